@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(Shadowlight VERSION 0.1.0 LANGUAGES C CXX)
+
+option(SHADOWLIGHT_TESTS "Build the tests" ON)
+option(SHADOWLIGHT_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/Layers.cmake)
+include(third_party/Libraries.cmake)
+
+# Each folder of src/ is a library that may use only what is named here.
+add_layer(grid)
+add_layer(levels USES grid)
+add_layer(rules USES levels)
+add_layer(bots USES rules)
+add_layer(settings)
+add_layer(input USES rules settings)
+add_layer(files USES rules settings LIBRARIES fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+add_layer(run USES files)
+add_layer(cave USES levels LIBRARIES glm::glm stb Threads::Threads)
+add_layer(scene USES rules cave settings LIBRARIES fmt::fmt)
+add_layer(ui USES scene input)
+add_layer(render USES scene ui LIBRARIES glad)
+add_layer(audio USES scene LIBRARIES openal)
+add_layer(app USES bots run render audio LIBRARIES glfw CLI11::CLI11)
+
+add_executable(shadowlight src/app/main.cpp)
+target_link_libraries(shadowlight PRIVATE shadowlight_app shadowlight_warnings)
+target_compile_definitions(shadowlight PRIVATE SHADOWLIGHT_VERSION="${PROJECT_VERSION}")
+
+include(cmake/GameData.cmake)
+
+if(SHADOWLIGHT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

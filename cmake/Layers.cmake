@@ -1,0 +1,27 @@
+add_library(shadowlight_warnings INTERFACE)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  # Designated initialisers leave members at their defaults on purpose.
+  target_compile_options(shadowlight_warnings INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${SHADOWLIGHT_WERROR}>:-Werror>)
+endif()
+
+# add_layer(NAME [USES layer...] [LIBRARIES library...]) makes src/NAME into the target shadowlight_NAME.
+function(add_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+  list(TRANSFORM layer_USES PREPEND shadowlight_)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+
+  set(target shadowlight_${name})
+  if(sources)
+    add_library(${target} STATIC ${sources})
+    target_link_libraries(${target} PRIVATE shadowlight_warnings)
+    set(scope PUBLIC)
+  else()
+    add_library(${target} INTERFACE)
+    set(scope INTERFACE)
+  endif()
+  target_include_directories(${target} ${scope} ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${target} ${scope} ${layer_USES} ${layer_LIBRARIES})
+  set_property(GLOBAL APPEND PROPERTY SHADOWLIGHT_LAYERS ${name})
+endfunction()

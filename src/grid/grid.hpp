@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cassert>
+#include <span>
+#include <vector>
+
+#include "grid/cell.hpp"
+
+namespace shadowlight {
+
+// A rectangle of values, stored row by row.
+template <typename T>
+class Grid {
+public:
+    Grid() = default;
+    Grid(int width, int height, T fill = {})
+        : width_(width), height_(height), values_(static_cast<std::size_t>(width) * height, fill) {}
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+    bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_; }
+
+    T& operator[](Cell cell) { return values_[index_of(cell)]; }
+    const T& operator[](Cell cell) const { return values_[index_of(cell)]; }
+    T value_or(Cell cell, T outside) const { return contains(cell) ? (*this)[cell] : outside; }
+
+    std::span<T> values() { return values_; }
+    std::span<const T> values() const { return values_; }
+
+    // Calls `visit(Cell)` for every cell, in reading order.
+    template <typename Visit>
+    void for_each_cell(Visit visit) const {
+        for (int y = 0; y < height_; ++y)
+            for (int x = 0; x < width_; ++x) visit(Cell{x, y});
+    }
+
+    friend bool operator==(const Grid&, const Grid&) = default;
+
+private:
+    std::size_t index_of(Cell cell) const {
+        assert(contains(cell));
+        return static_cast<std::size_t>(cell.y) * width_ + cell.x;
+    }
+
+    int width_ = 0;
+    int height_ = 0;
+    std::vector<T> values_;
+};
+
+}  // namespace shadowlight

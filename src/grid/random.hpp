@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+
+namespace shadowlight {
+
+// SplitMix64's finaliser: nearby inputs give unrelated outputs.
+constexpr std::uint64_t scramble(std::uint64_t value) {
+    value = (value ^ (value >> 30U)) * 0xbf58476d1ce4e5b9ULL;
+    value = (value ^ (value >> 27U)) * 0x94d049bb133111ebULL;
+    return value ^ (value >> 31U);
+}
+
+// SplitMix64. The standard distributions differ between libraries, so a seed would not name one game everywhere.
+class Random {
+public:
+    constexpr Random() = default;
+    constexpr explicit Random(std::uint64_t state) : state_(state) {}
+
+    // One of many independent sequences from one seed.
+    static constexpr Random stream(std::uint64_t seed, std::uint64_t number) {
+        return Random(scramble(scramble(seed + kIncrement) + number));
+    }
+
+    constexpr std::uint64_t next() { return scramble(state_ += kIncrement); }
+
+    // 0 to `count` - 1.
+    constexpr int below(int count) {
+        return static_cast<int>(((next() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);
+    }
+    // `low` to `high`, both included.
+    constexpr int between(int low, int high) { return low + below(high - low + 1); }
+    constexpr bool chance(int times, int out_of) { return below(out_of) < times; }
+
+    constexpr std::uint64_t state() const { return state_; }
+
+private:
+    static constexpr std::uint64_t kIncrement = 0x9e3779b97f4a7c15ULL;
+    std::uint64_t state_ = 0;
+};
+
+}  // namespace shadowlight

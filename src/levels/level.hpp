@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grid/grid.hpp"
+
+namespace shadowlight {
+
+enum class Tile : std::uint8_t { Bedrock, Rock, Floor, Ladder, Hatch, Gate, OpenGate };
+
+constexpr bool is_rock(Tile tile) { return tile == Tile::Bedrock || tile == Tile::Rock; }
+
+// In the order of their map signs, C to L.
+enum class Relic : std::uint8_t { Notebook, Ration, Coin, Figurine, Flowers, Watch, Bag, Vial, CardKey, Pendant };
+inline constexpr int kRelicCount = 10;
+
+enum class ItemKind : std::uint8_t { Battery, Key, Relic };
+
+struct Item {
+    Cell cell;
+    ItemKind kind = ItemKind::Battery;
+    Relic relic = Relic::Notebook;  // only if `kind` is Relic
+
+    friend bool operator==(const Item&, const Item&) = default;
+};
+
+// Where a creature begins. The mode says which kind its map sign stands for.
+struct Spawn {
+    Cell cell;
+    char sign = 'S';
+
+    friend bool operator==(const Spawn&, const Spawn&) = default;
+};
+
+// How a level looks and sounds. No rule depends on it.
+enum class Scenery : std::uint8_t { WetRock, Dripstone, OldMine };
+
+struct Level {
+    std::string title;
+    Scenery scenery = Scenery::Dripstone;
+    Grid<Tile> tiles;
+    Cell start;       // where the player arrives from below
+    int heading = 0;  // and which way they then face
+    std::vector<Item> items;
+    std::vector<Spawn> spawns;
+
+    Tile tile_at(Cell cell) const { return tiles.value_or(cell, Tile::Bedrock); }
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "grid/random.hpp"
+#include "levels/level.hpp"
+#include "rules/mode.hpp"
+
+namespace shadowlight {
+
+enum class Light : std::uint8_t { Off, Low, High };
+
+struct Player {
+    Cell cell;
+    int heading = 0;
+    int sanity = 0;
+    int power = 0;
+    int batteries = 0;
+    int keys = 0;
+    Light light = Light::High;
+    std::vector<Relic> relics;  // in the order found
+};
+
+// Never reused within a game.
+enum class CreatureId : std::uint32_t {};
+
+enum class Temper : std::uint8_t {
+    Asleep,
+    Idle,  // has not noticed the player
+    Hunting,
+    WindingUp,  // has given its warning, and strikes next
+    Recoiling,  // has struck, and draws back
+};
+
+struct Creature {
+    CreatureId id{};
+    int kind = 0;  // index into Mode::creatures
+    Cell cell;
+    Temper temper = Temper::Idle;
+    int burns = 0;  // beam hits taken
+};
+
+// A level in play. It keeps its state while the player is elsewhere.
+struct Floor {
+    Level level;                      // as it is now: items taken are gone, gates opened are open
+    std::vector<Creature> creatures;  // in the order of creation
+    Grid<std::uint8_t> remembered;    // 1 where the player has seen the tile
+};
+
+enum class Ending : std::uint8_t { Dead, Won };
+
+struct World {
+    Mode mode;
+    std::uint64_t seed = 0;
+    Random random;
+    int turn = 0;
+    int level_number = 1;
+    Player player;
+    std::vector<Floor> floors;  // level 1 first; the last one's ladder leads out
+    int hits = 0;
+    std::optional<Ending> over;
+
+    Floor& floor() { return floors[level_number - 1]; }
+    const Floor& floor() const { return floors[level_number - 1]; }
+    const Level& level() const { return floor().level; }
+    bool on_last_level() const { return level_number == static_cast<int>(floors.size()); }
+    const CreatureKind& kind_of(const Creature& creature) const { return mode.creatures[creature.kind]; }
+};
+
+}  // namespace shadowlight

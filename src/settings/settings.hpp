@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+
+namespace shadowlight {
+
+enum class Quality : std::uint8_t { Auto, Low, Medium, High, Reference };
+enum class Keymap : std::uint8_t { Modern, Original };
+
+struct PictureSettings {
+    Quality quality = Quality::Auto;
+    float brightness = 1.0F;      // 0.5 to 2
+    float field_of_view = 65.0F;  // vertical, in degrees
+    float hud_scale = 1.0F;
+    bool vsync = true;
+    int frame_cap = 120;
+};
+
+struct ComfortSettings {
+    bool motion = true;  // bobbing, swaying, shaking and warping
+    bool flicker = true;
+    bool sanity_effects = true;
+    float step_seconds = 0.4F;
+};
+
+struct SoundSettings {
+    float master = 1.0F;  // the volumes run from 0 to 1
+    float music = 1.0F;
+    float effects = 1.0F;
+    float voice = 1.0F;
+    bool headphones = true;
+    bool subtitles = true;
+    bool captions = false;
+};
+
+struct ControlSettings {
+    Keymap keymap = Keymap::Modern;
+    float mouse_sensitivity = 1.0F;
+    float stick_sensitivity = 1.0F;
+    float dead_zone = 0.25F;
+    bool invert_look = false;
+};
+
+struct Settings {
+    PictureSettings picture;
+    ComfortSettings comfort;
+    SoundSettings sound;
+    ControlSettings controls;
+};
+
+}  // namespace shadowlight
