@@ -1,0 +1,42 @@
+// Owners of OpenGL objects. Each must be destroyed while its context is current: declare it after the window.
+#pragma once
+
+#include <stdexcept>
+#include <utility>
+
+#include <glad/gl.h>
+
+namespace shadowlight {
+
+// The driver cannot do what the game needs.
+class GraphicsError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// `Create` and `Destroy` are the addresses of glad's function pointers, which are filled at run time.
+template <auto* Create, auto* Destroy>
+class GlObject {
+public:
+    GlObject() { (*Create)(1, &id_); }
+    GlObject(GlObject&& other) noexcept : id_(std::exchange(other.id_, 0)) {}
+    GlObject& operator=(GlObject&& other) noexcept {
+        std::swap(id_, other.id_);  // our old object dies with `other`
+        return *this;
+    }
+    GlObject(const GlObject&) = delete;
+    GlObject& operator=(const GlObject&) = delete;
+    ~GlObject() { (*Destroy)(1, &id_); }
+
+    GLuint id() const { return id_; }
+
+private:
+    GLuint id_ = 0;
+};
+
+using GlTexture = GlObject<&glGenTextures, &glDeleteTextures>;
+using GlBuffer = GlObject<&glGenBuffers, &glDeleteBuffers>;
+using GlVertexArray = GlObject<&glGenVertexArrays, &glDeleteVertexArrays>;
+using GlFramebuffer = GlObject<&glGenFramebuffers, &glDeleteFramebuffers>;
+
+}  // namespace shadowlight
