@@ -1,0 +1,108 @@
+// What the command line asked for, as plain data: one struct a subcommand.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "settings/settings.hpp"
+
+namespace shadowlight {
+
+// The command line cannot be obeyed as it stands. The program exits with status 2; any other exception gives 1.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// Which game to play. Every subcommand takes these.
+struct GameOptions {
+    std::string mode = "escape";
+    std::string difficulty = "normal";
+    std::optional<std::uint64_t> seed;  // a fresh one if empty
+    int level = 1;
+    std::optional<std::filesystem::path> map;
+    std::vector<std::string> sets;  // each --set as it was typed: "sanity=20"
+};
+
+enum class ViewChoice : std::uint8_t { FirstPerson, Map };
+
+struct WindowSize {
+    int width = 1280;
+    int height = 720;
+};
+
+// A place on the plan, in tiles, and a gaze, in degrees.
+struct Viewpoint {
+    float x = 0.0F;
+    float z = 0.0F;
+    float yaw = 0.0F;
+    float pitch = 0.0F;
+};
+
+struct PlayOptions {
+    GameOptions game;
+    bool skip_title = false;  // some option has named a game
+    ViewChoice view = ViewChoice::FirstPerson;
+    std::optional<WindowSize> size;
+    bool fullscreen = false;
+    std::optional<Quality> quality;  // this and the keymap override the settings file
+    std::optional<Keymap> keymap;
+    std::optional<std::filesystem::path> trace;
+};
+
+struct SimulateOptions {
+    GameOptions game;
+    std::string keys;
+};
+
+struct MapOptions {
+    GameOptions game;
+    std::optional<std::filesystem::path> out;
+    bool json = false;
+};
+
+enum class ScreenChoice : std::uint8_t { Game, Title, Pause, Help, Journal, End };
+
+// The parts of the picture that --without leaves out.
+struct Omissions {
+    bool hud = false;
+    bool shadow_map = false;
+    bool dust = false;
+    bool hand = false;
+};
+
+struct ScreenshotOptions {
+    GameOptions game;
+    std::filesystem::path out;
+    std::string keys;
+    ViewChoice view = ViewChoice::FirstPerson;
+    ScreenChoice screen = ScreenChoice::Game;
+    WindowSize size;
+    Quality quality = Quality::Auto;
+    std::optional<Viewpoint> pose;
+    std::optional<float> after;  // seconds after the last key, or into the opening if there is none
+    Omissions without;
+};
+
+enum class SoundChoice : std::uint8_t { Creatures, Voice, Music, Ambience };
+
+struct ListenOptions {
+    GameOptions game;
+    std::filesystem::path out;
+    std::string keys;
+    float seconds = 10.0F;
+    std::optional<SoundChoice> only;
+};
+
+struct TimedemoOptions {
+    GameOptions game;
+    std::filesystem::path path;
+    WindowSize size;
+    Quality quality = Quality::Auto;
+};
+
+}  // namespace shadowlight

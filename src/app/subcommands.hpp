@@ -1,0 +1,15 @@
+// Each subcommand has a file of its own. One that returns has succeeded; one that fails throws, and `main` reports it.
+#pragma once
+
+#include "app/options.hpp"
+
+namespace shadowlight {
+
+void run_play(const PlayOptions& options);
+void run_simulate(const SimulateOptions& options);
+void run_map(const MapOptions& options);
+void run_screenshot(const ScreenshotOptions& options);
+void run_listen(const ListenOptions& options);
+void run_timedemo(const TimedemoOptions& options);
+
+}  // namespace shadowlight

@@ -1,0 +1,30 @@
+#include "app/system.hpp"
+
+#if defined(_WIN32)
+#define NOMINMAX
+#include <windows.h>
+#elif defined(__APPLE__)
+#include <mach-o/dyld.h>
+#endif
+
+#include <array>
+#include <cstdint>
+
+namespace shadowlight {
+
+std::filesystem::path executable_path() {
+#if defined(_WIN32)
+    std::array<wchar_t, 32768> path{};
+    GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size()));
+    return path.data();
+#elif defined(__APPLE__)
+    std::array<char, 4096> path{};
+    auto size = static_cast<std::uint32_t>(path.size());
+    _NSGetExecutablePath(path.data(), &size);
+    return std::filesystem::canonical(path.data());
+#else
+    return std::filesystem::canonical("/proc/self/exe");
+#endif
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+
+namespace shadowlight {
+
+// What a key or a button means, whichever one it is.
+enum class Action : std::uint8_t {
+    // Steps that go by the gaze, and turns of 45 degrees.
+    Forward,
+    Back,
+    StepLeft,
+    StepRight,
+    TurnLeft,
+    TurnRight,
+
+    // Steps that go by the compass, in the order of Direction.
+    North,
+    NorthEast,
+    East,
+    SouthEast,
+    South,
+    SouthWest,
+    West,
+    NorthWest,
+
+    CycleLight,
+    BrightenLight,
+    DimLight,
+    Crank,
+    Wait,
+
+    // From here on an action is for the interface, not for the world.
+    ToggleMap,
+    Help,
+    Journal,
+    Pause,
+
+    MenuUp,
+    MenuDown,
+    MenuLeft,
+    MenuRight,
+    Confirm,
+    Cancel,
+};
+
+constexpr bool is_for_interface(Action action) { return action >= Action::ToggleMap; }
+
+// What the player has before them, which decides what a key means. Every screen but the two of play is a menu, where
+// the actions from Help on are sent.
+enum class InputContext : std::uint8_t { FirstPerson, Map, Menu };
+
+enum class Device : std::uint8_t { Keyboard, Gamepad };
+
+}  // namespace shadowlight

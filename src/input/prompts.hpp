@@ -1,0 +1,31 @@
+// The names of the current bindings, as the HUD and the help show them. All text is UTF-8.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "input/action.hpp"
+
+namespace shadowlight {
+
+struct HelpLine {
+    std::string controls;  // "W S A D"
+    std::string meaning;   // "Step forward, back, left, right"
+};
+
+// For the device last used, the keymap, and the keyboard's layout.
+struct Prompts {
+    Device device = Device::Keyboard;
+    std::map<Action, std::string> names;  // each action's first binding: "H", "Space", "Start"
+    std::vector<HelpLine> first_person_help;
+    std::vector<HelpLine> map_help;  // only what is different on the map
+
+    // Empty if the device has nothing for it: a pad reaches the help and the journal through Pause.
+    std::string name_of(Action action) const {
+        const auto found = names.find(action);
+        return found != names.end() ? found->second : std::string();
+    }
+};
+
+}  // namespace shadowlight
