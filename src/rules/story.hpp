@@ -8,9 +8,23 @@
 
 namespace shadowlight {
 
+struct Subtitle {
+    std::string text;
+    int start_ms = 0;
+    int end_ms = 0;
+};
+
+// Something spoken: the name of its sound, and what is said when.
+struct Recording {
+    std::string sound;
+    int length_ms = 0;
+    std::vector<Subtitle> subtitles;
+};
+
 struct RelicStory {
     std::string name;                // "a swollen notebook"
-    std::vector<std::string> lines;  // its tape, a subtitle at a time
+    std::vector<std::string> lines;  // its tape's words, for the journal
+    Recording tape;
 };
 
 struct EndingStory {
@@ -21,11 +35,11 @@ struct EndingStory {
 
 // The words of a mode, read from assets/story/.
 struct Story {
-    std::string opening;
+    std::string opening;  // shown, not spoken
     std::vector<std::string> level_names;
     std::array<RelicStory, kRelicCount> relics;  // indexed by Relic
-    std::vector<std::string> key_lines;
-    std::vector<std::string> battery_lines;
+    std::vector<Recording> key_lines;
+    std::vector<Recording> battery_lines;
     std::vector<EndingStory> escapes;  // fewest relics first
     EndingStory death;
 };
