@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+
+#include "render/gl.hpp"
+#include "render/program.hpp"
+#include "ui/draw_list.hpp"
+
+namespace shadowlight {
+
+// Draws the interface's list into the default framebuffer, over whatever is there.
+class OverlayPass {
+public:
+    explicit OverlayPass(const std::filesystem::path& shader_folder);
+
+    // Sets the viewport to the list's size. Leaves blending, depth testing and culling off.
+    void draw(const DrawList& list);
+
+private:
+    struct ImageTexture {
+        GlTexture texture;
+        std::uint64_t revision = 0;
+    };
+
+    void use_image(const GreyImage& image, ImageTexture& copy) const;
+
+    Program program_;
+    GlVertexArray vertex_array_;
+    GlBuffer vertices_;
+    GlBuffer indices_;
+    ImageTexture glyphs_;
+    ImageTexture paper_;
+};
+
+}  // namespace shadowlight

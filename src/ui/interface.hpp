@@ -1,0 +1,70 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "input/action.hpp"
+#include "rules/event.hpp"
+#include "rules/story.hpp"
+#include "settings/settings.hpp"
+#include "ui/draw_list.hpp"
+#include "ui/request.hpp"
+#include "ui/situation.hpp"
+
+namespace shadowlight {
+
+enum class Screen : std::uint8_t { Title, Play, Pause, Help, Journal, Brightness, Abandon, End };
+enum class View : std::uint8_t { FirstPerson, Map };
+
+// Everything that is drawn flat: the HUD, the map and the menus. All points and sizes are in framebuffer pixels.
+class Interface {
+public:
+    // The story and the settings must outlive it. It starts on the title screen, which offers `difficulties`, with
+    // "normal" chosen. Throws std::runtime_error if a font cannot be read.
+    Interface(const std::filesystem::path& font_folder, const Story& story, Settings& settings,
+              std::vector<std::string> difficulties);
+    ~Interface();
+
+    // Goes to Screen::Play, and forgets the last game.
+    void begin_game(const World& world);
+    // Shows the opening line and the level's name, as the player wakes.
+    void begin_opening();
+    // To be called after every `step`, with what it returned.
+    void present(const World& world, const Events& events);
+    // Tells the player something from outside the game, on any screen.
+    void notice(std::string text);
+    void advance(float seconds, const Situation& situation);
+    // Finishes every fade, so that one state gives one picture.
+    void settle(const Situation& situation);
+
+    // Takes the actions for which is_for_interface holds, on any screen.
+    Requests handle(Action action);
+    Requests point_at(glm::vec2 pointer);
+    Requests click(glm::vec2 pointer);
+    // For when the focus or the pad is lost. Does nothing outside play.
+    void pause();
+    void set_view(View view);
+
+    Screen screen() const;
+    View view() const;
+    InputContext input_context() const;
+    // True while a menu is open over a game that is not over.
+    bool is_paused() const;
+    // True on the title screen and on the screens opened from it.
+    bool is_at_title() const;
+    // True if the draw list covers every pixel, so that the first-person view need not be drawn.
+    bool hides_view() const;
+    // Where the map last drew the player.
+    glm::vec2 player_on_map() const;
+
+    // Valid until the next call. With `hud` off, play shows only the view or the bare map.
+    const DrawList& draw(glm::ivec2 size, const Situation& situation, bool hud = true);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace shadowlight
