@@ -35,6 +35,8 @@ constexpr Cell offset_of(Direction direction) {
 
 constexpr Cell operator+(Cell cell, Direction direction) { return cell + offset_of(direction); }
 
+constexpr bool is_diagonal(Direction direction) { return static_cast<int>(direction) % 2 == 1; }
+
 // Headings are whole degrees clockwise from north, 0 to 359.
 constexpr int heading_of(Direction direction) { return 45 * static_cast<int>(direction); }
 

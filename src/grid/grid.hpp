@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "grid/cell.hpp"
+#include "grid/area.hpp"
 
 namespace shadowlight {
 
@@ -18,6 +18,7 @@ public:
 
     int width() const { return width_; }
     int height() const { return height_; }
+    Area area() const { return {{0, 0}, {width_ - 1, height_ - 1}}; }
     bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_; }
 
     T& operator[](Cell cell) { return values_[index_of(cell)]; }
@@ -30,8 +31,7 @@ public:
     // Calls `visit(Cell)` for every cell, in reading order.
     template <typename Visit>
     void for_each_cell(Visit visit) const {
-        for (int y = 0; y < height_; ++y)
-            for (int x = 0; x < width_; ++x) visit(Cell{x, y});
+        area().for_each_cell(visit);
     }
 
     friend bool operator==(const Grid&, const Grid&) = default;

@@ -13,6 +13,9 @@ enum class Tile : std::uint8_t { Bedrock, Rock, Floor, Ladder, Hatch, Gate, Open
 
 constexpr bool is_rock(Tile tile) { return tile == Tile::Bedrock || tile == Tile::Rock; }
 
+// Whether it can be walked on.
+constexpr bool is_open(Tile tile) { return !is_rock(tile) && tile != Tile::Gate; }
+
 // In the order of their map signs, C to L.
 enum class Relic : std::uint8_t { Notebook, Ration, Coin, Figurine, Flowers, Watch, Bag, Vial, CardKey, Pendant };
 inline constexpr int kRelicCount = 10;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "files/file_error.hpp"
+
+namespace shadowlight {
+
+// The file as UTF-8 with LF line ends, whichever editor saved it. Throws FileError.
+std::string read_text(const std::filesystem::path& path, std::size_t max_bytes);
+
+// The same for bytes already read; `path` is for the messages.
+std::string decode_text(std::string_view bytes, const std::filesystem::path& path);
+
+// Either the file holds all of `bytes`, or it is left as it was and FileError is thrown.
+void write_safely(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace shadowlight

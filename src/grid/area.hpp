@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+
+#include "grid/cell.hpp"
+
+namespace shadowlight {
+
+// A rectangle of cells, both corners included.
+struct Area {
+    Cell first;
+    Cell last{-1, -1};
+
+    static constexpr Area around(Cell centre, int radius) {
+        return {centre - Cell{radius, radius}, centre + Cell{radius, radius}};
+    }
+
+    constexpr int width() const { return std::max(0, last.x - first.x + 1); }
+    constexpr int height() const { return std::max(0, last.y - first.y + 1); }
+    constexpr bool contains(Cell cell) const {
+        return cell.x >= first.x && cell.y >= first.y && cell.x <= last.x && cell.y <= last.y;
+    }
+
+    constexpr Area shrunk(int margin) const { return {first + Cell{margin, margin}, last - Cell{margin, margin}}; }
+    constexpr Area clipped_to(Area other) const {
+        return {{std::max(first.x, other.first.x), std::max(first.y, other.first.y)},
+                {std::min(last.x, other.last.x), std::min(last.y, other.last.y)}};
+    }
+
+    // Calls `visit(Cell)` for every cell, in reading order.
+    template <typename Visit>
+    constexpr void for_each_cell(Visit visit) const {
+        for (int y = first.y; y <= last.y; ++y)
+            for (int x = first.x; x <= last.x; ++x) visit(Cell{x, y});
+    }
+};
+
+}  // namespace shadowlight

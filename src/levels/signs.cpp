@@ -1,0 +1,87 @@
+#include "levels/signs.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace shadowlight {
+namespace {
+
+constexpr std::string_view kTileSigns = "B#.^v+'";  // in the order of Tile
+constexpr std::string_view kSpawnSigns = "S";
+constexpr char kStartSign = '@';
+constexpr char kBatterySign = 'b';
+constexpr char kKeySign = 'k';
+constexpr char kFirstRelicSign = 'C';
+
+std::optional<Tile> tile_of_sign(char sign) {
+    if (sign == ' ') return Tile::Rock;
+    const std::size_t index = kTileSigns.find(sign);
+    return index == std::string_view::npos ? std::nullopt : std::optional(static_cast<Tile>(index));
+}
+
+std::optional<Item> item_of_sign(char sign, Cell cell) {
+    if (sign == kBatterySign) return Item{cell, ItemKind::Battery};
+    if (sign == kKeySign) return Item{cell, ItemKind::Key};
+    if (sign < kFirstRelicSign || sign >= kFirstRelicSign + kRelicCount) return std::nullopt;
+    return Item{cell, ItemKind::Relic, static_cast<Relic>(sign - kFirstRelicSign)};
+}
+
+bool is_spawn_sign(char sign) { return kSpawnSigns.find(sign) != std::string_view::npos; }
+
+Grid<Tile> rock_to_fit(const Rows& rows) {
+    if (rows.size() > kMaxLevelSide) throw SignError(SignError::Cause::TooLarge, {0, kMaxLevelSide});
+    int width = 0;
+    int height = 0;
+    for (const std::string& row : rows) {
+        if (row.size() > kMaxLevelSide) throw SignError(SignError::Cause::TooLarge, {kMaxLevelSide, height});
+        width = std::max(width, static_cast<int>(row.size()));
+        ++height;
+    }
+    return {width, height, Tile::Rock};
+}
+
+}  // namespace
+
+char sign_of(Tile tile) { return kTileSigns[static_cast<std::size_t>(tile)]; }
+
+char sign_of(const Item& item) {
+    if (item.kind == ItemKind::Relic) return static_cast<char>(kFirstRelicSign + static_cast<int>(item.relic));
+    return item.kind == ItemKind::Battery ? kBatterySign : kKeySign;
+}
+
+bool is_sign(char character) {
+    return character == kStartSign || tile_of_sign(character) || item_of_sign(character, {}) ||
+           is_spawn_sign(character);
+}
+
+Level level_from_rows(const Rows& rows) {
+    Level level;
+    level.tiles = rock_to_fit(rows);
+    std::optional<Cell> start;
+    level.tiles.for_each_cell([&](Cell cell) {
+        if (cell.x >= static_cast<int>(rows[cell.y].size())) return;
+        const char sign = rows[cell.y][cell.x];
+        if (!is_sign(sign)) throw SignError(SignError::Cause::UnknownSign, cell);
+        if (sign == kStartSign && start) throw SignError(SignError::Cause::SecondStart, cell);
+
+        level.tiles[cell] = tile_of_sign(sign).value_or(Tile::Floor);
+        if (sign == kStartSign) start = cell;
+        if (is_spawn_sign(sign)) level.spawns.push_back({cell, sign});
+        if (const std::optional<Item> item = item_of_sign(sign, cell)) level.items.push_back(*item);
+    });
+    if (!start) throw SignError(SignError::Cause::NoStart, {});
+    level.start = *start;
+    return level;
+}
+
+Rows rows_of(const Level& level) {
+    Rows rows(level.tiles.height(), std::string(level.tiles.width(), ' '));
+    const auto put = [&](Cell cell, char sign) { rows[cell.y][cell.x] = sign; };
+    level.tiles.for_each_cell([&](Cell cell) { put(cell, sign_of(level.tiles[cell])); });
+    for (const Item& item : level.items) put(item.cell, sign_of(item));
+    for (const Spawn& spawn : level.spawns) put(spawn.cell, spawn.sign);
+    put(level.start, kStartSign);
+    return rows;
+}
+
+}  // namespace shadowlight

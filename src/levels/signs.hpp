@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "levels/level.hpp"
+
+namespace shadowlight {
+
+// A level as text: one string a row, one sign a tile. docs/map-format.md lists the signs.
+using Rows = std::vector<std::string>;
+
+inline constexpr int kMaxLevelSide = 2048;
+
+// Rows that are not a level.
+class SignError : public std::runtime_error {
+public:
+    enum class Cause : std::uint8_t { UnknownSign, NoStart, SecondStart, TooLarge };
+
+    SignError(Cause why, Cell where) : std::runtime_error("the rows are not a level"), cause(why), cell(where) {}
+
+    Cause cause;
+    Cell cell;
+};
+
+// Short rows are filled out with rock. Throws SignError.
+Level level_from_rows(const Rows& rows);
+
+// The level with its start, items and spawns.
+Rows rows_of(const Level& level);
+
+char sign_of(Tile tile);
+char sign_of(const Item& item);
+bool is_sign(char character);
+
+}  // namespace shadowlight

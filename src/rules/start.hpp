@@ -1,0 +1,26 @@
+#pragma once
+
+#include "rules/world.hpp"
+
+namespace shadowlight {
+
+// One of the mode's levels, numbered from 1. It depends on the seed and its number alone.
+Level generate_level(const Mode& mode, std::uint64_t seed, int level_number);
+
+// What to begin with, where it is not to be the mode's own.
+struct Outset {
+    std::optional<int> sanity;
+    std::optional<int> power;
+    std::optional<int> batteries;
+    std::optional<int> keys;
+    std::optional<Light> light;
+    std::optional<int> heading;
+};
+
+// A game on generated levels, begun on `level_number` (1 to the mode's level count).
+World start_world(const Mode& mode, std::uint64_t seed, int level_number = 1, const Outset& outset = {});
+
+// A game of one given level, won at its ladder.
+World start_world(const Mode& mode, std::uint64_t seed, Level level, const Outset& outset = {});
+
+}  // namespace shadowlight

@@ -1,0 +1,78 @@
+#include "run/keys.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <optional>
+#include <stdexcept>
+
+#include "files/encoding.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr std::string_view kStepKeys = "wedcxzaq";  // in the order of Direction
+constexpr std::string_view kSidestepKeys = "WEDCXZAQ";
+constexpr std::string_view kSeparators = " \t\r\n";
+constexpr int kWidestLook = 360;
+
+std::optional<WrittenKey> single_key(char key) {
+    for (const Direction direction : kDirections) {
+        const auto index = static_cast<std::size_t>(direction);
+        const Step walk{direction, heading_of(direction)};
+        if (key == kStepKeys[index]) return WrittenKey{walk};
+        if (key == kSidestepKeys[index]) return WrittenKey{walk, true};
+    }
+    switch (key) {
+        case 's': return WrittenKey{CycleLight{}};
+        case '+': return WrittenKey{BrightenLight{}};
+        case '-': return WrittenKey{DimLight{}};
+        case '.': return WrittenKey{Wait{}};
+        case 'r': return WrittenKey{Crank{}};
+        default: return std::nullopt;
+    }
+}
+
+// `text` begins with the opening bracket.
+std::optional<WrittenKey> look_key(std::string_view text) {
+    text.remove_prefix(text.starts_with("(+") ? 2 : 1);
+    Look look;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), look.degrees);
+    const bool closed = text.substr(static_cast<std::size_t>(end - text.data())).starts_with(')');
+    if (error != std::errc() || !closed || look.degrees < -kWidestLook || look.degrees > kWidestLook)
+        return std::nullopt;
+    return WrittenKey{look};
+}
+
+[[noreturn]] void refuse_key(std::string_view keys, std::size_t at) {
+    if (keys[at] == '(')
+        throw std::invalid_argument(
+            fmt::format("character {} opens a look: write degrees from -{} to {} in brackets, as in (45) or (-90)",
+                        at + 1, kWidestLook, kWidestLook));
+    throw std::invalid_argument(
+        fmt::format("character {}, '{}', is not a key. Use q w e a d z x c to step (capitals: without turning), "
+                    "s + - for the light, . to wait, r to crank and (45) to look",
+                    at + 1, first_character(keys.substr(at))));
+}
+
+}  // namespace
+
+Command WrittenKey::command_at(int heading) const {
+    const Step* walk = std::get_if<Step>(&command);
+    return walk != nullptr && keeps_heading ? Step{walk->direction, heading} : command;
+}
+
+std::vector<WrittenKey> parse_keys(std::string_view keys) {
+    std::vector<WrittenKey> parsed;
+    for (std::size_t at = keys.find_first_not_of(kSeparators); at != std::string_view::npos;
+         at = keys.find_first_not_of(kSeparators, at + 1)) {
+        const bool is_look = keys[at] == '(';
+        const std::optional<WrittenKey> key = is_look ? look_key(keys.substr(at)) : single_key(keys[at]);
+        if (!key) refuse_key(keys, at);
+        parsed.push_back(*key);
+        if (is_look) at = keys.find(')', at);
+    }
+    return parsed;
+}
+
+}  // namespace shadowlight
