@@ -33,7 +33,13 @@ add_layer(app USES bots run render audio LIBRARIES glfw CLI11::CLI11)
 
 add_executable(shadowlight src/app/main.cpp)
 target_link_libraries(shadowlight PRIVATE shadowlight_app shadowlight_warnings)
-target_compile_definitions(shadowlight PRIVATE SHADOWLIGHT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(shadowlight_app PRIVATE SHADOWLIGHT_VERSION="${PROJECT_VERSION}")
+foreach(subcommand play simulate map screenshot listen timedemo)
+  if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/app/${subcommand}.cpp)
+    target_compile_options(shadowlight PRIVATE -Wno-unused-parameter)
+    target_compile_definitions(shadowlight PRIVATE NO_${subcommand})
+  endif()
+endforeach()
 
 include(cmake/GameData.cmake)
 

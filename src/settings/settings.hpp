@@ -1,11 +1,17 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace shadowlight {
 
 enum class Quality : std::uint8_t { Auto, Low, Medium, High, Reference };
 enum class Keymap : std::uint8_t { Modern, Original };
+
+// As the command line and the settings file spell them, in the order of the enums.
+inline constexpr std::array<std::string_view, 5> kQualityNames{"auto", "low", "medium", "high", "reference"};
+inline constexpr std::array<std::string_view, 2> kKeymapNames{"modern", "original"};
 
 struct PictureSettings {
     Quality quality = Quality::Auto;

@@ -1,0 +1,208 @@
+#include "app/command_line.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <limits>
+#include <span>
+
+#include "app/option_values.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr std::array<std::string_view, 2> kViewChoices{"first-person", "map"};
+constexpr std::array<std::string_view, 6> kScreenChoices{"game", "title", "pause", "help", "journal", "end"};
+constexpr std::array<std::string_view, 4> kSoundChoices{"creatures", "voice", "music", "ambience"};
+constexpr const char* kGameGroup = "Which game";
+constexpr float kLongestSeconds = 600.0F;
+
+// How an option is shown in the help, and what its value must be.
+struct OptionText {
+    std::string name;
+    std::string value;
+    std::string meaning;
+    std::string expected;
+};
+
+// `parse` takes the option's text, and returns an empty optional if that is no good.
+template <typename Target, typename Parse>
+CLI::Option* add_parsed(CLI::App& app, const OptionText& text, Target& target, Parse parse) {
+    const auto store = [text, &target, parse](const std::string& typed) {
+        const auto value = parse(typed);
+        if (!value) throw UsageError(fmt::format("{} cannot be '{}': give {}", text.name, typed, text.expected));
+        target = *value;
+    };
+    return app.add_option_function<std::string>(text.name, store, text.meaning)->type_name(text.value);
+}
+
+// `names` are in the order of the enum.
+template <typename Enum, typename Target>
+CLI::Option* add_choice(CLI::App& app, const char* name, const char* meaning, Target& target,
+                        std::span<const std::string_view> names) {
+    const OptionText text{name, fmt::format("{}", fmt::join(names, "|")), meaning,
+                          fmt::format("one of {}", fmt::join(names, ", "))};
+    return add_parsed(app, text, target, [names](const std::string& typed) -> std::optional<Enum> {
+        const auto found = std::ranges::find(names, typed);
+        if (found == names.end()) return std::nullopt;
+        return static_cast<Enum>(found - names.begin());
+    });
+}
+
+template <typename Number, typename Target>
+CLI::Option* add_number(CLI::App& app, OptionText text, Target& target, Number least, Number most) {
+    text.expected = fmt::format("a {}number from {} to {}", std::is_integral_v<Number> ? "whole " : "", least, most);
+    return add_parsed(app, text, target, [=](const std::string& typed) { return parse_number(typed, least, most); });
+}
+
+template <typename Target>
+CLI::Option* add_file(CLI::App& app, const char* name, const char* meaning, Target& target) {
+    return add_parsed(app, {name, "FILE", meaning, "the name of a file"}, target, [](const std::string& typed) {
+        return typed.empty() ? std::nullopt : std::optional<std::filesystem::path>(typed);
+    });
+}
+
+template <typename Target>
+void add_size(CLI::App& app, Target& size) {
+    const auto expected = fmt::format("a width and a height from 1 to {}, such as 1280x720", kLongestWindowSide);
+    add_parsed(app, {"--size", "WxH", "The picture's size (1280x720)", expected}, size, parse_size);
+}
+
+template <typename Target>
+void add_quality(CLI::App& app, Target& quality) {
+    add_choice<Quality>(app, "--quality", "How finely the cave is drawn (auto)", quality, kQualityNames);
+}
+
+void add_view(CLI::App& app, ViewChoice& view) {
+    add_choice<ViewChoice>(app, "--view", "Which view to show (first-person)", view, kViewChoices);
+}
+
+void add_keys(CLI::App& app, std::string& keys) {
+    app.add_option("--keys", keys, "Commands to play: q w e a d z x c step, s is the light, . waits, r cranks")
+        ->type_name("KEYS");
+}
+
+void add_game_options(CLI::App& app, GameOptions& game) {
+    app.option_defaults()->group(kGameGroup);
+    app.add_option("--mode", game.mode, "The way to play (escape)")->type_name("NAME");
+    app.add_option("--difficulty", game.difficulty, "gentle, normal, nightmare or classic (normal)")->type_name("NAME");
+    add_number(app, {"--seed", "N", "One seed always gives the same caves (a fresh one)"}, game.seed, std::uint64_t{0},
+               std::numeric_limits<std::uint64_t>::max());
+    add_number(app, {"--level", "N", "The level to start on (1)"}, game.level, 1, std::numeric_limits<int>::max());
+    add_file(app, "--map", "Play one level, from this .cave file", game.map);
+    app.add_option("--set", game.sets, "Start with this sanity, power, batteries, keys, light or heading; repeatable")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+}
+
+void declare_options(CLI::App& app, PlayOptions& options) {
+    add_view(app, options.view);
+    add_size(app, options.size);
+    app.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
+    add_quality(app, options.quality);
+    add_choice<Keymap>(app, "--keymap", "Which keys do what (modern)", options.keymap, kKeymapNames);
+    add_file(app, "--trace", "Write a state line here after each command", options.trace);
+    app.parse_complete_callback([&app, &options] {
+        options.skip_title = std::ranges::any_of(
+            app.parse_order(), [](const CLI::Option* option) { return option->get_group() == kGameGroup; });
+    });
+}
+
+void declare_options(CLI::App& app, SimulateOptions& options) { add_keys(app, options.keys); }
+
+void declare_options(CLI::App& app, MapOptions& options) {
+    add_file(app, "--out", "Write the level to this .cave file", options.out);
+    app.add_flag("--json", options.json, "Print the level's size and counts instead of its rows");
+}
+
+void declare_options(CLI::App& app, ScreenshotOptions& options) {
+    add_file(app, "--out", "The PNG file to write", options.out)->required();
+    add_keys(app, options.keys);
+    add_view(app, options.view);
+    add_choice<ScreenChoice>(app, "--screen", "Which screen to show (game)", options.screen, kScreenChoices);
+    add_size(app, options.size);
+    add_quality(app, options.quality);
+    add_parsed(app,
+               {"--pose", "X,Z,YAW,PITCH", "Put the camera here: tiles and degrees",
+                "a place in tiles, a yaw, and a pitch from -90 to 90, such as 5.5,20.5,270,0"},
+               options.pose, parse_viewpoint);
+    add_number(app, {"--after", "SECONDS", "Show this long after the last key or, with no keys, into the opening"},
+               options.after, 0.0F, kLongestSeconds);
+    add_parsed(app,
+               {"--without", "PARTS", "Leave out any of hud,shadow-map,dust,hand",
+                "any of hud, shadow-map, dust and hand, with commas between them"},
+               options.without, parse_omissions);
+}
+
+void declare_options(CLI::App& app, ListenOptions& options) {
+    add_file(app, "--out", "The WAV file to write", options.out)->required();
+    add_keys(app, options.keys);
+    add_number(app, {"--seconds", "SECONDS", "How long to listen (10)"}, options.seconds, 0.01F, kLongestSeconds);
+    add_choice<SoundChoice>(app, "--only", "Hear only this part of the mix", options.only, kSoundChoices);
+}
+
+void declare_options(CLI::App& app, TimedemoOptions& options) {
+    add_file(app, "--path", "A file with X Z YAW PITCH on each line", options.path)->required();
+    add_size(app, options.size);
+    add_quality(app, options.quality);
+}
+
+// If the subcommand is the one given, its options end up in `chosen`.
+template <typename Options>
+void add_subcommand(CLI::App& app, const char* name, const char* summary, Invocation& chosen) {
+    const auto options = std::make_shared<Options>();
+    CLI::App& subcommand = *app.add_subcommand(name, summary);
+    declare_options(subcommand, *options);
+    add_game_options(subcommand, options->game);
+    subcommand.final_callback([options, &chosen] { chosen = *options; });
+}
+
+std::vector<std::string> subcommand_names(const CLI::App& app) {
+    std::vector<std::string> names;
+    for (const CLI::App* subcommand : app.get_subcommands({})) names.push_back(subcommand->get_name());
+    return names;
+}
+
+// Makes sure that the first argument is a subcommand, unless it asks about the program as a whole.
+void default_to_play(std::vector<std::string>& arguments, const CLI::App& app) {
+    const std::string first = arguments.empty() ? "--" : arguments.front();
+    const std::vector<std::string> names = subcommand_names(app);
+    if (first == "-h" || first == "--help" || first == "--version" || std::ranges::count(names, first) > 0) return;
+    if (!first.starts_with('-')) {
+        throw UsageError(fmt::format("'{}' is not a subcommand: give one of {}", first, fmt::join(names, ", ")));
+    }
+    arguments.insert(arguments.begin(), "play");
+}
+
+}  // namespace
+
+Invocation parse_command_line(std::vector<std::string> arguments) {
+    CLI::App app("Shadowlight: you wake three levels down with a flashlight. Climb out.", "shadowlight");
+    app.set_version_flag("--version", "shadowlight " SHADOWLIGHT_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer("With no subcommand, it plays. `shadowlight SUBCOMMAND --help` lists a subcommand's options.");
+
+    Invocation chosen;
+    add_subcommand<PlayOptions>(app, "play", "Open the game's window", chosen);
+    add_subcommand<SimulateOptions>(app, "simulate", "Play keys with no window, and print each state as JSON", chosen);
+    add_subcommand<MapOptions>(app, "map", "Print a level", chosen);
+    add_subcommand<ScreenshotOptions>(app, "screenshot", "Draw one frame to a PNG file", chosen);
+    add_subcommand<ListenOptions>(app, "listen", "Record the game's sound to a WAV file", chosen);
+    add_subcommand<TimedemoOptions>(app, "timedemo", "Time the frames along a camera path", chosen);
+
+    default_to_play(arguments, app);
+    std::ranges::reverse(arguments);  // CLI11 takes them from the back
+    try {
+        app.parse(arguments);
+    } catch (const CLI::CallForHelp&) {
+        return PrintText{app.help()};
+    } catch (const CLI::CallForVersion& version) {
+        return PrintText{std::string(version.what()) + '\n'};
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    return chosen;
+}
+
+}  // namespace shadowlight

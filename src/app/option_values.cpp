@@ -1,0 +1,62 @@
+#include "app/option_values.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace shadowlight {
+namespace {
+
+std::vector<std::string_view> split_at_any(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> words;
+    for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+        const auto end = std::min(text.find_first_of(separators, start), text.size());
+        words.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return words;
+}
+
+}  // namespace
+
+std::optional<WindowSize> parse_size(std::string_view text) {
+    const auto cross = text.find_first_of("xX");
+    if (cross == std::string_view::npos) return std::nullopt;
+    const auto width = parse_number(text.substr(0, cross), 1, kLongestWindowSide);
+    const auto height = parse_number(text.substr(cross + 1), 1, kLongestWindowSide);
+    if (!width || !height) return std::nullopt;
+    return WindowSize{*width, *height};
+}
+
+std::optional<Viewpoint> parse_viewpoint(std::string_view text) {
+    constexpr float kFarthestTile = 4096.0F;
+    constexpr float kWidestYaw = 36000.0F;
+
+    const auto words = split_at_any(text, ", \t");
+    if (words.size() != 4) return std::nullopt;
+    const auto x = parse_number(words[0], 0.0F, kFarthestTile);
+    const auto z = parse_number(words[1], 0.0F, kFarthestTile);
+    const auto yaw = parse_number(words[2], -kWidestYaw, kWidestYaw);
+    const auto pitch = parse_number(words[3], -90.0F, 90.0F);
+    if (!x || !z || !yaw || !pitch) return std::nullopt;
+    return Viewpoint{*x, *z, *yaw, *pitch};
+}
+
+std::optional<Omissions> parse_omissions(std::string_view text) {
+    Omissions without;
+    for (const std::string_view part : split_at_any(text, ", ")) {
+        if (part == "hud") {
+            without.hud = true;
+        } else if (part == "shadow-map") {
+            without.shadow_map = true;
+        } else if (part == "dust") {
+            without.dust = true;
+        } else if (part == "hand") {
+            without.hand = true;
+        } else {
+            return std::nullopt;
+        }
+    }
+    return without;
+}
+
+}  // namespace shadowlight
