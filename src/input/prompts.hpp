@@ -1,17 +1,19 @@
 // The names of the current bindings, as the HUD and the help show them. All text is UTF-8.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
 
-#include "input/action.hpp"
+#include "input/control.hpp"
+#include "settings/settings.hpp"
 
 namespace shadowlight {
 
 struct HelpLine {
-    std::string controls;  // "W S A D"
-    std::string meaning;   // "Step forward, back, left, right"
+    std::string controls;  // "W A S D"
+    std::string meaning;   // "Step forward, left, back, right"
 };
 
 // For the device last used, the keymap, and the keyboard's layout.
@@ -27,5 +29,10 @@ struct Prompts {
         return found != names.end() ? found->second : std::string();
     }
 };
+
+// What the keyboard's layout types on a key, or nothing if that is not known.
+using KeyboardLayout = std::function<std::string(Control)>;
+
+Prompts make_prompts(Device device, Keymap keymap, const KeyboardLayout& layout = {});
 
 }  // namespace shadowlight

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "input/input_event.hpp"
+#include "input/pilot.hpp"
+#include "input/stick.hpp"
+#include "settings/settings.hpp"
+
+namespace shadowlight {
+
+// The way in to the input layer: device events go in, and commands, interface actions and a gaze come out.
+// Each frame: `advance`, then `handle` each event, then take the actions and the commands until there are none.
+class Controls {
+public:
+    // The settings must outlive it. It starts in a menu, without the focus.
+    explicit Controls(const Settings& settings) : settings_(settings) {}
+
+    void begin_game(const World& world);
+    void set_context(InputContext context);
+
+    void advance(float seconds);
+    void handle(const InputEvent& event);
+    // On the map: the pointer has moved, and is this far from the player.
+    void point_beam(Tilt offset);
+
+    std::optional<Action> take_interface_action();
+    std::optional<Command> take_command(const World& world);
+    // To be called after every `step`, with what it returned.
+    void observe(const World& world, const Events& events) { pilot_.observe(world, events); }
+
+    // For each frame in which no command may be given. Only the last tap is kept for afterwards.
+    void stand_by() { pilot_.intents().keep_taps(1); }
+    // For when the rules have turned the player, as on arriving at a level.
+    void face(int heading) { pilot_.gaze().reset(heading); }
+
+    const Gaze& gaze() const { return pilot_.gaze(); }
+    Device device() const { return device_; }
+    bool has_focus() const { return focused_; }
+
+private:
+    struct MenuRepeat {
+        Control control;
+        Action action;
+        double at;
+    };
+
+    void on(const Pressed& pressed);
+    void on(const Released& released);
+    void on(const MouseTurned& turned);
+    void on(const PointerMoved& moved);
+    void on(const PointerClicked& clicked);
+    void on(const SticksMoved& moved);
+    void on(const PadFound& found);
+    void on(const PadLost& lost);
+    void on(const FocusChanged& changed);
+
+    void press_for_interface(Control control, Action action);
+    void follow_left_stick();
+    void follow_right_stick(float seconds);
+    void look(float rightward, float downward);
+    void interrupt();
+
+    const Settings& settings_;
+    Pilot pilot_;
+    InputContext context_ = InputContext::Menu;
+    Device device_ = Device::Keyboard;
+    bool focused_ = false;
+    double now_ = 0.0;
+    SticksMoved sticks_{};
+    StickSwitch left_stick_;
+    std::deque<Action> interface_actions_;
+    std::optional<MenuRepeat> menu_repeat_;
+};
+
+}  // namespace shadowlight

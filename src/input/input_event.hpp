@@ -1,0 +1,26 @@
+#pragma once
+
+#include <variant>
+
+#include "input/control.hpp"
+#include "input/tilt.hpp"
+
+namespace shadowlight {
+
+// What the devices report, in the order that it happened. The system's auto-repeat is not reported.
+// clang-format off
+struct Pressed { Control control; };
+struct Released { Control control; };
+struct MouseTurned { Tilt counts; };   // the pointer is captured
+struct PointerMoved { Tilt pixel; };   // it is free: where it is, in the framebuffer
+struct PointerClicked { Tilt pixel; };
+struct SticksMoved { Tilt left; Tilt right; };  // every frame, while there is a pad
+struct PadFound {};
+struct PadLost {};
+struct FocusChanged { bool focused; };
+// clang-format on
+
+using InputEvent = std::variant<Pressed, Released, MouseTurned, PointerMoved, PointerClicked, SticksMoved, PadFound,
+                                PadLost, FocusChanged>;
+
+}  // namespace shadowlight

@@ -1,0 +1,161 @@
+#include "input/intents.hpp"
+
+#include <algorithm>
+
+#include "grid/cell.hpp"
+#include "input/tilt.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr double kChordSeconds = 0.06;
+constexpr double kLongestTapSeconds = 0.25;
+constexpr double kTurnRepeatSeconds = 0.3;
+constexpr double kMostCatchingUpSeconds = 0.1;
+constexpr int kMostWaitingTurns = 3;
+constexpr std::size_t kMostWaitingTaps = 12;
+
+bool is_compass_step(Action action) { return action >= Action::North && action <= Action::NorthWest; }
+bool is_step(Action action) { return action <= Action::StepRight || is_compass_step(action); }
+bool is_turn(Action action) { return action == Action::TurnLeft || action == Action::TurnRight; }
+bool passes_time(Action action) { return action == Action::Wait || action == Action::Crank; }
+
+bool takes_turn(const Intent& intent) {
+    const Action* action = std::get_if<Action>(&intent.wish);
+    return action == nullptr || passes_time(*action);
+}
+
+Cell offset_of_step(Action step) {
+    switch (step) {
+        case Action::Forward: return offset_of(Direction::North);
+        case Action::Back: return offset_of(Direction::South);
+        case Action::StepLeft: return offset_of(Direction::West);
+        case Action::StepRight: return offset_of(Direction::East);
+        default: return offset_of(kDirections[static_cast<int>(step) - static_cast<int>(Action::North)]);
+    }
+}
+
+// The newest step decides between gaze and compass. Nothing, if the steps cancel out.
+std::optional<Stride> combine_steps(const std::vector<Action>& steps) {
+    if (steps.empty()) return std::nullopt;
+    const bool by_compass = is_compass_step(steps.back());
+    Cell sum;
+    for (const Action step : steps) {
+        if (is_compass_step(step) == by_compass) sum = sum + offset_of_step(step);
+    }
+    if (sum == Cell{}) return std::nullopt;
+    const Tilt way{static_cast<float>(std::clamp(sum.x, -1, 1)), static_cast<float>(std::clamp(sum.y, -1, 1))};
+    return Stride{way.bearing(), by_compass ? Stride::Frame::Compass : Stride::Frame::Gaze};
+}
+
+bool make_diagonal(Action first, Action second) {
+    const Cell a = offset_of_step(first);
+    const Cell b = offset_of_step(second);
+    return is_compass_step(first) == is_compass_step(second) && squared_distance(a, b) == 2;
+}
+
+}  // namespace
+
+void Intents::press(Control control, Action action, double now) {
+    if (chord_ && is_step(action) && chord_->steps.size() == 1 && make_diagonal(chord_->steps.front(), action)) {
+        chord_->steps.push_back(action);
+    } else {
+        close_chord();
+        if (is_step(action)) {
+            chord_ = Chord{{action}, now};
+        } else {
+            add_tap({action});
+        }
+    }
+    held_.push_back({control, action, now + (is_turn(action) ? kTurnRepeatSeconds : kLongestTapSeconds)});
+}
+
+void Intents::release(Control control, double now) {
+    const auto held = std::ranges::find(held_, control, &Held::control);
+    if (held == held_.end()) return;
+    if (chord_ && std::ranges::count(chord_->steps, held->action) > 0) close_chord();
+    // The two keys of a diagonal never come up together, and the later one must not make a straight step.
+    if (is_step(held->action)) steady_at_ = now + kChordSeconds;
+    held_.erase(held);
+}
+
+void Intents::lean(std::optional<Stride> stride, double now) {
+    if (stride && !lean_) {
+        add_tap({*stride});
+        lean_repeats_at_ = now + kLongestTapSeconds;
+    }
+    lean_ = stride;
+}
+
+std::optional<Intent> Intents::take(double now, double pace) {
+    if (chord_ && now - chord_->since >= kChordSeconds) close_chord();
+    if (taps_.empty() && !chord_) {
+        if (auto turn = take_free_repeat(now)) return turn;
+    }
+    std::optional<Intent> intent = taps_.empty() ? held_turn_taker(now) : taps_.front();
+    if (!intent) return std::nullopt;
+    if (takes_turn(*intent)) {
+        if (now < ready_at_) return std::nullopt;
+        // Counting from when the step was due keeps a walk even, whatever the frame rate.
+        const bool on_time = now - ready_at_ < std::min(kMostCatchingUpSeconds, pace);
+        ready_at_ = (on_time ? ready_at_ : now) + pace;
+    }
+    if (!intent->is_repeat) taps_.pop_front();
+    return intent;
+}
+
+void Intents::stop_repeating() {
+    close_chord();
+    held_.clear();
+    lean_repeats_at_.reset();
+}
+
+void Intents::keep_taps(std::size_t count) {
+    close_chord();
+    while (taps_.size() > count) taps_.pop_front();
+}
+
+// Keys that were down before the chord, and still are, join it: a tap sideways during a walk goes diagonally.
+void Intents::close_chord() {
+    if (!chord_) return;
+    std::vector<Action> steps;
+    for (const Held& held : held_) {
+        if (is_step(held.action)) steps.push_back(held.action);
+    }
+    const std::optional<Stride> with_held = combine_steps(steps);
+    add_tap({with_held ? *with_held : combine_steps(chord_->steps).value()});
+    chord_.reset();
+}
+
+void Intents::add_tap(const Intent& intent) {
+    if (takes_turn(intent) && std::ranges::count_if(taps_, takes_turn) >= kMostWaitingTurns) return;
+    if (taps_.size() < kMostWaitingTaps) taps_.push_back(intent);
+}
+
+std::optional<Intent> Intents::take_free_repeat(double now) {
+    for (Held& held : held_) {
+        if (!is_turn(held.action) || now < held.repeats_at) continue;
+        held.repeats_at = now + kTurnRepeatSeconds;
+        return Intent{held.action, true};
+    }
+    return std::nullopt;
+}
+
+std::optional<Intent> Intents::held_turn_taker(double now) const {
+    if (chord_ || now < steady_at_) return std::nullopt;
+    std::vector<Action> steps;
+    bool is_walking = false;
+    std::optional<Action> pastime;
+    for (const Held& held : held_) {
+        const bool is_due = now >= held.repeats_at;
+        if (is_step(held.action)) steps.push_back(held.action);
+        if (is_step(held.action) && is_due) is_walking = true;
+        if (passes_time(held.action) && is_due) pastime = held.action;
+    }
+    if (const auto stride = combine_steps(steps); stride && is_walking) return Intent{*stride, true};
+    if (lean_ && lean_repeats_at_ && now >= *lean_repeats_at_) return Intent{*lean_, true};
+    if (pastime) return Intent{*pastime, true};
+    return std::nullopt;
+}
+
+}  // namespace shadowlight

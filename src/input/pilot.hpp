@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "input/alarm.hpp"
+#include "input/gaze.hpp"
+#include "input/intents.hpp"
+#include "input/steering.hpp"
+#include "rules/command.hpp"
+
+namespace shadowlight {
+
+// Turns what the player means into commands for the world as it stands.
+class Pilot {
+public:
+    Intents& intents() { return intents_; }
+    Gaze& gaze() { return gaze_; }
+    const Gaze& gaze() const { return gaze_; }
+
+    // Points the beam from the map. Compass steps leave it there for a while, and while a creature is in sight.
+    void aim_beam(float bearing, double now);
+    void release_beam() { aimed_at_.reset(); }
+
+    std::optional<Command> next_command(const World& world, double now, double pace);
+    void observe(const World& world, const Events& events);
+
+private:
+    std::optional<Command> command_for(const World& world, const Stride& stride, bool is_repeat, double now);
+    std::optional<Command> command_for(Action action);
+    std::optional<Command> untold_look();
+    bool holds_beam(const World& world, double now);
+
+    Intents intents_;
+    Gaze gaze_;
+    Steering steering_;
+    Alarm alarm_;
+    std::optional<double> aimed_at_;
+    bool has_bumped_ = false;
+};
+
+}  // namespace shadowlight

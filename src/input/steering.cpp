@@ -1,0 +1,71 @@
+#include "input/steering.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "input/tilt.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr float kDeadAheadDegrees = 0.5F;
+
+Direction rotated(Direction direction, int eighths) {
+    return static_cast<Direction>((static_cast<int>(direction) + eighths + 8) % 8);
+}
+
+// Where a player may be put without having asked for it.
+bool is_plain_floor(const World& world, Direction direction) {
+    const Cell cell = world.player.cell + direction;
+    const Tile tile = world.level().tile_at(cell);
+    return (tile == Tile::Floor || tile == Tile::OpenGate) && !is_obstructed(world, cell);
+}
+
+float rightward_of(float bearing, Direction direction) {
+    const Cell offset = offset_of(direction);
+    const float radians = bearing / kDegreesPerRadian;
+    return static_cast<float>(offset.x) * std::cos(radians) + static_cast<float>(offset.y) * std::sin(radians);
+}
+
+// With rock dead ahead neither side is nearer, so the step goes round only if there is one way to.
+Direction round_rock_ahead(const World& world, Direction ahead) {
+    const bool left = is_plain_floor(world, rotated(ahead, -1));
+    const bool right = is_plain_floor(world, rotated(ahead, 1));
+    return left == right ? ahead : rotated(ahead, left ? -1 : 1);
+}
+
+}  // namespace
+
+Direction nearest_direction(float bearing) {
+    return rotated(Direction::North, static_cast<int>(std::lround(turn_between(0.0F, bearing) / 45.0F)));
+}
+
+bool is_obstructed(const World& world, Cell cell) {
+    const Tile tile = world.level().tile_at(cell);
+    return is_rock(tile) || tile == Tile::Gate ||
+           std::ranges::any_of(world.floor().creatures,
+                               [&](const Creature& creature) { return creature.cell == cell; });
+}
+
+Direction Steering::choose(const World& world, float bearing) {
+    const Direction nearest = nearest_direction(bearing);
+    const float off = turn_between(static_cast<float>(heading_of(nearest)), bearing);
+    const Direction next = rotated(nearest, off < 0.0F ? -1 : 1);
+
+    if (is_rock(world.level().tile_at(world.player.cell + nearest))) {
+        drift_ = 0.0F;
+        if (std::abs(off) < kDeadAheadDegrees) return round_rock_ahead(world, nearest);
+        return is_plain_floor(world, next) ? next : nearest;
+    }
+    if (!is_plain_floor(world, nearest) || !is_plain_floor(world, next)) {
+        drift_ = 0.0F;  // or a long corridor would store up a swerve for its end
+        return nearest;
+    }
+    const float by_nearest = drift_ + rightward_of(bearing, nearest);
+    const float by_next = drift_ + rightward_of(bearing, next);
+    const bool swerves = drift_ != 0.0F && std::abs(by_next) < std::abs(by_nearest);
+    drift_ = swerves ? by_next : by_nearest;
+    return swerves ? next : nearest;
+}
+
+}  // namespace shadowlight
