@@ -1,10 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
+#include <vector>
 
 #include "grid/cell.hpp"
 
 namespace shadowlight {
+
+using CellTest = std::function<bool(Cell)>;
 
 // A rectangle of cells, both corners included.
 struct Area {
@@ -20,6 +24,11 @@ struct Area {
     constexpr bool contains(Cell cell) const {
         return cell.x >= first.x && cell.y >= first.y && cell.x <= last.x && cell.y <= last.y;
     }
+    constexpr bool is_empty() const { return width() == 0 || height() == 0; }
+
+    constexpr Cell nearest_to(Cell cell) const {
+        return {std::clamp(cell.x, first.x, last.x), std::clamp(cell.y, first.y, last.y)};
+    }
 
     constexpr Area shrunk(int margin) const { return {first + Cell{margin, margin}, last - Cell{margin, margin}}; }
     constexpr Area clipped_to(Area other) const {
@@ -32,6 +41,16 @@ struct Area {
     constexpr void for_each_cell(Visit visit) const {
         for (int y = first.y; y <= last.y; ++y)
             for (int x = first.x; x <= last.x; ++x) visit(Cell{x, y});
+    }
+
+    // The cells that pass `test`, in reading order.
+    template <typename Test>
+    std::vector<Cell> cells_where(Test test) const {
+        std::vector<Cell> cells;
+        for_each_cell([&](Cell cell) {
+            if (test(cell)) cells.push_back(cell);
+        });
+        return cells;
     }
 };
 

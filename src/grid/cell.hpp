@@ -15,9 +15,12 @@ struct Cell {
     friend constexpr bool operator==(Cell, Cell) = default;
     friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Cell operator*(Cell cell, int times) { return {cell.x * times, cell.y * times}; }
 };
 
 constexpr int squared_distance(Cell a, Cell b) { return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y); }
+
+constexpr bool is_within(Cell a, Cell b, int radius) { return squared_distance(a, b) <= radius * radius; }
 
 // The fewest eight-way steps from `a` to `b`, were nothing in the way.
 constexpr int steps_between(Cell a, Cell b) { return std::max({a.x - b.x, b.x - a.x, a.y - b.y, b.y - a.y}); }

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include "grid/grid.hpp"
 
 namespace shadowlight {
-
-using CellTest = std::function<bool(Cell)>;
 
 // What a step costs.
 struct Metric {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 namespace shadowlight {
 
@@ -10,6 +11,14 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
     value = (value ^ (value >> 27U)) * 0x94d049bb133111ebULL;
     return value ^ (value >> 31U);
 }
+
+// Whole numbers from `least` to `most`, both included.
+struct Range {
+    int least = 0;
+    int most = 0;
+
+    constexpr bool contains(int value) const { return value >= least && value <= most; }
+};
 
 // SplitMix64. The standard distributions differ between libraries, so a seed would not name one game everywhere.
 class Random {
@@ -30,7 +39,20 @@ public:
     }
     // `low` to `high`, both included.
     constexpr int between(int low, int high) { return low + below(high - low + 1); }
+    constexpr int within(Range range) { return between(range.least, range.most); }
     constexpr bool chance(int times, int out_of) { return below(out_of) < times; }
+
+    // `choices` must not be empty.
+    template <typename List>
+    constexpr auto pick(const List& choices) {
+        return choices[below(static_cast<int>(choices.size()))];
+    }
+
+    template <typename List>
+    constexpr void shuffle(List& list) {
+        for (int count = static_cast<int>(list.size()); count > 1; --count)
+            std::swap(list[count - 1], list[below(count)]);
+    }
 
     constexpr std::uint64_t state() const { return state_; }
 

@@ -49,6 +49,7 @@ struct Level {
     int heading = 0;  // and which way they then face
     std::vector<Item> items;
     std::vector<Spawn> spawns;
+    std::vector<Area> rooms;  // the bounds of each chamber and vault that a generator dug
 
     Tile tile_at(Cell cell) const { return tiles.value_or(cell, Tile::Bedrock); }
 };

@@ -27,4 +27,7 @@ struct DimLight {};
 
 using Command = std::variant<Step, Look, Wait, Crank, CycleLight, BrightenLight, DimLight>;
 
+// Whether the world moves on after a command.
+enum class Cost : std::uint8_t { Free, Turn };
+
 }  // namespace shadowlight

@@ -20,7 +20,9 @@ struct Player {
     int batteries = 0;
     int keys = 0;
     Light light = Light::High;
-    std::vector<Relic> relics;  // in the order found
+    std::vector<Relic> relics;          // in the order found
+    Light brightest_used = Light::Off;  // to look around with, since the last turn
+    int healing = 0;                    // turns of healing light toward the next point of sanity
 };
 
 // Never reused within a game.
@@ -39,7 +41,13 @@ struct Creature {
     int kind = 0;  // index into Mode::creatures
     Cell cell;
     Temper temper = Temper::Idle;
-    int burns = 0;  // beam hits taken
+    int burns = 0;       // beam hits taken
+    Cell quarry;         // where it last knew the player to be
+    int turns_left = 0;  // of hunting blind, or of recoiling
+    int turns_held = 0;
+    bool in_beam = false;
+    bool cowed = false;            // the beam held or burned it in the latest turn
+    std::optional<int> last_seen;  // the turn on which the player last saw it
 };
 
 // A level in play. It keeps its state while the player is elsewhere.
@@ -60,11 +68,13 @@ struct World {
     Player player;
     std::vector<Floor> floors;  // level 1 first; the last one's ladder leads out
     int hits = 0;
+    std::uint32_t creatures_made = 0;
     std::optional<Ending> over;
 
     Floor& floor() { return floors[level_number - 1]; }
     const Floor& floor() const { return floors[level_number - 1]; }
     const Level& level() const { return floor().level; }
+    const LightRules& light_rules(Light light) const { return mode.lights[static_cast<std::size_t>(light)]; }
     bool on_last_level() const { return level_number == static_cast<int>(floors.size()); }
     const CreatureKind& kind_of(const Creature& creature) const { return mode.creatures[creature.kind]; }
 };

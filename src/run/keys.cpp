@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <optional>
 #include <stdexcept>
 
 #include "files/encoding.hpp"
+#include "files/words.hpp"
 
 namespace shadowlight {
 namespace {
@@ -35,13 +35,11 @@ std::optional<WrittenKey> single_key(char key) {
 
 // `text` begins with the opening bracket.
 std::optional<WrittenKey> look_key(std::string_view text) {
-    text.remove_prefix(text.starts_with("(+") ? 2 : 1);
-    Look look;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), look.degrees);
-    const bool closed = text.substr(static_cast<std::size_t>(end - text.data())).starts_with(')');
-    if (error != std::errc() || !closed || look.degrees < -kWidestLook || look.degrees > kWidestLook)
-        return std::nullopt;
-    return WrittenKey{look};
+    const std::size_t close = text.find(')');
+    if (close == std::string_view::npos) return std::nullopt;
+    const std::optional<int> degrees = whole_number(trim(text.substr(1, close - 1)));
+    if (!degrees || *degrees < -kWidestLook || *degrees > kWidestLook) return std::nullopt;
+    return WrittenKey{Look{*degrees}};
 }
 
 [[noreturn]] void refuse_key(std::string_view keys, std::size_t at) {

@@ -1,0 +1,24 @@
+#include <cstdio>
+
+#include "app/new_game.hpp"
+#include "app/subcommands.hpp"
+#include "files/level_json.hpp"
+#include "files/words.hpp"
+#include "levels/signs.hpp"
+
+namespace shadowlight {
+
+void run_map(const MapOptions& options) {
+    if (options.out && lower_case(options.out->extension().string()) != ".cave")
+        throw UsageError("--out is '" + options.out->string() + "'. Its name chooses the format: end it in .cave.");
+
+    const CaveFile cave = chosen_cave(options.game);
+    if (options.out) write_cave(*options.out, cave);
+    if (options.json) {
+        std::puts(level_summary(cave.level).c_str());
+    } else if (!options.out) {
+        for (const std::string& row : rows_of(cave.level)) std::puts(row.c_str());
+    }
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,124 @@
+#include "app/new_game.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "app/paths.hpp"
+#include "files/file_error.hpp"
+#include "files/mode_file.hpp"
+#include "files/names.hpp"
+#include "files/words.hpp"
+#include "grid/arc.hpp"
+#include "rules/start.hpp"
+#include "run/keys.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kMostToStartWith = 9999;
+constexpr std::uint64_t kFreshSeeds = 1'000'000'000;  // short enough to read out to a friend
+
+std::uint64_t chosen_seed(const GameOptions& options) {
+    return options.seed ? *options.seed : std::random_device()() % kFreshSeeds;
+}
+
+void require_one_of(std::string_view option, const std::string& given, const std::vector<std::string>& known) {
+    if (std::ranges::count(known, given) == 0)
+        throw UsageError(fmt::format("{} is '{}'. Use {}.", option, given, one_of(known)));
+}
+
+Mode chosen_mode(const GameOptions& options) {
+    const std::filesystem::path folder = data_folder() / "assets" / "modes";
+    require_one_of("--mode", options.mode, list_modes(folder));
+    require_one_of("--difficulty", options.difficulty, list_difficulties(folder, options.mode));
+    Mode mode = read_mode(folder, options.mode, options.difficulty);
+
+    if (options.map && options.level != 1) throw UsageError("a --map is a game of one level. Leave out --level.");
+    if (options.level < 1 || options.level > mode.level_count)
+        throw UsageError(fmt::format("--level is {}. Use 1 to {}.", options.level, mode.level_count));
+    return mode;
+}
+
+CaveFile read_cave_for(const Mode& mode, const std::filesystem::path& path) {
+    CaveFile cave = read_cave(path);
+    if (!cave.mode.empty() && cave.mode != mode.name)
+        throw FileError(path, fmt::format("is made for the mode '{}', not {}. Change --mode, or the map's mode header.",
+                                          cave.mode, mode.name));
+    return cave;
+}
+
+void apply_set(Outset& outset, const Mode& mode, std::string_view assignment) {
+    const std::size_t equals = assignment.find('=');
+    const std::string key = lower_case(trim(assignment.substr(0, equals)));
+    const std::string value = equals == std::string_view::npos ? "" : lower_case(trim(assignment.substr(equals + 1)));
+    const auto refusal = [&](const std::string& wanted) {
+        return UsageError(fmt::format("--set {}: give {}=VALUE, where VALUE is {}.", assignment, key, wanted));
+    };
+    const auto number = [&](Range allowed) {
+        const std::optional<int> parsed = whole_number(value);
+        if (parsed && allowed.contains(*parsed)) return *parsed;
+        throw refusal(fmt::format("a whole number from {} to {}", allowed.least, allowed.most));
+    };
+
+    if (key == "sanity") {
+        outset.sanity = number({1, kMostToStartWith});
+    } else if (key == "power") {
+        outset.power = number({0, mode.full_power});
+    } else if (key == "batteries") {
+        outset.batteries = number({0, kMostToStartWith});
+    } else if (key == "keys") {
+        outset.keys = number({0, kMostToStartWith});
+    } else if (key == "heading") {
+        outset.heading = number({-360, 360});
+    } else if (key == "light") {
+        outset.light = value_named<Light>(kLightNames, value);
+        if (!outset.light) throw refusal(one_of(kLightNames));
+    } else {
+        throw UsageError(fmt::format("--set {}: set sanity, power, batteries, keys, light or heading.", assignment));
+    }
+}
+
+Outset chosen_outset(const GameOptions& options, const Mode& mode) {
+    Outset outset;
+    for (const std::string& assignment : options.sets) apply_set(outset, mode, assignment);
+    return outset;
+}
+
+std::vector<WrittenKey> written_keys(std::string_view keys) {
+    try {
+        return parse_keys(keys);
+    } catch (const std::invalid_argument& error) {
+        throw UsageError(fmt::format("--keys: {}.", error.what()));
+    }
+}
+
+}  // namespace
+
+World new_game(const GameOptions& options) {
+    const Mode mode = chosen_mode(options);
+    const Outset outset = chosen_outset(options, mode);
+    if (options.map) return start_world(mode, chosen_seed(options), read_cave_for(mode, *options.map).level, outset);
+    return start_world(mode, chosen_seed(options), options.level, outset);
+}
+
+CaveFile chosen_cave(const GameOptions& options) {
+    const Mode mode = chosen_mode(options);
+    const Outset outset = chosen_outset(options, mode);
+    CaveFile cave = options.map ? read_cave_for(mode, *options.map)
+                                : CaveFile{generate_level(mode, chosen_seed(options), options.level), mode.name};
+    cave.level.heading = wrap_heading(outset.heading.value_or(cave.level.heading));
+    return cave;
+}
+
+void check_keys(std::string_view keys) { written_keys(keys); }
+
+void play_keys(Run& run, std::string_view keys, const std::function<void(const Events&)>& after_each) {
+    for (const WrittenKey& key : written_keys(keys)) {
+        if (run.is_over()) return;
+        const Events events = run.apply(key.command_at(run.world().player.heading));
+        if (after_each) after_each(events);
+    }
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,22 @@
+// From the options that name a game to its world. A bad option throws UsageError, and a bad file FileError.
+#pragma once
+
+#include "app/options.hpp"
+#include "files/cave_file.hpp"
+#include "run/run.hpp"
+
+namespace shadowlight {
+
+// With no seed in the options, each call gives another game.
+World new_game(const GameOptions& options);
+
+// The level that such a game would begin on.
+CaveFile chosen_cave(const GameOptions& options);
+
+// Plays --keys until they or the game end, and calls `after_each`, if given, with each one's events.
+void play_keys(Run& run, std::string_view keys, const std::function<void(const Events&)>& after_each = {});
+
+// Throws UsageError if `play_keys` would.
+void check_keys(std::string_view keys);
+
+}  // namespace shadowlight

@@ -1,0 +1,179 @@
+#include "files/cave_file.hpp"
+
+#include <fmt/core.h>
+
+#include "files/encoding.hpp"
+#include "files/names.hpp"
+#include "files/text_file.hpp"
+#include "files/words.hpp"
+#include "grid/arc.hpp"
+#include "levels/signs.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kCaveVersion = 1;
+constexpr std::size_t kMaxCaveBytes = std::size_t{16} << 20U;  // the largest level in UTF-16, twice over
+constexpr std::string_view kNoBreakSpace = "\u00A0";           // what a space becomes when copied from a web page
+
+std::string with_plain_spaces(std::string_view line) {
+    std::string plain;
+    for (std::size_t at = line.find(kNoBreakSpace); at != std::string_view::npos; at = line.find(kNoBreakSpace)) {
+        plain.append(line.substr(0, at)).append(" ");
+        line.remove_prefix(at + kNoBreakSpace.size());
+    }
+    return plain.append(line);
+}
+
+// A row of tiles with a stray colon in it is not a header: a name begins with a letter and has no rock in it.
+std::optional<CaveHeader> as_header(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos) return std::nullopt;
+    const std::string_view name = trim(line.substr(0, colon));
+    if (name.empty() || name.find_first_of("#.@") != std::string_view::npos) return std::nullopt;
+    return CaveHeader{std::string(name), std::string(trim(line.substr(colon + 1)))};
+}
+
+std::string describe_character(std::string_view text) {
+    if (text.front() == '\t') return "a tab";
+    const auto code = static_cast<unsigned char>(text.front());
+    if (code < ' ' || code == 0x7F) return fmt::format("the control character {}", code);
+    return fmt::format("'{}'", first_character(text));
+}
+
+class CaveParser {
+public:
+    explicit CaveParser(std::filesystem::path path) : path_(std::move(path)) {}
+
+    CaveFile parse(std::string_view text) {
+        while (!text.empty()) {
+            const std::size_t end = std::min(text.find('\n'), text.size());
+            line_ += 1;
+            read_line(trim_end(with_plain_spaces(text.substr(0, end))));
+            text.remove_prefix(std::min(end + 1, text.size()));
+        }
+        if (rows_.empty()) throw FileError(path_, "has no rows of tiles. Draw some, with @ where the player starts.");
+
+        Level level = level_of_rows();
+        level.title = cave_.level.title;
+        level.scenery = cave_.level.scenery;
+        level.heading = cave_.level.heading;
+        cave_.level = std::move(level);
+        return std::move(cave_);
+    }
+
+private:
+    void read_line(std::string_view line) {
+        if (line.empty()) return;
+        if (const std::optional<CaveHeader> header = as_header(line)) {
+            if (!rows_.empty()) refuse("a header comes after the tiles. Move it above them.");
+            read_header(*header);
+            return;
+        }
+        if (rows_.empty()) first_row_line_ = line_;
+        if (line_ - first_row_line_ >= kMaxLevelSide) refuse_size();
+        rows_.resize(line_ - first_row_line_);  // a blank line between two rows is a row of rock
+        rows_.emplace_back(line);
+    }
+
+    void read_header(const CaveHeader& header) {
+        const std::string name = lower_case(header.name);
+        if (name == "title") {
+            cave_.level.title = header.value;
+        } else if (name == "mode") {
+            cave_.mode = lower_case(header.value);
+        } else if (name == "version") {
+            check_version(header.value);
+        } else if (name == "heading") {
+            cave_.level.heading = heading_from(header.value);
+        } else if (name == "scenery") {
+            cave_.level.scenery = scenery_from(header.value);
+        } else {
+            cave_.extras.push_back(header);
+            return;
+        }
+        if (std::ranges::count(names_read_, name) > 0) refuse(fmt::format("{} is given twice. Keep one.", name));
+        names_read_.push_back(name);
+    }
+
+    void check_version(std::string_view value) const {
+        const int version = whole_number(value).value_or(0);
+        if (version < 1)
+            refuse(fmt::format("version is '{}', but it numbers the file format. Write version: {}.", value,
+                               kCaveVersion));
+        if (version > kCaveVersion)
+            refuse(fmt::format("the map is of version {}, and this game reads up to {}. Update the game.", version,
+                               kCaveVersion));
+    }
+
+    int heading_from(std::string_view value) const {
+        const std::optional<int> degrees = whole_number(value);
+        if (!degrees)
+            refuse(fmt::format("heading is '{}'. Give whole degrees clockwise from north, such as 90.", value));
+        return wrap_heading(*degrees);
+    }
+
+    Scenery scenery_from(std::string_view value) const {
+        std::string name = lower_case(value);
+        std::ranges::replace_if(
+            name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
+        const std::optional<Scenery> scenery = value_named<Scenery>(kSceneryNames, name);
+        if (!scenery) refuse(fmt::format("scenery is '{}'. Use {}.", value, one_of(kSceneryNames)));
+        return *scenery;
+    }
+
+    Level level_of_rows() {
+        try {
+            return level_from_rows(rows_);
+        } catch (const SignError& error) {
+            line_ = first_row_line_ + error.cell.y;
+            refuse_rows(error);
+        }
+    }
+
+    [[noreturn]] void refuse_rows(const SignError& error) const {
+        const int column = error.cell.x + 1;
+        switch (error.cause) {
+            case SignError::Cause::NoStart: throw FileError(path_, "has no start. Put one @ where the player begins.");
+            case SignError::Cause::SecondStart: refuse(fmt::format("column {} has a second @. Keep one.", column));
+            case SignError::Cause::TooLarge: refuse_size();
+            case SignError::Cause::UnknownSign: break;
+        }
+        refuse(fmt::format("column {} has {}, which is not a map sign. Use # B . @ ^ v b k + ' S or C to L.", column,
+                           describe_character(std::string_view(rows_[error.cell.y]).substr(error.cell.x))));
+    }
+
+    [[noreturn]] void refuse_size() const {
+        refuse(fmt::format("the map is larger than {0}x{0} tiles. Make it smaller.", kMaxLevelSide));
+    }
+
+    [[noreturn]] void refuse(const std::string& problem) const { throw FileError(path_, line_, problem); }
+
+    std::filesystem::path path_;
+    int line_ = 0;
+    int first_row_line_ = 0;
+    std::vector<std::string> names_read_;
+    Rows rows_;
+    CaveFile cave_;
+};
+
+}  // namespace
+
+CaveFile parse_cave(std::string_view text, const std::filesystem::path& path) { return CaveParser(path).parse(text); }
+
+CaveFile read_cave(const std::filesystem::path& path) { return parse_cave(read_text(path, kMaxCaveBytes), path); }
+
+std::string format_cave(const CaveFile& cave) {
+    const Level& level = cave.level;
+    std::string text = fmt::format("version: {}\n", kCaveVersion);
+    if (!level.title.empty()) text += fmt::format("title: {}\n", level.title);
+    if (!cave.mode.empty()) text += fmt::format("mode: {}\n", cave.mode);
+    text += fmt::format("scenery: {}\nheading: {}\n", name_in(kSceneryNames, level.scenery), level.heading);
+    for (const CaveHeader& extra : cave.extras) text += fmt::format("{}: {}\n", extra.name, extra.value);
+    for (const std::string& row : rows_of(level)) text += row + '\n';
+    return text;
+}
+
+void write_cave(const std::filesystem::path& path, const CaveFile& cave) { write_safely(path, format_cave(cave)); }
+
+}  // namespace shadowlight

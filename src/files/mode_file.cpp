@@ -1,0 +1,155 @@
+#include "files/mode_file.hpp"
+
+#include "files/file_error.hpp"
+#include "files/layered_table.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kModeVersion = 1;
+constexpr std::string_view kModeExtension = ".toml";
+constexpr std::string_view kDifficultyTable = "difficulty";
+
+// Wide enough for any sane mode, and narrow enough that none can overflow a sum or stall a turn.
+constexpr Range kAnyAmount{0, 10'000};
+constexpr Range kSomeAmount{1, 10'000};
+constexpr Range kAnyReach{0, 64};
+constexpr Range kAnyCount{0, 1000};
+
+constexpr auto kGeneratorNames = std::to_array<std::string_view>({"tunnels", "caverns"});
+constexpr auto kPursuitNames = std::to_array<std::string_view>({"weave", "direct"});
+constexpr auto kBeamEffectNames = std::to_array<std::string_view>({"none", "hold", "burn"});
+constexpr auto kRelicKeys = std::to_array<std::string_view>(
+    {"notebook", "ration", "coin", "figurine", "flowers", "watch", "bag", "vial", "card_key", "pendant"});
+
+std::filesystem::path mode_path(const std::filesystem::path& folder, const std::string& name) {
+    return folder / (name + std::string(kModeExtension));
+}
+
+LightRules light_rules_in(const LayeredTable& table) {
+    return {.power_cost = table.number("power_cost", kAnyAmount),
+            .sanity_cost = table.number("sanity_cost", kAnyAmount),
+            .turns_per_heal = table.number("turns_per_heal", kAnyAmount),
+            .noticed_within = table.number("noticed_within", kAnyReach),
+            .effect = table.choice<BeamEffect>("effect", kBeamEffectNames)};
+}
+
+CreatureKind creature_kind_in(const LayeredTable& table, const std::string& name) {
+    const std::string sign = table.text("sign");
+    if (sign.size() != 1) table.refuse("sign", "one letter");
+    return {.name = name,
+            .sign = sign.front(),
+            .pursuit = table.choice<Pursuit>("pursuit", kPursuitNames),
+            .passes_rock = table.flag("passes_rock"),
+            .solid = table.flag("solid"),
+            .needs_sight = table.flag("needs_sight"),
+            .patience = table.number("patience", kAnyAmount),
+            .wander_odds = table.number("wander_odds", kAnyAmount),
+            .harm = table.number("harm", kAnyAmount),
+            .strikes_from_rock = table.flag("strikes_from_rock"),
+            .warns = table.flag("warns"),
+            .lunges = table.flag("lunges"),
+            .recoil_turns = table.number("recoil_turns", kAnyAmount),
+            .hold_turns = table.number("hold_turns", kAnyAmount),
+            .burns_per_throw = table.number("burns_per_throw", kAnyAmount),
+            .burns_to_destroy = table.number("burns_to_destroy", kSomeAmount)};
+}
+
+FurnishingPlan furnishing_in(const LayeredTable& table, const std::vector<CreatureKind>& kinds) {
+    FurnishingPlan plan{.vaults = table.range("vaults", kAnyCount),
+                        .batteries = table.number("batteries", kAnyCount),
+                        .supplies = table.number("supplies", kAnyCount),
+                        .key_per_vault = table.flag("key_per_vault"),
+                        .relics = table.choices<Relic>("relics", kRelicKeys),
+                        .relics_in_order = table.flag("relics_in_order"),
+                        .creature_clearance = table.number("creature_clearance", kAnyReach),
+                        .spread = table.number("spread", {1, 100})};
+    for (const CreatureKind& kind : kinds)
+        plan.creatures.append(table.table("creatures").number(kind.name, kAnyCount), kind.sign);
+    return plan;
+}
+
+LevelPlan level_plan_in(const LayeredTable& table, int number, const std::vector<CreatureKind>& kinds) {
+    const LayeredTable tunnels = table.table("tunnels");
+    const LayeredTable caverns = table.table("caverns");
+    return {.generator = table.choice<Generator>("generator", kGeneratorNames),
+            .scenery = table.choice<Scenery>("scenery", kSceneryNames),
+            .side = table.number("side", {20, 512}),
+            .has_hatch = number > 1,
+            .tunnels = {.count = tunnels.number("count", kAnyCount),
+                        .length = tunnels.range("length", kAnyCount),
+                        .ladder_offset = tunnels.number("ladder_offset", {1, 256})},
+            .caverns = {.chambers = caverns.number("chambers", {2, 100}),
+                        .radius = caverns.range("radius", {2, 20}),
+                        .spacing = caverns.number("spacing", {4, 256}),
+                        .loops = caverns.number("loops", kAnyCount),
+                        .dead_ends = caverns.number("dead_ends", kAnyCount),
+                        .ladder_steps = caverns.range("ladder_steps", {4, 10'000})},
+            .furnishing = furnishing_in(table, kinds)};
+}
+
+// All but its creatures and levels.
+Mode numbers_in(const LayeredTable& table) {
+    const LayeredTable crank = table.table("crank");
+    const LayeredTable beam = table.table("beam");
+    const LayeredTable senses = table.table("senses");
+    const LayeredTable haunting = table.table("haunting");
+    Mode mode{.level_count = table.number("level_count", {1, 100}),
+              .full_sanity = table.number("full_sanity", kSomeAmount),
+              .full_power = table.number("full_power", kSomeAmount),
+              .crank_power = crank.number("power", kAnyAmount),
+              .crank_sanity_cost = crank.number("sanity_cost", kAnyAmount),
+              .crank_heard_within = crank.number("heard_within", kAnyReach),
+              .bumps_take_a_turn = table.flag("bumps_take_a_turn"),
+              .looking_costs_power = table.flag("looking_costs_power"),
+              .beam = {.angle = beam.number("angle", {1, 360}), .reach = beam.number("reach", kAnyReach)},
+              .senses = {.sight = senses.number("sight", kAnyReach), .hearing = senses.number("hearing", kAnyReach)},
+              .haunting = {.return_odds = haunting.number("return_odds", kAnyAmount),
+                           .jump_clearance = haunting.number("jump_clearance", kAnyReach),
+                           .arrival_clearance = haunting.number("arrival_clearance", kAnyReach)}};
+    for (std::size_t light = 0; light < kLightNames.size(); ++light)
+        mode.lights[light] = light_rules_in(table.table("light").table(kLightNames[light]));
+    for (std::size_t relic = 0; relic < kRelicKeys.size(); ++relic)
+        mode.relic_sanity[relic] = table.table("relic_sanity").number(kRelicKeys[relic], kAnyAmount);
+    return mode;
+}
+
+}  // namespace
+
+Mode read_mode(const std::filesystem::path& folder, const std::string& name, const std::string& difficulty) {
+    const std::filesystem::path path = mode_path(folder, name);
+    const LayeredTable base = LayeredTable::read(path);
+    if (base.number("version", kSomeAmount) != kModeVersion)
+        base.refuse("version", std::to_string(kModeVersion) + ", which is the one that this game reads");
+    const std::vector<std::string> difficulties = base.table(kDifficultyTable).keys();
+    if (std::ranges::count(difficulties, difficulty) == 0)
+        throw FileError(path, "has no difficulty called '" + difficulty + "'. Use " + one_of(difficulties) + ".");
+    const LayeredTable table = base.overridden_by(base.table(kDifficultyTable).table(difficulty));
+
+    Mode mode = numbers_in(table);
+    mode.name = name;
+    mode.difficulty = difficulty;
+    const LayeredTable creatures = table.table("creature");
+    for (const std::string& kind : creatures.keys())
+        mode.creatures.push_back(creature_kind_in(creatures.table(kind), kind));
+    for (int number = 1; number <= mode.level_count; ++number)
+        mode.levels.push_back(level_plan_in(table.table("level", std::to_string(number)), number, mode.creatures));
+    table.refuse_unread_keys(kDifficultyTable);
+    return mode;
+}
+
+std::vector<std::string> list_modes(const std::filesystem::path& folder) {
+    std::error_code error;
+    std::vector<std::string> names;
+    for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, error))
+        if (entry.path().extension() == kModeExtension) names.push_back(entry.path().stem().string());
+    if (names.empty()) throw FileError(folder, "holds no modes. Build or install the game again.");
+    std::ranges::sort(names);
+    return names;
+}
+
+std::vector<std::string> list_difficulties(const std::filesystem::path& folder, const std::string& name) {
+    return LayeredTable::read(mode_path(folder, name)).table(kDifficultyTable).keys();
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,41 @@
+// How the rules' enumerations are spelled in files and on the command line. Each list is in its enumeration's order.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "rules/world.hpp"
+
+namespace shadowlight {
+
+using NameList = std::span<const std::string_view>;
+
+inline constexpr auto kLightNames = std::to_array<std::string_view>({"off", "low", "high"});
+inline constexpr auto kEndingNames = std::to_array<std::string_view>({"dead", "won"});
+inline constexpr auto kSceneryNames = std::to_array<std::string_view>({"wet-rock", "dripstone", "old-mine"});
+
+template <typename Enum>
+std::string_view name_in(NameList names, Enum value) {
+    return names[static_cast<std::size_t>(value)];
+}
+
+template <typename Enum>
+std::optional<Enum> value_named(NameList names, std::string_view name) {
+    const auto found = std::ranges::find(names, name);
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+}
+
+// "off, low or high"
+template <typename Names>
+std::string one_of(const Names& names) {
+    std::string text;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (index > 0) text += index + 1 == names.size() ? " or " : ", ";
+        text += names[index];
+    }
+    return text;
+}
+
+}  // namespace shadowlight

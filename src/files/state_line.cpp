@@ -1,0 +1,71 @@
+#include "files/state_line.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "files/names.hpp"
+#include "rules/hash.hpp"
+
+namespace shadowlight {
+namespace {
+
+// No catch-all overload: a new event will not compile until it is named here.
+struct EventName {
+    const char* operator()(const Walked&) const { return "walked"; }
+    const char* operator()(const Bumped&) const { return "bumped"; }
+    const char* operator()(const Waited&) const { return "waited"; }
+    const char* operator()(const Cranked&) const { return "cranked"; }
+    const char* operator()(const LightSwitched&) const { return "light_switched"; }
+    const char* operator()(const LightDied&) const { return "light_died"; }
+    const char* operator()(const BatteryInserted&) const { return "battery_inserted"; }
+    const char* operator()(const PickedUp&) const { return "picked_up"; }
+    const char* operator()(const GateUnlocked&) const { return "gate_unlocked"; }
+    const char* operator()(const GateRattled&) const { return "gate_rattled"; }
+    const char* operator()(const Climbed&) const { return "climbed"; }
+    const char* operator()(const CreatureAppeared&) const { return "creature_appeared"; }
+    const char* operator()(const CreatureSighted&) const { return "creature_sighted"; }
+    const char* operator()(const CreatureNoticed&) const { return "creature_noticed"; }
+    const char* operator()(const CreatureMoved&) const { return "creature_moved"; }
+    const char* operator()(const CreatureWarned&) const { return "creature_warned"; }
+    const char* operator()(const CreatureStruck&) const { return "creature_struck"; }
+    const char* operator()(const CreatureFlinched&) const { return "creature_flinched"; }
+    const char* operator()(const CreatureHeld&) const { return "creature_held"; }
+    const char* operator()(const CreatureBurned&) const { return "creature_burned"; }
+    const char* operator()(const CreatureThrown&) const { return "creature_thrown"; }
+    const char* operator()(const CreatureDestroyed&) const { return "creature_destroyed"; }
+    const char* operator()(const Died&) const { return "died"; }
+    const char* operator()(const Won&) const { return "won"; }
+};
+
+}  // namespace
+
+std::string state_line(const World& world, const Events& events, std::string_view view) {
+    using Json = nlohmann::ordered_json;
+    const Player& player = world.player;
+    Json line;
+    line["turn"] = world.turn;
+    line["level"] = world.level_number;
+    line["x"] = player.cell.x;
+    line["y"] = player.cell.y;
+    line["heading"] = player.heading;
+    line["sanity"] = player.sanity;
+    line["power"] = player.power;
+    line["batteries"] = player.batteries;
+    line["keys"] = player.keys;
+    line["relics"] = player.relics.size();
+    line["light"] = name_in(kLightNames, player.light);
+    line["creatures"] = Json::array();
+    for (const Creature& creature : world.floor().creatures)
+        line["creatures"].push_back(
+            {{"kind", world.kind_of(creature).name}, {"x", creature.cell.x}, {"y", creature.cell.y}});
+    line["hits"] = world.hits;
+    line["over"] = world.over ? Json(name_in(kEndingNames, *world.over)) : Json();
+    line["events"] = Json::array();
+    for (const Event& event : events) line["events"].push_back(std::visit(EventName{}, event));
+    line["hash"] = fmt::format("{:016x}", hash_of(world));
+    if (!view.empty()) line["view"] = view;
+    return line.dump();
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "grid/cell.hpp"
+
+namespace shadowlight {
+
+// Any number of degrees as a heading, 0 to 359.
+constexpr int wrap_heading(int degrees) { return (degrees % 360 + 360) % 360; }
+
+// The compass direction nearest to that of `offset`.
+Direction direction_of(Cell offset);
+
+// A wedge of directions, both edges included.
+class Arc {
+public:
+    // All that a cone `width` degrees wide covers as it turns from `heading` by `sweep` degrees, clockwise if positive.
+    Arc(int heading, int width, int sweep = 0);
+
+    // The wedge's tip, offset zero, is inside it.
+    bool contains(Cell offset) const;
+
+private:
+    int width_;
+    Cell first_edge_;
+    Cell last_edge_;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,69 @@
+#include "levels/carving.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kLongestStraight = 5;
+constexpr int kBendDivisor = 4;  // a stretch bends aside by up to its length over this
+
+void carve(Level& level, Cell cell) {
+    if (level.tile_at(cell) == Tile::Rock) level.tiles[cell] = Tile::Floor;
+}
+
+void carve_straight(Level& level, Cell from, Cell to, int width) {
+    const Cell span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
+    const Cell sign{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
+    for (Cell gone; gone.x <= span.x && gone.y <= span.y;) {
+        const Cell cell = from + Cell{gone.x * sign.x, gone.y * sign.y};
+        Area{cell, cell + Cell{width - 1, width - 1}}.for_each_cell([&](Cell near) { carve(level, near); });
+        const bool x_lags = (2 * gone.x + 1) * span.y < (2 * gone.y + 1) * span.x;
+        ++(x_lags ? gone.x : gone.y);
+    }
+}
+
+// `corner` is the first of 2x2 tiles.
+bool widen_crack(Level& level, Cell corner) {
+    const auto is_floor = [&](int x, int y) { return level.tiles[corner + Cell{x, y}] == Tile::Floor; };
+    const bool is_crack =
+        is_floor(0, 0) == is_floor(1, 1) && is_floor(1, 0) == is_floor(0, 1) && is_floor(0, 0) != is_floor(1, 0);
+    if (is_crack) carve(level, is_floor(0, 0) ? corner + Direction::East : corner);
+    return is_crack;
+}
+
+}  // namespace
+
+Cell jitter(Cell cell, int reach, Random& random) {
+    return cell + Cell{random.between(-reach, reach), random.between(-reach, reach)};
+}
+
+void carve_disc(Level& level, Cell centre, int radius) {
+    Area::around(centre, radius).for_each_cell([&](Cell cell) {
+        // Out to half a tile more, or the disc would have a spike at each compass point.
+        if (squared_distance(cell, centre) <= radius * (radius + 1)) carve(level, cell);
+    });
+}
+
+// Pushes the middle aside, and does the same to both halves.
+void carve_winding(Level& level, Cell from, Cell to, int width, Random& random) {
+    const int length = steps_between(from, to);
+    if (length <= kLongestStraight) {
+        carve_straight(level, from, to, width);
+        return;
+    }
+    const Area inside = level.tiles.area().shrunk(2);
+    const Cell pushed = jitter({(from.x + to.x) / 2, (from.y + to.y) / 2}, length / kBendDivisor, random);
+    const Cell middle = inside.nearest_to(pushed);
+    carve_winding(level, from, middle, width, random);
+    carve_winding(level, middle, to, width, random);
+}
+
+void widen_cracks(Level& level) {
+    const Area inside = level.tiles.area().shrunk(1);
+    const Area corners{inside.first, inside.last - Cell{1, 1}};
+    for (bool widened = true; widened;) {
+        widened = false;
+        corners.for_each_cell([&](Cell corner) { widened = widen_crack(level, corner) || widened; });
+    }
+}
+
+}  // namespace shadowlight

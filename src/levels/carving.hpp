@@ -1,0 +1,19 @@
+// Shapes cut out of a level's rock. Bedrock is never cut, and each shape is joined up by straight steps.
+#pragma once
+
+#include "grid/random.hpp"
+#include "levels/level.hpp"
+
+namespace shadowlight {
+
+// A cell up to `reach` tiles from `cell` on each axis.
+Cell jitter(Cell cell, int reach, Random& random);
+
+void carve_disc(Level& level, Cell centre, int radius);
+
+void carve_winding(Level& level, Cell from, Cell to, int width, Random& random);
+
+// Where two open tiles touch only at a corner, opens a way round it.
+void widen_cracks(Level& level);
+
+}  // namespace shadowlight

@@ -1,0 +1,146 @@
+#include "levels/caverns.hpp"
+
+#include <numeric>
+
+#include "levels/carving.hpp"
+#include "levels/exits.hpp"
+#include "levels/paths.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kSiteTries = 400;
+constexpr int kChamberMargin = 6;  // from a chamber's centre to the level's edge
+constexpr int kLobesPerChamber = 3;
+constexpr int kRadiusForPillars = 4;
+constexpr Range kPillarsPerChamber{1, 3};
+constexpr int kCrawlOdds = 3;  // one passage in this many is a single tile wide
+constexpr int kDeadEndReach = 10;
+// A loop joins chambers that were at least this many times as far apart on foot as in a straight line.
+constexpr int kLoopDetour = 2;
+
+struct Chamber {
+    Cell centre;
+    int radius = 0;
+};
+
+struct Passage {
+    std::size_t from = 0;
+    std::size_t to = 0;
+};
+
+std::vector<Chamber> scatter_chambers(Area area, const CavernPlan& plan, Random& random) {
+    std::vector<Chamber> chambers;
+    for (int attempt = 0; attempt < kSiteTries && std::ssize(chambers) < plan.chambers; ++attempt) {
+        const Cell centre{random.between(area.first.x, area.last.x), random.between(area.first.y, area.last.y)};
+        const auto crowds = [&](const Chamber& other) { return is_within(centre, other.centre, plan.spacing); };
+        if (std::ranges::none_of(chambers, crowds)) chambers.push_back({centre, random.within(plan.radius)});
+    }
+    return chambers;
+}
+
+// Overlapping discs, so that no two chambers have one outline.
+void hollow_out(Level& level, const Chamber& chamber, Random& random) {
+    level.rooms.push_back(Area::around(chamber.centre, chamber.radius));
+    carve_disc(level, chamber.centre, chamber.radius - 1);
+    for (int lobe = 0; lobe < kLobesPerChamber; ++lobe) {
+        const int radius = random.between(1, chamber.radius - 1);
+        carve_disc(level, jitter(chamber.centre, chamber.radius - radius, random), radius);
+    }
+}
+
+std::vector<Passage> passages_shortest_first(const std::vector<Chamber>& chambers) {
+    std::vector<Passage> passages;
+    for (std::size_t to = 0; to < chambers.size(); ++to)
+        for (std::size_t from = 0; from < to; ++from) passages.push_back({from, to});
+    std::ranges::stable_sort(passages, {}, [&](Passage passage) {
+        return squared_distance(chambers[passage.from].centre, chambers[passage.to].centre);
+    });
+    return passages;
+}
+
+void dig_passage(Level& level, Cell from, Cell to, Random& random) {
+    const int width = random.chance(1, kCrawlOdds) ? 1 : 2;
+    carve_winding(level, from, to, width, random);
+}
+
+// Kruskal's spanning tree joins them all. The loops are the shortest passages left over that save a long way round.
+void join_chambers(Level& level, const std::vector<Chamber>& chambers, int loops, Random& random) {
+    std::vector<std::size_t> group(chambers.size());
+    std::iota(group.begin(), group.end(), 0);
+    std::vector<Passage> spare;
+    for (const Passage passage : passages_shortest_first(chambers)) {
+        const std::size_t kept = group[passage.from];
+        const std::size_t merged = group[passage.to];
+        if (kept == merged) {
+            spare.push_back(passage);
+            continue;
+        }
+        std::ranges::replace(group, merged, kept);
+        dig_passage(level, chambers[passage.from].centre, chambers[passage.to].centre, random);
+    }
+    for (auto passage = spare.begin(); passage != spare.end() && loops > 0; ++passage) {
+        const Cell from = chambers[passage->from].centre;
+        const Cell to = chambers[passage->to].centre;
+        if (walk_distances(level, from, kLoopDetour * steps_between(from, to)).at(to)) continue;
+        dig_passage(level, from, to, random);
+        --loops;
+    }
+}
+
+void dig_dead_end(Level& level, const Chamber& chamber, Random& random) {
+    const Cell end = jitter(chamber.centre + offset_of(random.pick(kDirections)) * kDeadEndReach, 2, random);
+    if (!level.tiles.area().shrunk(3).contains(end) || level.tiles[end] != Tile::Rock) return;
+    carve_winding(level, chamber.centre, end, 1, random);
+    carve_disc(level, end, 1);
+}
+
+// A pillar has floor all round it, so it cuts nothing off. It leaves the centre free for an exit.
+void raise_pillars(Level& level, const Chamber& chamber, Random& random) {
+    for (int left = random.within(kPillarsPerChamber); left > 0; --left) {
+        const std::vector<Cell> sites = Area::around(chamber.centre, chamber.radius).cells_where([&](Cell cell) {
+            const auto is_floor = [&](Direction direction) { return level.tile_at(cell + direction) == Tile::Floor; };
+            return steps_between(cell, chamber.centre) > 1 && std::ranges::all_of(kDirections, is_floor);
+        });
+        if (!sites.empty()) level.tiles[random.pick(sites)] = Tile::Rock;
+    }
+}
+
+void arrive_in(Level& level, const Chamber& chamber, bool by_hatch) {
+    const Direction facing = most_open_direction(level, chamber.centre);
+    level.start = by_hatch ? chamber.centre + facing : chamber.centre;
+    level.heading = heading_of(facing);
+}
+
+// Both exits stand in the middle of a chamber, where the beam finds them from any way in.
+bool place_exits(Level& level, const std::vector<Chamber>& chambers, const LevelPlan& plan, Random& random) {
+    for (const Chamber& first : chambers) {
+        arrive_in(level, first, plan.has_hatch);
+        const DistanceMap steps = walk_distances(level, level.start);
+        std::vector<Cell> sites;
+        for (const Chamber& last : chambers)
+            if (plan.caverns.ladder_steps.contains(steps.at(last.centre).value_or(-1))) sites.push_back(last.centre);
+        if (sites.empty()) continue;
+
+        if (plan.has_hatch) place_exit(level, first.centre, Tile::Hatch);
+        place_exit(level, random.pick(sites), Tile::Ladder);
+        return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+bool dig_caverns(Level& level, const LevelPlan& plan, Random& random) {
+    const std::vector<Chamber> chambers =
+        scatter_chambers(level.tiles.area().shrunk(kChamberMargin), plan.caverns, random);
+    for (const Chamber& chamber : chambers) hollow_out(level, chamber, random);
+    join_chambers(level, chambers, plan.caverns.loops, random);
+    for (int dug = 0; dug < plan.caverns.dead_ends; ++dug) dig_dead_end(level, random.pick(chambers), random);
+    widen_cracks(level);
+    for (const Chamber& chamber : chambers)
+        if (chamber.radius >= kRadiusForPillars) raise_pillars(level, chamber, random);
+    return place_exits(level, chambers, plan, random);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,26 @@
+#include "levels/exits.hpp"
+
+namespace shadowlight {
+
+std::optional<Cell> find_tile(const Level& level, Tile tile) {
+    const std::vector<Cell> cells =
+        level.tiles.area().cells_where([&](Cell cell) { return level.tiles[cell] == tile; });
+    return cells.empty() ? std::nullopt : std::optional(cells.front());
+}
+
+void place_exit(Level& level, Cell cell, Tile exit) {
+    Area::around(cell, 1).for_each_cell([&](Cell near) {
+        if (level.tile_at(near) == Tile::Rock) level.tiles[near] = Tile::Floor;
+    });
+    level.tiles[cell] = exit;
+}
+
+Direction most_open_direction(const Level& level, Cell cell) {
+    return *std::ranges::max_element(kStraightDirections, {}, [&](Direction direction) {
+        int run = 0;
+        for (Cell next = cell + direction; level.tile_at(next) == Tile::Floor; next = next + direction) ++run;
+        return run;
+    });
+}
+
+}  // namespace shadowlight

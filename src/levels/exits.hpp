@@ -1,0 +1,16 @@
+#pragma once
+
+#include "levels/level.hpp"
+
+namespace shadowlight {
+
+// The first such tile in reading order.
+std::optional<Cell> find_tile(const Level& level, Tile tile);
+
+// Puts a ladder or a hatch in the middle of 3x3 open tiles, so that it never blocks a passage.
+void place_exit(Level& level, Cell cell, Tile exit);
+
+// The straight direction with the longest run of floor from `cell`: the way that someone there would face.
+Direction most_open_direction(const Level& level, Cell cell);
+
+}  // namespace shadowlight

@@ -1,0 +1,125 @@
+#include "levels/furnishing.hpp"
+
+#include <limits>
+
+#include "levels/paths.hpp"
+#include "levels/vaults.hpp"
+
+namespace shadowlight {
+namespace {
+
+// Hands out tiles, each at most once.
+class FreeFloor {
+public:
+    FreeFloor(std::vector<Cell> cells, int spread) : free_(std::move(cells)), spread_(spread) {}
+
+    int size() const { return static_cast<int>(free_.size()); }
+
+    void keep_clear(Cell centre, int radius) {
+        std::erase_if(free_, [&](Cell cell) { return steps_between(cell, centre) <= radius; });
+        taken_ = {centre};
+    }
+
+    Cell take(Random& random) {
+        Cell best = random.pick(free_);
+        for (int drawn = 1; drawn < spread_; ++drawn) {
+            const Cell other = random.pick(free_);
+            if (loneliness(other) > loneliness(best)) best = other;
+        }
+        std::erase(free_, best);
+        taken_.push_back(best);
+        return best;
+    }
+
+private:
+    int loneliness(Cell cell) const {
+        int nearest = std::numeric_limits<int>::max();
+        for (const Cell other : taken_) nearest = std::min(nearest, squared_distance(cell, other));
+        return nearest;
+    }
+
+    std::vector<Cell> free_;
+    std::vector<Cell> taken_;
+    int spread_;
+};
+
+// What is still to be placed.
+struct Stock {
+    int vaults = 0;
+    int keys = 0;
+    int batteries = 0;
+    int relics = 0;
+};
+
+Stock draw_stock(const FurnishingPlan& plan, Random& random) {
+    Stock stock{.vaults = random.within(plan.vaults),
+                .batteries = plan.batteries,
+                .relics = static_cast<int>(plan.relics.size())};
+    if (plan.key_per_vault) stock.keys = stock.vaults;
+    for (int supply = 0; supply < plan.supplies; ++supply) ++(random.chance(1, 2) ? stock.keys : stock.batteries);
+    stock.vaults = std::min(stock.vaults, stock.keys);
+    return stock;
+}
+
+// A relic and a battery, while there are any.
+void stock_vault(Level& level, Area vault, Stock& stock, Random& random) {
+    FreeFloor shelves(vault.cells_where([](Cell) { return true; }), 1);
+    const auto shelve = [&](ItemKind kind, int& left) {
+        if (left == 0) return;
+        level.items.push_back({shelves.take(random), kind});
+        --left;
+    };
+    shelve(ItemKind::Relic, stock.relics);
+    shelve(ItemKind::Battery, stock.batteries);
+}
+
+void name_relics(Level& level, const FurnishingPlan& plan, Random& random) {
+    std::vector<Relic> relics = plan.relics;
+    if (plan.relics_in_order) {
+        const DistanceMap steps(level.tiles.area(), level.start, kWalkMetric,
+                                [&](Cell cell) { return !is_rock(level.tiles[cell]); });
+        std::ranges::stable_sort(level.items, {}, [&](const Item& item) { return steps.at(item.cell); });
+    } else {
+        random.shuffle(relics);
+    }
+    auto next = relics.begin();
+    for (Item& item : level.items)
+        if (item.kind == ItemKind::Relic) item.relic = *next++;
+}
+
+// As a map file would list them, so that a level is the same once written and read back.
+template <typename Placed>
+void sort_in_reading_order(std::vector<Placed>& things) {
+    std::ranges::sort(things, {}, [](const Placed& thing) { return std::pair(thing.cell.y, thing.cell.x); });
+}
+
+}  // namespace
+
+bool furnish(Level& level, const FurnishingPlan& plan, Random& random) {
+    FreeFloor outside(level.tiles.area().cells_where([&](Cell cell) { return level.tiles[cell] == Tile::Floor; }),
+                      plan.spread);
+    Stock stock = draw_stock(plan, random);
+    const std::vector<Area> vaults = dig_vaults(level, stock.vaults, random);
+    if (std::ssize(vaults) < std::max(stock.vaults, plan.vaults.least)) return false;
+    for (const Area vault : vaults) stock_vault(level, vault, stock, random);
+
+    outside.keep_clear(level.start, 0);
+    if (outside.size() < stock.relics + stock.keys + stock.batteries) return false;
+    const auto scatter = [&](ItemKind kind, int count) {
+        for (int placed = 0; placed < count; ++placed) level.items.push_back({outside.take(random), kind});
+    };
+    scatter(ItemKind::Relic, stock.relics);
+    scatter(ItemKind::Key, stock.keys);
+    scatter(ItemKind::Battery, stock.batteries);
+    name_relics(level, plan, random);
+
+    outside.keep_clear(level.start, plan.creature_clearance);
+    if (outside.size() < std::ssize(plan.creatures)) return false;
+    for (const char sign : plan.creatures) level.spawns.push_back({outside.take(random), sign});
+
+    sort_in_reading_order(level.items);
+    sort_in_reading_order(level.spawns);
+    return true;
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grid/random.hpp"
+#include "levels/level.hpp"
+
+namespace shadowlight {
+
+enum class Generator : std::uint8_t { Tunnels, Caverns };
+
+// Straight tunnels that branch from one another.
+struct TunnelPlan {
+    int count = 0;
+    Range length;
+    int ladder_offset = 0;  // the least, from the centre, on both axes
+};
+
+// Rounded chambers, joined by passages that wind.
+struct CavernPlan {
+    int chambers = 0;
+    Range radius;
+    int spacing = 0;  // the least between two chambers' centres
+    int loops = 0;
+    int dead_ends = 0;
+    Range ladder_steps;
+};
+
+// What to put in a level once it is dug.
+struct FurnishingPlan {
+    Range vaults;
+    int batteries = 0;
+    int supplies = 0;  // each a battery or a key, by even chance
+    bool key_per_vault = false;
+    std::vector<Relic> relics;
+    bool relics_in_order = false;  // the first is nearest to the start
+    std::string creatures;         // a map sign for each
+    int creature_clearance = 0;    // none begins within this many tiles of the start
+    int spread = 1;                // each thing goes to the loneliest of this many places drawn at random
+};
+
+// All that a generated level is made from, but for the seed.
+struct LevelPlan {
+    Generator generator = Generator::Tunnels;
+    Scenery scenery = Scenery::Dripstone;
+    int side = 0;
+    bool has_hatch = false;
+    TunnelPlan tunnels;
+    CavernPlan caverns;
+    FurnishingPlan furnishing;
+};
+
+}  // namespace shadowlight

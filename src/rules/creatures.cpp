@@ -1,0 +1,145 @@
+#include "rules/creatures.hpp"
+
+#include "levels/paths.hpp"
+#include "rules/movement.hpp"
+#include "rules/population.hpp"
+#include "rules/sight.hpp"
+
+namespace shadowlight {
+namespace {
+
+BeamEffect beam_effect(const World& world) { return world.light_rules(world.player.light).effect; }
+
+bool is_roused(const Creature& creature) {
+    return creature.temper != Temper::Asleep && creature.temper != Temper::Idle;
+}
+
+void start_hunting(const World& world, Creature& creature) {
+    creature.temper = Temper::Hunting;
+    creature.turns_left = world.kind_of(creature).patience;
+}
+
+void sense_player(const World& world, Creature& creature, Events& events) {
+    const bool was_roused = is_roused(creature);
+    creature.quarry = world.player.cell;
+    if (!was_roused || creature.temper == Temper::Hunting) start_hunting(world, creature);
+    if (!was_roused) events.emplace_back(CreatureNoticed{creature});
+}
+
+// Hunting blind and recoiling both last only so long.
+void let_temper_pass(const World& world, Creature& creature) {
+    if (creature.turns_left > 0) {
+        creature.turns_left -= 1;
+    } else if (creature.temper == Temper::Recoiling) {
+        start_hunting(world, creature);
+    } else {
+        creature.temper = Temper::Idle;
+        creature.turns_held = 0;
+    }
+}
+
+// It does not strike this turn, and must give its warning afresh.
+void cow(const World& world, Creature& creature) {
+    creature.cowed = true;
+    if (creature.temper == Temper::WindingUp) start_hunting(world, creature);
+}
+
+// Returns whether it is destroyed. One that has nowhere to be thrown to stays, and burns on.
+bool burn(World& world, Creature& creature, Events& events) {
+    const CreatureKind& kind = world.kind_of(creature);
+    world.hits += 1;
+    creature.burns += 1;
+    cow(world, creature);
+    events.emplace_back(CreatureBurned{creature});
+    if (creature.burns == kind.burns_to_destroy) {
+        events.emplace_back(CreatureDestroyed{creature});
+        return true;
+    }
+    const Cell from = creature.cell;
+    const bool is_due = kind.burns_per_throw > 0 && creature.burns % kind.burns_per_throw == 0;
+    if (is_due && send_away(world, creature, world.mode.haunting.jump_clearance))
+        events.emplace_back(CreatureThrown{creature, from});
+    return false;
+}
+
+void strike(World& world, Creature& creature, Events& events) {
+    const CreatureKind& kind = world.kind_of(creature);
+    world.player.sanity -= kind.harm;
+    creature.turns_held = 0;
+    start_hunting(world, creature);
+    if (kind.recoil_turns > 0) {
+        creature.temper = Temper::Recoiling;
+        creature.turns_left = kind.recoil_turns;
+    }
+    events.emplace_back(CreatureStruck{creature, kind.harm});
+}
+
+}  // namespace
+
+void make_noise(World& world, int reach, Events& events) {
+    const DistanceMap sound = sound_distances(world.level(), world.player.cell, reach);
+    for (Creature& creature : world.floor().creatures)
+        if (sound.at(creature.cell)) sense_player(world, creature, events);
+}
+
+void alert_creatures(World& world, Events& events) {
+    const int reach = world.light_rules(world.player.light).noticed_within;
+    const FieldOfView view = view_from_player(world, reach);
+    for (Creature& creature : world.floor().creatures) {
+        const bool senses = world.kind_of(creature).needs_sight ? view.contains(creature.cell)
+                                                                : is_within(creature.cell, world.player.cell, reach);
+        if (senses) sense_player(world, creature, events);
+        if (creature.temper == Temper::Recoiling || (creature.temper == Temper::Hunting && !senses))
+            let_temper_pass(world, creature);
+    }
+}
+
+void hold_creatures(World& world, Events& events) {
+    for (Creature& creature : world.floor().creatures) creature.cowed = false;
+    if (beam_effect(world) != BeamEffect::Hold) return;
+
+    const Eyesight eyesight(world);
+    for (Creature& creature : world.floor().creatures) {
+        const bool is_coming = creature.temper == Temper::Hunting || creature.temper == Temper::WindingUp;
+        if (!is_coming || !eyesight.lights(creature.cell)) continue;
+        if (creature.turns_held >= world.kind_of(creature).hold_turns) continue;
+        creature.turns_held += 1;
+        cow(world, creature);
+        events.emplace_back(CreatureHeld{creature});
+    }
+}
+
+void move_creatures(World& world, Events& events) {
+    for (Creature& creature : world.floor().creatures) {
+        if (creature.cowed) continue;
+        const Cell from = std::exchange(creature.cell, choose_move(world, creature));
+        if (creature.cell != from) events.emplace_back(CreatureMoved{creature, from});
+    }
+}
+
+void burn_creatures(World& world, Events& events) {
+    if (beam_effect(world) != BeamEffect::Burn) return;
+    const Eyesight eyesight(world);
+    std::vector<Creature>& creatures = world.floor().creatures;
+    for (auto creature = creatures.begin(); creature != creatures.end();) {
+        const bool destroyed = eyesight.lights(creature->cell) && burn(world, *creature, events);
+        creature = destroyed ? creatures.erase(creature) : creature + 1;
+    }
+}
+
+void let_creatures_strike(World& world, Events& events) {
+    for (Creature& creature : world.floor().creatures) {
+        const bool has_warned = creature.temper == Temper::WindingUp;
+        if (creature.cowed || (creature.temper != Temper::Hunting && !has_warned)) continue;
+        if (!can_reach_player(world, creature)) {
+            if (has_warned) start_hunting(world, creature);
+        } else if (has_warned || !world.kind_of(creature).warns) {
+            strike(world, creature, events);
+        } else {
+            creature.temper = Temper::WindingUp;
+            events.emplace_back(CreatureWarned{creature});
+        }
+    }
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,19 @@
+// The creatures' phases of a turn, in the order that they come.
+#pragma once
+
+#include "rules/event.hpp"
+
+namespace shadowlight {
+
+// The player makes a sound, and those within `reach` tiles along its path come to look.
+void make_noise(World& world, int reach, Events& events);
+
+// Those that sense the player hunt; those that have lost the player for too long give up.
+void alert_creatures(World& world, Events& events);
+
+void hold_creatures(World& world, Events& events);
+void move_creatures(World& world, Events& events);
+void burn_creatures(World& world, Events& events);
+void let_creatures_strike(World& world, Events& events);
+
+}  // namespace shadowlight

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "rules/command.hpp"
+#include "rules/event.hpp"
+
+namespace shadowlight {
+
+constexpr Light brighter(Light light) { return light == Light::Off ? Light::Low : Light::High; }
+constexpr Light dimmer(Light light) { return light == Light::High ? Light::Low : Light::Off; }
+constexpr Light next_in_cycle(Light light) { return light == Light::High ? Light::Off : brighter(light); }
+
+void insert_spare_if_flat(World& world, Events& events);
+
+// With no power, every setting is off.
+void switch_light(World& world, Light light, Events& events);
+
+// The player has looked around at the present setting, and will be charged for it at the turn's end.
+void note_light_used(World& world);
+
+Cost crank_flashlight(World& world, Events& events);
+
+// A turn's worth of power, and of what the light or the dark does to sanity.
+void run_flashlight(World& world, Events& events);
+
+}  // namespace shadowlight

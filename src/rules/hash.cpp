@@ -1,0 +1,93 @@
+#include "rules/hash.hpp"
+
+#include <type_traits>
+
+namespace shadowlight {
+namespace {
+
+// Each struct is taken apart by a structured binding, so a field added to one will not compile until it is hashed.
+class Hasher {
+public:
+    std::uint64_t value() const { return value_; }
+
+    template <typename... Parts>
+    void add_all(const Parts&... parts) {
+        (add(parts), ...);
+    }
+
+private:
+    template <typename Number>
+    requires std::is_integral_v<Number> || std::is_enum_v<Number>
+    void add(Number number) { value_ = Random(value_ ^ static_cast<std::uint64_t>(number)).next(); }
+
+    // Whether `char` is signed depends on the platform.
+    void add(char letter) { add(static_cast<unsigned char>(letter)); }
+
+    template <std::ranges::sized_range List>
+    void add(const List& list) {
+        add(list.size());
+        for (const auto& element : list) add(element);
+    }
+
+    template <typename Value>
+    void add(const std::optional<Value>& value) {
+        add_all(value.has_value(), value.value_or(Value{}));
+    }
+
+    template <typename Value>
+    void add(const Grid<Value>& grid) {
+        add_all(grid.width(), grid.values());
+    }
+
+    void add(Cell cell) { add_all(cell.x, cell.y); }
+    void add(Area area) { add_all(area.first, area.last); }
+
+    void add(const Item& item) {
+        const auto& [cell, kind, relic] = item;
+        add_all(cell, kind, relic);
+    }
+
+    void add(const Spawn& spawn) {
+        const auto& [cell, sign] = spawn;
+        add_all(cell, sign);
+    }
+
+    void add(const Level& level) {
+        const auto& [title, scenery, tiles, start, heading, items, spawns, rooms] = level;
+        add_all(title, scenery, tiles, start, heading, items, spawns, rooms);
+    }
+
+    void add(const Creature& creature) {
+        const auto& [id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen] =
+            creature;
+        add_all(id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen);
+    }
+
+    void add(const Floor& floor) {
+        const auto& [level, creatures, remembered] = floor;
+        add_all(level, creatures, remembered);
+    }
+
+    void add(const Player& player) {
+        const auto& [cell, heading, sanity, power, batteries, keys, light, relics, brightest_used, healing] = player;
+        add_all(cell, heading, sanity, power, batteries, keys, light, relics, brightest_used, healing);
+    }
+
+    void add(const World& world) {
+        const auto& [mode, seed, random, turn, level_number, player, floors, hits, creatures_made, over] = world;
+        add_all(mode.name, mode.difficulty);
+        add_all(seed, random.state(), turn, level_number, player, floors, hits, creatures_made, over);
+    }
+
+    std::uint64_t value_ = 0;
+};
+
+}  // namespace
+
+std::uint64_t hash_of(const World& world) {
+    Hasher hasher;
+    hasher.add_all(world);
+    return hasher.value();
+}
+
+}  // namespace shadowlight

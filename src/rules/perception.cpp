@@ -1,0 +1,72 @@
+#include "rules/perception.hpp"
+
+#include "levels/paths.hpp"
+#include "rules/sight.hpp"
+
+namespace shadowlight {
+namespace {
+
+// A tile of rock dulls a sound as much as this many tiles of air.
+constexpr int kRockMuffling = 2;
+
+int whole_tiles(int sound_units) { return (sound_units + kSoundUnitsPerTile / 2) / kSoundUnitsPerTile; }
+
+// As sound would go with nothing in the way.
+int open_air_distance(Cell offset) {
+    const int diagonals = std::min(std::abs(offset.x), std::abs(offset.y));
+    const int straights = steps_between(offset, {}) - diagonals;
+    return diagonals * kSoundMetric.diagonal + straights * kSoundMetric.straight;
+}
+
+class Hearing {
+public:
+    explicit Hearing(const World& world)
+        : ear_(world.player.cell),
+          reach_(world.mode.senses.hearing),
+          paths_(sound_distances(world.level(), ear_, reach_)),
+          view_(view_from_player(world, reach_)) {}
+
+    // Along the cave if a path is short enough, and otherwise through the rock.
+    std::optional<Noise> noise_of(const Creature& creature) const {
+        if (const std::optional<int> path = paths_.at(creature.cell))
+            return Noise{creature.id, creature.kind, direction_of(opening_toward(creature.cell) - ear_),
+                         whole_tiles(*path)};
+        const int muffled = whole_tiles(kRockMuffling * open_air_distance(creature.cell - ear_));
+        if (muffled > reach_) return std::nullopt;
+        return Noise{creature.id, creature.kind, direction_of(creature.cell - ear_), muffled};
+    }
+
+private:
+    // Where the sound's path first comes into view.
+    Cell opening_toward(Cell source) const {
+        while (!view_.contains(source)) source = paths_.toward_source(source).value_or(ear_);
+        return source;
+    }
+
+    Cell ear_;
+    int reach_;
+    DistanceMap paths_;
+    FieldOfView view_;
+};
+
+}  // namespace
+
+Perception perceive(const World& world) {
+    const Eyesight eyesight(world);
+    Perception perception{.seen = eyesight.seen_cells()};
+    for (const Cell cell : perception.seen)
+        if (eyesight.lights(cell)) perception.lit.push_back(cell);
+
+    std::optional<Hearing> hearing;  // worked out only if there is something to hear
+    for (const Creature& creature : world.floor().creatures) {
+        if (eyesight.sees(creature.cell)) {
+            perception.creatures.push_back(creature);
+        } else if (is_within(creature.cell, world.player.cell, world.mode.senses.hearing)) {
+            if (!hearing) hearing.emplace(world);
+            if (const std::optional<Noise> noise = hearing->noise_of(creature)) perception.noises.push_back(*noise);
+        }
+    }
+    return perception;
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,53 @@
+#include "rules/sight.hpp"
+
+namespace shadowlight {
+namespace {
+
+// A creature that slips out of sight for no longer than this is no surprise when it is seen again.
+constexpr int kTurnsKeptInMind = 10;
+
+}  // namespace
+
+FieldOfView view_from_player(const World& world, int radius) {
+    const Level& level = world.level();
+    return {world.player.cell, radius, [&](Cell cell) { return is_rock(level.tile_at(cell)); }};
+}
+
+Eyesight::Eyesight(const World& world, int sweep)
+    : eye_(world.player.cell),
+      level_area_(world.level().tiles.area()),
+      all_round_(world.mode.senses.sight),
+      beam_reach_(world.player.light == Light::Off ? std::nullopt : std::optional(world.mode.beam.reach)),
+      beam_arc_(world.player.heading, world.mode.beam.angle, sweep),
+      view_(view_from_player(world, std::max(all_round_, beam_reach_.value_or(0)))) {}
+
+bool Eyesight::lights(Cell cell) const {
+    return beam_reach_ && view_.contains(cell) && is_within(cell, eye_, *beam_reach_) &&
+           beam_arc_.contains(cell - eye_);
+}
+
+bool Eyesight::sees(Cell cell) const {
+    return lights(cell) || (view_.contains(cell) && is_within(cell, eye_, all_round_));
+}
+
+std::vector<Cell> Eyesight::seen_cells() const {
+    std::vector<Cell> cells = view_.cells();
+    std::erase_if(cells, [this](Cell cell) { return !level_area_.contains(cell) || !sees(cell); });
+    return cells;
+}
+
+void observe(World& world, Events& events, int sweep) {
+    const Eyesight eyesight(world, sweep);
+    Floor& floor = world.floor();
+    for (const Cell cell : eyesight.seen_cells()) floor.remembered[cell] = 1;
+
+    for (Creature& creature : floor.creatures) {
+        const bool was_in_beam = std::exchange(creature.in_beam, eyesight.lights(creature.cell));
+        if (!eyesight.sees(creature.cell)) continue;
+        const std::optional<int> last_seen = std::exchange(creature.last_seen, world.turn);
+        if (!last_seen || world.turn - *last_seen > kTurnsKeptInMind) events.emplace_back(CreatureSighted{creature});
+        if (creature.in_beam && !was_in_beam) events.emplace_back(CreatureFlinched{creature});
+    }
+}
+
+}  // namespace shadowlight

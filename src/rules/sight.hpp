@@ -1,0 +1,36 @@
+#pragma once
+
+#include "grid/arc.hpp"
+#include "grid/field_of_view.hpp"
+#include "rules/event.hpp"
+
+namespace shadowlight {
+
+// Lines of sight from the player, whatever the light. Rock stops them; the bars of a gate do not.
+FieldOfView view_from_player(const World& world, int radius);
+
+// What the player's eyes and beam reach from where they stand.
+class Eyesight {
+public:
+    // With a `sweep`, all that they reach in turning by that many degrees.
+    explicit Eyesight(const World& world, int sweep = 0);
+
+    bool lights(Cell cell) const;
+    bool sees(Cell cell) const;
+
+    // In reading order, and only cells of the level.
+    std::vector<Cell> seen_cells() const;
+
+private:
+    Cell eye_;
+    Area level_area_;
+    int all_round_;
+    std::optional<int> beam_reach_;  // nothing while the light is off
+    Arc beam_arc_;
+    FieldOfView view_;
+};
+
+// Adds what the player sees to the map, and reports the creatures newly sighted or newly in the beam.
+void observe(World& world, Events& events, int sweep = 0);
+
+}  // namespace shadowlight

@@ -1,0 +1,72 @@
+#include "rules/step.hpp"
+
+#include "grid/arc.hpp"
+#include "rules/creatures.hpp"
+#include "rules/flashlight.hpp"
+#include "rules/population.hpp"
+#include "rules/sight.hpp"
+#include "rules/walking.hpp"
+
+namespace shadowlight {
+namespace {
+
+// The player's part of a turn. No catch-all overload: a new command will not compile until it is given its effect.
+struct CommandEffects {
+    World& world;
+    Events& events;
+
+    Cost operator()(const Step& command) const { return take_step(world, command, events); }
+    Cost operator()(const Crank&) const { return crank_flashlight(world, events); }
+    Cost operator()(const CycleLight&) const { return switch_to(next_in_cycle(world.player.light)); }
+    Cost operator()(const BrightenLight&) const { return switch_to(brighter(world.player.light)); }
+    Cost operator()(const DimLight&) const { return switch_to(dimmer(world.player.light)); }
+
+    Cost operator()(const Wait&) const {
+        events.emplace_back(Waited{});
+        return Cost::Turn;
+    }
+
+    Cost operator()(const Look& look) const {
+        note_light_used(world);
+        observe(world, events, std::clamp(look.degrees, -360, 360));
+        world.player.heading = wrap_heading(world.player.heading + wrap_heading(look.degrees));
+        return Cost::Free;
+    }
+
+    Cost switch_to(Light light) const {
+        switch_light(world, light, events);
+        return Cost::Free;
+    }
+};
+
+void die_if_mad(World& world, Events& events) {
+    if (world.player.sanity > 0) return;
+    world.over = Ending::Dead;
+    events.emplace_back(Died{});
+}
+
+void finish_turn(World& world, Events& events) {
+    world.turn += 1;
+    if (world.over) return;         // nothing follows the winning step
+    run_flashlight(world, events);  // before the creatures: a dead bulb holds nothing back
+    alert_creatures(world, events);
+    hold_creatures(world, events);
+    move_creatures(world, events);
+    burn_creatures(world, events);
+    let_creatures_strike(world, events);
+    replenish_creatures(world, events);
+    die_if_mad(world, events);
+}
+
+}  // namespace
+
+Events step(World& world, const Command& command) {
+    Events events;
+    if (world.over) return events;
+    insert_spare_if_flat(world, events);
+    if (std::visit(CommandEffects{world, events}, command) == Cost::Turn) finish_turn(world, events);
+    observe(world, events);
+    return events;
+}
+
+}  // namespace shadowlight
