@@ -11,12 +11,10 @@
 #include "settings/settings.hpp"
 #include "ui/draw_list.hpp"
 #include "ui/request.hpp"
+#include "ui/screen.hpp"
 #include "ui/situation.hpp"
 
 namespace shadowlight {
-
-enum class Screen : std::uint8_t { Title, Play, Pause, Help, Journal, Brightness, Abandon, End };
-enum class View : std::uint8_t { FirstPerson, Map };
 
 // Everything that is drawn flat: the HUD, the map and the menus. All points and sizes are in framebuffer pixels.
 class Interface {

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <span>
+
+#include "ui/draw/glyph_atlas.hpp"
+#include "ui/draw/palette.hpp"
+#include "ui/draw/plane.hpp"
+#include "ui/draw_list.hpp"
+
+namespace shadowlight {
+
+struct Corner {
+    Point at{};
+    Colour colour{};
+};
+
+// Builds a draw list out of shapes. It is measured in units, which are pixels on a 1280 by 720 screen.
+class Canvas {
+public:
+    explicit Canvas(const std::filesystem::path& font_folder);
+
+    // Starts an empty frame of at least one pixel, in which the player wants things `magnification` times their size.
+    void begin(glm::ivec2 pixels, float magnification);
+    // Shrinks the unit, if need be, until the screen measures at least `room`. Each layout calls this first.
+    void make_room(Point room);
+    // Enlarges the unit, if need be, until neither side of the screen measures more than `longest`.
+    void limit_room(float longest);
+    // Applies to all that is drawn next. Paper that is not wholly opaque loses its grain.
+    void set_opacity(float opacity) { opacity_ = opacity; }
+
+    Point size() const { return Point(list_.size) / scale_; }
+    Rect screen() const { return {{}, size()}; }
+    float pixels_per_unit() const { return scale_; }
+
+    // These have smooth edges.
+    void line(Point from, Point to, float width, Colour colour);
+    void stroke(std::span<const Point> path, float width, Colour colour);
+    // A stroke that swells from nothing and dies away again, as a brush's does.
+    void brush_stroke(std::span<const Point> path, float width, Colour colour);
+    void disc(Point centre, float radius, Colour colour);
+
+    // These have hard edges. All of a polygon must be in sight of its first corner.
+    void polygon(std::span<const Corner> corners);
+    void fill(Rect rect, Colour colour) { gradient(rect, colour, colour); }
+    void gradient(Rect rect, Colour left, Colour right);
+    // The grain is fixed to `anchor`, so that it can travel with what is drawn on it.
+    void paper_polygon(std::span<const Corner> corners, Point anchor = {});
+
+    // A patch that thins out to nothing at its rim.
+    void glow(Point centre, Point radii, Colour colour);
+
+    GlyphAtlas& atlas() { return atlas_; }
+    void stamp(const Glyph& glyph, glm::ivec2 pen_pixel, Colour colour);
+    void transcribe(std::string_view words);
+
+    const DrawList& list() const { return list_; }
+
+private:
+    template <typename WidthAt>
+    void ribbon(std::span<const Point> path, WidthAt width_at, Colour colour);
+    void add_vertex(Point pixel, Colour colour, glm::vec3 edge, Point texel = Point(GlyphAtlas::kSolidTexel));
+    // Joins the last `count` vertices into triangles round the first of them.
+    void close_fan(std::size_t count, Material material = Material::Ink);
+
+    GlyphAtlas atlas_;
+    GreyImage grain_;
+    DrawList list_;
+    float wanted_scale_ = 1.0F;
+    float scale_ = 1.0F;
+    float opacity_ = 1.0F;
+};
+
+}  // namespace shadowlight

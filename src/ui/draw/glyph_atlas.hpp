@@ -1,0 +1,69 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "ui/draw_list.hpp"
+
+namespace shadowlight {
+
+enum class Face : std::uint8_t { Typewriter, Italic, Roman };
+
+struct GlyphKey {
+    Face face = Face::Typewriter;
+    char32_t character = 0;
+    int size = 0;   // pixels to the em
+    int phase = 0;  // how far right of a whole pixel it starts, in parts of GlyphAtlas::kPhases
+    int blur = 0;   // in pixels
+
+    friend auto operator<=>(const GlyphKey&, const GlyphKey&) = default;
+};
+
+struct Glyph {
+    glm::ivec2 texel{};
+    glm::ivec2 size{};
+    glm::ivec2 offset{};  // of its top left corner from the pen
+};
+
+// The fonts, and each glyph asked for so far, rasterised at exactly the size at which it is shown.
+class GlyphAtlas {
+public:
+    static constexpr int kPhases = 3;
+    // A fully covered texel, for shapes that are not text.
+    static constexpr float kSolidTexel = 1.0F;
+
+    // Throws std::runtime_error if a font cannot be read.
+    explicit GlyphAtlas(const std::filesystem::path& font_folder);
+    ~GlyphAtlas();
+
+    // A character that the face lacks is taken from the Roman one; if that lacks it too, it is a question mark.
+    Glyph glyph(const GlyphKey& key);
+    // How far the pen moves from `character` to `next` (0 if there is none), in ems.
+    float advance(Face face, char32_t character, char32_t next) const;
+    // Drops the glyphs of past window sizes when they pile up. Only between frames: it moves every glyph.
+    void tidy();
+
+    const GreyImage& image() const { return image_; }
+
+private:
+    struct Font;
+    struct Outline {
+        const Font* font = nullptr;
+        int index = 0;
+    };
+
+    Outline outline_of(Face face, char32_t character) const;
+    Glyph rasterise(const GlyphKey& key);
+    Glyph store(const Grid<std::uint8_t>& picture, glm::ivec2 offset);
+    void clear();
+
+    std::vector<std::unique_ptr<Font>> fonts_;  // indexed by Face
+    std::map<GlyphKey, Glyph> glyphs_;
+    GreyImage image_;
+    glm::ivec2 shelf_{};  // where the next glyph goes
+    int shelf_height_ = 0;
+};
+
+}  // namespace shadowlight

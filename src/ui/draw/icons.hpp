@@ -1,0 +1,30 @@
+// The small drawings. Each differs from the others in shape, whatever its ink.
+#pragma once
+
+#include "rules/world.hpp"
+#include "ui/draw/pen.hpp"
+
+namespace shadowlight {
+
+void sketch_ladder(const Pen& pen);
+void sketch_hatch(const Pen& pen);
+void sketch_gate(const Pen& pen);
+void sketch_open_gate(const Pen& pen);
+void sketch_battery(const Pen& pen);
+void sketch_key(const Pen& pen);
+void sketch_relic_mark(const Pen& pen);
+void sketch_shadow(const Pen& pen, Colour eyes);
+void sketch_warning(const Pen& pen);
+void sketch_flashlight(const Pen& pen, Light light);
+// It stares wider, and its pupil shrinks, as `fear` goes from 0 to 1.
+void sketch_eye(const Pen& pen, float fear);
+
+// These point up.
+void sketch_arrowhead(const Pen& pen);
+void sketch_noise(const Pen& pen);
+void sketch_north(const Pen& pen);
+
+// Large enough for a page of the journal.
+void sketch_relic(const Pen& pen, Relic relic);
+
+}  // namespace shadowlight

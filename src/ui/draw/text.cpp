@@ -1,0 +1,108 @@
+#include "ui/draw/text.hpp"
+
+#include <algorithm>
+
+#include "ui/draw/utf8.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kLargestPhasedSize = 48;  // above this, a third of a pixel cannot be seen
+constexpr int kEmsPerHaloPixel = 9;
+constexpr float kHaloOpacity = 0.85F;
+
+int pixel_size_of(const Canvas& canvas, const TextStyle& style) {
+    return std::max(1, static_cast<int>(std::lround(style.size * canvas.pixels_per_unit())));
+}
+
+// Where each character starts, in pixels, and last where the line ends.
+std::vector<float> pen_positions(Canvas& canvas, const std::u32string& characters, const TextStyle& style) {
+    const auto size = static_cast<float>(pixel_size_of(canvas, style));
+    std::vector<float> positions{0.0F};
+    for (std::size_t i = 0; i < characters.size(); ++i) {
+        const char32_t next = characters[i + 1];
+        const float ems = canvas.atlas().advance(style.face, characters[i], next) + (next != 0 ? style.tracking : 0.0F);
+        positions.push_back(positions.back() + ems * size);
+    }
+    return positions;
+}
+
+std::size_t after_character(std::string_view text, std::size_t at) {
+    do ++at;
+    while (at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U);
+    return at;
+}
+
+// How many bytes of `text`, which has no newline, go on its first line.
+std::size_t first_line_length(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
+    std::size_t last_space = 0;
+    float used = 0.0F;
+    for (std::size_t at = 0; at < text.size();) {
+        if (text[at] == ' ') last_space = at;
+        const std::size_t next = after_character(text, at);
+        used += text_width(canvas, text.substr(at, next - at), style) + style.tracking * style.size;
+        if (used > width && at > 0) return last_space > 0 ? last_space : at;
+        at = next;
+    }
+    return text.size();
+}
+
+}  // namespace
+
+float text_width(Canvas& canvas, std::string_view text, const TextStyle& style) {
+    return pen_positions(canvas, decode_utf8(text), style).back() / canvas.pixels_per_unit();
+}
+
+void write(Canvas& canvas, std::string_view text, Point at, const TextStyle& style) {
+    if (text.empty() || style.colour.a <= 0.0F) return;
+    canvas.transcribe(text);
+
+    const std::u32string characters = decode_utf8(text);
+    const std::vector<float> positions = pen_positions(canvas, characters, style);
+    const int size = pixel_size_of(canvas, style);
+    const float overhang = positions.back() * static_cast<float>(style.align) / 2.0F;
+    const Point start = glm::round(at * canvas.pixels_per_unit() - Point(overhang, 0.0F));
+
+    const auto stamp_line = [&](int blur, Colour colour) {
+        const bool phased = blur == 0 && size <= kLargestPhasedSize;
+        for (std::size_t i = 0; i < characters.size(); ++i) {
+            const auto parts = static_cast<int>(std::lround(positions[i] * GlyphAtlas::kPhases));
+            const GlyphKey key{style.face, characters[i], size, phased ? parts % GlyphAtlas::kPhases : 0, blur};
+            canvas.stamp(canvas.atlas().glyph(key), glm::ivec2(start) + glm::ivec2(parts / GlyphAtlas::kPhases, 0),
+                         colour);
+        }
+    };
+    if (style.halo) stamp_line(std::max(1, size / kEmsPerHaloPixel), faded(kPitch, kHaloOpacity * style.colour.a));
+    stamp_line(0, style.colour);
+}
+
+std::vector<std::string_view> wrap(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::size_t length = first_line_length(canvas, text.substr(0, text.find('\n')), width, style);
+        lines.push_back(text.substr(0, length));
+        text.remove_prefix(length);
+        if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+    }
+    return lines;
+}
+
+float paragraph_height(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
+    return static_cast<float>(wrap(canvas, text, width, style).size()) * style.line_height();
+}
+
+float write_paragraph(Canvas& canvas, std::string_view text, Point at, float width, const TextStyle& style) {
+    for (const std::string_view line : wrap(canvas, text, width, style)) {
+        write(canvas, line, at, style);
+        at.y += style.line_height();
+    }
+    return at.y;
+}
+
+TextStyle shrunk_to_fit(Canvas& canvas, std::string_view text, Point room, TextStyle style) {
+    constexpr float kSmallestSize = 8.0F;
+    while (style.size > kSmallestSize && paragraph_height(canvas, text, room.x, style) > room.y) style.size -= 1.0F;
+    return style;
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "ui/draw/canvas.hpp"
+
+namespace shadowlight {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+struct TextStyle {
+    Face face = Face::Typewriter;
+    float size = 16.0F;  // of the em
+    Colour colour = kBone;
+    Align align = Align::Left;
+    float tracking = 0.0F;  // more space between letters, in ems
+    bool halo = false;      // a soft dark backing, so that it can be read over anything
+    float leading = 1.3F;   // from one line to the next, in ems
+
+    float line_height() const { return size * leading; }
+};
+
+float text_width(Canvas& canvas, std::string_view text, const TextStyle& style);
+
+// One line. `at` is on its baseline.
+void write(Canvas& canvas, std::string_view text, Point at, const TextStyle& style);
+
+// Breaks at spaces and newlines, and within a word only if the word is too wide by itself.
+std::vector<std::string_view> wrap(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
+
+float paragraph_height(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
+
+// `at` is on the first baseline. Returns the baseline that another line would have.
+float write_paragraph(Canvas& canvas, std::string_view text, Point at, float width, const TextStyle& style);
+
+// `style`, made smaller if that is needed for the text to fit in `room`.
+TextStyle shrunk_to_fit(Canvas& canvas, std::string_view text, Point room, TextStyle style);
+
+}  // namespace shadowlight

@@ -1,0 +1,12 @@
+#include "ui/draw_list.hpp"
+
+#include <atomic>
+
+namespace shadowlight {
+
+void GreyImage::mark_changed() {
+    static std::atomic<std::uint64_t> last_revision = 0;
+    revision = ++last_revision;
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,37 @@
+#include "ui/hud/compass.hpp"
+
+#include "ui/draw/pen.hpp"
+#include "ui/draw/text.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr float kCompassRadius = 150.0F;
+constexpr float kCompassSweep = 72.0F;  // degrees in sight to either side
+constexpr int kDegreesPerTick = 15;
+constexpr std::array kCompassPoints{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+
+}  // namespace
+
+void draw_compass(Canvas& canvas, Point at, float yaw) {
+    for (int bearing = 0; bearing < 360; bearing += kDegreesPerTick) {
+        const float turn = signed_angle(static_cast<float>(bearing) - yaw);
+        if (std::abs(turn) >= kCompassSweep) continue;
+        const float opacity = 1.0F - glm::smoothstep(0.45F * kCompassSweep, kCompassSweep, std::abs(turn));
+        const Point place = at + Point(toward(turn).x * kCompassRadius, 0.0F);
+        if (bearing % 45 != 0) {
+            canvas.line(place - Point(0.0F, 8.0F), place - Point(0.0F, 2.0F), 1.1F, faded(kBone, 0.6F * opacity));
+            continue;
+        }
+        const bool cardinal = bearing % 90 == 0;
+        write(canvas, kCompassPoints[bearing / 45], place + Point(0.0F, cardinal ? 1.0F : -1.0F),
+              {.size = cardinal ? 18.0F : 12.0F,
+               .colour = faded(bearing == 0 ? kLamplight : kBone, opacity),
+               .align = Align::Centre,
+               .halo = true});
+    }
+    draw_rule(canvas, at + Point(-kCompassRadius, 8.0F), at + Point(kCompassRadius, 8.0F), 1.1F, faded(kBone, 0.5F));
+    Pen{canvas, at + Point(0.0F, 13.0F), 4.0F, kBone, 1.5F}.solid({{0.0F, -1.0F}, {0.8F, 0.6F}, {-0.8F, 0.6F}});
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/story.hpp"
+#include "ui/hud/message_line.hpp"
+#include "ui/hud/threat_marks.hpp"
+#include "ui/situation.hpp"
+
+namespace shadowlight {
+
+// A drawn map's own title, or else the story's name for the level. May be empty.
+std::string name_of_level(const World& world, const Story& story);
+
+// All that is written over the view and the map during one game.
+class Hud {
+public:
+    explicit Hud(const Story& story) : story_(story) {}
+
+    void begin_opening();
+    void present(const World& world, const Events& events);
+    void advance(float seconds);
+    void settle();
+
+    void draw_over_view(Canvas& canvas, const Situation& situation) const;
+    // `player` is in pixels.
+    void draw_over_map(Canvas& canvas, const Situation& situation, Point player) const;
+
+private:
+    void draw_readings(Canvas& canvas, const Situation& situation) const;
+    void draw_words(Canvas& canvas, const Situation& situation) const;
+    void draw_opening(Canvas& canvas) const;
+    void draw_arrival(Canvas& canvas, const World& world) const;
+
+    const Story& story_;
+    MessageLine messages_;
+    ThreatMarks threats_;
+    std::optional<Fade> opening_;
+    std::optional<Fade> arrival_;
+};
+
+}  // namespace shadowlight

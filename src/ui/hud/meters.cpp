@@ -1,0 +1,123 @@
+#include "ui/hud/meters.hpp"
+
+#include "ui/draw/icons.hpp"
+#include "ui/draw/text.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kPowerPerSlash = 5;
+constexpr float kMeterLeft = 70.0F;
+constexpr float kMeterWidth = 180.0F;
+constexpr float kMeterIconX = 42.0F;
+constexpr float kMeterIconRadius = 15.0F;
+
+const TextStyle kMeterLabel{.size = 13.0F, .colour = kBone, .tracking = 0.16F, .halo = true};
+
+// An icon over a dark twin, which keeps it clear against lit rock.
+template <typename Sketch>
+void sketch_backed(Pen pen, Sketch sketch) {
+    sketch(Pen{pen.canvas, pen.centre, pen.radius, faded(kPitch, 0.4F), pen.width + 2.5F});
+    sketch(pen);
+}
+
+void draw_meter_heading(Canvas& canvas, float y, std::string_view name, std::string_view reading, Colour colour,
+                        bool alarmed) {
+    TextStyle style = kMeterLabel;
+    style.colour = colour;
+    write(canvas, name, {kMeterLeft, y}, style);
+    style.align = Align::Right;
+    write(canvas, reading, {kMeterLeft + kMeterWidth, y}, style);
+    if (!alarmed) return;
+    const float x = kMeterLeft + kMeterWidth - text_width(canvas, reading, style) - 15.0F;
+    sketch_backed({canvas, {x, y - 5.0F}, 8.0F, colour, 1.4F}, sketch_warning);
+}
+
+// A steady line of ink, which breaks into a scrawl when little is left.
+std::vector<Point> sanity_trace(float y, float length, bool alarmed) {
+    constexpr float kPitchOfTrace = 3.0F;
+    std::vector<Point> path;
+    for (int i = 0; static_cast<float>(i) * kPitchOfTrace < length; ++i) {
+        const float swing = alarmed ? Tremor({i, 0}).between(2.5F, 6.5F) * (i % 2 == 0 ? 1.0F : -1.0F)
+                                    : Tremor({i, 0}).between(-0.3F, 0.3F);
+        path.emplace_back(kMeterLeft + static_cast<float>(i) * kPitchOfTrace, y + swing);
+    }
+    path.emplace_back(kMeterLeft + length, y);
+    return path;
+}
+
+void draw_sanity(Canvas& canvas, const World& world, float y) {
+    const int sanity = std::max(world.player.sanity, 0);
+    const bool alarmed = sanity <= kMeterAlarm;
+    const Colour colour = alarmed ? kBlood : kBone;
+    const float share = std::min(static_cast<float>(sanity) / static_cast<float>(world.mode.full_sanity), 1.0F);
+
+    sketch_backed({canvas, {kMeterIconX, y + 2.0F}, kMeterIconRadius, colour, 1.5F},
+                  [&](const Pen& pen) { sketch_eye(pen, 1.0F - share); });
+    draw_meter_heading(canvas, y, "SANITY", std::to_string(sanity), colour, alarmed);
+
+    const Point start{kMeterLeft, y + 11.0F};
+    const Point end = start + Point(kMeterWidth, 0.0F);
+    canvas.line(start, end, 6.0F, faded(kPitch, 0.35F));
+    canvas.line(start, end, 1.0F, faded(kBone, 0.35F));
+    canvas.line(end - Point(0.0F, 3.5F), end + Point(0.0F, 3.5F), 1.0F, faded(kBone, 0.6F));
+    canvas.stroke(sanity_trace(start.y, share * kMeterWidth, alarmed), alarmed ? 1.5F : 3.6F, colour);
+}
+
+void draw_power(Canvas& canvas, const World& world, float y) {
+    constexpr std::array kLightNames{"OFF", "LOW", "HIGH"};
+    const Player& player = world.player;
+    const bool alarmed = player.power <= kMeterAlarm;
+    const Colour calm = player.light == Light::Off ? kAsh : kLamplight;
+    const Colour colour = alarmed ? kBlood : calm;
+
+    sketch_backed({canvas, {kMeterIconX, y + 3.0F}, kMeterIconRadius, colour, 1.5F},
+                  [&](const Pen& pen) { sketch_flashlight(pen, player.light); });
+    const char* setting = player.power > 0 ? kLightNames[static_cast<std::size_t>(player.light)] : "DEAD";
+    draw_meter_heading(canvas, y, "LIGHT", setting, alarmed ? kBlood : kBone, alarmed);
+
+    // Rounded up, so that the meter is bare only when the power is gone.
+    const int slashes = (player.power + kPowerPerSlash - 1) / kPowerPerSlash;
+    const int places = std::max(world.mode.full_power / kPowerPerSlash, 1);
+    const float pitch = kMeterWidth / static_cast<float>(places);
+    for (int place = 0; place < places; ++place) {
+        const Point foot{kMeterLeft + pitch * static_cast<float>(place) + 1.0F, y + 19.0F};
+        if (place >= slashes) {
+            canvas.disc(foot + Point(2.0F, -1.0F), 0.9F, faded(kBone, 0.5F));
+            continue;
+        }
+        const Point head = foot + Point(6.0F, -12.0F) + Tremor({place, 1}).within(0.6F);
+        canvas.line(foot, head, 4.5F, faded(kPitch, 0.35F));
+        if (alarmed) {  // snapped in two
+            canvas.line(foot, glm::mix(foot, head, 0.38F), 2.4F, colour);
+            canvas.line(glm::mix(foot, head, 0.62F), head, 2.4F, colour);
+        } else {
+            canvas.line(foot, head, 2.0F, colour);
+        }
+    }
+    canvas.transcribe(std::string(static_cast<std::size_t>(std::max(slashes, 0)), '/'));
+}
+
+void draw_pockets(Canvas& canvas, const Player& player, float y) {
+    float x = kMeterLeft + 6.0F;
+    const auto draw_count = [&](void (*sketch)(const Pen&), int count) {
+        const Colour colour = count > 0 ? kBone : kAsh;
+        sketch_backed({canvas, {x, y - 5.0F}, 9.0F, colour, 1.3F}, sketch);
+        write(canvas, std::to_string(count), {x + 15.0F, y}, {.size = 15.0F, .colour = colour, .halo = true});
+        x += 62.0F;
+    };
+    draw_count(sketch_battery, player.batteries);
+    draw_count(sketch_key, player.keys);
+    draw_count(sketch_relic_mark, static_cast<int>(player.relics.size()));
+}
+
+}  // namespace
+
+void draw_meters(Canvas& canvas, const World& world) {
+    const float bottom = canvas.size().y;
+    draw_sanity(canvas, world, bottom - 116.0F);
+    draw_power(canvas, world, bottom - 76.0F);
+    draw_pockets(canvas, world.player, bottom - 26.0F);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,61 @@
+#include "ui/hud/threat_marks.hpp"
+
+#include "ui/draw/pen.hpp"
+
+namespace shadowlight {
+namespace {
+
+const Fade kWoundFade{.rise = 0.08F, .stay = 0.9F, .fall = 1.0F};
+
+// One on the player's own tile is drawn just ahead of them.
+float bearing_of_threat(const Player& player, Cell cell) {
+    if (cell == player.cell) return static_cast<float>(player.heading);
+    return bearing_of(centre_of_tile(cell) - centre_of_tile(player.cell));
+}
+
+void draw_claw_marks(Canvas& canvas, Point centre, float radius, float turn, float opacity) {
+    for (int claw = 0; claw < 3; ++claw) {
+        const auto rank = static_cast<float>(claw);
+        const float half = 24.0F - 6.5F * rank;
+        std::vector<Point> path = arc_path(centre, Point(radius + 11.0F * rank), turn - half, turn + half);
+        Tremor tremor({claw, 0});
+        for (Point& point : path) point += tremor.within(1.3F);
+        canvas.brush_stroke(path, 10.0F - rank, faded(kPitch, 0.45F * opacity));
+        canvas.brush_stroke(path, 6.5F - rank, faded(shaded(kBlood, 0.8F), opacity));
+    }
+}
+
+}  // namespace
+
+void ThreatMarks::present(const World& world, const Events& events) {
+    for (const Event& event : events)
+        if (const auto* struck = std::get_if<CreatureStruck>(&event))
+            wounds_.push_back({bearing_of_threat(world.player, struck->creature.cell), kWoundFade});
+
+    // A warning stands for as long as the player takes to answer it.
+    warnings_.clear();
+    for (const Creature& creature : world.floor().creatures)
+        if (creature.temper == Temper::WindingUp) warnings_.push_back(bearing_of_threat(world.player, creature.cell));
+}
+
+void ThreatMarks::advance(float seconds) {
+    for (Wound& wound : wounds_) wound.fade.age += seconds;
+    std::erase_if(wounds_, [](const Wound& wound) { return wound.fade.is_over(); });
+}
+
+void ThreatMarks::settle() {
+    for (Wound& wound : wounds_) wound.fade.settle();
+}
+
+void ThreatMarks::draw(Canvas& canvas, Point centre, float radius, float up) const {
+    for (const float bearing : warnings_) {
+        const std::vector<Point> path =
+            arc_path(centre, Point(radius - 10.0F), bearing - up - 20.0F, bearing - up + 20.0F);
+        canvas.brush_stroke(path, 5.5F, faded(kPitch, 0.35F));
+        canvas.brush_stroke(path, 2.6F, faded(kBone, 0.75F));
+    }
+    for (const Wound& wound : wounds_)
+        draw_claw_marks(canvas, centre, radius, wound.bearing - up, wound.fade.opacity());
+}
+
+}  // namespace shadowlight

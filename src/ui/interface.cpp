@@ -1,0 +1,169 @@
+#include "ui/interface.hpp"
+
+#include "ui/hud/hud.hpp"
+#include "ui/map/cave_map.hpp"
+#include "ui/map/symbols.hpp"
+#include "ui/menus/navigator.hpp"
+#include "ui/menus/pages.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr float kEndFadeSeconds = 1.2F;
+constexpr float kExtraNoticeSeconds = 3.0F;  // the player is not expecting one
+const Point kNoticeRoom{620.0F, 400.0F};
+
+}  // namespace
+
+struct Interface::Parts {
+    const Story& story;
+    const Settings& settings;
+    Canvas canvas;
+    Navigator navigator;
+    std::optional<Hud> hud;  // of the game in progress
+    CaveMap map;
+    MessageLine notices;
+    View view = View::FirstPerson;
+    float end_opacity = 0.0F;
+
+    bool shows_map() const { return view == View::Map && navigator.root() != Screen::Title && end_opacity < 1.0F; }
+    void notice_the_end(const Situation& situation);
+    void draw_play(const Situation& situation);
+    void draw_page(const Situation& situation);
+    void draw_notices();
+};
+
+void Interface::Parts::notice_the_end(const Situation& situation) {
+    if (!situation.has_ended || navigator.screen() != Screen::Play) return;
+    navigator.choose_difficulty(situation.world.mode.difficulty);
+    navigator.reset_to(Screen::End);
+}
+
+void Interface::Parts::draw_play(const Situation& situation) {
+    if (view == View::FirstPerson) return hud->draw_over_view(canvas, situation);
+    draw_legend(canvas);
+    hud->draw_over_map(canvas, situation, map.player_pixel());
+}
+
+void Interface::Parts::draw_page(const Situation& situation) {
+    // In a game the help is for that game, whatever has been picked for the next.
+    const bool helps_game = navigator.screen() == Screen::Help && navigator.root() == Screen::Play;
+    const Page page{canvas, navigator.menu(), situation,
+                    story,  settings,         helps_game ? situation.world.mode.difficulty : navigator.difficulty()};
+    if (navigator.root() == Screen::End && navigator.screen() != Screen::End) canvas.fill(canvas.screen(), kPitch);
+    switch (navigator.screen()) {
+        case Screen::Play: return;
+        case Screen::Title: return draw_title_page(page);
+        case Screen::Pause: return draw_pause_page(page);
+        case Screen::Help: return draw_help_page(page);
+        case Screen::Journal: return draw_journal_page(page);
+        case Screen::Brightness: return draw_brightness_page(page);
+        case Screen::Abandon: return draw_abandon_page(page);
+        case Screen::End:
+            canvas.set_opacity(end_opacity);
+            draw_end_page(page);
+            canvas.set_opacity(1.0F);
+    }
+}
+
+void Interface::Parts::draw_notices() {
+    if (notices.is_empty()) return;
+    canvas.make_room(kNoticeRoom);
+    const float width = std::min(canvas.size().x - 52.0F, 520.0F);
+    notices.draw(canvas, {26.0F, 100.0F}, width, {.size = 14.0F, .colour = kLamplight, .halo = true, .leading = 1.45F});
+}
+
+Interface::Interface(const std::filesystem::path& font_folder, const Story& story, Settings& settings,
+                     std::vector<std::string> difficulties)
+    : parts_(new Parts{story, settings, Canvas(font_folder), Navigator(story, settings, std::move(difficulties))}) {}
+
+Interface::~Interface() = default;
+
+void Interface::begin_game(const World& world) {
+    parts_->hud.emplace(parts_->story);
+    parts_->end_opacity = 0.0F;
+    parts_->navigator.choose_difficulty(world.mode.difficulty);
+    parts_->navigator.reset_to(Screen::Play);
+    present(world, {});
+}
+
+void Interface::begin_opening() {
+    if (parts_->hud) parts_->hud->begin_opening();
+}
+
+void Interface::present(const World& world, const Events& events) {
+    parts_->navigator.set_relics_found(world.player.relics);
+    if (parts_->hud) parts_->hud->present(world, events);
+}
+
+void Interface::notice(std::string text) {
+    const float seconds = seconds_to_read(text.size()) + kExtraNoticeSeconds;
+    parts_->notices.say({std::move(text), Tone::News}, seconds);
+}
+
+void Interface::advance(float seconds, const Situation& situation) {
+    parts_->notices.advance(seconds);
+    parts_->map.follow(situation.eye, seconds);
+    if (screen() == Screen::Play) parts_->hud->advance(seconds);
+    if (parts_->navigator.root() == Screen::End)
+        parts_->end_opacity = std::min(parts_->end_opacity + seconds / kEndFadeSeconds, 1.0F);
+    parts_->notice_the_end(situation);
+}
+
+void Interface::settle(const Situation& situation) {
+    parts_->notices.settle();
+    parts_->map.centre_on(situation.eye);
+    if (parts_->hud) parts_->hud->settle();
+    parts_->notice_the_end(situation);
+    if (parts_->navigator.root() == Screen::End) parts_->end_opacity = 1.0F;
+}
+
+Requests Interface::handle(Action action) {
+    if (action != Action::ToggleMap) return parts_->navigator.handle(action);
+    if (screen() != Screen::Play) return {};
+    set_view(view() == View::Map ? View::FirstPerson : View::Map);
+    return {PlayMenuSound{MenuSound::Page}};
+}
+
+Requests Interface::point_at(glm::vec2 pointer) { return parts_->navigator.point_at(pointer); }
+
+Requests Interface::click(glm::vec2 pointer) { return parts_->navigator.click(pointer); }
+
+void Interface::pause() {
+    if (screen() == Screen::Play) parts_->navigator.open(Screen::Pause);
+}
+
+void Interface::set_view(View view) { parts_->view = view; }
+
+Screen Interface::screen() const { return parts_->navigator.screen(); }
+
+View Interface::view() const { return parts_->view; }
+
+InputContext Interface::input_context() const {
+    if (screen() != Screen::Play) return InputContext::Menu;
+    return view() == View::Map ? InputContext::Map : InputContext::FirstPerson;
+}
+
+bool Interface::is_paused() const { return parts_->navigator.root() == Screen::Play && screen() != Screen::Play; }
+
+bool Interface::is_at_title() const { return parts_->navigator.root() == Screen::Title; }
+
+bool Interface::hides_view() const { return parts_->shows_map() || parts_->end_opacity == 1.0F; }
+
+glm::vec2 Interface::player_on_map() const { return parts_->map.player_pixel(); }
+
+const DrawList& Interface::draw(glm::ivec2 size, const Situation& situation, bool hud) {
+    Canvas& canvas = parts_->canvas;
+    canvas.begin(size, parts_->settings.picture.hud_scale);
+    if (size.x <= 0 || size.y <= 0) return canvas.list();
+
+    if (parts_->shows_map()) parts_->map.draw(canvas, situation);
+    if (screen() != Screen::Play)
+        parts_->draw_page(situation);
+    else if (hud)
+        parts_->draw_play(situation);
+    if (hud) parts_->draw_notices();
+    return canvas.list();
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,123 @@
+#include "ui/map/cave_map.hpp"
+
+#include "ui/draw/icons.hpp"
+#include "ui/map/cave_sketch.hpp"
+#include "ui/map/symbols.hpp"
+
+namespace shadowlight {
+namespace {
+
+const Point kMapRoom{22.0F * MapSheet::kTile, 17.0F * MapSheet::kTile};
+constexpr float kMostTilesAcross = 160.0F;  // bounds the work in a window of any shape
+constexpr float kFollowSeconds = 0.3F;
+constexpr float kFarthestFollow = 4.0F;  // tiles; the sheet is not dragged after a jump
+constexpr int kBeamRays = 60;
+constexpr float kBeamRayStep = 0.08F;
+constexpr float kNearestNoiseMark = 1.6F;
+constexpr float kFarthestNoiseMark = 7.0F;
+const Colour kBeamWash{1.0F, 0.72F, 0.22F, 1.0F};
+
+Point place_of(const Pose& eye) { return {eye.position.x, eye.position.z}; }
+
+// A fan of rays, each stopped by the first wall on the sketch.
+void draw_beam(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const Situation& situation) {
+    const World& world = situation.world;
+    if (world.player.light == Light::Off) return;
+    const Point lamp = place_of(situation.eye);
+    const auto reach = static_cast<float>(world.mode.beam.reach);
+    const float strength = world.player.light == Light::High ? 0.5F : 0.28F;
+
+    std::vector<Corner> fan{{sheet.point_of(lamp), faded(kBeamWash, strength)}};
+    for (int ray = 0; ray <= kBeamRays; ++ray) {
+        const float across = static_cast<float>(ray) / kBeamRays - 0.5F;
+        const Point along = toward(situation.eye.yaw + across * static_cast<float>(world.mode.beam.angle));
+        float length = 0.0F;
+        while (length < reach && survey.at(lamp + along * length).open > 0.45F) length += kBeamRayStep;
+        fan.push_back(
+            {sheet.point_of(lamp + along * length), faded(kBeamWash, strength * (1.0F - 0.9F * length / reach))});
+    }
+    canvas.polygon(fan);
+    for (const Corner& edge : {fan[1], fan.back()}) canvas.line(fan[0].at, edge.at, 1.2F, faded(kRedInk, 0.5F));
+}
+
+std::optional<Symbol> symbol_of(Tile tile) {
+    switch (tile) {
+        case Tile::Ladder: return Symbol::Ladder;
+        case Tile::Hatch: return Symbol::Hatch;
+        case Tile::Gate: return Symbol::Gate;
+        case Tile::OpenGate: return Symbol::OpenGate;
+        case Tile::Bedrock:
+        case Tile::Rock:
+        case Tile::Floor: break;
+    }
+    return {};
+}
+
+Symbol symbol_of(ItemKind kind) {
+    if (kind == ItemKind::Battery) return Symbol::Battery;
+    return kind == ItemKind::Key ? Symbol::Key : Symbol::Relic;
+}
+
+void draw_finds(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const Level& level) {
+    survey.area().for_each_cell([&](Cell cell) {
+        const std::optional<Symbol> symbol = symbol_of(level.tile_at(cell));
+        if (!symbol || !survey.is_open(cell)) return;
+        const Point at = sheet.point_of(centre_of_tile(cell));
+        draw_symbol(canvas, *symbol, at);
+        if (symbol == Symbol::Ladder)  // the way on is ringed
+            canvas.brush_stroke(arc_path(at, {21.0F, 19.0F}, -20.0F, 385.0F), 2.4F, kRedInk);
+    });
+    for (const Item& item : level.items)
+        if (survey.is_open(item.cell))
+            draw_symbol(canvas, symbol_of(item.kind), sheet.point_of(centre_of_tile(item.cell)));
+}
+
+void draw_dangers(Canvas& canvas, const MapSheet& sheet, const Perception& perception, Point player) {
+    for (const Noise& noise : perception.noises) {
+        const auto bearing = static_cast<float>(heading_of(noise.direction));
+        const float distance = std::clamp(static_cast<float>(noise.distance), kNearestNoiseMark, kFarthestNoiseMark);
+        const Point at = sheet.point_of(player + toward(bearing) * distance);
+        canvas.glow(at, Point(22.0F), faded(kPaper, 0.9F));
+        draw_symbol(canvas, Symbol::Noise, at, bearing);
+    }
+    for (const Creature& creature : perception.creatures) {
+        const Point at = sheet.point_of(centre_of_tile(creature.cell));
+        canvas.glow(at, Point(27.0F), faded(kRedInk, 0.55F));
+        draw_symbol(canvas, Symbol::Shadow, at);
+        if (creature.temper != Temper::WindingUp) continue;
+        canvas.disc(at + Point(13.0F, -14.0F), 9.5F, kBone);
+        sketch_warning({canvas, at + Point(13.0F, -15.5F), 6.5F, kRedInk, 1.5F});
+    }
+}
+
+}  // namespace
+
+void CaveMap::follow(const Pose& eye, float seconds) {
+    focus_ = glm::mix(place_of(eye), focus_, std::exp(-seconds / kFollowSeconds));
+}
+
+void CaveMap::centre_on(const Pose& eye) { focus_ = place_of(eye); }
+
+void CaveMap::draw(Canvas& canvas, const Situation& situation) {
+    const Point player = place_of(situation.eye);
+    if (glm::distance(focus_, player) > kFarthestFollow) focus_ = player;
+
+    canvas.make_room(kMapRoom);
+    canvas.limit_room(kMostTilesAcross * MapSheet::kTile);
+    const MapSheet sheet(canvas, focus_);
+    const Perception perception = perceive(situation.world);
+    const Survey survey(situation.world, perception, sheet.tiles_in_sight());
+
+    sheet.draw_paper(canvas);
+    draw_cave(canvas, sheet, survey);
+    draw_beam(canvas, sheet, survey, situation);
+    draw_finds(canvas, sheet, survey, situation.world.level());
+    draw_dangers(canvas, sheet, perception, player);
+    draw_symbol(canvas, Symbol::You, sheet.point_of(player), situation.eye.yaw);
+    player_pixel_ = sheet.point_of(player) * canvas.pixels_per_unit();
+
+    // In the middle of a climb the eye is not yet on the level that is drawn.
+    if (situation.curtain > 0.0F) canvas.fill(canvas.screen(), faded(kPitch, situation.curtain));
+}
+
+}  // namespace shadowlight

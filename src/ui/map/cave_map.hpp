@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/draw/canvas.hpp"
+#include "ui/situation.hpp"
+
+namespace shadowlight {
+
+// The 2D view of the game. It draws only the tiles on the screen, so its cost does not depend on the level's size.
+class CaveMap {
+public:
+    // Lets the sheet drift after the player.
+    void follow(const Pose& eye, float seconds);
+    void centre_on(const Pose& eye);
+
+    void draw(Canvas& canvas, const Situation& situation);
+    // Where the player was last drawn, in pixels.
+    Point player_pixel() const { return player_pixel_; }
+
+private:
+    Point focus_{};  // in tiles
+    Point player_pixel_{};
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,157 @@
+#include "ui/map/cave_sketch.hpp"
+
+#include "ui/draw/pen.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kSamplesPerTile = 3;
+constexpr float kWallLevel = 0.36F;  // below the one half found at a corner, so that the crack there stays open
+constexpr float kRaggedness = 0.12F;
+constexpr float kHatchingPitch = 0.42F;
+constexpr float kHatchingReach = 1.42F;  // from the middle of an open tile
+const Colour kFloorRemembered = shaded(kPaper, 0.95F);
+const Colour kFloorLit{1.0F, 0.95F, 0.76F, 1.0F};
+
+enum SketchPurpose : std::uint8_t { ForWalls, ForHatching, ForRubble };
+
+struct FloorSample {
+    Point place{};
+    float depth = 0.0F;
+    Corner corner;
+};
+
+struct WallPiece {
+    Point from{};
+    Point to{};
+};
+
+float distance_to_floor(const Survey& survey, Point place) {
+    float nearest = kHatchingReach;
+    Area::around(tile_under(place), 1).for_each_cell([&](Cell cell) {
+        if (survey.is_open(cell)) nearest = std::min(nearest, glm::distance(place, centre_of_tile(cell)));
+    });
+    return nearest;
+}
+
+// Tufts of parallel strokes, each at its own slant, that thin out into the rock. The floor is laid over them.
+void draw_hatching(Canvas& canvas, const MapSheet& sheet, const Survey& survey) {
+    const Area tufts{tile_under(centre_of_tile(survey.area().first) / kHatchingPitch),
+                     tile_under(centre_of_tile(survey.area().last) / kHatchingPitch)};
+    tufts.for_each_cell([&](Cell tuft) {
+        if (survey.of(tile_under(centre_of_tile(tuft) * kHatchingPitch)).rock == 0.0F) return;
+        Tremor tremor(tuft, ForHatching);
+        const Point place = centre_of_tile(tuft) * kHatchingPitch + tremor.within(0.06F);
+        const float weight = 1.0F - glm::smoothstep(0.85F, kHatchingReach, distance_to_floor(survey, place));
+        if (weight < 0.12F) return;
+
+        const auto checker = static_cast<float>((tuft.x + tuft.y) & 1);
+        const Point along = toward(40.0F + 90.0F * checker + tremor.between(-32.0F, 32.0F));
+        for (const float offset : {-0.125F, 0.0F, 0.125F}) {
+            const Point middle = place + to_the_right_of(along) * offset;
+            const float half = glm::mix(0.1F, 0.22F, weight);
+            canvas.line(sheet.point_of(middle - along * half * tremor.between(0.75F, 1.1F)),
+                        sheet.point_of(middle + along * half * tremor.between(0.75F, 1.1F)), 1.05F,
+                        faded(kInk, 0.25F + 0.55F * weight));
+        }
+    });
+}
+
+FloorSample sample_floor(const MapSheet& sheet, const Survey& survey, Point place) {
+    const Knowledge known = survey.at(place);
+    const Colour floor = glm::mix(kFloorRemembered, kFloorLit, known.light);
+    // The wash runs out where the survey does.
+    const Colour colour = glm::mix(floor, sheet.bare_colour(), glm::smoothstep(0.1F, 0.65F, known.unknown()));
+    return {place, floor_depth(survey, place), sheet.corner_at(place, colour)};
+}
+
+// Marching squares: fills the part of one square that is floor, and notes where its edge runs.
+void fill_square(Canvas& canvas, const MapSheet& sheet, const std::array<FloorSample, 4>& square,
+                 std::vector<WallPiece>& walls) {
+    struct Joint {
+        Point place{};
+        bool leaves_floor = false;
+    };
+    std::array<Corner, 6> shape{};
+    std::array<Joint, 6> joints{};
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < square.size(); ++i) {
+        const FloorSample& from = square[i];
+        const FloorSample& to = square[(i + 1) % square.size()];
+        if (from.depth > 0.0F) shape[count++] = from.corner;
+        if ((from.depth > 0.0F) == (to.depth > 0.0F)) continue;
+        const float share = from.depth / (from.depth - to.depth);
+        joints[count] = {glm::mix(from.place, to.place, share), from.depth > 0.0F};
+        shape[count] = {sheet.point_of(joints[count].place), glm::mix(from.corner.colour, to.corner.colour, share)};
+        ++count;
+    }
+    if (count == 0) return;
+    canvas.paper_polygon(std::span(shape).first(count), sheet.point_of({}));
+    for (std::size_t i = 0; i < count; ++i)
+        if (joints[i].leaves_floor) walls.push_back({joints[i].place, joints[(i + 1) % count].place});
+}
+
+// The floor between the middles of four tiles, of which `first` is the north-western.
+void fill_between_tiles(Canvas& canvas, const MapSheet& sheet, const Survey& survey, Cell first,
+                        std::vector<WallPiece>& walls) {
+    const float open = survey.at(centre_of_tile(first) + 0.5F).open;
+    if (open == 0.0F) return;
+    const int squares = open == 1.0F ? 1 : kSamplesPerTile;
+
+    std::array<std::array<FloorSample, kSamplesPerTile + 1>, kSamplesPerTile + 1> samples;
+    for (int y = 0; y <= squares; ++y)
+        for (int x = 0; x <= squares; ++x)
+            samples[y][x] =
+                sample_floor(sheet, survey, centre_of_tile(first) + Point(x, y) / static_cast<float>(squares));
+    for (int y = 0; y < squares; ++y)
+        for (int x = 0; x < squares; ++x)
+            fill_square(canvas, sheet, {samples[y][x], samples[y][x + 1], samples[y + 1][x + 1], samples[y + 1][x]},
+                        walls);
+}
+
+// Solid where rock has been seen; dotted where the cave may go on.
+void draw_wall(Canvas& canvas, const MapSheet& sheet, const Survey& survey, WallPiece wall) {
+    const Point middle = (wall.from + wall.to) / 2.0F;
+    const Knowledge known = survey.at(middle);
+    if (known.unknown() > known.rock) return canvas.disc(sheet.point_of(middle), 1.0F, faded(kInk, 0.55F));
+
+    // The nib bears down in places, and lifts in others.
+    const float width = 2.3F + 0.55F * std::sin(2.1F * middle.x + 1.3F * middle.y) * std::cos(1.7F * middle.y);
+    canvas.line(sheet.point_of(wall.from), sheet.point_of(wall.to), width, kInk);
+    canvas.disc(sheet.point_of(wall.to), width / 2.0F, kInk);
+}
+
+// A dot to count steps by, and here and there a few stones.
+void draw_floor_marks(Canvas& canvas, const MapSheet& sheet, Cell cell) {
+    const Point middle = sheet.point_of(centre_of_tile(cell));
+    canvas.disc(middle, 0.9F, faded(kInk, 0.3F));
+    Tremor tremor(cell, ForRubble);
+    if (tremor.between(0.0F, 1.0F) > 0.16F) return;
+    const Point heap = middle + toward(tremor.between(0.0F, 360.0F)) * 0.3F * MapSheet::kTile;
+    const Pen pen{canvas, heap, tremor.between(1.8F, 3.0F), faded(kInk, 0.42F), 0.9F, tremor.between(0.0F, 360.0F)};
+    pen.outline({{-1.0F, -0.4F}, {0.1F, -0.9F}, {1.1F, 0.0F}, {0.4F, 0.8F}, {-0.7F, 0.6F}});
+    pen.dot({1.9F, 0.9F}, 0.3F);
+    pen.dot({-0.6F, 1.9F}, 0.25F);
+}
+
+}  // namespace
+
+float floor_depth(const Survey& survey, Point place) {
+    const Cell sample = tile_under((place - 0.5F) * static_cast<float>(kSamplesPerTile) + 0.5F);
+    return survey.at(place).open - kWallLevel + Tremor(sample, ForWalls).between(-kRaggedness, kRaggedness);
+}
+
+void draw_cave(Canvas& canvas, const MapSheet& sheet, const Survey& survey) {
+    draw_hatching(canvas, sheet, survey);
+
+    std::vector<WallPiece> walls;
+    const Area between{survey.area().first, survey.area().last + Direction::NorthWest};
+    between.for_each_cell([&](Cell cell) { fill_between_tiles(canvas, sheet, survey, cell, walls); });
+    for (const WallPiece& wall : walls) draw_wall(canvas, sheet, survey, wall);
+
+    survey.area().for_each_cell([&](Cell cell) {
+        if (survey.is_open(cell)) draw_floor_marks(canvas, sheet, cell);
+    });
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,74 @@
+#include "ui/map/sheet.hpp"
+
+#include "ui/draw/paper.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kTilesPerPatch = 2;
+constexpr int kTilesPerRuling = 5;
+constexpr int kTilesPerFold = 25;
+constexpr float kTilesPerBlotch = 7.0F;
+constexpr float kDimmestLamp = 0.13F;
+
+int round_down_to(int value, int step) { return value - ((value % step) + step) % step; }
+
+}  // namespace
+
+MapSheet::MapSheet(const Canvas& canvas, Point focus)
+    : size_(canvas.size()),
+      origin_(glm::round((size_ / 2.0F - focus * kTile) * canvas.pixels_per_unit()) / canvas.pixels_per_unit()) {}
+
+Area MapSheet::tiles_in_sight() const {
+    return Area{tile_under(-origin_ / kTile), tile_under((size_ - origin_) / kTile)}.shrunk(-1);
+}
+
+float MapSheet::lamp_at(Point place) const {
+    const float out = glm::length(point_of(place) / size_ * 2.0F - 1.0F);
+    return glm::mix(1.0F, kDimmestLamp, glm::smoothstep(0.25F, 1.38F, out));
+}
+
+Corner MapSheet::corner_at(Point place, Colour colour) const {
+    // The lamp's light browns as it thins.
+    const float light = lamp_at(place) * paper_stain(place / kTilesPerBlotch);
+    const Colour tint = glm::mix(Colour(1.0F, 0.86F, 0.72F, 1.0F), Colour(1.0F), light);
+    return {point_of(place), shaded(colour * tint, light)};
+}
+
+Colour MapSheet::bare_colour() const { return shaded(kPaper, 0.76F); }
+
+void MapSheet::draw_paper(Canvas& canvas) const {
+    const Area tiles = tiles_in_sight();
+    const Cell first{round_down_to(tiles.first.x, kTilesPerPatch), round_down_to(tiles.first.y, kTilesPerPatch)};
+    Grid<Corner> mesh(tiles.width() / kTilesPerPatch + 2, tiles.height() / kTilesPerPatch + 2);
+    mesh.for_each_cell([&](Cell node) {
+        mesh[node] =
+            corner_at(Point(first.x + node.x * kTilesPerPatch, first.y + node.y * kTilesPerPatch), bare_colour());
+    });
+    for (int y = 1; y < mesh.height(); ++y)
+        for (int x = 1; x < mesh.width(); ++x)
+            canvas.paper_polygon(std::array{mesh[{x - 1, y - 1}], mesh[{x, y - 1}], mesh[{x, y}], mesh[{x - 1, y}]},
+                                 origin_);
+    draw_rulings(canvas);
+}
+
+// The surveyor's grid, and the creases of a sheet long kept folded.
+void MapSheet::draw_rulings(Canvas& canvas) const {
+    const auto rule = [&](int tile, Point from, Point to, Point across) {
+        canvas.line(from, to, 1.0F, faded(kBlueInk, 0.1F));
+        if (tile % kTilesPerFold != 0) return;
+        canvas.line(from + across, to + across, 2.5F, faded(kInk, 0.13F));
+        canvas.line(from + across * 3.0F, to + across * 3.0F, 9.0F, faded(kInk, 0.035F));
+    };
+    const Area tiles = tiles_in_sight();
+    for (int x = round_down_to(tiles.first.x, kTilesPerRuling); x <= tiles.last.x; x += kTilesPerRuling) {
+        const float at = point_of(Point(x, 0)).x;
+        rule(x, {at, 0.0F}, {at, size_.y}, {1.0F, 0.0F});
+    }
+    for (int y = round_down_to(tiles.first.y, kTilesPerRuling); y <= tiles.last.y; y += kTilesPerRuling) {
+        const float at = point_of(Point(0, y)).y;
+        rule(y, {0.0F, at}, {size_.x, at}, {0.0F, 1.0F});
+    }
+}
+
+}  // namespace shadowlight

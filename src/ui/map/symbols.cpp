@@ -1,0 +1,69 @@
+#include "ui/map/symbols.hpp"
+
+#include "ui/draw/icons.hpp"
+#include "ui/draw/paper.hpp"
+#include "ui/draw/text.hpp"
+
+namespace shadowlight {
+namespace {
+
+struct LegendEntry {
+    Symbol symbol;
+    std::string_view name;
+};
+
+constexpr std::array<LegendEntry, 10> kLegend{{{Symbol::You, "you"},
+                                               {Symbol::Ladder, "ladder up"},
+                                               {Symbol::Hatch, "hatch down"},
+                                               {Symbol::Gate, "locked gate"},
+                                               {Symbol::Key, "key"},
+                                               {Symbol::Battery, "battery"},
+                                               {Symbol::Relic, "relic"},
+                                               {Symbol::Shadow, "seen"},
+                                               {Symbol::Noise, "heard"},
+                                               {Symbol::Unexplored, "unexplored"}}};
+constexpr float kLegendRow = 29.0F;
+const Point kLegendSize{158.0F, 428.0F};
+const Point kLegendRoom{860.0F, 640.0F};
+
+}  // namespace
+
+void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float turn) {
+    const Pen pen{canvas, at, 10.5F, kInk, 1.8F, turn};
+    switch (symbol) {
+        case Symbol::You: return sketch_arrowhead(pen.in(kRedInk));
+        case Symbol::Ladder: return sketch_ladder({canvas, at, 12.0F, kRedInk, 2.1F});
+        case Symbol::Hatch: return sketch_hatch(pen);
+        case Symbol::Gate: return sketch_gate(pen);
+        case Symbol::OpenGate: return sketch_open_gate(pen);
+        case Symbol::Battery: return sketch_battery(pen.in(kBlueInk));
+        case Symbol::Key: return sketch_key(pen.in(kBlueInk));
+        case Symbol::Relic: return sketch_relic_mark(pen.in(kBlueInk));
+        case Symbol::Shadow: return sketch_shadow({canvas, at, 12.5F, shaded(kInk, 0.3F), 1.5F}, kBone);
+        case Symbol::Noise: return sketch_noise(pen.in(kRedInk));
+        case Symbol::Unexplored:
+            for (const float bearing : {-90.0F, -45.0F, 0.0F, 45.0F, 90.0F})
+                pen.dot(toward(bearing) * 0.9F + Point(0.0F, 0.45F), 0.11F);
+    }
+}
+
+void draw_legend(Canvas& canvas) {
+    canvas.make_room(kLegendRoom);
+    const Point corner{canvas.size().x - kLegendSize.x - 22.0F, 22.0F};
+    const Rect slip{corner, corner + kLegendSize};
+    draw_sheet(canvas, slip, shaded(kPaper, 0.8F), 1);
+
+    const Point rose{slip.centre().x, corner.y + 76.0F};
+    sketch_north({canvas, rose, 30.0F, kInk, 1.6F});
+    write(canvas, "N", rose - Point(0.0F, 42.0F),
+          {.face = Face::Roman, .size = 20.0F, .colour = kInk, .align = Align::Centre});
+
+    Point at = corner + Point(30.0F, 136.0F);
+    for (const LegendEntry& entry : kLegend) {
+        draw_symbol(canvas, entry.symbol, at);
+        write(canvas, entry.name, at + Point(24.0F, 5.5F), {.face = Face::Italic, .size = 20.0F, .colour = kInk});
+        at.y += kLegendRow;
+    }
+}
+
+}  // namespace shadowlight

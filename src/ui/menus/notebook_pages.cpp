@@ -1,0 +1,147 @@
+// The screens that are leaves of the player's notebook: the help and the journal.
+#include <fmt/core.h>
+
+#include "ui/draw/icons.hpp"
+#include "ui/draw/paper.hpp"
+#include "ui/menus/pages.hpp"
+
+namespace shadowlight {
+namespace {
+
+const Point kLeafSize{520.0F, 630.0F};
+constexpr float kLeafMargin = 44.0F;
+constexpr float kLeafGap = 5.0F;
+constexpr float kDeskMargin = 36.0F;
+constexpr float kLeafFoot = 34.0F;  // from the last baseline to the edge
+const TextStyle kLeafProse{.face = Face::Italic, .size = 21.0F, .colour = kInk, .leading = 1.17F};
+const TextStyle kLeafTyping{.size = 15.0F, .colour = kInk};
+const MenuStyle kLeafMenu{.text = {.face = Face::Italic, .size = 25.0F, .colour = kInk, .leading = 1.6F},
+                          .selected = kRedInk};
+
+// Lays two leaves side by side, or one above the other on a tall screen, and returns where each may be written on.
+std::array<Rect, 2> lay_out_leaves(Canvas& canvas) {
+    const bool tall = canvas.size().y > canvas.size().x;
+    const Point apart = (kLeafSize + kLeafGap) * (tall ? Point(0.0F, 1.0F) : Point(1.0F, 0.0F));
+    canvas.make_room(kLeafSize + apart + kDeskMargin);
+    canvas.fill(canvas.screen(), faded(kPitch, 0.72F));
+
+    std::array<Rect, 2> leaves;
+    for (int i = 0; i < 2; ++i) {
+        const Rect leaf = Rect::around(canvas.size() / 2.0F + apart * (static_cast<float>(i) - 0.5F), kLeafSize);
+        draw_sheet(canvas, leaf, shaded(kPaper, 0.94F), 2 + i);
+        leaves[i] = {leaf.low + kLeafMargin, leaf.high - Point(kLeafMargin, kLeafFoot)};
+    }
+    return leaves;
+}
+
+// Returns the first baseline below it.
+float draw_leaf_heading(Canvas& canvas, Rect leaf, std::string_view heading) {
+    const TextStyle style{.face = Face::Roman, .size = 33.0F, .colour = kInk};
+    write(canvas, heading, leaf.low + Point(0.0F, 22.0F),
+          shrunk_to_fit(canvas, heading, {leaf.size().x, 44.0F}, style));
+    draw_rule(canvas, leaf.low + Point(-10.0F, 36.0F), {leaf.high.x + 10.0F, leaf.low.y + 36.0F}, 1.8F, kFadedInk);
+    return leaf.low.y + 68.0F;
+}
+
+void draw_controls(Canvas& canvas, Rect leaf, const Prompts& prompts) {
+    constexpr float kTallestRow = 30.0F;
+    constexpr float kControlsShare = 0.42F;
+    float y = draw_leaf_heading(canvas, leaf, prompts.device == Device::Gamepad ? "Gamepad" : "Keyboard and mouse");
+    const auto rows = static_cast<float>(prompts.first_person_help.size() + prompts.map_help.size()) + 1.5F;
+    const float row = std::min(kTallestRow, (leaf.high.y - 20.0F - y) / rows);
+    const float divide = leaf.size().x * kControlsShare;
+
+    const auto draw_cell = [&](const std::string& text, float left, float width, TextStyle style) {
+        style.size = std::min(style.size, style.size * width / std::max(text_width(canvas, text, style), 1.0F));
+        write(canvas, text, {leaf.low.x + left, y}, style);
+    };
+    const auto draw_rows = [&](const std::vector<HelpLine>& lines) {
+        for (const HelpLine& line : lines) {
+            draw_cell(line.controls, 0.0F, divide - 14.0F, kLeafTyping);
+            draw_cell(line.meaning, divide, leaf.size().x - divide + 10.0F, kLeafProse);
+            y += row;
+        }
+    };
+    draw_rows(prompts.first_person_help);
+    if (prompts.map_help.empty()) return;
+    y += row * 0.4F;
+    write(canvas, "On the map", {leaf.low.x, y}, {.face = Face::Roman, .size = 22.0F, .colour = kRedInk});
+    y += row;
+    draw_rows(prompts.map_help);
+}
+
+struct Advice {
+    void (*sketch)(const Pen&);
+    std::string_view words;
+};
+
+std::vector<Advice> advice_for(std::string_view difficulty) {
+    const bool classic = difficulty == "classic";
+    return {
+        {sketch_ladder, "Find the ladder on each level, and climb to daylight. Nothing moves until you do."},
+        {[](const Pen& pen) { sketch_eye(pen, 0.3F); },
+         "Sanity is all the health you have. The dark eats it, and what lives there eats faster."},
+        {[](const Pen& pen) { sketch_flashlight(pen, Light::High); },
+         classic ? "High beam slowly heals you, but drains the battery twice as fast as low."
+                 : "High beam burns shadows and slowly heals you. Low beam holds them, and lasts. Off hides you."},
+        {[](const Pen& pen) { sketch_shadow(pen, kPaper); },
+         classic ? "Shadows pass through rock. Either beam throws one off; a second hit kills it."
+                 : "Shadows pass through rock. Listen for them. When one rears up, light it or step away."},
+        {sketch_battery, "A spare battery goes in by itself when the last is spent."},
+        {sketch_key, "A key opens one gate. The way out needs none."},
+        {sketch_relic_mark, "Relics steady your mind, and each has a tape. What you find changes how it ends."},
+    };
+}
+
+void draw_advice(Canvas& canvas, Rect leaf, std::string_view difficulty) {
+    constexpr float kIndent = 48.0F;
+    float y = draw_leaf_heading(canvas, leaf, "To get out alive");
+    for (const Advice& advice : advice_for(difficulty)) {
+        advice.sketch({canvas, {leaf.low.x + 14.0F, y + 1.0F}, 14.0F, kInk, 1.7F});
+        y = write_paragraph(canvas, advice.words, {leaf.low.x + kIndent, y}, leaf.size().x - kIndent, kLeafProse) +
+            19.0F;
+    }
+}
+
+void draw_tape(const Page& page, Rect leaf, const MenuItem& item) {
+    Canvas& canvas = page.canvas;
+    const float top = draw_leaf_heading(canvas, leaf, item.label);
+    sketch_relic({canvas, {leaf.centre().x, top + 72.0F}, 82.0F, kInk, 2.3F, -5.0F}, item.relic);
+
+    std::string words;
+    for (const std::string& line : page.story.relics[static_cast<std::size_t>(item.relic)].lines) words += line + "\n";
+    const Point at{leaf.low.x, top + 200.0F};
+    const Point room = leaf.high - at - Point(0.0F, 14.0F);
+    write_paragraph(canvas, words, at, room.x,
+                    shrunk_to_fit(canvas, words, room, {.size = 17.0F, .colour = kInk, .leading = 1.5F}));
+    write(canvas, fmt::format("{}: play the tape", page.situation.prompts.name_of(Action::Confirm)), leaf.high,
+          {.face = Face::Italic, .size = 19.0F, .colour = kRedInk, .align = Align::Right});
+}
+
+}  // namespace
+
+void draw_help_page(const Page& page) {
+    const std::array<Rect, 2> leaves = lay_out_leaves(page.canvas);
+    draw_controls(page.canvas, leaves[0], page.situation.prompts);
+    draw_advice(page.canvas, leaves[1], page.difficulty);
+    draw_menu(page.canvas, page.menu, leaves[1].high - Point(50.0F, 4.0F), kLeafMenu);
+}
+
+void draw_journal_page(const Page& page) {
+    Canvas& canvas = page.canvas;
+    const std::array<Rect, 2> leaves = lay_out_leaves(canvas);
+    const float top = draw_leaf_heading(canvas, leaves[0], "Journal");
+    const std::size_t found = page.menu.items.size() - 1;
+    write(canvas, fmt::format("{} of {} relics", found, kRelicCount), {leaves[0].high.x, leaves[0].low.y + 22.0F},
+          {.size = 15.0F, .colour = kFadedInk, .align = Align::Right});
+    draw_menu(canvas, page.menu, {leaves[0].low.x + 22.0F, top + 12.0F}, kLeafMenu);
+
+    if (page.menu.selection().choice == Choice::Tape) return draw_tape(page, leaves[1], page.menu.selection());
+    const Point middle = leaves[1].centre();
+    sketch_relic_mark({canvas, middle - Point(0.0F, 70.0F), 30.0F, kFadedInk, 1.8F});
+    write_paragraph(canvas, "Others were down here before you.\nWhat they left will be written here.", middle,
+                    leaves[1].size().x,
+                    {.face = Face::Italic, .size = 24.0F, .colour = kFadedInk, .align = Align::Centre});
+}
+
+}  // namespace shadowlight
