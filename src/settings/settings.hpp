@@ -13,13 +13,17 @@ enum class Keymap : std::uint8_t { Modern, Original };
 inline constexpr std::array<std::string_view, 5> kQualityNames{"auto", "low", "medium", "high", "reference"};
 inline constexpr std::array<std::string_view, 2> kKeymapNames{"modern", "original"};
 
+// The defaults are here; names, ranges and meanings are in setting_table.cpp.
 struct PictureSettings {
     Quality quality = Quality::Auto;
-    float brightness = 1.0F;      // 0.5 to 2
+    float brightness = 1.0F;
     float field_of_view = 65.0F;  // vertical, in degrees
     float hud_scale = 1.0F;
+    bool fullscreen = false;
     bool vsync = true;
     int frame_cap = 120;
+
+    friend bool operator==(const PictureSettings&, const PictureSettings&) = default;
 };
 
 struct ComfortSettings {

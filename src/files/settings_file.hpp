@@ -1,0 +1,24 @@
+// settings.toml, which a person may edit.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "settings/settings.hpp"
+
+namespace shadowlight {
+
+struct SettingsRead {
+    Settings settings;
+    std::vector<std::string> problems;  // for the player: each names the file and the line
+};
+
+// Never fails. Whatever is missing or wrong keeps its default, and one bad line does not spoil the others.
+SettingsRead read_settings(const std::filesystem::path& path);
+
+// Writes the values that differ between `before` and `after` into the file, and leaves the rest of it as it is.
+// A missing file is first made, with every setting explained. Throws FileError.
+void update_settings(const std::filesystem::path& path, const Settings& before, const Settings& after);
+
+}  // namespace shadowlight
