@@ -1,0 +1,59 @@
+#include "render/quality_governor.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace shadowlight {
+namespace {
+
+constexpr float kSlowFrameSeconds = 1.0F / 28.0F;  // not 30, which vsync gives with some jitter
+constexpr float kAimedFrameSeconds = 1.0F / 33.0F;
+constexpr float kRoomyFrameSeconds = 1.0F / 42.0F;
+
+constexpr float kVerdictSeconds = 0.75F;
+constexpr std::size_t kFewestVerdictFrames = 5;
+constexpr float kFirstPatienceSeconds = 1.5F;
+constexpr float kPatienceGrowth = 4.0F;
+constexpr float kGreatestRise = 1.25F;
+
+constexpr float kFewestViewLines = 216.0F;  // below this the cave cannot be read, however smoothly it moves
+constexpr float kSoftwareViewLines = 270.0F;
+constexpr float kAllViewLines = std::numeric_limits<float>::infinity();
+
+}  // namespace
+
+QualityGovernor::QualityGovernor(bool is_software_rasteriser)
+    : lines_(is_software_rasteriser ? kSoftwareViewLines : kAllViewLines), patience_seconds_(kFirstPatienceSeconds) {}
+
+float QualityGovernor::scale(int height) const { return std::min(1.0F, lines_ / static_cast<float>(height)); }
+
+void QualityGovernor::record(float seconds, int height) {
+    frames_.push_back(seconds);
+    measured_seconds_ += seconds;
+    if (measured_seconds_ < kVerdictSeconds || frames_.size() < kFewestVerdictFrames) return;
+
+    // The median, because one long frame is not the resolution's fault.
+    std::ranges::sort(frames_);
+    judge(frames_[frames_.size() / 2], height);
+    frames_.clear();
+    measured_seconds_ = 0.0F;
+}
+
+void QualityGovernor::judge(float typical_seconds, int height) {
+    const float lines = std::min(lines_, static_cast<float>(height));
+    const float affordable = lines * std::sqrt(kAimedFrameSeconds / typical_seconds);  // cost goes by the pixel
+    seconds_with_room_ = typical_seconds < kRoomyFrameSeconds ? seconds_with_room_ + measured_seconds_ : 0.0F;
+
+    if (typical_seconds > kSlowFrameSeconds) {
+        if (last_rose_) patience_seconds_ *= kPatienceGrowth;
+        last_rose_ = false;
+        lines_ = std::max(kFewestViewLines, std::round(affordable));
+    } else if (seconds_with_room_ >= patience_seconds_ && lines_ < static_cast<float>(height)) {
+        seconds_with_room_ = 0.0F;
+        last_rose_ = true;
+        lines_ = std::round(std::min(affordable, lines * kGreatestRise));
+    }
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+namespace shadowlight {
+
+// Picks the view's resolution for Quality::Auto, so as to hold 30 frames a second. It falls at once and rises with
+// care, waiting longer each time that a rise has had to be taken back, so that the picture does not pump.
+class QualityGovernor {
+public:
+    explicit QualityGovernor(bool is_software_rasteriser);
+
+    // For ViewOptions::scale, in a window `height` pixels high.
+    float scale(int height) const;
+    // How long a frame drawn at that scale took, not counting sleep.
+    void record(float seconds, int height);
+
+private:
+    void judge(float typical_seconds, int height);
+
+    float lines_;  // the view's height, which keeps its cost when the window is resized
+    std::vector<float> frames_;
+    float measured_seconds_ = 0.0F;
+    float seconds_with_room_ = 0.0F;
+    float patience_seconds_;
+    bool last_rose_ = false;
+};
+
+}  // namespace shadowlight
