@@ -103,9 +103,13 @@ void declare_options(CLI::App& app, PlayOptions& options) {
     add_quality(app, options.quality);
     add_choice<Keymap>(app, "--keymap", "Which keys do what (modern)", options.keymap, kKeymapNames);
     add_file(app, "--trace", "Write a state line here after each command", options.trace);
-    app.parse_complete_callback([&app, &options] {
-        options.skip_title = std::ranges::any_of(
-            app.parse_order(), [](const CLI::Option* option) { return option->get_group() == kGameGroup; });
+    const CLI::Option* title = app.add_flag("--title")
+                                   ->description("Open the title screen even though a game is named")
+                                   ->excludes("--difficulty");
+    app.parse_complete_callback([&app, &options, title] {
+        options.skip_title = title->empty() && std::ranges::any_of(app.parse_order(), [](const CLI::Option* option) {
+                                 return option->get_group() == kGameGroup;
+                             });
     });
 }
 
@@ -153,8 +157,9 @@ template <typename Options>
 void add_subcommand(CLI::App& app, const char* name, const char* summary, Invocation& chosen) {
     const auto options = std::make_shared<Options>();
     CLI::App& subcommand = *app.add_subcommand(name, summary);
-    declare_options(subcommand, *options);
     add_game_options(subcommand, options->game);
+    subcommand.option_defaults()->group("Options");
+    declare_options(subcommand, *options);
     subcommand.final_callback([options, &chosen] { chosen = *options; });
 }
 

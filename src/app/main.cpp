@@ -3,6 +3,7 @@
 
 #include "app/command_line.hpp"
 #include "app/subcommands.hpp"
+#include "render/gl.hpp"
 
 namespace shadowlight {
 namespace {
@@ -51,6 +52,10 @@ int main(int argc, char** argv) {
     } catch (const UsageError& error) {
         std::fprintf(stderr, "shadowlight: %s\nSee `shadowlight --help`.\n", error.what());
         return kBadUsage;
+    } catch (const GraphicsError& error) {
+        std::fprintf(stderr, "shadowlight: %s\n`shadowlight simulate`, `map` and `listen` need no graphics.\n",
+                     error.what());
+        return kFailed;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "shadowlight: %s\n", error.what());
         return kFailed;

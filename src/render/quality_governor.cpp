@@ -26,7 +26,9 @@ constexpr float kAllViewLines = std::numeric_limits<float>::infinity();
 QualityGovernor::QualityGovernor(bool is_software_rasteriser)
     : lines_(is_software_rasteriser ? kSoftwareViewLines : kAllViewLines), patience_seconds_(kFirstPatienceSeconds) {}
 
-float QualityGovernor::scale(int height) const { return std::min(1.0F, lines_ / static_cast<float>(height)); }
+float QualityGovernor::scale(Quality quality, int height) const {
+    return quality == Quality::Auto ? std::min(1.0F, lines_ / static_cast<float>(height)) : 1.0F;
+}
 
 void QualityGovernor::record(float seconds, int height) {
     frames_.push_back(seconds);

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "settings/settings.hpp"
+
 namespace shadowlight {
 
 // Picks the view's resolution for Quality::Auto, so as to hold 30 frames a second. It falls at once and rises with
@@ -10,8 +12,8 @@ class QualityGovernor {
 public:
     explicit QualityGovernor(bool is_software_rasteriser);
 
-    // For ViewOptions::scale, in a window `height` pixels high.
-    float scale(int height) const;
+    // For ViewOptions::scale, in a window `height` pixels high. It is 1 for any quality but Auto.
+    float scale(Quality quality, int height) const;
     // How long a frame drawn at that scale took, not counting sleep.
     void record(float seconds, int height);
 

@@ -1,0 +1,23 @@
+#include "app/frame_clock.hpp"
+
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+namespace shadowlight {
+
+float FrameClock::tick() {
+    constexpr float kSlowestFrameSeconds = 0.25F;
+    const Clock::time_point last_start = std::exchange(frame_start_, Clock::now());
+    return std::min(std::chrono::duration<float>(frame_start_ - last_start).count(), kSlowestFrameSeconds);
+}
+
+float FrameClock::seconds_into_frame() const {
+    return std::chrono::duration<float>(Clock::now() - frame_start_).count();
+}
+
+void FrameClock::hold_to(int frames_per_second) const {
+    std::this_thread::sleep_until(frame_start_ + Clock::duration(std::chrono::seconds(1)) / frames_per_second);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,99 @@
+#include "app/gamepads.hpp"
+
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "files/encoding.hpp"
+#include "files/text_file.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr std::size_t kMostMappingsBytes = std::size_t{8} << 20U;
+constexpr int kFewestPadAxes = 2;
+constexpr int kFewestPadButtons = 8;
+
+constexpr Control pad_button(std::size_t index) {
+    return static_cast<Control>(static_cast<std::size_t>(Control::PadA) + index);
+}
+static_assert(pad_button(GLFW_GAMEPAD_BUTTON_START) == Control::PadStart &&
+              pad_button(GLFW_GAMEPAD_BUTTON_LAST) == Control::PadLeft);
+
+Joystick read_joystick(int slot) {
+    if (GLFWgamepadstate state{}; glfwGetGamepadState(slot, &state) == GLFW_TRUE) {
+        Joystick pad{.kind = Joystick::Kind::Pad};
+        for (std::size_t button = 0; button < pad.buttons.size(); ++button) {
+            pad.buttons[button] = state.buttons[button] == GLFW_PRESS;
+        }
+        pad.sticks = {.left = {state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
+                      .right = {state.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], state.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]}};
+        return pad;
+    }
+    int axes = 0;
+    int buttons = 0;
+    glfwGetJoystickAxes(slot, &axes);
+    glfwGetJoystickButtons(slot, &buttons);
+    const char* const name = glfwGetJoystickName(slot);
+    if (name == nullptr) return {};
+    const bool is_like_pad = axes >= kFewestPadAxes && buttons >= kFewestPadButtons;
+    return {.kind = is_like_pad ? Joystick::Kind::UnknownPad : Joystick::Kind::Other, .name = to_utf8(name)};
+}
+
+void keep_stronger(Tilt& kept, Tilt other) {
+    if (other.length() > kept.length()) kept = other;
+}
+
+}  // namespace
+
+Joysticks read_joysticks() {
+    Joysticks joysticks;
+    for (int slot = GLFW_JOYSTICK_1; slot <= GLFW_JOYSTICK_LAST; ++slot) joysticks.at(slot) = read_joystick(slot);
+    return joysticks;
+}
+
+void Gamepads::load_mappings() {
+    try {
+        if (std::error_code absent; std::filesystem::exists(mappings_file_, absent)) {
+            glfwUpdateGamepadMappings(read_text(mappings_file_, kMostMappingsBytes).c_str());
+        }
+    } catch (const FileError& error) {
+        notices_.emplace_back(error.what());
+    }
+    if (const char* mappings = std::getenv("SDL_GAMECONTROLLERCONFIG")) glfwUpdateGamepadMappings(mappings);
+}
+
+void Gamepads::update(const Joysticks& joysticks, std::vector<InputEvent>& events) {
+    Joystick all;
+    for (std::size_t slot = 0; slot < joysticks.size(); ++slot) {
+        const Joystick& joystick = joysticks[slot];
+        note_change(std::exchange(kinds_[slot], joystick.kind), joystick, events);
+        if (joystick.kind != Joystick::Kind::Pad) continue;
+        all.kind = joystick.kind;
+        all.buttons |= joystick.buttons;
+        keep_stronger(all.sticks.left, joystick.sticks.left);
+        keep_stronger(all.sticks.right, joystick.sticks.right);
+    }
+    for (std::size_t button = 0; button < down_.size(); ++button) {
+        if (all.buttons[button] && !down_[button]) events.emplace_back(Pressed{pad_button(button)});
+        if (!all.buttons[button] && down_[button]) events.emplace_back(Released{pad_button(button)});
+    }
+    down_ = all.buttons;
+    if (all.kind == Joystick::Kind::Pad) events.emplace_back(all.sticks);
+}
+
+std::vector<std::string> Gamepads::take_notices() { return std::exchange(notices_, {}); }
+
+void Gamepads::note_change(Joystick::Kind was, const Joystick& joystick, std::vector<InputEvent>& events) {
+    if (joystick.kind == was) return;
+    if (was == Joystick::Kind::Pad) events.emplace_back(PadLost{});
+    if (joystick.kind == Joystick::Kind::Pad) events.emplace_back(PadFound{});
+    if (joystick.kind == Joystick::Kind::UnknownPad) {
+        notices_.push_back(fmt::format("The layout of \"{}\" is not known. To play with it, put its mapping in {}",
+                                       joystick.name, mappings_file_.string()));
+    }
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "render/overlay_pass.hpp"
+#include "render/view_renderer.hpp"
+
+namespace shadowlight {
+
+// What lies behind the interface.
+enum class Backdrop : std::uint8_t {
+    Live,    // the view, drawn afresh
+    Still,   // the view, drawn once and kept: a menu over it costs next to nothing
+    Covered  // nothing that can be seen
+};
+
+// Puts the view and the interface together in the default framebuffer.
+class Painter {
+public:
+    explicit Painter(const std::filesystem::path& shader_folder);
+
+    // Returns false, having drawn nothing, if the frame would be the same as the last.
+    bool paint(Scene& scene, Backdrop backdrop, const ViewOptions& options, const DrawList& overlay);
+    // Makes the next frame be drawn in full.
+    void forget();
+
+private:
+    void keep_still(glm::ivec2 size);
+
+    ViewRenderer view_;
+    OverlayPass overlay_pass_;
+    GlTexture still_texture_;
+    GlFramebuffer still_framebuffer_;
+    std::optional<glm::ivec2> still_size_;
+    std::optional<std::size_t> last_overlay_;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,33 @@
+#include "app/player_settings.hpp"
+
+#include <utility>
+
+#include "files/file_error.hpp"
+#include "files/settings_file.hpp"
+
+namespace shadowlight {
+
+PlayerSettings::PlayerSettings(std::filesystem::path file, const PlayOptions& options) : file_(std::move(file)) {
+    SettingsRead read = read_settings(file_);
+    notices_ = std::move(read.problems);
+    current_ = read.settings;
+    if (options.size) current_.picture.fullscreen = false;
+    if (options.fullscreen) current_.picture.fullscreen = true;
+    if (options.quality) current_.picture.quality = *options.quality;
+    if (options.keymap) current_.controls.keymap = *options.keymap;
+    saved_ = current_;
+    if (std::error_code unknown; !std::filesystem::exists(file_, unknown) && !unknown) save();
+}
+
+void PlayerSettings::save() {
+    try {
+        update_settings(file_, saved_, current_);
+        saved_ = current_;
+    } catch (const FileError& error) {
+        notices_.push_back(std::string("The settings were not saved. ") + error.what());
+    }
+}
+
+std::vector<std::string> PlayerSettings::take_notices() { return std::exchange(notices_, {}); }
+
+}  // namespace shadowlight

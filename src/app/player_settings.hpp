@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "app/options.hpp"
+
+namespace shadowlight {
+
+// The settings of one sitting: those of the player's file, under those of the command line, which are never saved.
+// No trouble with the file stops the game.
+class PlayerSettings {
+public:
+    // Writes the file if there is none, so that there is one to edit.
+    PlayerSettings(std::filesystem::path file, const PlayOptions& options);
+
+    Settings& current() { return current_; }
+    // Writes whatever has changed since the last time.
+    void save();
+    // What the player should be told. Each notice is given once.
+    std::vector<std::string> take_notices();
+
+private:
+    std::filesystem::path file_;
+    Settings current_;
+    Settings saved_;
+    std::vector<std::string> notices_;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/frame_clock.hpp"
+#include "app/gamepads.hpp"
+#include "app/player_settings.hpp"
+#include "app/stage.hpp"
+#include "app/trace_file.hpp"
+#include "app/window.hpp"
+#include "audio/mixer.hpp"
+#include "input/controls.hpp"
+#include "render/quality_governor.hpp"
+
+namespace shadowlight {
+
+// A player at the window, from launch to leaving, through as many games as they like.
+class Sitting {
+public:
+    // `world` is the game that the options name.
+    Sitting(const PlayOptions& options, World world);
+
+    void play_frame();
+    bool is_over() const { return has_quit_ || window_.should_close(); }
+
+private:
+    void take_input(const std::vector<InputEvent>& events);
+    void follow_pointer(const InputEvent& event);
+    void pass_actions_to_interface();
+    void fulfil(const Requests& requests);
+    void give_commands();
+    void suit_device_in_use(float seconds);
+    void pass_on_notices();
+    void show_picture();
+
+    void start_next_game(const std::string& difficulty);
+    void begin_game();
+    void trace(const Events& events = {});
+
+    GameOptions game_;  // the next one
+    TraceFile trace_;
+    PlayerSettings player_settings_;
+    Settings& settings_ = player_settings_.current();
+    Window window_;
+    Stage stage_;
+    Gamepads gamepads_;
+    Controls controls_{settings_};
+    Mixer mixer_;
+    QualityGovernor governor_{Window::has_software_rasteriser()};
+    FrameClock clock_;
+
+    View first_view_;
+    std::optional<Device> prompted_device_;
+    float prompts_age_ = 0.0F;
+    bool must_face_arrival_ = false;
+    bool has_shown_frame_ = false;
+    bool is_idle_ = false;
+    bool has_quit_ = false;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,97 @@
+#include "app/stage.hpp"
+
+#include <algorithm>
+
+#include "app/paths.hpp"
+#include "files/mode_file.hpp"
+#include "files/story_file.hpp"
+#include "scene/timing.hpp"
+
+namespace shadowlight {
+
+Stage::Game::Game(World world, const Story& story, const Settings& settings)
+    : run(std::move(world)), scene(run.world(), settings), soundscape(run.world(), story, settings) {
+    scene.aim(static_cast<float>(run.world().player.heading), 0.0F);
+    scene.settle();
+}
+
+Stage::Stage(World world, Settings& settings)
+    : settings_(settings),
+      story_(read_story(data_folder() / "assets/story" / (world.mode.name + ".toml"))),
+      prompts_(make_prompts(Device::Keyboard, settings.controls.keymap)),
+      game_(std::make_unique<Game>(std::move(world), story_, settings)),
+      ui_(data_folder() / "fonts", story_, settings,
+          list_difficulties(data_folder() / "assets/modes", game_->run.world().mode.name)),
+      painter_(data_folder() / "shaders") {}
+
+void Stage::load(World world) {
+    game_ = std::make_unique<Game>(std::move(world), story_, settings_);
+    painter_.forget();
+}
+
+void Stage::begin_game() {
+    ui_.begin_game(world());
+    soundscape().set_stage(sound_stage());
+}
+
+void Stage::begin_opening() {
+    scene().begin_opening();
+    soundscape().begin_opening();
+    ui_.begin_opening();
+}
+
+Events Stage::apply(const Command& command) {
+    Events events = game_->run.apply(command);
+    scene().present(events);
+    soundscape().present(events);
+    ui_.present(world(), events);
+    if (std::ranges::any_of(events, [](const Event& event) { return std::holds_alternative<Climbed>(event); })) {
+        game_->seconds_to_arrival = kClimbSeconds / 2.0F;
+    }
+    return events;
+}
+
+void Stage::advance(float seconds) {
+    if (ui_.screen() == Screen::Play) {
+        scene().advance(seconds);
+        game_->seconds_to_arrival = std::max(0.0F, game_->seconds_to_arrival - seconds);
+    }
+    soundscape().set_stage(sound_stage());
+    soundscape().advance(scene().eye(), seconds);
+    ui_.advance(seconds, situation());
+}
+
+void Stage::settle() {
+    scene().settle();
+    game_->seconds_to_arrival = 0.0F;
+    soundscape().advance(scene().eye(), 0.0F);
+    ui_.settle(situation());
+}
+
+bool Stage::draw(glm::ivec2 size, const ViewOptions& options, bool hud) {
+    if (size.x <= 0 || size.y <= 0) return false;
+    if (std::exchange(painted_with_, settings_.picture) != settings_.picture) painter_.forget();
+    return painter_.paint(scene(), backdrop(), options, ui_.draw(size, situation(), hud));
+}
+
+Backdrop Stage::backdrop() const {
+    if (ui_.hides_view()) return Backdrop::Covered;
+    return ui_.screen() == Screen::Play ? Backdrop::Live : Backdrop::Still;
+}
+
+Situation Stage::situation() const {
+    return {.world = world(),
+            .prompts = prompts_,
+            .eye = game_->scene.eye(),
+            .curtain = game_->scene.curtain(),
+            .has_ended = game_->scene.has_ended(),
+            .captions = game_->soundscape.captions(),
+            .subtitle = game_->soundscape.subtitle()};
+}
+
+SoundStage Stage::sound_stage() const {
+    if (ui_.is_at_title()) return SoundStage::Title;
+    return ui_.is_paused() ? SoundStage::Paused : SoundStage::Playing;
+}
+
+}  // namespace shadowlight

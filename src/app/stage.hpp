@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+
+#include "app/painter.hpp"
+#include "run/run.hpp"
+#include "scene/sound/soundscape.hpp"
+#include "ui/interface.hpp"
+
+namespace shadowlight {
+
+// A game, and all that shows it: the scene, the soundscape, the interface and the renderers. `play`, `screenshot` and
+// `timedemo` differ only in what drives it. Needs a Window for all of its life.
+class Stage {
+public:
+    // Starts on the title screen, with `world` behind it. The settings must outlive the stage.
+    Stage(World world, Settings& settings);
+
+    // Puts another world in place of this one.
+    void load(World world);
+    void begin_game();
+    void begin_opening();
+
+    Events apply(const Command& command);
+    void advance(float seconds);
+    // Finishes all that is in motion, so that one state gives one picture.
+    void settle();
+    // Returns false, having drawn nothing, if the frame would be the same as the last.
+    bool draw(glm::ivec2 size, const ViewOptions& options, bool hud = true);
+    // Makes the next frame be drawn in full.
+    void forget_picture() { painter_.forget(); }
+
+    void set_prompts(Prompts prompts) { prompts_ = std::move(prompts); }
+
+    // True in the first half of a climb, while the picture is still of the level that the rules have left.
+    bool is_leaving_level() const { return game_->seconds_to_arrival > 0.0F; }
+    Backdrop backdrop() const;
+
+    const World& world() const { return game_->run.world(); }
+    Scene& scene() { return game_->scene; }
+    Soundscape& soundscape() { return game_->soundscape; }
+    Interface& ui() { return ui_; }
+
+private:
+    // All that lasts for one game.
+    struct Game {
+        Game(World world, const Story& story, const Settings& settings);
+
+        Run run;
+        Scene scene;
+        Soundscape soundscape;
+        float seconds_to_arrival = 0.0F;
+    };
+
+    Situation situation() const;
+    SoundStage sound_stage() const;
+
+    Settings& settings_;
+    Story story_;
+    Prompts prompts_;
+    std::unique_ptr<Game> game_;
+    Interface ui_;
+    Painter painter_;
+    PictureSettings painted_with_;
+};
+
+}  // namespace shadowlight

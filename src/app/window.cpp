@@ -1,0 +1,204 @@
+#include "app/window.hpp"
+
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <string_view>
+
+#include "render/gl.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr bool is_glfw_key(Control control, int key) { return static_cast<int>(control) == key; }
+static_assert(is_glfw_key(Control::Z, GLFW_KEY_Z) && is_glfw_key(Control::Backspace, GLFW_KEY_BACKSPACE) &&
+              is_glfw_key(Control::Up, GLFW_KEY_UP) && is_glfw_key(Control::F1, GLFW_KEY_F1) &&
+              is_glfw_key(Control::Num9, GLFW_KEY_KP_9) && is_glfw_key(Control::NumEnter, GLFW_KEY_KP_ENTER) &&
+              static_cast<int>(Control::WheelUp) > GLFW_KEY_LAST);
+
+std::string last_glfw_error() {
+    const char* description = nullptr;
+    glfwGetError(&description);
+    return description != nullptr ? description : "no reason given";
+}
+
+// The usual size, as large on a dense display as on any other, and no larger than the desktop.
+WindowSize size_to_suit(GLFWmonitor* monitor) {
+    const WindowSize usual;
+    if (monitor == nullptr) return usual;
+    glm::vec2 density(1.0F);
+    glm::ivec2 room{};
+    glfwGetMonitorContentScale(monitor, &density.x, &density.y);
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+    if (room.x <= 0 || room.y <= 0) return usual;
+    const glm::vec2 wanted(usual.width, usual.height);
+    const glm::vec2 fit = glm::vec2(room) / wanted;
+    const glm::ivec2 size = glm::round(wanted * std::min({density.y, fit.x, fit.y}));
+    return {size.x, size.y};
+}
+
+GLFWwindow* create_window(const WindowRequest& request) {
+    const bool is_for_play = request.use == WindowRequest::Use::Play;
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_VISIBLE, request.use != WindowRequest::Use::Capture);
+    glfwWindowHint(GLFW_RESIZABLE, is_for_play);
+    glfwWindowHint(GLFW_COCOA_RETINA_FRAMEBUFFER, is_for_play);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "shadowlight");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "shadowlight");
+
+    GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode* const desktop = request.fullscreen && monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+    WindowSize size = request.size ? *request.size : size_to_suit(monitor);
+    if (desktop != nullptr) {  // the desktop's own mode, so that the monitor need not switch
+        size = {desktop->width, desktop->height};
+        glfwWindowHint(GLFW_REFRESH_RATE, desktop->refreshRate);
+    }
+
+    GLFWwindow* const handle =
+        glfwCreateWindow(size.width, size.height, "Shadowlight", desktop != nullptr ? monitor : nullptr, nullptr);
+    if (handle == nullptr) {
+        throw GraphicsError(
+            fmt::format("cannot open a window with OpenGL 3.3 ({}): update the graphics driver, or set "
+                        "LIBGL_ALWAYS_SOFTWARE=1 to draw without it",
+                        last_glfw_error()));
+    }
+    return handle;
+}
+
+}  // namespace
+
+Window::Library::Library() {
+    if (glfwInit() == GLFW_TRUE) return;
+    throw GraphicsError(
+        fmt::format("there is no display to open a window on ({}): start the game from a desktop, or "
+                    "under xvfb-run",
+                    last_glfw_error()));
+}
+
+Window::Library::~Library() { glfwTerminate(); }
+
+Window::Window(const WindowRequest& request) : handle_(create_window(request), glfwDestroyWindow) {
+    glfwMakeContextCurrent(handle_.get());
+    if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
+        throw GraphicsError("the graphics driver lacks some of OpenGL 3.3: update it");
+    }
+    glfwSwapInterval(request.vsync ? 1 : 0);
+    if (request.use == WindowRequest::Use::Play) listen();
+}
+
+std::vector<InputEvent> Window::take_events(double seconds) {
+    if (seconds > 0.0 && events_.empty()) {
+        glfwWaitEventsTimeout(seconds);
+    } else {
+        glfwPollEvents();
+    }
+    return std::exchange(events_, {});
+}
+
+bool Window::take_damage() { return std::exchange(is_damaged_, false); }
+
+void Window::set_pointer(Pointer pointer) {
+    if (std::exchange(pointer_, pointer) == pointer) return;
+    constexpr std::array kCursorModes{GLFW_CURSOR_NORMAL, GLFW_CURSOR_HIDDEN, GLFW_CURSOR_DISABLED};
+    glfwSetInputMode(handle_.get(), GLFW_CURSOR, kCursorModes[static_cast<std::size_t>(pointer)]);
+    last_position_.emplace();  // the change moves the pointer, and the player did not
+    glfwGetCursorPos(handle_.get(), &last_position_->x, &last_position_->y);
+}
+
+void Window::show_frame() { glfwSwapBuffers(handle_.get()); }
+
+glm::ivec2 Window::framebuffer_size() const {
+    glm::ivec2 size{};
+    glfwGetFramebufferSize(handle_.get(), &size.x, &size.y);
+    return size;
+}
+
+bool Window::is_hidden() const {
+    const glm::ivec2 size = framebuffer_size();
+    return size.x <= 0 || size.y <= 0 || glfwGetWindowAttrib(handle_.get(), GLFW_ICONIFIED) == GLFW_TRUE ||
+           glfwGetWindowAttrib(handle_.get(), GLFW_VISIBLE) == GLFW_FALSE;
+}
+
+bool Window::should_close() const { return glfwWindowShouldClose(handle_.get()) == GLFW_TRUE; }
+
+bool Window::has_software_rasteriser() {
+    constexpr std::array kSoftwareNames{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
+    const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return std::ranges::any_of(kSoftwareNames,
+                               [&](const char* name) { return renderer.find(name) != std::string_view::npos; });
+}
+
+std::string Window::label_of(Control key) {
+    const char* const label = glfwGetKeyName(static_cast<int>(key), 0);
+    return label != nullptr ? label : "";
+}
+
+Window& Window::of(GLFWwindow* handle) { return *static_cast<Window*>(glfwGetWindowUserPointer(handle)); }
+
+void Window::listen() {
+    GLFWwindow* const window = handle_.get();
+    glfwSetWindowUserPointer(window, this);
+    if (glfwRawMouseMotionSupported() == GLFW_TRUE) glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+
+    glfwSetKeyCallback(window, [](GLFWwindow* handle, int key, int /*scancode*/, int action, int modifiers) {
+        if (key == GLFW_KEY_UNKNOWN) return;
+        const bool is_for_desktop = (modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0;  // Alt+Tab is not the map
+        const auto control = static_cast<Control>(key);
+        if (action == GLFW_PRESS && !is_for_desktop) of(handle).events_.emplace_back(Pressed{control});
+        if (action == GLFW_RELEASE) of(handle).events_.emplace_back(Released{control});
+    });
+    glfwSetMouseButtonCallback(window, [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {
+        Window& self = of(handle);
+        if (button != GLFW_MOUSE_BUTTON_LEFT || action != GLFW_PRESS || self.pointer_ == Pointer::Captured) return;
+        if (self.last_position_) self.events_.emplace_back(PointerClicked{self.pixel_at(*self.last_position_)});
+    });
+    glfwSetCursorPosCallback(window, [](GLFWwindow* handle, double x, double y) { of(handle).on_pointer_at({x, y}); });
+    // Where the pointer comes in is a place, not a movement.
+    glfwSetCursorEnterCallback(window, [](GLFWwindow* handle, int /*entered*/) { of(handle).last_position_.reset(); });
+    glfwSetScrollCallback(window, [](GLFWwindow* handle, double /*x*/, double y) { of(handle).on_scroll(y); });
+    glfwSetWindowRefreshCallback(window, [](GLFWwindow* handle) { of(handle).is_damaged_ = true; });
+    glfwSetWindowFocusCallback(window, [](GLFWwindow* handle, int focused) {
+        of(handle).events_.emplace_back(FocusChanged{focused == GLFW_TRUE});
+    });
+    events_.emplace_back(FocusChanged{glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE});
+}
+
+void Window::on_pointer_at(glm::dvec2 position) {
+    const std::optional<glm::dvec2> last = std::exchange(last_position_, position);
+    if (!last || *last == position) return;
+    if (pointer_ == Pointer::Captured) {
+        const glm::vec2 travel = position - *last;
+        events_.emplace_back(MouseTurned{{travel.x, travel.y}});
+    } else {
+        events_.emplace_back(PointerMoved{pixel_at(position)});
+    }
+}
+
+// A touchpad scrolls by fractions of a notch.
+void Window::on_scroll(double upward) {
+    scrolled_ += upward;
+    if (std::abs(scrolled_) < 1.0) return;
+    const Control notch = std::exchange(scrolled_, 0.0) > 0.0 ? Control::WheelUp : Control::WheelDown;
+    events_.emplace_back(Pressed{notch});
+    events_.emplace_back(Released{notch});
+}
+
+Tilt Window::pixel_at(glm::dvec2 position) const {
+    glm::ivec2 size{};
+    glfwGetWindowSize(handle_.get(), &size.x, &size.y);
+    return framebuffer_point(position, size, framebuffer_size());
+}
+
+Tilt framebuffer_point(glm::dvec2 position, glm::ivec2 window_size, glm::ivec2 framebuffer_size) {
+    const glm::vec2 pixel = position * glm::dvec2(framebuffer_size) / glm::dvec2(glm::max(window_size, 1));
+    return {pixel.x, pixel.y};
+}
+
+}  // namespace shadowlight

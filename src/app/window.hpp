@@ -1,0 +1,78 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/options.hpp"
+#include "input/input_event.hpp"
+
+struct GLFWwindow;
+
+namespace shadowlight {
+
+struct WindowRequest {
+    enum class Use : std::uint8_t {
+        Play,     // resizable
+        Measure,  // shown, at exactly its size
+        Capture,  // never shown
+    };
+
+    Use use = Use::Play;
+    std::optional<WindowSize> size;  // if empty, one that suits the monitor
+    bool fullscreen = false;
+    bool vsync = false;
+};
+
+enum class Pointer : std::uint8_t { Shown, Hidden, Captured };
+
+// The window, its OpenGL 3.3 context, its keyboard and its mouse. There can be one at a time.
+class Window {
+public:
+    // Throws GraphicsError if there is no display, or no such context to be had.
+    explicit Window(const WindowRequest& request);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    // What has happened since the last call. Waits up to `seconds` for something to.
+    std::vector<InputEvent> take_events(double seconds = 0.0);
+    // True if the system has lost the picture since the last call.
+    bool take_damage();
+    void set_pointer(Pointer pointer);
+    void show_frame();
+
+    // In pixels, which on a dense display are more than the window's own units.
+    glm::ivec2 framebuffer_size() const;
+    bool is_hidden() const;
+    bool should_close() const;
+    static bool has_software_rasteriser();
+    // What the keyboard's layout has on that key, or nothing.
+    static std::string label_of(Control key);
+
+private:
+    struct Library {
+        Library();
+        ~Library();
+    };
+
+    static Window& of(GLFWwindow* handle);
+    void listen();
+    void on_pointer_at(glm::dvec2 position);
+    void on_scroll(double upward);
+    Tilt pixel_at(glm::dvec2 position) const;
+
+    Library library_;
+    std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> handle_;
+    std::vector<InputEvent> events_;
+    Pointer pointer_ = Pointer::Shown;
+    std::optional<glm::dvec2> last_position_;
+    double scrolled_ = 0.0;
+    bool is_damaged_ = false;
+};
+
+// Where a point of the window, in its own units, is in its framebuffer.
+Tilt framebuffer_point(glm::dvec2 position, glm::ivec2 window_size, glm::ivec2 framebuffer_size);
+
+}  // namespace shadowlight
