@@ -11,7 +11,9 @@ namespace {
 
 constexpr float kEndFadeSeconds = 1.2F;
 constexpr float kExtraNoticeSeconds = 3.0F;  // the player is not expecting one
-const Point kNoticeRoom{620.0F, 400.0F};
+constexpr float kNoticeMargin = 16.0F;
+constexpr float kNoticeWidth = 290.0F;
+const Point kNoticeRoom{640.0F, 480.0F};
 
 }  // namespace
 
@@ -67,10 +69,8 @@ void Interface::Parts::draw_page(const Situation& situation) {
 }
 
 void Interface::Parts::draw_notices() {
-    if (notices.is_empty()) return;
     canvas.make_room(kNoticeRoom);
-    const float width = std::min(canvas.size().x - 52.0F, 520.0F);
-    notices.draw(canvas, {26.0F, 100.0F}, width, {.size = 14.0F, .colour = kLamplight, .halo = true, .leading = 1.45F});
+    notices.draw_as_labels(canvas, {canvas.size().x - kNoticeMargin, kNoticeMargin}, kNoticeWidth);
 }
 
 Interface::Interface(const std::filesystem::path& font_folder, const Story& story, Settings& settings,

@@ -113,7 +113,7 @@ Glyph GlyphAtlas::rasterise(const GlyphKey& key) {
                                   shift, 0.0F, outline.index);
     if (key.blur > 0)
         blur_into_halo(picture, key.blur);
-    else
+    else if (key.face != Face::Typewriter)
         thicken_hairlines(picture);
     return store(picture, low - margin);
 }

@@ -38,27 +38,41 @@ void sketch_key(const Pen& pen) {
     pen.line({{0.38F, 0.38F}, {0.12F, 0.64F}});
 }
 
+// A cassette, since each relic has its tape.
 void sketch_relic_mark(const Pen& pen) {
-    pen.outline({{-0.45F, -0.65F}, {0.45F, -0.65F}, {0.85F, -0.15F}, {0.0F, 0.85F}, {-0.85F, -0.15F}});
-    pen.fine().line({{-0.85F, -0.15F}, {0.85F, -0.15F}});
-    pen.fine().outline({{0.0F, -0.65F}, {0.32F, -0.15F}, {0.0F, 0.85F}, {-0.32F, -0.15F}});
+    pen.outline({{-0.98F, -0.64F}, {0.98F, -0.64F}, {0.98F, 0.64F}, {-0.98F, 0.64F}});
+    for (const float x : {-0.42F, 0.42F}) pen.dot({x, -0.12F}, 0.21F);
+    pen.fine().line({{-0.42F, -0.12F}, {0.42F, -0.12F}});
+    pen.fine().line({{-0.6F, 0.64F}, {-0.46F, 0.32F}, {0.46F, 0.32F}, {0.6F, 0.64F}});
 }
 
+// Stooped, long in the arm, and fraying away below.
 void sketch_shadow(const Pen& pen, Colour eyes) {
-    pen.dot({0.0F, -0.55F}, 0.43F);
-    pen.solid({{0.0F, -0.5F},
-               {0.55F, -0.1F},
-               {0.62F, 0.95F},
-               {0.36F, 0.55F},
-               {0.2F, 1.05F},
-               {0.0F, 0.6F},
-               {-0.24F, 1.0F},
-               {-0.36F, 0.52F},
-               {-0.62F, 0.9F},
-               {-0.55F, -0.1F}});
+    pen.dot({0.07F, -0.8F}, 0.16F);
+    pen.solid({{0.12F, -0.46F}, {-0.08F, -0.75F}, {0.23F, -0.79F}});
+    pen.solid({{-0.17F, 0.25F}, {-0.33F, -0.58F}, {0.0F, -0.54F}, {0.35F, -0.48F}, {0.15F, 0.25F}});
+    for (int rag = -2; rag <= 2; ++rag) {
+        Tremor tremor({rag, 3});
+        const float x = 0.06F * static_cast<float>(rag);
+        pen.smear({{x, -0.3F},
+                   {x * 1.1F, 0.3F},
+                   {x * 1.9F + tremor.between(-0.06F, 0.06F), 0.65F},
+                   {x * 2.0F - 0.08F, tremor.between(0.85F, 1.15F)}},
+                  0.11F);
+    }
     for (const float side : {-1.0F, 1.0F}) {
-        pen.curve({{side * 0.4F, -0.15F}, {side * 0.92F, -0.05F}, {side * 0.88F, 0.7F}});
-        pen.in(eyes).dot({side * 0.18F, -0.54F}, 0.1F);
+        const float droop = 0.05F * side;
+        pen.smear({{side * 0.1F, droop - 0.48F},
+                   {side * 0.38F, droop - 0.64F},
+                   {side * 0.52F, droop},
+                   {side * 0.5F, droop + 0.56F}},
+                  0.11F);
+        for (const float splay : {-0.09F, 0.0F, 0.1F})
+            pen.smear({{side * 0.5F, droop + 0.28F},
+                       {side * 0.52F + splay, droop + 0.55F},
+                       {side * 0.44F + splay, droop + 0.86F}},
+                      0.03F);
+        pen.in(eyes).smear({{0.09F + side * 0.015F, -0.74F}, {0.08F + side * 0.13F, -0.81F - side * 0.015F}}, 0.065F);
     }
 }
 
@@ -94,8 +108,12 @@ void sketch_eye(const Pen& pen, float fear) {
 void sketch_arrowhead(const Pen& pen) { pen.solid({{0.0F, -1.0F}, {0.72F, 0.8F}, {0.0F, 0.38F}, {-0.72F, 0.8F}}); }
 
 void sketch_noise(const Pen& pen) {
-    pen.dot({0.0F, -0.75F}, 0.16F);
-    for (const float size : {0.55F, 1.0F, 1.45F}) pen.arc({0.0F, -0.75F}, Point(size), 140.0F, 220.0F);
+    pen.curve({{-0.32F, -0.3F}, {-0.25F, -0.78F}, {0.4F, -0.72F}, {0.36F, -0.2F}, {0.0F, -0.02F}, {0.0F, 0.3F}});
+    pen.dot({0.0F, 0.66F}, 0.13F);
+    for (const float side : {90.0F, 270.0F}) {
+        pen.fine().arc({}, Point(0.78F), side - 28.0F, side + 28.0F);
+        pen.fine().arc({}, Point(1.1F), side - 32.0F, side + 32.0F);
+    }
 }
 
 void sketch_north(const Pen& pen) {

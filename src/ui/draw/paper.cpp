@@ -13,6 +13,7 @@ constexpr float kSheetMesh = 13.0F;
 constexpr float kTearDepth = 2.2F;
 constexpr float kBrownedMargin = 46.0F;
 constexpr float kSheetBlotchSize = 190.0F;
+const Colour kDampStain{0.93F, 0.88F, 0.79F, 1.0F};
 
 // Noise with `waves` blotches along each side of the grain, which must be a power of two for it to tile.
 float tiling_noise(Cell texel, int waves) {
@@ -50,9 +51,9 @@ GreyImage make_paper_grain() {
     return grain;
 }
 
-float paper_stain(Point at) {
+Colour paper_stain(Point at) {
     const float damp = stb_perlin_fbm_noise3(at.x, at.y, 0.61F, 2.3F, 0.55F, 2);
-    return 0.96F + 0.05F * damp - 0.13F * glm::smoothstep(0.1F, 0.6F, -damp);
+    return shaded(glm::mix(Colour(1.0F), kDampStain, glm::smoothstep(0.1F, 0.6F, -damp)), 0.96F + 0.05F * damp);
 }
 
 void draw_sheet(Canvas& canvas, Rect sheet, Colour colour, int number) {
@@ -64,8 +65,8 @@ void draw_sheet(Canvas& canvas, Rect sheet, Colour colour, int number) {
         const Point on_stains = within / kSheetBlotchSize + 7.3F * static_cast<float>(number);
         const float browning = 1.0F - glm::smoothstep(-kBrownedMargin, kBrownedMargin, std::min(margins.x, margins.y));
         const Colour tone = glm::mix(colour, colour * Colour(0.42F, 0.32F, 0.2F, 1.0F), browning);
-        const Point tear = Tremor(node, number).within(kTearDepth) + 30.0F * (paper_stain(on_stains * 2.0F) - 0.95F);
-        mesh[node] = {sheet.low + within + tear, shaded(tone, paper_stain(on_stains))};
+        const Point tear = Tremor(node, number).within(kTearDepth) + 30.0F * (paper_stain(on_stains * 2.0F).g - 0.95F);
+        mesh[node] = {sheet.low + within + tear, tone * paper_stain(on_stains)};
     });
     for (int y = 0; y < cells.y; ++y)
         for (int x = 0; x < cells.x; ++x)

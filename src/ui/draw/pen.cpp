@@ -7,9 +7,13 @@ constexpr float kDegreesPerChord = 15.0F;
 constexpr int kRuleJoints = 12;
 constexpr float kRuleWander = 0.45F;
 
-void stroke_with(const Pen& pen, std::vector<Point> path) {
+std::vector<Point> placed_by(const Pen& pen, std::vector<Point> path) {
     for (Point& point : path) point = pen.place(point);
-    pen.canvas.stroke(path, pen.width, pen.colour);
+    return path;
+}
+
+void stroke_with(const Pen& pen, std::vector<Point> path) {
+    pen.canvas.stroke(placed_by(pen, std::move(path)), pen.width, pen.colour);
 }
 
 // One round of Chaikin's corner cutting.
@@ -42,6 +46,10 @@ void draw_rule(Canvas& canvas, Point from, Point to, float width, Colour colour)
 void Pen::line(std::initializer_list<Point> path) const { stroke_with(*this, path); }
 
 void Pen::curve(std::initializer_list<Point> path) const { stroke_with(*this, cut_corners(cut_corners(path))); }
+
+void Pen::smear(std::initializer_list<Point> path, float breadth) const {
+    canvas.brush_stroke(placed_by(*this, cut_corners(cut_corners(path))), breadth * radius, colour);
+}
 
 void Pen::outline(std::initializer_list<Point> corners) const {
     // It starts and ends half way along a side, so that every corner is mitred.

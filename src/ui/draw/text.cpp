@@ -10,6 +10,7 @@ namespace {
 constexpr int kLargestPhasedSize = 48;  // above this, a third of a pixel cannot be seen
 constexpr int kEmsPerHaloPixel = 9;
 constexpr float kHaloOpacity = 0.85F;
+constexpr float kShadeOpacity = 0.5F;
 
 int pixel_size_of(const Canvas& canvas, const TextStyle& style) {
     return std::max(1, static_cast<int>(std::lround(style.size * canvas.pixels_per_unit())));
@@ -97,6 +98,24 @@ float write_paragraph(Canvas& canvas, std::string_view text, Point at, float wid
         at.y += style.line_height();
     }
     return at.y;
+}
+
+float write_shaded(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style) {
+    if (style.colour.a <= 0.0F) return at.y + paragraph_height(canvas, text, width, style);
+    style.align = Align::Centre;
+    style.halo = true;
+    const std::size_t count = wrap(canvas, text, width, style).size();
+    if (count > 1) {
+        const float even = text_width(canvas, text, style) / static_cast<float>(count) + 3.0F * style.size;
+        if (even < width && wrap(canvas, text, even, style).size() == count) width = even;
+    }
+    float y = at.y - 0.25F * style.size;
+    for (const std::string_view line : wrap(canvas, text, width, style)) {
+        const Point radii{text_width(canvas, line, style) * 0.62F + 2.0F * style.size, 1.15F * style.size};
+        canvas.glow({at.x, y}, radii, faded(kPitch, kShadeOpacity * style.colour.a));
+        y += style.line_height();
+    }
+    return write_paragraph(canvas, text, at, width, style);
 }
 
 TextStyle shrunk_to_fit(Canvas& canvas, std::string_view text, Point room, TextStyle style) {

@@ -25,7 +25,7 @@ void draw_compass(Canvas& canvas, Point at, float yaw) {
         }
         const bool cardinal = bearing % 90 == 0;
         write(canvas, kCompassPoints[bearing / 45], place + Point(0.0F, cardinal ? 1.0F : -1.0F),
-              {.size = cardinal ? 18.0F : 12.0F,
+              {.size = cardinal ? 20.0F : 14.0F,
                .colour = faded(bearing == 0 ? kLamplight : kBone, opacity),
                .align = Align::Centre,
                .halo = true});

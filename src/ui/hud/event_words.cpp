@@ -35,7 +35,7 @@ struct EventWords {
     Words operator()(const Died&) const { return {}; }
     Words operator()(const Won&) const { return {}; }
 
-    Words operator()(const Cranked&) const { return Message{"The crank grinds. The sound carries."}; }
+    Words operator()(const Cranked&) const { return Message{"The crank grinds on your nerves. The sound carries."}; }
     Words operator()(const LightSwitched&) const {
         if (world.player.power > 0) return {};
         return Message{"The switch clicks. There is no power.", Tone::News};

@@ -12,10 +12,11 @@
 namespace shadowlight {
 namespace {
 
-const Point kHudRoom{620.0F, 400.0F};
+const Point kHudRoom{640.0F, 480.0F};
 constexpr float kHudMargin = 26.0F;
 constexpr float kWidestWords = 700.0F;
-constexpr float kNarrowestWords = 520.0F;   // with less room than this between the corners, words go above the meters
+constexpr float kNarrowestWords = 520.0F;  // with less room than this between the corners, words go above the meters
+
 constexpr float kThreatRingOnView = 0.27F;  // of the screen's shorter side
 constexpr float kThreatRingOnMap = 72.0F;
 const Fade kArrivalFade{.rise = 1.2F, .stay = 2.6F, .fall = 1.6F};
@@ -28,6 +29,17 @@ std::string level_in_words(const World& world) {
 std::string help_hint(const Prompts& prompts) {
     const std::string direct = prompts.name_of(Action::Help);
     return fmt::format("press {} for help", direct.empty() ? prompts.name_of(Action::Pause) : direct);
+}
+
+std::string a_sentence_a_line(std::string text) {
+    for (std::size_t stop = text.find(". "); stop != std::string::npos; stop = text.find(". ", stop))
+        text[stop + 1] = '\n';
+    return text;
+}
+
+// Below the messages, and above the brightest part of the beam.
+Point place_of_card(const Canvas& canvas) {
+    return {canvas.size().x / 2.0F, std::max(0.28F * canvas.size().y, 190.0F)};
 }
 
 void age_card(std::optional<Fade>& card, float seconds) {
@@ -51,17 +63,19 @@ void Hud::begin_opening() {
 }
 
 void Hud::present(const World& world, const Events& events) {
+    std::vector<Message> said;
     for (const Event& event : events) {
         if (std::holds_alternative<Climbed>(event)) {
             opening_.reset();
             arrival_ = kArrivalFade;
             arrival_->age = -kClimbSeconds / 2.0F;
         }
-        if (std::optional<Message> message = words_for(event, world, story_)) {
-            const float seconds = seconds_to_read(message->text.size());
-            messages_.say(std::move(*message), seconds);
-        }
+        if (std::optional<Message> message = words_for(event, world, story_)) said.push_back(std::move(*message));
     }
+    // An aside is for a turn in which nothing more happened.
+    const bool eventful = std::ranges::any_of(said, [](const Message& message) { return message.tone != Tone::Aside; });
+    for (const Message& message : said)
+        if (!eventful || message.tone != Tone::Aside) messages_.say(message, seconds_to_read(message.text.size()));
     threats_.present(world, events);
 }
 
@@ -94,33 +108,32 @@ void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
     draw_compass(canvas, {size.x / 2.0F, 34.0F}, situation.eye.yaw);
     draw_readings(canvas, situation);
     canvas.set_opacity(1.0F);
-    draw_words(canvas, situation);
+    draw_words(canvas, situation, 0.0F);
 }
 
 void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player) const {
     canvas.make_room(kHudRoom);
     threats_.draw(canvas, player / canvas.pixels_per_unit(), kThreatRingOnMap, 0.0F);
-    canvas.glow({kMetersSize.x * 0.4F, canvas.size().y - kMetersSize.y * 0.4F}, kMetersSize * 1.25F,
-                faded(kPitch, 0.7F));
+    canvas.glow({kMetersSize.x * 0.4F, canvas.size().y - kMetersSize.y * 0.4F}, kMetersSize * 1.4F,
+                faded(kPitch, 0.9F));
     draw_readings(canvas, situation);
     write(canvas, name_of_level(situation.world, story_), {kHudMargin, 66.0F},
           {.face = Face::Italic, .size = 28.0F, .halo = true});
-    draw_words(canvas, situation);
+    draw_words(canvas, situation, situation.eye.yaw);
 }
 
 void Hud::draw_readings(Canvas& canvas, const Situation& situation) const {
     draw_meters(canvas, situation.world);
     write(canvas, level_in_words(situation.world), {kHudMargin, 34.0F},
-          {.size = 13.0F, .tracking = 0.16F, .halo = true});
+          {.size = 15.0F, .tracking = 0.14F, .halo = true});
     write(canvas, help_hint(situation.prompts), canvas.size() - kHudMargin,
-          {.size = 13.0F, .colour = glm::mix(kAsh, kBone, 0.5F), .align = Align::Right, .halo = true});
+          {.size = 15.0F, .colour = glm::mix(kAsh, kBone, 0.5F), .align = Align::Right, .halo = true});
 }
 
-void Hud::draw_words(Canvas& canvas, const Situation& situation) const {
+void Hud::draw_words(Canvas& canvas, const Situation& situation, float ahead) const {
     const Point size = canvas.size();
     const float whole_width = std::min(kWidestWords, size.x - 2.0F * kHudMargin);
-    messages_.draw(canvas, {size.x / 2.0F, 98.0F}, whole_width,
-                   {.face = Face::Italic, .size = 23.0F, .align = Align::Centre, .halo = true, .leading = 1.2F});
+    messages_.draw(canvas, {size.x / 2.0F, 98.0F}, whole_width);
 
     const float between_corners = size.x - 2.0F * (kMetersSize.x + kHudMargin);
     const bool fits_between = between_corners >= kNarrowestWords;
@@ -128,37 +141,29 @@ void Hud::draw_words(Canvas& canvas, const Situation& situation) const {
     const float top = draw_subtitle(canvas, situation.subtitle, foot,
                                     fits_between ? std::min(kWidestWords, between_corners) : whole_width);
     const float captions_y = fits_between ? std::min(top - 8.0F, size.y - kMetersSize.y) : size.y - 56.0F;
-    draw_captions(canvas, situation.captions, {size.x - kHudMargin, captions_y});
+    draw_captions(canvas, situation.captions, {size.x - kHudMargin, captions_y}, ahead);
 }
 
 void Hud::draw_opening(Canvas& canvas) const {
     if (!opening_) return;
     const Point size = canvas.size();
-    const TextStyle style{.face = Face::Italic,
-                          .size = 31.0F,
-                          .colour = faded(kBone, opening_->opacity()),
-                          .align = Align::Centre,
-                          .halo = true};
-    const float width = std::min(kWidestWords, size.x - 2.0F * kHudMargin);
-    const float height = paragraph_height(canvas, story_.opening, width, style);
-    write_paragraph(canvas, story_.opening, {size.x / 2.0F, size.y * 0.47F - height / 2.0F + style.size}, width, style);
+    write_shaded(canvas, a_sentence_a_line(story_.opening), place_of_card(canvas),
+                 std::min(kWidestWords, size.x - 2.0F * kHudMargin),
+                 {.face = Face::Italic, .size = 31.0F, .colour = faded(kBone, opening_->opacity())});
 }
 
 void Hud::draw_arrival(Canvas& canvas, const World& world) const {
+    if (!arrival_ || arrival_->age <= 0.0F) return;
     const std::string name = name_of_level(world, story_);
-    if (!arrival_ || arrival_->age <= 0.0F || name.empty()) return;
-    const Point at = canvas.size() * Point(0.5F, 0.38F);
+    if (name.empty()) return;
+    const Point at = place_of_card(canvas);
+    const float width = canvas.size().x - 2.0F * kHudMargin;
     const Colour colour = faded(kBone, arrival_->opacity());
-    write(canvas, level_in_words(world), at - Point(0.0F, 66.0F),
-          {.size = 14.0F, .colour = colour, .align = Align::Centre, .tracking = 0.35F, .halo = true});
-    draw_rule(canvas, at + Point(-150.0F, -52.0F), at + Point(150.0F, -52.0F), 1.4F, faded(colour, 0.7F));
-    write_paragraph(canvas, name, at, canvas.size().x - 2.0F * kHudMargin,
-                    {.face = Face::Roman,
-                     .size = 50.0F,
-                     .colour = colour,
-                     .align = Align::Centre,
-                     .tracking = 0.03F,
-                     .halo = true});
+    write_shaded(canvas, name, at + Point(0.0F, 48.0F), width,
+                 {.face = Face::Roman, .size = 50.0F, .colour = colour, .tracking = 0.03F});
+    write_shaded(canvas, level_in_words(world), at - Point(0.0F, 16.0F), width,
+                 {.size = 15.0F, .colour = colour, .tracking = 0.35F});
+    draw_rule(canvas, at - Point(150.0F, 3.0F), at + Point(150.0F, -3.0F), 1.4F, faded(colour, 0.7F));
 }
 
 }  // namespace shadowlight

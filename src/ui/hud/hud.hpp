@@ -28,7 +28,7 @@ public:
 
 private:
     void draw_readings(Canvas& canvas, const Situation& situation) const;
-    void draw_words(Canvas& canvas, const Situation& situation) const;
+    void draw_words(Canvas& canvas, const Situation& situation, float ahead) const;
     void draw_opening(Canvas& canvas) const;
     void draw_arrival(Canvas& canvas, const World& world) const;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/draw/pen.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -29,12 +31,30 @@ void MessageLine::settle() {
     for (Line& line : lines_) line.fade.settle();
 }
 
-void MessageLine::draw(Canvas& canvas, Point at, float width, TextStyle style) const {
-    const Colour calm = style.colour;
+void MessageLine::draw(Canvas& canvas, Point at, float width) const {
     for (const Line& line : lines_) {
-        style.colour = faded(line.message.tone == Tone::Danger ? kAlarm : calm, line.fade.opacity());
-        at.y = write_paragraph(canvas, line.message.text, at, width, style);
+        const Colour colour = faded(line.message.tone == Tone::Danger ? kAlarm : kBone, line.fade.opacity());
+        at.y = write_shaded(canvas, line.message.text, at, width,
+                            {.face = Face::Italic, .size = 24.0F, .colour = colour, .leading = 1.2F});
     }
+}
+
+void MessageLine::draw_as_labels(Canvas& canvas, Point corner, float width) const {
+    constexpr float kPadding = 12.0F;
+    const TextStyle style{.face = Face::Roman, .size = 19.0F, .leading = 1.15F};
+    const float text_room = width - 2.0F * kPadding;
+    for (const Line& line : lines_) {
+        const float height = paragraph_height(canvas, line.message.text, text_room, style) + 1.5F * kPadding;
+        const Rect label{corner - Point(width, 0.0F), corner + Point(0.0F, height)};
+        canvas.set_opacity(line.fade.opacity());
+        canvas.fill(label, faded(shaded(kInk, 0.5F), 0.92F));
+        for (const float y : {label.low.y, label.high.y})
+            draw_rule(canvas, {label.low.x, y}, {label.high.x, y}, 1.3F, kAsh);
+        write_paragraph(canvas, line.message.text, label.low + Point(kPadding, kPadding + 0.7F * style.size), text_room,
+                        style);
+        corner.y += height + kPadding / 2.0F;
+    }
+    canvas.set_opacity(1.0F);
 }
 
 }  // namespace shadowlight

@@ -15,10 +15,11 @@ public:
     void say(Message message, float seconds);
     void advance(float seconds);
     void settle();
-    bool is_empty() const { return lines_.empty(); }
 
-    // Downward from `at`, in `style`; danger is red.
-    void draw(Canvas& canvas, Point at, float width, TextStyle style) const;
+    // Centred under `at`.
+    void draw(Canvas& canvas, Point at, float width) const;
+    // Each on a dark label, which can be read over any screen, hanging from their top right `corner`.
+    void draw_as_labels(Canvas& canvas, Point corner, float width) const;
 
 private:
     struct Line {

@@ -12,7 +12,7 @@ constexpr float kMeterWidth = 180.0F;
 constexpr float kMeterIconX = 42.0F;
 constexpr float kMeterIconRadius = 15.0F;
 
-const TextStyle kMeterLabel{.size = 13.0F, .colour = kBone, .tracking = 0.16F, .halo = true};
+const TextStyle kMeterLabel{.size = 15.0F, .colour = kBone, .tracking = 0.14F, .halo = true};
 
 // An icon over a dark twin, which keeps it clear against lit rock.
 template <typename Sketch>
@@ -103,7 +103,7 @@ void draw_pockets(Canvas& canvas, const Player& player, float y) {
     const auto draw_count = [&](void (*sketch)(const Pen&), int count) {
         const Colour colour = count > 0 ? kBone : kAsh;
         sketch_backed({canvas, {x, y - 5.0F}, 9.0F, colour, 1.3F}, sketch);
-        write(canvas, std::to_string(count), {x + 15.0F, y}, {.size = 15.0F, .colour = colour, .halo = true});
+        write(canvas, std::to_string(count), {x + 16.0F, y + 1.0F}, {.size = 17.0F, .colour = colour, .halo = true});
         x += 62.0F;
     };
     draw_count(sketch_battery, player.batteries);

@@ -12,22 +12,22 @@ constexpr float kCaptionFadeSeconds = 0.6F;
 }  // namespace
 
 float draw_subtitle(Canvas& canvas, std::string_view subtitle, Point foot, float width) {
-    const TextStyle style{.face = Face::Roman, .size = 24.0F, .align = Align::Centre, .halo = true, .leading = 1.2F};
+    const TextStyle style{.face = Face::Roman, .size = 24.0F, .leading = 1.2F};
     const float top = foot.y - paragraph_height(canvas, subtitle, width, style);
-    write_paragraph(canvas, subtitle, {foot.x, top + style.line_height()}, width, style);
+    write_shaded(canvas, subtitle, {foot.x, top + style.line_height()}, width, style);
     return top;
 }
 
-void draw_captions(Canvas& canvas, std::span<const Caption> captions, Point foot) {
+void draw_captions(Canvas& canvas, std::span<const Caption> captions, Point foot, float ahead) {
     captions = captions.last(std::min(captions.size(), kMostCaptions));
-    TextStyle style{.size = 14.0F, .align = Align::Right, .halo = true, .leading = 1.6F};
+    TextStyle style{.face = Face::Roman, .size = 20.0F, .align = Align::Right, .halo = true, .leading = 1.2F};
     foot.y -= style.line_height() * static_cast<float>(captions.size());
     for (const Caption& caption : captions) {
         foot.y += style.line_height();
         style.colour = faded(kBone, glm::smoothstep(0.0F, kCaptionFadeSeconds, kCaptionSeconds - caption.age));
         write(canvas, "[" + caption.text + "]", foot - Point(24.0F, 0.0F), style);
         if (!caption.direction) continue;
-        const Pen pen{canvas, foot - Point(8.0F, 5.0F), 8.0F, style.colour, 1.7F, *caption.direction};
+        const Pen pen{canvas, foot - Point(8.0F, 5.0F), 8.0F, style.colour, 1.7F, ahead + *caption.direction};
         pen.line({{0.0F, 1.0F}, {0.0F, -0.4F}});
         pen.solid({{0.0F, -1.0F}, {0.5F, -0.2F}, {-0.5F, -0.2F}});
     }

@@ -13,9 +13,10 @@ constexpr float kFollowSeconds = 0.3F;
 constexpr float kFarthestFollow = 4.0F;  // tiles; the sheet is not dragged after a jump
 constexpr int kBeamRays = 60;
 constexpr float kBeamRayStep = 0.08F;
+constexpr float kOpenToBeam = 0.4F;  // the wash stops just short of the inked wall
 constexpr float kNearestNoiseMark = 1.6F;
 constexpr float kFarthestNoiseMark = 7.0F;
-const Colour kBeamWash{1.0F, 0.72F, 0.22F, 1.0F};
+const Colour kBeamWash{1.0F, 0.86F, 0.45F, 1.0F};
 
 Point place_of(const Pose& eye) { return {eye.position.x, eye.position.z}; }
 
@@ -25,18 +26,24 @@ void draw_beam(Canvas& canvas, const MapSheet& sheet, const Survey& survey, cons
     if (world.player.light == Light::Off) return;
     const Point lamp = place_of(situation.eye);
     const auto reach = static_cast<float>(world.mode.beam.reach);
-    const float strength = world.player.light == Light::High ? 0.5F : 0.28F;
+    const float strength = world.player.light == Light::High ? 0.85F : 0.5F;
 
     std::vector<Corner> fan{{sheet.point_of(lamp), faded(kBeamWash, strength)}};
     for (int ray = 0; ray <= kBeamRays; ++ray) {
         const float across = static_cast<float>(ray) / kBeamRays - 0.5F;
         const Point along = toward(situation.eye.yaw + across * static_cast<float>(world.mode.beam.angle));
         float length = 0.0F;
-        while (length < reach && survey.at(lamp + along * length).open > 0.45F) length += kBeamRayStep;
+        while (length < reach && survey.at(lamp + along * length).open > kOpenToBeam) length += kBeamRayStep;
         fan.push_back(
             {sheet.point_of(lamp + along * length), faded(kBeamWash, strength * (1.0F - 0.9F * length / reach))});
     }
     canvas.polygon(fan);
+    // Pencilled rays, closer set for the high beam.
+    const std::size_t rays_apart = world.player.light == Light::High ? 5 : 15;
+    for (std::size_t ray = 1 + rays_apart; ray + 1 < fan.size(); ray += rays_apart)
+        canvas.brush_stroke(
+            std::array{glm::mix(fan[0].at, fan[ray].at, 0.15F), glm::mix(fan[0].at, fan[ray].at, 0.45F), fan[ray].at},
+            1.0F, faded(kRedInk, 0.22F));
     for (const Corner& edge : {fan[1], fan.back()}) canvas.line(fan[0].at, edge.at, 1.2F, faded(kRedInk, 0.5F));
 }
 
@@ -78,15 +85,15 @@ void draw_dangers(Canvas& canvas, const MapSheet& sheet, const Perception& perce
         const float distance = std::clamp(static_cast<float>(noise.distance), kNearestNoiseMark, kFarthestNoiseMark);
         const Point at = sheet.point_of(player + toward(bearing) * distance);
         canvas.glow(at, Point(22.0F), faded(kPaper, 0.9F));
-        draw_symbol(canvas, Symbol::Noise, at, bearing);
+        draw_symbol(canvas, Symbol::Noise, at);
     }
     for (const Creature& creature : perception.creatures) {
         const Point at = sheet.point_of(centre_of_tile(creature.cell));
-        canvas.glow(at, Point(27.0F), faded(kRedInk, 0.55F));
+        canvas.glow(at, Point(27.0F), faded(kBlood, 0.5F));
         draw_symbol(canvas, Symbol::Shadow, at);
         if (creature.temper != Temper::WindingUp) continue;
-        canvas.disc(at + Point(13.0F, -14.0F), 9.5F, kBone);
-        sketch_warning({canvas, at + Point(13.0F, -15.5F), 6.5F, kRedInk, 1.5F});
+        canvas.brush_stroke(arc_path(at, Point(22.0F), 0.0F, 720.0F), 2.6F, kRedInk);
+        sketch_warning({canvas, at + Point(0.0F, -33.0F), 8.0F, kRedInk, 1.8F});
     }
 }
 

@@ -10,8 +10,9 @@ constexpr float kWallLevel = 0.36F;  // below the one half found at a corner, so
 constexpr float kRaggedness = 0.12F;
 constexpr float kHatchingPitch = 0.42F;
 constexpr float kHatchingReach = 1.42F;  // from the middle of an open tile
+constexpr float kFloorSheen = 0.36F;
 const Colour kFloorRemembered = shaded(kPaper, 0.95F);
-const Colour kFloorLit{1.0F, 0.95F, 0.76F, 1.0F};
+const Colour kFloorLit{0.92F, 0.84F, 0.64F, 1.0F};
 
 enum SketchPurpose : std::uint8_t { ForWalls, ForHatching, ForRubble };
 
@@ -61,8 +62,9 @@ FloorSample sample_floor(const MapSheet& sheet, const Survey& survey, Point plac
     const Knowledge known = survey.at(place);
     const Colour floor = glm::mix(kFloorRemembered, kFloorLit, known.light);
     // The wash runs out where the survey does.
-    const Colour colour = glm::mix(floor, sheet.bare_colour(), glm::smoothstep(0.1F, 0.65F, known.unknown()));
-    return {place, floor_depth(survey, place), sheet.corner_at(place, colour)};
+    const float wash = 1.0F - glm::smoothstep(0.1F, 0.65F, known.unknown());
+    return {place, floor_depth(survey, place),
+            sheet.corner_at(place, glm::mix(sheet.bare_colour(), floor, wash), kFloorSheen * wash)};
 }
 
 // Marching squares: fills the part of one square that is floor, and notes where its edge runs.

@@ -28,14 +28,14 @@ float MapSheet::lamp_at(Point place) const {
     return glm::mix(1.0F, kDimmestLamp, glm::smoothstep(0.25F, 1.38F, out));
 }
 
-Corner MapSheet::corner_at(Point place, Colour colour) const {
+Corner MapSheet::corner_at(Point place, Colour colour, float sheen) const {
     // The lamp's light browns as it thins.
-    const float light = lamp_at(place) * paper_stain(place / kTilesPerBlotch);
+    const float light = glm::mix(lamp_at(place), 1.0F, sheen);
     const Colour tint = glm::mix(Colour(1.0F, 0.86F, 0.72F, 1.0F), Colour(1.0F), light);
-    return {point_of(place), shaded(colour * tint, light)};
+    return {point_of(place), shaded(colour * tint * paper_stain(place / kTilesPerBlotch), light)};
 }
 
-Colour MapSheet::bare_colour() const { return shaded(kPaper, 0.76F); }
+Colour MapSheet::bare_colour() const { return kPaper * Colour(0.8F, 0.77F, 0.72F, 1.0F); }
 
 void MapSheet::draw_paper(Canvas& canvas) const {
     const Area tiles = tiles_in_sight();

@@ -16,15 +16,14 @@ public:
     Point point_of(Point place) const { return origin_ + place * kTile; }
     // The tiles on the screen, and a few more.
     Area tiles_in_sight() const;
-    // How well the lamp lights a place, 0 to 1.
-    float lamp_at(Point place) const;
-    // A point of the paper, were it `colour` all over.
-    Corner corner_at(Point place, Colour colour) const;
+    // A point of the paper, were it `colour` all over. With `sheen`, 0 to 1, it holds its light away from the lamp.
+    Corner corner_at(Point place, Colour colour, float sheen = 0.0F) const;
     Colour bare_colour() const;
 
     void draw_paper(Canvas& canvas) const;
 
 private:
+    float lamp_at(Point place) const;
     void draw_rulings(Canvas& canvas) const;
 
     Point size_;

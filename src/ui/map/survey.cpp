@@ -3,8 +3,8 @@
 namespace shadowlight {
 namespace {
 
-constexpr float kLightOfSeen = 0.25F;
-constexpr float kLightOfLowBeam = 0.7F;
+constexpr float kLightOfSeen = 0.45F;
+constexpr float kLightOfLowBeam = 0.8F;
 
 Knowledge blend_knowledge(Knowledge a, Knowledge b, float share) {
     return {glm::mix(a.open, b.open, share), glm::mix(a.rock, b.rock, share), glm::mix(a.light, b.light, share)};

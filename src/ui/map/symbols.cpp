@@ -19,11 +19,11 @@ constexpr std::array<LegendEntry, 10> kLegend{{{Symbol::You, "you"},
                                                {Symbol::Key, "key"},
                                                {Symbol::Battery, "battery"},
                                                {Symbol::Relic, "relic"},
-                                               {Symbol::Shadow, "seen"},
-                                               {Symbol::Noise, "heard"},
+                                               {Symbol::Shadow, "a shadow"},
+                                               {Symbol::Noise, "a sound"},
                                                {Symbol::Unexplored, "unexplored"}}};
-constexpr float kLegendRow = 29.0F;
-const Point kLegendSize{158.0F, 428.0F};
+constexpr float kLegendRow = 31.0F;
+const Point kLegendSize{158.0F, 446.0F};
 const Point kLegendRoom{860.0F, 640.0F};
 
 }  // namespace
@@ -39,7 +39,7 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float turn) {
         case Symbol::Battery: return sketch_battery(pen.in(kBlueInk));
         case Symbol::Key: return sketch_key(pen.in(kBlueInk));
         case Symbol::Relic: return sketch_relic_mark(pen.in(kBlueInk));
-        case Symbol::Shadow: return sketch_shadow({canvas, at, 12.5F, shaded(kInk, 0.3F), 1.5F}, kBone);
+        case Symbol::Shadow: return sketch_shadow({canvas, at, 16.0F, shaded(kInk, 0.3F), 1.5F}, kBone);
         case Symbol::Noise: return sketch_noise(pen.in(kRedInk));
         case Symbol::Unexplored:
             for (const float bearing : {-90.0F, -45.0F, 0.0F, 45.0F, 90.0F})
@@ -51,7 +51,8 @@ void draw_legend(Canvas& canvas) {
     canvas.make_room(kLegendRoom);
     const Point corner{canvas.size().x - kLegendSize.x - 22.0F, 22.0F};
     const Rect slip{corner, corner + kLegendSize};
-    draw_sheet(canvas, slip, shaded(kPaper, 0.8F), 1);
+    canvas.glow(slip.centre() + Point(-4.0F, 8.0F), kLegendSize * Point(0.85F, 0.72F), kPitch);
+    draw_sheet(canvas, slip, shaded(kPaper, 0.88F), 1);
 
     const Point rose{slip.centre().x, corner.y + 76.0F};
     sketch_north({canvas, rose, 30.0F, kInk, 1.6F});

@@ -71,7 +71,7 @@ void draw_end_page(const Page& page) {
     write_paragraph(canvas, ending.text, row(-168.0F + spare / 2.0F), kEndingTextRoom.x, prose);
 
     draw_relic_row(canvas, world.player, row(8.0F), colours);
-    const TextStyle small_print{.size = 14.0F, .colour = colours.quiet, .align = Align::Centre, .tracking = 0.06F};
+    const TextStyle small_print{.size = 15.0F, .colour = colours.quiet, .align = Align::Centre, .tracking = 0.06F};
     write(canvas,
           fmt::format("{} of {} relics  /  level {}  /  turn {}  /  seed {}", world.player.relics.size(), kRelicCount,
                       world.level_number, world.turn, world.seed),

@@ -11,7 +11,7 @@ namespace {
 const Point kFrontRoom{760.0F, 600.0F};
 const TextStyle kFrontHeading{.face = Face::Roman, .size = 52.0F, .tracking = 0.04F, .halo = true};
 const TextStyle kFrontNote{.face = Face::Italic, .size = 21.0F, .colour = kAsh, .halo = true};
-const TextStyle kFrontSmallPrint{.size = 13.0F, .colour = kAsh, .tracking = 0.1F, .halo = true};
+const TextStyle kFrontSmallPrint{.size = 15.0F, .colour = kAsh, .tracking = 0.05F, .halo = true};
 
 std::string_view note_on_difficulty(std::string_view difficulty) {
     if (difficulty == "gentle") return "For the story. The dark forgives mistakes.";
@@ -67,7 +67,7 @@ void draw_calibration_picture(Canvas& canvas, Rect frame, float brightness) {
     canvas.fill(frame, kPitch);
     for (std::size_t i = 0; i < kGreys.size(); ++i) {
         const Point at = frame.centre() + Point(180.0F * (static_cast<float>(i) - 1.0F), 0.0F);
-        sketch_shadow({canvas, at, 72.0F, shaded(Colour(1.0F), kGreys[i] * brightness), 7.0F}, kPitch);
+        sketch_shadow({canvas, at, 105.0F, shaded(Colour(1.0F), kGreys[i] * brightness), 2.0F}, kPitch);
     }
 }
 
@@ -113,7 +113,7 @@ void draw_brightness_page(const Page& page) {
     canvas.gradient({{panel.high.x, panel.low.y}, panel.high + Point(90.0F, 0.0F)}, kPitch, faded(kPitch, 0.0F));
 
     const float brightness = page.settings.picture.brightness;
-    draw_calibration_picture(canvas, Rect::around(middle - Point(0.0F, 105.0F), {580.0F, 200.0F}), brightness);
+    draw_calibration_picture(canvas, Rect::around(middle - Point(0.0F, 125.0F), {580.0F, 240.0F}), brightness);
     TextStyle note = kFrontNote;
     note.align = Align::Centre;
     write(canvas, "Set it so that you can only just make out the figure on the left.", middle + Point(0.0F, 40.0F),

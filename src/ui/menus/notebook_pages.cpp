@@ -14,7 +14,7 @@ constexpr float kLeafGap = 5.0F;
 constexpr float kDeskMargin = 36.0F;
 constexpr float kLeafFoot = 34.0F;  // from the last baseline to the edge
 const TextStyle kLeafProse{.face = Face::Italic, .size = 21.0F, .colour = kInk, .leading = 1.17F};
-const TextStyle kLeafTyping{.size = 15.0F, .colour = kInk};
+const TextStyle kLeafTyping{.size = 17.0F, .colour = kInk};
 const MenuStyle kLeafMenu{.text = {.face = Face::Italic, .size = 25.0F, .colour = kInk, .leading = 1.6F},
                           .selected = kRedInk};
 
@@ -45,7 +45,7 @@ float draw_leaf_heading(Canvas& canvas, Rect leaf, std::string_view heading) {
 
 void draw_controls(Canvas& canvas, Rect leaf, const Prompts& prompts) {
     constexpr float kTallestRow = 30.0F;
-    constexpr float kControlsShare = 0.42F;
+    constexpr float kControlsShare = 0.36F;
     float y = draw_leaf_heading(canvas, leaf, prompts.device == Device::Gamepad ? "Gamepad" : "Keyboard and mouse");
     const auto rows = static_cast<float>(prompts.first_person_help.size() + prompts.map_help.size()) + 1.5F;
     const float row = std::min(kTallestRow, (leaf.high.y - 20.0F - y) / rows);
@@ -58,6 +58,8 @@ void draw_controls(Canvas& canvas, Rect leaf, const Prompts& prompts) {
     const auto draw_rows = [&](const std::vector<HelpLine>& lines) {
         for (const HelpLine& line : lines) {
             draw_cell(line.controls, 0.0F, divide - 14.0F, kLeafTyping);
+            for (float x = divide - 14.0F; x > text_width(canvas, line.controls, kLeafTyping) + 10.0F; x -= 9.0F)
+                canvas.disc({leaf.low.x + x, y - 1.0F}, 0.8F, faded(kFadedInk, 0.7F));
             draw_cell(line.meaning, divide, leaf.size().x - divide + 10.0F, kLeafProse);
             y += row;
         }
@@ -86,8 +88,10 @@ std::vector<Advice> advice_for(std::string_view difficulty) {
                  : "High beam burns shadows and slowly heals you. Low beam holds them, and lasts. Off hides you."},
         {[](const Pen& pen) { sketch_shadow(pen, kPaper); },
          classic ? "Shadows pass through rock. Either beam throws one off; a second hit kills it."
-                 : "Shadows pass through rock. Listen for them. When one rears up, light it or step away."},
-        {sketch_battery, "A spare battery goes in by itself when the last is spent."},
+                 : "Shadows pass through rock. Listen for them. When one rears up, turn the beam on it."},
+        {sketch_battery,
+         classic ? "Spare batteries go in by themselves."
+                 : "Spare batteries go in by themselves. With none left, crank: it costs sanity, and is heard."},
         {sketch_key, "A key opens one gate. The way out needs none."},
         {sketch_relic_mark, "Relics steady your mind, and each has a tape. What you find changes how it ends."},
     };
@@ -113,7 +117,7 @@ void draw_tape(const Page& page, Rect leaf, const MenuItem& item) {
     const Point at{leaf.low.x, top + 200.0F};
     const Point room = leaf.high - at - Point(0.0F, 14.0F);
     write_paragraph(canvas, words, at, room.x,
-                    shrunk_to_fit(canvas, words, room, {.size = 17.0F, .colour = kInk, .leading = 1.5F}));
+                    shrunk_to_fit(canvas, words, room, {.size = 18.0F, .colour = kInk, .leading = 1.5F}));
     write(canvas, fmt::format("{}: play the tape", page.situation.prompts.name_of(Action::Confirm)), leaf.high,
           {.face = Face::Italic, .size = 19.0F, .colour = kRedInk, .align = Align::Right});
 }

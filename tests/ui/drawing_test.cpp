@@ -1,0 +1,128 @@
+#include "support/catch.hpp"
+#include "ui/draw/text.hpp"
+#include "ui/draw/utf8.hpp"
+#include "ui/stage.hpp"
+
+namespace shadowlight {
+namespace {
+
+// Calls `look` on every screen in turn.
+template <typename Look>
+void tour_screens(Stage& stage, Look look) {
+    const auto visit = [&](Screen screen, std::initializer_list<Action> way) {
+        stage.press(way);
+        REQUIRE(stage.ui.screen() == screen);
+        look();
+    };
+    stage.subtitle =
+        "A line of speech that is long enough to need more than one row in a narrow window, and then some.";
+    stage.captions = {{"something drags itself closer", 0.0F, 40.0F}};
+    stage.ui.notice(
+        "A notice that goes on for a while, and names a file: /a/rather/long/path/with/no/spaces/in/it.toml");
+    visit(Screen::Title, {Action::MenuDown});
+    stage.begin().play(stride(Direction::North));
+    visit(Screen::Play, {});
+    visit(Screen::Play, {Action::ToggleMap});
+    visit(Screen::Help, {Action::Help});
+    visit(Screen::Journal, {Action::Journal});
+    visit(Screen::Pause, {Action::Cancel, Action::Pause});
+    visit(Screen::Abandon, {Action::MenuUp, Action::MenuUp, Action::Confirm});
+    visit(Screen::Brightness, {Action::Cancel, Action::MenuUp, Action::Confirm});
+    stage.press({Action::Cancel, Action::Cancel});
+    stage.world.over = Ending::Dead;
+    stage.ui.settle(stage.situation());
+    visit(Screen::End, {});
+}
+
+bool is_lettering(const DrawList& list, const DrawBatch& batch, std::uint32_t index) {
+    return batch.material == Material::Ink && list.vertices[index].texel != Point(GlyphAtlas::kSolidTexel);
+}
+
+bool keeps_lettering_on_screen(const DrawList& list) {
+    const Rect screen{Point(-1.0F), Point(list.size) + 1.0F};
+    for (const DrawBatch& batch : list.batches)
+        for (const std::uint32_t index : std::span(list.indices).subspan(batch.first_index, batch.index_count))
+            if (is_lettering(list, batch, index) && !screen.contains(list.vertices[index].position)) return false;
+    return true;
+}
+
+}  // namespace
+
+TEST_CASE("every word stays on the screen, whatever its shape and the HUD's scale") {
+    const glm::ivec2 size = GENERATE(glm::ivec2(480, 270), glm::ivec2(1280, 720), glm::ivec2(3440, 1000),
+                                     glm::ivec2(540, 1200), glm::ivec2(3840, 2160));
+    Stage stage;
+    stage.world.seed = ~std::uint64_t{0};
+    stage.settings.picture.hud_scale = GENERATE(0.5F, 1.0F, 2.0F);
+    tour_screens(stage, [&] {
+        const DrawList& list = stage.draw(size);
+        INFO(size.x << "x" << size.y << " at " << stage.settings.picture.hud_scale << ": " << list.transcript);
+        CHECK_FALSE(list.transcript.empty());
+        CHECK(keeps_lettering_on_screen(list));
+    });
+}
+
+TEST_CASE("absurd windows do no harm") {
+    const glm::ivec2 size =
+        GENERATE(glm::ivec2(0, 0), glm::ivec2(800, 0), glm::ivec2(1, 1), glm::ivec2(8000, 1), glm::ivec2(1, 8000));
+    Stage stage;
+    tour_screens(stage, [&] {
+        const DrawList& list = stage.draw(size);
+        CHECK(list.vertices.size() < 100'000);
+        CHECK(
+            std::ranges::all_of(shapes_of(list), [](Point at) { return std::isfinite(at.x) && std::isfinite(at.y); }));
+    });
+}
+
+TEST_CASE("one state gives one picture") {
+    Stage stage;
+    tour_screens(stage, [&] {
+        const std::vector<Point> first = shapes_of(stage.draw());
+        stage.draw({333, 444});
+        CHECK((shapes_of(stage.draw()) == first));
+    });
+}
+
+TEST_CASE("UTF-8 is decoded, and a broken sequence costs one character") {
+    CHECK((decode_utf8("aé—\xF0\x9F\x98\x80") == U"aé—\U0001F600"));
+    CHECK((decode_utf8("\x80x\xE2\x80y\xFF\xC3") == U"\uFFFDx\uFFFDy\uFFFD\uFFFD"));
+}
+
+TEST_CASE("a character that the typewriter lacks comes from the fallback font") {
+    GlyphAtlas atlas(SHADOWLIGHT_DATA_DIR "/fonts");
+    for (const char32_t character : {U'é', U'&', U'—'})
+        CHECK(atlas.glyph({Face::Typewriter, character, 20}).size.x > 0);
+    CHECK((atlas.glyph({Face::Typewriter, U'—', 20}).size == atlas.glyph({Face::Roman, U'—', 20}).size));
+    CHECK((atlas.glyph({Face::Typewriter, U'洞', 20}).size == atlas.glyph({Face::Typewriter, U'?', 20}).size));
+}
+
+TEST_CASE("the atlas outlasts a window dragged through every size") {
+    GlyphAtlas atlas(SHADOWLIGHT_DATA_DIR "/fonts");
+    int lost = 0;
+    for (int size = 200; size < 500; ++size) {
+        atlas.tidy();
+        for (const char32_t letter : {U'W', U'M'}) lost += atlas.glyph({Face::Roman, letter, size}).size.x == 0;
+    }
+    CHECK(lost == 0);
+}
+
+TEST_CASE("a missing font is named") {
+    try {
+        const GlyphAtlas atlas("no-such-folder");
+        FAIL("the fonts were read");
+    } catch (const std::runtime_error& error) {
+        CHECK(std::string(error.what()).find("GNUTypewriter.ttf") != std::string::npos);
+    }
+}
+
+TEST_CASE("text wraps at spaces, and inside a word only between its characters") {
+    Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
+    canvas.begin({1280, 720}, 1.0F);
+    const float five_letters = text_width(canvas, "mmmmm", {}) + 1.0F;
+    using Lines = std::vector<std::string_view>;
+    CHECK(wrap(canvas, "an ox ran\n\nby", five_letters, {}) == Lines{"an ox", "ran", "", "by"});
+    CHECK(wrap(canvas, "ééééééé", five_letters, {}) == Lines{"ééééé", "éé"});
+    CHECK(wrap(canvas, "ab", 0.0F, {}) == Lines{"a", "b"});
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,114 @@
+#include "support/catch.hpp"
+#include "ui/hud/message_line.hpp"
+#include "ui/hud/threat_marks.hpp"
+#include "ui/stage.hpp"
+
+namespace shadowlight {
+
+TEST_CASE("the flashlight's meter has a slash for every 5 power") {
+    Stage stage;
+    stage.begin();
+    for (const auto& [power, slashes] : {std::pair{100, 20}, {35, 7}, {1, 1}}) {
+        stage.world.player.power = power;
+        CHECK(stage.shows("\n" + std::string(slashes, '/') + "\n"));
+    }
+    stage.world.player.power = 0;
+    CHECK_FALSE(stage.shows("/"));
+}
+
+TEST_CASE("a meter at 20 or less turns red and changes shape") {
+    int Player::*const meter = GENERATE(&Player::sanity, &Player::power);
+    Stage stage;
+    const auto is_red = [](const OverlayVertex& vertex) { return vertex.colour[0] > 200 && vertex.colour[1] < 90; };
+    stage.begin().world.player.*meter = 21;
+    const std::vector<OverlayVertex> calm = stage.draw().vertices;
+    CHECK(std::ranges::none_of(calm, is_red));
+    stage.world.player.*meter = 20;
+    CHECK(std::ranges::any_of(stage.draw().vertices, is_red));
+    CHECK(stage.draw().vertices.size() > calm.size());
+}
+
+TEST_CASE("the hint names the way to the help on the device in use") {
+    Stage stage;
+    CHECK(stage.begin().shows("press H for help"));
+    stage.prompts.names[Action::Help] = "é";
+    CHECK(stage.shows("press é for help"));
+    stage.prompts = make_prompts(Device::Gamepad, Keymap::Modern, {});
+    CHECK(stage.shows("press Start for help"));
+}
+
+TEST_CASE("the HUD blends few pixels") {
+    Stage stage;
+    CHECK(area_drawn(stage.begin().draw()) < 0.05F * 1280 * 720);
+    CHECK(stage.ui.draw({1280, 720}, stage.situation(), false).indices.empty());
+}
+
+TEST_CASE("a message stays while the game is paused, and goes once it has been read") {
+    Stage stage(world_from_ascii({"+", "@"}));
+    stage.begin().play(stride(Direction::North));
+    stage.ui.pause();
+    stage.ui.advance(60.0F, stage.situation());
+    stage.press({Action::Pause});
+    CHECK(stage.shows("You need a key"));
+    stage.ui.advance(60.0F, stage.situation());
+    CHECK_FALSE(stage.shows("You need a key"));
+}
+
+TEST_CASE("repeats do not pile up, and news does not push danger off the screen") {
+    MessageLine line;
+    line.say({"danger", Tone::Danger}, 5.0F);
+    for (const char* text : {"one", "two", "three", "three"}) line.say({text, Tone::News}, 5.0F);
+    line.settle();
+    Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
+    canvas.begin({1280, 720}, 1.0F);
+    line.draw(canvas, {640.0F, 100.0F}, 600.0F);
+    CHECK(canvas.list().transcript == "danger\ntwo\nthree\n");
+}
+
+TEST_CASE("a warning and a blow are shown on the side that they come from") {
+    World world = world_from_ascii({"@."});
+    const Creature to_the_east{.cell = world.player.cell + Direction::East};
+    Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
+    for (const Direction facing : kStraightDirections) {
+        world.player.heading = heading_of(facing);
+        ThreatMarks marks;
+        marks.present(world, {CreatureStruck{to_the_east, 5}});
+        canvas.begin({1280, 720}, 1.0F);
+        marks.draw(canvas, {}, 100.0F, static_cast<float>(world.player.heading));
+        REQUIRE_FALSE(canvas.list().vertices.empty());
+        const Point side = toward(static_cast<float>(90 - world.player.heading));
+        CHECK(std::ranges::all_of(shapes_of(canvas.list()), [&](Point at) { return glm::dot(at, side) > 80.0F; }));
+
+        const std::array sides{"on your right", "in front of you", "on your left", "behind you"};
+        CHECK(words_for(CreatureWarned{to_the_east}, world, {}).value().text.find(sides[world.player.heading / 90]) !=
+              std::string::npos);
+    }
+}
+
+TEST_CASE("the opening line gives way to the level's name, and a climb names the next") {
+    Stage stage(generated_world(1));
+    stage.begin().ui.begin_opening();
+    CHECK(stage.shows("You wake."));
+    CHECK_FALSE(stage.shows("The Pit"));
+    stage.ui.advance(7.0F, stage.situation());
+    CHECK(stage.shows("The Pit"));
+    stage.world.level_number = 2;
+    stage.ui.present(stage.world, {Climbed{1, 2, {}}});
+    CHECK(stage.shows("The Halls"));
+}
+
+TEST_CASE("subtitles and captions show in both views, and notices on every screen") {
+    Stage stage;
+    stage.ui.notice("No {sound} device");
+    CHECK(stage.shows("No {sound} device"));
+    stage.subtitle = "Day one.";
+    stage.captions = {{"a drip", 0.0F, 90.0F}};
+    stage.begin(GENERATE(View::FirstPerson, View::Map));
+    CHECK(stage.shows("Day one."));
+    CHECK(stage.shows("[a drip]"));
+    const std::vector<Point> to_the_right = shapes_of(stage.draw());
+    stage.captions[0].direction = -90.0F;
+    CHECK((shapes_of(stage.draw()) != to_the_right));
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,77 @@
+#include "support/catch.hpp"
+#include "ui/map/cave_sketch.hpp"
+#include "ui/stage.hpp"
+
+namespace shadowlight {
+namespace {
+
+World remembered_hall(int side) {
+    Rows rows(side, std::string(side, '.'));
+    for (int y = 0; y < side; y += 3)
+        for (int x = 0; x < side; x += 3) rows[y][x] = '#';
+    rows[40][40] = '@';
+    World world = world_from_ascii(rows);
+    std::ranges::fill(world.floor().remembered.values(), 1);
+    return world;
+}
+
+}  // namespace
+
+TEST_CASE("one key toggles the map, on which play goes on") {
+    Stage stage;
+    stage.begin().press({Action::ToggleMap});
+    CHECK(stage.ui.input_context() == InputContext::Map);
+    CHECK(stage.ui.hides_view());
+    CHECK_FALSE(stage.ui.is_paused());
+    CHECK(stage.shows("ladder up"));
+    stage.press({Action::ToggleMap});
+    CHECK(stage.ui.input_context() == InputContext::FirstPerson);
+}
+
+TEST_CASE("the sketch never contradicts the grid") {
+    World world = generated_world(GENERATE(1, 2, 3), GENERATE("normal", "classic"));
+    std::ranges::fill(world.floor().remembered.values(), 1);
+    const Grid<Tile>& tiles = world.level().tiles;
+    const Survey survey(world, {}, {{0, 0}, {tiles.width() - 1, tiles.height() - 1}});
+    int contradictions = 0;
+    tiles.for_each_cell([&](Cell cell) {
+        contradictions += (floor_depth(survey, centre_of_tile(cell)) > 0.0F) == is_rock(tiles[cell]);
+        for (const Direction direction : kDirections) {
+            if (!survey.is_open(cell) || !survey.is_open(cell + direction)) continue;
+            const Point on_the_way = glm::mix(centre_of_tile(cell), centre_of_tile(cell + direction), 1.0F / 3.0F);
+            contradictions += floor_depth(survey, on_the_way) <= 0.0F;
+        }
+    });
+    CHECK(contradictions == 0);
+}
+
+TEST_CASE("the map gives away nothing that has not been sensed") {
+    Stage bare(world_from_ascii({"###########", "#@.########", "###########"}));
+    Stage rich(world_from_ascii({"###########", "#@.##.k^b+#", "###########"}));
+    CHECK((shapes_of(bare.begin(View::Map).draw()) == shapes_of(rich.begin(View::Map).draw())));
+    std::ranges::fill(rich.world.floor().remembered.values(), 1);
+    CHECK(rich.draw().vertices.size() > bare.draw().vertices.size());
+}
+
+TEST_CASE("the map costs the same however large the level is") {
+    Stage small(remembered_hall(81));
+    Stage large(remembered_hall(600));
+    CHECK(small.begin(View::Map).draw().indices.size() == large.begin(View::Map).draw().indices.size());
+}
+
+TEST_CASE("the map drifts after the player, and says where they are drawn") {
+    Stage stage;
+    stage.begin(View::Map).draw({2560, 1440});
+    const Point middle{1280.0F, 720.0F};
+    CHECK(glm::distance(stage.ui.player_on_map(), middle) < 1.0F);
+
+    stage.play(stride(Direction::East));
+    stage.ui.advance(0.02F, stage.situation());
+    stage.ui.draw({2560, 1440}, stage.situation());
+    CHECK(stage.ui.player_on_map().x > middle.x + 40.0F);
+    stage.ui.advance(3.0F, stage.situation());
+    stage.ui.draw({2560, 1440}, stage.situation());
+    CHECK(glm::distance(stage.ui.player_on_map(), middle) < 1.0F);
+}
+
+}  // namespace shadowlight

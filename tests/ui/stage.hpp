@@ -1,0 +1,84 @@
+#pragma once
+
+#include "support/worlds.hpp"
+#include "ui/draw/plane.hpp"
+#include "ui/interface.hpp"
+
+namespace shadowlight {
+
+inline Story short_story() {
+    Story story{
+        .opening = "You wake.",
+        .level_names = {"The Pit", "The Halls", "The Mine"},
+        .escapes = {{0, "Empty hands", "Out."}, {2, "Half the tale", "Out, wiser."}, {10, "All of it", "Free."}},
+        .death = {0, "Taken", "The dark has you."}};
+    for (int i = 0; i < kRelicCount; ++i)
+        story.relics[i] = {.name = "relic " + std::to_string(i), .lines = {"tape " + std::to_string(i)}};
+    return story;
+}
+
+// An interface over a game, with no window.
+struct Stage {
+    explicit Stage(World start = world_from_ascii({"#####", "#CD.#", "#.@.#", "#####"})) : world(std::move(start)) {}
+
+    Situation situation() const {
+        const Point place = centre_of_tile(world.player.cell);
+        const Pose eye{{place.x, 0.5F, place.y}, static_cast<float>(world.player.heading)};
+        return {world, prompts, eye, 0.0F, world.over.has_value(), captions, subtitle};
+    }
+
+    Stage& begin(View view = View::FirstPerson) {
+        ui.begin_game(world);
+        ui.set_view(view);
+        return *this;
+    }
+
+    void play(const Command& command) { ui.present(world, step(world, command)); }
+
+    Requests press(std::initializer_list<Action> actions) {
+        Requests last;
+        for (const Action action : actions) last = ui.handle(action);
+        return last;
+    }
+
+    const DrawList& draw(glm::ivec2 size = {1280, 720}) {
+        ui.settle(situation());
+        return ui.draw(size, situation());
+    }
+
+    bool shows(const std::string& words) { return draw().transcript.find(words) != std::string::npos; }
+
+    World world;
+    Story story = short_story();
+    Settings settings;
+    Prompts prompts = make_prompts(Device::Keyboard, Keymap::Modern, {});
+    std::vector<Caption> captions;
+    std::string subtitle;
+    Interface ui{SHADOWLIGHT_DATA_DIR "/fonts", story, settings, {"gentle", "normal", "classic"}};
+};
+
+template <typename Kind>
+std::optional<Kind> request_of(const Requests& requests) {
+    for (const Request& request : requests)
+        if (const auto* found = std::get_if<Kind>(&request)) return *found;
+    return {};
+}
+
+// Where everything was drawn, whatever its colour.
+inline std::vector<glm::vec2> shapes_of(const DrawList& list) {
+    std::vector<glm::vec2> shapes;
+    for (const OverlayVertex& vertex : list.vertices) shapes.push_back(vertex.position);
+    return shapes;
+}
+
+// In pixels, counting twice what is drawn twice.
+inline float area_drawn(const DrawList& list) {
+    float area = 0.0F;
+    for (std::size_t i = 0; i < list.indices.size(); i += 3) {
+        const auto corner = [&](std::size_t n) { return list.vertices[list.indices[i + n]].position; };
+        area += std::abs(glm::dot(to_the_right_of(corner(1) - corner(0)), corner(2) - corner(0))) / 2.0F;
+    }
+    return area;
+}
+
+}  // namespace shadowlight
