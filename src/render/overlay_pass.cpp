@@ -15,7 +15,7 @@ void declare_overlay_attribute(GLuint location, GLint count, GLenum type, std::s
     glVertexAttribPointer(location, count, type, type != GL_FLOAT, sizeof(OverlayVertex), overlay_offset(offset));
 }
 
-// The grey goes to red, green and blue, and to `alpha` if that is GL_RED, so that one shader serves both materials.
+// The grey goes to red, green and blue, and to `alpha` if that is GL_RED, so that one shader serves ink and paper.
 void prepare_overlay_texture(const GlTexture& texture, GLint alpha) {
     const std::array<GLint, 4> swizzle{GL_RED, GL_RED, GL_RED, alpha};
     glBindTexture(GL_TEXTURE_2D, texture.id());
@@ -64,7 +64,7 @@ void OverlayPass::draw(const DrawList& list) {
     stream_overlay_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, list.indices);
 
     for (const DrawBatch& batch : list.batches) {
-        if (batch.material == Material::Ink) {
+        if (batch.medium == OverlayMedium::Ink) {
             glEnable(GL_BLEND);
             use_image(*list.glyphs, glyphs_);
         } else {

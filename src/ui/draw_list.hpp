@@ -28,14 +28,14 @@ struct OverlayVertex {
     std::array<std::uint8_t, 4> colour{};  // sRGB, premultiplied
 };
 
-enum class Material : std::uint8_t {
+enum class OverlayMedium : std::uint8_t {
     Ink,    // blended; the glyph atlas gives its coverage
     Paper,  // opaque; the paper's grain shades it
 };
 
-// A run of triangles in one material.
+// A run of triangles in one medium.
 struct DrawBatch {
-    Material material = Material::Ink;
+    OverlayMedium medium = OverlayMedium::Ink;
     std::uint32_t first_index = 0;
     std::uint32_t index_count = 0;
 };

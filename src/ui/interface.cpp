@@ -52,7 +52,7 @@ void Interface::Parts::draw_page(const Situation& situation) {
     const bool helps_game = navigator.screen() == Screen::Help && navigator.root() == Screen::Play;
     const Page page{canvas, navigator.menu(), situation,
                     story,  settings,         helps_game ? situation.world.mode.difficulty : navigator.difficulty()};
-    if (navigator.root() == Screen::End && navigator.screen() != Screen::End) canvas.fill(canvas.screen(), kPitch);
+    if (navigator.root() == Screen::End && navigator.screen() != Screen::End) canvas.fill(canvas.screen(), kSoot);
     switch (navigator.screen()) {
         case Screen::Play: return;
         case Screen::Title: return draw_title_page(page);

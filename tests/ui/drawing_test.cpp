@@ -1,26 +1,25 @@
 #include "support/catch.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/draw/utf8.hpp"
-#include "ui/stage.hpp"
+#include "ui/rehearsal.hpp"
 
 namespace shadowlight {
 namespace {
 
 // Calls `look` on every screen in turn.
 template <typename Look>
-void tour_screens(Stage& stage, Look look) {
+void tour_screens(Rehearsal& game, Look look) {
     const auto visit = [&](Screen screen, std::initializer_list<Action> way) {
-        stage.press(way);
-        REQUIRE(stage.ui.screen() == screen);
+        game.press(way);
+        REQUIRE(game.ui.screen() == screen);
         look();
     };
-    stage.subtitle =
-        "A line of speech that is long enough to need more than one row in a narrow window, and then some.";
-    stage.captions = {{"something drags itself closer", 0.0F, 40.0F}};
-    stage.ui.notice(
+    game.subtitle = "A line of speech that is long enough to need more than one row in a narrow window, and then some.";
+    game.captions = {{"something drags itself closer", 0.0F, 40.0F}};
+    game.ui.notice(
         "A notice that goes on for a while, and names a file: /a/rather/long/path/with/no/spaces/in/it.toml");
     visit(Screen::Title, {Action::MenuDown});
-    stage.begin().play(stride(Direction::North));
+    game.begin().play(stride(Direction::North));
     visit(Screen::Play, {});
     visit(Screen::Play, {Action::ToggleMap});
     visit(Screen::Help, {Action::Help});
@@ -28,14 +27,14 @@ void tour_screens(Stage& stage, Look look) {
     visit(Screen::Pause, {Action::Cancel, Action::Pause});
     visit(Screen::Abandon, {Action::MenuUp, Action::MenuUp, Action::Confirm});
     visit(Screen::Brightness, {Action::Cancel, Action::MenuUp, Action::Confirm});
-    stage.press({Action::Cancel, Action::Cancel});
-    stage.world.over = Ending::Dead;
-    stage.ui.settle(stage.situation());
+    game.press({Action::Cancel, Action::Cancel});
+    game.world.over = Ending::Dead;
+    game.ui.settle(game.situation());
     visit(Screen::End, {});
 }
 
 bool is_lettering(const DrawList& list, const DrawBatch& batch, std::uint32_t index) {
-    return batch.material == Material::Ink && list.vertices[index].texel != Point(GlyphAtlas::kSolidTexel);
+    return batch.medium == OverlayMedium::Ink && list.vertices[index].texel != Point(GlyphAtlas::kSolidTexel);
 }
 
 bool keeps_lettering_on_screen(const DrawList& list) {
@@ -51,12 +50,12 @@ bool keeps_lettering_on_screen(const DrawList& list) {
 TEST_CASE("every word stays on the screen, whatever its shape and the HUD's scale") {
     const glm::ivec2 size = GENERATE(glm::ivec2(480, 270), glm::ivec2(1280, 720), glm::ivec2(3440, 1000),
                                      glm::ivec2(540, 1200), glm::ivec2(3840, 2160));
-    Stage stage;
-    stage.world.seed = ~std::uint64_t{0};
-    stage.settings.picture.hud_scale = GENERATE(0.5F, 1.0F, 2.0F);
-    tour_screens(stage, [&] {
-        const DrawList& list = stage.draw(size);
-        INFO(size.x << "x" << size.y << " at " << stage.settings.picture.hud_scale << ": " << list.transcript);
+    Rehearsal game;
+    game.world.seed = ~std::uint64_t{0};
+    game.settings.picture.hud_scale = GENERATE(0.5F, 1.0F, 2.0F);
+    tour_screens(game, [&] {
+        const DrawList& list = game.draw(size);
+        INFO(size.x << "x" << size.y << " at " << game.settings.picture.hud_scale << ": " << list.transcript);
         CHECK_FALSE(list.transcript.empty());
         CHECK(keeps_lettering_on_screen(list));
     });
@@ -65,9 +64,9 @@ TEST_CASE("every word stays on the screen, whatever its shape and the HUD's scal
 TEST_CASE("absurd windows do no harm") {
     const glm::ivec2 size =
         GENERATE(glm::ivec2(0, 0), glm::ivec2(800, 0), glm::ivec2(1, 1), glm::ivec2(8000, 1), glm::ivec2(1, 8000));
-    Stage stage;
-    tour_screens(stage, [&] {
-        const DrawList& list = stage.draw(size);
+    Rehearsal game;
+    tour_screens(game, [&] {
+        const DrawList& list = game.draw(size);
         CHECK(list.vertices.size() < 100'000);
         CHECK(
             std::ranges::all_of(shapes_of(list), [](Point at) { return std::isfinite(at.x) && std::isfinite(at.y); }));
@@ -75,11 +74,11 @@ TEST_CASE("absurd windows do no harm") {
 }
 
 TEST_CASE("one state gives one picture") {
-    Stage stage;
-    tour_screens(stage, [&] {
-        const std::vector<Point> first = shapes_of(stage.draw());
-        stage.draw({333, 444});
-        CHECK((shapes_of(stage.draw()) == first));
+    Rehearsal game;
+    tour_screens(game, [&] {
+        const std::vector<Point> first = shapes_of(game.draw());
+        game.draw({333, 444});
+        CHECK((shapes_of(game.draw()) == first));
     });
 }
 

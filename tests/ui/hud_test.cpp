@@ -1,57 +1,57 @@
 #include "support/catch.hpp"
 #include "ui/hud/message_line.hpp"
 #include "ui/hud/threat_marks.hpp"
-#include "ui/stage.hpp"
+#include "ui/rehearsal.hpp"
 
 namespace shadowlight {
 
 TEST_CASE("the flashlight's meter has a slash for every 5 power") {
-    Stage stage;
-    stage.begin();
+    Rehearsal game;
+    game.begin();
     for (const auto& [power, slashes] : {std::pair{100, 20}, {35, 7}, {1, 1}}) {
-        stage.world.player.power = power;
-        CHECK(stage.shows("\n" + std::string(slashes, '/') + "\n"));
+        game.world.player.power = power;
+        CHECK(game.shows("\n" + std::string(slashes, '/') + "\n"));
     }
-    stage.world.player.power = 0;
-    CHECK_FALSE(stage.shows("/"));
+    game.world.player.power = 0;
+    CHECK_FALSE(game.shows("/"));
 }
 
 TEST_CASE("a meter at 20 or less turns red and changes shape") {
     int Player::*const meter = GENERATE(&Player::sanity, &Player::power);
-    Stage stage;
+    Rehearsal game;
     const auto is_red = [](const OverlayVertex& vertex) { return vertex.colour[0] > 200 && vertex.colour[1] < 90; };
-    stage.begin().world.player.*meter = 21;
-    const std::vector<OverlayVertex> calm = stage.draw().vertices;
+    game.begin().world.player.*meter = 21;
+    const std::vector<OverlayVertex> calm = game.draw().vertices;
     CHECK(std::ranges::none_of(calm, is_red));
-    stage.world.player.*meter = 20;
-    CHECK(std::ranges::any_of(stage.draw().vertices, is_red));
-    CHECK(stage.draw().vertices.size() > calm.size());
+    game.world.player.*meter = 20;
+    CHECK(std::ranges::any_of(game.draw().vertices, is_red));
+    CHECK(game.draw().vertices.size() > calm.size());
 }
 
 TEST_CASE("the hint names the way to the help on the device in use") {
-    Stage stage;
-    CHECK(stage.begin().shows("press H for help"));
-    stage.prompts.names[Action::Help] = "é";
-    CHECK(stage.shows("press é for help"));
-    stage.prompts = make_prompts(Device::Gamepad, Keymap::Modern, {});
-    CHECK(stage.shows("press Start for help"));
+    Rehearsal game;
+    CHECK(game.begin().shows("press H for help"));
+    game.prompts.names[Action::Help] = "é";
+    CHECK(game.shows("press é for help"));
+    game.prompts = make_prompts(Device::Gamepad, Keymap::Modern, {});
+    CHECK(game.shows("press Start for help"));
 }
 
 TEST_CASE("the HUD blends few pixels") {
-    Stage stage;
-    CHECK(area_drawn(stage.begin().draw()) < 0.05F * 1280 * 720);
-    CHECK(stage.ui.draw({1280, 720}, stage.situation(), false).indices.empty());
+    Rehearsal game;
+    CHECK(area_drawn(game.begin().draw()) < 0.05F * 1280 * 720);
+    CHECK(game.ui.draw({1280, 720}, game.situation(), false).indices.empty());
 }
 
 TEST_CASE("a message stays while the game is paused, and goes once it has been read") {
-    Stage stage(world_from_ascii({"+", "@"}));
-    stage.begin().play(stride(Direction::North));
-    stage.ui.pause();
-    stage.ui.advance(60.0F, stage.situation());
-    stage.press({Action::Pause});
-    CHECK(stage.shows("You need a key"));
-    stage.ui.advance(60.0F, stage.situation());
-    CHECK_FALSE(stage.shows("You need a key"));
+    Rehearsal game(world_from_ascii({"+", "@"}));
+    game.begin().play(stride(Direction::North));
+    game.ui.pause();
+    game.ui.advance(60.0F, game.situation());
+    game.press({Action::Pause});
+    CHECK(game.shows("You need a key"));
+    game.ui.advance(60.0F, game.situation());
+    CHECK_FALSE(game.shows("You need a key"));
 }
 
 TEST_CASE("repeats do not pile up, and news does not push danger off the screen") {
@@ -86,29 +86,29 @@ TEST_CASE("a warning and a blow are shown on the side that they come from") {
 }
 
 TEST_CASE("the opening line gives way to the level's name, and a climb names the next") {
-    Stage stage(generated_world(1));
-    stage.begin().ui.begin_opening();
-    CHECK(stage.shows("You wake."));
-    CHECK_FALSE(stage.shows("The Pit"));
-    stage.ui.advance(7.0F, stage.situation());
-    CHECK(stage.shows("The Pit"));
-    stage.world.level_number = 2;
-    stage.ui.present(stage.world, {Climbed{1, 2, {}}});
-    CHECK(stage.shows("The Halls"));
+    Rehearsal game(generated_world(1));
+    game.begin().ui.begin_opening();
+    CHECK(game.shows("You wake."));
+    CHECK_FALSE(game.shows("The Pit"));
+    game.ui.advance(7.0F, game.situation());
+    CHECK(game.shows("The Pit"));
+    game.world.level_number = 2;
+    game.ui.present(game.world, {Climbed{1, 2, {}}});
+    CHECK(game.shows("The Halls"));
 }
 
 TEST_CASE("subtitles and captions show in both views, and notices on every screen") {
-    Stage stage;
-    stage.ui.notice("No {sound} device");
-    CHECK(stage.shows("No {sound} device"));
-    stage.subtitle = "Day one.";
-    stage.captions = {{"a drip", 0.0F, 90.0F}};
-    stage.begin(GENERATE(View::FirstPerson, View::Map));
-    CHECK(stage.shows("Day one."));
-    CHECK(stage.shows("[a drip]"));
-    const std::vector<Point> to_the_right = shapes_of(stage.draw());
-    stage.captions[0].direction = -90.0F;
-    CHECK((shapes_of(stage.draw()) != to_the_right));
+    Rehearsal game;
+    game.ui.notice("No {sound} device");
+    CHECK(game.shows("No {sound} device"));
+    game.subtitle = "Day one.";
+    game.captions = {{"a drip", 0.0F, 90.0F}};
+    game.begin(GENERATE(View::FirstPerson, View::Map));
+    CHECK(game.shows("Day one."));
+    CHECK(game.shows("[a drip]"));
+    const std::vector<Point> to_the_right = shapes_of(game.draw());
+    game.captions[0].direction = -90.0F;
+    CHECK((shapes_of(game.draw()) != to_the_right));
 }
 
 }  // namespace shadowlight

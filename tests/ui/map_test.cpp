@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
 #include "ui/map/cave_sketch.hpp"
-#include "ui/stage.hpp"
+#include "ui/rehearsal.hpp"
 
 namespace shadowlight {
 namespace {
@@ -18,14 +18,14 @@ World remembered_hall(int side) {
 }  // namespace
 
 TEST_CASE("one key toggles the map, on which play goes on") {
-    Stage stage;
-    stage.begin().press({Action::ToggleMap});
-    CHECK(stage.ui.input_context() == InputContext::Map);
-    CHECK(stage.ui.hides_view());
-    CHECK_FALSE(stage.ui.is_paused());
-    CHECK(stage.shows("ladder up"));
-    stage.press({Action::ToggleMap});
-    CHECK(stage.ui.input_context() == InputContext::FirstPerson);
+    Rehearsal game;
+    game.begin().press({Action::ToggleMap});
+    CHECK(game.ui.input_context() == InputContext::Map);
+    CHECK(game.ui.hides_view());
+    CHECK_FALSE(game.ui.is_paused());
+    CHECK(game.shows("ladder up"));
+    game.press({Action::ToggleMap});
+    CHECK(game.ui.input_context() == InputContext::FirstPerson);
 }
 
 TEST_CASE("the sketch never contradicts the grid") {
@@ -46,32 +46,32 @@ TEST_CASE("the sketch never contradicts the grid") {
 }
 
 TEST_CASE("the map gives away nothing that has not been sensed") {
-    Stage bare(world_from_ascii({"###########", "#@.########", "###########"}));
-    Stage rich(world_from_ascii({"###########", "#@.##.k^b+#", "###########"}));
+    Rehearsal bare(world_from_ascii({"###########", "#@.########", "###########"}));
+    Rehearsal rich(world_from_ascii({"###########", "#@.##.k^b+#", "###########"}));
     CHECK((shapes_of(bare.begin(View::Map).draw()) == shapes_of(rich.begin(View::Map).draw())));
     std::ranges::fill(rich.world.floor().remembered.values(), 1);
     CHECK(rich.draw().vertices.size() > bare.draw().vertices.size());
 }
 
 TEST_CASE("the map costs the same however large the level is") {
-    Stage small(remembered_hall(81));
-    Stage large(remembered_hall(600));
+    Rehearsal small(remembered_hall(81));
+    Rehearsal large(remembered_hall(600));
     CHECK(small.begin(View::Map).draw().indices.size() == large.begin(View::Map).draw().indices.size());
 }
 
 TEST_CASE("the map drifts after the player, and says where they are drawn") {
-    Stage stage;
-    stage.begin(View::Map).draw({2560, 1440});
+    Rehearsal game;
+    game.begin(View::Map).draw({2560, 1440});
     const Point middle{1280.0F, 720.0F};
-    CHECK(glm::distance(stage.ui.player_on_map(), middle) < 1.0F);
+    CHECK(glm::distance(game.ui.player_on_map(), middle) < 1.0F);
 
-    stage.play(stride(Direction::East));
-    stage.ui.advance(0.02F, stage.situation());
-    stage.ui.draw({2560, 1440}, stage.situation());
-    CHECK(stage.ui.player_on_map().x > middle.x + 40.0F);
-    stage.ui.advance(3.0F, stage.situation());
-    stage.ui.draw({2560, 1440}, stage.situation());
-    CHECK(glm::distance(stage.ui.player_on_map(), middle) < 1.0F);
+    game.play(stride(Direction::East));
+    game.ui.advance(0.02F, game.situation());
+    game.ui.draw({2560, 1440}, game.situation());
+    CHECK(game.ui.player_on_map().x > middle.x + 40.0F);
+    game.ui.advance(3.0F, game.situation());
+    game.ui.draw({2560, 1440}, game.situation());
+    CHECK(glm::distance(game.ui.player_on_map(), middle) < 1.0F);
 }
 
 }  // namespace shadowlight

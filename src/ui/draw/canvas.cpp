@@ -110,7 +110,7 @@ void Canvas::paper_polygon(std::span<const Corner> corners, Point anchor) {
     const Point anchor_pixel = glm::round(anchor * scale_);
     for (const Corner& corner : corners)
         add_vertex(corner.at * scale_, corner.colour, kNoEdge, corner.at * scale_ - anchor_pixel);
-    close_fan(corners.size(), Material::Paper);
+    close_fan(corners.size(), OverlayMedium::Paper);
 }
 
 void Canvas::glow(Point centre, Point radii, Colour colour) {
@@ -145,9 +145,9 @@ void Canvas::add_vertex(Point pixel, Colour colour, glm::vec3 edge, Point texel)
     list_.vertices.push_back({pixel, texel, edge, {byte(colour.r), byte(colour.g), byte(colour.b), byte(1.0F)}});
 }
 
-void Canvas::close_fan(std::size_t count, Material material) {
-    if (list_.batches.empty() || list_.batches.back().material != material)
-        list_.batches.push_back({material, static_cast<std::uint32_t>(list_.indices.size()), 0});
+void Canvas::close_fan(std::size_t count, OverlayMedium medium) {
+    if (list_.batches.empty() || list_.batches.back().medium != medium)
+        list_.batches.push_back({medium, static_cast<std::uint32_t>(list_.indices.size()), 0});
     const auto first = static_cast<std::uint32_t>(list_.vertices.size() - count);
     for (std::uint32_t i = 2; i < count; ++i) {
         for (const std::uint32_t corner : {0U, i - 1, i}) list_.indices.push_back(first + corner);

@@ -60,7 +60,7 @@ private:
     void ribbon(std::span<const Point> path, WidthAt width_at, Colour colour);
     void add_vertex(Point pixel, Colour colour, glm::vec3 edge, Point texel = Point(GlyphAtlas::kSolidTexel));
     // Joins the last `count` vertices into triangles round the first of them.
-    void close_fan(std::size_t count, Material material = Material::Ink);
+    void close_fan(std::size_t count, OverlayMedium medium = OverlayMedium::Ink);
 
     GlyphAtlas atlas_;
     GreyImage grain_;

@@ -8,12 +8,12 @@ namespace shadowlight {
 using Colour = glm::vec4;  // sRGB and opacity, 0 to 1
 
 // For drawing on the dark.
-inline const Colour kBone{0.88F, 0.84F, 0.74F, 1.0F};
+inline const Colour kChalk{0.88F, 0.84F, 0.74F, 1.0F};
 inline const Colour kAsh{0.62F, 0.59F, 0.52F, 1.0F};
 inline const Colour kLamplight{1.0F, 0.83F, 0.52F, 1.0F};
 inline const Colour kBlood{0.93F, 0.23F, 0.16F, 1.0F};
 inline const Colour kAlarm{1.0F, 0.47F, 0.36F, 1.0F};  // red enough to warn, light enough to read
-inline const Colour kPitch{0.0F, 0.0F, 0.0F, 1.0F};
+inline const Colour kSoot{0.0F, 0.0F, 0.0F, 1.0F};
 
 // For drawing on paper.
 inline const Colour kPaper{0.80F, 0.72F, 0.56F, 1.0F};

@@ -73,7 +73,7 @@ void write(Canvas& canvas, std::string_view text, Point at, const TextStyle& sty
                          colour);
         }
     };
-    if (style.halo) stamp_line(std::max(1, size / kEmsPerHaloPixel), faded(kPitch, kHaloOpacity * style.colour.a));
+    if (style.halo) stamp_line(std::max(1, size / kEmsPerHaloPixel), faded(kSoot, kHaloOpacity * style.colour.a));
     stamp_line(0, style.colour);
 }
 
@@ -112,7 +112,7 @@ float write_shaded(Canvas& canvas, std::string_view text, Point at, float width,
     float y = at.y - 0.25F * style.size;
     for (const std::string_view line : wrap(canvas, text, width, style)) {
         const Point radii{text_width(canvas, line, style) * 0.62F + 2.0F * style.size, 1.15F * style.size};
-        canvas.glow({at.x, y}, radii, faded(kPitch, kShadeOpacity * style.colour.a));
+        canvas.glow({at.x, y}, radii, faded(kSoot, kShadeOpacity * style.colour.a));
         y += style.line_height();
     }
     return write_paragraph(canvas, text, at, width, style);

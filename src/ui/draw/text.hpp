@@ -12,7 +12,7 @@ enum class Align : std::uint8_t { Left, Centre, Right };
 struct TextStyle {
     Face face = Face::Typewriter;
     float size = 16.0F;  // of the em
-    Colour colour = kBone;
+    Colour colour = kChalk;
     Align align = Align::Left;
     float tracking = 0.0F;  // more space between letters, in ems
     bool halo = false;      // a soft dark backing, so that it can be read over anything

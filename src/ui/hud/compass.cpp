@@ -20,18 +20,18 @@ void draw_compass(Canvas& canvas, Point at, float yaw) {
         const float opacity = 1.0F - glm::smoothstep(0.45F * kCompassSweep, kCompassSweep, std::abs(turn));
         const Point place = at + Point(toward(turn).x * kCompassRadius, 0.0F);
         if (bearing % 45 != 0) {
-            canvas.line(place - Point(0.0F, 8.0F), place - Point(0.0F, 2.0F), 1.1F, faded(kBone, 0.6F * opacity));
+            canvas.line(place - Point(0.0F, 8.0F), place - Point(0.0F, 2.0F), 1.1F, faded(kChalk, 0.6F * opacity));
             continue;
         }
         const bool cardinal = bearing % 90 == 0;
         write(canvas, kCompassPoints[bearing / 45], place + Point(0.0F, cardinal ? 1.0F : -1.0F),
               {.size = cardinal ? 20.0F : 14.0F,
-               .colour = faded(bearing == 0 ? kLamplight : kBone, opacity),
+               .colour = faded(bearing == 0 ? kLamplight : kChalk, opacity),
                .align = Align::Centre,
                .halo = true});
     }
-    draw_rule(canvas, at + Point(-kCompassRadius, 8.0F), at + Point(kCompassRadius, 8.0F), 1.1F, faded(kBone, 0.5F));
-    Pen{canvas, at + Point(0.0F, 13.0F), 4.0F, kBone, 1.5F}.solid({{0.0F, -1.0F}, {0.8F, 0.6F}, {-0.8F, 0.6F}});
+    draw_rule(canvas, at + Point(-kCompassRadius, 8.0F), at + Point(kCompassRadius, 8.0F), 1.1F, faded(kChalk, 0.5F));
+    Pen{canvas, at + Point(0.0F, 13.0F), 4.0F, kChalk, 1.5F}.solid({{0.0F, -1.0F}, {0.8F, 0.6F}, {-0.8F, 0.6F}});
 }
 
 }  // namespace shadowlight

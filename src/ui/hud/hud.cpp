@@ -114,8 +114,7 @@ void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
 void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player) const {
     canvas.make_room(kHudRoom);
     threats_.draw(canvas, player / canvas.pixels_per_unit(), kThreatRingOnMap, 0.0F);
-    canvas.glow({kMetersSize.x * 0.4F, canvas.size().y - kMetersSize.y * 0.4F}, kMetersSize * 1.4F,
-                faded(kPitch, 0.9F));
+    canvas.glow({kMetersSize.x * 0.4F, canvas.size().y - kMetersSize.y * 0.4F}, kMetersSize * 1.4F, faded(kSoot, 0.9F));
     draw_readings(canvas, situation);
     write(canvas, name_of_level(situation.world, story_), {kHudMargin, 66.0F},
           {.face = Face::Italic, .size = 28.0F, .halo = true});
@@ -127,7 +126,7 @@ void Hud::draw_readings(Canvas& canvas, const Situation& situation) const {
     write(canvas, level_in_words(situation.world), {kHudMargin, 34.0F},
           {.size = 15.0F, .tracking = 0.14F, .halo = true});
     write(canvas, help_hint(situation.prompts), canvas.size() - kHudMargin,
-          {.size = 15.0F, .colour = glm::mix(kAsh, kBone, 0.5F), .align = Align::Right, .halo = true});
+          {.size = 15.0F, .colour = glm::mix(kAsh, kChalk, 0.5F), .align = Align::Right, .halo = true});
 }
 
 void Hud::draw_words(Canvas& canvas, const Situation& situation, float ahead) const {
@@ -149,7 +148,7 @@ void Hud::draw_opening(Canvas& canvas) const {
     const Point size = canvas.size();
     write_shaded(canvas, a_sentence_a_line(story_.opening), place_of_card(canvas),
                  std::min(kWidestWords, size.x - 2.0F * kHudMargin),
-                 {.face = Face::Italic, .size = 31.0F, .colour = faded(kBone, opening_->opacity())});
+                 {.face = Face::Italic, .size = 31.0F, .colour = faded(kChalk, opening_->opacity())});
 }
 
 void Hud::draw_arrival(Canvas& canvas, const World& world) const {
@@ -158,7 +157,7 @@ void Hud::draw_arrival(Canvas& canvas, const World& world) const {
     if (name.empty()) return;
     const Point at = place_of_card(canvas);
     const float width = canvas.size().x - 2.0F * kHudMargin;
-    const Colour colour = faded(kBone, arrival_->opacity());
+    const Colour colour = faded(kChalk, arrival_->opacity());
     write_shaded(canvas, name, at + Point(0.0F, 48.0F), width,
                  {.face = Face::Roman, .size = 50.0F, .colour = colour, .tracking = 0.03F});
     write_shaded(canvas, level_in_words(world), at - Point(0.0F, 16.0F), width,

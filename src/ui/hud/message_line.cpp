@@ -33,7 +33,7 @@ void MessageLine::settle() {
 
 void MessageLine::draw(Canvas& canvas, Point at, float width) const {
     for (const Line& line : lines_) {
-        const Colour colour = faded(line.message.tone == Tone::Danger ? kAlarm : kBone, line.fade.opacity());
+        const Colour colour = faded(line.message.tone == Tone::Danger ? kAlarm : kChalk, line.fade.opacity());
         at.y = write_shaded(canvas, line.message.text, at, width,
                             {.face = Face::Italic, .size = 24.0F, .colour = colour, .leading = 1.2F});
     }

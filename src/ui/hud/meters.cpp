@@ -12,12 +12,12 @@ constexpr float kMeterWidth = 180.0F;
 constexpr float kMeterIconX = 42.0F;
 constexpr float kMeterIconRadius = 15.0F;
 
-const TextStyle kMeterLabel{.size = 15.0F, .colour = kBone, .tracking = 0.14F, .halo = true};
+const TextStyle kMeterLabel{.size = 15.0F, .colour = kChalk, .tracking = 0.14F, .halo = true};
 
 // An icon over a dark twin, which keeps it clear against lit rock.
 template <typename Sketch>
 void sketch_backed(Pen pen, Sketch sketch) {
-    sketch(Pen{pen.canvas, pen.centre, pen.radius, faded(kPitch, 0.4F), pen.width + 2.5F});
+    sketch(Pen{pen.canvas, pen.centre, pen.radius, faded(kSoot, 0.4F), pen.width + 2.5F});
     sketch(pen);
 }
 
@@ -49,7 +49,7 @@ std::vector<Point> sanity_trace(float y, float length, bool alarmed) {
 void draw_sanity(Canvas& canvas, const World& world, float y) {
     const int sanity = std::max(world.player.sanity, 0);
     const bool alarmed = sanity <= kMeterAlarm;
-    const Colour colour = alarmed ? kBlood : kBone;
+    const Colour colour = alarmed ? kBlood : kChalk;
     const float share = std::min(static_cast<float>(sanity) / static_cast<float>(world.mode.full_sanity), 1.0F);
 
     sketch_backed({canvas, {kMeterIconX, y + 2.0F}, kMeterIconRadius, colour, 1.5F},
@@ -58,9 +58,9 @@ void draw_sanity(Canvas& canvas, const World& world, float y) {
 
     const Point start{kMeterLeft, y + 11.0F};
     const Point end = start + Point(kMeterWidth, 0.0F);
-    canvas.line(start, end, 6.0F, faded(kPitch, 0.35F));
-    canvas.line(start, end, 1.0F, faded(kBone, 0.35F));
-    canvas.line(end - Point(0.0F, 3.5F), end + Point(0.0F, 3.5F), 1.0F, faded(kBone, 0.6F));
+    canvas.line(start, end, 6.0F, faded(kSoot, 0.35F));
+    canvas.line(start, end, 1.0F, faded(kChalk, 0.35F));
+    canvas.line(end - Point(0.0F, 3.5F), end + Point(0.0F, 3.5F), 1.0F, faded(kChalk, 0.6F));
     canvas.stroke(sanity_trace(start.y, share * kMeterWidth, alarmed), alarmed ? 1.5F : 3.6F, colour);
 }
 
@@ -74,7 +74,7 @@ void draw_power(Canvas& canvas, const World& world, float y) {
     sketch_backed({canvas, {kMeterIconX, y + 3.0F}, kMeterIconRadius, colour, 1.5F},
                   [&](const Pen& pen) { sketch_flashlight(pen, player.light); });
     const char* setting = player.power > 0 ? kLightNames[static_cast<std::size_t>(player.light)] : "DEAD";
-    draw_meter_heading(canvas, y, "LIGHT", setting, alarmed ? kBlood : kBone, alarmed);
+    draw_meter_heading(canvas, y, "LIGHT", setting, alarmed ? kBlood : kChalk, alarmed);
 
     // Rounded up, so that the meter is bare only when the power is gone.
     const int slashes = (player.power + kPowerPerSlash - 1) / kPowerPerSlash;
@@ -83,11 +83,11 @@ void draw_power(Canvas& canvas, const World& world, float y) {
     for (int place = 0; place < places; ++place) {
         const Point foot{kMeterLeft + pitch * static_cast<float>(place) + 1.0F, y + 19.0F};
         if (place >= slashes) {
-            canvas.disc(foot + Point(2.0F, -1.0F), 0.9F, faded(kBone, 0.5F));
+            canvas.disc(foot + Point(2.0F, -1.0F), 0.9F, faded(kChalk, 0.5F));
             continue;
         }
         const Point head = foot + Point(6.0F, -12.0F) + Tremor({place, 1}).within(0.6F);
-        canvas.line(foot, head, 4.5F, faded(kPitch, 0.35F));
+        canvas.line(foot, head, 4.5F, faded(kSoot, 0.35F));
         if (alarmed) {  // snapped in two
             canvas.line(foot, glm::mix(foot, head, 0.38F), 2.4F, colour);
             canvas.line(glm::mix(foot, head, 0.62F), head, 2.4F, colour);
@@ -101,7 +101,7 @@ void draw_power(Canvas& canvas, const World& world, float y) {
 void draw_pockets(Canvas& canvas, const Player& player, float y) {
     float x = kMeterLeft + 6.0F;
     const auto draw_count = [&](void (*sketch)(const Pen&), int count) {
-        const Colour colour = count > 0 ? kBone : kAsh;
+        const Colour colour = count > 0 ? kChalk : kAsh;
         sketch_backed({canvas, {x, y - 5.0F}, 9.0F, colour, 1.3F}, sketch);
         write(canvas, std::to_string(count), {x + 16.0F, y + 1.0F}, {.size = 17.0F, .colour = colour, .halo = true});
         x += 62.0F;

@@ -24,7 +24,7 @@ void draw_captions(Canvas& canvas, std::span<const Caption> captions, Point foot
     foot.y -= style.line_height() * static_cast<float>(captions.size());
     for (const Caption& caption : captions) {
         foot.y += style.line_height();
-        style.colour = faded(kBone, glm::smoothstep(0.0F, kCaptionFadeSeconds, kCaptionSeconds - caption.age));
+        style.colour = faded(kChalk, glm::smoothstep(0.0F, kCaptionFadeSeconds, kCaptionSeconds - caption.age));
         write(canvas, "[" + caption.text + "]", foot - Point(24.0F, 0.0F), style);
         if (!caption.direction) continue;
         const Pen pen{canvas, foot - Point(8.0F, 5.0F), 8.0F, style.colour, 1.7F, ahead + *caption.direction};

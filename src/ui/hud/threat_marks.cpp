@@ -20,7 +20,7 @@ void draw_claw_marks(Canvas& canvas, Point centre, float radius, float turn, flo
         std::vector<Point> path = arc_path(centre, Point(radius + 11.0F * rank), turn - half, turn + half);
         Tremor tremor({claw, 0});
         for (Point& point : path) point += tremor.within(1.3F);
-        canvas.brush_stroke(path, 10.0F - rank, faded(kPitch, 0.45F * opacity));
+        canvas.brush_stroke(path, 10.0F - rank, faded(kSoot, 0.45F * opacity));
         canvas.brush_stroke(path, 6.5F - rank, faded(shaded(kBlood, 0.8F), opacity));
     }
 }
@@ -51,8 +51,8 @@ void ThreatMarks::draw(Canvas& canvas, Point centre, float radius, float up) con
     for (const float bearing : warnings_) {
         const std::vector<Point> path =
             arc_path(centre, Point(radius - 10.0F), bearing - up - 20.0F, bearing - up + 20.0F);
-        canvas.brush_stroke(path, 5.5F, faded(kPitch, 0.35F));
-        canvas.brush_stroke(path, 2.6F, faded(kBone, 0.75F));
+        canvas.brush_stroke(path, 5.5F, faded(kSoot, 0.35F));
+        canvas.brush_stroke(path, 2.6F, faded(kChalk, 0.75F));
     }
     for (const Wound& wound : wounds_)
         draw_claw_marks(canvas, centre, radius, wound.bearing - up, wound.fade.opacity());

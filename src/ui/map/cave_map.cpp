@@ -124,7 +124,7 @@ void CaveMap::draw(Canvas& canvas, const Situation& situation) {
     player_pixel_ = sheet.point_of(player) * canvas.pixels_per_unit();
 
     // In the middle of a climb the eye is not yet on the level that is drawn.
-    if (situation.curtain > 0.0F) canvas.fill(canvas.screen(), faded(kPitch, situation.curtain));
+    if (situation.curtain > 0.0F) canvas.fill(canvas.screen(), faded(kSoot, situation.curtain));
 }
 
 }  // namespace shadowlight

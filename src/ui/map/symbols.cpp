@@ -39,7 +39,7 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float turn) {
         case Symbol::Battery: return sketch_battery(pen.in(kBlueInk));
         case Symbol::Key: return sketch_key(pen.in(kBlueInk));
         case Symbol::Relic: return sketch_relic_mark(pen.in(kBlueInk));
-        case Symbol::Shadow: return sketch_shadow({canvas, at, 16.0F, shaded(kInk, 0.3F), 1.5F}, kBone);
+        case Symbol::Shadow: return sketch_shadow({canvas, at, 16.0F, shaded(kInk, 0.3F), 1.5F}, kChalk);
         case Symbol::Noise: return sketch_noise(pen.in(kRedInk));
         case Symbol::Unexplored:
             for (const float bearing : {-90.0F, -45.0F, 0.0F, 45.0F, 90.0F})
@@ -51,7 +51,7 @@ void draw_legend(Canvas& canvas) {
     canvas.make_room(kLegendRoom);
     const Point corner{canvas.size().x - kLegendSize.x - 22.0F, 22.0F};
     const Rect slip{corner, corner + kLegendSize};
-    canvas.glow(slip.centre() + Point(-4.0F, 8.0F), kLegendSize * Point(0.85F, 0.72F), kPitch);
+    canvas.glow(slip.centre() + Point(-4.0F, 8.0F), kLegendSize * Point(0.85F, 0.72F), kSoot);
     draw_sheet(canvas, slip, shaded(kPaper, 0.88F), 1);
 
     const Point rose{slip.centre().x, corner.y + 76.0F};

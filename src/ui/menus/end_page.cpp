@@ -20,7 +20,7 @@ struct EndColours {
     Colour selected;
 };
 
-const EndColours kDeathColours{kPitch, {0.16F, 0.015F, 0.01F, 1.0F}, shaded(kBlood, 0.85F), kBone, kAsh, kLamplight};
+const EndColours kDeathColours{kSoot, {0.16F, 0.015F, 0.01F, 1.0F}, shaded(kBlood, 0.85F), kChalk, kAsh, kLamplight};
 const EndColours kDaylightColours{
     {0.66F, 0.65F, 0.6F, 1.0F}, {0.97F, 0.94F, 0.85F, 1.0F}, kInk, kInk, kFadedInk, kRedInk};
 

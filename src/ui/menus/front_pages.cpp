@@ -28,7 +28,7 @@ Point prepare_column(Canvas& canvas, float dimming) {
     const float left = std::max(60.0F, size.x / 2.0F - 530.0F);
     const std::array edges{0.0F, left + 160.0F, left + 420.0F, left + 780.0F, std::max(size.x, left + 780.0F)};
     const std::array shades{0.85F, 0.72F, 0.42F, 0.0F, 0.0F};
-    const auto shade = [&](std::size_t i) { return faded(kPitch, glm::mix(shades[i], 1.0F, dimming)); };
+    const auto shade = [&](std::size_t i) { return faded(kSoot, glm::mix(shades[i], 1.0F, dimming)); };
     for (std::size_t i = 1; i < edges.size(); ++i)
         if (shade(i - 1).a > 0.0F) canvas.gradient({{edges[i - 1], 0.0F}, {edges[i], size.y}}, shade(i - 1), shade(i));
     return {left, size.y / 2.0F};
@@ -64,10 +64,10 @@ void draw_game_name(Canvas& canvas, Point at) {
 // Three figures on black, in the darkest greys that the cave uses.
 void draw_calibration_picture(Canvas& canvas, Rect frame, float brightness) {
     constexpr std::array kGreys{0.035F, 0.08F, 0.17F};
-    canvas.fill(frame, kPitch);
+    canvas.fill(frame, kSoot);
     for (std::size_t i = 0; i < kGreys.size(); ++i) {
         const Point at = frame.centre() + Point(180.0F * (static_cast<float>(i) - 1.0F), 0.0F);
-        sketch_shadow({canvas, at, 105.0F, shaded(Colour(1.0F), kGreys[i] * brightness), 2.0F}, kPitch);
+        sketch_shadow({canvas, at, 105.0F, shaded(Colour(1.0F), kGreys[i] * brightness), 2.0F}, kSoot);
     }
 }
 
@@ -76,7 +76,7 @@ void draw_calibration_picture(Canvas& canvas, Rect frame, float brightness) {
 void draw_title_page(const Page& page) {
     const Point at = prepare_column(page.canvas, 0.0F);
     draw_game_name(page.canvas, at + Point(-4.0F, -130.0F));
-    draw_rule(page.canvas, at + Point(-20.0F, -106.0F), at + Point(680.0F, -106.0F), 1.5F, faded(kBone, 0.45F));
+    draw_rule(page.canvas, at + Point(-20.0F, -106.0F), at + Point(680.0F, -106.0F), 1.5F, faded(kChalk, 0.45F));
     TextStyle motto = kFrontNote;
     motto.size = 25.0F;
     write(page.canvas, "Three levels down. One flashlight.", at + Point(0.0F, -72.0F), motto);
@@ -87,7 +87,7 @@ void draw_pause_page(const Page& page) {
     const World& world = page.situation.world;
     const Point at = prepare_column(page.canvas, 0.4F);
     write(page.canvas, "The dark waits", at + Point(0.0F, -150.0F), kFrontHeading);
-    draw_rule(page.canvas, at + Point(-20.0F, -130.0F), at + Point(460.0F, -130.0F), 1.5F, faded(kBone, 0.45F));
+    draw_rule(page.canvas, at + Point(-20.0F, -130.0F), at + Point(460.0F, -130.0F), 1.5F, faded(kChalk, 0.45F));
     write(page.canvas,
           fmt::format("paused  /  {}  /  turn {}  /  seed {}", world.mode.difficulty, world.turn, world.seed),
           at + Point(0.0F, -104.0F), kFrontSmallPrint);
@@ -97,7 +97,7 @@ void draw_pause_page(const Page& page) {
 void draw_abandon_page(const Page& page) {
     const Point at = prepare_column(page.canvas, 0.4F);
     write(page.canvas, "Begin again?", at + Point(0.0F, -150.0F), kFrontHeading);
-    draw_rule(page.canvas, at + Point(-20.0F, -130.0F), at + Point(460.0F, -130.0F), 1.5F, faded(kBone, 0.45F));
+    draw_rule(page.canvas, at + Point(-20.0F, -130.0F), at + Point(460.0F, -130.0F), 1.5F, faded(kChalk, 0.45F));
     write(page.canvas, "This climb, and all you found on it, will be lost.", at + Point(0.0F, -100.0F), kFrontNote);
     draw_choices(page, at + Point(0.0F, -30.0F));
 }
@@ -108,9 +108,9 @@ void draw_brightness_page(const Page& page) {
     const Point middle = canvas.size() / 2.0F;
     // The cave stays undimmed on either side, as a second guide.
     const Rect panel = Rect::around(middle, {600.0F, canvas.size().y});
-    canvas.fill(panel, kPitch);
-    canvas.gradient({panel.low - Point(90.0F, 0.0F), {panel.low.x, panel.high.y}}, faded(kPitch, 0.0F), kPitch);
-    canvas.gradient({{panel.high.x, panel.low.y}, panel.high + Point(90.0F, 0.0F)}, kPitch, faded(kPitch, 0.0F));
+    canvas.fill(panel, kSoot);
+    canvas.gradient({panel.low - Point(90.0F, 0.0F), {panel.low.x, panel.high.y}}, faded(kSoot, 0.0F), kSoot);
+    canvas.gradient({{panel.high.x, panel.low.y}, panel.high + Point(90.0F, 0.0F)}, kSoot, faded(kSoot, 0.0F));
 
     const float brightness = page.settings.picture.brightness;
     draw_calibration_picture(canvas, Rect::around(middle - Point(0.0F, 125.0F), {580.0F, 240.0F}), brightness);

@@ -23,7 +23,7 @@ std::array<Rect, 2> lay_out_leaves(Canvas& canvas) {
     const bool tall = canvas.size().y > canvas.size().x;
     const Point apart = (kLeafSize + kLeafGap) * (tall ? Point(0.0F, 1.0F) : Point(1.0F, 0.0F));
     canvas.make_room(kLeafSize + apart + kDeskMargin);
-    canvas.fill(canvas.screen(), faded(kPitch, 0.72F));
+    canvas.fill(canvas.screen(), faded(kSoot, 0.72F));
 
     std::array<Rect, 2> leaves;
     for (int i = 0; i < 2; ++i) {

@@ -18,8 +18,9 @@ inline Story short_story() {
 }
 
 // An interface over a game, with no window.
-struct Stage {
-    explicit Stage(World start = world_from_ascii({"#####", "#CD.#", "#.@.#", "#####"})) : world(std::move(start)) {}
+struct Rehearsal {
+    explicit Rehearsal(World start = world_from_ascii({"#####", "#CD.#", "#.@.#", "#####"}))
+        : world(std::move(start)) {}
 
     Situation situation() const {
         const Point place = centre_of_tile(world.player.cell);
@@ -27,7 +28,7 @@ struct Stage {
         return {world, prompts, eye, 0.0F, world.over.has_value(), captions, subtitle};
     }
 
-    Stage& begin(View view = View::FirstPerson) {
+    Rehearsal& begin(View view = View::FirstPerson) {
         ui.begin_game(world);
         ui.set_view(view);
         return *this;
