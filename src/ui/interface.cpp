@@ -81,6 +81,7 @@ Interface::~Interface() = default;
 
 void Interface::begin_game(const World& world) {
     parts_->hud.emplace(parts_->story);
+    parts_->map = {};
     parts_->end_opacity = 0.0F;
     parts_->navigator.choose_difficulty(world.mode.difficulty);
     parts_->navigator.reset_to(Screen::Play);
@@ -93,6 +94,7 @@ void Interface::begin_opening() {
 
 void Interface::present(const World& world, const Events& events) {
     parts_->navigator.set_relics_found(world.player.relics);
+    parts_->map.present(events);
     if (parts_->hud) parts_->hud->present(world, events);
 }
 
@@ -103,8 +105,10 @@ void Interface::notice(std::string text) {
 
 void Interface::advance(float seconds, const Situation& situation) {
     parts_->notices.advance(seconds);
-    parts_->map.follow(situation.eye, seconds);
-    if (screen() == Screen::Play) parts_->hud->advance(seconds);
+    if (screen() == Screen::Play) {
+        parts_->map.advance(situation.eye, seconds);
+        parts_->hud->advance(seconds);
+    }
     if (parts_->navigator.root() == Screen::End)
         parts_->end_opacity = std::min(parts_->end_opacity + seconds / kEndFadeSeconds, 1.0F);
     parts_->notice_the_end(situation);
@@ -112,7 +116,7 @@ void Interface::advance(float seconds, const Situation& situation) {
 
 void Interface::settle(const Situation& situation) {
     parts_->notices.settle();
-    parts_->map.centre_on(situation.eye);
+    parts_->map.settle(situation.eye);
     if (parts_->hud) parts_->hud->settle();
     parts_->notice_the_end(situation);
     if (parts_->navigator.root() == Screen::End) parts_->end_opacity = 1.0F;

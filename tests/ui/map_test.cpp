@@ -1,3 +1,4 @@
+#include "scene/timing.hpp"
 #include "support/catch.hpp"
 #include "ui/map/cave_sketch.hpp"
 #include "ui/rehearsal.hpp"
@@ -51,6 +52,14 @@ TEST_CASE("the map gives away nothing that has not been sensed") {
     CHECK((shapes_of(bare.begin(View::Map).draw()) == shapes_of(rich.begin(View::Map).draw())));
     std::ranges::fill(rich.world.floor().remembered.values(), 1);
     CHECK(rich.draw().vertices.size() > bare.draw().vertices.size());
+}
+
+TEST_CASE("the map is dark until the eye has followed a climb") {
+    Rehearsal game;
+    game.begin(View::Map).ui.present(game.world, {Climbed{}});
+    CHECK(game.ui.draw({640, 360}, game.situation(), false).vertices.size() == 4);
+    game.ui.advance(kClimbSeconds, game.situation());
+    CHECK(game.ui.draw({640, 360}, game.situation(), false).vertices.size() > 4);
 }
 
 TEST_CASE("the map costs the same however large the level is") {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <tuple>
 #include <vector>
 
 #include "ui/draw_list.hpp"
@@ -18,7 +19,8 @@ struct GlyphKey {
     int phase = 0;  // how far right of a whole pixel it starts, in parts of GlyphAtlas::kPhases
     int blur = 0;   // in pixels
 
-    friend auto operator<=>(const GlyphKey&, const GlyphKey&) = default;
+    auto fields() const { return std::tie(character, size, phase, blur, face); }
+    bool operator<(const GlyphKey& other) const { return fields() < other.fields(); }
 };
 
 struct Glyph {

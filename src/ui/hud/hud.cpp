@@ -118,6 +118,7 @@ void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player
     draw_readings(canvas, situation);
     write(canvas, name_of_level(situation.world, story_), {kHudMargin, 66.0F},
           {.face = Face::Italic, .size = 28.0F, .halo = true});
+    draw_opening(canvas);
     draw_words(canvas, situation, situation.eye.yaw);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/map/cave_map.hpp"
 
+#include "scene/timing.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/map/cave_sketch.hpp"
 #include "ui/map/symbols.hpp"
@@ -99,13 +100,23 @@ void draw_dangers(Canvas& canvas, const MapSheet& sheet, const Perception& perce
 
 }  // namespace
 
-void CaveMap::follow(const Pose& eye, float seconds) {
+void CaveMap::present(const Events& events) {
+    for (const Event& event : events)
+        if (std::holds_alternative<Climbed>(event)) seconds_to_arrival_ = kClimbSeconds / 2.0F;
+}
+
+void CaveMap::advance(const Pose& eye, float seconds) {
+    seconds_to_arrival_ = std::max(seconds_to_arrival_ - seconds, 0.0F);
     focus_ = glm::mix(place_of(eye), focus_, std::exp(-seconds / kFollowSeconds));
 }
 
-void CaveMap::centre_on(const Pose& eye) { focus_ = place_of(eye); }
+void CaveMap::settle(const Pose& eye) {
+    seconds_to_arrival_ = 0.0F;
+    focus_ = place_of(eye);
+}
 
 void CaveMap::draw(Canvas& canvas, const Situation& situation) {
+    if (seconds_to_arrival_ > 0.0F) return canvas.fill(canvas.screen(), kSoot);
     const Point player = place_of(situation.eye);
     if (glm::distance(focus_, player) > kFarthestFollow) focus_ = player;
 
@@ -123,7 +134,6 @@ void CaveMap::draw(Canvas& canvas, const Situation& situation) {
     draw_symbol(canvas, Symbol::You, sheet.point_of(player), situation.eye.yaw);
     player_pixel_ = sheet.point_of(player) * canvas.pixels_per_unit();
 
-    // In the middle of a climb the eye is not yet on the level that is drawn.
     if (situation.curtain > 0.0F) canvas.fill(canvas.screen(), faded(kSoot, situation.curtain));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/event.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/situation.hpp"
 
@@ -8,9 +9,10 @@ namespace shadowlight {
 // The 2D view of the game. It draws only the tiles on the screen, so its cost does not depend on the level's size.
 class CaveMap {
 public:
+    void present(const Events& events);
     // Lets the sheet drift after the player.
-    void follow(const Pose& eye, float seconds);
-    void centre_on(const Pose& eye);
+    void advance(const Pose& eye, float seconds);
+    void settle(const Pose& eye);
 
     void draw(Canvas& canvas, const Situation& situation);
     // Where the player was last drawn, in pixels.
@@ -19,6 +21,7 @@ public:
 private:
     Point focus_{};  // in tiles
     Point player_pixel_{};
+    float seconds_to_arrival_ = 0.0F;  // early in a climb the world is on the next level, and the eye is not
 };
 
 }  // namespace shadowlight
