@@ -34,6 +34,8 @@ public:
 
     // What takes a turn comes at most once in `pace` seconds; what is free comes as soon as it is first in line.
     std::optional<Intent> take(double now, double pace);
+    // What was just taken came to nothing, so the next need not wait for it.
+    void cancel_wait() { ready_at_ = 0.0; }
 
     // Nothing that is held now repeats until it is pressed again.
     void stop_repeating();

@@ -44,7 +44,10 @@ std::optional<Command> Pilot::command_for(const World& world, const Stride& stri
         by_compass && !stride.by_stick ? nearest_direction(bearing) : steering_.choose(world, bearing);
 
     // One thud is enough: after it, a held key waits for a way to open.
-    if (is_repeat && has_bumped_ && is_obstructed(world, world.player.cell + direction)) return std::nullopt;
+    if (is_repeat && has_bumped_ && is_obstructed(world, world.player.cell + direction)) {
+        intents_.cancel_wait();
+        return std::nullopt;
+    }
 
     if (!by_compass || holds_beam(world, now)) return Step{direction, world.player.heading};
     gaze_.follow_step(heading_of(direction));

@@ -1,0 +1,47 @@
+#include "app/gamepads.hpp"
+
+#include "support/catch.hpp"
+
+namespace shadowlight {
+namespace {
+
+std::vector<InputEvent> pad_events(Gamepads& gamepads, const Joysticks& joysticks) {
+    std::vector<InputEvent> events;
+    gamepads.update(joysticks, events);
+    return events;
+}
+
+}  // namespace
+
+TEST_CASE("a pad is read whenever it is plugged in, and behind whatever else") {
+    Gamepads gamepads("db.txt");
+    Joysticks joysticks{Joystick{.kind = Joystick::Kind::Other, .buttons = 0b10, .sticks = {{1.0F, 1.0F}, {}}}};
+    CHECK(pad_events(gamepads, joysticks).empty());
+
+    joysticks[1] = {.kind = Joystick::Kind::Pad, .buttons = 0b1, .sticks = {{0.5F, 0.0F}, {}}};
+    const std::vector<InputEvent> found = pad_events(gamepads, joysticks);
+    REQUIRE(found.size() == 3);
+    CHECK(std::holds_alternative<PadFound>(found[0]));
+    CHECK(std::get<Pressed>(found[1]).control == Control::PadA);
+    CHECK(std::get<SticksMoved>(found[2]).left.x == 0.5F);
+    CHECK(pad_events(gamepads, joysticks).size() == 1);
+
+    joysticks[1] = {};
+    const std::vector<InputEvent> lost = pad_events(gamepads, joysticks);
+    REQUIRE(lost.size() == 2);
+    CHECK(std::holds_alternative<PadLost>(lost[0]));
+    CHECK(std::get<Released>(lost[1]).control == Control::PadA);
+    CHECK(gamepads.take_notices().empty());
+}
+
+TEST_CASE("a pad with no mapping is named once, with where its mapping goes") {
+    Gamepads gamepads("db.txt");
+    const Joysticks joysticks{Joystick{.kind = Joystick::Kind::UnknownPad, .name = "Odd {Pad}"}};
+    CHECK(pad_events(gamepads, joysticks).empty());
+    CHECK(pad_events(gamepads, joysticks).empty());
+    CHECK(gamepads.take_notices() ==
+          std::vector<std::string>{
+              "The layout of \"Odd {Pad}\" is not known. To play with it, put its mapping in db.txt"});
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,232 @@
+#include "input/desk.hpp"
+#include "support/catch.hpp"
+
+namespace shadowlight {
+
+TEST_CASE("a tap is one step, by the gaze, and does not turn the player") {
+    Desk desk;
+    for (const Control key : {Control::E, Control::E, Control::W, Control::A, Control::S, Control::D, Control::Up}) {
+        desk.hold(key, 0.15F);
+        desk.pass(0.5F);
+    }
+    CHECK(desk.steps ==
+          Directions{Direction::East, Direction::North, Direction::West, Direction::South, Direction::East});
+    CHECK(desk.world.player.heading == 90);
+}
+
+TEST_CASE("a tap is one step however quick the steps are set to be") {
+    Desk desk;
+    desk.settings.comfort.step_seconds = 0.05F;
+    desk.hold(Control::W, 0.2F);
+    desk.pass(1.0F);
+    CHECK(desk.steps.size() == 1);
+}
+
+TEST_CASE("two taps 30 ms apart both happen, in order") {
+    Desk desk;
+    desk.hold(Control::W, 0.01F);
+    desk.pass(0.03F);
+    desk.hold(Control::D, 0.01F);
+    desk.pass(1.0F);
+    CHECK(desk.steps == Directions{Direction::North, Direction::East});
+}
+
+TEST_CASE("taps that all fall within one slow frame keep their order, turns and the light among them") {
+    Desk desk;
+    desk.frame_seconds = 0.25F;
+    for (const Control key : {Control::W, Control::W, Control::E, Control::E, Control::F, Control::W}) desk.tap(key);
+    desk.pass(3.0F);
+    CHECK(desk.steps == Directions{Direction::North, Direction::North, Direction::East});
+    REQUIRE(desk.commands.size() == 6);
+    CHECK(std::holds_alternative<CycleLight>(desk.commands[4]));
+}
+
+TEST_CASE("no more than three taps wait for a glide to end") {
+    Desk desk;
+    desk.tap(Control::W);
+    desk.frame();
+    for (int tap = 0; tap < 9; ++tap) desk.tap(Control::D);
+    desk.pass(5.0F);
+    CHECK(desk.steps.size() == 4);
+}
+
+TEST_CASE("the light and the gaze answer during a glide") {
+    Desk desk;
+    desk.tap(Control::W);
+    desk.frame();
+    desk.tap(Control::WheelDown);
+    desk.tap(Control::Q);
+    desk.frame();
+    CHECK(desk.world.player.light == Light::Low);
+    CHECK(desk.world.player.heading == 315);
+}
+
+TEST_CASE("keys that overlap within 60 ms make one diagonal") {
+    const float gap = GENERATE(0.0F, 0.03F, 0.05F);
+    Desk desk;
+    desk.press(Control::W);
+    desk.pass(gap);
+    desk.hold(Control::D, 0.05F);
+    desk.release(Control::W);
+    desk.pass(1.0F);
+    CHECK(desk.steps == Directions{Direction::NorthEast});
+}
+
+TEST_CASE("rolling from one key to the next makes two straight steps") {
+    Desk desk;
+    desk.press(Control::W);
+    desk.pass(0.12F);
+    desk.press(Control::D);
+    desk.pass(0.02F);
+    desk.release(Control::W);
+    desk.pass(0.08F);
+    desk.release(Control::D);
+    desk.pass(1.0F);
+    CHECK(desk.steps == Directions{Direction::North, Direction::East});
+}
+
+TEST_CASE("letting go of a diagonal a key at a time makes no straight step") {
+    for (int hundredths = 100; hundredths < 140; ++hundredths) {
+        Desk desk;
+        desk.press(Control::W);
+        desk.hold(Control::D, static_cast<float>(hundredths) / 100.0F);
+        desk.pass(0.04F);
+        desk.release(Control::W);
+        desk.pass(1.0F);
+        CHECK(desk.steps == Directions(desk.steps.size(), Direction::NorthEast));
+    }
+}
+
+TEST_CASE("opposite keys held together stand still") {
+    Desk desk;
+    desk.press(Control::W);
+    desk.hold(Control::S, 3.0F);
+    CHECK(desk.steps == Directions{Direction::North, Direction::South});
+}
+
+TEST_CASE("a held key walks at the set pace at any frame rate, and stops when it is let go") {
+    Desk desk;
+    desk.frame_seconds = GENERATE(0.005F, 1.0F / 30.0F, 0.09F, 0.25F);
+    desk.hold(Control::W, 5.0F);
+    const std::size_t walked = desk.steps.size();
+    CHECK(walked >= (desk.frame_seconds < 0.1F ? 12 : 9));
+    CHECK(walked <= 13);
+    desk.pass(3.0F);
+    CHECK(desk.steps.size() == walked);
+}
+
+TEST_CASE("held waiting repeats, and a held light key does not") {
+    Desk desk;
+    desk.press(Control::F);
+    desk.hold(Control::Space, 1.0F);
+    CHECK(desk.world.turn == 3);
+    CHECK(desk.world.player.light == Light::Off);
+}
+
+TEST_CASE("a held key bumps once, and walks on when the player turns to a way out") {
+    Desk desk({"#####", "#@..#", "#####"});
+    desk.press(Control::W);
+    desk.pass(3.0F);
+    CHECK(desk.steps.size() == 1);
+    desk.pending.emplace_back(MouseTurned{{900.0F, 0.0F}});
+    desk.pass(0.5F);
+    CHECK(desk.world.player.cell == Cell{3, 1});
+}
+
+TEST_CASE("a held walk stops for news, but not for a known pursuer") {
+    Desk desk;
+    const Creature shadow{.id = CreatureId{7}};
+    const auto walks_on_after = [&](const Event& event) {
+        desk.press(Control::W);
+        desk.pass(0.5F);
+        desk.controls.observe(desk.world, {event});
+        const std::size_t before = desk.steps.size();
+        desk.pass(1.0F);
+        desk.release(Control::W);
+        return desk.steps.size() > before;
+    };
+    CHECK_FALSE(walks_on_after(CreatureSighted{shadow}));
+    CHECK(walks_on_after(CreatureSighted{shadow}));
+    CHECK(walks_on_after(LightDied{}));
+    CHECK_FALSE(walks_on_after(CreatureStruck{shadow, 5}));
+    CHECK_FALSE(walks_on_after(Climbed{1, 2, {}}));
+    desk.world.turn += 100;
+    CHECK_FALSE(walks_on_after(CreatureSighted{shadow}));
+}
+
+TEST_CASE("of the taps made during a climb, only the last is kept") {
+    Desk desk;
+    for (const Control key : {Control::W, Control::W, Control::D}) {
+        desk.controls.handle(Pressed{key});
+        desk.controls.handle(Released{key});
+        desk.controls.stand_by();
+    }
+    desk.pass(2.0F);
+    CHECK(desk.steps == Directions{Direction::East});
+}
+
+TEST_CASE("the original keymap steps by the compass and faces that way, in both views") {
+    Desk desk(open_hall(), GENERATE(InputContext::FirstPerson, InputContext::Map));
+    desk.settings.controls.keymap = Keymap::Original;
+    for (const Control key :
+         {Control::W, Control::E, Control::D, Control::C, Control::X, Control::Z, Control::A, Control::Q, Control::S}) {
+        desk.tap(key);
+        desk.pass(0.5F);
+    }
+    CHECK(desk.steps == Directions(kDirections.begin(), kDirections.end()));
+    CHECK(desk.world.player.heading == 315);
+    CHECK(desk.controls.gaze().yaw() == Approx(315.0F).margin(0.01));
+    CHECK(desk.world.player.light == Light::Off);
+}
+
+TEST_CASE("on the map the pointer aims the beam, and steps leave it there for a while") {
+    Desk desk(open_hall(), InputContext::Map);
+    desk.controls.point_beam({-50.0F, 0.0F});
+    desk.tap(Control::Num6);
+    desk.pass(0.5F);
+    CHECK(desk.world.player.cell == Cell{21, 20});
+    CHECK(desk.world.player.heading == 270);
+    desk.pass(5.0F);
+    desk.tap(Control::S);
+    desk.frame();
+    CHECK(desk.world.player.heading == 180);
+}
+
+TEST_CASE("losing the focus pauses and lets go of the keys, and nothing acts until it is back") {
+    Desk desk;
+    desk.press(Control::W);
+    desk.pass(0.1F);
+    desk.pending = {FocusChanged{false}, Pressed{Control::PadUp}, Pressed{Control::PadStart}, MouseTurned{{500, 500}}};
+    desk.sticks = SticksMoved{{0.0F, -1.0F}, {1.0F, 0.0F}};
+    desk.pass(2.0F);
+    desk.sticks.reset();
+    desk.pending = {FocusChanged{true}};
+    desk.pass(2.0F);
+    CHECK(desk.actions == Actions{Action::Pause});
+    CHECK(desk.commands.size() == 1);
+    CHECK(desk.controls.gaze().yaw() == 0.0F);
+    CHECK(desk.controls.gaze().pitch() == 0.0F);
+}
+
+TEST_CASE("the key that leaves a menu does nothing in the game, however long it is held") {
+    Desk desk(open_hall(), InputContext::Menu);
+    desk.press(Control::Space);
+    desk.frame();
+    desk.controls.set_context(InputContext::FirstPerson);
+    desk.pass(2.0F);
+    CHECK(desk.actions == Actions{Action::Confirm});
+    CHECK(desk.commands.empty());
+}
+
+TEST_CASE("a held menu key repeats after a delay") {
+    Desk desk(open_hall(), InputContext::Menu);
+    desk.press(Control::Down);
+    desk.pass(0.4F);
+    CHECK(desk.actions.size() == 1);
+    desk.pass(0.4F);
+    desk.release(Control::Down);
+    desk.pass(2.0F);
+    CHECK(desk.actions == Actions(4, Action::MenuDown));
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,89 @@
+#include "input/steering.hpp"
+
+#include "input/desk.hpp"
+#include "support/catch.hpp"
+
+namespace shadowlight {
+namespace {
+
+Direction steer_on(const Rows& rows, float bearing) { return Steering().choose(world_from_ascii(rows), bearing); }
+
+}  // namespace
+
+TEST_CASE("a first step goes in the nearest compass direction") {
+    for (int bearing = -720; bearing <= 720; bearing += 7) {
+        const Direction chosen = steer_on({"...", ".@.", "..."}, static_cast<float>(bearing));
+        CHECK(std::abs(turn_between(static_cast<float>(heading_of(chosen)), static_cast<float>(bearing))) <= 22.5F);
+    }
+}
+
+TEST_CASE("a step into rock takes the next nearest way, if that is plain floor") {
+    CHECK(steer_on({"###", "#@.", "###"}, 55.0F) == Direction::East);
+    CHECK(steer_on({"###", "#@.", "###"}, 35.0F) == Direction::NorthEast);
+    CHECK(steer_on({"###", "#@^", "###"}, 55.0F) == Direction::NorthEast);
+    CHECK(steer_on({"###", "#@v", "###"}, 55.0F) == Direction::NorthEast);
+    CHECK(steer_on({"###", "#@+", "###"}, 55.0F) == Direction::NorthEast);
+    CHECK(steer_on({"###", "#@S", "###"}, 55.0F) == Direction::NorthEast);
+}
+
+TEST_CASE("a step straight at rock goes round it only if there is one way round") {
+    CHECK(steer_on({".##", "#@#"}, 0.0F) == Direction::NorthWest);
+    CHECK(steer_on({"##.", "#@#"}, 0.0F) == Direction::NorthEast);
+    CHECK(steer_on({".#.", "#@#"}, 0.0F) == Direction::North);
+}
+
+TEST_CASE("a compass key goes exactly where it says") {
+    Desk desk({"##.", "#@#"}, InputContext::Map);
+    desk.tap(Control::W);
+    desk.frame();
+    CHECK(desk.steps == Directions{Direction::North});
+}
+
+TEST_CASE("a held walk never strays a tile from the line of the gaze") {
+    for (int yaw = 0; yaw < 360; yaw += 11) {
+        Desk desk;
+        desk.pending = {MouseTurned{{static_cast<float>(yaw) * 10.0F, 0.0F}}, Pressed{Control::W}};
+        desk.pass(6.0F);
+        const Cell walked = desk.world.player.cell - Cell{20, 20};
+        const double radians = yaw / kDegreesPerRadian;
+        CHECK(std::abs(walked.x * std::cos(radians) + walked.y * std::sin(radians)) < 0.6);
+        CHECK(walked.x * std::sin(radians) - walked.y * std::cos(radians) > 13.0);
+    }
+}
+
+TEST_CASE("the rules' heading keeps within a degree of the gaze, however finely the mouse moves") {
+    Desk desk;
+    Random random(5);
+    for (int frame = 0; frame < 2000; ++frame) {
+        desk.pending = {MouseTurned{{static_cast<float>(random.below(23)) - 8.0F, 0.0F}}};
+        desk.frame();
+        REQUIRE(std::abs(turn_between(static_cast<float>(desk.world.player.heading), desk.controls.gaze().yaw())) <
+                0.6F);
+    }
+    CHECK(desk.world.turn == 0);
+}
+
+TEST_CASE("a turn by key eases without overshooting, the same at any frame rate") {
+    Gaze fine;
+    Gaze coarse;
+    fine.turn(45.0F);
+    coarse.turn(45.0F);
+    CHECK(fine.take_untold_turn() == 45);
+    for (int frame = 0; frame < 20; ++frame) {
+        const float before = fine.yaw();
+        fine.advance(0.01F);
+        CHECK((fine.yaw() > before && fine.yaw() < 45.0F));
+    }
+    coarse.advance(0.2F);
+    CHECK(fine.yaw() == Approx(coarse.yaw()).margin(0.01));
+    CHECK(fine.yaw() > 40.0F);
+}
+
+TEST_CASE("the pitch stops short of straight up, and can be inverted") {
+    Desk desk;
+    desk.settings.controls.invert_look = GENERATE(false, true);
+    desk.controls.handle(MouseTurned{{0.0F, -5000.0F}});
+    CHECK(desk.controls.gaze().pitch() == (desk.settings.controls.invert_look ? -85.0F : 85.0F));
+}
+
+}  // namespace shadowlight
