@@ -6,8 +6,16 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 # add_layer(NAME [USES layer...] [LIBRARIES library...]) makes src/NAME into the target shadowlight_NAME.
+# SHADOWLIGHT_REACH_NAME then lists all that it may include, which a test holds it to.
 function(add_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+  set(reach ${name} ${layer_LIBRARIES})
+  foreach(used IN LISTS layer_USES)
+    list(APPEND reach ${SHADOWLIGHT_REACH_${used}})
+  endforeach()
+  list(REMOVE_DUPLICATES reach)
+  set(SHADOWLIGHT_REACH_${name} ${reach} PARENT_SCOPE)
+
   list(TRANSFORM layer_USES PREPEND shadowlight_)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")

@@ -8,17 +8,36 @@ else()
   target_link_libraries(test_main INTERFACE Catch2::Catch2WithMain)
 endif()
 
-# tests/NAME tests src/NAME, as the program NAME_tests. Any of them may read the game's own data files.
-get_property(layers GLOBAL PROPERTY SHADOWLIGHT_LAYERS)
-foreach(layer IN LISTS layers)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+# add_test_folder(NAME LAYER) makes tests/NAME into the program NAME_tests, which may read the game's own data files.
+function(add_test_folder name layer)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   if(NOT sources)
-    continue()
+    return()
   endif()
-  add_executable(${layer}_tests ${sources})
-  target_include_directories(${layer}_tests PRIVATE .)
-  target_link_libraries(${layer}_tests PRIVATE shadowlight_${layer} shadowlight_files shadowlight_warnings test_main)
-  target_compile_definitions(${layer}_tests PRIVATE
+  add_executable(${name}_tests ${sources})
+  target_include_directories(${name}_tests PRIVATE .)
+  target_link_libraries(${name}_tests PRIVATE shadowlight_${layer} shadowlight_files shadowlight_warnings test_main)
+  target_compile_definitions(${name}_tests PRIVATE
     SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}" SHADOWLIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-  add_test(NAME ${layer} COMMAND ${layer}_tests)
+  add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+get_property(layers GLOBAL PROPERTY SHADOWLIGHT_LAYERS)
+set(layers_text "set(layers ${layers})\n")
+foreach(layer IN LISTS layers)
+  add_test_folder(${layer} ${layer})
+  string(APPEND layers_text "set(reach_${layer} ${SHADOWLIGHT_REACH_${layer}})\n")
 endforeach()
+
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/layers.cmake "${layers_text}")
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}/src
+  -DLAYERS_FILE=${CMAKE_CURRENT_BINARY_DIR}/layers.cmake -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)
+
+# These drive the real program on an X server of their own. `ctest -LE window` leaves them out.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_test_folder(window app)
+  add_dependencies(window_tests shadowlight)
+  target_compile_definitions(window_tests PRIVATE
+    SHADOWLIGHT_PROGRAM="$<TARGET_FILE:shadowlight>" SHADOWLIGHT_SCREENSHOTS_DIR="${PROJECT_BINARY_DIR}/screenshots")
+  set_tests_properties(window PROPERTIES LABELS window RUN_SERIAL ON TIMEOUT 1800)
+endif()

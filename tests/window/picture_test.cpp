@@ -1,0 +1,139 @@
+#include <numeric>
+#include <set>
+
+#include "app/new_game.hpp"
+#include "app/stage.hpp"
+#include "app/window.hpp"
+#include "support/catch.hpp"
+#include "window/running_game.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr glm::ivec2 kSmallPicture{160, 90};
+
+struct SmallStage {
+    std::vector<std::uint8_t> pixels() const {
+        const glm::ivec2 size = window.framebuffer_size();
+        std::vector<std::uint8_t> green(static_cast<std::size_t>(size.x) * size.y);
+        glPixelStorei(GL_PACK_ALIGNMENT, 1);
+        glReadPixels(0, 0, size.x, size.y, GL_GREEN, GL_UNSIGNED_BYTE, green.data());
+        return green;
+    }
+
+    long total_light() const {
+        const std::vector<std::uint8_t> green = pixels();
+        return std::accumulate(green.begin(), green.end(), 0L);
+    }
+
+    VirtualDisplay display;
+    Window window{{.use = WindowRequest::Use::Capture, .size = WindowSize{kSmallPicture.x, kSmallPicture.y}}};
+    Settings settings;
+    Stage stage{new_game({.seed = 1}), settings};
+};
+
+Words screenshot_to(const std::filesystem::path& file, const std::string& program = SHADOWLIGHT_PROGRAM) {
+    return {program, "screenshot", "--out", file, "--seed", "1", "--size", "160x90"};
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(SmallStage, "a menu is drawn only when it changes") {
+    const auto check_menu = [&] {
+        stage.settle();
+        CHECK(stage.draw(kSmallPicture, {}));
+        const std::vector<std::uint8_t> first = pixels();
+        stage.advance(1.0F);
+        CHECK_FALSE(stage.draw(kSmallPicture, {}));
+        stage.ui().handle(Action::MenuDown);
+        CHECK(stage.draw(kSmallPicture, {}));
+        stage.ui().handle(Action::MenuUp);
+        CHECK(stage.draw(kSmallPicture, {}));
+        CHECK((pixels() == first));
+    };
+    check_menu();
+    stage.begin_game();
+    CHECK(stage.draw(kSmallPicture, {}));
+    CHECK(stage.draw(kSmallPicture, {}));
+    stage.ui().pause();
+    check_menu();
+}
+
+TEST_CASE_METHOD(SmallStage, "the brightness setting changes the picture, behind a menu too") {
+    stage.begin_game();
+    if (GENERATE(false, true)) stage.ui().pause();
+    stage.draw(kSmallPicture, {});
+    const long usual = total_light();
+    settings.picture.brightness = 2.0F;
+    stage.draw(kSmallPicture, {});
+    CHECK(total_light() > usual);
+}
+
+TEST_CASE_METHOD(SmallStage, "sizes with no room in them do no harm") {
+    stage.begin_game();
+    stage.draw(kSmallPicture, {});
+    const std::vector<std::uint8_t> before = pixels();
+    CHECK_FALSE(stage.draw({0, 0}, {}));
+    CHECK_FALSE(stage.draw({800, 0}, {}));
+    CHECK(stage.draw({1, 1}, {.quality = Quality::Low}));
+    CHECK(stage.draw(kSmallPicture, {}));
+    CHECK(glGetError() == GL_NO_ERROR);
+    CHECK((pixels() == before));
+}
+
+TEST_CASE("a screenshot is the same on every run, and each option shows something else") {
+    const VirtualDisplay display;
+    const ScratchFolder folder;
+    const auto shoot = [&](const Words& options) {
+        output_of(screenshot_to(folder.path() / "shot.png") + options);
+        return std::hash<std::string>()(folder.read("shot.png"));
+    };
+    std::set<std::size_t> pictures{shoot({})};
+    CHECK(pictures.contains(shoot({})));
+    for (const Words& options : std::vector<Words>{{"--keys", "(90)"},
+                                                   {"--after", "1"},
+                                                   {"--view", "map"},
+                                                   {"--without", "hud"},
+                                                   {"--screen", "title"},
+                                                   {"--screen", "pause"},
+                                                   {"--screen", "help"},
+                                                   {"--screen", "journal"},
+                                                   {"--screen", "end", "--set", "sanity=1", "--keys", "s."}}) {
+        CAPTURE(options);
+        CHECK(pictures.insert(shoot(options)).second);
+    }
+}
+
+TEST_CASE("timedemo draws a frame for each line") {
+    const VirtualDisplay display;
+    const ScratchFolder folder;
+    const auto timing = nlohmann::json::parse(output_of({SHADOWLIGHT_PROGRAM, "timedemo", "--size", "160x90", "--map",
+                                                         folder.write("room.cave", "...\n.@.\n"), "--path",
+                                                         folder.write("path", "1.5 1.5 0 0\n1.5 1 90 -10\n")}));
+    CHECK(timing.at("frames") == 2);
+    CHECK(timing.at("median_ms") <= timing.at("p95_ms"));
+}
+
+TEST_CASE("no display, an old OpenGL and a broken shader each get a readable message") {
+    const ScratchFolder folder;
+    const auto check_refusal = [&](const Words& command, const std::string& words) {
+        const Outcome outcome = run_to_end(command);
+        CAPTURE(outcome.output);
+        CHECK(outcome.status == 1);
+        CHECK(outcome.says(words));
+        CHECK(outcome.says("need no graphics"));
+    };
+    const VirtualDisplay display;
+    const Words screenshot = screenshot_to(folder.path() / "shot.png");
+    check_refusal(Words{"env", "-u", "DISPLAY"} + screenshot, "there is no display");
+    check_refusal(Words{"env", "MESA_GL_VERSION_OVERRIDE=2.1"} + screenshot, "OpenGL 3.3");
+
+    std::filesystem::create_directories(folder.path() / "share");
+    std::filesystem::copy(SHADOWLIGHT_PROGRAM, folder.path() / "shadowlight");
+    output_of({"cp", "--recursive", "--dereference", SHADOWLIGHT_DATA_DIR, folder.path() / "share/shadowlight"});
+    folder.write("share/shadowlight/shaders/overlay.frag", "#version 330 core\nnonsense\n");
+    check_refusal(screenshot_to(folder.path() / "shot.png", folder.path() / "shadowlight"), "overlay.frag");
+    CHECK_FALSE(std::filesystem::exists(folder.path() / "shot.png"));
+}
+
+}  // namespace shadowlight
