@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "app/new_game.hpp"
-#include "app/stage.hpp"
 #include "app/subcommands.hpp"
+#include "app/theatre.hpp"
 #include "app/window.hpp"
 #include "files/text_file.hpp"
 #include "run/keys.hpp"
@@ -14,54 +14,54 @@ namespace {
 
 constexpr float kScreenshotTickSeconds = 1.0F / 60.0F;
 
-void point_camera(Stage& stage, const std::optional<Viewpoint>& pose) {
+void point_camera(Theatre& theatre, const std::optional<Viewpoint>& pose) {
     if (pose) {
-        stage.scene().place(pose->x, pose->z);
-        stage.scene().aim(pose->yaw, pose->pitch);
-    } else if (!stage.is_leaving_level()) {
-        stage.scene().aim(static_cast<float>(stage.world().player.heading), 0.0F);
+        theatre.scene().place(pose->x, pose->z);
+        theatre.scene().aim(pose->yaw, pose->pitch);
+    } else if (!theatre.is_leaving_level()) {
+        theatre.scene().aim(static_cast<float>(theatre.world().player.heading), 0.0F);
     }
 }
 
-void settle_at(Stage& stage, const std::optional<Viewpoint>& pose) {
-    if (stage.is_leaving_level()) stage.settle();
-    point_camera(stage, pose);
-    stage.settle();
+void settle_at(Theatre& theatre, const std::optional<Viewpoint>& pose) {
+    if (theatre.is_leaving_level()) theatre.settle();
+    point_camera(theatre, pose);
+    theatre.settle();
 }
 
-void let_time_pass(Stage& stage, float seconds, const std::optional<Viewpoint>& pose) {
+void let_time_pass(Theatre& theatre, float seconds, const std::optional<Viewpoint>& pose) {
     const int ticks = std::max(1, static_cast<int>(std::ceil(seconds / kScreenshotTickSeconds)));
     for (int tick = 0; tick < ticks; ++tick) {
-        point_camera(stage, pose);
-        stage.advance(seconds / static_cast<float>(ticks));
+        point_camera(theatre, pose);
+        theatre.advance(seconds / static_cast<float>(ticks));
     }
 }
 
-void play_to_the_moment(Stage& stage, const std::vector<WrittenKey>& keys, const ScreenshotOptions& options) {
-    stage.begin_game();
-    stage.ui().set_view(options.view == ViewChoice::Map ? View::Map : View::FirstPerson);
-    if (options.after && keys.empty()) stage.begin_opening();
+void play_to_the_moment(Theatre& theatre, const std::vector<WrittenKey>& keys, const ScreenshotOptions& options) {
+    theatre.begin_game();
+    theatre.ui().set_view(options.view == ViewChoice::Map ? View::Map : View::FirstPerson);
+    if (options.after && keys.empty()) theatre.begin_opening();
     for (const WrittenKey& key : keys) {
-        if (stage.world().over) break;
-        settle_at(stage, &key == &keys.back() ? options.pose : std::nullopt);
-        stage.apply(key.command_at(stage.world().player.heading));
+        if (theatre.world().over) break;
+        settle_at(theatre, &key == &keys.back() ? options.pose : std::nullopt);
+        theatre.apply(key.command_at(theatre.world().player.heading));
     }
     if (options.after) {
-        let_time_pass(stage, *options.after, options.pose);
+        let_time_pass(theatre, *options.after, options.pose);
     } else {
-        settle_at(stage, options.pose);
+        settle_at(theatre, options.pose);
     }
 }
 
-void open_screen(Stage& stage, ScreenChoice screen) {
+void open_screen(Theatre& theatre, ScreenChoice screen) {
     if (screen == ScreenChoice::Game) return;
-    if (screen == ScreenChoice::End && !stage.world().over) {
+    if (screen == ScreenChoice::End && !theatre.world().over) {
         throw UsageError("--screen end needs a game that is over: give --keys that win or lose it");
     }
-    if (screen == ScreenChoice::Pause) stage.ui().handle(Action::Pause);
-    if (screen == ScreenChoice::Help) stage.ui().handle(Action::Help);
-    if (screen == ScreenChoice::Journal) stage.ui().handle(Action::Journal);
-    stage.settle();
+    if (screen == ScreenChoice::Pause) theatre.ui().handle(Action::Pause);
+    if (screen == ScreenChoice::Help) theatre.ui().handle(Action::Help);
+    if (screen == ScreenChoice::Journal) theatre.ui().handle(Action::Journal);
+    theatre.settle();
 }
 
 std::string framebuffer_as_png(glm::ivec2 size) {
@@ -90,18 +90,18 @@ void run_screenshot(const ScreenshotOptions& options) {
     Settings settings{.picture = {.quality = options.quality}};
 
     const Window window({.use = WindowRequest::Use::Capture, .size = options.size});
-    Stage stage(std::move(world), settings);
+    Theatre theatre(std::move(world), settings);
     if (options.screen == ScreenChoice::Title) {
-        point_camera(stage, options.pose);
+        point_camera(theatre, options.pose);
     } else {
-        play_to_the_moment(stage, parse_keys(options.keys), options);
+        play_to_the_moment(theatre, parse_keys(options.keys), options);
     }
-    open_screen(stage, options.screen);
+    open_screen(theatre, options.screen);
 
     const Omissions& without = options.without;
     const ViewOptions view{
         .quality = options.quality, .shadow_map = !without.shadow_map, .dust = !without.dust, .hand = !without.hand};
-    stage.draw(window.framebuffer_size(), view, !without.hud);
+    theatre.draw(window.framebuffer_size(), view, !without.hud);
     write_safely(options.out, framebuffer_as_png(window.framebuffer_size()));
 }
 

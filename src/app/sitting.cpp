@@ -25,7 +25,7 @@ Sitting::Sitting(const PlayOptions& options, World world)
       trace_(options.trace),
       player_settings_(settings_folder() / "settings.toml", options),
       window_(play_window(options, settings_.picture)),
-      stage_(std::move(world), settings_),
+      theatre_(std::move(world), settings_),
       gamepads_(settings_folder() / "gamecontrollerdb.txt"),
       mixer_(data_folder() / "assets/sounds"),
       first_view_(options.view == ViewChoice::Map ? View::Map : View::FirstPerson) {
@@ -40,19 +40,19 @@ void Sitting::play_frame() {
     gamepads_.update(read_joysticks(), events);
     const float seconds = clock_.tick();
 
-    if (is_hidden) stage_.ui().pause();
+    if (is_hidden) theatre_.ui().pause();
     controls_.advance(seconds);
     take_input(events);
-    stage_.scene().aim(controls_.gaze().yaw(), controls_.gaze().pitch());
-    stage_.advance(seconds);
+    theatre_.scene().aim(controls_.gaze().yaw(), controls_.gaze().pitch());
+    theatre_.advance(seconds);
     suit_device_in_use(seconds);
     pass_on_notices();
 
     mixer_.set_paused(is_hidden);
-    mixer_.play(stage_.soundscape().frame());
+    mixer_.play(theatre_.soundscape().frame());
     if (!is_hidden) show_picture();
 
-    const bool is_in_menu = stage_.ui().input_context() == InputContext::Menu;
+    const bool is_in_menu = theatre_.ui().input_context() == InputContext::Menu;
     clock_.hold_to(is_in_menu ? std::min(settings_.picture.frame_cap, kMenuFrameCap) : settings_.picture.frame_cap);
 }
 
@@ -71,23 +71,23 @@ void Sitting::follow_pointer(const InputEvent& event) {
     if (!controls_.has_focus()) return;
     if (const auto* moved = std::get_if<PointerMoved>(&event)) {
         const glm::vec2 pointer(moved->pixel.x, moved->pixel.y);
-        const glm::vec2 offset = pointer - stage_.ui().player_on_map();
+        const glm::vec2 offset = pointer - theatre_.ui().player_on_map();
         controls_.point_beam({offset.x, offset.y});
-        fulfil(stage_.ui().point_at(pointer));
+        fulfil(theatre_.ui().point_at(pointer));
     } else if (const auto* clicked = std::get_if<PointerClicked>(&event)) {
-        fulfil(stage_.ui().click({clicked->pixel.x, clicked->pixel.y}));
+        fulfil(theatre_.ui().click({clicked->pixel.x, clicked->pixel.y}));
     }
 }
 
 void Sitting::pass_actions_to_interface() {
-    controls_.set_context(stage_.ui().input_context());
+    controls_.set_context(theatre_.ui().input_context());
     while (const std::optional<Action> action = controls_.take_interface_action()) {
         give_commands();  // those pressed before it
-        const View view = stage_.ui().view();
-        const Requests requests = stage_.ui().handle(*action);
-        if (stage_.ui().view() != view) trace();
+        const View view = theatre_.ui().view();
+        const Requests requests = theatre_.ui().handle(*action);
+        if (theatre_.ui().view() != view) trace();
         fulfil(requests);
-        controls_.set_context(stage_.ui().input_context());
+        controls_.set_context(theatre_.ui().input_context());
     }
 }
 
@@ -98,23 +98,23 @@ void Sitting::fulfil(const Requests& requests) {
         void operator()(const NewGame& game) const { sitting.start_next_game(game.difficulty); }
         void operator()(const Quit& /*quit*/) const { sitting.has_quit_ = true; }
         void operator()(const SettingsChanged& /*changed*/) const { sitting.player_settings_.save(); }
-        void operator()(const PlayMenuSound& play) const { sitting.stage_.soundscape().play(play.sound); }
-        void operator()(const ReplayTape& tape) const { sitting.stage_.soundscape().replay_tape(tape.relic); }
+        void operator()(const PlayMenuSound& play) const { sitting.theatre_.soundscape().play(play.sound); }
+        void operator()(const ReplayTape& tape) const { sitting.theatre_.soundscape().replay_tape(tape.relic); }
     };
     for (const Request& request : requests) std::visit(Fulfilment{*this}, request);
 }
 
 void Sitting::give_commands() {
-    if (must_face_arrival_ && !stage_.is_leaving_level()) {
-        controls_.face(stage_.world().player.heading);
+    if (must_face_arrival_ && !theatre_.is_leaving_level()) {
+        controls_.face(theatre_.world().player.heading);
         must_face_arrival_ = false;
     }
-    while (!must_face_arrival_ && !stage_.scene().is_climbing()) {
-        const std::optional<Command> command = controls_.take_command(stage_.world());
+    while (!must_face_arrival_ && !theatre_.scene().is_climbing()) {
+        const std::optional<Command> command = controls_.take_command(theatre_.world());
         if (!command) return;
-        const Events events = stage_.apply(*command);
-        controls_.observe(stage_.world(), events);
-        must_face_arrival_ = stage_.is_leaving_level();
+        const Events events = theatre_.apply(*command);
+        controls_.observe(theatre_.world(), events);
+        must_face_arrival_ = theatre_.is_leaving_level();
         trace(events);
     }
     controls_.stand_by();
@@ -122,7 +122,7 @@ void Sitting::give_commands() {
 
 void Sitting::suit_device_in_use(float seconds) {
     const Device device = controls_.device();
-    if (stage_.ui().input_context() == InputContext::FirstPerson && controls_.has_focus()) {
+    if (theatre_.ui().input_context() == InputContext::FirstPerson && controls_.has_focus()) {
         window_.set_pointer(Pointer::Captured);
     } else {
         window_.set_pointer(device == Device::Gamepad && controls_.has_focus() ? Pointer::Hidden : Pointer::Shown);
@@ -132,13 +132,13 @@ void Sitting::suit_device_in_use(float seconds) {
     if (prompted_device_ == device && prompts_age_ < kLayoutCheckSeconds) return;
     prompted_device_ = device;
     prompts_age_ = 0.0F;
-    stage_.set_prompts(make_prompts(device, settings_.controls.keymap, Window::label_of));
+    theatre_.set_prompts(make_prompts(device, settings_.controls.keymap, Window::label_of));
 }
 
 void Sitting::pass_on_notices() {
     const auto tell = [this](const std::string& notice) {
         fmt::print(stderr, "shadowlight: {}\n", notice);
-        stage_.ui().notice(notice);
+        theatre_.ui().notice(notice);
     };
     for (const std::string& notice : player_settings_.take_notices()) tell(notice);
     for (const std::string& notice : gamepads_.take_notices()) tell(notice);
@@ -146,13 +146,13 @@ void Sitting::pass_on_notices() {
 }
 
 void Sitting::show_picture() {
-    if (window_.take_damage()) stage_.forget_picture();
+    if (window_.take_damage()) theatre_.forget_picture();
     const glm::ivec2 size = window_.framebuffer_size();
-    const bool is_live = stage_.backdrop() == Backdrop::Live;
+    const bool is_live = theatre_.backdrop() == Backdrop::Live;
     ViewOptions view{.quality = settings_.picture.quality};
     if (is_live) view.scale = governor_.scale(view.quality, size.y);  // a still can afford every pixel
 
-    is_idle_ = !stage_.draw(size, view);
+    is_idle_ = !theatre_.draw(size, view);
     if (is_idle_) return;
     window_.show_frame();
     if (is_live) governor_.record(clock_.seconds_into_frame(), size.y);
@@ -162,9 +162,9 @@ void Sitting::show_picture() {
 void Sitting::start_next_game(const std::string& difficulty) {
     game_.difficulty = difficulty;
     try {
-        stage_.load(new_game(game_));
+        theatre_.load(new_game(game_));
     } catch (const std::runtime_error& error) {  // the map may have been moved or spoilt since the last game
-        stage_.ui().notice(error.what());
+        theatre_.ui().notice(error.what());
         return;
     }
     begin_game();
@@ -173,16 +173,16 @@ void Sitting::start_next_game(const std::string& difficulty) {
 
 void Sitting::begin_game() {
     game_ = {.mode = game_.mode, .map = game_.map};  // a seed, a level and --set are for the first game only
-    stage_.begin_game();
-    stage_.begin_opening();
-    stage_.ui().set_view(first_view_);
-    controls_.begin_game(stage_.world());
+    theatre_.begin_game();
+    theatre_.begin_opening();
+    theatre_.ui().set_view(first_view_);
+    controls_.begin_game(theatre_.world());
     must_face_arrival_ = false;
 }
 
 void Sitting::trace(const Events& events) {
     if (!trace_.is_open()) return;
-    trace_.write_line(state_line(stage_.world(), events, stage_.ui().view() == View::Map ? "map" : "first-person"));
+    trace_.write_line(state_line(theatre_.world(), events, theatre_.ui().view() == View::Map ? "map" : "first-person"));
 }
 
 }  // namespace shadowlight

@@ -3,7 +3,7 @@
 #include "app/frame_clock.hpp"
 #include "app/gamepads.hpp"
 #include "app/player_settings.hpp"
-#include "app/stage.hpp"
+#include "app/theatre.hpp"
 #include "app/trace_file.hpp"
 #include "app/window.hpp"
 #include "audio/mixer.hpp"
@@ -40,7 +40,7 @@ private:
     PlayerSettings player_settings_;
     Settings& settings_ = player_settings_.current();
     Window window_;
-    Stage stage_;
+    Theatre theatre_;
     Gamepads gamepads_;
     Controls controls_{settings_};
     Mixer mixer_;

@@ -6,8 +6,8 @@
 
 #include "app/camera_path.hpp"
 #include "app/new_game.hpp"
-#include "app/stage.hpp"
 #include "app/subcommands.hpp"
+#include "app/theatre.hpp"
 #include "app/window.hpp"
 #include "render/quality_governor.hpp"
 
@@ -17,13 +17,13 @@ namespace {
 constexpr int kWarmUpFrames = 3;  // drivers finish compiling a shader when it is first used
 constexpr float kDemoFrameSeconds = 1.0F / 30.0F;
 
-float time_frame(Window& window, Stage& stage, const Viewpoint& viewpoint, const ViewOptions& view) {
+float time_frame(Window& window, Theatre& theatre, const Viewpoint& viewpoint, const ViewOptions& view) {
     const auto start = std::chrono::steady_clock::now();
     window.take_events();
-    stage.scene().place(viewpoint.x, viewpoint.z);
-    stage.scene().aim(viewpoint.yaw, viewpoint.pitch);
-    stage.advance(kDemoFrameSeconds);
-    stage.draw(window.framebuffer_size(), view);
+    theatre.scene().place(viewpoint.x, viewpoint.z);
+    theatre.scene().aim(viewpoint.yaw, viewpoint.pitch);
+    theatre.advance(kDemoFrameSeconds);
+    theatre.draw(window.framebuffer_size(), view);
     window.show_frame();
     glFinish();
     return std::chrono::duration<float>(std::chrono::steady_clock::now() - start).count();
@@ -44,18 +44,18 @@ void run_timedemo(const TimedemoOptions& options) {
     Settings settings{.picture = {.quality = options.quality}};
 
     Window window({.use = WindowRequest::Use::Measure, .size = options.size});
-    Stage stage(std::move(world), settings);
-    stage.begin_game();
+    Theatre theatre(std::move(world), settings);
+    theatre.begin_game();
     QualityGovernor governor(Window::has_software_rasteriser());
     const int height = window.framebuffer_size().y;
     const auto view = [&] {
         return ViewOptions{.quality = options.quality, .scale = governor.scale(options.quality, height)};
     };
 
-    for (int frame = 0; frame < kWarmUpFrames; ++frame) time_frame(window, stage, path.front(), view());
+    for (int frame = 0; frame < kWarmUpFrames; ++frame) time_frame(window, theatre, path.front(), view());
     std::vector<float> seconds;
     for (const Viewpoint& viewpoint : path) {
-        seconds.push_back(time_frame(window, stage, viewpoint, view()));
+        seconds.push_back(time_frame(window, theatre, viewpoint, view()));
         governor.record(seconds.back(), height);
     }
 

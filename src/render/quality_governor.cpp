@@ -19,7 +19,7 @@ constexpr float kGreatestRise = 1.25F;
 
 constexpr float kFewestViewLines = 216.0F;  // below this the cave cannot be read, however smoothly it moves
 constexpr float kSoftwareViewLines = 270.0F;
-constexpr float kAllViewLines = std::numeric_limits<float>::infinity();
+constexpr float kAllViewLines = std::numeric_limits<float>::max();
 
 }  // namespace
 

@@ -45,7 +45,7 @@ TEST_CASE("a held walk never strays a tile from the line of the gaze") {
         desk.pending = {MouseTurned{{static_cast<float>(yaw) * 10.0F, 0.0F}}, Pressed{Control::W}};
         desk.pass(6.0F);
         const Cell walked = desk.world.player.cell - Cell{20, 20};
-        const double radians = yaw / kDegreesPerRadian;
+        const double radians = static_cast<float>(yaw) / kDegreesPerRadian;
         CHECK(std::abs(walked.x * std::cos(radians) + walked.y * std::sin(radians)) < 0.6);
         CHECK(walked.x * std::sin(radians) - walked.y * std::cos(radians) > 13.0);
     }

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "app/new_game.hpp"
-#include "app/stage.hpp"
+#include "app/theatre.hpp"
 #include "app/window.hpp"
 #include "support/catch.hpp"
 #include "window/running_game.hpp"
@@ -12,7 +12,7 @@ namespace {
 
 constexpr glm::ivec2 kSmallPicture{160, 90};
 
-struct SmallStage {
+struct SmallTheatre {
     std::vector<std::uint8_t> pixels() const {
         const glm::ivec2 size = window.framebuffer_size();
         std::vector<std::uint8_t> green(static_cast<std::size_t>(size.x) * size.y);
@@ -29,7 +29,7 @@ struct SmallStage {
     VirtualDisplay display;
     Window window{{.use = WindowRequest::Use::Capture, .size = WindowSize{kSmallPicture.x, kSmallPicture.y}}};
     Settings settings;
-    Stage stage{new_game({.seed = 1}), settings};
+    Theatre theatre{new_game({.seed = 1}), settings};
 };
 
 Words screenshot_to(const std::filesystem::path& file, const std::string& program = SHADOWLIGHT_PROGRAM) {
@@ -38,45 +38,45 @@ Words screenshot_to(const std::filesystem::path& file, const std::string& progra
 
 }  // namespace
 
-TEST_CASE_METHOD(SmallStage, "a menu is drawn only when it changes") {
+TEST_CASE_METHOD(SmallTheatre, "a menu is drawn only when it changes") {
     const auto check_menu = [&] {
-        stage.settle();
-        CHECK(stage.draw(kSmallPicture, {}));
+        theatre.settle();
+        CHECK(theatre.draw(kSmallPicture, {}));
         const std::vector<std::uint8_t> first = pixels();
-        stage.advance(1.0F);
-        CHECK_FALSE(stage.draw(kSmallPicture, {}));
-        stage.ui().handle(Action::MenuDown);
-        CHECK(stage.draw(kSmallPicture, {}));
-        stage.ui().handle(Action::MenuUp);
-        CHECK(stage.draw(kSmallPicture, {}));
+        theatre.advance(1.0F);
+        CHECK_FALSE(theatre.draw(kSmallPicture, {}));
+        theatre.ui().handle(Action::MenuDown);
+        CHECK(theatre.draw(kSmallPicture, {}));
+        theatre.ui().handle(Action::MenuUp);
+        CHECK(theatre.draw(kSmallPicture, {}));
         CHECK((pixels() == first));
     };
     check_menu();
-    stage.begin_game();
-    CHECK(stage.draw(kSmallPicture, {}));
-    CHECK(stage.draw(kSmallPicture, {}));
-    stage.ui().pause();
+    theatre.begin_game();
+    CHECK(theatre.draw(kSmallPicture, {}));
+    CHECK(theatre.draw(kSmallPicture, {}));
+    theatre.ui().pause();
     check_menu();
 }
 
-TEST_CASE_METHOD(SmallStage, "the brightness setting changes the picture, behind a menu too") {
-    stage.begin_game();
-    if (GENERATE(false, true)) stage.ui().pause();
-    stage.draw(kSmallPicture, {});
+TEST_CASE_METHOD(SmallTheatre, "the brightness setting changes the picture, behind a menu too") {
+    theatre.begin_game();
+    if (GENERATE(false, true)) theatre.ui().pause();
+    theatre.draw(kSmallPicture, {});
     const long usual = total_light();
     settings.picture.brightness = 2.0F;
-    stage.draw(kSmallPicture, {});
+    theatre.draw(kSmallPicture, {});
     CHECK(total_light() > usual);
 }
 
-TEST_CASE_METHOD(SmallStage, "sizes with no room in them do no harm") {
-    stage.begin_game();
-    stage.draw(kSmallPicture, {});
+TEST_CASE_METHOD(SmallTheatre, "sizes with no room in them do no harm") {
+    theatre.begin_game();
+    theatre.draw(kSmallPicture, {});
     const std::vector<std::uint8_t> before = pixels();
-    CHECK_FALSE(stage.draw({0, 0}, {}));
-    CHECK_FALSE(stage.draw({800, 0}, {}));
-    CHECK(stage.draw({1, 1}, {.quality = Quality::Low}));
-    CHECK(stage.draw(kSmallPicture, {}));
+    CHECK_FALSE(theatre.draw({0, 0}, {}));
+    CHECK_FALSE(theatre.draw({800, 0}, {}));
+    CHECK(theatre.draw({1, 1}, {.quality = Quality::Low}));
+    CHECK(theatre.draw(kSmallPicture, {}));
     CHECK(glGetError() == GL_NO_ERROR);
     CHECK((pixels() == before));
 }

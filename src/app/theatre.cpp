@@ -1,4 +1,4 @@
-#include "app/stage.hpp"
+#include "app/theatre.hpp"
 
 #include <algorithm>
 
@@ -9,13 +9,13 @@
 
 namespace shadowlight {
 
-Stage::Game::Game(World world, const Story& story, const Settings& settings)
+Theatre::Game::Game(World world, const Story& story, const Settings& settings)
     : run(std::move(world)), scene(run.world(), settings), soundscape(run.world(), story, settings) {
     scene.aim(static_cast<float>(run.world().player.heading), 0.0F);
     scene.settle();
 }
 
-Stage::Stage(World world, Settings& settings)
+Theatre::Theatre(World world, Settings& settings)
     : settings_(settings),
       story_(read_story(data_folder() / "assets/story" / (world.mode.name + ".toml"))),
       prompts_(make_prompts(Device::Keyboard, settings.controls.keymap)),
@@ -24,23 +24,23 @@ Stage::Stage(World world, Settings& settings)
           list_difficulties(data_folder() / "assets/modes", game_->run.world().mode.name)),
       painter_(data_folder() / "shaders") {}
 
-void Stage::load(World world) {
+void Theatre::load(World world) {
     game_ = std::make_unique<Game>(std::move(world), story_, settings_);
     painter_.forget();
 }
 
-void Stage::begin_game() {
+void Theatre::begin_game() {
     ui_.begin_game(world());
     soundscape().set_stage(sound_stage());
 }
 
-void Stage::begin_opening() {
+void Theatre::begin_opening() {
     scene().begin_opening();
     soundscape().begin_opening();
     ui_.begin_opening();
 }
 
-Events Stage::apply(const Command& command) {
+Events Theatre::apply(const Command& command) {
     Events events = game_->run.apply(command);
     scene().present(events);
     soundscape().present(events);
@@ -51,7 +51,7 @@ Events Stage::apply(const Command& command) {
     return events;
 }
 
-void Stage::advance(float seconds) {
+void Theatre::advance(float seconds) {
     if (ui_.screen() == Screen::Play) {
         scene().advance(seconds);
         game_->seconds_to_arrival = std::max(0.0F, game_->seconds_to_arrival - seconds);
@@ -61,25 +61,25 @@ void Stage::advance(float seconds) {
     ui_.advance(seconds, situation());
 }
 
-void Stage::settle() {
+void Theatre::settle() {
     scene().settle();
     game_->seconds_to_arrival = 0.0F;
     soundscape().advance(scene().eye(), 0.0F);
     ui_.settle(situation());
 }
 
-bool Stage::draw(glm::ivec2 size, const ViewOptions& options, bool hud) {
+bool Theatre::draw(glm::ivec2 size, const ViewOptions& options, bool hud) {
     if (size.x <= 0 || size.y <= 0) return false;
     if (std::exchange(painted_with_, settings_.picture) != settings_.picture) painter_.forget();
     return painter_.paint(scene(), backdrop(), options, ui_.draw(size, situation(), hud));
 }
 
-Backdrop Stage::backdrop() const {
+Backdrop Theatre::backdrop() const {
     if (ui_.hides_view()) return Backdrop::Covered;
     return ui_.screen() == Screen::Play ? Backdrop::Live : Backdrop::Still;
 }
 
-Situation Stage::situation() const {
+Situation Theatre::situation() const {
     return {.world = world(),
             .prompts = prompts_,
             .eye = game_->scene.eye(),
@@ -89,7 +89,7 @@ Situation Stage::situation() const {
             .subtitle = game_->soundscape.subtitle()};
 }
 
-SoundStage Stage::sound_stage() const {
+SoundStage Theatre::sound_stage() const {
     if (ui_.is_at_title()) return SoundStage::Title;
     return ui_.is_paused() ? SoundStage::Paused : SoundStage::Playing;
 }

@@ -11,10 +11,10 @@ namespace shadowlight {
 
 // A game, and all that shows it: the scene, the soundscape, the interface and the renderers. `play`, `screenshot` and
 // `timedemo` differ only in what drives it. Needs a Window for all of its life.
-class Stage {
+class Theatre {
 public:
-    // Starts on the title screen, with `world` behind it. The settings must outlive the stage.
-    Stage(World world, Settings& settings);
+    // Starts on the title screen, with `world` behind it. The settings must outlive the theatre.
+    Theatre(World world, Settings& settings);
 
     // Puts another world in place of this one.
     void load(World world);
