@@ -1,0 +1,34 @@
+"""Renders every recipe, or those whose names begin with one of the arguments."""
+import shutil
+import sys
+from pathlib import Path
+
+from . import cave, foley, mind, music, set_pieces, shadow, voices
+from .recipe import render
+
+ASSETS = Path(__file__).resolve().parents[2]
+STORY = ASSETS / "story/escape.toml"
+PROGRAMS = {"oggenc": "vorbis-tools", "flite": "flite", "text2wave": "festival festvox-us-slt-hts"}
+
+
+def main(prefixes: tuple[str, ...]) -> None:
+    if missing := [package for program, package in PROGRAMS.items() if not shutil.which(program)]:
+        sys.exit(f"make_sounds: install these packages first: {' '.join(missing)}")
+
+    scripts = voices.scripts_of(STORY)
+    spoken = [voices.recipe_of(script) for script in scripts]
+    recipes = [*foley.RECIPES, *shadow.RECIPES, *cave.RECIPES, *mind.RECIPES, *music.RECIPES, *set_pieces.RECIPES,
+               *spoken]
+    chosen = [recipe for recipe in recipes if recipe.name.startswith(prefixes or "")]
+    if not chosen:
+        sys.exit(f"make_sounds: no sound's name begins with {' or '.join(prefixes)}; try shadow/ or music/title")
+
+    for recipe in chosen:
+        print(recipe.name, flush=True)
+        render(recipe, ASSETS / "sounds")
+    if any(recipe in spoken for recipe in chosen):
+        voices.write_times(scripts, STORY.with_suffix(".times.toml"))
+
+
+if __name__ == "__main__":
+    main(tuple(sys.argv[1:]))

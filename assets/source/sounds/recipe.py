@@ -1,0 +1,61 @@
+"""What a sound is to the build: a name, a way to make it, and how loud it should be."""
+import subprocess
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from scipy import ndimage  # type: ignore
+
+from .dsp import RATE, Rng, Signal, highpass, samples
+
+PEAK_CEILING = 10 ** (-3 / 20)  # the encoder overshoots a little
+SILENCE = 10 ** (-58 / 20)  # as a share of the peak
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    make: Callable[[Rng], Signal]
+    level: float  # dBFS of its loudest fifth of a second, deep bass aside; less if its peak needs it
+    variants: int = 1
+    looped: bool = False
+    quality: int = 3  # Vorbis's
+
+
+def loudest(sound: Signal) -> float:
+    power = np.mean(np.atleast_2d(highpass(sound, 120, 1)) ** 2, axis=0)
+    return float(np.sqrt(np.max(ndimage.uniform_filter1d(power, samples(0.2), mode="constant"))))
+
+
+def trimmed(sound: Signal) -> Signal:
+    """Without its silent tail or any offset, and starting and ending on zero."""
+    sound = highpass(sound, 22)
+    size = np.max(np.abs(np.atleast_2d(sound)), axis=0)
+    count = int(np.flatnonzero(size > SILENCE * np.max(size))[-1]) + 1
+    place = np.arange(count)
+    return np.asarray(sound[..., :count] * np.minimum(place / 8, 1) * np.minimum(place[::-1] / samples(0.02), 1))
+
+
+def mastered(recipe: Recipe, sound: Signal) -> Signal:
+    sound = sound if recipe.looped else trimmed(sound)
+    return sound * float(min(10 ** (recipe.level / 20) / loudest(sound), PEAK_CEILING / np.max(np.abs(sound))))
+
+
+def encode(sound: Signal, quality: int, file: Path) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    # Left to itself oggenc picks a random serial number, and no two runs give the same bytes.
+    subprocess.run(["oggenc", "--quiet", "--raw", f"--raw-chan={sound.ndim}", f"--raw-rate={RATE}", "--serial=1",
+                    f"--quality={quality}", f"--output={file}", "-"],
+                   input=np.round(sound.T * 32767).astype("<i2").tobytes(), check=True)
+
+
+def render(recipe: Recipe, folder: Path) -> None:
+    """Writes NAME-1.ogg and so on. Each is seeded by its own name, so that a change to one sound leaves the rest."""
+    for stale in folder.glob(f"{recipe.name}-*.ogg"):
+        stale.unlink()
+    for variant in range(1, recipe.variants + 1):
+        stem = f"{recipe.name}-{variant}"
+        sound = recipe.make(np.random.default_rng(zlib.crc32(stem.encode())))
+        encode(mastered(recipe, sound), recipe.quality, folder / f"{stem}.ogg")

@@ -1,0 +1,80 @@
+"""The opening, a climb, death and escape. They are cut to the lengths in src/scene/timing.hpp."""
+import numpy as np
+
+from .dsp import (Rng, Signal, contour, decay, fade_into_loop, hall, lowpass, mix, noise, pan, peaked, sine, smear,
+                  sweep, swell, times, wander, wide)
+from .foley import boot, heartbeat
+from .instruments import drum, glass, piano, strings
+from .materials import cloth, creak, grit, metal, scrape, splash, wood
+from .music import somewhere
+from .recipe import Recipe
+from .throat import breath
+
+
+def opening(rng: Rng) -> Signal:
+    """Ears ringing, a first breath, and getting up off wet stone."""
+    waking = mix((0.2, 0.5 * heartbeat(rng)), (1.2, 0.6 * heartbeat(rng)),
+                 (1.6, 0.7 * breath(rng, 0.6, "oaei", top=0.8)),
+                 (2.3, 0.45 * breath(rng, 1.0, "aou", top=0.15)), (2.7, 0.25 * cloth(rng, 1.0)),
+                 (3.0, 0.25 * splash(rng, 0.4)), (3.4, 0.25 * scrape(rng, 0.6, (700, 1600, 900))),
+                 (4.2, 0.4 * boot(rng)), (4.4, 0.2 * cloth(rng, 0.7)), (4.9, 0.35 * boot(rng)))
+    ringing = wide(lambda: 0.03 * glass(rng, 103, 3)[::-1])
+    return mix(hall(rng, waking, 2, 0.25), ringing, wide(lambda: 0.04 * noise(rng, 5, 30, 160) * swell(5, 0.25)))
+
+
+def climb(rng: Rng) -> Signal:
+    rungs = [(0.05 + 0.36 * n + rng.uniform(0, 0.04),
+              pan(mix(0.6 * boot(rng), 0.6 * wood(rng, rng.uniform(170, 230), 0.18),
+                      0.2 * metal(rng, rng.uniform(300, 380), 0.5), 0.2 * cloth(rng, 0.35)), 0.3 * (-1) ** n))
+             for n in range(6)]
+    strain = 0.3 * creak(rng, 0.8, (30, 75), wood(rng, 280, 0.05))
+    return hall(rng, mix((0.6, strain), (1.0, 0.15 * grit(rng, 200 * decay(1.2), 1500, 6000)),
+                         (1.5, 0.25 * breath(rng, 0.8, "aou", top=0.2)), *rungs), 1.8, 0.3)
+
+
+def death(rng: Rng) -> Signal:
+    """Everything closes in and stops. The flashlight rolls away, and the heart does not finish."""
+    closing = [somewhere(rng, 0.3 * strings(rng, rng.uniform(55, 86), 2.6, 5000, rng.uniform(-7, 7), 0.5)
+                         * swell(2.6, 0.95, 1.5)) for _ in range(8)]
+    voices = [(rng.uniform(0, 1.6), somewhere(rng, 0.35 * breath(rng, 1.0, "iaeu", rng.uniform(0.9, 1.4))))
+              for _ in range(8)]
+    fall = mix(drum(rng, 55, 0.5), 0.4 * cloth(rng, 0.4), (0.15, 0.5 * metal(rng, 540, 0.2)),
+               (0.3, 0.2 * creak(rng, 1.0, (26, 8), metal(rng, 700, 0.04))))
+    end = mix(drum(rng, 33, 3.5), 0.7 * piano(rng, 26, 5), 0.5 * piano(rng, 27, 5))
+    beats = [(start, gain * heartbeat(rng)) for start, gain in ((0, 0.7), (0.7, 0.7), (1.6, 0.6), (3.9, 0.4))]
+    return mix(hall(rng, mix((1.0, 0.7 * fall), (2.55, end), *closing, *voices), 3, 0.4), *beats)
+
+
+def escape(rng: Rng) -> Signal:
+    """The last rungs, and the air opening out."""
+    opening_air = wide(lambda: 0.25 * peaked(sweep(noise(rng, 6), (250, 700, 3000), 0.8)) * swell(6, 0.7))
+    return mix(0.6 * climb(rng), opening_air, (4.2, 0.25 * breath(rng, 1.5, "aaou", top=0.2)))
+
+
+def birdsong(rng: Rng) -> Signal:
+    pitch, notes, start = rng.uniform(2200, 3800), [], 0.0
+    for _ in range(int(rng.integers(4, 9))):
+        seconds = rng.uniform(0.06, 0.2)
+        glide = contour(seconds, (0, rng.uniform(0.8, 1.3)), (0.4, rng.uniform(0.9, 1.2)), (1, rng.uniform(0.7, 1.3)))
+        hertz = pitch * glide * (1 + 0.05 * np.sin(2 * np.pi * rng.uniform(0, 70) * times(seconds)))
+        notes.append((start, (sine(hertz) + 0.1 * sine(2 * hertz)) * swell(seconds)))
+        start += seconds + rng.uniform(0.02, 0.1)
+    return smear(rng, mix(*notes), 0.8, 0.3)
+
+
+def daylight(rng: Rng) -> Signal:
+    """Thin rain on grass, and birds."""
+    take = 19
+    breeze = wide(lambda: 0.025 * noise(rng, take, 200, 4000, 0.7) * (1 + 0.5 * wander(rng, take, 0.3)))
+    rain = wide(lambda: 0.3 * lowpass(grit(rng, np.full(len(times(take)), 260.0), 1500, 8000), 7000))
+    birds = [(2 * n + rng.uniform(0, 1.5), somewhere(rng, rng.uniform(0.08, 0.3) * birdsong(rng))) for n in range(8)]
+    return fade_into_loop(mix(breeze, rain, *birds), take - 2)
+
+
+RECIPES = [
+    Recipe("piece/opening", opening, -21),
+    Recipe("piece/climb", climb, -23, variants=2),
+    Recipe("piece/death", death, -13),
+    Recipe("piece/escape", escape, -24),
+    Recipe("piece/daylight", daylight, -30, looped=True, quality=2),
+]
