@@ -17,8 +17,7 @@ struct PlayingSound {
     std::uint32_t variant = 0;  // picks one of those files, counting round and round
     Bus bus = Bus::Effects;
     bool looped = false;
-    bool held = false;  // stopped where it is, to go on later
-    float age = 0.0F;   // seconds into the recording, at its own pitch
+    float age = 0.0F;  // seconds into the recording, at its own pitch
     float gain = 1.0F;
     float pitch = 1.0F;
     float treble = 1.0F;                 // 1 is clear; toward 0, muffled
@@ -34,13 +33,14 @@ struct Reverb {
     float delay_seconds = 0.01F;
 };
 
-// All that can be heard at one moment. A sound that is left out of the next frame stops.
+// All that can be heard at one moment. A sound that is left out stops; put back, it goes on from its age.
 struct SoundFrame {
     std::vector<PlayingSound> sounds;
     Reverb reverb;
     float yaw = 0.0F;  // the listener's, in degrees, as in Pose
     float pitch = 0.0F;
     bool headphones = true;
+    float seconds = 0.0F;  // since the frame before
 };
 
 }  // namespace shadowlight

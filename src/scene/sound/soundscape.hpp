@@ -6,8 +6,11 @@
 #include "rules/event.hpp"
 #include "rules/story.hpp"
 #include "scene/pose.hpp"
-#include "scene/sound/caption.hpp"
-#include "scene/sound/sound_frame.hpp"
+#include "scene/sound/ambience.hpp"
+#include "scene/sound/creature_voices.hpp"
+#include "scene/sound/narrator.hpp"
+#include "scene/sound/nerves.hpp"
+#include "scene/sound/score.hpp"
 #include "settings/settings.hpp"
 
 namespace shadowlight {
@@ -25,6 +28,8 @@ class Soundscape {
 public:
     // All three must outlive the soundscape. It starts at SoundStage::Playing.
     Soundscape(const World& world, const Story& story, const Settings& settings);
+    Soundscape(const Soundscape&) = delete;  // its parts refer to each other
+    Soundscape& operator=(const Soundscape&) = delete;
 
     void set_stage(SoundStage stage);
     void begin_opening();
@@ -37,10 +42,33 @@ public:
     // To be called every frame, at every stage.
     void advance(const Pose& listener, float seconds);
 
-    const SoundFrame& frame() const;
+    const SoundFrame& frame() const { return frame_; }
     // Oldest first. These two are empty if the settings have them off.
     std::span<const Caption> captions() const;
     std::string_view subtitle() const;
+
+private:
+    void play_cave(float seconds);
+    void play_ending(float seconds);
+    void compose_frame(const Pose& listener, float seconds);
+    float gain_of(Bus bus) const;
+
+    const World& world_;
+    const Story& story_;
+    const Settings& settings_;
+    Random random_;
+    Acoustics acoustics_;
+    SoundField field_;
+    Narrator narrator_;
+    Score score_;
+    Ambience ambience_;
+    CreatureVoices creatures_;
+    Nerves nerves_;
+    SoundStage stage_ = SoundStage::Playing;
+    std::optional<SoundId> opening_;
+    float ducking_ = 0.0F;   // 1 while someone speaks
+    float daylight_ = 0.0F;  // 1 once the player is out
+    SoundFrame frame_;
 };
 
 }  // namespace shadowlight

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "grid/distance_map.hpp"
+#include "levels/level.hpp"
+#include "scene/pose.hpp"
+#include "scene/sound/sound_frame.hpp"
+
+namespace shadowlight {
+
+// Nothing is heard from further than this many tiles along its path.
+inline constexpr int kEarshot = 24;
+
+// How a sound reaches the listener. The default is silence.
+struct Arrival {
+    float bearing = 0.0F;  // degrees clockwise from north
+    float gain = 0.0F;
+    float treble = 1.0F;
+};
+
+// The middle of a tile, on the plan: x east, y south.
+inline glm::vec2 sound_place(Cell cell) { return glm::vec2(cell.x, cell.y) + 0.5F; }
+
+// The way that sound travels through a level to one listener.
+class Acoustics {
+public:
+    // The level must last until the next call.
+    void listen_from(const Level& level, const Pose& listener);
+    // To be called when the rock may have changed.
+    void forget_paths() { paths_from_.reset(); }
+
+    // Along the tunnels or straight through the rock, whichever is louder.
+    Arrival arrival_from(glm::vec2 place) const;
+    Reverb reverb() const;
+    Cell listener_cell() const;
+
+private:
+    Arrival along_tunnels(glm::vec2 place) const;
+    Arrival through_rock(glm::vec2 place) const;
+    float rock_between(glm::vec2 from, glm::vec2 to) const;
+    float bearing_to(glm::vec2 place) const;
+    float mean_free_path() const;
+    bool is_air(Cell cell) const { return !is_rock(level_->tile_at(cell)); }
+
+    const Level* level_ = nullptr;
+    glm::vec2 ear_{};
+    float yaw_ = 0.0F;
+    std::optional<Cell> paths_from_;
+    DistanceMap paths_;
+};
+
+}  // namespace shadowlight

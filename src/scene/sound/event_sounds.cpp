@@ -1,0 +1,134 @@
+#include "scene/sound/event_sounds.hpp"
+
+#include <glm/trigonometric.hpp>
+
+#include "scene/sound/creature_voices.hpp"
+#include "scene/sound/glide.hpp"
+#include "scene/timing.hpp"
+
+namespace shadowlight {
+namespace {
+
+// As shares of a step's glide.
+constexpr float kFootLands = 0.45F;
+constexpr float kHandReaches = 0.6F;
+constexpr float kCreaturesMoveWithin = 0.5F;  // spread out, or a crowd would march in step
+
+constexpr float kFootPitchSpread = 0.07F;
+constexpr float kLowSwitchPitch = 0.88F;
+constexpr float kHeldGain = 0.5F;
+
+}  // namespace
+
+void EventSounds::call(const Creature& creature, const Sound& sound) const {
+    field.start(call_of(world, creature, sound));
+}
+
+// The sound stays there, wherever the creature has gone.
+void EventSounds::call_from(Cell cell, const Creature& creature, const Sound& sound) const {
+    Cue cue = call_of(world, creature, sound);
+    cue.place = sound_place(cell);
+    cue.creature.reset();
+    field.start(cue);
+}
+
+void EventSounds::operator()(const Walked& /*walked*/) const {
+    field.start({.sound = sounds_of(world.level().scenery).step,
+                 .gain = any_between(random, 0.75F, 1.0F),
+                 .pitch = 1.0F + any_between(random, -kFootPitchSpread, kFootPitchSpread),
+                 .delay = kFootLands * step_seconds});
+}
+
+void EventSounds::operator()(const Bumped& bumped) const {
+    const Cell offset = bumped.obstacle - world.player.cell;
+    field.start({.sound = sounds::kBump, .bearing = glm::degrees(static_cast<float>(std::atan2(offset.x, -offset.y)))});
+}
+
+void EventSounds::operator()(const Waited& /*waited*/) const { play(sounds::kRustle); }
+void EventSounds::operator()(const Cranked& /*cranked*/) const { play(sounds::kCrank); }
+
+void EventSounds::operator()(const LightSwitched& switched) const {
+    field.start({.sound = switched.light == Light::Off ? sounds::kLightOff : sounds::kLightOn,
+                 .pitch = switched.light == Light::Low ? kLowSwitchPitch : 1.0F});
+}
+
+void EventSounds::operator()(const LightDied& /*died*/) const { play(sounds::kLightDies); }
+void EventSounds::operator()(const BatteryInserted& /*inserted*/) const { play(sounds::kNewBattery); }
+
+void EventSounds::operator()(const PickedUp& picked) const {
+    const float delay = kHandReaches * step_seconds;
+    switch (picked.item.kind) {
+        case ItemKind::Battery:
+            field.start({.sound = sounds::kTakeBattery, .delay = delay});
+            narrator.mutter(story.battery_lines);
+            break;
+        case ItemKind::Key:
+            field.start({.sound = sounds::kTakeKey, .delay = delay});
+            narrator.mutter(story.key_lines);
+            break;
+        case ItemKind::Relic:
+            field.start({.sound = sounds::kTakeRelic, .delay = delay});
+            play(sounds::kRelicChord);
+            narrator.play_tape(story.relics.at(static_cast<std::size_t>(picked.item.relic)).tape);
+            break;
+    }
+}
+
+void EventSounds::operator()(const GateUnlocked& unlocked) const { play_at(sounds::kUnlock, unlocked.gate); }
+void EventSounds::operator()(const GateRattled& rattled) const { play_at(sounds::kRattle, rattled.gate); }
+
+void EventSounds::operator()(const Climbed& /*climbed*/) const {
+    field.leave_level(kClimbSeconds / 2);
+    play(sounds::kClimb);
+}
+
+void EventSounds::operator()(const CreatureAppeared& appeared) const { call(appeared.creature, sounds::kAppear); }
+void EventSounds::operator()(const CreatureSighted& /*sighted*/) const { score.sting(field); }
+void EventSounds::operator()(const CreatureNoticed& noticed) const { call(noticed.creature, sounds::kNotice); }
+
+void EventSounds::operator()(const CreatureMoved& moved) const {
+    if (steps_between(moved.creature.cell, world.player.cell) > kEarshot) return;
+    Cue cue = call_of(world, moved.creature, sounds::kMove);
+    cue.delay = any_between(random, 0.0F, kCreaturesMoveWithin * step_seconds);
+    field.start(cue);
+}
+
+void EventSounds::operator()(const CreatureWarned& warned) const { call(warned.creature, sounds::kWarn); }
+
+void EventSounds::operator()(const CreatureStruck& struck) const {
+    call(struck.creature, sounds::kStrike);
+    field.start_unless_fresh({.sound = sounds::kHurt});
+}
+
+void EventSounds::operator()(const CreatureFlinched& flinched) const { call(flinched.creature, sounds::kFlinch); }
+
+void EventSounds::operator()(const CreatureHeld& held) const {
+    Cue cue = call_of(world, held.creature, sounds::kFlinch);
+    cue.gain = kHeldGain;
+    field.start_unless_fresh(cue);
+}
+
+void EventSounds::operator()(const CreatureBurned& burned) const {
+    call_from(burned.creature.cell, burned.creature, sounds::kBurn);
+}
+
+void EventSounds::operator()(const CreatureThrown& thrown) const {
+    call_from(thrown.from, thrown.creature, sounds::kFlinch);
+    call(thrown.creature, sounds::kAppear);
+}
+
+void EventSounds::operator()(const CreatureDestroyed& destroyed) const { call(destroyed.creature, sounds::kDie); }
+
+void EventSounds::operator()(const Died& /*died*/) const {
+    narrator.fall_silent();
+    play(sounds::kDeath);
+}
+
+void EventSounds::operator()(const Won& /*won*/) const {
+    narrator.fall_silent();
+    field.leave_level(0.0F);
+    play(sounds::kEscape);
+    play(sounds::kEscapeMusic);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,68 @@
+#include "scene/sound/narrator.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr float kTapeEcho = 0.08F;
+constexpr float kMutterEcho = 0.3F;
+constexpr float kSubtitleLead = 0.15F;  // in seconds
+constexpr float kSubtitleLinger = 1.2F;
+
+float seconds_of(int milliseconds) { return static_cast<float>(milliseconds) / 1000.0F; }
+
+}  // namespace
+
+void Narrator::play_tape(const Recording& tape) { waiting_.push_back(&tape); }
+
+void Narrator::mutter(const std::vector<Recording>& lines) {
+    if (current_ != nullptr || !waiting_.empty() || lines.empty()) return;
+    speak(lines[times_muttered_[&lines]++ % lines.size()], kMutterEcho, false);
+}
+
+void Narrator::replay(const Recording& tape) { speak(tape, 0.0F, true); }
+
+void Narrator::stop_replay() {
+    if (replaying_) stop_current();
+}
+
+void Narrator::fall_silent() {
+    waiting_.clear();
+    stop_current();
+}
+
+void Narrator::speak(const Recording& recording, float echo, bool through_pause) {
+    stop_current();
+    const float seconds = seconds_of(recording.length_ms) + kSubtitleLinger;
+    sound_ = field_.start({.sound = {.name = recording.sound, .bus = Bus::Voice, .echo = echo, .seconds = seconds},
+                           .through_pause = through_pause});
+    current_ = &recording;
+    age_ = 0.0F;
+    replaying_ = through_pause;
+}
+
+void Narrator::stop_current() {
+    if (current_ != nullptr) field_.stop(sound_);
+    current_ = nullptr;
+    replaying_ = false;
+}
+
+void Narrator::advance(float seconds, bool paused) {
+    held_ = paused && !replaying_;
+    if (held_) return;
+    age_ += seconds;
+    if (current_ != nullptr && age_ >= seconds_of(current_->length_ms) + kSubtitleLinger) stop_current();
+    if (current_ != nullptr || waiting_.empty() || paused) return;
+    speak(*waiting_.front(), kTapeEcho, false);
+    waiting_.pop_front();
+}
+
+std::string_view Narrator::subtitle() const {
+    if (!is_speaking()) return {};
+    std::string_view latest;
+    for (const Subtitle& line : current_->subtitles)
+        if (age_ >= seconds_of(line.start_ms) - kSubtitleLead && age_ < seconds_of(line.end_ms) + kSubtitleLinger)
+            latest = line.text;
+    return latest;
+}
+
+}  // namespace shadowlight

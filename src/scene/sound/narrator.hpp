@@ -1,0 +1,43 @@
+#pragma once
+
+#include <deque>
+
+#include "rules/story.hpp"
+#include "scene/sound/sound_field.hpp"
+
+namespace shadowlight {
+
+// Speech, one recording at a time. The field and the recordings must outlive it.
+class Narrator {
+public:
+    explicit Narrator(SoundField& field) : field_(field) {}
+
+    // Waits its turn.
+    void play_tape(const Recording& tape);
+    // The next of `lines` in rotation, unless something else is being said.
+    void mutter(const std::vector<Recording>& lines);
+    // At once, in place of whatever is being said, and even in a pause.
+    void replay(const Recording& tape);
+    void stop_replay();
+    void fall_silent();
+
+    void advance(float seconds, bool paused);
+
+    bool is_speaking() const { return current_ != nullptr && !held_; }
+    std::string_view subtitle() const;
+
+private:
+    void speak(const Recording& recording, float echo, bool through_pause);
+    void stop_current();
+
+    SoundField& field_;
+    std::deque<const Recording*> waiting_;
+    std::map<const std::vector<Recording>*, std::size_t> times_muttered_;
+    const Recording* current_ = nullptr;
+    SoundId sound_ = 0;
+    float age_ = 0.0F;
+    bool replaying_ = false;
+    bool held_ = false;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,59 @@
+#include "scene/sound/score.hpp"
+
+#include "scene/sound/glide.hpp"
+
+namespace shadowlight {
+namespace {
+
+// How loudly a creature must arrive to begin the unease, and to bring all of it.
+constexpr float kUneaseFromGain = 0.08F;
+constexpr float kUneaseFullGain = 0.45F;
+// In a straight line, since a pursuer may come through the rock.
+constexpr float kChaseFromTiles = 10.0F;
+constexpr float kChaseFullTiles = 2.0F;
+
+// In seconds.
+constexpr float kDreadRise = 4.0F;
+constexpr float kUneaseRise = 2.5F;
+constexpr float kUneaseFall = 18.0F;
+constexpr float kChaseRise = 1.2F;
+constexpr float kChaseFall = 10.0F;
+constexpr float kStingRest = 30.0F;
+
+constexpr float kDreadLeftInChase = 0.5F;
+
+bool is_pursuing(Temper temper) { return temper != Temper::Asleep && temper != Temper::Idle; }
+
+}  // namespace
+
+Threat threat_to_player(const World& world, const Acoustics& acoustics) {
+    Threat threat;
+    for (const Creature& creature : world.floor().creatures) {
+        const float gain = acoustics.arrival_from(sound_place(creature.cell)).gain;
+        threat.presence = std::max(threat.presence, share_between(gain, kUneaseFromGain, kUneaseFullGain));
+        if (!is_pursuing(creature.temper)) continue;
+        const float tiles = std::sqrt(static_cast<float>(squared_distance(creature.cell, world.player.cell)));
+        threat.pursuit = std::max(threat.pursuit, share_between(tiles, kChaseFromTiles, kChaseFullTiles));
+    }
+    threat.presence = std::max(threat.presence, threat.pursuit);
+    return threat;
+}
+
+void Score::play(SoundField& field, Threat threat, float seconds) {
+    sting_rest_ -= seconds;
+    dread_ = fade_toward(dread_, std::lerp(1.0F, kDreadLeftInChase, chase_), kDreadRise, kDreadRise, seconds);
+    unease_ = fade_toward(unease_, threat.presence, kUneaseRise, kUneaseFall, seconds);
+    chase_ = fade_toward(chase_, threat.pursuit, kChaseRise, kChaseFall, seconds);
+
+    field.sustain({.sound = sounds::kDread, .gain = dread_, .through_pause = true});
+    field.sustain({.sound = sounds::kUnease, .gain = unease_});
+    field.sustain({.sound = sounds::kChase, .gain = chase_});
+}
+
+void Score::sting(SoundField& field) {
+    if (sting_rest_ > 0.0F) return;
+    sting_rest_ = kStingRest;
+    field.start({.sound = sounds::kSighting});
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "scene/sound/sound_field.hpp"
+
+namespace shadowlight {
+
+// Both run from 0 to 1.
+struct Threat {
+    float presence = 0.0F;  // something is near
+    float pursuit = 0.0F;   // something near is after the player
+};
+
+Threat threat_to_player(const World& world, const Acoustics& acoustics);
+
+// The music of play: three layers that rise quickly with a threat and are slow to believe that it has gone.
+class Score {
+public:
+    // Keeps the layers sounding for this frame.
+    void play(SoundField& field, Threat threat, float seconds);
+    // Marks a creature coming into sight, unless one did lately.
+    void sting(SoundField& field);
+
+    float chase() const { return chase_; }
+
+private:
+    float dread_ = 0.0F;
+    float unease_ = 0.0F;
+    float chase_ = 0.0F;
+    float sting_rest_ = 0.0F;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,142 @@
+#include "scene/sound/soundscape.hpp"
+
+#include <utility>
+
+#include "scene/sound/event_sounds.hpp"
+#include "scene/sound/glide.hpp"
+#include "scene/timing.hpp"
+
+namespace shadowlight {
+namespace {
+
+// What is left of each under speech. Creatures give up least, since they are how the player stays alive.
+constexpr float kDuckedMusic = 0.22F;
+constexpr float kDuckedAmbience = 0.55F;
+constexpr float kDuckedCreatures = 0.75F;
+constexpr float kDuckSeconds = 0.4F;
+constexpr float kUnduckSeconds = 1.5F;
+
+constexpr float kReverbLag = 0.5F;  // in seconds
+
+Reverb glide_reverb(const Reverb& from, const Reverb& to, float seconds) {
+    const auto glide = [&](float Reverb::*part) { return glide_toward(from.*part, to.*part, kReverbLag, seconds); };
+    return {.gain = glide(&Reverb::gain),
+            .decay_seconds = glide(&Reverb::decay_seconds),
+            .brightness = glide(&Reverb::brightness),
+            .delay_seconds = glide(&Reverb::delay_seconds)};
+}
+
+constexpr const Sound& sound_of(MenuSound sound) {
+    switch (sound) {
+        case MenuSound::Move: return sounds::kMenuMove;
+        case MenuSound::Confirm: return sounds::kMenuConfirm;
+        case MenuSound::Back: return sounds::kMenuBack;
+        case MenuSound::Page: return sounds::kMenuPage;
+    }
+    return sounds::kMenuMove;
+}
+
+}  // namespace
+
+Soundscape::Soundscape(const World& world, const Story& story, const Settings& settings)
+    : world_(world),
+      story_(story),
+      settings_(settings),
+      random_(Random::stream(world.seed, 1)),
+      field_(world, acoustics_),
+      narrator_(field_),
+      ambience_(world, acoustics_),
+      creatures_(world),
+      nerves_(world.seed) {}
+
+void Soundscape::set_stage(SoundStage stage) {
+    if (stage == stage_) return;
+    stage_ = stage;
+    narrator_.stop_replay();
+    field_.set_paused(stage != SoundStage::Playing);
+}
+
+void Soundscape::begin_opening() { opening_ = field_.start({.sound = sounds::kOpening}); }
+
+void Soundscape::present(const Events& events) {
+    if (events.empty()) return;
+    if (opening_) field_.stop(*std::exchange(opening_, std::nullopt));
+    acoustics_.forget_paths();
+    const EventSounds sounds{world_, story_, settings_.comfort.step_seconds, field_, narrator_, score_, random_};
+    for (const Event& event : events) std::visit(sounds, event);
+}
+
+void Soundscape::play(MenuSound sound) { field_.start({.sound = sound_of(sound), .through_pause = true}); }
+
+void Soundscape::replay_tape(Relic relic) { narrator_.replay(story_.relics.at(static_cast<std::size_t>(relic)).tape); }
+
+void Soundscape::advance(const Pose& listener, float seconds) {
+    acoustics_.listen_from(world_.level(), listener);
+    if (stage_ == SoundStage::Title) {
+        field_.sustain({.sound = sounds::kTitleMusic, .through_pause = true});
+        field_.sustain({.sound = sounds_of(world_.level().scenery).air, .through_pause = true});
+    } else if (world_.over) {
+        play_ending(seconds);
+    } else {
+        play_cave(stage_ == SoundStage::Paused ? 0.0F : seconds);
+    }
+    narrator_.advance(seconds, stage_ != SoundStage::Playing);
+    field_.advance(listener.yaw, seconds);
+    compose_frame(listener, seconds);
+}
+
+void Soundscape::play_cave(float seconds) {
+    field_.sustain({.sound = sounds_of(world_.level().scenery).air, .through_pause = true});
+    score_.play(field_, threat_to_player(world_, acoustics_), seconds);
+    // During a climb the listener is still on the level that the world has left.
+    if (field_.is_between_levels()) return;
+    ambience_.play(field_, seconds);
+    creatures_.play(field_, seconds);
+    const int sanity = settings_.comfort.sanity_effects ? world_.player.sanity : world_.mode.full_sanity;
+    nerves_.play(field_, sanity, score_.chase(), seconds);
+}
+
+void Soundscape::play_ending(float seconds) {
+    if (world_.over != Ending::Won) return;
+    daylight_ = std::min(1.0F, daylight_ + seconds / kEscapeSeconds);
+    field_.sustain({.sound = sounds::kDaylight, .gain = daylight_ * daylight_, .through_pause = true});
+}
+
+void Soundscape::compose_frame(const Pose& listener, float seconds) {
+    ducking_ = fade_toward(ducking_, narrator_.is_speaking() ? 1.0F : 0.0F, kDuckSeconds, kUnduckSeconds, seconds);
+    frame_.sounds = field_.heard();
+    for (PlayingSound& sound : frame_.sounds) {
+        const float gain = gain_of(sound.bus) * settings_.sound.master;
+        sound.gain *= gain;
+        sound.echo *= gain;
+    }
+    std::erase_if(frame_.sounds, [](const PlayingSound& sound) { return sound.gain <= 0.0F; });
+
+    const bool is_first_frame = frame_.reverb.gain == 0.0F;
+    frame_.reverb = is_first_frame ? acoustics_.reverb() : glide_reverb(frame_.reverb, acoustics_.reverb(), seconds);
+    frame_.yaw = listener.yaw;
+    frame_.pitch = listener.pitch;
+    frame_.headphones = settings_.sound.headphones;
+    frame_.seconds = seconds;
+}
+
+float Soundscape::gain_of(Bus bus) const {
+    const SoundSettings& volumes = settings_.sound;
+    const float ducking = volumes.voice > 0.0F ? ducking_ : 0.0F;
+    switch (bus) {
+        case Bus::Creatures: return volumes.effects * std::lerp(1.0F, kDuckedCreatures, ducking);
+        case Bus::Effects: return volumes.effects;
+        case Bus::Voice: return volumes.voice;
+        case Bus::Music: return volumes.music * std::lerp(1.0F, kDuckedMusic, ducking);
+        case Bus::Ambience: return volumes.effects * std::lerp(1.0F, kDuckedAmbience, ducking);
+    }
+    return 0.0F;
+}
+
+std::span<const Caption> Soundscape::captions() const {
+    return settings_.sound.captions ? field_.captions() : std::span<const Caption>();
+}
+
+std::string_view Soundscape::subtitle() const { return settings_.sound.subtitles ? narrator_.subtitle() : ""; }
+
+}  // namespace shadowlight
