@@ -1,26 +1,53 @@
 #pragma once
 
 #include <filesystem>
+#include <future>
+#include <memory>
 #include <optional>
 #include <string>
 
+#include "audio/sound_system.hpp"
 #include "scene/sound/sound_frame.hpp"
 
 namespace shadowlight {
 
-// Plays the soundscape's frames. One mixer serves every game of a sitting.
+class Playback;
+
+// Plays the soundscape's frames on the system's default device, and follows it when it changes.
+// Without a device it is silent, and keeps looking for one. One mixer serves every game of a sitting.
 class Mixer {
 public:
-    // Plays on the system's default device. Without one it is silent, and keeps looking for one.
     // `sounds` is the folder assets/sounds.
-    explicit Mixer(const std::filesystem::path& sounds);
+    explicit Mixer(std::filesystem::path sounds);
+    Mixer(std::filesystem::path sounds, std::unique_ptr<SoundSystem> system);
+    ~Mixer();
 
-    // To be called every frame. Never waits for a file or a device.
+    // To be called every frame. Devices are opened, and long sounds decoded, on other threads.
     void play(const SoundFrame& frame);
     // Stops the device, for a hidden window. For the pause menu, see SoundStage::Paused.
     void set_paused(bool paused);
     // What the player should be told, such as that there is no device. Each notice is given once.
     std::optional<std::string> take_notice();
+
+private:
+    struct Survey {
+        std::string name;                // of the default device
+        std::unique_ptr<Device> device;  // if it is not the one in use, and could be opened
+    };
+
+    void begin_survey(bool headphones);
+    void finish_survey();
+
+    std::filesystem::path sounds_;
+    std::unique_ptr<SoundSystem> system_;
+    std::unique_ptr<Playback> playback_;
+    std::string device_name_;
+    std::future<Survey> survey_;  // after the system, which its thread uses
+    float until_survey_ = 0.0F;
+    bool paused_ = false;
+    bool told_of_silence_ = false;
+    bool told_of_fault_ = false;
+    std::optional<std::string> notice_;
 };
 
 }  // namespace shadowlight

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "audio/al.hpp"
+
+namespace shadowlight {
+
+inline constexpr int kLoopbackRate = 44100;
+
+// An OpenAL device with its context.
+class Device {
+public:
+    // Both give null on failure. The loopback plays to no hardware: its stereo mix is pulled with `render`.
+    static std::unique_ptr<Device> open_default(bool headphones);
+    static std::unique_ptr<Device> open_loopback(bool headphones);
+    static std::string default_name();
+
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+    ~Device();
+
+    void make_current() const;
+    bool is_connected() const;
+    // HRTF for headphones, panning for speakers.
+    void set_headphones(bool headphones);
+    void set_paused(bool paused);
+    void render(std::span<std::int16_t> samples);
+
+private:
+    Device(ALCdevice* device, bool is_loopback, bool headphones);
+    static std::unique_ptr<Device> adopt(ALCdevice* device, bool is_loopback, bool headphones);
+    std::vector<ALCint> attributes() const;
+
+    ALCdevice* device_;
+    bool is_loopback_;
+    bool headphones_;
+    ALCcontext* context_;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,107 @@
+// The whole way from a world to samples, through OpenAL's loopback.
+#include "audio/measure.hpp"
+#include "audio/recorder.hpp"
+#include "support/catch.hpp"
+#include "support/listener.hpp"
+
+namespace shadowlight {
+namespace {
+
+void record_into(Recorder& recorder, Listener& listener, float seconds, std::optional<Bus> only = {}) {
+    listener.wait(seconds, [&](SoundFrame frame) {
+        std::erase_if(frame.sounds, [&](const PlayingSound& sound) { return only && sound.bus != only; });
+        recorder.record(frame);
+    });
+}
+
+Clip recording_of(Listener& listener, float seconds, std::optional<Bus> only = {}) {
+    Recorder recorder(kSoundsFolder);
+    record_into(recorder, listener, seconds, only);
+    return recorder.recording();
+}
+
+Clip creatures_on(const Rows& rows, int heading = 0) {
+    Listener listener(rows, {.light = Light::Off, .heading = heading});
+    return recording_of(listener, 3, Bus::Creatures);
+}
+
+double leftward(const Clip& clip) { return level_of(clip, 0, true) - level_of(clip, 1, true); }
+
+}  // namespace
+
+TEST_CASE("a standing shadow is heard on its own side, whichever way the player faces") {
+    const Rows rows = hall_round_player({{{-3, 0}, 'S'}});
+    CHECK(leftward(creatures_on(rows)) > 5);
+    CHECK(leftward(creatures_on(rows, 180)) < -5);
+    CHECK(std::abs(leftward(creatures_on(rows, 270))) < 2);
+}
+
+TEST_CASE("a shadow behind rock on the left is heard from the opening on the right") {
+    CHECK(leftward(creatures_on({"S.......", "#######.", "#######.", "#######.", "####@..."})) < -3);
+}
+
+TEST_CASE("speakers get panning in place of HRTF") {
+    Listener listener(hall_round_player({{{-3, 0}, 'S'}}));
+    listener.settings.sound.headphones = false;
+    const Clip speakers = recording_of(listener, 3, Bus::Creatures);
+    CHECK(leftward(speakers) > 5);
+    CHECK(speakers.samples != creatures_on(hall_round_player({{{-3, 0}, 'S'}})).samples);
+}
+
+TEST_CASE("a footstep rings on in a hall, and not in a tunnel") {
+    const auto tail_on = [](const Rows& rows) {
+        Listener listener(rows);
+        listener.act(stride(Direction::East));
+        return level_of(recording_of(listener, 2, Bus::Effects), 0, false, 1.2);
+    };
+    CHECK(tail_on(hall_round_player()) > tail_on({"..@..."}) + 10);
+}
+
+TEST_CASE("peaks stay under -1 dBFS with ten shadows near, all screaming at once") {
+    const Rows ring{"S.S.", "SSS.", "S@S.", "SSS."};
+    const Rows one_side{"..SSS", "@.SSS", "..SSS", "..S.."};
+    Listener listener(GENERATE_COPY(ring, one_side), {.sanity = 5});
+    listener.settings.sound.headphones = GENERATE(true, false);
+    REQUIRE(listener.world.floor().creatures.size() == 10);
+    listener.soundscape.replay_tape(Relic::Bag);
+
+    Recorder recorder(kSoundsFolder);
+    for (int turn = 0; turn < 12; ++turn) {
+        for (Creature& creature : listener.world.floor().creatures) {
+            creature.temper = Temper::Hunting;
+            const Events calls{CreatureWarned{creature}, CreatureStruck{creature, 1}, CreatureBurned{creature},
+                               CreatureDestroyed{creature}};
+            listener.soundscape.present({CreatureSighted{creature}, calls[turn % calls.size()]});
+        }
+        record_into(recorder, listener, 0.4F);
+    }
+    CHECK(peak_of(recorder.recording()) < -1);
+    CHECK(level_of(recorder.recording()) > -32);
+}
+
+TEST_CASE("speech is well above the music, even in a chase") {
+    const auto level_on = [](Bus bus) {
+        Listener listener({"@.S"});
+        listener.world.floor().creatures[0].temper = Temper::Hunting;
+        listener.wait(5);
+        listener.soundscape.replay_tape(Relic::Notebook);
+        return level_of(recording_of(listener, 6, bus), 0, false, 1);
+    };
+    CHECK(level_on(Bus::Voice) > level_on(Bus::Music) + 12);
+}
+
+TEST_CASE("one game gives one recording") {
+    const auto record = [] {
+        Listener listener(3);
+        return recording_of(listener, 1).samples;
+    };
+    CHECK(record() == record());
+}
+
+TEST_CASE("a WAV file describes its samples") {
+    using namespace std::string_literals;
+    CHECK(wav_bytes({.channels = 2, .rate = 44100, .samples = {1, -2}}) ==
+          "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x44\xac\0\0\x10\xb1\2\0\4\0\x10\0data\4\0\0\0\1\0\xfe\xff"s);
+}
+
+}  // namespace shadowlight
