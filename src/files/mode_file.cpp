@@ -62,6 +62,7 @@ FurnishingPlan furnishing_in(const LayeredTable& table, const std::vector<Creatu
                         .key_per_vault = table.flag("key_per_vault"),
                         .relics = table.choices<Relic>("relics", kRelicKeys),
                         .relics_in_order = table.flag("relics_in_order"),
+                        .relic_on_route = table.flag("relic_on_route"),
                         .creature_clearance = table.number("creature_clearance", kAnyReach),
                         .spread = table.number("spread", {1, 100})};
     for (const CreatureKind& kind : kinds)

@@ -2,11 +2,14 @@
 
 #include <limits>
 
+#include "levels/exits.hpp"
 #include "levels/paths.hpp"
 #include "levels/vaults.hpp"
 
 namespace shadowlight {
 namespace {
+
+constexpr int kStepsToFirstRelic = 9;
 
 // Hands out tiles, each at most once.
 class FreeFloor {
@@ -26,9 +29,13 @@ public:
             const Cell other = random.pick(free_);
             if (loneliness(other) > loneliness(best)) best = other;
         }
-        std::erase(free_, best);
-        taken_.push_back(best);
-        return best;
+        return take(best);
+    }
+
+    Cell take(Cell cell) {
+        std::erase(free_, cell);
+        taken_.push_back(cell);
+        return cell;
     }
 
 private:
@@ -73,12 +80,19 @@ void stock_vault(Level& level, Area vault, Stock& stock, Random& random) {
     shelve(ItemKind::Battery, stock.batteries);
 }
 
+std::optional<Cell> early_on_route(const Level& level) {
+    const DistanceMap route = walk_distances(level, find_tile(level, Tile::Ladder).value_or(level.start));
+    std::optional<Cell> cell = level.start;
+    for (int walked = 0; cell && walked < kStepsToFirstRelic; ++walked) cell = route.toward_source(*cell);
+    return cell && level.tiles[*cell] == Tile::Floor ? cell : std::nullopt;
+}
+
 void name_relics(Level& level, const FurnishingPlan& plan, Random& random) {
     std::vector<Relic> relics = plan.relics;
     if (plan.relics_in_order) {
-        const DistanceMap steps(level.tiles.area(), level.start, kWalkMetric,
-                                [&](Cell cell) { return !is_rock(level.tiles[cell]); });
-        std::ranges::stable_sort(level.items, {}, [&](const Item& item) { return steps.at(item.cell); });
+        const DistanceMap steps = walk_distances(level, level.start);
+        std::ranges::stable_sort(level.items, {},
+                                 [&](const Item& item) { return steps.at(item.cell).value_or(kUnlimitedReach); });
     } else {
         random.shuffle(relics);
     }
@@ -104,6 +118,12 @@ bool furnish(Level& level, const FurnishingPlan& plan, Random& random) {
     for (const Area vault : vaults) stock_vault(level, vault, stock, random);
 
     outside.keep_clear(level.start, 0);
+    if (plan.relic_on_route && stock.relics > 0) {
+        const std::optional<Cell> cell = early_on_route(level);
+        if (!cell) return false;
+        level.items.push_back({outside.take(*cell), ItemKind::Relic});
+        stock.relics -= 1;
+    }
     if (outside.size() < stock.relics + stock.keys + stock.batteries) return false;
     const auto scatter = [&](ItemKind kind, int count) {
         for (int placed = 0; placed < count; ++placed) level.items.push_back({outside.take(random), kind});

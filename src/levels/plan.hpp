@@ -34,7 +34,8 @@ struct FurnishingPlan {
     int supplies = 0;  // each a battery or a key, by even chance
     bool key_per_vault = false;
     std::vector<Relic> relics;
-    bool relics_in_order = false;  // the first is nearest to the start
+    bool relics_in_order = false;  // those nearer the start come first, and those in vaults last
+    bool relic_on_route = false;   // one lies early on the shortest way to the ladder, where it is hard to miss
     std::string creatures;         // a map sign for each
     int creature_clearance = 0;    // none begins within this many tiles of the start
     int spread = 1;                // each thing goes to the loneliest of this many places drawn at random
