@@ -1,0 +1,73 @@
+#include "app/new_game.hpp"
+
+#include "app/subcommands.hpp"
+#include "files/file_error.hpp"
+#include "levels/signs.hpp"
+#include "support/refusal.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace shadowlight {
+namespace {
+
+void check_game_refused(const GameOptions& options, const std::string& words) {
+    check_refusal<UsageError>([&] { new_game(options); }, words);
+}
+
+}  // namespace
+
+TEST_CASE("the options choose the game and what the player starts with") {
+    const World world =
+        new_game({.difficulty = "classic",
+                  .seed = 4,
+                  .level = 2,
+                  .sets = {"sanity=7", "power=0", "batteries=2", "keys=3", "Light = LOW", "heading=-90"}});
+    CHECK(world.mode.difficulty == "classic");
+    CHECK(world.seed == 4);
+    CHECK(world.level_number == 2);
+    CHECK(world.player.sanity == 7);
+    CHECK(world.player.power == 0);
+    CHECK(world.player.batteries == 2);
+    CHECK(world.player.keys == 3);
+    CHECK(world.player.light == Light::Low);
+    CHECK(world.player.heading == 270);
+}
+
+TEST_CASE("options that name no game are refused with what would") {
+    check_game_refused({.mode = "../modes/escape"}, "Use escape");
+    check_game_refused({.difficulty = "hard"}, "Use gentle, normal, nightmare or classic");
+    check_game_refused({.level = 4}, "Use 1 to 3");
+    check_game_refused({.level = 2, .map = "my.cave"}, "Leave out --level");
+    check_game_refused({.sets = {"power=101"}}, "from 0 to 100");
+    check_game_refused({.sets = {"sanity"}}, "give sanity=VALUE");
+    check_game_refused({.sets = {"light=dim"}}, "off, low or high");
+    check_game_refused({.sets = {"luck=1"}}, "set sanity, power");
+}
+
+TEST_CASE("a map made for another mode is refused") {
+    const ScratchFolder folder;
+    check_refusal<FileError>([&] { new_game({.map = folder.write("my.cave", "mode: chess\n@")}); }, "the mode 'chess'");
+}
+
+TEST_CASE("keys after the end of the game are ignored, but a bad one plays none") {
+    const ScratchFolder folder;
+    Run run(new_game({.map = folder.write("my.cave", "@.^.")}));
+    check_refusal<UsageError>([&] { play_keys(run, "d?"); }, "--keys: character 2");
+    int played = 0;
+    play_keys(run, "dddd", [&](const Events&) { ++played; });
+    CHECK(played == 2);
+    CHECK(run.world().over == Ending::Won);
+}
+
+TEST_CASE("map --out writes the level that the game would begin on") {
+    const ScratchFolder folder;
+    const GameOptions game{.seed = 9, .level = 3};
+    run_map({.game = game, .out = folder.path() / "out.cave"});
+    const World generated = new_game(game);
+    const World reread = new_game({.map = folder.path() / "out.cave"});
+    CHECK(rows_of(reread.level()) == rows_of(generated.level()));
+    CHECK(reread.level().scenery == Scenery::OldMine);
+    CHECK(reread.player.heading == generated.player.heading);
+    check_refusal<UsageError>([&] { run_map({.game = game, .out = folder.path() / "out.png"}); }, "end it in .cave");
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,125 @@
+#include "rules/explorer.hpp"
+#include "rules/hash.hpp"
+#include "support/catch.hpp"
+#include "support/worlds.hpp"
+
+namespace shadowlight {
+namespace {
+
+Command any_command(Random& random) {
+    switch (random.below(12)) {
+        case 0: return Look{random.between(-200, 200)};
+        case 1: return Wait{};
+        case 2: return Crank{};
+        case 3: return CycleLight{};
+        case 4: return BrightenLight{};
+        case 5: return DimLight{};
+        default: return Step{random.pick(kDirections), random.below(360)};
+    }
+}
+
+std::uint64_t hash_after_random_play(const std::string& difficulty, std::uint64_t seed) {
+    World world = start_world(escape_mode(difficulty), seed, 1, {.sanity = 2000});
+    Random random(99);
+    for (int command = 0; command < 400; ++command) step(world, any_command(random));
+    return hash_of(world);
+}
+
+// A small cave with many shadows, so that random play keeps meeting them.
+World crowded_world(std::uint64_t seed) {
+    const Rows rows{"S....#....S....#....S", "..#..#..#...#..#..#..", "..#..S....@....S..#..", "..####..#...#..####..",
+                    "S.........S.........S"};
+    return start_world(escape_mode(), seed, level_from_rows(rows), {.sanity = 9999, .batteries = 1});
+}
+
+void check_no_overlaps(const World& world) {
+    std::vector<Cell> taken{world.player.cell};
+    for (const Creature& creature : world.floor().creatures) {
+        REQUIRE(world.level().tiles.contains(creature.cell));
+        REQUIRE(std::ranges::count(taken, creature.cell) == 0);
+        taken.push_back(creature.cell);
+    }
+}
+
+}  // namespace
+
+// A change to these means that seeds and recordings no longer give the games that they did.
+TEST_CASE("one seed and one list of commands give one hash") {
+    CHECK(hash_after_random_play("classic", 1) == 0x5f3b2662e32ae5d1ULL);
+    CHECK(hash_after_random_play("normal", 1) == 0xba7a51958749edd0ULL);
+    CHECK(hash_after_random_play("normal", 2) != hash_after_random_play("normal", 1));
+}
+
+TEST_CASE("a copy of a world plays on exactly as the world does") {
+    World world = crowded_world(1);
+    Random random(5);
+    for (int command = 0; command < 300; ++command) {
+        World copy = world;
+        const Command next = any_command(random);
+        step(world, next);
+        step(copy, next);
+        REQUIRE(hash_of(copy) == hash_of(world));
+    }
+}
+
+TEST_CASE("the hash covers what is pending, and levels that the player is not on") {
+    const World start = generated_world(1);
+    const auto changes_hash = [&](auto change) {
+        World world = start;
+        change(world);
+        return hash_of(world) != hash_of(start);
+    };
+    CHECK_FALSE(changes_hash([](World&) {}));
+    CHECK(changes_hash([](World& world) { world.random.next(); }));
+    CHECK(changes_hash([](World& world) { world.player.brightest_used = Light::Low; }));
+    CHECK(changes_hash([](World& world) { world.floors[2].creatures[0].turns_held = 1; }));
+    CHECK(changes_hash([](World& world) { world.floors[2].remembered[{1, 1}] = 1; }));
+    CHECK(changes_hash([](World& world) { world.floors[1].level.items.pop_back(); }));
+}
+
+TEST_CASE("a level depends on the seed and its number alone") {
+    const std::string difficulty = GENERATE("classic", "normal");
+    const Rows alone = rows_of(generate_level(escape_mode(difficulty), 11, 3));
+    World played = generated_world(11, difficulty);
+    Random random(1);
+    for (int command = 0; command < 50; ++command) step(played, any_command(random));
+    CHECK(rows_of(played.floors[2].level) == alone);
+    CHECK(rows_of(generated_world(11, difficulty, 3).level()) == alone);
+    CHECK(rows_of(played.floors[1].level) != alone);
+}
+
+TEST_CASE("in normal, whatever the player does, creatures keep to their rules") {
+    int strikes = 0;
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        World world = crowded_world(seed);
+        Random random(seed);
+        for (int command = 0; command < 300; ++command) {
+            const std::vector<Creature> before = world.floor().creatures;
+            for (const Event& event : step(world, any_command(random))) {
+                if (const auto* struck = std::get_if<CreatureStruck>(&event)) {
+                    ++strikes;
+                    REQUIRE(std::ranges::find(before, struck->creature.id, &Creature::id)->temper == Temper::WindingUp);
+                    REQUIRE(is_open(world.level().tile_at(struck->creature.cell)));
+                }
+                if (const auto* thrown = std::get_if<CreatureThrown>(&event))
+                    REQUIRE(steps_between(thrown->creature.cell, world.player.cell) > 5);
+            }
+            check_no_overlaps(world);
+            REQUIRE(Range{0, 100}.contains(world.player.power));
+        }
+    }
+    CHECK(strikes > 100);
+}
+
+TEST_CASE("a sensible player can win normal") {
+    int wins = 0;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        World world = generated_world(seed);
+        Explorer explorer(world);
+        for (int turn = 0; turn < 3000 && !world.over; ++turn) explorer.take_turn();
+        wins += world.over == Ending::Won ? 1 : 0;
+    }
+    CHECK(wins >= 3);
+}
+
+}  // namespace shadowlight
