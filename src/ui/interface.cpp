@@ -94,7 +94,7 @@ void Interface::begin_opening() {
 
 void Interface::present(const World& world, const Events& events) {
     parts_->navigator.set_relics_found(world.player.relics);
-    parts_->map.present(events);
+    parts_->map.present(world, events);
     if (parts_->hud) parts_->hud->present(world, events);
 }
 

@@ -62,6 +62,14 @@ TEST_CASE("the map is dark until the eye has followed a climb") {
     CHECK(game.ui.draw({640, 360}, game.situation(), false).vertices.size() > 4);
 }
 
+TEST_CASE("a ladder off the screen is pointed to only once it has been seen") {
+    Rehearsal game(world_from_ascii({"@" + std::string(60, '#') + "^"}));
+    const std::size_t unseen = game.begin(View::Map).draw().vertices.size();
+    CHECK(Rehearsal(world_from_ascii({"@" + std::string(61, '#')})).begin(View::Map).draw().vertices.size() == unseen);
+    game.world.floor().remembered[{61, 0}] = 1;
+    CHECK(game.draw().vertices.size() > unseen);
+}
+
 TEST_CASE("the map costs the same however large the level is") {
     Rehearsal small(remembered_hall(81));
     Rehearsal large(remembered_hall(600));

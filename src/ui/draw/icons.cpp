@@ -72,7 +72,7 @@ void sketch_shadow(const Pen& pen, Colour eyes) {
                        {side * 0.52F + splay, droop + 0.55F},
                        {side * 0.44F + splay, droop + 0.86F}},
                       0.03F);
-        pen.in(eyes).smear({{0.09F + side * 0.015F, -0.74F}, {0.08F + side * 0.13F, -0.81F - side * 0.015F}}, 0.065F);
+        pen.in(eyes).dot({0.085F + side * 0.065F, -0.76F - side * 0.012F}, 0.032F);
     }
 }
 

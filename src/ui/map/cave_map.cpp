@@ -1,5 +1,8 @@
 #include "ui/map/cave_map.hpp"
 
+#include <utility>
+
+#include "levels/exits.hpp"
 #include "scene/timing.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/map/cave_sketch.hpp"
@@ -17,6 +20,7 @@ constexpr float kBeamRayStep = 0.08F;
 constexpr float kOpenToBeam = 0.4F;  // the wash stops just short of the inked wall
 constexpr float kNearestNoiseMark = 1.6F;
 constexpr float kFarthestNoiseMark = 7.0F;
+const Point kMarginNoteRing{0.3F, 0.4F};  // of the screen: inside the legend and the meters
 const Colour kBeamWash{1.0F, 0.86F, 0.45F, 1.0F};
 
 Point place_of(const Pose& eye) { return {eye.position.x, eye.position.z}; }
@@ -80,6 +84,21 @@ void draw_finds(Canvas& canvas, const MapSheet& sheet, const Survey& survey, con
             draw_symbol(canvas, symbol_of(item.kind), sheet.point_of(centre_of_tile(item.cell)));
 }
 
+// A note in the margin, for a ladder that has been seen but is off the screen.
+void draw_way_to_ladder(Canvas& canvas, const MapSheet& sheet, Cell ladder) {
+    const Point target = sheet.point_of(centre_of_tile(ladder));
+    if (canvas.screen().contains(target)) return;
+    const Point middle = canvas.screen().centre();
+    const Point radii = canvas.size() * kMarginNoteRing;
+    const Point at = middle + (target - middle) / glm::length((target - middle) / radii);
+    const float bearing = bearing_of(target - middle);
+    canvas.glow(at, Point(52.0F), faded(kPaper, 0.85F));
+    draw_symbol(canvas, Symbol::Ladder, at);
+    const Pen pen{canvas, at, 10.0F, kRedInk, 2.0F, bearing};
+    pen.line({{0.0F, -1.8F}, {0.0F, -3.6F}});
+    pen.line({{-0.6F, -2.9F}, {0.0F, -3.7F}, {0.6F, -2.9F}});
+}
+
 void draw_dangers(Canvas& canvas, const MapSheet& sheet, const Perception& perception, Point player) {
     for (const Noise& noise : perception.noises) {
         const auto bearing = static_cast<float>(heading_of(noise.direction));
@@ -100,7 +119,9 @@ void draw_dangers(Canvas& canvas, const MapSheet& sheet, const Perception& perce
 
 }  // namespace
 
-void CaveMap::present(const Events& events) {
+void CaveMap::present(const World& world, const Events& events) {
+    if (std::exchange(level_number_, world.level_number) != world.level_number)
+        ladder_ = find_tile(world.level(), Tile::Ladder);
     for (const Event& event : events)
         if (std::holds_alternative<Climbed>(event)) seconds_to_arrival_ = kClimbSeconds / 2.0F;
 }
@@ -130,6 +151,8 @@ void CaveMap::draw(Canvas& canvas, const Situation& situation) {
     draw_cave(canvas, sheet, survey);
     draw_beam(canvas, sheet, survey, situation);
     draw_finds(canvas, sheet, survey, situation.world.level());
+    if (ladder_ && situation.world.floor().remembered.value_or(*ladder_, 0) != 0)
+        draw_way_to_ladder(canvas, sheet, *ladder_);
     draw_dangers(canvas, sheet, perception, player);
     draw_symbol(canvas, Symbol::You, sheet.point_of(player), situation.eye.yaw);
     player_pixel_ = sheet.point_of(player) * canvas.pixels_per_unit();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "rules/event.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/situation.hpp"
@@ -9,7 +11,7 @@ namespace shadowlight {
 // The 2D view of the game. It draws only the tiles on the screen, so its cost does not depend on the level's size.
 class CaveMap {
 public:
-    void present(const Events& events);
+    void present(const World& world, const Events& events);
     // Lets the sheet drift after the player.
     void advance(const Pose& eye, float seconds);
     void settle(const Pose& eye);
@@ -19,7 +21,9 @@ public:
     Point player_pixel() const { return player_pixel_; }
 
 private:
-    Point focus_{};  // in tiles
+    int level_number_ = 0;
+    std::optional<Cell> ladder_;  // of that level, seen or not
+    Point focus_{};               // in tiles
     Point player_pixel_{};
     float seconds_to_arrival_ = 0.0F;  // early in a climb the world is on the next level, and the eye is not
 };
