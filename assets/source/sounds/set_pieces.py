@@ -12,14 +12,16 @@ from .throat import breath
 
 
 def opening(rng: Rng) -> Signal:
-    """Ears ringing, a first breath, and getting up off wet stone."""
+    """Ears ringing, a first breath, the lamp catching, and getting up off wet stone."""
     waking = mix((0.2, 0.5 * heartbeat(rng)), (1.2, 0.6 * heartbeat(rng)),
                  (1.6, 0.7 * breath(rng, 0.6, "oaei", top=0.8)),
                  (2.3, 0.45 * breath(rng, 1.0, "aou", top=0.15)), (2.7, 0.25 * cloth(rng, 1.0)),
                  (3.0, 0.25 * splash(rng, 0.4)), (3.4, 0.25 * scrape(rng, 0.6, (700, 1600, 900))),
                  (4.2, 0.4 * boot(rng)), (4.4, 0.2 * cloth(rng, 0.7)), (4.9, 0.35 * boot(rng)))
     ringing = wide(lambda: 0.03 * glass(rng, 103, 3)[::-1])
-    return mix(hall(rng, waking, 2, 0.25), ringing, wide(lambda: 0.04 * noise(rng, 5, 30, 160) * swell(5, 0.25)))
+    lamp = [(start, 0.12 * grit(rng, 500 * decay(0.5), 2500, 9000)) for start in (1.2, 2.05)]
+    return mix(hall(rng, mix(waking, *lamp), 2, 0.25), ringing,
+               wide(lambda: 0.04 * noise(rng, 5, 30, 160) * swell(5, 0.25)))
 
 
 def climb(rng: Rng) -> Signal:
@@ -34,21 +36,21 @@ def climb(rng: Rng) -> Signal:
 
 def death(rng: Rng) -> Signal:
     """Everything closes in and stops. The flashlight rolls away, and the heart does not finish."""
-    closing = [somewhere(rng, 0.3 * strings(rng, rng.uniform(55, 86), 2.6, 5000, rng.uniform(-7, 7), 0.5)
-                         * swell(2.6, 0.95, 1.5)) for _ in range(8)]
-    voices = [(rng.uniform(0, 1.6), somewhere(rng, 0.35 * breath(rng, 1.0, "iaeu", rng.uniform(0.9, 1.4))))
+    closing = [somewhere(rng, 0.3 * strings(rng, rng.uniform(55, 86), 3.2, 5000, rng.uniform(-7, 7), 0.5)
+                         * swell(3.2, 0.95, 1.5)) for _ in range(8)]
+    voices = [(rng.uniform(0, 2.1), somewhere(rng, 0.35 * breath(rng, 1.0, "iaeu", rng.uniform(0.9, 1.4))))
               for _ in range(8)]
     fall = mix(drum(rng, 55, 0.5), 0.4 * cloth(rng, 0.4), (0.15, 0.5 * metal(rng, 540, 0.2)),
                (0.3, 0.2 * creak(rng, 1.0, (26, 8), metal(rng, 700, 0.04))))
     end = mix(drum(rng, 33, 3.5), 0.7 * piano(rng, 26, 5), 0.5 * piano(rng, 27, 5))
-    beats = [(start, gain * heartbeat(rng)) for start, gain in ((0, 0.7), (0.7, 0.7), (1.6, 0.6), (3.9, 0.4))]
-    return mix(hall(rng, mix((1.0, 0.7 * fall), (2.55, end), *closing, *voices), 3, 0.4), *beats)
+    beats = [(start, gain * heartbeat(rng)) for start, gain in ((0, 0.7), (0.7, 0.7), (1.6, 0.6), (4.5, 0.4))]
+    return mix(hall(rng, mix((1.4, 0.7 * fall), (3.15, end), *closing, *voices), 3, 0.4), *beats)
 
 
 def escape(rng: Rng) -> Signal:
     """The last rungs, and the air opening out."""
     opening_air = wide(lambda: 0.25 * peaked(sweep(noise(rng, 6), (250, 700, 3000), 0.8)) * swell(6, 0.7))
-    return mix(0.6 * climb(rng), opening_air, (4.2, 0.25 * breath(rng, 1.5, "aaou", top=0.2)))
+    return mix((0.6, 0.6 * climb(rng)), opening_air, (4.2, 0.25 * breath(rng, 1.5, "aaou", top=0.2)))
 
 
 def birdsong(rng: Rng) -> Signal:

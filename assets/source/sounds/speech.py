@@ -31,7 +31,7 @@ def speak(speaker: str, text: str) -> Signal:
 def compressed(voice: Signal) -> Signal:
     """Evened out, so that soft syllables carry over the cave."""
     level = np.sqrt(ndimage.gaussian_filter1d(unit(voice) ** 2, samples(0.012)))
-    return unit(voice / np.maximum(level, 0.6) ** 0.6)
+    return unit(voice / np.maximum(level, 0.8) ** 0.5)
 
 
 def whispered(rng: Rng, voice: Signal) -> Signal:

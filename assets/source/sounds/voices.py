@@ -34,7 +34,7 @@ def perform(script: Script) -> list[tuple[float, Signal]]:
     """Each line, and when it starts."""
     takes, start = [], TAPE_LEAD if script.on_tape else MUTTER_LEAD
     for number, line in enumerate(script.lines):
-        take = peaked(compressed(respeed(speak(script.speaker, line), 0.96)))
+        take = peaked(compressed(respeed(speak(script.speaker, line), 0.985)))
         takes.append((start, take))
         start += duration(take) + (LAST_LINE_GAP if number == len(script.lines) - 2 else LINE_GAP)
     return takes
@@ -52,10 +52,10 @@ def tape(script: Script, rng: Rng) -> Signal:
     gasps = [(start - 0.42, 0.06 * breath(rng, 0.38, "oei", 0.9, 0.7)) for start, _ in takes]
     company = (duration(words) + 0.1, 0.14 * breath(rng, 1.1, "aou", 1.45, 0.5))
     wow = 1 + 0.005 * wander(rng, seconds, 1.3) + 0.002 * np.sin(2 * np.pi * 9 * times(seconds))
-    played = respeed(smear(rng, mix(words, company, *gasps), 1.1, 0.1), wow) * (1 + 0.08 * wander(rng, seconds, 5))
-    worn = mix(saturate(played, 1.7), 0.006 * noise(rng, seconds, 200, 7000, 0.3) * swell(seconds, 0.5, 0.1),
+    played = respeed(smear(rng, mix(words, company, *gasps), 0.9, 0.025), wow) * (1 + 0.06 * wander(rng, seconds, 5))
+    worn = mix(saturate(played, 1.1), 0.003 * noise(rng, seconds, 200, 7000, 0.3) * swell(seconds, 0.5, 0.1),
                0.05 * grit(rng, 6 * swell(seconds, 0.5, 0.1), 1000, 5000))
-    return mix((0, lowpass(highpass(worn, 190), 5200, 4)), 0.35 * tape_key(rng), (seconds - 0.15, 0.35 * tape_key(rng)))
+    return mix((0, lowpass(highpass(worn, 150), 6200, 4)), 0.35 * tape_key(rng), (seconds - 0.15, 0.35 * tape_key(rng)))
 
 
 def mutter(script: Script, rng: Rng) -> Signal:
@@ -73,7 +73,7 @@ def scripts_of(story_file: Path) -> list[Script]:
 
 def recipe_of(script: Script) -> Recipe:
     if script.on_tape:
-        return Recipe(script.name, partial(tape, script), SPEECH_LEVEL, quality=1)
+        return Recipe(script.name, partial(tape, script), SPEECH_LEVEL, quality=2)
     return Recipe(script.name, partial(mutter, script), SPEECH_LEVEL - 2)
 
 

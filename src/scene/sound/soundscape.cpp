@@ -60,7 +60,7 @@ void Soundscape::begin_opening() { opening_ = field_.start({.sound = sounds::kOp
 
 void Soundscape::present(const Events& events) {
     if (events.empty()) return;
-    if (opening_) field_.stop(*std::exchange(opening_, std::nullopt));
+    if (opening_ && world_.turn > 0) field_.stop(*std::exchange(opening_, std::nullopt));
     acoustics_.forget_paths();
     const EventSounds sounds{world_, story_, settings_.comfort.step_seconds, field_, narrator_, score_, random_};
     for (const Event& event : events) std::visit(sounds, event);
