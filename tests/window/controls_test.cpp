@@ -69,8 +69,9 @@ TEST_CASE_METHOD(PassageGame, "play goes on in a window of any shape") {
     int y = 40;
     for (const Words& size : {Words{"1", "1"}, {"800", "1"}, {"1260", "270"}, {"200", "700"}}) {
         xdotool(Words{"windowsize", "--sync", game.window()} + size);
-        xdotool({"key", "m", "key", "w", "key", "m", "key", "Escape", "key", "Escape"});
-        game.state_where("y", --y);
+        xdotool({"key", "Escape", "key", "Escape", "key", "m", "key", "w"});
+        CHECK(game.state_where("y", --y).at("view") == "map");
+        xdotool({"key", "m"});
         game.state_where("view", "first-person");
     }
     CHECK(game.process().stop() == 0);
