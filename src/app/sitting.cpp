@@ -121,11 +121,11 @@ void Sitting::give_commands() {
 }
 
 void Sitting::suit_device_in_use(float seconds) {
-    const Device device = controls_.device();
+    const InputDevice device = controls_.device();
     if (theatre_.ui().input_context() == InputContext::FirstPerson && controls_.has_focus()) {
         window_.set_pointer(Pointer::Captured);
     } else {
-        window_.set_pointer(device == Device::Gamepad && controls_.has_focus() ? Pointer::Hidden : Pointer::Shown);
+        window_.set_pointer(device == InputDevice::Gamepad && controls_.has_focus() ? Pointer::Hidden : Pointer::Shown);
     }
 
     prompts_age_ += seconds;

@@ -48,7 +48,7 @@ private:
     FrameClock clock_;
 
     View first_view_;
-    std::optional<Device> prompted_device_;
+    std::optional<InputDevice> prompted_device_;
     float prompts_age_ = 0.0F;
     bool must_face_arrival_ = false;
     bool has_shown_frame_ = false;

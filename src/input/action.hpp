@@ -50,6 +50,6 @@ constexpr bool is_for_interface(Action action) { return action >= Action::Toggle
 // the actions from Help on are sent.
 enum class InputContext : std::uint8_t { FirstPerson, Map, Menu };
 
-enum class Device : std::uint8_t { Keyboard, Gamepad };
+enum class InputDevice : std::uint8_t { Keyboard, Gamepad };
 
 }  // namespace shadowlight

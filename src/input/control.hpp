@@ -27,7 +27,9 @@ enum class Control : std::uint16_t {
 };
 // clang-format on
 
-constexpr Device device_of(Control control) { return control >= Control::PadA ? Device::Gamepad : Device::Keyboard; }
+constexpr InputDevice device_of(Control control) {
+    return control >= Control::PadA ? InputDevice::Gamepad : InputDevice::Keyboard;
+}
 
 // True for a key whose label depends on the keyboard's layout.
 constexpr bool is_printable(Control control) { return control > Control::Space && control < Control::Escape; }

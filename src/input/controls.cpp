@@ -90,29 +90,29 @@ void Controls::on(const Released& released) {
 }
 
 void Controls::on(const MouseTurned& turned) {
-    device_ = Device::Keyboard;
+    device_ = InputDevice::Keyboard;
     if (context_ != InputContext::FirstPerson) return;
     const float degrees = kDegreesPerMouseCount * settings_.controls.mouse_sensitivity;
     look(turned.counts.x * degrees, turned.counts.y * degrees);
 }
 
-void Controls::on(const PointerMoved& /*moved*/) { device_ = Device::Keyboard; }
+void Controls::on(const PointerMoved& /*moved*/) { device_ = InputDevice::Keyboard; }
 
-void Controls::on(const PointerClicked& /*clicked*/) { device_ = Device::Keyboard; }
+void Controls::on(const PointerClicked& /*clicked*/) { device_ = InputDevice::Keyboard; }
 
 void Controls::on(const SticksMoved& moved) {
     sticks_ = moved;
     if (beyond_dead_zone(moved.right, settings_.controls.dead_zone).length() > kLeastAimingPush) {
-        device_ = Device::Gamepad;
+        device_ = InputDevice::Gamepad;
     }
     follow_left_stick();
 }
 
-void Controls::on(const PadFound& /*found*/) { device_ = Device::Gamepad; }
+void Controls::on(const PadFound& /*found*/) { device_ = InputDevice::Gamepad; }
 
 void Controls::on(const PadLost& /*lost*/) {
-    if (device_ == Device::Gamepad) interrupt();
-    device_ = Device::Keyboard;
+    if (device_ == InputDevice::Gamepad) interrupt();
+    device_ = InputDevice::Keyboard;
     on(SticksMoved{});
 }
 
@@ -134,7 +134,7 @@ void Controls::follow_left_stick() {
         pilot_.intents().lean(std::nullopt, now_);
         return;
     }
-    if (!was_closed) device_ = Device::Gamepad;
+    if (!was_closed) device_ = InputDevice::Gamepad;
     if (context_ == InputContext::Menu) {
         if (!was_closed) press_for_interface(Control::PadLeftStick, menu_move_for(sticks_.left));
         return;

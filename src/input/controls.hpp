@@ -36,7 +36,7 @@ public:
     void face(int heading) { pilot_.gaze().reset(heading); }
 
     const Gaze& gaze() const { return pilot_.gaze(); }
-    Device device() const { return device_; }
+    InputDevice device() const { return device_; }
     bool has_focus() const { return focused_; }
 
 private:
@@ -65,7 +65,7 @@ private:
     const Settings& settings_;
     Pilot pilot_;
     InputContext context_ = InputContext::Menu;
-    Device device_ = Device::Keyboard;
+    InputDevice device_ = InputDevice::Keyboard;
     bool focused_ = false;
     double now_ = 0.0;
     SticksMoved sticks_{};

@@ -38,9 +38,9 @@ struct HelpWriter {
     }
 };
 
-std::vector<HelpLine> first_person_help(Device device, const ActionNames& names) {
+std::vector<HelpLine> first_person_help(InputDevice device, const ActionNames& names) {
     HelpWriter help{names};
-    if (device == Device::Gamepad) {
+    if (device == InputDevice::Gamepad) {
         help.lines = {{"Left stick", "Walk"}, {"Right stick", "Look"}, {"D-pad", "Step forward, back; turn"}};
     } else {
         help.add({Action::Forward, Action::StepLeft, Action::Back, Action::StepRight},
@@ -50,7 +50,7 @@ std::vector<HelpLine> first_person_help(Device device, const ActionNames& names)
         help.add({Action::TurnLeft, Action::TurnRight}, "Turn left, right");
     }
     help.add({Action::CycleLight}, "Flashlight: off, low, high");
-    if (device == Device::Gamepad) {
+    if (device == InputDevice::Gamepad) {
         help.add({Action::BrightenLight, Action::DimLight}, "Brighter, dimmer");
     } else {
         help.lines.push_back({"Wheel", "Brighter, dimmer"});
@@ -60,12 +60,12 @@ std::vector<HelpLine> first_person_help(Device device, const ActionNames& names)
     help.add({Action::ToggleMap}, "Map");
     help.add({Action::Journal}, "Journal");
     help.add({Action::Help}, "Help");
-    help.add({Action::Pause}, device == Device::Gamepad ? "Pause, help, journal" : "Pause");
+    help.add({Action::Pause}, device == InputDevice::Gamepad ? "Pause, help, journal" : "Pause");
     return help.lines;
 }
 
-std::vector<HelpLine> map_help(Device device, const ActionNames& names) {
-    if (device == Device::Gamepad) return {{"Left stick", "Step by the compass"}, {"Right stick", "Aim the beam"}};
+std::vector<HelpLine> map_help(InputDevice device, const ActionNames& names) {
+    if (device == InputDevice::Gamepad) return {{"Left stick", "Step by the compass"}, {"Right stick", "Aim the beam"}};
     HelpWriter help{names};
     help.add_compass_steps();
     help.lines.push_back({"Mouse", "Aim the beam"});
@@ -74,7 +74,7 @@ std::vector<HelpLine> map_help(Device device, const ActionNames& names) {
 
 }  // namespace
 
-Prompts make_prompts(Device device, Keymap keymap, const KeyboardLayout& layout) {
+Prompts make_prompts(InputDevice device, Keymap keymap, const KeyboardLayout& layout) {
     const auto names_in = [&](InputContext context) {
         ActionNames names;
         for (const Binding& binding : bindings_for(keymap, context)) {

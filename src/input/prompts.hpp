@@ -18,7 +18,7 @@ struct HelpLine {
 
 // For the device last used, the keymap, and the keyboard's layout.
 struct Prompts {
-    Device device = Device::Keyboard;
+    InputDevice device = InputDevice::Keyboard;
     std::map<Action, std::string> names;  // each action's first binding: "H", "Space", "Start"
     std::vector<HelpLine> first_person_help;
     std::vector<HelpLine> map_help;  // only what is different on the map
@@ -33,6 +33,6 @@ struct Prompts {
 // What the keyboard's layout types on a key, or nothing if that is not known.
 using KeyboardLayout = std::function<std::string(Control)>;
 
-Prompts make_prompts(Device device, Keymap keymap, const KeyboardLayout& layout = {});
+Prompts make_prompts(InputDevice device, Keymap keymap, const KeyboardLayout& layout = {});
 
 }  // namespace shadowlight

@@ -9,7 +9,7 @@ TEST_CASE("sticks that rest at 0.2 move nothing") {
     desk.pass(10.0F);
     CHECK(desk.commands.empty());
     CHECK(desk.controls.gaze().pitch() == 0.0F);
-    CHECK(desk.controls.device() == Device::Keyboard);
+    CHECK(desk.controls.device() == InputDevice::Keyboard);
 }
 
 TEST_CASE("a stick that trembles across any threshold short of a real push takes no step") {
@@ -32,7 +32,7 @@ TEST_CASE("a flick of the stick is one step, even if one frame alone sees it") {
     desk.sticks = SticksMoved{};
     desk.pass(2.0F);
     CHECK(desk.steps == Directions{Direction::SouthEast});
-    CHECK(desk.controls.device() == Device::Gamepad);
+    CHECK(desk.controls.device() == InputDevice::Gamepad);
 }
 
 TEST_CASE("a stick held half way walks") {
@@ -67,7 +67,7 @@ TEST_CASE("unplugging the pad in mid-step stops the walk and pauses") {
     desk.pass(2.0F);
     CHECK(desk.commands.size() == given);
     CHECK(desk.actions == Actions{Action::Pause});
-    CHECK(desk.controls.device() == Device::Keyboard);
+    CHECK(desk.controls.device() == InputDevice::Keyboard);
 }
 
 TEST_CASE("a pad that switches itself off does not interrupt a player at the keyboard") {

@@ -94,7 +94,7 @@ TEST_CASE("the help names the bindings of the device in use") {
     Rehearsal game;
     game.begin().press({Action::Help});
     CHECK(game.shows("W A S D"));
-    game.prompts = make_prompts(Device::Gamepad, Keymap::Modern, {});
+    game.prompts = make_prompts(InputDevice::Gamepad, Keymap::Modern, {});
     CHECK(game.shows("Left stick"));
     CHECK_FALSE(game.shows("W A S D"));
 }

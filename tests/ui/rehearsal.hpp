@@ -52,7 +52,7 @@ struct Rehearsal {
     World world;
     Story story = short_story();
     Settings settings;
-    Prompts prompts = make_prompts(Device::Keyboard, Keymap::Modern, {});
+    Prompts prompts = make_prompts(InputDevice::Keyboard, Keymap::Modern, {});
     std::vector<Caption> captions;
     std::string subtitle;
     Interface ui{SHADOWLIGHT_DATA_DIR "/fonts", story, settings, {"gentle", "normal", "classic"}};

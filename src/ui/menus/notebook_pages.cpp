@@ -46,7 +46,8 @@ float draw_leaf_heading(Canvas& canvas, Rect leaf, std::string_view heading) {
 void draw_controls(Canvas& canvas, Rect leaf, const Prompts& prompts) {
     constexpr float kTallestRow = 30.0F;
     constexpr float kControlsShare = 0.36F;
-    float y = draw_leaf_heading(canvas, leaf, prompts.device == Device::Gamepad ? "Gamepad" : "Keyboard and mouse");
+    float y =
+        draw_leaf_heading(canvas, leaf, prompts.device == InputDevice::Gamepad ? "Gamepad" : "Keyboard and mouse");
     const auto rows = static_cast<float>(prompts.first_person_help.size() + prompts.map_help.size()) + 1.5F;
     const float row = std::min(kTallestRow, (leaf.high.y - 20.0F - y) / rows);
     const float divide = leaf.size().x * kControlsShare;
