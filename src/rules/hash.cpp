@@ -54,7 +54,7 @@ private:
 
     void add(const Level& level) {
         const auto& [title, scenery, tiles, start, heading, items, spawns, rooms] = level;
-        add_all(title, scenery, tiles, start, heading, items, spawns, rooms);
+        add_all(tiles, start, heading, items, spawns, rooms);  // no rule depends on the title or the scenery
     }
 
     void add(const Creature& creature) {

@@ -45,8 +45,8 @@ void check_no_overlaps(const World& world) {
 
 // A change to these means that seeds and recordings no longer give the games that they did.
 TEST_CASE("one seed and one list of commands give one hash") {
-    CHECK(hash_after_random_play("classic", 1) == 0x5f3b2662e32ae5d1ULL);
-    CHECK(hash_after_random_play("normal", 1) == 0xba7a51958749edd0ULL);
+    CHECK(hash_after_random_play("classic", 1) == 0xe40c3f16a195c7f2ULL);
+    CHECK(hash_after_random_play("normal", 1) == 0xb4238bf0fa6fc41bULL);
     CHECK(hash_after_random_play("normal", 2) != hash_after_random_play("normal", 1));
 }
 
@@ -69,7 +69,7 @@ TEST_CASE("the hash covers what is pending, and levels that the player is not on
         change(world);
         return hash_of(world) != hash_of(start);
     };
-    CHECK_FALSE(changes_hash([](World&) {}));
+    CHECK_FALSE(changes_hash([](World& world) { world.floors[0].level.title = "Renamed"; }));
     CHECK(changes_hash([](World& world) { world.random.next(); }));
     CHECK(changes_hash([](World& world) { world.player.brightest_used = Light::Low; }));
     CHECK(changes_hash([](World& world) { world.floors[2].creatures[0].turns_held = 1; }));
