@@ -21,15 +21,8 @@ constexpr float kHeldGain = 0.5F;
 }  // namespace
 
 void EventSounds::call(const Creature& creature, const Sound& sound) const {
+    field.interrupt(creature.id);
     field.start(call_of(world, creature, sound));
-}
-
-// The sound stays there, wherever the creature has gone.
-void EventSounds::call_from(Cell cell, const Creature& creature, const Sound& sound) const {
-    Cue cue = call_of(world, creature, sound);
-    cue.place = sound_place(cell);
-    cue.creature.reset();
-    field.start(cue);
 }
 
 void EventSounds::operator()(const Walked& /*walked*/) const {
@@ -108,12 +101,10 @@ void EventSounds::operator()(const CreatureHeld& held) const {
     field.start_unless_fresh(cue);
 }
 
-void EventSounds::operator()(const CreatureBurned& burned) const {
-    call_from(burned.creature.cell, burned.creature, sounds::kBurn);
-}
+void EventSounds::operator()(const CreatureBurned& burned) const { call(burned.creature, sounds::kBurn); }
 
 void EventSounds::operator()(const CreatureThrown& thrown) const {
-    call_from(thrown.from, thrown.creature, sounds::kFlinch);
+    field.detach(thrown.creature.id);
     call(thrown.creature, sounds::kAppear);
 }
 

@@ -46,7 +46,6 @@ private:
     void play(const Sound& sound) const { field.start({.sound = sound}); }
     void play_at(const Sound& sound, Cell cell) const { field.start({.sound = sound, .place = sound_place(cell)}); }
     void call(const Creature& creature, const Sound& sound) const;
-    void call_from(Cell cell, const Creature& creature, const Sound& sound) const;
 };
 
 }  // namespace shadowlight

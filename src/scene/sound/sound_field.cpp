@@ -28,6 +28,10 @@ std::string file_name_of(const Cue& cue) {
 
 bool is_same_source(const Cue& a, const Cue& b) { return a.sound.name == b.sound.name && a.creature == b.creature; }
 
+bool is_cry_of(const Cue& cue, CreatureId creature) {
+    return cue.creature == creature && cue.sound.meaning == Meaning::News;
+}
+
 glm::vec3 unit_toward(float bearing) {
     return {std::sin(glm::radians(bearing)), 0.0F, -std::cos(glm::radians(bearing))};
 }
@@ -71,6 +75,16 @@ void SoundField::sustain(const Cue& cue) {
 void SoundField::stop(SoundId id) {
     const auto playing = std::ranges::find(emitters_, id, &Emitter::id);
     if (playing != emitters_.end()) playing->wanted = false;
+}
+
+void SoundField::interrupt(CreatureId creature) {
+    for (Emitter& emitter : emitters_)
+        if (emitter.begun && is_cry_of(emitter.cue, creature)) emitter.wanted = false;
+}
+
+void SoundField::detach(CreatureId creature) {
+    for (Emitter& emitter : emitters_)
+        if (is_cry_of(emitter.cue, creature)) emitter.cue.creature.reset();
 }
 
 void SoundField::leave_level(float seconds) {

@@ -25,6 +25,10 @@ public:
     // Plays a loop for as long as this is called before every `advance`.
     void sustain(const Cue& cue);
     void stop(SoundId id);
+    // Cuts short what the creature was crying out on earlier turns.
+    void interrupt(CreatureId creature);
+    // Leaves the creature's cries where they are, since it has been whisked away.
+    void detach(CreatureId creature);
     // The sounds of this level fade, and those of the next wait until the listener is there.
     void leave_level(float seconds);
     bool is_between_levels() const { return travel_left_ > 0.0F; }

@@ -49,6 +49,26 @@ TEST_CASE("a creature that is gone falls silent") {
     CHECK(!listener.hears("shadow/presence"));
 }
 
+TEST_CASE("a creature has one throat: each cry cuts the last one short") {
+    Listener listener({"@.S"});
+    for (int turn = 0; turn < 4; ++turn) {
+        listener.soundscape.present({CreatureBurned{listener.world.floor().creatures[0]}});
+        listener.wait(0.4F);
+        CHECK(std::ranges::count(listener.soundscape.frame().sounds, "shadow/burn", &PlayingSound::name) == 1);
+    }
+}
+
+TEST_CASE("a thrown creature's scream stays where it burned") {
+    Listener listener(hall_round_player({{{2, 0}, 'S'}}));
+    Creature& shadow = listener.world.floor().creatures[0];
+    const Creature burned = shadow;
+    shadow.cell = listener.world.player.cell + Cell{-9, 0};
+    listener.soundscape.present({CreatureBurned{burned}, CreatureThrown{shadow, burned.cell}});
+    listener.wait(1);
+    CHECK(listener.hears("shadow/burn").value().direction->x == Approx(1));
+    CHECK(listener.hears("shadow/appear").value().direction->x == Approx(-1));
+}
+
 TEST_CASE("a foot lands during the glide, and sounds like the level's floor") {
     Listener listener({"@."});
     listener.world.floor().level.scenery = Scenery::OldMine;
