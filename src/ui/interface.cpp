@@ -13,7 +13,7 @@ constexpr float kEndFadeSeconds = 1.2F;
 constexpr float kExtraNoticeSeconds = 3.0F;  // the player is not expecting one
 constexpr float kNoticeMargin = 16.0F;
 constexpr float kNoticeWidth = 290.0F;
-const Point kNoticeRoom{640.0F, 480.0F};
+constexpr Point kNoticeRoom{640.0F, 480.0F};
 
 }  // namespace
 

@@ -13,8 +13,8 @@ constexpr float kUnitsWideAtLeast = 860.0F;
 constexpr float kSmallestLegibleScale = 0.72F;
 constexpr float kFringe = 0.5F;  // pixels beyond a smooth edge that it may still touch
 constexpr int kGlowSides = 20;
-const glm::vec3 kNoEdge{0.0F, 0.0F, 1.0F};
-const std::array<Point, 4> kUnitSquare{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+constexpr glm::vec3 kNoEdge{0.0F, 0.0F, 1.0F};
+constexpr std::array<Point, 4> kUnitSquare{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
 
 Point direction_between(Point from, Point to) {
     const float length = glm::distance(from, to);

@@ -13,7 +13,7 @@ constexpr float kSheetMesh = 13.0F;
 constexpr float kTearDepth = 2.2F;
 constexpr float kBrownedMargin = 46.0F;
 constexpr float kSheetBlotchSize = 190.0F;
-const Colour kDampStain{0.93F, 0.88F, 0.79F, 1.0F};
+constexpr Colour kDampStain{0.93F, 0.88F, 0.79F, 1.0F};
 
 // Noise with `waves` blotches along each side of the grain, which must be a power of two for it to tile.
 float tiling_noise(Cell texel, int waves) {

@@ -12,14 +12,14 @@
 namespace shadowlight {
 namespace {
 
-const Point kHudRoom{640.0F, 480.0F};
+constexpr Point kHudRoom{640.0F, 480.0F};
 constexpr float kHudMargin = 26.0F;
 constexpr float kWidestWords = 700.0F;
 constexpr float kNarrowestWords = 520.0F;  // with less room than this between the corners, words go above the meters
 
 constexpr float kThreatRingOnView = 0.27F;  // of the screen's shorter side
 constexpr float kThreatRingOnMap = 72.0F;
-const Fade kArrivalFade{.rise = 1.2F, .stay = 2.6F, .fall = 1.6F};
+constexpr Fade kArrivalFade{.rise = 1.2F, .stay = 2.6F, .fall = 1.6F};
 
 std::string level_in_words(const World& world) {
     if (world.floors.size() == 1) return "LEVEL 1";

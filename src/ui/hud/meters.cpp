@@ -12,7 +12,7 @@ constexpr float kMeterWidth = 180.0F;
 constexpr float kMeterIconX = 42.0F;
 constexpr float kMeterIconRadius = 15.0F;
 
-const TextStyle kMeterLabel{.size = 15.0F, .colour = kChalk, .tracking = 0.14F, .halo = true};
+constexpr TextStyle kMeterLabel{.size = 15.0F, .colour = kChalk, .tracking = 0.14F, .halo = true};
 
 // An icon over a dark twin, which keeps it clear against lit rock.
 template <typename Sketch>

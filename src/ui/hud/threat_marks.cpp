@@ -5,7 +5,7 @@
 namespace shadowlight {
 namespace {
 
-const Fade kWoundFade{.rise = 0.08F, .stay = 0.9F, .fall = 1.0F};
+constexpr Fade kWoundFade{.rise = 0.08F, .stay = 0.9F, .fall = 1.0F};
 
 // One on the player's own tile is drawn just ahead of them.
 float bearing_of_threat(const Player& player, Cell cell) {

@@ -11,7 +11,7 @@
 namespace shadowlight {
 namespace {
 
-const Point kMapRoom{22.0F * MapSheet::kTile, 17.0F * MapSheet::kTile};
+constexpr Point kMapRoom{22.0F * MapSheet::kTile, 17.0F * MapSheet::kTile};
 constexpr float kMostTilesAcross = 160.0F;  // bounds the work in a window of any shape
 constexpr float kFollowSeconds = 0.3F;
 constexpr float kFarthestFollow = 4.0F;  // tiles; the sheet is not dragged after a jump
@@ -20,8 +20,8 @@ constexpr float kBeamRayStep = 0.08F;
 constexpr float kOpenToBeam = 0.4F;  // the wash stops just short of the inked wall
 constexpr float kNearestNoiseMark = 1.6F;
 constexpr float kFarthestNoiseMark = 7.0F;
-const Point kMarginNoteRing{0.3F, 0.4F};  // of the screen: inside the legend and the meters
-const Colour kBeamWash{1.0F, 0.86F, 0.45F, 1.0F};
+constexpr Point kMarginNoteRing{0.3F, 0.4F};  // of the screen: inside the legend and the meters
+constexpr Colour kBeamWash{1.0F, 0.86F, 0.45F, 1.0F};
 
 Point place_of(const Pose& eye) { return {eye.position.x, eye.position.z}; }
 

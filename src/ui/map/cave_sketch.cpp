@@ -11,8 +11,8 @@ constexpr float kRaggedness = 0.12F;
 constexpr float kHatchingPitch = 0.42F;
 constexpr float kHatchingReach = 1.42F;  // from the middle of an open tile
 constexpr float kFloorSheen = 0.36F;
-const Colour kFloorRemembered = shaded(kPaper, 0.95F);
-const Colour kFloorLit{0.92F, 0.84F, 0.64F, 1.0F};
+constexpr Colour kFloorRemembered = shaded(kPaper, 0.95F);
+constexpr Colour kFloorLit{0.92F, 0.84F, 0.64F, 1.0F};
 
 enum SketchPurpose : std::uint8_t { ForWalls, ForHatching, ForRubble };
 

@@ -23,8 +23,8 @@ constexpr std::array<LegendEntry, 10> kLegend{{{Symbol::You, "you"},
                                                {Symbol::Noise, "a sound"},
                                                {Symbol::Unexplored, "unexplored"}}};
 constexpr float kLegendRow = 31.0F;
-const Point kLegendSize{158.0F, 446.0F};
-const Point kLegendRoom{860.0F, 640.0F};
+constexpr Point kLegendSize{158.0F, 446.0F};
+constexpr Point kLegendRoom{860.0F, 640.0F};
 
 }  // namespace
 

@@ -8,8 +8,8 @@
 namespace shadowlight {
 namespace {
 
-const Point kEndRoom{760.0F, 680.0F};
-const Point kEndingTextRoom{680.0F, 160.0F};
+constexpr Point kEndRoom{760.0F, 680.0F};
+constexpr Point kEndingTextRoom{680.0F, 160.0F};
 
 struct EndColours {
     Colour ground;
@@ -20,8 +20,9 @@ struct EndColours {
     Colour selected;
 };
 
-const EndColours kDeathColours{kSoot, {0.16F, 0.015F, 0.01F, 1.0F}, shaded(kBlood, 0.85F), kChalk, kAsh, kLamplight};
-const EndColours kDaylightColours{
+constexpr EndColours kDeathColours{kSoot,     {0.16F, 0.015F, 0.01F, 1.0F}, shaded(kBlood, 0.85F), kChalk, kAsh,
+                                   kLamplight};
+constexpr EndColours kDaylightColours{
     {0.66F, 0.65F, 0.6F, 1.0F}, {0.97F, 0.94F, 0.85F, 1.0F}, kInk, kInk, kFadedInk, kRedInk};
 
 // Each relic found, in its place in the row; a dot for each one missed.

@@ -8,10 +8,10 @@
 namespace shadowlight {
 namespace {
 
-const Point kFrontRoom{760.0F, 600.0F};
-const TextStyle kFrontHeading{.face = Face::Roman, .size = 52.0F, .tracking = 0.04F, .halo = true};
-const TextStyle kFrontNote{.face = Face::Italic, .size = 21.0F, .colour = kAsh, .halo = true};
-const TextStyle kFrontSmallPrint{.size = 15.0F, .colour = kAsh, .tracking = 0.05F, .halo = true};
+constexpr Point kFrontRoom{760.0F, 600.0F};
+constexpr TextStyle kFrontHeading{.face = Face::Roman, .size = 52.0F, .tracking = 0.04F, .halo = true};
+constexpr TextStyle kFrontNote{.face = Face::Italic, .size = 21.0F, .colour = kAsh, .halo = true};
+constexpr TextStyle kFrontSmallPrint{.size = 15.0F, .colour = kAsh, .tracking = 0.05F, .halo = true};
 
 std::string_view note_on_difficulty(std::string_view difficulty) {
     if (difficulty == "gentle") return "For the story. The dark forgives mistakes.";

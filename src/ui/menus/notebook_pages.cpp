@@ -8,15 +8,15 @@
 namespace shadowlight {
 namespace {
 
-const Point kLeafSize{520.0F, 630.0F};
+constexpr Point kLeafSize{520.0F, 630.0F};
 constexpr float kLeafMargin = 44.0F;
 constexpr float kLeafGap = 5.0F;
 constexpr float kDeskMargin = 36.0F;
 constexpr float kLeafFoot = 34.0F;  // from the last baseline to the edge
-const TextStyle kLeafProse{.face = Face::Italic, .size = 21.0F, .colour = kInk, .leading = 1.17F};
-const TextStyle kLeafTyping{.size = 17.0F, .colour = kInk};
-const MenuStyle kLeafMenu{.text = {.face = Face::Italic, .size = 25.0F, .colour = kInk, .leading = 1.6F},
-                          .selected = kRedInk};
+constexpr TextStyle kLeafProse{.face = Face::Italic, .size = 21.0F, .colour = kInk, .leading = 1.17F};
+constexpr TextStyle kLeafTyping{.size = 17.0F, .colour = kInk};
+constexpr MenuStyle kLeafMenu{.text = {.face = Face::Italic, .size = 25.0F, .colour = kInk, .leading = 1.6F},
+                              .selected = kRedInk};
 
 // Lays two leaves side by side, or one above the other on a tall screen, and returns where each may be written on.
 std::array<Rect, 2> lay_out_leaves(Canvas& canvas) {
