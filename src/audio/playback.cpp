@@ -18,7 +18,7 @@ constexpr float kSlightlyLate = 0.05F;   // a sound no older than this is played
 constexpr float kLookAhead = 0.15F;      // past the next frame, even a slow one
 constexpr float kNoticeableDecayChange = 0.02F;
 
-constexpr float kNearEarGain = 1.45F;   // the HRTF makes a sound at one side louder than it was
+constexpr float kNearEarGain = 1.8F;    // the HRTF makes a sound at one side louder than it was
 constexpr float kEchoPeakShare = 0.4F;  // what a send adds to the peak, once the reverb has spread it out
 constexpr float kReverbTreble = 0.6F;
 
