@@ -30,6 +30,7 @@ Sitting::Sitting(const PlayOptions& options, World world)
       mixer_(data_folder() / "assets/sounds"),
       first_view_(options.view == ViewChoice::Map ? View::Map : View::FirstPerson) {
     gamepads_.load_mappings();
+    controls_.face(theatre_.world().player.heading);
     if (options.skip_title) begin_game();
 }
 
@@ -150,7 +151,8 @@ void Sitting::show_picture() {
     const glm::ivec2 size = window_.framebuffer_size();
     const bool is_live = theatre_.backdrop() == Backdrop::Live;
     ViewOptions view{.quality = settings_.picture.quality};
-    if (is_live) view.scale = governor_.scale(view.quality, size.y);  // a still can afford every pixel
+    // The title's view is drawn only once, so it can afford every pixel.
+    if (!theatre_.ui().is_at_title()) view.scale = governor_.scale(view.quality, size.y);
 
     is_idle_ = !theatre_.draw(size, view);
     if (is_idle_) return;
