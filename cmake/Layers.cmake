@@ -4,6 +4,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   target_compile_options(shadowlight_warnings INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${SHADOWLIGHT_WERROR}>:-Werror>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # When optimising, GCC 12 sees an overlapping copy inside its own "text" + std::string.
+  target_compile_options(shadowlight_warnings INTERFACE -Wno-restrict)
+endif()
 
 # add_layer(NAME [USES layer...] [LIBRARIES library...]) makes src/NAME into the target shadowlight_NAME.
 # SHADOWLIGHT_REACH_NAME then lists all that it may include, which a test holds it to.
