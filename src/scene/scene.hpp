@@ -1,8 +1,12 @@
 #pragma once
 
 #include "rules/event.hpp"
-#include "scene/pose.hpp"
-#include "settings/settings.hpp"
+#include "scene/eyes.hpp"
+#include "scene/flashlight.hpp"
+#include "scene/head.hpp"
+#include "scene/phantom.hpp"
+#include "scene/surroundings.hpp"
+#include "scene/troupe.hpp"
 
 namespace shadowlight {
 
@@ -12,7 +16,7 @@ public:
     // Both must outlive the scene.
     Scene(const World& world, const Settings& settings);
 
-    // Starts with the player waking on the floor. Their first command cuts it short.
+    // Starts with the player waking on the floor. Their first turn cuts it short.
     void begin_opening();
     // To be called after every `step`, with what it returned.
     void present(const Events& events);
@@ -24,13 +28,50 @@ public:
     // Puts the camera at a point of the plan, whatever the player's tile.
     void place(float x, float z);
 
-    const Pose& eye() const;
+    const Pose& eye() const { return eye_; }
+    const Lamp& lamp() const { return lamp_; }
     // True during a climb, when no command should be given.
     bool is_climbing() const;
     // True once a death or an escape has played out.
     bool has_ended() const;
     // How much of the view is hidden by a fade, 0 to 1.
-    float curtain() const;
+    float curtain() const { return staging().curtain; }
+
+    // What a view of this width over height shows now. It holds until the scene is next used.
+    const Stage& stage(float aspect);
+
+private:
+    struct Motions;
+
+    void begin(SetPiece piece);
+    void advance_set_piece(float seconds);
+    void enter_level();
+    void follow_head();
+    Staging staging() const { return staging_of(set_piece_, set_piece_seconds_); }
+    const Level& shown_level() const { return world_.floors[shown_level_ - 1].level; }
+    void stage_figures(std::span<const Cell> tiles);
+
+    const World& world_;
+    const Settings& settings_;
+    float time_ = 0.0F;
+    int shown_level_;  // lags the world's through the first half of a climb
+    SetPiece set_piece_ = SetPiece::None;
+    float set_piece_seconds_ = 0.0F;
+    float set_piece_speed_ = 1.0F;
+
+    Head head_;
+    Flashlight flashlight_;
+    Eyes eyes_;
+    Troupe troupe_;
+    Phantom phantom_;
+    Surroundings surroundings_;
+    std::optional<CaveShape> cave_;  // round the head
+    Cell cave_middle_;
+
+    Pose eye_;
+    Lamp lamp_;
+    Glow bounce_;
+    Stage stage_;
 };
 
 }  // namespace shadowlight

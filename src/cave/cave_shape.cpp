@@ -1,0 +1,121 @@
+#include "cave/cave_shape.hpp"
+
+#include "cave/noise.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr float kWidening = 0.07F;
+constexpr float kHeadRoom = 0.19F;  // round every step's line
+constexpr float kShaftRadius = 0.44F;
+constexpr float kPoolDepth = 0.07F;
+// Relief makes the distance change faster than a true one would; rays must not overstep.
+constexpr float kCaution = 0.8F;
+
+float smooth_min(float a, float b, float blend) {
+    const float overlap = std::max(blend - std::abs(a - b), 0.0F);
+    return std::min(a, b) - overlap * overlap * (0.25F / blend);
+}
+
+float smooth_max(float a, float b, float blend) { return -smooth_min(-a, -b, blend); }
+
+}  // namespace
+
+CaveShape::CaveShape(const Level& level, Cell low, Cell high)
+    : plan_(level, low, high), geology_(&geology_of(level.scenery)), relief_(&Relief::of(level.scenery)) {}
+
+float CaveShape::floor_height(glm::vec2 point) const {
+    const float swell = noise(point * 0.62F, 11) + 0.35F * noise(point * 1.9F, 12);
+    if (geology_->pools == 0.0F) return 0.035F * swell;
+    const float by_exit = std::min(plan_.to_tile(point, Tile::Hatch), plan_.to_tile(point, Tile::Ladder));
+    const float basin = glm::smoothstep(-0.25F, 0.25F, geology_->pools - 0.5F - swell);
+    return 0.02F * swell + 0.015F - kPoolDepth * basin * glm::smoothstep(0.6F, 1.3F, by_exit);
+}
+
+std::optional<CaveShape::Column> CaveShape::column_at(glm::vec2 point) const {
+    const float to_wall = plan_.to_wall(point);
+    if (to_wall < -0.75F) return std::nullopt;
+    const float vault = geology_->vaulting * glm::clamp(to_wall - 0.2F, 0.0F, 1.3F);
+    return Column{
+        .wall = to_wall + kWidening + geology_->meander * noise(point * 0.83F, 13),
+        .lean = 1.7F * geology_->meander * noise(point * 0.57F, 14),
+        .floor = floor_height(point),
+        .roof = geology_->roof + vault + geology_->meander * (1.0F + 1.6F * noise(point * 0.49F, 15)),
+        .path = to_wall > 0.9F ? 0.5F : plan_.to_path(point),
+        .shaft = kShaftRadius - plan_.to_tile(point, Tile::Ladder),
+        .dip = kVoxelsPerTile * (1.0F + 0.9F * noise(point * 0.19F, 16)),
+    };
+}
+
+float CaveShape::distance_in(const Column& column, float y, float relief) const {
+    const float above_eye = y - kEyeHeight;
+    const float bend = std::min(above_eye, 0.7F);
+    const float wall = column.wall + column.lean * bend - geology_->arch * bend * bend;
+    float open = smooth_min(wall, column.roof - y, 0.3F + geology_->arch) + relief;
+    open = smooth_max(open, column.shaft + 0.4F * relief, 0.15F);
+
+    const float beyond_body = std::max(std::abs(above_eye + 0.15F) - 0.3F, 0.0F);
+    const float to_body = std::sqrt(column.path * column.path + beyond_body * beyond_body);
+    open = smooth_max(open, kHeadRoom - to_body, 0.08F);
+
+    const float ground = y - column.floor + 0.08F * relief;
+    return glm::clamp(kCaution * smooth_min(open, ground, 0.14F), kDeepInRock, kFarFromRock);
+}
+
+float CaveShape::distance(glm::vec3 point) const {
+    const std::optional<Column> column = column_at(plan_of(point));
+    if (!column) return kDeepInRock;
+    const glm::vec3 voxel = (point - kCaveBottom * kUp) * float{kVoxelsPerTile} - 0.5F;
+    return distance_in(*column, point.y, relief_->at(voxel + column->dip * kUp));
+}
+
+void CaveShape::bake_column(int voxel_x, int voxel_z, std::span<float, kCaveLayers> distances) const {
+    const std::optional<Column> column = column_at(middle_of({voxel_x, voxel_z}) / float{kVoxelsPerTile});
+    if (!column) {
+        std::fill(distances.begin(), distances.end(), kDeepInRock);
+        return;
+    }
+    const auto relief = relief_->column(voxel_x, voxel_z);
+    const int raised = static_cast<int>(std::floor(column->dip));
+    const float part = glm::fract(column->dip);
+    for (int layer = 0; layer < kCaveLayers; ++layer) {
+        const float below = relief[(layer + raised) & (Relief::kSide - 1)];
+        const float above = relief[(layer + raised + 1) & (Relief::kSide - 1)];
+        const float y = kCaveBottom + (static_cast<float>(layer) + 0.5F) / kVoxelsPerTile;
+        distances[layer] = distance_in(*column, y, glm::mix(below, above, part));
+    }
+}
+
+glm::vec3 CaveShape::normal(glm::vec3 point) const {
+    constexpr float kReach = 0.05F;
+    glm::vec3 slope(0.0F, 1e-6F, 0.0F);
+    for (const glm::vec3 corner : {glm::vec3(1, -1, -1), glm::vec3(-1, -1, 1), glm::vec3(-1, 1, -1), glm::vec3(1)})
+        slope += corner * distance(point + kReach * corner);
+    return glm::normalize(slope);
+}
+
+float CaveShape::cast(glm::vec3 from, glm::vec3 direction, float limit) const {
+    constexpr float kShortestStride = 0.02F;
+    float travelled = 0.0F;
+    while (travelled < limit) {
+        const float room = distance(from + direction * travelled);
+        if (room < 0.004F) return std::max(travelled + room, 0.0F);
+        travelled += std::max(room, kShortestStride);
+    }
+    return limit;
+}
+
+glm::vec3 CaveShape::slide_clear(glm::vec3 point, float room) const {
+    // Each probe that is short of room pushes away from itself. Between two walls the pushes cancel, where
+    // following the slope would rattle from side to side.
+    constexpr float kProbe = 0.14F;
+    if (distance(point) > room + kProbe) return point;
+    glm::vec3 push{};
+    for (const Direction direction : kStraightDirections) {
+        const glm::vec3 outward = at_height(vector_of(offset_of(direction)), 0.0F);
+        push -= outward * std::max(room - kProbe - distance(point + kProbe * outward), 0.0F);
+    }
+    return point + 0.6F * push;
+}
+
+}  // namespace shadowlight

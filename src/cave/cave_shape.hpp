@@ -1,0 +1,61 @@
+#pragma once
+
+#include <span>
+
+#include "cave/floor_plan.hpp"
+#include "cave/relief.hpp"
+
+namespace shadowlight {
+
+// The heights between which the rock has a shape. A ladder's shaft leaves by the top.
+inline constexpr float kCaveBottom = -0.25F;
+inline constexpr int kCaveLayers = 3 * kVoxelsPerTile;
+inline constexpr float kCaveTop = kCaveBottom + float{kCaveLayers} / kVoxelsPerTile;
+
+// Distances are kept between these two.
+inline constexpr float kDeepInRock = -0.25F;
+inline constexpr float kFarFromRock = 1.0F;
+
+// The rock over part of a level, as the distance to it: negative inside. A point has the same distance in every
+// part that covers it. Room for a head is always left along every possible step.
+class CaveShape {
+public:
+    CaveShape(const Level& level, Cell low, Cell high);
+
+    float distance(glm::vec3 point) const;
+    // The distance at each voxel of one upright line, from the bottom.
+    void bake_column(int voxel_x, int voxel_z, std::span<float, kCaveLayers> distances) const;
+
+    // The direction out of the rock.
+    glm::vec3 normal(glm::vec3 point) const;
+    // How far a ray goes before it meets rock, up to `limit`.
+    float cast(glm::vec3 from, glm::vec3 direction, float limit) const;
+    // `point`, moved sideways until it has `room` round it, or as much as there is.
+    glm::vec3 slide_clear(glm::vec3 point, float room) const;
+    // The height of the ground, under any water.
+    float floor_height(glm::vec2 point) const;
+
+    const FloorPlan& plan() const { return plan_; }
+    const Geology& geology() const { return *geology_; }
+
+private:
+    // All that depends on the place but not on the height.
+    struct Column {
+        float wall = 0.0F;
+        float lean = 0.0F;
+        float floor = 0.0F;
+        float roof = 0.0F;
+        float path = 0.0F;
+        float shaft = 0.0F;
+        float dip = 0.0F;  // how far the beds are raised here, in voxels
+    };
+
+    std::optional<Column> column_at(glm::vec2 point) const;  // none in solid rock
+    float distance_in(const Column& column, float y, float relief) const;
+
+    FloorPlan plan_;
+    const Geology* geology_;
+    const Relief* relief_;
+};
+
+}  // namespace shadowlight

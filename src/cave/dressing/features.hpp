@@ -1,0 +1,33 @@
+// Each adds one feature to a site, or nothing if the site has no place for it.
+#pragma once
+
+#include "cave/dressing/site.hpp"
+
+namespace shadowlight {
+
+// stonework.cpp
+void add_rubble(Site& site);
+void add_boulders(Site& site);
+void add_stalactites(Site& site);
+void add_stalagmites(Site& site);
+void add_column(Site& site);
+void add_drip(Site& site);
+void add_crystals(Site& site);
+void add_cairn(Site& site);
+
+// remains.cpp
+void add_bones(Site& site);
+void add_skeleton(Site& site);
+void add_fungus(Site& site);
+void add_roots(Site& site);
+void add_candles(Site& site);
+
+// mine.cpp
+void add_timber_set(Site& site);
+void add_pit_prop(Site& site);
+void add_rails(Site& site);
+void add_planks(Site& site);
+void add_lantern(Site& site);
+void add_stores(Site& site);
+
+}  // namespace shadowlight

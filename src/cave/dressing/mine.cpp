@@ -1,0 +1,105 @@
+// What the miners built.
+#include "cave/dressing/features.hpp"
+#include "cave/materials.hpp"
+
+namespace shadowlight {
+namespace {
+
+Material weathered_timber(Dice& dice) {
+    Material timber = kTimber;
+    timber.colour = glm::mix(timber.colour, glm::vec3(0.17F), dice.between(0.0F, 0.6F));
+    return timber;
+}
+
+}  // namespace
+
+void add_timber_set(Site& site) {
+    const std::optional<float> passage = site.passage();
+    if (!passage || (site.cell().x + site.cell().y) % 2 != 0) return;
+    Dice& dice = site.dice();
+    const Modeller set = site.model().at(at_height(site.middle(), 0.0F)).turned(*passage).of(weathered_timber(dice));
+    const float sag = dice.spread(0.035F);
+    set.beam({-0.68F, 1.19F - sag, 0.0F}, {0.68F, 1.19F + sag, 0.0F}, {0.055F, 0.06F});
+    for (const float side : {-1.0F, 1.0F}) {
+        set.beam({0.44F * side, -0.08F, dice.spread(0.03F)}, {0.4F * side, 1.17F, 0.0F}, {0.048F, 0.05F});
+        set.beam({0.41F * side, 0.92F, 0.0F}, {0.2F * side, 1.17F, 0.0F}, {0.026F, 0.032F});
+        set.of(kRustyIron).box({0.403F * side, 1.08F, 0.0F}, {0.053F, 0.014F, 0.055F});
+    }
+    for (const float x : {-0.24F, 0.02F, 0.26F})
+        if (dice.chance(0.7F)) set.beam({x, 1.26F, -0.55F}, {x + dice.spread(0.05F), 1.27F, 0.55F}, {0.06F, 0.012F});
+}
+
+void add_pit_prop(Site& site) {
+    const std::optional<float> wall = site.any_wall();
+    if (!wall || site.passage()) return;
+    Dice& dice = site.dice();
+    const glm::vec2 spot = site.middle() + 0.39F * toward_bearing(*wall);
+    if (!site.is_out_of_the_way(spot, 0.05F)) return;
+    const Modeller prop = site.model().at(at_height(spot, 0.0F)).turned(*wall).of(weathered_timber(dice));
+    const float lean = dice.spread(0.06F);
+    prop.beam({-lean, -0.08F, 0.0F}, {lean, 1.9F, 0.0F}, {0.05F, 0.05F});
+    prop.beam({0.6F * lean, 1.02F, 0.0F}, {lean, 1.95F, 0.6F}, {0.035F, 0.035F});
+    for (const float y : {0.3F, 0.52F, 0.74F})
+        if (dice.chance(0.55F))
+            prop.beam({-0.42F, y, -0.055F}, {0.42F, y + dice.spread(0.06F), -0.055F}, {0.055F, 0.012F});
+}
+
+void add_rails(Site& site) {
+    const std::optional<float> passage = site.passage();
+    // A whole passage has track or has none.
+    if (!passage || (*passage == 0.0F ? site.cell().x : site.cell().y) % 3 == 0) return;
+    Dice& dice = site.dice();
+    const Modeller track = site.model().at(at_height(site.middle(), 0.02F)).turned(*passage);
+    for (const float z : {-0.333F, 0.0F, 0.333F})
+        track.of(weathered_timber(dice))
+            .beam({-0.27F, -0.01F, z}, {0.27F, -0.01F, z + dice.spread(0.03F)}, {0.026F, 0.038F});
+    for (const float x : {-0.16F, 0.16F}) track.of(kRustyIron).box({x, 0.03F, 0.0F}, {0.011F, 0.015F, 0.498F});
+}
+
+void add_planks(Site& site) {
+    Dice& dice = site.dice();
+    const Modeller pile = site.model().at(site.floor_at(site.any_spot()));
+    for (int count = dice.count(1, 3); count > 0; --count) {
+        const Modeller plank = pile.turned(dice.spread(180.0F));
+        plank.of(weathered_timber(dice))
+            .beam({0.0F, 0.005F, -0.25F}, {0.0F, 0.025F * static_cast<float>(count), 0.25F}, {0.045F, 0.009F});
+    }
+}
+
+void add_lantern(Site& site) {
+    const std::optional<float> wall = site.any_wall();
+    if (!wall) return;
+    const Modeller hook = site.model().at(site.wall_at(*wall, 0.0F, 1.05F)).turned(*wall).of(kRustyIron);
+    hook.rod({0.0F, 0.0F, -0.1F}, {0.0F, 0.02F, 0.14F}, 0.007F, 4);
+    const Modeller lantern = hook.at({0.0F, -0.19F, 0.12F});
+    lantern.lathe({{0.0F, 0.0F}, {0.042F, 0.0F}, {0.042F, 0.0F}, {0.04F, 0.03F}, {0.0F, 0.036F}}, 8);
+    lantern.lathe({{0.0F, 0.115F}, {0.042F, 0.115F}, {0.042F, 0.115F}, {0.015F, 0.15F}, {0.0F, 0.155F}}, 8);
+    lantern.at(0.175F * kUp).rolled(90.0F).ring(0.028F, 0.003F, 8);
+    for (const float bearing : {45.0F, 135.0F, 225.0F, 315.0F})
+        lantern.turned(bearing).beam({0.0F, 0.02F, 0.036F}, {0.0F, 0.12F, 0.036F}, {0.003F, 0.003F});
+    lantern.of({kFlame.colour, 0.5F, 1.3F, 0.6F}).ball(0.074F * kUp, {0.028F, 0.046F, 0.028F});
+    site.add(Glow{lantern.place_of({0.0F, 0.05F, 0.1F}), 2.5F, 1.1F * glm::vec3(1.0F, 0.5F, 0.17F)});
+}
+
+void add_stores(Site& site) {
+    const std::optional<float> wall = site.any_wall();
+    if (!wall) return;
+    Dice& dice = site.dice();
+    const Modeller corner = site.model().at(site.floor_at(site.middle() + 0.37F * toward_bearing(*wall))).turned(*wall);
+
+    const Modeller barrel = corner.at({-0.2F, 0.0F, 0.0F});
+    barrel.of(weathered_timber(dice))
+        .lathe({{0.11F, -0.03F}, {0.138F, 0.12F}, {0.138F, 0.24F}, {0.112F, 0.37F}, {0.112F, 0.37F}, {0.0F, 0.355F}},
+               10);
+    for (const float y : {0.09F, 0.27F}) barrel.of(kRustyIron).lathe({{0.139F, y - 0.013F}, {0.139F, y + 0.013F}}, 10);
+
+    const Modeller crate = corner.at({0.17F, 0.11F, 0.0F}).turned(dice.spread(20.0F));
+    crate.of(weathered_timber(dice)).box({}, glm::vec3(0.115F));
+    for (const float bearing : {0.0F, 90.0F, 180.0F, 270.0F}) {
+        const Modeller side = crate.turned(bearing).of(kTimber);
+        side.beam({-0.125F, 0.102F, 0.12F}, {0.125F, 0.102F, 0.12F}, {0.018F, 0.006F});
+        side.beam({-0.11F, -0.1F, 0.119F}, {0.11F, 0.1F, 0.119F}, {0.016F, 0.005F});
+    }
+}
+
+}  // namespace shadowlight

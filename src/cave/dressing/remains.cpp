@@ -1,0 +1,124 @@
+// What lives here, and what is left of those who came.
+#include "cave/dressing/features.hpp"
+#include "cave/materials.hpp"
+
+namespace shadowlight {
+namespace {
+
+void add_long_bone(const Modeller& model, glm::vec3 from, glm::vec3 to) {
+    const auto along = [&](float share, float radius) { return Joint{glm::mix(from, to, share), radius}; };
+    model.of(kBone).tube({along(-0.04F, 0.0F), along(0.03F, 0.016F), along(0.16F, 0.007F), along(0.84F, 0.007F),
+                          along(0.97F, 0.015F), along(1.04F, 0.0F)},
+                         5);
+}
+
+void add_skull(const Modeller& model) {
+    const Modeller bone = model.of(kBone);
+    bone.ball({0.0F, 0.012F, 0.006F}, {0.042F, 0.043F, 0.052F});
+    bone.ball({0.0F, -0.022F, -0.024F}, {0.029F, 0.03F, 0.026F}, 6);
+    const Modeller hollow = model.of(kPitch);
+    for (const float side : {-1.0F, 1.0F}) hollow.ball({0.017F * side, 0.002F, -0.039F}, {0.012F, 0.012F, 0.009F}, 6);
+    hollow.ball({0.0F, -0.017F, -0.047F}, {0.005F, 0.009F, 0.005F}, 4);
+    hollow.box({0.0F, -0.036F, -0.038F}, {0.017F, 0.0025F, 0.009F});
+}
+
+}  // namespace
+
+void add_bones(Site& site) {
+    Dice& dice = site.dice();
+    const Modeller heap = site.model().at(site.floor_at(site.any_spot()) + 0.016F * kUp);
+    for (int count = dice.count(2, 4); count > 0; --count) {
+        const Modeller bone = heap.at(dice.spread({0.1F, 0.005F, 0.1F}));
+        add_long_bone(bone.turned(dice.spread(180.0F)), {0.0F, 0.0F, -0.09F}, {0.0F, 0.01F, 0.1F});
+    }
+    if (dice.chance(0.6F)) add_skull(heap.at(0.025F * kUp).turned(dice.spread(180.0F)).tipped(25.0F).rolled(20.0F));
+}
+
+void add_skeleton(Site& site) {
+    const std::optional<float> wall = site.any_wall();
+    if (!wall) return;
+    // Sitting with its back to the wall.
+    const glm::vec2 seat = plan_of(site.wall_at(*wall, 0.0F, 0.25F)) - 0.15F * toward_bearing(*wall);
+    const Modeller body = site.model().at(site.floor_at(seat) + 0.02F * kUp).turned(*wall + 180.0F).of(kBone);
+    body.curve({{{0, 0.02F, 0}, 0.014F}, {{0, 0.17F, 0.07F}, 0.011F}, {{0.015F, 0.34F, 0.06F}, 0.008F}}, 4);
+    body.ball({0.0F, 0.025F, -0.005F}, {0.062F, 0.032F, 0.035F}, 6);
+    add_skull(body.at({0.035F, 0.375F, 0.03F}).rolled(24.0F).tipped(-14.0F));
+    for (const float side : {-1.0F, 1.0F}) {
+        for (int rib = 0; rib < 5; ++rib) {
+            const float y = 0.29F - 0.027F * static_cast<float>(rib);
+            const float width = side * (0.066F - 0.003F * static_cast<float>((rib - 3) * (rib - 3)));
+            body.curve({{{0, y, 0.07F}, 0.005F},
+                        {{width, y - 0.01F, 0.035F}, 0.006F},
+                        {{0.25F * width, y - 0.035F, -0.025F}, 0.004F}},
+                       3, 2);
+        }
+        const glm::vec3 shoulder(0.085F * side, 0.3F, 0.055F);
+        const glm::vec3 elbow(0.12F * side, 0.15F, 0.04F);
+        const glm::vec3 knee(0.1F * side, side > 0 ? 0.14F : 0.03F, -0.19F);
+        add_long_bone(body, {0.0F, 0.305F, 0.03F}, shoulder);
+        add_long_bone(body, shoulder, elbow);
+        add_long_bone(body, elbow, {0.17F * side, 0.015F, -0.04F});
+        add_long_bone(body, {0.045F * side, 0.025F, -0.01F}, knee);
+        add_long_bone(body, knee, {0.12F * side, 0.012F, -0.36F});
+    }
+}
+
+void add_fungus(Site& site) {
+    Dice& dice = site.dice();
+    const std::optional<float> wall = site.any_wall();
+    if (!wall) return;
+    const glm::vec3 colour(0.12F, 0.62F, 0.45F);
+    const float sideways = dice.spread(0.25F);
+    for (int count = dice.count(5, 8); count > 0; --count) {
+        const float height = dice.between(0.04F, 0.3F);
+        const glm::vec3 root = site.wall_at(*wall, sideways + dice.spread(0.17F), height);
+        const Modeller growth = site.model().at(root).turned(*wall).scaled(dice.between(0.45F, 1.1F));
+        const glm::vec3 top(dice.spread(0.015F), 0.055F, 0.045F);
+        growth.of({{0.3F, 0.36F, 0.3F}, 0.2F, 0.06F, 0.2F})
+            .tube({{{0, -0.01F, -0.02F}, 0.007F}, {{0, 0.01F, 0.03F}, 0.005F}, {top, 0.004F}}, 3);
+        growth.at(top)
+            .tipped(15.0F)
+            .of({colour * 0.6F, 0.5F, dice.between(0.25F, 0.7F), 0.8F})
+            .lathe({{0.0F, 0.0F}, {0.028F, -0.005F}, {0.019F, 0.011F}, {0.0F, 0.018F}}, 7);
+    }
+    site.add(Glow{site.wall_at(*wall, sideways, 0.26F) - at_height(0.17F * toward_bearing(*wall), 0.0F), 1.3F,
+                  0.34F * colour});
+}
+
+void add_roots(Site& site) {
+    Dice& dice = site.dice();
+    const glm::vec2 tangle = site.any_spot();
+    for (int count = dice.count(3, 6); count > 0; --count) {
+        const glm::vec2 spot = tangle + plan_of(dice.spread(glm::vec3(0.14F)));
+        const std::optional<glm::vec3> roof = site.roof_at(spot);
+        if (!roof) continue;
+        const float lowest = site.is_out_of_the_way(spot, 0.1F) ? 0.45F : kLowestHanging;
+        const float length = (roof->y - lowest) * dice.between(0.45F, 1.0F);
+        const float girth = dice.between(0.006F, 0.017F);
+        std::vector<Joint> joints;
+        for (const float along : {-0.1F, 0.2F, 0.45F, 0.72F, 1.0F}) {
+            const glm::vec3 kink = dice.spread({0.04F, 0.0F, 0.04F});
+            joints.push_back({*roof - length * along * kUp + kink, girth * (1.08F - along)});
+        }
+        site.model().of({{0.24F, 0.18F, 0.11F}, 0.1F, 0.0F, 0.8F, Surface::Wood}).curve(joints, 3, 2);
+    }
+}
+
+void add_candles(Site& site) {
+    Dice& dice = site.dice();
+    const std::optional<float> wall = site.any_wall();
+    if (!wall) return;
+    const glm::vec2 spot = plan_of(site.wall_at(*wall, 0.0F, 0.12F)) - 0.12F * toward_bearing(*wall);
+    const Modeller shrine = site.model().at(site.floor_at(spot)).turned(*wall + 180.0F);
+    shrine.of(site.rock()).stone({0.0F, 0.04F, 0.03F}, {0.2F, 0.07F, 0.2F}, dice);
+    add_skull(shrine.at({0.0F, 0.135F, 0.03F}));
+    for (const float x : {-0.13F, -0.08F, 0.09F, 0.14F}) {
+        const float height = dice.between(0.1F, 0.18F);
+        const Modeller candle = shrine.at({x, 0.0F, dice.between(-0.08F, 0.0F)});
+        candle.of({{0.7F, 0.6F, 0.42F}, 0.3F, 0.05F, 0.3F}).rod({}, height * kUp, 0.011F);
+        candle.of(kFlame).ball((height + 0.017F) * kUp, {0.005F, 0.013F, 0.005F}, 4);
+    }
+    site.add(Glow{shrine.place_of({0.0F, 0.27F, -0.1F}), 1.9F, 0.85F * glm::vec3(1.0F, 0.45F, 0.14F)});
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+
+#include "cave/cave_shape.hpp"
+#include "cave/dressing.hpp"
+#include "cave/modeller.hpp"
+
+namespace shadowlight {
+
+// A tile being dressed: where its floor, roof and walls really are.
+class Site {
+public:
+    Site(const Level& level, Cell cell, std::uint64_t seed, Dressing& dressing);
+
+    glm::vec2 middle() const { return middle_of(cell_); }
+    bool is_wall(Direction side) const { return is_rock(level_.tile_at(cell_ + side)); }
+    // The bearing of a one-tile passage through this tile.
+    std::optional<float> passage() const;
+    // The bearing of one of its walls.
+    std::optional<float> any_wall();
+
+    // A point of the plan, clear of the tile's middle, where things are left for the player.
+    glm::vec2 any_spot();
+    glm::vec3 floor_at(glm::vec2 spot) const { return at_height(spot, shape_.floor_height(spot)); }
+    // None where rock fills the spot at eye height, or the roof is out of reach.
+    std::optional<glm::vec3> roof_at(glm::vec2 spot) const;
+    // Where the wall on `bearing` is met at `height`, going out from `sideways` of the tile's middle.
+    glm::vec3 wall_at(float bearing, float sideways, float height) const;
+    // Whether something tall and `radius` thick may stand here without meeting a walker's head.
+    bool is_out_of_the_way(glm::vec2 spot, float radius) const;
+
+    Material rock() const;
+    Modeller model() const { return Modeller(dressing_.mesh); }
+    Cell cell() const { return cell_; }
+    const CaveShape& shape() const { return shape_; }
+    Dice& dice() { return dice_; }
+    void add(const Glow& glow) { dressing_.glows.push_back(glow); }
+    void add(const Drip& drip) { dressing_.drips.push_back(drip); }
+
+private:
+    const Level& level_;
+    Cell cell_;
+    CaveShape shape_;
+    Dice dice_;
+    Dressing& dressing_;
+};
+
+// Nothing hangs lower than this over a path.
+inline constexpr float kLowestHanging = 1.02F;
+
+}  // namespace shadowlight

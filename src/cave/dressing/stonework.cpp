@@ -1,0 +1,139 @@
+// What the rock makes by itself, and what is piled from it.
+#include "cave/dressing/features.hpp"
+
+namespace shadowlight {
+namespace {
+
+Material calcite(Site& site) {
+    Material material = site.rock();
+    const Geology& geology = site.shape().geology();
+    material.colour = 1.1F * glm::mix(geology.stone, geology.stain, site.dice().between(0.0F, 0.55F));
+    material.gloss = 0.55F;
+    material.roughness = 0.6F;
+    return material;
+}
+
+// A spike of dripstone from `root`, flared where it joins the rock and ringed along its length.
+void add_spike(Site& site, glm::vec3 root, float length, float radius, float bluntness) {
+    Dice& dice = site.dice();
+    const int rings = radius > 0.03F ? 6 : 2;
+    const glm::vec3 span = length * kUp;
+    std::vector<Joint> joints{{root - 0.07F * glm::normalize(span), 2.2F * radius}};
+    for (int ring = 0; ring < rings; ++ring) {
+        const float along = (static_cast<float>(ring) + 0.5F) / (static_cast<float>(rings) - 0.35F);
+        const float girth = radius * glm::mix(1.0F, bluntness, along) * dice.between(0.85F, 1.15F);
+        joints.push_back({root + span * along + dice.spread({0.12F, 0.0F, 0.12F}) * radius, girth});
+    }
+    joints.push_back({root + span * 1.02F, 0.0F});
+    site.model().of(calcite(site)).tube(joints, radius > 0.03F ? 7 : 4);
+}
+
+}  // namespace
+
+void add_rubble(Site& site) {
+    Dice& dice = site.dice();
+    const glm::vec2 heap = site.any_spot();
+    for (int count = dice.count(2, 5); count > 0; --count) {
+        const float size = dice.between(0.018F, 0.06F);
+        const glm::vec3 place = site.floor_at(heap + plan_of(dice.spread(glm::vec3(0.17F))));
+        site.model().of(site.rock()).stone(place + 0.3F * size * kUp, {size * 1.3F, size * 0.8F, size}, dice);
+    }
+}
+
+void add_boulders(Site& site) {
+    Dice& dice = site.dice();
+    const std::optional<float> wall = site.any_wall();
+    if (!wall) return;
+    for (int count = dice.count(1, 3); count > 0; --count) {
+        const float size = dice.between(0.08F, 0.17F);
+        const glm::vec3 foot = site.floor_at(plan_of(site.wall_at(*wall, dice.spread(0.4F), 0.15F)));
+        site.model().of(site.rock()).stone(foot + 0.4F * size * kUp, {size * 1.2F, size, size}, dice);
+    }
+}
+
+void add_stalactites(Site& site) {
+    Dice& dice = site.dice();
+    // They grow in a row, along the crack that feeds them.
+    const glm::vec2 largest = site.any_spot();
+    const glm::vec2 crack = toward_bearing(dice.spread(180.0F));
+    const int count = dice.count(3, 6);
+    for (int index = 0; index < count; ++index) {
+        const glm::vec2 spot = index == 0 ? largest : largest + crack * dice.spread(0.35F);
+        const std::optional<glm::vec3> roof = site.roof_at(spot);
+        if (!roof) continue;
+        const float wanted = index == 0 ? dice.between(0.35F, 0.95F) : dice.between(0.12F, 0.45F);
+        const float length = std::min(wanted, roof->y - kLowestHanging);
+        add_spike(site, *roof, -length, 0.008F + length * (index == 0 ? 0.085F : 0.045F), 0.16F);
+    }
+}
+
+void add_stalagmites(Site& site) {
+    Dice& dice = site.dice();
+    for (int count = dice.count(1, 2); count > 0; --count) {
+        const glm::vec2 spot = site.any_spot();
+        const float height = dice.between(0.08F, site.is_out_of_the_way(spot, 0.08F) ? 0.75F : 0.28F);
+        add_spike(site, site.floor_at(spot), height, 0.031F + 0.07F * height, 0.42F);
+    }
+}
+
+void add_column(Site& site) {
+    Dice& dice = site.dice();
+    const std::optional<float> wall = site.any_wall();
+    if (!wall) return;
+    const glm::vec3 face = site.wall_at(*wall, dice.spread(0.4F), kEyeHeight);
+    const glm::vec2 spot = plan_of(face) - 0.12F * toward_bearing(*wall);
+    const std::optional<glm::vec3> roof = site.roof_at(spot);
+    if (!roof || !site.is_out_of_the_way(spot, 0.07F)) return;
+
+    constexpr int kRings = 11;
+    const float waist = dice.between(0.45F, 0.7F);
+    std::vector<Joint> joints;
+    for (int ring = 0; ring <= kRings; ++ring) {
+        const float along = static_cast<float>(ring) / kRings;
+        const float girth = (0.028F + 0.17F * std::abs(along - waist)) * dice.between(0.82F, 1.18F);
+        joints.push_back({at_height(spot, glm::mix(-0.06F, roof->y + 0.2F, along)), girth});
+    }
+    site.model().of(calcite(site)).tube(joints, 8);
+}
+
+void add_drip(Site& site) {
+    const glm::vec2 spot = site.any_spot();
+    if (const std::optional<glm::vec3> roof = site.roof_at(spot))
+        site.add(Drip{*roof, std::max(site.floor_at(spot).y, kWaterLevel)});
+}
+
+void add_crystals(Site& site) {
+    Dice& dice = site.dice();
+    const std::optional<float> wall = site.any_wall();
+    if (!wall) return;
+    const glm::vec3 colour = dice.chance(0.5F) ? glm::vec3(0.42F, 0.25F, 0.85F) : glm::vec3(0.22F, 0.45F, 0.9F);
+    const glm::vec3 root = site.wall_at(*wall, 0.0F, 0.12F);
+    const Modeller cluster = site.model().at(root).turned(*wall);
+    for (int count = 0; count < 11; ++count) {
+        const float length = dice.between(0.1F, 0.4F);
+        const float radius = 0.012F + 0.09F * length;
+        const float tip = length - 1.6F * radius;
+        const Modeller crystal = cluster.at(dice.spread({0.16F, 0.05F, 0.03F}));
+        crystal.rolled(dice.spread(48.0F))
+            .tipped(dice.between(0.0F, 32.0F))
+            .of({colour * dice.between(0.35F, 0.8F), 1.0F, 0.16F, 0.5F})
+            .lathe({{radius * 0.8F, -0.1F}, {radius, tip}, {radius, tip}, {0.0F, length}}, 5);
+    }
+    site.add(Glow{cluster.place_of({0.0F, 0.25F, 0.22F}), 1.9F, 0.55F * colour});
+}
+
+void add_cairn(Site& site) {
+    Dice& dice = site.dice();
+    const std::optional<float> wall = site.any_wall();
+    if (!wall) return;
+    glm::vec3 place = site.floor_at(site.middle() + 0.36F * toward_bearing(*wall));
+    Material pale = site.rock();
+    pale.colour *= 2.2F;
+    for (int course = 0; course < 8; ++course) {
+        const float size = 0.16F - 0.016F * static_cast<float>(course);
+        site.model().of(pale).stone(place + dice.spread({0.012F, 0.0F, 0.012F}), {size, 0.055F, size}, dice);
+        place.y += 0.062F;
+    }
+}
+
+}  // namespace shadowlight

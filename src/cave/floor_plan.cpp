@@ -1,0 +1,82 @@
+#include "cave/floor_plan.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kWallSearch = 2;
+constexpr int kPlanMargin = 2 + kWallSearch;  // a tile of slack, the spline's support, and the search
+
+glm::vec4 spline_weights(float t) {
+    const float u = 1.0F - t;
+    return glm::vec4(u * u * u, 4.0F - t * t * (6.0F - 3.0F * t), 4.0F - u * u * (6.0F - 3.0F * u), t * t * t) / 6.0F;
+}
+
+}  // namespace
+
+FloorPlan::FloorPlan(const Level& level, Cell low, Cell high)
+    : origin_(low - Cell{kPlanMargin, kPlanMargin}),
+      tiles_(high.x - low.x + 1 + 2 * kPlanMargin, high.y - low.y + 1 + 2 * kPlanMargin),
+      samples_(2 * tiles_.width() + 1, 2 * tiles_.height() + 1, -1.0F) {
+    tiles_.for_each_cell([&](Cell cell) { tiles_[cell] = level.tile_at(origin_ + cell); });
+    for (int y = 2 * kWallSearch; y < samples_.height() - 2 * kWallSearch; ++y)
+        for (int x = 2 * kWallSearch; x < samples_.width() - 2 * kWallSearch; ++x)
+            samples_[{x, y}] = to_square_wall(vector_of(origin_) + 0.5F * vector_of({x, y}));
+}
+
+float FloorPlan::to_square_wall(glm::vec2 point) const {
+    const Cell home = cell_at(point);
+    const bool inside = is_rock(tile(home));
+    float nearest = kWallSearch * kWallSearch;
+    for (int y = home.y - kWallSearch; y <= home.y + kWallSearch; ++y) {
+        for (int x = home.x - kWallSearch; x <= home.x + kWallSearch; ++x) {
+            if (is_rock(tile({x, y})) == inside) continue;
+            const glm::vec2 gap = glm::max(glm::abs(point - middle_of({x, y})) - 0.5F, 0.0F);
+            nearest = std::min(nearest, glm::dot(gap, gap));
+        }
+    }
+    return inside ? -std::sqrt(nearest) : std::sqrt(nearest);
+}
+
+float FloorPlan::to_wall(glm::vec2 point) const {
+    const glm::vec2 place = 2.0F * (point - vector_of(origin_));
+    const Cell first = cell_at(place) - Cell{1, 1};
+    if (!samples_.contains(first) || !samples_.contains(first + Cell{3, 3})) return -1.0F;
+    const glm::vec4 across = spline_weights(glm::fract(place.x));
+    const glm::vec4 down = spline_weights(glm::fract(place.y));
+    float sum = 0.0F;
+    for (int row = 0; row < 4; ++row) {
+        const float* line = &samples_[first + Cell{0, row}];
+        sum += down[row] * (across.x * line[0] + across.y * line[1] + across.z * line[2] + across.w * line[3]);
+    }
+    return sum;
+}
+
+float FloorPlan::to_path(glm::vec2 point) const {
+    const Cell home = cell_at(point);
+    float nearest = 0.25F;
+    const auto consider = [&](Cell from, Cell to) {
+        if (is_rock(tile(from)) || is_rock(tile(to))) return;
+        const glm::vec2 along = vector_of(to - from);
+        const glm::vec2 offset = point - middle_of(from);
+        const float share = glm::dot(offset, along) / std::max(glm::dot(along, along), 1.0F);
+        const glm::vec2 gap = offset - along * glm::clamp(share, 0.0F, 1.0F);
+        nearest = std::min(nearest, glm::dot(gap, gap));
+    };
+    // The steps that touch a tile are those from its middle, and the four that cut its corners.
+    consider(home, home);
+    for (const Direction direction : kDirections) consider(home, home + direction);
+    for (std::size_t side = 0; side < kStraightDirections.size(); ++side)
+        consider(home + kStraightDirections[side], home + kStraightDirections[(side + 1) % 4]);
+    return std::sqrt(nearest);
+}
+
+float FloorPlan::to_tile(glm::vec2 point, Tile kind) const {
+    const Cell home = cell_at(point);
+    float nearest = 1.5F;
+    for (int y = home.y - 1; y <= home.y + 1; ++y)
+        for (int x = home.x - 1; x <= home.x + 1; ++x)
+            if (tile({x, y}) == kind) nearest = std::min(nearest, glm::distance(point, middle_of({x, y})));
+    return nearest;
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cave/space.hpp"
+#include "levels/level.hpp"
+
+namespace shadowlight {
+
+// Part of a level seen from above, as smooth distances. It answers for points within a tile of `low` to `high`.
+class FloorPlan {
+public:
+    FloorPlan(const Level& level, Cell low, Cell high);
+
+    // To the nearest wall, with corners rounded: negative inside rock, and at most 2.
+    float to_wall(glm::vec2 point) const;
+    // To the nearest line that a step can follow, diagonals included; at most half a tile.
+    float to_path(glm::vec2 point) const;
+    // To the middle of the nearest tile of this kind; at most 1.5.
+    float to_tile(glm::vec2 point, Tile kind) const;
+
+private:
+    Tile tile(Cell cell) const { return tiles_.value_or(cell - origin_, Tile::Bedrock); }
+    float to_square_wall(glm::vec2 point) const;
+
+    Cell origin_;
+    Grid<Tile> tiles_;
+    Grid<float> samples_;  // of to_square_wall, every half tile
+};
+
+}  // namespace shadowlight

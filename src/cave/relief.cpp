@@ -1,0 +1,100 @@
+#include "cave/relief.hpp"
+
+#include <array>
+
+#include "cave/noise.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kReliefMask = Relief::kSide - 1;
+
+// Rock parted along joints: each block stands proud or sunk, with a tilted face and a groove round it.
+class JointedBlocks {
+public:
+    JointedBlocks() {
+        Dice dice(7);
+        for (Block& block : blocks_)
+            block = {0.5F + dice.spread(glm::vec3(0.42F)), dice.spread(glm::vec3(0.9F)), dice.spread(0.8F)};
+    }
+
+    // `unit` runs from 0 to 1 across the volume.
+    float at(glm::vec3 unit) const {
+        const glm::vec3 point = unit * glm::vec3(kCount);
+        const glm::ivec3 first(glm::floor(point - 0.5F));
+        glm::vec2 nearest(9.0F, 0.0F);  // squared distance, and height
+        glm::vec2 second = nearest;
+        for (int corner = 0; corner < 8; ++corner) {
+            const glm::ivec3 cell = first + glm::ivec3(corner & 1, (corner >> 1) & 1, corner >> 2);
+            const glm::ivec3 wrapped = (cell + kCount) % kCount;
+            const Block& block = blocks_[(wrapped.z * kCount.y + wrapped.y) * kCount.x + wrapped.x];
+            const glm::vec3 offset = point - glm::vec3(cell) - block.middle;
+            const glm::vec2 candidate(glm::dot(offset, offset), block.height + glm::dot(offset, block.tilt));
+            if (candidate.x < second.x) second = candidate;
+            if (second.x < nearest.x) std::swap(nearest, second);
+        }
+        const float joint = 1.0F - glm::smoothstep(0.0F, 0.22F, second.x - nearest.x);
+        return glm::mix(nearest.y, second.y, 0.5F * joint) + 0.22F * joint;
+    }
+
+private:
+    struct Block {
+        glm::vec3 middle;
+        glm::vec3 tilt;
+        float height;
+    };
+    static constexpr glm::ivec3 kCount{6, 10, 6};
+    std::array<Block, std::size_t{6} * 10 * 6> blocks_{};
+};
+
+float relief_wave(glm::vec3 unit, glm::ivec3 waves, int salt) {
+    return tiling_noise(unit * glm::vec3(waves), waves, salt);
+}
+
+float relief_offset(const Geology& geology, const JointedBlocks& blocks, glm::vec3 unit) {
+    const float lumps = relief_wave(unit, {8, 8, 8}, 1);
+    const float beds = glm::clamp(3.5F * relief_wave(unit, {2, 16, 2}, 2), -1.0F, 1.0F);
+    float offset = geology.lumps * lumps + geology.beds * beds + geology.blocks * blocks.at(unit);
+    if (geology.flutes > 0.0F) {
+        // Folds hang in tiers, as flowstone does from each ledge.
+        const float fold = 0.6F - 2.4F * std::abs(relief_wave(unit, {16, 2, 16}, 3));
+        offset += geology.flutes * fold * (0.6F - 0.4F * beds);
+    }
+    return offset;
+}
+
+}  // namespace
+
+Relief::Relief(const Geology& geology) {
+    const JointedBlocks blocks;
+    offsets_.reserve(std::size_t{kSide} * kSide * kSide);
+    for (int z = 0; z < kSide; ++z)
+        for (int x = 0; x < kSide; ++x)
+            for (int y = 0; y < kSide; ++y)
+                offsets_.push_back(relief_offset(geology, blocks, glm::vec3(x, y, z) / float{kSide}));
+}
+
+const Relief& Relief::of(Scenery scenery) {
+    static std::array<std::optional<Relief>, 3> made;
+    std::optional<Relief>& relief = made.at(static_cast<std::size_t>(scenery));
+    if (!relief) relief = Relief(geology_of(scenery));
+    return *relief;
+}
+
+std::span<const float, Relief::kSide> Relief::column(int voxel_x, int voxel_z) const {
+    const std::size_t index = (voxel_z & kReliefMask) * kSide + (voxel_x & kReliefMask);
+    return std::span<const float, kSide>(&offsets_[index * kSide], kSide);
+}
+
+float Relief::at(glm::vec3 voxel) const {
+    const glm::ivec3 low(glm::floor(voxel));
+    const glm::vec3 part = voxel - glm::vec3(low);
+    const auto upright = [&](int east, int south) {
+        const auto line = column(low.x + east, low.z + south);
+        return glm::mix(line[low.y & kReliefMask], line[(low.y + 1) & kReliefMask], part.y);
+    };
+    return glm::mix(glm::mix(upright(0, 0), upright(1, 0), part.x), glm::mix(upright(0, 1), upright(1, 1), part.x),
+                    part.z);
+}
+
+}  // namespace shadowlight

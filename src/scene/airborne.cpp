@@ -1,0 +1,62 @@
+#include "scene/airborne.hpp"
+
+#include "cave/noise.hpp"
+#include "scene/easing.hpp"
+
+namespace shadowlight {
+
+void add_dust(glm::vec3 drift, Stage& stage) {
+    constexpr int kMotes = 420;
+    constexpr glm::vec3 kBox{4.0F, 1.6F, 4.0F};  // repeats, so that motes stay put as the eye moves
+    const glm::vec3 forward = axes_of(stage.eye)[2];
+    Dice dice(3);
+    for (int mote = 0; mote < kMotes; ++mote) {
+        const glm::vec3 home = dice.spread(kBox);
+        const glm::vec3 eddy = 0.07F * glm::sin(dice.spread(glm::vec3(0.7F)) * stage.time + 9.0F * home);
+        const float size = dice.between(0.6F, 1.4F);
+        const glm::vec3 offset = glm::mod(home + eddy + drift * size - stage.eye.position, kBox) - 0.5F * kBox;
+        const float range = glm::length(offset);
+        const float shown = ramp(2.0F, 1.3F, range) * ramp(0.12F, 0.4F, range);
+        if (shown <= 0.0F || glm::dot(offset, forward) < 0.5F * range) continue;
+        stage.dust.push_back({.position = stage.eye.position + offset,
+                              .radius = size * (0.0017F + 0.0014F * range),
+                              .reflectance = 0.075F * shown});
+    }
+}
+
+void add_falling_drop(const Drip& drip, Stage& stage) {
+    constexpr float kGravity = 4.9F;  // tiles a second squared
+    constexpr float kSplashSeconds = 0.28F;
+    Dice dice(cell_at(64.0F * plan_of(drip.from)), 0);
+    const float period = dice.between(1.3F, 3.2F);
+    const float falling = std::fmod(stage.time + dice.between(0.0F, 9.0F), period);
+    const float landed = falling - std::sqrt(2.0F * (drip.from.y - drip.to_height) / kGravity);
+    if (landed < 0.0F) {
+        stage.particles.push_back({.position = drip.from - 0.5F * kGravity * falling * falling * kUp,
+                                   .radius = 0.005F,
+                                   .reflectance = 0.5F,
+                                   .stretch = 1.0F + 14.0F * falling});
+        return;
+    }
+    for (int droplet = 0; droplet < 6 && landed < kSplashSeconds; ++droplet) {
+        const glm::vec3 thrown = dice.spread({0.3F, 0.15F, 0.3F}) + (0.75F - 0.5F * kGravity * landed) * kUp;
+        stage.particles.push_back({.position = at_height(plan_of(drip.from), drip.to_height) + thrown * landed,
+                                   .radius = 0.004F,
+                                   .reflectance = 0.6F});
+    }
+}
+
+void add_glint(glm::vec3 position, Stage& stage) {
+    const glm::vec3 toward_eye = stage.eye.position - position;
+    const float range = glm::length(toward_eye);
+    const float shine = ramp(1.2F, 2.6F, range) * (0.6F + 0.4F * std::sin(2.2F * stage.time + position.x));
+    const glm::vec3 place = position + toward_eye * (0.16F / range);
+    for (const float stretch : {0.14F, 7.0F}) {
+        stage.particles.push_back({.position = place,
+                                   .radius = (0.03F + 0.012F * range) * (stretch < 1.0F ? 1.0F : 0.14F),
+                                   .reflectance = 0.25F * range * shine,
+                                   .stretch = stretch});
+    }
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "scene/stage.hpp"
+
+namespace shadowlight {
+
+// A creature's place and bearing at one moment. The shares run from 0 to 1.
+struct Figure {
+    std::string kind = "shadow";
+    glm::vec2 place{};
+    float facing = 0.0F;
+    float time = 0.0F;   // its own clock, so that no two sway together
+    float steps = 0.0F;  // taken so far, with the fraction
+    float pace = 0.0F;
+    float alert = 0.0F;
+    float wind_up = 0.0F;
+    float strike = 0.0F;
+    float cower = 0.0F;
+    float seep = 0.0F;  // leaning out of a wall
+    float sleep = 0.0F;
+    float burn = 0.0F;
+    float decay = 0.0F;
+};
+
+// Puts its body, eyes and smoke on the stage.
+void stage_figure(const Figure& figure, Stage& stage);
+
+}  // namespace shadowlight

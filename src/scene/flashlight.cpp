@@ -1,0 +1,87 @@
+#include "scene/flashlight.hpp"
+
+#include <glm/gtc/constants.hpp>
+
+#include "scene/models/hand.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr glm::vec3 kLampOffset{0.17F, -0.14F, 0.02F};  // off the eye, or no shadow would show
+constexpr glm::vec3 kHandOffset{0.158F, -0.142F, 0.27F};
+constexpr float kToeIn = 3.0F;  // degrees, so that the beam meets the gaze a few tiles off
+constexpr float kMostTrail = 14.0F;
+constexpr float kLampRoom = 0.06F;
+
+constexpr glm::vec3 kFreshBulb{1.0F, 0.93F, 0.8F};
+constexpr glm::vec3 kSpentBulb{0.72F, 0.36F, 0.11F};
+constexpr float kLowStrength = 0.36F;
+constexpr float kBrownsBelow = 0.4F;  // of full power
+constexpr float kGutterRate = 2.2F;   // a second: under the three flashes that can bring on a seizure
+
+float strength_of(Light light) {
+    if (light == Light::Off) return 0.0F;
+    return light == Light::Low ? kLowStrength : 1.0F;
+}
+
+}  // namespace
+
+void Flashlight::advance(const World& world, const Pose& eye, const Walk& walk, float seconds,
+                         const ComfortSettings& comfort) {
+    for (float* clock : {&time_, &since_switch_, &since_crank_, &since_battery_}) *clock += seconds;
+
+    const float most_trail = comfort.motion ? kMostTrail : 0.0F;
+    ease_bearing(yaw_, eye.yaw, 0.075F, seconds);
+    ease(pitch_, eye.pitch, 0.075F, seconds);
+    yaw_ = eye.yaw + glm::clamp(std::remainder(yaw_ - eye.yaw, 360.0F), -most_trail, most_trail);
+    pitch_ = eye.pitch + glm::clamp(pitch_ - eye.pitch, -most_trail, most_trail);
+
+    const float stride = walk.steps() * glm::pi<float>();
+    const float fear = ramp(60.0F, 0.0F, static_cast<float>(world.player.sanity));
+    sway_ = 0.7F * glm::vec2(noise(time_ * 0.45F, 4), noise(time_ * 0.6F, 5)) +
+            fear * 0.6F * glm::vec2(noise(time_ * 7.0F, 6), noise(time_ * 8.0F, 7)) +
+            walk.pace() * glm::vec2(1.2F * std::sin(stride), 0.7F * std::cos(2.0F * stride));
+    if (!comfort.motion) sway_ = {};
+
+    const float charge = static_cast<float>(world.player.power) / static_cast<float>(world.mode.full_power);
+    ease(strength_, strength_of(world.player.light), 0.06F, seconds);
+    ease(focus_, world.player.light == Light::High ? 1.0F : 0.0F, 0.08F, seconds);
+    ease(failing_, ramp(kBrownsBelow, 0.0F, charge), 0.3F, seconds);
+    gutter_ = comfort.flicker ? failing_ * ramp(0.15F, 0.5F, noise(time_ * kGutterRate, 8)) : 0.0F;
+}
+
+Lamp Flashlight::lamp(const World& world, const Pose& eye, const CaveShape& cave, const Staging& staging) const {
+    // The arm draws in where the rock is close.
+    const glm::vec3 arm = axes_of(eye) * kLampOffset;
+    const float length = glm::length(arm);
+    const float room = cave.cast(eye.position, arm / length, length + kLampRoom) - kLampRoom;
+    return {.pose = {eye.position + arm * glm::clamp(room / length, 0.0F, 1.0F), yaw_ + sway_.x - kToeIn,
+                     pitch_ + sway_.y + 0.5F * kToeIn},
+            .light = glm::mix(kFreshBulb, kSpentBulb, glm::min(failing_ + 0.22F * (1.0F - focus_), 1.0F)) * strength_ *
+                     staging.lamp * (1.0F - 0.6F * gutter_),
+            .focus = focus_,
+            .angle = static_cast<float>(world.mode.beam.angle),
+            .reach = static_cast<float>(world.mode.beam.reach)};
+}
+
+void Flashlight::model_hand(const Pose& eye, const Lamp& lamp, const Staging& staging, Mesh& mesh) const {
+    const float lowered = std::max(1.0F - staging.hand, 0.7F * swell(0.2F, 0.7F, since_battery_));
+    if (lowered >= 1.0F) return;
+    const float cranking = swell(0.1F, 0.75F, since_crank_);
+    const glm::vec2 trail(std::remainder(lamp.pose.yaw + kToeIn - eye.yaw, 360.0F), lamp.pose.pitch - eye.pitch);
+    const glm::vec3 offset = kHandOffset + glm::vec3(0.0016F * trail, 0.0F) - 0.2F * lowered * kUp;
+    const Modeller grip = Modeller(mesh)
+                              .at(eye.position)
+                              .turned(eye.yaw)
+                              .tipped(eye.pitch)
+                              .rolled(eye.roll)
+                              .at({offset.x, offset.y, -offset.z})
+                              .turned(trail.x - 5.0F - 14.0F * cranking)
+                              .tipped(trail.y + 6.0F - 25.0F * lowered)
+                              .rolled(4.0F * cranking * std::sin(since_crank_ * 24.0F));
+    add_hand(grip, {.bulb = lamp.light,
+                    .thumb = swell(0.05F, 0.25F, since_switch_),
+                    .crank_degrees = 1080.0F * ramp(0.0F, 0.75F, since_crank_)});
+}
+
+}  // namespace shadowlight

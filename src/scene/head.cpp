@@ -1,0 +1,49 @@
+#include "scene/head.hpp"
+
+#include <glm/gtc/constants.hpp>
+
+#include "cave/noise.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr float kRoomWanted = 0.27F;
+constexpr float kBobHeight = 0.016F;
+constexpr float kBumpLean = 0.06F;
+
+}  // namespace
+
+void Head::aim(float yaw, float pitch) {
+    yaw_ = yaw;
+    pitch_ = pitch;
+}
+
+void Head::bump(glm::vec2 toward) {
+    bump_direction_ = glm::normalize(toward);
+    since_bump_ = 0.0F;
+}
+
+void Head::reel() { since_blow_ = 0.0F; }
+
+void Head::advance(float seconds, const ComfortSettings& comfort) {
+    walk_.advance(seconds, comfort.step_seconds);
+    for (float* clock : {&time_, &since_bump_, &since_blow_}) *clock += seconds;
+}
+
+Pose Head::pose(const CaveShape& cave, const Staging& staging, const ComfortSettings& comfort) const {
+    Pose pose{at_height(walk_.place(), kEyeHeight), yaw_, pitch_};
+    if (comfort.motion) {
+        const float stride = walk_.steps() * glm::pi<float>();
+        pose.position.y += staging.rise + kBobHeight * walk_.pace() * (std::abs(std::sin(stride)) - 0.6F);
+        pose.position += at_height(bump_direction_ * kBumpLean * swell(0.09F, 0.35F, since_bump_), 0.0F);
+
+        const float blow = swell(0.06F, 0.7F, since_blow_);
+        pose.pitch = glm::mix(pitch_, staging.pitch, staging.hold) + blow * (5.0F + 3.0F * noise(time_ * 9.0F, 1));
+        pose.yaw += blow * 4.0F * noise(time_ * 8.0F, 2);
+        pose.roll = staging.roll + 0.35F * walk_.pace() * std::sin(stride) + blow * 9.0F * noise(time_ * 4.0F, 3);
+    }
+    pose.position = cave.slide_clear(pose.position, kRoomWanted);
+    return pose;
+}
+
+}  // namespace shadowlight

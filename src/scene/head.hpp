@@ -1,0 +1,39 @@
+#pragma once
+
+#include "cave/cave_shape.hpp"
+#include "scene/easing.hpp"
+#include "scene/pose.hpp"
+#include "scene/set_piece.hpp"
+#include "scene/walk.hpp"
+#include "settings/settings.hpp"
+
+namespace shadowlight {
+
+// The camera: where the player's head is as they walk, breathe, stumble and are struck.
+class Head {
+public:
+    Head(glm::vec2 place, float yaw) : walk_(place), yaw_(yaw) {}
+
+    void aim(float yaw, float pitch);
+    void put_at(glm::vec2 place) { walk_ = Walk(place); }
+    void walk_to(glm::vec2 place) { walk_.step_to(place); }
+    void bump(glm::vec2 toward);
+    void reel();
+    void advance(float seconds, const ComfortSettings& comfort);
+
+    const Walk& walk() const { return walk_; }
+    float yaw() const { return yaw_; }
+    // Never inside the rock.
+    Pose pose(const CaveShape& cave, const Staging& staging, const ComfortSettings& comfort) const;
+
+private:
+    Walk walk_;
+    float yaw_;
+    float pitch_ = 0.0F;
+    float time_ = 0.0F;
+    glm::vec2 bump_direction_{};
+    float since_bump_ = kLongAgo;
+    float since_blow_ = kLongAgo;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,76 @@
+#include "scene/models/hand.hpp"
+
+#include "cave/materials.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr Material kEnamel{{0.30F, 0.045F, 0.03F}, 0.8F, 0.0F, 0.45F};
+constexpr Material kRubber{{0.035F, 0.035F, 0.038F}, 0.35F, 0.0F, 0.4F};
+constexpr Material kGlove{{0.21F, 0.135F, 0.075F}, 0.22F, 0.0F, 0.8F};
+constexpr Material kSleeve{{0.085F, 0.105F, 0.075F}, 0.05F, 0.0F, 1.0F};
+constexpr int kBarrelSides = 14;
+
+void add_flashlight(const Modeller& grip, const HandPose& pose) {
+    const Modeller barrel = grip.tipped(-90.0F);  // the lathe's y now points ahead
+    barrel.of(kSteel).lathe({{0.0F, -0.062F}, {0.012F, -0.062F}, {0.0165F, -0.058F}, {0.0165F, -0.048F}}, kBarrelSides);
+    barrel.of(kEnamel).lathe(
+        {{0.0155F, -0.05F}, {0.0155F, 0.034F}, {0.0155F, 0.034F}, {0.02F, 0.046F}, {0.0275F, 0.06F}, {0.0295F, 0.07F}},
+        kBarrelSides);
+    barrel.of(kSteel).lathe({{0.015F, 0.03F}, {0.0175F, 0.031F}, {0.0175F, 0.036F}, {0.016F, 0.037F}}, kBarrelSides);
+    barrel.of(kSteel).lathe({{0.029F, 0.068F}, {0.032F, 0.07F}, {0.032F, 0.076F}, {0.03F, 0.077F}}, kBarrelSides);
+    barrel.of(kRubber).lathe({{0.03F, 0.076F}, {0.0335F, 0.078F}, {0.0335F, 0.088F}, {0.031F, 0.09F}}, kBarrelSides);
+    // The lens stands proud of its rim, and its edge carries the bulb's light.
+    barrel.of({0.02F + pose.bulb, 1.0F, glm::length(pose.bulb) > 0.02F ? 1.6F : 0.0F, 0.3F})
+        .lathe({{0.031F, 0.089F}, {0.0345F, 0.0925F}, {0.03F, 0.095F}, {0.0F, 0.097F}}, kBarrelSides);
+
+    grip.of(kSteel).box({0.0F, 0.0158F, -0.014F}, {0.006F, 0.0015F, 0.014F});
+    grip.of(kRubber).box({0.0F, 0.0185F, -0.017F - 0.004F * pose.thumb}, {0.004F, 0.003F, 0.005F});
+
+    const Modeller crank = grip.at({-0.02F, 0.0F, -0.04F}).tipped(200.0F - pose.crank_degrees).of(kSteel);
+    crank.rod({0.004F, 0.0F, 0.0F}, {-0.006F, 0.0F, 0.0F}, 0.006F, 8);
+    crank.box({-0.005F, 0.0F, -0.012F}, {0.001F, 0.003F, 0.014F});
+    crank.of(kRubber).rod({-0.005F, 0.0F, -0.024F}, {-0.014F, 0.0F, -0.024F}, 0.004F);
+}
+
+void add_glove(const Modeller& grip, const HandPose& pose) {
+    const Modeller glove = grip.of(kGlove);
+    // Fingers pass under the barrel from the right, and their tips come up on the left.
+    for (int finger = 0; finger < 4; ++finger) {
+        const float z = -0.014F + 0.0158F * static_cast<float>(finger);
+        const float girth = 0.0086F - 0.0004F * static_cast<float>(finger);
+        glove.curve({{{0.027F, -0.004F, z + 0.006F}, girth + 0.002F},
+                     {{0.012F, -0.023F, z}, girth + 0.001F},
+                     {{-0.013F, -0.02F, z}, girth},
+                     {{-0.023F, -0.003F, z + 0.002F}, girth},
+                     {{-0.0195F, 0.009F, z + 0.003F}, girth - 0.0012F}},
+                    7, 2);
+        glove.ball({-0.019F, 0.009F, z + 0.003F}, glm::vec3(girth - 0.0012F), 6);
+    }
+    glove.at({0.024F, -0.001F, 0.026F}).turned(-12.0F).ball({}, {0.017F, 0.026F, 0.042F}, 10);
+
+    const glm::vec3 thumb_tip(0.001F, 0.026F - 0.002F * pose.thumb, -0.006F - 0.005F * pose.thumb);
+    glove.curve({{{0.024F, 0.004F, 0.062F}, 0.017F},
+                 {{0.016F, 0.018F, 0.036F}, 0.0135F},
+                 {{0.006F, 0.028F, 0.013F}, 0.0096F},
+                 {thumb_tip, 0.008F}},
+                8, 2);
+    glove.ball(thumb_tip, {0.008F, 0.0078F, 0.0105F});
+
+    const auto forearm = [](float along, float radius) {
+        return Joint{glm::vec3(0.027F, -0.002F, 0.05F) + along * glm::vec3(0.36F, -0.34F, 0.87F), radius};
+    };
+    glove.tube({forearm(0.0F, 0.021F), forearm(0.022F, 0.019F), forearm(0.05F, 0.025F)}, 10);
+    grip.of(kSleeve).tube({forearm(0.04F, 0.02F), forearm(0.038F, 0.028F), forearm(0.055F, 0.031F),
+                           forearm(0.066F, 0.028F), forearm(0.085F, 0.035F), forearm(0.17F, 0.038F)},
+                          10);
+}
+
+}  // namespace
+
+void add_hand(const Modeller& grip, const HandPose& pose) {
+    add_flashlight(grip, pose);
+    add_glove(grip, pose);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cave/modeller.hpp"
+
+namespace shadowlight {
+
+struct HandPose {
+    glm::vec3 bulb{};
+    float thumb = 0.0F;  // 1 with the switch pressed
+    float crank_degrees = 0.0F;
+};
+
+// A gloved right hand round the flashlight, which points along -z from the middle of its barrel.
+void add_hand(const Modeller& grip, const HandPose& pose);
+
+}  // namespace shadowlight

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cave/modeller.hpp"
+#include "levels/level.hpp"
+
+namespace shadowlight {
+
+// Resting on y = 0, and larger than life, so that it can be told from a few tiles off.
+void add_item(const Modeller& model, const Item& item);
+
+}  // namespace shadowlight

@@ -1,0 +1,171 @@
+// A shadow: a starved figure, too tall, whose legs and rags trail off into smoke.
+#include <glm/gtc/constants.hpp>
+
+#include "scene/models/creatures.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr Material kShadowHide{{0.014F, 0.013F, 0.016F}, 0.3F};
+constexpr Material kShadowRags{{0.004F, 0.004F, 0.005F}, 0.0F};
+constexpr Material kShadowTeeth{{0.22F, 0.2F, 0.16F}, 0.5F};
+
+// Mostly still, with sudden jerks.
+float twitch(float time, int salt) {
+    const float wave = noise(time * 0.9F, salt);
+    return glm::clamp(wave * 14.0F, -1.0F, 1.0F) * 0.6F + wave;
+}
+
+void add_shadow_head(const Modeller& head, const Figure& figure, Anatomy& anatomy) {
+    head.ball({0.0F, 0.022F, 0.012F}, {0.047F, 0.062F, 0.06F});
+    head.ball({0.0F, -0.022F, -0.018F}, {0.033F, 0.04F, 0.034F}, 6);
+
+    const float gape = 0.25F * figure.alert + std::max({figure.wind_up, figure.strike, figure.cower});
+    const Modeller jaw =
+        head.at({0.0F, -0.03F, 0.015F}).tipped(-22.0F - 34.0F * gape).scaled({1, 1, 1.0F + 0.55F * gape});
+    jaw.curve({{{-0.032F, 0, 0}, 0.009F},
+               {{-0.02F, -0.014F, -0.05F}, 0.009F},
+               {{0, -0.022F, -0.074F}, 0.011F},
+               {{0.02F, -0.014F, -0.05F}, 0.009F},
+               {{0.032F, 0, 0}, 0.009F}},
+              4, 1);
+    for (const float x : {-0.02F, -0.01F, 0.0F, 0.01F, 0.02F}) {
+        const float back = 30.0F * x * x;
+        head.of(kShadowTeeth)
+            .tube({{{x, -0.04F, back - 0.047F}, 0.0042F}, {{x, -0.074F + back, back - 0.047F}, 0.0F}}, 3);
+        jaw.of(kShadowTeeth)
+            .tube({{{x, -0.014F, 1.6F * back - 0.07F}, 0.0036F}, {{x, 0.012F, 1.6F * back - 0.07F}, 0.0F}}, 3);
+    }
+    for (const float side : {-1.0F, 1.0F}) anatomy.eyes.push_back(head.place_of({0.021F * side, 0.008F, -0.048F}));
+    anatomy.extremities.push_back(head.place_of(0.05F * kUp));
+}
+
+// Rags and hair hang straight down whatever the body does, so they are modelled in the cave's own space.
+void add_strand(const Modeller& cave, glm::vec3 root, float length, float girth, const Figure& figure, int salt) {
+    const glm::vec2 behind = -toward_bearing(figure.facing) * (0.05F + 0.35F * figure.pace + 0.5F * figure.cower);
+    std::vector<Joint> joints;
+    for (const float along : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
+        const float wave = figure.time * 0.9F - along * 1.3F;
+        const glm::vec2 drift = behind * along + 0.22F * glm::vec2(noise(wave, salt), noise(wave, salt + 40));
+        joints.push_back({root + length * along * at_height(drift, -1.0F), girth * (1.0F - along * along)});
+    }
+    cave.of(kShadowRags).tube(joints, 3);
+}
+
+void add_shadow_arm(const Modeller& chest, float side, const Figure& figure, Anatomy& anatomy) {
+    const float swing = side * figure.pace * std::sin(figure.steps * glm::pi<float>()) +
+                        0.4F * noise(figure.time * 0.5F, side > 0 ? 21 : 22);
+    const float reach = 0.55F * figure.alert * (side > 0 ? 1.0F : 0.45F) + 0.6F * figure.seep;
+    const auto posed = [&](glm::vec3 hanging, glm::vec3 reaching, glm::vec3 raised, glm::vec3 striking,
+                           glm::vec3 shielding) {
+        glm::vec3 point =
+            glm::mix(hanging + glm::vec3(0, 0, 0.3F * swing * hanging.y), reaching, std::min(reach, 1.0F));
+        point = glm::mix(glm::mix(point, raised, figure.wind_up), shielding, figure.cower * (side > 0 ? 0.95F : 0.7F));
+        return glm::mix(point, striking, figure.strike) * glm::vec3(side, 1.0F, 1.0F);
+    };
+    const glm::vec3 shoulder(0.135F * side, 0.125F + 0.02F * side, 0.0F);
+    const glm::vec3 elbow = posed({0.21F, -0.17F, -0.03F}, {0.27F, -0.1F, -0.1F}, {0.39F, 0.12F, 0.02F},
+                                  {0.27F, 0.16F, -0.24F}, {0.27F, 0.07F, -0.2F});
+    const glm::vec3 wrist = posed({0.22F, -0.45F, -0.17F}, {0.22F, -0.1F, -0.4F}, {0.37F, 0.37F, -0.13F},
+                                  {0.13F, 0.24F, -0.48F}, {0.06F, 0.27F, -0.24F});
+    chest.tube({{{0.02F * side, 0.11F, 0.0F}, 0.03F},
+                {glm::mix(shoulder, elbow, -0.06F), 0.03F},
+                {glm::mix(shoulder, elbow, 0.2F), 0.023F},
+                {glm::mix(shoulder, elbow, 0.85F), 0.012F},
+                {elbow, 0.021F},
+                {glm::mix(elbow, wrist, 0.25F), 0.017F},
+                {glm::mix(elbow, wrist, 0.9F), 0.008F},
+                {wrist, 0.017F}},
+               5);
+
+    const glm::vec3 along = glm::normalize(wrist - elbow);
+    const glm::vec3 across = glm::normalize(glm::cross(along, glm::vec3(0.2F * side, -0.6F, 1.0F)));
+    const glm::vec3 palm = glm::cross(across, along);
+    for (int finger = 0; finger < 5; ++finger) {
+        const float fan = (static_cast<float>(finger) - 2.0F) * (0.26F + 0.14F * figure.wind_up);
+        const float curl = 0.55F + 0.6F * noise(figure.time * 1.4F + static_cast<float>(finger) * 0.3F, 23);
+        const glm::vec3 out = glm::normalize(along + across * fan) * (1.0F - 0.35F * fan * fan);
+        const glm::vec3 knuckle = wrist + 0.065F * out - 0.008F * palm;
+        const glm::vec3 joint = knuckle + 0.07F * out + 0.025F * curl * palm;
+        chest.tube(
+            {{wrist, 0.009F}, {knuckle, 0.0075F}, {joint, 0.0055F}, {joint + 0.06F * out + 0.07F * curl * palm, 0.0F}},
+            3);
+    }
+    for (const glm::vec3 point : {shoulder, elbow, wrist}) anatomy.extremities.push_back(chest.place_of(point));
+}
+
+void add_shadow_trunk(const Modeller& hips, const Modeller& chest) {
+    hips.ball({}, {0.068F, 0.052F, 0.046F}, 6);
+    hips.tube({{{}, 0.04F}, {{0.0F, 0.1F, 0.012F}, 0.024F}, {{0.0F, 0.22F, 0.0F}, 0.04F}}, 6);
+    chest.scaled({1.0F, 1.0F, 0.72F})
+        .lathe({{0.02F, -0.1F}, {0.07F, -0.04F}, {0.088F, 0.05F}, {0.08F, 0.115F}, {0.0F, 0.165F}}, 8);
+    for (int rib = 0; rib < 5; ++rib) {
+        const auto index = static_cast<float>(rib);
+        const float width = 0.094F - 0.003F * (index - 1.0F) * (index - 1.0F);
+        const float y = 0.1F - 0.032F * index;
+        for (const float side : {-1.0F, 1.0F})
+            chest.tube({{{side * width * 0.8F, y + 0.01F, 0.04F}, 0.007F},
+                        {{side * width, y - 0.01F, -0.01F}, 0.009F},
+                        {{side * width * 0.65F, y - 0.024F, -0.058F}, 0.008F},
+                        {{side * 0.006F * index, y - 0.008F, -0.07F}, 0.004F}},
+                       3);
+        chest.tube({{{0.0F, y + 0.02F, 0.04F}, 0.016F}, {{0.0F, y + 0.06F, 0.115F - 0.008F * index}, 0.0F}}, 3);
+    }
+}
+
+}  // namespace
+
+Anatomy add_creature(const Modeller& model, const Figure& figure) {
+    Anatomy anatomy{.eye_colour = glm::mix(glm::vec3(0.8F, 0.92F, 1.0F), glm::vec3(1.0F, 0.3F, 0.14F),
+                                           std::max(figure.wind_up, figure.strike)),
+                    .vapour = 1.0F};
+    const float stride = figure.steps * glm::pi<float>();
+    const float shudder = figure.burn * noise(figure.time * 11.0F, 24);
+    const float stoop = 16.0F + 10.0F * figure.alert + 20.0F * figure.seep + 22.0F * figure.strike -
+                        22.0F * figure.wind_up - 24.0F * figure.cower;
+    const glm::vec3 pelvis(
+        0.025F * noise(figure.time * 0.4F, 25),
+        0.67F - 0.05F * figure.pace * std::abs(std::cos(stride)) - 0.07F * figure.strike - 0.06F * figure.cower,
+        0.05F + 0.1F * figure.cower - 0.1F * figure.strike - 0.06F * figure.seep);
+
+    const Modeller body = model.of(kShadowHide);
+    const Modeller hips = body.at(pelvis)
+                              .rolled(9.0F * noise(figure.time * 0.35F, 26) + 9.0F * figure.pace * std::sin(stride))
+                              .tipped(-0.5F * stoop);
+    const Modeller chest =
+        hips.at(0.24F * kUp).tipped(-0.6F * stoop).rolled(-7.0F + 9.0F * shudder).turned(22.0F * figure.cower);
+    add_shadow_trunk(hips, chest);
+    anatomy.heart = chest.place_of({});
+
+    const glm::vec3 nape(0.0F, 0.235F, -0.075F);
+    chest.curve({{{0.0F, 0.11F, 0.02F}, 0.03F}, {{0.0F, 0.2F, -0.01F}, 0.017F}, {nape, 0.018F}}, 5, 2);
+    const Modeller head = chest.at(nape + glm::vec3(0.0F, 0.02F, -0.02F))
+                              .tipped(1.1F * stoop - 16.0F + 25.0F * figure.cower)
+                              .rolled(14.0F + 22.0F * twitch(figure.time, 27) + 20.0F * shudder)
+                              .turned(16.0F * twitch(figure.time, 28) * (1.0F - figure.alert));
+    add_shadow_head(head, figure, anatomy);
+
+    const Modeller cave = model.in_cave();
+    for (const float side : {-1.0F, 1.0F}) {
+        add_shadow_arm(chest, side, figure, anatomy);
+        const float step = side * (0.05F + 0.2F * figure.pace * std::cos(stride));
+        body.tube({{pelvis + glm::vec3(0.045F * side, 0, 0), 0.034F},
+                   {{0.075F * side, 0.43F, step - 0.08F}, 0.018F},
+                   {{0.078F * side, 0.39F, step - 0.09F}, 0.024F},
+                   {{0.07F * side, 0.16F, step + 0.07F}, 0.013F},
+                   {{0.085F * side, -0.03F, step}, 0.008F}},
+                  5);
+    }
+    for (int strand = 0; strand < 9; ++strand) {
+        const glm::vec2 round = toward_bearing(40.0F * static_cast<float>(strand));
+        const auto share = static_cast<float>(strand * 7 % 9) / 9.0F;
+        add_strand(cave, hips.place_of(at_height(0.05F * round, 0.02F)), 0.4F + 0.25F * share, 0.027F, figure,
+                   50 + strand);
+        if (round.y > -0.6F)
+            add_strand(cave, head.place_of(at_height(0.044F * round, 0.045F)), 0.17F + 0.2F * share, 0.008F, figure,
+                       60 + strand);
+    }
+    return anatomy;
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,211 @@
+#include "scene/scene.hpp"
+
+#include <algorithm>
+
+#include "cave/tiles_in_view.hpp"
+#include "scene/airborne.hpp"
+#include "scene/lighting.hpp"
+#include "scene/madness.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kShapedTiles = 7;  // round the head: as far as the scene casts any ray
+constexpr float kOpeningHurry = 9.0F;
+constexpr glm::vec3 kDustFall{0.012F, -0.009F, 0.005F};  // tiles a second
+
+}  // namespace
+
+// The one place where events become motion. No catch-all: a new event will not compile until it is given its own.
+struct Scene::Motions {
+    Scene& scene;
+
+    void operator()(const Walked& walked) const {
+        scene.head_.walk_to(middle_of(walked.to));
+        get_up();
+    }
+    void operator()(const Bumped& bumped) const { lean_toward(bumped.obstacle); }
+    void operator()(const Waited& /*waited*/) const { get_up(); }
+    void operator()(const Cranked& /*cranked*/) const {
+        scene.flashlight_.crank();
+        get_up();
+    }
+    void operator()(const LightSwitched& /*switched*/) const { scene.flashlight_.press_switch(); }
+    void operator()(const LightDied& /*died*/) const {}  // the bulb follows the world by itself
+    void operator()(const BatteryInserted& /*inserted*/) const { scene.flashlight_.change_battery(); }
+    void operator()(const PickedUp& picked) const { scene.surroundings_.lift(picked.item); }
+    void operator()(const GateUnlocked& unlocked) const { scene.surroundings_.swing(unlocked.gate); }
+    void operator()(const GateRattled& rattled) const { lean_toward(rattled.gate); }
+    void operator()(const Climbed& climbed) const {
+        scene.begin(climbed.to_level > climbed.from_level ? SetPiece::ClimbUp : SetPiece::ClimbDown);
+    }
+
+    void operator()(const CreatureAppeared& appeared) const { scene.troupe_.appear(scene.world_, appeared.creature); }
+    void operator()(const CreatureSighted& /*sighted*/) const {}
+    void operator()(const CreatureNoticed& /*noticed*/) const {}  // its posture follows its temper
+    void operator()(const CreatureWarned& /*warned*/) const {}
+    void operator()(const CreatureMoved& moved) const { scene.troupe_.move(scene.world_, moved.creature); }
+    void operator()(const CreatureThrown& thrown) const { scene.troupe_.move(scene.world_, thrown.creature); }
+    void operator()(const CreatureStruck& struck) const {
+        scene.troupe_.strike(struck.creature);
+        scene.head_.reel();
+        scene.eyes_.hurt();
+    }
+    void operator()(const CreatureFlinched& flinched) const { scene.troupe_.flinch(flinched.creature); }
+    void operator()(const CreatureHeld& held) const { scene.troupe_.flinch(held.creature); }
+    void operator()(const CreatureBurned& burned) const { scene.troupe_.burn(burned.creature); }
+    void operator()(const CreatureDestroyed& destroyed) const { scene.troupe_.tear_apart(destroyed.creature); }
+
+    void operator()(const Died& /*died*/) const { scene.begin(SetPiece::Death); }
+    void operator()(const Won& /*won*/) const { scene.begin(SetPiece::Escape); }
+
+    void get_up() const {
+        if (scene.set_piece_ == SetPiece::Opening) scene.set_piece_speed_ = kOpeningHurry;
+    }
+    void lean_toward(Cell obstacle) const {
+        scene.head_.bump(vector_of(obstacle - scene.world_.player.cell));
+        get_up();
+    }
+};
+
+Scene::Scene(const World& world, const Settings& settings)
+    : world_(world),
+      settings_(settings),
+      shown_level_(world.level_number),
+      head_(middle_of(world.player.cell), static_cast<float>(world.player.heading)),
+      surroundings_(world.level(), world.seed, world.on_last_level()) {
+    troupe_.gather(world);
+    advance(1.0F);  // the bulb is warm
+}
+
+void Scene::begin_opening() {
+    begin(SetPiece::Opening);
+    advance(0.0F);
+}
+
+void Scene::begin(SetPiece piece) {
+    if (piece == SetPiece::Death && shown_level_ != world_.level_number) enter_level();
+    set_piece_ = piece;
+    set_piece_seconds_ = 0.0F;
+    set_piece_speed_ = 1.0F;
+}
+
+void Scene::present(const Events& events) {
+    if (shown_level_ != world_.level_number && is_climbing()) enter_level();
+    for (const Event& event : events) std::visit(Motions{*this}, event);
+}
+
+void Scene::enter_level() {
+    shown_level_ = world_.level_number;
+    head_.put_at(middle_of(world_.player.cell));
+    surroundings_ = Surroundings(world_.level(), world_.seed, world_.on_last_level());
+    troupe_.gather(world_);
+    phantom_ = {};
+    cave_.reset();
+}
+
+void Scene::advance_set_piece(float seconds) {
+    set_piece_seconds_ += seconds * set_piece_speed_;
+    const float share = set_piece_ == SetPiece::None ? 1.0F : set_piece_seconds_ / seconds_of(set_piece_);
+    if (share >= 0.5F && shown_level_ != world_.level_number) enter_level();
+    if (share >= 1.0F && !world_.over) set_piece_ = SetPiece::None;
+}
+
+void Scene::follow_head() {
+    const Cell middle = cell_at(head_.walk().place());
+    if (!cave_ || middle != cave_middle_) {
+        cave_.emplace(shown_level(), middle - Cell{kShapedTiles, kShapedTiles},
+                      middle + Cell{kShapedTiles, kShapedTiles});
+        cave_middle_ = middle;
+    }
+    eye_ = head_.pose(*cave_, staging(), settings_.comfort);
+}
+
+void Scene::advance(float seconds) {
+    time_ += seconds;
+    advance_set_piece(seconds);
+    head_.advance(seconds, settings_.comfort);
+    follow_head();
+    flashlight_.advance(world_, eye_, head_.walk(), seconds, settings_.comfort);
+    lamp_ = flashlight_.lamp(world_, eye_, *cave_, staging());
+
+    const BeamFall fall = beam_fall(lamp_, *cave_);
+    ease(bounce_.position, fall.bounce.position, 0.08F, seconds);
+    bounce_ = {bounce_.position, fall.bounce.reach, fall.bounce.colour};
+    eyes_.advance(world_.player.sanity, fall.glare, seconds);
+
+    troupe_.advance(world_, eye_, *cave_, seconds, settings_.comfort.step_seconds);
+    const bool deluded = settings_.comfort.sanity_effects && world_.player.sanity < kFalseShadowsBelow && !world_.over;
+    phantom_.advance(deluded, lamp_, *cave_, seconds);
+    surroundings_.advance(seconds);
+}
+
+void Scene::settle() {
+    constexpr int kStrides = 24;
+    for (int stride = 0; stride < kStrides; ++stride) advance(0.5F);
+}
+
+void Scene::aim(float yaw, float pitch) {
+    head_.aim(yaw, pitch);
+    follow_head();
+}
+
+void Scene::place(float x, float z) {
+    head_.put_at({x, z});
+    follow_head();
+}
+
+bool Scene::is_climbing() const { return set_piece_ == SetPiece::ClimbUp || set_piece_ == SetPiece::ClimbDown; }
+
+bool Scene::has_ended() const { return world_.over && set_piece_seconds_ >= seconds_of(set_piece_); }
+
+const Stage& Scene::stage(float aspect) {
+    const Staging now = staging();
+    stage_ = {.level = &shown_level(),
+              .time = time_,
+              .eye = eye_,
+              .field_of_view = settings_.picture.field_of_view,
+              .lamp = lamp_,
+              .vision = eyes_.vision(settings_),
+              .bounce = bounce_,
+              .outside = now.outside};
+    stage_.vision.curtain = now.curtain;
+    stage_.vision.curtain_shade = now.curtain_shade;
+    if (now.outside) return stage_;
+
+    // Looking up or down, or lying down, the corners of the view reach further round.
+    const float half_width = glm::degrees(std::atan(aspect * std::tan(glm::radians(0.5F * stage_.field_of_view))));
+    const float half_angle = std::min(half_width + 8.0F + 1.2F * std::abs(eye_.pitch) + std::abs(eye_.roll), 180.0F);
+    const std::vector<Cell> tiles = tiles_in_view(shown_level(), plan_of(eye_.position), eye_.yaw, half_angle);
+    surroundings_.put_on(stage_, tiles);
+    stage_figures(tiles);
+    add_dust(kDustFall * time_, stage_);
+    flashlight_.model_hand(eye_, lamp_, now, stage_.hand);
+    choose_glows(stage_, tiles);
+    return stage_;
+}
+
+void Scene::stage_figures(std::span<const Cell> tiles) {
+    std::vector<Figure> figures = troupe_.figures();
+    if (phantom_.figure()) figures.push_back(*phantom_.figure());
+    if (set_piece_ == SetPiece::Death) {
+        // The last thing seen is one of them, stooping.
+        const float share = set_piece_seconds_ / seconds_of(set_piece_);
+        figures.push_back({.place = plan_of(eye_.position) + toward_bearing(eye_.yaw) * glm::mix(1.1F, 0.62F, share),
+                           .facing = eye_.yaw + 180.0F,
+                           .time = time_,
+                           .alert = 1.0F,
+                           .strike = ramp(0.45F, 0.95F, share),
+                           .seep = ramp(0.3F, 0.8F, share),
+                           .decay = ramp(0.4F, 0.15F, share)});
+    }
+    // Far to near, for the smoke's sake.
+    std::ranges::sort(figures, {},
+                      [&](const Figure& figure) { return -glm::distance(figure.place, plan_of(eye_.position)); });
+    for (const Figure& figure : figures) {
+        const auto is_near = [&](Cell tile) { return glm::distance(middle_of(tile), figure.place) < 0.95F; };
+        if (std::ranges::any_of(tiles, is_near)) stage_figure(figure, stage_);
+    }
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,95 @@
+#include "scene/set_piece.hpp"
+
+#include "scene/easing.hpp"
+#include "scene/timing.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr float kFallToFloor = -0.62F;
+
+// A climb is pull, pause, pull.
+float by_rungs(float share, float rungs) { return share - std::sin(share * rungs * 6.2832F) / (rungs * 9.0F); }
+
+// The eyes open on the floor, close again, and open; the lamp catches; the player gets up.
+Staging stage_opening(float share) {
+    const float lying = ramp(0.95F, 0.5F, share);
+    return {.rise = kFallToFloor * lying,
+            .roll = 68.0F * ramp(0.78F, 0.42F, share),
+            .pitch = 9.0F - 26.0F * swell(0.2F, 0.45F, share - 0.5F),
+            .hold = ramp(1.0F, 0.8F, share),
+            .lamp = 0.3F * ramp(0.2F, 0.24F, share) + 0.7F * ramp(0.34F, 0.4F, share),
+            .hand = ramp(0.5F, 0.85F, share),
+            .curtain = glm::max(ramp(0.14F, 0.0F, share), 0.85F * swell(0.06F, 0.14F, share - 0.16F))};
+}
+
+Staging stage_climb(float share, float upward) {
+    const float dark = ramp(0.22F, 0.46F, share) * ramp(0.8F, 0.54F, share);
+    const float busy = swell(0.2F, 1.0F, share);
+    const float leaving = by_rungs(ramp(0.1F, 0.6F, share), 2.0F);
+    const float arriving = ramp(1.0F, 0.5F, share);
+    const float rise = upward > 0.0F ? (share < 0.5F ? 0.8F * leaving : -0.55F * arriving)
+                                     : (share < 0.5F ? -0.55F * leaving : 0.25F * arriving);
+    return {.rise = rise,
+            .pitch = share < 0.5F ? 42.0F * upward : -10.0F,
+            .hold = busy,
+            .hand = 1.0F - busy,
+            .curtain = dark};
+}
+
+Staging stage_death(float share) {
+    const float fallen = ramp(0.05F, 0.36F, share);
+    return {.rise = kFallToFloor * fallen * fallen,
+            .roll = -34.0F * fallen,
+            .pitch = 34.0F * ramp(0.15F, 0.55F, share),
+            .hold = fallen,
+            .lamp = 1.0F - 0.92F * ramp(0.4F, 0.85F, share),
+            .hand = 1.0F - fallen,
+            .curtain = ramp(0.8F, 1.0F, share)};
+}
+
+Staging stage_escape(float share) {
+    constexpr float kSurfaces = 0.55F;
+    if (share >= kSurfaces) {
+        return {.pitch = 5.0F + 30.0F * ramp(1.0F, kSurfaces, share),
+                .hold = 1.0F,
+                .curtain = ramp(0.95F, kSurfaces, share),
+                .curtain_shade = 1.0F,
+                .outside = true};
+    }
+    return {.rise = 1.35F * by_rungs(ramp(0.08F, 0.7F, share), 4.0F),
+            .pitch = 66.0F,
+            .hold = ramp(0.0F, 0.22F, share),
+            .lamp = ramp(0.3F, 0.1F, share),
+            .hand = ramp(0.12F, 0.0F, share),
+            .curtain = ramp(0.32F, kSurfaces, share),
+            .curtain_shade = 1.0F};
+}
+
+}  // namespace
+
+float seconds_of(SetPiece piece) {
+    switch (piece) {
+        case SetPiece::Opening: return kOpeningSeconds;
+        case SetPiece::ClimbUp:
+        case SetPiece::ClimbDown: return kClimbSeconds;
+        case SetPiece::Death: return kDeathSeconds;
+        case SetPiece::Escape: return kEscapeSeconds;
+        case SetPiece::None: break;
+    }
+    return 0.0F;
+}
+
+Staging staging_of(SetPiece piece, float seconds) {
+    if (piece == SetPiece::None) return {};
+    const float share = glm::min(seconds / seconds_of(piece), 1.0F);
+    switch (piece) {
+        case SetPiece::Opening: return stage_opening(share);
+        case SetPiece::ClimbUp: return stage_climb(share, 1.0F);
+        case SetPiece::ClimbDown: return stage_climb(share, -1.0F);
+        case SetPiece::Death: return stage_death(share);
+        default: return stage_escape(share);
+    }
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+
+namespace shadowlight {
+
+enum class SetPiece : std::uint8_t { None, Opening, ClimbUp, ClimbDown, Death, Escape };
+
+// What a set piece does to the ordinary view at one moment.
+struct Staging {
+    float rise = 0.0F;  // added to the eye's height
+    float roll = 0.0F;
+    float pitch = 0.0F;
+    float hold = 0.0F;  // how far `pitch` replaces the player's own
+    float lamp = 1.0F;  // the share of its light
+    float hand = 1.0F;  // 0 when it is out of sight
+    float curtain = 0.0F;
+    float curtain_shade = 0.0F;
+    bool outside = false;
+};
+
+float seconds_of(SetPiece piece);
+Staging staging_of(SetPiece piece, float seconds);
+
+}  // namespace shadowlight

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <vector>
+
+#include "cave/dressing.hpp"
+#include "scene/pose.hpp"
+
+namespace shadowlight {
+
+struct Lamp {
+    Pose pose;
+    glm::vec3 light{};   // linear colour times strength
+    float focus = 1.0F;  // 1 for high's hard core, 0 for low's soft pool
+    float angle = 90.0F;
+    float reach = 10.0F;
+};
+
+// How the player's eyes and mind colour what they see.
+struct Vision {
+    float exposure = 1.0F;
+    float night_sight = 0.0F;  // 0 dazzled, 1 used to the dark
+    float colour = 1.0F;
+    float narrowing = 0.0F;
+    float breathing = 0.0F;  // of the walls
+    float harm = 0.0F;
+    float brightness = 1.0F;  // the player's setting
+    float curtain = 0.0F;
+    float curtain_shade = 0.0F;  // 0 black, 1 white
+};
+
+// A mesh that does not change for as long as its id stays the same.
+struct Piece {
+    std::uint64_t id = 0;
+    const Mesh* mesh = nullptr;
+};
+
+// A creature's body.
+struct Apparition {
+    Mesh mesh;
+    float burn = 0.0F;    // how fiercely its edges glow
+    float decay = 0.0F;   // the share of it that has gone
+    float vapour = 1.0F;  // how far up its legs are smoke
+};
+
+// A soft round spot that faces the eye.
+struct Particle {
+    glm::vec3 position{};
+    float radius = 0.0F;
+    glm::vec3 glow{};          // light of its own
+    float opacity = 0.0F;      // how much it hides of what is behind
+    float reflectance = 0.0F;  // how brightly it shows in the beam
+    float stretch = 1.0F;      // height over width
+    float wisp = 0.0F;         // 0 for a plain spot; otherwise which tuft of smoke it is
+};
+
+// All that one frame of the first-person view shows, as plain data.
+struct Stage {
+    const Level* level = nullptr;
+    float time = 0.0F;
+    Pose eye;
+    float field_of_view = 65.0F;
+    Lamp lamp;
+    Vision vision;
+    Glow bounce;              // from where the beam lands
+    std::vector<Glow> glows;  // the most telling first
+    glm::vec3 daylight{};     // the foot of the shaft down which it falls, and in y its strength
+    bool outside = false;     // the cave is behind: only the sky and the hills show
+
+    std::vector<Piece> pieces;  // nearest first
+    Mesh moving;
+    std::vector<Apparition> apparitions;
+    std::vector<Particle> dust;
+    std::vector<Particle> particles;
+    Mesh hand;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,129 @@
+#include "scene/surroundings.hpp"
+
+#include <algorithm>
+
+#include "cave/field_window.hpp"
+#include "scene/airborne.hpp"
+#include "scene/easing.hpp"
+#include "scene/models/fixtures.hpp"
+#include "scene/models/items.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr float kLiftSeconds = 1.5F;
+constexpr float kSwingSeconds = 0.5F;
+constexpr int kForgottenBeyond = 18;  // tiles
+constexpr float kSlabHeight = 0.1F;
+
+// Its hinges are in the rock on either side.
+float bearing_of_gate(const Level& level, Cell gate) {
+    const auto walls = [&](Direction one, Direction other) {
+        return static_cast<int>(is_rock(level.tile_at(gate + one))) +
+               static_cast<int>(is_rock(level.tile_at(gate + other)));
+    };
+    return walls(Direction::East, Direction::West) >= walls(Direction::North, Direction::South) ? 0.0F : 90.0F;
+}
+
+Modeller on_tile(Mesh& mesh, Cell cell) { return Modeller(mesh).at(at_height(middle_of(cell), 0.0F)); }
+
+}  // namespace
+
+Surroundings::Surroundings(const Level& level, std::uint64_t seed, bool leads_to_daylight)
+    : level_(&level), seed_(seed), leads_to_daylight_(leads_to_daylight) {}
+
+void Surroundings::lift(const Item& item) {
+    lifted_.push_back({item});
+    bare_slabs_.push_back(item.cell);
+}
+
+void Surroundings::swing(Cell gate) { swinging_.push_back({gate}); }
+
+void Surroundings::advance(float seconds) {
+    for (Lifted& lifted : lifted_) lifted.seconds += seconds;
+    for (Swinging& swinging : swinging_) swinging.seconds += seconds;
+    std::erase_if(lifted_, [](const Lifted& lifted) { return lifted.seconds > kLiftSeconds; });
+    std::erase_if(swinging_, [](const Swinging& swinging) { return swinging.seconds > kSwingSeconds; });
+}
+
+const Surroundings::Furnished& Surroundings::furnished(Cell cell) {
+    const auto found = std::ranges::find(level_->items, cell, &Item::cell);
+    const Item* item = found == level_->items.end() ? nullptr : &*found;
+    const bool swinging = std::ranges::find(swinging_, cell, &Swinging::gate) != swinging_.end();
+
+    std::uint64_t signature = scramble(signature_of_tiles(*level_, cell, cell, 2) + seed_);
+    for (const int detail : {static_cast<int>(level_->tile_at(cell)), static_cast<int>(swinging),
+                             item != nullptr ? 1 + static_cast<int>(item->kind) : 0})
+        signature = scramble(signature + detail);
+
+    Furnished& tile = tiles_[{cell.x, cell.y}];
+    if (tile.signature != signature) {
+        tile = {signature};
+        furnish(tile, cell, item, swinging);
+    }
+    return tile;
+}
+
+void Surroundings::furnish(Furnished& tile, Cell cell, const Item* item, bool swinging) const {
+    const bool has_slab = item != nullptr || std::ranges::find(bare_slabs_, cell) != bare_slabs_.end();
+    if (!has_slab) tile.dressing = dress_tile(*level_, cell, seed_);
+
+    const Modeller model = on_tile(tile.dressing.mesh, cell);
+    Dice dice(cell, seed_);
+    if (has_slab) add_slab(model, level_->scenery, kSlabHeight, dice);
+    if (item != nullptr) {
+        add_item(model.at(kSlabHeight * kUp).turned(dice.spread(180.0F)), *item);
+        tile.glint = model.place_of((kSlabHeight + 0.08F) * kUp);
+    }
+    switch (const Tile kind = level_->tile_at(cell)) {
+        case Tile::Ladder: add_ladder(model); break;
+        case Tile::Hatch: add_hatch(model); break;
+        case Tile::Gate:
+        case Tile::OpenGate: {
+            const Modeller gateway = model.turned(bearing_of_gate(*level_, cell));
+            add_gate_frame(gateway);
+            if (!swinging) add_gate_door(gateway, kind == Tile::OpenGate ? 1.0F : 0.0F);
+            break;
+        }
+        default: break;
+    }
+}
+
+void Surroundings::put_on(Stage& stage, std::span<const Cell> tiles) {
+    const Cell home = cell_at(plan_of(stage.eye.position));
+    std::erase_if(tiles_, [&](const auto& entry) {
+        return steps_between({entry.first.first, entry.first.second}, home) > kForgottenBeyond;
+    });
+
+    for (const Cell cell : tiles) {
+        const Furnished& tile = furnished(cell);
+        if (!tile.dressing.mesh.indices.empty()) stage.pieces.push_back({tile.signature, &tile.dressing.mesh});
+        for (const Drip& drip : tile.dressing.drips) add_falling_drop(drip, stage);
+        if (tile.glint) add_glint(*tile.glint, stage);
+    }
+    // A light out of sight may still fall on what is in sight.
+    for (const auto& [key, tile] : tiles_) {
+        stage.glows.insert(stage.glows.end(), tile.dressing.glows.begin(), tile.dressing.glows.end());
+        const Cell cell{key.first, key.second};
+        if (level_->tile_at(cell) == Tile::Ladder)
+            stage.daylight = at_height(middle_of(cell), leads_to_daylight_ ? 1.0F : 0.1F);
+    }
+    put_moving_things_on(stage);
+}
+
+void Surroundings::put_moving_things_on(Stage& stage) const {
+    for (const Swinging& swinging : swinging_) {
+        const Modeller gateway = on_tile(stage.moving, swinging.gate).turned(bearing_of_gate(*level_, swinging.gate));
+        add_gate_door(gateway, ramp(0.0F, kSwingSeconds, swinging.seconds));
+    }
+    // A find is held up to the light for a moment, and then put away.
+    for (const Lifted& lifted : lifted_) {
+        const float shown = ramp(0.1F, 0.5F, lifted.seconds) * ramp(kLiftSeconds, kLiftSeconds - 0.35F, lifted.seconds);
+        const glm::vec3 held = axes_of(stage.eye) * glm::vec3(-0.03F, glm::mix(-0.3F, -0.075F, shown), 0.24F);
+        const Modeller palm = Modeller(stage.moving).at(stage.eye.position + held).turned(stage.eye.yaw);
+        add_item(palm.tipped(stage.eye.pitch - 20.0F).turned(150.0F + 35.0F * lifted.seconds).scaled(0.42F),
+                 lifted.item);
+    }
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "scene/stage.hpp"
+
+namespace shadowlight {
+
+// All that stands on a level's tiles: its dressing, ladders, hatches, gates and items. A tile is modelled when it
+// first comes into view, again if it changes, and is forgotten when it is far behind.
+class Surroundings {
+public:
+    Surroundings(const Level& level, std::uint64_t seed, bool leads_to_daylight);
+
+    void lift(const Item& item);
+    void swing(Cell gate);
+    void advance(float seconds);
+
+    // Adds what is on `tiles` to the stage, whose eye and time must be set.
+    void put_on(Stage& stage, std::span<const Cell> tiles);
+
+private:
+    struct Furnished {
+        std::uint64_t signature = 0;
+        Dressing dressing;
+        std::optional<glm::vec3> glint;
+    };
+    struct Lifted {
+        Item item;
+        float seconds = 0.0F;
+    };
+    struct Swinging {
+        Cell gate;
+        float seconds = 0.0F;
+    };
+    using Key = std::pair<int, int>;
+
+    const Furnished& furnished(Cell cell);
+    void furnish(Furnished& tile, Cell cell, const Item* item, bool swinging) const;
+    void put_moving_things_on(Stage& stage) const;
+
+    const Level* level_;
+    std::uint64_t seed_;
+    bool leads_to_daylight_;
+    std::map<Key, Furnished> tiles_;
+    std::vector<Cell> bare_slabs_;
+    std::vector<Lifted> lifted_;
+    std::vector<Swinging> swinging_;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,144 @@
+#include "scene/troupe.hpp"
+
+#include "cave/noise.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr float kSecondsToTear = 1.3F;
+constexpr float kSecondsToForm = 0.45F;
+constexpr float kNearestToEye = 0.72F;
+
+// A creature inside rock shows at the open face that is nearest to the player.
+glm::vec2 standing_place(const World& world, Cell cell) {
+    if (!is_rock(world.level().tile_at(cell))) return middle_of(cell);
+    std::optional<Cell> face;
+    for (const Direction direction : kDirections) {
+        const Cell next = cell + direction;
+        if (is_rock(world.level().tile_at(next))) continue;
+        const auto cost = [&](Cell open) {
+            return squared_distance(open, world.player.cell) + 2 * squared_distance(open, cell);
+        };
+        if (!face || cost(next) < cost(*face)) face = next;
+    }
+    return face ? glm::mix(middle_of(cell), middle_of(*face), 0.42F) : middle_of(cell);
+}
+
+// One that shares the player's tile, or crosses it, is kept just ahead of the eye.
+glm::vec2 held_off(glm::vec2 place, const Pose& eye, const CaveShape& cave) {
+    const glm::vec2 offset = place - plan_of(eye.position);
+    const float crowding = ramp(0.5F, 0.15F, glm::length(offset));
+    if (crowding <= 0.0F) return place;
+    const glm::vec2 ahead = toward_bearing(eye.yaw);
+    const float room = cave.cast(eye.position, at_height(ahead, 0.0F), kNearestToEye);
+    return glm::mix(place, plan_of(eye.position) + ahead * room, crowding);
+}
+
+}  // namespace
+
+void Troupe::gather(const World& world) {
+    actors_.clear();
+    torn_.clear();
+    for (const Creature& creature : world.floor().creatures) {
+        appear(world, creature);
+        actor_of(creature)->figure.decay = 0.0F;
+    }
+}
+
+Troupe::Actor* Troupe::actor_of(const Creature& creature) {
+    const auto found = actors_.find(creature.id);
+    return found == actors_.end() ? nullptr : &found->second;
+}
+
+void Troupe::appear(const World& world, const Creature& creature) {
+    const glm::vec2 place = standing_place(world, creature.cell);
+    const Figure figure{.kind = world.kind_of(creature).name,
+                        .place = place,
+                        .facing = bearing_along(middle_of(world.player.cell) - place),
+                        .time = Dice(static_cast<std::uint64_t>(creature.id)).between(0.0F, 100.0F),
+                        .sleep = creature.temper == Temper::Asleep ? 1.0F : 0.0F,
+                        .decay = 1.0F};
+    actors_.insert_or_assign(creature.id, Actor{figure, Walk(place), creature.cell});
+}
+
+void Troupe::move(const World& world, const Creature& creature) {
+    Actor* actor = actor_of(creature);
+    if (actor == nullptr) return;
+    if (steps_between(actor->cell, creature.cell) > 1) {
+        tear_apart(creature);
+        appear(world, creature);
+        return;
+    }
+    actor->cell = creature.cell;
+    actor->walk.step_to(standing_place(world, creature.cell));
+}
+
+void Troupe::strike(const Creature& creature) {
+    if (Actor* actor = actor_of(creature)) actor->since_strike = 0.0F;
+}
+
+void Troupe::flinch(const Creature& creature) {
+    if (Actor* actor = actor_of(creature)) actor->since_flinch = 0.0F;
+}
+
+void Troupe::burn(const Creature& creature) {
+    if (Actor* actor = actor_of(creature)) actor->since_burn = 0.0F;
+}
+
+void Troupe::tear_apart(const Creature& creature) {
+    if (const Actor* actor = actor_of(creature)) torn_.push_back(actor->figure);
+    actors_.erase(creature.id);
+}
+
+void Troupe::act(Actor& actor, const Creature& creature, const World& world, float seconds) {
+    Figure& figure = actor.figure;
+    for (float* clock : {&figure.time, &actor.since_strike, &actor.since_flinch, &actor.since_burn}) *clock += seconds;
+    const auto tend = [&](float& share, bool wanted, float lag) { ease(share, wanted ? 1.0F : 0.0F, lag, seconds); };
+    tend(figure.alert, creature.temper != Temper::Idle && creature.temper != Temper::Asleep, 0.2F);
+    tend(figure.wind_up, creature.temper == Temper::WindingUp, 0.12F);
+    tend(figure.sleep, creature.temper == Temper::Asleep, 0.5F);
+    tend(figure.seep, is_rock(world.level().tile_at(creature.cell)), 0.2F);
+    figure.strike = swell(0.12F, 0.6F, actor.since_strike);
+    figure.steps = actor.walk.steps();
+    figure.pace = actor.walk.pace();
+    figure.decay = std::max(figure.decay - seconds / kSecondsToForm, 0.0F);
+
+    const float scorched = swell(0.1F, 1.6F, actor.since_burn);
+    const float shrinking = std::max(swell(0.1F, 1.1F, actor.since_flinch), scorched);
+    ease(figure.cower, std::max(shrinking, creature.temper == Temper::Recoiling ? 0.5F : 0.0F), 0.06F, seconds);
+    ease(figure.burn, std::max({scorched, 0.35F * shrinking, creature.burns > 0 ? 0.45F : 0.0F}), 0.1F, seconds);
+}
+
+void Troupe::advance(const World& world, const Pose& eye, const CaveShape& cave, float seconds, float step_seconds) {
+    for (const Creature& creature : world.floor().creatures) {
+        Actor* actor = actor_of(creature);
+        if (actor == nullptr) continue;
+        // It lurches: quicker than the player, and then still.
+        const glm::vec2 was = actor->walk.place();
+        actor->walk.advance(seconds, 0.7F * step_seconds);
+        act(*actor, creature, world, seconds);
+
+        Figure& figure = actor->figure;
+        figure.place = held_off(actor->walk.place(), eye, cave);
+        const glm::vec2 heading = actor->walk.place() - was;
+        if (figure.alert > 0.5F || figure.seep > 0.5F)
+            ease_bearing(figure.facing, bearing_along(plan_of(eye.position) - figure.place), 0.12F, seconds);
+        else if (figure.pace > 0.2F && heading != glm::vec2(0.0F))
+            ease_bearing(figure.facing, bearing_along(heading), 0.15F, seconds);
+    }
+    for (Figure& figure : torn_) {
+        figure.time += seconds;
+        figure.decay += seconds / kSecondsToTear;
+        ease(figure.burn, 1.0F, 0.08F, seconds);
+        ease(figure.cower, 1.0F, 0.1F, seconds);
+    }
+    std::erase_if(torn_, [](const Figure& figure) { return figure.decay >= 1.0F; });
+}
+
+std::vector<Figure> Troupe::figures() const {
+    std::vector<Figure> all = torn_;
+    for (const auto& [id, actor] : actors_) all.push_back(actor.figure);
+    return all;
+}
+
+}  // namespace shadowlight

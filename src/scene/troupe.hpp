@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+
+#include "cave/cave_shape.hpp"
+#include "rules/world.hpp"
+#include "scene/easing.hpp"
+#include "scene/figure.hpp"
+#include "scene/walk.hpp"
+
+namespace shadowlight {
+
+// The figures of a level's creatures, each acting out what the rules have had it do.
+class Troupe {
+public:
+    // Starts afresh with the creatures of the player's level, where they stand.
+    void gather(const World& world);
+
+    void appear(const World& world, const Creature& creature);
+    void move(const World& world, const Creature& creature);
+    void strike(const Creature& creature);
+    void flinch(const Creature& creature);
+    void burn(const Creature& creature);
+    void tear_apart(const Creature& creature);
+
+    void advance(const World& world, const Pose& eye, const CaveShape& cave, float seconds, float step_seconds);
+    std::vector<Figure> figures() const;
+
+private:
+    struct Actor {
+        Figure figure;
+        Walk walk;
+        Cell cell;
+        float since_strike = kLongAgo;
+        float since_flinch = kLongAgo;
+        float since_burn = kLongAgo;
+    };
+
+    Actor* actor_of(const Creature& creature);
+    static void act(Actor& actor, const Creature& creature, const World& world, float seconds);
+
+    std::map<CreatureId, Actor> actors_;
+    std::vector<Figure> torn_;
+};
+
+}  // namespace shadowlight
