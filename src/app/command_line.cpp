@@ -117,7 +117,15 @@ void declare_options(CLI::App& app, SimulateOptions& options) { add_keys(app, op
 
 void declare_options(CLI::App& app, MapOptions& options) {
     add_file(app, "--out", "Write the level to this .cave file", options.out);
-    app.add_flag("--json", options.json, "Print the level's size and counts instead of its rows");
+    static constexpr std::array<std::string_view, 2> kDistanceChoices{"walk", "sound"};
+    CLI::Option* json = app.add_flag("--json", options.json, "Print the level's size and counts instead of its rows");
+    CLI::Option* distances =
+        add_choice<DistanceChoice>(app, "--distances", "Print each tile's distance as JSON instead", options.distances,
+                                   kDistanceChoices)
+            ->excludes(json);
+    add_parsed(app, {"--from", "X,Y", "The tile to measure from (the start)", "a tile, such as 5,20"}, options.from,
+               parse_cell)
+        ->needs(distances);
 }
 
 void declare_options(CLI::App& app, ScreenshotOptions& options) {

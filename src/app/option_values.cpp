@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "files/words.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -39,6 +41,14 @@ std::optional<Viewpoint> parse_viewpoint(std::string_view text) {
     const auto pitch = parse_number(words[3], -90.0F, 90.0F);
     if (!x || !z || !yaw || !pitch) return std::nullopt;
     return Viewpoint{*x, *z, *yaw, *pitch};
+}
+
+std::optional<Cell> parse_cell(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string_view::npos) return std::nullopt;
+    const std::optional<int> x = whole_number(trim(text.substr(0, comma)));
+    const std::optional<int> y = whole_number(trim(text.substr(comma + 1)));
+    return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
 }
 
 std::optional<Omissions> parse_omissions(std::string_view text) {

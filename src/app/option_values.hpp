@@ -27,6 +27,9 @@ std::optional<WindowSize> parse_size(std::string_view text);
 // X, Z, yaw and pitch, with commas or blanks between them.
 std::optional<Viewpoint> parse_viewpoint(std::string_view text);
 
+// "5,20"
+std::optional<Cell> parse_cell(std::string_view text);
+
 // "hud,dust"
 std::optional<Omissions> parse_omissions(std::string_view text);
 

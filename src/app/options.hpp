@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "grid/cell.hpp"
 #include "settings/settings.hpp"
 
 namespace shadowlight {
@@ -59,10 +60,14 @@ struct SimulateOptions {
     std::string keys;
 };
 
+enum class DistanceChoice : std::uint8_t { Walk, Sound };
+
 struct MapOptions {
     GameOptions game;
     std::optional<std::filesystem::path> out;
     bool json = false;
+    std::optional<DistanceChoice> distances;
+    std::optional<Cell> from;  // the level's start if empty
 };
 
 enum class ScreenChoice : std::uint8_t { Game, Title, Pause, Help, Journal, End };
