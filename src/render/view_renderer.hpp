@@ -1,9 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
-#include <glm/vec2.hpp>
-
+#include "render/cave_textures.hpp"
+#include "render/stage_buffers.hpp"
+#include "render/view_targets.hpp"
 #include "scene/scene.hpp"
 
 namespace shadowlight {
@@ -19,10 +21,27 @@ struct ViewOptions {
 // Draws the first-person view. Needs a current OpenGL 3.3 context for all of its life.
 class ViewRenderer {
 public:
-    explicit ViewRenderer(const std::filesystem::path& shader_folder);
+    explicit ViewRenderer(const std::filesystem::path& shader_folder) : shaders_(shader_folder) {}
 
     // Fills the default framebuffer, which is `size` pixels.
     void draw(Scene& scene, glm::ivec2 size, const ViewOptions& options);
+
+private:
+    void begin_frame(const Stage& stage, glm::ivec2 size, const ViewOptions& options);
+    void cast_cones(const Target& cones, glm::vec2 block_size, bool from_lamp);
+    void draw_shadow_map(const Stage& stage);
+    void draw_haze();
+    void draw_rock(const Stage& stage, bool every_ray);
+    void draw_things(const Stage& stage, const ViewOptions& options);
+    void draw_marked_cells(const std::string& fragment, std::vector<std::string> defines = {});
+    void smooth_edges();
+    void present(const Vision& vision, glm::ivec2 size);
+
+    ShaderShelf shaders_;
+    CaveTextures textures_;
+    StageBuffers buffers_;
+    GlBuffer frame_uniforms_;
+    std::optional<ViewTargets> targets_;
 };
 
 }  // namespace shadowlight

@@ -1,0 +1,22 @@
+#version 330 core
+// A creature's body. It is nearly black, so it is lit at the corners only, and takes no shadows.
+#include "light.glsl"
+#include "vertex.glsl"
+
+out vec3 point;
+out vec3 surface_normal;
+out vec3 light;
+out float sheen;
+
+void main() {
+    gl_Position = project(eye, position);
+    point = position;
+    surface_normal = normal;
+
+    vec3 seen = seen_from(lamp, position);
+    vec2 spot = spot_of(seen);
+    float beam = beam_profile(dot(spot, spot)) * beam_falloff(dot(seen, seen));
+    float slant = saturate(dot(normal, normalize(lamp.position - position)));
+    light = colour * (lamp_light * beam * slant * slant + 0.5 * ambient_at(position, normal) + finish.y);
+    sheen = finish.x * beam * luminance(lamp_light);
+}

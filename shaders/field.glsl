@@ -1,0 +1,58 @@
+// The cave as rays see it: the distance to the rock, baked by src/cave/field_window.cpp.
+#include "frame.glsl"
+
+uniform sampler3D field;  // its axes are y, x, z; it wraps in x and z
+
+const float kCaveBottom = -0.25;
+const float kCaveTop = 2.75;
+const vec3 kFieldTiles = vec3(3.0, 32.0, 32.0);
+
+vec3 field_coordinates(vec3 point) { return vec3(point.y - kCaveBottom, point.xz) / kFieldTiles; }
+float room_in_field(vec3 coordinates) { return textureLod(field, coordinates, 0.0).r * 1.25 - 0.25; }
+float room_at(vec3 point) { return room_in_field(field_coordinates(point)); }
+
+// A ray ends at the limit of sight, or where it leaves by a ladder's shaft.
+float end_of_ray(vec3 origin, vec3 ray) { return min(kFar, (kCaveTop - origin.y) / max(ray.y, 1e-3)); }
+
+// Advances a cone of half-width `slope * t` until it touches rock: no ray inside it hits sooner.
+float march_cone(vec3 origin, vec3 ray, float slope) {
+    vec3 start = field_coordinates(origin);
+    vec3 along = ray.yxz / kFieldTiles;
+    float end = end_of_ray(origin, ray);
+    float t = 0.0;
+    for (int i = 0; i < 64; ++i) {
+        float room = room_in_field(start + along * t) - slope * t;
+        if (room < 0.01 || t > end) break;
+        t += room;
+    }
+    return t;
+}
+
+// Finishes one ray from `t`. Each stride aims at where the last two samples say that the rock is, so a ray that
+// grazes a wall needs few, and one that has overstepped comes straight back.
+float march_ray(vec3 origin, vec3 ray, float t) {
+    vec3 start = field_coordinates(origin);
+    vec3 along = ray.yxz / kFieldTiles;
+    float end = end_of_ray(origin, ray);
+    float last_room = 1.0;
+    float stride = 1.0;
+    for (int i = 0; i < 80; ++i) {
+        float room = room_in_field(start + along * t);
+        float closing = clamp((last_room - room) / stride, 0.05, 2.0);
+        float longest = 1.25 * abs(room) + 0.022 + 0.003 * t;
+        stride = clamp(room / closing, -longest, longest);
+        last_room = room;
+        t += stride;
+        if (abs(stride) < 0.0012 * t + 0.0003 || t > end) break;
+    }
+    return clamp(t, kNear, end);
+}
+
+vec3 rock_normal(vec3 point, float span) {
+    const vec2 k = vec2(1.0, -1.0);
+    vec3 at = field_coordinates(point);
+    vec3 reach = span / kFieldTiles;
+    vec3 slope = k.xyy * room_in_field(at + k.xyy * reach) + k.yyx * room_in_field(at + k.yyx * reach) +
+                 k.yxy * room_in_field(at + k.yxy * reach) + k.xxx * room_in_field(at + k.xxx * reach);
+    return normalize(slope.yxz + vec3(0.0, 1e-6, 0.0));
+}

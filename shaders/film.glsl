@@ -1,0 +1,13 @@
+// From linear light to a pixel.
+#include "frame.glsl"
+
+vec3 developed(vec3 light) {
+    vec3 mapped = light * (2.4 * light + 0.26) / (light * (2.4 * light + 0.78) + 0.2);
+    return sqrt(mapped);
+}
+
+// Alpha carries the logarithm of depth, from which the edges to smooth are found.
+vec4 pixel_of(vec3 light, float nearness, vec2 pixel) {
+    vec3 colour = developed(light * square(brightness)) + (dither(pixel) - 0.5) * (1.6 / 255.0);
+    return vec4(colour, 0.5 + 0.125 * rough_log2(nearness));
+}

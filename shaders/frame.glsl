@@ -1,0 +1,75 @@
+// What every pass knows about the frame. It mirrors FrameUniforms in src/render/frame_uniforms.hpp.
+// Space is in tiles: x east, y up, z south.
+
+struct Camera {
+    vec3 position;
+    float pixel;       // the width of one at distance 1
+    vec3 right;
+    float half_width;  // the tangent of half the field of view
+    vec3 up;
+    float half_height;
+    vec3 forward;
+    float unused;
+};
+
+const int kMostGlows = 7;
+
+layout(std140) uniform Frame {
+    Camera eye;
+    Camera lamp;
+    vec3 lamp_light;
+    float lamp_reach;
+    vec3 stone;
+    float wetness;
+    vec3 stain;
+    float lamp_focus;
+    vec3 ground;
+    float time;
+    vec3 daylight;  // the foot of its shaft, and in y its strength
+    float dustiness;
+    vec2 view_size;
+    float exposure;
+    float night_sight;
+    float saturation;
+    float narrowing;
+    float harm;
+    float brightness;
+    float shadowing;  // 0 to leave the shadow map out
+    float water_level;
+    int glow_count;
+    vec4 glow_places[kMostGlows];  // w: 1 / reach squared
+    vec4 glow_colours[kMostGlows];
+};
+
+const float kNear = 0.02;
+const float kFar = 12.0;
+
+float square(float x) { return x * x; }
+float saturate(float x) { return clamp(x, 0.0, 1.0); }
+float luminance(vec3 colour) { return dot(colour, vec3(0.3, 0.55, 0.15)); }
+
+// Not normalised: it goes one unit along the camera's axis.
+vec3 ray_through(Camera camera, vec2 ndc) {
+    return camera.forward + camera.right * (ndc.x * camera.half_width) + camera.up * (ndc.y * camera.half_height);
+}
+
+vec2 ndc_of_pixel(vec2 pixel) { return pixel * (2.0 / view_size) - 1.0; }
+
+vec3 seen_from(Camera camera, vec3 point) {
+    vec3 offset = point - camera.position;
+    return vec3(dot(offset, camera.right), dot(offset, camera.up), dot(offset, camera.forward));
+}
+
+vec4 project(Camera camera, vec3 point) {
+    vec3 seen = seen_from(camera, point);
+    return vec4(seen.xy / vec2(camera.half_width, camera.half_height), seen.z - 2.0 * kNear, seen.z);
+}
+
+// What `project` leaves in the depth buffer, so that cast rays and drawn meshes hide each other. Nearness is 1 / depth.
+float depth_code(float nearness) { return 1.0 - kNear * nearness; }
+
+// Within 0.09 of log2, from the bits of the float.
+float rough_log2(float x) { return float(floatBitsToInt(x)) * (1.0 / 8388608.0) - 126.94; }
+
+// Interleaved gradient noise, 0 to 1.
+float dither(vec2 pixel) { return fract(52.98 * fract(dot(pixel, vec2(0.0671, 0.0058)))); }

@@ -1,0 +1,99 @@
+// Light that changes slowly from pixel to pixel: the beam, glows, haze, and what the eye makes of them.
+#include "frame.glsl"
+
+uniform sampler2DShadow shadow_map;
+uniform sampler2D haze_map;
+
+// All that is known of a point before its fine detail. Exposure and colour grading are already applied.
+struct Lit {
+    vec3 direct;   // the lamp's light times the surface's colour
+    float shine;   // the lamp's light times its gloss
+    vec3 ambient;  // all other light, times its colour
+    float veil;    // light added on the way to the eye
+};
+
+// Where a point falls in the beam: the rim, at the rules' angle, has length 1.
+vec2 spot_of(vec3 seen) { return seen.xy / (max(seen.z, 1e-3) * lamp.half_width); }
+
+// A reflector's pattern, by the square of the distance from the axis: a hot spot, a core with a bright lip, and spill.
+float beam_profile(float r2) {
+    float hot = 1.0 / square(1.0 + 34.0 * r2);
+    float core = 1.0 - smoothstep(0.085, 0.175, r2);
+    float lip = square(saturate(1.0 - abs(r2 - 0.105) * 26.0));
+    float spill = (0.085 + 0.03 * square(saturate(1.0 - abs(r2 - 0.56) * 7.0))) * (1.0 - smoothstep(0.55, 1.0, r2));
+    float soft = 0.62 * saturate(1.0 - r2) / (1.0 + 6.0 * r2);
+    return mix(soft, 0.62 * hot + 0.33 * core + 0.06 * lip + spill, lamp_focus);
+}
+
+// Gentler than the inverse square, or no one exposure would show both the near wall and the far.
+float beam_falloff(float distance2) {
+    return 11.0 / (2.0 + 0.42 * distance2) * saturate(2.2 - 2.0 * distance2 / square(lamp_reach));
+}
+
+float unshadowed(vec3 seen, vec2 offset) {
+    vec3 place = vec3(spot_of(seen) * 0.5 + 0.5 + offset, depth_code(1.0 / max(seen.z, kNear)));
+    return textureLod(shadow_map, place, 0.0);
+}
+
+// The beam at a point in the air.
+float beam_in_air(vec3 point) {
+    vec3 seen = seen_from(lamp, point);
+    vec2 spot = spot_of(seen);
+    return beam_profile(dot(spot, spot)) * beam_falloff(dot(seen, seen)) * mix(1.0, unshadowed(seen, vec2(0.0)), shadowing);
+}
+
+// The beam on a surface. The test is lifted off it by more than the soft edge is wide, so that it does not shade itself.
+float beam_on(vec3 point, vec3 normal) {
+    vec3 seen = seen_from(lamp, point);
+    vec2 spot = spot_of(seen);
+    float texel = lamp.pixel / (2.0 * lamp.half_width);
+    vec3 lifted = seen_from(lamp, point + normal * (0.006 + 2.2 * lamp.pixel * seen.z)) * 0.985;
+#ifdef SMALL_THING
+    float lit = unshadowed(lifted * 0.96, vec2(0.0));
+#else
+    float lit = 0.25 * (unshadowed(lifted, texel * vec2(1.1, 0.45)) + unshadowed(lifted, texel * vec2(-0.45, 1.1)) +
+                        unshadowed(lifted, texel * vec2(-1.1, -0.45)) + unshadowed(lifted, texel * vec2(0.45, -1.1)));
+#endif
+    return beam_profile(dot(spot, spot)) * beam_falloff(dot(seen, seen)) * mix(1.0, lit, shadowing);
+}
+
+// Glows, the beam's bounce among them, and what eyes used to the dark can make out close by.
+vec3 ambient_at(vec3 point, vec3 normal) {
+    vec3 toward_eye = eye.position - point;
+    float range2 = dot(toward_eye, toward_eye);
+    float facing = 0.4 + 0.6 * saturate(dot(normal, toward_eye) * inversesqrt(range2));
+    float darkness = 0.012 / luminance(stone + 0.1);  // eyes open wider among dark rock
+    vec3 light = vec3(0.55, 0.75, 1.1) * darkness * (0.6 + 1.9 * night_sight) * facing / (1.0 + 0.33 * range2);
+    for (int i = 0; i < glow_count; ++i) {
+        vec3 toward = glow_places[i].xyz - point;
+        float distance2 = dot(toward, toward) + 1e-4;
+        float share = distance2 * glow_places[i].w;
+        float slant = saturate(0.25 + 0.75 * dot(normal, toward) * inversesqrt(distance2));
+        light += glow_colours[i].rgb * (slant * square(saturate(1.0 - share)) / (0.5 + 9.0 * share));
+    }
+    return light;
+}
+
+// The share of the haze along a ray that lies nearer than `range`. The haze map holds the whole, so that it can be
+// coarse and still stop at the edge of something near.
+float haze_before(float range) { return range * range / (3.0 + range * range); }
+
+float haze_at(vec2 ndc, float range) { return textureLod(haze_map, ndc * 0.5 + 0.5, 0.0).r * haze_before(range); }
+
+// Exposure, less toward the edges of sight.
+float gain_at(vec2 ndc) {
+    float edge = dot(ndc, ndc * vec2(0.62, 0.38));
+    return exposure * square(saturate(1.0 - edge * (0.22 + 1.15 * narrowing)));
+}
+
+vec3 graded(vec3 light, vec2 ndc) {
+    float grey = luminance(light);
+    vec3 blood = vec3(1.7 * grey + 0.025, 0.1 * grey, 0.08 * grey);
+    return mix(mix(vec3(grey), light, saturation), blood, harm * saturate(0.15 + 0.6 * dot(ndc, ndc)));
+}
+
+Lit lit_by(float beam, vec3 ambient, vec3 colour, float gloss, float veil, vec2 ndc) {
+    float gain = gain_at(ndc);
+    vec3 direct = lamp_light * (beam * gain);
+    return Lit(graded(direct * colour, ndc), luminance(direct) * gloss, graded(ambient * colour * gain, ndc), veil * gain);
+}

@@ -1,0 +1,38 @@
+#version 330 core
+// Dawn over the moor, for those who get out.
+#include "film.glsl"
+
+uniform sampler3D blotches;
+out vec4 colour;
+
+float rough(vec2 place, float slice) {
+    return 0.56 * textureLod(blotches, vec3(place, slice), 0.0).x + 0.28 * textureLod(blotches, vec3(place * 2.7, slice), 0.0).y +
+           0.16 * textureLod(blotches, vec3(place * 7.3, slice), 0.0).z;
+}
+
+void main() {
+    vec3 ray = normalize(ray_through(eye, ndc_of_pixel(gl_FragCoord.xy)));
+    vec2 ahead = normalize(eye.forward.xz + vec2(1e-5));
+    vec2 view = vec2(atan(ray.z * ahead.x - ray.x * ahead.y, dot(ray.xz, ahead)), asin(ray.y));
+    float from_sun = length((view - vec2(0.42, 0.075)) * vec2(1.0, 1.25));
+
+    vec3 mist = vec3(0.4, 0.26, 0.19) + vec3(0.9, 0.42, 0.1) / (1.0 + 22.0 * from_sun * from_sun);
+    vec3 light = mix(mist, vec3(0.04, 0.085, 0.17), smoothstep(0.0, 0.55, view.y));
+    float cloud = smoothstep(0.46, 0.7, rough(view * vec2(0.3, 1.0) / (0.25 + abs(view.y)) * 0.3 + time * 0.001, 0.3));
+    light = mix(light, vec3(0.13, 0.1, 0.12) + 0.5 * mist / (1.0 + 2.0 * from_sun), 0.75 * cloud);
+    light += vec3(5.0, 3.2, 1.4) * (smoothstep(0.026, 0.021, from_sun) + 0.0006 / (0.002 + from_sun * from_sun));
+
+    // Ridges, far to near; each is darker, with mist lying in the valley before it.
+    for (int i = 0; i < 5; ++i) {
+        float nearness = float(i) / 4.0;
+        float crest = 0.05 - 0.27 * nearness * nearness - 0.04 * nearness +
+                      (0.16 + 0.12 * nearness) * (rough(vec2(view.x * (0.16 - 0.09 * nearness), nearness), 0.6) - 0.5);
+        float across = view.x * (150.0 - 110.0 * nearness);
+        float tree = textureLod(blotches, vec3(floor(across) * 0.137, nearness, 0.1), 0.0).w;
+        float wooded = smoothstep(0.42, 0.6, textureLod(blotches, vec3(view.x * 0.12, nearness, 0.8), 0.0).y);
+        crest += (1.0 - abs(2.0 * fract(across) - 1.0)) * tree * wooded * (0.012 + 0.1 * nearness * nearness);
+        float fog = saturate(0.62 * square(1.0 - nearness) + (1.0 - nearness) * 2.2 * (crest - view.y));
+        light = mix(light, mix(vec3(0.003, 0.005, 0.006), mist * vec3(0.5, 0.62, 0.85), fog), saturate((crest - view.y) / eye.pixel * 0.6));
+    }
+    colour = pixel_of(light, 1.0, gl_FragCoord.xy);
+}

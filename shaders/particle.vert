@@ -1,0 +1,29 @@
+#version 330 core
+// Particle, in src/scene/stage.hpp: one instance each.
+#include "film.glsl"
+#include "light.glsl"
+
+layout(location = 0) in vec4 position_and_radius;
+layout(location = 1) in vec4 glow_and_opacity;
+layout(location = 2) in vec3 reflectance_stretch_wisp;
+out vec2 corner;
+flat out vec4 tint;
+flat out float wisp;
+
+void main() {
+    corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+    vec3 middle = position_and_radius.xyz;
+    float depth = max(seen_from(eye, middle).z, kNear);
+
+    // Nothing is drawn thinner than a pixel, or it would twinkle; it is dimmed instead.
+    vec2 wanted = position_and_radius.w * vec2(1.0, reflectance_stretch_wisp.y);
+    vec2 size = max(wanted, 1.2 * eye.pixel * depth);
+    float thinning = sqrt(wanted.x * wanted.y / (size.x * size.y));
+    gl_Position = project(eye, middle + eye.right * (corner.x * size.x) + eye.up * (corner.y * size.y));
+
+    vec2 ndc = clamp(project(eye, middle).xy / depth, -1.0, 1.0);
+    vec3 lit = reflectance_stretch_wisp.x * (lamp_light * beam_in_air(middle) * 0.3);
+    vec3 glow = glow_and_opacity.rgb * brightness;
+    tint = vec4(sqrt(graded(lit * gain_at(ndc), ndc)) * brightness + glow, glow_and_opacity.a) * thinning;
+    wisp = reflectance_stretch_wisp.z;
+}

@@ -1,0 +1,29 @@
+#version 330 core
+// Stretches the view over the window, with what bends or hides the whole of it.
+#include "frame.glsl"
+
+uniform sampler2D view;
+uniform vec2 window_size;
+uniform float breathing;
+uniform vec2 curtain;  // how far it is drawn, and its shade
+out vec4 colour;
+
+// A sine's shape, with a period of 1, for less.
+vec2 wave(vec2 phase) {
+    vec2 saw = fract(phase) * 2.0 - 1.0;
+    return 4.0 * saw * (1.0 - abs(saw));
+}
+
+void main() {
+    vec2 place = gl_FragCoord.xy / window_size;
+    vec2 ndc = place * 2.0 - 1.0;
+    // The walls swell toward the middle of the view, which keeps still.
+    vec2 inside = 1.0 - ndc * ndc;
+    float swell = 0.045 * (1.0 + sin(time * 1.5));
+    place += breathing * inside * min(2.0 * dot(ndc, ndc), 1.0) * (swell * ndc + 0.013 * wave(place.yx * 1.7 + time * 0.17));
+
+    // Black closes like eyelids; white floods from the middle.
+    float lid = mix(0.6 * ndc.y * ndc.y + 0.15 * ndc.x * ndc.x, 0.3 - 0.15 * dot(ndc, ndc), curtain.y);
+    float hidden = saturate(curtain.x * (1.0 + 2.5 * lid));
+    colour = vec4(mix(textureLod(view, place, 0.0).rgb, curtain.y * vec3(1.0, 0.98, 0.94), hidden), 1.0);
+}

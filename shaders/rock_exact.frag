@@ -1,0 +1,17 @@
+#version 330 core
+// A pixel of rock from its own ray.
+#include "detail.glsl"
+#include "rock_light.glsl"
+
+#ifdef MARKED_CELLS
+flat in float mark;
+#else
+const float mark = 0.0;
+#endif
+out vec4 colour;
+
+void main() {
+    Rock rock = light_rock(gl_FragCoord.xy, max(skip_at(gl_FragCoord.xy), mark));
+    colour = shade_rock(gl_FragCoord.xy, rock.normal, rock.nearness, rock.lit);
+    gl_FragDepth = depth_code(rock.nearness);
+}

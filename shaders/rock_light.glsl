@@ -1,0 +1,79 @@
+// The costly half of drawing rock: finding it, and lighting it. The result is smooth across the screen except at
+// silhouettes, so it is worked out on a coarse lattice, and for single pixels only there.
+#include "field.glsl"
+#include "light.glsl"
+
+uniform sampler2D cones;     // how far the rays of each block of pixels may skip
+uniform sampler3D blotches;  // four smooth noises
+uniform float cone_pixels;
+
+struct Rock {
+    vec3 normal;
+    float nearness;
+    Lit lit;
+};
+
+float skip_at(vec2 pixel) { return texelFetch(cones, ivec2(pixel / cone_pixels), 0).r; }
+
+vec3 rock_colour(vec3 point, vec3 normal, vec4 blotch, vec4 streak) {
+    float bed = abs(fract(point.y * 1.15 + 0.05 * point.x + blotch.x * 0.9) * 2.0 - 1.0);
+    float stained = smoothstep(0.42, 0.72, 0.45 * streak.x + 0.3 * blotch.y + 0.25 * bed);
+    vec3 wall = mix(stone, stain, stained) * (0.62 + 0.8 * streak.y);
+    float silted = smoothstep(0.55, 0.9, normal.y) * smoothstep(0.3, 0.08, point.y);
+    return mix(wall, ground * (0.55 + 0.9 * blotch.z), silted) * (0.65 + 0.7 * blotch.w);
+}
+
+#ifdef POOLS
+// What a pool mirrors, as a share of the lamp's light.
+float mirrored_in_pool(vec3 origin, vec3 ray, float flooded) {
+    vec3 surface = origin + ray * ((water_level - origin.y) / min(ray.y, -1e-3));
+    vec2 cell = fract(surface.xz * 0.5) - 0.5;
+    float from_drip = 2.0 * length(cell);
+    float ring = sin(from_drip * 44.0 - time * 5.0) * square(saturate(1.0 - from_drip * 1.1));
+    vec2 tilt = 0.012 * ring * cell / (0.02 + 0.5 * from_drip) + 0.005 * sin(surface.zx * 11.0 + surface.xz * 5.0 + time * 1.3);
+    vec3 mirrored = reflect(ray, normalize(vec3(tilt.x, 1.0, tilt.y)));
+
+    float t = 0.1;
+    for (int i = 0; i < 20; ++i) {
+        float room = room_at(surface + mirrored * t);
+        t += room * 1.6;
+        if (room < 0.02 || flooded <= 0.0 || t > 8.0) break;
+    }
+    vec3 seen = surface + mirrored * t;
+    vec3 toward_lamp = normalize(lamp.position - seen);
+    float slant = saturate((room_at(seen + 0.08 * toward_lamp) - room_at(seen)) * 14.0);
+    float fresnel = 0.3 + 0.7 * square(square(1.0 + ray.y));
+    return flooded * fresnel * luminance(stone) * 0.85 * slant * beam_in_air(seen + 0.15 * toward_lamp);
+}
+#endif
+
+Rock light_rock(vec2 pixel, float skip) {
+    vec2 ndc = ndc_of_pixel(pixel);
+    vec3 ray = ray_through(eye, ndc);
+    float along_axis = inversesqrt(dot(ray, ray));
+    ray *= along_axis;
+    float range = march_ray(eye.position, ray, skip);
+    vec3 point = eye.position + ray * range;
+    vec3 normal = rock_normal(point, 0.026 + 0.003 * range);
+
+    vec4 blotch = textureLod(blotches, point * 0.085, 0.0);
+    vec4 streak = textureLod(blotches, point * vec3(0.42, 0.035, 0.42), 0.0);
+    float openness = saturate(0.2 + 6.5 * room_at(point + normal * 0.16));
+    vec3 colour = rock_colour(point, normal, blotch, streak) * (0.35 + 0.65 * openness);
+    float wet = wetness * smoothstep(0.3, 0.6, 0.6 * streak.z + 0.4 * blotch.x);
+    float veil = haze_at(ndc, range);
+#ifdef POOLS
+    float flooded = saturate((water_level - point.y) * 110.0);
+    float shore = saturate(1.0 + (water_level - point.y) * 45.0);
+    colour *= (1.0 - 0.35 * shore) * mix(vec3(1.0), vec3(0.1, 0.17, 0.19), flooded);
+    wet = max(wet, shore) * (1.0 - flooded);
+    veil += luminance(lamp_light) * mirrored_in_pool(eye.position, ray, flooded);
+#endif
+    float in_sight = smoothstep(kFar, 0.8 * kFar, range);
+    float in_shaft = smoothstep(kCaveTop - 0.35, kCaveTop - 0.01, point.y);
+    veil += in_shaft * square(daylight.y) * 5.0;
+    in_sight *= 1.0 - in_shaft;
+    Lit lit = lit_by(beam_on(point, normal) * in_sight, ambient_at(point, normal) * openness * in_sight, colour,
+                     0.03 + wet * openness, veil, ndc);
+    return Rock(normal, 1.0 / (range * along_axis), lit);
+}

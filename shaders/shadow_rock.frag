@@ -1,0 +1,12 @@
+#version 330 core
+// The rock's part of the flashlight's depth map: the same cast as the eye's, from the lamp.
+#include "field.glsl"
+
+uniform sampler2D cones;
+uniform float cone_pixels;
+
+void main() {
+    vec3 ray = ray_through(lamp, gl_FragCoord.xy * lamp.pixel / lamp.half_width - 1.0);
+    float skip = texelFetch(cones, ivec2(gl_FragCoord.xy / cone_pixels), 0).r;
+    gl_FragDepth = depth_code(length(ray) / march_ray(lamp.position, normalize(ray), skip));
+}

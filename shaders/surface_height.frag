@@ -1,0 +1,109 @@
+#version 330 core
+// Draws one surface as (height, lightness, second tone). Heights are in widths of the texture; the tones are about 0.
+// One of the names in main() is defined.
+#include "noise.glsl"
+
+uniform float size;
+out vec3 surface;
+
+// Flat faces that meet at slight steps, as rock has where it has broken.
+float facets(Shard shard) {
+    float face = dot(shard.offset, shard.random.xy - 0.5) + 0.45 * (shard.random.z - 0.5);
+    return face * smoothstep(0.0, 0.14, shard.border);
+}
+
+float crack(Shard shard, float width) { return 1.0 - smoothstep(0.0, max(width, 1e-4), shard.border); }
+
+// Its height and how much of the point it covers.
+vec2 pebble(Shard shard, float share) {
+    float radius = shard.random.w < share ? 0.2 + 0.3 * shard.random.z : 0.0;
+    float inside = min(radius - length(shard.offset * (0.8 + 0.5 * shard.random.xy)), 0.8 * shard.border - 0.04);
+    return vec2(sqrt(clamp(inside, 0.0, 0.17)) + 0.5 * max(inside, 0.0), smoothstep(-0.01, 0.02, inside) * step(0.01, radius));
+}
+
+vec3 broken_rock(vec2 place, float layering, float cracking) {
+    vec4 broad = layered_noise(place, vec2(4.0), 7, 0.56, 1u);
+    vec2 bent = place + 0.022 * broad.xy + vec2(0.0, 0.03 * sin(6.2832 * place.x));
+    Shard slab = shard_at(bent, vec2(4.0, 7.0), 10u);
+    Shard block = shard_at(bent + 0.04 * slab.random.xy, vec2(11.0, 21.0), 11u);
+    Shard chip = shard_at(bent + 0.02 * block.random.xy, vec2(33.0, 56.0), 12u);
+    vec4 beds = layered_noise(bent + vec2(0.0, 0.02 * slab.random.z), vec2(3.0, 44.0), 3, 0.55, 20u);
+    vec4 grit = layered_noise(place, vec2(64.0), 3, 0.7, 30u);
+
+    float cracks = cracking * max(crack(slab, 0.075 * (broad.z + 0.25)), 0.7 * crack(block, 0.16 * (broad.w + 0.02)));
+    float height = 0.062 * facets(slab) + 0.027 * facets(block) + 0.008 * facets(chip) + 0.014 * broad.z +
+                   0.006 * layering * beds.x + 0.0012 * grit.x - 0.003 * cracks;
+    float vein = smoothstep(0.016, 0.0, abs(broad.x + 0.5 * beds.z)) * smoothstep(0.1, 0.4, broad.w);
+    float lightness = 0.2 * (slab.random.w - 0.5) + 0.2 * (block.random.w - 0.5) + 0.14 * (chip.random.w - 0.5) +
+                      0.2 * broad.w + 0.22 * layering * beds.y + 0.16 * grit.y + 0.45 * vein + 3.0 * height;
+    return vec3(height, mix(lightness, -0.9, cracks), 0.55 * broad.y + 0.3 * (block.random.z - 0.5) + 0.3 * beds.w);
+}
+
+vec3 flowstone(vec2 place) {
+    vec4 broad = layered_noise(place, vec2(5.0), 6, 0.52, 1u);
+    vec2 bent = place + vec2(0.014, 0.03) * broad.xy;
+    // Each tier of rivulets swells downward and ends in a lip.
+    vec4 runs = layered_noise(bent, vec2(40.0, 4.0), 3, 0.45, 10u);
+    float level = bent.y * 6.0 + 1.3 * runs.x + 1.4 * broad.z;
+    float down = 1.0 - fract(level);
+    float lip = down * smoothstep(1.0, 0.86, down);
+    vec4 flutes = layered_noise(bent + vec2(floor(mod(level, 6.0)) * 0.37, 0.0), vec2(56.0, 3.0), 3, 0.42, 15u);
+    float ribs = (sqrt(flutes.x * flutes.x + 0.003) - 0.2) * lip;
+    vec4 ripples = layered_noise(bent, vec2(48.0, 150.0), 2, 0.6, 20u);
+    float knobbly = smoothstep(0.02, 0.3, broad.w);
+    Shard knob = shard_at(bent, vec2(74.0), 12u);
+    float knobs = knobbly * (0.3 - dot(knob.offset, knob.offset));
+
+    float height = 0.011 * lip + 0.016 * ribs + 0.008 * runs.y + 0.012 * broad.z + 0.0009 * ripples.x + 0.0052 * knobs;
+    float lightness = 0.42 * (lip - 0.45) + 0.7 * ribs + 0.28 * runs.z + 0.14 * ripples.y + 0.5 * knobs + 0.15 * broad.x;
+    return vec3(height, lightness, 0.7 * runs.w + 0.5 * broad.y - 0.5 * ribs - 0.3 * knobbly);
+}
+
+vec3 cave_floor(vec2 place, float stoniness) {
+    vec4 broad = layered_noise(place, vec2(4.0), 8, 0.6, 1u);
+    vec2 bent = place + 0.01 * broad.xy;
+    Shard plate = shard_at(bent + 0.02 * broad.zw, vec2(9.0), 10u);
+    float cracks = crack(plate, 0.17 * (0.05 - broad.w));
+    vec3 surface = vec3(0.011 * broad.z + 0.012 * facets(plate) - 0.002 * cracks, 0.3 * broad.x - 0.6 * cracks, 0.5 * broad.y);
+
+    float period = 130.0;
+    for (int i = 0; i < 3; ++i, period = floor(period * 0.41)) {
+        Shard shard = shard_at(bent, vec2(period), 11u + uint(i));
+        vec2 stone = pebble(shard, stoniness * (0.5 - 0.17 * float(i)) * (1.0 + 3.0 * broad.w));
+        surface.x += 0.5 * stone.x / period;
+        surface.yz = mix(surface.yz, vec2(1.3 * stone.x - 0.6 + 0.7 * shard.random.y + 0.2 * broad.x, shard.random.x - 0.7), stone.y);
+    }
+    return surface;
+}
+
+vec3 grain(vec2 place) {
+    vec4 rough = layered_noise(place, vec2(12.0), 6, 0.68, 1u);
+    Shard chip = shard_at(place + 0.012 * rough.xy, vec2(26.0), 10u);
+    return vec3(0.011 * rough.z + 0.012 * facets(chip), 0.3 * rough.x + 0.2 * rough.z + 0.14 * (chip.random.w - 0.5), 0.9 * rough.w);
+}
+
+vec3 wood(vec2 place) {
+    vec4 broad = layered_noise(place, vec2(6.0, 3.0), 5, 0.6, 1u);
+    vec4 fibres = layered_noise(place + vec2(0.014 * broad.x, 0.0), vec2(56.0, 3.0), 4, 0.72, 10u);
+    float split = smoothstep(0.3, 0.55, fibres.z);
+    return vec3(0.004 * fibres.x - 0.003 * split, 0.5 * fibres.x + 0.4 * broad.y - 0.7 * split, broad.z + 0.3 * fibres.w);
+}
+
+void main() {
+    vec2 place = gl_FragCoord.xy / size;
+#if defined(SLATE)
+    surface = broken_rock(place, 0.5, 1.0);
+#elif defined(SANDSTONE)
+    surface = broken_rock(place, 1.5, 0.7);
+#elif defined(FLOWSTONE)
+    surface = flowstone(place);
+#elif defined(GRAVEL)
+    surface = cave_floor(place, 1.0);
+#elif defined(CLAY)
+    surface = cave_floor(place, 0.35);
+#elif defined(WOOD)
+    surface = wood(place);
+#else
+    surface = grain(place);
+#endif
+}

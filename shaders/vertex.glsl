@@ -1,0 +1,7 @@
+// Vertex, in src/cave/mesh.hpp.
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 tangent;
+layout(location = 3) in vec3 texture_place;
+layout(location = 4) in vec3 colour;
+layout(location = 5) in vec3 finish;  // gloss, glow, roughness

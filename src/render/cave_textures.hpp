@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "cave/field_window.hpp"
+#include "render/shader_shelf.hpp"
+
+namespace shadowlight {
+
+// What the shaders know of the cave: its distance field, the surfaces of its scenery, and a volume of noise.
+class CaveTextures {
+public:
+    CaveTextures();
+
+    // Brings them up to date for a view from `place`, and binds them. It may change the framebuffer in use.
+    void prepare(const Level& level, glm::vec2 place, ShaderShelf& shaders);
+
+private:
+    void draw_surfaces(Scenery scenery, ShaderShelf& shaders);
+
+    FieldWindow window_;
+    GlTexture field_;
+    GlTexture blotches_;
+    GlTexture surfaces_;
+    std::optional<Scenery> scenery_;
+};
+
+}  // namespace shadowlight

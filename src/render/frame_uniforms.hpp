@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+
+#include "scene/lighting.hpp"
+
+namespace shadowlight {
+
+// These two mirror the std140 block in shaders/frame.glsl.
+struct CameraUniforms {
+    glm::vec3 position;
+    float pixel;
+    glm::vec3 right;
+    float half_width;
+    glm::vec3 up;
+    float half_height;
+    glm::vec3 forward;
+    float unused;
+};
+
+struct FrameUniforms {
+    CameraUniforms eye;
+    CameraUniforms lamp;
+    glm::vec3 lamp_light;
+    float lamp_reach;
+    glm::vec3 stone;
+    float wetness;
+    glm::vec3 stain;
+    float lamp_focus;
+    glm::vec3 ground;
+    float time;
+    glm::vec3 daylight;
+    float dustiness;
+    glm::vec2 view_size;
+    float exposure;
+    float night_sight;
+    float saturation;
+    float narrowing;
+    float harm;
+    float brightness;
+    float shadowing;
+    float water_level;
+    int glow_count;
+    alignas(16) std::array<glm::vec4, kMostGlows + 1> glow_places;  // the beam's bounce comes first
+    std::array<glm::vec4, kMostGlows + 1> glow_colours;
+};
+
+FrameUniforms uniforms_of(const Stage& stage, glm::ivec2 view_size, int shadow_map_size);
+
+}  // namespace shadowlight

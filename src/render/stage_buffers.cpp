@@ -1,0 +1,87 @@
+#include "render/stage_buffers.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kFramesKeptUnseen = 300;
+
+// For a struct that is all floats, in attributes of these widths.
+void lay_out_floats(std::initializer_list<int> widths, GLsizei stride, GLuint divisor) {
+    GLuint attribute = 0;
+    std::size_t offset = 0;
+    for (const int width : widths) {
+        glEnableVertexAttribArray(attribute);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+        glVertexAttribPointer(attribute, width, GL_FLOAT, GL_FALSE, stride, reinterpret_cast<const void*>(offset));
+        glVertexAttribDivisor(attribute++, divisor);
+        offset += width * sizeof(float);
+    }
+}
+
+template <typename T>
+void fill_buffer(GLenum kind, const GlBuffer& buffer, std::span<const T> values, GLenum usage) {
+    glBindBuffer(kind, buffer.id());
+    glBufferData(kind, static_cast<GLsizeiptr>(values.size_bytes()), values.data(), usage);
+}
+
+}  // namespace
+
+MeshBuffer::MeshBuffer() {
+    static_assert(sizeof(Vertex) == 18 * sizeof(float));
+    glBindVertexArray(layout_.id());
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
+    lay_out_floats({3, 3, 3, 3, 3, 3}, sizeof(Vertex), 0);
+}
+
+void MeshBuffer::load(const Mesh& mesh, GLenum usage) {
+    index_count_ = static_cast<GLsizei>(mesh.indices.size());
+    if (index_count_ == 0) return;
+    glBindVertexArray(layout_.id());
+    fill_buffer(GL_ARRAY_BUFFER, vertices_, std::span(mesh.vertices), usage);
+    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, std::span(mesh.indices), usage);
+}
+
+void MeshBuffer::draw() const {
+    if (index_count_ == 0) return;
+    glBindVertexArray(layout_.id());
+    glDrawElements(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr);
+}
+
+StageBuffers::StageBuffers() {
+    static_assert(sizeof(Particle) == 11 * sizeof(float));
+    glBindVertexArray(particle_layout_.id());
+    glBindBuffer(GL_ARRAY_BUFFER, particles_.id());
+    lay_out_floats({4, 4, 3}, sizeof(Particle), 1);
+}
+
+void StageBuffers::load(const Stage& stage) {
+    ++frame_;
+    pieces_.clear();
+    for (const Piece& piece : stage.pieces) {
+        const auto [entry, is_new] = kept_.try_emplace(piece.id);
+        if (is_new) entry->second.buffer.load(*piece.mesh, GL_STATIC_DRAW);
+        entry->second.last_frame = frame_;
+        pieces_.push_back(&entry->second.buffer);
+    }
+    std::erase_if(kept_, [&](const auto& entry) { return frame_ - entry.second.last_frame > kFramesKeptUnseen; });
+
+    moving_.load(stage.moving, GL_STREAM_DRAW);
+    hand_.load(stage.hand, GL_STREAM_DRAW);
+    if (apparitions_.size() < stage.apparitions.size()) apparitions_.resize(stage.apparitions.size());
+    for (std::size_t index = 0; index < stage.apparitions.size(); ++index)
+        apparitions_[index].load(stage.apparitions[index].mesh, GL_STREAM_DRAW);
+}
+
+void StageBuffers::draw_props() const {
+    moving_.draw();
+    for (const MeshBuffer* piece : pieces_) piece->draw();
+}
+
+void StageBuffers::draw_particles(std::span<const Particle> particles) const {
+    if (particles.empty()) return;
+    glBindVertexArray(particle_layout_.id());
+    fill_buffer(GL_ARRAY_BUFFER, particles_, particles, GL_STREAM_DRAW);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(particles.size()));
+}
+
+}  // namespace shadowlight

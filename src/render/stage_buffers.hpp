@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "render/gl.hpp"
+#include "scene/stage.hpp"
+
+namespace shadowlight {
+
+class MeshBuffer {
+public:
+    MeshBuffer();
+    void load(const Mesh& mesh, GLenum usage);
+    void draw() const;
+
+private:
+    GlVertexArray layout_;
+    GlBuffer vertices_;
+    GlBuffer indices_;
+    GLsizei index_count_ = 0;
+};
+
+// A stage's meshes and particles, in the driver's memory. Pieces are kept from frame to frame.
+class StageBuffers {
+public:
+    StageBuffers();
+    void load(const Stage& stage);
+
+    void draw_props() const;
+    void draw_apparition(std::size_t index) const { apparitions_[index].draw(); }
+    void draw_hand() const { hand_.draw(); }
+    void draw_particles(std::span<const Particle> particles) const;
+
+private:
+    struct Kept {
+        MeshBuffer buffer;
+        int last_frame = 0;
+    };
+
+    int frame_ = 0;
+    std::map<std::uint64_t, Kept> kept_;
+    std::vector<const MeshBuffer*> pieces_;
+    MeshBuffer moving_;
+    std::vector<MeshBuffer> apparitions_;
+    MeshBuffer hand_;
+    GlVertexArray particle_layout_;
+    GlBuffer particles_;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,58 @@
+#include "render/target.hpp"
+
+namespace shadowlight {
+namespace {
+
+void attach_texture(const GlTexture& texture, glm::ivec2 size, GLint format, GLenum attachment) {
+    bind_texture(Sampler::Scratch, GL_TEXTURE_2D, texture);
+    const GLenum channels = attachment == GL_DEPTH_ATTACHMENT ? GL_DEPTH_COMPONENT : GL_RGBA;
+    glTexImage2D(GL_TEXTURE_2D, 0, format, size.x, size.y, 0, channels, GL_FLOAT, nullptr);
+    set_sampling(GL_TEXTURE_2D, GL_LINEAR, GL_CLAMP_TO_EDGE);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture.id(), 0);
+}
+
+}  // namespace
+
+void bind_texture(Sampler sampler, GLenum kind, const GlTexture& texture) {
+    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(sampler));
+    glBindTexture(kind, texture.id());
+}
+
+void set_sampling(GLenum kind, GLint shrink_filter, GLint wrap) {
+    glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, shrink_filter);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
+        glTexParameteri(kind, axis, wrap);
+}
+
+Target::Target(glm::ivec2 size, const std::vector<GLint>& colour_formats, bool with_depth)
+    : size_(size), colours_(colour_formats.size()) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+    std::vector<GLenum> attachments;
+    for (std::size_t index = 0; index < colours_.size(); ++index) {
+        attachments.push_back(GL_COLOR_ATTACHMENT0 + index);
+        attach_texture(colours_[index], size, colour_formats[index], attachments.back());
+    }
+    if (with_depth) {
+        attach_texture(depth_, size, GL_DEPTH_COMPONENT32F, GL_DEPTH_ATTACHMENT);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    }
+    if (attachments.empty()) attachments.push_back(GL_NONE);
+    glDrawBuffers(static_cast<GLsizei>(attachments.size()), attachments.data());
+    glReadBuffer(attachments.front());
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        throw GraphicsError("the graphics driver cannot draw into a texture this large; try a smaller --size");
+}
+
+void Target::draw_into() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+    glViewport(0, 0, size_.x, size_.y);
+}
+
+void Target::copy_to(GLuint framebuffer) const {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+#include "render/gl.hpp"
+
+namespace shadowlight {
+
+// Each texture has a unit of its own, and the same name in every shader. The last is for setting textures up.
+enum class Sampler : GLint {
+    Field,
+    Blotches,
+    Surfaces,
+    Cones,
+    ShadowMap,
+    HazeMap,
+    LatticeShape,
+    LatticeDirect,
+    LatticeAmbient,
+    Marks,
+    View,
+    Heights,
+    Scratch
+};
+
+void bind_texture(Sampler sampler, GLenum kind, const GlTexture& texture);
+// For the texture last bound.
+void set_sampling(GLenum kind, GLint shrink_filter, GLint wrap);
+
+// Textures to draw into, and then to read.
+class Target {
+public:
+    Target(glm::ivec2 size, const std::vector<GLint>& colour_formats, bool with_depth = false);
+
+    void draw_into() const;
+    void bind(Sampler sampler, std::size_t colour = 0) const { bind_texture(sampler, GL_TEXTURE_2D, colours_[colour]); }
+    // For a sampler2DShadow.
+    void bind_depth(Sampler sampler) const { bind_texture(sampler, GL_TEXTURE_2D, depth_); }
+    // Copies the first colour to a framebuffer of the same size.
+    void copy_to(GLuint framebuffer) const;
+
+    glm::ivec2 size() const { return size_; }
+    GLuint framebuffer() const { return framebuffer_.id(); }
+
+private:
+    glm::ivec2 size_;
+    GlFramebuffer framebuffer_;
+    std::vector<GlTexture> colours_;
+    GlTexture depth_;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,206 @@
+#include "render/view_renderer.hpp"
+
+#include "render/frame_uniforms.hpp"
+
+namespace shadowlight {
+namespace {
+
+// Below this many rows a view is mush, and cheap enough as it is.
+constexpr float kFewestRows = 240.0F;
+
+glm::ivec2 view_size_for(glm::ivec2 window, const ViewOptions& options) {
+    float scale = 1.0F;
+    if (options.quality == Quality::Auto) scale = options.scale;
+    if (options.quality == Quality::Low) scale = 0.5F;
+    if (options.quality == Quality::Medium) scale = 0.75F;
+    scale = std::min(std::max(scale, kFewestRows / static_cast<float>(window.y)), 1.0F);
+    return glm::max(glm::ivec2(glm::round(glm::vec2(window) * scale)), 1);
+}
+
+// A texel is about five of the view's pixels wide, which the soft edge hides.
+int shadow_map_size_for(glm::ivec2 view) { return glm::clamp(view.y * 16 / 45 / 8 * 8, 128, 768); }
+
+std::vector<std::string> defines_for(const Level& level) {
+    if (geology_of(level.scenery).pools > 0.0F) return {"POOLS"};
+    return {};
+}
+
+}  // namespace
+
+void ViewRenderer::draw(Scene& scene, glm::ivec2 size, const ViewOptions& options) {
+    if (size.x <= 0 || size.y <= 0) return;
+    const Stage& stage = scene.stage(static_cast<float>(size.x) / static_cast<float>(size.y));
+    begin_frame(stage, size, options);
+    if (stage.outside) {
+        targets_->smoothed.draw_into();
+        shaders_.use_on_screen("outside");
+        shaders_.cover();
+    } else {
+        draw_shadow_map(stage);
+        cast_cones(targets_->cones, 2.0F * kConePixels / glm::vec2(targets_->view.size()), false);
+        draw_haze();
+        draw_rock(stage, options.quality == Quality::Reference);
+        draw_things(stage, options);
+        smooth_edges();
+    }
+    present(stage.vision, size);
+}
+
+void ViewRenderer::begin_frame(const Stage& stage, glm::ivec2 size, const ViewOptions& options) {
+    glDisable(GL_BLEND);
+    const glm::ivec2 view = view_size_for(size, options);
+    const int shadow_map_size = shadow_map_size_for(view);
+    if (!targets_ || targets_->view.size() != view) targets_.emplace(view, shadow_map_size);
+    textures_.prepare(*stage.level, plan_of(stage.eye.position), shaders_);
+    buffers_.load(stage);
+
+    FrameUniforms frame = uniforms_of(stage, view, shadow_map_size);
+    if (!options.shadow_map) frame.shadowing = 0.0F;
+    if (!options.dust) frame.dustiness = 0.0F;
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, frame_uniforms_.id());
+    glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
+}
+
+void ViewRenderer::cast_cones(const Target& cones, glm::vec2 block_size, bool from_lamp) {
+    cones.draw_into();
+    const Program& program = shaders_.use_on_screen("cones");
+    program.set("block_size", block_size);
+    program.set("from_lamp", static_cast<int>(from_lamp));
+    shaders_.cover();
+    cones.bind(Sampler::Cones);
+}
+
+void ViewRenderer::draw_shadow_map(const Stage& stage) {
+    const Target& shadow_map = targets_->shadow_map;
+    cast_cones(targets_->lamp_cones, 2.0F * kShadowConePixels / glm::vec2(shadow_map.size()), true);
+
+    shadow_map.draw_into();
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_ALWAYS);
+    shaders_.use_on_screen("shadow_rock").set("cone_pixels", float{kShadowConePixels});
+    shaders_.cover();
+
+    // The far sides of things cast the shadows, so that their near sides cannot shade themselves.
+    glDepthFunc(GL_LESS);
+    glEnable(GL_CULL_FACE);
+    glCullFace(GL_FRONT);
+    shaders_.use("shadow_mesh", "shadow_mesh");
+    buffers_.draw_props();
+    for (std::size_t index = 0; index < stage.apparitions.size(); ++index)
+        if (stage.apparitions[index].decay < 0.5F) buffers_.draw_apparition(index);
+    glCullFace(GL_BACK);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_DEPTH_TEST);
+    shadow_map.bind_depth(Sampler::ShadowMap);
+}
+
+void ViewRenderer::draw_haze() {
+    targets_->haze.draw_into();
+    const Program& program = shaders_.use_on_screen("haze");
+    program.set("cone_pixels", float{kConePixels});
+    program.set("haze_size", glm::vec2(targets_->haze.size()));
+    shaders_.cover();
+    targets_->haze.bind(Sampler::HazeMap);
+}
+
+void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
+    const std::vector<std::string> defines = defines_for(*stage.level);
+    const auto begin_view = [&] {
+        targets_->view.draw_into();
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_ALWAYS);
+    };
+    if (every_ray) {
+        begin_view();
+        shaders_.use_on_screen("rock_exact", defines).set("cone_pixels", float{kConePixels});
+        shaders_.cover();
+        return;
+    }
+
+    const Target& lattice = targets_->lattice;
+    lattice.draw_into();
+    const Program& casting = shaders_.use_on_screen("lattice", defines);
+    casting.set("cone_pixels", float{kConePixels});
+    casting.set("cell_pixels", float{kCellPixels});
+    shaders_.cover();
+    lattice.bind(Sampler::LatticeShape, 0);
+    lattice.bind(Sampler::LatticeDirect, 1);
+    lattice.bind(Sampler::LatticeAmbient, 2);
+
+    targets_->marks.draw_into();
+    shaders_.use_on_screen("mark_silhouettes").set("cell_pixels", float{kCellPixels});
+    shaders_.cover();
+
+    begin_view();
+    const glm::vec2 texel = 1.0F / glm::vec2(lattice.size());
+    shaders_.use_on_screen("rock_between").set("to_lattice", glm::vec4(texel / float{kCellPixels}, 0.5F * texel));
+    shaders_.cover();
+    draw_marked_cells("rock_exact", defines);
+}
+
+void ViewRenderer::draw_marked_cells(const std::string& fragment, std::vector<std::string> defines) {
+    defines.emplace_back("MARKED_CELLS");
+    targets_->marks.bind(Sampler::Marks);
+    const Program& program = shaders_.use("marked_cells", fragment, defines);
+    program.set("cell_pixels", float{kCellPixels});
+    program.set("cone_pixels", float{kConePixels});
+    targets_->cells.draw();
+}
+
+void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
+    glDepthFunc(GL_LESS);
+    glEnable(GL_CULL_FACE);
+    if (options.hand) {
+        shaders_.use("mesh", "mesh", {"HAND"});
+        buffers_.draw_hand();
+    }
+    const Program& apparition = shaders_.use("apparition", "apparition");
+    for (std::size_t index = stage.apparitions.size(); index-- > 0;) {
+        apparition.set("burn", stage.apparitions[index].burn);
+        apparition.set("decay", stage.apparitions[index].decay);
+        apparition.set("vapour", stage.apparitions[index].vapour);
+        buffers_.draw_apparition(index);
+    }
+    shaders_.use("mesh", "mesh");
+    buffers_.draw_props();
+    glDisable(GL_CULL_FACE);
+
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);  // alpha holds depth
+    glDepthMask(GL_FALSE);
+    shaders_.use("particle", "particle");
+    buffers_.draw_particles(stage.particles);
+    if (options.dust) buffers_.draw_particles(stage.dust);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+    glDisable(GL_DEPTH_TEST);
+}
+
+void ViewRenderer::smooth_edges() {
+    targets_->view.bind(Sampler::View);
+    targets_->marks.draw_into();
+    shaders_.use_on_screen("mark_edges").set("cell_pixels", float{kCellPixels});
+    shaders_.cover();
+
+    targets_->view.copy_to(targets_->smoothed.framebuffer());
+    targets_->smoothed.draw_into();
+    draw_marked_cells("smooth_edges");
+}
+
+void ViewRenderer::present(const Vision& vision, glm::ivec2 size) {
+    const Target& smoothed = targets_->smoothed;
+    glViewport(0, 0, size.x, size.y);
+    if (smoothed.size() == size && vision.curtain == 0.0F && vision.breathing == 0.0F) {
+        smoothed.copy_to(0);
+        return;
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    smoothed.bind(Sampler::View);
+    const Program& program = shaders_.use_on_screen("present");
+    program.set("window_size", glm::vec2(size));
+    program.set("breathing", vision.breathing);
+    program.set("curtain", glm::vec2(vision.curtain, vision.curtain_shade));
+    shaders_.cover();
+}
+
+}  // namespace shadowlight
