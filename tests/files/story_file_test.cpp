@@ -6,13 +6,13 @@
 namespace shadowlight {
 namespace {
 
-const std::filesystem::path kShippedStory = SHADOWLIGHT_DATA_DIR "/assets/story/escape.toml";
+constexpr const char* kShippedStory = SHADOWLIGHT_DATA_DIR "/assets/story/escape.toml";
 
 // What reading the shipped story says once `from` has been changed to `to`; empty if it reads.
 std::string story_error_after(const std::string& from, const std::string& to) {
     const std::filesystem::path folder = std::filesystem::current_path() / "edited_story";
     std::filesystem::remove_all(folder);
-    std::filesystem::copy(kShippedStory.parent_path(), folder);
+    std::filesystem::copy(std::filesystem::path(kShippedStory).parent_path(), folder);
     std::string text = read_text(kShippedStory, 1U << 20U);
     write_safely(folder / "escape.toml", text.replace(text.find(from), from.size(), to));
     std::string message;
