@@ -13,25 +13,12 @@ constexpr int kBadUsage = 2;
 
 struct Dispatch {
     void operator()(const PrintText& print) const { std::fputs(print.text.c_str(), stdout); }
-#ifndef NO_play
     void operator()(const PlayOptions& options) const { run_play(options); }
-#endif
-#ifndef NO_simulate
     void operator()(const SimulateOptions& options) const { run_simulate(options); }
-#endif
-#ifndef NO_map
     void operator()(const MapOptions& options) const { run_map(options); }
-#endif
-#ifndef NO_screenshot
     void operator()(const ScreenshotOptions& options) const { run_screenshot(options); }
-#endif
-#ifndef NO_listen
     void operator()(const ListenOptions& options) const { run_listen(options); }
-#endif
-#ifndef NO_timedemo
     void operator()(const TimedemoOptions& options) const { run_timedemo(options); }
-#endif
-    void operator()(const auto&) const { throw UsageError("that subcommand is not in this build"); }
 };
 
 void flush_results() {
