@@ -20,14 +20,14 @@ float beam_profile(float r2) {
     float hot = 1.0 / square(1.0 + 34.0 * r2);
     float core = 1.0 - smoothstep(0.085, 0.175, r2);
     float lip = square(saturate(1.0 - abs(r2 - 0.105) * 26.0));
-    float spill = (0.085 + 0.03 * square(saturate(1.0 - abs(r2 - 0.56) * 7.0))) * (1.0 - smoothstep(0.55, 1.0, r2));
+    float spill = (0.075 - 0.04 * r2 + 0.014 * square(saturate(1.0 - abs(r2 - 0.56) * 7.0))) * (1.0 - smoothstep(0.45, 1.0, r2));
     float soft = 0.62 * saturate(1.0 - r2) / (1.0 + 6.0 * r2);
     return mix(soft, 0.62 * hot + 0.33 * core + 0.06 * lip + spill, lamp_focus);
 }
 
 // Gentler than the inverse square, or no one exposure would show both the near wall and the far.
 float beam_falloff(float distance2) {
-    return 11.0 / (2.0 + 0.42 * distance2) * saturate(2.2 - 2.0 * distance2 / square(lamp_reach));
+    return 7.0 / (1.5 + 0.46 * distance2) * saturate(2.2 - 2.0 * distance2 / square(lamp_reach));
 }
 
 float unshadowed(vec3 seen, vec2 offset) {
@@ -63,7 +63,7 @@ vec3 ambient_at(vec3 point, vec3 normal) {
     float range2 = dot(toward_eye, toward_eye);
     float facing = 0.4 + 0.6 * saturate(dot(normal, toward_eye) * inversesqrt(range2));
     float darkness = 0.012 / luminance(stone + 0.1);  // eyes open wider among dark rock
-    vec3 light = vec3(0.55, 0.75, 1.1) * darkness * (0.6 + 1.9 * night_sight) * facing / (1.0 + 0.33 * range2);
+    vec3 light = vec3(0.55, 0.75, 1.1) * darkness * (0.35 + 2.6 * night_sight) * facing / (0.8 + 0.5 * range2);
     for (int i = 0; i < glow_count; ++i) {
         vec3 toward = glow_places[i].xyz - point;
         float distance2 = dot(toward, toward) + 1e-4;

@@ -18,7 +18,7 @@ float skip_at(vec2 pixel) { return texelFetch(cones, ivec2(pixel / cone_pixels),
 vec3 rock_colour(vec3 point, vec3 normal, vec4 blotch, vec4 streak) {
     float bed = abs(fract(point.y * 1.15 + 0.05 * point.x + blotch.x * 0.9) * 2.0 - 1.0);
     float stained = smoothstep(0.42, 0.72, 0.45 * streak.x + 0.3 * blotch.y + 0.25 * bed);
-    vec3 wall = mix(stone, stain, stained) * (0.62 + 0.8 * streak.y);
+    vec3 wall = mix(stone, stain, stained) * (0.62 + 0.8 * streak.y) * (1.0 + 0.55 * normal.y * smoothstep(1.5, 1.0, point.y));
     float silted = smoothstep(0.55, 0.9, normal.y) * smoothstep(0.3, 0.08, point.y);
     return mix(wall, ground * (0.55 + 0.9 * blotch.z), silted) * (0.65 + 0.7 * blotch.w);
 }
@@ -43,7 +43,21 @@ float mirrored_in_pool(vec3 origin, vec3 ray, float flooded) {
     vec3 toward_lamp = normalize(lamp.position - seen);
     float slant = saturate((room_at(seen + 0.08 * toward_lamp) - room_at(seen)) * 14.0);
     float fresnel = 0.3 + 0.7 * square(square(1.0 + ray.y));
-    return flooded * fresnel * luminance(stone) * 0.85 * slant * beam_in_air(seen + 0.15 * toward_lamp);
+    float mottling = 4.5 * square(textureLod(blotches, seen * 0.7, 0.0).x + 0.2);
+    return flooded * fresnel * luminance(stone) * mottling * slant * slant * beam_in_air(seen + 0.15 * toward_lamp);
+}
+// The beam that a pool throws on to rock above it, gathered into a shifting net by the ripples.
+float thrown_by_pool(vec3 point, vec3 normal) {
+    float lamp_height = lamp.position.y - water_level;
+    float height = max(point.y - water_level, 0.0);
+    vec2 crossing = mix(lamp.position.xz, point.xz, lamp_height / (lamp_height + height));
+    vec3 surface = vec3(crossing.x, water_level, crossing.y);
+    float flooded = saturate(room_at(surface) * 90.0) * saturate(height * 6.0 - 0.3);
+    vec4 ripples = textureLod(blotches, vec3(crossing * 1.1, time * 0.07), 0.0);
+    float net = 0.2 + square(saturate(1.0 - 7.0 * abs(ripples.x - ripples.y)));
+    vec3 toward = surface - point;
+    float slant = saturate(dot(normal, toward) * inversesqrt(dot(toward, toward) + 1e-4));
+    return 0.9 * flooded * net * slant * beam_in_air(surface + vec3(0.0, 0.06, 0.0)) / (1.0 + 0.3 * dot(toward, toward));
 }
 #endif
 
@@ -58,22 +72,24 @@ Rock light_rock(vec2 pixel, float skip) {
 
     vec4 blotch = textureLod(blotches, point * 0.085, 0.0);
     vec4 streak = textureLod(blotches, point * vec3(0.42, 0.035, 0.42), 0.0);
-    float openness = saturate(0.2 + 6.5 * room_at(point + normal * 0.16));
+    float openness = saturate(7.5 * room_at(point + normal * 0.16));
     vec3 colour = rock_colour(point, normal, blotch, streak) * (0.35 + 0.65 * openness);
     float wet = wetness * smoothstep(0.3, 0.6, 0.6 * streak.z + 0.4 * blotch.x);
     float veil = haze_at(ndc, range);
+    vec3 ambient = ambient_at(point, normal) * openness;
 #ifdef POOLS
     float flooded = saturate((water_level - point.y) * 110.0);
     float shore = saturate(1.0 + (water_level - point.y) * 45.0);
     colour *= (1.0 - 0.35 * shore) * mix(vec3(1.0), vec3(0.1, 0.17, 0.19), flooded);
     wet = max(wet, shore) * (1.0 - flooded);
     veil += luminance(lamp_light) * mirrored_in_pool(eye.position, ray, flooded);
+    ambient += lamp_light * vec3(0.8, 0.95, 1.1) * thrown_by_pool(point, normal);
 #endif
     float in_sight = smoothstep(kFar, 0.8 * kFar, range);
     float in_shaft = smoothstep(kCaveTop - 0.35, kCaveTop - 0.01, point.y);
     veil += in_shaft * square(daylight.y) * 5.0;
     in_sight *= 1.0 - in_shaft;
-    Lit lit = lit_by(beam_on(point, normal) * in_sight, ambient_at(point, normal) * openness * in_sight, colour,
+    Lit lit = lit_by(beam_on(point, normal) * in_sight, ambient * in_sight, colour,
                      0.03 + wet * openness, veil, ndc);
     return Rock(normal, 1.0 / (range * along_axis), lit);
 }

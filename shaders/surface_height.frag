@@ -9,7 +9,7 @@ out vec3 surface;
 // Flat faces that meet at slight steps, as rock has where it has broken.
 float facets(Shard shard) {
     float face = dot(shard.offset, shard.random.xy - 0.5) + 0.45 * (shard.random.z - 0.5);
-    return face * smoothstep(0.0, 0.14, shard.border);
+    return face * smoothstep(0.0, 0.24, shard.border);
 }
 
 float crack(Shard shard, float width) { return 1.0 - smoothstep(0.0, max(width, 1e-4), shard.border); }
@@ -23,15 +23,15 @@ vec2 pebble(Shard shard, float share) {
 
 vec3 broken_rock(vec2 place, float layering, float cracking) {
     vec4 broad = layered_noise(place, vec2(4.0), 7, 0.56, 1u);
-    vec2 bent = place + 0.022 * broad.xy + vec2(0.0, 0.03 * sin(6.2832 * place.x));
+    vec2 bent = place + 0.034 * broad.xy + vec2(0.0, 0.03 * sin(6.2832 * place.x));
     Shard slab = shard_at(bent, vec2(4.0, 7.0), 10u);
     Shard block = shard_at(bent + 0.04 * slab.random.xy, vec2(11.0, 21.0), 11u);
     Shard chip = shard_at(bent + 0.02 * block.random.xy, vec2(33.0, 56.0), 12u);
     vec4 beds = layered_noise(bent + vec2(0.0, 0.02 * slab.random.z), vec2(3.0, 44.0), 3, 0.55, 20u);
     vec4 grit = layered_noise(place, vec2(64.0), 3, 0.7, 30u);
 
-    float cracks = cracking * max(crack(slab, 0.075 * (broad.z + 0.25)), 0.7 * crack(block, 0.16 * (broad.w + 0.02)));
-    float height = 0.062 * facets(slab) + 0.027 * facets(block) + 0.008 * facets(chip) + 0.014 * broad.z +
+    float cracks = cracking * max(crack(slab, 0.09 * (broad.z + 0.08)), 0.7 * crack(block, 0.18 * (broad.w - 0.1)));
+    float height = 0.05 * facets(slab) + 0.024 * facets(block) + 0.011 * facets(chip) + 0.028 * broad.z +
                    0.006 * layering * beds.x + 0.0012 * grit.x - 0.003 * cracks;
     float vein = smoothstep(0.016, 0.0, abs(broad.x + 0.5 * beds.z)) * smoothstep(0.1, 0.4, broad.w);
     float lightness = 0.2 * (slab.random.w - 0.5) + 0.2 * (block.random.w - 0.5) + 0.14 * (chip.random.w - 0.5) +
@@ -47,24 +47,37 @@ vec3 flowstone(vec2 place) {
     float level = bent.y * 6.0 + 1.3 * runs.x + 1.4 * broad.z;
     float down = 1.0 - fract(level);
     float lip = down * smoothstep(1.0, 0.86, down);
-    vec4 flutes = layered_noise(bent + vec2(floor(mod(level, 6.0)) * 0.37, 0.0), vec2(56.0, 3.0), 3, 0.42, 15u);
+    vec4 flutes = layered_noise(bent + vec2(floor(mod(level, 6.0)) * 0.37, 0.0), vec2(38.0, 5.0), 3, 0.36, 15u);
     float ribs = (sqrt(flutes.x * flutes.x + 0.003) - 0.2) * lip;
     vec4 ripples = layered_noise(bent, vec2(48.0, 150.0), 2, 0.6, 20u);
     float knobbly = smoothstep(0.02, 0.3, broad.w);
     Shard knob = shard_at(bent, vec2(74.0), 12u);
     float knobs = knobbly * (0.3 - dot(knob.offset, knob.offset));
 
-    float height = 0.011 * lip + 0.016 * ribs + 0.008 * runs.y + 0.012 * broad.z + 0.0009 * ripples.x + 0.0052 * knobs;
+    float height = 0.013 * lip + 0.011 * ribs + 0.005 * runs.y + 0.026 * broad.z + 0.0009 * ripples.x + 0.0052 * knobs;
     float lightness = 0.42 * (lip - 0.45) + 0.7 * ribs + 0.28 * runs.z + 0.14 * ripples.y + 0.5 * knobs + 0.15 * broad.x;
-    return vec3(height, lightness, 0.7 * runs.w + 0.5 * broad.y - 0.5 * ribs - 0.3 * knobbly);
+    return vec3(height, lightness, 0.4 * runs.w + 0.4 * broad.y - 0.5 * ribs - 0.3 * knobbly);
+}
+
+// Calcite grown in knobs upon knobs.
+vec3 cave_coral(vec2 place) {
+    vec4 broad = layered_noise(place, vec2(5.0), 7, 0.55, 1u);
+    vec3 surface = vec3(0.02 * broad.z, 0.25 * broad.x, 0.6 * broad.y);
+    float period = 11.0;
+    for (int i = 0; i < 3; ++i, period = floor(period * 2.6)) {
+        Shard knob = shard_at(place + 0.02 * broad.xy, vec2(period), 12u + uint(i));
+        float dome = (0.25 - dot(knob.offset, knob.offset)) * smoothstep(-0.3, 0.3, i == 1 ? broad.x : broad.w);
+        surface += dome * vec3(0.36 / period, 0.55, -0.4);
+    }
+    return surface;
 }
 
 vec3 cave_floor(vec2 place, float stoniness) {
     vec4 broad = layered_noise(place, vec2(4.0), 8, 0.6, 1u);
     vec2 bent = place + 0.01 * broad.xy;
     Shard plate = shard_at(bent + 0.02 * broad.zw, vec2(9.0), 10u);
-    float cracks = crack(plate, 0.17 * (0.05 - broad.w));
-    vec3 surface = vec3(0.011 * broad.z + 0.012 * facets(plate) - 0.002 * cracks, 0.3 * broad.x - 0.6 * cracks, 0.5 * broad.y);
+    float cracks = crack(plate, 0.17 * (-0.08 - broad.w));
+    vec3 surface = vec3(0.014 * broad.z + 0.006 * facets(plate) - 0.002 * cracks, 0.3 * broad.x - 0.6 * cracks, 0.5 * broad.y);
 
     float period = 130.0;
     for (int i = 0; i < 3; ++i, period = floor(period * 0.41)) {
@@ -77,16 +90,16 @@ vec3 cave_floor(vec2 place, float stoniness) {
 }
 
 vec3 grain(vec2 place) {
-    vec4 rough = layered_noise(place, vec2(12.0), 6, 0.68, 1u);
+    vec4 rough = layered_noise(place, vec2(12.0), 6, 0.78, 1u);
     Shard chip = shard_at(place + 0.012 * rough.xy, vec2(26.0), 10u);
-    return vec3(0.011 * rough.z + 0.012 * facets(chip), 0.3 * rough.x + 0.2 * rough.z + 0.14 * (chip.random.w - 0.5), 0.9 * rough.w);
+    return vec3(0.008 * rough.z + 0.018 * facets(chip), 0.36 * rough.x + 0.28 * rough.z + 0.14 * (chip.random.w - 0.5), 0.9 * rough.w);
 }
 
 vec3 wood(vec2 place) {
-    vec4 broad = layered_noise(place, vec2(6.0, 3.0), 5, 0.6, 1u);
-    vec4 fibres = layered_noise(place + vec2(0.014 * broad.x, 0.0), vec2(56.0, 3.0), 4, 0.72, 10u);
+    vec4 broad = layered_noise(place, vec2(8.0, 4.0), 7, 0.7, 1u);
+    vec4 fibres = layered_noise(place + vec2(0.014 * broad.x, 0.0), vec2(64.0, 3.0), 4, 0.85, 10u);
     float split = smoothstep(0.3, 0.55, fibres.z);
-    return vec3(0.004 * fibres.x - 0.003 * split, 0.5 * fibres.x + 0.4 * broad.y - 0.7 * split, broad.z + 0.3 * fibres.w);
+    return vec3(0.003 * fibres.x + 0.006 * broad.w - 0.003 * split, 0.4 * fibres.x + 0.75 * broad.y - 0.8 * split, broad.z + 0.3 * fibres.w);
 }
 
 void main() {
@@ -97,6 +110,8 @@ void main() {
     surface = broken_rock(place, 1.5, 0.7);
 #elif defined(FLOWSTONE)
     surface = flowstone(place);
+#elif defined(CORAL)
+    surface = cave_coral(place);
 #elif defined(GRAVEL)
     surface = cave_floor(place, 1.0);
 #elif defined(CLAY)

@@ -8,8 +8,8 @@
 namespace shadowlight {
 
 // The layers of the surface texture, which shaders/surface_height.frag draws.
-enum class Surface : std::uint8_t { Wall, Ground, Grain, Wood };
-inline constexpr int kSurfaceCount = 4;
+enum class Surface : std::uint8_t { Wall, Ground, Roof, Grain, Wood };
+inline constexpr int kSurfaceCount = 5;
 
 struct Material {
     glm::vec3 colour{0.5F};

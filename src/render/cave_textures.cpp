@@ -30,11 +30,11 @@ std::vector<glm::u8vec4> make_blotches() {
 // The names that surface_height.frag knows, in the order of Surface.
 std::array<const char*, kSurfaceCount> surfaces_of(Scenery scenery) {
     switch (scenery) {
-        case Scenery::WetRock: return {"SLATE", "GRAVEL", "GRAIN", "WOOD"};
-        case Scenery::Dripstone: return {"FLOWSTONE", "CLAY", "GRAIN", "WOOD"};
+        case Scenery::WetRock: return {"SLATE", "GRAVEL", "SLATE", "GRAIN", "WOOD"};
+        case Scenery::Dripstone: return {"FLOWSTONE", "CLAY", "CORAL", "GRAIN", "WOOD"};
         case Scenery::OldMine: break;
     }
-    return {"SANDSTONE", "GRAVEL", "GRAIN", "WOOD"};
+    return {"SANDSTONE", "GRAVEL", "SLATE", "GRAIN", "WOOD"};
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ glm::vec3 any_of(const std::vector<glm::vec3>& points, Dice& dice) {
 
 void add_smoke(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
     constexpr int kPooling = 5;
-    constexpr int kRising = 7;
+    constexpr int kRising = 9;
     const float presence = ramp(1.0F, 0.75F, figure.decay);
     for (int puff = 0; puff < kPooling && anatomy.vapour > 0.0F; ++puff) {
         Life life = life_of(puff, kPooling, figure.time * 0.3F);
@@ -35,7 +35,7 @@ void add_smoke(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
                                    .opacity = 1.1F * presence * swell(0.3F, 1.0F, life.age),
                                    .wisp = life.dice.between(0.01F, 1.0F)});
     }
-    const float smoking = std::max(figure.burn, swell(0.3F, 1.0F, figure.decay));
+    const float smoking = std::max({0.55F * anatomy.vapour * presence, figure.burn * presence, swell(0.3F, 1.0F, figure.decay)});
     for (int puff = 0; puff < kRising && smoking > 0.02F; ++puff) {
         Life life = life_of(puff, kRising, figure.time * 0.7F);
         const glm::vec3 source = any_of(anatomy.extremities, life.dice);
@@ -43,8 +43,8 @@ void add_smoke(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
         const float density = smoking * swell(0.2F, 1.0F, life.age);
         stage.particles.push_back({.position = source + drift * life.age,
                                    .radius = 0.06F + 0.12F * life.age,
-                                   .opacity = 0.7F * density,
-                                   .reflectance = 0.035F * density,
+                                   .opacity = 1.1F * density,
+   .reflectance = 0.012F * figure.burn * density,
                                    .stretch = 1.3F,
                                    .wisp = life.dice.between(0.01F, 1.0F)});
     }
@@ -72,7 +72,7 @@ void add_eyes(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
     for (const glm::vec3 eye : anatomy.eyes) {
         // Far off they would fall between pixels, and they are all that shows in the dark.
         const float range = glm::distance(eye, stage.eye.position);
-        const glm::vec3 front = glm::mix(eye, stage.eye.position, 0.012F / range);
+        const glm::vec3 front = glm::mix(eye, stage.eye.position, 0.03F / range);
         const glm::vec3 glow = anatomy.eye_colour * open * (0.7F + 0.3F * figure.alert);
         stage.particles.push_back(
             {.position = front, .radius = 0.009F + 0.0022F * range, .glow = 1.8F * glow, .stretch = 0.7F});

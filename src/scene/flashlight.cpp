@@ -7,11 +7,11 @@
 namespace shadowlight {
 namespace {
 
-constexpr glm::vec3 kLampOffset{0.17F, -0.14F, 0.02F};  // off the eye, or no shadow would show
-constexpr glm::vec3 kHandOffset{0.158F, -0.142F, 0.27F};
-constexpr float kToeIn = 3.0F;  // degrees, so that the beam meets the gaze a few tiles off
+constexpr glm::vec3 kLampOffset{0.19F, -0.17F, 0.0F};  // off the eye, or no shadow would show
+constexpr glm::vec3 kHandOffset{0.185F, -0.168F, 0.31F};
+constexpr float kToeIn = 3.5F;  // degrees, so that the beam meets the gaze a few tiles off
 constexpr float kMostTrail = 14.0F;
-constexpr float kLampRoom = 0.06F;
+constexpr float kLampRoom = 0.26F;
 
 constexpr glm::vec3 kFreshBulb{1.0F, 0.93F, 0.8F};
 constexpr glm::vec3 kSpentBulb{0.72F, 0.36F, 0.11F};
@@ -56,7 +56,7 @@ Lamp Flashlight::lamp(const World& world, const Pose& eye, const CaveShape& cave
     const float length = glm::length(arm);
     const float room = cave.cast(eye.position, arm / length, length + kLampRoom) - kLampRoom;
     return {.pose = {eye.position + arm * glm::clamp(room / length, 0.0F, 1.0F), yaw_ + sway_.x - kToeIn,
-                     pitch_ + sway_.y + 0.5F * kToeIn},
+                     pitch_ + sway_.y + 0.6F * kToeIn},
             .light = glm::mix(kFreshBulb, kSpentBulb, glm::min(failing_ + 0.22F * (1.0F - focus_), 1.0F)) * strength_ *
                      staging.lamp * (1.0F - 0.6F * gutter_),
             .focus = focus_,

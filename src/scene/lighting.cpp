@@ -27,8 +27,8 @@ BeamFall beam_fall(const Lamp& lamp, const CaveShape& cave) {
     }
     const glm::vec3 stone = cave.geology().stone;
     const float mean_nearness = nearness / kRays.size();
-    return {.bounce = {landing / nearness, 3.2F, lamp.light * glm::sqrt(stone) * (0.1F + 0.55F * mean_nearness)},
-            .glare = lamp.light.g * (0.2F + 20.0F * mean_nearness * stone.g)};
+    return {.bounce = {landing / nearness, 3.2F, lamp.light * glm::sqrt(stone) * (0.035F + 0.4F * mean_nearness)},
+            .glare = lamp.light.g * (0.2F + 26.0F * mean_nearness * stone.g)};
 }
 
 void choose_glows(Stage& stage, std::span<const Cell> tiles) {

@@ -119,9 +119,9 @@ void Surroundings::put_moving_things_on(Stage& stage) const {
     // A find is held up to the light for a moment, and then put away.
     for (const Lifted& lifted : lifted_) {
         const float shown = ramp(0.1F, 0.5F, lifted.seconds) * ramp(kLiftSeconds, kLiftSeconds - 0.35F, lifted.seconds);
-        const glm::vec3 held = axes_of(stage.eye) * glm::vec3(-0.03F, glm::mix(-0.3F, -0.075F, shown), 0.24F);
+        const glm::vec3 held = axes_of(stage.eye) * glm::vec3(-0.035F, glm::mix(-0.3F, -0.05F, shown), 0.26F);
         const Modeller palm = Modeller(stage.moving).at(stage.eye.position + held).turned(stage.eye.yaw);
-        add_item(palm.tipped(stage.eye.pitch - 20.0F).turned(150.0F + 35.0F * lifted.seconds).scaled(0.42F),
+        add_item(palm.tipped(stage.eye.pitch - 20.0F).turned(150.0F + 35.0F * lifted.seconds).scaled(0.32F),
                  lifted.item);
     }
 }

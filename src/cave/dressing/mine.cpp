@@ -7,7 +7,7 @@ namespace {
 
 Material weathered_timber(Dice& dice) {
     Material timber = kTimber;
-    timber.colour = glm::mix(timber.colour, glm::vec3(0.17F), dice.between(0.0F, 0.6F));
+    timber.colour = glm::mix(timber.colour, glm::vec3(0.11F), dice.between(0.0F, 0.6F));
     return timber;
 }
 
@@ -19,7 +19,7 @@ void add_timber_set(Site& site) {
     Dice& dice = site.dice();
     const Modeller set = site.model().at(at_height(site.middle(), 0.0F)).turned(*passage).of(weathered_timber(dice));
     const float sag = dice.spread(0.035F);
-    set.beam({-0.68F, 1.19F - sag, 0.0F}, {0.68F, 1.19F + sag, 0.0F}, {0.055F, 0.06F});
+    set.beam({-0.9F, 1.19F - sag, 0.0F}, {0.9F, 1.19F + sag, 0.0F}, {0.055F, 0.06F});
     for (const float side : {-1.0F, 1.0F}) {
         set.beam({0.44F * side, -0.08F, dice.spread(0.03F)}, {0.4F * side, 1.17F, 0.0F}, {0.048F, 0.05F});
         set.beam({0.41F * side, 0.92F, 0.0F}, {0.2F * side, 1.17F, 0.0F}, {0.026F, 0.032F});
@@ -78,7 +78,7 @@ void add_lantern(Site& site) {
     for (const float bearing : {45.0F, 135.0F, 225.0F, 315.0F})
         lantern.turned(bearing).beam({0.0F, 0.02F, 0.036F}, {0.0F, 0.12F, 0.036F}, {0.003F, 0.003F});
     lantern.of({kFlame.colour, 0.5F, 1.3F, 0.6F}).ball(0.074F * kUp, {0.028F, 0.046F, 0.028F});
-    site.add(Glow{lantern.place_of({0.0F, 0.05F, 0.1F}), 2.5F, 1.1F * glm::vec3(1.0F, 0.5F, 0.17F)});
+    site.add(Glow{lantern.place_of({0.0F, 0.05F, 0.1F}), 2.2F, 0.55F * glm::vec3(1.0F, 0.5F, 0.17F)});
 }
 
 void add_stores(Site& site) {

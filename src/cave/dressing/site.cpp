@@ -46,10 +46,10 @@ bool Site::is_out_of_the_way(glm::vec2 spot, float radius) const {
 
 Material Site::rock() const {
     const Geology& geology = shape_.geology();
-    return {.colour = glm::mix(geology.stone, geology.stain, 0.25F),
-            .gloss = 0.6F * geology.wetness,
+    return {.colour = 0.62F * glm::mix(geology.stone, geology.ground, 0.5F),
+            .gloss = 0.25F * geology.wetness,
             .roughness = 1.0F,
-            .surface = Surface::Wall};
+            .surface = Surface::Roof};
 }
 
 }  // namespace shadowlight

@@ -7,9 +7,9 @@ namespace {
 Material calcite(Site& site) {
     Material material = site.rock();
     const Geology& geology = site.shape().geology();
-    material.colour = 1.1F * glm::mix(geology.stone, geology.stain, site.dice().between(0.0F, 0.55F));
-    material.gloss = 0.55F;
-    material.roughness = 0.6F;
+    material.colour = 0.8F * glm::mix(geology.stone, geology.stain, site.dice().between(0.0F, 0.55F));
+    material.gloss = 0.3F;
+    material.surface = Surface::Roof;
     return material;
 }
 
@@ -18,7 +18,7 @@ void add_spike(Site& site, glm::vec3 root, float length, float radius, float blu
     Dice& dice = site.dice();
     const int rings = radius > 0.03F ? 6 : 2;
     const glm::vec3 span = length * kUp;
-    std::vector<Joint> joints{{root - 0.07F * glm::normalize(span), 2.2F * radius}};
+    std::vector<Joint> joints{{root - 0.07F * glm::normalize(span), 2.6F * radius}};
     for (int ring = 0; ring < rings; ++ring) {
         const float along = (static_cast<float>(ring) + 0.5F) / (static_cast<float>(rings) - 0.35F);
         const float girth = radius * glm::mix(1.0F, bluntness, along) * dice.between(0.85F, 1.15F);
@@ -72,7 +72,7 @@ void add_stalagmites(Site& site) {
     for (int count = dice.count(1, 2); count > 0; --count) {
         const glm::vec2 spot = site.any_spot();
         const float height = dice.between(0.08F, site.is_out_of_the_way(spot, 0.08F) ? 0.75F : 0.28F);
-        add_spike(site, site.floor_at(spot), height, 0.031F + 0.07F * height, 0.42F);
+        add_spike(site, site.floor_at(spot), height, 0.04F + 0.1F * height, 0.3F);
     }
 }
 
@@ -106,7 +106,7 @@ void add_crystals(Site& site) {
     Dice& dice = site.dice();
     const std::optional<float> wall = site.any_wall();
     if (!wall) return;
-    const glm::vec3 colour = dice.chance(0.5F) ? glm::vec3(0.42F, 0.25F, 0.85F) : glm::vec3(0.22F, 0.45F, 0.9F);
+    const glm::vec3 colour = dice.chance(0.5F) ? glm::vec3(0.4F, 0.33F, 0.6F) : glm::vec3(0.25F, 0.44F, 0.62F);
     const glm::vec3 root = site.wall_at(*wall, 0.0F, 0.12F);
     const Modeller cluster = site.model().at(root).turned(*wall);
     for (int count = 0; count < 11; ++count) {
@@ -116,10 +116,10 @@ void add_crystals(Site& site) {
         const Modeller crystal = cluster.at(dice.spread({0.16F, 0.05F, 0.03F}));
         crystal.rolled(dice.spread(48.0F))
             .tipped(dice.between(0.0F, 32.0F))
-            .of({colour * dice.between(0.35F, 0.8F), 1.0F, 0.16F, 0.5F})
+            .of({colour * dice.between(0.35F, 0.8F), 1.0F, 0.07F, 1.0F, Surface::Wall})
             .lathe({{radius * 0.8F, -0.1F}, {radius, tip}, {radius, tip}, {0.0F, length}}, 5);
     }
-    site.add(Glow{cluster.place_of({0.0F, 0.25F, 0.22F}), 1.9F, 0.55F * colour});
+    site.add(Glow{cluster.place_of({0.0F, 0.25F, 0.22F}), 1.7F, 0.3F * colour});
 }
 
 void add_cairn(Site& site) {

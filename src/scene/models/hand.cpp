@@ -5,11 +5,11 @@
 namespace shadowlight {
 namespace {
 
-constexpr Material kEnamel{{0.30F, 0.045F, 0.03F}, 0.8F, 0.0F, 0.45F};
+constexpr Material kEnamel{{0.15F, 0.035F, 0.025F}, 0.8F, 0.0F, 0.22F};
 constexpr Material kRubber{{0.035F, 0.035F, 0.038F}, 0.35F, 0.0F, 0.4F};
-constexpr Material kGlove{{0.21F, 0.135F, 0.075F}, 0.22F, 0.0F, 0.8F};
+constexpr Material kGlove{{0.2F, 0.14F, 0.09F}, 0.3F, 0.0F, 0.4F};
 constexpr Material kSleeve{{0.085F, 0.105F, 0.075F}, 0.05F, 0.0F, 1.0F};
-constexpr int kBarrelSides = 14;
+constexpr int kBarrelSides = 20;
 
 void add_flashlight(const Modeller& grip, const HandPose& pose) {
     const Modeller barrel = grip.tipped(-90.0F);  // the lathe's y now points ahead
@@ -21,8 +21,8 @@ void add_flashlight(const Modeller& grip, const HandPose& pose) {
     barrel.of(kSteel).lathe({{0.029F, 0.068F}, {0.032F, 0.07F}, {0.032F, 0.076F}, {0.03F, 0.077F}}, kBarrelSides);
     barrel.of(kRubber).lathe({{0.03F, 0.076F}, {0.0335F, 0.078F}, {0.0335F, 0.088F}, {0.031F, 0.09F}}, kBarrelSides);
     // The lens stands proud of its rim, and its edge carries the bulb's light.
-    barrel.of({0.02F + pose.bulb, 1.0F, glm::length(pose.bulb) > 0.02F ? 1.6F : 0.0F, 0.3F})
-        .lathe({{0.031F, 0.089F}, {0.0345F, 0.0925F}, {0.03F, 0.095F}, {0.0F, 0.097F}}, kBarrelSides);
+    barrel.of({0.02F + pose.bulb * glm::vec3(1.0F, 0.8F, 0.5F), 1.0F, 0.5F * pose.bulb.r, 0.3F})
+        .lathe({{0.031F, 0.089F}, {0.0336F, 0.092F}, {0.03F, 0.094F}, {0.0F, 0.095F}}, kBarrelSides);
 
     grip.of(kSteel).box({0.0F, 0.0158F, -0.014F}, {0.006F, 0.0015F, 0.014F});
     grip.of(kRubber).box({0.0F, 0.0185F, -0.017F - 0.004F * pose.thumb}, {0.004F, 0.003F, 0.005F});

@@ -6,9 +6,9 @@
 namespace shadowlight {
 namespace {
 
-constexpr Material kShadowHide{{0.014F, 0.013F, 0.016F}, 0.3F};
-constexpr Material kShadowRags{{0.004F, 0.004F, 0.005F}, 0.0F};
-constexpr Material kShadowTeeth{{0.22F, 0.2F, 0.16F}, 0.5F};
+constexpr Material kShadowHide{{0.0032F, 0.003F, 0.0036F}, 0.07F};
+constexpr Material kShadowRags{glm::vec3(0.0006F), 0.0F};
+constexpr Material kShadowTeeth{{0.1F, 0.09F, 0.075F}, 0.3F};
 
 // Mostly still, with sudden jerks.
 float twitch(float time, int salt) {
@@ -64,10 +64,10 @@ void add_shadow_arm(const Modeller& chest, float side, const Figure& figure, Ana
         return glm::mix(point, striking, figure.strike) * glm::vec3(side, 1.0F, 1.0F);
     };
     const glm::vec3 shoulder(0.135F * side, 0.125F + 0.02F * side, 0.0F);
-    const glm::vec3 elbow = posed({0.21F, -0.17F, -0.03F}, {0.27F, -0.1F, -0.1F}, {0.39F, 0.12F, 0.02F},
-                                  {0.27F, 0.16F, -0.24F}, {0.27F, 0.07F, -0.2F});
-    const glm::vec3 wrist = posed({0.22F, -0.45F, -0.17F}, {0.22F, -0.1F, -0.4F}, {0.37F, 0.37F, -0.13F},
-                                  {0.13F, 0.24F, -0.48F}, {0.06F, 0.27F, -0.24F});
+    const glm::vec3 elbow = posed({0.21F, -0.17F, -0.03F}, {0.27F, -0.1F, -0.1F}, {0.36F, 0.0F, -0.06F},
+                                  {0.29F, 0.04F, -0.2F}, {0.27F, 0.07F, -0.2F});
+    const glm::vec3 wrist = posed({0.22F, -0.45F, -0.17F}, {0.22F, -0.1F, -0.4F}, {0.3F, 0.19F, -0.27F},
+                                  {0.15F, 0.05F, -0.44F}, {0.06F, 0.27F, -0.24F});
     chest.tube({{{0.02F * side, 0.11F, 0.0F}, 0.03F},
                 {glm::mix(shoulder, elbow, -0.06F), 0.03F},
                 {glm::mix(shoulder, elbow, 0.2F), 0.023F},
@@ -121,23 +121,22 @@ Anatomy add_creature(const Modeller& model, const Figure& figure) {
                     .vapour = 1.0F};
     const float stride = figure.steps * glm::pi<float>();
     const float shudder = figure.burn * noise(figure.time * 11.0F, 24);
-    const float stoop = 16.0F + 10.0F * figure.alert + 20.0F * figure.seep + 22.0F * figure.strike -
-                        22.0F * figure.wind_up - 24.0F * figure.cower;
+    const float stoop = 30.0F + 16.0F * figure.alert + 12.0F * figure.seep + 12.0F * figure.strike - 20.0F * figure.wind_up - 16.0F * figure.cower;
     const glm::vec3 pelvis(
         0.025F * noise(figure.time * 0.4F, 25),
-        0.67F - 0.05F * figure.pace * std::abs(std::cos(stride)) - 0.07F * figure.strike - 0.06F * figure.cower,
-        0.05F + 0.1F * figure.cower - 0.1F * figure.strike - 0.06F * figure.seep);
+        0.66F - 0.05F * figure.pace * std::abs(std::cos(stride)) - 0.07F * figure.strike - 0.06F * figure.cower,
+        0.16F + 0.06F * figure.cower - 0.1F * figure.strike - 0.06F * figure.seep);
 
     const Modeller body = model.of(kShadowHide);
     const Modeller hips = body.at(pelvis)
                               .rolled(9.0F * noise(figure.time * 0.35F, 26) + 9.0F * figure.pace * std::sin(stride))
                               .tipped(-0.5F * stoop);
     const Modeller chest =
-        hips.at(0.24F * kUp).tipped(-0.6F * stoop).rolled(-7.0F + 9.0F * shudder).turned(22.0F * figure.cower);
+        hips.at(0.24F * kUp).tipped(-0.6F * stoop).rolled(-7.0F + 9.0F * shudder).turned(22.0F * figure.cower).scaled(1.12F);
     add_shadow_trunk(hips, chest);
     anatomy.heart = chest.place_of({});
 
-    const glm::vec3 nape(0.0F, 0.235F, -0.075F);
+    const glm::vec3 nape(0.0F, 0.215F, -0.085F);
     chest.curve({{{0.0F, 0.11F, 0.02F}, 0.03F}, {{0.0F, 0.2F, -0.01F}, 0.017F}, {nape, 0.018F}}, 5, 2);
     const Modeller head = chest.at(nape + glm::vec3(0.0F, 0.02F, -0.02F))
                               .tipped(1.1F * stoop - 16.0F + 25.0F * figure.cower)
@@ -147,8 +146,12 @@ Anatomy add_creature(const Modeller& model, const Figure& figure) {
 
     const Modeller cave = model.in_cave();
     for (const float side : {-1.0F, 1.0F}) {
-        add_shadow_arm(chest, side, figure, anatomy);
-        const float step = side * (0.05F + 0.2F * figure.pace * std::cos(stride));
+        add_shadow_arm(chest.at(0.12F * kUp).tipped(0.8F * stoop).at(-0.12F * kUp), side, figure, anatomy);
+        for (int rag = 0; rag < 3; ++rag) {
+            const float along = 0.05F + 0.045F * static_cast<float>(rag);
+            add_strand(cave, chest.place_of({side * along, 0.12F, 0.03F}), 0.75F - 2.6F * along, 0.03F, figure, (side > 0 ? 70 : 75) + rag);
+        }
+        const float step = 0.1F + side * (0.05F + 0.2F * figure.pace * std::cos(stride));
         body.tube({{pelvis + glm::vec3(0.045F * side, 0, 0), 0.034F},
                    {{0.075F * side, 0.43F, step - 0.08F}, 0.018F},
                    {{0.078F * side, 0.39F, step - 0.09F}, 0.024F},
