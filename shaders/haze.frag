@@ -18,7 +18,7 @@ float daylight_along(vec3 ray, float range) {
     float height = eye.position.y + ray.y * nearest;
     float bearing = (miss.x * ray.z - miss.y * ray.x) / (1.3 - 0.2 * height);
     float rays = 0.35 + 1.3 * textureLod(blotches, vec3(bearing * 0.7, height * 0.02, time * 0.006), 0.0).x;
-    return square(saturate(1.0 - dot(miss, miss) * (2.2 + height))) * rays * saturate(0.25 + 0.5 * height);
+    return square(saturate(1.0 - dot(miss, miss) * (2.2 + height))) * rays * saturate(0.25 + 0.5 * height) * saturate(0.15 + nearest);
 }
 
 void main() {
@@ -35,5 +35,5 @@ void main() {
     }
     vec4 drift = textureLod(blotches, (eye.position + ray * min(range, 1.3)) * 0.13 + time * vec3(0.004, 0.003, 0.002), 0.0);
     float beam = sum * range * (2.0 / float(kSamples)) * luminance(lamp_light) * (0.3 + 1.4 * drift.y);
-    scattered = (0.0016 * dustiness * beam + 0.11 * daylight.y * daylight_along(ray, open)) / haze_before(open + 0.3);
+    scattered = (0.0021 * dustiness * beam + 0.06 * daylight.y * daylight_along(ray, open)) / haze_before(open + 0.3);
 }

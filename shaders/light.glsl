@@ -63,7 +63,7 @@ vec3 ambient_at(vec3 point, vec3 normal) {
     float range2 = dot(toward_eye, toward_eye);
     float facing = 0.4 + 0.6 * saturate(dot(normal, toward_eye) * inversesqrt(range2));
     float darkness = 0.012 / luminance(stone + 0.1);  // eyes open wider among dark rock
-    vec3 light = vec3(0.55, 0.75, 1.1) * darkness * (0.35 + 2.6 * night_sight) * facing / (0.8 + 0.5 * range2);
+    vec3 light = vec3(0.55, 0.75, 1.1) * darkness * (0.3 + 1.1 * night_sight) * facing / (0.8 + 0.5 * range2);
     for (int i = 0; i < glow_count; ++i) {
         vec3 toward = glow_places[i].xyz - point;
         float distance2 = dot(toward, toward) + 1e-4;
@@ -83,7 +83,7 @@ float haze_at(vec2 ndc, float range) { return textureLod(haze_map, ndc * 0.5 + 0
 // Exposure, less toward the edges of sight.
 float gain_at(vec2 ndc) {
     float edge = dot(ndc, ndc * vec2(0.62, 0.38));
-    return exposure * square(saturate(1.0 - edge * (0.22 + 1.15 * narrowing)));
+    return exposure * square(saturate(1.0 - edge * (0.22 + 1.3 * narrowing)));
 }
 
 vec3 graded(vec3 light, vec2 ndc) {

@@ -30,7 +30,7 @@ float mirrored_in_pool(vec3 origin, vec3 ray, float flooded) {
     vec2 cell = fract(surface.xz * 0.5) - 0.5;
     float from_drip = 2.0 * length(cell);
     float ring = sin(from_drip * 44.0 - time * 5.0) * square(saturate(1.0 - from_drip * 1.1));
-    vec2 tilt = 0.012 * ring * cell / (0.02 + 0.5 * from_drip) + 0.005 * sin(surface.zx * 11.0 + surface.xz * 5.0 + time * 1.3);
+    vec2 tilt = 0.02 * ring * cell / (0.02 + 0.5 * from_drip) + 0.005 * sin(surface.zx * 11.0 + surface.xz * 5.0 + time * 1.3);
     vec3 mirrored = reflect(ray, normalize(vec3(tilt.x, 1.0, tilt.y)));
 
     float t = 0.1;
@@ -43,7 +43,7 @@ float mirrored_in_pool(vec3 origin, vec3 ray, float flooded) {
     vec3 toward_lamp = normalize(lamp.position - seen);
     float slant = saturate((room_at(seen + 0.08 * toward_lamp) - room_at(seen)) * 14.0);
     float fresnel = 0.3 + 0.7 * square(square(1.0 + ray.y));
-    float mottling = 4.5 * square(textureLod(blotches, seen * 0.7, 0.0).x + 0.2);
+    float mottling = 1.1 * (0.5 + textureLod(blotches, seen * vec3(0.5, 1.3, 0.5), 0.0).x);
     return flooded * fresnel * luminance(stone) * mottling * slant * slant * beam_in_air(seen + 0.15 * toward_lamp);
 }
 // The beam that a pool throws on to rock above it, gathered into a shifting net by the ripples.

@@ -31,6 +31,17 @@ T catmull_rom(T before, T from, T to, T after, float t) {
 Modeller Modeller::of(const Material& material) const {
     Modeller changed = *this;
     changed.material_ = material;
+    if (grimy_) {
+        const float grey = glm::dot(material.colour, glm::vec3(1.0F / 3.0F));
+        changed.material_.colour = 0.36F * glm::mix(material.colour, grey * glm::vec3(1.15F, 1.0F, 0.75F), 0.28F);
+        changed.material_.roughness = std::max(material.roughness, 0.85F);
+    }
+    return changed;
+}
+
+Modeller Modeller::grimy() const {
+    Modeller changed = *this;
+    changed.grimy_ = true;
     return changed;
 }
 

@@ -21,6 +21,8 @@ public:
     explicit Modeller(Mesh& mesh) : mesh_(&mesh) {}
 
     Modeller of(const Material& material) const;
+    // Every material from here on is dull with years underground.
+    Modeller grimy() const;
     Modeller at(glm::vec3 offset) const;
     Modeller scaled(glm::vec3 factors) const;
     Modeller scaled(float factor) const { return scaled(glm::vec3(factor)); }
@@ -60,6 +62,7 @@ private:
     Mesh* mesh_;
     glm::mat4 frame_{1.0F};
     Material material_;
+    bool grimy_ = false;
 };
 
 }  // namespace shadowlight

@@ -35,8 +35,8 @@ void choose_glows(Stage& stage, std::span<const Cell> tiles) {
     std::vector<Glow>& glows = stage.glows;
     if (stage.daylight.y > 0.0F) {
         const glm::vec2 shaft = plan_of(stage.daylight);
-        glows.push_back({at_height(shaft, 2.5F), 1.5F, 9.0F * stage.daylight.y * kSkyLight});
-        glows.push_back({at_height(shaft, 0.45F), 3.4F, 1.1F * stage.daylight.y * kSkyLight});
+        glows.push_back({at_height(shaft, 2.5F), 1.5F, 3.0F * stage.daylight.y * kSkyLight});
+        glows.push_back({at_height(shaft, 0.45F), 3.4F, 0.6F * stage.daylight.y * kSkyLight});
     }
     std::erase_if(glows, [&](const Glow& glow) {
         return std::ranges::none_of(tiles, [&](Cell tile) {

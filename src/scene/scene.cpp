@@ -10,7 +10,8 @@
 namespace shadowlight {
 namespace {
 
-constexpr int kShapedTiles = 7;  // round the head: as far as the scene casts any ray
+constexpr int kShapedTiles = 7;                       // round the head: as far as the scene casts any ray
+constexpr glm::vec3 kDeathGlow{0.12F, 0.14F, 0.17F};  // behind it, so that it shows with the lamp out
 constexpr float kOpeningHurry = 9.0F;
 constexpr glm::vec3 kDustFall{0.012F, -0.009F, 0.005F};  // tiles a second
 
@@ -198,6 +199,7 @@ void Scene::stage_figures(std::span<const Cell> tiles) {
                            .strike = ramp(0.45F, 0.95F, share),
                            .seep = ramp(0.3F, 0.8F, share),
                            .decay = ramp(0.4F, 0.15F, share)});
+        stage_.glows.push_back({at_height(figures.back().place, 1.1F), 2.6F, kDeathGlow * ramp(0.1F, 0.5F, share)});
     }
     // Far to near, for the smoke's sake.
     std::ranges::sort(figures, {},

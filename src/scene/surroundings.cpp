@@ -46,7 +46,7 @@ void Surroundings::advance(float seconds) {
     std::erase_if(swinging_, [](const Swinging& swinging) { return swinging.seconds > kSwingSeconds; });
 }
 
-const Surroundings::Furnished& Surroundings::furnished(Cell cell) {
+const Surroundings::Furnished& Surroundings::furnished(Cell cell, glm::vec2 seen_from) {
     const auto found = std::ranges::find(level_->items, cell, &Item::cell);
     const Item* item = found == level_->items.end() ? nullptr : &*found;
     const bool swinging = std::ranges::find(swinging_, cell, &Swinging::gate) != swinging_.end();
@@ -59,12 +59,12 @@ const Surroundings::Furnished& Surroundings::furnished(Cell cell) {
     Furnished& tile = tiles_[{cell.x, cell.y}];
     if (tile.signature != signature) {
         tile = {signature};
-        furnish(tile, cell, item, swinging);
+        furnish(tile, cell, item, swinging, seen_from);
     }
     return tile;
 }
 
-void Surroundings::furnish(Furnished& tile, Cell cell, const Item* item, bool swinging) const {
+void Surroundings::furnish(Furnished& tile, Cell cell, const Item* item, bool swinging, glm::vec2 seen_from) const {
     const bool has_slab = item != nullptr || std::ranges::find(bare_slabs_, cell) != bare_slabs_.end();
     if (!has_slab) tile.dressing = dress_tile(*level_, cell, seed_);
 
@@ -72,7 +72,9 @@ void Surroundings::furnish(Furnished& tile, Cell cell, const Item* item, bool sw
     Dice dice(cell, seed_);
     if (has_slab) add_slab(model, level_->scenery, kSlabHeight, dice);
     if (item != nullptr) {
-        add_item(model.at(kSlabHeight * kUp).turned(dice.spread(180.0F)), *item);
+        // It happens to face the way from which it is first seen.
+        add_item(model.at(kSlabHeight * kUp).turned(bearing_along(seen_from - middle_of(cell)) + dice.spread(25.0F)),
+                 *item);
         tile.glint = model.place_of((kSlabHeight + 0.08F) * kUp);
     }
     switch (const Tile kind = level_->tile_at(cell)) {
@@ -96,7 +98,7 @@ void Surroundings::put_on(Stage& stage, std::span<const Cell> tiles) {
     });
 
     for (const Cell cell : tiles) {
-        const Furnished& tile = furnished(cell);
+        const Furnished& tile = furnished(cell, plan_of(stage.eye.position));
         if (!tile.dressing.mesh.indices.empty()) stage.pieces.push_back({tile.signature, &tile.dressing.mesh});
         for (const Drip& drip : tile.dressing.drips) add_falling_drop(drip, stage);
         if (tile.glint) add_glint(*tile.glint, stage);

@@ -36,8 +36,8 @@ private:
     };
     using Key = std::pair<int, int>;
 
-    const Furnished& furnished(Cell cell);
-    void furnish(Furnished& tile, Cell cell, const Item* item, bool swinging) const;
+    const Furnished& furnished(Cell cell, glm::vec2 seen_from);
+    void furnish(Furnished& tile, Cell cell, const Item* item, bool swinging, glm::vec2 seen_from) const;
     void put_moving_things_on(Stage& stage) const;
 
     const Level* level_;

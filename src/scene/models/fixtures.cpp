@@ -28,7 +28,7 @@ void add_rungs(const Modeller& model, float bottom, float top) {
 
 void add_ladder(const Modeller& model) {
     // It leans and stands askew, so that its rungs show from every side of the grid.
-    add_rungs(model.turned(24.0F).at({0.0F, 0.0F, -0.14F}).tipped(-4.5F), -0.06F, kCaveTop + 0.3F);
+    add_rungs(model.turned(24.0F).at({0.0F, 0.0F, -0.2F}).tipped(-2.0F), -0.06F, kCaveTop + 0.3F);
 }
 
 void add_hatch(const Modeller& model) {
@@ -77,7 +77,7 @@ void add_gate_door(const Modeller& model, float open) {
 
 void add_slab(const Modeller& model, Scenery scenery, float height, Dice& dice) {
     const Geology& geology = geology_of(scenery);
-    model.of({0.6F * geology.stone, 0.3F * geology.wetness, 0.0F, 1.0F, Surface::Wall})
+    model.of({0.3F * geology.stone, 0.1F * geology.wetness, 0.0F, 1.0F, Surface::Roof})
         .turned(dice.spread(180.0F))
         .scaled({1.0F, 1.0F, 0.85F})
         .lathe({{0.27F, -0.08F}, {0.245F, height - 0.02F}, {0.215F, height}, {0.215F, height}, {0.0F, height}}, 7);

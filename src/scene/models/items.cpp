@@ -24,8 +24,8 @@ void add_disc(const Modeller& model, float radius, float half_thickness, int sid
 // Round things lean on a pebble, so that a face shows to someone standing.
 Modeller propped(const Modeller& model, float half_height) {
     Dice dice(2);
-    model.of({glm::vec3(0.14F), 0.1F, 0.0F, 1.0F, Surface::Wall}).stone({0.0F, 0.02F, 0.05F}, glm::vec3(0.045F), dice);
-    return model.at({0.0F, 0.65F * half_height + 0.012F, 0.0F}).tipped(-40.0F);
+    model.of({glm::vec3(0.14F), 0.1F, 0.0F, 1.0F, Surface::Wall}).stone({0.0F, 0.01F, 0.05F}, glm::vec3(0.04F), dice);
+    return model.at({0.0F, 0.5F * half_height + 0.012F, 0.0F}).tipped(-30.0F);
 }
 
 void add_battery(const Modeller& model) {
@@ -41,7 +41,7 @@ void add_battery(const Modeller& model) {
 }
 
 void add_key(const Modeller& model) {
-    const Modeller key = propped(model, 0.06F).turned(25.0F).of(kBrass);
+    const Modeller key = propped(model, 0.1F).turned(12.0F).of(kBrass);
     key.at({-0.1F, 0.0F, 0.0F}).ring(0.042F, 0.011F);
     key.rod({-0.06F, 0.0F, 0.0F}, {0.14F, 0.0F, 0.0F}, 0.011F);
     key.ball({-0.042F, 0.0F, 0.0F}, {0.008F, 0.018F, 0.018F}, 6);
@@ -208,9 +208,9 @@ void add_item(const Modeller& model, const Item& item) {
         add_notebook, add_ration, add_coin, add_figurine, add_flowers,
         add_watch,    add_bag,    add_vial, add_card_key, add_pendant};
     switch (item.kind) {
-        case ItemKind::Battery: return add_battery(model);
-        case ItemKind::Key: return add_key(model);
-        case ItemKind::Relic: return kRelics.at(static_cast<std::size_t>(item.relic))(model);
+        case ItemKind::Battery: return add_battery(model.grimy());
+        case ItemKind::Key: return add_key(model.grimy());
+        case ItemKind::Relic: return kRelics.at(static_cast<std::size_t>(item.relic))(model.grimy());
     }
 }
 
