@@ -27,8 +27,12 @@ struct Interface::Parts {
     MessageLine notices;
     View view = View::FirstPerson;
     float end_opacity = 0.0F;
+    bool escaped = false;  // the dawn is shown, whichever view was in use
 
-    bool shows_map() const { return view == View::Map && navigator.root() != Screen::Title && end_opacity < 1.0F; }
+    bool shows_death() const { return !escaped && end_opacity == 1.0F; }
+    bool shows_map() const {
+        return view == View::Map && navigator.root() != Screen::Title && !escaped && !shows_death();
+    }
     void notice_the_end(const Situation& situation);
     void draw_play(const Situation& situation);
     void draw_page(const Situation& situation);
@@ -36,13 +40,14 @@ struct Interface::Parts {
 };
 
 void Interface::Parts::notice_the_end(const Situation& situation) {
+    escaped = situation.world.over == Ending::Won;
     if (!situation.has_ended || navigator.screen() != Screen::Play) return;
     navigator.choose_difficulty(situation.world.mode.difficulty);
     navigator.reset_to(Screen::End);
 }
 
 void Interface::Parts::draw_play(const Situation& situation) {
-    if (view == View::FirstPerson) return hud->draw_over_view(canvas, situation);
+    if (!shows_map()) return hud->draw_over_view(canvas, situation);
     draw_legend(canvas);
     hud->draw_over_map(canvas, situation, map.player_pixel());
 }
@@ -52,7 +57,8 @@ void Interface::Parts::draw_page(const Situation& situation) {
     const bool helps_game = navigator.screen() == Screen::Help && navigator.root() == Screen::Play;
     const Page page{canvas, navigator.menu(), situation,
                     story,  settings,         helps_game ? situation.world.mode.difficulty : navigator.difficulty()};
-    if (navigator.root() == Screen::End && navigator.screen() != Screen::End) canvas.fill(canvas.screen(), kSoot);
+    if (!escaped && navigator.root() == Screen::End && navigator.screen() != Screen::End)
+        canvas.fill(canvas.screen(), kSoot);
     switch (navigator.screen()) {
         case Screen::Play: return;
         case Screen::Title: return draw_title_page(page);
@@ -61,6 +67,7 @@ void Interface::Parts::draw_page(const Situation& situation) {
         case Screen::Journal: return draw_journal_page(page);
         case Screen::Brightness: return draw_brightness_page(page);
         case Screen::Abandon: return draw_abandon_page(page);
+        case Screen::Leave: return draw_leave_page(page);
         case Screen::End:
             canvas.set_opacity(end_opacity);
             draw_end_page(page);
@@ -70,7 +77,9 @@ void Interface::Parts::draw_page(const Situation& situation) {
 
 void Interface::Parts::draw_notices() {
     canvas.make_room(kNoticeRoom);
-    notices.draw_as_labels(canvas, {canvas.size().x - kNoticeMargin, kNoticeMargin}, kNoticeWidth);
+    const bool beside_legend = shows_map() && navigator.screen() == Screen::Play;
+    const float right = beside_legend ? lay_out_legend(canvas).low.x : canvas.size().x;
+    notices.draw_as_labels(canvas, {right - kNoticeMargin, kNoticeMargin}, kNoticeWidth);
 }
 
 Interface::Interface(const std::filesystem::path& font_folder, const Story& story, Settings& settings,
@@ -83,6 +92,7 @@ void Interface::begin_game(const World& world) {
     parts_->hud.emplace(parts_->story);
     parts_->map = {};
     parts_->end_opacity = 0.0F;
+    parts_->escaped = false;
     parts_->navigator.choose_difficulty(world.mode.difficulty);
     parts_->navigator.reset_to(Screen::Play);
     present(world, {});
@@ -106,7 +116,7 @@ void Interface::notice(std::string text) {
 void Interface::advance(float seconds, const Situation& situation) {
     parts_->notices.advance(seconds);
     if (screen() == Screen::Play) {
-        parts_->map.advance(situation.eye, seconds);
+        parts_->map.advance(situation, seconds);
         parts_->hud->advance(seconds);
     }
     if (parts_->navigator.root() == Screen::End)
@@ -116,7 +126,7 @@ void Interface::advance(float seconds, const Situation& situation) {
 
 void Interface::settle(const Situation& situation) {
     parts_->notices.settle();
-    parts_->map.settle(situation.eye);
+    parts_->map.settle(situation);
     if (parts_->hud) parts_->hud->settle();
     parts_->notice_the_end(situation);
     if (parts_->navigator.root() == Screen::End) parts_->end_opacity = 1.0F;
@@ -152,7 +162,7 @@ bool Interface::is_paused() const { return parts_->navigator.root() == Screen::P
 
 bool Interface::is_at_title() const { return parts_->navigator.root() == Screen::Title; }
 
-bool Interface::hides_view() const { return parts_->shows_map() || parts_->end_opacity == 1.0F; }
+bool Interface::hides_view() const { return parts_->shows_map() || parts_->shows_death(); }
 
 glm::vec2 Interface::player_on_map() const { return parts_->map.player_pixel(); }
 

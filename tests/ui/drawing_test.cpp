@@ -27,10 +27,13 @@ void tour_screens(Rehearsal& game, Look look) {
     visit(Screen::Pause, {Action::Cancel, Action::Pause});
     visit(Screen::Abandon, {Action::MenuUp, Action::MenuUp, Action::Confirm});
     visit(Screen::Brightness, {Action::Cancel, Action::MenuUp, Action::Confirm});
+    visit(Screen::Leave, {Action::Cancel, Action::MenuDown, Action::MenuDown, Action::Confirm});
     game.press({Action::Cancel, Action::Cancel});
-    game.world.over = Ending::Dead;
-    game.ui.settle(game.situation());
-    visit(Screen::End, {});
+    for (const Ending ending : {Ending::Dead, Ending::Won}) {
+        game.world.over = ending;
+        game.ui.settle(game.situation());
+        visit(Screen::End, {});
+    }
 }
 
 bool is_lettering(const DrawList& list, const DrawBatch& batch, std::uint32_t index) {

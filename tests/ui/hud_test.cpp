@@ -39,7 +39,7 @@ TEST_CASE("the hint names the way to the help on the device in use") {
 
 TEST_CASE("the HUD blends few pixels") {
     Rehearsal game;
-    CHECK(area_drawn(game.begin().draw()) < 0.05F * 1280 * 720);
+    CHECK(area_drawn(game.begin().draw()) < 0.12F * 1280 * 720);
     CHECK(game.ui.draw({1280, 720}, game.situation(), false).indices.empty());
 }
 
@@ -74,7 +74,7 @@ TEST_CASE("a warning and a blow are shown on the side that they come from") {
         ThreatMarks marks;
         marks.present(world, {CreatureStruck{to_the_east, 5}});
         canvas.begin({1280, 720}, 1.0F);
-        marks.draw(canvas, {}, 100.0F, static_cast<float>(world.player.heading));
+        marks.draw(canvas, {.radii = Point(100.0F), .up = static_cast<float>(world.player.heading)});
         REQUIRE_FALSE(canvas.list().vertices.empty());
         const Point side = toward(static_cast<float>(90 - world.player.heading));
         CHECK(std::ranges::all_of(shapes_of(canvas.list()), [&](Point at) { return glm::dot(at, side) > 80.0F; }));
@@ -83,6 +83,35 @@ TEST_CASE("a warning and a blow are shown on the side that they come from") {
         CHECK(words_for(CreatureWarned{to_the_east}, world, {}).value().text.find(sides[world.player.heading / 90]) !=
               std::string::npos);
     }
+}
+
+TEST_CASE("nothing is drawn over a creature straight ahead, as it warns or as it strikes") {
+    Rehearsal game(world_from_ascii({".", "@"}));
+    const Creature ahead{.cell = game.world.player.cell + Direction::North};
+    game.begin().ui.begin_opening();
+    game.ui.present(game.world, {CreatureWarned{ahead}, CreatureStruck{ahead, 12}});
+    REQUIRE(game.shows("It tears"));
+    const Rect middle{{480.0F, 70.0F}, {800.0F, 600.0F}};
+    CHECK(std::ranges::none_of(game.draw().vertices, [&](const OverlayVertex& vertex) {
+        return vertex.colour[3] > 0 && middle.contains(vertex.position);
+    }));
+}
+
+TEST_CASE("a warning in words does not outlast its turn") {
+    Rehearsal game;
+    game.begin().ui.present(game.world, {CreatureWarned{}});
+    CHECK(game.shows("rears up"));
+    game.play(stride(Direction::East));
+    CHECK_FALSE(game.shows("rears up"));
+}
+
+TEST_CASE("the light is not called dead while it still shines") {
+    Rehearsal game;
+    game.begin().world.player.power = 0;
+    game.world.player.light = Light::High;
+    CHECK_FALSE(game.shows("DEAD"));
+    game.world.player.light = Light::Off;
+    CHECK(game.shows("DEAD"));
 }
 
 TEST_CASE("the opening line gives way to the level's name, and a climb names the next") {

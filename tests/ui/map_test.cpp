@@ -1,6 +1,7 @@
 #include "scene/timing.hpp"
 #include "support/catch.hpp"
 #include "ui/map/cave_sketch.hpp"
+#include "ui/map/framing.hpp"
 #include "ui/rehearsal.hpp"
 
 namespace shadowlight {
@@ -63,17 +64,52 @@ TEST_CASE("the map is dark until the eye has followed a climb") {
 }
 
 TEST_CASE("a ladder off the screen is pointed to only once it has been seen") {
-    Rehearsal game(world_from_ascii({"@" + std::string(60, '#') + "^"}));
+    Rehearsal game(world_from_ascii({"@" + std::string(160, '#') + "^"}));
     const std::size_t unseen = game.begin(View::Map).draw().vertices.size();
-    CHECK(Rehearsal(world_from_ascii({"@" + std::string(61, '#')})).begin(View::Map).draw().vertices.size() == unseen);
-    game.world.floor().remembered[{61, 0}] = 1;
+    CHECK(Rehearsal(world_from_ascii({"@" + std::string(161, '#')})).begin(View::Map).draw().vertices.size() == unseen);
+    game.world.floor().remembered[{161, 0}] = 1;
     CHECK(game.draw().vertices.size() > unseen);
 }
 
 TEST_CASE("the map costs the same however large the level is") {
-    Rehearsal small(remembered_hall(81));
+    Rehearsal small(remembered_hall(150));
     Rehearsal large(remembered_hall(600));
     CHECK(small.begin(View::Map).draw().indices.size() == large.begin(View::Map).draw().indices.size());
+}
+
+TEST_CASE("the scale shrinks until a whole level fits, and no further than can be read") {
+    Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
+    canvas.begin({1280, 720}, 1.0F);
+    const auto sheet_of = [&](const World& world) {
+        Framing framing;
+        framing.settle(world, centre_of_tile(world.player.cell));
+        return framing.sheet_on(canvas);
+    };
+    CHECK(sheet_of(world_from_ascii({"@."})).tile() == MapSheet::kLargestTile);
+    CHECK(sheet_of(remembered_hall(150)).tile() == MapSheet::kSmallestTile);
+
+    World world = generated_world(GENERATE(1, 2, 3));
+    std::ranges::fill(world.floor().remembered.values(), 1);
+    const MapSheet sheet = sheet_of(world);
+    CHECK(canvas.screen().contains(sheet.point_of({})));
+    CHECK(canvas.screen().contains(sheet.point_of(Point(world.level().tiles.width(), world.level().tiles.height()))));
+}
+
+TEST_CASE("a creature glides to its new tile") {
+    Rehearsal game(world_from_ascii({"S.", "@."}));
+    const Creature creature = game.world.floor().creatures.at(0);
+    const auto shapes_after = [&](float seconds) {
+        game.ui.advance(seconds, game.situation());
+        return shapes_of(game.ui.draw({1280, 720}, game.situation(), false));
+    };
+    game.begin(View::Map);
+    const std::vector<Point> at_rest = shapes_after(0.0F);
+    game.ui.present(game.world, {CreatureMoved{creature, creature.cell + Direction::East}});
+    const std::vector<Point> setting_out = shapes_after(0.0F);
+    const std::vector<Point> on_the_way = shapes_after(0.05F);
+    CHECK((on_the_way != setting_out));
+    CHECK((on_the_way != at_rest));
+    CHECK((shapes_after(100.0F) == at_rest));
 }
 
 TEST_CASE("the map drifts after the player, and says where they are drawn") {

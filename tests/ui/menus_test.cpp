@@ -45,6 +45,31 @@ TEST_CASE("a game in progress is not given up without a question") {
     CHECK(request_of<NewGame>(game.press({Action::Confirm, Action::MenuUp, Action::Confirm})));
 }
 
+TEST_CASE("quitting a game in progress asks first, and the answer ready is no") {
+    Rehearsal game;
+    game.begin().ui.pause();
+    CHECK_FALSE(request_of<Quit>(game.press({Action::MenuUp, Action::Confirm})));
+    CHECK(game.shows("Quit the game?"));
+    CHECK_FALSE(request_of<Quit>(game.press({Action::Confirm})));
+    CHECK(request_of<Quit>(game.press({Action::Confirm, Action::MenuDown, Action::Confirm})));
+}
+
+TEST_CASE("the help lists the crank only where there is one") {
+    Rehearsal game(generated_world(1, GENERATE("normal", "classic")));
+    game.begin().press({Action::Help});
+    CHECK(game.shows("Crank") == (game.world.mode.crank_power > 0));
+}
+
+TEST_CASE("an escape leaves the dawn in sight, from either view") {
+    Rehearsal game;
+    game.begin(GENERATE(View::FirstPerson, View::Map)).world.over = Ending::Won;
+    CHECK(game.shows("Empty hands"));
+    CHECK_FALSE(game.ui.hides_view());
+    CHECK(std::ranges::none_of(game.draw().vertices, [](const OverlayVertex& vertex) {
+        return vertex.position.x > 900.0F && vertex.colour[3] > 0;
+    }));
+}
+
 TEST_CASE("brightness changes the setting and its picture, within limits") {
     Rehearsal game;
     game.press({Action::MenuUp, Action::MenuUp, Action::Confirm});

@@ -8,6 +8,7 @@ using Colour = glm::vec4;  // sRGB and opacity, 0 to 1
 
 // For drawing on the dark.
 inline constexpr Colour kChalk{0.88F, 0.84F, 0.74F, 1.0F};
+inline constexpr Colour kDust{0.76F, 0.72F, 0.64F, 1.0F};
 inline constexpr Colour kAsh{0.62F, 0.59F, 0.52F, 1.0F};
 inline constexpr Colour kLamplight{1.0F, 0.83F, 0.52F, 1.0F};
 inline constexpr Colour kBlood{0.93F, 0.23F, 0.16F, 1.0F};

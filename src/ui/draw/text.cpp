@@ -9,8 +9,9 @@ namespace {
 
 constexpr int kLargestPhasedSize = 48;  // above this, a third of a pixel cannot be seen
 constexpr int kEmsPerHaloPixel = 9;
-constexpr float kHaloOpacity = 0.85F;
-constexpr float kShadeOpacity = 0.5F;
+constexpr int kNarrowestHalo = 2;
+constexpr float kHaloOpacity = 0.9F;
+constexpr float kShadeOpacity = 0.7F;
 
 int pixel_size_of(const Canvas& canvas, const TextStyle& style) {
     return std::max(1, static_cast<int>(std::lround(style.size * canvas.pixels_per_unit())));
@@ -73,7 +74,8 @@ void write(Canvas& canvas, std::string_view text, Point at, const TextStyle& sty
                          colour);
         }
     };
-    if (style.halo) stamp_line(std::max(1, size / kEmsPerHaloPixel), faded(kSoot, kHaloOpacity * style.colour.a));
+    if (style.halo)
+        stamp_line(std::max(kNarrowestHalo, size / kEmsPerHaloPixel), faded(kSoot, kHaloOpacity * style.colour.a));
     stamp_line(0, style.colour);
 }
 
@@ -102,7 +104,6 @@ float write_paragraph(Canvas& canvas, std::string_view text, Point at, float wid
 
 float write_shaded(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style) {
     if (style.colour.a <= 0.0F) return at.y + paragraph_height(canvas, text, width, style);
-    style.align = Align::Centre;
     style.halo = true;
     const std::size_t count = wrap(canvas, text, width, style).size();
     if (count > 1) {
@@ -111,8 +112,10 @@ float write_shaded(Canvas& canvas, std::string_view text, Point at, float width,
     }
     float y = at.y - 0.25F * style.size;
     for (const std::string_view line : wrap(canvas, text, width, style)) {
-        const Point radii{text_width(canvas, line, style) * 0.62F + 2.0F * style.size, 1.15F * style.size};
-        canvas.glow({at.x, y}, radii, faded(kSoot, kShadeOpacity * style.colour.a));
+        const float length = text_width(canvas, line, style);
+        const Point middle{at.x + length * (1.0F - static_cast<float>(style.align)) / 2.0F, y};
+        canvas.glow(middle, {length * 0.8F + 2.0F * style.size, 1.15F * style.size},
+                    faded(kSoot, kShadeOpacity * style.colour.a));
         y += style.line_height();
     }
     return write_paragraph(canvas, text, at, width, style);

@@ -34,7 +34,7 @@ float paragraph_height(Canvas& canvas, std::string_view text, float width, const
 // `at` is on the first baseline. Returns the baseline that another line would have.
 float write_paragraph(Canvas& canvas, std::string_view text, Point at, float width, const TextStyle& style);
 
-// Centred on `at`, in lines of like length, on a soft shade that keeps it legible in the brightest part of the beam.
+// In lines of like length, on a soft shade that keeps it legible in the brightest part of the beam.
 float write_shaded(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style);
 
 // `style`, made smaller if that is needed for the text to fit in `room`.

@@ -8,12 +8,14 @@ namespace {
 
 constexpr float kCompassRadius = 150.0F;
 constexpr float kCompassSweep = 72.0F;  // degrees in sight to either side
+constexpr Point kCompassShade{250.0F, 32.0F};
 constexpr int kDegreesPerTick = 15;
 constexpr std::array kCompassPoints{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
 
 }  // namespace
 
 void draw_compass(Canvas& canvas, Point at, float yaw) {
+    canvas.glow(at, kCompassShade, faded(kSoot, 0.75F));
     for (int bearing = 0; bearing < 360; bearing += kDegreesPerTick) {
         const float turn = signed_angle(static_cast<float>(bearing) - yaw);
         if (std::abs(turn) >= kCompassSweep) continue;
@@ -25,7 +27,7 @@ void draw_compass(Canvas& canvas, Point at, float yaw) {
         }
         const bool cardinal = bearing % 90 == 0;
         write(canvas, kCompassPoints[bearing / 45], place + Point(0.0F, cardinal ? 1.0F : -1.0F),
-              {.size = cardinal ? 20.0F : 14.0F,
+              {.size = cardinal ? 20.0F : 15.0F,
                .colour = faded(bearing == 0 ? kLamplight : kChalk, opacity),
                .align = Align::Centre,
                .halo = true});

@@ -58,13 +58,15 @@ struct EventWords {
     Words operator()(const CreatureNoticed&) const { return Message{"Something knows you are here."}; }
     Words operator()(const CreatureWarned& warned) const {
         return Message{fmt::format("Something rears up {}!", side_in_words(world.player, warned.creature.cell)),
-                       Tone::Danger};
+                       Tone::Danger, true};
     }
     Words operator()(const CreatureStruck& struck) const {
         return Message{fmt::format("It tears at your mind. You lose {} sanity.", struck.harm), Tone::Danger};
     }
-    Words operator()(const CreatureHeld&) const { return Message{"The beam holds it, but not for long."}; }
-    Words operator()(const CreatureBurned&) const { return Message{"It smokes in the beam."}; }
+    Words operator()(const CreatureHeld&) const {
+        return Message{"The beam holds it, but not for long.", Tone::Aside, true};
+    }
+    Words operator()(const CreatureBurned&) const { return Message{"It smokes in the beam.", Tone::Aside, true}; }
     Words operator()(const CreatureThrown&) const { return Message{"The light flings it into the dark.", Tone::News}; }
     Words operator()(const CreatureDestroyed&) const { return Message{"It comes apart in the light.", Tone::News}; }
 };

@@ -14,6 +14,7 @@ enum class Tone : std::uint8_t { Aside, News, Danger };
 struct Message {
     std::string text;
     Tone tone = Tone::Aside;
+    bool fleeting = false;  // true only until the next turn
 };
 
 // What to tell the player of an event, if anything. `world` is as the event left it. It gives away no creature that

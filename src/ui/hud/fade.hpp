@@ -17,6 +17,9 @@ struct Fade {
         return glm::smoothstep(0.0F, rise, age) * (1.0F - glm::smoothstep(0.0F, fall, age - rise - stay));
     }
     bool is_over() const { return age >= rise + stay + fall; }
+    bool is_going() const { return age >= rise + stay; }
+    // Starts to go at once, if it has come, and otherwise never does.
+    void dismiss() { age = std::max(age, rise + stay + (age < rise ? fall : 0.0F)); }
     void settle() { age = std::max(age, rise); }
 };
 

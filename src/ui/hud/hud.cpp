@@ -1,5 +1,7 @@
 #include "ui/hud/hud.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "scene/timing.hpp"
@@ -17,8 +19,11 @@ constexpr float kHudMargin = 26.0F;
 constexpr float kWidestWords = 700.0F;
 constexpr float kNarrowestWords = 520.0F;  // with less room than this between the corners, words go above the meters
 
-constexpr float kThreatRingOnView = 0.27F;  // of the screen's shorter side
-constexpr float kThreatRingOnMap = 72.0F;
+constexpr float kMessagesShare = 0.29F;  // of the screen's width: the middle is left to what is in the beam
+constexpr float kNarrowestMessages = 230.0F;
+
+constexpr Point kThreatRingOnView{0.36F, 0.34F};  // of the screen
+constexpr float kThreatRingOnMap = 56.0F;
 constexpr Fade kArrivalFade{.rise = 1.2F, .stay = 2.6F, .fall = 1.6F};
 
 std::string level_in_words(const World& world) {
@@ -37,9 +42,9 @@ std::string a_sentence_a_line(std::string text) {
     return text;
 }
 
-// Below the messages, and above the brightest part of the beam.
+// Below the compass, and above the brightest part of the beam.
 Point place_of_card(const Canvas& canvas) {
-    return {canvas.size().x / 2.0F, std::max(0.28F * canvas.size().y, 190.0F)};
+    return {canvas.size().x / 2.0F, std::max(0.22F * canvas.size().y, 130.0F)};
 }
 
 void age_card(std::optional<Fade>& card, float seconds) {
@@ -63,12 +68,17 @@ void Hud::begin_opening() {
 }
 
 void Hud::present(const World& world, const Events& events) {
+    if (std::exchange(turn_, world.turn) != world.turn) messages_.dismiss_fleeting();
     std::vector<Message> said;
     for (const Event& event : events) {
         if (std::holds_alternative<Climbed>(event)) {
             opening_.reset();
             arrival_ = kArrivalFade;
             arrival_->age = -kClimbSeconds / 2.0F;
+        }
+        if (std::holds_alternative<CreatureSighted>(event) || std::holds_alternative<CreatureWarned>(event)) {
+            if (opening_) opening_->dismiss();
+            if (arrival_) arrival_->dismiss();
         }
         if (std::optional<Message> message = words_for(event, world, story_)) said.push_back(std::move(*message));
     }
@@ -98,7 +108,9 @@ void Hud::settle() {
 void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
     canvas.make_room(kHudRoom);
     const Point size = canvas.size();
-    threats_.draw(canvas, size / 2.0F, kThreatRingOnView * std::min(size.x, size.y), situation.eye.yaw);
+    threats_.draw(
+        canvas,
+        {.centre = size / 2.0F, .radii = kThreatRingOnView * size, .up = situation.eye.yaw, .open_at_top = true});
     draw_opening(canvas);
     draw_arrival(canvas, situation.world);
 
@@ -113,7 +125,7 @@ void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
 
 void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player) const {
     canvas.make_room(kHudRoom);
-    threats_.draw(canvas, player / canvas.pixels_per_unit(), kThreatRingOnMap, 0.0F);
+    threats_.draw(canvas, {.centre = player / canvas.pixels_per_unit(), .radii = Point(kThreatRingOnMap)});
     canvas.glow({kMetersSize.x * 0.4F, canvas.size().y - kMetersSize.y * 0.4F}, kMetersSize * 1.4F, faded(kSoot, 0.9F));
     draw_readings(canvas, situation);
     write(canvas, name_of_level(situation.world, story_), {kHudMargin, 66.0F},
@@ -127,19 +139,19 @@ void Hud::draw_readings(Canvas& canvas, const Situation& situation) const {
     write(canvas, level_in_words(situation.world), {kHudMargin, 34.0F},
           {.size = 15.0F, .tracking = 0.14F, .halo = true});
     write(canvas, help_hint(situation.prompts), canvas.size() - kHudMargin,
-          {.size = 15.0F, .colour = glm::mix(kAsh, kChalk, 0.5F), .align = Align::Right, .halo = true});
+          {.size = 15.0F, .colour = kChalk, .align = Align::Right, .halo = true});
 }
 
 void Hud::draw_words(Canvas& canvas, const Situation& situation, float ahead) const {
     const Point size = canvas.size();
     const float whole_width = std::min(kWidestWords, size.x - 2.0F * kHudMargin);
-    messages_.draw(canvas, {size.x / 2.0F, 98.0F}, whole_width);
-
     const float between_corners = size.x - 2.0F * (kMetersSize.x + kHudMargin);
     const bool fits_between = between_corners >= kNarrowestWords;
     const Point foot{size.x / 2.0F, size.y - (fits_between ? 56.0F : kMetersSize.y + 8.0F)};
     const float top = draw_subtitle(canvas, situation.subtitle, foot,
                                     fits_between ? std::min(kWidestWords, between_corners) : whole_width);
+    messages_.draw(canvas, {kHudMargin, std::min(top, size.y - kMetersSize.y) - 18.0F},
+                   std::max(kMessagesShare * size.x - kHudMargin, kNarrowestMessages));
     const float captions_y = fits_between ? std::min(top - 8.0F, size.y - kMetersSize.y) : size.y - 56.0F;
     draw_captions(canvas, situation.captions, {size.x - kHudMargin, captions_y}, ahead);
 }
@@ -147,9 +159,10 @@ void Hud::draw_words(Canvas& canvas, const Situation& situation, float ahead) co
 void Hud::draw_opening(Canvas& canvas) const {
     if (!opening_) return;
     const Point size = canvas.size();
-    write_shaded(canvas, a_sentence_a_line(story_.opening), place_of_card(canvas),
-                 std::min(kWidestWords, size.x - 2.0F * kHudMargin),
-                 {.face = Face::Italic, .size = 31.0F, .colour = faded(kChalk, opening_->opacity())});
+    write_shaded(
+        canvas, a_sentence_a_line(story_.opening), place_of_card(canvas),
+        std::min(kWidestWords, size.x - 2.0F * kHudMargin),
+        {.face = Face::Italic, .size = 31.0F, .colour = faded(kChalk, opening_->opacity()), .align = Align::Centre});
 }
 
 void Hud::draw_arrival(Canvas& canvas, const World& world) const {
@@ -160,9 +173,9 @@ void Hud::draw_arrival(Canvas& canvas, const World& world) const {
     const float width = canvas.size().x - 2.0F * kHudMargin;
     const Colour colour = faded(kChalk, arrival_->opacity());
     write_shaded(canvas, name, at + Point(0.0F, 48.0F), width,
-                 {.face = Face::Roman, .size = 50.0F, .colour = colour, .tracking = 0.03F});
+                 {.face = Face::Roman, .size = 50.0F, .colour = colour, .align = Align::Centre, .tracking = 0.03F});
     write_shaded(canvas, level_in_words(world), at - Point(0.0F, 16.0F), width,
-                 {.size = 15.0F, .colour = colour, .tracking = 0.35F});
+                 {.size = 15.0F, .colour = colour, .align = Align::Centre, .tracking = 0.35F});
     draw_rule(canvas, at - Point(150.0F, 3.0F), at + Point(150.0F, -3.0F), 1.4F, faded(colour, 0.7F));
 }
 

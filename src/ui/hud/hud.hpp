@@ -33,6 +33,7 @@ private:
     void draw_arrival(Canvas& canvas, const World& world) const;
 
     const Story& story_;
+    int turn_ = 0;  // as last presented
     MessageLine messages_;
     ThreatMarks threats_;
     std::optional<Fade> opening_;

@@ -22,20 +22,29 @@ void MessageLine::say(Message message, float seconds) {
     lines_.push_back({std::move(message), {.stay = seconds}});
 }
 
+void MessageLine::dismiss_fleeting() {
+    for (Line& line : lines_)
+        if (line.message.fleeting) line.fade.dismiss();
+}
+
 void MessageLine::advance(float seconds) {
     for (Line& line : lines_) line.fade.age += seconds;
     std::erase_if(lines_, [](const Line& line) { return line.fade.is_over(); });
 }
 
 void MessageLine::settle() {
+    std::erase_if(lines_, [](const Line& line) { return line.fade.is_going(); });
     for (Line& line : lines_) line.fade.settle();
 }
 
-void MessageLine::draw(Canvas& canvas, Point at, float width) const {
+void MessageLine::draw(Canvas& canvas, Point foot, float width) const {
+    constexpr float kGap = 7.0F;
+    TextStyle style{.face = Face::Italic, .size = 23.0F, .leading = 1.1F};
+    Point at = foot + Point(0.0F, style.line_height() + kGap);
+    for (const Line& line : lines_) at.y -= paragraph_height(canvas, line.message.text, width, style) + kGap;
     for (const Line& line : lines_) {
-        const Colour colour = faded(line.message.tone == Tone::Danger ? kAlarm : kChalk, line.fade.opacity());
-        at.y = write_shaded(canvas, line.message.text, at, width,
-                            {.face = Face::Italic, .size = 24.0F, .colour = colour, .leading = 1.2F});
+        style.colour = faded(line.message.tone == Tone::Danger ? kAlarm : kChalk, line.fade.opacity());
+        at.y = write_shaded(canvas, line.message.text, at, width, style) + kGap;
     }
 }
 

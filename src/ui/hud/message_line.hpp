@@ -13,11 +13,12 @@ class MessageLine {
 public:
     // A repeat only prolongs the first. When there are too many, the oldest of the least urgent goes.
     void say(Message message, float seconds);
+    void dismiss_fleeting();
     void advance(float seconds);
     void settle();
 
-    // Centred under `at`.
-    void draw(Canvas& canvas, Point at, float width) const;
+    // A column whose last baseline starts at `foot`.
+    void draw(Canvas& canvas, Point foot, float width) const;
     // Each on a dark label, which can be read over any screen, hanging from their top right `corner`.
     void draw_as_labels(Canvas& canvas, Point corner, float width) const;
 

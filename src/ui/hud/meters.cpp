@@ -73,7 +73,8 @@ void draw_power(Canvas& canvas, const World& world, float y) {
 
     sketch_backed({canvas, {kMeterIconX, y + 3.0F}, kMeterIconRadius, colour, 1.5F},
                   [&](const Pen& pen) { sketch_flashlight(pen, player.light); });
-    const char* setting = player.power > 0 ? kLightNames[static_cast<std::size_t>(player.light)] : "DEAD";
+    const bool dead = player.power <= 0 && player.light == Light::Off;  // the last of the power lights one more turn
+    const char* setting = dead ? "DEAD" : kLightNames[static_cast<std::size_t>(player.light)];
     draw_meter_heading(canvas, y, "LIGHT", setting, alarmed ? kBlood : kChalk, alarmed);
 
     // Rounded up, so that the meter is bare only when the power is gone.
@@ -111,10 +112,22 @@ void draw_pockets(Canvas& canvas, const Player& player, float y) {
     draw_count(sketch_relic_mark, static_cast<int>(player.relics.size()));
 }
 
+// The corner is dark whatever the beam falls on.
+void shade_corner(Canvas& canvas) {
+    constexpr int kDegreesPerSide = 15;
+    constexpr Point kReach{340.0F, 190.0F};
+    const Point corner{0.0F, canvas.size().y};
+    std::vector<Corner> fan{{corner, faded(kSoot, 0.8F)}};
+    for (int bearing = 0; bearing <= 90; bearing += kDegreesPerSide)
+        fan.push_back({corner + toward(static_cast<float>(bearing)) * kReach, faded(kSoot, 0.0F)});
+    canvas.polygon(fan);
+}
+
 }  // namespace
 
 void draw_meters(Canvas& canvas, const World& world) {
     const float bottom = canvas.size().y;
+    shade_corner(canvas);
     draw_sanity(canvas, world, bottom - 116.0F);
     draw_power(canvas, world, bottom - 76.0F);
     draw_pockets(canvas, world.player, bottom - 26.0F);

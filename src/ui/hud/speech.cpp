@@ -12,7 +12,7 @@ constexpr float kCaptionFadeSeconds = 0.6F;
 }  // namespace
 
 float draw_subtitle(Canvas& canvas, std::string_view subtitle, Point foot, float width) {
-    const TextStyle style{.face = Face::Roman, .size = 24.0F, .leading = 1.2F};
+    const TextStyle style{.face = Face::Roman, .size = 24.0F, .align = Align::Centre, .leading = 1.2F};
     const float top = foot.y - paragraph_height(canvas, subtitle, width, style);
     write_shaded(canvas, subtitle, {foot.x, top + style.line_height()}, width, style);
     return top;

@@ -6,6 +6,8 @@ namespace shadowlight {
 namespace {
 
 constexpr Fade kWoundFade{.rise = 0.08F, .stay = 0.9F, .fall = 1.0F};
+constexpr float kPlainlyAhead = 25.0F;  // degrees to either side
+constexpr float kEdgeOfSight = 45.0F;
 
 // One on the player's own tile is drawn just ahead of them.
 float bearing_of_threat(const Player& player, Cell cell) {
@@ -13,11 +15,16 @@ float bearing_of_threat(const Player& player, Cell cell) {
     return bearing_of(centre_of_tile(cell) - centre_of_tile(player.cell));
 }
 
-void draw_claw_marks(Canvas& canvas, Point centre, float radius, float turn, float opacity) {
+float opacity_on(const ThreatRing& ring, float bearing) {
+    if (!ring.open_at_top) return 1.0F;
+    return glm::smoothstep(kPlainlyAhead, kEdgeOfSight, std::abs(signed_angle(bearing - ring.up)));
+}
+
+void draw_claw_marks(Canvas& canvas, const ThreatRing& ring, float turn, float opacity) {
     for (int claw = 0; claw < 3; ++claw) {
         const auto rank = static_cast<float>(claw);
         const float half = 24.0F - 6.5F * rank;
-        std::vector<Point> path = arc_path(centre, Point(radius + 11.0F * rank), turn - half, turn + half);
+        std::vector<Point> path = arc_path(ring.centre, ring.radii + 11.0F * rank, turn - half, turn + half);
         Tremor tremor({claw, 0});
         for (Point& point : path) point += tremor.within(1.3F);
         canvas.brush_stroke(path, 10.0F - rank, faded(kSoot, 0.45F * opacity));
@@ -47,15 +54,16 @@ void ThreatMarks::settle() {
     for (Wound& wound : wounds_) wound.fade.settle();
 }
 
-void ThreatMarks::draw(Canvas& canvas, Point centre, float radius, float up) const {
+void ThreatMarks::draw(Canvas& canvas, const ThreatRing& ring) const {
     for (const float bearing : warnings_) {
-        const std::vector<Point> path =
-            arc_path(centre, Point(radius - 10.0F), bearing - up - 20.0F, bearing - up + 20.0F);
-        canvas.brush_stroke(path, 5.5F, faded(kSoot, 0.35F));
-        canvas.brush_stroke(path, 2.6F, faded(kChalk, 0.75F));
+        const float turn = bearing - ring.up;
+        const float opacity = opacity_on(ring, bearing);
+        const std::vector<Point> path = arc_path(ring.centre, ring.radii - 10.0F, turn - 20.0F, turn + 20.0F);
+        canvas.brush_stroke(path, 8.0F, faded(kSoot, 0.55F * opacity));
+        canvas.brush_stroke(path, 3.6F, faded(kChalk, 0.9F * opacity));
     }
     for (const Wound& wound : wounds_)
-        draw_claw_marks(canvas, centre, radius, wound.bearing - up, wound.fade.opacity());
+        draw_claw_marks(canvas, ring, wound.bearing - ring.up, wound.fade.opacity() * opacity_on(ring, wound.bearing));
 }
 
 }  // namespace shadowlight

@@ -8,6 +8,13 @@
 
 namespace shadowlight {
 
+struct ThreatRing {
+    Point centre{};
+    Point radii{};
+    float up = 0.0F;           // the bearing at its top
+    bool open_at_top = false;  // what is straight ahead can be seen, and a mark would only hide it
+};
+
 // Shows which side a blow came from, as claw marks, and where the next is gathering, as a pale arc.
 class ThreatMarks {
 public:
@@ -15,8 +22,7 @@ public:
     void advance(float seconds);
     void settle();
 
-    // On a ring round `centre`, at whose top is the bearing `up`.
-    void draw(Canvas& canvas, Point centre, float radius, float up) const;
+    void draw(Canvas& canvas, const ThreatRing& ring) const;
 
 private:
     struct Wound {

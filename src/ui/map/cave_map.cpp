@@ -11,10 +11,10 @@
 namespace shadowlight {
 namespace {
 
-constexpr Point kMapRoom{22.0F * MapSheet::kTile, 17.0F * MapSheet::kTile};
+constexpr Point kMapRoom{22.0F * MapSheet::kLargestTile, 17.0F * MapSheet::kLargestTile};
 constexpr float kMostTilesAcross = 160.0F;  // bounds the work in a window of any shape
-constexpr float kFollowSeconds = 0.3F;
-constexpr float kFarthestFollow = 4.0F;  // tiles; the sheet is not dragged after a jump
+constexpr float kGlideSeconds = 0.09F;
+constexpr float kUnseenLag = 0.01F;
 constexpr int kBeamRays = 60;
 constexpr float kBeamRayStep = 0.08F;
 constexpr float kOpenToBeam = 0.4F;  // the wash stops just short of the inked wall
@@ -75,13 +75,13 @@ void draw_finds(Canvas& canvas, const MapSheet& sheet, const Survey& survey, con
         const std::optional<Symbol> symbol = symbol_of(level.tile_at(cell));
         if (!symbol || !survey.is_open(cell)) return;
         const Point at = sheet.point_of(centre_of_tile(cell));
-        draw_symbol(canvas, *symbol, at);
+        draw_symbol(canvas, *symbol, at, sheet.nib());
         if (symbol == Symbol::Ladder)  // the way on is ringed
-            canvas.brush_stroke(arc_path(at, {21.0F, 19.0F}, -20.0F, 385.0F), 2.4F, kRedInk);
+            canvas.brush_stroke(arc_path(at, Point(21.0F, 19.0F) * sheet.nib(), -20.0F, 385.0F), 2.4F, kRedInk);
     });
     for (const Item& item : level.items)
         if (survey.is_open(item.cell))
-            draw_symbol(canvas, symbol_of(item.kind), sheet.point_of(centre_of_tile(item.cell)));
+            draw_symbol(canvas, symbol_of(item.kind), sheet.point_of(centre_of_tile(item.cell)), sheet.nib());
 }
 
 // A note in the margin, for a ladder that has been seen but is off the screen.
@@ -99,51 +99,60 @@ void draw_way_to_ladder(Canvas& canvas, const MapSheet& sheet, Cell ladder) {
     pen.line({{-0.6F, -2.9F}, {0.0F, -3.7F}, {0.6F, -2.9F}});
 }
 
-void draw_dangers(Canvas& canvas, const MapSheet& sheet, const Perception& perception, Point player) {
+void draw_noises(Canvas& canvas, const MapSheet& sheet, const Perception& perception, Point player) {
     for (const Noise& noise : perception.noises) {
         const auto bearing = static_cast<float>(heading_of(noise.direction));
         const float distance = std::clamp(static_cast<float>(noise.distance), kNearestNoiseMark, kFarthestNoiseMark);
         const Point at = sheet.point_of(player + toward(bearing) * distance);
-        canvas.glow(at, Point(22.0F), faded(kPaper, 0.9F));
-        draw_symbol(canvas, Symbol::Noise, at);
+        canvas.glow(at, Point(22.0F * sheet.nib()), faded(kPaper, 0.9F));
+        draw_symbol(canvas, Symbol::Noise, at, sheet.nib());
     }
-    for (const Creature& creature : perception.creatures) {
-        const Point at = sheet.point_of(centre_of_tile(creature.cell));
-        canvas.glow(at, Point(27.0F), faded(kBlood, 0.5F));
-        draw_symbol(canvas, Symbol::Shadow, at);
-        if (creature.temper != Temper::WindingUp) continue;
-        canvas.brush_stroke(arc_path(at, Point(22.0F), 0.0F, 720.0F), 2.6F, kRedInk);
-        sketch_warning({canvas, at + Point(0.0F, -33.0F), 8.0F, kRedInk, 1.8F});
-    }
+}
+
+void draw_creature(Canvas& canvas, const MapSheet& sheet, const Creature& creature, Point lag) {
+    const Point at = sheet.point_of(centre_of_tile(creature.cell) + lag);
+    const float nib = sheet.nib();
+    canvas.glow(at, Point(27.0F * nib), faded(kBlood, 0.5F));
+    draw_symbol(canvas, Symbol::Shadow, at, nib);
+    if (creature.temper != Temper::WindingUp) return;
+    canvas.brush_stroke(arc_path(at, Point(22.0F * nib), 0.0F, 720.0F), 2.6F * nib, kRedInk);
+    sketch_warning({canvas, at + Point(0.0F, -33.0F * nib), 8.0F * nib, kRedInk, 1.8F * nib});
 }
 
 }  // namespace
 
 void CaveMap::present(const World& world, const Events& events) {
-    if (std::exchange(level_number_, world.level_number) != world.level_number)
-        ladder_ = find_tile(world.level(), Tile::Ladder);
-    for (const Event& event : events)
+    for (const Event& event : events) {
         if (std::holds_alternative<Climbed>(event)) seconds_to_arrival_ = kClimbSeconds / 2.0F;
+        if (const auto* moved = std::get_if<CreatureMoved>(&event))
+            lags_[moved->creature.id] += centre_of_tile(moved->from) - centre_of_tile(moved->creature.cell);
+    }
+    if (std::exchange(level_number_, world.level_number) == world.level_number) return;
+    ladder_ = find_tile(world.level(), Tile::Ladder);
+    framing_.settle(world, centre_of_tile(world.player.cell));
+    lags_.clear();
 }
 
-void CaveMap::advance(const Pose& eye, float seconds) {
+void CaveMap::advance(const Situation& situation, float seconds) {
     seconds_to_arrival_ = std::max(seconds_to_arrival_ - seconds, 0.0F);
-    focus_ = glm::mix(place_of(eye), focus_, std::exp(-seconds / kFollowSeconds));
+    framing_.advance(situation.world, place_of(situation.eye), seconds);
+    for (auto& [id, lag] : lags_) lag *= std::exp(-seconds / kGlideSeconds);
+    std::erase_if(lags_, [](const auto& entry) { return glm::length(entry.second) < kUnseenLag; });
 }
 
-void CaveMap::settle(const Pose& eye) {
+void CaveMap::settle(const Situation& situation) {
     seconds_to_arrival_ = 0.0F;
-    focus_ = place_of(eye);
+    framing_.settle(situation.world, place_of(situation.eye));
+    lags_.clear();
 }
 
 void CaveMap::draw(Canvas& canvas, const Situation& situation) {
     if (seconds_to_arrival_ > 0.0F) return canvas.fill(canvas.screen(), kSoot);
     const Point player = place_of(situation.eye);
-    if (glm::distance(focus_, player) > kFarthestFollow) focus_ = player;
 
     canvas.make_room(kMapRoom);
-    canvas.limit_room(kMostTilesAcross * MapSheet::kTile);
-    const MapSheet sheet(canvas, focus_);
+    canvas.limit_room(kMostTilesAcross * MapSheet::kLargestTile);
+    const MapSheet sheet = framing_.sheet_on(canvas);
     const Perception perception = perceive(situation.world);
     const Survey survey(situation.world, perception, sheet.tiles_in_sight());
 
@@ -153,8 +162,10 @@ void CaveMap::draw(Canvas& canvas, const Situation& situation) {
     draw_finds(canvas, sheet, survey, situation.world.level());
     if (ladder_ && situation.world.floor().remembered.value_or(*ladder_, 0) != 0)
         draw_way_to_ladder(canvas, sheet, *ladder_);
-    draw_dangers(canvas, sheet, perception, player);
-    draw_symbol(canvas, Symbol::You, sheet.point_of(player), situation.eye.yaw);
+    draw_noises(canvas, sheet, perception, player);
+    for (const Creature& creature : perception.creatures)
+        draw_creature(canvas, sheet, creature, lags_.contains(creature.id) ? lags_.at(creature.id) : Point());
+    draw_symbol(canvas, Symbol::You, sheet.point_of(player), 1.0F, situation.eye.yaw);  // easy to find at any scale
     player_pixel_ = sheet.point_of(player) * canvas.pixels_per_unit();
 
     if (situation.curtain > 0.0F) canvas.fill(canvas.screen(), faded(kSoot, situation.curtain));

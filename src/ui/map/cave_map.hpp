@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "rules/event.hpp"
 #include "ui/draw/canvas.hpp"
+#include "ui/map/framing.hpp"
 #include "ui/situation.hpp"
 
 namespace shadowlight {
@@ -12,9 +14,9 @@ namespace shadowlight {
 class CaveMap {
 public:
     void present(const World& world, const Events& events);
-    // Lets the sheet drift after the player.
-    void advance(const Pose& eye, float seconds);
-    void settle(const Pose& eye);
+    // Lets the sheet drift after the player, and each creature glide to its tile.
+    void advance(const Situation& situation, float seconds);
+    void settle(const Situation& situation);
 
     void draw(Canvas& canvas, const Situation& situation);
     // Where the player was last drawn, in pixels.
@@ -23,7 +25,8 @@ public:
 private:
     int level_number_ = 0;
     std::optional<Cell> ladder_;  // of that level, seen or not
-    Point focus_{};               // in tiles
+    Framing framing_;
+    std::map<CreatureId, Point> lags_;  // from its tile to where each moving creature is drawn, in tiles
     Point player_pixel_{};
     float seconds_to_arrival_ = 0.0F;  // early in a climb the world is on the next level, and the eye is not
 };

@@ -8,7 +8,8 @@ namespace {
 constexpr int kSamplesPerTile = 3;
 constexpr float kWallLevel = 0.36F;  // below the one half found at a corner, so that the crack there stays open
 constexpr float kRaggedness = 0.12F;
-constexpr float kHatchingPitch = 0.42F;
+constexpr float kFineHatchingPitch = 0.42F;
+constexpr float kCoarseHatchingPitch = 0.65F;
 constexpr float kHatchingReach = 1.42F;  // from the middle of an open tile
 constexpr float kFloorSheen = 0.36F;
 constexpr Colour kFloorRemembered = shaded(kPaper, 0.95F);
@@ -37,20 +38,21 @@ float distance_to_floor(const Survey& survey, Point place) {
 
 // Tufts of parallel strokes, each at its own slant, that thin out into the rock. The floor is laid over them.
 void draw_hatching(Canvas& canvas, const MapSheet& sheet, const Survey& survey) {
-    const Area tufts{tile_under(centre_of_tile(survey.area().first) / kHatchingPitch),
-                     tile_under(centre_of_tile(survey.area().last) / kHatchingPitch)};
+    const float pitch = sheet.is_small_scale() ? kCoarseHatchingPitch : kFineHatchingPitch;
+    const Area tufts{tile_under(centre_of_tile(survey.area().first) / pitch),
+                     tile_under(centre_of_tile(survey.area().last) / pitch)};
     tufts.for_each_cell([&](Cell tuft) {
-        if (survey.of(tile_under(centre_of_tile(tuft) * kHatchingPitch)).rock == 0.0F) return;
+        if (survey.of(tile_under(centre_of_tile(tuft) * pitch)).rock == 0.0F) return;
         Tremor tremor(tuft, ForHatching);
-        const Point place = centre_of_tile(tuft) * kHatchingPitch + tremor.within(0.06F);
+        const Point place = centre_of_tile(tuft) * pitch + tremor.within(0.06F);
         const float weight = 1.0F - glm::smoothstep(0.85F, kHatchingReach, distance_to_floor(survey, place));
         if (weight < 0.12F) return;
 
         const auto checker = static_cast<float>((tuft.x + tuft.y) & 1);
         const Point along = toward(40.0F + 90.0F * checker + tremor.between(-32.0F, 32.0F));
-        for (const float offset : {-0.125F, 0.0F, 0.125F}) {
-            const Point middle = place + to_the_right_of(along) * offset;
-            const float half = glm::mix(0.1F, 0.22F, weight);
+        for (const float offset : {-0.3F, 0.0F, 0.3F}) {
+            const Point middle = place + to_the_right_of(along) * offset * pitch;
+            const float half = glm::mix(0.24F, 0.52F, weight) * pitch;
             canvas.line(sheet.point_of(middle - along * half * tremor.between(0.75F, 1.1F)),
                         sheet.point_of(middle + along * half * tremor.between(0.75F, 1.1F)), 1.05F,
                         faded(kInk, 0.25F + 0.55F * weight));
@@ -115,12 +117,12 @@ void fill_between_tiles(Canvas& canvas, const MapSheet& sheet, const Survey& sur
 void draw_wall(Canvas& canvas, const MapSheet& sheet, const Survey& survey, WallPiece wall) {
     const Point middle = (wall.from + wall.to) / 2.0F;
     const Knowledge known = survey.at(middle);
-    if (known.unknown() > known.rock) return canvas.disc(sheet.point_of(middle), 1.0F, faded(kInk, 0.55F));
+    if (known.unknown() > known.rock) return canvas.disc(sheet.point_of(middle), sheet.nib(), faded(kInk, 0.55F));
 
     // The nib bears down in places, and lifts in others.
     const float width = 2.3F + 0.55F * std::sin(2.1F * middle.x + 1.3F * middle.y) * std::cos(1.7F * middle.y);
-    canvas.line(sheet.point_of(wall.from), sheet.point_of(wall.to), width, kInk);
-    canvas.disc(sheet.point_of(wall.to), width / 2.0F, kInk);
+    canvas.line(sheet.point_of(wall.from), sheet.point_of(wall.to), width * sheet.nib(), kInk);
+    canvas.disc(sheet.point_of(wall.to), width * sheet.nib() / 2.0F, kInk);
 }
 
 // A dot to count steps by, and here and there a few stones.
@@ -129,7 +131,7 @@ void draw_floor_marks(Canvas& canvas, const MapSheet& sheet, Cell cell) {
     canvas.disc(middle, 0.9F, faded(kInk, 0.3F));
     Tremor tremor(cell, ForRubble);
     if (tremor.between(0.0F, 1.0F) > 0.16F) return;
-    const Point heap = middle + toward(tremor.between(0.0F, 360.0F)) * 0.3F * MapSheet::kTile;
+    const Point heap = middle + toward(tremor.between(0.0F, 360.0F)) * 0.3F * sheet.tile();
     const Pen pen{canvas, heap, tremor.between(1.8F, 3.0F), faded(kInk, 0.42F), 0.9F, tremor.between(0.0F, 360.0F)};
     pen.outline({{-1.0F, -0.4F}, {0.1F, -0.9F}, {1.1F, 0.0F}, {0.4F, 0.8F}, {-0.7F, 0.6F}});
     pen.dot({1.9F, 0.9F}, 0.3F);
@@ -151,6 +153,7 @@ void draw_cave(Canvas& canvas, const MapSheet& sheet, const Survey& survey) {
     between.for_each_cell([&](Cell cell) { fill_between_tiles(canvas, sheet, survey, cell, walls); });
     for (const WallPiece& wall : walls) draw_wall(canvas, sheet, survey, wall);
 
+    if (sheet.is_small_scale()) return;
     survey.area().for_each_cell([&](Cell cell) {
         if (survey.is_open(cell)) draw_floor_marks(canvas, sheet, cell);
     });

@@ -5,7 +5,6 @@
 namespace shadowlight {
 namespace {
 
-constexpr int kTilesPerPatch = 2;
 constexpr int kTilesPerRuling = 5;
 constexpr int kTilesPerFold = 25;
 constexpr float kTilesPerBlotch = 7.0F;
@@ -15,12 +14,13 @@ int round_down_to(int value, int step) { return value - ((value % step) + step) 
 
 }  // namespace
 
-MapSheet::MapSheet(const Canvas& canvas, Point focus)
-    : size_(canvas.size()),
-      origin_(glm::round((size_ / 2.0F - focus * kTile) * canvas.pixels_per_unit()) / canvas.pixels_per_unit()) {}
+MapSheet::MapSheet(const Canvas& canvas, Point focus, float tile)
+    : tile_(tile),
+      size_(canvas.size()),
+      origin_(glm::round((size_ / 2.0F - focus * tile) * canvas.pixels_per_unit()) / canvas.pixels_per_unit()) {}
 
 Area MapSheet::tiles_in_sight() const {
-    return Area{tile_under(-origin_ / kTile), tile_under((size_ - origin_) / kTile)}.shrunk(-1);
+    return Area{tile_under(-origin_ / tile_), tile_under((size_ - origin_) / tile_)}.shrunk(-1);
 }
 
 float MapSheet::lamp_at(Point place) const {
@@ -39,11 +39,11 @@ Colour MapSheet::bare_colour() const { return kPaper * Colour(0.8F, 0.77F, 0.72F
 
 void MapSheet::draw_paper(Canvas& canvas) const {
     const Area tiles = tiles_in_sight();
-    const Cell first{round_down_to(tiles.first.x, kTilesPerPatch), round_down_to(tiles.first.y, kTilesPerPatch)};
-    Grid<Corner> mesh(tiles.width() / kTilesPerPatch + 2, tiles.height() / kTilesPerPatch + 2);
+    const int patch = is_small_scale() ? 5 : 2;  // tiles across
+    const Cell first{round_down_to(tiles.first.x, patch), round_down_to(tiles.first.y, patch)};
+    Grid<Corner> mesh(tiles.width() / patch + 2, tiles.height() / patch + 2);
     mesh.for_each_cell([&](Cell node) {
-        mesh[node] =
-            corner_at(Point(first.x + node.x * kTilesPerPatch, first.y + node.y * kTilesPerPatch), bare_colour());
+        mesh[node] = corner_at(Point(first.x + node.x * patch, first.y + node.y * patch), bare_colour());
     });
     for (int y = 1; y < mesh.height(); ++y)
         for (int x = 1; x < mesh.width(); ++x)

@@ -8,12 +8,19 @@ namespace shadowlight {
 // The paper that the map is drawn on, as it lies under the lamp. A "place" is in tiles, a point on it in units.
 class MapSheet {
 public:
-    static constexpr float kTile = 30.0F;
+    // The side of a tile, in units.
+    static constexpr float kLargestTile = 30.0F;
+    static constexpr float kSmallestTile = 9.0F;
 
     // Puts `focus` in the middle of the screen, to the nearest pixel, so that ink does not shimmer as it scrolls.
-    MapSheet(const Canvas& canvas, Point focus);
+    MapSheet(const Canvas& canvas, Point focus, float tile);
 
-    Point point_of(Point place) const { return origin_ + place * kTile; }
+    Point point_of(Point place) const { return origin_ + place * tile_; }
+    float tile() const { return tile_; }
+    // What to multiply symbols and line widths by. They shrink less than the cave does, so as to stay legible.
+    float nib() const { return std::sqrt(tile_ / kLargestTile); }
+    // True where fine detail would be only a smudge.
+    bool is_small_scale() const { return tile_ < 0.55F * kLargestTile; }
     // The tiles on the screen, and a few more.
     Area tiles_in_sight() const;
     // A point of the paper, were it `colour` all over. With `sheen`, 0 to 1, it holds its light away from the lamp.
@@ -26,6 +33,7 @@ private:
     float lamp_at(Point place) const;
     void draw_rulings(Canvas& canvas) const;
 
+    float tile_;
     Point size_;
     Point origin_;
 };

@@ -28,18 +28,18 @@ constexpr Point kLegendRoom{860.0F, 640.0F};
 
 }  // namespace
 
-void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float turn) {
-    const Pen pen{canvas, at, 10.5F, kInk, 1.8F, turn};
+void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale, float turn) {
+    const Pen pen{canvas, at, 10.5F * scale, kInk, 1.8F * scale, turn};
     switch (symbol) {
         case Symbol::You: return sketch_arrowhead(pen.in(kRedInk));
-        case Symbol::Ladder: return sketch_ladder({canvas, at, 12.0F, kRedInk, 2.1F});
+        case Symbol::Ladder: return sketch_ladder({canvas, at, 12.0F * scale, kRedInk, 2.1F * scale});
         case Symbol::Hatch: return sketch_hatch(pen);
         case Symbol::Gate: return sketch_gate(pen);
         case Symbol::OpenGate: return sketch_open_gate(pen);
         case Symbol::Battery: return sketch_battery(pen.in(kBlueInk));
         case Symbol::Key: return sketch_key(pen.in(kBlueInk));
         case Symbol::Relic: return sketch_relic_mark(pen.in(kBlueInk));
-        case Symbol::Shadow: return sketch_shadow({canvas, at, 16.0F, shaded(kInk, 0.3F), 1.5F}, kChalk);
+        case Symbol::Shadow: return sketch_shadow({canvas, at, 16.0F * scale, shaded(kInk, 0.3F), 1.5F}, kChalk);
         case Symbol::Noise: return sketch_noise(pen.in(kRedInk));
         case Symbol::Unexplored:
             for (const float bearing : {-90.0F, -45.0F, 0.0F, 45.0F, 90.0F})
@@ -47,10 +47,15 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float turn) {
     }
 }
 
-void draw_legend(Canvas& canvas) {
+Rect lay_out_legend(Canvas& canvas) {
     canvas.make_room(kLegendRoom);
     const Point corner{canvas.size().x - kLegendSize.x - 22.0F, 22.0F};
-    const Rect slip{corner, corner + kLegendSize};
+    return {corner, corner + kLegendSize};
+}
+
+void draw_legend(Canvas& canvas) {
+    const Rect slip = lay_out_legend(canvas);
+    const Point corner = slip.low;
     canvas.glow(slip.centre() + Point(-4.0F, 8.0F), kLegendSize * Point(0.85F, 0.72F), kSoot);
     draw_sheet(canvas, slip, shaded(kPaper, 0.88F), 1);
 

@@ -10,8 +10,8 @@ namespace {
 
 constexpr Point kFrontRoom{760.0F, 600.0F};
 constexpr TextStyle kFrontHeading{.face = Face::Roman, .size = 52.0F, .tracking = 0.04F, .halo = true};
-constexpr TextStyle kFrontNote{.face = Face::Italic, .size = 21.0F, .colour = kAsh, .halo = true};
-constexpr TextStyle kFrontSmallPrint{.size = 15.0F, .colour = kAsh, .tracking = 0.05F, .halo = true};
+constexpr TextStyle kFrontNote{.face = Face::Italic, .size = 21.0F, .colour = kDust, .halo = true};
+constexpr TextStyle kFrontSmallPrint{.size = 15.0F, .colour = kDust, .tracking = 0.05F, .halo = true};
 
 std::string_view note_on_difficulty(std::string_view difficulty) {
     if (difficulty == "gentle") return "For the story. The dark forgives mistakes.";
@@ -21,17 +21,9 @@ std::string_view note_on_difficulty(std::string_view difficulty) {
     return {};
 }
 
-// Darkens the left of the screen for a column of words, and returns the middle of that column's left edge.
 Point prepare_column(Canvas& canvas, float dimming) {
     canvas.make_room(kFrontRoom);
-    const Point size = canvas.size();
-    const float left = std::max(60.0F, size.x / 2.0F - 530.0F);
-    const std::array edges{0.0F, left + 160.0F, left + 420.0F, left + 780.0F, std::max(size.x, left + 780.0F)};
-    const std::array shades{0.85F, 0.72F, 0.42F, 0.0F, 0.0F};
-    const auto shade = [&](std::size_t i) { return faded(kSoot, glm::mix(shades[i], 1.0F, dimming)); };
-    for (std::size_t i = 1; i < edges.size(); ++i)
-        if (shade(i - 1).a > 0.0F) canvas.gradient({{edges[i - 1], 0.0F}, {edges[i], size.y}}, shade(i - 1), shade(i));
-    return {left, size.y / 2.0F};
+    return shade_column(canvas, dimming);
 }
 
 void draw_choices(const Page& page, Point at) {
@@ -61,7 +53,8 @@ void draw_game_name(Canvas& canvas, Point at) {
     }
 }
 
-// Three figures on black, in the darkest greys that the cave uses.
+// Three figures on black, in the darkest greys that the cave uses. film.glsl multiplies light by the square of the
+// brightness and, this near black, shows its square root: so such greys grow in step with the brightness.
 void draw_calibration_picture(Canvas& canvas, Rect frame, float brightness) {
     constexpr std::array kGreys{0.035F, 0.08F, 0.17F};
     canvas.fill(frame, kSoot);
@@ -71,7 +64,26 @@ void draw_calibration_picture(Canvas& canvas, Rect frame, float brightness) {
     }
 }
 
+void draw_question(const Page& page, std::string_view question) {
+    const Point at = prepare_column(page.canvas, 0.4F);
+    write(page.canvas, question, at + Point(0.0F, -150.0F), kFrontHeading);
+    draw_rule(page.canvas, at + Point(-20.0F, -130.0F), at + Point(460.0F, -130.0F), 1.5F, faded(kChalk, 0.45F));
+    write(page.canvas, "This climb, and all you found on it, will be lost.", at + Point(0.0F, -100.0F), kFrontNote);
+    draw_choices(page, at + Point(0.0F, -30.0F));
+}
+
 }  // namespace
+
+Point shade_column(Canvas& canvas, float dimming) {
+    const Point size = canvas.size();
+    const float left = std::max(60.0F, size.x / 2.0F - 530.0F);
+    const std::array edges{0.0F, left + 160.0F, left + 420.0F, left + 780.0F, std::max(size.x, left + 780.0F)};
+    const std::array shades{0.85F, 0.72F, 0.42F, 0.0F, 0.0F};
+    const auto shade = [&](std::size_t i) { return faded(kSoot, glm::mix(shades[i], 1.0F, dimming)); };
+    for (std::size_t i = 1; i < edges.size(); ++i)
+        if (shade(i - 1).a > 0.0F) canvas.gradient({{edges[i - 1], 0.0F}, {edges[i], size.y}}, shade(i - 1), shade(i));
+    return {left, size.y / 2.0F};
+}
 
 void draw_title_page(const Page& page) {
     const Point at = prepare_column(page.canvas, 0.0F);
@@ -94,13 +106,9 @@ void draw_pause_page(const Page& page) {
     draw_choices(page, at + Point(0.0F, -30.0F));
 }
 
-void draw_abandon_page(const Page& page) {
-    const Point at = prepare_column(page.canvas, 0.4F);
-    write(page.canvas, "Begin again?", at + Point(0.0F, -150.0F), kFrontHeading);
-    draw_rule(page.canvas, at + Point(-20.0F, -130.0F), at + Point(460.0F, -130.0F), 1.5F, faded(kChalk, 0.45F));
-    write(page.canvas, "This climb, and all you found on it, will be lost.", at + Point(0.0F, -100.0F), kFrontNote);
-    draw_choices(page, at + Point(0.0F, -30.0F));
-}
+void draw_abandon_page(const Page& page) { draw_question(page, "Begin again?"); }
+
+void draw_leave_page(const Page& page) { draw_question(page, "Quit the game?"); }
 
 void draw_brightness_page(const Page& page) {
     Canvas& canvas = page.canvas;

@@ -55,7 +55,9 @@ std::vector<MenuItem> Navigator::items_of(Screen screen) const {
         case Screen::Play: return {};
         case Screen::Title: return {{"Begin", Choice::Begin}, hardness, help, brightness, quit};
         case Screen::Pause:
-            return {{"Resume", Choice::Back}, help, journal, brightness, link("New game", Screen::Abandon), quit};
+            return {{"Resume", Choice::Back},   help, journal, brightness, link("New game", Screen::Abandon),
+                    link("Quit", Screen::Leave)};
+        case Screen::Leave: return {{"Keep climbing", Choice::Back}, quit};
         case Screen::Abandon: return {{"Keep climbing", Choice::Back}, hardness, {"Begin again", Choice::Begin}};
         case Screen::End: return {{"New game", Choice::Begin}, hardness, journal, quit};
         case Screen::Help: return {back};

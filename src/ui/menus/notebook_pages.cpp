@@ -18,6 +18,8 @@ constexpr TextStyle kLeafTyping{.size = 17.0F, .colour = kInk};
 constexpr MenuStyle kLeafMenu{.text = {.face = Face::Italic, .size = 25.0F, .colour = kInk, .leading = 1.6F},
                               .selected = kRedInk};
 
+bool is_classic(std::string_view difficulty) { return difficulty == "classic"; }
+
 // Lays two leaves side by side, or one above the other on a tall screen, and returns where each may be written on.
 std::array<Rect, 2> lay_out_leaves(Canvas& canvas) {
     const bool tall = canvas.size().y > canvas.size().x;
@@ -43,12 +45,15 @@ float draw_leaf_heading(Canvas& canvas, Rect leaf, std::string_view heading) {
     return leaf.low.y + 68.0F;
 }
 
-void draw_controls(Canvas& canvas, Rect leaf, const Prompts& prompts) {
+void draw_controls(Canvas& canvas, Rect leaf, const Prompts& prompts, std::string_view difficulty) {
     constexpr float kTallestRow = 30.0F;
     constexpr float kControlsShare = 0.36F;
     float y =
         draw_leaf_heading(canvas, leaf, prompts.device == InputDevice::Gamepad ? "Gamepad" : "Keyboard and mouse");
-    const auto rows = static_cast<float>(prompts.first_person_help.size() + prompts.map_help.size()) + 1.5F;
+    std::vector<HelpLine> controls = prompts.first_person_help;
+    if (is_classic(difficulty))
+        std::erase_if(controls, [&](const HelpLine& line) { return line.controls == prompts.name_of(Action::Crank); });
+    const auto rows = static_cast<float>(controls.size() + prompts.map_help.size()) + 1.5F;
     const float row = std::min(kTallestRow, (leaf.high.y - 20.0F - y) / rows);
     const float divide = leaf.size().x * kControlsShare;
 
@@ -65,7 +70,7 @@ void draw_controls(Canvas& canvas, Rect leaf, const Prompts& prompts) {
             y += row;
         }
     };
-    draw_rows(prompts.first_person_help);
+    draw_rows(controls);
     if (prompts.map_help.empty()) return;
     y += row * 0.4F;
     write(canvas, "On the map", {leaf.low.x, y}, {.face = Face::Roman, .size = 22.0F, .colour = kRedInk});
@@ -79,7 +84,7 @@ struct Advice {
 };
 
 std::vector<Advice> advice_for(std::string_view difficulty) {
-    const bool classic = difficulty == "classic";
+    const bool classic = is_classic(difficulty);
     return {
         {sketch_ladder, "Find the ladder on each level, and climb to daylight. Nothing moves until you do."},
         {[](const Pen& pen) { sketch_eye(pen, 0.3F); },
@@ -127,7 +132,7 @@ void draw_tape(const Page& page, Rect leaf, const MenuItem& item) {
 
 void draw_help_page(const Page& page) {
     const std::array<Rect, 2> leaves = lay_out_leaves(page.canvas);
-    draw_controls(page.canvas, leaves[0], page.situation.prompts);
+    draw_controls(page.canvas, leaves[0], page.situation.prompts, page.difficulty);
     draw_advice(page.canvas, leaves[1], page.difficulty);
     draw_menu(page.canvas, page.menu, leaves[1].high - Point(50.0F, 4.0F), kLeafMenu);
 }

@@ -1,0 +1,49 @@
+#include "ui/map/framing.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr float kFollowSeconds = 0.3F;
+constexpr float kFarthestFollow = 4.0F;  // tiles; the sheet is not dragged after a jump
+constexpr int kFarthestFramed = 64;      // tiles; bounds the work on a level of any size
+constexpr float kBlankBorder = 2.0F;
+constexpr Point kFramedShare{0.6F, 0.88F};  // of the screen: between the legend and the meters
+
+Rect remembered_bounds(const World& world) {
+    const auto& remembered = world.floor().remembered;
+    const Area level{{0, 0}, {remembered.width() - 1, remembered.height() - 1}};
+    Rect bounds = Rect::around(centre_of_tile(world.player.cell), {});
+    Area::around(world.player.cell, kFarthestFramed).clipped_to(level).for_each_cell([&](Cell cell) {
+        if (remembered[cell] != 0)
+            bounds = {glm::min(bounds.low, centre_of_tile(cell)), glm::max(bounds.high, centre_of_tile(cell))};
+    });
+    return {bounds.low - kBlankBorder, bounds.high + kBlankBorder};
+}
+
+}  // namespace
+
+void Framing::advance(const World& world, Point place, float seconds) {
+    if (glm::distance(player_, place) > kFarthestFollow) return settle(world, place);
+    const float lag = std::exp(-seconds / kFollowSeconds);
+    const Rect known = remembered_bounds(world);
+    player_ = glm::mix(place, player_, lag);
+    known_ = {glm::mix(known.low, known_.low, lag), glm::mix(known.high, known_.high, lag)};
+}
+
+void Framing::settle(const World& world, Point place) {
+    player_ = place;
+    known_ = remembered_bounds(world);
+}
+
+MapSheet Framing::sheet_on(const Canvas& canvas) const {
+    const Point room = canvas.size() * kFramedShare;
+    const Point fitting = room / known_.size();
+    const float tile = std::clamp(std::min(fitting.x, fitting.y), MapSheet::kSmallestTile, MapSheet::kLargestTile);
+
+    // The middles that would put each edge of what is known at that edge of the room.
+    const Point from_low = known_.low + room / (2.0F * tile);
+    const Point from_high = known_.high - room / (2.0F * tile);
+    return {canvas, glm::clamp(player_, glm::min(from_low, from_high), glm::max(from_low, from_high)), tile};
+}
+
+}  // namespace shadowlight
