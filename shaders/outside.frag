@@ -18,7 +18,7 @@ void main() {
 
     vec3 mist = vec3(0.4, 0.26, 0.19) + vec3(0.9, 0.42, 0.1) / (1.0 + 22.0 * from_sun * from_sun);
     vec3 light = mix(mist, vec3(0.04, 0.085, 0.17), smoothstep(0.0, 0.55, view.y));
-    float cloud = smoothstep(0.46, 0.7, rough(view * vec2(0.3, 1.0) / (0.25 + abs(view.y)) * 0.3 + time * 0.001, 0.3));
+    float cloud = smoothstep(0.46, 0.7, rough(ray.xz / (0.12 + abs(ray.y)) * 0.13 + time * 0.001, 0.3));
     light = mix(light, vec3(0.13, 0.1, 0.12) + 0.5 * mist / (1.0 + 2.0 * from_sun), 0.75 * cloud);
     light += vec3(5.0, 3.2, 1.4) * (smoothstep(0.026, 0.021, from_sun) + 0.0006 / (0.002 + from_sun * from_sun));
 
@@ -27,11 +27,12 @@ void main() {
         float nearness = float(i) / 4.0;
         float crest = 0.05 - 0.27 * nearness * nearness - 0.04 * nearness +
                       (0.16 + 0.12 * nearness) * (rough(vec2(view.x * (0.16 - 0.09 * nearness), nearness), 0.6) - 0.5);
-        float across = view.x * (150.0 - 110.0 * nearness);
+        float fog = saturate(0.62 * square(1.0 - nearness) + (1.0 - nearness) * 2.2 * max(crest - view.y, 0.0));
+        float across = view.x * (190.0 - 130.0 * nearness) + 9.0 * rough(vec2(view.x * 0.8, nearness), 0.2);
         float tree = textureLod(blotches, vec3(floor(across) * 0.137, nearness, 0.1), 0.0).w;
         float wooded = smoothstep(0.42, 0.6, textureLod(blotches, vec3(view.x * 0.12, nearness, 0.8), 0.0).y);
-        crest += (1.0 - abs(2.0 * fract(across) - 1.0)) * tree * wooded * (0.012 + 0.1 * nearness * nearness);
-        float fog = saturate(0.62 * square(1.0 - nearness) + (1.0 - nearness) * 2.2 * (crest - view.y));
+        crest += (1.0 - abs(2.0 * fract(across) - 1.0)) * tree * wooded * (0.01 + 0.07 * nearness * nearness);
+        crest += 0.012 * nearness * (rough(view * 9.0, 0.4) - 0.5);
         light = mix(light, mix(vec3(0.003, 0.005, 0.006), mist * vec3(0.5, 0.62, 0.85), fog), saturate((crest - view.y) / eye.pixel * 0.6));
     }
     colour = pixel_of(light, 1.0, gl_FragCoord.xy);
