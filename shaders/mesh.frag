@@ -17,9 +17,9 @@ void main() {
     vec3 toward_eye = (eye.position - point) / range;
     vec3 smooth_normal = normalize(surface_normal);
 #ifdef HAND
-    const float repeats = 3.0;
+    const float repeats = 2.2;
 #else
-    float repeats = surface_place.z > kRoofLayer + 0.5 ? 1.3 : 0.9;
+    float repeats = surface_place.z > kRoofLayer + 0.5 ? 1.9 : 1.1;
 #endif
     float lod = rough_log2(range * eye.pixel * repeats) + kSurfaceSizeLog2 + 0.4;
     vec4 detail = (textureLod(surfaces, vec3(surface_place.xy * repeats, surface_place.z), lod) - 0.5) * gloss_and_roughness.y;
@@ -30,8 +30,8 @@ void main() {
     // It is behind the lens, so it has only what the cave gives back: from ahead, and a little from all round.
     vec3 back = normalize(eye.forward * 0.45 + eye.up * 0.75 - eye.right * 0.5);
     float sheen = 0.004 / square(1.07 - square(saturate(dot(normal, normalize(back + toward_eye)))));
-    vec3 returned = 1.6 * glow_colours[0].rgb + 0.07 * lamp_light + 0.006;
-    vec3 light = albedo * tone * (0.5 * ambient + returned * (0.1 + saturate(dot(normal, back)))) +
+    vec3 returned = 1.6 * glow_colours[0].rgb + 0.06 * lamp_light + 0.002;
+    vec3 light = albedo * tone * (0.25 * ambient + returned * (0.1 + saturate(dot(normal, back)))) +
                  returned * gloss_and_roughness.x * sheen * 0.5;
     light = graded(light * gain_at(0.6 * ndc), ndc);
 #else

@@ -25,5 +25,10 @@ void main() {
     // Black closes like eyelids; white floods from the middle.
     float lid = mix(0.6 * ndc.y * ndc.y + 0.15 * ndc.x * ndc.x, 0.3 - 0.15 * dot(ndc, ndc), curtain.y);
     float hidden = saturate(curtain.x * (1.0 + 2.5 * lid));
-    colour = vec4(mix(textureLod(view, place, 0.0).rgb, curtain.y * vec3(1.0, 0.98, 0.94), hidden), 1.0);
+    vec3 seen = textureLod(view, place, 0.0).rgb;
+#ifdef DOUBLE_VISION
+    vec2 apart = breathing * (0.004 + 0.016 * dot(ndc, ndc)) * (wave(time * vec2(0.11, 0.07)) + vec2(0.9, 0.3));
+    seen = mix(seen, textureLod(view, place + apart, 0.0).rgb, vec3(0.55, 0.4, 0.3));
+#endif
+    colour = vec4(mix(seen, curtain.y * vec3(1.0, 0.98, 0.94), hidden), 1.0);
 }

@@ -44,7 +44,8 @@ float mirrored_in_pool(vec3 origin, vec3 ray, float flooded) {
     float slant = saturate((room_at(seen + 0.08 * toward_lamp) - room_at(seen)) * 14.0);
     float fresnel = 0.3 + 0.7 * square(square(1.0 + ray.y));
     float mottling = 1.1 * (0.5 + textureLod(blotches, seen * vec3(0.5, 1.3, 0.5), 0.0).x);
-    return flooded * fresnel * luminance(stone) * mottling * slant * slant * beam_in_air(seen + 0.15 * toward_lamp);
+    float glints = 0.012 * square(saturate(dot(tilt, ray.xz) * -70.0)) * beam_in_air(surface + vec3(0.0, 0.06, 0.0));
+    return flooded * glints + flooded * fresnel * luminance(stone) * mottling * slant * slant * beam_in_air(seen + 0.15 * toward_lamp);
 }
 // The beam that a pool throws on to rock above it, gathered into a shifting net by the ripples.
 float thrown_by_pool(vec3 point, vec3 normal) {
@@ -80,7 +81,7 @@ Rock light_rock(vec2 pixel, float skip) {
 #ifdef POOLS
     float flooded = saturate((water_level - point.y) * 110.0);
     float shore = saturate(1.0 + (water_level - point.y) * 45.0);
-    colour *= (1.0 - 0.35 * shore) * mix(vec3(1.0), vec3(0.1, 0.17, 0.19), flooded);
+    colour *= (1.0 - 0.35 * shore) * mix(vec3(1.0), vec3(0.16, 0.3, 0.34), flooded);
     wet = max(wet, shore) * (1.0 - flooded);
     veil += luminance(lamp_light) * mirrored_in_pool(eye.position, ray, flooded);
     ambient += lamp_light * vec3(0.8, 0.95, 1.1) * thrown_by_pool(point, normal);

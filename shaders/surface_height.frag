@@ -44,18 +44,18 @@ vec3 flowstone(vec2 place) {
     vec2 bent = place + vec2(0.014, 0.03) * broad.xy;
     // Each tier of rivulets swells downward and ends in a lip.
     vec4 runs = layered_noise(bent, vec2(40.0, 4.0), 3, 0.45, 10u);
-    float level = bent.y * 6.0 + 1.3 * runs.x + 1.4 * broad.z;
+    float level = bent.y * 6.0 + 0.55 * runs.x + 1.3 * broad.z;
     float down = 1.0 - fract(level);
-    float lip = down * smoothstep(1.0, 0.86, down);
+    float lip = down * smoothstep(1.0, 0.72, down);
     vec4 flutes = layered_noise(bent + vec2(floor(mod(level, 6.0)) * 0.37, 0.0), vec2(38.0, 5.0), 3, 0.36, 15u);
-    float ribs = (sqrt(flutes.x * flutes.x + 0.003) - 0.2) * lip;
+    float ribs = (sqrt(flutes.x * flutes.x + 0.03) - 0.28) * lip;
     vec4 ripples = layered_noise(bent, vec2(48.0, 150.0), 2, 0.6, 20u);
-    float knobbly = smoothstep(0.02, 0.3, broad.w);
+    float knobbly = smoothstep(-0.1, 0.25, broad.w);
     Shard knob = shard_at(bent, vec2(74.0), 12u);
     float knobs = knobbly * (0.3 - dot(knob.offset, knob.offset));
 
-    float height = 0.013 * lip + 0.011 * ribs + 0.005 * runs.y + 0.026 * broad.z + 0.0009 * ripples.x + 0.0052 * knobs;
-    float lightness = 0.42 * (lip - 0.45) + 0.7 * ribs + 0.28 * runs.z + 0.14 * ripples.y + 0.5 * knobs + 0.15 * broad.x;
+    float height = 0.015 * lip + 0.011 * ribs + 0.002 * runs.y + 0.018 * broad.z + 0.0009 * ripples.x + 0.0052 * knobs;
+    float lightness = 0.42 * (lip - 0.45) + 0.7 * ribs + 0.16 * runs.z + 0.14 * ripples.y + 0.5 * knobs + 0.15 * broad.x;
     return vec3(height, lightness, 0.4 * runs.w + 0.4 * broad.y - 0.5 * ribs - 0.3 * knobbly);
 }
 
@@ -90,9 +90,12 @@ vec3 cave_floor(vec2 place, float stoniness) {
 }
 
 vec3 grain(vec2 place) {
-    vec4 rough = layered_noise(place, vec2(12.0), 6, 0.78, 1u);
+    vec4 rough = 0.85 * layered_noise(place, vec2(10.0), 6, 0.86, 1u);
     Shard chip = shard_at(place + 0.012 * rough.xy, vec2(26.0), 10u);
-    return vec3(0.008 * rough.z + 0.018 * facets(chip), 0.36 * rough.x + 0.28 * rough.z + 0.14 * (chip.random.w - 0.5), 0.9 * rough.w);
+    vec4 knolls = layered_noise(place, vec2(14.0), 4, 0.5, 40u);
+    float pit = smoothstep(0.36, 0.5, knolls.z + 0.3 * rough.y);
+    return vec3(0.013 * knolls.x + 0.002 * rough.z + 0.014 * facets(chip) - 0.002 * pit, 0.4 * rough.x + 0.3 * knolls.x - 0.5 * pit,
+                1.1 * knolls.y);
 }
 
 vec3 wood(vec2 place) {
@@ -107,7 +110,7 @@ void main() {
 #if defined(SLATE)
     surface = broken_rock(place, 0.5, 1.0);
 #elif defined(SANDSTONE)
-    surface = broken_rock(place, 1.5, 0.7);
+    surface = broken_rock(place, 0.9, 0.9);
 #elif defined(FLOWSTONE)
     surface = flowstone(place);
 #elif defined(CORAL)

@@ -196,7 +196,8 @@ void ViewRenderer::present(const Vision& vision, glm::ivec2 size) {
     }
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     smoothed.bind(Sampler::View);
-    const Program& program = shaders_.use_on_screen("present");
+    const Program& program = vision.breathing > 0.0F ? shaders_.use_on_screen("present", {"DOUBLE_VISION"})
+                                                     : shaders_.use_on_screen("present");
     program.set("window_size", glm::vec2(size));
     program.set("breathing", vision.breathing);
     program.set("curtain", glm::vec2(vision.curtain, vision.curtain_shade));

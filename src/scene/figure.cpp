@@ -35,17 +35,18 @@ void add_smoke(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
                                    .opacity = 1.1F * presence * swell(0.3F, 1.0F, life.age),
                                    .wisp = life.dice.between(0.01F, 1.0F)});
     }
-    const float smoking = std::max({0.55F * anatomy.vapour * presence, figure.burn * presence, swell(0.3F, 1.0F, figure.decay)});
+    const float smoking =
+        std::max({0.55F * anatomy.vapour * presence, figure.burn * presence, swell(0.3F, 1.0F, figure.decay)});
     for (int puff = 0; puff < kRising && smoking > 0.02F; ++puff) {
         Life life = life_of(puff, kRising, figure.time * 0.7F);
         const glm::vec3 source = any_of(anatomy.extremities, life.dice);
         const glm::vec3 drift = 0.35F * kUp + life.dice.spread(glm::vec3(0.1F + 0.35F * figure.decay));
         const float density = smoking * swell(0.2F, 1.0F, life.age);
         stage.particles.push_back({.position = source + drift * life.age,
-                                   .radius = 0.06F + 0.12F * life.age,
+                                   .radius = 0.11F + 0.1F * life.age,
                                    .opacity = 1.1F * density,
-   .reflectance = 0.012F * figure.burn * density,
-                                   .stretch = 1.3F,
+                                   .reflectance = 0.012F * figure.burn * density,
+                                   .stretch = 1.5F,
                                    .wisp = life.dice.between(0.01F, 1.0F)});
     }
 }

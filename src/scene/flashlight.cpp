@@ -11,7 +11,7 @@ constexpr glm::vec3 kLampOffset{0.19F, -0.17F, 0.0F};  // off the eye, or no sha
 constexpr glm::vec3 kHandOffset{0.185F, -0.168F, 0.31F};
 constexpr float kToeIn = 3.5F;  // degrees, so that the beam meets the gaze a few tiles off
 constexpr float kMostTrail = 14.0F;
-constexpr float kLampRoom = 0.26F;
+constexpr float kLampRoom = 0.24F;
 
 constexpr glm::vec3 kFreshBulb{1.0F, 0.93F, 0.8F};
 constexpr glm::vec3 kSpentBulb{0.72F, 0.36F, 0.11F};
@@ -51,12 +51,14 @@ void Flashlight::advance(const World& world, const Pose& eye, const Walk& walk, 
 }
 
 Lamp Flashlight::lamp(const World& world, const Pose& eye, const CaveShape& cave, const Staging& staging) const {
-    // The arm draws in where the rock is close.
-    const glm::vec3 arm = axes_of(eye) * kLampOffset;
-    const float length = glm::length(arm);
-    const float room = cave.cast(eye.position, arm / length, length + kLampRoom) - kLampRoom;
-    return {.pose = {eye.position + arm * glm::clamp(room / length, 0.0F, 1.0F), yaw_ + sway_.x - kToeIn,
-                     pitch_ + sway_.y + 0.6F * kToeIn},
+    // The arm draws in where rock is close beside it, and where rock is so close ahead that the hand would hide the
+    // hot spot.
+    const glm::mat3 axes = axes_of(eye);
+    const glm::vec3 arm = axes * kLampOffset;
+    const float room_beside = ramp(0.0F, kLampRoom, cave.distance(eye.position + arm));
+    const float room_ahead = ramp(0.0F, kLampRoom, cave.distance(eye.position + 0.5F * axes[2]));
+    const float outstretched = room_beside * glm::mix(0.35F, 1.0F, room_ahead);
+    return {.pose = {eye.position + arm * outstretched, yaw_ + sway_.x - kToeIn, pitch_ + sway_.y + 0.6F * kToeIn},
             .light = glm::mix(kFreshBulb, kSpentBulb, glm::min(failing_ + 0.22F * (1.0F - focus_), 1.0F)) * strength_ *
                      staging.lamp * (1.0F - 0.6F * gutter_),
             .focus = focus_,

@@ -18,17 +18,19 @@ BeamFall beam_fall(const Lamp& lamp, const CaveShape& cave) {
     const glm::mat3 axes = axes_of(lamp.pose);
     glm::vec3 landing{};
     float nearness = 0.0F;
+    float nearest = 0.0F;
     for (const glm::vec2 ray : kRays) {
         const glm::vec3 direction = glm::normalize(axes * glm::vec3(ray, 1.0F));
         const float range = cave.cast(lamp.pose.position, direction, kFurthestFall);
         const float weight = 1.0F / (1.2F + range * range);
         landing += weight * (lamp.pose.position + direction * range * 0.75F);
         nearness += weight;
+        nearest = std::max(nearest, weight);
     }
     const glm::vec3 stone = cave.geology().stone;
     const float mean_nearness = nearness / kRays.size();
     return {.bounce = {landing / nearness, 3.2F, lamp.light * glm::sqrt(stone) * (0.035F + 0.4F * mean_nearness)},
-            .glare = lamp.light.g * (0.2F + 26.0F * mean_nearness * stone.g)};
+            .glare = lamp.light.g * (0.2F + 30.0F * mean_nearness * stone.g + 9.0F * nearest * stone.g)};
 }
 
 void choose_glows(Stage& stage, std::span<const Cell> tiles) {

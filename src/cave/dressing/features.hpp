@@ -25,6 +25,7 @@ void add_candles(Site& site);
 // mine.cpp
 void add_timber_set(Site& site);
 void add_pit_prop(Site& site);
+void add_roof_beam(Site& site);
 void add_rails(Site& site);
 void add_planks(Site& site);
 void add_lantern(Site& site);

@@ -39,15 +39,30 @@ void add_pit_prop(Site& site) {
     const float lean = dice.spread(0.06F);
     prop.beam({-lean, -0.08F, 0.0F}, {lean, 1.9F, 0.0F}, {0.05F, 0.05F});
     prop.beam({0.6F * lean, 1.02F, 0.0F}, {lean, 1.95F, 0.6F}, {0.035F, 0.035F});
-    for (const float y : {0.3F, 0.52F, 0.74F})
-        if (dice.chance(0.55F))
-            prop.beam({-0.42F, y, -0.055F}, {0.42F, y + dice.spread(0.06F), -0.055F}, {0.055F, 0.012F});
+    for (const float y : {0.35F, 1.0F}) {
+        prop.of(kRustyIron).box({0.0F, y, 0.0F}, {0.06F, 0.016F, 0.054F});
+        prop.of(kRustyIron).rod({0.0F, y, 0.0F}, {0.0F, y, 0.066F}, 0.009F, 5);
+    }
+}
+
+void add_roof_beam(Site& site) {
+    // Each tile of a column adds a length, so that one beam spans the chamber.
+    if (site.passage() || site.cell().x % 3 != 1) return;
+    constexpr float kHeight = 1.42F;
+    const Modeller beam = site.model().at(at_height(site.middle(), kHeight)).of(kTimber);
+    beam.beam({0.0F, 0.0F, site.is_wall(Direction::North) ? -0.9F : -0.5F},
+              {0.0F, 0.0F, site.is_wall(Direction::South) ? 0.9F : 0.5F}, {0.055F, 0.065F});
+    beam.of(kRustyIron).box({}, {0.06F, 0.07F, 0.02F});
+    if (site.dice().chance(0.6F)) beam.beam({}, {0.0F, 1.0F, site.dice().spread(0.3F)}, {0.04F, 0.04F});
 }
 
 void add_rails(Site& site) {
-    const std::optional<float> passage = site.passage();
-    // A whole passage has track or has none.
-    if (!passage || (*passage == 0.0F ? site.cell().x : site.cell().y) % 3 == 0) return;
+    // A whole passage has track or has none, and one row in five carries it across a chamber.
+    std::optional<float> passage = site.passage();
+    if (passage && (*passage == 0.0F ? site.cell().x : site.cell().y) % 3 == 0) return;
+    if (!passage && site.cell().y % 5 == 0 && !site.is_wall(Direction::East) && !site.is_wall(Direction::West))
+        passage = 90.0F;
+    if (!passage) return;
     Dice& dice = site.dice();
     const Modeller track = site.model().at(at_height(site.middle(), 0.02F)).turned(*passage);
     for (const float z : {-0.333F, 0.0F, 0.333F})

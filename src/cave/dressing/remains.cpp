@@ -15,11 +15,21 @@ void add_long_bone(const Modeller& model, glm::vec3 from, glm::vec3 to) {
 void add_skull(const Modeller& model) {
     const Modeller bone = model.of(kBone);
     bone.ball({0.0F, 0.012F, 0.006F}, {0.042F, 0.043F, 0.052F});
-    bone.ball({0.0F, -0.022F, -0.024F}, {0.029F, 0.03F, 0.026F}, 6);
+    bone.ball({0.0F, -0.02F, -0.026F}, {0.022F, 0.024F, 0.023F}, 6);
+    for (const float side : {-1.0F, 1.0F}) {
+        bone.tube({{{0.0F, 0.011F, -0.047F}, 0.005F},
+                   {{0.02F * side, 0.018F, -0.042F}, 0.0055F},
+                   {{0.034F * side, 0.0F, -0.03F}, 0.005F},
+                   {{0.028F * side, -0.016F, -0.035F}, 0.007F},
+                   {{0.006F * side, -0.012F, -0.045F}, 0.004F}},
+                  3);
+    }
+    for (const float x : {-0.014F, -0.007F, 0.0F, 0.014F})
+        bone.tube({{{x, -0.032F, 28.0F * x * x - 0.043F}, 0.0038F}, {{x, -0.048F, 28.0F * x * x - 0.043F}, 0.0026F}},
+                  3);
     const Modeller hollow = model.of(kPitch);
-    for (const float side : {-1.0F, 1.0F}) hollow.ball({0.017F * side, 0.002F, -0.039F}, {0.012F, 0.012F, 0.009F}, 6);
+    for (const float side : {-1.0F, 1.0F}) hollow.ball({0.017F * side, 0.002F, -0.035F}, {0.014F, 0.013F, 0.01F}, 6);
     hollow.ball({0.0F, -0.017F, -0.047F}, {0.005F, 0.009F, 0.005F}, 4);
-    hollow.box({0.0F, -0.036F, -0.038F}, {0.017F, 0.0025F, 0.009F});
 }
 
 }  // namespace
@@ -78,7 +88,7 @@ void add_fungus(Site& site) {
             .tube({{{0, -0.01F, -0.02F}, 0.007F}, {{0, 0.01F, 0.03F}, 0.005F}, {top, 0.004F}}, 3);
         growth.at(top)
             .tipped(15.0F)
-            .of({colour * 0.6F, 0.5F, dice.between(0.25F, 0.7F), 0.8F})
+            .of({glm::mix(colour, glm::vec3(0.5F), 0.35F) * 0.22F, 0.2F, dice.between(0.4F, 1.2F), 0.8F})
             .lathe({{0.0F, 0.0F}, {0.028F, -0.005F}, {0.019F, 0.011F}, {0.0F, 0.018F}}, 7);
     }
     site.add(Glow{site.wall_at(*wall, sideways, 0.26F) - at_height(0.17F * toward_bearing(*wall), 0.0F), 1.3F,
@@ -94,13 +104,13 @@ void add_roots(Site& site) {
         if (!roof) continue;
         const float lowest = site.is_out_of_the_way(spot, 0.1F) ? 0.45F : kLowestHanging;
         const float length = (roof->y - lowest) * dice.between(0.45F, 1.0F);
-        const float girth = dice.between(0.006F, 0.017F);
+        const float girth = dice.between(0.012F, 0.03F);
         std::vector<Joint> joints;
         for (const float along : {-0.1F, 0.2F, 0.45F, 0.72F, 1.0F}) {
             const glm::vec3 kink = dice.spread({0.04F, 0.0F, 0.04F});
             joints.push_back({*roof - length * along * kUp + kink, girth * (1.08F - along)});
         }
-        site.model().of({{0.24F, 0.18F, 0.11F}, 0.1F, 0.0F, 0.8F, Surface::Wood}).curve(joints, 3, 2);
+        site.model().of({{0.11F, 0.08F, 0.05F}, 0.05F, 0.0F, 1.0F, Surface::Wood}).curve(joints, 4, 2);
     }
 }
 

@@ -7,7 +7,7 @@ namespace {
 Material calcite(Site& site) {
     Material material = site.rock();
     const Geology& geology = site.shape().geology();
-    material.colour = 0.8F * glm::mix(geology.stone, geology.stain, site.dice().between(0.0F, 0.55F));
+    material.colour = 0.62F * glm::mix(geology.stone, geology.stain, site.dice().between(0.1F, 0.8F));
     material.gloss = 0.3F;
     material.surface = Surface::Roof;
     return material;
@@ -69,10 +69,21 @@ void add_stalactites(Site& site) {
 
 void add_stalagmites(Site& site) {
     Dice& dice = site.dice();
-    for (int count = dice.count(1, 2); count > 0; --count) {
-        const glm::vec2 spot = site.any_spot();
-        const float height = dice.between(0.08F, site.is_out_of_the_way(spot, 0.08F) ? 0.75F : 0.28F);
-        add_spike(site, site.floor_at(spot), height, 0.04F + 0.1F * height, 0.3F);
+    // They stand in a huddle on one mound, tallest by a wall.
+    const std::optional<float> wall = site.any_wall();
+    if (!wall && dice.chance(0.6F)) return;
+    const glm::vec2 huddle =
+        wall ? plan_of(site.wall_at(*wall, dice.spread(0.3F), 0.3F)) - 0.12F * toward_bearing(*wall) : site.any_spot();
+    site.model()
+        .of(calcite(site))
+        .at(site.floor_at(huddle))
+        .scaled({dice.between(0.7F, 1.3F), 1.0F, dice.between(0.7F, 1.3F)})
+        .lathe({{0.27F, -0.03F}, {0.18F, 0.018F}, {0.09F, 0.05F}, {0.0F, 0.07F}}, 8);
+    for (int count = dice.count(1, 3); count > 0; --count) {
+        const glm::vec2 spot = huddle + plan_of(dice.spread(glm::vec3(0.1F)));
+        const float height = dice.between(0.1F, site.is_out_of_the_way(spot, 0.08F) ? 0.85F : 0.34F);
+        add_spike(site, site.floor_at(spot), height, dice.between(0.031F, 0.06F) + 0.07F * height,
+                  dice.between(0.2F, 0.65F));
     }
 }
 
@@ -107,14 +118,16 @@ void add_crystals(Site& site) {
     const std::optional<float> wall = site.any_wall();
     if (!wall) return;
     const glm::vec3 colour = dice.chance(0.5F) ? glm::vec3(0.4F, 0.33F, 0.6F) : glm::vec3(0.25F, 0.44F, 0.62F);
-    const glm::vec3 root = site.wall_at(*wall, 0.0F, 0.12F);
+    const glm::vec3 root = site.floor_at(plan_of(site.wall_at(*wall, 0.0F, 0.25F)) - 0.07F * toward_bearing(*wall));
     const Modeller cluster = site.model().at(root).turned(*wall);
+    cluster.of(site.rock()).stone({}, {0.24F, 0.09F, 0.2F}, dice);
     for (int count = 0; count < 11; ++count) {
         const float length = dice.between(0.1F, 0.4F);
-        const float radius = 0.012F + 0.09F * length;
+        const float radius = 0.02F + 0.1F * length;
         const float tip = length - 1.6F * radius;
-        const Modeller crystal = cluster.at(dice.spread({0.16F, 0.05F, 0.03F}));
-        crystal.rolled(dice.spread(48.0F))
+        const float sideways = dice.spread(0.15F);  // they fan out from one seam
+        const Modeller crystal = cluster.at({sideways, 0.0F, dice.spread(0.06F)});
+        crystal.rolled(sideways * 300.0F)
             .tipped(dice.between(0.0F, 32.0F))
             .of({colour * dice.between(0.35F, 0.8F), 1.0F, 0.07F, 1.0F, Surface::Wall})
             .lathe({{radius * 0.8F, -0.1F}, {radius, tip}, {radius, tip}, {0.0F, length}}, 5);

@@ -5,10 +5,11 @@
 namespace shadowlight {
 namespace {
 
-constexpr Material kEnamel{{0.15F, 0.035F, 0.025F}, 0.8F, 0.0F, 0.22F};
+constexpr Material kEnamel{{0.075F, 0.085F, 0.06F}, 0.7F, 0.0F, 0.55F, Surface::Roof};
 constexpr Material kRubber{{0.035F, 0.035F, 0.038F}, 0.35F, 0.0F, 0.4F};
-constexpr Material kGlove{{0.2F, 0.14F, 0.09F}, 0.3F, 0.0F, 0.4F};
+constexpr Material kGlove{{0.075F, 0.052F, 0.036F}, 0.55F, 0.0F, 0.7F};
 constexpr Material kSleeve{{0.085F, 0.105F, 0.075F}, 0.05F, 0.0F, 1.0F};
+constexpr Material kTape{{0.3F, 0.26F, 0.17F}, 0.05F, 0.0F, 1.0F};
 constexpr int kBarrelSides = 20;
 
 void add_flashlight(const Modeller& grip, const HandPose& pose) {
@@ -23,6 +24,14 @@ void add_flashlight(const Modeller& grip, const HandPose& pose) {
     // The lens stands proud of its rim, and its edge carries the bulb's light.
     barrel.of({0.02F + pose.bulb * glm::vec3(1.0F, 0.8F, 0.5F), 1.0F, 0.5F * pose.bulb.r, 0.3F})
         .lathe({{0.031F, 0.089F}, {0.0336F, 0.092F}, {0.03F, 0.094F}, {0.0F, 0.095F}}, kBarrelSides);
+
+    std::vector<glm::vec2> fins;
+    for (int fin = 0; fin < 7; ++fin) {
+        const float along = 0.043F + 0.003F * static_cast<float>(fin);
+        fins.emplace_back(0.0195F + 0.53F * (along - 0.043F) + (fin % 2 == 0 ? 0.0F : 0.002F), along);
+    }
+    barrel.of(kRubber).lathe(fins, kBarrelSides);
+    barrel.of(kTape).tipped(7.0F).lathe({{0.0166F, -0.046F}, {0.017F, -0.04F}, {0.0166F, -0.03F}}, kBarrelSides);
 
     grip.of(kSteel).box({0.0F, 0.0158F, -0.014F}, {0.006F, 0.0015F, 0.014F});
     grip.of(kRubber).box({0.0F, 0.0185F, -0.017F - 0.004F * pose.thumb}, {0.004F, 0.003F, 0.005F});
@@ -46,6 +55,7 @@ void add_glove(const Modeller& grip, const HandPose& pose) {
                      {{-0.0195F, 0.009F, z + 0.003F}, girth - 0.0012F}},
                     7, 2);
         glove.ball({-0.019F, 0.009F, z + 0.003F}, glm::vec3(girth - 0.0012F), 6);
+        glove.at({-0.023F, -0.003F, z + 0.002F}).ring(girth - 0.0004F, 0.0013F, 7);  // a crease at the joint
     }
     glove.at({0.024F, -0.001F, 0.026F}).turned(-12.0F).ball({}, {0.017F, 0.026F, 0.042F}, 10);
 
@@ -56,6 +66,10 @@ void add_glove(const Modeller& grip, const HandPose& pose) {
                  {thumb_tip, 0.008F}},
                 8, 2);
     glove.ball(thumb_tip, {0.008F, 0.0078F, 0.0105F});
+    for (const float along : {0.0F, 0.004F})
+        glove.at({0.006F + 0.3F * along, 0.028F - 0.2F * along, 0.013F + along})
+            .tipped(-78.0F)
+            .ring(0.0092F + 0.1F * along, 0.0012F, 8);
 
     const auto forearm = [](float along, float radius) {
         return Joint{glm::vec3(0.027F, -0.002F, 0.05F) + along * glm::vec3(0.36F, -0.34F, 0.87F), radius};

@@ -17,7 +17,9 @@ float twitch(float time, int salt) {
 }
 
 void add_shadow_head(const Modeller& head, const Figure& figure, Anatomy& anatomy) {
-    head.ball({0.0F, 0.022F, 0.012F}, {0.047F, 0.062F, 0.06F});
+    head.tipped(-24.0F).ball({0.0F, 0.014F, 0.03F}, {0.043F, 0.056F, 0.08F});
+    head.rod({-0.034F, 0.026F, -0.036F}, {0.0F, 0.016F, -0.052F}, 0.009F, 4);
+    head.rod({0.034F, 0.026F, -0.036F}, {0.0F, 0.016F, -0.052F}, 0.009F, 4);
     head.ball({0.0F, -0.022F, -0.018F}, {0.033F, 0.04F, 0.034F}, 6);
 
     const float gape = 0.25F * figure.alert + std::max({figure.wind_up, figure.strike, figure.cower});
@@ -47,7 +49,8 @@ void add_strand(const Modeller& cave, glm::vec3 root, float length, float girth,
     for (const float along : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
         const float wave = figure.time * 0.9F - along * 1.3F;
         const glm::vec2 drift = behind * along + 0.22F * glm::vec2(noise(wave, salt), noise(wave, salt + 40));
-        joints.push_back({root + length * along * at_height(drift, -1.0F), girth * (1.0F - along * along)});
+        joints.push_back({root + length * along * at_height(drift, -1.0F),
+                          girth * std::min(0.4F + 3.0F * along, 1.0F - along * along)});
     }
     cave.of(kShadowRags).tube(joints, 3);
 }
@@ -95,7 +98,7 @@ void add_shadow_arm(const Modeller& chest, float side, const Figure& figure, Ana
 }
 
 void add_shadow_trunk(const Modeller& hips, const Modeller& chest) {
-    hips.ball({}, {0.068F, 0.052F, 0.046F}, 6);
+    hips.ball({}, {0.052F, 0.06F, 0.036F}, 6);
     hips.tube({{{}, 0.04F}, {{0.0F, 0.1F, 0.012F}, 0.024F}, {{0.0F, 0.22F, 0.0F}, 0.04F}}, 6);
     chest.scaled({1.0F, 1.0F, 0.72F})
         .lathe({{0.02F, -0.1F}, {0.07F, -0.04F}, {0.088F, 0.05F}, {0.08F, 0.115F}, {0.0F, 0.165F}}, 8);
@@ -121,7 +124,8 @@ Anatomy add_creature(const Modeller& model, const Figure& figure) {
                     .vapour = 1.0F};
     const float stride = figure.steps * glm::pi<float>();
     const float shudder = figure.burn * noise(figure.time * 11.0F, 24);
-    const float stoop = 30.0F + 16.0F * figure.alert + 12.0F * figure.seep + 12.0F * figure.strike - 20.0F * figure.wind_up - 16.0F * figure.cower;
+    const float stoop = 30.0F + 16.0F * figure.alert + 12.0F * figure.seep + 12.0F * figure.strike -
+                        20.0F * figure.wind_up - 16.0F * figure.cower;
     const glm::vec3 pelvis(
         0.025F * noise(figure.time * 0.4F, 25),
         0.66F - 0.05F * figure.pace * std::abs(std::cos(stride)) - 0.07F * figure.strike - 0.06F * figure.cower,
@@ -131,8 +135,11 @@ Anatomy add_creature(const Modeller& model, const Figure& figure) {
     const Modeller hips = body.at(pelvis)
                               .rolled(9.0F * noise(figure.time * 0.35F, 26) + 9.0F * figure.pace * std::sin(stride))
                               .tipped(-0.5F * stoop);
-    const Modeller chest =
-        hips.at(0.24F * kUp).tipped(-0.6F * stoop).rolled(-7.0F + 9.0F * shudder).turned(22.0F * figure.cower).scaled(1.12F);
+    const Modeller chest = hips.at(0.24F * kUp)
+                               .tipped(-0.6F * stoop)
+                               .rolled(-7.0F + 9.0F * shudder)
+                               .turned(22.0F * figure.cower)
+                               .scaled(1.12F);
     add_shadow_trunk(hips, chest);
     anatomy.heart = chest.place_of({});
 
@@ -149,7 +156,8 @@ Anatomy add_creature(const Modeller& model, const Figure& figure) {
         add_shadow_arm(chest.at(0.12F * kUp).tipped(0.8F * stoop).at(-0.12F * kUp), side, figure, anatomy);
         for (int rag = 0; rag < 3; ++rag) {
             const float along = 0.05F + 0.045F * static_cast<float>(rag);
-            add_strand(cave, chest.place_of({side * along, 0.12F, 0.03F}), 0.75F - 2.6F * along, 0.03F, figure, (side > 0 ? 70 : 75) + rag);
+            add_strand(cave, chest.place_of({side * along, 0.12F, 0.03F}), 0.75F - 2.6F * along, 0.03F, figure,
+                       (side > 0 ? 70 : 75) + rag);
         }
         const float step = 0.1F + side * (0.05F + 0.2F * figure.pace * std::cos(stride));
         body.tube({{pelvis + glm::vec3(0.045F * side, 0, 0), 0.034F},
