@@ -2,6 +2,7 @@
 
 #include "files/file_error.hpp"
 #include "files/layered_table.hpp"
+#include "files/names.hpp"
 
 namespace shadowlight {
 namespace {
@@ -19,8 +20,6 @@ constexpr Range kAnyCount{0, 1000};
 constexpr auto kGeneratorNames = std::to_array<std::string_view>({"tunnels", "caverns"});
 constexpr auto kPursuitNames = std::to_array<std::string_view>({"weave", "direct"});
 constexpr auto kBeamEffectNames = std::to_array<std::string_view>({"none", "hold", "burn"});
-constexpr auto kRelicKeys = std::to_array<std::string_view>(
-    {"notebook", "ration", "coin", "figurine", "flowers", "watch", "bag", "vial", "card_key", "pendant"});
 
 std::filesystem::path mode_path(const std::filesystem::path& folder, const std::string& name) {
     return folder / (name + std::string(kModeExtension));
@@ -60,7 +59,7 @@ FurnishingPlan furnishing_in(const LayeredTable& table, const std::vector<Creatu
                         .batteries = table.number("batteries", kAnyCount),
                         .supplies = table.number("supplies", kAnyCount),
                         .key_per_vault = table.flag("key_per_vault"),
-                        .relics = table.choices<Relic>("relics", kRelicKeys),
+                        .relics = table.choices<Relic>("relics", kRelicNames),
                         .relics_in_order = table.flag("relics_in_order"),
                         .relic_on_route = table.flag("relic_on_route"),
                         .creature_clearance = table.number("creature_clearance", kAnyReach),
@@ -110,8 +109,8 @@ Mode numbers_in(const LayeredTable& table) {
                            .arrival_clearance = haunting.number("arrival_clearance", kAnyReach)}};
     for (std::size_t light = 0; light < kLightNames.size(); ++light)
         mode.lights[light] = light_rules_in(table.table("light").table(kLightNames[light]));
-    for (std::size_t relic = 0; relic < kRelicKeys.size(); ++relic)
-        mode.relic_sanity[relic] = table.table("relic_sanity").number(kRelicKeys[relic], kAnyAmount);
+    for (std::size_t relic = 0; relic < kRelicNames.size(); ++relic)
+        mode.relic_sanity[relic] = table.table("relic_sanity").number(kRelicNames[relic], kAnyAmount);
     return mode;
 }
 

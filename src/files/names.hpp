@@ -15,6 +15,9 @@ using NameList = std::span<const std::string_view>;
 inline constexpr auto kLightNames = std::to_array<std::string_view>({"off", "low", "high"});
 inline constexpr auto kEndingNames = std::to_array<std::string_view>({"dead", "won"});
 inline constexpr auto kSceneryNames = std::to_array<std::string_view>({"wet-rock", "dripstone", "old-mine"});
+inline constexpr auto kRelicNames = std::to_array<std::string_view>(
+    {"notebook", "ration", "coin", "figurine", "flowers", "watch", "bag", "vial", "card_key", "pendant"});
+static_assert(kRelicNames.size() == kRelicCount);
 
 template <typename Enum>
 std::string_view name_in(NameList names, Enum value) {

@@ -4,14 +4,13 @@
 
 #include "files/file_error.hpp"
 #include "files/layered_table.hpp"
+#include "files/names.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr Range kStoryVersions{1, 1};
 constexpr Range kRecordingMilliseconds{0, 600'000};
-constexpr std::array<std::string_view, kRelicCount> kRelicTables{"notebook", "ration", "coin", "figurine", "flowers",
-                                                                 "watch",    "bag",    "vial", "card_key", "pendant"};
 
 LayeredTable read_story_table(const std::filesystem::path& file) {
     LayeredTable table = LayeredTable::read(file);
@@ -83,7 +82,7 @@ Story read_story(const std::filesystem::path& file) {
     if (story.escapes.empty()) throw FileError(file, "there is no ending. Add an [escapes.NAME] table.");
 
     for (std::size_t index = 0; index < story.relics.size(); ++index) {
-        const std::string name(kRelicTables[index]);
+        const std::string name(kRelicNames[index]);
         const LayeredTable relic = words.table("relics").table(name);
         const std::vector<std::string> lines = story_lines(relic, "lines");
         story.relics[index] = {.name = relic.text("name"), .lines = lines, .tape = recordings.whole(name, lines)};
