@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "scene/sound/glide.hpp"
+#include "scene/easing.hpp"
 
 namespace shadowlight {
 namespace {
@@ -38,7 +38,7 @@ float PeakOutline::highest(float from_seconds, float for_seconds, bool looped) c
 float Limiter::settle(float seconds) {
     const float expected = std::sqrt(std::exchange(power_, 0.0F));
     const float allowed = kHighestExpectedPeak / std::max(expected, kHighestExpectedPeak);
-    gain_ = std::min(allowed, glide_toward(gain_, 1.0F, kLimiterRelease, seconds));
+    gain_ = std::min(allowed, eased(gain_, 1.0F, kLimiterRelease, seconds));
     return gain_;
 }
 

@@ -8,8 +8,13 @@ namespace shadowlight {
 
 // Closes 63% of the gap to `goal` every `lag` seconds, at any frame rate.
 template <typename T>
+T eased(T value, T goal, float lag, float seconds) {
+    return goal + (value - goal) * std::exp(-seconds / lag);
+}
+
+template <typename T>
 void ease(T& value, T goal, float lag, float seconds) {
-    value = glm::mix(goal, value, std::exp(-seconds / lag));
+    value = eased(value, goal, lag, seconds);
 }
 
 // The same for degrees, by the shorter way round.

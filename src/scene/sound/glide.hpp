@@ -8,11 +8,6 @@
 
 namespace shadowlight {
 
-// Closes about two thirds of the gap in every `lag` seconds, whatever the frame rate.
-inline float glide_toward(float value, float target, float lag, float seconds) {
-    return std::lerp(target, value, std::exp(-seconds / lag));
-}
-
 // At an even pace, that would cross from 0 to 1 in `rise` seconds and back in `fall`.
 inline float fade_toward(float value, float target, float rise, float fall, float seconds) {
     return std::clamp(target, value - seconds / fall, value + seconds / rise);

@@ -1,5 +1,6 @@
 #include "scene/sound/nerves.hpp"
 
+#include "scene/easing.hpp"
 #include "scene/madness.hpp"
 #include "scene/sound/glide.hpp"
 
@@ -46,7 +47,7 @@ void Nerves::play(SoundField& field, int sanity, float fright, float seconds) {
         field.start(
             {.sound = sounds::kWhisper, .bearing = any_between(random_, 0.0F, 360.0F), .gain = kWhisperGain.at(share)});
     }
-    ringing_ = glide_toward(ringing_, madness_past(kFalseShadowsBelow, sanity), kRingingLag, seconds);
+    ringing_ = eased(ringing_, madness_past(kFalseShadowsBelow, sanity), kRingingLag, seconds);
     field.sustain({.sound = sounds::kRinging, .gain = ringing_});
 }
 

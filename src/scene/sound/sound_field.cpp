@@ -2,6 +2,7 @@
 
 #include <glm/trigonometric.hpp>
 
+#include "scene/easing.hpp"
 #include "scene/sound/glide.hpp"
 
 namespace shadowlight {
@@ -141,9 +142,9 @@ void SoundField::carry(Emitter& emitter, float seconds) const {
     // Out of earshot a sound has no direction to glide from, or to.
     if (arrival.gain < kInaudible) arrival.bearing = target.bearing;
     const float turn = target.gain > 0.0F ? std::remainder(target.bearing - arrival.bearing, 360.0F) : 0.0F;
-    arrival.bearing += glide_toward(0.0F, turn, kArrivalLag, seconds);
-    arrival.gain = glide_toward(arrival.gain, target.gain, kArrivalLag, seconds);
-    arrival.treble = glide_toward(arrival.treble, target.treble, kArrivalLag, seconds);
+    arrival.bearing += eased(0.0F, turn, kArrivalLag, seconds);
+    arrival.gain = eased(arrival.gain, target.gain, kArrivalLag, seconds);
+    arrival.treble = eased(arrival.treble, target.treble, kArrivalLag, seconds);
 }
 
 void SoundField::post_caption(const Emitter& emitter) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "scene/easing.hpp"
 #include "scene/sound/event_sounds.hpp"
 #include "scene/sound/glide.hpp"
 #include "scene/timing.hpp"
@@ -19,7 +20,7 @@ constexpr float kUnduckSeconds = 1.5F;
 constexpr float kReverbLag = 0.5F;  // in seconds
 
 Reverb glide_reverb(const Reverb& from, const Reverb& to, float seconds) {
-    const auto glide = [&](float Reverb::*part) { return glide_toward(from.*part, to.*part, kReverbLag, seconds); };
+    const auto glide = [&](float Reverb::*part) { return eased(from.*part, to.*part, kReverbLag, seconds); };
     return {.gain = glide(&Reverb::gain),
             .decay_seconds = glide(&Reverb::decay_seconds),
             .brightness = glide(&Reverb::brightness),
