@@ -6,7 +6,8 @@ namespace shadowlight {
 namespace {
 
 constexpr float kWidening = 0.07F;
-constexpr float kHeadRoom = 0.19F;  // round every step's line
+constexpr float kHeadRoom = 0.19F;    // round every step's line
+constexpr float kCoreRadius = 0.24F;  // of the rock that nothing wears away
 constexpr float kShaftRadius = 0.44F;
 constexpr float kPoolDepth = 0.07F;
 // Relief makes the distance change faster than a true one would; rays must not overstep.
@@ -41,6 +42,7 @@ std::optional<CaveShape::Column> CaveShape::column_at(glm::vec2 point) const {
         .lean = 1.7F * geology_->meander * noise(point * 0.57F, 14),
         .floor = floor_height(point),
         .roof = geology_->roof + vault + geology_->meander * (1.0F + 1.6F * noise(point * 0.49F, 15)),
+        .core = plan_.to_core(point) - kCoreRadius,
         .path = to_wall > 0.9F ? 0.5F : plan_.to_path(point),
         .shaft = kShaftRadius - plan_.to_tile(point, Tile::Ladder),
         .dip = kVoxelsPerTile * (1.0F + 0.9F * noise(point * 0.19F, 16)),
@@ -52,6 +54,7 @@ float CaveShape::distance_in(const Column& column, float y, float relief) const 
     const float bend = std::min(above_eye, 0.7F);
     const float wall = column.wall + column.lean * bend - geology_->arch * bend * bend;
     float open = smooth_min(wall, column.roof - y, 0.3F + geology_->arch) + relief;
+    open = smooth_min(open, column.core + 0.3F * relief, 0.06F);
     open = smooth_max(open, column.shaft + 0.4F * relief, 0.15F);
 
     const float beyond_body = std::max(std::abs(above_eye + 0.15F) - 0.3F, 0.0F);

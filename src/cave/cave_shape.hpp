@@ -17,7 +17,8 @@ inline constexpr float kDeepInRock = -0.25F;
 inline constexpr float kFarFromRock = 1.0F;
 
 // The rock over part of a level, as the distance to it: negative inside. A point has the same distance in every
-// part that covers it. Room for a head is always left along every possible step.
+// part that covers it. Room for a head is always left along every possible step, and no wall or pillar is
+// ever worn through.
 class CaveShape {
 public:
     CaveShape(const Level& level, Cell low, Cell high);
@@ -45,6 +46,7 @@ private:
         float lean = 0.0F;
         float floor = 0.0F;
         float roof = 0.0F;
+        float core = 0.0F;
         float path = 0.0F;
         float shaft = 0.0F;
         float dip = 0.0F;  // how far the beds are raised here, in voxels

@@ -70,6 +70,20 @@ float FloorPlan::to_path(glm::vec2 point) const {
     return std::sqrt(nearest);
 }
 
+float FloorPlan::to_core(glm::vec2 point) const {
+    float nearest = 1.5F * 1.5F;
+    Area::around(cell_at(point), 1).for_each_cell([&](Cell cell) {
+        if (!is_rock(tile(cell))) return;
+        const glm::vec2 offset = point - middle_of(cell);
+        const glm::vec2 joined(is_rock(tile(cell + Cell{offset.x < 0.0F ? -1 : 1, 0})),
+                               is_rock(tile(cell + Cell{0, offset.y < 0.0F ? -1 : 1})));
+        const glm::vec2 beyond = glm::max(glm::abs(offset) - joined, 0.0F);
+        nearest =
+            std::min({nearest, beyond.x * beyond.x + offset.y * offset.y, offset.x * offset.x + beyond.y * beyond.y});
+    });
+    return std::sqrt(nearest);
+}
+
 float FloorPlan::to_tile(glm::vec2 point, Tile kind) const {
     const Cell home = cell_at(point);
     float nearest = 1.5F;

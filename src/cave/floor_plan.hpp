@@ -14,6 +14,8 @@ public:
     float to_wall(glm::vec2 point) const;
     // To the nearest line that a step can follow, diagonals included; at most half a tile.
     float to_path(glm::vec2 point) const;
+    // To the nearest middle of a rock tile, or line between two that share a side; at most 1.5.
+    float to_core(glm::vec2 point) const;
     // To the middle of the nearest tile of this kind; at most 1.5.
     float to_tile(glm::vec2 point, Tile kind) const;
 

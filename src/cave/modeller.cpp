@@ -1,5 +1,7 @@
 #include "cave/modeller.hpp"
 
+#include <algorithm>
+
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -68,18 +70,26 @@ void Modeller::add_vertex(glm::vec3 position, glm::vec3 normal, glm::vec3 tangen
                                material_.colour, glm::vec3(material_.gloss, material_.glow, material_.roughness)});
 }
 
+void Modeller::turn_outward(std::size_t first_vertex, std::size_t first_index) const {
+    if (glm::determinant(glm::mat3(frame_)) >= 0.0F) return;
+    for (Vertex& vertex : std::span(mesh_->vertices).subspan(first_vertex)) vertex.normal = -vertex.normal;
+    std::ranges::reverse(std::span(mesh_->indices).subspan(first_index));
+}
+
 void Modeller::add_face(std::span<const glm::vec3> corners) const {
     const glm::vec3 origin = place_of(corners[0]);
     const glm::vec3 tangent = unit_or(place_of(corners.back()) - origin, {0, 1, 0});
     const glm::vec3 normal = unit_or(glm::cross(place_of(corners[1]) - origin, tangent), {0, 1, 0});
     const glm::vec3 across = glm::cross(tangent, normal);
     const auto first = static_cast<std::uint32_t>(mesh_->vertices.size());
+    const std::size_t first_index = mesh_->indices.size();
     for (const glm::vec3 corner : corners) {
         const glm::vec3 position = place_of(corner);
         add_vertex(position, normal, tangent, {glm::dot(position, across), glm::dot(position, tangent)});
     }
     for (std::uint32_t corner = 2; corner < corners.size(); ++corner)
         mesh_->indices.insert(mesh_->indices.end(), {first, first + corner - 1, first + corner});
+    turn_outward(first, first_index);
 }
 
 void Modeller::add_prism(glm::vec3 middle, glm::vec3 across, glm::vec3 along, glm::vec3 through) const {
@@ -105,6 +115,7 @@ void Modeller::add_skin(std::vector<glm::vec3> points, int sides) const {
         side_length = std::max(side_length, glm::distance(point_at(ring, 0), point_at(ring, 1)));
 
     const auto first = static_cast<std::uint32_t>(mesh_->vertices.size());
+    const std::size_t first_index = mesh_->indices.size();
     float length = points[0].x + points[0].z;  // so that like shapes show different parts of the texture
     for (int ring = 0; ring < rings; ++ring) {
         length += glm::distance(point_at(ring, 0), point_at(ring - 1, 0));
@@ -122,6 +133,7 @@ void Modeller::add_skin(std::vector<glm::vec3> points, int sides) const {
             mesh_->indices.insert(mesh_->indices.end(), {below - 1, below, here, below - 1, here, here - 1});
         }
     }
+    turn_outward(first, first_index);
 }
 
 void Modeller::box(glm::vec3 middle, glm::vec3 half_size) const {

@@ -54,6 +54,8 @@ public:
 private:
     Modeller rotated(float degrees, glm::vec3 axis) const;
     void add_vertex(glm::vec3 position, glm::vec3 normal, glm::vec3 tangent, glm::vec2 texture) const;
+    // A mirrored frame has turned what was just added inside out.
+    void turn_outward(std::size_t first_vertex, std::size_t first_index) const;
     void add_face(std::span<const glm::vec3> corners) const;
     void add_prism(glm::vec3 middle, glm::vec3 across, glm::vec3 along, glm::vec3 through) const;
     // Joins rings of `sides` points each into a smooth skin.

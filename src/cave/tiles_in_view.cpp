@@ -9,13 +9,9 @@ namespace {
 constexpr int kViewTiles = static_cast<int>(kViewDistance) + 2;
 constexpr float kRaySpacing = 2.0F;  // degrees
 constexpr float kRayStride = 0.25F;
-constexpr float kRockWornAway = 0.26F;  // the most that a tile's open face is set back, as a rule
-
-bool is_deep_in_rock(const Level& level, glm::vec2 point) {
-    return std::ranges::all_of(
-        std::array{glm::vec2(-1, -1), glm::vec2(-1, 1), glm::vec2(1, -1), glm::vec2(1, 1)},
-        [&](glm::vec2 corner) { return is_rock(level.tile_at(cell_at(point + kRockWornAway * corner))); });
-}
+// A ray is this wide to each side: more than a rock tile's face is ever set back, and than the gaps between rays.
+constexpr float kRayHalfWidth = 0.36F;
+constexpr std::array kRayCorners{Cell{-1, -1}, Cell{-1, 1}, Cell{1, -1}, Cell{1, 1}};
 
 }  // namespace
 
@@ -34,14 +30,14 @@ std::vector<Cell> tiles_in_view(const Level& level, glm::vec2 eye, float bearing
     for (int ray = -rays; ray <= rays; ++ray) {
         const glm::vec2 stride = kRayStride * toward_bearing(bearing + kRaySpacing * static_cast<float>(ray));
         glm::vec2 point = eye;
-        for (int step = 0; step < static_cast<int>(kViewDistance / kRayStride); ++step, point += stride) {
-            const Cell cell = cell_at(point);
-            list(cell);
-            if (!is_rock(level.tile_at(cell))) continue;
-            // What stands against a wall reaches into the rock's tile.
-            for (const Direction direction : kStraightDirections)
-                if (glm::distance(middle_of(cell + direction), point) < 0.95F) list(cell + direction);
-            if (is_deep_in_rock(level, point)) break;
+        bool blocked = false;
+        for (int step = 0; step <= static_cast<int>(kViewDistance / kRayStride) && !blocked; ++step, point += stride) {
+            blocked = true;
+            for (const Cell corner : kRayCorners) {
+                const Cell cell = cell_at(point + kRayHalfWidth * vector_of(corner));
+                list(cell);
+                blocked &= is_rock(level.tile_at(cell));
+            }
         }
     }
     std::ranges::stable_sort(tiles, {}, [&](Cell cell) { return squared_distance(cell, home); });
