@@ -10,6 +10,10 @@ namespace {
 constexpr float kRoomWanted = 0.27F;
 constexpr float kBobHeight = 0.016F;
 constexpr float kBumpLean = 0.06F;
+constexpr float kNeckLag = 0.03F;
+// Between tiles there is room only near eye height, so a set piece may move a walker's head no further than this.
+constexpr float kMostStoop = 0.25F;
+constexpr float kMostStretch = 0.1F;
 
 }  // namespace
 
@@ -28,19 +32,21 @@ void Head::reel() { since_blow_ = 0.0F; }
 void Head::advance(float seconds, const ComfortSettings& comfort) {
     walk_.advance(seconds, comfort.step_seconds);
     for (float* clock : {&time_, &since_bump_, &since_blow_}) *clock += seconds;
+    ease(lean_, bump_direction_ * kBumpLean * swell(0.07F, 0.33F, since_bump_), kNeckLag, seconds);
+    ease(shock_, swell(0.04F, 0.7F, since_blow_), kNeckLag, seconds);
 }
 
 Pose Head::pose(const CaveShape& cave, const Staging& staging, const ComfortSettings& comfort) const {
     Pose pose{at_height(walk_.place(), kEyeHeight), yaw_, pitch_};
     if (comfort.motion) {
         const float stride = walk_.steps() * glm::pi<float>();
-        pose.position.y += staging.rise + kBobHeight * walk_.pace() * (std::abs(std::sin(stride)) - 0.6F);
-        pose.position += at_height(bump_direction_ * kBumpLean * swell(0.09F, 0.35F, since_bump_), 0.0F);
+        const float rise = glm::mix(staging.rise, glm::clamp(staging.rise, -kMostStoop, kMostStretch), walk_.pace());
+        pose.position.y += rise + kBobHeight * walk_.pace() * (std::abs(std::sin(stride)) - 0.6F);
+        pose.position += at_height(lean_, 0.0F);
 
-        const float blow = swell(0.06F, 0.7F, since_blow_);
-        pose.pitch = glm::mix(pitch_, staging.pitch, staging.hold) + blow * (5.0F + 3.0F * noise(time_ * 9.0F, 1));
-        pose.yaw += blow * 4.0F * noise(time_ * 8.0F, 2);
-        pose.roll = staging.roll + 0.35F * walk_.pace() * std::sin(stride) + blow * 9.0F * noise(time_ * 4.0F, 3);
+        pose.pitch = glm::mix(pitch_, staging.pitch, staging.hold) + shock_ * (5.0F + 3.0F * noise(time_ * 9.0F, 1));
+        pose.yaw += shock_ * 4.0F * noise(time_ * 8.0F, 2);
+        pose.roll = staging.roll + 0.35F * walk_.pace() * std::sin(stride) + shock_ * 9.0F * noise(time_ * 4.0F, 3);
     }
     pose.position = cave.slide_clear(pose.position, kRoomWanted);
     return pose;

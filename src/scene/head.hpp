@@ -34,6 +34,9 @@ private:
     glm::vec2 bump_direction_{};
     float since_bump_ = kLongAgo;
     float since_blow_ = kLongAgo;
+    // These follow the latest bump and blow, so that one on the heels of another does not jolt the view.
+    glm::vec2 lean_{};
+    float shock_ = 0.0F;
 };
 
 }  // namespace shadowlight

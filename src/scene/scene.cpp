@@ -1,18 +1,22 @@
 #include "scene/scene.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "cave/tiles_in_view.hpp"
 #include "scene/airborne.hpp"
 #include "scene/lighting.hpp"
 #include "scene/madness.hpp"
+#include "scene/timing.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr int kShapedTiles = 7;                       // round the head: as far as the scene casts any ray
 constexpr glm::vec3 kDeathGlow{0.12F, 0.14F, 0.17F};  // behind it, so that it shows with the lamp out
-constexpr float kOpeningHurry = 9.0F;
+constexpr float kOpeningHurry = 6.0F;
+// The opening lies still until then, so a hurried one can leave out its blink, which would be a flash.
+constexpr float kWideAwakeSeconds = 0.4F * kOpeningSeconds;
 constexpr glm::vec3 kDustFall{0.012F, -0.009F, 0.005F};  // tiles a second
 
 }  // namespace
@@ -39,6 +43,7 @@ struct Scene::Motions {
     void operator()(const GateRattled& rattled) const { lean_toward(rattled.gate); }
     void operator()(const Climbed& climbed) const {
         scene.begin(climbed.to_level > climbed.from_level ? SetPiece::ClimbUp : SetPiece::ClimbDown);
+        scene.on_arrival_.emplace();
     }
 
     void operator()(const CreatureAppeared& appeared) const { scene.troupe_.appear(scene.world_, appeared.creature); }
@@ -61,7 +66,9 @@ struct Scene::Motions {
     void operator()(const Won& /*won*/) const { scene.begin(SetPiece::Escape); }
 
     void get_up() const {
-        if (scene.set_piece_ == SetPiece::Opening) scene.set_piece_speed_ = kOpeningHurry;
+        if (scene.set_piece_ != SetPiece::Opening) return;
+        scene.set_piece_seconds_ = std::max(scene.set_piece_seconds_, kWideAwakeSeconds);
+        scene.set_piece_speed_ = kOpeningHurry;
     }
     void lean_toward(Cell obstacle) const {
         scene.head_.bump(vector_of(obstacle - scene.world_.player.cell));
@@ -85,31 +92,36 @@ void Scene::begin_opening() {
 }
 
 void Scene::begin(SetPiece piece) {
-    if (piece == SetPiece::Death && shown_level_ != world_.level_number) enter_level();
     set_piece_ = piece;
     set_piece_seconds_ = 0.0F;
     set_piece_speed_ = 1.0F;
 }
 
 void Scene::present(const Events& events) {
-    if (shown_level_ != world_.level_number && is_climbing()) enter_level();
-    for (const Event& event : events) std::visit(Motions{*this}, event);
+    if (on_arrival_) arrive();
+    for (const Event& event : events) {
+        if (on_arrival_)
+            on_arrival_->push_back(event);
+        else
+            std::visit(Motions{*this}, event);
+    }
 }
 
-void Scene::enter_level() {
+void Scene::arrive() {
     shown_level_ = world_.level_number;
     head_.put_at(middle_of(world_.player.cell));
     surroundings_ = Surroundings(world_.level(), world_.seed, world_.on_last_level());
     troupe_.gather(world_);
     phantom_ = {};
     cave_.reset();
+    const Events held = std::exchange(on_arrival_, std::nullopt).value_or(Events{});
+    for (const Event& event : held) std::visit(Motions{*this}, event);
 }
 
 void Scene::advance_set_piece(float seconds) {
     set_piece_seconds_ += seconds * set_piece_speed_;
-    const float share = set_piece_ == SetPiece::None ? 1.0F : set_piece_seconds_ / seconds_of(set_piece_);
-    if (share >= 0.5F && shown_level_ != world_.level_number) enter_level();
-    if (share >= 1.0F && !world_.over) set_piece_ = SetPiece::None;
+    if (on_arrival_ && set_piece_seconds_ >= 0.5F * kClimbSeconds) arrive();
+    if (set_piece_seconds_ >= seconds_of(set_piece_) && !world_.over) set_piece_ = SetPiece::None;
 }
 
 void Scene::follow_head() {

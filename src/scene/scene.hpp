@@ -45,7 +45,7 @@ private:
 
     void begin(SetPiece piece);
     void advance_set_piece(float seconds);
-    void enter_level();
+    void arrive();
     void follow_head();
     Staging staging() const { return staging_of(set_piece_, set_piece_seconds_); }
     const Level& shown_level() const { return world_.floors[shown_level_ - 1].level; }
@@ -54,7 +54,8 @@ private:
     const World& world_;
     const Settings& settings_;
     float time_ = 0.0F;
-    int shown_level_;  // lags the world's through the first half of a climb
+    int shown_level_;                   // lags the world's through the first half of a climb
+    std::optional<Events> on_arrival_;  // through that half, what has happened on the level not yet shown
     SetPiece set_piece_ = SetPiece::None;
     float set_piece_seconds_ = 0.0F;
     float set_piece_speed_ = 1.0F;

@@ -113,6 +113,9 @@ void Troupe::advance(const World& world, const Pose& eye, const CaveShape& cave,
     for (const Creature& creature : world.floor().creatures) {
         Actor* actor = actor_of(creature);
         if (actor == nullptr) continue;
+        // One that keeps still in the rock comes round to the player's side of it.
+        const glm::vec2 stand = standing_place(world, actor->cell);
+        if (stand != actor->walk.goal()) actor->walk.step_to(stand);
         // It lurches: quicker than the player, and then still.
         const glm::vec2 was = actor->walk.place();
         actor->walk.advance(seconds, 0.7F * step_seconds);

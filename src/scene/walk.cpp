@@ -5,6 +5,11 @@
 #include "scene/easing.hpp"
 
 namespace shadowlight {
+namespace {
+
+constexpr float kMostRounding = 0.1F;  // of a step, on each side of a turn
+
+}  // namespace
 
 void Walk::advance(float seconds, float seconds_per_step) {
     const float steps = seconds / seconds_per_step;
@@ -22,9 +27,15 @@ void Walk::advance(float seconds, float seconds_per_step) {
     }
 }
 
+glm::vec2 Walk::place() const {
+    const float middle = 0.5F * (quick_ + slow_);
+    const float spread = std::min(quick_ - middle, kMostRounding);
+    return 0.5F * (point_at(middle - spread) + point_at(middle + spread));
+}
+
 glm::vec2 Walk::point_at(float steps) const {
     const std::size_t from = std::min(static_cast<std::size_t>(steps), points_.size() - 1);
-    return glm::mix(points_[from], points_[std::min(from + 1, points_.size() - 1)], glm::fract(steps));
+    return glm::mix(points_[from], points_[std::min(from + 1, points_.size() - 1)], steps - static_cast<float>(from));
 }
 
 }  // namespace shadowlight

@@ -7,7 +7,7 @@
 namespace shadowlight {
 
 // Glides along the steps that the rules have already taken. Steps that follow each other join into an even walk.
-// It is smoothed along its path and not across it, so it does not cut corners into the rock.
+// It is smoothed along its path, and rounds a turn by too little to meet the rock, however it hurries.
 class Walk {
 public:
     explicit Walk(glm::vec2 place) : points_{place} {}
@@ -15,7 +15,9 @@ public:
     void step_to(glm::vec2 place) { points_.push_back(place); }
     void advance(float seconds, float seconds_per_step);
 
-    glm::vec2 place() const { return 0.5F * (point_at(quick_) + point_at(slow_)); }
+    glm::vec2 place() const;
+    // Where it will come to rest.
+    glm::vec2 goal() const { return points_.back(); }
     // Steps taken so far, with the fraction.
     float steps() const { return passed_ + quick_; }
     // 1 at a steady walk, 0 at rest.

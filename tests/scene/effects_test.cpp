@@ -1,0 +1,183 @@
+#include "rules/hash.hpp"
+#include "scene/madness.hpp"
+#include "scene/viewer.hpp"
+#include "support/catch.hpp"
+#include "support/caves.hpp"
+
+namespace shadowlight {
+namespace {
+
+Rows empty_hall() {
+    Rows rows(11, std::string(11, '.'));
+    rows[5][5] = '@';
+    return rows;
+}
+
+// A flash is a change of a tenth of the full range, and back. `levels` has one value for each frame.
+int most_flashes_in_a_second(const std::vector<float>& levels) {
+    std::vector<std::size_t> reversals;
+    float extreme = levels.front();
+    float trend = 0.0F;
+    for (std::size_t frame = 0; frame < levels.size(); ++frame) {
+        const float change = levels[frame] - extreme;
+        if (change * trend <= 0.0F && std::abs(change) < 0.1F) continue;
+        if (change * trend <= 0.0F) reversals.push_back(frame);
+        trend = change;
+        extreme = levels[frame];
+    }
+    std::ptrdiff_t most = 0;
+    for (auto first = reversals.begin(); first != reversals.end(); ++first)
+        most = std::max(most, std::lower_bound(first, reversals.end(), *first + 60) - first);
+    return static_cast<int>(most / 2);
+}
+
+glm::vec2 place_of_only_figure(Troupe& troupe, const World& world, float yaw) {
+    const Pose eye{at_height(middle_of(world.player.cell), kEyeHeight), yaw};
+    const CaveShape cave = whole_cave(world.level());
+    for (int frame = 0; frame < 30; ++frame) troupe.advance(world, eye, cave, 0.1F, 0.4F);
+    REQUIRE(troupe.figures().size() == 1);
+    return troupe.figures().front().place;
+}
+
+}  // namespace
+
+TEST_CASE("eyes adapt to the dark over seconds, and are dazzled at once") {
+    Viewer viewer(Rows{".", "@"});
+    viewer.scene.settle();
+    viewer.act(CycleLight{});
+    REQUIRE(viewer.world.player.light == Light::Off);
+    viewer.wait(0.5F);
+    CHECK(viewer.stage().vision.night_sight < 0.4F);
+    viewer.wait(8.0F);
+    CHECK(viewer.stage().vision.night_sight > 0.9F);
+    viewer.act(CycleLight{});
+    viewer.act(CycleLight{});
+    viewer.wait(1.0F);
+    CHECK(viewer.stage().vision.night_sight < 0.3F);
+}
+
+TEST_CASE("the bulb dims and browns as the power fails") {
+    const auto light_at = [](int percent) {
+        Viewer viewer(empty_hall(), {.power = escape_mode().full_power * percent / 100, .light = Light::High});
+        viewer.settings.comfort.flicker = false;
+        viewer.scene.settle();
+        return viewer.scene.lamp().light;
+    };
+    const glm::vec3 fresh = light_at(100);
+    const glm::vec3 tired = light_at(20);
+    const glm::vec3 spent = light_at(5);
+    CHECK(fresh.g > tired.g);
+    CHECK(tired.g > spent.g);
+    CHECK(spent.b / spent.r < 0.5F * fresh.b / fresh.r);
+}
+
+TEST_CASE("sanity's steps set in one after another, and change no hash") {
+    const int sanity = GENERATE(100, kSightNarrowsBelow + 1, kColourDrainsBelow + 1, kWallsBreatheBelow + 1,
+                                kFalseShadowsBelow + 1, 5);
+    Viewer viewer(empty_hall(), {.sanity = sanity});
+    const bool shown = viewer.settings.comfort.sanity_effects = GENERATE(true, false);
+    const auto hash = hash_of(viewer.world);
+    viewer.scene.settle();
+    const Stage& stage = viewer.stage();
+    CAPTURE(sanity, shown);
+    CHECK((stage.vision.narrowing > 0.0F) == (shown && sanity < kSightNarrowsBelow));
+    CHECK((stage.vision.colour < 1.0F) == (shown && sanity < kColourDrainsBelow));
+    CHECK((stage.vision.breathing > 0.0F) == (shown && sanity < kWallsBreatheBelow));
+    CHECK(!stage.apparitions.empty() == (shown && sanity < kFalseShadowsBelow));
+    CHECK(hash_of(viewer.world) == hash);
+}
+
+TEST_CASE("a false shadow stands being looked at in the dark, and vanishes when lit") {
+    const CaveShape cave = whole_cave(level_from_rows(empty_hall()));
+    Lamp lamp{.pose = {at_height(middle_of({5, 5}), kEyeHeight)}};
+    Phantom phantom;
+    phantom.advance(true, lamp, cave, 0.1F);
+    REQUIRE(phantom.figure());
+    lamp.pose.yaw = bearing_along(phantom.figure()->place - middle_of({5, 5}));
+    phantom.advance(true, lamp, cave, 2.0F);
+    REQUIRE(phantom.figure());
+    CHECK(phantom.figure()->decay == 0.0F);
+    lamp.light = glm::vec3(0.3F);
+    phantom.advance(true, lamp, cave, 0.3F);
+    CHECK_FALSE(phantom.figure());
+}
+
+TEST_CASE("a creature in rock shows at the face nearest the player, wherever they go") {
+    World world = world_from_ascii({"..S..", "@.#..", "....."});
+    world.floor().creatures[0].cell = {2, 1};
+    Troupe troupe;
+    troupe.gather(world);
+    CHECK(glm::distance(place_of_only_figure(troupe, world, 90.0F), {2.0F, 1.5F}) < 0.1F);
+    CHECK(troupe.figures().front().seep > 0.9F);
+    world.player.cell = {4, 1};
+    CHECK(glm::distance(place_of_only_figure(troupe, world, 270.0F), {3.0F, 1.5F}) < 0.1F);
+}
+
+TEST_CASE("a creature on the player's tile shows just ahead") {
+    World world = world_from_ascii({"S..", ".@.", "..."});
+    world.floor().creatures[0].cell = world.player.cell;
+    Troupe troupe;
+    troupe.gather(world);
+    const float yaw = GENERATE(0.0F, 130.0F);
+    const glm::vec2 ahead = middle_of(world.player.cell) + 0.7F * toward_bearing(yaw);
+    CHECK(glm::distance(place_of_only_figure(troupe, world, yaw), ahead) < 0.1F);
+}
+
+TEST_CASE("with motion off nothing bobs, sways, shakes or warps") {
+    Viewer viewer(empty_hall(), {.sanity = 3, .light = Light::High});
+    viewer.settings.comfort.motion = false;
+    viewer.scene.settle();
+    const Pose lamp = viewer.scene.lamp().pose;
+    const float narrowing = viewer.stage().vision.narrowing;
+    const Cell start = viewer.world.player.cell;
+    viewer.scene.begin_opening();
+    const Event event = GENERATE_COPY(as<Event>{}, Walked{start, start + Direction::North},
+                                      Bumped{start + Direction::East}, CreatureStruck{}, Cranked{}, Died{});
+    viewer.scene.present({event});
+    viewer.wait(1.5F, [&] {
+        const Stage& stage = viewer.stage();
+        CHECK(stage.eye.position.x == middle_of(start).x);
+        CHECK(stage.eye.position.y == kEyeHeight);
+        CHECK(glm::vec3(stage.eye.yaw, stage.eye.pitch, stage.eye.roll) == glm::vec3(0.0F));
+        CHECK(glm::vec2(stage.lamp.pose.yaw, stage.lamp.pose.pitch) == glm::vec2(lamp.yaw, lamp.pitch));
+        CHECK(stage.vision.breathing == 0.0F);
+        CHECK(stage.vision.narrowing == Approx(narrowing));
+    });
+}
+
+TEST_CASE("a failing bulb flashes at most three times a second, and never with flicker off") {
+    Viewer viewer({"@"}, {.power = 1, .light = Light::High});
+    const bool flicker = viewer.settings.comfort.flicker = GENERATE(true, false);
+    viewer.scene.settle();
+    std::vector<float> levels;
+    viewer.wait(120.0F, [&] { levels.push_back(viewer.scene.lamp().light.r); });
+    CHECK(most_flashes_in_a_second(levels) <= 3);
+    CHECK((most_flashes_in_a_second(levels) > 0) == flicker);
+}
+
+TEST_CASE("blow upon blow flashes at most three times a second, and never with flicker off") {
+    const int frames_apart = GENERATE(range(3, 50, 2));
+    Settings settings;
+    settings.comfort.flicker = GENERATE(true, false);
+    Eyes eyes;
+    std::vector<float> levels;
+    for (int frame = 0; frame < 300; ++frame) {
+        if (frame % frames_apart == 0) eyes.hurt();
+        eyes.advance(100, 1.0F, kViewFrameSeconds);
+        levels.push_back(eyes.vision(settings).harm);
+    }
+    CHECK(most_flashes_in_a_second(levels) <= 3);
+    CHECK((std::ranges::max(levels) > 0.0F) == settings.comfort.flicker);
+}
+
+TEST_CASE("an opening that is cut short does not flash") {
+    Viewer viewer(empty_hall());
+    viewer.scene.begin_opening();
+    viewer.wait(0.5F);
+    viewer.act(Wait{});
+    std::vector<float> levels;
+    viewer.wait(1.0F, [&] { levels.push_back(viewer.scene.curtain()); });
+    CHECK(most_flashes_in_a_second(levels) == 0);
+}
+
+}  // namespace shadowlight
