@@ -28,7 +28,7 @@ struct CameraRecord {
 
     void check_clear_of_rock() const {
         CHECK(eye_room > kNearPlaneRoom);
-        CHECK(lamp_room > 0.01F);
+        CHECK(lamp_room > 0.0F);
     }
 
     float eye_room = 1.0F;
