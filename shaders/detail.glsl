@@ -49,7 +49,7 @@ vec4 shade_rock(vec2 pixel, vec3 normal, float nearness, Lit lit) {
     // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
     vec2 slope = (3.6 * coarse.xy + 2.4 * fine.xy) * min(0.3 + 1.2 * facing, 1.0);
     vec3 tilt = level ? vec3(slope.x, 0.0, slope.y) : faces_x ? vec3(0.0, slope.yx) : vec3(slope, 0.0);
-    vec3 tone = (1.0 + 2.0 * coarse.z) * (1.0 + 1.6 * fine.z) * (1.0 + coarse.w * saturation * vec3(0.5, 0.05, -0.45));
+    vec3 tone = (1.0 + 2.0 * coarse.z) * (1.0 + 2.5 * fine.z) * (1.0 + coarse.w * saturation * vec3(0.5, 0.05, -0.45));
     // Dust lies on what faces up. It keeps the relief when the light is head on, as a flashlight's mostly is.
     tone *= clamp(1.0 - 0.85 * (level ? 0.0 : coarse.y * 3.0 + fine.y * 2.2), 0.3, 1.6);
     vec3 light = shaded(lit, point, toward_eye, normalize(normal - tilt), tone, saturate(0.6 + 2.0 * coarse.z + 2.5 * fine.z));

@@ -24,7 +24,7 @@ void Eyes::advance(int sanity, float glare, float seconds) {
 }
 
 Vision Eyes::vision(const Settings& settings) const {
-    Vision vision{.exposure = 1.2F / std::pow(0.22F + 0.78F * glare_, 0.7F),
+    Vision vision{.exposure = 1.45F / std::pow(0.3F + 0.7F * glare_, 0.7F),
                   .night_sight = night_sight_,
                   .harm = settings.comfort.flicker ? harm_ : 0.0F,
                   .brightness = settings.picture.brightness};
