@@ -90,7 +90,7 @@ void add_game_options(CLI::App& app, GameOptions& game) {
     add_number(app, {"--seed", "N", "One seed always gives the same caves (a fresh one)"}, game.seed, std::uint64_t{0},
                std::numeric_limits<std::uint64_t>::max());
     add_number(app, {"--level", "N", "The level to start on (1)"}, game.level, 1, std::numeric_limits<int>::max());
-    add_file(app, "--map", "Play one level, from this .cave file", game.map);
+    add_file(app, "--map", "Play one level, from this .cave, Moving AI or RLG327 file", game.map);
     app.add_option("--set", game.sets, "Start with this sanity, power, batteries, keys, light or heading; repeatable")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
@@ -116,8 +116,8 @@ void declare_options(CLI::App& app, PlayOptions& options) {
 void declare_options(CLI::App& app, SimulateOptions& options) { add_keys(app, options.keys); }
 
 void declare_options(CLI::App& app, MapOptions& options) {
-    add_file(app, "--out", "Write the level to this .cave file", options.out);
-    static constexpr std::array<std::string_view, 2> kDistanceChoices{"walk", "sound"};
+    add_file(app, "--out", "Write the level to this .cave or .rlg327 file", options.out);
+    static constexpr std::array<std::string_view, 3> kDistanceChoices{"walk", "tunnel", "sound"};
     CLI::Option* json = app.add_flag("--json", options.json, "Print the level's size and counts instead of its rows");
     CLI::Option* distances =
         add_choice<DistanceChoice>(app, "--distances", "Print each tile's distance as JSON instead", options.distances,

@@ -60,7 +60,7 @@ struct SimulateOptions {
     std::string keys;
 };
 
-enum class DistanceChoice : std::uint8_t { Walk, Sound };
+enum class DistanceChoice : std::uint8_t { Walk, Tunnel, Sound };
 
 struct MapOptions {
     GameOptions game;
