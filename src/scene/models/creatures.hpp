@@ -14,7 +14,12 @@ struct Anatomy {
     float vapour = 0.0F;                 // how far up its legs are smoke
 };
 
-// Models the figure's kind, in its pose, facing -z.
+// Models the figure in its pose, facing -z. A kind with no shape of its own has a shadow's.
 Anatomy add_creature(const Modeller& model, const Figure& figure);
+
+Anatomy add_shadow(const Modeller& model, const Figure& figure);
+Anatomy add_sleeper(const Modeller& model, const Figure& figure);
+Anatomy add_stalker(const Modeller& model, const Figure& figure);
+Anatomy add_burrower(const Modeller& model, const Figure& figure);
 
 }  // namespace shadowlight

@@ -1,20 +1,12 @@
 // A shadow: a starved figure, too tall, whose legs and rags trail off into smoke.
 #include <glm/gtc/constants.hpp>
 
-#include "scene/models/creatures.hpp"
+#include "scene/models/body_parts.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr Material kShadowHide{{0.0032F, 0.003F, 0.0036F}, 0.07F};
-constexpr Material kShadowRags{glm::vec3(0.0006F), 0.0F};
-constexpr Material kShadowTeeth{{0.1F, 0.09F, 0.075F}, 0.3F};
-
-// Mostly still, with sudden jerks.
-float twitch(float time, int salt) {
-    const float wave = noise(time * 0.9F, salt);
-    return glm::clamp(wave * 14.0F, -1.0F, 1.0F) * 0.6F + wave;
-}
 
 void add_shadow_head(const Modeller& head, const Figure& figure, Anatomy& anatomy) {
     head.tipped(-24.0F).ball({0.0F, 0.014F, 0.03F}, {0.043F, 0.056F, 0.08F});
@@ -23,36 +15,9 @@ void add_shadow_head(const Modeller& head, const Figure& figure, Anatomy& anatom
     head.ball({0.0F, -0.022F, -0.018F}, {0.033F, 0.04F, 0.034F}, 6);
 
     const float gape = 0.25F * figure.alert + std::max({figure.wind_up, figure.strike, figure.cower});
-    const Modeller jaw =
-        head.at({0.0F, -0.03F, 0.015F}).tipped(-22.0F - 34.0F * gape).scaled({1, 1, 1.0F + 0.55F * gape});
-    jaw.curve({{{-0.032F, 0, 0}, 0.009F},
-               {{-0.02F, -0.014F, -0.05F}, 0.009F},
-               {{0, -0.022F, -0.074F}, 0.011F},
-               {{0.02F, -0.014F, -0.05F}, 0.009F},
-               {{0.032F, 0, 0}, 0.009F}},
-              4, 1);
-    for (const float x : {-0.02F, -0.01F, 0.0F, 0.01F, 0.02F}) {
-        const float back = 30.0F * x * x;
-        head.of(kShadowTeeth)
-            .tube({{{x, -0.04F, back - 0.047F}, 0.0042F}, {{x, -0.074F + back, back - 0.047F}, 0.0F}}, 3);
-        jaw.of(kShadowTeeth)
-            .tube({{{x, -0.014F, 1.6F * back - 0.07F}, 0.0036F}, {{x, 0.012F, 1.6F * back - 0.07F}, 0.0F}}, 3);
-    }
+    add_jaws(head, gape);
     for (const float side : {-1.0F, 1.0F}) anatomy.eyes.push_back(head.place_of({0.021F * side, 0.008F, -0.048F}));
     anatomy.extremities.push_back(head.place_of(0.05F * kUp));
-}
-
-// Rags and hair hang straight down whatever the body does, so they are modelled in the cave's own space.
-void add_strand(const Modeller& cave, glm::vec3 root, float length, float girth, const Figure& figure, int salt) {
-    const glm::vec2 behind = -toward_bearing(figure.facing) * (0.05F + 0.35F * figure.pace + 0.5F * figure.cower);
-    std::vector<Joint> joints;
-    for (const float along : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
-        const float wave = figure.time * 0.9F - along * 1.3F;
-        const glm::vec2 drift = behind * along + 0.22F * glm::vec2(noise(wave, salt), noise(wave, salt + 40));
-        joints.push_back({root + length * along * at_height(drift, -1.0F),
-                          girth * std::min(0.4F + 3.0F * along, 1.0F - along * along)});
-    }
-    cave.of(kShadowRags).tube(joints, 3);
 }
 
 void add_shadow_arm(const Modeller& chest, float side, const Figure& figure, Anatomy& anatomy) {
@@ -71,54 +36,15 @@ void add_shadow_arm(const Modeller& chest, float side, const Figure& figure, Ana
                                   {0.29F, 0.04F, -0.2F}, {0.27F, 0.07F, -0.2F});
     const glm::vec3 wrist = posed({0.22F, -0.45F, -0.17F}, {0.22F, -0.1F, -0.4F}, {0.3F, 0.19F, -0.27F},
                                   {0.15F, 0.05F, -0.44F}, {0.06F, 0.27F, -0.24F});
-    chest.tube({{{0.02F * side, 0.11F, 0.0F}, 0.03F},
-                {glm::mix(shoulder, elbow, -0.06F), 0.03F},
-                {glm::mix(shoulder, elbow, 0.2F), 0.023F},
-                {glm::mix(shoulder, elbow, 0.85F), 0.012F},
-                {elbow, 0.021F},
-                {glm::mix(elbow, wrist, 0.25F), 0.017F},
-                {glm::mix(elbow, wrist, 0.9F), 0.008F},
-                {wrist, 0.017F}},
-               5);
-
-    const glm::vec3 along = glm::normalize(wrist - elbow);
-    const glm::vec3 across = glm::normalize(glm::cross(along, glm::vec3(0.2F * side, -0.6F, 1.0F)));
-    const glm::vec3 palm = glm::cross(across, along);
-    for (int finger = 0; finger < 5; ++finger) {
-        const float fan = (static_cast<float>(finger) - 2.0F) * (0.26F + 0.14F * figure.wind_up);
-        const float curl = 0.55F + 0.6F * noise(figure.time * 1.4F + static_cast<float>(finger) * 0.3F, 23);
-        const glm::vec3 out = glm::normalize(along + across * fan) * (1.0F - 0.35F * fan * fan);
-        const glm::vec3 knuckle = wrist + 0.065F * out - 0.008F * palm;
-        const glm::vec3 joint = knuckle + 0.07F * out + 0.025F * curl * palm;
-        chest.tube(
-            {{wrist, 0.009F}, {knuckle, 0.0075F}, {joint, 0.0055F}, {joint + 0.06F * out + 0.07F * curl * palm, 0.0F}},
-            3);
-    }
+    chest.tube({{{0.02F * side, 0.11F, 0.0F}, 0.03F}, {shoulder, 0.03F}}, 5);
+    add_limb(chest, shoulder, elbow, wrist, 0.03F);
+    add_claws(chest, wrist, wrist - elbow, {0.2F * side, -0.6F, 1.0F}, figure);
     for (const glm::vec3 point : {shoulder, elbow, wrist}) anatomy.extremities.push_back(chest.place_of(point));
-}
-
-void add_shadow_trunk(const Modeller& hips, const Modeller& chest) {
-    hips.ball({}, {0.052F, 0.06F, 0.036F}, 6);
-    hips.tube({{{}, 0.04F}, {{0.0F, 0.1F, 0.012F}, 0.024F}, {{0.0F, 0.22F, 0.0F}, 0.04F}}, 6);
-    chest.scaled({1.0F, 1.0F, 0.72F})
-        .lathe({{0.02F, -0.1F}, {0.07F, -0.04F}, {0.088F, 0.05F}, {0.08F, 0.115F}, {0.0F, 0.165F}}, 8);
-    for (int rib = 0; rib < 5; ++rib) {
-        const auto index = static_cast<float>(rib);
-        const float width = 0.094F - 0.003F * (index - 1.0F) * (index - 1.0F);
-        const float y = 0.1F - 0.032F * index;
-        for (const float side : {-1.0F, 1.0F})
-            chest.tube({{{side * width * 0.8F, y + 0.01F, 0.04F}, 0.007F},
-                        {{side * width, y - 0.01F, -0.01F}, 0.009F},
-                        {{side * width * 0.65F, y - 0.024F, -0.058F}, 0.008F},
-                        {{side * 0.006F * index, y - 0.008F, -0.07F}, 0.004F}},
-                       3);
-        chest.tube({{{0.0F, y + 0.02F, 0.04F}, 0.016F}, {{0.0F, y + 0.06F, 0.115F - 0.008F * index}, 0.0F}}, 3);
-    }
 }
 
 }  // namespace
 
-Anatomy add_creature(const Modeller& model, const Figure& figure) {
+Anatomy add_shadow(const Modeller& model, const Figure& figure) {
     Anatomy anatomy{.eye_colour = glm::mix(glm::vec3(0.8F, 0.92F, 1.0F), glm::vec3(1.0F, 0.3F, 0.14F),
                                            std::max(figure.wind_up, figure.strike)),
                     .vapour = 1.0F};
@@ -140,7 +66,9 @@ Anatomy add_creature(const Modeller& model, const Figure& figure) {
                                .rolled(-7.0F + 9.0F * shudder)
                                .turned(22.0F * figure.cower)
                                .scaled(1.12F);
-    add_shadow_trunk(hips, chest);
+    hips.ball({}, {0.052F, 0.06F, 0.036F}, 6);
+    hips.tube({{{}, 0.04F}, {{0.0F, 0.1F, 0.012F}, 0.024F}, {{0.0F, 0.22F, 0.0F}, 0.04F}}, 6);
+    add_ribcage(chest);
     anatomy.heart = chest.place_of({});
 
     const glm::vec3 nape(0.0F, 0.215F, -0.085F);

@@ -1,0 +1,86 @@
+#include "scene/models/body_parts.hpp"
+
+namespace shadowlight {
+
+float twitch(float time, int salt) {
+    const float wave = noise(time * 0.9F, salt);
+    return glm::clamp(wave * 14.0F, -1.0F, 1.0F) * 0.6F + wave;
+}
+
+void add_limb(const Modeller& model, glm::vec3 root, glm::vec3 joint, glm::vec3 end, float girth) {
+    model.tube({{glm::mix(root, joint, -0.1F), 0.0F},
+                {root, girth},
+                {glm::mix(root, joint, 0.25F), 0.8F * girth},
+                {glm::mix(root, joint, 0.85F), 0.42F * girth},
+                {joint, 0.7F * girth},
+                {glm::mix(joint, end, 0.25F), 0.56F * girth},
+                {glm::mix(joint, end, 0.9F), 0.27F * girth},
+                {end, 0.5F * girth}},
+               5);
+}
+
+void add_claws(const Modeller& model, glm::vec3 wrist, glm::vec3 along, glm::vec3 palm_side, const Figure& figure) {
+    along = glm::normalize(along);
+    const glm::vec3 across = glm::normalize(glm::cross(along, palm_side));
+    const glm::vec3 palm = glm::cross(across, along);
+    for (int finger = 0; finger < 5; ++finger) {
+        const float fan = (static_cast<float>(finger) - 2.0F) * (0.26F + 0.14F * figure.wind_up);
+        const float curl = 0.55F + 0.6F * noise(figure.time * 1.4F + static_cast<float>(finger) * 0.3F, 23);
+        const glm::vec3 out = glm::normalize(along + across * fan) * (1.0F - 0.35F * fan * fan);
+        const glm::vec3 knuckle = wrist + 0.065F * out - 0.008F * palm;
+        const glm::vec3 joint = knuckle + 0.07F * out + 0.025F * curl * palm;
+        model.tube(
+            {{wrist, 0.009F}, {knuckle, 0.0075F}, {joint, 0.0055F}, {joint + 0.06F * out + 0.07F * curl * palm, 0.0F}},
+            3);
+    }
+}
+
+void add_ribcage(const Modeller& chest) {
+    chest.scaled({1.0F, 1.0F, 0.72F})
+        .lathe({{0.02F, -0.1F}, {0.07F, -0.04F}, {0.088F, 0.05F}, {0.08F, 0.115F}, {0.0F, 0.165F}}, 8);
+    for (int rib = 0; rib < 5; ++rib) {
+        const auto index = static_cast<float>(rib);
+        const float width = 0.094F - 0.003F * (index - 1.0F) * (index - 1.0F);
+        const float y = 0.1F - 0.032F * index;
+        for (const float side : {-1.0F, 1.0F})
+            chest.tube({{{side * 0.01F, y + 0.02F, 0.06F}, 0.005F},
+                        {{side * width * 0.75F, y + 0.01F, 0.04F}, 0.008F},
+                        {{side * width, y - 0.01F, -0.01F}, 0.009F},
+                        {{side * width * 0.65F, y - 0.024F, -0.058F}, 0.008F},
+                        {{side * 0.006F * index, y - 0.008F, -0.07F}, 0.004F}},
+                       3);
+        chest.tube({{{0.0F, y + 0.02F, 0.04F}, 0.016F}, {{0.0F, y + 0.05F, 0.105F - 0.008F * index}, 0.0F}}, 3);
+    }
+}
+
+void add_jaws(const Modeller& head, float gape) {
+    const Modeller jaw =
+        head.at({0.0F, -0.03F, 0.015F}).tipped(-22.0F - 34.0F * gape).scaled({1, 1, 1.0F + 0.55F * gape});
+    jaw.tube({{{-0.032F, 0, 0}, 0.009F},
+              {{-0.02F, -0.014F, -0.05F}, 0.009F},
+              {{0, -0.022F, -0.074F}, 0.011F},
+              {{0.02F, -0.014F, -0.05F}, 0.009F},
+              {{0.032F, 0, 0}, 0.009F}},
+             4);
+    jaw.of({{0.006F, 0.0F, 0.0F}, 0.0F}).ball({0.0F, 0.005F, -0.03F}, {0.026F, 0.024F, 0.042F}, 5);
+    for (const float x : {-0.02F, -0.01F, 0.0F, 0.01F, 0.02F}) {
+        const float back = 30.0F * x * x;
+        head.of(kTeeth).tube({{{x, -0.04F, back - 0.047F}, 0.0042F}, {{x, -0.074F + back, back - 0.047F}, 0.0F}}, 3);
+        jaw.of(kTeeth).tube({{{x, -0.014F, 1.6F * back - 0.07F}, 0.0036F}, {{x, 0.012F, 1.6F * back - 0.07F}, 0.0F}},
+                            3);
+    }
+}
+
+void add_strand(const Modeller& cave, glm::vec3 root, float length, float girth, const Figure& figure, int salt) {
+    const glm::vec2 behind = -toward_bearing(figure.facing) * (0.05F + 0.35F * figure.pace + 0.5F * figure.cower);
+    std::vector<Joint> joints;
+    for (const float along : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
+        const float wave = figure.time * 0.9F - along * 1.3F;
+        const glm::vec2 drift = behind * along + 0.22F * glm::vec2(noise(wave, salt), noise(wave, salt + 40));
+        joints.push_back({root + length * along * at_height(drift, -1.0F),
+                          girth * std::min(0.4F + 3.0F * along, 1.0F - along * along)});
+    }
+    cave.of({glm::vec3(0.0006F), 0.0F}).tube(joints, 3);
+}
+
+}  // namespace shadowlight
