@@ -19,13 +19,16 @@ constexpr float kDemoFrameSeconds = 1.0F / 30.0F;
 
 float time_frame(Window& window, Theatre& theatre, const Viewpoint& viewpoint, const ViewOptions& view) {
     const auto start = std::chrono::steady_clock::now();
+    if (view.clock != nullptr) view.clock->start_frame();
     window.take_events();
     theatre.scene().place(viewpoint.x, viewpoint.z);
     theatre.scene().aim(viewpoint.yaw, viewpoint.pitch);
     theatre.advance(kDemoFrameSeconds);
     theatre.draw(window.framebuffer_size(), view);
+    if (view.clock != nullptr) view.clock->lap("hud");
     window.show_frame();
     glFinish();
+    if (view.clock != nullptr) view.clock->lap("swap");
     return std::chrono::duration<float>(std::chrono::steady_clock::now() - start).count();
 }
 
@@ -59,9 +62,20 @@ void run_timedemo(const TimedemoOptions& options) {
         governor.record(seconds.back(), height);
     }
 
+    // Timing the passes slows a frame, so it is done on a second walk.
+    PassClock clock;
+    ViewOptions timed = view();
+    timed.clock = &clock;
+    for (const Viewpoint& viewpoint : path) time_frame(window, theatre, viewpoint, timed);
+    std::string passes;
+    for (const PassClock::Pass& pass : clock.passes()) {
+        passes += fmt::format("{}\"{}\":{:.3f}", passes.empty() ? "" : ",", pass.name,
+                              1000.0 * pass.seconds / static_cast<double>(path.size()));
+    }
+
     std::ranges::sort(seconds);
-    fmt::print("{{\"frames\":{},\"median_ms\":{:.3f},\"p95_ms\":{:.3f}}}\n", seconds.size(),
-               quantile_in_ms(seconds, 0.5F), quantile_in_ms(seconds, 0.95F));
+    fmt::print("{{\"frames\":{},\"median_ms\":{:.3f},\"p95_ms\":{:.3f},\"passes_ms\":{{{}}}}}\n", seconds.size(),
+               quantile_in_ms(seconds, 0.5F), quantile_in_ms(seconds, 0.95F), passes);
 }
 
 }  // namespace shadowlight

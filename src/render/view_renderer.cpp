@@ -30,7 +30,10 @@ std::vector<std::string> defines_for(const Level& level) {
 void ViewRenderer::draw(Scene& scene, glm::ivec2 size, const ViewOptions& options) {
     if (size.x <= 0 || size.y <= 0) return;
     const Stage& stage = scene.stage(static_cast<float>(size.x) / static_cast<float>(size.y));
+    clock_ = options.clock;
+    lap("scene");
     begin_frame(stage, size, options);
+    lap("baking");
     if (stage.outside) {
         targets_->smoothed.draw_into();
         shaders_.use_on_screen("outside");
@@ -38,12 +41,16 @@ void ViewRenderer::draw(Scene& scene, glm::ivec2 size, const ViewOptions& option
     } else {
         draw_shadow_map(stage);
         cast_cones(targets_->cones, 2.0F * kConePixels / glm::vec2(targets_->view.size()), false);
+        lap("cones");
         draw_haze();
+        lap("haze");
         draw_rock(stage, options.quality == Quality::Reference);
         draw_things(stage, options);
         smooth_edges();
+        lap("smoothing");
     }
     present(stage.vision, size);
+    lap("present");
 }
 
 void ViewRenderer::begin_frame(const Stage& stage, glm::ivec2 size, const ViewOptions& options) {
@@ -80,6 +87,8 @@ void ViewRenderer::draw_shadow_map(const Stage& stage) {
     shaders_.use_on_screen("shadow_rock").set("cone_pixels", float{kShadowConePixels});
     shaders_.cover();
 
+    lap("shadow_rock");
+
     // The far sides of things cast the shadows, so that their near sides cannot shade themselves.
     glDepthFunc(GL_LESS);
     glEnable(GL_CULL_FACE);
@@ -92,6 +101,7 @@ void ViewRenderer::draw_shadow_map(const Stage& stage) {
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
     shadow_map.bind_depth(Sampler::ShadowMap);
+    lap("shadow_things");
 }
 
 void ViewRenderer::draw_haze() {
@@ -126,6 +136,7 @@ void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
     lattice.bind(Sampler::LatticeShape, 0);
     lattice.bind(Sampler::LatticeDirect, 1);
     lattice.bind(Sampler::LatticeAmbient, 2);
+    lap("lattice");
 
     targets_->marks.draw_into();
     shaders_.use_on_screen("mark_silhouettes").set("cell_pixels", float{kCellPixels});
@@ -135,7 +146,9 @@ void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
     const glm::vec2 texel = 1.0F / glm::vec2(lattice.size());
     shaders_.use_on_screen("rock_between").set("to_lattice", glm::vec4(texel / float{kCellPixels}, 0.5F * texel));
     shaders_.cover();
+    lap("rock");
     draw_marked_cells("rock_exact", defines);
+    lap("silhouettes");
 }
 
 void ViewRenderer::draw_marked_cells(const std::string& fragment, std::vector<std::string> defines) {
@@ -154,6 +167,7 @@ void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
         shaders_.use("mesh", "mesh", {"HAND"});
         buffers_.draw_hand();
     }
+    lap("hand");
     const Program& apparition = shaders_.use("apparition", "apparition");
     for (std::size_t index = stage.apparitions.size(); index-- > 0;) {
         apparition.set("burn", stage.apparitions[index].burn);
@@ -161,16 +175,19 @@ void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
         apparition.set("vapour", stage.apparitions[index].vapour);
         buffers_.draw_apparition(index);
     }
+    lap("creatures");
     shaders_.use("mesh", "mesh");
     buffers_.draw_props();
     glDisable(GL_CULL_FACE);
 
+    lap("props");
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);  // alpha holds depth
     glDepthMask(GL_FALSE);
     shaders_.use("particle", "particle");
     buffers_.draw_particles(stage.particles);
     if (options.dust) buffers_.draw_particles(stage.dust);
+    lap("particles");
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
     glDisable(GL_DEPTH_TEST);

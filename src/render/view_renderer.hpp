@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "render/cave_textures.hpp"
+#include "render/pass_clock.hpp"
 #include "render/stage_buffers.hpp"
 #include "render/view_targets.hpp"
 #include "scene/scene.hpp"
@@ -16,6 +17,7 @@ struct ViewOptions {
     bool shadow_map = true;
     bool dust = true;
     bool hand = true;
+    PassClock* clock = nullptr;  // if each pass is to be timed
 };
 
 // Draws the first-person view. Needs a current OpenGL 3.3 context for all of its life.
@@ -37,6 +39,11 @@ private:
     void smooth_edges();
     void present(const Vision& vision, glm::ivec2 size);
 
+    void lap(std::string_view pass) const {
+        if (clock_ != nullptr) clock_->lap(pass);
+    }
+
+    PassClock* clock_ = nullptr;
     ShaderShelf shaders_;
     CaveTextures textures_;
     StageBuffers buffers_;

@@ -42,6 +42,7 @@ void Flashlight::advance(const World& world, const Pose& eye, const Walk& walk, 
             fear * 0.6F * glm::vec2(noise(time_ * 7.0F, 6), noise(time_ * 8.0F, 7)) +
             walk.pace() * glm::vec2(1.2F * std::sin(stride), 0.7F * std::cos(2.0F * stride));
     if (!comfort.motion) sway_ = {};
+    shake_ = comfort.motion ? 4.0F * std::sin(since_crank_ * 24.0F) : 0.0F;
 
     const float charge = static_cast<float>(world.player.power) / static_cast<float>(world.mode.full_power);
     ease(strength_, strength_of(world.player.light), 0.06F, seconds);
@@ -57,7 +58,8 @@ Lamp Flashlight::lamp(const World& world, const Pose& eye, const CaveShape& cave
     const glm::vec3 arm = axes * kLampOffset;
     const float room_beside = ramp(0.0F, kLampRoom, cave.distance(eye.position + arm));
     const float room_ahead = ramp(0.0F, kLampRoom, cave.distance(eye.position + 0.5F * axes[2]));
-    const float outstretched = room_beside * glm::mix(0.35F, 1.0F, room_ahead);
+    const float safe = 0.8F * cave.distance(eye.position) / glm::length(arm);
+    const float outstretched = std::min(room_beside * glm::mix(0.35F, 1.0F, room_ahead), safe);
     return {.pose = {eye.position + arm * outstretched, yaw_ + sway_.x - kToeIn, pitch_ + sway_.y + 0.6F * kToeIn},
             .light = glm::mix(kFreshBulb, kSpentBulb, glm::min(failing_ + 0.22F * (1.0F - focus_), 1.0F)) * strength_ *
                      staging.lamp * (1.0F - 0.6F * gutter_),
@@ -80,7 +82,7 @@ void Flashlight::model_hand(const Pose& eye, const Lamp& lamp, const Staging& st
                               .at({offset.x, offset.y, -offset.z})
                               .turned(trail.x - 5.0F - 14.0F * cranking)
                               .tipped(trail.y + 6.0F - 25.0F * lowered)
-                              .rolled(4.0F * cranking * std::sin(since_crank_ * 24.0F));
+                              .rolled(cranking * shake_);
     add_hand(grip, {.bulb = lamp.light,
                     .thumb = swell(0.05F, 0.25F, since_switch_),
                     .crank_degrees = 1080.0F * ramp(0.0F, 0.75F, since_crank_)});

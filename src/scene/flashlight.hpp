@@ -26,7 +26,8 @@ private:
     float time_ = 0.0F;
     float yaw_ = 0.0F;
     float pitch_ = 0.0F;
-    glm::vec2 sway_{};  // degrees
+    glm::vec2 sway_{};    // degrees
+    float shake_ = 0.0F;  // degrees, while cranking
     float strength_ = 0.0F;
     float focus_ = 0.0F;
     float failing_ = 0.0F;
