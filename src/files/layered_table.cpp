@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "files/text_file.hpp"
 
 namespace shadowlight {
@@ -63,6 +65,17 @@ std::vector<std::string> LayeredTable::keys() const {
     for (const auto& [line, key] : placed)
         if (std::ranges::count(keys, key) == 0) keys.push_back(key);
     return keys;
+}
+
+bool LayeredTable::has(std::string_view key) const {
+    return std::ranges::any_of(layers_, [&](const toml::table* layer) { return layer->contains(key); });
+}
+
+int LayeredTable::hundredths(std::string_view key, Range allowed) const {
+    const std::optional<double> value = find(key).value<double>();
+    const bool fits = value && *value >= allowed.least && *value <= allowed.most;
+    if (!fits) refuse(key, fmt::format("a number from {} to {}", allowed.least, allowed.most));
+    return static_cast<int>(std::lround(*value * 100));
 }
 
 int LayeredTable::number(std::string_view key, Range allowed) const {

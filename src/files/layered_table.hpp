@@ -27,6 +27,9 @@ public:
     // In the order of the file.
     std::vector<std::string> keys() const;
 
+    bool has(std::string_view key) const;
+
+    int hundredths(std::string_view key, Range allowed) const;  // of a number that may have decimals
     int number(std::string_view key, Range allowed) const;
     Range range(std::string_view key, Range allowed) const;  // written [least, most]
     bool flag(std::string_view key) const;

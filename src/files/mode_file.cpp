@@ -16,13 +16,36 @@ constexpr Range kAnyAmount{0, 10'000};
 constexpr Range kSomeAmount{1, 10'000};
 constexpr Range kAnyReach{0, 64};
 constexpr Range kAnyCount{0, 1000};
+constexpr Range kAnySpeed{1, 100};
+constexpr Range kAnyPath{0, 256};
 
 constexpr auto kGeneratorNames = std::to_array<std::string_view>({"tunnels", "caverns"});
 constexpr auto kPursuitNames = std::to_array<std::string_view>({"weave", "direct"});
+enum class Trait : std::uint8_t { Smart, Telepathic, Tunnelling, Erratic };
+constexpr auto kTraitNames = std::to_array<std::string_view>({"smart", "telepathic", "tunnelling", "erratic"});
 constexpr auto kBeamEffectNames = std::to_array<std::string_view>({"none", "hold", "burn"});
 
 std::filesystem::path mode_path(const std::filesystem::path& folder, const std::string& name) {
     return folder / (name + std::string(kModeExtension));
+}
+
+int number_or_zero(const LayeredTable& table, std::string_view key, Range allowed) {
+    return table.has(key) ? table.number(key, allowed) : 0;
+}
+
+bool flag_or(const LayeredTable& table, std::string_view key, bool otherwise) {
+    return table.has(key) ? table.flag(key) : otherwise;
+}
+
+int ticks_or(const LayeredTable& table, std::string_view speed, int otherwise) {
+    return table.has(speed) ? 100 * kTicksAtSpeedOne / table.hundredths(speed, kAnySpeed) : otherwise;
+}
+
+Traits traits_in(const LayeredTable& table) {
+    if (!table.has("traits")) return {};
+    const std::vector<Trait> traits = table.choices<Trait>("traits", kTraitNames);
+    const auto has = [&](Trait trait) { return std::ranges::count(traits, trait) > 0; };
+    return {has(Trait::Smart), has(Trait::Telepathic), has(Trait::Tunnelling), has(Trait::Erratic)};
 }
 
 LightRules light_rules_in(const LayeredTable& table) {
@@ -36,22 +59,33 @@ LightRules light_rules_in(const LayeredTable& table) {
 CreatureKind creature_kind_in(const LayeredTable& table, const std::string& name) {
     const std::string sign = table.text("sign");
     if (sign.size() != 1) table.refuse("sign", "one letter");
-    return {.name = name,
-            .sign = sign.front(),
-            .pursuit = table.choice<Pursuit>("pursuit", kPursuitNames),
-            .passes_rock = table.flag("passes_rock"),
-            .solid = table.flag("solid"),
-            .needs_sight = table.flag("needs_sight"),
-            .patience = table.number("patience", kAnyAmount),
-            .wander_odds = table.number("wander_odds", kAnyAmount),
-            .harm = table.number("harm", kAnyAmount),
-            .strikes_from_rock = table.flag("strikes_from_rock"),
-            .warns = table.flag("warns"),
-            .lunges = table.flag("lunges"),
-            .recoil_turns = table.number("recoil_turns", kAnyAmount),
-            .hold_turns = table.number("hold_turns", kAnyAmount),
-            .burns_per_throw = table.number("burns_per_throw", kAnyAmount),
-            .burns_to_destroy = table.number("burns_to_destroy", kSomeAmount)};
+    const LayeredTable slowed_by = table.table("slowed_by");
+    return {
+        .name = name,
+        .sign = sign.front(),
+        .traits = traits_in(table),
+        .ticks_per_act = ticks_or(table, "speed", kTicksPerTurn),
+        .chase_ticks_per_act = ticks_or(table, "chase_speed", 0),
+        .sleeps = flag_or(table, "sleeps", false),
+        .wakes_after = number_or_zero(table, "wakes_after", kAnyAmount),
+        .returns = flag_or(table, "returns", true),
+        .pursuit = table.choice<Pursuit>("pursuit", kPursuitNames),
+        .passes_rock = table.flag("passes_rock"),
+        .solid = table.flag("solid"),
+        .needs_sight = table.flag("needs_sight"),
+        .patience = table.number("patience", kAnyAmount),
+        .tracks = flag_or(table, "tracks", false),
+        .wander_odds = table.number("wander_odds", kAnyAmount),
+        .harm = table.number("harm", kAnyAmount),
+        .strikes_from_rock = table.flag("strikes_from_rock"),
+        .warns = table.flag("warns"),
+        .lunges = table.flag("lunges"),
+        .recoil_turns = table.number("recoil_turns", kAnyAmount),
+        .dives = flag_or(table, "dives", false),
+        .hold_turns = table.number("hold_turns", kAnyAmount),
+        .burns_per_throw = table.number("burns_per_throw", kAnyAmount),
+        .burns_to_destroy = table.number("burns_to_destroy", kAnyAmount),
+        .slowed_by = {0, number_or_zero(slowed_by, "low", kAnyCount), number_or_zero(slowed_by, "high", kAnyCount)}};
 }
 
 FurnishingPlan furnishing_in(const LayeredTable& table, const std::vector<CreatureKind>& kinds) {
@@ -65,7 +99,7 @@ FurnishingPlan furnishing_in(const LayeredTable& table, const std::vector<Creatu
                         .creature_clearance = table.number("creature_clearance", kAnyReach),
                         .spread = table.number("spread", {1, 100})};
     for (const CreatureKind& kind : kinds)
-        plan.creatures.append(table.table("creatures").number(kind.name, kAnyCount), kind.sign);
+        plan.creatures.append(number_or_zero(table.table("creatures"), kind.name, kAnyCount), kind.sign);
     return plan;
 }
 
@@ -94,6 +128,7 @@ Mode numbers_in(const LayeredTable& table) {
     const LayeredTable beam = table.table("beam");
     const LayeredTable senses = table.table("senses");
     const LayeredTable haunting = table.table("haunting");
+    const LayeredTable chase = table.table("chase");
     Mode mode{.level_count = table.number("level_count", {1, 100}),
               .full_sanity = table.number("full_sanity", kSomeAmount),
               .full_power = table.number("full_power", kSomeAmount),
@@ -102,11 +137,17 @@ Mode numbers_in(const LayeredTable& table) {
               .crank_heard_within = crank.number("heard_within", kAnyReach),
               .bumps_take_a_turn = table.flag("bumps_take_a_turn"),
               .looking_costs_power = table.flag("looking_costs_power"),
+              .arrivals_face_view = flag_or(table, "arrivals_face_view", false),
               .beam = {.angle = beam.number("angle", {1, 360}), .reach = beam.number("reach", kAnyReach)},
-              .senses = {.sight = senses.number("sight", kAnyReach), .hearing = senses.number("hearing", kAnyReach)},
+              .senses = {.sight = senses.number("sight", kAnyReach),
+                         .hearing = senses.number("hearing", kAnyReach),
+                         .draught = number_or_zero(senses, "draught", kAnyPath)},
               .haunting = {.return_odds = haunting.number("return_odds", kAnyAmount),
                            .jump_clearance = haunting.number("jump_clearance", kAnyReach),
-                           .arrival_clearance = haunting.number("arrival_clearance", kAnyReach)}};
+                           .arrival_clearance = haunting.number("arrival_clearance", kAnyReach),
+                           .path_reach = number_or_zero(haunting, "path_reach", kAnyPath)},
+              .chase = {.ladder_within = number_or_zero(chase, "ladder_within", kAnyPath),
+                        .head_start = number_or_zero(chase, "head_start", kAnyReach)}};
     for (std::size_t light = 0; light < kLightNames.size(); ++light)
         mode.lights[light] = light_rules_in(table.table("light").table(kLightNames[light]));
     for (std::size_t relic = 0; relic < kRelicNames.size(); ++relic)

@@ -34,6 +34,13 @@ struct EventName {
     const char* operator()(const CreatureBurned&) const { return "creature_burned"; }
     const char* operator()(const CreatureThrown&) const { return "creature_thrown"; }
     const char* operator()(const CreatureDestroyed&) const { return "creature_destroyed"; }
+    const char* operator()(const CreatureStirred&) const { return "creature_stirred"; }
+    const char* operator()(const CreatureWoke&) const { return "creature_woke"; }
+    const char* operator()(const CreatureSlowed&) const { return "creature_slowed"; }
+    const char* operator()(const CreatureJumped&) const { return "creature_jumped"; }
+    const char* operator()(const RockChipped&) const { return "rock_chipped"; }
+    const char* operator()(const RockDug&) const { return "rock_dug"; }
+    const char* operator()(const ChaseBegan&) const { return "chase_began"; }
     const char* operator()(const Died&) const { return "died"; }
     const char* operator()(const Won&) const { return "won"; }
 };

@@ -26,31 +26,47 @@ bool allows_step(Metric metric, Cell from, Direction direction, const CellTest& 
 
 }  // namespace
 
-DistanceMap::DistanceMap(Area area, Cell source, Metric metric, const CellTest& is_passable, int reach) {
-    const Area window = Area::around(source, reach).clipped_to(area);
+// Dijkstra's method. `cost_of(from)` gives the metric of the steps out of a cell.
+template <typename StepCost, typename StepTest>
+void DistanceMap::spread(Area window, Cell source, int limit, StepCost cost_of, StepTest allows) {
     if (!window.contains(source)) return;
     corner_ = window.first;
     entries_ = Grid<Entry>(window.width(), window.height());
     entries_[source - corner_].distance = 0;
 
-    const int limit = reach * metric.straight;
     std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
     leads.push({0, source});
     while (!leads.empty()) {
         const Lead lead = leads.top();
         leads.pop();
         if (lead.distance > entries_[lead.cell - corner_].distance) continue;  // since reached by a shorter way
+        const Metric metric = cost_of(lead.cell);
         for (const Direction direction : kDirections) {
             const int cost = is_diagonal(direction) ? metric.diagonal : metric.straight;
             const Lead next{lead.distance + cost, lead.cell + direction};
             if (cost == 0 || next.distance > limit || !window.contains(next.cell)) continue;
             Entry& entry = entries_[next.cell - corner_];
             if (entry.distance != kUnreached && entry.distance <= next.distance) continue;
-            if (!allows_step(metric, lead.cell, direction, is_passable)) continue;
+            if (!allows(lead.cell, direction)) continue;
             entry = {next.distance, direction};
             leads.push(next);
         }
     }
+}
+
+DistanceMap::DistanceMap(Area area, Cell source, Metric metric, const CellTest& is_passable, int reach) {
+    spread(
+        Area::around(source, reach).clipped_to(area), source, reach * metric.straight, [&](Cell) { return metric; },
+        [&](Cell from, Direction direction) { return allows_step(metric, from, direction, is_passable); });
+}
+
+DistanceMap::DistanceMap(Area area, Cell source, const Toll& toll, int reach) {
+    const auto cost_of = [&](Cell from) {
+        const int cost = toll(from).value_or(1);
+        return Metric{.straight = cost, .diagonal = cost};
+    };
+    spread(Area::around(source, reach).clipped_to(area), source, reach, cost_of,
+           [&](Cell from, Direction direction) { return toll(from + direction).has_value(); });
 }
 
 std::optional<int> DistanceMap::at(Cell cell) const {

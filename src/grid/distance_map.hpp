@@ -23,6 +23,9 @@ inline constexpr Metric kSoundMetric{.straight = kSoundUnitsPerTile, .diagonal =
 // Longer, in tiles, than any path on the largest level.
 inline constexpr int kUnlimitedReach = 1 << 22;
 
+// What it costs to leave a cell, or nothing for one that cannot be entered.
+using Toll = std::function<std::optional<int>(Cell)>;
+
 // The length of the shortest path from one cell to each cell near it, in the metric's units.
 class DistanceMap {
 public:
@@ -31,6 +34,10 @@ public:
     // Spreads over the cells of `area` that pass `is_passable`, along paths of at most `reach` tiles.
     // The cost depends on the reach, not on the area. The source itself need not be passable.
     DistanceMap(Area area, Cell source, Metric metric, const CellTest& is_passable, int reach = kUnlimitedReach);
+
+    // The same over all eight neighbours, where a step costs the toll (1 or more) of its cell nearer the source.
+    // The source's toll is 1 if it has none.
+    DistanceMap(Area area, Cell source, const Toll& toll, int reach = kUnlimitedReach);
 
     // Nothing where no path reaches.
     std::optional<int> at(Cell cell) const;
@@ -45,6 +52,9 @@ private:
         int distance = kUnreached;
         Direction arrived_by = Direction::North;
     };
+
+    template <typename StepCost, typename StepTest>
+    void spread(Area window, Cell source, int limit, StepCost cost_of, StepTest allows);
 
     Cell corner_;
     Grid<Entry> entries_;

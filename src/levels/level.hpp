@@ -16,6 +16,11 @@ constexpr bool is_rock(Tile tile) { return tile == Tile::Bedrock || tile == Tile
 // Whether it can be walked on.
 constexpr bool is_open(Tile tile) { return !is_rock(tile) && tile != Tile::Gate; }
 
+// Hardness is 0 for an open tile, 1 to 254 for rock, and kUnbreakable for what never yields.
+inline constexpr int kUnbreakable = 255;
+inline constexpr int kPlainRock = 127;  // where a level does not say
+inline constexpr int kHardnessPerBlow = 85;
+
 // In the order of their map signs, C to L.
 enum class Relic : std::uint8_t { Notebook, Ration, Coin, Figurine, Flowers, Watch, Bag, Vial, CardKey, Pendant };
 inline constexpr int kRelicCount = 10;
@@ -49,9 +54,17 @@ struct Level {
     int heading = 0;  // and which way they then face
     std::vector<Item> items;
     std::vector<Spawn> spawns;
-    std::vector<Area> rooms;  // the bounds of each chamber and vault that a generator dug
+    std::vector<Area> rooms;      // the bounds of each chamber and vault that a generator dug, or a file's own rooms
+    Grid<std::uint8_t> hardness;  // of the tiles that are Rock: as large as `tiles`, or empty if all is plain rock
 
     Tile tile_at(Cell cell) const { return tiles.value_or(cell, Tile::Bedrock); }
+
+    // A shut gate is as unbreakable as bedrock.
+    int hardness_at(Cell cell) const {
+        const Tile tile = tile_at(cell);
+        if (tile == Tile::Rock) return hardness.value_or(cell, kPlainRock);
+        return is_open(tile) ? 0 : kUnbreakable;
+    }
 };
 
 }  // namespace shadowlight

@@ -15,6 +15,17 @@ inline DistanceMap walk_distances(const Level& level, Cell source, int reach = k
     return distances_in(level, source, kWalkMetric, reach);
 }
 
+// What a tile adds to a tunneller's path. Nothing if it never yields.
+inline std::optional<int> tunnel_toll(const Level& level, Cell cell) {
+    const int hardness = level.hardness_at(cell);
+    return hardness == kUnbreakable ? std::nullopt : std::optional(1 + hardness / kHardnessPerBlow);
+}
+
+// Through open tiles and breakable rock alike.
+inline DistanceMap tunnel_distances(const Level& level, Cell source, int reach = kUnlimitedReach) {
+    return {level.tiles.area(), source, [&](Cell cell) { return tunnel_toll(level, cell); }, reach};
+}
+
 // In kSoundUnitsPerTile. Sound passes the bars of a shut gate.
 inline DistanceMap sound_distances(const Level& level, Cell source, int reach = kUnlimitedReach) {
     return {level.tiles.area(), source, kSoundMetric, [&](Cell cell) { return !is_rock(level.tile_at(cell)); }, reach};

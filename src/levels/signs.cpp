@@ -7,7 +7,7 @@ namespace shadowlight {
 namespace {
 
 constexpr std::string_view kTileSigns = "B#.^v+'";  // in the order of Tile
-constexpr std::string_view kSpawnSigns = "S";
+constexpr std::string_view kSpawnSigns = "SZTW";
 constexpr char kStartSign = '@';
 constexpr char kBatterySign = 'b';
 constexpr char kKeySign = 'k';

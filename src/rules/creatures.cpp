@@ -64,7 +64,9 @@ bool burn(World& world, Creature& creature, Events& events) {
 
 void strike(World& world, Creature& creature, Events& events) {
     const CreatureKind& kind = world.kind_of(creature);
+    const bool was_sane = world.player.sanity > 0;
     world.player.sanity -= kind.harm;
+    if (was_sane && world.player.sanity <= 0) world.killer = creature.kind;
     creature.turns_held = 0;
     start_hunting(world, creature);
     if (kind.recoil_turns > 0) {

@@ -32,15 +32,24 @@ struct CreatureHeld { Creature creature; };
 struct CreatureBurned { Creature creature; };
 struct CreatureThrown { Creature creature; Cell from; };
 struct CreatureDestroyed { Creature creature; };
+struct CreatureStirred { Creature creature; };  // in its sleep: it wakes in a turn or two
+struct CreatureWoke { Creature creature; };
+struct CreatureSlowed { Creature creature; };  // by the beam
+struct CreatureJumped { Creature creature; Cell from; };  // of its own accord: it vanishes, and turns up elsewhere
 
-struct Died {};
+struct RockChipped { Creature creature; Cell rock; int hardness; };  // the hardness that is left
+struct RockDug { Creature creature; Cell rock; };  // the tile is now floor, and the creature moves into it next
+struct ChaseBegan { Creature creature; };
+
+struct Died { std::optional<int> killer; };  // as World::killer
 struct Won {};
 // clang-format on
 
 using Event = std::variant<Walked, Bumped, Waited, Cranked, LightSwitched, LightDied, BatteryInserted, PickedUp,
                            GateUnlocked, GateRattled, Climbed, CreatureAppeared, CreatureSighted, CreatureNoticed,
                            CreatureMoved, CreatureWarned, CreatureStruck, CreatureFlinched, CreatureHeld,
-                           CreatureBurned, CreatureThrown, CreatureDestroyed, Died, Won>;
+                           CreatureBurned, CreatureThrown, CreatureDestroyed, CreatureStirred, CreatureWoke,
+                           CreatureSlowed, CreatureJumped, RockChipped, RockDug, ChaseBegan, Died, Won>;
 using Events = std::vector<Event>;
 
 }  // namespace shadowlight

@@ -53,19 +53,20 @@ private:
     }
 
     void add(const Level& level) {
-        const auto& [title, scenery, tiles, start, heading, items, spawns, rooms] = level;
-        add_all(tiles, start, heading, items, spawns, rooms);  // no rule depends on the title or the scenery
+        const auto& [title, scenery, tiles, start, heading, items, spawns, rooms, hardness] = level;
+        add_all(tiles, start, heading, items, spawns, rooms, hardness);  // no rule depends on the title or the scenery
     }
 
     void add(const Creature& creature) {
-        const auto& [id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen] =
-            creature;
+        const auto& [id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen, wakes_in,
+                     ticks_to_act, acted, searching, trail] = creature;
         add_all(id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen);
+        add_all(wakes_in, ticks_to_act, acted, searching, trail);
     }
 
     void add(const Floor& floor) {
-        const auto& [level, creatures, remembered] = floor;
-        add_all(level, creatures, remembered);
+        const auto& [level, creatures, remembered, route, ladders, haunts] = floor;
+        add_all(level, creatures, remembered, route);  // the two lists follow from the level
     }
 
     void add(const Player& player) {
@@ -74,9 +75,11 @@ private:
     }
 
     void add(const World& world) {
-        const auto& [mode, seed, random, turn, level_number, player, floors, hits, creatures_made, over] = world;
+        const auto& [mode, seed, random, turn, level_number, player, floors, hits, creatures_made, over, killer,
+                     chase_begun] = world;
         add_all(mode.name, mode.difficulty);
-        add_all(seed, random.state(), turn, level_number, player, floors, hits, creatures_made, over);
+        add_all(seed, random.state(), turn, level_number, player, floors, hits, creatures_made, over, killer,
+                chase_begun);
     }
 
     std::uint64_t value_ = 0;

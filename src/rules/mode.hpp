@@ -14,15 +14,35 @@ enum class Pursuit : std::uint8_t {
     Direct,  // in a straight line, by open tiles where they are as quick
 };
 
+// A creature acts every kTicksAtSpeedOne / speed ticks. The player's speed is 10.
+inline constexpr int kTicksAtSpeedOne = 1000;
+inline constexpr int kTicksPerTurn = kTicksAtSpeedOne / 10;
+
+// Any combination works.
+struct Traits {
+    bool smart = false;       // takes the shortest path, and goes to where it last saw the player
+    bool telepathic = false;  // always knows where the player is
+    bool tunnelling = false;  // digs through rock in its way
+    bool erratic = false;     // half the time, steps or jumps at random
+};
+
 struct CreatureKind {
     std::string name;  // also picks its shape and its voice
     char sign = 'S';
+
+    Traits traits;
+    int ticks_per_act = kTicksPerTurn;
+    int chase_ticks_per_act = 0;  // once the chase has begun; 0 if it takes no part
+    bool sleeps = false;          // it begins asleep, until the beam or a touch disturbs it
+    int wakes_after = 0;          // turns on its level, disturbed or not; 0 for never
+    bool returns = true;          // another may take its place once it is destroyed
 
     Pursuit pursuit = Pursuit::Direct;
     bool passes_rock = false;
     bool solid = true;        // blocks the player and other creatures
     bool needs_sight = true;  // to notice the player
     int patience = 0;         // the turns that it hunts on after losing the player
+    bool tracks = false;      // and spends them following the player's footsteps
     int wander_odds = 0;      // when idle, it moves one turn in this many; 0 for never
 
     int harm = 0;
@@ -30,10 +50,12 @@ struct CreatureKind {
     bool warns = true;    // a turn before it strikes
     bool lunges = false;  // once it has warned, it can take a step and strike in one turn
     int recoil_turns = 0;
+    bool dives = false;  // after a strike it goes to ground, and comes up elsewhere
 
-    int hold_turns = 0;       // how long the beam can hold it, between one strike and the next
-    int burns_per_throw = 0;  // 0 if it is never thrown
-    int burns_to_destroy = 0;
+    int hold_turns = 0;              // how long the beam can hold it, between one strike and the next
+    int burns_per_throw = 0;         // 0 if it is never thrown
+    int burns_to_destroy = 0;        // 0 if it does not burn
+    std::array<int, 3> slowed_by{};  // indexed by Light: the percentage that the beam adds to its time between acts
 };
 
 struct BeamRules {
@@ -55,6 +77,7 @@ struct LightRules {
 struct SenseRules {
     int sight = 0;    // tiles seen all round, lit or not
     int hearing = 0;  // tiles along the sound's path
+    int draught = 0;  // tiles along the cave from the ladder; 0 where there is none
 };
 
 // Where and when creatures turn up. Distances are in steps from the player.
@@ -62,6 +85,13 @@ struct HauntingRules {
     int return_odds = 0;        // with m creatures gone, one comes back with a chance of m in this many; 0 for never
     int jump_clearance = 0;     // none is thrown to, or appears at, this distance or less
     int arrival_clearance = 0;  // those this near to where the player arrives are moved away; 0 leaves them be
+    int path_reach = 0;         // the longest path that a smart creature can find
+};
+
+// The last stretch of the last level.
+struct ChaseRules {
+    int ladder_within = 0;  // it begins this many tiles along the cave from the ladder; 0 for never
+    int head_start = 0;     // the pursuer comes up about this many steps behind
 };
 
 // A mode at one difficulty: all the numbers that the rules run on. The files are in assets/modes/.
@@ -76,10 +106,12 @@ struct Mode {
     int crank_heard_within = 0;  // tiles along the sound's path
     bool bumps_take_a_turn = false;
     bool looking_costs_power = false;
+    bool arrivals_face_view = false;  // coming down a hatch, the player turns to the longest open view
     BeamRules beam;
     std::array<LightRules, 3> lights;  // indexed by Light
     SenseRules senses;
     HauntingRules haunting;
+    ChaseRules chase;
     std::array<int, kRelicCount> relic_sanity{};  // indexed by Relic
     std::vector<CreatureKind> creatures;
     std::vector<LevelPlan> levels;  // `level_count` of them

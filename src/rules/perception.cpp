@@ -1,6 +1,7 @@
 #include "rules/perception.hpp"
 
 #include "levels/paths.hpp"
+#include "rules/draught.hpp"
 #include "rules/sight.hpp"
 
 namespace shadowlight {
@@ -28,12 +29,13 @@ public:
 
     // Along the cave if a path is short enough, and otherwise through the rock.
     std::optional<Noise> noise_of(const Creature& creature) const {
+        const bool asleep = creature.temper == Temper::Asleep;
         if (const std::optional<int> path = paths_.at(creature.cell))
             return Noise{creature.id, creature.kind, direction_of(opening_toward(creature.cell) - ear_),
-                         whole_tiles(*path)};
+                         whole_tiles(*path), asleep};
         const int muffled = whole_tiles(kRockMuffling * open_air_distance(creature.cell - ear_));
         if (muffled > reach_) return std::nullopt;
-        return Noise{creature.id, creature.kind, direction_of(creature.cell - ear_), muffled};
+        return Noise{creature.id, creature.kind, direction_of(creature.cell - ear_), muffled, asleep};
     }
 
 private:
@@ -53,7 +55,7 @@ private:
 
 Perception perceive(const World& world) {
     const Eyesight eyesight(world);
-    Perception perception{.seen = eyesight.seen_cells()};
+    Perception perception{.seen = eyesight.seen_cells(), .draught = draught_at(world, world.player.cell)};
     for (const Cell cell : perception.seen)
         if (eyesight.lights(cell)) perception.lit.push_back(cell);
 

@@ -12,6 +12,15 @@ struct Noise {
     int kind = 0;
     Direction direction = Direction::North;
     int distance = 0;  // in tiles
+    bool asleep = false;
+};
+
+inline constexpr int kStrongestDraught = 100;
+
+// The air, on its way to the ladder.
+struct Draught {
+    Direction direction = Direction::North;  // that it moves in: the next step of the way
+    int strength = 0;                        // 1 where it is first felt, to kStrongestDraught at the ladder
 };
 
 // What the player senses at this moment.
@@ -20,6 +29,7 @@ struct Perception {
     std::vector<Cell> lit;  // the cells that the beam falls on
     std::vector<Creature> creatures;
     std::vector<Noise> noises;
+    std::optional<Draught> draught;
 };
 
 Perception perceive(const World& world);

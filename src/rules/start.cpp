@@ -1,5 +1,6 @@
 #include "rules/start.hpp"
 
+#include "levels/exits.hpp"
 #include "levels/generate.hpp"
 #include "rules/population.hpp"
 #include "rules/sight.hpp"
@@ -13,6 +14,8 @@ constexpr std::uint64_t kPlayStream = 0;
 void add_floor(World& world, Level level) {
     Floor floor{.level = std::move(level)};
     floor.remembered = Grid<std::uint8_t>(floor.level.tiles.width(), floor.level.tiles.height());
+    floor.ladders = find_tiles(floor.level, Tile::Ladder);
+    floor.haunts = find_tiles(floor.level, Tile::Floor);
     for (const Spawn& spawn : floor.level.spawns) floor.creatures.push_back(make_creature(world, spawn));
     world.floors.push_back(std::move(floor));
 }
@@ -28,6 +31,7 @@ World world_of(const Mode& mode, std::uint64_t seed, std::vector<Level> levels, 
                     .batteries = outset.batteries.value_or(0),
                     .keys = outset.keys.value_or(0),
                     .light = outset.light.value_or(Light::High)};
+    world.floor().route.push_back(world.player.cell);
     Events before_the_first_turn;
     observe(world, before_the_first_turn);
     return world;

@@ -42,7 +42,7 @@ struct CommandEffects {
 void die_if_mad(World& world, Events& events) {
     if (world.player.sanity > 0) return;
     world.over = Ending::Dead;
-    events.emplace_back(Died{});
+    events.emplace_back(Died{world.killer});
 }
 
 void finish_turn(World& world, Events& events) {

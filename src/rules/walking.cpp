@@ -39,8 +39,13 @@ void pick_up(World& world, Events& events) {
     items.erase(item);
 }
 
-void arrive(World& world, Cell cell, int heading, Events& events) {
+void stand_on(World& world, Cell cell) {
     world.player.cell = cell;
+    world.floor().route.push_back(cell);
+}
+
+void arrive(World& world, Cell cell, int heading, Events& events) {
+    stand_on(world, cell);
     world.player.heading = heading;
     clear_arrival(world);
     pick_up(world, events);
@@ -61,9 +66,10 @@ void climb_down(World& world, Events& events) {
     if (world.level_number == 1) return;
     events.emplace_back(Climbed{world.level_number, world.level_number - 1, world.player.cell});
     world.level_number -= 1;
-    const Cell ladder = find_tile(world.level(), Tile::Ladder).value_or(world.level().start);
+    const Cell ladder = world.floor().ladders.front();
     const Direction away = most_open_direction(world.level(), ladder);
-    arrive(world, ladder + away, heading_of(away), events);
+    const Direction facing = world.mode.arrivals_face_view ? longest_view(world.level(), ladder + away) : away;
+    arrive(world, ladder + away, heading_of(facing), events);
 }
 
 }  // namespace
@@ -77,7 +83,7 @@ Cost take_step(World& world, const Step& command, Events& events) {
     if (is_rock(tile) || is_blocked_by_creature(world, to)) return stop_short(world, Bumped{to}, events);
 
     events.emplace_back(Walked{player.cell, to});
-    player.cell = to;
+    stand_on(world, to);
     pick_up(world, events);
     if (tile == Tile::Ladder) climb_up(world, events);
     if (tile == Tile::Hatch) climb_down(world, events);

@@ -36,6 +36,9 @@ enum class Temper : std::uint8_t {
     Recoiling,  // has struck, and draws back
 };
 
+// A sleeper that is disturbed wakes this many turns later.
+inline constexpr int kTurnsToWake = 2;
+
 struct Creature {
     CreatureId id{};
     int kind = 0;  // index into Mode::creatures
@@ -48,6 +51,13 @@ struct Creature {
     bool in_beam = false;
     bool cowed = false;            // the beam held or burned it in the latest turn
     std::optional<int> last_seen;  // the turn on which the player last saw it
+    std::optional<int> wakes_in;   // turns, while it is asleep; nothing if it sleeps until disturbed
+    int ticks_to_act = 0;          // from the start of the next turn
+    bool acted = false;            // its time came in the latest turn
+    bool searching = false;        // it has been to where it last knew the player to be
+    int trail = 0;                 // the index of `quarry` in the floor's route
+
+    bool is_stirring() const { return wakes_in && *wakes_in <= kTurnsToWake; }
 };
 
 // A level in play. It keeps its state while the player is elsewhere.
@@ -55,6 +65,11 @@ struct Floor {
     Level level;                      // as it is now: items taken are gone, gates opened are open
     std::vector<Creature> creatures;  // in the order of creation
     Grid<std::uint8_t> remembered;    // 1 where the player has seen the tile
+    std::vector<Cell> route;          // each tile that the player has stood on here, in order
+
+    // Listed when the level is made, in reading order, so that no turn has to search it.
+    std::vector<Cell> ladders;
+    std::vector<Cell> haunts;  // the floor tiles on which a creature may turn up
 };
 
 enum class Ending : std::uint8_t { Dead, Won };
@@ -70,6 +85,8 @@ struct World {
     int hits = 0;
     std::uint32_t creatures_made = 0;
     std::optional<Ending> over;
+    std::optional<int> killer;  // once dead: the kind of creature that did it, or nothing for the dark
+    bool chase_begun = false;
 
     Floor& floor() { return floors[level_number - 1]; }
     const Floor& floor() const { return floors[level_number - 1]; }

@@ -61,6 +61,13 @@ struct Scene::Motions {
     void operator()(const CreatureHeld& held) const { scene.troupe_.flinch(held.creature); }
     void operator()(const CreatureBurned& burned) const { scene.troupe_.burn(burned.creature); }
     void operator()(const CreatureDestroyed& destroyed) const { scene.troupe_.tear_apart(destroyed.creature); }
+    void operator()(const CreatureStirred& /*stirred*/) const {}
+    void operator()(const CreatureWoke& /*woke*/) const {}
+    void operator()(const CreatureSlowed& /*slowed*/) const {}
+    void operator()(const CreatureJumped& /*jumped*/) const {}
+    void operator()(const RockChipped& /*chipped*/) const {}
+    void operator()(const RockDug& /*dug*/) const {}
+    void operator()(const ChaseBegan& /*began*/) const {}
 
     void operator()(const Died& /*died*/) const { scene.begin(SetPiece::Death); }
     void operator()(const Won& /*won*/) const { scene.begin(SetPiece::Escape); }

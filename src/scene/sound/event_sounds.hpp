@@ -39,6 +39,13 @@ struct EventSounds {
     void operator()(const CreatureBurned& burned) const;
     void operator()(const CreatureThrown& thrown) const;
     void operator()(const CreatureDestroyed& destroyed) const;
+    void operator()(const CreatureStirred& /*stirred*/) const {}
+    void operator()(const CreatureWoke& /*woke*/) const {}
+    void operator()(const CreatureSlowed& /*slowed*/) const {}
+    void operator()(const CreatureJumped& /*jumped*/) const {}
+    void operator()(const RockChipped& /*chipped*/) const {}
+    void operator()(const RockDug& /*dug*/) const {}
+    void operator()(const ChaseBegan& /*began*/) const {}
     void operator()(const Died& died) const;
     void operator()(const Won& won) const;
 

@@ -32,6 +32,13 @@ struct EventWords {
     Words operator()(const CreatureSighted&) const { return {}; }
     Words operator()(const CreatureMoved&) const { return {}; }
     Words operator()(const CreatureFlinched&) const { return {}; }
+    Words operator()(const CreatureStirred&) const { return {}; }
+    Words operator()(const CreatureWoke&) const { return {}; }
+    Words operator()(const CreatureSlowed&) const { return {}; }
+    Words operator()(const CreatureJumped&) const { return {}; }
+    Words operator()(const RockChipped&) const { return {}; }
+    Words operator()(const RockDug&) const { return {}; }
+    Words operator()(const ChaseBegan&) const { return {}; }
     Words operator()(const Died&) const { return {}; }
     Words operator()(const Won&) const { return {}; }
 
