@@ -13,9 +13,7 @@ void main() {
     point = position;
     surface_normal = normal;
 
-    vec3 seen = seen_from(lamp, position);
-    vec2 spot = spot_of(seen);
-    float beam = beam_profile(dot(spot, spot)) * beam_falloff(dot(seen, seen));
+    float beam = beam_toward(seen_from(lamp, position));
     float slant = saturate(dot(normal, normalize(lamp.position - position)));
     light = colour * (lamp_light * beam * slant * slant + 0.5 * ambient_at(position, normal) + finish.y);
     sheen = finish.x * beam * luminance(lamp_light);

@@ -4,13 +4,11 @@
 
 uniform float cell_pixels;
 layout(location = 0) out vec4 shape;
-layout(location = 1) out vec4 direct;
-layout(location = 2) out vec4 ambient;
+layout(location = 1) out vec4 light;
 
 void main() {
     vec2 pixel = (gl_FragCoord.xy - 0.5) * cell_pixels;
     Rock rock = light_rock(pixel, skip_at(pixel));
-    shape = vec4(rock.normal, rock.nearness);
-    direct = vec4(rock.lit.direct, rock.lit.shine);
-    ambient = vec4(rock.lit.ambient, rock.lit.veil);
+    shape = vec4(rock.normal * (1.0 + kShineAsLength * rock.lit.shine), rock.nearness);
+    light = vec4(rock.lit.diffuse, rock.lit.veil);
 }

@@ -6,11 +6,13 @@ uniform sampler2D haze_map;
 
 // All that is known of a point before its fine detail. Exposure and colour grading are already applied.
 struct Lit {
-    vec3 direct;   // the lamp's light times the surface's colour
+    vec3 diffuse;  // all the light on it, times its colour
     float shine;   // the lamp's light times its gloss
-    vec3 ambient;  // all other light, times its colour
     float veil;    // light added on the way to the eye
 };
+
+// The lattice has no channel to spare for shine, so it is kept as extra length in the normal.
+const float kShineAsLength = 0.5;
 
 // Where a point falls in the beam: the rim, at the rules' angle, has length 1.
 vec2 spot_of(vec3 seen) { return seen.xy / (max(seen.z, 1e-3) * lamp.half_width); }
@@ -35,26 +37,24 @@ float unshadowed(vec3 seen, vec2 offset) {
     return textureLod(shadow_map, place, 0.0);
 }
 
-// The beam at a point in the air.
-float beam_in_air(vec3 point) {
-    vec3 seen = seen_from(lamp, point);
+float beam_toward(vec3 seen) {
     vec2 spot = spot_of(seen);
-    return beam_profile(dot(spot, spot)) * beam_falloff(dot(seen, seen)) * mix(1.0, unshadowed(seen, vec2(0.0)), shadowing);
+    return beam_profile(dot(spot, spot)) * beam_falloff(dot(seen, seen));
 }
 
-// The beam on a surface. The test is lifted off it by more than the soft edge is wide, so that it does not shade itself.
-float beam_on(vec3 point, vec3 normal) {
+float beam_in_air(vec3 point) {
     vec3 seen = seen_from(lamp, point);
-    vec2 spot = spot_of(seen);
+    return beam_toward(seen) * mix(1.0, unshadowed(seen, vec2(0.0)), shadowing);
+}
+
+// The test is lifted off the rock by more than the soft edge is wide, so that the rock does not shade itself.
+float beam_on_rock(vec3 point, vec3 normal) {
+    vec3 seen = seen_from(lamp, point);
     float texel = lamp.pixel / (2.0 * lamp.half_width);
     vec3 lifted = seen_from(lamp, point + normal * (0.006 + 2.2 * lamp.pixel * seen.z)) * 0.985;
-#ifdef SMALL_THING
-    float lit = unshadowed(lifted * 0.96, vec2(0.0));
-#else
     float lit = 0.25 * (unshadowed(lifted, texel * vec2(1.1, 0.45)) + unshadowed(lifted, texel * vec2(-0.45, 1.1)) +
                         unshadowed(lifted, texel * vec2(-1.1, -0.45)) + unshadowed(lifted, texel * vec2(0.45, -1.1)));
-#endif
-    return beam_profile(dot(spot, spot)) * beam_falloff(dot(seen, seen)) * mix(1.0, lit, shadowing);
+    return beam_toward(seen) * mix(1.0, lit, shadowing);
 }
 
 // Glows, the beam's bounce among them, and what eyes used to the dark can make out close by.
@@ -90,10 +90,4 @@ vec3 graded(vec3 light, vec2 ndc) {
     float grey = luminance(light);
     vec3 blood = vec3(1.7 * grey + 0.025, 0.1 * grey, 0.08 * grey);
     return mix(mix(vec3(grey), light, saturation), blood, harm * saturate(0.15 + 0.6 * dot(ndc, ndc)));
-}
-
-Lit lit_by(float beam, vec3 ambient, vec3 colour, float gloss, float veil, vec2 ndc) {
-    float gain = gain_at(ndc);
-    vec3 direct = lamp_light * (beam * gain);
-    return Lit(graded(direct * colour, ndc), luminance(direct) * gloss, graded(ambient * colour * gain, ndc), veil * gain);
 }

@@ -17,7 +17,7 @@ void main() {
         vec4 shape = texelFetch(lattice_shape, corner, 0);
         float depth = 1.0 / shape.w;
         points[i] = ray_through(eye, ndc_of_pixel(vec2(corner) * cell_pixels)) * depth;
-        normals[i] = shape.xyz;
+        normals[i] = normalize(shape.xyz);
         least = min(least, depth);
         most = max(most, depth);
     }

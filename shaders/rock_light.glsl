@@ -90,7 +90,11 @@ Rock light_rock(vec2 pixel, float skip) {
     float in_shaft = smoothstep(kCaveTop - 0.35, kCaveTop - 0.01, point.y);
     veil += in_shaft * square(daylight.y) * 5.0;
     in_sight *= 1.0 - in_shaft;
-    Lit lit = lit_by(beam_on(point, normal) * in_sight, ambient * in_sight, colour,
-                     0.03 + wet * openness, veil, ndc);
+
+    float gain = gain_at(ndc);
+    float slant = saturate(dot(normal, normalize(lamp.position - point)));
+    vec3 direct = lamp_light * (beam_on_rock(point, normal) * in_sight * gain);
+    vec3 diffuse = colour * (direct * slant + ambient * ((0.35 + 0.65 * slant) * in_sight * gain));
+    Lit lit = Lit(graded(diffuse, ndc), luminance(direct) * (0.03 + wet * openness), veil * gain);
     return Rock(normal, 1.0 / (range * along_axis), lit);
 }

@@ -7,8 +7,8 @@
 
 namespace shadowlight {
 
-// The layers of the surface texture, which shaders/surface_height.frag draws.
-enum class Surface : std::uint8_t { Wall, Ground, Roof, Grain, Wood };
+// The textures that shaders/surface_height.frag draws.
+enum class Surface : std::uint8_t { Wall, Ground, Grain, Roof, Wood };
 inline constexpr int kSurfaceCount = 5;
 
 struct Material {

@@ -4,14 +4,18 @@
 
 #include "cave/mesh.hpp"
 #include "cave/noise.hpp"
-#include "render/target.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr int kFieldVoxels = FieldWindow::kTiles * kVoxelsPerTile;
 constexpr int kBlotchVoxels = 32;
+
+// The atlas that shaders/surfaces.glsl reads.
 constexpr int kSurfaceSize = 1024;
+constexpr int kSmallestSurface = 8;
+constexpr int kFullSizeSurfaces = 3;
+constexpr int kAtlasRows = 8192;
 
 std::vector<glm::u8vec4> make_blotches() {
     std::vector<glm::u8vec4> voxels;
@@ -30,16 +34,16 @@ std::vector<glm::u8vec4> make_blotches() {
 // The names that surface_height.frag knows, in the order of Surface.
 std::array<const char*, kSurfaceCount> surfaces_of(Scenery scenery) {
     switch (scenery) {
-        case Scenery::WetRock: return {"SLATE", "GRAVEL", "SLATE", "GRAIN", "WOOD"};
-        case Scenery::Dripstone: return {"FLOWSTONE", "CLAY", "CORAL", "GRAIN", "WOOD"};
+        case Scenery::WetRock: return {"SLATE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
+        case Scenery::Dripstone: return {"FLOWSTONE", "CLAY", "GRAIN", "CORAL", "WOOD"};
         case Scenery::OldMine: break;
     }
-    return {"SANDSTONE", "GRAVEL", "SLATE", "GRAIN", "WOOD"};
+    return {"SANDSTONE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
 }
 
 }  // namespace
 
-CaveTextures::CaveTextures() {
+CaveTextures::CaveTextures() : surfaces_({kSurfaceSize, kAtlasRows}, {GL_RGBA8}) {
     bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);
     glTexImage3D(GL_TEXTURE_3D, 0, GL_R16, kCaveLayers, kFieldVoxels, kFieldVoxels, 0, GL_RED, GL_UNSIGNED_SHORT,
                  nullptr);
@@ -51,37 +55,52 @@ CaveTextures::CaveTextures() {
                  make_blotches().data());
     set_sampling(GL_TEXTURE_3D, GL_LINEAR, GL_REPEAT);
 
-    bind_texture(Sampler::Surfaces, GL_TEXTURE_2D_ARRAY, surfaces_);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, kSurfaceSize, kSurfaceSize, kSurfaceCount, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, nullptr);
-    set_sampling(GL_TEXTURE_2D_ARRAY, GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT);
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    surfaces_.bind(Sampler::Surfaces);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
 }
 
 void CaveTextures::draw_surfaces(Scenery scenery, ShaderShelf& shaders) {
-    const Target heights(glm::ivec2(kSurfaceSize), {GL_RGBA32F});
-    const GlFramebuffer layer_target;
-    for (int layer = 0; layer < kSurfaceCount; ++layer) {
-        const std::string name = surfaces_of(scenery).at(layer);
-        if (scenery_ && name == surfaces_of(*scenery_).at(layer)) continue;
-        heights.draw_into();
-        shaders.use_on_screen("surface_height", {name}).set("size", float{kSurfaceSize});
-        shaders.cover();
-
-        glBindFramebuffer(GL_FRAMEBUFFER, layer_target.id());
-        glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, surfaces_.id(), 0, layer);
-        heights.bind(Sampler::Heights);
-        shaders.use_on_screen("surface_slope");
-        shaders.cover();
+    int row = 0;
+    for (int surface = 0; surface < kSurfaceCount; ++surface) {
+        const int size = surface < kFullSizeSurfaces ? kSurfaceSize : kSurfaceSize / 2;
+        const std::string name = surfaces_of(scenery).at(surface);
+        if (!scenery_ || name != surfaces_of(*scenery_).at(surface)) draw_surface(name, size, row, shaders);
+        row += 2 * size;
     }
-    bind_texture(Sampler::Surfaces, GL_TEXTURE_2D_ARRAY, surfaces_);
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
     scenery_ = scenery;
+}
+
+void CaveTextures::draw_surface(const std::string& name, int size, int row, ShaderShelf& shaders) {
+    const Target heights(glm::ivec2(size), {GL_RGBA32F});
+    heights.draw_into();
+    shaders.use_on_screen("surface_height", {name}).set("size", static_cast<float>(size));
+    shaders.cover();
+
+    const Target slopes(glm::ivec2(size), {GL_RGBA8});
+    slopes.draw_into();
+    heights.bind(Sampler::Drawn);
+    shaders.use_on_screen("surface_slope");
+    shaders.cover();
+
+    surfaces_.draw_into();
+    slopes.bind(Sampler::Drawn);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+    const Program& bands = shaders.use_on_screen("surface_bands");
+    for (int level = 0; size >> level >= kSmallestSurface; ++level) {
+        const int rows = (size >> level) + 1;
+        glViewport(0, row, kSurfaceSize, rows);
+        bands.set("level", level);
+        bands.set("first_row", row);
+        shaders.cover();
+        row += rows;
+    }
 }
 
 void CaveTextures::prepare(const Level& level, glm::vec2 place, ShaderShelf& shaders) {
     if (scenery_ != level.scenery) draw_surfaces(level.scenery, shaders);
-    bind_texture(Sampler::Surfaces, GL_TEXTURE_2D_ARRAY, surfaces_);
+    surfaces_.bind(Sampler::Surfaces);
     bind_texture(Sampler::Blotches, GL_TEXTURE_3D, blotches_);
     bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);
     window_.update(level, place, [](Cell voxel, std::span<const std::uint16_t> distances) {

@@ -4,6 +4,7 @@
 
 #include "cave/field_window.hpp"
 #include "render/shader_shelf.hpp"
+#include "render/target.hpp"
 
 namespace shadowlight {
 
@@ -17,11 +18,12 @@ public:
 
 private:
     void draw_surfaces(Scenery scenery, ShaderShelf& shaders);
+    void draw_surface(const std::string& name, int size, int row, ShaderShelf& shaders);
 
     FieldWindow window_;
     GlTexture field_;
     GlTexture blotches_;
-    GlTexture surfaces_;
+    Target surfaces_;
     std::optional<Scenery> scenery_;
 };
 

@@ -9,8 +9,8 @@ namespace shadowlight {
 const Program& ShaderShelf::use(const std::string& vertex, const std::string& fragment,
                                 const std::vector<std::string>& defines) {
     static constexpr std::array<const char*, static_cast<std::size_t>(Sampler::Scratch)> kSamplerNames{
-        "field",         "blotches",       "surfaces",        "cones", "shadow_map", "haze_map",
-        "lattice_shape", "lattice_direct", "lattice_ambient", "marks", "view",       "heights"};
+        "field",         "blotches",      "surfaces", "cones", "shadow_map", "haze_map",
+        "lattice_shape", "lattice_light", "marks",    "view",  "drawn"};
 
     std::string key = vertex + ' ' + fragment;
     for (const std::string& name : defines) key += ' ' + name;

@@ -48,10 +48,12 @@ void Target::draw_into() const {
     glViewport(0, 0, size_.x, size_.y);
 }
 
-void Target::copy_to(GLuint framebuffer) const {
+void Target::copy_to(GLuint framebuffer, glm::ivec2 size) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT,
+                      size == size_ ? GL_NEAREST : GL_LINEAR);
+    glViewport(0, 0, size.x, size.y);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 

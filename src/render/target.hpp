@@ -17,11 +17,10 @@ enum class Sampler : GLint {
     ShadowMap,
     HazeMap,
     LatticeShape,
-    LatticeDirect,
-    LatticeAmbient,
+    LatticeLight,
     Marks,
     View,
-    Heights,
+    Drawn,
     Scratch
 };
 
@@ -38,8 +37,8 @@ public:
     void bind(Sampler sampler, std::size_t colour = 0) const { bind_texture(sampler, GL_TEXTURE_2D, colours_[colour]); }
     // For a sampler2DShadow.
     void bind_depth(Sampler sampler) const { bind_texture(sampler, GL_TEXTURE_2D, depth_); }
-    // Copies the first colour to a framebuffer of the same size.
-    void copy_to(GLuint framebuffer) const;
+    // Stretches the first colour over a framebuffer of `size`, which is left ready to draw into.
+    void copy_to(GLuint framebuffer, glm::ivec2 size) const;
 
     glm::ivec2 size() const { return size_; }
     GLuint framebuffer() const { return framebuffer_.id(); }

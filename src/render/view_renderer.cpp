@@ -34,8 +34,13 @@ void ViewRenderer::draw(Scene& scene, glm::ivec2 size, const ViewOptions& option
     lap("scene");
     begin_frame(stage, size, options);
     lap("baking");
+    // With nothing to bend, hide or stretch, the picture is finished straight in the window.
+    const bool plain = stage.vision.curtain == 0.0F && stage.vision.breathing == 0.0F;
+    const bool in_window = plain && size == targets_->view.size();
+    const GLuint finished = in_window ? 0 : targets_->smoothed.framebuffer();
     if (stage.outside) {
-        targets_->smoothed.draw_into();
+        targets_->view.draw_into();
+        glBindFramebuffer(GL_FRAMEBUFFER, finished);
         shaders_.use_on_screen("outside");
         shaders_.cover();
     } else {
@@ -46,10 +51,11 @@ void ViewRenderer::draw(Scene& scene, glm::ivec2 size, const ViewOptions& option
         lap("haze");
         draw_rock(stage, options.quality == Quality::Reference);
         draw_things(stage, options);
-        smooth_edges();
+        smooth_edges(finished);
         lap("smoothing");
     }
-    present(stage.vision, size);
+    if (!plain) present(stage.vision, size);
+    if (plain && !in_window) targets_->smoothed.copy_to(0, size);
     lap("present");
 }
 
@@ -134,8 +140,7 @@ void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
     casting.set("cell_pixels", float{kCellPixels});
     shaders_.cover();
     lattice.bind(Sampler::LatticeShape, 0);
-    lattice.bind(Sampler::LatticeDirect, 1);
-    lattice.bind(Sampler::LatticeAmbient, 2);
+    lattice.bind(Sampler::LatticeLight, 1);
     lap("lattice");
 
     targets_->marks.draw_into();
@@ -164,7 +169,7 @@ void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
     glDepthFunc(GL_LESS);
     glEnable(GL_CULL_FACE);
     if (options.hand) {
-        shaders_.use("mesh", "mesh", {"HAND"});
+        shaders_.use("hand", "hand");
         buffers_.draw_hand();
     }
     lap("hand");
@@ -193,26 +198,20 @@ void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
     glDisable(GL_DEPTH_TEST);
 }
 
-void ViewRenderer::smooth_edges() {
+void ViewRenderer::smooth_edges(GLuint framebuffer) {
     targets_->view.bind(Sampler::View);
     targets_->marks.draw_into();
     shaders_.use_on_screen("mark_edges").set("cell_pixels", float{kCellPixels});
     shaders_.cover();
 
-    targets_->view.copy_to(targets_->smoothed.framebuffer());
-    targets_->smoothed.draw_into();
+    targets_->view.copy_to(framebuffer, targets_->view.size());
     draw_marked_cells("smooth_edges");
 }
 
 void ViewRenderer::present(const Vision& vision, glm::ivec2 size) {
-    const Target& smoothed = targets_->smoothed;
     glViewport(0, 0, size.x, size.y);
-    if (smoothed.size() == size && vision.curtain == 0.0F && vision.breathing == 0.0F) {
-        smoothed.copy_to(0);
-        return;
-    }
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    smoothed.bind(Sampler::View);
+    targets_->smoothed.bind(Sampler::View);
     const Program& program = vision.breathing > 0.0F ? shaders_.use_on_screen("present", {"DOUBLE_VISION"})
                                                      : shaders_.use_on_screen("present");
     program.set("window_size", glm::vec2(size));
