@@ -40,12 +40,12 @@ Mode chosen_mode(const GameOptions& options) {
     return mode;
 }
 
-CaveFile read_cave_for(const Mode& mode, const std::filesystem::path& path) {
-    CaveFile cave = read_cave(path);
-    if (!cave.mode.empty() && cave.mode != mode.name)
+MapFile read_map_for(const Mode& mode, const std::filesystem::path& path) {
+    MapFile map = read_map(path);
+    if (!map.mode.empty() && map.mode != mode.name)
         throw FileError(path, fmt::format("is made for the mode '{}', not {}. Change --mode, or the map's mode header.",
-                                          cave.mode, mode.name));
-    return cave;
+                                          map.mode, mode.name));
+    return map;
 }
 
 void apply_set(Outset& outset, const Mode& mode, std::string_view assignment) {
@@ -98,17 +98,18 @@ std::vector<WrittenKey> written_keys(std::string_view keys) {
 World new_game(const GameOptions& options) {
     const Mode mode = chosen_mode(options);
     const Outset outset = chosen_outset(options, mode);
-    if (options.map) return start_world(mode, chosen_seed(options), read_cave_for(mode, *options.map).level, outset);
-    return start_world(mode, chosen_seed(options), options.level, outset);
+    if (!options.map) return start_world(mode, chosen_seed(options), options.level, outset);
+    return start_world(mode, chosen_seed(options), playable_level(read_map_for(mode, *options.map), *options.map),
+                       outset);
 }
 
-CaveFile chosen_cave(const GameOptions& options) {
+MapFile chosen_map(const GameOptions& options) {
     const Mode mode = chosen_mode(options);
     const Outset outset = chosen_outset(options, mode);
-    CaveFile cave = options.map ? read_cave_for(mode, *options.map)
-                                : CaveFile{generate_level(mode, chosen_seed(options), options.level), mode.name};
-    cave.level.heading = wrap_heading(outset.heading.value_or(cave.level.heading));
-    return cave;
+    MapFile map = options.map ? read_map_for(mode, *options.map)
+                              : MapFile{generate_level(mode, chosen_seed(options), options.level), mode.name};
+    map.level.heading = wrap_heading(outset.heading.value_or(map.level.heading));
+    return map;
 }
 
 void check_keys(std::string_view keys) { written_keys(keys); }

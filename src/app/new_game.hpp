@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/options.hpp"
-#include "files/cave_file.hpp"
+#include "files/map_file.hpp"
 #include "run/run.hpp"
 
 namespace shadowlight {
@@ -10,8 +10,8 @@ namespace shadowlight {
 // With no seed in the options, each call gives another game.
 World new_game(const GameOptions& options);
 
-// The level that such a game would begin on.
-CaveFile chosen_cave(const GameOptions& options);
+// The level that such a game would begin on; a --map as it is in its file.
+MapFile chosen_map(const GameOptions& options);
 
 // Plays --keys until they or the game end, and calls `after_each`, if given, with each one's events.
 void play_keys(Run& run, std::string_view keys, const std::function<void(const Events&)>& after_each = {});

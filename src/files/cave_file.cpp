@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "files/encoding.hpp"
+#include "files/file_error.hpp"
 #include "files/names.hpp"
-#include "files/text_file.hpp"
 #include "files/words.hpp"
 #include "grid/arc.hpp"
 #include "levels/signs.hpp"
@@ -13,17 +12,6 @@ namespace shadowlight {
 namespace {
 
 constexpr int kCaveVersion = 1;
-constexpr std::size_t kMaxCaveBytes = std::size_t{16} << 20U;  // the largest level in UTF-16, twice over
-constexpr std::string_view kNoBreakSpace = "\u00A0";           // what a space becomes when copied from a web page
-
-std::string with_plain_spaces(std::string_view line) {
-    std::string plain;
-    for (std::size_t at = line.find(kNoBreakSpace); at != std::string_view::npos; at = line.find(kNoBreakSpace)) {
-        plain.append(line.substr(0, at)).append(" ");
-        line.remove_prefix(at + kNoBreakSpace.size());
-    }
-    return plain.append(line);
-}
 
 // A row of tiles with a stray colon in it is not a header: a name begins with a letter and has no rock in it.
 std::optional<CaveHeader> as_header(std::string_view line) {
@@ -34,23 +22,14 @@ std::optional<CaveHeader> as_header(std::string_view line) {
     return CaveHeader{std::string(name), std::string(trim(line.substr(colon + 1)))};
 }
 
-std::string describe_character(std::string_view text) {
-    if (text.front() == '\t') return "a tab";
-    const auto code = static_cast<unsigned char>(text.front());
-    if (code < ' ' || code == 0x7F) return fmt::format("the control character {}", code);
-    return fmt::format("'{}'", first_character(text));
-}
-
 class CaveParser {
 public:
     explicit CaveParser(std::filesystem::path path) : path_(std::move(path)) {}
 
-    CaveFile parse(std::string_view text) {
+    MapFile parse(std::string_view text) {
         while (!text.empty()) {
-            const std::size_t end = std::min(text.find('\n'), text.size());
             line_ += 1;
-            read_line(trim_end(with_plain_spaces(text.substr(0, end))));
-            text.remove_prefix(std::min(end + 1, text.size()));
+            read_line(trim_end(with_plain_spaces(take_line(text))));
         }
         if (rows_.empty()) throw FileError(path_, "has no rows of tiles. Draw some, with @ where the player starts.");
 
@@ -139,8 +118,8 @@ private:
             case SignError::Cause::TooLarge: refuse_size();
             case SignError::Cause::UnknownSign: break;
         }
-        refuse(fmt::format("column {} has {}, which is not a map sign. Use # B . @ ^ v b k + ' S or C to L.", column,
-                           describe_character(std::string_view(rows_[error.cell.y]).substr(error.cell.x))));
+        refuse(fmt::format("column {} has {}, which is not a map sign. Use # B . @ ^ v b k + ' S Z T W or C to L.",
+                           column, describe_character(std::string_view(rows_[error.cell.y]).substr(error.cell.x))));
     }
 
     [[noreturn]] void refuse_size() const {
@@ -154,16 +133,14 @@ private:
     int first_row_line_ = 0;
     std::vector<std::string> names_read_;
     Rows rows_;
-    CaveFile cave_;
+    MapFile cave_;
 };
 
 }  // namespace
 
-CaveFile parse_cave(std::string_view text, const std::filesystem::path& path) { return CaveParser(path).parse(text); }
+MapFile parse_cave(std::string_view text, const std::filesystem::path& path) { return CaveParser(path).parse(text); }
 
-CaveFile read_cave(const std::filesystem::path& path) { return parse_cave(read_text(path, kMaxCaveBytes), path); }
-
-std::string format_cave(const CaveFile& cave) {
+std::string format_cave(const MapFile& cave) {
     const Level& level = cave.level;
     std::string text = fmt::format("version: {}\n", kCaveVersion);
     if (!level.title.empty()) text += fmt::format("title: {}\n", level.title);
@@ -173,7 +150,5 @@ std::string format_cave(const CaveFile& cave) {
     for (const std::string& row : rows_of(level)) text += row + '\n';
     return text;
 }
-
-void write_cave(const std::filesystem::path& path, const CaveFile& cave) { write_safely(path, format_cave(cave)); }
 
 }  // namespace shadowlight

@@ -20,16 +20,21 @@ std::string distance_rows(const Level& level, const DistanceMap& distances, std:
 
 }  // namespace
 
-std::string level_summary(const Level& level) {
+std::string level_summary(const MapFile& map) {
+    const Level& level = map.level;
+    const Stairs stairs = stairs_of(map);
     const std::span<const Tile> tiles = level.tiles.values();
     return fmt::format(R"({{"width":{},"height":{},"floor":{},"rooms":{},"up":{},"down":{}}})", level.tiles.width(),
                        level.tiles.height(), std::ssize(tiles) - std::ranges::count_if(tiles, is_rock),
-                       level.rooms.size(), std::ranges::count(tiles, Tile::Ladder),
-                       std::ranges::count(tiles, Tile::Hatch));
+                       level.rooms.size(), stairs.up.size(), stairs.down.size());
 }
 
 std::string walk_distance_rows(const Level& level, Cell from) {
     return distance_rows(level, walk_distances(level, from), [](int steps) { return std::to_string(steps); });
+}
+
+std::string tunnel_distance_rows(const Level& level, Cell from) {
+    return distance_rows(level, tunnel_distances(level, from), [](int turns) { return std::to_string(turns); });
 }
 
 std::string sound_distance_rows(const Level& level, Cell from) {

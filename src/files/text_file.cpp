@@ -9,6 +9,7 @@
 #include <random>
 #include <system_error>
 
+#include "files/disk.hpp"
 #include "files/encoding.hpp"
 
 namespace shadowlight {
@@ -17,25 +18,6 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string last_system_error() { return std::generic_category().message(errno); }
-
-// Reads a piece at a time, since a pipe has no size to ask for.
-std::string read_bytes(const fs::path& path, std::size_t max_bytes) {
-    std::error_code ignored;
-    if (fs::is_directory(path, ignored)) throw FileError(path, "this is a folder. Name a file in it.");
-    std::ifstream file(path, std::ios::binary);
-    if (!file) throw FileError(path, fmt::format("cannot be opened ({}). Check the name.", last_system_error()));
-
-    std::string bytes;
-    std::array<char, 16384> piece{};
-    while (file) {
-        file.read(piece.data(), piece.size());
-        bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));
-        if (bytes.size() > max_bytes)
-            throw FileError(path, fmt::format("is longer than {} bytes. Check that it is the right file.", max_bytes));
-    }
-    if (file.bad()) throw FileError(path, fmt::format("cannot be read ({}).", last_system_error()));
-    return bytes;
-}
 
 std::string with_lf_line_ends(std::string_view text) {
     std::string result;
@@ -56,11 +38,12 @@ std::error_code write_bytes(const fs::path& path, std::string_view bytes) {
     return file ? std::error_code() : std::error_code(errno != 0 ? errno : EIO, std::generic_category());
 }
 
-// Writes beside the file and then renames, so that no failure leaves it half written.
+// Writes beside the file and then renames, so that no failure, a power cut included, leaves it half written.
 std::error_code replace_file(const fs::path& path, std::string_view bytes) {
     fs::path draft = path;
     draft += fmt::format(".{:08x}.part", std::random_device()());
     std::error_code error = write_bytes(draft, bytes);
+    if (!error) error = sync_to_disk(draft);
     std::error_code ignored;
     if (!error && fs::exists(path, ignored)) fs::permissions(draft, fs::status(path, ignored).permissions(), ignored);
     if (!error) fs::rename(draft, path, error);
@@ -69,6 +52,25 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes) {
 }
 
 }  // namespace
+
+// Reads a piece at a time, since a pipe has no size to ask for.
+std::string read_bytes(const fs::path& path, std::size_t max_bytes) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) throw FileError(path, "this is a folder. Name a file in it.");
+    std::ifstream file(path, std::ios::binary);
+    if (!file) throw FileError(path, fmt::format("cannot be opened ({}). Check the name.", last_system_error()));
+
+    std::string bytes;
+    std::array<char, 16384> piece{};
+    while (file) {
+        file.read(piece.data(), piece.size());
+        bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));
+        if (bytes.size() > max_bytes)
+            throw FileError(path, fmt::format("is longer than {} bytes. Check that it is the right file.", max_bytes));
+    }
+    if (file.bad()) throw FileError(path, fmt::format("cannot be read ({}).", last_system_error()));
+    return bytes;
+}
 
 std::string decode_text(std::string_view bytes, const fs::path& path) {
     std::string text = with_lf_line_ends(to_utf8(bytes));

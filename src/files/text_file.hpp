@@ -9,6 +9,9 @@
 
 namespace shadowlight {
 
+// The file as it is. Throws FileError.
+std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes);
+
 // The file as UTF-8 with LF line ends, whichever editor saved it. Throws FileError.
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes);
 

@@ -1,12 +1,17 @@
 #include "files/words.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <charconv>
+
+#include "files/encoding.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr std::string_view kBlanks = " \t";
+constexpr std::string_view kNoBreakSpace = "\u00A0";
 
 }  // namespace
 
@@ -14,6 +19,28 @@ std::string_view trim_end(std::string_view text) { return text.substr(0, text.fi
 
 std::string_view trim(std::string_view text) {
     return trim_end(text.substr(std::min(text.find_first_not_of(kBlanks), text.size())));
+}
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+std::string with_plain_spaces(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = text.find(kNoBreakSpace); at != std::string_view::npos; at = text.find(kNoBreakSpace)) {
+        plain.append(text.substr(0, at)).append(" ");
+        text.remove_prefix(at + kNoBreakSpace.size());
+    }
+    return plain.append(text);
+}
+
+std::string describe_character(std::string_view text) {
+    if (text.front() == '\t') return "a tab";
+    const auto code = static_cast<unsigned char>(text.front());
+    if (code < ' ' || code == 0x7F) return fmt::format("the control character {}", code);
+    return fmt::format("'{}'", first_character(text));
 }
 
 std::string lower_case(std::string_view text) {

@@ -10,6 +10,15 @@ namespace shadowlight {
 std::string_view trim_end(std::string_view text);
 std::string_view trim(std::string_view text);
 
+// Removes the first line from `text`, and returns it without its line end.
+std::string_view take_line(std::string_view& text);
+
+// Text copied from a web page has no-break spaces for its spaces.
+std::string with_plain_spaces(std::string_view text);
+
+// The character that `text` begins with, for a message: "'x'" or "a tab".
+std::string describe_character(std::string_view text);
+
 // Changes A to Z only, whatever the locale.
 std::string lower_case(std::string_view text);
 

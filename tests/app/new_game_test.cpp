@@ -70,4 +70,19 @@ TEST_CASE("map --out writes the level that the game would begin on") {
     check_refusal<UsageError>([&] { run_map({.game = game, .out = folder.path() / "out.png"}); }, "end it in .cave");
 }
 
+TEST_CASE("another game's map is completed for a game, whichever format it is then written in") {
+    const ScratchFolder folder;
+    const GameOptions game{.map = folder.write("my.map", "type octile\nheight 1\nwidth 4\nmap\n....\n")};
+    CHECK_FALSE(chosen_map(game).has_start);
+    check_refusal<UsageError>([&] { run_map({.game = game, .distances = DistanceChoice::Tunnel}); }, "Give --from");
+
+    const std::filesystem::path out = folder.path() / GENERATE("out.cave", "out.RLG327");
+    run_map({.game = game, .out = out});
+    for (const GameOptions& options : {game, GameOptions{.map = out}}) {
+        Run run(new_game(options));
+        play_keys(run, "aaa");
+        CHECK(run.world().over == Ending::Won);
+    }
+}
+
 }  // namespace shadowlight

@@ -16,7 +16,7 @@ void check_cave_refused(const std::string& text, const std::string& words) {
 
 TEST_CASE("a version 1 map is read whole, and written back as it was") {
     const std::filesystem::path sample = SHADOWLIGHT_TESTS_DIR "/data/version-1.cave";
-    const CaveFile cave = read_cave(sample);
+    const MapFile cave = read_map(sample);
     CHECK(cave.level.title == "The Łódź cistern");
     CHECK(cave.mode == "escape");
     CHECK(cave.level.scenery == Scenery::OldMine);
@@ -71,7 +71,7 @@ TEST_CASE("a map may be 2048 tiles each way and no more") {
 
 TEST_CASE("a level is described in JSON") {
     const Level level = level_from_rows({"@.#", ".^+"});
-    CHECK(level_summary(level) == R"({"width":3,"height":2,"floor":5,"rooms":0,"up":1,"down":0})");
+    CHECK(level_summary({level}) == R"({"width":3,"height":2,"floor":5,"rooms":0,"up":1,"down":0})");
     CHECK(walk_distance_rows(level, {0, 0}) == "[[0,1,null],\n [1,1,null]]");
     CHECK(sound_distance_rows(level, {0, 0}) == "[[0.000,1.000,null],\n [1.000,1.414,2.414]]");
 }

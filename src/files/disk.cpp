@@ -1,0 +1,29 @@
+#include "files/disk.hpp"
+
+#include <fcntl.h>
+
+#include <cerrno>
+
+#if defined(_WIN32)
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace shadowlight {
+
+std::error_code sync_to_disk(const std::filesystem::path& path) {
+#if defined(_WIN32)
+    const int file = _wopen(path.c_str(), _O_WRONLY);
+    const int error = file >= 0 && _commit(file) == 0 ? 0 : errno;
+    if (file >= 0) _close(file);
+#else
+    const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    const int error = file >= 0 && fsync(file) == 0 ? 0 : errno;
+    if (file >= 0) close(file);
+#endif
+    // Some network file systems cannot sync at all, which is no reason to refuse to save on them.
+    return {error == EINVAL || error == ENOTSUP ? 0 : error, std::generic_category()};
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,47 @@
+// A level in a file, in any of the formats that docs/map-format.md describes.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "levels/level.hpp"
+
+namespace shadowlight {
+
+enum class MapFormat : std::uint8_t { Cave, MovingAi, Rlg327 };
+
+struct CaveHeader {
+    std::string name;
+    std::string value;
+};
+
+struct Stairs {
+    std::vector<Cell> up;
+    std::vector<Cell> down;
+};
+
+// The level, and whatever else it takes to write its file back as it was.
+struct MapFile {
+    Level level;
+    std::string mode;                // the one that it is made for; empty if any will do
+    std::vector<CaveHeader> extras;  // headers that the game has no use for, such as `author`
+    MapFormat format = MapFormat::Cave;
+    bool has_start = true;                // if not, `level.start` means nothing
+    std::optional<Stairs> listed_stairs;  // in the file's order, where it lists them
+};
+
+// The format is told by the content. Both throw FileError; `path` is for the messages.
+MapFile read_map(const std::filesystem::path& path);
+MapFile parse_map(std::string_view bytes, const std::filesystem::path& path);
+
+// Another game's map is given the start and the ladder that it lacks. Throws FileError if it has too little floor.
+Level playable_level(MapFile map, const std::filesystem::path& path);
+
+// Its ladders and hatches: as the file listed them, or else in reading order.
+Stairs stairs_of(const MapFile& map);
+
+}  // namespace shadowlight

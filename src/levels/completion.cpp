@@ -1,0 +1,48 @@
+#include "levels/completion.hpp"
+
+namespace shadowlight {
+namespace {
+
+// All that can be walked to from `source`, nearest first, and marks it in `seen`. An exit ends a walk.
+std::vector<Cell> walk_out_from(const Level& level, Cell source, Grid<std::uint8_t>& seen) {
+    std::vector<Cell> reached{source};
+    seen[source] = 1;
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        if (next > 0 && level.tiles[reached[next]] != Tile::Floor) continue;
+        Area::around(reached[next], 1).for_each_cell([&](Cell near) {
+            if (!is_open(level.tile_at(near)) || seen[near] != 0) return;
+            seen[near] = 1;
+            reached.push_back(near);
+        });
+    }
+    return reached;
+}
+
+}  // namespace
+
+bool place_start(Level& level) {
+    Grid<std::uint8_t> seen(level.tiles.width(), level.tiles.height());
+    std::size_t largest = 0;
+    level.tiles.for_each_cell([&](Cell cell) {
+        if (level.tiles[cell] != Tile::Floor || seen[cell] != 0) return;
+        const std::vector<Cell> stretch = walk_out_from(level, cell, seen);
+        if (stretch.size() <= largest) return;
+        largest = stretch.size();
+        level.start = stretch.back();
+    });
+    return largest > 0;
+}
+
+bool place_ladder(Level& level) {
+    Grid<std::uint8_t> seen(level.tiles.width(), level.tiles.height());
+    std::optional<Cell> farthest;
+    for (const Cell cell : walk_out_from(level, level.start, seen)) {
+        if (cell == level.start) continue;
+        if (level.tiles[cell] == Tile::Ladder) return true;
+        if (level.tiles[cell] == Tile::Floor) farthest = cell;
+    }
+    if (farthest) level.tiles[*farthest] = Tile::Ladder;
+    return farthest.has_value();
+}
+
+}  // namespace shadowlight
