@@ -99,7 +99,8 @@ FurnishingPlan furnishing_in(const LayeredTable& table, const std::vector<Creatu
                         .creature_clearance = table.number("creature_clearance", kAnyReach),
                         .spread = table.number("spread", {1, 100})};
     for (const CreatureKind& kind : kinds)
-        plan.creatures.append(number_or_zero(table.table("creatures"), kind.name, kAnyCount), kind.sign);
+        (kind.sleeps ? plan.sleepers : plan.creatures)
+            .append(number_or_zero(table.table("creatures"), kind.name, kAnyCount), kind.sign);
     return plan;
 }
 

@@ -107,9 +107,7 @@ void raise_pillars(Level& level, const Chamber& chamber, Random& random) {
 }
 
 void arrive_in(Level& level, const Chamber& chamber, bool by_hatch) {
-    const Direction facing = most_open_direction(level, chamber.centre);
-    level.start = by_hatch ? chamber.centre + facing : chamber.centre;
-    level.heading = heading_of(facing);
+    level.start = by_hatch ? chamber.centre + most_open_direction(level, chamber.centre) : chamber.centre;
 }
 
 // Both exits stand in the middle of a chamber, where the beam finds them from any way in.
@@ -124,6 +122,7 @@ bool place_exits(Level& level, const std::vector<Chamber>& chambers, const Level
 
         if (plan.has_hatch) place_exit(level, first.centre, Tile::Hatch);
         place_exit(level, random.pick(sites), Tile::Ladder);
+        level.heading = heading_of(longest_view(level, level.start));
         return true;
     }
     return false;

@@ -1,5 +1,6 @@
 #include "levels/furnishing.hpp"
 
+#include <iterator>
 #include <limits>
 
 #include "levels/exits.hpp"
@@ -10,6 +11,7 @@ namespace shadowlight {
 namespace {
 
 constexpr int kStepsToFirstRelic = 9;
+constexpr int kGuardReach = 3;  // from a sleeper to the item that it lies by
 
 // Hands out tiles, each at most once.
 class FreeFloor {
@@ -17,6 +19,8 @@ public:
     FreeFloor(std::vector<Cell> cells, int spread) : free_(std::move(cells)), spread_(spread) {}
 
     int size() const { return static_cast<int>(free_.size()); }
+
+    const std::vector<Cell>& cells() const { return free_; }
 
     void keep_clear(Cell centre, int radius) {
         std::erase_if(free_, [&](Cell cell) { return steps_between(cell, centre) <= radius; });
@@ -101,6 +105,28 @@ void name_relics(Level& level, const FurnishingPlan& plan, Random& random) {
         if (item.kind == ItemKind::Relic) item.relic = *next++;
 }
 
+// Each has floor all round it, so there is always a way to creep past.
+bool lay_sleepers(Level& level, const std::string& signs, FreeFloor& outside, Random& random) {
+    std::vector<Cell> beds = outside.cells();
+    std::erase_if(beds, [&](Cell cell) {
+        return std::ranges::any_of(kDirections,
+                                   [&](Direction way) { return level.tile_at(cell + way) != Tile::Floor; });
+    });
+    const auto guards_item = [&](Cell cell) {
+        return std::ranges::any_of(level.items,
+                                   [&](const Item& item) { return is_within(cell, item.cell, kGuardReach); });
+    };
+    for (const char sign : signs) {
+        if (beds.empty()) return false;
+        std::vector<Cell> posts;
+        std::ranges::copy_if(beds, std::back_inserter(posts), guards_item);
+        const Cell bed = outside.take(random.pick(posts.empty() ? beds : posts));
+        level.spawns.push_back({bed, sign});
+        std::erase_if(beds, [&](Cell cell) { return steps_between(cell, bed) <= kGuardReach; });
+    }
+    return true;
+}
+
 // As a map file would list them, so that a level is the same once written and read back.
 template <typename Placed>
 void sort_in_reading_order(std::vector<Placed>& things) {
@@ -134,6 +160,7 @@ bool furnish(Level& level, const FurnishingPlan& plan, Random& random) {
     name_relics(level, plan, random);
 
     outside.keep_clear(level.start, plan.creature_clearance);
+    if (!lay_sleepers(level, plan.sleepers, outside, random)) return false;
     if (outside.size() < std::ssize(plan.creatures)) return false;
     for (const char sign : plan.creatures) level.spawns.push_back({outside.take(random), sign});
 

@@ -4,6 +4,7 @@
 
 #include "levels/caverns.hpp"
 #include "levels/furnishing.hpp"
+#include "levels/strata.hpp"
 #include "levels/tunnels.hpp"
 
 namespace shadowlight {
@@ -30,7 +31,9 @@ bool dig(Level& level, const LevelPlan& plan, Random& random) {
 Level generate(const LevelPlan& plan, Random random) {
     for (int attempt = 0; attempt < kDiggingAttempts; ++attempt) {
         Level level = solid_rock(plan);
-        if (dig(level, plan, random) && furnish(level, plan.furnishing, random)) return level;
+        if (!dig(level, plan, random) || !furnish(level, plan.furnishing, random)) continue;
+        lay_strata(level, random);
+        return level;
     }
     throw std::runtime_error("no level fits the mode's numbers. Give it a longer side, or less to hold.");
 }

@@ -1,6 +1,7 @@
 #include "rules/creatures.hpp"
 
 #include "levels/paths.hpp"
+#include "rules/chase.hpp"
 #include "rules/movement.hpp"
 #include "rules/population.hpp"
 #include "rules/sight.hpp"
@@ -8,11 +9,16 @@
 namespace shadowlight {
 namespace {
 
+// A tracker looks this many footprints ahead, so that it cuts the corners of the trail.
+constexpr int kFootprintsAtATime = 3;
+
 BeamEffect beam_effect(const World& world) { return world.light_rules(world.player.light).effect; }
 
 bool is_roused(const Creature& creature) {
     return creature.temper != Temper::Asleep && creature.temper != Temper::Idle;
 }
+
+int freshest_footprint(const World& world) { return static_cast<int>(world.floor().route.size()) - 1; }
 
 void start_hunting(const World& world, Creature& creature) {
     creature.temper = Temper::Hunting;
@@ -20,8 +26,11 @@ void start_hunting(const World& world, Creature& creature) {
 }
 
 void sense_player(const World& world, Creature& creature, Events& events) {
+    if (creature.temper == Temper::Asleep) return;
     const bool was_roused = is_roused(creature);
     creature.quarry = world.player.cell;
+    creature.trail = freshest_footprint(world);
+    creature.searching = false;
     if (!was_roused || creature.temper == Temper::Hunting) start_hunting(world, creature);
     if (!was_roused) events.emplace_back(CreatureNoticed{creature});
 }
@@ -36,6 +45,17 @@ void let_temper_pass(const World& world, Creature& creature) {
         creature.temper = Temper::Idle;
         creature.turns_held = 0;
     }
+}
+
+// A smart creature begins to lose patience only once it has been to where it last saw the player.
+void hunt_blind(const World& world, Creature& creature) {
+    const CreatureKind& kind = world.kind_of(creature);
+    if (kind.traits.smart && !creature.searching) return;
+    if (kind.tracks && steps_between(creature.cell, creature.quarry) <= 1) {
+        creature.trail = std::min(creature.trail + kFootprintsAtATime, freshest_footprint(world));
+        creature.quarry = world.floor().route[creature.trail];
+    }
+    let_temper_pass(world, creature);
 }
 
 // It does not strike this turn, and must give its warning afresh.
@@ -74,6 +94,7 @@ void strike(World& world, Creature& creature, Events& events) {
         creature.turns_left = kind.recoil_turns;
     }
     events.emplace_back(CreatureStruck{creature, kind.harm});
+    if (kind.dives) dive(world, creature, events);
 }
 
 }  // namespace
@@ -88,11 +109,16 @@ void alert_creatures(World& world, Events& events) {
     const int reach = world.light_rules(world.player.light).noticed_within;
     const FieldOfView view = view_from_player(world, reach);
     for (Creature& creature : world.floor().creatures) {
-        const bool senses = world.kind_of(creature).needs_sight ? view.contains(creature.cell)
-                                                                : is_within(creature.cell, world.player.cell, reach);
+        const CreatureKind& kind = world.kind_of(creature);
+        const bool senses =
+            kind.traits.telepathic ||
+            (kind.needs_sight ? view.contains(creature.cell) : is_within(creature.cell, world.player.cell, reach));
         if (senses) sense_player(world, creature, events);
-        if (creature.temper == Temper::Recoiling || (creature.temper == Temper::Hunting && !senses))
+        if (creature.temper == Temper::Recoiling) {
             let_temper_pass(world, creature);
+        } else if (creature.temper == Temper::Hunting && !senses) {
+            hunt_blind(world, creature);
+        }
     }
 }
 
@@ -111,20 +137,13 @@ void hold_creatures(World& world, Events& events) {
     }
 }
 
-void move_creatures(World& world, Events& events) {
-    for (Creature& creature : world.floor().creatures) {
-        if (creature.cowed) continue;
-        const Cell from = std::exchange(creature.cell, choose_move(world, creature));
-        if (creature.cell != from) events.emplace_back(CreatureMoved{creature, from});
-    }
-}
-
 void burn_creatures(World& world, Events& events) {
     if (beam_effect(world) != BeamEffect::Burn) return;
     const Eyesight eyesight(world);
     std::vector<Creature>& creatures = world.floor().creatures;
     for (auto creature = creatures.begin(); creature != creatures.end();) {
-        const bool destroyed = eyesight.lights(creature->cell) && burn(world, *creature, events);
+        const bool can_burn = creature->temper != Temper::Asleep && world.kind_of(*creature).burns_to_destroy > 0;
+        const bool destroyed = can_burn && eyesight.lights(creature->cell) && burn(world, *creature, events);
         creature = destroyed ? creatures.erase(creature) : creature + 1;
     }
 }
@@ -132,7 +151,7 @@ void burn_creatures(World& world, Events& events) {
 void let_creatures_strike(World& world, Events& events) {
     for (Creature& creature : world.floor().creatures) {
         const bool has_warned = creature.temper == Temper::WindingUp;
-        if (creature.cowed || (creature.temper != Temper::Hunting && !has_warned)) continue;
+        if (!creature.acted || creature.cowed || (creature.temper != Temper::Hunting && !has_warned)) continue;
         if (!can_reach_player(world, creature)) {
             if (has_warned) start_hunting(world, creature);
         } else if (has_warned || !world.kind_of(creature).warns) {

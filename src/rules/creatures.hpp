@@ -1,4 +1,4 @@
-// The creatures' phases of a turn, in the order that they come.
+// What creatures know of the player, what the beam does to them, and what they do in return.
 #pragma once
 
 #include "rules/event.hpp"
@@ -12,7 +12,6 @@ void make_noise(World& world, int reach, Events& events);
 void alert_creatures(World& world, Events& events);
 
 void hold_creatures(World& world, Events& events);
-void move_creatures(World& world, Events& events);
 void burn_creatures(World& world, Events& events);
 void let_creatures_strike(World& world, Events& events);
 

@@ -5,19 +5,40 @@
 namespace shadowlight {
 namespace {
 
-std::optional<Cell> random_floor_beyond(World& world, int clearance) {
-    Grid<Tile> vacant = world.level().tiles;
+// The indices in the floor's haunts of those that are taken or too near the player, in order.
+std::vector<int> barred_haunts(const World& world, int clearance) {
+    const std::vector<Cell>& haunts = world.floor().haunts;
+    const auto reading_order = [](Cell cell) { return std::pair(cell.y, cell.x); };
+    std::vector<int> barred;
+    const auto bar_row = [&](Cell first, Cell last) {
+        auto haunt = std::ranges::lower_bound(haunts, reading_order(first), {}, reading_order);
+        for (; haunt != haunts.end() && reading_order(*haunt) <= reading_order(last); ++haunt)
+            barred.push_back(static_cast<int>(haunt - haunts.begin()));
+    };
+    const Area berth = Area::around(world.player.cell, clearance);
+    for (int y = berth.first.y; y <= berth.last.y; ++y) bar_row({berth.first.x, y}, {berth.last.x, y});
     for (const Creature& creature : world.floor().creatures)
-        if (world.kind_of(creature).solid) vacant[creature.cell] = Tile::Rock;
-    const std::vector<Cell> cells = vacant.area().cells_where(
-        [&](Cell cell) { return vacant[cell] == Tile::Floor && steps_between(cell, world.player.cell) > clearance; });
-    return cells.empty() ? std::nullopt : std::optional(world.random.pick(cells));
+        if (world.kind_of(creature).solid && !berth.contains(creature.cell)) bar_row(creature.cell, creature.cell);
+    std::ranges::sort(barred);
+    return barred;
+}
+
+// Draws once among the haunts that are left, by counting past the barred ones, so that the level is never searched.
+std::optional<Cell> random_floor_beyond(World& world, int clearance) {
+    const std::vector<Cell>& haunts = world.floor().haunts;
+    const std::vector<int> barred = barred_haunts(world, clearance);
+    if (barred.size() >= haunts.size()) return std::nullopt;
+    int index = world.random.below(static_cast<int>(haunts.size() - barred.size()));
+    for (const int skipped : barred)
+        if (skipped <= index) ++index;
+    return haunts[index];
 }
 
 // The sign of each creature that the level began with and no longer has.
 std::string missing_signs(const World& world) {
     std::string missing;
     for (const CreatureKind& kind : world.mode.creatures) {
+        if (!kind.returns) continue;
         const auto began = std::ranges::count(world.level().spawns, kind.sign, &Spawn::sign);
         const auto left = std::ranges::count_if(
             world.floor().creatures, [&](const Creature& creature) { return &world.kind_of(creature) == &kind; });
@@ -28,10 +49,16 @@ std::string missing_signs(const World& world) {
 
 }  // namespace
 
-bool is_blocked_by_creature(const World& world, Cell cell) {
-    return std::ranges::any_of(world.floor().creatures, [&](const Creature& creature) {
-        return creature.cell == cell && world.kind_of(creature).solid;
-    });
+Creature* creature_blocking(World& world, Cell cell) {
+    for (Creature& creature : world.floor().creatures)
+        if (creature.cell == cell && world.kind_of(creature).solid) return &creature;
+    return nullptr;
+}
+
+std::optional<Cell> landing_place(World& world) {
+    const std::optional<Cell> distant =
+        random_floor_beyond(world, std::max(world.mode.haunting.jump_clearance, kLeastJumpClearance));
+    return distant ? distant : random_floor_beyond(world, kLeastJumpClearance);
 }
 
 Creature make_creature(World& world, const Spawn& spawn) {
@@ -39,21 +66,32 @@ Creature make_creature(World& world, const Spawn& spawn) {
     const auto kind = std::ranges::find(kinds, spawn.sign, &CreatureKind::sign);
     if (kind == kinds.end())
         throw std::invalid_argument("the mode " + world.mode.name + " has no creature with the sign " + spawn.sign);
-    return {
-        .id = CreatureId{world.creatures_made++}, .kind = static_cast<int>(kind - kinds.begin()), .cell = spawn.cell};
+    return {.id = CreatureId{world.creatures_made++},
+            .kind = static_cast<int>(kind - kinds.begin()),
+            .cell = spawn.cell,
+            .temper = kind->sleeps ? Temper::Asleep : Temper::Idle,
+            .wakes_in = kind->sleeps && kind->wakes_after > 0 ? std::optional(kind->wakes_after) : std::nullopt};
 }
 
 bool send_away(World& world, Creature& creature, int clearance) {
     const std::optional<Cell> cell = random_floor_beyond(world, clearance);
-    if (cell) creature = {.id = creature.id, .kind = creature.kind, .cell = *cell, .burns = creature.burns};
-    return cell.has_value();
+    if (!cell) return false;
+    const Traits traits = world.kind_of(creature).traits;
+    const bool keeps_its_mind = traits.smart || traits.telepathic || creature.temper == Temper::Asleep;
+    if (!keeps_its_mind) creature = {.id = creature.id, .kind = creature.kind, .burns = creature.burns};
+    if (creature.temper == Temper::WindingUp) creature.temper = Temper::Hunting;
+    creature.cell = *cell;
+    return true;
 }
 
 void clear_arrival(World& world) {
     const int clearance = world.mode.haunting.arrival_clearance;
     if (clearance == 0) return;
-    for (Creature& creature : world.floor().creatures)
-        if (steps_between(creature.cell, world.player.cell) <= clearance) send_away(world, creature, clearance);
+    for (Creature& creature : world.floor().creatures) {
+        const bool is_harmless = creature.temper == Temper::Asleep && !creature.is_stirring();
+        if (steps_between(creature.cell, world.player.cell) <= (is_harmless ? 0 : clearance))
+            send_away(world, creature, clearance);
+    }
 }
 
 void replenish_creatures(World& world, Events& events) {

@@ -5,13 +5,21 @@
 
 namespace shadowlight {
 
-bool is_blocked_by_creature(const World& world, Cell cell);
+// No creature jumps of its own accord to this many steps from the player, or fewer.
+inline constexpr int kLeastJumpClearance = 5;
 
-// An idle creature with a new id. Throws std::invalid_argument if the mode has no kind with the spawn's sign.
+// The solid creature on `cell`, if there is one.
+Creature* creature_blocking(World& world, Cell cell);
+
+// A random floor tile for a jump: beyond the mode's clearance if there is one, and always beyond the least.
+std::optional<Cell> landing_place(World& world);
+
+// A creature, idle or asleep, with a new id. Throws std::invalid_argument if the mode has no kind with the spawn's
+// sign.
 Creature make_creature(World& world, const Spawn& spawn);
 
-// Moves it to a random floor tile more than `clearance` steps from the player, and it forgets the hunt.
-// False if there is no such tile.
+// Moves it to a random floor tile more than `clearance` steps from the player. Unless it is smart or telepathic, it
+// forgets the hunt. False if there is no such tile.
 bool send_away(World& world, Creature& creature, int clearance);
 
 // Leaves the player some room on arriving at a level.

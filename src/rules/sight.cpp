@@ -1,5 +1,7 @@
 #include "rules/sight.hpp"
 
+#include "rules/sleep.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -46,7 +48,9 @@ void observe(World& world, Events& events, int sweep) {
         if (!eyesight.sees(creature.cell)) continue;
         const std::optional<int> last_seen = std::exchange(creature.last_seen, world.turn);
         if (!last_seen || world.turn - *last_seen > kTurnsKeptInMind) events.emplace_back(CreatureSighted{creature});
-        if (creature.in_beam && !was_in_beam) events.emplace_back(CreatureFlinched{creature});
+        if (creature.in_beam) disturb(creature, events);
+        if (creature.in_beam && !was_in_beam && creature.temper != Temper::Asleep)
+            events.emplace_back(CreatureFlinched{creature});
     }
 }
 

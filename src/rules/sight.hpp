@@ -30,7 +30,8 @@ private:
     FieldOfView view_;
 };
 
-// Adds what the player sees to the map, and reports the creatures newly sighted or newly in the beam.
+// Adds what the player sees to the map, disturbs the sleepers that the beam falls on, and reports the creatures newly
+// sighted or newly in the beam.
 void observe(World& world, Events& events, int sweep = 0);
 
 }  // namespace shadowlight

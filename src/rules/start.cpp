@@ -14,6 +14,9 @@ constexpr std::uint64_t kPlayStream = 0;
 void add_floor(World& world, Level level) {
     Floor floor{.level = std::move(level)};
     floor.remembered = Grid<std::uint8_t>(floor.level.tiles.width(), floor.level.tiles.height());
+    // Filled in now, so that the first blow at the rock costs no more than any other.
+    if (floor.level.hardness.values().empty())
+        floor.level.hardness = Grid<std::uint8_t>(floor.level.tiles.width(), floor.level.tiles.height(), kPlainRock);
     floor.ladders = find_tiles(floor.level, Tile::Ladder);
     floor.haunts = find_tiles(floor.level, Tile::Floor);
     for (const Spawn& spawn : floor.level.spawns) floor.creatures.push_back(make_creature(world, spawn));

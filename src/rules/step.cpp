@@ -1,10 +1,13 @@
 #include "rules/step.hpp"
 
 #include "grid/arc.hpp"
+#include "rules/chase.hpp"
 #include "rules/creatures.hpp"
 #include "rules/flashlight.hpp"
+#include "rules/pace.hpp"
 #include "rules/population.hpp"
 #include "rules/sight.hpp"
+#include "rules/sleep.hpp"
 #include "rules/walking.hpp"
 
 namespace shadowlight {
@@ -50,6 +53,8 @@ void finish_turn(World& world, Events& events) {
     if (world.over) return;         // nothing follows the winning step
     run_flashlight(world, events);  // before the creatures: a dead bulb holds nothing back
     alert_creatures(world, events);
+    wake_creatures(world, events);
+    begin_chase_if_near(world, events);
     hold_creatures(world, events);
     move_creatures(world, events);
     burn_creatures(world, events);

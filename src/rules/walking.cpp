@@ -4,6 +4,7 @@
 #include "levels/exits.hpp"
 #include "rules/flashlight.hpp"
 #include "rules/population.hpp"
+#include "rules/sleep.hpp"
 
 namespace shadowlight {
 namespace {
@@ -80,7 +81,11 @@ Cost take_step(World& world, const Step& command, Events& events) {
     const Cell to = player.cell + command.direction;
     const Tile tile = world.level().tile_at(to);
     if (tile == Tile::Gate) return try_gate(world, to, events);
-    if (is_rock(tile) || is_blocked_by_creature(world, to)) return stop_short(world, Bumped{to}, events);
+    if (is_rock(tile)) return stop_short(world, Bumped{to}, events);
+    if (Creature* creature = creature_blocking(world, to)) {
+        disturb(*creature, events);
+        return stop_short(world, Bumped{to}, events);
+    }
 
     events.emplace_back(Walked{player.cell, to});
     stand_on(world, to);

@@ -43,7 +43,7 @@ TEST_CASE("a difficulty changes only what it names") {
 TEST_CASE("a difficulty's levels override the base's, and one level overrides them all") {
     const Mode mode = mode_with("level.creatures.shadow = 1\nlevel.2.creatures.shadow = 2");
     CHECK(mode.levels.at(0).furnishing.creatures == "S");
-    CHECK(mode.levels.at(1).furnishing.creatures == "SS");
+    CHECK(mode.levels.at(1).furnishing.creatures == "SST");
     CHECK(mode.levels.at(1).scenery == Scenery::Dripstone);
 }
 

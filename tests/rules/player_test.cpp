@@ -125,7 +125,7 @@ TEST_CASE("in normal nothing waits at an arrival") {
     step_on_to(world, Tile::Ladder);
     for (const Creature& creature : world.floor().creatures) {
         CHECK(steps_between(creature.cell, world.player.cell) > 10);
-        CHECK(creature.temper == Temper::Idle);
+        CHECK((creature.temper == Temper::Idle || creature.temper == Temper::Asleep));
     }
 }
 

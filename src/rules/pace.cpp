@@ -1,0 +1,61 @@
+#include "rules/pace.hpp"
+
+#include <queue>
+
+#include "rules/movement.hpp"
+#include "rules/sight.hpp"
+
+namespace shadowlight {
+namespace {
+
+int ticks_per_act(const World& world, const CreatureKind& kind) {
+    return world.chase_begun && kind.chase_ticks_per_act > 0 ? kind.chase_ticks_per_act : kind.ticks_per_act;
+}
+
+// `eyesight` is worked out only for a creature that the beam could slow.
+void put_off_next_act(const World& world, Creature& creature, std::optional<Eyesight>& eyesight, Events& events) {
+    const CreatureKind& kind = world.kind_of(creature);
+    const int ticks = ticks_per_act(world, kind);
+    creature.ticks_to_act += ticks;
+
+    const int slowing = kind.slowed_by[static_cast<std::size_t>(world.player.light)];
+    if (slowing == 0 || !is_within(creature.cell, world.player.cell, world.mode.beam.reach)) return;
+    if (!eyesight) eyesight.emplace(world);
+    if (!eyesight->lights(creature.cell)) return;
+    creature.ticks_to_act += ticks * slowing / 100;
+    events.emplace_back(CreatureSlowed{creature});
+}
+
+}  // namespace
+
+void move_creatures(World& world, Events& events) {
+    std::vector<Creature>& creatures = world.floor().creatures;
+    using Appointment = std::pair<int, std::size_t>;  // a tick of this turn, and an index into `creatures`
+    std::priority_queue<Appointment, std::vector<Appointment>, std::greater<>> queue;
+    const auto book = [&](std::size_t index) {
+        Creature& creature = creatures[index];
+        if (creature.ticks_to_act < kTicksPerTurn) {
+            queue.emplace(creature.ticks_to_act, index);
+        } else {
+            creature.ticks_to_act -= kTicksPerTurn;
+        }
+    };
+    for (std::size_t index = 0; index < creatures.size(); ++index) {
+        creatures[index].acted = false;
+        if (creatures[index].temper != Temper::Asleep) book(index);
+    }
+
+    Mover mover(world, events);
+    std::optional<Eyesight> eyesight;
+    while (!queue.empty()) {
+        const std::size_t index = queue.top().second;
+        queue.pop();
+        Creature& creature = creatures[index];
+        creature.acted = true;
+        if (!creature.cowed) mover.act(creature);
+        put_off_next_act(world, creature, eyesight, events);
+        book(index);
+    }
+}
+
+}  // namespace shadowlight
