@@ -1,14 +1,22 @@
 #include "scene/airborne.hpp"
 
-#include "cave/noise.hpp"
+#include "cave/geology.hpp"
+#include "cave/modeller.hpp"
 #include "scene/easing.hpp"
 
 namespace shadowlight {
 
-void add_dust(glm::vec3 drift, Stage& stage) {
+namespace {
+
+constexpr float kGravity = 4.9F;  // tiles a second squared
+
+}  // namespace
+
+void add_dust(glm::vec3 drift, glm::vec2 wind, Stage& stage) {
     constexpr int kMotes = 420;
     constexpr glm::vec3 kBox{4.0F, 1.6F, 4.0F};  // repeats, so that motes stay put as the eye moves
     const glm::vec3 forward = axes_of(stage.eye)[2];
+    const float streak = 1.0F + 9.0F * std::abs(glm::dot(at_height(wind, 0.0F), axes_of(stage.eye)[0]));
     Dice dice(3);
     for (int mote = 0; mote < kMotes; ++mote) {
         const glm::vec3 home = dice.spread(kBox);
@@ -19,13 +27,37 @@ void add_dust(glm::vec3 drift, Stage& stage) {
         const float shown = ramp(2.0F, 1.3F, range) * ramp(0.12F, 0.4F, range);
         if (shown <= 0.0F || glm::dot(offset, forward) < 0.5F * range) continue;
         stage.dust.push_back({.position = stage.eye.position + offset,
-                              .radius = size * (0.0017F + 0.0014F * range),
-                              .reflectance = 0.075F * shown});
+                              .radius = streak * size * (0.0019F + 0.0016F * range),
+                              .reflectance = (0.16F + 0.7F * glm::length(wind)) * shown,
+                              .stretch = 1.0F / streak});
+    }
+}
+
+void add_rockfall(glm::vec2 place, float force, float seconds, Scenery scenery, Stage& stage) {
+    const glm::vec3 stone = geology_of(scenery).stone;
+    const float age = seconds / kRockfallSeconds;
+    Dice dice(cell_at(4.0F * place), 1);
+    for (int puff = 0; puff < 1 + static_cast<int>(3.0F * force); ++puff) {
+        const float density = force * swell(0.08F, 1.0F, age);
+        const glm::vec3 source =
+            at_height(place, 0.7F - 0.3F * age) + dice.spread({0.3F, 0.4F, 0.3F}) * (0.6F + std::sqrt(age));
+        stage.particles.push_back({.position = source,
+                                   .radius = 0.25F + 0.2F * std::sqrt(age),
+                                   .opacity = 0.8F * density,
+                                   .reflectance = 0.7F * stone.r * density * density,
+                                   .wisp = dice.between(0.01F, 1.0F)});
+    }
+    const Modeller stones = Modeller(stage.moving).of({0.6F * stone, 0.0F, 0.0F, 1.0F, Surface::Roof});
+    for (int count = 0; count < static_cast<int>(12.0F * force); ++count) {
+        const glm::vec3 from = at_height(place, 0.8F) + dice.spread({0.35F, 0.45F, 0.35F});
+        const float flying = std::min(seconds, std::sqrt(2.0F * from.y / kGravity));
+        const glm::vec3 at = from + dice.spread({0.6F, 0.0F, 0.6F}) * flying - 0.5F * kGravity * flying * flying * kUp;
+        const float size = dice.between(0.02F, 0.03F + 0.06F * force) * ramp(1.0F, 0.7F, age) + 0.001F;
+        stones.at(at).tipped(flying * dice.spread(300.0F)).ball({}, glm::vec3(1.3F, 0.8F, 1.0F) * size, 4);
     }
 }
 
 void add_falling_drop(const Drip& drip, Stage& stage) {
-    constexpr float kGravity = 4.9F;  // tiles a second squared
     constexpr float kSplashSeconds = 0.28F;
     Dice dice(cell_at(64.0F * plan_of(drip.from)), 0);
     const float period = dice.between(1.3F, 3.2F);

@@ -34,6 +34,7 @@ void Head::advance(float seconds, const ComfortSettings& comfort) {
     for (float* clock : {&time_, &since_bump_, &since_blow_}) *clock += seconds;
     ease(lean_, bump_direction_ * kBumpLean * swell(0.07F, 0.33F, since_bump_), kNeckLag, seconds);
     ease(shock_, swell(0.04F, 0.7F, since_blow_), kNeckLag, seconds);
+    ease(tremor_, 0.0F, 0.35F, seconds);
 }
 
 Pose Head::pose(const CaveShape& cave, const Staging& staging, const ComfortSettings& comfort) const {
@@ -47,6 +48,7 @@ Pose Head::pose(const CaveShape& cave, const Staging& staging, const ComfortSett
         pose.pitch = glm::mix(pitch_, staging.pitch, staging.hold) + shock_ * (5.0F + 3.0F * noise(time_ * 9.0F, 1));
         pose.yaw += shock_ * 4.0F * noise(time_ * 8.0F, 2);
         pose.roll = staging.roll + 0.35F * walk_.pace() * std::sin(stride) + shock_ * 9.0F * noise(time_ * 4.0F, 3);
+        pose.pitch += tremor_ * 1.3F * noise(time_ * 15.0F, 9);
     }
     pose.position = cave.slide_clear(pose.position, kRoomWanted);
     return pose;

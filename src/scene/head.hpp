@@ -19,6 +19,8 @@ public:
     void walk_to(glm::vec2 place) { walk_.step_to(place); }
     void bump(glm::vec2 toward);
     void reel();
+    // The ground shakes; `force` is 1 for a wall that gives way close by.
+    void tremble(float force) { tremor_ = std::max(tremor_, force); }
     void advance(float seconds, const ComfortSettings& comfort);
 
     const Walk& walk() const { return walk_; }
@@ -37,6 +39,7 @@ private:
     // These follow the latest bump and blow, so that one on the heels of another does not jolt the view.
     glm::vec2 lean_{};
     float shock_ = 0.0F;
+    float tremor_ = 0.0F;
 };
 
 }  // namespace shadowlight

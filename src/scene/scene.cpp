@@ -17,7 +17,7 @@ constexpr glm::vec3 kDeathGlow{0.12F, 0.14F, 0.17F};  // behind it, so that it s
 constexpr float kOpeningHurry = 6.0F;
 // The opening lies still until then, so a hurried one can leave out its blink, which would be a flash.
 constexpr float kWideAwakeSeconds = 0.4F * kOpeningSeconds;
-constexpr glm::vec3 kDustFall{0.012F, -0.009F, 0.005F};  // tiles a second
+constexpr float kTremorReach = 9.0F;  // tiles
 
 }  // namespace
 
@@ -27,6 +27,7 @@ struct Scene::Motions {
 
     void operator()(const Walked& walked) const {
         scene.head_.walk_to(middle_of(walked.to));
+        scene.air_.feel_draught(scene.world_);
         get_up();
     }
     void operator()(const Bumped& bumped) const { lean_toward(bumped.obstacle); }
@@ -63,15 +64,25 @@ struct Scene::Motions {
     void operator()(const CreatureDestroyed& destroyed) const { scene.troupe_.tear_apart(destroyed.creature); }
     void operator()(const CreatureStirred& /*stirred*/) const {}
     void operator()(const CreatureWoke& /*woke*/) const {}
-    void operator()(const CreatureSlowed& /*slowed*/) const {}
-    void operator()(const CreatureJumped& /*jumped*/) const {}
-    void operator()(const RockChipped& /*chipped*/) const {}
-    void operator()(const RockDug& /*dug*/) const {}
-    void operator()(const ChaseBegan& /*began*/) const {}
+    void operator()(const CreatureSlowed& slowed) const { scene.troupe_.flinch(slowed.creature); }
+    void operator()(const CreatureJumped& jumped) const { scene.troupe_.move(scene.world_, jumped.creature); }
+    void operator()(const RockChipped& chipped) const { shatter(chipped.creature, chipped.rock, 0.45F); }
+    void operator()(const RockDug& dug) const {
+        shatter(dug.creature, dug.rock, 1.0F);
+        scene.cave_.reset();
+        scene.air_.feel_draught(scene.world_);
+    }
+    void operator()(const ChaseBegan& /*began*/) const { scene.head_.tremble(1.0F); }
 
     void operator()(const Died& /*died*/) const { scene.begin(SetPiece::Death); }
     void operator()(const Won& /*won*/) const { scene.begin(SetPiece::Escape); }
 
+    void shatter(const Creature& digger, Cell rock, float force) const {
+        scene.troupe_.strike(digger);
+        scene.air_.burst(rock, digger.cell, force);
+        scene.head_.tremble(force *
+                            ramp(kTremorReach, 0.0F, glm::distance(middle_of(rock), plan_of(scene.eye_.position))));
+    }
     void get_up() const {
         if (scene.set_piece_ != SetPiece::Opening) return;
         scene.set_piece_seconds_ = std::max(scene.set_piece_seconds_, kWideAwakeSeconds);
@@ -90,6 +101,7 @@ Scene::Scene(const World& world, const Settings& settings)
       head_(middle_of(world.player.cell), static_cast<float>(world.player.heading)),
       surroundings_(world.level(), world.seed, world.on_last_level()) {
     troupe_.gather(world);
+    air_.feel_draught(world);
     advance(1.0F);  // the bulb is warm
 }
 
@@ -120,6 +132,8 @@ void Scene::arrive() {
     surroundings_ = Surroundings(world_.level(), world_.seed, world_.on_last_level());
     troupe_.gather(world_);
     phantom_ = {};
+    air_ = {};
+    air_.feel_draught(world_);
     cave_.reset();
     const Events held = std::exchange(on_arrival_, std::nullopt).value_or(Events{});
     for (const Event& event : held) std::visit(Motions{*this}, event);
@@ -158,6 +172,7 @@ void Scene::advance(float seconds) {
     const bool deluded = settings_.comfort.sanity_effects && world_.player.sanity < kFalseShadowsBelow && !world_.over;
     phantom_.advance(deluded, lamp_, *cave_, seconds);
     surroundings_.advance(seconds);
+    air_.advance(seconds);
 }
 
 void Scene::settle() {
@@ -199,7 +214,7 @@ const Stage& Scene::stage(float aspect) {
     const std::vector<Cell> tiles = tiles_in_view(shown_level(), plan_of(eye_.position), eye_.yaw, half_angle);
     surroundings_.put_on(stage_, tiles);
     stage_figures(tiles);
-    add_dust(kDustFall * time_, stage_);
+    air_.put_on(stage_, shown_level().scenery);
     flashlight_.model_hand(eye_, lamp_, now, stage_.hand);
     choose_glows(stage_, tiles);
     return stage_;
@@ -209,9 +224,11 @@ void Scene::stage_figures(std::span<const Cell> tiles) {
     std::vector<Figure> figures = troupe_.figures();
     if (phantom_.figure()) figures.push_back(*phantom_.figure());
     if (set_piece_ == SetPiece::Death) {
-        // The last thing seen is one of them, stooping.
+        // The last thing seen is the killer, stooping; the dark comes as a shadow.
         const float share = set_piece_seconds_ / seconds_of(set_piece_);
-        figures.push_back({.place = plan_of(eye_.position) + toward_bearing(eye_.yaw) * glm::mix(1.1F, 0.62F, share),
+        const std::string kind = world_.killer ? world_.mode.creatures[*world_.killer].name : Figure{}.kind;
+        figures.push_back({.kind = kind,
+                           .place = plan_of(eye_.position) + toward_bearing(eye_.yaw) * glm::mix(1.1F, 0.62F, share),
                            .facing = eye_.yaw + 180.0F,
                            .time = time_,
                            .alert = 1.0F,

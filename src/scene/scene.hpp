@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/event.hpp"
+#include "scene/air.hpp"
 #include "scene/eyes.hpp"
 #include "scene/flashlight.hpp"
 #include "scene/head.hpp"
@@ -65,6 +66,7 @@ private:
     Eyes eyes_;
     Troupe troupe_;
     Phantom phantom_;
+    Air air_;
     Surroundings surroundings_;
     std::optional<CaveShape> cave_;  // round the head
     Cell cave_middle_;

@@ -96,7 +96,8 @@ void Troupe::act(Actor& actor, const Creature& creature, const World& world, flo
     const auto tend = [&](float& share, bool wanted, float lag) { ease(share, wanted ? 1.0F : 0.0F, lag, seconds); };
     tend(figure.alert, creature.temper != Temper::Idle && creature.temper != Temper::Asleep, 0.2F);
     tend(figure.wind_up, creature.temper == Temper::WindingUp, 0.12F);
-    tend(figure.sleep, creature.temper == Temper::Asleep, 0.5F);
+    const float slumber = creature.is_stirring() ? 0.7F : 1.0F;
+    ease(figure.sleep, creature.temper == Temper::Asleep ? slumber : 0.0F, 0.4F, seconds);
     tend(figure.seep, is_rock(world.level().tile_at(creature.cell)), 0.2F);
     figure.strike = swell(0.12F, 0.6F, actor.since_strike);
     figure.steps = actor.walk.steps();
@@ -106,7 +107,10 @@ void Troupe::act(Actor& actor, const Creature& creature, const World& world, flo
     const float scorched = swell(0.1F, 1.6F, actor.since_burn);
     const float shrinking = std::max(swell(0.1F, 1.1F, actor.since_flinch), scorched);
     ease(figure.cower, std::max(shrinking, creature.temper == Temper::Recoiling ? 0.5F : 0.0F), 0.06F, seconds);
-    ease(figure.burn, std::max({scorched, 0.35F * shrinking, creature.burns > 0 ? 0.45F : 0.0F}), 0.1F, seconds);
+    ease(figure.burn,
+         std::max({scorched, world.kind_of(creature).burns_to_destroy > 0 ? 0.35F * shrinking : 0.0F,
+                   creature.burns > 0 ? 0.45F : 0.0F}),
+         0.1F, seconds);
 }
 
 void Troupe::advance(const World& world, const Pose& eye, const CaveShape& cave, float seconds, float step_seconds) {

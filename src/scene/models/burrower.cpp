@@ -4,15 +4,15 @@
 namespace shadowlight {
 namespace {
 
-constexpr Material kBurrowerHide{{0.035F, 0.022F, 0.018F}, 0.35F};
+constexpr Material kBurrowerHide{{0.02F, 0.016F, 0.013F}, 0.14F};
 constexpr float kBurrowerGirth = 0.31F;
 
 // About the y axis, opening upward.
 void add_maw(const Modeller& maw, float gape, float time) {
     const float rim = 0.17F + 0.08F * gape;
     maw.lathe({{kBurrowerGirth * 0.9F, -0.1F}, {kBurrowerGirth, 0.0F}, {rim + 0.05F, 0.11F}, {rim, 0.13F}}, 14);
-    maw.of({{0.05F, 0.004F, 0.004F}, 0.5F}).lathe({{rim, 0.13F}, {rim * 0.85F, 0.03F}, {rim * 0.45F, -0.04F}}, 14);
-    maw.of({{0.004F, 0.0002F, 0.0F}, 0.0F, 8.0F}).lathe({{rim * 0.45F, -0.04F}, {0.0F, -0.09F}}, 14);
+    maw.of({{0.012F, 0.002F, 0.0016F}, 0.04F}).lathe({{rim, 0.13F}, {rim * 0.85F, 0.03F}, {rim * 0.45F, -0.04F}}, 14);
+    maw.of({{0.0003F, 0.0F, 0.0F}, 0.0F}).lathe({{rim * 0.45F, -0.04F}, {0.0F, -0.09F}}, 14);
 
     // Each ring of teeth grinds the other way from the last.
     for (int ring = 0; ring < 3; ++ring) {
@@ -33,7 +33,8 @@ void add_maw(const Modeller& maw, float gape, float time) {
     }
     for (int tusk = 0; tusk < 5; ++tusk) {
         const float splay = 0.16F * gape + 0.04F * noise(time * 2.0F, 35 + tusk);
-        maw.turned(72.0F * static_cast<float>(tusk))
+        maw.of({0.5F * kTeeth.colour, 0.1F})
+            .turned(72.0F * static_cast<float>(tusk))
             .curve({{{0, 0.0F, kBurrowerGirth - 0.04F}, 0.06F},
                     {{0, 0.17F, kBurrowerGirth + 0.4F * splay}, 0.032F},
                     {{0, 0.34F, 0.17F + splay}, 0.0F}},
@@ -52,7 +53,7 @@ Anatomy add_burrower(const Modeller& model, const Figure& figure) {
 
     // A swelling runs down its rings as it goes.
     constexpr int kRings = 24;
-    const Modeller body = model.of(kBurrowerHide);
+    const Modeller body = model.of(kBurrowerHide).at({0.0F, -0.05F, 0.08F}).scaled(1.22F);
     std::vector<Joint> rings;
     for (int ring = 0; ring <= kRings; ++ring) {
         const float along = static_cast<float>(ring) / kRings;

@@ -6,7 +6,7 @@
 namespace shadowlight {
 namespace {
 
-constexpr Material kSleeperSkin{{0.2F, 0.17F, 0.15F}, 0.35F};
+constexpr Material kSleeperSkin{{0.3F, 0.29F, 0.28F}, 0.35F};
 
 void add_sleeper_head(const Modeller& head, const Figure& figure, Anatomy& anatomy) {
     head.tipped(-15.0F).ball({0.0F, 0.016F, 0.016F}, {0.047F, 0.056F, 0.068F}, 9);
