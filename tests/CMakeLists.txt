@@ -33,6 +33,12 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/layers.cmake "${layers_text}")
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}/src
   -DLAYERS_FILE=${CMAKE_CURRENT_BINARY_DIR}/layers.cmake -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)
 
+# Minutes long, so built and run only on request. levels_tests has a short form.
+add_executable(seed_sweep EXCLUDE_FROM_ALL bench/seed_sweep.cpp)
+target_include_directories(seed_sweep PRIVATE .)
+target_link_libraries(seed_sweep PRIVATE shadowlight_files shadowlight_warnings)
+target_compile_definitions(seed_sweep PRIVATE SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}")
+
 # These drive the real program on an X server of their own. `ctest -LE window` leaves them out.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_test_folder(window app)

@@ -68,6 +68,8 @@ std::string state_line(const World& world, const Events& events, std::string_vie
             {{"kind", world.kind_of(creature).name}, {"x", creature.cell.x}, {"y", creature.cell.y}});
     line["hits"] = world.hits;
     line["over"] = world.over ? Json(name_in(kEndingNames, *world.over)) : Json();
+    if (world.over == Ending::Dead)
+        line["killed_by"] = world.killer ? world.mode.creatures[*world.killer].name : std::string("dark");
     line["events"] = Json::array();
     for (const Event& event : events) line["events"].push_back(std::visit(EventName{}, event));
     line["hash"] = fmt::format("{:016x}", hash_of(world));

@@ -43,8 +43,16 @@ TEST_CASE("a difficulty changes only what it names") {
 TEST_CASE("a difficulty's levels override the base's, and one level overrides them all") {
     const Mode mode = mode_with("level.creatures.shadow = 1\nlevel.2.creatures.shadow = 2");
     CHECK(mode.levels.at(0).furnishing.creatures == "S");
-    CHECK(mode.levels.at(1).furnishing.creatures == "SST");
+    CHECK(std::ranges::count(mode.levels.at(1).furnishing.creatures, 'S') == 2);
     CHECK(mode.levels.at(1).scenery == Scenery::Dripstone);
+}
+
+TEST_CASE("a creature's traits and speed are data") {
+    const Mode mode = mode_with("creature.shadow = { traits = ['erratic', 'smart'], speed = 12.5 }");
+    const CreatureKind& kind = mode.creatures.at(0);
+    CHECK((kind.traits.smart && kind.traits.erratic));
+    CHECK_FALSE((kind.traits.telepathic || kind.traits.tunnelling));
+    CHECK(kind.ticks_per_act == 80);
 }
 
 TEST_CASE("a bad mode is refused with its line and the cause") {
@@ -54,6 +62,9 @@ TEST_CASE("a bad mode is refused with its line and the cause") {
     check_change_refused("level.vaults = [3, 1]", "level.vaults must be [least, most]");
     check_change_refused("light.low.effect = 'melt'", "light.low.effect must be none, hold or burn");
     check_change_refused("bumps_take_a_turn = 1", "bumps_take_a_turn must be true or false");
+    check_change_refused("creature.shadow.speed = 0", "creature.shadow.speed must be a number from 1 to 100");
+    check_change_refused("creature.shadow.speed = nan", "creature.shadow.speed must be a number from 1 to 100");
+    check_change_refused("creature.shadow.traits = ['sly']", "creature.shadow.traits must be smart, telepathic");
     check_change_refused("beam = = 1", "");
     check_refusal<FileError>([] { mode_with("creature.moth.sign = 'M'"); }, "creature.moth.pursuit is missing");
     check_refusal<FileError>([] { read_mode(kModeFolder, "escape", "hard"); }, "no difficulty called 'hard'");

@@ -20,4 +20,11 @@ TEST_CASE("a state line has its public fields in order, and the view only if giv
     CHECK(state_line(world, events, "map") == fields + R"(,"view":"map"})");
 }
 
+TEST_CASE("a dead player's state line names the killer") {
+    World struck = world_from_ascii({"S@"}, "classic", {.sanity = 4, .light = Light::Off});
+    World alone = world_from_ascii({"@"}, "classic", {.sanity = 1, .light = Light::Off});
+    CHECK(state_line(struck, step(struck, Wait{})).find(R"("killed_by":"shadow")") != std::string::npos);
+    CHECK(state_line(alone, step(alone, Wait{})).find(R"("killed_by":"dark")") != std::string::npos);
+}
+
 }  // namespace shadowlight

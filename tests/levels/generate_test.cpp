@@ -1,8 +1,11 @@
 #include "levels/generate.hpp"
 
+#include <set>
+
 #include "levels/exits.hpp"
 #include "levels/paths.hpp"
 #include "support/catch.hpp"
+#include "support/finishing.hpp"
 #include "support/worlds.hpp"
 
 namespace shadowlight {
@@ -28,25 +31,6 @@ Cell ladder_of(const Level& level) { return cells_of(level, Tile::Ladder).at(0);
 
 int steps_to_ladder(const Level& level) { return walk_distances(level, level.start).at(ladder_of(level)).value_or(-1); }
 
-// Stepping on an exit leaves the level, so no way leads over one.
-DistanceMap straight_steps(const Level& level, bool through_gates) {
-    return {level.tiles.area(), level.start, kStraightMetric, [&](Cell cell) {
-                return level.tiles[cell] == Tile::Floor || (through_gates && level.tiles[cell] == Tile::Gate);
-            }};
-}
-
-void check_can_be_finished(const Level& level) {
-    const DistanceMap without_keys = straight_steps(level, false);
-    const DistanceMap with_keys = straight_steps(level, true);
-    REQUIRE(cells_of(level, Tile::Ladder).size() == 1);
-    for (const Tile exit : {Tile::Ladder, Tile::Hatch})
-        for (const Cell cell : cells_of(level, exit))
-            for (const Direction direction : kDirections) REQUIRE(without_keys.at(cell + direction));
-    for (const Item& item : level.items) REQUIRE((item.kind == ItemKind::Key ? without_keys : with_keys).at(item.cell));
-    for (const Spawn& spawn : level.spawns) REQUIRE(without_keys.at(spawn.cell));
-    REQUIRE(count_items(level, ItemKind::Key) >= std::ssize(cells_of(level, Tile::Gate)));
-}
-
 bool is_in_corridor(const Level& level, Cell cell) {
     const auto walled = [&](Cell side) {
         return is_rock(level.tile_at(cell + side)) && is_rock(level.tile_at(cell - side));
@@ -60,7 +44,70 @@ TEST_CASE("every level can be finished by straight steps, with a key outside for
     const std::string difficulty = GENERATE("classic", "gentle", "normal", "nightmare");
     for (const Level& level : sample_levels(difficulty, 45)) {
         CAPTURE(difficulty, rows_of(level));
-        check_can_be_finished(level);
+        REQUIRE(flaw_in(escape_mode(difficulty), level).value_or("").empty());
+    }
+}
+
+TEST_CASE("the check of a level finds what stops it being finished") {
+    const auto flaw_of = [](const Rows& rows) { return flaw_in(escape_mode(), level_from_rows(rows)).value_or(""); };
+    CHECK(flaw_of({"###...", "@...^.", "###..."}).empty());
+    CHECK(flaw_of({"###...", "@.#.^.", "###..."}) == "the ladder is cut off");
+    CHECK(flaw_of({"###...", "@Z..^.", "###..."}) == "the ladder is cut off");
+    CHECK(flaw_of({"####...", "k+@..^.", "####..."}) == "an item is cut off");
+    CHECK(flaw_of({"####...", "b+@..^.", "####..."}) == "a gate has no key");
+}
+
+TEST_CASE("rock is soft, middling and hard, in patches that depend on the seed") {
+    const Level level = generate_level(escape_mode(), 3, 3);
+    const std::vector<Cell> rock = cells_of(level, Tile::Rock);
+    std::array<int, 3> by_toll{};
+    int roughness = 0;
+    for (const Cell cell : rock) {
+        REQUIRE(Range{1, 254}.contains(level.hardness_at(cell)));
+        ++by_toll.at(level.hardness_at(cell) / kHardnessPerBlow);
+        if (level.tile_at(cell + Direction::East) == Tile::Rock)
+            roughness += std::abs(level.hardness_at(cell) - level.hardness_at(cell + Direction::East));
+    }
+    for (const int count : by_toll) CHECK(count > std::ssize(rock) / 10);
+    CHECK(roughness / std::ssize(rock) < 30);
+    CHECK(level.hardness_at({0, 0}) == kUnbreakable);
+    CHECK(level.hardness_at(level.start) == 0);
+    CHECK(level.hardness == generate_level(escape_mode(), 3, 3).hardness);
+    CHECK(level.hardness != generate_level(escape_mode(), 4, 3).hardness);
+}
+
+TEST_CASE("a tunnel's step costs more for leaving harder rock, and nothing passes bedrock or a gate") {
+    Level level = level_from_rows({"@####.B.", "BBBBB+BB"});
+    level.hardness = Grid<std::uint8_t>(8, 2);
+    std::ranges::copy(std::array<std::uint8_t, 5>{0, 84, 85, 170, 254}, level.hardness.values().begin());
+    const DistanceMap map = tunnel_distances(level, level.start);
+    std::vector<int> row;
+    level.tiles.area().for_each_cell([&](Cell cell) { row.push_back(map.at(cell).value_or(-1)); });
+    CHECK(row == std::vector{0, 1, 2, 4, 7, 10, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1});
+    CHECK_FALSE(tunnel_distances(level, level.start, 6).at({4, 0}));
+}
+
+TEST_CASE("each level brings a new threat, and classic has shadows alone") {
+    const auto signs_on = [](const std::string& difficulty, int number) {
+        std::set<char> signs;
+        for (const Spawn& spawn : generate_level(escape_mode(difficulty), 1, number).spawns) signs.insert(spawn.sign);
+        return std::string(signs.begin(), signs.end());
+    };
+    const std::string difficulty = GENERATE("gentle", "normal", "nightmare");
+    CHECK(signs_on(difficulty, 1) == "S");
+    CHECK(signs_on(difficulty, 2) == "STZ");
+    CHECK(signs_on(difficulty, 3).ends_with("WZ"));
+    for (const int number : {1, 2, 3}) CHECK(signs_on("classic", number) == "S");
+}
+
+TEST_CASE("an arrival faces the longest open view, and never an exit") {
+    const Level room = level_from_rows({"..#...", "......", "@.....", ".#####"});
+    CHECK(longest_view(room, room.start) == Direction::East);
+    const Level by_hatch = level_from_rows({"..@v......"});
+    CHECK(longest_view(by_hatch, by_hatch.start) == Direction::West);
+    for (const Level& level : sample_levels("normal", 30)) {
+        const Cell ahead = offset_of(kDirections.at(level.heading / 45));
+        for (const int steps : {1, 2}) REQUIRE(level.tile_at(level.start + ahead * steps) == Tile::Floor);
     }
 }
 

@@ -25,10 +25,10 @@ std::uint64_t hash_after_random_play(const std::string& difficulty, std::uint64_
     return hash_of(world);
 }
 
-// A small cave with many shadows, so that random play keeps meeting them.
+// A small cave with every kind of creature, so that random play keeps meeting them.
 World crowded_world(std::uint64_t seed) {
-    const Rows rows{"S....#....S....#....S", "..#..#..#...#..#..#..", "..#..S....@....S..#..", "..####..#...#..####..",
-                    "S.........S.........S"};
+    const Rows rows{"W....#....S....#....Z", "..#..#..#...#..#..#..", "..#..S....@....S..#..", "..####..#...#..####..",
+                    "S.........T.........S"};
     return start_world(escape_mode(), seed, level_from_rows(rows), {.sanity = 9999, .batteries = 1});
 }
 
@@ -48,6 +48,26 @@ TEST_CASE("one seed and one list of commands give one hash") {
     CHECK(hash_after_random_play("classic", 1) == 0x4ef6ea1a676de4cdULL);
     CHECK(hash_after_random_play("normal", 1) == 0x2c2954869ed52386ULL);
     CHECK(hash_after_random_play("normal", 2) != hash_after_random_play("normal", 1));
+}
+
+// Unlike the hash, this does not change when the world gains a field. It is never to change.
+TEST_CASE("classic games on generated levels play as they always have") {
+    std::uint64_t digest = 0;
+    const auto note = [&](std::initializer_list<int> values) {
+        for (const int value : values) digest = scramble(digest + static_cast<std::uint64_t>(value));
+    };
+    for (int seed = 0; seed < 12; ++seed) {
+        World world = start_world(escape_mode("classic"), seed, 1 + seed % 3, {.sanity = 9999, .batteries = 9});
+        Random random(seed);
+        for (int command = 0; command < 400; ++command) {
+            note({static_cast<int>(step(world, any_command(random)).size())});
+            const Player& player = world.player;
+            note({world.level_number, world.hits, player.cell.x, player.cell.y, player.heading, player.sanity,
+                  player.power});
+            for (const Creature& creature : world.floor().creatures) note({creature.cell.x, creature.cell.y});
+        }
+    }
+    CHECK(digest == 0xe7c1de435ae0156aULL);
 }
 
 TEST_CASE("a copy of a world plays on exactly as the world does") {
@@ -103,6 +123,8 @@ TEST_CASE("in normal, whatever the player does, creatures keep to their rules") 
                 }
                 if (const auto* thrown = std::get_if<CreatureThrown>(&event))
                     REQUIRE(steps_between(thrown->creature.cell, world.player.cell) > 5);
+                if (const auto* jumped = std::get_if<CreatureJumped>(&event))
+                    REQUIRE(steps_between(jumped->creature.cell, world.player.cell) > 5);
             }
             check_no_overlaps(world);
             REQUIRE(Range{0, 100}.contains(world.player.power));

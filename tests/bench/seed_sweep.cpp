@@ -1,0 +1,57 @@
+// Generates every level of every mode and difficulty for 10,000 seeds, and names each that cannot be finished.
+#include <exception>
+#include <iostream>
+
+#include "files/mode_file.hpp"
+#include "rules/start.hpp"
+#include "support/finishing.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kSeeds = 10'000;
+constexpr const char* kModes = SHADOWLIGHT_DATA_DIR "/assets/modes";
+
+std::optional<std::string> flaw_of_seed(const Mode& mode, int seed, int level_number) {
+    try {
+        return flaw_in(mode, generate_level(mode, seed, level_number));
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+}
+
+int count_flawed_levels(const Mode& mode) {
+    int flawed = 0;
+    for (int seed = 0; seed < kSeeds; ++seed) {
+        for (int number = 1; number <= mode.level_count; ++number) {
+            const std::optional<std::string> flaw = flaw_of_seed(mode, seed, number);
+            if (!flaw) continue;
+            ++flawed;
+            std::cout << mode.difficulty << " seed " << seed << " level " << number << ": " << *flaw << '\n';
+        }
+    }
+    std::cout << mode.name << ' ' << mode.difficulty << ": " << flawed << " of " << kSeeds * mode.level_count
+              << " levels cannot be finished\n"
+              << std::flush;
+    return flawed;
+}
+
+int sweep() {
+    int flawed = 0;
+    for (const std::string& name : list_modes(kModes))
+        for (const std::string& difficulty : list_difficulties(kModes, name))
+            flawed += count_flawed_levels(read_mode(kModes, name, difficulty));
+    return flawed;
+}
+
+}  // namespace
+}  // namespace shadowlight
+
+int main() {
+    try {
+        return shadowlight::sweep() == 0 ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}
