@@ -7,22 +7,29 @@ const float kCoarseRepeats = 0.5;  // a tile
 const float kFineRepeats = 2.37;
 const vec3 kVeilColour = vec3(1.0, 0.97, 0.9);
 
+struct Outlook {
+    vec4 eye_and_pixel;
+    vec4 lamp_and_saturation;
+};
+
+Outlook outlook_of_frame() { return Outlook(vec4(eye.position, eye.pixel), vec4(lamp.position, saturation)); }
+
 // The slants are the cosines toward the lamp of the smooth surface and of its texture. The lamp is so near the eye
 // that the same angle serves for the highlight, and for the relief in the dark.
 vec3 shaded(Lit lit, float smooth_slant, float slant, float lightness, float tint) {
     float relief = max(1.0 + (slant - smooth_slant) / (abs(smooth_slant) + 0.15), 0.08);
     float highlight = 0.00006 / square(1.014 - slant);  // a tight peak with a long tail, as GGX has
-    vec3 tone = (lightness * relief) * (1.0 + (tint * saturation) * vec3(0.5, 0.05, -0.45));
+    vec3 tone = (lightness * relief) * (1.0 + tint * vec3(0.5, 0.05, -0.45));
     return lit.diffuse * tone + kVeilColour * (lit.shine * highlight * min(square(lightness), 1.3) + lit.veil);
 }
 
-vec4 shade_rock(vec2 pixel, vec3 normal, float nearness, Lit lit) {
+vec4 shade_rock(Outlook outlook, vec3 ray, vec2 pixel, vec3 normal, float nearness, Lit lit) {
     float depth = 1.0 / nearness;
-    vec3 point = eye.position + ray_through(eye, ndc_of_pixel(pixel)) * depth;
-    vec3 toward_lamp = normalize(lamp.position - point);
+    vec3 point = outlook.eye_and_pixel.xyz + ray * depth;
+    vec3 toward_lamp = normalize(outlook.lamp_and_saturation.xyz - point);
     float smooth_slant = dot(normal, toward_lamp);
     float facing = abs(smooth_slant);
-    float footprint = depth * eye.pixel * (1.0 + 3.0 * square(square(1.0 - facing)));
+    float footprint = depth * outlook.eye_and_pixel.w * (1.0 + 3.0 * square(square(1.0 - facing)));
 
     // Each texture is projected along one axis only. The grain hides its own seams, and frays those of the coarse one.
     vec3 lean = abs(normal);
@@ -46,5 +53,5 @@ vec4 shade_rock(vec2 pixel, vec3 normal, float nearness, Lit lit) {
     // Dust lies on what faces up. It keeps the relief when the light is head on, as a flashlight's mostly is.
     float dust = level ? 1.0 : clamp(1.0 - 0.72 * slope.y, 0.3, 1.6);
     float lightness = max((1.0 + 2.0 * coarse.z) * (1.0 + 2.5 * fine.z) * dust, 0.0);
-    return pixel_of(shaded(lit, smooth_slant, slant, lightness, coarse.w), nearness, pixel);
+    return pixel_of(shaded(lit, smooth_slant, slant, lightness, coarse.w * outlook.lamp_and_saturation.w), nearness, pixel);
 }

@@ -83,7 +83,7 @@ float haze_at(vec2 ndc, float range) { return textureLod(haze_map, ndc * 0.5 + 0
 // Exposure, less toward the edges of sight.
 float gain_at(vec2 ndc) {
     float edge = dot(ndc, ndc * vec2(0.62, 0.38));
-    return exposure * square(saturate(1.0 - edge * (0.22 + 1.3 * narrowing)));
+    return exposure * square(brightness * saturate(1.0 - edge * (0.22 + 1.3 * narrowing)));
 }
 
 vec3 graded(vec3 light, vec2 ndc) {

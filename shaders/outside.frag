@@ -35,5 +35,5 @@ void main() {
         crest += 0.012 * nearness * (rough(view * 9.0, 0.4) - 0.5);
         light = mix(light, mix(vec3(0.003, 0.005, 0.006), mist * vec3(0.5, 0.62, 0.85), fog), saturate((crest - view.y) / eye.pixel * 0.6));
     }
-    colour = pixel_of(light, 1.0, gl_FragCoord.xy);
+    colour = pixel_of(light * square(brightness), 1.0, gl_FragCoord.xy);
 }

@@ -24,6 +24,6 @@ void main() {
     vec2 ndc = clamp(project(eye, middle).xy / depth, -1.0, 1.0);
     vec3 lit = reflectance_stretch_wisp.x * (lamp_light * beam_in_air(middle) * 0.3);
     vec3 glow = glow_and_opacity.rgb * brightness;
-    tint = vec4(sqrt(graded(lit * gain_at(ndc), ndc)) * brightness + glow, glow_and_opacity.a) * thinning;
+    tint = vec4(sqrt(graded(lit * gain_at(ndc), ndc)) + glow, glow_and_opacity.a) * thinning;
     wisp = reflectance_stretch_wisp.z;
 }

@@ -149,7 +149,7 @@ void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
 
     begin_view();
     const glm::vec2 texel = 1.0F / glm::vec2(lattice.size());
-    shaders_.use_on_screen("rock_between").set("to_lattice", glm::vec4(texel / float{kCellPixels}, 0.5F * texel));
+    shaders_.use("rock_between", "rock_between").set("to_lattice", glm::vec4(texel / float{kCellPixels}, 0.5F * texel));
     shaders_.cover();
     lap("rock");
     draw_marked_cells("rock_exact", defines);
