@@ -6,7 +6,7 @@ struct Camera {
     float pixel;       // the width of one at distance 1
     vec3 right;
     float half_width;  // the tangent of half the field of view
-    vec3 up;
+    vec3 down;  // pictures are drawn top row first
     float half_height;
     vec3 forward;
     float unused;
@@ -50,14 +50,14 @@ float luminance(vec3 colour) { return dot(colour, vec3(0.3, 0.55, 0.15)); }
 
 // Not normalised: it goes one unit along the camera's axis.
 vec3 ray_through(Camera camera, vec2 ndc) {
-    return camera.forward + camera.right * (ndc.x * camera.half_width) + camera.up * (ndc.y * camera.half_height);
+    return camera.forward + camera.right * (ndc.x * camera.half_width) + camera.down * (ndc.y * camera.half_height);
 }
 
 vec2 ndc_of_pixel(vec2 pixel) { return pixel * (2.0 / view_size) - 1.0; }
 
 vec3 seen_from(Camera camera, vec3 point) {
     vec3 offset = point - camera.position;
-    return vec3(dot(offset, camera.right), dot(offset, camera.up), dot(offset, camera.forward));
+    return vec3(dot(offset, camera.right), dot(offset, camera.down), dot(offset, camera.forward));
 }
 
 vec4 project(Camera camera, vec3 point) {

@@ -35,5 +35,5 @@ void main() {
     }
     vec4 drift = textureLod(blotches, (eye.position + ray * min(range, 1.3)) * 0.13 + time * vec3(0.004, 0.003, 0.002), 0.0);
     float beam = sum * range * (2.0 / float(kSamples)) * luminance(lamp_light) * (0.3 + 1.4 * drift.y);
-    scattered = (0.0021 * dustiness * beam + 0.06 * daylight.y * daylight_along(ray, open)) / haze_before(open + 0.3);
+    scattered = (0.0014 * dustiness * beam + 0.06 * daylight.y * daylight_along(ray, open)) / haze_before(open + 0.3);
 }

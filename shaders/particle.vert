@@ -19,7 +19,7 @@ void main() {
     vec2 wanted = position_and_radius.w * vec2(1.0, reflectance_stretch_wisp.y);
     vec2 size = max(wanted, 1.2 * eye.pixel * depth);
     float thinning = sqrt(wanted.x * wanted.y / (size.x * size.y));
-    gl_Position = project(eye, middle + eye.right * (corner.x * size.x) + eye.up * (corner.y * size.y));
+    gl_Position = project(eye, middle + eye.right * (corner.x * size.x) + eye.down * (corner.y * size.y));
 
     vec2 ndc = clamp(project(eye, middle).xy / depth, -1.0, 1.0);
     vec3 lit = reflectance_stretch_wisp.x * (lamp_light * beam_in_air(middle) * 0.3);

@@ -15,7 +15,7 @@ vec2 wave(vec2 phase) {
 }
 
 void main() {
-    vec2 place = gl_FragCoord.xy / window_size;
+    vec2 place = vec2(gl_FragCoord.x, window_size.y - gl_FragCoord.y) / window_size;
     vec2 ndc = place * 2.0 - 1.0;
     // The walls swell toward the middle of the view, which keeps still.
     vec2 inside = 1.0 - ndc * ndc;

@@ -10,7 +10,7 @@ CameraUniforms camera_of(const Pose& pose, float vertical_degrees, glm::vec2 siz
             .pixel = 2.0F * half_height / size.y,
             .right = axes[0],
             .half_width = half_height * size.x / size.y,
-            .up = axes[1],
+            .down = -axes[1],
             .half_height = half_height,
             .forward = axes[2]};
 }

@@ -12,7 +12,7 @@ struct CameraUniforms {
     float pixel;
     glm::vec3 right;
     float half_width;
-    glm::vec3 up;
+    glm::vec3 down;
     float half_height;
     glm::vec3 forward;
     float unused;

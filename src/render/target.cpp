@@ -5,8 +5,10 @@ namespace {
 
 void attach_texture(const GlTexture& texture, glm::ivec2 size, GLint format, GLenum attachment) {
     bind_texture(Sampler::Scratch, GL_TEXTURE_2D, texture);
-    const GLenum channels = attachment == GL_DEPTH_ATTACHMENT ? GL_DEPTH_COMPONENT : GL_RGBA;
-    glTexImage2D(GL_TEXTURE_2D, 0, format, size.x, size.y, 0, channels, GL_FLOAT, nullptr);
+    if (attachment == GL_DEPTH_ATTACHMENT)
+        glTexImage2D(GL_TEXTURE_2D, 0, format, size.x, size.y, 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+    else
+        glTexImage2D(GL_TEXTURE_2D, 0, format, size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, nullptr);
     set_sampling(GL_TEXTURE_2D, GL_LINEAR, GL_CLAMP_TO_EDGE);
     glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture.id(), 0);
 }
@@ -51,7 +53,8 @@ void Target::draw_into() const {
 void Target::copy_to(GLuint framebuffer, glm::ivec2 size) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT,
+    const int first_row = framebuffer == 0 ? size.y : 0;
+    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, first_row, size.x, size.y - first_row, GL_COLOR_BUFFER_BIT,
                       size == size_ ? GL_NEAREST : GL_LINEAR);
     glViewport(0, 0, size.x, size.y);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);

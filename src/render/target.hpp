@@ -28,6 +28,10 @@ void bind_texture(Sampler sampler, GLenum kind, const GlTexture& texture);
 // For the texture last bound.
 void set_sampling(GLenum kind, GLint shrink_filter, GLint wrap);
 
+// A view is drawn as a window keeps its pixels: top row first, and in the format that the driver picks for this.
+// Showing it is then a plain copy of memory.
+inline constexpr GLint kWindowFormat = GL_RGBA;
+
 // Textures to draw into, and then to read.
 class Target {
 public:

@@ -35,13 +35,8 @@ void ViewRenderer::draw(Scene& scene, glm::ivec2 size, const ViewOptions& option
     lap("scene");
     begin_frame(stage, size, options);
     lap("baking");
-    // With nothing to bend, hide or stretch, the picture is finished straight in the window.
-    const bool plain = stage.vision.curtain == 0.0F && stage.vision.breathing == 0.0F;
-    const bool in_window = plain && size == targets_->view.size();
-    const GLuint finished = in_window ? 0 : targets_->smoothed.framebuffer();
     if (stage.outside) {
-        targets_->view.draw_into();
-        glBindFramebuffer(GL_FRAMEBUFFER, finished);
+        targets_->smoothed.draw_into();
         shaders_.use_on_screen("outside");
         shaders_.cover();
     } else {
@@ -52,16 +47,16 @@ void ViewRenderer::draw(Scene& scene, glm::ivec2 size, const ViewOptions& option
         lap("haze");
         draw_rock(stage, options.quality == Quality::Reference);
         draw_things(stage, options);
-        smooth_edges(finished);
+        smooth_edges();
         lap("smoothing");
     }
-    if (!plain) present(stage.vision, size);
-    if (plain && !in_window) targets_->smoothed.copy_to(0, size);
+    present(stage.vision, size);
     lap("present");
 }
 
 void ViewRenderer::begin_frame(const Stage& stage, glm::ivec2 size, const ViewOptions& options) {
     glDisable(GL_BLEND);
+    glFrontFace(GL_CW);  // drawn top row first, everything is mirrored
     const glm::ivec2 view = view_size_for(size, options);
     const int shadow_map_size = shadow_map_size_for(view);
     if (!targets_ || targets_->view.size() != view) targets_.emplace(view, shadow_map_size);
@@ -199,17 +194,21 @@ void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
     glDisable(GL_DEPTH_TEST);
 }
 
-void ViewRenderer::smooth_edges(GLuint framebuffer) {
+void ViewRenderer::smooth_edges() {
     targets_->view.bind(Sampler::View);
     targets_->marks.draw_into();
     shaders_.use_on_screen("mark_edges").set("cell_pixels", float{kCellPixels});
     shaders_.cover();
 
-    targets_->view.copy_to(framebuffer, targets_->view.size());
+    targets_->view.copy_to(targets_->smoothed.framebuffer(), targets_->view.size());
     draw_marked_cells("smooth_edges");
 }
 
 void ViewRenderer::present(const Vision& vision, glm::ivec2 size) {
+    if (vision.curtain == 0.0F && vision.breathing == 0.0F) {
+        targets_->smoothed.copy_to(0, size);
+        return;
+    }
     glViewport(0, 0, size.x, size.y);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     targets_->smoothed.bind(Sampler::View);

@@ -36,7 +36,7 @@ private:
     void draw_rock(const Stage& stage, bool every_ray);
     void draw_things(const Stage& stage, const ViewOptions& options);
     void draw_marked_cells(const std::string& fragment, std::vector<std::string> defines = {});
-    void smooth_edges(GLuint framebuffer);
+    void smooth_edges();
     void present(const Vision& vision, glm::ivec2 size);
 
     void lap(std::string_view pass) const {

@@ -35,8 +35,8 @@ ViewTargets::ViewTargets(glm::ivec2 size, int shadow_map_size)
       haze(blocks_over(size, kHazePixels), {GL_R32F}),
       lattice(blocks_over(size, kCellPixels) + 1, {GL_RGBA32F, GL_RGBA32F}),
       marks(blocks_over(size, kCellPixels), {GL_R32F}),
-      view(size, {GL_RGBA8}, true),
-      smoothed(size, {GL_RGBA8}),
+      view(size, {kWindowFormat}, true),
+      smoothed(size, {kWindowFormat}),
       cells(marks.size()) {}
 
 }  // namespace shadowlight
