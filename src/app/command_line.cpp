@@ -17,6 +17,7 @@ constexpr std::array<std::string_view, 6> kScreenChoices{"game", "title", "pause
 constexpr std::array<std::string_view, 4> kSoundChoices{"creatures", "voice", "music", "ambience"};
 constexpr const char* kGameGroup = "Which game";
 constexpr float kLongestSeconds = 600.0F;
+constexpr int kMostRuns = 1'000'000;
 
 // How an option is shown in the help, and what its value must be.
 struct OptionText {
@@ -64,18 +65,18 @@ CLI::Option* add_file(CLI::App& app, const char* name, const char* meaning, Targ
 }
 
 template <typename Target>
-void add_size(CLI::App& app, Target& size) {
+CLI::Option* add_size(CLI::App& app, Target& size) {
     const auto expected = fmt::format("a width and a height from 1 to {}, such as 1280x720", kLongestWindowSide);
-    add_parsed(app, {"--size", "WxH", "The picture's size (1280x720)", expected}, size, parse_size);
+    return add_parsed(app, {"--size", "WxH", "The picture's size (1280x720)", expected}, size, parse_size);
 }
 
 template <typename Target>
-void add_quality(CLI::App& app, Target& quality) {
-    add_choice<Quality>(app, "--quality", "How finely the cave is drawn (auto)", quality, kQualityNames);
+CLI::Option* add_quality(CLI::App& app, Target& quality) {
+    return add_choice<Quality>(app, "--quality", "How finely the cave is drawn (auto)", quality, kQualityNames);
 }
 
-void add_view(CLI::App& app, ViewChoice& view) {
-    add_choice<ViewChoice>(app, "--view", "Which view to show (first-person)", view, kViewChoices);
+CLI::Option* add_view(CLI::App& app, ViewChoice& view) {
+    return add_choice<ViewChoice>(app, "--view", "Which view to show (first-person)", view, kViewChoices);
 }
 
 void add_keys(CLI::App& app, std::string& keys) {
@@ -160,6 +161,15 @@ void declare_options(CLI::App& app, TimedemoOptions& options) {
     add_quality(app, options.quality);
 }
 
+void declare_options(CLI::App& app, AutoplayOptions& options) {
+    add_choice<BotKind>(app, "--bot", "Who plays (fair)", options.bot, kBotNames);
+    add_number(app, {"--runs", "N", "How many games, on seeds from --seed up (1)"}, options.runs, 1, kMostRuns);
+    CLI::Option* watch = app.add_flag("--watch", options.watch, "Play them in the game's window, at a walking pace");
+    add_view(app, options.view)->needs(watch);
+    add_size(app, options.size)->needs(watch);
+    add_quality(app, options.quality)->needs(watch);
+}
+
 // If the subcommand is the one given, its options end up in `chosen`.
 template <typename Options>
 void add_subcommand(CLI::App& app, const char* name, const char* summary, Invocation& chosen) {
@@ -203,6 +213,7 @@ Invocation parse_command_line(std::vector<std::string> arguments) {
     add_subcommand<ScreenshotOptions>(app, "screenshot", "Draw one frame to a PNG file", chosen);
     add_subcommand<ListenOptions>(app, "listen", "Record the game's sound to a WAV file", chosen);
     add_subcommand<TimedemoOptions>(app, "timedemo", "Time the frames along a camera path", chosen);
+    add_subcommand<AutoplayOptions>(app, "autoplay", "Let a bot play, and count its wins", chosen);
 
     default_to_play(arguments, app);
     std::ranges::reverse(arguments);  // CLI11 takes them from the back

@@ -19,6 +19,7 @@ struct Dispatch {
     void operator()(const ScreenshotOptions& options) const { run_screenshot(options); }
     void operator()(const ListenOptions& options) const { run_listen(options); }
     void operator()(const TimedemoOptions& options) const { run_timedemo(options); }
+    void operator()(const AutoplayOptions& options) const { run_autoplay(options); }
 };
 
 void flush_results() {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "bots/bot_kind.hpp"
 #include "grid/cell.hpp"
 #include "settings/settings.hpp"
 
@@ -108,6 +109,16 @@ struct TimedemoOptions {
     std::filesystem::path path;
     WindowSize size;
     Quality quality = Quality::Auto;
+};
+
+struct AutoplayOptions {
+    GameOptions game;  // the first one: each of the rest takes the next seed
+    BotKind bot = BotKind::Fair;
+    int runs = 1;
+    bool watch = false;
+    ViewChoice view = ViewChoice::FirstPerson;  // this and the rest are for watching
+    std::optional<WindowSize> size;
+    std::optional<Quality> quality;
 };
 
 }  // namespace shadowlight

@@ -34,6 +34,12 @@ Sitting::Sitting(const PlayOptions& options, World world)
     if (options.skip_title) begin_game();
 }
 
+void Sitting::watch(World world, BotKind bot) {
+    theatre_.load(std::move(world));
+    begin_game();
+    understudy_.emplace(bot, theatre_.world());
+}
+
 void Sitting::play_frame() {
     const bool is_hidden = window_.is_hidden();
     std::vector<InputEvent> events =
@@ -44,7 +50,9 @@ void Sitting::play_frame() {
     if (is_hidden) theatre_.ui().pause();
     controls_.advance(seconds);
     take_input(events);
-    theatre_.scene().aim(controls_.gaze().yaw(), controls_.gaze().pitch());
+    if (understudy_) understudy_->perform(theatre_, seconds, settings_.comfort.step_seconds);
+    const Gaze& gaze = understudy_ ? understudy_->gaze() : controls_.gaze();
+    theatre_.scene().aim(gaze.yaw(), gaze.pitch());
     theatre_.advance(seconds);
     suit_device_in_use(seconds);
     pass_on_notices();
@@ -110,7 +118,7 @@ void Sitting::give_commands() {
         controls_.face(theatre_.world().player.heading);
         must_face_arrival_ = false;
     }
-    while (!must_face_arrival_ && !theatre_.scene().is_climbing()) {
+    while (!understudy_ && !must_face_arrival_ && !theatre_.scene().is_climbing()) {
         const std::optional<Command> command = controls_.take_command(theatre_.world());
         if (!command) return;
         const Events events = theatre_.apply(*command);
@@ -123,7 +131,7 @@ void Sitting::give_commands() {
 
 void Sitting::suit_device_in_use(float seconds) {
     const InputDevice device = controls_.device();
-    if (theatre_.ui().input_context() == InputContext::FirstPerson && controls_.has_focus()) {
+    if (theatre_.ui().input_context() == InputContext::FirstPerson && controls_.has_focus() && !understudy_) {
         window_.set_pointer(Pointer::Captured);
     } else {
         window_.set_pointer(device == InputDevice::Gamepad && controls_.has_focus() ? Pointer::Hidden : Pointer::Shown);
@@ -162,6 +170,7 @@ void Sitting::show_picture() {
 }
 
 void Sitting::start_next_game(const std::string& difficulty) {
+    if (understudy_) return understudy_->stand_down(theatre_.world());
     game_.difficulty = difficulty;
     try {
         theatre_.load(new_game(game_));

@@ -5,6 +5,7 @@
 #include "app/player_settings.hpp"
 #include "app/theatre.hpp"
 #include "app/trace_file.hpp"
+#include "app/understudy.hpp"
 #include "app/window.hpp"
 #include "audio/mixer.hpp"
 #include "input/controls.hpp"
@@ -17,6 +18,11 @@ class Sitting {
 public:
     // `world` is the game that the options name.
     Sitting(const PlayOptions& options, World world);
+
+    // Begins this game with a bot in the player's place. The menus and the choice of view are still the player's.
+    void watch(World world, BotKind bot);
+    // How the bot's game ended, once that has been shown or the player has left it for another.
+    std::optional<Outcome> watched_outcome() const { return understudy_ ? understudy_->outcome() : std::nullopt; }
 
     void play_frame();
     bool is_over() const { return has_quit_ || window_.should_close(); }
@@ -46,6 +52,7 @@ private:
     Mixer mixer_;
     QualityGovernor governor_{Window::has_software_rasteriser()};
     FrameClock clock_;
+    std::optional<Understudy> understudy_;
 
     View first_view_;
     std::optional<InputDevice> prompted_device_;

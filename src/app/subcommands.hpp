@@ -11,5 +11,6 @@ void run_map(const MapOptions& options);
 void run_screenshot(const ScreenshotOptions& options);
 void run_listen(const ListenOptions& options);
 void run_timedemo(const TimedemoOptions& options);
+void run_autoplay(const AutoplayOptions& options);
 
 }  // namespace shadowlight

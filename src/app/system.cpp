@@ -2,13 +2,18 @@
 
 #if defined(_WIN32)
 #define NOMINMAX
+#include <io.h>
 #include <windows.h>
-#elif defined(__APPLE__)
+#else
+#include <unistd.h>
+#endif
+#if defined(__APPLE__)
 #include <mach-o/dyld.h>
 #endif
 
 #include <array>
 #include <cstdint>
+#include <cstdio>
 
 namespace shadowlight {
 
@@ -24,6 +29,14 @@ std::filesystem::path executable_path() {
     return std::filesystem::canonical(path.data());
 #else
     return std::filesystem::canonical("/proc/self/exe");
+#endif
+}
+
+bool is_stderr_a_terminal() {
+#if defined(_WIN32)
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
 #endif
 }
 

@@ -7,4 +7,6 @@ namespace shadowlight {
 
 std::filesystem::path executable_path();
 
+bool is_stderr_a_terminal();
+
 }  // namespace shadowlight

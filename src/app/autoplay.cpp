@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include <chrono>
+
+#include "app/new_game.hpp"
+#include "app/sitting.hpp"
+#include "app/stop_signal.hpp"
+#include "app/subcommands.hpp"
+#include "app/system.hpp"
+#include "bots/trial.hpp"
+
+namespace shadowlight {
+namespace {
+
+// One line, written over and over, and wiped at the end. A short run never shows it.
+class ProgressLine {
+public:
+    explicit ProgressLine(int runs) : runs_(runs) {}
+
+    void show(std::span<const Outcome> outcomes) {
+        if (!is_wanted_ || Clock::now() < due_) return;
+        due_ = Clock::now() + kInterval;
+        const std::string line =
+            fmt::format("{} of {} games played, {} won", outcomes.size(), runs_, tally_of(outcomes).wins);
+        fmt::print(stderr, "\r{}", line);
+        length_ = line.size();
+    }
+
+    void wipe() const {
+        if (length_ > 0) fmt::print(stderr, "\r{}\r", std::string(length_, ' '));
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::milliseconds kInterval{500};
+
+    int runs_;
+    bool is_wanted_ = is_stderr_a_terminal();
+    Clock::time_point due_ = Clock::now() + kInterval;
+    std::size_t length_ = 0;
+};
+
+World game_on(const AutoplayOptions& options, std::uint64_t seed) {
+    GameOptions game = options.game;
+    game.seed = seed;
+    return new_game(game);
+}
+
+std::vector<Outcome> play_unseen(const AutoplayOptions& options, std::uint64_t seed) {
+    std::vector<Outcome> outcomes;
+    ProgressLine progress(options.runs);
+    while (std::ssize(outcomes) < options.runs) {
+        World world = game_on(options, seed++);
+        std::unique_ptr<Bot> bot = make_bot(options.bot, world.mode, world.seed);
+        outcomes.push_back(play_out(std::move(world), std::move(bot)));
+        progress.show(outcomes);
+    }
+    progress.wipe();
+    return outcomes;
+}
+
+// A game that is still going when the window closes does not count.
+std::vector<Outcome> play_in_window(const AutoplayOptions& options, std::uint64_t seed) {
+    Sitting sitting({.game = options.game, .view = options.view, .size = options.size, .quality = options.quality},
+                    game_on(options, seed));
+    catch_stop_signals();
+    std::vector<Outcome> outcomes;
+    while (std::ssize(outcomes) < options.runs) {
+        sitting.watch(game_on(options, seed++), options.bot);
+        std::optional<Outcome> outcome;
+        while (!outcome) {
+            if (is_asked_to_stop() || sitting.is_over()) return outcomes;
+            sitting.play_frame();
+            outcome = sitting.watched_outcome();
+        }
+        outcomes.push_back(*outcome);
+    }
+    return outcomes;
+}
+
+}  // namespace
+
+void run_autoplay(const AutoplayOptions& options) {
+    const std::uint64_t seed = new_game(options.game).seed;
+    const Tally tally = tally_of(options.watch ? play_in_window(options, seed) : play_unseen(options, seed));
+    fmt::print(R"({{"runs":{},"wins":{},"stuck":{},"median_turns":{},"median_level":{},"seed":{}}})"
+               "\n",
+               tally.runs, tally.wins, tally.stuck, tally.median_turns, tally.median_level, seed);
+}
+
+}  // namespace shadowlight

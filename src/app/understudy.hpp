@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/theatre.hpp"
+#include "bots/trial.hpp"
+#include "input/gaze.hpp"
+
+namespace shadowlight {
+
+// A bot that plays in the window, at a person's pace.
+class Understudy {
+public:
+    Understudy(BotKind bot, const World& world);
+
+    // Gives the commands that fall due in this frame.
+    void perform(Theatre& theatre, float seconds, float step_seconds);
+    // Leaves the game as it stands.
+    void stand_down(const World& world) { outcome_ = outcome_of(world); }
+
+    const Gaze& gaze() const { return gaze_; }
+    // Nothing until the game's end has been on show for a while.
+    std::optional<Outcome> outcome() const { return outcome_; }
+
+private:
+    void give_command(Theatre& theatre, float step_seconds);
+
+    Seat seat_;
+    Gaze gaze_;
+    float seconds_to_next_;
+    float degrees_to_turn_ = 0.0F;
+    float seconds_since_end_ = 0.0F;
+    std::optional<Outcome> outcome_;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,76 @@
+#include "bots/appraisal.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kPlentyOfPower = 200;  // with more than this in hand, some is likely to be left over
+constexpr int kSparePowerPrice = 20;
+constexpr int kUncrankedPowerPrice = 80;  // where the only other choice is the dark
+constexpr int kRiskOfStep = 20;
+constexpr int kPowerReserve = 36;       // enough for a fight or two
+constexpr int kLastPowerPremium = 300;  // per cent
+constexpr int kFatalStrikeWeight = 4;
+constexpr int kBurnTurnPrice = 60;
+constexpr int kStruckWhileBurning = 12;  // per cent of encounters
+constexpr int kStruckWithoutBurning = 80;
+constexpr int kKeyShareOfVault = 50;  // per cent: the gate has yet to be reached
+
+}  // namespace
+
+Appraisal::Appraisal(const Mode& mode, const Habits& habits, const Status& status)
+    : mode_(mode), habits_(habits), status_(status), power_(price_of_power()), step_(power_ + kRiskOfStep) {}
+
+// What the crank would ask for it.
+int Appraisal::price_of_power() const {
+    if (status_.power + status_.batteries * mode_.full_power > kPlentyOfPower) return kSparePowerPrice;
+    if (mode_.crank_power <= 1 || !habits_.cranks) return kUncrankedPowerPrice;
+    return (mode_.crank_sanity_cost * kSanityPrice + kRiskOfStep) / (mode_.crank_power - 1);
+}
+
+int Appraisal::light(Light light) const {
+    const LightRules& rules = mode_.lights[static_cast<std::size_t>(light)];
+    const bool heals = rules.turns_per_heal > 0 && status_.sanity < mode_.full_sanity;
+    const int weight = rules.sanity_cost >= status_.sanity ? kFatalStrikeWeight : 1;
+    return rules.power_cost * power_ + rules.sanity_cost * kSanityPrice * weight -
+           (heals ? kSanityPrice / rules.turns_per_heal : 0);
+}
+
+int Appraisal::crank() const {
+    const int cost = mode_.crank_sanity_cost * kSanityPrice;
+    if (status_.batteries > 0 || status_.sanity <= mode_.crank_sanity_cost) return cost * kFatalStrikeWeight;
+    const int gained = std::min(mode_.crank_power, mode_.full_power - status_.power);
+    const int reserve = std::min(kPowerReserve, status_.sanity);
+    const int premium = kLastPowerPremium * std::max(0, reserve - status_.power) / reserve;
+    return cost - gained * power_ * (100 + premium) / 100 + kRiskOfStep;
+}
+
+int Appraisal::item(const Item& item) const {
+    const int battery = mode_.full_power * power_;
+    const int relic = mode_.relic_sanity[static_cast<std::size_t>(item.relic)] * kSanityPrice;
+    switch (item.kind) {
+        case ItemKind::Battery: return battery;
+        case ItemKind::Relic: return relic;
+        case ItemKind::Key: return (battery + relic) * kKeyShareOfVault / 100;
+    }
+    return 0;
+}
+
+int Appraisal::strike(const CreatureKind& kind) const {
+    return kind.harm * kSanityPrice * (kind.harm >= status_.sanity ? kFatalStrikeWeight : 1);
+}
+
+int Appraisal::encounter(const CreatureKind& kind) const {
+    const std::optional<int> burns = burns_to_banish(kind);
+    if (!burns) return strike(kind) * kStruckWithoutBurning / 100;
+    return *burns * kBurnTurnPrice + strike(kind) * kStruckWhileBurning / 100;
+}
+
+std::optional<int> Appraisal::burns_to_banish(const CreatureKind& kind) const {
+    const bool can_burn = std::ranges::any_of(std::array{Light::Low, Light::High}, [this](Light light) {
+        return habits_.allows(light) && mode_.lights[static_cast<std::size_t>(light)].effect == BeamEffect::Burn;
+    });
+    if (!can_burn || kind.burns_to_destroy == 0) return std::nullopt;
+    return kind.burns_per_throw > 0 ? kind.burns_per_throw : kind.burns_to_destroy;
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,43 @@
+// A bot aims by 24 bearings, and weighs them all at once as the bits of a word.
+#pragma once
+
+#include "grid/grid.hpp"
+#include "rules/mode.hpp"
+
+namespace shadowlight {
+
+inline constexpr int kBearingCount = 24;
+inline constexpr int kDegreesPerBearing = 360 / kBearingCount;
+
+// Bit n stands for the heading n * kDegreesPerBearing.
+using Bearings = std::uint32_t;
+inline constexpr Bearings kAllBearings = (1U << kBearingCount) - 1;
+
+constexpr Bearings bearing_bit(int bearing) { return 1U << ((bearing + kBearingCount) % kBearingCount); }
+
+// With the neighbours of each, `times` over.
+constexpr Bearings widened(Bearings set, int times) {
+    for (; times > 0; --times)
+        set |= (set << 1U | set >> 1U | set << (kBearingCount - 1) | set >> (kBearingCount - 1)) & kAllBearings;
+    return set;
+}
+
+constexpr Bearings narrowed(Bearings set, int times) { return ~widened(~set & kAllBearings, times) & kAllBearings; }
+
+// The shorter way round, -180 to 179 degrees.
+constexpr int degrees_between(int from, int to) { return (to - from + 540) % 360 - 180; }
+
+// Where the beam falls, rock aside.
+class BeamTable {
+public:
+    explicit BeamTable(BeamRules beam);
+
+    // The bearings on which it lights a cell this far from the player.
+    Bearings lighting(Cell offset) const { return table_.value_or(offset + middle_, 0); }
+
+private:
+    Cell middle_;
+    Grid<Bearings> table_;
+};
+
+}  // namespace shadowlight

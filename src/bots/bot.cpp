@@ -1,0 +1,18 @@
+#include "bots/bot.hpp"
+
+#include "bots/fair.hpp"
+#include "bots/random.hpp"
+#include "bots/reckless.hpp"
+
+namespace shadowlight {
+
+std::unique_ptr<Bot> make_bot(BotKind kind, const Mode& mode, std::uint64_t seed) {
+    switch (kind) {
+        case BotKind::Fair: return std::make_unique<FairBot>(mode);
+        case BotKind::Reckless: return std::make_unique<RecklessBot>(mode);
+        case BotKind::Random: return std::make_unique<RandomBot>(seed);
+    }
+    return nullptr;
+}
+
+}  // namespace shadowlight

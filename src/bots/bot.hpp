@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "bots/bot_kind.hpp"
+#include "bots/observation.hpp"
+#include "rules/command.hpp"
+
+namespace shadowlight {
+
+using Commands = std::vector<Command>;
+
+// A player of one game, which knows the mode's numbers and what it has been shown.
+class Bot {
+public:
+    Bot() = default;
+    Bot(const Bot&) = delete;
+    Bot& operator=(const Bot&) = delete;
+    virtual ~Bot() = default;
+
+    // One or more commands, all of which are played before it is shown anything more.
+    virtual Commands decide(const Observation& observation) = 0;
+};
+
+// The seed is for the random bot's choices: no other is given it.
+std::unique_ptr<Bot> make_bot(BotKind kind, const Mode& mode, std::uint64_t seed);
+
+}  // namespace shadowlight

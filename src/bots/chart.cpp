@@ -1,0 +1,32 @@
+#include "bots/chart.hpp"
+
+namespace shadowlight {
+
+Chart::Chart(const Observation& arrival)
+    : tiles_(arrival.map_area.width(), arrival.map_area.height()), arrival_(arrival.status.cell) {}
+
+void Chart::update(const Observation& observation) {
+    for (const Item& item : observation.items) {
+        if (at(item.cell)) continue;
+        items_.push_back(item);
+        found_[static_cast<std::size_t>(item.kind)] += 1;
+    }
+    std::erase_if(items_, [&](const Item& item) { return item.cell == observation.status.cell; });
+
+    for (const SeenTile seen : observation.tiles)
+        if (tiles_[seen.cell] != seen.tile) add_tile(seen);
+    std::erase_if(frontier_, [this](Cell cell) {
+        return std::ranges::all_of(kDirections, [&](Direction side) { return at(cell + side).has_value(); });
+    });
+}
+
+void Chart::add_tile(SeenTile seen) {
+    tiles_[seen.cell] = seen.tile;
+    if (seen.tile == Tile::Ladder) ladder_ = seen.cell;
+    if (seen.tile == Tile::Gate) gates_.push_back(seen.cell);
+    if (seen.tile != Tile::Floor && seen.tile != Tile::OpenGate) return;
+    floor_.push_back(seen.cell);
+    frontier_.push_back(seen.cell);
+}
+
+}  // namespace shadowlight

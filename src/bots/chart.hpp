@@ -1,0 +1,45 @@
+#pragma once
+
+#include "bots/observation.hpp"
+
+namespace shadowlight {
+
+// A bot's memory of one level: the tiles that it has seen, and what lay on them.
+class Chart {
+public:
+    explicit Chart(const Observation& arrival);
+
+    void update(const Observation& observation);
+
+    // Nothing where it has not been seen.
+    std::optional<Tile> at(Cell cell) const { return tiles_.value_or(cell, Tile::Bedrock); }
+    bool is_known_rock(Cell cell) const { return is_rock(at(cell).value_or(Tile::Floor)); }
+
+    Area area() const { return tiles_.area(); }
+    Cell arrival() const { return arrival_; }
+    std::optional<Cell> ladder() const { return ladder_; }
+    // The open tiles, other than exits.
+    const std::vector<Cell>& floor() const { return floor_; }
+    // All that were shut when first seen.
+    const std::vector<Cell>& gates() const { return gates_; }
+    // The open tiles that touch an unseen one, if only at a corner.
+    const std::vector<Cell>& frontier() const { return frontier_; }
+    // Seen, and not yet taken.
+    const std::vector<Item>& items() const { return items_; }
+    // How many have been seen, taken or not.
+    int found(ItemKind kind) const { return found_[static_cast<std::size_t>(kind)]; }
+
+private:
+    void add_tile(SeenTile seen);
+
+    Grid<std::optional<Tile>> tiles_;
+    Cell arrival_;
+    std::optional<Cell> ladder_;
+    std::vector<Cell> floor_;
+    std::vector<Cell> gates_;
+    std::vector<Cell> frontier_;
+    std::vector<Item> items_;
+    std::array<int, 3> found_{};  // indexed by ItemKind
+};
+
+}  // namespace shadowlight

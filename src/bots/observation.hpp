@@ -1,0 +1,56 @@
+// All that a bot is ever told: plain values, with no way back to the world.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rules/perception.hpp"
+
+namespace shadowlight {
+
+// What the HUD shows, and where the map puts the player.
+struct Status {
+    int turn = 0;
+    int level_number = 1;
+    Cell cell;
+    int heading = 0;
+    int sanity = 0;
+    int power = 0;
+    int batteries = 0;
+    int keys = 0;
+    Light light = Light::Off;
+};
+
+struct SeenTile {
+    Cell cell;
+    Tile tile = Tile::Rock;
+};
+
+// Its temper shows in how it holds itself. What it knows, and what it has been through, do not.
+struct SeenCreature {
+    CreatureId id{};
+    int kind = 0;
+    Cell cell;
+    Temper temper = Temper::Idle;
+};
+
+// What a creature within sight or earshot has just done, by the sound that it makes.
+enum class Deed : std::uint8_t { Noticed, Held, Struck, Vanished, GaveChase };
+
+struct Cry {
+    CreatureId id{};
+    Deed deed = Deed::Noticed;
+};
+
+struct Observation {
+    Status status;
+    Area map_area;
+    std::vector<SeenTile> tiles;  // in reading order
+    std::vector<Item> items;      // on those tiles
+    std::vector<SeenCreature> creatures;
+    std::vector<Noise> noises;
+    std::vector<Cry> cries;  // since the last observation
+    std::optional<Draught> draught;
+};
+
+}  // namespace shadowlight

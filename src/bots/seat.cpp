@@ -1,0 +1,89 @@
+#include "bots/seat.hpp"
+
+#include "rules/sight.hpp"
+
+namespace shadowlight {
+namespace {
+
+struct CryOf {
+    using Result = std::optional<Cry>;
+
+    Result operator()(const CreatureNoticed& event) const { return Cry{event.creature.id, Deed::Noticed}; }
+    Result operator()(const CreatureHeld& event) const { return Cry{event.creature.id, Deed::Held}; }
+    Result operator()(const CreatureStruck& event) const { return Cry{event.creature.id, Deed::Struck}; }
+    Result operator()(const CreatureThrown& event) const { return Cry{event.creature.id, Deed::Vanished}; }
+    Result operator()(const CreatureDestroyed& event) const { return Cry{event.creature.id, Deed::Vanished}; }
+    Result operator()(const ChaseBegan& event) const { return Cry{event.creature.id, Deed::GaveChase}; }
+    Result operator()(const auto& /*other*/) const { return std::nullopt; }
+};
+
+// All the other deeds happen in the beam or at arm's length, or shake the cave.
+bool is_heard(const Cry& cry, const Observation& observation) {
+    return cry.deed != Deed::Noticed || std::ranges::count(observation.creatures, cry.id, &SeenCreature::id) > 0 ||
+           std::ranges::count(observation.noises, cry.id, &Noise::id) > 0;
+}
+
+Status status_of(const World& world) {
+    const Player& player = world.player;
+    return {.turn = world.turn,
+            .level_number = world.level_number,
+            .cell = player.cell,
+            .heading = player.heading,
+            .sanity = player.sanity,
+            .power = player.power,
+            .batteries = player.batteries,
+            .keys = player.keys,
+            .light = player.light};
+}
+
+// Replaces all that came by the eyes.
+void look_again(Observation& observation, const World& world, const Events& events, int sweep) {
+    const Level& level = world.level();
+    const Eyesight eyesight(world, -sweep);
+    observation = {.status = status_of(world),
+                   .map_area = level.tiles.area(),
+                   .noises = std::move(observation.noises),
+                   .draught = observation.draught};
+    for (const Cell cell : eyesight.seen_cells()) observation.tiles.push_back({cell, level.tiles[cell]});
+    for (const Item& item : level.items)
+        if (eyesight.sees(item.cell)) observation.items.push_back(item);
+    for (const Creature& creature : world.floor().creatures)
+        if (eyesight.sees(creature.cell))
+            observation.creatures.push_back({creature.id, creature.kind, creature.cell, creature.temper});
+
+    for (const Event& event : events) {
+        const std::optional<Cry> cry = std::visit(CryOf{}, event);
+        if (cry && is_heard(*cry, observation)) observation.cries.push_back(*cry);
+    }
+}
+
+}  // namespace
+
+Observation observation_of(const World& world, const Events& events, int sweep) {
+    Perception perception = perceive(world);
+    Observation observation{.noises = std::move(perception.noises), .draught = perception.draught};
+    look_again(observation, world, events, sweep);
+    return observation;
+}
+
+Command Seat::next_command(const World& world) {
+    if (decided_.empty()) {
+        if (latest_ && latest_->status.turn == world.turn) {
+            look_again(*latest_, world, unreported_, sweep_);  // nothing has moved, so there is nothing new to hear
+        } else {
+            latest_ = observation_of(world, unreported_, sweep_);
+        }
+        unreported_.clear();
+        const Commands commands = bot_->decide(*latest_);
+        decided_.assign(commands.begin(), commands.end());
+    }
+    const Command command = decided_.front();
+    decided_.pop_front();
+    const Look* look = std::get_if<Look>(&command);
+    sweep_ = look != nullptr ? look->degrees : 0;
+    return command;
+}
+
+void Seat::witness(const Events& events) { unreported_.insert(unreported_.end(), events.begin(), events.end()); }
+
+}  // namespace shadowlight

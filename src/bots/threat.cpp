@@ -1,0 +1,151 @@
+#include "bots/threat.hpp"
+
+namespace shadowlight {
+namespace {
+
+// Chances and shares are per cent.
+constexpr int kChanceRoundCorner = 30;  // that one step brings a hidden creature into a line of sight
+constexpr int kChanceIfGuessed = 70;
+constexpr int kTurnsToSlipBy = 6;     // hiding has to be kept up for this long to be worth anything
+constexpr int kShareForSlipping = 6;  // of an encounter, for a turn that a hunter spends blind
+constexpr int kShareForHold = 2;      // of a strike, for using up a turn of holding
+constexpr int kShareForBurn = 100;
+constexpr int kMenaceIfBurnable = 25;  // of a strike, for a hunter at arm's length
+constexpr int kMenaceOtherwise = 70;
+constexpr int kMenaceFade = 55;     // what is left of that for each step farther off
+constexpr int kMenaceHorizon = 12;  // in steps
+constexpr int kBearingsOfDoubt = 2;
+
+int share(int amount, int percent) { return amount * percent / 100; }
+
+}  // namespace
+
+Bearings bearings_toward(const BeamTable& beam, const Contact& contact, Cell cell) {
+    const Cell offset = contact.cell - cell;
+    if (contact.fix == Fix::Exact) return beam.lighting(offset);
+    const Cell a_little_nearer{offset.x * 4 / 5, offset.y * 4 / 5};
+    return widened(beam.lighting(a_little_nearer), kBearingsOfDoubt);
+}
+
+Threat::Threat(const Predicament& predicament, const Contact& contact, bool in_the_way)
+    : predicament_(predicament),
+      contact_(contact),
+      kind_(predicament.mode.creatures[contact.kind]),
+      in_the_way_(in_the_way) {
+    if (contact.fix == Fix::Hidden) return;
+    view_.emplace(contact.cell, steps_between(contact.cell, predicament.status.cell) * 3 / 2 + 2,
+                  [&](Cell cell) { return predicament.chart.is_known_rock(cell); });
+}
+
+Risk Threat::risk(Cell cell, Light light) const {
+    switch (contact_.temper) {
+        case Temper::Asleep: return risk_of_waking(cell, light);
+        case Temper::Idle: return risk_of_notice(cell, light);
+        case Temper::Hunting:
+        case Temper::WindingUp:
+        case Temper::Recoiling: return risk_of_attack(cell, light);
+    }
+    return {};
+}
+
+int Threat::cost_of_noise() const {
+    const bool is_drawn = contact_.temper == Temper::Idle && contact_.distance <= predicament_.mode.crank_heard_within;
+    return is_drawn ? predicament_.appraisal.encounter(kind_) : 0;
+}
+
+Risk Threat::risk_of_waking(Cell cell, Light light) const {
+    if (light == Light::Off) return {};
+    const Status& status = predicament_.status;
+    const int cost = predicament_.appraisal.encounter(kind_);
+    if (in_the_way_) return {.unlit = cost, .lighting = surely_lighting(contact_.cell, cell)};
+
+    const bool is_screened = !view_ || (!view_->contains(cell) && !view_->contains(status.cell));
+    if (is_screened && contact_.fix == Fix::Exact) return {};
+    Bearings lighting = bearings_toward(predicament_.beam, contact_, cell);
+    // The light comes on before the step is taken.
+    if (status.light == Light::Off) lighting |= bearings_toward(predicament_.beam, contact_, status.cell);
+    return {.lit = is_screened ? share(cost, kChanceRoundCorner) : cost, .lighting = lighting};
+}
+
+Risk Threat::risk_of_notice(Cell cell, Light light) const {
+    const int cost = share(predicament_.appraisal.encounter(kind_), chance_to_sense(cell, light)) / kTurnsToSlipBy;
+    return {.unlit = cost, .lit = cost};
+}
+
+Risk Threat::risk_of_attack(Cell cell, Light light) const {
+    const Appraisal& appraisal = predicament_.appraisal;
+    const int steps = steps_from(cell);
+    const bool is_ready = contact_.temper == Temper::WindingUp || !kind_.warns;
+    const bool strikes = is_ready && steps <= (kind_.lunges || !kind_.warns ? 2 : 1);
+    const int own_pace = contact_.gives_chase ? kind_.chase_ticks_per_act : kind_.ticks_per_act;
+    const int pace = contact_.temper == Temper::Recoiling ? 0 : own_pace;
+    const int sensing = kind_.traits.telepathic
+                            ? 0
+                            : share(share(appraisal.encounter(kind_), kShareForSlipping), chance_to_sense(cell, light));
+
+    Risk risk{.unlit = strikes ? appraisal.strike(kind_) : menace(cell, pace)};
+    risk.lit = risk.unlit;
+    const BeamEffect effect = predicament_.mode.lights[static_cast<std::size_t>(light)].effect;
+    const std::optional<int> burns = appraisal.burns_to_banish(kind_);
+    const int slowed_by = kind_.slowed_by[static_cast<std::size_t>(light)];
+    if (effect == BeamEffect::Burn && burns) {
+        risk.lit = share(menace(cell, pace), 50) - share(appraisal.encounter(kind_), kShareForBurn) / *burns;
+        risk.lighting = surely_lighting(pace == 0 ? contact_.cell : next_cell(cell), cell);
+    } else if (effect == BeamEffect::Hold && contact_.turns_held < kind_.hold_turns && pace > 0) {
+        risk.lit = menace(cell, 0) + share(appraisal.strike(kind_), kShareForHold);
+        risk.lighting = surely_lighting(contact_.cell, cell);
+    } else if (slowed_by > 0) {
+        risk.lit = strikes ? risk.unlit * 100 / (100 + slowed_by) : menace(cell, share(pace, 100 + slowed_by));
+        risk.lighting = surely_lighting(contact_.cell, cell);
+    }
+    risk.unlit += sensing;
+    risk.lit += sensing;
+    return risk;
+}
+
+int Threat::chance_to_sense(Cell cell, Light light) const {
+    const int reach = predicament_.mode.lights[static_cast<std::size_t>(light)].noticed_within;
+    if (!view_) return steps_from(cell) <= reach ? kChanceRoundCorner : 0;
+    if (contact_.fix == Fix::Exact) return view_->contains(cell) && is_within(cell, contact_.cell, reach) ? 100 : 0;
+    return is_within(cell, contact_.cell, reach) ? kChanceIfGuessed : 0;
+}
+
+// The cost of having it as near as it will be, coming at that pace. At a pace of 0 it stays where it is.
+int Threat::menace(Cell cell, int ticks_per_act) const {
+    const int gained = ticks_per_act == 0 ? 0 : 100 * kTicksPerTurn / ticks_per_act;
+    const int gap = std::max(0, 100 * (steps_from(cell) - 1) - gained);  // in hundredths of a step
+    if (gap > 100 * kMenaceHorizon) return 0;
+    const Appraisal& appraisal = predicament_.appraisal;
+    int cost = share(appraisal.strike(kind_), appraisal.burns_to_banish(kind_) ? kMenaceIfBurnable : kMenaceOtherwise);
+    for (int step = 0; step < gap / 100; ++step) cost = share(cost, kMenaceFade);
+    return cost - share(cost - share(cost, kMenaceFade), gap % 100);
+}
+
+int Threat::steps_from(Cell cell) const {
+    const int steps = steps_between(cell, contact_.cell);
+    if (contact_.fix != Fix::Hidden) return steps;
+    return contact_.distance + steps - steps_between(predicament_.status.cell, contact_.cell);
+}
+
+// By open tiles where they are as quick.
+Cell Threat::next_cell(Cell quarry) const {
+    const Chart& chart = predicament_.chart;
+    const auto rank = [&](Cell cell) {
+        return std::tuple(steps_between(cell, quarry), chart.is_known_rock(cell), squared_distance(cell, quarry));
+    };
+    Cell best = contact_.cell;
+    if (steps_between(best, quarry) <= 1 && !chart.is_known_rock(best)) return best;
+    for (const Direction direction : kDirections) {
+        const Cell cell = contact_.cell + direction;
+        if (cell != quarry && (kind_.passes_rock || !chart.is_known_rock(cell)) && rank(cell) < rank(best)) best = cell;
+    }
+    return best;
+}
+
+Bearings Threat::surely_lighting(Cell creature, Cell cell) const {
+    if (!view_ || (steps_between(creature, cell) > 1 && !view_->contains(cell))) return 0;
+    const Bearings lighting = predicament_.beam.lighting(creature - cell);
+    return contact_.fix == Fix::Exact ? lighting : narrowed(lighting, 1);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,118 @@
+#include "bots/tracker.hpp"
+
+#include "grid/arc.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kTurnsRemembered = 2;
+constexpr int kFarthestPlaced = 14;  // in tiles
+
+// As sound goes with nothing in the way.
+int tiles_through_air(Cell offset) {
+    const int diagonals = std::min(std::abs(offset.x), std::abs(offset.y));
+    return steps_between(offset, {}) + (diagonals * 414 + 500) / 1000;
+}
+
+// The offsets that a sound could come from, were it in the open.
+const std::vector<Cell>& sources_of(const Noise& noise) {
+    using ByDistance = std::array<std::vector<Cell>, kFarthestPlaced + 1>;
+    static const std::array<ByDistance, kDirections.size()> table = [] {
+        std::array<ByDistance, kDirections.size()> sources;
+        Area::around({}, kFarthestPlaced).for_each_cell([&](Cell offset) {
+            const int distance = tiles_through_air(offset);
+            if (distance <= kFarthestPlaced)
+                sources[static_cast<std::size_t>(direction_of(offset))][distance].push_back(offset);
+        });
+        return sources;
+    }();
+    return table[static_cast<std::size_t>(noise.direction)][std::min(noise.distance, kFarthestPlaced)];
+}
+
+bool is_in_sight(const Observation& observation, Cell cell) {
+    return std::ranges::binary_search(observation.tiles, std::pair(cell.y, cell.x), {},
+                                      [](const SeenTile& seen) { return std::pair(seen.cell.y, seen.cell.x); });
+}
+
+void place_by_ear(Contact& contact, const Noise& noise, const Observation& observation, const Chart& chart,
+                  const FieldOfView& view) {
+    const Cell ear = observation.status.cell;
+    const int strides = is_diagonal(noise.direction) ? noise.distance * 7 / 10 : noise.distance;
+    const Cell straight_on = ear + offset_of(noise.direction) * strides;
+    std::optional<Cell> likeliest;
+    for (const Cell offset : sources_of(noise)) {
+        const Cell cell = ear + offset;
+        if (!view.contains(cell) || chart.is_known_rock(cell) || is_in_sight(observation, cell)) continue;
+        if (!likeliest || squared_distance(cell, straight_on) < squared_distance(*likeliest, straight_on))
+            likeliest = cell;
+    }
+    contact.fix = likeliest ? Fix::Guessed : Fix::Hidden;
+    contact.cell = likeliest.value_or(straight_on);
+}
+
+Temper temper_by_ear(const Contact& contact, const Noise& noise, const CreatureKind& kind, int turn) {
+    if (noise.asleep) return Temper::Asleep;
+    const bool was_roused = contact.temper != Temper::Asleep && contact.temper != Temper::Idle;
+    const bool persists = was_roused && turn - contact.roused_on <= kind.patience;
+    return kind.traits.telepathic || persists ? Temper::Hunting : Temper::Idle;
+}
+
+}  // namespace
+
+void Tracker::update(const Observation& observation, const Mode& mode, const Chart& chart, const FieldOfView& view) {
+    const int turn = observation.status.turn;
+    for (Contact& contact : contacts_) contact.distance = tiles_through_air(contact.cell - observation.status.cell);
+
+    for (const SeenCreature& seen : observation.creatures) {
+        Contact& contact = contact_for(seen.id, seen.kind);
+        contact.cell = seen.cell;
+        contact.fix = Fix::Exact;
+        contact.distance = tiles_through_air(seen.cell - observation.status.cell);
+        contact.temper = seen.temper;
+        contact.sensed_on = contact.roused_on = turn;
+    }
+    for (const Noise& noise : observation.noises) {
+        Contact& contact = contact_for(noise.id, noise.kind);
+        const bool is_unmoved = contact.fix == Fix::Exact && (noise.asleep || contact.sensed_on == turn);
+        if (!is_unmoved) {
+            place_by_ear(contact, noise, observation, chart, view);
+            contact.temper = temper_by_ear(contact, noise, mode.creatures[noise.kind], turn);
+        }
+        contact.distance = noise.distance;
+        contact.sensed_on = turn;
+    }
+    for (const Cry& cry : observation.cries) take_note(cry, turn);
+    for (Contact& contact : contacts_) contact.gives_chase = std::ranges::count(pursuers_, contact.id) > 0;
+
+    std::erase_if(contacts_, [&](const Contact& contact) {
+        if (contact.sensed_on == turn) return false;
+        if (is_in_sight(observation, contact.cell)) return true;
+        const bool stays_put = contact.temper == Temper::Asleep && contact.fix == Fix::Exact;
+        return !stays_put && turn - contact.sensed_on > kTurnsRemembered;
+    });
+}
+
+Contact& Tracker::contact_for(CreatureId id, int kind) {
+    const auto known = std::ranges::find(contacts_, id, &Contact::id);
+    if (known != contacts_.end()) return *known;
+    contacts_.push_back({.id = id, .kind = kind, .fix = Fix::Hidden});
+    return contacts_.back();
+}
+
+void Tracker::take_note(const Cry& cry, int turn) {
+    if (cry.deed == Deed::GaveChase) pursuers_.push_back(cry.id);
+    const auto contact = std::ranges::find(contacts_, cry.id, &Contact::id);
+    if (contact == contacts_.end()) return;
+    switch (cry.deed) {
+        case Deed::Noticed:
+            if (contact->temper == Temper::Idle) contact->temper = Temper::Hunting;
+            contact->roused_on = turn;
+            break;
+        case Deed::Held: contact->turns_held += 1; break;
+        case Deed::Struck: contact->turns_held = 0; break;
+        case Deed::Vanished: contacts_.erase(contact); break;
+        case Deed::GaveChase: break;
+    }
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,33 @@
+// Whole games played by a bot, and what they add up to.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "bots/seat.hpp"
+
+namespace shadowlight {
+
+struct Outcome {
+    std::optional<Ending> ending;  // nothing if the game was cut off
+    int turns = 0;
+    int level_number = 1;
+};
+
+Outcome outcome_of(const World& world);
+
+// Plays until the game ends or is cut off, and calls `after_each`, if given, after each command.
+Outcome play_out(World world, std::unique_ptr<Bot> bot,
+                 const std::function<void(const World&, const Events&)>& after_each = {});
+
+struct Tally {
+    int runs = 0;
+    int wins = 0;
+    int stuck = 0;
+    int median_turns = 0;  // of the wins, or of all the runs if none was won
+    int median_level = 0;
+};
+
+Tally tally_of(std::span<const Outcome> outcomes);
+
+}  // namespace shadowlight
