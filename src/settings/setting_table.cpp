@@ -72,6 +72,7 @@ constexpr std::array kSettingTable{
     row<kControls, &ControlSettings::stick_sensitivity>("stick_sensitivity", "How fast the stick turns you", 0.1, 4),
     row<kControls, &ControlSettings::dead_zone>("dead_zone", "How far a stick may lean unnoticed", 0.05, 0.8),
     row<kControls, &ControlSettings::invert_look>("invert_look", "Push forward to look down"),
+    row<kControls, &ControlSettings::hints>("hints", "Explain each control and each danger when it is first met"),
 };
 
 }  // namespace

@@ -49,6 +49,7 @@ struct ControlSettings {
     float stick_sensitivity = 1.0F;
     float dead_zone = 0.25F;
     bool invert_look = false;
+    bool hints = true;
 };
 
 struct Settings {

@@ -2,7 +2,7 @@
 
 #include "ui/hud/hud.hpp"
 #include "ui/map/cave_map.hpp"
-#include "ui/map/symbols.hpp"
+#include "ui/map/legend.hpp"
 #include "ui/menus/navigator.hpp"
 #include "ui/menus/pages.hpp"
 
@@ -22,6 +22,7 @@ struct Interface::Parts {
     const Settings& settings;
     Canvas canvas;
     Navigator navigator;
+    Tutor tutor;
     std::optional<Hud> hud;  // of the game in progress
     CaveMap map;
     MessageLine notices;
@@ -34,6 +35,7 @@ struct Interface::Parts {
         return view == View::Map && navigator.root() != Screen::Title && !escaped && !shows_death();
     }
     void notice_the_end(const Situation& situation);
+    void notice_what_is_open();
     void draw_play(const Situation& situation);
     void draw_page(const Situation& situation);
     void draw_notices();
@@ -46,9 +48,14 @@ void Interface::Parts::notice_the_end(const Situation& situation) {
     navigator.reset_to(Screen::End);
 }
 
+void Interface::Parts::notice_what_is_open() {
+    if (shows_map()) tutor.mark_learnt(Topic::Map);
+    if (navigator.screen() == Screen::Journal) tutor.mark_learnt(Topic::Journal);
+}
+
 void Interface::Parts::draw_play(const Situation& situation) {
     if (!shows_map()) return hud->draw_over_view(canvas, situation);
-    draw_legend(canvas);
+    draw_legend(canvas, map.legend());
     hud->draw_over_map(canvas, situation, map.player_pixel());
 }
 
@@ -78,18 +85,20 @@ void Interface::Parts::draw_page(const Situation& situation) {
 void Interface::Parts::draw_notices() {
     canvas.make_room(kNoticeRoom);
     const bool beside_legend = shows_map() && navigator.screen() == Screen::Play;
-    const float right = beside_legend ? lay_out_legend(canvas).low.x : canvas.size().x;
+    const float right = beside_legend ? lay_out_legend(canvas, map.legend()).low.x : canvas.size().x;
     notices.draw_as_labels(canvas, {right - kNoticeMargin, kNoticeMargin}, kNoticeWidth);
 }
 
 Interface::Interface(const std::filesystem::path& font_folder, const Story& story, Settings& settings,
                      std::vector<std::string> difficulties)
-    : parts_(new Parts{story, settings, Canvas(font_folder), Navigator(story, settings, std::move(difficulties))}) {}
+    : parts_(new Parts{story, settings, Canvas(font_folder), Navigator(story, settings, std::move(difficulties)),
+                       Tutor(settings)}) {}
 
 Interface::~Interface() = default;
 
 void Interface::begin_game(const World& world) {
-    parts_->hud.emplace(parts_->story);
+    parts_->hud.emplace(parts_->story, parts_->tutor);
+    parts_->tutor.begin_game(world);
     parts_->map = {};
     parts_->end_opacity = 0.0F;
     parts_->escaped = false;
@@ -105,7 +114,10 @@ void Interface::begin_opening() {
 void Interface::present(const World& world, const Events& events) {
     parts_->navigator.set_relics_found(world.player.relics);
     parts_->map.present(world, events);
-    if (parts_->hud) parts_->hud->present(world, events);
+    if (!parts_->hud) return;
+    const Perception perception = perceive(world);
+    parts_->hud->present(world, perception, events);
+    parts_->tutor.present(world, perception, events);
 }
 
 void Interface::notice(std::string text) {
@@ -114,10 +126,12 @@ void Interface::notice(std::string text) {
 }
 
 void Interface::advance(float seconds, const Situation& situation) {
+    parts_->notice_what_is_open();
     parts_->notices.advance(seconds);
     if (screen() == Screen::Play) {
         parts_->map.advance(situation, seconds);
         parts_->hud->advance(seconds);
+        parts_->tutor.advance(seconds);
     }
     if (parts_->navigator.root() == Screen::End)
         parts_->end_opacity = std::min(parts_->end_opacity + seconds / kEndFadeSeconds, 1.0F);
@@ -125,9 +139,11 @@ void Interface::advance(float seconds, const Situation& situation) {
 }
 
 void Interface::settle(const Situation& situation) {
+    parts_->notice_what_is_open();
     parts_->notices.settle();
     parts_->map.settle(situation);
     if (parts_->hud) parts_->hud->settle();
+    parts_->tutor.settle();
     parts_->notice_the_end(situation);
     if (parts_->navigator.root() == Screen::End) parts_->end_opacity = 1.0F;
 }

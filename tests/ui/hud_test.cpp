@@ -90,7 +90,7 @@ TEST_CASE("nothing is drawn over a creature straight ahead, as it warns or as it
     const Creature ahead{.cell = game.world.player.cell + Direction::North};
     game.begin().ui.begin_opening();
     game.ui.present(game.world, {CreatureWarned{ahead}, CreatureStruck{ahead, 12}});
-    REQUIRE(game.shows("It tears"));
+    REQUIRE(game.shows("tears at your mind"));
     const Rect middle{{480.0F, 70.0F}, {800.0F, 600.0F}};
     CHECK(std::ranges::none_of(game.draw().vertices, [&](const OverlayVertex& vertex) {
         return vertex.colour[3] > 0 && middle.contains(vertex.position);

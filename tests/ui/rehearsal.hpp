@@ -51,7 +51,7 @@ struct Rehearsal {
 
     World world;
     Story story = short_story();
-    Settings settings;
+    Settings settings{.controls = {.hints = false}};
     Prompts prompts = make_prompts(InputDevice::Keyboard, Keymap::Modern, {});
     std::vector<Caption> captions;
     std::string subtitle;

@@ -46,36 +46,6 @@ void sketch_relic_mark(const Pen& pen) {
     pen.fine().line({{-0.6F, 0.64F}, {-0.46F, 0.32F}, {0.46F, 0.32F}, {0.6F, 0.64F}});
 }
 
-// Stooped, long in the arm, and fraying away below.
-void sketch_shadow(const Pen& pen, Colour eyes) {
-    pen.dot({0.07F, -0.8F}, 0.16F);
-    pen.solid({{0.12F, -0.46F}, {-0.08F, -0.75F}, {0.23F, -0.79F}});
-    pen.solid({{-0.17F, 0.25F}, {-0.33F, -0.58F}, {0.0F, -0.54F}, {0.35F, -0.48F}, {0.15F, 0.25F}});
-    for (int rag = -2; rag <= 2; ++rag) {
-        Tremor tremor({rag, 3});
-        const float x = 0.06F * static_cast<float>(rag);
-        pen.smear({{x, -0.3F},
-                   {x * 1.1F, 0.3F},
-                   {x * 1.9F + tremor.between(-0.06F, 0.06F), 0.65F},
-                   {x * 2.0F - 0.08F, tremor.between(0.85F, 1.15F)}},
-                  0.11F);
-    }
-    for (const float side : {-1.0F, 1.0F}) {
-        const float droop = 0.05F * side;
-        pen.smear({{side * 0.1F, droop - 0.48F},
-                   {side * 0.38F, droop - 0.64F},
-                   {side * 0.52F, droop},
-                   {side * 0.5F, droop + 0.56F}},
-                  0.11F);
-        for (const float splay : {-0.09F, 0.0F, 0.1F})
-            pen.smear({{side * 0.5F, droop + 0.28F},
-                       {side * 0.52F + splay, droop + 0.55F},
-                       {side * 0.44F + splay, droop + 0.86F}},
-                      0.03F);
-        pen.in(eyes).dot({0.085F + side * 0.065F, -0.76F - side * 0.012F}, 0.032F);
-    }
-}
-
 void sketch_warning(const Pen& pen) {
     pen.outline({{0.0F, -0.95F}, {1.0F, 0.8F}, {-1.0F, 0.8F}});
     pen.line({{0.0F, -0.35F}, {0.0F, 0.22F}});
@@ -106,6 +76,15 @@ void sketch_eye(const Pen& pen, float fear) {
 }
 
 void sketch_arrowhead(const Pen& pen) { pen.solid({{0.0F, -1.0F}, {0.72F, 0.8F}, {0.0F, 0.38F}, {-0.72F, 0.8F}}); }
+
+// Three threads of air, and the way that they lead.
+void sketch_draught(const Pen& pen) {
+    for (const float x : {-0.42F, 0.0F, 0.42F}) {
+        const float top = std::abs(x) - 0.55F;
+        pen.fine().curve({{x, top}, {x + 0.24F, top + 0.45F}, {x - 0.24F, top + 0.85F}, {x + 0.05F, 1.0F}});
+    }
+    pen.line({{-0.55F, -0.45F}, {0.0F, -1.0F}, {0.55F, -0.45F}});
+}
 
 void sketch_noise(const Pen& pen) {
     pen.curve({{-0.32F, -0.3F}, {-0.25F, -0.78F}, {0.4F, -0.72F}, {0.36F, -0.2F}, {0.0F, -0.02F}, {0.0F, 0.3F}});

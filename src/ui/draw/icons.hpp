@@ -13,7 +13,6 @@ void sketch_open_gate(const Pen& pen);
 void sketch_battery(const Pen& pen);
 void sketch_key(const Pen& pen);
 void sketch_relic_mark(const Pen& pen);
-void sketch_shadow(const Pen& pen, Colour eyes);
 void sketch_noise(const Pen& pen);
 void sketch_warning(const Pen& pen);
 void sketch_flashlight(const Pen& pen, Light light);
@@ -22,6 +21,7 @@ void sketch_eye(const Pen& pen, float fear);
 
 // These point up.
 void sketch_arrowhead(const Pen& pen);
+void sketch_draught(const Pen& pen);
 void sketch_north(const Pen& pen);
 
 // Large enough for a page of the journal.

@@ -13,6 +13,7 @@ inline constexpr Colour kAsh{0.62F, 0.59F, 0.52F, 1.0F};
 inline constexpr Colour kLamplight{1.0F, 0.83F, 0.52F, 1.0F};
 inline constexpr Colour kBlood{0.93F, 0.23F, 0.16F, 1.0F};
 inline constexpr Colour kAlarm{1.0F, 0.47F, 0.36F, 1.0F};  // red enough to warn, light enough to read
+inline constexpr Colour kColdAir{0.66F, 0.84F, 0.95F, 1.0F};
 inline constexpr Colour kSoot{0.0F, 0.0F, 0.0F, 1.0F};
 
 // For drawing on paper.
@@ -21,6 +22,8 @@ inline constexpr Colour kInk{0.10F, 0.07F, 0.05F, 1.0F};
 inline constexpr Colour kFadedInk{0.29F, 0.22F, 0.15F, 1.0F};
 inline constexpr Colour kRedInk{0.52F, 0.07F, 0.04F, 1.0F};
 inline constexpr Colour kBlueInk{0.06F, 0.17F, 0.33F, 1.0F};
+inline constexpr Colour kAirInk{0.04F, 0.33F, 0.62F, 1.0F};
+inline constexpr Colour kBone{0.97F, 0.95F, 0.88F, 1.0F};
 
 constexpr Colour faded(Colour colour, float opacity) { return {colour.x, colour.y, colour.z, colour.w * opacity}; }
 constexpr Colour shaded(Colour colour, float light) {

@@ -12,6 +12,7 @@ constexpr int kEmsPerHaloPixel = 9;
 constexpr int kNarrowestHalo = 2;
 constexpr float kHaloOpacity = 0.9F;
 constexpr float kShadeOpacity = 0.7F;
+constexpr float kLabelOpacity = 0.88F;
 
 int pixel_size_of(const Canvas& canvas, const TextStyle& style) {
     return std::max(1, static_cast<int>(std::lround(style.size * canvas.pixels_per_unit())));
@@ -118,6 +119,17 @@ float write_shaded(Canvas& canvas, std::string_view text, Point at, float width,
                     faded(kSoot, kShadeOpacity * style.colour.a));
         y += style.line_height();
     }
+    return write_paragraph(canvas, text, at, width, style);
+}
+
+float write_labelled(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style) {
+    style.align = Align::Left;
+    Point size{0.0F, paragraph_height(canvas, text, width, style)};
+    for (const std::string_view line : wrap(canvas, text, width, style))
+        size.x = std::max(size.x, text_width(canvas, line, style));
+    const Point corner = at - Point(0.0F, 0.8F * style.size);
+    const Point padding = Point(0.4F, 0.12F) * style.size;
+    canvas.fill({corner - padding, corner + size + padding}, faded(kSoot, kLabelOpacity * style.colour.a));
     return write_paragraph(canvas, text, at, width, style);
 }
 

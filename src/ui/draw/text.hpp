@@ -37,6 +37,9 @@ float write_paragraph(Canvas& canvas, std::string_view text, Point at, float wid
 // In lines of like length, on a soft shade that keeps it legible in the brightest part of the beam.
 float write_shaded(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style);
 
+// Aligned left, on a black label that keeps it legible on paper.
+float write_labelled(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style);
+
 // `style`, made smaller if that is needed for the text to fit in `room`.
 TextStyle shrunk_to_fit(Canvas& canvas, std::string_view text, Point room, TextStyle style);
 

@@ -1,6 +1,6 @@
 #include "ui/hud/compass.hpp"
 
-#include "ui/draw/pen.hpp"
+#include "ui/draw/icons.hpp"
 #include "ui/draw/text.hpp"
 
 namespace shadowlight {
@@ -12,10 +12,23 @@ constexpr Point kCompassShade{250.0F, 32.0F};
 constexpr int kDegreesPerTick = 15;
 constexpr std::array kCompassPoints{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
 
+// It hangs under the card, and leans over at either end when its bearing is out of sight.
+void draw_draught_mark(Canvas& canvas, Point at, float turn, int strength) {
+    const float shown = std::clamp(turn, -kCompassSweep, kCompassSweep);
+    const Point place = at + Point(toward(shown).x * kCompassRadius, 30.0F);
+    const float lean = std::clamp(turn, -90.0F, 90.0F);
+    canvas.glow(place, Point(26.0F), faded(kSoot, 0.8F));
+    const float radius = glm::mix(9.0F, 13.0F, static_cast<float>(strength) / kStrongestDraught);
+    sketch_draught({canvas, place, radius, kColdAir, 2.0F, lean});
+}
+
 }  // namespace
 
-void draw_compass(Canvas& canvas, Point at, float yaw) {
+void draw_compass(Canvas& canvas, Point at, float yaw, std::optional<Draught> draught) {
     canvas.glow(at, kCompassShade, faded(kSoot, 0.75F));
+    if (draught)
+        draw_draught_mark(canvas, at, signed_angle(static_cast<float>(heading_of(draught->direction)) - yaw),
+                          draught->strength);
     for (int bearing = 0; bearing < 360; bearing += kDegreesPerTick) {
         const float turn = signed_angle(static_cast<float>(bearing) - yaw);
         if (std::abs(turn) >= kCompassSweep) continue;

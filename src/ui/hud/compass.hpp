@@ -1,10 +1,14 @@
 #pragma once
 
+#include <optional>
+
+#include "rules/perception.hpp"
 #include "ui/draw/canvas.hpp"
 
 namespace shadowlight {
 
-// The edge of a compass card, turned to `yaw`, with its index mark under `at`.
-void draw_compass(Canvas& canvas, Point at, float yaw);
+// The edge of a compass card, turned to `yaw`, with its index mark under `at`. A mark on it shows the way that the
+// draught leads, or else the way to turn for it.
+void draw_compass(Canvas& canvas, Point at, float yaw, std::optional<Draught> draught);
 
 }  // namespace shadowlight

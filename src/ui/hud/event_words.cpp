@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ui/draw/plane.hpp"
+#include "ui/bestiary.hpp"
 
 namespace shadowlight {
 namespace {
@@ -23,6 +23,17 @@ struct EventWords {
     const World& world;
     const Story& story;
 
+    const Portrait& portrait(const Creature& creature) const { return portrait_of(world.kind_of(creature)); }
+    const std::string& name(const Creature& creature) const { return world.kind_of(creature).name; }
+    bool in_sight(const Creature& creature) const { return creature.last_seen == world.turn; }
+    bool in_earshot(Cell cell) const { return is_within(cell, world.player.cell, world.mode.senses.hearing / 2); }
+
+    // One that digs is felt all over its level.
+    Words of_sleep(const Creature& creature, std::string_view words, Tone tone) const {
+        if (!creature.last_seen && !world.kind_of(creature).traits.tunnelling && !in_earshot(creature.cell)) return {};
+        return Message{std::string(words), tone};
+    }
+
     // The picture, the sound and the meters say enough of these.
     Words operator()(const Walked&) const { return {}; }
     Words operator()(const Bumped&) const { return {}; }
@@ -32,13 +43,6 @@ struct EventWords {
     Words operator()(const CreatureSighted&) const { return {}; }
     Words operator()(const CreatureMoved&) const { return {}; }
     Words operator()(const CreatureFlinched&) const { return {}; }
-    Words operator()(const CreatureStirred&) const { return {}; }
-    Words operator()(const CreatureWoke&) const { return {}; }
-    Words operator()(const CreatureSlowed&) const { return {}; }
-    Words operator()(const CreatureJumped&) const { return {}; }
-    Words operator()(const RockChipped&) const { return {}; }
-    Words operator()(const RockDug&) const { return {}; }
-    Words operator()(const ChaseBegan&) const { return {}; }
     Words operator()(const Died&) const { return {}; }
     Words operator()(const Won&) const { return {}; }
 
@@ -62,20 +66,61 @@ struct EventWords {
     Words operator()(const GateUnlocked&) const { return Message{"The key turns, and stays in the lock.", Tone::News}; }
     Words operator()(const GateRattled&) const { return Message{"Locked. You need a key.", Tone::News}; }
 
-    Words operator()(const CreatureNoticed&) const { return Message{"Something knows you are here."}; }
+    Words operator()(const CreatureNoticed& noticed) const {
+        if (!in_sight(noticed.creature)) return Message{"Something knows you are here."};
+        return Message{std::string(portrait(noticed.creature).notices)};
+    }
     Words operator()(const CreatureWarned& warned) const {
-        return Message{fmt::format("Something rears up {}!", side_in_words(world.player, warned.creature.cell)),
-                       Tone::Danger, true};
+        const std::string_view side = side_in_words(world.player, warned.creature.cell);
+        return Message{fmt::format(fmt::runtime(portrait(warned.creature).warns), side), Tone::Danger, true};
     }
     Words operator()(const CreatureStruck& struck) const {
-        return Message{fmt::format("It tears at your mind. You lose {} sanity.", struck.harm), Tone::Danger};
+        return Message{fmt::format("{} You lose {} sanity.", portrait(struck.creature).strikes, struck.harm),
+                       Tone::Danger};
     }
-    Words operator()(const CreatureHeld&) const {
-        return Message{"The beam holds it, but not for long.", Tone::Aside, true};
+    Words operator()(const CreatureHeld& held) const {
+        return Message{fmt::format("The beam holds the {}, but not for long.", name(held.creature)), Tone::Aside, true};
     }
-    Words operator()(const CreatureBurned&) const { return Message{"It smokes in the beam.", Tone::Aside, true}; }
-    Words operator()(const CreatureThrown&) const { return Message{"The light flings it into the dark.", Tone::News}; }
-    Words operator()(const CreatureDestroyed&) const { return Message{"It comes apart in the light.", Tone::News}; }
+    Words operator()(const CreatureSlowed& slowed) const {
+        if (slowed.creature.cowed) return {};  // being held or burned is the greater news
+        return Message{fmt::format("The light slows the {}, but does not stop it.", name(slowed.creature)), Tone::Aside,
+                       true};
+    }
+    Words operator()(const CreatureBurned& burned) const {
+        return Message{std::string(portrait(burned.creature).burns), Tone::Aside, true};
+    }
+    Words operator()(const CreatureThrown& thrown) const {
+        return Message{std::string(portrait(thrown.creature).is_thrown), Tone::News};
+    }
+    Words operator()(const CreatureDestroyed& destroyed) const {
+        return Message{std::string(portrait(destroyed.creature).is_destroyed), Tone::News};
+    }
+    Words operator()(const CreatureStirred& stirred) const {
+        return of_sleep(stirred.creature, portrait(stirred.creature).stirs, Tone::News);
+    }
+    Words operator()(const CreatureWoke& woke) const {
+        return of_sleep(woke.creature, portrait(woke.creature).wakes, Tone::Danger);
+    }
+    Words operator()(const CreatureJumped& jumped) const {
+        if (!jumped.creature.last_seen || !in_earshot(jumped.from)) return {};
+        const bool dives = world.kind_of(jumped.creature).dives;
+        return Message{
+            fmt::format("The {} {}.", name(jumped.creature), dives ? "sinks into the rock" : "is suddenly gone"),
+            Tone::News};
+    }
+
+    Words operator()(const RockChipped& chipped) const {
+        if (!in_earshot(chipped.rock)) return {};
+        return Message{fmt::format("Something gnaws at the rock {}.", side_in_words(world.player, chipped.rock)),
+                       Tone::Aside, true};
+    }
+    Words operator()(const RockDug& dug) const {
+        if (!in_earshot(dug.rock)) return {};
+        return Message{fmt::format("Rock gives way {}!", side_in_words(world.player, dug.rock)), Tone::Danger, true};
+    }
+    Words operator()(const ChaseBegan&) const {
+        return Message{"It is coming, fast. The ladder is near. Run!", Tone::Danger};
+    }
 };
 
 }  // namespace

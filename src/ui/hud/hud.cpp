@@ -7,6 +7,7 @@
 #include "scene/timing.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/utf8.hpp"
+#include "ui/hints/hint_card.hpp"
 #include "ui/hud/compass.hpp"
 #include "ui/hud/meters.hpp"
 #include "ui/hud/speech.hpp"
@@ -21,6 +22,7 @@ constexpr float kNarrowestWords = 520.0F;  // with less room than this between t
 
 constexpr float kMessagesShare = 0.29F;  // of the screen's width: the middle is left to what is in the beam
 constexpr float kNarrowestMessages = 230.0F;
+constexpr float kShareLeftOfLegend = 0.78F;
 
 constexpr Point kThreatRingOnView{0.36F, 0.34F};  // of the screen
 constexpr float kThreatRingOnMap = 56.0F;
@@ -47,6 +49,18 @@ Point place_of_card(const Canvas& canvas) {
     return {canvas.size().x / 2.0F, std::max(0.22F * canvas.size().y, 130.0F)};
 }
 
+Rect hint_at_foot(Canvas& canvas, const Hint& hint, float width) {
+    const Point size = measure_hint(canvas, hint, width);
+    return Rect::around({canvas.size().x / 2.0F, canvas.size().y - 18.0F - size.y / 2.0F}, size);
+}
+
+// For a narrow screen: under the compass, or between the level's name and the legend.
+Rect hint_at_head(Canvas& canvas, const Hint& hint, View view) {
+    const float right = canvas.size().x * (view == View::Map ? kShareLeftOfLegend : 1.0F);
+    const Point size = measure_hint(canvas, hint, std::min(right - 2.0F * kHudMargin, kWidestWords));
+    return Rect::around({right / 2.0F, 78.0F + size.y / 2.0F}, size);
+}
+
 void age_card(std::optional<Fade>& card, float seconds) {
     if (!card) return;
     card->age += seconds;
@@ -67,7 +81,8 @@ void Hud::begin_opening() {
     arrival_->age = opening_->age - opening_->rise - opening_->stay - opening_->fall;
 }
 
-void Hud::present(const World& world, const Events& events) {
+void Hud::present(const World& world, const Perception& perception, const Events& events) {
+    draught_ = perception.draught;
     if (std::exchange(turn_, world.turn) != world.turn) messages_.dismiss_fleeting();
     std::vector<Message> said;
     for (const Event& event : events) {
@@ -117,10 +132,10 @@ void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
     // The instruments go under with the picture, and leave a death or an escape alone on the screen.
     if (situation.world.over) return;
     canvas.set_opacity(1.0F - situation.curtain);
-    draw_compass(canvas, {size.x / 2.0F, 34.0F}, situation.eye.yaw);
+    draw_compass(canvas, {size.x / 2.0F, 34.0F}, situation.eye.yaw, draught_);
     draw_readings(canvas, situation);
     canvas.set_opacity(1.0F);
-    draw_words(canvas, situation, 0.0F);
+    draw_words(canvas, situation, View::FirstPerson);
 }
 
 void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player) const {
@@ -131,7 +146,7 @@ void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player
     write(canvas, name_of_level(situation.world, story_), {kHudMargin, 66.0F},
           {.face = Face::Italic, .size = 28.0F, .halo = true});
     draw_opening(canvas);
-    draw_words(canvas, situation, situation.eye.yaw);
+    draw_words(canvas, situation, View::Map);
 }
 
 void Hud::draw_readings(Canvas& canvas, const Situation& situation) const {
@@ -142,18 +157,25 @@ void Hud::draw_readings(Canvas& canvas, const Situation& situation) const {
           {.size = 15.0F, .colour = kChalk, .align = Align::Right, .halo = true});
 }
 
-void Hud::draw_words(Canvas& canvas, const Situation& situation, float ahead) const {
+void Hud::draw_words(Canvas& canvas, const Situation& situation, View view) const {
     const Point size = canvas.size();
     const float whole_width = std::min(kWidestWords, size.x - 2.0F * kHudMargin);
     const float between_corners = size.x - 2.0F * (kMetersSize.x + kHudMargin);
     const bool fits_between = between_corners >= kNarrowestWords;
-    const Point foot{size.x / 2.0F, size.y - (fits_between ? 56.0F : kMetersSize.y + 8.0F)};
-    const float top = draw_subtitle(canvas, situation.subtitle, foot,
-                                    fits_between ? std::min(kWidestWords, between_corners) : whole_width);
+    const float width = fits_between ? std::min(kWidestWords, between_corners) : whole_width;
+    Point foot{size.x / 2.0F, size.y - (fits_between ? 56.0F : kMetersSize.y + 8.0F)};
+    if (const std::optional<Hint> hint = tutor_.hint(situation, view)) {
+        const Rect place = fits_between ? hint_at_foot(canvas, *hint, width) : hint_at_head(canvas, *hint, view);
+        draw_hint(canvas, *hint, place, tutor_.opacity() * (1.0F - situation.curtain));
+        if (fits_between) foot.y = glm::mix(foot.y, std::min(foot.y, place.low.y - 16.0F), tutor_.opacity());
+    }
+    const float top = draw_subtitle(canvas, situation.subtitle, foot, width);
     messages_.draw(canvas, {kHudMargin, std::min(top, size.y - kMetersSize.y) - 18.0F},
-                   std::max(kMessagesShare * size.x - kHudMargin, kNarrowestMessages));
+                   std::max(kMessagesShare * size.x - kHudMargin, kNarrowestMessages),
+                   view == View::Map ? Backing::Label : Backing::Shade);
     const float captions_y = fits_between ? std::min(top - 8.0F, size.y - kMetersSize.y) : size.y - 56.0F;
-    draw_captions(canvas, situation.captions, {size.x - kHudMargin, captions_y}, ahead);
+    draw_captions(canvas, situation.captions, {size.x - kHudMargin, captions_y},
+                  view == View::Map ? situation.eye.yaw : 0.0F);
 }
 
 void Hud::draw_opening(Canvas& canvas) const {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "rules/story.hpp"
+#include "ui/hints/tutor.hpp"
 #include "ui/hud/message_line.hpp"
 #include "ui/hud/threat_marks.hpp"
 #include "ui/situation.hpp"
@@ -15,10 +16,10 @@ std::string name_of_level(const World& world, const Story& story);
 // All that is written over the view and the map during one game.
 class Hud {
 public:
-    explicit Hud(const Story& story) : story_(story) {}
+    Hud(const Story& story, const Tutor& tutor) : story_(story), tutor_(tutor) {}
 
     void begin_opening();
-    void present(const World& world, const Events& events);
+    void present(const World& world, const Perception& perception, const Events& events);
     void advance(float seconds);
     void settle();
 
@@ -28,14 +29,16 @@ public:
 
 private:
     void draw_readings(Canvas& canvas, const Situation& situation) const;
-    void draw_words(Canvas& canvas, const Situation& situation, float ahead) const;
+    void draw_words(Canvas& canvas, const Situation& situation, View view) const;
     void draw_opening(Canvas& canvas) const;
     void draw_arrival(Canvas& canvas, const World& world) const;
 
     const Story& story_;
+    const Tutor& tutor_;
     int turn_ = 0;  // as last presented
     MessageLine messages_;
     ThreatMarks threats_;
+    std::optional<Draught> draught_;
     std::optional<Fade> opening_;
     std::optional<Fade> arrival_;
 };

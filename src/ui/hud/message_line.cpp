@@ -37,14 +37,15 @@ void MessageLine::settle() {
     for (Line& line : lines_) line.fade.settle();
 }
 
-void MessageLine::draw(Canvas& canvas, Point foot, float width) const {
+void MessageLine::draw(Canvas& canvas, Point foot, float width, Backing backing) const {
     constexpr float kGap = 7.0F;
     TextStyle style{.face = Face::Italic, .size = 23.0F, .leading = 1.1F};
     Point at = foot + Point(0.0F, style.line_height() + kGap);
     for (const Line& line : lines_) at.y -= paragraph_height(canvas, line.message.text, width, style) + kGap;
     for (const Line& line : lines_) {
         style.colour = faded(line.message.tone == Tone::Danger ? kAlarm : kChalk, line.fade.opacity());
-        at.y = write_shaded(canvas, line.message.text, at, width, style) + kGap;
+        const auto write_on = backing == Backing::Label ? write_labelled : write_shaded;
+        at.y = write_on(canvas, line.message.text, at, width, style) + kGap;
     }
 }
 

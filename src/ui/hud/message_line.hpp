@@ -8,6 +8,9 @@
 
 namespace shadowlight {
 
+// What words are written on: a soft shade will do over the cave, but paper needs a dark label.
+enum class Backing : std::uint8_t { Shade, Label };
+
 // The last few things said, each until it has been read.
 class MessageLine {
 public:
@@ -18,7 +21,7 @@ public:
     void settle();
 
     // A column whose last baseline starts at `foot`.
-    void draw(Canvas& canvas, Point foot, float width) const;
+    void draw(Canvas& canvas, Point foot, float width, Backing backing = Backing::Shade) const;
     // Each on a dark label, which can be read over any screen, hanging from their top right `corner`.
     void draw_as_labels(Canvas& canvas, Point corner, float width) const;
 

@@ -12,7 +12,7 @@ constexpr float kMeterWidth = 180.0F;
 constexpr float kMeterIconX = 42.0F;
 constexpr float kMeterIconRadius = 15.0F;
 
-constexpr TextStyle kMeterLabel{.size = 15.0F, .colour = kChalk, .tracking = 0.14F, .halo = true};
+constexpr TextStyle kMeterLabel{.size = 15.0F, .colour = kChalk, .tracking = 0.08F, .halo = true};
 
 // An icon over a dark twin, which keeps it clear against lit rock.
 template <typename Sketch>
@@ -21,16 +21,18 @@ void sketch_backed(Pen pen, Sketch sketch) {
     sketch(pen);
 }
 
-void draw_meter_heading(Canvas& canvas, float y, std::string_view name, std::string_view reading, Colour colour,
-                        bool alarmed) {
+struct MeterWord {
+    std::string_view text;
+    Colour colour{};
+};
+
+void draw_meter_heading(Canvas& canvas, float y, MeterWord name, MeterWord reading) {
     TextStyle style = kMeterLabel;
-    style.colour = colour;
-    write(canvas, name, {kMeterLeft, y}, style);
+    style.colour = name.colour;
+    write(canvas, name.text, {kMeterLeft, y}, style);
+    style.colour = reading.colour;
     style.align = Align::Right;
-    write(canvas, reading, {kMeterLeft + kMeterWidth, y}, style);
-    if (!alarmed) return;
-    const float x = kMeterLeft + kMeterWidth - text_width(canvas, reading, style) - 15.0F;
-    sketch_backed({canvas, {x, y - 5.0F}, 8.0F, colour, 1.4F}, sketch_warning);
+    write(canvas, reading.text, {kMeterLeft + kMeterWidth, y}, style);
 }
 
 // A steady line of ink, which breaks into a scrawl when little is left.
@@ -46,6 +48,16 @@ std::vector<Point> sanity_trace(float y, float length, bool alarmed) {
     return path;
 }
 
+// What relics give beyond a full mind is a second line, in gold, under the first.
+void draw_surplus(Canvas& canvas, Point start, float share) {
+    start.y += 6.5F;
+    const Point end = start + Point(std::min(share, 1.0F) * kMeterWidth, 0.0F);
+    canvas.line(start, end, 3.6F, kLamplight);
+    const Pen plus{canvas, end + Point(8.0F, 0.5F), 3.5F, kLamplight, 1.5F};
+    plus.line({{-1.0F, 0.0F}, {1.0F, 0.0F}});
+    plus.line({{0.0F, -1.0F}, {0.0F, 1.0F}});
+}
+
 void draw_sanity(Canvas& canvas, const World& world, float y) {
     const int sanity = std::max(world.player.sanity, 0);
     const bool alarmed = sanity <= kMeterAlarm;
@@ -54,7 +66,10 @@ void draw_sanity(Canvas& canvas, const World& world, float y) {
 
     sketch_backed({canvas, {kMeterIconX, y + 2.0F}, kMeterIconRadius, colour, 1.5F},
                   [&](const Pen& pen) { sketch_eye(pen, 1.0F - share); });
-    draw_meter_heading(canvas, y, "SANITY", std::to_string(sanity), colour, alarmed);
+    const int surplus = sanity - world.mode.full_sanity;
+    const Colour lettering = surplus > 0 ? kLamplight : kChalk;
+    draw_meter_heading(canvas, y, alarmed ? MeterWord{"SANITY FAILING", kAlarm} : MeterWord{"SANITY", kChalk},
+                       {std::to_string(sanity), alarmed ? kAlarm : lettering});
 
     const Point start{kMeterLeft, y + 11.0F};
     const Point end = start + Point(kMeterWidth, 0.0F);
@@ -62,6 +77,8 @@ void draw_sanity(Canvas& canvas, const World& world, float y) {
     canvas.line(start, end, 1.0F, faded(kChalk, 0.35F));
     canvas.line(end - Point(0.0F, 3.5F), end + Point(0.0F, 3.5F), 1.0F, faded(kChalk, 0.6F));
     canvas.stroke(sanity_trace(start.y, share * kMeterWidth, alarmed), alarmed ? 1.5F : 3.6F, colour);
+    if (surplus > 0)
+        draw_surplus(canvas, start, static_cast<float>(surplus) / static_cast<float>(world.mode.full_sanity));
 }
 
 void draw_power(Canvas& canvas, const World& world, float y) {
@@ -74,8 +91,9 @@ void draw_power(Canvas& canvas, const World& world, float y) {
     sketch_backed({canvas, {kMeterIconX, y + 3.0F}, kMeterIconRadius, colour, 1.5F},
                   [&](const Pen& pen) { sketch_flashlight(pen, player.light); });
     const bool dead = player.power <= 0 && player.light == Light::Off;  // the last of the power lights one more turn
-    const char* setting = dead ? "DEAD" : kLightNames[static_cast<std::size_t>(player.light)];
-    draw_meter_heading(canvas, y, "LIGHT", setting, alarmed ? kBlood : kChalk, alarmed);
+    const char* setting = kLightNames[static_cast<std::size_t>(player.light)];
+    const char* failing = dead ? "BATTERY DEAD" : "BATTERY DYING";
+    draw_meter_heading(canvas, y, {alarmed ? failing : "LIGHT", alarmed ? kAlarm : kChalk}, {setting, kChalk});
 
     // Rounded up, so that the meter is bare only when the power is gone.
     const int slashes = (player.power + kPowerPerSlash - 1) / kPowerPerSlash;

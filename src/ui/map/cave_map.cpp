@@ -1,5 +1,6 @@
 #include "ui/map/cave_map.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "levels/exits.hpp"
@@ -17,9 +18,11 @@ constexpr float kGlideSeconds = 0.09F;
 constexpr float kUnseenLag = 0.01F;
 constexpr int kBeamRays = 60;
 constexpr float kBeamRayStep = 0.08F;
-constexpr float kOpenToBeam = 0.4F;  // the wash stops just short of the inked wall
-constexpr float kNearestNoiseMark = 1.6F;
-constexpr float kFarthestNoiseMark = 7.0F;
+constexpr float kOpenToBeam = 0.4F;         // the wash stops just short of the inked wall
+constexpr float kNearestNoiseMark = 58.0F;  // in units: clear of the player and the draught at any scale
+constexpr float kDraughtMarkDistance = 31.0F;
+constexpr float kFarthestNoiseMark = 7.0F;    // in tiles
+constexpr float kSmallestPlayer = 0.75F;      // easy to find at any scale
 constexpr Point kMarginNoteRing{0.3F, 0.4F};  // of the screen: inside the legend and the meters
 constexpr Colour kBeamWash{1.0F, 0.86F, 0.45F, 1.0F};
 
@@ -102,21 +105,42 @@ void draw_way_to_ladder(Canvas& canvas, const MapSheet& sheet, Cell ladder) {
 void draw_noises(Canvas& canvas, const MapSheet& sheet, const Perception& perception, Point player) {
     for (const Noise& noise : perception.noises) {
         const auto bearing = static_cast<float>(heading_of(noise.direction));
-        const float distance = std::clamp(static_cast<float>(noise.distance), kNearestNoiseMark, kFarthestNoiseMark);
+        const float distance = std::max(std::min(static_cast<float>(noise.distance), kFarthestNoiseMark),
+                                        kNearestNoiseMark / sheet.tile());
         const Point at = sheet.point_of(player + toward(bearing) * distance);
         canvas.glow(at, Point(22.0F * sheet.nib()), faded(kPaper, 0.9F));
         draw_symbol(canvas, Symbol::Noise, at, sheet.nib());
     }
 }
 
-void draw_creature(Canvas& canvas, const MapSheet& sheet, const Creature& creature, Point lag) {
+void draw_creature(Canvas& canvas, const MapSheet& sheet, const CreatureKind& kind, const Creature& creature,
+                   Point lag) {
     const Point at = sheet.point_of(centre_of_tile(creature.cell) + lag);
     const float nib = sheet.nib();
-    canvas.glow(at, Point(27.0F * nib), faded(kBlood, 0.5F));
-    draw_symbol(canvas, Symbol::Shadow, at, nib);
+    const bool asleep = creature.temper == Temper::Asleep;
+    if (!asleep || creature.is_stirring()) canvas.glow(at, Point(27.0F * nib), faded(kBlood, 0.5F));
+    draw_creature_sign(canvas, kind, asleep, at, nib);
     if (creature.temper != Temper::WindingUp) return;
     canvas.brush_stroke(arc_path(at, Point(22.0F * nib), 0.0F, 720.0F), 2.6F * nib, kRedInk);
     sketch_warning({canvas, at + Point(0.0F, -33.0F * nib), 8.0F * nib, kRedInk, 1.8F * nib});
+}
+
+// One that was seen asleep is still where it lay.
+void draw_known_sleepers(Canvas& canvas, const MapSheet& sheet, const World& world, const Perception& perception) {
+    for (const Creature& creature : world.floor().creatures) {
+        const bool in_sight =
+            std::ranges::find(perception.creatures, creature.id, &Creature::id) != perception.creatures.end();
+        if (creature.temper == Temper::Asleep && creature.last_seen && !in_sight)
+            draw_creature_sign(canvas, world.kind_of(creature), true, sheet.point_of(centre_of_tile(creature.cell)),
+                               sheet.nib());
+    }
+}
+
+void draw_draught(Canvas& canvas, Point player, Draught draught) {
+    const auto bearing = static_cast<float>(heading_of(draught.direction));
+    const Point at = player + toward(bearing) * kDraughtMarkDistance;
+    canvas.glow(at, Point(22.0F), faded(kBone, 0.8F));
+    draw_symbol(canvas, Symbol::Draught, at, 1.0F, bearing);
 }
 
 }  // namespace
@@ -127,10 +151,22 @@ void CaveMap::present(const World& world, const Events& events) {
         if (const auto* moved = std::get_if<CreatureMoved>(&event))
             lags_[moved->creature.id] += centre_of_tile(moved->from) - centre_of_tile(moved->creature.cell);
     }
-    if (std::exchange(level_number_, world.level_number) == world.level_number) return;
-    ladder_ = find_tile(world.level(), Tile::Ladder);
-    framing_.settle(world, centre_of_tile(world.player.cell));
-    lags_.clear();
+    if (std::exchange(level_number_, world.level_number) != world.level_number) {
+        ladder_ = find_tile(world.level(), Tile::Ladder);
+        framing_.settle(world, centre_of_tile(world.player.cell));
+        lags_.clear();
+        legend_ = {.has_draught = world.mode.senses.draught > 0};
+    }
+    add_to_legend(world);
+}
+
+void CaveMap::add_to_legend(const World& world) {
+    for (const Creature& creature : world.floor().creatures) {
+        const CreatureKind& kind = world.kind_of(creature);
+        if (creature.last_seen &&
+            std::ranges::find(legend_.kinds, kind.name, &CreatureKind::name) == legend_.kinds.end())
+            legend_.kinds.push_back(kind);
+    }
 }
 
 void CaveMap::advance(const Situation& situation, float seconds) {
@@ -163,9 +199,12 @@ void CaveMap::draw(Canvas& canvas, const Situation& situation) {
     if (ladder_ && situation.world.floor().remembered.value_or(*ladder_, 0) != 0)
         draw_way_to_ladder(canvas, sheet, *ladder_);
     draw_noises(canvas, sheet, perception, player);
+    if (perception.draught) draw_draught(canvas, sheet.point_of(player), *perception.draught);
+    draw_known_sleepers(canvas, sheet, situation.world, perception);
     for (const Creature& creature : perception.creatures)
-        draw_creature(canvas, sheet, creature, lags_.contains(creature.id) ? lags_.at(creature.id) : Point());
-    draw_symbol(canvas, Symbol::You, sheet.point_of(player), 1.0F, situation.eye.yaw);  // easy to find at any scale
+        draw_creature(canvas, sheet, situation.world.kind_of(creature), creature,
+                      lags_.contains(creature.id) ? lags_.at(creature.id) : Point());
+    draw_symbol(canvas, Symbol::You, sheet.point_of(player), std::max(sheet.nib(), kSmallestPlayer), situation.eye.yaw);
     player_pixel_ = sheet.point_of(player) * canvas.pixels_per_unit();
 
     if (situation.curtain > 0.0F) canvas.fill(canvas.screen(), faded(kSoot, situation.curtain));

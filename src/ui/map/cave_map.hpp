@@ -6,6 +6,7 @@
 #include "rules/event.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/map/framing.hpp"
+#include "ui/map/legend.hpp"
 #include "ui/situation.hpp"
 
 namespace shadowlight {
@@ -21,11 +22,15 @@ public:
     void draw(Canvas& canvas, const Situation& situation);
     // Where the player was last drawn, in pixels.
     Point player_pixel() const { return player_pixel_; }
+    const Legend& legend() const { return legend_; }
 
 private:
+    void add_to_legend(const World& world);
+
     int level_number_ = 0;
     std::optional<Cell> ladder_;  // of that level, seen or not
     Framing framing_;
+    Legend legend_;
     std::map<CreatureId, Point> lags_;  // from its tile to where each moving creature is drawn, in tiles
     Point player_pixel_{};
     float seconds_to_arrival_ = 0.0F;  // early in a climb the world is on the next level, and the eye is not

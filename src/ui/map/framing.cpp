@@ -9,6 +9,8 @@ constexpr int kFarthestFramed = 64;      // tiles; bounds the work on a level of
 constexpr float kBlankBorder = 2.0F;
 constexpr Point kFramedShare{0.6F, 0.88F};  // of the screen: between the legend and the meters
 
+}  // namespace
+
 Rect remembered_bounds(const World& world) {
     const auto& remembered = world.floor().remembered;
     const Area level{{0, 0}, {remembered.width() - 1, remembered.height() - 1}};
@@ -19,8 +21,6 @@ Rect remembered_bounds(const World& world) {
     });
     return {bounds.low - kBlankBorder, bounds.high + kBlankBorder};
 }
-
-}  // namespace
 
 void Framing::advance(const World& world, Point place, float seconds) {
     if (glm::distance(player_, place) > kFarthestFollow) return settle(world, place);
@@ -43,7 +43,8 @@ MapSheet Framing::sheet_on(const Canvas& canvas) const {
     // The middles that would put each edge of what is known at that edge of the room.
     const Point from_low = known_.low + room / (2.0F * tile);
     const Point from_high = known_.high - room / (2.0F * tile);
-    return {canvas, glm::clamp(player_, glm::min(from_low, from_high), glm::max(from_low, from_high)), tile};
+    return {canvas, canvas.screen(), glm::clamp(player_, glm::min(from_low, from_high), glm::max(from_low, from_high)),
+            tile};
 }
 
 }  // namespace shadowlight

@@ -5,6 +5,9 @@
 
 namespace shadowlight {
 
+// In tiles: what has been seen of the level, as far out from the player as a map goes, and a blank border.
+Rect remembered_bounds(const World& world);
+
 // Chooses the map's scale and its middle, so that all that is remembered is on the screen if it can be.
 class Framing {
 public:

@@ -14,17 +14,19 @@ int round_down_to(int value, int step) { return value - ((value % step) + step) 
 
 }  // namespace
 
-MapSheet::MapSheet(const Canvas& canvas, Point focus, float tile)
+MapSheet::MapSheet(const Canvas& canvas, Rect frame, Point focus, float tile)
     : tile_(tile),
-      size_(canvas.size()),
-      origin_(glm::round((size_ / 2.0F - focus * tile) * canvas.pixels_per_unit()) / canvas.pixels_per_unit()) {}
+      frame_(frame),
+      under_lamp_(frame.size() == canvas.size()),
+      origin_(glm::round((frame.centre() - focus * tile) * canvas.pixels_per_unit()) / canvas.pixels_per_unit()) {}
 
 Area MapSheet::tiles_in_sight() const {
-    return Area{tile_under(-origin_ / tile_), tile_under((size_ - origin_) / tile_)}.shrunk(-1);
+    return Area{tile_under((frame_.low - origin_) / tile_), tile_under((frame_.high - origin_) / tile_)}.shrunk(-1);
 }
 
 float MapSheet::lamp_at(Point place) const {
-    const float out = glm::length(point_of(place) / size_ * 2.0F - 1.0F);
+    if (!under_lamp_) return 1.0F;
+    const float out = glm::length((point_of(place) - frame_.centre()) / frame_.size() * 2.0F);
     return glm::mix(1.0F, kDimmestLamp, glm::smoothstep(0.25F, 1.38F, out));
 }
 
@@ -63,11 +65,11 @@ void MapSheet::draw_rulings(Canvas& canvas) const {
     const Area tiles = tiles_in_sight();
     for (int x = round_down_to(tiles.first.x, kTilesPerRuling); x <= tiles.last.x; x += kTilesPerRuling) {
         const float at = point_of(Point(x, 0)).x;
-        rule(x, {at, 0.0F}, {at, size_.y}, {1.0F, 0.0F});
+        rule(x, {at, frame_.low.y}, {at, frame_.high.y}, {1.0F, 0.0F});
     }
     for (int y = round_down_to(tiles.first.y, kTilesPerRuling); y <= tiles.last.y; y += kTilesPerRuling) {
         const float at = point_of(Point(0, y)).y;
-        rule(y, {0.0F, at}, {size_.x, at}, {0.0F, 1.0F});
+        rule(y, {frame_.low.x, at}, {frame_.high.x, at}, {0.0F, 1.0F});
     }
 }
 

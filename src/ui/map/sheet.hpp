@@ -12,8 +12,8 @@ public:
     static constexpr float kLargestTile = 30.0F;
     static constexpr float kSmallestTile = 9.0F;
 
-    // Puts `focus` in the middle of the screen, to the nearest pixel, so that ink does not shimmer as it scrolls.
-    MapSheet(const Canvas& canvas, Point focus, float tile);
+    // Puts `focus` in the middle of `frame`, to the nearest pixel, so that ink does not shimmer as it scrolls.
+    MapSheet(const Canvas& canvas, Rect frame, Point focus, float tile);
 
     Point point_of(Point place) const { return origin_ + place * tile_; }
     float tile() const { return tile_; }
@@ -21,7 +21,7 @@ public:
     float nib() const { return std::sqrt(tile_ / kLargestTile); }
     // True where fine detail would be only a smudge.
     bool is_small_scale() const { return tile_ < 0.55F * kLargestTile; }
-    // The tiles on the screen, and a few more.
+    // The tiles in the frame, and a few more.
     Area tiles_in_sight() const;
     // A point of the paper, were it `colour` all over. With `sheen`, 0 to 1, it holds its light away from the lamp.
     Corner corner_at(Point place, Colour colour, float sheen = 0.0F) const;
@@ -34,7 +34,8 @@ private:
     void draw_rulings(Canvas& canvas) const;
 
     float tile_;
-    Point size_;
+    Rect frame_;
+    bool under_lamp_;  // a sheet that fills the screen darkens toward its edges
     Point origin_;
 };
 

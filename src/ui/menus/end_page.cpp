@@ -2,23 +2,28 @@
 
 #include <fmt/core.h>
 
+#include "ui/bestiary.hpp"
 #include "ui/draw/icons.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/map/route_map.hpp"
 #include "ui/menus/pages.hpp"
 
 namespace shadowlight {
 namespace {
 
-constexpr Point kEndRoom{760.0F, 680.0F};
+constexpr Point kEscapeRoom{760.0F, 680.0F};
+constexpr Point kDeathRoom{1080.0F, 680.0F};
 constexpr Point kEndingTextRoom{560.0F, 160.0F};
 constexpr float kEndRuleLength = 480.0F;
 constexpr float kRelicPitch = 52.0F;
 constexpr Colour kDeathGlow{0.16F, 0.015F, 0.01F, 1.0F};
 
-// Where the words go, and the colour of their heading.
+// Where the words and the map go, and the colour of the heading.
 struct EndColumn {
     Point anchor{};
     Align align = Align::Left;
     Colour title{};
+    Rect route_map;
 
     Point row(float y) const { return anchor + Point(0.0F, y); }
     // The left end of something this wide.
@@ -28,17 +33,26 @@ struct EndColumn {
 };
 
 EndColumn prepare_end_column(Canvas& canvas, const World& world) {
-    canvas.make_room(kEndRoom);
     if (world.over == Ending::Won) {
+        canvas.make_room(kEscapeRoom);
         const Point edge = shade_column(canvas, 0.0F);
         // The ends of the lines reach the brightest part of the sky.
         canvas.glow(edge + Point(400.0F, -80.0F), {370.0F, 230.0F}, faded(kSoot, 0.35F));
-        return {edge, Align::Left, kLamplight};
+        return {edge, Align::Left, kLamplight, {edge + Point(370.0F, 88.0F), edge + Point(640.0F, 326.0F)}};
     }
+    canvas.make_room(kDeathRoom);
     const Point middle = canvas.size() / 2.0F;
     canvas.fill(canvas.screen(), kSoot);
     canvas.glow(middle - Point(0.0F, 150.0F), canvas.size() * Point(0.75F, 1.0F), kDeathGlow);
-    return {middle, Align::Centre, shaded(kBlood, 0.85F)};
+    return {middle - Point(230.0F, 0.0F), Align::Centre, shaded(kBlood, 0.85F),
+            Rect::around(middle + Point(295.0F, 10.0F), {420.0F, 470.0F})};
+}
+
+std::string_view cause_of_death(const World& world) {
+    if (world.killer) return portrait_of(world.mode.creatures[*world.killer]).killed_you;
+    if (world.player.light != Light::Off) return "Your sanity wore away, with the light still burning.";
+    return world.player.power > 0 ? "The dark ate your mind while your light was off."
+                                  : "Your battery died, and the dark ate your mind.";
 }
 
 // Each relic found, in its place in the row; a ring for each one missed.
@@ -77,14 +91,19 @@ void draw_end_page(const Page& page) {
     const Point rule = column.start(-208.0F, kEndRuleLength);
     draw_rule(canvas, rule, rule + Point(kEndRuleLength, 0.0F), 1.5F, faded(kDust, 0.7F));
 
-    const TextStyle prose = shrunk_to_fit(canvas, ending.text, kEndingTextRoom, lettering(Face::Italic, 25.0F, kChalk));
-    const float spare = kEndingTextRoom.y - paragraph_height(canvas, ending.text, kEndingTextRoom.x, prose);
-    write_paragraph(canvas, ending.text, column.row(-168.0F + spare / 2.0F), kEndingTextRoom.x, prose);
+    const float cause_height = world.over == Ending::Dead ? 36.0F : 0.0F;
+    if (world.over == Ending::Dead)
+        write(canvas, cause_of_death(world), column.row(-170.0F), lettering(Face::Roman, 26.0F, kAlarm));
+    const Point room = kEndingTextRoom - Point(0.0F, cause_height);
+    const TextStyle prose = shrunk_to_fit(canvas, ending.text, room, lettering(Face::Italic, 25.0F, kChalk));
+    const float spare = room.y - paragraph_height(canvas, ending.text, room.x, prose);
+    write_paragraph(canvas, ending.text, column.row(cause_height - 168.0F + spare / 2.0F), room.x, prose);
+    draw_route_map(canvas, column.route_map, world, name_of_level(world, page.story));
 
     draw_relic_row(canvas, world.player, column.start(12.0F, kRelicPitch * kRelicCount));
     const TextStyle small_print = lettering(Face::Typewriter, 15.0F, kDust);
     write(canvas,
-          fmt::format("{} of {} relics  /  level {}  /  turn {}  /  seed {}", world.player.relics.size(), kRelicCount,
+          fmt::format("{} of {} relics  /  level {}  /  {} turns  /  seed {}", world.player.relics.size(), kRelicCount,
                       world.level_number, world.turn, world.seed),
           column.row(64.0F), small_print);
 

@@ -1,6 +1,7 @@
 // The screens that stand in the dark of the cave: the title, the pause and those that hang from them.
 #include <fmt/core.h>
 
+#include "ui/draw/creature_sketches.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/menus/navigator.hpp"
 #include "ui/menus/pages.hpp"

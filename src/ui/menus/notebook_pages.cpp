@@ -1,6 +1,7 @@
 // The screens that are leaves of the player's notebook: the help and the journal.
 #include <fmt/core.h>
 
+#include "ui/draw/creature_sketches.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/menus/pages.hpp"
@@ -86,7 +87,9 @@ struct Advice {
 std::vector<Advice> advice_for(std::string_view difficulty) {
     const bool classic = is_classic(difficulty);
     return {
-        {sketch_ladder, "Find the ladder on each level, and climb to daylight. Nothing moves until you do."},
+        {sketch_ladder,
+         classic ? "Find the ladder on each level, and climb to daylight. Nothing moves until you do."
+                 : "Find the ladder on each level: near it, a draught shows the way. Nothing moves until you do."},
         {[](const Pen& pen) { sketch_eye(pen, 0.3F); },
          "Sanity is all the health you have. The dark eats it, and what lives there eats faster."},
         {[](const Pen& pen) { sketch_flashlight(pen, Light::High); },

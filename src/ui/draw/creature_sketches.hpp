@@ -1,0 +1,14 @@
+// Each kind of creature as a silhouette, in the pen's ink. `pale` is for eyes, teeth and bare skin.
+#pragma once
+
+#include "ui/draw/pen.hpp"
+
+namespace shadowlight {
+
+void sketch_shadow(const Pen& pen, Colour pale);
+void sketch_curled_sleeper(const Pen& pen, Colour pale);
+void sketch_crawling_sleeper(const Pen& pen, Colour pale);
+void sketch_stalker(const Pen& pen, Colour pale);
+void sketch_burrower(const Pen& pen, Colour pale);
+
+}  // namespace shadowlight

@@ -1,0 +1,114 @@
+#include "ui/hints/lessons.hpp"
+
+#include <algorithm>
+
+#include "ui/hints/wording.hpp"
+#include "ui/hud/meters.hpp"
+
+namespace shadowlight {
+namespace {
+
+// The turns from which the unhurried lessons are given.
+constexpr int kTurnForWaiting = 3;
+constexpr int kTurnForLowBeam = 10;
+constexpr int kTurnForDraught = 20;
+constexpr int kTurnForMap = 32;
+
+constexpr int kWorryingSanityPercent = 70;
+
+template <typename... Kinds>
+bool happened(const Occasion& now) {
+    return std::ranges::any_of(now.events,
+                               [](const Event& event) { return (std::holds_alternative<Kinds>(event) || ...); });
+}
+
+bool at_once(const Occasion& /*now*/) { return true; }
+bool by_no_deed(const Occasion& /*now*/) { return false; }
+
+template <int Turn>
+bool from_turn(const Occasion& now) {
+    return now.world.turn >= Turn;
+}
+
+template <Light Setting>
+bool switched_to(const Occasion& now) {
+    return happened<LightSwitched>(now) && now.world.player.light == Setting;
+}
+
+template <Tile Kind>
+bool sees_tile(const Occasion& now) {
+    return std::ranges::any_of(now.perception.seen, [&](Cell cell) { return now.world.level().tile_at(cell) == Kind; });
+}
+
+bool sees_kind(const Occasion& now, std::string_view name) {
+    return std::ranges::any_of(now.perception.creatures,
+                               [&](const Creature& creature) { return now.world.kind_of(creature).name == name; });
+}
+
+bool sees_burrower(const Occasion& now) { return sees_kind(now, "burrower"); }
+bool sees_stalker(const Occasion& now) { return sees_kind(now, "stalker"); }
+bool sees_sleeper(const Occasion& now) { return sees_kind(now, "sleeper"); }
+
+bool has_power(const Occasion& now) { return now.world.player.power > 0 || now.world.player.batteries > 0; }
+
+bool can_face_shadow(const Occasion& now) { return has_power(now) && sees_kind(now, "shadow"); }
+
+// Only of a blow that the beam can still stop.
+bool is_warned(const Occasion& now) {
+    return has_power(now) && std::ranges::any_of(now.world.floor().creatures, [&](const Creature& creature) {
+               return creature.temper == Temper::WindingUp &&
+                      creature.turns_held < now.world.kind_of(creature).hold_turns;
+           });
+}
+
+// Not for one who is only passing through off on the way to low.
+bool lingers_in_dark(const Occasion& now) {
+    return has_power(now) && now.world.player.light == Light::Off && happened<Walked, Waited>(now);
+}
+
+bool is_short_of_power(const Occasion& now) {
+    return now.world.player.power <= kMeterAlarm && now.world.player.batteries == 0;
+}
+
+bool found_power(const Occasion& now) { return happened<Cranked>(now) || !is_short_of_power(now); }
+
+bool is_shaken(const Occasion& now) {
+    return has_power(now) && now.world.player.sanity * 100 <= now.world.mode.full_sanity * kWorryingSanityPercent;
+}
+
+bool looked_round(const Occasion& now) { return now.looked_round; }
+
+bool has_tape(const Occasion& now) { return !now.world.player.relics.empty(); }
+
+bool could_dim(const Occasion& now) { return from_turn<kTurnForLowBeam>(now) && now.world.player.light != Light::Off; }
+
+bool feels_draught(const Occasion& now) {
+    return from_turn<kTurnForDraught>(now) && now.perception.draught.has_value();
+}
+
+// In the order of Topic. The interface says when the journal and the map have been opened.
+constexpr std::array<Lesson, kTopicCount> kLessons{{
+    {Urgency::Instant, 1, is_warned, happened<CreatureHeld, CreatureBurned>, hint_on_warning},
+    {Urgency::Pressing, 6, sees_burrower, happened<Climbed>, hint_on_burrower},
+    {Urgency::Pressing, 5, sees_stalker, happened<Climbed>, hint_on_stalker},
+    {Urgency::Pressing, 5, sees_sleeper, happened<Climbed>, hint_on_sleeper},
+    {Urgency::Pressing, 6, can_face_shadow, happened<CreatureThrown, CreatureDestroyed, Climbed>, hint_on_shadow},
+    {Urgency::Pressing, 6, lingers_in_dark, happened<LightSwitched>, hint_on_darkness},
+    {Urgency::Pressing, 20, is_short_of_power, found_power, hint_on_power},
+    {Urgency::Advice, 8, is_shaken, switched_to<Light::High>, hint_on_sanity},
+    {Urgency::Basic, 5, sees_tile<Tile::Gate>, happened<GateUnlocked>, hint_on_gate},
+    {Urgency::Basic, 10, sees_tile<Tile::Ladder>, happened<Climbed>, hint_on_ladder},
+    {Urgency::Basic, 10, at_once, happened<Walked>, hint_on_walking},
+    {Urgency::Basic, 6, at_once, looked_round, hint_on_looking},
+    {Urgency::Advice, 10, has_tape, by_no_deed, hint_on_journal},
+    {Urgency::Advice, 6, from_turn<kTurnForWaiting>, happened<Waited>, hint_on_waiting},
+    {Urgency::Advice, 10, could_dim, switched_to<Light::Low>, hint_on_low_beam},
+    {Urgency::Advice, 8, feels_draught, happened<Climbed>, hint_on_draught},
+    {Urgency::Advice, 12, from_turn<kTurnForMap>, by_no_deed, hint_on_map},
+}};
+
+}  // namespace
+
+const Lesson& lesson_on(Topic topic) { return kLessons[static_cast<std::size_t>(topic)]; }
+
+}  // namespace shadowlight

@@ -1,0 +1,73 @@
+// What a new player has to be told, when, and in what words.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "input/prompts.hpp"
+#include "rules/event.hpp"
+#include "rules/perception.hpp"
+#include "ui/screen.hpp"
+
+namespace shadowlight {
+
+// When several are needed at once, the first is taught first.
+enum class Topic : std::uint8_t {
+    Warning,
+    Burrower,
+    Stalker,
+    Sleeper,
+    Shadow,
+    Darkness,
+    Power,
+    Sanity,
+    Gate,
+    Ladder,
+    Walking,
+    Looking,
+    Journal,
+    Waiting,
+    LowBeam,
+    Draught,
+    Map,
+};
+inline constexpr std::size_t kTopicCount = static_cast<std::size_t>(Topic::Map) + 1;
+
+// The game just after a command.
+struct Occasion {
+    const World& world;
+    const Perception& perception;
+    const Events& events;
+    bool looked_round = false;
+};
+
+// Whom a hint is written for.
+struct Reader {
+    const World& world;
+    const Prompts& prompts;
+    View view = View::FirstPerson;
+};
+
+struct Hint {
+    std::vector<std::string> keys;  // the text opens with what they do
+    std::string text;
+};
+
+enum class Urgency : std::uint8_t {
+    Basic,     // waits for a quiet moment, and is not taught to one who has done the thing unasked
+    Advice,    // waits for a quiet moment
+    Pressing,  // interrupts
+    Instant,   // interrupts, and goes when its moment has passed
+};
+
+struct Lesson {
+    Urgency urgency = Urgency::Advice;
+    int turns = 0;  // after so many it goes unheeded, once there has been time to read it
+    bool (*is_needed)(const Occasion&) = nullptr;
+    bool (*is_heeded)(const Occasion&) = nullptr;
+    Hint (*hint)(const Reader&) = nullptr;
+};
+
+const Lesson& lesson_on(Topic topic);
+
+}  // namespace shadowlight

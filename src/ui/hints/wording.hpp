@@ -1,0 +1,26 @@
+// Each hint's words, which follow the mode's numbers, the device and the keymap.
+#pragma once
+
+#include "ui/hints/lessons.hpp"
+
+namespace shadowlight {
+
+Hint hint_on_warning(const Reader& reader);
+Hint hint_on_burrower(const Reader& reader);
+Hint hint_on_stalker(const Reader& reader);
+Hint hint_on_sleeper(const Reader& reader);
+Hint hint_on_shadow(const Reader& reader);
+Hint hint_on_darkness(const Reader& reader);
+Hint hint_on_power(const Reader& reader);
+Hint hint_on_sanity(const Reader& reader);
+Hint hint_on_gate(const Reader& reader);
+Hint hint_on_ladder(const Reader& reader);
+Hint hint_on_walking(const Reader& reader);
+Hint hint_on_looking(const Reader& reader);
+Hint hint_on_journal(const Reader& reader);
+Hint hint_on_waiting(const Reader& reader);
+Hint hint_on_low_beam(const Reader& reader);
+Hint hint_on_draught(const Reader& reader);
+Hint hint_on_map(const Reader& reader);
+
+}  // namespace shadowlight

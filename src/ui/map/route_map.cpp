@@ -1,0 +1,74 @@
+#include "ui/map/route_map.hpp"
+
+#include "ui/draw/paper.hpp"
+#include "ui/draw/pen.hpp"
+#include "ui/draw/text.hpp"
+#include "ui/map/cave_sketch.hpp"
+#include "ui/map/framing.hpp"
+#include "ui/map/symbols.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr float kSlipMargin = 12.0F;
+constexpr float kSlipTitleHeight = 26.0F;
+constexpr float kLargestRouteTile = 18.0F;
+constexpr int kFarthestLadderShown = 64;  // tiles
+
+std::optional<Cell> ladder_near_player(const World& world) {
+    for (const Cell ladder : world.floor().ladders)
+        if (steps_between(ladder, world.player.cell) <= kFarthestLadderShown) return ladder;
+    return std::nullopt;
+}
+
+// The pen lifts where the route leaves the slip, and where the player left the level and came back elsewhere.
+void draw_route(Canvas& canvas, const MapSheet& sheet, const std::vector<Cell>& route, Area area) {
+    const float width = std::max(1.6F, 3.2F * sheet.nib());
+    for (std::size_t i = 1; i < route.size(); ++i) {
+        if (!area.contains(route[i - 1]) || !area.contains(route[i]) || steps_between(route[i - 1], route[i]) > 1)
+            continue;
+        const Point to = sheet.point_of(centre_of_tile(route[i]));
+        canvas.line(sheet.point_of(centre_of_tile(route[i - 1])), to, width, kRedInk);
+        canvas.disc(to, width / 2.0F, kRedInk);
+    }
+    if (route.empty() || !area.contains(route.front())) return;
+    const Point start = sheet.point_of(centre_of_tile(route.front()));
+    canvas.disc(start, 2.2F * width, kRedInk);
+    canvas.disc(start, 1.2F * width, kPaper);
+}
+
+void draw_place_of_death(Canvas& canvas, Point at) {
+    for (const Pen& pen : {Pen{canvas, at, 7.0F, kChalk, 6.5F}, Pen{canvas, at, 6.0F, kInk, 3.0F}})
+        for (const float side : {-1.0F, 1.0F}) pen.line({{-side, -1.0F}, {side, 1.0F}});
+}
+
+}  // namespace
+
+void draw_route_map(Canvas& canvas, Rect slip, const World& world, std::string_view title) {
+    draw_sheet(canvas, slip, shaded(kPaper, 0.74F), 4);
+    const Rect frame{slip.low + kSlipMargin + Point(0.0F, kSlipTitleHeight), slip.high - kSlipMargin};
+    write(canvas, title, {slip.centre().x, frame.low.y - 6.0F},
+          shrunk_to_fit(canvas, title, {frame.size().x, 30.0F},
+                        {.face = Face::Italic, .size = 22.0F, .colour = kInk, .align = Align::Centre}));
+
+    const std::optional<Cell> ladder = ladder_near_player(world);
+    Rect bounds = remembered_bounds(world);
+    if (ladder)
+        bounds = {glm::min(bounds.low, centre_of_tile(*ladder) - 2.0F),
+                  glm::max(bounds.high, centre_of_tile(*ladder) + 2.0F)};
+    const Point fitting = frame.size() / bounds.size();
+    const MapSheet sheet(canvas, frame, bounds.centre(), std::min({fitting.x, fitting.y, kLargestRouteTile}));
+    const Area area{tile_under(bounds.low), tile_under(bounds.high)};
+
+    draw_cave(canvas, sheet, Survey(world, {}, area));
+    draw_route(canvas, sheet, world.floor().route, area);
+    if (ladder) {
+        const Point at = sheet.point_of(centre_of_tile(*ladder));
+        canvas.disc(at, 11.5F, kRedInk);
+        canvas.disc(at, 10.0F, kChalk);
+        draw_symbol(canvas, Symbol::Ladder, at, 0.6F);
+    }
+    if (world.over == Ending::Dead) draw_place_of_death(canvas, sheet.point_of(centre_of_tile(world.player.cell)));
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/world.hpp"
+#include "ui/draw/canvas.hpp"
+
+namespace shadowlight {
+
+// A slip of paper with all that was seen of the present level, the way walked through it, and where the ladder was.
+void draw_route_map(Canvas& canvas, Rect slip, const World& world, std::string_view title);
+
+}  // namespace shadowlight
