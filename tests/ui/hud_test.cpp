@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "ui/hud/compass.hpp"
 #include "ui/hud/message_line.hpp"
 #include "ui/hud/threat_marks.hpp"
 #include "ui/rehearsal.hpp"
@@ -138,6 +139,32 @@ TEST_CASE("subtitles and captions show in both views, and notices on every scree
     const std::vector<Point> to_the_right = shapes_of(game.draw());
     game.captions[0].direction = -90.0F;
     CHECK((shapes_of(game.draw()) != to_the_right));
+}
+
+TEST_CASE("a low battery is said to be dying") {
+    Rehearsal game;
+    CHECK_FALSE(game.begin().shows("DYING"));
+    game.world.player.power = 20;
+    CHECK(game.shows("BATTERY DYING"));
+}
+
+TEST_CASE("sanity over the full amount has a line of its own") {
+    Rehearsal game;
+    const std::size_t full = game.begin().draw().vertices.size();
+    game.world.player.sanity = 120;
+    CHECK(game.draw().vertices.size() > full);
+}
+
+TEST_CASE("the compass shows a draught on the side that it leads to, even behind") {
+    Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
+    for (const Direction direction : {Direction::NorthEast, Direction::SouthEast, Direction::West}) {
+        canvas.begin({1280, 720}, 1.0F);
+        draw_compass(canvas, {}, 0.0F, Draught{direction, 50});
+        std::vector<OverlayVertex> blue = canvas.list().vertices;
+        std::erase_if(blue, [](const OverlayVertex& vertex) { return vertex.colour[2] <= vertex.colour[0]; });
+        REQUIRE_FALSE(blue.empty());
+        CHECK(blue.front().position.x * static_cast<float>(offset_of(direction).x) > 80.0F);
+    }
 }
 
 }  // namespace shadowlight

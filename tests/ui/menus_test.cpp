@@ -142,4 +142,16 @@ TEST_CASE("the ending goes by the relics found, and one press starts again") {
     CHECK_FALSE(game.begin().ui.hides_view());
 }
 
+TEST_CASE("the end screen draws the route, and lifts the pen at a jump") {
+    Rehearsal game(world_from_ascii({"@...."}));
+    game.begin().world.over = GENERATE(Ending::Dead, Ending::Won);
+    const Cell start = game.world.player.cell;
+    const auto ink_for = [&](std::vector<Cell> route) {
+        game.world.floor().route = std::move(route);
+        return game.draw().vertices.size();
+    };
+    CHECK(ink_for({start, start + Cell{1, 0}}) > ink_for({start}));
+    CHECK(ink_for({start, start + Cell{2, 0}}) == ink_for({start}));
+}
+
 }  // namespace shadowlight

@@ -1,0 +1,166 @@
+#include "support/catch.hpp"
+#include "ui/hints/lessons.hpp"
+#include "ui/rehearsal.hpp"
+
+namespace shadowlight {
+namespace {
+
+struct Novice : Rehearsal {
+    explicit Novice(const Rows& rows, const std::string& difficulty = "normal")
+        : Rehearsal(world_from_ascii(rows, difficulty)) {
+        settings.controls.hints = true;
+        begin();
+    }
+
+    // As one line, however the label wraps it.
+    bool is_told(const std::string& words) {
+        std::string all = draw().transcript;
+        std::ranges::replace(all, '\n', ' ');
+        return all.find(words) != std::string::npos;
+    }
+};
+
+const Rows kBareCorridor{"@" + std::string(60, '.')};
+
+}  // namespace
+
+TEST_CASE("a hint waits for the player, and gives way to the next once it is heeded") {
+    Novice game(kBareCorridor);
+    game.ui.advance(600.0F, game.situation());
+    CHECK(game.is_told("W A S D Walk."));
+    CHECK_FALSE(game.is_told("Look round"));
+    game.play(stride(Direction::East));
+    CHECK_FALSE(game.is_told("Walk."));
+    CHECK(game.is_told("Mouse Look round"));
+    game.play(Look{30});
+    CHECK_FALSE(game.is_told("Look round"));
+}
+
+TEST_CASE("hints fade out and in as time passes") {
+    Novice game(kBareCorridor);
+    const auto drawn_after = [&](int tenths) {
+        for (int i = 0; i < tenths; ++i) game.ui.advance(0.1F, game.situation());
+        return game.ui.draw({1280, 720}, game.situation()).transcript;
+    };
+    drawn_after(10);
+    game.play(stride(Direction::East));
+    CHECK(drawn_after(1).find("Walk.") != std::string::npos);
+    CHECK(drawn_after(10).find("Look round") != std::string::npos);
+}
+
+TEST_CASE("a hint names the keys of the device, the keymap and the view in use") {
+    Novice game(kBareCorridor);
+    game.prompts = make_prompts(InputDevice::Gamepad, Keymap::Modern);
+    CHECK(game.is_told("Left stick Walk."));
+    game.prompts = make_prompts(InputDevice::Keyboard, Keymap::Original);
+    CHECK(game.is_told("W A X D Walk north"));
+    game.prompts = make_prompts(InputDevice::Keyboard, Keymap::Modern);
+    game.ui.set_view(View::Map);
+    CHECK(game.is_told("Walk north"));
+}
+
+TEST_CASE("no hint names a key that the device lacks") {
+    const Prompts prompts =
+        make_prompts(GENERATE(InputDevice::Keyboard, InputDevice::Gamepad), GENERATE(Keymap::Modern, Keymap::Original));
+    World world = world_from_ascii({"@."}, GENERATE("normal", "classic"));
+    world.player.light = GENERATE(Light::Off, Light::Low, Light::High);
+    for (std::size_t topic = 0; topic < kTopicCount; ++topic)
+        for (const View view : {View::FirstPerson, View::Map})
+            CHECK(std::ranges::none_of(lesson_on(static_cast<Topic>(topic)).hint({world, prompts, view}).keys,
+                                       &std::string::empty));
+}
+
+TEST_CASE("a walk teaches the basics in order, each once, heeded or not") {
+    Novice game(kBareCorridor);
+    std::vector<std::string> taught;
+    for (int turn = 0; turn < 55; ++turn) {
+        game.world.player.power = game.world.mode.full_power;
+        for (const char* words : {"Walk.", "Look round", "Nothing moves", "Dim the light", "Open the map"})
+            if (game.is_told(words) && (taught.empty() || taught.back() != words)) taught.emplace_back(words);
+        game.play(stride(Direction::East));
+    }
+    CHECK(taught == std::vector<std::string>{"Walk.", "Look round", "Nothing moves", "Dim the light", "Open the map"});
+    CHECK_FALSE(game.is_told("Open the map"));
+}
+
+TEST_CASE("a hint is not repeated in a later game") {
+    Novice game(kBareCorridor);
+    game.play(stride(Direction::East));
+    game.world = world_from_ascii(kBareCorridor);
+    game.begin();
+    CHECK_FALSE(game.is_told("Walk."));
+}
+
+TEST_CASE("the setting turns hints off") {
+    Novice game(kBareCorridor);
+    game.settings.controls.hints = false;
+    game.begin();
+    CHECK_FALSE(game.is_told("Walk."));
+}
+
+TEST_CASE("low power offers the crank only where there is one") {
+    const std::string difficulty = GENERATE("normal", "classic");
+    Novice game(kBareCorridor, difficulty);
+    game.world.player.power = 15;
+    game.play(Wait{});
+    CHECK(game.is_told("R Crank") == (difficulty == "normal"));
+    CHECK(game.is_told("no spare battery") == (difficulty == "classic"));
+    game.play(Crank{});
+    CHECK_FALSE(game.is_told("R Crank"));
+}
+
+TEST_CASE("the dark is explained to one who stays in it, not to one who switches through it") {
+    Novice game(kBareCorridor);
+    game.play(CycleLight{});
+    CHECK_FALSE(game.is_told("Light up"));
+    game.play(Wait{});
+    CHECK(game.is_told("F Light up. The dark hides you"));
+    game.play(CycleLight{});
+    CHECK_FALSE(game.is_told("Light up"));
+}
+
+TEST_CASE("each kind is explained when it is first seen") {
+    const auto [sign, words] = GENERATE(table<std::string, std::string>(
+        {{"S", "High beam burns"}, {"Z", "A sleeper."}, {"T", "A stalker."}, {"W", "A burrower."}}));
+    Novice game({"@....." + sign});
+    CHECK_FALSE(game.is_told(words));
+    game.play(Look{90});
+    CHECK(game.is_told(words));
+}
+
+TEST_CASE("a warning interrupts, and goes with its moment") {
+    Novice game({"@", ".", ".", "S"});
+    for (int turn = 0; turn < 6 && !game.is_told("rears up"); ++turn) game.play(Wait{});
+    CHECK(game.is_told("strikes next turn"));
+    game.play(Wait{});
+    CHECK_FALSE(game.is_told("strikes next turn"));
+}
+
+TEST_CASE("a gate, the ladder, a relic and a shaken mind each bring their hint") {
+    CHECK(Novice({"+", "@"}).is_told("A gate needs a key"));
+    CHECK(Novice({"^", ".", "@"}).is_told("The ladder."));
+
+    Novice game({"@C"});
+    game.play(Look{90});
+    game.play(stride(Direction::East));
+    CHECK(game.is_told("J Open the journal"));
+    game.press({Action::Journal});
+    game.draw();
+    game.press({Action::Journal});
+    CHECK_FALSE(game.is_told("Open the journal"));
+    game.world.player.sanity = 50;
+    game.play(DimLight{});
+    CHECK(game.is_told("Sanity is all the health"));
+}
+
+TEST_CASE("a hint keeps out of the middle of the view, in a window of any shape") {
+    const glm::ivec2 size = GENERATE(glm::ivec2(1280, 720), glm::ivec2(800, 600), glm::ivec2(600, 900));
+    Novice game({"Z", ".", "@"});
+    REQUIRE(game.is_told("A sleeper."));
+    const Rect middle = Rect::around(Point(size) / 2.0F, Point(size) * Point(0.25F, 0.5F));
+    CHECK(std::ranges::none_of(game.draw(size).vertices, [&](const OverlayVertex& vertex) {
+        return vertex.colour[3] > 0 && middle.contains(vertex.position);
+    }));
+}
+
+}  // namespace shadowlight
