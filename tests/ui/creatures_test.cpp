@@ -22,6 +22,16 @@ TEST_CASE("each kind has its own sign, and is named when it warns, strikes and k
     }
 }
 
+TEST_CASE("a creature that notices the player is named only if it is in sight") {
+    Rehearsal facing(world_from_ascii({"T", ".", ".", ".", ".", ".", "@"}));
+    facing.begin().play(Wait{});
+    CHECK(facing.shows("The stalker has seen you"));
+
+    Rehearsal turned_away(world_from_ascii({"@", ".", ".", ".", ".", ".", "T"}));
+    turned_away.begin().play(Wait{});
+    CHECK(turned_away.shows("Something knows"));
+}
+
 TEST_CASE("a death with no killer is put down to the dark, or to a dead battery") {
     Rehearsal game;
     game.begin().world.over = Ending::Dead;

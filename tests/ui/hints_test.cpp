@@ -109,6 +109,18 @@ TEST_CASE("low power offers the crank only where there is one") {
     CHECK_FALSE(game.is_told("R Crank"));
 }
 
+TEST_CASE("one who ignores low power is told of the crank again when the light dies") {
+    Novice game(kBareCorridor);
+    game.world.player.power = 20;
+    for (int turn = 0; turn < 15; ++turn) {
+        game.play(Wait{});
+        game.draw();
+    }
+    CHECK(game.is_told("R Crank the light back to life"));
+    game.play(Crank{});
+    CHECK_FALSE(game.is_told("R Crank"));
+}
+
 TEST_CASE("the dark is explained to one who stays in it, not to one who switches through it") {
     Novice game(kBareCorridor);
     game.play(CycleLight{});

@@ -64,7 +64,7 @@ void sketch_crawling_sleeper(const Pen& pen, Colour pale) {
         pen, pale,
         {{{-0.42F, 0.02F}, 0.15F}, {{-0.26F, -0.05F}, 0.15F}, {{-0.08F, -0.08F}, 0.19F}, {{0.12F, -0.02F}, 0.19F}});
     sketch_flesh(pen, pale, {{{0.5F, 0.1F}, 0.2F}});
-    pen.dot({0.54F, 0.17F}, 0.09F);
+    pen.line({{0.5F, 0.14F}, {0.7F, 0.3F}});
 }
 
 // All legs and antlers.

@@ -77,13 +77,11 @@ void sketch_eye(const Pen& pen, float fear) {
 
 void sketch_arrowhead(const Pen& pen) { pen.solid({{0.0F, -1.0F}, {0.72F, 0.8F}, {0.0F, 0.38F}, {-0.72F, 0.8F}}); }
 
-// Three threads of air, and the way that they lead.
+// Two threads of air, and the way that they lead.
 void sketch_draught(const Pen& pen) {
-    for (const float x : {-0.42F, 0.0F, 0.42F}) {
-        const float top = std::abs(x) - 0.55F;
-        pen.fine().curve({{x, top}, {x + 0.24F, top + 0.45F}, {x - 0.24F, top + 0.85F}, {x + 0.05F, 1.0F}});
-    }
-    pen.line({{-0.55F, -0.45F}, {0.0F, -1.0F}, {0.55F, -0.45F}});
+    for (const float x : {-0.22F, 0.22F})
+        pen.fine().curve({{x, -0.45F}, {x + 0.26F, 0.05F}, {x - 0.26F, 0.55F}, {x + 0.05F, 1.0F}});
+    pen.line({{-0.62F, -0.35F}, {0.0F, -1.0F}, {0.62F, -0.35F}});
 }
 
 void sketch_noise(const Pen& pen) {

@@ -66,6 +66,8 @@ bool lingers_in_dark(const Occasion& now) {
     return has_power(now) && now.world.player.light == Light::Off && happened<Walked, Waited>(now);
 }
 
+bool is_benighted(const Occasion& now) { return !has_power(now) && now.world.player.light == Light::Off; }
+
 bool is_short_of_power(const Occasion& now) {
     return now.world.player.power <= kMeterAlarm && now.world.player.batteries == 0;
 }
@@ -94,7 +96,8 @@ constexpr std::array<Lesson, kTopicCount> kLessons{{
     {Urgency::Pressing, 5, sees_sleeper, happened<Climbed>, hint_on_sleeper},
     {Urgency::Pressing, 6, can_face_shadow, happened<CreatureThrown, CreatureDestroyed, Climbed>, hint_on_shadow},
     {Urgency::Pressing, 6, lingers_in_dark, happened<LightSwitched>, hint_on_darkness},
-    {Urgency::Pressing, 20, is_short_of_power, found_power, hint_on_power},
+    {Urgency::Pressing, 30, is_benighted, has_power, hint_on_dead_light},
+    {Urgency::Pressing, 10, is_short_of_power, found_power, hint_on_power},
     {Urgency::Advice, 8, is_shaken, switched_to<Light::High>, hint_on_sanity},
     {Urgency::Basic, 5, sees_tile<Tile::Gate>, happened<GateUnlocked>, hint_on_gate},
     {Urgency::Basic, 10, sees_tile<Tile::Ladder>, happened<Climbed>, hint_on_ladder},

@@ -19,6 +19,7 @@ enum class Topic : std::uint8_t {
     Sleeper,
     Shadow,
     Darkness,
+    DeadLight,
     Power,
     Sanity,
     Gate,

@@ -54,6 +54,12 @@ Hint hint_on_darkness(const Reader& reader) {
                                             : "Light up. The dark saves power, but it eats your sanity."};
 }
 
+Hint hint_on_dead_light(const Reader& reader) {
+    if (reader.world.mode.crank_power == 0)
+        return {{}, "Without light your sanity drains. Find a battery, or the ladder."};
+    return {keys_for(reader, {Action::Crank}), "Crank the light back to life. The dark is eating your sanity."};
+}
+
 Hint hint_on_power(const Reader& reader) {
     if (reader.world.mode.crank_power == 0) return {{}, "You have no spare battery. Find one: it goes in by itself."};
     return {keys_for(reader, {Action::Crank}), "Crank for a little power. It costs sanity, and things hear it."};

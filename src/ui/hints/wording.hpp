@@ -11,6 +11,7 @@ Hint hint_on_stalker(const Reader& reader);
 Hint hint_on_sleeper(const Reader& reader);
 Hint hint_on_shadow(const Reader& reader);
 Hint hint_on_darkness(const Reader& reader);
+Hint hint_on_dead_light(const Reader& reader);
 Hint hint_on_power(const Reader& reader);
 Hint hint_on_sanity(const Reader& reader);
 Hint hint_on_gate(const Reader& reader);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/sight.hpp"
 #include "ui/bestiary.hpp"
 
 namespace shadowlight {
@@ -25,7 +26,7 @@ struct EventWords {
 
     const Portrait& portrait(const Creature& creature) const { return portrait_of(world.kind_of(creature)); }
     const std::string& name(const Creature& creature) const { return world.kind_of(creature).name; }
-    bool in_sight(const Creature& creature) const { return creature.last_seen == world.turn; }
+    bool in_sight(const Creature& creature) const { return Eyesight(world).sees(creature.cell); }
     bool in_earshot(Cell cell) const { return is_within(cell, world.player.cell, world.mode.senses.hearing / 2); }
 
     // One that digs is felt all over its level.

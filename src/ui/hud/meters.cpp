@@ -21,18 +21,12 @@ void sketch_backed(Pen pen, Sketch sketch) {
     sketch(pen);
 }
 
-struct MeterWord {
-    std::string_view text;
-    Colour colour{};
-};
-
-void draw_meter_heading(Canvas& canvas, float y, MeterWord name, MeterWord reading) {
+void draw_meter_heading(Canvas& canvas, float y, std::string_view name, std::string_view reading, Colour colour) {
     TextStyle style = kMeterLabel;
-    style.colour = name.colour;
-    write(canvas, name.text, {kMeterLeft, y}, style);
-    style.colour = reading.colour;
+    style.colour = colour;
+    write(canvas, name, {kMeterLeft, y}, style);
     style.align = Align::Right;
-    write(canvas, reading.text, {kMeterLeft + kMeterWidth, y}, style);
+    write(canvas, reading, {kMeterLeft + kMeterWidth, y}, style);
 }
 
 // A steady line of ink, which breaks into a scrawl when little is left.
@@ -68,8 +62,8 @@ void draw_sanity(Canvas& canvas, const World& world, float y) {
                   [&](const Pen& pen) { sketch_eye(pen, 1.0F - share); });
     const int surplus = sanity - world.mode.full_sanity;
     const Colour lettering = surplus > 0 ? kLamplight : kChalk;
-    draw_meter_heading(canvas, y, alarmed ? MeterWord{"SANITY FAILING", kAlarm} : MeterWord{"SANITY", kChalk},
-                       {std::to_string(sanity), alarmed ? kAlarm : lettering});
+    draw_meter_heading(canvas, y, alarmed ? "SANITY FAILING" : "SANITY", std::to_string(sanity),
+                       alarmed ? kAlarm : lettering);
 
     const Point start{kMeterLeft, y + 11.0F};
     const Point end = start + Point(kMeterWidth, 0.0F);
@@ -92,8 +86,12 @@ void draw_power(Canvas& canvas, const World& world, float y) {
                   [&](const Pen& pen) { sketch_flashlight(pen, player.light); });
     const bool dead = player.power <= 0 && player.light == Light::Off;  // the last of the power lights one more turn
     const char* setting = kLightNames[static_cast<std::size_t>(player.light)];
-    const char* failing = dead ? "BATTERY DEAD" : "BATTERY DYING";
-    draw_meter_heading(canvas, y, {alarmed ? failing : "LIGHT", alarmed ? kAlarm : kChalk}, {setting, kChalk});
+    if (alarmed) {  // the setting moves to the empty end of the meter, so that it is not taken for the trouble
+        draw_meter_heading(canvas, y, dead ? "BATTERY DEAD" : "BATTERY DYING", "", kAlarm);
+        draw_meter_heading(canvas, y + 19.0F, "", std::string("LIGHT ") + setting, kDust);
+    } else {
+        draw_meter_heading(canvas, y, "LIGHT", setting, kChalk);
+    }
 
     // Rounded up, so that the meter is bare only when the power is gone.
     const int slashes = (player.power + kPowerPerSlash - 1) / kPowerPerSlash;
@@ -102,7 +100,7 @@ void draw_power(Canvas& canvas, const World& world, float y) {
     for (int place = 0; place < places; ++place) {
         const Point foot{kMeterLeft + pitch * static_cast<float>(place) + 1.0F, y + 19.0F};
         if (place >= slashes) {
-            canvas.disc(foot + Point(2.0F, -1.0F), 0.9F, faded(kChalk, 0.5F));
+            if (!alarmed) canvas.disc(foot + Point(2.0F, -1.0F), 0.9F, faded(kChalk, 0.5F));
             continue;
         }
         const Point head = foot + Point(6.0F, -12.0F) + Tremor({place, 1}).within(0.6F);

@@ -139,7 +139,7 @@ void draw_known_sleepers(Canvas& canvas, const MapSheet& sheet, const World& wor
 void draw_draught(Canvas& canvas, Point player, Draught draught) {
     const auto bearing = static_cast<float>(heading_of(draught.direction));
     const Point at = player + toward(bearing) * kDraughtMarkDistance;
-    canvas.glow(at, Point(22.0F), faded(kBone, 0.8F));
+    canvas.glow(at, Point(19.0F), faded(kPaper, 0.9F));
     draw_symbol(canvas, Symbol::Draught, at, 1.0F, bearing);
 }
 

@@ -26,7 +26,7 @@ constexpr std::array<LegendEntry, 9> kLegendEntries{{{Symbol::You, "you"},
 constexpr float kLegendRow = 27.0F;
 constexpr float kLegendCreatureRow = 32.0F;
 constexpr float kLegendHead = 104.0F;  // down to the first row
-constexpr float kLegendWidth = 176.0F;
+constexpr float kLegendWidth = 184.0F;
 constexpr float kLegendMargin = 22.0F;
 constexpr Point kLegendRoom{900.0F, 640.0F};
 constexpr float kRoomUnderLegend = 170.0F;  // for the captions

@@ -28,7 +28,7 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale, float tur
         case Symbol::Battery: return sketch_battery(pen.in(kBlueInk));
         case Symbol::Key: return sketch_key(pen.in(kBlueInk));
         case Symbol::Relic: return sketch_relic_mark(pen.in(kBlueInk));
-        case Symbol::Draught: return sketch_draught({canvas, at, 11.5F * scale, kAirInk, 2.6F * scale, turn});
+        case Symbol::Draught: return sketch_draught({canvas, at, 10.5F * scale, kAirInk, 2.6F * scale, turn});
         case Symbol::Noise: return sketch_noise(pen.in(kRedInk));
         case Symbol::Unexplored:
             for (const float bearing : {-90.0F, -45.0F, 0.0F, 45.0F, 90.0F})

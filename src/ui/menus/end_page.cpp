@@ -15,6 +15,7 @@ constexpr Point kEscapeRoom{760.0F, 680.0F};
 constexpr Point kDeathRoom{1080.0F, 680.0F};
 constexpr Point kEndingTextRoom{560.0F, 160.0F};
 constexpr float kEndRuleLength = 480.0F;
+constexpr float kTallyWidth = 590.0F;
 constexpr float kRelicPitch = 52.0F;
 constexpr Colour kDeathGlow{0.16F, 0.015F, 0.01F, 1.0F};
 
@@ -53,6 +54,11 @@ std::string_view cause_of_death(const World& world) {
     if (world.player.light != Light::Off) return "Your sanity wore away, with the light still burning.";
     return world.player.power > 0 ? "The dark ate your mind while your light was off."
                                   : "Your battery died, and the dark ate your mind.";
+}
+
+std::string tally_of(const World& world) {
+    return fmt::format("{} of {} relics / level {} / {} {} / seed {}", world.player.relics.size(), kRelicCount,
+                       world.level_number, world.turn, world.turn == 1 ? "turn" : "turns", world.seed);
 }
 
 // Each relic found, in its place in the row; a ring for each one missed.
@@ -102,10 +108,9 @@ void draw_end_page(const Page& page) {
 
     draw_relic_row(canvas, world.player, column.start(12.0F, kRelicPitch * kRelicCount));
     const TextStyle small_print = lettering(Face::Typewriter, 15.0F, kDust);
-    write(canvas,
-          fmt::format("{} of {} relics  /  level {}  /  {} turns  /  seed {}", world.player.relics.size(), kRelicCount,
-                      world.level_number, world.turn, world.seed),
-          column.row(64.0F), small_print);
+    const std::string tally = tally_of(world);
+    write(canvas, tally, column.row(64.0F),
+          shrunk_to_fit(canvas, tally, {kTallyWidth, small_print.line_height()}, small_print));
 
     MenuStyle menu;
     menu.text.size = 26.0F;
