@@ -62,7 +62,7 @@ void draw_sanity(Canvas& canvas, const World& world, float y) {
                   [&](const Pen& pen) { sketch_eye(pen, 1.0F - share); });
     const int surplus = sanity - world.mode.full_sanity;
     const Colour lettering = surplus > 0 ? kLamplight : kChalk;
-    draw_meter_heading(canvas, y, alarmed ? "SANITY FAILING" : "SANITY", std::to_string(sanity),
+    draw_meter_heading(canvas, y, alarmed ? "SANITY LOW" : "SANITY", std::to_string(sanity),
                        alarmed ? kAlarm : lettering);
 
     const Point start{kMeterLeft, y + 11.0F};

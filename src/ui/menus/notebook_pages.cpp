@@ -17,7 +17,7 @@ constexpr float kLeafFoot = 34.0F;  // from the last baseline to the edge
 constexpr TextStyle kLeafProse{.face = Face::Italic, .size = 21.0F, .colour = kInk, .leading = 1.17F};
 constexpr TextStyle kLeafTyping{.size = 17.0F, .colour = kInk};
 constexpr MenuStyle kLeafMenu{.text = {.face = Face::Italic, .size = 25.0F, .colour = kInk, .leading = 1.6F},
-                              .selected = kRedInk};
+                              .selected = kBlueInk};
 
 bool is_classic(std::string_view difficulty) { return difficulty == "classic"; }
 
@@ -74,7 +74,7 @@ void draw_controls(Canvas& canvas, Rect leaf, const Prompts& prompts, std::strin
     draw_rows(controls);
     if (prompts.map_help.empty()) return;
     y += row * 0.4F;
-    write(canvas, "On the map", {leaf.low.x, y}, {.face = Face::Roman, .size = 22.0F, .colour = kRedInk});
+    write(canvas, "On the map", {leaf.low.x, y}, {.face = Face::Roman, .size = 22.0F, .colour = kBlueInk});
     y += row;
     draw_rows(prompts.map_help);
 }
@@ -87,9 +87,8 @@ struct Advice {
 std::vector<Advice> advice_for(std::string_view difficulty) {
     const bool classic = is_classic(difficulty);
     return {
-        {sketch_ladder,
-         classic ? "Find the ladder on each level, and climb to daylight. Nothing moves until you do."
-                 : "Find the ladder on each level: near it, a draught shows the way. Nothing moves until you do."},
+        {sketch_ladder, classic ? "Find the ladder on each level, and climb to daylight. Nothing moves until you do."
+                                : "Find each ladder: a draught leads to it. Nothing moves until you do."},
         {[](const Pen& pen) { sketch_eye(pen, 0.3F); },
          "Sanity is all the health you have. The dark eats it, and what lives there eats faster."},
         {[](const Pen& pen) { sketch_flashlight(pen, Light::High); },
@@ -128,7 +127,7 @@ void draw_tape(const Page& page, Rect leaf, const MenuItem& item) {
     write_paragraph(canvas, words, at, room.x,
                     shrunk_to_fit(canvas, words, room, {.size = 18.0F, .colour = kInk, .leading = 1.5F}));
     write(canvas, fmt::format("{}: play the tape", page.situation.prompts.name_of(Action::Confirm)), leaf.high,
-          {.face = Face::Italic, .size = 19.0F, .colour = kRedInk, .align = Align::Right});
+          {.face = Face::Italic, .size = 19.0F, .colour = kBlueInk, .align = Align::Right});
 }
 
 }  // namespace
