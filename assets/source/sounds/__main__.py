@@ -3,7 +3,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from . import cave, foley, mind, music, set_pieces, shadow, voices
+from . import burrower, cave, foley, mind, music, set_pieces, shadow, sleeper, stalker, voices
 from .recipe import render
 
 ASSETS = Path(__file__).resolve().parents[2]
@@ -17,8 +17,8 @@ def main(prefixes: tuple[str, ...]) -> None:
 
     scripts = voices.scripts_of(STORY)
     spoken = [voices.recipe_of(script) for script in scripts]
-    recipes = [*foley.RECIPES, *shadow.RECIPES, *cave.RECIPES, *mind.RECIPES, *music.RECIPES, *set_pieces.RECIPES,
-               *spoken]
+    creatures = [*shadow.RECIPES, *sleeper.RECIPES, *stalker.RECIPES, *burrower.RECIPES]
+    recipes = [*foley.RECIPES, *creatures, *cave.RECIPES, *mind.RECIPES, *music.RECIPES, *set_pieces.RECIPES, *spoken]
     chosen = [recipe for recipe in recipes if recipe.name.startswith(prefixes or "")]
     if not chosen:
         sys.exit(f"make_sounds: no sound's name begins with {' or '.join(prefixes)}; try shadow/ or music/title")

@@ -1,6 +1,6 @@
 """The score, in D. Three layers loop at different lengths, so they never line up the same way twice.
 
-Only the chase has a beat; the other two float, and sit with it wherever it comes in.
+Only the chase has a beat; the other two float, and sit with it wherever it comes in. The flight replaces all three.
 """
 from .dsp import (Rng, Signal, decay, fade_into_loop, hall, mix, noise, pan, peaked, samples, sweep, swell, wander,
                   wide, wrap_into_loop)
@@ -75,6 +75,29 @@ def chase(rng: Rng) -> Signal:
     return wrap_into_loop(hall(rng, mix(*parts), 2.2, 0.35), bars * 7 * quaver)
 
 
+def flight(rng: Rng) -> Signal:
+    """The run for the last ladder. At last the beat is square, and the theme is roared over it, twice, a step apart."""
+    beat, beats = 0.36, 64
+    parts = []
+    for n in range(beats):
+        root = (38, 38, 34, 39, 40, 40, 36, 45)[n // 8]
+        for half, note in enumerate((root, root + (13 if n % 4 == 3 else 12))):
+            bow = strings(rng, note, 0.4, 2600) + 0.6 * strings(rng, note + 12, 0.4, 3400)
+            parts.append(((n + half / 2) * beat, pan(1.2 * bow * decay(0.4, 0.01), 0.45 * (-1) ** half)))
+        parts.append((n * beat, (0.55 if n % 2 else 1.0) * drum(rng, 73 if n % 2 else 46, 0.7)))
+        if n % 4 == 2:
+            parts.append((n * beat, somewhere(rng, 0.3 * metal(rng, rng.uniform(480, 560), 0.6))))
+        if n % 8 == 7:
+            parts += [((n + k / 4) * beat, pan(0.5 * drum(rng, 130 - 14 * k, 0.3), 0.4 * k - 0.6)) for k in range(4)]
+    for start, shift in ((0, 0), (32, 2)):
+        for (at, note), until in zip(THEME, [at for at, _ in THEME[1:]] + [16]):
+            seconds = 2 * (until - at) * beat + 0.15
+            line = mix(strings(rng, note + shift - 12, seconds, 2400),
+                       0.5 * strings(rng, note + shift + 12, seconds, 5000, tremolo=0.6))
+            parts.append(((start + 2 * at) * beat, 0.65 * line * swell(seconds, 0.25, 0.5)))
+    return wrap_into_loop(hall(rng, mix(*parts), 2.0, 0.3), beats * beat)
+
+
 def sighting(rng: Rng) -> Signal:
     stab = [somewhere(rng, strings(rng, rng.uniform(72, 90), 2.6, 6000, rng.uniform(-2, 2), 0.6) * decay(2.6, 0.03))
             for _ in range(6)]
@@ -102,6 +125,7 @@ RECIPES = [
     Recipe("music/dread", dread, -29, looped=True, quality=2),
     Recipe("music/unease", unease, -28, looped=True, quality=2),
     Recipe("music/chase", chase, -22, looped=True),
+    Recipe("music/flight", flight, -20, looped=True),
     Recipe("music/sighting", sighting, -19, variants=3),
     Recipe("music/relic", relic, -26),
     Recipe("music/escape", escape, -19),

@@ -24,6 +24,10 @@ class Recipe:
     quality: int = 3  # Vorbis's
 
 
+def any_of(rng: Rng, *choices: str) -> str:
+    return choices[int(rng.integers(len(choices)))]
+
+
 def loudest(sound: Signal) -> float:
     power = np.mean(np.atleast_2d(highpass(sound, 120, 1)) ** 2, axis=0)
     return float(np.sqrt(np.max(ndimage.uniform_filter1d(power, samples(0.2), mode="constant"))))

@@ -6,12 +6,8 @@ import numpy as np
 
 from .dsp import Rng, Signal, contour, decay, fade_into_loop, mix, noise, peaked, saturate, smear, sweep, swell, wander
 from .materials import burst, creak, grit, scrape, thud, wood
-from .recipe import Recipe
+from .recipe import Recipe, any_of
 from .throat import breath, cry
-
-
-def any_of(rng: Rng, *choices: str) -> str:
-    return choices[int(rng.integers(len(choices)))]
 
 
 def rattle(rng: Rng, seconds: float, vowels: str) -> Signal:
