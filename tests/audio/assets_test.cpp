@@ -31,7 +31,7 @@ std::map<std::string, Sound> sounds_by_file_name() {
         for (const Sound& sound : {scenery.step, scenery.air, scenery.drip, scenery.stirring})
             all.emplace(sound.name, sound);
     for (const CreatureKind& kind : escape_mode().creatures)
-        for (const Sound& call : sounds::kCalls) all.emplace(kind.name + '/' + std::string(call.name), call);
+        for (const Sound& call : calls_made_by(kind)) all.emplace(kind.name + '/' + std::string(call.name), call);
     return all;
 }
 

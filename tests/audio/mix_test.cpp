@@ -29,8 +29,8 @@ double leftward(const Clip& clip) { return level_of(clip, 0, true) - level_of(cl
 
 }  // namespace
 
-TEST_CASE("a standing shadow is heard on its own side, whichever way the player faces") {
-    const Rows rows = hall_round_player({{{-3, 0}, 'S'}});
+TEST_CASE("a standing creature is heard on its own side, whichever way the player faces") {
+    const Rows rows = hall_round_player({{{-3, 0}, GENERATE('S', 'Z', 'T', 'W')}});
     CHECK(leftward(creatures_on(rows)) > 5);
     CHECK(leftward(creatures_on(rows, 180)) < -5);
     CHECK(std::abs(leftward(creatures_on(rows, 270))) < 2);
@@ -79,9 +79,39 @@ TEST_CASE("peaks stay under -1 dBFS with ten shadows near, all screaming at once
     CHECK(level_of(recorder.recording()) > -32);
 }
 
+TEST_CASE("peaks stay under -1 dBFS when the last chase breaks in on every kind at once") {
+    Listener listener({"ZWT", "S@Z", "TWS"}, {.sanity = 5});
+    listener.settings.sound.headphones = GENERATE(true, false);
+    listener.world.chase_begun = true;
+    listener.wait(3);
+
+    Recorder recorder(kSoundsFolder);
+    for (int turn = 0; turn < 8; ++turn) {
+        for (const Creature& creature : listener.world.floor().creatures) {
+            const Events calls{ChaseBegan{creature}, CreatureWarned{creature}, CreatureStruck{creature, 1},
+                               RockDug{creature, creature.cell}};
+            listener.soundscape.present({calls[turn % calls.size()]});
+        }
+        record_into(recorder, listener, 0.4F);
+    }
+    CHECK(peak_of(recorder.recording()) < -1);
+    CHECK(level_of(recorder.recording()) > -32);
+}
+
+TEST_CASE("a sleeper at the end of the beam's reach is brighter than the cave's air and the music") {
+    const auto treble_on = [](Bus bus) {
+        Listener listener(hall_round_player({{{0, -escape_mode().beam.reach}, 'Z'}}));
+        listener.wait(5);
+        return level_of(recording_of(listener, 5, bus), 0, true);
+    };
+    CHECK(treble_on(Bus::Creatures) > std::max(treble_on(Bus::Ambience), treble_on(Bus::Music)) + 3);
+}
+
 TEST_CASE("speech is well above the music, even in a chase") {
-    const auto level_on = [](Bus bus) {
+    const bool is_last_chase = GENERATE(false, true);
+    const auto level_on = [&](Bus bus) {
         Listener listener({"@.S"});
+        listener.world.chase_begun = is_last_chase;
         listener.world.floor().creatures[0].temper = Temper::Hunting;
         listener.wait(5);
         listener.soundscape.replay_tape(Relic::Notebook);

@@ -14,6 +14,12 @@ inline const Story& escape_story() {
     return story;
 }
 
+inline std::vector<Sound> calls_made_by(const CreatureKind& kind) {
+    std::vector<Sound> calls(sounds::kCalls.begin(), sounds::kCalls.end());
+    if (kind.sleeps) calls.insert(calls.end(), sounds::kSleepCalls.begin(), sounds::kSleepCalls.end());
+    return calls;
+}
+
 // An open square of floor with the player in the middle, and signs at offsets from them.
 inline Rows hall_round_player(const std::vector<std::pair<Cell, char>>& signs = {}, int radius = 10) {
     Rows rows(2 * radius + 1, std::string(2 * radius + 1, '.'));

@@ -18,7 +18,7 @@ def bellow(rng: Rng, pitch: Signal, vowels: str, top: float = 0.3) -> Signal:
     seconds = duration(pitch)
     throb = 1 + 0.3 * np.sin(2 * np.pi * cycles(contour(seconds, (0, 13), (1, 7))))
     voice = mix(cry(rng, pitch, vowels, THROAT, 0.45, 0.1), 0.6 * cry(rng, pitch * 1.5, vowels, 1.9, 0.25, 0.1),
-                0.3 * sine(pitch))
+                0.08 * sine(pitch))
     spray = 0.012 * noise(rng, seconds, 2000, 7000)
     return peaked((lowpass(saturate(voice, 3), 1800) + spray) * throb * swell(seconds, top, 0.9))
 
@@ -40,13 +40,14 @@ def teeth(rng: Rng, seconds: float, rates: tuple[float, float]) -> Signal:
 def rubble(rng: Rng, seconds: float, stones: int) -> Signal:
     """Blocks first, then pebbles, then dust."""
     falls = [(seconds * share, (1 - share) ** 2 * rng.uniform(0.4, 1) * saturate(
-        mix(thud(rng, 70 + 260 * share, 0.2), burst(rng, 0.07, 200, 1500 + 4000 * share)), 2))
+        mix(burst(rng, 0.22, 90, 400 + 900 * share), 0.7 * burst(rng, 0.06, 400, 2000 + 4000 * share)), 2))
         for share in rng.random(stones) ** 1.7]
     return peaked(mix(0.8 * grit(rng, 900 * decay(seconds * 1.3, 0.05), 700, 6000), *falls))
 
 
 def crack(rng: Rng) -> Signal:
-    return saturate(mix(burst(rng, 0.12, 400, 7000), thud(rng, rng.uniform(48, 62), 0.7), 0.7 * wood(rng, 130, 0.35)), 3)
+    boom = mix(burst(rng, 0.6, 100, 700), 0.35 * thud(rng, rng.uniform(48, 62), 0.7))
+    return saturate(mix(burst(rng, 0.12, 400, 7000), boom, 0.4 * wood(rng, 170, 0.3)), 3)
 
 
 def heaving(rng: Rng, seconds: float, period: float) -> Signal:
@@ -144,15 +145,16 @@ def chip(rng: Rng) -> Signal:
 
 
 def breach(rng: Rng) -> Signal:
-    return mix(0.7 * crack(rng), (rng.uniform(0.08, 0.16), crack(rng)), (0.15, rubble(rng, rng.uniform(1.5, 1.9), 34)),
-               0.6 * millstone(rng, decay(2.4, 0.1)))
+    fall = 1.6 * rubble(rng, rng.uniform(1.5, 1.9), 34)
+    return saturate(mix(0.7 * crack(rng), (rng.uniform(0.08, 0.16), crack(rng)), (0.15, fall),
+                        0.6 * millstone(rng, decay(2.4, 0.1))), 1.8)
 
 
 def cave_in(rng: Rng) -> Signal:
     """The chase begins: the roof comes down behind the player, and something roars through the dust."""
     roar = bellow(rng, 73.4 * contour(3.4, (0, 0.6), (0.2, 1), (0.5, 1.06), (0.8, 1.5), (1, 0.9)), "uoaaao", 0.6)
-    return smear(rng, mix(breach(rng), (0.55, breach(rng)), (0.7, 1.5 * roar), 0.7 * millstone(rng, swell(4.5, 0.25, 1))),
-                 1.2, 0.3)
+    falls = mix(breach(rng), (0.55, breach(rng)), 0.6 * millstone(rng, swell(4.5, 0.25, 1)))
+    return smear(rng, mix(falls, (0.7, 1.3 * roar)), 1.2, 0.3)
 
 
 RECIPES = [

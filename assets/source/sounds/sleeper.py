@@ -1,4 +1,4 @@
-"""The sleeper: small, starved and drowning in its own lungs. All that it does is wet, and its voice is thin and high."""
+"""The sleeper: small, starved and drowning in its own lungs. All it does is wet, and its voice is thin and high."""
 import numpy as np
 
 from .dsp import (Rng, Signal, contour, decay, duration, fade_into_loop, mix, noise, peaked, saturate, smear, sweep,
@@ -49,19 +49,24 @@ def joints(rng: Rng, seconds: float, count: int) -> Signal:
 
 
 def sleep(rng: Rng) -> Signal:
-    """Three slow breaths. It gurgles through the rests between them, so that no step is taken in silence."""
+    """Three slow breaths: a whistle in, and a gargle out. Those two tell it from a shadow, which only rasps.
+
+    It bubbles through the rests between them, so that no step is taken in silence.
+    """
     parts, start = [], 0.0
     for _ in range(3):
-        drawn, spent = rng.uniform(1.4, 1.7), rng.uniform(1.8, 2.2)
-        parts += [(start, 0.8 * wet_breath(rng, drawn, "uoe", 0.7)), (start, 0.3 * wheeze(rng, drawn, 1.25)),
-                  (start + drawn - 0.1, wet_breath(rng, spent, "aou", 0.2)),
-                  (start + drawn + spent - 0.7, 0.25 * phlegm(rng, swell(1.4), 16))]
+        drawn, spent = rng.uniform(1.5, 1.8), rng.uniform(2.1, 2.5)
+        gargle = saturate(phlegm(rng, swell(spent, 0.25, 1), 75), 2)
+        sigh = keen(rng, rng.uniform(380, 440) * contour(0.8, (0, 1.1), (1, 0.75)), "eu", 0.1) * swell(0.8, 0.3)
+        parts += [(start, mix(0.45 * wet_breath(rng, drawn, "uei", 0.7), 0.7 * wheeze(rng, drawn, 1.45))),
+                  (start + drawn - 0.1, mix(0.5 * wet_breath(rng, spent, "eou", 0.2), 0.7 * gargle, 0.2 * sigh)),
+                  (start + drawn + spent - 0.7, 0.3 * phlegm(rng, swell(1.4), 16))]
         start += drawn + spent + rng.uniform(0.05, 0.2)
     return wrap_into_loop(mix(*parts), start)
 
 
 def presence(rng: Rng) -> Signal:
-    """Awake, it pants: four times as fast as it breathed asleep."""
+    """Awake, it pants: five times as fast as it breathed asleep."""
     length = rng.uniform(6, 7)
     parts, start = [], 0.0
     while start < length + 2:
@@ -91,8 +96,8 @@ def idle(rng: Rng) -> Signal:
 def stir(rng: Rng) -> Signal:
     """A breath that catches, and a question."""
     murmur = keen(rng, rng.uniform(330, 400) * contour(0.55, (0, 0.9), (0.5, 1), (1, 1.6)), "uue", 0.2)
-    return mix(wet_breath(rng, 0.22, "oe", 0.9), (0.4, 0.8 * murmur * swell(0.55, 0.7, 1)), (0.3, 0.3 * cloth(rng, 0.8)),
-               (0.5, 0.5 * joints(rng, 0.6, 3)))
+    return mix(wet_breath(rng, 0.22, "oe", 0.9), (0.4, 0.8 * murmur * swell(0.55, 0.7, 1)),
+               (0.3, 0.3 * cloth(rng, 0.8)), (0.5, 0.5 * joints(rng, 0.6, 3)))
 
 
 def wake(rng: Rng) -> Signal:
@@ -154,11 +159,12 @@ def die(rng: Rng) -> Signal:
 def appear(rng: Rng) -> Signal:
     """It comes scrabbling out of a crack."""
     hands = [(0.15 * n + rng.uniform(0, 0.06), (0.25 + 0.1 * n) * palm(rng)) for n in range(7)]
-    return mix(*hands, 0.3 * grit(rng, 250 * decay(1.2, 0.2), 1500, 6000), (0.9, 0.7 * wet_breath(rng, 0.8, "aeu", 0.3)))
+    return mix(*hands, 0.3 * grit(rng, 250 * decay(1.2, 0.2), 1500, 6000),
+               (0.9, 0.7 * wet_breath(rng, 0.8, "aeu", 0.3)))
 
 
 RECIPES = [
-    Recipe("sleeper/sleep", sleep, -19, variants=3, looped=True, quality=2),
+    Recipe("sleeper/sleep", sleep, -16, variants=3, looped=True, quality=2),
     Recipe("sleeper/stir", stir, -14, variants=3),
     Recipe("sleeper/wake", wake, -12, variants=3),
     Recipe("sleeper/presence", presence, -20, variants=3, looped=True, quality=2),

@@ -22,6 +22,10 @@ constexpr float kGainThroughWall = 0.16F;
 constexpr float kGainFromWithinRock = 0.7F;
 constexpr float kTrebleThroughRock = 0.16F;
 
+constexpr float kGroundLossPerTile = 0.15F;
+constexpr float kGainThroughGround = 0.7F;
+constexpr float kAirOutweighsGround = 0.5F;  // at this share of its gain, since the air brings the treble
+
 constexpr float kProbeStep = 0.2F;        // in tiles
 constexpr float kOnTopOfListener = 0.3F;  // nearer than this, a sound is put straight ahead
 constexpr int kRoomProbes = 24;
@@ -80,11 +84,15 @@ void Acoustics::listen_from(const Level& level, const Pose& listener) {
 
 Cell Acoustics::listener_cell() const { return cell_under(ear_); }
 
-Arrival Acoustics::arrival_from(glm::vec2 place) const {
-    if (glm::distance(ear_, place) >= kEarshot) return {};
+Arrival Acoustics::arrival_from(glm::vec2 place, Medium medium) const {
+    const Arrival felt = medium == Medium::Ground ? through_ground(place) : Arrival{};
+    if (glm::distance(ear_, place) >= kEarshot) return felt;
     const Arrival round = along_tunnels(place);
     const Arrival straight = through_rock(place);
-    return straight.gain > round.gain ? straight : round;
+    Arrival heard = straight.gain > round.gain ? straight : round;
+    if (heard.gain < kAirOutweighsGround * felt.gain) return felt;
+    heard.gain = std::max(heard.gain, felt.gain);
+    return heard;
 }
 
 // Pulls the path of tiles taut, from the source toward the listener: it bends only where the rock makes it.
@@ -126,6 +134,14 @@ Arrival Acoustics::through_rock(glm::vec2 place) const {
     arrival.gain *= is_within ? std::pow(kGainFromWithinRock, rock) : std::pow(kGainThroughWall, std::max(rock, 1.0F));
     arrival.treble *= kTrebleThroughRock;
     return arrival;
+}
+
+Arrival Acoustics::through_ground(glm::vec2 place) const {
+    const float tiles = glm::distance(place, ear_);
+    const float spread = kGainThroughGround / (1.0F + kGroundLossPerTile * tiles);
+    return {.bearing = bearing_to(place),
+            .gain = spread * share_between(tiles, kGroundEarshot, kGroundEarshot - kLastTilesFadeOver),
+            .treble = kTrebleThroughRock};
 }
 
 float Acoustics::rock_between(glm::vec2 from, glm::vec2 to) const {

@@ -9,8 +9,17 @@
 
 namespace shadowlight {
 
+// What a sound sets shaking.
+enum class Medium : std::uint8_t {
+    Air,
+    Ground,  // as well as the air: it comes straight through the rock, dull but from far off
+};
+
 // Nothing is heard from further than this many tiles along its path.
 inline constexpr int kEarshot = 24;
+inline constexpr int kGroundEarshot = 60;
+
+constexpr int earshot_in(Medium medium) { return medium == Medium::Ground ? kGroundEarshot : kEarshot; }
 
 // How a sound reaches the listener. The default is silence.
 struct Arrival {
@@ -31,13 +40,14 @@ public:
     void forget_paths() { paths_from_.reset(); }
 
     // Along the tunnels or straight through the rock, whichever is louder.
-    Arrival arrival_from(glm::vec2 place) const;
+    Arrival arrival_from(glm::vec2 place, Medium medium = Medium::Air) const;
     Reverb reverb() const;
     Cell listener_cell() const;
 
 private:
     Arrival along_tunnels(glm::vec2 place) const;
     Arrival through_rock(glm::vec2 place) const;
+    Arrival through_ground(glm::vec2 place) const;
     float rock_between(glm::vec2 from, glm::vec2 to) const;
     float bearing_to(glm::vec2 place) const;
     float mean_free_path() const;

@@ -1,5 +1,6 @@
 #include "scene/sound/ambience.hpp"
 
+#include "rules/draught.hpp"
 #include "scene/sound/glide.hpp"
 
 namespace shadowlight {
@@ -16,9 +17,8 @@ constexpr int kStirringRadius = 12;
 constexpr int kNearestStirring = 5;
 constexpr int kStirringTries = 40;
 
-constexpr int kDraughtReach = 120;  // in tiles
-constexpr int kDraughtLead = 4;     // it is heard from this many steps toward the ladder
-constexpr float kDraughtHalvesIn = 14.0F;
+constexpr float kFaintestDraughtGain = 0.18F;
+constexpr float kStrongestDraughtGain = 0.5F;
 
 // One floor tile in this many has a drip over it.
 constexpr int tiles_per_drip(Scenery scenery) {
@@ -30,20 +30,14 @@ constexpr int tiles_per_drip(Scenery scenery) {
     return 1;
 }
 
-DistanceMap map_from_ladder(const Level& level) {
-    std::optional<Cell> ladder;
-    level.tiles.for_each_cell([&](Cell cell) {
-        if (level.tiles[cell] == Tile::Ladder) ladder = cell;
-    });
-    if (!ladder) return {};
-    const Area whole{.last = {level.tiles.width() - 1, level.tiles.height() - 1}};
-    return {whole, *ladder, kSoundMetric, [&](Cell cell) { return is_open(level.tile_at(cell)); }, kDraughtReach};
-}
-
 }  // namespace
 
 Ambience::Ambience(const World& world, const Acoustics& acoustics)
-    : world_(world), acoustics_(acoustics), random_(scramble(world.seed)), until_stirring_(kShortestStillness) {}
+    : world_(world), acoustics_(acoustics), random_(scramble(world.seed)), until_stirring_(kShortestStillness) {
+    feel_draught();
+}
+
+void Ambience::feel_draught() { draught_ = draught_at(world_, world_.player.cell); }
 
 void Ambience::play(SoundField& field, float seconds) {
     drip(field, seconds);
@@ -80,17 +74,13 @@ void Ambience::stir(SoundField& field) {
     }
 }
 
-void Ambience::blow(SoundField& field) {
-    if (mapped_level_ != world_.level_number) {
-        mapped_level_ = world_.level_number;
-        from_ladder_ = map_from_ladder(world_.level());
-    }
-    Cell source = world_.player.cell;
-    if (!from_ladder_.at(source)) return;
-    for (int step = 0; step < kDraughtLead; ++step) source = from_ladder_.toward_source(source).value_or(source);
-    const float tiles = static_cast<float>(*from_ladder_.at(source)) / kSoundUnitsPerTile;
-    field.sustain(
-        {.sound = sounds::kDraught, .place = sound_place(source), .gain = 1.0F / (1.0F + tiles / kDraughtHalvesIn)});
+// It is heard from the way that it leads, so that walking toward the sound is walking toward the ladder.
+void Ambience::blow(SoundField& field) const {
+    if (!draught_) return;
+    const float strength = static_cast<float>(draught_->strength) / kStrongestDraught;
+    field.sustain({.sound = sounds::kDraught,
+                   .bearing = static_cast<float>(heading_of(draught_->direction)),
+                   .gain = std::lerp(kFaintestDraughtGain, kStrongestDraughtGain, strength)});
 }
 
 }  // namespace shadowlight

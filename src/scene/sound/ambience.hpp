@@ -1,29 +1,31 @@
 #pragma once
 
+#include "rules/perception.hpp"
 #include "scene/sound/sound_field.hpp"
 
 namespace shadowlight {
 
-// The cave's own noises, each from a place in it: drips, far stirrings, and the draught that blows from the ladder.
+// The cave's own noises, each from a place in it: drips, far stirrings, and the draught that leads to the ladder.
 class Ambience {
 public:
     // Both must outlive it.
     Ambience(const World& world, const Acoustics& acoustics);
 
     void play(SoundField& field, float seconds);
+    // To be called when the player or the rock may have moved.
+    void feel_draught();
 
 private:
     void drip(SoundField& field, float seconds);
     void stir(SoundField& field);
-    void blow(SoundField& field);
+    void blow(SoundField& field) const;
 
     const World& world_;
     const Acoustics& acoustics_;
     Random random_;
     double clock_ = 0.0;
     float until_stirring_;
-    int mapped_level_ = 0;
-    DistanceMap from_ladder_;
+    std::optional<Draught> draught_;
 };
 
 }  // namespace shadowlight

@@ -2,16 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace shadowlight {
 namespace {
 
 constexpr std::size_t kMostCaptions = 4;
 constexpr float kRenewedCaptionAge = 1.0F;  // not 0, or it would fade in again
+constexpr float kLouderToDisplace = 1.3F;   // or two that are much alike would take turns
 
 }  // namespace
 
-void CaptionBoard::post(const Cue& cue, std::optional<float> bearing) {
+void CaptionBoard::post(const Cue& cue, float loudness, std::optional<float> bearing) {
     if (cue.sound.meaning == Meaning::Mood) return;
     const auto same_source = std::ranges::find_if(postings_, [&](const Posting& posting) {
         return posting.creature == cue.creature && (cue.creature || posting.sound.name == cue.sound.name);
@@ -19,20 +21,24 @@ void CaptionBoard::post(const Cue& cue, std::optional<float> bearing) {
     if (same_source != postings_.end()) {
         same_source->bearing = bearing;
         if (same_source->sound.name == cue.sound.name) {
+            same_source->loudness = loudness;
             same_source->age = std::min(same_source->age, kRenewedCaptionAge);
             return;
         }
-        const bool outranks = cue.sound.meaning == Meaning::News || same_source->sound.name == sounds::kPresence.name;
+        const bool outranks = cue.sound.meaning == Meaning::News || same_source->sound.is_loop();
         if (!outranks) return;
         postings_.erase(same_source);
     }
-    if (make_room_for(cue.sound.meaning)) postings_.push_back({cue.sound, cue.creature, bearing});
+    if (make_room_for(cue.sound.meaning, loudness)) postings_.push_back({cue.sound, cue.creature, bearing, loudness});
 }
 
-bool CaptionBoard::make_room_for(Meaning meaning) {
+bool CaptionBoard::make_room_for(Meaning meaning, float loudness) {
     if (postings_.size() < kMostCaptions) return true;
-    if (meaning != Meaning::News) return false;
-    postings_.erase(std::ranges::min_element(postings_, {}, [](const Posting& old) { return old.sound.meaning; }));
+    const auto least = std::ranges::min_element(
+        postings_, {}, [](const Posting& old) { return std::pair(old.sound.meaning, old.loudness); });
+    const bool is_drowned = least->sound.meaning == Meaning::Trace && loudness > kLouderToDisplace * least->loudness;
+    if (meaning != Meaning::News && !is_drowned) return false;
+    postings_.erase(least);
     return true;
 }
 

@@ -1,34 +1,41 @@
 #include "scene/sound/creature_voices.hpp"
 
+#include "scene/sound/call_captions.hpp"
 #include "scene/sound/glide.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr float kVoicePitchSpread = 0.1F;
-constexpr float kSleepingGain = 0.6F;
 constexpr float kSoonestCall = 5.0F;  // in seconds
 constexpr float kLatestCall = 16.0F;
 
+Medium medium_of(const CreatureKind& kind) { return kind.traits.tunnelling ? Medium::Ground : Medium::Air; }
+
 }  // namespace
 
-Cue call_of(const World& world, const Creature& creature, const Sound& call) {
+Cue call_of(const World& world, const Creature& creature, Sound call) {
+    const CreatureKind& kind = world.kind_of(creature);
     Random own(scramble(static_cast<std::uint64_t>(creature.id)));
+    call.caption = caption_of_call(kind.name, call);
     return {.sound = call,
-            .folder = world.kind_of(creature).name,
+            .folder = kind.name,
             .place = sound_place(creature.cell),
             .creature = creature.id,
+            .medium = medium_of(kind),
             .pitch = 1.0F + any_between(own, -kVoicePitchSpread, kVoicePitchSpread)};
+}
+
+bool is_in_earshot(const World& world, const Creature& creature) {
+    return is_within(creature.cell, world.player.cell, earshot_in(medium_of(world.kind_of(creature))));
 }
 
 void CreatureVoices::play(SoundField& field, float seconds) {
     std::map<CreatureId, float> until_call;
     for (const Creature& creature : world_.floor().creatures) {
-        if (squared_distance(creature.cell, world_.player.cell) > kEarshot * kEarshot) continue;
+        if (!is_in_earshot(world_, creature)) continue;
         const bool is_asleep = creature.temper == Temper::Asleep;
-        Cue presence = call_of(world_, creature, sounds::kPresence);
-        if (is_asleep) presence.gain = kSleepingGain;
-        field.sustain(presence);
+        field.sustain(call_of(world_, creature, is_asleep ? sounds::kSleep : sounds::kPresence));
         if (is_asleep) continue;
 
         const auto known = until_call_.find(creature.id);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "rules/world.hpp"
+#include "scene/sound/acoustics.hpp"
 #include "scene/sound/sounds.hpp"
 
 namespace shadowlight {
@@ -15,6 +16,7 @@ struct Cue {
     std::optional<glm::vec2> place;      // it travels from here through the cave
     std::optional<CreatureId> creature;  // and its place follows this creature
     std::optional<float> bearing;        // or it is at the player's ear, this many degrees clockwise from north
+    Medium medium = Medium::Air;
     float gain = 1.0F;
     float pitch = 1.0F;
     float delay = 0.0F;  // in seconds

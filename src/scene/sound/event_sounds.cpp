@@ -18,11 +18,30 @@ constexpr float kFootPitchSpread = 0.07F;
 constexpr float kLowSwitchPitch = 0.88F;
 constexpr float kHeldGain = 0.5F;
 
+// Sound rock rings higher than rock that is about to give way.
+constexpr float kRottenRockPitch = 0.85F;
+constexpr float kSoundRockPitch = 1.3F;
+
 }  // namespace
 
 void EventSounds::call(const Creature& creature, const Sound& sound) const {
     field.interrupt(creature.id);
     field.start(call_of(world, creature, sound));
+}
+
+void EventSounds::shake_ground(const Sound& sound, Cell cell, float pitch) const {
+    field.start({.sound = sound, .place = sound_place(cell), .medium = Medium::Ground, .pitch = pitch});
+}
+
+void EventSounds::suffer_beam(const Creature& creature) const {
+    Cue cue = call_of(world, creature, sounds::kFlinch);
+    cue.gain = kHeldGain;
+    field.start_unless_fresh(cue);
+}
+
+void EventSounds::reappear(const Creature& creature) const {
+    field.detach(creature.id);
+    call(creature, sounds::kAppear);
 }
 
 void EventSounds::operator()(const Walked& /*walked*/) const {
@@ -80,7 +99,7 @@ void EventSounds::operator()(const CreatureSighted& /*sighted*/) const { score.s
 void EventSounds::operator()(const CreatureNoticed& noticed) const { call(noticed.creature, sounds::kNotice); }
 
 void EventSounds::operator()(const CreatureMoved& moved) const {
-    if (steps_between(moved.creature.cell, world.player.cell) > kEarshot) return;
+    if (!is_in_earshot(world, moved.creature)) return;
     Cue cue = call_of(world, moved.creature, sounds::kMove);
     cue.delay = any_between(random, 0.0F, kCreaturesMoveWithin * step_seconds);
     field.start(cue);
@@ -95,20 +114,22 @@ void EventSounds::operator()(const CreatureStruck& struck) const {
 
 void EventSounds::operator()(const CreatureFlinched& flinched) const { call(flinched.creature, sounds::kFlinch); }
 
-void EventSounds::operator()(const CreatureHeld& held) const {
-    Cue cue = call_of(world, held.creature, sounds::kFlinch);
-    cue.gain = kHeldGain;
-    field.start_unless_fresh(cue);
-}
-
+void EventSounds::operator()(const CreatureHeld& held) const { suffer_beam(held.creature); }
 void EventSounds::operator()(const CreatureBurned& burned) const { call(burned.creature, sounds::kBurn); }
+void EventSounds::operator()(const CreatureThrown& thrown) const { reappear(thrown.creature); }
+void EventSounds::operator()(const CreatureDestroyed& destroyed) const { call(destroyed.creature, sounds::kDie); }
+void EventSounds::operator()(const CreatureStirred& stirred) const { call(stirred.creature, sounds::kStir); }
+void EventSounds::operator()(const CreatureWoke& woke) const { call(woke.creature, sounds::kWake); }
+void EventSounds::operator()(const CreatureSlowed& slowed) const { suffer_beam(slowed.creature); }
+void EventSounds::operator()(const CreatureJumped& jumped) const { reappear(jumped.creature); }
 
-void EventSounds::operator()(const CreatureThrown& thrown) const {
-    field.detach(thrown.creature.id);
-    call(thrown.creature, sounds::kAppear);
+void EventSounds::operator()(const RockChipped& chipped) const {
+    const float soundness = static_cast<float>(chipped.hardness) / kUnbreakable;
+    shake_ground(sounds::kChip, chipped.rock, std::lerp(kRottenRockPitch, kSoundRockPitch, soundness));
 }
 
-void EventSounds::operator()(const CreatureDestroyed& destroyed) const { call(destroyed.creature, sounds::kDie); }
+void EventSounds::operator()(const RockDug& dug) const { shake_ground(sounds::kBreach, dug.rock); }
+void EventSounds::operator()(const ChaseBegan& began) const { shake_ground(sounds::kCaveIn, began.creature.cell); }
 
 void EventSounds::operator()(const Died& /*died*/) const {
     narrator.fall_silent();

@@ -39,13 +39,13 @@ struct EventSounds {
     void operator()(const CreatureBurned& burned) const;
     void operator()(const CreatureThrown& thrown) const;
     void operator()(const CreatureDestroyed& destroyed) const;
-    void operator()(const CreatureStirred& /*stirred*/) const {}
-    void operator()(const CreatureWoke& /*woke*/) const {}
-    void operator()(const CreatureSlowed& /*slowed*/) const {}
-    void operator()(const CreatureJumped& /*jumped*/) const {}
-    void operator()(const RockChipped& /*chipped*/) const {}
-    void operator()(const RockDug& /*dug*/) const {}
-    void operator()(const ChaseBegan& /*began*/) const {}
+    void operator()(const CreatureStirred& stirred) const;
+    void operator()(const CreatureWoke& woke) const;
+    void operator()(const CreatureSlowed& slowed) const;
+    void operator()(const CreatureJumped& jumped) const;
+    void operator()(const RockChipped& chipped) const;
+    void operator()(const RockDug& dug) const;
+    void operator()(const ChaseBegan& began) const;
     void operator()(const Died& died) const;
     void operator()(const Won& won) const;
 
@@ -53,6 +53,9 @@ private:
     void play(const Sound& sound) const { field.start({.sound = sound}); }
     void play_at(const Sound& sound, Cell cell) const { field.start({.sound = sound, .place = sound_place(cell)}); }
     void call(const Creature& creature, const Sound& sound) const;
+    void shake_ground(const Sound& sound, Cell cell, float pitch = 1.0F) const;
+    void suffer_beam(const Creature& creature) const;
+    void reappear(const Creature& creature) const;
 };
 
 }  // namespace shadowlight

@@ -18,20 +18,21 @@ constexpr float kUneaseRise = 2.5F;
 constexpr float kUneaseFall = 18.0F;
 constexpr float kChaseRise = 1.2F;
 constexpr float kChaseFall = 10.0F;
+constexpr float kFlightRise = 2.5F;
+constexpr float kFlightFall = 3.0F;
 constexpr float kStingRest = 30.0F;
 
 constexpr float kDreadLeftInChase = 0.5F;
 
-bool is_pursuing(Temper temper) { return temper != Temper::Asleep && temper != Temper::Idle; }
-
 }  // namespace
 
 Threat threat_to_player(const World& world, const Acoustics& acoustics) {
-    Threat threat;
+    Threat threat{.flight = world.chase_begun && world.on_last_level() ? 1.0F : 0.0F};
     for (const Creature& creature : world.floor().creatures) {
+        if (creature.temper == Temper::Asleep) continue;  // the music would cover its breathing
         const float gain = acoustics.arrival_from(sound_place(creature.cell)).gain;
         threat.presence = std::max(threat.presence, share_between(gain, kUneaseFromGain, kUneaseFullGain));
-        if (!is_pursuing(creature.temper)) continue;
+        if (creature.temper == Temper::Idle) continue;
         const float tiles = std::sqrt(static_cast<float>(squared_distance(creature.cell, world.player.cell)));
         threat.pursuit = std::max(threat.pursuit, share_between(tiles, kChaseFromTiles, kChaseFullTiles));
     }
@@ -44,10 +45,13 @@ void Score::play(SoundField& field, Threat threat, float seconds) {
     dread_ = fade_toward(dread_, std::lerp(1.0F, kDreadLeftInChase, chase_), kDreadRise, kDreadRise, seconds);
     unease_ = fade_toward(unease_, threat.presence, kUneaseRise, kUneaseFall, seconds);
     chase_ = fade_toward(chase_, threat.pursuit, kChaseRise, kChaseFall, seconds);
+    flight_ = fade_toward(flight_, threat.flight, kFlightRise, kFlightFall, seconds);
 
-    field.sustain({.sound = sounds::kDread, .gain = dread_, .through_pause = true});
-    field.sustain({.sound = sounds::kUnease, .gain = unease_});
-    field.sustain({.sound = sounds::kChase, .gain = chase_});
+    const float room = 1.0F - flight_;
+    field.sustain({.sound = sounds::kDread, .gain = dread_ * room, .through_pause = true});
+    field.sustain({.sound = sounds::kUnease, .gain = unease_ * room});
+    field.sustain({.sound = sounds::kChase, .gain = chase_ * room});
+    if (flight_ > 0.0F) field.sustain({.sound = sounds::kFlight, .gain = flight_});
 }
 
 void Score::sting(SoundField& field) {

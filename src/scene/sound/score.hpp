@@ -4,15 +4,17 @@
 
 namespace shadowlight {
 
-// Both run from 0 to 1.
+// Each runs from 0 to 1.
 struct Threat {
     float presence = 0.0F;  // something is near
     float pursuit = 0.0F;   // something near is after the player
+    float flight = 0.0F;    // the last chase is on
 };
 
 Threat threat_to_player(const World& world, const Acoustics& acoustics);
 
-// The music of play: three layers that rise quickly with a threat and are slow to believe that it has gone.
+// The music of play: three layers that rise quickly with a threat and are slow to believe that it has gone,
+// and a fourth, for the last chase, that takes the place of them all.
 class Score {
 public:
     // Keeps the layers sounding for this frame.
@@ -20,12 +22,13 @@ public:
     // Marks a creature coming into sight, unless one did lately.
     void sting(SoundField& field);
 
-    float chase() const { return chase_; }
+    float chase() const { return std::max(chase_, flight_); }
 
 private:
     float dread_ = 0.0F;
     float unease_ = 0.0F;
     float chase_ = 0.0F;
+    float flight_ = 0.0F;
     float sting_rest_ = 0.0F;
 };
 

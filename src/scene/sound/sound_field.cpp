@@ -129,15 +129,15 @@ void SoundField::update(Emitter& emitter, float seconds) {
 void SoundField::carry(Emitter& emitter, float seconds) const {
     Cue& cue = emitter.cue;
     Arrival& arrival = emitter.arrival;
-    if (cue.bearing) arrival.bearing = *cue.bearing;
-    if (!cue.place) return;
+    if (!cue.place && !cue.bearing) return;
     if (cue.creature) {
         const std::vector<Creature>& creatures = world_.floor().creatures;
         const auto creature = std::ranges::find(creatures, *cue.creature, &Creature::id);
         if (creature != creatures.end()) cue.place = sound_place(creature->cell);
     }
 
-    const Arrival target = acoustics_.arrival_from(*cue.place);
+    const Arrival target =
+        cue.place ? acoustics_.arrival_from(*cue.place, cue.medium) : Arrival{.bearing = *cue.bearing, .gain = 1.0F};
     if (!emitter.begun) arrival = target;
     // Out of earshot a sound has no direction to glide from, or to.
     if (arrival.gain < kInaudible) arrival.bearing = target.bearing;
@@ -149,8 +149,9 @@ void SoundField::carry(Emitter& emitter, float seconds) const {
 
 void SoundField::post_caption(const Emitter& emitter) {
     const Cue& cue = emitter.cue;
-    if (emitter.arrival.gain * cue.gain < (cue.sound.meaning == Meaning::News ? kFaintestNews : kFaintestTrace)) return;
-    captions_.post(cue, cue.place || cue.bearing ? std::optional(emitter.arrival.bearing) : std::nullopt);
+    const float loudness = emitter.arrival.gain * cue.gain;
+    if (loudness < (cue.sound.meaning == Meaning::News ? kFaintestNews : kFaintestTrace)) return;
+    captions_.post(cue, loudness, cue.place || cue.bearing ? std::optional(emitter.arrival.bearing) : std::nullopt);
 }
 
 std::vector<PlayingSound> SoundField::heard() const {

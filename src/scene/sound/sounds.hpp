@@ -63,7 +63,11 @@ inline constexpr Sound kTakeRelic  {"item/relic",       Effects,  News,  "someth
 inline constexpr Sound kUnlock     {"gate/unlock",      Effects,  News,  "a gate grinds open",     0.9F};
 inline constexpr Sound kRattle     {"gate/rattle",      Effects,  News,  "a locked gate rattles",  0.9F};
 
-inline constexpr Sound kDraught    {"cave/draught",     Ambience, Trace, "a draught",              0.2F, kEndless};
+inline constexpr Sound kChip       {"rock/chip",        Creatures, Trace, "teeth grind on rock",   0.8F};
+inline constexpr Sound kBreach     {"rock/breach",      Creatures, News,  "rock gives way",        0.9F};
+inline constexpr Sound kCaveIn     {"rock/cave_in",     Creatures, News,  "the roof falls, and it roars", 0.9F, 6.0F};
+
+inline constexpr Sound kDraught    {"cave/draught",     Ambience, Trace, "a draught leads on",     0.2F, kEndless};
 
 inline constexpr Sound kOpening    {"piece/opening",    Effects,  News,  "you gasp awake",         0.0F, 9.0F};
 inline constexpr Sound kClimb      {"piece/climb",      Effects,  News,  "rungs creak",            0.0F, 5.0F};
@@ -75,6 +79,7 @@ inline constexpr Sound kTitleMusic {"music/title",      Music,    Mood,  "",    
 inline constexpr Sound kDread      {"music/dread",      Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kUnease     {"music/unease",     Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kChase      {"music/chase",      Music,    Mood,  "",                       0.0F, kEndless};
+inline constexpr Sound kFlight     {"music/flight",     Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kSighting   {"music/sighting",   Music,    News,  "strings shriek",         0.0F, 5.0F};
 inline constexpr Sound kRelicChord {"music/relic",      Music,    Mood,  "",                       0.0F, 5.0F};
 inline constexpr Sound kEscapeMusic{"music/escape",     Music,    Mood,  "",                       0.0F, 20.0F};
@@ -84,7 +89,7 @@ inline constexpr Sound kMenuConfirm{"menu/confirm"};
 inline constexpr Sound kMenuBack   {"menu/back"};
 inline constexpr Sound kMenuPage   {"menu/page"};
 
-// A creature's calls. Each kind has its own, in the folder of its name.
+// A creature's calls. Each kind has its own, in the folder of its name, and its own words in call_captions.hpp.
 inline constexpr Sound kPresence   {"presence",         Creatures, Trace, "ragged breathing",      0.3F, kEndless};
 inline constexpr Sound kIdle       {"idle",             Creatures, Trace, "a low moan",            0.7F};
 inline constexpr Sound kMove       {"move",             Creatures, Trace, "something drags",       0.5F};
@@ -95,6 +100,11 @@ inline constexpr Sound kStrike     {"strike",           Creatures, News,  "it st
 inline constexpr Sound kFlinch     {"flinch",           Creatures, News,  "a hiss",                0.5F};
 inline constexpr Sound kBurn       {"burn",             Creatures, News,  "it burns",              0.7F};
 inline constexpr Sound kDie        {"die",              Creatures, News,  "it tears apart",        0.9F, 5.0F};
+
+// And those of a kind that sleeps.
+inline constexpr Sound kSleep      {"sleep",            Creatures, Trace, "something sleeps",      0.3F, kEndless};
+inline constexpr Sound kStir       {"stir",             Creatures, News,  "something stirs",       0.6F};
+inline constexpr Sound kWake       {"wake",             Creatures, News,  "something wakes",       0.9F, 5.0F};
 
 // In the order of Scenery.
 inline constexpr std::array<ScenerySounds, 3> kSceneries{{
@@ -114,13 +124,15 @@ inline constexpr std::array<ScenerySounds, 3> kSceneries{{
 // clang-format on
 
 inline constexpr std::array kCalls{kPresence, kIdle, kMove, kAppear, kNotice, kWarn, kStrike, kFlinch, kBurn, kDie};
+inline constexpr std::array kSleepCalls{kSleep, kStir, kWake};
 
 // All that are neither calls nor scenery.
 inline constexpr std::array kOthers{
-    kBump,      kRustle,     kHurt,        kPant,        kHeartbeat,   kWhisper,    kRinging, kLightOn, kLightOff,
-    kLightDies, kNewBattery, kCrank,       kTakeBattery, kTakeKey,     kTakeRelic,  kUnlock,  kRattle,  kDraught,
-    kOpening,   kClimb,      kDeath,       kEscape,      kDaylight,    kTitleMusic, kDread,   kUnease,  kChase,
-    kSighting,  kRelicChord, kEscapeMusic, kMenuMove,    kMenuConfirm, kMenuBack,   kMenuPage};
+    kBump,     kRustle,    kHurt,       kPant,     kHeartbeat,   kWhisper,     kRinging,   kLightOn,
+    kLightOff, kLightDies, kNewBattery, kCrank,    kTakeBattery, kTakeKey,     kTakeRelic, kUnlock,
+    kRattle,   kDraught,   kOpening,    kClimb,    kDeath,       kEscape,      kDaylight,  kTitleMusic,
+    kDread,    kUnease,    kChase,      kSighting, kRelicChord,  kEscapeMusic, kMenuMove,  kMenuConfirm,
+    kMenuBack, kMenuPage,  kChip,       kBreach,   kCaveIn,      kFlight};
 
 }  // namespace sounds
 

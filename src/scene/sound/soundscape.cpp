@@ -63,6 +63,7 @@ void Soundscape::present(const Events& events) {
     if (events.empty()) return;
     if (opening_ && world_.turn > 0) field_.stop(*std::exchange(opening_, std::nullopt));
     acoustics_.forget_paths();
+    ambience_.feel_draught();
     const EventSounds sounds{world_, story_, settings_.comfort.step_seconds, field_, narrator_, score_, random_};
     for (const Event& event : events) std::visit(sounds, event);
 }

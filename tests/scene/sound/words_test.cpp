@@ -56,8 +56,7 @@ TEST_CASE("all that a creature or a gate does is captioned with its direction") 
 }
 
 TEST_CASE("a standing creature keeps its caption, which turns with the listener") {
-    Listener listener(hall_round_player({{{3, 0}, 'S'}}));
-    listener.world.floor().creatures[0].temper = Temper::Asleep;
+    Listener listener(hall_round_player({{{3, 0}, 'Z'}}));
     listener.wait(2 * kCaptionSeconds);
     listener.world.player.heading = 180;
     listener.wait(0.1F);
