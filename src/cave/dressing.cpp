@@ -67,4 +67,11 @@ Dressing dress_tile(const Level& level, Cell cell, std::uint64_t seed) {
     return dressing;
 }
 
+Dressing dress_with_spoil(const Level& level, Cell cell, std::uint64_t seed) {
+    Dressing dressing;
+    Site site(level, cell, seed, dressing);
+    for (const auto add : {add_boulders, add_rubble, add_rubble}) add(site);
+    return dressing;
+}
+
 }  // namespace shadowlight

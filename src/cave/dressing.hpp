@@ -27,5 +27,7 @@ struct Dressing {
 
 // The same for the same tiles and seed.
 Dressing dress_tile(const Level& level, Cell cell, std::uint64_t seed);
+// For a tile that has just been dug: nothing has had time to be built or to grow there.
+Dressing dress_with_spoil(const Level& level, Cell cell, std::uint64_t seed);
 
 }  // namespace shadowlight

@@ -69,6 +69,7 @@ struct Scene::Motions {
     void operator()(const RockChipped& chipped) const { shatter(chipped.creature, chipped.rock, 0.45F); }
     void operator()(const RockDug& dug) const {
         shatter(dug.creature, dug.rock, 1.0F);
+        scene.surroundings_.dig(dug.rock);
         scene.cave_.reset();
         scene.air_.feel_draught(scene.world_);
     }

@@ -66,7 +66,8 @@ const Surroundings::Furnished& Surroundings::furnished(Cell cell, glm::vec2 seen
 
 void Surroundings::furnish(Furnished& tile, Cell cell, const Item* item, bool swinging, glm::vec2 seen_from) const {
     const bool has_slab = item != nullptr || std::ranges::find(bare_slabs_, cell) != bare_slabs_.end();
-    if (!has_slab) tile.dressing = dress_tile(*level_, cell, seed_);
+    const auto dress = std::ranges::find(dug_, cell) == dug_.end() ? dress_tile : dress_with_spoil;
+    if (!has_slab) tile.dressing = dress(*level_, cell, seed_);
 
     const Modeller model = on_tile(tile.dressing.mesh, cell);
     Dice dice(cell, seed_);

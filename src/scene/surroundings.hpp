@@ -15,6 +15,7 @@ public:
 
     void lift(const Item& item);
     void swing(Cell gate);
+    void dig(Cell rock) { dug_.push_back(rock); }
     void advance(float seconds);
 
     // Adds what is on `tiles` to the stage, whose eye and time must be set.
@@ -45,6 +46,7 @@ private:
     bool leads_to_daylight_;
     std::map<Key, Furnished> tiles_;
     std::vector<Cell> bare_slabs_;
+    std::vector<Cell> dug_;
     std::vector<Lifted> lifted_;
     std::vector<Swinging> swinging_;
 };
