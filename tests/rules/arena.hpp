@@ -24,7 +24,7 @@ inline World arena(const Rows& rows, const CreatureKind& kind, std::uint64_t see
 inline Creature& beast(World& world) { return world.floor().creatures.at(0); }
 
 // The events of so many turns of waiting.
-inline Events wait_turns(World& world, int turns) {
+inline Events wait_for(World& world, int turns) {
     Events all;
     for (int turn = 0; turn < turns; ++turn)
         for (const Event& event : step(world, Wait{})) all.push_back(event);

@@ -25,7 +25,7 @@ Events walk_east(World& world, int steps) {
 TEST_CASE("a sleeper wakes two turns after the beam so much as sweeps it") {
     World world = arena({"S....@"}, shipped_kind("sleeper"));
     step(world, BrightenLight{});
-    CHECK(count_of<CreatureStirred>(wait_turns(world, 5)) == 0);
+    CHECK(count_of<CreatureStirred>(wait_for(world, 5)) == 0);
 
     CHECK(count_of<CreatureStirred>(step(world, Look{360})) == 1);
     CHECK(count_of<CreatureWoke>(step(world, Wait{})) == 0);
@@ -47,10 +47,10 @@ TEST_CASE("in the dark a sleeper is heard and can be crept past, but not walked 
 TEST_CASE("a woken sleeper follows for good at two thirds of the player's speed, and its touch costs sanity") {
     World world = arena({"@" + std::string(40, '.') + "S"}, shipped_kind("sleeper"));
     beast(world).wakes_in = 1;
-    wait_turns(world, 31);
+    wait_for(world, 31);
     CHECK(beast(world).cell.x == 41 - 20);
     const int sanity = world.player.sanity;
-    const int strikes = count_of<CreatureStruck>(wait_turns(world, 40));
+    const int strikes = count_of<CreatureStruck>(wait_for(world, 40));
     CHECK(strikes > 0);
     CHECK(world.player.sanity == sanity - strikes * world.mode.creatures[0].harm);
 }
@@ -58,8 +58,8 @@ TEST_CASE("a woken sleeper follows for good at two thirds of the player's speed,
 TEST_CASE("the high beam breaks a sleeper only once it is awake") {
     World world = arena({"@........S"}, shipped_kind("sleeper"));
     world.player.light = Light::High;
-    CHECK(count_of<CreatureBurned>(wait_turns(world, 2)) == 0);
-    const Events events = wait_turns(world, 30);
+    CHECK(count_of<CreatureBurned>(wait_for(world, 2)) == 0);
+    const Events events = wait_for(world, 30);
     CHECK(count_of<CreatureDestroyed>(events) == 1);
     CHECK(count_of<CreatureStruck>(events) == 0);
     CHECK(world.floor().creatures.empty());
@@ -75,7 +75,7 @@ TEST_CASE("a stalker follows the player's footsteps round corners that lose a me
     for (const Direction way :
          {East, South, SouthEast, NorthEast, NorthEast, SouthEast, SouthEast, NorthEast, NorthEast})
         REQUIRE(count_of<Walked>(step(world, stride(way))) == 1);
-    CHECK((count_of<CreatureWarned>(wait_turns(world, 20)) > 0) == tracks);
+    CHECK((count_of<CreatureWarned>(wait_for(world, 20)) > 0) == tracks);
 }
 
 TEST_CASE("a stalker thrown by the light comes back") {
@@ -83,17 +83,17 @@ TEST_CASE("a stalker thrown by the light comes back") {
         arena({"@....S....", "#########.", "..........", ".#########", "..........#......."}, shipped_kind("stalker"));
     world.floor().haunts = {{9, 4}};
     world.player.light = Light::High;
-    REQUIRE(count_of<CreatureThrown>(wait_turns(world, world.mode.creatures[0].burns_per_throw)) == 1);
+    REQUIRE(count_of<CreatureThrown>(wait_for(world, world.mode.creatures[0].burns_per_throw)) == 1);
     world.player.light = Light::Off;
-    CHECK(count_of<CreatureWarned>(wait_turns(world, 35)) > 0);
+    CHECK(count_of<CreatureWarned>(wait_for(world, 35)) > 0);
 }
 
 TEST_CASE("the burrower wakes in its own time, stirring first, and digs to the player") {
     World world = arena({"@.####S"}, shipped_kind("burrower"));
-    const Events asleep = wait_turns(world, world.mode.creatures[0].wakes_after - 1);
+    const Events asleep = wait_for(world, world.mode.creatures[0].wakes_after - 1);
     CHECK(count_of<CreatureStirred>(asleep) == 1);
     CHECK(count_of<CreatureWoke>(asleep) == 0);
-    const Events awake = wait_turns(world, 50);
+    const Events awake = wait_for(world, 50);
     CHECK(count_of<CreatureWoke>(awake) == 1);
     CHECK(count_of<RockDug>(awake) == 4);
     CHECK(count_of<CreatureStruck>(awake) > 0);

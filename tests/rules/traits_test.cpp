@@ -88,7 +88,7 @@ TEST_CASE("whatever its traits, one that passes rock leaves it whole") {
     CreatureKind kind = plain_kind(traits_of(2 | GENERATE(0, 1, 4, 5)));
     kind.passes_rock = true;
     World world = arena({"@.##S"}, kind);
-    wait_turns(world, 3);
+    wait_for(world, 3);
     CHECK(ascii_row(world, 0) == "@S##.");
 }
 
@@ -97,7 +97,7 @@ TEST_CASE("a smart creature goes to where it last saw the player, and there give
     step(world, Wait{});
     step(world, stride(Direction::South));
     world.player.cell = {6, 2};
-    wait_turns(world, 10);
+    wait_for(world, 10);
     CHECK(beast(world).cell == Cell{0, 0});
     CHECK(beast(world).temper == Temper::Idle);
 }
@@ -118,7 +118,7 @@ TEST_CASE("bedrock, a gate and rock of hardness 255 never yield") {
     const std::string row = GENERATE("@.BS", "@.+S", "@.#S");
     World world = arena({row}, plain_kind(traits_of(GENERATE(6, 7, 14))));
     world.floor().level.hardness[{2, 0}] = kUnbreakable;
-    wait_turns(world, 20);
+    wait_for(world, 20);
     CHECK(ascii_row(world, 0) == row);
 }
 
@@ -129,7 +129,7 @@ TEST_CASE("a smart tunneller goes by the soft rock, and a plain one straight thr
         world.floor().level.hardness[{x, 0}] = 250;
         world.floor().level.hardness[{x, 1}] = 10;
     }
-    wait_turns(world, 3);
+    wait_for(world, 3);
     CHECK(beast(world).cell == (smart ? Cell{1, 1} : Cell{3, 0}));
 }
 
@@ -163,7 +163,7 @@ TEST_CASE("a creature acts every 1000/speed ticks") {
     CreatureKind kind = plain_kind({.telepathic = true});
     kind.ticks_per_act = kTicksAtSpeedOne / speed;
     World world = arena({"@" + std::string(39, '.') + "S"}, kind);
-    wait_turns(world, 12);
+    wait_for(world, 12);
     CHECK(beast(world).cell.x == 40 - steps);
 }
 
@@ -174,7 +174,7 @@ TEST_CASE("creatures act earliest first, and on a tie the oldest first") {
     world.mode.creatures[1].ticks_per_act = 40;
     world.floor().creatures[1].kind = 1;
     std::vector<int> order;
-    for (const Event& event : wait_turns(world, 2))
+    for (const Event& event : wait_for(world, 2))
         if (const auto* moved = std::get_if<CreatureMoved>(&event)) order.push_back(moved->creature.kind);
     CHECK(order == std::vector{0, 1, 1, 0, 1, 0, 1, 1, 0});
 }
