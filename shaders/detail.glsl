@@ -3,7 +3,7 @@
 #include "light.glsl"
 #include "surfaces.glsl"
 
-const float kCoarseRepeats = 0.5;  // a tile
+const float kCoarseRepeats = 0.437;  // a tile: out of step with the grid, or every wall would show the same crack
 const float kFineRepeats = 2.37;
 const vec3 kVeilColour = vec3(1.0, 0.97, 0.9);
 
@@ -18,9 +18,9 @@ Outlook outlook_of_frame() { return Outlook(vec4(eye.position, eye.pixel), vec4(
 // that the same angle serves for the highlight, and for the relief in the dark.
 vec3 shaded(Lit lit, float smooth_slant, float slant, float lightness, float tint) {
     float relief = max(1.0 + (slant - smooth_slant) / (abs(smooth_slant) + 0.15), 0.08);
-    float highlight = 0.00006 / square(1.014 - slant);  // a tight peak with a long tail, as GGX has
+    float highlight = 0.00005 / square(0.011 + abs(1.0 - slant));  // a tight peak with a long tail, as GGX has
     vec3 tone = (lightness * relief) * (1.0 + tint * vec3(0.5, 0.05, -0.45));
-    return lit.diffuse * tone + kVeilColour * (lit.shine * highlight * min(square(lightness), 1.3) + lit.veil);
+    return lit.diffuse * tone + kVeilColour * (lit.shine * highlight * min(square(lightness), 2.0) + lit.veil);
 }
 
 vec4 shade_rock(Outlook outlook, vec3 ray, vec2 pixel, vec3 normal, float nearness, Lit lit) {
@@ -40,7 +40,7 @@ vec4 shade_rock(Outlook outlook, vec3 ray, vec2 pixel, vec3 normal, float nearne
 
     bool faces_x = toward_x > 0.55 * fine.w;
     bool level = toward_level > 0.55 * fine.w;
-    place = level ? point.xz : vec2(faces_x ? point.z : point.x, point.y);
+    place = level ? point.xz : vec2(faces_x ? point.z : point.x, point.y + 0.11 * (point.x + point.z));
     float row = !level ? kWallRow : point.y < 0.12 ? kGroundRow : kRoofRow;
     vec4 coarse = surface_at(place * kCoarseRepeats, row, footprint * kCoarseRepeats);
 
@@ -48,7 +48,7 @@ vec4 shade_rock(Outlook outlook, vec3 ray, vec2 pixel, vec3 normal, float nearne
     vec2 slope = 3.6 * coarse.xy + 2.4 * fine.xy;
     vec2 tilt = slope * min(0.3 + 1.2 * facing, 1.0);
     vec2 lamp_in_plane = level ? toward_lamp.xz : vec2(faces_x ? toward_lamp.z : toward_lamp.x, toward_lamp.y);
-    float slant = min((smooth_slant - dot(tilt, lamp_in_plane)) * inversesqrt(1.0 + dot(tilt, tilt)), 1.0);
+    float slant = (smooth_slant - dot(tilt, lamp_in_plane)) * inversesqrt(1.0 + dot(tilt, tilt));
 
     // Dust lies on what faces up. It keeps the relief when the light is head on, as a flashlight's mostly is.
     float dust = level ? 1.0 : clamp(1.0 - 0.72 * slope.y, 0.3, 1.6);

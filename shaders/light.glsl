@@ -23,13 +23,13 @@ float beam_profile(float r2) {
     float core = 1.0 - smoothstep(0.085, 0.175, r2);
     float lip = square(saturate(1.0 - abs(r2 - 0.105) * 26.0));
     float spill = (0.075 - 0.04 * r2 + 0.014 * square(saturate(1.0 - abs(r2 - 0.56) * 7.0))) * (1.0 - smoothstep(0.45, 1.0, r2));
-    float soft = 0.62 * saturate(1.0 - r2) / (1.0 + 6.0 * r2);
+    float soft = 0.8 * saturate(1.0 - r2) / (1.0 + 5.0 * r2);
     return mix(soft, 0.62 * hot + 0.33 * core + 0.06 * lip + spill, lamp_focus);
 }
 
 // Gentler than the inverse square, or no one exposure would show both the near wall and the far.
 float beam_falloff(float distance2) {
-    return 7.0 / (1.5 + 0.46 * distance2) * saturate(2.2 - 2.0 * distance2 / square(lamp_reach));
+    return 7.0 / (1.7 + 0.33 * distance2) * saturate(2.2 - 2.0 * distance2 / square(lamp_reach));
 }
 
 float unshadowed(vec3 seen, vec2 offset) {

@@ -96,6 +96,7 @@ FurnishingPlan furnishing_in(const LayeredTable& table, const std::vector<Creatu
                         .relics = table.choices<Relic>("relics", kRelicNames),
                         .relics_in_order = table.flag("relics_in_order"),
                         .relic_on_route = table.flag("relic_on_route"),
+                        .lessons_on_route = table.flag("lessons_on_route"),
                         .creature_clearance = table.number("creature_clearance", kAnyReach),
                         .spread = table.number("spread", {1, 100})};
     for (const CreatureKind& kind : kinds)

@@ -3,6 +3,7 @@
 #include <iterator>
 #include <limits>
 
+#include "grid/arc.hpp"
 #include "levels/exits.hpp"
 #include "levels/paths.hpp"
 #include "levels/vaults.hpp"
@@ -10,7 +11,9 @@
 namespace shadowlight {
 namespace {
 
+constexpr int kStepsToFirstBattery = 4;
 constexpr int kStepsToFirstRelic = 9;
+constexpr int kStepsToFirstCreature = 24;
 constexpr int kGuardReach = 3;  // from a sleeper to the item that it lies by
 
 // Hands out tiles, each at most once.
@@ -84,10 +87,10 @@ void stock_vault(Level& level, Area vault, Stock& stock, Random& random) {
     shelve(ItemKind::Battery, stock.batteries);
 }
 
-std::optional<Cell> early_on_route(const Level& level) {
+std::optional<Cell> along_route(const Level& level, int steps) {
     const DistanceMap route = walk_distances(level, find_tile(level, Tile::Ladder).value_or(level.start));
     std::optional<Cell> cell = level.start;
-    for (int walked = 0; cell && walked < kStepsToFirstRelic; ++walked) cell = route.toward_source(*cell);
+    for (int walked = 0; cell && walked < steps; ++walked) cell = route.toward_source(*cell);
     return cell && level.tiles[*cell] == Tile::Floor ? cell : std::nullopt;
 }
 
@@ -145,10 +148,17 @@ bool furnish(Level& level, const FurnishingPlan& plan, Random& random) {
 
     outside.keep_clear(level.start, 0);
     if (plan.relic_on_route && stock.relics > 0) {
-        const std::optional<Cell> cell = early_on_route(level);
+        const std::optional<Cell> cell = along_route(level, kStepsToFirstRelic);
         if (!cell) return false;
         level.items.push_back({outside.take(*cell), ItemKind::Relic});
         stock.relics -= 1;
+    }
+    if (plan.lessons_on_route && stock.batteries > 0) {
+        const std::optional<Cell> cell = along_route(level, kStepsToFirstBattery);
+        if (!cell) return false;
+        level.items.push_back({outside.take(*cell), ItemKind::Battery});
+        level.heading = heading_of(direction_of(*cell - level.start));
+        stock.batteries -= 1;
     }
     if (outside.size() < stock.relics + stock.keys + stock.batteries) return false;
     const auto scatter = [&](ItemKind kind, int count) {
@@ -162,7 +172,11 @@ bool furnish(Level& level, const FurnishingPlan& plan, Random& random) {
     outside.keep_clear(level.start, plan.creature_clearance);
     if (!lay_sleepers(level, plan.sleepers, outside, random)) return false;
     if (outside.size() < std::ssize(plan.creatures)) return false;
-    for (const char sign : plan.creatures) level.spawns.push_back({outside.take(random), sign});
+    std::optional<Cell> ambush = plan.lessons_on_route ? along_route(level, kStepsToFirstCreature) : std::nullopt;
+    for (const char sign : plan.creatures) {
+        const bool waits = ambush && std::ranges::count(outside.cells(), *ambush) > 0;
+        level.spawns.push_back({waits ? outside.take(*ambush) : outside.take(random), sign});
+    }
 
     sort_in_reading_order(level.items);
     sort_in_reading_order(level.spawns);

@@ -36,10 +36,12 @@ struct FurnishingPlan {
     std::vector<Relic> relics;
     bool relics_in_order = false;  // those nearer the start come first, and those in vaults last
     bool relic_on_route = false;   // one lies early on the shortest way to the ladder, where it is hard to miss
-    std::string creatures;         // a map sign for each
-    std::string sleepers;          // the same for those that begin asleep, which lie in the open and near an item
-    int creature_clearance = 0;    // none begins within this many tiles of the start
-    int spread = 1;                // each thing goes to the loneliest of this many places drawn at random
+    bool lessons_on_route =
+        false;                   // so do a battery and, further on, a creature; and the player starts facing that way
+    std::string creatures;       // a map sign for each
+    std::string sleepers;        // the same for those that begin asleep, which lie in the open and near an item
+    int creature_clearance = 0;  // none begins within this many tiles of the start
+    int spread = 1;              // each thing goes to the loneliest of this many places drawn at random
 };
 
 // All that a generated level is made from, but for the seed.

@@ -81,12 +81,12 @@ void add_falling_drop(const Drip& drip, Stage& stage) {
 void add_glint(glm::vec3 position, Stage& stage) {
     const glm::vec3 toward_eye = stage.eye.position - position;
     const float range = glm::length(toward_eye);
-    const float shine = ramp(1.2F, 2.6F, range) * (0.6F + 0.4F * std::sin(2.2F * stage.time + position.x));
+    const float shine = ramp(1.2F, 2.6F, range) * (0.75F + 0.25F * std::sin(2.2F * stage.time + position.x));
     const glm::vec3 place = position + toward_eye * (0.16F / range);
     for (const float stretch : {0.14F, 7.0F}) {
         stage.particles.push_back({.position = place,
-                                   .radius = (0.03F + 0.012F * range) * (stretch < 1.0F ? 1.0F : 0.14F),
-                                   .reflectance = 0.25F * range * shine,
+                                   .radius = (0.04F + 0.02F * range) * (stretch < 1.0F ? 1.0F : 0.14F),
+                                   .reflectance = (0.6F + 0.35F * range * range) * shine,
                                    .stretch = stretch});
     }
 }

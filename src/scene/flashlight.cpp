@@ -15,9 +15,9 @@ constexpr float kLampRoom = 0.24F;
 
 constexpr glm::vec3 kFreshBulb{1.0F, 0.93F, 0.8F};
 constexpr glm::vec3 kSpentBulb{0.72F, 0.36F, 0.11F};
-constexpr float kLowStrength = 0.36F;
-constexpr float kBrownsBelow = 0.4F;  // of full power
-constexpr float kGutterRate = 2.2F;   // a second: under the three flashes that can bring on a seizure
+constexpr float kLowStrength = 0.4F;
+constexpr float kBrownsBelow = 0.33F;  // of full power
+constexpr float kGutterRate = 2.2F;    // a second: under the three flashes that can bring on a seizure
 
 float strength_of(Light light) {
     if (light == Light::Off) return 0.0F;

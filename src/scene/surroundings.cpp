@@ -74,8 +74,10 @@ void Surroundings::furnish(Furnished& tile, Cell cell, const Item* item, bool sw
     if (has_slab) add_slab(model, level_->scenery, kSlabHeight, dice);
     if (item != nullptr) {
         // It happens to face the way from which it is first seen.
-        add_item(model.at(kSlabHeight * kUp).turned(bearing_along(seen_from - middle_of(cell)) + dice.spread(25.0F)),
-                 *item);
+        const float bearing = bearing_along(seen_from - middle_of(cell)) + dice.spread(25.0F);
+        const Modeller on_slab = model.at(kSlabHeight * kUp).turned(bearing);
+        add_item_rest(on_slab, *item);
+        add_item(on_slab, *item);
         tile.glint = model.place_of((kSlabHeight + 0.08F) * kUp);
     }
     switch (const Tile kind = level_->tile_at(cell)) {
@@ -124,8 +126,9 @@ void Surroundings::put_moving_things_on(Stage& stage) const {
         const float shown = ramp(0.1F, 0.5F, lifted.seconds) * ramp(kLiftSeconds, kLiftSeconds - 0.35F, lifted.seconds);
         const glm::vec3 held = axes_of(stage.eye) * glm::vec3(-0.035F, glm::mix(-0.3F, -0.05F, shown), 0.26F);
         const Modeller palm = Modeller(stage.moving).at(stage.eye.position + held).turned(stage.eye.yaw);
-        add_item(palm.tipped(stage.eye.pitch - 20.0F).turned(150.0F + 35.0F * lifted.seconds).scaled(0.32F),
+        add_item(palm.tipped(stage.eye.pitch + 24.0F).turned(160.0F + 30.0F * lifted.seconds).scaled(0.32F),
                  lifted.item);
+        stage.glows.push_back({stage.eye.position + 0.4F * held, 0.4F, 2.5F * shown * (stage.lamp.light + 0.1F)});
     }
 }
 

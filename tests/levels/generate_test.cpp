@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "grid/arc.hpp"
 #include "levels/exits.hpp"
 #include "levels/paths.hpp"
 #include "support/catch.hpp"
@@ -109,6 +110,26 @@ TEST_CASE("an arrival faces the longest open view, and never an exit") {
         const Cell ahead = offset_of(kDirections.at(level.heading / 45));
         for (const int steps : {1, 2}) REQUIRE(level.tile_at(level.start + ahead * steps) == Tile::Floor);
     }
+}
+
+TEST_CASE("the first level opens on a battery, and has a creature on the way to the ladder") {
+    int levels = 0;
+    int ambushes = 0;
+    for (const Level& level : sample_levels("normal", 60)) {
+        if (level.scenery != Scenery::WetRock) continue;
+        CHECK(std::ranges::any_of(level.items, [&](const Item& item) {
+            return item.kind == ItemKind::Battery && steps_between(item.cell, level.start) <= 4 &&
+                   Arc(level.heading, 46).contains(item.cell - level.start);
+        }));
+        const DistanceMap from_start = walk_distances(level, level.start);
+        const DistanceMap to_ladder = walk_distances(level, cells_of(level, Tile::Ladder).at(0));
+        ++levels;
+        ambushes += static_cast<int>(std::ranges::any_of(level.spawns, [&](const Spawn& spawn) {
+            return from_start.at(spawn.cell) == 24 &&
+                   to_ladder.at(spawn.cell) == to_ladder.at(level.start).value_or(0) - 24;
+        }));
+    }
+    CHECK(4 * ambushes > 3 * levels);  // none where the way has doubled back close to the start
 }
 
 TEST_CASE("one to three vaults are sealed against diagonal steps, and each holds a relic") {

@@ -1,5 +1,7 @@
 #include "scene/models/items.hpp"
 
+#include <algorithm>
+
 #include "cave/materials.hpp"
 #include "cave/space.hpp"
 
@@ -21,10 +23,7 @@ void add_disc(const Modeller& model, float radius, float half_thickness, int sid
                 sides);
 }
 
-// Round things lean on a pebble, so that a face shows to someone standing.
 Modeller propped(const Modeller& model, float half_height) {
-    Dice dice(2);
-    model.of({glm::vec3(0.14F), 0.1F, 0.0F, 1.0F, Surface::Wall}).stone({0.0F, 0.01F, 0.05F}, glm::vec3(0.04F), dice);
     return model.at({0.0F, 0.5F * half_height + 0.012F, 0.0F}).tipped(-30.0F);
 }
 
@@ -202,6 +201,14 @@ void add_pendant(const Modeller& model) {
 }
 
 }  // namespace
+
+void add_item_rest(const Modeller& model, const Item& item) {
+    constexpr std::array kFlatRelics{Relic::Notebook, Relic::Coin, Relic::Watch, Relic::CardKey, Relic::Pendant};
+    const bool is_flat_relic = item.kind == ItemKind::Relic && std::ranges::count(kFlatRelics, item.relic) > 0;
+    if (item.kind != ItemKind::Key && !is_flat_relic) return;
+    Dice dice(2);
+    model.of({glm::vec3(0.05F), 0.1F, 0.0F, 1.0F, Surface::Wall}).stone({0.0F, 0.01F, 0.05F}, glm::vec3(0.04F), dice);
+}
 
 void add_item(const Modeller& model, const Item& item) {
     constexpr std::array<void (*)(const Modeller&), kRelicCount> kRelics{

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grid/arc.hpp"
 #include "ui/hints/wording.hpp"
 #include "ui/hud/meters.hpp"
 
@@ -15,6 +16,7 @@ constexpr int kTurnForDraught = 20;
 constexpr int kTurnForMap = 32;
 
 constexpr int kWorryingSanityPercent = 70;
+constexpr int kPlainViewDegrees = 60;  // what is at the very edge of the beam goes unnoticed
 
 template <typename... Kinds>
 bool happened(const Occasion& now) {
@@ -37,7 +39,10 @@ bool switched_to(const Occasion& now) {
 
 template <Tile Kind>
 bool sees_tile(const Occasion& now) {
-    return std::ranges::any_of(now.perception.seen, [&](Cell cell) { return now.world.level().tile_at(cell) == Kind; });
+    const Arc ahead(now.world.player.heading, kPlainViewDegrees);
+    return std::ranges::any_of(now.perception.seen, [&](Cell cell) {
+        return now.world.level().tile_at(cell) == Kind && ahead.contains(cell - now.world.player.cell);
+    });
 }
 
 bool sees_kind(const Occasion& now, std::string_view name) {

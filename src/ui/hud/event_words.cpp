@@ -60,7 +60,7 @@ struct EventWords {
     Words operator()(const BatteryInserted&) const { return Message{"You thumb in a fresh battery.", Tone::News}; }
     Words operator()(const PickedUp& picked) const {
         if (picked.item.kind == ItemKind::Battery) return Message{"A spare battery.", Tone::News};
-        if (picked.item.kind == ItemKind::Key) return Message{"A key, cold and wet.", Tone::News};
+        if (picked.item.kind == ItemKind::Key) return Message{"A key. It opens one gate.", Tone::News};
         const std::string& name = story.relics[static_cast<std::size_t>(picked.item.relic)].name;
         return Message{fmt::format("You find {}. Its tape goes in your journal.", name), Tone::News};
     }

@@ -91,6 +91,10 @@ void Hud::present(const World& world, const Perception& perception, const Events
             arrival_ = kArrivalFade;
             arrival_->age = -kClimbSeconds / 2.0F;
         }
+        if (std::holds_alternative<Walked>(event) && opening_ && arrival_ && arrival_->age < -opening_->fall) {
+            opening_->dismiss();
+            arrival_->age = -opening_->fall;
+        }
         if (std::holds_alternative<CreatureSighted>(event) || std::holds_alternative<CreatureWarned>(event)) {
             if (opening_) opening_->dismiss();
             if (arrival_) arrival_->dismiss();
