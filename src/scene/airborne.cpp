@@ -83,9 +83,14 @@ void add_glint(glm::vec3 position, Stage& stage) {
     const float range = glm::length(toward_eye);
     const float shine = ramp(1.2F, 2.6F, range) * (0.75F + 0.25F * std::sin(2.2F * stage.time + position.x));
     const glm::vec3 place = position + toward_eye * (0.16F / range);
+    // Close by it shows without the beam, as it does on the map; or a walker would pass it at arm's length.
+    constexpr glm::vec3 kGlintColour{1.0F, 0.85F, 0.55F};
+    if (range < 4.0F)
+        stage.glows.push_back({position + 0.2F * kUp, 1.2F, 0.22F * ramp(4.0F, 2.5F, range) * kGlintColour});
     for (const float stretch : {0.14F, 7.0F}) {
         stage.particles.push_back({.position = place,
                                    .radius = (0.04F + 0.02F * range) * (stretch < 1.0F ? 1.0F : 0.14F),
+                                   .glow = 0.22F * ramp(4.0F, 2.0F, range) * shine * kGlintColour,
                                    .reflectance = (0.6F + 0.35F * range * range) * shine,
                                    .stretch = stretch});
     }

@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "ui/map/cave_sketch.hpp"
 #include "ui/map/framing.hpp"
+#include "ui/map/sheet.hpp"
 #include "ui/rehearsal.hpp"
 
 namespace shadowlight {
@@ -18,6 +19,21 @@ World remembered_hall(int side) {
 }
 
 }  // namespace
+
+TEST_CASE("the map's paper covers the window, wherever it has been moved to") {
+    Canvas canvas(std::filesystem::path(SHADOWLIGHT_DATA_DIR) / "fonts");
+    for (const float tile : {9.0F, 13.0F, 30.0F}) {
+        for (int shift = 0; shift < 10; ++shift) {
+            canvas.begin({800, 450}, 1.0F);
+            MapSheet(canvas, canvas.screen(), Point(static_cast<float>(20 + shift)), tile).draw_paper(canvas);
+            glm::vec2 furthest{};
+            for (const OverlayVertex& vertex : canvas.list().vertices)
+                if (vertex.colour[3] == 255) furthest = glm::max(furthest, vertex.position);
+            REQUIRE(furthest.x >= 800.0F);
+            REQUIRE(furthest.y >= 450.0F);
+        }
+    }
+}
 
 TEST_CASE("one key toggles the map, on which play goes on") {
     Rehearsal game;

@@ -43,7 +43,7 @@ void MapSheet::draw_paper(Canvas& canvas) const {
     const Area tiles = tiles_in_sight();
     const int patch = is_small_scale() ? 5 : 2;  // tiles across
     const Cell first{round_down_to(tiles.first.x, patch), round_down_to(tiles.first.y, patch)};
-    Grid<Corner> mesh(tiles.width() / patch + 2, tiles.height() / patch + 2);
+    Grid<Corner> mesh((tiles.last.x - first.x) / patch + 2, (tiles.last.y - first.y) / patch + 2);
     mesh.for_each_cell([&](Cell node) {
         mesh[node] = corner_at(Point(first.x + node.x * patch, first.y + node.y * patch), bare_colour());
     });
