@@ -12,7 +12,10 @@ float facets(Shard shard) {
     return face * smoothstep(0.0, 0.24, shard.border);
 }
 
-float crack(Shard shard, float width) { return 1.0 - smoothstep(0.0, max(width, 1e-4), shard.border); }
+// One that is finer than a texel grows faint, or it would break up into dots.
+float crack(Shard shard, float width) {
+    return (1.0 - smoothstep(0.0, max(width, 0.035), shard.border)) * smoothstep(0.0, 0.035, width);
+}
 
 // Its height and how much of the point it covers.
 vec2 pebble(Shard shard, float share) {

@@ -33,6 +33,15 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/layers.cmake "${layers_text}")
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}/src
   -DLAYERS_FILE=${CMAKE_CURRENT_BINARY_DIR}/layers.cmake -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)
 
+# Two layers that give one name to different things link without a word, and one silently takes the other's place.
+# Compiled together, they do not.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.hpp)
+list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
+list(JOIN headers "" every_include)
+file(CONFIGURE OUTPUT every_header.cpp CONTENT "@every_include@" @ONLY)
+add_library(every_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/every_header.cpp)
+target_link_libraries(every_header PRIVATE shadowlight_app)
+
 # Minutes long, so built and run only on request. levels_tests has a short form.
 add_executable(seed_sweep EXCLUDE_FROM_ALL bench/seed_sweep.cpp)
 target_include_directories(seed_sweep PRIVATE .)

@@ -143,8 +143,8 @@ void declare_options(CLI::App& app, ScreenshotOptions& options) {
     add_number(app, {"--after", "SECONDS", "Show this long after the last key or, with no keys, into the opening"},
                options.after, 0.0F, kLongestSeconds);
     add_parsed(app,
-               {"--without", "PARTS", "Leave out any of hud,shadow-map,dust,hand",
-                "any of hud, shadow-map, dust and hand, with commas between them"},
+               {"--without", "PARTS", "Leave out any of hud,hints,shadow-map,dust,hand",
+                "any of hud, hints, shadow-map, dust and hand, with commas between them"},
                options.without, parse_omissions);
 }
 

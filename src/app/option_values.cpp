@@ -58,6 +58,8 @@ std::optional<Omissions> parse_omissions(std::string_view text) {
             without.hud = true;
         } else if (part == "shadow-map") {
             without.shadow_map = true;
+        } else if (part == "hints") {
+            without.hints = true;
         } else if (part == "dust") {
             without.dust = true;
         } else if (part == "hand") {

@@ -77,6 +77,7 @@ enum class ScreenChoice : std::uint8_t { Game, Title, Pause, Help, Journal, End 
 struct Omissions {
     bool hud = false;
     bool shadow_map = false;
+    bool hints = false;
     bool dust = false;
     bool hand = false;
 };

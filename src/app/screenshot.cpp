@@ -87,7 +87,7 @@ std::string framebuffer_as_png(glm::ivec2 size) {
 void run_screenshot(const ScreenshotOptions& options) {
     check_keys(options.keys);
     World world = new_game(options.game);
-    Settings settings{.picture = {.quality = options.quality}};
+    Settings settings{.picture = {.quality = options.quality}, .controls = {.hints = !options.without.hints}};
 
     const Window window({.use = WindowRequest::Use::Capture, .size = options.size});
     Theatre theatre(std::move(world), settings);

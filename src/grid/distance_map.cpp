@@ -60,7 +60,7 @@ DistanceMap::DistanceMap(Area area, Cell source, Metric metric, const CellTest& 
         [&](Cell from, Direction direction) { return allows_step(metric, from, direction, is_passable); });
 }
 
-DistanceMap::DistanceMap(Area area, Cell source, const Toll& toll, int reach) {
+DistanceMap::DistanceMap(Area area, Cell source, const StepCost& toll, int reach) {
     const auto cost_of = [&](Cell from) {
         const int cost = toll(from).value_or(1);
         return Metric{.straight = cost, .diagonal = cost};

@@ -24,7 +24,7 @@ inline constexpr Metric kSoundMetric{.straight = kSoundUnitsPerTile, .diagonal =
 inline constexpr int kUnlimitedReach = 1 << 22;
 
 // What it costs to leave a cell, or nothing for one that cannot be entered.
-using Toll = std::function<std::optional<int>(Cell)>;
+using StepCost = std::function<std::optional<int>(Cell)>;
 
 // The length of the shortest path from one cell to each cell near it, in the metric's units.
 class DistanceMap {
@@ -37,7 +37,7 @@ public:
 
     // The same over all eight neighbours, where a step costs the toll (1 or more) of its cell nearer the source.
     // The source's toll is 1 if it has none.
-    DistanceMap(Area area, Cell source, const Toll& toll, int reach = kUnlimitedReach);
+    DistanceMap(Area area, Cell source, const StepCost& toll, int reach = kUnlimitedReach);
 
     // Nothing where no path reaches.
     std::optional<int> at(Cell cell) const;

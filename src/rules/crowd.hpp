@@ -1,12 +1,12 @@
 #pragma once
 
-#include <unordered_set>
+#include <set>
 
 #include "rules/world.hpp"
 
 namespace shadowlight {
 
-// The tiles that solid creatures stand on, so that a collision costs the same however many of them there are.
+// The tiles that solid creatures stand on, so that a collision needs no search through all of them.
 class Crowd {
 public:
     explicit Crowd(const World& world) {
@@ -27,7 +27,7 @@ private:
         return std::uint64_t{static_cast<std::uint32_t>(cell.y)} << 32U | static_cast<std::uint32_t>(cell.x);
     }
 
-    std::unordered_set<std::uint64_t> taken_;  // never iterated: its order differs between libraries
+    std::set<std::uint64_t> taken_;
 };
 
 }  // namespace shadowlight

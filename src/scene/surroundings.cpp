@@ -81,7 +81,7 @@ void Surroundings::furnish(Furnished& tile, Cell cell, const Item* item, bool sw
         tile.glint = model.place_of((kSlabHeight + 0.08F) * kUp);
     }
     switch (const Tile kind = level_->tile_at(cell)) {
-        case Tile::Ladder: add_ladder(model); break;
+        case Tile::Ladder: add_ladder(model.turned(bearing_along(middle_of(cell) - seen_from))); break;
         case Tile::Hatch: add_hatch(model); break;
         case Tile::Gate:
         case Tile::OpenGate: {

@@ -21,7 +21,7 @@ struct Interface::Parts {
     const Story& story;
     const Settings& settings;
     Canvas canvas;
-    Navigator navigator;
+    MenuNavigator navigator;
     Tutor tutor;
     std::optional<Hud> hud;  // of the game in progress
     CaveMap map;
@@ -91,7 +91,7 @@ void Interface::Parts::draw_notices() {
 
 Interface::Interface(const std::filesystem::path& font_folder, const Story& story, Settings& settings,
                      std::vector<std::string> difficulties)
-    : parts_(new Parts{story, settings, Canvas(font_folder), Navigator(story, settings, std::move(difficulties)),
+    : parts_(new Parts{story, settings, Canvas(font_folder), MenuNavigator(story, settings, std::move(difficulties)),
                        Tutor(settings)}) {}
 
 Interface::~Interface() = default;

@@ -90,7 +90,7 @@ TEST_CASE("brightness changes the setting and its picture, within limits") {
 TEST_CASE("clicks land on what is drawn, at any size") {
     const glm::ivec2 size = GENERATE(glm::ivec2(480, 270), glm::ivec2(2560, 1440), glm::ivec2(600, 1200));
     Rehearsal game;
-    Navigator navigator(game.story, game.settings, {"gentle", "normal", "classic"});
+    MenuNavigator navigator(game.story, game.settings, {"gentle", "normal", "classic"});
     Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
     canvas.begin(size, 1.0F);
     draw_title_page({canvas, navigator.menu(), game.situation(), game.story, game.settings, navigator.difficulty()});

@@ -27,8 +27,8 @@ void add_rungs(const Modeller& model, float bottom, float top) {
 }  // namespace
 
 void add_ladder(const Modeller& model) {
-    // It leans and stands askew, so that its rungs show from every side of the grid.
-    add_rungs(model.turned(24.0F).at({0.0F, 0.0F, -0.2F}).tipped(-2.0F), -0.06F, kCaveTop + 0.3F);
+    // It stands at the back of its shaft, so that a climber has it in front of them, and a little askew.
+    add_rungs(model.turned(12.0F).at({0.0F, 0.0F, -0.2F}).tipped(-2.0F), -0.06F, kCaveTop + 0.3F);
 }
 
 void add_hatch(const Modeller& model) {

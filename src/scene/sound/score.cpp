@@ -26,8 +26,8 @@ constexpr float kDreadLeftInChase = 0.5F;
 
 }  // namespace
 
-Threat threat_to_player(const World& world, const Acoustics& acoustics) {
-    Threat threat{.flight = world.chase_begun && world.on_last_level() ? 1.0F : 0.0F};
+Menace threat_to_player(const World& world, const Acoustics& acoustics) {
+    Menace threat{.flight = world.chase_begun && world.on_last_level() ? 1.0F : 0.0F};
     for (const Creature& creature : world.floor().creatures) {
         if (creature.temper == Temper::Asleep) continue;  // the music would cover its breathing
         const float gain = acoustics.arrival_from(sound_place(creature.cell)).gain;
@@ -40,7 +40,7 @@ Threat threat_to_player(const World& world, const Acoustics& acoustics) {
     return threat;
 }
 
-void Score::play(SoundField& field, Threat threat, float seconds) {
+void Score::play(SoundField& field, Menace threat, float seconds) {
     sting_rest_ -= seconds;
     dread_ = fade_toward(dread_, std::lerp(1.0F, kDreadLeftInChase, chase_), kDreadRise, kDreadRise, seconds);
     unease_ = fade_toward(unease_, threat.presence, kUneaseRise, kUneaseFall, seconds);

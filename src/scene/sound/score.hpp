@@ -5,20 +5,20 @@
 namespace shadowlight {
 
 // Each runs from 0 to 1.
-struct Threat {
+struct Menace {
     float presence = 0.0F;  // something is near
     float pursuit = 0.0F;   // something near is after the player
     float flight = 0.0F;    // the last chase is on
 };
 
-Threat threat_to_player(const World& world, const Acoustics& acoustics);
+Menace threat_to_player(const World& world, const Acoustics& acoustics);
 
 // The music of play: three layers that rise quickly with a threat and are slow to believe that it has gone,
 // and a fourth, for the last chase, that takes the place of them all.
 class Score {
 public:
     // Keeps the layers sounding for this frame.
-    void play(SoundField& field, Threat threat, float seconds);
+    void play(SoundField& field, Menace threat, float seconds);
     // Marks a creature coming into sight, unless one did lately.
     void sting(SoundField& field);
 

@@ -23,7 +23,7 @@ inline constexpr Colour kFadedInk{0.29F, 0.22F, 0.15F, 1.0F};
 inline constexpr Colour kRedInk{0.52F, 0.07F, 0.04F, 1.0F};
 inline constexpr Colour kBlueInk{0.06F, 0.17F, 0.33F, 1.0F};
 inline constexpr Colour kAirInk{0.04F, 0.33F, 0.62F, 1.0F};
-inline constexpr Colour kBone{0.97F, 0.95F, 0.88F, 1.0F};
+inline constexpr Colour kIvory{0.97F, 0.95F, 0.88F, 1.0F};
 
 constexpr Colour faded(Colour colour, float opacity) { return {colour.x, colour.y, colour.z, colour.w * opacity}; }
 constexpr Colour shaded(Colour colour, float light) {

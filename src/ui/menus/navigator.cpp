@@ -17,32 +17,32 @@ std::size_t step_round(std::size_t index, int steps, std::size_t count) {
 
 }  // namespace
 
-Navigator::Navigator(const Story& story, Settings& settings, std::vector<std::string> difficulties)
+MenuNavigator::MenuNavigator(const Story& story, Settings& settings, std::vector<std::string> difficulties)
     : story_(story), settings_(settings), difficulties_(std::move(difficulties)) {
     choose_difficulty("normal");
     open(Screen::Title);
 }
 
-void Navigator::reset_to(Screen screen) {
+void MenuNavigator::reset_to(Screen screen) {
     stack_.clear();
     open(screen);
 }
 
-void Navigator::open(Screen screen) { stack_.push_back({.screen = screen, .items = items_of(screen)}); }
+void MenuNavigator::open(Screen screen) { stack_.push_back({.screen = screen, .items = items_of(screen)}); }
 
-void Navigator::choose_difficulty(const std::string& difficulty) {
+void MenuNavigator::choose_difficulty(const std::string& difficulty) {
     difficulty_ = static_cast<std::size_t>(std::ranges::find(difficulties_, difficulty) - difficulties_.begin());
     if (difficulty_ == difficulties_.size()) difficulties_.push_back(difficulty);
 }
 
-void Navigator::set_relics_found(std::vector<Relic> relics) {
+void MenuNavigator::set_relics_found(std::vector<Relic> relics) {
     relics_ = std::move(relics);
     std::ranges::sort(relics_);
     // A drawn map may hold one relic twice.
     relics_.erase(std::unique(relics_.begin(), relics_.end()), relics_.end());
 }
 
-std::vector<MenuItem> Navigator::items_of(Screen screen) const {
+std::vector<MenuItem> MenuNavigator::items_of(Screen screen) const {
     const auto link = [](const char* label, Screen to) { return MenuItem{label, Choice::Open, "", to}; };
     const MenuItem hardness{"Difficulty", Choice::Difficulty, capitalised(difficulty())};
     const MenuItem help = link("Help", Screen::Help);
@@ -75,7 +75,7 @@ std::vector<MenuItem> Navigator::items_of(Screen screen) const {
     return tapes;
 }
 
-Requests Navigator::handle(Action action) {
+Requests MenuNavigator::handle(Action action) {
     if (action == Action::Help) return toggle(Screen::Help);
     if (action == Action::Journal) return root() == Screen::Title ? Requests() : toggle(Screen::Journal);
     if (screen() == Screen::Play) return action == Action::Pause ? toggle(Screen::Pause) : Requests();
@@ -92,16 +92,16 @@ Requests Navigator::handle(Action action) {
     }
 }
 
-Requests Navigator::point_at(Point pixel) { return select(menu().item_under(pixel).value_or(menu().selected)); }
+Requests MenuNavigator::point_at(Point pixel) { return select(menu().item_under(pixel).value_or(menu().selected)); }
 
-Requests Navigator::click(Point pixel) {
+Requests MenuNavigator::click(Point pixel) {
     const std::optional<std::size_t> item = menu().item_under(pixel);
     if (!item) return {};
     menu().selected = *item;
     return menu().spots[*item].decrease.contains(pixel) ? adjust(-1) : confirm();
 }
 
-Requests Navigator::toggle(Screen screen) {
+Requests MenuNavigator::toggle(Screen screen) {
     if (this->screen() == screen) return go_back();
     // Turning from the help to the journal and back does not pile them up.
     if (this->screen() == Screen::Help || this->screen() == Screen::Journal) stack_.pop_back();
@@ -109,19 +109,19 @@ Requests Navigator::toggle(Screen screen) {
     return {PlayMenuSound{screen == Screen::Pause ? MenuSound::Confirm : MenuSound::Page}};
 }
 
-Requests Navigator::go_back() {
+Requests MenuNavigator::go_back() {
     if (stack_.size() == 1) return {};
     stack_.pop_back();
     return {PlayMenuSound{MenuSound::Back}};
 }
 
-Requests Navigator::select(std::size_t item) {
+Requests MenuNavigator::select(std::size_t item) {
     if (item == menu().selected) return {};
     menu().selected = item;
     return {PlayMenuSound{screen() == Screen::Journal ? MenuSound::Page : MenuSound::Move}};
 }
 
-Requests Navigator::confirm() {
+Requests MenuNavigator::confirm() {
     const MenuItem item = menu().selection();
     switch (item.choice) {
         case Choice::Open: return toggle(item.screen);
@@ -135,7 +135,7 @@ Requests Navigator::confirm() {
     return adjust(1);
 }
 
-Requests Navigator::adjust(int steps) {
+Requests MenuNavigator::adjust(int steps) {
     Requests requests{PlayMenuSound{MenuSound::Move}};
     if (menu().selection().choice == Choice::Difficulty) {
         difficulty_ = step_round(difficulty_, steps, difficulties_.size());

@@ -13,9 +13,9 @@ inline constexpr float kLowestBrightness = 0.5F;
 inline constexpr float kHighestBrightness = 2.0F;
 
 // Which screen is up, what it offers, and what each choice leads to. It draws nothing.
-class Navigator {
+class MenuNavigator {
 public:
-    Navigator(const Story& story, Settings& settings, std::vector<std::string> difficulties);
+    MenuNavigator(const Story& story, Settings& settings, std::vector<std::string> difficulties);
 
     // Closes every screen, and shows this one.
     void reset_to(Screen screen);
