@@ -18,5 +18,5 @@ void main() {
     float gain = gain_at(ndc_of_pixel(gl_FragCoord.xy));
     float beam = beam_toward(in_beam) * mix(1.0, unshadowed(in_beam * 0.95, vec2(0.0)), shadowing) * gain;
     Lit lit = Lit(albedo * (beam * saturate(toward_lamp.z)) + ambient * gain, beam * finishing.x, finishing.z * gain);
-    colour = pixel_of(shaded(lit, toward_lamp.z, slant, 1.0 + 1.9 * detail.z, detail.w * saturation), gl_FragCoord.w, gl_FragCoord.xy);
+    colour = pixel_of(shaded(lit, toward_lamp.z, slant, max(1.0 + 1.9 * detail.z - 1.2 * detail.y, 0.1), detail.w * saturation), gl_FragCoord.w, gl_FragCoord.xy);
 }

@@ -31,8 +31,9 @@ void add_smoke(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
         Life life = life_of(puff, kPooling, figure.time * 0.3F);
         const glm::vec3 drift = life.dice.spread({0.2F, 0.0F, 0.2F}) * life.age;
         stage.particles.push_back({.position = at_height(figure.place, 0.13F + 0.25F * life.age) + drift,
-                                   .radius = 0.15F + 0.08F * life.age,
-                                   .opacity = 1.1F * presence * swell(0.3F, 1.0F, life.age),
+                                   .radius = 0.26F + 0.1F * life.age,
+                                   .opacity = 0.62F * presence * swell(0.3F, 1.0F, life.age),
+                                   .stretch = 0.6F,
                                    .wisp = life.dice.between(0.01F, 1.0F)});
     }
     const float smoking =
@@ -44,7 +45,7 @@ void add_smoke(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
         const float density = smoking * swell(0.2F, 1.0F, life.age);
         stage.particles.push_back({.position = source + drift * life.age,
                                    .radius = 0.11F + 0.1F * life.age,
-                                   .opacity = 1.1F * density,
+                                   .opacity = 0.75F * density,
                                    .reflectance = 0.012F * figure.burn * density,
                                    .stretch = 1.5F,
                                    .wisp = life.dice.between(0.01F, 1.0F)});

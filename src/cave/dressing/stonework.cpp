@@ -7,7 +7,8 @@ namespace {
 Material calcite(Site& site) {
     Material material = site.rock();
     const Geology& geology = site.shape().geology();
-    material.colour = 0.62F * glm::mix(geology.stone, geology.stain, site.dice().between(0.1F, 0.8F));
+    material.roughness = 1.9F;
+    material.colour = 0.85F * glm::mix(geology.stone, geology.stain, site.dice().between(0.0F, 0.6F));
     material.gloss = 0.3F;
     material.surface = Surface::Roof;
     return material;

@@ -21,6 +21,7 @@ void add_limb(const Modeller& model, glm::vec3 root, glm::vec3 joint, glm::vec3 
 
 void add_claws(const Modeller& model, glm::vec3 wrist, glm::vec3 along, glm::vec3 palm_side, const Figure& figure) {
     along = glm::normalize(along);
+    model.rod(wrist - 0.015F * along, wrist + 0.02F * along, 0.014F, 4);
     const glm::vec3 across = glm::normalize(glm::cross(along, palm_side));
     const glm::vec3 palm = glm::cross(across, along);
     for (int finger = 0; finger < 5; ++finger) {
