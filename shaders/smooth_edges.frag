@@ -14,6 +14,6 @@ void main() {
     vec4 d = near(vec2(-0.5, 0.5));
     vec2 slope = vec2(b.a - a.a + c.a - d.a, b.a - a.a - c.a + d.a);
     float strength = saturate(length(slope) * 70.0 - 0.6);
-    vec2 along = vec2(-slope.y, slope.x) * (1.2 * strength / (length(slope) + 1e-5));
+    vec2 along = vec2(-slope.y, slope.x) * (1.5 * strength / (length(slope) + 1e-5));
     colour = mix(0.5 * (near(along) + near(-along)), 0.25 * (a + b + c + d), 0.4 * strength);
 }

@@ -28,7 +28,7 @@ void add_dust(glm::vec3 drift, glm::vec2 wind, Stage& stage) {
         if (shown <= 0.0F || glm::dot(offset, forward) < 0.5F * range) continue;
         stage.dust.push_back({.position = stage.eye.position + offset,
                               .radius = streak * size * (0.0019F + 0.0016F * range),
-                              .reflectance = (0.16F + 0.7F * glm::length(wind)) * shown,
+                              .reflectance = (0.14F + 0.25F * glm::length(wind)) * shown,
                               .stretch = 1.0F / streak});
     }
 }
