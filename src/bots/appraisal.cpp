@@ -7,8 +7,9 @@ constexpr int kPlentyOfPower = 200;  // with more than this in hand, some is lik
 constexpr int kSparePowerPrice = 20;
 constexpr int kUncrankedPowerPrice = 80;  // where the only other choice is the dark
 constexpr int kRiskOfStep = 20;
-constexpr int kPowerReserve = 36;       // enough for a fight or two
+constexpr int kPowerReserve = 8;        // enough for a fight
 constexpr int kLastPowerPremium = 300;  // per cent
+constexpr int kWorthOfSurplus = 60;     // per cent, past the reserve: a battery may turn up first
 constexpr int kFatalStrikeWeight = 4;
 constexpr int kBurnTurnPrice = 60;
 constexpr int kStruckWhileBurning = 12;  // per cent of encounters
@@ -40,8 +41,9 @@ int Appraisal::crank() const {
     if (status_.batteries > 0 || status_.sanity <= mode_.crank_sanity_cost) return cost * kFatalStrikeWeight;
     const int gained = std::min(mode_.crank_power, mode_.full_power - status_.power);
     const int reserve = std::min(kPowerReserve, status_.sanity);
-    const int premium = kLastPowerPremium * std::max(0, reserve - status_.power) / reserve;
-    return cost - gained * power_ * (100 + premium) / 100 + kRiskOfStep;
+    const int shortfall = std::max(0, reserve - status_.power);
+    const int worth = shortfall == 0 ? kWorthOfSurplus : 100 + kLastPowerPremium * shortfall / reserve;
+    return cost - gained * power_ * worth / 100 + kRiskOfStep;
 }
 
 int Appraisal::item(const Item& item) const {

@@ -30,6 +30,8 @@ public:
     int encounter(const CreatureKind& kind) const;
     // The turns in the beam that get rid of one. Nothing if the beam never will.
     std::optional<int> burns_to_banish(const CreatureKind& kind) const;
+    // Whether there is no being rid of one, by the beam or by hiding.
+    bool is_relentless(const CreatureKind& kind) const { return kind.traits.telepathic && !burns_to_banish(kind); }
 
 private:
     int price_of_power() const;

@@ -73,7 +73,7 @@ Commands FairBot::decide_on(const Observation& observation) {
     const Predicament predicament{mode_, habits_, beam_, status, chart, view, appraisal, tracker.contacts()};
     if (Commands look = look_about(predicament); !look.empty()) return look;
 
-    const std::vector<Toll> hazards = hazards_of(predicament);
+    const std::vector<Toll> hazards = hazards_of(predicament, tracker.lairs());
     const RouteMap& routes = navigator.plot({mode_, observation, chart, appraisal, hazards});
     std::uint8_t& visits_here = visits[status.cell];
     const Move move = choose_move(predicament, routes, 100 + kHastePerVisit * std::max(0, visits_here - 1));

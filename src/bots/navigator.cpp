@@ -3,10 +3,10 @@
 namespace shadowlight {
 namespace {
 
-constexpr int kForagingZeal = 10;  // per cent of the worth of all that is unfound: what it will spend to look farther
-constexpr int kPocketToll = 12;    // on an unseen patch too small to lead anywhere
-constexpr int kOutwardPull = 30;   // steps' worth for each hundred tiles from the arrival: the ladder is never near it
-constexpr int kItemPull = 40;      // per cent of an item's worth that it will spend on a walk one way
+constexpr int kTilesOpenedUp = 650;  // of the level, rock included, by going to one more unseen edge
+constexpr int kPocketToll = 24;      // on an unseen patch too small to lead anywhere
+constexpr int kOutwardPull = 80;  // steps' worth for each hundred tiles from the arrival: the ladder is never near it
+constexpr int kItemPull = 40;     // per cent of an item's worth that it will spend on a walk one way
 constexpr int kFarthestItemPull = 60;
 
 int unseen_around(const Chart& chart, Cell centre) {
@@ -45,7 +45,9 @@ const RouteMap& Navigator::plot(const Outlook& outlook) {
 
 bool Navigator::forage(const Outlook& outlook) {
     if (!explore(outlook, false)) return false;
-    const int farthest = unfound_worth(outlook) * kForagingZeal / 100 / outlook.appraisal.step();
+    const Area area = outlook.chart.area();
+    const int farthest =
+        unfound_worth(outlook) / outlook.appraisal.step() * kTilesOpenedUp / (area.width() * area.height());
     return routes_.at(outlook.observation.status.cell) <= farthest;
 }
 
@@ -60,8 +62,8 @@ bool Navigator::leave(const Outlook& outlook) {
         if (routes_.at(here) == RouteMap::kNoRoute) continue;
         // Supplies are no use beyond the last ladder.
         const bool is_nearly_out = outlook.observation.status.level_number == outlook.mode.level_count;
-        const int most =
-            is_nearly_out ? routes_.at(here) / 2 + (outlook.chart.ladder() ? 0 : kPocketToll) : RouteMap::kNoRoute;
+        const int steps_left = routes_.at(here) + (way_out == downwind_ ? outlook.mode.senses.draught / 2 : 0);
+        const int most = is_nearly_out ? steps_left / 2 : RouteMap::kNoRoute;
         add_items(outlook, [&](Cell cell, int worth) { return routes_.at(cell) - std::min(worth, most); });
         return plot_to_goals(outlook);
     }

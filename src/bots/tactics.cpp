@@ -9,7 +9,9 @@ namespace {
 
 constexpr int kMostStepsLost = 6;  // by one step off the route, hazards included
 constexpr int kBerth = 3;          // in steps, round a creature that the beam cannot banish
-constexpr int kBerthShare = 12;    // per cent of an encounter, for each step within it
+constexpr int kBerthShare = 30;    // per cent of an encounter, for each step within it
+constexpr int kPursuerBerth = 1;
+constexpr int kPursuedHaste = 800;  // per cent: backing away from what cannot be shaken off only puts off the blow
 constexpr int kFarthestThreat = 14;
 
 class Tactician {
@@ -20,9 +22,13 @@ public:
           routes_(routes),
           step_price_(predicament.appraisal.step() * haste / 100),
           onward_(best_step(routes, status_.cell)) {
-        for (const Contact& contact : predicament.contacts)
-            if (contact.distance <= kFarthestThreat)
-                threats_.emplace_back(predicament, contact, onward_ && contact.cell == status_.cell + *onward_);
+        for (const Contact& contact : predicament.contacts) {
+            if (contact.distance > kFarthestThreat) continue;
+            threats_.emplace_back(predicament, contact, onward_ && contact.cell == status_.cell + *onward_);
+            if (contact.temper != Temper::Asleep &&
+                predicament.appraisal.is_relentless(predicament.mode.creatures[contact.kind]))
+                step_price_ = std::max(step_price_, predicament.appraisal.step() * kPursuedHaste / 100);
+        }
     }
 
     Move choose() {
@@ -112,21 +118,23 @@ Move choose_move(const Predicament& predicament, const RouteMap& routes, int has
     return Tactician(predicament, routes, haste).choose();
 }
 
-std::vector<Toll> hazards_of(const Predicament& predicament) {
+std::vector<Toll> hazards_of(const Predicament& predicament, const std::vector<Lair>& lairs) {
     const Appraisal& appraisal = predicament.appraisal;
     std::vector<Toll> hazards;
+    const auto give_berth = [&](const CreatureKind& kind, Cell centre) {
+        if (appraisal.burns_to_banish(kind)) return;
+        const int steps = appraisal.encounter(kind) * kBerthShare / 100 / appraisal.step();
+        Area::around(centre, appraisal.is_relentless(kind) ? kPursuerBerth : kBerth).for_each_cell([&](Cell cell) {
+            hazards.push_back({cell, steps});
+        });
+    };
     for (const Contact& contact : predicament.contacts) {
-        if (contact.fix == Fix::Hidden) continue;
         const CreatureKind& kind = predicament.mode.creatures[contact.kind];
-        const int steps = appraisal.encounter(kind) / appraisal.step();
-        if (contact.temper == Temper::Asleep) {
-            if (contact.fix == Fix::Exact) hazards.push_back({contact.cell, steps});
-        } else if (!appraisal.burns_to_banish(kind)) {
-            Area::around(contact.cell, kBerth).for_each_cell([&](Cell cell) {
-                hazards.push_back({cell, steps * kBerthShare / 100});
-            });
-        }
+        if (contact.temper == Temper::Asleep && contact.fix == Fix::Exact)
+            hazards.push_back({contact.cell, appraisal.encounter(kind) / appraisal.step()});
+        if (contact.temper != Temper::Asleep && contact.fix != Fix::Hidden) give_berth(kind, contact.cell);
     }
+    for (const Lair& lair : lairs) give_berth(predicament.mode.creatures[lair.kind], lair.cell);
     return hazards;
 }
 

@@ -18,6 +18,6 @@ struct Move {
 Move choose_move(const Predicament& predicament, const RouteMap& routes, int haste);
 
 // The cells that a route had better go round.
-std::vector<Toll> hazards_of(const Predicament& predicament);
+std::vector<Toll> hazards_of(const Predicament& predicament, const std::vector<Lair>& lairs);
 
 }  // namespace shadowlight

@@ -4,17 +4,18 @@ namespace shadowlight {
 namespace {
 
 // Chances and shares are per cent.
-constexpr int kChanceRoundCorner = 30;  // that one step brings a hidden creature into a line of sight
+constexpr int kChanceRoundCorner = 45;  // that one step brings a hidden creature into a line of sight
 constexpr int kChanceIfGuessed = 70;
-constexpr int kTurnsToSlipBy = 6;     // hiding has to be kept up for this long to be worth anything
-constexpr int kShareForSlipping = 6;  // of an encounter, for a turn that a hunter spends blind
-constexpr int kShareForHold = 2;      // of a strike, for using up a turn of holding
-constexpr int kShareForBurn = 100;
+constexpr int kChanceOfTrailing = 25;
+constexpr int kTurnsToSlipBy = 6;      // hiding has to be kept up for this long to be worth anything
+constexpr int kShareForSlipping = 25;  // of an encounter, for a turn that a hunter spends blind
+constexpr int kShareForNearness = 40;  // of an encounter, for coming so near that the dark is no cover
 constexpr int kMenaceIfBurnable = 25;  // of a strike, for a hunter at arm's length
-constexpr int kMenaceOtherwise = 70;
+constexpr int kMenaceOtherwise = 35;
 constexpr int kMenaceFade = 55;     // what is left of that for each step farther off
 constexpr int kMenaceHorizon = 12;  // in steps
 constexpr int kBearingsOfDoubt = 2;
+constexpr int kBearingsRoundCorner = 5;
 
 int share(int amount, int percent) { return amount * percent / 100; }
 
@@ -24,7 +25,8 @@ Bearings bearings_toward(const BeamTable& beam, const Contact& contact, Cell cel
     const Cell offset = contact.cell - cell;
     if (contact.fix == Fix::Exact) return beam.lighting(offset);
     const Cell a_little_nearer{offset.x * 4 / 5, offset.y * 4 / 5};
-    return widened(beam.lighting(a_little_nearer), kBearingsOfDoubt);
+    return widened(beam.lighting(a_little_nearer),
+                   contact.fix == Fix::Hidden ? kBearingsRoundCorner : kBearingsOfDoubt);
 }
 
 Threat::Threat(const Predicament& predicament, const Contact& contact, bool in_the_way)
@@ -68,7 +70,9 @@ Risk Threat::risk_of_waking(Cell cell, Light light) const {
 }
 
 Risk Threat::risk_of_notice(Cell cell, Light light) const {
-    const int cost = share(predicament_.appraisal.encounter(kind_), chance_to_sense(cell, light)) / kTurnsToSlipBy;
+    const int encounter = predicament_.appraisal.encounter(kind_);
+    const int cost = share(encounter, chance_to_sense(cell, light)) / kTurnsToSlipBy +
+                     share(share(encounter, kShareForNearness), chance_to_sense(cell, Light::Off));
     return {.unlit = cost, .lit = cost};
 }
 
@@ -79,9 +83,6 @@ Risk Threat::risk_of_attack(Cell cell, Light light) const {
     const bool strikes = is_ready && steps <= (kind_.lunges || !kind_.warns ? 2 : 1);
     const int own_pace = contact_.gives_chase ? kind_.chase_ticks_per_act : kind_.ticks_per_act;
     const int pace = contact_.temper == Temper::Recoiling ? 0 : own_pace;
-    const int sensing = kind_.traits.telepathic
-                            ? 0
-                            : share(share(appraisal.encounter(kind_), kShareForSlipping), chance_to_sense(cell, light));
 
     Risk risk{.unlit = strikes ? appraisal.strike(kind_) : menace(cell, pace)};
     risk.lit = risk.unlit;
@@ -89,18 +90,27 @@ Risk Threat::risk_of_attack(Cell cell, Light light) const {
     const std::optional<int> burns = appraisal.burns_to_banish(kind_);
     const int slowed_by = kind_.slowed_by[static_cast<std::size_t>(light)];
     if (effect == BeamEffect::Burn && burns) {
-        risk.lit = share(menace(cell, pace), 50) - share(appraisal.encounter(kind_), kShareForBurn) / *burns;
+        risk.lit = menace(cell, pace) / 2 - appraisal.encounter(kind_) / *burns;
         risk.lighting = surely_lighting(pace == 0 ? contact_.cell : next_cell(cell), cell);
     } else if (effect == BeamEffect::Hold && contact_.turns_held < kind_.hold_turns && pace > 0) {
-        risk.lit = menace(cell, 0) + share(appraisal.strike(kind_), kShareForHold);
+        risk.lit = menace(cell, 0);
         risk.lighting = surely_lighting(contact_.cell, cell);
     } else if (slowed_by > 0) {
         risk.lit = strikes ? risk.unlit * 100 / (100 + slowed_by) : menace(cell, share(pace, 100 + slowed_by));
         risk.lighting = surely_lighting(contact_.cell, cell);
     }
-    risk.unlit += sensing;
-    risk.lit += sensing;
+    const int pursuit = cost_of_pursuit(cell, light);
+    risk.unlit += pursuit;
+    risk.lit += pursuit;
     return risk;
+}
+
+// Of one more turn that brings it no nearer to giving up.
+int Threat::cost_of_pursuit(Cell cell, Light light) const {
+    if (kind_.traits.telepathic) return 0;
+    const bool leaves_trail = predicament_.mode.lights[static_cast<std::size_t>(light)].trail_fade == 0;
+    const int chance = std::max(chance_to_sense(cell, light), leaves_trail ? kChanceOfTrailing : 0);
+    return share(share(predicament_.appraisal.encounter(kind_), kShareForSlipping), chance);
 }
 
 int Threat::chance_to_sense(Cell cell, Light light) const {

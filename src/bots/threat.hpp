@@ -40,6 +40,7 @@ private:
     Risk risk_of_notice(Cell cell, Light light) const;
     Risk risk_of_attack(Cell cell, Light light) const;
 
+    int cost_of_pursuit(Cell cell, Light light) const;
     int chance_to_sense(Cell cell, Light light) const;
     int menace(Cell cell, int ticks_per_act) const;
     int steps_from(Cell cell) const;

@@ -6,6 +6,7 @@ namespace shadowlight {
 namespace {
 
 constexpr int kTurnsRemembered = 2;
+constexpr int kCornerDetour = 2;
 constexpr int kFarthestPlaced = 14;  // in tiles
 
 // As sound goes with nothing in the way.
@@ -15,18 +16,18 @@ int tiles_through_air(Cell offset) {
 }
 
 // The offsets that a sound could come from, were it in the open.
-const std::vector<Cell>& sources_of(const Noise& noise) {
+const std::vector<Cell>& sources_of(Direction direction, int distance) {
     using ByDistance = std::array<std::vector<Cell>, kFarthestPlaced + 1>;
     static const std::array<ByDistance, kDirections.size()> table = [] {
         std::array<ByDistance, kDirections.size()> sources;
         Area::around({}, kFarthestPlaced).for_each_cell([&](Cell offset) {
-            const int distance = tiles_through_air(offset);
-            if (distance <= kFarthestPlaced)
-                sources[static_cast<std::size_t>(direction_of(offset))][distance].push_back(offset);
+            const int tiles = tiles_through_air(offset);
+            if (tiles <= kFarthestPlaced)
+                sources[static_cast<std::size_t>(direction_of(offset))][tiles].push_back(offset);
         });
         return sources;
     }();
-    return table[static_cast<std::size_t>(noise.direction)][std::min(noise.distance, kFarthestPlaced)];
+    return table[static_cast<std::size_t>(direction)][std::clamp(distance, 0, kFarthestPlaced)];
 }
 
 bool is_in_sight(const Observation& observation, Cell cell) {
@@ -40,28 +41,35 @@ void place_by_ear(Contact& contact, const Noise& noise, const Observation& obser
     const int strides = is_diagonal(noise.direction) ? noise.distance * 7 / 10 : noise.distance;
     const Cell straight_on = ear + offset_of(noise.direction) * strides;
     std::optional<Cell> likeliest;
-    for (const Cell offset : sources_of(noise)) {
-        const Cell cell = ear + offset;
-        if (!view.contains(cell) || chart.is_known_rock(cell) || is_in_sight(observation, cell)) continue;
-        if (!likeliest || squared_distance(cell, straight_on) < squared_distance(*likeliest, straight_on))
-            likeliest = cell;
+    // Sound cuts no corners, so what is in sight may seem a little farther. With a sleeper that is not to be risked.
+    const int nearest = noise.distance - (noise.asleep ? kCornerDetour : 0);
+    for (int distance = noise.distance; distance >= nearest && !likeliest; --distance) {
+        for (const Cell offset : sources_of(noise.direction, distance)) {
+            const Cell cell = ear + offset;
+            if (!view.contains(cell) || chart.is_known_rock(cell) || is_in_sight(observation, cell)) continue;
+            if (!likeliest || squared_distance(cell, straight_on) < squared_distance(*likeliest, straight_on))
+                likeliest = cell;
+        }
     }
     contact.fix = likeliest ? Fix::Guessed : Fix::Hidden;
     contact.cell = likeliest.value_or(straight_on);
 }
 
-Temper temper_by_ear(const Contact& contact, const Noise& noise, const CreatureKind& kind, int turn) {
+Temper temper_by_ear(const Contact& contact, const Noise& noise, const CreatureKind& kind) {
     if (noise.asleep) return Temper::Asleep;
     const bool was_roused = contact.temper != Temper::Asleep && contact.temper != Temper::Idle;
-    const bool persists = was_roused && turn - contact.roused_on <= kind.patience;
-    return kind.traits.telepathic || persists ? Temper::Hunting : Temper::Idle;
+    return kind.traits.telepathic || (was_roused && contact.patience >= 0) ? Temper::Hunting : Temper::Idle;
 }
 
 }  // namespace
 
 void Tracker::update(const Observation& observation, const Mode& mode, const Chart& chart, const FieldOfView& view) {
     const int turn = observation.status.turn;
-    for (Contact& contact : contacts_) contact.distance = tiles_through_air(contact.cell - observation.status.cell);
+    const int fade = mode.lights[static_cast<std::size_t>(observation.status.light)].trail_fade;
+    for (Contact& contact : contacts_) {
+        contact.distance = tiles_through_air(contact.cell - observation.status.cell);
+        if (contact.sensed_on != turn) contact.patience -= 1 + fade;
+    }
 
     for (const SeenCreature& seen : observation.creatures) {
         Contact& contact = contact_for(seen.id, seen.kind);
@@ -69,20 +77,22 @@ void Tracker::update(const Observation& observation, const Mode& mode, const Cha
         contact.fix = Fix::Exact;
         contact.distance = tiles_through_air(seen.cell - observation.status.cell);
         contact.temper = seen.temper;
-        contact.sensed_on = contact.roused_on = turn;
+        contact.sensed_on = turn;
+        contact.patience = mode.creatures[seen.kind].patience;
     }
     for (const Noise& noise : observation.noises) {
         Contact& contact = contact_for(noise.id, noise.kind);
         const bool is_unmoved = contact.fix == Fix::Exact && (noise.asleep || contact.sensed_on == turn);
         if (!is_unmoved) {
             place_by_ear(contact, noise, observation, chart, view);
-            contact.temper = temper_by_ear(contact, noise, mode.creatures[noise.kind], turn);
+            contact.temper = temper_by_ear(contact, noise, mode.creatures[noise.kind]);
         }
         contact.distance = noise.distance;
         contact.sensed_on = turn;
     }
-    for (const Cry& cry : observation.cries) take_note(cry, turn);
+    for (const Cry& cry : observation.cries) take_note(cry, mode);
     for (Contact& contact : contacts_) contact.gives_chase = std::ranges::count(pursuers_, contact.id) > 0;
+    for (const Contact& contact : contacts_) mark_lair(contact);
 
     std::erase_if(contacts_, [&](const Contact& contact) {
         if (contact.sensed_on == turn) return false;
@@ -92,6 +102,19 @@ void Tracker::update(const Observation& observation, const Mode& mode, const Cha
     });
 }
 
+std::vector<Lair> Tracker::lairs() const {
+    std::vector<Lair> lairs = lairs_;
+    for (const Contact& contact : contacts_)
+        if (contact.fix != Fix::Hidden) std::erase_if(lairs, [&](const Lair& lair) { return lair.id == contact.id; });
+    return lairs;
+}
+
+void Tracker::mark_lair(const Contact& contact) {
+    if (contact.temper == Temper::Idle && contact.fix == Fix::Hidden) return;
+    std::erase_if(lairs_, [&](const Lair& lair) { return lair.id == contact.id; });
+    if (contact.temper == Temper::Idle) lairs_.push_back({contact.id, contact.kind, contact.cell});
+}
+
 Contact& Tracker::contact_for(CreatureId id, int kind) {
     const auto known = std::ranges::find(contacts_, id, &Contact::id);
     if (known != contacts_.end()) return *known;
@@ -99,14 +122,14 @@ Contact& Tracker::contact_for(CreatureId id, int kind) {
     return contacts_.back();
 }
 
-void Tracker::take_note(const Cry& cry, int turn) {
+void Tracker::take_note(const Cry& cry, const Mode& mode) {
     if (cry.deed == Deed::GaveChase) pursuers_.push_back(cry.id);
     const auto contact = std::ranges::find(contacts_, cry.id, &Contact::id);
     if (contact == contacts_.end()) return;
     switch (cry.deed) {
         case Deed::Noticed:
             if (contact->temper == Temper::Idle) contact->temper = Temper::Hunting;
-            contact->roused_on = turn;
+            contact->patience = mode.creatures[contact->kind].patience;
             break;
         case Deed::Held: contact->turns_held += 1; break;
         case Deed::Struck: contact->turns_held = 0; break;

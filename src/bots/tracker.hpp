@@ -23,7 +23,14 @@ struct Contact {
     bool gives_chase = false;
     int turns_held = 0;
     int sensed_on = 0;  // the turn
-    int roused_on = 0;  // the turn on which it was last known to be hunting
+    int patience = 0;   // the turns that it would hunt on, unseen
+};
+
+// Where one that was not hunting was last placed.
+struct Lair {
+    CreatureId id{};
+    int kind = 0;
+    Cell cell;
 };
 
 // Follows the creatures of one level by eye and by ear.
@@ -33,12 +40,16 @@ public:
     void update(const Observation& observation, const Mode& mode, const Chart& chart, const FieldOfView& view);
 
     const std::vector<Contact>& contacts() const { return contacts_; }
+    // Of the creatures that cannot be placed now.
+    std::vector<Lair> lairs() const;
 
 private:
     Contact& contact_for(CreatureId id, int kind);
-    void take_note(const Cry& cry, int turn);
+    void mark_lair(const Contact& contact);
+    void take_note(const Cry& cry, const Mode& mode);
 
     std::vector<Contact> contacts_;
+    std::vector<Lair> lairs_;
     std::vector<CreatureId> pursuers_;
 };
 

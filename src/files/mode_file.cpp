@@ -53,6 +53,7 @@ LightRules light_rules_in(const LayeredTable& table) {
             .sanity_cost = table.number("sanity_cost", kAnyAmount),
             .turns_per_heal = table.number("turns_per_heal", kAnyAmount),
             .noticed_within = table.number("noticed_within", kAnyReach),
+            .trail_fade = number_or_zero(table, "trail_fade", kAnyAmount),
             .effect = table.choice<BeamEffect>("effect", kBeamEffectNames)};
 }
 

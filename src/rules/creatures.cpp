@@ -47,9 +47,11 @@ void let_temper_pass(const World& world, Creature& creature) {
     }
 }
 
-// A smart creature begins to lose patience only once it has been to where it last saw the player.
+// A smart creature gives up only once it has been to where it last saw the player, and till then only the dark wears
+// at its patience.
 void hunt_blind(const World& world, Creature& creature) {
     const CreatureKind& kind = world.kind_of(creature);
+    creature.turns_left = std::max(0, creature.turns_left - world.light_rules(world.player.light).trail_fade);
     if (kind.traits.smart && !creature.searching) return;
     if (kind.tracks && steps_between(creature.cell, creature.quarry) <= 1) {
         creature.trail = std::min(creature.trail + kFootprintsAtATime, freshest_footprint(world));

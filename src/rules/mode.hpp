@@ -71,6 +71,7 @@ struct LightRules {
     int sanity_cost = 0;
     int turns_per_heal = 0;  // for one point of sanity; 0 if it does not heal
     int noticed_within = 0;  // in tiles
+    int trail_fade = 0;      // turns taken off the patience of each hunter that has lost the player
     BeamEffect effect = BeamEffect::None;
 };
 

@@ -141,7 +141,7 @@ TEST_CASE("a shadow gives up on a player who has gone dark and slipped away") {
     step(world, Wait{});
     step(world, DimLight{});
     for (int turn = 0; turn < 11; ++turn) step(world, stride(Direction::West));
-    CHECK(ascii_row(world, 0) == "@..........S.......");
+    CHECK(ascii_row(world, 0) == "@................S.");
     CHECK(first_creature(world).temper == Temper::Idle);
 }
 

@@ -56,9 +56,9 @@ TEST_CASE("a gate takes a key and a turn, and stays open") {
 }
 
 TEST_CASE("each relic gives its sanity at once, past full") {
-    constexpr std::array kSanity{20, 15, 10, 20, 25, 20, 15, 10, 25, 20};
+    CHECK(escape_mode("classic").relic_sanity == std::array{20, 15, 10, 20, 25, 20, 15, 10, 25, 20});
     World world = world_from_ascii({"@CDEFGHIJKL"}, GENERATE("normal", "classic"));
-    for (const int gain : kSanity) {
+    for (const int gain : world.mode.relic_sanity) {
         const int before = world.player.sanity;
         CHECK(count_of<PickedUp>(step(world, stride(East))) == 1);
         CHECK(world.player.sanity == before + gain);
@@ -71,7 +71,7 @@ TEST_CASE("a second of one relic heals again but is found only once") {
     World world = world_from_ascii({"@CC"});
     step(world, stride(East));
     step(world, stride(East));
-    CHECK(world.player.sanity == 140);
+    CHECK(world.player.sanity == 100 + 2 * world.mode.relic_sanity[0]);
     CHECK(world.player.relics == std::vector{Relic::Notebook});
 }
 
@@ -143,7 +143,7 @@ TEST_CASE("brightening and dimming are free, and stop at their ends") {
 
 TEST_CASE("in normal off costs sanity, low costs a little power, and high heals slowly") {
     const auto [light, sanity, power] =
-        GENERATE(table<Light, int, int>({{Light::Off, 30, 100}, {Light::Low, 50, 90}, {Light::High, 55, 80}}));
+        GENERATE(table<Light, int, int>({{Light::Off, 30, 100}, {Light::Low, 50, 90}, {Light::High, 53, 80}}));
     World world = world_from_ascii({"@"}, "normal", {.sanity = 50, .light = light});
     wait_turns(world, 10);
     CHECK(world.player.sanity == sanity);
@@ -182,7 +182,7 @@ TEST_CASE("flicking to high every other turn heals no faster than leaving it the
         for (const Command& command : {Command{BrightenLight{}}, {Wait{}}, {DimLight{}}, {Wait{}}})
             step(world, command);
     }
-    CHECK(world.player.sanity == 55);
+    CHECK(world.player.sanity == 53);
 }
 
 TEST_CASE("the light dies with its power, unless a spare goes in") {

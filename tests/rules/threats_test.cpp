@@ -78,14 +78,28 @@ TEST_CASE("a stalker follows the player's footsteps round corners that lose a me
     CHECK((count_of<CreatureWarned>(wait_for(world, 20)) > 0) == tracks);
 }
 
-TEST_CASE("a stalker thrown by the light comes back") {
-    World world =
-        arena({"@....S....", "#########.", "..........", ".#########", "..........#......."}, shipped_kind("stalker"));
+TEST_CASE("a smart creature thrown by the light comes back") {
+    CreatureKind kind = shipped_kind("stalker");
+    kind.burns_per_throw = 2;
+    kind.burns_to_destroy = 4;
+    World world = arena({"@....S....", "#########.", "..........", ".#########", "..........#......."}, kind);
     world.floor().haunts = {{9, 4}};
     world.player.light = Light::High;
-    REQUIRE(count_of<CreatureThrown>(wait_for(world, world.mode.creatures[0].burns_per_throw)) == 1);
+    REQUIRE(count_of<CreatureThrown>(wait_for(world, kind.burns_per_throw)) == 1);
     world.player.light = Light::Off;
     CHECK(count_of<CreatureWarned>(wait_for(world, 35)) > 0);
+}
+
+TEST_CASE("the stalker does not burn, and only the dark shakes it off") {
+    const Light light = GENERATE(Light::Off, Light::Low, Light::High);
+    World world = world_from_ascii({"T......@........................"}, "normal", {.light = Light::Low});
+    REQUIRE(count_of<CreatureNoticed>(step(world, Wait{})) == 1);
+    world.player.light = light;
+    Events events;
+    for (int taken = 0; taken < 12; ++taken)
+        for (const Event& event : step(world, Step{Direction::East, 270})) events.push_back(event);
+    CHECK(count_of<CreatureBurned>(events) == 0);
+    CHECK((beast(world).temper == Temper::Idle) == (light == Light::Off));
 }
 
 TEST_CASE("the burrower wakes in its own time, stirring first, and digs to the player") {

@@ -32,7 +32,7 @@ Hint hint_on_burrower(const Reader& /*reader*/) {
 }
 
 Hint hint_on_stalker(const Reader& /*reader*/) {
-    return {{}, "A stalker. Once it has seen you it follows your footsteps, far out of sight."};
+    return {{}, "A stalker. It will not burn. Back away, then put out the light: the dark loses it."};
 }
 
 Hint hint_on_sleeper(const Reader& /*reader*/) {
