@@ -42,11 +42,13 @@ file(CONFIGURE OUTPUT every_header.cpp CONTENT "@every_include@" @ONLY)
 add_library(every_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/every_header.cpp)
 target_link_libraries(every_header PRIVATE shadowlight_app)
 
-# Minutes long, so built and run only on request. levels_tests has a short form.
-add_executable(seed_sweep EXCLUDE_FROM_ALL bench/seed_sweep.cpp)
-target_include_directories(seed_sweep PRIVATE .)
-target_link_libraries(seed_sweep PRIVATE shadowlight_files shadowlight_warnings)
-target_compile_definitions(seed_sweep PRIVATE SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}")
+# Minutes long, so built and run only on request. levels_tests and bots_tests have short forms.
+foreach(bench IN ITEMS seed_sweep balance_table)
+  add_executable(${bench} EXCLUDE_FROM_ALL bench/${bench}.cpp)
+  target_include_directories(${bench} PRIVATE .)
+  target_link_libraries(${bench} PRIVATE shadowlight_bots shadowlight_files shadowlight_warnings Threads::Threads)
+  target_compile_definitions(${bench} PRIVATE SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}")
+endforeach()
 
 # These drive the real program on an X server of their own. `ctest -LE window` leaves them out.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

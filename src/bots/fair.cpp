@@ -96,8 +96,8 @@ Commands FairBot::look_about(const Predicament& predicament) {
 
 Move FairBot::with_vices(Move move, const Predicament& predicament) {
     const Status& status = predicament.status;
-    if ((!habits_.flicks && !habits_.camps) || is_hunted(predicament)) return move;
-    if (habits_.flicks && status.turn % 2 == 1 && !move.cranks) move.light = Light::Off;
+    if ((!habits_.flicks_to && !habits_.camps) || is_hunted(predicament)) return move;
+    if (habits_.flicks_to && status.turn % 2 == 1 && move.light == Light::Low) move.light = *habits_.flicks_to;
     if (habits_.camps && status.sanity < kCampsBelow && turns_camped_++ % (2 * kCampTurns) < kCampTurns) {
         const bool is_low = status.power < mode_.full_power / 2;
         return {.cranks = is_low, .light = Light::High, .heading = move.heading};

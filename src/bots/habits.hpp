@@ -9,9 +9,9 @@ struct Habits {
     std::optional<Light> shunned_light;  // a setting that it never chooses
     bool cranks = true;
     bool listens = true;
-    bool flicks = false;          // with nothing hunting it, has the light off on every other turn
-    bool camps = false;           // when hurt and alone, stands cranking and healing
-    bool walks_backward = false;  // faces away from every step
+    std::optional<Light> flicks_to;  // with nothing hunting it, has this setting on every other turn
+    bool camps = false;              // when hurt and alone, stands cranking and healing
+    bool walks_backward = false;     // faces away from every step
 
     bool allows(Light light) const { return light != shunned_light; }
 };

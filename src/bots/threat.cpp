@@ -15,7 +15,8 @@ constexpr int kMenaceOtherwise = 35;
 constexpr int kMenaceFade = 55;     // what is left of that for each step farther off
 constexpr int kMenaceHorizon = 12;  // in steps
 constexpr int kBearingsOfDoubt = 2;
-constexpr int kBearingsRoundCorner = 5;
+constexpr int kBearingsIfVague = 5;
+constexpr int kCloseQuarters = 3;  // in steps: so near that one tile's error is a wide angle
 
 int share(int amount, int percent) { return amount * percent / 100; }
 
@@ -25,8 +26,8 @@ Bearings bearings_toward(const BeamTable& beam, const Contact& contact, Cell cel
     const Cell offset = contact.cell - cell;
     if (contact.fix == Fix::Exact) return beam.lighting(offset);
     const Cell a_little_nearer{offset.x * 4 / 5, offset.y * 4 / 5};
-    return widened(beam.lighting(a_little_nearer),
-                   contact.fix == Fix::Hidden ? kBearingsRoundCorner : kBearingsOfDoubt);
+    const bool is_vague = contact.fix == Fix::Hidden || steps_between(offset, {}) <= kCloseQuarters;
+    return widened(beam.lighting(a_little_nearer), is_vague ? kBearingsIfVague : kBearingsOfDoubt);
 }
 
 Threat::Threat(const Predicament& predicament, const Contact& contact, bool in_the_way)

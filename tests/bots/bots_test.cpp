@@ -1,0 +1,138 @@
+#include "bots/fair.hpp"
+#include "bots/trial.hpp"
+#include "rules/hash.hpp"
+#include "support/catch.hpp"
+#include "support/worlds.hpp"
+
+namespace shadowlight {
+namespace {
+
+struct Playing {
+    Outcome outcome;
+    Events events;
+    std::array<int, 3> turns_with{};  // indexed by Light
+    std::uint64_t last_hash = 0;
+
+    int turns(Light light) const { return turns_with[static_cast<std::size_t>(light)]; }
+};
+
+Playing playing_of(const World& start, std::unique_ptr<Bot> bot) {
+    Playing playing;
+    int turn = 0;
+    playing.outcome = play_out(start, std::move(bot), [&](const World& world, const Events& events) {
+        playing.events.insert(playing.events.end(), events.begin(), events.end());
+        if (std::exchange(turn, world.turn) != world.turn)
+            playing.turns_with[static_cast<std::size_t>(world.player.light)] += 1;
+        if (world.over) playing.last_hash = hash_of(world);
+    });
+    return playing;
+}
+
+Playing fair_playing(const World& start, Habits habits = {}) {
+    return playing_of(start, std::make_unique<FairBot>(start.mode, habits));
+}
+
+const Rows kSleeperByTheWay{"@...............^",  //
+                            "######...########",  //
+                            "######.Z.########"};
+
+}  // namespace
+
+TEST_CASE("the fair bot travels on low, straight to a ladder that it sees") {
+    const Playing playing = fair_playing(world_from_ascii({"@.......^"}));
+    CHECK(playing.outcome.ending == Ending::Won);
+    CHECK(playing.outcome.turns == 8);
+    CHECK(playing.turns(Light::Low) == 8);
+}
+
+TEST_CASE("the fair bot burns a shadow in its way, and is not struck") {
+    const Playing playing = fair_playing(world_from_ascii({"@......S.......^"}));
+    CHECK(playing.outcome.ending == Ending::Won);
+    CHECK(count_of<CreatureBurned>(playing.events) > 0);
+    CHECK(count_of<CreatureStruck>(playing.events) == 0);
+}
+
+TEST_CASE("the fair bot keeps its beam off a sleeper that it hears") {
+    const bool listens = GENERATE(true, false);
+    const Playing playing = fair_playing(world_from_ascii(kSleeperByTheWay), {.listens = listens});
+    CHECK(playing.outcome.ending == Ending::Won);
+    CHECK(count_of<CreatureStirred>(playing.events) == (listens ? 0 : 1));
+}
+
+TEST_CASE("the fair bot wakes a sleeper that blocks the only way") {
+    CHECK(fair_playing(world_from_ascii({"@....Z....^"})).outcome.ending == Ending::Won);
+}
+
+TEST_CASE("the fair bot goes dark to slip past a stalker") {
+    Mode mode = escape_mode();
+    for (CreatureKind& kind : mode.creatures) kind.wander_odds = 0;
+    const Rows rows{"@..................^", "########...#########", "########...#########",
+                    "########...#########", "########...#########", "########.T.#########"};
+    const Playing playing = fair_playing(start_world(mode, 1, level_from_rows(rows)));
+    CHECK(playing.outcome.ending == Ending::Won);
+    CHECK(playing.turns(Light::Off) > 0);
+    CHECK(count_of<CreatureNoticed>(playing.events) == 0);
+}
+
+TEST_CASE("the fair bot cranks rather than walk in the dark") {
+    const Playing playing = fair_playing(world_from_ascii({"@..................^"}, "normal", {.power = 0}));
+    CHECK(playing.outcome.ending == Ending::Won);
+    CHECK(count_of<Cranked>(playing.events) > 0);
+    CHECK(playing.turns(Light::Off) == 0);
+}
+
+TEST_CASE("bots fetch a key for a gate, and squeeze between corners") {
+    const BotKind kind = GENERATE(BotKind::Fair, BotKind::Reckless);
+    Level level = level_from_rows({"...@..#####",  //
+                                   "######....#",  //
+                                   "##########^"});
+    level.tiles[{8, 1}] = Tile::Gate;
+    level.items.push_back({{0, 0}, ItemKind::Key});
+    const World world = start_world(escape_mode(), 1, level);
+    CHECK(play_out(world, make_bot(kind, world.mode, 1)).ending == Ending::Won);
+}
+
+TEST_CASE("a habit that is taken away is not used") {
+    const World world = generated_world(3, "normal", 2);
+    CHECK(fair_playing(world, {.shunned_light = Light::High}).turns(Light::High) == 0);
+    World stocked = world;
+    stocked.player.batteries = 20;
+    CHECK(fair_playing(stocked, {.shunned_light = Light::Off}).turns(Light::Off) == 0);
+    CHECK(count_of<Cranked>(fair_playing(world, {.cranks = false}).events) == 0);
+}
+
+TEST_CASE("every bot plays to an end on every difficulty, and the same way twice") {
+    const BotKind kind = GENERATE(BotKind::Fair, BotKind::Reckless, BotKind::Random);
+    const World world = generated_world(7, GENERATE("gentle", "normal", "nightmare", "classic"));
+    const Playing first = playing_of(world, make_bot(kind, world.mode, world.seed));
+    CHECK(first.outcome.ending.has_value());
+    CHECK(first.last_hash == playing_of(world, make_bot(kind, world.mode, world.seed)).last_hash);
+}
+
+TEST_CASE("a bot with no way out still comes to an end") {
+    const BotKind kind = GENERATE(BotKind::Fair, BotKind::Reckless);
+    const World world = world_from_ascii({"@..#^"});
+    CHECK(play_out(world, make_bot(kind, world.mode, 1)).ending == Ending::Dead);
+}
+
+TEST_CASE("a bot that never takes a turn is cut off") {
+    struct Gawper : Bot {
+        Commands decide(const Observation& /*observation*/) override { return {Look{90}}; }
+    };
+    CHECK_FALSE(play_out(world_from_ascii({"@.^"}), std::make_unique<Gawper>()).ending);
+}
+
+TEST_CASE("a tally takes its median turns from the wins, if there are any") {
+    std::vector<Outcome> outcomes{{Ending::Dead, 10, 1}, {Ending::Dead, 30, 2}, {std::nullopt, 20, 1}};
+    CHECK(tally_of(outcomes).median_turns == 20);
+    outcomes.insert(outcomes.end(), {{Ending::Won, 500, 3}, {Ending::Won, 700, 3}});
+    const Tally tally = tally_of(outcomes);
+    CHECK(tally.runs == 5);
+    CHECK(tally.wins == 2);
+    CHECK(tally.stuck == 1);
+    CHECK(tally.median_turns == 700);
+    CHECK(tally.median_level == 2);
+    CHECK(tally_of({}).runs == 0);
+}
+
+}  // namespace shadowlight
