@@ -17,11 +17,11 @@ class ProgressLine {
 public:
     explicit ProgressLine(int runs) : runs_(runs) {}
 
-    void show(std::span<const Outcome> outcomes) {
+    void show(std::span<const GameResult> results) {
         if (!is_wanted_ || Clock::now() < due_) return;
         due_ = Clock::now() + kInterval;
         const std::string line =
-            fmt::format("{} of {} games played, {} won", outcomes.size(), runs_, tally_of(outcomes).wins);
+            fmt::format("{} of {} games played, {} won", results.size(), runs_, tally_of(results).wins);
         fmt::print(stderr, "\r{}", line);
         length_ = line.size();
     }
@@ -46,36 +46,36 @@ World game_on(const AutoplayOptions& options, std::uint64_t seed) {
     return new_game(game);
 }
 
-std::vector<Outcome> play_unseen(const AutoplayOptions& options, std::uint64_t seed) {
-    std::vector<Outcome> outcomes;
+std::vector<GameResult> play_unseen(const AutoplayOptions& options, std::uint64_t seed) {
+    std::vector<GameResult> results;
     ProgressLine progress(options.runs);
-    while (std::ssize(outcomes) < options.runs) {
+    while (std::ssize(results) < options.runs) {
         World world = game_on(options, seed++);
         std::unique_ptr<Bot> bot = make_bot(options.bot, world.mode, world.seed);
-        outcomes.push_back(play_out(std::move(world), std::move(bot)));
-        progress.show(outcomes);
+        results.push_back(play_out(std::move(world), std::move(bot)));
+        progress.show(results);
     }
     progress.wipe();
-    return outcomes;
+    return results;
 }
 
 // A game that is still going when the window closes does not count.
-std::vector<Outcome> play_in_window(const AutoplayOptions& options, std::uint64_t seed) {
+std::vector<GameResult> play_in_window(const AutoplayOptions& options, std::uint64_t seed) {
     Sitting sitting({.game = options.game, .view = options.view, .size = options.size, .quality = options.quality},
                     game_on(options, seed));
     catch_stop_signals();
-    std::vector<Outcome> outcomes;
-    while (std::ssize(outcomes) < options.runs) {
+    std::vector<GameResult> results;
+    while (std::ssize(results) < options.runs) {
         sitting.watch(game_on(options, seed++), options.bot);
-        std::optional<Outcome> outcome;
-        while (!outcome) {
-            if (is_asked_to_stop() || sitting.is_over()) return outcomes;
+        std::optional<GameResult> result;
+        while (!result) {
+            if (is_asked_to_stop() || sitting.is_over()) return results;
             sitting.play_frame();
-            outcome = sitting.watched_outcome();
+            result = sitting.watched_result();
         }
-        outcomes.push_back(*outcome);
+        results.push_back(*result);
     }
-    return outcomes;
+    return results;
 }
 
 }  // namespace

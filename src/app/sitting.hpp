@@ -22,7 +22,7 @@ public:
     // Begins this game with a bot in the player's place. The menus and the choice of view are still the player's.
     void watch(World world, BotKind bot);
     // How the bot's game ended, once that has been shown or the player has left it for another.
-    std::optional<Outcome> watched_outcome() const { return understudy_ ? understudy_->outcome() : std::nullopt; }
+    std::optional<GameResult> watched_result() const { return understudy_ ? understudy_->result() : std::nullopt; }
 
     void play_frame();
     bool is_over() const { return has_quit_ || window_.should_close(); }

@@ -14,11 +14,11 @@ public:
     // Gives the commands that fall due in this frame.
     void perform(Theatre& theatre, float seconds, float step_seconds);
     // Leaves the game as it stands.
-    void stand_down(const World& world) { outcome_ = outcome_of(world); }
+    void stand_down(const World& world) { result_ = result_of(world); }
 
     const Gaze& gaze() const { return gaze_; }
     // Nothing until the game's end has been on show for a while.
-    std::optional<Outcome> outcome() const { return outcome_; }
+    std::optional<GameResult> result() const { return result_; }
 
 private:
     void give_command(Theatre& theatre, float step_seconds);
@@ -28,7 +28,7 @@ private:
     float seconds_to_next_;
     float degrees_to_turn_ = 0.0F;
     float seconds_since_end_ = 0.0F;
-    std::optional<Outcome> outcome_;
+    std::optional<GameResult> result_;
 };
 
 }  // namespace shadowlight

@@ -63,7 +63,7 @@ Commands FairBot::decide_on(const Observation& observation) {
                          .chart = Chart(observation),
                          .visits = {observation.map_area.width(), observation.map_area.height()}};
     }
-    auto& [level_number, chart, tracker, navigator, visits] = *memory_;
+    auto& [level_number, chart, tracker, pathfinder, visits] = *memory_;
     chart.update(observation);
     const FieldOfView view(status.cell, mode_.beam.reach + 2,
                            [&known = chart](Cell cell) { return known.is_known_rock(cell); });
@@ -73,8 +73,8 @@ Commands FairBot::decide_on(const Observation& observation) {
     const Predicament predicament{mode_, habits_, beam_, status, chart, view, appraisal, tracker.contacts()};
     if (Commands look = look_about(predicament); !look.empty()) return look;
 
-    const std::vector<Toll> hazards = hazards_of(predicament, tracker.lairs());
-    const RouteMap& routes = navigator.plot({mode_, observation, chart, appraisal, hazards});
+    const std::vector<Fee> hazards = hazards_of(predicament, tracker.lairs());
+    const RouteMap& routes = pathfinder.plot({mode_, observation, chart, appraisal, hazards});
     std::uint8_t& visits_here = visits[status.cell];
     const Move move = choose_move(predicament, routes, 100 + kHastePerVisit * std::max(0, visits_here - 1));
     if (!move.cranks && visits_here < kMostVisitsCounted) visits_here += 1;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bots/bot.hpp"
-#include "bots/navigator.hpp"
+#include "bots/pathfinder.hpp"
 #include "bots/tactics.hpp"
 
 namespace shadowlight {
@@ -19,7 +19,7 @@ private:
         int level_number = 0;
         Chart chart;
         Tracker tracker;
-        Navigator navigator;
+        Pathfinder pathfinder;
         Grid<std::uint8_t> visits;  // to each cell, since the last discovery there
     };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/threat.hpp"
+#include "bots/danger.hpp"
 
 namespace shadowlight {
 

@@ -27,7 +27,7 @@ Commands RecklessBot::decide(const Observation& observation) {
 
     const Appraisal appraisal(mode_, {}, status);
     const std::optional<Direction> onward =
-        best_step(memory_->navigator.plot({mode_, observation, memory_->chart, appraisal}), status.cell);
+        best_step(memory_->pathfinder.plot({mode_, observation, memory_->chart, appraisal}), status.cell);
     const bool is_blocked = !onward || std::ranges::any_of(observation.creatures, [&](const SeenCreature& creature) {
         return creature.cell == status.cell + *onward && mode_.creatures[creature.kind].solid;
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bots/bot.hpp"
-#include "bots/navigator.hpp"
+#include "bots/pathfinder.hpp"
 
 namespace shadowlight {
 
@@ -17,7 +17,7 @@ private:
     struct Memory {
         int level_number = 0;
         Chart chart;
-        Navigator navigator;
+        Pathfinder pathfinder;
     };
 
     Mode mode_;

@@ -11,8 +11,8 @@ constexpr int kStepsSearchedBeyondWalker = 8;
 void RouteMap::plot(const Chart& chart, const Request& request) {
     clear(chart, request);
     if (request.goals.empty()) return;
-    least_ = std::ranges::min(request.goals, {}, &Toll::steps).steps;
-    for (const Toll& goal : request.goals) {
+    least_ = std::ranges::min(request.goals, {}, &Fee::steps).steps;
+    for (const Fee& goal : request.goals) {
         if (chart.at(goal.cell) == Tile::Ladder) costs_[index_of(goal.cell)] = kNoRoute;
         offer(index_of(goal.cell), goal.steps);
     }
@@ -46,7 +46,7 @@ void RouteMap::clear(const Chart& chart, const Request& request) {
     for (const Cell cell : chart.floor()) costs_[index_of(cell)] = kNoRoute;
     if (request.has_key)
         for (const Cell gate : chart.gates()) costs_[index_of(gate)] = kNoRoute;
-    for (const Toll& hazard : request.hazards) {
+    for (const Fee& hazard : request.hazards) {
         if (!area_.contains(hazard.cell)) continue;
         std::uint8_t& steps = hazards_[index_of(hazard.cell)];
         steps = static_cast<std::uint8_t>(std::min(kDearestHazard, steps + hazard.steps));

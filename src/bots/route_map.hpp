@@ -7,19 +7,19 @@
 namespace shadowlight {
 
 // A cost, in steps, that goes with a cell. It may be below zero.
-struct Toll {
+struct Fee {
     Cell cell;
     int steps = 0;
 };
 
-// For each charted cell, the least cost of walking to any one of several goals and paying its toll.
+// For each charted cell, the least cost of walking to any one of several goals and paying its fee.
 class RouteMap {
 public:
     static constexpr int kNoRoute = 1 << 24;
 
     struct Request {
-        std::span<const Toll> goals;
-        std::span<const Toll> hazards;  // paid for stepping there
+        std::span<const Fee> goals;
+        std::span<const Fee> hazards;  // paid for stepping there
         bool has_key = false;
         std::optional<Cell> walker;  // the search may stop once it has passed this cell and its neighbours
     };

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "bots/navigator.hpp"
+#include "bots/pathfinder.hpp"
 
 namespace shadowlight {
 namespace {
@@ -12,7 +12,7 @@ constexpr int kBerth = 3;          // in steps, round a creature that the beam c
 constexpr int kBerthShare = 30;    // per cent of an encounter, for each step within it
 constexpr int kPursuerBerth = 1;
 constexpr int kPursuedHaste = 800;  // per cent: backing away from what cannot be shaken off only puts off the blow
-constexpr int kFarthestThreat = 14;
+constexpr int kFarthestDanger = 14;
 
 class Tactician {
 public:
@@ -23,8 +23,8 @@ public:
           step_price_(predicament.appraisal.step() * haste / 100),
           onward_(best_step(routes, status_.cell)) {
         for (const Contact& contact : predicament.contacts) {
-            if (contact.distance > kFarthestThreat) continue;
-            threats_.emplace_back(predicament, contact, onward_ && contact.cell == status_.cell + *onward_);
+            if (contact.distance > kFarthestDanger) continue;
+            dangers_.emplace_back(predicament, contact, onward_ && contact.cell == status_.cell + *onward_);
             if (contact.temper != Temper::Asleep &&
                 predicament.appraisal.is_relentless(predicament.mode.creatures[contact.kind]))
                 step_price_ = std::max(step_price_, predicament.appraisal.step() * kPursuedHaste / 100);
@@ -70,7 +70,7 @@ private:
 
     int cost_of_cranking() const {
         int cost = step_price_ + predicament_.appraisal.crank();
-        for (const Threat& threat : threats_) cost += threat.cost_of_noise();
+        for (const Danger& danger : dangers_) cost += danger.cost_of_noise();
         return cost;
     }
 
@@ -81,8 +81,8 @@ private:
         cost += predicament_.appraisal.light(move.light);
 
         std::array<int, kBearingCount> extra{};
-        for (const Threat& threat : threats_) {
-            const Risk risk = threat.risk(cell, move.light);
+        for (const Danger& danger : dangers_) {
+            const Risk risk = danger.risk(cell, move.light);
             cost += risk.unlit;
             if (risk.lighting == 0) continue;
             for (int bearing = 0; bearing < kBearingCount; ++bearing)
@@ -107,7 +107,7 @@ private:
     const RouteMap& routes_;
     int step_price_;
     std::optional<Direction> onward_;
-    std::vector<Threat> threats_;
+    std::vector<Danger> dangers_;
     Move best_;
     std::pair<int, int> best_cost_{std::numeric_limits<int>::max(), 0};
 };
@@ -118,9 +118,9 @@ Move choose_move(const Predicament& predicament, const RouteMap& routes, int has
     return Tactician(predicament, routes, haste).choose();
 }
 
-std::vector<Toll> hazards_of(const Predicament& predicament, const std::vector<Lair>& lairs) {
+std::vector<Fee> hazards_of(const Predicament& predicament, const std::vector<Lair>& lairs) {
     const Appraisal& appraisal = predicament.appraisal;
-    std::vector<Toll> hazards;
+    std::vector<Fee> hazards;
     const auto give_berth = [&](const CreatureKind& kind, Cell centre) {
         if (appraisal.burns_to_banish(kind)) return;
         const int steps = appraisal.encounter(kind) * kBerthShare / 100 / appraisal.step();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bots/danger.hpp"
 #include "bots/route_map.hpp"
-#include "bots/threat.hpp"
 
 namespace shadowlight {
 
@@ -18,6 +18,6 @@ struct Move {
 Move choose_move(const Predicament& predicament, const RouteMap& routes, int haste);
 
 // The cells that a route had better go round.
-std::vector<Toll> hazards_of(const Predicament& predicament, const std::vector<Lair>& lairs);
+std::vector<Fee> hazards_of(const Predicament& predicament, const std::vector<Lair>& lairs);
 
 }  // namespace shadowlight

@@ -18,10 +18,10 @@ int median_of(std::vector<int> values) {
 
 }  // namespace
 
-Outcome outcome_of(const World& world) { return {world.over, world.turn, world.level_number}; }
+GameResult result_of(const World& world) { return {world.over, world.turn, world.level_number}; }
 
-Outcome play_out(World world, std::unique_ptr<Bot> bot,
-                 const std::function<void(const World&, const Events&)>& after_each) {
+GameResult play_out(World world, std::unique_ptr<Bot> bot,
+                    const std::function<void(const World&, const Events&)>& after_each) {
     Seat seat(std::move(bot));
     int commands_in_turn = 0;
     while (!world.over && world.turn < kTurnLimit && commands_in_turn < kMostCommandsInTurn) {
@@ -31,18 +31,18 @@ Outcome play_out(World world, std::unique_ptr<Bot> bot,
         if (after_each) after_each(world, events);
         commands_in_turn = world.turn == turn ? commands_in_turn + 1 : 0;
     }
-    return outcome_of(world);
+    return result_of(world);
 }
 
-Tally tally_of(std::span<const Outcome> outcomes) {
-    Tally tally{.runs = static_cast<int>(outcomes.size()),
-                .wins = static_cast<int>(std::ranges::count(outcomes, Ending::Won, &Outcome::ending))};
+Tally tally_of(std::span<const GameResult> results) {
+    Tally tally{.runs = static_cast<int>(results.size()),
+                .wins = static_cast<int>(std::ranges::count(results, Ending::Won, &GameResult::ending))};
     std::vector<int> turns;
     std::vector<int> levels;
-    for (const Outcome& outcome : outcomes) {
-        if (!outcome.ending) tally.stuck += 1;
-        if (outcome.ending == Ending::Won || tally.wins == 0) turns.push_back(outcome.turns);
-        levels.push_back(outcome.level_number);
+    for (const GameResult& result : results) {
+        if (!result.ending) tally.stuck += 1;
+        if (result.ending == Ending::Won || tally.wins == 0) turns.push_back(result.turns);
+        levels.push_back(result.level_number);
     }
     tally.median_turns = median_of(std::move(turns));
     tally.median_level = median_of(std::move(levels));

@@ -8,17 +8,17 @@
 
 namespace shadowlight {
 
-struct Outcome {
+struct GameResult {
     std::optional<Ending> ending;  // nothing if the game was cut off
     int turns = 0;
     int level_number = 1;
 };
 
-Outcome outcome_of(const World& world);
+GameResult result_of(const World& world);
 
 // Plays until the game ends or is cut off, and calls `after_each`, if given, after each command.
-Outcome play_out(World world, std::unique_ptr<Bot> bot,
-                 const std::function<void(const World&, const Events&)>& after_each = {});
+GameResult play_out(World world, std::unique_ptr<Bot> bot,
+                    const std::function<void(const World&, const Events&)>& after_each = {});
 
 struct Tally {
     int runs = 0;
@@ -28,6 +28,6 @@ struct Tally {
     int median_level = 0;
 };
 
-Tally tally_of(std::span<const Outcome> outcomes);
+Tally tally_of(std::span<const GameResult> results);
 
 }  // namespace shadowlight

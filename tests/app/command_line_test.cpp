@@ -54,6 +54,14 @@ TEST_CASE("each option reaches its field") {
     CHECK(parse_typed<ListenOptions>("listen --out a.wav --only music").only == SoundChoice::Music);
 }
 
+TEST_CASE("autoplay takes a bot and a number of runs") {
+    CHECK(parse_typed<AutoplayOptions>("autoplay").bot == BotKind::Fair);
+    const auto options = parse_typed<AutoplayOptions>("autoplay --bot reckless --runs 20 --watch --view map");
+    CHECK(options.bot == BotKind::Reckless);
+    CHECK(options.runs == 20);
+    CHECK((options.watch && options.view == ViewChoice::Map));
+}
+
 TEST_CASE("keys may begin with any key") {
     for (const std::string keys : {"-w", "--", "+w", "(-45)w", "w w", ""}) {
         CHECK(std::get<SimulateOptions>(parse_command_line({"simulate", "--keys", keys})).keys == keys);
@@ -73,6 +81,9 @@ TEST_CASE("bad usage names what is wrong") {
         {"--quality ultra", "auto, low, medium, high, reference"},
         {"--title --difficulty gentle", "excludes"},
         {"screenshot", "--out"},
+        {"autoplay --bot clever", "fair, reckless, random"},
+        {"autoplay --runs 0", "--runs cannot be '0'"},
+        {"autoplay --size 640x360", "--watch"},
         {"screenshot --out a --pose 1,2,3", "--pose cannot be"},
         {"screenshot --out a --pose 1,2,nan,0", "--pose cannot be"},
         {"screenshot --out a --without sky", "shadow-map"},

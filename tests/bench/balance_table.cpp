@@ -24,10 +24,10 @@ struct Seeds {
 };
 
 struct Sample {
-    std::vector<Outcome> outcomes;
+    std::vector<GameResult> results;
     double shaken = 0.0;  // the share of all turns
 
-    bool won(std::size_t game) const { return outcomes[game].ending == Ending::Won; }
+    bool won(std::size_t game) const { return results[game].ending == Ending::Won; }
 };
 
 struct Variant {
@@ -50,7 +50,7 @@ constexpr std::array<Variant, 9> kVariants{{
 using BotMaker = std::function<std::unique_ptr<Bot>(const World&)>;
 
 Sample sample_of(const Mode& mode, Seeds seeds, const BotMaker& make) {
-    Sample sample{.outcomes = std::vector<Outcome>(seeds.count)};
+    Sample sample{.results = std::vector<GameResult>(seeds.count)};
     std::atomic<int> next = 0;
     std::atomic<long> turns = 0;
     std::atomic<long> shaken = 0;
@@ -58,7 +58,7 @@ Sample sample_of(const Mode& mode, Seeds seeds, const BotMaker& make) {
         for (int game = next++; game < seeds.count; game = next++) {
             const World start = start_world(mode, static_cast<std::uint64_t>(seeds.first) + game);
             int turn = 0;
-            sample.outcomes[game] = play_out(start, make(start), [&](const World& world, const Events& /*events*/) {
+            sample.results[game] = play_out(start, make(start), [&](const World& world, const Events& /*events*/) {
                 if (std::exchange(turn, world.turn) != world.turn && world.player.sanity < kShakenBelow) ++shaken;
             });
             turns += turn;
@@ -75,11 +75,11 @@ Sample sample_of(const Mode& mode, Seeds seeds, const BotMaker& make) {
 std::string estimate(const Sample& sample, const std::function<int(std::size_t)>& value) {
     double sum = 0.0;
     double squares = 0.0;
-    for (std::size_t game = 0; game < sample.outcomes.size(); ++game) {
+    for (std::size_t game = 0; game < sample.results.size(); ++game) {
         sum += value(game);
         squares += value(game) * value(game);
     }
-    const auto count = static_cast<double>(sample.outcomes.size());
+    const auto count = static_cast<double>(sample.results.size());
     const double mean = sum / count;
     return fmt::format("{:.1f} ± {:.1f}", 100 * mean,
                        100 * kErrorsIn95 * std::sqrt((squares / count - mean * mean) / count));
@@ -93,10 +93,10 @@ Sample print_bot(const Mode& mode, Seeds seeds, BotKind kind) {
     Sample sample =
         sample_of(mode, seeds, [kind](const World& world) { return make_bot(kind, world.mode, world.seed); });
     std::array<int, 3> deaths{};
-    for (const Outcome& outcome : sample.outcomes)
-        if (outcome.ending == Ending::Dead) deaths.at(outcome.level_number - 1) += 1;
+    for (const GameResult& result : sample.results)
+        if (result.ending == Ending::Dead) deaths.at(result.level_number - 1) += 1;
     const auto percent = [&](int games) { return 100.0 * games / seeds.count; };
-    const Tally tally = tally_of(sample.outcomes);
+    const Tally tally = tally_of(sample.results);
     fmt::print("| `{}` | `{}` | {} | {} | {:.0f}, {:.0f}, {:.0f} | {:.0f} | {} |\n", mode.difficulty,
                kBotNames[static_cast<std::size_t>(kind)], win_rate(sample), tally.median_turns, percent(deaths[0]),
                percent(deaths[1]), percent(deaths[2]), 100 * sample.shaken, tally.stuck);

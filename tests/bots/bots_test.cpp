@@ -8,7 +8,7 @@ namespace shadowlight {
 namespace {
 
 struct Playing {
-    Outcome outcome;
+    GameResult result;
     Events events;
     std::array<int, 3> turns_with{};  // indexed by Light
     std::uint64_t last_hash = 0;
@@ -19,7 +19,7 @@ struct Playing {
 Playing playing_of(const World& start, std::unique_ptr<Bot> bot) {
     Playing playing;
     int turn = 0;
-    playing.outcome = play_out(start, std::move(bot), [&](const World& world, const Events& events) {
+    playing.result = play_out(start, std::move(bot), [&](const World& world, const Events& events) {
         playing.events.insert(playing.events.end(), events.begin(), events.end());
         if (std::exchange(turn, world.turn) != world.turn)
             playing.turns_with[static_cast<std::size_t>(world.player.light)] += 1;
@@ -40,14 +40,14 @@ const Rows kSleeperByTheWay{"@...............^",  //
 
 TEST_CASE("the fair bot travels on low, straight to a ladder that it sees") {
     const Playing playing = fair_playing(world_from_ascii({"@.......^"}));
-    CHECK(playing.outcome.ending == Ending::Won);
-    CHECK(playing.outcome.turns == 8);
+    CHECK(playing.result.ending == Ending::Won);
+    CHECK(playing.result.turns == 8);
     CHECK(playing.turns(Light::Low) == 8);
 }
 
 TEST_CASE("the fair bot burns a shadow in its way, and is not struck") {
     const Playing playing = fair_playing(world_from_ascii({"@......S.......^"}));
-    CHECK(playing.outcome.ending == Ending::Won);
+    CHECK(playing.result.ending == Ending::Won);
     CHECK(count_of<CreatureBurned>(playing.events) > 0);
     CHECK(count_of<CreatureStruck>(playing.events) == 0);
 }
@@ -55,12 +55,12 @@ TEST_CASE("the fair bot burns a shadow in its way, and is not struck") {
 TEST_CASE("the fair bot keeps its beam off a sleeper that it hears") {
     const bool listens = GENERATE(true, false);
     const Playing playing = fair_playing(world_from_ascii(kSleeperByTheWay), {.listens = listens});
-    CHECK(playing.outcome.ending == Ending::Won);
+    CHECK(playing.result.ending == Ending::Won);
     CHECK(count_of<CreatureStirred>(playing.events) == (listens ? 0 : 1));
 }
 
 TEST_CASE("the fair bot wakes a sleeper that blocks the only way") {
-    CHECK(fair_playing(world_from_ascii({"@....Z....^"})).outcome.ending == Ending::Won);
+    CHECK(fair_playing(world_from_ascii({"@....Z....^"})).result.ending == Ending::Won);
 }
 
 TEST_CASE("the fair bot goes dark to slip past a stalker") {
@@ -69,14 +69,14 @@ TEST_CASE("the fair bot goes dark to slip past a stalker") {
     const Rows rows{"@..................^", "########...#########", "########...#########",
                     "########...#########", "########...#########", "########.T.#########"};
     const Playing playing = fair_playing(start_world(mode, 1, level_from_rows(rows)));
-    CHECK(playing.outcome.ending == Ending::Won);
+    CHECK(playing.result.ending == Ending::Won);
     CHECK(playing.turns(Light::Off) > 0);
     CHECK(count_of<CreatureNoticed>(playing.events) == 0);
 }
 
 TEST_CASE("the fair bot cranks rather than walk in the dark") {
     const Playing playing = fair_playing(world_from_ascii({"@..................^"}, "normal", {.power = 0}));
-    CHECK(playing.outcome.ending == Ending::Won);
+    CHECK(playing.result.ending == Ending::Won);
     CHECK(count_of<Cranked>(playing.events) > 0);
     CHECK(playing.turns(Light::Off) == 0);
 }
@@ -105,7 +105,7 @@ TEST_CASE("every bot plays to an end on every difficulty, and the same way twice
     const BotKind kind = GENERATE(BotKind::Fair, BotKind::Reckless, BotKind::Random);
     const World world = generated_world(7, GENERATE("gentle", "normal", "nightmare", "classic"));
     const Playing first = playing_of(world, make_bot(kind, world.mode, world.seed));
-    CHECK(first.outcome.ending.has_value());
+    CHECK(first.result.ending.has_value());
     CHECK(first.last_hash == playing_of(world, make_bot(kind, world.mode, world.seed)).last_hash);
 }
 
@@ -123,10 +123,10 @@ TEST_CASE("a bot that never takes a turn is cut off") {
 }
 
 TEST_CASE("a tally takes its median turns from the wins, if there are any") {
-    std::vector<Outcome> outcomes{{Ending::Dead, 10, 1}, {Ending::Dead, 30, 2}, {std::nullopt, 20, 1}};
-    CHECK(tally_of(outcomes).median_turns == 20);
-    outcomes.insert(outcomes.end(), {{Ending::Won, 500, 3}, {Ending::Won, 700, 3}});
-    const Tally tally = tally_of(outcomes);
+    std::vector<GameResult> results{{Ending::Dead, 10, 1}, {Ending::Dead, 30, 2}, {std::nullopt, 20, 1}};
+    CHECK(tally_of(results).median_turns == 20);
+    results.insert(results.end(), {{Ending::Won, 500, 3}, {Ending::Won, 700, 3}});
+    const Tally tally = tally_of(results);
     CHECK(tally.runs == 5);
     CHECK(tally.wins == 2);
     CHECK(tally.stuck == 1);

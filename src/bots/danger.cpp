@@ -1,4 +1,4 @@
-#include "bots/threat.hpp"
+#include "bots/danger.hpp"
 
 namespace shadowlight {
 namespace {
@@ -30,7 +30,7 @@ Bearings bearings_toward(const BeamTable& beam, const Contact& contact, Cell cel
     return widened(beam.lighting(a_little_nearer), is_vague ? kBearingsIfVague : kBearingsOfDoubt);
 }
 
-Threat::Threat(const Predicament& predicament, const Contact& contact, bool in_the_way)
+Danger::Danger(const Predicament& predicament, const Contact& contact, bool in_the_way)
     : predicament_(predicament),
       contact_(contact),
       kind_(predicament.mode.creatures[contact.kind]),
@@ -40,7 +40,7 @@ Threat::Threat(const Predicament& predicament, const Contact& contact, bool in_t
                   [&](Cell cell) { return predicament.chart.is_known_rock(cell); });
 }
 
-Risk Threat::risk(Cell cell, Light light) const {
+Risk Danger::risk(Cell cell, Light light) const {
     switch (contact_.temper) {
         case Temper::Asleep: return risk_of_waking(cell, light);
         case Temper::Idle: return risk_of_notice(cell, light);
@@ -51,12 +51,12 @@ Risk Threat::risk(Cell cell, Light light) const {
     return {};
 }
 
-int Threat::cost_of_noise() const {
+int Danger::cost_of_noise() const {
     const bool is_drawn = contact_.temper == Temper::Idle && contact_.distance <= predicament_.mode.crank_heard_within;
     return is_drawn ? predicament_.appraisal.encounter(kind_) : 0;
 }
 
-Risk Threat::risk_of_waking(Cell cell, Light light) const {
+Risk Danger::risk_of_waking(Cell cell, Light light) const {
     if (light == Light::Off) return {};
     const Status& status = predicament_.status;
     const int cost = predicament_.appraisal.encounter(kind_);
@@ -70,14 +70,14 @@ Risk Threat::risk_of_waking(Cell cell, Light light) const {
     return {.lit = is_screened ? share(cost, kChanceRoundCorner) : cost, .lighting = lighting};
 }
 
-Risk Threat::risk_of_notice(Cell cell, Light light) const {
+Risk Danger::risk_of_notice(Cell cell, Light light) const {
     const int encounter = predicament_.appraisal.encounter(kind_);
     const int cost = share(encounter, chance_to_sense(cell, light)) / kTurnsToSlipBy +
                      share(share(encounter, kShareForNearness), chance_to_sense(cell, Light::Off));
     return {.unlit = cost, .lit = cost};
 }
 
-Risk Threat::risk_of_attack(Cell cell, Light light) const {
+Risk Danger::risk_of_attack(Cell cell, Light light) const {
     const Appraisal& appraisal = predicament_.appraisal;
     const int steps = steps_from(cell);
     const bool is_ready = contact_.temper == Temper::WindingUp || !kind_.warns;
@@ -107,14 +107,14 @@ Risk Threat::risk_of_attack(Cell cell, Light light) const {
 }
 
 // Of one more turn that brings it no nearer to giving up.
-int Threat::cost_of_pursuit(Cell cell, Light light) const {
+int Danger::cost_of_pursuit(Cell cell, Light light) const {
     if (kind_.traits.telepathic) return 0;
     const bool leaves_trail = predicament_.mode.lights[static_cast<std::size_t>(light)].trail_fade == 0;
     const int chance = std::max(chance_to_sense(cell, light), leaves_trail ? kChanceOfTrailing : 0);
     return share(share(predicament_.appraisal.encounter(kind_), kShareForSlipping), chance);
 }
 
-int Threat::chance_to_sense(Cell cell, Light light) const {
+int Danger::chance_to_sense(Cell cell, Light light) const {
     const int reach = predicament_.mode.lights[static_cast<std::size_t>(light)].noticed_within;
     if (!view_) return steps_from(cell) <= reach ? kChanceRoundCorner : 0;
     if (contact_.fix == Fix::Exact) return view_->contains(cell) && is_within(cell, contact_.cell, reach) ? 100 : 0;
@@ -122,7 +122,7 @@ int Threat::chance_to_sense(Cell cell, Light light) const {
 }
 
 // The cost of having it as near as it will be, coming at that pace. At a pace of 0 it stays where it is.
-int Threat::menace(Cell cell, int ticks_per_act) const {
+int Danger::menace(Cell cell, int ticks_per_act) const {
     const int gained = ticks_per_act == 0 ? 0 : 100 * kTicksPerTurn / ticks_per_act;
     const int gap = std::max(0, 100 * (steps_from(cell) - 1) - gained);  // in hundredths of a step
     if (gap > 100 * kMenaceHorizon) return 0;
@@ -132,14 +132,14 @@ int Threat::menace(Cell cell, int ticks_per_act) const {
     return cost - share(cost - share(cost, kMenaceFade), gap % 100);
 }
 
-int Threat::steps_from(Cell cell) const {
+int Danger::steps_from(Cell cell) const {
     const int steps = steps_between(cell, contact_.cell);
     if (contact_.fix != Fix::Hidden) return steps;
     return contact_.distance + steps - steps_between(predicament_.status.cell, contact_.cell);
 }
 
 // By open tiles where they are as quick.
-Cell Threat::next_cell(Cell quarry) const {
+Cell Danger::next_cell(Cell quarry) const {
     const Chart& chart = predicament_.chart;
     const auto rank = [&](Cell cell) {
         return std::tuple(steps_between(cell, quarry), chart.is_known_rock(cell), squared_distance(cell, quarry));
@@ -153,7 +153,7 @@ Cell Threat::next_cell(Cell quarry) const {
     return best;
 }
 
-Bearings Threat::surely_lighting(Cell creature, Cell cell) const {
+Bearings Danger::surely_lighting(Cell creature, Cell cell) const {
     if (!view_ || (steps_between(creature, cell) > 1 && !view_->contains(cell))) return 0;
     const Bearings lighting = predicament_.beam.lighting(creature - cell);
     return contact_.fix == Fix::Exact ? lighting : narrowed(lighting, 1);

@@ -25,10 +25,10 @@ struct Risk {
     Bearings lighting = 0;  // those on which `lit` holds
 };
 
-class Threat {
+class Danger {
 public:
     // Both must outlive it. A sleeper that is `in_the_way` is better woken.
-    Threat(const Predicament& predicament, const Contact& contact, bool in_the_way);
+    Danger(const Predicament& predicament, const Contact& contact, bool in_the_way);
 
     // If the bot ends the turn at `cell`, with that setting.
     Risk risk(Cell cell, Light light) const;

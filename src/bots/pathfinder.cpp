@@ -1,10 +1,10 @@
-#include "bots/navigator.hpp"
+#include "bots/pathfinder.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr int kTilesOpenedUp = 650;  // of the level, rock included, by going to one more unseen edge
-constexpr int kPocketToll = 24;      // on an unseen patch too small to lead anywhere
+constexpr int kPocketFee = 24;       // on an unseen patch too small to lead anywhere
 constexpr int kOutwardPull = 80;  // steps' worth for each hundred tiles from the arrival: the ladder is never near it
 constexpr int kItemPull = 40;     // per cent of an item's worth that it will spend on a walk one way
 constexpr int kFarthestItemPull = 60;
@@ -19,7 +19,7 @@ bool has_unseen_side(const Chart& chart, Cell cell) {
     return std::ranges::any_of(kStraightDirections, [&](Direction side) { return !chart.at(cell + side); });
 }
 
-int unfound_worth(const Navigator::Outlook& outlook) {
+int unfound_worth(const Pathfinder::Outlook& outlook) {
     const FurnishingPlan& plan = outlook.mode.levels[outlook.observation.status.level_number - 1].furnishing;
     const int batteries = plan.batteries + plan.supplies / 2 - outlook.chart.found(ItemKind::Battery);
     const int relics = static_cast<int>(plan.relics.size()) - outlook.chart.found(ItemKind::Relic);
@@ -29,7 +29,7 @@ int unfound_worth(const Navigator::Outlook& outlook) {
 
 }  // namespace
 
-const RouteMap& Navigator::plot(const Outlook& outlook) {
+const RouteMap& Pathfinder::plot(const Outlook& outlook) {
     const Observation& observation = outlook.observation;
     if (observation.draught) downwind_ = observation.status.cell + observation.draught->direction;
     if (observation.status.level_number == outlook.mode.level_count) is_foraging_ = false;
@@ -43,7 +43,7 @@ const RouteMap& Navigator::plot(const Outlook& outlook) {
     return routes_;
 }
 
-bool Navigator::forage(const Outlook& outlook) {
+bool Pathfinder::forage(const Outlook& outlook) {
     if (!explore(outlook, false)) return false;
     const Area area = outlook.chart.area();
     const int farthest =
@@ -52,7 +52,7 @@ bool Navigator::forage(const Outlook& outlook) {
 }
 
 // Takes in any item that is worth its detour.
-bool Navigator::leave(const Outlook& outlook) {
+bool Pathfinder::leave(const Outlook& outlook) {
     const Cell here = outlook.observation.status.cell;
     for (const std::optional<Cell> way_out : {outlook.chart.ladder(), downwind_}) {
         if (!way_out || way_out == here) continue;
@@ -70,7 +70,7 @@ bool Navigator::leave(const Outlook& outlook) {
     return false;
 }
 
-bool Navigator::explore(const Outlook& outlook, bool into_corners) {
+bool Pathfinder::explore(const Outlook& outlook, bool into_corners) {
     const Chart& chart = outlook.chart;
     const bool seeks_ladder = !chart.ladder() && !downwind_;
     const auto pull_on = [&](Cell cell) {
@@ -80,24 +80,24 @@ bool Navigator::explore(const Outlook& outlook, bool into_corners) {
     goals_.clear();
     for (const Cell cell : chart.frontier()) {
         if (!into_corners && !has_unseen_side(chart, cell)) continue;
-        goals_.push_back({cell, std::max(0, kPocketToll - 2 * unseen_around(chart, cell)) - pull_on(cell)});
+        goals_.push_back({cell, std::max(0, kPocketFee - 2 * unseen_around(chart, cell)) - pull_on(cell)});
     }
     add_items(outlook, [&](Cell cell, int worth) {
         return -std::min(kFarthestItemPull, worth * kItemPull / 100) - pull_on(cell);
     });
-    std::erase_if(goals_, [&](const Toll& goal) { return goal.cell == here; });
+    std::erase_if(goals_, [&](const Fee& goal) { return goal.cell == here; });
     return plot_to_goals(outlook);
 }
 
-// `toll` is given each item's cell and its worth in steps.
-void Navigator::add_items(const Outlook& outlook, const std::function<int(Cell, int)>& toll) {
+// `fee` is given each item's cell and its worth in steps.
+void Pathfinder::add_items(const Outlook& outlook, const std::function<int(Cell, int)>& fee) {
     for (const Item& item : outlook.chart.items()) {
-        const int steps = toll(item.cell, outlook.appraisal.item(item) / outlook.appraisal.step());
+        const int steps = fee(item.cell, outlook.appraisal.item(item) / outlook.appraisal.step());
         if (steps < RouteMap::kNoRoute / 2) goals_.push_back({item.cell, steps});
     }
 }
 
-bool Navigator::plot_to_goals(const Outlook& outlook) {
+bool Pathfinder::plot_to_goals(const Outlook& outlook) {
     const Status& status = outlook.observation.status;
     routes_.plot(outlook.chart,
                  {.goals = goals_, .hazards = outlook.hazards, .has_key = status.keys > 0, .walker = status.cell});
