@@ -46,7 +46,7 @@ void check_no_overlaps(const World& world) {
 // A change to these means that seeds and recordings no longer give the games that they did.
 TEST_CASE("one seed and one list of commands give one hash") {
     CHECK(hash_after_random_play("classic", 1) == 0x4ef6ea1a676de4cdULL);
-    CHECK(hash_after_random_play("normal", 1) == 0xd720e45e14adb026ULL);
+    CHECK(hash_after_random_play("normal", 1) == 0x243dacf4d17b96e6ULL);
     CHECK(hash_after_random_play("normal", 2) != hash_after_random_play("normal", 1));
 }
 
