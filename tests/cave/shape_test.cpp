@@ -69,7 +69,7 @@ TEST_CASE("the middle of an open tile is open, with a floor, and that of a rock 
         return room_at(kEyeHeight) < 0.12F || room_at(0.15F) <= 0.0F || room_at(-0.15F) >= 0.0F;
     });
     CAPTURE(index);
-    CHECK(wrong.size() == 0);
+    CHECK(wrong.empty());
 }
 
 TEST_CASE("tiles that touch at a corner see each other through a crack, and a lone pillar still stands") {

@@ -38,11 +38,13 @@ void check_deeds(MakeWorld make_world, Traits traits, Deed expected, int neighbo
 }
 
 // The creature is in a pocket that opens away from the player, with one tile of rock between them.
-const Rows kPocket{"BBBBBBBBBBBBB",  //
-                   "B.@...#S.BBBB",  //
-                   "B.BBBBBB.BBBB",  //
-                   "B...........B",  //
-                   "BBBBBBBBBBBBB"};
+Rows pocket_rows() {
+    return {"BBBBBBBBBBBBB",  //
+            "B.@...#S.BBBB",  //
+            "B.BBBBBB.BBBB",  //
+            "B...........B",  //
+            "BBBBBBBBBBBBB"};
+}
 
 int pocket_neighbours(Traits traits) { return traits.tunnelling ? 3 : 2; }
 
@@ -59,12 +61,12 @@ TEST_CASE("each of the 16 combinations of traits behaves as its traits say") {
         check_deeds([&](int seed) { return arena(rows, plain_kind(traits), seed); }, traits, Deed::Advances, 8);
     }
     SECTION("behind a wall, only a telepath knows of the player") {
-        check_deeds([&](int seed) { return arena(kPocket, plain_kind(traits), seed); }, traits,
+        check_deeds([&](int seed) { return arena(pocket_rows(), plain_kind(traits), seed); }, traits,
                     traits.telepathic ? past_the_wall : Deed::Stays, pocket_neighbours(traits));
     }
     SECTION("once it has lost sight of the player, only a smart one or a telepath goes on") {
         const auto after_a_glimpse = [&](int seed) {
-            World world = arena(kPocket, plain_kind(traits), seed);
+            World world = arena(pocket_rows(), plain_kind(traits), seed);
             beast(world).temper = Temper::Hunting;
             beast(world).quarry = world.player.cell;
             return world;

@@ -20,12 +20,12 @@ struct Novice : Rehearsal {
     }
 };
 
-const Rows kBareCorridor{"@" + std::string(60, '.')};
+Rows bare_corridor() { return {"@" + std::string(60, '.')}; }
 
 }  // namespace
 
 TEST_CASE("a hint waits for the player, and gives way to the next once it is heeded") {
-    Novice game(kBareCorridor);
+    Novice game(bare_corridor());
     game.ui.advance(600.0F, game.situation());
     CHECK(game.is_told("W A S D Walk."));
     CHECK_FALSE(game.is_told("Look round"));
@@ -37,7 +37,7 @@ TEST_CASE("a hint waits for the player, and gives way to the next once it is hee
 }
 
 TEST_CASE("hints fade out and in as time passes") {
-    Novice game(kBareCorridor);
+    Novice game(bare_corridor());
     const auto drawn_after = [&](int tenths) {
         for (int i = 0; i < tenths; ++i) game.ui.advance(0.1F, game.situation());
         return game.ui.draw({1280, 720}, game.situation()).transcript;
@@ -49,7 +49,7 @@ TEST_CASE("hints fade out and in as time passes") {
 }
 
 TEST_CASE("a hint names the keys of the device, the keymap and the view in use") {
-    Novice game(kBareCorridor);
+    Novice game(bare_corridor());
     game.prompts = make_prompts(InputDevice::Gamepad, Keymap::Modern);
     CHECK(game.is_told("Left stick Walk."));
     game.prompts = make_prompts(InputDevice::Keyboard, Keymap::Original);
@@ -71,7 +71,7 @@ TEST_CASE("no hint names a key that the device lacks") {
 }
 
 TEST_CASE("a walk teaches the basics in order, each once, heeded or not") {
-    Novice game(kBareCorridor);
+    Novice game(bare_corridor());
     std::vector<std::string> taught;
     for (int turn = 0; turn < 55; ++turn) {
         game.world.player.power = game.world.mode.full_power;
@@ -84,15 +84,15 @@ TEST_CASE("a walk teaches the basics in order, each once, heeded or not") {
 }
 
 TEST_CASE("a hint is not repeated in a later game") {
-    Novice game(kBareCorridor);
+    Novice game(bare_corridor());
     game.play(stride(Direction::East));
-    game.world = world_from_ascii(kBareCorridor);
+    game.world = world_from_ascii(bare_corridor());
     game.begin();
     CHECK_FALSE(game.is_told("Walk."));
 }
 
 TEST_CASE("the setting turns hints off") {
-    Novice game(kBareCorridor);
+    Novice game(bare_corridor());
     game.settings.controls.hints = false;
     game.begin();
     CHECK_FALSE(game.is_told("Walk."));
@@ -100,7 +100,7 @@ TEST_CASE("the setting turns hints off") {
 
 TEST_CASE("low power offers the crank only where there is one") {
     const std::string difficulty = GENERATE("normal", "classic");
-    Novice game(kBareCorridor, difficulty);
+    Novice game(bare_corridor(), difficulty);
     game.world.player.power = 15;
     game.play(Wait{});
     CHECK(game.is_told("R Crank") == (difficulty == "normal"));
@@ -110,7 +110,7 @@ TEST_CASE("low power offers the crank only where there is one") {
 }
 
 TEST_CASE("one who ignores low power is told of the crank again when the light dies") {
-    Novice game(kBareCorridor);
+    Novice game(bare_corridor());
     game.world.player.power = 20;
     for (int turn = 0; turn < 15; ++turn) {
         game.play(Wait{});
@@ -122,7 +122,7 @@ TEST_CASE("one who ignores low power is told of the crank again when the light d
 }
 
 TEST_CASE("the dark is explained to one who stays in it, not to one who switches through it") {
-    Novice game(kBareCorridor);
+    Novice game(bare_corridor());
     game.play(CycleLight{});
     CHECK_FALSE(game.is_told("Light up"));
     game.play(Wait{});
