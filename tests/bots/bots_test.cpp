@@ -32,9 +32,11 @@ Playing fair_playing(const World& start, Habits habits = {}) {
     return playing_of(start, std::make_unique<FairBot>(start.mode, habits));
 }
 
-const Rows kSleeperByTheWay{"@...............^",  //
-                            "######...########",  //
-                            "######.Z.########"};
+Rows sleeper_by_the_way() {
+    return {"@...............^",  //
+            "######...########",  //
+            "######.Z.########"};
+}
 
 }  // namespace
 
@@ -54,7 +56,7 @@ TEST_CASE("the fair bot burns a shadow in its way, and is not struck") {
 
 TEST_CASE("the fair bot keeps its beam off a sleeper that it hears") {
     const bool listens = GENERATE(true, false);
-    const Playing playing = fair_playing(world_from_ascii(kSleeperByTheWay), {.listens = listens});
+    const Playing playing = fair_playing(world_from_ascii(sleeper_by_the_way()), {.listens = listens});
     CHECK(playing.result.ending == Ending::Won);
     CHECK(count_of<CreatureStirred>(playing.events) == (listens ? 0 : 1));
 }
