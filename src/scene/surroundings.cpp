@@ -33,16 +33,16 @@ Surroundings::Surroundings(const Level& level, std::uint64_t seed, bool leads_to
     : level_(&level), seed_(seed), leads_to_daylight_(leads_to_daylight) {}
 
 void Surroundings::lift(const Item& item) {
-    lifted_.push_back({item});
+    lifted_ = Lifted{item};
     bare_slabs_.push_back(item.cell);
 }
 
 void Surroundings::swing(Cell gate) { swinging_.push_back({gate}); }
 
 void Surroundings::advance(float seconds) {
-    for (Lifted& lifted : lifted_) lifted.seconds += seconds;
+    if (lifted_) lifted_->seconds += seconds;
     for (Swinging& swinging : swinging_) swinging.seconds += seconds;
-    std::erase_if(lifted_, [](const Lifted& lifted) { return lifted.seconds > kLiftSeconds; });
+    if (lifted_ && lifted_->seconds > kLiftSeconds) lifted_.reset();
     std::erase_if(swinging_, [](const Swinging& swinging) { return swinging.seconds > kSwingSeconds; });
 }
 
@@ -122,7 +122,8 @@ void Surroundings::put_moving_things_on(Stage& stage) const {
         add_gate_door(gateway, ramp(0.0F, kSwingSeconds, swinging.seconds));
     }
     // A find is held up to the light for a moment, and then put away.
-    for (const Lifted& lifted : lifted_) {
+    if (lifted_) {
+        const Lifted& lifted = *lifted_;
         const float shown = ramp(0.1F, 0.5F, lifted.seconds) * ramp(kLiftSeconds, kLiftSeconds - 0.35F, lifted.seconds);
         const glm::vec3 held = axes_of(stage.eye) * glm::vec3(-0.035F, glm::mix(-0.3F, -0.05F, shown), 0.26F);
         const Modeller palm = Modeller(stage.moving).at(stage.eye.position + held).turned(stage.eye.yaw);

@@ -47,7 +47,7 @@ private:
     std::map<Key, Furnished> tiles_;
     std::vector<Cell> bare_slabs_;
     std::vector<Cell> dug_;
-    std::vector<Lifted> lifted_;
+    std::optional<Lifted> lifted_;
     std::vector<Swinging> swinging_;
 };
 
