@@ -31,6 +31,11 @@ add_layer(render USES scene ui LIBRARIES glad)
 add_layer(audio USES scene LIBRARIES openal)
 add_layer(app USES bots run render audio LIBRARIES glfw CLI11::CLI11)
 
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  # Nothing reads errno or floating-point flags, and keeping them stops the baking from using vector instructions.
+  target_compile_options(shadowlight_cave PRIVATE -fno-math-errno -fno-trapping-math)
+endif()
+
 add_executable(shadowlight src/app/main.cpp)
 target_link_libraries(shadowlight PRIVATE shadowlight_app shadowlight_warnings)
 target_compile_definitions(shadowlight_app PRIVATE GLFW_INCLUDE_NONE SHADOWLIGHT_VERSION="${PROJECT_VERSION}")

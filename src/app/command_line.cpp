@@ -156,7 +156,13 @@ void declare_options(CLI::App& app, ListenOptions& options) {
 }
 
 void declare_options(CLI::App& app, TimedemoOptions& options) {
-    add_file(app, "--path", "A file with X Z YAW PITCH on each line", options.path)->required();
+    constexpr int kMostTurns = 1'000'000;
+    constexpr int kMostHaste = 100;
+    CLI::App& walk = *app.add_option_group("What moves the camera")->require_option(1);
+    add_file(walk, "--path", "A file with X Z YAW PITCH on each line", options.path);
+    CLI::Option* bot = add_choice<BotKind>(walk, "--bot", "A bot, playing the game", options.bot, kBotNames);
+    add_number(app, {"--turns", "N", "How long the bot plays (500)"}, options.turns, 1, kMostTurns)->needs(bot);
+    add_number(app, {"--haste", "N", "Its pace, in times a person's (1)"}, options.haste, 1, kMostHaste)->needs(bot);
     add_size(app, options.size);
     add_quality(app, options.quality);
 }
@@ -212,7 +218,7 @@ Invocation parse_command_line(std::vector<std::string> arguments) {
     add_subcommand<MapOptions>(app, "map", "Print a level", chosen);
     add_subcommand<ScreenshotOptions>(app, "screenshot", "Draw one frame to a PNG file", chosen);
     add_subcommand<ListenOptions>(app, "listen", "Record the game's sound to a WAV file", chosen);
-    add_subcommand<TimedemoOptions>(app, "timedemo", "Time the frames along a camera path", chosen);
+    add_subcommand<TimedemoOptions>(app, "timedemo", "Time the frames along a camera path or a bot's walk", chosen);
     add_subcommand<AutoplayOptions>(app, "autoplay", "Let a bot play, and count its wins", chosen);
 
     default_to_play(arguments, app);

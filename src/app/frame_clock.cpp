@@ -9,7 +9,8 @@ namespace shadowlight {
 float FrameClock::tick() {
     constexpr float kSlowestFrameSeconds = 0.25F;
     const Clock::time_point last_start = std::exchange(frame_start_, Clock::now());
-    return std::min(std::chrono::duration<float>(frame_start_ - last_start).count(), kSlowestFrameSeconds);
+    last_frame_seconds_ = std::chrono::duration<float>(frame_start_ - last_start).count();
+    return std::min(last_frame_seconds_, kSlowestFrameSeconds);
 }
 
 float FrameClock::seconds_into_frame() const {

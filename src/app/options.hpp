@@ -108,6 +108,9 @@ struct ListenOptions {
 struct TimedemoOptions {
     GameOptions game;
     std::filesystem::path path;
+    std::optional<BotKind> bot;  // walks in place of the path
+    int turns = 500;
+    int haste = 1;  // how many thirtieths of a second pass in a frame
     WindowSize size;
     Quality quality = Quality::Auto;
 };

@@ -3,6 +3,8 @@
 #include <functional>
 #include <string_view>
 
+#include "scene/rehearsal.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -12,6 +14,10 @@ std::size_t fingerprint_of(const DrawList& list) {
                                  list.vertices.size() * sizeof(OverlayVertex));
     const std::size_t vertices = std::hash<std::string_view>{}(bytes);
     return (vertices * kMixer + list.size.x) * kMixer + list.size.y;
+}
+
+const Stage& stage_for(Scene& scene, glm::ivec2 size) {
+    return scene.stage(static_cast<float>(size.x) / static_cast<float>(size.y));
 }
 
 void copy_framebuffer(GLuint from, GLuint to, glm::ivec2 size) {
@@ -29,18 +35,23 @@ bool Painter::paint(Scene& scene, Backdrop backdrop, const ViewOptions& options,
     if (backdrop != Backdrop::Still) still_size_.reset();
     if (backdrop == Backdrop::Live) {
         last_overlay_.reset();
-        view_.draw(scene, overlay.size, options);
+        view_.draw(stage_for(scene, overlay.size), overlay.size, options);
     } else if (const std::size_t fingerprint = fingerprint_of(overlay);
                std::exchange(last_overlay_, fingerprint) == fingerprint) {
         return false;
     } else if (still_size_ == overlay.size) {
         copy_framebuffer(still_framebuffer_.id(), 0, overlay.size);
     } else if (backdrop == Backdrop::Still) {
-        view_.draw(scene, overlay.size, options);
+        view_.draw(stage_for(scene, overlay.size), overlay.size, options);
         keep_still(overlay.size);
     }
     overlay_pass_.draw(overlay);
     return true;
+}
+
+void Painter::rehearse(Scene& scene, glm::ivec2 size, const ViewOptions& options) {
+    if (!rehearsed_.insert(scene.shown_level().scenery).second) return;
+    for (const Stage& stage : rehearsals_of(stage_for(scene, size))) view_.draw(stage, size, options);
 }
 
 void Painter::forget() {

@@ -2,9 +2,11 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 
 #include "render/overlay_pass.hpp"
 #include "render/view_renderer.hpp"
+#include "scene/scene.hpp"
 
 namespace shadowlight {
 
@@ -22,6 +24,9 @@ public:
 
     // Returns false, having drawn nothing, if the frame would be the same as the last.
     bool paint(Scene& scene, Backdrop backdrop, const ViewOptions& options, const DrawList& overlay);
+    // The first time that the scene shows each scenery, draws all that it may come to show, to ready the driver.
+    void rehearse(Scene& scene, glm::ivec2 size, const ViewOptions& options);
+    glm::ivec2 view_size() const { return view_.view_size(); }
     // Makes the next frame be drawn in full.
     void forget();
 
@@ -34,6 +39,7 @@ private:
     GlFramebuffer still_framebuffer_;
     std::optional<glm::ivec2> still_size_;
     std::optional<std::size_t> last_overlay_;
+    std::set<Scenery> rehearsed_;
 };
 
 }  // namespace shadowlight

@@ -162,6 +162,9 @@ void Sitting::show_picture() {
     // The title's view is drawn only once, so it can afford every pixel.
     if (!theatre_.ui().is_at_title()) view.scale = governor_.scale(view.quality, size.y);
 
+    meter_.record(clock_.last_frame_seconds());
+    theatre_.ui().set_speed({meter_.frames_per_second(), theatre_.view_size()});
+    theatre_.rehearse(size, view);
     is_idle_ = !theatre_.draw(size, view);
     if (is_idle_) return;
     window_.show_frame();

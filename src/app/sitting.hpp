@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/frame_clock.hpp"
+#include "app/frame_meter.hpp"
 #include "app/gamepads.hpp"
 #include "app/player_settings.hpp"
 #include "app/theatre.hpp"
@@ -52,6 +53,7 @@ private:
     Mixer mixer_;
     QualityGovernor governor_{Window::has_software_rasteriser()};
     FrameClock clock_;
+    FrameMeter meter_;
     std::optional<Understudy> understudy_;
 
     View first_view_;

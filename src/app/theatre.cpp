@@ -74,6 +74,10 @@ bool Theatre::draw(glm::ivec2 size, const ViewOptions& options, bool hud) {
     return painter_.paint(scene(), backdrop(), options, ui_.draw(size, situation(), hud));
 }
 
+void Theatre::rehearse(glm::ivec2 size, const ViewOptions& options) {
+    if (size.x > 0 && size.y > 0 && backdrop() == Backdrop::Live) painter_.rehearse(scene(), size, options);
+}
+
 Backdrop Theatre::backdrop() const {
     if (ui_.hides_view()) return Backdrop::Covered;
     return ui_.screen() == Screen::Play ? Backdrop::Live : Backdrop::Still;

@@ -27,6 +27,10 @@ public:
     void settle();
     // Returns false, having drawn nothing, if the frame would be the same as the last.
     bool draw(glm::ivec2 size, const ViewOptions& options, bool hud = true);
+    // To be called before `draw` wherever frames must come evenly. It does its work as a level is entered.
+    void rehearse(glm::ivec2 size, const ViewOptions& options);
+    // The pixels of the first-person view, as last drawn.
+    glm::ivec2 view_size() const { return painter_.view_size(); }
     // Makes the next frame be drawn in full.
     void forget_picture() { painter_.forget(); }
 

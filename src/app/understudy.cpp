@@ -43,7 +43,9 @@ void Understudy::give_command(Theatre& theatre, float step_seconds) {
     const World& world = theatre.world();
     const int turn = world.turn;
     const Command command = seat_.next_command(world);
-    seat_.witness(theatre.apply(command));
+    const Events events = theatre.apply(command);
+    seat_.witness(events);
+    for (const Event& event : events) digs_ += std::holds_alternative<RockDug>(event) ? 1 : 0;
 
     if (world.turn != turn) seconds_to_next_ += step_seconds;
     if (const Look* look = std::get_if<Look>(&command)) {

@@ -17,6 +17,7 @@ public:
     void stand_down(const World& world) { result_ = result_of(world); }
 
     const Gaze& gaze() const { return gaze_; }
+    int digs_witnessed() const { return digs_; }
     // Nothing until the game's end has been on show for a while.
     std::optional<GameResult> result() const { return result_; }
 
@@ -28,6 +29,7 @@ private:
     float seconds_to_next_;
     float degrees_to_turn_ = 0.0F;
     float seconds_since_end_ = 0.0F;
+    int digs_ = 0;
     std::optional<GameResult> result_;
 };
 

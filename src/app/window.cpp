@@ -15,8 +15,8 @@ namespace {
 constexpr bool is_glfw_key(Control control, int key) { return static_cast<int>(control) == key; }
 static_assert(is_glfw_key(Control::Z, GLFW_KEY_Z) && is_glfw_key(Control::Backspace, GLFW_KEY_BACKSPACE) &&
               is_glfw_key(Control::Up, GLFW_KEY_UP) && is_glfw_key(Control::F1, GLFW_KEY_F1) &&
-              is_glfw_key(Control::Num9, GLFW_KEY_KP_9) && is_glfw_key(Control::NumEnter, GLFW_KEY_KP_ENTER) &&
-              static_cast<int>(Control::WheelUp) > GLFW_KEY_LAST);
+              is_glfw_key(Control::F3, GLFW_KEY_F3) && is_glfw_key(Control::Num9, GLFW_KEY_KP_9) &&
+              is_glfw_key(Control::NumEnter, GLFW_KEY_KP_ENTER) && static_cast<int>(Control::WheelUp) > GLFW_KEY_LAST);
 
 std::string last_glfw_error() {
     const char* description = nullptr;

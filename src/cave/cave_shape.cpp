@@ -1,5 +1,8 @@
 #include "cave/cave_shape.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "cave/noise.hpp"
 
 namespace shadowlight {
@@ -49,7 +52,8 @@ std::optional<CaveShape::Column> CaveShape::column_at(glm::vec2 point) const {
     };
 }
 
-float CaveShape::distance_in(const Column& column, float y, float relief) const {
+// Inline and free of branches, so that baking can work on several layers at once.
+[[gnu::always_inline]] inline float CaveShape::distance_in(const Column& column, float y, float relief) const {
     const float above_eye = y - kEyeHeight;
     const float bend = std::min(above_eye, 0.7F);
     const float wall = column.wall + column.lean * bend - geology_->arch * bend * bend;
@@ -78,14 +82,14 @@ void CaveShape::bake_column(int voxel_x, int voxel_z, std::span<float, kCaveLaye
         std::fill(distances.begin(), distances.end(), kDeepInRock);
         return;
     }
-    const auto relief = relief_->column(voxel_x, voxel_z);
-    const int raised = static_cast<int>(std::floor(column->dip));
+    const auto repeating = relief_->column(voxel_x, voxel_z);
+    const int raised = static_cast<int>(std::floor(column->dip)) & (Relief::kSide - 1);
+    std::array<float, Relief::kSide> relief{};
+    std::ranges::rotate_copy(repeating, repeating.begin() + raised, relief.begin());
     const float part = glm::fract(column->dip);
     for (int layer = 0; layer < kCaveLayers; ++layer) {
-        const float below = relief[(layer + raised) & (Relief::kSide - 1)];
-        const float above = relief[(layer + raised + 1) & (Relief::kSide - 1)];
         const float y = kCaveBottom + (static_cast<float>(layer) + 0.5F) / kVoxelsPerTile;
-        distances[layer] = distance_in(*column, y, glm::mix(below, above, part));
+        distances[layer] = distance_in(*column, y, glm::mix(relief[layer], relief[layer + 1], part));
     }
 }
 

@@ -1,8 +1,8 @@
 #include "cave/field_window.hpp"
 
-#include <array>
-
-#include "grid/random.hpp"
+#include <algorithm>
+#include <numeric>
+#include <utility>
 
 namespace shadowlight {
 namespace {
@@ -10,54 +10,95 @@ namespace {
 constexpr int kChunksAcross = FieldWindow::kTiles / FieldWindow::kChunkTiles;
 constexpr float kNeededWithin = kViewDistance + 0.5F;
 constexpr float kWantedWithin = kNeededWithin + 1.5F;
-constexpr int kEarlyBakesPerUpdate = 1;
-constexpr int kTilesThatShapeRock = 3;  // how far one tile's influence reaches
+constexpr int kRebakesPerUpdate = 3;
+constexpr int kMostTilesDugAtOnce = 2;
+// In tiles from open ground: how far the rock may be worn back, and how far a ray may then overstep.
+constexpr int kWornTiles = 1;
+constexpr int kReachedTiles = 2;
 
 Cell first_tile_of(Cell chunk) { return {chunk.x * FieldWindow::kChunkTiles, chunk.y * FieldWindow::kChunkTiles}; }
 Cell last_tile_of(Cell chunk) { return first_tile_of(chunk + Cell{1, 1}) - Cell{1, 1}; }
+Cell slot_of(Cell chunk) { return {chunk.x & (kChunksAcross - 1), chunk.y & (kChunksAcross - 1)}; }
+
+float gap_to_chunk(glm::vec2 point, Cell chunk) {
+    const glm::vec2 offset = glm::abs(middle_of(chunk) * float{FieldWindow::kChunkTiles} - point);
+    return glm::length(glm::max(offset - 0.5F * FieldWindow::kChunkTiles, 0.0F));
+}
+
+// As many chunks as the field holds, round `home`, but slid back from the level's edges so as to hold more of it.
+Area chunks_to_fill(const Level& level, Cell home) {
+    const auto first = [](int middle, int tiles) {
+        const int chunks = (tiles + FieldWindow::kChunkTiles - 1) / FieldWindow::kChunkTiles;
+        return std::clamp(middle - kChunksAcross / 2, 0, std::max(chunks - kChunksAcross, 0));
+    };
+    const Cell corner{first(home.x, level.tiles.width()), first(home.y, level.tiles.height())};
+    return {corner, corner + Cell{kChunksAcross - 1, kChunksAcross - 1}};
+}
 
 }  // namespace
 
-std::uint64_t signature_of_tiles(const Level& level, Cell low, Cell high, int margin) {
-    std::uint64_t signature = Random::stream(low.x, low.y).next() + static_cast<std::uint64_t>(level.scenery);
-    bool open_nearby = false;
-    for (int y = low.y - margin; y <= high.y + margin; ++y) {
-        for (int x = low.x - margin; x <= high.x + margin; ++x) {
-            const Tile tile = level.tile_at({x, y});
-            const Tile shown = tile == Tile::OpenGate ? Tile::Gate : tile;
-            signature = signature * 0x100000001b3ULL + static_cast<std::uint64_t>(shown);
-            open_nearby |= !is_rock(tile) && x >= low.x - 1 && x <= high.x + 1 && y >= low.y - 1 && y <= high.y + 1;
-        }
-    }
-    return open_nearby ? signature : kSolidRock;
+bool FieldWindow::Source::is_open_within(int margin) const {
+    const int skipped = kTilesThatShapeRock - margin;
+    for (int y = skipped; y < kSourceTiles - skipped; ++y)
+        for (int x = skipped; x < kSourceTiles - skipped; ++x)
+            if (!is_rock(tiles[y * kSourceTiles + x])) return true;
+    return false;
+}
+
+bool FieldWindow::Source::is_nearly(const Source& other) const {
+    const int changes =
+        std::inner_product(tiles.begin(), tiles.end(), other.tiles.begin(), 0, std::plus(), std::not_equal_to());
+    return chunk == other.chunk && scenery == other.scenery && changes <= kMostTilesDugAtOnce;
+}
+
+FieldWindow::Source FieldWindow::source_of(const Level& level, Cell chunk) {
+    Source source{chunk, level.scenery};
+    std::size_t next = 0;
+    Area{first_tile_of(chunk), last_tile_of(chunk)}.shrunk(-kTilesThatShapeRock).for_each_cell([&](Cell cell) {
+        const Tile tile = level.tile_at(cell);
+        source.tiles[next++] = tile == Tile::OpenGate ? Tile::Gate : tile;
+    });
+    return source;
 }
 
 void FieldWindow::update(const Level& level, glm::vec2 centre, const Upload& upload) {
     const Cell home = cell_at(centre / float{kChunkTiles});
-    int early_bakes = 0;
-    for (int y = 1 - kChunksAcross / 2; y < kChunksAcross / 2; ++y) {
-        for (int x = 1 - kChunksAcross / 2; x < kChunksAcross / 2; ++x) {
-            const Cell chunk = home + Cell{x, y};
-            const glm::vec2 offset = glm::abs(middle_of(chunk) * float{kChunkTiles} - centre);
-            const float gap = glm::length(glm::max(offset - 0.5F * kChunkTiles, 0.0F));
-            if (gap < kNeededWithin)
-                refresh(level, chunk, upload);
-            else if (gap < kWantedWithin && early_bakes < kEarlyBakesPerUpdate && refresh(level, chunk, upload))
-                ++early_bakes;
-        }
+    if (std::exchange(level_, &level) != &level) {
+        chunks_to_fill(level, home).for_each_cell([&](Cell chunk) {
+            const Source source = source_of(level, chunk);
+            if (source.is_open_within(kReachedTiles) && baked_[slot_of(chunk)] != source)
+                refresh(level, source, upload);
+        });
+    }
+
+    std::vector<Source> can_wait;
+    Area::around(home, kChunksAcross / 2 - 1).for_each_cell([&](Cell chunk) {
+        const float gap = gap_to_chunk(centre, chunk);
+        if (gap >= kWantedWithin) return;
+        const Source source = source_of(level, chunk);
+        const std::optional<Source>& baked = baked_[slot_of(chunk)];
+        // A camera can be put inside rock.
+        if (baked == source || (gap > kReachedTiles && !source.is_open_within(kReachedTiles))) return;
+        if (gap >= kNeededWithin || (baked && baked->is_nearly(source)))
+            can_wait.push_back(source);
+        else
+            refresh(level, source, upload);
+    });
+
+    std::ranges::sort(can_wait, {}, [&](const Source& source) { return gap_to_chunk(centre, source.chunk); });
+    int done = 0;
+    for (const Source& source : can_wait) {
+        if (done++ >= (gap_to_chunk(centre, source.chunk) < kNeededWithin ? kRebakesPerUpdate : 1)) break;
+        refresh(level, source, upload);
     }
 }
 
-bool FieldWindow::refresh(const Level& level, Cell chunk, const Upload& upload) {
-    const Cell place{chunk.x & (kChunksAcross - 1), chunk.y & (kChunksAcross - 1)};
-    const auto signature = signature_of_tiles(level, first_tile_of(chunk), last_tile_of(chunk), kTilesThatShapeRock);
-    if (slots_[place].signature == signature) return false;
-    slots_[place].signature = signature;
-
+void FieldWindow::refresh(const Level& level, const Source& source, const Upload& upload) {
+    const Cell slot = slot_of(source.chunk);
+    baked_[slot] = source;
     voxels_.assign(std::size_t{kChunkVoxels} * kChunkVoxels * kCaveLayers, 0);
-    if (signature != kSolidRock) bake(level, chunk);
-    upload({place.x * kChunkVoxels, place.y * kChunkVoxels}, voxels_);
-    return signature != kSolidRock;
+    if (source.is_open_within(kWornTiles)) bake(level, source.chunk);
+    upload({slot.x * kChunkVoxels, slot.y * kChunkVoxels}, voxels_);
 }
 
 void FieldWindow::bake(const Level& level, Cell chunk) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -21,24 +23,33 @@ public:
     // `voxel` is where its first column belongs in the field.
     using Upload = std::function<void(Cell voxel, std::span<const std::uint16_t> distances)>;
 
-    // Bakes every chunk in view of `centre` that is missing or whose tiles have changed, and a few beyond.
+    // On a new level, fills the whole window. After that it bakes every chunk in view of `centre` that is missing, and
+    // a few more: those that digging has changed, or else the next to come into view. Rock too deep for a ray to reach
+    // is left as it was.
     void update(const Level& level, glm::vec2 centre, const Upload& upload);
 
 private:
-    struct Slot {
-        std::uint64_t signature = 0;  // of the place and the tiles that it was baked from
+    static constexpr int kTilesThatShapeRock = 3;  // how far one tile's influence reaches
+    static constexpr int kSourceTiles = kChunkTiles + 2 * kTilesThatShapeRock;
+
+    // All that a chunk's voxels depend on.
+    struct Source {
+        Cell chunk;
+        Scenery scenery{};
+        std::array<Tile, std::size_t{kSourceTiles} * kSourceTiles> tiles{};
+
+        bool is_open_within(int margin) const;
+        bool is_nearly(const Source& other) const;
+        bool operator==(const Source&) const = default;
     };
 
-    bool refresh(const Level& level, Cell chunk, const Upload& upload);
+    static Source source_of(const Level& level, Cell chunk);
+    void refresh(const Level& level, const Source& source, const Upload& upload);
     void bake(const Level& level, Cell chunk);
 
-    Grid<Slot> slots_{kTiles / kChunkTiles, kTiles / kChunkTiles};
+    const Level* level_ = nullptr;  // only to tell a new one by
+    Grid<std::optional<Source>> baked_{kTiles / kChunkTiles, kTiles / kChunkTiles};
     std::vector<std::uint16_t> voxels_;
 };
-
-// Differs whenever the rock within `margin` tiles of `low` to `high` would look different; kSolidRock if it is all
-// rock.
-std::uint64_t signature_of_tiles(const Level& level, Cell low, Cell high, int margin);
-inline constexpr std::uint64_t kSolidRock = 1;
 
 }  // namespace shadowlight

@@ -1,5 +1,7 @@
 #include "cave/floor_plan.hpp"
 
+#include <algorithm>
+
 namespace shadowlight {
 namespace {
 
@@ -11,6 +13,12 @@ glm::vec4 spline_weights(float t) {
     return glm::vec4(u * u * u, 4.0F - t * t * (6.0F - 3.0F * t), 4.0F - u * u * (6.0F - 3.0F * u), t * t * t) / 6.0F;
 }
 
+// Along one axis, from a sample to a tile.
+float squared_gap(int sample, int tile) {
+    const int halves = std::max({2 * tile - sample, sample - 2 * tile - 2, 0});
+    return 0.25F * static_cast<float>(halves * halves);
+}
+
 }  // namespace
 
 FloorPlan::FloorPlan(const Level& level, Cell low, Cell high)
@@ -18,23 +26,31 @@ FloorPlan::FloorPlan(const Level& level, Cell low, Cell high)
       tiles_(high.x - low.x + 1 + 2 * kPlanMargin, high.y - low.y + 1 + 2 * kPlanMargin),
       samples_(2 * tiles_.width() + 1, 2 * tiles_.height() + 1, -1.0F) {
     tiles_.for_each_cell([&](Cell cell) { tiles_[cell] = level.tile_at(origin_ + cell); });
-    for (int y = 2 * kWallSearch; y < samples_.height() - 2 * kWallSearch; ++y)
-        for (int x = 2 * kWallSearch; x < samples_.width() - 2 * kWallSearch; ++x)
-            samples_[{x, y}] = to_square_wall(vector_of(origin_) + 0.5F * vector_of({x, y}));
+    sample_walls();
 }
 
-float FloorPlan::to_square_wall(glm::vec2 point) const {
-    const Cell home = cell_at(point);
-    const bool inside = is_rock(tile(home));
-    float nearest = kWallSearch * kWallSearch;
-    for (int y = home.y - kWallSearch; y <= home.y + kWallSearch; ++y) {
-        for (int x = home.x - kWallSearch; x <= home.x + kWallSearch; ++x) {
-            if (is_rock(tile({x, y})) == inside) continue;
-            const glm::vec2 gap = glm::max(glm::abs(point - middle_of({x, y})) - 0.5F, 0.0F);
-            nearest = std::min(nearest, glm::dot(gap, gap));
+// The nearest tile of the other kind is found along each row, and then among the rows.
+void FloorPlan::sample_walls() {
+    constexpr float kFurthest = kWallSearch * kWallSearch;
+    const Area sampled = samples_.area().shrunk(2 * kWallSearch);
+    Grid<float> to_rock(samples_.width(), tiles_.height(), kFurthest);
+    Grid<float> to_open = to_rock;
+    for (int row = 0; row < tiles_.height(); ++row) {
+        for (int x = sampled.first.x; x <= sampled.last.x; ++x) {
+            for (int column = x / 2 - kWallSearch; column <= (x - 1) / 2 + kWallSearch; ++column) {
+                float& nearest = (is_rock(tiles_[{column, row}]) ? to_rock : to_open)[{x, row}];
+                nearest = std::min(nearest, squared_gap(x, column));
+            }
         }
     }
-    return inside ? -std::sqrt(nearest) : std::sqrt(nearest);
+    sampled.for_each_cell([&](Cell sample) {
+        const bool inside = is_rock(tiles_[{sample.x / 2, sample.y / 2}]);
+        const Grid<float>& along_row = inside ? to_open : to_rock;
+        float nearest = kFurthest;
+        for (int row = sample.y / 2 - kWallSearch; row <= (sample.y - 1) / 2 + kWallSearch; ++row)
+            nearest = std::min(nearest, along_row[{sample.x, row}] + squared_gap(sample.y, row));
+        samples_[sample] = inside ? -std::sqrt(nearest) : std::sqrt(nearest);
+    });
 }
 
 float FloorPlan::to_wall(glm::vec2 point) const {

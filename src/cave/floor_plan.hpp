@@ -21,11 +21,11 @@ public:
 
 private:
     Tile tile(Cell cell) const { return tiles_.value_or(cell - origin_, Tile::Bedrock); }
-    float to_square_wall(glm::vec2 point) const;
+    void sample_walls();
 
     Cell origin_;
     Grid<Tile> tiles_;
-    Grid<float> samples_;  // of to_square_wall, every half tile
+    Grid<float> samples_;  // of the distance to the tiles' own square walls, every half tile
 };
 
 }  // namespace shadowlight

@@ -32,6 +32,7 @@ enum class Action : std::uint8_t {
 
     // From here on an action is for the interface, not for the world.
     ToggleMap,
+    ToggleSpeed,
     Help,
     Journal,
     Pause,

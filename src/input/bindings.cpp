@@ -32,6 +32,7 @@ constexpr auto kPlayBindings = std::to_array<Binding>({
     {Control::Space, Action::Wait}, {Control::Period, Action::Wait}, {Control::Num5, Action::Wait},
     {Control::PadA, Action::Wait},
     {Control::M, Action::ToggleMap}, {Control::Tab, Action::ToggleMap}, {Control::PadBack, Action::ToggleMap},
+    {Control::F3, Action::ToggleSpeed},
     {Control::Escape, Action::Pause},
 });
 

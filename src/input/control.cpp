@@ -19,6 +19,7 @@ std::string standard_name(Control control) {
         case Control::Down: return "Down";
         case Control::Up: return "Up";
         case Control::F1: return "F1";
+        case Control::F3: return "F3";
         case Control::NumEnter: return "Num Enter";
         case Control::WheelUp: return "Wheel up";
         case Control::WheelDown: return "Wheel down";

@@ -15,7 +15,7 @@ enum class Control : std::uint16_t {
     A = 'A', B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     Escape = 256, Enter, Tab, Backspace,
     Right = 262, Left, Down, Up,
-    F1 = 290,
+    F1 = 290, F3 = 292,
     Num1 = 321, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9,
     NumEnter = 335,
 

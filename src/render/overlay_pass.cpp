@@ -34,7 +34,7 @@ void stream_overlay_buffer(GLenum target, const GlBuffer& buffer, const std::vec
 }  // namespace
 
 OverlayPass::OverlayPass(const std::filesystem::path& shader_folder)
-    : program_(shader_folder / "overlay.vert", shader_folder / "overlay.frag") {
+    : program_(shader_folder / "overlay.vert", shader_folder / "overlay.frag"), panels_(shader_folder) {
     glBindVertexArray(vertex_array_.id());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
     declare_overlay_attribute(0, 2, GL_FLOAT, offsetof(OverlayVertex, position));
@@ -50,33 +50,40 @@ OverlayPass::OverlayPass(const std::filesystem::path& shader_folder)
 void OverlayPass::draw(const DrawList& list) {
     if (list.batches.empty()) return;
 
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glViewport(0, 0, list.size.x, list.size.y);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glActiveTexture(GL_TEXTURE0);
-
-    program_.use();
-    program_.set("u_screen_size", glm::vec2(list.size));
     glBindVertexArray(vertex_array_.id());
     stream_overlay_buffer(GL_ARRAY_BUFFER, vertices_, list.vertices);
     stream_overlay_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, list.indices);
 
-    for (const DrawBatch& batch : list.batches) {
-        if (batch.medium == OverlayMedium::Ink) {
-            glEnable(GL_BLEND);
-            use_image(*list.glyphs, glyphs_);
-        } else {
-            glDisable(GL_BLEND);
-            use_image(*list.paper, paper_);
-        }
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.index_count), GL_UNSIGNED_INT,
-                       overlay_offset(batch.first_index * sizeof(std::uint32_t)));
-    }
+    panels_.update(list, [&](const DrawBatch& batch, glm::ivec2 corner, glm::ivec2 size) {
+        draw_batch(list, batch, corner, size);
+    });
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, list.size.x, list.size.y);
+    for (const DrawBatch& batch : list.batches)
+        if (batch.index_count > 0 && !panels_.show(batch, list.size)) draw_batch(list, batch, {}, list.size);
 
     glDisable(GL_BLEND);
     glBindVertexArray(0);
+}
+
+void OverlayPass::draw_batch(const DrawList& list, const DrawBatch& batch, glm::ivec2 corner, glm::ivec2 size) {
+    program_.use();
+    program_.set("u_screen_corner", glm::vec2(corner));
+    program_.set("u_screen_size", glm::vec2(size));
+    glActiveTexture(GL_TEXTURE0);
+    if (batch.medium == OverlayMedium::Ink) {
+        glEnable(GL_BLEND);
+        use_image(*list.glyphs, glyphs_);
+    } else {
+        glDisable(GL_BLEND);
+        use_image(*list.paper, paper_);
+    }
+    glBindVertexArray(vertex_array_.id());
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.index_count), GL_UNSIGNED_INT,
+                   overlay_offset(batch.first_index * sizeof(std::uint32_t)));
 }
 
 void OverlayPass::use_image(const GreyImage& image, ImageTexture& copy) const {

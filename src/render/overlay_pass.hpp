@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "render/gl.hpp"
+#include "render/panel_pictures.hpp"
 #include "render/program.hpp"
 #include "ui/draw_list.hpp"
 
@@ -23,6 +24,7 @@ private:
         std::uint64_t revision = 0;
     };
 
+    void draw_batch(const DrawList& list, const DrawBatch& batch, glm::ivec2 corner, glm::ivec2 size);
     void use_image(const GreyImage& image, ImageTexture& copy) const;
 
     Program program_;
@@ -31,6 +33,7 @@ private:
     GlBuffer indices_;
     ImageTexture glyphs_;
     ImageTexture paper_;
+    PanelPictures panels_;
 };
 
 }  // namespace shadowlight

@@ -7,18 +7,19 @@
 namespace shadowlight {
 namespace {
 
-constexpr float kSlowFrameSeconds = 1.0F / 28.0F;  // not 30, which vsync gives with some jitter
+constexpr float kSlowFrameSeconds = 1.0F / 29.7F;  // not 30, which vsync gives with some jitter
 constexpr float kAimedFrameSeconds = 1.0F / 33.0F;
-constexpr float kRoomyFrameSeconds = 1.0F / 42.0F;
 
 constexpr float kVerdictSeconds = 0.75F;
 constexpr std::size_t kFewestVerdictFrames = 5;
 constexpr float kFirstPatienceSeconds = 1.5F;
+constexpr float kWarySeconds = 6.0F;
 constexpr float kPatienceGrowth = 4.0F;
-constexpr float kGreatestRise = 1.25F;
+constexpr float kLeastRise = 1.12F;  // a smaller one is not worth being seen, unless it reaches the window's size
+constexpr float kGreatestRise = 1.34F;
 
 constexpr float kFewestViewLines = 216.0F;  // below this the cave cannot be read, however smoothly it moves
-constexpr float kSoftwareViewLines = 270.0F;
+constexpr float kSoftwareViewLines = 540.0F;
 constexpr float kAllViewLines = std::numeric_limits<float>::max();
 
 }  // namespace
@@ -45,10 +46,12 @@ void QualityGovernor::record(float seconds, int height) {
 void QualityGovernor::judge(float typical_seconds, int height) {
     const float lines = std::min(lines_, static_cast<float>(height));
     const float affordable = lines * std::sqrt(kAimedFrameSeconds / typical_seconds);  // cost goes by the pixel
-    seconds_with_room_ = typical_seconds < kRoomyFrameSeconds ? seconds_with_room_ + measured_seconds_ : 0.0F;
+    const bool has_room = affordable >= std::min(lines * kLeastRise, static_cast<float>(height));
+    seconds_with_room_ = has_room ? seconds_with_room_ + measured_seconds_ : 0.0F;
 
     if (typical_seconds > kSlowFrameSeconds) {
-        if (last_rose_) patience_seconds_ *= kPatienceGrowth;
+        // It is likely to meet that scene again, so it does not hurry back.
+        patience_seconds_ = std::max(patience_seconds_ * (last_rose_ ? kPatienceGrowth : 1.0F), kWarySeconds);
         last_rose_ = false;
         lines_ = std::max(kFewestViewLines, std::round(affordable));
     } else if (seconds_with_room_ >= patience_seconds_ && lines_ < static_cast<float>(height)) {

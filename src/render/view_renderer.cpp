@@ -28,9 +28,8 @@ std::vector<std::string> defines_for(const Level& level) {
 
 }  // namespace
 
-void ViewRenderer::draw(Scene& scene, glm::ivec2 size, const ViewOptions& options) {
+void ViewRenderer::draw(const Stage& stage, glm::ivec2 size, const ViewOptions& options) {
     if (size.x <= 0 || size.y <= 0) return;
-    const Stage& stage = scene.stage(static_cast<float>(size.x) / static_cast<float>(size.y));
     clock_ = options.clock;
     lap("scene");
     begin_frame(stage, size, options);

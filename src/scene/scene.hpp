@@ -29,6 +29,7 @@ public:
     // Puts the camera at a point of the plan, whatever the player's tile.
     void place(float x, float z);
 
+    const Level& shown_level() const { return world_.floors[shown_level_ - 1].level; }
     const Pose& eye() const { return eye_; }
     const Lamp& lamp() const { return lamp_; }
     // True during a climb, when no command should be given.
@@ -49,7 +50,6 @@ private:
     void arrive();
     void follow_head();
     Staging staging() const { return staging_of(set_piece_, set_piece_seconds_); }
-    const Level& shown_level() const { return world_.floors[shown_level_ - 1].level; }
     void stage_figures(std::span<const Cell> tiles);
 
     const World& world_;

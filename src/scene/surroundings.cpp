@@ -1,8 +1,8 @@
 #include "scene/surroundings.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "cave/field_window.hpp"
 #include "scene/airborne.hpp"
 #include "scene/easing.hpp"
 #include "scene/models/fixtures.hpp"
@@ -14,6 +14,9 @@ namespace {
 constexpr float kLiftSeconds = 1.5F;
 constexpr float kSwingSeconds = 0.5F;
 constexpr int kForgottenBeyond = 18;  // tiles
+constexpr int kModelledWithin = 14;
+constexpr std::size_t kModelledAheadInFrame = 2;
+constexpr int kTilesThatShapeDressing = 2;
 constexpr float kSlabHeight = 0.1F;
 
 // Its hinges are in the rock on either side.
@@ -23,6 +26,17 @@ float bearing_of_gate(const Level& level, Cell gate) {
                static_cast<int>(is_rock(level.tile_at(gate + other)));
     };
     return walls(Direction::East, Direction::West) >= walls(Direction::North, Direction::South) ? 0.0F : 90.0F;
+}
+
+// Differs whenever the rock round a tile would look different.
+std::uint64_t signature_of_rock(const Level& level, Cell cell) {
+    std::uint64_t signature = Random::stream(cell.x, cell.y).next() + static_cast<std::uint64_t>(level.scenery);
+    Area::around(cell, kTilesThatShapeDressing).for_each_cell([&](Cell near) {
+        const Tile tile = level.tile_at(near);
+        signature =
+            signature * 0x100000001b3ULL + static_cast<std::uint64_t>(tile == Tile::OpenGate ? Tile::Gate : tile);
+    });
+    return signature;
 }
 
 Modeller on_tile(Mesh& mesh, Cell cell) { return Modeller(mesh).at(at_height(middle_of(cell), 0.0F)); }
@@ -46,12 +60,32 @@ void Surroundings::advance(float seconds) {
     std::erase_if(swinging_, [](const Swinging& swinging) { return swinging.seconds > kSwingSeconds; });
 }
 
-const Surroundings::Furnished& Surroundings::furnished(Cell cell, glm::vec2 seen_from) {
+// On arrival, while the picture is dark, it does all that there is to do.
+void Surroundings::look_ahead(Cell home) {
+    const std::optional<Cell> last_home = std::exchange(home_, home);
+    if (last_home != home) {
+        std::erase_if(tiles_, [&](const auto& entry) {
+            return steps_between({entry.first.first, entry.first.second}, home) > kForgottenBeyond;
+        });
+        // Items and ladders wait to be seen, since they face the way from which they are.
+        ahead_ = Area::around(home, kModelledWithin).cells_where([&](Cell cell) {
+            return level_->tile_at(cell) == Tile::Floor && !tiles_.contains({cell.x, cell.y}) &&
+                   std::ranges::find(level_->items, cell, &Item::cell) == level_->items.end();
+        });
+        std::ranges::sort(ahead_, {}, [&](Cell cell) { return -squared_distance(cell, home); });
+    }
+    for (std::size_t done = 0; !ahead_.empty() && (done < kModelledAheadInFrame || !last_home); ++done) {
+        furnished(ahead_.back(), middle_of(home));
+        ahead_.pop_back();
+    }
+}
+
+Surroundings::Furnished& Surroundings::furnished(Cell cell, glm::vec2 seen_from) {
     const auto found = std::ranges::find(level_->items, cell, &Item::cell);
     const Item* item = found == level_->items.end() ? nullptr : &*found;
     const bool swinging = std::ranges::find(swinging_, cell, &Swinging::gate) != swinging_.end();
 
-    std::uint64_t signature = scramble(signature_of_tiles(*level_, cell, cell, 2) + seed_);
+    std::uint64_t signature = scramble(signature_of_rock(*level_, cell) + seed_);
     for (const int detail : {static_cast<int>(level_->tile_at(cell)), static_cast<int>(swinging),
                              item != nullptr ? 1 + static_cast<int>(item->kind) : 0})
         signature = scramble(signature + detail);
@@ -60,6 +94,7 @@ const Surroundings::Furnished& Surroundings::furnished(Cell cell, glm::vec2 seen
     if (tile.signature != signature) {
         tile = {signature};
         furnish(tile, cell, item, swinging, seen_from);
+        tile.dressing.mesh.vertices.shrink_to_fit();
     }
     return tile;
 }
@@ -95,19 +130,17 @@ void Surroundings::furnish(Furnished& tile, Cell cell, const Item* item, bool sw
 }
 
 void Surroundings::put_on(Stage& stage, std::span<const Cell> tiles) {
-    const Cell home = cell_at(plan_of(stage.eye.position));
-    std::erase_if(tiles_, [&](const auto& entry) {
-        return steps_between({entry.first.first, entry.first.second}, home) > kForgottenBeyond;
-    });
-
+    look_ahead(cell_at(plan_of(stage.eye.position)));
     for (const Cell cell : tiles) {
-        const Furnished& tile = furnished(cell, plan_of(stage.eye.position));
+        Furnished& tile = furnished(cell, plan_of(stage.eye.position));
+        tile.has_been_seen = true;
         if (!tile.dressing.mesh.indices.empty()) stage.pieces.push_back({tile.signature, &tile.dressing.mesh});
         for (const Drip& drip : tile.dressing.drips) add_falling_drop(drip, stage);
         if (tile.glint) add_glint(*tile.glint, stage);
     }
     // A light out of sight may still fall on what is in sight.
     for (const auto& [key, tile] : tiles_) {
+        if (!tile.has_been_seen) continue;
         stage.glows.insert(stage.glows.end(), tile.dressing.glows.begin(), tile.dressing.glows.end());
         const Cell cell{key.first, key.second};
         if (level_->tile_at(cell) == Tile::Ladder)

@@ -7,8 +7,8 @@
 
 namespace shadowlight {
 
-// All that stands on a level's tiles: its dressing, ladders, hatches, gates and items. A tile is modelled when it
-// first comes into view, again if it changes, and is forgotten when it is far behind.
+// All that stands on a level's tiles: its dressing, ladders, hatches, gates and items. A tile is modelled a little
+// before it can come into view, again if it changes, and is forgotten when it is far behind.
 class Surroundings {
 public:
     Surroundings(const Level& level, std::uint64_t seed, bool leads_to_daylight);
@@ -26,6 +26,7 @@ private:
         std::uint64_t signature = 0;
         Dressing dressing;
         std::optional<glm::vec3> glint;
+        bool has_been_seen = false;
     };
     struct Lifted {
         Item item;
@@ -37,7 +38,8 @@ private:
     };
     using Key = std::pair<int, int>;
 
-    const Furnished& furnished(Cell cell, glm::vec2 seen_from);
+    void look_ahead(Cell home);
+    Furnished& furnished(Cell cell, glm::vec2 seen_from);
     void furnish(Furnished& tile, Cell cell, const Item* item, bool swinging, glm::vec2 seen_from) const;
     void put_moving_things_on(Stage& stage) const;
 
@@ -45,6 +47,8 @@ private:
     std::uint64_t seed_;
     bool leads_to_daylight_;
     std::map<Key, Furnished> tiles_;
+    std::optional<Cell> home_;
+    std::vector<Cell> ahead_;  // still to be modelled, the nearest last
     std::vector<Cell> bare_slabs_;
     std::vector<Cell> dug_;
     std::optional<Lifted> lifted_;

@@ -26,6 +26,8 @@ struct OverlayVertex {
     // For smooth edges: a pixel is covered where (x, y) is shorter than z. All three are in pixels.
     glm::vec3 edge{};
     std::array<std::uint8_t, 4> colour{};  // sRGB, premultiplied
+
+    bool operator==(const OverlayVertex&) const = default;
 };
 
 enum class OverlayMedium : std::uint8_t {
@@ -38,6 +40,7 @@ struct DrawBatch {
     OverlayMedium medium = OverlayMedium::Ink;
     std::uint32_t first_index = 0;
     std::uint32_t index_count = 0;
+    bool is_panel = false;  // ink that seldom changes, of which the renderer may keep a picture
 };
 
 // One frame of the interface, from back to front.

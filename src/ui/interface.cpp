@@ -27,6 +27,8 @@ struct Interface::Parts {
     CaveMap map;
     MessageLine notices;
     View view = View::FirstPerson;
+    Speed speed;
+    bool shows_speed = false;
     float end_opacity = 0.0F;
     bool escaped = false;  // the dawn is shown, whichever view was in use
 
@@ -149,6 +151,10 @@ void Interface::settle(const Situation& situation) {
 }
 
 Requests Interface::handle(Action action) {
+    if (action == Action::ToggleSpeed) {
+        parts_->shows_speed = !parts_->shows_speed;
+        return {};
+    }
     if (action != Action::ToggleMap) return parts_->navigator.handle(action);
     if (screen() != Screen::Play) return {};
     set_view(view() == View::Map ? View::FirstPerson : View::Map);
@@ -164,6 +170,8 @@ void Interface::pause() {
 }
 
 void Interface::set_view(View view) { parts_->view = view; }
+
+void Interface::set_speed(Speed speed) { parts_->speed = speed; }
 
 Screen Interface::screen() const { return parts_->navigator.screen(); }
 
@@ -192,6 +200,7 @@ const DrawList& Interface::draw(glm::ivec2 size, const Situation& situation, boo
         parts_->draw_page(situation);
     else if (hud)
         parts_->draw_play(situation);
+    if (parts_->shows_speed && screen() == Screen::Play) draw_speed(canvas, parts_->speed, !parts_->shows_map());
     if (hud) parts_->draw_notices();
     return canvas.list();
 }

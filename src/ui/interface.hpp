@@ -10,6 +10,7 @@
 #include "rules/story.hpp"
 #include "settings/settings.hpp"
 #include "ui/draw_list.hpp"
+#include "ui/hud/speed_readout.hpp"
 #include "ui/request.hpp"
 #include "ui/screen.hpp"
 #include "ui/situation.hpp"
@@ -44,6 +45,8 @@ public:
     // For when the focus or the pad is lost. Does nothing outside play.
     void pause();
     void set_view(View view);
+    // What Action::ToggleSpeed shows.
+    void set_speed(Speed speed);
 
     Screen screen() const;
     View view() const;

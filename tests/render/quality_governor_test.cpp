@@ -26,7 +26,7 @@ int govern_for(QualityGovernor& governor, float seconds, const std::function<flo
 }  // namespace
 
 TEST_CASE("auto starts low on a software rasteriser, and leaves other qualities alone") {
-    CHECK(QualityGovernor(true).scale(Quality::Auto, kGovernedHeight) == 0.25F);
+    CHECK(QualityGovernor(true).scale(Quality::Auto, kGovernedHeight) == 0.5F);
     CHECK(QualityGovernor(true).scale(Quality::High, kGovernedHeight) == 1.0F);
     CHECK(QualityGovernor(false).scale(Quality::Auto, kGovernedHeight) == 1.0F);
 }
@@ -34,6 +34,12 @@ TEST_CASE("auto starts low on a software rasteriser, and leaves other qualities 
 TEST_CASE("auto settles at full resolution where there is room") {
     QualityGovernor governor(GENERATE(false, true));
     govern_for(governor, 30.0F, [](float /*scale*/) { return 1.0F / 60.0F; });
+    CHECK(governor.scale(Quality::Auto, kGovernedHeight) == 1.0F);
+}
+
+TEST_CASE("auto takes the last small step to full resolution") {
+    QualityGovernor governor(true);
+    govern_for(governor, 30.0F, [](float scale) { return 0.005F + 0.023F * scale * scale; });
     CHECK(governor.scale(Quality::Auto, kGovernedHeight) == 1.0F);
 }
 

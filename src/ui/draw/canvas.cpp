@@ -140,14 +140,18 @@ void Canvas::transcribe(std::string_view words) { list_.transcript.append(words)
 void Canvas::add_vertex(Point pixel, Colour colour, glm::vec3 edge, Point texel) {
     const float alpha = std::clamp(colour.a * opacity_, 0.0F, 1.0F);
     const auto byte = [alpha](float channel) {
-        return static_cast<std::uint8_t>(std::lrint(std::clamp(channel, 0.0F, 1.0F) * alpha * 255.0F));
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and lrint is a call.
+        return static_cast<std::uint8_t>(std::clamp(channel, 0.0F, 1.0F) * alpha * 255.0F + 0.5F);
     };
     list_.vertices.push_back({pixel, texel, edge, {byte(colour.r), byte(colour.g), byte(colour.b), byte(1.0F)}});
 }
 
+void Canvas::start_batch(OverlayMedium medium, bool is_panel) {
+    list_.batches.push_back({medium, static_cast<std::uint32_t>(list_.indices.size()), 0, is_panel});
+}
+
 void Canvas::close_fan(std::size_t count, OverlayMedium medium) {
-    if (list_.batches.empty() || list_.batches.back().medium != medium)
-        list_.batches.push_back({medium, static_cast<std::uint32_t>(list_.indices.size()), 0});
+    if (list_.batches.empty() || list_.batches.back().medium != medium) start_batch(medium, false);
     const auto first = static_cast<std::uint32_t>(list_.vertices.size() - count);
     for (std::uint32_t i = 2; i < count; ++i) {
         for (const std::uint32_t corner : {0U, i - 1, i}) list_.indices.push_back(first + corner);

@@ -28,6 +28,14 @@ public:
     // Applies to all that is drawn next. Paper that is not wholly opaque loses its grain.
     void set_opacity(float opacity) { opacity_ = opacity; }
 
+    // Calls `draw`, and marks its ink as one compact thing that seldom changes from frame to frame.
+    template <typename Draw>
+    void panel(Draw draw) {
+        start_batch(OverlayMedium::Ink, true);
+        draw();
+        start_batch(OverlayMedium::Ink, false);
+    }
+
     Point size() const { return Point(list_.size) / scale_; }
     Rect screen() const { return {{}, size()}; }
     float pixels_per_unit() const { return scale_; }
@@ -59,6 +67,7 @@ private:
     template <typename WidthAt>
     void ribbon(std::span<const Point> path, WidthAt width_at, Colour colour);
     void add_vertex(Point pixel, Colour colour, glm::vec3 edge, Point texel = Point(GlyphAtlas::kSolidTexel));
+    void start_batch(OverlayMedium medium, bool is_panel);
     // Joins the last `count` vertices into triangles round the first of them.
     void close_fan(std::size_t count, OverlayMedium medium = OverlayMedium::Ink);
 

@@ -72,7 +72,14 @@ Glyph GlyphAtlas::glyph(const GlyphKey& key) {
     return entry->second;
 }
 
-float GlyphAtlas::advance(Face face, char32_t character, char32_t next) const {
+float GlyphAtlas::advance(Face face, char32_t character, char32_t next) {
+    const std::uint64_t key = static_cast<std::uint64_t>(face) << 56U | std::uint64_t{character} << 28U | next;
+    const auto [entry, is_new] = advances_.try_emplace(key);
+    if (is_new) entry->second = measure_advance(face, character, next);
+    return entry->second;
+}
+
+float GlyphAtlas::measure_advance(Face face, char32_t character, char32_t next) const {
     const Outline outline = outline_of(face, character);
     const stbtt_fontinfo* font = &outline.font->info;
     int width = 0;

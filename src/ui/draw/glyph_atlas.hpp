@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <tuple>
+#include <unordered_map>
 #include <vector>
 
 #include "ui/draw_list.hpp"
@@ -43,7 +44,7 @@ public:
     // A character that the face lacks is taken from the Roman one; if that lacks it too, it is a question mark.
     Glyph glyph(const GlyphKey& key);
     // How far the pen moves from `character` to `next` (0 if there is none), in ems.
-    float advance(Face face, char32_t character, char32_t next) const;
+    float advance(Face face, char32_t character, char32_t next);
     // Drops the glyphs of past window sizes when they pile up. Only between frames: it moves every glyph.
     void tidy();
 
@@ -57,12 +58,14 @@ private:
     };
 
     Outline outline_of(Face face, char32_t character) const;
+    float measure_advance(Face face, char32_t character, char32_t next) const;
     Glyph rasterise(const GlyphKey& key);
     Glyph store(const Grid<std::uint8_t>& picture, glm::ivec2 offset);
     void clear();
 
     std::vector<std::unique_ptr<Font>> fonts_;  // indexed by Face
     std::map<GlyphKey, Glyph> glyphs_;
+    std::unordered_map<std::uint64_t, float> advances_;  // a font's own tables are slow to search
     GreyImage image_;
     glm::ivec2 shelf_{};  // where the next glyph goes
     int shelf_height_ = 0;

@@ -25,7 +25,7 @@ void draw_draught_mark(Canvas& canvas, Point at, float turn, int strength) {
 }  // namespace
 
 void draw_compass(Canvas& canvas, Point at, float yaw, std::optional<Draught> draught) {
-    canvas.glow(at, kCompassShade, faded(kSoot, 0.75F));
+    canvas.panel([&] { canvas.glow(at, kCompassShade, faded(kSoot, 0.75F)); });
     if (draught)
         draw_draught_mark(canvas, at, signed_angle(static_cast<float>(heading_of(draught->direction)) - yaw),
                           draught->strength);

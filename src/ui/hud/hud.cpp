@@ -130,8 +130,10 @@ void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
     threats_.draw(
         canvas,
         {.centre = size / 2.0F, .radii = kThreatRingOnView * size, .up = situation.eye.yaw, .open_at_top = true});
-    draw_opening(canvas);
-    draw_arrival(canvas, situation.world);
+    canvas.panel([&] {
+        draw_opening(canvas);
+        draw_arrival(canvas, situation.world);
+    });
 
     // The instruments go under with the picture, and leave a death or an escape alone on the screen.
     if (situation.world.over) return;
@@ -157,8 +159,10 @@ void Hud::draw_readings(Canvas& canvas, const Situation& situation) const {
     draw_meters(canvas, situation.world);
     write(canvas, level_in_words(situation.world), {kHudMargin, 34.0F},
           {.size = 15.0F, .tracking = 0.14F, .halo = true});
-    write(canvas, help_hint(situation.prompts), canvas.size() - kHudMargin,
-          {.size = 15.0F, .colour = kChalk, .align = Align::Right, .halo = true});
+    canvas.panel([&] {
+        write(canvas, help_hint(situation.prompts), canvas.size() - kHudMargin,
+              {.size = 15.0F, .colour = kChalk, .align = Align::Right, .halo = true});
+    });
 }
 
 void Hud::draw_words(Canvas& canvas, const Situation& situation, View view) const {
@@ -170,10 +174,11 @@ void Hud::draw_words(Canvas& canvas, const Situation& situation, View view) cons
     Point foot{size.x / 2.0F, size.y - (fits_between ? 56.0F : kMetersSize.y + 8.0F)};
     if (const std::optional<Hint> hint = tutor_.hint(situation, view)) {
         const Rect place = fits_between ? hint_at_foot(canvas, *hint, width) : hint_at_head(canvas, *hint, view);
-        draw_hint(canvas, *hint, place, tutor_.opacity() * (1.0F - situation.curtain));
+        canvas.panel([&] { draw_hint(canvas, *hint, place, tutor_.opacity() * (1.0F - situation.curtain)); });
         if (fits_between) foot.y = glm::mix(foot.y, std::min(foot.y, place.low.y - 16.0F), tutor_.opacity());
     }
-    const float top = draw_subtitle(canvas, situation.subtitle, foot, width);
+    float top = 0.0F;
+    canvas.panel([&] { top = draw_subtitle(canvas, situation.subtitle, foot, width); });
     messages_.draw(canvas, {kHudMargin, std::min(top, size.y - kMetersSize.y) - 18.0F},
                    std::max(kMessagesShare * size.x - kHudMargin, kNarrowestMessages),
                    view == View::Map ? Backing::Label : Backing::Shade);

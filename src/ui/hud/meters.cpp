@@ -143,10 +143,12 @@ void shade_corner(Canvas& canvas) {
 
 void draw_meters(Canvas& canvas, const World& world) {
     const float bottom = canvas.size().y;
-    shade_corner(canvas);
-    draw_sanity(canvas, world, bottom - 116.0F);
-    draw_power(canvas, world, bottom - 76.0F);
-    draw_pockets(canvas, world.player, bottom - 26.0F);
+    canvas.panel([&] {
+        shade_corner(canvas);
+        draw_sanity(canvas, world, bottom - 116.0F);
+        draw_power(canvas, world, bottom - 76.0F);
+        draw_pockets(canvas, world.player, bottom - 26.0F);
+    });
 }
 
 }  // namespace shadowlight
