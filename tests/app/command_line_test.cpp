@@ -62,6 +62,12 @@ TEST_CASE("autoplay takes a bot and a number of runs") {
     CHECK((options.watch && options.view == ViewChoice::Map));
 }
 
+TEST_CASE("timedemo follows a path or a bot") {
+    CHECK(parse_typed<TimedemoOptions>("timedemo --path p").path == "p");
+    const auto options = parse_typed<TimedemoOptions>("timedemo --bot random --turns 9 --haste 4");
+    CHECK((options.bot == BotKind::Random && options.turns == 9 && options.haste == 4));
+}
+
 TEST_CASE("keys may begin with any key") {
     for (const std::string keys : {"-w", "--", "+w", "(-45)w", "w w", ""}) {
         CHECK(std::get<SimulateOptions>(parse_command_line({"simulate", "--keys", keys})).keys == keys);
@@ -81,6 +87,9 @@ TEST_CASE("bad usage names what is wrong") {
         {"--quality ultra", "auto, low, medium, high, reference"},
         {"--title --difficulty gentle", "excludes"},
         {"screenshot", "--out"},
+        {"timedemo", "--path"},
+        {"timedemo --path p --bot fair", "--bot"},
+        {"timedemo --path p --turns 5", "--bot"},
         {"autoplay --bot clever", "fair, reckless, random"},
         {"autoplay --runs 0", "--runs cannot be '0'"},
         {"autoplay --size 640x360", "--watch"},

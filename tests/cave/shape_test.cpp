@@ -30,7 +30,7 @@ struct BakedField {
         return chunks;
     }
 
-    // The most that it differs from the level's own shape, over voxels in view of `centre`.
+    // The most that it differs from the level's own shape, over voxels in view of `centre` that a ray can reach.
     float worst_error(const Level& level, glm::vec2 centre) const {
         const CaveShape cave = whole_cave(level);
         Dice dice(1);
@@ -41,7 +41,10 @@ struct BakedField {
             const int layer = sample % kCaveLayers;
             const float y = kCaveBottom + (static_cast<float>(layer) + 0.5F) / kVoxelsPerTile;
             const float code = columns[{voxel.x & (kSide - 1), voxel.y & (kSide - 1)}][layer];
-            const float exact = cave.distance(at_height(middle_of(voxel) / float{kVoxelsPerTile}, y));
+            const glm::vec2 place = middle_of(voxel) / float{kVoxelsPerTile};
+            const auto is_open_tile = [&](Cell cell) { return !is_rock(level.tile_at(cell)); };
+            if (Area::around(cell_at(place), 2).cells_where(is_open_tile).empty()) continue;
+            const float exact = cave.distance(at_height(place, y));
             worst = std::max(worst, std::abs(glm::mix(kDeepInRock, kFarFromRock, code / 65535.0F) - exact));
         }
         return worst;
@@ -118,11 +121,32 @@ TEST_CASE("the window bakes only what is new or changed") {
     CHECK(field.update(level, centre) == 0);
 
     level.tiles[{31, 30}] = Tile::Rock;
-    CHECK(field.update(level, centre) == 16);
+    const int at_once = field.update(level, centre);
+    CHECK(at_once == 3);
+    CHECK(at_once + field.fill(level, centre) == 16);
     CHECK(field.worst_error(level, centre) < 0.001F);
 
     for (int frame = 1; frame <= 100; ++frame)
         CHECK(field.update(level, centre + glm::vec2(0.04F * static_cast<float>(frame), 0.0F)) <= 1);
+}
+
+TEST_CASE("a level that fits the window is baked once, on arrival") {
+    Level level = open_square(FieldWindow::kTiles);
+    level.tiles.for_each_cell([&](Cell cell) {
+        if (!level.tiles.area().shrunk(2).contains(cell)) level.tiles[cell] = Tile::Rock;
+    });
+    BakedField field;
+    CHECK(field.update(level, middle_of({3, 3})) > 200);
+    for (int along = 3; along < 29; ++along) CHECK(field.update(level, middle_of({along, along})) == 0);
+}
+
+TEST_CASE("another level in the same place is baked at once") {
+    Level level = sample_level(0);
+    BakedField field;
+    field.update(level, middle_of(level.start));
+    level = sample_level(1);
+    field.update(level, middle_of(level.start));
+    CHECK(field.worst_error(level, middle_of(level.start)) < 0.001F);
 }
 
 TEST_CASE("a vast level takes no more baking than a small one") {

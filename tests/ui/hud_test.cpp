@@ -167,4 +167,22 @@ TEST_CASE("the compass shows a draught on the side that it leads to, even behind
     }
 }
 
+TEST_CASE("the frame rate and the view's scale are shown on request") {
+    Rehearsal game;
+    game.begin().ui.set_speed({41.6F, {640, 360}});
+    CHECK_FALSE(game.shows("FPS"));
+    game.press({Action::ToggleSpeed});
+    CHECK(game.shows("42 FPS  VIEW 640x360 (50%)"));
+    game.press({Action::ToggleSpeed});
+    CHECK_FALSE(game.shows("FPS"));
+}
+
+TEST_CASE("most of the HUD's triangles are in panels") {
+    Rehearsal game;
+    const DrawList& list = game.begin().draw();
+    std::size_t in_panels = 0;
+    for (const DrawBatch& batch : list.batches) in_panels += batch.is_panel ? batch.index_count : 0;
+    CHECK(in_panels > list.indices.size() * 3 / 4);
+}
+
 }  // namespace shadowlight

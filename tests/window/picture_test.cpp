@@ -114,6 +114,16 @@ TEST_CASE("timedemo draws a frame for each line") {
     CHECK(timing.at("median_ms") <= timing.at("p95_ms"));
 }
 
+TEST_CASE("timedemo lets a bot play game after game") {
+    const VirtualDisplay display;
+    const ScratchFolder folder;
+    const auto timing = nlohmann::json::parse(
+        output_of({SHADOWLIGHT_PROGRAM, "timedemo", "--size", "160x90", "--bot", "fair", "--turns", "7", "--haste",
+                   "20", "--map", folder.write("room.cave", "@..^\n")}));
+    CHECK(timing.at("turns") >= 7);
+    CHECK(timing.at("p95_ms") <= timing.at("worst_ms"));
+}
+
 TEST_CASE("no display, an old OpenGL and a broken shader each get a readable message") {
     const ScratchFolder folder;
     const auto check_refusal = [&](const Words& command, const std::string& words) {
