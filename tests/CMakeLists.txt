@@ -43,12 +43,20 @@ add_library(every_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/every_header.cpp)
 target_link_libraries(every_header PRIVATE shadowlight_app)
 
 # Minutes long, so built and run only on request. levels_tests and bots_tests have short forms.
-foreach(bench IN ITEMS seed_sweep balance_table)
+foreach(bench IN ITEMS seed_sweep balance_table rules_speed)
   add_executable(${bench} EXCLUDE_FROM_ALL bench/${bench}.cpp)
   target_include_directories(${bench} PRIVATE .)
   target_link_libraries(${bench} PRIVATE shadowlight_bots shadowlight_files shadowlight_warnings Threads::Threads)
   target_compile_definitions(${bench} PRIVATE SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}")
 endforeach()
+
+# libtcod is only something to measure against. Without it, rules_speed leaves those rows out.
+find_library(LIBTCOD_LIBRARY tcod)
+if(LIBTCOD_LIBRARY)
+  target_sources(rules_speed PRIVATE bench/beside_libtcod.cpp)
+  target_link_libraries(rules_speed PRIVATE ${LIBTCOD_LIBRARY})
+  target_compile_definitions(rules_speed PRIVATE SHADOWLIGHT_HAS_LIBTCOD)
+endif()
 
 # These drive the real program on an X server of their own. `ctest -LE window` leaves them out.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -1,82 +1,112 @@
 #include "grid/distance_map.hpp"
 
-#include <queue>
-#include <tuple>
+#include <algorithm>
+#include <limits>
+#include <span>
+#include <utility>
 #include <vector>
 
 namespace shadowlight {
 namespace {
 
-struct Lead {
-    int distance = 0;
-    Cell cell;
+// No path is shorter than the first, and every path is shorter than the second.
+constexpr int kNoEntry = -1;
+constexpr int kNotReached = std::numeric_limits<int>::max();
 
-    // A total order, so that every standard library's heap breaks ties alike.
-    friend bool operator>(const Lead& a, const Lead& b) {
-        return std::tie(a.distance, a.cell.y, a.cell.x) > std::tie(b.distance, b.cell.y, b.cell.x);
+// The cells, by index, that have been reached and not yet left.
+class Wavefront {
+public:
+    explicit Wavefront(int source) : gathered_{source} {}
+
+    bool is_spent() const { return count_ == 0; }
+
+    // Hands over its cells, and makes room for each to come back with all of its neighbours.
+    std::span<const int> take() {
+        std::swap(taken_, gathered_);
+        const std::size_t room = count_ * (kDirections.size() + 1);
+        if (gathered_.size() < room) gathered_.resize(2 * room);
+        return {taken_.data(), std::exchange(count_, 0)};
     }
-};
 
-bool allows_step(Metric metric, Cell from, Direction direction, const CellTest& is_passable) {
-    const Cell to = from + direction;
-    if (!is_passable(to)) return false;
-    if (!is_diagonal(direction) || metric.cuts_corners) return true;
-    return is_passable({from.x, to.y}) && is_passable({to.x, from.y});
-}
+    // With no branch, since no processor can guess the shape of a cave.
+    void add_if(bool wanted, int index) {
+        gathered_[count_] = index;
+        count_ += wanted ? 1 : 0;
+    }
+
+private:
+    std::vector<int> taken_;
+    std::vector<int> gathered_;
+    std::size_t count_ = 1;
+};
 
 }  // namespace
 
-// Dijkstra's method. `cost_of(from)` gives the metric of the steps out of a cell.
-template <typename StepCost, typename StepTest>
-void DistanceMap::spread(Area window, Cell source, int limit, StepCost cost_of, StepTest allows) {
-    if (!window.contains(source)) return;
-    corner_ = window.first;
-    entries_ = Grid<Entry>(window.width(), window.height());
-    entries_[source - corner_].distance = 0;
+// Dijkstra's method without the heap. A horizon moves out by the cheapest step at a time, and a cell is left once a
+// step out of it ends inside the horizon. Cells left together cannot shorten each other's paths, so need no sorting.
+void DistanceMap::spread(Cell source, int limit) {
+    tolls_[source] = std::max<Toll>(tolls_[source], 1);
+    distances_ = Grid<int>(tolls_.width(), tolls_.height());
+    const std::span<const Toll> tolls = tolls_.values();
+    const std::span<int> distances = distances_.values();
+    std::ranges::transform(tolls, distances.begin(), [](Toll toll) { return toll == 0 ? kNoEntry : kNotReached; });
+    distances_[source] = 0;
 
-    std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
-    leads.push({0, source});
-    while (!leads.empty()) {
-        const Lead lead = leads.top();
-        leads.pop();
-        if (lead.distance > entries_[lead.cell - corner_].distance) continue;  // since reached by a shorter way
-        const Metric metric = cost_of(lead.cell);
-        for (const Direction direction : kDirections) {
-            const int cost = is_diagonal(direction) ? metric.diagonal : metric.straight;
-            const Lead next{lead.distance + cost, lead.cell + direction};
-            if (cost == 0 || next.distance > limit || !window.contains(next.cell)) continue;
-            Entry& entry = entries_[next.cell - corner_];
-            if (entry.distance != kUnreached && entry.distance <= next.distance) continue;
-            if (!allows(lead.cell, direction)) continue;
-            entry = {next.distance, direction};
-            leads.push(next);
+    const Metric metric = metric_;
+    const int row = tolls_.width();
+    Wavefront front(source.y * row + source.x);
+    const auto offer = [&](int index, int distance) {
+        const int known = distances[index];
+        distances[index] = std::min(known, distance);
+        front.add_if(known == kNotReached, index);
+    };
+
+    for (int horizon = metric.straight; !front.is_spent(); horizon += metric.straight) {
+        for (const int here : front.take()) {
+            const int by_side = distances[here] + tolls[here] * metric.straight;
+            const int by_corner = distances[here] + tolls[here] * metric.diagonal;
+            if (by_side > horizon) {
+                front.add_if(true, here);
+                continue;
+            }
+            if (by_side > limit) continue;
+            for (const int side : {-row, -1, 1, row}) offer(here + side, by_side);
+
+            if (metric.diagonal == 0 || by_corner > limit) continue;
+            for (const int down : {-row, row})
+                for (const int across : {-1, 1})
+                    if (metric.cuts_corners || (tolls[here + down] != 0 && tolls[here + across] != 0))
+                        offer(here + down + across, by_corner);
         }
     }
 }
 
-DistanceMap::DistanceMap(Area area, Cell source, Metric metric, const CellTest& is_passable, int reach) {
-    spread(
-        Area::around(source, reach).clipped_to(area), source, reach * metric.straight, [&](Cell) { return metric; },
-        [&](Cell from, Direction direction) { return allows_step(metric, from, direction, is_passable); });
-}
-
-DistanceMap::DistanceMap(Area area, Cell source, const StepCost& toll, int reach) {
-    const auto cost_of = [&](Cell from) {
-        const int cost = toll(from).value_or(1);
-        return Metric{.straight = cost, .diagonal = cost};
-    };
-    spread(Area::around(source, reach).clipped_to(area), source, reach, cost_of,
-           [&](Cell from, Direction direction) { return toll(from + direction).has_value(); });
-}
-
 std::optional<int> DistanceMap::at(Cell cell) const {
-    const int distance = entries_.value_or(cell - corner_, {}).distance;
-    return distance == kUnreached ? std::nullopt : std::optional(distance);
+    const int distance = distances_.value_or(cell - corner_, kNoEntry);
+    return distance == kNoEntry || distance == kNotReached ? std::nullopt : std::optional(distance);
 }
 
+// Worked out from the distances when asked for, since few cells ever are.
 std::optional<Cell> DistanceMap::toward_source(Cell cell) const {
-    if (at(cell).value_or(0) == 0) return std::nullopt;
-    return cell - offset_of(entries_[cell - corner_].arrived_by);
+    const int here = at(cell).value_or(0);
+    int least = here;
+    std::optional<Cell> best;
+    Area::around(cell, 1).for_each_cell([&](Cell near) {
+        const int distance = at(near).value_or(here);
+        if (distance >= least || cost_of_step(near, cell) != here - distance) return;
+        least = distance;
+        best = near;
+    });
+    return best;
+}
+
+// Between two neighbours that have both been reached. Nothing if the metric forbids the step.
+std::optional<int> DistanceMap::cost_of_step(Cell from, Cell to) const {
+    const auto toll_at = [this](Cell cell) { return tolls_[cell - corner_]; };
+    if (from.x == to.x || from.y == to.y) return toll_at(from) * metric_.straight;
+    const bool is_squeeze = toll_at({from.x, to.y}) == 0 || toll_at({to.x, from.y}) == 0;
+    if (metric_.diagonal == 0 || (is_squeeze && !metric_.cuts_corners)) return std::nullopt;
+    return toll_at(from) * metric_.diagonal;
 }
 
 }  // namespace shadowlight

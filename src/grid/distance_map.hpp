@@ -1,5 +1,7 @@
 #pragma once
 
+#include <concepts>
+#include <cstdint>
 #include <optional>
 
 #include "grid/grid.hpp"
@@ -9,7 +11,7 @@ namespace shadowlight {
 // What a step costs.
 struct Metric {
     int straight = 1;
-    int diagonal = 1;  // 0: no diagonal steps
+    int diagonal = 1;  // no less than `straight`; or 0, for no diagonal steps
     bool cuts_corners = true;
 };
 
@@ -23,41 +25,44 @@ inline constexpr Metric kSoundMetric{.straight = kSoundUnitsPerTile, .diagonal =
 // Longer, in tiles, than any path on the largest level.
 inline constexpr int kUnlimitedReach = 1 << 22;
 
-// What it costs to leave a cell, or nothing for one that cannot be entered.
-using StepCost = std::function<std::optional<int>(Cell)>;
-
 // The length of the shortest path from one cell to each cell near it, in the metric's units.
 class DistanceMap {
 public:
     DistanceMap() = default;
 
-    // Spreads over the cells of `area` that pass `is_passable`, along paths of at most `reach` tiles.
-    // The cost depends on the reach, not on the area. The source itself need not be passable.
-    DistanceMap(Area area, Cell source, Metric metric, const CellTest& is_passable, int reach = kUnlimitedReach);
-
-    // The same over all eight neighbours, where a step costs the toll (1 or more) of its cell nearer the source.
-    // The source's toll is 1 if it has none.
-    DistanceMap(Area area, Cell source, const StepCost& toll, int reach = kUnlimitedReach);
+    // Spreads over `area`, along paths of at most `reach` tiles. The cost depends on the reach, not on the area.
+    // A step out of a cell costs the metric's price times `toll_of(cell)`: a small number, or 0 if the cell cannot be
+    // entered. So a test of what is passable will serve. The source's toll is 1 if it has none.
+    template <std::invocable<Cell> TollOf>
+    DistanceMap(Area area, Cell source, Metric metric, TollOf toll_of, int reach = kUnlimitedReach) : metric_(metric) {
+        const Area window = Area::around(source, reach).clipped_to(area);
+        if (!window.contains(source)) return;
+        corner_ = window.first - Cell{1, 1};
+        tolls_ = Grid<Toll>(window.width() + 2, window.height() + 2);
+        window.for_each_cell([&](Cell cell) { tolls_[cell - corner_] = static_cast<Toll>(toll_of(cell)); });
+        spread(source - corner_, reach * metric.straight);
+    }
 
     // Nothing where no path reaches.
     std::optional<int> at(Cell cell) const;
 
-    // The next cell on a shortest path from `cell` to the source. Nothing at the source, or where no path reaches.
+    // The next cell on a shortest path from `cell` to the source: of several, the nearest to the source, and then the
+    // first in reading order. Nothing at the source, or where no path reaches.
     std::optional<Cell> toward_source(Cell cell) const;
 
 private:
-    static constexpr int kUnreached = -1;
+    // Not a byte, which may alias anything: the compiler could not then fill a row of them at once.
+    using Toll = std::int16_t;
 
-    struct Entry {
-        int distance = kUnreached;
-        Direction arrived_by = Direction::North;
-    };
+    void spread(Cell source, int limit);
+    std::optional<int> cost_of_step(Cell from, Cell to) const;
 
-    template <typename StepCost, typename StepTest>
-    void spread(Area window, Cell source, int limit, StepCost cost_of, StepTest allows);
+    Metric metric_;
 
+    // Both grids start at `corner_` and have a rim that cannot be entered, so that no step needs a bounds check.
     Cell corner_;
-    Grid<Entry> entries_;
+    Grid<Toll> tolls_;
+    Grid<int> distances_;
 };
 
 }  // namespace shadowlight

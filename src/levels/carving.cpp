@@ -1,5 +1,8 @@
 #include "levels/carving.hpp"
 
+#include <set>
+#include <tuple>
+
 namespace shadowlight {
 namespace {
 
@@ -22,12 +25,9 @@ void carve_straight(Level& level, Cell from, Cell to, int width) {
 }
 
 // `corner` is the first of 2x2 tiles.
-bool widen_crack(Level& level, Cell corner) {
+bool is_crack(const Level& level, Cell corner) {
     const auto is_floor = [&](int x, int y) { return level.tiles[corner + Cell{x, y}] == Tile::Floor; };
-    const bool is_crack =
-        is_floor(0, 0) == is_floor(1, 1) && is_floor(1, 0) == is_floor(0, 1) && is_floor(0, 0) != is_floor(1, 0);
-    if (is_crack) carve(level, is_floor(0, 0) ? corner + Direction::East : corner);
-    return is_crack;
+    return is_floor(0, 0) != is_floor(1, 0) && is_floor(0, 0) == is_floor(1, 1) && is_floor(1, 0) == is_floor(0, 1);
 }
 
 }  // namespace
@@ -57,12 +57,25 @@ void carve_winding(Level& level, Cell from, Cell to, int width, Random& random) 
     carve_winding(level, middle, to, width, random);
 }
 
+// Sweeps in reading order until none is left. Widening one can make another, but only beside it, so a sweep visits
+// just those places.
 void widen_cracks(Level& level) {
     const Area inside = level.tiles.area().shrunk(1);
     const Area corners{inside.first, inside.last - Cell{1, 1}};
-    for (bool widened = true; widened;) {
-        widened = false;
-        corners.for_each_cell([&](Cell corner) { widened = widen_crack(level, corner) || widened; });
+    std::set<std::tuple<int, int, int>> visits;  // sweep, y, x
+    corners.for_each_cell([&](Cell corner) {
+        if (is_crack(level, corner)) visits.emplace(0, corner.y, corner.x);
+    });
+    while (!visits.empty()) {
+        const auto visit = visits.extract(visits.begin()).value();
+        const int sweep = std::get<0>(visit);
+        const Cell corner{std::get<2>(visit), std::get<1>(visit)};
+        if (!is_crack(level, corner)) continue;
+        carve(level, level.tiles[corner] == Tile::Floor ? corner + Direction::East : corner);
+        Area::around(corner, 1).clipped_to(corners).for_each_cell([&](Cell near) {
+            const bool is_ahead = std::tuple(sweep, near.y, near.x) > visit;
+            if (is_crack(level, near)) visits.emplace(is_ahead ? sweep : sweep + 1, near.y, near.x);
+        });
     }
 }
 

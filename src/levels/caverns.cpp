@@ -1,6 +1,7 @@
 #include "levels/caverns.hpp"
 
 #include <numeric>
+#include <tuple>
 
 #include "levels/carving.hpp"
 #include "levels/exits.hpp"
@@ -9,7 +10,7 @@
 namespace shadowlight {
 namespace {
 
-constexpr int kSiteTries = 400;
+constexpr int kSiteTries = 400;    // for each hundred chambers, or part of a hundred
 constexpr int kChamberMargin = 6;  // from a chamber's centre to the level's edge
 constexpr int kLobesPerChamber = 3;
 constexpr int kRadiusForPillars = 4;
@@ -18,6 +19,7 @@ constexpr int kCrawlOdds = 3;  // one passage in this many is a single tile wide
 constexpr int kDeadEndReach = 10;
 // A loop joins chambers that were at least this many times as far apart on foot as in a straight line.
 constexpr int kLoopDetour = 2;
+constexpr int kFirstBand = 24;  // most passages that get dug are no longer than this
 
 struct Chamber {
     Cell centre;
@@ -25,13 +27,15 @@ struct Chamber {
 };
 
 struct Passage {
+    int squared_length = 0;
     std::size_t from = 0;
     std::size_t to = 0;
 };
 
 std::vector<Chamber> scatter_chambers(Area area, const CavernPlan& plan, Random& random) {
     std::vector<Chamber> chambers;
-    for (int attempt = 0; attempt < kSiteTries && std::ssize(chambers) < plan.chambers; ++attempt) {
+    const int tries = kSiteTries * ((plan.chambers + 99) / 100);
+    for (int attempt = 0; attempt < tries && std::ssize(chambers) < plan.chambers; ++attempt) {
         const Cell centre{random.between(area.first.x, area.last.x), random.between(area.first.y, area.last.y)};
         const auto crowds = [&](const Chamber& other) { return is_within(centre, other.centre, plan.spacing); };
         if (std::ranges::none_of(chambers, crowds)) chambers.push_back({centre, random.within(plan.radius)});
@@ -49,15 +53,41 @@ void hollow_out(Level& level, const Chamber& chamber, Random& random) {
     }
 }
 
-std::vector<Passage> passages_shortest_first(const std::vector<Chamber>& chambers) {
-    std::vector<Passage> passages;
-    for (std::size_t to = 0; to < chambers.size(); ++to)
-        for (std::size_t from = 0; from < to; ++from) passages.push_back({from, to});
-    std::ranges::stable_sort(passages, {}, [&](Passage passage) {
-        return squared_distance(chambers[passage.from].centre, chambers[passage.to].centre);
-    });
-    return passages;
-}
+// Each passage that could join two chambers, the shortest first. Few but the shortest are ever wanted, so they are
+// listed and sorted one band of lengths at a time.
+class PassageQueue {
+public:
+    explicit PassageQueue(const std::vector<Chamber>& chambers)
+        : chambers_(chambers), left_(chambers.size() * (chambers.size() - 1) / 2) {}
+
+    bool empty() const { return left_ == 0; }
+
+    Passage pop() {
+        while (band_.empty()) list_next_band();
+        const Passage passage = band_.back();
+        band_.pop_back();
+        left_ -= 1;
+        return passage;
+    }
+
+private:
+    void list_next_band() {
+        squared_lengths_ = {squared_lengths_.most + 1, std::max(2 * squared_lengths_.most, kFirstBand * kFirstBand)};
+        for (std::size_t to = 0; to < chambers_.size(); ++to) {
+            for (std::size_t from = 0; from < to; ++from) {
+                const int squared_length = squared_distance(chambers_[from].centre, chambers_[to].centre);
+                if (squared_lengths_.contains(squared_length)) band_.push_back({squared_length, from, to});
+            }
+        }
+        std::ranges::sort(band_, std::greater{},
+                          [](Passage passage) { return std::tuple(passage.squared_length, passage.to, passage.from); });
+    }
+
+    const std::vector<Chamber>& chambers_;
+    std::size_t left_;
+    Range squared_lengths_{0, -1};
+    std::vector<Passage> band_;  // the shortest last
+};
 
 void dig_passage(Level& level, Cell from, Cell to, Random& random) {
     const int width = random.chance(1, kCrawlOdds) ? 1 : 2;
@@ -68,8 +98,10 @@ void dig_passage(Level& level, Cell from, Cell to, Random& random) {
 void join_chambers(Level& level, const std::vector<Chamber>& chambers, int loops, Random& random) {
     std::vector<std::size_t> group(chambers.size());
     std::iota(group.begin(), group.end(), 0);
+    PassageQueue passages(chambers);
     std::vector<Passage> spare;
-    for (const Passage passage : passages_shortest_first(chambers)) {
+    for (std::size_t groups = chambers.size(); groups > 1;) {
+        const Passage passage = passages.pop();
         const std::size_t kept = group[passage.from];
         const std::size_t merged = group[passage.to];
         if (kept == merged) {
@@ -77,11 +109,13 @@ void join_chambers(Level& level, const std::vector<Chamber>& chambers, int loops
             continue;
         }
         std::ranges::replace(group, merged, kept);
+        groups -= 1;
         dig_passage(level, chambers[passage.from].centre, chambers[passage.to].centre, random);
     }
-    for (auto passage = spare.begin(); passage != spare.end() && loops > 0; ++passage) {
-        const Cell from = chambers[passage->from].centre;
-        const Cell to = chambers[passage->to].centre;
+    for (std::size_t tried = 0; loops > 0 && (tried < spare.size() || !passages.empty()); ++tried) {
+        const Passage passage = tried < spare.size() ? spare[tried] : passages.pop();
+        const Cell from = chambers[passage.from].centre;
+        const Cell to = chambers[passage.to].centre;
         if (walk_distances(level, from, kLoopDetour * steps_between(from, to)).at(to)) continue;
         dig_passage(level, from, to, random);
         --loops;
@@ -114,7 +148,7 @@ void arrive_in(Level& level, const Chamber& chamber, bool by_hatch) {
 bool place_exits(Level& level, const std::vector<Chamber>& chambers, const LevelPlan& plan, Random& random) {
     for (const Chamber& first : chambers) {
         arrive_in(level, first, plan.has_hatch);
-        const DistanceMap steps = walk_distances(level, level.start);
+        const DistanceMap steps = walk_distances(level, level.start, plan.caverns.ladder_steps.most);
         std::vector<Cell> sites;
         for (const Chamber& last : chambers)
             if (plan.caverns.ladder_steps.contains(steps.at(last.centre).value_or(-1))) sites.push_back(last.centre);

@@ -1,9 +1,9 @@
 #include "levels/furnishing.hpp"
 
-#include <iterator>
 #include <limits>
 
 #include "grid/arc.hpp"
+#include "grid/cell_pool.hpp"
 #include "levels/exits.hpp"
 #include "levels/paths.hpp"
 #include "levels/vaults.hpp"
@@ -19,14 +19,15 @@ constexpr int kGuardReach = 3;  // from a sleeper to the item that it lies by
 // Hands out tiles, each at most once.
 class FreeFloor {
 public:
-    FreeFloor(std::vector<Cell> cells, int spread) : free_(std::move(cells)), spread_(spread) {}
+    // The floor of `area`, as it is now.
+    FreeFloor(const Level& level, Area area, int spread)
+        : free_(area, area.cells_where([&](Cell cell) { return level.tiles[cell] == Tile::Floor; })), spread_(spread) {}
 
-    int size() const { return static_cast<int>(free_.size()); }
-
-    const std::vector<Cell>& cells() const { return free_; }
+    int size() const { return free_.size(); }
+    bool contains(Cell cell) const { return free_.contains(cell); }
 
     void keep_clear(Cell centre, int radius) {
-        std::erase_if(free_, [&](Cell cell) { return steps_between(cell, centre) <= radius; });
+        free_.remove(Area::around(centre, radius));
         taken_ = {centre};
     }
 
@@ -40,7 +41,7 @@ public:
     }
 
     Cell take(Cell cell) {
-        std::erase(free_, cell);
+        free_.remove(cell);
         taken_.push_back(cell);
         return cell;
     }
@@ -52,7 +53,7 @@ private:
         return nearest;
     }
 
-    std::vector<Cell> free_;
+    CellPool free_;
     std::vector<Cell> taken_;
     int spread_;
 };
@@ -77,7 +78,7 @@ Stock draw_stock(const FurnishingPlan& plan, Random& random) {
 
 // A relic and a battery, while there are any.
 void stock_vault(Level& level, Area vault, Stock& stock, Random& random) {
-    FreeFloor shelves(vault.cells_where([](Cell) { return true; }), 1);
+    FreeFloor shelves(level, vault, 1);
     const auto shelve = [&](ItemKind kind, int& left) {
         if (left == 0) return;
         level.items.push_back({shelves.take(random), kind});
@@ -108,24 +109,34 @@ void name_relics(Level& level, const FurnishingPlan& plan, Random& random) {
         if (item.kind == ItemKind::Relic) item.relic = *next++;
 }
 
+// In reading order, and some more than once.
+std::vector<Cell> beds_by_items(const Level& level, const CellPool& beds) {
+    std::vector<Cell> posts;
+    for (const Item& item : level.items) {
+        Area::around(item.cell, kGuardReach).for_each_cell([&](Cell cell) {
+            if (beds.contains(cell) && is_within(cell, item.cell, kGuardReach)) posts.push_back(cell);
+        });
+    }
+    std::ranges::sort(posts, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
+    return posts;
+}
+
 // Each has floor all round it, so there is always a way to creep past.
 bool lay_sleepers(Level& level, const std::string& signs, FreeFloor& outside, Random& random) {
-    std::vector<Cell> beds = outside.cells();
-    std::erase_if(beds, [&](Cell cell) {
-        return std::ranges::any_of(kDirections,
-                                   [&](Direction way) { return level.tile_at(cell + way) != Tile::Floor; });
-    });
-    const auto guards_item = [&](Cell cell) {
-        return std::ranges::any_of(level.items,
-                                   [&](const Item& item) { return is_within(cell, item.cell, kGuardReach); });
+    if (signs.empty()) return true;
+    const auto is_bed = [&](Cell cell) {
+        const auto is_floor = [&](Direction way) { return level.tile_at(cell + way) == Tile::Floor; };
+        return outside.contains(cell) && std::ranges::all_of(kDirections, is_floor);
     };
+    const Area area = level.tiles.area();
+    CellPool beds(area, area.cells_where(is_bed));
+    CellPool posts(area, beds_by_items(level, beds));
     for (const char sign : signs) {
         if (beds.empty()) return false;
-        std::vector<Cell> posts;
-        std::ranges::copy_if(beds, std::back_inserter(posts), guards_item);
         const Cell bed = outside.take(random.pick(posts.empty() ? beds : posts));
         level.spawns.push_back({bed, sign});
-        std::erase_if(beds, [&](Cell cell) { return steps_between(cell, bed) <= kGuardReach; });
+        beds.remove(Area::around(bed, kGuardReach));
+        posts.remove(Area::around(bed, kGuardReach));
     }
     return true;
 }
@@ -139,8 +150,7 @@ void sort_in_reading_order(std::vector<Placed>& things) {
 }  // namespace
 
 bool furnish(Level& level, const FurnishingPlan& plan, Random& random) {
-    FreeFloor outside(level.tiles.area().cells_where([&](Cell cell) { return level.tiles[cell] == Tile::Floor; }),
-                      plan.spread);
+    FreeFloor outside(level, level.tiles.area(), plan.spread);
     Stock stock = draw_stock(plan, random);
     const std::vector<Area> vaults = dig_vaults(level, stock.vaults, random);
     if (std::ssize(vaults) < std::max(stock.vaults, plan.vaults.least)) return false;
@@ -174,7 +184,7 @@ bool furnish(Level& level, const FurnishingPlan& plan, Random& random) {
     if (outside.size() < std::ssize(plan.creatures)) return false;
     std::optional<Cell> ambush = plan.lessons_on_route ? along_route(level, kStepsToFirstCreature) : std::nullopt;
     for (const char sign : plan.creatures) {
-        const bool waits = ambush && std::ranges::count(outside.cells(), *ambush) > 0;
+        const bool waits = ambush && outside.contains(*ambush);
         level.spawns.push_back({waits ? outside.take(*ambush) : outside.take(random), sign});
     }
 

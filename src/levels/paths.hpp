@@ -7,7 +7,7 @@ namespace shadowlight {
 
 // Distances from `source` over the level's open tiles, out to `reach` tiles.
 inline DistanceMap distances_in(const Level& level, Cell source, Metric metric, int reach = kUnlimitedReach) {
-    return {level.tiles.area(), source, metric, [&](Cell cell) { return is_open(level.tile_at(cell)); }, reach};
+    return {level.tiles.area(), source, metric, [&](Cell cell) { return is_open(level.tiles[cell]); }, reach};
 }
 
 // In the player's steps.
@@ -23,12 +23,13 @@ inline std::optional<int> tunnel_toll(const Level& level, Cell cell) {
 
 // Through open tiles and breakable rock alike.
 inline DistanceMap tunnel_distances(const Level& level, Cell source, int reach = kUnlimitedReach) {
-    return {level.tiles.area(), source, [&](Cell cell) { return tunnel_toll(level, cell); }, reach};
+    const auto toll_of = [&](Cell cell) { return tunnel_toll(level, cell).value_or(0); };
+    return {level.tiles.area(), source, kWalkMetric, toll_of, reach};
 }
 
 // In kSoundUnitsPerTile. Sound passes the bars of a shut gate.
 inline DistanceMap sound_distances(const Level& level, Cell source, int reach = kUnlimitedReach) {
-    return {level.tiles.area(), source, kSoundMetric, [&](Cell cell) { return !is_rock(level.tile_at(cell)); }, reach};
+    return {level.tiles.area(), source, kSoundMetric, [&](Cell cell) { return !is_rock(level.tiles[cell]); }, reach};
 }
 
 }  // namespace shadowlight

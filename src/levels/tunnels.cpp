@@ -1,5 +1,6 @@
 #include "levels/tunnels.hpp"
 
+#include "grid/cell_pool.hpp"
 #include "levels/exits.hpp"
 
 namespace shadowlight {
@@ -12,16 +13,13 @@ constexpr int kExitSpacing = 3;
 // Opens tiles, and keeps the list of rock that shares a side with what is open.
 class Tunneller {
 public:
-    explicit Tunneller(Level& level) : level_(level) {}
+    explicit Tunneller(Level& level) : level_(level), faces_(level.tiles.area()) {}
 
     void open(Cell cell) {
         level_.tiles[cell] = Tile::Floor;
-        std::erase(faces_, cell);
-        for (const Direction direction : kStraightDirections) {
-            const Cell face = cell + direction;
-            if (level_.tile_at(face) == Tile::Rock && std::ranges::find(faces_, face) == faces_.end())
-                faces_.push_back(face);
-        }
+        faces_.remove(cell);
+        for (const Direction direction : kStraightDirections)
+            if (level_.tile_at(cell + direction) == Tile::Rock) faces_.add(cell + direction);
     }
 
     void branch(Range lengths, Random& random) {
@@ -39,7 +37,7 @@ public:
 
 private:
     Level& level_;
-    std::vector<Cell> faces_;
+    CellPool faces_;
 };
 
 std::optional<Cell> place_exit_where(Level& level, Tile exit, Random& random, const CellTest& suits) {
