@@ -5,7 +5,6 @@
 #include <libtcod/path.h>
 
 #include <cmath>
-#include <limits>
 #include <memory>
 #include <stdexcept>
 

@@ -28,7 +28,7 @@ constexpr int kStepsFromLadder = 40;
 constexpr Range kHunterDistance{5, 12};
 
 constexpr int kGrowth = 10;
-constexpr int kLevelsPerRound = 20;
+constexpr int kLevelsPerRound = 10;
 
 constexpr int kWarmUpTurns = 1'000;
 constexpr int kLongGameTurns = 20'000;
@@ -123,11 +123,9 @@ double seconds_to_flee(const std::vector<World>& hunts, Activity& activity) {
     activity = {};
     double seconds = 0;
     for (World world : hunts) {
-        const Cell start = world.player.cell;
-        const Cell copy{start.x / kSmallSide, start.y / kSmallSide};
-        const Area ground{copy * kSmallSide, (copy + Cell{1, 1}) * kSmallSide - Cell{1, 1}};
-        const Cell ladder =
-            *std::ranges::find_if(world.floor().ladders, [&](Cell cell) { return ground.contains(cell); });
+        const DistanceMap steps = walk_distances(world.level(), world.player.cell, kStepsFromLadder);
+        const Cell ladder = std::ranges::min(world.floor().ladders, {},
+                                             [&](Cell cell) { return steps.at(cell).value_or(kUnlimitedReach); });
         const DistanceMap to_ladder = walk_distances(world.level(), ladder, kStepsFromLadder);
         seconds += seconds_of([&] {
             for (int turn = 0; turn < kTurnsPerHunt; ++turn) {
@@ -196,22 +194,27 @@ double heap_kilobytes() {
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1024;
 }
 
-// The player roams the last level, with its creatures awake and after them.
+// The player roams the last level, beam high, among its creatures. The route is counted apart: it is the record of
+// the game that the hash covers and the last map draws, so it has to grow.
 void report_memory() {
     const Mode& mode = escape_mode();
     const double before = heap_kilobytes();
     World world = start_world(mode, 1, mode.level_count, kTireless);
+    world.player.light = Light::High;
     Random random(1);
     Activity activity;
+    const auto route_kilobytes = [&] {
+        return static_cast<double>(world.floor().route.capacity() * sizeof(Cell)) / 1024;
+    };
     const auto kilobytes_after = [&](int turns) {
         while (world.turn < turns) play_turn(world, random.pick(kDirections), activity);
-        return heap_kilobytes() - before;
+        return heap_kilobytes() - before - route_kilobytes();
     };
     const double early = kilobytes_after(kWarmUpTurns);
     const double late = kilobytes_after(kLongGameTurns);
     print_row("Memory of the rules after 20,000 turns, beside 1,000", "flat",
-              fmt::format("{:.2f}x ({:.0f} kB more, for {} footprints)", late / early, late - early,
-                          world.floor().route.size()));
+              fmt::format("{:.2f}x ({:.0f} kB), apart from {:.0f} kB for the player's route of {} steps", late / early,
+                          late, route_kilobytes(), world.floor().route.size()));
 }
 
 }  // namespace
