@@ -124,7 +124,7 @@ std::string Demo::watch(BotKind bot) {
         while (turns + theatre_.world().turn < options_.turns && !theatre_.scene().has_ended()) {
             const bool was_climbing = theatre_.scene().is_climbing();
             const float taken = time_frame(move);
-            if (was_climbing)
+            if (was_climbing || theatre_.scene().is_climbing())
                 climbing.push_back(taken);
             else
                 count(taken);

@@ -45,7 +45,10 @@ void Understudy::give_command(Theatre& theatre, float step_seconds) {
     const Command command = seat_.next_command(world);
     const Events events = theatre.apply(command);
     seat_.witness(events);
-    for (const Event& event : events) digs_ += std::holds_alternative<RockDug>(event) ? 1 : 0;
+    for (const Event& event : events) {
+        const auto* dug = std::get_if<RockDug>(&event);
+        if (dug != nullptr && is_within(dug->rock, world.player.cell, static_cast<int>(kViewDistance))) ++digs_;
+    }
 
     if (world.turn != turn) seconds_to_next_ += step_seconds;
     if (const Look* look = std::get_if<Look>(&command)) {

@@ -7,7 +7,7 @@
 namespace shadowlight {
 namespace {
 
-// A batch's triangles are fans, laid down in order.
+// A batch begins with its first vertex, and ends with its last.
 std::span<const OverlayVertex> vertices_of(const DrawList& list, const DrawBatch& batch) {
     const std::uint32_t first = list.indices[batch.first_index];
     const std::uint32_t last = list.indices[batch.first_index + batch.index_count - 1];

@@ -1,8 +1,8 @@
 #include "scene/flashlight.hpp"
 
-#include <glm/gtc/constants.hpp>
+#include <utility>
 
-#include "scene/models/hand.hpp"
+#include <glm/gtc/constants.hpp>
 
 namespace shadowlight {
 namespace {
@@ -22,6 +22,18 @@ constexpr float kGutterRate = 2.2F;    // a second: under the three flashes that
 float strength_of(Light light) {
     if (light == Light::Off) return 0.0F;
     return light == Light::Low ? kLowStrength : 1.0F;
+}
+
+// Moves and turns a mesh from its own frame into the modeller's, and on by `offset`.
+void carry_mesh(Mesh& mesh, const Modeller& frame, glm::vec3 offset) {
+    const glm::vec3 origin = frame.place_of({});
+    const glm::mat3 turn(frame.place_of({1, 0, 0}) - origin, frame.place_of({0, 1, 0}) - origin,
+                         frame.place_of({0, 0, 1}) - origin);
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.position = offset + origin + turn * vertex.position;
+        vertex.normal = turn * vertex.normal;
+        vertex.tangent = turn * vertex.tangent;
+    }
 }
 
 }  // namespace
@@ -68,14 +80,13 @@ Lamp Flashlight::lamp(const World& world, const Pose& eye, const CaveShape& cave
             .reach = static_cast<float>(world.mode.beam.reach)};
 }
 
-void Flashlight::model_hand(const Pose& eye, const Lamp& lamp, const Staging& staging, Mesh& mesh) const {
+void Flashlight::model_hand(const Pose& eye, const Lamp& lamp, const Staging& staging, Mesh& mesh) {
     const float lowered = std::max(1.0F - staging.hand, 0.7F * swell(0.2F, 0.7F, since_battery_));
     if (lowered >= 1.0F) return;
     const float cranking = swell(0.1F, 0.75F, since_crank_);
     const glm::vec2 trail(std::remainder(lamp.pose.yaw + kToeIn - eye.yaw, 360.0F), lamp.pose.pitch - eye.pitch);
     const glm::vec3 offset = kHandOffset + glm::vec3(0.0016F * trail, 0.0F) - 0.2F * lowered * kUp;
     const Modeller grip = Modeller(mesh)
-                              .at(eye.position)
                               .turned(eye.yaw)
                               .tipped(eye.pitch)
                               .rolled(eye.roll)
@@ -83,9 +94,16 @@ void Flashlight::model_hand(const Pose& eye, const Lamp& lamp, const Staging& st
                               .turned(trail.x - 5.0F - 14.0F * cranking)
                               .tipped(trail.y + 6.0F - 25.0F * lowered)
                               .rolled(cranking * shake_);
-    add_hand(grip, {.bulb = lamp.light,
-                    .thumb = swell(0.05F, 0.25F, since_switch_),
-                    .crank_degrees = 1080.0F * ramp(0.0F, 0.75F, since_crank_)});
+    const HandPose pose{.bulb = lamp.light,
+                        .thumb = swell(0.05F, 0.25F, since_switch_),
+                        .crank_degrees = 1080.0F * ramp(0.0F, 0.75F, since_crank_)};
+    if (std::exchange(hand_pose_, pose) != pose) {
+        hand_.vertices.clear();
+        hand_.indices.clear();
+        add_hand(Modeller(hand_), pose);
+    }
+    mesh = hand_;
+    carry_mesh(mesh, grip, eye.position);
 }
 
 }  // namespace shadowlight

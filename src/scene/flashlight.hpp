@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
+
 #include "cave/cave_shape.hpp"
 #include "rules/world.hpp"
 #include "scene/easing.hpp"
+#include "scene/models/hand.hpp"
 #include "scene/set_piece.hpp"
 #include "scene/stage.hpp"
 #include "scene/walk.hpp"
@@ -20,9 +23,13 @@ public:
 
     // Never inside the rock.
     Lamp lamp(const World& world, const Pose& eye, const CaveShape& cave, const Staging& staging) const;
-    void model_hand(const Pose& eye, const Lamp& lamp, const Staging& staging, Mesh& mesh) const;
+    void model_hand(const Pose& eye, const Lamp& lamp, const Staging& staging, Mesh& mesh);
 
 private:
+    // Modelled about its own middle, and again only when its pose changes.
+    Mesh hand_;
+    std::optional<HandPose> hand_pose_;
+
     float time_ = 0.0F;
     float yaw_ = 0.0F;
     float pitch_ = 0.0F;

@@ -13,7 +13,8 @@ namespace {
 
 constexpr float kLiftSeconds = 1.5F;
 constexpr float kSwingSeconds = 0.5F;
-constexpr int kForgottenBeyond = 18;  // tiles
+constexpr int kForgottenBeyond = 26;  // tiles
+constexpr int kDarkBeyond = 18;
 constexpr int kModelledWithin = 14;
 constexpr std::size_t kModelledAheadInFrame = 2;
 constexpr int kTilesThatShapeDressing = 2;
@@ -64,6 +65,8 @@ void Surroundings::advance(float seconds) {
 void Surroundings::look_ahead(Cell home) {
     const std::optional<Cell> last_home = std::exchange(home_, home);
     if (last_home != home) {
+        for (auto& [key, tile] : tiles_)
+            if (steps_between({key.first, key.second}, home) > kDarkBeyond) tile.has_been_seen = false;
         std::erase_if(tiles_, [&](const auto& entry) {
             return steps_between({entry.first.first, entry.first.second}, home) > kForgottenBeyond;
         });

@@ -8,6 +8,8 @@ struct HandPose {
     glm::vec3 bulb{};
     float thumb = 0.0F;  // 1 with the switch pressed
     float crank_degrees = 0.0F;
+
+    bool operator==(const HandPose&) const = default;
 };
 
 // A gloved right hand round the flashlight, which points along -z from the middle of its barrel.

@@ -51,24 +51,21 @@ void Canvas::limit_room(float longest) { scale_ *= std::max({1.0F, size().x / lo
 template <typename WidthAt>
 void Canvas::ribbon(std::span<const Point> path, WidthAt width_at, Colour colour) {
     constexpr float kSharpestMitre = 0.7F;
-    const auto add_side = [&](std::size_t i, float side) {
-        const std::size_t last = path.size() - 1;
-        const Point in = i > 0 ? direction_between(path[i - 1], path[i]) : direction_between(path[0], path[1]);
+    if (path.size() < 2) return;
+    const std::size_t last = path.size() - 1;
+    Point in = direction_between(path[0], path[1]);
+    for (std::size_t i = 0; i <= last; ++i) {
         const Point out = i < last ? direction_between(path[i], path[i + 1]) : in;
         const Point along = direction_between(-in, out);
         // A line thinner than a pixel is drawn a pixel wide, and fainter.
         const float width = width_at(static_cast<float>(i) / static_cast<float>(last)) * scale_;
         const float half = std::max(width, 1.0F) / 2.0F;
-        const float reach = side * (half + kFringe);
+        const float reach = half + kFringe;
         const Point offset = to_the_right_of(along) * reach / std::max(glm::dot(along, in), kSharpestMitre);
+        add_vertex(path[i] * scale_ - offset, faded(colour, std::min(width, 1.0F)), {-reach, 0.0F, half});
         add_vertex(path[i] * scale_ + offset, faded(colour, std::min(width, 1.0F)), {reach, 0.0F, half});
-    };
-    for (std::size_t i = 1; i < path.size(); ++i) {
-        add_side(i - 1, -1.0F);
-        add_side(i - 1, 1.0F);
-        add_side(i, 1.0F);
-        add_side(i, -1.0F);
-        close_fan(4);
+        if (i > 0) add_triangles(4, std::array{0U, 1U, 3U, 0U, 2U, 3U}, OverlayMedium::Ink);
+        in = out;
     }
 }
 
@@ -115,10 +112,15 @@ void Canvas::paper_polygon(std::span<const Corner> corners, Point anchor) {
 
 void Canvas::glow(Point centre, Point radii, Colour colour) {
     constexpr std::array kOpacityOutward{1.0F, 0.84F, 0.5F, 0.16F, 0.0F};
+    static const std::array outward = [] {
+        std::array<Point, kGlowSides + 1> directions{};
+        for (int side = 0; side <= kGlowSides; ++side)
+            directions[side] = toward(360.0F * static_cast<float>(side) / kGlowSides);
+        return directions;
+    }();
     const auto corner = [&](int side, std::size_t ring) {
         const float out = static_cast<float>(ring) / (kOpacityOutward.size() - 1);
-        return Corner{centre + toward(360.0F * static_cast<float>(side) / kGlowSides) * radii * out,
-                      faded(colour, kOpacityOutward[ring])};
+        return Corner{centre + outward[side] * radii * out, faded(colour, kOpacityOutward[ring])};
     };
     for (std::size_t ring = 1; ring < kOpacityOutward.size(); ++ring)
         for (int side = 0; side < kGlowSides; ++side)
@@ -151,12 +153,14 @@ void Canvas::start_batch(OverlayMedium medium, bool is_panel) {
 }
 
 void Canvas::close_fan(std::size_t count, OverlayMedium medium) {
+    for (std::uint32_t i = 2; i < count; ++i) add_triangles(count, std::array{0U, i - 1, i}, medium);
+}
+
+void Canvas::add_triangles(std::size_t count, std::span<const std::uint32_t> corners, OverlayMedium medium) {
     if (list_.batches.empty() || list_.batches.back().medium != medium) start_batch(medium, false);
     const auto first = static_cast<std::uint32_t>(list_.vertices.size() - count);
-    for (std::uint32_t i = 2; i < count; ++i) {
-        for (const std::uint32_t corner : {0U, i - 1, i}) list_.indices.push_back(first + corner);
-        list_.batches.back().index_count += 3;
-    }
+    for (const std::uint32_t corner : corners) list_.indices.push_back(first + corner);
+    list_.batches.back().index_count += static_cast<std::uint32_t>(corners.size());
 }
 
 }  // namespace shadowlight

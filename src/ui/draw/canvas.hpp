@@ -68,6 +68,8 @@ private:
     void ribbon(std::span<const Point> path, WidthAt width_at, Colour colour);
     void add_vertex(Point pixel, Colour colour, glm::vec3 edge, Point texel = Point(GlyphAtlas::kSolidTexel));
     void start_batch(OverlayMedium medium, bool is_panel);
+    // `corners` are places among the last `count` vertices.
+    void add_triangles(std::size_t count, std::span<const std::uint32_t> corners, OverlayMedium medium);
     // Joins the last `count` vertices into triangles round the first of them.
     void close_fan(std::size_t count, OverlayMedium medium = OverlayMedium::Ink);
 
