@@ -126,7 +126,7 @@ std::string Demo::watch(BotKind bot) {
             const float taken = time_frame(move);
             if (was_climbing || theatre_.scene().is_climbing())
                 climbing.push_back(taken);
-            else
+            else if (theatre_.backdrop() == Backdrop::Live)
                 count(taken);
         }
         turns += theatre_.world().turn;

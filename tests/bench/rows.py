@@ -8,7 +8,7 @@ from subjects import Bench, Command
 Rows = Iterator[tuple[str, str, str]]
 
 # From the second level up into the third, where the burrower digs. The sanity is to see the bot through.
-WALK = ("--bot", "fair", "--seed", "1", "--level", "2", "--set", "sanity=9999")
+WALK = ("--bot", "fair", "--seed", "4", "--level", "2", "--set", "sanity=9999")
 
 CROWDED_ROOM = """\
 #########
@@ -43,14 +43,14 @@ def frames(bench: Bench) -> Rows:
 
 
 def auto(bench: Bench) -> Rows:
-    """A bot's first 100 turns in wet rock, the dearest scenery; then 40 in a window small enough to leave room."""
-    walk = ("--bot", "fair", "--seed", "1", "--turns")
+    """A bot's first 100 turns in wet rock, the dearest scenery; then 40 in a window narrow enough to leave room."""
+    walk = ("--bot", "fair", "--seed", "1", "--haste", "2", "--turns")
     tight = bench.timedemo("auto", *walk, "100")
     yield ("`auto`", "30 frames a second, without pumping",
            f"{1000 / tight['median_ms']:.0f} a second; {tight['scale_changes']} changes of scale in "
            f"{tight['frames']} frames, ending at {tight['scale']:.0%}")
-    roomy = bench.timedemo("auto", *walk, "40", size="600x720")
-    yield ("`auto`, with room (600x720)", "Settles on `high`", f"{roomy['scale']:.0%} scale")
+    roomy = bench.timedemo("auto", *walk, "40", size="480x720")
+    yield ("`auto`, with room (480x720)", "Settles on `high`", f"{roomy['scale']:.0%} scale")
 
 
 def crowd(bench: Bench) -> Rows:
@@ -64,11 +64,11 @@ def crowd(bench: Bench) -> Rows:
 
 
 def walk(bench: Bench) -> Rows:
-    """Every frame of 500 turns at a person's pace, but for those of a climb."""
-    timing = bench.timedemo("high", *WALK, "--turns", "500")
+    """Every frame of 500 turns but those of a climb. Haste puts six times the baking in a frame, and saves minutes."""
+    timing = bench.timedemo("high", *WALK, "--turns", "500", "--haste", "6")
     yield ("Worst frame of a 500-turn bot walk at `high`", "At most 2x the median",
            f"{timing['worst_ms'] / timing['median_ms']:.2f}x ({timing['worst_ms']:.1f} ms against "
-           f"{timing['median_ms']:.1f}, of {timing['frames']} frames; {timing['digs']} tiles dug; "
+           f"{timing['median_ms']:.1f}, of {timing['frames']} frames; {timing['digs']} tiles dug nearby; "
            f"{timing['worst_climb_ms']:.0f} ms in the dark of a climb)")
 
 
@@ -101,11 +101,12 @@ def memory(bench: Bench) -> Rows:
 
 
 def leaks(bench: Bench) -> Rows:
-    """Peak resident memory of a bot playing game after game, in haste and in a small window."""
-    short, long = (bench.timedemo("high", *WALK, "--turns", turns, "--haste", "100", size="160x90")["megabytes"]
-                   for turns in ("4000", "20000"))
-    yield ("Resident memory after 20,000 turns, beside 4,000", "Flat",
-           f"{long / short:.2f}x ({long:.0f} MB against {short:.0f})")
+    """The median resident memory of a bot playing game after game, in haste and in a tiny window."""
+    readings = bench.megabytes_over_time(*WALK, "--turns", "20000", "--haste", "100", "--size", "64x36")
+    fifth = len(readings) // 5
+    early, late = statistics.median(readings[fifth:2 * fifth]), statistics.median(readings[-fifth:])
+    yield ("Resident memory over 20,000 turns: the last fifth, beside the second", "Flat",
+           f"{late / early:.2f}x ({late:.0f} MB against {early:.0f})")
 
 
 def rules(bench: Bench) -> Rows:

@@ -74,6 +74,19 @@ class Bench:
         outcome = self.run([self.build / "shadowlight", "timedemo", "--size", size, "--quality", quality, *options])
         return {**json.loads(outcome.output.splitlines()[-1]), "megabytes": outcome.peak_megabytes}
 
+    def megabytes_over_time(self, *options: str) -> list[float]:
+        """What a timedemo has resident, four times a second."""
+        readings = []
+        with subprocess.Popen([self.build / "shadowlight", "timedemo", *options], env=self.environment,
+                              stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None:
+                pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
+                readings.append(pages * os.sysconf("SC_PAGE_SIZE") / 2**20)
+                time.sleep(0.25)
+        if process.returncode != 0:
+            raise RuntimeError(f"timedemo {' '.join(options)} failed")
+        return readings
+
     def launch_seconds(self, *options: str | Path) -> float:
         command: Command = [self.build / "shadowlight", "play", "--size", WINDOW, "--trace", "/dev/stdout", *options]
         return self.run(command, sign='"turn"', stop_at_sign=True).seconds_to_sign
