@@ -3,7 +3,7 @@ import statistics
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from subjects import Bench, Command
+from subjects import Bench
 
 Rows = Iterator[tuple[str, str, str]]
 
@@ -89,14 +89,15 @@ def launch(bench: Bench) -> Rows:
     peer = bench.godot.launch_seconds
     launches = [bench.launch_seconds("--map", bench.given("bench/bench.cave")) for _ in range(4)]
     ours = statistics.median(launches[1:])
-    yield ("Launch to first frame, warm", "At most 0.5x Godot's", f"{ours / peer:.2f}x ({ours:.2f} s against {peer:.2f})")
+    yield ("Launch to first frame, warm", "At most 0.5x Godot's",
+           f"{ours / peer:.2f}x ({ours:.2f} s against {peer:.2f})")
 
 
 def memory(bench: Bench) -> Rows:
     """Peak resident memory along the shared path."""
     peer = bench.godot.megabytes
-    scene: Command = ["--seed", "1", "--map", bench.given("bench/bench.cave"), "--path", bench.given("bench/bench.path")]
-    ours = bench.timedemo("high", *scene)["megabytes"]
+    cave, path = bench.given("bench/bench.cave"), bench.given("bench/bench.path")
+    ours = bench.timedemo("high", "--seed", "1", "--map", cave, "--path", path)["megabytes"]
     yield ("Resident memory at `high`", "Under Godot's", f"{ours / peer:.2f}x ({ours:.0f} MB against {peer:.0f})")
 
 
