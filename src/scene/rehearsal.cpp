@@ -10,6 +10,7 @@ std::vector<Stage> rehearsals_of(const Stage& stage) {
     Stage haunted = stage;
     stage_figure({.place = ahead, .burn = 1.0F}, haunted);
     add_rockfall(ahead, 1.0F, 0.3F, stage.level->scenery, haunted);
+    haunted.glows = stage.glows;  // as many as a frame can hold have already been chosen
     haunted.vision.curtain = 0.5F;
     haunted.vision.breathing = 0.0F;
 
