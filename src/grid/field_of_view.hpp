@@ -1,10 +1,13 @@
 #pragma once
 
+#include <bit>
 #include <concepts>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "grid/grid.hpp"
+#include "grid/wedge.hpp"
 
 namespace shadowlight {
 
@@ -16,10 +19,12 @@ public:
     FieldOfView(Cell eye, int radius, const IsOpaque& is_opaque)
         : eye_(eye), radius_(radius), area_(Area::around(eye, radius)), marks_(area_.width(), area_.height()) {
         marks_[eye - area_.first] = Mark::Seen;
-        scan<Direction::North>({}, is_opaque);
-        scan<Direction::East>({}, is_opaque);
-        scan<Direction::South>({}, is_opaque);
-        scan<Direction::West>({}, is_opaque);
+        std::vector<Wedge> wedges;
+        wedges.reserve(2 * static_cast<std::size_t>(radius));
+        scan<Direction::North>(wedges, is_opaque);
+        scan<Direction::East>(wedges, is_opaque);
+        scan<Direction::South>(wedges, is_opaque);
+        scan<Direction::West>(wedges, is_opaque);
     }
 
     bool contains(Cell cell) const { return marks_.value_or(cell - area_.first, Mark::Hidden) == Mark::Seen; }
@@ -32,34 +37,14 @@ public:
 private:
     enum class Mark : std::uint8_t { Hidden, Seen };
 
-    // From the eye, as an exact fraction: so many columns across for so many rows out.
-    struct Ray {
-        int across;
-        int out;
-    };
+    // A bit for each cell of a wedge's row, and one to spare.
+    using RowBits = std::uint64_t;
+    static constexpr int kWidestRow = 63;
 
-    // The part of one quadrant that is still unshaded, `depth` rows out.
-    struct Wedge {
-        int depth = 1;
-        Ray first{-1, 1};
-        Ray last{1, 1};
-
-        // The columns in which its sides cross the row. Each is counted from the row's own end, so that the division
-        // rounds inward: a column that is only grazed is left out.
-        int first_column() const {
-            return (2 * depth * (first.out + first.across) + first.out) / (2 * first.out) - depth;
-        }
-        int last_column() const { return depth - (2 * depth * (last.out - last.across) + last.out) / (2 * last.out); }
-
-        Ray near_edge_of(int column) const { return {2 * column - 1, 2 * depth}; }
-
-        bool holds_centre_of(int column) const {
-            return column * first.out >= depth * first.across && column * last.out <= depth * last.across;
-        }
-    };
+    static int take_lowest(RowBits& bits) { return std::countr_zero(std::exchange(bits, bits & (bits - 1))); }
 
     template <Direction kOutward, typename IsOpaque>
-    void scan(Wedge wedge, const IsOpaque& is_opaque);
+    void scan(std::vector<Wedge>& wedges, const IsOpaque& is_opaque);
 
     Cell eye_;
     int radius_;
@@ -67,37 +52,49 @@ private:
     Grid<Mark> marks_;
 };
 
-// Marks one row, and scans on behind each stretch of clear cells in it.
+// One quadrant. Each wedge marks its row, and queues a wedge behind each stretch of clear cells in it. The row is read
+// into bits first, since a branch on each cell would be guessed wrong at every edge of the rock.
 template <Direction kOutward, typename IsOpaque>
-void FieldOfView::scan(Wedge wedge, const IsOpaque& is_opaque) {
-    if (wedge.depth > radius_) return;
+void FieldOfView::scan(std::vector<Wedge>& wedges, const IsOpaque& is_opaque) {
     constexpr Cell kOut = offset_of(kOutward);
     constexpr Cell kAcross{-kOut.y, kOut.x};
-    const Cell middle = eye_ + kOut * wedge.depth;
-    const auto cell_in = [&](int column) { return middle + kAcross * column; };
-    const int first = wedge.first_column();
-    const int last = wedge.last_column();
+    wedges.assign(1, Wedge{});
+    for (std::size_t next = 0; next < wedges.size(); ++next) {
+        Wedge wedge = wedges[next];
+        const auto cell_in = [&](int column) { return eye_ + kOut * wedge.depth + kAcross * column; };
+        const auto mark_in = [&](int column) -> Mark& { return marks_[cell_in(column) - area_.first]; };
 
-    // What is seen is one unbroken run, so only its ends need testing.
-    const auto is_seen = [&](int column) {
-        return is_within({column, wedge.depth}, {}, radius_) &&
-               (wedge.holds_centre_of(column) || is_opaque(cell_in(column)));
-    };
-    int first_seen = first;
-    int last_seen = last;
-    while (first_seen <= last_seen && !is_seen(first_seen)) ++first_seen;
-    while (first_seen < last_seen && !is_seen(last_seen)) --last_seen;
-    for (int column = first_seen; column <= last_seen; ++column) marks_[cell_in(column) - area_.first] = Mark::Seen;
+        // What is beyond the radius shades only what is beyond it too.
+        int first = wedge.first_column();
+        int last = wedge.last_column();
+        while (first <= last && !is_within({first, wedge.depth}, {}, radius_)) ++first;
+        while (first <= last && !is_within({last, wedge.depth}, {}, radius_)) --last;
+        if (first > last) continue;
+        if (last - first >= kWidestRow) {  // the rest becomes a wedge of its own
+            last = first + kWidestRow - 1;
+            wedges.push_back({wedge.depth, wedge.near_edge_of(last + 1), wedge.last});
+            wedge.last = wedge.near_edge_of(last + 1);
+        }
 
-    for (int column = first; column <= last; ++column) {
-        const int clear_from = column;
-        while (column <= last && !is_opaque(cell_in(column))) ++column;
-        if (column == clear_from) continue;
+        // All that it touches is seen, but for a clear cell at either end whose centre it misses.
+        const Mark first_was = mark_in(first);
+        const Mark last_was = mark_in(last);
+        RowBits clear = 0;
+        for (int column = last; column >= first; --column) {
+            clear = 2 * clear + (is_opaque(cell_in(column)) ? 0 : 1);
+            mark_in(column) = Mark::Seen;
+        }
+        const auto is_clear = [&](int column) { return (clear >> (column - first) & 1U) != 0; };
+        if (is_clear(first) && wedge.starts_past_centre_of(first)) mark_in(first) = first_was;
+        if (is_clear(last) && wedge.ends_short_of_centre_of(last)) mark_in(last) = last_was;
 
-        Wedge behind{.depth = wedge.depth + 1, .first = wedge.first, .last = wedge.last};
-        if (clear_from > first) behind.first = wedge.near_edge_of(clear_from);
-        if (column <= last) behind.last = wedge.near_edge_of(column);
-        scan<kOutward>(behind, is_opaque);
+        for (RowBits edges = clear ^ (clear << 1U); edges != 0;) {
+            const int from = first + take_lowest(edges);
+            const int until = first + take_lowest(edges);
+            wedges.push_back({.depth = wedge.depth + 1,
+                              .first = from == first ? wedge.first : wedge.near_edge_of(from),
+                              .last = until > last ? wedge.last : wedge.near_edge_of(until)});
+        }
     }
 }
 

@@ -19,7 +19,7 @@ public:
     int width() const { return width_; }
     int height() const { return height_; }
     Area area() const { return {{0, 0}, {width_ - 1, height_ - 1}}; }
-    bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_; }
+    bool contains(Cell cell) const { return is_index(cell.x, width_) && is_index(cell.y, height_); }
 
     T& operator[](Cell cell) { return values_[index_of(cell)]; }
     const T& operator[](Cell cell) const { return values_[index_of(cell)]; }
@@ -37,6 +37,9 @@ public:
     friend bool operator==(const Grid&, const Grid&) = default;
 
 private:
+    // One comparison for both ends: a negative number becomes a huge one.
+    static bool is_index(int index, int count) { return static_cast<unsigned>(index) < static_cast<unsigned>(count); }
+
     std::size_t index_of(Cell cell) const {
         assert(contains(cell));
         return static_cast<std::size_t>(cell.y) * width_ + cell.x;

@@ -4,6 +4,7 @@
 #include <libtcod/fov.h>
 #include <libtcod/path.h>
 
+#include <array>
 #include <cmath>
 #include <memory>
 #include <stdexcept>
@@ -19,7 +20,7 @@ namespace {
 
 constexpr int kSourcesPerLevel = 200;
 
-// libtcod holds slopes as floats, so it may differ on a cell that a line of sight exactly grazes.
+// libtcod holds slopes as floats, so it may differ along a line of sight that exactly grazes a rock.
 constexpr double kMostSightDifference = 0.01;
 
 using Dijkstra = std::unique_ptr<TCOD_Dijkstra, decltype(&TCOD_dijkstra_delete)>;
@@ -121,8 +122,10 @@ void compare_with_libtcod(std::string_view name, const std::vector<Level>& level
             Course course(level);
             ratios.push_back(race(course));
         }
+        std::ranges::sort(ratios);
+        const double median = (ratios[(ratios.size() - 1) / 2] + ratios[ratios.size() / 2]) / 2;
         print_row(fmt::format("{} beside libtcod, on {}", what, name), "2x or more",
-                  fmt::format("{:.1f}x to {:.1f}x", std::ranges::min(ratios), std::ranges::max(ratios)));
+                  fmt::format("{:.1f}x ({:.1f}x to {:.1f}x by map)", median, ratios.front(), ratios.back()));
     };
     report("Sight as far as the beam", [&](Course& course) { return race_sight(course, beam_reach); });
     report("Sight across the whole map", [](Course& course) {

@@ -2,6 +2,7 @@
 #include <optional>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "grid/cell_pool.hpp"
 #include "grid/distance_map.hpp"
@@ -52,29 +53,40 @@ Grid<Way> plain_ways(const Grid<int>& tolls, Cell source, Metric metric, int rea
     return ways;
 }
 
-// Slopes are columns over rows, in units that make each slope within this many rows a whole number.
-constexpr int kDeepestSight = 12;
-constexpr int kSlopeOfOne = 2 * 27'720;
+// A range of slopes, in columns to a row. Equal fractions give equal doubles, so the comparisons are exact.
+struct Slopes {
+    double least = -1;
+    double most = 1;
+};
 
-// One quadrant, cell by cell. `lit` holds the ranges of slope that no nearer row has shaded.
-void add_plain_sight(const Grid<int>& tolls, Cell eye, int radius, Cell out, std::vector<Cell>& seen) {
-    std::vector<Range> lit{{-kSlopeOfOne, kSlopeOfOne}};
+// One quadrant, cell by cell. `lit` holds the slopes that no nearer row has shaded.
+void add_plain_sight(const Grid<int>& tolls, Cell eye, int radius, Cell out, std::set<std::pair<int, int>>& seen) {
+    std::vector<Slopes> lit(1);
     for (int depth = 1; depth <= radius; ++depth) {
-        const int half_cell = kSlopeOfOne / (2 * depth);
-        std::vector<Range> still_lit;
-        for (const Range beam : lit) {
+        const auto slope_to = [&](double column) { return column / depth; };
+        for (const Slopes beam : std::exchange(lit, {})) {
             for (int column = -depth; column <= depth; ++column) {
-                const int centre = 2 * column * half_cell;
-                const Range part{std::max(beam.least, centre - half_cell), std::min(beam.most, centre + half_cell)};
+                const Slopes part{std::max(beam.least, slope_to(column - 0.5)),
+                                  std::min(beam.most, slope_to(column + 0.5))};
                 if (part.least >= part.most) continue;
                 const Cell cell = eye + out * depth + Cell{-out.y, out.x} * column;
                 const bool is_opaque = tolls.value_or(cell, 0) == 0;
-                if ((is_opaque || beam.contains(centre)) && is_within(cell, eye, radius)) seen.push_back(cell);
-                if (!is_opaque) still_lit.push_back(part);
+                const bool lights_centre = slope_to(column) >= beam.least && slope_to(column) <= beam.most;
+                if ((is_opaque || lights_centre) && is_within(cell, eye, radius)) seen.emplace(cell.x, cell.y);
+                if (is_opaque) continue;
+                if (lit.empty() || lit.back().most != part.least) lit.push_back(part);
+                lit.back().most = part.most;
             }
         }
-        lit = still_lit;
     }
+}
+
+bool has_plain_sight(const Grid<int>& tolls, Cell eye, int radius) {
+    std::set<std::pair<int, int>> seen{{eye.x, eye.y}};
+    for (const Direction out : kStraightDirections) add_plain_sight(tolls, eye, radius, offset_of(out), seen);
+    const auto is_seen = [&](Cell cell) { return seen.contains({cell.x, cell.y}); };
+    const FieldOfView view(eye, radius, [&](Cell cell) { return tolls.value_or(cell, 0) == 0; });
+    return view.cells() == Area::around(eye, radius).cells_where(is_seen);
 }
 
 }  // namespace
@@ -110,13 +122,18 @@ TEST_CASE("sight is what plain shadowcasting gives") {
     for (int trial = 0; trial < 400; ++trial) {
         const Grid<int> tolls = random_tolls(random, 1);
         const Cell eye = any_cell_of(tolls.area(), random);
-        const int radius = random.between(0, kDeepestSight);
-        std::vector<Cell> seen{eye};
-        for (const Direction out : kStraightDirections) add_plain_sight(tolls, eye, radius, offset_of(out), seen);
-        const auto is_seen = [&](Cell cell) { return std::ranges::find(seen, cell) != seen.end(); };
-        const FieldOfView view(eye, radius, [&](Cell cell) { return tolls.value_or(cell, 0) == 0; });
         CAPTURE(trial);
-        REQUIRE(view.cells() == Area::around(eye, radius).cells_where(is_seen));
+        REQUIRE(has_plain_sight(tolls, eye, random.below(25)));
+    }
+}
+
+TEST_CASE("so is sight across a great hall, where a row is too wide to read at once") {
+    Random random(1);
+    for (int pillars = 0; pillars < 8; ++pillars) {
+        Grid<int> tolls(150, 150, 1);
+        for (int raised = 0; raised < 3 * pillars; ++raised) tolls[any_cell_of(tolls.area(), random)] = 0;
+        CAPTURE(pillars);
+        REQUIRE(has_plain_sight(tolls, any_cell_of(tolls.area().shrunk(40), random), 100));
     }
 }
 
