@@ -1,12 +1,18 @@
+#include <future>
+
 #include "app/new_game.hpp"
 #include "app/sitting.hpp"
 #include "app/stop_signal.hpp"
 #include "app/subcommands.hpp"
+#include "cave/relief.hpp"
 
 namespace shadowlight {
 
 void run_play(const PlayOptions& options) {
-    Sitting sitting(options, new_game(options.game));
+    World world = new_game(options.game);
+    // Opening the window takes about as long, on one core.
+    const auto relief = std::async(std::launch::async, Relief::of, world.level().scenery);
+    Sitting sitting(options, std::move(world));
     catch_stop_signals();
     while (!is_asked_to_stop() && !sitting.is_over()) sitting.play_frame();
 }

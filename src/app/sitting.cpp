@@ -164,7 +164,7 @@ void Sitting::show_picture() {
 
     meter_.record(clock_.last_frame_seconds());
     theatre_.ui().set_speed({meter_.frames_per_second(), theatre_.view_size()});
-    theatre_.rehearse(size, view);
+    if (has_shown_frame_) theatre_.rehearse(size, view);  // a game opens in the dark, so there is time
     is_idle_ = !theatre_.draw(size, view);
     if (is_idle_) return;
     window_.show_frame();

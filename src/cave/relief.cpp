@@ -1,6 +1,7 @@
 #include "cave/relief.hpp"
 
 #include <array>
+#include <mutex>
 
 #include "cave/noise.hpp"
 
@@ -76,6 +77,8 @@ Relief::Relief(const Geology& geology) {
 
 const Relief& Relief::of(Scenery scenery) {
     static std::array<std::optional<Relief>, 3> made;
+    static std::mutex making;
+    const std::lock_guard lock(making);
     std::optional<Relief>& relief = made.at(static_cast<std::size_t>(scenery));
     if (!relief) relief = Relief(geology_of(scenery));
     return *relief;

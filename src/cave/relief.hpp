@@ -18,7 +18,7 @@ public:
     static constexpr int kTiles = 4;
     static constexpr int kSide = kTiles * kVoxelsPerTile;
 
-    // Made on first use, and kept.
+    // Made on first use, by whichever thread that is, and kept.
     static const Relief& of(Scenery scenery);
 
     // One upright line of voxels.

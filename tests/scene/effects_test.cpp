@@ -1,5 +1,6 @@
 #include "rules/hash.hpp"
 #include "scene/madness.hpp"
+#include "scene/rehearsal.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
 #include "support/caves.hpp"
@@ -178,6 +179,17 @@ TEST_CASE("an opening that is cut short does not flash") {
     std::vector<float> levels;
     viewer.wait(1.0F, [&] { levels.push_back(viewer.scene.curtain()); });
     CHECK(most_flashes_in_a_second(levels) == 0);
+}
+
+TEST_CASE("a rehearsal shows what an empty hall does not, with no more glows than it has") {
+    Viewer viewer(empty_hall());
+    const Stage& stage = viewer.stage();
+    const std::vector<Stage> rehearsals = rehearsals_of(stage);
+    CHECK(std::ranges::any_of(rehearsals, [](const Stage& shown) { return !shown.apparitions.empty(); }));
+    CHECK(std::ranges::any_of(rehearsals, [](const Stage& shown) { return shown.vision.curtain > 0.0F; }));
+    CHECK(std::ranges::any_of(rehearsals, [](const Stage& shown) { return shown.vision.breathing > 0.0F; }));
+    CHECK(std::ranges::any_of(rehearsals, &Stage::outside));
+    for (const Stage& shown : rehearsals) CHECK(shown.glows.size() == stage.glows.size());
 }
 
 }  // namespace shadowlight
