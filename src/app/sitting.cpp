@@ -157,7 +157,6 @@ void Sitting::pass_on_notices() {
 void Sitting::show_picture() {
     if (window_.take_damage()) theatre_.forget_picture();
     const glm::ivec2 size = window_.framebuffer_size();
-    const bool is_live = theatre_.backdrop() == Backdrop::Live;
     ViewOptions view{.quality = settings_.picture.quality};
     // The title's view is drawn only once, so it can afford every pixel.
     if (!theatre_.ui().is_at_title()) view.scale = governor_.scale(view.quality, size.y);
@@ -168,7 +167,7 @@ void Sitting::show_picture() {
     is_idle_ = !theatre_.draw(size, view);
     if (is_idle_) return;
     window_.show_frame();
-    if (is_live) governor_.record(clock_.seconds_into_frame(), size.y);
+    if (theatre_.is_in_plain_view()) governor_.record(clock_.seconds_into_frame(), size.y);
     if (!std::exchange(has_shown_frame_, true)) trace();
 }
 

@@ -39,6 +39,8 @@ public:
     // True in the first half of a climb, while the picture is still of the level that the rules have left.
     bool is_leaving_level() const { return game_->seconds_to_arrival > 0.0F; }
     Backdrop backdrop() const;
+    // True if the view is live, with no fade over it. Only such a frame tells what play costs.
+    bool is_in_plain_view() const { return backdrop() == Backdrop::Live && game_->scene.curtain() == 0.0F; }
 
     const World& world() const { return game_->run.world(); }
     Scene& scene() { return game_->scene; }

@@ -83,7 +83,7 @@ float Demo::time_frame(const std::function<void()>& move, PassClock* clock) {
 void Demo::count(float seconds) {
     counted_.push_back(seconds);
     const float before = scale();
-    governor_.record(seconds, window_.framebuffer_size().y);
+    if (theatre_.is_in_plain_view()) governor_.record(seconds, window_.framebuffer_size().y);
     if (scale() != before) ++scale_changes_;
 }
 

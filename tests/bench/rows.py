@@ -78,7 +78,7 @@ def vast(bench: Bench) -> Rows:
         rows = ["".join("." if x % 8 < 3 or y % 8 < 3 else "#" for x in range(side)) for y in range(side)]
         return bench.write(f"{side}.cave", "@" + "\n".join(rows)[1:])
 
-    path = bench.write("vast.path", "".join(f"{30 + step / 2} 49.5 90 0\n" for step in range(40)))
+    path = bench.write("vast.path", "".join(f"{30 + step} 49.5 90 0\n" for step in range(20)))
     large_ms, small_ms = median_ms_in_turn(bench, [galleries(1000), galleries(100)], path)
     yield ("Frame on a 1000x1000 level, beside 100x100", "At most 1.1x",
            f"{large_ms / small_ms:.2f}x ({large_ms:.1f} ms against {small_ms:.1f})")

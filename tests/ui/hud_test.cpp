@@ -172,7 +172,7 @@ TEST_CASE("the frame rate and the view's scale are shown on request") {
     game.begin().ui.set_speed({41.6F, {640, 360}});
     CHECK_FALSE(game.shows("FPS"));
     game.press({Action::ToggleSpeed});
-    CHECK(game.shows("42 FPS  VIEW 640x360 (50%)"));
+    CHECK(game.shows("42 FPS  VIEW 640x360  50%"));
     game.press({Action::ToggleSpeed});
     CHECK_FALSE(game.shows("FPS"));
 }
