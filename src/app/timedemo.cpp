@@ -112,6 +112,7 @@ std::string Demo::watch(BotKind bot) {
     const float seconds = kDemoFrameSeconds * static_cast<float>(options_.haste);
     GameOptions game = options_.game;
     std::vector<float> climbing;
+    std::vector<float> ending;
     int turns = 0;
     int digs = 0;
     while (true) {
@@ -124,9 +125,11 @@ std::string Demo::watch(BotKind bot) {
         while (turns + theatre_.world().turn < options_.turns && !theatre_.scene().has_ended()) {
             const bool was_climbing = theatre_.scene().is_climbing();
             const float taken = time_frame(move);
-            if (was_climbing || theatre_.scene().is_climbing())
+            if (theatre_.world().over)
+                ending.push_back(taken);
+            else if (was_climbing || theatre_.scene().is_climbing())
                 climbing.push_back(taken);
-            else if (theatre_.backdrop() == Backdrop::Live)
+            else
                 count(taken);
         }
         turns += theatre_.world().turn;
@@ -136,7 +139,8 @@ std::string Demo::watch(BotKind bot) {
         theatre_.load(new_game(game));
         theatre_.begin_game();
     }
-    return fmt::format(R"("turns":{},"digs":{},"worst_climb_ms":{:.3f})", turns, digs, quantile_in_ms(climbing, 1.0F));
+    return fmt::format(R"("turns":{},"digs":{},"worst_climb_ms":{:.3f},"worst_ending_ms":{:.3f})", turns, digs,
+                       quantile_in_ms(climbing, 1.0F), quantile_in_ms(ending, 1.0F));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "render/panel_pictures.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <span>
 #include <utility>
 
@@ -45,8 +46,11 @@ void PanelPictures::paint(Panel& panel, const DrawBatch& batch, glm::ivec2 scree
         high = glm::max(high, vertex.position);
     }
     panel.corner = glm::floor(glm::max(low, 0.0F));
-    const glm::ivec2 size = glm::ivec2(glm::ceil(glm::min(high, glm::vec2(screen)))) - panel.corner;
+    glm::ivec2 size = glm::ivec2(glm::ceil(glm::min(high, glm::vec2(screen)))) - panel.corner;
     if (size.x <= 0 || size.y <= 0) return;
+    // A software rasteriser would stop to compile another shader for a side that is a power of two.
+    for (int* side : {&size.x, &size.y})
+        while (std::has_single_bit(static_cast<unsigned>(*side))) ++*side;
 
     panel.picture.emplace(size, std::vector{kWindowFormat}).draw_into();
     glClearColor(0.0F, 0.0F, 0.0F, 0.0F);

@@ -64,12 +64,12 @@ def crowd(bench: Bench) -> Rows:
 
 
 def walk(bench: Bench) -> Rows:
-    """Every frame of 500 turns but those of a climb. Haste puts six times the baking in a frame, and saves minutes."""
+    """Every frame of play in 500 turns. Haste puts six times the baking in a frame, and saves minutes."""
     timing = bench.timedemo("high", *WALK, "--turns", "500", "--haste", "6")
     yield ("Worst frame of a 500-turn bot walk at `high`", "At most 2x the median",
            f"{timing['worst_ms'] / timing['median_ms']:.2f}x ({timing['worst_ms']:.1f} ms against "
            f"{timing['median_ms']:.1f}, of {timing['frames']} frames; {timing['digs']} tiles dug nearby; "
-           f"{timing['worst_climb_ms']:.0f} ms in the dark of a climb)")
+           f"{timing['worst_climb_ms']:.0f} ms in the dark of a climb; {timing['worst_ending_ms']:.0f} in an ending)")
 
 
 def vast(bench: Bench) -> Rows:
