@@ -70,6 +70,7 @@ def walk(bench: Bench) -> Rows:
            f"{timing['worst_ms'] / timing['median_ms']:.2f}x ({timing['worst_ms']:.1f} ms against "
            f"{timing['median_ms']:.1f}, of {timing['frames']} frames; {timing['digs']} tiles dug nearby; "
            f"{timing['worst_climb_ms']:.0f} ms in the dark of a climb; {timing['worst_ending_ms']:.0f} in an ending)")
+    yield "Peak resident memory on that walk", "Under Godot's", f"{timing['megabytes']:.0f} MB"
 
 
 def vast(bench: Bench) -> Rows:
@@ -98,7 +99,8 @@ def memory(bench: Bench) -> Rows:
     peer = bench.godot.megabytes
     cave, path = bench.given("bench/bench.cave"), bench.given("bench/bench.path")
     ours = bench.timedemo("high", "--seed", "1", "--map", cave, "--path", path)["megabytes"]
-    yield ("Resident memory at `high`", "Under Godot's", f"{ours / peer:.2f}x ({ours:.0f} MB against {peer:.0f})")
+    yield ("Resident memory on Godot's scene, at `high`", "Under Godot's",
+           f"{ours / peer:.2f}x ({ours:.0f} MB against {peer:.0f})")
 
 
 def leaks(bench: Bench) -> Rows:
