@@ -7,6 +7,14 @@ const float kCoarseRepeats = 0.437;  // a tile: out of step with the grid, or ev
 const float kFineRepeats = 2.37;
 const vec3 kVeilColour = vec3(1.0, 0.97, 0.9);
 
+// A point of rock, but for its texture.
+struct Rock {
+    float depth;
+    float slant;  // the cosine toward the lamp
+    vec2 lean;    // above 0 where it faces x more than z; and where it is more level than upright
+    Lit lit;
+};
+
 struct Outlook {
     vec4 eye_and_pixel;
     vec4 lamp_and_saturation;
@@ -23,35 +31,36 @@ vec3 shaded(Lit lit, float smooth_slant, float slant, float lightness, float tin
     return lit.diffuse * tone + kVeilColour * (lit.shine * highlight * min(square(lightness), 2.0) + lit.veil);
 }
 
-vec4 shade_rock(Outlook outlook, vec3 ray, vec2 pixel, vec3 normal, float nearness, Lit lit) {
-    float depth = 1.0 / nearness;
-    vec3 point = outlook.eye_and_pixel.xyz + ray * depth;
-    vec3 toward_lamp = normalize(outlook.lamp_and_saturation.xyz - point);
-    float smooth_slant = dot(normal, toward_lamp);
-    float facing = abs(smooth_slant);
-    float footprint = depth * outlook.eye_and_pixel.w * (1.0 + 3.0 * square(square(1.0 - facing)));
+// Each texture is projected along one axis only. The grain frays the seams between one axis and the next.
+vec2 lean_of(vec3 point, vec3 normal, float range) {
+    vec3 size = abs(normal);
+    vec2 lean = vec2(size.x - size.z, size.y - max(size.x, size.z) - 0.1);
+    vec2 place = lean.y > 0.0 ? point.xz : vec2(lean.x > 0.0 ? point.z : point.x, point.y);
+    return lean - 0.7 * grain_at(place * kFineRepeats, range * eye.pixel * 2.0 * kFineRepeats).w;
+}
 
-    // Each texture is projected along one axis only. The grain hides its own seams, and frays those of the coarse one.
-    vec3 lean = abs(normal);
-    float toward_x = lean.x - lean.z;
-    float toward_level = lean.y - max(lean.x, lean.z) - 0.1;
-    vec2 place = toward_level > 0.0 ? point.xz : vec2(toward_x > 0.0 ? point.z : point.x, point.y);
-    vec4 fine = surface_at(place * kFineRepeats, kGrainRow, footprint * kFineRepeats);
+vec4 shade_rock(Outlook outlook, vec3 ray, vec2 pixel, Rock rock) {
+    vec3 point = outlook.eye_and_pixel.xyz + ray * rock.depth;
+    float facing = abs(rock.slant);
+    float footprint = rock.depth * outlook.eye_and_pixel.w * (1.0 + 3.0 * square(square(1.0 - facing)));
 
-    bool faces_x = toward_x > 0.55 * fine.w;
-    bool level = toward_level > 0.55 * fine.w;
-    place = level ? point.xz : vec2(faces_x ? point.z : point.x, point.y + 0.11 * (point.x + point.z));
+    bool faces_x = rock.lean.x > 0.0;
+    bool level = rock.lean.y > 0.0;
+    vec2 place = level ? point.xz : vec2(faces_x ? point.z : point.x, point.y + 0.11 * (point.x + point.z));
     float row = !level ? kWallRow : point.y < 0.12 ? kGroundRow : kRoofRow;
     vec4 coarse = surface_at(place * kCoarseRepeats, row, footprint * kCoarseRepeats);
+    vec4 fine = grain_at(place * kFineRepeats, footprint * kFineRepeats);
 
     // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
+    vec3 toward_lamp = normalize(outlook.lamp_and_saturation.xyz - point);
     vec2 slope = 3.6 * coarse.xy + 2.4 * fine.xy;
     vec2 tilt = slope * min(0.3 + 1.2 * facing, 1.0);
     vec2 lamp_in_plane = level ? toward_lamp.xz : vec2(faces_x ? toward_lamp.z : toward_lamp.x, toward_lamp.y);
-    float slant = (smooth_slant - dot(tilt, lamp_in_plane)) * inversesqrt(1.0 + dot(tilt, tilt));
+    float slant = (rock.slant - dot(tilt, lamp_in_plane)) * inversesqrt(1.0 + dot(tilt, tilt));
 
     // Dust lies on what faces up. It keeps the relief when the light is head on, as a flashlight's mostly is.
     float dust = level ? 1.0 : clamp(1.0 - 0.72 * slope.y, 0.3, 1.6);
     float lightness = max((1.0 + 2.0 * coarse.z) * (1.0 + 2.5 * fine.z) * dust, 0.0);
-    return pixel_of(shaded(lit, smooth_slant, slant, lightness, coarse.w * outlook.lamp_and_saturation.w), nearness, pixel);
+    vec3 light = shaded(rock.lit, rock.slant, slant, lightness, coarse.w * outlook.lamp_and_saturation.w);
+    return pixel_of(light, 1.0 / rock.depth, pixel);
 }

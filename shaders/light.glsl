@@ -11,9 +11,6 @@ struct Lit {
     float veil;    // light added on the way to the eye
 };
 
-// The lattice has no channel to spare for shine, so it is kept as extra length in the normal.
-const float kShineAsLength = 0.5;
-
 // Where a point falls in the beam: the rim, at the rules' angle, has length 1.
 vec2 spot_of(vec3 seen) { return seen.xy / (max(seen.z, 1e-3) * lamp.half_width); }
 

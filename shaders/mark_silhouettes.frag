@@ -1,31 +1,27 @@
 #version 330 core
 // Marks each cell of the lattice whose corners do not lie on one surface, with how far its rays may skip.
-#include "frame.glsl"
+#include "lattice.glsl"
 
-uniform sampler2D lattice_shape;
-uniform float cell_pixels;
+uniform vec2 lattice_texel;
 out float mark;
 
+const float kTooDarkToTell = 0.0012;
+
 void main() {
-    ivec2 cell = ivec2(gl_FragCoord.xy);
-    vec3 points[4];
-    vec3 normals[4];
     float least = kFar;
     float most = 0.0;
+    float facing = 0.0;
+    float light = 0.0;
     for (int i = 0; i < 4; ++i) {
-        ivec2 corner = cell + ivec2(i & 1, i >> 1);
-        vec4 shape = texelFetch(lattice_shape, corner, 0);
-        float depth = 1.0 / shape.w;
-        points[i] = ray_through(eye, ndc_of_pixel(vec2(corner) * cell_pixels)) * depth;
-        normals[i] = normalize(shape.xyz);
-        least = min(least, depth);
-        most = max(most, depth);
+        Rock rock = rock_of(corner_at((gl_FragCoord.xy + vec2(i & 1, i >> 1)) * lattice_texel));
+        least = min(least, rock.depth);
+        most = max(most, rock.depth);
+        facing = max(facing, rock.slant);
+        light = max(light, rock.lit.diffuse.g);
     }
-    float off_plane = 0.0;
-    for (int i = 0; i < 4; ++i) off_plane = max(off_plane, abs(dot(normals[i], points[3 - i] - points[i])));
-
-    float width = least * eye.pixel * cell_pixels;
-    bool parted = most - least > 0.05 + 4.0 * width && (off_plane > 0.02 + 2.0 * width || most - least > 22.0 * width);
-    float nearest = least * length(ray_through(eye, ndc_of_pixel(gl_FragCoord.xy * cell_pixels)));
-    mark = parted && least < 0.75 * kFar ? max(0.95 * nearest - 0.06, kNear) : 0.0;
+    // The more nearly edge on a surface is seen, the more depth one cell of it spans.
+    float width = least * eye.pixel * float(kCellPixels);
+    bool parted = most - least > 0.05 + width * (3.0 + 2.5 / (facing + 0.12));
+    float nearest = least * length(ray_through(eye, ndc_of_pixel(gl_FragCoord.xy * float(kCellPixels))));
+    mark = parted && least < 0.75 * kFar && light > kTooDarkToTell ? max(0.95 * nearest - 0.06, kNear) : 0.0;
 }

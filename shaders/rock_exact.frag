@@ -13,6 +13,6 @@ out vec4 colour;
 void main() {
     Rock rock = light_rock(gl_FragCoord.xy, max(skip_at(gl_FragCoord.xy), mark));
     vec3 ray = ray_through(eye, ndc_of_pixel(gl_FragCoord.xy));
-    colour = shade_rock(outlook_of_frame(), ray, gl_FragCoord.xy, rock.normal, rock.nearness, rock.lit);
-    gl_FragDepth = depth_code(rock.nearness);
+    colour = shade_rock(outlook_of_frame(), ray, gl_FragCoord.xy, rock);
+    gl_FragDepth = depth_code(1.0 / rock.depth);
 }

@@ -1,17 +1,11 @@
 // The costly half of drawing rock: finding it, and lighting it. The result is smooth across the screen except at
 // silhouettes, so it is worked out on a coarse lattice, and for single pixels only there.
+#include "detail.glsl"
 #include "field.glsl"
-#include "light.glsl"
 
 uniform sampler2D cones;     // how far the rays of each block of pixels may skip
 uniform sampler3D blotches;  // four smooth noises
 uniform float cone_pixels;
-
-struct Rock {
-    vec3 normal;
-    float nearness;
-    Lit lit;
-};
 
 float skip_at(vec2 pixel) { return texelFetch(cones, ivec2(pixel / cone_pixels), 0).r; }
 
@@ -92,9 +86,10 @@ Rock light_rock(vec2 pixel, float skip) {
     in_sight *= 1.0 - in_shaft;
 
     float gain = gain_at(ndc);
-    float slant = saturate(dot(normal, normalize(lamp.position - point)));
+    float facing = dot(normal, normalize(lamp.position - point));
+    float slant = saturate(facing);
     vec3 direct = lamp_light * (beam_on_rock(point, normal) * in_sight * gain);
     vec3 diffuse = colour * (direct * slant + ambient * ((0.35 + 0.65 * slant) * in_sight * gain));
     Lit lit = Lit(graded(diffuse, ndc), luminance(direct) * (0.03 + wet * openness), veil * gain);
-    return Rock(normal, 1.0 / (range * along_axis), lit);
+    return Rock(range * along_axis, facing, lean_of(point, normal, range), lit);
 }

@@ -2,9 +2,11 @@
 // takes over an array with mipmaps. Each size is a band of rows, repeated across the whole width so that x wraps by
 // itself, and followed by a copy of its first row. src/render/cave_textures.cpp lays the bands out.
 
-uniform sampler2D surfaces;  // xy: slope; z: lightness; w: a second tone
+uniform sampler2D surfaces;         // xy: slope; z: lightness; w: a second tone
+uniform sampler2D surface_nearest;  // the same image, unfiltered
 
-const vec2 kAtlasSize = vec2(1024.0, 8192.0);
+const float kSurfaceSize = 1024.0;
+const vec2 kAtlasSize = vec2(1040.0, 8192.0);
 const float kMostShrunk = 128.0;
 
 // The row of each Surface's full size. The last two begin at half size, so theirs lies before their first band.
@@ -15,13 +17,17 @@ const float kRoofRow = 6144.0 - 1025.0;
 const float kWoodRow = 7168.0 - 1025.0;
 
 // `footprint` is the share of the texture that one pixel covers.
-vec4 surface_at(vec2 place, float row, float footprint) {
-    float shrunk = clamp(footprint * (1.41 * kAtlasSize.x), row > kGrainRow ? 2.0 : 1.0, kMostShrunk);
+vec2 in_atlas(vec2 place, float row, float footprint) {
+    float shrunk = clamp(footprint * (1.41 * kSurfaceSize), row > kGrainRow ? 2.0 : 1.0, kMostShrunk);
     int level = (floatBitsToInt(shrunk) >> 23) - 127;
-    float scale = intBitsToFloat((127 - level) << 23);
-    float y = row + float(level) + 2048.5 + (fract(place.y) - 2.0) * (scale * kAtlasSize.x);
-    return textureLod(surfaces, vec2(place.x * scale, y / kAtlasSize.y), 0.0) - 0.5;
+    float size = intBitsToFloat((137 - level) << 23);
+    return (vec2(0.5, row + float(level) + 2048.5) + (fract(place) - vec2(0.0, 2.0)) * size) / kAtlasSize;
 }
+
+vec4 surface_at(vec2 place, float row, float footprint) { return textureLod(surfaces, in_atlas(place, row, footprint), 0.0) - 0.5; }
+
+// Grain is noise a pixel across, which filtering would only dull.
+vec4 grain_at(vec2 place, float footprint) { return textureLod(surface_nearest, in_atlas(place, kGrainRow, footprint), 0.0) - 0.5; }
 
 // From Surface, in src/cave/mesh.hpp.
 float row_of_surface(float surface) {

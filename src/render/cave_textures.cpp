@@ -16,6 +16,7 @@ constexpr int kSurfaceSize = 1024;
 constexpr int kSmallestSurface = 8;
 constexpr int kFullSizeSurfaces = 3;
 constexpr int kAtlasRows = 8192;
+constexpr int kAtlasColumns = kSurfaceSize + 16;  // rows a power of two apart would fight for the same lines of cache
 
 std::vector<glm::u8vec4> make_blotches() {
     std::vector<glm::u8vec4> voxels;
@@ -43,7 +44,7 @@ std::array<const char*, kSurfaceCount> surfaces_of(Scenery scenery) {
 
 }  // namespace
 
-CaveTextures::CaveTextures() : surfaces_({kSurfaceSize, kAtlasRows}, {GL_RGBA8}) {
+CaveTextures::CaveTextures() : surfaces_({kAtlasColumns, kAtlasRows}, {GL_RGBA8}) {
     bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);
     glTexImage3D(GL_TEXTURE_3D, 0, GL_R16, kCaveLayers, kFieldVoxels, kFieldVoxels, 0, GL_RED, GL_UNSIGNED_SHORT,
                  nullptr);
@@ -55,9 +56,11 @@ CaveTextures::CaveTextures() : surfaces_({kSurfaceSize, kAtlasRows}, {GL_RGBA8})
                  make_blotches().data());
     set_sampling(GL_TEXTURE_3D, GL_LINEAR, GL_REPEAT);
 
-    surfaces_.bind(Sampler::Surfaces);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glSamplerParameteri(unfiltered_.id(), filter, GL_NEAREST);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glSamplerParameteri(unfiltered_.id(), axis, GL_CLAMP_TO_EDGE);
+    glBindSampler(static_cast<GLuint>(Sampler::SurfaceNearest), unfiltered_.id());
 }
 
 void CaveTextures::draw_surfaces(Scenery scenery, ShaderShelf& shaders) {
@@ -90,7 +93,7 @@ void CaveTextures::draw_surface(const std::string& name, int size, int row, Shad
     const Program& bands = shaders.use_on_screen("surface_bands");
     for (int level = 0; size >> level >= kSmallestSurface; ++level) {
         const int rows = (size >> level) + 1;
-        glViewport(0, row, kSurfaceSize, rows);
+        glViewport(0, row, rows, rows);
         bands.set("level", level);
         bands.set("first_row", row);
         shaders.cover();
@@ -101,6 +104,7 @@ void CaveTextures::draw_surface(const std::string& name, int size, int row, Shad
 void CaveTextures::prepare(const Level& level, glm::vec2 place, ShaderShelf& shaders) {
     if (scenery_ != level.scenery) draw_surfaces(level.scenery, shaders);
     surfaces_.bind(Sampler::Surfaces);
+    surfaces_.bind(Sampler::SurfaceNearest);
     bind_texture(Sampler::Blotches, GL_TEXTURE_3D, blotches_);
     bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);
     window_.update(level, place, [](Cell voxel, std::span<const std::uint16_t> distances) {

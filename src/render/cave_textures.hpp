@@ -24,6 +24,7 @@ private:
     GlTexture field_;
     GlTexture blotches_;
     Target surfaces_;
+    GlSampler unfiltered_;
     std::optional<Scenery> scenery_;
 };
 

@@ -35,6 +35,7 @@ private:
 };
 
 using GlTexture = GlObject<&glGenTextures, &glDeleteTextures>;
+using GlSampler = GlObject<&glGenSamplers, &glDeleteSamplers>;
 using GlBuffer = GlObject<&glGenBuffers, &glDeleteBuffers>;
 using GlVertexArray = GlObject<&glGenVertexArrays, &glDeleteVertexArrays>;
 using GlFramebuffer = GlObject<&glGenFramebuffers, &glDeleteFramebuffers>;

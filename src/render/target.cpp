@@ -7,9 +7,11 @@ void attach_texture(const GlTexture& texture, glm::ivec2 size, GLint format, GLe
     bind_texture(Sampler::Scratch, GL_TEXTURE_2D, texture);
     if (attachment == GL_DEPTH_ATTACHMENT)
         glTexImage2D(GL_TEXTURE_2D, 0, format, size.x, size.y, 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+    else if (format == GL_RGBA32UI)
+        glTexImage2D(GL_TEXTURE_2D, 0, format, size.x, size.y, 0, GL_RGBA_INTEGER, GL_UNSIGNED_INT, nullptr);
     else
         glTexImage2D(GL_TEXTURE_2D, 0, format, size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, nullptr);
-    set_sampling(GL_TEXTURE_2D, GL_LINEAR, GL_CLAMP_TO_EDGE);
+    set_sampling(GL_TEXTURE_2D, format == GL_RGBA32UI ? GL_NEAREST : GL_LINEAR, GL_CLAMP_TO_EDGE);
     glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture.id(), 0);
 }
 
@@ -20,8 +22,9 @@ void bind_texture(Sampler sampler, GLenum kind, const GlTexture& texture) {
     glBindTexture(kind, texture.id());
 }
 
-void set_sampling(GLenum kind, GLint shrink_filter, GLint wrap) {
-    glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, shrink_filter);
+void set_sampling(GLenum kind, GLint filter, GLint wrap) {
+    glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, filter);
     for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
         glTexParameteri(kind, axis, wrap);
 }

@@ -16,8 +16,8 @@ enum class Sampler : GLint {
     Cones,
     ShadowMap,
     HazeMap,
-    LatticeShape,
-    LatticeLight,
+    Lattice,
+    SurfaceNearest,
     Marks,
     View,
     Drawn,
@@ -26,7 +26,7 @@ enum class Sampler : GLint {
 
 void bind_texture(Sampler sampler, GLenum kind, const GlTexture& texture);
 // For the texture last bound.
-void set_sampling(GLenum kind, GLint shrink_filter, GLint wrap);
+void set_sampling(GLenum kind, GLint filter, GLint wrap);
 
 // A view is drawn as a window keeps its pixels: top row first, and in the format that the driver picks for this.
 // Showing it is then a plain copy of memory.

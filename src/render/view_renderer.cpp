@@ -132,19 +132,17 @@ void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
     lattice.draw_into();
     const Program& casting = shaders_.use_on_screen("lattice", defines);
     casting.set("cone_pixels", float{kConePixels});
-    casting.set("cell_pixels", float{kCellPixels});
     shaders_.cover();
-    lattice.bind(Sampler::LatticeShape, 0);
-    lattice.bind(Sampler::LatticeLight, 1);
+    lattice.bind(Sampler::Lattice);
     lap("lattice");
 
     targets_->marks.draw_into();
-    shaders_.use_on_screen("mark_silhouettes").set("cell_pixels", float{kCellPixels});
+    shaders_.use_on_screen("mark_silhouettes").set("lattice_texel", 1.0F / glm::vec2(lattice.size()));
     shaders_.cover();
+    lap("marks");
 
     begin_view();
-    const glm::vec2 texel = 1.0F / glm::vec2(lattice.size());
-    shaders_.use("rock_between", "rock_between").set("to_lattice", glm::vec4(texel / float{kCellPixels}, 0.5F * texel));
+    shaders_.use("rock_between", "rock_between");
     shaders_.cover();
     lap("rock");
     draw_marked_cells("rock_exact", defines);
@@ -204,13 +202,14 @@ void ViewRenderer::smooth_edges() {
 }
 
 void ViewRenderer::present(const Vision& vision, glm::ivec2 size) {
-    if (vision.curtain == 0.0F && vision.breathing == 0.0F) {
-        targets_->smoothed.copy_to(0, size);
-        return;
-    }
     glViewport(0, 0, size.x, size.y);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     targets_->smoothed.bind(Sampler::View);
+    if (vision.curtain == 0.0F && vision.breathing == 0.0F) {
+        shaders_.use("stretch", "stretch");
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        return;
+    }
     const Program& program = vision.breathing > 0.0F ? shaders_.use_on_screen("present", {"DOUBLE_VISION"})
                                                      : shaders_.use_on_screen("present");
     program.set("window_size", glm::vec2(size));

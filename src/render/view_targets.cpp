@@ -33,7 +33,7 @@ ViewTargets::ViewTargets(glm::ivec2 size, int shadow_map_size)
       shadow_map(glm::ivec2(shadow_map_size), {}, true),
       cones(blocks_over(size, kCellPixels) * kCellPixels / kConePixels + 1, {GL_R32F}),
       haze(blocks_over(size, kHazePixels), {GL_R32F}),
-      lattice(blocks_over(size, kCellPixels) + 1, {GL_RGBA32F, GL_RGBA32F}),
+      lattice(blocks_over(size, kCellPixels) + 1, {GL_RGBA32UI}),
       marks(blocks_over(size, kCellPixels), {GL_R32F}),
       view(size, {kWindowFormat}, true),
       smoothed(size, {kWindowFormat}),

@@ -1,0 +1,36 @@
+// The lattice keeps all that is known of the rock at a point in one texel, so that a pixel needs one fetch.
+// An unpacked value keeps the fields below it as noise in its last bits, which is cheaper than masking them.
+#include "detail.glsl"
+
+uniform usampler2D lattice;
+
+const int kCellPixels = 4;  // as in src/render/view_targets.hpp
+
+uint pair_of(float high, float low) { return (floatBitsToUint(high) & 0xFFFF0000u) | (floatBitsToUint(low) + 0x8000u) >> 16; }
+uint field_of(float value, int bits) { return uint(int(round(clamp(value, -1.0, 1.0) * float((1 << bits - 1) - 1)))) & (1u << bits) - 1u; }
+float field_at(uint word, int bits_above) { return float(int(word << bits_above)) * (1.0 / 2147483648.0); }
+
+uvec4 packed_rock(Rock rock) {
+    uint shape = field_of(rock.slant, 11) << 21 | field_of(rock.lean.x, 7) << 14 | field_of(rock.lean.y, 7) << 7 |
+                 field_of(0.8 * sqrt(rock.lit.shine) - 1.0, 7);
+    return uvec4(floatBitsToUint(rock.depth), pair_of(rock.lit.diffuse.r, rock.lit.diffuse.g),
+                 pair_of(rock.lit.diffuse.b, rock.lit.veil), shape);
+}
+
+// Rock's fields in vectors, so that they can be blended.
+struct Corner {
+    vec4 shape;  // depth, slant, lean
+    vec4 light;  // diffuse, veil
+    float shine;
+};
+
+Corner corner_at(vec2 place) {
+    uvec4 texel = textureLod(lattice, place, 0.0);
+    return Corner(vec4(uintBitsToFloat(texel.x), field_at(texel.w, 0), field_at(texel.w, 11), field_at(texel.w, 18)),
+                  uintBitsToFloat(uvec4(texel.y, texel.y << 16, texel.z, texel.z << 16)), field_at(texel.w, 25));
+}
+
+Rock rock_of(Corner corner) {
+    return Rock(corner.shape.x, corner.shape.y, corner.shape.zw,
+                Lit(corner.light.rgb, square(1.25 * corner.shine + 1.25), corner.light.a));
+}
