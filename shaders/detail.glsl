@@ -36,7 +36,7 @@ vec2 lean_of(vec3 point, vec3 normal, float range) {
     vec3 size = abs(normal);
     vec2 lean = vec2(size.x - size.z, size.y - max(size.x, size.z) - 0.1);
     vec2 place = lean.y > 0.0 ? point.xz : vec2(lean.x > 0.0 ? point.z : point.x, point.y);
-    return lean - 0.7 * grain_at(place * kFineRepeats, range * eye.pixel * 2.0 * kFineRepeats).w;
+    return lean - 0.7 * surface_at(place * kFineRepeats, kGrainRow, range * eye.pixel * 6.0 * kFineRepeats).w;
 }
 
 vec4 shade_rock(Outlook outlook, vec3 ray, vec2 pixel, Rock rock) {
@@ -49,7 +49,7 @@ vec4 shade_rock(Outlook outlook, vec3 ray, vec2 pixel, Rock rock) {
     vec2 place = level ? point.xz : vec2(faces_x ? point.z : point.x, point.y + 0.11 * (point.x + point.z));
     float row = !level ? kWallRow : point.y < 0.12 ? kGroundRow : kRoofRow;
     vec4 coarse = surface_at(place * kCoarseRepeats, row, footprint * kCoarseRepeats);
-    vec4 fine = grain_at(place * kFineRepeats, footprint * kFineRepeats);
+    vec4 fine = texel_at(place * kFineRepeats, kGrainRow, footprint * kFineRepeats);
 
     // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
     vec3 toward_lamp = normalize(outlook.lamp_and_saturation.xyz - point);

@@ -43,7 +43,7 @@ float march_ray(vec3 origin, vec3 ray, float t) {
         stride = clamp(room / closing, -longest, longest);
         last_room = room;
         t += stride;
-        if (abs(stride) < 0.0012 * t + 0.0003 || t > end) break;
+        if (abs(stride) < 0.004 * t + 0.0008 || t > end) break;
     }
     return clamp(t, kNear, end);
 }

@@ -48,6 +48,13 @@ float square(float x) { return x * x; }
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
 float luminance(vec3 colour) { return dot(colour, vec3(0.3, 0.55, 0.15)); }
 
+// A sine's shape, with a period of 1, for less.
+vec4 wave(vec4 phase) {
+    vec4 saw = fract(phase) * 2.0 - 1.0;
+    return 4.0 * saw * (1.0 - abs(saw));
+}
+vec2 wave(vec2 phase) { return wave(phase.xyxy).xy; }
+
 // Not normalised: it goes one unit along the camera's axis.
 vec3 ray_through(Camera camera, vec2 ndc) {
     return camera.forward + camera.right * (ndc.x * camera.half_width) + camera.down * (ndc.y * camera.half_height);

@@ -5,7 +5,8 @@
 #include "vertex.glsl"
 
 out vec3 light;
-out vec3 sheen;
+out float sheen;
+flat out float footprint;
 out vec4 surface;  // where in its texture, that texture's row, and how strongly it shows
 
 void main() {
@@ -19,6 +20,7 @@ void main() {
     float mirror = saturate(dot(normal, normalize(back + normalize(eye.position - position))));
     float gain = gain_at(0.6 * ndc);
     light = graded(colour * (all_round + returned * (0.1 + saturate(dot(normal, back)))) * gain, ndc);
-    sheen = graded(returned * finish.x * gain * 0.004 / square(1.15 - mirror * mirror), ndc);
+    sheen = luminance(returned) * finish.x * gain * 0.004 / square(1.15 - mirror * mirror);
+    footprint = eye.pixel;
     surface = vec4(2.2 * texture_place.xy, row_of_surface(texture_place.z), finish.z);
 }

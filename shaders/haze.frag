@@ -8,7 +8,7 @@ uniform float cone_pixels;
 uniform vec2 haze_size;
 out float scattered;
 
-const int kSamples = 10;
+const int kSamples = 8;
 
 // The length of the ray inside the column of daylight, weighted toward its middle.
 float daylight_along(vec3 ray, float range) {

@@ -15,13 +15,13 @@ struct Lit {
 vec2 spot_of(vec3 seen) { return seen.xy / (max(seen.z, 1e-3) * lamp.half_width); }
 
 // A reflector's pattern, by the square of the distance from the axis: a hot spot, a core with a bright lip, and spill.
-float beam_profile(float r2) {
+float beam_profile(float r2, float focus) {
     float hot = 1.0 / square(1.0 + 34.0 * r2);
     float core = 1.0 - smoothstep(0.085, 0.175, r2);
     float lip = square(saturate(1.0 - abs(r2 - 0.105) * 26.0));
     float spill = (0.075 - 0.04 * r2 + 0.014 * square(saturate(1.0 - abs(r2 - 0.56) * 7.0))) * (1.0 - smoothstep(0.45, 1.0, r2));
     float soft = 0.8 * saturate(1.0 - r2) / (1.0 + 5.0 * r2);
-    return mix(soft, 0.62 * hot + 0.33 * core + 0.06 * lip + spill, lamp_focus);
+    return mix(soft, 0.62 * hot + 0.33 * core + 0.06 * lip + spill, focus);
 }
 
 // Gentler than the inverse square, or no one exposure would show both the near wall and the far.
@@ -36,7 +36,7 @@ float unshadowed(vec3 seen, vec2 offset) {
 
 float beam_toward(vec3 seen) {
     vec2 spot = spot_of(seen);
-    return beam_profile(dot(spot, spot)) * beam_falloff(dot(seen, seen));
+    return beam_profile(dot(spot, spot), lamp_focus) * beam_falloff(dot(seen, seen));
 }
 
 float beam_in_air(vec3 point) {
@@ -48,9 +48,8 @@ float beam_in_air(vec3 point) {
 float beam_on_rock(vec3 point, vec3 normal) {
     vec3 seen = seen_from(lamp, point);
     float texel = lamp.pixel / (2.0 * lamp.half_width);
-    vec3 lifted = seen_from(lamp, point + normal * (0.006 + 2.2 * lamp.pixel * seen.z)) * 0.985;
-    float lit = 0.25 * (unshadowed(lifted, texel * vec2(1.1, 0.45)) + unshadowed(lifted, texel * vec2(-0.45, 1.1)) +
-                        unshadowed(lifted, texel * vec2(-1.1, -0.45)) + unshadowed(lifted, texel * vec2(0.45, -1.1)));
+    vec3 lifted = seen_from(lamp, point + normal * (0.006 + 1.7 * lamp.pixel * seen.z)) * 0.985;
+    float lit = 0.5 * (unshadowed(lifted, texel * vec2(0.35, 0.6)) + unshadowed(lifted, texel * vec2(-0.35, -0.6)));
     return beam_toward(seen) * mix(1.0, lit, shadowing);
 }
 

@@ -3,22 +3,26 @@
 
 in vec3 in_beam;
 in vec3 lamp_on_skin;
-in vec3 surface;
-in vec3 albedo;
-in vec3 ambient;
-in vec3 finishing;
+in vec2 place;
+in vec4 direct;
+in vec4 ambient;
+flat in vec2 skin;
+flat in vec4 outlook;
 out vec4 colour;
 
 void main() {
+    float lamp_nearness = 1.0 / max(in_beam.z, kNear);
+    vec2 spot = in_beam.xy * lamp_nearness;
+    float unshaded = textureLod(shadow_map, vec3(spot * 0.5 + 0.5, depth_code(1.06 * lamp_nearness)), 0.0);
+    float beam = beam_profile(dot(spot, spot), outlook.y) * mix(1.0, unshaded, outlook.z);
+
     vec3 toward_lamp = normalize(lamp_on_skin);
-    float footprint = 1.7 * eye.pixel / (gl_FragCoord.w * max(toward_lamp.z, 0.2));
-    vec4 detail = surface_at(surface.xy, surface.z, footprint) * finishing.y;
+    vec4 detail = surface_at(place, skin.x, 1.7 * outlook.x / (gl_FragCoord.w * max(toward_lamp.z, 0.2))) * skin.y;
     vec2 tilt = 2.6 * detail.xy;
     float slant = min((toward_lamp.z - dot(tilt, toward_lamp.xy)) * inversesqrt(1.0 + dot(tilt, tilt)), 1.0);
 
-    float gain = gain_at(ndc_of_pixel(gl_FragCoord.xy));
-    float beam = beam_toward(in_beam) * mix(1.0, unshadowed(in_beam * 0.95, vec2(0.0)), shadowing) * gain;
-    Lit lit = Lit(albedo * (beam * saturate(toward_lamp.z)) + ambient * gain, beam * finishing.x, finishing.z * gain);
-    colour = pixel_of(shaded(lit, toward_lamp.z, slant, max(1.0 + 1.9 * detail.z - 1.2 * detail.y, 0.1), detail.w * saturation), gl_FragCoord.w, gl_FragCoord.xy);
+    Lit lit = Lit(direct.rgb * (beam * saturate(toward_lamp.z)) + ambient.rgb, beam * direct.a, ambient.a);
+    float lightness = max(1.0 + 1.9 * detail.z - 1.2 * detail.y, 0.1);
+    colour = pixel_of(shaded(lit, toward_lamp.z, slant, lightness, detail.w * outlook.w), gl_FragCoord.w, gl_FragCoord.xy);
     colour.a += 0.07 * toward_lamp.z;  // so that a crease is smoothed, as a jump in depth is
 }

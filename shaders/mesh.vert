@@ -1,15 +1,16 @@
 #version 330 core
-// Props. All light but the beam is worked out at the corners only.
+// Props. All light but the beam's pattern and shadows is worked out at the corners only.
 #include "light.glsl"
 #include "surfaces.glsl"
 #include "vertex.glsl"
 
-out vec3 in_beam;       // lifted off the surface, as the lamp sees it
+out vec3 in_beam;       // lifted off the surface, as the lamp sees it: where xy / z has length 1 is the beam's rim
 out vec3 lamp_on_skin;  // the way to the lamp: across the texture, along it, and out of it
-out vec3 surface;       // where in its texture, and that texture's row
-out vec3 albedo;        // times the lamp's colour
-out vec3 ambient;
-out vec3 finishing;  // gloss, roughness, veil
+out vec2 place;         // in its texture
+out vec4 direct;        // the lamp's light on its colour, and on its gloss
+out vec4 ambient;       // and the veil
+flat out vec2 skin;     // its texture's row, and how strongly that shows
+flat out vec4 outlook;  // a pixel's width, the lamp's focus, shadowing, saturation
 
 void main() {
     gl_Position = project(eye, position);
@@ -17,14 +18,17 @@ void main() {
     float range = distance(eye.position, position);
     vec3 toward_lamp = lamp.position - position;
 
-    in_beam = seen_from(lamp, position + normal * 0.006);
+    in_beam = seen_from(lamp, position + normal * 0.006) / vec3(lamp.half_width, lamp.half_width, 1.0);
     lamp_on_skin = toward_lamp * mat3(cross(tangent, normal), tangent, normal);
-    surface = vec3(texture_place.xy * 1.6, row_of_surface(texture_place.z));
+    place = texture_place.xy * 1.6;
+    skin = vec2(row_of_surface(texture_place.z), finish.z);
+    outlook = vec4(eye.pixel, lamp_focus, shadowing, saturation);
 
     // Where a thing meets the ground, little light gets in.
     vec3 own = colour * (0.45 + 0.55 * smoothstep(-0.02, 0.07, position.y));
     float facing = 0.35 + 0.65 * saturate(dot(normal, toward_lamp) / length(toward_lamp));
-    albedo = graded(own * lamp_light, ndc);
-    ambient = graded(own * (ambient_at(position, normal) * facing + finish.y), ndc) * smoothstep(kFar, 0.8 * kFar, range);
-    finishing = vec3(finish.x * luminance(lamp_light), finish.z, haze_at(ndc, range));
+    float gain = gain_at(ndc);
+    vec3 all_round = graded(own * (ambient_at(position, normal) * facing + finish.y), ndc);
+    direct = vec4(graded(own * lamp_light, ndc), finish.x * luminance(lamp_light)) * gain * beam_falloff(dot(toward_lamp, toward_lamp));
+    ambient = vec4(all_round * smoothstep(kFar, 0.8 * kFar, range), haze_at(ndc, range)) * gain;
 }

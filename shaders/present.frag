@@ -8,12 +8,6 @@ uniform float breathing;
 uniform vec2 curtain;  // how far it is drawn, and its shade
 out vec4 colour;
 
-// A sine's shape, with a period of 1, for less.
-vec2 wave(vec2 phase) {
-    vec2 saw = fract(phase) * 2.0 - 1.0;
-    return 4.0 * saw * (1.0 - abs(saw));
-}
-
 void main() {
     vec2 place = vec2(gl_FragCoord.x, window_size.y - gl_FragCoord.y) / window_size;
     vec2 ndc = place * 2.0 - 1.0;

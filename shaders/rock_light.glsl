@@ -9,6 +9,13 @@ uniform float cone_pixels;
 
 float skip_at(vec2 pixel) { return texelFetch(cones, ivec2(pixel / cone_pixels), 0).r; }
 
+// Four smooth noises, each a tile or two across. At that size, waves that bend each other pass for a texture.
+vec4 blotches_at(vec3 point) {
+    vec4 bend = wave(point.x * vec4(0.21, -0.13, 0.09, 0.31) + point.y * vec4(0.27, 0.37, -0.2, 0.17) + point.z * vec4(-0.11, 0.23, 0.33, 0.15));
+    vec4 bent = wave(point.x * vec4(0.17, 0.35, -0.37, -0.19) + point.y * vec4(-0.3, 0.21, 0.25, 0.43) + point.z * vec4(0.39, 0.14, 0.16, 0.41) + 0.23 * bend.yzwx);
+    return 0.5 + 0.15 * (bend + bent);
+}
+
 vec3 rock_colour(vec3 point, vec3 normal, vec4 blotch, vec4 streak) {
     float bed = abs(fract(point.y * 1.15 + 0.05 * point.x + blotch.x * 0.9) * 2.0 - 1.0);
     float stained = smoothstep(0.42, 0.72, 0.45 * streak.x + 0.3 * blotch.y + 0.25 * bed);
@@ -65,7 +72,7 @@ Rock light_rock(vec2 pixel, float skip) {
     vec3 point = eye.position + ray * range;
     vec3 normal = rock_normal(point, 0.026 + 0.003 * range);
 
-    vec4 blotch = textureLod(blotches, point * 0.085, 0.0);
+    vec4 blotch = blotches_at(point);
     vec4 streak = textureLod(blotches, point * vec3(0.42, 0.035, 0.42), 0.0);
     float openness = saturate(7.5 * room_at(point + normal * 0.16));
     vec3 colour = rock_colour(point, normal, blotch, streak) * (0.35 + 0.65 * openness);

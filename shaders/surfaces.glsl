@@ -1,6 +1,6 @@
 // Every surface's texture, at every size, in one image. A software rasteriser reads that in half the time that it
-// takes over an array with mipmaps. Each size is a band of rows, repeated across the whole width so that x wraps by
-// itself, and followed by a copy of its first row. src/render/cave_textures.cpp lays the bands out.
+// takes over an array with mipmaps. Each size is a band of rows, with a copy of its first row and column after its
+// last, so that it wraps. src/render/cave_textures.cpp lays the bands out.
 
 uniform sampler2D surfaces;         // xy: slope; z: lightness; w: a second tone
 uniform sampler2D surface_nearest;  // the same image, unfiltered
@@ -26,8 +26,8 @@ vec2 in_atlas(vec2 place, float row, float footprint) {
 
 vec4 surface_at(vec2 place, float row, float footprint) { return textureLod(surfaces, in_atlas(place, row, footprint), 0.0) - 0.5; }
 
-// Grain is noise a pixel across, which filtering would only dull.
-vec4 grain_at(vec2 place, float footprint) { return textureLod(surface_nearest, in_atlas(place, kGrainRow, footprint), 0.0) - 0.5; }
+// At half the cost, for a texture that is never magnified and has no lines to break.
+vec4 texel_at(vec2 place, float row, float footprint) { return textureLod(surface_nearest, in_atlas(place, row, footprint), 0.0) - 0.5; }
 
 // From Surface, in src/cave/mesh.hpp.
 float row_of_surface(float surface) {

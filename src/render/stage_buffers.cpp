@@ -36,6 +36,15 @@ MeshBuffer::MeshBuffer() {
 void MeshBuffer::load(const Mesh& mesh, GLenum usage) {
     index_count_ = static_cast<GLsizei>(mesh.indices.size());
     if (index_count_ == 0) return;
+    glm::vec3 least = mesh.vertices.front().position;
+    glm::vec3 most = least;
+    for (const Vertex& vertex : mesh.vertices) {
+        least = glm::min(least, vertex.position);
+        most = glm::max(most, vertex.position);
+    }
+    middle_ = 0.5F * (least + most);
+    half_size_ = most - middle_;
+
     glBindVertexArray(layout_.id());
     fill_buffer(GL_ARRAY_BUFFER, vertices_, std::span(mesh.vertices), usage);
     fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, std::span(mesh.indices), usage);
@@ -45,6 +54,17 @@ void MeshBuffer::draw() const {
     if (index_count_ == 0) return;
     glBindVertexArray(layout_.id());
     glDrawElements(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr);
+}
+
+bool MeshBuffer::may_show(const CameraUniforms& camera, float range) const {
+    const glm::vec3 offset = middle_ - camera.position;
+    const auto reaches_inside = [&](glm::vec3 outward, float half_extent) {
+        const glm::vec3 inward = camera.forward * half_extent - outward;
+        return glm::dot(offset, inward) + glm::dot(half_size_, glm::abs(inward)) > 0.0F;
+    };
+    return glm::length(offset) < range && reaches_inside(camera.right, camera.half_width) &&
+           reaches_inside(-camera.right, camera.half_width) && reaches_inside(camera.down, camera.half_height) &&
+           reaches_inside(-camera.down, camera.half_height);
 }
 
 StageBuffers::StageBuffers() {
@@ -72,9 +92,10 @@ void StageBuffers::load(const Stage& stage) {
         apparitions_[index].load(stage.apparitions[index].mesh, GL_STREAM_DRAW);
 }
 
-void StageBuffers::draw_props() const {
+void StageBuffers::draw_props(const CameraUniforms& camera, float range) const {
     moving_.draw();
-    for (const MeshBuffer* piece : pieces_) piece->draw();
+    for (const MeshBuffer* piece : pieces_)
+        if (piece->may_show(camera, range)) piece->draw();
 }
 
 void StageBuffers::draw_particles(std::span<const Particle> particles) const {

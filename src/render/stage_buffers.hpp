@@ -1,8 +1,10 @@
 #pragma once
 
+#include <limits>
 #include <map>
 #include <span>
 
+#include "render/frame_uniforms.hpp"
 #include "render/gl.hpp"
 #include "scene/stage.hpp"
 
@@ -13,8 +15,12 @@ public:
     MeshBuffer();
     void load(const Mesh& mesh, GLenum usage);
     void draw() const;
+    // False only if none of it is in the camera's view and within `range`.
+    bool may_show(const CameraUniforms& camera, float range) const;
 
 private:
+    glm::vec3 middle_{};
+    glm::vec3 half_size_{};
     GlVertexArray layout_;
     GlBuffer vertices_;
     GlBuffer indices_;
@@ -27,7 +33,7 @@ public:
     StageBuffers();
     void load(const Stage& stage);
 
-    void draw_props() const;
+    void draw_props(const CameraUniforms& camera, float range = std::numeric_limits<float>::max()) const;
     void draw_apparition(std::size_t index) const { apparitions_[index].draw(); }
     void draw_hand() const { hand_.draw(); }
     void draw_particles(std::span<const Particle> particles) const;

@@ -1,7 +1,5 @@
 #include "render/view_renderer.hpp"
 
-#include "render/frame_uniforms.hpp"
-
 namespace shadowlight {
 namespace {
 
@@ -18,8 +16,11 @@ glm::ivec2 view_size_for(glm::ivec2 window, const ViewOptions& options) {
     return glm::max(glm::ivec2(glm::round(glm::vec2(window) * scale)), 1);
 }
 
-// A texel is about five of the view's pixels wide, which the soft edge hides.
-int shadow_map_size_for(glm::ivec2 view) { return glm::clamp(view.y * 16 / 45 / 8 * 8, 128, 768); }
+// A texel is about six of the view's pixels wide, which the soft edge hides.
+int shadow_map_size_for(glm::ivec2 view) { return glm::clamp(view.y * 4 / 15 / 8 * 8, 96, 768); }
+
+// The lamp is so near the eye that the shadow of a thing further off than this hides behind the thing.
+float furthest_caster_for(glm::ivec2 shadow_map) { return 2.5F + static_cast<float>(shadow_map.x) / 64.0F; }
 
 std::vector<std::string> defines_for(const Level& level) {
     if (geology_of(level.scenery).pools > 0.0F) return {"POOLS"};
@@ -62,11 +63,11 @@ void ViewRenderer::begin_frame(const Stage& stage, glm::ivec2 size, const ViewOp
     textures_.prepare(*stage.level, plan_of(stage.eye.position), shaders_);
     buffers_.load(stage);
 
-    FrameUniforms frame = uniforms_of(stage, view, shadow_map_size);
-    if (!options.shadow_map) frame.shadowing = 0.0F;
-    if (!options.dust) frame.dustiness = 0.0F;
+    frame_ = uniforms_of(stage, view, shadow_map_size);
+    if (!options.shadow_map) frame_.shadowing = 0.0F;
+    if (!options.dust) frame_.dustiness = 0.0F;
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, frame_uniforms_.id());
-    glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof frame_, &frame_, GL_STREAM_DRAW);
 }
 
 void ViewRenderer::cast_cones(const Target& cones, glm::vec2 block_size, bool from_lamp) {
@@ -85,9 +86,9 @@ void ViewRenderer::draw_shadow_map(const Stage& stage) {
     shadow_map.draw_into();
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_ALWAYS);
-    shaders_.use_on_screen("shadow_rock").set("cone_pixels", float{kShadowConePixels});
-    shaders_.cover();
-
+    glClear(GL_DEPTH_BUFFER_BIT);
+    shaders_.use("disc", "shadow_rock").set("cone_pixels", float{kShadowConePixels});
+    glDrawArrays(GL_TRIANGLE_FAN, 0, 12);
     lap("shadow_rock");
 
     // The far sides of things cast the shadows, so that their near sides cannot shade themselves.
@@ -95,7 +96,7 @@ void ViewRenderer::draw_shadow_map(const Stage& stage) {
     glEnable(GL_CULL_FACE);
     glCullFace(GL_FRONT);
     shaders_.use("shadow_mesh", "shadow_mesh");
-    buffers_.draw_props();
+    buffers_.draw_props(frame_.lamp, furthest_caster_for(shadow_map.size()));
     for (std::size_t index = 0; index < stage.apparitions.size(); ++index)
         if (stage.apparitions[index].decay < 0.5F) buffers_.draw_apparition(index);
     glCullFace(GL_BACK);
@@ -175,7 +176,7 @@ void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
     }
     lap("creatures");
     shaders_.use("mesh", "mesh");
-    buffers_.draw_props();
+    buffers_.draw_props(frame_.eye);
     glDisable(GL_CULL_FACE);
 
     lap("props");
@@ -205,7 +206,12 @@ void ViewRenderer::present(const Vision& vision, glm::ivec2 size) {
     glViewport(0, 0, size.x, size.y);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     targets_->smoothed.bind(Sampler::View);
-    if (vision.curtain == 0.0F && vision.breathing == 0.0F) {
+    const bool is_plain = vision.curtain == 0.0F && vision.breathing == 0.0F;
+    if (is_plain && size == targets_->smoothed.size()) {
+        targets_->smoothed.copy_to(0, size);
+        return;
+    }
+    if (is_plain) {
         shaders_.use("stretch", "stretch");
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         return;

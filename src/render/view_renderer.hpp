@@ -49,6 +49,7 @@ private:
     ShaderShelf shaders_;
     CaveTextures textures_;
     StageBuffers buffers_;
+    FrameUniforms frame_{};
     GlBuffer frame_uniforms_;
     std::optional<ViewTargets> targets_;
 };

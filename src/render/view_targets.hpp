@@ -6,8 +6,8 @@ namespace shadowlight {
 
 inline constexpr int kCellPixels = 4;  // between the lattice's rays
 inline constexpr int kConePixels = 16;
-inline constexpr int kHazePixels = 10;
-inline constexpr int kShadowConePixels = 8;
+inline constexpr int kHazePixels = 14;
+inline constexpr int kShadowConePixels = 4;
 
 // One point for each cell of a view, for marked_cells.vert.
 class CellPoints {
