@@ -5,7 +5,7 @@
 uniform vec2 lattice_texel;
 out float mark;
 
-const float kTooDarkToTell = 0.0012;
+const float kTooDarkToTell = 0.003;
 
 void main() {
     float least = kFar;

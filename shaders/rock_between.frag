@@ -20,7 +20,7 @@ Corner between_corners(ivec2 pixel) {
     vec2 corner = vec2((pixel >> 2) + (pixel & 1));
     vec2 away = gl_FragCoord.xy / float(kCellPixels) - corner;
     Corner own = corner_at((corner + 0.5) * lattice_texel);
-    return Corner(blended(own.shape, away), blended(own.light, away), blended(vec4(own.shine), away).x);
+    return Corner(blended(own.shape, away), blended(own.light, away), own.shine);
 }
 #else
 Corner blended(Corner a, Corner b, float share) {

@@ -16,7 +16,15 @@ vec4 blotches_at(vec3 point) {
     return 0.5 + 0.15 * (bend + bent);
 }
 
-vec3 rock_colour(vec3 point, vec3 normal, vec4 blotch, vec4 streak) {
+// The same, a hand's breadth across and drawn out downward, as water leaves them.
+vec3 streaks_at(vec3 point, vec4 blotch) {
+    vec2 place = point.xz + 0.25 * blotch.xy;
+    vec4 bend = wave(place.x * vec4(1.3, -0.7, 1.9, 0.5) + place.y * vec4(0.6, 1.7, -0.9, 2.3) + point.y * vec4(0.11, -0.13, 0.17, 0.09));
+    vec4 bent = wave(place.x * vec4(-1.1, 2.9, 0.8, 0.0) + place.y * vec4(2.1, 1.3, 2.6, 0.0) + 0.3 * bend.wzxy);
+    return 0.5 + 0.15 * (bend.xyz + bent.xyz);
+}
+
+vec3 rock_colour(vec3 point, vec3 normal, vec4 blotch, vec3 streak) {
     float bed = abs(fract(point.y * 1.15 + 0.05 * point.x + blotch.x * 0.9) * 2.0 - 1.0);
     float stained = smoothstep(0.42, 0.72, 0.45 * streak.x + 0.3 * blotch.y + 0.25 * bed);
     vec3 wall = mix(stone, stain, stained) * (0.62 + 0.8 * streak.y) * (1.0 + 0.55 * normal.y * smoothstep(1.5, 1.0, point.y));
@@ -70,10 +78,10 @@ Rock light_rock(vec2 pixel, float skip) {
     ray *= along_axis;
     float range = march_ray(eye.position, ray, skip);
     vec3 point = eye.position + ray * range;
-    vec3 normal = rock_normal(point, 0.026 + 0.003 * range);
+    vec3 normal = rock_normal(point, 0.05 + 0.006 * range);
 
     vec4 blotch = blotches_at(point);
-    vec4 streak = textureLod(blotches, point * vec3(0.42, 0.035, 0.42), 0.0);
+    vec3 streak = streaks_at(point, blotch);
     float openness = saturate(7.5 * room_at(point + normal * 0.16));
     vec3 colour = rock_colour(point, normal, blotch, streak) * (0.35 + 0.65 * openness);
     float wet = wetness * smoothstep(0.3, 0.6, 0.6 * streak.z + 0.4 * blotch.x);
