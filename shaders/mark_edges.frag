@@ -2,12 +2,12 @@
 // Marks each cell of the finished view across which depth jumps and lightness with it.
 #include "frame.glsl"
 
-uniform sampler2D view;
+uniform sampler2D view_nearest;
 uniform float cell_pixels;
 out float mark;
 
 vec2 depth_and_lightness(vec2 offset) {
-    return textureLod(view, (gl_FragCoord.xy + offset) * cell_pixels / view_size, 0.0).ag;
+    return textureLod(view_nearest, (gl_FragCoord.xy + offset) * (cell_pixels / view_size), 0.0).ag;
 }
 
 void main() {
@@ -18,5 +18,5 @@ void main() {
     vec2 d = depth_and_lightness(vec2(-0.5, 0.5));
     vec2 spread = max(max(max(a, b), max(c, d)), middle) - min(min(min(a, b), min(c, d)), middle);
     float bend = max(abs(a.x + b.x - 2.0 * middle.x), abs(c.x + d.x - 2.0 * middle.x));
-    mark = max(bend, spread.x - 0.02) > 0.009 && spread.y > 0.05 ? 1.0 : 0.0;
+    mark = max(bend, spread.x - 0.02) > 0.009 && spread.y > 0.07 ? 1.0 : 0.0;
 }

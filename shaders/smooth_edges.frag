@@ -3,9 +3,12 @@
 #include "frame.glsl"
 
 uniform sampler2D view;
+uniform float flip;
 out vec4 colour;
 
-vec4 near(vec2 offset) { return textureLod(view, (gl_FragCoord.xy + offset) / view_size, 0.0); }
+vec4 near(vec2 offset) {
+    return textureLod(view, (gl_FragCoord.xy + offset) * (vec2(1.0, flip) / view_size) + vec2(0.0, 0.5 - 0.5 * flip), 0.0);
+}
 
 void main() {
     vec4 a = near(vec2(-0.5, -0.5));

@@ -55,12 +55,6 @@ CaveTextures::CaveTextures() : surfaces_({kAtlasColumns, kAtlasRows}, {GL_RGBA8}
     glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, kBlotchVoxels, kBlotchVoxels, kBlotchVoxels, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  make_blotches().data());
     set_sampling(GL_TEXTURE_3D, GL_LINEAR, GL_REPEAT);
-
-    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-        glSamplerParameteri(unfiltered_.id(), filter, GL_NEAREST);
-    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-        glSamplerParameteri(unfiltered_.id(), axis, GL_CLAMP_TO_EDGE);
-    glBindSampler(static_cast<GLuint>(Sampler::SurfaceNearest), unfiltered_.id());
 }
 
 void CaveTextures::draw_surfaces(Scenery scenery, ShaderShelf& shaders) {

@@ -24,7 +24,7 @@ private:
     GlTexture field_;
     GlTexture blotches_;
     Target surfaces_;
-    GlSampler unfiltered_;
+    Unfiltered unfiltered_{Sampler::SurfaceNearest};
     std::optional<Scenery> scenery_;
 };
 

@@ -29,6 +29,14 @@ void set_sampling(GLenum kind, GLint filter, GLint wrap) {
         glTexParameteri(kind, axis, wrap);
 }
 
+Unfiltered::Unfiltered(Sampler sampler) {
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glSamplerParameteri(settings_.id(), filter, GL_NEAREST);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glSamplerParameteri(settings_.id(), axis, GL_CLAMP_TO_EDGE);
+    glBindSampler(static_cast<GLuint>(sampler), settings_.id());
+}
+
 Target::Target(glm::ivec2 size, const std::vector<GLint>& colour_formats, bool with_depth)
     : size_(size), colours_(colour_formats.size()) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());

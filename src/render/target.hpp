@@ -20,6 +20,7 @@ enum class Sampler : GLint {
     SurfaceNearest,
     Marks,
     View,
+    ViewNearest,
     Drawn,
     Scratch
 };
@@ -27,6 +28,15 @@ enum class Sampler : GLint {
 void bind_texture(Sampler sampler, GLenum kind, const GlTexture& texture);
 // For the texture last bound.
 void set_sampling(GLenum kind, GLint filter, GLint wrap);
+
+// While it lives, whatever texture is bound to its sampler is read unfiltered.
+class Unfiltered {
+public:
+    explicit Unfiltered(Sampler sampler);
+
+private:
+    GlSampler settings_;
+};
 
 // A view is drawn as a window keeps its pixels: top row first, and in the format that the driver picks for this.
 // Showing it is then a plain copy of memory.

@@ -22,6 +22,8 @@ int shadow_map_size_for(glm::ivec2 view) { return glm::clamp(view.y * 4 / 15 / 8
 // The lamp is so near the eye that the shadow of a thing further off than this hides behind the thing.
 float furthest_caster_for(glm::ivec2 shadow_map) { return 2.5F + static_cast<float>(shadow_map.x) / 64.0F; }
 
+bool is_plain(const Vision& vision) { return vision.curtain == 0.0F && vision.breathing == 0.0F; }
+
 std::vector<std::string> defines_for(const Level& level) {
     if (geology_of(level.scenery).pools > 0.0F) return {"POOLS"};
     return {};
@@ -47,8 +49,10 @@ void ViewRenderer::draw(const Stage& stage, glm::ivec2 size, const ViewOptions& 
         lap("haze");
         draw_rock(stage, options.quality == Quality::Reference);
         draw_things(stage, options);
-        smooth_edges();
+        const bool needs_presenting = size != targets_->view.size() || !is_plain(stage.vision);
+        smooth_edges(!needs_presenting);
         lap("smoothing");
+        if (!needs_presenting) return;
     }
     present(stage.vision, size);
     lap("present");
@@ -146,16 +150,17 @@ void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
     shaders_.use("rock_between", "rock_between");
     shaders_.cover();
     lap("rock");
-    draw_marked_cells("rock_exact", defines);
+    draw_marked_cells("rock_exact", defines, false);
     lap("silhouettes");
 }
 
-void ViewRenderer::draw_marked_cells(const std::string& fragment, std::vector<std::string> defines) {
+void ViewRenderer::draw_marked_cells(const std::string& fragment, std::vector<std::string> defines, bool in_window) {
     defines.emplace_back("MARKED_CELLS");
     targets_->marks.bind(Sampler::Marks);
     const Program& program = shaders_.use("marked_cells", fragment, defines);
     program.set("cell_pixels", float{kCellPixels});
     program.set("cone_pixels", float{kConePixels});
+    program.set("flip", in_window ? -1.0F : 1.0F);
     targets_->cells.draw();
 }
 
@@ -192,26 +197,22 @@ void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
     glDisable(GL_DEPTH_TEST);
 }
 
-void ViewRenderer::smooth_edges() {
+void ViewRenderer::smooth_edges(bool in_window) {
+    targets_->view.bind(Sampler::ViewNearest);
     targets_->view.bind(Sampler::View);
     targets_->marks.draw_into();
     shaders_.use_on_screen("mark_edges").set("cell_pixels", float{kCellPixels});
     shaders_.cover();
 
-    targets_->view.copy_to(targets_->smoothed.framebuffer(), targets_->view.size());
-    draw_marked_cells("smooth_edges");
+    targets_->view.copy_to(in_window ? 0 : targets_->smoothed.framebuffer(), targets_->view.size());
+    draw_marked_cells("smooth_edges", {}, in_window);
 }
 
 void ViewRenderer::present(const Vision& vision, glm::ivec2 size) {
     glViewport(0, 0, size.x, size.y);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     targets_->smoothed.bind(Sampler::View);
-    const bool is_plain = vision.curtain == 0.0F && vision.breathing == 0.0F;
-    if (is_plain && size == targets_->smoothed.size()) {
-        targets_->smoothed.copy_to(0, size);
-        return;
-    }
-    if (is_plain) {
+    if (is_plain(vision)) {
         shaders_.use("stretch", "stretch");
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         return;

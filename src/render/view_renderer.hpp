@@ -37,8 +37,8 @@ private:
     void draw_haze();
     void draw_rock(const Stage& stage, bool every_ray);
     void draw_things(const Stage& stage, const ViewOptions& options);
-    void draw_marked_cells(const std::string& fragment, std::vector<std::string> defines = {});
-    void smooth_edges();
+    void draw_marked_cells(const std::string& fragment, std::vector<std::string> defines, bool in_window);
+    void smooth_edges(bool in_window);
     void present(const Vision& vision, glm::ivec2 size);
 
     void lap(std::string_view pass) const {
@@ -49,6 +49,7 @@ private:
     ShaderShelf shaders_;
     CaveTextures textures_;
     StageBuffers buffers_;
+    Unfiltered unfiltered_{Sampler::ViewNearest};
     FrameUniforms frame_{};
     GlBuffer frame_uniforms_;
     std::optional<ViewTargets> targets_;
