@@ -1,5 +1,6 @@
 #version 330 core
 // One cone for each block of pixels: how far all of the block's rays may skip.
+#define FRAME_IS_HANDED_ON
 #include "field.glsl"
 
 uniform vec2 block_size;  // in NDC

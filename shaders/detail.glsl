@@ -15,13 +15,6 @@ struct Rock {
     Lit lit;
 };
 
-struct Outlook {
-    vec4 eye_and_pixel;
-    vec4 lamp_and_saturation;
-};
-
-Outlook outlook_of_frame() { return Outlook(vec4(eye.position, eye.pixel), vec4(lamp.position, saturation)); }
-
 // The slants are the cosines toward the lamp of the smooth surface and of its texture. The lamp is so near the eye
 // that the same angle serves for the highlight, and for the relief in the dark.
 vec3 shaded(Lit lit, float smooth_slant, float slant, float lightness, float tint) {
@@ -39,10 +32,10 @@ vec2 lean_of(vec3 point, vec3 normal, float range) {
     return lean - 0.7 * surface_at(place * kFineRepeats, kGrainRow, range * eye.pixel * 6.0 * kFineRepeats).w;
 }
 
-vec4 shade_rock(Outlook outlook, vec3 ray, vec2 pixel, Rock rock) {
-    vec3 point = outlook.eye_and_pixel.xyz + ray * rock.depth;
+vec4 shade_rock(vec2 pixel, Rock rock) {
+    vec3 point = eye.position + ray_through_pixel(pixel) * rock.depth;
     float facing = abs(rock.slant);
-    float footprint = rock.depth * outlook.eye_and_pixel.w * (1.0 + 3.0 * square(square(1.0 - facing)));
+    float footprint = rock.depth * eye.pixel * (1.0 + 3.0 * square(square(1.0 - facing)));
 
     bool faces_x = rock.lean.x > 0.0;
     bool level = rock.lean.y > 0.0;
@@ -52,7 +45,7 @@ vec4 shade_rock(Outlook outlook, vec3 ray, vec2 pixel, Rock rock) {
     vec4 fine = texel_at(place * kFineRepeats, kGrainRow, footprint * kFineRepeats);
 
     // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
-    vec3 toward_lamp = normalize(outlook.lamp_and_saturation.xyz - point);
+    vec3 toward_lamp = normalize(lamp.position - point);
     vec2 slope = 3.6 * coarse.xy + 2.4 * fine.xy;
     vec2 tilt = slope * min(0.3 + 1.2 * facing, 1.0);
     vec2 lamp_in_plane = level ? toward_lamp.xz : vec2(faces_x ? toward_lamp.z : toward_lamp.x, toward_lamp.y);
@@ -61,6 +54,6 @@ vec4 shade_rock(Outlook outlook, vec3 ray, vec2 pixel, Rock rock) {
     // Dust lies on what faces up. It keeps the relief when the light is head on, as a flashlight's mostly is.
     float dust = level ? 1.0 : clamp(1.0 - 0.72 * slope.y, 0.3, 1.6);
     float lightness = max((1.0 + 2.0 * coarse.z) * (1.0 + 2.5 * fine.z) * dust, 0.0);
-    vec3 light = shaded(rock.lit, rock.slant, slant, lightness, coarse.w * outlook.lamp_and_saturation.w);
+    vec3 light = shaded(rock.lit, rock.slant, slant, lightness, coarse.w * saturation);
     return pixel_of(light, 1.0 / rock.depth, pixel);
 }

@@ -6,41 +6,52 @@ struct Camera {
     float pixel;       // the width of one at distance 1
     vec3 right;
     float half_width;  // the tangent of half the field of view
-    vec3 down;  // pictures are drawn top row first
+    vec3 down;         // pictures are drawn top row first
     float half_height;
     vec3 forward;
-    float unused;
 };
 
+const int kFrameRows = 16;
 const int kMostGlows = 7;
 
 layout(std140) uniform Frame {
-    Camera eye;
-    Camera lamp;
-    vec3 lamp_light;
-    float lamp_reach;
-    vec3 stone;
-    float wetness;
-    vec3 stain;
-    float lamp_focus;
-    vec3 ground;
-    float time;
-    vec3 daylight;  // the foot of its shaft, and in y its strength
-    float dustiness;
-    vec2 view_size;
-    float exposure;
-    float night_sight;
-    float saturation;
-    float narrowing;
-    float harm;
-    float brightness;
-    float shadowing;  // 0 to leave the shadow map out
-    float water_level;
-    int glow_count;
+    vec4 frame_rows[kFrameRows];
     vec4 glow_places[kMostGlows];  // w: 1 / reach squared
     vec4 glow_colours[kMostGlows];
 };
 
+// A software rasteriser reads a uniform once for each pixel, but a flat input once for several. So screen.vert hands
+// the rows on, and a fragment shader that is drawn with it asks for them.
+#if defined(FRAME_IS_HANDED_ON)
+flat in vec4 handed_rows[kFrameRows];
+#define ROW handed_rows
+#else
+#define ROW frame_rows
+#endif
+
+#define eye Camera(ROW[0].xyz, ROW[0].w, ROW[1].xyz, ROW[1].w, ROW[2].xyz, ROW[2].w, ROW[3].xyz)
+#define lamp Camera(ROW[4].xyz, ROW[4].w, ROW[5].xyz, ROW[5].w, ROW[6].xyz, ROW[6].w, ROW[7].xyz)
+#define lamp_light ROW[8].xyz
+#define lamp_reach ROW[8].w
+#define stone ROW[9].xyz
+#define wetness ROW[9].w
+#define stain ROW[10].xyz
+#define lamp_focus ROW[10].w
+#define ground ROW[11].xyz
+#define time ROW[11].w
+#define daylight ROW[12].xyz  // the foot of its shaft, and in y its strength
+#define dustiness ROW[12].w
+#define view_size ROW[13].xy
+#define exposure ROW[13].z
+#define night_sight ROW[13].w
+#define saturation ROW[14].x
+#define narrowing ROW[14].y
+#define harm ROW[14].z
+#define brightness ROW[14].w
+#define shadowing ROW[15].x  // 0 to leave the shadow map out
+#define water_level ROW[15].y
+
+const float kCellPixels = 4.0;  // as in src/render/view_targets.hpp
 const float kNear = 0.02;
 const float kFar = 12.0;
 
@@ -61,6 +72,11 @@ vec3 ray_through(Camera camera, vec2 ndc) {
 }
 
 vec2 ndc_of_pixel(vec2 pixel) { return pixel * (2.0 / view_size) - 1.0; }
+
+vec3 ray_through_pixel(vec2 pixel) {
+    vec2 offset = (pixel - 0.5 * view_size) * eye.pixel;
+    return eye.forward + eye.right * offset.x + eye.down * offset.y;
+}
 
 vec3 seen_from(Camera camera, vec3 point) {
     vec3 offset = point - camera.position;

@@ -1,5 +1,6 @@
 #version 330 core
 // Light scattered by dust along each ray, sampled against the shadow map so that things cut shafts through it.
+#define FRAME_IS_HANDED_ON
 #include "light.glsl"
 
 uniform sampler2D cones;

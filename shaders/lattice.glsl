@@ -4,8 +4,6 @@
 
 uniform usampler2D lattice;
 
-const int kCellPixels = 4;  // as in src/render/view_targets.hpp
-
 uint pair_of(float high, float low) { return (floatBitsToUint(high) & 0xFFFF0000u) | (floatBitsToUint(low) + 0x8000u) >> 16; }
 uint field_of(float value, int bits) { return uint(int(round(clamp(value, -1.0, 1.0) * float((1 << bits - 1) - 1)))) & (1u << bits) - 1u; }
 float field_at(uint word, int bits_above) { return float(int(word << bits_above)) * (1.0 / 2147483648.0); }
@@ -24,8 +22,12 @@ struct Corner {
     float shine;
 };
 
-Corner corner_at(vec2 place) {
-    uvec4 texel = textureLod(lattice, place, 0.0);
+Corner blended(Corner a, Corner b, float share) {
+    return Corner(mix(a.shape, b.shape, share), mix(a.light, b.light, share), mix(a.shine, b.shine, share));
+}
+
+Corner corner_at(vec2 point) {
+    uvec4 texel = textureLod(lattice, (point + 0.5) / vec2(textureSize(lattice, 0)), 0.0);
     return Corner(vec4(uintBitsToFloat(texel.x), field_at(texel.w, 0), field_at(texel.w, 11), field_at(texel.w, 18)),
                   uintBitsToFloat(uvec4(texel.y, texel.y << 16, texel.z, texel.z << 16)), field_at(texel.w, 25));
 }

@@ -60,7 +60,7 @@ vec3 ambient_at(vec3 point, vec3 normal) {
     float facing = 0.4 + 0.6 * saturate(dot(normal, toward_eye) * inversesqrt(range2));
     float darkness = 0.012 / luminance(stone + 0.1);  // eyes open wider among dark rock
     vec3 light = vec3(0.55, 0.75, 1.1) * darkness * (0.3 + 1.35 * night_sight) * facing / (0.8 + 0.5 * range2);
-    for (int i = 0; i < glow_count; ++i) {
+    for (int i = 0; i < kMostGlows; ++i) {
         vec3 toward = glow_places[i].xyz - point;
         float distance2 = dot(toward, toward) + 1e-4;
         float share = distance2 * glow_places[i].w;

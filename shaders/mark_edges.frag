@@ -1,13 +1,13 @@
 #version 330 core
 // Marks each cell of the finished view across which depth jumps and lightness with it.
+#define FRAME_IS_HANDED_ON
 #include "frame.glsl"
 
 uniform sampler2D view_nearest;
-uniform float cell_pixels;
 out float mark;
 
 vec2 depth_and_lightness(vec2 offset) {
-    return textureLod(view_nearest, (gl_FragCoord.xy + offset) * (cell_pixels / view_size), 0.0).ag;
+    return textureLod(view_nearest, (gl_FragCoord.xy + offset) * (kCellPixels / view_size), 0.0).ag;
 }
 
 void main() {

@@ -1,8 +1,8 @@
 #version 330 core
 // Marks each cell of the lattice whose corners do not lie on one surface, with how far its rays may skip.
+#define FRAME_IS_HANDED_ON
 #include "lattice.glsl"
 
-uniform vec2 lattice_texel;
 out float mark;
 
 const float kTooDarkToTell = 0.003;
@@ -13,15 +13,15 @@ void main() {
     float facing = 0.0;
     float light = 0.0;
     for (int i = 0; i < 4; ++i) {
-        Rock rock = rock_of(corner_at((gl_FragCoord.xy + vec2(i & 1, i >> 1)) * lattice_texel));
+        Rock rock = rock_of(corner_at(gl_FragCoord.xy - 0.5 + vec2(i & 1, i >> 1)));
         least = min(least, rock.depth);
         most = max(most, rock.depth);
         facing = max(facing, rock.slant);
         light = max(light, rock.lit.diffuse.g);
     }
     // The more nearly edge on a surface is seen, the more depth one cell of it spans.
-    float width = least * eye.pixel * float(kCellPixels);
+    float width = least * eye.pixel * kCellPixels;
     bool parted = most - least > 0.05 + width * (3.0 + 2.5 / (facing + 0.12));
-    float nearest = least * length(ray_through(eye, ndc_of_pixel(gl_FragCoord.xy * float(kCellPixels))));
+    float nearest = least * length(ray_through_pixel(gl_FragCoord.xy * kCellPixels));
     mark = parted && least < 0.75 * kFar && light > kTooDarkToTell ? max(0.95 * nearest - 0.06, kNear) : 0.0;
 }

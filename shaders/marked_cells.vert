@@ -4,13 +4,12 @@
 #include "frame.glsl"
 
 uniform sampler2D marks;
-uniform float cell_pixels;
 uniform float flip;  // -1 for the window, whose rows count upward
 layout(location = 0) in vec2 cell;
 flat out float mark;
 
 void main() {
     mark = texelFetch(marks, ivec2(cell), 0).r;
-    vec2 middle = min((cell + 0.5) * cell_pixels, view_size - 0.01);
+    vec2 middle = min((cell + 0.5) * kCellPixels, view_size - 0.01);
     gl_Position = vec4(ndc_of_pixel(middle) * vec2(1.0, flip), mark > 0.0 ? 0.0 : 2.0, 1.0);
 }

@@ -1,5 +1,6 @@
 #version 330 core
 // Dawn over the moor, for those who get out.
+#define FRAME_IS_HANDED_ON
 #include "film.glsl"
 
 uniform sampler3D blotches;

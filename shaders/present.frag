@@ -1,5 +1,6 @@
 #version 330 core
 // Stretches the view over the window, with what bends or hides the whole of it.
+#define FRAME_IS_HANDED_ON
 #include "frame.glsl"
 
 uniform sampler2D view;

@@ -1,4 +1,15 @@
 #version 330 core
-// One triangle that covers the target.
+// One triangle that covers the target; or a fan of twelve corners that covers the circle inside it.
+#include "frame.glsl"
 
-void main() { gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0.0, 1.0); }
+flat out vec4 handed_rows[kFrameRows];
+
+void main() {
+    handed_rows = frame_rows;
+#ifdef DISC
+    float angle = radians(30.0) * (float(gl_VertexID) + 0.5);
+    gl_Position = vec4(1.02 * vec2(cos(angle), sin(angle)), 0.0, 1.0);
+#else
+    gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0.0, 1.0);
+#endif
+}

@@ -1,5 +1,6 @@
 #version 330 core
 // The rock's part of the flashlight's depth map: the same cast as the eye's, from the lamp.
+#define FRAME_IS_HANDED_ON
 #include "field.glsl"
 
 uniform sampler2D cones;

@@ -40,9 +40,10 @@ FrameUniforms uniforms_of(const Stage& stage, glm::ivec2 view_size, int shadow_m
                         .brightness = stage.vision.brightness,
                         .shadowing = 1.0F,
                         .water_level = kWaterLevel};
+    std::size_t glows = 0;
     const auto add_glow = [&](const Glow& glow) {
-        frame.glow_places.at(frame.glow_count) = {glow.position, 1.0F / (glow.reach * glow.reach)};
-        frame.glow_colours.at(frame.glow_count++) = {glow.colour, 0.0F};
+        frame.glow_places.at(glows) = {glow.position, 1.0F / (glow.reach * glow.reach)};
+        frame.glow_colours.at(glows++) = {glow.colour, 0.0F};
     };
     add_glow(stage.bounce);
     for (const Glow& glow : stage.glows) add_glow(glow);

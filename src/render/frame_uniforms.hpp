@@ -40,7 +40,6 @@ struct FrameUniforms {
     float brightness;
     float shadowing;
     float water_level;
-    int glow_count;
     alignas(16) std::array<glm::vec4, kMostGlows + 1> glow_places;  // the beam's bounce comes first
     std::array<glm::vec4, kMostGlows + 1> glow_colours;
 };

@@ -91,7 +91,7 @@ void ViewRenderer::draw_shadow_map(const Stage& stage) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_ALWAYS);
     glClear(GL_DEPTH_BUFFER_BIT);
-    shaders_.use("disc", "shadow_rock").set("cone_pixels", float{kShadowConePixels});
+    shaders_.use_on_screen("shadow_rock", {"DISC"}).set("cone_pixels", float{kShadowConePixels});
     glDrawArrays(GL_TRIANGLE_FAN, 0, 12);
     lap("shadow_rock");
 
@@ -142,24 +142,21 @@ void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
     lap("lattice");
 
     targets_->marks.draw_into();
-    shaders_.use_on_screen("mark_silhouettes").set("lattice_texel", 1.0F / glm::vec2(lattice.size()));
+    shaders_.use_on_screen("mark_silhouettes");
     shaders_.cover();
     lap("marks");
 
     begin_view();
-    shaders_.use("rock_between", "rock_between");
+    shaders_.use_on_screen("rock_between");
     shaders_.cover();
     lap("rock");
-    draw_marked_cells("rock_exact", defines, false);
+    draw_marked_cells("rock_silhouette", false);
     lap("silhouettes");
 }
 
-void ViewRenderer::draw_marked_cells(const std::string& fragment, std::vector<std::string> defines, bool in_window) {
-    defines.emplace_back("MARKED_CELLS");
+void ViewRenderer::draw_marked_cells(const std::string& fragment, bool in_window) {
     targets_->marks.bind(Sampler::Marks);
-    const Program& program = shaders_.use("marked_cells", fragment, defines);
-    program.set("cell_pixels", float{kCellPixels});
-    program.set("cone_pixels", float{kConePixels});
+    const Program& program = shaders_.use("marked_cells", fragment);
     program.set("flip", in_window ? -1.0F : 1.0F);
     targets_->cells.draw();
 }
@@ -201,11 +198,11 @@ void ViewRenderer::smooth_edges(bool in_window) {
     targets_->view.bind(Sampler::ViewNearest);
     targets_->view.bind(Sampler::View);
     targets_->marks.draw_into();
-    shaders_.use_on_screen("mark_edges").set("cell_pixels", float{kCellPixels});
+    shaders_.use_on_screen("mark_edges");
     shaders_.cover();
 
     targets_->view.copy_to(in_window ? 0 : targets_->smoothed.framebuffer(), targets_->view.size());
-    draw_marked_cells("smooth_edges", {}, in_window);
+    draw_marked_cells("smooth_edges", in_window);
 }
 
 void ViewRenderer::present(const Vision& vision, glm::ivec2 size) {

@@ -1,0 +1,29 @@
+#version 330 core
+// A pixel of rock in a cell that a silhouette crosses. Its own ray tells which side it is on, and it takes its light
+// from the corners on that side.
+#include "field.glsl"
+#include "lattice.glsl"
+
+flat in float mark;
+out vec4 colour;
+
+void main() {
+    vec3 ray = ray_through_pixel(gl_FragCoord.xy);
+    float along_axis = inversesqrt(dot(ray, ray));
+    float depth = march_ray(eye.position, ray * along_axis, mark) * along_axis;
+
+    vec2 place = gl_FragCoord.xy / kCellPixels;
+    Corner sum = Corner(vec4(0.0), vec4(0.0), 0.0);
+    float weights = 0.0;
+    for (int i = 0; i < 4; ++i) {
+        vec2 point = floor(place) + vec2(i & 1, i >> 1);
+        Corner corner = corner_at(point);
+        vec2 nearness = 1.0 - abs(place - point);
+        float weight = nearness.x * nearness.y / square(0.02 + abs(corner.shape.x - depth));
+        weights += weight;
+        sum = blended(sum, corner, weight / weights);
+    }
+    sum.shape.x = depth;
+    colour = shade_rock(gl_FragCoord.xy, rock_of(sum));
+    gl_FragDepth = depth_code(1.0 / depth);
+}
