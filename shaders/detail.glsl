@@ -45,7 +45,7 @@ vec4 shade_rock(vec2 pixel, Rock rock) {
     vec4 fine = texel_at(place * kFineRepeats, kGrainRow, footprint * kFineRepeats);
 
     // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
-    vec3 toward_lamp = normalize(lamp.position - point);
+    vec3 toward_lamp = (lamp.position - point) * (0.9 / (rock.depth + 0.05));  // of about unit length
     vec2 slope = 3.6 * coarse.xy + 2.4 * fine.xy;
     vec2 tilt = slope * min(0.3 + 1.2 * facing, 1.0);
     vec2 lamp_in_plane = level ? toward_lamp.xz : vec2(faces_x ? toward_lamp.z : toward_lamp.x, toward_lamp.y);

@@ -2,7 +2,7 @@
 #include "frame.glsl"
 
 vec3 developed(vec3 light) {
-    vec3 mapped = light * (2.4 * light + 0.26) / (light * (2.4 * light + 0.78) + 0.2);
+    vec3 mapped = light * (light + 0.108) / (light * (light + 0.325) + 0.0833);
     return sqrt(mapped);
 }
 

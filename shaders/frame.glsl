@@ -50,6 +50,7 @@ flat in vec4 handed_rows[kFrameRows];
 #define brightness ROW[14].w
 #define shadowing ROW[15].x  // 0 to leave the shadow map out
 #define water_level ROW[15].y
+#define lattice_texel ROW[15].zw
 
 const float kCellPixels = 4.0;  // as in src/render/view_targets.hpp
 const float kNear = 0.02;

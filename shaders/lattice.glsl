@@ -27,7 +27,7 @@ Corner blended(Corner a, Corner b, float share) {
 }
 
 Corner corner_at(vec2 point) {
-    uvec4 texel = textureLod(lattice, (point + 0.5) / vec2(textureSize(lattice, 0)), 0.0);
+    uvec4 texel = textureLod(lattice, (point + 0.5) * lattice_texel, 0.0);
     return Corner(vec4(uintBitsToFloat(texel.x), field_at(texel.w, 0), field_at(texel.w, 11), field_at(texel.w, 18)),
                   uintBitsToFloat(uvec4(texel.y, texel.y << 16, texel.z, texel.z << 16)), field_at(texel.w, 25));
 }

@@ -40,6 +40,7 @@ struct FrameUniforms {
     float brightness;
     float shadowing;
     float water_level;
+    glm::vec2 lattice_texel;
     alignas(16) std::array<glm::vec4, kMostGlows + 1> glow_places;  // the beam's bounce comes first
     std::array<glm::vec4, kMostGlows + 1> glow_colours;
 };

@@ -17,7 +17,7 @@ glm::ivec2 view_size_for(glm::ivec2 window, const ViewOptions& options) {
 }
 
 // A texel is about six of the view's pixels wide, which the soft edge hides.
-int shadow_map_size_for(glm::ivec2 view) { return glm::clamp(view.y * 4 / 15 / 8 * 8, 96, 768); }
+int shadow_map_size_for(glm::ivec2 view) { return glm::clamp(view.y / 4 / 8 * 8, 96, 768); }
 
 // The lamp is so near the eye that the shadow of a thing further off than this hides behind the thing.
 float furthest_caster_for(glm::ivec2 shadow_map) { return 2.5F + static_cast<float>(shadow_map.x) / 64.0F; }
@@ -68,6 +68,7 @@ void ViewRenderer::begin_frame(const Stage& stage, glm::ivec2 size, const ViewOp
     buffers_.load(stage);
 
     frame_ = uniforms_of(stage, view, shadow_map_size);
+    frame_.lattice_texel = 1.0F / glm::vec2(targets_->lattice.size());
     if (!options.shadow_map) frame_.shadowing = 0.0F;
     if (!options.dust) frame_.dustiness = 0.0F;
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, frame_uniforms_.id());
@@ -156,8 +157,10 @@ void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
 
 void ViewRenderer::draw_marked_cells(const std::string& fragment, bool in_window) {
     targets_->marks.bind(Sampler::Marks);
-    const Program& program = shaders_.use("marked_cells", fragment);
-    program.set("flip", in_window ? -1.0F : 1.0F);
+    if (in_window)
+        shaders_.use("marked_cells", fragment, {"IN_WINDOW"});
+    else
+        shaders_.use("marked_cells", fragment);
     targets_->cells.draw();
 }
 

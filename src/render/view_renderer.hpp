@@ -49,7 +49,8 @@ private:
     ShaderShelf shaders_;
     CaveTextures textures_;
     StageBuffers buffers_;
-    Unfiltered unfiltered_{Sampler::ViewNearest};
+    Unfiltered unfiltered_view_{Sampler::ViewNearest};
+    Unfiltered unfiltered_marks_{Sampler::Marks};
     FrameUniforms frame_{};
     GlBuffer frame_uniforms_;
     std::optional<ViewTargets> targets_;

@@ -9,17 +9,24 @@ glm::ivec2 blocks_over(glm::ivec2 size, int block) { return (size + block - 1) /
 
 }  // namespace
 
-CellPoints::CellPoints(glm::ivec2 cells) : count_(cells.x * cells.y) {
-    std::vector<glm::vec2> points;
+CellPoints::CellPoints(glm::ivec2 view_size) {
+    const glm::ivec2 cells = blocks_over(view_size, kCellPixels);
+    const glm::vec2 size(view_size);
+    count_ = cells.x * cells.y;
+    std::vector<glm::vec4> points;
     points.reserve(count_);
-    for (int y = 0; y < cells.y; ++y)
-        for (int x = 0; x < cells.x; ++x) points.emplace_back(x, y);
+    for (int index = 0; index < count_; ++index) {
+        const glm::vec2 middle = glm::vec2(index % cells.x, index / cells.x) + 0.5F;
+        // A point whose middle is outside the view is not drawn at all.
+        const glm::vec2 pixel = glm::min(middle * float{kCellPixels}, size - 0.01F);
+        points.emplace_back(2.0F * pixel / size - 1.0F, middle / glm::vec2(cells));
+    }
     glBindVertexArray(layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, points_.id());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(points.size() * sizeof(glm::vec2)), points.data(),
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(points.size() * sizeof(glm::vec4)), points.data(),
                  GL_STATIC_DRAW);
     glEnableVertexAttribArray(0);
-    glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, nullptr);
+    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, 0, nullptr);
 }
 
 void CellPoints::draw() const {
@@ -37,6 +44,6 @@ ViewTargets::ViewTargets(glm::ivec2 size, int shadow_map_size)
       marks(blocks_over(size, kCellPixels), {GL_R32F}),
       view(size, {kWindowFormat}, true),
       smoothed(size, {kWindowFormat}),
-      cells(marks.size()) {}
+      cells(size) {}
 
 }  // namespace shadowlight

@@ -12,13 +12,13 @@ inline constexpr int kShadowConePixels = 4;
 // One point for each cell of a view, for marked_cells.vert.
 class CellPoints {
 public:
-    explicit CellPoints(glm::ivec2 cells);
+    explicit CellPoints(glm::ivec2 view_size);
     void draw() const;
 
 private:
     GlVertexArray layout_;
     GlBuffer points_;
-    GLsizei count_;
+    GLsizei count_ = 0;
 };
 
 // All that the passes draw into, for a view of one size.
