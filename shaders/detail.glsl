@@ -42,7 +42,11 @@ vec4 shade_rock(vec2 pixel, Rock rock) {
     vec2 place = level ? point.xz : vec2(faces_x ? point.z : point.x, point.y + 0.11 * (point.x + point.z));
     float row = !level ? kWallRow : point.y < 0.12 ? kGroundRow : kRoofRow;
     vec4 coarse = surface_at(place * kCoarseRepeats, row, footprint * kCoarseRepeats);
+#if defined(NO_SHORTCUTS)
+    vec4 fine = surface_at(place * kFineRepeats, kGrainRow, footprint * kFineRepeats);
+#else
     vec4 fine = texel_at(place * kFineRepeats, kGrainRow, footprint * kFineRepeats);
+#endif
 
     // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
     vec3 toward_lamp = (lamp.position - point) * (0.9 / (rock.depth + 0.05));  // of about unit length

@@ -1,6 +1,7 @@
 #version 330 core
 // A pixel of rock from its own ray and its own light: what the lattice stands in for.
 #define FRAME_IS_HANDED_ON
+#define NO_SHORTCUTS
 #include "rock_light.glsl"
 
 out vec4 colour;

@@ -32,6 +32,7 @@ struct Vertex {
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
+    std::vector<std::uint32_t> rough_indices;  // the same shapes in fewer triangles, for when they look small
 };
 
 }  // namespace shadowlight

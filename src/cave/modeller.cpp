@@ -5,6 +5,8 @@
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "cave/skin.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -70,10 +72,11 @@ void Modeller::add_vertex(glm::vec3 position, glm::vec3 normal, glm::vec3 tangen
                                material_.colour, glm::vec3(material_.gloss, material_.glow, material_.roughness)});
 }
 
-void Modeller::turn_outward(std::size_t first_vertex, std::size_t first_index) const {
+void Modeller::turn_outward(Extent start) const {
     if (glm::determinant(glm::mat3(frame_)) >= 0.0F) return;
-    for (Vertex& vertex : std::span(mesh_->vertices).subspan(first_vertex)) vertex.normal = -vertex.normal;
-    std::ranges::reverse(std::span(mesh_->indices).subspan(first_index));
+    for (Vertex& vertex : std::span(mesh_->vertices).subspan(start.vertices)) vertex.normal = -vertex.normal;
+    std::ranges::reverse(std::span(mesh_->indices).subspan(start.indices));
+    std::ranges::reverse(std::span(mesh_->rough_indices).subspan(start.rough_indices));
 }
 
 void Modeller::add_face(std::span<const glm::vec3> corners) const {
@@ -82,14 +85,15 @@ void Modeller::add_face(std::span<const glm::vec3> corners) const {
     const glm::vec3 normal = unit_or(glm::cross(place_of(corners[1]) - origin, tangent), {0, 1, 0});
     const glm::vec3 across = glm::cross(tangent, normal);
     const auto first = static_cast<std::uint32_t>(mesh_->vertices.size());
-    const std::size_t first_index = mesh_->indices.size();
+    const Extent start = extent();
     for (const glm::vec3 corner : corners) {
         const glm::vec3 position = place_of(corner);
         add_vertex(position, normal, tangent, {glm::dot(position, across), glm::dot(position, tangent)});
     }
     for (std::uint32_t corner = 2; corner < corners.size(); ++corner)
-        mesh_->indices.insert(mesh_->indices.end(), {first, first + corner - 1, first + corner});
-    turn_outward(first, first_index);
+        for (auto* indices : {&mesh_->indices, &mesh_->rough_indices})
+            indices->insert(indices->end(), {first, first + corner - 1, first + corner});
+    turn_outward(start);
 }
 
 void Modeller::add_prism(glm::vec3 middle, glm::vec3 across, glm::vec3 along, glm::vec3 through) const {
@@ -115,7 +119,7 @@ void Modeller::add_skin(std::vector<glm::vec3> points, int sides) const {
         side_length = std::max(side_length, glm::distance(point_at(ring, 0), point_at(ring, 1)));
 
     const auto first = static_cast<std::uint32_t>(mesh_->vertices.size());
-    const std::size_t first_index = mesh_->indices.size();
+    const Extent start = extent();
     float length = points[0].x + points[0].z;  // so that like shapes show different parts of the texture
     for (int ring = 0; ring < rings; ++ring) {
         length += glm::distance(point_at(ring, 0), point_at(ring - 1, 0));
@@ -127,13 +131,10 @@ void Modeller::add_skin(std::vector<glm::vec3> points, int sides) const {
             const glm::vec3 round = point_at(open_ring, side + 1) - point_at(open_ring, side - 1);
             add_vertex(point_at(ring, side), unit_or(glm::cross(round, along), along), along,
                        {side_length * static_cast<float>(side), length});
-            if (ring == 0 || side == 0) continue;
-            const std::uint32_t here = first + ring * (sides + 1) + side;
-            const std::uint32_t below = here - (sides + 1);
-            mesh_->indices.insert(mesh_->indices.end(), {below - 1, below, here, below - 1, here, here - 1});
         }
     }
-    turn_outward(first, first_index);
+    stitch_skin(*mesh_, first, sides);
+    turn_outward(start);
 }
 
 void Modeller::box(glm::vec3 middle, glm::vec3 half_size) const {

@@ -52,10 +52,17 @@ public:
     void stone(glm::vec3 middle, glm::vec3 radii, Dice& dice) const;
 
 private:
+    struct Extent {
+        std::size_t vertices;
+        std::size_t indices;
+        std::size_t rough_indices;
+    };
+    Extent extent() const { return {mesh_->vertices.size(), mesh_->indices.size(), mesh_->rough_indices.size()}; }
+
     Modeller rotated(float degrees, glm::vec3 axis) const;
     void add_vertex(glm::vec3 position, glm::vec3 normal, glm::vec3 tangent, glm::vec2 texture) const;
     // A mirrored frame has turned what was just added inside out.
-    void turn_outward(std::size_t first_vertex, std::size_t first_index) const;
+    void turn_outward(Extent start) const;
     void add_face(std::span<const glm::vec3> corners) const;
     void add_prism(glm::vec3 middle, glm::vec3 across, glm::vec3 along, glm::vec3 through) const;
     // Joins rings of `sides` points each into a smooth skin.

@@ -14,6 +14,9 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into a buffer as a pointer.
+inline const void* buffer_offset(std::size_t bytes) { return reinterpret_cast<const void*>(bytes); }
+
 // `Create` and `Destroy` are the addresses of glad's function pointers, which are filled at run time.
 template <auto* Create, auto* Destroy>
 class GlObject {

@@ -5,14 +5,9 @@
 namespace shadowlight {
 namespace {
 
-// OpenGL takes an offset into the bound buffer in the guise of a pointer.
-const void* overlay_offset(std::size_t bytes) {
-    return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
-}
-
 void declare_overlay_attribute(GLuint location, GLint count, GLenum type, std::size_t offset) {
     glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, count, type, type != GL_FLOAT, sizeof(OverlayVertex), overlay_offset(offset));
+    glVertexAttribPointer(location, count, type, type != GL_FLOAT, sizeof(OverlayVertex), buffer_offset(offset));
 }
 
 // The grey goes to red, green and blue, and to `alpha` if that is GL_RED, so that one shader serves ink and paper.
@@ -83,7 +78,7 @@ void OverlayPass::draw_batch(const DrawList& list, const DrawBatch& batch, glm::
     }
     glBindVertexArray(vertex_array_.id());
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.index_count), GL_UNSIGNED_INT,
-                   overlay_offset(batch.first_index * sizeof(std::uint32_t)));
+                   buffer_offset(batch.first_index * sizeof(std::uint32_t)));
 }
 
 void OverlayPass::use_image(const GreyImage& image, ImageTexture& copy) const {

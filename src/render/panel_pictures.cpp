@@ -75,7 +75,7 @@ bool PanelPictures::show(const DrawBatch& batch, glm::ivec2 screen) const {
         panel.picture->bind(Sampler::Scratch);
         glEnable(GL_BLEND);
         glBindVertexArray(no_vertices_.id());
-        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        glDrawArrays(GL_TRIANGLES, 0, 6);
         return true;
     }
     return false;

@@ -1,9 +1,15 @@
 #include "render/stage_buffers.hpp"
 
+#include <utility>
+
 namespace shadowlight {
 namespace {
 
-constexpr int kFramesKeptUnseen = 300;
+constexpr int kFramesKeptUnseen = 90;
+
+// At fewer pixels to a tile than these, a mesh's rough triangles pass for it.
+constexpr float kRoughPropsBelow = 190.0F;
+constexpr float kRoughHandBelow = 1000.0F;
 
 // For a struct that is all floats, in attributes of these widths.
 void lay_out_floats(std::initializer_list<int> widths, GLsizei stride, GLuint divisor) {
@@ -11,8 +17,7 @@ void lay_out_floats(std::initializer_list<int> widths, GLsizei stride, GLuint di
     std::size_t offset = 0;
     for (const int width : widths) {
         glEnableVertexAttribArray(attribute);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-        glVertexAttribPointer(attribute, width, GL_FLOAT, GL_FALSE, stride, reinterpret_cast<const void*>(offset));
+        glVertexAttribPointer(attribute, width, GL_FLOAT, GL_FALSE, stride, buffer_offset(offset));
         glVertexAttribDivisor(attribute++, divisor);
         offset += width * sizeof(float);
     }
@@ -47,13 +52,21 @@ void MeshBuffer::load(const Mesh& mesh, GLenum usage) {
 
     glBindVertexArray(layout_.id());
     fill_buffer(GL_ARRAY_BUFFER, vertices_, std::span(mesh.vertices), usage);
-    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, std::span(mesh.indices), usage);
+    std::vector<std::uint32_t> both = mesh.indices;
+    both.insert(both.end(), mesh.rough_indices.begin(), mesh.rough_indices.end());
+    rough_index_count_ = static_cast<GLsizei>(mesh.rough_indices.size());
+    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, std::span(std::as_const(both)), usage);
 }
 
-void MeshBuffer::draw() const {
+void MeshBuffer::draw(bool roughly) const {
     if (index_count_ == 0) return;
     glBindVertexArray(layout_.id());
-    glDrawElements(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr);
+    glDrawElements(GL_TRIANGLES, roughly ? rough_index_count_ : index_count_, GL_UNSIGNED_INT,
+                   buffer_offset(roughly ? index_count_ * sizeof(std::uint32_t) : 0));
+}
+
+float MeshBuffer::pixels_per_tile(const CameraUniforms& camera) const {
+    return 1.0F / (camera.pixel * glm::distance(middle_, camera.position));
 }
 
 bool MeshBuffer::may_show(const CameraUniforms& camera, float range) const {
@@ -95,7 +108,11 @@ void StageBuffers::load(const Stage& stage) {
 void StageBuffers::draw_props(const CameraUniforms& camera, float range) const {
     moving_.draw();
     for (const MeshBuffer* piece : pieces_)
-        if (piece->may_show(camera, range)) piece->draw();
+        if (piece->may_show(camera, range)) piece->draw(piece->pixels_per_tile(camera) < kRoughPropsBelow);
+}
+
+void StageBuffers::draw_hand(const CameraUniforms& camera) const {
+    hand_.draw(hand_.pixels_per_tile(camera) < kRoughHandBelow);
 }
 
 void StageBuffers::draw_particles(std::span<const Particle> particles) const {

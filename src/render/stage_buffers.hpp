@@ -14,7 +14,9 @@ class MeshBuffer {
 public:
     MeshBuffer();
     void load(const Mesh& mesh, GLenum usage);
-    void draw() const;
+    void draw(bool roughly = false) const;
+    // How many of the camera's pixels a tile spans, where the mesh is.
+    float pixels_per_tile(const CameraUniforms& camera) const;
     // False only if none of it is in the camera's view and within `range`.
     bool may_show(const CameraUniforms& camera, float range) const;
 
@@ -25,6 +27,7 @@ private:
     GlBuffer vertices_;
     GlBuffer indices_;
     GLsizei index_count_ = 0;
+    GLsizei rough_index_count_ = 0;
 };
 
 // A stage's meshes and particles, in the driver's memory. Pieces are kept from frame to frame.
@@ -35,7 +38,7 @@ public:
 
     void draw_props(const CameraUniforms& camera, float range = std::numeric_limits<float>::max()) const;
     void draw_apparition(std::size_t index) const { apparitions_[index].draw(); }
-    void draw_hand() const { hand_.draw(); }
+    void draw_hand(const CameraUniforms& camera) const;
     void draw_particles(std::span<const Particle> particles) const;
 
 private:

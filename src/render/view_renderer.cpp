@@ -9,8 +9,8 @@ constexpr float kFewestRows = 240.0F;
 glm::ivec2 view_size_for(glm::ivec2 window, const ViewOptions& options) {
     float scale = 1.0F;
 
-    if (options.quality == Quality::Low) scale = 0.5F;
-    if (options.quality == Quality::Medium) scale = 0.75F;
+    if (options.quality == Quality::Low) scale = 0.4F;
+    if (options.quality == Quality::Medium) scale = 0.7F;
     scale = std::min(std::max(scale, kFewestRows / static_cast<float>(window.y)), 1.0F);
     if (options.quality == Quality::Auto) scale = options.scale;
     return glm::max(glm::ivec2(glm::round(glm::vec2(window) * scale)), 1);
@@ -169,7 +169,7 @@ void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
     glEnable(GL_CULL_FACE);
     if (options.hand) {
         shaders_.use("hand", "hand");
-        buffers_.draw_hand();
+        buffers_.draw_hand(frame_.eye);
     }
     lap("hand");
     const Program& apparition = shaders_.use("apparition", "apparition");
@@ -214,7 +214,8 @@ void ViewRenderer::present(const Vision& vision, glm::ivec2 size) {
     targets_->smoothed.bind(Sampler::View);
     if (is_plain(vision)) {
         shaders_.use("stretch", "stretch");
-        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        glDrawArrays(GL_TRIANGLES, 0, 6);
+        glFlush();  // drawn in one batch with the HUD's triangles, it would lose its quick path
         return;
     }
     const Program& program = vision.breathing > 0.0F ? shaders_.use_on_screen("present", {"DOUBLE_VISION"})

@@ -100,6 +100,7 @@ void Flashlight::model_hand(const Pose& eye, const Lamp& lamp, const Staging& st
     if (std::exchange(hand_pose_, pose) != pose) {
         hand_.vertices.clear();
         hand_.indices.clear();
+        hand_.rough_indices.clear();
         add_hand(Modeller(hand_), pose);
     }
     mesh = hand_;

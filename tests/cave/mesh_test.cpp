@@ -15,27 +15,35 @@ void for_each_triangle(const Mesh& mesh, Visit visit) {
               mesh.vertices.at(mesh.indices[index + 2]));
 }
 
+float volume_of(const Mesh& mesh) {
+    float volume = 0.0F;
+    for_each_triangle(mesh, [&](const Vertex& a, const Vertex& b, const Vertex& c) {
+        volume += glm::dot(a.position, glm::cross(b.position, c.position)) / 6.0F;
+    });
+    return volume;
+}
+
 // Checks that the shape, which must be closed or surround the origin, is wound and shaded for a viewer outside it.
 void check_faces_outward(const std::string& name, const std::function<void(const Modeller&)>& add) {
     for (const float mirror : {1.0F, -1.0F}) {
         Mesh mesh;
         add(Modeller(mesh).turned(30.0F).scaled({mirror, 1.0F, 1.0F}));
-        float volume = 0.0F;
+        CHECK(mesh.rough_indices.size() <= mesh.indices.size());
+        CHECK(volume_of({mesh.vertices, mesh.rough_indices}) > 0.55F * volume_of(mesh));
         int shaded_inward = 0;
         for_each_triangle(mesh, [&](const Vertex& a, const Vertex& b, const Vertex& c) {
             const glm::vec3 face = glm::cross(b.position - a.position, c.position - a.position);
-            volume += glm::dot(a.position, face) / 6.0F;
             if (glm::dot(face, a.normal + b.normal + c.normal) < -1e-6F) ++shaded_inward;
         });
         CAPTURE(name, mirror);
-        CHECK(volume > 0.01F);
+        CHECK(volume_of(mesh) > 0.01F);
         CHECK(shaded_inward == 0);
     }
 }
 
 }  // namespace
 
-TEST_CASE("every shape winds outward, in a mirror too") {
+TEST_CASE("every shape winds outward, in a mirror too, and keeps most of its bulk when rough") {
     const glm::vec3 end(0.2F, 1.0F, 0.4F);
     check_faces_outward("box", [&](const Modeller& model) { model.box({}, end); });
     check_faces_outward("beam", [&](const Modeller& model) { model.beam(-end, end, {0.2F, 0.1F}); });
