@@ -5,6 +5,7 @@
 
 const float kCoarseRepeats = 0.437;  // a tile: out of step with the grid, or every wall would show the same crack
 const float kFineRepeats = 2.37;
+const float kGrainPixels = 1.35;  // to a texel: any finer, and unfiltered grain would twinkle
 const vec3 kVeilColour = vec3(1.0, 0.97, 0.9);
 
 // A point of rock, but for its texture.
@@ -32,6 +33,14 @@ vec2 lean_of(vec3 point, vec3 normal, float range) {
     return lean - 0.7 * surface_at(place * kFineRepeats, kGrainRow, range * eye.pixel * 6.0 * kFineRepeats).w;
 }
 
+vec4 grain_at(vec2 place, float footprint) {
+#if defined(NO_SHORTCUTS)
+    return surface_at(place, kGrainRow, footprint);
+#else
+    return texel_at(place, kGrainRow, footprint);
+#endif
+}
+
 vec4 shade_rock(vec2 pixel, Rock rock) {
     vec3 point = eye.position + ray_through_pixel(pixel) * rock.depth;
     float facing = abs(rock.slant);
@@ -42,11 +51,7 @@ vec4 shade_rock(vec2 pixel, Rock rock) {
     vec2 place = level ? point.xz : vec2(faces_x ? point.z : point.x, point.y + 0.11 * (point.x + point.z));
     float row = !level ? kWallRow : point.y < 0.12 ? kGroundRow : kRoofRow;
     vec4 coarse = surface_at(place * kCoarseRepeats, row, footprint * kCoarseRepeats);
-#if defined(NO_SHORTCUTS)
-    vec4 fine = surface_at(place * kFineRepeats, kGrainRow, footprint * kFineRepeats);
-#else
-    vec4 fine = texel_at(place * kFineRepeats, kGrainRow, footprint * kFineRepeats);
-#endif
+    vec4 fine = grain_at(place * kFineRepeats, footprint * (kFineRepeats * kGrainPixels));
 
     // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
     vec3 toward_lamp = (lamp.position - point) * (0.9 / (rock.depth + 0.05));  // of about unit length

@@ -30,7 +30,7 @@ float march_cone(vec3 origin, vec3 ray, float slope) {
 
 // Finishes one ray from `t`. Each stride aims at where the last two samples say that the rock is, so a ray that
 // grazes a wall needs few, and one that has overstepped comes straight back.
-float march_ray(vec3 origin, vec3 ray, float t) {
+float march_ray(vec3 origin, vec3 ray, float t, float tolerance) {
     vec3 start = field_coordinates(origin);
     vec3 along = ray.yxz / kFieldTiles;
     float end = end_of_ray(origin, ray);
@@ -43,7 +43,7 @@ float march_ray(vec3 origin, vec3 ray, float t) {
         stride = clamp(room / closing, -longest, longest);
         last_room = room;
         t += stride;
-        if (abs(stride) < 0.004 * t + 0.0008 || t > end) break;
+        if (abs(stride) < tolerance * (t + 0.2) || t > end) break;
     }
     return clamp(t, kNear, end);
 }

@@ -11,18 +11,14 @@ struct Camera {
     vec3 forward;
 };
 
-const int kFrameRows = 16;
 const int kMostGlows = 7;
+const int kFrameRows = 16 + 2 * kMostGlows;
 
-layout(std140) uniform Frame {
-    vec4 frame_rows[kFrameRows];
-    vec4 glow_places[kMostGlows];  // w: 1 / reach squared
-    vec4 glow_colours[kMostGlows];
-};
+layout(std140) uniform Frame { vec4 frame_rows[kFrameRows]; };
 
 // A software rasteriser reads a uniform once for each pixel, but a flat input once for several. So screen.vert hands
-// the rows on, and a fragment shader that is drawn with it asks for them.
-#if defined(FRAME_IS_HANDED_ON)
+// the rows on, where the driver has room, and a fragment shader that is drawn with it asks for them.
+#if defined(FRAME_IS_HANDED_ON) && defined(MANY_VARYINGS)
 flat in vec4 handed_rows[kFrameRows];
 #define ROW handed_rows
 #else
@@ -51,6 +47,8 @@ flat in vec4 handed_rows[kFrameRows];
 #define shadowing ROW[15].x  // 0 to leave the shadow map out
 #define water_level ROW[15].y
 #define lattice_texel ROW[15].zw
+#define glow_place(i) ROW[16 + i]  // w: 1 / reach squared
+#define glow_colour(i) ROW[16 + kMostGlows + i].rgb
 
 const float kCellPixels = 4.0;  // as in src/render/view_targets.hpp
 const float kNear = 0.02;

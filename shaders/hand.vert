@@ -15,7 +15,7 @@ void main() {
     gl_Position.z = 0.1 * gl_Position.z - 0.9 * gl_Position.w;  // in front of all rock, however near
 
     vec3 back = normalize(eye.forward * 0.45 - eye.down * 0.75 - eye.right * 0.5);
-    vec3 returned = 1.6 * glow_colours[0].rgb + 0.06 * lamp_light + 0.002;
+    vec3 returned = 1.6 * glow_colour(0) + 0.06 * lamp_light + 0.002;
     vec3 all_round = 0.25 * (ambient_at(position, normal) + finish.y);
     float mirror = saturate(dot(normal, normalize(back + normalize(eye.position - position))));
     float gain = gain_at(0.6 * ndc);

@@ -61,11 +61,11 @@ vec3 ambient_at(vec3 point, vec3 normal) {
     float darkness = 0.012 / luminance(stone + 0.1);  // eyes open wider among dark rock
     vec3 light = vec3(0.55, 0.75, 1.1) * darkness * (0.3 + 1.35 * night_sight) * facing / (0.8 + 0.5 * range2);
     for (int i = 0; i < kMostGlows; ++i) {
-        vec3 toward = glow_places[i].xyz - point;
+        vec3 toward = glow_place(i).xyz - point;
         float distance2 = dot(toward, toward) + 1e-4;
-        float share = distance2 * glow_places[i].w;
+        float share = distance2 * glow_place(i).w;
         float slant = saturate(0.25 + 0.75 * dot(normal, toward) * inversesqrt(distance2));
-        light += glow_colours[i].rgb * (slant * square(saturate(1.0 - share)) / (0.5 + 9.0 * share));
+        light += glow_colour(i) * (slant * square(saturate(1.0 - share)) / (0.5 + 9.0 * share));
     }
     return light;
 }

@@ -76,7 +76,7 @@ Rock light_rock(vec2 pixel, float skip) {
     vec3 ray = ray_through(eye, ndc);
     float along_axis = inversesqrt(dot(ray, ray));
     ray *= along_axis;
-    float range = march_ray(eye.position, ray, skip);
+    float range = march_ray(eye.position, ray, skip, 0.004);
     vec3 point = eye.position + ray * range;
     vec3 normal = rock_normal(point, 0.05 + 0.006 * range);
 

@@ -10,7 +10,7 @@ out vec4 colour;
 void main() {
     vec3 ray = ray_through_pixel(gl_FragCoord.xy);
     float along_axis = inversesqrt(dot(ray, ray));
-    float depth = march_ray(eye.position, ray * along_axis, mark) * along_axis;
+    float depth = march_ray(eye.position, ray * along_axis, mark, 0.004) * along_axis;
 
     vec2 place = gl_FragCoord.xy / kCellPixels;
     Corner sum = Corner(vec4(0.0), vec4(0.0), 0.0);

@@ -2,10 +2,14 @@
 // One triangle that covers the target; or a fan of twelve corners that covers the circle inside it.
 #include "frame.glsl"
 
+#ifdef MANY_VARYINGS
 flat out vec4 handed_rows[kFrameRows];
+#endif
 
 void main() {
+#ifdef MANY_VARYINGS
     handed_rows = frame_rows;
+#endif
 #ifdef DISC
     float angle = radians(30.0) * (float(gl_VertexID) + 0.5);
     gl_Position = vec4(1.02 * vec2(cos(angle), sin(angle)), 0.0, 1.0);

@@ -9,5 +9,5 @@ uniform float cone_pixels;
 void main() {
     vec3 ray = ray_through(lamp, gl_FragCoord.xy * lamp.pixel / lamp.half_width - 1.0);
     float skip = texelFetch(cones, ivec2(gl_FragCoord.xy / cone_pixels), 0).r;
-    gl_FragDepth = depth_code(length(ray) / march_ray(lamp.position, normalize(ray), skip));
+    gl_FragDepth = depth_code(length(ray) / march_ray(lamp.position, normalize(ray), skip, 0.015));
 }

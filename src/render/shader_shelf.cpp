@@ -2,9 +2,21 @@
 
 #include <array>
 
+#include "render/frame_uniforms.hpp"
 #include "render/target.hpp"
 
 namespace shadowlight {
+
+namespace {
+
+// Whether shaders/frame.glsl can pass all of its rows from one stage to the next.
+bool has_many_varyings() {
+    GLint components = 0;
+    glGetIntegerv(GL_MAX_VERTEX_OUTPUT_COMPONENTS, &components);
+    return components * sizeof(float) >= sizeof(FrameUniforms) + 2 * sizeof(glm::vec4);
+}
+
+}  // namespace
 
 const Program& ShaderShelf::use(const std::string& vertex, const std::string& fragment,
                                 const std::vector<std::string>& defines) {
@@ -16,7 +28,9 @@ const Program& ShaderShelf::use(const std::string& vertex, const std::string& fr
     for (const std::string& name : defines) key += ' ' + name;
     auto found = programs_.find(key);
     if (found == programs_.end()) {
-        found = programs_.try_emplace(key, folder_ / (vertex + ".vert"), folder_ / (fragment + ".frag"), defines).first;
+        std::vector<std::string> all = defines;
+        if (has_many_varyings()) all.emplace_back("MANY_VARYINGS");
+        found = programs_.try_emplace(key, folder_ / (vertex + ".vert"), folder_ / (fragment + ".frag"), all).first;
         found->second.use();
         for (std::size_t unit = 0; unit < kSamplerNames.size(); ++unit)
             found->second.set(kSamplerNames[unit], static_cast<int>(unit));
