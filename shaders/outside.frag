@@ -6,9 +6,21 @@
 uniform sampler3D blotches;
 out vec4 colour;
 
+vec4 scrambled(vec4 whole) {
+    vec4 part = fract(whole * 0.1031);
+    part *= part + 33.33;
+    return fract(2.0 * part * part);
+}
+
 float rough(vec2 place, float slice) {
     return 0.56 * textureLod(blotches, vec3(place, slice), 0.0).x + 0.28 * textureLod(blotches, vec3(place * 2.7, slice), 0.0).y +
            0.16 * textureLod(blotches, vec3(place * 7.3, slice), 0.0).z;
+}
+
+// Four noises along a line, each 0 to 1 and changing about once in a unit.
+vec4 along_line(vec4 places) {
+    vec4 part = fract(places);
+    return mix(scrambled(places - part), scrambled(places - part + 1.0), part * part * (3.0 - 2.0 * part));
 }
 
 void main() {
@@ -26,14 +38,14 @@ void main() {
     // Ridges, far to near; each is darker, with mist lying in the valley before it.
     for (int i = 0; i < 5; ++i) {
         float nearness = float(i) / 4.0;
-        float crest = 0.05 - 0.27 * nearness * nearness - 0.04 * nearness +
-                      (0.16 + 0.12 * nearness) * (rough(vec2(view.x * (0.16 - 0.09 * nearness), nearness), 0.6) - 0.5);
+        vec4 hills = along_line(view.x * (1.0 - 0.55 * nearness) * vec4(2.1, 5.3, 14.0, 41.0) + 37.3 * float(i) + 90.0) - 0.5;
+        float crest = 0.05 - 0.27 * nearness * nearness - 0.04 * nearness + (0.16 + 0.12 * nearness) * dot(hills, vec4(0.34, 0.17, 0.06, 0.02));
         float fog = saturate(0.62 * square(1.0 - nearness) + (1.0 - nearness) * 2.2 * max(crest - view.y, 0.0));
-        float across = view.x * (190.0 - 130.0 * nearness) + 9.0 * rough(vec2(view.x * 0.8, nearness), 0.2);
-        float tree = textureLod(blotches, vec3(floor(across) * 0.137, nearness, 0.1), 0.0).w;
-        float wooded = smoothstep(0.42, 0.6, textureLod(blotches, vec3(view.x * 0.12, nearness, 0.8), 0.0).y);
+        float across = view.x * (190.0 - 130.0 * nearness) + 2.0 * hills.z;
+        float tree = 0.25 + 0.5 * scrambled(vec4(floor(across) + 500.0)).x;
+        float wooded = smoothstep(-0.15, 0.15, hills.y - hills.x);
         crest += (1.0 - abs(2.0 * fract(across) - 1.0)) * tree * wooded * (0.01 + 0.07 * nearness * nearness);
-        crest += 0.012 * nearness * (rough(view * 9.0, 0.4) - 0.5);
+        crest += 0.003 * nearness * wave(vec2(view.y * 70.0 + 4.0 * tree)).x * wooded;
         light = mix(light, mix(vec3(0.003, 0.005, 0.006), mist * vec3(0.5, 0.62, 0.85), fog), saturate((crest - view.y) / eye.pixel * 0.6));
     }
     colour = pixel_of(light * square(brightness), 1.0, gl_FragCoord.xy);
