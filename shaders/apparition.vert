@@ -3,18 +3,32 @@
 #include "light.glsl"
 #include "vertex.glsl"
 
-out vec3 point;
-out vec3 surface_normal;
-out vec3 light;
-out float sheen;
+uniform float burn;
+uniform float decay;
+uniform float vapour;
+out vec4 in_smoke;  // where in the drifting noise, and how much of the body has gone there
+out vec4 light;     // and the sheen
+out vec4 slants;    // the way to the lamp as the noise tilts the skin, and the cosine toward it without
+out vec2 glow;      // of the embers, and of the air in front
+flat out vec3 ember_colour;
 
 void main() {
     gl_Position = project(eye, position);
-    point = position;
-    surface_normal = normal;
+    vec2 ndc = clamp(gl_Position.xy / max(gl_Position.w, kNear), -1.0, 1.0);
+    float gain = gain_at(ndc);
 
+    float gone = max(mix(0.33 * burn, 0.8, decay), 0.8 * vapour * smoothstep(0.42, -0.05, position.y));
+    // Its outline is never clean.
+    gone += 0.45 * vapour * square(1.0 - abs(dot(normal, normalize(eye.position - position))));
+    in_smoke = vec4(position * vec3(2.6, 1.0, 2.6) - vec3(0.0, time * 0.16, 0.0), gone);
+
+    vec3 toward_lamp = normalize(lamp.position - position);
+    slants = vec4(1.2 * toward_lamp, dot(normal, toward_lamp));
     float beam = beam_toward(seen_from(lamp, position));
-    float slant = saturate(dot(normal, normalize(lamp.position - position)));
-    light = colour * (lamp_light * beam * slant * slant + 0.5 * ambient_at(position, normal) + finish.y);
-    sheen = finish.x * beam * luminance(lamp_light);
+    vec3 own = colour * (lamp_light * beam * square(saturate(slants.w)) + 0.5 * ambient_at(position, normal) + finish.y);
+    light = vec4(graded(own * gain, ndc), finish.x * beam * luminance(lamp_light) * gain);
+
+    // The haze is enough to set it in the air, too little to grey it.
+    glow = gain * vec2(square(burn) * smoothstep(0.2, 0.5, position.y + decay), 0.08 * haze_at(ndc, distance(eye.position, position)));
+    ember_colour = graded(vec3(2.2, 0.33, 0.04), vec2(0.0));
 }

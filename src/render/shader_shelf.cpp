@@ -21,8 +21,8 @@ bool has_many_varyings() {
 const Program& ShaderShelf::use(const std::string& vertex, const std::string& fragment,
                                 const std::vector<std::string>& defines) {
     static constexpr std::array<const char*, static_cast<std::size_t>(Sampler::Scratch)> kSamplerNames{
-        "field",         "blotches",      "surfaces", "cones", "shadow_map", "haze_map",
-        "lattice", "surface_nearest", "marks",    "view", "view_nearest",  "drawn"};
+        "field",   "blotches",        "surfaces", "cones", "shadow_map",   "haze_map",
+        "lattice", "surface_nearest", "marks",    "view",  "view_nearest", "drawn"};
 
     std::string key = vertex + ' ' + fragment;
     for (const std::string& name : defines) key += ' ' + name;

@@ -111,6 +111,10 @@ void StageBuffers::draw_props(const CameraUniforms& camera, float range) const {
         if (piece->may_show(camera, range)) piece->draw(piece->pixels_per_tile(camera) < kRoughPropsBelow);
 }
 
+void StageBuffers::draw_apparition(std::size_t index, const CameraUniforms& camera) const {
+    apparitions_[index].draw(apparitions_[index].pixels_per_tile(camera) < kRoughPropsBelow);
+}
+
 void StageBuffers::draw_hand(const CameraUniforms& camera) const {
     hand_.draw(hand_.pixels_per_tile(camera) < kRoughHandBelow);
 }

@@ -37,7 +37,7 @@ public:
     void load(const Stage& stage);
 
     void draw_props(const CameraUniforms& camera, float range = std::numeric_limits<float>::max()) const;
-    void draw_apparition(std::size_t index) const { apparitions_[index].draw(); }
+    void draw_apparition(std::size_t index, const CameraUniforms& camera) const;
     void draw_hand(const CameraUniforms& camera) const;
     void draw_particles(std::span<const Particle> particles) const;
 

@@ -20,7 +20,7 @@ glm::ivec2 view_size_for(glm::ivec2 window, const ViewOptions& options) {
 int shadow_map_size_for(glm::ivec2 view) { return glm::clamp(view.y / 4 / 8 * 8, 96, 768); }
 
 // The lamp is so near the eye that the shadow of a thing further off than this hides behind the thing.
-float furthest_caster_for(glm::ivec2 shadow_map) { return 2.5F + static_cast<float>(shadow_map.x) / 64.0F; }
+float furthest_caster_for(glm::ivec2 shadow_map) { return 2.5F + static_cast<float>(shadow_map.x) / 44.0F; }
 
 bool is_plain(const Vision& vision) { return vision.curtain == 0.0F && vision.breathing == 0.0F; }
 
@@ -103,7 +103,7 @@ void ViewRenderer::draw_shadow_map(const Stage& stage) {
     shaders_.use("shadow_mesh", "shadow_mesh");
     buffers_.draw_props(frame_.lamp, furthest_caster_for(shadow_map.size()));
     for (std::size_t index = 0; index < stage.apparitions.size(); ++index)
-        if (stage.apparitions[index].decay < 0.5F) buffers_.draw_apparition(index);
+        if (stage.apparitions[index].decay < 0.5F) buffers_.draw_apparition(index, frame_.lamp);
     glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
@@ -177,7 +177,7 @@ void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
         apparition.set("burn", stage.apparitions[index].burn);
         apparition.set("decay", stage.apparitions[index].decay);
         apparition.set("vapour", stage.apparitions[index].vapour);
-        buffers_.draw_apparition(index);
+        buffers_.draw_apparition(index, frame_.eye);
     }
     lap("creatures");
     shaders_.use("mesh", "mesh");
