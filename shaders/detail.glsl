@@ -5,7 +5,6 @@
 
 const float kCoarseRepeats = 0.437;  // a tile: out of step with the grid, or every wall would show the same crack
 const float kFineRepeats = 2.37;
-const float kGrainPixels = 1.35;  // to a texel: any finer, and unfiltered grain would twinkle
 const vec3 kVeilColour = vec3(1.0, 0.97, 0.9);
 
 // A point of rock, but for its texture.
@@ -30,7 +29,7 @@ vec2 lean_of(vec3 point, vec3 normal, float range) {
     vec3 size = abs(normal);
     vec2 lean = vec2(size.x - size.z, size.y - max(size.x, size.z) - 0.1);
     vec2 place = lean.y > 0.0 ? point.xz : vec2(lean.x > 0.0 ? point.z : point.x, point.y);
-    return lean - 0.7 * surface_at(place * kFineRepeats, kGrainRow, range * eye.pixel * 6.0 * kFineRepeats).w;
+    return lean - 0.9 * surface_at(place * kFineRepeats, kGrainRow, range * eye.pixel * 7.0 * kFineRepeats).w;
 }
 
 vec4 grain_at(vec2 place, float footprint) {
@@ -44,14 +43,15 @@ vec4 grain_at(vec2 place, float footprint) {
 vec4 shade_rock(vec2 pixel, Rock rock) {
     vec3 point = eye.position + ray_through_pixel(pixel) * rock.depth;
     float facing = abs(rock.slant);
-    float footprint = rock.depth * eye.pixel * (1.0 + 3.0 * square(square(1.0 - facing)));
+    float width = rock.depth * eye.pixel;
+    float stretch = 1.0 + 3.0 * square(square(1.0 - facing));
 
     bool faces_x = rock.lean.x > 0.0;
     bool level = rock.lean.y > 0.0;
     vec2 place = level ? point.xz : vec2(faces_x ? point.z : point.x, point.y + 0.11 * (point.x + point.z));
     float row = !level ? kWallRow : point.y < 0.12 ? kGroundRow : kRoofRow;
-    vec4 coarse = surface_at(place * kCoarseRepeats, row, footprint * kCoarseRepeats);
-    vec4 fine = grain_at(place * kFineRepeats, footprint * (kFineRepeats * kGrainPixels));
+    vec4 coarse = surface_at(place * kCoarseRepeats, row, width * stretch * kCoarseRepeats);
+    vec4 fine = grain_at(place * kFineRepeats, width * kFineRepeats) * (1.25 - 0.25 * stretch);
 
     // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
     vec3 toward_lamp = (lamp.position - point) * (0.9 / (rock.depth + 0.05));  // of about unit length

@@ -48,8 +48,11 @@ float march_ray(vec3 origin, vec3 ray, float t, float tolerance) {
     return clamp(t, kNear, end);
 }
 
-// For a point on the rock, where the field is known to be 0: so three samples serve.
 vec3 rock_normal(vec3 point, float span) {
-    return normalize(vec3(room_at(point + vec3(span, 0.0, 0.0)), room_at(point + vec3(0.0, span, 0.0)) + 1e-6,
-                          room_at(point + vec3(0.0, 0.0, span))));
+    const vec2 k = vec2(1.0, -1.0);
+    vec3 at = field_coordinates(point);
+    vec3 reach = span / kFieldTiles;
+    vec3 slope = k.xyy * room_in_field(at + k.xyy * reach) + k.yyx * room_in_field(at + k.yyx * reach) +
+                 k.yxy * room_in_field(at + k.yxy * reach) + k.xxx * room_in_field(at + k.xxx * reach);
+    return normalize(slope.yxz + vec3(0.0, 1e-6, 0.0));
 }

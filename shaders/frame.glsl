@@ -16,9 +16,9 @@ const int kFrameRows = 16 + 2 * kMostGlows;
 
 layout(std140) uniform Frame { vec4 frame_rows[kFrameRows]; };
 
-// A software rasteriser reads a uniform once for each pixel, but a flat input once for several. So screen.vert hands
-// the rows on, where the driver has room, and a fragment shader that is drawn with it asks for them.
-#if defined(FRAME_IS_HANDED_ON) && defined(MANY_VARYINGS)
+// llvmpipe reads a uniform once for each pixel, but a flat input once for several. So there screen.vert hands the rows
+// on, and a fragment shader that is drawn with it asks for them.
+#if defined(FRAME_IS_HANDED_ON) && defined(ON_LLVMPIPE)
 flat in vec4 handed_rows[kFrameRows];
 #define ROW handed_rows
 #else

@@ -21,7 +21,7 @@ void main() {
     }
     // The more nearly edge on a surface is seen, the more depth one cell of it spans.
     float width = least * eye.pixel * kCellPixels;
-    bool parted = most - least > 0.05 + width * (3.0 + 2.5 / (facing + 0.12));
+    bool parted = most - least > 0.05 + width * (2.0 + 2.0 / (facing + 0.12));
     float nearest = least * length(ray_through_pixel(gl_FragCoord.xy * kCellPixels));
     mark = parted && least < 0.75 * kFar && light > kTooDarkToTell ? max(0.95 * nearest - 0.06, kNear) : 0.0;
 }

@@ -1,17 +1,17 @@
 #version 330 core
-#extension GL_ARB_derivative_control : enable
 // Each pixel of rock, from the lattice points round it.
 #define FRAME_IS_HANDED_ON
 #include "lattice.glsl"
 
 out vec4 colour;
 
-#if defined(GL_ARB_derivative_control)
+#ifdef ON_LLVMPIPE
 // Pixels are shaded in squares of four, and each square lies in one cell. Each pixel fetches one of the cell's
-// corners, and learns the other three from its neighbours.
+// corners, and learns the other three from its neighbours. That needs derivatives which differ from row to row, and
+// not every driver's do.
 vec4 moved(vec4 value, vec2 away) {
-    value += dFdxFine(value) * away.x;
-    return value + dFdyFine(value) * away.y;
+    value += dFdx(value) * away.x;
+    return value + dFdy(value) * away.y;
 }
 
 Corner between_corners(vec2 place) {

@@ -78,7 +78,7 @@ Rock light_rock(vec2 pixel, float skip) {
     ray *= along_axis;
     float range = march_ray(eye.position, ray, skip, 0.004);
     vec3 point = eye.position + ray * range;
-    vec3 normal = rock_normal(point, 0.05 + 0.006 * range);
+    vec3 normal = rock_normal(point, 0.026 + 0.003 * range);
 
     vec4 blotch = blotches_at(point);
     vec3 streak = streaks_at(point, blotch);

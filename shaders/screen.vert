@@ -2,12 +2,12 @@
 // One triangle that covers the target; or a fan of twelve corners that covers the circle inside it.
 #include "frame.glsl"
 
-#ifdef MANY_VARYINGS
+#ifdef ON_LLVMPIPE
 flat out vec4 handed_rows[kFrameRows];
 #endif
 
 void main() {
-#ifdef MANY_VARYINGS
+#ifdef ON_LLVMPIPE
     handed_rows = frame_rows;
 #endif
 #ifdef DISC

@@ -6,8 +6,8 @@
 namespace shadowlight {
 namespace {
 
-constexpr float kRoughSkinError = 0.15F;  // of a ring's width
-constexpr int kFewestRoughSides = 4;
+constexpr float kRoughSkinError = 0.1F;  // of a ring's width
+constexpr int kFewestRoughSides = 5;
 
 // Joins the given rings, by the given sides, with quads.
 void stitch_rings(std::vector<std::uint32_t>& indices, std::span<const std::uint32_t> ring_starts, int sides,

@@ -2,18 +2,15 @@
 
 #include <array>
 
-#include "render/frame_uniforms.hpp"
 #include "render/target.hpp"
 
 namespace shadowlight {
 
 namespace {
 
-// Whether shaders/frame.glsl can pass all of its rows from one stage to the next.
-bool has_many_varyings() {
-    GLint components = 0;
-    glGetIntegerv(GL_MAX_VERTEX_OUTPUT_COMPONENTS, &components);
-    return components * sizeof(float) >= sizeof(FrameUniforms) + 2 * sizeof(glm::vec4);
+// Two shortcuts in the shaders ask more of a driver than OpenGL 3.3 promises, and a graphics card has no need of them.
+bool is_on_llvmpipe() {
+    return std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
 }
 
 }  // namespace
@@ -29,7 +26,7 @@ const Program& ShaderShelf::use(const std::string& vertex, const std::string& fr
     auto found = programs_.find(key);
     if (found == programs_.end()) {
         std::vector<std::string> all = defines;
-        if (has_many_varyings()) all.emplace_back("MANY_VARYINGS");
+        if (is_on_llvmpipe()) all.emplace_back("ON_LLVMPIPE");
         found = programs_.try_emplace(key, folder_ / (vertex + ".vert"), folder_ / (fragment + ".frag"), all).first;
         found->second.use();
         for (std::size_t unit = 0; unit < kSamplerNames.size(); ++unit)

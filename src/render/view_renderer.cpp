@@ -131,13 +131,13 @@ void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
         begin_view();
         shaders_.use_on_screen("rock_exact", defines).set("cone_pixels", float{kConePixels});
         shaders_.cover();
+        lap("rock");
         return;
     }
 
     const Target& lattice = targets_->lattice;
     lattice.draw_into();
-    const Program& casting = shaders_.use_on_screen("lattice", defines);
-    casting.set("cone_pixels", float{kConePixels});
+    shaders_.use_on_screen("lattice", defines).set("cone_pixels", float{kConePixels});
     shaders_.cover();
     lattice.bind(Sampler::Lattice);
     lap("lattice");

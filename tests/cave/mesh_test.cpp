@@ -43,7 +43,7 @@ void check_faces_outward(const std::string& name, const std::function<void(const
 
 }  // namespace
 
-TEST_CASE("every shape winds outward, in a mirror too, and keeps most of its bulk when rough") {
+TEST_CASE("every shape winds outward, in a mirror too, and keeps its bulk when rough") {
     const glm::vec3 end(0.2F, 1.0F, 0.4F);
     check_faces_outward("box", [&](const Modeller& model) { model.box({}, end); });
     check_faces_outward("beam", [&](const Modeller& model) { model.beam(-end, end, {0.2F, 0.1F}); });

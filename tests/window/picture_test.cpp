@@ -104,6 +104,25 @@ TEST_CASE("a screenshot is the same on every run, and each option shows somethin
     }
 }
 
+TEST_CASE("high stays close to the reference picture, on llvmpipe and on any other driver") {
+    const VirtualDisplay display;
+    const ScratchFolder folder;
+    const auto shoot = [&](const std::string& name, const Words& before, const std::string& quality) {
+        const std::string file = folder.path() / name;
+        output_of(before + Words{SHADOWLIGHT_PROGRAM, "screenshot", "--seed", "1", "--level", "2", "--out", file} +
+                  Words{"--quality", quality});
+        return file;
+    };
+    const auto decibels_between = [](const std::string& one, const std::string& other) {
+        return std::stod(run_to_end({"compare", "-metric", "PSNR", one, other, "null:"}).output);
+    };
+    const std::string reference = shoot("reference.png", {}, "reference");
+    const Words plain_driver{"env", "force_gl_renderer=Another"};
+    CHECK(decibels_between(reference, shoot("high.png", {}, "high")) > 34.0);
+    CHECK(decibels_between(reference, shoot("plain.png", plain_driver, "high")) > 34.0);
+    CHECK((folder.read("plain.png") != folder.read("high.png")));
+}
+
 TEST_CASE("timedemo draws a frame for each line") {
     const VirtualDisplay display;
     const ScratchFolder folder;
