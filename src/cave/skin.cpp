@@ -6,8 +6,8 @@
 namespace shadowlight {
 namespace {
 
-constexpr float kRoughSkinError = 0.1F;  // of a ring's width
-constexpr int kFewestRoughSides = 5;
+constexpr float kRoughSkinError = 0.15F;  // of the skin's width there, or of the length bridged
+constexpr int kFewestRoughSides = 4;
 
 // Joins the given rings, by the given sides, with quads.
 void stitch_rings(std::vector<std::uint32_t>& indices, std::span<const std::uint32_t> ring_starts, int sides,
@@ -32,12 +32,16 @@ float distance_to_segment(glm::vec3 point, glm::vec3 from, glm::vec3 to) {
 // Leaves out those, never two running, that lie nearly in line with their neighbours.
 std::vector<std::uint32_t> telling_rings(const Mesh& mesh, std::span<const std::uint32_t> ring_starts, int sides) {
     const auto at = [&](std::size_t ring, int side) { return mesh.vertices[ring_starts[ring] + side].position; };
+    const auto is_in_line = [&](std::size_t ring) {
+        const float width = glm::distance(at(ring, 0), at(ring, sides / 2));
+        const float length = glm::distance(at(ring - 1, 0), at(ring + 1, 0));
+        return distance_to_segment(at(ring, 0), at(ring - 1, 0), at(ring + 1, 0)) <
+               kRoughSkinError * std::min(width, length);
+    };
     std::vector<std::uint32_t> kept;
     for (std::size_t ring = 0; ring < ring_starts.size(); ++ring) {
         const bool may_go = ring > 0 && ring + 1 < ring_starts.size() && kept.back() == ring_starts[ring - 1];
-        if (may_go && distance_to_segment(at(ring, 0), at(ring - 1, 0), at(ring + 1, 0)) <
-                          kRoughSkinError * glm::distance(at(ring, 0), at(ring, sides / 2)))
-            continue;
+        if (may_go && is_in_line(ring)) continue;
         kept.push_back(ring_starts[ring]);
     }
     return kept;
