@@ -9,8 +9,8 @@ constexpr float kFewestRows = 240.0F;
 glm::ivec2 view_size_for(glm::ivec2 window, const ViewOptions& options) {
     float scale = 1.0F;
 
-    if (options.quality == Quality::Low) scale = 0.4F;
-    if (options.quality == Quality::Medium) scale = 0.7F;
+    if (options.quality == Quality::Low) scale = 0.375F;
+    if (options.quality == Quality::Medium) scale = 0.667F;
     scale = std::min(std::max(scale, kFewestRows / static_cast<float>(window.y)), 1.0F);
     if (options.quality == Quality::Auto) scale = options.scale;
     return glm::max(glm::ivec2(glm::round(glm::vec2(window) * scale)), 1);
