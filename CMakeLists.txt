@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Shadowlight VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SHADOWLIGHT_TESTS "Build the tests" ON)
+option(SHADOWLIGHT_FUZZ "Build the fuzz targets, which need clang++" OFF)
 option(SHADOWLIGHT_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -41,6 +42,7 @@ target_link_libraries(shadowlight PRIVATE shadowlight_app shadowlight_warnings)
 target_compile_definitions(shadowlight_app PRIVATE GLFW_INCLUDE_NONE SHADOWLIGHT_VERSION="${PROJECT_VERSION}")
 
 include(cmake/GameData.cmake)
+include(packaging/Package.cmake)
 
 if(SHADOWLIGHT_TESTS)
   enable_testing()

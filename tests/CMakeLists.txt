@@ -58,6 +58,25 @@ if(LIBTCOD_LIBRARY)
   target_compile_definitions(rules_speed PRIVATE SHADOWLIGHT_HAS_LIBTCOD)
 endif()
 
+add_executable(print_hashes portability/print_hashes.cpp)
+target_link_libraries(print_hashes PRIVATE shadowlight_bots shadowlight_files shadowlight_warnings)
+target_compile_definitions(print_hashes PRIVATE SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}")
+
+# Without libFuzzer they are still compiled, so that they keep up with the code.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+foreach(source IN LISTS fuzzers)
+  cmake_path(GET source STEM name)
+  if(SHADOWLIGHT_FUZZ)
+    add_executable(fuzz_${name} ${source})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${source})
+  endif()
+  target_include_directories(fuzz_${name} PRIVATE .)
+  target_link_libraries(fuzz_${name} PRIVATE shadowlight_run shadowlight_warnings)
+  target_compile_definitions(fuzz_${name} PRIVATE SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}")
+endforeach()
+
 # These drive the real program on an X server of their own. `ctest -LE window` leaves them out.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_test_folder(window app)

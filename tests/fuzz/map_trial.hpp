@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdlib>
+
+#include "files/cave_file.hpp"
+#include "files/file_error.hpp"
+#include "files/mode_file.hpp"
+#include "files/rlg327_file.hpp"
+#include "rules/start.hpp"
+#include "rules/step.hpp"
+#include "run/keys.hpp"
+
+namespace shadowlight {
+
+// A map is refused with a FileError; or else it can be played, and what is written of it can be read again.
+inline void try_map(std::string_view bytes) {
+    constexpr int kMostTilesPlayed = 200 * 200;  // larger ones would only slow the search
+    static const Mode mode = read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "escape", "normal");
+
+    MapFile map;
+    std::vector<std::string> copies;
+    try {
+        map = parse_map(bytes, "map");
+        if (map.level.tiles.width() * map.level.tiles.height() > kMostTilesPlayed) return;
+        map.level = playable_level(map, "map");
+        map.has_start = true;
+        copies.push_back(format_cave(map));
+        World world = start_world(mode, 1, map.level);
+        for (const WrittenKey& key : parse_keys("wdxa.")) step(world, key.command);
+        copies.push_back(format_rlg327(map, "copy").bytes);
+    } catch (const FileError&) {  // a refusal is a right answer
+    }
+    for (const std::string& copy : copies)
+        if (parse_map(copy, "copy").level.start != map.level.start) std::abort();
+}
+
+}  // namespace shadowlight
