@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "files/cave_file.hpp"
@@ -11,6 +12,10 @@
 #include "run/keys.hpp"
 
 namespace shadowlight {
+
+inline std::ptrdiff_t open_tiles_of(const Level& level) {
+    return std::ranges::count_if(level.tiles.values(), [](Tile tile) { return !is_rock(tile); });
+}
 
 // A map is refused with a FileError; or else it can be played, and what is written of it can be read again.
 inline void try_map(std::string_view bytes) {
@@ -31,7 +36,7 @@ inline void try_map(std::string_view bytes) {
     } catch (const FileError&) {  // a refusal is a right answer
     }
     for (const std::string& copy : copies)
-        if (parse_map(copy, "copy").level.start != map.level.start) std::abort();
+        if (open_tiles_of(parse_map(copy, "copy").level) != open_tiles_of(map.level)) std::abort();
 }
 
 }  // namespace shadowlight
