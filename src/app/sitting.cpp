@@ -69,8 +69,12 @@ void Sitting::play_frame() {
 void Sitting::take_input(const std::vector<InputEvent>& events) {
     pass_actions_to_interface();
     for (const InputEvent& event : events) {
-        controls_.handle(event);
-        follow_pointer(event);
+        if (const auto requests = controls_.has_focus() ? theatre_.ui().intercept(event) : std::nullopt) {
+            fulfil(*requests);
+        } else {
+            controls_.handle(event);
+            follow_pointer(event);
+        }
         pass_actions_to_interface();
     }
     give_commands();

@@ -156,9 +156,12 @@ void Window::listen() {
     });
     glfwSetMouseButtonCallback(window, [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {
         Window& self = of(handle);
+        if (button == GLFW_MOUSE_BUTTON_LEFT && action == GLFW_RELEASE) self.events_.emplace_back(PointerReleased{});
         if (button != GLFW_MOUSE_BUTTON_LEFT || action != GLFW_PRESS || self.pointer_ == Pointer::Captured) return;
         if (self.last_position_) self.events_.emplace_back(PointerClicked{self.pixel_at(*self.last_position_)});
     });
+    glfwSetCharCallback(
+        window, [](GLFWwindow* handle, unsigned int character) { of(handle).events_.emplace_back(Typed{character}); });
     glfwSetCursorPosCallback(window, [](GLFWwindow* handle, double x, double y) { of(handle).on_pointer_at({x, y}); });
     // Where the pointer comes in is a place, not a movement.
     glfwSetCursorEnterCallback(window, [](GLFWwindow* handle, int /*entered*/) { of(handle).last_position_.reset(); });

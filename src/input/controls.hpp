@@ -51,6 +51,8 @@ private:
     void on(const MouseTurned& turned);
     void on(const PointerMoved& moved);
     void on(const PointerClicked& clicked);
+    void on(const PointerReleased& /*released*/) {}
+    void on(const Typed& /*typed*/) { device_ = InputDevice::Keyboard; }
     void on(const SticksMoved& moved);
     void on(const PadFound& found);
     void on(const PadLost& lost);

@@ -14,13 +14,15 @@ struct Released { Control control; };
 struct MouseTurned { Tilt counts; };   // the pointer is captured
 struct PointerMoved { Tilt pixel; };   // it is free: where it is, in the framebuffer
 struct PointerClicked { Tilt pixel; };
+struct PointerReleased {};
+struct Typed { char32_t character; };  // follows the Pressed of its key, and does repeat
 struct SticksMoved { Tilt left; Tilt right; };  // every frame, while there is a pad
 struct PadFound {};
 struct PadLost {};
 struct FocusChanged { bool focused; };
 // clang-format on
 
-using InputEvent = std::variant<Pressed, Released, MouseTurned, PointerMoved, PointerClicked, SticksMoved, PadFound,
-                                PadLost, FocusChanged>;
+using InputEvent = std::variant<Pressed, Released, MouseTurned, PointerMoved, PointerClicked, PointerReleased, Typed,
+                                SticksMoved, PadFound, PadLost, FocusChanged>;
 
 }  // namespace shadowlight

@@ -1,5 +1,7 @@
 #include "ui/interface.hpp"
 
+#include <algorithm>
+
 #include "ui/hud/hud.hpp"
 #include "ui/map/cave_map.hpp"
 #include "ui/map/legend.hpp"
@@ -21,8 +23,9 @@ struct Interface::Parts {
     const Story& story;
     const Settings& settings;
     Canvas canvas;
-    MenuNavigator navigator;
+    Lobby lobby;
     Tutor tutor;
+    MenuNavigator navigator{lobby};
     std::optional<Hud> hud;  // of the game in progress
     CaveMap map;
     MessageLine notices;
@@ -40,14 +43,15 @@ struct Interface::Parts {
     void notice_what_is_open();
     void draw_play(const Situation& situation);
     void draw_page(const Situation& situation);
+    void toggle(Screen screen, const MenuPageMaker& make);
     void draw_notices();
 };
 
 void Interface::Parts::notice_the_end(const Situation& situation) {
     escaped = situation.world.over == Ending::Won;
     if (!situation.has_ended || navigator.screen() != Screen::Play) return;
-    navigator.choose_difficulty(situation.world.mode.difficulty);
-    navigator.reset_to(Screen::End);
+    lobby.difficulty = situation.world.mode.difficulty;
+    navigator.reset_to(end_page(navigator));
 }
 
 void Interface::Parts::notice_what_is_open() {
@@ -62,26 +66,20 @@ void Interface::Parts::draw_play(const Situation& situation) {
 }
 
 void Interface::Parts::draw_page(const Situation& situation) {
-    // In a game the help is for that game, whatever has been picked for the next.
-    const bool helps_game = navigator.screen() == Screen::Help && navigator.root() == Screen::Play;
-    const Page page{canvas, navigator.menu(), situation,
-                    story,  settings,         helps_game ? situation.world.mode.difficulty : navigator.difficulty()};
     if (!escaped && navigator.root() == Screen::End && navigator.screen() != Screen::End)
         canvas.fill(canvas.screen(), kSoot);
-    switch (navigator.screen()) {
-        case Screen::Play: return;
-        case Screen::Title: return draw_title_page(page);
-        case Screen::Pause: return draw_pause_page(page);
-        case Screen::Help: return draw_help_page(page);
-        case Screen::Journal: return draw_journal_page(page);
-        case Screen::Brightness: return draw_brightness_page(page);
-        case Screen::Abandon: return draw_abandon_page(page);
-        case Screen::Leave: return draw_leave_page(page);
-        case Screen::End:
-            canvas.set_opacity(end_opacity);
-            draw_end_page(page);
-            canvas.set_opacity(1.0F);
-    }
+    if (navigator.screen() == Screen::End) canvas.set_opacity(end_opacity);
+    navigator.draw(canvas, situation);
+    canvas.set_opacity(1.0F);
+}
+
+void Interface::Parts::toggle(Screen screen, const MenuPageMaker& make) {
+    const Screen was = navigator.screen();
+    // Turning from the help to the journal and back does not pile them up.
+    if (was == Screen::Help || was == Screen::Journal) navigator.go_back();
+    if (was == screen) return;
+    navigator.play(screen == Screen::Pause ? MenuSound::Confirm : MenuSound::Page);
+    navigator.open(make(navigator));
 }
 
 void Interface::Parts::draw_notices() {
@@ -93,8 +91,10 @@ void Interface::Parts::draw_notices() {
 
 Interface::Interface(const std::filesystem::path& font_folder, const Story& story, Settings& settings,
                      std::vector<std::string> difficulties)
-    : parts_(new Parts{story, settings, Canvas(font_folder), MenuNavigator(story, settings, std::move(difficulties)),
-                       Tutor(settings)}) {}
+    : parts_(new Parts{story, settings, Canvas(font_folder), Lobby{story, settings, std::move(difficulties)},
+                       Tutor(settings)}) {
+    parts_->navigator.reset_to(title_page(parts_->navigator));
+}
 
 Interface::~Interface() = default;
 
@@ -104,8 +104,8 @@ void Interface::begin_game(const World& world) {
     parts_->map = {};
     parts_->end_opacity = 0.0F;
     parts_->escaped = false;
-    parts_->navigator.choose_difficulty(world.mode.difficulty);
-    parts_->navigator.reset_to(Screen::Play);
+    parts_->lobby.difficulty = world.mode.difficulty;
+    parts_->navigator.reset_to(nullptr);
     present(world, {});
 }
 
@@ -114,7 +114,10 @@ void Interface::begin_opening() {
 }
 
 void Interface::present(const World& world, const Events& events) {
-    parts_->navigator.set_relics_found(world.player.relics);
+    std::vector<Relic>& relics = parts_->lobby.relics;
+    relics = world.player.relics;
+    std::ranges::sort(relics);
+    relics.erase(std::unique(relics.begin(), relics.end()), relics.end());  // a drawn map may hold one twice
     parts_->map.present(world, events);
     if (!parts_->hud) return;
     const Perception perception = perceive(world);
@@ -153,20 +156,43 @@ void Interface::settle(const Situation& situation) {
 Requests Interface::handle(Action action) {
     if (action == Action::ToggleSpeed) {
         parts_->shows_speed = !parts_->shows_speed;
-        return {};
+    } else if (action == Action::Help) {
+        parts_->toggle(Screen::Help, help_page);
+    } else if (action == Action::Journal && !is_at_title()) {
+        parts_->toggle(Screen::Journal, journal_page);
+    } else if (screen() != Screen::Play) {
+        parts_->navigator.handle(action);
+    } else if (action == Action::Pause) {
+        parts_->toggle(Screen::Pause, pause_page);
+    } else if (action == Action::ToggleMap) {
+        set_view(view() == View::Map ? View::FirstPerson : View::Map);
+        parts_->navigator.play(MenuSound::Page);
     }
-    if (action != Action::ToggleMap) return parts_->navigator.handle(action);
-    if (screen() != Screen::Play) return {};
-    set_view(view() == View::Map ? View::FirstPerson : View::Map);
-    return {PlayMenuSound{MenuSound::Page}};
+    return parts_->navigator.take_requests();
 }
 
-Requests Interface::point_at(glm::vec2 pointer) { return parts_->navigator.point_at(pointer); }
+std::optional<Requests> Interface::intercept(const InputEvent& event) {
+    if (!parts_->navigator.intercept(event)) return {};
+    return parts_->navigator.take_requests();
+}
 
-Requests Interface::click(glm::vec2 pointer) { return parts_->navigator.click(pointer); }
+std::optional<Requests> Interface::choose(std::string_view label) {
+    if (!parts_->navigator.choose(label)) return {};
+    return parts_->navigator.take_requests();
+}
+
+Requests Interface::point_at(glm::vec2 pointer) {
+    parts_->navigator.point_at(pointer);
+    return parts_->navigator.take_requests();
+}
+
+Requests Interface::click(glm::vec2 pointer) {
+    parts_->navigator.click(pointer);
+    return parts_->navigator.take_requests();
+}
 
 void Interface::pause() {
-    if (screen() == Screen::Play) parts_->navigator.open(Screen::Pause);
+    if (screen() == Screen::Play) parts_->navigator.open(pause_page(parts_->navigator));
 }
 
 void Interface::set_view(View view) { parts_->view = view; }
@@ -174,6 +200,8 @@ void Interface::set_view(View view) { parts_->view = view; }
 void Interface::set_speed(Speed speed) { parts_->speed = speed; }
 
 Screen Interface::screen() const { return parts_->navigator.screen(); }
+
+const Menu& Interface::menu() { return parts_->navigator.menu(); }
 
 View Interface::view() const { return parts_->view; }
 

@@ -6,11 +6,13 @@
 #include <vector>
 
 #include "input/action.hpp"
+#include "input/input_event.hpp"
 #include "rules/event.hpp"
 #include "rules/story.hpp"
 #include "settings/settings.hpp"
 #include "ui/draw_list.hpp"
 #include "ui/hud/speed_readout.hpp"
+#include "ui/menus/menu.hpp"
 #include "ui/request.hpp"
 #include "ui/screen.hpp"
 #include "ui/situation.hpp"
@@ -40,6 +42,10 @@ public:
 
     // Takes the actions for which is_for_interface holds, on any screen.
     Requests handle(Action action);
+    // Offers an event to the open page before the controls give it a meaning. Returns nothing if it was not taken.
+    std::optional<Requests> intercept(const InputEvent& event);
+    // Chooses the open page's row by its label, as MenuNavigator::choose does. Returns nothing if there is none.
+    std::optional<Requests> choose(std::string_view label);
     Requests point_at(glm::vec2 pointer);
     Requests click(glm::vec2 pointer);
     // For when the focus or the pad is lost. Does nothing outside play.
@@ -49,6 +55,8 @@ public:
     void set_speed(Speed speed);
 
     Screen screen() const;
+    // The open page's rows, and where they were last drawn. The screen must not be Play.
+    const Menu& menu();
     View view() const;
     InputContext input_context() const;
     // True while a menu is open over a game that is not over.

@@ -25,9 +25,9 @@ void tour_screens(Rehearsal& game, Look look) {
     visit(Screen::Help, {Action::Help});
     visit(Screen::Journal, {Action::Journal});
     visit(Screen::Pause, {Action::Cancel, Action::Pause});
-    visit(Screen::Abandon, {Action::MenuUp, Action::MenuUp, Action::Confirm});
-    visit(Screen::Brightness, {Action::Cancel, Action::MenuUp, Action::Confirm});
-    visit(Screen::Leave, {Action::Cancel, Action::MenuDown, Action::MenuDown, Action::Confirm});
+    visit(Screen::Other, {Action::MenuUp, Action::MenuUp, Action::Confirm});
+    visit(Screen::Other, {Action::Cancel, Action::MenuUp, Action::Confirm});
+    visit(Screen::Other, {Action::Cancel, Action::MenuDown, Action::MenuDown, Action::Confirm});
     game.press({Action::Cancel, Action::Cancel});
     for (const Ending ending : {Ending::Dead, Ending::Won}) {
         game.world.over = ending;

@@ -40,7 +40,7 @@ TEST_CASE("a game in progress is not given up without a question") {
     Rehearsal game;
     game.begin().ui.pause();
     CHECK_FALSE(request_of<NewGame>(game.press({Action::MenuUp, Action::MenuUp, Action::Confirm})));
-    CHECK(game.ui.screen() == Screen::Abandon);
+    CHECK(game.shows("Begin again?"));
     CHECK_FALSE(request_of<NewGame>(game.press({Action::Confirm})));
     CHECK(request_of<NewGame>(game.press({Action::Confirm, Action::MenuUp, Action::Confirm})));
 }
@@ -73,7 +73,6 @@ TEST_CASE("an escape leaves the dawn in sight, from either view") {
 TEST_CASE("brightness changes the setting and its picture, within limits") {
     Rehearsal game;
     game.press({Action::MenuUp, Action::MenuUp, Action::Confirm});
-    REQUIRE(game.ui.screen() == Screen::Brightness);
     const auto light_drawn = [&] {
         int sum = 0;
         for (const OverlayVertex& vertex : game.draw().vertices) sum += vertex.colour[0] < 64 ? vertex.colour[0] : 0;
@@ -90,20 +89,13 @@ TEST_CASE("brightness changes the setting and its picture, within limits") {
 TEST_CASE("clicks land on what is drawn, at any size") {
     const glm::ivec2 size = GENERATE(glm::ivec2(480, 270), glm::ivec2(2560, 1440), glm::ivec2(600, 1200));
     Rehearsal game;
-    MenuNavigator navigator(game.story, game.settings, {"gentle", "normal", "classic"});
-    Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
-    canvas.begin(size, 1.0F);
-    draw_title_page({canvas, navigator.menu(), game.situation(), game.story, game.settings, navigator.difficulty()});
-    const std::vector<MenuSpot> spots = navigator.menu().spots;
-    REQUIRE(spots.size() == navigator.menu().items.size());
-    for (const MenuSpot& spot : spots) CHECK(Rect{{}, size}.contains(spot.item.centre()));
+    game.draw(size);
+    const std::vector<MenuSpot> spots = game.ui.menu().layout.spots;
+    for (const MenuSpot& spot : spots) CHECK(Rect{{}, size}.contains(spot.row.centre()));
 
-    CHECK(navigator.click(Point(size) - 1.0F).empty());
-    navigator.click(spots[1].decrease.centre());
-    CHECK(navigator.difficulty() == "gentle");
-    navigator.point_at(spots.back().item.centre());
-    CHECK(navigator.menu().selection().label == "Quit");
-    CHECK(request_of<NewGame>(navigator.click(spots[0].item.centre())));
+    CHECK(game.ui.click(Point(size) - 1.0F).empty());
+    game.ui.click(spots[1].decrease.centre());
+    CHECK(request_of<NewGame>(game.ui.click(spots[0].row.centre())).value().difficulty == "gentle");
 }
 
 TEST_CASE("the journal holds the tapes found, and no others") {

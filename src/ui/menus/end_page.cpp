@@ -6,6 +6,7 @@
 #include "ui/draw/icons.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/map/route_map.hpp"
+#include "ui/menus/menu_painter.hpp"
 #include "ui/menus/pages.hpp"
 
 namespace shadowlight {
@@ -73,20 +74,10 @@ void draw_relic_row(Canvas& canvas, const Player& player, Point start) {
     }
 }
 
-}  // namespace
-
-const EndingStory& ending_of(const World& world, const Story& story) {
-    const EndingStory* earned = &story.death;
-    if (world.over != Ending::Won) return *earned;
-    for (const EndingStory& escape : story.escapes)
-        if (escape.relics <= static_cast<int>(world.player.relics.size())) earned = &escape;
-    return *earned;
-}
-
-void draw_end_page(const Page& page) {
-    Canvas& canvas = page.canvas;
-    const World& world = page.situation.world;
-    const EndingStory& ending = ending_of(world, page.story);
+void draw_ending(const MenuView& view, const Story& story) {
+    Canvas& canvas = view.canvas;
+    const World& world = view.situation.world;
+    const EndingStory& ending = ending_of(world, story);
     const EndColumn column = prepare_end_column(canvas, world);
     const auto lettering = [&](Face face, float size, Colour colour) {
         return TextStyle{.face = face, .size = size, .colour = colour, .align = column.align, .halo = true};
@@ -104,7 +95,7 @@ void draw_end_page(const Page& page) {
     const TextStyle prose = shrunk_to_fit(canvas, ending.text, room, lettering(Face::Italic, 25.0F, kChalk));
     const float spare = room.y - paragraph_height(canvas, ending.text, room.x, prose);
     write_paragraph(canvas, ending.text, column.row(cause_height - 168.0F + spare / 2.0F), room.x, prose);
-    draw_route_map(canvas, column.route_map, world, name_of_level(world, page.story));
+    draw_route_map(canvas, column.route_map, world, name_of_level(world, story));
 
     draw_relic_row(canvas, world.player, column.start(12.0F, kRelicPitch * kRelicCount));
     const TextStyle small_print = lettering(Face::Typewriter, 15.0F, kDust);
@@ -115,10 +106,33 @@ void draw_end_page(const Page& page) {
     MenuStyle menu;
     menu.text.size = 26.0F;
     menu.text.align = column.align;
-    draw_menu(canvas, page.menu, column.row(130.0F), menu);
-    if (page.menu.selection().choice == Choice::Begin)
-        write(canvas, fmt::format("press {} for a new game", page.situation.prompts.name_of(Action::Confirm)),
-              column.row(308.0F), small_print);
+    draw_rows(view, column.row(124.0F), menu);
+    draw_menu_prompts(view, column.start(0.0F, 140.0F).x);
 }
+
+class EndPage : public MenuPage {
+public:
+    using MenuPage::MenuPage;
+    Screen screen() const override { return Screen::End; }
+
+    std::vector<MenuRow> rows() override {
+        return {begin_row(menus, "New game"), difficulty_row(menus.lobby()), menus.link("Journal", journal_page),
+                quit_row(menus)};
+    }
+
+    void draw(const MenuView& view) const override { draw_ending(view, menus.lobby().story); }
+};
+
+}  // namespace
+
+const EndingStory& ending_of(const World& world, const Story& story) {
+    const EndingStory* earned = &story.death;
+    if (world.over != Ending::Won) return *earned;
+    for (const EndingStory& escape : story.escapes)
+        if (escape.relics <= static_cast<int>(world.player.relics.size())) earned = &escape;
+    return *earned;
+}
+
+MenuPagePointer end_page(MenuNavigator& menus) { return std::make_shared<EndPage>(menus); }
 
 }  // namespace shadowlight

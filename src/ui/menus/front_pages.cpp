@@ -1,18 +1,17 @@
-// The screens that stand in the dark of the cave: the title, the pause and those that hang from them.
+// The screens that stand in the dark of the cave: the title, the pause and the questions.
 #include <fmt/core.h>
 
-#include "ui/draw/creature_sketches.hpp"
-#include "ui/draw/icons.hpp"
-#include "ui/menus/navigator.hpp"
+#include <algorithm>
+
+#include "ui/draw/pen.hpp"
+#include "ui/draw/utf8.hpp"
+#include "ui/menus/menu_painter.hpp"
 #include "ui/menus/pages.hpp"
 
 namespace shadowlight {
 namespace {
 
-constexpr Point kFrontRoom{760.0F, 600.0F};
-constexpr TextStyle kFrontHeading{.face = Face::Roman, .size = 52.0F, .tracking = 0.04F, .halo = true};
-constexpr TextStyle kFrontNote{.face = Face::Italic, .size = 21.0F, .colour = kDust, .halo = true};
-constexpr TextStyle kFrontSmallPrint{.size = 15.0F, .colour = kDust, .tracking = 0.05F, .halo = true};
+constexpr Point kFrontRoom{760.0F, 660.0F};
 
 std::string_view note_on_difficulty(std::string_view difficulty) {
     if (difficulty == "gentle") return "For the story. The dark forgives mistakes.";
@@ -20,24 +19,6 @@ std::string_view note_on_difficulty(std::string_view difficulty) {
     if (difficulty == "nightmare") return "Few who wake down here see the day.";
     if (difficulty == "classic") return "The rules of the 2016 original: short and merciless.";
     return {};
-}
-
-Point prepare_column(Canvas& canvas, float dimming) {
-    canvas.make_room(kFrontRoom);
-    return shade_column(canvas, dimming);
-}
-
-void draw_choices(const Page& page, Point at) {
-    const MenuStyle style;
-    draw_menu(page.canvas, page.menu, at, style);
-    if (page.menu.selection().choice == Choice::Difficulty) {
-        const float below = style.text.line_height() * static_cast<float>(page.menu.items.size());
-        write(page.canvas, note_on_difficulty(page.difficulty), at + Point(0.0F, below), kFrontNote);
-    }
-    const Prompts& prompts = page.situation.prompts;
-    std::string hint = prompts.name_of(Action::Confirm) + ": choose";
-    if (page.menu.screen != Screen::Title) hint += fmt::format("    {}: back", prompts.name_of(Action::Cancel));
-    write(page.canvas, hint, {at.x, page.canvas.size().y - 30.0F}, kFrontSmallPrint);
 }
 
 // The name passes from the dark into a beam, letter by letter.
@@ -54,89 +35,119 @@ void draw_game_name(Canvas& canvas, Point at) {
     }
 }
 
-// Three figures on black, in the darkest greys that the cave uses. film.glsl multiplies light by the square of the
-// brightness and, this near black, shows its square root: so such greys grow in step with the brightness.
-void draw_calibration_picture(Canvas& canvas, Rect frame, float brightness) {
-    constexpr std::array kGreys{0.035F, 0.08F, 0.17F};
-    canvas.fill(frame, kSoot);
-    for (std::size_t i = 0; i < kGreys.size(); ++i) {
-        const Point at = frame.centre() + Point(180.0F * (static_cast<float>(i) - 1.0F), 0.0F);
-        sketch_shadow({canvas, at, 105.0F, shaded(Colour(1.0F), kGreys[i] * brightness), 2.0F}, kSoot);
-    }
+Point prepare_column(Canvas& canvas, float dimming) {
+    canvas.make_room(kFrontRoom);
+    return shade_column(canvas, dimming);
 }
 
-void draw_question(const Page& page, std::string_view question) {
-    const Point at = prepare_column(page.canvas, 0.4F);
-    write(page.canvas, question, at + Point(0.0F, -150.0F), kFrontHeading);
-    draw_rule(page.canvas, at + Point(-20.0F, -130.0F), at + Point(460.0F, -130.0F), 1.5F, faded(kChalk, 0.45F));
-    write(page.canvas, "This climb, and all you found on it, will be lost.", at + Point(0.0F, -100.0F), kFrontNote);
-    draw_choices(page, at + Point(0.0F, -30.0F));
+void draw_choices(const MenuView& view, Point at) {
+    draw_row_note(view, {at.x, draw_rows(view, at, {})}, {620.0F, 56.0F});
+    draw_menu_prompts(view, at.x);
 }
+
+class TitlePage : public MenuPage {
+public:
+    using MenuPage::MenuPage;
+    Screen screen() const override { return Screen::Title; }
+
+    std::vector<MenuRow> rows() override {
+        return {begin_row(menus, "Begin"), difficulty_row(menus.lobby()), menus.link("Help", help_page),
+                menus.link("Settings", settings_page), quit_row(menus)};
+    }
+
+    void draw(const MenuView& view) const override {
+        const Point at = prepare_column(view.canvas, 0.0F);
+        draw_game_name(view.canvas, at + Point(-4.0F, -130.0F));
+        draw_rule(view.canvas, at + Point(-20.0F, -106.0F), at + Point(680.0F, -106.0F), 1.5F, faded(kChalk, 0.45F));
+        write(view.canvas, "Three levels down. One flashlight.", at + Point(0.0F, -72.0F), kMenuNote);
+        draw_choices(view, at + Point(0.0F, 16.0F));
+    }
+};
+
+class PausePage : public MenuPage {
+public:
+    using MenuPage::MenuPage;
+    Screen screen() const override { return Screen::Pause; }
+
+    std::vector<MenuRow> rows() override {
+        const auto ask = [](const char* question, const MenuRow& answer) {
+            return [=](MenuNavigator& from) {
+                return question_page(from, question, "This climb, and all you found on it, will be lost.",
+                                     "Keep climbing", {answer});
+            };
+        };
+        return {{"Resume", Button{[this] { menus.go_back(); }}},
+                menus.link("Help", help_page),
+                menus.link("Journal", journal_page),
+                menus.link("Settings", settings_page),
+                menus.link("New game", ask("Begin again?", begin_row(menus, "Begin again"))),
+                menus.link("Quit", ask("Quit the game?", quit_row(menus)))};
+    }
+
+    void draw(const MenuView& view) const override {
+        const World& world = view.situation.world;
+        const Point at = prepare_column(view.canvas, 0.4F);
+        draw_menu_heading(view.canvas, "The dark waits", at + Point(0.0F, -190.0F), 440.0F);
+        write(view.canvas,
+              fmt::format("paused  /  {}  /  turn {}  /  seed {}", world.mode.difficulty, world.turn, world.seed),
+              at + Point(0.0F, -144.0F), kMenuSmallPrint);
+        draw_choices(view, at + Point(0.0F, -76.0F));
+    }
+};
+
+class QuestionPage : public MenuPage {
+public:
+    QuestionPage(MenuNavigator& navigator, std::string question, std::string stakes, std::vector<MenuRow> answers)
+        : MenuPage(navigator),
+          question_(std::move(question)),
+          stakes_(std::move(stakes)),
+          answers_(std::move(answers)) {}
+
+    std::vector<MenuRow> rows() override { return answers_; }
+
+    void draw(const MenuView& view) const override {
+        const Point at = prepare_column(view.canvas, 0.5F);
+        draw_menu_heading(view.canvas, question_, at + Point(0.0F, -130.0F), 560.0F);
+        const float below = write_paragraph(view.canvas, stakes_, at + Point(0.0F, -76.0F), 580.0F, kMenuNote);
+        draw_choices(view, {at.x, below + 44.0F});
+    }
+
+private:
+    std::string question_;
+    std::string stakes_;
+    std::vector<MenuRow> answers_;
+};
 
 }  // namespace
 
-Point shade_column(Canvas& canvas, float dimming) {
-    const Point size = canvas.size();
-    const float left = std::max(60.0F, size.x / 2.0F - 530.0F);
-    const std::array edges{0.0F, left + 160.0F, left + 420.0F, left + 780.0F, std::max(size.x, left + 780.0F)};
-    const std::array shades{0.85F, 0.72F, 0.42F, 0.0F, 0.0F};
-    const auto shade = [&](std::size_t i) { return faded(kSoot, glm::mix(shades[i], 1.0F, dimming)); };
-    for (std::size_t i = 1; i < edges.size(); ++i)
-        if (shade(i - 1).a > 0.0F) canvas.gradient({{edges[i - 1], 0.0F}, {edges[i], size.y}}, shade(i - 1), shade(i));
-    return {left, size.y / 2.0F};
+MenuPagePointer title_page(MenuNavigator& menus) { return std::make_shared<TitlePage>(menus); }
+
+MenuPagePointer pause_page(MenuNavigator& menus) { return std::make_shared<PausePage>(menus); }
+
+MenuPagePointer question_page(MenuNavigator& menus, std::string question, std::string stakes, std::string refusal,
+                              std::vector<MenuRow> answers) {
+    answers.insert(answers.begin(), {std::move(refusal), Button{[&menus] { menus.go_back(); }}});
+    return std::make_shared<QuestionPage>(menus, std::move(question), std::move(stakes), std::move(answers));
 }
 
-void draw_title_page(const Page& page) {
-    const Point at = prepare_column(page.canvas, 0.0F);
-    draw_game_name(page.canvas, at + Point(-4.0F, -130.0F));
-    draw_rule(page.canvas, at + Point(-20.0F, -106.0F), at + Point(680.0F, -106.0F), 1.5F, faded(kChalk, 0.45F));
-    TextStyle motto = kFrontNote;
-    motto.size = 25.0F;
-    write(page.canvas, "Three levels down. One flashlight.", at + Point(0.0F, -72.0F), motto);
-    draw_choices(page, at + Point(0.0F, 16.0F));
+MenuRow begin_row(MenuNavigator& menus, std::string label) {
+    return {std::move(label), Button{[&menus] {
+                menus.play(MenuSound::Confirm);
+                menus.request(NewGame{menus.lobby().difficulty});
+            }}};
 }
 
-void draw_pause_page(const Page& page) {
-    const World& world = page.situation.world;
-    const Point at = prepare_column(page.canvas, 0.4F);
-    write(page.canvas, "The dark waits", at + Point(0.0F, -150.0F), kFrontHeading);
-    draw_rule(page.canvas, at + Point(-20.0F, -130.0F), at + Point(460.0F, -130.0F), 1.5F, faded(kChalk, 0.45F));
-    write(page.canvas,
-          fmt::format("paused  /  {}  /  turn {}  /  seed {}", world.mode.difficulty, world.turn, world.seed),
-          at + Point(0.0F, -104.0F), kFrontSmallPrint);
-    draw_choices(page, at + Point(0.0F, -30.0F));
+MenuRow difficulty_row(Lobby& lobby) {
+    const auto step = [&lobby](int steps) {
+        const std::vector<std::string>& all = lobby.difficulties;
+        lobby.difficulty = all[step_round(std::ranges::find(all, lobby.difficulty) - all.begin(), steps, all.size())];
+    };
+    return {"Difficulty", Choice{capitalised(lobby.difficulty), step},
+            std::string(note_on_difficulty(lobby.difficulty))};
 }
 
-void draw_abandon_page(const Page& page) { draw_question(page, "Begin again?"); }
-
-void draw_leave_page(const Page& page) { draw_question(page, "Quit the game?"); }
-
-void draw_brightness_page(const Page& page) {
-    Canvas& canvas = page.canvas;
-    canvas.make_room(kFrontRoom);
-    const Point middle = canvas.size() / 2.0F;
-    // The cave stays undimmed on either side, as a second guide.
-    const Rect panel = Rect::around(middle, {600.0F, canvas.size().y});
-    canvas.fill(panel, kSoot);
-    canvas.gradient({panel.low - Point(90.0F, 0.0F), {panel.low.x, panel.high.y}}, faded(kSoot, 0.0F), kSoot);
-    canvas.gradient({{panel.high.x, panel.low.y}, panel.high + Point(90.0F, 0.0F)}, kSoot, faded(kSoot, 0.0F));
-
-    const float brightness = page.settings.picture.brightness;
-    draw_calibration_picture(canvas, Rect::around(middle - Point(0.0F, 125.0F), {580.0F, 240.0F}), brightness);
-    TextStyle note = kFrontNote;
-    note.align = Align::Centre;
-    write(canvas, "Set it so that you can only just make out the figure on the left.", middle + Point(0.0F, 40.0F),
-          note);
-
-    const Point low = middle + Point(-170.0F, 84.0F);
-    const Point high = middle + Point(170.0F, 84.0F);
-    draw_rule(canvas, low, high, 1.5F, kAsh);
-    canvas.disc(glm::mix(low, high, (brightness - kLowestBrightness) / (kHighestBrightness - kLowestBrightness)), 4.5F,
-                kLamplight);
-
-    MenuStyle style;
-    style.text.align = Align::Centre;
-    draw_menu(canvas, page.menu, middle + Point(0.0F, 134.0F), style);
+MenuRow quit_row(MenuNavigator& menus) {
+    return {"Quit", Button{[&menus] { menus.request(Quit{}); }}};
 }
 
 }  // namespace shadowlight

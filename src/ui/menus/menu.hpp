@@ -1,45 +1,82 @@
+// The rows of a menu. The same serve the pad, the keys and the mouse.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "levels/level.hpp"
 #include "ui/draw/plane.hpp"
-#include "ui/screen.hpp"
 
 namespace shadowlight {
 
-enum class Choice : std::uint8_t { Open, Back, Begin, Difficulty, Brightness, Tape, Quit };
+struct Button {
+    std::function<void()> press;
+    std::string value;  // shown beside the label, if there is one
+};
 
-struct MenuItem {
+struct Choice {
+    std::string value;
+    std::function<void(int steps)> step;  // by -1 or 1
+};
+
+struct Toggle {
+    bool on = false;
+    std::function<void(bool)> set;
+};
+
+struct Slider {
+    float value = 0.0F;
+    float least = 0.0F;
+    float most = 1.0F;
+    float notch = 0.1F;
+    std::string text;                // the value in words
+    std::function<void(float)> set;  // to a new value: a whole number of notches, or an end
+};
+
+struct MenuRow {
     std::string label;
-    Choice choice = Choice::Back;
-    std::string value;              // an item with a value is changed with left and right
-    Screen screen = Screen::Title;  // for Choice::Open
-    Relic relic = Relic::Notebook;  // for Choice::Tape
+    std::variant<Button, Choice, Toggle, Slider> widget;
+    std::string note;     // shown while the row is selected
+    std::string warning;  // likewise; the row bears a mark at all times
+    bool enabled = true;  // a disabled row can be selected, so that its note can say why
+    bool beside = false;  // a button that shares a line with the one before, as the keys of a keyboard do
 };
 
-// Where an item was drawn, in pixels.
+// Where a row was drawn, in pixels.
 struct MenuSpot {
-    Rect item;
-    Rect decrease;  // the part that steps a value down
+    Rect row;
+    Rect decrease;  // the part of a choice that steps it down
+    Rect track;     // a slider's
 };
 
-// One screen's choices. The same serves the pad, the keys and the mouse.
+// Where the whole menu was drawn, in pixels. What is not in sight has no area.
+struct MenuLayout {
+    std::vector<MenuSpot> spots;  // one for each row
+    std::size_t rows_shown = 0;   // if the list is too long to show them all
+    Rect scroll_bar;
+    Rect back;
+};
+
 struct Menu {
-    Screen screen = Screen::Title;
-    std::vector<MenuItem> items;
+    std::vector<MenuRow> rows;
     std::size_t selected = 0;
-    std::vector<MenuSpot> spots;  // one for each item, once it has been drawn
+    std::size_t first_shown = 0;
+    MenuLayout layout;
 
-    const MenuItem& selection() const { return items[selected]; }
+    const MenuRow* selection() const { return selected < rows.size() ? &rows[selected] : nullptr; }
 
-    std::optional<std::size_t> item_under(Point pixel) const {
-        for (std::size_t i = 0; i < spots.size(); ++i)
-            if (spots[i].item.contains(pixel)) return i;
+    std::optional<std::size_t> row_under(Point pixel) const {
+        for (std::size_t i = 0; i < std::min(rows.size(), layout.spots.size()); ++i)
+            if (layout.spots[i].row.contains(pixel)) return i;
         return {};
     }
 };
+
+// The place that is `steps` from `index` in a ring of `count`.
+constexpr std::size_t step_round(std::size_t index, int steps, std::size_t count) {
+    return (index + count + static_cast<std::size_t>(steps)) % count;
+}
 
 }  // namespace shadowlight

@@ -1,46 +1,112 @@
 #include "ui/menus/menu_painter.hpp"
 
-#include "ui/draw/pen.hpp"
+#include <algorithm>
+#include <array>
+
+#include "ui/draw/icons.hpp"
 
 namespace shadowlight {
 namespace {
 
 // These are in ems.
-constexpr float kValueWidth = 5.4F;
+constexpr float kValueWidth = 7.0F;
+constexpr float kValueColumnWidth = 10.5F;
 constexpr float kValueGap = 0.5F;
+constexpr float kSliderTextWidth = 3.2F;
 constexpr float kMiddleOfLetters = 0.25F;  // above the baseline
-constexpr float kLeastItemWidth = 7.0F;    // for the pointer to find
+constexpr float kLeastRowWidth = 7.0F;     // for the pointer to find
 
-void draw_value(Canvas& canvas, const std::string& value, Rect box, float baseline, TextStyle style) {
-    style.face = Face::Italic;
-    style.align = Align::Centre;
-    write(canvas, value, {box.centre().x, baseline}, style);
-    for (const float side : {-1.0F, 1.0F}) {
-        const Point at{box.centre().x + side * (box.size().x / 2.0F - 0.3F * style.size),
-                       baseline - kMiddleOfLetters * style.size};
-        Pen{canvas, at, 0.2F * style.size, style.colour, 1.5F, 90.0F * side}.line(
-            {{-1.0F, 0.5F}, {0.0F, -0.5F}, {1.0F, 0.5F}});
-    }
+constexpr float kDisabledOpacity = 0.45F;
+constexpr Point kListRoom{780.0F, 600.0F};
+constexpr float kListWidth = 640.0F;
+constexpr float kListMostHeight = 900.0F;
+
+TextStyle narrowed_to(Canvas& canvas, std::string_view text, float width, TextStyle style) {
+    style.size = std::min(style.size, std::floor(style.size * width / std::max(text_width(canvas, text, style), 1.0F)));
+    return style;
 }
 
-MenuSpot draw_item(Canvas& canvas, const MenuItem& item, Point at, TextStyle style, bool selected) {
+// Draws the part of a row that is right of its label.
+struct WidgetPainter {
+    Canvas& canvas;
+    Rect box;
+    TextStyle style;
+    MenuSpot& spot;
+
+    void write_value(std::string_view value, Align align, float x, float width) const {
+        TextStyle italic = style;
+        italic.face = Face::Italic;
+        italic.align = align;
+        write(canvas, value, {x, box.centre().y + kMiddleOfLetters * style.size},
+              narrowed_to(canvas, value, width, italic));
+    }
+
+    void operator()(const Button& button) const {
+        write_value(button.value, Align::Centre, box.centre().x, box.size().x);
+    }
+
+    void operator()(const Choice& choice) const {
+        const float em = style.size;
+        write_value(choice.value, Align::Centre, box.centre().x, box.size().x - 1.5F * em);
+        for (const float side : {-1.0F, 1.0F}) {
+            const Point at = box.centre() + Point(side * (box.size().x / 2.0F - 0.3F * em), 0.0F);
+            Pen{canvas, at, 0.2F * em, style.colour, 1.5F, 90.0F * side}.line(
+                {{-1.0F, 0.5F}, {0.0F, -0.5F}, {1.0F, 0.5F}});
+        }
+        spot.decrease = in_pixels(canvas, {box.low - Point(kValueGap * em, 0.0F), {box.low.x + 1.5F * em, box.high.y}});
+    }
+
+    void operator()(const Toggle& toggle) const {
+        const Pen pen{canvas, box.centre() - Point(0.85F * style.size, 0.0F), 0.27F * style.size, style.colour, 1.4F};
+        pen.ring({}, 1.0F);
+        if (toggle.on) pen.dot({}, 0.62F);
+        write_value(toggle.on ? "On" : "Off", Align::Left, box.centre().x - 0.25F * style.size, box.size().x);
+    }
+
+    void operator()(const Slider& slider) const {
+        const float em = style.size;
+        const Point low{box.low.x + 0.3F * em, box.centre().y};
+        const Point high{box.high.x - kSliderTextWidth * em, low.y};
+        const float share = std::clamp((slider.value - slider.least) / (slider.most - slider.least), 0.0F, 1.0F);
+        const Point knob = glm::mix(low, high, share);
+        canvas.line(low, high, 1.2F, faded(style.colour, 0.45F));
+        if (share > 0.0F) canvas.line(low, knob, 2.6F, style.colour);
+        canvas.disc(knob, 0.22F * em, style.colour);
+        write_value(slider.text, Align::Right, box.high.x, (kSliderTextWidth - kValueGap) * em);
+        spot.track = in_pixels(canvas, {{low.x, box.low.y}, {high.x, box.high.y}});
+    }
+};
+
+bool shows_value(const MenuRow& row) {
+    const auto* button = std::get_if<Button>(&row.widget);
+    return button == nullptr || !button->value.empty();
+}
+
+MenuSpot draw_row(Canvas& canvas, const MenuRow& row, Point at, const MenuStyle& look, bool selected) {
+    TextStyle style = look.text;
+    style.colour = faded(selected ? look.selected : style.colour, row.enabled ? 1.0F : kDisabledOpacity);
     const float em = style.size;
-    const float label_width = text_width(canvas, item.label, style);
-    const float width = label_width + (item.value.empty() ? 0.0F : (kValueGap + kValueWidth) * em);
+    const float value_width = shows_value(row) ? (look.width > 0.0F ? kValueColumnWidth : kValueWidth) * em : 0.0F;
+    const float beyond_label = value_width + (shows_value(row) ? kValueGap * em : 0.0F);
+    TextStyle label = look.width > 0.0F ? narrowed_to(canvas, row.label, look.width - beyond_label - em, style) : style;
+    const float label_width = text_width(canvas, row.label, label);
+    const float width = look.width > 0.0F ? look.width : label_width + beyond_label;
     const float left = style.align == Align::Centre ? at.x - width / 2.0F : at.x;
     const float middle = at.y - kMiddleOfLetters * em;
 
-    MenuSpot spot{.item = Rect::around({left + width / 2.0F, middle},
-                                       {std::max(width + 2.0F * em, kLeastItemWidth * em), style.line_height()})};
-    style.align = Align::Left;
-    write(canvas, item.label, {left, at.y}, style);
-    if (!item.value.empty()) {
-        const Rect box{{left + width - kValueWidth * em, spot.item.low.y}, {left + width, spot.item.high.y}};
-        draw_value(canvas, item.value, box, at.y, style);
-        spot.decrease = {box.low - Point(kValueGap * em, 0.0F), {box.low.x + 1.5F * em, box.high.y}};
-    }
+    const Rect area = Rect::around({left + width / 2.0F, middle},
+                                   {std::max(width + 2.0F * em, kLeastRowWidth * em), style.line_height()});
+    MenuSpot spot{.row = in_pixels(canvas, area)};
+    if (selected && look.width > 0.0F)
+        canvas.glow(area.centre(), area.size() * Point(0.62F, 0.8F), faded(look.selected, 0.07F));
+    label.align = Align::Left;
+    write(canvas, row.label, {left, at.y}, label);
+    if (!row.warning.empty())
+        sketch_warning({canvas, {left + label_width + 0.6F * em, middle}, 0.3F * em, kAlarm, 1.3F});
+    const Rect box{{left + width - value_width, area.low.y}, {left + width, area.high.y}};
+    std::visit(WidgetPainter{canvas, box, style, spot}, row.widget);
     if (selected) {
-        Pen{canvas, {left - 0.62F * em, middle}, 0.2F * em, style.colour}.solid(
+        Pen{canvas, {left - 0.62F * em, middle}, 0.2F * em, look.selected}.solid(
             {{1.2F, 0.0F}, {-0.3F, 0.65F}, {-1.0F, 0.0F}, {-0.3F, -0.65F}});
         const float under = at.y + 0.3F * em;
         draw_rule(canvas, {left - 0.2F * em, under}, {left + label_width + 0.4F * em, under}, 1.5F,
@@ -49,19 +115,129 @@ MenuSpot draw_item(Canvas& canvas, const MenuItem& item, Point at, TextStyle sty
     return spot;
 }
 
+void draw_scroll_bar(const MenuView& view, Rect bar, Colour colour) {
+    const Menu& menu = view.menu;
+    const auto place_of = [&](std::size_t row) {
+        const float share = static_cast<float>(row) / static_cast<float>(menu.rows.size());
+        return Point(bar.centre().x, glm::mix(bar.low.y, bar.high.y, share));
+    };
+    view.canvas.line(place_of(0), place_of(menu.rows.size()), 1.0F, faded(colour, 0.4F));
+    view.canvas.line(place_of(menu.first_shown), place_of(menu.first_shown + menu.layout.rows_shown), 4.0F, colour);
+    view.menu.layout.scroll_bar = in_pixels(view.canvas, bar);
+}
+
+// A control's name in a frame, then what it does. Returns where they end.
+float draw_prompt(Canvas& canvas, std::string_view control, std::string_view meaning, Point at, Colour colour) {
+    constexpr float kPadding = 7.0F;
+    TextStyle style = kMenuSmallPrint;
+    style.colour = colour;
+    if (!control.empty()) {
+        const Rect cap{at - Point(0.0F, 17.0F), at + Point(text_width(canvas, control, style) + 2.0F * kPadding, 7.0F)};
+        const std::array corners{cap.low, Point(cap.high.x, cap.low.y), cap.high, Point(cap.low.x, cap.high.y)};
+        for (std::size_t i = 0; i < corners.size(); ++i)
+            canvas.line(corners[i], corners[(i + 1) % corners.size()], 1.0F, faded(colour, 0.5F));
+        write(canvas, control, at + Point(kPadding, 0.0F), style);
+        at.x = cap.high.x + 9.0F;
+    }
+    style.face = Face::Italic;
+    style.size = 20.0F;
+    style.tracking = 0.0F;
+    write(canvas, meaning, at, style);
+    return at.x + text_width(canvas, meaning, style);
+}
+
 }  // namespace
 
-void draw_menu(Canvas& canvas, Menu& menu, Point at, const MenuStyle& style) {
-    const float scale = canvas.pixels_per_unit();
-    const auto in_pixels = [scale](Rect rect) { return Rect{rect.low * scale, rect.high * scale}; };
-    menu.spots.clear();
-    for (std::size_t i = 0; i < menu.items.size(); ++i) {
-        TextStyle text = style.text;
-        if (i == menu.selected) text.colour = style.selected;
-        const MenuSpot spot = draw_item(canvas, menu.items[i], at, text, i == menu.selected);
-        menu.spots.push_back({in_pixels(spot.item), in_pixels(spot.decrease)});
-        at.y += text.line_height();
+Rect in_pixels(const Canvas& canvas, Rect rect) {
+    return {rect.low * canvas.pixels_per_unit(), rect.high * canvas.pixels_per_unit()};
+}
+
+float draw_rows(const MenuView& view, Point at, const MenuStyle& style) {
+    Menu& menu = view.menu;
+    if (menu.rows.empty()) return at.y;
+    const std::size_t shown = std::clamp<std::size_t>(style.most_rows, 1, menu.rows.size());
+    menu.first_shown = std::clamp(menu.first_shown, std::max(menu.selected + 1, shown) - shown,
+                                  std::min(menu.selected, menu.rows.size() - shown));
+    if (shown < menu.rows.size()) {
+        const float em = style.text.size;
+        const Point corner = at + Point(style.width + em, -0.8F * em);
+        menu.layout.rows_shown = shown;
+        draw_scroll_bar(view,
+                        {corner, corner + Point(em, static_cast<float>(shown) * style.text.line_height() - 0.4F * em)},
+                        style.text.colour);
     }
+    for (std::size_t i = menu.first_shown; i < menu.first_shown + shown; ++i) {
+        menu.layout.spots[i] = draw_row(view.canvas, menu.rows[i], at, style, i == menu.selected);
+        at.y += style.text.line_height();
+    }
+    return at.y;
+}
+
+void draw_row_note(const MenuView& view, Point at, Point room, Align align) {
+    const MenuRow* row = view.menu.selection();
+    if (row == nullptr) return;
+    TextStyle style = shrunk_to_fit(view.canvas, row->note + "\n" + row->warning, room, kMenuNote);
+    style.align = align;
+    at.y = write_paragraph(view.canvas, row->note, at, room.x, style);
+    style.colour = kAlarm;
+    write_paragraph(view.canvas, row->warning, at, room.x, style);
+}
+
+void draw_menu_prompts(const MenuView& view, float left) {
+    constexpr float kGap = 30.0F;
+    Canvas& canvas = view.canvas;
+    const Prompts& prompts = view.situation.prompts;
+    Point at{left, canvas.size().y - 26.0F};
+    if (view.can_go_back) {
+        const Rect button{at - Point(20.0F, 26.0F), at + Point(110.0F, 22.0F)};
+        view.menu.layout.back = in_pixels(canvas, button);
+        const bool is_pointed_at = view.pointer && view.menu.layout.back.contains(*view.pointer);
+        at.x = kGap + draw_prompt(canvas, view.pointer ? "<" : prompts.name_of(Action::Cancel), "Back", at,
+                                  is_pointed_at ? kLamplight : kDust);
+    }
+    const MenuRow* row = view.menu.selection();
+    if (row == nullptr || !row->enabled) return;
+    const bool is_slider = std::holds_alternative<Slider>(row->widget);
+    const bool is_button = std::holds_alternative<Button>(row->widget);
+    std::string control = prompts.name_of(Action::Confirm);
+    if (is_slider || std::holds_alternative<Choice>(row->widget))
+        control = prompts.device == InputDevice::Gamepad ? "D-pad" : "Left / Right";
+    if (view.pointer) control = is_slider ? "Drag" : "Click";
+    draw_prompt(canvas, control, is_button ? "Choose" : "Change", at, kDust);
+}
+
+void draw_menu_heading(Canvas& canvas, std::string_view heading, Point at, float width) {
+    write(canvas, heading, at, narrowed_to(canvas, heading, width, kMenuHeading));
+    draw_rule(canvas, at + Point(-20.0F, 20.0F), at + Point(width + 20.0F, 20.0F), 1.5F, faded(kChalk, 0.45F));
+}
+
+Point shade_column(Canvas& canvas, float dimming) {
+    const Point size = canvas.size();
+    const float left = std::max(60.0F, size.x / 2.0F - 530.0F);
+    const std::array edges{0.0F, left + 160.0F, left + 420.0F, left + 780.0F, std::max(size.x, left + 780.0F)};
+    const std::array shades{0.85F, 0.72F, 0.42F, 0.0F, 0.0F};
+    const auto shade = [&](std::size_t i) { return faded(kSoot, glm::mix(shades[i], 1.0F, dimming)); };
+    for (std::size_t i = 1; i < edges.size(); ++i)
+        if (shade(i - 1).a > 0.0F) canvas.gradient({{edges[i - 1], 0.0F}, {edges[i], size.y}}, shade(i - 1), shade(i));
+    return {left, size.y / 2.0F};
+}
+
+void draw_list_page(const MenuView& view, std::string_view heading) {
+    constexpr float kAboveRows = 158.0F;
+    constexpr float kBelowRows = 122.0F;
+    Canvas& canvas = view.canvas;
+    canvas.make_room(kListRoom);
+    const Point edge = shade_column(canvas, 0.6F);
+    const float height = std::min(canvas.size().y, kListMostHeight);
+    const Point corner = edge - Point(0.0F, height / 2.0F);
+    draw_menu_heading(canvas, heading, corner + Point(0.0F, 88.0F), kListWidth);
+
+    MenuStyle style{.width = kListWidth};
+    style.text.size = 25.0F;
+    style.most_rows = static_cast<std::size_t>((height - kAboveRows - kBelowRows) / style.text.line_height());
+    const float below = draw_rows(view, corner + Point(0.0F, kAboveRows), style);
+    draw_row_note(view, {corner.x, below + 16.0F}, {kListWidth, 80.0F});
+    draw_menu_prompts(view, corner.x);
 }
 
 }  // namespace shadowlight

@@ -1,154 +1,220 @@
 #include "ui/menus/navigator.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
-
-#include "ui/draw/utf8.hpp"
+#include <cctype>
+#include <utility>
 
 namespace shadowlight {
 namespace {
 
-constexpr float kBrightnessNotches = 10.0F;  // to each unit
+// The rows that share a line.
+struct MenuLine {
+    std::size_t first = 0;
+    std::size_t count = 1;
+};
 
-std::size_t step_round(std::size_t index, int steps, std::size_t count) {
-    return (index + count + static_cast<std::size_t>(steps)) % count;
+MenuLine line_of(const std::vector<MenuRow>& rows, std::size_t row) {
+    MenuLine line{row};
+    while (line.first > 0 && rows[line.first].beside) --line.first;
+    while (line.first + line.count < rows.size() && rows[line.first + line.count].beside) ++line.count;
+    return line;
+}
+
+// The row on the line above or below that is as far along its line as the selection is.
+std::size_t row_on_next_line(const Menu& menu, int steps) {
+    const MenuLine from = line_of(menu.rows, menu.selected);
+    const std::size_t edge = steps < 0 ? from.first : from.first + from.count - 1;
+    const MenuLine to = line_of(menu.rows, step_round(edge, steps, menu.rows.size()));
+    return to.first + (2 * (menu.selected - from.first) + 1) * to.count / (2 * from.count);
+}
+
+bool is_same_label(std::string_view one, std::string_view other) {
+    const auto plain = [](unsigned char letter) { return letter == '-' ? ' ' : std::tolower(letter); };
+    return std::ranges::equal(one, other, {}, plain, plain);
 }
 
 }  // namespace
 
-MenuNavigator::MenuNavigator(const Story& story, Settings& settings, std::vector<std::string> difficulties)
-    : story_(story), settings_(settings), difficulties_(std::move(difficulties)) {
-    choose_difficulty("normal");
-    open(Screen::Title);
+void MenuNavigator::open(MenuPagePointer page) {
+    grip_ = Grip::None;
+    pile_.push_back({std::move(page)});
+    Menu& opened = menu();
+    const auto first_enabled = std::ranges::find_if(opened.rows, &MenuRow::enabled);
+    if (first_enabled != opened.rows.end()) opened.selected = first_enabled - opened.rows.begin();
 }
 
-void MenuNavigator::reset_to(Screen screen) {
-    stack_.clear();
-    open(screen);
+void MenuNavigator::go_back() {
+    if (!can_go_back()) return;
+    grip_ = Grip::None;
+    closed_.push_back(std::move(pile_.back().page));
+    pile_.pop_back();
+    play(MenuSound::Back);
 }
 
-void MenuNavigator::open(Screen screen) { stack_.push_back({.screen = screen, .items = items_of(screen)}); }
+void MenuNavigator::request(const Request& request) { requests_.push_back(request); }
 
-void MenuNavigator::choose_difficulty(const std::string& difficulty) {
-    difficulty_ = static_cast<std::size_t>(std::ranges::find(difficulties_, difficulty) - difficulties_.begin());
-    if (difficulty_ == difficulties_.size()) difficulties_.push_back(difficulty);
+void MenuNavigator::select(std::size_t row) { pile_.back().menu.selected = row; }
+
+MenuRow MenuNavigator::link(std::string label, MenuPageMaker make, std::string note) {
+    const auto follow = [this, make = std::move(make)] {
+        play(MenuSound::Page);
+        open(make(*this));
+    };
+    return {std::move(label), Button{follow}, std::move(note)};
 }
 
-void MenuNavigator::set_relics_found(std::vector<Relic> relics) {
-    relics_ = std::move(relics);
-    std::ranges::sort(relics_);
-    // A drawn map may hold one relic twice.
-    relics_.erase(std::unique(relics_.begin(), relics_.end()), relics_.end());
+void MenuNavigator::reset_to(MenuPagePointer page) {
+    for (OpenPage& open : std::exchange(pile_, {})) closed_.push_back(std::move(open.page));
+    root_ = page ? page->screen() : Screen::Play;
+    if (page) open(std::move(page));
 }
 
-std::vector<MenuItem> MenuNavigator::items_of(Screen screen) const {
-    const auto link = [](const char* label, Screen to) { return MenuItem{label, Choice::Open, "", to}; };
-    const MenuItem hardness{"Difficulty", Choice::Difficulty, capitalised(difficulty())};
-    const MenuItem help = link("Help", Screen::Help);
-    const MenuItem journal = link("Journal", Screen::Journal);
-    const MenuItem brightness = link("Brightness", Screen::Brightness);
-    const MenuItem back{"Back", Choice::Back};
-    const MenuItem quit{"Quit", Choice::Quit};
-
-    switch (screen) {
-        case Screen::Play: return {};
-        case Screen::Title: return {{"Begin", Choice::Begin}, hardness, help, brightness, quit};
-        case Screen::Pause:
-            return {{"Resume", Choice::Back},   help, journal, brightness, link("New game", Screen::Abandon),
-                    link("Quit", Screen::Leave)};
-        case Screen::Leave: return {{"Keep climbing", Choice::Back}, quit};
-        case Screen::Abandon: return {{"Keep climbing", Choice::Back}, hardness, {"Begin again", Choice::Begin}};
-        case Screen::End: return {{"New game", Choice::Begin}, hardness, journal, quit};
-        case Screen::Help: return {back};
-        case Screen::Brightness:
-            return {{"Brightness", Choice::Brightness, fmt::format("{:.0f}%", 100.0F * settings_.picture.brightness)},
-                    back};
-        case Screen::Journal: break;
-    }
-    std::vector<MenuItem> tapes;
-    for (const Relic relic : relics_)
-        tapes.push_back({.label = capitalised(story_.relics[static_cast<std::size_t>(relic)].name),
-                         .choice = Choice::Tape,
-                         .relic = relic});
-    tapes.push_back(back);
-    return tapes;
-}
-
-Requests MenuNavigator::handle(Action action) {
-    if (action == Action::Help) return toggle(Screen::Help);
-    if (action == Action::Journal) return root() == Screen::Title ? Requests() : toggle(Screen::Journal);
-    if (screen() == Screen::Play) return action == Action::Pause ? toggle(Screen::Pause) : Requests();
-
+void MenuNavigator::handle(Action action) {
+    if (pile_.empty()) return;
+    pointer_.reset();
+    grip_ = Grip::None;
+    if (action == Action::Cancel || action == Action::Pause) return go_back();
+    if (menu().rows.empty()) return action == Action::Confirm ? go_back() : void();
     switch (action) {
-        case Action::MenuUp: return select(step_round(menu().selected, -1, menu().items.size()));
-        case Action::MenuDown: return select(step_round(menu().selected, 1, menu().items.size()));
-        case Action::MenuLeft: return adjust(-1);
-        case Action::MenuRight: return adjust(1);
+        case Action::MenuUp: return move_to(row_on_next_line(menu(), -1));
+        case Action::MenuDown: return move_to(row_on_next_line(menu(), 1));
+        case Action::MenuLeft: return move_sideways(-1);
+        case Action::MenuRight: return move_sideways(1);
         case Action::Confirm: return confirm();
-        case Action::Pause:
-        case Action::Cancel: return go_back();
-        default: return {};
+        default: return;
     }
 }
 
-Requests MenuNavigator::point_at(Point pixel) { return select(menu().item_under(pixel).value_or(menu().selected)); }
+bool MenuNavigator::intercept(const InputEvent& event) {
+    if (pile_.empty()) return false;
+    if (std::holds_alternative<PointerReleased>(event) || std::holds_alternative<FocusChanged>(event))
+        grip_ = Grip::None;
+    if (pile_.back().page->intercept(event)) return true;
 
-Requests MenuNavigator::click(Point pixel) {
-    const std::optional<std::size_t> item = menu().item_under(pixel);
-    if (!item) return {};
-    menu().selected = *item;
-    return menu().spots[*item].decrease.contains(pixel) ? adjust(-1) : confirm();
+    const auto* pressed = std::get_if<Pressed>(&event);
+    if (pressed == nullptr || pile_.empty() || menu().layout.rows_shown == 0) return false;
+    if (pressed->control != Control::WheelUp && pressed->control != Control::WheelDown) return false;
+    scroll_to(static_cast<int>(menu().first_shown) + (pressed->control == Control::WheelUp ? -1 : 1));
+    return true;
 }
 
-Requests MenuNavigator::toggle(Screen screen) {
-    if (this->screen() == screen) return go_back();
-    // Turning from the help to the journal and back does not pile them up.
-    if (this->screen() == Screen::Help || this->screen() == Screen::Journal) stack_.pop_back();
-    open(screen);
-    return {PlayMenuSound{screen == Screen::Pause ? MenuSound::Confirm : MenuSound::Page}};
+void MenuNavigator::point_at(Point pixel) {
+    if (pile_.empty()) return;
+    pointer_ = pixel;
+    if (grip_ != Grip::None) return drag_to(pixel);
+    if (const std::optional<std::size_t> row = menu().row_under(pixel)) move_to(*row);
 }
 
-Requests MenuNavigator::go_back() {
-    if (stack_.size() == 1) return {};
-    stack_.pop_back();
-    return {PlayMenuSound{MenuSound::Back}};
-}
-
-Requests MenuNavigator::select(std::size_t item) {
-    if (item == menu().selected) return {};
-    menu().selected = item;
-    return {PlayMenuSound{screen() == Screen::Journal ? MenuSound::Page : MenuSound::Move}};
-}
-
-Requests MenuNavigator::confirm() {
-    const MenuItem item = menu().selection();
-    switch (item.choice) {
-        case Choice::Open: return toggle(item.screen);
-        case Choice::Back: return go_back();
-        case Choice::Begin: return {PlayMenuSound{MenuSound::Confirm}, NewGame{difficulty()}};
-        case Choice::Tape: return {ReplayTape{item.relic}};
-        case Choice::Quit: return {Quit{}};
-        case Choice::Difficulty:
-        case Choice::Brightness: break;
+void MenuNavigator::click(Point pixel) {
+    if (pile_.empty()) return;
+    pointer_ = pixel;
+    Menu& clicked = menu();
+    if (clicked.layout.back.contains(pixel)) return go_back();
+    if (clicked.layout.scroll_bar.contains(pixel)) {
+        grip_ = Grip::ScrollBar;
+        return drag_to(pixel);
     }
-    return adjust(1);
+    const std::optional<std::size_t> row = clicked.row_under(pixel);
+    if (!row) return;
+    clicked.selected = *row;
+    const MenuSpot spot = clicked.layout.spots[*row];
+    if (!std::holds_alternative<Slider>(clicked.rows[*row].widget))
+        return spot.decrease.contains(pixel) ? adjust(-1) : confirm();
+    // The knob overhangs each end of its track.
+    if (pixel.x < spot.track.low.x - spot.track.size().y / 2.0F) return;
+    if (pixel.x > spot.track.high.x + spot.track.size().y / 2.0F) return;
+    grip_ = Grip::Slider;
+    drag_to(pixel);
 }
 
-Requests MenuNavigator::adjust(int steps) {
-    Requests requests{PlayMenuSound{MenuSound::Move}};
-    if (menu().selection().choice == Choice::Difficulty) {
-        difficulty_ = step_round(difficulty_, steps, difficulties_.size());
-    } else if (menu().selection().choice == Choice::Brightness) {
-        float& brightness = settings_.picture.brightness;
-        const float notch = std::round(brightness * kBrightnessNotches) + static_cast<float>(steps);
-        brightness = std::clamp(notch / kBrightnessNotches, kLowestBrightness, kHighestBrightness);
-        requests.emplace_back(SettingsChanged{});
-    } else {
-        return {};
+bool MenuNavigator::choose(std::string_view label) {
+    if (pile_.empty()) return false;
+    const std::vector<MenuRow>& rows = menu().rows;
+    const auto found = std::ranges::find_if(rows, [&](const MenuRow& row) { return is_same_label(row.label, label); });
+    if (found == rows.end()) return false;
+    select(found - rows.begin());
+    confirm();
+    return true;
+}
+
+Requests MenuNavigator::take_requests() {
+    closed_.clear();
+    return std::exchange(requests_, {});
+}
+
+void MenuNavigator::draw(Canvas& canvas, const Situation& situation) {
+    if (pile_.empty()) return;
+    Menu& drawn = menu();
+    drawn.layout = {.spots = std::vector<MenuSpot>(drawn.rows.size())};
+    pile_.back().page->draw({canvas, drawn, situation, can_go_back(), pointer_});
+}
+
+Menu& MenuNavigator::menu() {
+    Menu& top = pile_.back().menu;
+    top.rows = pile_.back().page->rows();
+    top.selected = std::min(top.selected, std::max<std::size_t>(top.rows.size(), 1) - 1);
+    return top;
+}
+
+void MenuNavigator::move_to(std::size_t row) {
+    if (std::exchange(pile_.back().menu.selected, row) != row) play(MenuSound::Move);
+}
+
+void MenuNavigator::move_sideways(int steps) {
+    const Menu& top = menu();
+    const MenuLine line = line_of(top.rows, top.selected);
+    if (line.count == 1) return adjust(steps);
+    move_to(line.first + step_round(top.selected - line.first, steps, line.count));
+}
+
+// This and `adjust` work on a copy of the row, since what it calls may rebuild or close the menu.
+void MenuNavigator::confirm() {
+    const MenuRow row = *menu().selection();
+    if (!row.enabled || std::holds_alternative<Slider>(row.widget)) return;
+    const auto* button = std::get_if<Button>(&row.widget);
+    if (button == nullptr) return adjust(1);
+    if (button->press) button->press();
+}
+
+void MenuNavigator::adjust(int steps) {
+    const MenuRow row = *menu().selection();
+    if (!row.enabled || std::holds_alternative<Button>(row.widget)) return;
+    if (const auto* slider = std::get_if<Slider>(&row.widget))
+        return slide(*slider, slider->value + static_cast<float>(steps) * slider->notch);
+    play(MenuSound::Move);
+    if (const auto* choice = std::get_if<Choice>(&row.widget)) choice->step(steps);
+    if (const auto* toggle = std::get_if<Toggle>(&row.widget)) toggle->set(!toggle->on);
+}
+
+void MenuNavigator::slide(const Slider& slider, float value) {
+    constexpr double kMillionths = 1e6;  // so that eleven tenths are 1.1, to the last bit
+    const double notch = std::round(slider.notch * kMillionths) / kMillionths;
+    value = std::clamp(static_cast<float>(std::round(value / notch) * notch), slider.least, slider.most);
+    if (value == slider.value) return;
+    play(MenuSound::Move);
+    slider.set(value);
+}
+
+void MenuNavigator::drag_to(Point pixel) {
+    const Menu& top = menu();
+    if (top.selected >= std::min(top.rows.size(), top.layout.spots.size())) return;
+    if (grip_ == Grip::ScrollBar) {
+        const Rect bar = top.layout.scroll_bar;
+        const float middle = (pixel.y - bar.low.y) / std::max(bar.size().y, 1.0F) * static_cast<float>(top.rows.size());
+        return scroll_to(static_cast<int>(std::lround(middle - static_cast<float>(top.layout.rows_shown) / 2.0F)));
     }
-    menu().items = items_of(screen());
-    return requests;
+    const MenuRow row = *top.selection();
+    const Rect track = top.layout.spots[top.selected].track;
+    if (const auto* slider = std::get_if<Slider>(&row.widget); slider != nullptr && row.enabled)
+        slide(*slider, glm::mix(slider->least, slider->most, (pixel.x - track.low.x) / std::max(track.size().x, 1.0F)));
+}
+
+void MenuNavigator::scroll_to(int first_row) {
+    Menu& top = menu();
+    const std::size_t shown = std::min(top.layout.rows_shown, top.rows.size());
+    if (shown == 0) return;
+    top.first_shown = std::clamp(first_row, 0, static_cast<int>(top.rows.size() - shown));
+    top.selected = std::clamp(top.selected, top.first_shown, top.first_shown + shown - 1);
 }
 
 }  // namespace shadowlight

@@ -1,52 +1,69 @@
 #pragma once
 
 #include "input/action.hpp"
-#include "rules/story.hpp"
-#include "rules/world.hpp"
-#include "settings/settings.hpp"
-#include "ui/menus/menu.hpp"
+#include "ui/menus/lobby.hpp"
+#include "ui/menus/menu_page.hpp"
 #include "ui/request.hpp"
 
 namespace shadowlight {
 
-inline constexpr float kLowestBrightness = 0.5F;
-inline constexpr float kHighestBrightness = 2.0F;
-
-// Which screen is up, what it offers, and what each choice leads to. It draws nothing.
+// The pile of open pages, and the way that a pad, the keys and the mouse work their rows. It knows no page by name.
 class MenuNavigator {
 public:
-    MenuNavigator(const Story& story, Settings& settings, std::vector<std::string> difficulties);
+    explicit MenuNavigator(Lobby& lobby) : lobby_(lobby) {}
 
-    // Closes every screen, and shows this one.
-    void reset_to(Screen screen);
-    void open(Screen screen);
-    void choose_difficulty(const std::string& difficulty);
-    void set_relics_found(std::vector<Relic> relics);
+    // For the pages.
+    Lobby& lobby() const { return lobby_; }
+    void open(MenuPagePointer page);
+    // Closes the top page, unless it is the last and no game lies under it.
+    void go_back();
+    void request(const Request& request);
+    void play(MenuSound sound) { request(PlayMenuSound{sound}); }
+    void select(std::size_t row);
+    // A button that opens a page.
+    MenuRow link(std::string label, MenuPageMaker make, std::string note = {});
 
-    Requests handle(Action action);
-    Requests point_at(Point pixel);
-    Requests click(Point pixel);
+    // Closes every page, and shows this one; with none, the game.
+    void reset_to(MenuPagePointer page);
+    void handle(Action action);
+    // True if the event has been used up, and is to mean nothing else.
+    bool intercept(const InputEvent& event);
+    void point_at(Point pixel);
+    void click(Point pixel);
+    // Selects the row with this label, in any case and with dashes for spaces, and confirms it. False if there is none.
+    bool choose(std::string_view label);
+    Requests take_requests();
 
-    Menu& menu() { return stack_.back(); }
-    Screen screen() const { return stack_.back().screen; }
+    void draw(Canvas& canvas, const Situation& situation);
+    // The top page's, brought up to date. There must be a page.
+    Menu& menu();
+    Screen screen() const { return pile_.empty() ? Screen::Play : pile_.back().page->screen(); }
     // The screen that all those now open were opened from: Title, Play or End.
-    Screen root() const { return stack_.front().screen; }
-    const std::string& difficulty() const { return difficulties_[difficulty_]; }
+    Screen root() const { return root_; }
 
 private:
-    std::vector<MenuItem> items_of(Screen screen) const;
-    Requests toggle(Screen screen);
-    Requests go_back();
-    Requests select(std::size_t item);
-    Requests confirm();
-    Requests adjust(int steps);
+    struct OpenPage {
+        MenuPagePointer page;
+        Menu menu;
+    };
+    enum class Grip : std::uint8_t { None, Slider, ScrollBar };
 
-    const Story& story_;
-    Settings& settings_;
-    std::vector<std::string> difficulties_;
-    std::size_t difficulty_ = 0;
-    std::vector<Relic> relics_;  // in the order of the story
-    std::vector<Menu> stack_;    // never empty
+    bool can_go_back() const { return pile_.size() > (root_ == Screen::Play ? 0U : 1U); }
+    void move_to(std::size_t row);
+    void move_sideways(int steps);
+    void confirm();
+    void adjust(int steps);
+    void slide(const Slider& slider, float value);
+    void drag_to(Point pixel);
+    void scroll_to(int first_row);
+
+    Lobby& lobby_;
+    std::vector<OpenPage> pile_;
+    std::vector<MenuPagePointer> closed_;  // a page may close itself, and must outlast the call
+    Screen root_ = Screen::Play;
+    Requests requests_;
+    std::optional<Point> pointer_;
+    Grip grip_ = Grip::None;
 };
 
 }  // namespace shadowlight

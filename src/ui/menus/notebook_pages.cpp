@@ -4,6 +4,8 @@
 #include "ui/draw/creature_sketches.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/draw/paper.hpp"
+#include "ui/draw/utf8.hpp"
+#include "ui/menus/menu_painter.hpp"
 #include "ui/menus/pages.hpp"
 
 namespace shadowlight {
@@ -13,6 +15,7 @@ constexpr Point kLeafSize{520.0F, 630.0F};
 constexpr float kLeafMargin = 44.0F;
 constexpr float kLeafGap = 5.0F;
 constexpr float kDeskMargin = 36.0F;
+constexpr float kPromptsHeight = 44.0F;
 constexpr float kLeafFoot = 34.0F;  // from the last baseline to the edge
 constexpr TextStyle kLeafProse{.face = Face::Italic, .size = 21.0F, .colour = kInk, .leading = 1.17F};
 constexpr TextStyle kLeafTyping{.size = 17.0F, .colour = kInk};
@@ -25,12 +28,13 @@ bool is_classic(std::string_view difficulty) { return difficulty == "classic"; }
 std::array<Rect, 2> lay_out_leaves(Canvas& canvas) {
     const bool tall = canvas.size().y > canvas.size().x;
     const Point apart = (kLeafSize + kLeafGap) * (tall ? Point(0.0F, 1.0F) : Point(1.0F, 0.0F));
-    canvas.make_room(kLeafSize + apart + kDeskMargin);
+    canvas.make_room(kLeafSize + apart + kDeskMargin + Point(0.0F, kPromptsHeight));
     canvas.fill(canvas.screen(), faded(kSoot, 0.72F));
 
     std::array<Rect, 2> leaves;
     for (int i = 0; i < 2; ++i) {
-        const Rect leaf = Rect::around(canvas.size() / 2.0F + apart * (static_cast<float>(i) - 0.5F), kLeafSize);
+        const Rect leaf = Rect::around(
+            (canvas.size() - Point(0.0F, kPromptsHeight)) / 2.0F + apart * (static_cast<float>(i) - 0.5F), kLeafSize);
         draw_sheet(canvas, leaf, shaded(kPaper, 0.94F), 2 + i);
         leaves[i] = {leaf.low + kLeafMargin, leaf.high - Point(kLeafMargin, kLeafFoot)};
     }
@@ -62,7 +66,7 @@ void draw_controls(Canvas& canvas, Rect leaf, const Prompts& prompts, std::strin
         style.size = std::min(style.size, style.size * width / std::max(text_width(canvas, text, style), 1.0F));
         write(canvas, text, {leaf.low.x + left, y}, style);
     };
-    const auto draw_rows = [&](const std::vector<HelpLine>& lines) {
+    const auto draw_lines = [&](const std::vector<HelpLine>& lines) {
         for (const HelpLine& line : lines) {
             draw_cell(line.controls, 0.0F, divide - 14.0F, kLeafTyping);
             for (float x = divide - 14.0F; x > text_width(canvas, line.controls, kLeafTyping) + 10.0F; x -= 9.0F)
@@ -71,12 +75,12 @@ void draw_controls(Canvas& canvas, Rect leaf, const Prompts& prompts, std::strin
             y += row;
         }
     };
-    draw_rows(controls);
+    draw_lines(controls);
     if (prompts.map_help.empty()) return;
     y += row * 0.4F;
     write(canvas, "On the map", {leaf.low.x, y}, {.face = Face::Roman, .size = 22.0F, .colour = kBlueInk});
     y += row;
-    draw_rows(prompts.map_help);
+    draw_lines(prompts.map_help);
 }
 
 struct Advice {
@@ -115,45 +119,79 @@ void draw_advice(Canvas& canvas, Rect leaf, std::string_view difficulty) {
     }
 }
 
-void draw_tape(const Page& page, Rect leaf, const MenuItem& item) {
-    Canvas& canvas = page.canvas;
-    const float top = draw_leaf_heading(canvas, leaf, item.label);
-    sketch_relic({canvas, {leaf.centre().x, top + 72.0F}, 82.0F, kInk, 2.3F, -5.0F}, item.relic);
+void draw_tape(Canvas& canvas, Rect leaf, Relic relic, const Story& story) {
+    const auto& tape = story.relics[static_cast<std::size_t>(relic)];
+    const float top = draw_leaf_heading(canvas, leaf, capitalised(tape.name));
+    sketch_relic({canvas, {leaf.centre().x, top + 72.0F}, 82.0F, kInk, 2.3F, -5.0F}, relic);
 
     std::string words;
-    for (const std::string& line : page.story.relics[static_cast<std::size_t>(item.relic)].lines) words += line + "\n";
+    for (const std::string& line : tape.lines) words += line + "\n";
     const Point at{leaf.low.x, top + 200.0F};
     const Point room = leaf.high - at - Point(0.0F, 14.0F);
     write_paragraph(canvas, words, at, room.x,
                     shrunk_to_fit(canvas, words, room, {.size = 18.0F, .colour = kInk, .leading = 1.5F}));
-    write(canvas, fmt::format("{}: play the tape", page.situation.prompts.name_of(Action::Confirm)), leaf.high,
-          {.face = Face::Italic, .size = 19.0F, .colour = kBlueInk, .align = Align::Right});
 }
+
+class HelpPage : public MenuPage {
+public:
+    using MenuPage::MenuPage;
+    Screen screen() const override { return Screen::Help; }
+    std::vector<MenuRow> rows() override { return {}; }
+
+    void draw(const MenuView& view) const override {
+        // In a game the help is for that game, whatever has been picked for the next.
+        const std::string& difficulty =
+            menus.root() == Screen::Play ? view.situation.world.mode.difficulty : menus.lobby().difficulty;
+        const std::array<Rect, 2> leaves = lay_out_leaves(view.canvas);
+        draw_controls(view.canvas, leaves[0], view.situation.prompts, difficulty);
+        draw_advice(view.canvas, leaves[1], difficulty);
+        draw_menu_prompts(view, leaves[0].low.x);
+    }
+};
+
+class JournalPage : public MenuPage {
+public:
+    using MenuPage::MenuPage;
+    Screen screen() const override { return Screen::Journal; }
+
+    std::vector<MenuRow> rows() override {
+        std::vector<MenuRow> tapes;
+        for (const Relic relic : menus.lobby().relics)
+            tapes.push_back({capitalised(menus.lobby().story.relics[static_cast<std::size_t>(relic)].name),
+                             Button{[this, relic] { menus.request(ReplayTape{relic}); }}});
+        return tapes;
+    }
+
+    void draw(const MenuView& view) const override {
+        Canvas& canvas = view.canvas;
+        const std::vector<Relic>& found = menus.lobby().relics;
+        const std::array<Rect, 2> leaves = lay_out_leaves(canvas);
+        const float top = draw_leaf_heading(canvas, leaves[0], "Journal");
+        write(canvas, fmt::format("{} of {} relics", found.size(), kRelicCount),
+              {leaves[0].high.x, leaves[0].low.y + 22.0F}, {.size = 15.0F, .colour = kFadedInk, .align = Align::Right});
+        draw_rows(view, {leaves[0].low.x + 22.0F, top + 12.0F}, kLeafMenu);
+        draw_menu_prompts(view, leaves[0].low.x);
+
+        if (!found.empty()) {
+            draw_tape(canvas, leaves[1], found[view.menu.selected], menus.lobby().story);
+            write(canvas,
+                  fmt::format("{}: play the tape",
+                              view.pointer ? "Click" : view.situation.prompts.name_of(Action::Confirm)),
+                  leaves[1].high, {.face = Face::Italic, .size = 19.0F, .colour = kBlueInk, .align = Align::Right});
+            return;
+        }
+        const Point middle = leaves[1].centre();
+        sketch_relic_mark({canvas, middle - Point(0.0F, 70.0F), 30.0F, kFadedInk, 1.8F});
+        write_paragraph(canvas, "Others were down here before you.\nWhat they left will be written here.", middle,
+                        leaves[1].size().x,
+                        {.face = Face::Italic, .size = 24.0F, .colour = kFadedInk, .align = Align::Centre});
+    }
+};
 
 }  // namespace
 
-void draw_help_page(const Page& page) {
-    const std::array<Rect, 2> leaves = lay_out_leaves(page.canvas);
-    draw_controls(page.canvas, leaves[0], page.situation.prompts, page.difficulty);
-    draw_advice(page.canvas, leaves[1], page.difficulty);
-    draw_menu(page.canvas, page.menu, leaves[1].high - Point(50.0F, 4.0F), kLeafMenu);
-}
+MenuPagePointer help_page(MenuNavigator& menus) { return std::make_shared<HelpPage>(menus); }
 
-void draw_journal_page(const Page& page) {
-    Canvas& canvas = page.canvas;
-    const std::array<Rect, 2> leaves = lay_out_leaves(canvas);
-    const float top = draw_leaf_heading(canvas, leaves[0], "Journal");
-    const std::size_t found = page.menu.items.size() - 1;
-    write(canvas, fmt::format("{} of {} relics", found, kRelicCount), {leaves[0].high.x, leaves[0].low.y + 22.0F},
-          {.size = 15.0F, .colour = kFadedInk, .align = Align::Right});
-    draw_menu(canvas, page.menu, {leaves[0].low.x + 22.0F, top + 12.0F}, kLeafMenu);
-
-    if (page.menu.selection().choice == Choice::Tape) return draw_tape(page, leaves[1], page.menu.selection());
-    const Point middle = leaves[1].centre();
-    sketch_relic_mark({canvas, middle - Point(0.0F, 70.0F), 30.0F, kFadedInk, 1.8F});
-    write_paragraph(canvas, "Others were down here before you.\nWhat they left will be written here.", middle,
-                    leaves[1].size().x,
-                    {.face = Face::Italic, .size = 24.0F, .colour = kFadedInk, .align = Align::Centre});
-}
+MenuPagePointer journal_page(MenuNavigator& menus) { return std::make_shared<JournalPage>(menus); }
 
 }  // namespace shadowlight

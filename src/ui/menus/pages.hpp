@@ -1,36 +1,29 @@
-// The look of each screen but play.
+// Every page that another can open.
 #pragma once
 
-#include "rules/story.hpp"
-#include "settings/settings.hpp"
-#include "ui/menus/menu_painter.hpp"
-#include "ui/situation.hpp"
+#include "ui/menus/navigator.hpp"
 
 namespace shadowlight {
 
-// What a screen is drawn with, and from.
-struct Page {
-    Canvas& canvas;
-    Menu& menu;
-    const Situation& situation;
-    const Story& story;
-    const Settings& settings;
-    const std::string& difficulty;  // of the next game
-};
+inline constexpr float kLowestBrightness = 0.5F;
+inline constexpr float kHighestBrightness = 2.0F;
 
-// Darkens the left of the screen for a column of words, and the rest by `dimming`. Returns the middle of the
-// column's left edge.
-Point shade_column(Canvas& canvas, float dimming);
-
-void draw_title_page(const Page& page);
-void draw_pause_page(const Page& page);
-void draw_abandon_page(const Page& page);
-void draw_leave_page(const Page& page);
-void draw_brightness_page(const Page& page);
-void draw_help_page(const Page& page);
-void draw_journal_page(const Page& page);
+MenuPagePointer title_page(MenuNavigator& menus);
+MenuPagePointer pause_page(MenuNavigator& menus);
+MenuPagePointer help_page(MenuNavigator& menus);
+MenuPagePointer journal_page(MenuNavigator& menus);
 // A death covers the whole screen; an escape leaves the dawn in sight.
-void draw_end_page(const Page& page);
+MenuPagePointer end_page(MenuNavigator& menus);
+
+MenuPagePointer settings_page(MenuNavigator& menus);
+
+// Asks before something is lost. The answer that is ready is `refusal`, which goes back.
+MenuPagePointer question_page(MenuNavigator& menus, std::string question, std::string stakes, std::string refusal,
+                              std::vector<MenuRow> answers);
+
+MenuRow begin_row(MenuNavigator& menus, std::string label);
+MenuRow difficulty_row(Lobby& lobby);
+MenuRow quit_row(MenuNavigator& menus);
 
 // The ending that this finished game has earned.
 const EndingStory& ending_of(const World& world, const Story& story);
