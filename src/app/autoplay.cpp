@@ -40,19 +40,22 @@ private:
     std::size_t length_ = 0;
 };
 
-World game_on(const AutoplayOptions& options, std::uint64_t seed) {
+Run game_on(const AutoplayOptions& options, std::uint64_t seed) {
     GameOptions game = options.game;
     game.seed = seed;
-    return new_game(game);
+    return new_run(game);
 }
 
 std::vector<GameResult> play_unseen(const AutoplayOptions& options, std::uint64_t seed) {
     std::vector<GameResult> results;
     ProgressLine progress(options.runs);
     while (std::ssize(results) < options.runs) {
-        World world = game_on(options, seed++);
-        std::unique_ptr<Bot> bot = make_bot(options.bot, world.mode, world.seed);
-        results.push_back(play_out(std::move(world), std::move(bot)));
+        Run run = game_on(options, seed++);
+        const auto record = [&](const Command& command) {
+            if (options.record) run.apply(command);
+        };
+        results.push_back(play_out(run.world(), make_bot(options.bot, run.world().mode, run.world().seed), {}, record));
+        if (options.record) write_replay(*options.record, run.replay());
         progress.show(results);
     }
     progress.wipe();
@@ -68,11 +71,12 @@ std::vector<GameResult> play_in_window(const AutoplayOptions& options, std::uint
     while (std::ssize(results) < options.runs) {
         sitting.watch(game_on(options, seed++), options.bot);
         std::optional<GameResult> result;
-        while (!result) {
-            if (is_asked_to_stop() || sitting.is_over()) return results;
+        while (!result && !is_asked_to_stop() && !sitting.is_over()) {
             sitting.play_frame();
             result = sitting.watched_result();
         }
+        if (options.record) write_replay(*options.record, sitting.run().replay());
+        if (!result) break;
         results.push_back(*result);
     }
     return results;
@@ -81,6 +85,8 @@ std::vector<GameResult> play_in_window(const AutoplayOptions& options, std::uint
 }  // namespace
 
 void run_autoplay(const AutoplayOptions& options) {
+    if (options.runs > 1 && (options.record || options.game.load))
+        throw UsageError("--record and --load are each for one game. Leave out --runs.");
     const std::uint64_t seed = new_game(options.game).seed;
     const Tally tally = tally_of(options.watch ? play_in_window(options, seed) : play_unseen(options, seed));
     fmt::print(R"({{"runs":{},"wins":{},"stuck":{},"median_turns":{},"median_level":{},"seed":{}}})"

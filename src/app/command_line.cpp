@@ -95,6 +95,14 @@ void add_game_options(CLI::App& app, GameOptions& game) {
     app.add_option("--set", game.sets, "Start with this sanity, power, batteries, keys, light or heading; repeatable")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
+    CLI::Option* load = add_file(app, "--load", "Go on from this save", game.load);
+    for (CLI::Option* option : app.get_options())
+        if (option != load && option->get_group() == kGameGroup) load->excludes(option);
+}
+
+void add_keep_options(CLI::App& app, KeepOptions& keep) {
+    add_file(app, "--save", "Save the game here at the end", keep.save);
+    add_file(app, "--record", "Write the game's replay here at the end", keep.record);
 }
 
 void declare_options(CLI::App& app, PlayOptions& options) {
@@ -104,9 +112,10 @@ void declare_options(CLI::App& app, PlayOptions& options) {
     add_quality(app, options.quality);
     add_choice<Keymap>(app, "--keymap", "Which keys do what (modern)", options.keymap, kKeymapNames);
     add_file(app, "--trace", "Write a state line here after each command", options.trace);
+    add_keep_options(app, options.keep);
     const CLI::Option* title = app.add_flag("--title")
                                    ->description("Open the title screen even though a game is named")
-                                   ->excludes("--difficulty");
+                                   ->excludes("--difficulty", "--load");
     app.parse_complete_callback([&app, &options, title] {
         options.skip_title = title->empty() && std::ranges::any_of(app.parse_order(), [](const CLI::Option* option) {
                                  return option->get_group() == kGameGroup;
@@ -114,7 +123,22 @@ void declare_options(CLI::App& app, PlayOptions& options) {
     });
 }
 
-void declare_options(CLI::App& app, SimulateOptions& options) { add_keys(app, options.keys); }
+void declare_options(CLI::App& app, SimulateOptions& options) {
+    add_keys(app, options.keys);
+    add_keep_options(app, options.keep);
+}
+
+void declare_options(CLI::App& app, ReplayOptions& options) {
+    add_file(app, "file", "The replay", options.file)->required();
+    CLI::Option* verify =
+        app.add_flag("--verify", options.verify, "With no window: check it, and print its last state");
+    PlayOptions& window = options.window;
+    add_view(app, window.view)->excludes(verify);
+    add_size(app, window.size)->excludes(verify);
+    app.add_flag("--fullscreen", window.fullscreen, "Fill the screen")->excludes(verify);
+    add_quality(app, window.quality)->excludes(verify);
+    add_file(app, "--trace", "Write a state line here after each command", window.trace)->excludes(verify);
+}
 
 void declare_options(CLI::App& app, MapOptions& options) {
     add_file(app, "--out", "Write the level to this .cave or .rlg327 file", options.out);
@@ -170,6 +194,7 @@ void declare_options(CLI::App& app, TimedemoOptions& options) {
 void declare_options(CLI::App& app, AutoplayOptions& options) {
     add_choice<BotKind>(app, "--bot", "Who plays (fair)", options.bot, kBotNames);
     add_number(app, {"--runs", "N", "How many games, on seeds from --seed up (1)"}, options.runs, 1, kMostRuns);
+    add_file(app, "--record", "Write the replay of a single game here", options.record);
     CLI::Option* watch = app.add_flag("--watch", options.watch, "Play them in the game's window, at a walking pace");
     add_view(app, options.view)->needs(watch);
     add_size(app, options.size)->needs(watch);
@@ -181,7 +206,7 @@ template <typename Options>
 void add_subcommand(CLI::App& app, const char* name, const char* summary, Invocation& chosen) {
     const auto options = std::make_shared<Options>();
     CLI::App& subcommand = *app.add_subcommand(name, summary);
-    add_game_options(subcommand, options->game);
+    if constexpr (requires { options->game; }) add_game_options(subcommand, options->game);
     subcommand.option_defaults()->group("Options");
     declare_options(subcommand, *options);
     subcommand.final_callback([options, &chosen] { chosen = *options; });
@@ -220,6 +245,7 @@ Invocation parse_command_line(std::vector<std::string> arguments) {
     add_subcommand<ListenOptions>(app, "listen", "Record the game's sound to a WAV file", chosen);
     add_subcommand<TimedemoOptions>(app, "timedemo", "Time the frames along a camera path or a bot's walk", chosen);
     add_subcommand<AutoplayOptions>(app, "autoplay", "Let a bot play, and count its wins", chosen);
+    add_subcommand<ReplayOptions>(app, "replay", "Watch or check a recorded game", chosen);
 
     default_to_play(arguments, app);
     std::ranges::reverse(arguments);  // CLI11 takes them from the back

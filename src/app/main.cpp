@@ -20,6 +20,7 @@ struct Dispatch {
     void operator()(const ListenOptions& options) const { run_listen(options); }
     void operator()(const TimedemoOptions& options) const { run_timedemo(options); }
     void operator()(const AutoplayOptions& options) const { run_autoplay(options); }
+    void operator()(const ReplayOptions& options) const { run_replay(options); }
 };
 
 void flush_results() {

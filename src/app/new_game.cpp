@@ -93,9 +93,21 @@ std::vector<WrittenKey> written_keys(std::string_view keys) {
     }
 }
 
+// With the player and the creatures where they stand.
+MapFile map_as_it_stands(const World& world) {
+    Level level = world.level();
+    level.start = world.player.cell;
+    level.heading = world.player.heading;
+    level.spawns.clear();
+    for (const Creature& creature : world.floor().creatures)
+        level.spawns.push_back({creature.cell, world.kind_of(creature).sign});
+    return {std::move(level), world.mode.name};
+}
+
 }  // namespace
 
 World new_game(const GameOptions& options) {
+    if (options.load) return read_save(*options.load).world;
     const Mode mode = chosen_mode(options);
     const Outset outset = chosen_outset(options, mode);
     if (!options.map) return start_world(mode, chosen_seed(options), options.level, outset);
@@ -103,7 +115,15 @@ World new_game(const GameOptions& options) {
                        outset);
 }
 
+Run new_run(const GameOptions& options) { return options.load ? Run(read_save(*options.load)) : new_game(options); }
+
+void keep_as_asked(const Snapshot& snapshot, const KeepOptions& options) {
+    if (options.save) write_save(*options.save, snapshot);
+    if (options.record) write_replay(*options.record, snapshot.replay);
+}
+
 MapFile chosen_map(const GameOptions& options) {
+    if (options.load) return map_as_it_stands(new_game(options));
     const Mode mode = chosen_mode(options);
     const Outset outset = chosen_outset(options, mode);
     MapFile map = options.map ? read_map_for(mode, *options.map)

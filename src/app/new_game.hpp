@@ -10,6 +10,12 @@ namespace shadowlight {
 // With no seed in the options, each call gives another game.
 World new_game(const GameOptions& options);
 
+// The same, with the recording so far of a game that is loaded.
+Run new_run(const GameOptions& options);
+
+// Obeys --save and --record.
+void keep_as_asked(const Snapshot& snapshot, const KeepOptions& options);
+
 // The level that such a game would begin on; a --map as it is in its file.
 MapFile chosen_map(const GameOptions& options);
 

@@ -20,14 +20,21 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-// Which game to play. Every subcommand takes these.
+// Which game to play. Every subcommand but `replay` takes these.
 struct GameOptions {
     std::string mode = "escape";
     std::string difficulty = "normal";
     std::optional<std::uint64_t> seed;  // a fresh one if empty
     int level = 1;
     std::optional<std::filesystem::path> map;
-    std::vector<std::string> sets;  // each --set as it was typed: "sanity=20"
+    std::vector<std::string> sets;              // each --set as it was typed: "sanity=20"
+    std::optional<std::filesystem::path> load;  // in place of all the rest
+};
+
+// Where to write the game, once it is left.
+struct KeepOptions {
+    std::optional<std::filesystem::path> save;
+    std::optional<std::filesystem::path> record;
 };
 
 enum class ViewChoice : std::uint8_t { FirstPerson, Map };
@@ -54,11 +61,19 @@ struct PlayOptions {
     std::optional<Quality> quality;  // this and the keymap override the settings file
     std::optional<Keymap> keymap;
     std::optional<std::filesystem::path> trace;
+    KeepOptions keep;
+};
+
+struct ReplayOptions {
+    std::filesystem::path file;
+    bool verify = false;
+    PlayOptions window;  // its game is not used
 };
 
 struct SimulateOptions {
     GameOptions game;
     std::string keys;
+    KeepOptions keep;
 };
 
 enum class DistanceChoice : std::uint8_t { Walk, Tunnel, Sound };
@@ -119,6 +134,7 @@ struct AutoplayOptions {
     GameOptions game;  // the first one: each of the rest takes the next seed
     BotKind bot = BotKind::Fair;
     int runs = 1;
+    std::optional<std::filesystem::path> record;
     bool watch = false;
     ViewChoice view = ViewChoice::FirstPerson;  // this and the rest are for watching
     std::optional<WindowSize> size;

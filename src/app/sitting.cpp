@@ -20,12 +20,12 @@ WindowRequest play_window(const PlayOptions& options, const PictureSettings& pic
 
 }  // namespace
 
-Sitting::Sitting(const PlayOptions& options, World world)
+Sitting::Sitting(const PlayOptions& options, Run run)
     : game_(options.game),
       trace_(options.trace),
       player_settings_(settings_folder() / "settings.toml", options),
       window_(play_window(options, settings_.picture)),
-      theatre_(std::move(world), settings_),
+      theatre_(std::move(run), settings_),
       gamepads_(settings_folder() / "gamecontrollerdb.txt"),
       mixer_(data_folder() / "assets/sounds"),
       first_view_(options.view == ViewChoice::Map ? View::Map : View::FirstPerson) {
@@ -34,8 +34,8 @@ Sitting::Sitting(const PlayOptions& options, World world)
     if (options.skip_title) begin_game();
 }
 
-void Sitting::watch(World world, BotKind bot) {
-    theatre_.load(std::move(world));
+void Sitting::watch(Run run, BotKind bot) {
+    theatre_.load(std::move(run));
     begin_game();
     understudy_.emplace(bot, theatre_.world());
 }

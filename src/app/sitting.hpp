@@ -17,13 +17,15 @@ namespace shadowlight {
 // A player at the window, from launch to leaving, through as many games as they like.
 class Sitting {
 public:
-    // `world` is the game that the options name.
-    Sitting(const PlayOptions& options, World world);
+    // `run` is the game that the options name.
+    Sitting(const PlayOptions& options, Run run);
 
     // Begins this game with a bot in the player's place. The menus and the choice of view are still the player's.
-    void watch(World world, BotKind bot);
+    void watch(Run run, BotKind bot);
     // How the bot's game ended, once that has been shown or the player has left it for another.
     std::optional<GameResult> watched_result() const { return understudy_ ? understudy_->result() : std::nullopt; }
+
+    const Run& run() const { return theatre_.run(); }
 
     void play_frame();
     bool is_over() const { return has_quit_ || window_.should_close(); }

@@ -12,5 +12,6 @@ void run_screenshot(const ScreenshotOptions& options);
 void run_listen(const ListenOptions& options);
 void run_timedemo(const TimedemoOptions& options);
 void run_autoplay(const AutoplayOptions& options);
+void run_replay(const ReplayOptions& options);
 
 }  // namespace shadowlight

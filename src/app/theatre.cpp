@@ -9,23 +9,23 @@
 
 namespace shadowlight {
 
-Theatre::Game::Game(World world, const Story& story, const Settings& settings)
-    : run(std::move(world)), scene(run.world(), settings), soundscape(run.world(), story, settings) {
+Theatre::Game::Game(Run played, const Story& story, const Settings& settings)
+    : run(std::move(played)), scene(run.world(), settings), soundscape(run.world(), story, settings) {
     scene.aim(static_cast<float>(run.world().player.heading), 0.0F);
     scene.settle();
 }
 
-Theatre::Theatre(World world, Settings& settings)
+Theatre::Theatre(Run run, Settings& settings)
     : settings_(settings),
-      story_(read_story(data_folder() / "assets/story" / (world.mode.name + ".toml"))),
+      story_(read_story(data_folder() / "assets/story" / (run.world().mode.name + ".toml"))),
       prompts_(make_prompts(InputDevice::Keyboard, settings.controls.keymap)),
-      game_(std::make_unique<Game>(std::move(world), story_, settings)),
+      game_(std::make_unique<Game>(std::move(run), story_, settings)),
       ui_(data_folder() / "fonts", story_, settings,
           list_difficulties(data_folder() / "assets/modes", game_->run.world().mode.name)),
       painter_(data_folder() / "shaders") {}
 
-void Theatre::load(World world) {
-    game_ = std::make_unique<Game>(std::move(world), story_, settings_);
+void Theatre::load(Run run) {
+    game_ = std::make_unique<Game>(std::move(run), story_, settings_);
     painter_.forget();
 }
 

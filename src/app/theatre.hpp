@@ -13,11 +13,11 @@ namespace shadowlight {
 // `timedemo` differ only in what drives it. Needs a Window for all of its life.
 class Theatre {
 public:
-    // Starts on the title screen, with `world` behind it. The settings must outlive the theatre.
-    Theatre(World world, Settings& settings);
+    // Starts on the title screen, with the run's world behind it. The settings must outlive the theatre.
+    Theatre(Run run, Settings& settings);
 
-    // Puts another world in place of this one.
-    void load(World world);
+    // Puts another game in place of this one.
+    void load(Run run);
     void begin_game();
     void begin_opening();
 
@@ -42,6 +42,7 @@ public:
     // True if the view is live, with no fade over it. Only such a frame tells what play costs.
     bool is_in_plain_view() const { return backdrop() == Backdrop::Live && game_->scene.curtain() == 0.0F; }
 
+    const Run& run() const { return game_->run; }
     const World& world() const { return game_->run.world(); }
     Scene& scene() { return game_->scene; }
     Soundscape& soundscape() { return game_->soundscape; }
@@ -50,7 +51,7 @@ public:
 private:
     // All that lasts for one game.
     struct Game {
-        Game(World world, const Story& story, const Settings& settings);
+        Game(Run played, const Story& story, const Settings& settings);
 
         Run run;
         Scene scene;

@@ -113,7 +113,7 @@ std::string Demo::watch(BotKind bot) {
     GameOptions game = options_.game;
     std::vector<float> climbing;
     std::vector<float> ending;
-    int turns = 0;
+    int turns = -theatre_.world().turn;  // those of a loaded game do not count
     int digs = 0;
     while (true) {
         Understudy understudy(bot, theatre_.world());
@@ -135,6 +135,7 @@ std::string Demo::watch(BotKind bot) {
         turns += theatre_.world().turn;
         digs += understudy.digs_witnessed();
         if (turns >= options_.turns) break;
+        game.load.reset();
         game.seed = theatre_.world().seed + 1;
         theatre_.load(new_game(game));
         theatre_.begin_game();

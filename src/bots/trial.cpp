@@ -21,12 +21,15 @@ int median_of(std::vector<int> values) {
 GameResult result_of(const World& world) { return {world.over, world.turn, world.level_number}; }
 
 GameResult play_out(World world, std::unique_ptr<Bot> bot,
-                    const std::function<void(const World&, const Events&)>& after_each) {
+                    const std::function<void(const World&, const Events&)>& after_each,
+                    const std::function<void(const Command&)>& record) {
     Seat seat(std::move(bot));
     int commands_in_turn = 0;
     while (!world.over && world.turn < kTurnLimit && commands_in_turn < kMostCommandsInTurn) {
         const int turn = world.turn;
-        const Events events = step(world, seat.next_command(world));
+        const Command command = seat.next_command(world);
+        const Events events = step(world, command);
+        if (record) record(command);
         seat.witness(events);
         if (after_each) after_each(world, events);
         commands_in_turn = world.turn == turn ? commands_in_turn + 1 : 0;

@@ -16,9 +16,10 @@ struct GameResult {
 
 GameResult result_of(const World& world);
 
-// Plays until the game ends or is cut off, and calls `after_each`, if given, after each command.
+// Plays until the game ends or is cut off, and calls each function that is given after each command.
 GameResult play_out(World world, std::unique_ptr<Bot> bot,
-                    const std::function<void(const World&, const Events&)>& after_each = {});
+                    const std::function<void(const World&, const Events&)>& after_each = {},
+                    const std::function<void(const Command&)>& record = {});
 
 struct Tally {
     int runs = 0;

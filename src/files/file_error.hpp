@@ -18,4 +18,11 @@ public:
         : FileError(path, "line " + std::to_string(line) + ": " + problem) {}
 };
 
+// Nothing need be wrong with the file, so it must be left as it is.
+class NewerFileError : public FileError {
+public:
+    NewerFileError(const std::filesystem::path& path, const std::string& evidence)
+        : FileError(path, evidence + ", so it comes from a newer Shadowlight. Update the game to open it.") {}
+};
+
 }  // namespace shadowlight

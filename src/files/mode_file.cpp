@@ -2,6 +2,7 @@
 
 #include "files/file_error.hpp"
 #include "files/layered_table.hpp"
+#include "files/mode_limits.hpp"
 #include "files/names.hpp"
 
 namespace shadowlight {
@@ -11,19 +12,8 @@ constexpr int kModeVersion = 1;
 constexpr std::string_view kModeExtension = ".toml";
 constexpr std::string_view kDifficultyTable = "difficulty";
 
-// Wide enough for any sane mode, and narrow enough that none can overflow a sum or stall a turn.
-constexpr Range kAnyAmount{0, 10'000};
-constexpr Range kSomeAmount{1, 10'000};
-constexpr Range kAnyReach{0, 64};
-constexpr Range kAnyCount{0, 1000};
-constexpr Range kAnySpeed{1, 100};
-constexpr Range kAnyPath{0, 256};
-
-constexpr auto kGeneratorNames = std::to_array<std::string_view>({"tunnels", "caverns"});
-constexpr auto kPursuitNames = std::to_array<std::string_view>({"weave", "direct"});
 enum class Trait : std::uint8_t { Smart, Telepathic, Tunnelling, Erratic };
 constexpr auto kTraitNames = std::to_array<std::string_view>({"smart", "telepathic", "tunnelling", "erratic"});
-constexpr auto kBeamEffectNames = std::to_array<std::string_view>({"none", "hold", "burn"});
 
 std::filesystem::path mode_path(const std::filesystem::path& folder, const std::string& name) {
     return folder / (name + std::string(kModeExtension));
@@ -132,7 +122,7 @@ Mode numbers_in(const LayeredTable& table) {
     const LayeredTable senses = table.table("senses");
     const LayeredTable haunting = table.table("haunting");
     const LayeredTable chase = table.table("chase");
-    Mode mode{.level_count = table.number("level_count", {1, 100}),
+    Mode mode{.level_count = table.number("level_count", kAnyLevelCount),
               .full_sanity = table.number("full_sanity", kSomeAmount),
               .full_power = table.number("full_power", kSomeAmount),
               .crank_power = crank.number("power", kAnyAmount),
@@ -141,7 +131,7 @@ Mode numbers_in(const LayeredTable& table) {
               .bumps_take_a_turn = table.flag("bumps_take_a_turn"),
               .looking_costs_power = table.flag("looking_costs_power"),
               .arrivals_face_view = flag_or(table, "arrivals_face_view", false),
-              .beam = {.angle = beam.number("angle", {1, 360}), .reach = beam.number("reach", kAnyReach)},
+              .beam = {.angle = beam.number("angle", kAnyBeamAngle), .reach = beam.number("reach", kAnyReach)},
               .senses = {.sight = senses.number("sight", kAnyReach),
                          .hearing = senses.number("hearing", kAnyReach),
                          .draught = number_or_zero(senses, "draught", kAnyPath)},

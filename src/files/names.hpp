@@ -15,6 +15,9 @@ using NameList = std::span<const std::string_view>;
 inline constexpr auto kLightNames = std::to_array<std::string_view>({"off", "low", "high"});
 inline constexpr auto kEndingNames = std::to_array<std::string_view>({"dead", "won"});
 inline constexpr auto kSceneryNames = std::to_array<std::string_view>({"wet-rock", "dripstone", "old-mine"});
+inline constexpr auto kGeneratorNames = std::to_array<std::string_view>({"tunnels", "caverns"});
+inline constexpr auto kPursuitNames = std::to_array<std::string_view>({"weave", "direct"});
+inline constexpr auto kBeamEffectNames = std::to_array<std::string_view>({"none", "hold", "burn"});
 inline constexpr auto kRelicNames = std::to_array<std::string_view>(
     {"notebook", "ration", "coin", "figurine", "flowers", "watch", "bag", "vial", "card_key", "pendant"});
 static_assert(kRelicNames.size() == kRelicCount);

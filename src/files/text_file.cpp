@@ -38,16 +38,26 @@ std::error_code write_bytes(const fs::path& path, std::string_view bytes) {
     return file ? std::error_code() : std::error_code(errno != 0 ? errno : EIO, std::generic_category());
 }
 
+std::error_code check_bytes(const fs::path& path, std::string_view bytes) {
+    std::string written(bytes.size(), '\0');
+    std::ifstream file(path, std::ios::binary);
+    file.read(written.data(), static_cast<std::streamsize>(written.size()));
+    return file && written == bytes ? std::error_code() : std::make_error_code(std::errc::io_error);
+}
+
 // Writes beside the file and then renames, so that no failure, a power cut included, leaves it half written.
 std::error_code replace_file(const fs::path& path, std::string_view bytes) {
     fs::path draft = path;
     draft += fmt::format(".{:08x}.part", std::random_device()());
     std::error_code error = write_bytes(draft, bytes);
+    if (!error) error = check_bytes(draft, bytes);
     if (!error) error = sync_to_disk(draft);
     std::error_code ignored;
     if (!error && fs::exists(path, ignored)) fs::permissions(draft, fs::status(path, ignored).permissions(), ignored);
     if (!error) fs::rename(draft, path, error);
     if (error) fs::remove(draft, ignored);
+    // The new name is kept in the folder, which not every system can sync.
+    if (!error) sync_to_disk(fs::absolute(path, ignored).parent_path());
     return error;
 }
 

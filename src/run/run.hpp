@@ -1,23 +1,29 @@
 #pragma once
 
-#include <utility>
-
+#include "files/save_file.hpp"
 #include "rules/step.hpp"
 
 namespace shadowlight {
 
-// One game in progress. Every front end plays through it, so that all of them play the same game.
+// One game in progress, and its recording. Every front end plays through it, so that all of them play the same game.
 class Run {
 public:
-    explicit Run(World world) : world_(std::move(world)) {}
+    // A world is a run that has only just begun.
+    Run(World world);
+    explicit Run(Snapshot snapshot);
 
-    Events apply(const Command& command) { return step(world_, command); }
+    Events apply(const Command& command);
 
     const World& world() const { return world_; }
     bool is_over() const { return world_.over.has_value(); }
 
+    // From the very start of the game, however often it has been saved and loaded since.
+    Replay replay() const;
+    Snapshot snapshot() const { return {world_, replay()}; }
+
 private:
     World world_;
+    Replay replay_;
 };
 
 }  // namespace shadowlight

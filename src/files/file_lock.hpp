@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+
+namespace shadowlight {
+
+// A claim that other running copies of the game can see. The system ends it if this copy dies.
+class FileLock {
+public:
+    // Never waits. The file is made for the purpose, and removed afterwards.
+    explicit FileLock(std::filesystem::path path);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+    // Whether another had it first. Where nothing can be locked, as on a read-only disk, nobody has.
+    bool is_refused() const { return is_refused_; }
+
+private:
+    std::filesystem::path path_;
+    int file_ = -1;
+    bool is_refused_ = false;
+};
+
+}  // namespace shadowlight

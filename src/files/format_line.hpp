@@ -1,0 +1,27 @@
+// The first line of a save or a replay: "shadowlight save 1", and perhaps more.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace shadowlight {
+
+struct FileFormat {
+    std::string_view name;
+    int version = 1;
+    std::size_t max_bytes = 0;
+};
+
+// With no line end.
+std::string format_line(const FileFormat& format);
+
+struct FormattedText {
+    std::string remark;  // what follows the version on the first line
+    std::string body;    // all the other lines, however an editor may have saved them
+};
+
+// Throws NewerFileError for a later version, and FileError for another kind of file or one too long.
+FormattedText open_format(std::string_view bytes, const std::filesystem::path& path, const FileFormat& format);
+
+}  // namespace shadowlight

@@ -1,0 +1,18 @@
+// What a mode's numbers may be, in whichever file they come.
+#pragma once
+
+#include "grid/random.hpp"
+
+namespace shadowlight {
+
+// Wide enough for any sane mode, and narrow enough that none can overflow a sum or stall a turn.
+inline constexpr Range kAnyAmount{0, 10'000};
+inline constexpr Range kSomeAmount{1, 10'000};
+inline constexpr Range kAnyReach{0, 64};
+inline constexpr Range kAnyCount{0, 1000};
+inline constexpr Range kAnySpeed{1, 100};
+inline constexpr Range kAnyPath{0, 256};
+inline constexpr Range kAnyLevelCount{1, 100};
+inline constexpr Range kAnyBeamAngle{1, 360};
+
+}  // namespace shadowlight

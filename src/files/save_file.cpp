@@ -1,0 +1,73 @@
+#include "files/save_file.hpp"
+
+#include "files/text_file.hpp"
+#include "files/world_fields.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr std::string_view kSaveAdvice = "Load its backup, if it has one: the same name with .backup added.";
+
+// FNV-1a, under which no change to one byte goes unnoticed.
+std::uint64_t checksum_of(std::string_view bytes) {
+    std::uint64_t sum = 0xcbf29ce484222325ULL;
+    for (const char byte : bytes) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001b3ULL;
+    return sum;
+}
+
+void describe_snapshot(Entry& entry, Snapshot& snapshot) {
+    auto& [world, replay, hints] = snapshot;
+    entry.field("replay", replay);  // first, since it names the rules' version
+    entry.field("world", world);
+    entry.field("hints", hints, AtMost{1000}, AtMost{64});
+}
+
+// Copied, not moved, so that there is a save under the file's own name at every moment.
+void keep_earlier_save(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored) || std::filesystem::is_empty(path, ignored)) return;
+    const std::string bytes = read_bytes(path, kSaveFormat.max_bytes);
+    std::filesystem::path copy = backup_of(path);
+    try {
+        parse_save(bytes, path);
+    } catch (const NewerFileError&) {
+        throw;
+    } catch (const FileError&) {
+        copy.replace_extension(hex_of(checksum_of(bytes)) + ".damaged");
+    }
+    write_safely(copy, bytes);
+}
+
+}  // namespace
+
+std::string save_text(Snapshot snapshot) {
+    return sealed_save(Entry::write([&](Entry& entry) { describe_snapshot(entry, snapshot); }));
+}
+
+std::string sealed_save(std::string_view body) {
+    return (format_line(kSaveFormat) + ' ' + hex_of(checksum_of(body)) + '\n').append(body);
+}
+
+Snapshot parse_save(std::string_view bytes, const std::filesystem::path& path) {
+    const FormattedText text = open_format(bytes, path, kSaveFormat);
+    if (from_hex(text.remark) != checksum_of(text.body))
+        throw FileError(path, "is damaged: it does not match the checksum on line 1. " + std::string(kSaveAdvice));
+    Snapshot snapshot;
+    Entry::read(text.body, path, 2, kSaveAdvice, [&](Entry& entry) { describe_snapshot(entry, snapshot); });
+    return snapshot;
+}
+
+Snapshot read_save(const std::filesystem::path& path) {
+    return parse_save(read_bytes(path, kSaveFormat.max_bytes), path);
+}
+
+std::filesystem::path backup_of(const std::filesystem::path& path) { return std::filesystem::path(path) += ".backup"; }
+
+void write_save(const std::filesystem::path& path, Snapshot snapshot) {
+    const std::string bytes = save_text(std::move(snapshot));
+    parse_save(bytes, path);  // a game that has outgrown a limit must not replace one that loads
+    keep_earlier_save(path);
+    write_safely(path, bytes);
+}
+
+}  // namespace shadowlight

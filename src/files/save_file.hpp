@@ -1,0 +1,32 @@
+// A game as it stands, under a checksum. docs/saves-and-replays.md describes it.
+#pragma once
+
+#include "files/replay_file.hpp"
+
+namespace shadowlight {
+
+inline constexpr FileFormat kSaveFormat{.name = "save", .version = 1, .max_bytes = 128U << 20U};
+
+struct Snapshot {
+    World world;
+    Replay replay;                   // how it came to be so, only that the recording can go on
+    std::vector<std::string> hints;  // the names of those that the player has been taught
+};
+
+std::string save_text(Snapshot snapshot);
+
+// A save's first line, with the checksum of `body`, and then `body`.
+std::string sealed_save(std::string_view body);
+
+// Both throw FileError; `path` is for the messages.
+Snapshot parse_save(std::string_view bytes, const std::filesystem::path& path);
+Snapshot read_save(const std::filesystem::path& path);
+
+// Where the save before this one is kept.
+std::filesystem::path backup_of(const std::filesystem::path& path);
+
+// What the file held becomes its backup or, if it was no good save, is kept under another name. A newer version's save
+// is not replaced. On any failure the file is left as it was, and FileError is thrown.
+void write_save(const std::filesystem::path& path, Snapshot snapshot);
+
+}  // namespace shadowlight

@@ -1,0 +1,148 @@
+// As in mode_fields.cpp, a field added to a struct will not compile until it is described.
+#include "files/world_fields.hpp"
+
+#include "files/grid_fields.hpp"
+#include "files/mode_fields.hpp"
+#include "files/mode_limits.hpp"
+#include "levels/exits.hpp"
+#include "rules/soundness.hpp"
+
+namespace shadowlight {
+namespace {
+
+// Each leaves room to go on playing without overflow.
+constexpr Range kAnyTally{0, 1'000'000'000};
+constexpr Range kAnyStock{0, 1'000'000};
+constexpr Range kAnySanity{-1'000'000'000, kAnyStock.most};
+constexpr Range kAnyHeading{0, 359};
+constexpr AtMost kThingsOnLevel{100'000};
+constexpr AtMost kFootprints{2'000'000};
+constexpr AtMost kTitleBytes{1U << 20U};
+
+constexpr std::string_view kSavedTileSigns = "B#.^v+/";  // in the order of Tile
+constexpr std::string_view kMarkSigns = ".x";
+constexpr auto kItemKindNames = std::to_array<std::string_view>({"battery", "key", "relic"});
+constexpr auto kTemperNames = std::to_array<std::string_view>({"asleep", "idle", "hunting", "winding_up", "recoiling"});
+
+}  // namespace
+
+static void describe(Entry& entry, std::uint32_t& count) {
+    auto number = static_cast<int>(count);
+    entry.number(number, kAnyTally);
+    count = static_cast<std::uint32_t>(number);
+}
+
+static void describe(Entry& entry, CreatureId& id) {
+    auto number = static_cast<std::uint32_t>(id);
+    describe(entry, number);
+    id = CreatureId{number};
+}
+
+static void describe(Entry& entry, Random& random) {
+    std::uint64_t state = random.state();
+    describe(entry, state);
+    random = Random(state);
+}
+
+static void describe(Entry& entry, Area& area) {
+    auto& [first, last] = area;
+    entry.field("first", first);
+    entry.field("last", last);
+}
+
+static void describe(Entry& entry, Item& item) {
+    auto& [cell, kind, relic] = item;
+    entry.field("cell", cell);
+    entry.field("kind", kind, kItemKindNames);
+    entry.field("relic", relic, kRelicNames);
+}
+
+static void describe(Entry& entry, Spawn& spawn) {
+    auto& [cell, sign] = spawn;
+    entry.field("cell", cell);
+    entry.field("sign", sign);
+}
+
+static void describe(Entry& entry, Level& level) {
+    auto& [title, scenery, tiles, start, heading, items, spawns, rooms, hardness] = level;
+    entry.field("title", title, kTitleBytes);
+    entry.field("scenery", scenery, kSceneryNames);
+    entry.field("tiles", tiles, kSavedTileSigns);
+    entry.field("start", start);
+    entry.field("heading", heading, kAnyHeading);
+    entry.field("items", items, kThingsOnLevel);
+    entry.field("spawns", spawns, kThingsOnLevel);
+    entry.field("rooms", rooms, kThingsOnLevel);
+    entry.field("hardness", hardness);
+}
+
+static void describe(Entry& entry, Creature& creature) {
+    auto& [id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen, wakes_in,
+           ticks_to_act, acted, searching, trail] = creature;
+    entry.field("id", id);
+    entry.field("kind", kind, kAnyCount);
+    entry.field("cell", cell);
+    entry.field("temper", temper, kTemperNames);
+    entry.field("burns", burns, kAnyAmount);
+    entry.field("quarry", quarry);
+    entry.field("turns_left", turns_left, kAnyAmount);
+    entry.field("turns_held", turns_held, kAnyAmount);
+    entry.field("in_beam", in_beam);
+    entry.field("cowed", cowed);
+    entry.field("last_seen", last_seen, kAnyTally);
+    entry.field("wakes_in", wakes_in, kSomeAmount);
+    entry.field("ticks_to_act", ticks_to_act, kAnyStock);
+    entry.field("acted", acted);
+    entry.field("searching", searching);
+    entry.field("trail", trail, kAnyTally);
+}
+
+static void describe(Entry& entry, Floor& floor) {
+    auto& [level, creatures, remembered, route, ladders, haunts] = floor;
+    entry.field("level", level);
+    entry.field("creatures", creatures, kThingsOnLevel);
+    entry.field("remembered", remembered, kMarkSigns);
+    entry.field("route", route, kFootprints);
+
+    Grid<std::uint8_t> haunted(level.tiles.width(), level.tiles.height());
+    for (const Cell cell : haunts) haunted[cell] = 1;
+    entry.field("haunts", haunted, kMarkSigns);
+    if (!entry.is_reading()) return;
+    haunts = haunted.area().cells_where([&](Cell cell) { return haunted[cell] != 0; });
+    ladders = find_tiles(level, Tile::Ladder);
+}
+
+static void describe(Entry& entry, Player& player) {
+    auto& [cell, heading, sanity, power, batteries, keys, light, relics, brightest_used, healing] = player;
+    entry.field("cell", cell);
+    entry.field("heading", heading, kAnyHeading);
+    entry.field("sanity", sanity, kAnySanity);
+    entry.field("power", power, kAnyAmount);
+    entry.field("batteries", batteries, kAnyStock);
+    entry.field("keys", keys, kAnyStock);
+    entry.field("light", light, kLightNames);
+    entry.field("relics", relics, AtMost{kRelicCount}, kRelicNames);
+    entry.field("brightest_used", brightest_used, kLightNames);
+    entry.field("healing", healing, kAnyAmount);
+}
+
+void describe(Entry& entry, World& world) {
+    auto& [mode, seed, random, turn, level_number, player, floors, hits, creatures_made, over, killer, chase_begun] =
+        world;
+    entry.field("mode", mode);
+    entry.field("seed", seed);
+    entry.field("random", random);
+    entry.field("turn", turn, kAnyTally);
+    entry.field("level_number", level_number, kAnyLevelCount);
+    entry.field("player", player);
+    entry.field("floors", floors, AtMost{kAnyLevelCount.most});
+    entry.field("hits", hits, kAnyTally);
+    entry.field("creatures_made", creatures_made);
+    entry.field("over", over, kEndingNames);
+    entry.field("killer", killer, kAnyCount);
+    entry.field("chase_begun", chase_begun);
+    if (!entry.is_reading()) return;
+    if (const std::optional<std::string> flaw = flaw_in(world)) entry.refuse("cannot be played: " + *flaw);
+}
+
+}  // namespace shadowlight

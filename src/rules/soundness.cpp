@@ -1,0 +1,83 @@
+#include "rules/soundness.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "levels/exits.hpp"
+
+namespace shadowlight {
+namespace {
+
+using Flaw = std::optional<std::string>;
+
+template <typename List, typename CellOf = std::identity>
+bool all_lie_on(const Level& level, const List& list, CellOf cell_of = {}) {
+    return std::ranges::all_of(
+        list, [&](Cell cell) { return level.tiles.contains(cell); }, cell_of);
+}
+
+bool fits_tiles(const Level& level, const Grid<std::uint8_t>& grid) {
+    return grid.width() == level.tiles.width() && grid.height() == level.tiles.height();
+}
+
+bool is_kind(const World& world, int kind) { return kind >= 0 && kind < std::ssize(world.mode.creatures); }
+
+Flaw flaw_in_layout(const Floor& floor) {
+    const Level& level = floor.level;
+    if (!fits_tiles(level, level.hardness)) return "its hardness is not the size of its tiles";
+    if (!fits_tiles(level, floor.remembered)) return "what is remembered is not the size of its tiles";
+    if (!is_open(level.tile_at(level.start))) return "its start is not on open ground";
+    if (!all_lie_on(level, level.items, &Item::cell)) return "an item is off the level";
+    if (!all_lie_on(level, level.spawns, &Spawn::cell)) return "a creature begins off the level";
+    if (!all_lie_on(level, floor.route)) return "the route leaves the level";
+    if (!all_lie_on(level, floor.haunts)) return "a haunt is off the level";
+    return std::nullopt;
+}
+
+Flaw flaw_in_creatures(const World& world, const Floor& floor, std::set<CreatureId>& ids) {
+    if (!all_lie_on(floor.level, floor.creatures, &Creature::cell)) return "a creature is off the level";
+    if (!all_lie_on(floor.level, floor.creatures, &Creature::quarry)) return "a creature's quarry is off the level";
+    for (const Creature& creature : floor.creatures) {
+        if (!is_kind(world, creature.kind)) return "a creature is of a kind that the mode lacks";
+        if (creature.trail != 0 && creature.trail >= std::ssize(floor.route)) return "a trail is beyond the route";
+        if (creature.id >= CreatureId{world.creatures_made}) return "a creature's id has not been given out";
+        if (!ids.insert(creature.id).second) return "two creatures have one id";
+    }
+    return std::nullopt;
+}
+
+// Whoever comes down from the level above lands beside the first ladder.
+bool has_landing(const Floor& floor) {
+    if (floor.ladders.empty()) return false;
+    const Cell ladder = floor.ladders.front();
+    return is_open(floor.level.tile_at(ladder + most_open_direction(floor.level, ladder)));
+}
+
+Flaw flaw_in_player(const World& world) {
+    const Player& player = world.player;
+    if (!is_open(world.level().tile_at(player.cell))) return "the player is not on open ground";
+    if (world.floor().route.empty()) return "the player has no route on their level";
+    if (player.power > world.mode.full_power) return "the player has more than full power";
+    if (std::set(player.relics.begin(), player.relics.end()).size() != player.relics.size())
+        return "the player has a relic twice";
+    if (world.killer && !is_kind(world, *world.killer)) return "the killer is of a kind that the mode lacks";
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> flaw_in(const World& world) {
+    if (world.level_number < 1 || world.level_number > std::ssize(world.floors)) return "the player's level is missing";
+    if (world.floors.size() > world.mode.levels.size()) return "there are more levels than the mode has";
+    std::set<CreatureId> ids;
+    for (std::size_t index = 0; index < world.floors.size(); ++index) {
+        const Floor& floor = world.floors[index];
+        Flaw flaw = flaw_in_layout(floor);
+        if (!flaw) flaw = flaw_in_creatures(world, floor, ids);
+        if (!flaw && index + 1 < world.floors.size() && !has_landing(floor)) flaw = "no ladder has ground beside it";
+        if (flaw) return "on level " + std::to_string(index + 1) + ", " + *flaw;
+    }
+    return flaw_in_player(world);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace shadowlight {
+
+// Goes up whenever the rules learn something new. They must still play every older replay: docs/saves-and-replays.md.
+inline constexpr int kRulesVersion = 1;
+
+}  // namespace shadowlight

@@ -1,0 +1,41 @@
+#include "run/run.hpp"
+
+#include <utility>
+
+#include "rules/hash.hpp"
+
+namespace shadowlight {
+namespace {
+
+// A hash reads every tile, so a vast map is hashed less often.
+int turns_between_hashes(const World& world) {
+    constexpr int kTurns = 5;
+    constexpr std::size_t kTilesAtThatPace = 100'000;
+    return kTurns * static_cast<int>(1 + world.level().tiles.values().size() / kTilesAtThatPace);
+}
+
+}  // namespace
+
+Run::Run(World world) : world_(std::move(world)), replay_{.start = std::make_shared<const World>(world_)} {}
+
+Run::Run(Snapshot snapshot) : world_(std::move(snapshot.world)), replay_(std::move(snapshot.replay)) {}
+
+Events Run::apply(const Command& command) {
+    if (is_over()) return {};
+    // Better to lose the start of so long a recording than to have a game that cannot be saved.
+    if (replay_.moves.size() == kMostMoves) replay_ = {.start = std::make_shared<const World>(world_)};
+
+    const int turn = world_.turn;
+    Events events = step(world_, command);
+    const bool is_due = world_.turn != turn && world_.turn % turns_between_hashes(world_) == 0;
+    replay_.moves.push_back({command, is_due ? std::optional(hash_of(world_)) : std::nullopt});
+    return events;
+}
+
+Replay Run::replay() const {
+    Replay replay = replay_;
+    if (!replay.moves.empty() && !replay.moves.back().hash) replay.moves.back().hash = hash_of(world_);
+    return replay;
+}
+
+}  // namespace shadowlight

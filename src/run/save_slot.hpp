@@ -1,0 +1,38 @@
+// Each game has files of its own under the player's data folder: saves/NAME.save, its backup, and replays/NAME.replay.
+// So a new game takes no other's place, and two running copies never write the same file.
+#pragma once
+
+#include "files/file_lock.hpp"
+#include "files/save_file.hpp"
+
+namespace shadowlight {
+
+inline constexpr std::size_t kReplaysKept = 50;
+
+// One game's files, which no other slot can use while this one lasts.
+class SaveSlot {
+public:
+    // A name that no game has had.
+    static std::string fresh_name(const World& world);
+    // Those that have a save, the latest first.
+    static std::vector<std::string> names_in(const std::filesystem::path& folder);
+
+    // Touches nothing on the disk.
+    SaveSlot(std::filesystem::path folder, std::string name) : folder_(std::move(folder)), name_(std::move(name)) {}
+
+    std::filesystem::path save_path() const;
+    std::filesystem::path replay_path() const;
+
+    // False if another slot has the files.
+    bool claim();
+
+    // Writes the replay and the save or, if the game is over, removes the save. Throws FileError.
+    void store(Snapshot snapshot);
+
+private:
+    std::filesystem::path folder_;
+    std::string name_;
+    std::optional<FileLock> lock_;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,33 @@
+#include <cstdint>
+
+#include "files/file_error.hpp"
+#include "files/save_file.hpp"
+#include "rules/hash.hpp"
+#include "short_game.hpp"
+
+namespace shadowlight {
+namespace {
+
+void try_save(std::string_view bytes) {
+    Snapshot snapshot;
+    try {
+        snapshot = parse_save(bytes, "fuzz.save");
+    } catch (const FileError&) {
+        return;
+    }
+    if (hash_of(parse_save(save_text(snapshot), "again.save").world) != hash_of(snapshot.world)) std::abort();
+    play_short_game(snapshot.world);
+}
+
+}  // namespace
+}  // namespace shadowlight
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+    // Hardly a mutation would get past the checksum, so all after the first line is sealed afresh.
+    const std::string resealed = shadowlight::sealed_save(bytes.substr(bytes.find('\n') + 1));
+    shadowlight::try_save(resealed);
+    if (resealed != bytes) shadowlight::try_save(bytes);
+    return 0;
+}
