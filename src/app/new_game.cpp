@@ -107,7 +107,7 @@ MapFile map_as_it_stands(const World& world) {
 }  // namespace
 
 World new_game(const GameOptions& options) {
-    if (options.load) return read_save(*options.load).world;
+    if (options.load) return new_unfinished_run(options).world();
     const Mode mode = chosen_mode(options);
     const Outset outset = chosen_outset(options, mode);
     if (!options.map) return start_world(mode, chosen_seed(options), options.level, outset);
@@ -117,13 +117,19 @@ World new_game(const GameOptions& options) {
 
 Run new_run(const GameOptions& options) { return options.load ? Run(read_save(*options.load)) : new_game(options); }
 
+Run new_unfinished_run(const GameOptions& options) {
+    Run run = new_run(options);
+    if (run.is_over()) throw FileError(*options.load, "is of a game that is over. Begin a new one.");
+    return run;
+}
+
 void keep_as_asked(const Snapshot& snapshot, const KeepOptions& options) {
     if (options.save) write_save(*options.save, snapshot);
     if (options.record) write_replay(*options.record, snapshot.replay);
 }
 
 MapFile chosen_map(const GameOptions& options) {
-    if (options.load) return map_as_it_stands(new_game(options));
+    if (options.load) return map_as_it_stands(new_run(options).world());
     const Mode mode = chosen_mode(options);
     const Outset outset = chosen_outset(options, mode);
     MapFile map = options.map ? read_map_for(mode, *options.map)

@@ -10,7 +10,8 @@ namespace shadowlight {
 // With no seed in the options, each call gives another game.
 World new_game(const GameOptions& options);
 
-// The same, with the recording so far of a game that is loaded.
+// The same, with the recording so far of a game that is loaded. Only `new_run` will load one that is over.
+Run new_unfinished_run(const GameOptions& options);
 Run new_run(const GameOptions& options);
 
 // Obeys --save and --record.

@@ -9,13 +9,13 @@
 namespace shadowlight {
 
 void run_play(const PlayOptions& options) {
-    Run run = new_run(options.game);
+    Run run = new_unfinished_run(options.game);
     // Opening the window takes about as long, on one core.
     const auto relief = std::async(std::launch::async, Relief::of, run.world().level().scenery);
     Sitting sitting(options, std::move(run));
     catch_stop_signals();
     while (!is_asked_to_stop() && !sitting.is_over()) sitting.play_frame();
-    keep_as_asked(sitting.run().snapshot(), options.keep);
+    sitting.close();
 }
 
 }  // namespace shadowlight

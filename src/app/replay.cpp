@@ -1,5 +1,7 @@
 #include <cstdio>
 
+#include "app/sitting.hpp"
+#include "app/stop_signal.hpp"
 #include "app/subcommands.hpp"
 #include "files/state_line.hpp"
 #include "run/replay_cursor.hpp"
@@ -7,8 +9,17 @@
 namespace shadowlight {
 
 void run_replay(const ReplayOptions& options) {
-    const ReplayEnd end = verify_replay(read_replay(options.file), options.file);
-    std::puts(state_line(end.world, end.events).c_str());
+    Replay replay = read_replay(options.file);
+    if (options.verify) {
+        const ReplayEnd end = verify_replay(std::move(replay), options.file);
+        std::puts(state_line(end.world, end.events).c_str());
+        return;
+    }
+    Sitting sitting(options.window, *replay.start);
+    sitting.watch(ReplayCursor(std::move(replay), options.file));
+    catch_stop_signals();
+    while (!is_asked_to_stop() && !sitting.is_over()) sitting.play_frame();
+    sitting.close();
 }
 
 }  // namespace shadowlight

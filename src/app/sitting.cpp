@@ -26,18 +26,26 @@ Sitting::Sitting(const PlayOptions& options, Run run)
       player_settings_(settings_folder() / "settings.toml", options),
       window_(play_window(options, settings_.picture)),
       theatre_(std::move(run), settings_),
+      keeper_(theatre_, options.keep),
       gamepads_(settings_folder() / "gamecontrollerdb.txt"),
       mixer_(data_folder() / "assets/sounds"),
       first_view_(options.view == ViewChoice::Map ? View::Map : View::FirstPerson) {
     gamepads_.load_mappings();
     controls_.face(theatre_.world().player.heading);
-    if (options.skip_title) begin_game();
+    if (!options.skip_title) return;
+    begin_game();
+    keeper_.take_charge();
 }
 
 void Sitting::watch(Run run, BotKind bot) {
     theatre_.load(std::move(run));
     begin_game();
     understudy_.emplace(bot, theatre_.world());
+}
+
+void Sitting::watch(ReplayCursor replay) {
+    begin_game();
+    projectionist_.emplace(theatre_, std::move(replay));
 }
 
 void Sitting::play_frame() {
@@ -51,9 +59,10 @@ void Sitting::play_frame() {
     controls_.advance(seconds);
     take_input(events);
     if (understudy_) understudy_->perform(theatre_, seconds, settings_.comfort.step_seconds);
-    const Gaze& gaze = understudy_ ? understudy_->gaze() : controls_.gaze();
-    theatre_.scene().aim(gaze.yaw(), gaze.pitch());
-    theatre_.advance(seconds);
+    if (projectionist_)
+        projectionist_->perform(seconds, settings_.comfort.step_seconds, [this](const Events& seen) { trace(seen); });
+    theatre_.scene().aim(gaze().yaw(), gaze().pitch());
+    theatre_.advance(seconds, projectionist_ ? projectionist_->haste() : 1.0F);
     suit_device_in_use(seconds);
     pass_on_notices();
 
@@ -63,6 +72,11 @@ void Sitting::play_frame() {
 
     const bool is_in_menu = theatre_.ui().input_context() == InputContext::Menu;
     clock_.hold_to(is_in_menu ? std::min(settings_.picture.frame_cap, kMenuFrameCap) : settings_.picture.frame_cap);
+}
+
+const Gaze& Sitting::gaze() const {
+    if (understudy_) return understudy_->gaze();
+    return projectionist_ ? projectionist_->gaze() : controls_.gaze();
 }
 
 // An event may change the screen, and with it what the next event means.
@@ -109,7 +123,7 @@ void Sitting::fulfil(const Requests& requests) {
         Sitting& sitting;
 
         void operator()(const NewGame& game) const { sitting.start_next_game(game.difficulty); }
-        void operator()(const Quit& /*quit*/) const { sitting.has_quit_ = true; }
+        void operator()(const Quit& /*quit*/) const { sitting.has_quit_ = sitting.keeper_.may_quit(); }
         void operator()(const SettingsChanged& /*changed*/) const { sitting.player_settings_.save(); }
         void operator()(const PlayMenuSound& play) const { sitting.theatre_.soundscape().play(play.sound); }
         void operator()(const ReplayTape& tape) const { sitting.theatre_.soundscape().replay_tape(tape.relic); }
@@ -122,10 +136,11 @@ void Sitting::give_commands() {
         controls_.face(theatre_.world().player.heading);
         must_face_arrival_ = false;
     }
-    while (!understudy_ && !must_face_arrival_ && !theatre_.scene().is_climbing()) {
+    while (!is_watching() && !must_face_arrival_ && !theatre_.scene().is_climbing()) {
         const std::optional<Command> command = controls_.take_command(theatre_.world());
         if (!command) return;
         const Events events = theatre_.apply(*command);
+        keeper_.follow();
         controls_.observe(theatre_.world(), events);
         must_face_arrival_ = theatre_.is_leaving_level();
         trace(events);
@@ -135,7 +150,7 @@ void Sitting::give_commands() {
 
 void Sitting::suit_device_in_use(float seconds) {
     const InputDevice device = controls_.device();
-    if (theatre_.ui().input_context() == InputContext::FirstPerson && controls_.has_focus() && !understudy_) {
+    if (theatre_.ui().input_context() == InputContext::FirstPerson && controls_.has_focus() && !is_watching()) {
         window_.set_pointer(Pointer::Captured);
     } else {
         window_.set_pointer(device == InputDevice::Gamepad && controls_.has_focus() ? Pointer::Hidden : Pointer::Shown);
@@ -154,6 +169,7 @@ void Sitting::pass_on_notices() {
         theatre_.ui().notice(notice);
     };
     for (const std::string& notice : player_settings_.take_notices()) tell(notice);
+    for (const std::string& notice : keeper_.take_notices()) tell(notice);
     for (const std::string& notice : gamepads_.take_notices()) tell(notice);
     while (const std::optional<std::string> notice = mixer_.take_notice()) tell(*notice);
 }
@@ -179,7 +195,7 @@ void Sitting::start_next_game(const std::string& difficulty) {
     if (understudy_) return understudy_->stand_down(theatre_.world());
     game_.difficulty = difficulty;
     try {
-        theatre_.load(new_game(game_));
+        keeper_.change_game(new_game(game_));
     } catch (const std::runtime_error& error) {  // the map may have been moved or spoilt since the last game
         theatre_.ui().notice(error.what());
         return;
@@ -189,6 +205,7 @@ void Sitting::start_next_game(const std::string& difficulty) {
 }
 
 void Sitting::begin_game() {
+    projectionist_.reset();
     game_ = {.mode = game_.mode, .map = game_.map};  // a seed, a level and --set are for the first game only
     theatre_.begin_game();
     theatre_.begin_opening();

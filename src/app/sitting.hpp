@@ -2,8 +2,10 @@
 
 #include "app/frame_clock.hpp"
 #include "app/frame_meter.hpp"
+#include "app/game_keeper.hpp"
 #include "app/gamepads.hpp"
 #include "app/player_settings.hpp"
+#include "app/projectionist.hpp"
 #include "app/theatre.hpp"
 #include "app/trace_file.hpp"
 #include "app/understudy.hpp"
@@ -25,12 +27,18 @@ public:
     // How the bot's game ended, once that has been shown or the player has left it for another.
     std::optional<GameResult> watched_result() const { return understudy_ ? understudy_->result() : std::nullopt; }
 
+    // The same for a replay, whose first world this sitting was given.
+    void watch(ReplayCursor replay);
     const Run& run() const { return theatre_.run(); }
 
     void play_frame();
     bool is_over() const { return has_quit_ || window_.should_close(); }
+    // Saves the player's game. Throws if it cannot.
+    void close() { keeper_.close(); }
 
 private:
+    bool is_watching() const { return understudy_ || projectionist_; }
+    const Gaze& gaze() const;
     void take_input(const std::vector<InputEvent>& events);
     void follow_pointer(const InputEvent& event);
     void pass_actions_to_interface();
@@ -50,6 +58,7 @@ private:
     Settings& settings_ = player_settings_.current();
     Window window_;
     Theatre theatre_;
+    GameKeeper keeper_;
     Gamepads gamepads_;
     Controls controls_{settings_};
     Mixer mixer_;
@@ -57,6 +66,7 @@ private:
     FrameClock clock_;
     FrameMeter meter_;
     std::optional<Understudy> understudy_;
+    std::optional<Projectionist> projectionist_;
 
     View first_view_;
     std::optional<InputDevice> prompted_device_;

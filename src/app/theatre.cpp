@@ -30,12 +30,14 @@ void Theatre::load(Run run) {
 }
 
 void Theatre::begin_game() {
+    ui_.recall_hints(run().hints());
     ui_.begin_game(world());
     soundscape().set_stage(sound_stage());
 }
 
 void Theatre::begin_opening() {
     scene().begin_opening();
+    if (world().turn > 0) return;  // a continued game has had its opening words
     soundscape().begin_opening();
     ui_.begin_opening();
 }
@@ -51,10 +53,10 @@ Events Theatre::apply(const Command& command) {
     return events;
 }
 
-void Theatre::advance(float seconds) {
+void Theatre::advance(float seconds, float haste) {
     if (ui_.screen() == Screen::Play) {
-        scene().advance(seconds);
-        game_->seconds_to_arrival = std::max(0.0F, game_->seconds_to_arrival - seconds);
+        scene().advance(seconds * haste);
+        game_->seconds_to_arrival = std::max(0.0F, game_->seconds_to_arrival - seconds * haste);
     }
     soundscape().set_stage(sound_stage());
     soundscape().advance(scene().eye(), seconds);

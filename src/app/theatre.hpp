@@ -22,7 +22,8 @@ public:
     void begin_opening();
 
     Events apply(const Command& command);
-    void advance(float seconds);
+    // The cave's time passes `haste` times as fast; that of the words and the sounds does not.
+    void advance(float seconds, float haste = 1.0F);
     // Finishes all that is in motion, so that one state gives one picture.
     void settle();
     // Returns false, having drawn nothing, if the frame would be the same as the last.

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/theatre.hpp"
+#include "app/pacer.hpp"
 #include "bots/trial.hpp"
-#include "input/gaze.hpp"
 
 namespace shadowlight {
 
@@ -16,7 +15,7 @@ public:
     // Leaves the game as it stands.
     void stand_down(const World& world) { result_ = result_of(world); }
 
-    const Gaze& gaze() const { return gaze_; }
+    const Gaze& gaze() const { return pacer_.gaze(); }
     int digs_witnessed() const { return digs_; }
     // Nothing until the game's end has been on show for a while.
     std::optional<GameResult> result() const { return result_; }
@@ -25,9 +24,7 @@ private:
     void give_command(Theatre& theatre, float step_seconds);
 
     Seat seat_;
-    Gaze gaze_;
-    float seconds_to_next_;
-    float degrees_to_turn_ = 0.0F;
+    Pacer pacer_;
     float seconds_since_end_ = 0.0F;
     int digs_ = 0;
     std::optional<GameResult> result_;

@@ -25,8 +25,8 @@ public:
     bool is_due(const World& world) const;
     // Returns at once. A game in which no turn has passed is not worth a save, and a finished one loses its own.
     void save(Snapshot snapshot);
-    // Returns when all is written: true if the last save was.
-    bool wait() { return scribe_.wait(); }
+    // Returns when all is written, with the reason if the last save failed.
+    std::optional<std::string> wait() { return scribe_.wait(); }
 
     // Waits likewise.
     SaveSurvey survey();

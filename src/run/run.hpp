@@ -19,11 +19,14 @@ public:
 
     // From the very start of the game, however often it has been saved and loaded since.
     Replay replay() const;
-    Snapshot snapshot() const { return {world_, replay()}; }
+    Snapshot snapshot() const { return {world_, replay(), hints_}; }
+    // Those that the player had been taught when the game was loaded.
+    const std::vector<std::string>& hints() const { return hints_; }
 
 private:
     World world_;
     Replay replay_;
+    std::vector<std::string> hints_;
 };
 
 }  // namespace shadowlight

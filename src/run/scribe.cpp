@@ -20,10 +20,10 @@ void Scribe::store(std::shared_ptr<SaveSlot> slot, Snapshot snapshot) {
     changed_.notify_all();
 }
 
-bool Scribe::wait() {
+std::optional<std::string> Scribe::wait() {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return jobs_.empty() && !is_busy_; });
-    return !is_failing_;
+    return failure_;
 }
 
 std::vector<std::string> Scribe::take_notices() {
@@ -44,7 +44,7 @@ void Scribe::work() {
         const std::optional<std::string> failure = failure_of(std::move(job));
         lock.lock();
 
-        if (std::exchange(is_failing_, failure.has_value()) != failure.has_value())
+        if (std::exchange(failure_, failure).has_value() != failure.has_value())
             notices_.push_back(failure ? "The game could not be saved. " + *failure : "The game is being saved again.");
         is_busy_ = false;
         changed_.notify_all();

@@ -21,8 +21,8 @@ public:
     // Takes the place of one for the same slot that is still waiting.
     void store(std::shared_ptr<SaveSlot> slot, Snapshot snapshot);
 
-    // Returns when all is written and every slot let go: true if the last was stored.
-    bool wait();
+    // Returns when all is written and every slot let go, with the reason if the last was not stored.
+    std::optional<std::string> wait();
 
     // For the player: once when storing begins to fail, and once when it works again.
     std::vector<std::string> take_notices();
@@ -40,8 +40,8 @@ private:
     std::condition_variable changed_;
     std::deque<Job> jobs_;
     std::vector<std::string> notices_;
+    std::optional<std::string> failure_;  // of the last job
     bool is_busy_ = false;
-    bool is_failing_ = false;
     bool is_dismissed_ = false;
     std::thread thread_{&Scribe::work, this};  // last, so that the rest is ready for it
 };

@@ -27,6 +27,7 @@ struct Interface::Parts {
     Tutor tutor;
     MenuNavigator navigator{lobby};
     std::optional<Hud> hud;  // of the game in progress
+    std::optional<ReplayBar> replay_bar;
     CaveMap map;
     MessageLine notices;
     View view = View::FirstPerson;
@@ -101,6 +102,7 @@ Interface::~Interface() = default;
 void Interface::begin_game(const World& world) {
     parts_->hud.emplace(parts_->story, parts_->tutor);
     parts_->tutor.begin_game(world);
+    parts_->replay_bar.reset();
     parts_->map = {};
     parts_->end_opacity = 0.0F;
     parts_->escaped = false;
@@ -113,6 +115,15 @@ void Interface::begin_opening() {
     if (parts_->hud) parts_->hud->begin_opening();
 }
 
+ReplayBar& Interface::show_replay_bar() {
+    parts_->tutor.fall_silent();
+    return parts_->replay_bar.emplace();
+}
+
+std::vector<std::string> Interface::hints_learnt() const { return parts_->tutor.learnt(); }
+
+void Interface::recall_hints(const std::vector<std::string>& names) { parts_->tutor.recall(names); }
+
 void Interface::present(const World& world, const Events& events) {
     std::vector<Relic>& relics = parts_->lobby.relics;
     relics = world.player.relics;
@@ -122,7 +133,7 @@ void Interface::present(const World& world, const Events& events) {
     if (!parts_->hud) return;
     const Perception perception = perceive(world);
     parts_->hud->present(world, perception, events);
-    parts_->tutor.present(world, perception, events);
+    if (!parts_->replay_bar) parts_->tutor.present(world, perception, events);
 }
 
 void Interface::notice(std::string text) {
@@ -172,6 +183,8 @@ Requests Interface::handle(Action action) {
 }
 
 std::optional<Requests> Interface::intercept(const InputEvent& event) {
+    if (parts_->replay_bar && screen() == Screen::Play)
+        if (const std::optional<Action> action = parts_->replay_bar->handle(event)) return handle(*action);
     if (!parts_->navigator.intercept(event)) return {};
     return parts_->navigator.take_requests();
 }
@@ -228,6 +241,7 @@ const DrawList& Interface::draw(glm::ivec2 size, const Situation& situation, boo
         parts_->draw_page(situation);
     else if (hud)
         parts_->draw_play(situation);
+    if (parts_->replay_bar && screen() == Screen::Play) parts_->replay_bar->draw(canvas, situation, view());
     if (parts_->shows_speed && screen() == Screen::Play) draw_speed(canvas, parts_->speed, !parts_->shows_map());
     if (hud) parts_->draw_notices();
     return canvas.list();

@@ -11,6 +11,7 @@
 #include "rules/story.hpp"
 #include "settings/settings.hpp"
 #include "ui/draw_list.hpp"
+#include "ui/hud/replay_bar.hpp"
 #include "ui/hud/speed_readout.hpp"
 #include "ui/menus/menu.hpp"
 #include "ui/request.hpp"
@@ -32,6 +33,11 @@ public:
     void begin_game(const World& world);
     // Shows the opening line and the level's name, as the player wakes.
     void begin_opening();
+    // Makes the game that has begun a replay, with a bar in place of the hints. The bar lasts until the next game.
+    ReplayBar& show_replay_bar();
+    // As Tutor::learnt and Tutor::recall.
+    std::vector<std::string> hints_learnt() const;
+    void recall_hints(const std::vector<std::string>& names);
     // To be called after every `step`, with what it returned.
     void present(const World& world, const Events& events);
     // Tells the player something from outside the game, on any screen.

@@ -1,7 +1,9 @@
 // What a new player has to be told, when, and in what words.
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "input/prompts.hpp"
@@ -33,6 +35,12 @@ enum class Topic : std::uint8_t {
     Map,
 };
 inline constexpr std::size_t kTopicCount = static_cast<std::size_t>(Topic::Map) + 1;
+
+// As saves spell them.
+inline constexpr auto kTopicNames = std::to_array<std::string_view>(
+    {"warning", "burrower", "stalker", "sleeper", "shadow", "darkness", "dead_light", "power", "sanity", "gate",
+     "ladder", "walking", "looking", "journal", "waiting", "low_beam", "draught", "map"});
+static_assert(kTopicNames.size() == kTopicCount);
 
 // The game just after a command.
 struct Occasion {

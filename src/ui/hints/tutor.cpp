@@ -31,10 +31,7 @@ void Tutor::begin_game(const World& world) {
 }
 
 void Tutor::present(const World& world, const Perception& perception, const Events& events) {
-    if (!settings_.controls.hints || world.over) {
-        needed_.reset();
-        return put_away();
-    }
+    if (!settings_.controls.hints || world.over) return fall_silent();
     const bool turned = std::exchange(heading_, world.player.heading) != world.player.heading;
     const bool took_turn = std::exchange(turn_, world.turn) != world.turn;
     const Occasion now{world, perception, events, turned && !took_turn};
@@ -51,7 +48,25 @@ void Tutor::present(const World& world, const Perception& perception, const Even
     choose_next();
 }
 
+void Tutor::fall_silent() {
+    needed_.reset();
+    put_away();
+}
+
 void Tutor::mark_learnt(Topic topic) { learnt_.set(bit_of(topic)); }
+
+std::vector<std::string> Tutor::learnt() const {
+    std::vector<std::string> names;
+    for (std::size_t bit = 0; bit < kTopicCount; ++bit)
+        if (learnt_[bit] || (showing_ && showing_->read && bit_of(showing_->topic) == bit))
+            names.emplace_back(kTopicNames[bit]);
+    return names;
+}
+
+void Tutor::recall(const std::vector<std::string>& names) {
+    for (std::size_t bit = 0; bit < kTopicCount; ++bit)
+        if (std::ranges::count(names, kTopicNames[bit]) > 0) learnt_.set(bit);
+}
 
 void Tutor::advance(float seconds) {
     if (showing_) {

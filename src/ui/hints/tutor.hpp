@@ -17,7 +17,12 @@ public:
 
     void begin_game(const World& world);
     void present(const World& world, const Perception& perception, const Events& events);
+    // Until the next `present`.
+    void fall_silent();
     void mark_learnt(Topic topic);
+    // By their kTopicNames, to carry over to a continued game. An unknown name is passed over.
+    std::vector<std::string> learnt() const;
+    void recall(const std::vector<std::string>& names);
     void advance(float seconds);
     // Finishes the fades, and takes the hint then showing as read.
     void settle();

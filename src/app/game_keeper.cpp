@@ -1,0 +1,85 @@
+#include "app/game_keeper.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/new_game.hpp"
+#include "app/paths.hpp"
+#include "files/file_error.hpp"
+
+namespace shadowlight {
+
+GameKeeper::GameKeeper(Theatre& theatre, KeepOptions asked)
+    : theatre_(theatre), asked_(std::move(asked)), autosave_(player_data_folder()) {}
+
+void GameKeeper::take_charge() { autosave_.begin(theatre_.world()); }
+
+void GameKeeper::follow() {
+    if (autosave_.is_due(theatre_.world())) autosave_.save(snapshot());
+}
+
+void GameKeeper::put_away() {
+    if (autosave_.has_game()) autosave_.save(snapshot());
+    autosave_.let_go();
+}
+
+void GameKeeper::change_game(Run run) {
+    if (autosave_.has_game() && !theatre_.world().over && theatre_.world().turn > 0)
+        notices_.emplace_back("Your unfinished game is kept. Continue will offer it once this one is over.");
+    put_away();
+    theatre_.load(std::move(run));
+    take_charge();
+}
+
+SaveSurvey GameKeeper::survey() {
+    SaveSurvey survey = autosave_.survey();
+    offered_ = survey.game;
+    for (const std::string& trouble : survey.troubles) {
+        if (std::ranges::count(troubles_told_, trouble) > 0) continue;
+        troubles_told_.push_back(trouble);
+        notices_.push_back(trouble);
+    }
+    return survey;
+}
+
+bool GameKeeper::resume() {
+    if (!offered_) return false;
+    if (autosave_.has_game()) autosave_.save(snapshot());
+    try {
+        theatre_.load(Run(autosave_.resume(*offered_)));
+    } catch (const FileError& error) {
+        notices_.emplace_back(error.what());
+        return false;
+    }
+    return true;
+}
+
+bool GameKeeper::may_quit() {
+    if (!autosave_.has_game() || theatre_.world().over) return true;
+    autosave_.save(snapshot());
+    if (!autosave_.wait() || std::exchange(has_warned_of_quitting_, true)) return true;
+    notices_.emplace_back("This game is not saved. Make room on the disk, or quit again to leave without it.");
+    return false;
+}
+
+void GameKeeper::close() {
+    put_away();
+    const std::optional<std::string> failure = autosave_.wait();
+    keep_as_asked(snapshot(), asked_);
+    if (failure) throw FileError("the game could not be saved. " + *failure);
+}
+
+std::vector<std::string> GameKeeper::take_notices() {
+    std::vector<std::string> notices = autosave_.take_notices();
+    notices.insert(notices.end(), notices_.begin(), notices_.end());
+    notices_.clear();
+    return notices;
+}
+
+Snapshot GameKeeper::snapshot() const {
+    Snapshot snapshot = theatre_.run().snapshot();
+    snapshot.hints = theatre_.ui().hints_learnt();
+    return snapshot;
+}
+
+}  // namespace shadowlight

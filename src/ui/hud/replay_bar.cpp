@@ -1,0 +1,103 @@
+#include "ui/hud/replay_bar.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "ui/draw/text.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr Point kReplayBarRoom{760.0F, 480.0F};
+constexpr Point kReplayButtonSize{88.0F, 42.0F};
+constexpr float kReplayBarTop = 76.0F;  // under the compass
+constexpr float kReplayStatusHeight = 28.0F;
+constexpr float kReplayProgressHeight = 3.0F;
+
+// The view and the menu keep the keys that they have in play.
+std::optional<ReplayBar::Button> replay_button_for(Control control) {
+    switch (control) {
+        case Control::Space:
+        case Control::PadA: return ReplayBar::Button::Pause;
+        case Control::Left:
+        case Control::WheelDown:
+        case Control::PadLeft:
+        case Control::PadLeftBumper: return ReplayBar::Button::Slower;
+        case Control::Right:
+        case Control::WheelUp:
+        case Control::PadRight:
+        case Control::PadRightBumper: return ReplayBar::Button::Faster;
+        default: return std::nullopt;
+    }
+}
+
+void draw_replay_button(Canvas& canvas, Rect place, std::string_view label, std::string_view key, bool is_pointed_at) {
+    if (is_pointed_at) canvas.fill(place, faded(kLamplight, 0.2F));
+    write(canvas, label, place.centre() - Point(0.0F, 2.0F),
+          {.face = Face::Roman, .size = 19.0F, .align = Align::Centre});
+    const TextStyle style{.size = 13.0F, .colour = kLamplight, .align = Align::Centre};
+    write(canvas, key, place.centre() + Point(0.0F, 15.0F), shrunk_to_fit(canvas, key, place.size(), style));
+}
+
+}  // namespace
+
+std::optional<Action> ReplayBar::handle(const InputEvent& event) {
+    std::optional<Button> pressed;
+    if (const auto* key = std::get_if<Pressed>(&event)) pressed = replay_button_for(key->control);
+    if (const auto* click = std::get_if<PointerClicked>(&event)) pressed = button_under(click->pixel);
+    if (const auto* moved = std::get_if<PointerMoved>(&event)) pointed_at_ = button_under(moved->pixel);
+    return pressed ? press(*pressed) : std::nullopt;
+}
+
+void ReplayBar::draw(Canvas& canvas, const Situation& situation, View view) {
+    const Prompts& prompts = situation.prompts;
+    const bool has_pad = prompts.device == InputDevice::Gamepad;
+    const std::array<std::string_view, kButtonCount> labels{is_paused_ ? "Play" : "Pause", "Slower", "Faster",
+                                                            view == View::Map ? "Cave" : "Map", "Menu"};
+    const std::array<std::string, kButtonCount> keys{standard_name(has_pad ? Control::PadA : Control::Space),
+                                                     standard_name(has_pad ? Control::PadLeft : Control::Left),
+                                                     standard_name(has_pad ? Control::PadRight : Control::Right),
+                                                     prompts.name_of(Action::ToggleMap),
+                                                     prompts.name_of(Action::Pause)};
+
+    canvas.make_room(kReplayBarRoom);
+    const float width = kReplayButtonSize.x * kButtonCount;
+    const Point corner{(canvas.size().x - width) / 2.0F, kReplayBarTop};
+    const Point track = corner + Point(0.0F, kReplayStatusHeight);
+    const Point row = track + Point(0.0F, kReplayProgressHeight);
+    canvas.fill({corner, row + Point(width, kReplayButtonSize.y)}, faded(kSoot, 0.8F));
+    write(canvas, status(situation.world), track + Point(width / 2.0F, -9.0F), {.size = 15.0F, .align = Align::Centre});
+    canvas.fill({track, row + Point(width, 0.0F)}, faded(kAsh, 0.4F));
+    canvas.fill({track, row + Point(width * progress_, 0.0F)}, kLamplight);
+    for (std::size_t index = 0; index < kButtonCount; ++index) {
+        const Point low = row + Point(kReplayButtonSize.x * static_cast<float>(index), 0.0F);
+        const Rect place{low, low + kReplayButtonSize};
+        draw_replay_button(canvas, place, labels[index], keys[index], pointed_at_ == static_cast<Button>(index));
+        places_[index] = {place.low * canvas.pixels_per_unit(), place.high * canvas.pixels_per_unit()};
+    }
+}
+
+std::optional<ReplayBar::Button> ReplayBar::button_under(Tilt pixel) const {
+    for (std::size_t index = 0; index < kButtonCount; ++index)
+        if (places_[index].contains({pixel.x, pixel.y})) return static_cast<Button>(index);
+    return std::nullopt;
+}
+
+std::optional<Action> ReplayBar::press(Button button) {
+    switch (button) {
+        case Button::Pause: is_paused_ = !is_paused_; break;
+        case Button::Slower: speed_ = std::max<std::size_t>(speed_, 1) - 1; break;
+        case Button::Faster: speed_ = std::min(speed_ + 1, kSpeeds.size() - 1); break;
+        case Button::View: return Action::ToggleMap;
+        case Button::Menu: return Action::Pause;
+    }
+    return std::nullopt;
+}
+
+std::string ReplayBar::status(const World& world) const {
+    if (progress_ >= 1.0F) return fmt::format("the replay ends here  /  turn {}", world.turn);
+    return fmt::format("{}  /  turn {}  /  speed {}x", is_paused_ ? "paused" : "replay", world.turn, speed());
+}
+
+}  // namespace shadowlight
