@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "input/bindings.hpp"
+#include "settings/bindings.hpp"
 
 namespace shadowlight {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "input/control.hpp"
+#include "settings/control.hpp"
 #include "input/tilt.hpp"
 
 namespace shadowlight {

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "input/control.hpp"
+#include "settings/control.hpp"
 
 namespace shadowlight {
 

@@ -2,7 +2,7 @@
 
 #include <initializer_list>
 
-#include "input/bindings.hpp"
+#include "settings/bindings.hpp"
 
 namespace shadowlight {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "input/control.hpp"
+#include "settings/control.hpp"
 #include "settings/settings.hpp"
 
 namespace shadowlight {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "input/action.hpp"
+#include "settings/action.hpp"
 #include "input/input_event.hpp"
 #include "rules/event.hpp"
 #include "rules/story.hpp"

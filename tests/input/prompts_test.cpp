@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "input/bindings.hpp"
+#include "settings/bindings.hpp"
 #include "support/catch.hpp"
 
 namespace shadowlight {

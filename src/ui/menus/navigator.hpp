@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/action.hpp"
+#include "settings/action.hpp"
 #include "ui/menus/lobby.hpp"
 #include "ui/menus/menu_page.hpp"
 #include "ui/request.hpp"

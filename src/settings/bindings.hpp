@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "input/control.hpp"
+#include "settings/control.hpp"
 #include "settings/settings.hpp"
 
 namespace shadowlight {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "input/action.hpp"
+#include "settings/action.hpp"
 
 namespace shadowlight {
 

@@ -1,4 +1,4 @@
-#include "input/control.hpp"
+#include "settings/control.hpp"
 
 namespace shadowlight {
 

@@ -1,4 +1,4 @@
-#include "input/bindings.hpp"
+#include "settings/bindings.hpp"
 
 #include <array>
 #include <span>
