@@ -15,21 +15,27 @@ namespace {
 constexpr std::size_t kMostMappingsBytes = std::size_t{8} << 20U;
 constexpr int kFewestPadAxes = 2;
 constexpr int kFewestPadButtons = 8;
+constexpr std::size_t kFirstTrigger = GLFW_GAMEPAD_BUTTON_LAST + 1;
+// Some pads report half way until a trigger is first touched.
+constexpr float kTriggerClosesAbove = 0.7F;
+constexpr float kTriggerOpensBelow = 0.55F;
 
 constexpr Control pad_button(std::size_t index) {
     return static_cast<Control>(static_cast<std::size_t>(Control::PadA) + index);
 }
 static_assert(pad_button(GLFW_GAMEPAD_BUTTON_START) == Control::PadStart &&
-              pad_button(GLFW_GAMEPAD_BUTTON_LAST) == Control::PadLeft);
+              pad_button(kFirstTrigger) == Control::PadLeftTrigger);
 
 Joystick read_joystick(int slot) {
     if (GLFWgamepadstate state{}; glfwGetGamepadState(slot, &state) == GLFW_TRUE) {
         Joystick pad{.kind = Joystick::Kind::Pad};
-        for (std::size_t button = 0; button < pad.buttons.size(); ++button) {
+        for (std::size_t button = 0; button < kFirstTrigger; ++button) {
             pad.buttons[button] = state.buttons[button] == GLFW_PRESS;
         }
         pad.sticks = {.left = {state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
                       .right = {state.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], state.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]}};
+        pad.triggers = {(state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1.0F) / 2.0F,
+                        (state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1.0F) / 2.0F};
         return pad;
     }
     int axes = 0;
@@ -73,6 +79,11 @@ void Gamepads::update(const Joysticks& joysticks, std::vector<InputEvent>& event
         if (joystick.kind != Joystick::Kind::Pad) continue;
         all.kind = joystick.kind;
         all.buttons |= joystick.buttons;
+        for (std::size_t side = 0; side < joystick.triggers.size(); ++side) {
+            const std::size_t button = kFirstTrigger + side;
+            if (joystick.triggers[side] > (down_[button] ? kTriggerOpensBelow : kTriggerClosesAbove))
+                all.buttons.set(button);
+        }
         keep_stronger(all.sticks.left, joystick.sticks.left);
         keep_stronger(all.sticks.right, joystick.sticks.right);
     }

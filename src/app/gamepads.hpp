@@ -18,12 +18,13 @@ struct Joystick {
         UnknownPad,  // it has sticks and buttons, but no mapping says which is which
         Other,       // some keyboards, pedals and motion sensors call themselves joysticks
     };
-    using Buttons = std::bitset<15>;  // from Control::PadA on
+    using Buttons = std::bitset<17>;  // from Control::PadA on
 
     Kind kind = Kind::Absent;
     std::string name;
     Buttons buttons;
     SticksMoved sticks{};
+    std::array<float, 2> triggers{};  // left and right, from 0 to 1
 };
 
 using Joysticks = std::array<Joystick, 16>;

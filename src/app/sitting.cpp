@@ -66,6 +66,9 @@ void Sitting::play_frame() {
     suit_device_in_use(seconds);
     pass_on_notices();
 
+    window_.set_fullscreen(settings_.picture.fullscreen);
+    window_.set_vsync(settings_.picture.vsync);
+    mixer_.choose_device(settings_.sound.device);
     mixer_.set_paused(is_hidden);
     mixer_.play(theatre_.soundscape().frame());
     if (!is_hidden) show_picture();
@@ -160,7 +163,7 @@ void Sitting::suit_device_in_use(float seconds) {
     if (prompted_device_ == device && prompts_age_ < kLayoutCheckSeconds) return;
     prompted_device_ = device;
     prompts_age_ = 0.0F;
-    theatre_.set_prompts(make_prompts(device, settings_.controls.keymap, Window::label_of));
+    theatre_.set_prompts(make_prompts(device, settings_.controls, Window::label_of));
 }
 
 void Sitting::pass_on_notices() {

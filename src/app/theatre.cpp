@@ -18,7 +18,7 @@ Theatre::Game::Game(Run played, const Story& story, const Settings& settings)
 Theatre::Theatre(Run run, Settings& settings)
     : settings_(settings),
       story_(read_story(data_folder() / "assets/story" / (run.world().mode.name + ".toml"))),
-      prompts_(make_prompts(InputDevice::Keyboard, settings.controls.keymap)),
+      prompts_(make_prompts(InputDevice::Keyboard, settings.controls)),
       game_(std::make_unique<Game>(std::move(run), story_, settings)),
       ui_(data_folder() / "fonts", story_, settings,
           list_difficulties(data_folder() / "assets/modes", game_->run.world().mode.name)),

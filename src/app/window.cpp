@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <glm/common.hpp>
+#include <span>
 #include <string_view>
 
 #include "render/gl.hpp"
@@ -15,8 +16,11 @@ namespace {
 constexpr bool is_glfw_key(Control control, int key) { return static_cast<int>(control) == key; }
 static_assert(is_glfw_key(Control::Z, GLFW_KEY_Z) && is_glfw_key(Control::Backspace, GLFW_KEY_BACKSPACE) &&
               is_glfw_key(Control::Up, GLFW_KEY_UP) && is_glfw_key(Control::F1, GLFW_KEY_F1) &&
-              is_glfw_key(Control::F3, GLFW_KEY_F3) && is_glfw_key(Control::Num9, GLFW_KEY_KP_9) &&
-              is_glfw_key(Control::NumEnter, GLFW_KEY_KP_ENTER) && static_cast<int>(Control::WheelUp) > GLFW_KEY_LAST);
+              is_glfw_key(Control::End, GLFW_KEY_END) && is_glfw_key(Control::Break, GLFW_KEY_PAUSE) &&
+              is_glfw_key(Control::World2, GLFW_KEY_WORLD_2) && is_glfw_key(Control::MenuKey, GLFW_KEY_MENU) &&
+              is_glfw_key(Control::RightCtrl, GLFW_KEY_RIGHT_CONTROL) && is_glfw_key(Control::F25, GLFW_KEY_F25) &&
+              is_glfw_key(Control::Num9, GLFW_KEY_KP_9) && is_glfw_key(Control::NumEnter, GLFW_KEY_KP_ENTER) &&
+              static_cast<int>(Control::WheelUp) > GLFW_KEY_LAST);
 
 std::string last_glfw_error() {
     const char* description = nullptr;
@@ -37,6 +41,19 @@ WindowSize size_to_suit(GLFWmonitor* monitor) {
     const glm::vec2 fit = glm::vec2(room) / wanted;
     const glm::ivec2 size = glm::round(wanted * std::min({density.y, fit.x, fit.y}));
     return {size.x, size.y};
+}
+
+// The one that holds a point of the desktop, or else the primary one. Null if there are none.
+GLFWmonitor* monitor_at(glm::ivec2 point) {
+    int count = 0;
+    GLFWmonitor** const monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* const monitor : std::span(monitors, static_cast<std::size_t>(count))) {
+        glm::ivec2 corner{};
+        glm::ivec2 size{};
+        glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &size.x, &size.y);
+        if (glm::clamp(point, corner, corner + size) == point) return monitor;
+    }
+    return glfwGetPrimaryMonitor();
 }
 
 GLFWwindow* create_window(const WindowRequest& request) {
@@ -89,7 +106,9 @@ Window::Window(const WindowRequest& request) : handle_(create_window(request), g
     if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
         throw GraphicsError("the graphics driver lacks some of OpenGL 3.3: update it");
     }
-    glfwSwapInterval(request.vsync ? 1 : 0);
+    is_fullscreen_ = request.fullscreen;
+    windowed_size_ = request.size ? *request.size : size_to_suit(glfwGetPrimaryMonitor());
+    set_vsync(request.vsync);
     if (request.use == WindowRequest::Use::Play) listen();
 }
 
@@ -110,6 +129,33 @@ void Window::set_pointer(Pointer pointer) {
     glfwSetInputMode(handle_.get(), GLFW_CURSOR, kCursorModes[static_cast<std::size_t>(pointer)]);
     last_position_.emplace();  // the change moves the pointer, and the player did not
     glfwGetCursorPos(handle_.get(), &last_position_->x, &last_position_->y);
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    if (std::exchange(is_fullscreen_, fullscreen) == fullscreen) return;
+    GLFWwindow* const window = handle_.get();
+    glm::ivec2 place{};
+    glm::ivec2 size{};
+    glfwGetWindowPos(window, &place.x, &place.y);
+    glfwGetWindowSize(window, &size.x, &size.y);
+    if (fullscreen) {
+        windowed_place_ = place;
+        windowed_size_ = {size.x, size.y};
+        GLFWmonitor* const monitor = monitor_at(place + size / 2);
+        const GLFWvidmode* const desktop = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+        if (desktop == nullptr) return;
+        glfwSetWindowMonitor(window, monitor, 0, 0, desktop->width, desktop->height, desktop->refreshRate);
+    } else {
+        const glm::ivec2 wanted(windowed_size_.width, windowed_size_.height);
+        place = windowed_place_.value_or(place + glm::max(size - wanted, 0) / 2);
+        glfwSetWindowMonitor(window, nullptr, place.x, place.y, wanted.x, wanted.y, GLFW_DONT_CARE);
+    }
+    has_vsync_.reset();  // some drivers forget it
+    is_damaged_ = true;
+}
+
+void Window::set_vsync(bool vsync) {
+    if (std::exchange(has_vsync_, vsync) != vsync) glfwSwapInterval(vsync ? 1 : 0);
 }
 
 void Window::show_frame() { glfwSwapBuffers(handle_.get()); }
@@ -155,10 +201,7 @@ void Window::listen() {
         if (action == GLFW_RELEASE) of(handle).events_.emplace_back(Released{control});
     });
     glfwSetMouseButtonCallback(window, [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {
-        Window& self = of(handle);
-        if (button == GLFW_MOUSE_BUTTON_LEFT && action == GLFW_RELEASE) self.events_.emplace_back(PointerReleased{});
-        if (button != GLFW_MOUSE_BUTTON_LEFT || action != GLFW_PRESS || self.pointer_ == Pointer::Captured) return;
-        if (self.last_position_) self.events_.emplace_back(PointerClicked{self.pixel_at(*self.last_position_)});
+        of(handle).on_button(button, action == GLFW_PRESS);
     });
     glfwSetCharCallback(
         window, [](GLFWwindow* handle, unsigned int character) { of(handle).events_.emplace_back(Typed{character}); });
@@ -181,6 +224,19 @@ void Window::on_pointer_at(glm::dvec2 position) {
         events_.emplace_back(MouseTurned{{travel.x, travel.y}});
     } else {
         events_.emplace_back(PointerMoved{pixel_at(position)});
+    }
+}
+
+// The left button of a free pointer is for clicking on things. Otherwise a button is like a key.
+void Window::on_button(int button, bool is_down) {
+    if (button > GLFW_MOUSE_BUTTON_5) return;
+    const auto control = static_cast<Control>(static_cast<int>(Control::MouseLeft) + button);
+    if (!is_down) {
+        events_.emplace_back(Released{control});
+    } else if (control != Control::MouseLeft || pointer_ == Pointer::Captured) {
+        events_.emplace_back(Pressed{control});
+    } else if (last_position_) {
+        events_.emplace_back(PointerClicked{pixel_at(*last_position_)});
     }
 }
 

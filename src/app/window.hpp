@@ -41,6 +41,9 @@ public:
     // True if the system has lost the picture since the last call.
     bool take_damage();
     void set_pointer(Pointer pointer);
+    // These do nothing if it is so already.
+    void set_fullscreen(bool fullscreen);
+    void set_vsync(bool vsync);
     void show_frame();
 
     // In pixels, which on a dense display are more than the window's own units.
@@ -60,6 +63,7 @@ private:
     static Window& of(GLFWwindow* handle);
     void listen();
     void on_pointer_at(glm::dvec2 position);
+    void on_button(int button, bool is_down);
     void on_scroll(double upward);
     Tilt pixel_at(glm::dvec2 position) const;
 
@@ -70,6 +74,11 @@ private:
     std::optional<glm::dvec2> last_position_;
     double scrolled_ = 0.0;
     bool is_damaged_ = false;
+    bool is_fullscreen_ = false;
+    std::optional<bool> has_vsync_;
+    // To go back to from fullscreen.
+    std::optional<glm::ivec2> windowed_place_;
+    WindowSize windowed_size_;
 };
 
 // Where a point of the window, in its own units, is in its framebuffer.

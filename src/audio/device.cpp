@@ -2,19 +2,22 @@
 
 namespace shadowlight {
 
-std::unique_ptr<Device> Device::open_default(bool headphones) {
-    return adopt(alcOpenDevice(nullptr), false, headphones);
+std::unique_ptr<Device> Device::open(const std::string& name, bool headphones) {
+    return adopt(alcOpenDevice(name.empty() ? nullptr : name.c_str()), false, headphones);
 }
 
 std::unique_ptr<Device> Device::open_loopback(bool headphones) {
     return adopt(alcLoopbackOpenDeviceSOFT(nullptr), true, headphones);
 }
 
-std::string Device::default_name() {
-    // Only asking for the whole list makes OpenAL look again.
-    alcGetString(nullptr, ALC_ALL_DEVICES_SPECIFIER);
-    const ALCchar* name = alcGetString(nullptr, ALC_DEFAULT_ALL_DEVICES_SPECIFIER);
-    return name != nullptr ? name : "";
+DeviceList Device::list() {
+    DeviceList list;
+    // Asking for them all makes OpenAL look again. They come end to end, and an empty one closes the list.
+    const ALCchar* name = alcGetString(nullptr, ALC_ALL_DEVICES_SPECIFIER);
+    while (name != nullptr && *name != '\0') name += list.names.emplace_back(name).size() + 1;
+    name = alcGetString(nullptr, ALC_DEFAULT_ALL_DEVICES_SPECIFIER);
+    list.default_name = name != nullptr ? name : "";
+    return list;
 }
 
 std::unique_ptr<Device> Device::adopt(ALCdevice* device, bool is_loopback, bool headphones) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "audio/al.hpp"
+#include "audio/sound_system.hpp"
 
 namespace shadowlight {
 
@@ -16,9 +17,10 @@ inline constexpr int kLoopbackRate = 44100;
 class Device {
 public:
     // Both give null on failure. The loopback plays to no hardware: its stereo mix is pulled with `render`.
-    static std::unique_ptr<Device> open_default(bool headphones);
+    // An empty name is the default device's.
+    static std::unique_ptr<Device> open(const std::string& name, bool headphones);
     static std::unique_ptr<Device> open_loopback(bool headphones);
-    static std::string default_name();
+    static DeviceList list();
 
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;

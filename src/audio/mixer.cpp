@@ -1,5 +1,6 @@
 #include "audio/mixer.hpp"
 
+#include <algorithm>
 #include <chrono>
 
 #include "audio/playback.hpp"
@@ -35,16 +36,23 @@ void Mixer::play(const SoundFrame& frame) {
 
 void Mixer::begin_survey(bool headphones) {
     const std::optional<std::string> in_use = playback_ ? std::optional(device_name_) : std::nullopt;
-    survey_ = std::async(std::launch::async, [system = system_.get(), in_use, headphones] {
-        Survey survey{.name = system->default_name()};
-        if (survey.name != in_use) survey.device = system->open_default(headphones);
+    survey_ = std::async(std::launch::async, [system = system_.get(), chosen = chosen_, in_use, headphones] {
+        const DeviceList list = system->list();
+        Survey survey{.chosen = chosen, .names = list.names, .name = chosen};
+        if (std::ranges::count(list.names, chosen) > 0) {
+            if (chosen != in_use) survey.device = system->open(chosen, headphones);
+            if (chosen == in_use || survey.device) return survey;
+        }
+        survey.name = list.default_name;
+        if (survey.name != in_use) survey.device = system->open("", headphones);
         return survey;
     });
 }
 
 void Mixer::finish_survey() {
     Survey survey = survey_.get();
-    until_survey_ = kSecondsBetweenSurveys;
+    until_survey_ = survey.chosen == chosen_ ? kSecondsBetweenSurveys : 0.0F;
+    device_names_ = std::move(survey.names);
     if (survey.device) {
         playback_.reset();
         playback_ = std::make_unique<Playback>(std::move(survey.device), sounds_, Decoding::Background);
@@ -53,6 +61,15 @@ void Mixer::finish_survey() {
     } else if (!playback_ && !std::exchange(told_of_silence_, true)) {
         notice_ = "No sound device: playing in silence.";
     }
+    const bool is_stand_in = playback_ && !survey.chosen.empty() && device_name_ != survey.chosen;
+    if (!std::exchange(told_of_stand_in_, is_stand_in) && is_stand_in)
+        notice_ = "\"" + survey.chosen + "\" is not to be had: playing on the system's own sound device.";
+}
+
+void Mixer::choose_device(const std::string& name) {
+    if (name == chosen_) return;
+    chosen_ = name;
+    until_survey_ = 0.0F;
 }
 
 void Mixer::set_paused(bool paused) {

@@ -13,8 +13,8 @@ namespace shadowlight {
 
 class Playback;
 
-// Plays the soundscape's frames on the system's default device, and follows it when it changes.
-// Without a device it is silent, and keeps looking for one. One mixer serves every game of a sitting.
+// Plays the soundscape's frames on the chosen device, or else on the system's default, which it follows when it
+// changes. Without a device it is silent, and keeps looking for one. One mixer serves every game of a sitting.
 class Mixer {
 public:
     // `sounds` is the folder assets/sounds.
@@ -24,6 +24,10 @@ public:
 
     // To be called every frame. Devices are opened, and long sounds decoded, on other threads.
     void play(const SoundFrame& frame);
+    // An empty name leaves the choice to the system.
+    void choose_device(const std::string& name);
+    // Those that there were to choose from, a moment ago.
+    const std::vector<std::string>& device_names() const { return device_names_; }
     // Stops the device, for a hidden window. For the pause menu, see SoundStage::Paused.
     void set_paused(bool paused);
     // What the player should be told, such as that there is no device. Each notice is given once.
@@ -31,7 +35,9 @@ public:
 
 private:
     struct Survey {
-        std::string name;                // of the default device
+        std::string chosen;              // when it began
+        std::vector<std::string> names;  // of all the devices
+        std::string name;                // of the one to use
         std::unique_ptr<Device> device;  // if it is not the one in use, and could be opened
     };
 
@@ -41,11 +47,14 @@ private:
     std::filesystem::path sounds_;
     std::unique_ptr<SoundSystem> system_;
     std::unique_ptr<Playback> playback_;
+    std::string chosen_;
     std::string device_name_;
+    std::vector<std::string> device_names_;
     std::future<Survey> survey_;  // after the system, which its thread uses
     float until_survey_ = 0.0F;
     bool paused_ = false;
     bool told_of_silence_ = false;
+    bool told_of_stand_in_ = false;
     bool told_of_fault_ = false;
     std::optional<std::string> notice_;
 };

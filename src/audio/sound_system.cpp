@@ -7,9 +7,11 @@ namespace shadowlight {
 
 SoundSystem::SoundSystem() { quieten_sound_drivers(); }
 
-std::string SoundSystem::default_name() { return Device::default_name(); }
+DeviceList SoundSystem::list() { return Device::list(); }
 
-std::unique_ptr<Device> SoundSystem::open_default(bool headphones) { return Device::open_default(headphones); }
+std::unique_ptr<Device> SoundSystem::open(const std::string& name, bool headphones) {
+    return Device::open(name, headphones);
+}
 
 bool SoundSystem::is_connected(const Device& device) { return device.is_connected(); }
 

@@ -2,10 +2,16 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 namespace shadowlight {
 
 class Device;
+
+struct DeviceList {
+    std::vector<std::string> names;
+    std::string default_name;
+};
 
 // Where the mixer gets its devices. This one is the machine's own; a test stands in for it to pull the plug.
 class SoundSystem {
@@ -14,8 +20,8 @@ public:
     virtual ~SoundSystem() = default;
 
     // These two may be slow, and are called on another thread.
-    virtual std::string default_name();
-    virtual std::unique_ptr<Device> open_default(bool headphones);
+    virtual DeviceList list();
+    virtual std::unique_ptr<Device> open(const std::string& name, bool headphones);  // as Device::open
 
     virtual bool is_connected(const Device& device);
 };

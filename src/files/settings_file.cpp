@@ -1,24 +1,26 @@
 #include "files/settings_file.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
-#include <optional>
-#include <sstream>
+#include <utility>
 
 #include "files/encoding.hpp"
+#include "files/settings_entries.hpp"
 #include "files/text_file.hpp"
-#include "settings/setting_table.hpp"
+#include "files/words.hpp"
+#include "settings/action_table.hpp"
+#include "settings/bindings.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr int kSettingsVersion = 1;
 constexpr std::size_t kMostSettingsBytes = std::size_t{64} * 1024;
-constexpr std::size_t kLongestSettingsLine = 1000;  // which also bounds how deep a dotted key can nest
+constexpr std::size_t kLongestSettingsLine = 1000;
+// toml++ limits how deep brackets nest, but not dotted keys, and it frees a table by recursion.
+constexpr int kMostDotsInSettingsLine = 16;
 constexpr std::size_t kMostBrokenLines = 50;
 
 using SettingsLines = std::vector<std::string>;
@@ -28,35 +30,17 @@ struct SettingsDocument {
     std::map<int, std::string> broken_lines;  // why each was left out, by its number
 };
 
-std::string spell_setting(const Setting& setting, double value) {
-    switch (setting.kind) {
-        case Setting::Kind::Switch: return value != 0.0 ? "true" : "false";
-        case Setting::Kind::Choice: return fmt::format("\"{}\"", setting.choices[static_cast<std::size_t>(value)]);
-        default: return fmt::format("{:g}", value);
-    }
-}
-
-std::string allowed_values(const Setting& setting) {
-    switch (setting.kind) {
-        case Setting::Kind::Switch: return "true or false";
-        case Setting::Kind::Choice: return fmt::format("one of \"{}\"", fmt::join(setting.choices, "\", \""));
-        case Setting::Kind::Whole: return fmt::format("a whole number from {:g} to {:g}", setting.least, setting.most);
-        default: return fmt::format("a number from {:g} to {:g}", setting.least, setting.most);
-    }
-}
-
-std::string bad_value_message(const Setting& setting) {
-    return fmt::format("{} must be {}; using {}", setting.name, allowed_values(setting),
-                       spell_setting(setting, setting.get(Settings{})));
+std::string bad_value_message(const SettingsEntry& entry) {
+    return fmt::format("{} must be {}; using {}", entry.name, entry.allowed, entry.spell({}));
 }
 
 std::string default_settings_text() {
     std::string text = fmt::format("# Shadowlight reads this file when it starts.\nversion = {}\n", kSettingsVersion);
     std::string_view section;
-    for (const Setting& setting : setting_table()) {
-        if (std::exchange(section, setting.section) != setting.section) text += fmt::format("\n[{}]\n", section);
-        text += fmt::format("# {}: {}.\n{} = {}\n", setting.meaning, allowed_values(setting), setting.name,
-                            spell_setting(setting, setting.get(Settings{})));
+    for (const SettingsEntry& entry : settings_entries()) {
+        if (std::exchange(section, entry.section) != entry.section)
+            text += fmt::format("\n[{}]\n{}", section, section_comment(section));
+        text += fmt::format("# {}\n{} = {}\n", entry.comment, entry.name, entry.spell({}));
     }
     return text;
 }
@@ -64,13 +48,21 @@ std::string default_settings_text() {
 SettingsLines settings_lines(const std::filesystem::path& path) {
     std::error_code unknown;  // then reading it will say why
     const bool is_missing = !std::filesystem::exists(path, unknown) && !unknown;
-    std::istringstream text(is_missing ? default_settings_text() : read_text(path, kMostSettingsBytes));
+    const std::string text = is_missing ? default_settings_text() : read_text(path, kMostSettingsBytes);
     SettingsLines lines;
-    for (std::string line; std::getline(text, line);) lines.push_back(line);
+    for (std::string_view rest = text; !rest.empty();) lines.emplace_back(take_line(rest));
     return lines;
 }
 
 std::string settings_text(const SettingsLines& lines) { return fmt::format("{}\n", fmt::join(lines, "\n")); }
+
+// A row of dots counts as one.
+int dots_in(std::string_view line) {
+    int dots = 0;
+    char last = '\0';
+    for (const char byte : line) dots += std::exchange(last, byte) != '.' && byte == '.' ? 1 : 0;
+    return dots;
+}
 
 // toml++ stops at the first error, so each line that it stops at is blanked and the rest is tried again.
 SettingsDocument parse_settings(SettingsLines lines, const std::filesystem::path& path) {
@@ -80,7 +72,10 @@ SettingsDocument parse_settings(SettingsLines lines, const std::filesystem::path
         document.broken_lines.emplace(number, why);
     };
     for (std::size_t number = 1; number <= lines.size(); ++number) {
-        if (lines[number - 1].size() > kLongestSettingsLine) leave_out(number, "the line is too long");
+        std::string& line = lines[number - 1];
+        if (trim(line).starts_with('#')) line.clear();  // a comment may be anything
+        if (line.size() > kLongestSettingsLine) leave_out(number, "the line is too long");
+        if (dots_in(line) > kMostDotsInSettingsLine) leave_out(number, "the line nests too deeply");
     }
     while (document.broken_lines.size() <= kMostBrokenLines) {
         try {
@@ -96,26 +91,23 @@ SettingsDocument parse_settings(SettingsLines lines, const std::filesystem::path
     throw FileError(path, "this is not a settings file: move it away, and the game will write a new one");
 }
 
-// The setting that a line which could not be parsed was meant for, if any.
-const Setting* setting_meant_by(const std::string& line) {
-    std::istringstream words(line.substr(0, line.find_first_of("=:")));
-    std::string name;
-    words >> name;
-    const auto found = std::ranges::find(setting_table(), name, &Setting::name);
-    return found != setting_table().end() ? &*found : nullptr;
+// The entry of that name: in that section if it has one, or else in another. Null if there is none.
+const SettingsEntry* entry_like(std::string_view section, std::string_view name) {
+    const SettingsEntry* like = nullptr;
+    for (const SettingsEntry& entry : settings_entries())
+        if (entry.name == name && (like == nullptr || entry.section == section)) like = &entry;
+    return like;
 }
 
-std::optional<double> setting_value(const Setting& setting, const toml::node& node) {
-    std::optional<double> value;
-    if (setting.kind == Setting::Kind::Switch) {
-        value = node.value_exact<bool>();
-    } else if (setting.kind == Setting::Kind::Choice) {
-        value = std::ranges::find(setting.choices, node.value_or(std::string_view())) - setting.choices.begin();
-    } else if (node.is_number()) {
-        value = node.value<double>();
-        if (value && setting.kind == Setting::Kind::Whole && *value != std::floor(*value)) return std::nullopt;
+// The entry that a line which could not be parsed was meant for, if any.
+const SettingsEntry* entry_meant_by(const SettingsLines& lines, int number) {
+    std::string_view section;
+    for (int index = 0; index < number; ++index) {
+        const std::string_view line = trim(lines[index]);
+        if (line.starts_with('[')) section = trim(line.substr(1, line.find(']') - 1));
     }
-    return value && *value >= setting.least && *value <= setting.most ? value : std::nullopt;
+    const std::string_view line = trim(lines[number - 1]);
+    return entry_like(section, line.substr(0, line.find_first_of("=: \t")));
 }
 
 // Takes the good values from a document, and gathers the problems by line.
@@ -133,19 +125,31 @@ struct SettingsReader {
                 read("", key.str(), node);
             }
         }
+        for (const auto& [key, controls] : settings.controls.rebound)
+            for (const Control control : controls) check_for_clash(table, {control, key.first});
     }
 
     void read(std::string_view section, std::string_view name, const toml::node& node) {
         const int line = static_cast<int>(node.source().begin.line);
-        if (const Setting* setting = find_setting(section, name)) {
-            const std::optional<double> value = setting_value(*setting, node);
-            if (value) setting->set(settings, *value);
-            if (!value) problems[line] = bad_value_message(*setting);
-        } else if (const Setting* misplaced = setting_meant_by(std::string(name))) {
-            problems[line] = fmt::format("{} belongs under [{}]; ignoring it", name, misplaced->section);
-        } else if (!is_newer) {
-            problems[line] = fmt::format("there is no setting called {}; ignoring it", name);
+        const SettingsEntry* const entry = entry_like(section, name);
+        if (entry == nullptr) {
+            if (!is_newer) problems[line] = fmt::format("there is no setting called {}; ignoring it", name);
+        } else if (entry->section != section) {
+            problems[line] = fmt::format("{} belongs under [{}]; ignoring it", name, entry->section);
+        } else if (!entry->read(node, settings)) {
+            problems[line] = bad_value_message(*entry);
         }
+    }
+
+    void check_for_clash(const toml::table& table, Binding binding) {
+        const std::optional<Action> other = clash_of(settings.controls, binding);
+        if (!other) return;
+        const std::string_view name = bindable_of(binding.action).name;
+        const std::string_view other_name = bindable_of(*other).name;
+        const toml::node* node = table[bindings_section(device_of(binding.control))][name].node();
+        problems[static_cast<int>(node->source().begin.line)] =
+            fmt::format("{} is bound to both {} and {}; using it for {}", standard_name(binding.control), name,
+                        other_name, is_in_effect(settings.controls, binding) ? name : other_name);
     }
 };
 
@@ -156,46 +160,50 @@ std::size_t byte_of_column(std::string_view line, std::size_t column) {
     return byte;
 }
 
-// The ways in which the file might be made to give `setting` its value, the least intrusive first.
+SettingsLines with_replaced(SettingsLines lines, const toml::source_region& region, const std::string& value) {
+    const auto first = lines.begin() + region.begin.line - 1;
+    const auto last = lines.begin() + region.end.line - 1;
+    *first = first->substr(0, byte_of_column(*first, region.begin.column)) + value +
+             last->substr(byte_of_column(*last, region.end.column));
+    lines.erase(first + 1, last + 1);
+    return lines;
+}
+
+// The ways in which the file might be made to give `entry` its value, the least intrusive first.
 std::vector<SettingsLines> ways_to_set(const SettingsLines& lines, const SettingsDocument& document,
-                                       const Setting& setting, const std::string& value) {
-    const std::string assignment = fmt::format("{} = {}", setting.name, value);
+                                       const SettingsEntry& entry, const std::string& value) {
+    const std::string assignment = fmt::format("{} = {}", entry.name, value);
     std::vector<SettingsLines> ways;
-    const auto insert = [&](std::size_t index, std::string line) {
+    const auto insert = [&](std::size_t index, std::initializer_list<std::string> more) {
         SettingsLines& way = ways.emplace_back(lines);
-        way.insert(way.begin() + static_cast<std::ptrdiff_t>(index), std::move(line));
+        way.insert(way.begin() + static_cast<std::ptrdiff_t>(index), more);
     };
 
-    if (const toml::node* node = document.table[setting.section][setting.name].node()) {
-        std::string& line = ways.emplace_back(lines)[node->source().begin.line - 1];
-        const std::size_t first = byte_of_column(line, node->source().begin.column);
-        line.replace(first, byte_of_column(line, node->source().end.column) - first, value);
-    }
+    if (const toml::node* node = document.table[entry.section][entry.name].node())
+        ways.push_back(with_replaced(lines, node->source(), value));
     for (const auto& [number, why] : document.broken_lines) {
-        if (setting_meant_by(lines[number - 1]) != &setting) continue;
+        if (entry_meant_by(lines, number) != &entry) continue;
         ways.emplace_back(lines)[number - 1] = fmt::format("{}  # was: {}", assignment, lines[number - 1]);
     }
-    if (const toml::node* section = document.table.get(setting.section)) {
-        insert(section->source().begin.line, assignment);
-    }
-    insert(lines.size(), fmt::format("\n[{}]\n{}", setting.section, assignment));
-    insert(0, fmt::format("{}.{}", setting.section, assignment));
+    if (const toml::node* section = document.table.get(entry.section))
+        insert(section->source().begin.line, {assignment});
+    insert(lines.size(), {"", fmt::format("[{}]", entry.section), assignment});
+    insert(0, {fmt::format("{}.{}", entry.section, assignment)});
     return ways;
 }
 
-SettingsLines with_setting(const SettingsLines& lines, const Setting& setting, double value,
-                           const std::filesystem::path& path) {
-    const std::string spelling = spell_setting(setting, value);
+SettingsLines with_value(const SettingsLines& lines, const SettingsEntry& entry, const std::string& value,
+                         const std::filesystem::path& path) {
     const SettingsDocument document = parse_settings(lines, path);
-    for (const SettingsLines& way : ways_to_set(lines, document, setting, spelling)) {
+    for (const SettingsLines& way : ways_to_set(lines, document, entry, value)) {
         const SettingsDocument edited = parse_settings(way, path);
-        const toml::node* node = edited.table[setting.section][setting.name].node();
-        const std::optional<double> read = node != nullptr ? setting_value(setting, *node) : std::nullopt;
-        const bool took = read && spell_setting(setting, *read) == spelling;
+        const toml::node* node = edited.table[entry.section][entry.name].node();
+        Settings read;
+        const bool took = node != nullptr && entry.read(*node, read) && entry.spell(read) == value;
         if (took && edited.broken_lines.size() <= document.broken_lines.size()) return way;
     }
-    throw FileError(path, fmt::format("cannot tell where to put {} = {}: write it yourself, under [{}]", setting.name,
-                                      spelling, setting.section));
+    throw FileError(path, fmt::format("cannot tell where to put {} = {}: write it yourself, under [{}]", entry.name,
+                                      value, entry.section));
 }
 
 }  // namespace
@@ -207,7 +215,7 @@ SettingsRead read_settings(const std::filesystem::path& path) {
         SettingsReader reader;
         reader.read(document.table);
         for (const auto& [number, why] : document.broken_lines) {
-            const Setting* meant = setting_meant_by(lines[number - 1]);
+            const SettingsEntry* meant = entry_meant_by(lines, number);
             const bool is_repeated = meant != nullptr && document.table[meant->section][meant->name];
             reader.problems[number] =
                 meant != nullptr && !is_repeated ? bad_value_message(*meant) : why + "; ignoring the line";
@@ -223,12 +231,13 @@ SettingsRead read_settings(const std::filesystem::path& path) {
 }
 
 void update_settings(const std::filesystem::path& path, const Settings& before, const Settings& after) {
-    SettingsLines lines = settings_lines(path);
-    for (const Setting& setting : setting_table()) {
-        if (setting.get(before) != setting.get(after)) lines = with_setting(lines, setting, setting.get(after), path);
-    }
     std::error_code reported_by_the_write;
     std::filesystem::create_directories(path.parent_path(), reported_by_the_write);
+    SettingsLines lines = settings_lines(path);
+    for (const SettingsEntry& entry : settings_entries()) {
+        const std::string value = entry.spell(after);
+        if (value != entry.spell(before)) lines = with_value(lines, entry, value, path);
+    }
     write_safely(path, settings_text(lines));
 }
 

@@ -14,6 +14,11 @@ constexpr float kStickPitchShare = 0.6F;
 constexpr float kLongestStickSweepSeconds = 0.25F;  // a stalled frame must not spin the player round
 constexpr float kLeastAimingPush = 0.3F;            // a stick springing back points anywhere
 constexpr float kLeastAimingPixels = 8.0F;
+constexpr float kKeyDegreesPerSecond = 140.0F;
+constexpr float kKeyTapDegrees = 2.0F;  // a tap may begin and end within one frame
+constexpr float kSnapsAbove = 0.6F;
+constexpr float kSnapsAgainBelow = 0.2F;
+constexpr double kSnapRepeatSeconds = 0.4;
 constexpr double kMenuDelaySeconds = 0.45;
 constexpr double kMenuRepeatSeconds = 0.12;
 
@@ -35,6 +40,7 @@ void Controls::set_context(InputContext context) {
     if (context == context_) return;
     context_ = context;
     menu_repeat_.reset();
+    turning_keys_.clear();
     pilot_.release_beam();
     pilot_.intents().stop_repeating();  // the keys that are down meant something else
     if (context == InputContext::Menu) pilot_.intents().keep_taps(0);
@@ -43,6 +49,7 @@ void Controls::set_context(InputContext context) {
 void Controls::advance(float seconds) {
     now_ += seconds;
     follow_right_stick(seconds);
+    follow_turning_keys(seconds);
     pilot_.gaze().advance(seconds);
 }
 
@@ -75,10 +82,14 @@ std::optional<Command> Controls::take_command(const World& world) {
 
 void Controls::on(const Pressed& pressed) {
     device_ = device_of(pressed.control);
-    const std::optional<Action> action = bound_action(settings_.controls.keymap, context_, pressed.control);
+    const std::optional<Action> action = bound_action(settings_.controls, context_, pressed.control);
     if (!action) return;
+    const bool turns = action == Action::TurnLeft || action == Action::TurnRight;
     if (is_for_interface(*action)) {
         press_for_interface(pressed.control, *action);
+    } else if (turns && settings_.controls.key_turning == Turning::Smooth) {
+        turning_keys_[pressed.control] = action == Action::TurnLeft ? -1.0F : 1.0F;
+        look(turning_keys_[pressed.control] * kKeyTapDegrees, 0.0F);
     } else {
         pilot_.intents().press(pressed.control, *action, now_);
     }
@@ -86,6 +97,7 @@ void Controls::on(const Pressed& pressed) {
 
 void Controls::on(const Released& released) {
     if (menu_repeat_ && menu_repeat_->control == released.control) menu_repeat_.reset();
+    turning_keys_.erase(released.control);
     pilot_.intents().release(released.control, now_);
 }
 
@@ -130,7 +142,7 @@ void Controls::follow_left_stick() {
     const bool was_closed = left_stick_.is_closed();
     left_stick_.update(sticks_.left, settings_.controls.dead_zone, now_);
     if (!left_stick_.is_closed()) {
-        if (was_closed) on(Released{Control::PadLeftStick});
+        if (was_closed && context_ == InputContext::Menu) on(Released{Control::PadLeftStick});
         pilot_.intents().lean(std::nullopt, now_);
         return;
     }
@@ -150,7 +162,22 @@ void Controls::follow_right_stick(float seconds) {
     // The rate goes by the square of the push, which leaves room for fine aim.
     const float degrees = push.length() * kStickDegreesPerSecond * settings_.controls.stick_sensitivity *
                           std::min(seconds, kLongestStickSweepSeconds);
-    look(push.x * degrees, push.y * degrees * kStickPitchShare);
+    const bool snaps = settings_.controls.stick_turning == Turning::Snap;
+    look(snaps ? 0.0F : push.x * degrees, push.y * degrees * kStickPitchShare);
+    if (snaps) snap_by_right_stick(push.x);
+}
+
+void Controls::snap_by_right_stick(float push) {
+    if (std::abs(push) < kSnapsAgainBelow) next_snap_at_.reset();
+    if (std::abs(push) < kSnapsAbove || (next_snap_at_ && now_ < *next_snap_at_)) return;
+    next_snap_at_ = now_ + kSnapRepeatSeconds;
+    pilot_.gaze().turn(std::copysign(kSnapTurnDegrees, push));
+}
+
+void Controls::follow_turning_keys(float seconds) {
+    float way = 0.0F;
+    for (const auto& [control, side] : turning_keys_) way += side;
+    look(std::clamp(way, -1.0F, 1.0F) * kKeyDegreesPerSecond * std::min(seconds, kLongestStickSweepSeconds), 0.0F);
 }
 
 void Controls::look(float rightward, float downward) {
@@ -161,6 +188,7 @@ void Controls::look(float rightward, float downward) {
 void Controls::interrupt() {
     sticks_ = {};
     left_stick_ = {};
+    turning_keys_.clear();
     menu_repeat_.reset();
     pilot_.intents().stop_repeating();
     pilot_.intents().keep_taps(0);

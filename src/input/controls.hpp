@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <optional>
 
 #include "input/input_event.hpp"
@@ -61,6 +62,8 @@ private:
     void press_for_interface(Control control, Action action);
     void follow_left_stick();
     void follow_right_stick(float seconds);
+    void snap_by_right_stick(float push);
+    void follow_turning_keys(float seconds);
     void look(float rightward, float downward);
     void interrupt();
 
@@ -72,6 +75,8 @@ private:
     double now_ = 0.0;
     SticksMoved sticks_{};
     StickSwitch left_stick_;
+    std::optional<double> next_snap_at_;     // while the right stick is held over
+    std::map<Control, float> turning_keys_;  // that are down, with smooth turning: -1 for left, 1 for right
     std::deque<Action> interface_actions_;
     std::optional<MenuRepeat> menu_repeat_;
 };

@@ -2,6 +2,8 @@
 
 namespace shadowlight {
 
+inline constexpr float kSnapTurnDegrees = 45.0F;
+
 // Where the player looks, in degrees. A turn by key takes effect in the rules at once, and the eye eases after it.
 class Gaze {
 public:

@@ -2,8 +2,8 @@
 
 #include <variant>
 
-#include "settings/control.hpp"
 #include "input/tilt.hpp"
+#include "settings/control.hpp"
 
 namespace shadowlight {
 

@@ -5,7 +5,6 @@
 namespace shadowlight {
 namespace {
 
-constexpr float kKeyTurnDegrees = 45.0F;
 constexpr double kBeamHeldSeconds = 2.0;
 
 }  // namespace
@@ -56,8 +55,8 @@ std::optional<Command> Pilot::command_for(const World& world, const Stride& stri
 
 std::optional<Command> Pilot::command_for(Action action) {
     switch (action) {
-        case Action::TurnLeft: gaze_.turn(-kKeyTurnDegrees); return untold_look();
-        case Action::TurnRight: gaze_.turn(kKeyTurnDegrees); return untold_look();
+        case Action::TurnLeft: gaze_.turn(-kSnapTurnDegrees); return untold_look();
+        case Action::TurnRight: gaze_.turn(kSnapTurnDegrees); return untold_look();
         case Action::CycleLight: return CycleLight{};
         case Action::BrightenLight: return BrightenLight{};
         case Action::DimLight: return DimLight{};

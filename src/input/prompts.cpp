@@ -1,5 +1,7 @@
 #include "input/prompts.hpp"
 
+#include <algorithm>
+#include <array>
 #include <initializer_list>
 
 #include "settings/bindings.hpp"
@@ -9,26 +11,25 @@ namespace {
 
 using ActionNames = std::map<Action, std::string>;
 
-// The fonts have Latin letters only. Keyboards of other scripts carry the US letters too, so those serve.
-std::string label_of(Control control, const KeyboardLayout& layout) {
-    constexpr unsigned char kLastLatin1LeadByte = 0xC3;
-    std::string typed = layout && is_printable(control) ? layout(control) : "";
-    if (typed.empty() || static_cast<unsigned char>(typed[0]) > kLastLatin1LeadByte) return standard_name(control);
-    if (typed[0] >= 'a' && typed[0] <= 'z') typed[0] = static_cast<char>(typed[0] - 'a' + 'A');
-    return typed;
-}
+// A short name for several controls that usually go together, and the full one for it to stand in for.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kControlGroups{{
+    {"Wheel", "Wheel up Wheel down"},
+    {"D-pad up, down", "D-pad up D-pad down"},
+    {"D-pad left, right", "D-pad left D-pad right"},
+}};
 
-// Builds one screen's help. A line is left out if the device lacks any of its actions.
+// Builds one screen's help. A line is left out if the device has none of its actions.
 struct HelpWriter {
     const ActionNames& names;
     std::vector<HelpLine> lines;
 
     void add(std::initializer_list<Action> actions, const char* meaning) {
         std::string controls;
-        for (const Action action : actions) {
-            if (!names.contains(action)) return;
-            controls += (controls.empty() ? "" : " ") + names.at(action);
-        }
+        if (std::ranges::none_of(actions, [&](Action action) { return names.contains(action); })) return;
+        for (const Action action : actions)
+            controls += (controls.empty() ? "" : " ") + (names.contains(action) ? names.at(action) : "–");
+        for (const auto& [group, in_full] : kControlGroups)
+            if (controls == in_full) controls = group;
         lines.push_back({controls, meaning});
     }
 
@@ -41,26 +42,26 @@ struct HelpWriter {
 std::vector<HelpLine> first_person_help(InputDevice device, const ActionNames& names) {
     HelpWriter help{names};
     if (device == InputDevice::Gamepad) {
-        help.lines = {{"Left stick", "Walk"}, {"Right stick", "Look"}, {"D-pad", "Step forward, back; turn"}};
+        help.lines = {{"Left stick", "Walk"}, {"Right stick", "Look"}};
     } else {
+        help.add_compass_steps();
+    }
+    if (names.contains(Action::StepLeft) || names.contains(Action::StepRight)) {
         help.add({Action::Forward, Action::StepLeft, Action::Back, Action::StepRight},
                  "Step forward, left, back, right");
-        help.add_compass_steps();
-        help.lines.push_back({"Mouse", "Look"});
-        help.add({Action::TurnLeft, Action::TurnRight}, "Turn left, right");
-    }
-    help.add({Action::CycleLight}, "Flashlight: off, low, high");
-    if (device == InputDevice::Gamepad) {
-        help.add({Action::BrightenLight, Action::DimLight}, "Brighter, dimmer");
     } else {
-        help.lines.push_back({"Wheel", "Brighter, dimmer"});
+        help.add({Action::Forward, Action::Back}, "Step forward, back");
     }
+    if (device == InputDevice::Keyboard) help.lines.push_back({"Mouse", "Look"});
+    help.add({Action::TurnLeft, Action::TurnRight}, "Turn left, right");
+    help.add({Action::CycleLight}, "Flashlight: off, low, high");
+    help.add({Action::BrightenLight, Action::DimLight}, "Brighter, dimmer");
     help.add({Action::Crank}, "Crank the flashlight");
     help.add({Action::Wait}, "Wait, holding the beam");
     help.add({Action::ToggleMap}, "Map");
     help.add({Action::Journal}, "Journal");
     help.add({Action::Help}, "Help");
-    help.add({Action::Pause}, device == InputDevice::Gamepad ? "Pause, help, journal" : "Pause");
+    help.add({Action::Pause}, names.contains(Action::Help) ? "Pause" : "Pause, help, journal");
     return help.lines;
 }
 
@@ -74,15 +75,25 @@ std::vector<HelpLine> map_help(InputDevice device, const ActionNames& names) {
 
 }  // namespace
 
-Prompts make_prompts(InputDevice device, Keymap keymap, const KeyboardLayout& layout) {
+// The fonts have Latin letters only. Keyboards of other scripts carry the US letters too, so those serve.
+std::string Prompts::label_of(Control control) const {
+    constexpr unsigned char kLastLatin1LeadByte = 0xC3;
+    std::string typed = layout && is_printable(control) ? layout(control) : "";
+    if (typed.empty() || static_cast<unsigned char>(typed[0]) > kLastLatin1LeadByte) return standard_name(control);
+    if (typed[0] >= 'a' && typed[0] <= 'z') typed[0] = static_cast<char>(typed[0] - 'a' + 'A');
+    return typed;
+}
+
+Prompts make_prompts(InputDevice device, const ControlSettings& settings, const KeyboardLayout& layout) {
+    Prompts prompts{.device = device, .layout = layout};
     const auto names_in = [&](InputContext context) {
         ActionNames names;
-        for (const Binding& binding : bindings_for(keymap, context)) {
-            if (device_of(binding.control) == device) names.emplace(binding.action, label_of(binding.control, layout));
+        for (const Binding& binding : bindings_for(settings, context)) {
+            if (device_of(binding.control) == device) names.emplace(binding.action, prompts.label_of(binding.control));
         }
         return names;
     };
-    Prompts prompts{.device = device, .names = names_in(InputContext::FirstPerson)};
+    prompts.names = names_in(InputContext::FirstPerson);
     prompts.first_person_help = first_person_help(device, prompts.names);
     prompts.map_help = map_help(device, names_in(InputContext::Map));
     prompts.names.merge(names_in(InputContext::Map));

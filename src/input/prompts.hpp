@@ -16,12 +16,19 @@ struct HelpLine {
     std::string meaning;   // "Step forward, left, back, right"
 };
 
-// For the device last used, the keymap, and the keyboard's layout.
+// What the keyboard's layout types on a key, or nothing if that is not known.
+using KeyboardLayout = std::function<std::string(Control)>;
+
+// For the device last used, the bindings, and the keyboard's layout.
 struct Prompts {
     InputDevice device = InputDevice::Keyboard;
     std::map<Action, std::string> names;  // each action's first binding: "H", "Space", "Start"
     std::vector<HelpLine> first_person_help;
     std::vector<HelpLine> map_help;  // only what is different on the map
+    KeyboardLayout layout;
+
+    // What is printed on it.
+    std::string label_of(Control control) const;
 
     // Empty if the device has nothing for it: a pad reaches the help and the journal through Pause.
     std::string name_of(Action action) const {
@@ -30,9 +37,6 @@ struct Prompts {
     }
 };
 
-// What the keyboard's layout types on a key, or nothing if that is not known.
-using KeyboardLayout = std::function<std::string(Control)>;
-
-Prompts make_prompts(InputDevice device, Keymap keymap, const KeyboardLayout& layout = {});
+Prompts make_prompts(InputDevice device, const ControlSettings& settings = {}, const KeyboardLayout& layout = {});
 
 }  // namespace shadowlight

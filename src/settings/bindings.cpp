@@ -1,102 +1,154 @@
 #include "settings/bindings.hpp"
 
+#include <algorithm>
 #include <array>
-#include <span>
+
+#include "settings/action_table.hpp"
 
 namespace shadowlight {
 namespace {
 
+constexpr std::array kInputContexts{InputContext::FirstPerson, InputContext::Map, InputContext::Menu};
+
+// With these, the pointer and the left stick, each device can always reach the menus and move through them.
 // clang-format off
-constexpr auto kEverywhereBindings = std::to_array<Binding>({
-    {Control::H, Action::Help}, {Control::F1, Action::Help},
-    {Control::J, Action::Journal},
-    {Control::PadStart, Action::Pause},
-});
-
-constexpr auto kMenuBindings = std::to_array<Binding>({
-    {Control::Up, Action::MenuUp}, {Control::W, Action::MenuUp}, {Control::PadUp, Action::MenuUp},
-    {Control::Down, Action::MenuDown}, {Control::S, Action::MenuDown}, {Control::PadDown, Action::MenuDown},
-    {Control::Left, Action::MenuLeft}, {Control::A, Action::MenuLeft}, {Control::PadLeft, Action::MenuLeft},
-    {Control::Right, Action::MenuRight}, {Control::D, Action::MenuRight}, {Control::PadRight, Action::MenuRight},
+constexpr auto kFixedBindings = std::to_array<Binding>({
+    {Control::Escape, Action::Pause}, {Control::PadStart, Action::Pause},
+    {Control::Escape, Action::Cancel}, {Control::Enter, Action::Confirm},
+    {Control::Up, Action::MenuUp}, {Control::Down, Action::MenuDown},
+    {Control::Left, Action::MenuLeft}, {Control::Right, Action::MenuRight},
     {Control::WheelUp, Action::MenuUp}, {Control::WheelDown, Action::MenuDown},
-    {Control::Space, Action::Confirm}, {Control::Enter, Action::Confirm}, {Control::NumEnter, Action::Confirm},
-    {Control::PadA, Action::Confirm},
-    {Control::Escape, Action::Cancel}, {Control::Backspace, Action::Cancel}, {Control::PadB, Action::Cancel},
-});
-
-constexpr auto kPlayBindings = std::to_array<Binding>({
-    {Control::F, Action::CycleLight}, {Control::PadX, Action::CycleLight},
-    {Control::WheelUp, Action::BrightenLight}, {Control::PadRightBumper, Action::BrightenLight},
-    {Control::WheelDown, Action::DimLight}, {Control::PadLeftBumper, Action::DimLight},
-    {Control::R, Action::Crank}, {Control::PadY, Action::Crank},
-    {Control::Space, Action::Wait}, {Control::Period, Action::Wait}, {Control::Num5, Action::Wait},
-    {Control::PadA, Action::Wait},
-    {Control::M, Action::ToggleMap}, {Control::Tab, Action::ToggleMap}, {Control::PadBack, Action::ToggleMap},
-    {Control::F3, Action::ToggleSpeed},
-    {Control::Escape, Action::Pause},
-});
-
-constexpr auto kFirstPersonBindings = std::to_array<Binding>({
-    {Control::Up, Action::Forward}, {Control::PadUp, Action::Forward},
-    {Control::Down, Action::Back}, {Control::PadDown, Action::Back},
-    {Control::Left, Action::TurnLeft}, {Control::PadLeft, Action::TurnLeft},
-    {Control::Right, Action::TurnRight}, {Control::PadRight, Action::TurnRight},
-});
-
-constexpr auto kMapBindings = std::to_array<Binding>({
-    {Control::Up, Action::North}, {Control::PadUp, Action::North},
-    {Control::Down, Action::South}, {Control::PadDown, Action::South},
-    {Control::Left, Action::West}, {Control::PadLeft, Action::West},
-    {Control::Right, Action::East}, {Control::PadRight, Action::East},
-    {Control::Num7, Action::NorthWest}, {Control::Num8, Action::North}, {Control::Num9, Action::NorthEast},
-    {Control::Num4, Action::West},                                      {Control::Num6, Action::East},
-    {Control::Num1, Action::SouthWest}, {Control::Num2, Action::South}, {Control::Num3, Action::SouthEast},
-});
-
-constexpr auto kGazeLetters = std::to_array<Binding>({
-    {Control::Q, Action::TurnLeft}, {Control::W, Action::Forward}, {Control::E, Action::TurnRight},
-    {Control::A, Action::StepLeft}, {Control::S, Action::Back},    {Control::D, Action::StepRight},
-});
-
-constexpr auto kCompassLetters = std::to_array<Binding>({
-    {Control::Q, Action::NorthWest}, {Control::W, Action::North}, {Control::E, Action::NorthEast},
-    {Control::A, Action::West},                                   {Control::D, Action::East},
-    {Control::Z, Action::SouthWest}, {Control::X, Action::South}, {Control::C, Action::SouthEast},
 });
 // clang-format on
 
+template <typename Value>
+bool has(const std::vector<Value>& values, const Value& value) {
+    return std::ranges::find(values, value) != values.end();
+}
+
+// The original keymap steps by the compass in both views, with whichever keys first person has no other use for.
+bool is_in_scope(Action action, Keymap keymap, InputContext context) {
+    switch (bindable_of(action).scope) {
+        case ActionScope::FirstPerson: return context == InputContext::FirstPerson;
+        case ActionScope::Map:
+            return context == InputContext::Map || (context == InputContext::FirstPerson && keymap == Keymap::Original);
+        case ActionScope::Play: return context != InputContext::Menu;
+        case ActionScope::Menu: return context == InputContext::Menu;
+        case ActionScope::Everywhere: break;
+    }
+    return true;
+}
+
+std::vector<Control> keymap_controls(Keymap keymap, Action action, InputDevice device) {
+    const Bindable& bindable = bindable_of(action);
+    std::vector<Control> controls = bindable.usual;
+    if (keymap == Keymap::Original) {  // its letters are all for the compass, but for S, the flashlight
+        if (bindable.scope == ActionScope::FirstPerson) std::erase_if(controls, is_printable);
+        if (action == Action::South) std::erase(controls, Control::S);
+        if (action == Action::CycleLight) controls.insert(controls.begin(), Control::S);
+    }
+    std::erase_if(controls, [&](Control control) { return device_of(control) != device; });
+    return controls;
+}
+
+// Every binding that is asked for, in the order of the action table.
+std::vector<Binding> claims_in(const ControlSettings& settings, InputContext context) {
+    std::vector<Binding> claims;
+    if (context == InputContext::Menu) claims.push_back({Control::PadStart, Action::Pause});  // to resume
+    for (const Bindable& bindable : action_table()) {
+        if (!is_in_scope(bindable.action, settings.keymap, context)) continue;
+        for (const InputDevice device : {InputDevice::Keyboard, InputDevice::Gamepad})
+            for (const Control control : controls_of(settings, bindable.action, device))
+                claims.push_back({control, bindable.action});
+    }
+    return claims;
+}
+
+// The screens on which a binding is meant to work.
+bool is_at_home(Action action, InputContext context) { return is_in_scope(action, Keymap::Modern, context); }
+
+std::optional<Action> winner_of(const std::vector<Binding>& claims, Control control) {
+    std::optional<Action> winner;
+    for (const Binding& claim : claims)
+        if (claim.control == control && (!winner || is_fixed(claim))) winner = claim.action;
+    return winner;
+}
+
 }  // namespace
 
-std::vector<Binding> bindings_for(Keymap keymap, InputContext context) {
-    std::vector<Binding> bindings(kEverywhereBindings.begin(), kEverywhereBindings.end());
-    const auto add = [&](std::span<const Binding> more) {
-        for (const Binding& binding : more) bindings.push_back(binding);
-    };
-    if (context == InputContext::Menu) {
-        add(kMenuBindings);
-        return bindings;
-    }
-
-    if (keymap == Keymap::Modern && context == InputContext::FirstPerson) {
-        add(kGazeLetters);
-    } else {
-        bindings.push_back({Control::S, keymap == Keymap::Original ? Action::CycleLight : Action::South});
-        add(kCompassLetters);
-    }
-    add(kPlayBindings);
-    if (context == InputContext::Map) {
-        add(kMapBindings);
-    } else {
-        add(kFirstPersonBindings);
-    }
+std::vector<Binding> bindings_for(const ControlSettings& settings, InputContext context) {
+    const std::vector<Binding> claims = claims_in(settings, context);
+    std::vector<Binding> bindings;
+    for (const Binding& claim : claims)
+        if (winner_of(claims, claim.control) == claim.action) bindings.push_back(claim);
     return bindings;
 }
 
-std::optional<Action> bound_action(Keymap keymap, InputContext context, Control control) {
-    for (const Binding& binding : bindings_for(keymap, context)) {
-        if (binding.control == control) return binding.action;
+std::optional<Action> bound_action(const ControlSettings& settings, InputContext context, Control control) {
+    return winner_of(claims_in(settings, context), control);
+}
+
+std::vector<Control> controls_of(const ControlSettings& settings, Action action, InputDevice device) {
+    const auto rebound = settings.rebound.find({action, device});
+    std::vector<Control> controls =
+        rebound != settings.rebound.end() ? rebound->second : keymap_controls(settings.keymap, action, device);
+    for (const Binding& fixed : kFixedBindings)
+        if (fixed.action == action && device_of(fixed.control) == device && !has(controls, fixed.control))
+            controls.push_back(fixed.control);
+    // Pads differ in which button chooses, so none is fixed, but there must be one.
+    const auto is_start = [](Control control) { return control == Control::PadStart; };
+    if (action == Action::Confirm && std::ranges::all_of(controls, is_start)) controls.push_back(Control::PadA);
+
+    for (auto last = controls.end(); controls.size() > kMostControlsPerAction;)
+        if (!is_fixed({*--last, action})) last = controls.erase(last);
+    return controls;
+}
+
+bool is_fixed(Binding binding) { return std::ranges::find(kFixedBindings, binding) != kFixedBindings.end(); }
+
+std::optional<Action> clash_of(const ControlSettings& settings, Binding binding) {
+    std::optional<Action> loser;
+    for (const InputContext context : kInputContexts) {
+        if (!is_at_home(binding.action, context)) continue;
+        const std::vector<Binding> claims = claims_in(settings, context);
+        const std::optional<Action> winner = winner_of(claims, binding.control);
+        if (winner != binding.action) return winner;
+        for (const Binding& claim : claims)
+            if (claim.control == binding.control && claim.action != binding.action && is_at_home(claim.action, context))
+                loser = claim.action;
     }
-    return std::nullopt;
+    return loser;
+}
+
+bool is_in_effect(const ControlSettings& settings, Binding binding) {
+    return std::ranges::all_of(kInputContexts, [&](InputContext context) {
+        return !is_at_home(binding.action, context) ||
+               bound_action(settings, context, binding.control) == binding.action;
+    });
+}
+
+void rebind(ControlSettings& settings, Binding binding, std::size_t place) {
+    const InputDevice device = device_of(binding.control);
+    std::vector<Control> controls = controls_of(settings, binding.action, device);
+    const auto there = std::ranges::find(controls, binding.control);
+    if (there != controls.end()) {
+        if (place < controls.size() && controls[place] != binding.control) {
+            std::swap(*there, controls[place]);
+        } else if (place < controls.size() && !is_fixed(binding)) {
+            controls.erase(there);
+        }
+    } else if (place < controls.size() && !is_fixed({controls[place], binding.action})) {
+        controls[place] = binding.control;
+    } else if (controls.size() < kMostControlsPerAction) {
+        controls.push_back(binding.control);
+    }
+    settings.rebound[{binding.action, device}] = controls;
+    if (controls == keymap_controls(settings.keymap, binding.action, device))
+        settings.rebound.erase({binding.action, device});
+}
+
+void reset_bindings(ControlSettings& settings, InputDevice device) {
+    std::erase_if(settings.rebound, [&](const auto& entry) { return entry.first.second == device; });
 }
 
 }  // namespace shadowlight

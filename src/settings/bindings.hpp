@@ -1,21 +1,44 @@
+// What each key and button does: the keymap, under the player's changes, under the few bindings that keep the menus
+// within reach whatever else is changed.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "settings/control.hpp"
 #include "settings/settings.hpp"
 
 namespace shadowlight {
 
+inline constexpr std::size_t kMostControlsPerAction = 4;  // on each device
+
 struct Binding {
     Control control;
     Action action;
+
+    friend bool operator==(const Binding&, const Binding&) = default;
 };
 
 // No control appears twice. An action's first binding on a device is the one that prompts name.
-std::vector<Binding> bindings_for(Keymap keymap, InputContext context);
+std::vector<Binding> bindings_for(const ControlSettings& settings, InputContext context);
 
-std::optional<Action> bound_action(Keymap keymap, InputContext context, Control control);
+std::optional<Action> bound_action(const ControlSettings& settings, InputContext context, Control control);
+
+// All that is bound to the action, clashes included.
+std::vector<Control> controls_of(const ControlSettings& settings, Action action, InputDevice device);
+
+// True for a binding that cannot be taken away, and that wins every clash.
+bool is_fixed(Binding binding);
+
+// Another action that has the same control on some screen. It is the one that the control does, unless that is this.
+std::optional<Action> clash_of(const ControlSettings& settings, Binding binding);
+
+// True unless the binding loses a clash.
+bool is_in_effect(const ControlSettings& settings, Binding binding);
+
+// Puts the control in the action's `place`, counted from 0, or after the last. If it is in that very place already, it
+// is taken away. A fixed binding is neither replaced nor taken away.
+void rebind(ControlSettings& settings, Binding binding, std::size_t place);
+
+void reset_bindings(ControlSettings& settings, InputDevice device);
 
 }  // namespace shadowlight

@@ -1,45 +1,76 @@
 #include "settings/control.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace shadowlight {
+namespace {
+
+struct ControlName {
+    Control control;
+    std::string_view name;
+};
+
+constexpr std::string_view kCharacterKeys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789`-=[]\\;',./";
+
+// clang-format off
+constexpr auto kControlNames = std::to_array<ControlName>({
+    {Control::Space, "Space"}, {Control::World1, "World 1"}, {Control::World2, "World 2"},
+    {Control::Escape, "Esc"}, {Control::Enter, "Enter"}, {Control::Tab, "Tab"}, {Control::Backspace, "Backspace"},
+    {Control::Insert, "Insert"}, {Control::Delete, "Delete"}, {Control::Home, "Home"}, {Control::End, "End"},
+    {Control::PageUp, "Page up"}, {Control::PageDown, "Page down"},
+    {Control::Right, "Right"}, {Control::Left, "Left"}, {Control::Down, "Down"}, {Control::Up, "Up"},
+    {Control::CapsLock, "Caps lock"}, {Control::ScrollLock, "Scroll lock"}, {Control::NumLock, "Num lock"},
+    {Control::PrintScreen, "Print screen"}, {Control::Break, "Break"}, {Control::MenuKey, "Menu"},
+    {Control::NumPoint, "Num ."}, {Control::NumDivide, "Num /"}, {Control::NumTimes, "Num *"},
+    {Control::NumMinus, "Num -"}, {Control::NumPlus, "Num +"}, {Control::NumEquals, "Num ="},
+    {Control::NumEnter, "Num Enter"},
+    {Control::LeftShift, "Left Shift"}, {Control::RightShift, "Right Shift"},
+    {Control::LeftCtrl, "Left Ctrl"}, {Control::RightCtrl, "Right Ctrl"},
+
+    {Control::WheelUp, "Wheel up"}, {Control::WheelDown, "Wheel down"},
+    {Control::MouseLeft, "Left click"}, {Control::MouseRight, "Right click"}, {Control::MouseMiddle, "Middle click"},
+    {Control::Mouse4, "Mouse 4"}, {Control::Mouse5, "Mouse 5"},
+
+    {Control::PadA, "A"}, {Control::PadB, "B"}, {Control::PadX, "X"}, {Control::PadY, "Y"},
+    {Control::PadLeftBumper, "LB"}, {Control::PadRightBumper, "RB"},
+    {Control::PadLeftTrigger, "LT"}, {Control::PadRightTrigger, "RT"},
+    {Control::PadLeftStick, "LS"}, {Control::PadRightStick, "RS"},
+    {Control::PadBack, "Back"}, {Control::PadStart, "Start"}, {Control::PadGuide, "Guide"},
+    {Control::PadUp, "D-pad up"}, {Control::PadRight, "D-pad right"},
+    {Control::PadDown, "D-pad down"}, {Control::PadLeft, "D-pad left"},
+});
+// clang-format on
+
+char small_letter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+}  // namespace
 
 std::string standard_name(Control control) {
     const int code = static_cast<int>(control);
-    if (is_printable(control) && code < 128) return {static_cast<char>(code)};
-    if (control >= Control::Num1 && control <= Control::Num9) {
-        return "Num " + std::to_string(code - static_cast<int>(Control::Num1) + 1);
+    if (code < 128 && kCharacterKeys.find(static_cast<char>(code)) != std::string_view::npos) {
+        return {static_cast<char>(code)};
     }
-    switch (control) {
-        case Control::Space: return "Space";
-        case Control::Escape: return "Esc";
-        case Control::Enter: return "Enter";
-        case Control::Tab: return "Tab";
-        case Control::Backspace: return "Backspace";
-        case Control::Right: return "Right";
-        case Control::Left: return "Left";
-        case Control::Down: return "Down";
-        case Control::Up: return "Up";
-        case Control::F1: return "F1";
-        case Control::F3: return "F3";
-        case Control::NumEnter: return "Num Enter";
-        case Control::WheelUp: return "Wheel up";
-        case Control::WheelDown: return "Wheel down";
-        case Control::PadA: return "A";
-        case Control::PadB: return "B";
-        case Control::PadX: return "X";
-        case Control::PadY: return "Y";
-        case Control::PadLeftBumper: return "LB";
-        case Control::PadRightBumper: return "RB";
-        case Control::PadBack: return "Back";
-        case Control::PadStart: return "Start";
-        case Control::PadGuide: return "Guide";
-        case Control::PadLeftStick: return "Left stick click";
-        case Control::PadRightStick: return "Right stick click";
-        case Control::PadUp: return "D-pad up";
-        case Control::PadRight: return "D-pad right";
-        case Control::PadDown: return "D-pad down";
-        case Control::PadLeft: return "D-pad left";
-        default: return "Key " + std::to_string(code);
+    if (control >= Control::F1 && control <= Control::F25) {
+        return "F" + std::to_string(code - static_cast<int>(Control::F1) + 1);
     }
+    if (control >= Control::Num0 && control <= Control::Num9) {
+        return "Num " + std::to_string(code - static_cast<int>(Control::Num0));
+    }
+    const auto* const named = std::ranges::find(kControlNames, control, &ControlName::control);
+    return named != kControlNames.end() ? std::string(named->name) : std::string();
+}
+
+std::optional<Control> control_named(std::string_view name, InputDevice device) {
+    if (name.empty()) return std::nullopt;
+    for (int code = 0; code <= static_cast<int>(Control::PadRightTrigger); ++code) {
+        const auto control = static_cast<Control>(code);
+        if (device_of(control) != device) continue;
+        if (std::ranges::equal(standard_name(control), name, {}, small_letter, small_letter)) return control;
+    }
+    return std::nullopt;
 }
 
 }  // namespace shadowlight

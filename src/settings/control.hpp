@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "settings/action.hpp"
 
@@ -13,17 +15,20 @@ namespace shadowlight {
 enum class Control : std::uint16_t {
     Space = ' ', Period = '.',
     A = 'A', B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
-    Escape = 256, Enter, Tab, Backspace,
-    Right = 262, Left, Down, Up,
-    F1 = 290, F3 = 292,
-    Num1 = 321, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9,
-    NumEnter = 335,
+    World1 = 161, World2,  // the keys that a US keyboard lacks
+    Escape = 256, Enter, Tab, Backspace, Insert, Delete, Right, Left, Down, Up, PageUp, PageDown, Home, End,
+    CapsLock = 280, ScrollLock, NumLock, PrintScreen, Break,
+    F1 = 290, F3 = 292, F12 = 301, F25 = 314,
+    Num0 = 320, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9,
+    NumPoint, NumDivide, NumTimes, NumMinus, NumPlus, NumEnter, NumEquals,
+    LeftShift = 340, LeftCtrl, RightShift = 344, RightCtrl, MenuKey = 348,
 
     WheelUp = 400, WheelDown,
+    MouseLeft, MouseRight, MouseMiddle, Mouse4, Mouse5,
 
-    // In the order of GLFW's gamepad buttons.
+    // In the order of GLFW's gamepad buttons, and then the triggers.
     PadA = 500, PadB, PadX, PadY, PadLeftBumper, PadRightBumper, PadBack, PadStart, PadGuide,
-    PadLeftStick, PadRightStick, PadUp, PadRight, PadDown, PadLeft,
+    PadLeftStick, PadRightStick, PadUp, PadRight, PadDown, PadLeft, PadLeftTrigger, PadRightTrigger,
 };
 // clang-format on
 
@@ -34,7 +39,11 @@ constexpr InputDevice device_of(Control control) {
 // True for a key whose label depends on the keyboard's layout.
 constexpr bool is_printable(Control control) { return control > Control::Space && control < Control::Escape; }
 
-// Its name on a US keyboard or an Xbox pad.
+// Its name on a US keyboard or an Xbox pad, which is also its name in the settings file. Empty for a key that cannot be
+// bound: Alt and Super belong to the desktop.
 std::string standard_name(Control control);
+
+// The inverse, in capitals or not.
+std::optional<Control> control_named(std::string_view name, InputDevice device);
 
 }  // namespace shadowlight

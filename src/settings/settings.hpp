@@ -2,16 +2,24 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
+#include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
+
+#include "settings/control.hpp"
 
 namespace shadowlight {
 
 enum class Quality : std::uint8_t { Auto, Low, Medium, High, Reference };
 enum class Keymap : std::uint8_t { Modern, Original };
+enum class Turning : std::uint8_t { Snap, Smooth };
 
 // As the command line and the settings file spell them, in the order of the enums.
 inline constexpr std::array<std::string_view, 5> kQualityNames{"auto", "low", "medium", "high", "reference"};
 inline constexpr std::array<std::string_view, 2> kKeymapNames{"modern", "original"};
+inline constexpr std::array<std::string_view, 2> kTurningNames{"snap", "smooth"};
 
 // The defaults are here; names, ranges and meanings are in setting_table.cpp.
 struct PictureSettings {
@@ -22,6 +30,8 @@ struct PictureSettings {
     bool fullscreen = false;
     bool vsync = true;
     int frame_cap = 120;
+    float text_scale = 1.0F;
+    bool minimap = false;
 
     friend bool operator==(const PictureSettings&, const PictureSettings&) = default;
 };
@@ -41,6 +51,7 @@ struct SoundSettings {
     bool headphones = true;
     bool subtitles = true;
     bool captions = false;
+    std::string device;  // empty for the system's choice
 };
 
 struct ControlSettings {
@@ -50,6 +61,10 @@ struct ControlSettings {
     float dead_zone = 0.25F;
     bool invert_look = false;
     bool hints = true;
+    Turning key_turning = Turning::Snap;
+    Turning stick_turning = Turning::Smooth;
+    // Only where the player has departed from the keymap. See bindings.hpp.
+    std::map<std::pair<Action, InputDevice>, std::vector<Control>> rebound;
 };
 
 struct Settings {

@@ -100,7 +100,7 @@ Interface::Interface(const std::filesystem::path& font_folder, const Story& stor
 Interface::~Interface() = default;
 
 void Interface::begin_game(const World& world) {
-    parts_->hud.emplace(parts_->story, parts_->tutor);
+    parts_->hud.emplace(parts_->story, parts_->settings, parts_->tutor);
     parts_->tutor.begin_game(world);
     parts_->replay_bar.reset();
     parts_->map = {};
@@ -233,7 +233,7 @@ glm::vec2 Interface::player_on_map() const { return parts_->map.player_pixel(); 
 
 const DrawList& Interface::draw(glm::ivec2 size, const Situation& situation, bool hud) {
     Canvas& canvas = parts_->canvas;
-    canvas.begin(size, parts_->settings.picture.hud_scale);
+    canvas.begin(size, parts_->settings.picture.hud_scale, parts_->settings.picture.text_scale);
     if (size.x <= 0 || size.y <= 0) return canvas.list();
 
     if (parts_->shows_map()) parts_->map.draw(canvas, situation);

@@ -34,6 +34,17 @@ TEST_CASE("a pad is read whenever it is plugged in, and behind whatever else") {
     CHECK(gamepads.take_notices().empty());
 }
 
+TEST_CASE("a trigger is a button, and one that trembles is pressed once") {
+    Gamepads gamepads("db.txt");
+    std::vector<Control> pressed;
+    for (const float pull : {0.5F, 0.72F, 0.68F, 0.72F, 0.0F, 1.0F}) {
+        const Joysticks joysticks{Joystick{.kind = Joystick::Kind::Pad, .triggers = {0.0F, pull}}};
+        for (const InputEvent& event : pad_events(gamepads, joysticks))
+            if (const auto* press = std::get_if<Pressed>(&event)) pressed.push_back(press->control);
+    }
+    CHECK(pressed == std::vector{Control::PadRightTrigger, Control::PadRightTrigger});
+}
+
 TEST_CASE("a pad with no mapping is named once, with where its mapping goes") {
     Gamepads gamepads("db.txt");
     const Joysticks joysticks{Joystick{.kind = Joystick::Kind::UnknownPad, .name = "Odd {Pad}"}};

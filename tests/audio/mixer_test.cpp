@@ -14,6 +14,7 @@ namespace {
 // Sound cards that the test plugs in and pulls out. Each is a loopback, so what it plays can be measured.
 struct Socket {
     std::atomic<int> plugged = 0;  // which card is the default; 0 for none
+    std::atomic<int> spare = 0;    // another that may be chosen
     std::atomic<int> opened = 0;
     std::atomic<int> surveys = 0;
     std::atomic<Device*> device = nullptr;
@@ -23,15 +24,15 @@ class SocketSystem : public SoundSystem {
 public:
     explicit SocketSystem(Socket& socket) : socket_(socket) {}
 
-    std::string default_name() override {
+    DeviceList list() override {
         ++socket_.surveys;
-        return std::to_string(socket_.plugged);
+        return {{std::to_string(socket_.plugged), std::to_string(socket_.spare)}, std::to_string(socket_.plugged)};
     }
-    std::unique_ptr<Device> open_default(bool headphones) override {
+    std::unique_ptr<Device> open(const std::string& name, bool headphones) override {
         if (socket_.plugged == 0) return nullptr;
         std::unique_ptr<Device> device = Device::open_loopback(headphones);
         socket_.device = device.get();
-        socket_.opened = socket_.plugged.load();
+        socket_.opened = name.empty() ? socket_.plugged.load() : std::stoi(name);
         return device;
     }
     bool is_connected(const Device& /*device*/) override { return socket_.plugged != 0; }
@@ -104,6 +105,22 @@ TEST_CASE("sound follows the default device when it changes") {
     rig.socket.plugged = 2;
     CHECK(rig.plays_on(2));
     CHECK(rig.notices.empty());
+}
+
+TEST_CASE("sound goes to the chosen device, and the default stands in while that is away") {
+    MixerRig rig;
+    rig.socket.plugged = 1;
+    rig.socket.spare = 2;
+    REQUIRE(rig.plays_on(1));
+    CHECK(rig.mixer.device_names() == std::vector<std::string>{"1", "2"});
+    rig.mixer.choose_device("2");
+    CHECK(rig.plays_on(2));
+    rig.socket.spare = 0;
+    CHECK(rig.plays_on(1));
+    REQUIRE(rig.outlasts_surveys(3));
+    CHECK(rig.notices.size() == 1);
+    rig.socket.spare = 2;
+    CHECK(rig.plays_on(2));
 }
 
 TEST_CASE("a missing or damaged sound is named once, and the game goes on") {

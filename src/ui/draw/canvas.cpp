@@ -11,6 +11,7 @@ namespace {
 constexpr float kUnitsHigh = 720.0F;
 constexpr float kUnitsWideAtLeast = 860.0F;
 constexpr float kSmallestLegibleScale = 0.72F;
+constexpr Point kRoomForUsualText{640.0F, 480.0F};
 constexpr float kFringe = 0.5F;  // pixels beyond a smooth edge that it may still touch
 constexpr int kGlowSides = 20;
 constexpr glm::vec3 kNoEdge{0.0F, 0.0F, 1.0F};
@@ -25,7 +26,7 @@ Point direction_between(Point from, Point to) {
 
 Canvas::Canvas(const std::filesystem::path& font_folder) : atlas_(font_folder), grain_(make_paper_grain()) {}
 
-void Canvas::begin(glm::ivec2 pixels, float magnification) {
+void Canvas::begin(glm::ivec2 pixels, float magnification, float text_magnification) {
     atlas_.tidy();
     list_.size = glm::max(pixels, 1);
     list_.vertices.clear();
@@ -38,12 +39,18 @@ void Canvas::begin(glm::ivec2 pixels, float magnification) {
     const Point natural = Point(list_.size) / Point(kUnitsWideAtLeast, kUnitsHigh);
     wanted_scale_ = std::max(std::min(natural.x, natural.y), kSmallestLegibleScale) * magnification;
     scale_ = wanted_scale_;
+    text_scale_ = text_magnification;
     opacity_ = 1.0F;
 }
 
 void Canvas::make_room(Point room) {
     const Point most = Point(list_.size) / room;
     scale_ = std::min({wanted_scale_, most.x, most.y});
+}
+
+float Canvas::reading_size(float usual) const {
+    const Point room = size() / kRoomForUsualText;
+    return usual * std::min(text_scale_, std::max(std::min(room.x, room.y), 1.0F));
 }
 
 void Canvas::limit_room(float longest) { scale_ *= std::max({1.0F, size().x / longest, size().y / longest}); }

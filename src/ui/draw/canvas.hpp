@@ -19,8 +19,9 @@ class Canvas {
 public:
     explicit Canvas(const std::filesystem::path& font_folder);
 
-    // Starts an empty frame of at least one pixel, in which the player wants things `magnification` times their size.
-    void begin(glm::ivec2 pixels, float magnification);
+    // Starts an empty frame of at least one pixel, in which the player wants things `magnification` times their size,
+    // and what is to be read in play `text_magnification` times more.
+    void begin(glm::ivec2 pixels, float magnification, float text_magnification = 1.0F);
     // Shrinks the unit, if need be, until the screen measures at least `room`. Each layout calls this first.
     void make_room(Point room);
     // Enlarges the unit, if need be, until neither side of the screen measures more than `longest`.
@@ -39,6 +40,8 @@ public:
     Point size() const { return Point(list_.size) / scale_; }
     Rect screen() const { return {{}, size()}; }
     float pixels_per_unit() const { return scale_; }
+    // The size for subtitles, messages and the like, which would otherwise be `usual`. A small screen gets less.
+    float reading_size(float usual) const;
 
     // These have smooth edges.
     void line(Point from, Point to, float width, Colour colour);
@@ -78,6 +81,7 @@ private:
     DrawList list_;
     float wanted_scale_ = 1.0F;
     float scale_ = 1.0F;
+    float text_scale_ = 1.0F;
     float opacity_ = 1.0F;
 };
 

@@ -6,13 +6,16 @@
 namespace shadowlight {
 namespace {
 
-constexpr TextStyle kHintWords{.face = Face::Roman, .size = 21.0F, .leading = 1.15F};
 constexpr TextStyle kCapLetters{.size = 17.0F, .colour = kLamplight, .align = Align::Centre};
 constexpr Point kHintPadding{16.0F, 9.0F};
 constexpr float kCapHeight = 28.0F;
 constexpr float kCapGap = 5.0F;
 constexpr float kGapAfterCaps = 8.0F;
 constexpr float kWideningStep = 12.0F;
+
+TextStyle hint_words(const Canvas& canvas) {
+    return {.face = Face::Roman, .size = canvas.reading_size(21.0F), .leading = 1.15F};
+}
 
 float cap_width(Canvas& canvas, const std::string& key) {
     return std::max(kCapHeight, text_width(canvas, key, kCapLetters) + 16.0F);
@@ -36,12 +39,13 @@ void draw_key_cap(Canvas& canvas, const std::string& key, Rect cap) {
 }  // namespace
 
 Point measure_hint(Canvas& canvas, const Hint& hint, float width) {
+    const TextStyle words = hint_words(canvas);
     const float indent = indent_of(canvas, hint);
     const float widest = width - indent - kHintPadding.x;
-    const float height = paragraph_height(canvas, hint.text, widest, kHintWords);
+    const float height = paragraph_height(canvas, hint.text, widest, words);
     // As narrow as it can be without another line, so that the lines are of like length.
-    float room = std::min(widest, text_width(canvas, hint.text, kHintWords) * kHintWords.line_height() / height);
-    while (room < widest && paragraph_height(canvas, hint.text, room, kHintWords) > height) room += kWideningStep;
+    float room = std::min(widest, text_width(canvas, hint.text, words) * words.line_height() / height);
+    while (room < widest && paragraph_height(canvas, hint.text, room, words) > height) room += kWideningStep;
     return {indent + std::min(room, widest) + kHintPadding.x, std::max(height, kCapHeight) + 2.0F * kHintPadding.y};
 }
 
@@ -57,10 +61,11 @@ void draw_hint(Canvas& canvas, const Hint& hint, Rect label, float opacity) {
         draw_key_cap(canvas, key, Rect::around({x + width / 2.0F, label.centre().y}, {width, kCapHeight}));
         x += width + kCapGap;
     }
+    const TextStyle words = hint_words(canvas);
     const float left = label.low.x + indent_of(canvas, hint);
     const float room = label.high.x - left - kHintPadding.x / 2.0F;
-    const float top = label.centre().y - paragraph_height(canvas, hint.text, room, kHintWords) / 2.0F;
-    write_paragraph(canvas, hint.text, {left, top + 0.85F * kHintWords.size}, room, kHintWords);
+    const float top = label.centre().y - paragraph_height(canvas, hint.text, room, words) / 2.0F;
+    write_paragraph(canvas, hint.text, {left, top + 0.85F * words.size}, room, words);
     canvas.set_opacity(1.0F);
 }
 

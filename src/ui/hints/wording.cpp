@@ -7,7 +7,10 @@ bool holds_pad(const Reader& reader) { return reader.prompts.device == InputDevi
 
 std::vector<std::string> keys_for(const Reader& reader, std::initializer_list<Action> actions) {
     std::vector<std::string> keys;
-    for (const Action action : actions) keys.push_back(reader.prompts.name_of(action));
+    for (const Action action : actions) {
+        const std::string name = reader.prompts.name_of(action);
+        keys.push_back(name.empty() ? "Not bound" : name);
+    }
     return keys;
 }
 
@@ -110,7 +113,8 @@ Hint hint_on_low_beam(const Reader& reader) {
                                 ? "Low beam lasts longer, but your sanity ebbs in it."
                                 : "Low beam is for travelling: it lasts longer, and draws fewer eyes.";
     if (reader.world.player.light != Light::High) return {{}, use};
-    if (holds_pad(reader)) return {keys_for(reader, {Action::DimLight}), "Dim the light. " + use};
+    if (holds_pad(reader) || reader.prompts.name_of(Action::CycleLight).empty())
+        return {keys_for(reader, {Action::DimLight}), "Dim the light. " + use};
     return {keys_for(reader, {Action::DimLight}),
             "Dim the light, or press " + reader.prompts.name_of(Action::CycleLight) + " twice. " + use};
 }

@@ -10,6 +10,7 @@
 #include "ui/hints/hint_card.hpp"
 #include "ui/hud/compass.hpp"
 #include "ui/hud/meters.hpp"
+#include "ui/hud/minimap.hpp"
 #include "ui/hud/speech.hpp"
 
 namespace shadowlight {
@@ -83,6 +84,7 @@ void Hud::begin_opening() {
 
 void Hud::present(const World& world, const Perception& perception, const Events& events) {
     draught_ = perception.draught;
+    in_sight_ = perception.creatures;
     if (std::exchange(turn_, world.turn) != world.turn) messages_.dismiss_fleeting();
     std::vector<Message> said;
     for (const Event& event : events) {
@@ -127,6 +129,7 @@ void Hud::settle() {
 void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
     canvas.make_room(kHudRoom);
     const Point size = canvas.size();
+    if (settings_.picture.minimap && !situation.world.over) draw_minimap(canvas, situation, in_sight_);
     threats_.draw(
         canvas,
         {.centre = size / 2.0F, .radii = kThreatRingOnView * size, .up = situation.eye.yaw, .open_at_top = true});
@@ -180,7 +183,7 @@ void Hud::draw_words(Canvas& canvas, const Situation& situation, View view) cons
     float top = 0.0F;
     canvas.panel([&] { top = draw_subtitle(canvas, situation.subtitle, foot, width); });
     messages_.draw(canvas, {kHudMargin, std::min(top, size.y - kMetersSize.y) - 18.0F},
-                   std::max(kMessagesShare * size.x - kHudMargin, kNarrowestMessages),
+                   std::max(kMessagesShare * size.x - kHudMargin, canvas.reading_size(kNarrowestMessages)),
                    view == View::Map ? Backing::Label : Backing::Shade);
     const float captions_y = fits_between ? std::min(top - 8.0F, size.y - kMetersSize.y) : size.y - 56.0F;
     draw_captions(canvas, situation.captions, {size.x - kHudMargin, captions_y},

@@ -16,7 +16,8 @@ std::string name_of_level(const World& world, const Story& story);
 // All that is written over the view and the map during one game.
 class Hud {
 public:
-    Hud(const Story& story, const Tutor& tutor) : story_(story), tutor_(tutor) {}
+    Hud(const Story& story, const Settings& settings, const Tutor& tutor)
+        : story_(story), settings_(settings), tutor_(tutor) {}
 
     void begin_opening();
     void present(const World& world, const Perception& perception, const Events& events);
@@ -34,11 +35,13 @@ private:
     void draw_arrival(Canvas& canvas, const World& world) const;
 
     const Story& story_;
+    const Settings& settings_;
     const Tutor& tutor_;
     int turn_ = 0;  // as last presented
     MessageLine messages_;
     ThreatMarks threats_;
     std::optional<Draught> draught_;
+    std::vector<Creature> in_sight_;
     std::optional<Fade> opening_;
     std::optional<Fade> arrival_;
 };

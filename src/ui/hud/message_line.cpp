@@ -39,7 +39,7 @@ void MessageLine::settle() {
 
 void MessageLine::draw(Canvas& canvas, Point foot, float width, Backing backing) const {
     constexpr float kGap = 7.0F;
-    TextStyle style{.face = Face::Italic, .size = 23.0F, .leading = 1.1F};
+    TextStyle style{.face = Face::Italic, .size = canvas.reading_size(23.0F), .leading = 1.1F};
     Point at = foot + Point(0.0F, style.line_height() + kGap);
     for (const Line& line : lines_) at.y -= paragraph_height(canvas, line.message.text, width, style) + kGap;
     for (const Line& line : lines_) {
@@ -51,7 +51,7 @@ void MessageLine::draw(Canvas& canvas, Point foot, float width, Backing backing)
 
 void MessageLine::draw_as_labels(Canvas& canvas, Point corner, float width) const {
     constexpr float kPadding = 12.0F;
-    const TextStyle style{.face = Face::Roman, .size = 19.0F, .leading = 1.15F};
+    const TextStyle style{.face = Face::Roman, .size = canvas.reading_size(19.0F), .leading = 1.15F};
     const float text_room = width - 2.0F * kPadding;
     for (const Line& line : lines_) {
         const float height = paragraph_height(canvas, line.message.text, text_room, style) + 1.5F * kPadding;

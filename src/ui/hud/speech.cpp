@@ -12,7 +12,8 @@ constexpr float kCaptionFadeSeconds = 0.6F;
 }  // namespace
 
 float draw_subtitle(Canvas& canvas, std::string_view subtitle, Point foot, float width) {
-    const TextStyle style{.face = Face::Roman, .size = 24.0F, .align = Align::Centre, .leading = 1.2F};
+    const TextStyle style{
+        .face = Face::Roman, .size = canvas.reading_size(24.0F), .align = Align::Centre, .leading = 1.2F};
     const float top = foot.y - paragraph_height(canvas, subtitle, width, style);
     write_shaded(canvas, subtitle, {foot.x, top + style.line_height()}, width, style);
     return top;
@@ -20,7 +21,8 @@ float draw_subtitle(Canvas& canvas, std::string_view subtitle, Point foot, float
 
 void draw_captions(Canvas& canvas, std::span<const Caption> captions, Point foot, float ahead) {
     captions = captions.last(std::min(captions.size(), kMostCaptions));
-    TextStyle style{.face = Face::Roman, .size = 20.0F, .align = Align::Right, .halo = true, .leading = 1.2F};
+    TextStyle style{
+        .face = Face::Roman, .size = canvas.reading_size(20.0F), .align = Align::Right, .halo = true, .leading = 1.2F};
     foot.y -= style.line_height() * static_cast<float>(captions.size());
     for (const Caption& caption : captions) {
         foot.y += style.line_height();

@@ -7,6 +7,7 @@
 #include "scene/timing.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/map/cave_sketch.hpp"
+#include "ui/map/finds.hpp"
 #include "ui/map/symbols.hpp"
 
 namespace shadowlight {
@@ -53,38 +54,6 @@ void draw_beam(Canvas& canvas, const MapSheet& sheet, const Survey& survey, cons
             std::array{glm::mix(fan[0].at, fan[ray].at, 0.15F), glm::mix(fan[0].at, fan[ray].at, 0.45F), fan[ray].at},
             1.0F, faded(kRedInk, 0.22F));
     for (const Corner& edge : {fan[1], fan.back()}) canvas.line(fan[0].at, edge.at, 1.2F, faded(kRedInk, 0.5F));
-}
-
-std::optional<Symbol> symbol_of(Tile tile) {
-    switch (tile) {
-        case Tile::Ladder: return Symbol::Ladder;
-        case Tile::Hatch: return Symbol::Hatch;
-        case Tile::Gate: return Symbol::Gate;
-        case Tile::OpenGate: return Symbol::OpenGate;
-        case Tile::Bedrock:
-        case Tile::Rock:
-        case Tile::Floor: break;
-    }
-    return {};
-}
-
-Symbol symbol_of(ItemKind kind) {
-    if (kind == ItemKind::Battery) return Symbol::Battery;
-    return kind == ItemKind::Key ? Symbol::Key : Symbol::Relic;
-}
-
-void draw_finds(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const Level& level) {
-    survey.area().for_each_cell([&](Cell cell) {
-        const std::optional<Symbol> symbol = symbol_of(level.tile_at(cell));
-        if (!symbol || !survey.is_open(cell)) return;
-        const Point at = sheet.point_of(centre_of_tile(cell));
-        draw_symbol(canvas, *symbol, at, sheet.nib());
-        if (symbol == Symbol::Ladder)  // the way on is ringed
-            canvas.brush_stroke(arc_path(at, Point(21.0F, 19.0F) * sheet.nib(), -20.0F, 385.0F), 2.4F, kRedInk);
-    });
-    for (const Item& item : level.items)
-        if (survey.is_open(item.cell))
-            draw_symbol(canvas, symbol_of(item.kind), sheet.point_of(centre_of_tile(item.cell)), sheet.nib());
 }
 
 // A note in the margin, for a ladder that has been seen but is off the screen.

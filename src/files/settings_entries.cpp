@@ -1,0 +1,151 @@
+#include "files/settings_entries.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "files/words.hpp"
+#include "settings/action_table.hpp"
+#include "settings/bindings.hpp"
+#include "settings/setting_table.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr std::string_view kUsualBinding = "default";
+
+std::string toml_string(std::string_view text) {
+    std::string spelling = "\"";
+    for (const char byte : text) {
+        if (byte == '"' || byte == '\\') spelling += '\\';
+        const bool is_control_code = (byte >= 0 && byte < ' ') || byte == '\x7F';
+        spelling += is_control_code ? fmt::format("\\u{:04X}", static_cast<int>(byte)) : std::string(1, byte);
+    }
+    return spelling + '"';
+}
+
+std::string spell_setting(const Setting& setting, const Settings& settings) {
+    if (setting.kind == Setting::Kind::SoundDevice) return toml_string(settings.sound.device);
+    const double value = setting.get(settings);
+    switch (setting.kind) {
+        case Setting::Kind::Switch: return value != 0.0 ? "true" : "false";
+        case Setting::Kind::Choice: return toml_string(setting.choices[static_cast<std::size_t>(value)]);
+        default: return fmt::format("{:g}", value);
+    }
+}
+
+std::string allowed_values(const Setting& setting) {
+    const Setting::Range& range = setting.range;
+    switch (setting.kind) {
+        case Setting::Kind::Switch: return "true or false";
+        case Setting::Kind::Choice: return fmt::format("one of \"{}\"", fmt::join(setting.choices, "\", \""));
+        case Setting::Kind::Whole: return fmt::format("a whole number from {:g} to {:g}", range.least, range.most);
+        case Setting::Kind::Real: return fmt::format("a number from {:g} to {:g}", range.least, range.most);
+        case Setting::Kind::SoundDevice: break;
+    }
+    return "a device's name in quotes, or \"\" for the system's choice";
+}
+
+std::optional<double> setting_number(const Setting& setting, const toml::node& node) {
+    if (setting.kind == Setting::Kind::Switch) return node.value_exact<bool>();
+    if (setting.kind == Setting::Kind::Choice) {
+        const std::string choice = lower_case(trim(node.value_or(std::string_view())));
+        return std::ranges::find(setting.choices, choice) - setting.choices.begin();
+    }
+    const std::optional<double> value = node.is_number() ? node.value<double>() : std::nullopt;
+    return value && setting.kind == Setting::Kind::Whole && *value != std::floor(*value) ? std::nullopt : value;
+}
+
+bool read_setting(const Setting& setting, const toml::node& node, Settings& settings) {
+    if (setting.kind == Setting::Kind::SoundDevice) {
+        settings.sound.device = node.value_or(settings.sound.device);
+        return node.is_string();
+    }
+    const std::optional<double> value = setting_number(setting, node);
+    const bool is_allowed = value && *value >= setting.range.least && *value <= setting.range.most;
+    if (is_allowed) setting.set(settings, *value);
+    return is_allowed;
+}
+
+SettingsEntry setting_entry(const Setting& setting) {
+    return {
+        .section = setting.section,
+        .name = setting.name,
+        .comment = fmt::format("{}: {}.", setting.meaning, allowed_values(setting)),
+        .allowed = allowed_values(setting),
+        .spell = [&setting](const Settings& settings) { return spell_setting(setting, settings); },
+        .read = [&setting](const toml::node& node,
+                           Settings& settings) { return read_setting(setting, node, settings); },
+    };
+}
+
+std::string spell_controls(const std::vector<Control>& controls) {
+    std::vector<std::string> names;
+    names.reserve(controls.size());
+    for (const Control control : controls) names.push_back(toml_string(standard_name(control)));
+    return fmt::format("[{}]", fmt::join(names, ", "));
+}
+
+// One name, or a list of them.
+std::optional<std::vector<Control>> controls_in(const toml::node& node, InputDevice device) {
+    std::vector<Control> controls;
+    const auto add = [&](const toml::node& name) {
+        const std::optional<Control> control = control_named(trim(name.value_or(std::string_view())), device);
+        if (control && std::ranges::count(controls, *control) == 0) controls.push_back(*control);
+        return control && controls.size() <= kMostControlsPerAction;
+    };
+    const toml::array* const list = node.as_array();
+    const bool are_all_known = list != nullptr ? std::all_of(list->begin(), list->end(), add) : add(node);
+    return are_all_known ? std::optional(controls) : std::nullopt;
+}
+
+SettingsEntry binding_entry(const Bindable& bindable, InputDevice device) {
+    const bool is_pad = device == InputDevice::Gamepad;
+    const std::pair key{bindable.action, device};
+    return {
+        .section = bindings_section(device),
+        .name = bindable.name,
+        .comment =
+            fmt::format("{}: usually {}.", bindable.label, spell_controls(controls_of({}, bindable.action, device))),
+        .allowed = fmt::format("a list of up to {} {}", kMostControlsPerAction,
+                               is_pad ? R"(buttons, named as on an Xbox pad, such as ["A", "LT"])"
+                                      : R"(keys, named as on a US keyboard, such as ["W", "Up"])"),
+        .spell =
+            [key](const Settings& settings) {
+                const auto rebound = settings.controls.rebound.find(key);
+                return rebound != settings.controls.rebound.end() ? spell_controls(rebound->second)
+                                                                  : toml_string(kUsualBinding);
+            },
+        .read =
+            [key](const toml::node& node, Settings& settings) {
+                if (lower_case(trim(node.value_or(std::string_view()))) == kUsualBinding) return true;
+                const std::optional<std::vector<Control>> controls = controls_in(node, key.second);
+                if (controls) settings.controls.rebound[key] = *controls;
+                return controls.has_value();
+            },
+    };
+}
+
+}  // namespace
+
+std::span<const SettingsEntry> settings_entries() {
+    static const std::vector<SettingsEntry> entries = [] {
+        std::vector<SettingsEntry> all;
+        for (const Setting& setting : setting_table()) all.push_back(setting_entry(setting));
+        for (const InputDevice device : {InputDevice::Keyboard, InputDevice::Gamepad})
+            for (const Bindable& bindable : action_table()) all.push_back(binding_entry(bindable, device));
+        return all;
+    }();
+    return entries;
+}
+
+std::string section_comment(std::string_view section) {
+    if (section != bindings_section(InputDevice::Keyboard) && section != bindings_section(InputDevice::Gamepad))
+        return "";
+    return fmt::format("# Each is \"{}\", [] for none, or {}.\n\n", kUsualBinding,
+                       std::ranges::find(settings_entries(), section, &SettingsEntry::section)->allowed);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,35 @@
+// The lines of settings.toml: one for each setting, and one for each action on each device.
+#pragma once
+
+#include <toml++/toml.h>
+
+#include <functional>
+#include <span>
+#include <string>
+
+#include "settings/settings.hpp"
+
+namespace shadowlight {
+
+struct SettingsEntry {
+    std::string_view section;
+    std::string_view name;
+    std::string comment;  // what it means, and what it may be
+    std::string allowed;  // to follow "must be"
+    // Its value, as TOML.
+    std::function<std::string(const Settings&)> spell;
+    // False, with nothing changed, if the value is not allowed.
+    std::function<bool(const toml::node&, Settings&)> read;
+};
+
+// A section's entries are together.
+std::span<const SettingsEntry> settings_entries();
+
+constexpr std::string_view bindings_section(InputDevice device) {
+    return device == InputDevice::Gamepad ? "buttons" : "keys";
+}
+
+// Lines to stand under a section's heading. May be empty.
+std::string section_comment(std::string_view section);
+
+}  // namespace shadowlight

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "settings/control.hpp"
+
+namespace shadowlight {
+
+// Where an action means something.
+enum class ActionScope : std::uint8_t { FirstPerson, Map, Play, Everywhere, Menu };
+
+// One action that can be bound, as the settings file and the menus know it.
+struct Bindable {
+    Action action;
+    ActionScope scope;
+    std::string_view name;
+    std::string_view label;
+    std::vector<Control> usual;  // keys and buttons alike, in the modern keymap
+};
+
+// Of two actions that share a control, the earlier is the one that it does.
+std::span<const Bindable> action_table();
+
+const Bindable& bindable_of(Action action);
+
+}  // namespace shadowlight

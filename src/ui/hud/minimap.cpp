@@ -1,0 +1,44 @@
+#include "ui/hud/minimap.hpp"
+
+#include "ui/draw/paper.hpp"
+#include "ui/map/cave_sketch.hpp"
+#include "ui/map/finds.hpp"
+#include "ui/map/symbols.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kMinimapReach = 6;  // tiles each way
+constexpr float kMinimapTile = 12.5F;
+constexpr float kMinimapSlip = 168.0F;
+// It must not dazzle in the dark. Paper that is not opaque is also ink, which a panel can hold.
+constexpr float kMinimapOpacity = 0.62F;
+
+}  // namespace
+
+// The sketch moves a tile at a time and shows no light, so that between steps the renderer can keep its picture.
+void draw_minimap(Canvas& canvas, const Situation& situation, std::span<const Creature> in_sight) {
+    if (situation.curtain > 0.0F) return;  // the eye and the world may be on different levels
+    const World& world = situation.world;
+    const Cell middle = tile_under({situation.eye.position.x, situation.eye.position.z});
+    const Point corner{canvas.size().x - kMinimapSize.x, kMinimapSize.y - kMinimapSlip};
+    const Rect slip{corner, corner + kMinimapSlip};
+    const MapSheet sheet(canvas, slip, centre_of_tile(middle), kMinimapTile);
+    const Survey survey(world, {}, Area::around(middle, kMinimapReach));
+
+    canvas.panel([&] {
+        canvas.set_opacity(kMinimapOpacity);
+        draw_sheet(canvas, slip, shaded(kPaper, 0.74F), 6);
+        draw_cave(canvas, sheet, survey);
+        canvas.set_opacity(1.0F);
+        draw_finds(canvas, sheet, survey, world.level());
+    });
+    for (const Creature& creature : in_sight) {
+        if (!survey.area().contains(creature.cell)) continue;
+        draw_creature_sign(canvas, world.kind_of(creature), creature.temper == Temper::Asleep,
+                           sheet.point_of(centre_of_tile(creature.cell)), 0.5F);
+    }
+    draw_symbol(canvas, Symbol::You, slip.centre(), 0.52F, situation.eye.yaw);
+}
+
+}  // namespace shadowlight
