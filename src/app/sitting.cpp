@@ -66,9 +66,7 @@ void Sitting::play_frame() {
     suit_device_in_use(seconds);
     pass_on_notices();
 
-    window_.set_fullscreen(settings_.picture.fullscreen);
-    window_.set_vsync(settings_.picture.vsync);
-    mixer_.choose_device(settings_.sound.device);
+    suit_settings();
     mixer_.set_paused(is_hidden);
     mixer_.play(theatre_.soundscape().frame());
     if (!is_hidden) show_picture();
@@ -127,7 +125,10 @@ void Sitting::fulfil(const Requests& requests) {
 
         void operator()(const NewGame& game) const { sitting.start_next_game(game.difficulty); }
         void operator()(const Quit& /*quit*/) const { sitting.has_quit_ = sitting.keeper_.may_quit(); }
-        void operator()(const SettingsChanged& /*changed*/) const { sitting.player_settings_.save(); }
+        void operator()(const SettingsChanged& /*changed*/) const {
+            sitting.player_settings_.save();
+            sitting.prompted_device_.reset();  // a binding may have changed
+        }
         void operator()(const PlayMenuSound& play) const { sitting.theatre_.soundscape().play(play.sound); }
         void operator()(const ReplayTape& tape) const { sitting.theatre_.soundscape().replay_tape(tape.relic); }
     };
@@ -164,6 +165,13 @@ void Sitting::suit_device_in_use(float seconds) {
     prompted_device_ = device;
     prompts_age_ = 0.0F;
     theatre_.set_prompts(make_prompts(device, settings_.controls, Window::label_of));
+}
+
+void Sitting::suit_settings() {
+    window_.set_fullscreen(settings_.picture.fullscreen);
+    window_.set_vsync(settings_.picture.vsync);
+    mixer_.choose_device(settings_.sound.device);
+    theatre_.ui().set_sound_devices(mixer_.device_names());
 }
 
 void Sitting::pass_on_notices() {

@@ -45,6 +45,7 @@ private:
     void fulfil(const Requests& requests);
     void give_commands();
     void suit_device_in_use(float seconds);
+    void suit_settings();
     void pass_on_notices();
     void show_picture();
 

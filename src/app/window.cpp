@@ -233,6 +233,7 @@ void Window::on_button(int button, bool is_down) {
     const auto control = static_cast<Control>(static_cast<int>(Control::MouseLeft) + button);
     if (!is_down) {
         events_.emplace_back(Released{control});
+        if (control == Control::MouseLeft) events_.emplace_back(PointerReleased{});
     } else if (control != Control::MouseLeft || pointer_ == Pointer::Captured) {
         events_.emplace_back(Pressed{control});
     } else if (last_position_) {

@@ -212,6 +212,8 @@ void Interface::set_view(View view) { parts_->view = view; }
 
 void Interface::set_speed(Speed speed) { parts_->speed = speed; }
 
+void Interface::set_sound_devices(const std::vector<std::string>& names) { parts_->lobby.sound_devices = names; }
+
 Screen Interface::screen() const { return parts_->navigator.screen(); }
 
 const Menu& Interface::menu() { return parts_->navigator.menu(); }

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "settings/action.hpp"
 #include "input/input_event.hpp"
 #include "rules/event.hpp"
 #include "rules/story.hpp"
+#include "settings/action.hpp"
 #include "settings/settings.hpp"
 #include "ui/draw_list.hpp"
 #include "ui/hud/replay_bar.hpp"
@@ -59,6 +59,8 @@ public:
     void set_view(View view);
     // What Action::ToggleSpeed shows.
     void set_speed(Speed speed);
+    // What the settings offer to play sound on.
+    void set_sound_devices(const std::vector<std::string>& names);
 
     Screen screen() const;
     // The open page's rows, and where they were last drawn. The screen must not be Play.

@@ -1,6 +1,10 @@
 #include "files/settings_file.hpp"
 
+#include <future>
+#include <locale>
+
 #include "files/text_file.hpp"
+#include "settings/bindings.hpp"
 #include "settings/setting_table.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
@@ -25,16 +29,6 @@ std::string after_brightening(const std::string& text) {
 
 }  // namespace
 
-TEST_CASE("each setting has a name of its own, a default in range, and a place in the manual") {
-    const std::string manual = read_text(SHADOWLIGHT_TESTS_DIR "/../docs/settings.md", 100000);
-    for (const Setting& setting : setting_table()) {
-        INFO(setting.name);
-        CHECK(std::ranges::count(setting_table(), setting.name, &Setting::name) == 1);
-        CHECK((setting.get({}) >= setting.least && setting.get({}) <= setting.most));
-        CHECK(says(manual, "`" + std::string(setting.name) + "`"));
-    }
-}
-
 TEST_CASE("a version 1 file is read") {
     const SettingsRead read = read_settings(SHADOWLIGHT_TESTS_DIR "/settings/samples/version-1.toml");
     CHECK(read.problems.empty());
@@ -44,10 +38,20 @@ TEST_CASE("a version 1 file is read") {
                                                    .hud_scale = 1.5F,
                                                    .fullscreen = true,
                                                    .vsync = false,
-                                                   .frame_cap = 60});
+                                                   .frame_cap = 60,
+                                                   .text_scale = 1.25F,
+                                                   .minimap = true});
     CHECK(read.settings.comfort.step_seconds == 0.25F);
     CHECK(read.settings.sound.music == 0.0F);
-    CHECK(read.settings.controls.keymap == Keymap::Original);
+    CHECK(read.settings.sound.device == "Écouteurs \"USB\"");
+    for (const Setting& setting : setting_table())
+        if (setting.get != nullptr) CHECK(setting.get(read.settings) != setting.get({}));
+    CHECK(
+        read.settings.controls.rebound ==
+        decltype(ControlSettings::rebound){{{Action::Forward, InputDevice::Keyboard}, {Control::I, Control::MouseLeft}},
+                                           {{Action::Crank, InputDevice::Keyboard}, {Control{'\\'}}},
+                                           {{Action::Journal, InputDevice::Keyboard}, {}},
+                                           {{Action::CycleLight, InputDevice::Gamepad}, {Control::PadRightTrigger}}});
 }
 
 TEST_CASE("each setting survives the file at both ends of its range, and disturbs no other") {
@@ -55,15 +59,90 @@ TEST_CASE("each setting survives the file at both ends of its range, and disturb
     const auto file = folder.path() / "new/settings.toml";
     Settings settings;
     for (const Setting& setting : setting_table()) {
-        for (const double value : {setting.least, setting.most}) {
+        if (setting.get == nullptr) continue;
+        for (const double value : {setting.range.least, setting.range.most}) {
             const Settings before = settings;
             setting.set(settings, value);
             update_settings(file, before, settings);
             const SettingsRead read = read_settings(file);
             CHECK(read.problems.empty());
-            for (const Setting& other : setting_table()) CHECK(other.get(read.settings) == other.get(settings));
+            for (const Setting& other : setting_table())
+                if (other.get != nullptr) CHECK(other.get(read.settings) == other.get(settings));
         }
     }
+}
+
+TEST_CASE("bindings and a device's name survive the file, and a reset is kept") {
+    const ScratchFolder folder;
+    const auto file = folder.write("settings.toml", "[keys]\ncrank = [\n  \"T\",\n]  # mine\nback = [oops\n");
+    const Settings before = read_settings(file).settings;
+    Settings after = before;
+    after.sound.device = "Łódź \"hi-fi\" \\ 5.1\t#2";
+    rebind(after.controls, {Control{'\\'}, Action::Crank}, 1);
+    rebind(after.controls, {Control::PadLeftTrigger, Action::Back}, 0);
+    update_settings(file, before, after);
+    CHECK(read_settings(file).settings.controls.rebound == after.controls.rebound);
+    CHECK(read_settings(file).settings.sound.device == after.sound.device);
+    update_settings(file, after, {});
+    CHECK(folder.read("settings.toml").starts_with("[keys]\ncrank = \"default\"  # mine\nback = [oops\n"));
+}
+
+TEST_CASE("a bad binding is reported with its line, and keeps its default") {
+    const std::string bad = GENERATE("\"é\"", "[\"W\", 3]", "W", "\"LT\"", "\"\"", R"(["1", "2", "3", "4", "5"])");
+    const SettingsRead read = read_typed("[keys]\nback = " + bad + "\n");
+    CHECK(read.settings.controls.rebound.empty());
+    REQUIRE(read.problems.size() == 1);
+    CHECK(says(read.problems[0], "line 2: back must be a list of up to 4 keys, named as on a US keyboard"));
+}
+
+TEST_CASE("a clash in the file is reported") {
+    const SettingsRead read = read_typed("[buttons]\nwait = \"x\"\n");
+    REQUIRE(read.problems.size() == 1);
+    CHECK(says(read.problems[0], "line 2: X is bound to both wait and flashlight; using it for flashlight"));
+}
+
+TEST_CASE("nesting and size past the limits are refused, and nesting within them does no harm") {
+    const auto nested = [](int dots, int lines) {
+        std::string key = "a";
+        for (int dot = 0; dot < dots; ++dot) key += ".a";
+        std::string text = "x = [\n";
+        for (int line = 0; line < lines; ++line) text += "{" + key + " = [\n";
+        for (int line = 0; line < lines; ++line) text += "]}\n";
+        return text + "]\n";
+    };
+    CHECK(says(read_typed(nested(16, 126)).problems.at(0), "there is no setting called x"));
+    CHECK(says(read_typed(nested(17, 1)).problems.at(1), "line 2: the line nests too deeply"));
+    CHECK(says(read_typed(nested(240, 126)).problems.at(0), "this is not a settings file"));
+    CHECK(says(read_typed(nested(0, 5000)).problems.at(0), "this is not a settings file"));
+    CHECK(says(read_typed(std::string(70000, '\n')).problems.at(0), "is longer than 65536 bytes"));
+}
+
+TEST_CASE("a locale with a decimal comma changes nothing") {
+    struct DecimalComma : std::numpunct<char> {
+        char do_decimal_point() const override { return ','; }
+    };
+    const std::locale usual = std::locale::global(std::locale(std::locale(), new DecimalComma));
+    CHECK(after_brightening("[picture]\nbrightness = 0.75\n") == "[picture]\nbrightness = 1.3\n");
+    std::locale::global(usual);
+}
+
+TEST_CASE("two copies of the game that save at once keep each other's changes") {
+    const ScratchFolder folder;
+    const auto file = folder.path() / "settings.toml";
+    const auto keep_changing = [&](const Setting* setting) {
+        Settings settings;
+        int lost = 0;
+        for (const double stop : stops_of(*setting)) {
+            const Settings before = settings;
+            setting->set(settings, stop);
+            update_settings(file, before, settings);
+            lost += setting->get(read_settings(file).settings) != setting->get(settings) ? 1 : 0;
+        }
+        return lost;
+    };
+    auto other = std::async(std::launch::async, keep_changing, find_setting("sound", "music"));
+    CHECK(keep_changing(find_setting("sound", "voice")) == 0);
+    CHECK(other.get() == 0);
 }
 
 TEST_CASE("a missing or empty file gives the defaults without complaint") {

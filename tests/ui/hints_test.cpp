@@ -50,18 +50,18 @@ TEST_CASE("hints fade out and in as time passes") {
 
 TEST_CASE("a hint names the keys of the device, the keymap and the view in use") {
     Novice game(bare_corridor());
-    game.prompts = make_prompts(InputDevice::Gamepad, Keymap::Modern);
+    game.prompts = make_prompts(InputDevice::Gamepad);
     CHECK(game.is_told("Left stick Walk."));
-    game.prompts = make_prompts(InputDevice::Keyboard, Keymap::Original);
+    game.prompts = make_prompts(InputDevice::Keyboard, {Keymap::Original});
     CHECK(game.is_told("W A X D Walk north"));
-    game.prompts = make_prompts(InputDevice::Keyboard, Keymap::Modern);
+    game.prompts = make_prompts(InputDevice::Keyboard);
     game.ui.set_view(View::Map);
     CHECK(game.is_told("Walk north"));
 }
 
 TEST_CASE("no hint names a key that the device lacks") {
-    const Prompts prompts =
-        make_prompts(GENERATE(InputDevice::Keyboard, InputDevice::Gamepad), GENERATE(Keymap::Modern, Keymap::Original));
+    const Prompts prompts = make_prompts(GENERATE(InputDevice::Keyboard, InputDevice::Gamepad),
+                                         {GENERATE(Keymap::Modern, Keymap::Original)});
     World world = world_from_ascii({"@."}, GENERATE("normal", "classic"));
     world.player.light = GENERATE(Light::Off, Light::Low, Light::High);
     for (std::size_t topic = 0; topic < kTopicCount; ++topic)

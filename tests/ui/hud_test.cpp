@@ -34,7 +34,7 @@ TEST_CASE("the hint names the way to the help on the device in use") {
     CHECK(game.begin().shows("press H for help"));
     game.prompts.names[Action::Help] = "é";
     CHECK(game.shows("press é for help"));
-    game.prompts = make_prompts(InputDevice::Gamepad, Keymap::Modern, {});
+    game.prompts = make_prompts(InputDevice::Gamepad);
     CHECK(game.shows("press Start for help"));
 }
 

@@ -72,7 +72,7 @@ TEST_CASE("an escape leaves the dawn in sight, from either view") {
 
 TEST_CASE("brightness changes the setting and its picture, within limits") {
     Rehearsal game;
-    game.press({Action::MenuUp, Action::MenuUp, Action::Confirm});
+    game.press({Action::MenuUp, Action::MenuUp, Action::Confirm, Action::Confirm});
     const auto light_drawn = [&] {
         int sum = 0;
         for (const OverlayVertex& vertex : game.draw().vertices) sum += vertex.colour[0] < 64 ? vertex.colour[0] : 0;
@@ -83,7 +83,7 @@ TEST_CASE("brightness changes the setting and its picture, within limits") {
     CHECK(game.settings.picture.brightness == 1.1F);
     CHECK(light_drawn() > before);
     for (int i = 0; i < 30; ++i) game.press({Action::MenuLeft});
-    CHECK(game.settings.picture.brightness == kLowestBrightness);
+    CHECK(game.settings.picture.brightness == 0.5F);
 }
 
 TEST_CASE("clicks land on what is drawn, at any size") {
@@ -111,7 +111,7 @@ TEST_CASE("the help names the bindings of the device in use") {
     Rehearsal game;
     game.begin().press({Action::Help});
     CHECK(game.shows("W A S D"));
-    game.prompts = make_prompts(InputDevice::Gamepad, Keymap::Modern, {});
+    game.prompts = make_prompts(InputDevice::Gamepad);
     CHECK(game.shows("Left stick"));
     CHECK_FALSE(game.shows("W A S D"));
 }

@@ -52,7 +52,7 @@ struct Rehearsal {
     World world;
     Story story = short_story();
     Settings settings{.controls = {.hints = false}};
-    Prompts prompts = make_prompts(InputDevice::Keyboard, Keymap::Modern, {});
+    Prompts prompts = make_prompts(InputDevice::Keyboard);
     std::vector<Caption> captions;
     std::string subtitle;
     Interface ui{SHADOWLIGHT_DATA_DIR "/fonts", story, settings, {"gentle", "normal", "classic"}};

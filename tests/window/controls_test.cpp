@@ -80,7 +80,8 @@ TEST_CASE_METHOD(PassageGame, "play goes on in a window of any shape") {
 TEST_CASE("a bad setting is reported, the game plays, and a brightness set in its menu is kept") {
     const VirtualDisplay display;
     RunningGame game({"--size", "320x180"}, "[picture]\nvsync = perhaps\n");
-    for (const char* key : {"Up", "Up", "space", "Right", "Escape", "Down", "space"}) RunningGame::tap(key);
+    for (const char* key : {"Up", "Up", "space", "space", "Right", "Escape", "Escape", "Down", "space"})
+        RunningGame::tap(key);
     wait_until("Quit", [&] { return !game.process().is_running(); });
     CHECK(game.process().wait() == 0);
     CHECK(game.home().read("log").find("line 2: vsync must be true or false") != std::string::npos);

@@ -1,10 +1,8 @@
-#include <fmt/core.h>
-
 #include <array>
 
 #include "ui/draw/creature_sketches.hpp"
 #include "ui/menus/menu_painter.hpp"
-#include "ui/menus/pages.hpp"
+#include "ui/menus/settings_pages.hpp"
 
 namespace shadowlight {
 namespace {
@@ -27,15 +25,9 @@ public:
     using MenuPage::MenuPage;
 
     std::vector<MenuRow> rows() override {
-        const float brightness = menus.lobby().settings.picture.brightness;
-        const auto set = [this](float value) {
-            menus.lobby().settings.picture.brightness = value;
-            menus.request(SettingsChanged{});
-        };
-        return {{"Brightness",
-                 Slider{brightness, kLowestBrightness, kHighestBrightness, 0.1F,
-                        fmt::format("{:.0f}%", 100.0F * brightness), set},
-                 "Set it so that you can only just make out the figure on the left."}};
+        MenuRow row = setting_row(menus, *find_setting("picture", "brightness"));
+        row.note = "Set it so that you can only just make out the figure on the left.";
+        return {row};
     }
 
     void draw(const MenuView& view) const override {
@@ -58,6 +50,6 @@ public:
 
 }  // namespace
 
-MenuPagePointer settings_page(MenuNavigator& menus) { return std::make_shared<BrightnessPage>(menus); }
+MenuPagePointer brightness_page(MenuNavigator& menus) { return std::make_shared<BrightnessPage>(menus); }
 
 }  // namespace shadowlight

@@ -15,6 +15,7 @@ struct Lobby {
     std::vector<std::string> difficulties;
     std::string difficulty = "normal";  // of the next game
     std::vector<Relic> relics;          // found in this game, in the order of the story
+    std::vector<std::string> sound_devices;
 };
 
 }  // namespace shadowlight

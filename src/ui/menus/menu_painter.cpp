@@ -176,7 +176,9 @@ float draw_rows(const MenuView& view, Point at, const MenuStyle& style) {
 void draw_row_note(const MenuView& view, Point at, Point room, Align align) {
     const MenuRow* row = view.menu.selection();
     if (row == nullptr) return;
-    TextStyle style = shrunk_to_fit(view.canvas, row->note + "\n" + row->warning, room, kMenuNote);
+    TextStyle style = kMenuNote;
+    style.size = view.canvas.reading_size(style.size);
+    style = shrunk_to_fit(view.canvas, row->note + "\n" + row->warning, room, style);
     style.align = align;
     at.y = write_paragraph(view.canvas, row->note, at, room.x, style);
     style.colour = kAlarm;
@@ -200,8 +202,9 @@ void draw_menu_prompts(const MenuView& view, float left) {
     const bool is_slider = std::holds_alternative<Slider>(row->widget);
     const bool is_button = std::holds_alternative<Button>(row->widget);
     std::string control = prompts.name_of(Action::Confirm);
+    const char* const on_pad = prompts.name_of(Action::MenuLeft) == "D-pad left" ? "D-pad" : "Left stick";
     if (is_slider || std::holds_alternative<Choice>(row->widget))
-        control = prompts.device == InputDevice::Gamepad ? "D-pad" : "Left / Right";
+        control = prompts.device == InputDevice::Gamepad ? on_pad : "Left / Right";
     if (view.pointer) control = is_slider ? "Drag" : "Click";
     draw_prompt(canvas, control, is_button ? "Choose" : "Change", at, kDust);
 }

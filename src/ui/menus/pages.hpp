@@ -5,9 +5,6 @@
 
 namespace shadowlight {
 
-inline constexpr float kLowestBrightness = 0.5F;
-inline constexpr float kHighestBrightness = 2.0F;
-
 MenuPagePointer title_page(MenuNavigator& menus);
 MenuPagePointer pause_page(MenuNavigator& menus);
 MenuPagePointer help_page(MenuNavigator& menus);

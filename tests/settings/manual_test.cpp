@@ -1,0 +1,57 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "files/settings_entries.hpp"
+#include "files/text_file.hpp"
+#include "settings/action_table.hpp"
+#include "settings/setting_table.hpp"
+#include "support/catch.hpp"
+
+namespace shadowlight {
+namespace {
+
+std::string manual_page(const std::string& name) { return read_text(SHADOWLIGHT_TESTS_DIR "/../docs/" + name, 100000); }
+
+std::string manual_values(const Setting& setting) {
+    if (setting.kind == Setting::Kind::Choice)
+        return fmt::format(R"( `"{}"` )", fmt::join(setting.choices, R"("`, `")"));
+    const bool is_number = setting.kind == Setting::Kind::Whole || setting.kind == Setting::Kind::Real;
+    return is_number ? fmt::format(" {:g} to {:g} ", setting.range.least, setting.range.most) : " ";
+}
+
+}  // namespace
+
+TEST_CASE("the manual gives each setting as the table has it") {
+    const std::string manual = manual_page("settings.md");
+    for (const Setting& setting : setting_table()) {
+        const auto entry = std::ranges::find(settings_entries(), setting.name, &SettingsEntry::name);
+        const std::string line = fmt::format("| `{}` | `{}` |{}| {}. |", setting.name, entry->spell({}),
+                                             manual_values(setting), setting.meaning);
+        INFO(line);
+        CHECK(manual.find(line) != std::string::npos);
+    }
+}
+
+TEST_CASE("the manual names each action") {
+    const std::string manual = manual_page("controls.md");
+    for (const Bindable& bindable : action_table()) {
+        INFO(bindable.name);
+        CHECK(manual.find(fmt::format("`{}`", bindable.name)) != std::string::npos);
+    }
+}
+
+TEST_CASE("each setting has a name of its own, and a default that its menu can come back to") {
+    for (const Setting& setting : setting_table()) {
+        INFO(setting.name);
+        CHECK(std::ranges::count(setting_table(), setting.name, &Setting::name) == 1);
+        if (setting.kind == Setting::Kind::SoundDevice) continue;
+        CHECK(std::ranges::any_of(stops_of(setting), [&](double stop) {
+            Settings settings;
+            setting.set(settings, stop);
+            return setting.get(settings) == setting.get({});
+        }));
+    }
+}
+
+}  // namespace shadowlight

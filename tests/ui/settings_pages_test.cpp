@@ -1,0 +1,120 @@
+#include "settings/bindings.hpp"
+#include "settings/setting_table.hpp"
+#include "support/catch.hpp"
+#include "ui/rehearsal.hpp"
+
+namespace shadowlight {
+namespace {
+
+void go_through(Rehearsal& game, std::initializer_list<std::string_view> labels) {
+    for (const std::string_view label : labels) REQUIRE(game.ui.choose(label));
+}
+
+void click_on_row(Rehearsal& game, std::string_view label) {
+    game.draw();
+    const Menu& menu = game.ui.menu();
+    const auto row = std::ranges::find(menu.rows, label, &MenuRow::label);
+    REQUIRE(row != menu.rows.end());
+    game.ui.click(menu.layout.spots[row - menu.rows.begin()].row.centre());
+}
+
+std::size_t vertices_in_play(Rehearsal& game) { return game.draw().vertices.size(); }
+
+}  // namespace
+
+TEST_CASE("every setting is on its page, is changed there, and is reset") {
+    Rehearsal game;
+    game.settings = {};
+    game.ui.set_sound_devices({"Earphones"});
+    go_through(game, {"Settings"});
+    for (const Setting& setting : setting_table()) {
+        INFO(setting.name);
+        const auto is_usual = [&] {
+            return setting.get != nullptr ? setting.get(game.settings) == setting.get({})
+                                          : game.settings.sound.device.empty();
+        };
+        go_through(game, {setting.section});
+        while (game.ui.menu().selection()->label != setting.label) game.press({Action::MenuDown});
+        CHECK(request_of<SettingsChanged>(game.press({Action::MenuLeft})));
+        CHECK_FALSE(is_usual());
+        go_through(game, {"Reset to defaults", "Reset"});
+        CHECK(is_usual());
+        game.press({Action::Cancel});
+    }
+}
+
+TEST_CASE("the keys of é and & can be bound, and are drawn") {
+    Rehearsal game;
+    game.prompts.layout = [](Control key) { return key == Control{'2'} ? "é" : key == Control{'1'} ? "&" : ""; };
+    go_through(game, {"Settings", "Keys", "Step left"});
+    CHECK(request_of<SettingsChanged>(game.ui.intercept(Pressed{Control{'2'}}).value()));
+    game.press({Action::MenuRight, Action::Confirm});
+    game.ui.intercept(Pressed{Control{'1'}});
+    CHECK(bound_action(game.settings.controls, InputContext::FirstPerson, Control{'2'}) == Action::StepLeft);
+    CHECK(game.shows("\né\n&\n"));
+}
+
+TEST_CASE("a clash is shown in words, and on the heading of the other action") {
+    Rehearsal game;
+    go_through(game, {"Settings", "Buttons", "Turn left"});
+    game.ui.intercept(Pressed{Control::PadY});
+    CHECK(game.shows("also bound to “Crank”"));
+    CHECK_FALSE(game.ui.menu().rows[1].warning.empty());
+    go_through(game, {"Reset to defaults", "Reset"});
+    CHECK(game.settings.controls.rebound.empty());
+}
+
+TEST_CASE("any device can leave the wait for a key, with nothing changed") {
+    Rehearsal game;
+    go_through(game, {"Settings", "Keys", "Step left"});
+    REQUIRE(game.shows("Press a key"));
+    SECTION("the keyboard") { game.ui.intercept(Pressed{Control::Escape}); }
+    SECTION("a pad") {
+        CHECK_FALSE(game.ui.intercept(Pressed{Control::PadB}));
+        game.press({Action::Cancel});
+    }
+    SECTION("the mouse") {
+        game.ui.point_at({});
+        click_on_row(game, "Leave it as it is");
+    }
+    CHECK(game.shows("On the map"));
+    CHECK(game.settings.controls.rebound.empty());
+}
+
+TEST_CASE("the mouse alone can bind its left button") {
+    Rehearsal game;
+    for (const char* label : {"Settings", "Keys", "Playing", "Flashlight", "Use the left click"})
+        click_on_row(game, label);
+    CHECK(bound_action(game.settings.controls, InputContext::FirstPerson, Control::MouseLeft) == Action::CycleLight);
+}
+
+TEST_CASE("the text size changes what is read, and not the meters") {
+    Rehearsal game;
+    const std::vector<glm::vec2> meters = shapes_of(game.begin().draw());
+    game.settings.picture.text_scale = 1.5F;
+    CHECK(shapes_of(game.draw()) == meters);
+    game.subtitle = "Who is there?";
+    const float large = area_drawn(game.draw());
+    game.settings.picture.text_scale = 1.0F;
+    CHECK(area_drawn(game.draw()) < large);
+}
+
+TEST_CASE("the minimap is drawn on request, nearly all in a panel, and gives away nothing") {
+    Rehearsal game;
+    const std::size_t without = vertices_in_play(game.begin());
+    game.settings.picture.minimap = true;
+    const std::size_t with = vertices_in_play(game);
+    CHECK(with > without);
+    std::size_t loose = 0;
+    for (const DrawBatch& batch : game.draw().batches) loose += batch.is_panel ? 0 : batch.index_count;
+    CHECK(loose * 4 < game.draw().indices.size());
+
+    const auto sketch_beside = [](const char* hidden_row) {
+        Rehearsal walled(world_from_ascii({"#####", "#.@.#", "#####", "#####", hidden_row, "#####"}));
+        walled.settings.picture.minimap = true;
+        return shapes_of(walled.begin().draw());
+    };
+    CHECK(sketch_beside("#...#") == sketch_beside("#####"));
+}
+
+}  // namespace shadowlight
