@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
 #include <map>
+#include <memory>
+#include <thread>
 #include <utility>
 
 #include "files/encoding.hpp"
+#include "files/file_lock.hpp"
 #include "files/settings_entries.hpp"
 #include "files/text_file.hpp"
 #include "files/words.hpp"
@@ -206,6 +210,17 @@ SettingsLines with_value(const SettingsLines& lines, const SettingsEntry& entry,
                                       value, entry.section));
 }
 
+// Another copy of the game must not write between this one's reading and its writing.
+std::unique_ptr<FileLock> wait_for_turn_at(const std::filesystem::path& path) {
+    constexpr int kMostTries = 1000;
+    for (int tries = 0; tries < kMostTries; ++tries) {
+        auto lock = std::make_unique<FileLock>(std::filesystem::path(path) += ".lock");
+        if (!lock->is_refused()) return lock;
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    throw FileError(path, "another copy of the game is busy with it");
+}
+
 }  // namespace
 
 SettingsRead read_settings(const std::filesystem::path& path) {
@@ -233,6 +248,7 @@ SettingsRead read_settings(const std::filesystem::path& path) {
 void update_settings(const std::filesystem::path& path, const Settings& before, const Settings& after) {
     std::error_code reported_by_the_write;
     std::filesystem::create_directories(path.parent_path(), reported_by_the_write);
+    const std::unique_ptr<FileLock> turn = wait_for_turn_at(path);
     SettingsLines lines = settings_lines(path);
     for (const SettingsEntry& entry : settings_entries()) {
         const std::string value = entry.spell(after);

@@ -17,8 +17,8 @@ struct SettingsRead {
 // Never fails. Whatever is missing or wrong keeps its default, and one bad line does not spoil the others.
 SettingsRead read_settings(const std::filesystem::path& path);
 
-// Writes the values that differ between `before` and `after` into the file, and leaves the rest of it as it is.
-// A missing file is first made, with every setting explained. Throws FileError.
+// Writes the values that differ between `before` and `after` into the file, and leaves the rest of it as it is,
+// whoever wrote that. A missing file is first made, with every setting explained. Throws FileError.
 void update_settings(const std::filesystem::path& path, const Settings& before, const Settings& after);
 
 }  // namespace shadowlight

@@ -9,7 +9,7 @@
 namespace shadowlight {
 
 // Where an action means something.
-enum class ActionScope : std::uint8_t { FirstPerson, Map, Play, Everywhere, Menu };
+enum class ActionScope : std::uint8_t { FirstPerson, Play, Map, Everywhere, Menu };
 
 // One action that can be bound, as the settings file and the menus know it.
 struct Bindable {

@@ -7,7 +7,7 @@ namespace shadowlight {
 namespace {
 
 void go_through(Rehearsal& game, std::initializer_list<std::string_view> labels) {
-    for (const std::string_view label : labels) REQUIRE(game.ui.choose(label));
+    for (const std::string_view label : labels) REQUIRE(game.ui.choose(label).has_value());
 }
 
 void click_on_row(Rehearsal& game, std::string_view label) {
@@ -70,7 +70,7 @@ TEST_CASE("any device can leave the wait for a key, with nothing changed") {
     REQUIRE(game.shows("Press a key"));
     SECTION("the keyboard") { game.ui.intercept(Pressed{Control::Escape}); }
     SECTION("a pad") {
-        CHECK_FALSE(game.ui.intercept(Pressed{Control::PadB}));
+        CHECK_FALSE(game.ui.intercept(Pressed{Control::PadB}).has_value());
         game.press({Action::Cancel});
     }
     SECTION("the mouse") {
