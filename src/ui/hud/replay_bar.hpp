@@ -3,8 +3,8 @@
 #include <array>
 #include <optional>
 
-#include "input/action.hpp"
 #include "input/input_event.hpp"
+#include "settings/action.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/screen.hpp"
 #include "ui/situation.hpp"
