@@ -2,7 +2,8 @@
 
 #include "files/file_error.hpp"
 #include "files/replay_file.hpp"
-#include "short_game.hpp"
+#include "fuzz/short_game.hpp"
+#include "fuzz/value_mutator.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -2,8 +2,9 @@
 
 #include "files/file_error.hpp"
 #include "files/save_file.hpp"
+#include "fuzz/short_game.hpp"
+#include "fuzz/value_mutator.hpp"
 #include "rules/hash.hpp"
-#include "short_game.hpp"
 
 namespace shadowlight {
 namespace {
