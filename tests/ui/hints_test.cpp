@@ -36,6 +36,22 @@ TEST_CASE("a hint waits for the player, and gives way to the next once it is hee
     CHECK_FALSE(game.is_told("Look round"));
 }
 
+TEST_CASE("a hint that has been read does not return in a continued game, and a replay has none") {
+    Novice game(bare_corridor());
+    CHECK(game.is_told("Walk."));
+    CHECK(game.ui.hints_learnt() == std::vector<std::string>{"walking"});
+
+    Novice continued(bare_corridor());
+    continued.ui.recall_hints({"walking", "of a later version"});
+    continued.begin();
+    CHECK_FALSE(continued.is_told("Walk."));
+
+    Novice watching(bare_corridor());
+    watching.ui.show_replay_bar();
+    watching.play(Wait{});
+    CHECK_FALSE(watching.is_told("Walk."));
+}
+
 TEST_CASE("hints fade out and in as time passes") {
     Novice game(bare_corridor());
     const auto drawn_after = [&](int tenths) {

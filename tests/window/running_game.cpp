@@ -9,14 +9,15 @@ namespace {
 
 std::string first_line_of(const std::string& text) { return text.substr(0, text.find('\n')); }
 
-Words play_command(const ScratchFolder& home, const Words& options, const std::string& settings) {
+Words play_command(const ScratchFolder& home, const std::string& subcommand, const Words& options,
+                   const std::string& settings) {
     home.write("shadowlight/settings.toml", settings);
     return Words{"env",
                  "XDG_CONFIG_HOME=" + home.path().string(),
                  "XDG_DATA_HOME=" + home.path().string(),
                  "ALSOFT_DRIVERS=null",
                  SHADOWLIGHT_PROGRAM,
-                 "play",
+                 subcommand,
                  "--trace",
                  home.path() / "trace"} +
            options;
@@ -39,8 +40,9 @@ VirtualDisplay::VirtualDisplay()
 
 VirtualDisplay::~VirtualDisplay() { unsetenv("DISPLAY"); }
 
-RunningGame::RunningGame(const Words& options, const std::string& settings)
-    : trace_(home_.write("trace", "")), process_(play_command(home_, options, settings), home_.path() / "log") {
+RunningGame::RunningGame(const Words& options, const std::string& settings, const std::string& subcommand)
+    : trace_(home_.write("trace", "")),
+      process_(play_command(home_, subcommand, options, settings), home_.path() / "log") {
     next_state();
     window_ = first_line_of(output_of({"xdotool", "search", "--onlyvisible", "--name", "^Shadowlight$"}));
 }

@@ -1,0 +1,43 @@
+#include "run/save_slot.hpp"
+#include "support/catch.hpp"
+#include "window/running_game.hpp"
+
+namespace shadowlight {
+namespace {
+
+nlohmann::json hash_printed_by(const Words& arguments) {
+    return nlohmann::json::parse(output_of(Words{SHADOWLIGHT_PROGRAM} + arguments)).at("hash");
+}
+
+}  // namespace
+
+TEST_CASE("a game with bumps, looks, cancelled menus and map toggles is saved on SIGTERM, and replays to its hash") {
+    const VirtualDisplay display;
+    const ScratchFolder folder;
+    const std::filesystem::path save = folder.path() / "game.save";
+    const std::filesystem::path record = folder.path() / "game.replay";
+    RunningGame game({"--map", folder.write("room.cave", "#####\n#..S#\n#@#.#\n#####\n"), "--seed", "1", "--size",
+                      "320x180", "--save", save, "--record", record});
+    RunningGame::tap("a");
+    CHECK(game.next_state().at("events").at(0) == "bumped");
+    for (const char* key : {"Escape", "Escape", "m", "w"}) RunningGame::tap(key);
+    game.state_where("y", 1);
+    for (const char* key : {"m", "e", "f"}) RunningGame::tap(key);
+    const nlohmann::json hash = game.state_where("light", "off").at("hash");
+    CHECK(game.process().stop() == 0);
+
+    const std::filesystem::path data = game.home().path() / "shadowlight";
+    const SaveSlot slot(data, SaveSlot::names_in(data).at(0));
+    for (const auto& file : {save, slot.save_path()}) CHECK(hash_printed_by({"simulate", "--load", file}) == hash);
+    for (const auto& file : {record, slot.replay_path()}) CHECK(hash_printed_by({"replay", file, "--verify"}) == hash);
+
+    RunningGame watched({record, "--size", "320x180"}, "", "replay");
+    RunningGame::tap("Right");
+    RunningGame::tap("m");
+    watched.state_where("view", "map");
+    watched.state_where("hash", hash);
+    CHECK(watched.process().stop() == 0);
+    CHECK(SaveSlot::names_in(watched.home().path() / "shadowlight").empty());
+}
+
+}  // namespace shadowlight
