@@ -13,7 +13,6 @@ namespace shadowlight {
 namespace {
 
 constexpr std::array<std::string_view, 2> kViewChoices{"first-person", "map"};
-constexpr std::array<std::string_view, 6> kScreenChoices{"game", "title", "pause", "help", "journal", "end"};
 constexpr std::array<std::string_view, 4> kSoundChoices{"creatures", "voice", "music", "ambience"};
 constexpr const char* kGameGroup = "Which game";
 constexpr float kLongestSeconds = 600.0F;
@@ -157,7 +156,10 @@ void declare_options(CLI::App& app, ScreenshotOptions& options) {
     add_file(app, "--out", "The PNG file to write", options.out)->required();
     add_keys(app, options.keys);
     add_view(app, options.view);
-    add_choice<ScreenChoice>(app, "--screen", "Which screen to show (game)", options.screen, kScreenChoices);
+    add_parsed(app,
+               {"--screen", "NAME[/ROW...]", "Which screen to show (game), and which rows of its menu to choose",
+                "one of game, title, pause, help, journal, end, and any rows after it, such as title/new-game/seed"},
+               options.screen, parse_screen);
     add_size(app, options.size);
     add_quality(app, options.quality);
     add_parsed(app,

@@ -19,8 +19,17 @@ void GameKeeper::follow() {
 }
 
 void GameKeeper::put_away() {
-    if (autosave_.has_game()) autosave_.save(snapshot());
+    if (autosave_.has_game()) autosave_.save(last_played_.emplace(snapshot()));
     autosave_.let_go();
+}
+
+void GameKeeper::abandon() {
+    if (autosave_.has_game()) autosave_.save(last_played_.emplace(snapshot()));
+    try {
+        autosave_.discard();
+    } catch (const FileError& error) {
+        notices_.emplace_back(error.what());
+    }
 }
 
 void GameKeeper::change_game(Run run) {
@@ -65,7 +74,7 @@ bool GameKeeper::may_quit() {
 void GameKeeper::close() {
     put_away();
     const std::optional<std::string> failure = autosave_.wait();
-    keep_as_asked(snapshot(), asked_);
+    keep_as_asked(last_played_ ? *last_played_ : snapshot(), asked_);
     if (failure) throw FileError("the game could not be saved. " + *failure);
 }
 

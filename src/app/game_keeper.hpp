@@ -18,6 +18,8 @@ public:
     void follow();
     // Saves the game and lets go of it, as on going back to the title.
     void put_away();
+    // Lets go of the game, and keeps only its replay.
+    void abandon();
     // Puts the game away, and loads a new one of the player's in its place.
     void change_game(Run run);
 
@@ -39,6 +41,7 @@ private:
     Theatre& theatre_;
     KeepOptions asked_;
     Autosave autosave_;
+    std::optional<Snapshot> last_played_;  // once it has left the theatre
     std::optional<UnfinishedGame> offered_;
     std::vector<std::string> troubles_told_;
     std::vector<std::string> notices_;

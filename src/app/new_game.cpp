@@ -123,6 +123,16 @@ Run new_unfinished_run(const GameOptions& options) {
     return run;
 }
 
+bool may_enter_scores(const GameOptions& options) {
+    return options.sets.empty() && options.level == 1 && !options.map && !options.load;
+}
+
+Run new_players_run(const GameOptions& options) {
+    Run run = new_unfinished_run(options);
+    if (may_enter_scores(options)) run.rank();
+    return run;
+}
+
 void keep_as_asked(const Snapshot& snapshot, const KeepOptions& options) {
     if (options.save) write_save(*options.save, snapshot);
     if (options.record) write_replay(*options.record, snapshot.replay);

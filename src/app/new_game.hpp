@@ -14,6 +14,12 @@ World new_game(const GameOptions& options);
 Run new_unfinished_run(const GameOptions& options);
 Run new_run(const GameOptions& options);
 
+// False for a game that has been given a head start, or a map of its own.
+bool may_enter_scores(const GameOptions& options);
+
+// `new_unfinished_run` for a person to play, which may enter the scores.
+Run new_players_run(const GameOptions& options);
+
 // Obeys --save and --record.
 void keep_as_asked(const Snapshot& snapshot, const KeepOptions& options);
 

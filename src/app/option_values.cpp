@@ -1,6 +1,7 @@
 #include "app/option_values.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "files/words.hpp"
@@ -49,6 +50,14 @@ std::optional<Cell> parse_cell(std::string_view text) {
     const std::optional<int> x = whole_number(trim(text.substr(0, comma)));
     const std::optional<int> y = whole_number(trim(text.substr(comma + 1)));
     return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
+}
+
+std::optional<ScreenPath> parse_screen(std::string_view text) {
+    constexpr std::array<std::string_view, 6> kScreens{"game", "title", "pause", "help", "journal", "end"};
+    const std::vector<std::string_view> parts = split_at_any(text, "/");
+    const auto* first = parts.empty() ? kScreens.end() : std::ranges::find(kScreens, parts.front());
+    if (first == kScreens.end()) return std::nullopt;
+    return ScreenPath{static_cast<ScreenChoice>(first - kScreens.begin()), {parts.begin() + 1, parts.end()}};
 }
 
 std::optional<Omissions> parse_omissions(std::string_view text) {

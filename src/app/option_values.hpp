@@ -30,6 +30,9 @@ std::optional<Viewpoint> parse_viewpoint(std::string_view text);
 // "5,20"
 std::optional<Cell> parse_cell(std::string_view text);
 
+// "pause/settings"
+std::optional<ScreenPath> parse_screen(std::string_view text);
+
 // "hud,dust"
 std::optional<Omissions> parse_omissions(std::string_view text);
 

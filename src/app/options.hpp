@@ -88,6 +88,12 @@ struct MapOptions {
 
 enum class ScreenChoice : std::uint8_t { Game, Title, Pause, Help, Journal, End };
 
+// A screen, and the labels of the rows that lead on from it to a page.
+struct ScreenPath {
+    ScreenChoice first = ScreenChoice::Game;
+    std::vector<std::string> rows;
+};
+
 // The parts of the picture that --without leaves out.
 struct Omissions {
     bool hud = false;
@@ -102,7 +108,7 @@ struct ScreenshotOptions {
     std::filesystem::path out;
     std::string keys;
     ViewChoice view = ViewChoice::FirstPerson;
-    ScreenChoice screen = ScreenChoice::Game;
+    ScreenPath screen;
     WindowSize size;
     Quality quality = Quality::Auto;
     std::optional<Viewpoint> pose;

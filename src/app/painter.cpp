@@ -20,27 +20,20 @@ const Stage& stage_for(Scene& scene, glm::ivec2 size) {
     return scene.stage(static_cast<float>(size.x) / static_cast<float>(size.y));
 }
 
-void copy_framebuffer(GLuint from, GLuint to, glm::ivec2 size) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-}
-
 }  // namespace
 
 Painter::Painter(const std::filesystem::path& shader_folder) : view_(shader_folder), overlay_pass_(shader_folder) {}
 
 bool Painter::paint(Scene& scene, Backdrop backdrop, const ViewOptions& options, const DrawList& overlay) {
-    if (backdrop != Backdrop::Still) still_size_.reset();
+    if (backdrop != Backdrop::Still) is_still_fresh_ = false;
     if (backdrop == Backdrop::Live) {
         last_overlay_.reset();
         view_.draw(stage_for(scene, overlay.size), overlay.size, options);
     } else if (const std::size_t fingerprint = fingerprint_of(overlay);
                std::exchange(last_overlay_, fingerprint) == fingerprint) {
         return false;
-    } else if (still_size_ == overlay.size) {
-        copy_framebuffer(still_framebuffer_.id(), 0, overlay.size);
+    } else if (is_still_fresh_ && still_->size() == overlay.size) {
+        still_->copy_to(0, overlay.size);
     } else if (backdrop == Backdrop::Still) {
         view_.draw(stage_for(scene, overlay.size), overlay.size, options);
         keep_still(overlay.size);
@@ -55,17 +48,14 @@ void Painter::rehearse(Scene& scene, glm::ivec2 size, const ViewOptions& options
 }
 
 void Painter::forget() {
-    still_size_.reset();
+    is_still_fresh_ = false;
     last_overlay_.reset();
 }
 
 void Painter::keep_still(glm::ivec2 size) {
-    glBindTexture(GL_TEXTURE_2D, still_texture_.id());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-    glBindFramebuffer(GL_FRAMEBUFFER, still_framebuffer_.id());
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, still_texture_.id(), 0);
-    copy_framebuffer(0, still_framebuffer_.id(), size);
-    still_size_ = size;
+    if (!still_ || still_->size() != size) still_.emplace(size, std::vector<GLint>{kWindowFormat});
+    still_->copy_from_window();
+    is_still_fresh_ = true;
 }
 
 }  // namespace shadowlight

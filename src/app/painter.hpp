@@ -35,9 +35,8 @@ private:
 
     ViewRenderer view_;
     OverlayPass overlay_pass_;
-    GlTexture still_texture_;
-    GlFramebuffer still_framebuffer_;
-    std::optional<glm::ivec2> still_size_;
+    std::optional<Target> still_;
+    bool is_still_fresh_ = false;
     std::optional<std::size_t> last_overlay_;
     std::set<Scenery> rehearsed_;
 };

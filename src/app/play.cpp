@@ -9,7 +9,7 @@
 namespace shadowlight {
 
 void run_play(const PlayOptions& options) {
-    Run run = new_unfinished_run(options.game);
+    Run run = new_players_run(options.game);
     // Opening the window takes about as long, on one core.
     const auto relief = std::async(std::launch::async, Relief::of, run.world().level().scenery);
     Sitting sitting(options, std::move(run));

@@ -1,13 +1,15 @@
-#include <stb/stb_image_write.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "app/new_game.hpp"
+#include "app/photographer.hpp"
 #include "app/subcommands.hpp"
 #include "app/theatre.hpp"
 #include "app/window.hpp"
 #include "files/text_file.hpp"
 #include "run/keys.hpp"
+#include "scene/vigil.hpp"
 
 namespace shadowlight {
 namespace {
@@ -53,6 +55,23 @@ void play_to_the_moment(Theatre& theatre, const std::vector<WrittenKey>& keys, c
     }
 }
 
+// As if it were the first game to enter the scores, since the player's own files are not read.
+void enter_score(Theatre& theatre) {
+    const World& world = theatre.world();
+    Lobby& lobby = theatre.ui().lobby();
+    lobby.result = score_of(world);
+    lobby.scores.enter(*lobby.result);
+}
+
+void choose_row(Interface& ui, const std::string& label) {
+    if (ui.choose(label)) return;
+    std::vector<std::string> labels;
+    if (ui.screen() != Screen::Play)
+        for (const MenuRow& row : ui.menu().rows) labels.push_back(row.label);
+    throw UsageError(fmt::format("--screen: that page has no row '{}'. It has: {}.", label,
+                                 labels.empty() ? "none" : fmt::format("{}", fmt::join(labels, ", "))));
+}
+
 void open_screen(Theatre& theatre, ScreenChoice screen) {
     if (screen == ScreenChoice::Game) return;
     if (screen == ScreenChoice::End && !theatre.world().over) {
@@ -64,24 +83,6 @@ void open_screen(Theatre& theatre, ScreenChoice screen) {
     theatre.settle();
 }
 
-std::string framebuffer_as_png(glm::ivec2 size) {
-    constexpr int kChannels = 3;
-    std::vector<std::uint8_t> pixels(static_cast<std::size_t>(size.x) * size.y * kChannels);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, size.x, size.y, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
-
-    std::string png;
-    const auto append = [](void* text, void* bytes, int count) {
-        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), count);
-    };
-    stbi_flip_vertically_on_write(1);
-    if (stbi_write_png_to_func(append, &png, size.x, size.y, kChannels, pixels.data(), size.x * kChannels) == 0) {
-        throw std::runtime_error("there is not memory enough for the picture: ask for a smaller --size");
-    }
-    return png;
-}
-
 }  // namespace
 
 void run_screenshot(const ScreenshotOptions& options) {
@@ -91,18 +92,25 @@ void run_screenshot(const ScreenshotOptions& options) {
 
     const Window window({.use = WindowRequest::Use::Capture, .size = options.size});
     Theatre theatre(std::move(world), settings);
-    if (options.screen == ScreenChoice::Title) {
-        point_camera(theatre, options.pose);
+    if (options.screen.first == ScreenChoice::Title) {
+        Vigil vigil(theatre.scene());
+        for (int tick = 0; static_cast<float>(tick) * kScreenshotTickSeconds < options.after.value_or(0.0F); ++tick) {
+            vigil.stir();
+            vigil.advance(kScreenshotTickSeconds);
+        }
+        if (options.pose) point_camera(theatre, options.pose);
     } else {
         play_to_the_moment(theatre, parse_keys(options.keys), options);
     }
-    open_screen(theatre, options.screen);
+    if (theatre.world().over && may_enter_scores(options.game)) enter_score(theatre);
+    open_screen(theatre, options.screen.first);
+    for (const std::string& label : options.screen.rows) choose_row(theatre.ui(), label);
 
     const Omissions& without = options.without;
     const ViewOptions view{
         .quality = options.quality, .shadow_map = !without.shadow_map, .dust = !without.dust, .hand = !without.hand};
     theatre.draw(window.framebuffer_size(), view, !without.hud);
-    write_safely(options.out, framebuffer_as_png(window.framebuffer_size()));
+    write_safely(options.out, png_of(photograph_frame(window.framebuffer_size())));
 }
 
 }  // namespace shadowlight

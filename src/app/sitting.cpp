@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "app/calendar.hpp"
 #include "app/new_game.hpp"
 #include "app/paths.hpp"
 #include "files/state_line.hpp"
+#include "ui/draw/utf8.hpp"
 
 namespace shadowlight {
 namespace {
@@ -18,6 +22,20 @@ WindowRequest play_window(const PlayOptions& options, const PictureSettings& pic
     return {.size = options.size, .fullscreen = picture.fullscreen, .vsync = picture.vsync};
 }
 
+SaveOffer offer_of(const SaveSurvey& survey) {
+    SaveOffer offer{.can_continue = survey.game.has_value()};
+    if (survey.game) {
+        offer.summary = capitalised(survey.game->summary) + ".";
+        offer.is_backup = survey.game->is_backup;
+    }
+    if (offer.is_backup || !survey.troubles.empty()) offer.problem = "Your latest save is damaged. It has been kept.";
+    if (survey.has_newer_version) offer.problem = "Your latest save needs a newer Shadowlight. It has been left alone.";
+    return offer;
+}
+
+// A pad reports its sticks on every frame, touched or not.
+bool is_a_touch(const InputEvent& event) { return !std::holds_alternative<SticksMoved>(event); }
+
 }  // namespace
 
 Sitting::Sitting(const PlayOptions& options, Run run)
@@ -27,12 +45,18 @@ Sitting::Sitting(const PlayOptions& options, Run run)
       window_(play_window(options, settings_.picture)),
       theatre_(std::move(run), settings_),
       keeper_(theatre_, options.keep),
+      scorekeeper_(player_data_folder()),
       gamepads_(settings_folder() / "gamecontrollerdb.txt"),
       mixer_(data_folder() / "assets/sounds"),
       first_view_(options.view == ViewChoice::Map ? View::Map : View::FirstPerson) {
     gamepads_.load_mappings();
     controls_.face(theatre_.world().player.heading);
-    if (!options.skip_title) return;
+    theatre_.ui().lobby().next = {game_.mode, game_.difficulty, game_.seed};
+    show_scores();
+    if (!options.skip_title) {
+        show_title();
+        return;
+    }
     begin_game();
     keeper_.take_charge();
 }
@@ -61,7 +85,14 @@ void Sitting::play_frame() {
     if (understudy_) understudy_->perform(theatre_, seconds, settings_.comfort.step_seconds);
     if (projectionist_)
         projectionist_->perform(seconds, settings_.comfort.step_seconds, [this](const Events& seen) { trace(seen); });
-    theatre_.scene().aim(gaze().yaw(), gaze().pitch());
+    if (title_cave_) {
+        if (std::ranges::any_of(events, is_a_touch)) title_cave_->stir();
+        title_cave_->advance(seconds, settings_.comfort.motion && controls_.has_focus() && !is_hidden &&
+                                          theatre_.ui().screen() == Screen::Title);
+    } else {
+        theatre_.scene().aim(gaze().yaw(), gaze().pitch());
+    }
+    theatre_.ui().lobby().is_watching = is_watching();
     theatre_.advance(seconds, projectionist_ ? projectionist_->haste() : 1.0F);
     suit_device_in_use(seconds);
     pass_on_notices();
@@ -123,7 +154,11 @@ void Sitting::fulfil(const Requests& requests) {
     struct Fulfilment {
         Sitting& sitting;
 
-        void operator()(const NewGame& game) const { sitting.start_next_game(game.difficulty); }
+        void operator()(const NewGame& game) const { sitting.start_next_game(game); }
+        void operator()(const ContinueGame& /*go_on*/) const { sitting.continue_game(); }
+        void operator()(const LeaveGame& /*leave*/) const { sitting.go_to_title(false); }
+        void operator()(const AbandonGame& /*abandon*/) const { sitting.go_to_title(true); }
+        void operator()(const SignScore& sign) const { sitting.sign_score(sign.name); }
         void operator()(const Quit& /*quit*/) const { sitting.has_quit_ = sitting.keeper_.may_quit(); }
         void operator()(const SettingsChanged& /*changed*/) const {
             sitting.player_settings_.save();
@@ -144,6 +179,7 @@ void Sitting::give_commands() {
         const std::optional<Command> command = controls_.take_command(theatre_.world());
         if (!command) return;
         const Events events = theatre_.apply(*command);
+        enter_score();
         keeper_.follow();
         controls_.observe(theatre_.world(), events);
         must_face_arrival_ = theatre_.is_leaving_level();
@@ -181,6 +217,7 @@ void Sitting::pass_on_notices() {
     };
     for (const std::string& notice : player_settings_.take_notices()) tell(notice);
     for (const std::string& notice : keeper_.take_notices()) tell(notice);
+    for (const std::string& notice : scorekeeper_.take_notices()) tell(notice);
     for (const std::string& notice : gamepads_.take_notices()) tell(notice);
     while (const std::optional<std::string> notice = mixer_.take_notice()) tell(*notice);
 }
@@ -189,8 +226,8 @@ void Sitting::show_picture() {
     if (window_.take_damage()) theatre_.forget_picture();
     const glm::ivec2 size = window_.framebuffer_size();
     ViewOptions view{.quality = settings_.picture.quality};
-    // The title's view is drawn only once, so it can afford every pixel.
-    if (!theatre_.ui().is_at_title()) view.scale = governor_.scale(view.quality, size.y);
+    view.scale = title_cave_ ? title_cave_->scale(size.y) : governor_.scale(view.quality, size.y);
+    if (title_cave_ && view.scale < 1.0F) view.quality = Quality::Auto;  // the only one that goes by `scale`
 
     meter_.record(clock_.last_frame_seconds());
     theatre_.ui().set_speed({meter_.frames_per_second(), theatre_.view_size()});
@@ -202,11 +239,55 @@ void Sitting::show_picture() {
     if (!std::exchange(has_shown_frame_, true)) trace();
 }
 
-void Sitting::start_next_game(const std::string& difficulty) {
+void Sitting::show_title() {
+    projectionist_.reset();
+    theatre_.ui().lobby().save = offer_of(keeper_.survey());
+    theatre_.ui().show_title();
+    title_cave_.emplace(theatre_, Window::has_software_rasteriser());
+}
+
+void Sitting::go_to_title(bool abandons_game) {
     if (understudy_) return understudy_->stand_down(theatre_.world());
-    game_.difficulty = difficulty;
+    if (abandons_game) {
+        keeper_.abandon();
+    } else {
+        if (!keeper_.may_quit()) return;
+        keeper_.put_away();
+    }
+    theatre_.load(new_game({}));
+    show_title();
+}
+
+void Sitting::continue_game() {
+    if (!keeper_.resume()) return show_title();
+    begin_game();
+    trace();
+}
+
+void Sitting::enter_score() {
+    if (!run().is_over() || !run().is_ranked() || theatre_.ui().lobby().result) return;
+    scorekeeper_.enter(theatre_.world(), local_time("%Y-%m-%d"));
+    show_scores();
+}
+
+void Sitting::sign_score(const std::string& name) {
+    scorekeeper_.sign(name);
+    show_scores();
+}
+
+void Sitting::show_scores() {
+    theatre_.ui().lobby().scores = scorekeeper_.book();
+    theatre_.ui().lobby().result = scorekeeper_.latest();
+}
+
+void Sitting::start_next_game(const NewGame& game) {
+    if (understudy_) return understudy_->stand_down(theatre_.world());
+    GameOptions options = game.is_todays ? GameOptions{} : game_;
+    options.mode = game.mode;
+    options.difficulty = game.difficulty;
+    options.seed = game.is_todays ? todays_seed() : game.seed;
     try {
-        keeper_.change_game(new_game(game_));
+        keeper_.change_game(new_players_run(options));
     } catch (const std::runtime_error& error) {  // the map may have been moved or spoilt since the last game
         theatre_.ui().notice(error.what());
         return;
@@ -217,6 +298,7 @@ void Sitting::start_next_game(const std::string& difficulty) {
 
 void Sitting::begin_game() {
     projectionist_.reset();
+    title_cave_.reset();
     game_ = {.mode = game_.mode, .map = game_.map};  // a seed, a level and --set are for the first game only
     theatre_.begin_game();
     theatre_.begin_opening();

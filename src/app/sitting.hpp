@@ -7,12 +7,14 @@
 #include "app/player_settings.hpp"
 #include "app/projectionist.hpp"
 #include "app/theatre.hpp"
+#include "app/title_cave.hpp"
 #include "app/trace_file.hpp"
 #include "app/understudy.hpp"
 #include "app/window.hpp"
 #include "audio/mixer.hpp"
 #include "input/controls.hpp"
 #include "render/quality_governor.hpp"
+#include "run/scorekeeper.hpp"
 
 namespace shadowlight {
 
@@ -49,7 +51,13 @@ private:
     void pass_on_notices();
     void show_picture();
 
-    void start_next_game(const std::string& difficulty);
+    void show_title();
+    void go_to_title(bool abandons_game);
+    void start_next_game(const NewGame& game);
+    void continue_game();
+    void enter_score();
+    void sign_score(const std::string& name);
+    void show_scores();
     void begin_game();
     void trace(const Events& events = {});
 
@@ -60,6 +68,8 @@ private:
     Window window_;
     Theatre theatre_;
     GameKeeper keeper_;
+    Scorekeeper scorekeeper_;
+    std::optional<TitleCave> title_cave_;  // while the title is up
     Gamepads gamepads_;
     Controls controls_{settings_};
     Mixer mixer_;

@@ -8,6 +8,21 @@
 #include "scene/timing.hpp"
 
 namespace shadowlight {
+namespace {
+
+std::vector<ModeOffer> modes_on_offer() {
+    const std::filesystem::path folder = data_folder() / "assets/modes";
+    std::vector<ModeOffer> modes;
+    for (const std::string& name : list_modes(folder)) {
+        Story story = read_story(data_folder() / "assets/story" / (name + ".toml"));
+        modes.push_back({name, story.summary});
+        for (const std::string& difficulty : list_difficulties(folder, name))
+            modes.back().difficulties.push_back({difficulty, story.difficulty_notes[difficulty]});
+    }
+    return modes;
+}
+
+}  // namespace
 
 Theatre::Game::Game(Run played, const Story& story, const Settings& settings)
     : run(std::move(played)), scene(run.world(), settings), soundscape(run.world(), story, settings) {
@@ -20,8 +35,7 @@ Theatre::Theatre(Run run, Settings& settings)
       story_(read_story(data_folder() / "assets/story" / (run.world().mode.name + ".toml"))),
       prompts_(make_prompts(InputDevice::Keyboard, settings.controls)),
       game_(std::make_unique<Game>(std::move(run), story_, settings)),
-      ui_(data_folder() / "fonts", story_, settings,
-          list_difficulties(data_folder() / "assets/modes", game_->run.world().mode.name)),
+      ui_(data_folder() / "fonts", story_, settings, modes_on_offer()),
       painter_(data_folder() / "shaders") {}
 
 void Theatre::load(Run run) {

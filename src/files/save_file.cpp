@@ -16,10 +16,11 @@ std::uint64_t checksum_of(std::string_view bytes) {
 }
 
 void describe_snapshot(Entry& entry, Snapshot& snapshot) {
-    auto& [world, replay, hints] = snapshot;
+    auto& [world, replay, hints, ranked] = snapshot;
     entry.field("replay", replay);  // first, since it names the rules' version
     entry.field("world", world);
     entry.field("hints", hints, AtMost{1000}, AtMost{64});
+    entry.field("ranked", ranked);
 }
 
 // Copied, not moved, so that there is a save under the file's own name at every moment.

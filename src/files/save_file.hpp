@@ -11,6 +11,7 @@ struct Snapshot {
     World world;
     Replay replay;                   // how it came to be so, only that the recording can go on
     std::vector<std::string> hints;  // the names of those that the player has been taught
+    bool ranked = false;             // it may enter the scores
 };
 
 std::string save_text(Snapshot snapshot);

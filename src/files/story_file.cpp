@@ -81,6 +81,12 @@ Story read_story(const std::filesystem::path& file) {
                 .death = {.title = words.table("death").text("title"), .text = words.table("death").text("text")}};
     if (story.escapes.empty()) throw FileError(file, "there is no ending. Add an [escapes.NAME] table.");
 
+    if (words.has("summary")) story.summary = words.text("summary");
+    if (words.has("difficulties")) {
+        const LayeredTable notes = words.table("difficulties");
+        for (const std::string& name : notes.keys()) story.difficulty_notes[name] = notes.text(name);
+    }
+
     for (std::size_t index = 0; index < story.relics.size(); ++index) {
         const std::string name(kRelicNames[index]);
         const LayeredTable relic = words.table("relics").table(name);

@@ -61,6 +61,13 @@ void Target::draw_into() const {
     glViewport(0, 0, size_.x, size_.y);
 }
 
+void Target::copy_from_window() const {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.id());
+    glBlitFramebuffer(0, size_.y, size_.x, 0, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
 void Target::copy_to(GLuint framebuffer, glm::ivec2 size) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);

@@ -53,6 +53,8 @@ public:
     void bind_depth(Sampler sampler) const { bind_texture(sampler, GL_TEXTURE_2D, depth_); }
     // Stretches the first colour over a framebuffer of `size`, which is left ready to draw into.
     void copy_to(GLuint framebuffer, glm::ivec2 size) const;
+    // Takes the window's picture, which must be of this size, as its first colour.
+    void copy_from_window() const;
 
     glm::ivec2 size() const { return size_; }
     GLuint framebuffer() const { return framebuffer_.id(); }

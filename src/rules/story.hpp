@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -42,6 +43,8 @@ struct Story {
     std::vector<Recording> battery_lines;
     std::vector<EndingStory> escapes;  // fewest relics first
     EndingStory death;
+    std::string summary;                                  // for the menus
+    std::map<std::string, std::string> difficulty_notes;  // likewise
 };
 
 }  // namespace shadowlight

@@ -22,6 +22,11 @@ Snapshot Autosave::resume(const UnfinishedGame& game) {
     return snapshot;
 }
 
+void Autosave::discard() {
+    wait();
+    if (has_game()) std::exchange(slot_, nullptr)->discard();
+}
+
 bool Autosave::is_due(const World& world) const {
     return has_game() && (world.level_number != saved_.level_number || world.over.has_value() != saved_.is_over ||
                           world.turn / kTurnsBetweenSaves != saved_.turn / kTurnsBetweenSaves);

@@ -19,6 +19,8 @@ public:
     // Throws FileError if the game cannot be had after all.
     Snapshot resume(const UnfinishedGame& game);
     void let_go() { slot_.reset(); }
+    // Lets go of the game, and removes its save. Throws FileError.
+    void discard();
     bool has_game() const { return slot_ != nullptr; }
 
     // On a new level, after kTurnsBetweenSaves, and at the end.

@@ -19,7 +19,10 @@ int turns_between_hashes(const World& world) {
 Run::Run(World world) : world_(std::move(world)), replay_{.start = std::make_shared<const World>(world_)} {}
 
 Run::Run(Snapshot snapshot)
-    : world_(std::move(snapshot.world)), replay_(std::move(snapshot.replay)), hints_(std::move(snapshot.hints)) {}
+    : world_(std::move(snapshot.world)),
+      replay_(std::move(snapshot.replay)),
+      hints_(std::move(snapshot.hints)),
+      is_ranked_(snapshot.ranked) {}
 
 Events Run::apply(const Command& command) {
     if (is_over()) return {};

@@ -19,14 +19,19 @@ public:
 
     // From the very start of the game, however often it has been saved and loaded since.
     Replay replay() const;
-    Snapshot snapshot() const { return {world_, replay(), hints_}; }
+    Snapshot snapshot() const { return {world_, replay(), hints_, is_ranked_}; }
     // Those that the player had been taught when the game was loaded.
     const std::vector<std::string>& hints() const { return hints_; }
+
+    // Whether it may enter the scores, which no run may until it is told so.
+    bool is_ranked() const { return is_ranked_; }
+    void rank() { is_ranked_ = true; }
 
 private:
     World world_;
     Replay replay_;
     std::vector<std::string> hints_;
+    bool is_ranked_ = false;
 };
 
 }  // namespace shadowlight

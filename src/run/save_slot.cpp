@@ -76,6 +76,8 @@ bool SaveSlot::claim() {
     return true;
 }
 
+void SaveSlot::discard() const { remove_save(save_path()); }
+
 void SaveSlot::store(Snapshot snapshot) {
     if (!claim()) throw FileError(save_path(), "is in use by another copy of the game.");
     Replay replay = snapshot.replay;

@@ -28,6 +28,8 @@ public:
 
     // Writes the replay and the save or, if the game is over, removes the save. Throws FileError.
     void store(Snapshot snapshot);
+    // Removes the save, and leaves the replay. Throws FileError.
+    void discard() const;
 
 private:
     std::filesystem::path folder_;

@@ -51,7 +51,6 @@ struct Interface::Parts {
 void Interface::Parts::notice_the_end(const Situation& situation) {
     escaped = situation.world.over == Ending::Won;
     if (!situation.has_ended || navigator.screen() != Screen::Play) return;
-    lobby.difficulty = situation.world.mode.difficulty;
     navigator.reset_to(end_page(navigator));
 }
 
@@ -91,13 +90,22 @@ void Interface::Parts::draw_notices() {
 }
 
 Interface::Interface(const std::filesystem::path& font_folder, const Story& story, Settings& settings,
-                     std::vector<std::string> difficulties)
-    : parts_(new Parts{story, settings, Canvas(font_folder), Lobby{story, settings, std::move(difficulties)},
-                       Tutor(settings)}) {
-    parts_->navigator.reset_to(title_page(parts_->navigator));
+                     std::vector<ModeOffer> modes)
+    : parts_(
+          new Parts{story, settings, Canvas(font_folder), Lobby{story, settings, std::move(modes)}, Tutor(settings)}) {
+    parts_->lobby.can_draw = [this](char32_t character) { return parts_->canvas.atlas().can_draw(character); };
+    show_title();
 }
 
 Interface::~Interface() = default;
+
+Lobby& Interface::lobby() { return parts_->lobby; }
+
+void Interface::show_title() {
+    parts_->end_opacity = 0.0F;
+    parts_->escaped = false;
+    parts_->navigator.reset_to(title_page(parts_->navigator));
+}
 
 void Interface::begin_game(const World& world) {
     parts_->hud.emplace(parts_->story, parts_->settings, parts_->tutor);
@@ -106,7 +114,8 @@ void Interface::begin_game(const World& world) {
     parts_->map = {};
     parts_->end_opacity = 0.0F;
     parts_->escaped = false;
-    parts_->lobby.difficulty = world.mode.difficulty;
+    parts_->lobby.next = {.mode = world.mode.name, .difficulty = world.mode.difficulty};
+    parts_->lobby.result.reset();
     parts_->navigator.reset_to(nullptr);
     present(world, {});
 }

@@ -13,6 +13,7 @@
 #include "ui/draw_list.hpp"
 #include "ui/hud/replay_bar.hpp"
 #include "ui/hud/speed_readout.hpp"
+#include "ui/menus/lobby.hpp"
 #include "ui/menus/menu.hpp"
 #include "ui/request.hpp"
 #include "ui/screen.hpp"
@@ -23,12 +24,15 @@ namespace shadowlight {
 // Everything that is drawn flat: the HUD, the map and the menus. All points and sizes are in framebuffer pixels.
 class Interface {
 public:
-    // The story and the settings must outlive it. It starts on the title screen, which offers `difficulties`, with
-    // "normal" chosen. Throws std::runtime_error if a font cannot be read.
+    // The story and the settings must outlive it. It starts on the title screen, which offers `modes`.
+    // Throws std::runtime_error if a font cannot be read.
     Interface(const std::filesystem::path& font_folder, const Story& story, Settings& settings,
-              std::vector<std::string> difficulties);
+              std::vector<ModeOffer> modes);
     ~Interface();
 
+    // What the menus show of saves and scores is told to them here.
+    Lobby& lobby();
+    void show_title();
     // Goes to Screen::Play, and forgets the last game.
     void begin_game(const World& world);
     // Shows the opening line and the level's name, as the player wakes.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -10,15 +12,26 @@
 namespace shadowlight {
 
 // What the player has asked for through a menu, and the interface cannot do by itself.
+struct NewGame {  // answered with Interface::begin_game
+    std::string mode;
+    std::string difficulty;
+    std::optional<std::uint64_t> seed;  // a fresh one if empty
+    bool is_todays = false;             // the seed is the date
+};
+
 // clang-format off
-struct NewGame { std::string difficulty; };  // answered with Interface::begin_game
+struct ContinueGame {};  // likewise
+struct LeaveGame {};     // answered with Interface::show_title; an unfinished game is kept
+struct AbandonGame {};   // likewise, but it is not
+struct SignScore { std::string name; };
 struct Quit {};
 struct SettingsChanged {};  // and worth saving; they were in effect as soon as they changed
 struct PlayMenuSound { MenuSound sound; };
 struct ReplayTape { Relic relic; };
 // clang-format on
 
-using Request = std::variant<NewGame, Quit, SettingsChanged, PlayMenuSound, ReplayTape>;
+using Request = std::variant<NewGame, ContinueGame, LeaveGame, AbandonGame, SignScore, Quit, SettingsChanged,
+                             PlayMenuSound, ReplayTape>;
 using Requests = std::vector<Request>;
 
 }  // namespace shadowlight

@@ -14,25 +14,37 @@ void tour_screens(Rehearsal& game, Look look) {
         REQUIRE(game.ui.screen() == screen);
         look();
     };
+    const auto explore = [&](std::initializer_list<const char*> labels) {
+        const Screen from = game.ui.screen();
+        for (const char* label : labels) {
+            REQUIRE(game.ui.choose(label).has_value());
+            look();
+        }
+        while (game.ui.screen() != from) game.press({Action::Cancel});
+    };
     game.subtitle = "A line of speech that is long enough to need more than one row in a narrow window, and then some.";
     game.captions = {{"something drags itself closer", 0.0F, 40.0F}};
     game.ui.notice(
         "A notice that goes on for a while, and names a file: /a/rather/long/path/with/no/spaces/in/it.toml");
     visit(Screen::Title, {Action::MenuDown});
+    explore({"New game", "Seed"});
+    explore({"Instructions", "Page", "Page"});
+    for (const char* label : {"Settings", "Credits"}) explore({label});
     game.begin().play(stride(Direction::North));
     visit(Screen::Play, {});
     visit(Screen::Play, {Action::ToggleMap});
     visit(Screen::Help, {Action::Help});
     visit(Screen::Journal, {Action::Journal});
     visit(Screen::Pause, {Action::Cancel, Action::Pause});
-    visit(Screen::Other, {Action::MenuUp, Action::MenuUp, Action::Confirm});
-    visit(Screen::Other, {Action::Cancel, Action::MenuUp, Action::Confirm});
-    visit(Screen::Other, {Action::Cancel, Action::MenuDown, Action::MenuDown, Action::Confirm});
-    game.press({Action::Cancel, Action::Cancel});
+    explore({"Abandon"});
+    game.press({Action::Cancel});
     for (const Ending ending : {Ending::Dead, Ending::Won}) {
         game.world.over = ending;
         game.ui.settle(game.situation());
+        game.ui.lobby().result = score_of(game.world);
+        game.ui.lobby().scores.enter(score_of(game.world));
         visit(Screen::End, {});
+        for (const char* label : {"Leave your name", "Scores"}) explore({label});
     }
 }
 

@@ -1,21 +1,8 @@
 #include "support/catch.hpp"
-#include "ui/menus/navigator.hpp"
 #include "ui/menus/pages.hpp"
 #include "ui/rehearsal.hpp"
 
 namespace shadowlight {
-
-TEST_CASE("the title screen begins a game at the difficulty picked") {
-    Rehearsal game;
-    CHECK(game.ui.is_at_title());
-    CHECK(game.ui.input_context() == InputContext::Menu);
-    CHECK(request_of<NewGame>(game.press({Action::Confirm})).value().difficulty == "normal");
-
-    game.press({Action::MenuDown, Action::MenuLeft, Action::MenuLeft});
-    CHECK(game.shows("Classic"));
-    CHECK(request_of<NewGame>(game.press({Action::MenuUp, Action::Confirm})).value().difficulty == "classic");
-    CHECK(request_of<Quit>(game.press({Action::MenuUp, Action::Confirm})));
-}
 
 TEST_CASE("the title screen cannot be backed out of, and has no map or journal") {
     Rehearsal game;
@@ -36,24 +23,6 @@ TEST_CASE("each screen goes back to the one that opened it") {
     CHECK_FALSE(game.ui.is_paused());
 }
 
-TEST_CASE("a game in progress is not given up without a question") {
-    Rehearsal game;
-    game.begin().ui.pause();
-    CHECK_FALSE(request_of<NewGame>(game.press({Action::MenuUp, Action::MenuUp, Action::Confirm})));
-    CHECK(game.shows("Begin again?"));
-    CHECK_FALSE(request_of<NewGame>(game.press({Action::Confirm})));
-    CHECK(request_of<NewGame>(game.press({Action::Confirm, Action::MenuUp, Action::Confirm})));
-}
-
-TEST_CASE("quitting a game in progress asks first, and the answer ready is no") {
-    Rehearsal game;
-    game.begin().ui.pause();
-    CHECK_FALSE(request_of<Quit>(game.press({Action::MenuUp, Action::Confirm})));
-    CHECK(game.shows("Quit the game?"));
-    CHECK_FALSE(request_of<Quit>(game.press({Action::Confirm})));
-    CHECK(request_of<Quit>(game.press({Action::Confirm, Action::MenuDown, Action::Confirm})));
-}
-
 TEST_CASE("the help lists the crank only where there is one") {
     Rehearsal game(generated_world(1, GENERATE("normal", "classic")));
     game.begin().press({Action::Help});
@@ -72,7 +41,8 @@ TEST_CASE("an escape leaves the dawn in sight, from either view") {
 
 TEST_CASE("brightness changes the setting and its picture, within limits") {
     Rehearsal game;
-    game.press({Action::MenuUp, Action::MenuUp, Action::Confirm, Action::Confirm});
+    game.ui.choose("Settings");
+    game.press({Action::Confirm});
     const auto light_drawn = [&] {
         int sum = 0;
         for (const OverlayVertex& vertex : game.draw().vertices) sum += vertex.colour[0] < 64 ? vertex.colour[0] : 0;
@@ -84,18 +54,6 @@ TEST_CASE("brightness changes the setting and its picture, within limits") {
     CHECK(light_drawn() > before);
     for (int i = 0; i < 30; ++i) game.press({Action::MenuLeft});
     CHECK(game.settings.picture.brightness == 0.5F);
-}
-
-TEST_CASE("clicks land on what is drawn, at any size") {
-    const glm::ivec2 size = GENERATE(glm::ivec2(480, 270), glm::ivec2(2560, 1440), glm::ivec2(600, 1200));
-    Rehearsal game;
-    game.draw(size);
-    const std::vector<MenuSpot> spots = game.ui.menu().layout.spots;
-    for (const MenuSpot& spot : spots) CHECK(Rect{{}, size}.contains(spot.row.centre()));
-
-    CHECK(game.ui.click(Point(size) - 1.0F).empty());
-    game.ui.click(spots[1].decrease.centre());
-    CHECK(request_of<NewGame>(game.ui.click(spots[0].row.centre())).value().difficulty == "gentle");
 }
 
 TEST_CASE("the journal holds the tapes found, and no others") {

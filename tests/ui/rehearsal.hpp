@@ -55,7 +55,10 @@ struct Rehearsal {
     Prompts prompts = make_prompts(InputDevice::Keyboard);
     std::vector<Caption> captions;
     std::string subtitle;
-    Interface ui{SHADOWLIGHT_DATA_DIR "/fonts", story, settings, {"gentle", "normal", "classic"}};
+    Interface ui{SHADOWLIGHT_DATA_DIR "/fonts",
+                 story,
+                 settings,
+                 {{"escape", "Climb.", {{"gentle", "Forgives."}, {"normal", ""}, {"classic", ""}}}}};
 };
 
 template <typename Kind>

@@ -27,9 +27,8 @@ TEST_CASE("keys alone get from the title screen, up three levels, to daylight an
     const VirtualDisplay display;
     RunningGame game({"--title", "--seed", std::to_string(*options.seed), "--size", "640x360"},
                      "[comfort]\nstep_seconds = 0.05\n");
-    game.await_still_picture();
     game.photograph("000-title");
-    RunningGame::tap("space");
+    for (const char* key : {"space", "space"}) RunningGame::tap(key);  // New game, and Begin
     REQUIRE(game.next_state().at("hash") == hash_of_state(expected));
 
     int struck = 0;

@@ -89,6 +89,10 @@ float GlyphAtlas::measure_advance(Face face, char32_t character, char32_t next) 
     return static_cast<float>(width) * stbtt_ScaleForMappingEmToPixels(font, 1.0F);
 }
 
+bool GlyphAtlas::can_draw(char32_t character) const {
+    return stbtt_FindGlyphIndex(&fonts_[static_cast<std::size_t>(Face::Roman)]->info, static_cast<int>(character)) != 0;
+}
+
 void GlyphAtlas::tidy() {
     if (shelf_.y + shelf_height_ > kAtlasMostHeight * 3 / 4) clear();
 }

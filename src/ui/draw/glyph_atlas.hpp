@@ -43,6 +43,8 @@ public:
 
     // A character that the face lacks is taken from the Roman one; if that lacks it too, it is a question mark.
     Glyph glyph(const GlyphKey& key);
+    // False if the character would be drawn as a question mark that it is not.
+    bool can_draw(char32_t character) const;
     // How far the pen moves from `character` to `next` (0 if there is none), in ems.
     float advance(Face face, char32_t character, char32_t next);
     // Drops the glyphs of past window sizes when they pile up. Only between frames: it moves every glyph.

@@ -6,6 +6,7 @@
 #include "ui/draw/icons.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/map/route_map.hpp"
+#include "ui/menus/game_rows.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/menus/pages.hpp"
 
@@ -62,6 +63,14 @@ std::string tally_of(const World& world) {
                        world.level_number, world.turn, world.turn == 1 ? "turn" : "turns", world.seed);
 }
 
+std::string standing_of(const World& world, const Lobby& lobby) {
+    const std::string points = fmt::format("{} points", points_of(world));
+    if (!lobby.result) return points + ", outside the scores";
+    const std::optional<int> place = lobby.scores.place_of(*lobby.result);
+    if (!place) return points;
+    return *place == 1 ? points + ": the best yet" : fmt::format("{}: number {} in the scores", points, *place);
+}
+
 // Each relic found, in its place in the row; a ring for each one missed.
 void draw_relic_row(Canvas& canvas, const Player& player, Point start) {
     for (int i = 0; i < kRelicCount; ++i) {
@@ -74,8 +83,9 @@ void draw_relic_row(Canvas& canvas, const Player& player, Point start) {
     }
 }
 
-void draw_ending(const MenuView& view, const Story& story) {
+void draw_ending(const MenuView& view, const Lobby& lobby) {
     Canvas& canvas = view.canvas;
+    const Story& story = lobby.story;
     const World& world = view.situation.world;
     const EndingStory& ending = ending_of(world, story);
     const EndColumn column = prepare_end_column(canvas, world);
@@ -97,17 +107,20 @@ void draw_ending(const MenuView& view, const Story& story) {
     write_paragraph(canvas, ending.text, column.row(cause_height - 168.0F + spare / 2.0F), room.x, prose);
     draw_route_map(canvas, column.route_map, world, name_of_level(world, story));
 
-    draw_relic_row(canvas, world.player, column.start(12.0F, kRelicPitch * kRelicCount));
+    draw_relic_row(canvas, world.player, column.start(2.0F, kRelicPitch * kRelicCount));
     const TextStyle small_print = lettering(Face::Typewriter, 15.0F, kDust);
     const std::string tally = tally_of(world);
-    write(canvas, tally, column.row(64.0F),
+    write(canvas, tally, column.row(48.0F),
           shrunk_to_fit(canvas, tally, {kTallyWidth, small_print.line_height()}, small_print));
 
+    write(canvas, standing_of(world, lobby), column.row(80.0F), lettering(Face::Roman, 25.0F, kChalk));
+
     MenuStyle menu;
-    menu.text.size = 26.0F;
+    menu.text.size = 24.0F;
+    menu.text.leading = 1.33F;
     menu.text.align = column.align;
-    draw_rows(view, column.row(124.0F), menu);
-    draw_menu_prompts(view, column.start(0.0F, 140.0F).x);
+    draw_rows(view, column.row(122.0F), menu);
+    draw_menu_prompts(view, column.start(0.0F, 130.0F).x);
 }
 
 class EndPage : public MenuPage {
@@ -116,11 +129,19 @@ public:
     Screen screen() const override { return Screen::End; }
 
     std::vector<MenuRow> rows() override {
-        return {begin_row(menus, "New game"), difficulty_row(menus.lobby()), menus.link("Journal", journal_page),
-                quit_row(menus)};
+        const Lobby& lobby = menus.lobby();
+        std::vector<MenuRow> rows{request_row(menus, "New game", lobby.next)};
+        if (lobby.result && lobby.scores.place_of(*lobby.result))
+            rows.push_back(menus.link(
+                lobby.result->name.empty() ? "Leave your name" : "Not " + lobby.result->name + "?", name_page));
+        rows.push_back(menus.link("Scores", scores_page));
+        rows.push_back(menus.link("Journal", journal_page));
+        rows.push_back(request_row(menus, "Go to the title", LeaveGame{}));
+        rows.push_back(request_row(menus, "Quit", Quit{}));
+        return rows;
     }
 
-    void draw(const MenuView& view) const override { draw_ending(view, menus.lobby().story); }
+    void draw(const MenuView& view) const override { draw_ending(view, menus.lobby()); }
 };
 
 }  // namespace

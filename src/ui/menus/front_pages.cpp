@@ -1,25 +1,16 @@
 // The screens that stand in the dark of the cave: the title, the pause and the questions.
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "ui/draw/pen.hpp"
 #include "ui/draw/utf8.hpp"
+#include "ui/menus/game_rows.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/menus/pages.hpp"
 
 namespace shadowlight {
 namespace {
 
-constexpr Point kFrontRoom{760.0F, 660.0F};
-
-std::string_view note_on_difficulty(std::string_view difficulty) {
-    if (difficulty == "gentle") return "For the story. The dark forgives mistakes.";
-    if (difficulty == "normal") return "Listen, and spend your light with care.";
-    if (difficulty == "nightmare") return "Few who wake down here see the day.";
-    if (difficulty == "classic") return "The rules of the 2016 original: short and merciless.";
-    return {};
-}
+constexpr Point kTitleRoom{780.0F, 680.0F};
 
 // The name passes from the dark into a beam, letter by letter.
 void draw_game_name(Canvas& canvas, Point at) {
@@ -35,14 +26,14 @@ void draw_game_name(Canvas& canvas, Point at) {
     }
 }
 
-Point prepare_column(Canvas& canvas, float dimming) {
-    canvas.make_room(kFrontRoom);
-    return shade_column(canvas, dimming);
-}
-
-void draw_choices(const MenuView& view, Point at) {
-    draw_row_note(view, {at.x, draw_rows(view, at, {})}, {620.0F, 56.0F});
-    draw_menu_prompts(view, at.x);
+MenuRow continue_row(MenuNavigator& menus) {
+    const SaveOffer& save = menus.lobby().save;
+    MenuRow row =
+        request_row(menus, save.is_backup ? "Continue from the backup" : "Continue", ContinueGame{}, save.summary);
+    if (!save.can_continue && save.problem.empty()) row.note = "There is no unfinished game.";
+    row.warning = save.problem;
+    row.enabled = save.can_continue;
+    return row;
 }
 
 class TitlePage : public MenuPage {
@@ -51,18 +42,34 @@ public:
     Screen screen() const override { return Screen::Title; }
 
     std::vector<MenuRow> rows() override {
-        return {begin_row(menus, "Begin"), difficulty_row(menus.lobby()), menus.link("Help", help_page),
-                menus.link("Settings", settings_page), quit_row(menus)};
+        const NewGame todays{.mode = "escape", .difficulty = "normal", .is_todays = true};
+        return {continue_row(menus),
+                menus.link("New game", new_game_page),
+                begin_row(menus, "Today's seed", todays, "The same caves for everyone who plays today, on Normal."),
+                menus.link("Instructions", instructions_page),
+                menus.link("Scores", scores_page),
+                menus.link("Settings", settings_page),
+                menus.link("Credits", credits_page),
+                request_row(menus, "Quit", Quit{})};
     }
 
     void draw(const MenuView& view) const override {
-        const Point at = prepare_column(view.canvas, 0.0F);
-        draw_game_name(view.canvas, at + Point(-4.0F, -130.0F));
-        draw_rule(view.canvas, at + Point(-20.0F, -106.0F), at + Point(680.0F, -106.0F), 1.5F, faded(kChalk, 0.45F));
-        write(view.canvas, "Three levels down. One flashlight.", at + Point(0.0F, -72.0F), kMenuNote);
-        draw_choices(view, at + Point(0.0F, 16.0F));
+        view.canvas.make_room(kTitleRoom);
+        const Point at = shade_column(view.canvas, 0.0F) - Point(0.0F, 212.0F);
+        draw_game_name(view.canvas, at - Point(4.0F, 0.0F));
+        draw_rule(view.canvas, at + Point(-20.0F, 24.0F), at + Point(680.0F, 24.0F), 1.5F, faded(kChalk, 0.45F));
+        TextStyle motto = kMenuNote;
+        motto.size = 25.0F;
+        write(view.canvas, "Three levels down. One flashlight.", at + Point(0.0F, 58.0F), motto);
+        draw_row_note(view, {at.x, draw_rows(view, at + Point(0.0F, 128.0F), {})}, {660.0F, 64.0F});
+        draw_menu_prompts(view, at.x);
     }
 };
+
+MenuPagePointer abandon_page(MenuNavigator& menus) {
+    return question_page(menus, "Abandon the climb?", "This climb, and all you found on it, will be lost.",
+                         "Keep climbing", {request_row(menus, "Abandon", AbandonGame{})});
+}
 
 class PausePage : public MenuPage {
 public:
@@ -70,28 +77,22 @@ public:
     Screen screen() const override { return Screen::Pause; }
 
     std::vector<MenuRow> rows() override {
-        const auto ask = [](const char* question, const MenuRow& answer) {
-            return [=](MenuNavigator& from) {
-                return question_page(from, question, "This climb, and all you found on it, will be lost.",
-                                     "Keep climbing", {answer});
-            };
-        };
-        return {{"Resume", Button{[this] { menus.go_back(); }}},
-                menus.link("Help", help_page),
-                menus.link("Journal", journal_page),
-                menus.link("Settings", settings_page),
-                menus.link("New game", ask("Begin again?", begin_row(menus, "Begin again"))),
-                menus.link("Quit", ask("Quit the game?", quit_row(menus)))};
+        std::vector<MenuRow> rows{{"Resume", Button{[this] { menus.go_back(); }}},
+                                  menus.link("Help", help_page),
+                                  menus.link("Journal", journal_page),
+                                  menus.link("Settings", settings_page)};
+        const bool is_saved = !menus.lobby().is_watching;
+        rows.push_back(request_row(menus, is_saved ? "Save and go to the title" : "Go to the title", LeaveGame{}));
+        rows.push_back(request_row(menus, is_saved ? "Save and quit" : "Quit", Quit{}));
+        if (is_saved) rows.push_back(menus.link("Abandon", abandon_page));
+        return rows;
     }
 
     void draw(const MenuView& view) const override {
         const World& world = view.situation.world;
-        const Point at = prepare_column(view.canvas, 0.4F);
-        draw_menu_heading(view.canvas, "The dark waits", at + Point(0.0F, -190.0F), 440.0F);
-        write(view.canvas,
-              fmt::format("paused  /  {}  /  turn {}  /  seed {}", world.mode.difficulty, world.turn, world.seed),
-              at + Point(0.0F, -144.0F), kMenuSmallPrint);
-        draw_choices(view, at + Point(0.0F, -76.0F));
+        draw_column_page(view, "The dark waits",
+                         fmt::format("Paused on level {}, at turn {}. {}, seed {}.", world.level_number, world.turn,
+                                     capitalised(world.mode.difficulty), world.seed));
     }
 };
 
@@ -105,12 +106,7 @@ public:
 
     std::vector<MenuRow> rows() override { return answers_; }
 
-    void draw(const MenuView& view) const override {
-        const Point at = prepare_column(view.canvas, 0.5F);
-        draw_menu_heading(view.canvas, question_, at + Point(0.0F, -130.0F), 560.0F);
-        const float below = write_paragraph(view.canvas, stakes_, at + Point(0.0F, -76.0F), 580.0F, kMenuNote);
-        draw_choices(view, {at.x, below + 44.0F});
-    }
+    void draw(const MenuView& view) const override { draw_column_page(view, question_, stakes_); }
 
 private:
     std::string question_;
@@ -128,26 +124,6 @@ MenuPagePointer question_page(MenuNavigator& menus, std::string question, std::s
                               std::vector<MenuRow> answers) {
     answers.insert(answers.begin(), {std::move(refusal), Button{[&menus] { menus.go_back(); }}});
     return std::make_shared<QuestionPage>(menus, std::move(question), std::move(stakes), std::move(answers));
-}
-
-MenuRow begin_row(MenuNavigator& menus, std::string label) {
-    return {std::move(label), Button{[&menus] {
-                menus.play(MenuSound::Confirm);
-                menus.request(NewGame{menus.lobby().difficulty});
-            }}};
-}
-
-MenuRow difficulty_row(Lobby& lobby) {
-    const auto step = [&lobby](int steps) {
-        const std::vector<std::string>& all = lobby.difficulties;
-        lobby.difficulty = all[step_round(std::ranges::find(all, lobby.difficulty) - all.begin(), steps, all.size())];
-    };
-    return {"Difficulty", Choice{capitalised(lobby.difficulty), step},
-            std::string(note_on_difficulty(lobby.difficulty))};
-}
-
-MenuRow quit_row(MenuNavigator& menus) {
-    return {"Quit", Button{[&menus] { menus.request(Quit{}); }}};
 }
 
 }  // namespace shadowlight

@@ -21,11 +21,6 @@ constexpr Point kListRoom{780.0F, 600.0F};
 constexpr float kListWidth = 640.0F;
 constexpr float kListMostHeight = 900.0F;
 
-TextStyle narrowed_to(Canvas& canvas, std::string_view text, float width, TextStyle style) {
-    style.size = std::min(style.size, std::floor(style.size * width / std::max(text_width(canvas, text, style), 1.0F)));
-    return style;
-}
-
 // Draws the part of a row that is right of its label.
 struct WidgetPainter {
     Canvas& canvas;
@@ -133,9 +128,7 @@ float draw_prompt(Canvas& canvas, std::string_view control, std::string_view mea
     style.colour = colour;
     if (!control.empty()) {
         const Rect cap{at - Point(0.0F, 17.0F), at + Point(text_width(canvas, control, style) + 2.0F * kPadding, 7.0F)};
-        const std::array corners{cap.low, Point(cap.high.x, cap.low.y), cap.high, Point(cap.low.x, cap.high.y)};
-        for (std::size_t i = 0; i < corners.size(); ++i)
-            canvas.line(corners[i], corners[(i + 1) % corners.size()], 1.0F, faded(colour, 0.5F));
+        draw_frame(canvas, cap, 1.0F, faded(colour, 0.5F));
         write(canvas, control, at + Point(kPadding, 0.0F), style);
         at.x = cap.high.x + 9.0F;
     }
@@ -147,6 +140,17 @@ float draw_prompt(Canvas& canvas, std::string_view control, std::string_view mea
 }
 
 }  // namespace
+
+TextStyle narrowed_to(Canvas& canvas, std::string_view text, float width, TextStyle style) {
+    style.size = std::min(style.size, std::floor(style.size * width / std::max(text_width(canvas, text, style), 1.0F)));
+    return style;
+}
+
+void draw_frame(Canvas& canvas, Rect rect, float width, Colour colour) {
+    const std::array corners{rect.low, Point(rect.high.x, rect.low.y), rect.high, Point(rect.low.x, rect.high.y)};
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        canvas.line(corners[i], corners[(i + 1) % corners.size()], width, colour);
+}
 
 Rect in_pixels(const Canvas& canvas, Rect rect) {
     return {rect.low * canvas.pixels_per_unit(), rect.high * canvas.pixels_per_unit()};
@@ -185,7 +189,7 @@ void draw_row_note(const MenuView& view, Point at, Point room, Align align) {
     write_paragraph(view.canvas, row->warning, at, room.x, style);
 }
 
-void draw_menu_prompts(const MenuView& view, float left) {
+void draw_menu_prompts(const MenuView& view, float left, const std::vector<HelpLine>& hints) {
     constexpr float kGap = 30.0F;
     Canvas& canvas = view.canvas;
     const Prompts& prompts = view.situation.prompts;
@@ -197,8 +201,13 @@ void draw_menu_prompts(const MenuView& view, float left) {
         at.x = kGap + draw_prompt(canvas, view.pointer ? "<" : prompts.name_of(Action::Cancel), "Back", at,
                                   is_pointed_at ? kLamplight : kDust);
     }
+    for (const HelpLine& hint : hints) at.x = kGap + draw_prompt(canvas, hint.controls, hint.meaning, at, kDust);
+}
+
+void draw_menu_prompts(const MenuView& view, float left) {
+    const Prompts& prompts = view.situation.prompts;
     const MenuRow* row = view.menu.selection();
-    if (row == nullptr || !row->enabled) return;
+    if (row == nullptr || !row->enabled) return draw_menu_prompts(view, left, {});
     const bool is_slider = std::holds_alternative<Slider>(row->widget);
     const bool is_button = std::holds_alternative<Button>(row->widget);
     std::string control = prompts.name_of(Action::Confirm);
@@ -206,7 +215,7 @@ void draw_menu_prompts(const MenuView& view, float left) {
     if (is_slider || std::holds_alternative<Choice>(row->widget))
         control = prompts.device == InputDevice::Gamepad ? on_pad : "Left / Right";
     if (view.pointer) control = is_slider ? "Drag" : "Click";
-    draw_prompt(canvas, control, is_button ? "Choose" : "Change", at, kDust);
+    draw_menu_prompts(view, left, {{control, is_button ? "Choose" : "Change"}});
 }
 
 void draw_menu_heading(Canvas& canvas, std::string_view heading, Point at, float width) {
@@ -223,6 +232,20 @@ Point shade_column(Canvas& canvas, float dimming) {
     for (std::size_t i = 1; i < edges.size(); ++i)
         if (shade(i - 1).a > 0.0F) canvas.gradient({{edges[i - 1], 0.0F}, {edges[i], size.y}}, shade(i - 1), shade(i));
     return {left, size.y / 2.0F};
+}
+
+void draw_column_page(const MenuView& view, std::string_view heading, std::string_view remark, const MenuStyle& style) {
+    constexpr float kWidth = 560.0F;
+    Canvas& canvas = view.canvas;
+    canvas.make_room(kListRoom);
+    const float rows_height = static_cast<float>(view.menu.rows.size()) * style.text.line_height();
+    const float remark_height = paragraph_height(canvas, remark, kWidth, kMenuNote);
+    const Point at = shade_column(canvas, 0.45F) - Point(0.0F, (rows_height + remark_height) / 2.0F + 60.0F);
+    draw_menu_heading(canvas, heading, at, kWidth);
+    write_paragraph(canvas, remark, at + Point(0.0F, 52.0F), kWidth, kMenuNote);
+    const float below = draw_rows(view, at + Point(0.0F, remark_height + 84.0F), style);
+    draw_row_note(view, {at.x, below + 10.0F}, {kWidth, 56.0F});
+    draw_menu_prompts(view, at.x);
 }
 
 void draw_list_page(const MenuView& view, std::string_view heading) {

@@ -20,6 +20,9 @@ struct MenuStyle {
 };
 
 Rect in_pixels(const Canvas& canvas, Rect rect);
+// `style`, made smaller if that is needed for one line to fit in `width`.
+TextStyle narrowed_to(Canvas& canvas, std::string_view text, float width, TextStyle style);
+void draw_frame(Canvas& canvas, Rect rect, float width, Colour colour);
 
 // One row under another, the first on the baseline of `at`. Returns the baseline that another would have. The
 // selection is marked by a pointer and a rule as well as by its colour.
@@ -30,6 +33,8 @@ void draw_row_note(const MenuView& view, Point at, Point room, Align align = Ali
 
 // Along the foot of the screen from `left`: the controls of the device in use, and a Back that can be clicked.
 void draw_menu_prompts(const MenuView& view, float left);
+// The same, with these in place of the selected row's own.
+void draw_menu_prompts(const MenuView& view, float left, const std::vector<HelpLine>& hints);
 
 // With a rule `width` long under it. `at` is on its baseline.
 void draw_menu_heading(Canvas& canvas, std::string_view heading, Point at, float width);
@@ -37,6 +42,10 @@ void draw_menu_heading(Canvas& canvas, std::string_view heading, Point at, float
 // Darkens the left of the screen for a column of words, and the rest by `dimming`. Returns the middle of the
 // column's left edge.
 Point shade_column(Canvas& canvas, float dimming);
+
+// A whole page: a heading, a remark, a few rows, the selected one's note, and the prompts.
+void draw_column_page(const MenuView& view, std::string_view heading, std::string_view remark,
+                      const MenuStyle& style = {});
 
 // A whole page: a heading, rows that scroll with their values in a column, the selected row's note, and the prompts.
 void draw_list_page(const MenuView& view, std::string_view heading);

@@ -3,52 +3,16 @@
 
 #include "ui/draw/creature_sketches.hpp"
 #include "ui/draw/icons.hpp"
-#include "ui/draw/paper.hpp"
 #include "ui/draw/utf8.hpp"
-#include "ui/menus/menu_painter.hpp"
+#include "ui/menus/notebook.hpp"
 #include "ui/menus/pages.hpp"
 
 namespace shadowlight {
 namespace {
 
-constexpr Point kLeafSize{520.0F, 630.0F};
-constexpr float kLeafMargin = 44.0F;
-constexpr float kLeafGap = 5.0F;
-constexpr float kDeskMargin = 36.0F;
-constexpr float kPromptsHeight = 44.0F;
-constexpr float kLeafFoot = 34.0F;  // from the last baseline to the edge
-constexpr TextStyle kLeafProse{.face = Face::Italic, .size = 21.0F, .colour = kInk, .leading = 1.17F};
 constexpr TextStyle kLeafTyping{.size = 17.0F, .colour = kInk};
-constexpr MenuStyle kLeafMenu{.text = {.face = Face::Italic, .size = 25.0F, .colour = kInk, .leading = 1.6F},
-                              .selected = kBlueInk};
 
 bool is_classic(std::string_view difficulty) { return difficulty == "classic"; }
-
-// Lays two leaves side by side, or one above the other on a tall screen, and returns where each may be written on.
-std::array<Rect, 2> lay_out_leaves(Canvas& canvas) {
-    const bool tall = canvas.size().y > canvas.size().x;
-    const Point apart = (kLeafSize + kLeafGap) * (tall ? Point(0.0F, 1.0F) : Point(1.0F, 0.0F));
-    canvas.make_room(kLeafSize + apart + kDeskMargin + Point(0.0F, kPromptsHeight));
-    canvas.fill(canvas.screen(), faded(kSoot, 0.72F));
-
-    std::array<Rect, 2> leaves;
-    for (int i = 0; i < 2; ++i) {
-        const Rect leaf = Rect::around(
-            (canvas.size() - Point(0.0F, kPromptsHeight)) / 2.0F + apart * (static_cast<float>(i) - 0.5F), kLeafSize);
-        draw_sheet(canvas, leaf, shaded(kPaper, 0.94F), 2 + i);
-        leaves[i] = {leaf.low + kLeafMargin, leaf.high - Point(kLeafMargin, kLeafFoot)};
-    }
-    return leaves;
-}
-
-// Returns the first baseline below it.
-float draw_leaf_heading(Canvas& canvas, Rect leaf, std::string_view heading) {
-    const TextStyle style{.face = Face::Roman, .size = 33.0F, .colour = kInk};
-    write(canvas, heading, leaf.low + Point(0.0F, 22.0F),
-          shrunk_to_fit(canvas, heading, {leaf.size().x, 44.0F}, style));
-    draw_rule(canvas, leaf.low + Point(-10.0F, 36.0F), {leaf.high.x + 10.0F, leaf.low.y + 36.0F}, 1.8F, kFadedInk);
-    return leaf.low.y + 68.0F;
-}
 
 void draw_controls(Canvas& canvas, Rect leaf, const Prompts& prompts, std::string_view difficulty) {
     constexpr float kTallestRow = 30.0F;
@@ -141,10 +105,9 @@ public:
     void draw(const MenuView& view) const override {
         // In a game the help is for that game, whatever has been picked for the next.
         const std::string& difficulty =
-            menus.root() == Screen::Play ? view.situation.world.mode.difficulty : menus.lobby().difficulty;
+            menus.root() == Screen::Play ? view.situation.world.mode.difficulty : menus.lobby().next.difficulty;
         const std::array<Rect, 2> leaves = lay_out_leaves(view.canvas);
-        draw_controls(view.canvas, leaves[0], view.situation.prompts, difficulty);
-        draw_advice(view.canvas, leaves[1], difficulty);
+        draw_help(view.canvas, leaves, view.situation.prompts, difficulty);
         draw_menu_prompts(view, leaves[0].low.x);
     }
 };
@@ -189,6 +152,11 @@ public:
 };
 
 }  // namespace
+
+void draw_help(Canvas& canvas, const std::array<Rect, 2>& leaves, const Prompts& prompts, std::string_view difficulty) {
+    draw_controls(canvas, leaves[0], prompts, difficulty);
+    draw_advice(canvas, leaves[1], difficulty);
+}
 
 MenuPagePointer help_page(MenuNavigator& menus) { return std::make_shared<HelpPage>(menus); }
 

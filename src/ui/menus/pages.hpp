@@ -6,6 +6,11 @@
 namespace shadowlight {
 
 MenuPagePointer title_page(MenuNavigator& menus);
+MenuPagePointer new_game_page(MenuNavigator& menus);
+MenuPagePointer instructions_page(MenuNavigator& menus);
+MenuPagePointer scores_page(MenuNavigator& menus);
+MenuPagePointer name_page(MenuNavigator& menus);
+MenuPagePointer credits_page(MenuNavigator& menus);
 MenuPagePointer pause_page(MenuNavigator& menus);
 MenuPagePointer help_page(MenuNavigator& menus);
 MenuPagePointer journal_page(MenuNavigator& menus);
@@ -18,9 +23,8 @@ MenuPagePointer settings_page(MenuNavigator& menus);
 MenuPagePointer question_page(MenuNavigator& menus, std::string question, std::string stakes, std::string refusal,
                               std::vector<MenuRow> answers);
 
-MenuRow begin_row(MenuNavigator& menus, std::string label);
-MenuRow difficulty_row(Lobby& lobby);
-MenuRow quit_row(MenuNavigator& menus);
+// Its name, or what stands for none.
+std::string signature_of(const ScoreEntry& entry);
 
 // The ending that this finished game has earned.
 const EndingStory& ending_of(const World& world, const Story& story);

@@ -1,0 +1,15 @@
+// The player's own date and time.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace shadowlight {
+
+// `format` is as for strftime.
+std::string local_time(const char* format);
+
+// The date as a number, such as 20310409.
+std::uint64_t todays_seed();
+
+}  // namespace shadowlight

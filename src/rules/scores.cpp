@@ -1,0 +1,57 @@
+#include "rules/scores.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <iterator>
+
+namespace shadowlight {
+namespace {
+
+constexpr int kPointsForALevel = 1000;
+constexpr int kPointsForARelic = 250;
+constexpr int kPointsForSanity = 5;
+constexpr int kTilesSeenForAPoint = 10;
+constexpr int kTurnsOfGrace = 2000;  // each one left over at an escape is a point
+
+}  // namespace
+
+int points_of(const World& world) {
+    int points = kPointsForALevel * (world.level_number - 1);
+    points += kPointsForARelic * static_cast<int>(world.player.relics.size());
+    for (const Floor& floor : world.floors)
+        points += static_cast<int>(std::ranges::count(floor.remembered.values(), 1)) / kTilesSeenForAPoint;
+    if (world.over != Ending::Won) return points;
+    return points + kPointsForALevel + kPointsForSanity * world.player.sanity + std::max(0, kTurnsOfGrace - world.turn);
+}
+
+ScoreEntry score_of(const World& world) {
+    return {.mode = world.mode.name,
+            .difficulty = world.mode.difficulty,
+            .points = points_of(world),
+            .level = world.level_number,
+            .won = world.over == Ending::Won,
+            .seed = world.seed};
+}
+
+void ScoreBook::enter(const ScoreEntry& entry) {
+    if (place_of(entry)) return;
+    entries.insert(std::ranges::upper_bound(entries, entry.points, std::greater{}, &ScoreEntry::points), entry);
+    const std::vector<ScoreEntry> rivals = table(entry.mode, entry.difficulty);
+    if (rivals.size() > kScoresInATable) entries.erase(std::ranges::find(entries, rivals.back()));
+}
+
+std::vector<ScoreEntry> ScoreBook::table(std::string_view mode, std::string_view difficulty) const {
+    std::vector<ScoreEntry> found;
+    std::ranges::copy_if(entries, std::back_inserter(found),
+                         [&](const ScoreEntry& entry) { return entry.mode == mode && entry.difficulty == difficulty; });
+    return found;
+}
+
+std::optional<int> ScoreBook::place_of(const ScoreEntry& entry) const {
+    const std::vector<ScoreEntry> rivals = table(entry.mode, entry.difficulty);
+    const auto found = std::ranges::find(rivals, entry);
+    if (found == rivals.end()) return {};
+    return static_cast<int>(found - rivals.begin()) + 1;
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,44 @@
+// What a finished game is worth, and the best of them.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/world.hpp"
+
+namespace shadowlight {
+
+inline constexpr std::size_t kScoresInATable = 10;
+inline constexpr std::size_t kLongestName = 16;  // in characters
+
+int points_of(const World& world);
+
+struct ScoreEntry {
+    std::string mode;
+    std::string difficulty;
+    std::string name;  // UTF-8; empty until the player gives one
+    int points = 0;
+    int level = 1;
+    bool won = false;
+    std::uint64_t seed = 0;
+    std::string date;  // "2031-04-09"
+
+    friend bool operator==(const ScoreEntry&, const ScoreEntry&) = default;
+};
+
+// With no name or date.
+ScoreEntry score_of(const World& world);
+
+struct ScoreBook {
+    std::string last_name;
+    std::vector<ScoreEntry> entries;  // of every table, the best first; of two alike, the earlier
+
+    // Puts the entry in its table, and drops whatever that pushes out of the top ten. A copy is not entered twice.
+    void enter(const ScoreEntry& entry);
+    std::vector<ScoreEntry> table(std::string_view mode, std::string_view difficulty) const;
+    // From 1; nothing if it is not in its table.
+    std::optional<int> place_of(const ScoreEntry& entry) const;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,54 @@
+#include "run/scorekeeper.hpp"
+
+#include <utility>
+
+#include "files/file_error.hpp"
+
+namespace shadowlight {
+
+Scorekeeper::Scorekeeper(const std::filesystem::path& folder) : path_(folder / "scores.txt") {
+    try {
+        book_ = read_scores(path_);
+    } catch (const FileError& error) {
+        notices_.emplace_back(error.what());
+    }
+}
+
+void Scorekeeper::enter(const World& world, std::string date) {
+    latest_ = score_of(world);
+    latest_->name = book_.last_name;
+    latest_->date = std::move(date);
+    change([entry = *latest_](ScoreBook& book) { book.enter(entry); });
+}
+
+void Scorekeeper::sign(const std::string& name) {
+    if (!latest_) return;
+    const ScoreEntry unsigned_entry = *latest_;
+    latest_->name = name;
+    change([unsigned_entry, name](ScoreBook& book) {
+        book.last_name = name;
+        for (ScoreEntry& entry : book.entries)
+            if (entry == unsigned_entry) entry.name = name;
+    });
+}
+
+std::vector<std::string> Scorekeeper::take_notices() { return std::exchange(notices_, {}); }
+
+void Scorekeeper::change(const std::function<void(ScoreBook&)>& alter) {
+    alter(book_);
+    unwritten_.push_back(alter);
+    try {
+        ChangedScores changed = change_scores(path_, [this](ScoreBook& book) {
+            for (const auto& pending : unwritten_) pending(book);
+        });
+        unwritten_.clear();
+        book_ = std::move(changed.book);
+        if (changed.set_aside)
+            notices_.push_back("The scores were damaged, and begin again. The old file is kept as " +
+                               changed.set_aside->string());
+    } catch (const FileError& error) {
+        notices_.push_back(std::string("The score is not saved. ") + error.what());
+    }
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,56 @@
+#include "ui/menus/game_rows.hpp"
+
+#include <algorithm>
+
+#include "ui/draw/utf8.hpp"
+#include "ui/menus/pages.hpp"
+
+namespace shadowlight {
+namespace {
+
+// The offer that is `steps` on from the one called `name`, or from the first if there is none.
+template <typename Offer>
+const Offer& offer_near(const std::vector<Offer>& offers, const std::string& name, int steps = 0) {
+    const auto index = static_cast<std::size_t>(std::ranges::find(offers, name, &Offer::name) - offers.begin());
+    return offers[step_round(index, steps, offers.size())];
+}
+
+}  // namespace
+
+MenuRow mode_row(const Lobby& lobby, NewGame& game) {
+    const auto step = [&lobby, &game](int steps) {
+        const ModeOffer& mode = offer_near(lobby.modes, game.mode, steps);
+        game.mode = mode.name;
+        game.difficulty = offer_near(mode.difficulties, game.difficulty).name;
+    };
+    return {"Mode", Choice{capitalised(game.mode), step}, offer_near(lobby.modes, game.mode).note};
+}
+
+MenuRow difficulty_row(const Lobby& lobby, NewGame& game) {
+    const std::vector<DifficultyOffer>& offers = offer_near(lobby.modes, game.mode).difficulties;
+    const auto step = [&offers, &game](int steps) {
+        game.difficulty = offer_near(offers, game.difficulty, steps).name;
+    };
+    return {"Difficulty", Choice{capitalised(game.difficulty), step}, offer_near(offers, game.difficulty).note};
+}
+
+MenuRow begin_row(MenuNavigator& menus, std::string label, const NewGame& game, std::string note) {
+    const SaveOffer& save = menus.lobby().save;
+    if (!save.can_continue) return request_row(menus, std::move(label), game, std::move(note));
+    const auto ask = [game, summary = save.summary](MenuNavigator& from) {
+        return question_page(from, "Begin another climb?",
+                             "You have one unfinished. " + summary + "\nIt will be put by until the new one is over.",
+                             "Not yet", {request_row(from, "Begin another", game)});
+    };
+    return menus.link(std::move(label), ask, std::move(note));
+}
+
+MenuRow request_row(MenuNavigator& menus, std::string label, const Request& request, std::string note) {
+    const auto press = [&menus, request] {
+        menus.play(MenuSound::Confirm);
+        menus.request(request);
+    };
+    return {std::move(label), Button{press}, std::move(note)};
+}
+
+}  // namespace shadowlight

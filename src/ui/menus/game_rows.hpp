@@ -1,0 +1,17 @@
+// Rows that choose or begin a game, which several pages have.
+#pragma once
+
+#include "ui/menus/navigator.hpp"
+
+namespace shadowlight {
+
+// Both change `game`, which must outlive the row, and keep its difficulty one that its mode has.
+MenuRow mode_row(const Lobby& lobby, NewGame& game);
+MenuRow difficulty_row(const Lobby& lobby, NewGame& game);
+
+// Asks first if an unfinished game would be put by.
+MenuRow begin_row(MenuNavigator& menus, std::string label, const NewGame& game, std::string note = {});
+
+MenuRow request_row(MenuNavigator& menus, std::string label, const Request& request, std::string note = {});
+
+}  // namespace shadowlight

@@ -1,0 +1,23 @@
+// The leaves of the player's notebook, on which the instructions, the help and the journal are written.
+#pragma once
+
+#include <array>
+
+#include "ui/menus/menu_painter.hpp"
+
+namespace shadowlight {
+
+inline constexpr TextStyle kLeafProse{.face = Face::Italic, .size = 21.0F, .colour = kInk, .leading = 1.17F};
+inline constexpr MenuStyle kLeafMenu{.text = {.face = Face::Italic, .size = 25.0F, .colour = kInk, .leading = 1.6F},
+                                     .selected = kBlueInk};
+
+// Lays two leaves side by side, or one above the other on a tall screen, and returns where each may be written on.
+std::array<Rect, 2> lay_out_leaves(Canvas& canvas);
+
+// Returns the first baseline below it.
+float draw_leaf_heading(Canvas& canvas, Rect leaf, std::string_view heading);
+
+// The controls on one leaf, and the game in a few lines on the other.
+void draw_help(Canvas& canvas, const std::array<Rect, 2>& leaves, const Prompts& prompts, std::string_view difficulty);
+
+}  // namespace shadowlight

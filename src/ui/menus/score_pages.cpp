@@ -1,0 +1,124 @@
+// The tables of scores, and the signing of one.
+#include <fmt/core.h>
+
+#include <array>
+
+#include "ui/draw/pen.hpp"
+#include "ui/menus/game_rows.hpp"
+#include "ui/menus/menu_painter.hpp"
+#include "ui/menus/pages.hpp"
+#include "ui/menus/typing_page.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr Point kScoresRoom{860.0F, 700.0F};
+constexpr float kScoresWidth = 740.0F;
+constexpr float kScoreLineHeight = 34.0F;
+
+struct ScoreColumn {
+    std::string_view heading;
+    float x;
+    float width;
+    Align align;
+    Face face;
+    float size;
+};
+
+constexpr std::array<ScoreColumn, 6> kScoreColumns{{{"", 24.0F, 30.0F, Align::Right, Face::Roman, 22.0F},
+                                                    {"name", 48.0F, 220.0F, Align::Left, Face::Italic, 25.0F},
+                                                    {"score", 350.0F, 76.0F, Align::Right, Face::Roman, 25.0F},
+                                                    {"level", 424.0F, 84.0F, Align::Centre, Face::Italic, 22.0F},
+                                                    {"seed", 610.0F, 136.0F, Align::Right, Face::Typewriter, 15.0F},
+                                                    {"date", 740.0F, 110.0F, Align::Right, Face::Typewriter, 15.0F}}};
+
+void draw_score_line(Canvas& canvas, Point at, std::size_t place, const ScoreEntry& entry, Colour colour) {
+    const std::array cells{
+        std::to_string(place),        signature_of(entry),
+        std::to_string(entry.points), entry.won ? std::string("escaped") : std::to_string(entry.level),
+        std::to_string(entry.seed),   entry.date};
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        const ScoreColumn& column = kScoreColumns[i];
+        const TextStyle style{.face = column.face, .size = column.size, .colour = colour, .align = column.align};
+        write(canvas, cells[i], at + Point(column.x, 0.0F), narrowed_to(canvas, cells[i], column.width, style));
+    }
+}
+
+class ScoresPage : public MenuPage {
+public:
+    using MenuPage::MenuPage;
+
+    std::vector<MenuRow> rows() override {
+        return {difficulty_row(menus.lobby(), table_), mode_row(menus.lobby(), table_)};
+    }
+
+    void draw(const MenuView& view) const override {
+        Canvas& canvas = view.canvas;
+        canvas.make_room(kScoresRoom);
+        canvas.fill(canvas.screen(), faded(kSoot, 0.84F));
+        const Point corner = canvas.size() / 2.0F - Point(kScoresWidth / 2.0F, 272.0F);
+        draw_menu_heading(canvas, "Scores", corner, kScoresWidth);
+        MenuStyle style{.width = 420.0F};
+        style.text.size = 25.0F;
+        const float below = draw_rows(view, corner + Point(0.0F, 62.0F), style);
+        draw_table(canvas, {corner.x, below + 18.0F});
+        draw_menu_prompts(view, corner.x);
+    }
+
+private:
+    void draw_table(Canvas& canvas, Point at) const {
+        for (const ScoreColumn& column : kScoreColumns) {
+            TextStyle style = kMenuSmallPrint;
+            style.align = column.align;
+            write(canvas, column.heading, at + Point(column.x, 0.0F), style);
+        }
+        const std::vector<ScoreEntry> entries = menus.lobby().scores.table(table_.mode, table_.difficulty);
+        for (std::size_t i = 0; i < kScoresInATable; ++i) {
+            at.y += kScoreLineHeight;
+            const Rect line{at - Point(12.0F, 24.0F), at + Point(kScoresWidth + 12.0F, 10.0F)};
+            if (i % 2 == 0) canvas.fill(line, faded(kChalk, 0.035F));
+            if (i >= entries.size()) {
+                write(canvas, std::to_string(i + 1), at + Point(kScoreColumns[0].x, 0.0F),
+                      {.face = Face::Roman,
+                       .size = kScoreColumns[0].size,
+                       .colour = faded(kAsh, 0.4F),
+                       .align = Align::Right});
+                continue;
+            }
+            const bool is_latest = entries[i] == menus.lobby().result;
+            if (is_latest) draw_frame(canvas, line, 1.0F, faded(kLamplight, 0.6F));
+            draw_score_line(canvas, at, i + 1, entries[i], is_latest ? kLamplight : kChalk);
+        }
+        if (entries.empty())
+            write(canvas, "Nobody has left a mark here yet.", at + Point(kScoresWidth / 2.0F, -5.0F * kScoreLineHeight),
+                  {.face = Face::Italic, .size = 24.0F, .colour = kAsh, .align = Align::Centre});
+    }
+
+    NewGame table_ = menus.lobby().next;  // for its mode and difficulty
+};
+
+std::vector<Keypad> alphabets() {
+    return {{"ABC", {U"ABCDEFGHIJ", U"KLMNOPQRST", U"UVWXYZ-'.&", U"1234567890"}},
+            {"abc", {U"abcdefghij", U"klmnopqrst", U"uvwxyz-'.&", U"1234567890"}},
+            {"àéñ", {U"àáâãäåæąçćčďð", U"èéêëęěğìíîïıł", U"ñńňòóôõöøőřśš", U"şßťþùúûüůýźżž"}},
+            {"ÀÉÑ", {U"ÀÁÂÃÄÅÆĄÇĆČĎÐ", U"ÈÉÊËĘĚĞÌÍÎÏİŁ", U"ÑŃŇÒÓÔÕÖØŐŘŚŠ", U"ŞŒŤÞÙÚÛÜŮÝŹŻŽ"}},
+            {"Αβγ", {U"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞ", U"ΟΠΡΣΤΥΦΧΨΩάέήί", U"αβγδεζηθικλμνξ", U"οπρσςτυφχψωόύώ"}},
+            {"Абв", {U"АБВГДЕЁЖЗИІЙКЛМНО", U"ПРСТУФХЦЧШЩЪЫЬЭЮЯ", U"абвгдеёжзиійклмно", U"прстуфхцчшщъыьэюя"}}};
+}
+
+}  // namespace
+
+std::string signature_of(const ScoreEntry& entry) { return entry.name.empty() ? "Nameless" : entry.name; }
+
+MenuPagePointer scores_page(MenuNavigator& menus) { return std::make_shared<ScoresPage>(menus); }
+
+MenuPagePointer name_page(MenuNavigator& menus) {
+    return typing_page(menus, {.heading = "Leave your name",
+                               .text = menus.lobby().scores.last_name,
+                               .when_empty = signature_of({}),
+                               .longest = kLongestName,
+                               .keypads = alphabets(),
+                               .accept = [&menus](const std::string& name) { menus.request(SignScore{name}); }});
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,173 @@
+// Each way through the menus, with each device alone.
+#include "ui/draw/utf8.hpp"
+#include "ui/menu_user.hpp"
+
+namespace shadowlight {
+namespace {
+
+void end_with_a_score(Rehearsal& game) {
+    game.begin().world.over = Ending::Dead;
+    game.ui.lobby().result = score_of(game.world);
+    game.ui.lobby().scores.enter(score_of(game.world));
+    game.draw();
+}
+
+}  // namespace
+
+TEST_CASE("a new game has the difficulty and the seed chosen, in a window of any shape") {
+    Rehearsal game;
+    MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
+    user.size = GENERATE(glm::ivec2(480, 270), glm::ivec2(3440, 1000), glm::ivec2(600, 1200));
+    user.choose("New game");
+    user.step_down("Difficulty");
+    CHECK(game.shows("Forgives."));
+    user.choose("Seed");
+    user.write("907");
+    user.choose("Begin");
+    const NewGame asked = request_of<NewGame>(user.asked).value();
+    CHECK(asked.mode == "escape");
+    CHECK(asked.difficulty == "gentle");
+    CHECK(asked.seed == 907U);
+    CHECK_FALSE(game.begin().ui.lobby().next.seed);
+}
+
+TEST_CASE("another mode brings a difficulty of its own") {
+    Rehearsal game;
+    game.ui.lobby().modes.push_back({"night", "Last till dawn.", {{"long", ""}}});
+    MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
+    for (const char* label : {"New game", "Mode", "Begin"}) user.choose(label);
+    CHECK(request_of<NewGame>(user.asked).value().mode == "night");
+    CHECK(request_of<NewGame>(user.asked).value().difficulty == "long");
+}
+
+TEST_CASE("a seed is digits that fit, and none is a new cave") {
+    Rehearsal game;
+    MenuUser user(game, Hands::OnKeys);
+    for (const char* label : {"New game", "Seed"}) user.choose(label);
+    user.write("W-1844674407370955161 65");
+    CHECK(game.ui.lobby().next.seed == 18446744073709551615U);
+    user.choose("Seed");
+    game.ui.choose("Clear");
+    user.write("");
+    CHECK_FALSE(game.ui.lobby().next.seed);
+}
+
+TEST_CASE("every page of the title opens, and goes back") {
+    Rehearsal game;
+    MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
+    for (const char* label : {"New game", "Instructions", "Scores", "Settings", "Credits"}) {
+        user.choose(label);
+        CHECK(game.ui.screen() == Screen::Other);
+        user.go_back();
+        CHECK(game.ui.screen() == Screen::Title);
+    }
+    user.choose("Instructions");
+    for (const char* words : {"The light", "Stalker", "Crank"}) {
+        CHECK(game.shows(words));
+        user.choose("Page");
+    }
+    user.go_back();
+    user.choose("Today's seed");
+    CHECK(request_of<NewGame>(user.asked).value().is_todays);
+    user.choose("Quit");
+    CHECK(request_of<Quit>(user.asked));
+}
+
+TEST_CASE("Continue offers a save or its backup, and says why it cannot") {
+    Rehearsal game;
+    MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
+    game.ui.lobby().save = {.problem = "It is from a newer version."};
+    user.choose("Continue");
+    CHECK_FALSE(request_of<ContinueGame>(user.asked));
+    CHECK(game.shows("newer version"));
+    game.ui.lobby().save = {true, "Level 2.", "It is damaged.", true};
+    user.choose("Continue from the backup");
+    CHECK(game.shows("Level 2."));
+    CHECK(request_of<ContinueGame>(user.asked));
+}
+
+TEST_CASE("a new game over an unfinished one asks first") {
+    Rehearsal game;
+    game.ui.lobby().save = {true, "Level 2."};
+    MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
+    for (const char* label : {"Today's seed", "Not yet", "New game", "Begin"}) user.choose(label);
+    CHECK_FALSE(request_of<NewGame>(user.asked));
+    user.choose("Begin another");
+    CHECK(request_of<NewGame>(user.asked));
+}
+
+TEST_CASE("the pause saves, and abandons only after a question whose ready answer is no") {
+    Rehearsal game;
+    MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
+    game.begin().ui.pause();
+    for (const char* label : {"Help", "Journal", "Settings"}) {
+        user.choose(label);
+        user.go_back();
+    }
+    for (const char* label : {"Save and go to the title", "Save and quit", "Abandon"}) user.choose(label);
+    CHECK(request_of<LeaveGame>(user.asked));
+    CHECK(request_of<Quit>(user.asked));
+    CHECK(game.ui.menu().selection()->label == "Keep climbing");
+    CHECK_FALSE(request_of<AbandonGame>(user.asked));
+    user.choose("Abandon");
+    CHECK(request_of<AbandonGame>(user.asked));
+    user.go_back();
+    user.choose("Resume");
+    CHECK(game.ui.screen() == Screen::Play);
+}
+
+TEST_CASE("a score is signed at the end, and shown in its table") {
+    Rehearsal game;
+    end_with_a_score(game);
+    MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
+    user.choose("Leave your name");
+    user.write("JH-WS");  // as keys, these would open the journal and the help, and move the selection
+    CHECK(request_of<SignScore>(user.asked).value().name == "JH-WS");
+    user.choose("Scores");
+    CHECK(game.shows("Nameless"));
+    user.step_down("Difficulty");
+    CHECK_FALSE(game.shows("Nameless"));
+    user.go_back();
+    user.choose("New game");
+    CHECK(request_of<NewGame>(user.asked).value().difficulty == game.world.mode.difficulty);
+}
+
+TEST_CASE("a name is any letters that the fonts draw, up to its length") {
+    Rehearsal game;
+    game.ui.lobby().scores.last_name = "Old";
+    end_with_a_score(game);
+    MenuUser user(game, Hands::OnKeys);
+    user.choose("Leave your name");
+    for (const char32_t character : std::u32string(U" Łó\n猫Жω{0}%s\"x")) user.send(Typed{character});
+    user.tap(Control::Backspace);
+    user.write(" 0123456789");
+    CHECK(request_of<SignScore>(user.asked).value().name == "ŁóЖω{0}%s\" 01234");
+}
+
+TEST_CASE("every letter that can be picked can be drawn") {
+    Rehearsal game;
+    end_with_a_score(game);
+    game.ui.choose("Leave your name");
+    const std::string first_key = game.ui.menu().rows.front().label;
+    game.press({Action::MenuUp, Action::MenuRight, Action::MenuRight});
+    int keypads = 0;
+    do {
+        for (const MenuRow& key : game.ui.menu().rows)
+            for (const char32_t character : decode_utf8(key.label)) CHECK(game.ui.lobby().can_draw(character));
+        game.press({Action::Confirm});
+    } while (++keypads < 20 && game.ui.menu().rows.front().label != first_key);
+    CHECK(keypads == 6);
+}
+
+TEST_CASE("the prompts are those of the device in use") {
+    Rehearsal game;
+    CHECK(game.shows("Space"));
+    game.ui.point_at(game.ui.menu().layout.spots[1].row.centre());
+    CHECK(game.shows("Click"));
+    game.prompts = {.device = InputDevice::Gamepad, .names = {{Action::Confirm, "Cross"}}};
+    game.press({Action::MenuDown});
+    CHECK(game.shows("Cross"));
+    CHECK_FALSE(game.shows("Click"));
+}
+
+}  // namespace shadowlight
