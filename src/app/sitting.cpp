@@ -46,6 +46,7 @@ Sitting::Sitting(const PlayOptions& options, Run run)
       theatre_(std::move(run), settings_),
       keeper_(theatre_, options.keep),
       scorekeeper_(player_data_folder()),
+      photographer_(player_data_folder() / "screenshots"),
       gamepads_(settings_folder() / "gamecontrollerdb.txt"),
       mixer_(data_folder() / "assets/sounds"),
       first_view_(options.view == ViewChoice::Map ? View::Map : View::FirstPerson) {
@@ -158,6 +159,7 @@ void Sitting::fulfil(const Requests& requests) {
         void operator()(const ContinueGame& /*go_on*/) const { sitting.continue_game(); }
         void operator()(const LeaveGame& /*leave*/) const { sitting.go_to_title(false); }
         void operator()(const AbandonGame& /*abandon*/) const { sitting.go_to_title(true); }
+        void operator()(const TakeScreenshot& /*take*/) const { sitting.wants_screenshot_ = true; }
         void operator()(const SignScore& sign) const { sitting.sign_score(sign.name); }
         void operator()(const Quit& /*quit*/) const { sitting.has_quit_ = sitting.keeper_.may_quit(); }
         void operator()(const SettingsChanged& /*changed*/) const {
@@ -218,12 +220,13 @@ void Sitting::pass_on_notices() {
     for (const std::string& notice : player_settings_.take_notices()) tell(notice);
     for (const std::string& notice : keeper_.take_notices()) tell(notice);
     for (const std::string& notice : scorekeeper_.take_notices()) tell(notice);
+    for (const std::string& notice : photographer_.take_notices()) tell(notice);
     for (const std::string& notice : gamepads_.take_notices()) tell(notice);
     while (const std::optional<std::string> notice = mixer_.take_notice()) tell(*notice);
 }
 
 void Sitting::show_picture() {
-    if (window_.take_damage()) theatre_.forget_picture();
+    if (window_.take_damage() || wants_screenshot_) theatre_.forget_picture();
     const glm::ivec2 size = window_.framebuffer_size();
     ViewOptions view{.quality = settings_.picture.quality};
     view.scale = title_cave_ ? title_cave_->scale(size.y) : governor_.scale(view.quality, size.y);
@@ -234,6 +237,7 @@ void Sitting::show_picture() {
     if (has_shown_frame_) theatre_.rehearse(size, view);  // a game opens in the dark, so there is time
     is_idle_ = !theatre_.draw(size, view);
     if (is_idle_) return;
+    if (std::exchange(wants_screenshot_, false)) photographer_.keep(photograph_frame(size));
     window_.show_frame();
     if (theatre_.is_in_plain_view()) governor_.record(clock_.seconds_into_frame(), size.y);
     if (!std::exchange(has_shown_frame_, true)) trace();

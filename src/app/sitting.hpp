@@ -4,6 +4,7 @@
 #include "app/frame_meter.hpp"
 #include "app/game_keeper.hpp"
 #include "app/gamepads.hpp"
+#include "app/photographer.hpp"
 #include "app/player_settings.hpp"
 #include "app/projectionist.hpp"
 #include "app/theatre.hpp"
@@ -69,6 +70,7 @@ private:
     Theatre theatre_;
     GameKeeper keeper_;
     Scorekeeper scorekeeper_;
+    Photographer photographer_;
     std::optional<TitleCave> title_cave_;  // while the title is up
     Gamepads gamepads_;
     Controls controls_{settings_};
@@ -84,6 +86,7 @@ private:
     float prompts_age_ = 0.0F;
     bool must_face_arrival_ = false;
     bool has_shown_frame_ = false;
+    bool wants_screenshot_ = false;
     bool is_idle_ = false;
     bool has_quit_ = false;
 };

@@ -33,6 +33,7 @@ enum class Action : std::uint8_t {
     // From here on an action is for the interface, not for the world.
     ToggleMap,
     ToggleSpeed,
+    Screenshot,
     Help,
     Journal,
     Pause,

@@ -43,6 +43,7 @@ std::span<const Bindable> action_table() {
 
         {Action::Help, Scope::Everywhere, "help", "Help", {H, F1}},
         {Action::Journal, Scope::Everywhere, "journal", "Journal", {J}},
+        {Action::Screenshot, Scope::Everywhere, "screenshot", "Screenshot", {F12}},
     };
     // clang-format on
     return table;

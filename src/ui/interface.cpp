@@ -176,6 +176,8 @@ void Interface::settle(const Situation& situation) {
 Requests Interface::handle(Action action) {
     if (action == Action::ToggleSpeed) {
         parts_->shows_speed = !parts_->shows_speed;
+    } else if (action == Action::Screenshot) {
+        parts_->navigator.request(TakeScreenshot{});
     } else if (action == Action::Help) {
         parts_->toggle(Screen::Help, help_page);
     } else if (action == Action::Journal && !is_at_title()) {

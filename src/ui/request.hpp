@@ -24,14 +24,15 @@ struct ContinueGame {};  // likewise
 struct LeaveGame {};     // answered with Interface::show_title; an unfinished game is kept
 struct AbandonGame {};   // likewise, but it is not
 struct SignScore { std::string name; };
+struct TakeScreenshot {};
 struct Quit {};
 struct SettingsChanged {};  // and worth saving; they were in effect as soon as they changed
 struct PlayMenuSound { MenuSound sound; };
 struct ReplayTape { Relic relic; };
 // clang-format on
 
-using Request = std::variant<NewGame, ContinueGame, LeaveGame, AbandonGame, SignScore, Quit, SettingsChanged,
-                             PlayMenuSound, ReplayTape>;
+using Request = std::variant<NewGame, ContinueGame, LeaveGame, AbandonGame, SignScore, TakeScreenshot, Quit,
+                             SettingsChanged, PlayMenuSound, ReplayTape>;
 using Requests = std::vector<Request>;
 
 }  // namespace shadowlight

@@ -80,7 +80,8 @@ TEST_CASE_METHOD(PassageGame, "play goes on in a window of any shape") {
 TEST_CASE("a bad setting is reported, the game plays, and a brightness set in its menu is kept") {
     const VirtualDisplay display;
     RunningGame game({"--size", "320x180"}, "[picture]\nvsync = perhaps\n");
-    for (const char* key : {"Up", "Up", "Up", "Up", "space", "space", "Right", "Escape", "Escape", "Down", "Down", "space"})
+    for (const char* key :
+         {"Up", "Up", "Up", "Up", "space", "space", "Right", "Escape", "Escape", "Down", "Down", "space"})
         RunningGame::tap(key);
     wait_until("Quit", [&] { return !game.process().is_running(); });
     CHECK(game.process().wait() == 0);

@@ -18,6 +18,7 @@ constexpr Point kDeathRoom{1080.0F, 680.0F};
 constexpr Point kEndingTextRoom{560.0F, 160.0F};
 constexpr float kEndRuleLength = 480.0F;
 constexpr float kTallyWidth = 590.0F;
+constexpr float kEndColumnRise = 30.0F;
 constexpr float kRelicPitch = 52.0F;
 constexpr Colour kDeathGlow{0.16F, 0.015F, 0.01F, 1.0F};
 
@@ -28,7 +29,7 @@ struct EndColumn {
     Colour title{};
     Rect route_map;
 
-    Point row(float y) const { return anchor + Point(0.0F, y); }
+    Point row(float y) const { return anchor + Point(0.0F, y - kEndColumnRise); }
     // The left end of something this wide.
     Point start(float y, float width) const {
         return row(y) - Point(align == Align::Centre ? width / 2.0F : 0.0F, 0.0F);
@@ -113,13 +114,13 @@ void draw_ending(const MenuView& view, const Lobby& lobby) {
     write(canvas, tally, column.row(48.0F),
           shrunk_to_fit(canvas, tally, {kTallyWidth, small_print.line_height()}, small_print));
 
-    write(canvas, standing_of(world, lobby), column.row(80.0F), lettering(Face::Roman, 25.0F, kChalk));
+    write(canvas, standing_of(world, lobby), column.row(84.0F), lettering(Face::Roman, 25.0F, kChalk));
 
     MenuStyle menu;
     menu.text.size = 24.0F;
     menu.text.leading = 1.33F;
     menu.text.align = column.align;
-    draw_rows(view, column.row(122.0F), menu);
+    draw_rows(view, column.row(140.0F), menu);
     draw_menu_prompts(view, column.start(0.0F, 130.0F).x);
 }
 

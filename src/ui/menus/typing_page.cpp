@@ -104,7 +104,7 @@ public:
         const Hints for_pad{{view.situation.prompts.name_of(Action::Confirm), "Pick"},
                             {standard_name(Control::PadX), "Delete"},
                             {standard_name(Control::PadStart), "Done"}};
-        const Hints for_keys{{"Type", "Write"}, {"Backspace", "Delete"}, {"Enter", "Done"}};
+        const Hints for_keys{{"Backspace", "Delete"}, {"Enter", "Done"}, {"", "Type, or pick with the mouse"}};
         const bool by_pad = view.situation.prompts.device == InputDevice::Gamepad;
         draw_menu_prompts(view, corner.x, view.pointer ? Hints{{"Click", "Pick"}} : (by_pad ? for_pad : for_keys));
     }
