@@ -213,7 +213,12 @@ void Window::listen() {
     glfwSetWindowFocusCallback(window, [](GLFWwindow* handle, int focused) {
         of(handle).events_.emplace_back(FocusChanged{focused == GLFW_TRUE});
     });
-    events_.emplace_back(FocusChanged{glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE});
+    // X tells a window that opens under the pointer that it has lost the focus and won it again, which would pause the
+    // game. Asking once brings in that old news, so that it can be dropped.
+    const auto has_focus = [window] { return glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE; };
+    has_focus();
+    glfwPollEvents();
+    events_ = {FocusChanged{has_focus()}};
 }
 
 void Window::on_pointer_at(glm::dvec2 position) {

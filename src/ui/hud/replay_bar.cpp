@@ -5,14 +5,16 @@
 #include <algorithm>
 
 #include "ui/draw/text.hpp"
+#include "ui/hud/meters.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr Point kReplayBarRoom{760.0F, 480.0F};
 constexpr Point kReplayButtonSize{88.0F, 42.0F};
-constexpr float kReplayBarTop = 76.0F;  // under the compass
-constexpr float kReplayStatusHeight = 28.0F;
+constexpr float kReplayStatusWidth = 120.0F;
+constexpr float kReplayBarMargin = 6.0F;
+constexpr float kReplayBarUnderCompass = 76.0F;  // where the meters leave no room at the foot
 constexpr float kReplayProgressHeight = 3.0F;
 
 // The view and the menu keep the keys that they have in play.
@@ -62,16 +64,18 @@ void ReplayBar::draw(Canvas& canvas, const Situation& situation, View view) {
                                                      prompts.name_of(Action::Pause)};
 
     canvas.make_room(kReplayBarRoom);
-    const float width = kReplayButtonSize.x * kButtonCount;
-    const Point corner{(canvas.size().x - width) / 2.0F, kReplayBarTop};
-    const Point track = corner + Point(0.0F, kReplayStatusHeight);
-    const Point row = track + Point(0.0F, kReplayProgressHeight);
-    canvas.fill({corner, row + Point(width, kReplayButtonSize.y)}, faded(kSoot, 0.8F));
-    write(canvas, status(situation.world), track + Point(width / 2.0F, -9.0F), {.size = 15.0F, .align = Align::Centre});
-    canvas.fill({track, row + Point(width, 0.0F)}, faded(kAsh, 0.4F));
-    canvas.fill({track, row + Point(width * progress_, 0.0F)}, kLamplight);
+    const Point size{kReplayStatusWidth + kReplayButtonSize.x * kButtonCount,
+                     kReplayProgressHeight + kReplayButtonSize.y};
+    const Point spare = canvas.size() - size;
+    const bool fits_at_foot = spare.x / 2.0F > kMetersSize.x + kReplayBarMargin;
+    const Point corner{spare.x / 2.0F, fits_at_foot ? spare.y - kReplayBarMargin : kReplayBarUnderCompass};
+    const Point row = corner + Point(0.0F, kReplayProgressHeight);
+    canvas.fill({corner, corner + size}, faded(kSoot, 0.8F));
+    canvas.fill({corner, row + Point(size.x, 0.0F)}, faded(kAsh, 0.4F));
+    canvas.fill({corner, row + Point(size.x * progress_, 0.0F)}, kLamplight);
+    write_paragraph(canvas, status(situation.world), row + Point(12.0F, 18.0F), size.x, {.size = 14.0F});
     for (std::size_t index = 0; index < kButtonCount; ++index) {
-        const Point low = row + Point(kReplayButtonSize.x * static_cast<float>(index), 0.0F);
+        const Point low = row + Point(kReplayStatusWidth + kReplayButtonSize.x * static_cast<float>(index), 0.0F);
         const Rect place{low, low + kReplayButtonSize};
         draw_replay_button(canvas, place, labels[index], keys[index], pointed_at_ == static_cast<Button>(index));
         places_[index] = {place.low * canvas.pixels_per_unit(), place.high * canvas.pixels_per_unit()};
@@ -96,8 +100,7 @@ std::optional<Action> ReplayBar::press(Button button) {
 }
 
 std::string ReplayBar::status(const World& world) const {
-    if (progress_ >= 1.0F) return fmt::format("the replay ends here  /  turn {}", world.turn);
-    return fmt::format("{}  /  turn {}  /  speed {}x", is_paused_ ? "paused" : "replay", world.turn, speed());
+    return fmt::format("turn {}\n{}", world.turn, progress_ >= 1.0F ? "the end" : fmt::format("speed {}x", speed()));
 }
 
 }  // namespace shadowlight
