@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <locale>
 #include <optional>
+#include <sstream>
 
 #include "files/words.hpp"
 #include "settings/action_table.hpp"
@@ -48,13 +50,21 @@ std::string allowed_values(const Setting& setting) {
     return "a device's name in quotes, or \"\" for the system's choice";
 }
 
+std::optional<double> number_in_quotes(const std::string& text) {
+    std::istringstream stream(text);
+    stream.imbue(std::locale::classic());
+    double number = 0.0;
+    return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
+}
+
+// People put quotes round numbers and switches too.
 std::optional<double> setting_number(const Setting& setting, const toml::node& node) {
-    if (setting.kind == Setting::Kind::Switch) return node.value_exact<bool>();
-    if (setting.kind == Setting::Kind::Choice) {
-        const std::string choice = lower_case(trim(node.value_or(std::string_view())));
-        return std::ranges::find(setting.choices, choice) - setting.choices.begin();
-    }
-    const std::optional<double> value = node.is_number() ? node.value<double>() : std::nullopt;
+    const std::string quoted = lower_case(trim(node.value_or(std::string_view())));
+    if (setting.kind == Setting::Kind::Choice)
+        return std::ranges::find(setting.choices, quoted) - setting.choices.begin();
+    if (setting.kind == Setting::Kind::Switch)
+        return quoted == "true" || quoted == "false" ? quoted == "true" : node.value_exact<bool>();
+    const std::optional<double> value = node.is_number() ? node.value<double>() : number_in_quotes(quoted);
     return value && setting.kind == Setting::Kind::Whole && *value != std::floor(*value) ? std::nullopt : value;
 }
 

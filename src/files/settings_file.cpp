@@ -89,7 +89,12 @@ SettingsDocument parse_settings(SettingsLines lines, const std::filesystem::path
             std::size_t number = std::min<std::size_t>(error.source().begin.line, lines.size());
             while (number > 0 && lines[number - 1].empty()) --number;  // an unclosed bracket is blamed on the end
             if (number == 0) break;
-            leave_out(number, error.description());
+            const std::string plain = with_plain_spaces(lines[number - 1]);
+            if (plain == lines[number - 1]) {
+                leave_out(number, error.description());
+            } else {  // it was pasted from a web page
+                std::ranges::transform(lines, lines.begin(), with_plain_spaces);
+            }
         }
     }
     throw FileError(path, "this is not a settings file: move it away, and the game will write a new one");

@@ -180,6 +180,15 @@ TEST_CASE("a file saved on Windows reads like any other") {
     }
 }
 
+TEST_CASE("no-break spaces, stray quotes and capitals are forgiven") {
+    const SettingsRead read =
+        read_typed("[picture]\nbrightness\u00A0= \"1.5\"\nvsync = \"False\"\nquality = \"HIGH\"\n");
+    CHECK(read.problems.empty());
+    CHECK(read.settings.picture == PictureSettings{.quality = Quality::High, .brightness = 1.5F, .vsync = false});
+    CHECK(read_typed("[picture]\nbrightness = \"1,5\"\n").problems.size() == 1);
+    CHECK(after_brightening("[picture]\nbrightness\u00A0= 2\n") == "[picture]\nbrightness\u00A0= 1.3\n");
+}
+
 TEST_CASE("a newer version's file is read as far as it is understood") {
     const SettingsRead read = read_typed("version = 2\n[picture]\nsmell = true\nbrightness = 2\n");
     CHECK(read.problems.empty());

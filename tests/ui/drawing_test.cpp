@@ -76,6 +76,24 @@ TEST_CASE("every word stays on the screen, whatever its shape and the HUD's scal
     });
 }
 
+TEST_CASE("the largest text stays on the screen, in play and on each page of the settings") {
+    const glm::ivec2 size = GENERATE(glm::ivec2(480, 270), glm::ivec2(1280, 720), glm::ivec2(540, 1200));
+    Rehearsal game;
+    game.settings = {.picture = {.hud_scale = GENERATE(1.0F, 2.0F), .text_scale = 1.5F, .minimap = true}};
+    game.subtitle = "A line of speech that is long enough to need more than one row in a narrow window, and then some.";
+    game.captions = {{"something drags itself closer", 0.0F, 40.0F}};
+    CHECK(keeps_lettering_on_screen(game.begin().draw(size)));
+    game.press({Action::Pause});
+    game.ui.choose("Settings");
+    for (const char* page : {"Brightness", "Picture", "Comfort", "Sound", "Controls", "Keys", "Buttons"}) {
+        INFO(page);
+        REQUIRE(game.ui.choose(page).has_value());
+        game.ui.choose("Playing");  // the longest list of bindings
+        CHECK(keeps_lettering_on_screen(game.draw(size)));
+        game.press({Action::Cancel});
+    }
+}
+
 TEST_CASE("absurd windows do no harm") {
     const glm::ivec2 size =
         GENERATE(glm::ivec2(0, 0), glm::ivec2(800, 0), glm::ivec2(1, 1), glm::ivec2(8000, 1), glm::ivec2(1, 8000));

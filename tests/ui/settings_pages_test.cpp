@@ -88,6 +88,19 @@ TEST_CASE("the mouse alone can bind its left button") {
     CHECK(bound_action(game.settings.controls, InputContext::FirstPerson, Control::MouseLeft) == Action::CycleLight);
 }
 
+TEST_CASE("the minimap is drawn afresh when a look shows more of the cave") {
+    const auto sketch_after_looking = [](bool is_drawn_before) {
+        Rehearsal game(world_from_ascii({"###", "#@#", "#.#", "#.#", "#.#", "#.#", "#.#", "###"}));
+        game.settings.picture.minimap = true;
+        game.world.player.light = Light::High;
+        game.begin();
+        if (is_drawn_before) game.draw();
+        game.play(Look{180});
+        return shapes_of(game.draw());
+    };
+    CHECK(sketch_after_looking(true) == sketch_after_looking(false));
+}
+
 TEST_CASE("the text size changes what is read, and not the meters") {
     Rehearsal game;
     const std::vector<glm::vec2> meters = shapes_of(game.begin().draw());
@@ -108,6 +121,10 @@ TEST_CASE("the minimap is drawn on request, nearly all in a panel, and gives awa
     std::size_t loose = 0;
     for (const DrawBatch& batch : game.draw().batches) loose += batch.is_panel ? 0 : batch.index_count;
     CHECK(loose * 4 < game.draw().indices.size());
+
+    const DrawList traced = game.draw();
+    game.draw({640, 480});
+    CHECK((game.draw().vertices == traced.vertices && game.draw().indices == traced.indices));
 
     const auto sketch_beside = [](const char* hidden_row) {
         Rehearsal walled(world_from_ascii({"#####", "#.@.#", "#####", "#####", hidden_row, "#####"}));

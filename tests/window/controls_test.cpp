@@ -47,6 +47,29 @@ TEST_CASE_METHOD(PassageGame, "on AZERTY the keys keep their places") {
     CHECK(game.next_state().at("heading") == 315);
 }
 
+TEST_CASE_METHOD(PassageGame, "on AZERTY the key of é can be bound, and is kept by its place") {
+    output_of({"setxkbmap", "fr"});
+    // Settings, Keys, the first place of the first action; then back to the game.
+    for (const char* key : {"Escape", "Down", "Down", "Down", "Return", "Up", "Up", "Return", "Down", "Return",
+                            "eacute", "Escape", "Escape", "Escape", "eacute"})
+        RunningGame::tap(key);
+    CHECK(game.next_state().at("y") == 39);
+    CHECK(game.home().read("shadowlight/settings.toml").find(R"(forward = ["2", "Up"])") != std::string::npos);
+}
+
+TEST_CASE_METHOD(PassageGame, "fullscreen comes and goes at once") {
+    const auto is_small = [&] {
+        return output_of({"xdotool", "getwindowgeometry", game.window()}).find("320x180") != std::string::npos;
+    };
+    for (const char* key :
+         {"Escape", "Down", "Down", "Down", "Return", "Down", "Return", "Down", "Down", "Down", "Return"})
+        RunningGame::tap(key);
+    wait_until("fullscreen", [&] { return !is_small(); });
+    RunningGame::tap("Return");
+    wait_until("the window", is_small);
+    CHECK(game.process().stop() == 0);
+}
+
 TEST_CASE_METHOD(PassageGame, "losing the focus pauses the game and frees the pointer, and the view keeps still") {
     const std::string root = output_of({"xdotool", "search", "--maxdepth", "0", "--name", ""});
     xdotool({"keydown", "w"});

@@ -69,6 +69,29 @@ TEST_CASE_METHOD(SmallTheatre, "the brightness setting changes the picture, behi
     CHECK(total_light() > usual);
 }
 
+TEST_CASE_METHOD(SmallTheatre, "with the light off, a wall can be told from the floor") {
+    const ScratchFolder folder;
+    const std::string hall = "\n#########\n#.......#\n#.......#\n#...@...#\n#......^#\n#########\n";
+    const std::string scenery = GENERATE("wet-rock", "dripstone", "old-mine");
+    theatre.load(Run(new_game({.seed = 1, .map = folder.write("hall.cave", "scenery: " + scenery + hall)})));
+    theatre.begin_game();
+    theatre.apply(CycleLight{});
+    REQUIRE(theatre.world().player.light == Light::Off);
+    for (int tenth = 0; tenth < 60; ++tenth) theatre.advance(0.1F);
+    theatre.draw(kSmallPicture, {}, false);
+
+    const std::vector<std::uint8_t> green = pixels();
+    const auto light_of_band = [&](int lowest_row) {  // left of the hand
+        double sum = 0.0;
+        for (int y = lowest_row; y < lowest_row + 10; ++y)
+            for (int x = 30; x < 90; ++x) sum += green[y * kSmallPicture.x + x];
+        return sum / 600.0;
+    };
+    const double floor = light_of_band(10);
+    CHECK(floor > 10.0);
+    CHECK(light_of_band(32) > 1.1 * floor);
+}
+
 TEST_CASE_METHOD(SmallTheatre, "sizes with no room in them do no harm") {
     theatre.begin_game();
     theatre.draw(kSmallPicture, {});

@@ -55,6 +55,20 @@ float Canvas::reading_size(float usual) const {
 
 void Canvas::limit_room(float longest) { scale_ *= std::max({1.0F, size().x / longest, size().y / longest}); }
 
+Tracing Canvas::trace_panel() const {
+    Tracing tracing{.indices = {list_.indices.begin() + list_.batches.back().first_index, list_.indices.end()}};
+    if (tracing.indices.empty()) return tracing;
+    const std::uint32_t first = std::ranges::min(tracing.indices);
+    tracing.vertices.assign(list_.vertices.begin() + first, list_.vertices.end());
+    for (std::uint32_t& index : tracing.indices) index -= first;
+    return tracing;
+}
+
+void Canvas::retrace(const Tracing& tracing) {
+    list_.vertices.insert(list_.vertices.end(), tracing.vertices.begin(), tracing.vertices.end());
+    add_triangles(tracing.vertices.size(), tracing.indices, OverlayMedium::Ink);
+}
+
 template <typename WidthAt>
 void Canvas::ribbon(std::span<const Point> path, WidthAt width_at, Colour colour) {
     constexpr float kSharpestMitre = 0.7F;

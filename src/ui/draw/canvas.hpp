@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "ui/draw/glyph_atlas.hpp"
 #include "ui/draw/palette.hpp"
@@ -12,6 +13,12 @@ namespace shadowlight {
 struct Corner {
     Point at{};
     Colour colour{};
+};
+
+// Ink that was drawn in one frame, to be laid down again in another.
+struct Tracing {
+    std::vector<OverlayVertex> vertices;
+    std::vector<std::uint32_t> indices;
 };
 
 // Builds a draw list out of shapes. It is measured in units, which are pixels on a 1280 by 720 screen.
@@ -36,6 +43,10 @@ public:
         draw();
         start_batch(OverlayMedium::Ink, false);
     }
+
+    // What has been drawn so far in the open panel. It must have no lettering, since glyphs move about the atlas.
+    Tracing trace_panel() const;
+    void retrace(const Tracing& tracing);
 
     Point size() const { return Point(list_.size) / scale_; }
     Rect screen() const { return {{}, size()}; }

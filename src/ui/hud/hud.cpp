@@ -10,7 +10,6 @@
 #include "ui/hints/hint_card.hpp"
 #include "ui/hud/compass.hpp"
 #include "ui/hud/meters.hpp"
-#include "ui/hud/minimap.hpp"
 #include "ui/hud/speech.hpp"
 
 namespace shadowlight {
@@ -55,9 +54,10 @@ Rect hint_at_foot(Canvas& canvas, const Hint& hint, float width) {
     return Rect::around({canvas.size().x / 2.0F, canvas.size().y - 18.0F - size.y / 2.0F}, size);
 }
 
-// For a narrow screen: under the compass, or between the level's name and the legend.
-Rect hint_at_head(Canvas& canvas, const Hint& hint, View view) {
-    const float right = canvas.size().x * (view == View::Map ? kShareLeftOfLegend : 1.0F);
+// For a narrow screen: under the compass and beside any minimap, or between the level's name and the legend.
+Rect hint_at_head(Canvas& canvas, const Hint& hint, View view, bool has_minimap) {
+    const float right = view == View::Map ? canvas.size().x * kShareLeftOfLegend
+                                          : canvas.size().x - (has_minimap ? kMinimapSize.x : 0.0F);
     const Point size = measure_hint(canvas, hint, std::min(right - 2.0F * kHudMargin, kWidestWords));
     return Rect::around({right / 2.0F, 78.0F + size.y / 2.0F}, size);
 }
@@ -129,7 +129,7 @@ void Hud::settle() {
 void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
     canvas.make_room(kHudRoom);
     const Point size = canvas.size();
-    if (settings_.picture.minimap && !situation.world.over) draw_minimap(canvas, situation, in_sight_);
+    if (settings_.picture.minimap && !situation.world.over) minimap_.draw(canvas, situation, in_sight_);
     threats_.draw(
         canvas,
         {.centre = size / 2.0F, .radii = kThreatRingOnView * size, .up = situation.eye.yaw, .open_at_top = true});
@@ -176,7 +176,8 @@ void Hud::draw_words(Canvas& canvas, const Situation& situation, View view) cons
     const float width = fits_between ? std::min(kWidestWords, between_corners) : whole_width;
     Point foot{size.x / 2.0F, size.y - (fits_between ? 56.0F : kMetersSize.y + 8.0F)};
     if (const std::optional<Hint> hint = tutor_.hint(situation, view)) {
-        const Rect place = fits_between ? hint_at_foot(canvas, *hint, width) : hint_at_head(canvas, *hint, view);
+        const Rect place = fits_between ? hint_at_foot(canvas, *hint, width)
+                                        : hint_at_head(canvas, *hint, view, settings_.picture.minimap);
         canvas.panel([&] { draw_hint(canvas, *hint, place, tutor_.opacity() * (1.0F - situation.curtain)); });
         if (fits_between) foot.y = glm::mix(foot.y, std::min(foot.y, place.low.y - 16.0F), tutor_.opacity());
     }

@@ -5,6 +5,7 @@
 #include "rules/story.hpp"
 #include "ui/hints/tutor.hpp"
 #include "ui/hud/message_line.hpp"
+#include "ui/hud/minimap.hpp"
 #include "ui/hud/threat_marks.hpp"
 #include "ui/situation.hpp"
 
@@ -42,6 +43,7 @@ private:
     ThreatMarks threats_;
     std::optional<Draught> draught_;
     std::vector<Creature> in_sight_;
+    mutable Minimap minimap_;  // it keeps what it last drew
     std::optional<Fade> opening_;
     std::optional<Fade> arrival_;
 };

@@ -1,5 +1,7 @@
 #include "ui/hud/minimap.hpp"
 
+#include <utility>
+
 #include "ui/draw/paper.hpp"
 #include "ui/map/cave_sketch.hpp"
 #include "ui/map/finds.hpp"
@@ -16,8 +18,7 @@ constexpr float kMinimapOpacity = 0.62F;
 
 }  // namespace
 
-// The sketch moves a tile at a time and shows no light, so that between steps the renderer can keep its picture.
-void draw_minimap(Canvas& canvas, const Situation& situation, std::span<const Creature> in_sight) {
+void Minimap::draw(Canvas& canvas, const Situation& situation, std::span<const Creature> in_sight) {
     if (situation.curtain > 0.0F) return;  // the eye and the world may be on different levels
     const World& world = situation.world;
     const Cell middle = tile_under({situation.eye.position.x, situation.eye.position.z});
@@ -26,12 +27,16 @@ void draw_minimap(Canvas& canvas, const Situation& situation, std::span<const Cr
     const MapSheet sheet(canvas, slip, centre_of_tile(middle), kMinimapTile);
     const Survey survey(world, {}, Area::around(middle, kMinimapReach));
 
+    Subject subject{world.level_number, world.turn, 0, middle, canvas.size(), canvas.pixels_per_unit()};
+    survey.area().for_each_cell([&](Cell cell) { subject.tiles_known += survey.of(cell).unknown() == 0.0F ? 1 : 0; });
     canvas.panel([&] {
+        if (std::exchange(subject_, subject) == subject) return canvas.retrace(sketch_);
         canvas.set_opacity(kMinimapOpacity);
         draw_sheet(canvas, slip, shaded(kPaper, 0.74F), 6);
         draw_cave(canvas, sheet, survey);
         canvas.set_opacity(1.0F);
         draw_finds(canvas, sheet, survey, world.level());
+        sketch_ = canvas.trace_panel();
     });
     for (const Creature& creature : in_sight) {
         if (!survey.area().contains(creature.cell)) continue;

@@ -125,6 +125,7 @@ private:
         const auto scope = static_cast<ActionScope>(tab);
         const auto open = [this, scope] {
             scope_ = scope;
+            menus.select(kScopeLabels.size());
             menus.play(MenuSound::Page);
         };
         MenuRow row{.label = kScopeLabels[tab], .widget = Button{open}, .beside = tab > 0};

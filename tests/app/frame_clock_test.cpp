@@ -1,0 +1,15 @@
+#include "app/frame_clock.hpp"
+
+#include "support/catch.hpp"
+
+namespace shadowlight {
+
+TEST_CASE("no frame is shorter than its share of the cap") {
+    FrameClock clock;
+    for (const int cap : {50, 200, 1000}) {
+        clock.hold_to(cap);
+        CHECK(clock.tick() >= 0.999F / static_cast<float>(cap));
+    }
+}
+
+}  // namespace shadowlight
