@@ -22,7 +22,7 @@ std::span<const Bindable> action_table() {
         {Action::Crank, Scope::Play, "crank", "Crank", {R, PadY}},
         {Action::Wait, Scope::Play, "wait", "Wait", {Space, Period, Num5, PadA}},
         {Action::ToggleMap, Scope::Play, "map", "Map", {M, Tab, PadBack}},
-        {Action::Pause, Scope::Play, "pause", "Pause", {Escape, PadStart}},
+        {Action::Pause, Scope::Play, "pause", "Pause", {Escape, MouseMiddle, PadStart}},
         {Action::ToggleSpeed, Scope::Play, "frame_rate", "Frame rate", {F3}},
 
         {Action::North, Scope::Map, "north", "North", {W, Up, Num8, PadUp}},

@@ -116,6 +116,16 @@ TEST_CASE("the pause saves, and abandons only after a question whose ready answe
     CHECK(game.ui.screen() == Screen::Play);
 }
 
+TEST_CASE("each device can pause a game, and F12 asks for a screenshot on any screen") {
+    Rehearsal game;
+    MenuUser user(game, Hands::OnKeys);
+    user.tap(Control::F12);
+    CHECK(request_of<TakeScreenshot>(user.asked));
+    game.begin();
+    user.tap(GENERATE(Control::Escape, Control::PadStart, Control::MouseMiddle));
+    CHECK(game.ui.screen() == Screen::Pause);
+}
+
 TEST_CASE("a score is signed at the end, and shown in its table") {
     Rehearsal game;
     end_with_a_score(game);
@@ -164,6 +174,8 @@ TEST_CASE("the prompts are those of the device in use") {
     CHECK(game.shows("Space"));
     game.ui.point_at(game.ui.menu().layout.spots[1].row.centre());
     CHECK(game.shows("Click"));
+    game.ui.intercept(Pressed{Control::Escape});
+    CHECK_FALSE(game.shows("Click"));
     game.prompts = {.device = InputDevice::Gamepad, .names = {{Action::Confirm, "Cross"}}};
     game.press({Action::MenuDown});
     CHECK(game.shows("Cross"));

@@ -15,6 +15,7 @@ namespace {
 
 constexpr Point kEscapeRoom{760.0F, 680.0F};
 constexpr Point kDeathRoom{1080.0F, 680.0F};
+constexpr Point kTallDeathRoom{640.0F, 1080.0F};
 constexpr Point kEndingTextRoom{560.0F, 160.0F};
 constexpr float kEndRuleLength = 480.0F;
 constexpr float kTallyWidth = 590.0F;
@@ -44,10 +45,14 @@ EndColumn prepare_end_column(Canvas& canvas, const World& world) {
         canvas.glow(edge + Point(400.0F, -80.0F), {370.0F, 230.0F}, faded(kSoot, 0.35F));
         return {edge, Align::Left, kLamplight, {edge + Point(370.0F, 88.0F), edge + Point(640.0F, 326.0F)}};
     }
-    canvas.make_room(kDeathRoom);
+    const bool is_tall = canvas.size().y > canvas.size().x;
+    canvas.make_room(is_tall ? kTallDeathRoom : kDeathRoom);
     const Point middle = canvas.size() / 2.0F;
     canvas.fill(canvas.screen(), kSoot);
     canvas.glow(middle - Point(0.0F, 150.0F), canvas.size() * Point(0.75F, 1.0F), kDeathGlow);
+    if (is_tall)
+        return {middle - Point(0.0F, 210.0F), Align::Centre, shaded(kBlood, 0.85F),
+                Rect::around(middle + Point(0.0F, 280.0F), {480.0F, 350.0F})};
     return {middle - Point(230.0F, 0.0F), Align::Centre, shaded(kBlood, 0.85F),
             Rect::around(middle + Point(295.0F, 10.0F), {420.0F, 470.0F})};
 }

@@ -28,6 +28,8 @@ std::size_t row_on_next_line(const Menu& menu, int steps) {
     return to.first + (2 * (menu.selected - from.first) + 1) * to.count / (2 * from.count);
 }
 
+bool is_on_mouse(Control control) { return control >= Control::WheelUp && control <= Control::Mouse5; }
+
 bool is_same_label(std::string_view one, std::string_view other) {
     const auto plain = [](unsigned char letter) { return letter == '-' ? ' ' : std::tolower(letter); };
     return std::ranges::equal(one, other, {}, plain, plain);
@@ -86,12 +88,13 @@ void MenuNavigator::handle(Action action) {
 }
 
 bool MenuNavigator::intercept(const InputEvent& event) {
+    const auto* pressed = std::get_if<Pressed>(&event);
+    if (pressed != nullptr && !is_on_mouse(pressed->control)) pointer_.reset();
     if (pile_.empty()) return false;
     if (std::holds_alternative<PointerReleased>(event) || std::holds_alternative<FocusChanged>(event))
         grip_ = Grip::None;
     if (pile_.back().page->intercept(event)) return true;
 
-    const auto* pressed = std::get_if<Pressed>(&event);
     if (pressed == nullptr || pile_.empty() || menu().layout.rows_shown == 0) return false;
     if (pressed->control != Control::WheelUp && pressed->control != Control::WheelDown) return false;
     scroll_to(static_cast<int>(menu().first_shown) + (pressed->control == Control::WheelUp ? -1 : 1));
