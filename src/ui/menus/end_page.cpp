@@ -70,7 +70,7 @@ std::string tally_of(const World& world) {
 }
 
 std::string standing_of(const World& world, const Lobby& lobby) {
-    const std::string points = fmt::format("{} points", points_of(world));
+    std::string points = fmt::format("{} points", points_of(world));
     if (!lobby.result) return points + ", outside the scores";
     const std::optional<int> place = lobby.scores.place_of(*lobby.result);
     if (!place) return points;
