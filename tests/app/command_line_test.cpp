@@ -50,7 +50,7 @@ TEST_CASE("each option reaches its field") {
         (options.pose->x == 5.5F && options.pose->z == 20.5F && options.pose->yaw == -90 && options.pose->pitch == -3));
     CHECK((options.without.hud && options.without.dust && !options.without.hand && !options.without.shadow_map));
     CHECK(options.after == 0.5F);
-    CHECK(options.screen == ScreenChoice::Help);
+    CHECK(options.screen.first == ScreenChoice::Help);
     CHECK(parse_typed<ListenOptions>("listen --out a.wav --only music").only == SoundChoice::Music);
 }
 
