@@ -66,15 +66,16 @@ bool GameKeeper::resume() {
 bool GameKeeper::may_quit() {
     if (!autosave_.has_game() || theatre_.world().over) return true;
     autosave_.save(snapshot());
-    if (!autosave_.wait() || std::exchange(has_warned_of_quitting_, true)) return true;
-    notices_.emplace_back("This game is not saved. Make room on the disk, or quit again to leave without it.");
+    has_warned_of_quitting_ = autosave_.wait() && !has_warned_of_quitting_;
+    if (!has_warned_of_quitting_) return true;
+    notices_.emplace_back("This game is not saved. Make room on the disk, or choose that again to leave without it.");
     return false;
 }
 
 void GameKeeper::close() {
     put_away();
     const std::optional<std::string> failure = autosave_.wait();
-    keep_as_asked(last_played_ ? *last_played_ : snapshot(), asked_);
+    if (last_played_) keep_as_asked(*last_played_, asked_);  // the title's cave is no game of the player's
     if (failure) throw FileError("the game could not be saved. " + *failure);
 }
 

@@ -17,6 +17,10 @@ void ask_to_stop(int signal) {
 void catch_stop_signals() {
     std::signal(SIGINT, ask_to_stop);
     std::signal(SIGTERM, ask_to_stop);
+#if defined(SIGHUP)
+    // Its terminal has been closed, unless it was started to outlast that.
+    if (std::signal(SIGHUP, ask_to_stop) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+#endif
 }
 
 bool is_asked_to_stop() { return asked_to_stop != 0; }

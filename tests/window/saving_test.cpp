@@ -40,4 +40,12 @@ TEST_CASE("a game with bumps, looks, cancelled menus and map toggles is saved on
     CHECK(SaveSlot::names_in(watched.home().path() / "shadowlight").empty());
 }
 
+TEST_CASE("leaving from the title, with no game played, writes nothing over the file that --save names") {
+    const VirtualDisplay display;
+    const ScratchFolder folder;
+    RunningGame game({"--size", "160x90", "--save", folder.write("game.save", "an earlier game")});
+    CHECK(game.process().stop() == 0);
+    CHECK(folder.read("game.save") == "an earlier game");
+}
+
 }  // namespace shadowlight
