@@ -33,8 +33,6 @@ void GameKeeper::abandon() {
 }
 
 void GameKeeper::change_game(Run run) {
-    if (autosave_.has_game() && !theatre_.world().over && theatre_.world().turn > 0)
-        notices_.emplace_back("Your unfinished game is kept. Continue will offer it once this one is over.");
     put_away();
     theatre_.load(std::move(run));
     take_charge();

@@ -23,20 +23,28 @@ void describe_snapshot(Entry& entry, Snapshot& snapshot) {
     entry.field("ranked", ranked);
 }
 
-// Copied, not moved, so that there is a save under the file's own name at every moment.
-void keep_earlier_save(const std::filesystem::path& path) {
+// Nothing if there is no file worth keeping.
+std::optional<std::string> earlier_save(const std::filesystem::path& path) {
     std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored) || std::filesystem::is_empty(path, ignored)) return;
-    const std::string bytes = read_bytes(path, kSaveFormat.max_bytes);
-    std::filesystem::path copy = backup_of(path);
+    if (!std::filesystem::is_regular_file(path, ignored) || std::filesystem::is_empty(path, ignored))
+        return std::nullopt;
+    return read_bytes(path, kSaveFormat.max_bytes);
+}
+
+// Throws NewerFileError, since such a save is neither damaged nor to be touched.
+bool is_damaged_save(std::string_view bytes, const std::filesystem::path& path) {
     try {
         parse_save(bytes, path);
+        return false;
     } catch (const NewerFileError&) {
         throw;
     } catch (const FileError&) {
-        copy.replace_extension(hex_of(checksum_of(bytes)) + ".damaged");
+        return true;
     }
-    write_safely(copy, bytes);
+}
+
+std::filesystem::path damaged_name(std::filesystem::path path, std::string_view bytes) {
+    return path += '.' + hex_of(checksum_of(bytes)) + ".damaged";
 }
 
 }  // namespace
@@ -67,8 +75,22 @@ std::filesystem::path backup_of(const std::filesystem::path& path) { return std:
 void write_save(const std::filesystem::path& path, Snapshot snapshot) {
     const std::string bytes = save_text(std::move(snapshot));
     parse_save(bytes, path);  // a game that has outgrown a limit must not replace one that loads
-    keep_earlier_save(path);
+    // Copied, not moved, so that there is a save under the file's own name at every moment.
+    if (const std::optional<std::string> earlier = earlier_save(path))
+        write_safely(is_damaged_save(*earlier, path) ? damaged_name(path, *earlier) : backup_of(path), *earlier);
     write_safely(path, bytes);
+}
+
+void remove_save(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::optional<std::string> bytes = earlier_save(path);
+    if (bytes && is_damaged_save(*bytes, path)) {
+        std::filesystem::rename(path, damaged_name(path, *bytes), error);
+    } else {
+        std::filesystem::remove(path, error);
+    }
+    if (!error) std::filesystem::remove(backup_of(path), error);
+    if (error) throw FileError(path, "cannot be removed (" + error.message() + ").");
 }
 
 }  // namespace shadowlight

@@ -30,4 +30,7 @@ std::filesystem::path backup_of(const std::filesystem::path& path);
 // is not replaced. On any failure the file is left as it was, and FileError is thrown.
 void write_save(const std::filesystem::path& path, Snapshot snapshot);
 
+// With its backup. A damaged save is kept under another name even so. Throws FileError.
+void remove_save(const std::filesystem::path& path);
+
 }  // namespace shadowlight

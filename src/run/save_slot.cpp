@@ -36,13 +36,6 @@ void remove_all_but_latest(std::size_t kept, const std::vector<fs::path>& files)
     for (std::size_t index = kept; index < files.size(); ++index) fs::remove(files[index], ignored);
 }
 
-void remove_save(const fs::path& path) {
-    std::error_code error;
-    fs::remove(backup_of(path), error);
-    fs::remove(path, error);
-    if (error) throw FileError(path, fmt::format("cannot be removed ({}).", error.message()));
-}
-
 }  // namespace
 
 std::string SaveSlot::fresh_name(const World& world) {

@@ -127,6 +127,22 @@ TEST_CASE("a damaged save is named and left alone, and its backup is offered") {
     CHECK(game.autosave.survey().troubles.size() == 1);
 }
 
+TEST_CASE("a damaged save is kept even when its game ends before the next save") {
+    const ScratchFolder folder;
+    Copy game(folder);
+    game.play(Wait{}, 55);
+    game.leave();
+    std::filesystem::resize_file(latest_slot(folder).save_path(), 1000);
+    game.run = Run(game.autosave.resume(game.autosave.survey().game.value()));
+    game.play(stride(Direction::East));
+    game.leave();
+
+    std::vector<std::filesystem::path> left;
+    for (const auto& file : std::filesystem::directory_iterator(folder.path() / "saves"))
+        left.push_back(file.path().extension());
+    CHECK(left == std::vector<std::filesystem::path>{".damaged"});
+}
+
 TEST_CASE("a newer version's save is reported, and does not hide an older game") {
     const ScratchFolder folder;
     Copy game(folder);

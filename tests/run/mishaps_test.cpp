@@ -41,7 +41,7 @@ private:
     try {
         Autosave autosave(folder);
         Run run(autosave.resume(autosave.survey().game.value()));
-        while (write(pipe, &run.world().turn, sizeof(int)) > 0) {
+        while (::write(pipe, &run.world().turn, sizeof(int)) > 0) {
             run.apply(Wait{});
             autosave.save(run.snapshot());
             if (autosave.wait()) break;
