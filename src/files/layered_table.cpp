@@ -3,13 +3,28 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <sstream>
 
 #include "files/text_file.hpp"
+#include "files/toml_nesting.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr std::size_t kMaxTableBytes = std::size_t{1} << 20U;
+constexpr int kMostDotsInTableLine = 100;
+
+std::string read_table_text(const std::filesystem::path& path) {
+    std::string text = read_text(path, kMaxTableBytes);
+    std::istringstream lines(text);
+    std::string line;
+    for (int number = 1; std::getline(lines, line); ++number) {
+        if (dots_in(line) > kMostDotsInTableLine)
+            throw FileError(path, number,
+                            fmt::format("this nests too deeply: a line may have {} dots.", kMostDotsInTableLine));
+    }
+    return text;
+}
 
 int line_of_node(const toml::node& node) { return static_cast<int>(node.source().begin.line); }
 
@@ -24,7 +39,7 @@ std::optional<int> number_within(const toml::node& node, Range allowed) {
 LayeredTable LayeredTable::read(const std::filesystem::path& path) {
     LayeredTable table;
     try {
-        table.document_ = std::make_shared<Document>(Document{path, toml::parse(read_text(path, kMaxTableBytes))});
+        table.document_ = std::make_shared<Document>(Document{path, toml::parse(read_table_text(path))});
     } catch (const toml::parse_error& error) {
         throw FileError(path, static_cast<int>(error.source().begin.line), std::string(error.description()));
     }

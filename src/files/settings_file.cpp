@@ -13,6 +13,7 @@
 #include "files/file_lock.hpp"
 #include "files/settings_entries.hpp"
 #include "files/text_file.hpp"
+#include "files/toml_nesting.hpp"
 #include "files/words.hpp"
 #include "settings/action_table.hpp"
 #include "settings/bindings.hpp"
@@ -23,7 +24,6 @@ namespace {
 constexpr int kSettingsVersion = 1;
 constexpr std::size_t kMostSettingsBytes = std::size_t{64} * 1024;
 constexpr std::size_t kLongestSettingsLine = 1000;
-// toml++ limits how deep brackets nest, but not dotted keys, and it frees a table by recursion.
 constexpr int kMostDotsInSettingsLine = 16;
 constexpr std::size_t kMostBrokenLines = 50;
 
@@ -61,13 +61,6 @@ SettingsLines settings_lines(const std::filesystem::path& path) {
 std::string settings_text(const SettingsLines& lines) { return fmt::format("{}\n", fmt::join(lines, "\n")); }
 
 // A row of dots counts as one.
-int dots_in(std::string_view line) {
-    int dots = 0;
-    char last = '\0';
-    for (const char byte : line) dots += std::exchange(last, byte) != '.' && byte == '.' ? 1 : 0;
-    return dots;
-}
-
 // toml++ stops at the first error, so each line that it stops at is blanked and the rest is tried again.
 SettingsDocument parse_settings(SettingsLines lines, const std::filesystem::path& path) {
     SettingsDocument document;

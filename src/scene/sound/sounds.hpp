@@ -102,7 +102,7 @@ inline constexpr Sound kBurn       {"burn",             Creatures, News,  "it bu
 inline constexpr Sound kDie        {"die",              Creatures, News,  "it tears apart",        0.9F, 5.0F};
 
 // And those of a kind that sleeps.
-inline constexpr Sound kSleep      {"sleep",            Creatures, Trace, "something sleeps",      0.3F, kEndless};
+inline constexpr Sound kSleep      {"sleep",            Creatures, Trace, "something sleeps",     0.33F, kEndless};
 inline constexpr Sound kStir       {"stir",             Creatures, News,  "something stirs",       0.6F};
 inline constexpr Sound kWake       {"wake",             Creatures, News,  "something wakes",       0.9F, 5.0F};
 
