@@ -131,7 +131,7 @@ TEST_CASE("high stays close to the reference picture, on llvmpipe and on any oth
     const VirtualDisplay display;
     const ScratchFolder folder;
     const auto shoot = [&](const std::string& name, const Words& before, const std::string& quality) {
-        const std::string file = folder.path() / name;
+        std::string file = folder.path() / name;
         output_of(before + Words{SHADOWLIGHT_PROGRAM, "screenshot", "--seed", "1", "--level", "2", "--out", file} +
                   Words{"--quality", quality});
         return file;
