@@ -19,6 +19,8 @@ function(add_test_folder name layer)
   target_link_libraries(${name}_tests PRIVATE shadowlight_${layer} shadowlight_files shadowlight_warnings test_main)
   target_compile_definitions(${name}_tests PRIVATE
     SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}" SHADOWLIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+  # The tests' own code takes far longer to optimise fully than to run.
+  target_compile_options(${name}_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 
