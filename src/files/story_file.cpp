@@ -1,8 +1,11 @@
 #include "files/story_file.hpp"
 
+#include <fmt/core.h>
+
+#include <charconv>
+#include <optional>
 #include <sstream>
 
-#include "files/file_error.hpp"
 #include "files/layered_table.hpp"
 #include "files/names.hpp"
 
@@ -11,6 +14,7 @@ namespace {
 
 constexpr Range kStoryVersions{1, 1};
 constexpr Range kRecordingMilliseconds{0, 600'000};
+constexpr std::array<std::string_view, 3> kSpeakerNames{"nora", "tom", "operator"};
 
 LayeredTable read_story_table(const std::filesystem::path& file) {
     LayeredTable table = LayeredTable::read(file);
@@ -18,9 +22,10 @@ LayeredTable read_story_table(const std::filesystem::path& file) {
     return table;
 }
 
+// None if there is no such key.
 std::vector<std::string> story_lines(const LayeredTable& table, std::string_view key) {
     std::vector<std::string> lines;
-    std::istringstream text(table.text(key));
+    std::istringstream text(table.has(key) ? table.text(key) : std::string());
     for (std::string line; std::getline(text, line);) lines.push_back(line);
     return lines;
 }
@@ -28,12 +33,35 @@ std::vector<std::string> story_lines(const LayeredTable& table, std::string_view
 // The recordings of one story, whose sounds are in the folder of its name.
 class StoryRecordings {
 public:
-    explicit StoryRecordings(const std::filesystem::path& story_file)
-        : folder_(story_file.stem().string()),
-          times_(read_story_table(std::filesystem::path(story_file).replace_extension(".times.toml"))) {}
+    explicit StoryRecordings(const std::filesystem::path& story_file) : folder_(story_file.stem().string()) {
+        const std::filesystem::path times_file = std::filesystem::path(story_file).replace_extension(".times.toml");
+        if (std::filesystem::exists(times_file)) times_ = read_story_table(times_file);
+    }
 
-    Recording whole(const std::string& name, const std::vector<std::string>& lines) const {
+    // All the lines under `key`, as the recording called `name`.
+    Recording whole(const LayeredTable& part, std::string_view key, const std::string& name) const {
+        if (part.text(key).empty()) part.refuse(key, "one line or more");
+        return timed(part, key, name, story_lines(part, key));
+    }
+
+    // Each line under `key` by itself, as KEY_1, KEY_2 and so on.
+    std::vector<Recording> one_for_each(const LayeredTable& part, std::string_view key) const {
+        const std::vector<std::string> lines = story_lines(part, key);
+        std::vector<Recording> recordings;
+        recordings.reserve(lines.size());
+        for (const std::string& line : lines)
+            recordings.push_back(timed(part, key, fmt::format("{}_{}", key, recordings.size() + 1), {line}));
+        return recordings;
+    }
+
+private:
+    Recording timed(const LayeredTable& part, std::string_view key, const std::string& name,
+                    const std::vector<std::string>& lines) const {
+        part.choice<std::size_t>("speaker", kSpeakerNames);  // only make_sounds needs to know which
         const LayeredTable times = times_.table(name);
+        if (!times.has(std::to_string(lines.size())) || times.has(std::to_string(lines.size() + 1)))
+            part.refuse(key, fmt::format("recorded, by `assets/source/make_sounds {}/`", folder_));
+
         Recording recording{.sound = folder_ + '/' + name, .length_ms = times.number("length", kRecordingMilliseconds)};
         for (const std::string& line : lines) {
             const Range span = times.range(std::to_string(recording.subtitles.size() + 1), {0, recording.length_ms});
@@ -42,19 +70,32 @@ public:
         return recording;
     }
 
-    // NAME_1, NAME_2 and so on.
-    std::vector<Recording> one_for_each(const std::string& name, const std::vector<std::string>& lines) const {
-        std::vector<Recording> recordings;
-        recordings.reserve(lines.size());
-        for (const std::string& line : lines)
-            recordings.push_back(whole(name + '_' + std::to_string(recordings.size() + 1), {line}));
-        return recordings;
-    }
-
-private:
     std::string folder_;
-    LayeredTable times_;
+    LayeredTable times_;  // empty if nothing has been recorded
 };
+
+std::array<RelicStory, kRelicCount> read_relic_stories(const LayeredTable& relics, const StoryRecordings& recordings) {
+    std::array<RelicStory, kRelicCount> stories;
+    for (const std::string& name : relics.keys()) {
+        const std::optional<std::size_t> index = value_named<std::size_t>(kRelicNames, name);
+        if (!index) relics.refuse(name, "named " + one_of(kRelicNames));
+        const LayeredTable relic = relics.table(name);
+        stories.at(*index) = {relic.text("name"), story_lines(relic, "lines"), recordings.whole(relic, "lines", name)};
+    }
+    return stories;
+}
+
+std::map<int, Recording> read_interludes(const LayeredTable& interludes, const StoryRecordings& recordings) {
+    std::map<int, Recording> by_level;
+    for (const std::string& key : interludes.keys()) {
+        if (key == "speaker") continue;
+        int level = 0;
+        std::from_chars(key.data(), key.data() + key.size(), level);
+        if (level < 2 || key != std::to_string(level)) interludes.refuse(key, "named by a level's number, 2 or more");
+        by_level[level] = recordings.whole(interludes, key, "interlude_" + key);
+    }
+    return by_level;
+}
 
 std::vector<EndingStory> read_escapes(const LayeredTable& escapes) {
     std::vector<EndingStory> endings;
@@ -72,27 +113,23 @@ std::vector<EndingStory> read_escapes(const LayeredTable& escapes) {
 Story read_story(const std::filesystem::path& file) {
     const LayeredTable words = read_story_table(file);
     const StoryRecordings recordings(file);
+    const LayeredTable finds = words.table("finds");
 
     Story story{.opening = words.text("opening"),
                 .level_names = story_lines(words, "levels"),
-                .key_lines = recordings.one_for_each("key", story_lines(words.table("finds"), "key")),
-                .battery_lines = recordings.one_for_each("battery", story_lines(words.table("finds"), "battery")),
+                .relics = read_relic_stories(words.table("relics"), recordings),
+                .key_lines = recordings.one_for_each(finds, "key"),
+                .battery_lines = recordings.one_for_each(finds, "battery"),
+                .amulet_lines = recordings.one_for_each(finds, "amulet"),
+                .interludes = read_interludes(words.table("interludes"), recordings),
                 .escapes = read_escapes(words.table("escapes")),
                 .death = {.title = words.table("death").text("title"), .text = words.table("death").text("text")}};
-    if (story.escapes.empty()) throw FileError(file, "there is no ending. Add an [escapes.NAME] table.");
 
     if (words.has("summary")) story.summary = words.text("summary");
-    if (words.has("difficulties")) {
-        const LayeredTable notes = words.table("difficulties");
-        for (const std::string& name : notes.keys()) story.difficulty_notes[name] = notes.text(name);
-    }
+    const LayeredTable notes = words.table("difficulties");
+    for (const std::string& name : notes.keys()) story.difficulty_notes[name] = notes.text(name);
 
-    for (std::size_t index = 0; index < story.relics.size(); ++index) {
-        const std::string name(kRelicNames[index]);
-        const LayeredTable relic = words.table("relics").table(name);
-        const std::vector<std::string> lines = story_lines(relic, "lines");
-        story.relics[index] = {.name = relic.text("name"), .lines = lines, .tape = recordings.whole(name, lines)};
-    }
+    words.refuse_unread_keys({});
     return story;
 }
 

@@ -7,7 +7,7 @@
 namespace shadowlight {
 
 // Reads a story such as assets/story/escape.toml, and the times of its recordings from escape.times.toml beside it.
-// Throws FileError.
+// A story in which nothing is spoken needs no such file. Throws FileError.
 Story read_story(const std::filesystem::path& file);
 
 }  // namespace shadowlight

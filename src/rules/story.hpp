@@ -22,8 +22,9 @@ struct Recording {
     std::vector<Subtitle> subtitles;
 };
 
+// In a story without relics, each has this name and a tape with no sound.
 struct RelicStory {
-    std::string name;                // "a swollen notebook"
+    std::string name = "a relic";    // "a swollen notebook"
     std::vector<std::string> lines;  // its tape's words, for the journal
     Recording tape;
 };
@@ -34,14 +35,16 @@ struct EndingStory {
     std::string text;
 };
 
-// The words of a mode, read from assets/story/.
+// The words of a mode, read from assets/story/. Any list may be empty.
 struct Story {
     std::string opening;  // shown, not spoken
     std::vector<std::string> level_names;
     std::array<RelicStory, kRelicCount> relics;  // indexed by Relic
     std::vector<Recording> key_lines;
     std::vector<Recording> battery_lines;
-    std::vector<EndingStory> escapes;  // fewest relics first
+    std::vector<Recording> amulet_lines;
+    std::map<int, Recording> interludes;  // spoken on arrival, by the level's number
+    std::vector<EndingStory> escapes;     // fewest relics first; none in a mode that cannot be won
     EndingStory death;
     std::string summary;                                  // for the menus
     std::map<std::string, std::string> difficulty_notes;  // likewise

@@ -18,9 +18,15 @@ const std::vector<Clip>& clips_named(const std::string& name) {
 }
 
 std::vector<Recording> all_speech() {
-    std::vector<Recording> speech = escape_story().key_lines;
-    std::ranges::copy(escape_story().battery_lines, std::back_inserter(speech));
-    for (const RelicStory& relic : escape_story().relics) speech.push_back(relic.tape);
+    std::vector<Recording> speech;
+    for (const std::string name : {"escape", "night", "endless"}) {
+        const Story story = read_story(SHADOWLIGHT_DATA_DIR "/assets/story/" + name + ".toml");
+        for (const auto& lines : {story.key_lines, story.battery_lines, story.amulet_lines})
+            std::ranges::copy(lines, std::back_inserter(speech));
+        for (const RelicStory& relic : story.relics)
+            if (!relic.tape.sound.empty()) speech.push_back(relic.tape);
+        for (const auto& [level, interlude] : story.interludes) speech.push_back(interlude);
+    }
     return speech;
 }
 

@@ -6,18 +6,21 @@
 namespace shadowlight {
 namespace {
 
-constexpr const char* kShippedStory = SHADOWLIGHT_DATA_DIR "/assets/story/escape.toml";
+std::filesystem::path shipped_story(const std::string& name) {
+    return SHADOWLIGHT_DATA_DIR "/assets/story/" + name + ".toml";
+}
 
-// What reading the shipped story says once `from` has been changed to `to`; empty if it reads.
-std::string story_error_after(const std::string& from, const std::string& to) {
+// What reading a shipped story says once `from` has been changed to `to`; empty if it reads.
+std::string story_error_after(const std::string& name, const std::string& from, const std::string& to) {
     const std::filesystem::path folder = std::filesystem::current_path() / "edited_story";
+    const std::filesystem::path edited = folder / (name + ".toml");
     std::filesystem::remove_all(folder);
-    std::filesystem::copy(std::filesystem::path(kShippedStory).parent_path(), folder);
-    std::string text = read_text(kShippedStory, 1U << 20U);
-    write_safely(folder / "escape.toml", text.replace(text.find(from), from.size(), to));
+    std::filesystem::copy(shipped_story(name).parent_path(), folder);
+    std::string text = read_text(edited, 1U << 20U);
+    write_safely(edited, text.replace(text.find(from), from.size(), to));
     std::string message;
     try {
-        read_story(folder / "escape.toml");
+        read_story(edited);
     } catch (const FileError& error) {
         message = error.what();
     }
@@ -28,7 +31,7 @@ std::string story_error_after(const std::string& from, const std::string& to) {
 }  // namespace
 
 TEST_CASE("Escape's story has all its parts") {
-    const Story story = read_story(kShippedStory);
+    const Story story = read_story(shipped_story("escape"));
     CHECK(story.level_names.size() == 3);
     CHECK(story.key_lines.size() == 3);
     CHECK(story.battery_lines.size() == 3);
@@ -42,14 +45,49 @@ TEST_CASE("Escape's story has all its parts") {
     }
 }
 
-TEST_CASE("a fault in a story is named") {
-    const auto names = [](const std::string& message, const std::string& part) {
-        return message.find(part) != std::string::npos;
+TEST_CASE("Long Night's story has a spoken line before each level but the first") {
+    const Story story = read_story(shipped_story("night"));
+    CHECK(story.level_names.size() == 6);
+    CHECK(story.escapes.size() == 1);
+    CHECK(story.interludes.size() == 5);
+    for (int level = 2; level <= 6; ++level) {
+        CHECK(story.interludes.at(level).sound == "night/interlude_" + std::to_string(level));
+        for (const Subtitle& line : story.interludes.at(level).subtitles) CHECK(line.text.size() <= 84);
+    }
+}
+
+TEST_CASE("a story needs only an opening and a death") {
+    const std::filesystem::path file = std::filesystem::current_path() / "least_story.toml";
+    write_safely(file, "version = 1\nopening = 'Go.'\n[death]\ntitle = 'Gone'\ntext = 'You went.'\n");
+    const Story story = read_story(file);
+    std::filesystem::remove(file);
+    CHECK(story.death.title == "Gone");
+    CHECK(story.escapes.empty());
+    CHECK(story.key_lines.empty());
+    CHECK(story.relics.front().name == "a relic");
+    CHECK(story.relics.front().tape.sound.empty());
+}
+
+TEST_CASE("a fault in a story is named, with its line") {
+    struct Fault {
+        std::string story, from, to, told;
     };
-    CHECK(names(story_error_after("version = 1", "version = 2"), "escape.toml: line 3: version"));
-    CHECK(names(story_error_after("[relics.coin]", "[relics.con]"), "relics.coin.lines is missing"));
-    CHECK(names(story_error_after("relics = 5", "relics = 0"), "from 1 to 10"));
-    CHECK(names(story_error_after("There were five.", "There were five.\nSix."), "notebook.5 is missing"));
+    const std::vector<Fault> faults{
+        {"escape", "version = 1", "version = 2", "line 3: version"},
+        {"escape", "[relics.coin]", "[relics.con]", "line 53: relics.con must be named notebook, ration"},
+        {"escape", "relics = 5", "relics = 0", "line 142: escapes.one_of_four.relics must be a whole number from 1"},
+        {"escape", "were five.", "were five.\nSix.", "line 36: relics.notebook.lines must be recorded"},
+        {"night", "levels =", "levles =", "line 7: levles means nothing"},
+        {"night", "\n2 =", "\ntwo =", "line 24: interludes.two must be named by a level's number"},
+        {"night", "\n2 =", "\n7 =", "line 24: interludes.7 must be recorded"},
+        {"night", "\"operator\"", "\"nobody\"", "line 23: interludes.speaker must be nora, tom or operator"},
+        {"endless", "amulet =", "amulets =", "line 21: amulets means nothing"},
+    };
+    for (const Fault& fault : faults) {
+        const std::string message = story_error_after(fault.story, fault.from, fault.to);
+        CAPTURE(message);
+        CHECK(message.find(fault.story + ".toml: " + fault.told) != std::string::npos);
+    }
 }
 
 }  // namespace shadowlight

@@ -7,7 +7,7 @@ from . import burrower, cave, foley, mind, music, set_pieces, shadow, sleeper, s
 from .recipe import render
 
 ASSETS = Path(__file__).resolve().parents[2]
-STORY = ASSETS / "story/escape.toml"
+STORIES = sorted(file for file in ASSETS.glob("story/*.toml") if not file.name.endswith(".times.toml"))
 PROGRAMS = {"oggenc": "vorbis-tools", "flite": "flite", "text2wave": "festival festvox-us-slt-hts"}
 
 
@@ -15,8 +15,8 @@ def main(prefixes: tuple[str, ...]) -> None:
     if missing := [package for program, package in PROGRAMS.items() if not shutil.which(program)]:
         sys.exit(f"make_sounds: install these packages first: {' '.join(missing)}")
 
-    scripts = voices.scripts_of(STORY)
-    spoken = [voices.recipe_of(script) for script in scripts]
+    scripts = {story: voices.scripts_of(story) for story in STORIES}
+    spoken = [voices.recipe_of(script) for story in STORIES for script in scripts[story]]
     creatures = [*shadow.RECIPES, *sleeper.RECIPES, *stalker.RECIPES, *burrower.RECIPES]
     recipes = [*foley.RECIPES, *creatures, *cave.RECIPES, *mind.RECIPES, *music.RECIPES, *set_pieces.RECIPES, *spoken]
     chosen = [recipe for recipe in recipes if recipe.name.startswith(prefixes or "")]
@@ -26,8 +26,9 @@ def main(prefixes: tuple[str, ...]) -> None:
     for recipe in chosen:
         print(recipe.name, flush=True)
         render(recipe, ASSETS / "sounds")
-    if any(recipe in spoken for recipe in chosen):
-        voices.write_times(scripts, STORY.with_suffix(".times.toml"))
+    for story in STORIES:
+        if any(script.name.startswith(prefixes or "") for script in scripts[story]):
+            voices.write_times(scripts[story], story.with_suffix(".times.toml"))
 
 
 if __name__ == "__main__":

@@ -1,24 +1,33 @@
-"""Records the story: a tape for each relic and the player's own lines, with the times of their subtitles."""
+"""Records a story: its tapes, its telephone calls and the player's own lines, with the times of their subtitles."""
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 
-from .dsp import (Rng, Signal, duration, highpass, lowpass, mix, noise, peaked, respeed, saturate, smear, swell, times,
-                  wander)
-from .materials import click, grit, thud
+from .dsp import (Rng, Signal, duration, highpass, lowpass, mix, noise, peaked, respeed, saturate, saw, smear, swell,
+                  times, wander)
+from .materials import click, grit, metal, thud
 from .recipe import Recipe
 from .speech import compressed, speak
 from .throat import breath
 
 SPEECH_LEVEL = -13
-TAPE_LEAD = 1.2  # from the play key to the first word
-TAPE_TAIL = 1.3
 LINE_GAP = 0.65
 LAST_LINE_GAP = 1.2  # every tape turns on its last line
-MUTTER_LEAD = 0.45  # room for the sound of picking the thing up
+
+
+@dataclass(frozen=True)
+class Medium:
+    """How words reach the player."""
+    record: Callable[["Script", Rng], Signal]
+    lead: float  # before the first word
+    tail: float  # after the last
+    speed: float = 0.985
+    level: float = SPEECH_LEVEL
+    quality: int = 2
 
 
 @dataclass(frozen=True)
@@ -26,15 +35,15 @@ class Script:
     name: str
     speaker: str
     lines: tuple[str, ...]
-    on_tape: bool
+    medium: Medium
 
 
 @cache
 def perform(script: Script) -> list[tuple[float, Signal]]:
     """Each line, and when it starts."""
-    takes, start = [], TAPE_LEAD if script.on_tape else MUTTER_LEAD
+    takes, start = [], script.medium.lead
     for number, line in enumerate(script.lines):
-        take = peaked(compressed(respeed(speak(script.speaker, line), 0.985)))
+        take = peaked(compressed(respeed(speak(script.speaker, line), script.medium.speed)))
         takes.append((start, take))
         start += duration(take) + (LAST_LINE_GAP if number == len(script.lines) - 2 else LINE_GAP)
     return takes
@@ -48,7 +57,7 @@ def tape(script: Script, rng: Rng) -> Signal:
     """Spoken in the cave, into a cheap recorder, beside something else that breathes."""
     takes = perform(script)
     words = mix(*takes)
-    seconds = duration(words) + TAPE_TAIL
+    seconds = duration(words) + script.medium.tail
     gasps = [(start - 0.42, 0.06 * breath(rng, 0.38, "oei", 0.9, 0.7)) for start, _ in takes]
     company = (duration(words) + 0.1, 0.14 * breath(rng, 1.1, "aou", 1.45, 0.5))
     wow = 1 + 0.005 * wander(rng, seconds, 1.3) + 0.002 * np.sin(2 * np.pi * 9 * times(seconds))
@@ -62,19 +71,45 @@ def mutter(script: Script, rng: Rng) -> Signal:
     return mix((0.08, 0.06 * breath(rng, 0.33, "oei", top=0.7)), *perform(script))
 
 
+def telephone(script: Script, rng: Rng) -> Signal:
+    """A cracked bell, then a bad line. Whoever is calling breathes like someone asleep."""
+    takes = perform(script)
+    words = mix(*takes)
+    seconds = duration(words) + script.medium.tail
+    bell = mix(*((start + tap / 19, rng.uniform(0.5, 1) * metal(rng, (1180, 1420)[tap % 2], 0.5))
+                 for start in (0, 0.62) for tap in range(8)))
+    snores = [(start + duration(take), 0.1 * breath(rng, 0.6, "uoa", 0.95, 0.6)) for start, take in takes]
+    opened = script.medium.lead - 0.5
+    held = swell(seconds - opened, 0.5, 0.1)
+    line = mix(0.006 * saw(np.full(len(held), 100.0)) * held, 0.003 * noise(rng, seconds - opened) * held,
+               0.07 * grit(rng, 14 * held, 700, 3500))
+    heard = mix(saturate(mix(words, *snores), 1.3), (opened, line), (opened, 0.4 * click(rng, 700)),
+                (seconds - 0.12, 0.4 * click(rng, 560)))
+    return mix(0.3 * peaked(lowpass(bell, 6000)), lowpass(highpass(heard, 260), 4300, 4))
+
+
+TAPE = Medium(tape, lead=1.2, tail=1.3)
+TELEPHONE = Medium(telephone, lead=1.9, tail=0.9, speed=0.94, quality=1)
+MUTTER = Medium(mutter, lead=0.45, tail=0, level=SPEECH_LEVEL - 2, quality=3)  # after the sound of the find
+
+
 def scripts_of(story_file: Path) -> list[Script]:
     story = tomllib.loads(story_file.read_text(encoding="utf-8"))
-    folder, finds = story_file.stem, story["finds"]
-    tapes = [Script(f"{folder}/{name}", relic["speaker"], tuple(relic["lines"].splitlines()), True)
-             for name, relic in story["relics"].items()]
-    return tapes + [Script(f"{folder}/{item}_{number}", finds["speaker"], (line,), False)
-                    for item in ("key", "battery") for number, line in enumerate(finds[item].splitlines(), 1)]
+    folder, finds, interludes = story_file.stem, story.get("finds", {}), story.get("interludes", {})
+    tapes = [Script(f"{folder}/{name}", relic["speaker"], tuple(relic["lines"].splitlines()), TAPE)
+             for name, relic in story.get("relics", {}).items()]
+    mutters = [Script(f"{folder}/{item}_{number}", finds["speaker"], (line,), MUTTER)
+               for item, lines in finds.items() if item != "speaker"
+               for number, line in enumerate(lines.splitlines(), 1)]
+    medium = TELEPHONE if interludes.get("speaker") == "operator" else MUTTER
+    arrivals = [Script(f"{folder}/interlude_{level}", interludes["speaker"], tuple(lines.splitlines()), medium)
+                for level, lines in interludes.items() if level != "speaker"]
+    return tapes + mutters + arrivals
 
 
 def recipe_of(script: Script) -> Recipe:
-    if script.on_tape:
-        return Recipe(script.name, partial(tape, script), SPEECH_LEVEL, quality=2)
-    return Recipe(script.name, partial(mutter, script), SPEECH_LEVEL - 2)
+    medium = script.medium
+    return Recipe(script.name, partial(medium.record, script), medium.level, quality=medium.quality)
 
 
 def write_times(scripts: list[Script], file: Path) -> None:
@@ -82,7 +117,7 @@ def write_times(scripts: list[Script], file: Path) -> None:
             "version = 1"]
     for script in scripts:
         spans = [[round(1000 * start), round(1000 * (start + duration(take)))] for start, take in perform(script)]
-        length = spans[-1][1] + round(1000 * (TAPE_TAIL if script.on_tape else 0))
+        length = spans[-1][1] + round(1000 * script.medium.tail)
         lines = ", ".join(f"{number} = {span}" for number, span in enumerate(spans, 1))
         rows.append(f"{Path(script.name).name} = {{ length = {length}, {lines} }}")
     file.write_text("\n".join(rows) + "\n", encoding="utf-8")

@@ -12,14 +12,18 @@ float seconds_of(int milliseconds) { return static_cast<float>(milliseconds) / 1
 
 }  // namespace
 
-void Narrator::play_tape(const Recording& tape) { waiting_.push_back(&tape); }
+void Narrator::play_tape(const Recording& tape) {
+    if (!tape.sound.empty()) waiting_.push_back(&tape);
+}
 
 void Narrator::mutter(const std::vector<Recording>& lines) {
     if (current_ != nullptr || !waiting_.empty() || lines.empty()) return;
     speak(lines[times_muttered_[&lines]++ % lines.size()], kMutterEcho, false);
 }
 
-void Narrator::replay(const Recording& tape) { speak(tape, 0.0F, true); }
+void Narrator::replay(const Recording& tape) {
+    if (!tape.sound.empty()) speak(tape, 0.0F, true);
+}
 
 void Narrator::stop_replay() {
     if (replaying_) stop_current();
