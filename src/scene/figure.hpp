@@ -22,6 +22,9 @@ struct Figure {
     float sleep = 0.0F;
     float burn = 0.0F;
     float decay = 0.0F;
+    float fall = 0.0F;    // slain: 1 once it lies still
+    float buried = 0.0F;  // how much of it is under the floor
+    float blood = 0.0F;   // the player's, on it
 };
 
 // Puts its body, eyes and smoke on the stage.

@@ -7,6 +7,9 @@ namespace {
 
 constexpr float kSecondsToTear = 1.3F;
 constexpr float kSecondsToForm = 0.45F;
+constexpr float kSecondsToFall = 0.8F;
+constexpr float kSecondsToLie = 3.5F;
+constexpr float kSecondsToSink = 2.5F;
 constexpr float kNearestToEye = 0.72F;
 
 // A creature inside rock shows at the open face that is nearest to the player.
@@ -39,6 +42,7 @@ glm::vec2 held_off(glm::vec2 place, const Pose& eye, const CaveShape& cave) {
 void Troupe::gather(const World& world) {
     actors_.clear();
     torn_.clear();
+    slain_.clear();
     for (const Creature& creature : world.floor().creatures) {
         appear(world, creature);
         actor_of(creature)->figure.decay = 0.0F;
@@ -90,6 +94,11 @@ void Troupe::tear_apart(const Creature& creature) {
     actors_.erase(creature.id);
 }
 
+void Troupe::slay(const Creature& creature) {
+    if (const Actor* actor = actor_of(creature)) slain_.push_back({actor->figure});
+    actors_.erase(creature.id);
+}
+
 void Troupe::act(Actor& actor, const Creature& creature, const World& world, float seconds) {
     Figure& figure = actor.figure;
     for (float* clock : {&figure.time, &actor.since_strike, &actor.since_flinch, &actor.since_burn}) *clock += seconds;
@@ -133,6 +142,10 @@ void Troupe::advance(const World& world, const Pose& eye, const CaveShape& cave,
         else if (figure.pace > 0.2F && heading != glm::vec2(0.0F))
             ease_bearing(figure.facing, bearing_along(heading), 0.15F, seconds);
     }
+    advance_the_dead(seconds);
+}
+
+void Troupe::advance_the_dead(float seconds) {
     for (Figure& figure : torn_) {
         figure.time += seconds;
         figure.decay += seconds / kSecondsToTear;
@@ -140,10 +153,23 @@ void Troupe::advance(const World& world, const Pose& eye, const CaveShape& cave,
         ease(figure.cower, 1.0F, 0.1F, seconds);
     }
     std::erase_if(torn_, [](const Figure& figure) { return figure.decay >= 1.0F; });
+
+    for (auto& [figure, seconds_dead] : slain_) {
+        seconds_dead += seconds;
+        figure.time += seconds * ramp(2.0F * kSecondsToFall, 0.0F, seconds_dead);  // its twitching runs down
+        figure.fall = ramp(0.0F, kSecondsToFall, seconds_dead);
+        figure.cower = swell(0.1F, kSecondsToFall, seconds_dead);
+        for (float* share : {&figure.pace, &figure.alert, &figure.wind_up, &figure.strike, &figure.burn, &figure.decay,
+                             &figure.buried})
+            ease(*share, 0.0F, 0.15F, seconds);
+        figure.buried = std::max(figure.buried, (seconds_dead - kSecondsToLie) / kSecondsToSink);
+    }
+    std::erase_if(slain_, [](const Corpse& corpse) { return corpse.seconds_dead >= kSecondsToLie + kSecondsToSink; });
 }
 
 std::vector<Figure> Troupe::figures() const {
     std::vector<Figure> all = torn_;
+    for (const Corpse& corpse : slain_) all.push_back(corpse.figure);
     for (const auto& [id, actor] : actors_) all.push_back(actor.figure);
     return all;
 }

@@ -22,6 +22,8 @@ public:
     void flinch(const Creature& creature);
     void burn(const Creature& creature);
     void tear_apart(const Creature& creature);
+    // It falls, lies a while, and sinks into the floor.
+    void slay(const Creature& creature);
 
     void advance(const World& world, const Pose& eye, const CaveShape& cave, float seconds, float step_seconds);
     std::vector<Figure> figures() const;
@@ -36,11 +38,18 @@ private:
         float since_burn = kLongAgo;
     };
 
+    struct Corpse {
+        Figure figure;
+        float seconds_dead = 0.0F;
+    };
+
     Actor* actor_of(const Creature& creature);
+    void advance_the_dead(float seconds);
     static void act(Actor& actor, const Creature& creature, const World& world, float seconds);
 
     std::map<CreatureId, Actor> actors_;
     std::vector<Figure> torn_;
+    std::vector<Corpse> slain_;
 };
 
 }  // namespace shadowlight

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 
 #include "rules/mode.hpp"
 #include "ui/draw/pen.hpp"
@@ -13,18 +13,19 @@ struct Portrait {
 
     Sketch awake = nullptr;
     Sketch asleep = nullptr;  // null if it looks the same
-    std::string_view notices;
-    std::string_view warns;  // {} is the side that it is on
-    std::string_view strikes;
-    std::string_view burns;
-    std::string_view is_thrown;
-    std::string_view is_destroyed;
-    std::string_view stirs;
-    std::string_view wakes;
-    std::string_view killed_you;
+    std::string notices;
+    std::string warns;  // {} is the side that it is on
+    std::string strikes;
+    std::string burns;
+    std::string is_thrown;
+    std::string is_destroyed;  // by the beam
+    std::string is_slain;      // by a weapon
+    std::string stirs;
+    std::string wakes;
+    std::string killed_you;
 };
 
 // By its name. A kind that a player has added gets a shadow's shape, and words that suit anything.
-const Portrait& portrait_of(const CreatureKind& kind);
+Portrait portrait_of(const CreatureKind& kind);
 
 }  // namespace shadowlight

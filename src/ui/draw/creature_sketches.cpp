@@ -14,6 +14,10 @@ void sketch_flesh(const Pen& pen, Colour pale, std::initializer_list<Lump> lumps
     for (const Lump& lump : lumps) pen.in(pale).dot(lump.middle, lump.size);
 }
 
+void sketch_snore(const Pen& pen, Point corner) {
+    pen.line({corner, corner + Point(0.4F, 0.0F), corner + Point(0.0F, 0.44F), corner + Point(0.4F, 0.44F)});
+}
+
 }  // namespace
 
 // Stooped, long in the arm, and fraying away below.
@@ -51,7 +55,7 @@ void sketch_curled_sleeper(const Pen& pen, Colour pale) {
     sketch_flesh(pen, pale, {{{-0.38F, 0.3F}, 0.3F}, {{-0.14F, 0.14F}, 0.36F}, {{0.12F, 0.26F}, 0.34F}});
     sketch_flesh(pen, pale, {{{0.48F, 0.38F}, 0.21F}});
     pen.fine().line({{-0.42F, 0.3F}, {0.02F, 0.2F}, {-0.2F, 0.55F}});
-    pen.line({{0.28F, -0.82F}, {0.68F, -0.82F}, {0.28F, -0.38F}, {0.68F, -0.38F}});
+    sketch_snore(pen, {0.28F, -0.82F});
 }
 
 // On all fours, with its elbows above its back and its mouth open.
@@ -94,6 +98,154 @@ void sketch_burrower(const Pen& pen, Colour pale) {
         const Point out = toward(static_cast<float>(bearing));
         pen.in(pale).fine().line({kMouth + out * 0.4F, kMouth + out * 0.17F});
     }
+}
+
+// Upright on its knees, with its head bowed and its ears drooping.
+void sketch_kneeling_seeker(const Pen& pen, Colour pale) {
+    for (const float side : {-1.0F, 1.0F})
+        pen.solid({{-0.25F + side * 0.1F, -0.62F}, {-0.25F + side * 0.5F, -0.4F}, {-0.25F + side * 0.52F, 0.1F}});
+    sketch_flesh(
+        pen, pale,
+        {{{-0.48F, 0.72F}, 0.15F}, {{-0.02F, 0.72F}, 0.15F}, {{-0.25F, 0.42F}, 0.17F}, {{-0.25F, 0.08F}, 0.21F}});
+    sketch_flesh(pen, pale, {{{-0.25F, -0.38F}, 0.17F}});
+    sketch_snore(pen, {0.45F, -0.95F});
+}
+
+// On two legs, with its ears spread and its arms out to feel the walls.
+void sketch_groping_seeker(const Pen& pen, Colour pale) {
+    for (const float side : {-1.0F, 1.0F}) {
+        pen.solid({{side * 0.1F, -0.48F}, {side * 0.16F, -0.82F}, {side * 0.62F, -1.05F}, {side * 0.52F, -0.6F}});
+        pen.line({{0.0F, -0.2F}, {side * 0.5F, 0.05F}, {side * 0.85F, -0.18F}});
+        for (const float splay : {-0.24F, -0.06F, 0.12F})
+            pen.fine().line({{side * 0.85F, -0.18F}, {side * 1.1F, splay - 0.24F}});
+        pen.line({{0.0F, 0.3F}, {side * 0.3F, 0.6F}, {side * 0.2F, 1.05F}});
+    }
+    sketch_flesh(pen, pale, {{{0.0F, -0.14F}, 0.16F}, {{0.0F, 0.08F}, 0.11F}, {{0.0F, 0.28F}, 0.1F}});
+    sketch_flesh(pen, pale, {{{0.0F, -0.58F}, 0.17F}});
+    pen.dot({0.0F, -0.52F}, 0.07F);
+}
+
+// Scalloped wings, and a mouth for a face.
+void sketch_flitter(const Pen& pen, Colour pale) {
+    for (const float side : {-1.0F, 1.0F}) {
+        pen.solid({{side * 0.5F, -0.55F},
+                   {side * 1.08F, -0.1F},
+                   {side * 0.78F, -0.16F},
+                   {side * 0.7F, 0.22F},
+                   {side * 0.48F, 0.0F},
+                   {side * 0.3F, 0.34F},
+                   {0.0F, 0.1F},
+                   {side * 0.1F, -0.15F}});
+        pen.solid({{side * 0.02F, -0.3F}, {side * 0.22F, -0.64F}, {side * 0.18F, -0.2F}});
+        pen.fine().line({{side * 0.05F, 0.2F}, {side * 0.14F, 0.62F}});
+    }
+    pen.dot({0.0F, -0.15F}, 0.21F);
+    pen.dot({0.0F, 0.14F}, 0.16F);
+    pen.in(pale).fine().line({{-0.1F, -0.04F}, {-0.06F, -0.2F}, {0.0F, -0.1F}, {0.06F, -0.2F}, {0.1F, -0.04F}});
+}
+
+// From above: an S of pale plates, fringed with legs.
+void sketch_crawler(const Pen& pen, Colour pale) {
+    const auto spine = [](float along) { return Point(0.38F * std::sin(5.6F * along), 0.9F - 1.5F * along); };
+    constexpr int kPlates = 8;
+    for (int plate = 0; plate <= kPlates; ++plate) {
+        const float along = static_cast<float>(plate) / kPlates;
+        const Point across = 0.4F * to_the_right_of(glm::normalize(spine(along + 0.01F) - spine(along)));
+        pen.fine().line({spine(along) - across, spine(along) + across});
+        sketch_flesh(pen, pale, {{spine(along), 0.07F + 0.07F * along}});
+    }
+    const Point head = spine(1.0F);
+    for (const float side : {-1.0F, 1.0F})
+        pen.curve({head + Point(side * 0.14F, -0.1F), head + Point(side * 0.36F, -0.34F),
+                   head + Point(side * 0.08F, -0.52F)});
+}
+
+// From the side: head low, jaws open, every rib showing.
+void sketch_hound(const Pen& pen, Colour pale) {
+    pen.solid({{0.1F, -0.2F},
+               {0.2F, -0.5F},
+               {0.5F, -0.3F},
+               {0.3F, 0.15F},
+               {-0.05F, 0.14F},
+               {-0.4F, -0.16F},
+               {-0.7F, -0.1F},
+               {-0.66F, -0.34F},
+               {-0.25F, -0.38F}});
+    pen.solid({{0.55F, -0.2F},
+               {0.42F, -0.62F},
+               {0.66F, -0.4F},
+               {1.08F, -0.26F},
+               {1.04F, -0.16F},
+               {0.7F, -0.12F},
+               {0.98F, 0.12F},
+               {0.52F, -0.02F},
+               {0.4F, -0.2F}});
+    pen.line({{0.25F, 0.0F}, {0.32F, 0.35F}, {0.52F, 0.68F}});
+    pen.line({{0.12F, 0.0F}, {0.04F, 0.35F}, {0.1F, 0.68F}});
+    pen.line({{-0.55F, -0.2F}, {-0.38F, 0.2F}, {-0.54F, 0.4F}, {-0.44F, 0.68F}});
+    pen.line({{-0.64F, -0.2F}, {-0.66F, 0.2F}, {-0.88F, 0.36F}, {-0.88F, 0.68F}});
+    pen.fine().curve({{-0.66F, -0.3F}, {-0.98F, -0.3F}, {-1.06F, 0.08F}});
+    for (const float x : {-0.12F, 0.02F, 0.16F}) pen.in(pale).fine().line({{x, -0.28F}, {x + 0.03F, -0.02F}});
+}
+
+// A swollen belly under a helmet, and the pick.
+void sketch_drowned(const Pen& pen, Colour pale) {
+    pen.line({{0.5F, 0.5F}, {0.72F, -0.75F}});
+    pen.smear({{0.25F, -0.72F}, {0.74F, -0.92F}, {1.15F, -0.5F}}, 0.17F);
+    for (const float side : {-1.0F, 1.0F}) {
+        pen.solid(
+            {{-0.2F, 0.4F}, {side * 0.38F - 0.2F, 0.35F}, {side * 0.38F - 0.2F, 1.0F}, {side * 0.14F - 0.2F, 1.0F}});
+        pen.smear({{-0.2F, -0.35F}, {side * 0.55F - 0.2F, -0.4F}, {side * 0.76F - 0.2F, 0.45F}}, 0.24F);
+    }
+    sketch_flesh(pen, pale, {{{-0.2F, 0.12F}, 0.37F}});
+    sketch_flesh(pen, pale, {{{-0.26F, -0.52F}, 0.15F}});
+    pen.dot({-0.2F, 0.22F}, 0.05F);
+    pen.solid({{-0.28F, -0.66F}, {-0.62F, -0.56F}, {-0.44F, -0.88F}, {-0.16F, -0.9F}, {0.08F, -0.66F}});
+}
+
+// From above, with the hourglass on its back.
+void sketch_widow(const Pen& pen, Colour pale) {
+    for (const float side : {-1.0F, 1.0F}) {
+        pen.line({{0.0F, -0.25F}, {side * 0.42F, -0.62F}, {side * 0.32F, -1.08F}});
+        pen.line({{0.0F, -0.2F}, {side * 0.68F, -0.45F}, {side * 1.02F, -0.72F}});
+        pen.line({{0.0F, -0.15F}, {side * 0.7F, -0.1F}, {side * 1.05F, 0.32F}});
+        pen.line({{0.0F, -0.15F}, {side * 0.58F, 0.25F}, {side * 0.66F, 1.02F}});
+    }
+    pen.dot({0.0F, -0.25F}, 0.22F);
+    pen.dot({0.0F, 0.3F}, 0.38F);
+    for (const float end : {0.12F, 0.48F}) pen.in(pale).fine().solid({{0.0F, 0.3F}, {-0.1F, end}, {0.1F, end}});
+}
+
+// A pale shroud that ends in tatters, with a hole for a face.
+void sketch_mourner(const Pen& pen, Colour pale) {
+    const std::initializer_list<Point> shroud{{0.0F, -1.0F},  {0.22F, -0.85F}, {0.5F, -0.15F},  {0.64F, 0.85F},
+                                              {0.32F, 0.52F}, {0.18F, 1.02F},  {-0.04F, 0.58F}, {-0.28F, 0.98F},
+                                              {-0.36F, 0.5F}, {-0.66F, 0.78F}, {-0.5F, -0.15F}, {-0.22F, -0.85F}};
+    pen.in(pale).solid(shroud);
+    pen.outline(shroud);
+    pen.solid({{0.0F, -0.74F}, {0.13F, -0.55F}, {0.0F, -0.2F}, {-0.13F, -0.55F}});
+    for (const float side : {-1.0F, 1.0F}) pen.fine().line({{side * 0.36F, 0.15F}, {side * 0.08F, -0.12F}});
+}
+
+// Shoulders like a door, a cage for a head, and a ball on a chain.
+void sketch_warden(const Pen& pen, Colour pale) {
+    pen.solid({{-0.1F, 0.0F},
+               {-0.72F, -0.62F},
+               {0.52F, -0.62F},
+               {0.3F, 0.2F},
+               {0.34F, 1.02F},
+               {0.02F, 1.02F},
+               {-0.1F, 0.55F},
+               {-0.22F, 1.02F},
+               {-0.54F, 1.02F},
+               {-0.5F, 0.2F}});
+    for (const float side : {-1.0F, 1.0F})
+        pen.smear({{side * 0.3F - 0.1F, -0.7F}, {side * 0.85F - 0.1F, -0.6F}, {side * 0.85F - 0.1F, 0.4F}}, 0.34F);
+    pen.line({{0.75F, 0.2F}, {0.86F, 0.7F}});
+    pen.dot({0.86F, 0.82F}, 0.22F);
+    sketch_flesh(pen, pale, {{{-0.1F, -0.7F}, 0.23F}});
+    for (const float x : {-0.23F, -0.1F, 0.03F}) pen.fine().line({{x, -1.12F}, {x, -0.45F}});
+    pen.in(pale).fine().ring({-0.1F, 0.1F}, 0.12F);
 }
 
 }  // namespace shadowlight

@@ -10,5 +10,14 @@ void sketch_curled_sleeper(const Pen& pen, Colour pale);
 void sketch_crawling_sleeper(const Pen& pen, Colour pale);
 void sketch_stalker(const Pen& pen, Colour pale);
 void sketch_burrower(const Pen& pen, Colour pale);
+void sketch_kneeling_seeker(const Pen& pen, Colour pale);
+void sketch_groping_seeker(const Pen& pen, Colour pale);
+void sketch_flitter(const Pen& pen, Colour pale);
+void sketch_crawler(const Pen& pen, Colour pale);
+void sketch_hound(const Pen& pen, Colour pale);
+void sketch_drowned(const Pen& pen, Colour pale);
+void sketch_widow(const Pen& pen, Colour pale);
+void sketch_mourner(const Pen& pen, Colour pale);
+void sketch_warden(const Pen& pen, Colour pale);
 
 }  // namespace shadowlight

@@ -24,7 +24,7 @@ struct EventWords {
     const World& world;
     const Story& story;
 
-    const Portrait& portrait(const Creature& creature) const { return portrait_of(world.kind_of(creature)); }
+    Portrait portrait(const Creature& creature) const { return portrait_of(world.kind_of(creature)); }
     const std::string& name(const Creature& creature) const { return world.kind_of(creature).name; }
     bool in_sight(const Creature& creature) const { return Eyesight(world).sees(creature.cell); }
     bool in_earshot(Cell cell) const { return is_within(cell, world.player.cell, world.mode.senses.hearing / 2); }

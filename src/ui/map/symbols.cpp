@@ -37,7 +37,7 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale, float tur
 }
 
 void draw_creature_sign(Canvas& canvas, const CreatureKind& kind, bool asleep, Point at, float scale) {
-    const Portrait& portrait = portrait_of(kind);
+    const Portrait portrait = portrait_of(kind);
     const Portrait::Sketch sketch = asleep && portrait.asleep != nullptr ? portrait.asleep : portrait.awake;
     sketch({canvas, at, 17.0F * scale, shaded(kInk, 0.3F), 1.9F * scale}, kIvory);
 }

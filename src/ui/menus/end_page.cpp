@@ -57,7 +57,7 @@ EndColumn prepare_end_column(Canvas& canvas, const World& world) {
             Rect::around(middle + Point(295.0F, 10.0F), {420.0F, 470.0F})};
 }
 
-std::string_view cause_of_death(const World& world) {
+std::string cause_of_death(const World& world) {
     if (world.killer) return portrait_of(world.mode.creatures[*world.killer]).killed_you;
     if (world.player.light != Light::Off) return "Your sanity wore away, with the light still burning.";
     return world.player.power > 0 ? "The dark ate your mind while your light was off."
