@@ -4,7 +4,7 @@ set(here ${CMAKE_CURRENT_LIST_DIR})
 set(doc_dir share/doc/shadowlight)
 
 install(TARGETS shadowlight RUNTIME DESTINATION bin)
-install(DIRECTORY assets shaders ${SHADOWLIGHT_DATA_DIR}/fonts DESTINATION share/shadowlight
+install(DIRECTORY assets maps shaders ${SHADOWLIGHT_DATA_DIR}/fonts DESTINATION share/shadowlight
   PATTERN source EXCLUDE)
 install(FILES ${here}/shadowlight.desktop DESTINATION share/applications)
 install(FILES ${here}/shadowlight.svg DESTINATION share/icons/hicolor/scalable/apps)

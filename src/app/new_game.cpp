@@ -35,17 +35,9 @@ Mode chosen_mode(const GameOptions& options) {
     Mode mode = read_mode(folder, options.mode, options.difficulty);
 
     if (options.map && options.level != 1) throw UsageError("a --map is a game of one level. Leave out --level.");
-    if (options.level < 1 || options.level > mode.level_count)
-        throw UsageError(fmt::format("--level is {}. Use 1 to {}.", options.level, mode.level_count));
+    if (options.level < 1 || options.level > mode.last_level())
+        throw UsageError(fmt::format("--level is {}. Use 1 to {}.", options.level, mode.last_level()));
     return mode;
-}
-
-MapFile read_map_for(const Mode& mode, const std::filesystem::path& path) {
-    MapFile map = read_map(path);
-    if (!map.mode.empty() && map.mode != mode.name)
-        throw FileError(path, fmt::format("is made for the mode '{}', not {}. Change --mode, or the map's mode header.",
-                                          map.mode, mode.name));
-    return map;
 }
 
 void apply_set(Outset& outset, const Mode& mode, std::string_view assignment) {

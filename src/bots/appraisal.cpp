@@ -53,6 +53,7 @@ int Appraisal::item(const Item& item) const {
         case ItemKind::Battery: return battery;
         case ItemKind::Relic: return relic;
         case ItemKind::Key: return (battery + relic) * kKeyShareOfVault / 100;
+        case ItemKind::Gear: break;
     }
     return 0;
 }

@@ -39,7 +39,7 @@ private:
     std::vector<Cell> gates_;
     std::vector<Cell> frontier_;
     std::vector<Item> items_;
-    std::array<int, 3> found_{};  // indexed by ItemKind
+    std::array<int, 4> found_{};  // indexed by ItemKind
 };
 
 }  // namespace shadowlight

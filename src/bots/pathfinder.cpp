@@ -20,7 +20,7 @@ bool has_unseen_side(const Chart& chart, Cell cell) {
 }
 
 int unfound_worth(const Pathfinder::Outlook& outlook) {
-    const FurnishingPlan& plan = outlook.mode.levels[outlook.observation.status.level_number - 1].furnishing;
+    const FurnishingPlan& plan = outlook.mode.plan_of(outlook.observation.status.level_number).furnishing;
     const int batteries = plan.batteries + plan.supplies / 2 - outlook.chart.found(ItemKind::Battery);
     const int relics = static_cast<int>(plan.relics.size()) - outlook.chart.found(ItemKind::Relic);
     return std::max(0, batteries) * outlook.appraisal.item({.kind = ItemKind::Battery}) +

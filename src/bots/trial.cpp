@@ -18,14 +18,16 @@ int median_of(std::vector<int> values) {
 
 }  // namespace
 
-GameResult result_of(const World& world) { return {world.over, world.turn, world.level_number}; }
+GameResult result_of(const World& world) {
+    return {world.restarts > 0 ? Ending::Dead : world.over, world.turn, world.level_number};
+}
 
 GameResult play_out(World world, std::unique_ptr<Bot> bot,
                     const std::function<void(const World&, const Events&)>& after_each,
                     const std::function<void(const Command&)>& record) {
     Seat seat(std::move(bot));
     int commands_in_turn = 0;
-    while (!world.over && world.turn < kTurnLimit && commands_in_turn < kMostCommandsInTurn) {
+    while (!result_of(world).ending && world.turn < kTurnLimit && commands_in_turn < kMostCommandsInTurn) {
         const int turn = world.turn;
         const Command command = seat.next_command(world);
         const Events events = step(world, command);

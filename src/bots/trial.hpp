@@ -14,6 +14,7 @@ struct GameResult {
     int level_number = 1;
 };
 
+// A bot has no second try: to be caught is the end.
 GameResult result_of(const World& world);
 
 // Plays until the game ends or is cut off, and calls each function that is given after each command.

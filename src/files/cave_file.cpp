@@ -38,6 +38,7 @@ public:
         level.scenery = cave_.level.scenery;
         level.heading = cave_.level.heading;
         cave_.level = std::move(level);
+        cave_.first_row_line = first_row_line_;
         return std::move(cave_);
     }
 
@@ -118,8 +119,9 @@ private:
             case SignError::Cause::TooLarge: refuse_size();
             case SignError::Cause::UnknownSign: break;
         }
-        refuse(fmt::format("column {} has {}, which is not a map sign. Use # B . @ ^ v b k + ' S Z T W or C to L.",
-                           column, describe_character(std::string_view(rows_[error.cell.y]).substr(error.cell.x))));
+        refuse(
+            fmt::format("column {} has {}, which is not a map sign. Use # . @ ^, or another from docs/map-format.md.",
+                        column, describe_character(std::string_view(rows_[error.cell.y]).substr(error.cell.x))));
     }
 
     [[noreturn]] void refuse_size() const {

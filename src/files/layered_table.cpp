@@ -56,6 +56,11 @@ LayeredTable LayeredTable::table(std::string_view key) const {
     return inner;
 }
 
+LayeredTable LayeredTable::required_table(std::string_view key) const {
+    if (!find(key).is_table()) refuse(key, "a table");
+    return table(key);
+}
+
 LayeredTable LayeredTable::table(std::string_view key, std::string_view entry) const {
     LayeredTable inner = table(key);
     for (const toml::table* layer : std::exchange(inner.layers_, {})) {
@@ -100,10 +105,13 @@ int LayeredTable::number(std::string_view key, Range allowed) const {
 }
 
 Range LayeredTable::range(std::string_view key, Range allowed) const {
-    const toml::array& ends = list(key);
+    if (const std::optional<int> both = number_within(find(key), allowed)) return {*both, *both};
+    const toml::array none;
+    const toml::array& ends = find(key).is_array() ? list(key) : none;
     const std::optional<int> least = ends.size() == 2 ? number_within(ends[0], allowed) : std::nullopt;
     const std::optional<int> most = least ? number_within(ends[1], {*least, allowed.most}) : std::nullopt;
-    if (!least || !most) refuse(key, fmt::format("[least, most], both from {} to {}", allowed.least, allowed.most));
+    if (!least || !most)
+        refuse(key, fmt::format("[least, most] or one number, from {} to {}", allowed.least, allowed.most));
     return {*least, *most};
 }
 
@@ -147,8 +155,9 @@ const toml::node& LayeredTable::find(std::string_view key) const {
             uppermost = node;
         }
     }
-    if (uppermost == nullptr) throw FileError(document_->path, fmt::format("{}{} is missing. Add it.", prefix_, key));
-    return *uppermost;
+    if (uppermost != nullptr) return *uppermost;
+    const int table_line = layers_.empty() ? 1 : std::max(1, line_of_node(*layers_.front()));
+    throw FileError(document_->path, table_line, fmt::format("{}{} is missing. Add it.", prefix_, key));
 }
 
 const toml::array& LayeredTable::list(std::string_view key) const {

@@ -20,7 +20,8 @@ public:
 
     // The table called `key`, in each layer that has one.
     LayeredTable table(std::string_view key) const;
-    // The same, with each layer's `key` table overridden by that layer's `key`.`entry` table.
+    LayeredTable required_table(std::string_view key) const;
+    // As the first, with each layer's `key` table overridden by that layer's `key`.`entry` table.
     LayeredTable table(std::string_view key, std::string_view entry) const;
     LayeredTable overridden_by(const LayeredTable& upper) const;
 
@@ -31,7 +32,10 @@ public:
 
     int hundredths(std::string_view key, Range allowed) const;  // of a number that may have decimals
     int number(std::string_view key, Range allowed) const;
-    Range range(std::string_view key, Range allowed) const;  // written [least, most]
+    int number_or(std::string_view key, Range allowed, int otherwise) const {
+        return has(key) ? number(key, allowed) : otherwise;
+    }
+    Range range(std::string_view key, Range allowed) const;  // written [least, most], or as one number
     bool flag(std::string_view key) const;
     std::string text(std::string_view key) const;
 
@@ -45,6 +49,14 @@ public:
         std::vector<Enum> chosen;
         for (const toml::node& node : list(key)) chosen.push_back(static_cast<Enum>(index_in(names, node, key)));
         return chosen;
+    }
+
+    // These leave `value` as it is where the key is missing.
+    void update(std::string_view key, bool& value) const { value = has(key) ? flag(key) : value; }
+    void update(std::string_view key, int& value, Range allowed) const { value = number_or(key, allowed, value); }
+    template <typename Enum>
+    void update(std::string_view key, Enum& value, NameList names) const {
+        if (has(key)) value = choice<Enum>(key, names);
     }
 
     [[noreturn]] void refuse(std::string_view key, std::string_view must_be) const;

@@ -1,5 +1,7 @@
 #include "files/map_file.hpp"
 
+#include <fmt/core.h>
+
 #include "files/cave_file.hpp"
 #include "files/moving_ai_file.hpp"
 #include "files/rlg327_file.hpp"
@@ -20,6 +22,27 @@ MapFile parse_map(std::string_view bytes, const std::filesystem::path& path) {
     if (is_rlg327(bytes)) return parse_rlg327(bytes, path);
     const std::string text = decode_text(bytes, path);
     return is_moving_ai(text) ? parse_moving_ai(text, path) : parse_cave(text, path);
+}
+
+MapFile read_map_for(const Mode& mode, const std::filesystem::path& path) {
+    MapFile map = read_map(path);
+    if (!map.mode.empty() && map.mode != mode.name)
+        throw FileError(path, fmt::format("is made for the mode '{}', not {}. Change --mode, or the map's mode header.",
+                                          map.mode, mode.name));
+    std::string known;
+    for (const CreatureKind& kind : mode.creatures) known += kind.sign;
+    for (const GearKind& kind : mode.gear) known += kind.sign;
+    const auto check = [&](Cell cell, char sign) {
+        if (known.find(sign) != std::string::npos) return;
+        throw FileError(path, map.first_row_line + cell.y,
+                        fmt::format("column {} has '{}', which is not a map sign in the mode {}. Its creatures and "
+                                    "items are {}; docs/map-format.md has the other signs.",
+                                    cell.x + 1, sign, mode.name, known.empty() ? "none" : known));
+    };
+    for (const Spawn& spawn : map.level.spawns) check(spawn.cell, spawn.sign);
+    for (const Item& item : map.level.items)
+        if (item.kind == ItemKind::Gear) check(item.cell, item.sign);
+    return map;
 }
 
 Level playable_level(MapFile map, const std::filesystem::path& path) {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "levels/level.hpp"
+#include "rules/mode.hpp"
 
 namespace shadowlight {
 
@@ -32,11 +32,15 @@ struct MapFile {
     MapFormat format = MapFormat::Cave;
     bool has_start = true;                // if not, `level.start` means nothing
     std::optional<Stairs> listed_stairs;  // in the file's order, where it lists them
+    int first_row_line = 0;               // of a .cave file, for messages
 };
 
 // The format is told by the content. Both throw FileError; `path` is for the messages.
 MapFile read_map(const std::filesystem::path& path);
 MapFile parse_map(std::string_view bytes, const std::filesystem::path& path);
+
+// The same, and refuses one that is made for another mode, or has a sign to which this one gives no meaning.
+MapFile read_map_for(const Mode& mode, const std::filesystem::path& path);
 
 // Another game's map is given the start and the ladder that it lacks. Throws FileError if it has too little floor.
 Level playable_level(MapFile map, const std::filesystem::path& path);

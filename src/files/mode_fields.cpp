@@ -7,22 +7,17 @@
 namespace shadowlight {
 namespace {
 
-constexpr AtMost kNameBytes{64};
-constexpr AtMost kKindsOfCreature{256};
+constexpr AtMost kNameBytes{kLongestKindName};
+constexpr AtMost kKindsOfThing{256};
 constexpr AtMost kPlannedThings{100'000};
 constexpr Range kTicksBetweenActs{kTicksAtSpeedOne / kAnySpeed.most, kTicksAtSpeedOne};
 
-// A mode's name is part of the names of its files.
-bool is_plain_name(std::string_view name) {
-    return !name.empty() && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string_view::npos;
-}
-
 }  // namespace
 
-static void describe(Entry& entry, Range& range) {
+static void describe(Entry& entry, Range& range, Range allowed = kAnyAmount) {
     auto& [least, most] = range;
-    entry.field("least", least, kAnyAmount);
-    entry.field("most", most, kAnyAmount);
+    entry.field("least", least, allowed);
+    entry.field("most", most, Range{least, allowed.most});
 }
 
 static void describe(Entry& entry, Traits& traits) {
@@ -36,7 +31,8 @@ static void describe(Entry& entry, Traits& traits) {
 static void describe(Entry& entry, CreatureKind& kind) {
     auto& [name, sign, traits, ticks_per_act, chase_ticks_per_act, sleeps, wakes_after, returns, pursuit, passes_rock,
            solid, needs_sight, patience, tracks, wander_odds, harm, strikes_from_rock, warns, lunges, recoil_turns,
-           dives, hold_turns, burns_per_throw, burns_to_destroy, slowed_by] = kind;
+           dives, hold_turns, burns_per_throw, burns_to_destroy, slowed_by, flies, roams, harm_spread, catches, points,
+           borrowed_shape, borrowed_voice] = kind;
     entry.field("name", name, kNameBytes);
     entry.field("sign", sign);
     entry.field("traits", traits);
@@ -62,10 +58,36 @@ static void describe(Entry& entry, CreatureKind& kind) {
     entry.field("burns_per_throw", burns_per_throw, kAnyAmount);
     entry.field("burns_to_destroy", burns_to_destroy, kAnyAmount);
     entry.field("slowed_by", slowed_by, kAnyCount);
+    entry.field("flies", flies);
+    entry.field("roams", roams);
+    entry.field("harm_spread", harm_spread, kAnyAmount);
+    entry.field("catches", catches);
+    entry.field("points", points, kAnyAmount);
+    entry.field("borrowed_shape", borrowed_shape, kNameBytes);
+    entry.field("borrowed_voice", borrowed_voice, kNameBytes);
+}
+
+static void describe(Entry& entry, GearKind& kind) {
+    auto& [name, sign, effect, amount, reach, borrowed_shape] = kind;
+    entry.field("name", name, kNameBytes);
+    entry.field("sign", sign);
+    entry.field("effect", effect, kEffectNames);
+    entry.field("amount", amount, kSomeAmount);
+    entry.field("reach", reach, kAnyReach);
+    entry.field("borrowed_shape", borrowed_shape, kNameBytes);
+}
+
+static void describe(Entry& entry, SpikeRules& spikes) {
+    auto& [harm, turns_out, turns_in] = spikes;
+    entry.field("harm", harm, kAnyAmount);
+    entry.field("turns_out", turns_out, kSomeAmount);
+    entry.field("turns_in", turns_in, kSomeAmount);
 }
 
 static void describe(Entry& entry, BeamRules& beam) {
-    auto& [angle, reach] = beam;
+    auto& [angle, reach, switches_off, tilts] = beam;
+    entry.field("switches_off", switches_off);
+    entry.field("tilts", tilts);
     entry.field("angle", angle, kAnyBeamAngle);
     entry.field("reach", reach, kAnyReach);
 }
@@ -81,10 +103,11 @@ static void describe(Entry& entry, LightRules& light) {
 }
 
 static void describe(Entry& entry, SenseRules& senses) {
-    auto& [sight, hearing, draught] = senses;
+    auto& [sight, hearing, draught, remembers] = senses;
     entry.field("sight", sight, kAnyReach);
     entry.field("hearing", hearing, kAnyReach);
     entry.field("draught", draught, kAnyPath);
+    entry.field("remembers", remembers);
 }
 
 static void describe(Entry& entry, HauntingRules& haunting) {
@@ -135,9 +158,30 @@ static void describe(Entry& entry, FurnishingPlan& plan) {
     entry.field("spread", spread, kAnyCount);
 }
 
-// No level is made from a plan that has been read: the levels come with it. Bots consult it.
+static void describe(Entry& entry, Offering& offering) {
+    auto& [sign, from_level, chance] = offering;
+    entry.field("sign", sign);
+    entry.field("from_level", from_level, kAnyLevel);
+    entry.field("chance", chance, kAnyPercent);
+}
+
+static void describe(Entry& entry, ChamberPlan& plan) {
+    auto& [size, pillars, obstacles, decorations, traps, creature_count, levels_per_creature, creatures, gear] = plan;
+    entry.field("size", size, kChamberSides);
+    entry.field("pillars", pillars, kAnyCount);
+    entry.field("obstacles", obstacles, kAnyCount);
+    entry.field("decorations", decorations, kAnyCount);
+    entry.field("traps", traps, kAnyCount);
+    entry.field("creature_count", creature_count, kAnyCount);
+    entry.field("levels_per_creature", levels_per_creature, kAnyCount);
+    entry.field("creatures", creatures, kKindsOfThing);
+    entry.field("gear", gear, kKindsOfThing);
+}
+
+// Only an endless game makes levels from a plan that has been read. In the others the levels come with it, so a
+// drawing is not written twice.
 static void describe(Entry& entry, LevelPlan& plan) {
-    auto& [generator, scenery, side, has_hatch, tunnels, caverns, furnishing] = plan;
+    auto& [generator, scenery, side, has_hatch, tunnels, caverns, furnishing, drawn, chamber] = plan;
     entry.field("generator", generator, kGeneratorNames);
     entry.field("scenery", scenery, kSceneryNames);
     entry.field("side", side, kAnyAmount);
@@ -145,12 +189,14 @@ static void describe(Entry& entry, LevelPlan& plan) {
     entry.field("tunnels", tunnels);
     entry.field("caverns", caverns);
     entry.field("furnishing", furnishing);
+    entry.field("chamber", chamber);
 }
 
 void describe(Entry& entry, Mode& mode) {
     auto& [name, difficulty, level_count, full_sanity, full_power, crank_power, crank_sanity_cost, crank_heard_within,
            bumps_take_a_turn, looking_costs_power, arrivals_face_view, beam, lights, senses, haunting, chase,
-           relic_sanity, creatures, levels] = mode;
+           relic_sanity, creatures, levels, endless, scoring, first_light, exits_recharge, levels_per_harm, spikes,
+           gear] = mode;
     entry.field("name", name, kNameBytes);
     entry.field("difficulty", difficulty, kNameBytes);
     entry.field("level_count", level_count, kAnyLevelCount);
@@ -168,8 +214,15 @@ void describe(Entry& entry, Mode& mode) {
     entry.field("haunting", haunting);
     entry.field("chase", chase);
     entry.field("relic_sanity", relic_sanity, kAnyAmount);
-    entry.field("creatures", creatures, kKindsOfCreature);
+    entry.field("creatures", creatures, kKindsOfThing);
     entry.field("levels", levels, AtMost{kAnyLevelCount.most});
+    entry.field("endless", endless);
+    entry.field("scoring", scoring, kScoringNames);
+    entry.field("first_light", first_light, kLightNames);
+    entry.field("exits_recharge", exits_recharge);
+    entry.field("levels_per_harm", levels_per_harm, kAnyCount);
+    entry.field("spikes", spikes);
+    entry.field("gear", gear, kKindsOfThing);
     entry.require(is_plain_name(name), "must have a name of small letters, digits and dashes");
     entry.require(std::ssize(levels) == level_count, "must have as many levels as its level_count");
 }

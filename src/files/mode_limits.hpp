@@ -1,7 +1,7 @@
 // What a mode's numbers may be, in whichever file they come.
 #pragma once
 
-#include "grid/random.hpp"
+#include "rules/mode.hpp"
 
 namespace shadowlight {
 
@@ -13,6 +13,14 @@ inline constexpr Range kAnyCount{0, 1000};
 inline constexpr Range kAnySpeed{1, 100};
 inline constexpr Range kAnyPath{0, 256};
 inline constexpr Range kAnyLevelCount{1, 100};
+inline constexpr Range kAnyLevel{1, kDeepestLevel};
 inline constexpr Range kAnyBeamAngle{1, 360};
+inline constexpr Range kAnyPercent{0, 100};
+inline constexpr std::size_t kLongestKindName = 64;
+
+// A mode's name is part of the names of its files.
+constexpr bool is_plain_name(std::string_view name) {
+    return !name.empty() && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string_view::npos;
+}
 
 }  // namespace shadowlight

@@ -15,7 +15,11 @@ using NameList = std::span<const std::string_view>;
 inline constexpr auto kLightNames = std::to_array<std::string_view>({"off", "low", "high"});
 inline constexpr auto kEndingNames = std::to_array<std::string_view>({"dead", "won"});
 inline constexpr auto kSceneryNames = std::to_array<std::string_view>({"wet-rock", "dripstone", "old-mine"});
-inline constexpr auto kGeneratorNames = std::to_array<std::string_view>({"tunnels", "caverns"});
+inline constexpr auto kGeneratorNames = std::to_array<std::string_view>({"tunnels", "caverns", "drawn", "chamber"});
+inline constexpr auto kScoringNames = std::to_array<std::string_view>({"progress", "evasion"});
+inline constexpr auto kCompassNames = std::to_array<std::string_view>({"n", "ne", "e", "se", "s", "sw", "w", "nw"});
+inline constexpr auto kEffectNames = std::to_array<std::string_view>(
+    {"soothe", "haste", "armour", "bounty", "freeze", "arrows", "block", "slay", "blast"});
 inline constexpr auto kPursuitNames = std::to_array<std::string_view>({"weave", "direct"});
 inline constexpr auto kBeamEffectNames = std::to_array<std::string_view>({"none", "hold", "burn"});
 inline constexpr auto kRelicNames = std::to_array<std::string_view>(

@@ -13,7 +13,6 @@
 namespace shadowlight {
 namespace {
 
-constexpr auto kCompassNames = std::to_array<std::string_view>({"n", "ne", "e", "se", "s", "sw", "w", "nw"});
 constexpr std::size_t kMovesOnFullLine = 100;
 constexpr AtMost kMoveLineBytes{1U << 16U};
 
@@ -28,6 +27,8 @@ struct CommandSpelling {
     std::string operator()(const CycleLight&) const { return "cycle"; }
     std::string operator()(const BrightenLight&) const { return "brighten"; }
     std::string operator()(const DimLight&) const { return "dim"; }
+    std::string operator()(const Shoot&) const { return "shoot"; }
+    std::string operator()(const Prefer& prefer) const { return fmt::format("prefer {}", prefer.sign); }
 };
 
 // Removes all up to the first `separator` from `text`, and returns it trimmed.
@@ -45,9 +46,11 @@ std::optional<Command> command_spelt(std::string_view words) {
         if (direction && heading) return Step{*direction, *heading};
     } else if (verb == "look") {
         if (const std::optional<int> degrees = whole_number(words)) return Look{*degrees};
+    } else if (verb == "prefer") {
+        if (words.size() == 1) return Prefer{words.front()};
     } else if (words.empty()) {
         for (const Command& command :
-             std::array<Command, 5>{Wait{}, Crank{}, CycleLight{}, BrightenLight{}, DimLight{}})
+             std::array<Command, 6>{Wait{}, Crank{}, CycleLight{}, BrightenLight{}, DimLight{}, Shoot{}})
             if (std::visit(CommandSpelling{}, command) == verb) return command;
     }
     return std::nullopt;

@@ -41,14 +41,56 @@ struct EventName {
     const char* operator()(const RockChipped&) const { return "rock_chipped"; }
     const char* operator()(const RockDug&) const { return "rock_dug"; }
     const char* operator()(const ChaseBegan&) const { return "chase_began"; }
+    const char* operator()(const LightStuck&) const { return "light_stuck"; }
+    const char* operator()(const ChestOpened&) const { return "chest_opened"; }
+    const char* operator()(const ChestRattled&) const { return "chest_rattled"; }
+    const char* operator()(const DoorOpened&) const { return "door_opened"; }
+    const char* operator()(const DoorRattled&) const { return "door_rattled"; }
+    const char* operator()(const DoorSlammed&) const { return "door_slammed"; }
+    const char* operator()(const CaveChanged&) const { return "cave_changed"; }
+    const char* operator()(const LevelScored&) const { return "level_scored"; }
+    const char* operator()(const Restarted&) const { return "restarted"; }
+    const char* operator()(const SpikesArmed&) const { return "spikes_armed"; }
+    const char* operator()(const SpikesRose&) const { return "spikes_rose"; }
+    const char* operator()(const SpikesSank&) const { return "spikes_sank"; }
+    const char* operator()(const SpikesStruck&) const { return "spikes_struck"; }
+    const char* operator()(const ArrowShot&) const { return "arrow_shot"; }
+    const char* operator()(const OutOfArrows&) const { return "out_of_arrows"; }
+    const char* operator()(const Defended&) const { return "defended"; }
+    const char* operator()(const Blasted&) const { return "blasted"; }
+    const char* operator()(const CreatureSlain&) const { return "creature_slain"; }
+    const char* operator()(const DefenceChosen&) const { return "defence_chosen"; }
+    const char* operator()(const BoonEnded&) const { return "boon_ended"; }
     const char* operator()(const Died&) const { return "died"; }
     const char* operator()(const Won&) const { return "won"; }
 };
 
+std::string killer_name(const World& world) {
+    if (world.killer) return world.mode.creatures[*world.killer].name;
+    return world.impaled ? "spikes" : "dark";
+}
+
+using Json = nlohmann::ordered_json;
+
+// Each field only where the mode has the thing.
+void add_holdings(Json& line, const World& world) {
+    const Player& player = world.player;
+    if (world.mode.scoring == Scoring::Evasion) line["score"] = world.score;
+    if (world.checkpoint) line["restarts"] = world.restarts;
+    if (player.amulets > 0 || !world.mode.gear.empty()) line["amulets"] = player.amulets;
+    if (world.mode.gear.empty()) return;
+    line["pack"] = Json::array();
+    for (const Stack& stack : player.pack)
+        line["pack"].push_back({{"item", world.mode.gear[stack.gear].name}, {"count", stack.count}});
+    line["boons"] = Json::array();
+    for (const Boon& boon : player.boons)
+        line["boons"].push_back(
+            {{"item", world.mode.gear[boon.gear].name}, {"turns", boon.turns_left ? Json(*boon.turns_left) : Json()}});
+}
+
 }  // namespace
 
 std::string state_line(const World& world, const Events& events, std::string_view view) {
-    using Json = nlohmann::ordered_json;
     const Player& player = world.player;
     Json line;
     line["turn"] = world.turn;
@@ -68,8 +110,8 @@ std::string state_line(const World& world, const Events& events, std::string_vie
             {{"kind", world.kind_of(creature).name}, {"x", creature.cell.x}, {"y", creature.cell.y}});
     line["hits"] = world.hits;
     line["over"] = world.over ? Json(name_in(kEndingNames, *world.over)) : Json();
-    if (world.over == Ending::Dead)
-        line["killed_by"] = world.killer ? world.mode.creatures[*world.killer].name : std::string("dark");
+    if (world.over == Ending::Dead) line["killed_by"] = killer_name(world);
+    add_holdings(line, world);
     line["events"] = Json::array();
     for (const Event& event : events) line["events"].push_back(std::visit(EventName{}, event));
     line["hash"] = fmt::format("{:016x}", hash_of(world));

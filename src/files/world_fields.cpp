@@ -16,12 +16,13 @@ constexpr Range kAnyStock{0, 1'000'000};
 constexpr Range kAnySanity{-1'000'000'000, kAnyStock.most};
 constexpr Range kAnyHeading{0, 359};
 constexpr AtMost kThingsOnLevel{100'000};
+constexpr AtMost kGearKept{256};
 constexpr AtMost kFootprints{2'000'000};
 constexpr AtMost kTitleBytes{1U << 20U};
 
-constexpr std::string_view kSavedTileSigns = "B#.^v+/";  // in the order of Tile
+constexpr std::string_view kSavedTileSigns = "B#.^v+/%,*$_=-|";  // in the order of Tile
 constexpr std::string_view kMarkSigns = ".x";
-constexpr auto kItemKindNames = std::to_array<std::string_view>({"battery", "key", "relic"});
+constexpr auto kItemKindNames = std::to_array<std::string_view>({"battery", "key", "relic", "gear"});
 constexpr auto kTemperNames = std::to_array<std::string_view>({"asleep", "idle", "hunting", "winding_up", "recoiling"});
 
 }  // namespace
@@ -51,10 +52,23 @@ static void describe(Entry& entry, Area& area) {
 }
 
 static void describe(Entry& entry, Item& item) {
-    auto& [cell, kind, relic] = item;
+    auto& [cell, kind, relic, sign] = item;
     entry.field("cell", cell);
     entry.field("kind", kind, kItemKindNames);
     entry.field("relic", relic, kRelicNames);
+    entry.field("sign", sign);
+}
+
+static void describe(Entry& entry, Stack& stack) {
+    auto& [gear, count] = stack;
+    entry.field("gear", gear, kAnyCount);
+    entry.field("count", count, kAnyTally);
+}
+
+static void describe(Entry& entry, Boon& boon) {
+    auto& [gear, turns_left] = boon;
+    entry.field("gear", gear, kAnyCount);
+    entry.field("turns_left", turns_left, kSomeAmount);
 }
 
 static void describe(Entry& entry, Spawn& spawn) {
@@ -78,7 +92,7 @@ static void describe(Entry& entry, Level& level) {
 
 static void describe(Entry& entry, Creature& creature) {
     auto& [id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen, wakes_in,
-           ticks_to_act, acted, searching, trail] = creature;
+           ticks_to_act, acted, searching, trail, course, has_hurt] = creature;
     entry.field("id", id);
     entry.field("kind", kind, kAnyCount);
     entry.field("cell", cell);
@@ -95,14 +109,17 @@ static void describe(Entry& entry, Creature& creature) {
     entry.field("acted", acted);
     entry.field("searching", searching);
     entry.field("trail", trail, kAnyTally);
+    entry.field("course", course, kCompassNames);
+    entry.field("has_hurt", has_hurt);
 }
 
 static void describe(Entry& entry, Floor& floor) {
-    auto& [level, creatures, remembered, route, ladders, haunts] = floor;
+    auto& [level, creatures, remembered, route, ladders, haunts, traps, spike_ticks] = floor;
     entry.field("level", level);
     entry.field("creatures", creatures, kThingsOnLevel);
     entry.field("remembered", remembered, kMarkSigns);
     entry.field("route", route, kFootprints);
+    entry.field("spike_ticks", spike_ticks, kAnyTally);
 
     Grid<std::uint8_t> haunted(level.tiles.width(), level.tiles.height());
     for (const Cell cell : haunts) haunted[cell] = 1;
@@ -110,10 +127,12 @@ static void describe(Entry& entry, Floor& floor) {
     if (!entry.is_reading()) return;
     haunts = haunted.area().cells_where([&](Cell cell) { return haunted[cell] != 0; });
     ladders = find_tiles(level, Tile::Ladder);
+    traps = find_tiles(level, Tile::Spikes);
 }
 
 static void describe(Entry& entry, Player& player) {
-    auto& [cell, heading, sanity, power, batteries, keys, light, relics, brightest_used, healing] = player;
+    auto& [cell, heading, sanity, power, batteries, keys, light, relics, brightest_used, healing, amulets, pack,
+           boons] = player;
     entry.field("cell", cell);
     entry.field("heading", heading, kAnyHeading);
     entry.field("sanity", sanity, kAnySanity);
@@ -124,16 +143,25 @@ static void describe(Entry& entry, Player& player) {
     entry.field("relics", relics, AtMost{kRelicCount}, kRelicNames);
     entry.field("brightest_used", brightest_used, kLightNames);
     entry.field("healing", healing, kAnyAmount);
+    entry.field("amulets", amulets, kAnyStock);
+    entry.field("pack", pack, kGearKept);
+    entry.field("boons", boons, kGearKept);
+}
+
+static void describe(Entry& entry, Checkpoint& checkpoint) {
+    auto& [floor, player] = checkpoint;
+    entry.field("floor", floor);
+    entry.field("player", player);
 }
 
 void describe(Entry& entry, World& world) {
-    auto& [mode, seed, random, turn, level_number, player, floors, hits, creatures_made, over, killer, chase_begun] =
-        world;
+    auto& [mode, seed, random, turn, level_number, player, floors, hits, creatures_made, over, killer, chase_begun,
+           impaled, score, restarts, checkpoint] = world;
     entry.field("mode", mode);
     entry.field("seed", seed);
     entry.field("random", random);
     entry.field("turn", turn, kAnyTally);
-    entry.field("level_number", level_number, kAnyLevelCount);
+    entry.field("level_number", level_number, kAnyLevel);
     entry.field("player", player);
     entry.field("floors", floors, AtMost{kAnyLevelCount.most});
     entry.field("hits", hits, kAnyTally);
@@ -141,6 +169,10 @@ void describe(Entry& entry, World& world) {
     entry.field("over", over, kEndingNames);
     entry.field("killer", killer, kAnyCount);
     entry.field("chase_begun", chase_begun);
+    entry.field("impaled", impaled);
+    entry.field("score", score, kAnyTally);
+    entry.field("restarts", restarts, kAnyTally);
+    entry.field("checkpoint", checkpoint);
     if (!entry.is_reading()) return;
     if (const std::optional<std::string> flaw = flaw_in(world)) entry.refuse("cannot be played: " + *flaw);
 }

@@ -8,7 +8,7 @@ namespace {
 // Angles here are in half degrees, which is where the edges of a cone of odd width fall.
 constexpr int kHalfTurn = 360;
 constexpr int kFullTurn = 2 * kHalfTurn;
-constexpr std::int64_t kUnitLength = 1 << 14;
+constexpr std::int64_t kUnitLength = kRayLength;
 
 // Bhaskara's rational sine: good to a tenth of a degree, and exactly symmetric, so a diagonal edge is a true diagonal.
 int sine(int angle) {
@@ -25,6 +25,8 @@ Cell ray_at(int angle) { return {sine(angle), -sine(angle + kHalfTurn / 2)}; }
 bool is_clockwise(Cell a, Cell b) { return std::int64_t{a.x} * b.y >= std::int64_t{a.y} * b.x; }
 
 }  // namespace
+
+Cell ray_along(int heading) { return ray_at(2 * heading); }
 
 Direction direction_of(Cell offset) {
     return *std::ranges::max_element(kDirections, {}, [&](Direction direction) {

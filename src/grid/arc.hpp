@@ -10,6 +10,10 @@ constexpr int wrap_heading(int degrees) { return (degrees % 360 + 360) % 360; }
 // The compass direction nearest to that of `offset`.
 Direction direction_of(Cell offset);
 
+// The offset that lies along `heading`, kRayLength tiles long.
+inline constexpr int kRayLength = 1 << 14;
+Cell ray_along(int heading);
+
 // A wedge of directions, both edges included.
 class Arc {
 public:

@@ -40,6 +40,11 @@ constexpr Cell operator+(Cell cell, Direction direction) { return cell + offset_
 
 constexpr bool is_diagonal(Direction direction) { return static_cast<int>(direction) % 2 == 1; }
 
+// By so many eighths of a circle, clockwise if positive.
+constexpr Direction rotated(Direction direction, int eighths) {
+    return static_cast<Direction>(((static_cast<int>(direction) + eighths) % 8 + 8) % 8);
+}
+
 // Headings are whole degrees clockwise from north, 0 to 359.
 constexpr int heading_of(Direction direction) { return 45 * static_cast<int>(direction); }
 

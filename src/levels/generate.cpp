@@ -3,7 +3,9 @@
 #include <stdexcept>
 
 #include "levels/caverns.hpp"
+#include "levels/chamber.hpp"
 #include "levels/furnishing.hpp"
+#include "levels/orientation.hpp"
 #include "levels/strata.hpp"
 #include "levels/tunnels.hpp"
 
@@ -18,17 +20,9 @@ Level solid_rock(const LevelPlan& plan) {
     return level;
 }
 
-bool dig(Level& level, const LevelPlan& plan, Random& random) {
-    switch (plan.generator) {
-        case Generator::Tunnels: return dig_tunnels(level, plan, random);
-        case Generator::Caverns: return dig_caverns(level, plan, random);
-    }
-    return false;
-}
+using Digger = bool (*)(Level&, const LevelPlan&, Random&);
 
-}  // namespace
-
-Level generate(const LevelPlan& plan, Random random) {
+Level dig_cave(Digger dig, const LevelPlan& plan, Random& random) {
     for (int attempt = 0; attempt < kDiggingAttempts; ++attempt) {
         Level level = solid_rock(plan);
         if (!dig(level, plan, random) || !furnish(level, plan.furnishing, random)) continue;
@@ -36,6 +30,19 @@ Level generate(const LevelPlan& plan, Random random) {
         return level;
     }
     throw std::runtime_error("no level fits the mode's numbers. Give it a longer side, or less to hold.");
+}
+
+}  // namespace
+
+Level generate(const LevelPlan& plan, std::uint64_t seed, int level_number) {
+    Random random = Random::stream(seed, level_number);
+    switch (plan.generator) {
+        case Generator::Tunnels: return dig_cave(dig_tunnels, plan, random);
+        case Generator::Caverns: return dig_cave(dig_caverns, plan, random);
+        case Generator::Drawn: return oriented(plan.drawn.level, plan.drawn.turns ? random.below(kOrientations) : 0);
+        case Generator::Chamber: return make_chamber(plan, berth_of(plan.chamber, seed, level_number), random);
+    }
+    return {};
 }
 
 }  // namespace shadowlight

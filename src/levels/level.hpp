@@ -9,12 +9,38 @@
 
 namespace shadowlight {
 
-enum class Tile : std::uint8_t { Bedrock, Rock, Floor, Ladder, Hatch, Gate, OpenGate };
+enum class Tile : std::uint8_t {
+    Bedrock,
+    Rock,
+    Floor,
+    Ladder,
+    Hatch,
+    Gate,
+    OpenGate,
+    Obstacle,    // low enough to be seen, shot and flown over
+    Decoration,  // floor, with something on it that is in nobody's way
+    Spikes,
+    Chest,  // a key opens it, and it holds an amulet
+    OpenChest,
+    Door,  // an exit, which an amulet opens
+    OpenDoor,
+    SealedDoor,  // the way that the player came in
+};
 
 constexpr bool is_rock(Tile tile) { return tile == Tile::Bedrock || tile == Tile::Rock; }
 
+constexpr bool is_door(Tile tile) { return tile == Tile::Door || tile == Tile::OpenDoor || tile == Tile::SealedDoor; }
+
+// Whether it stops sight, sound and arrows. The bars of a gate do not.
+constexpr bool is_opaque(Tile tile) { return is_rock(tile) || tile == Tile::Door || tile == Tile::SealedDoor; }
+
+// Whether it stands on the floor, in the way of whatever does not fly.
+constexpr bool is_furniture(Tile tile) {
+    return tile == Tile::Obstacle || tile == Tile::Chest || tile == Tile::OpenChest;
+}
+
 // Whether it can be walked on.
-constexpr bool is_open(Tile tile) { return !is_rock(tile) && tile != Tile::Gate; }
+constexpr bool is_open(Tile tile) { return !is_opaque(tile) && !is_furniture(tile) && tile != Tile::Gate; }
 
 // Hardness is 0 for an open tile, 1 to 254 for rock, and kUnbreakable for what never yields.
 inline constexpr int kUnbreakable = 255;
@@ -25,12 +51,13 @@ inline constexpr int kHardnessPerBlow = 85;
 enum class Relic : std::uint8_t { Notebook, Ration, Coin, Figurine, Flowers, Watch, Bag, Vial, CardKey, Pendant };
 inline constexpr int kRelicCount = 10;
 
-enum class ItemKind : std::uint8_t { Battery, Key, Relic };
+enum class ItemKind : std::uint8_t { Battery, Key, Relic, Gear };
 
 struct Item {
     Cell cell;
     ItemKind kind = ItemKind::Battery;
     Relic relic = Relic::Notebook;  // only if `kind` is Relic
+    char sign = ' ';                // only if it is Gear. The mode says what the sign stands for.
 
     friend bool operator==(const Item&, const Item&) = default;
 };
@@ -59,7 +86,7 @@ struct Level {
 
     Tile tile_at(Cell cell) const { return tiles.value_or(cell, Tile::Bedrock); }
 
-    // A shut gate is as unbreakable as bedrock.
+    // Gates, doors and furniture are as unbreakable as bedrock.
     int hardness_at(Cell cell) const {
         const Tile tile = tile_at(cell);
         if (tile == Tile::Rock) return hardness.value_or(cell, kPlainRock);

@@ -29,7 +29,7 @@ inline DistanceMap tunnel_distances(const Level& level, Cell source, int reach =
 
 // In kSoundUnitsPerTile. Sound passes the bars of a shut gate.
 inline DistanceMap sound_distances(const Level& level, Cell source, int reach = kUnlimitedReach) {
-    return {level.tiles.area(), source, kSoundMetric, [&](Cell cell) { return !is_rock(level.tiles[cell]); }, reach};
+    return {level.tiles.area(), source, kSoundMetric, [&](Cell cell) { return !is_opaque(level.tiles[cell]); }, reach};
 }
 
 }  // namespace shadowlight

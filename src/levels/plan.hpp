@@ -8,7 +8,7 @@
 
 namespace shadowlight {
 
-enum class Generator : std::uint8_t { Tunnels, Caverns };
+enum class Generator : std::uint8_t { Tunnels, Caverns, Drawn, Chamber };
 
 // Straight tunnels that branch from one another.
 struct TunnelPlan {
@@ -25,6 +25,34 @@ struct CavernPlan {
     int loops = 0;
     int dead_ends = 0;
     Range ladder_steps;
+};
+
+// A map that someone has drawn.
+struct DrawnPlan {
+    Level level;
+    bool turns = false;  // the seed turns and mirrors it, one of eight ways
+};
+
+// A kind of creature or gear that a chamber may hold.
+struct Offering {
+    char sign = ' ';
+    int from_level = 1;
+    int chance = 0;  // of gear, in a hundred for each level. Creatures are drawn evenly.
+};
+
+inline constexpr Range kChamberSides{9, 40};
+
+// One room with a key, a chest and a door. Each level's room lies behind the last one's door.
+struct ChamberPlan {
+    Range size{kChamberSides.least, kChamberSides.least};  // of each side
+    Range pillars;
+    Range obstacles;
+    Range decorations;
+    Range traps;
+    int creature_count = 0;
+    int levels_per_creature = 0;  // one more comes each time so many have passed; 0 for never
+    std::vector<Offering> creatures;
+    std::vector<Offering> gear;
 };
 
 // What to put in a level once it is dug.
@@ -52,7 +80,9 @@ struct LevelPlan {
     bool has_hatch = false;
     TunnelPlan tunnels;
     CavernPlan caverns;
-    FurnishingPlan furnishing;
+    FurnishingPlan furnishing;  // of those two
+    DrawnPlan drawn;
+    ChamberPlan chamber;
 };
 
 }  // namespace shadowlight

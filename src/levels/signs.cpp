@@ -6,8 +6,7 @@
 namespace shadowlight {
 namespace {
 
-constexpr std::string_view kTileSigns = "B#.^v+'";  // in the order of Tile
-constexpr std::string_view kSpawnSigns = "SZTW";
+constexpr std::string_view kTileSigns = "B#.^v+'%,*$_=-|";  // in the order of Tile
 constexpr char kStartSign = '@';
 constexpr char kBatterySign = 'b';
 constexpr char kKeySign = 'k';
@@ -22,11 +21,13 @@ std::optional<Tile> tile_of_sign(char sign) {
 std::optional<Item> item_of_sign(char sign, Cell cell) {
     if (sign == kBatterySign) return Item{cell, ItemKind::Battery};
     if (sign == kKeySign) return Item{cell, ItemKind::Key};
+    if (kGearSigns.find(sign) != std::string_view::npos)
+        return Item{.cell = cell, .kind = ItemKind::Gear, .sign = sign};
     if (sign < kFirstRelicSign || sign >= kFirstRelicSign + kRelicCount) return std::nullopt;
     return Item{cell, ItemKind::Relic, static_cast<Relic>(sign - kFirstRelicSign)};
 }
 
-bool is_spawn_sign(char sign) { return kSpawnSigns.find(sign) != std::string_view::npos; }
+bool is_spawn_sign(char sign) { return kCreatureSigns.find(sign) != std::string_view::npos; }
 
 Grid<Tile> rock_to_fit(const Rows& rows) {
     if (rows.size() > kMaxLevelSide) throw SignError(SignError::Cause::TooLarge, {0, kMaxLevelSide});
@@ -46,6 +47,7 @@ char sign_of(Tile tile) { return kTileSigns[static_cast<std::size_t>(tile)]; }
 
 char sign_of(const Item& item) {
     if (item.kind == ItemKind::Relic) return static_cast<char>(kFirstRelicSign + static_cast<int>(item.relic));
+    if (item.kind == ItemKind::Gear) return item.sign;
     return item.kind == ItemKind::Battery ? kBatterySign : kKeySign;
 }
 

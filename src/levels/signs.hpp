@@ -3,6 +3,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "levels/level.hpp"
@@ -13,6 +14,10 @@ namespace shadowlight {
 using Rows = std::vector<std::string>;
 
 inline constexpr int kMaxLevelSide = 2048;
+
+// The signs that are left for a mode to give meaning to.
+inline constexpr std::string_view kCreatureSigns = "AMNOPQRSTUVWXYZ0123456789";
+inline constexpr std::string_view kGearSigns = "acdefghijlmnopqrstuwxyz";
 
 // Rows that are not a level.
 class SignError : public std::runtime_error {

@@ -25,7 +25,15 @@ struct CycleLight {};
 struct BrightenLight {};
 struct DimLight {};
 
-using Command = std::variant<Step, Look, Wait, Crank, CycleLight, BrightenLight, DimLight>;
+// An arrow, along the heading.
+struct Shoot {};
+
+// Free. Makes the defence with this sign the first to be used.
+struct Prefer {
+    char sign = ' ';
+};
+
+using Command = std::variant<Step, Look, Wait, Crank, CycleLight, BrightenLight, DimLight, Shoot, Prefer>;
 
 // Whether the world moves on after a command.
 enum class Cost : std::uint8_t { Free, Turn };

@@ -1,8 +1,6 @@
 #include "rules/creatures.hpp"
 
 #include "levels/paths.hpp"
-#include "rules/chase.hpp"
-#include "rules/movement.hpp"
 #include "rules/population.hpp"
 #include "rules/sight.hpp"
 
@@ -19,11 +17,6 @@ bool is_roused(const Creature& creature) {
 }
 
 int freshest_footprint(const World& world) { return static_cast<int>(world.floor().route.size()) - 1; }
-
-void start_hunting(const World& world, Creature& creature) {
-    creature.temper = Temper::Hunting;
-    creature.turns_left = world.kind_of(creature).patience;
-}
 
 void sense_player(const World& world, Creature& creature, Events& events) {
     if (creature.temper == Temper::Asleep) return;
@@ -84,22 +77,12 @@ bool burn(World& world, Creature& creature, Events& events) {
     return false;
 }
 
-void strike(World& world, Creature& creature, Events& events) {
-    const CreatureKind& kind = world.kind_of(creature);
-    const bool was_sane = world.player.sanity > 0;
-    world.player.sanity -= kind.harm;
-    if (was_sane && world.player.sanity <= 0) world.killer = creature.kind;
-    creature.turns_held = 0;
-    start_hunting(world, creature);
-    if (kind.recoil_turns > 0) {
-        creature.temper = Temper::Recoiling;
-        creature.turns_left = kind.recoil_turns;
-    }
-    events.emplace_back(CreatureStruck{creature, kind.harm});
-    if (kind.dives) dive(world, creature, events);
-}
-
 }  // namespace
+
+void start_hunting(const World& world, Creature& creature) {
+    creature.temper = Temper::Hunting;
+    creature.turns_left = world.kind_of(creature).patience;
+}
 
 void make_noise(World& world, int reach, Events& events) {
     const DistanceMap sound = sound_distances(world.level(), world.player.cell, reach);
@@ -147,21 +130,6 @@ void burn_creatures(World& world, Events& events) {
         const bool can_burn = creature->temper != Temper::Asleep && world.kind_of(*creature).burns_to_destroy > 0;
         const bool destroyed = can_burn && eyesight.lights(creature->cell) && burn(world, *creature, events);
         creature = destroyed ? creatures.erase(creature) : creature + 1;
-    }
-}
-
-void let_creatures_strike(World& world, Events& events) {
-    for (Creature& creature : world.floor().creatures) {
-        const bool has_warned = creature.temper == Temper::WindingUp;
-        if (!creature.acted || creature.cowed || (creature.temper != Temper::Hunting && !has_warned)) continue;
-        if (!can_reach_player(world, creature)) {
-            if (has_warned) start_hunting(world, creature);
-        } else if (has_warned || !world.kind_of(creature).warns) {
-            strike(world, creature, events);
-        } else {
-            creature.temper = Temper::WindingUp;
-            events.emplace_back(CreatureWarned{creature});
-        }
     }
 }
 

@@ -5,6 +5,8 @@
 
 namespace shadowlight {
 
+void start_hunting(const World& world, Creature& creature);
+
 // The player makes a sound, and those within `reach` tiles along its path come to look.
 void make_noise(World& world, int reach, Events& events);
 
@@ -13,6 +15,5 @@ void alert_creatures(World& world, Events& events);
 
 void hold_creatures(World& world, Events& events);
 void burn_creatures(World& world, Events& events);
-void let_creatures_strike(World& world, Events& events);
 
 }  // namespace shadowlight

@@ -3,6 +3,7 @@
 #include <variant>
 #include <vector>
 
+#include "rules/reckoning.hpp"
 #include "rules/world.hpp"
 
 namespace shadowlight {
@@ -41,15 +42,40 @@ struct RockChipped { Creature creature; Cell rock; int hardness; };  // the hard
 struct RockDug { Creature creature; Cell rock; };  // the tile is now floor, and the creature moves into it next
 struct ChaseBegan { Creature creature; };
 
+// Each `gear` is an index into Mode::gear.
+struct LightStuck {};  // the player tried to switch off a light that cannot be
+struct ChestOpened { Cell chest; };  // and its amulet taken
+struct ChestRattled { Cell chest; };  // the player has no key
+struct DoorOpened { Cell door; };
+struct DoorRattled { Cell door; };  // the player has no amulet, or it is sealed
+struct DoorSlammed { Cell door; };  // behind the player, who is now on the next level
+struct CaveChanged { Area area; };  // out of sight, a chamber has been dug or filled in
+struct LevelScored { Reckoning reckoning; };
+struct Restarted { Creature catcher; };  // the level is as it was found, and the player back at its start
+struct SpikesArmed { Cell trap; };  // they rise next turn
+struct SpikesRose { Cell trap; };
+struct SpikesSank { Cell trap; };
+struct SpikesStruck { Cell trap; int harm; };
+struct ArrowShot { Cell from; Cell to; bool hit; };  // `to` is a creature's tile, or the last that it flew over
+struct OutOfArrows {};
+struct Defended { Creature creature; int gear; };  // in place of a strike
+struct Blasted { Area area; };
+struct CreatureSlain { Creature creature; int gear; };
+struct DefenceChosen { int gear; };
+struct BoonEnded { int gear; };  // its turns have run out
+
 struct Died { std::optional<int> killer; };  // as World::killer
 struct Won {};
 // clang-format on
 
-using Event = std::variant<Walked, Bumped, Waited, Cranked, LightSwitched, LightDied, BatteryInserted, PickedUp,
-                           GateUnlocked, GateRattled, Climbed, CreatureAppeared, CreatureSighted, CreatureNoticed,
-                           CreatureMoved, CreatureWarned, CreatureStruck, CreatureFlinched, CreatureHeld,
-                           CreatureBurned, CreatureThrown, CreatureDestroyed, CreatureStirred, CreatureWoke,
-                           CreatureSlowed, CreatureJumped, RockChipped, RockDug, ChaseBegan, Died, Won>;
+using Event =
+    std::variant<Walked, Bumped, Waited, Cranked, LightSwitched, LightDied, BatteryInserted, PickedUp, GateUnlocked,
+                 GateRattled, Climbed, CreatureAppeared, CreatureSighted, CreatureNoticed, CreatureMoved,
+                 CreatureWarned, CreatureStruck, CreatureFlinched, CreatureHeld, CreatureBurned, CreatureThrown,
+                 CreatureDestroyed, CreatureStirred, CreatureWoke, CreatureSlowed, CreatureJumped, RockChipped, RockDug,
+                 ChaseBegan, LightStuck, ChestOpened, ChestRattled, DoorOpened, DoorRattled, DoorSlammed, CaveChanged,
+                 LevelScored, Restarted, SpikesArmed, SpikesRose, SpikesSank, SpikesStruck, ArrowShot, OutOfArrows,
+                 Defended, Blasted, CreatureSlain, DefenceChosen, BoonEnded, Died, Won>;
 using Events = std::vector<Event>;
 
 }  // namespace shadowlight

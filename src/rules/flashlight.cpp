@@ -21,14 +21,23 @@ void insert_spare_if_flat(World& world, Events& events) {
     Player& player = world.player;
     if (player.power > 0 || player.batteries == 0) return;
     player.batteries -= 1;
-    player.power = world.mode.full_power;
     events.emplace_back(BatteryInserted{});
+    recharge(world, events);
+}
+
+void recharge(World& world, Events& events) {
+    world.player.power = world.mode.full_power;
+    if (world.player.light == Light::Off && !world.mode.beam.switches_off) switch_light(world, Light::Low, events);
 }
 
 void switch_light(World& world, Light light, Events& events) {
     Player& player = world.player;
     const Light before = player.light;
     if (light == before) return;
+    if (light == Light::Off && !world.mode.beam.switches_off) {
+        events.emplace_back(LightStuck{});
+        return;
+    }
     player.light = player.power > 0 ? light : Light::Off;
     // Lighting up is a look at what is ahead. Passing through high on the way to off shows nothing new.
     if (before == Light::Off) note_light_used(world);

@@ -7,9 +7,15 @@ namespace shadowlight {
 
 constexpr Light brighter(Light light) { return light == Light::Off ? Light::Low : Light::High; }
 constexpr Light dimmer(Light light) { return light == Light::High ? Light::Low : Light::Off; }
-constexpr Light next_in_cycle(Light light) { return light == Light::High ? Light::Off : brighter(light); }
+constexpr Light next_in_cycle(Light light, const BeamRules& beam) {
+    if (light != Light::High) return brighter(light);
+    return beam.switches_off ? Light::Off : Light::Low;
+}
 
 void insert_spare_if_flat(World& world, Events& events);
+
+// Fills the battery that is in the flashlight.
+void recharge(World& world, Events& events);
 
 // With no power, every setting is off.
 void switch_light(World& world, Light light, Events& events);

@@ -39,12 +39,29 @@ private:
         add_all(grid.width(), grid.values());
     }
 
+    // For the fields that the first rules lacked: unused, they leave an older game's hash as it was.
+    template <typename... Parts>
+    void add_if(bool is_in_use, const Parts&... parts) {
+        if (is_in_use) add_all(parts...);
+    }
+
     void add(Cell cell) { add_all(cell.x, cell.y); }
     void add(Area area) { add_all(area.first, area.last); }
 
     void add(const Item& item) {
-        const auto& [cell, kind, relic] = item;
+        const auto& [cell, kind, relic, sign] = item;
         add_all(cell, kind, relic);
+        add_if(kind == ItemKind::Gear, sign);
+    }
+
+    void add(const Stack& stack) {
+        const auto& [gear, count] = stack;
+        add_all(gear, count);
+    }
+
+    void add(const Boon& boon) {
+        const auto& [gear, turns_left] = boon;
+        add_all(gear, turns_left);
     }
 
     void add(const Spawn& spawn) {
@@ -59,27 +76,33 @@ private:
 
     void add(const Creature& creature) {
         const auto& [id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen, wakes_in,
-                     ticks_to_act, acted, searching, trail] = creature;
+                     ticks_to_act, acted, searching, trail, course, has_hurt] = creature;
         add_all(id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen);
         add_all(wakes_in, ticks_to_act, acted, searching, trail);
+        add_if(course != Direction::North || has_hurt, course, has_hurt);
     }
 
     void add(const Floor& floor) {
-        const auto& [level, creatures, remembered, route, ladders, haunts] = floor;
-        add_all(level, creatures, remembered, route);  // the two lists follow from the level
+        const auto& [level, creatures, remembered, route, ladders, haunts, traps, spike_ticks] = floor;
+        add_all(level, creatures, remembered, route);  // the other lists follow from the level
+        add_if(spike_ticks != 0, spike_ticks);
     }
 
     void add(const Player& player) {
-        const auto& [cell, heading, sanity, power, batteries, keys, light, relics, brightest_used, healing] = player;
+        const auto& [cell, heading, sanity, power, batteries, keys, light, relics, brightest_used, healing, amulets,
+                     pack, boons] = player;
         add_all(cell, heading, sanity, power, batteries, keys, light, relics, brightest_used, healing);
+        add_if(amulets != 0 || !pack.empty() || !boons.empty(), amulets, pack, boons);
     }
 
     void add(const World& world) {
         const auto& [mode, seed, random, turn, level_number, player, floors, hits, creatures_made, over, killer,
-                     chase_begun] = world;
+                     chase_begun, impaled, score, restarts, checkpoint] = world;
         add_all(mode.name, mode.difficulty);
         add_all(seed, random.state(), turn, level_number, player, floors, hits, creatures_made, over, killer,
                 chase_begun);
+        add_if(impaled || score != 0 || restarts != 0, impaled, score, restarts);
+        if (checkpoint) add_all(checkpoint->floor, checkpoint->player);
     }
 
     std::uint64_t value_ = 0;

@@ -2,11 +2,14 @@
 
 #include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "levels/plan.hpp"
 
 namespace shadowlight {
+
+enum class Light : std::uint8_t { Off, Low, High };
 
 // How a creature closes on its quarry.
 enum class Pursuit : std::uint8_t {
@@ -27,7 +30,7 @@ struct Traits {
 };
 
 struct CreatureKind {
-    std::string name;  // also picks its shape and its voice
+    std::string name;
     char sign = 'S';
 
     Traits traits;
@@ -56,11 +59,66 @@ struct CreatureKind {
     int burns_per_throw = 0;         // 0 if it is never thrown
     int burns_to_destroy = 0;        // 0 if it does not burn
     std::array<int, 3> slowed_by{};  // indexed by Light: the percentage that the beam adds to its time between acts
+
+    bool flies = false;    // over furniture
+    bool roams = false;    // when idle, it holds a course rather than steps at random
+    int harm_spread = 0;   // a strike does up to this much more than `harm`
+    bool catches = false;  // its strike also restarts the level
+    int points = 0;        // for leaving it alive without being hurt by it
+
+    // Another kind's, if it borrows them. No rule depends on them.
+    std::string borrowed_shape;
+    std::string borrowed_voice;
+
+    std::string_view shape() const { return borrowed_shape.empty() ? name : borrowed_shape; }
+    std::string_view voice() const { return borrowed_voice.empty() ? name : borrowed_voice; }
+};
+
+enum class Effect : std::uint8_t {
+    Soothe,  // at once: `amount` of sanity
+    Haste,   // until the exit: speed is `amount` in a hundred
+    Armour,  // likewise for harm
+    Bounty,  // likewise for the level's score
+    Freeze,  // for `amount` turns, creatures and traps stand still
+    Arrows,  // `amount` are carried, and each kills the first creature within `reach` tiles
+    Block,   // `amount` are carried, and each stops one strike
+    Slay,    // and this also kills the striker
+    Blast,   // and this clears creatures, obstacles and traps from `reach` steps round
+};
+
+constexpr bool is_defence(Effect effect) {
+    return effect == Effect::Block || effect == Effect::Slay || effect == Effect::Blast;
+}
+constexpr bool is_carried(Effect effect) { return effect == Effect::Arrows || is_defence(effect); }
+
+// An item of the mode's own.
+struct GearKind {
+    std::string name;
+    char sign = 'a';
+    Effect effect = Effect::Soothe;
+    int amount = 1;
+    int reach = 0;
+    std::string borrowed_shape;
+
+    std::string_view shape() const { return borrowed_shape.empty() ? name : borrowed_shape; }
+};
+
+struct SpikeRules {
+    int harm = 5;  // for each turn that ends on them while they are out
+    int turns_out = 6;
+    int turns_in = 6;
+};
+
+enum class Scoring : std::uint8_t {
+    Progress,  // levels climbed, relics found, tiles seen
+    Evasion,   // at each exit, the points of the creatures that are alive and never hurt the player
 };
 
 struct BeamRules {
     int angle = 90;  // the whole width, in degrees
     int reach = 10;  // in tiles
+    bool switches_off = true;
+    bool tilts = true;  // up and down with the eye. No rule depends on it.
 };
 
 enum class BeamEffect : std::uint8_t { None, Hold, Burn };
@@ -76,9 +134,10 @@ struct LightRules {
 };
 
 struct SenseRules {
-    int sight = 0;    // tiles seen all round, lit or not
-    int hearing = 0;  // tiles along the sound's path
-    int draught = 0;  // tiles along the cave from the ladder; 0 where there is none
+    int sight = 0;          // tiles seen all round, lit or not; at 0, nothing outside the beam shows
+    int hearing = 0;        // tiles along the sound's path
+    int draught = 0;        // tiles along the cave from the ladder; 0 where there is none
+    bool remembers = true;  // the map keeps what has been seen. No rule depends on it.
 };
 
 // Where and when creatures turn up. Distances are in steps from the player.
@@ -94,6 +153,9 @@ struct ChaseRules {
     int ladder_within = 0;  // it begins this many tiles along the cave from the ladder; 0 for never
     int head_start = 0;     // the pursuer comes up about this many steps behind
 };
+
+// Where even an endless game is won.
+inline constexpr int kDeepestLevel = 100'000;
 
 // A mode at one difficulty: all the numbers that the rules run on. The files are in assets/modes/.
 struct Mode {
@@ -116,6 +178,23 @@ struct Mode {
     std::array<int, kRelicCount> relic_sanity{};  // indexed by Relic
     std::vector<CreatureKind> creatures;
     std::vector<LevelPlan> levels;  // `level_count` of them
+
+    bool endless = false;  // its one plan makes chamber after chamber, each as the door of the last is reached
+    Scoring scoring = Scoring::Progress;
+    Light first_light = Light::High;
+    bool exits_recharge = false;
+    int levels_per_harm = 0;  // every strike grows by one each time so many have passed; 0 for never
+    SpikeRules spikes;
+    std::vector<GearKind> gear;
+
+    int last_level() const { return endless ? kDeepestLevel : level_count; }
+    const LevelPlan& plan_of(int level_number) const { return levels.at(endless ? 0 : level_number - 1); }
+
+    // The index in `gear` of the kind with this sign.
+    std::optional<int> gear_signed(char sign) const {
+        const auto kind = std::ranges::find(gear, sign, &GearKind::sign);
+        return kind == gear.end() ? std::nullopt : std::optional(static_cast<int>(kind - gear.begin()));
+    }
 };
 
 }  // namespace shadowlight

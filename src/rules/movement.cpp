@@ -12,13 +12,20 @@ namespace {
 constexpr int kStaggerChance = 45;
 constexpr int kJumpChance = 5;
 
-bool is_buried(const World& world, Cell cell) { return !is_open(world.level().tile_at(cell)); }
+// A roamer turns aside on one step in this many.
+constexpr int kSwerveOdds = 8;
+
+// Whether the creature would be inside something solid there.
+bool is_buried(const World& world, const Creature& creature, Cell cell) {
+    const Tile tile = world.level().tile_at(cell);
+    return !is_open(tile) && !(is_furniture(tile) && world.kind_of(creature).flies);
+}
 
 }  // namespace
 
 bool can_reach_player(const World& world, const Creature& creature) {
     return steps_between(creature.cell, world.player.cell) <= 1 &&
-           (world.kind_of(creature).strikes_from_rock || !is_buried(world, creature.cell));
+           (world.kind_of(creature).strikes_from_rock || !is_buried(world, creature, creature.cell));
 }
 
 Mover::Mover(World& world, Events& events)
@@ -39,8 +46,13 @@ bool Mover::can_enter(const Creature& creature, Cell cell) const {
     const CreatureKind& kind = world_.kind_of(creature);
     const Level& level = world_.level();
     const bool yields = kind.passes_rock || (kind.traits.tunnelling && level.hardness_at(cell) < kUnbreakable);
-    if (!level.tiles.contains(cell) || (is_buried(world_, cell) && !yields)) return false;
+    if (!level.tiles.contains(cell) || is_door(level.tiles[cell])) return false;
+    if (is_buried(world_, creature, cell) && !yields) return false;
     return !kind.solid || (cell != world_.player.cell && !crowd_.blocks(cell));
+}
+
+bool Mover::can_stroll_to(const Creature& creature, Cell cell) const {
+    return !is_buried(world_, creature, cell) && can_enter(creature, cell);
 }
 
 // Of its own cell and those that it can step to, the first with the lowest `score`.
@@ -79,7 +91,7 @@ Cell Mover::pursue(Creature& creature) {
 
 Cell Mover::close_in(const Creature& creature) const {
     return best_move(creature, [&](Cell cell) {
-        return std::tuple(steps_between(cell, creature.quarry), is_buried(world_, cell),
+        return std::tuple(steps_between(cell, creature.quarry), is_buried(world_, creature, cell),
                           squared_distance(cell, creature.quarry));
     });
 }
@@ -109,18 +121,29 @@ Cell Mover::weave(const Creature& creature) const {
 // Into the rock if it can, which lets the player by in a narrow passage.
 Cell Mover::draw_back(const Creature& creature) const {
     return best_move(creature, [&](Cell cell) {
-        return std::tuple(-steps_between(cell, world_.player.cell), !is_buried(world_, cell));
+        return std::tuple(-steps_between(cell, world_.player.cell), !is_buried(world_, creature, cell));
     });
 }
 
 // Out of the player's hearing nothing stirs. One left inside the rock makes for the last open place that it knew.
-Cell Mover::wander(const Creature& creature) {
+Cell Mover::wander(Creature& creature) {
     if (!is_within(creature.cell, world_.player.cell, world_.mode.senses.hearing)) return creature.cell;
     const int odds = world_.kind_of(creature).wander_odds;
     if (odds == 0 || !world_.random.chance(1, odds)) return creature.cell;
-    if (is_buried(world_, creature.cell)) return close_in(creature);
+    if (is_buried(world_, creature, creature.cell)) return close_in(creature);
+    if (world_.kind_of(creature).roams) return roam(creature);
     const Cell to = creature.cell + world_.random.pick(kDirections);
-    return !is_buried(world_, to) && can_enter(creature, to) ? to : creature.cell;
+    return can_stroll_to(creature, to) ? to : creature.cell;
+}
+
+Cell Mover::roam(Creature& creature) {
+    if (!can_stroll_to(creature, creature.cell + creature.course)) {
+        creature.course = world_.random.pick(kDirections);
+    } else if (world_.random.chance(1, kSwerveOdds)) {
+        creature.course = rotated(creature.course, world_.random.chance(1, 2) ? 1 : -1);
+    }
+    const Cell to = creature.cell + creature.course;
+    return can_stroll_to(creature, to) ? to : creature.cell;
 }
 
 Cell Mover::stagger(const Creature& creature) {
@@ -133,7 +156,7 @@ Cell Mover::stagger(const Creature& creature) {
 void Mover::step_to(Creature& creature, Cell to) {
     const Cell from = creature.cell;
     if (to == from) return;
-    if (is_buried(world_, to) && !world_.kind_of(creature).passes_rock && !break_rock(creature, to)) return;
+    if (is_buried(world_, creature, to) && !world_.kind_of(creature).passes_rock && !break_rock(creature, to)) return;
     place(creature, to);
     events_.emplace_back(CreatureMoved{creature, from});
 }

@@ -19,6 +19,7 @@ public:
 
 private:
     bool can_enter(const Creature& creature, Cell cell) const;
+    bool can_stroll_to(const Creature& creature, Cell cell) const;
 
     template <typename Score>
     Cell best_move(const Creature& creature, Score score) const;
@@ -29,7 +30,8 @@ private:
     Cell close_in(const Creature& creature) const;
     Cell weave(const Creature& creature) const;
     Cell draw_back(const Creature& creature) const;
-    Cell wander(const Creature& creature);
+    Cell wander(Creature& creature);
+    Cell roam(Creature& creature);
     Cell stagger(const Creature& creature);
     std::optional<Cell> follow_path(const Creature& creature);
 

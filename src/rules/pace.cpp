@@ -2,6 +2,7 @@
 
 #include <queue>
 
+#include "rules/gear.hpp"
 #include "rules/movement.hpp"
 #include "rules/sight.hpp"
 
@@ -32,12 +33,13 @@ void move_creatures(World& world, Events& events) {
     std::vector<Creature>& creatures = world.floor().creatures;
     using Appointment = std::pair<int, std::size_t>;  // a tick of this turn, and an index into `creatures`
     std::priority_queue<Appointment, std::vector<Appointment>, std::greater<>> queue;
+    const int ticks = ticks_of_turn(world);
     const auto book = [&](std::size_t index) {
         Creature& creature = creatures[index];
-        if (creature.ticks_to_act < kTicksPerTurn) {
+        if (creature.ticks_to_act < ticks) {
             queue.emplace(creature.ticks_to_act, index);
         } else {
-            creature.ticks_to_act -= kTicksPerTurn;
+            creature.ticks_to_act -= ticks;
         }
     };
     for (std::size_t index = 0; index < creatures.size(); ++index) {

@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "levels/exits.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -66,11 +68,26 @@ Creature make_creature(World& world, const Spawn& spawn) {
     const auto kind = std::ranges::find(kinds, spawn.sign, &CreatureKind::sign);
     if (kind == kinds.end())
         throw std::invalid_argument("the mode " + world.mode.name + " has no creature with the sign " + spawn.sign);
+    const Direction course = kind->roams ? world.random.pick(kDirections) : Direction::North;
     return {.id = CreatureId{world.creatures_made++},
             .kind = static_cast<int>(kind - kinds.begin()),
             .cell = spawn.cell,
             .temper = kind->sleeps ? Temper::Asleep : Temper::Idle,
-            .wakes_in = kind->sleeps && kind->wakes_after > 0 ? std::optional(kind->wakes_after) : std::nullopt};
+            .wakes_in = kind->sleeps && kind->wakes_after > 0 ? std::optional(kind->wakes_after) : std::nullopt,
+            .course = course};
+}
+
+Floor make_floor(World& world, Level level) {
+    Floor floor{.level = std::move(level)};
+    floor.remembered = Grid<std::uint8_t>(floor.level.tiles.width(), floor.level.tiles.height());
+    // Filled in now, so that the first blow at the rock costs no more than any other.
+    if (floor.level.hardness.values().empty())
+        floor.level.hardness = Grid<std::uint8_t>(floor.level.tiles.width(), floor.level.tiles.height(), kPlainRock);
+    floor.ladders = find_tiles(floor.level, Tile::Ladder);
+    floor.haunts = find_tiles(floor.level, Tile::Floor);
+    floor.traps = find_tiles(floor.level, Tile::Spikes);
+    for (const Spawn& spawn : floor.level.spawns) floor.creatures.push_back(make_creature(world, spawn));
+    return floor;
 }
 
 bool send_away(World& world, Creature& creature, int clearance) {
@@ -78,7 +95,8 @@ bool send_away(World& world, Creature& creature, int clearance) {
     if (!cell) return false;
     const Traits traits = world.kind_of(creature).traits;
     const bool keeps_its_mind = traits.smart || traits.telepathic || creature.temper == Temper::Asleep;
-    if (!keeps_its_mind) creature = {.id = creature.id, .kind = creature.kind, .burns = creature.burns};
+    if (!keeps_its_mind)
+        creature = {.id = creature.id, .kind = creature.kind, .burns = creature.burns, .has_hurt = creature.has_hurt};
     if (creature.temper == Temper::WindingUp) creature.temper = Temper::Hunting;
     creature.cell = *cell;
     return true;

@@ -18,6 +18,9 @@ std::optional<Cell> landing_place(World& world);
 // sign.
 Creature make_creature(World& world, const Spawn& spawn);
 
+// A level ready for play, with its creatures.
+Floor make_floor(World& world, Level level);
+
 // Moves it to a random floor tile more than `clearance` steps from the player. Unless it is smart or telepathic, it
 // forgets the hunt. False if there is no such tile.
 bool send_away(World& world, Creature& creature, int clearance);

@@ -10,18 +10,26 @@ namespace {
 constexpr int kPointsForALevel = 1000;
 constexpr int kPointsForARelic = 250;
 constexpr int kPointsForSanity = 5;
+constexpr int kPointsLostForARestart = 100;
+constexpr int kMostRestartsCounted = 30;
 constexpr int kTilesSeenForAPoint = 10;
 constexpr int kTurnsOfGrace = 2000;  // each one left over at an escape is a point
 
-}  // namespace
-
-int points_of(const World& world) {
+int points_for_progress(const World& world) {
     int points = kPointsForALevel * (world.level_number - 1);
     points += kPointsForARelic * static_cast<int>(world.player.relics.size());
     for (const Floor& floor : world.floors)
         points += static_cast<int>(std::ranges::count(floor.remembered.values(), 1)) / kTilesSeenForAPoint;
     if (world.over != Ending::Won) return points;
     return points + kPointsForALevel + kPointsForSanity * world.player.sanity + std::max(0, kTurnsOfGrace - world.turn);
+}
+
+}  // namespace
+
+int points_of(const World& world) {
+    if (world.mode.scoring == Scoring::Evasion) return world.score;
+    const int lost = kPointsLostForARestart * std::min(world.restarts, kMostRestartsCounted);
+    return std::max(0, points_for_progress(world) - lost);
 }
 
 ScoreEntry score_of(const World& world) {

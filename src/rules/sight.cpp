@@ -1,5 +1,6 @@
 #include "rules/sight.hpp"
 
+#include "rules/gear.hpp"
 #include "rules/sleep.hpp"
 
 namespace shadowlight {
@@ -12,7 +13,7 @@ constexpr int kTurnsKeptInMind = 10;
 
 FieldOfView view_from_player(const World& world, int radius) {
     const Level& level = world.level();
-    return {world.player.cell, radius, [&](Cell cell) { return is_rock(level.tile_at(cell)); }};
+    return {world.player.cell, radius, [&](Cell cell) { return is_opaque(level.tile_at(cell)); }};
 }
 
 Eyesight::Eyesight(const World& world, int sweep)
@@ -49,7 +50,7 @@ void observe(World& world, Events& events, int sweep) {
         const std::optional<int> last_seen = std::exchange(creature.last_seen, world.turn);
         if (!last_seen || world.turn - *last_seen > kTurnsKeptInMind) events.emplace_back(CreatureSighted{creature});
         if (creature.in_beam) disturb(creature, events);
-        if (creature.in_beam && !was_in_beam && creature.temper != Temper::Asleep)
+        if (creature.in_beam && !was_in_beam && creature.temper != Temper::Asleep && !is_frozen(world))
             events.emplace_back(CreatureFlinched{creature});
     }
 }

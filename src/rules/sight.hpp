@@ -6,7 +6,7 @@
 
 namespace shadowlight {
 
-// Lines of sight from the player, whatever the light. Rock stops them; the bars of a gate do not.
+// Lines of sight from the player, whatever the light. What is opaque stops them.
 FieldOfView view_from_player(const World& world, int radius);
 
 // What the player's eyes and beam reach from where they stand.

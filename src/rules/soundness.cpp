@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "levels/berth.hpp"
 #include "levels/exits.hpp"
 
 namespace shadowlight {
@@ -46,17 +47,29 @@ Flaw flaw_in_creatures(const World& world, const Floor& floor, std::set<Creature
     return std::nullopt;
 }
 
-// Whoever comes down from the level above lands beside the first ladder.
+// Whoever comes down from the level above lands beside the first ladder. A level without one has no way back to it.
 bool has_landing(const Floor& floor) {
-    if (floor.ladders.empty()) return false;
+    if (floor.ladders.empty()) return true;
     const Cell ladder = floor.ladders.front();
     return is_open(floor.level.tile_at(ladder + most_open_direction(floor.level, ladder)));
 }
 
-Flaw flaw_in_player(const World& world) {
-    const Player& player = world.player;
-    if (!is_open(world.level().tile_at(player.cell))) return "the player is not on open ground";
-    if (world.floor().route.empty()) return "the player has no route on their level";
+Flaw flaw_in_floor(const World& world, const Floor& floor, std::set<CreatureId>& ids) {
+    const auto is_unknown = [&](const Item& item) {
+        return item.kind == ItemKind::Gear && !world.mode.gear_signed(item.sign);
+    };
+    if (std::ranges::any_of(floor.level.items, is_unknown)) return "an item is of a kind that the mode lacks";
+    const Flaw flaw = flaw_in_layout(floor);
+    return flaw ? flaw : flaw_in_creatures(world, floor, ids);
+}
+
+Flaw flaw_in_player(const World& world, const Floor& floor, const Player& player) {
+    const auto is_gear = [&](int gear) { return gear < std::ssize(world.mode.gear); };
+    if (!std::ranges::all_of(player.pack, is_gear, &Stack::gear) ||
+        !std::ranges::all_of(player.boons, is_gear, &Boon::gear))
+        return "the player has gear that the mode lacks";
+    if (!is_open(floor.level.tile_at(player.cell))) return "the player is not on open ground";
+    if (floor.route.empty()) return "the player has no route on their level";
     if (player.power > world.mode.full_power) return "the player has more than full power";
     if (std::set(player.relics.begin(), player.relics.end()).size() != player.relics.size())
         return "the player has a relic twice";
@@ -64,20 +77,53 @@ Flaw flaw_in_player(const World& world) {
     return std::nullopt;
 }
 
+Flaw flaw_in_checkpoint(const World& world, const Checkpoint& checkpoint) {
+    if (!fits_tiles(checkpoint.floor.level, world.floor().remembered)) return "the level is of another size";
+    std::set<CreatureId> ids;
+    const Flaw flaw = flaw_in_floor(world, checkpoint.floor, ids);
+    return flaw ? flaw : flaw_in_player(world, checkpoint.floor, checkpoint.player);
+}
+
+// Its levels are still to be made, so its plan must be one that can be followed.
+Flaw flaw_in_endless(const World& world) {
+    const Mode& mode = world.mode;
+    const ChamberPlan& plan = mode.levels.front().chamber;
+    if (mode.levels.size() != 1 || mode.levels.front().generator != Generator::Chamber)
+        return "an endless mode needs one plan, of chambers";
+    const auto is_creature = [&](char sign) {
+        return std::ranges::count(mode.creatures, sign, &CreatureKind::sign) > 0;
+    };
+    const auto is_gear = [&](char sign) { return mode.gear_signed(sign).has_value(); };
+    if (!std::ranges::all_of(plan.creatures, is_creature, &Offering::sign) ||
+        !std::ranges::all_of(plan.gear, is_gear, &Offering::sign))
+        return "the chambers are stocked with what the mode lacks";
+
+    const int side = berth_of(plan, world.seed, 1).grid_side;
+    const auto fits = [&](const Level& level) {
+        return level.tiles.width() == side && level.tiles.height() == side && !level.rooms.empty();
+    };
+    if (!fits(world.level()) || (world.checkpoint && !fits(world.checkpoint->floor.level)))
+        return "the level is not the grid that its chambers need";
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<std::string> flaw_in(const World& world) {
-    if (world.level_number < 1 || world.level_number > std::ssize(world.floors)) return "the player's level is missing";
+    const auto floors_needed = world.mode.endless ? 1 : world.level_number;
+    if (world.level_number < 1 || floors_needed > std::ssize(world.floors)) return "the player's level is missing";
     if (world.floors.size() > world.mode.levels.size()) return "there are more levels than the mode has";
     std::set<CreatureId> ids;
     for (std::size_t index = 0; index < world.floors.size(); ++index) {
         const Floor& floor = world.floors[index];
-        Flaw flaw = flaw_in_layout(floor);
-        if (!flaw) flaw = flaw_in_creatures(world, floor, ids);
+        Flaw flaw = flaw_in_floor(world, floor, ids);
         if (!flaw && index + 1 < world.floors.size() && !has_landing(floor)) flaw = "no ladder has ground beside it";
         if (flaw) return "on level " + std::to_string(index + 1) + ", " + *flaw;
     }
-    return flaw_in_player(world);
+    if (const Flaw flaw = world.checkpoint ? flaw_in_checkpoint(world, *world.checkpoint) : std::nullopt)
+        return "at the checkpoint, " + *flaw;
+    if (Flaw flaw = world.mode.endless ? flaw_in_endless(world) : std::nullopt) return flaw;
+    return flaw_in_player(world, world.floor(), world.player);
 }
 
 }  // namespace shadowlight

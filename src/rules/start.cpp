@@ -1,7 +1,8 @@
 #include "rules/start.hpp"
 
-#include "levels/exits.hpp"
 #include "levels/generate.hpp"
+#include "rules/checkpoint.hpp"
+#include "rules/gear.hpp"
 #include "rules/population.hpp"
 #include "rules/sight.hpp"
 
@@ -11,30 +12,21 @@ namespace {
 // Each level has the random stream of its own number.
 constexpr std::uint64_t kPlayStream = 0;
 
-void add_floor(World& world, Level level) {
-    Floor floor{.level = std::move(level)};
-    floor.remembered = Grid<std::uint8_t>(floor.level.tiles.width(), floor.level.tiles.height());
-    // Filled in now, so that the first blow at the rock costs no more than any other.
-    if (floor.level.hardness.values().empty())
-        floor.level.hardness = Grid<std::uint8_t>(floor.level.tiles.width(), floor.level.tiles.height(), kPlainRock);
-    floor.ladders = find_tiles(floor.level, Tile::Ladder);
-    floor.haunts = find_tiles(floor.level, Tile::Floor);
-    for (const Spawn& spawn : floor.level.spawns) floor.creatures.push_back(make_creature(world, spawn));
-    world.floors.push_back(std::move(floor));
-}
-
 World world_of(const Mode& mode, std::uint64_t seed, std::vector<Level> levels, int level_number,
                const Outset& outset) {
     World world{.mode = mode, .seed = seed, .random = Random::stream(seed, kPlayStream), .level_number = level_number};
-    for (Level& level : levels) add_floor(world, std::move(level));
+    for (Level& level : levels) world.floors.push_back(make_floor(world, std::move(level)));
+    const Light light = outset.light.value_or(mode.first_light);
     world.player = {.cell = world.level().start,
                     .heading = wrap_heading(outset.heading.value_or(world.level().heading)),
                     .sanity = outset.sanity.value_or(mode.full_sanity),
                     .power = outset.power.value_or(mode.full_power),
                     .batteries = outset.batteries.value_or(0),
                     .keys = outset.keys.value_or(0),
-                    .light = outset.light.value_or(Light::High)};
+                    .light = light == Light::Off && !mode.beam.switches_off ? Light::Low : light,
+                    .pack = empty_pack(mode)};
     world.floor().route.push_back(world.player.cell);
+    keep_checkpoint(world);
     Events before_the_first_turn;
     observe(world, before_the_first_turn);
     return world;
@@ -43,19 +35,23 @@ World world_of(const Mode& mode, std::uint64_t seed, std::vector<Level> levels, 
 }  // namespace
 
 Level generate_level(const Mode& mode, std::uint64_t seed, int level_number) {
-    return generate(mode.levels.at(level_number - 1), Random::stream(seed, level_number));
+    return generate(mode.plan_of(level_number), seed, level_number);
 }
 
 World start_world(const Mode& mode, std::uint64_t seed, int level_number, const Outset& outset) {
     std::vector<Level> levels;
-    for (int number = 1; number <= mode.level_count; ++number) levels.push_back(generate_level(mode, seed, number));
+    const int first = mode.endless ? level_number : 1;
+    for (int number = first; number < first + mode.level_count; ++number)
+        levels.push_back(generate_level(mode, seed, number));
     return world_of(mode, seed, std::move(levels), level_number, outset);
 }
 
 World start_world(const Mode& mode, std::uint64_t seed, Level level, const Outset& outset) {
     std::vector<Level> levels;
     levels.push_back(std::move(level));
-    return world_of(mode, seed, std::move(levels), 1, outset);
+    Mode of_one_level = mode;
+    of_one_level.endless = false;
+    return world_of(of_one_level, seed, std::move(levels), 1, outset);
 }
 
 }  // namespace shadowlight

@@ -17,10 +17,10 @@ struct Outset {
     std::optional<int> heading;
 };
 
-// A game on generated levels, begun on `level_number` (1 to the mode's level count).
+// A game on generated levels, begun on `level_number` (1 to the mode's last).
 World start_world(const Mode& mode, std::uint64_t seed, int level_number = 1, const Outset& outset = {});
 
-// A game of one given level, won at its ladder.
+// A game of one given level, won at its ladder or its door.
 World start_world(const Mode& mode, std::uint64_t seed, Level level, const Outset& outset = {});
 
 }  // namespace shadowlight

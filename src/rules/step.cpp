@@ -1,13 +1,17 @@
 #include "rules/step.hpp"
 
 #include "grid/arc.hpp"
+#include "rules/archery.hpp"
+#include "rules/blows.hpp"
 #include "rules/chase.hpp"
 #include "rules/creatures.hpp"
 #include "rules/flashlight.hpp"
+#include "rules/gear.hpp"
 #include "rules/pace.hpp"
 #include "rules/population.hpp"
 #include "rules/sight.hpp"
 #include "rules/sleep.hpp"
+#include "rules/spikes.hpp"
 #include "rules/walking.hpp"
 
 namespace shadowlight {
@@ -20,13 +24,19 @@ struct CommandEffects {
 
     Cost operator()(const Step& command) const { return take_step(world, command, events); }
     Cost operator()(const Crank&) const { return crank_flashlight(world, events); }
-    Cost operator()(const CycleLight&) const { return switch_to(next_in_cycle(world.player.light)); }
+    Cost operator()(const Shoot&) const { return shoot(world, events); }
+    Cost operator()(const CycleLight&) const { return switch_to(next_in_cycle(world.player.light, world.mode.beam)); }
     Cost operator()(const BrightenLight&) const { return switch_to(brighter(world.player.light)); }
     Cost operator()(const DimLight&) const { return switch_to(dimmer(world.player.light)); }
 
     Cost operator()(const Wait&) const {
         events.emplace_back(Waited{});
         return Cost::Turn;
+    }
+
+    Cost operator()(const Prefer& prefer) const {
+        prefer_defence(world, prefer.sign, events);
+        return Cost::Free;
     }
 
     Cost operator()(const Look& look) const {
@@ -48,10 +58,7 @@ void die_if_mad(World& world, Events& events) {
     events.emplace_back(Died{world.killer});
 }
 
-void finish_turn(World& world, Events& events) {
-    world.turn += 1;
-    if (world.over) return;         // nothing follows the winning step
-    run_flashlight(world, events);  // before the creatures: a dead bulb holds nothing back
+void run_creatures(World& world, Events& events) {
     alert_creatures(world, events);
     wake_creatures(world, events);
     begin_chase_if_near(world, events);
@@ -60,6 +67,18 @@ void finish_turn(World& world, Events& events) {
     burn_creatures(world, events);
     let_creatures_strike(world, events);
     replenish_creatures(world, events);
+}
+
+void finish_turn(World& world, Events& events) {
+    world.turn += 1;
+    if (world.over) return;         // nothing follows the winning step
+    run_flashlight(world, events);  // before the creatures: a dead bulb holds nothing back
+    if (!is_frozen(world)) {
+        work_spikes(world, events);
+        run_creatures(world, events);
+    }
+    suffer_spikes(world, events);
+    wear_off_boons(world, events);
     die_if_mad(world, events);
 }
 

@@ -1,8 +1,9 @@
 #include "rules/walking.hpp"
 
 #include "grid/arc.hpp"
-#include "levels/exits.hpp"
 #include "rules/flashlight.hpp"
+#include "rules/gear.hpp"
+#include "rules/passage.hpp"
 #include "rules/population.hpp"
 #include "rules/sleep.hpp"
 
@@ -23,6 +24,27 @@ Cost try_gate(World& world, Cell gate, Events& events) {
     return Cost::Turn;
 }
 
+Cost try_chest(World& world, Cell chest, Events& events) {
+    if (world.player.keys == 0) return stop_short(world, ChestRattled{chest}, events);
+    world.player.keys -= 1;
+    world.player.amulets += 1;
+    world.floor().level.tiles[chest] = Tile::OpenChest;
+    events.emplace_back(ChestOpened{chest});
+    dig_next_chamber(world, events);  // turns before it can be seen, so that no view need hurry to draw it
+    return Cost::Turn;
+}
+
+Cost try_door(World& world, Cell door, Events& events) {
+    Tile& tile = world.floor().level.tiles[door];
+    if (tile == Tile::SealedDoor || world.player.amulets == 0) return stop_short(world, DoorRattled{door}, events);
+    world.player.amulets -= 1;
+    tile = Tile::OpenDoor;
+    events.emplace_back(DoorOpened{door});
+    return Cost::Turn;
+}
+
+}  // namespace
+
 void pick_up(World& world, Events& events) {
     Player& player = world.player;
     std::vector<Item>& items = world.floor().level.items;
@@ -31,6 +53,7 @@ void pick_up(World& world, Events& events) {
     switch (item->kind) {
         case ItemKind::Battery: player.batteries += 1; break;
         case ItemKind::Key: player.keys += 1; break;
+        case ItemKind::Gear: take_gear(world, item->sign); break;
         case ItemKind::Relic:
             player.sanity += world.mode.relic_sanity[static_cast<std::size_t>(item->relic)];
             if (std::ranges::count(player.relics, item->relic) == 0) player.relics.push_back(item->relic);
@@ -45,53 +68,25 @@ void stand_on(World& world, Cell cell) {
     world.floor().route.push_back(cell);
 }
 
-void arrive(World& world, Cell cell, int heading, Events& events) {
-    stand_on(world, cell);
-    world.player.heading = heading;
-    clear_arrival(world);
-    pick_up(world, events);
-}
-
-void climb_up(World& world, Events& events) {
-    if (world.on_last_level()) {
-        world.over = Ending::Won;
-        events.emplace_back(Won{});
-        return;
-    }
-    events.emplace_back(Climbed{world.level_number, world.level_number + 1, world.player.cell});
-    world.level_number += 1;
-    arrive(world, world.level().start, world.level().heading, events);
-}
-
-void climb_down(World& world, Events& events) {
-    if (world.level_number == 1) return;
-    events.emplace_back(Climbed{world.level_number, world.level_number - 1, world.player.cell});
-    world.level_number -= 1;
-    const Cell ladder = world.floor().ladders.front();
-    const Direction away = most_open_direction(world.level(), ladder);
-    const Direction facing = world.mode.arrivals_face_view ? longest_view(world.level(), ladder + away) : away;
-    arrive(world, ladder + away, heading_of(facing), events);
-}
-
-}  // namespace
-
 Cost take_step(World& world, const Step& command, Events& events) {
     Player& player = world.player;
     player.heading = wrap_heading(command.heading);
-    const Cell to = player.cell + command.direction;
+    const Cell from = player.cell;
+    const Cell to = from + command.direction;
     const Tile tile = world.level().tile_at(to);
     if (tile == Tile::Gate) return try_gate(world, to, events);
-    if (is_rock(tile)) return stop_short(world, Bumped{to}, events);
+    if (tile == Tile::Chest) return try_chest(world, to, events);
+    if (tile == Tile::Door || tile == Tile::SealedDoor) return try_door(world, to, events);
+    if (!is_open(tile)) return stop_short(world, Bumped{to}, events);
     if (Creature* creature = creature_blocking(world, to)) {
         disturb(*creature, events);
         return stop_short(world, Bumped{to}, events);
     }
 
-    events.emplace_back(Walked{player.cell, to});
+    events.emplace_back(Walked{from, to});
     stand_on(world, to);
     pick_up(world, events);
-    if (tile == Tile::Ladder) climb_up(world, events);
-    if (tile == Tile::Hatch) climb_down(world, events);
+    pass_on_if_at_exit(world, from, events);
     return Cost::Turn;
 }
 

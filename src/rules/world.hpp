@@ -10,7 +10,17 @@
 
 namespace shadowlight {
 
-enum class Light : std::uint8_t { Off, Low, High };
+// Gear that is carried.
+struct Stack {
+    int gear = 0;  // index into Mode::gear
+    int count = 0;
+};
+
+// Gear whose effect is at work.
+struct Boon {
+    int gear = 0;
+    std::optional<int> turns_left;  // nothing if it lasts until the exit
+};
 
 struct Player {
     Cell cell;
@@ -23,6 +33,9 @@ struct Player {
     std::vector<Relic> relics;          // in the order found
     Light brightest_used = Light::Off;  // to look around with, since the last turn
     int healing = 0;                    // turns of healing light toward the next point of sanity
+    int amulets = 0;
+    std::vector<Stack> pack;  // one for each kind that can be carried, even if empty. Defences are used in this order.
+    std::vector<Boon> boons;
 };
 
 // Never reused within a game.
@@ -49,13 +62,15 @@ struct Creature {
     int turns_left = 0;  // of hunting blind, or of recoiling
     int turns_held = 0;
     bool in_beam = false;
-    bool cowed = false;            // the beam held or burned it in the latest turn
-    std::optional<int> last_seen;  // the turn on which the player last saw it
-    std::optional<int> wakes_in;   // turns, while it is asleep; nothing if it sleeps until disturbed
-    int ticks_to_act = 0;          // from the start of the next turn
-    bool acted = false;            // its time came in the latest turn
-    bool searching = false;        // it has been to where it last knew the player to be
-    int trail = 0;                 // the index of `quarry` in the floor's route
+    bool cowed = false;                   // the beam held or burned it in the latest turn
+    std::optional<int> last_seen;         // the turn on which the player last saw it
+    std::optional<int> wakes_in;          // turns, while it is asleep; nothing if it sleeps until disturbed
+    int ticks_to_act = 0;                 // from the start of the next turn
+    bool acted = false;                   // its time came in the latest turn
+    bool searching = false;               // it has been to where it last knew the player to be
+    int trail = 0;                        // the index of `quarry` in the floor's route
+    Direction course = Direction::North;  // that it roams in
+    bool has_hurt = false;                // the player
 
     bool is_stirring() const { return wakes_in && *wakes_in <= kTurnsToWake; }
 };
@@ -70,6 +85,15 @@ struct Floor {
     // Listed when the level is made, in reading order, so that no turn has to search it.
     std::vector<Cell> ladders;
     std::vector<Cell> haunts;  // the floor tiles on which a creature may turn up
+    std::vector<Cell> traps;
+
+    int spike_ticks = 0;  // into the traps' cycle
+};
+
+// How things stood when the player came to this level.
+struct Checkpoint {
+    Floor floor;
+    Player player;
 };
 
 enum class Ending : std::uint8_t { Dead, Won };
@@ -81,18 +105,23 @@ struct World {
     int turn = 0;
     int level_number = 1;
     Player player;
-    std::vector<Floor> floors;  // level 1 first; the last one's ladder leads out
+    std::vector<Floor> floors;  // level 1 first; the last one's ladder leads out. An endless game has only one.
     int hits = 0;
     std::uint32_t creatures_made = 0;
     std::optional<Ending> over;
     std::optional<int> killer;  // once dead: the kind of creature that did it, or nothing for the dark
     bool chase_begun = false;
+    bool impaled = false;  // once dead: it was not the dark, but spikes
+    int score = 0;         // reckoned at exits, where the mode scores evasion
+    int restarts = 0;
+    std::optional<Checkpoint> checkpoint;  // only in a mode whose creatures catch
 
-    Floor& floor() { return floors[level_number - 1]; }
-    const Floor& floor() const { return floors[level_number - 1]; }
+    Floor& floor() { return floors[mode.endless ? 0 : level_number - 1]; }
+    const Floor& floor() const { return floor_of(level_number); }
+    const Floor& floor_of(int number) const { return floors[mode.endless ? 0 : number - 1]; }
     const Level& level() const { return floor().level; }
     const LightRules& light_rules(Light light) const { return mode.lights[static_cast<std::size_t>(light)]; }
-    bool on_last_level() const { return level_number == static_cast<int>(floors.size()); }
+    bool on_last_level() const { return level_number == (mode.endless ? kDeepestLevel : std::ssize(floors)); }
     const CreatureKind& kind_of(const Creature& creature) const { return mode.creatures[creature.kind]; }
 };
 

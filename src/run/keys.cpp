@@ -7,6 +7,7 @@
 
 #include "files/encoding.hpp"
 #include "files/words.hpp"
+#include "levels/signs.hpp"
 
 namespace shadowlight {
 namespace {
@@ -29,6 +30,7 @@ std::optional<WrittenKey> single_key(char key) {
         case '-': return WrittenKey{DimLight{}};
         case '.': return WrittenKey{Wait{}};
         case 'r': return WrittenKey{Crank{}};
+        case 'f': return WrittenKey{Shoot{}};
         default: return std::nullopt;
     }
 }
@@ -42,14 +44,28 @@ std::optional<WrittenKey> look_key(std::string_view text) {
     return WrittenKey{Look{*degrees}};
 }
 
+// `text` begins with the p.
+std::optional<WrittenKey> prefer_key(std::string_view text) {
+    if (text.size() < 2 || kGearSigns.find(text[1]) == std::string_view::npos) return std::nullopt;
+    return WrittenKey{Prefer{text[1]}};
+}
+
+std::optional<WrittenKey> first_key(std::string_view text) {
+    if (text.front() == '(') return look_key(text);
+    return text.front() == 'p' ? prefer_key(text) : single_key(text.front());
+}
+
 [[noreturn]] void refuse_key(std::string_view keys, std::size_t at) {
+    if (keys[at] == 'p')
+        throw std::invalid_argument(
+            fmt::format("character {}, 'p', puts a defence first: follow it with the item's map sign", at + 1));
     if (keys[at] == '(')
         throw std::invalid_argument(
             fmt::format("character {} opens a look: write degrees from -{} to {} in brackets, as in (45) or (-90)",
                         at + 1, kWidestLook, kWidestLook));
     throw std::invalid_argument(
         fmt::format("character {}, '{}', is not a key. Use q w e a d z x c to step (capitals: without turning), "
-                    "s + - for the light, . to wait, r to crank and (45) to look",
+                    "s + - for the light, . to wait, r to crank, f to shoot and (45) to look",
                     at + 1, first_character(keys.substr(at))));
 }
 
@@ -64,11 +80,11 @@ std::vector<WrittenKey> parse_keys(std::string_view keys) {
     std::vector<WrittenKey> parsed;
     for (std::size_t at = keys.find_first_not_of(kSeparators); at != std::string_view::npos;
          at = keys.find_first_not_of(kSeparators, at + 1)) {
-        const bool is_look = keys[at] == '(';
-        const std::optional<WrittenKey> key = is_look ? look_key(keys.substr(at)) : single_key(keys[at]);
+        const std::optional<WrittenKey> key = first_key(keys.substr(at));
         if (!key) refuse_key(keys, at);
         parsed.push_back(*key);
-        if (is_look) at = keys.find(')', at);
+        if (std::holds_alternative<Look>(key->command)) at = keys.find(')', at);
+        if (std::holds_alternative<Prefer>(key->command)) at += 1;
     }
     return parsed;
 }

@@ -10,7 +10,8 @@ namespace shadowlight {
 // One key of a written game:
 //   q w e a d z x c  step NW N NE W E SW S SE and face that way; in capitals, step without turning
 //   s + -            cycle, brighten, dim the light
-//   . r              wait, crank
+//   . r f            wait, crank, shoot
+//   pX               put first the defence whose map sign is X
 //   (N)              look N degrees clockwise; (-N) anticlockwise
 struct WrittenKey {
     Command command;

@@ -75,6 +75,26 @@ struct Scene::Motions {
     }
     void operator()(const ChaseBegan& /*began*/) const { scene.head_.tremble(1.0F); }
 
+    void operator()(const LightStuck& /*event*/) const {}     // PLACEHOLDER
+    void operator()(const ChestOpened& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const ChestRattled& /*event*/) const {}   // PLACEHOLDER
+    void operator()(const DoorOpened& /*event*/) const {}     // PLACEHOLDER
+    void operator()(const DoorRattled& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const DoorSlammed& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const CaveChanged& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const LevelScored& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const Restarted& /*event*/) const {}      // PLACEHOLDER
+    void operator()(const SpikesArmed& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const SpikesRose& /*event*/) const {}     // PLACEHOLDER
+    void operator()(const SpikesSank& /*event*/) const {}     // PLACEHOLDER
+    void operator()(const SpikesStruck& /*event*/) const {}   // PLACEHOLDER
+    void operator()(const ArrowShot& /*event*/) const {}      // PLACEHOLDER
+    void operator()(const OutOfArrows& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const Defended& /*event*/) const {}       // PLACEHOLDER
+    void operator()(const Blasted& /*event*/) const {}        // PLACEHOLDER
+    void operator()(const CreatureSlain& /*event*/) const {}  // PLACEHOLDER
+    void operator()(const DefenceChosen& /*event*/) const {}  // PLACEHOLDER
+    void operator()(const BoonEnded& /*event*/) const {}      // PLACEHOLDER
     void operator()(const Died& /*died*/) const { scene.begin(SetPiece::Death); }
     void operator()(const Won& /*won*/) const { scene.begin(SetPiece::Escape); }
 

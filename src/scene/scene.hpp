@@ -29,7 +29,7 @@ public:
     // Puts the camera at a point of the plan, whatever the player's tile.
     void place(float x, float z);
 
-    const Level& shown_level() const { return world_.floors[shown_level_ - 1].level; }
+    const Level& shown_level() const { return world_.floor_of(shown_level_).level; }
     const Pose& eye() const { return eye_; }
     const Lamp& lamp() const { return lamp_; }
     // True during a climb, when no command should be given.

@@ -62,7 +62,7 @@ Level hunting_ground(std::uint64_t seed) {
     LevelPlan plan = escape_mode().levels.back();
     plan.side = kSmallSide;
     Random random(seed);
-    Level level = generate(plan, random);
+    Level level = generate(plan, random.next(), 1);
     const DistanceMap to_ladder = walk_distances(level, find_tile(level, Tile::Ladder).value_or(Cell{}));
     while (to_ladder.at(level.start) > kStepsFromLadder)
         level.start = to_ladder.toward_source(level.start).value_or(Cell{});
@@ -179,7 +179,7 @@ void report_generation(std::string_view name, const LevelPlan& plan) {
     Random seeds(1);
     const auto seconds_each = [&](const LevelPlan& sized, int count) {
         const auto generate_all = [&] {
-            for (int made = 0; made < count; ++made) generate(sized, Random(seeds.next()));
+            for (int made = 0; made < count; ++made) generate(sized, seeds.next(), 1);
         };
         return seconds_of(generate_all) / count;
     };

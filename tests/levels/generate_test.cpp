@@ -214,7 +214,7 @@ TEST_CASE("loops shorten the ways through a level") {
     const auto total_distance = [&plan] {
         int total = 0;
         for (std::uint64_t seed = 0; seed < 10; ++seed) {
-            const Level level = generate(plan, Random(seed));
+            const Level level = generate(plan, seed, 1);
             const auto centre = [&](std::size_t room) {
                 return level.rooms[room].shrunk(level.rooms[room].width() / 2).first;
             };
@@ -257,7 +257,7 @@ TEST_CASE("each level has its own scenery") {
 TEST_CASE("a plan that cannot be dug is refused") {
     LevelPlan plan = escape_mode().levels[0];
     plan.side = 20;
-    CHECK_THROWS_AS(generate(plan, Random(1)), std::runtime_error);
+    CHECK_THROWS_AS(generate(plan, 1, 1), std::runtime_error);
 }
 
 }  // namespace shadowlight

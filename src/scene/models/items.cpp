@@ -216,6 +216,7 @@ void add_item(const Modeller& model, const Item& item) {
         add_watch,    add_bag,    add_vial, add_card_key, add_pendant};
     switch (item.kind) {
         case ItemKind::Battery: return add_battery(model.grimy());
+        case ItemKind::Gear:  // PLACEHOLDER
         case ItemKind::Key: return add_key(model.grimy());
         case ItemKind::Relic: return kRelics.at(static_cast<std::size_t>(item.relic))(model.grimy());
     }

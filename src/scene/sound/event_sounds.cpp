@@ -74,6 +74,7 @@ void EventSounds::operator()(const PickedUp& picked) const {
             field.start({.sound = sounds::kTakeBattery, .delay = delay});
             narrator.mutter(story.battery_lines);
             break;
+        case ItemKind::Gear: break;  // PLACEHOLDER
         case ItemKind::Key:
             field.start({.sound = sounds::kTakeKey, .delay = delay});
             narrator.mutter(story.key_lines);

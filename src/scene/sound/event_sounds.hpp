@@ -46,6 +46,26 @@ struct EventSounds {
     void operator()(const RockChipped& chipped) const;
     void operator()(const RockDug& dug) const;
     void operator()(const ChaseBegan& began) const;
+    void operator()(const LightStuck& /*event*/) const {}     // PLACEHOLDER
+    void operator()(const ChestOpened& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const ChestRattled& /*event*/) const {}   // PLACEHOLDER
+    void operator()(const DoorOpened& /*event*/) const {}     // PLACEHOLDER
+    void operator()(const DoorRattled& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const DoorSlammed& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const CaveChanged& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const LevelScored& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const Restarted& /*event*/) const {}      // PLACEHOLDER
+    void operator()(const SpikesArmed& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const SpikesRose& /*event*/) const {}     // PLACEHOLDER
+    void operator()(const SpikesSank& /*event*/) const {}     // PLACEHOLDER
+    void operator()(const SpikesStruck& /*event*/) const {}   // PLACEHOLDER
+    void operator()(const ArrowShot& /*event*/) const {}      // PLACEHOLDER
+    void operator()(const OutOfArrows& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const Defended& /*event*/) const {}       // PLACEHOLDER
+    void operator()(const Blasted& /*event*/) const {}        // PLACEHOLDER
+    void operator()(const CreatureSlain& /*event*/) const {}  // PLACEHOLDER
+    void operator()(const DefenceChosen& /*event*/) const {}  // PLACEHOLDER
+    void operator()(const BoonEnded& /*event*/) const {}      // PLACEHOLDER
     void operator()(const Died& died) const;
     void operator()(const Won& won) const;
 

@@ -61,6 +61,7 @@ struct EventWords {
     Words operator()(const PickedUp& picked) const {
         if (picked.item.kind == ItemKind::Battery) return Message{"A spare battery.", Tone::News};
         if (picked.item.kind == ItemKind::Key) return Message{"A key. It opens one gate.", Tone::News};
+        if (picked.item.kind == ItemKind::Gear) return {};  // PLACEHOLDER
         const std::string& name = story.relics[static_cast<std::size_t>(picked.item.relic)].name;
         return Message{fmt::format("You find {}. Its tape goes in your journal.", name), Tone::News};
     }
@@ -119,6 +120,26 @@ struct EventWords {
         if (!in_earshot(dug.rock)) return {};
         return Message{fmt::format("Rock gives way {}!", side_in_words(world.player, dug.rock)), Tone::Danger, true};
     }
+    Words operator()(const LightStuck& /*event*/) const { return {}; }     // PLACEHOLDER
+    Words operator()(const ChestOpened& /*event*/) const { return {}; }    // PLACEHOLDER
+    Words operator()(const ChestRattled& /*event*/) const { return {}; }   // PLACEHOLDER
+    Words operator()(const DoorOpened& /*event*/) const { return {}; }     // PLACEHOLDER
+    Words operator()(const DoorRattled& /*event*/) const { return {}; }    // PLACEHOLDER
+    Words operator()(const DoorSlammed& /*event*/) const { return {}; }    // PLACEHOLDER
+    Words operator()(const CaveChanged& /*event*/) const { return {}; }    // PLACEHOLDER
+    Words operator()(const LevelScored& /*event*/) const { return {}; }    // PLACEHOLDER
+    Words operator()(const Restarted& /*event*/) const { return {}; }      // PLACEHOLDER
+    Words operator()(const SpikesArmed& /*event*/) const { return {}; }    // PLACEHOLDER
+    Words operator()(const SpikesRose& /*event*/) const { return {}; }     // PLACEHOLDER
+    Words operator()(const SpikesSank& /*event*/) const { return {}; }     // PLACEHOLDER
+    Words operator()(const SpikesStruck& /*event*/) const { return {}; }   // PLACEHOLDER
+    Words operator()(const ArrowShot& /*event*/) const { return {}; }      // PLACEHOLDER
+    Words operator()(const OutOfArrows& /*event*/) const { return {}; }    // PLACEHOLDER
+    Words operator()(const Defended& /*event*/) const { return {}; }       // PLACEHOLDER
+    Words operator()(const Blasted& /*event*/) const { return {}; }        // PLACEHOLDER
+    Words operator()(const CreatureSlain& /*event*/) const { return {}; }  // PLACEHOLDER
+    Words operator()(const DefenceChosen& /*event*/) const { return {}; }  // PLACEHOLDER
+    Words operator()(const BoonEnded& /*event*/) const { return {}; }      // PLACEHOLDER
     Words operator()(const ChaseBegan&) const {
         return Message{"It is coming, fast. The ladder is near. Run!", Tone::Danger};
     }

@@ -16,7 +16,7 @@ std::optional<Symbol> symbol_of(Tile tile) {
         case Tile::OpenGate: return Symbol::OpenGate;
         case Tile::Bedrock:
         case Tile::Rock:
-        case Tile::Floor: break;
+        default: break;  // PLACEHOLDER
     }
     return {};
 }

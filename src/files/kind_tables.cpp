@@ -1,0 +1,125 @@
+#include "files/kind_tables.hpp"
+
+#include <fmt/core.h>
+
+#include "files/mode_limits.hpp"
+#include "levels/signs.hpp"
+
+namespace shadowlight {
+namespace {
+
+enum class Trait : std::uint8_t { Smart, Telepathic, Tunnelling, Erratic };
+constexpr auto kTraitNames = std::to_array<std::string_view>({"smart", "telepathic", "tunnelling", "erratic"});
+
+template <typename Kind>
+char sign_in(const LayeredTable& table, std::string_view allowed, const std::vector<Kind>& earlier) {
+    const std::string sign = table.text("sign");
+    if (sign.size() != 1 || allowed.find(sign) == std::string_view::npos)
+        table.refuse("sign", fmt::format("one of {}", allowed));
+    const auto owner = std::ranges::find(earlier, sign.front(), &Kind::sign);
+    if (owner != earlier.end()) table.refuse("sign", fmt::format("its own, but {} has {}", owner->name, sign));
+    return sign.front();
+}
+
+// The name is shown to the player, and written in saves.
+void check_kind_name(const LayeredTable& kinds, const std::string& name) {
+    if (name.empty() || name.size() > kLongestKindName)
+        kinds.refuse(name, fmt::format("named in 1 to {} bytes", kLongestKindName));
+}
+
+std::string borrowed_in(const LayeredTable& table, std::string_view key, NameList known) {
+    if (!table.has(key)) return {};
+    return known.empty() ? table.text(key) : std::string(known[table.choice<std::size_t>(key, known)]);
+}
+
+int ticks_or(const LayeredTable& table, std::string_view speed, int otherwise) {
+    return table.has(speed) ? 100 * kTicksAtSpeedOne / table.hundredths(speed, kAnySpeed) : otherwise;
+}
+
+Traits traits_in(const LayeredTable& table) {
+    if (!table.has("traits")) return {};
+    const std::vector<Trait> traits = table.choices<Trait>("traits", kTraitNames);
+    const auto has = [&](Trait trait) { return std::ranges::count(traits, trait) > 0; };
+    return {has(Trait::Smart), has(Trait::Telepathic), has(Trait::Tunnelling), has(Trait::Erratic)};
+}
+
+void read_movement(const LayeredTable& table, CreatureKind& kind) {
+    kind.traits = traits_in(table);
+    kind.ticks_per_act = ticks_or(table, "speed", kind.ticks_per_act);
+    kind.chase_ticks_per_act = ticks_or(table, "chase_speed", kind.chase_ticks_per_act);
+    table.update("pursuit", kind.pursuit, kPursuitNames);
+    table.update("passes_rock", kind.passes_rock);
+    table.update("flies", kind.flies);
+    table.update("solid", kind.solid);
+    table.update("wander_odds", kind.wander_odds, kAnyAmount);
+    table.update("roams", kind.roams);
+}
+
+void read_mind(const LayeredTable& table, CreatureKind& kind) {
+    table.update("sleeps", kind.sleeps);
+    table.update("wakes_after", kind.wakes_after, kAnyAmount);
+    table.update("returns", kind.returns);
+    table.update("needs_sight", kind.needs_sight);
+    table.update("patience", kind.patience, kAnyAmount);
+    table.update("tracks", kind.tracks);
+}
+
+void read_strike(const LayeredTable& table, CreatureKind& kind) {
+    const Range harm = table.range("harm", kAnyAmount);
+    kind.harm = harm.least;
+    kind.harm_spread = harm.most - harm.least;
+    table.update("strikes_from_rock", kind.strikes_from_rock);
+    table.update("warns", kind.warns);
+    table.update("lunges", kind.lunges);
+    table.update("recoil_turns", kind.recoil_turns, kAnyAmount);
+    table.update("dives", kind.dives);
+    table.update("catches", kind.catches);
+    table.update("points", kind.points, kAnyAmount);
+}
+
+void read_weaknesses(const LayeredTable& table, CreatureKind& kind) {
+    table.update("hold_turns", kind.hold_turns, kAnyAmount);
+    table.update("burns_per_throw", kind.burns_per_throw, kAnyAmount);
+    table.update("burns_to_destroy", kind.burns_to_destroy, kAnyAmount);
+    for (std::size_t light = 1; light < kLightNames.size(); ++light)
+        table.table("slowed_by").update(kLightNames[light], kind.slowed_by[light], kAnyCount);
+}
+
+}  // namespace
+
+std::vector<CreatureKind> creature_kinds_in(const LayeredTable& creatures, const Wardrobe& wardrobe) {
+    std::vector<CreatureKind> kinds;
+    for (const std::string& name : creatures.keys()) {
+        check_kind_name(creatures, name);
+        const LayeredTable table = creatures.required_table(name);
+        CreatureKind kind{.name = name,
+                          .sign = sign_in(table, kCreatureSigns, kinds),
+                          .borrowed_shape = borrowed_in(table, "shape", wardrobe.creature_shapes),
+                          .borrowed_voice = borrowed_in(table, "voice", wardrobe.voices)};
+        read_movement(table, kind);
+        read_mind(table, kind);
+        read_strike(table, kind);
+        read_weaknesses(table, kind);
+        kinds.push_back(kind);
+    }
+    return kinds;
+}
+
+std::vector<GearKind> gear_kinds_in(const LayeredTable& items, const Wardrobe& wardrobe) {
+    std::vector<GearKind> kinds;
+    for (const std::string& name : items.keys()) {
+        check_kind_name(items, name);
+        const LayeredTable table = items.required_table(name);
+        GearKind kind{.name = name,
+                      .sign = sign_in(table, kGearSigns, kinds),
+                      .effect = table.choice<Effect>("effect", kEffectNames),
+                      .amount = table.number("amount", kSomeAmount),
+                      .borrowed_shape = borrowed_in(table, "shape", wardrobe.item_shapes)};
+        if (kind.effect == Effect::Arrows || kind.effect == Effect::Blast)
+            kind.reach = table.number("reach", kAnyReach);
+        kinds.push_back(kind);
+    }
+    return kinds;
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,114 @@
+#include "rules/blows.hpp"
+
+#include "rules/chase.hpp"
+#include "rules/checkpoint.hpp"
+#include "rules/creatures.hpp"
+#include "rules/gear.hpp"
+#include "rules/movement.hpp"
+
+namespace shadowlight {
+namespace {
+
+// One turn's strikes. Those that it slays stay in the floor's list until it ends.
+class Melee {
+public:
+    Melee(World& world, Events& events) : world_(world), events_(events) {}
+
+    void fight() {
+        std::vector<Creature>& creatures = world_.floor().creatures;
+        for (Creature& creature : creatures)
+            if (!catcher_ && !is_slain(creature)) take_part(creature);
+        if (!slain_.empty()) std::erase_if(creatures, [&](const Creature& creature) { return is_slain(creature); });
+        if (catcher_ && world_.player.sanity > 0) restart_level(world_, *catcher_, events_);
+    }
+
+private:
+    bool is_slain(const Creature& creature) const { return std::ranges::count(slain_, creature.id) > 0; }
+
+    void take_part(Creature& creature) {
+        const bool has_warned = creature.temper == Temper::WindingUp;
+        if (!creature.acted || creature.cowed || (creature.temper != Temper::Hunting && !has_warned)) return;
+        if (!can_reach_player(world_, creature)) {
+            if (has_warned) start_hunting(world_, creature);
+        } else if (has_warned || !world_.kind_of(creature).warns) {
+            strike(creature);
+        } else {
+            creature.temper = Temper::WindingUp;
+            events_.emplace_back(CreatureWarned{creature});
+        }
+    }
+
+    void strike(Creature& creature) {
+        const CreatureKind& kind = world_.kind_of(creature);
+        creature.turns_held = 0;
+        start_hunting(world_, creature);
+        if (kind.recoil_turns > 0) {
+            creature.temper = Temper::Recoiling;
+            creature.turns_left = kind.recoil_turns;
+        }
+        if (const std::optional<int> defence = spend_gear(world_, is_defence)) {
+            answer(creature, *defence);
+        } else {
+            land(creature);
+        }
+        if (kind.dives && !is_slain(creature)) dive(world_, creature, events_);
+    }
+
+    void land(Creature& creature) {
+        const CreatureKind& kind = world_.kind_of(creature);
+        const Range harm = harm_of(world_.mode, kind, world_.level_number);
+        const bool was_sane = world_.player.sanity > 0;
+        const int done = hurt_player(world_, harm.least == harm.most ? harm.least : world_.random.within(harm));
+        if (was_sane && world_.player.sanity <= 0) world_.killer = creature.kind;
+        if (world_.mode.scoring == Scoring::Evasion) creature.has_hurt = true;
+        if (kind.catches) catcher_ = creature;
+        events_.emplace_back(CreatureStruck{creature, done});
+    }
+
+    void answer(const Creature& striker, int gear) {
+        const GearKind& defence = world_.mode.gear[gear];
+        events_.emplace_back(Defended{striker, gear});
+        if (defence.effect == Effect::Slay) slay(striker, gear);
+        if (defence.effect == Effect::Blast) blast(Area::around(world_.player.cell, defence.reach), gear);
+    }
+
+    void blast(Area area, int gear) {
+        Floor& floor = world_.floor();
+        area.clipped_to(floor.level.tiles.area()).for_each_cell([&](Cell cell) {
+            Tile& tile = floor.level.tiles[cell];
+            if (tile == Tile::Obstacle || tile == Tile::Decoration || tile == Tile::Spikes) tile = Tile::Floor;
+        });
+        std::erase_if(floor.traps, [&](Cell trap) { return area.contains(trap); });
+        events_.emplace_back(Blasted{area});
+        for (const Creature& creature : floor.creatures)
+            if (area.contains(creature.cell) && !is_slain(creature)) slay(creature, gear);
+    }
+
+    void slay(const Creature& creature, int gear) {
+        slain_.push_back(creature.id);
+        events_.emplace_back(CreatureSlain{creature, gear});
+    }
+
+    World& world_;
+    Events& events_;
+    std::vector<CreatureId> slain_;
+    std::optional<Creature> catcher_;
+};
+
+}  // namespace
+
+Range harm_of(const Mode& mode, const CreatureKind& kind, int level_number) {
+    const int least = kind.harm + (mode.levels_per_harm > 0 ? level_number / mode.levels_per_harm : 0);
+    return {least, least + kind.harm_spread};
+}
+
+// Rounded up, so that armour never makes a strike harmless.
+int hurt_player(World& world, int harm) {
+    const int done = (harm * percent_from(world, Effect::Armour) + 99) / 100;
+    world.player.sanity -= done;
+    return done;
+}
+
+void let_creatures_strike(World& world, Events& events) { Melee(world, events).fight(); }
+
+}  // namespace shadowlight
