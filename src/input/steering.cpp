@@ -10,10 +10,6 @@ namespace {
 
 constexpr float kDeadAheadDegrees = 0.5F;
 
-Direction rotated(Direction direction, int eighths) {
-    return static_cast<Direction>((static_cast<int>(direction) + eighths + 8) % 8);
-}
-
 // Where a player may be put without having asked for it.
 bool is_plain_floor(const World& world, Direction direction) {
     const Cell cell = world.player.cell + direction;

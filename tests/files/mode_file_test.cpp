@@ -68,7 +68,7 @@ TEST_CASE("a bad mode is refused with its line and the cause") {
     check_change_refused("beam = = 1", "");
     std::string deep_key;
     for (int level = 0; level < 200'000; ++level) deep_key += "a.";
-    check_change_refused(deep_key + "a = 1", "nests too deeply");
+    check_change_refused(deep_key + "a = 1", "this nests too deeply");
     check_refusal<FileError>([] { mode_with("creature.moth.sign = 'M'"); }, "creature.moth.harm is missing");
     check_refusal<FileError>([] { read_mode(kModeFolder, "escape", "hard"); }, "no difficulty called 'hard'");
 }
