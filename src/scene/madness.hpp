@@ -1,8 +1,13 @@
 #pragma once
 
+#include "rules/world.hpp"
+
 namespace shadowlight {
 
-// The sanity below which each step of madness sets in. The picture and the sound both go by these.
+// The player's sanity, in a hundred of the mode's full.
+inline int sanity_percent(const World& world) { return 100 * world.player.sanity / world.mode.full_sanity; }
+
+// The percentage below which each step of madness sets in. The picture and the sound both go by these.
 inline constexpr int kSightNarrowsBelow = 75;
 inline constexpr int kColourDrainsBelow = 60;
 inline constexpr int kHeartPoundsBelow = 50;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace shadowlight {
+
+// The shapes that a mode's items may have. Any other is drawn as a plain bundle.
+inline constexpr std::array<std::string_view, 9> kItemShapes{"tonic",  "boots", "helmet", "idol",     "arrows",
+                                                             "shield", "sword", "bomb",   "hourglass"};
+
+}  // namespace shadowlight
