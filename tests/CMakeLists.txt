@@ -45,7 +45,7 @@ add_library(every_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/every_header.cpp)
 target_link_libraries(every_header PRIVATE shadowlight_app)
 
 # Minutes long, so built and run only on request. levels_tests and bots_tests have short forms.
-foreach(bench IN ITEMS seed_sweep balance_table rules_speed)
+foreach(bench IN ITEMS seed_sweep balance_table endless_table rules_speed)
   add_executable(${bench} EXCLUDE_FROM_ALL bench/${bench}.cpp)
   target_include_directories(${bench} PRIVATE .)
   target_link_libraries(${bench} PRIVATE shadowlight_bots shadowlight_files shadowlight_warnings Threads::Threads)

@@ -1,5 +1,6 @@
 #include "bots/bot.hpp"
 
+#include "bots/endless/runner.hpp"
 #include "bots/fair.hpp"
 #include "bots/random.hpp"
 #include "bots/reckless.hpp"
@@ -7,6 +8,8 @@
 namespace shadowlight {
 
 std::unique_ptr<Bot> make_bot(BotKind kind, const Mode& mode, std::uint64_t seed) {
+    if (kind != BotKind::Random && mode.plan_of(1).generator == Generator::Chamber)
+        return std::make_unique<RunnerBot>(mode, kind == BotKind::Fair ? RunnerHabits{} : kRecklessRunner);
     switch (kind) {
         case BotKind::Fair: return std::make_unique<FairBot>(mode);
         case BotKind::Reckless: return std::make_unique<RecklessBot>(mode);

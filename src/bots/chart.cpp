@@ -24,7 +24,7 @@ void Chart::add_tile(SeenTile seen) {
     tiles_[seen.cell] = seen.tile;
     if (seen.tile == Tile::Ladder) ladder_ = seen.cell;
     if (seen.tile == Tile::Gate) gates_.push_back(seen.cell);
-    if (seen.tile != Tile::Floor && seen.tile != Tile::OpenGate) return;
+    if (!is_open(seen.tile) || seen.tile == Tile::Ladder || seen.tile == Tile::Hatch) return;
     floor_.push_back(seen.cell);
     frontier_.push_back(seen.cell);
 }

@@ -19,11 +19,21 @@ struct Status {
     int batteries = 0;
     int keys = 0;
     Light light = Light::Off;
+    int amulets = 0;
+    std::vector<Stack> pack;
+    std::vector<Boon> boons;
 };
 
 struct SeenTile {
     Cell cell;
     Tile tile = Tile::Rock;
+};
+
+// When they will sink does not show.
+struct SeenTrap {
+    Cell cell;
+    bool out = false;
+    bool armed = false;  // they rise next turn
 };
 
 // Its temper shows in how it holds itself. What it knows, and what it has been through, do not.
@@ -51,6 +61,7 @@ struct Observation {
     std::vector<Noise> noises;
     std::vector<Cry> cries;  // since the last observation
     std::optional<Draught> draught;
+    std::vector<SeenTrap> traps;
 };
 
 }  // namespace shadowlight

@@ -1,6 +1,7 @@
 #include "bots/seat.hpp"
 
 #include "rules/sight.hpp"
+#include "rules/spikes.hpp"
 
 namespace shadowlight {
 namespace {
@@ -13,6 +14,7 @@ struct CryOf {
     Result operator()(const CreatureStruck& event) const { return Cry{event.creature.id, Deed::Struck}; }
     Result operator()(const CreatureThrown& event) const { return Cry{event.creature.id, Deed::Vanished}; }
     Result operator()(const CreatureDestroyed& event) const { return Cry{event.creature.id, Deed::Vanished}; }
+    Result operator()(const CreatureSlain& event) const { return Cry{event.creature.id, Deed::Vanished}; }
     Result operator()(const ChaseBegan& event) const { return Cry{event.creature.id, Deed::GaveChase}; }
     Result operator()(const auto& /*other*/) const { return std::nullopt; }
 };
@@ -33,7 +35,10 @@ Status status_of(const World& world) {
             .power = player.power,
             .batteries = player.batteries,
             .keys = player.keys,
-            .light = player.light};
+            .light = player.light,
+            .amulets = player.amulets,
+            .pack = player.pack,
+            .boons = player.boons};
 }
 
 // Replaces all that came by the eyes.
@@ -50,6 +55,12 @@ void look_again(Observation& observation, const World& world, const Events& even
     for (const Creature& creature : world.floor().creatures)
         if (eyesight.sees(creature.cell))
             observation.creatures.push_back({creature.id, creature.kind, creature.cell, creature.temper});
+
+    for (const Cell trap : world.floor().traps) {
+        const SpikeState spikes = spikes_at(world, trap);
+        if (eyesight.sees(trap))
+            observation.traps.push_back({trap, spikes.out, !spikes.out && spikes.turns_to_change == 1});
+    }
 
     for (const Event& event : events) {
         const std::optional<Cry> cry = std::visit(CryOf{}, event);

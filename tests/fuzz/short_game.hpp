@@ -18,7 +18,9 @@ inline void play_short_game(World world) {
     };
     for (const Direction direction : {Direction::East, Direction::East, Direction::SouthWest, Direction::North})
         play(Step{direction, heading_of(direction)});
-    for (const Command& command : std::array<Command, 5>{Look{200}, Wait{}, DimLight{}, Crank{}, Wait{}}) play(command);
+    for (const Command& command :
+         std::array<Command, 7>{Look{200}, Wait{}, DimLight{}, Crank{}, Shoot{}, Prefer{'s'}, Wait{}})
+        play(command);
 }
 
 }  // namespace shadowlight

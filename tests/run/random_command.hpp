@@ -14,6 +14,7 @@ inline Command random_command(Random& random) {
         case 1: return Wait{};
         case 2: return Crank{};
         case 3: return random.pick(std::array<Command, 3>{CycleLight{}, BrightenLight{}, DimLight{}});
+        case 4: return random.pick(std::array<Command, 3>{Shoot{}, Prefer{'s'}, Prefer{'o'}});
         default: return Step{random.pick(kDirections), random.below(360)};
     }
 }

@@ -114,9 +114,10 @@ TEST_CASE("a save with more values than the limit is refused before they are bui
     check_save_refusal(sealed_save('[' + std::string(kMostValuesInDocument, ',')), "holds more than 4000000 values");
 }
 
-TEST_CASE("a level below the last needs a ladder to come down by") {
+TEST_CASE("a level below the last needs ground beside its ladder to come down to") {
     Snapshot snapshot = Run(generated_world(1)).snapshot();
-    snapshot.world.floors[1].level.tiles[snapshot.world.floors[1].ladders.front()] = Tile::Floor;
+    Floor& floor = snapshot.world.floors[1];
+    for (const Direction side : kDirections) floor.level.tiles[floor.ladders.front() + side] = Tile::Rock;
     check_save_refusal(save_text(snapshot), "on level 2, no ladder");
 }
 

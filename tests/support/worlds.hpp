@@ -20,6 +20,11 @@ inline const Mode& escape_mode(const std::string& difficulty = "normal") {
     return modes[difficulty];
 }
 
+inline const Mode& endless_mode() {
+    static const Mode mode = read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "endless", "normal");
+    return mode;
+}
+
 // A one-level game on rows of map signs. The player faces north unless `outset` says otherwise.
 inline World world_from_ascii(const Rows& rows, const std::string& difficulty = "normal", const Outset& outset = {}) {
     return start_world(escape_mode(difficulty), 1, level_from_rows(rows), outset);

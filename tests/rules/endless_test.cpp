@@ -1,0 +1,316 @@
+#include <set>
+
+#include "rules/arena.hpp"
+#include "rules/blows.hpp"
+#include "rules/gear.hpp"
+#include "rules/scores.hpp"
+#include "rules/sight.hpp"
+#include "rules/soundness.hpp"
+#include "rules/spikes.hpp"
+#include "support/catch.hpp"
+#include "support/errands.hpp"
+
+namespace shadowlight {
+namespace {
+
+World chamber(const Rows& rows, const Mode& mode = endless_mode()) {
+    return start_world(mode, 1, level_from_rows(rows), {.heading = 90});
+}
+
+// Tier 3 does 8 at once and every turn, and never wanders.
+Mode with_plain_hound() {
+    Mode mode = endless_mode();
+    mode.creatures[2] = {.name = "hound", .sign = '3', .harm = 8, .warns = false, .points = 5};
+    return mode;
+}
+
+Events go_east(World& world, int steps) {
+    Events all;
+    for (; steps > 0; --steps)
+        for (const Event& event : step(world, stride(Direction::East))) all.push_back(event);
+    return all;
+}
+
+void give(World& world, std::string_view signs) {
+    for (const char sign : signs) take_gear(world, sign);
+}
+
+template <typename Kind>
+Kind first_of(const Events& events) {
+    REQUIRE(count_of<Kind>(events) > 0);
+    return std::get<Kind>(
+        *std::ranges::find_if(events, [](const Event& event) { return std::holds_alternative<Kind>(event); }));
+}
+
+void wait_until_spikes(World& world, Cell trap, bool out, int turns_to_change) {
+    while (spikes_at(world, trap).out != out || spikes_at(world, trap).turns_to_change != turns_to_change)
+        step(world, Wait{});
+}
+
+}  // namespace
+
+TEST_CASE("Endless has the seven tiers' harm and points, and starts at 50 sanity") {
+    const std::array<Range, 7> harm{{{1, 3}, {3, 6}, {6, 10}, {10, 13}, {13, 17}, {17, 21}, {21, 25}}};
+    const std::array points{1, 2, 5, 10, 15, 20, 25};
+    const Mode& mode = endless_mode();
+    REQUIRE(mode.creatures.size() == 7);
+    for (std::size_t tier = 0; tier < 7; ++tier) {
+        const CreatureKind& kind = mode.creatures[tier];
+        CHECK(kind.points == points.at(tier));
+        CHECK(kind.flies == (tier == 0));
+        CHECK(kind.warns);
+        for (const auto& [level, growth] : {std::pair(4, 0), {5, 1}, {9, 1}, {30, 6}}) {
+            CHECK(harm_of(mode, kind, level).least == harm.at(tier).least + growth);
+            CHECK(harm_of(mode, kind, level).most == harm.at(tier).most + growth);
+        }
+    }
+    CHECK(start_world(mode, 1).player.sanity == 50);
+}
+
+TEST_CASE("a strike's harm is drawn from the whole of its range") {
+    Mode mode = with_plain_hound();
+    mode.creatures[2].harm_spread = 2;
+    World world = start_world(mode, 1, level_from_rows({"@3"}), {.sanity = 9999});
+    std::set<int> harms;
+    for (int turn = 0; turn < 40; ++turn) harms.insert(first_of<CreatureStruck>(step(world, Wait{})).harm);
+    CHECK(harms == std::set{8, 9, 10});
+}
+
+TEST_CASE("the key opens the chest, and its amulet the door") {
+    World world = chamber({"#$###",  //
+                           "k@=.."});
+    CHECK(count_of<DoorRattled>(go_east(world, 1)) == 1);
+    CHECK(count_of<ChestRattled>(step(world, stride(Direction::North))) == 1);
+    CHECK(world.turn == 0);
+
+    step(world, stride(Direction::West));
+    CHECK(count_of<ChestOpened>(step(world, stride(Direction::NorthEast))) == 1);
+    CHECK((world.player.keys == 0 && world.player.amulets == 1));
+    CHECK(count_of<Bumped>(step(world, stride(Direction::NorthEast))) == 1);
+
+    CHECK(count_of<DoorOpened>(go_east(world, 2)) == 1);
+    CHECK(world.player.amulets == 0);
+    go_east(world, 1);
+    CHECK(world.over == Ending::Won);
+}
+
+TEST_CASE("no amulet opens the door that the player came in by, and shut doors hide what is behind them") {
+    World world = chamber({"@|.."});
+    world.player.amulets = 1;
+    CHECK(count_of<DoorRattled>(go_east(world, 1)) == 1);
+    CHECK(world.floor().remembered[{2, 0}] == 0);
+}
+
+TEST_CASE("an obstacle blocks a step but not sight, and decoration blocks nothing") {
+    World world = chamber({"@,%..."});
+    CHECK(count_of<Bumped>(go_east(world, 2)) == 1);
+    CHECK(world.player.cell == Cell{1, 0});
+    CHECK(world.floor().remembered[{5, 0}] == 1);
+}
+
+TEST_CASE("only what flies crosses an obstacle") {
+    Mode mode = with_plain_hound();
+    mode.creatures[2].flies = GENERATE(false, true);
+    World world = chamber({"@%%3"}, mode);
+    CHECK((count_of<CreatureStruck>(wait_for(world, 4)) > 0) == mode.creatures[2].flies);
+}
+
+TEST_CASE("a creature that has not noticed the player wanders far, and never into a doorway") {
+    World world = chamber({"@#.....2.....-.."});
+    std::set<int> visited;
+    for (int turn = 0; turn < 90; ++turn) {
+        step(world, Wait{});
+        visited.insert(beast(world).cell.x);
+    }
+    CHECK(visited.size() >= 8);
+    CHECK(*visited.rbegin() < 13);
+}
+
+TEST_CASE("a level scores the points of each creature left alive that never hurt the player") {
+    World world = chamber({"3.@..-######",  //
+                           "############",  //
+                           "3#3#4#######"},
+                          with_plain_hound());
+    std::erase_if(world.floor().creatures, [](const Creature& creature) { return creature.cell == Cell{2, 2}; });
+    step(world, Wait{});
+    const bool has_idol = GENERATE(false, true);
+    if (has_idol) give(world, "i");
+
+    const Reckoning reckoning = first_of<LevelScored>(go_east(world, 3)).reckoning;
+    REQUIRE(reckoning.outcomes.size() == 2);
+    const Outcome hounds = reckoning.outcomes[0];
+    CHECK((hounds.evaded == 1 && hounds.hurt_you == 1 && hounds.slain == 1));
+    CHECK(reckoning.points == (has_idol ? 30 : 15));
+    CHECK(score_of(world).points == reckoning.points);
+}
+
+TEST_CASE("a tonic gives 10 sanity") {
+    World world = chamber({"@t"});
+    go_east(world, 1);
+    CHECK(world.player.sanity == 60);
+}
+
+TEST_CASE("boots give two steps for a creature's one") {
+    Mode mode = with_plain_hound();
+    mode.creatures[2].traits.telepathic = true;
+    World world = chamber({"@f..................3"}, mode);
+    go_east(world, 1);
+    CHECK(count_of<CreatureMoved>(wait_for(world, 10)) == 5);
+}
+
+TEST_CASE("a helmet halves harm, rounding up, and a second does no more") {
+    World world = chamber({"@3"}, with_plain_hound());
+    give(world, "hh");
+    CHECK(first_of<CreatureStruck>(step(world, Wait{})).harm == 4);
+    CHECK(hurt_player(world, 1) == 1);
+}
+
+TEST_CASE("an hourglass stops creatures and traps for 9 turns") {
+    World world = chamber({"@g3.*"}, with_plain_hound());
+    const SpikeState before = spikes_at(world, {4, 0});
+    go_east(world, 1);
+    CHECK(count_of<BoonEnded>(wait_for(world, 8)) == 1);
+    CHECK(world.player.sanity == 50);
+    CHECK(spikes_at(world, {4, 0}).turns_to_change == before.turns_to_change);
+    CHECK(count_of<CreatureStruck>(step(world, Wait{})) == 1);
+}
+
+TEST_CASE("three arrows each kill the first creature in line, over obstacles and not through rock") {
+    World world = chamber({"@a..%.3.3#3"}, with_plain_hound());
+    CHECK(count_of<OutOfArrows>(step(world, Shoot{})) == 1);
+    CHECK(world.turn == 0);
+    go_east(world, 1);
+    CHECK(first_of<CreatureSlain>(step(world, Shoot{})).creature.cell == Cell{6, 0});
+    CHECK(first_of<CreatureSlain>(step(world, Shoot{})).creature.cell == Cell{8, 0});
+    const auto miss = first_of<ArrowShot>(step(world, Shoot{}));
+    CHECK((!miss.hit && miss.to == Cell{8, 0}));
+    CHECK(world.turn == 4);
+    CHECK(count_of<OutOfArrows>(step(world, Shoot{})) == 1);
+}
+
+TEST_CASE("an arrow follows the heading to the degree") {
+    const auto kills_at = [](int heading) {
+        World world = start_world(with_plain_hound(), 1, level_from_rows({"@........", ".........", "........3"}),
+                                  {.heading = heading});
+        give(world, "a");
+        return count_of<CreatureSlain>(step(world, Shoot{})) == 1;
+    };
+    CHECK((kills_at(100) && kills_at(104) && kills_at(108)));
+    CHECK_FALSE((kills_at(90) || kills_at(112) || kills_at(284)));
+}
+
+TEST_CASE("a shield blocks one hit, and the creature still counts as evaded") {
+    World world = chamber({"@3"}, with_plain_hound());
+    give(world, "d");
+    CHECK(count_of<Defended>(step(world, Wait{})) == 1);
+    CHECK(reckoning_of(world).points == 5);
+    CHECK(world.player.sanity == 50);
+    step(world, Wait{});
+    CHECK(world.player.sanity == 42);
+}
+
+TEST_CASE("a sword kills one attacker") {
+    World world = chamber({"3@3"}, with_plain_hound());
+    give(world, "s");
+    step(world, Wait{});
+    CHECK(ascii_row(world, 0) == ".@3");
+    CHECK(world.player.sanity == 42);
+}
+
+TEST_CASE("a bomb clears the 3x3 when the player is hit, but for the rock and the chest") {
+    World world = chamber({"%3*$%",  //
+                           "%#@3%",  //
+                           "%%,3%"},
+                          with_plain_hound());
+    give(world, "o");
+    CHECK(count_of<CreatureSlain>(step(world, Wait{})) == 3);
+    CHECK(Rows{ascii_row(world, 0), ascii_row(world, 1), ascii_row(world, 2)} == Rows{"%..$%", "%#@.%", "%...%"});
+    CHECK(world.floor().traps.empty());
+    CHECK(world.player.sanity == 50);
+}
+
+TEST_CASE("the player chooses, for free and even before having it, which defence goes first") {
+    const char sign = GENERATE('d', 's', 'o');
+    World world = chamber({"@3"}, with_plain_hound());
+    CHECK(count_of<DefenceChosen>(step(world, Prefer{sign})) == 1);
+    CHECK(count_of<DefenceChosen>(step(world, Prefer{'a'})) == 0);
+    CHECK(world.turn == 0);
+    give(world, "dso");
+    CHECK(world.mode.gear[first_of<Defended>(step(world, Wait{})).gear].sign == sign);
+}
+
+TEST_CASE("spikes are out for 6 turns and in for 6, and click the turn before they rise") {
+    World world = chamber({"@*"});
+    wait_until_spikes(world, {1, 0}, true, 6);
+    std::string rhythm;
+    for (int turn = 0; turn < 24; ++turn) {
+        const Events events = step(world, Wait{});
+        rhythm += count_of<SpikesRose>(events) > 0   ? '^'
+                  : count_of<SpikesSank>(events) > 0 ? 'v'
+                                                     : ".!"[count_of<SpikesArmed>(events)];
+    }
+    CHECK(rhythm == ".....v....!^.....v....!^");
+}
+
+TEST_CASE("spikes do 5 harm on each turn that ends on them while they are out, whatever the defences") {
+    World world = chamber({"@*"});
+    give(world, "d");
+    wait_until_spikes(world, {1, 0}, false, 2);
+    go_east(world, 1);
+    CHECK(world.player.sanity == 50);
+    wait_for(world, 12);
+    CHECK(world.player.sanity == 20);
+    wait_for(world, 4);
+    CHECK(world.over == Ending::Dead);
+    CHECK((world.impaled && !world.killer));
+}
+
+TEST_CASE("a door is passed by an ordinary step, into the very chamber that its level begins with") {
+    World world = start_world(tame_endless(), GENERATE(1, 2, 3));
+    for (int number = 2; number <= 12; ++number) {
+        give(world, "fhid");
+        world.player.power = 1;
+        const Events events = run_errand(world);
+        REQUIRE(world.level_number == number);
+        REQUIRE(count_of<Climbed>(events) == 0);
+        REQUIRE(first_of<Walked>(events).to == world.player.cell);
+        REQUIRE(first_of<Walked>(events).from == first_of<DoorSlammed>(events).door);
+        REQUIRE(count_of<CreatureAppeared>(events) == std::ssize(world.floor().creatures));
+        REQUIRE(rows_of(world.level()) == rows_of(generate_level(world.mode, world.seed, number)));
+        REQUIRE((world.player.boons.empty() && world.player.power == 100));
+    }
+    CHECK(spend_gear(world, is_defence));
+}
+
+TEST_CASE("nothing that can be seen changes as the next chamber is dug, or as the door slams") {
+    World world = start_world(tame_endless(), GENERATE(4, 5));
+    while (world.level_number < 8) {
+        const Level before = world.level();
+        step(world, next_on_errand(world));
+        for (const Cell cell : view_from_player(world, 30).cells()) {
+            const Tile was = before.tile_at(cell);
+            if (!is_door(was) && was != Tile::Chest && was != world.level().tile_at(cell))
+                FAIL("a tile changed in view");
+        }
+    }
+    CHECK(world.score > 0);
+}
+
+TEST_CASE("after 1,000 levels the world is no larger than after one") {
+    Mode mode = tame_endless();
+    mode.levels[0].chamber.levels_per_creature = 0;
+    mode.senses.sight = 1;
+    for (LightRules& light : mode.lights) light.noticed_within = 0;
+    World world = start_world(mode, 1);
+    const std::size_t tiles = world.level().tiles.values().size();
+    while (world.level_number < 1000) REQUIRE(count_of<DoorSlammed>(run_errand(world)) == 1);
+    CHECK(world.floors.size() == 1);
+    CHECK(world.level().tiles.values().size() == tiles);
+    CHECK(world.level().rooms.size() == 1);
+    CHECK(world.level().items.size() <= 10);
+    CHECK(world.floor().route.size() == 1);
+    CHECK(world.floor().creatures.size() == 2);
+    CHECK_FALSE(flaw_in(world));
+}
+
+}  // namespace shadowlight
