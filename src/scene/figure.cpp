@@ -1,12 +1,16 @@
 #include "scene/figure.hpp"
 
 #include "scene/easing.hpp"
+#include "scene/gore.hpp"
 #include "scene/models/creatures.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr glm::vec3 kEmberLight{1.0F, 0.34F, 0.06F};
+constexpr glm::vec3 kDrownedLight{0.45F, 0.8F, 0.5F};
+constexpr float kTallestStanding = 1.35F;
+constexpr float kTallestFallen = 0.5F;
 
 // Particles keep no state: each is at some point of a life that repeats.
 struct Life {
@@ -70,7 +74,7 @@ void add_embers(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
 }
 
 void add_eyes(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
-    const float open = (1.0F - figure.sleep) * ramp(0.6F, 0.2F, figure.decay);
+    const float open = (1.0F - figure.sleep) * (1.0F - figure.fall) * ramp(0.6F, 0.2F, figure.decay);
     for (const glm::vec3 eye : anatomy.eyes) {
         // Far off they would fall between pixels, and they are all that shows in the dark.
         const float range = glm::distance(eye, stage.eye.position);
@@ -82,16 +86,58 @@ void add_eyes(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
     }
 }
 
+void add_worn_lamp(const Figure& figure, glm::vec3 lamp, Stage& stage) {
+    const glm::vec3 light =
+        kDrownedLight * (1.0F - figure.fall) * (1.0F - figure.decay) * (0.8F + 0.3F * noise(figure.time, 19));
+    const float range = glm::distance(lamp, stage.eye.position);
+    stage.particles.push_back({.position = lamp, .radius = 0.022F + 0.002F * range, .glow = light});
+    stage.particles.push_back({.position = lamp, .radius = 0.09F, .glow = 0.07F * light});
+}
+
+// Dust and grit, thrown up where it breaks through the floor.
+void add_broken_ground(const Figure& figure, Stage& stage) {
+    constexpr int kPuffs = 6;
+    constexpr int kGrains = 24;
+    const float violence = swell(0.3F, 1.05F, figure.buried) * (1.0F - figure.fall);
+    if (violence <= 0.0F) return;
+    for (int puff = 0; puff < kPuffs; ++puff) {
+        Life life = life_of(puff, kPuffs, figure.time);
+        const float density = violence * swell(0.2F, 1.0F, life.age);
+        stage.particles.push_back(
+            {.position = at_height(figure.place, 0.08F + 0.2F * life.age) + life.dice.spread({0.35F, 0.0F, 0.35F}),
+             .radius = 0.2F + 0.15F * life.age,
+             .opacity = 0.8F * density,
+             .reflectance = 0.08F * density,
+             .stretch = 0.7F,
+             .wisp = life.dice.between(0.01F, 1.0F)});
+    }
+    for (int grain = 0; grain < kGrains; ++grain) {
+        Life life = life_of(grain, kGrains, figure.time * 1.8F);
+        const float height = life.dice.between(0.4F, 1.6F) * life.age * (1.0F - life.age);
+        stage.particles.push_back(
+            {.position = at_height(figure.place, height) + life.dice.spread({0.3F, 0.0F, 0.3F}) * (0.7F + life.age),
+             .radius = 0.012F,
+             .opacity = violence,
+             .reflectance = 0.05F * violence});
+    }
+}
+
 }  // namespace
 
 void stage_figure(const Figure& figure, Stage& stage) {
     Apparition& body = stage.apparitions.emplace_back(Apparition{.burn = figure.burn, .decay = figure.decay});
+    const float depth = figure.buried * glm::mix(kTallestStanding, kTallestFallen, figure.fall);
     const Anatomy anatomy =
-        add_creature(Modeller(body.mesh).at(at_height(figure.place, 0.0F)).turned(figure.facing), figure);
+        add_creature(Modeller(body.mesh).at(at_height(figure.place, -depth)).turned(figure.facing), figure);
+    stain_with_blood(figure, anatomy, body.mesh);
     body.vapour = anatomy.vapour;
     add_smoke(figure, anatomy, stage);
     add_embers(figure, anatomy, stage);
     add_eyes(figure, anatomy, stage);
+    if (anatomy.lamp) add_worn_lamp(figure, *anatomy.lamp, stage);
+    add_broken_ground(figure, stage);
+    if (figure.fall < 1.0F) add_drips(figure, anatomy, stage);
+    add_spilt_blood(figure, anatomy, stage);
 }
 
 }  // namespace shadowlight

@@ -126,7 +126,7 @@ Portrait hound_portrait() {
     return {
         .awake = sketch_hound,
         .notices = "The @ has your scent.",
-        .warns = "A @ crouches to spring {}!",
+        .warns = "A @ rears, snarling, {}!",
         .strikes = "The @'s jaws lock on you.",
         .burns = "The @'s hide singes.",
         .is_thrown = "The @ slinks from the light.",

@@ -1,5 +1,7 @@
 #include "scene/models/body_parts.hpp"
 
+#include "scene/models/posing.hpp"
+
 namespace shadowlight {
 
 float twitch(float time, int salt) {
@@ -17,6 +19,17 @@ void add_limb(const Modeller& model, glm::vec3 root, glm::vec3 joint, glm::vec3 
                 {glm::mix(joint, end, 0.9F), 0.27F * girth},
                 {end, 0.5F * girth}},
                5);
+}
+
+void add_heavy_limb(const Modeller& model, glm::vec3 root, glm::vec3 joint, glm::vec3 end, float girth) {
+    model.tube({{glm::mix(root, joint, -0.25F), 0.0F},
+                {glm::mix(root, joint, -0.05F), 0.9F * girth},
+                {glm::mix(root, joint, 0.4F), girth},
+                {joint, 0.66F * girth},
+                {glm::mix(joint, end, 0.3F), 0.82F * girth},
+                {end, 0.45F * girth},
+                {glm::mix(joint, end, 1.1F), 0.0F}},
+               6);
 }
 
 void add_claws(const Modeller& model, glm::vec3 wrist, glm::vec3 along, glm::vec3 palm_side, const Figure& figure) {
@@ -69,6 +82,76 @@ void add_jaws(const Modeller& head, float gape) {
         head.of(kTeeth).tube({{{x, -0.04F, back - 0.047F}, 0.0042F}, {{x, -0.074F + back, back - 0.047F}, 0.0F}}, 3);
         jaw.of(kTeeth).tube({{{x, -0.014F, 1.6F * back - 0.07F}, 0.0036F}, {{x, 0.012F, 1.6F * back - 0.07F}, 0.0F}},
                             3);
+    }
+}
+
+void add_skull(const Modeller& head, float gape, Anatomy& anatomy) {
+    head.tipped(-15.0F).ball({0.0F, 0.016F, 0.016F}, {0.047F, 0.056F, 0.068F}, 9);
+    head.ball({0.0F, -0.022F, -0.018F}, {0.034F, 0.032F, 0.034F}, 6);
+    add_jaws(head, gape);
+    for (const float side : {-1.0F, 1.0F}) {
+        head.of({{0.004F, 0.001F, 0.001F}, 0.0F}).ball({0.021F * side, 0.006F, -0.04F}, {0.015F, 0.018F, 0.012F}, 6);
+        anatomy.eyes.push_back(head.place_of({0.021F * side, 0.006F, -0.05F}));
+    }
+    anatomy.weapons.push_back(head.place_of({0.0F, -0.08F, -0.05F}));
+}
+
+void add_spike(const Modeller& model, glm::vec3 root, glm::vec3 reach, float girth) {
+    model.tube({{root, girth}, {root + reach, 0.0F}}, 3);
+}
+
+void add_teeth(const Modeller& model, glm::vec3 from, glm::vec3 to, glm::vec3 reach, int count) {
+    Dice dice(count);
+    const float length = glm::length(reach);
+    for (int tooth = 0; tooth < count; ++tooth) {
+        const glm::vec3 root = glm::mix(from, to, static_cast<float>(tooth) / static_cast<float>(count - 1));
+        const glm::vec3 skew = dice.spread(glm::vec3(0.16F * length));
+        add_spike(model.of(kTeeth), root, reach * dice.between(0.6F, 1.2F) + skew, 0.17F * length);
+    }
+}
+
+void add_sheet(const Modeller& model, const std::vector<glm::vec3>& points, int width) {
+    // A skin pressed flat: each ring goes out along its row, and comes back.
+    std::vector<glm::vec3> rings;
+    for (auto row = points.begin(); row != points.end(); row += width) {
+        rings.insert(rings.end(), row, row + width);
+        rings.insert(rings.end(), std::reverse_iterator(row + width), std::reverse_iterator(row));
+    }
+    model.add_skin(std::move(rings), 2 * width);
+}
+
+void add_webbed_fan(const Modeller& model, glm::vec3 root, const std::vector<glm::vec3>& tips, const Material& web) {
+    std::vector<glm::vec3> skin;
+    for (std::size_t bone = 0; bone < tips.size(); ++bone) {
+        const glm::vec3 reach = tips[bone] - root;
+        const glm::vec3 bow = glm::length(reach) * glm::vec3(0.0F, 0.08F, 0.08F);
+        const glm::vec3 knuckle = root + 0.5F * reach + bow;
+        model.tube({{root, 0.008F}, {knuckle, 0.0055F}, {root + 1.12F * reach - 0.3F * bow, 0.0F}}, 3);
+        skin.insert(skin.end(), {root, knuckle, tips[bone]});
+        if (bone + 1 == tips.size()) break;
+        // Between two bones it bellies, and has worn back.
+        const glm::vec3 between = 0.5F * (tips[bone] + tips[bone + 1]) - root;
+        const float left = bone % 2 == 0 ? 0.72F : 0.56F;
+        skin.insert(skin.end(), {root, root + 0.4F * between + 2.0F * bow, root + left * between + 1.5F * bow});
+    }
+    add_sheet(model.of(web), skin, 3);
+}
+
+void add_chain(const Modeller& model, glm::vec3 from, glm::vec3 to, glm::vec3 sag, int links) {
+    const auto point_at = [&](int link) {
+        const float along = static_cast<float>(link) / static_cast<float>(links);
+        return glm::mix(from, to, along) + 4.0F * along * (1.0F - along) * sag;
+    };
+    for (int link = 0; link < links; ++link) {
+        const float length = glm::distance(point_at(link), point_at(link + 1));
+        const float wire = std::min(0.15F * length, 0.009F);
+        const Modeller iron = aimed(model.of({1.5F * kOldIron.colour, 0.6F}), point_at(link), point_at(link + 1))
+                                  .rolled(link % 2 == 0 ? 20.0F : 110.0F);
+        for (const float side : {-2.0F, 2.0F})
+            iron.tube({{{0.0F, 0.0F, wire}, wire},
+                       {{side * 1.2F * wire, 0.0F, -0.5F * length}, wire},
+                       {{0.0F, 0.0F, -length - wire}, wire}},
+                      3);
     }
 }
 

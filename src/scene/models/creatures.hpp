@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "cave/modeller.hpp"
 #include "scene/figure.hpp"
 
@@ -12,14 +14,29 @@ struct Anatomy {
     glm::vec3 heart{};
     std::vector<glm::vec3> extremities;  // smoke and embers leave from these
     float vapour = 0.0F;                 // how far up its legs are smoke
+    std::vector<glm::vec3> weapons;      // what the player's blood gets on
+    std::vector<glm::vec3> leaks;        // water drips from these
+    bool bleeds = true;
+    std::optional<glm::vec3> lamp;  // one that it wears
 };
 
-// Models the figure in its pose, facing -z. A kind with no shape of its own has a shadow's.
+enum class Entrance : std::uint8_t { OutOfSmoke, ThroughFloor };
+
+// Models the figure in its pose, facing -z. An unknown shape is a shadow's.
 Anatomy add_creature(const Modeller& model, const Figure& figure);
+Entrance entrance_of(std::string_view shape);
 
 Anatomy add_shadow(const Modeller& model, const Figure& figure);
 Anatomy add_sleeper(const Modeller& model, const Figure& figure);
 Anatomy add_stalker(const Modeller& model, const Figure& figure);
 Anatomy add_burrower(const Modeller& model, const Figure& figure);
+Anatomy add_seeker(const Modeller& model, const Figure& figure);
+Anatomy add_flitter(const Modeller& model, const Figure& figure);
+Anatomy add_crawler(const Modeller& model, const Figure& figure);
+Anatomy add_hound(const Modeller& model, const Figure& figure);
+Anatomy add_drowned(const Modeller& model, const Figure& figure);
+Anatomy add_widow(const Modeller& model, const Figure& figure);
+Anatomy add_mourner(const Modeller& model, const Figure& figure);
+Anatomy add_warden(const Modeller& model, const Figure& figure);
 
 }  // namespace shadowlight

@@ -4,21 +4,6 @@
 #include "scene/models/body_parts.hpp"
 
 namespace shadowlight {
-namespace {
-
-constexpr Material kSleeperSkin{{0.3F, 0.29F, 0.28F}, 0.35F};
-
-void add_sleeper_head(const Modeller& head, const Figure& figure, Anatomy& anatomy) {
-    head.tipped(-15.0F).ball({0.0F, 0.016F, 0.016F}, {0.047F, 0.056F, 0.068F}, 9);
-    head.ball({0.0F, -0.022F, -0.018F}, {0.034F, 0.032F, 0.034F}, 6);
-    add_jaws(head, (1.0F - figure.sleep) * (0.6F + 0.7F * std::max(figure.wind_up, figure.strike)));
-    for (const float side : {-1.0F, 1.0F}) {
-        head.of({{0.004F, 0.001F, 0.001F}, 0.0F}).ball({0.021F * side, 0.006F, -0.04F}, {0.015F, 0.018F, 0.012F}, 6);
-        anatomy.eyes.push_back(head.place_of({0.021F * side, 0.006F, -0.05F}));
-    }
-}
-
-}  // namespace
 
 Anatomy add_sleeper(const Modeller& model, const Figure& figure) {
     Anatomy anatomy{.eye_colour = {0.2F, 0.21F, 0.17F}};
@@ -28,7 +13,7 @@ Anatomy add_sleeper(const Modeller& model, const Figure& figure) {
     const float scuttle = figure.steps * glm::two_pi<float>();
     const float breath = std::sin(figure.time * glm::mix(7.0F, 1.5F, figure.sleep));
     const Modeller body =
-        model.of(kSleeperSkin).at({0.0F, 0.0F, 0.1F * figure.cower - 0.28F * figure.strike}).scaled(1.15F);
+        model.of(kPallidSkin).at({0.0F, 0.0F, 0.1F * figure.cower - 0.28F * figure.strike}).scaled(1.15F);
 
     const glm::vec3 hips =
         posed({0.0F, 0.13F, 0.17F}, {0.03F * figure.pace * std::sin(scuttle), 0.3F, 0.25F}, {0.0F, 0.25F, 0.2F});
@@ -48,8 +33,8 @@ Anatomy add_sleeper(const Modeller& model, const Figure& figure) {
         5);
     const float listening =
         (1.0F - figure.sleep) * (1.0F - figure.wind_up) * (62.0F + 40.0F * twitch(figure.time * 1.6F, 31));
-    add_sleeper_head(body.at(skull).tipped(glm::mix(16.0F, -85.0F, figure.sleep)).rolled(listening).scaled(1.15F),
-                     figure, anatomy);
+    add_skull(body.at(skull).tipped(glm::mix(16.0F, -85.0F, figure.sleep)).rolled(listening).scaled(1.15F),
+              (1.0F - figure.sleep) * (0.6F + 0.7F * std::max(figure.wind_up, figure.strike)), anatomy);
 
     for (const float side : {-1.0F, 1.0F}) {
         const glm::vec3 mirror(side, 1.0F, 1.0F);

@@ -100,14 +100,13 @@ void sketch_burrower(const Pen& pen, Colour pale) {
     }
 }
 
-// Upright on its knees, with its head bowed and its ears drooping.
+// From the side: on its knees, with its head bowed and its ears laid back.
 void sketch_kneeling_seeker(const Pen& pen, Colour pale) {
-    for (const float side : {-1.0F, 1.0F})
-        pen.solid({{-0.25F + side * 0.1F, -0.62F}, {-0.25F + side * 0.5F, -0.4F}, {-0.25F + side * 0.52F, 0.1F}});
-    sketch_flesh(
-        pen, pale,
-        {{{-0.48F, 0.72F}, 0.15F}, {{-0.02F, 0.72F}, 0.15F}, {{-0.25F, 0.42F}, 0.17F}, {{-0.25F, 0.08F}, 0.21F}});
-    sketch_flesh(pen, pale, {{{-0.25F, -0.38F}, 0.17F}});
+    pen.solid({{-0.05F, -0.45F}, {-0.2F, -1.0F}, {-0.34F, -0.68F}, {-0.72F, -0.78F}, {-0.54F, -0.5F}, {-0.8F, -0.28F}});
+    pen.line({{-0.42F, 0.42F}, {0.2F, 0.86F}, {-0.75F, 0.86F}});
+    pen.line({{-0.2F, -0.05F}, {0.1F, 0.3F}, {0.46F, -0.05F}});
+    sketch_flesh(pen, pale, {{{-0.44F, 0.44F}, 0.13F}, {{-0.42F, 0.22F}, 0.11F}, {{-0.3F, -0.02F}, 0.17F}});
+    sketch_flesh(pen, pale, {{{0.0F, -0.38F}, 0.18F}});
     sketch_snore(pen, {0.45F, -0.95F});
 }
 
@@ -230,6 +229,7 @@ void sketch_mourner(const Pen& pen, Colour pale) {
 // Shoulders like a door, a cage for a head, and a ball on a chain.
 void sketch_warden(const Pen& pen, Colour pale) {
     pen.solid({{-0.1F, 0.0F},
+               {-0.5F, 0.2F},
                {-0.72F, -0.62F},
                {0.52F, -0.62F},
                {0.3F, 0.2F},

@@ -1,0 +1,77 @@
+#include "scene/gore.hpp"
+
+#include "scene/easing.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr Material kFreshBlood{{0.05F, 0.0015F, 0.001F}, 0.5F};
+constexpr Material kPooledBlood{{0.016F, 0.0007F, 0.0006F}, 0.5F, 0.0F, 0.2F};
+
+Particle drop_of_blood(glm::vec3 position, float radius, float stretch) {
+    return {.position = position,
+            .radius = radius,
+            .glow = 0.4F * kFreshBlood.colour,
+            .opacity = 0.95F,
+            .stretch = stretch};
+}
+
+// Where the drop from `source` has got to, and how much it is drawn out.
+std::pair<glm::vec3, float> falling_from(glm::vec3 source, float time) {
+    const float age = glm::fract(1.3F * time);
+    return {source * glm::vec3(1.0F, 1.0F - age * age, 1.0F), 1.5F + 5.0F * age};
+}
+
+}  // namespace
+
+void stain_with_blood(const Figure& figure, const Anatomy& anatomy, Mesh& body) {
+    if (figure.blood <= 0.0F) return;
+    std::vector<glm::vec3> sources = anatomy.weapons;
+    sources.push_back(anatomy.heart);
+    Dice dice(5);  // a model's vertices come in the same order in any pose, so the splashes stay put
+    for (Vertex& vertex : body.vertices) {
+        const float splash = dice.between(0.8F, 1.5F);
+        float wet = 0.0F;
+        for (const glm::vec3 source : sources) {
+            // It runs down.
+            glm::vec3 offset = vertex.position - source;
+            offset.y *= offset.y < 0.0F ? 0.6F : 1.8F;
+            wet = std::max(wet, figure.blood * ramp(0.22F, 0.14F, splash * glm::length(offset)));
+        }
+        vertex.colour = glm::mix(vertex.colour, glm::min(kFreshBlood.colour, 5.0F * vertex.colour), wet);
+    }
+}
+
+void add_drips(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
+    float time = figure.time;
+    for (const glm::vec3 leak : anatomy.leaks) {
+        const auto [position, stretch] = falling_from(leak, time += 0.31F);
+        stage.particles.push_back({.position = position, .radius = 0.004F, .reflectance = 0.3F, .stretch = stretch});
+    }
+    if (figure.blood < 0.5F) return;
+    for (const glm::vec3 weapon : anatomy.weapons) {
+        const auto [position, stretch] = falling_from(weapon, time += 0.31F);
+        stage.particles.push_back(drop_of_blood(position, 0.007F, stretch));
+    }
+}
+
+void add_spilt_blood(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
+    if (figure.fall <= 0.0F || !anatomy.bleeds) return;
+    Dice dice(cell_at(figure.place), 2);
+    const float spread = figure.fall * ramp(1.0F, 0.5F, figure.buried);
+    for (int puddle = 0; puddle < 5; ++puddle) {
+        const glm::vec3 middle = at_height(figure.place, 0.004F) + dice.spread({0.22F, 0.0F, 0.22F});
+        const float size = spread * dice.between(0.1F, 0.22F) + 0.001F;
+        Modeller(stage.moving)
+            .of(kPooledBlood)
+            .at(middle)
+            .lathe({{size, 0.0F}, {0.85F * size, 0.02F}, {0.0F, 0.022F}}, 10);
+    }
+    for (int drop = 0; drop < 30 && figure.fall < 1.0F; ++drop) {
+        const glm::vec3 flight = dice.spread({0.5F, 0.4F, 0.5F}) + (0.6F - figure.fall) * kUp;
+        stage.particles.push_back(
+            drop_of_blood(anatomy.heart + flight * std::sqrt(figure.fall), dice.between(0.006F, 0.016F), 1.4F));
+    }
+}
+
+}  // namespace shadowlight

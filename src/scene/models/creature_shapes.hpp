@@ -1,0 +1,13 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace shadowlight {
+
+// What a creature's `shape` may be in a mode file.
+inline constexpr std::array<std::string_view, 12> kCreatureShapes{"shadow",  "sleeper", "stalker", "burrower",
+                                                                  "seeker",  "flitter", "crawler", "hound",
+                                                                  "drowned", "widow",   "mourner", "warden"};
+
+}  // namespace shadowlight

@@ -1,0 +1,38 @@
+#include "scene/models/posing.hpp"
+
+#include <glm/gtc/constants.hpp>
+
+namespace shadowlight {
+
+float Gait::sway(const Figure& figure, float phase) const {
+    return figure.pace * std::sin(glm::two_pi<float>() * (figure.steps * strides_per_step + phase));
+}
+
+glm::vec3 Gait::footfall(const Figure& figure, float phase) const {
+    return {0.0F, lift * std::max(sway(figure, phase), 0.0F), reach * sway(figure, phase + 0.25F)};
+}
+
+glm::vec3 joint_between(glm::vec3 root, glm::vec3 end, float bone, glm::vec3 bend) {
+    constexpr float kTiny = 1e-6F;
+    const glm::vec3 span = end - root;
+    const float span_squared = glm::dot(span, span) + kTiny;
+    const glm::vec3 out = bend - span * (glm::dot(bend, span) / span_squared);
+    const float slack = std::max(bone * bone - 0.25F * span_squared, 0.0F);
+    return root + 0.5F * span + out * std::sqrt(slack / (glm::dot(out, out) + kTiny));
+}
+
+glm::vec3 carried_to(const Modeller& body, const Modeller& part, glm::vec3 point) {
+    const glm::vec3 origin = body.place_of({});
+    const glm::mat3 axes(body.place_of({1, 0, 0}) - origin, body.place_of({0, 1, 0}) - origin,
+                         body.place_of({0, 0, 1}) - origin);
+    return (part.place_of(point) - origin) * axes;
+}
+
+Modeller aimed(const Modeller& model, glm::vec3 from, glm::vec3 to) {
+    const glm::vec3 way = to - from;
+    return model.at(from)
+        .turned(bearing_along(plan_of(way)))
+        .tipped(glm::degrees(std::atan2(way.y, glm::length(plan_of(way)))));
+}
+
+}  // namespace shadowlight
