@@ -10,7 +10,7 @@ namespace {
 constexpr glm::vec3 kEmberLight{1.0F, 0.34F, 0.06F};
 constexpr glm::vec3 kDrownedLight{0.45F, 0.8F, 0.5F};
 constexpr float kTallestStanding = 1.35F;
-constexpr float kTallestFallen = 0.5F;
+constexpr float kTallestFallen = 0.65F;
 
 // Particles keep no state: each is at some point of a life that repeats.
 struct Life {
@@ -127,8 +127,9 @@ void add_broken_ground(const Figure& figure, Stage& stage) {
 void stage_figure(const Figure& figure, Stage& stage) {
     Apparition& body = stage.apparitions.emplace_back(Apparition{.burn = figure.burn, .decay = figure.decay});
     const float depth = figure.buried * glm::mix(kTallestStanding, kTallestFallen, figure.fall);
-    const Anatomy anatomy =
+    Anatomy anatomy =
         add_creature(Modeller(body.mesh).at(at_height(figure.place, -depth)).turned(figure.facing), figure);
+    if (anatomy.weapons.empty()) anatomy.weapons.push_back(anatomy.heart);
     stain_with_blood(figure, anatomy, body.mesh);
     body.vapour = anatomy.vapour;
     add_smoke(figure, anatomy, stage);

@@ -8,7 +8,7 @@ namespace shadowlight {
 
 // A creature's place and bearing at one moment. The shares run from 0 to 1.
 struct Figure {
-    std::string kind = "shadow";
+    std::string shape = "shadow";
     glm::vec2 place{};
     float facing = 0.0F;
     float time = 0.0F;   // its own clock, so that no two sway together

@@ -247,8 +247,8 @@ void Scene::stage_figures(std::span<const Cell> tiles) {
     if (set_piece_ == SetPiece::Death) {
         // The last thing seen is the killer, stooping; the dark comes as a shadow.
         const float share = set_piece_seconds_ / seconds_of(set_piece_);
-        const std::string kind = world_.killer ? world_.mode.creatures[*world_.killer].name : Figure{}.kind;
-        figures.push_back({.kind = kind,
+        const std::string shape(world_.killer ? world_.mode.creatures[*world_.killer].shape() : "shadow");
+        figures.push_back({.shape = shape,
                            .place = plan_of(eye_.position) + toward_bearing(eye_.yaw) * glm::mix(1.1F, 0.62F, share),
                            .facing = eye_.yaw + 180.0F,
                            .time = time_,

@@ -1,12 +1,18 @@
 #include "scene/troupe.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "cave/noise.hpp"
+#include "rules/gear.hpp"
+#include "scene/models/creatures.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr float kSecondsToTear = 1.3F;
 constexpr float kSecondsToForm = 0.45F;
+constexpr float kSecondsToRise = 1.6F;
 constexpr float kSecondsToFall = 0.8F;
 constexpr float kSecondsToLie = 3.5F;
 constexpr float kSecondsToSink = 2.5F;
@@ -37,15 +43,23 @@ glm::vec2 held_off(glm::vec2 place, const Pose& eye, const CaveShape& cave) {
     return glm::mix(place, plan_of(eye.position) + ahead * room, crowding);
 }
 
+// How deeply it flinches: where no light holds or burns, only as much as shows that this one slows it.
+float dread_of_light(const World& world, const CreatureKind& kind) {
+    const auto is_harmless = [](const LightRules& light) { return light.effect == BeamEffect::None; };
+    if (!std::ranges::all_of(world.mode.lights, is_harmless)) return 1.0F;
+    return kind.slowed_by[static_cast<std::size_t>(world.player.light)] > 0 ? 0.6F : 0.0F;
+}
+
 }  // namespace
 
 void Troupe::gather(const World& world) {
+    level_number_ = world.level_number;
     actors_.clear();
     torn_.clear();
     slain_.clear();
     for (const Creature& creature : world.floor().creatures) {
         appear(world, creature);
-        actor_of(creature)->figure.decay = 0.0F;
+        enter(*actor_of(creature), kLongAgo);
     }
 }
 
@@ -56,13 +70,17 @@ Troupe::Actor* Troupe::actor_of(const Creature& creature) {
 
 void Troupe::appear(const World& world, const Creature& creature) {
     const glm::vec2 place = standing_place(world, creature.cell);
-    const Figure figure{.kind = world.kind_of(creature).name,
+    const CreatureKind& kind = world.kind_of(creature);
+    const bool rises = entrance_of(kind.shape()) == Entrance::ThroughFloor;
+    const auto course = static_cast<float>(heading_of(creature.course));
+    const Figure figure{.shape = std::string(kind.shape()),
                         .place = place,
-                        .facing = bearing_along(middle_of(world.player.cell) - place),
+                        .facing = kind.roams ? course : bearing_along(middle_of(world.player.cell) - place),
                         .time = Dice(static_cast<std::uint64_t>(creature.id)).between(0.0F, 100.0F),
                         .sleep = creature.temper == Temper::Asleep ? 1.0F : 0.0F,
-                        .decay = 1.0F};
-    actors_.insert_or_assign(creature.id, Actor{figure, Walk(place), creature.cell});
+                        .decay = rises ? 0.0F : 1.0F,
+                        .buried = rises ? 1.0F : 0.0F};
+    actors_.insert_or_assign(creature.id, Actor{figure, Walk(place), creature.cell, course, 1.0F - figure.buried});
 }
 
 void Troupe::move(const World& world, const Creature& creature) {
@@ -73,6 +91,7 @@ void Troupe::move(const World& world, const Creature& creature) {
         appear(world, creature);
         return;
     }
+    if (creature.cell != actor->cell) actor->course = bearing_along(vector_of(creature.cell - actor->cell));
     actor->cell = creature.cell;
     actor->walk.step_to(standing_place(world, creature.cell));
 }
@@ -99,6 +118,12 @@ void Troupe::slay(const Creature& creature) {
     actors_.erase(creature.id);
 }
 
+void Troupe::enter(Actor& actor, float seconds) {
+    actor.figure.decay = std::max(actor.figure.decay - seconds / kSecondsToForm, 0.0F);
+    actor.emerged = std::min(actor.emerged + seconds / kSecondsToRise, 1.0F);
+    actor.figure.buried = (1.0F - actor.emerged) * (1.0F - actor.emerged);
+}
+
 void Troupe::act(Actor& actor, const Creature& creature, const World& world, float seconds) {
     Figure& figure = actor.figure;
     for (float* clock : {&figure.time, &actor.since_strike, &actor.since_flinch, &actor.since_burn}) *clock += seconds;
@@ -111,10 +136,11 @@ void Troupe::act(Actor& actor, const Creature& creature, const World& world, flo
     figure.strike = swell(0.12F, 0.6F, actor.since_strike);
     figure.steps = actor.walk.steps();
     figure.pace = actor.walk.pace();
-    figure.decay = std::max(figure.decay - seconds / kSecondsToForm, 0.0F);
+    tend(figure.blood, creature.has_hurt && world.kind_of(creature).points > 0, 0.15F);
 
     const float scorched = swell(0.1F, 1.6F, actor.since_burn);
-    const float shrinking = std::max(swell(0.1F, 1.1F, actor.since_flinch), scorched);
+    const float shrinking =
+        std::max(dread_of_light(world, world.kind_of(creature)) * swell(0.1F, 1.1F, actor.since_flinch), scorched);
     ease(figure.cower, std::max(shrinking, creature.temper == Temper::Recoiling ? 0.5F : 0.0F), 0.06F, seconds);
     ease(figure.burn,
          std::max({scorched, world.kind_of(creature).burns_to_destroy > 0 ? 0.35F * shrinking : 0.0F,
@@ -122,7 +148,28 @@ void Troupe::act(Actor& actor, const Creature& creature, const World& world, flo
          0.1F, seconds);
 }
 
+void Troupe::turn(Actor& actor, bool roams, glm::vec2 motion, const Pose& eye, float seconds) {
+    Figure& figure = actor.figure;
+    if (figure.alert > 0.5F || figure.seep > 0.5F)
+        ease_bearing(figure.facing, bearing_along(plan_of(eye.position) - figure.place), 0.12F, seconds);
+    else if (roams)
+        ease_bearing(figure.facing, actor.course, 0.12F, seconds);
+    else if (figure.pace > 0.2F && motion != glm::vec2(0.0F))
+        ease_bearing(figure.facing, bearing_along(motion), 0.15F, seconds);
+}
+
+// A climb gathers a new troupe, in the dark. Between chambers there is no such cut.
+void Troupe::drop_those_left_behind(const World& world) {
+    if (!world.mode.endless || std::exchange(level_number_, world.level_number) == world.level_number) return;
+    const std::vector<Creature>& present = world.floor().creatures;
+    std::erase_if(actors_, [&](const auto& entry) {
+        return std::ranges::find(present, entry.first, &Creature::id) == present.end();
+    });
+}
+
 void Troupe::advance(const World& world, const Pose& eye, const CaveShape& cave, float seconds, float step_seconds) {
+    drop_those_left_behind(world);
+    const bool frozen = is_frozen(world);
     for (const Creature& creature : world.floor().creatures) {
         Actor* actor = actor_of(creature);
         if (actor == nullptr) continue;
@@ -132,15 +179,11 @@ void Troupe::advance(const World& world, const Pose& eye, const CaveShape& cave,
         // It lurches: quicker than the player, and then still.
         const glm::vec2 was = actor->walk.place();
         actor->walk.advance(seconds, 0.7F * step_seconds);
+        actor->figure.place = held_off(actor->walk.place(), eye, cave);
+        enter(*actor, seconds);
+        if (frozen) continue;  // its pose is held, but it must still show where the rules have it
         act(*actor, creature, world, seconds);
-
-        Figure& figure = actor->figure;
-        figure.place = held_off(actor->walk.place(), eye, cave);
-        const glm::vec2 heading = actor->walk.place() - was;
-        if (figure.alert > 0.5F || figure.seep > 0.5F)
-            ease_bearing(figure.facing, bearing_along(plan_of(eye.position) - figure.place), 0.12F, seconds);
-        else if (figure.pace > 0.2F && heading != glm::vec2(0.0F))
-            ease_bearing(figure.facing, bearing_along(heading), 0.15F, seconds);
+        turn(*actor, world.kind_of(creature).roams, actor->walk.place() - was, eye, seconds);
     }
     advance_the_dead(seconds);
 }

@@ -16,6 +16,7 @@ public:
     // Starts afresh with the creatures of the player's level, where they stand.
     void gather(const World& world);
 
+    // Out of smoke or up through the floor, as its shape does.
     void appear(const World& world, const Creature& creature);
     void move(const World& world, const Creature& creature);
     void strike(const Creature& creature);
@@ -33,6 +34,8 @@ private:
         Figure figure;
         Walk walk;
         Cell cell;
+        float course = 0.0F;   // the bearing of its latest step
+        float emerged = 1.0F;  // how far through its rise from the floor
         float since_strike = kLongAgo;
         float since_flinch = kLongAgo;
         float since_burn = kLongAgo;
@@ -44,9 +47,13 @@ private:
     };
 
     Actor* actor_of(const Creature& creature);
+    void drop_those_left_behind(const World& world);
     void advance_the_dead(float seconds);
+    static void enter(Actor& actor, float seconds);
     static void act(Actor& actor, const Creature& creature, const World& world, float seconds);
+    static void turn(Actor& actor, bool roams, glm::vec2 motion, const Pose& eye, float seconds);
 
+    int level_number_ = 0;
     std::map<CreatureId, Actor> actors_;
     std::vector<Figure> torn_;
     std::vector<Corpse> slain_;

@@ -248,7 +248,7 @@ std::string with_braces_doubled(std::string_view name) {
 }  // namespace
 
 Portrait portrait_of(const CreatureKind& kind) {
-    Portrait portrait = nameless_portrait(kind.name);
+    Portrait portrait = nameless_portrait(kind.shape());
     for (std::string* words :
          {&portrait.notices, &portrait.strikes, &portrait.burns, &portrait.is_thrown, &portrait.is_destroyed,
           &portrait.is_slain, &portrait.stirs, &portrait.wakes, &portrait.killed_you})

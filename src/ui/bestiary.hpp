@@ -25,7 +25,7 @@ struct Portrait {
     std::string killed_you;
 };
 
-// By its name. A kind that a player has added gets a shadow's shape, and words that suit anything.
+// That of its shape, under its own name. An unknown shape gets a shadow's sketch, and words that suit anything.
 Portrait portrait_of(const CreatureKind& kind);
 
 }  // namespace shadowlight

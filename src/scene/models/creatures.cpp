@@ -54,7 +54,7 @@ const CreatureShape& creature_shape_named(std::string_view name) {
 }  // namespace
 
 Anatomy add_creature(const Modeller& model, const Figure& figure) {
-    return creature_shape_named(figure.kind).add_body(model, figure);
+    return creature_shape_named(figure.shape).add_body(model, figure);
 }
 
 Entrance entrance_of(std::string_view shape) { return creature_shape_named(shape).entrance; }

@@ -1,0 +1,147 @@
+#include "scene/troupe.hpp"
+
+#include "rules/gear.hpp"
+#include "scene/models/creature_shapes.hpp"
+#include "support/catch.hpp"
+#include "support/caves.hpp"
+#include "support/worlds.hpp"
+
+namespace shadowlight {
+namespace {
+
+const Mode& mode_for_troupes() {
+    static const Mode mode = read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "endless", "normal");
+    return mode;
+}
+
+// One creature, far from the player.
+struct Performance {
+    explicit Performance(char sign, const Mode& mode = mode_for_troupes())
+        : world(start_world(mode, 1, level_from_rows({"...", std::string{'.', sign, '.'}, "...", "...", ".@."}), {})) {
+        troupe.gather(world);
+    }
+
+    Creature& creature() { return world.floor().creatures.at(0); }
+    Figure figure() const { return troupe.figures().at(0); }
+
+    Figure after(float seconds) {
+        wait(seconds);
+        return figure();
+    }
+    void wait(float seconds) {
+        constexpr int kFrames = 20;
+        const Pose eye{at_height(middle_of(world.player.cell), kEyeHeight)};
+        for (int frame = 0; frame < kFrames; ++frame) troupe.advance(world, eye, cave, seconds / kFrames, 0.4F);
+    }
+    void walk(Direction direction) {
+        creature().cell = creature().cell + direction;
+        troupe.move(world, creature());
+    }
+
+    World world;
+    CaveShape cave = whole_cave(world.level());
+    Troupe troupe;
+};
+
+}  // namespace
+
+TEST_CASE("every creature of Endless has a shape, and one that borrows another's is modelled as it") {
+    Mode mode = mode_for_troupes();
+    for (CreatureKind& kind : mode.creatures) {
+        CHECK(std::ranges::count(kCreatureShapes, kind.shape()) == 1);
+        kind.borrowed_shape = "widow";
+    }
+    CHECK(Performance('3').figure().shape == "hound");
+    CHECK(Performance('3', mode).figure().shape == "widow");
+}
+
+TEST_CASE("a roamer faces the way it walks, until it notices the player") {
+    Performance show('3');
+    const Direction way = GENERATE(Direction::East, Direction::NorthWest);
+    show.walk(way);
+    CHECK(glm::dot(toward_bearing(show.after(2.0F).facing), glm::normalize(vector_of(offset_of(way)))) > 0.999F);
+    show.creature().temper = Temper::Hunting;
+    CHECK(toward_bearing(show.after(2.0F).facing).y > 0.9F);
+}
+
+TEST_CASE("a frozen creature holds its pose, on the tile where the rules have it, until the sand runs out") {
+    Performance show('1');
+    show.walk(Direction::East);
+    const Figure moving = show.after(0.1F);
+    take_gear(show.world, 'g');
+    show.troupe.flinch(show.creature());
+    const Figure frozen = show.after(2.0F);
+    CHECK(moving.pace > 0.3F);
+    for (const auto part : {&Figure::time, &Figure::steps, &Figure::pace, &Figure::facing, &Figure::cower})
+        CHECK(frozen.*part == moving.*part);
+    CHECK(glm::distance(frozen.place, middle_of(show.creature().cell)) < 0.01F);
+
+    show.world.player.boons.clear();
+    CHECK(show.after(0.1F).time > frozen.time);
+}
+
+TEST_CASE("a slain creature falls, does not burn, and at last sinks out of sight") {
+    Performance show('4');
+    show.troupe.slay(show.creature());
+    show.world.floor().creatures.clear();
+    const Figure corpse = show.after(2.0F);
+    CHECK(corpse.fall == 1.0F);
+    CHECK(corpse.burn + corpse.decay + corpse.buried == 0.0F);
+    CHECK(show.after(3.0F).buried > 0.3F);
+    show.wait(2.0F);
+    CHECK(show.troupe.figures().empty());
+}
+
+TEST_CASE("a creature that appears rises out of the floor, but a shadow forms out of smoke") {
+    Performance rising('7');
+    CHECK(rising.figure().buried == 0.0F);
+    rising.troupe.appear(rising.world, rising.creature());
+    CHECK(rising.figure().buried == 1.0F);
+    CHECK(rising.figure().decay == 0.0F);
+    CHECK(rising.after(0.5F).buried > 0.2F);
+    CHECK(rising.after(2.0F).buried == 0.0F);
+
+    Performance forming('S', escape_mode());
+    forming.troupe.appear(forming.world, forming.creature());
+    CHECK(forming.figure().buried == 0.0F);
+    CHECK(forming.figure().decay == 1.0F);
+}
+
+TEST_CASE("those left behind a door are dropped, so that a thousand chambers cost no more than one") {
+    Performance show('2');
+    show.world.mode.endless = true;  // a game on one map is not
+    std::size_t most = 0;
+    for (std::uint32_t level = 2; level <= 1000; ++level) {
+        show.world.level_number += 1;
+        show.creature().id = CreatureId{level};
+        show.troupe.appear(show.world, show.creature());
+        show.wait(0.1F);
+        most = std::max(most, show.troupe.figures().size());
+    }
+    CHECK(most == 1);
+}
+
+TEST_CASE("a creature that has hurt the player is bloodied, where that costs its points") {
+    Performance scored('3');
+    CHECK(scored.after(1.0F).blood == 0.0F);
+    scored.creature().has_hurt = true;
+    CHECK(scored.after(1.0F).blood > 0.9F);
+
+    Performance unscored('T', escape_mode());
+    unscored.creature().has_hurt = true;
+    CHECK(unscored.after(1.0F).blood == 0.0F);
+}
+
+TEST_CASE("where the beam neither holds nor burns, a creature flinches only from one that slows it") {
+    const auto flinch_of = [](char sign, Light light) {
+        Performance show(sign);
+        show.world.player.light = light;
+        show.troupe.flinch(show.creature());
+        return show.after(0.3F).cower;
+    };
+    CHECK(flinch_of('2', Light::High) > 0.3F);
+    CHECK(flinch_of('2', Light::Low) == 0.0F);
+    CHECK(flinch_of('3', Light::High) == 0.0F);
+}
+
+}  // namespace shadowlight
