@@ -2,6 +2,7 @@
 
 #include "bots/endless/runner.hpp"
 #include "bots/fair.hpp"
+#include "bots/night/night_bot.hpp"
 #include "bots/random.hpp"
 #include "bots/reckless.hpp"
 
@@ -10,6 +11,8 @@ namespace shadowlight {
 std::unique_ptr<Bot> make_bot(BotKind kind, const Mode& mode, std::uint64_t seed) {
     if (kind != BotKind::Random && mode.plan_of(1).generator == Generator::Chamber)
         return std::make_unique<RunnerBot>(mode, kind == BotKind::Fair ? RunnerHabits{} : kRecklessRunner);
+    if (kind == BotKind::Fair && std::ranges::any_of(mode.creatures, &CreatureKind::catches))
+        return std::make_unique<NightBot>(mode);
     switch (kind) {
         case BotKind::Fair: return std::make_unique<FairBot>(mode);
         case BotKind::Reckless: return std::make_unique<RecklessBot>(mode);

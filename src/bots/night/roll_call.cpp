@@ -1,0 +1,74 @@
+#include "bots/night/roll_call.hpp"
+
+#include "grid/arc.hpp"
+
+namespace shadowlight {
+namespace {
+
+// The cell that best fits a noise, and of several, the nearest to where its maker was thought to be.
+Cell likeliest_source(const Noise& noise, Cell ear, Cell expected, const Chart& chart) {
+    const DistanceMap air(
+        chart.area(), ear, kSoundMetric, [&](Cell cell) { return !chart.is_known_rock(cell); }, noise.distance + 1);
+    const auto misfit = [&](Cell cell) {
+        const int error = std::abs(air.at(cell).value_or(0) - noise.distance * kSoundUnitsPerTile);
+        return std::tuple(2 * error / kSoundUnitsPerTile, direction_of(cell - ear) != noise.direction, !chart.at(cell),
+                          squared_distance(cell, expected));
+    };
+    const std::vector<Cell> cells = Area::around(ear, noise.distance).cells_where([&](Cell cell) {
+        return cell != ear && air.at(cell) && is_open(chart.at(cell).value_or(Tile::Floor));
+    });
+    return cells.empty() ? expected : std::ranges::min(cells, {}, misfit);
+}
+
+}  // namespace
+
+void RollCall::update(const Observation& observation, const Chart& chart) {
+    breathing_.clear();
+    for (const SeenCreature& creature : observation.creatures) see(creature);
+    for (const Noise& noise : observation.noises)
+        if (std::ranges::count(observation.creatures, noise.id, &SeenCreature::id) == 0)
+            hear(noise, observation.status.cell, chart);
+    for (const Cry& cry : observation.cries)
+        if (cry.deed == Deed::Vanished)
+            std::erase_if(pursuers_, [&](const Pursuer& pursuer) { return pursuer.id == cry.id; });
+}
+
+bool RollCall::jostle(Cell cell) {
+    const auto sleeper = std::ranges::find(sleepers_, cell, &Pursuer::cell);
+    if (sleeper == sleepers_.end()) return false;
+    add_pursuer({sleeper->id, sleeper->kind, cell, kTurnsToWake * kTicksPerTurn});
+    return true;
+}
+
+void RollCall::see(const SeenCreature& creature) {
+    const auto known = std::ranges::find(pursuers_, creature.id, &Pursuer::id);
+    if (known != pursuers_.end()) {
+        known->cell = creature.cell;
+    } else {
+        const int turns = creature.temper == Temper::Asleep ? kTurnsToWake : 0;
+        add_pursuer({creature.id, creature.kind, creature.cell, turns * kTicksPerTurn});
+    }
+}
+
+void RollCall::hear(const Noise& noise, Cell ear, const Chart& chart) {
+    const auto known = std::ranges::find(pursuers_, noise.id, &Pursuer::id);
+    const auto sleeper = std::ranges::find(sleepers_, noise.id, &Pursuer::id);
+    if (known != pursuers_.end()) {
+        const bool is_nearer_than_thought = noise.distance < steps_between(known->cell, ear);
+        if (is_nearer_than_thought) known->cell = likeliest_source(noise, ear, known->cell, chart);
+    } else if (!noise.asleep) {
+        const Cell cell = sleeper != sleepers_.end() ? sleeper->cell : likeliest_source(noise, ear, ear, chart);
+        add_pursuer({noise.id, noise.kind, cell});
+    } else if (sleeper == sleepers_.end() && noise.distance == 1) {
+        sleepers_.push_back({noise.id, noise.kind, ear + noise.direction});
+    } else if (sleeper == sleepers_.end()) {
+        breathing_.push_back(noise);
+    }
+}
+
+void RollCall::add_pursuer(const Pursuer& pursuer) {
+    pursuers_.insert(std::ranges::upper_bound(pursuers_, pursuer.id, {}, &Pursuer::id), pursuer);
+    std::erase_if(sleepers_, [&](const Pursuer& sleeper) { return sleeper.id == pursuer.id; });
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,147 @@
+#include "bots/maze_solver.hpp"
+
+#include "bots/bearings.hpp"
+#include "bots/night/getaway.hpp"
+#include "grid/arc.hpp"
+#include "rules/sight.hpp"
+#include "rules/step.hpp"
+
+namespace shadowlight {
+namespace {
+
+// A sleeper is woken only if the way round it is longer by this many steps.
+constexpr int kWakingToll = 100;
+
+bool is_undisturbed(const Creature& creature) { return creature.temper == Temper::Asleep && !creature.is_stirring(); }
+
+// All of `allowed` that can be turned to from `set` without leaving it.
+Bearings spread_within(Bearings set, Bearings allowed) {
+    for (int turn = 0; turn < kBearingCount; ++turn) set = widened(set & allowed, 1) & allowed;
+    return set;
+}
+
+// A game, and the commands that have brought it so far. Each of its doings returns whether all is still well.
+class MazeAttempt {
+public:
+    MazeAttempt(const World& start, const BeamTable& beam) : world_(start), beam_(&beam) {}
+
+    // Walks to the ladder if it can. If not, it tries each place from which to wake the first sleeper in the way.
+    std::optional<Commands> finish() {
+        const std::vector<Cell> route = route_to_ladder();
+        const auto blocker = std::ranges::find_if(route, [this](Cell cell) { return sleeps_at(cell); });
+        if (blocker == route.end())
+            return walk_to(route.back()) && world_.over == Ending::Won ? std::optional(commands_) : std::nullopt;
+        for (auto stand = route.begin(); stand != blocker; ++stand) {
+            if (bearings_lighting(*blocker, *stand) == 0) continue;
+            MazeAttempt branch = *this;
+            if (!branch.walk_to(*stand) || !branch.wake(*blocker)) continue;
+            if (std::optional<Commands> commands = branch.finish()) return commands;
+        }
+        return std::nullopt;
+    }
+
+private:
+    bool sleeps_at(Cell cell) const {
+        return std::ranges::any_of(world_.floor().creatures, [&](const Creature& creature) {
+            return creature.cell == cell && is_undisturbed(creature);
+        });
+    }
+
+    std::vector<Cell> route_to_ladder() const {
+        const Level& level = world_.level();
+        const DistanceMap way(level.tiles.area(), world_.floor().ladders.at(0), kWalkMetric, [&](Cell cell) {
+            if (!is_open(level.tiles[cell])) return 0;
+            return sleeps_at(cell) ? kWakingToll : 1;
+        });
+        std::vector<Cell> route{world_.player.cell};
+        while (const std::optional<Cell> next = way.toward_source(route.back())) route.push_back(*next);
+        return route;
+    }
+
+    Bearings bearings_lighting(Cell cell, Cell eye) const {
+        const Bearings bearings = beam_->lighting(cell - eye);
+        if (bearings == 0) return 0;
+        const FieldOfView view(eye, world_.mode.beam.reach,
+                               [&](Cell at) { return is_opaque(world_.level().tile_at(at)); });
+        return view.contains(cell) ? bearings : 0;
+    }
+
+    Bearings harmless_bearings(Cell eye, std::optional<Cell> but_for = std::nullopt) const {
+        Bearings harmless = kAllBearings;
+        for (const Creature& creature : world_.floor().creatures)
+            if (is_undisturbed(creature) && creature.cell != but_for)
+                harmless &= ~bearings_lighting(creature.cell, eye);
+        return harmless;
+    }
+
+    std::optional<Getaway> getaway_to(Cell goal) const {
+        const Level& level = world_.level();
+        Grid<Footing> ground(level.tiles.width(), level.tiles.height());
+        ground.for_each_cell(
+            [&](Cell cell) { ground[cell] = is_open(level.tiles[cell]) ? Footing::Clear : Footing::Barred; });
+        Pursuers pursuers;
+        for (const Creature& creature : world_.floor().creatures) {
+            if (is_undisturbed(creature)) {
+                ground[creature.cell] = Footing::Sleeper;
+            } else {
+                const int ticks = creature.wakes_in ? *creature.wakes_in * kTicksPerTurn : creature.ticks_to_act;
+                pursuers.push_back({creature.id, creature.kind, creature.cell, ticks});
+            }
+        }
+        Forecast forecast(world_.mode, std::move(ground));
+        return plan_getaway(forecast, world_.player.cell, pursuers, {goal});
+    }
+
+    bool walk_to(Cell goal) {
+        const std::optional<Getaway> way = getaway_to(goal);
+        if (!way) return false;
+        // Worked out backwards: the bearings to arrive on at each cell, so that the rest can be walked.
+        std::vector<Bearings> arrivals(way->size());
+        Bearings later = kAllBearings;
+        for (std::size_t index = way->size(); index-- > 0;)
+            arrivals[index] = later = spread_within(later, harmless_bearings((*way)[index]));
+
+        for (std::size_t index = 0; index < way->size(); ++index) {
+            const Cell here = world_.player.cell;
+            const Cell next = (*way)[index];
+            if (!turn_to(arrivals[index], harmless_bearings(here))) return false;
+            if (!play(next == here ? Command(Wait{}) : Step{direction_of(next - here), world_.player.heading}))
+                return false;
+        }
+        return true;
+    }
+
+    bool wake(Cell sleeper) {
+        const Cell here = world_.player.cell;
+        return turn_to(bearings_lighting(sleeper, here), harmless_bearings(here, sleeper)) && !sleeps_at(sleeper);
+    }
+
+    bool turn_to(Bearings wanted, Bearings harmless) {
+        const int from = world_.player.heading / kDegreesPerBearing;
+        for (const int way : {1, -1}) {
+            for (int turn = 0; std::abs(turn) < kBearingCount && (harmless & bearing_bit(from + turn)) != 0;
+                 turn += way)
+                if ((wanted & bearing_bit(from + turn)) != 0) return turn == 0 || play(Look{turn * kDegreesPerBearing});
+        }
+        return false;
+    }
+
+    bool play(const Command& command) {
+        commands_.push_back(command);
+        step(world_, command);
+        return world_.restarts == 0 && world_.player.power > 0;
+    }
+
+    World world_;
+    const BeamTable* beam_;
+    Commands commands_;
+};
+
+}  // namespace
+
+std::optional<Commands> solve_maze(const World& start) {
+    const BeamTable beam(start.mode.beam);
+    return MazeAttempt(start, beam).finish();
+}
+
+}  // namespace shadowlight
