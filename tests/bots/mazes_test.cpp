@@ -66,7 +66,7 @@ TEST_CASE("every maze can be won without a touch, however it is turned and at ea
 }
 
 TEST_CASE("the solver finds no way past a sleeper that there is no room to lead aside") {
-    CHECK_FALSE(solve_maze(night_on({"@.........Z..^"})));
+    CHECK_FALSE(solve_maze(night_on({"@.........Z..^"})).has_value());
 }
 
 TEST_CASE("whoever walks straight for the exit is caught in every maze that has sleepers") {

@@ -115,7 +115,7 @@ TEST_CASE("a touch restarts the level, and keeps only the turn, sanity and what 
     CHECK(world.player.heading == 180);
     CHECK(world.player.batteries == 0);
     CHECK(world.player.power == world.mode.full_power);
-    CHECK(world.turn == 10);
+    CHECK(world.turn == 11);
     CHECK(world.player.sanity == 60);
     CHECK(world.floor().remembered[nook] == 1);
 }

@@ -7,6 +7,7 @@ namespace {
 
 // The cell that best fits a noise, and of several, the nearest to where its maker was thought to be.
 Cell likeliest_source(const Noise& noise, Cell ear, Cell expected, const Chart& chart) {
+    if (noise.distance == 1) return ear + noise.direction;
     const DistanceMap air(
         chart.area(), ear, kSoundMetric, [&](Cell cell) { return !chart.is_known_rock(cell); }, noise.distance + 1);
     const auto misfit = [&](Cell cell) {
@@ -27,7 +28,7 @@ void RollCall::update(const Observation& observation, const Chart& chart) {
     for (const SeenCreature& creature : observation.creatures) see(creature);
     for (const Noise& noise : observation.noises)
         if (std::ranges::count(observation.creatures, noise.id, &SeenCreature::id) == 0)
-            hear(noise, observation.status.cell, chart);
+            hear(noise, observation, chart);
     for (const Cry& cry : observation.cries)
         if (cry.deed == Deed::Vanished)
             std::erase_if(pursuers_, [&](const Pursuer& pursuer) { return pursuer.id == cry.id; });
@@ -50,12 +51,14 @@ void RollCall::see(const SeenCreature& creature) {
     }
 }
 
-void RollCall::hear(const Noise& noise, Cell ear, const Chart& chart) {
+void RollCall::hear(const Noise& noise, const Observation& observation, const Chart& chart) {
+    const Cell ear = observation.status.cell;
     const auto known = std::ranges::find(pursuers_, noise.id, &Pursuer::id);
     const auto sleeper = std::ranges::find(sleepers_, noise.id, &Pursuer::id);
     if (known != pursuers_.end()) {
-        const bool is_nearer_than_thought = noise.distance < steps_between(known->cell, ear);
-        if (is_nearer_than_thought) known->cell = likeliest_source(noise, ear, known->cell, chart);
+        const bool is_in_doubt = noise.distance == 1 || noise.distance < steps_between(known->cell, ear) ||
+                                 std::ranges::count(observation.tiles, known->cell, &SeenTile::cell) > 0;
+        if (is_in_doubt) known->cell = likeliest_source(noise, ear, known->cell, chart);
     } else if (!noise.asleep) {
         const Cell cell = sleeper != sleepers_.end() ? sleeper->cell : likeliest_source(noise, ear, ear, chart);
         add_pursuer({noise.id, noise.kind, cell});

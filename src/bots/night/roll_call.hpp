@@ -25,7 +25,7 @@ public:
 
 private:
     void see(const SeenCreature& creature);
-    void hear(const Noise& noise, Cell ear, const Chart& chart);
+    void hear(const Noise& noise, const Observation& observation, const Chart& chart);
     void add_pursuer(const Pursuer& pursuer);
 
     Pursuers pursuers_;  // in the order of their ids, which is the order that they move in
