@@ -15,6 +15,7 @@ namespace {
 constexpr Range kStoryVersions{1, 1};
 constexpr Range kRecordingMilliseconds{0, 600'000};
 constexpr std::array<std::string_view, 3> kSpeakerNames{"nora", "tom", "operator"};
+constexpr std::array<std::string_view, 3> kMusicThemeNames{"dread", "lullaby", "treadmill"};
 
 LayeredTable read_story_table(const std::filesystem::path& file) {
     LayeredTable table = LayeredTable::read(file);
@@ -126,6 +127,7 @@ Story read_story(const std::filesystem::path& file) {
                 .death = {.title = words.table("death").text("title"), .text = words.table("death").text("text")}};
 
     if (words.has("summary")) story.summary = words.text("summary");
+    if (words.has("music")) story.music = words.choice<MusicTheme>("music", kMusicThemeNames);
     const LayeredTable notes = words.table("difficulties");
     for (const std::string& name : notes.keys()) story.difficulty_notes[name] = notes.text(name);
 

@@ -35,6 +35,9 @@ struct EndingStory {
     std::string text;
 };
 
+// The music that is always there in a game.
+enum class MusicTheme : std::uint8_t { Dread, Lullaby, Treadmill };
+
 // The words of a mode, read from assets/story/. Any list may be empty.
 struct Story {
     std::string opening;  // shown, not spoken
@@ -48,6 +51,7 @@ struct Story {
     EndingStory death;
     std::string summary;                                  // for the menus
     std::map<std::string, std::string> difficulty_notes;  // likewise
+    MusicTheme music = MusicTheme::Dread;
 };
 
 }  // namespace shadowlight

@@ -20,7 +20,7 @@ const std::vector<Clip>& clips_named(const std::string& name) {
 std::vector<Recording> all_speech() {
     std::vector<Recording> speech;
     for (const std::string name : {"escape", "night", "endless"}) {
-        const Story story = read_story(SHADOWLIGHT_DATA_DIR "/assets/story/" + name + ".toml");
+        const Story& story = story_of(name);
         for (const auto& lines : {story.key_lines, story.battery_lines, story.amulet_lines})
             std::ranges::copy(lines, std::back_inserter(speech));
         for (const RelicStory& relic : story.relics)
@@ -32,12 +32,13 @@ std::vector<Recording> all_speech() {
 
 std::map<std::string, Sound> sounds_by_file_name() {
     std::map<std::string, Sound> all;
-    for (const Sound& sound : sounds::kOthers) all.emplace(sound.name, sound);
+    for (const Sound& sound : plain_sounds()) all.emplace(sound.name, sound);
     for (const ScenerySounds& scenery : sounds::kSceneries)
         for (const Sound& sound : {scenery.step, scenery.air, scenery.drip, scenery.stirring})
             all.emplace(sound.name, sound);
-    for (const CreatureKind& kind : escape_mode().creatures)
-        for (const Sound& call : calls_made_by(kind)) all.emplace(kind.name + '/' + std::string(call.name), call);
+    for (const Voice& voice : kVoices)
+        for (const Sound& call : calls_made_by(voice))
+            all.emplace(std::string(voice.name) + '/' + std::string(call.name), call);
     return all;
 }
 
@@ -71,12 +72,21 @@ TEST_CASE("every sound is audible, unclipped, and over before the soundscape dro
     }
 }
 
-TEST_CASE("every call is mono and has several variants") {
+TEST_CASE("every call is mono and has variants, three or more of those that are heard most") {
+    const std::set heard_most{sounds::kMove.name,   sounds::kIdle.name, sounds::kNotice.name, sounds::kWarn.name,
+                              sounds::kStrike.name, sounds::kChip.name, sounds::kBreach.name};
     for (const auto& [name, sound] : sounds_by_file_name()) {
         if (sound.bus != Bus::Creatures) continue;
-        CHECK(clips_named(name).size() >= 3);
+        CHECK(clips_named(name).size() >= (heard_most.contains(sound.name) ? 3U : 2U));
         for (const Clip& clip : clips_named(name)) CHECK(clip.channels == 1);
     }
+}
+
+TEST_CASE("what a chamber plays from a place is mono, or it would have no direction") {
+    using namespace sounds;
+    for (const Sound& sound : {kChestOpens, kChestRattles, kDoorOpens, kDoorRattles, kDoorSlams, kDigging, kSpikesClick,
+                               kSpikesRise, kSpikesSink, kArrowHits, kArrowMisses, kShieldBlocks, kSwordKills})
+        for (const Clip& clip : clips_named(std::string(sound.name))) CHECK(clip.channels == 1);
 }
 
 TEST_CASE("no loop clicks at its seam") {

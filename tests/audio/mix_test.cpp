@@ -36,6 +36,24 @@ TEST_CASE("a standing creature is heard on its own side, whichever way the playe
     CHECK(std::abs(leftward(creatures_on(rows, 270))) < 2);
 }
 
+TEST_CASE("each creature of Long Night and Endless is heard on its own side") {
+    const char sign = GENERATE('Y', '1', '2', '3', '4', '5', '6', '7');
+    Listener listener(drawn_world_of(sign == 'Y' ? "night" : "endless", hall_round_player({{{-3, 0}, sign}})));
+    CAPTURE(sign);
+    CHECK(leftward(recording_of(listener, 2, Bus::Creatures)) > 5);
+}
+
+TEST_CASE("peaks stay under -1 dBFS when a bomb slays every tier at once, on spikes, as a door slams") {
+    Listener listener(drawn_world_of("endless", {"123", "4@5", "67*"}, {.sanity = 5}));
+    listener.settings.sound.headphones = GENERATE(true, false);
+    const int bomb = listener.world.mode.gear_signed('o').value();
+    Events events{DoorSlammed{{2, 2}}, SpikesRose{{2, 2}}, SpikesStruck{{2, 2}, 1}, Blasted{}};
+    for (const Creature& creature : listener.world.floor().creatures)
+        events.insert(events.end(), {CreatureStruck{creature, 1}, CreatureSlain{creature, bomb}});
+    listener.soundscape.present(events);
+    CHECK(peak_of(recording_of(listener, 2)) < -1);
+}
+
 TEST_CASE("a shadow behind rock on the left is heard from the opening on the right") {
     CHECK(leftward(creatures_on({"S.......", "#######.", "#######.", "#######.", "####@..."})) < -3);
 }

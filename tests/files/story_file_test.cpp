@@ -77,11 +77,12 @@ TEST_CASE("a fault in a story is named, with its line") {
         {"escape", "[relics.coin]", "[relics.con]", "line 53: relics.con must be named notebook, ration"},
         {"escape", "relics = 5", "relics = 0", "line 142: escapes.one_of_four.relics must be a whole number from 1"},
         {"escape", "were five.", "were five.\nSix.", "line 36: relics.notebook.lines must be recorded"},
-        {"night", "levels =", "levles =", "line 7: levles means nothing"},
-        {"night", "\n2 =", "\ntwo =", "line 24: interludes.two must be named by a level's number"},
-        {"night", "\n2 =", "\n7 =", "line 24: interludes.7 must be recorded"},
-        {"night", "\"operator\"", "\"nobody\"", "line 23: interludes.speaker must be nora, tom or operator"},
-        {"endless", "amulet =", "amulets =", "line 21: amulets means nothing"},
+        {"night", "levels =", "levles =", "line 8: levles means nothing"},
+        {"night", "\n2 =", "\ntwo =", "line 25: interludes.two must be named by a level's number"},
+        {"night", "\n2 =", "\n7 =", "line 25: interludes.7 must be recorded"},
+        {"night", "\"operator\"", "\"nobody\"", "line 24: interludes.speaker must be nora, tom or operator"},
+        {"night", "\"lullaby\"", "\"polka\"", "line 7: music must be dread, lullaby or treadmill"},
+        {"endless", "amulet =", "amulets =", "line 22: amulets means nothing"},
     };
     for (const Fault& fault : faults) {
         const std::string message = story_error_after(fault.story, fault.from, fault.to);

@@ -3,11 +3,14 @@ import shutil
 import sys
 from pathlib import Path
 
-from . import burrower, cave, foley, mind, music, set_pieces, shadow, sleeper, stalker, voices
+from . import (burrower, cave, crawler, drowned, fittings, flitter, foley, gear, hound, mind, mourner, music, seeker,
+               set_pieces, shadow, sleeper, stalker, themes, voices, warden, widow)
 from .recipe import render
 
 ASSETS = Path(__file__).resolve().parents[2]
 STORIES = sorted(file for file in ASSETS.glob("story/*.toml") if not file.name.endswith(".times.toml"))
+PARTS = (foley, fittings, gear, cave, mind, music, themes, set_pieces,
+         shadow, sleeper, stalker, burrower, seeker, flitter, crawler, hound, drowned, widow, mourner, warden)
 PROGRAMS = {"oggenc": "vorbis-tools", "flite": "flite", "text2wave": "festival festvox-us-slt-hts"}
 
 
@@ -17,8 +20,7 @@ def main(prefixes: tuple[str, ...]) -> None:
 
     scripts = {story: voices.scripts_of(story) for story in STORIES}
     spoken = [voices.recipe_of(script) for story in STORIES for script in scripts[story]]
-    creatures = [*shadow.RECIPES, *sleeper.RECIPES, *stalker.RECIPES, *burrower.RECIPES]
-    recipes = [*foley.RECIPES, *creatures, *cave.RECIPES, *mind.RECIPES, *music.RECIPES, *set_pieces.RECIPES, *spoken]
+    recipes = [recipe for part in PARTS for recipe in part.RECIPES] + spoken
     chosen = [recipe for recipe in recipes if recipe.name.startswith(prefixes or "")]
     if not chosen:
         sys.exit(f"make_sounds: no sound's name begins with {' or '.join(prefixes)}; try shadow/ or music/title")

@@ -1,7 +1,7 @@
 """The player's body, the things they handle, and the menus."""
 from .dsp import Rng, Signal, contour, decay, lowpass, mix, noise, peaked, saturate, saw, smear, swell, wander
 from .materials import burst, click, cloth, creak, grit, metal, scrape, splash, thud, wood
-from .recipe import Recipe
+from .recipe import Recipe, compact
 from .throat import breath, cry
 
 
@@ -61,6 +61,13 @@ def switch_on(rng: Rng) -> Signal:
 
 def switch_off(rng: Rng) -> Signal:
     return mix(click(rng, 1700), (0.05, 0.45 * click(rng, 1250)))
+
+
+def switch_sticks(rng: Rng) -> Signal:
+    """A thumb tries it twice, and it only strains."""
+    strain = creak(rng, 0.12, (120, 260), metal(rng, 2100, 0.015))
+    return mix(0.5 * strain, (0.1, lowpass(click(rng, 950), 3000)), (0.2, 0.6 * strain),
+               (0.3, 0.8 * lowpass(click(rng, 900), 3000)), (0.3, 0.25 * grit(rng, 400 * decay(0.25), 2500, 8000)))
 
 
 def bulb_dies(rng: Rng) -> Signal:
@@ -138,6 +145,7 @@ RECIPES = [
     Recipe("player/heartbeat", heartbeat, -20, variants=2),
     Recipe("light/on", switch_on, -30, variants=2),
     Recipe("light/off", switch_off, -30, variants=2),
+    compact("light/stuck", switch_sticks, -29, variants=2),
     Recipe("light/dies", bulb_dies, -24),
     Recipe("light/battery", change_battery, -26),
     Recipe("light/crank", crank, -22, variants=3),

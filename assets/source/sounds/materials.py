@@ -3,8 +3,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .dsp import (RATE, Rng, Signal, contour, convolve, cycles, decay, mix, noise, peaked, samples, sine, sweep, swell,
-                  times, wander)
+from .dsp import (RATE, Rng, Signal, contour, convolve, cycles, decay, mix, noise, peaked, samples, saturate, sine,
+                  sweep, swell, times, wander)
 
 
 def ring(rng: Rng, hertz: float, ratios: Sequence[float], seconds: float) -> Signal:
@@ -66,6 +66,32 @@ def creak(rng: Rng, seconds: float, rates: tuple[float, float], body: Signal) ->
     rate = contour(seconds, (0, rates[0]), (1, rates[1])) * (1 + 0.3 * wander(rng, seconds, 6))
     slips = np.diff(np.floor(cycles(rate)), prepend=0) * rng.uniform(0.5, 1, samples(seconds))
     return peaked(convolve(slips * swell(seconds, rng.uniform(0.4, 0.7), 1), body))
+
+
+def chain(rng: Rng, shape: Signal, links: int, hertz: float) -> Signal:
+    """Links of about `hertz` knocking together, most often where `shape` is highest."""
+    starts = rng.choice(len(shape), links, p=shape / np.sum(shape)) / RATE
+    return peaked(mix(*((start, rng.uniform(0.25, 1) * metal(rng, hertz * 2 ** rng.uniform(-0.5, 0.7), 0.16))
+                        for start in starts)))
+
+
+def swish(rng: Rng, seconds: float, centres: Sequence[float], top: float = 0.7) -> Signal:
+    """Something swung or thrown through the air."""
+    return peaked(sweep(noise(rng, seconds), centres, 2.5) * swell(seconds, top))
+
+
+def pluck(rng: Rng, hertz: float, seconds: float) -> Signal:
+    """A taut thread, which starts sharp and settles."""
+    pitch = hertz * (1 + 0.06 * np.exp(-times(seconds) * 25))
+    return peaked(mix(0.4 * burst(rng, 0.01, 1500, 9000), *(
+        sine(pitch * n * (1 + 0.002 * n * n)) * decay(seconds) ** (1 + 0.25 * n) * rng.uniform(0.3, 1) / n ** 0.7
+        for n in range(1, 11) if hertz * n < 8000)))
+
+
+def flesh(rng: Rng, seconds: float) -> Signal:
+    """Something driven into meat."""
+    tear = sweep(noise(rng, seconds) * np.abs(wander(rng, seconds, 70)) ** 2, (1900, 600), 2) * swell(seconds, 0.05, 4)
+    return saturate(mix(0.45 * thud(rng, rng.uniform(95, 125), 0.15), peaked(tear), 0.4 * splash(rng, seconds)), 2)
 
 
 def bubble(hertz: float, seconds: float) -> Signal:

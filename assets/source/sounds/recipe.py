@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from scipy import ndimage  # type: ignore
+from scipy import ndimage, signal  # type: ignore
 
 from .dsp import RATE, Rng, Signal, highpass, samples
 
 PEAK_CEILING = 10 ** (-3 / 20)  # the encoder overshoots a little
+DECODED_CEILING = 10 ** (-1.05 / 20)
 SILENCE = 10 ** (-58 / 20)  # as a share of the peak
 
 
@@ -22,6 +23,12 @@ class Recipe:
     variants: int = 1
     looped: bool = False
     quality: int = 3  # Vorbis's
+    rate: int = RATE  # of the file
+
+
+def compact(name: str, make: Callable[[Rng], Signal], level: float, variants: int = 1, looped: bool = False) -> Recipe:
+    """In half the bytes, for the loss of what is above 11 kHz."""
+    return Recipe(name, make, level, variants, looped, quality=0, rate=24000)
 
 
 def any_of(rng: Rng, *choices: str) -> str:
@@ -47,12 +54,25 @@ def mastered(recipe: Recipe, sound: Signal) -> Signal:
     return sound * float(min(10 ** (recipe.level / 20) / loudest(sound), PEAK_CEILING / np.max(np.abs(sound))))
 
 
-def encode(sound: Signal, quality: int, file: Path) -> None:
+def resampled(recipe: Recipe, sound: Signal) -> Signal:
+    """By Fourier transform, which keeps a loop's seam whole."""
+    if recipe.rate == RATE:
+        return sound
+    sound = signal.resample(sound, sound.shape[-1] * recipe.rate // RATE, axis=-1)
+    return sound * float(min(1, PEAK_CEILING / np.max(np.abs(sound))))
+
+
+def encode(recipe: Recipe, sound: Signal, file: Path) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     # Left to itself oggenc picks a random serial number, and no two runs give the same bytes.
-    subprocess.run(["oggenc", "--quiet", "--raw", f"--raw-chan={sound.ndim}", f"--raw-rate={RATE}", "--serial=1",
-                    f"--quality={quality}", f"--output={file}", "-"],
+    subprocess.run(["oggenc", "--quiet", "--raw", f"--raw-chan={sound.ndim}", f"--raw-rate={recipe.rate}", "--serial=1",
+                    f"--quality={recipe.quality}", f"--output={file}", "-"],
                    input=np.round(sound.T * 32767).astype("<i2").tobytes(), check=True)
+
+
+def decoded_peak(file: Path) -> float:
+    raw = subprocess.check_output(["oggdec", "--quiet", "--raw", "--output=-", str(file)])
+    return float(np.max(np.abs(np.frombuffer(raw, "<i2") / 32768)))
 
 
 def render(recipe: Recipe, folder: Path) -> None:
@@ -61,5 +81,9 @@ def render(recipe: Recipe, folder: Path) -> None:
         stale.unlink()
     for variant in range(1, recipe.variants + 1):
         stem = f"{recipe.name}-{variant}"
-        sound = recipe.make(np.random.default_rng(zlib.crc32(stem.encode())))
-        encode(mastered(recipe, sound), recipe.quality, folder / f"{stem}.ogg")
+        file = folder / f"{stem}.ogg"
+        sound = resampled(recipe, mastered(recipe, recipe.make(np.random.default_rng(zlib.crc32(stem.encode())))))
+        encode(recipe, sound, file)
+        while decoded_peak(file) > DECODED_CEILING:  # at low quality, a sharp attack overshoots a lot
+            sound = 0.9 * sound
+            encode(recipe, sound, file)

@@ -1,13 +1,13 @@
-"""The opening, a climb, death and escape. They are cut to the lengths in src/scene/timing.hpp."""
+"""The opening, a climb, capture, death and escape. They are cut to the lengths in src/scene/timing.hpp."""
 import numpy as np
 
-from .dsp import (Rng, Signal, contour, decay, fade_into_loop, hall, lowpass, mix, noise, pan, peaked, sine, smear,
-                  sweep, swell, times, wander, wide)
+from .dsp import (Rng, Signal, contour, decay, fade_into_loop, hall, lowpass, mix, noise, pan, peaked, samples, sine,
+                  smear, sweep, swell, times, wander, wide)
 from .foley import boot, heartbeat
 from .instruments import drum, glass, piano, strings
 from .materials import cloth, creak, grit, metal, scrape, splash, wood
 from .music import somewhere
-from .recipe import Recipe
+from .recipe import Recipe, compact
 from .throat import breath
 
 
@@ -47,6 +47,17 @@ def death(rng: Rng) -> Signal:
     return mix(hall(rng, mix((1.4, 0.7 * fall), (3.15, end), *closing, *voices), 3, 0.4), *beats)
 
 
+def caught(rng: Rng) -> Signal:
+    """Hands close, someone hushes you, and the night runs backward to a gasp."""
+    stab = [somewhere(rng, 0.4 * strings(rng, rng.uniform(70, 88), 0.9, 5000, -5, 0.6) * decay(0.9, 0.01))
+            for _ in range(5)]
+    hush = wide(lambda: 0.2 * peaked(sweep(noise(rng, 0.9), (3200, 2500), 2.5)) * swell(0.9, 0.25))
+    undone = hall(rng, mix(piano(rng, 38, 1.1), piano(rng, 51, 1.1), 0.6 * boot(rng)), 1.1, 0.6)[:, :samples(1.1)]
+    return mix(hall(rng, mix(drum(rng, 41, 1.0), 0.5 * cloth(rng, 0.4), *stab), 1.2, 0.35), (0.3, hush),
+               (0.4, 0.5 * undone[:, ::-1] * swell(1.1, 0.97, 1)), (1.45, 0.5 * breath(rng, 0.45, "oaei", top=0.75)),
+               (1.5, 0.6 * heartbeat(rng)), (2.0, 0.25 * breath(rng, 0.7, "aou", top=0.15)))
+
+
 def escape(rng: Rng) -> Signal:
     """The last rungs, and the air opening out."""
     opening_air = wide(lambda: 0.25 * peaked(sweep(noise(rng, 6), (250, 700, 3000), 0.8)) * swell(6, 0.7))
@@ -76,6 +87,7 @@ def daylight(rng: Rng) -> Signal:
 RECIPES = [
     Recipe("piece/opening", opening, -21),
     Recipe("piece/climb", climb, -23, variants=2),
+    compact("piece/caught", caught, -15, variants=2),
     Recipe("piece/death", death, -13),
     Recipe("piece/escape", escape, -24),
     Recipe("piece/daylight", daylight, -30, looped=True, quality=2),

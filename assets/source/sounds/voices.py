@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from .dsp import (Rng, Signal, duration, highpass, lowpass, mix, noise, peaked, respeed, saturate, saw, smear, swell,
-                  times, wander)
+from .dsp import (RATE, Rng, Signal, duration, highpass, lowpass, mix, noise, peaked, respeed, saturate, saw, smear,
+                  swell, times, wander)
 from .materials import click, grit, metal, thud
 from .recipe import Recipe
 from .speech import compressed, speak
@@ -28,6 +28,7 @@ class Medium:
     speed: float = 0.985
     level: float = SPEECH_LEVEL
     quality: int = 2
+    rate: int = RATE
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,12 @@ def tape(script: Script, rng: Rng) -> Signal:
 
 
 def mutter(script: Script, rng: Rng) -> Signal:
-    return mix((0.08, 0.06 * breath(rng, 0.33, "oei", top=0.7)), *perform(script))
+    return mix((script.medium.lead - 0.37, 0.06 * breath(rng, 0.33, "oei", top=0.7)), *perform(script))
+
+
+def telephone_bell(rng: Rng) -> Signal:
+    return peaked(lowpass(mix(*((start + tap / 19, rng.uniform(0.5, 1) * metal(rng, (1180, 1420)[tap % 2], 0.5))
+                                for start in (0, 0.62) for tap in range(8))), 6000))
 
 
 def telephone(script: Script, rng: Rng) -> Signal:
@@ -76,8 +82,6 @@ def telephone(script: Script, rng: Rng) -> Signal:
     takes = perform(script)
     words = mix(*takes)
     seconds = duration(words) + script.medium.tail
-    bell = mix(*((start + tap / 19, rng.uniform(0.5, 1) * metal(rng, (1180, 1420)[tap % 2], 0.5))
-                 for start in (0, 0.62) for tap in range(8)))
     snores = [(start + duration(take), 0.1 * breath(rng, 0.6, "uoa", 0.95, 0.6)) for start, take in takes]
     opened = script.medium.lead - 0.5
     held = swell(seconds - opened, 0.5, 0.1)
@@ -85,12 +89,13 @@ def telephone(script: Script, rng: Rng) -> Signal:
                0.07 * grit(rng, 14 * held, 700, 3500))
     heard = mix(saturate(mix(words, *snores), 1.3), (opened, line), (opened, 0.4 * click(rng, 700)),
                 (seconds - 0.12, 0.4 * click(rng, 560)))
-    return mix(0.3 * peaked(lowpass(bell, 6000)), lowpass(highpass(heard, 260), 4300, 4))
+    return mix(0.3 * telephone_bell(rng), lowpass(highpass(heard, 260), 4300, 4))
 
 
 TAPE = Medium(tape, lead=1.2, tail=1.3)
-TELEPHONE = Medium(telephone, lead=1.9, tail=0.9, speed=0.94, quality=1)
+TELEPHONE = Medium(telephone, lead=1.9, tail=0.9, speed=0.94, quality=1, rate=16000)
 MUTTER = Medium(mutter, lead=0.45, tail=0, level=SPEECH_LEVEL - 2, quality=3)  # after the sound of the find
+ASIDE = Medium(mutter, lead=2.4, tail=0, level=SPEECH_LEVEL - 2, quality=2, rate=16000)  # after the door has slammed
 
 
 def scripts_of(story_file: Path) -> list[Script]:
@@ -101,7 +106,7 @@ def scripts_of(story_file: Path) -> list[Script]:
     mutters = [Script(f"{folder}/{item}_{number}", finds["speaker"], (line,), MUTTER)
                for item, lines in finds.items() if item != "speaker"
                for number, line in enumerate(lines.splitlines(), 1)]
-    medium = TELEPHONE if interludes.get("speaker") == "operator" else MUTTER
+    medium = TELEPHONE if interludes.get("speaker") == "operator" else ASIDE
     arrivals = [Script(f"{folder}/interlude_{level}", interludes["speaker"], tuple(lines.splitlines()), medium)
                 for level, lines in interludes.items() if level != "speaker"]
     return tapes + mutters + arrivals
@@ -109,7 +114,7 @@ def scripts_of(story_file: Path) -> list[Script]:
 
 def recipe_of(script: Script) -> Recipe:
     medium = script.medium
-    return Recipe(script.name, partial(medium.record, script), medium.level, quality=medium.quality)
+    return Recipe(script.name, partial(medium.record, script), medium.level, quality=medium.quality, rate=medium.rate)
 
 
 def write_times(scripts: list[Script], file: Path) -> None:

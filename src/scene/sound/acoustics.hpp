@@ -36,22 +36,23 @@ class Acoustics {
 public:
     // The level must last until the next call.
     void listen_from(const Level& level, const Pose& listener);
-    // To be called when the rock may have changed.
+    // To be called when the rock or a door may have changed.
     void forget_paths() { paths_from_.reset(); }
 
     // Along the tunnels or straight through the rock, whichever is louder.
     Arrival arrival_from(glm::vec2 place, Medium medium = Medium::Air) const;
     Reverb reverb() const;
     Cell listener_cell() const;
+    // In a straight line, in degrees clockwise from north.
+    float bearing_to(glm::vec2 place) const;
 
 private:
     Arrival along_tunnels(glm::vec2 place) const;
     Arrival through_rock(glm::vec2 place) const;
     Arrival through_ground(glm::vec2 place) const;
     float rock_between(glm::vec2 from, glm::vec2 to) const;
-    float bearing_to(glm::vec2 place) const;
     float mean_free_path() const;
-    bool is_air(Cell cell) const { return !is_rock(level_->tile_at(cell)); }
+    bool is_air(Cell cell) const { return !is_opaque(level_->tile_at(cell)); }
 
     const Level* level_ = nullptr;
     glm::vec2 ear_{};

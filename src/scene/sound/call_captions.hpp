@@ -1,4 +1,4 @@
-// Each kind of creature's calls, in words. A call that is not listed keeps the caption that it has in sounds.hpp.
+// Each voice's calls, in words. A call that is not listed keeps the caption that it has in sounds.hpp.
 #pragma once
 
 #include "scene/sound/sounds.hpp"
@@ -6,7 +6,7 @@
 namespace shadowlight {
 
 struct CallCaption {
-    std::string_view kind;
+    std::string_view voice;
     std::string_view call;
     std::string_view caption;
 };
@@ -51,12 +51,96 @@ inline constexpr auto kCallCaptions = std::to_array<CallCaption>({
     {"burrower", "flinch",   "a grunt, and it slows"},
     {"burrower", "burn",     "it bellows in pain"},
     {"burrower", "die",      "a bellow sinks away"},
+
+    {"seeker",   "sleep",    "snoring, and grinding teeth"},
+    {"seeker",   "stir",     "a snore breaks off"},
+    {"seeker",   "wake",     "it wakes with a croak"},
+    {"seeker",   "presence", "long, searching sniffs"},
+    {"seeker",   "idle",     "knuckles sound the wall"},
+    {"seeker",   "move",     "nails drag along the wall"},
+    {"seeker",   "appear",   "something feels its way out"},
+    {"seeker",   "notice",   "a sniff, and a hoarse sigh"},
+    {"seeker",   "warn",     "teeth chatter, faster"},
+    {"seeker",   "strike",   "dry hands seize you"},
+    {"seeker",   "flinch",   "a hiss through teeth"},
+    {"seeker",   "burn",     "it croaks and smoulders"},
+    {"seeker",   "die",      "it falls like dry sticks"},
+
+    {"flitter",  "presence", "leathery wings"},
+    {"flitter",  "idle",     "thin chittering"},
+    {"flitter",  "move",     "wings beat past"},
+    {"flitter",  "appear",   "wings shake off the dirt"},
+    {"flitter",  "notice",   "chirps, and a squeal"},
+    {"flitter",  "warn",     "wings race to a dive"},
+    {"flitter",  "strike",   "needle teeth snap"},
+    {"flitter",  "flinch",   "a squeak, and a flurry"},
+    {"flitter",  "die",      "it drops, and twitches"},
+
+    {"crawler",  "presence", "many small feet"},
+    {"crawler",  "idle",     "a rasp, and a snip"},
+    {"crawler",  "move",     "feet ripple over stone"},
+    {"crawler",  "appear",   "plates pour from the floor"},
+    {"crawler",  "notice",   "pincers click twice"},
+    {"crawler",  "warn",     "it rears, sawing faster"},
+    {"crawler",  "strike",   "pincers close"},
+    {"crawler",  "flinch",   "plates rattle shut"},
+    {"crawler",  "die",      "a shell cracks"},
+
+    {"hound",    "presence", "a dog pants"},
+    {"hound",    "idle",     "a cracked howl"},
+    {"hound",    "move",     "claws trot"},
+    {"hound",    "appear",   "a dog digs itself out"},
+    {"hound",    "notice",   "two hoarse barks"},
+    {"hound",    "warn",     "a snarl rises"},
+    {"hound",    "strike",   "jaws clamp and shake"},
+    {"hound",    "flinch",   "a yelp"},
+    {"hound",    "die",      "a whine fades out"},
+
+    {"drowned",  "presence", "breath through water"},
+    {"drowned",  "idle",     "three knocks of a pick"},
+    {"drowned",  "move",     "a squelch, and a dragged pick"},
+    {"drowned",  "appear",   "water wells up"},
+    {"drowned",  "notice",   "a gargled hail"},
+    {"drowned",  "warn",     "the pick scrapes and lifts"},
+    {"drowned",  "strike",   "the pick comes down"},
+    {"drowned",  "flinch",   "a wet cough"},
+    {"drowned",  "die",      "he bursts, and drains"},
+
+    {"widow",    "presence", "plucked threads"},
+    {"widow",    "idle",     "threads tried, one by one"},
+    {"widow",    "move",     "long legs skitter"},
+    {"widow",    "appear",   "silk tears open"},
+    {"widow",    "notice",   "a thread twangs, and a hiss"},
+    {"widow",    "warn",     "silk creaks tight"},
+    {"widow",    "strike",   "fangs stab twice"},
+    {"widow",    "flinch",   "a spit, and a scuttle"},
+    {"widow",    "die",      "the threads go slack"},
+
+    {"mourner",  "presence", "a woman hums"},
+    {"mourner",  "idle",     "a woman weeps"},
+    {"mourner",  "move",     "a veil trails"},
+    {"mourner",  "appear",   "a voice rises from the floor"},
+    {"mourner",  "notice",   "a cry of recognition"},
+    {"mourner",  "warn",     "a keening climbs"},
+    {"mourner",  "strike",   "an icy scream"},
+    {"mourner",  "flinch",   "a single sob"},
+    {"mourner",  "die",      "the veil tears"},
+
+    {"warden",   "presence", "breathing inside iron"},
+    {"warden",   "idle",     "keys are counted"},
+    {"warden",   "move",     "an iron tread, and chains"},
+    {"warden",   "appear",   "chains haul something up"},
+    {"warden",   "notice",   "a bellowed order"},
+    {"warden",   "warn",     "a chain whirls"},
+    {"warden",   "strike",   "the chain lashes down"},
+    {"warden",   "flinch",   "a grunt inside iron"},
+    {"warden",   "die",      "iron crashes down"},
 });
 // clang-format on
 
-constexpr std::string_view caption_of_call(std::string_view kind, const Sound& call) {
+constexpr std::string_view caption_of_call(std::string_view voice, const Sound& call) {
     for (const CallCaption& listed : kCallCaptions)
-        if (listed.kind == kind && listed.call == call.name) return listed.caption;
+        if (listed.voice == voice && listed.call == call.name) return listed.caption;
     return call.caption;
 }
 

@@ -19,8 +19,11 @@ void CaptionBoard::post(const Cue& cue, float loudness, std::optional<float> bea
         return posting.creature == cue.creature && (cue.creature || posting.sound.name == cue.sound.name);
     });
     if (same_source != postings_.end()) {
+        // Of two traps that click at once, it points to the nearer.
+        if (!cue.creature && same_source->age == 0.0F && loudness < same_source->loudness) return;
         same_source->bearing = bearing;
         if (same_source->sound.name == cue.sound.name) {
+            same_source->sound = cue.sound;
             same_source->loudness = loudness;
             same_source->age = std::min(same_source->age, kRenewedCaptionAge);
             return;

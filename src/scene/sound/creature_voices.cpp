@@ -1,7 +1,9 @@
 #include "scene/sound/creature_voices.hpp"
 
+#include "rules/gear.hpp"
 #include "scene/sound/call_captions.hpp"
 #include "scene/sound/glide.hpp"
+#include "scene/sound/voices.hpp"
 
 namespace shadowlight {
 namespace {
@@ -17,9 +19,11 @@ Medium medium_of(const CreatureKind& kind) { return kind.traits.tunnelling ? Med
 Cue call_of(const World& world, const Creature& creature, Sound call) {
     const CreatureKind& kind = world.kind_of(creature);
     Random own(scramble(static_cast<std::uint64_t>(creature.id)));
-    call.caption = caption_of_call(kind.name, call);
+    const Voice& voice = voice_named(kind.voice());
+    call.caption = caption_of_call(voice.name, call);
+    call.name = voice.recording_for(call);
     return {.sound = call,
-            .folder = kind.name,
+            .folder = voice.name,
             .place = sound_place(creature.cell),
             .creature = creature.id,
             .medium = medium_of(kind),
@@ -31,6 +35,7 @@ bool is_in_earshot(const World& world, const Creature& creature) {
 }
 
 void CreatureVoices::play(SoundField& field, float seconds) {
+    if (is_frozen(world_)) return;
     std::map<CreatureId, float> until_call;
     for (const Creature& creature : world_.floor().creatures) {
         if (!is_in_earshot(world_, creature)) continue;

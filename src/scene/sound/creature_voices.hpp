@@ -11,6 +11,7 @@ Cue call_of(const World& world, const Creature& creature, Sound call);
 bool is_in_earshot(const World& world, const Creature& creature);
 
 // What creatures sound like between turns: each breathes without cease, and calls out now and then.
+// While they are frozen they make no sound.
 class CreatureVoices {
 public:
     // The world must outlive it.

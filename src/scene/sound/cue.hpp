@@ -12,7 +12,7 @@ namespace shadowlight {
 // A request to play a sound. With no place and no bearing, it is heard in the player's head.
 struct Cue {
     Sound sound;
-    std::string_view folder;             // for a call, the creature's kind
+    std::string_view folder;             // for a call, the creature's voice
     std::optional<glm::vec2> place;      // it travels from here through the cave
     std::optional<CreatureId> creature;  // and its place follows this creature
     std::optional<float> bearing;        // or it is at the player's ear, this many degrees clockwise from north

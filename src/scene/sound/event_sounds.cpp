@@ -2,6 +2,7 @@
 
 #include <glm/trigonometric.hpp>
 
+#include "rules/gear.hpp"
 #include "scene/sound/creature_voices.hpp"
 #include "scene/sound/glide.hpp"
 #include "scene/timing.hpp"
@@ -14,6 +15,12 @@ constexpr float kFootLands = 0.45F;
 constexpr float kHandReaches = 0.6F;
 constexpr float kCreaturesMoveWithin = 0.5F;  // spread out, or a crowd would march in step
 
+// In a new chamber they come up one after another, once the door has shut. In seconds.
+constexpr float kSoonestRising = 0.5F;
+constexpr float kLatestRising = 1.3F;
+
+constexpr int kChambersPerRemark = 4;
+
 constexpr float kFootPitchSpread = 0.07F;
 constexpr float kLowSwitchPitch = 0.88F;
 constexpr float kHeldGain = 0.5F;
@@ -24,9 +31,16 @@ constexpr float kSoundRockPitch = 1.3F;
 
 }  // namespace
 
-void EventSounds::call(const Creature& creature, const Sound& sound) const {
+void EventSounds::call(const Creature& creature, const Sound& sound, float delay) const {
     field.interrupt(creature.id);
-    field.start(call_of(world, creature, sound));
+    Cue cue = call_of(world, creature, sound);
+    cue.delay = delay;
+    field.start(cue);
+}
+
+// Where the same things are found on every level, they are spoken of only on one in a few: the `beat`th.
+void EventSounds::remark(const std::vector<Recording>& lines, int beat) const {
+    if (!world.mode.endless || world.level_number % kChambersPerRemark == beat) narrator.mutter(lines);
 }
 
 void EventSounds::shake_ground(const Sound& sound, Cell cell, float pitch) const {
@@ -64,6 +78,9 @@ void EventSounds::operator()(const LightSwitched& switched) const {
                  .pitch = switched.light == Light::Low ? kLowSwitchPitch : 1.0F});
 }
 
+void EventSounds::operator()(const LightStuck& /*stuck*/) const {
+    field.start_unless_fresh({.sound = sounds::kLightStuck});
+}
 void EventSounds::operator()(const LightDied& /*died*/) const { play(sounds::kLightDies); }
 void EventSounds::operator()(const BatteryInserted& /*inserted*/) const { play(sounds::kNewBattery); }
 
@@ -74,10 +91,10 @@ void EventSounds::operator()(const PickedUp& picked) const {
             field.start({.sound = sounds::kTakeBattery, .delay = delay});
             narrator.mutter(story.battery_lines);
             break;
-        case ItemKind::Gear: break;  // PLACEHOLDER
+        case ItemKind::Gear: pick_up_gear(picked.item.sign, delay); break;
         case ItemKind::Key:
             field.start({.sound = sounds::kTakeKey, .delay = delay});
-            narrator.mutter(story.key_lines);
+            remark(story.key_lines, 1);
             break;
         case ItemKind::Relic:
             field.start({.sound = sounds::kTakeRelic, .delay = delay});
@@ -95,8 +112,31 @@ void EventSounds::operator()(const Climbed& /*climbed*/) const {
     play(sounds::kClimb);
 }
 
-void EventSounds::operator()(const CreatureAppeared& appeared) const { call(appeared.creature, sounds::kAppear); }
-void EventSounds::operator()(const CreatureSighted& /*sighted*/) const { score.sting(field); }
+// The catcher is already back asleep, and all that was sounding is left behind, so its strike is put at the ear.
+void EventSounds::operator()(const Restarted& restarted) const {
+    Cue strike = call_of(world, restarted.catcher, sounds::kStrike);
+    strike.bearing = acoustics.bearing_to(sound_place(restarted.catcher.cell));
+    strike.place.reset();
+    strike.creature.reset();
+    field.leave_level(kClimbSeconds / 2);
+    field.start(strike);
+    score.calm();
+    play(sounds::kCaught);
+}
+
+void EventSounds::operator()(const CreatureAppeared& appeared) const {
+    const float delay = world.mode.endless ? any_between(random, kSoonestRising, kLatestRising) : 0.0F;
+    call(appeared.creature, sounds::kAppear, delay);
+}
+
+void EventSounds::operator()(const CreatureSighted& sighted) const {
+    if (world.kind_of(sighted.creature).roams) {
+        score.sting_once_for(sighted.creature.kind, field);  // it is in and out of sight all the time
+    } else {
+        score.sting(field);
+    }
+}
+
 void EventSounds::operator()(const CreatureNoticed& noticed) const { call(noticed.creature, sounds::kNotice); }
 
 void EventSounds::operator()(const CreatureMoved& moved) const {
@@ -113,7 +153,9 @@ void EventSounds::operator()(const CreatureStruck& struck) const {
     field.start_unless_fresh({.sound = sounds::kHurt});
 }
 
-void EventSounds::operator()(const CreatureFlinched& flinched) const { call(flinched.creature, sounds::kFlinch); }
+void EventSounds::operator()(const CreatureFlinched& flinched) const {
+    if (!is_frozen(world)) call(flinched.creature, sounds::kFlinch);
+}
 
 void EventSounds::operator()(const CreatureHeld& held) const { suffer_beam(held.creature); }
 void EventSounds::operator()(const CreatureBurned& burned) const { call(burned.creature, sounds::kBurn); }
@@ -141,7 +183,7 @@ void EventSounds::operator()(const Won& /*won*/) const {
     narrator.fall_silent();
     field.leave_level(0.0F);
     play(sounds::kEscape);
-    play(sounds::kEscapeMusic);
+    play(music_of(story.music).victory);
 }
 
 }  // namespace shadowlight

@@ -7,11 +7,12 @@
 namespace shadowlight {
 
 // The one place where events become sound, and so captions. There is no catch-all overload: a new event will not
-// compile until it is given its sound here.
+// compile until it is given its sound here. Those of a chamber's fittings and of gear are in chamber_event_sounds.cpp.
 struct EventSounds {
     const World& world;
     const Story& story;
     float step_seconds;
+    const Acoustics& acoustics;
     SoundField& field;
     Narrator& narrator;
     Score& score;
@@ -46,36 +47,40 @@ struct EventSounds {
     void operator()(const RockChipped& chipped) const;
     void operator()(const RockDug& dug) const;
     void operator()(const ChaseBegan& began) const;
-    void operator()(const LightStuck& /*event*/) const {}     // PLACEHOLDER
-    void operator()(const ChestOpened& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const ChestRattled& /*event*/) const {}   // PLACEHOLDER
-    void operator()(const DoorOpened& /*event*/) const {}     // PLACEHOLDER
-    void operator()(const DoorRattled& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const DoorSlammed& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const CaveChanged& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const LevelScored& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const Restarted& /*event*/) const {}      // PLACEHOLDER
-    void operator()(const SpikesArmed& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const SpikesRose& /*event*/) const {}     // PLACEHOLDER
-    void operator()(const SpikesSank& /*event*/) const {}     // PLACEHOLDER
-    void operator()(const SpikesStruck& /*event*/) const {}   // PLACEHOLDER
-    void operator()(const ArrowShot& /*event*/) const {}      // PLACEHOLDER
-    void operator()(const OutOfArrows& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const Defended& /*event*/) const {}       // PLACEHOLDER
-    void operator()(const Blasted& /*event*/) const {}        // PLACEHOLDER
-    void operator()(const CreatureSlain& /*event*/) const {}  // PLACEHOLDER
-    void operator()(const DefenceChosen& /*event*/) const {}  // PLACEHOLDER
-    void operator()(const BoonEnded& /*event*/) const {}      // PLACEHOLDER
+    void operator()(const LightStuck& stuck) const;
+    void operator()(const ChestOpened& opened) const;
+    void operator()(const ChestRattled& rattled) const;
+    void operator()(const DoorOpened& opened) const;
+    void operator()(const DoorRattled& rattled) const;
+    void operator()(const DoorSlammed& slammed) const;
+    void operator()(const CaveChanged& changed) const;
+    void operator()(const LevelScored& scored) const;
+    void operator()(const Restarted& restarted) const;
+    void operator()(const SpikesArmed& armed) const;
+    void operator()(const SpikesRose& rose) const;
+    void operator()(const SpikesSank& sank) const;
+    void operator()(const SpikesStruck& struck) const;
+    void operator()(const ArrowShot& shot) const;
+    void operator()(const OutOfArrows& out) const;
+    void operator()(const Defended& defended) const;
+    void operator()(const Blasted& blasted) const;
+    void operator()(const CreatureSlain& slain) const;
+    void operator()(const DefenceChosen& chosen) const;
+    void operator()(const BoonEnded& ended) const;
     void operator()(const Died& died) const;
     void operator()(const Won& won) const;
 
 private:
     void play(const Sound& sound) const { field.start({.sound = sound}); }
     void play_at(const Sound& sound, Cell cell) const { field.start({.sound = sound, .place = sound_place(cell)}); }
-    void call(const Creature& creature, const Sound& sound) const;
+    void call(const Creature& creature, const Sound& sound, float delay = 0.0F) const;
     void shake_ground(const Sound& sound, Cell cell, float pitch = 1.0F) const;
     void suffer_beam(const Creature& creature) const;
     void reappear(const Creature& creature) const;
+    void remark(const std::vector<Recording>& lines, int beat) const;
+    void pick_up_gear(char sign, float delay) const;
+    void play_at_door(const Sound& sound, Cell door, float delay = 0.0F) const;
+    void play_at_trap(Sound sound, Cell trap) const;
 };
 
 }  // namespace shadowlight

@@ -55,7 +55,7 @@ void Narrator::advance(float seconds, bool paused) {
     if (held_) return;
     age_ += seconds;
     if (current_ != nullptr && age_ >= seconds_of(current_->length_ms) + kSubtitleLinger) stop_current();
-    if (current_ != nullptr || waiting_.empty() || paused) return;
+    if (current_ != nullptr || waiting_.empty() || paused || field_.is_between_levels()) return;
     speak(*waiting_.front(), kTapeEcho, false);
     waiting_.pop_front();
 }

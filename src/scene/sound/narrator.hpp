@@ -12,7 +12,7 @@ class Narrator {
 public:
     explicit Narrator(SoundField& field) : field_(field) {}
 
-    // Waits its turn.
+    // Waits its turn, and for the listener to reach the level.
     void play_tape(const Recording& tape);
     // The next of `lines` in rotation, unless something else is being said.
     void mutter(const std::vector<Recording>& lines);

@@ -1,5 +1,6 @@
 #include "scene/sound/score.hpp"
 
+#include "rules/gear.hpp"
 #include "scene/sound/glide.hpp"
 
 namespace shadowlight {
@@ -8,6 +9,7 @@ namespace {
 // How loudly a creature must arrive to begin the unease, and to bring all of it.
 constexpr float kUneaseFromGain = 0.08F;
 constexpr float kUneaseFullGain = 0.45F;
+constexpr float kUneaseFromRoamer = 0.4F;  // one is always near, and its footfalls must be heard
 // In a straight line, since a pursuer may come through the rock.
 constexpr float kChaseFromTiles = 10.0F;
 constexpr float kChaseFullTiles = 2.0F;
@@ -28,10 +30,13 @@ constexpr float kDreadLeftInChase = 0.5F;
 
 Menace threat_to_player(const World& world, const Acoustics& acoustics) {
     Menace threat{.flight = world.chase_begun && world.on_last_level() ? 1.0F : 0.0F};
+    if (is_frozen(world)) return threat;
     for (const Creature& creature : world.floor().creatures) {
         if (creature.temper == Temper::Asleep) continue;  // the music would cover its breathing
         const float gain = acoustics.arrival_from(sound_place(creature.cell)).gain;
-        threat.presence = std::max(threat.presence, share_between(gain, kUneaseFromGain, kUneaseFullGain));
+        const float weight =
+            creature.temper == Temper::Idle && world.kind_of(creature).roams ? kUneaseFromRoamer : 1.0F;
+        threat.presence = std::max(threat.presence, weight * share_between(gain, kUneaseFromGain, kUneaseFullGain));
         if (creature.temper == Temper::Idle) continue;
         const float tiles = std::sqrt(static_cast<float>(squared_distance(creature.cell, world.player.cell)));
         threat.pursuit = std::max(threat.pursuit, share_between(tiles, kChaseFromTiles, kChaseFullTiles));
@@ -40,7 +45,16 @@ Menace threat_to_player(const World& world, const Acoustics& acoustics) {
     return threat;
 }
 
-void Score::play(SoundField& field, Menace threat, float seconds) {
+ThemeMusic music_of(MusicTheme theme) {
+    switch (theme) {
+        case MusicTheme::Dread: return {sounds::kDread, sounds::kEscapeMusic};
+        case MusicTheme::Lullaby: return {sounds::kLullaby, sounds::kDawnMusic};
+        case MusicTheme::Treadmill: return {sounds::kTreadmill, sounds::kEscapeMusic};
+    }
+    return {};
+}
+
+void Score::play(SoundField& field, MusicTheme theme, Menace threat, float seconds) {
     sting_rest_ -= seconds;
     dread_ = fade_toward(dread_, std::lerp(1.0F, kDreadLeftInChase, chase_), kDreadRise, kDreadRise, seconds);
     unease_ = fade_toward(unease_, threat.presence, kUneaseRise, kUneaseFall, seconds);
@@ -48,7 +62,7 @@ void Score::play(SoundField& field, Menace threat, float seconds) {
     flight_ = fade_toward(flight_, threat.flight, kFlightRise, kFlightFall, seconds);
 
     const float room = 1.0F - flight_;
-    field.sustain({.sound = sounds::kDread, .gain = dread_ * room, .through_pause = true});
+    field.sustain({.sound = music_of(theme).bed, .gain = dread_ * room, .through_pause = true});
     field.sustain({.sound = sounds::kUnease, .gain = unease_ * room});
     field.sustain({.sound = sounds::kChase, .gain = chase_ * room});
     if (flight_ > 0.0F) field.sustain({.sound = sounds::kFlight, .gain = flight_});
@@ -58,6 +72,10 @@ void Score::sting(SoundField& field) {
     if (sting_rest_ > 0.0F) return;
     sting_rest_ = kStingRest;
     field.start({.sound = sounds::kSighting});
+}
+
+void Score::sting_once_for(int kind, SoundField& field) {
+    if (kinds_met_.insert(kind).second) sting(field);
 }
 
 }  // namespace shadowlight

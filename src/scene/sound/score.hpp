@@ -1,5 +1,8 @@
 #pragma once
 
+#include <set>
+
+#include "rules/story.hpp"
 #include "scene/sound/sound_field.hpp"
 
 namespace shadowlight {
@@ -13,14 +16,25 @@ struct Menace {
 
 Menace threat_to_player(const World& world, const Acoustics& acoustics);
 
+struct ThemeMusic {
+    Sound bed;  // always there
+    Sound victory;
+};
+
+ThemeMusic music_of(MusicTheme theme);
+
 // The music of play: three layers that rise quickly with a threat and are slow to believe that it has gone,
 // and a fourth, for the last chase, that takes the place of them all.
 class Score {
 public:
     // Keeps the layers sounding for this frame.
-    void play(SoundField& field, Menace threat, float seconds);
+    void play(SoundField& field, MusicTheme theme, Menace threat, float seconds);
     // Marks a creature coming into sight, unless one did lately.
     void sting(SoundField& field);
+    // The same, for the first of its kind alone.
+    void sting_once_for(int kind, SoundField& field);
+    // The threat is over at a stroke.
+    void calm() { unease_ = chase_ = 0.0F; }
 
     float chase() const { return std::max(chase_, flight_); }
 
@@ -30,6 +44,7 @@ private:
     float chase_ = 0.0F;
     float flight_ = 0.0F;
     float sting_rest_ = 0.0F;
+    std::set<int> kinds_met_;
 };
 
 }  // namespace shadowlight

@@ -1,4 +1,5 @@
-// Every sound that the game can ask for, speech aside. The names are those of the files in assets/sounds.
+// Every sound that the game can ask for, but for speech and chamber_sounds.hpp.
+// The names are those of the files in assets/sounds.
 #pragma once
 
 #include <array>
@@ -53,6 +54,7 @@ inline constexpr Sound kRinging    {"mind/ringing",     Effects,  Mood,  "",    
 
 inline constexpr Sound kLightOn    {"light/on",         Effects,  Mood,  "",                       0.6F};
 inline constexpr Sound kLightOff   {"light/off",        Effects,  Mood,  "",                       0.6F};
+inline constexpr Sound kLightStuck {"light/stuck",      Effects,  News,  "the switch will not move", 0.4F};
 inline constexpr Sound kLightDies  {"light/dies",       Effects,  News,  "the bulb dies",          0.4F};
 inline constexpr Sound kNewBattery {"light/battery",    Effects,  News,  "a battery snaps in",     0.4F};
 inline constexpr Sound kCrank      {"light/crank",      Effects,  News,  "the crank rattles loudly", 1.0F};
@@ -71,25 +73,29 @@ inline constexpr Sound kDraught    {"cave/draught",     Ambience, Trace, "a drau
 
 inline constexpr Sound kOpening    {"piece/opening",    Effects,  News,  "you gasp awake",         0.0F, 9.0F};
 inline constexpr Sound kClimb      {"piece/climb",      Effects,  News,  "rungs creak",            0.0F, 5.0F};
+inline constexpr Sound kCaught     {"piece/caught",     Effects,  News,  "a hush, and you gasp awake"};
 inline constexpr Sound kDeath      {"piece/death",      Effects,  News,  "your heart slows",       0.0F, 11.0F};
 inline constexpr Sound kEscape     {"piece/escape",     Effects,  News,  "rain, and birds",        0.0F, 7.0F};
 inline constexpr Sound kDaylight   {"piece/daylight",   Ambience, Mood,  "",                       0.0F, kEndless};
 
 inline constexpr Sound kTitleMusic {"music/title",      Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kDread      {"music/dread",      Music,    Mood,  "",                       0.0F, kEndless};
+inline constexpr Sound kLullaby    {"music/lullaby",    Music,    Mood,  "",                       0.0F, kEndless};
+inline constexpr Sound kTreadmill  {"music/treadmill",  Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kUnease     {"music/unease",     Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kChase      {"music/chase",      Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kFlight     {"music/flight",     Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kSighting   {"music/sighting",   Music,    News,  "strings shriek",         0.0F, 5.0F};
 inline constexpr Sound kRelicChord {"music/relic",      Music,    Mood,  "",                       0.0F, 5.0F};
 inline constexpr Sound kEscapeMusic{"music/escape",     Music,    Mood,  "",                       0.0F, 20.0F};
+inline constexpr Sound kDawnMusic  {"music/dawn",       Music,    Mood,  "",                       0.0F, 20.0F};
 
 inline constexpr Sound kMenuMove   {"menu/move"};
 inline constexpr Sound kMenuConfirm{"menu/confirm"};
 inline constexpr Sound kMenuBack   {"menu/back"};
 inline constexpr Sound kMenuPage   {"menu/page"};
 
-// A creature's calls. Each kind has its own, in the folder of its name, and its own words in call_captions.hpp.
+// A creature's calls. Each voice has its own, in the folder of its name, and its own words in call_captions.hpp.
 inline constexpr Sound kPresence   {"presence",         Creatures, Trace, "ragged breathing",      0.3F, kEndless};
 inline constexpr Sound kIdle       {"idle",             Creatures, Trace, "a low moan",            0.7F};
 inline constexpr Sound kMove       {"move",             Creatures, Trace, "something drags",       0.5F};
@@ -128,11 +134,11 @@ inline constexpr std::array kSleepCalls{kSleep, kStir, kWake};
 
 // All that are neither calls nor scenery.
 inline constexpr std::array kOthers{
-    kBump,     kRustle,    kHurt,       kPant,     kHeartbeat,   kWhisper,     kRinging,   kLightOn,
-    kLightOff, kLightDies, kNewBattery, kCrank,    kTakeBattery, kTakeKey,     kTakeRelic, kUnlock,
-    kRattle,   kDraught,   kOpening,    kClimb,    kDeath,       kEscape,      kDaylight,  kTitleMusic,
-    kDread,    kUnease,    kChase,      kSighting, kRelicChord,  kEscapeMusic, kMenuMove,  kMenuConfirm,
-    kMenuBack, kMenuPage,  kChip,       kBreach,   kCaveIn,      kFlight};
+    kBump,      kRustle,     kHurt,        kPant,        kHeartbeat,   kWhisper,    kRinging,  kLightOn, kLightOff,
+    kLightDies, kNewBattery, kCrank,       kTakeBattery, kTakeKey,     kTakeRelic,  kUnlock,   kRattle,  kDraught,
+    kOpening,   kClimb,      kDeath,       kEscape,      kDaylight,    kTitleMusic, kDread,    kUnease,  kChase,
+    kSighting,  kRelicChord, kEscapeMusic, kMenuMove,    kMenuConfirm, kMenuBack,   kMenuPage, kChip,    kBreach,
+    kCaveIn,    kFlight,     kLightStuck,  kCaught,      kLullaby,     kTreadmill,  kDawnMusic};
 
 }  // namespace sounds
 

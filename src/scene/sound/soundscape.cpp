@@ -2,7 +2,10 @@
 
 #include <utility>
 
+#include "rules/gear.hpp"
 #include "scene/easing.hpp"
+#include "scene/madness.hpp"
+#include "scene/sound/chamber_sounds.hpp"
 #include "scene/sound/event_sounds.hpp"
 #include "scene/sound/glide.hpp"
 #include "scene/timing.hpp"
@@ -48,7 +51,8 @@ Soundscape::Soundscape(const World& world, const Story& story, const Settings& s
       narrator_(field_),
       ambience_(world, acoustics_),
       creatures_(world),
-      nerves_(world.seed) {}
+      nerves_(world.seed),
+      furthest_level_(world.level_number) {}
 
 void Soundscape::set_stage(SoundStage stage) {
     if (stage == stage_) return;
@@ -64,8 +68,18 @@ void Soundscape::present(const Events& events) {
     if (opening_ && world_.turn > 0) field_.stop(*std::exchange(opening_, std::nullopt));
     acoustics_.forget_paths();
     ambience_.feel_draught();
-    const EventSounds sounds{world_, story_, settings_.comfort.step_seconds, field_, narrator_, score_, random_};
+    const EventSounds sounds{world_, story_, settings_.comfort.step_seconds, acoustics_, field_, narrator_,
+                             score_, random_};
     for (const Event& event : events) std::visit(sounds, event);
+    greet_new_level();
+}
+
+// However the player came, and only the first time.
+void Soundscape::greet_new_level() {
+    if (world_.level_number <= furthest_level_ || world_.over) return;
+    furthest_level_ = world_.level_number;
+    const auto interlude = story_.interludes.find(furthest_level_);
+    if (interlude != story_.interludes.end()) narrator_.play_tape(interlude->second);
 }
 
 void Soundscape::play(MenuSound sound) { field_.start({.sound = sound_of(sound), .through_pause = true}); }
@@ -89,12 +103,16 @@ void Soundscape::advance(const Pose& listener, float seconds) {
 
 void Soundscape::play_cave(float seconds) {
     field_.sustain({.sound = sounds_of(world_.level().scenery).air, .through_pause = true});
-    score_.play(field_, threat_to_player(world_, acoustics_), seconds);
+    score_.play(field_, story_.music, threat_to_player(world_, acoustics_), seconds);
     // During a climb the listener is still on the level that the world has left.
     if (field_.is_between_levels()) return;
-    ambience_.play(field_, seconds);
+    if (is_frozen(world_)) {
+        field_.sustain({.sound = sounds::kSand});  // and not a drop falls
+    } else {
+        ambience_.play(field_, seconds);
+    }
     creatures_.play(field_, seconds);
-    const int sanity = settings_.comfort.sanity_effects ? world_.player.sanity : world_.mode.full_sanity;
+    const int sanity = settings_.comfort.sanity_effects ? sanity_percent(world_) : 100;
     nerves_.play(field_, sanity, score_.chase(), seconds);
 }
 

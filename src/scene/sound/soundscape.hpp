@@ -48,6 +48,7 @@ public:
     std::string_view subtitle() const;
 
 private:
+    void greet_new_level();
     void play_cave(float seconds);
     void play_ending(float seconds);
     void compose_frame(const Pose& listener, float seconds);
@@ -64,6 +65,7 @@ private:
     Ambience ambience_;
     CreatureVoices creatures_;
     Nerves nerves_;
+    int furthest_level_;
     SoundStage stage_ = SoundStage::Playing;
     std::optional<SoundId> opening_;
     float ducking_ = 0.0F;   // 1 while someone speaks

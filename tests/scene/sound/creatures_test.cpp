@@ -8,24 +8,18 @@
 namespace shadowlight {
 namespace {
 
-std::optional<Caption> caption_reading(const Listener& listener, std::string_view text) {
-    const std::span<const Caption> captions = listener.soundscape.captions();
-    const auto found = std::ranges::find(captions, text, &Caption::text);
-    return found != captions.end() ? std::optional(*found) : std::nullopt;
-}
-
 Rows behind_rock(char sign, std::size_t thickness) { return {"@" + std::string(thickness, '#') + sign}; }
 
 }  // namespace
 
-TEST_CASE("no two kinds share a caption, and none is listed for a call that is never made") {
+TEST_CASE("no two voices share a caption, and none is listed for a call that is never made") {
     std::set<std::string_view> captions;
     std::size_t own_captions = 0;
-    for (const CreatureKind& kind : escape_mode().creatures) {
-        for (const Sound& call : calls_made_by(kind)) {
-            CAPTURE(kind.name, call.name);
-            CHECK(captions.insert(caption_of_call(kind.name, call)).second);
-            if (caption_of_call(kind.name, call) != call.caption) ++own_captions;
+    for (const Voice& voice : kVoices) {
+        for (const Sound& call : calls_made_by(voice)) {
+            CAPTURE(voice.name, call.name);
+            CHECK(captions.insert(caption_of_call(voice.name, call)).second);
+            if (caption_of_call(voice.name, call) != call.caption) ++own_captions;
         }
     }
     CHECK(own_captions == kCallCaptions.size());
@@ -35,22 +29,21 @@ TEST_CASE("a sleeper is heard from beyond the beam, with no music over it, and p
     const int tiles = escape_mode().beam.reach + 2;
     Listener listener(hall_round_player({{{-tiles, 0}, 'Z'}}, tiles));
     listener.wait(3);
-    CHECK(caption_reading(listener, caption_of_call("sleeper", sounds::kSleep)).value().direction.value() ==
-          Approx(-90));
+    CHECK(listener.reads(caption_of_call("sleeper", sounds::kSleep)).value().direction.value() == Approx(-90));
     CHECK(!listener.hears("music/unease"));
 
     listener.world.floor().creatures[0].temper = Temper::Hunting;
     listener.wait(1);
     CHECK(!listener.hears("sleeper/sleep"));
     CHECK(listener.hears("sleeper/presence"));
-    CHECK(caption_reading(listener, caption_of_call("sleeper", sounds::kPresence)));
+    CHECK(listener.reads(caption_of_call("sleeper", sounds::kPresence)));
 }
 
 TEST_CASE("far creatures cannot keep a near one out of the captions") {
     Listener listener(
         hall_round_player({{{-9, -9}, 'S'}, {{9, -9}, 'S'}, {{0, -9}, 'S'}, {{-9, 0}, 'S'}, {{2, 0}, 'Z'}}));
     listener.wait(1);
-    CHECK(caption_reading(listener, caption_of_call("sleeper", sounds::kSleep)));
+    CHECK(listener.reads(caption_of_call("sleeper", sounds::kSleep)));
 }
 
 TEST_CASE("waking, slowing, digging and the chase are heard and captioned, from where they happen") {
@@ -70,7 +63,7 @@ TEST_CASE("waking, slowing, digging and the chase are heard and captioned, from 
         listener.soundscape.present({event});
         listener.wait(0.5F);
         CHECK(listener.hears(file).value().direction->x == Approx(1));
-        CHECK(caption_reading(listener, caption_of_call("burrower", sound)).value().direction.value() == Approx(90));
+        CHECK(listener.reads(caption_of_call("burrower", sound)).value().direction.value() == Approx(90));
     }
 }
 
@@ -114,11 +107,11 @@ TEST_CASE("the draught is captioned, turns with the way, and grows toward the la
     Listener listener({"###^", "###.", "###.", "@..."});
     listener.wait(1);
     const float at_first = listener.gain_of("cave/draught");
-    CHECK(caption_reading(listener, sounds::kDraught.caption).value().direction.value() == Approx(90));
+    CHECK(listener.reads(sounds::kDraught.caption).value().direction.value() == Approx(90));
     for (int step = 0; step < 3; ++step) listener.act(stride(Direction::East));
     listener.wait(1);
     CHECK(listener.gain_of("cave/draught") > at_first);
-    CHECK(caption_reading(listener, sounds::kDraught.caption).value().direction.value() == Approx(-90).margin(1));
+    CHECK(listener.reads(sounds::kDraught.caption).value().direction.value() == Approx(-90).margin(1));
 }
 
 }  // namespace shadowlight

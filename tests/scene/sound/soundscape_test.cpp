@@ -9,14 +9,6 @@
 namespace shadowlight {
 namespace {
 
-std::set<std::string> names_heard(Listener& listener, float seconds) {
-    std::set<std::string> names;
-    listener.wait(seconds, [&](const SoundFrame& frame) {
-        for (const PlayingSound& sound : frame.sounds) names.insert(sound.name);
-    });
-    return names;
-}
-
 std::set<std::string> names_heard_at_sanity(int sanity, bool sanity_effects = true) {
     Listener listener({"@"}, {.sanity = sanity});
     listener.settings.comfort.sanity_effects = sanity_effects;

@@ -17,15 +17,13 @@ std::vector<std::string> subtitles_shown(Listener& listener, float seconds) {
 }
 
 std::optional<Caption> caption_of(const Listener& listener, const Sound& sound) {
-    const std::span<const Caption> captions = listener.soundscape.captions();
-    const auto found = std::ranges::find(captions, sound.caption, &Caption::text);
-    return found != captions.end() ? std::optional(*found) : std::nullopt;
+    return listener.reads(sound.caption);
 }
 
 }  // namespace
 
 TEST_CASE("every sound that means something has words, and every call means something") {
-    for (const Sound& sound : sounds::kOthers) CHECK(sound.caption.empty() == (sound.meaning == Meaning::Mood));
+    for (const Sound& sound : plain_sounds()) CHECK(sound.caption.empty() == (sound.meaning == Meaning::Mood));
     for (const Sound& call : sounds::kCalls) CHECK((call.meaning != Meaning::Mood && !call.caption.empty()));
 }
 
