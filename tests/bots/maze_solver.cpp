@@ -23,7 +23,7 @@ Bearings spread_within(Bearings set, Bearings allowed) {
 // A game, and the commands that have brought it so far. Each of its doings returns whether all is still well.
 class MazeAttempt {
 public:
-    MazeAttempt(const World& start, const BeamTable& beam) : world_(start), beam_(&beam) {}
+    MazeAttempt(World start, const BeamTable& beam) : world_(std::move(start)), beam_(&beam) {}
 
     // Walks to the ladder if it can. If not, it tries each place from which to wake the first sleeper in the way.
     std::optional<Commands> finish() {

@@ -11,8 +11,8 @@ inline Mode night_mode(const std::string& difficulty = "normal") {
 
 // A one-level game on rows of map signs.
 inline World night_on(const Rows& rows, const Outset& outset = {.heading = 90}) {
-    static const Mode kMode = night_mode();
-    return start_world(kMode, 1, level_from_rows(rows), outset);
+    static const Mode mode = night_mode();
+    return start_world(mode, 1, level_from_rows(rows), outset);
 }
 
 }  // namespace shadowlight

@@ -87,7 +87,7 @@ Getaway NightBot::plan(const Memory& memory, Forecast& forecast) const {
         return memory.scout.choose(here, memory.chart, memory.roll, forecast, purpose);
     };
     const std::optional<Venture> venture = choose(Scout::Purpose::GetOn);
-    const Getaway way = way_to(venture);
+    Getaway way = way_to(venture);
     if (venture && !way.empty() && (!memory.roll.sleeps_at(way.back()) || can_get_past(memory, *venture, way)))
         return way;
     const Getaway detour = way_to(choose(Scout::Purpose::FindRoom));
