@@ -68,7 +68,8 @@ Commands RunnerBot::act(const Status& status, Memory& memory) const {
     const bool is_safe_here = memory.perils.risk_of_spikes(status.cell) == 0;
     if (worst && worst->risk > kPriceOfArrow && is_safe_here && habits_.shoots && has_arrow(mode_, status))
         return {Look{degrees_between(status.heading, heading_toward(worst->creature.cell - status.cell))}, Shoot{}};
-    if (status.power == 0 && mode_.crank_power > 0 && is_safe_here && !worst) return {Crank{}};
+    const bool is_calm = is_safe_here && memory.perils.risk_at(status.cell, Light::Low) < kRiskOfOnePoint;
+    if (status.power == 0 && mode_.crank_power > 0 && is_calm) return {Crank{}};
 
     Commands commands = switching(status.light, choice.light);
     const int ahead = choice.step ? heading_of(*choice.step) : status.heading;
