@@ -11,7 +11,7 @@ constexpr int kTurnsASightingLasts = 3;
 // the player's speed. A warning from one that cannot lunge is dodged, given room.
 constexpr std::array kChanceFromLunger{90, 90, 70, 12, 3};
 constexpr std::array kChanceFromOther{12, 12, 5, 1, 0};
-constexpr int kShareWhileIdle = 60;  // in a hundred: it must first notice the player
+constexpr int kShareWhileIdle = 25;  // in a hundred: it must first notice the player
 constexpr int kShareWhileRecoiling = 15;
 
 // By the steps from one that lunges. Half as much for the others.

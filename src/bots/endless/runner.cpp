@@ -9,11 +9,13 @@ namespace shadowlight {
 namespace {
 
 // All in the units of a risk.
-constexpr int kPriceOfStep = 12;
+constexpr int kPriceOfStep = 35;
 constexpr int kPriceOfPower = 2;
 constexpr int kPriceOfArrow = 350;
+constexpr int kPriceOfAttention = 8;   // for each tile from which high beam is noticed
+constexpr int kPriceOfDarkness = 150;  // for each point of sanity, which is sure to be lost
 // A step's price grows by as much again each time so many turns pass on a level, so that no stand-off lasts.
-constexpr int kTurnsOfPatience = 40;
+constexpr int kTurnsOfPatience = 20;
 
 constexpr int kTollOfSpikes = 2;
 constexpr int kLongestRoute = 400;
@@ -99,8 +101,8 @@ std::optional<int> RunnerBot::cost_of_light(const Status& status, Light light) c
     if (light != usual && (habits_.dazzles || !(light == Light::High ? habits_.uses_high : habits_.uses_dark)))
         return std::nullopt;
     const LightRules& rules = mode_.lights[static_cast<std::size_t>(light)];
-    const int attention = rules.noticed_within * (light == Light::High ? kPriceOfStep / 4 : 0);
-    return rules.sanity_cost * kRiskOfOnePoint + rules.power_cost * kPriceOfPower + attention;
+    const int attention = rules.noticed_within * (light == Light::High ? kPriceOfAttention : 0);
+    return rules.sanity_cost * kPriceOfDarkness + rules.power_cost * kPriceOfPower + attention;
 }
 
 RunnerBot::Choice RunnerBot::best_choice(const Status& status, const Memory& memory, std::optional<Cell> goal) const {
@@ -112,8 +114,10 @@ RunnerBot::Choice RunnerBot::best_choice(const Status& status, const Memory& mem
         const bool walks = is_open(memory.chart.at(toward).value_or(Tile::Rock));
         if ((!walks && toward != goal) || (step && memory.perils.is_taken(toward))) return;
         const Cell cell = walks ? toward : status.cell;
-        const int fixed = to_go.at(toward).value_or(kLongestRoute) * price_of_step +
-                          (habits_.times_spikes ? memory.perils.risk_of_spikes(cell) : 0);
+        const int spikes = habits_.times_spikes ? memory.perils.risk_of_spikes(cell) : 0;
+        // However late it is, spikes are worth waiting out.
+        const int steps = to_go.at(toward).value_or(kLongestRoute) + (spikes > 0 ? mode_.spikes.turns_out : 0);
+        const int fixed = steps * price_of_step + spikes;
         for (const Light light : {Light::Low, Light::High, Light::Off}) {
             const std::optional<int> upkeep = cost_of_light(status, light);
             const int cost = fixed + upkeep.value_or(0) + (habits_.evades ? memory.perils.risk_at(cell, light) : 0);
