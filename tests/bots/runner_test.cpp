@@ -24,7 +24,7 @@ Tally endless_tally(BotKind kind) {
 
 TEST_CASE("the runner fetches the key, opens the chest and leaves by the door, timing every trap") {
     const Rows rows{"#####$#######",  //
-                    "k.*.*@.***.=."};
+                    "k.*.*@.*.*.=."};
     const World careful = runner_after(rows);
     CHECK(careful.over == Ending::Won);
     CHECK(careful.player.sanity == 50);
