@@ -15,7 +15,8 @@ constexpr float kAmuletLifted = 0.7F;
 constexpr float kDiggingHeard = 1.8F;
 constexpr float kTallyChalked = 1.2F;
 
-constexpr float kDoorFace = 0.55F;  // from the middle of its tile: just clear of it, or it would muffle itself
+constexpr float kHeadClearsDoor = 0.75F;  // as a share of the step's glide
+constexpr float kDoorFace = 0.55F;        // from the middle of its tile: just clear of it, or it would muffle itself
 constexpr float kTrapPitchSpread = 0.12F;
 constexpr int kTrapThreatensWithin = 2;  // steps
 constexpr float kParriedGain = 0.5F;
@@ -67,7 +68,7 @@ void EventSounds::operator()(const DoorRattled& rattled) const { play_at_door(so
 
 void EventSounds::operator()(const DoorSlammed& slammed) const {
     field.leave_level(0.0F);
-    play_at_door(sounds::kDoorSlams, slammed.door, step_seconds + kDoorFallSeconds);
+    play_at_door(sounds::kDoorSlams, slammed.door, kHeadClearsDoor * step_seconds + kDoorFallSeconds);
 }
 
 // The digging tells the player which way the door is. A chamber that is filled in is heard as part of the slam.

@@ -11,6 +11,7 @@ namespace {
 constexpr float kVoicePitchSpread = 0.1F;
 constexpr float kSoonestCall = 5.0F;  // in seconds
 constexpr float kLatestCall = 16.0F;
+constexpr int kLargestChorus = 16;  // more would use up the mixer's sources, and leave none for a warning
 
 Medium medium_of(const CreatureKind& kind) { return kind.traits.tunnelling ? Medium::Ground : Medium::Air; }
 
@@ -31,7 +32,14 @@ Cue call_of(const World& world, const Creature& creature, Sound call) {
 }
 
 bool is_in_earshot(const World& world, const Creature& creature) {
-    return is_within(creature.cell, world.player.cell, earshot_in(medium_of(world.kind_of(creature))));
+    const CreatureKind& kind = world.kind_of(creature);
+    if (!is_within(creature.cell, world.player.cell, earshot_in(medium_of(kind)))) return false;
+    const int distance = squared_distance(creature.cell, world.player.cell);
+    const auto is_nearer = [&](const Creature& other) {
+        return squared_distance(other.cell, world.player.cell) < distance;
+    };
+    return medium_of(kind) == Medium::Ground ||
+           std::ranges::count_if(world.floor().creatures, is_nearer) < kLargestChorus;
 }
 
 void CreatureVoices::play(SoundField& field, float seconds) {

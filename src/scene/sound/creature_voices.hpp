@@ -7,7 +7,7 @@ namespace shadowlight {
 // One of a creature's calls, from wherever it is, at the pitch that is its own.
 Cue call_of(const World& world, const Creature& creature, Sound call);
 
-// Whether it is near enough that it might be heard.
+// Whether it is near enough that it might be heard, and is not lost behind a crowd of nearer ones.
 bool is_in_earshot(const World& world, const Creature& creature);
 
 // What creatures sound like between turns: each breathes without cease, and calls out now and then.

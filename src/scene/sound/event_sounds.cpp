@@ -125,6 +125,7 @@ void EventSounds::operator()(const Restarted& restarted) const {
 }
 
 void EventSounds::operator()(const CreatureAppeared& appeared) const {
+    if (world.mode.endless && !is_in_earshot(world, appeared.creature)) return;
     const float delay = world.mode.endless ? any_between(random, kSoonestRising, kLatestRising) : 0.0F;
     call(appeared.creature, sounds::kAppear, delay);
 }

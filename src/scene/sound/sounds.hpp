@@ -98,7 +98,7 @@ inline constexpr Sound kMenuPage   {"menu/page"};
 // A creature's calls. Each voice has its own, in the folder of its name, and its own words in call_captions.hpp.
 inline constexpr Sound kPresence   {"presence",         Creatures, Trace, "ragged breathing",      0.3F, kEndless};
 inline constexpr Sound kIdle       {"idle",             Creatures, Trace, "a low moan",            0.7F};
-inline constexpr Sound kMove       {"move",             Creatures, Trace, "something drags",       0.5F};
+inline constexpr Sound kMove       {"move",             Creatures, Trace, "something drags",       0.5F, 2.0F};
 inline constexpr Sound kAppear     {"appear",           Creatures, News,  "something gathers",     0.7F};
 inline constexpr Sound kNotice     {"notice",           Creatures, News,  "a gasp, and a growl",   0.7F};
 inline constexpr Sound kWarn       {"warn",             Creatures, News,  "a rising shriek",       0.5F};

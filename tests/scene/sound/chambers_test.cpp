@@ -197,6 +197,17 @@ TEST_CASE("the next chamber is heard being dug, and then entered without a break
     CHECK(listener.hears("music/treadmill").value().id == music);
 }
 
+TEST_CASE("of a great crowd, only the nearest are heard") {
+    Rows rows(10, std::string(10, '2'));
+    rows[0].replace(0, 2, "@3");
+    Listener listener(drawn_world_of("endless", rows));
+    listener.wait(1);
+    CHECK(listener.hears("hound/presence"));
+    const auto crawlers =
+        std::ranges::count(listener.soundscape.frame().sounds, "crawler/presence", &PlayingSound::name);
+    CHECK((crawlers > 10 && crawlers < 20));
+}
+
 TEST_CASE("no sound of a chamber outlives it") {
     Listener listener(first_chamber());
     for (int level = 1; level < 40; ++level) {
