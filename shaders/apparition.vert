@@ -6,6 +6,7 @@
 uniform float burn;
 uniform float decay;
 uniform float vapour;
+uniform float in_beam;  // by the rules, where the lamp is alone; otherwise 1
 out vec4 in_smoke;  // where in the drifting noise, and how much of the body has gone there
 out vec4 light;     // and the sheen
 out vec4 slants;    // the way to the lamp as the noise tilts the skin, and the cosine toward it without
@@ -15,7 +16,7 @@ flat out vec3 ember_colour;
 void main() {
     gl_Position = project(eye, position);
     vec2 ndc = clamp(gl_Position.xy / max(gl_Position.w, kNear), -1.0, 1.0);
-    float gain = gain_at(ndc);
+    float gain = gain_at(ndc) * in_beam;
 
     float gone = max(mix(0.33 * burn, 0.8, decay), 0.8 * vapour * smoothstep(0.42, -0.05, position.y));
     // Its outline is never clean.
@@ -24,7 +25,9 @@ void main() {
 
     vec3 toward_lamp = normalize(lamp.position - position);
     slants = vec4(1.2 * toward_lamp, dot(normal, toward_lamp));
-    float beam = beam_toward(seen_from(lamp, position));
+    vec3 seen = seen_from(lamp, position);
+    float least = 2.0 * kRimLight * beam_falloff(min(dot(seen, seen), 0.5 * square(lamp_reach)));
+    float beam = max(beam_toward(seen), lamp_alone * least);
     vec3 own = colour * (lamp_light * beam * square(saturate(slants.w)) + 0.5 * ambient_at(position, normal) + finish.y);
     light = vec4(graded(own * gain, ndc), finish.x * beam * luminance(lamp_light) * gain);
 

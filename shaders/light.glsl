@@ -11,17 +11,21 @@ struct Lit {
     float veil;    // light added on the way to the eye
 };
 
+const float kRimLight = 0.12;
+
 // Where a point falls in the beam: the rim, at the rules' angle, has length 1.
 vec2 spot_of(vec3 seen) { return seen.xy / (max(seen.z, 1e-3) * lamp.half_width); }
 
 // A reflector's pattern, by the square of the distance from the axis: a hot spot, a core with a bright lip, and spill.
-float beam_profile(float r2, float focus) {
+// One that is alone keeps its strength out to a sharp rim, since what is just outside it matters.
+float beam_profile(float r2, float focus, float alone) {
     float hot = 1.0 / square(1.0 + 34.0 * r2);
     float core = 1.0 - smoothstep(0.085, 0.175, r2);
     float lip = square(saturate(1.0 - abs(r2 - 0.105) * 26.0));
     float spill = (0.075 - 0.04 * r2 + 0.014 * square(saturate(1.0 - abs(r2 - 0.56) * 7.0))) * (1.0 - smoothstep(0.45, 1.0, r2));
     float soft = 0.8 * saturate(1.0 - r2) / (1.0 + 5.0 * r2);
-    return mix(soft, 0.62 * hot + 0.33 * core + 0.06 * lip + spill, focus);
+    float pattern = mix(soft, 0.62 * hot + 0.33 * core + 0.06 * lip + spill, focus);
+    return mix(pattern, (1.25 * pattern + kRimLight + 0.05 * square(saturate(1.0 - abs(r2 - 0.72) * 6.0))) * smoothstep(0.97, 0.72, r2), alone);
 }
 
 // Gentler than the inverse square, or no one exposure would show both the near wall and the far.
@@ -36,7 +40,7 @@ float unshadowed(vec3 seen, vec2 offset) {
 
 float beam_toward(vec3 seen) {
     vec2 spot = spot_of(seen);
-    return beam_profile(dot(spot, spot), lamp_focus) * beam_falloff(dot(seen, seen));
+    return beam_profile(dot(spot, spot), lamp_focus, lamp_alone) * beam_falloff(dot(seen, seen));
 }
 
 float beam_in_air(vec3 point) {
@@ -58,7 +62,7 @@ vec3 ambient_at(vec3 point, vec3 normal) {
     vec3 toward_eye = eye.position - point;
     float range2 = dot(toward_eye, toward_eye);
     float facing = 0.4 + 0.6 * saturate(dot(normal, toward_eye) * inversesqrt(range2));
-    float darkness = 0.012 / luminance(stone + 0.1);  // eyes open wider among dark rock
+    float darkness = (1.0 - lamp_alone) * 0.012 / luminance(stone + 0.1);  // eyes open wider among dark rock
     vec3 light = vec3(0.55, 0.75, 1.1) * darkness * (0.3 + 1.35 * night_sight) * facing / (0.8 + 0.5 * range2);
     for (int i = 0; i < kMostGlows; ++i) {
         vec3 toward = glow_place(i).xyz - point;

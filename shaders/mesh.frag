@@ -6,7 +6,7 @@ in vec3 lamp_on_skin;
 in vec2 place;
 in vec4 direct;
 in vec4 ambient;
-flat in vec2 skin;
+flat in vec3 skin;
 flat in vec4 outlook;
 out vec4 colour;
 
@@ -14,7 +14,7 @@ void main() {
     float lamp_nearness = 1.0 / max(in_beam.z, kNear);
     vec2 spot = in_beam.xy * lamp_nearness;
     float unshaded = textureLod(shadow_map, vec3(spot * 0.5 + 0.5, depth_code(1.06 * lamp_nearness)), 0.0);
-    float beam = beam_profile(dot(spot, spot), outlook.y) * mix(1.0, unshaded, outlook.z);
+    float beam = beam_profile(dot(spot, spot), outlook.y, skin.z) * mix(1.0, unshaded, outlook.z);
 
     vec3 toward_lamp = normalize(lamp_on_skin);
     vec4 detail = surface_at(place, skin.x, 1.7 * outlook.x / (gl_FragCoord.w * max(toward_lamp.z, 0.2))) * skin.y;

@@ -9,7 +9,7 @@ out vec3 lamp_on_skin;  // the way to the lamp: across the texture, along it, an
 out vec2 place;         // in its texture
 out vec4 direct;        // the lamp's light on its colour, and on its gloss
 out vec4 ambient;       // and the veil
-flat out vec2 skin;     // its texture's row, and how strongly that shows
+flat out vec3 skin;     // its texture's row, how strongly that shows, and whether the lamp is alone
 flat out vec4 outlook;  // a pixel's width, the lamp's focus, shadowing, saturation
 
 void main() {
@@ -21,14 +21,15 @@ void main() {
     in_beam = seen_from(lamp, position + normal * 0.006) / vec3(lamp.half_width, lamp.half_width, 1.0);
     lamp_on_skin = toward_lamp * mat3(cross(tangent, normal), tangent, normal);
     place = texture_place.xy * 1.6;
-    skin = vec2(row_of_surface(texture_place.z), finish.z);
+    skin = vec3(row_of_surface(texture_place.z), finish.z, lamp_alone);
     outlook = vec4(eye.pixel, lamp_focus, shadowing, saturation);
 
     // Where a thing meets the ground, little light gets in.
     vec3 own = colour * (0.45 + 0.55 * smoothstep(-0.02, 0.07, position.y));
     float facing = 0.35 + 0.65 * saturate(dot(normal, toward_lamp) / length(toward_lamp));
     float gain = gain_at(ndc);
-    vec3 all_round = graded(own * (ambient_at(position, normal) * facing + finish.y), ndc);
-    direct = vec4(graded(own * lamp_light, ndc), finish.x * luminance(lamp_light)) * gain * beam_falloff(dot(toward_lamp, toward_lamp));
+    vec3 all_round = graded(own * (ambient_at(position, normal) * facing + finish.y * (1.0 - lamp_alone)), ndc);
+    // Where the lamp is the only light, what would glow only gleams in its beam.
+    direct = vec4(graded(own * lamp_light * (1.0 + 2.0 * finish.y * lamp_alone), ndc), finish.x * luminance(lamp_light)) * gain * beam_falloff(dot(toward_lamp, toward_lamp));
     ambient = vec4(all_round * smoothstep(kFar, 0.8 * kFar, range), haze_at(ndc, range)) * gain;
 }

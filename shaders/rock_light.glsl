@@ -93,7 +93,7 @@ Rock light_rock(vec2 pixel, float skip) {
     colour *= (1.0 - 0.35 * shore) * mix(vec3(1.0), vec3(0.16, 0.3, 0.34), flooded);
     wet = max(wet, shore) * (1.0 - flooded);
     veil += luminance(lamp_light) * mirrored_in_pool(eye.position, ray, flooded);
-    ambient += lamp_light * vec3(0.8, 0.95, 1.1) * thrown_by_pool(point, normal);
+    ambient += lamp_light * vec3(0.8, 0.95, 1.1) * (thrown_by_pool(point, normal) * (1.0 - lamp_alone));
 #endif
     float in_sight = smoothstep(kFar, 0.8 * kFar, range);
     float in_shaft = smoothstep(kCaveTop - 0.35, kCaveTop - 0.01, point.y);

@@ -16,6 +16,11 @@ inline constexpr float kCaveTop = kCaveBottom + float{kCaveLayers} / kVoxelsPerT
 inline constexpr float kDeepInRock = -0.25F;
 inline constexpr float kFarFromRock = 1.0F;
 
+// All that the rock's shape depends on: whatever merely stands on a tile leaves it floor.
+constexpr Tile bare_tile(Tile tile) {
+    return is_rock(tile) || tile == Tile::Ladder || tile == Tile::Hatch ? tile : Tile::Floor;
+}
+
 // The rock over part of a level, as the distance to it: negative inside. A point has the same distance in every
 // part that covers it. Room for a head is always left along every possible step, and no wall or pillar is
 // ever worn through.

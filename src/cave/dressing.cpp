@@ -5,11 +5,6 @@
 namespace shadowlight {
 namespace {
 
-struct Feature {
-    void (*add)(Site&);
-    float chance;  // on each tile
-};
-
 struct Furnishing {
     std::vector<Feature> features;
     std::vector<void (*)(Site&)> landmarks;

@@ -20,6 +20,8 @@ Cell first_tile_of(Cell chunk) { return {chunk.x * FieldWindow::kChunkTiles, chu
 Cell last_tile_of(Cell chunk) { return first_tile_of(chunk + Cell{1, 1}) - Cell{1, 1}; }
 Cell slot_of(Cell chunk) { return {chunk.x & (kChunksAcross - 1), chunk.y & (kChunksAcross - 1)}; }
 
+Area tiles_of(Cell chunk) { return {first_tile_of(chunk), last_tile_of(chunk)}; }
+
 float gap_to_chunk(glm::vec2 point, Cell chunk) {
     const glm::vec2 offset = glm::abs(middle_of(chunk) * float{FieldWindow::kChunkTiles} - point);
     return glm::length(glm::max(offset - 0.5F * FieldWindow::kChunkTiles, 0.0F));
@@ -51,17 +53,28 @@ bool FieldWindow::Source::is_nearly(const Source& other) const {
     return chunk == other.chunk && scenery == other.scenery && changes <= kMostTilesDugAtOnce;
 }
 
+bool FieldWindow::Source::passes_within(Area area, const std::optional<Source>& baked) const {
+    if (tiles_of(chunk).clipped_to(area).is_empty()) return true;
+    if (!baked || baked->chunk != chunk || baked->scenery != scenery) return false;
+    bool agrees = true;
+    std::size_t index = 0;
+    tiles_of(chunk).shrunk(-kTilesThatShapeRock).for_each_cell([&](Cell cell) {
+        agrees &= tiles[index] == baked->tiles[index] || !area.contains(cell);
+        ++index;
+    });
+    return agrees;
+}
+
 FieldWindow::Source FieldWindow::source_of(const Level& level, Cell chunk) {
     Source source{chunk, level.scenery};
     std::size_t next = 0;
-    Area{first_tile_of(chunk), last_tile_of(chunk)}.shrunk(-kTilesThatShapeRock).for_each_cell([&](Cell cell) {
-        const Tile tile = level.tile_at(cell);
-        source.tiles[next++] = tile == Tile::OpenGate ? Tile::Gate : tile;
+    tiles_of(chunk).shrunk(-kTilesThatShapeRock).for_each_cell([&](Cell cell) {
+        source.tiles[next++] = bare_tile(level.tile_at(cell));
     });
     return source;
 }
 
-void FieldWindow::update(const Level& level, glm::vec2 centre, const Upload& upload) {
+void FieldWindow::update(const Level& level, glm::vec2 centre, const Upload& upload, std::optional<Area> enclosure) {
     const Cell home = cell_at(centre / float{kChunkTiles});
     if (std::exchange(level_, &level) != &level) {
         chunks_to_fill(level, home).for_each_cell([&](Cell chunk) {
@@ -79,7 +92,8 @@ void FieldWindow::update(const Level& level, glm::vec2 centre, const Upload& upl
         const std::optional<Source>& baked = baked_[slot_of(chunk)];
         // A camera can be put inside rock.
         if (baked == source || (gap > kReachedTiles && !source.is_open_within(kReachedTiles))) return;
-        if (gap >= kNeededWithin || (baked && baked->is_nearly(source)))
+        if (gap >= kNeededWithin || (baked && baked->is_nearly(source)) ||
+            (enclosure && source.passes_within(*enclosure, baked)))
             can_wait.push_back(source);
         else
             refresh(level, source, upload);

@@ -25,8 +25,8 @@ public:
 
     // On a new level, fills the whole window. After that it bakes every chunk in view of `centre` that is missing, and
     // a few more: those that digging has changed, or else the next to come into view. Rock too deep for a ray to reach
-    // is left as it was.
-    void update(const Level& level, glm::vec2 centre, const Upload& upload);
+    // is left as it was. If shut doors keep the view within an `enclosure`, what changes outside it is in no hurry.
+    void update(const Level& level, glm::vec2 centre, const Upload& upload, std::optional<Area> enclosure = {});
 
 private:
     static constexpr int kTilesThatShapeRock = 3;  // how far one tile's influence reaches
@@ -40,6 +40,8 @@ private:
 
         bool is_open_within(int margin) const;
         bool is_nearly(const Source& other) const;
+        // Whether the chunk would look the same from inside the area, if `baked` were left in its place.
+        bool passes_within(Area area, const std::optional<Source>& baked) const;
         bool operator==(const Source&) const = default;
     };
 

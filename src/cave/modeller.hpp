@@ -50,6 +50,8 @@ public:
     void ring(float radius, float thickness, int pieces = 14) const;
     // A broken stone with flat faces.
     void stone(glm::vec3 middle, glm::vec3 radii, Dice& dice) const;
+    // A flat polygon, anticlockwise from outside.
+    void add_face(std::span<const glm::vec3> corners) const;
     // Joins rings of `sides` points each into a smooth skin.
     void add_skin(std::vector<glm::vec3> points, int sides) const;
 
@@ -65,7 +67,6 @@ private:
     void add_vertex(glm::vec3 position, glm::vec3 normal, glm::vec3 tangent, glm::vec2 texture) const;
     // A mirrored frame has turned what was just added inside out.
     void turn_outward(Extent start) const;
-    void add_face(std::span<const glm::vec3> corners) const;
     void add_prism(glm::vec3 middle, glm::vec3 across, glm::vec3 along, glm::vec3 through) const;
 
     Mesh* mesh_;

@@ -36,7 +36,7 @@ std::vector<Cell> tiles_in_view(const Level& level, glm::vec2 eye, float bearing
             for (const Cell corner : kRayCorners) {
                 const Cell cell = cell_at(point + kRayHalfWidth * vector_of(corner));
                 list(cell);
-                blocked &= is_rock(level.tile_at(cell));
+                blocked &= is_opaque(level.tile_at(cell));
             }
         }
     }

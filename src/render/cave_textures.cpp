@@ -95,16 +95,18 @@ void CaveTextures::draw_surface(const std::string& name, int size, int row, Shad
     }
 }
 
-void CaveTextures::prepare(const Level& level, glm::vec2 place, ShaderShelf& shaders) {
+void CaveTextures::prepare(const Stage& stage, ShaderShelf& shaders) {
+    const Level& level = *stage.level;
     if (scenery_ != level.scenery) draw_surfaces(level.scenery, shaders);
     surfaces_.bind(Sampler::Surfaces);
     surfaces_.bind(Sampler::SurfaceNearest);
     bind_texture(Sampler::Blotches, GL_TEXTURE_3D, blotches_);
     bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);
-    window_.update(level, place, [](Cell voxel, std::span<const std::uint16_t> distances) {
+    const auto upload = [](Cell voxel, std::span<const std::uint16_t> distances) {
         glTexSubImage3D(GL_TEXTURE_3D, 0, 0, voxel.x, voxel.y, kCaveLayers, FieldWindow::kChunkVoxels,
                         FieldWindow::kChunkVoxels, GL_RED, GL_UNSIGNED_SHORT, distances.data());
-    });
+    };
+    window_.update(level, plan_of(stage.eye.position), upload, stage.enclosure);
 }
 
 }  // namespace shadowlight

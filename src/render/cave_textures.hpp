@@ -5,6 +5,7 @@
 #include "cave/field_window.hpp"
 #include "render/shader_shelf.hpp"
 #include "render/target.hpp"
+#include "scene/stage.hpp"
 
 namespace shadowlight {
 
@@ -14,7 +15,7 @@ public:
     CaveTextures();
 
     // Brings them up to date for a view from `place`, and binds them. It may change the framebuffer in use.
-    void prepare(const Level& level, glm::vec2 place, ShaderShelf& shaders);
+    void prepare(const Stage& stage, ShaderShelf& shaders);
 
 private:
     void draw_surfaces(Scenery scenery, ShaderShelf& shaders);

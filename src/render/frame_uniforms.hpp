@@ -15,7 +15,7 @@ struct CameraUniforms {
     glm::vec3 down;
     float half_height;
     glm::vec3 forward;
-    float unused;
+    float alone;  // the lamp's: 1 where it is the only light
 };
 
 struct FrameUniforms {

@@ -64,7 +64,7 @@ void ViewRenderer::begin_frame(const Stage& stage, glm::ivec2 size, const ViewOp
     const glm::ivec2 view = view_size_for(size, options);
     const int shadow_map_size = shadow_map_size_for(view);
     if (!targets_ || targets_->view.size() != view) targets_.emplace(view, shadow_map_size);
-    textures_.prepare(*stage.level, plan_of(stage.eye.position), shaders_);
+    textures_.prepare(stage, shaders_);
     buffers_.load(stage);
 
     frame_ = uniforms_of(stage, view, shadow_map_size);
@@ -177,6 +177,7 @@ void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
         apparition.set("burn", stage.apparitions[index].burn);
         apparition.set("decay", stage.apparitions[index].decay);
         apparition.set("vapour", stage.apparitions[index].vapour);
+        apparition.set("in_beam", stage.apparitions[index].lit);
         buffers_.draw_apparition(index, frame_.eye);
     }
     lap("creatures");

@@ -9,10 +9,15 @@ namespace shadowlight {
 namespace {
 
 constexpr float kGravity = 4.9F;  // tiles a second squared
+constexpr glm::vec3 kFireLight{1.0F, 0.42F, 0.1F};
+
+glm::vec3 thrown_by(glm::vec3 velocity, float seconds) {
+    return seconds * (velocity - 0.5F * kGravity * seconds * kUp);
+}
 
 }  // namespace
 
-void add_dust(glm::vec3 drift, glm::vec2 wind, Stage& stage) {
+void add_dust(glm::vec3 drift, glm::vec2 wind, glm::vec3 glow, Stage& stage) {
     constexpr int kMotes = 420;
     constexpr glm::vec3 kBox{4.0F, 1.6F, 4.0F};  // repeats, so that motes stay put as the eye moves
     const glm::vec3 forward = axes_of(stage.eye)[2];
@@ -27,9 +32,23 @@ void add_dust(glm::vec3 drift, glm::vec2 wind, Stage& stage) {
         const float shown = ramp(2.0F, 1.3F, range) * ramp(0.12F, 0.4F, range);
         if (shown <= 0.0F || glm::dot(offset, forward) < 0.5F * range) continue;
         stage.dust.push_back({.position = stage.eye.position + offset,
-                              .radius = streak * size * (0.0019F + 0.0016F * range),
+                              .radius = (streak + 3.0F * glow.r) * size * (0.0019F + 0.0016F * range),
+                              .glow = glow * shown,
                               .reflectance = (0.14F + 0.25F * glm::length(wind)) * shown,
                               .stretch = 1.0F / streak});
+    }
+}
+
+void add_sifting_dust(glm::vec3 ledge, float density, Stage& stage) {
+    constexpr int kGrains = 40;
+    const glm::vec3 across = at_height(toward_bearing(stage.eye.yaw + 90.0F), 0.0F);
+    Dice dice(8);
+    for (int grain = 0; grain < kGrains && density > 0.0F; ++grain) {
+        const float falling = 0.65F * glm::fract(1.5F * stage.time + dice.between(0.0F, 1.0F));
+        stage.particles.push_back({.position = ledge + dice.spread(0.33F) * across + thrown_by({}, falling),
+                                   .radius = 0.003F,
+                                   .reflectance = 0.15F * density,
+                                   .stretch = 1.0F + 9.0F * falling});
     }
 }
 
@@ -54,6 +73,78 @@ void add_rockfall(glm::vec2 place, float force, float seconds, Scenery scenery, 
         const glm::vec3 at = from + dice.spread({0.6F, 0.0F, 0.6F}) * flying - 0.5F * kGravity * flying * flying * kUp;
         const float size = dice.between(0.02F, 0.03F + 0.06F * force) * ramp(1.0F, 0.7F, age) + 0.001F;
         stones.at(at).tipped(flying * dice.spread(300.0F)).ball({}, glm::vec3(1.3F, 0.8F, 1.0F) * size, 4);
+    }
+}
+
+void add_ground_dust(glm::vec2 place, float seconds, Stage& stage) {
+    constexpr int kPuffs = 5;
+    const float age = seconds / kRockfallSeconds;
+    const float density = swell(0.06F, 1.0F, age);
+    const glm::vec2 outward = plan_of(stage.eye.position) - place;
+    Dice dice(cell_at(place), 2);
+    for (int puff = 0; puff < kPuffs; ++puff) {
+        const glm::vec2 way = toward_bearing(bearing_along(outward) + dice.spread(55.0F));
+        stage.particles.push_back({.position = at_height(place + way * (0.15F + 0.4F * std::sqrt(age)),
+                                                         0.15F + dice.between(0.1F, 0.5F) * age),
+                                   .radius = 0.16F + 0.16F * std::sqrt(age),
+                                   .opacity = 0.6F * density,
+                                   .reflectance = 0.12F * density * density,
+                                   .wisp = dice.between(0.01F, 1.0F)});
+    }
+}
+
+void add_blood_spray(glm::vec2 place, float seconds, Stage& stage) {
+    constexpr int kDrops = 50;
+    Dice dice(cell_at(place), 3);
+    for (int drop = 0; drop < kDrops; ++drop) {
+        const glm::vec3 position =
+            at_height(place, 0.35F) + thrown_by(1.7F * kUp + dice.spread({1.3F, 0.7F, 1.3F}), seconds);
+        const float radius = dice.between(0.003F, 0.008F);
+        if (position.y > 0.0F)
+            stage.particles.push_back({.position = position,
+                                       .radius = radius,
+                                       .glow = {0.3F, 0.01F, 0.01F},
+                                       .opacity = 1.0F,
+                                       .stretch = 1.8F});
+    }
+}
+
+void add_explosion(glm::vec2 place, float radius, float seconds, bool flashes, Stage& stage) {
+    constexpr int kBillows = 14;
+    const float age = seconds / kRockfallSeconds;
+    const float spread = radius * (1.0F - 0.55F * std::exp(-9.0F * seconds));
+    // Without its flash it smoulders, slowly.
+    const float heat = flashes ? ramp(0.42F, 0.03F, age) : 0.15F * swell(0.35F, 1.0F, age);
+    const float density = ramp(1.0F, 0.3F, age);
+    Dice dice(cell_at(place), 4);
+    for (int billow = 0; billow < kBillows; ++billow) {
+        const glm::vec2 way = toward_bearing(360.0F * static_cast<float>(billow) / kBillows + dice.spread(10.0F));
+        const glm::vec3 middle =
+            at_height(place + way * spread * dice.between(0.65F, 1.0F), dice.between(0.15F, 0.6F) + 0.5F * age);
+        stage.particles.push_back({.position = middle,
+                                   .radius = 0.42F + 0.2F * age,
+                                   .glow = kFireLight * heat * heat * dice.between(0.6F, 1.5F),
+                                   .opacity = 0.85F * density,
+                                   .reflectance = 0.025F * density * density,
+                                   .wisp = dice.between(0.01F, 1.0F)});
+        add_sparks(middle, seconds, 3.0F, stage);
+        if (billow % 3 == 0) add_rockfall(place + way * radius * 0.8F, 0.3F, seconds, stage.level->scenery, stage);
+    }
+    stage.glows.push_back({at_height(place, 0.6F), 4.0F * radius, 3.0F * heat * kFireLight});
+}
+
+void add_sparks(glm::vec3 position, float seconds, float force, Stage& stage) {
+    constexpr int kSparks = 14;
+    constexpr float kSparkSeconds = 0.55F;
+    if (seconds <= 0.0F || seconds >= kSparkSeconds) return;
+    Dice dice(5);
+    for (int spark = 0; spark < kSparks; ++spark) {
+        const glm::vec3 velocity = force * (0.5F * kUp + dice.spread(glm::vec3(0.9F)));
+        const float heat = ramp(kSparkSeconds * dice.between(0.5F, 1.0F), 0.0F, seconds);
+        stage.particles.push_back({.position = position + thrown_by(velocity, seconds),
+                                   .radius = 0.004F * std::sqrt(force),
+                                   .glow = 2.2F * heat * kFireLight,
+                                   .stretch = 2.0F});
     }
 }
 
@@ -87,13 +178,34 @@ void add_glint(glm::vec3 position, Stage& stage) {
     constexpr glm::vec3 kGlintColour{1.0F, 0.85F, 0.55F};
     if (range < 4.0F)
         stage.glows.push_back({position + 0.2F * kUp, 1.2F, 0.22F * ramp(4.0F, 2.5F, range) * kGlintColour});
+    const float unaided = stage.lamp.is_only_light ? 0.0F : 0.22F * ramp(4.0F, 2.0F, range);
     for (const float stretch : {0.14F, 7.0F}) {
         stage.particles.push_back({.position = place,
                                    .radius = (0.04F + 0.02F * range) * (stretch < 1.0F ? 1.0F : 0.14F),
-                                   .glow = 0.22F * ramp(4.0F, 2.0F, range) * shine * kGlintColour,
+                                   .glow = unaided * shine * kGlintColour,
                                    .reflectance = (0.6F + 0.35F * range * range) * shine,
                                    .stretch = stretch});
     }
+}
+
+void add_beacon(glm::vec3 position, glm::vec3 colour, Stage& stage) {
+    constexpr int kMotes = 16;
+    if (stage.lamp.is_only_light) return;
+    const float range = glm::distance(position, stage.eye.position);
+    const float shown = ramp(kViewDistance, kViewDistance - 1.5F, range);
+    Dice dice(cell_at(plan_of(position)), 6);
+    for (int mote = 0; mote < kMotes; ++mote) {
+        const float age = glm::fract(stage.time * dice.between(0.1F, 0.2F) + dice.between(0.0F, 1.0F));
+        const glm::vec2 curl = toward_bearing(dice.spread(180.0F) + 300.0F * age) * dice.between(0.03F, 0.13F);
+        stage.particles.push_back({.position = position + at_height(curl, 1.0F * age),
+                                   .radius = 0.003F + 0.0022F * range,
+                                   .glow = 0.9F * shown * swell(0.15F, 1.0F, age) * colour});
+    }
+    stage.particles.push_back({.position = position + 0.3F * kUp,
+                               .radius = 0.2F,
+                               .glow = 0.13F * shown * ramp(1.5F, 5.0F, range) * colour,
+                               .stretch = 2.6F});
+    stage.glows.push_back({position + 0.35F * kUp, 2.4F, 0.3F * colour});
 }
 
 }  // namespace shadowlight

@@ -8,11 +8,20 @@ namespace shadowlight {
 inline constexpr float kRockfallSeconds = 1.8F;
 
 // Motes round the eye, carried `drift` from where they began and drawn out by the `wind`.
-void add_dust(glm::vec3 drift, glm::vec2 wind, Stage& stage);
+void add_dust(glm::vec3 drift, glm::vec2 wind, glm::vec3 glow, Stage& stage);
+// Grit that runs from a ledge, which lies across the eye's view.
+void add_sifting_dust(glm::vec3 ledge, float density, Stage& stage);
 // A cloud and falling stones, `seconds` after a blow.
 void add_rockfall(glm::vec2 place, float force, float seconds, Scenery scenery, Stage& stage);
+// These last no longer than a rockfall.
+void add_ground_dust(glm::vec2 place, float seconds, Stage& stage);
+void add_blood_spray(glm::vec2 place, float seconds, Stage& stage);
+void add_explosion(glm::vec2 place, float radius, float seconds, bool flashes, Stage& stage);
+void add_sparks(glm::vec3 position, float seconds, float force, Stage& stage);
 void add_falling_drop(const Drip& drip, Stage& stage);
 // A slow sparkle that marks something to pick up.
 void add_glint(glm::vec3 position, Stage& stage);
+// Motes that rise higher than any furniture, from something that must be found.
+void add_beacon(glm::vec3 position, glm::vec3 colour, Stage& stage);
 
 }  // namespace shadowlight

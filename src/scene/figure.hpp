@@ -25,6 +25,7 @@ struct Figure {
     float fall = 0.0F;    // slain: 1 once it lies still
     float buried = 0.0F;  // how much of it is under the floor
     float blood = 0.0F;   // the player's, on it
+    float lit = 0.0F;     // 1 while the rules have the beam on it
 };
 
 // Puts its body, eyes and smoke on the stage.

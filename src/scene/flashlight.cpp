@@ -4,6 +4,8 @@
 
 #include <glm/gtc/constants.hpp>
 
+#include "scene/madness.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -12,6 +14,10 @@ constexpr glm::vec3 kHandOffset{0.185F, -0.168F, 0.31F};
 constexpr float kToeIn = 3.5F;  // degrees, so that the beam meets the gaze a few tiles off
 constexpr float kMostTrail = 14.0F;
 constexpr float kLampRoom = 0.24F;
+constexpr float kMostWristBend = 25.0F;
+// Where the beam's edge is all that matters, it is held under the eye and steadier, so that it is where the rules say.
+constexpr glm::vec3 kSteadyLampOffset{0.0F, -0.17F, 0.0F};
+constexpr float kSteadySway = 0.3F;
 
 constexpr glm::vec3 kFreshBulb{1.0F, 0.93F, 0.8F};
 constexpr glm::vec3 kSpentBulb{0.72F, 0.36F, 0.11F};
@@ -23,6 +29,8 @@ float strength_of(Light light) {
     if (light == Light::Off) return 0.0F;
     return light == Light::Low ? kLowStrength : 1.0F;
 }
+
+bool is_only_light(const Mode& mode) { return mode.senses.sight == 0; }
 
 // Moves and turns a mesh from its own frame into the modeller's, and on by `offset`.
 void carry_mesh(Mesh& mesh, const Modeller& frame, glm::vec3 offset) {
@@ -42,17 +50,19 @@ void Flashlight::advance(const World& world, const Pose& eye, const Walk& walk, 
                          const ComfortSettings& comfort) {
     for (float* clock : {&time_, &since_switch_, &since_crank_, &since_battery_}) *clock += seconds;
 
-    const float most_trail = comfort.motion ? kMostTrail : 0.0F;
+    const float most_trail = comfort.motion && !is_only_light(world.mode) ? kMostTrail : 0.0F;
+    is_moved_by_set_pieces_ = comfort.motion;
     ease_bearing(yaw_, eye.yaw, 0.075F, seconds);
     ease(pitch_, eye.pitch, 0.075F, seconds);
     yaw_ = eye.yaw + glm::clamp(std::remainder(yaw_ - eye.yaw, 360.0F), -most_trail, most_trail);
     pitch_ = eye.pitch + glm::clamp(pitch_ - eye.pitch, -most_trail, most_trail);
 
     const float stride = walk.steps() * glm::pi<float>();
-    const float fear = ramp(60.0F, 0.0F, static_cast<float>(world.player.sanity));
+    const float fear = ramp(60.0F, 0.0F, static_cast<float>(sanity_percent(world)));
     sway_ = 0.7F * glm::vec2(noise(time_ * 0.45F, 4), noise(time_ * 0.6F, 5)) +
             fear * 0.6F * glm::vec2(noise(time_ * 7.0F, 6), noise(time_ * 8.0F, 7)) +
             walk.pace() * glm::vec2(1.2F * std::sin(stride), 0.7F * std::cos(2.0F * stride));
+    if (is_only_light(world.mode)) sway_.x *= kSteadySway;
     if (!comfort.motion) sway_ = {};
     shake_ = comfort.motion ? 4.0F * std::sin(since_crank_ * 24.0F) : 0.0F;
 
@@ -66,25 +76,32 @@ void Flashlight::advance(const World& world, const Pose& eye, const Walk& walk, 
 Lamp Flashlight::lamp(const World& world, const Pose& eye, const CaveShape& cave, const Staging& staging) const {
     // The arm draws in where rock is close beside it, and where rock is so close ahead that the hand would hide the
     // hot spot.
-    const glm::mat3 axes = axes_of(eye);
-    const glm::vec3 arm = axes * kLampOffset;
+    const bool steady = is_only_light(world.mode);
+    const bool tilts = world.mode.beam.tilts;
+    const float level_pitch = is_moved_by_set_pieces_ ? staging.pitch * staging.hold : 0.0F;
+    const glm::mat3 axes = axes_of(tilts ? eye : Pose{.yaw = eye.yaw, .pitch = level_pitch, .roll = eye.roll});
+    const glm::vec3 arm = axes * (steady ? kSteadyLampOffset : kLampOffset);
+    const float toe_in = steady ? 0.0F : kToeIn;
     const float room_beside = ramp(0.0F, kLampRoom, cave.distance(eye.position + arm));
     const float room_ahead = ramp(0.0F, kLampRoom, cave.distance(eye.position + 0.5F * axes[2]));
     const float safe = 0.8F * cave.distance(eye.position) / glm::length(arm);
     const float outstretched = std::min(room_beside * glm::mix(0.35F, 1.0F, room_ahead), safe);
-    return {.pose = {eye.position + arm * outstretched, yaw_ + sway_.x - kToeIn, pitch_ + sway_.y + 0.6F * kToeIn},
+    return {.pose = {eye.position + arm * outstretched, yaw_ + sway_.x - toe_in,
+                     (tilts ? pitch_ + 0.6F * toe_in : level_pitch) + sway_.y},
             .light = glm::mix(kFreshBulb, kSpentBulb, glm::min(failing_ + 0.22F * (1.0F - focus_), 1.0F)) * strength_ *
                      staging.lamp * (1.0F - 0.6F * gutter_),
             .focus = focus_,
             .angle = static_cast<float>(world.mode.beam.angle),
-            .reach = static_cast<float>(world.mode.beam.reach)};
+            .reach = static_cast<float>(world.mode.beam.reach),
+            .is_only_light = steady};
 }
 
 void Flashlight::model_hand(const Pose& eye, const Lamp& lamp, const Staging& staging, Mesh& mesh) {
     const float lowered = std::max(1.0F - staging.hand, 0.7F * swell(0.2F, 0.7F, since_battery_));
     if (lowered >= 1.0F) return;
     const float cranking = swell(0.1F, 0.75F, since_crank_);
-    const glm::vec2 trail(std::remainder(lamp.pose.yaw + kToeIn - eye.yaw, 360.0F), lamp.pose.pitch - eye.pitch);
+    const glm::vec2 trail(std::remainder(lamp.pose.yaw + kToeIn - eye.yaw, 360.0F),
+                          glm::clamp(lamp.pose.pitch - eye.pitch, -kMostWristBend, kMostWristBend));
     const glm::vec3 offset = kHandOffset + glm::vec3(0.0016F * trail, 0.0F) - 0.2F * lowered * kUp;
     const Modeller grip = Modeller(mesh)
                               .turned(eye.yaw)

@@ -39,6 +39,7 @@ private:
     float focus_ = 0.0F;
     float failing_ = 0.0F;
     float gutter_ = 0.0F;
+    bool is_moved_by_set_pieces_ = true;
     float since_switch_ = kLongAgo;
     float since_crank_ = kLongAgo;
     float since_battery_ = kLongAgo;

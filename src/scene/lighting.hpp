@@ -15,7 +15,16 @@ struct BeamFall {
     float glare = 0.0F;  // about 1 with the rock an easy distance off
 };
 
-BeamFall beam_fall(const Lamp& lamp, const CaveShape& cave);
+// A door's slab, which stops the beam as rock does.
+struct Shutter {
+    glm::vec3 foot{};  // the middle of its lower edge
+    glm::vec2 normal{};
+};
+
+BeamFall beam_fall(const Lamp& lamp, const CaveShape& cave, std::span<const Shutter> shutters);
+
+// Where the lamp is the only light, the rules say whether a creature is in it, and not the shape of its body.
+void light_by_rules(float lit, Apparition& body, std::span<Particle> particles);
 
 // Keeps the stage's few glows that tell most on `tiles`, and adds the daylight's.
 void choose_glows(Stage& stage, std::span<const Cell> tiles);

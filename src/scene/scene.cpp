@@ -4,7 +4,8 @@
 #include <utility>
 
 #include "cave/tiles_in_view.hpp"
-#include "scene/airborne.hpp"
+#include "rules/gear.hpp"
+#include "scene/assailant.hpp"
 #include "scene/lighting.hpp"
 #include "scene/madness.hpp"
 #include "scene/timing.hpp"
@@ -12,115 +13,17 @@
 namespace shadowlight {
 namespace {
 
-constexpr int kShapedTiles = 7;                       // round the head: as far as the scene casts any ray
-constexpr glm::vec3 kDeathGlow{0.12F, 0.14F, 0.17F};  // behind it, so that it shows with the lamp out
-constexpr float kOpeningHurry = 6.0F;
-// The opening lies still until then, so a hurried one can leave out its blink, which would be a flash.
-constexpr float kWideAwakeSeconds = 0.4F * kOpeningSeconds;
-constexpr float kTremorReach = 9.0F;  // tiles
+constexpr int kShapedTiles = 7;         // round the head: as far as the scene casts any ray
+constexpr float kHasteWidening = 7.0F;  // degrees of view, at a steady walk
 
 }  // namespace
-
-// The one place where events become motion. No catch-all: a new event will not compile until it is given its own.
-struct Scene::Motions {
-    Scene& scene;
-
-    void operator()(const Walked& walked) const {
-        scene.head_.walk_to(middle_of(walked.to));
-        scene.air_.feel_draught(scene.world_);
-        get_up();
-    }
-    void operator()(const Bumped& bumped) const { lean_toward(bumped.obstacle); }
-    void operator()(const Waited& /*waited*/) const { get_up(); }
-    void operator()(const Cranked& /*cranked*/) const {
-        scene.flashlight_.crank();
-        get_up();
-    }
-    void operator()(const LightSwitched& /*switched*/) const { scene.flashlight_.press_switch(); }
-    void operator()(const LightDied& /*died*/) const {}  // the bulb follows the world by itself
-    void operator()(const BatteryInserted& /*inserted*/) const { scene.flashlight_.change_battery(); }
-    void operator()(const PickedUp& picked) const { scene.surroundings_.lift(picked.item); }
-    void operator()(const GateUnlocked& unlocked) const { scene.surroundings_.swing(unlocked.gate); }
-    void operator()(const GateRattled& rattled) const { lean_toward(rattled.gate); }
-    void operator()(const Climbed& climbed) const {
-        scene.begin(climbed.to_level > climbed.from_level ? SetPiece::ClimbUp : SetPiece::ClimbDown);
-        scene.on_arrival_.emplace();
-    }
-
-    void operator()(const CreatureAppeared& appeared) const { scene.troupe_.appear(scene.world_, appeared.creature); }
-    void operator()(const CreatureSighted& /*sighted*/) const {}
-    void operator()(const CreatureNoticed& /*noticed*/) const {}  // its posture follows its temper
-    void operator()(const CreatureWarned& /*warned*/) const {}
-    void operator()(const CreatureMoved& moved) const { scene.troupe_.move(scene.world_, moved.creature); }
-    void operator()(const CreatureThrown& thrown) const { scene.troupe_.move(scene.world_, thrown.creature); }
-    void operator()(const CreatureStruck& struck) const {
-        scene.troupe_.strike(struck.creature);
-        scene.head_.reel();
-        scene.eyes_.hurt();
-    }
-    void operator()(const CreatureFlinched& flinched) const { scene.troupe_.flinch(flinched.creature); }
-    void operator()(const CreatureHeld& held) const { scene.troupe_.flinch(held.creature); }
-    void operator()(const CreatureBurned& burned) const { scene.troupe_.burn(burned.creature); }
-    void operator()(const CreatureDestroyed& destroyed) const { scene.troupe_.tear_apart(destroyed.creature); }
-    void operator()(const CreatureStirred& /*stirred*/) const {}
-    void operator()(const CreatureWoke& /*woke*/) const {}
-    void operator()(const CreatureSlowed& slowed) const { scene.troupe_.flinch(slowed.creature); }
-    void operator()(const CreatureJumped& jumped) const { scene.troupe_.move(scene.world_, jumped.creature); }
-    void operator()(const RockChipped& chipped) const { shatter(chipped.creature, chipped.rock, 0.45F); }
-    void operator()(const RockDug& dug) const {
-        shatter(dug.creature, dug.rock, 1.0F);
-        scene.surroundings_.dig(dug.rock);
-        scene.cave_.reset();
-        scene.air_.feel_draught(scene.world_);
-    }
-    void operator()(const ChaseBegan& /*began*/) const { scene.head_.tremble(1.0F); }
-
-    void operator()(const LightStuck& /*event*/) const {}     // PLACEHOLDER
-    void operator()(const ChestOpened& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const ChestRattled& /*event*/) const {}   // PLACEHOLDER
-    void operator()(const DoorOpened& /*event*/) const {}     // PLACEHOLDER
-    void operator()(const DoorRattled& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const DoorSlammed& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const CaveChanged& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const LevelScored& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const Restarted& /*event*/) const {}      // PLACEHOLDER
-    void operator()(const SpikesArmed& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const SpikesRose& /*event*/) const {}     // PLACEHOLDER
-    void operator()(const SpikesSank& /*event*/) const {}     // PLACEHOLDER
-    void operator()(const SpikesStruck& /*event*/) const {}   // PLACEHOLDER
-    void operator()(const ArrowShot& /*event*/) const {}      // PLACEHOLDER
-    void operator()(const OutOfArrows& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const Defended& /*event*/) const {}       // PLACEHOLDER
-    void operator()(const Blasted& /*event*/) const {}        // PLACEHOLDER
-    void operator()(const CreatureSlain& /*event*/) const {}  // PLACEHOLDER
-    void operator()(const DefenceChosen& /*event*/) const {}  // PLACEHOLDER
-    void operator()(const BoonEnded& /*event*/) const {}      // PLACEHOLDER
-    void operator()(const Died& /*died*/) const { scene.begin(SetPiece::Death); }
-    void operator()(const Won& /*won*/) const { scene.begin(SetPiece::Escape); }
-
-    void shatter(const Creature& digger, Cell rock, float force) const {
-        scene.troupe_.strike(digger);
-        scene.air_.burst(rock, digger.cell, force);
-        scene.head_.tremble(force *
-                            ramp(kTremorReach, 0.0F, glm::distance(middle_of(rock), plan_of(scene.eye_.position))));
-    }
-    void get_up() const {
-        if (scene.set_piece_ != SetPiece::Opening) return;
-        scene.set_piece_seconds_ = std::max(scene.set_piece_seconds_, kWideAwakeSeconds);
-        scene.set_piece_speed_ = kOpeningHurry;
-    }
-    void lean_toward(Cell obstacle) const {
-        scene.head_.bump(vector_of(obstacle - scene.world_.player.cell));
-        get_up();
-    }
-};
 
 Scene::Scene(const World& world, const Settings& settings)
     : world_(world),
       settings_(settings),
-      shown_level_(world.level_number),
+      chambers_(world),
       head_(middle_of(world.player.cell), static_cast<float>(world.player.heading)),
-      surroundings_(world.level(), world.seed, world.on_last_level()) {
+      surroundings_(world, chambers_) {
     troupe_.gather(world);
     air_.feel_draught(world);
     advance(1.0F);  // the bulb is warm
@@ -135,29 +38,39 @@ void Scene::begin(SetPiece piece) {
     set_piece_ = piece;
     set_piece_seconds_ = 0.0F;
     set_piece_speed_ = 1.0F;
+    leaves_by_door_ = false;
 }
 
 void Scene::present(const Events& events) {
     if (on_arrival_) arrive();
-    for (const Event& event : events) {
-        if (on_arrival_)
-            on_arrival_->push_back(event);
-        else
-            std::visit(Motions{*this}, event);
-    }
+    act_out(events);
+    if (!on_arrival_) chambers_.follow();
 }
 
 void Scene::arrive() {
-    shown_level_ = world_.level_number;
+    chambers_ = Chambers(world_);
     head_.put_at(middle_of(world_.player.cell));
-    surroundings_ = Surroundings(world_.level(), world_.seed, world_.on_last_level());
+    surroundings_ = Surroundings(world_, chambers_);
+    doors_ = {};
+    chests_ = {};
+    traps_ = {};
+    arms_ = {};
     troupe_.gather(world_);
+    doomed_.clear();
+    left_behind_.clear();
+    catcher_.reset();
     phantom_ = {};
     air_ = {};
     air_.feel_draught(world_);
     cave_.reset();
-    const Events held = std::exchange(on_arrival_, std::nullopt).value_or(Events{});
-    for (const Event& event : held) std::visit(Motions{*this}, event);
+    act_out(std::exchange(on_arrival_, std::nullopt).value_or(Events{}));
+}
+
+Staging Scene::staging() const {
+    Staging now = staging_of(set_piece_, set_piece_seconds_);
+    if (leaves_by_door_ && !now.outside) now.rise = now.hold = 0.0F;  // there is nothing to climb
+    now.yaw = catcher_ ? bearing_along(catcher_->place - head_.walk().place()) : head_.yaw();
+    return now;
 }
 
 void Scene::advance_set_piece(float seconds) {
@@ -177,23 +90,59 @@ void Scene::follow_head() {
 }
 
 void Scene::advance(float seconds) {
-    time_ += seconds;
+    ease(stillness_, is_frozen(world_) ? 1.0F : 0.0F, 0.3F, seconds);
+    ease(haste_, percent_from(world_, Effect::Haste) > 100 ? 1.0F : 0.0F, 0.3F, seconds);
+    time_ += seconds * (1.0F - stillness_);
     advance_set_piece(seconds);
     head_.advance(seconds, settings_.comfort);
+    advance_doors(seconds);
     follow_head();
+    advance_light(seconds);
+    advance_creatures(seconds);
+    surroundings_.advance(seconds);
+    chests_.advance(seconds);
+    traps_.advance(world_, shown_level(), seconds);
+    arms_.advance(seconds);
+    air_.advance(seconds, stillness_);
+}
+
+void Scene::advance_doors(float seconds) {
+    if (const std::optional<glm::vec2> fallen = doors_.advance(head_.walk().place(), seconds)) {
+        air_.raise_dust(*fallen);
+        head_.tremble(1.5F);
+    }
+    if (!doors_.is_slamming()) fill_in_behind();
+}
+
+void Scene::fill_in_behind() {
+    const std::optional<Area> berth = chambers_.fill_in();
+    if (!berth) return;
+    surroundings_.forget(*berth);
+    left_behind_.clear();
+    cave_.reset();
+}
+
+void Scene::advance_light(float seconds) {
     flashlight_.advance(world_, eye_, head_.walk(), seconds, settings_.comfort);
     lamp_ = flashlight_.lamp(world_, eye_, *cave_, staging());
 
-    const BeamFall fall = beam_fall(lamp_, *cave_);
+    const BeamFall fall = beam_fall(lamp_, *cave_, doors_.shutters(shown_level(), cave_middle_));
     ease(bounce_.position, fall.bounce.position, 0.08F, seconds);
     bounce_ = {bounce_.position, fall.bounce.reach, fall.bounce.colour};
-    eyes_.advance(world_.player.sanity, fall.glare, seconds);
+    eyes_.advance(sanity_percent(world_), fall.glare, seconds);
+}
 
+void Scene::advance_creatures(float seconds) {
+    for (Doomed& doomed : doomed_) {
+        doomed.seconds_left -= seconds;
+        if (doomed.seconds_left <= 0.0F) troupe_.slay(doomed.creature);
+    }
+    std::erase_if(doomed_, [](const Doomed& doomed) { return doomed.seconds_left <= 0.0F; });
+    for (Figure& figure : left_behind_) figure.time += seconds;
     troupe_.advance(world_, eye_, *cave_, seconds, settings_.comfort.step_seconds);
-    const bool deluded = settings_.comfort.sanity_effects && world_.player.sanity < kFalseShadowsBelow && !world_.over;
+    const bool deluded =
+        settings_.comfort.sanity_effects && sanity_percent(world_) < kFalseShadowsBelow && !world_.over;
     phantom_.advance(deluded, lamp_, *cave_, seconds);
-    surroundings_.advance(seconds);
-    air_.advance(seconds);
 }
 
 void Scene::settle() {
@@ -211,20 +160,26 @@ void Scene::place(float x, float z) {
     follow_head();
 }
 
-bool Scene::is_climbing() const { return set_piece_ == SetPiece::ClimbUp || set_piece_ == SetPiece::ClimbDown; }
+bool Scene::is_climbing() const {
+    return set_piece_ == SetPiece::ClimbUp || set_piece_ == SetPiece::ClimbDown || set_piece_ == SetPiece::Caught;
+}
 
 bool Scene::has_ended() const { return world_.over && set_piece_seconds_ >= seconds_of(set_piece_); }
 
 const Stage& Scene::stage(float aspect) {
-    const Staging now = staging();
+    Staging now = staging();
+    now.hand *= 1.0F - arms_.drawing();
+    const float widening = settings_.comfort.motion ? kHasteWidening * haste_ * head_.walk().pace() : 0.0F;
     stage_ = {.level = &shown_level(),
+              .enclosure = chambers_.enclosure(),
               .time = time_,
               .eye = eye_,
-              .field_of_view = settings_.picture.field_of_view,
+              .field_of_view = settings_.picture.field_of_view + widening,
               .lamp = lamp_,
               .vision = eyes_.vision(settings_),
               .bounce = bounce_,
               .outside = now.outside};
+    stage_.vision.colour *= 1.0F - 0.8F * stillness_;
     stage_.vision.curtain = now.curtain;
     stage_.vision.curtain_shade = now.curtain_shade;
     if (now.outside) return stage_;
@@ -234,37 +189,46 @@ const Stage& Scene::stage(float aspect) {
     const float half_angle = std::min(half_width + 8.0F + 1.2F * std::abs(eye_.pitch) + std::abs(eye_.roll), 180.0F);
     const std::vector<Cell> tiles = tiles_in_view(shown_level(), plan_of(eye_.position), eye_.yaw, half_angle);
     surroundings_.put_on(stage_, tiles);
+    doors_.put_on(stage_, tiles);
+    chests_.put_on(stage_, tiles);
+    traps_.put_on(stage_, tiles);
     stage_figures(tiles);
-    air_.put_on(stage_, shown_level().scenery);
+    air_.put_on(stage_, settings_.comfort);
     flashlight_.model_hand(eye_, lamp_, now, stage_.hand);
-    choose_glows(stage_, tiles);
+    arms_.put_on(stage_);
+    stage_glows(tiles);
     return stage_;
 }
 
 void Scene::stage_figures(std::span<const Cell> tiles) {
-    std::vector<Figure> figures = troupe_.figures();
+    // Until a player who is caught has been put back, the troupe is no longer what they see.
+    std::vector<Figure> figures = catcher_ ? std::vector<Figure>{} : troupe_.figures();
+    figures.insert(figures.end(), left_behind_.begin(), left_behind_.end());
     if (phantom_.figure()) figures.push_back(*phantom_.figure());
-    if (set_piece_ == SetPiece::Death) {
-        // The last thing seen is the killer, stooping; the dark comes as a shadow.
-        const float share = set_piece_seconds_ / seconds_of(set_piece_);
-        const std::string shape(world_.killer ? world_.mode.creatures[*world_.killer].shape() : "shadow");
-        figures.push_back({.shape = shape,
-                           .place = plan_of(eye_.position) + toward_bearing(eye_.yaw) * glm::mix(1.1F, 0.62F, share),
-                           .facing = eye_.yaw + 180.0F,
-                           .time = time_,
-                           .alert = 1.0F,
-                           .strike = ramp(0.45F, 0.95F, share),
-                           .seep = ramp(0.3F, 0.8F, share),
-                           .decay = ramp(0.4F, 0.15F, share)});
-        stage_.glows.push_back({at_height(figures.back().place, 1.1F), 2.6F, kDeathGlow * ramp(0.1F, 0.5F, share)});
-    }
+    if (catcher_) figures.push_back(pouncing(*catcher_, eye_, set_piece_seconds_));
+    if (set_piece_ == SetPiece::Death && !world_.impaled)
+        figures.push_back(killer_stooping(world_, eye_, set_piece_seconds_ / kDeathSeconds, time_));
     // Far to near, for the smoke's sake.
     std::ranges::sort(figures, {},
                       [&](const Figure& figure) { return -glm::distance(figure.place, plan_of(eye_.position)); });
     for (const Figure& figure : figures) {
         const auto is_near = [&](Cell tile) { return glm::distance(middle_of(tile), figure.place) < 0.95F; };
-        if (std::ranges::any_of(tiles, is_near)) stage_figure(figure, stage_);
+        if (std::ranges::none_of(tiles, is_near)) continue;
+        const std::size_t first_particle = stage_.particles.size();
+        stage_figure(figure, stage_);
+        if (lamp_.is_only_light)
+            light_by_rules(figure.lit, stage_.apparitions.back(), std::span(stage_.particles).subspan(first_particle));
     }
+}
+
+void Scene::stage_glows(std::span<const Cell> tiles) {
+    if (lamp_.is_only_light) {
+        stage_.glows.clear();
+        stage_.daylight.y *= set_piece_ == SetPiece::Escape ? ramp(0.0F, 1.0F, set_piece_seconds_) : 0.0F;
+    }
+    if (set_piece_ == SetPiece::Death && !world_.impaled)
+        stage_.glows.push_back(glow_behind_killer(eye_, set_piece_seconds_ / kDeathSeconds));
+    choose_glows(stage_, tiles);
 }
 
 }  // namespace shadowlight

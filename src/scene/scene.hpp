@@ -2,11 +2,15 @@
 
 #include "rules/event.hpp"
 #include "scene/air.hpp"
+#include "scene/arms.hpp"
+#include "scene/chests.hpp"
+#include "scene/doors.hpp"
 #include "scene/eyes.hpp"
 #include "scene/flashlight.hpp"
 #include "scene/head.hpp"
 #include "scene/phantom.hpp"
 #include "scene/surroundings.hpp"
+#include "scene/traps.hpp"
 #include "scene/troupe.hpp"
 
 namespace shadowlight {
@@ -16,6 +20,8 @@ class Scene {
 public:
     // Both must outlive the scene.
     Scene(const World& world, const Settings& settings);
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
 
     // Starts with the player waking on the floor. Their first turn cuts it short.
     void begin_opening();
@@ -29,10 +35,12 @@ public:
     // Puts the camera at a point of the plan, whatever the player's tile.
     void place(float x, float z);
 
-    const Level& shown_level() const { return world_.floor_of(shown_level_).level; }
+    // It lags the world's through the first half of a climb, and until a door has fallen.
+    const Level& shown_level() const { return chambers_.level(); }
+    const Surroundings& surroundings() const { return surroundings_; }
     const Pose& eye() const { return eye_; }
     const Lamp& lamp() const { return lamp_; }
-    // True during a climb, when no command should be given.
+    // True during a climb, and from being caught until waking: no command should be given.
     bool is_climbing() const;
     // True once a death or an escape has played out.
     bool has_ended() const;
@@ -45,29 +53,51 @@ public:
 private:
     struct Motions;
 
+    // A creature that the rules have slain, and that the blow is not yet seen to have reached.
+    struct Doomed {
+        Creature creature;
+        float seconds_left = 0.0F;
+    };
+
+    void act_out(const Events& events);
     void begin(SetPiece piece);
     void advance_set_piece(float seconds);
     void arrive();
     void follow_head();
-    Staging staging() const { return staging_of(set_piece_, set_piece_seconds_); }
+    void advance_doors(float seconds);
+    void fill_in_behind();
+    void advance_light(float seconds);
+    void advance_creatures(float seconds);
+    Staging staging() const;
     void stage_figures(std::span<const Cell> tiles);
+    void stage_glows(std::span<const Cell> tiles);
 
     const World& world_;
     const Settings& settings_;
     float time_ = 0.0F;
-    int shown_level_;                   // lags the world's through the first half of a climb
-    std::optional<Events> on_arrival_;  // through that half, what has happened on the level not yet shown
+    float stillness_ = 0.0F;  // 1 while time is stopped
+    float haste_ = 0.0F;
+    std::optional<Events> on_arrival_;  // what has happened on a level that is not yet shown
     SetPiece set_piece_ = SetPiece::None;
     float set_piece_seconds_ = 0.0F;
     float set_piece_speed_ = 1.0F;
+    bool leaves_by_door_ = false;
 
+    Chambers chambers_;
     Head head_;
     Flashlight flashlight_;
     Eyes eyes_;
     Troupe troupe_;
+    std::vector<Doomed> doomed_;
+    std::vector<Figure> left_behind_;  // gone from the world, but not yet from sight
+    std::optional<Figure> catcher_;
     Phantom phantom_;
     Air air_;
     Surroundings surroundings_;
+    Doors doors_;
+    Chests chests_;
+    Traps traps_;
+    Arms arms_;
     std::optional<CaveShape> cave_;  // round the head
     Cell cave_middle_;
 

@@ -37,6 +37,28 @@ Staging stage_climb(float share, float upward) {
             .curtain = dark};
 }
 
+// The head is wrenched round and dragged down; then black; then the player comes to on the floor, and gets up.
+Staging stage_caught(float seconds) {
+    constexpr float kPutBack = 0.5F * kClimbSeconds;
+    if (seconds < kPutBack) {
+        const float thrown = ramp(0.3F, 0.62F, seconds);
+        return {.rise = 0.85F * kFallToFloor * thrown,
+                .roll = -16.0F * thrown,
+                .pitch = glm::mix(-24.0F, 12.0F, thrown),
+                .hold = ramp(0.0F, 0.2F, seconds),
+                .turn = ramp(0.0F, 0.22F, seconds),
+                .hand = ramp(0.6F, 0.3F, seconds),
+                .curtain = ramp(0.95F, 1.15F, seconds)};
+    }
+    const float share = (seconds - kPutBack) / (kCaughtSeconds - kPutBack);
+    return {.rise = kFallToFloor * ramp(1.0F, 0.5F, share),
+            .roll = 50.0F * ramp(0.9F, 0.4F, share),
+            .pitch = 4.0F,
+            .hold = ramp(1.0F, 0.8F, share),
+            .hand = ramp(0.55F, 0.95F, share),
+            .curtain = ramp(0.55F, 0.22F, share)};
+}
+
 Staging stage_death(float share) {
     const float fallen = ramp(0.05F, 0.36F, share);
     return {.rise = kFallToFloor * fallen * fallen,
@@ -73,6 +95,7 @@ float seconds_of(SetPiece piece) {
         case SetPiece::Opening: return kOpeningSeconds;
         case SetPiece::ClimbUp:
         case SetPiece::ClimbDown: return kClimbSeconds;
+        case SetPiece::Caught: return kCaughtSeconds;
         case SetPiece::Death: return kDeathSeconds;
         case SetPiece::Escape: return kEscapeSeconds;
         case SetPiece::None: break;
@@ -87,6 +110,7 @@ Staging staging_of(SetPiece piece, float seconds) {
         case SetPiece::Opening: return stage_opening(share);
         case SetPiece::ClimbUp: return stage_climb(share, 1.0F);
         case SetPiece::ClimbDown: return stage_climb(share, -1.0F);
+        case SetPiece::Caught: return stage_caught(share * kCaughtSeconds);
         case SetPiece::Death: return stage_death(share);
         default: return stage_escape(share);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "cave/dressing.hpp"
@@ -13,6 +14,7 @@ struct Lamp {
     float focus = 1.0F;  // 1 for high's hard core, 0 for low's soft pool
     float angle = 90.0F;
     float reach = 10.0F;
+    bool is_only_light = false;  // nothing outside its beam shows, and the beam has a rim
 };
 
 // How the player's eyes and mind colour what they see.
@@ -40,6 +42,7 @@ struct Apparition {
     float burn = 0.0F;    // how fiercely its edges glow
     float decay = 0.0F;   // the share of it that has gone
     float vapour = 1.0F;  // how far up its legs are smoke
+    float lit = 1.0F;     // where the lamp is the only light, all of it is lit by this much, or none of it
 };
 
 // A soft round spot that faces the eye.
@@ -56,6 +59,7 @@ struct Particle {
 // All that one frame of the first-person view shows, as plain data.
 struct Stage {
     const Level* level = nullptr;
+    std::optional<Area> enclosure;  // shut doors hide all that is outside it
     float time = 0.0F;
     Pose eye;
     float field_of_view = 65.0F;

@@ -3,20 +3,30 @@
 #include <map>
 #include <span>
 
+#include "scene/chambers.hpp"
 #include "scene/stage.hpp"
 
 namespace shadowlight {
 
-// All that stands on a level's tiles: its dressing, ladders, hatches, gates and items. A tile is modelled a little
-// before it can come into view, again if it changes, and is forgotten when it is far behind.
+// All that stands on a level's tiles: its dressing, furniture, ladders, gates and items, and the parts of doors, chests
+// and traps that never move. A tile is modelled a little before it can come into view, again if it changes, and is
+// forgotten when it is far behind.
 class Surroundings {
 public:
-    Surroundings(const Level& level, std::uint64_t seed, bool leads_to_daylight);
+    // Both must outlive it.
+    Surroundings(const World& world, const Chambers& chambers);
 
     void lift(const Item& item);
     void swing(Cell gate);
     void dig(Cell rock) { dug_.push_back(rock); }
+    // There are new tiles to be modelled ahead.
+    void look_again() { has_changed_ = true; }
+    // The area has been filled in, and what is dug there next will owe nothing to it.
+    void forget(Area area);
     void advance(float seconds);
+
+    // How many tiles it remembers anything of.
+    std::size_t size() const { return tiles_.size() + bare_slabs_.size() + dug_.size(); }
 
     // Adds what is on `tiles` to the stage, whose eye and time must be set.
     void put_on(Stage& stage, std::span<const Cell> tiles);
@@ -26,6 +36,7 @@ private:
         std::uint64_t signature = 0;
         Dressing dressing;
         std::optional<glm::vec3> glint;
+        bool is_beacon = false;  // the way on depends on finding its item
         bool has_been_seen = false;
     };
     struct Lifted {
@@ -38,16 +49,21 @@ private:
     };
     using Key = std::pair<int, int>;
 
+    const Level& level() const { return chambers_->level(); }
+    bool is_dug(Cell cell) const;
     void look_ahead(Cell home);
+    Dressing dressing_of(Cell cell, bool has_slab) const;
     Furnished& furnished(Cell cell, glm::vec2 seen_from);
     void furnish(Furnished& tile, Cell cell, const Item* item, bool swinging, glm::vec2 seen_from) const;
     void put_moving_things_on(Stage& stage) const;
 
-    const Level* level_;
+    const Mode* mode_;
+    const Chambers* chambers_;
     std::uint64_t seed_;
     bool leads_to_daylight_;
     std::map<Key, Furnished> tiles_;
     std::optional<Cell> home_;
+    bool has_changed_ = false;
     std::vector<Cell> ahead_;  // still to be modelled, the nearest last
     std::vector<Cell> bare_slabs_;
     std::vector<Cell> dug_;

@@ -181,6 +181,7 @@ void Troupe::advance(const World& world, const Pose& eye, const CaveShape& cave,
         actor->walk.advance(seconds, 0.7F * step_seconds);
         actor->figure.place = held_off(actor->walk.place(), eye, cave);
         enter(*actor, seconds);
+        ease(actor->figure.lit, creature.in_beam ? 1.0F : 0.0F, 0.04F, seconds);
         if (frozen) continue;  // its pose is held, but it must still show where the rules have it
         act(*actor, creature, world, seconds);
         turn(*actor, world.kind_of(creature).roams, actor->walk.place() - was, eye, seconds);

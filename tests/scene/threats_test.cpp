@@ -8,7 +8,7 @@ TEST_CASE("dust blows toward the ladder, and hangs still where there is no draug
     const auto wind_in = [](const Rows& rows, const char* difficulty) {
         Air air;
         air.feel_draught(world_from_ascii(rows, difficulty));
-        air.advance(5.0F);
+        air.advance(5.0F, 0.0F);
         return air.wind();
     };
     CHECK(wind_in({"@....^"}, "normal").x > 0.2F);

@@ -29,6 +29,8 @@ void add_roof_beam(Site& site);
 void add_rails(Site& site);
 void add_planks(Site& site);
 void add_lantern(Site& site);
+// From a hook at the modeller's origin, in a wall that is ahead of it.
+void add_hung_lantern(Site& site, const Modeller& model);
 void add_stores(Site& site);
 
 }  // namespace shadowlight

@@ -1,17 +1,9 @@
 // What the miners built.
 #include "cave/dressing/features.hpp"
+#include "cave/dressing/parts.hpp"
 #include "cave/materials.hpp"
 
 namespace shadowlight {
-namespace {
-
-Material weathered_timber(Dice& dice) {
-    Material timber = kTimber;
-    timber.colour = glm::mix(timber.colour, glm::vec3(0.11F), dice.between(0.0F, 0.6F));
-    return timber;
-}
-
-}  // namespace
 
 void add_timber_set(Site& site) {
     const std::optional<float> passage = site.passage();
@@ -83,8 +75,11 @@ void add_planks(Site& site) {
 
 void add_lantern(Site& site) {
     const std::optional<float> wall = site.any_wall();
-    if (!wall) return;
-    const Modeller hook = site.model().at(site.wall_at(*wall, 0.0F, 1.05F)).turned(*wall).of(kRustyIron);
+    if (wall) add_hung_lantern(site, site.model().at(site.wall_at(*wall, 0.0F, 1.05F)).turned(*wall));
+}
+
+void add_hung_lantern(Site& site, const Modeller& model) {
+    const Modeller hook = model.of(kRustyIron);
     hook.rod({0.0F, 0.0F, -0.1F}, {0.0F, 0.02F, 0.14F}, 0.007F, 4);
     const Modeller lantern = hook.at({0.0F, -0.19F, 0.12F});
     lantern.lathe({{0.0F, 0.0F}, {0.042F, 0.0F}, {0.042F, 0.0F}, {0.04F, 0.03F}, {0.0F, 0.036F}}, 8);
@@ -101,20 +96,8 @@ void add_stores(Site& site) {
     if (!wall) return;
     Dice& dice = site.dice();
     const Modeller corner = site.model().at(site.floor_at(site.middle() + 0.37F * toward_bearing(*wall))).turned(*wall);
-
-    const Modeller barrel = corner.at({-0.2F, 0.0F, 0.0F});
-    barrel.of(weathered_timber(dice))
-        .lathe({{0.11F, -0.03F}, {0.138F, 0.12F}, {0.138F, 0.24F}, {0.112F, 0.37F}, {0.112F, 0.37F}, {0.0F, 0.355F}},
-               10);
-    for (const float y : {0.09F, 0.27F}) barrel.of(kRustyIron).lathe({{0.139F, y - 0.013F}, {0.139F, y + 0.013F}}, 10);
-
-    const Modeller crate = corner.at({0.17F, 0.11F, 0.0F}).turned(dice.spread(20.0F));
-    crate.of(weathered_timber(dice)).box({}, glm::vec3(0.115F));
-    for (const float bearing : {0.0F, 90.0F, 180.0F, 270.0F}) {
-        const Modeller side = crate.turned(bearing).of(kTimber);
-        side.beam({-0.125F, 0.102F, 0.12F}, {0.125F, 0.102F, 0.12F}, {0.018F, 0.006F});
-        side.beam({-0.11F, -0.1F, 0.119F}, {0.11F, 0.1F, 0.119F}, {0.016F, 0.005F});
-    }
+    add_barrel(corner.at({-0.2F, 0.0F, 0.0F}), dice);
+    add_crate(corner.at({0.17F, 0.11F, 0.0F}).turned(dice.spread(20.0F)), dice);
 }
 
 }  // namespace shadowlight

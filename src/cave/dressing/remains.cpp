@@ -1,38 +1,9 @@
 // What lives here, and what is left of those who came.
 #include "cave/dressing/features.hpp"
+#include "cave/dressing/parts.hpp"
 #include "cave/materials.hpp"
 
 namespace shadowlight {
-namespace {
-
-void add_long_bone(const Modeller& model, glm::vec3 from, glm::vec3 to) {
-    const auto along = [&](float share, float radius) { return Joint{glm::mix(from, to, share), radius}; };
-    model.of(kBone).tube({along(-0.04F, 0.0F), along(0.03F, 0.016F), along(0.16F, 0.007F), along(0.84F, 0.007F),
-                          along(0.97F, 0.015F), along(1.04F, 0.0F)},
-                         5);
-}
-
-void add_skull(const Modeller& model) {
-    const Modeller bone = model.of(kBone);
-    bone.ball({0.0F, 0.012F, 0.006F}, {0.042F, 0.043F, 0.052F});
-    bone.ball({0.0F, -0.02F, -0.026F}, {0.022F, 0.024F, 0.023F}, 6);
-    for (const float side : {-1.0F, 1.0F}) {
-        bone.tube({{{0.0F, 0.011F, -0.047F}, 0.005F},
-                   {{0.02F * side, 0.018F, -0.042F}, 0.0055F},
-                   {{0.034F * side, 0.0F, -0.03F}, 0.005F},
-                   {{0.028F * side, -0.016F, -0.035F}, 0.007F},
-                   {{0.006F * side, -0.012F, -0.045F}, 0.004F}},
-                  3);
-    }
-    for (const float x : {-0.014F, -0.007F, 0.0F, 0.014F})
-        bone.tube({{{x, -0.032F, 28.0F * x * x - 0.043F}, 0.0038F}, {{x, -0.048F, 28.0F * x * x - 0.043F}, 0.0026F}},
-                  3);
-    const Modeller hollow = model.of(kPitch);
-    for (const float side : {-1.0F, 1.0F}) hollow.ball({0.017F * side, 0.002F, -0.035F}, {0.014F, 0.013F, 0.01F}, 6);
-    hollow.ball({0.0F, -0.017F, -0.047F}, {0.005F, 0.009F, 0.005F}, 4);
-}
-
-}  // namespace
 
 void add_bones(Site& site) {
     Dice& dice = site.dice();
@@ -124,9 +95,7 @@ void add_candles(Site& site) {
     add_skull(shrine.at({0.0F, 0.135F, 0.03F}));
     for (const float x : {-0.13F, -0.08F, 0.09F, 0.14F}) {
         const float height = dice.between(0.1F, 0.18F);
-        const Modeller candle = shrine.at({x, 0.0F, dice.between(-0.08F, 0.0F)});
-        candle.of({{0.7F, 0.6F, 0.42F}, 0.3F, 0.05F, 0.3F}).rod({}, height * kUp, 0.011F);
-        candle.of(kFlame).ball((height + 0.017F) * kUp, {0.005F, 0.013F, 0.005F}, 4);
+        add_candle(shrine.at({x, 0.0F, dice.between(-0.08F, 0.0F)}), height, kFlame);
     }
     site.add(Glow{shrine.place_of({0.0F, 0.27F, -0.1F}), 1.9F, 0.85F * glm::vec3(1.0F, 0.45F, 0.14F)});
 }

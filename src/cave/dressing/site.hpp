@@ -46,6 +46,11 @@ private:
     Dressing& dressing_;
 };
 
+struct Feature {
+    void (*add)(Site&);
+    float chance;  // on each tile
+};
+
 // Nothing hangs lower than this over a path.
 inline constexpr float kLowestHanging = 1.02F;
 

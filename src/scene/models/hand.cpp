@@ -87,4 +87,29 @@ void add_hand(const Modeller& grip, const HandPose& pose) {
     add_glove(grip, pose);
 }
 
+void add_left_fist(const Modeller& grip) {
+    const Modeller glove = grip.of(kGlove);
+    for (const float y : {0.016F, 0.0F, -0.016F, -0.031F}) {
+        glove.curve({{{-0.026F, y, 0.01F}, 0.0105F},
+                     {{-0.017F, y, -0.017F}, 0.0098F},
+                     {{0.011F, y, -0.02F}, 0.009F},
+                     {{0.022F, y, 0.0F}, 0.0085F}},
+                    7, 2);
+        glove.ball({0.021F, y, 0.001F}, glm::vec3(0.0085F), 6);
+    }
+    glove.ball({-0.018F, -0.008F, 0.028F}, {0.02F, 0.035F, 0.036F}, 10);
+    glove.curve(
+        {{{-0.014F, 0.004F, 0.05F}, 0.016F}, {{0.004F, 0.022F, 0.028F}, 0.012F}, {{0.018F, 0.024F, 0.008F}, 0.009F}}, 8,
+        2);
+    glove.ball({0.018F, 0.024F, 0.007F}, glm::vec3(0.009F));
+
+    const auto forearm = [](float along, float radius) {
+        return Joint{glm::vec3(-0.02F, -0.012F, 0.045F) + along * glm::vec3(-0.3F, -0.45F, 0.84F), radius};
+    };
+    glove.tube({forearm(0.0F, 0.023F), forearm(0.022F, 0.02F), forearm(0.05F, 0.025F)}, 10);
+    grip.of(kSleeve).tube({forearm(0.04F, 0.02F), forearm(0.038F, 0.028F), forearm(0.055F, 0.031F),
+                           forearm(0.066F, 0.028F), forearm(0.085F, 0.035F), forearm(0.3F, 0.04F)},
+                          10);
+}
+
 }  // namespace shadowlight

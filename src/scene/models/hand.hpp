@@ -14,5 +14,7 @@ struct HandPose {
 
 // A gloved right hand round the flashlight, which points along -z from the middle of its barrel.
 void add_hand(const Modeller& grip, const HandPose& pose);
+// The other, closed round a grip that runs along y.
+void add_left_fist(const Modeller& grip);
 
 }  // namespace shadowlight

@@ -4,6 +4,7 @@
 
 #include "cave/materials.hpp"
 #include "cave/space.hpp"
+#include "scene/models/gear.hpp"
 
 namespace shadowlight {
 namespace {
@@ -210,13 +211,16 @@ void add_item_rest(const Modeller& model, const Item& item) {
     model.of({glm::vec3(0.05F), 0.1F, 0.0F, 1.0F, Surface::Wall}).stone({0.0F, 0.01F, 0.05F}, glm::vec3(0.04F), dice);
 }
 
-void add_item(const Modeller& model, const Item& item) {
+void add_item(const Modeller& model, const Item& item, const Mode& mode) {
     constexpr std::array<void (*)(const Modeller&), kRelicCount> kRelics{
         add_notebook, add_ration, add_coin, add_figurine, add_flowers,
         add_watch,    add_bag,    add_vial, add_card_key, add_pendant};
     switch (item.kind) {
         case ItemKind::Battery: return add_battery(model.grimy());
-        case ItemKind::Gear:  // PLACEHOLDER
+        case ItemKind::Gear: {
+            const std::optional<int> gear = mode.gear_signed(item.sign);
+            return add_gear(model.grimy(), gear ? mode.gear[*gear].shape() : "");
+        }
         case ItemKind::Key: return add_key(model.grimy());
         case ItemKind::Relic: return kRelics.at(static_cast<std::size_t>(item.relic))(model.grimy());
     }

@@ -1,0 +1,58 @@
+#include "scene/assailant.hpp"
+
+#include <algorithm>
+
+#include "scene/easing.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr glm::vec3 kDeathGlow{0.12F, 0.14F, 0.17F};
+
+glm::vec2 place_of_killer(const Pose& eye, float share) {
+    return plan_of(eye.position) + toward_bearing(eye.yaw) * glm::mix(1.1F, 0.62F, share);
+}
+
+}  // namespace
+
+Figure killer_stooping(const World& world, const Pose& eye, float share, float time) {
+    return {.shape = std::string(world.killer ? world.mode.creatures[*world.killer].shape() : "shadow"),
+            .place = place_of_killer(eye, share),
+            .facing = eye.yaw + 180.0F,
+            .time = time,
+            .alert = 1.0F,
+            .strike = ramp(0.45F, 0.95F, share),
+            .seep = ramp(0.3F, 0.8F, share),
+            .decay = ramp(0.4F, 0.15F, share),
+            .lit = 1.0F};
+}
+
+Glow glow_behind_killer(const Pose& eye, float share) {
+    return {at_height(place_of_killer(eye, share), 1.1F), 2.6F, kDeathGlow * ramp(0.1F, 0.5F, share)};
+}
+
+Figure take_catcher(const World& world, const Creature& catcher, std::vector<Figure>& figures) {
+    Figure taken{.shape = std::string(world.kind_of(catcher).shape()), .place = middle_of(catcher.cell)};
+    const auto nearest = std::ranges::min_element(
+        figures, {}, [&](const Figure& figure) { return glm::distance(figure.place, taken.place); });
+    if (nearest != figures.end()) {
+        taken.time = nearest->time;
+        figures.erase(nearest);
+    }
+    return taken;
+}
+
+Figure pouncing(Figure catcher, const Pose& eye, float seconds) {
+    const float falling = ramp(0.55F, 0.9F, seconds);
+    const glm::vec2 before_eye = plan_of(eye.position) + toward_bearing(eye.yaw) * glm::mix(0.75F, 0.56F, falling);
+    catcher.place = glm::mix(catcher.place, before_eye, ramp(0.0F, 0.25F, seconds));
+    catcher.facing = bearing_along(plan_of(eye.position) - catcher.place);
+    catcher.time += 3.0F * seconds;
+    catcher.alert = 1.0F;
+    catcher.wind_up = ramp(0.0F, 0.25F, seconds) * (1.0F - falling);
+    catcher.strike = falling;
+    catcher.lit = 1.0F;
+    return catcher;
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,19 @@
+// The creature that ends a player's life, or their attempt at a level, as the set piece shows it.
+#pragma once
+
+#include "rules/world.hpp"
+#include "scene/figure.hpp"
+
+namespace shadowlight {
+
+// The last thing seen is the killer, stooping; the dark comes as a shadow. `share` is of the set piece.
+Figure killer_stooping(const World& world, const Pose& eye, float share, float time);
+// So that it shows with the lamp out.
+Glow glow_behind_killer(const Pose& eye, float share);
+
+// Takes the catcher's figure out of `figures`.
+Figure take_catcher(const World& world, const Creature& catcher, std::vector<Figure>& figures);
+// `seconds` after the touch. It rears before the eye, and falls on it.
+Figure pouncing(Figure catcher, const Pose& eye, float seconds);
+
+}  // namespace shadowlight
