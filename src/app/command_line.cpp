@@ -158,7 +158,8 @@ void declare_options(CLI::App& app, ScreenshotOptions& options) {
     add_view(app, options.view);
     add_parsed(app,
                {"--screen", "NAME[/ROW...]", "Which screen to show (game), and which rows of its menu to choose",
-                "one of game, title, pause, help, journal, end, and any rows after it, such as title/new-game/seed"},
+                "one of game, title, pause, help, journal, end, inventory, and any rows after it, such as "
+                "title/new-game/seed"},
                options.screen, parse_screen);
     add_size(app, options.size);
     add_quality(app, options.quality);

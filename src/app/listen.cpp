@@ -2,11 +2,11 @@
 
 #include <cstdio>
 
+#include "app/catalogue.hpp"
 #include "app/new_game.hpp"
 #include "app/paths.hpp"
 #include "app/subcommands.hpp"
 #include "audio/recorder.hpp"
-#include "files/story_file.hpp"
 #include "files/text_file.hpp"
 #include "scene/scene.hpp"
 #include "scene/sound/soundscape.hpp"
@@ -33,7 +33,7 @@ public:
         : world_(world),
           only_(options.only),
           seconds_left_(options.seconds),
-          story_(read_story(data_folder() / "assets" / "story" / (world.mode.name + ".toml"))),
+          story_(load_story(data_folder(), world.mode.name)),
           scene_(world, settings_),
           soundscape_(world, story_, settings_),
           recorder_(data_folder() / "assets" / "sounds") {}

@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "app/catalogue.hpp"
 #include "app/paths.hpp"
 #include "files/file_error.hpp"
 #include "files/mode_file.hpp"
@@ -32,7 +33,7 @@ Mode chosen_mode(const GameOptions& options) {
     const std::filesystem::path folder = data_folder() / "assets" / "modes";
     require_one_of("--mode", options.mode, list_modes(folder));
     require_one_of("--difficulty", options.difficulty, list_difficulties(folder, options.mode));
-    Mode mode = read_mode(folder, options.mode, options.difficulty);
+    Mode mode = load_mode(data_folder(), options.mode, options.difficulty);
 
     if (options.map && options.level != 1) throw UsageError("a --map is a game of one level. Leave out --level.");
     if (options.level < 1 || options.level > mode.last_level())
@@ -105,6 +106,19 @@ World new_game(const GameOptions& options) {
     if (!options.map) return start_world(mode, chosen_seed(options), options.level, outset);
     return start_world(mode, chosen_seed(options), playable_level(read_map_for(mode, *options.map), *options.map),
                        outset);
+}
+
+GameOptions playable_stand_in(GameOptions options) {
+    try {
+        chosen_mode(options);
+        load_story(data_folder(), options.mode);
+    } catch (const FileError&) {
+        const Catalogue catalogue = read_catalogue(data_folder());
+        if (catalogue.offers.empty()) throw;
+        const NewGame game = usual_game(catalogue.offers.front());
+        return {.mode = game.mode, .difficulty = game.difficulty};
+    }
+    return options;
 }
 
 Run new_run(const GameOptions& options) { return options.load ? Run(read_save(*options.load)) : new_game(options); }

@@ -10,7 +10,10 @@ namespace shadowlight {
 // With no seed in the options, each call gives another game.
 World new_game(const GameOptions& options);
 
-// The same, with the recording so far of a game that is loaded. Only `new_run` will load one that is over.
+// `options`, or the first mode that can be played if theirs cannot. For the cave behind the title.
+GameOptions playable_stand_in(GameOptions options);
+
+// As `new_game`, with the recording so far of a game that is loaded. Only `new_run` will load one that is over.
 Run new_unfinished_run(const GameOptions& options);
 Run new_run(const GameOptions& options);
 

@@ -53,7 +53,7 @@ std::optional<Cell> parse_cell(std::string_view text) {
 }
 
 std::optional<ScreenPath> parse_screen(std::string_view text) {
-    constexpr std::array<std::string_view, 6> kScreens{"game", "title", "pause", "help", "journal", "end"};
+    constexpr std::array<std::string_view, 7> kScreens{"game", "title", "pause", "help", "journal", "end", "inventory"};
     const std::vector<std::string_view> parts = split_at_any(text, "/");
     const auto* first = parts.empty() ? kScreens.end() : std::ranges::find(kScreens, parts.front());
     if (first == kScreens.end()) return std::nullopt;

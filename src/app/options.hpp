@@ -86,7 +86,7 @@ struct MapOptions {
     std::optional<Cell> from;  // the level's start if empty
 };
 
-enum class ScreenChoice : std::uint8_t { Game, Title, Pause, Help, Journal, End };
+enum class ScreenChoice : std::uint8_t { Game, Title, Pause, Help, Journal, End, Inventory };
 
 // A screen, and the labels of the rows that lead on from it to a page.
 struct ScreenPath {

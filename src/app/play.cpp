@@ -8,7 +8,9 @@
 
 namespace shadowlight {
 
-void run_play(const PlayOptions& options) {
+void run_play(const PlayOptions& asked) {
+    PlayOptions options = asked;
+    if (!options.skip_title && !options.game.load) options.game = playable_stand_in(options.game);
     Run run = new_players_run(options.game);
     // Opening the window takes about as long, on one core.
     const auto relief = std::async(std::launch::async, Relief::of, run.world().level().scenery);

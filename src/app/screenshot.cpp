@@ -63,8 +63,13 @@ void enter_score(Theatre& theatre) {
     lobby.scores.enter(*lobby.result);
 }
 
-void choose_row(Interface& ui, const std::string& label) {
-    if (ui.choose(label)) return;
+void choose_row(Theatre& theatre, const std::string& label) {
+    Interface& ui = theatre.ui();
+    if (const std::optional<Requests> requests = ui.choose(label)) {
+        for (const Request& request : *requests)
+            if (const auto* order = std::get_if<GiveCommand>(&request)) theatre.apply(order->command);
+        return;
+    }
     std::vector<std::string> labels;
     if (ui.screen() != Screen::Play)
         for (const MenuRow& row : ui.menu().rows) labels.push_back(row.label);
@@ -77,6 +82,9 @@ void open_screen(Theatre& theatre, ScreenChoice screen) {
     if (screen == ScreenChoice::End && !theatre.world().over) {
         throw UsageError("--screen end needs a game that is over: give --keys that win or lose it");
     }
+    if (screen == ScreenChoice::Inventory && theatre.world().mode.gear.empty())
+        throw UsageError("--screen inventory needs a mode that has items, such as --mode endless");
+    if (screen == ScreenChoice::Inventory) theatre.ui().handle(Action::Inventory);
     if (screen == ScreenChoice::Pause) theatre.ui().handle(Action::Pause);
     if (screen == ScreenChoice::Help) theatre.ui().handle(Action::Help);
     if (screen == ScreenChoice::Journal) theatre.ui().handle(Action::Journal);
@@ -104,7 +112,7 @@ void run_screenshot(const ScreenshotOptions& options) {
     }
     if (theatre.world().over && may_enter_scores(options.game)) enter_score(theatre);
     open_screen(theatre, options.screen.first);
-    for (const std::string& label : options.screen.rows) choose_row(theatre.ui(), label);
+    for (const std::string& label : options.screen.rows) choose_row(theatre, label);
 
     const Omissions& without = options.without;
     const ViewOptions view{

@@ -8,7 +8,7 @@
 #include "app/new_game.hpp"
 #include "app/paths.hpp"
 #include "files/state_line.hpp"
-#include "ui/draw/utf8.hpp"
+#include "input/repertoire.hpp"
 
 namespace shadowlight {
 namespace {
@@ -17,15 +17,16 @@ constexpr double kIdleFrameSeconds = 1.0 / 30.0;  // pads and sound have to be p
 constexpr double kHiddenFrameSeconds = 0.25;
 constexpr int kMenuFrameCap = 60;
 constexpr float kLayoutCheckSeconds = 1.0F;  // GLFW does not say when the keyboard's layout changes
+constexpr float kPointerRest = 0.2F;         // from the player, as a share of the window's shorter side
 
 WindowRequest play_window(const PlayOptions& options, const PictureSettings& picture) {
     return {.size = options.size, .fullscreen = picture.fullscreen, .vsync = picture.vsync};
 }
 
-SaveOffer offer_of(const SaveSurvey& survey) {
+SaveOffer offer_of(const SaveSurvey& survey, const Lobby& lobby) {
     SaveOffer offer{.can_continue = survey.game.has_value()};
     if (survey.game) {
-        offer.summary = capitalised(survey.game->summary) + ".";
+        offer.summary = fmt::format("{}: {}.", lobby.title_of(survey.game->mode), survey.game->summary);
         offer.is_backup = survey.game->is_backup;
     }
     if (offer.is_backup || !survey.troubles.empty()) offer.problem = "Your latest save is damaged. It has been kept.";
@@ -133,6 +134,7 @@ void Sitting::follow_pointer(const InputEvent& event) {
         const glm::vec2 pointer(moved->pixel.x, moved->pixel.y);
         const glm::vec2 offset = pointer - theatre_.ui().player_on_map();
         controls_.point_beam({offset.x, offset.y});
+        is_pointer_astray_ = false;
         fulfil(theatre_.ui().point_at(pointer));
     } else if (const auto* clicked = std::get_if<PointerClicked>(&event)) {
         fulfil(theatre_.ui().click({clicked->pixel.x, clicked->pixel.y}));
@@ -160,6 +162,9 @@ void Sitting::fulfil(const Requests& requests) {
         void operator()(const LeaveGame& /*leave*/) const { sitting.go_to_title(false); }
         void operator()(const AbandonGame& /*abandon*/) const { sitting.go_to_title(true); }
         void operator()(const TakeScreenshot& /*take*/) const { sitting.wants_screenshot_ = true; }
+        void operator()(const GiveCommand& order) const {
+            if (!sitting.is_watching()) sitting.give(order.command);
+        }
         void operator()(const SignScore& sign) const { sitting.sign_score(sign.name); }
         void operator()(const Quit& /*quit*/) const { sitting.has_quit_ = sitting.keeper_.may_quit(); }
         void operator()(const SettingsChanged& /*changed*/) const {
@@ -176,18 +181,34 @@ void Sitting::give_commands() {
     if (must_face_arrival_ && !theatre_.is_leaving_level()) {
         controls_.face(theatre_.world().player.heading);
         must_face_arrival_ = false;
+        is_pointer_astray_ = true;
     }
     while (!is_watching() && !must_face_arrival_ && !theatre_.scene().is_climbing()) {
         const std::optional<Command> command = controls_.take_command(theatre_.world());
         if (!command) return;
-        const Events events = theatre_.apply(*command);
-        enter_score();
-        keeper_.follow();
-        controls_.observe(theatre_.world(), events);
-        must_face_arrival_ = theatre_.is_leaving_level();
-        trace(events);
+        give(*command);
     }
     controls_.stand_by();
+}
+
+void Sitting::give(const Command& command) {
+    const Events events = theatre_.apply(command);
+    enter_score();
+    keeper_.follow();
+    controls_.observe(theatre_.world(), events);
+    must_face_arrival_ = theatre_.is_leaving_level();
+    trace(events);
+}
+
+// Or the first nudge of the mouse would swing the beam across the map, to wherever the pointer had been left.
+void Sitting::lay_pointer_in_beam(glm::ivec2 size) {
+    if (theatre_.ui().input_context() != InputContext::Map || theatre_.is_leaving_level()) {
+        is_pointer_astray_ = true;
+    } else if (is_aimed_with_care(theatre_.world().mode) && !is_watching() &&
+               std::exchange(is_pointer_astray_, false)) {
+        const float distance = kPointerRest * static_cast<float>(std::min(size.x, size.y));
+        window_.place_pointer(theatre_.ui().player_on_map() + distance * toward(controls_.gaze().aim()));
+    }
 }
 
 void Sitting::suit_device_in_use(float seconds) {
@@ -217,6 +238,7 @@ void Sitting::pass_on_notices() {
         fmt::print(stderr, "shadowlight: {}\n", notice);
         theatre_.ui().notice(notice);
     };
+    for (const std::string& notice : theatre_.take_notices()) tell(notice);
     for (const std::string& notice : player_settings_.take_notices()) tell(notice);
     for (const std::string& notice : keeper_.take_notices()) tell(notice);
     for (const std::string& notice : scorekeeper_.take_notices()) tell(notice);
@@ -236,6 +258,7 @@ void Sitting::show_picture() {
     theatre_.ui().set_speed({meter_.frames_per_second(), theatre_.view_size()});
     if (has_shown_frame_) theatre_.rehearse(size, view);  // a game opens in the dark, so there is time
     is_idle_ = !theatre_.draw(size, view);
+    lay_pointer_in_beam(size);
     if (is_idle_) return;
     if (std::exchange(wants_screenshot_, false)) photographer_.keep(photograph_frame(size));
     window_.show_frame();
@@ -245,7 +268,7 @@ void Sitting::show_picture() {
 
 void Sitting::show_title() {
     projectionist_.reset();
-    theatre_.ui().lobby().save = offer_of(keeper_.survey());
+    theatre_.ui().lobby().save = offer_of(keeper_.survey(), theatre_.ui().lobby());
     theatre_.ui().show_title();
     title_cave_.emplace(theatre_, Window::has_software_rasteriser());
 }
@@ -258,7 +281,7 @@ void Sitting::go_to_title(bool abandons_game) {
         if (!keeper_.may_quit()) return;
         keeper_.put_away();
     }
-    theatre_.load(new_game({}));
+    theatre_.load(new_game(playable_stand_in({})));
     show_title();
 }
 
@@ -286,7 +309,7 @@ void Sitting::show_scores() {
 
 void Sitting::start_next_game(const NewGame& game) {
     if (understudy_) return understudy_->stand_down(theatre_.world());
-    GameOptions options = game.is_todays ? GameOptions{} : game_;
+    GameOptions options = game.is_todays || game.mode != game_.mode ? GameOptions{} : game_;
     options.mode = game.mode;
     options.difficulty = game.difficulty;
     options.seed = game.is_todays ? todays_seed() : game.seed;
@@ -308,6 +331,7 @@ void Sitting::begin_game() {
     theatre_.begin_opening();
     theatre_.ui().set_view(first_view_);
     controls_.begin_game(theatre_.world());
+    is_pointer_astray_ = true;
     must_face_arrival_ = false;
 }
 

@@ -47,6 +47,8 @@ private:
     void pass_actions_to_interface();
     void fulfil(const Requests& requests);
     void give_commands();
+    void give(const Command& command);
+    void lay_pointer_in_beam(glm::ivec2 size);
     void suit_device_in_use(float seconds);
     void suit_settings();
     void pass_on_notices();
@@ -85,6 +87,7 @@ private:
     std::optional<InputDevice> prompted_device_;
     float prompts_age_ = 0.0F;
     bool must_face_arrival_ = false;
+    bool is_pointer_astray_ = true;  // it has not aimed the beam since the map came up, or the beam has turned since
     bool has_shown_frame_ = false;
     bool wants_screenshot_ = false;
     bool is_idle_ = false;

@@ -3,49 +3,49 @@
 #include <algorithm>
 
 #include "app/paths.hpp"
-#include "files/mode_file.hpp"
-#include "files/story_file.hpp"
+#include "input/alarm.hpp"
 #include "scene/timing.hpp"
 
 namespace shadowlight {
 namespace {
 
-std::vector<ModeOffer> modes_on_offer() {
-    const std::filesystem::path folder = data_folder() / "assets/modes";
-    std::vector<ModeOffer> modes;
-    for (const std::string& name : list_modes(folder)) {
-        Story story = read_story(data_folder() / "assets/story" / (name + ".toml"));
-        modes.push_back({name, story.summary});
-        for (const std::string& difficulty : list_difficulties(folder, name))
-            modes.back().difficulties.push_back({difficulty, story.difficulty_notes[difficulty]});
-    }
-    return modes;
+// A save brings its own rules, and a file that is at fault in one difficulty may be sound in another.
+std::vector<ModeOffer> with_mode_in_play(std::vector<ModeOffer> offers, const Mode& mode, const Story& story) {
+    if (std::ranges::count(offers, mode.name, &ModeOffer::name) == 0)
+        offers.push_back({mode.name, story.title, story.summary, {{mode.difficulty, "", mode}}});
+    return offers;
 }
 
 }  // namespace
 
-Theatre::Game::Game(Run played, const Story& story, const Settings& settings)
-    : run(std::move(played)), scene(run.world(), settings), soundscape(run.world(), story, settings) {
+Theatre::Game::Game(Run played, const Settings& settings)
+    : run(std::move(played)),
+      story(load_story(data_folder(), run.world().mode.name)),
+      scene(run.world(), settings),
+      soundscape(run.world(), story, settings) {
     scene.aim(static_cast<float>(run.world().player.heading), 0.0F);
     scene.settle();
 }
 
 Theatre::Theatre(Run run, Settings& settings)
     : settings_(settings),
-      story_(read_story(data_folder() / "assets/story" / (run.world().mode.name + ".toml"))),
       prompts_(make_prompts(InputDevice::Keyboard, settings.controls)),
-      game_(std::make_unique<Game>(std::move(run), story_, settings)),
-      ui_(data_folder() / "fonts", story_, settings, modes_on_offer()),
-      painter_(data_folder() / "shaders") {}
+      game_(std::make_unique<Game>(std::move(run), settings)),
+      catalogue_(read_catalogue(data_folder())),
+      ui_(data_folder() / "fonts", settings,
+          with_mode_in_play(std::move(catalogue_.offers), world().mode, game_->story)),
+      painter_(data_folder() / "shaders") {
+    ui_.lobby().next = {.mode = world().mode.name, .difficulty = world().mode.difficulty};
+}
 
 void Theatre::load(Run run) {
-    game_ = std::make_unique<Game>(std::move(run), story_, settings_);
+    game_ = std::make_unique<Game>(std::move(run), settings_);
     painter_.forget();
 }
 
 void Theatre::begin_game() {
     ui_.recall_hints(run().hints());
-    ui_.begin_game(world());
+    ui_.begin_game(world(), game_->story);
     soundscape().set_stage(sound_stage());
 }
 
@@ -61,9 +61,7 @@ Events Theatre::apply(const Command& command) {
     scene().present(events);
     soundscape().present(events);
     ui_.present(world(), events);
-    if (std::ranges::any_of(events, [](const Event& event) { return std::holds_alternative<Climbed>(event); })) {
-        game_->seconds_to_arrival = kClimbSeconds / 2.0F;
-    }
+    if (std::ranges::any_of(events, moves_player_elsewhere)) game_->seconds_to_arrival = kClimbSeconds / 2.0F;
     return events;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
+#include "app/catalogue.hpp"
 #include "app/painter.hpp"
 #include "run/run.hpp"
 #include "scene/sound/soundscape.hpp"
@@ -16,7 +18,7 @@ public:
     // Starts on the title screen, with the run's world behind it. The settings must outlive the theatre.
     Theatre(Run run, Settings& settings);
 
-    // Puts another game in place of this one.
+    // Puts another game in place of this one. Throws FileError, and changes nothing, if its story cannot be read.
     void load(Run run);
     void begin_game();
     void begin_opening();
@@ -36,8 +38,10 @@ public:
     void forget_picture() { painter_.forget(); }
 
     void set_prompts(Prompts prompts) { prompts_ = std::move(prompts); }
+    // What is wrong with each mode that the menus cannot offer.
+    std::vector<std::string> take_notices() { return std::exchange(catalogue_.troubles, {}); }
 
-    // True in the first half of a climb, while the picture is still of the level that the rules have left.
+    // True early in a climb or a restart, while the picture is still of the place that the rules have left.
     bool is_leaving_level() const { return game_->seconds_to_arrival > 0.0F; }
     Backdrop backdrop() const;
     // True if the view is live, with no fade over it. Only such a frame tells what play costs.
@@ -52,9 +56,10 @@ public:
 private:
     // All that lasts for one game.
     struct Game {
-        Game(Run played, const Story& story, const Settings& settings);
+        Game(Run played, const Settings& settings);
 
         Run run;
+        Story story;
         Scene scene;
         Soundscape soundscape;
         float seconds_to_arrival = 0.0F;
@@ -64,9 +69,9 @@ private:
     SoundStage sound_stage() const;
 
     Settings& settings_;
-    Story story_;
     Prompts prompts_;
     std::unique_ptr<Game> game_;
+    Catalogue catalogue_;
     Interface ui_;
     Painter painter_;
     PictureSettings painted_with_;

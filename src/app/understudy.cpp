@@ -10,10 +10,12 @@ constexpr float kEndShownSeconds = 5.0F;
 Understudy::Understudy(BotKind bot, const World& world) : seat_(make_bot(bot, world.mode, world.seed)), pacer_(world) {}
 
 void Understudy::perform(Theatre& theatre, float seconds, float step_seconds) {
-    if (theatre.scene().has_ended()) seconds_since_end_ += seconds;
-    if (seconds_since_end_ >= kEndShownSeconds) stand_down(theatre.world());
+    const World& world = theatre.world();
+    const auto is_caught = [&] { return !world.over && result_of(world).ending; };
+    if (theatre.scene().has_ended() || is_caught()) seconds_since_end_ += seconds;
+    if (seconds_since_end_ >= kEndShownSeconds) stand_down(world);
     pacer_.advance(theatre, seconds);
-    while (pacer_.is_due(theatre)) give_command(theatre, step_seconds);
+    while (pacer_.is_due(theatre) && !is_caught()) give_command(theatre, step_seconds);
 }
 
 void Understudy::give_command(Theatre& theatre, float step_seconds) {

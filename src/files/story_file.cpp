@@ -126,6 +126,8 @@ Story read_story(const std::filesystem::path& file) {
                 .escapes = read_escapes(words.table("escapes")),
                 .death = {.title = words.table("death").text("title"), .text = words.table("death").text("text")}};
 
+    if (words.has("title")) story.title = words.text("title");
+    words.update("place_in_menu", story.place_in_menu, {1, kLastInMenu});
     if (words.has("summary")) story.summary = words.text("summary");
     if (words.has("music")) story.music = words.choice<MusicTheme>("music", kMusicThemeNames);
     const LayeredTable notes = words.table("difficulties");

@@ -1,6 +1,20 @@
 #include "input/alarm.hpp"
 
 namespace shadowlight {
+namespace {
+
+bool is_startling(const World& world, const Event& event) {
+    if (const auto* stirred = std::get_if<CreatureStirred>(&event)) return world.kind_of(stirred->creature).catches;
+    return moves_player_elsewhere(event) || std::holds_alternative<DoorSlammed>(event) ||
+           std::holds_alternative<CreatureStruck>(event) || std::holds_alternative<Defended>(event) ||
+           std::holds_alternative<SpikesStruck>(event);
+}
+
+}  // namespace
+
+bool moves_player_elsewhere(const Event& event) {
+    return std::holds_alternative<Climbed>(event) || std::holds_alternative<Restarted>(event);
+}
 
 bool Alarm::is_raised_by(const World& world, const Events& events) {
     constexpr int kTurnsRemembered = 12;
@@ -11,7 +25,7 @@ bool Alarm::is_raised_by(const World& world, const Events& events) {
         if (const auto* sighted = std::get_if<CreatureSighted>(&event)) {
             raised |= last_turn_known_.insert_or_assign(sighted->creature.id, world.turn).second;
         }
-        raised |= std::holds_alternative<CreatureStruck>(event) || std::holds_alternative<Climbed>(event);
+        raised |= is_startling(world, event);
     }
     for (const Creature& creature : world.floor().creatures) {
         const auto known = last_turn_known_.find(creature.id);

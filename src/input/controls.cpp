@@ -32,7 +32,7 @@ Action menu_move_for(Tilt tilt) {
 }  // namespace
 
 void Controls::begin_game(const World& world) {
-    pilot_ = {};
+    pilot_ = Pilot(world.mode);
     face(world.player.heading);
 }
 
@@ -84,11 +84,12 @@ void Controls::on(const Pressed& pressed) {
     device_ = device_of(pressed.control);
     const std::optional<Action> action = bound_action(settings_.controls, context_, pressed.control);
     if (!action) return;
-    const bool turns = action == Action::TurnLeft || action == Action::TurnRight;
+    const bool turns_left = action == Action::TurnLeft || action == Action::AimLeft;
+    const bool turns = turns_left || action == Action::TurnRight || action == Action::AimRight;
     if (is_for_interface(*action)) {
         press_for_interface(pressed.control, *action);
     } else if (turns && settings_.controls.key_turning == Turning::Smooth) {
-        turning_keys_[pressed.control] = action == Action::TurnLeft ? -1.0F : 1.0F;
+        turning_keys_[pressed.control] = turns_left ? -1.0F : 1.0F;
         look(turning_keys_[pressed.control] * kKeyTapDegrees, 0.0F);
     } else {
         pilot_.intents().press(pressed.control, *action, now_);
@@ -175,6 +176,7 @@ void Controls::snap_by_right_stick(float push) {
 }
 
 void Controls::follow_turning_keys(float seconds) {
+    if (context_ == InputContext::Map && !turning_keys_.empty()) pilot_.hold_beam(now_);
     float way = 0.0F;
     for (const auto& [control, side] : turning_keys_) way += side;
     look(std::clamp(way, -1.0F, 1.0F) * kKeyDegreesPerSecond * std::min(seconds, kLongestStickSweepSeconds), 0.0F);

@@ -32,9 +32,9 @@ public:
     void observe(const World& world, const Events& events) { pilot_.observe(world, events); }
 
     // For each frame in which no command may be given. Only the last tap is kept for afterwards.
-    void stand_by() { pilot_.intents().keep_taps(1); }
+    void stand_by() { pilot_.stand_by(); }
     // For when the rules have turned the player, as on arriving at a level.
-    void face(int heading) { pilot_.gaze().reset(heading); }
+    void face(int heading) { pilot_.face(heading); }
 
     const Gaze& gaze() const { return pilot_.gaze(); }
     InputDevice device() const { return device_; }

@@ -46,9 +46,9 @@ void Gaze::advance(float seconds) {
     lag_speed_ = (lag_speed_ - kEaseRate * pull) * decay;
 }
 
-int Gaze::take_untold_turn() {
+int Gaze::tell(float degrees) {
     // Half a degree must round to none, or the other half would be told back and forth for ever.
-    const float whole = std::nearbyint(untold_);
+    const float whole = std::nearbyint(degrees);
     untold_ -= whole;
     return static_cast<int>(whole);
 }

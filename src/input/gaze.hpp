@@ -3,6 +3,7 @@
 namespace shadowlight {
 
 inline constexpr float kSnapTurnDegrees = 45.0F;
+inline constexpr float kAimingStepDegrees = 15.0F;
 
 // Where the player looks, in degrees. A turn by key takes effect in the rules at once, and the eye eases after it.
 class Gaze {
@@ -21,7 +22,9 @@ public:
     void advance(float seconds);
 
     // The whole degrees turned since the rules were last told.
-    int take_untold_turn();
+    int take_untold_turn() { return tell(untold_); }
+    // As much of that as the eye has come through.
+    int take_shown_turn() { return tell(untold_ - lag_); }
 
     // Where the eye will come to rest.
     float aim() const { return aim_; }
@@ -29,6 +32,8 @@ public:
     float pitch() const { return pitch_; }
 
 private:
+    int tell(float degrees);
+
     float aim_ = 0.0F;  // 0 to 360
     float pitch_ = 0.0F;
     float untold_ = 0.0F;

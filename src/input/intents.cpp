@@ -11,18 +11,20 @@ namespace {
 constexpr double kChordSeconds = 0.06;
 constexpr double kLongestTapSeconds = 0.25;
 constexpr double kTurnRepeatSeconds = 0.3;
+constexpr double kAimRepeatSeconds = 0.1;
 constexpr double kMostCatchingUpSeconds = 0.1;
 constexpr int kMostWaitingTurns = 3;
 constexpr std::size_t kMostWaitingTaps = 12;
 
 bool is_compass_step(Action action) { return action >= Action::North && action <= Action::NorthWest; }
 bool is_step(Action action) { return action <= Action::StepRight || is_compass_step(action); }
-bool is_turn(Action action) { return action == Action::TurnLeft || action == Action::TurnRight; }
+bool is_aim(Action action) { return action == Action::AimLeft || action == Action::AimRight; }
+bool is_turn(Action action) { return action == Action::TurnLeft || action == Action::TurnRight || is_aim(action); }
 bool passes_time(Action action) { return action == Action::Wait || action == Action::Crank; }
 
 bool takes_turn(const Intent& intent) {
     const Action* action = std::get_if<Action>(&intent.wish);
-    return action == nullptr || passes_time(*action);
+    return action == nullptr || passes_time(*action) || *action == Action::Shoot;
 }
 
 Cell offset_of_step(Action step) {
@@ -135,7 +137,7 @@ void Intents::add_tap(const Intent& intent) {
 std::optional<Intent> Intents::take_free_repeat(double now) {
     for (Held& held : held_) {
         if (!is_turn(held.action) || now < held.repeats_at) continue;
-        held.repeats_at = now + kTurnRepeatSeconds;
+        held.repeats_at = now + (is_aim(held.action) ? kAimRepeatSeconds : kTurnRepeatSeconds);
         return Intent{held.action, true};
     }
     return std::nullopt;

@@ -7,11 +7,39 @@ namespace {
 
 constexpr double kBeamHeldSeconds = 2.0;
 
+bool is_thud(const Event& event) {
+    return std::holds_alternative<Bumped>(event) || std::holds_alternative<GateRattled>(event) ||
+           std::holds_alternative<ChestRattled>(event) || std::holds_alternative<DoorRattled>(event);
+}
+
+// The last of those in hand comes to the front, so that each has its turn there.
+std::optional<Command> next_defence(const World& world) {
+    std::optional<Command> prefer;
+    for (const Stack& stack : world.player.pack) {
+        const GearKind& gear = world.mode.gear[stack.gear];
+        if (is_defence(gear.effect) && stack.count > 0) prefer = Prefer{gear.sign};
+    }
+    return prefer;
+}
+
 }  // namespace
 
 void Pilot::aim_beam(float bearing, double now) {
     gaze_.turn_to(bearing);
-    aimed_at_ = now;
+    hold_beam(now);
+}
+
+void Pilot::face(int heading) {
+    gaze_.reset(heading);
+    untold_sweeps_.clear();
+}
+
+void Pilot::stand_by() {
+    intents_.keep_taps(1);
+    const int degrees = aims_with_care_ ? gaze_.take_shown_turn() : 0;
+    if (degrees == 0) return;
+    if (untold_sweeps_.empty() || (untold_sweeps_.back() < 0) != (degrees < 0)) untold_sweeps_.push_back(0);
+    untold_sweeps_.back() += degrees;
 }
 
 std::optional<Command> Pilot::next_command(const World& world, double now, double pace) {
@@ -22,15 +50,15 @@ std::optional<Command> Pilot::next_command(const World& world, double now, doubl
     if (const auto* stride = std::get_if<Stride>(&intent->wish)) {
         return command_for(world, *stride, intent->is_repeat, now);
     }
-    return command_for(std::get<Action>(intent->wish));
+    return command_for(world, std::get<Action>(intent->wish), now);
 }
 
 void Pilot::observe(const World& world, const Events& events) {
     if (alarm_.is_raised_by(world, events)) intents_.stop_repeating();
     for (const Event& event : events) {
-        if (std::holds_alternative<Bumped>(event) || std::holds_alternative<GateRattled>(event)) has_bumped_ = true;
+        if (is_thud(event)) has_bumped_ = true;
         if (std::holds_alternative<Walked>(event)) has_bumped_ = false;
-        if (std::holds_alternative<Climbed>(event)) intents_.keep_taps(0);
+        if (moves_player_elsewhere(event)) intents_.keep_taps(0);
     }
 }
 
@@ -48,15 +76,28 @@ std::optional<Command> Pilot::command_for(const World& world, const Stride& stri
         return std::nullopt;
     }
 
-    if (!by_compass || holds_beam(world, now)) return Step{direction, world.player.heading};
+    if (is_repeat && would_be_impaled(world, world.player.cell + direction)) {
+        intents_.stop_repeating();
+        intents_.cancel_wait();
+        return std::nullopt;
+    }
+
+    if (!by_compass || aims_with_care_ || holds_beam(world, now)) return Step{direction, world.player.heading};
     gaze_.follow_step(heading_of(direction));
     return Step{direction, heading_of(direction)};
 }
 
-std::optional<Command> Pilot::command_for(Action action) {
+std::optional<Command> Pilot::command_for(const World& world, Action action, double now) {
     switch (action) {
-        case Action::TurnLeft: gaze_.turn(-kSnapTurnDegrees); return untold_look();
-        case Action::TurnRight: gaze_.turn(kSnapTurnDegrees); return untold_look();
+        case Action::TurnLeft: return turn_by(-kSnapTurnDegrees);
+        case Action::TurnRight: return turn_by(kSnapTurnDegrees);
+        case Action::AimLeft: hold_beam(now); return turn_by(-kAimingStepDegrees);
+        case Action::AimRight: hold_beam(now); return turn_by(kAimingStepDegrees);
+        case Action::NextDefence: return next_defence(world);
+        case Action::Shoot:
+            if (has_use_for(world.mode, action)) return Shoot{};
+            intents_.cancel_wait();
+            return std::nullopt;
         case Action::CycleLight: return CycleLight{};
         case Action::BrightenLight: return BrightenLight{};
         case Action::DimLight: return DimLight{};
@@ -66,8 +107,18 @@ std::optional<Command> Pilot::command_for(Action action) {
     }
 }
 
+std::optional<Command> Pilot::turn_by(float degrees) {
+    gaze_.turn(degrees);
+    return untold_look();
+}
+
 std::optional<Command> Pilot::untold_look() {
-    const int degrees = gaze_.take_untold_turn();
+    if (!untold_sweeps_.empty()) {
+        const Look sweep{untold_sweeps_.front()};
+        untold_sweeps_.pop_front();
+        return sweep;
+    }
+    const int degrees = aims_with_care_ ? gaze_.take_shown_turn() : gaze_.take_untold_turn();
     if (degrees == 0) return std::nullopt;
     return Look{degrees};
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 
 #include "input/alarm.hpp"
 #include "input/gaze.hpp"
 #include "input/intents.hpp"
+#include "input/repertoire.hpp"
 #include "input/steering.hpp"
 #include "rules/command.hpp"
 
@@ -13,20 +15,29 @@ namespace shadowlight {
 // Turns what the player means into commands for the world as it stands.
 class Pilot {
 public:
+    Pilot() = default;
+    explicit Pilot(const Mode& mode) : aims_with_care_(is_aimed_with_care(mode)) {}
+
     Intents& intents() { return intents_; }
     Gaze& gaze() { return gaze_; }
     const Gaze& gaze() const { return gaze_; }
 
     // Points the beam from the map. Compass steps leave it there for a while, and while a creature is in sight.
     void aim_beam(float bearing, double now);
+    void hold_beam(double now) { aimed_at_ = now; }
     void release_beam() { aimed_at_.reset(); }
+
+    void face(int heading);
+    // For each frame in which no command may be given.
+    void stand_by();
 
     std::optional<Command> next_command(const World& world, double now, double pace);
     void observe(const World& world, const Events& events);
 
 private:
     std::optional<Command> command_for(const World& world, const Stride& stride, bool is_repeat, double now);
-    std::optional<Command> command_for(Action action);
+    std::optional<Command> command_for(const World& world, Action action, double now);
+    std::optional<Command> turn_by(float degrees);
     std::optional<Command> untold_look();
     bool holds_beam(const World& world, double now);
 
@@ -35,6 +46,8 @@ private:
     Steering steering_;
     Alarm alarm_;
     std::optional<double> aimed_at_;
+    std::deque<int> untold_sweeps_;  // that were drawn while no command could be given, each the other way to the last
+    bool aims_with_care_ = false;
     bool has_bumped_ = false;
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <initializer_list>
 
+#include "input/repertoire.hpp"
 #include "settings/bindings.hpp"
 
 namespace shadowlight {
@@ -30,7 +31,7 @@ struct HelpWriter {
             controls += (controls.empty() ? "" : " ") + (names.contains(action) ? names.at(action) : "–");
         for (const auto& [group, in_full] : kControlGroups)
             if (controls == in_full) controls = group;
-        lines.push_back({controls, meaning});
+        lines.push_back({controls, meaning, *actions.begin()});
     }
 
     void add_compass_steps() {
@@ -58,6 +59,9 @@ std::vector<HelpLine> first_person_help(InputDevice device, const ActionNames& n
     help.add({Action::BrightenLight, Action::DimLight}, "Brighter, dimmer");
     help.add({Action::Crank}, "Crank the flashlight");
     help.add({Action::Wait}, "Wait, holding the beam");
+    help.add({Action::Shoot}, "Shoot an arrow");
+    help.add({Action::NextDefence}, "Put another defence first");
+    help.add({Action::Inventory}, "Inventory");
     help.add({Action::ToggleMap}, "Map");
     help.add({Action::Journal}, "Journal");
     help.add({Action::Help}, "Help");
@@ -70,10 +74,18 @@ std::vector<HelpLine> map_help(InputDevice device, const ActionNames& names) {
     HelpWriter help{names};
     help.add_compass_steps();
     help.lines.push_back({"Mouse", "Aim the beam"});
+    help.add({Action::AimLeft, Action::AimRight}, "Aim left, right");
     return help.lines;
 }
 
 }  // namespace
+
+std::vector<HelpLine> suited_to(const Mode& mode, std::vector<HelpLine> lines) {
+    std::erase_if(lines, [&](const HelpLine& line) { return line.action && !has_use_for(mode, *line.action); });
+    for (HelpLine& line : lines)
+        if (line.action == Action::CycleLight && !mode.beam.switches_off) line.meaning = "Flashlight: low, high";
+    return lines;
+}
 
 // The fonts have Latin letters only. Keyboards of other scripts carry the US letters too, so those serve.
 std::string Prompts::label_of(Control control) const {

@@ -3,18 +3,24 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "rules/mode.hpp"
 #include "settings/control.hpp"
 #include "settings/settings.hpp"
 
 namespace shadowlight {
 
 struct HelpLine {
-    std::string controls;  // "W A S D"
-    std::string meaning;   // "Step forward, left, back, right"
+    std::string controls;          // "W A S D"
+    std::string meaning;           // "Step forward, left, back, right"
+    std::optional<Action> action;  // the first of them, if it can be bound
 };
+
+// Without what the mode has no use for.
+std::vector<HelpLine> suited_to(const Mode& mode, std::vector<HelpLine> lines);
 
 // What the keyboard's layout types on a key, or nothing if that is not known.
 using KeyboardLayout = std::function<std::string(Control)>;

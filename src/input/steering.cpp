@@ -4,17 +4,28 @@
 #include <cmath>
 
 #include "input/tilt.hpp"
+#include "rules/gear.hpp"
+#include "rules/spikes.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr float kDeadAheadDegrees = 0.5F;
 
+bool is_in_next_chamber(const World& world, Cell cell) {
+    const std::vector<Area>& rooms = world.level().rooms;
+    return world.mode.endless && rooms.size() > 1 && rooms.back().contains(cell);
+}
+
+// Nothing can come of walking into it.
+bool is_only_in_the_way(Tile tile) { return is_rock(tile) || tile == Tile::Obstacle || tile == Tile::OpenChest; }
+
 // Where a player may be put without having asked for it.
 bool is_plain_floor(const World& world, Direction direction) {
     const Cell cell = world.player.cell + direction;
     const Tile tile = world.level().tile_at(cell);
-    return (tile == Tile::Floor || tile == Tile::OpenGate) && !is_obstructed(world, cell);
+    return (tile == Tile::Floor || tile == Tile::OpenGate || tile == Tile::Decoration) && !is_obstructed(world, cell) &&
+           !is_in_next_chamber(world, cell);
 }
 
 float rightward_of(float bearing, Direction direction) {
@@ -23,10 +34,12 @@ float rightward_of(float bearing, Direction direction) {
     return static_cast<float>(offset.x) * std::cos(radians) + static_cast<float>(offset.y) * std::sin(radians);
 }
 
-// With rock dead ahead neither side is nearer, so the step goes round only if there is one way to.
-Direction round_rock_ahead(const World& world, Direction ahead) {
+// With rock dead ahead neither side is nearer, so the step goes round only if there is one way to. Furniture is small
+// enough for either way to do.
+Direction round_what_is_ahead(const World& world, Direction ahead) {
     const bool left = is_plain_floor(world, rotated(ahead, -1));
     const bool right = is_plain_floor(world, rotated(ahead, 1));
+    if (right && is_furniture(world.level().tile_at(world.player.cell + ahead))) return rotated(ahead, 1);
     return left == right ? ahead : rotated(ahead, left ? -1 : 1);
 }
 
@@ -37,10 +50,16 @@ Direction nearest_direction(float bearing) {
 }
 
 bool is_obstructed(const World& world, Cell cell) {
-    const Tile tile = world.level().tile_at(cell);
-    return is_rock(tile) || tile == Tile::Gate ||
+    return !is_open(world.level().tile_at(cell)) ||
            std::ranges::any_of(world.floor().creatures,
                                [&](const Creature& creature) { return creature.cell == cell; });
+}
+
+bool would_be_impaled(const World& world, Cell cell) {
+    if (world.level().tile_at(cell) != Tile::Spikes) return false;
+    const SpikeState spikes = spikes_at(world, cell);
+    const bool changes = spikes.turns_to_change == 1 && !is_frozen(world);
+    return spikes.out != changes;
 }
 
 Direction Steering::choose(const World& world, float bearing) {
@@ -48,9 +67,9 @@ Direction Steering::choose(const World& world, float bearing) {
     const float off = turn_between(static_cast<float>(heading_of(nearest)), bearing);
     const Direction next = rotated(nearest, off < 0.0F ? -1 : 1);
 
-    if (is_rock(world.level().tile_at(world.player.cell + nearest))) {
+    if (is_only_in_the_way(world.level().tile_at(world.player.cell + nearest))) {
         drift_ = 0.0F;
-        if (std::abs(off) < kDeadAheadDegrees) return round_rock_ahead(world, nearest);
+        if (std::abs(off) < kDeadAheadDegrees) return round_what_is_ahead(world, nearest);
         return is_plain_floor(world, next) ? next : nearest;
     }
     if (!is_plain_floor(world, nearest) || !is_plain_floor(world, next)) {

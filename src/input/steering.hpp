@@ -6,14 +6,17 @@ namespace shadowlight {
 
 Direction nearest_direction(float bearing);
 
-// True if a step there would meet rock, a locked gate or a creature.
+// True if a step there would meet rock, furniture, something locked or a creature.
 bool is_obstructed(const World& world, Cell cell);
+
+// True if a step there would end on spikes that are out.
+bool would_be_impaled(const World& world, Cell cell);
 
 // Picks one of the eight steps for a bearing that may lie between two of them.
 class Steering {
 public:
-    // The nearest direction or, where that is rock, the next nearest if it is plain floor. Steps of one walk take
-    // turns between the two, so that the path follows the bearing.
+    // The nearest direction or, where that is rock or an obstacle, the next nearest if it is plain floor. Steps of one
+    // walk take turns between the two, so that the path follows the bearing.
     Direction choose(const World& world, float bearing);
     void begin_walk() { drift_ = 0.0F; }
 

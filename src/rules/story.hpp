@@ -38,6 +38,8 @@ struct EndingStory {
 // The music that is always there in a game.
 enum class MusicTheme : std::uint8_t { Dread, Lullaby, Treadmill };
 
+inline constexpr int kLastInMenu = 1000;
+
 // The words of a mode, read from assets/story/. Any list may be empty.
 struct Story {
     std::string opening;  // shown, not spoken
@@ -52,6 +54,9 @@ struct Story {
     std::string summary;                                  // for the menus
     std::map<std::string, std::string> difficulty_notes;  // likewise
     MusicTheme music = MusicTheme::Dread;
+
+    std::string title;  // likewise
+    int place_in_menu = kLastInMenu;
 };
 
 }  // namespace shadowlight

@@ -11,8 +11,10 @@ namespace {
 std::optional<UnfinishedGame> game_saved_in(const std::filesystem::path& path, const std::string& slot) {
     const World world = read_save(path).world;
     if (world.over) return std::nullopt;
-    return UnfinishedGame{slot,
-                          fmt::format("{}, level {}, turn {}", world.mode.difficulty, world.level_number, world.turn)};
+    return UnfinishedGame{
+        .slot = slot,
+        .summary = fmt::format("{}, level {}, turn {}", world.mode.difficulty, world.level_number, world.turn),
+        .mode = world.mode.name};
 }
 
 std::optional<UnfinishedGame> game_backed_up(const std::filesystem::path& save, const std::string& slot) {

@@ -12,6 +12,7 @@ struct UnfinishedGame {
     std::string slot;        // its name
     std::string summary;     // "normal, level 2, turn 310"
     bool is_backup = false;  // the save itself is damaged, and this is the one before it
+    std::string mode;
 };
 
 struct SaveSurvey {

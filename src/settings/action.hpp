@@ -24,14 +24,21 @@ enum class Action : std::uint8_t {
     West,
     NorthWest,
 
+    // On the map, turns of 15 degrees.
+    AimLeft,
+    AimRight,
+
     CycleLight,
     BrightenLight,
     DimLight,
     Crank,
     Wait,
+    Shoot,
+    NextDefence,
 
     // From here on an action is for the interface, not for the world.
     ToggleMap,
+    Inventory,
     ToggleSpeed,
     Screenshot,
     Help,

@@ -21,6 +21,9 @@ std::span<const Bindable> action_table() {
         {Action::DimLight, Scope::Play, "dimmer", "Dimmer", {WheelDown, PadLeftBumper}},
         {Action::Crank, Scope::Play, "crank", "Crank", {R, PadY}},
         {Action::Wait, Scope::Play, "wait", "Wait", {Space, Period, Num5, PadA}},
+        {Action::Shoot, Scope::Play, "shoot", "Shoot", {MouseRight, G, PadLeftTrigger}, true},
+        {Action::NextDefence, Scope::Play, "next_defence", "Next defence", {T, PadRightStick}, true},
+        {Action::Inventory, Scope::Play, "inventory", "Inventory", {I, PadB}, true},
         {Action::ToggleMap, Scope::Play, "map", "Map", {M, Tab, PadBack}},
         {Action::Pause, Scope::Play, "pause", "Pause", {Escape, MouseMiddle, PadStart}},
         {Action::ToggleSpeed, Scope::Play, "frame_rate", "Frame rate", {F3}},
@@ -33,6 +36,8 @@ std::span<const Bindable> action_table() {
         {Action::NorthEast, Scope::Map, "north_east", "North-east", {E, Num9}},
         {Action::SouthWest, Scope::Map, "south_west", "South-west", {Z, Num1}},
         {Action::SouthEast, Scope::Map, "south_east", "South-east", {C, Num3}},
+        {Action::AimLeft, Scope::Map, "aim_left", "Aim left", {K}, true},
+        {Action::AimRight, Scope::Map, "aim_right", "Aim right", {L}, true},
 
         {Action::Confirm, Scope::Menu, "choose", "Choose", {Space, Enter, NumEnter, PadA}},
         {Action::Cancel, Scope::Menu, "go_back", "Go back", {Escape, Backspace, MouseRight, PadB}},

@@ -18,6 +18,7 @@ struct Bindable {
     std::string_view name;
     std::string_view label;
     std::vector<Control> usual;  // keys and buttons alike, in the modern keymap
+    bool gives_way = false;  // it came after settings files did, so goes without any control that one has put to use
 };
 
 // Of two actions that share a control, the earlier is the one that it does.

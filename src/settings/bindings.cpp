@@ -39,10 +39,19 @@ bool is_in_scope(Action action, Keymap keymap, InputContext context) {
     return true;
 }
 
-std::vector<Control> keymap_controls(Keymap keymap, Action action, InputDevice device) {
+bool is_rebound_in_play(const ControlSettings& settings, Control control, Action except) {
+    return std::ranges::any_of(settings.rebound, [&](const auto& entry) {
+        const Action action = entry.first.first;
+        return action != except && bindable_of(action).scope != ActionScope::Menu && has(entry.second, control);
+    });
+}
+
+std::vector<Control> keymap_controls(const ControlSettings& settings, Action action, InputDevice device) {
     const Bindable& bindable = bindable_of(action);
     std::vector<Control> controls = bindable.usual;
-    if (keymap == Keymap::Original) {  // its letters are all for the compass, but for S, the flashlight
+    if (bindable.gives_way)
+        std::erase_if(controls, [&](Control control) { return is_rebound_in_play(settings, control, action); });
+    if (settings.keymap == Keymap::Original) {  // its letters are all for the compass, but for S, the flashlight
         if (bindable.scope == ActionScope::FirstPerson) std::erase_if(controls, is_printable);
         if (action == Action::South) std::erase(controls, Control::S);
         if (action == Action::CycleLight) controls.insert(controls.begin(), Control::S);
@@ -91,7 +100,7 @@ std::optional<Action> bound_action(const ControlSettings& settings, InputContext
 std::vector<Control> controls_of(const ControlSettings& settings, Action action, InputDevice device) {
     const auto rebound = settings.rebound.find({action, device});
     std::vector<Control> controls =
-        rebound != settings.rebound.end() ? rebound->second : keymap_controls(settings.keymap, action, device);
+        rebound != settings.rebound.end() ? rebound->second : keymap_controls(settings, action, device);
     for (const Binding& fixed : kFixedBindings)
         if (fixed.action == action && device_of(fixed.control) == device && !has(controls, fixed.control))
             controls.push_back(fixed.control);
@@ -143,8 +152,7 @@ void rebind(ControlSettings& settings, Binding binding, std::size_t place) {
         controls.push_back(binding.control);
     }
     settings.rebound[{binding.action, device}] = controls;
-    if (controls == keymap_controls(settings.keymap, binding.action, device))
-        settings.rebound.erase({binding.action, device});
+    if (controls == keymap_controls(settings, binding.action, device)) settings.rebound.erase({binding.action, device});
 }
 
 void reset_bindings(ControlSettings& settings, InputDevice device) {

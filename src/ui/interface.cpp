@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "input/repertoire.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/hud/ledger.hpp"
 #include "ui/map/cave_map.hpp"
 #include "ui/map/legend.hpp"
 #include "ui/menus/navigator.hpp"
@@ -20,7 +22,6 @@ constexpr Point kNoticeRoom{640.0F, 480.0F};
 }  // namespace
 
 struct Interface::Parts {
-    const Story& story;
     const Settings& settings;
     Canvas canvas;
     Lobby lobby;
@@ -28,7 +29,7 @@ struct Interface::Parts {
     MenuNavigator navigator{lobby};
     std::optional<Hud> hud;  // of the game in progress
     std::optional<ReplayBar> replay_bar;
-    CaveMap map;
+    CaveMap map{Contents{}};
     MessageLine notices;
     View view = View::FirstPerson;
     Speed speed;
@@ -57,11 +58,12 @@ void Interface::Parts::notice_the_end(const Situation& situation) {
 void Interface::Parts::notice_what_is_open() {
     if (shows_map()) tutor.mark_learnt(Topic::Map);
     if (navigator.screen() == Screen::Journal) tutor.mark_learnt(Topic::Journal);
+    if (navigator.screen() == Screen::Inventory) tutor.mark_learnt(Topic::Inventory);
 }
 
 void Interface::Parts::draw_play(const Situation& situation) {
     if (!shows_map()) return hud->draw_over_view(canvas, situation);
-    draw_legend(canvas, map.legend());
+    if (!hud->shows_tally()) draw_legend(canvas, map.legend());
     hud->draw_over_map(canvas, situation, map.player_pixel());
 }
 
@@ -89,10 +91,8 @@ void Interface::Parts::draw_notices() {
     notices.draw_as_labels(canvas, {right - kNoticeMargin, kNoticeMargin}, kNoticeWidth);
 }
 
-Interface::Interface(const std::filesystem::path& font_folder, const Story& story, Settings& settings,
-                     std::vector<ModeOffer> modes)
-    : parts_(
-          new Parts{story, settings, Canvas(font_folder), Lobby{story, settings, std::move(modes)}, Tutor(settings)}) {
+Interface::Interface(const std::filesystem::path& font_folder, Settings& settings, std::vector<ModeOffer> modes)
+    : parts_(new Parts{settings, Canvas(font_folder), Lobby{settings, std::move(modes)}, Tutor(settings)}) {
     parts_->lobby.can_draw = [this](char32_t character) { return parts_->canvas.atlas().can_draw(character); };
     show_title();
 }
@@ -107,11 +107,13 @@ void Interface::show_title() {
     parts_->navigator.reset_to(title_page(parts_->navigator));
 }
 
-void Interface::begin_game(const World& world) {
-    parts_->hud.emplace(parts_->story, parts_->settings, parts_->tutor);
+void Interface::begin_game(const World& world, const Story& story) {
+    GameInHand& game = parts_->lobby.game;
+    game = {.story = story, .mode = world.mode, .contents = contents_of(world)};
+    parts_->hud.emplace(game.story, game.contents, parts_->settings, parts_->tutor);
     parts_->tutor.begin_game(world);
     parts_->replay_bar.reset();
-    parts_->map = {};
+    parts_->map = CaveMap(game.contents);
     parts_->end_opacity = 0.0F;
     parts_->escaped = false;
     parts_->lobby.next = {.mode = world.mode.name, .difficulty = world.mode.difficulty};
@@ -134,10 +136,8 @@ std::vector<std::string> Interface::hints_learnt() const { return parts_->tutor.
 void Interface::recall_hints(const std::vector<std::string>& names) { parts_->tutor.recall(names); }
 
 void Interface::present(const World& world, const Events& events) {
-    std::vector<Relic>& relics = parts_->lobby.relics;
-    relics = world.player.relics;
-    std::ranges::sort(relics);
-    relics.erase(std::unique(relics.begin(), relics.end()), relics.end());  // a drawn map may hold one twice
+    parts_->lobby.game.player = world.player;
+    parts_->lobby.game.level_number = world.level_number;
     parts_->map.present(world, events);
     if (!parts_->hud) return;
     const Perception perception = perceive(world);
@@ -186,6 +186,8 @@ Requests Interface::handle(Action action) {
         parts_->navigator.handle(action);
     } else if (action == Action::Pause) {
         parts_->toggle(Screen::Pause, pause_page);
+    } else if (action == Action::Inventory && has_use_for(parts_->lobby.game.mode, action)) {
+        parts_->toggle(Screen::Inventory, inventory_page);
     } else if (action == Action::ToggleMap) {
         set_view(view() == View::Map ? View::FirstPerson : View::Map);
         parts_->navigator.play(MenuSound::Page);
@@ -255,7 +257,8 @@ const DrawList& Interface::draw(glm::ivec2 size, const Situation& situation, boo
     else if (hud)
         parts_->draw_play(situation);
     if (parts_->replay_bar && screen() == Screen::Play) parts_->replay_bar->draw(canvas, situation, view());
-    if (parts_->shows_speed && screen() == Screen::Play) draw_speed(canvas, parts_->speed, !parts_->shows_map());
+    if (parts_->shows_speed && screen() == Screen::Play)
+        draw_speed(canvas, parts_->speed, !parts_->shows_map(), ledger_height(situation.world));
     if (hud) parts_->draw_notices();
     return canvas.list();
 }

@@ -24,17 +24,16 @@ namespace shadowlight {
 // Everything that is drawn flat: the HUD, the map and the menus. All points and sizes are in framebuffer pixels.
 class Interface {
 public:
-    // The story and the settings must outlive it. It starts on the title screen, which offers `modes`.
+    // The settings must outlive it. It starts on the title screen, which offers `modes`.
     // Throws std::runtime_error if a font cannot be read.
-    Interface(const std::filesystem::path& font_folder, const Story& story, Settings& settings,
-              std::vector<ModeOffer> modes);
+    Interface(const std::filesystem::path& font_folder, Settings& settings, std::vector<ModeOffer> modes);
     ~Interface();
 
     // What the menus show of saves and scores is told to them here.
     Lobby& lobby();
     void show_title();
     // Goes to Screen::Play, and forgets the last game.
-    void begin_game(const World& world);
+    void begin_game(const World& world, const Story& story);
     // Shows the opening line and the level's name, as the player wakes.
     void begin_opening();
     // Makes the game that has begun a replay, with a bar in place of the hints. The bar lasts until the next game.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "levels/level.hpp"
+#include "rules/command.hpp"
 #include "scene/sound/soundscape.hpp"
 
 namespace shadowlight {
@@ -23,6 +24,7 @@ struct NewGame {  // answered with Interface::begin_game
 struct ContinueGame {};  // likewise
 struct LeaveGame {};     // answered with Interface::show_title; an unfinished game is kept
 struct AbandonGame {};   // likewise, but it is not
+struct GiveCommand { Command command; };  // one that takes no turn
 struct SignScore { std::string name; };
 struct TakeScreenshot {};
 struct Quit {};
@@ -31,8 +33,8 @@ struct PlayMenuSound { MenuSound sound; };
 struct ReplayTape { Relic relic; };
 // clang-format on
 
-using Request = std::variant<NewGame, ContinueGame, LeaveGame, AbandonGame, SignScore, TakeScreenshot, Quit,
-                             SettingsChanged, PlayMenuSound, ReplayTape>;
+using Request = std::variant<NewGame, ContinueGame, LeaveGame, AbandonGame, GiveCommand, SignScore, TakeScreenshot,
+                             Quit, SettingsChanged, PlayMenuSound, ReplayTape>;
 using Requests = std::vector<Request>;
 
 }  // namespace shadowlight

@@ -11,13 +11,6 @@ struct Novice : Rehearsal {
         settings.controls.hints = true;
         begin();
     }
-
-    // As one line, however the label wraps it.
-    bool is_told(const std::string& words) {
-        std::string all = draw().transcript;
-        std::ranges::replace(all, '\n', ' ');
-        return all.find(words) != std::string::npos;
-    }
 };
 
 Rows bare_corridor() { return {"@" + std::string(60, '.')}; }
@@ -27,29 +20,29 @@ Rows bare_corridor() { return {"@" + std::string(60, '.')}; }
 TEST_CASE("a hint waits for the player, and gives way to the next once it is heeded") {
     Novice game(bare_corridor());
     game.ui.advance(600.0F, game.situation());
-    CHECK(game.is_told("W A S D Walk."));
-    CHECK_FALSE(game.is_told("Look round"));
+    CHECK(game.says("W A S D Walk."));
+    CHECK_FALSE(game.says("Look round"));
     game.play(stride(Direction::East));
-    CHECK_FALSE(game.is_told("Walk."));
-    CHECK(game.is_told("Mouse Look round"));
+    CHECK_FALSE(game.says("Walk."));
+    CHECK(game.says("Mouse Look round"));
     game.play(Look{30});
-    CHECK_FALSE(game.is_told("Look round"));
+    CHECK_FALSE(game.says("Look round"));
 }
 
 TEST_CASE("a hint that has been read does not return in a continued game, and a replay has none") {
     Novice game(bare_corridor());
-    CHECK(game.is_told("Walk."));
+    CHECK(game.says("Walk."));
     CHECK(game.ui.hints_learnt() == std::vector<std::string>{"walking"});
 
     Novice continued(bare_corridor());
     continued.ui.recall_hints({"walking", "of a later version"});
     continued.begin();
-    CHECK_FALSE(continued.is_told("Walk."));
+    CHECK_FALSE(continued.says("Walk."));
 
     Novice watching(bare_corridor());
     watching.ui.show_replay_bar();
     watching.play(Wait{});
-    CHECK_FALSE(watching.is_told("Walk."));
+    CHECK_FALSE(watching.says("Walk."));
 }
 
 TEST_CASE("hints fade out and in as time passes") {
@@ -67,12 +60,12 @@ TEST_CASE("hints fade out and in as time passes") {
 TEST_CASE("a hint names the keys of the device, the keymap and the view in use") {
     Novice game(bare_corridor());
     game.prompts = make_prompts(InputDevice::Gamepad);
-    CHECK(game.is_told("Left stick Walk."));
+    CHECK(game.says("Left stick Walk."));
     game.prompts = make_prompts(InputDevice::Keyboard, {Keymap::Original});
-    CHECK(game.is_told("W A X D Walk north"));
+    CHECK(game.says("W A X D Walk north"));
     game.prompts = make_prompts(InputDevice::Keyboard);
     game.ui.set_view(View::Map);
-    CHECK(game.is_told("Walk north"));
+    CHECK(game.says("Walk north"));
 }
 
 TEST_CASE("no hint names a key that the device lacks") {
@@ -92,11 +85,11 @@ TEST_CASE("a walk teaches the basics in order, each once, heeded or not") {
     for (int turn = 0; turn < 55; ++turn) {
         game.world.player.power = game.world.mode.full_power;
         for (const char* words : {"Walk.", "Look round", "Nothing moves", "Dim the light", "Open the map"})
-            if (game.is_told(words) && (taught.empty() || taught.back() != words)) taught.emplace_back(words);
+            if (game.says(words) && (taught.empty() || taught.back() != words)) taught.emplace_back(words);
         game.play(stride(Direction::East));
     }
     CHECK(taught == std::vector<std::string>{"Walk.", "Look round", "Nothing moves", "Dim the light", "Open the map"});
-    CHECK_FALSE(game.is_told("Open the map"));
+    CHECK_FALSE(game.says("Open the map"));
 }
 
 TEST_CASE("a hint is not repeated in a later game") {
@@ -104,14 +97,14 @@ TEST_CASE("a hint is not repeated in a later game") {
     game.play(stride(Direction::East));
     game.world = world_from_ascii(bare_corridor());
     game.begin();
-    CHECK_FALSE(game.is_told("Walk."));
+    CHECK_FALSE(game.says("Walk."));
 }
 
 TEST_CASE("the setting turns hints off") {
     Novice game(bare_corridor());
     game.settings.controls.hints = false;
     game.begin();
-    CHECK_FALSE(game.is_told("Walk."));
+    CHECK_FALSE(game.says("Walk."));
 }
 
 TEST_CASE("low power offers the crank only where there is one") {
@@ -119,10 +112,10 @@ TEST_CASE("low power offers the crank only where there is one") {
     Novice game(bare_corridor(), difficulty);
     game.world.player.power = 15;
     game.play(Wait{});
-    CHECK(game.is_told("R Crank") == (difficulty == "normal"));
-    CHECK(game.is_told("no spare battery") == (difficulty == "classic"));
+    CHECK(game.says("R Crank") == (difficulty == "normal"));
+    CHECK(game.says("no spare battery") == (difficulty == "classic"));
     game.play(Crank{});
-    CHECK_FALSE(game.is_told("R Crank"));
+    CHECK_FALSE(game.says("R Crank"));
 }
 
 TEST_CASE("one who ignores low power is told of the crank again when the light dies") {
@@ -132,59 +125,59 @@ TEST_CASE("one who ignores low power is told of the crank again when the light d
         game.play(Wait{});
         game.draw();
     }
-    CHECK(game.is_told("R Crank the light back to life"));
+    CHECK(game.says("R Crank the light back to life"));
     game.play(Crank{});
-    CHECK_FALSE(game.is_told("R Crank"));
+    CHECK_FALSE(game.says("R Crank"));
 }
 
 TEST_CASE("the dark is explained to one who stays in it, not to one who switches through it") {
     Novice game(bare_corridor());
     game.play(CycleLight{});
-    CHECK_FALSE(game.is_told("Light up"));
+    CHECK_FALSE(game.says("Light up"));
     game.play(Wait{});
-    CHECK(game.is_told("F Light up. The dark hides you"));
+    CHECK(game.says("F Light up. The dark hides you"));
     game.play(CycleLight{});
-    CHECK_FALSE(game.is_told("Light up"));
+    CHECK_FALSE(game.says("Light up"));
 }
 
 TEST_CASE("each kind is explained when it is first seen") {
     const auto [sign, words] = GENERATE(table<std::string, std::string>(
         {{"S", "High beam burns"}, {"Z", "A sleeper."}, {"T", "A stalker."}, {"W", "A burrower."}}));
     Novice game({"@....." + sign});
-    CHECK_FALSE(game.is_told(words));
+    CHECK_FALSE(game.says(words));
     game.play(Look{90});
-    CHECK(game.is_told(words));
+    CHECK(game.says(words));
 }
 
 TEST_CASE("a warning interrupts, and goes with its moment") {
     Novice game({"@", ".", ".", "S"});
-    for (int turn = 0; turn < 6 && !game.is_told("rears up"); ++turn) game.play(Wait{});
-    CHECK(game.is_told("strikes next turn"));
+    for (int turn = 0; turn < 6 && !game.says("rears up"); ++turn) game.play(Wait{});
+    CHECK(game.says("strikes next turn"));
     game.play(Wait{});
-    CHECK_FALSE(game.is_told("strikes next turn"));
+    CHECK_FALSE(game.says("strikes next turn"));
 }
 
 TEST_CASE("a gate, the ladder, a relic and a shaken mind each bring their hint") {
-    CHECK(Novice({"+", "@"}).is_told("A gate needs a key"));
-    CHECK(Novice({"^", ".", "@"}).is_told("The ladder."));
+    CHECK(Novice({"+", "@"}).says("A gate needs a key"));
+    CHECK(Novice({"^", ".", "@"}).says("The ladder."));
 
     Novice game({"@C"});
     game.play(Look{90});
     game.play(stride(Direction::East));
-    CHECK(game.is_told("J Open the journal"));
+    CHECK(game.says("J Open the journal"));
     game.press({Action::Journal});
     game.draw();
     game.press({Action::Journal});
-    CHECK_FALSE(game.is_told("Open the journal"));
+    CHECK_FALSE(game.says("Open the journal"));
     game.world.player.sanity = 50;
     game.play(DimLight{});
-    CHECK(game.is_told("Sanity is all the health"));
+    CHECK(game.says("Sanity is all the health"));
 }
 
 TEST_CASE("a hint keeps out of the middle of the view, in a window of any shape") {
     const glm::ivec2 size = GENERATE(glm::ivec2(1280, 720), glm::ivec2(800, 600), glm::ivec2(600, 900));
     Novice game({"Z", ".", "@"});
-    REQUIRE(game.is_told("A sleeper."));
+    REQUIRE(game.says("A sleeper."));
     const Rect middle = Rect::around(Point(size) / 2.0F, Point(size) * Point(0.25F, 0.5F));
     CHECK(std::ranges::none_of(game.draw(size).vertices, [&](const OverlayVertex& vertex) {
         return vertex.colour[3] > 0 && middle.contains(vertex.position);

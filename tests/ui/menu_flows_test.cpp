@@ -33,7 +33,7 @@ TEST_CASE("a new game has the difficulty and the seed chosen, in a window of any
 
 TEST_CASE("another mode brings a difficulty of its own") {
     Rehearsal game;
-    game.ui.lobby().modes.push_back({"night", "Last till dawn.", {{"long", ""}}});
+    game.ui.lobby().modes.push_back({"night", "Long Night", "Last till dawn.", {{"long", ""}}});
     MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
     for (const char* label : {"New game", "Mode", "Begin"}) user.choose(label);
     CHECK(request_of<NewGame>(user.asked).value().mode == "night");

@@ -17,6 +17,15 @@ inline Story short_story() {
     return story;
 }
 
+inline ModeOffer escape_on_offer() {
+    return {"escape",
+            "Escape",
+            "Climb.",
+            {{"gentle", "Forgives.", escape_mode("gentle")},
+             {"normal", "", escape_mode()},
+             {"classic", "", escape_mode("classic")}}};
+}
+
 // An interface over a game, with no window.
 struct Rehearsal {
     explicit Rehearsal(World start = world_from_ascii({"#####", "#CD.#", "#.@.#", "#####"}))
@@ -29,7 +38,7 @@ struct Rehearsal {
     }
 
     Rehearsal& begin(View view = View::FirstPerson) {
-        ui.begin_game(world);
+        ui.begin_game(world, story);
         ui.set_view(view);
         return *this;
     }
@@ -49,16 +58,22 @@ struct Rehearsal {
 
     bool shows(const std::string& words) { return draw().transcript.find(words) != std::string::npos; }
 
+    // As one line, however it is wrapped.
+    std::string all_said() {
+        std::string all = draw().transcript;
+        std::ranges::replace(all, '\n', ' ');
+        return all;
+    }
+
+    bool says(const std::string& words) { return all_said().find(words) != std::string::npos; }
+
     World world;
     Story story = short_story();
     Settings settings{.controls = {.hints = false}};
     Prompts prompts = make_prompts(InputDevice::Keyboard);
     std::vector<Caption> captions;
     std::string subtitle;
-    Interface ui{SHADOWLIGHT_DATA_DIR "/fonts",
-                 story,
-                 settings,
-                 {{"escape", "Climb.", {{"gentle", "Forgives."}, {"normal", ""}, {"classic", ""}}}}};
+    Interface ui{SHADOWLIGHT_DATA_DIR "/fonts", settings, {escape_on_offer()}};
 };
 
 template <typename Kind>

@@ -52,6 +52,14 @@ void sketch_warning(const Pen& pen) {
     pen.dot({0.0F, 0.48F}, 0.12F);
 }
 
+void sketch_hand(const Pen& pen) {
+    const Point palm{0.05F, 0.5F};
+    pen.dot(palm, 0.44F);
+    for (const float bearing : {-26.0F, -7.0F, 12.0F, 32.0F})
+        pen.line({palm, palm + toward(bearing) * (1.55F - std::abs(bearing) / 100.0F)});
+    pen.line({palm, palm + toward(-72.0F)});
+}
+
 void sketch_flashlight(const Pen& pen, Light light) {
     pen.outline({{-1.0F, -0.18F},
                  {-0.25F, -0.18F},

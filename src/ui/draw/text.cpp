@@ -133,6 +133,11 @@ float write_labelled(Canvas& canvas, std::string_view text, Point at, float widt
     return write_paragraph(canvas, text, at, width, style);
 }
 
+TextStyle narrowed_to(Canvas& canvas, std::string_view text, float width, TextStyle style) {
+    style.size = std::min(style.size, std::floor(style.size * width / std::max(text_width(canvas, text, style), 1.0F)));
+    return style;
+}
+
 TextStyle shrunk_to_fit(Canvas& canvas, std::string_view text, Point room, TextStyle style) {
     constexpr float kSmallestSize = 8.0F;
     while (style.size > kSmallestSize && paragraph_height(canvas, text, room.x, style) > room.y) style.size -= 1.0F;

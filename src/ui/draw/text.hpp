@@ -40,6 +40,9 @@ float write_shaded(Canvas& canvas, std::string_view text, Point at, float width,
 // Aligned left, on a black label that keeps it legible on paper.
 float write_labelled(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style);
 
+// `style`, made smaller if that is needed for one line to fit in `width`.
+TextStyle narrowed_to(Canvas& canvas, std::string_view text, float width, TextStyle style);
+
 // `style`, made smaller if that is needed for the text to fit in `room`.
 TextStyle shrunk_to_fit(Canvas& canvas, std::string_view text, Point room, TextStyle style);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/arc.hpp"
+#include "input/repertoire.hpp"
 #include "ui/hints/wording.hpp"
 #include "ui/hud/meters.hpp"
 
@@ -45,9 +46,12 @@ bool sees_tile(const Occasion& now) {
     });
 }
 
+// What is taught of a kind by its name is not true of one that catches.
 bool sees_kind(const Occasion& now, std::string_view name) {
-    return std::ranges::any_of(now.perception.creatures,
-                               [&](const Creature& creature) { return now.world.kind_of(creature).name == name; });
+    return std::ranges::any_of(now.perception.creatures, [&](const Creature& creature) {
+        const CreatureKind& kind = now.world.kind_of(creature);
+        return kind.name == name && !kind.catches;
+    });
 }
 
 bool sees_burrower(const Occasion& now) { return sees_kind(now, "burrower"); }
@@ -74,13 +78,14 @@ bool lingers_in_dark(const Occasion& now) {
 bool is_benighted(const Occasion& now) { return !has_power(now) && now.world.player.light == Light::Off; }
 
 bool is_short_of_power(const Occasion& now) {
-    return now.world.player.power <= kMeterAlarm && now.world.player.batteries == 0;
+    return is_alarming(now.world.player.power, now.world.mode.full_power) && now.world.player.batteries == 0;
 }
 
 bool found_power(const Occasion& now) { return happened<Cranked>(now) || !is_short_of_power(now); }
 
 bool is_shaken(const Occasion& now) {
-    return has_power(now) && now.world.player.sanity * 100 <= now.world.mode.full_sanity * kWorryingSanityPercent;
+    return has_power(now) && now.world.light_rules(Light::High).turns_per_heal > 0 &&
+           now.world.player.sanity * 100 <= now.world.mode.full_sanity * kWorryingSanityPercent;
 }
 
 bool looked_round(const Occasion& now) { return now.looked_round; }
@@ -93,9 +98,54 @@ bool feels_draught(const Occasion& now) {
     return from_turn<kTurnForDraught>(now) && now.perception.draught.has_value();
 }
 
-// In the order of Topic. The interface says when the journal and the map have been opened.
+bool scores_evasion(const Occasion& now) { return now.world.mode.scoring == Scoring::Evasion; }
+
+// Only of a blow that a step can escape.
+bool can_dodge(const Occasion& now) {
+    return scores_evasion(now) && std::ranges::any_of(now.world.floor().creatures, [&](const Creature& creature) {
+               return creature.temper == Temper::WindingUp && !now.world.kind_of(creature).lunges;
+           });
+}
+
+bool has_roused_catcher(const Occasion& now) {
+    return std::ranges::any_of(now.world.floor().creatures, [&](const Creature& creature) {
+        return now.world.kind_of(creature).catches && creature.last_seen &&
+               (creature.temper != Temper::Asleep || creature.is_stirring());
+    });
+}
+
+bool hears_catcher_asleep(const Occasion& now) {
+    return std::ranges::any_of(now.perception.noises, [&](const Noise& noise) {
+        return noise.asleep && now.world.mode.creatures[noise.kind].catches;
+    });
+}
+
+bool must_aim_with_care(const Occasion& now) { return is_aimed_with_care(now.world.mode); }
+
+bool has_errand(const Occasion& now) { return now.world.mode.endless; }
+
+bool sees_quarry(const Occasion& now) { return scores_evasion(now) && !now.perception.creatures.empty(); }
+
+std::ptrdiff_t kinds_in_hand(const Occasion& now, bool (*test)(Effect)) {
+    return std::ranges::count_if(now.world.player.pack, [&](const Stack& stack) {
+        return stack.count > 0 && test(now.world.mode.gear[stack.gear].effect);
+    });
+}
+
+bool has_arrows(const Occasion& now) {
+    return kinds_in_hand(now, [](Effect effect) { return effect == Effect::Arrows; }) > 0;
+}
+
+bool has_choice_of_defence(const Occasion& now) { return kinds_in_hand(now, is_defence) > 1; }
+
+bool has_gear(const Occasion& now) { return kinds_in_hand(now, is_carried) > 0 || !now.world.player.boons.empty(); }
+
+// In the order of Topic. The interface says when the inventory, the journal and the map have been opened.
 constexpr std::array<Lesson, kTopicCount> kLessons{{
     {Urgency::Instant, 1, is_warned, happened<CreatureHeld, CreatureBurned>, hint_on_warning},
+    {Urgency::Instant, 1, can_dodge, by_no_deed, hint_on_dodging},
+    {Urgency::Pressing, 8, has_roused_catcher, happened<CreatureDestroyed, Climbed, Restarted>, hint_on_catcher},
+    {Urgency::Pressing, 8, hears_catcher_asleep, happened<Climbed>, hint_on_breathing},
     {Urgency::Pressing, 6, sees_burrower, happened<Climbed>, hint_on_burrower},
     {Urgency::Pressing, 5, sees_stalker, happened<Climbed>, hint_on_stalker},
     {Urgency::Pressing, 5, sees_sleeper, happened<Climbed>, hint_on_sleeper},
@@ -108,6 +158,13 @@ constexpr std::array<Lesson, kTopicCount> kLessons{{
     {Urgency::Basic, 10, sees_tile<Tile::Ladder>, happened<Climbed>, hint_on_ladder},
     {Urgency::Basic, 10, at_once, happened<Walked>, hint_on_walking},
     {Urgency::Basic, 6, at_once, looked_round, hint_on_looking},
+    {Urgency::Advice, 8, must_aim_with_care, happened<Climbed>, hint_on_sweeping},
+    {Urgency::Basic, 10, has_errand, happened<ChestOpened>, hint_on_errand},
+    {Urgency::Advice, 7, sees_quarry, happened<LevelScored>, hint_on_evasion},
+    {Urgency::Advice, 6, sees_tile<Tile::Spikes>, happened<DoorSlammed>, hint_on_spikes},
+    {Urgency::Basic, 8, has_arrows, happened<ArrowShot>, hint_on_bow},
+    {Urgency::Basic, 8, has_choice_of_defence, happened<DefenceChosen>, hint_on_defences},
+    {Urgency::Advice, 8, has_gear, by_no_deed, hint_on_inventory},
     {Urgency::Advice, 10, has_tape, by_no_deed, hint_on_journal},
     {Urgency::Advice, 6, from_turn<kTurnForWaiting>, happened<Waited>, hint_on_waiting},
     {Urgency::Advice, 10, could_dim, switched_to<Light::Low>, hint_on_low_beam},

@@ -16,6 +16,9 @@ namespace shadowlight {
 // When several are needed at once, the first is taught first.
 enum class Topic : std::uint8_t {
     Warning,
+    Dodging,
+    Catcher,
+    Breathing,
     Burrower,
     Stalker,
     Sleeper,
@@ -28,6 +31,13 @@ enum class Topic : std::uint8_t {
     Ladder,
     Walking,
     Looking,
+    Sweeping,
+    Errand,
+    Evasion,
+    Spikes,
+    Bow,
+    Defences,
+    Inventory,
     Journal,
     Waiting,
     LowBeam,
@@ -38,8 +48,10 @@ inline constexpr std::size_t kTopicCount = static_cast<std::size_t>(Topic::Map) 
 
 // As saves spell them.
 inline constexpr auto kTopicNames = std::to_array<std::string_view>(
-    {"warning", "burrower", "stalker", "sleeper", "shadow", "darkness", "dead_light", "power", "sanity", "gate",
-     "ladder", "walking", "looking", "journal", "waiting", "low_beam", "draught", "map"});
+    {"warning",  "dodging",   "catcher",    "breathing", "burrower", "stalker", "sleeper",
+     "shadow",   "darkness",  "dead_light", "power",     "sanity",   "gate",    "ladder",
+     "walking",  "looking",   "sweeping",   "errand",    "evasion",  "spikes",  "bow",
+     "defences", "inventory", "journal",    "waiting",   "low_beam", "draught", "map"});
 static_assert(kTopicNames.size() == kTopicCount);
 
 // The game just after a command.

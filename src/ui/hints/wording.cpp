@@ -1,5 +1,9 @@
 #include "ui/hints/wording.hpp"
 
+#include <fmt/core.h>
+
+#include "ui/gear_words.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -20,6 +24,14 @@ std::vector<std::string> keys_to_brighten(const Reader& reader) {
 }
 
 bool low_beam_burns(const World& world) { return world.light_rules(Light::Low).effect == BeamEffect::Burn; }
+
+std::string use_of_low_beam(const World& world) {
+    const LightRules& low = world.light_rules(Light::Low);
+    if (low.sanity_cost > 0) return "Low beam lasts longer, but your sanity ebbs in it.";
+    if (low.noticed_within >= world.light_rules(Light::High).noticed_within)
+        return "Low beam is for travelling: it lasts far longer.";
+    return "Low beam is for travelling: it lasts longer, and draws fewer eyes.";
+}
 
 }  // namespace
 
@@ -58,12 +70,16 @@ Hint hint_on_darkness(const Reader& reader) {
 }
 
 Hint hint_on_dead_light(const Reader& reader) {
+    if (reader.world.mode.crank_power == 0 && reader.world.mode.exits_recharge)
+        return {{}, "Without light your sanity drains. Feel your way to the ladder."};
     if (reader.world.mode.crank_power == 0)
         return {{}, "Without light your sanity drains. Find a battery, or the ladder."};
     return {keys_for(reader, {Action::Crank}), "Crank the light back to life. The dark is eating your sanity."};
 }
 
 Hint hint_on_power(const Reader& reader) {
+    if (reader.world.mode.crank_power == 0 && reader.world.mode.exits_recharge)
+        return {{}, "The battery is running down. Only the next level brings a fresh one."};
     if (reader.world.mode.crank_power == 0) return {{}, "You have no spare battery. Find one: it goes in by itself."};
     return {keys_for(reader, {Action::Crank}), "Crank for a little power. It costs sanity, and things hear it."};
 }
@@ -86,11 +102,12 @@ Hint hint_on_ladder(const Reader& reader) {
 }
 
 Hint hint_on_walking(const Reader& reader) {
-    const std::string text = "Walk. Somewhere there is a ladder.";
+    const std::string goal = reader.world.mode.endless ? "Somewhere there is a key." : "Somewhere there is a ladder.";
+    const std::string text = "Walk. " + goal;
     if (holds_pad(reader)) return {{"Left stick"}, text};
     if (reader.view == View::Map || reader.prompts.name_of(Action::StepLeft).empty())
         return {keys_for(reader, {Action::North, Action::West, Action::South, Action::East}),
-                "Walk north, west, south, east. Somewhere there is a ladder."};
+                "Walk north, west, south, east. " + goal};
     return {keys_for(reader, {Action::Forward, Action::StepLeft, Action::Back, Action::StepRight}), text};
 }
 
@@ -109,10 +126,10 @@ Hint hint_on_waiting(const Reader& reader) {
 }
 
 Hint hint_on_low_beam(const Reader& reader) {
-    const std::string use = reader.world.light_rules(Light::Low).sanity_cost > 0
-                                ? "Low beam lasts longer, but your sanity ebbs in it."
-                                : "Low beam is for travelling: it lasts longer, and draws fewer eyes.";
+    const std::string use = use_of_low_beam(reader.world);
     if (reader.world.player.light != Light::High) return {{}, use};
+    if (!reader.world.mode.beam.switches_off && !holds_pad(reader))
+        return {keys_for(reader, {Action::CycleLight}), "Dim the light. " + use};
     if (holds_pad(reader) || reader.prompts.name_of(Action::CycleLight).empty())
         return {keys_for(reader, {Action::DimLight}), "Dim the light. " + use};
     return {keys_for(reader, {Action::DimLight}),
@@ -127,7 +144,64 @@ Hint hint_on_draught(const Reader& reader) {
 }
 
 Hint hint_on_map(const Reader& reader) {
-    return {keys_for(reader, {Action::ToggleMap}), "Open the map. It keeps all that you have seen."};
+    return {keys_for(reader, {Action::ToggleMap}),
+            reader.world.mode.senses.remembers
+                ? "Open the map. It keeps all that you have seen."
+                : "Open the map. It shows what the beam lights, and where each sound is."};
+}
+
+Hint hint_on_sweeping(const Reader& reader) {
+    if (reader.view != View::Map)
+        return {{}, "This light will not go off. Practise stepping sideways and backward, with the beam kept still."};
+    const std::string text = "Aim the beam. Steps leave it where it points.";
+    if (holds_pad(reader)) return {{"Right stick"}, text};
+    std::vector<std::string> keys = keys_for(reader, {Action::AimLeft, Action::AimRight});
+    keys.insert(keys.begin(), "Mouse");
+    return {keys, text};
+}
+
+Hint hint_on_breathing(const Reader& /*reader*/) {
+    return {{}, "Breathing: something is asleep nearby. The least sweep of the beam wakes it, so look the other way."};
+}
+
+Hint hint_on_catcher(const Reader& reader) {
+    if (reader.world.player.light != Light::Low)
+        return {{}, "You have woken it, and its touch sends you back. High beam slows it, and at last breaks it."};
+    return {keys_to_brighten(reader),
+            "Brighten to slow it, or outwalk it. It is waking for good, and its touch sends you back."};
+}
+
+Hint hint_on_errand(const Reader& /*reader*/) {
+    return {{}, "The key opens the chest, and the chest's amulet opens the door. Walk into each."};
+}
+
+Hint hint_on_evasion(const Reader& /*reader*/) {
+    return {{}, "Keep out of its way. At the door you score each creature that is alive and never hurt you."};
+}
+
+Hint hint_on_dodging(const Reader& /*reader*/) {
+    return {{}, "Step away. It strikes next turn, and then it is worth nothing."};
+}
+
+Hint hint_on_spikes(const Reader& reader) {
+    return {{},
+            fmt::format("Spikes keep time: out for {}, in for {}. Cross while they are in.",
+                        counted(reader.world.mode.spikes.turns_out, "turn"), reader.world.mode.spikes.turns_in)};
+}
+
+Hint hint_on_bow(const Reader& reader) {
+    return {keys_for(reader, {Action::Shoot}), reader.world.mode.scoring == Scoring::Evasion
+                                                   ? "Shoot, when the red mark shows. What you kill scores nothing."
+                                                   : "Shoot, when the red mark shows."};
+}
+
+Hint hint_on_defences(const Reader& reader) {
+    return {keys_for(reader, {Action::NextDefence}),
+            "Put another defence first. The ringed one answers the next blow."};
+}
+
+Hint hint_on_inventory(const Reader& reader) {
+    return {keys_for(reader, {Action::Inventory}), "Open the inventory. It says what each thing does."};
 }
 
 }  // namespace shadowlight

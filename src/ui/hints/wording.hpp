@@ -23,5 +23,15 @@ Hint hint_on_waiting(const Reader& reader);
 Hint hint_on_low_beam(const Reader& reader);
 Hint hint_on_draught(const Reader& reader);
 Hint hint_on_map(const Reader& reader);
+Hint hint_on_sweeping(const Reader& reader);
+Hint hint_on_breathing(const Reader& reader);
+Hint hint_on_catcher(const Reader& reader);
+Hint hint_on_errand(const Reader& reader);
+Hint hint_on_evasion(const Reader& reader);
+Hint hint_on_dodging(const Reader& reader);
+Hint hint_on_spikes(const Reader& reader);
+Hint hint_on_bow(const Reader& reader);
+Hint hint_on_defences(const Reader& reader);
+Hint hint_on_inventory(const Reader& reader);
 
 }  // namespace shadowlight

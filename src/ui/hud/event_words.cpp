@@ -2,8 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "rules/gear.hpp"
 #include "rules/sight.hpp"
 #include "ui/bestiary.hpp"
+#include "ui/contents.hpp"
+#include "ui/draw/utf8.hpp"
+#include "ui/gear_words.hpp"
 
 namespace shadowlight {
 namespace {
@@ -35,6 +39,13 @@ struct EventWords {
         return Message{std::string(words), tone};
     }
 
+    Words of_gear(char sign) const {
+        const std::optional<int> index = world.mode.gear_signed(sign);
+        if (!index) return {};
+        const GearKind& gear = world.mode.gear[*index];
+        return Message{fmt::format("{}. {}", capitalised(gear.name), use_of(gear)), Tone::News};
+    }
+
     // The picture, the sound and the meters say enough of these.
     Words operator()(const Walked&) const { return {}; }
     Words operator()(const Bumped&) const { return {}; }
@@ -46,6 +57,11 @@ struct EventWords {
     Words operator()(const CreatureFlinched&) const { return {}; }
     Words operator()(const Died&) const { return {}; }
     Words operator()(const Won&) const { return {}; }
+    Words operator()(const CaveChanged&) const { return {}; }
+    Words operator()(const LevelScored&) const { return {}; }
+    Words operator()(const SpikesRose&) const { return {}; }
+    Words operator()(const SpikesSank&) const { return {}; }
+    Words operator()(const Blasted&) const { return {}; }
 
     Words operator()(const Cranked&) const { return Message{"The crank grinds on your nerves. The sound carries."}; }
     Words operator()(const LightSwitched&) const {
@@ -54,14 +70,18 @@ struct EventWords {
     }
     Words operator()(const LightDied&) const {
         if (world.player.batteries > 0) return Message{"The bulb dies. You fumble for a spare.", Tone::Danger};
-        if (world.mode.crank_power > 0) return Message{"The bulb dies. Crank it, or find a battery.", Tone::Danger};
-        return Message{"The bulb dies. Find a battery.", Tone::Danger};
+        const char* remedy = world.mode.exits_recharge ? "reach the exit" : "find a battery";
+        if (world.mode.crank_power > 0)
+            return Message{fmt::format("The bulb dies. Crank it, or {}.", remedy), Tone::Danger};
+        return Message{fmt::format("The bulb dies. {}.", capitalised(remedy)), Tone::Danger};
     }
     Words operator()(const BatteryInserted&) const { return Message{"You thumb in a fresh battery.", Tone::News}; }
     Words operator()(const PickedUp& picked) const {
         if (picked.item.kind == ItemKind::Battery) return Message{"A spare battery.", Tone::News};
-        if (picked.item.kind == ItemKind::Key) return Message{"A key. It opens one gate.", Tone::News};
-        if (picked.item.kind == ItemKind::Gear) return {};  // PLACEHOLDER
+        if (picked.item.kind == ItemKind::Key)
+            return Message{contents_of(world).chests ? "The key. Now for the chest." : "A key. It opens one gate.",
+                           Tone::News};
+        if (picked.item.kind == ItemKind::Gear) return of_gear(picked.item.sign);
         const std::string& name = story.relics[static_cast<std::size_t>(picked.item.relic)].name;
         return Message{fmt::format("You find {}. Its tape goes in your journal.", name), Tone::News};
     }
@@ -77,6 +97,7 @@ struct EventWords {
         return Message{fmt::format(fmt::runtime(portrait(warned.creature).warns), side), Tone::Danger, true};
     }
     Words operator()(const CreatureStruck& struck) const {
+        if (struck.harm == 0) return Message{portrait(struck.creature).strikes, Tone::Danger};
         return Message{fmt::format("{} You lose {} sanity.", portrait(struck.creature).strikes, struck.harm),
                        Tone::Danger};
     }
@@ -120,28 +141,65 @@ struct EventWords {
         if (!in_earshot(dug.rock)) return {};
         return Message{fmt::format("Rock gives way {}!", side_in_words(world.player, dug.rock)), Tone::Danger, true};
     }
-    Words operator()(const LightStuck& /*event*/) const { return {}; }     // PLACEHOLDER
-    Words operator()(const ChestOpened& /*event*/) const { return {}; }    // PLACEHOLDER
-    Words operator()(const ChestRattled& /*event*/) const { return {}; }   // PLACEHOLDER
-    Words operator()(const DoorOpened& /*event*/) const { return {}; }     // PLACEHOLDER
-    Words operator()(const DoorRattled& /*event*/) const { return {}; }    // PLACEHOLDER
-    Words operator()(const DoorSlammed& /*event*/) const { return {}; }    // PLACEHOLDER
-    Words operator()(const CaveChanged& /*event*/) const { return {}; }    // PLACEHOLDER
-    Words operator()(const LevelScored& /*event*/) const { return {}; }    // PLACEHOLDER
-    Words operator()(const Restarted& /*event*/) const { return {}; }      // PLACEHOLDER
-    Words operator()(const SpikesArmed& /*event*/) const { return {}; }    // PLACEHOLDER
-    Words operator()(const SpikesRose& /*event*/) const { return {}; }     // PLACEHOLDER
-    Words operator()(const SpikesSank& /*event*/) const { return {}; }     // PLACEHOLDER
-    Words operator()(const SpikesStruck& /*event*/) const { return {}; }   // PLACEHOLDER
-    Words operator()(const ArrowShot& /*event*/) const { return {}; }      // PLACEHOLDER
-    Words operator()(const OutOfArrows& /*event*/) const { return {}; }    // PLACEHOLDER
-    Words operator()(const Defended& /*event*/) const { return {}; }       // PLACEHOLDER
-    Words operator()(const Blasted& /*event*/) const { return {}; }        // PLACEHOLDER
-    Words operator()(const CreatureSlain& /*event*/) const { return {}; }  // PLACEHOLDER
-    Words operator()(const DefenceChosen& /*event*/) const { return {}; }  // PLACEHOLDER
-    Words operator()(const BoonEnded& /*event*/) const { return {}; }      // PLACEHOLDER
     Words operator()(const ChaseBegan&) const {
         return Message{"It is coming, fast. The ladder is near. Run!", Tone::Danger};
+    }
+
+    Words operator()(const LightStuck&) const {
+        return Message{"The switch is stuck. The light will not go off.", Tone::News};
+    }
+    Words operator()(const Restarted&) const {
+        return Message{"You wake where you began. All is as it was.", Tone::News};
+    }
+
+    Words operator()(const ChestOpened&) const {
+        return Message{"The chest gives up its amulet. Now for the door.", Tone::News};
+    }
+    Words operator()(const ChestRattled&) const { return Message{"The chest is locked. Find the key.", Tone::News}; }
+    Words operator()(const DoorOpened&) const {
+        return Message{"The amulet sinks into the door, and the door rises.", Tone::News};
+    }
+    Words operator()(const DoorRattled& rattled) const {
+        if (world.level().tile_at(rattled.door) == Tile::SealedDoor)
+            return Message{"It is sealed. There is no way back.", Tone::News};
+        return Message{"The door has a hollow for an amulet. That is in the chest.", Tone::News};
+    }
+    Words operator()(const DoorSlammed&) const { return Message{"The door slams behind you.", Tone::News}; }
+
+    Words operator()(const SpikesArmed& armed) const {
+        if (armed.trap == world.player.cell) return Message{"A click, under your feet. Step off!", Tone::Danger, true};
+        if (steps_between(armed.trap, world.player.cell) > 1) return {};
+        return Message{
+            fmt::format("A click {}: the spikes are about to rise.", side_in_words(world.player, armed.trap)),
+            Tone::Aside, true};
+    }
+    Words operator()(const SpikesStruck& struck) const {
+        return Message{fmt::format("Spikes drive through your boot. You lose {} sanity.", struck.harm), Tone::Danger};
+    }
+
+    Words operator()(const ArrowShot& shot) const {
+        if (shot.hit) return {};
+        return Message{"The arrow is lost in the dark.", Tone::News};
+    }
+    Words operator()(const OutOfArrows&) const { return Message{"You have no arrows.", Tone::News}; }
+    Words operator()(const Defended& defended) const {
+        const GearKind& gear = world.mode.gear[defended.gear];
+        if (gear.effect == Effect::Blast) return Message{fmt::format("You set off the {}.", gear.name), Tone::News};
+        return Message{fmt::format("You {} the {} with the {}.", gear.effect == Effect::Slay ? "meet" : "fend off",
+                                   name(defended.creature), gear.name),
+                       Tone::News};
+    }
+    Words operator()(const CreatureSlain& slain) const {
+        if (!in_sight(slain.creature)) return Message{"Something falls, out in the dark.", Tone::News};
+        return Message{portrait(slain.creature).is_slain, Tone::News};
+    }
+    Words operator()(const DefenceChosen& chosen) const {
+        return Message{fmt::format("You will use the {} first.", world.mode.gear[chosen.gear].name), Tone::News, true};
+    }
+    Words operator()(const BoonEnded& ended) const {
+        return Message{fmt::format("That is the last of the {}.{}", world.mode.gear[ended.gear].name,
+                                   is_frozen(world) ? "" : " Everything moves again."),
+                       Tone::Danger};
     }
 };
 

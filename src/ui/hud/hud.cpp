@@ -4,13 +4,16 @@
 
 #include <fmt/core.h>
 
+#include "input/repertoire.hpp"
 #include "scene/timing.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/utf8.hpp"
 #include "ui/hints/hint_card.hpp"
+#include "ui/hud/belt.hpp"
 #include "ui/hud/compass.hpp"
 #include "ui/hud/meters.hpp"
 #include "ui/hud/speech.hpp"
+#include "ui/hud/tally_card.hpp"
 
 namespace shadowlight {
 namespace {
@@ -27,15 +30,30 @@ constexpr float kShareLeftOfLegend = 0.78F;
 constexpr Point kThreatRingOnView{0.36F, 0.34F};  // of the screen
 constexpr float kThreatRingOnMap = 56.0F;
 constexpr Fade kArrivalFade{.rise = 1.2F, .stay = 2.6F, .fall = 1.6F};
+constexpr Fade kTallyFade{.rise = 0.4F, .stay = 10.0F, .fall = 0.6F};
+constexpr float kRoomBesideCompass = 1060.0F;  // a narrower screen has the tally under it
+constexpr float kAimingMarkRadius = 15.0F;
+constexpr TextStyle kStandingHint{.size = 15.0F, .colour = kChalk, .align = Align::Right, .halo = true};
 
 std::string level_in_words(const World& world) {
-    if (world.floors.size() == 1) return "LEVEL 1";
+    if (world.floors.size() == 1) return fmt::format("LEVEL {}", world.level_number);
     return fmt::format("LEVEL {} OF {}", world.level_number, world.floors.size());
 }
 
 std::string help_hint(const Prompts& prompts) {
     const std::string direct = prompts.name_of(Action::Help);
     return fmt::format("press {} for help", direct.empty() ? prompts.name_of(Action::Pause) : direct);
+}
+
+bool shows_aiming_hint(const World& world, View view) {
+    return view == View::Map && is_aimed_with_care(world.mode) && !wears_belt(world);
+}
+
+std::string aiming_hint(const Prompts& prompts) {
+    if (prompts.device == InputDevice::Gamepad) return "right stick aims";
+    const std::string left = prompts.name_of(Action::AimLeft);
+    const std::string right = prompts.name_of(Action::AimRight);
+    return left.empty() || right.empty() ? "mouse aims" : fmt::format("mouse or {} {} aims", left, right);
 }
 
 std::string a_sentence_a_line(std::string text) {
@@ -55,11 +73,11 @@ Rect hint_at_foot(Canvas& canvas, const Hint& hint, float width) {
 }
 
 // For a narrow screen: under the compass and beside any minimap, or between the level's name and the legend.
-Rect hint_at_head(Canvas& canvas, const Hint& hint, View view, bool has_minimap) {
+Rect hint_at_head(Canvas& canvas, const Hint& hint, View view, bool has_minimap, float lowered_by) {
     const float right = view == View::Map ? canvas.size().x * kShareLeftOfLegend
                                           : canvas.size().x - (has_minimap ? kMinimapSize.x : 0.0F);
     const Point size = measure_hint(canvas, hint, std::min(right - 2.0F * kHudMargin, kWidestWords));
-    return Rect::around({right / 2.0F, 78.0F + size.y / 2.0F}, size);
+    return Rect::around({right / 2.0F, 78.0F + lowered_by + size.y / 2.0F}, size);
 }
 
 void age_card(std::optional<Fade>& card, float seconds) {
@@ -83,24 +101,17 @@ void Hud::begin_opening() {
 }
 
 void Hud::present(const World& world, const Perception& perception, const Events& events) {
-    draught_ = perception.draught;
-    in_sight_ = perception.creatures;
-    if (std::exchange(turn_, world.turn) != world.turn) messages_.dismiss_fleeting();
+    perception_ = perception;
+    aim_ = aim_of(world, perception);
+    if (std::exchange(turn_, world.turn) != world.turn) {
+        messages_.dismiss_fleeting();
+        errand_ = errand_in(world, contents_);
+    }
     std::vector<Message> said;
     for (const Event& event : events) {
-        if (std::holds_alternative<Climbed>(event)) {
-            opening_.reset();
-            arrival_ = kArrivalFade;
-            arrival_->age = -kClimbSeconds / 2.0F;
-        }
-        if (std::holds_alternative<Walked>(event) && opening_ && arrival_ && arrival_->age < -opening_->fall) {
-            opening_->dismiss();
-            arrival_->age = -opening_->fall;
-        }
-        if (std::holds_alternative<CreatureSighted>(event) || std::holds_alternative<CreatureWarned>(event)) {
-            if (opening_) opening_->dismiss();
-            if (arrival_) arrival_->dismiss();
-        }
+        follow_cards(event);
+        if (std::holds_alternative<Restarted>(event)) messages_ = {};
+        if (std::holds_alternative<DefenceChosen>(event)) messages_.dismiss_fleeting();
         if (std::optional<Message> message = words_for(event, world, story_)) said.push_back(std::move(*message));
     }
     // An aside is for a turn in which nothing more happened.
@@ -110,16 +121,38 @@ void Hud::present(const World& world, const Perception& perception, const Events
     threats_.present(world, events);
 }
 
+void Hud::follow_cards(const Event& event) {
+    if (std::holds_alternative<Climbed>(event)) {
+        opening_.reset();
+        arrival_ = kArrivalFade;
+        arrival_->age = -kClimbSeconds / 2.0F;
+    }
+    if (std::holds_alternative<Walked>(event) && opening_ && arrival_ && arrival_->age < -opening_->fall) {
+        opening_->dismiss();
+        arrival_->age = -opening_->fall;
+    }
+    if (std::holds_alternative<CreatureSighted>(event) || std::holds_alternative<CreatureWarned>(event)) {
+        if (opening_) opening_->dismiss();
+        if (arrival_) arrival_->dismiss();
+    }
+    if (const auto* scored = std::get_if<LevelScored>(&event)) {
+        reckoning_ = scored->reckoning;
+        tally_ = kTallyFade;
+    }
+}
+
 void Hud::advance(float seconds) {
     messages_.advance(seconds);
     threats_.advance(seconds);
     age_card(opening_, seconds);
     age_card(arrival_, seconds);
+    age_card(tally_, seconds);
 }
 
 void Hud::settle() {
     messages_.settle();
     threats_.settle();
+    if (tally_) tally_->settle();
     if (opening_)
         opening_->settle();
     else if (arrival_)
@@ -129,7 +162,7 @@ void Hud::settle() {
 void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
     canvas.make_room(kHudRoom);
     const Point size = canvas.size();
-    if (settings_.picture.minimap && !situation.world.over) minimap_.draw(canvas, situation, in_sight_);
+    if (settings_.picture.minimap && !situation.world.over) minimap_.draw(canvas, situation, perception_);
     threats_.draw(
         canvas,
         {.centre = size / 2.0F, .radii = kThreatRingOnView * size, .up = situation.eye.yaw, .open_at_top = true});
@@ -141,31 +174,49 @@ void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
     // The instruments go under with the picture, and leave a death or an escape alone on the screen.
     if (situation.world.over) return;
     canvas.set_opacity(1.0F - situation.curtain);
-    draw_compass(canvas, {size.x / 2.0F, 34.0F}, situation.eye.yaw, draught_);
+    draw_compass(canvas, {size.x / 2.0F, 34.0F}, situation.eye.yaw, perception_.draught);
+    if (aim_) draw_aiming_mark(canvas, size / 2.0F, kAimingMarkRadius, aim_->target.has_value());
     draw_readings(canvas, situation);
     canvas.set_opacity(1.0F);
     draw_words(canvas, situation, View::FirstPerson);
+    draw_tally(canvas, situation.world, View::FirstPerson);
 }
 
 void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player) const {
     canvas.make_room(kHudRoom);
     threats_.draw(canvas, {.centre = player / canvas.pixels_per_unit(), .radii = Point(kThreatRingOnMap)});
     canvas.glow({kMetersSize.x * 0.4F, canvas.size().y - kMetersSize.y * 0.4F}, kMetersSize * 1.4F, faded(kSoot, 0.9F));
+    if (const float height = ledger_height(situation.world); height > 0.0F)
+        canvas.glow({90.0F, 30.0F + height / 2.0F}, {330.0F, 130.0F + height}, faded(kSoot, 0.9F));
     draw_readings(canvas, situation);
+    if (shows_aiming_hint(situation.world, View::Map))
+        write(canvas, aiming_hint(situation.prompts), canvas.size() - kHudMargin - Point(0.0F, 24.0F), kStandingHint);
     write(canvas, name_of_level(situation.world, story_), {kHudMargin, 66.0F},
           {.face = Face::Italic, .size = 28.0F, .halo = true});
     draw_opening(canvas);
     draw_words(canvas, situation, View::Map);
+    draw_tally(canvas, situation.world, View::Map);
 }
 
 void Hud::draw_readings(Canvas& canvas, const Situation& situation) const {
-    draw_meters(canvas, situation.world);
+    draw_meters(canvas, situation.world, contents_);
     write(canvas, level_in_words(situation.world), {kHudMargin, 34.0F},
           {.size = 15.0F, .tracking = 0.14F, .halo = true});
+    canvas.panel([&] { draw_ledger(canvas, situation.world, errand_); });
     canvas.panel([&] {
-        write(canvas, help_hint(situation.prompts), canvas.size() - kHudMargin,
-              {.size = 15.0F, .colour = kChalk, .align = Align::Right, .halo = true});
+        draw_belt(canvas, situation);
+        write(canvas, help_hint(situation.prompts), canvas.size() - kHudMargin, kStandingHint);
     });
+}
+
+void Hud::draw_tally(Canvas& canvas, const World& world, View view) const {
+    if (!tally_ || world.over) return;
+    Point corner{canvas.size().x - 22.0F, 22.0F};
+    if (view == View::FirstPerson && canvas.size().x < kRoomBesideCompass) corner.y = 64.0F;
+    if (view == View::FirstPerson && settings_.picture.minimap) corner.y = kMinimapSize.y + 10.0F;
+    canvas.set_opacity(tally_->opacity());
+    draw_tally_card(canvas, corner, reckoning_, world);
+    canvas.set_opacity(1.0F);
 }
 
 void Hud::draw_words(Canvas& canvas, const Situation& situation, View view) const {
@@ -175,9 +226,10 @@ void Hud::draw_words(Canvas& canvas, const Situation& situation, View view) cons
     const bool fits_between = between_corners >= kNarrowestWords;
     const float width = fits_between ? std::min(kWidestWords, between_corners) : whole_width;
     Point foot{size.x / 2.0F, size.y - (fits_between ? 56.0F : kMetersSize.y + 8.0F)};
-    if (const std::optional<Hint> hint = tutor_.hint(situation, view)) {
-        const Rect place = fits_between ? hint_at_foot(canvas, *hint, width)
-                                        : hint_at_head(canvas, *hint, view, settings_.picture.minimap);
+    if (const std::optional<Hint> hint = tutor_.hint(situation, view); hint && (fits_between || !tally_)) {
+        const Rect place =
+            fits_between ? hint_at_foot(canvas, *hint, width)
+                         : hint_at_head(canvas, *hint, view, settings_.picture.minimap, ledger_height(situation.world));
         canvas.panel([&] { draw_hint(canvas, *hint, place, tutor_.opacity() * (1.0F - situation.curtain)); });
         if (fits_between) foot.y = glm::mix(foot.y, std::min(foot.y, place.low.y - 16.0F), tutor_.opacity());
     }
@@ -186,7 +238,9 @@ void Hud::draw_words(Canvas& canvas, const Situation& situation, View view) cons
     messages_.draw(canvas, {kHudMargin, std::min(top, size.y - kMetersSize.y) - 18.0F},
                    std::max(kMessagesShare * size.x - kHudMargin, canvas.reading_size(kNarrowestMessages)),
                    view == View::Map ? Backing::Label : Backing::Shade);
-    const float captions_y = fits_between ? std::min(top - 8.0F, size.y - kMetersSize.y) : size.y - 56.0F;
+    const bool is_corner_free = !fits_between && !wears_belt(situation.world);
+    const float captions_y = is_corner_free ? size.y - (shows_aiming_hint(situation.world, view) ? 80.0F : 56.0F)
+                                            : std::min(top - 8.0F, size.y - kMetersSize.y);
     draw_captions(canvas, situation.captions, {size.x - kHudMargin, captions_y},
                   view == View::Map ? situation.eye.yaw : 0.0F);
 }

@@ -4,6 +4,8 @@
 
 #include "rules/story.hpp"
 #include "ui/hints/tutor.hpp"
+#include "ui/hud/aiming_mark.hpp"
+#include "ui/hud/ledger.hpp"
 #include "ui/hud/message_line.hpp"
 #include "ui/hud/minimap.hpp"
 #include "ui/hud/threat_marks.hpp"
@@ -17,35 +19,43 @@ std::string name_of_level(const World& world, const Story& story);
 // All that is written over the view and the map during one game.
 class Hud {
 public:
-    Hud(const Story& story, const Settings& settings, const Tutor& tutor)
-        : story_(story), settings_(settings), tutor_(tutor) {}
+    Hud(const Story& story, const Contents& contents, const Settings& settings, const Tutor& tutor)
+        : story_(story), contents_(contents), settings_(settings), tutor_(tutor) {}
 
     void begin_opening();
     void present(const World& world, const Perception& perception, const Events& events);
     void advance(float seconds);
     void settle();
+    // On the map, the card lies where the legend would.
+    bool shows_tally() const { return tally_.has_value(); }
 
     void draw_over_view(Canvas& canvas, const Situation& situation) const;
     // `player` is in pixels.
     void draw_over_map(Canvas& canvas, const Situation& situation, Point player) const;
 
 private:
+    void follow_cards(const Event& event);
     void draw_readings(Canvas& canvas, const Situation& situation) const;
+    void draw_tally(Canvas& canvas, const World& world, View view) const;
     void draw_words(Canvas& canvas, const Situation& situation, View view) const;
     void draw_opening(Canvas& canvas) const;
     void draw_arrival(Canvas& canvas, const World& world) const;
 
     const Story& story_;
+    Contents contents_;
     const Settings& settings_;
     const Tutor& tutor_;
-    int turn_ = 0;  // as last presented
+    std::optional<int> turn_;  // as last presented
     MessageLine messages_;
     ThreatMarks threats_;
-    std::optional<Draught> draught_;
-    std::vector<Creature> in_sight_;
+    Perception perception_;
+    std::optional<Errand> errand_;
+    std::optional<Aim> aim_;
     mutable Minimap minimap_;  // it keeps what it last drew
     std::optional<Fade> opening_;
     std::optional<Fade> arrival_;
+    std::optional<Fade> tally_;
+    Reckoning reckoning_;  // that the tally is of
 };
 
 }  // namespace shadowlight

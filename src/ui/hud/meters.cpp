@@ -1,25 +1,20 @@
 #include "ui/hud/meters.hpp"
 
+#include "ui/draw/chamber_sketches.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/draw/text.hpp"
 
 namespace shadowlight {
 namespace {
 
-constexpr int kPowerPerSlash = 5;
+constexpr int kSlashes = 20;
+constexpr int kAlarmPercent = 20;
 constexpr float kMeterLeft = 70.0F;
 constexpr float kMeterWidth = 180.0F;
 constexpr float kMeterIconX = 42.0F;
 constexpr float kMeterIconRadius = 15.0F;
 
 constexpr TextStyle kMeterLabel{.size = 15.0F, .colour = kChalk, .tracking = 0.08F, .halo = true};
-
-// An icon over a dark twin, which keeps it clear against lit rock.
-template <typename Sketch>
-void sketch_backed(Pen pen, Sketch sketch) {
-    sketch(Pen{pen.canvas, pen.centre, pen.radius, faded(kSoot, 0.4F), pen.width + 2.5F});
-    sketch(pen);
-}
 
 void draw_meter_heading(Canvas& canvas, float y, std::string_view name, std::string_view reading, Colour colour) {
     TextStyle style = kMeterLabel;
@@ -54,7 +49,7 @@ void draw_surplus(Canvas& canvas, Point start, float share) {
 
 void draw_sanity(Canvas& canvas, const World& world, float y) {
     const int sanity = std::max(world.player.sanity, 0);
-    const bool alarmed = sanity <= kMeterAlarm;
+    const bool alarmed = is_alarming(sanity, world.mode.full_sanity);
     const Colour colour = alarmed ? kBlood : kChalk;
     const float share = std::min(static_cast<float>(sanity) / static_cast<float>(world.mode.full_sanity), 1.0F);
 
@@ -78,7 +73,7 @@ void draw_sanity(Canvas& canvas, const World& world, float y) {
 void draw_power(Canvas& canvas, const World& world, float y) {
     constexpr std::array kLightNames{"OFF", "LOW", "HIGH"};
     const Player& player = world.player;
-    const bool alarmed = player.power <= kMeterAlarm;
+    const bool alarmed = is_alarming(player.power, world.mode.full_power);
     const Colour calm = player.light == Light::Off ? kAsh : kLamplight;
     const Colour colour = alarmed ? kBlood : calm;
 
@@ -94,10 +89,9 @@ void draw_power(Canvas& canvas, const World& world, float y) {
     }
 
     // Rounded up, so that the meter is bare only when the power is gone.
-    const int slashes = (player.power + kPowerPerSlash - 1) / kPowerPerSlash;
-    const int places = std::max(world.mode.full_power / kPowerPerSlash, 1);
-    const float pitch = kMeterWidth / static_cast<float>(places);
-    for (int place = 0; place < places; ++place) {
+    const int slashes = (player.power * kSlashes + world.mode.full_power - 1) / world.mode.full_power;
+    const float pitch = kMeterWidth / kSlashes;
+    for (int place = 0; place < kSlashes; ++place) {
         const Point foot{kMeterLeft + pitch * static_cast<float>(place) + 1.0F, y + 19.0F};
         if (place >= slashes) {
             if (!alarmed) canvas.disc(foot + Point(2.0F, -1.0F), 0.9F, faded(kChalk, 0.5F));
@@ -115,17 +109,28 @@ void draw_power(Canvas& canvas, const World& world, float y) {
     canvas.transcribe(std::string(static_cast<std::size_t>(std::max(slashes, 0)), '/'));
 }
 
-void draw_pockets(Canvas& canvas, const Player& player, float y) {
+void draw_pockets(Canvas& canvas, const World& world, const Contents& contents, float y) {
+    const Player& player = world.player;
     float x = kMeterLeft + 6.0F;
-    const auto draw_count = [&](void (*sketch)(const Pen&), int count) {
-        const Colour colour = count > 0 ? kChalk : kAsh;
+    const auto draw_pocket = [&](const std::function<void(const Pen&)>& sketch, const std::string& words,
+                                 bool is_empty) {
+        const Colour colour = is_empty ? kAsh : kChalk;
         sketch_backed({canvas, {x, y - 5.0F}, 9.0F, colour, 1.3F}, sketch);
-        write(canvas, std::to_string(count), {x + 16.0F, y + 1.0F}, {.size = 17.0F, .colour = colour, .halo = true});
+        write(canvas, words, {x + 16.0F, y + 1.0F}, {.size = 17.0F, .colour = colour, .halo = true});
         x += 62.0F;
     };
-    draw_count(sketch_battery, player.batteries);
-    draw_count(sketch_key, player.keys);
-    draw_count(sketch_relic_mark, static_cast<int>(player.relics.size()));
+    const auto draw_count = [&](const std::function<void(const Pen&)>& sketch, int count) {
+        draw_pocket(sketch, std::to_string(count), count == 0);
+    };
+    if (contents.batteries) draw_count(sketch_battery, player.batteries);
+    if (contents.keys) draw_count(sketch_key, player.keys);
+    if (contents.relics) draw_count(sketch_relic_mark, static_cast<int>(player.relics.size()));
+    if (contents.chests) draw_count(sketch_amulet, player.amulets);
+    for (const Stack& stack : player.pack) {
+        const GearKind& gear = world.mode.gear[stack.gear];
+        if (gear.effect == Effect::Arrows) draw_count([&](const Pen& pen) { sketch_gear(pen, gear); }, stack.count);
+    }
+    if (world.restarts > 0) draw_pocket(sketch_hand, "caught " + std::to_string(world.restarts), false);
 }
 
 // The corner is dark whatever the beam falls on.
@@ -141,13 +146,15 @@ void shade_corner(Canvas& canvas) {
 
 }  // namespace
 
-void draw_meters(Canvas& canvas, const World& world) {
+bool is_alarming(int reading, int full) { return reading * 100 <= full * kAlarmPercent; }
+
+void draw_meters(Canvas& canvas, const World& world, const Contents& contents) {
     const float bottom = canvas.size().y;
     canvas.panel([&] {
         shade_corner(canvas);
         draw_sanity(canvas, world, bottom - 116.0F);
         draw_power(canvas, world, bottom - 76.0F);
-        draw_pockets(canvas, world.player, bottom - 26.0F);
+        draw_pockets(canvas, world, contents, bottom - 26.0F);
     });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
+#include "rules/perception.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/situation.hpp"
 
@@ -15,7 +15,7 @@ inline constexpr Point kMinimapSize{190.0F, 190.0F};
 // no light, so between steps neither this nor the renderer has to draw it afresh.
 class Minimap {
 public:
-    void draw(Canvas& canvas, const Situation& situation, std::span<const Creature> in_sight);
+    void draw(Canvas& canvas, const Situation& situation, const Perception& perception);
 
 private:
     // All that the sketch depends on. Without a turn, the cave can change only by more of it being seen.

@@ -11,6 +11,6 @@ struct Speed {
     glm::ivec2 view_size{};  // in pixels, before it is stretched over the window
 };
 
-void draw_speed(Canvas& canvas, Speed speed, bool with_view);
+void draw_speed(Canvas& canvas, Speed speed, bool with_view, float lowered_by);
 
 }  // namespace shadowlight

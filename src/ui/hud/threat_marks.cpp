@@ -35,14 +35,18 @@ void draw_claw_marks(Canvas& canvas, const ThreatRing& ring, float turn, float o
 }  // namespace
 
 void ThreatMarks::present(const World& world, const Events& events) {
-    for (const Event& event : events)
+    for (const Event& event : events) {
         if (const auto* struck = std::get_if<CreatureStruck>(&event))
             wounds_.push_back({bearing_of_threat(world.player, struck->creature.cell), kWoundFade});
+        // The blow fell somewhere else.
+        if (std::holds_alternative<Restarted>(event) || std::holds_alternative<DoorSlammed>(event)) wounds_.clear();
+    }
 
     // A warning stands for as long as the player takes to answer it.
     warnings_.clear();
     for (const Creature& creature : world.floor().creatures)
-        if (creature.temper == Temper::WindingUp) warnings_.push_back(bearing_of_threat(world.player, creature.cell));
+        if (creature.temper == Temper::WindingUp && (world.mode.senses.remembers || creature.in_beam))
+            warnings_.push_back(bearing_of_threat(world.player, creature.cell));
 }
 
 void ThreatMarks::advance(float seconds) {

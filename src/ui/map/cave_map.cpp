@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "input/alarm.hpp"
 #include "levels/exits.hpp"
 #include "scene/timing.hpp"
 #include "ui/draw/icons.hpp"
+#include "ui/hud/aiming_mark.hpp"
 #include "ui/map/cave_sketch.hpp"
 #include "ui/map/finds.hpp"
 #include "ui/map/symbols.hpp"
+#include "ui/map/torch.hpp"
 
 namespace shadowlight {
 namespace {
@@ -17,44 +20,14 @@ constexpr Point kMapRoom{22.0F * MapSheet::kLargestTile, 17.0F * MapSheet::kLarg
 constexpr float kMostTilesAcross = 160.0F;  // bounds the work in a window of any shape
 constexpr float kGlideSeconds = 0.09F;
 constexpr float kUnseenLag = 0.01F;
-constexpr int kBeamRays = 60;
-constexpr float kBeamRayStep = 0.08F;
-constexpr float kOpenToBeam = 0.4F;         // the wash stops just short of the inked wall
 constexpr float kNearestNoiseMark = 58.0F;  // in units: clear of the player and the draught at any scale
 constexpr float kDraughtMarkDistance = 31.0F;
 constexpr float kFarthestNoiseMark = 7.0F;    // in tiles
 constexpr float kSmallestPlayer = 0.75F;      // easy to find at any scale
 constexpr Point kMarginNoteRing{0.3F, 0.4F};  // of the screen: inside the legend and the meters
-constexpr Colour kBeamWash{1.0F, 0.86F, 0.45F, 1.0F};
+constexpr Fade kStrokeOfViolence{.rise = 0.3F, .stay = 0.3F, .fall = 0.7F};  // an arrow flies while it rises
 
 Point place_of(const Pose& eye) { return {eye.position.x, eye.position.z}; }
-
-// A fan of rays, each stopped by the first wall on the sketch.
-void draw_beam(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const Situation& situation) {
-    const World& world = situation.world;
-    if (world.player.light == Light::Off) return;
-    const Point lamp = place_of(situation.eye);
-    const auto reach = static_cast<float>(world.mode.beam.reach);
-    const float strength = world.player.light == Light::High ? 0.85F : 0.5F;
-
-    std::vector<Corner> fan{{sheet.point_of(lamp), faded(kBeamWash, strength)}};
-    for (int ray = 0; ray <= kBeamRays; ++ray) {
-        const float across = static_cast<float>(ray) / kBeamRays - 0.5F;
-        const Point along = toward(situation.eye.yaw + across * static_cast<float>(world.mode.beam.angle));
-        float length = 0.0F;
-        while (length < reach && survey.at(lamp + along * length).open > kOpenToBeam) length += kBeamRayStep;
-        fan.push_back(
-            {sheet.point_of(lamp + along * length), faded(kBeamWash, strength * (1.0F - 0.9F * length / reach))});
-    }
-    canvas.polygon(fan);
-    // Pencilled rays, closer set for the high beam.
-    const std::size_t rays_apart = world.player.light == Light::High ? 5 : 15;
-    for (std::size_t ray = 1 + rays_apart; ray + 1 < fan.size(); ray += rays_apart)
-        canvas.brush_stroke(
-            std::array{glm::mix(fan[0].at, fan[ray].at, 0.15F), glm::mix(fan[0].at, fan[ray].at, 0.45F), fan[ray].at},
-            1.0F, faded(kRedInk, 0.22F));
-    for (const Corner& edge : {fan[1], fan.back()}) canvas.line(fan[0].at, edge.at, 1.2F, faded(kRedInk, 0.5F));
-}
 
 // A note in the margin, for a ladder that has been seen but is off the screen.
 void draw_way_to_ladder(Canvas& canvas, const MapSheet& sheet, Cell ladder) {
@@ -112,35 +85,71 @@ void draw_draught(Canvas& canvas, Point player, Draught draught) {
     draw_symbol(canvas, Symbol::Draught, at, 1.0F, bearing);
 }
 
+void draw_aim(Canvas& canvas, const MapSheet& sheet, Point player, Cell target) {
+    constexpr float kDashPitch = 0.3F;  // tiles
+    const Point way = centre_of_tile(target) - player;
+    const int dashes = static_cast<int>(glm::length(way) / kDashPitch);
+    for (int dash = 2; dash + 3 < dashes; dash += 2) {
+        const auto point = [&](int n) {
+            return sheet.point_of(player + glm::normalize(way) * kDashPitch * static_cast<float>(n));
+        };
+        canvas.line(point(dash), point(dash + 1), 1.6F, kRedInk);
+    }
+    draw_aiming_mark(canvas, sheet.point_of(centre_of_tile(target)), 21.0F * sheet.nib(), true);
+}
+
+void draw_flight(Canvas& canvas, const MapSheet& sheet, const ArrowShot& shot, const Fade& fade) {
+    const Point from = sheet.point_of(centre_of_tile(shot.from));
+    const Point to = sheet.point_of(centre_of_tile(shot.to));
+    const Point tip = glm::mix(from, to, std::min(fade.age / fade.rise, 1.0F));
+    const Colour ink = faded(kInk, fade.age < fade.rise ? 1.0F : fade.opacity());
+    if (tip == from) return;
+    canvas.line(from, tip, 1.6F, ink);
+    sketch_arrowhead({canvas, tip, 7.0F * sheet.nib(), ink, 1.2F, bearing_of(to - from)});
+}
+
+void draw_blast(Canvas& canvas, const MapSheet& sheet, Area area, const Fade& fade) {
+    const Point centre = sheet.point_of((centre_of_tile(area.first) + centre_of_tile(area.last)) / 2.0F);
+    const float radius = 0.6F * sheet.tile() * static_cast<float>(area.width());
+    canvas.glow(centre, Point(1.4F * radius), faded(kInk, 0.6F * fade.opacity()));
+    const Pen pen{canvas, centre, radius, faded(kRedInk, fade.opacity()), 2.0F};
+    for (int bearing = 0; bearing < 360; bearing += 24) {
+        const Point out = toward(static_cast<float>(bearing));
+        pen.line({out * 0.45F, out * Tremor({bearing, 0}).between(0.75F, 1.1F)});
+    }
+}
+
 }  // namespace
 
 void CaveMap::present(const World& world, const Events& events) {
     for (const Event& event : events) {
-        if (std::holds_alternative<Climbed>(event)) seconds_to_arrival_ = kClimbSeconds / 2.0F;
         if (const auto* moved = std::get_if<CreatureMoved>(&event))
             lags_[moved->creature.id] += centre_of_tile(moved->from) - centre_of_tile(moved->creature.cell);
+        if (const auto* shot = std::get_if<ArrowShot>(&event)) shot_ = {*shot, kStrokeOfViolence};
+        if (const auto* blast = std::get_if<Blasted>(&event)) blast_ = {*blast, kStrokeOfViolence};
+        if (moves_player_elsewhere(event)) {
+            seconds_to_arrival_ = kClimbSeconds / 2.0F;
+            lags_.clear();
+        }
     }
-    if (std::exchange(level_number_, world.level_number) != world.level_number) {
-        ladder_ = find_tile(world.level(), Tile::Ladder);
-        framing_.settle(world, centre_of_tile(world.player.cell));
-        lags_.clear();
-        legend_ = {.has_draught = world.mode.senses.draught > 0};
-    }
-    add_to_legend(world);
+    if (level_number_ != world.level_number) turn_to_level(world);
+    legend_.add_what_is_known(world);
 }
 
-void CaveMap::add_to_legend(const World& world) {
-    for (const Creature& creature : world.floor().creatures) {
-        const CreatureKind& kind = world.kind_of(creature);
-        if (creature.last_seen &&
-            std::ranges::find(legend_.kinds, kind.name, &CreatureKind::name) == legend_.kinds.end())
-            legend_.kinds.push_back(kind);
-    }
+// One chamber leads to the next on the same sheet, which only drifts.
+void CaveMap::turn_to_level(const World& world) {
+    const bool is_first = std::exchange(level_number_, world.level_number) == 0;
+    if (is_first || !world.mode.endless) framing_.settle(world, centre_of_tile(world.player.cell));
+    ladder_ = find_tile(world.level(), Tile::Ladder);
+    lags_.clear();
+    legend_ = {.symbols = symbols_in(contents_, world.mode)};
 }
 
 void CaveMap::advance(const Situation& situation, float seconds) {
     seconds_to_arrival_ = std::max(seconds_to_arrival_ - seconds, 0.0F);
     framing_.advance(situation.world, place_of(situation.eye), seconds);
+    shot_.fade.age += seconds;
+    blast_.fade.age += seconds;
     for (auto& [id, lag] : lags_) lag *= std::exp(-seconds / kGlideSeconds);
     std::erase_if(lags_, [](const auto& entry) { return glm::length(entry.second) < kUnseenLag; });
 }
@@ -149,6 +158,8 @@ void CaveMap::settle(const Situation& situation) {
     seconds_to_arrival_ = 0.0F;
     framing_.settle(situation.world, place_of(situation.eye));
     lags_.clear();
+    shot_ = {};
+    blast_ = {};
 }
 
 void CaveMap::draw(Canvas& canvas, const Situation& situation) {
@@ -158,21 +169,29 @@ void CaveMap::draw(Canvas& canvas, const Situation& situation) {
     canvas.make_room(kMapRoom);
     canvas.limit_room(kMostTilesAcross * MapSheet::kLargestTile);
     const MapSheet sheet = framing_.sheet_on(canvas);
-    const Perception perception = perceive(situation.world);
-    const Survey survey(situation.world, perception, sheet.tiles_in_sight());
+    const World& world = situation.world;
+    const Perception perception = perceive(world);
+    const Survey survey(world, perception, sheet.tiles_in_sight());
 
     sheet.draw_paper(canvas);
     draw_cave(canvas, sheet, survey);
     draw_beam(canvas, sheet, survey, situation);
-    draw_finds(canvas, sheet, survey, situation.world.level());
-    if (ladder_ && situation.world.floor().remembered.value_or(*ladder_, 0) != 0)
-        draw_way_to_ladder(canvas, sheet, *ladder_);
+    draw_finds(canvas, sheet, survey, world);
+    if (!world.mode.senses.remembers) {
+        draw_dark_round_beam(canvas, sheet, canvas.screen(), survey, situation);
+    } else {
+        if (ladder_ && world.floor().remembered.value_or(*ladder_, 0) != 0) draw_way_to_ladder(canvas, sheet, *ladder_);
+        draw_known_sleepers(canvas, sheet, world, perception);
+    }
     draw_noises(canvas, sheet, perception, player);
     if (perception.draught) draw_draught(canvas, sheet.point_of(player), *perception.draught);
-    draw_known_sleepers(canvas, sheet, situation.world, perception);
+    if (!blast_.fade.is_over()) draw_blast(canvas, sheet, blast_.event.area, blast_.fade);
     for (const Creature& creature : perception.creatures)
-        draw_creature(canvas, sheet, situation.world.kind_of(creature), creature,
+        draw_creature(canvas, sheet, world.kind_of(creature), creature,
                       lags_.contains(creature.id) ? lags_.at(creature.id) : Point());
+    if (const std::optional<Aim> aim = aim_of(world, perception); aim && aim->target)
+        draw_aim(canvas, sheet, player, *aim->target);
+    if (!shot_.fade.is_over()) draw_flight(canvas, sheet, shot_.event, shot_.fade);
     draw_symbol(canvas, Symbol::You, sheet.point_of(player), std::max(sheet.nib(), kSmallestPlayer), situation.eye.yaw);
     player_pixel_ = sheet.point_of(player) * canvas.pixels_per_unit();
 

@@ -2,44 +2,68 @@
 
 #include <optional>
 
+#include "rules/spikes.hpp"
 #include "ui/draw/pen.hpp"
+#include "ui/draw/text.hpp"
 #include "ui/map/symbols.hpp"
 
 namespace shadowlight {
 namespace {
 
-std::optional<Symbol> symbol_of(Tile tile) {
-    switch (tile) {
+Symbol symbol_of(SpikeState spikes) {
+    if (spikes.out) return Symbol::SpikesOut;
+    return spikes.turns_to_change == 1 ? Symbol::SpikesArmed : Symbol::SpikesIn;
+}
+
+std::optional<Symbol> symbol_at(const World& world, Cell cell) {
+    switch (world.level().tile_at(cell)) {
         case Tile::Ladder: return Symbol::Ladder;
         case Tile::Hatch: return Symbol::Hatch;
         case Tile::Gate: return Symbol::Gate;
         case Tile::OpenGate: return Symbol::OpenGate;
+        case Tile::Obstacle: return Symbol::Obstacle;
+        case Tile::Decoration: return Symbol::Litter;
+        case Tile::Spikes: return symbol_of(spikes_at(world, cell));
+        case Tile::Chest: return Symbol::Chest;
+        case Tile::OpenChest: return Symbol::OpenChest;
+        case Tile::Door: return Symbol::Door;
+        case Tile::OpenDoor: return Symbol::OpenDoor;
+        case Tile::SealedDoor: return Symbol::SealedDoor;
         case Tile::Bedrock:
         case Tile::Rock:
-        default: break;  // PLACEHOLDER
+        case Tile::Floor: break;
     }
     return {};
 }
 
-Symbol symbol_of(ItemKind kind) {
-    if (kind == ItemKind::Battery) return Symbol::Battery;
-    return kind == ItemKind::Key ? Symbol::Key : Symbol::Relic;
+void draw_item(Canvas& canvas, const Mode& mode, const Item& item, Point at, float nib) {
+    switch (item.kind) {
+        case ItemKind::Battery: return draw_symbol(canvas, Symbol::Battery, at, nib);
+        case ItemKind::Key: return draw_symbol(canvas, Symbol::Key, at, nib);
+        case ItemKind::Relic: return draw_symbol(canvas, Symbol::Relic, at, nib);
+        case ItemKind::Gear:
+            if (const std::optional<int> gear = mode.gear_signed(item.sign))
+                draw_gear_sign(canvas, mode.gear[*gear], at, nib);
+    }
 }
 
 }  // namespace
 
-void draw_finds(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const Level& level) {
+void draw_finds(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const World& world) {
     survey.area().for_each_cell([&](Cell cell) {
-        const std::optional<Symbol> symbol = symbol_of(level.tile_at(cell));
-        if (!symbol || !survey.is_open(cell)) return;
+        const std::optional<Symbol> symbol = survey.shows_finds(cell) ? symbol_at(world, cell) : std::nullopt;
+        if (!symbol) return;
         const Point at = sheet.point_of(centre_of_tile(cell));
         draw_symbol(canvas, *symbol, at, sheet.nib());
-        if (symbol == Symbol::Ladder)  // the way on is ringed
+        if (symbol == Symbol::Ladder || symbol == Symbol::Door || symbol == Symbol::OpenDoor)  // the way on is ringed
             canvas.brush_stroke(arc_path(at, Point(21.0F, 19.0F) * sheet.nib(), -20.0F, 385.0F), 2.4F, kRedInk);
+        if (symbol == Symbol::SpikesIn && !sheet.is_small_scale())  // the turns until they rise
+            write(canvas, std::to_string(spikes_at(world, cell).turns_to_change), at - Point(0.0F, 1.0F),
+                  {.size = 15.0F * sheet.nib(), .colour = kRedInk, .align = Align::Centre});
     });
-    for (const Item& item : level.items)
-        if (survey.is_open(item.cell))
-            draw_symbol(canvas, symbol_of(item.kind), sheet.point_of(centre_of_tile(item.cell)), sheet.nib());
+    for (const Item& item : world.level().items)
+        if (survey.shows_finds(item.cell))
+            draw_item(canvas, world.mode, item, sheet.point_of(centre_of_tile(item.cell)), sheet.nib());
 }
 
 }  // namespace shadowlight

@@ -5,7 +5,7 @@
 
 namespace shadowlight {
 
-// The ladders, gates and items on the floor that has been surveyed.
-void draw_finds(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const Level& level);
+// The exits, the furniture, the traps and the items on the floor that has been surveyed.
+void draw_finds(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const World& world);
 
 }  // namespace shadowlight

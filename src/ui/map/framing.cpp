@@ -1,5 +1,7 @@
 #include "ui/map/framing.hpp"
 
+#include <optional>
+
 namespace shadowlight {
 namespace {
 
@@ -7,7 +9,18 @@ constexpr float kFollowSeconds = 0.3F;
 constexpr float kFarthestFollow = 4.0F;  // tiles; the sheet is not dragged after a jump
 constexpr int kFarthestFramed = 64;      // tiles; bounds the work on a level of any size
 constexpr float kBlankBorder = 2.0F;
+constexpr float kLargestCentredTile = 42.0F;
 constexpr Point kFramedShare{0.6F, 0.88F};  // of the screen: between the legend and the meters
+
+// What is to be in the very middle of the screen, wherever the player is in it: the beam's reach where that is all
+// there is to see, or else the whole chamber, so that the sheet keeps still under the pointer.
+std::optional<Rect> centrepiece_of(const World& world, Point place) {
+    if (!world.mode.senses.remembers)
+        return Rect::around(place, Point(2.0F * static_cast<float>(std::max(world.mode.beam.reach, 1))));
+    if (!world.mode.endless || world.level().rooms.empty()) return std::nullopt;
+    const Area chamber = world.level().rooms.front();
+    return Rect{centre_of_tile(chamber.first) - 1.0F, centre_of_tile(chamber.last) + 1.0F};
+}
 
 }  // namespace
 
@@ -25,20 +38,25 @@ Rect remembered_bounds(const World& world) {
 void Framing::advance(const World& world, Point place, float seconds) {
     if (glm::distance(player_, place) > kFarthestFollow) return settle(world, place);
     const float lag = std::exp(-seconds / kFollowSeconds);
-    const Rect known = remembered_bounds(world);
+    const std::optional<Rect> centrepiece = centrepiece_of(world, place);
+    const Rect known = centrepiece ? *centrepiece : remembered_bounds(world);
     player_ = glm::mix(place, player_, lag);
     known_ = {glm::mix(known.low, known_.low, lag), glm::mix(known.high, known_.high, lag)};
 }
 
 void Framing::settle(const World& world, Point place) {
     player_ = place;
-    known_ = remembered_bounds(world);
+    const std::optional<Rect> centrepiece = centrepiece_of(world, place);
+    is_centred_ = centrepiece.has_value();
+    known_ = centrepiece ? *centrepiece : remembered_bounds(world);
 }
 
 MapSheet Framing::sheet_on(const Canvas& canvas) const {
     const Point room = canvas.size() * kFramedShare;
     const Point fitting = room / known_.size();
-    const float tile = std::clamp(std::min(fitting.x, fitting.y), MapSheet::kSmallestTile, MapSheet::kLargestTile);
+    const float tile = std::clamp(std::min(fitting.x, fitting.y), MapSheet::kSmallestTile,
+                                  is_centred_ ? kLargestCentredTile : MapSheet::kLargestTile);
+    if (is_centred_) return {canvas, canvas.screen(), known_.centre(), tile};
 
     // The middles that would put each edge of what is known at that edge of the room.
     const Point from_low = known_.low + room / (2.0F * tile);

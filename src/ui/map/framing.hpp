@@ -22,6 +22,7 @@ private:
     // Both in tiles.
     Point player_{};
     Rect known_{Point(0.0F), Point(1.0F)};
+    bool is_centred_ = false;  // on what is known, not on the player
 };
 
 }  // namespace shadowlight

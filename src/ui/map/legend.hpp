@@ -2,16 +2,22 @@
 
 #include <vector>
 
-#include "rules/mode.hpp"
-#include "ui/draw/canvas.hpp"
+#include "ui/contents.hpp"
+#include "ui/map/symbols.hpp"
 
 namespace shadowlight {
 
-// The parts of the legend that depend on the game.
 struct Legend {
-    std::vector<CreatureKind> kinds;  // those met on this level: the legend gives no creature away
-    bool has_draught = false;
+    std::vector<Symbol> symbols;
+    // Only what has been seen on this level, and of gear only what still lies there, so that nothing is given away.
+    std::vector<GearKind> gear;
+    std::vector<CreatureKind> kinds;
+
+    void add_what_is_known(const World& world);
 };
+
+// Those that such a game has need of.
+std::vector<Symbol> symbols_in(const Contents& contents, const Mode& mode);
 
 // Where the legend goes. Sets the canvas to the scale that it is drawn at.
 Rect lay_out_legend(Canvas& canvas, const Legend& legend);

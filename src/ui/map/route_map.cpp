@@ -60,7 +60,7 @@ void draw_route_map(Canvas& canvas, Rect slip, const World& world, std::string_v
     const MapSheet sheet(canvas, frame, bounds.centre(), std::min({fitting.x, fitting.y, kLargestRouteTile}));
     const Area area{tile_under(bounds.low), tile_under(bounds.high)};
 
-    draw_cave(canvas, sheet, Survey(world, {}, area));
+    draw_cave(canvas, sheet, Survey(world, area));
     draw_route(canvas, sheet, world.floor().route, area);
     if (ladder) {
         const Point at = sheet.point_of(centre_of_tile(*ladder));

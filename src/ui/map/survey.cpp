@@ -1,5 +1,7 @@
 #include "ui/map/survey.hpp"
 
+#include "rules/sight.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -13,16 +15,13 @@ Knowledge blend_knowledge(Knowledge a, Knowledge b, float share) {
 }  // namespace
 
 Survey::Survey(const World& world, const Perception& perception, Area area)
-    : area_(area), tiles_(area.width(), area.height()) {
-    const Floor& floor = world.floor();
-    area.for_each_cell([&](Cell cell) {
-        // Outside the level is bedrock, and is known where the tile inside it is.
-        const Cell inside{std::clamp(cell.x, 0, floor.remembered.width() - 1),
-                          std::clamp(cell.y, 0, floor.remembered.height() - 1)};
-        if (floor.remembered[inside] == 0) return;
-        Knowledge& tile = tiles_[cell - area.first];
-        (is_rock(floor.level.tile_at(cell)) ? tile.rock : tile.open) = 1.0F;
-    });
+    : remembers_(world.mode.senses.remembers), area_(area), tiles_(area.width(), area.height()) {
+    if (remembers_) {
+        recall(world.floor());
+    } else {
+        for (const Cell cell : view_from_player(world, world.mode.beam.reach + 1).cells())
+            if (area.contains(cell)) note(world.level(), cell);
+    }
 
     const auto light_up = [&](const std::vector<Cell>& cells, float light) {
         for (const Cell cell : cells)
@@ -30,6 +29,22 @@ Survey::Survey(const World& world, const Perception& perception, Area area)
     };
     light_up(perception.seen, kLightOfSeen);
     light_up(perception.lit, world.player.light == Light::High ? 1.0F : kLightOfLowBeam);
+}
+
+Survey::Survey(const World& world, Area area) : area_(area), tiles_(area.width(), area.height()) {
+    recall(world.floor());
+}
+
+void Survey::note(const Level& level, Cell cell) {
+    Knowledge& tile = tiles_[cell - area_.first];
+    (is_rock(level.tile_at(cell)) ? tile.rock : tile.open) = 1.0F;
+}
+
+// Outside the level is bedrock, and is known where the tile inside it is.
+void Survey::recall(const Floor& floor) {
+    area_.for_each_cell([&](Cell cell) {
+        if (floor.remembered[floor.remembered.area().nearest_to(cell)] != 0) note(floor.level, cell);
+    });
 }
 
 Knowledge Survey::at(Point place) const {

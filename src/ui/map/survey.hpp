@@ -19,14 +19,23 @@ struct Knowledge {
 // give away what has not been seen.
 class Survey {
 public:
+    // Where the mode remembers nothing, this is the rock in the player's line of sight, for the beam to pick out.
     Survey(const World& world, const Perception& perception, Area area);
+    // All that has been seen, in any mode.
+    Survey(const World& world, Area area);
 
     const Area& area() const { return area_; }
     Knowledge of(Cell cell) const { return tiles_.value_or(cell - area_.first, {}); }
     Knowledge at(Point place) const;
     bool is_open(Cell cell) const { return of(cell).open > 0.0F; }
+    // Whether what lies there is to be drawn.
+    bool shows_finds(Cell cell) const { return is_open(cell) && (remembers_ || of(cell).light > 0.0F); }
 
 private:
+    void note(const Level& level, Cell cell);
+    void recall(const Floor& floor);
+
+    bool remembers_ = true;
     Area area_;
     Grid<Knowledge> tiles_;
 };

@@ -1,6 +1,7 @@
 #include "ui/map/symbols.hpp"
 
 #include "ui/bestiary.hpp"
+#include "ui/draw/chamber_sketches.hpp"
 #include "ui/draw/icons.hpp"
 
 namespace shadowlight {
@@ -25,6 +26,16 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale, float tur
         case Symbol::Hatch: return sketch_hatch(pen);
         case Symbol::Gate: return sketch_gate(pen);
         case Symbol::OpenGate: return sketch_open_gate(pen);
+        case Symbol::Obstacle: return sketch_obstacle(pen.in(kFadedInk));
+        case Symbol::Litter: return sketch_litter(pen.in(faded(kInk, 0.5F)));
+        case Symbol::SpikesIn: return sketch_spikes_in(pen);
+        case Symbol::SpikesArmed: return sketch_spikes_armed(pen.in(kRedInk));
+        case Symbol::SpikesOut: return sketch_spikes_out(pen.in(kRedInk));
+        case Symbol::Chest: return sketch_chest({canvas, at, 12.0F * scale, kBlueInk, 2.0F * scale});
+        case Symbol::OpenChest: return sketch_open_chest(pen.in(kFadedInk));
+        case Symbol::Door: return sketch_door({canvas, at, 12.0F * scale, kRedInk, 2.1F * scale});
+        case Symbol::OpenDoor: return sketch_open_door({canvas, at, 12.0F * scale, kRedInk, 2.1F * scale});
+        case Symbol::SealedDoor: return sketch_sealed_door(pen);
         case Symbol::Battery: return sketch_battery(pen.in(kBlueInk));
         case Symbol::Key: return sketch_key(pen.in(kBlueInk));
         case Symbol::Relic: return sketch_relic_mark(pen.in(kBlueInk));
@@ -34,6 +45,10 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale, float tur
             for (const float bearing : {-90.0F, -45.0F, 0.0F, 45.0F, 90.0F})
                 pen.dot(toward(bearing) * 0.9F + Point(0.0F, 0.45F), 0.11F);
     }
+}
+
+void draw_gear_sign(Canvas& canvas, const GearKind& gear, Point at, float scale) {
+    sketch_gear({canvas, at, 11.5F * scale, kBlueInk, 1.7F * scale}, gear);
 }
 
 void draw_creature_sign(Canvas& canvas, const CreatureKind& kind, bool asleep, Point at, float scale) {

@@ -11,6 +11,16 @@ enum class Symbol : std::uint8_t {
     Hatch,
     Gate,
     OpenGate,
+    Obstacle,
+    Litter,
+    SpikesIn,
+    SpikesArmed,
+    SpikesOut,
+    Chest,
+    OpenChest,
+    Door,
+    OpenDoor,
+    SealedDoor,
     Battery,
     Key,
     Relic,
@@ -22,6 +32,7 @@ enum class Symbol : std::uint8_t {
 // As the map shows it; `turn` is for those that point.
 void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale = 1.0F, float turn = 0.0F);
 
+void draw_gear_sign(Canvas& canvas, const GearKind& gear, Point at, float scale);
 void draw_creature_sign(Canvas& canvas, const CreatureKind& kind, bool asleep, Point at, float scale);
 
 }  // namespace shadowlight

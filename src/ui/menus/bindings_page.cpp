@@ -15,7 +15,7 @@ namespace {
 // In the order of ActionScope.
 constexpr std::array kScopeLabels{"Walking", "Playing", "On the map", "Anywhere", "In menus"};
 
-constexpr Point kBindingsRoom{800.0F, 660.0F};
+constexpr Point kBindingsRoom{800.0F, 750.0F};
 constexpr float kBindingsWidth = 680.0F;
 constexpr float kBindingsMostHeight = 900.0F;
 constexpr float kBindingLineHeight = 37.0F;

@@ -20,7 +20,7 @@ constexpr Point kEndingTextRoom{560.0F, 160.0F};
 constexpr float kEndRuleLength = 480.0F;
 constexpr float kTallyWidth = 590.0F;
 constexpr float kEndColumnRise = 30.0F;
-constexpr float kRelicPitch = 52.0F;
+constexpr float kTrophyPitch = 52.0F;
 constexpr Colour kDeathGlow{0.16F, 0.015F, 0.01F, 1.0F};
 
 // Where the words and the map go, and the colour of the heading.
@@ -58,32 +58,80 @@ EndColumn prepare_end_column(Canvas& canvas, const World& world) {
 }
 
 std::string cause_of_death(const World& world) {
+    if (world.impaled) return "The spikes came up, and you were standing on them.";
     if (world.killer) return portrait_of(world.mode.creatures[*world.killer]).killed_you;
     if (world.player.light != Light::Off) return "Your sanity wore away, with the light still burning.";
     return world.player.power > 0 ? "The dark ate your mind while your light was off."
                                   : "Your battery died, and the dark ate your mind.";
 }
 
-std::string tally_of(const World& world) {
-    return fmt::format("{} of {} relics / level {} / {} {} / seed {}", world.player.relics.size(), kRelicCount,
-                       world.level_number, world.turn, world.turn == 1 ? "turn" : "turns", world.seed);
+std::string times_caught(const World& world) {
+    switch (world.restarts) {
+        case 0: return "never caught";
+        case 1: return "caught once";
+        case 2: return "caught twice";
+        default: return fmt::format("caught {} times", world.restarts);
+    }
+}
+
+std::string tally_of(const World& world, const Contents& contents) {
+    std::string tally;
+    if (contents.relics) tally += fmt::format("{} of {} relics / ", world.player.relics.size(), kRelicCount);
+    if (world.checkpoint) tally += times_caught(world) + " / ";
+    return tally + fmt::format("level {} / {} {} / seed {}", world.level_number, world.turn,
+                               world.turn == 1 ? "turn" : "turns", world.seed);
 }
 
 std::string standing_of(const World& world, const Lobby& lobby) {
-    std::string points = fmt::format("{} points", points_of(world));
+    std::string points = fmt::format("{} {}", points_of(world), points_of(world) == 1 ? "point" : "points");
+    if (world.mode.endless) points += fmt::format(" by level {}", world.level_number);
     if (!lobby.result) return points + ", outside the scores";
     const std::optional<int> place = lobby.scores.place_of(*lobby.result);
     if (!place) return points;
     return *place == 1 ? points + ": the best yet" : fmt::format("{}: number {} in the scores", points, *place);
 }
 
-// Each relic found, in its place in the row; a ring for each one missed.
-void draw_relic_row(Canvas& canvas, const Player& player, Point start) {
-    for (int i = 0; i < kRelicCount; ++i) {
-        const auto relic = static_cast<Relic>(i);
-        const Pen pen{canvas, start + Point(kRelicPitch * (static_cast<float>(i) + 0.5F), 0.0F), 20.0F, kChalk, 1.3F};
-        if (std::ranges::find(player.relics, relic) != player.relics.end())
-            sketch_relic(pen, relic);
+// What there was to be had, each as its sketch if the player came by it and otherwise empty.
+using Trophies = std::vector<std::function<void(const Pen&)>>;
+
+Trophies relics_found(const Player& player) {
+    Trophies trophies(kRelicCount);
+    for (const Relic relic : player.relics)
+        trophies[static_cast<std::size_t>(relic)] = [relic](const Pen& pen) { sketch_relic(pen, relic); };
+    return trophies;
+}
+
+Trophies creatures_reached(const World& world) {
+    Trophies trophies;
+    for (const CreatureKind& kind : world.mode.creatures) {
+        trophies.emplace_back();
+        if (first_level_of(world.mode, kind.sign) > world.level_number) continue;
+        trophies.back() = [sketch = portrait_of(kind).awake](const Pen& pen) { sketch(pen, kSoot); };
+    }
+    return trophies;
+}
+
+Trophies ladders_climbed(const World& world) {
+    Trophies trophies(world.floors.size());
+    std::fill_n(trophies.begin(), world.level_number - (world.over == Ending::Won ? 0 : 1), sketch_ladder);
+    return trophies;
+}
+
+Trophies trophies_of(const World& world, const Contents& contents) {
+    if (contents.relics) return relics_found(world.player);
+    return world.mode.endless ? creatures_reached(world) : ladders_climbed(world);
+}
+
+// A ring stands in the place of each one missed.
+void draw_trophies(Canvas& canvas, const Trophies& trophies, const EndColumn& column) {
+    const auto count = static_cast<float>(trophies.size());
+    const float pitch = std::min(kTrophyPitch, kTallyWidth / std::max(count, 1.0F));
+    const Point start = column.start(2.0F, pitch * count);
+    for (std::size_t i = 0; i < trophies.size(); ++i) {
+        const Pen pen{canvas, start + Point(pitch * (static_cast<float>(i) + 0.5F), 0.0F), 20.0F * pitch / kTrophyPitch,
+                      kChalk, 1.3F};
+        if (trophies[i])
+            trophies[i](pen);
         else
             pen.in(faded(kDust, 0.6F)).ring({}, 0.2F);
     }
@@ -91,7 +139,7 @@ void draw_relic_row(Canvas& canvas, const Player& player, Point start) {
 
 void draw_ending(const MenuView& view, const Lobby& lobby) {
     Canvas& canvas = view.canvas;
-    const Story& story = lobby.story;
+    const Story& story = lobby.game.story;
     const World& world = view.situation.world;
     const EndingStory& ending = ending_of(world, story);
     const EndColumn column = prepare_end_column(canvas, world);
@@ -111,11 +159,12 @@ void draw_ending(const MenuView& view, const Lobby& lobby) {
     const TextStyle prose = shrunk_to_fit(canvas, ending.text, room, lettering(Face::Italic, 25.0F, kChalk));
     const float spare = room.y - paragraph_height(canvas, ending.text, room.x, prose);
     write_paragraph(canvas, ending.text, column.row(cause_height - 168.0F + spare / 2.0F), room.x, prose);
-    draw_route_map(canvas, column.route_map, world, name_of_level(world, story));
+    draw_route_map(canvas, column.route_map, world,
+                   world.mode.endless ? fmt::format("Level {}", world.level_number) : name_of_level(world, story));
 
-    draw_relic_row(canvas, world.player, column.start(2.0F, kRelicPitch * kRelicCount));
+    draw_trophies(canvas, trophies_of(world, lobby.game.contents), column);
     const TextStyle small_print = lettering(Face::Typewriter, 15.0F, kDust);
-    const std::string tally = tally_of(world);
+    const std::string tally = tally_of(world, lobby.game.contents);
     write(canvas, tally, column.row(48.0F),
           shrunk_to_fit(canvas, tally, {kTallyWidth, small_print.line_height()}, small_print));
 
@@ -153,8 +202,10 @@ public:
 }  // namespace
 
 const EndingStory& ending_of(const World& world, const Story& story) {
-    const EndingStory* earned = &story.death;
-    if (world.over != Ending::Won) return *earned;
+    // A mode that has no end may yet be played on a map that has one.
+    static const EndingStory plain_escape{.title = "Out", .text = "There is daylight, and nothing has followed you."};
+    if (world.over != Ending::Won) return story.death;
+    const EndingStory* earned = &plain_escape;
     for (const EndingStory& escape : story.escapes)
         if (escape.relics <= static_cast<int>(world.player.relics.size())) earned = &escape;
     return *earned;

@@ -1,6 +1,7 @@
 // The screens that stand in the dark of the cave: the title, the pause and the questions.
 #include <fmt/core.h>
 
+#include "input/repertoire.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/utf8.hpp"
 #include "ui/menus/game_rows.hpp"
@@ -42,10 +43,9 @@ public:
     Screen screen() const override { return Screen::Title; }
 
     std::vector<MenuRow> rows() override {
-        const NewGame todays{.mode = "escape", .difficulty = "normal", .is_todays = true};
         return {continue_row(menus),
                 menus.link("New game", new_game_page),
-                begin_row(menus, "Today's seed", todays, "The same caves for everyone who plays today, on Normal."),
+                todays_row(menus),
                 menus.link("Instructions", instructions_page),
                 menus.link("Scores", scores_page),
                 menus.link("Settings", settings_page),
@@ -67,6 +67,9 @@ public:
 };
 
 MenuPagePointer abandon_page(MenuNavigator& menus) {
+    if (menus.lobby().game.mode.scoring == Scoring::Evasion)
+        return question_page(menus, "Abandon the game?", "Its score will be lost, and will not enter the table.",
+                             "Keep going", {request_row(menus, "Abandon", AbandonGame{})});
     return question_page(menus, "Abandon the climb?", "This climb, and all you found on it, will be lost.",
                          "Keep climbing", {request_row(menus, "Abandon", AbandonGame{})});
 }
@@ -81,6 +84,8 @@ public:
                                   menus.link("Help", help_page),
                                   menus.link("Journal", journal_page),
                                   menus.link("Settings", settings_page)};
+        if (has_use_for(menus.lobby().game.mode, Action::Inventory))
+            rows.insert(rows.begin() + 1, menus.link("Inventory", inventory_page));
         const bool is_saved = !menus.lobby().is_watching;
         rows.push_back(request_row(menus, is_saved ? "Save and go to the title" : "Go to the title", LeaveGame{}));
         rows.push_back(request_row(menus, is_saved ? "Save and quit" : "Quit", Quit{}));

@@ -1,5 +1,7 @@
 #include "ui/menus/game_rows.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "ui/draw/utf8.hpp"
@@ -10,7 +12,7 @@ namespace {
 
 // The offer that is `steps` on from the one called `name`, or from the first if there is none.
 template <typename Offer>
-const Offer& offer_near(const std::vector<Offer>& offers, const std::string& name, int steps = 0) {
+const Offer& offer_near(const std::vector<Offer>& offers, const std::string& name, int steps) {
     const auto index = static_cast<std::size_t>(std::ranges::find(offers, name, &Offer::name) - offers.begin());
     return offers[step_round(index, steps, offers.size())];
 }
@@ -21,28 +23,38 @@ MenuRow mode_row(const Lobby& lobby, NewGame& game) {
     const auto step = [&lobby, &game](int steps) {
         const ModeOffer& mode = offer_near(lobby.modes, game.mode, steps);
         game.mode = mode.name;
-        game.difficulty = offer_near(mode.difficulties, game.difficulty).name;
+        if (std::ranges::count(mode.difficulties, game.difficulty, &DifficultyOffer::name) == 0)
+            game.difficulty = usual_game(mode).difficulty;
     };
-    return {"Mode", Choice{capitalised(game.mode), step}, offer_near(lobby.modes, game.mode).note};
+    return {"Mode", Choice{lobby.title_of(game.mode), step}, lobby.offer_of(game.mode).note};
 }
 
 MenuRow difficulty_row(const Lobby& lobby, NewGame& game) {
-    const std::vector<DifficultyOffer>& offers = offer_near(lobby.modes, game.mode).difficulties;
+    const std::vector<DifficultyOffer>& offers = lobby.offer_of(game.mode).difficulties;
     const auto step = [&offers, &game](int steps) {
         game.difficulty = offer_near(offers, game.difficulty, steps).name;
     };
-    return {"Difficulty", Choice{capitalised(game.difficulty), step}, offer_near(offers, game.difficulty).note};
+    return {"Difficulty", Choice{capitalised(game.difficulty), step}, lobby.offer_of(game).note};
 }
 
 MenuRow begin_row(MenuNavigator& menus, std::string label, const NewGame& game, std::string note) {
     const SaveOffer& save = menus.lobby().save;
     if (!save.can_continue) return request_row(menus, std::move(label), game, std::move(note));
     const auto ask = [game, summary = save.summary](MenuNavigator& from) {
-        return question_page(from, "Begin another climb?",
+        return question_page(from, "Begin another game?",
                              "You have one unfinished. " + summary + "\nIt will be put by until the new one is over.",
                              "Not yet", {request_row(from, "Begin another", game)});
     };
     return menus.link(std::move(label), ask, std::move(note));
+}
+
+MenuRow todays_row(MenuNavigator& menus) {
+    const ModeOffer& mode = menus.lobby().offer_of(menus.lobby().next.mode);
+    NewGame todays = usual_game(mode);
+    todays.is_todays = true;
+    return begin_row(menus, "Today's seed", todays,
+                     fmt::format("The same caves for everyone who plays {} today, on {}.", mode.title,
+                                 capitalised(todays.difficulty)));
 }
 
 MenuRow request_row(MenuNavigator& menus, std::string label, const Request& request, std::string note) {

@@ -12,6 +12,9 @@ MenuRow difficulty_row(const Lobby& lobby, NewGame& game);
 // Asks first if an unfinished game would be put by.
 MenuRow begin_row(MenuNavigator& menus, std::string label, const NewGame& game, std::string note = {});
 
+// In the mode that was last chosen or played.
+MenuRow todays_row(MenuNavigator& menus);
+
 MenuRow request_row(MenuNavigator& menus, std::string label, const Request& request, std::string note = {});
 
 }  // namespace shadowlight

@@ -8,6 +8,7 @@
 #include "rules/scores.hpp"
 #include "rules/story.hpp"
 #include "settings/settings.hpp"
+#include "ui/contents.hpp"
 #include "ui/request.hpp"
 
 namespace shadowlight {
@@ -15,12 +16,27 @@ namespace shadowlight {
 struct DifficultyOffer {
     std::string name;
     std::string note;
+    Mode rules;
 };
 
 struct ModeOffer {
     std::string name;
+    std::string title;
     std::string note;
     std::vector<DifficultyOffer> difficulties;  // never empty
+    int place = kLastInMenu;
+};
+
+// On Normal, or else at its first difficulty.
+NewGame usual_game(const ModeOffer& mode);
+
+// The game that is being played, or was last.
+struct GameInHand {
+    Story story;
+    Mode mode;
+    Contents contents;
+    Player player;
+    int level_number = 1;
 };
 
 // The unfinished game that is on the disk.
@@ -33,17 +49,21 @@ struct SaveOffer {
 
 // What the pages of the menus know, and share.
 struct Lobby {
-    const Story& story;
     Settings& settings;
     std::vector<ModeOffer> modes;  // never empty
     NewGame next{.mode = "escape", .difficulty = "normal"};
     SaveOffer save;
-    bool is_watching = false;   // a bot or a replay, which is not saved
-    std::vector<Relic> relics;  // found in this game, in the order of the story
+    bool is_watching = false;  // a bot or a replay, which is not saved
+    GameInHand game;
     ScoreBook scores;
     std::optional<ScoreEntry> result;  // of the game that has just ended, if it may enter the scores
     std::function<bool(char32_t)> can_draw;
     std::vector<std::string> sound_devices;
+
+    // The first stands in for a mode or a difficulty that is not on offer.
+    const ModeOffer& offer_of(const std::string& mode) const;
+    const DifficultyOffer& offer_of(const NewGame& chosen) const;
+    std::string title_of(const std::string& mode) const;
 };
 
 }  // namespace shadowlight

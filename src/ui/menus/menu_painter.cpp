@@ -141,11 +141,6 @@ float draw_prompt(Canvas& canvas, std::string_view control, std::string_view mea
 
 }  // namespace
 
-TextStyle narrowed_to(Canvas& canvas, std::string_view text, float width, TextStyle style) {
-    style.size = std::min(style.size, std::floor(style.size * width / std::max(text_width(canvas, text, style), 1.0F)));
-    return style;
-}
-
 void draw_frame(Canvas& canvas, Rect rect, float width, Colour colour) {
     const std::array corners{rect.low, Point(rect.high.x, rect.low.y), rect.high, Point(rect.low.x, rect.high.y)};
     for (std::size_t i = 0; i < corners.size(); ++i)
@@ -171,10 +166,15 @@ float draw_rows(const MenuView& view, Point at, const MenuStyle& style) {
                         style.text.colour);
     }
     for (std::size_t i = menu.first_shown; i < menu.first_shown + shown; ++i) {
-        menu.layout.spots[i] = draw_row(view.canvas, menu.rows[i], at, style, i == menu.selected);
+        draw_one_row(view, i, at, style);
         at.y += style.text.line_height();
     }
     return at.y;
+}
+
+void draw_one_row(const MenuView& view, std::size_t index, Point at, const MenuStyle& style) {
+    Menu& menu = view.menu;
+    menu.layout.spots[index] = draw_row(view.canvas, menu.rows[index], at, style, index == menu.selected);
 }
 
 void draw_row_note(const MenuView& view, Point at, Point room, Align align) {

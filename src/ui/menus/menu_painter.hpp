@@ -20,13 +20,14 @@ struct MenuStyle {
 };
 
 Rect in_pixels(const Canvas& canvas, Rect rect);
-// `style`, made smaller if that is needed for one line to fit in `width`.
-TextStyle narrowed_to(Canvas& canvas, std::string_view text, float width, TextStyle style);
 void draw_frame(Canvas& canvas, Rect rect, float width, Colour colour);
 
 // One row under another, the first on the baseline of `at`. Returns the baseline that another would have. The
 // selection is marked by a pointer and a rule as well as by its colour.
 float draw_rows(const MenuView& view, Point at, const MenuStyle& style);
+
+// For a page that sets its rows out in its own way.
+void draw_one_row(const MenuView& view, std::size_t index, Point at, const MenuStyle& style);
 
 // The selected row's note and warning, made to fit `room`. `at` is on the first baseline.
 void draw_row_note(const MenuView& view, Point at, Point room, Align align = Align::Left);

@@ -40,7 +40,8 @@ public:
         MenuRow seed = menus.link("Seed", seed_page, "One seed always gives the same caves, so you can share it.");
         std::get<Button>(seed.widget).value = lobby.next.seed ? std::to_string(*lobby.next.seed) : "A new cave";
         const MenuRow difficulty = difficulty_row(lobby, lobby.next);
-        return {begin_row(menus, "Begin", lobby.next, difficulty.note), mode_row(lobby, lobby.next), difficulty, seed};
+        return {begin_row(menus, "Begin", lobby.next, difficulty.note), mode_row(lobby, lobby.next), difficulty, seed,
+                todays_row(menus)};
     }
 
     void draw(const MenuView& view) const override { draw_column_page(view, "New game", {}, {.width = 520.0F}); }

@@ -39,4 +39,21 @@ float draw_leaf_heading(Canvas& canvas, Rect leaf, std::string_view heading) {
     return leaf.low.y + 68.0F;
 }
 
+void draw_leaf_remark(Canvas& canvas, Rect leaf, std::string_view remark) {
+    write(canvas, remark, {leaf.high.x, leaf.low.y + 22.0F},
+          {.size = 15.0F, .colour = kFadedInk, .align = Align::Right});
+}
+
+void draw_leaf_prompt(const MenuView& view, Rect leaf, std::string_view deed) {
+    const std::string control = view.pointer ? "Click" : view.situation.prompts.name_of(Action::Confirm);
+    write(view.canvas, control + ": " + std::string(deed), leaf.high,
+          {.face = Face::Italic, .size = 19.0F, .colour = kBlueInk, .align = Align::Right});
+}
+
+void draw_blank_leaf(Canvas& canvas, Rect leaf, void (*sketch)(const Pen&), std::string_view words) {
+    sketch({canvas, leaf.centre() - Point(0.0F, 70.0F), 30.0F, kFadedInk, 1.8F});
+    write_paragraph(canvas, words, leaf.centre(), leaf.size().x,
+                    {.face = Face::Italic, .size = 24.0F, .colour = kFadedInk, .align = Align::Centre});
+}
+
 }  // namespace shadowlight

@@ -14,6 +14,7 @@ MenuPagePointer credits_page(MenuNavigator& menus);
 MenuPagePointer pause_page(MenuNavigator& menus);
 MenuPagePointer help_page(MenuNavigator& menus);
 MenuPagePointer journal_page(MenuNavigator& menus);
+MenuPagePointer inventory_page(MenuNavigator& menus);
 // A death covers the whole screen; an escape leaves the dawn in sight.
 MenuPagePointer end_page(MenuNavigator& menus);
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rules/world.hpp"
+
+namespace shadowlight {
+
+// What a game can hold. The interface names, counts and explains nothing else.
+struct Contents {
+    bool ladders = false;
+    bool hatches = false;
+    bool gates = false;
+    bool doors = false;
+    bool chests = false;
+    bool obstacles = false;
+    bool decorations = false;
+    bool spikes = false;
+    bool keys = false;
+    bool batteries = false;
+    bool relics = false;
+};
+
+// Both read every tile of a drawn level. The second adds what the level in play has, which may be the player's own.
+Contents contents_of(const Mode& mode);
+Contents contents_of(const World& world);
+
+// The first level on which a chamber may hold the creature or the gear with this sign.
+int first_level_of(const Mode& mode, char sign);
+
+}  // namespace shadowlight

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "rules/world.hpp"
+#include "ui/contents.hpp"
+#include "ui/draw/canvas.hpp"
+
+namespace shadowlight {
+
+// What stands between the player and the door.
+enum class Errand : std::uint8_t { FindKey, OpenChest, OpenDoor, GoThrough };
+
+// Nothing where the way on is not a door. It reads every tile.
+std::optional<Errand> errand_in(const World& world, const Contents& contents);
+
+// How far the ledger reaches below the level's name; 0 where it has nothing to show.
+float ledger_height(const World& world);
+
+// Under the level's number: the score, the points at stake, the errand, and the boons at work.
+void draw_ledger(Canvas& canvas, const World& world, std::optional<Errand> errand);
+
+}  // namespace shadowlight

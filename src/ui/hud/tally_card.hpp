@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/reckoning.hpp"
+#include "ui/draw/canvas.hpp"
+
+namespace shadowlight {
+
+// A slip of paper that sets out a level's score as a sum, hanging from its top right `corner`.
+void draw_tally_card(Canvas& canvas, Point corner, const Reckoning& reckoning, const World& world);
+
+}  // namespace shadowlight

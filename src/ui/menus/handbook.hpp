@@ -1,0 +1,31 @@
+// What the notebook says of a mode. It goes by the mode's numbers and contents, and so says only what is true of it.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "rules/mode.hpp"
+#include "ui/draw/pen.hpp"
+
+namespace shadowlight {
+
+struct Plate {
+    std::function<void(const Pen&)> sketch;
+    std::string caption;
+    std::string words;
+};
+
+// One leaf.
+struct Chapter {
+    std::string heading;
+    std::vector<Plate> plates;
+};
+
+// For the instructions.
+std::vector<Chapter> chapters_on(const Mode& mode);
+
+// For the help: the whole game in a few lines, without captions.
+Chapter advice_on(const Mode& mode);
+
+}  // namespace shadowlight

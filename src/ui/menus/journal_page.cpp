@@ -1,0 +1,124 @@
+// What the player has found and heard: the relics' tapes or, in a game without relics, the words between levels.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "ui/draw/icons.hpp"
+#include "ui/draw/utf8.hpp"
+#include "ui/menus/notebook.hpp"
+#include "ui/menus/pages.hpp"
+
+namespace shadowlight {
+namespace {
+
+void draw_transcript(Canvas& canvas, Rect leaf, float top, const std::vector<std::string>& lines) {
+    std::string words;
+    for (const std::string& line : lines) words += line + "\n";
+    const Point at{leaf.low.x, top + 200.0F};
+    const Point room = leaf.high - at - Point(0.0F, 14.0F);
+    write_paragraph(canvas, words, at, room.x,
+                    shrunk_to_fit(canvas, words, room, {.size = 18.0F, .colour = kInk, .leading = 1.5F}));
+}
+
+// Lays out both leaves, and fills the first.
+std::array<Rect, 2> draw_journal_index(const MenuView& view, std::string_view remark) {
+    constexpr std::size_t kMostEntries = 12;
+    const std::array<Rect, 2> leaves = lay_out_leaves(view.canvas);
+    const float top = draw_leaf_heading(view.canvas, leaves[0], "Journal");
+    draw_leaf_remark(view.canvas, leaves[0], remark);
+    MenuStyle style = kLeafMenu;
+    style.most_rows = kMostEntries;
+    draw_rows(view, {leaves[0].low.x + 22.0F, top + 12.0F}, style);
+    return leaves;
+}
+
+class RelicJournal : public MenuPage {
+public:
+    explicit RelicJournal(MenuNavigator& navigator) : MenuPage(navigator), found_(menus.lobby().game.player.relics) {
+        std::ranges::sort(found_);
+        found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
+    }
+
+    Screen screen() const override { return Screen::Journal; }
+
+    std::vector<MenuRow> rows() override {
+        std::vector<MenuRow> tapes;
+        for (const Relic relic : found_)
+            tapes.push_back(
+                {capitalised(tape_of(relic).name), Button{[this, relic] { menus.request(ReplayTape{relic}); }}});
+        return tapes;
+    }
+
+    void draw(const MenuView& view) const override {
+        Canvas& canvas = view.canvas;
+        const auto [index, leaf] = draw_journal_index(view, fmt::format("{} of {} relics", found_.size(), kRelicCount));
+        draw_menu_prompts(view, index.low.x);
+        if (found_.empty())
+            return draw_blank_leaf(canvas, leaf, sketch_relic_mark,
+                                   "Others were down here before you.\nWhat they left will be written here.");
+        const Relic relic = found_[view.menu.selected];
+        const float top = draw_leaf_heading(canvas, leaf, capitalised(tape_of(relic).name));
+        sketch_relic({canvas, {leaf.centre().x, top + 72.0F}, 82.0F, kInk, 2.3F, -5.0F}, relic);
+        draw_transcript(canvas, leaf, top, tape_of(relic).lines);
+        draw_leaf_prompt(view, leaf, "play the tape");
+    }
+
+private:
+    const RelicStory& tape_of(Relic relic) const {
+        return menus.lobby().game.story.relics[static_cast<std::size_t>(relic)];
+    }
+
+    std::vector<Relic> found_;  // in the order of the story
+};
+
+class InterludeJournal : public MenuPage {
+public:
+    explicit InterludeJournal(MenuNavigator& navigator) : MenuPage(navigator) {
+        const GameInHand& game = menus.lobby().game;
+        for (const auto& [level, recording] : game.story.interludes) {
+            if (level > game.level_number) break;
+            const std::vector<std::string>& names = game.story.level_names;
+            heard_.push_back(
+                {level <= std::ssize(names) ? capitalised(names[level - 1]) : fmt::format("Level {}", level)});
+            for (const Subtitle& subtitle : recording.subtitles) heard_.back().lines.push_back(subtitle.text);
+        }
+    }
+
+    Screen screen() const override { return Screen::Journal; }
+
+    std::vector<MenuRow> rows() override {
+        std::vector<MenuRow> entries;
+        for (const Heard& heard : heard_) entries.push_back({heard.place, Button{}});
+        return entries;
+    }
+
+    void draw(const MenuView& view) const override {
+        Canvas& canvas = view.canvas;
+        const auto [index, leaf] = draw_journal_index(view, menus.lobby().game.story.title);
+        draw_menu_prompts(view, index.low.x, {});
+        if (heard_.empty())
+            return draw_blank_leaf(canvas, leaf, sketch_noise,
+                                   "What is said between the levels\nwill be written here.");
+        const Heard& heard = heard_[view.menu.selected];
+        const float top = draw_leaf_heading(canvas, leaf, heard.place);
+        sketch_relic_mark({canvas, {leaf.centre().x, top + 72.0F}, 70.0F, kInk, 2.3F, -5.0F});
+        draw_transcript(canvas, leaf, top, heard.lines);
+    }
+
+private:
+    struct Heard {
+        std::string place;
+        std::vector<std::string> lines;
+    };
+
+    std::vector<Heard> heard_;
+};
+
+}  // namespace
+
+MenuPagePointer journal_page(MenuNavigator& menus) {
+    if (menus.lobby().game.contents.relics) return std::make_shared<RelicJournal>(menus);
+    return std::make_shared<InterludeJournal>(menus);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,172 @@
+// The controls where the beam cannot be put out, and among a chamber's furniture and gear.
+#include "input/desk.hpp"
+#include "input/prompts.hpp"
+#include "rules/spikes.hpp"
+#include "settings/bindings.hpp"
+#include "support/catch.hpp"
+#include "support/night.hpp"
+
+namespace shadowlight {
+namespace {
+
+World chamber_on(const Rows& rows) { return start_world(endless_mode(), 1, level_from_rows(rows)); }
+
+// The player faces north, and the sleeper lies due east.
+World beside_a_sleeper() { return night_on({".....", ".@..Z", "....."}, {.heading = 0}); }
+
+bool has_stirred(const Desk& desk) { return desk.world.floor().creatures.at(0).is_stirring(); }
+
+std::string first_defence(const World& world) {
+    for (const Stack& stack : world.player.pack)
+        if (stack.count > 0) return world.mode.gear[stack.gear].name;
+    return {};
+}
+
+}  // namespace
+
+TEST_CASE("a beam that cannot be put out is where it is drawn, through every kind of turn") {
+    Desk desk(beside_a_sleeper(), InputContext::FirstPerson);
+    desk.settings.controls.stick_turning = GENERATE(Turning::Snap, Turning::Smooth);
+    Random random(3);
+    for (int frame = 0; frame < 600; ++frame) {
+        if (frame % 23 == 0) desk.tap(random.below(2) == 0 ? Control::Q : Control::E);
+        if (frame % 7 == 0) desk.pending.emplace_back(MouseTurned{{static_cast<float>(random.below(400) - 200), 0.0F}});
+        desk.sticks = SticksMoved{.right = {frame / 50 % 3 == 0 ? 1.0F : 0.0F, 0.0F}};
+        desk.frame();
+        REQUIRE(std::abs(turn_between(static_cast<float>(desk.world.player.heading), desk.controls.gaze().yaw())) <
+                0.6F);
+    }
+}
+
+TEST_CASE("a sleeper is woken only by a beam that was drawn on it") {
+    Desk desk(beside_a_sleeper(), InputContext::Map);
+    const float seconds_there = GENERATE(0.02F, 0.5F);
+    desk.controls.point_beam({100.0F, 0.0F});
+    desk.pass(seconds_there);
+    desk.controls.point_beam({0.0F, -100.0F});
+    desk.pass(1.0F);
+    CHECK(desk.world.player.heading == 0);
+    CHECK(has_stirred(desk) == (seconds_there == 0.5F));
+}
+
+TEST_CASE("a sweep there and back that is drawn during a climb is told afterwards") {
+    Desk desk(beside_a_sleeper(), InputContext::FirstPerson);
+    for (const float counts : {900.0F, -900.0F}) {
+        desk.controls.handle(MouseTurned{{counts, 0.0F}});
+        desk.controls.stand_by();
+    }
+    desk.frame();
+    CHECK(has_stirred(desk));
+    CHECK(desk.world.player.heading == 0);
+}
+
+TEST_CASE("on the map, steps never turn a beam that cannot be put out") {
+    Desk desk(beside_a_sleeper(), InputContext::Map);
+    desk.sticks = SticksMoved{.right = {-1.0F, 0.0F}};
+    desk.pass(0.5F);
+    desk.sticks = SticksMoved{};
+    desk.pass(10.0F);
+    desk.tap(Control::D);
+    desk.pass(1.0F);
+    CHECK(desk.steps == Directions{Direction::East});
+    CHECK(desk.world.player.heading == 270);
+    CHECK_FALSE(has_stirred(desk));
+}
+
+TEST_CASE("two keys aim the beam on the map, by 15 degrees or for as long as they are held") {
+    Desk desk(beside_a_sleeper(), InputContext::Map);
+    for (const Control key : {Control::L, Control::L, Control::K}) desk.tap(key);
+    desk.pass(1.0F);
+    CHECK(desk.world.player.heading == 15);
+    desk.hold(Control::K, 0.75F);
+    desk.pass(1.0F);
+    CHECK(desk.world.player.heading == 285);
+    CHECK(desk.world.turn == 0);
+}
+
+TEST_CASE("a held walk stops when a sleeper that was seen before stirs") {
+    Desk desk(night_on({"@...........Z"}), InputContext::FirstPerson);
+    desk.world.floor().creatures.at(0).last_seen = 0;
+    desk.hold(Control::W, 5.0F);
+    CHECK(has_stirred(desk));
+    CHECK(desk.world.player.cell.x == 12 - desk.world.mode.beam.reach);
+}
+
+TEST_CASE("a held key stops at a restart") {
+    Desk desk(night_on({"@..Z"}), InputContext::FirstPerson);
+    desk.hold(Control::Space, 10.0F);
+    CHECK(desk.world.restarts == 1);
+}
+
+TEST_CASE("steering goes round an obstacle, but never on to spikes, a chest or a door") {
+    const auto steer = [](const Rows& rows, float bearing) { return Steering().choose(chamber_on(rows), bearing); };
+    CHECK(steer({".%.", ".@."}, 0.0F) == Direction::NorthEast);
+    CHECK(steer({",%.", ".@."}, -10.0F) == Direction::NorthWest);
+    CHECK(steer({".$.", ".@."}, 10.0F) == Direction::North);
+    for (const char sign : {'*', '$', '=', '-'})
+        CHECK(steer({std::string("#%") + sign, ".@."}, 10.0F) == Direction::North);
+}
+
+TEST_CASE("a held walk crosses spikes only if they will be in, and a tap crosses them anyway") {
+    int stops = 0;
+    for (int beat = 0; beat < 12; ++beat) {
+        Desk desk(chamber_on({"@..*."}), InputContext::Map);
+        desk.world.floor().spike_ticks = beat * kTicksPerTurn;
+        desk.hold(Control::D, 3.0F);
+        REQUIRE(desk.world.player.sanity == desk.world.mode.full_sanity);
+        if (desk.world.player.cell.x == 4) continue;
+        stops += 1;
+        desk.tap(Control::D);
+        desk.pass(1.0F);
+        CHECK(desk.world.player.sanity < desk.world.mode.full_sanity);
+    }
+    CHECK(stops == 6);
+}
+
+TEST_CASE("each press shoots one arrow, and only in a mode that has a bow") {
+    const Control trigger = GENERATE(Control::MouseRight, Control::G, Control::PadLeftTrigger);
+    Desk desk(chamber_on({"@a.."}), InputContext::Map);
+    desk.tap(Control::D);
+    desk.hold(trigger, 3.0F);
+    CHECK(desk.world.player.pack.front().count == 2);
+
+    Desk unarmed;
+    unarmed.hold(trigger, 1.0F);
+    CHECK(unarmed.commands.empty());
+}
+
+TEST_CASE("one press puts each defence in hand first in its turn") {
+    Desk desk(chamber_on({"@do"}), InputContext::Map);
+    desk.hold(Control::D, 1.0F);
+    for (const char* expected : {"bomb", "shield", "bomb"}) {
+        desk.tap(Control::T);
+        desk.frame();
+        CHECK(first_defence(desk.world) == expected);
+    }
+    CHECK(desk.world.turn == 2);
+}
+
+TEST_CASE("the help lists only the controls that the mode has") {
+    const std::vector<HelpLine> all = make_prompts(InputDevice::Keyboard).first_person_help;
+    const auto lists = [&](const Mode& mode, Action action) {
+        return std::ranges::count(suited_to(mode, all), action, &HelpLine::action) == 1;
+    };
+    for (const Action action : {Action::Shoot, Action::NextDefence, Action::Inventory}) {
+        CHECK(lists(endless_mode(), action));
+        CHECK_FALSE(lists(escape_mode(), action));
+    }
+    CHECK_FALSE(lists(night_mode(), Action::Crank));
+}
+
+TEST_CASE("a control that the player has bound is not claimed by a later action") {
+    ControlSettings settings;
+    settings.rebound[{Action::Journal, InputDevice::Keyboard}] = {Control::I, Control::MouseRight};
+    CHECK(bound_action(settings, InputContext::FirstPerson, Control::I) == Action::Journal);
+    CHECK_FALSE(clash_of(settings, {Control::I, Action::Journal}));
+    CHECK(controls_of(settings, Action::Shoot, InputDevice::Keyboard) == std::vector{Control::G});
+
+    rebind(settings, {Control::I, Action::Inventory}, 0);
+    CHECK(bound_action(settings, InputContext::FirstPerson, Control::I) == Action::Inventory);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,128 @@
+// The interface of a game in which nothing outside the beam shows, and a touch restarts the level.
+#include "support/night.hpp"
+#include "ui/menu_user.hpp"
+
+namespace shadowlight {
+namespace {
+
+// Whether the last thing drawn on that pixel is solid black.
+bool is_blacked_out(const DrawList& list, Point pixel) {
+    for (std::size_t end = list.indices.size(); end >= 3; end -= 3) {
+        std::array<OverlayVertex, 3> corners{};
+        for (std::size_t i = 0; i < 3; ++i) corners[i] = list.vertices[list.indices[end - 3 + i]];
+        int sides = 0;
+        for (std::size_t i = 0; i < 3; ++i) {
+            const float side = glm::dot(to_the_right_of(corners[(i + 1) % 3].position - corners[i].position),
+                                        pixel - corners[i].position);
+            sides += static_cast<int>(glm::sign(side));
+        }
+        if (std::abs(sides) < 3) continue;
+        return std::ranges::all_of(
+            corners, [](const OverlayVertex& corner) { return corner.colour[0] == 0 && corner.colour[3] == 255; });
+    }
+    return false;
+}
+
+Rows hall_with(char sign, Cell place) {
+    Rows rows(15, std::string(15, '.'));
+    rows[7][7] = '@';
+    rows[place.y][place.x] = sign;
+    return rows;
+}
+
+void offer_every_mode(Rehearsal& game) {
+    game.ui.lobby().modes.push_back({"night", "Long Night", "", {{"normal", "", night_mode()}}});
+    game.ui.lobby().modes.push_back({"endless", "Endless", "", {{"normal", "", endless_mode()}}});
+}
+
+}  // namespace
+
+TEST_CASE("a map that remembers nothing is black outside the beam, and one that remembers is not") {
+    Rehearsal game(night_on(hall_with('.', {0, 0})));
+    game.world.mode.senses.remembers = GENERATE(false, true);
+    game.begin(View::Map).play(Look{360});
+    game.draw();
+    const DrawList& list = game.ui.draw({1280, 720}, game.situation(), false);
+    const auto is_black_at = [&](float bearing, float pixels) {
+        return is_blacked_out(list, game.ui.player_on_map() + toward(bearing) * pixels);
+    };
+    for (const float bearing : {70.3F, 90.3F, 110.3F}) CHECK_FALSE(is_black_at(bearing, 100.0F));
+    for (const float bearing : {3.0F, 55.0F, 125.0F, 200.0F, 271.0F, 298.0F})
+        for (const float pixels : {80.0F, 340.0F})
+            CHECK(is_black_at(bearing, pixels) != game.world.mode.senses.remembers);
+}
+
+TEST_CASE("what has left the beam leaves no ink, on the map or the minimap") {
+    const View view = GENERATE(View::Map, View::FirstPerson);
+    const auto drawn_with = [&](char sign) {
+        Rehearsal game(night_on(hall_with(sign, {3, 7})));
+        game.world.mode.senses.hearing = game.world.mode.senses.draught = 0;
+        game.settings.picture.minimap = true;
+        game.begin(view);
+        std::ranges::fill(game.world.floor().remembered.values(), 1);
+        for (Creature& creature : game.world.floor().creatures) creature.last_seen = 0;
+        game.draw();
+        return shapes_of(game.ui.draw({1280, 720}, game.situation(), view == View::FirstPerson));
+    };
+    CHECK((drawn_with(GENERATE('Z', '^', 'b')) == drawn_with('.')));
+}
+
+TEST_CASE("a restart is told and counted, and the map is dark until the eye has followed it") {
+    Rehearsal game(night_on({"@..Z"}));
+    game.begin(View::Map).play(DimLight{});
+    CHECK(game.says("will not go off"));
+    while (game.world.restarts == 0) game.play(Wait{});
+    CHECK(game.ui.draw({640, 360}, game.situation(), false).vertices.size() == 4);
+    CHECK(game.says("You wake where you began"));
+    CHECK(game.says("caught 1"));
+    CHECK_FALSE(game.says("You lose"));
+    game.world.over = Ending::Won;
+    CHECK(game.says("caught once / level 1"));
+}
+
+TEST_CASE("breathing and waking each bring their hint, in place of the one for a sleeper that only hurts") {
+    Rehearsal game(night_on({"Z...@."}));
+    game.settings.controls.hints = true;
+    CHECK(game.begin().says("Breathing"));
+    game.play(Look{180});
+    CHECK(game.says("its touch sends you back"));
+    CHECK_FALSE(game.says("it crawls"));
+}
+
+TEST_CASE("without relics, the journal keeps what has been said so far") {
+    Rehearsal game(start_world(night_mode(), 1, 2));
+    game.story.interludes = {{2, {.subtitles = {{"Heard."}}}}, {3, {.subtitles = {{"To come."}}}}};
+    game.begin().press({Action::Journal});
+    CHECK(game.says("Heard."));
+    CHECK(game.ui.menu().rows.size() == 1);
+    CHECK_FALSE(game.says("relics"));
+}
+
+TEST_CASE("the instructions, the help and today's seed are of the mode chosen") {
+    Rehearsal game;
+    offer_every_mode(game);
+    MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
+    const auto whole_book = [&] {
+        std::string book;
+        do {
+            book += game.all_said();
+            user.choose("Page");
+        } while (!game.says("Page 1 of"));
+        return book;
+    };
+    for (const char* label : {"Instructions", "Mode"}) user.choose(label);
+    const std::string night = whole_book();
+    user.choose("Mode");
+    const std::string endless = whole_book();
+    for (const char* words : {"Long Night", "Never off", "Seeker"}) CHECK(night.find(words) != std::string::npos);
+    for (const char* words : {"rank", "Relic", "Shoot", "Shadow"}) CHECK(night.find(words) == std::string::npos);
+    for (const char* words : {"Warden", "From level 30", "Hourglass", "Shoot"})
+        CHECK(endless.find(words) != std::string::npos);
+    for (const char* words : {"ladder", "Relic"}) CHECK(endless.find(words) == std::string::npos);
+
+    user.go_back();
+    user.choose("Today's seed");
+    CHECK(request_of<NewGame>(user.asked).value().mode == "endless");
+}
+
+}  // namespace shadowlight
