@@ -18,9 +18,9 @@ inline Rows open_hall() {
 
 struct Desk {
     explicit Desk(const Rows& rows = open_hall(), InputContext context = InputContext::FirstPerson)
-        : Desk(world_from_ascii(rows), context) {}
+        : Desk(context, world_from_ascii(rows)) {}
 
-    Desk(World start, InputContext context) : world(std::move(start)) {
+    Desk(InputContext context, World start) : world(std::move(start)) {
         controls.handle(FocusChanged{true});
         controls.begin_game(world);
         controls.set_context(context);

@@ -25,7 +25,7 @@ std::string first_defence(const World& world) {
 }  // namespace
 
 TEST_CASE("a beam that cannot be put out is where it is drawn, through every kind of turn") {
-    Desk desk(beside_a_sleeper(), InputContext::FirstPerson);
+    Desk desk(InputContext::FirstPerson, beside_a_sleeper());
     desk.settings.controls.stick_turning = GENERATE(Turning::Snap, Turning::Smooth);
     Random random(3);
     for (int frame = 0; frame < 600; ++frame) {
@@ -39,7 +39,7 @@ TEST_CASE("a beam that cannot be put out is where it is drawn, through every kin
 }
 
 TEST_CASE("a sleeper is woken only by a beam that was drawn on it") {
-    Desk desk(beside_a_sleeper(), InputContext::Map);
+    Desk desk(InputContext::Map, beside_a_sleeper());
     const float seconds_there = GENERATE(0.02F, 0.5F);
     desk.controls.point_beam({100.0F, 0.0F});
     desk.pass(seconds_there);
@@ -50,7 +50,7 @@ TEST_CASE("a sleeper is woken only by a beam that was drawn on it") {
 }
 
 TEST_CASE("a sweep there and back that is drawn during a climb is told afterwards") {
-    Desk desk(beside_a_sleeper(), InputContext::FirstPerson);
+    Desk desk(InputContext::FirstPerson, beside_a_sleeper());
     for (const float counts : {900.0F, -900.0F}) {
         desk.controls.handle(MouseTurned{{counts, 0.0F}});
         desk.controls.stand_by();
@@ -61,7 +61,7 @@ TEST_CASE("a sweep there and back that is drawn during a climb is told afterward
 }
 
 TEST_CASE("on the map, steps never turn a beam that cannot be put out") {
-    Desk desk(beside_a_sleeper(), InputContext::Map);
+    Desk desk(InputContext::Map, beside_a_sleeper());
     desk.sticks = SticksMoved{.right = {-1.0F, 0.0F}};
     desk.pass(0.5F);
     desk.sticks = SticksMoved{};
@@ -74,7 +74,7 @@ TEST_CASE("on the map, steps never turn a beam that cannot be put out") {
 }
 
 TEST_CASE("two keys aim the beam on the map, by 15 degrees or for as long as they are held") {
-    Desk desk(beside_a_sleeper(), InputContext::Map);
+    Desk desk(InputContext::Map, beside_a_sleeper());
     for (const Control key : {Control::L, Control::L, Control::K}) desk.tap(key);
     desk.pass(1.0F);
     CHECK(desk.world.player.heading == 15);
@@ -85,7 +85,7 @@ TEST_CASE("two keys aim the beam on the map, by 15 degrees or for as long as the
 }
 
 TEST_CASE("a held walk stops when a sleeper that was seen before stirs") {
-    Desk desk(night_on({"@...........Z"}), InputContext::FirstPerson);
+    Desk desk(InputContext::FirstPerson, night_on({"@...........Z"}));
     desk.world.floor().creatures.at(0).last_seen = 0;
     desk.hold(Control::W, 5.0F);
     CHECK(has_stirred(desk));
@@ -93,7 +93,7 @@ TEST_CASE("a held walk stops when a sleeper that was seen before stirs") {
 }
 
 TEST_CASE("a held key stops at a restart") {
-    Desk desk(night_on({"@..Z"}), InputContext::FirstPerson);
+    Desk desk(InputContext::FirstPerson, night_on({"@..Z"}));
     desk.hold(Control::Space, 10.0F);
     CHECK(desk.world.restarts == 1);
 }
@@ -110,7 +110,7 @@ TEST_CASE("steering goes round an obstacle, but never on to spikes, a chest or a
 TEST_CASE("a held walk crosses spikes only if they will be in, and a tap crosses them anyway") {
     int stops = 0;
     for (int beat = 0; beat < 12; ++beat) {
-        Desk desk(chamber_on({"@..*."}), InputContext::Map);
+        Desk desk(InputContext::Map, chamber_on({"@..*."}));
         desk.world.floor().spike_ticks = beat * kTicksPerTurn;
         desk.hold(Control::D, 3.0F);
         REQUIRE(desk.world.player.sanity == desk.world.mode.full_sanity);
@@ -125,7 +125,7 @@ TEST_CASE("a held walk crosses spikes only if they will be in, and a tap crosses
 
 TEST_CASE("each press shoots one arrow, and only in a mode that has a bow") {
     const Control trigger = GENERATE(Control::MouseRight, Control::G, Control::PadLeftTrigger);
-    Desk desk(chamber_on({"@a.."}), InputContext::Map);
+    Desk desk(InputContext::Map, chamber_on({"@a.."}));
     desk.tap(Control::D);
     desk.hold(trigger, 3.0F);
     CHECK(desk.world.player.pack.front().count == 2);
@@ -136,7 +136,7 @@ TEST_CASE("each press shoots one arrow, and only in a mode that has a bow") {
 }
 
 TEST_CASE("one press puts each defence in hand first in its turn") {
-    Desk desk(chamber_on({"@do"}), InputContext::Map);
+    Desk desk(InputContext::Map, chamber_on({"@do"}));
     desk.hold(Control::D, 1.0F);
     for (const char* expected : {"bomb", "shield", "bomb"}) {
         desk.tap(Control::T);

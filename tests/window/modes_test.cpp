@@ -19,7 +19,12 @@ TEST_CASE("in Long Night the mouse aims the beam on the map, steps keep the aim,
     const VirtualDisplay display;
     const ScratchFolder folder;
     RunningGame game({"--mode", "night", "--map", folder.write("hall.cave", "heading: 0\n.......\n..@...Z\n.......\n"),
-                      "--view", "map", "--size", "320x180"});
+                      "--size", "320x180"});
+    RunningGame::tap("m");
+    game.state_where("view", "map");
+    RunningGame::tap("space");
+    CHECK(game.state_where("turn", 1).at("heading") == 0);  // wherever the pointer was left
+
     point_at(game, 20, 90);  // the player is in the middle
     while (game.state().at("heading") != 270) REQUIRE_FALSE(has_event(game.next_state(), "creature_stirred"));
 
@@ -29,7 +34,7 @@ TEST_CASE("in Long Night the mouse aims the beam on the map, steps keep the aim,
 
     point_at(game, 300, 80);
     while (!has_event(game.state(), "creature_stirred")) game.next_state();
-    CHECK(game.state().at("turn") == 1);
+    CHECK(game.state().at("turn") == 2);
 }
 
 TEST_CASE("in Endless a right click shoots, and the inventory puts a defence first") {

@@ -4,6 +4,7 @@
 
 #include "grid/arc.hpp"
 #include "input/repertoire.hpp"
+#include "ui/contents.hpp"
 #include "ui/hints/wording.hpp"
 #include "ui/hud/meters.hpp"
 
@@ -122,7 +123,7 @@ bool hears_catcher_asleep(const Occasion& now) {
 
 bool must_aim_with_care(const Occasion& now) { return is_aimed_with_care(now.world.mode); }
 
-bool has_errand(const Occasion& now) { return now.world.mode.endless; }
+bool has_errand(const Occasion& now) { return has_chambers(now.world.mode); }
 
 bool sees_quarry(const Occasion& now) { return scores_evasion(now) && !now.perception.creatures.empty(); }
 

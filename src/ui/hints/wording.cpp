@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "ui/contents.hpp"
 #include "ui/gear_words.hpp"
 
 namespace shadowlight {
@@ -102,7 +103,8 @@ Hint hint_on_ladder(const Reader& reader) {
 }
 
 Hint hint_on_walking(const Reader& reader) {
-    const std::string goal = reader.world.mode.endless ? "Somewhere there is a key." : "Somewhere there is a ladder.";
+    const std::string goal =
+        has_chambers(reader.world.mode) ? "Somewhere there is a key." : "Somewhere there is a ladder.";
     const std::string text = "Walk. " + goal;
     if (holds_pad(reader)) return {{"Left stick"}, text};
     if (reader.view == View::Map || reader.prompts.name_of(Action::StepLeft).empty())

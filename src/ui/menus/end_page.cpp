@@ -119,7 +119,7 @@ Trophies ladders_climbed(const World& world) {
 
 Trophies trophies_of(const World& world, const Contents& contents) {
     if (contents.relics) return relics_found(world.player);
-    return world.mode.endless ? creatures_reached(world) : ladders_climbed(world);
+    return has_chambers(world.mode) ? creatures_reached(world) : ladders_climbed(world);
 }
 
 // A ring stands in the place of each one missed.

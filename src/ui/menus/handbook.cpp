@@ -69,7 +69,7 @@ std::string words_on_draught(const Mode& mode) {
 }
 
 Chapter chapter_on_way(const Reading& of) {
-    Chapter chapter{of.mode.endless ? "The way on" : "The way out"};
+    Chapter chapter{has_chambers(of.mode) ? "The way on" : "The way out"};
     std::vector<Plate>& plates = chapter.plates;
     if (of.contents.ladders) plates.push_back({sketch_ladder, "Climb", words_on_climb(of.mode)});
     if (of.contents.ladders && of.mode.senses.draught > 0)
@@ -293,7 +293,7 @@ Chapter advice_on(const Mode& mode) {
         advice.push_back({sketch_relic_mark,
                           {},
                           "Relics steady your mind, and each has a tape. What you find changes how it ends."});
-    return {mode.endless ? "To get one room further" : "To get out alive", advice};
+    return {has_chambers(mode) ? "To get one room further" : "To get out alive", advice};
 }
 
 }  // namespace shadowlight
