@@ -78,7 +78,7 @@ TEST_CASE("two keys aim the beam on the map, by 15 degrees or for as long as the
     for (const Control key : {Control::L, Control::L, Control::K}) desk.tap(key);
     desk.pass(1.0F);
     CHECK(desk.world.player.heading == 15);
-    desk.hold(Control::K, 0.75F);
+    desk.hold(Control::K, 0.79F);
     desk.pass(1.0F);
     CHECK(desk.world.player.heading == 285);
     CHECK(desk.world.turn == 0);

@@ -169,7 +169,7 @@ TEST_CASE("timedemo lets a bot play game after game") {
 TEST_CASE("no display, an old OpenGL and a broken shader each get a readable message") {
     const ScratchFolder folder;
     const auto check_refusal = [&](const Words& command, const std::string& words) {
-        const Outcome outcome = run_to_end(command);
+        const Finish outcome = run_to_end(command);
         CAPTURE(outcome.output);
         CHECK(outcome.status == 1);
         CHECK(outcome.says(words));

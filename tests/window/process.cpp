@@ -52,14 +52,14 @@ void Process::reap(int options) {
     status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
-Outcome run_to_end(const Words& command) {
+Finish run_to_end(const Words& command) {
     const ScratchFolder folder;
     const int status = Process(command, folder.path() / "log").wait();
     return {status, folder.read("log")};
 }
 
 std::string output_of(const Words& command) {
-    const Outcome outcome = run_to_end(command);
+    const Finish outcome = run_to_end(command);
     if (outcome.status != 0)
         throw std::runtime_error(command.front() + " failed or is not installed: " + outcome.output);
     return outcome.output;

@@ -33,14 +33,14 @@ private:
     std::optional<int> status_;
 };
 
-struct Outcome {
+struct Finish {
     int status = 0;
     std::string output;
 
     bool says(const std::string& words) const { return output.find(words) != std::string::npos; }
 };
 
-Outcome run_to_end(const Words& command);
+Finish run_to_end(const Words& command);
 
 // Throws if the command fails.
 std::string output_of(const Words& command);

@@ -18,7 +18,7 @@ TEST_CASE("a bot plays the same game in the window as it does unseen") {
     const std::string unseen = output_of(autoplay);
     CHECK(nlohmann::json::parse(unseen).at("wins") == 1);
 
-    const Outcome watched = run_to_end(autoplay + Words{"--watch", "--size", "160x90"});
+    const Finish watched = run_to_end(autoplay + Words{"--watch", "--size", "160x90"});
     CHECK(watched.status == 0);
     CHECK(watched.says(unseen));
 }
