@@ -18,8 +18,8 @@ constexpr int kKeyShareOfVault = 50;  // per cent: the gate has yet to be reache
 
 }  // namespace
 
-Appraisal::Appraisal(const Mode& mode, const Habits& habits, const Status& status)
-    : mode_(mode), habits_(habits), status_(status), power_(price_of_power()), step_(power_ + kRiskOfStep) {}
+Appraisal::Appraisal(const Mode& mode, const Habits& habits, Status status)
+    : mode_(mode), habits_(habits), status_(std::move(status)), power_(price_of_power()), step_(power_ + kRiskOfStep) {}
 
 // What the crank would ask for it.
 int Appraisal::price_of_power() const {

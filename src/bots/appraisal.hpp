@@ -12,7 +12,7 @@ inline constexpr int kSanityPrice = 100;
 class Appraisal {
 public:
     // The mode must outlive it.
-    Appraisal(const Mode& mode, const Habits& habits, const Status& status);
+    Appraisal(const Mode& mode, const Habits& habits, Status status);
 
     // Of one unit.
     int power() const { return power_; }
