@@ -134,7 +134,7 @@ void Sitting::follow_pointer(const InputEvent& event) {
         const glm::vec2 pointer(moved->pixel.x, moved->pixel.y);
         const glm::vec2 offset = pointer - theatre_.ui().player_on_map();
         controls_.point_beam({offset.x, offset.y});
-        is_pointer_astray_ = false;
+        pointer_aim_ = controls_.gaze().aim();
         fulfil(theatre_.ui().point_at(pointer));
     } else if (const auto* clicked = std::get_if<PointerClicked>(&event)) {
         fulfil(theatre_.ui().click({clicked->pixel.x, clicked->pixel.y}));
@@ -181,7 +181,6 @@ void Sitting::give_commands() {
     if (must_face_arrival_ && !theatre_.is_leaving_level()) {
         controls_.face(theatre_.world().player.heading);
         must_face_arrival_ = false;
-        is_pointer_astray_ = true;
     }
     while (!is_watching() && !must_face_arrival_ && !theatre_.scene().is_climbing()) {
         const std::optional<Command> command = controls_.take_command(theatre_.world());
@@ -202,13 +201,13 @@ void Sitting::give(const Command& command) {
 
 // Or the first nudge of the mouse would swing the beam across the map, to wherever the pointer had been left.
 void Sitting::lay_pointer_in_beam(glm::ivec2 size) {
-    if (theatre_.ui().input_context() != InputContext::Map || theatre_.is_leaving_level()) {
-        is_pointer_astray_ = true;
-    } else if (is_aimed_with_care(theatre_.world().mode) && !is_watching() &&
-               std::exchange(is_pointer_astray_, false)) {
-        const float distance = kPointerRest * static_cast<float>(std::min(size.x, size.y));
-        window_.place_pointer(theatre_.ui().player_on_map() + distance * toward(controls_.gaze().aim()));
-    }
+    if (theatre_.ui().input_context() != InputContext::Map || theatre_.is_leaving_level()) return pointer_aim_.reset();
+    const float aim = controls_.gaze().aim();
+    const bool is_at_rest = std::abs(turn_between(controls_.gaze().yaw(), aim)) < 1.0F;
+    if (!is_aimed_with_care(theatre_.world().mode) || is_watching() || !is_at_rest || pointer_aim_ == aim) return;
+    pointer_aim_ = aim;
+    const float distance = kPointerRest * static_cast<float>(std::min(size.x, size.y));
+    window_.place_pointer(theatre_.ui().player_on_map() + distance * toward(aim));
 }
 
 void Sitting::suit_device_in_use(float seconds) {
@@ -331,7 +330,6 @@ void Sitting::begin_game() {
     theatre_.begin_opening();
     theatre_.ui().set_view(first_view_);
     controls_.begin_game(theatre_.world());
-    is_pointer_astray_ = true;
     must_face_arrival_ = false;
 }
 

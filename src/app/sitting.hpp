@@ -87,7 +87,7 @@ private:
     std::optional<InputDevice> prompted_device_;
     float prompts_age_ = 0.0F;
     bool must_face_arrival_ = false;
-    bool is_pointer_astray_ = true;  // it has not aimed the beam since the map came up, or the beam has turned since
+    std::optional<float> pointer_aim_;  // on the map, the bearing that the pointer is known to lie on
     bool has_shown_frame_ = false;
     bool wants_screenshot_ = false;
     bool is_idle_ = false;

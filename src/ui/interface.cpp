@@ -7,6 +7,7 @@
 #include "ui/hud/ledger.hpp"
 #include "ui/map/cave_map.hpp"
 #include "ui/map/legend.hpp"
+#include "ui/menus/menu_painter.hpp"
 #include "ui/menus/navigator.hpp"
 #include "ui/menus/pages.hpp"
 
@@ -64,7 +65,8 @@ void Interface::Parts::notice_what_is_open() {
 void Interface::Parts::draw_play(const Situation& situation) {
     if (!shows_map()) return hud->draw_over_view(canvas, situation);
     if (!hud->shows_tally()) draw_legend(canvas, map.legend());
-    hud->draw_over_map(canvas, situation, map.player_pixel());
+    const Rect legend = lay_out_legend(canvas, map.legend());
+    hud->draw_over_map(canvas, situation, map.player_pixel(), in_pixels(canvas, legend));
 }
 
 void Interface::Parts::draw_page(const Situation& situation) {

@@ -3,6 +3,7 @@
 #include "files/file_error.hpp"
 #include "run/replay_cursor.hpp"
 #include "run/samples.hpp"
+#include "support/errands.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -171,6 +172,21 @@ TEST_CASE("only the latest replays are kept, and any that the player has renamed
     CHECK(std::distance(begin(replays), end(replays)) == kReplaysKept + 1);
     CHECK(std::filesystem::exists(folder.path() / "replays/my best.replay"));
     CHECK_FALSE(std::filesystem::exists(folder.path() / "replays/run-oldest.replay"));
+}
+
+TEST_CASE("a level that is reached by a door is saved") {
+    const ScratchFolder folder;
+    Run run(start_world(tame_endless(), 5));
+    Autosave autosave(folder.path());
+    autosave.begin(run.world());
+    while (run.world().level_number == 1) {
+        run.apply(next_on_errand(run.world()));
+        if (autosave.is_due(run.world())) autosave.save(run.snapshot());
+    }
+    autosave.let_go();
+    const UnfinishedGame saved = autosave.survey().game.value();
+    CHECK(saved.mode == "endless");
+    CHECK(saved.summary == "normal, level 2, turn " + std::to_string(run.world().turn));
 }
 
 }  // namespace shadowlight

@@ -170,7 +170,7 @@ Hint hint_on_catcher(const Reader& reader) {
     if (reader.world.player.light != Light::Low)
         return {{}, "You have woken it, and its touch sends you back. High beam slows it, and at last breaks it."};
     return {keys_to_brighten(reader),
-            "Brighten to slow it, or outwalk it. It is waking for good, and its touch sends you back."};
+            "Brighten to slow it, or outwalk it. It will not sleep again, and its touch sends you back."};
 }
 
 Hint hint_on_errand(const Reader& /*reader*/) {

@@ -19,6 +19,8 @@ namespace shadowlight {
 namespace {
 
 constexpr Point kHudRoom{640.0F, 480.0F};
+constexpr Point kHudRoomWithLedger{640.0F, 620.0F};
+constexpr float kCaptionsHeight = 100.0F;
 constexpr float kHudMargin = 26.0F;
 constexpr float kWidestWords = 700.0F;
 constexpr float kNarrowestWords = 520.0F;  // with less room than this between the corners, words go above the meters
@@ -34,6 +36,10 @@ constexpr Fade kTallyFade{.rise = 0.4F, .stay = 10.0F, .fall = 0.6F};
 constexpr float kRoomBesideCompass = 1060.0F;  // a narrower screen has the tally under it
 constexpr float kAimingMarkRadius = 15.0F;
 constexpr TextStyle kStandingHint{.size = 15.0F, .colour = kChalk, .align = Align::Right, .halo = true};
+
+Point room_for_hud(const World& world) {
+    return world.mode.scoring == Scoring::Evasion ? kHudRoomWithLedger : kHudRoom;
+}
 
 std::string level_in_words(const World& world) {
     if (world.floors.size() == 1) return fmt::format("LEVEL {}", world.level_number);
@@ -160,7 +166,7 @@ void Hud::settle() {
 }
 
 void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
-    canvas.make_room(kHudRoom);
+    canvas.make_room(room_for_hud(situation.world));
     const Point size = canvas.size();
     if (settings_.picture.minimap && !situation.world.over) minimap_.draw(canvas, situation, perception_);
     threats_.draw(
@@ -178,12 +184,12 @@ void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
     if (aim_) draw_aiming_mark(canvas, size / 2.0F, kAimingMarkRadius, aim_->target.has_value());
     draw_readings(canvas, situation);
     canvas.set_opacity(1.0F);
-    draw_words(canvas, situation, View::FirstPerson);
+    draw_words(canvas, situation, View::FirstPerson, {});
     draw_tally(canvas, situation.world, View::FirstPerson);
 }
 
-void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player) const {
-    canvas.make_room(kHudRoom);
+void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player, Rect legend) const {
+    canvas.make_room(room_for_hud(situation.world));
     threats_.draw(canvas, {.centre = player / canvas.pixels_per_unit(), .radii = Point(kThreatRingOnMap)});
     canvas.glow({kMetersSize.x * 0.4F, canvas.size().y - kMetersSize.y * 0.4F}, kMetersSize * 1.4F, faded(kSoot, 0.9F));
     if (const float height = ledger_height(situation.world); height > 0.0F)
@@ -194,7 +200,8 @@ void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player
     write(canvas, name_of_level(situation.world, story_), {kHudMargin, 66.0F},
           {.face = Face::Italic, .size = 28.0F, .halo = true});
     draw_opening(canvas);
-    draw_words(canvas, situation, View::Map);
+    draw_words(canvas, situation, View::Map,
+               {legend.low / canvas.pixels_per_unit(), legend.high / canvas.pixels_per_unit()});
     draw_tally(canvas, situation.world, View::Map);
 }
 
@@ -219,7 +226,7 @@ void Hud::draw_tally(Canvas& canvas, const World& world, View view) const {
     canvas.set_opacity(1.0F);
 }
 
-void Hud::draw_words(Canvas& canvas, const Situation& situation, View view) const {
+void Hud::draw_words(Canvas& canvas, const Situation& situation, View view, Rect legend) const {
     const Point size = canvas.size();
     const float whole_width = std::min(kWidestWords, size.x - 2.0F * kHudMargin);
     const float between_corners = size.x - 2.0F * (kMetersSize.x + kHudMargin);
@@ -241,8 +248,9 @@ void Hud::draw_words(Canvas& canvas, const Situation& situation, View view) cons
     const bool is_corner_free = !fits_between && !wears_belt(situation.world);
     const float captions_y = is_corner_free ? size.y - (shows_aiming_hint(situation.world, view) ? 80.0F : 56.0F)
                                             : std::min(top - 8.0F, size.y - kMetersSize.y);
-    draw_captions(canvas, situation.captions, {size.x - kHudMargin, captions_y},
-                  view == View::Map ? situation.eye.yaw : 0.0F);
+    const float captions_x =
+        captions_y - kCaptionsHeight < legend.high.y && view == View::Map ? legend.low.x - 12.0F : size.x - kHudMargin;
+    draw_captions(canvas, situation.captions, {captions_x, captions_y}, view == View::Map ? situation.eye.yaw : 0.0F);
 }
 
 void Hud::draw_opening(Canvas& canvas) const {

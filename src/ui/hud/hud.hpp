@@ -30,14 +30,14 @@ public:
     bool shows_tally() const { return tally_.has_value(); }
 
     void draw_over_view(Canvas& canvas, const Situation& situation) const;
-    // `player` is in pixels.
-    void draw_over_map(Canvas& canvas, const Situation& situation, Point player) const;
+    // `player` and `legend` are in pixels.
+    void draw_over_map(Canvas& canvas, const Situation& situation, Point player, Rect legend) const;
 
 private:
     void follow_cards(const Event& event);
     void draw_readings(Canvas& canvas, const Situation& situation) const;
     void draw_tally(Canvas& canvas, const World& world, View view) const;
-    void draw_words(Canvas& canvas, const Situation& situation, View view) const;
+    void draw_words(Canvas& canvas, const Situation& situation, View view, Rect legend) const;
     void draw_opening(Canvas& canvas) const;
     void draw_arrival(Canvas& canvas, const World& world) const;
 

@@ -44,14 +44,17 @@ void draw_way_to_ladder(Canvas& canvas, const MapSheet& sheet, Cell ladder) {
     pen.line({{-0.6F, -2.9F}, {0.0F, -3.7F}, {0.6F, -2.9F}});
 }
 
-void draw_noises(Canvas& canvas, const MapSheet& sheet, const Perception& perception, Point player) {
+void draw_noises(Canvas& canvas, const MapSheet& sheet, const Perception& perception, Point player, bool is_page_dark) {
     for (const Noise& noise : perception.noises) {
         const auto bearing = static_cast<float>(heading_of(noise.direction));
         const float distance = std::max(std::min(static_cast<float>(noise.distance), kFarthestNoiseMark),
                                         kNearestNoiseMark / sheet.tile());
         const Point at = sheet.point_of(player + toward(bearing) * distance);
-        canvas.glow(at, Point(22.0F * sheet.nib()), faded(kPaper, 0.9F));
-        draw_symbol(canvas, Symbol::Noise, at, sheet.nib());
+        canvas.glow(at, Point(22.0F * sheet.nib()), faded(is_page_dark ? kSoot : kPaper, 0.9F));
+        if (is_page_dark)
+            sketch_noise({canvas, at, 13.0F * sheet.nib(), kAlarm, 2.0F * sheet.nib()});
+        else
+            draw_symbol(canvas, Symbol::Noise, at, sheet.nib());
     }
 }
 
@@ -78,10 +81,11 @@ void draw_known_sleepers(Canvas& canvas, const MapSheet& sheet, const World& wor
     }
 }
 
-void draw_draught(Canvas& canvas, Point player, Draught draught) {
+void draw_draught(Canvas& canvas, Point player, Draught draught, bool is_page_dark) {
     const auto bearing = static_cast<float>(heading_of(draught.direction));
     const Point at = player + toward(bearing) * kDraughtMarkDistance;
-    canvas.glow(at, Point(19.0F), faded(kPaper, 0.9F));
+    canvas.glow(at, Point(19.0F), faded(is_page_dark ? kSoot : kPaper, 0.9F));
+    if (is_page_dark) return sketch_draught({canvas, at, 11.5F, kColdAir, 2.4F, bearing});
     draw_symbol(canvas, Symbol::Draught, at, 1.0F, bearing);
 }
 
@@ -177,14 +181,15 @@ void CaveMap::draw(Canvas& canvas, const Situation& situation) {
     draw_cave(canvas, sheet, survey);
     draw_beam(canvas, sheet, survey, situation);
     draw_finds(canvas, sheet, survey, world);
-    if (!world.mode.senses.remembers) {
+    const bool is_page_dark = !world.mode.senses.remembers;
+    if (is_page_dark) {
         draw_dark_round_beam(canvas, sheet, canvas.screen(), survey, situation);
     } else {
         if (ladder_ && world.floor().remembered.value_or(*ladder_, 0) != 0) draw_way_to_ladder(canvas, sheet, *ladder_);
         draw_known_sleepers(canvas, sheet, world, perception);
     }
-    draw_noises(canvas, sheet, perception, player);
-    if (perception.draught) draw_draught(canvas, sheet.point_of(player), *perception.draught);
+    draw_noises(canvas, sheet, perception, player, is_page_dark);
+    if (perception.draught) draw_draught(canvas, sheet.point_of(player), *perception.draught, is_page_dark);
     if (!blast_.fade.is_over()) draw_blast(canvas, sheet, blast_.event.area, blast_.fade);
     for (const Creature& creature : perception.creatures)
         draw_creature(canvas, sheet, world.kind_of(creature), creature,
