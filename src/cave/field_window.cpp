@@ -54,15 +54,17 @@ bool FieldWindow::Source::is_nearly(const Source& other) const {
 }
 
 bool FieldWindow::Source::passes_within(Area area, const std::optional<Source>& baked) const {
-    if (tiles_of(chunk).clipped_to(area).is_empty()) return true;
-    if (!baked || baked->chunk != chunk || baked->scenery != scenery) return false;
-    bool agrees = true;
-    std::size_t index = 0;
+    const Area reached_from = tiles_of(chunk).shrunk(-kReachedTiles);
+    bool is_reached = false;
+    bool agrees = baked && baked->chunk == chunk && baked->scenery == scenery;
+    std::size_t next = 0;
     tiles_of(chunk).shrunk(-kTilesThatShapeRock).for_each_cell([&](Cell cell) {
-        agrees &= tiles[index] == baked->tiles[index] || !area.contains(cell);
-        ++index;
+        const std::size_t index = next++;
+        if (!area.contains(cell)) return;
+        is_reached |= reached_from.contains(cell) && !is_rock(tiles[index]);
+        agrees = agrees && tiles[index] == baked->tiles[index];
     });
-    return agrees;
+    return !is_reached || agrees;
 }
 
 FieldWindow::Source FieldWindow::source_of(const Level& level, Cell chunk) {

@@ -84,13 +84,14 @@ void add_ground_dust(glm::vec2 place, float seconds, Stage& stage) {
     Dice dice(cell_at(place), 2);
     for (int puff = 0; puff < kPuffs; ++puff) {
         const glm::vec2 way = toward_bearing(bearing_along(outward) + dice.spread(55.0F));
-        stage.particles.push_back({.position = at_height(place + way * (0.15F + 0.4F * std::sqrt(age)),
-                                                         0.15F + dice.between(0.1F, 0.5F) * age),
+        stage.particles.push_back({.position = at_height(place + way * (0.15F + 0.3F * std::sqrt(age)),
+                                                         0.25F + dice.between(0.1F, 0.55F) * std::sqrt(age)),
                                    .radius = 0.16F + 0.16F * std::sqrt(age),
                                    .opacity = 0.6F * density,
                                    .reflectance = 0.12F * density * density,
                                    .wisp = dice.between(0.01F, 1.0F)});
     }
+    add_sifting_dust(at_height(place + 0.2F * toward_bearing(bearing_along(outward)), 1.2F), density, stage);
 }
 
 void add_blood_spray(glm::vec2 place, float seconds, Stage& stage) {

@@ -47,8 +47,8 @@ void hold_bow(const Modeller& view, float seconds, bool loaded) {
         view.at({-0.1F, -0.09F, -0.44F - 0.02F * kick}).turned(17.0F).tipped(6.0F - 5.0F * kick).rolled(20.0F);
     add_left_fist(grip);
     const glm::vec3 nock =
-        add_bow(grip, !loaded ? 0.0F : (loosed > 0.0F ? 0.25F * twang : ramp(-0.1F, kSecondsToLoose, seconds)));
-    if (loaded && loosed == 0.0F) add_arrow(grip.at(nock).turned(3.0F).at({0.0F, 0.0F, -kArrowLength}));
+        add_bow(grip.grimy(), !loaded ? 0.0F : (loosed > 0.0F ? 0.25F * twang : ramp(-0.1F, kSecondsToLoose, seconds)));
+    if (loaded && loosed == 0.0F) add_arrow(grip.grimy().at(nock).turned(3.0F).at({0.0F, 0.0F, -kArrowLength}));
 }
 
 void hold_shield(const Modeller& view, float seconds) {
@@ -56,7 +56,7 @@ void hold_shield(const Modeller& view, float seconds) {
     const Modeller grip =
         view.at({-0.17F, -0.12F, -0.42F + 0.06F * blow}).turned(-10.0F).tipped(6.0F + 12.0F * blow).rolled(14.0F);
     add_left_fist(grip);
-    add_shield(grip);
+    add_shield(grip.grimy());
 }
 
 void hold_sword(const Modeller& view, float seconds) {
@@ -64,7 +64,7 @@ void hold_sword(const Modeller& view, float seconds) {
     const glm::vec3 place = glm::mix(glm::vec3(-0.24F, -0.04F, -0.33F), glm::vec3(0.02F, -0.13F, -0.36F), swung);
     const Modeller grip = view.at(place).rolled(glm::mix(-15.0F, 62.0F, swung)).tipped(glm::mix(-12.0F, -48.0F, swung));
     add_left_fist(grip);
-    add_sword(grip.turned(20.0F));
+    add_sword(grip.grimy().turned(20.0F));
 }
 
 }  // namespace
@@ -109,6 +109,8 @@ void Arms::put_weapon_on(Stage& stage) const {
                               .rolled(eye.roll)
                               .at({-0.1F * lowered, -0.3F * lowered, 0.0F})
                               .tipped(-35.0F * lowered);
+    // The hand is behind the lens, so the weapon is lent a little of the beam.
+    stage.glows.push_back({eye.position + 0.1F * kUp, 0.9F, 3.0F * (1.0F - lowered) * (stage.lamp.light + 0.1F)});
     switch (weapon_) {
         case Weapon::Bow:
         case Weapon::EmptyBow: return hold_bow(view, since_wielded_, weapon_ == Weapon::Bow);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/easing.hpp"
+#include "scene/models/creatures.hpp"
 
 namespace shadowlight {
 namespace {
@@ -44,7 +45,7 @@ Figure take_catcher(const World& world, const Creature& catcher, std::vector<Fig
 
 Figure pouncing(Figure catcher, const Pose& eye, float seconds) {
     const float falling = ramp(0.55F, 0.9F, seconds);
-    const glm::vec2 before_eye = plan_of(eye.position) + toward_bearing(eye.yaw) * glm::mix(0.75F, 0.56F, falling);
+    const glm::vec2 before_eye = plan_of(eye.position) + toward_bearing(eye.yaw) * glm::mix(0.8F, 0.72F, falling);
     catcher.place = glm::mix(catcher.place, before_eye, ramp(0.0F, 0.25F, seconds));
     catcher.facing = bearing_along(plan_of(eye.position) - catcher.place);
     catcher.time += 3.0F * seconds;
@@ -53,6 +54,14 @@ Figure pouncing(Figure catcher, const Pose& eye, float seconds) {
     catcher.strike = falling;
     catcher.lit = 1.0F;
     return catcher;
+}
+
+float pitch_toward_face(const Figure& figure, const Pose& eye) {
+    Mesh body;
+    const Anatomy anatomy =
+        add_creature(Modeller(body).at(at_height(figure.place, 0.0F)).turned(figure.facing), figure);
+    const glm::vec3 face = anatomy.eyes.empty() ? anatomy.heart : glm::mix(anatomy.eyes.front(), anatomy.heart, 0.25F);
+    return glm::degrees(std::atan2(face.y - eye.position.y, glm::distance(plan_of(face), plan_of(eye.position))));
 }
 
 }  // namespace shadowlight

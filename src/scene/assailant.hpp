@@ -15,5 +15,7 @@ Glow glow_behind_killer(const Pose& eye, float share);
 Figure take_catcher(const World& world, const Creature& catcher, std::vector<Figure>& figures);
 // `seconds` after the touch. It rears before the eye, and falls on it.
 Figure pouncing(Figure catcher, const Pose& eye, float seconds);
+// The pitch at which the eye meets its face, however tall it is.
+float pitch_toward_face(const Figure& figure, const Pose& eye);
 
 }  // namespace shadowlight

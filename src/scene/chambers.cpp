@@ -33,7 +33,9 @@ void Chambers::follow() {
     number_ = world_->level_number;
     const Level before = std::exchange(shown_, world_->level());
     if (left_) {
-        left_->berth.for_each_cell([&](Cell cell) { shown_.tiles[cell] = before.tiles[cell]; });
+        shown_.tiles.for_each_cell([&](Cell cell) {
+            if (is_rock(shown_.tiles[cell])) shown_.tiles[cell] = before.tiles[cell];
+        });
         shown_.tiles[left_->door] = Tile::OpenDoor;
         for (const Item& item : before.items)
             if (left_->berth.contains(item.cell)) shown_.items.push_back(item);

@@ -17,7 +17,7 @@ constexpr float kTremorReach = 9.0F;  // tiles
 // The one place where events become motion. No catch-all: a new event will not compile until it is given its own.
 struct Scene::Motions {
     Scene& scene;
-    mutable float seconds_to_kill = 0.0F;  // until the latest arrow or blow is seen to land
+    float& seconds_to_kill;  // until the latest arrow or blow is seen to land
 
     void operator()(const Walked& walked) const {
         scene.head_.walk_to(middle_of(walked.to));
@@ -168,7 +168,8 @@ struct Scene::Motions {
 };
 
 void Scene::act_out(const Events& events) {
-    const Motions motions{*this};
+    float seconds_to_kill = 0.0F;
+    const Motions motions{*this, seconds_to_kill};
     for (const Event& event : events) {
         if (on_arrival_)
             on_arrival_->push_back(event);

@@ -14,6 +14,7 @@ namespace shadowlight {
 namespace {
 
 constexpr int kShapedTiles = 7;         // round the head: as far as the scene casts any ray
+constexpr float kArmsLength = 1.0F;     // a glow that reaches no further shows only what is in the hand
 constexpr float kHasteWidening = 7.0F;  // degrees of view, at a steady walk
 
 }  // namespace
@@ -70,6 +71,7 @@ Staging Scene::staging() const {
     Staging now = staging_of(set_piece_, set_piece_seconds_);
     if (leaves_by_door_ && !now.outside) now.rise = now.hold = 0.0F;  // there is nothing to climb
     now.yaw = catcher_ ? bearing_along(catcher_->place - head_.walk().place()) : head_.yaw();
+    if (catcher_) now.pitch = catcher_pitch_;
     return now;
 }
 
@@ -139,6 +141,8 @@ void Scene::advance_creatures(float seconds) {
     }
     std::erase_if(doomed_, [](const Doomed& doomed) { return doomed.seconds_left <= 0.0F; });
     for (Figure& figure : left_behind_) figure.time += seconds;
+    const float face = catcher_ ? pitch_toward_face(pouncing(*catcher_, eye_, set_piece_seconds_), eye_) : 0.0F;
+    ease(catcher_pitch_, face, 0.06F, seconds);
     troupe_.advance(world_, eye_, *cave_, seconds, settings_.comfort.step_seconds);
     const bool deluded =
         settings_.comfort.sanity_effects && sanity_percent(world_) < kFalseShadowsBelow && !world_.over;
@@ -223,7 +227,7 @@ void Scene::stage_figures(std::span<const Cell> tiles) {
 
 void Scene::stage_glows(std::span<const Cell> tiles) {
     if (lamp_.is_only_light) {
-        stage_.glows.clear();
+        std::erase_if(stage_.glows, [](const Glow& glow) { return glow.reach > kArmsLength; });
         stage_.daylight.y *= set_piece_ == SetPiece::Escape ? ramp(0.0F, 1.0F, set_piece_seconds_) : 0.0F;
     }
     if (set_piece_ == SetPiece::Death && !world_.impaled)

@@ -91,6 +91,7 @@ private:
     std::vector<Doomed> doomed_;
     std::vector<Figure> left_behind_;  // gone from the world, but not yet from sight
     std::optional<Figure> catcher_;
+    float catcher_pitch_ = 0.0F;
     Phantom phantom_;
     Air air_;
     Surroundings surroundings_;

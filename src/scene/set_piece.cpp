@@ -37,14 +37,14 @@ Staging stage_climb(float share, float upward) {
             .curtain = dark};
 }
 
-// The head is wrenched round and dragged down; then black; then the player comes to on the floor, and gets up.
+// The head is wrenched round to the catcher and dragged down; then black; then the player comes to on the floor, and
+// gets up.
 Staging stage_caught(float seconds) {
     constexpr float kPutBack = 0.5F * kClimbSeconds;
     if (seconds < kPutBack) {
         const float thrown = ramp(0.3F, 0.62F, seconds);
-        return {.rise = 0.85F * kFallToFloor * thrown,
+        return {.rise = 0.45F * kFallToFloor * thrown,
                 .roll = -16.0F * thrown,
-                .pitch = glm::mix(-24.0F, 12.0F, thrown),
                 .hold = ramp(0.0F, 0.2F, seconds),
                 .turn = ramp(0.0F, 0.22F, seconds),
                 .hand = ramp(0.6F, 0.3F, seconds),

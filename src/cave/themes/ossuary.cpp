@@ -8,7 +8,7 @@ namespace shadowlight {
 namespace {
 
 constexpr Material kGraveFlame{{0.72F, 0.9F, 0.42F}, 0.0F, 4.0F, 0.0F};
-constexpr Material kShroud{{0.25F, 0.23F, 0.18F}, 0.0F, 0.0F, 1.2F};
+constexpr Material kShroud{{0.13F, 0.115F, 0.085F}, 0.0F, 0.0F, 1.6F, Surface::Wall};
 constexpr Material kBoneDust{{0.05F, 0.042F, 0.03F}, 0.0F, 0.0F, 1.5F, Surface::Ground};
 
 void add_heaped_skull(const Modeller& model, Dice& dice) {

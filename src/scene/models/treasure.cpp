@@ -56,7 +56,7 @@ void add_chest_body(const Modeller& model) {
 void add_chest_lid(const Modeller& model, float open, float glow) {
     constexpr int kStaves = 5;
     if (glow > 0.0F)
-        model.of({0.2F * kAmuletLight, 0.0F, 4.0F * glow, 0.3F})
+        model.of({0.06F * kAmuletLight, 0.0F, 5.0F * glow, 0.3F})
             .box(kChestRim * kUp, {kChestHalfWidth - 0.003F, 0.006F, kChestHalfDepth - 0.003F});
     const Modeller lid =
         model.at({0.0F, kChestRim + 0.008F, kChestHalfDepth}).tipped(98.0F * open).at({0.0F, 0.0F, -kChestHalfDepth});
