@@ -9,6 +9,7 @@ constexpr float kFollowSeconds = 0.3F;
 constexpr float kFarthestFollow = 4.0F;  // tiles; the sheet is not dragged after a jump
 constexpr int kFarthestFramed = 64;      // tiles; bounds the work on a level of any size
 constexpr float kBlankBorder = 2.0F;
+constexpr float kTilesForHints = 4.0F;  // under a chamber, so that its southern door is not hidden
 constexpr float kLargestCentredTile = 42.0F;
 constexpr Point kFramedShare{0.6F, 0.88F};  // of the screen: between the legend and the meters
 
@@ -19,7 +20,7 @@ std::optional<Rect> centrepiece_of(const World& world, Point place) {
         return Rect::around(place, Point(2.0F * static_cast<float>(std::max(world.mode.beam.reach, 1))));
     if (!world.mode.endless || world.level().rooms.empty()) return std::nullopt;
     const Area chamber = world.level().rooms.front();
-    return Rect{centre_of_tile(chamber.first) - 1.0F, centre_of_tile(chamber.last) + 1.0F};
+    return Rect{centre_of_tile(chamber.first) - 1.0F, centre_of_tile(chamber.last) + Point(1.0F, kTilesForHints)};
 }
 
 }  // namespace

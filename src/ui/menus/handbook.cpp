@@ -194,7 +194,7 @@ std::string words_on_creature(const Reading& of, const CreatureKind& kind) {
         {"stalker", "It does not burn. Go dark when you hear it, and back away."},
         {"burrower", "Digs its own way, and light only slows it. Keep moving."}};
     if (of.scores_evasion())
-        return fmt::format("{}\nFrom level {}. Harm {} to {}. {}.", habit_of(kind), first_level_of(of.mode, kind.sign),
+        return fmt::format("{}\nFrom level {}. Harm {}–{}. {}.", habit_of(kind), first_level_of(of.mode, kind.sign),
                            kind.harm, kind.harm + kind.harm_spread, counted(kind.points, "point"));
     return lore.contains(kind.name) && !kind.catches ? std::string(lore.at(kind.name)) : habit_of(kind);
 }
