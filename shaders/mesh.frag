@@ -21,7 +21,9 @@ void main() {
     vec2 tilt = 2.6 * detail.xy;
     float slant = min((toward_lamp.z - dot(tilt, toward_lamp.xy)) * inversesqrt(1.0 + dot(tilt, tilt)), 1.0);
 
-    Lit lit = Lit(direct.rgb * (beam * saturate(toward_lamp.z)) + ambient.rgb, beam * direct.a, ambient.a);
+    // Haze from the corners would spread past a lone beam's rim.
+    float veil = ambient.a * max(1.0 - skin.z, saturate(8.0 * beam));
+    Lit lit = Lit(direct.rgb * (beam * saturate(toward_lamp.z)) + ambient.rgb, beam * direct.a, veil);
     float lightness = max(1.0 + 1.9 * detail.z - 1.2 * detail.y, 0.1);
     colour = pixel_of(shaded(lit, toward_lamp.z, slant, lightness, detail.w * outlook.w), gl_FragCoord.w, gl_FragCoord.xy);
     colour.a += 0.07 * toward_lamp.z;  // so that a crease is smoothed, as a jump in depth is

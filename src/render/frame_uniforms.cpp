@@ -40,7 +40,10 @@ FrameUniforms uniforms_of(const Stage& stage, glm::ivec2 view_size, int shadow_m
                         .brightness = stage.vision.brightness,
                         .shadowing = 1.0F,
                         .water_level = kWaterLevel};
-    frame.lamp.alone = stage.lamp.is_only_light ? 1.0F : 0.0F;
+    if (stage.lamp.is_only_light) {
+        frame.lamp.alone = 1.0F;
+        frame.dustiness *= 0.45F;  // against black, the same haze would be a fog
+    }
     std::size_t glows = 0;
     const auto add_glow = [&](const Glow& glow) {
         frame.glow_places.at(glows) = {glow.position, 1.0F / (glow.reach * glow.reach)};

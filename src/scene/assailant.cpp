@@ -48,7 +48,7 @@ Figure pouncing(Figure catcher, const Pose& eye, float seconds) {
     const glm::vec2 before_eye = plan_of(eye.position) + toward_bearing(eye.yaw) * glm::mix(0.8F, 0.72F, falling);
     catcher.place = glm::mix(catcher.place, before_eye, ramp(0.0F, 0.25F, seconds));
     catcher.facing = bearing_along(plan_of(eye.position) - catcher.place);
-    catcher.time += 3.0F * seconds;
+    catcher.time += seconds;
     catcher.alert = 1.0F;
     catcher.wind_up = ramp(0.0F, 0.25F, seconds) * (1.0F - falling);
     catcher.strike = falling;

@@ -103,7 +103,7 @@ void Scene::advance(float seconds) {
     advance_creatures(seconds);
     surroundings_.advance(seconds);
     chests_.advance(seconds);
-    traps_.advance(world_, shown_level(), seconds);
+    traps_.advance(world_, shown_level(), seconds, settings_.comfort);
     arms_.advance(seconds);
     air_.advance(seconds, stillness_);
 }

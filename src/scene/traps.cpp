@@ -8,6 +8,7 @@
 namespace shadowlight {
 namespace {
 
+constexpr glm::vec3 kWeightEmber{1.1F, 0.3F, 0.08F};
 constexpr float kPeeking = 0.17F;
 constexpr float kOutOnLastTurn = 0.6F;  // they sag as their time runs out
 constexpr float kThrustLag = 0.025F;
@@ -24,9 +25,20 @@ TrapPose pose_at_rest(const World& world, Cell trap) {
     return {.wound = 1.0F - left};
 }
 
+// So that the weight can be followed from across the chamber, and outside the beam.
+void add_weight_ember(glm::vec3 position, float wound, Stage& stage) {
+    const float range = glm::distance(position, stage.eye.position);
+    const float heat =
+        stage.lamp.is_only_light ? 0.0F : (0.3F + wound * wound) * ramp(kViewDistance, kViewDistance - 2.0F, range);
+    stage.particles.push_back({.position = glm::mix(position, stage.eye.position, 0.05F / range),
+                               .radius = 0.014F + 0.004F * range,
+                               .glow = heat * kWeightEmber,
+                               .stretch = 1.5F});
+}
+
 }  // namespace
 
-void Traps::advance(const World& world, const Level& shown, float seconds) {
+void Traps::advance(const World& world, const Level& shown, float seconds, const ComfortSettings& comfort) {
     for (const Cell cell : world.floor().traps)
         if (std::ranges::find(traps_, cell, &Trap::cell) == traps_.end())
             traps_.push_back({cell, pose_at_rest(world, cell)});
@@ -35,7 +47,7 @@ void Traps::advance(const World& world, const Level& shown, float seconds) {
         const TrapPose goal = pose_at_rest(world, cell);
         ease(pose.out, goal.out, goal.out > pose.out ? kThrustLag : kSinkingLag, seconds);
         ease(pose.wound, goal.wound, goal.wound < pose.wound ? kThrustLag : kSinkingLag, seconds);
-        pose.tremble = goal.tremble;
+        pose.tremble = comfort.motion ? goal.tremble : 0.0F;
     }
 }
 
@@ -44,7 +56,8 @@ void Traps::put_on(Stage& stage, std::span<const Cell> tiles) const {
         if (std::ranges::find(tiles, cell) == tiles.end()) continue;
         const Modeller trap = Modeller(stage.moving).at(at_height(middle_of(cell), 0.0F));
         const float shiver = pose.tremble * std::sin(47.0F * stage.time);
-        add_trap_weight(trap, pose.wound + 0.015F * shiver);
+        for (const glm::vec3 weight : add_trap_weights(trap, pose.wound + 0.015F * shiver))
+            add_weight_ember(weight, pose.wound, stage);
         if (pose.out > 0.02F) add_trap_spikes(trap, pose.out + 0.025F * shiver);
     }
 }

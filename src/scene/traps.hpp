@@ -4,13 +4,14 @@
 
 #include "rules/world.hpp"
 #include "scene/stage.hpp"
+#include "settings/settings.hpp"
 
 namespace shadowlight {
 
 // Where a trap's moving parts are. Each share runs from 0 to 1.
 struct TrapPose {
     float out = 0.0F;
-    float wound = 0.0F;  // its weight is at the top on the turn before the spikes rise
+    float wound = 0.0F;  // its weights are at the top on the turn before the spikes rise
     float tremble = 0.0F;
 };
 
@@ -18,7 +19,7 @@ struct TrapPose {
 class Traps {
 public:
     // `shown` may still have traps that the world has lost.
-    void advance(const World& world, const Level& shown, float seconds);
+    void advance(const World& world, const Level& shown, float seconds, const ComfortSettings& comfort);
     void put_on(Stage& stage, std::span<const Cell> tiles) const;
 
 private:

@@ -107,9 +107,10 @@ void add_left_fist(const Modeller& grip) {
         return Joint{glm::vec3(-0.02F, -0.012F, 0.045F) + along * glm::vec3(-0.3F, -0.45F, 0.84F), radius};
     };
     glove.tube({forearm(0.0F, 0.023F), forearm(0.022F, 0.02F), forearm(0.05F, 0.025F)}, 10);
-    grip.of(kSleeve).tube({forearm(0.04F, 0.02F), forearm(0.038F, 0.028F), forearm(0.055F, 0.031F),
-                           forearm(0.066F, 0.028F), forearm(0.085F, 0.035F), forearm(0.3F, 0.04F)},
-                          10);
+    grip.grimy().of(kSleeve).tube({forearm(0.04F, 0.02F), forearm(0.038F, 0.028F), forearm(0.055F, 0.031F),
+                                   forearm(0.066F, 0.028F), forearm(0.085F, 0.035F), forearm(0.12F, 0.03F),
+                                   forearm(0.14F, 0.037F), forearm(0.18F, 0.033F), forearm(0.3F, 0.04F)},
+                                  10);
 }
 
 }  // namespace shadowlight

@@ -60,11 +60,13 @@ void add_trap_spikes(const Modeller& model, float out) {
     }
 }
 
-void add_trap_weight(const Modeller& model, float raised) {
-    for (const glm::vec3 foot : kPostFeet) {
-        const Modeller weight = model.at(foot + glm::mix(0.13F, kPostHeight - 0.08F, raised) * kUp);
+std::array<glm::vec3, 2> add_trap_weights(const Modeller& model, float raised) {
+    const auto add_weight = [&](glm::vec3 foot) {
+        const Modeller weight = model.at(foot + glm::mix(0.13F, kPostHeight - 0.1F, raised) * kUp);
         add_plain_skull(weight.turned(bearing_along(plan_of(foot))).scaled(1.3F));
-    }
+        return weight.place_of(0.085F * kUp);
+    };
+    return {add_weight(kPostFeet[0]), add_weight(kPostFeet[1])};
 }
 
 }  // namespace shadowlight

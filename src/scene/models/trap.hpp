@@ -1,5 +1,5 @@
-// A spike trap, about the middle of its tile's floor. A weight climbs a post at its corner, and drives the spikes when
-// it falls.
+// A spike trap, about the middle of its tile's floor. Weights climb the posts at two of its corners, and drive the
+// spikes when they fall.
 #pragma once
 
 #include "cave/modeller.hpp"
@@ -11,6 +11,7 @@ inline constexpr float kSpikeHeight = 0.46F;
 void add_trap_plate(const Modeller& model);
 // Each share runs from 0 to 1.
 void add_trap_spikes(const Modeller& model, float out);
-void add_trap_weight(const Modeller& model, float raised);
+// Returns the top of each weight.
+std::array<glm::vec3, 2> add_trap_weights(const Modeller& model, float raised);
 
 }  // namespace shadowlight
