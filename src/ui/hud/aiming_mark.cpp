@@ -5,14 +5,14 @@
 
 namespace shadowlight {
 
-std::optional<Aim> aim_of(const World& world, const Perception& perception) {
+std::optional<BowAim> aim_of(const World& world, const Perception& perception) {
     for (const Stack& stack : world.player.pack) {
         const GearKind& gear = world.mode.gear[stack.gear];
         if (stack.count == 0 || gear.effect != Effect::Arrows) continue;
         const Flight flight = flight_of(world, gear.reach);
         const bool is_in_sight =
             flight.target && std::ranges::count(perception.creatures, *flight.target, &Creature::id) > 0;
-        return Aim{is_in_sight ? std::optional(flight.end) : std::nullopt};
+        return BowAim{is_in_sight ? std::optional(flight.end) : std::nullopt};
     }
     return std::nullopt;
 }

@@ -8,12 +8,12 @@
 namespace shadowlight {
 
 // What the player can tell of their next arrow.
-struct Aim {
+struct BowAim {
     std::optional<Cell> target;  // the creature that it would kill, if that is in sight
 };
 
 // Nothing without an arrow.
-std::optional<Aim> aim_of(const World& world, const Perception& perception);
+std::optional<BowAim> aim_of(const World& world, const Perception& perception);
 
 // Four ticks round a point, which close into a red ring for a shot that would hit.
 void draw_aiming_mark(Canvas& canvas, Point at, float radius, bool would_hit);

@@ -49,8 +49,8 @@ private:
     MessageLine messages_;
     ThreatMarks threats_;
     Perception perception_;
-    std::optional<Errand> errand_;
-    std::optional<Aim> aim_;
+    std::optional<NextTask> errand_;
+    std::optional<BowAim> aim_;
     mutable Minimap minimap_;  // it keeps what it last drew
     std::optional<Fade> opening_;
     std::optional<Fade> arrival_;

@@ -36,7 +36,7 @@ void draw_ledger_line(Canvas& canvas, float y, const std::function<void(const Pe
     write(canvas, words, {kLedgerLeft + 31.0F, y}, style);
 }
 
-void draw_errand(Canvas& canvas, Errand errand, float y) {
+void draw_errand(Canvas& canvas, NextTask errand, float y) {
     constexpr std::array<std::pair<void (*)(const Pen&), std::string_view>, 4> kErrands{
         {{sketch_key, "Find the key"},
          {sketch_chest, "Open the chest"},
@@ -55,11 +55,11 @@ void draw_boon(Canvas& canvas, const GearKind& gear, const Boon& boon, float y) 
 
 }  // namespace
 
-std::optional<Errand> errand_in(const World& world, const Contents& contents) {
+std::optional<NextTask> errand_in(const World& world, const Contents& contents) {
     if (!contents.doors) return std::nullopt;
-    if (find_tile(world.level(), Tile::OpenDoor)) return Errand::GoThrough;
-    if (world.player.amulets > 0) return Errand::OpenDoor;
-    return world.player.keys > 0 ? Errand::OpenChest : Errand::FindKey;
+    if (find_tile(world.level(), Tile::OpenDoor)) return NextTask::GoThrough;
+    if (world.player.amulets > 0) return NextTask::OpenDoor;
+    return world.player.keys > 0 ? NextTask::OpenChest : NextTask::FindKey;
 }
 
 float ledger_height(const World& world) {
@@ -68,7 +68,7 @@ float ledger_height(const World& world) {
     return top_of_ledger(world) - kLedgerTop + kErrandHeight + boons + 8.0F;
 }
 
-void draw_ledger(Canvas& canvas, const World& world, std::optional<Errand> errand) {
+void draw_ledger(Canvas& canvas, const World& world, std::optional<NextTask> errand) {
     float y = top_of_ledger(world);
     if (world.mode.scoring == Scoring::Evasion) draw_score(canvas, world, y += kScoreHeight);
     if (errand) draw_errand(canvas, *errand, y += kErrandHeight);

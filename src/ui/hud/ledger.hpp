@@ -7,15 +7,15 @@
 namespace shadowlight {
 
 // What stands between the player and the door.
-enum class Errand : std::uint8_t { FindKey, OpenChest, OpenDoor, GoThrough };
+enum class NextTask : std::uint8_t { FindKey, OpenChest, OpenDoor, GoThrough };
 
 // Nothing where the way on is not a door. It reads every tile.
-std::optional<Errand> errand_in(const World& world, const Contents& contents);
+std::optional<NextTask> errand_in(const World& world, const Contents& contents);
 
 // How far the ledger reaches below the level's name; 0 where it has nothing to show.
 float ledger_height(const World& world);
 
 // Under the level's number: the score, the points at stake, the errand, and the boons at work.
-void draw_ledger(Canvas& canvas, const World& world, std::optional<Errand> errand);
+void draw_ledger(Canvas& canvas, const World& world, std::optional<NextTask> errand);
 
 }  // namespace shadowlight

@@ -194,7 +194,7 @@ void CaveMap::draw(Canvas& canvas, const Situation& situation) {
     for (const Creature& creature : perception.creatures)
         draw_creature(canvas, sheet, world.kind_of(creature), creature,
                       lags_.contains(creature.id) ? lags_.at(creature.id) : Point());
-    if (const std::optional<Aim> aim = aim_of(world, perception); aim && aim->target)
+    if (const std::optional<BowAim> aim = aim_of(world, perception); aim && aim->target)
         draw_aim(canvas, sheet, player, *aim->target);
     if (!shot_.fade.is_over()) draw_flight(canvas, sheet, shot_.event, shot_.fade);
     draw_symbol(canvas, Symbol::You, sheet.point_of(player), std::max(sheet.nib(), kSmallestPlayer), situation.eye.yaw);
