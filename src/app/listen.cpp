@@ -44,7 +44,7 @@ public:
         scene_.aim(static_cast<float>(world_.player.heading), 0.0F);
         soundscape_.present(events);
         record(settings_.comfort.step_seconds);
-        while (scene_.is_climbing() && has_time()) record(kListeningFrameSeconds);
+        while (scene_.is_in_transit() && has_time()) record(kListeningFrameSeconds);
     }
 
     bool has_time() const { return seconds_left_ > 0.0; }

@@ -13,7 +13,7 @@ constexpr float kPacedDegreesPerSecond = 240.0F;
 constexpr int kMostCommandsInFrame = 32;
 
 bool is_at_liberty(Theatre& theatre) {
-    return !theatre.world().over && theatre.ui().screen() == Screen::Play && !theatre.scene().is_climbing();
+    return !theatre.world().over && theatre.ui().screen() == Screen::Play && !theatre.scene().is_in_transit();
 }
 
 }  // namespace

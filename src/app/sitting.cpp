@@ -182,7 +182,7 @@ void Sitting::give_commands() {
         controls_.face(theatre_.world().player.heading);
         must_face_arrival_ = false;
     }
-    while (!is_watching() && !must_face_arrival_ && !theatre_.scene().is_climbing()) {
+    while (!is_watching() && !must_face_arrival_ && !theatre_.scene().is_in_transit()) {
         const std::optional<Command> command = controls_.take_command(theatre_.world());
         if (!command) return;
         give(*command);

@@ -123,11 +123,11 @@ std::string Demo::watch(BotKind bot) {
         };
         for (int frame = 0; frame < kWarmUpFrames; ++frame) time_frame(move);
         while (turns + theatre_.world().turn < options_.turns && !theatre_.scene().has_ended()) {
-            const bool was_climbing = theatre_.scene().is_climbing();
+            const bool was_in_transit = theatre_.scene().is_in_transit();
             const float taken = time_frame(move);
             if (theatre_.world().over)
                 ending.push_back(taken);
-            else if (was_climbing || theatre_.scene().is_climbing())
+            else if (was_in_transit || theatre_.scene().is_in_transit())
                 climbing.push_back(taken);
             else
                 count(taken);

@@ -164,7 +164,7 @@ void Scene::place(float x, float z) {
     follow_head();
 }
 
-bool Scene::is_climbing() const {
+bool Scene::is_in_transit() const {
     return set_piece_ == SetPiece::ClimbUp || set_piece_ == SetPiece::ClimbDown || set_piece_ == SetPiece::Caught;
 }
 

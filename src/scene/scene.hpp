@@ -41,7 +41,7 @@ public:
     const Pose& eye() const { return eye_; }
     const Lamp& lamp() const { return lamp_; }
     // True during a climb, and from being caught until waking: no command should be given.
-    bool is_climbing() const;
+    bool is_in_transit() const;
     // True once a death or an escape has played out.
     bool has_ended() const;
     // How much of the view is hidden by a fade, 0 to 1.

@@ -83,7 +83,7 @@ TEST_CASE("bumps and turns between queued steps neither enter rock nor jump") {
     for (int round = 0; round < 60; ++round) {
         viewer.world.player.sanity = 100;
         for (int tap = 0; tap < steps_at_once; ++tap) viewer.act(stride(kDirections[dice.count(0, 7)]));
-        if (viewer.world.over || viewer.scene.is_climbing()) break;
+        if (viewer.world.over || viewer.scene.is_in_transit()) break;
         viewer.scene.aim(dice.spread(180.0F), 0.0F);
         viewer.wait(steps_at_once == 1 ? 0.4F : 1.0F, [&] { record.note(cave, viewer.scene); });
     }
@@ -155,7 +155,7 @@ TEST_CASE("climbs and the escape stay out of rock, cut only in the dark, and end
         CAPTURE(seed, viewer.world.level_number);
         record.check_clear_of_rock();
         CHECK(record.longest_move < 0.08F);
-        CHECK_FALSE(viewer.scene.is_climbing());
+        CHECK_FALSE(viewer.scene.is_in_transit());
         CHECK(viewer.distance_from_player() < 0.15F);
         if (viewer.world.over) break;
     }

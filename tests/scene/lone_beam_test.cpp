@@ -69,13 +69,13 @@ TEST_CASE("a player who is caught sees the catcher, then black, and wakes at the
 
     glm::vec2 place = plan_of(viewer.scene.eye().position);
     viewer.wait(kCaughtSeconds - 0.6F, [&] {
-        CHECK(viewer.scene.is_climbing());
+        CHECK(viewer.scene.is_in_transit());
         const glm::vec2 before = std::exchange(place, plan_of(viewer.scene.eye().position));
         if (glm::distance(before, place) > 0.2F) CHECK(viewer.scene.curtain() == 1.0F);
     });
     viewer.scene.aim(90.0F, 0.0F);
     viewer.wait(0.2F);
-    CHECK_FALSE(viewer.scene.is_climbing());
+    CHECK_FALSE(viewer.scene.is_in_transit());
     CHECK(viewer.scene.curtain() == 0.0F);
     CHECK(viewer.distance_from_player() < 0.15F);
     REQUIRE(viewer.stage().apparitions.size() == 1);

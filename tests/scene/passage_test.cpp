@@ -74,7 +74,7 @@ TEST_CASE("the chamber that is left stays until its door has fallen, and the nex
     viewer.act(next_on_errand(viewer.world));
     const Cell inward = viewer.world.player.cell - door;
     const std::vector<float> rock = rock_before(shown, door, inward);
-    CHECK_FALSE(viewer.scene.is_climbing());
+    CHECK_FALSE(viewer.scene.is_in_transit());
     CHECK((props_in_sight(viewer) == props));
     CHECK_FALSE(is_rock(shown.tile_at(old_start)));
 

@@ -56,7 +56,8 @@ int Perils::toll_at(Cell cell) const {
 int Perils::chance_of_strike(const SeenCreature& creature, Cell cell, Light light, bool is_lit) const {
     const CreatureKind& kind = mode_->creatures[creature.kind];
     // High beam is for what already hunts: it is no reason to walk up to what does not.
-    const int slowing = is_lit && creature.temper == Temper::Hunting ? kind.slowed_by[static_cast<std::size_t>(light)] : 0;
+    const int slowing =
+        is_lit && creature.temper == Temper::Hunting ? kind.slowed_by[static_cast<std::size_t>(light)] : 0;
     const int usual_pace = 100 * kTicksPerTurn / kind.ticks_per_act * 100 / haste_;
     const int pace = usual_pace * 100 / (100 + slowing);
     const int steps = steps_between(cell, creature.cell);

@@ -1,7 +1,7 @@
 #include "bots/night/getaway.hpp"
 
 #include <queue>
-#include <unordered_set>
+#include <set>
 
 namespace shadowlight {
 namespace {
@@ -90,7 +90,7 @@ private:
     DistanceMap steps_left_;
     std::vector<Position> positions_;
     std::priority_queue<Prospect, std::vector<Prospect>, std::greater<>> waiting_;
-    std::unordered_set<std::uint64_t> met_;
+    std::set<std::uint64_t> met_;
     Position trial_;  // kept for its storage
 };
 
