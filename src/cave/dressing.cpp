@@ -11,7 +11,7 @@ struct Furnishing {
 };
 
 const Furnishing& furnishing_of(Scenery scenery) {
-    static const std::array<Furnishing, 3> by_scenery{{
+    static const std::array<Furnishing, kSceneryCount> by_scenery{{
         {{{add_rubble, 0.6F},
           {add_boulders, 0.4F},
           {add_stalactites, 0.12F},
@@ -39,6 +39,7 @@ const Furnishing& furnishing_of(Scenery scenery) {
           {add_bones, 0.03F},
           {add_fungus, 0.02F}},
          {add_lantern, add_stores, add_skeleton, add_lantern}},
+        {{{add_rubble, 0.15F}, {add_bones, 0.04F}}, {add_skeleton, add_candles}},
     }};
     return by_scenery.at(static_cast<std::size_t>(scenery));
 }

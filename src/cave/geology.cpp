@@ -5,7 +5,7 @@
 namespace shadowlight {
 
 const Geology& geology_of(Scenery scenery) {
-    static constexpr std::array<Geology, 3> kByScenery{{
+    static constexpr std::array<Geology, kSceneryCount> kByScenery{{
         {.roof = 1.38F,
          .vaulting = 0.55F,
          .arch = 0.26F,
@@ -45,6 +45,19 @@ const Geology& geology_of(Scenery scenery) {
          .stain = {0.19F, 0.165F, 0.135F},
          .ground = {0.21F, 0.155F, 0.11F},
          .wetness = 0.1F},
+        {.roof = 1.3F,
+         .vaulting = 0.3F,
+         .arch = 0.1F,
+         .meander = 0.07F,
+         .blocks = 0.11F,
+         .beds = 0.03F,
+         .flutes = 0.0F,
+         .lumps = 0.04F,
+         .pools = 0.0F,
+         .stone = {0.2F, 0.195F, 0.17F},
+         .stain = {0.115F, 0.125F, 0.095F},
+         .ground = {0.16F, 0.15F, 0.13F},
+         .wetness = 0.25F},
     }};
     return kByScenery.at(static_cast<std::size_t>(scenery));
 }

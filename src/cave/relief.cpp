@@ -76,7 +76,7 @@ Relief::Relief(const Geology& geology) {
 }
 
 const Relief& Relief::of(Scenery scenery) {
-    static std::array<std::optional<Relief>, 3> made;
+    static std::array<std::optional<Relief>, kSceneryCount> made;
     static std::mutex making;
     const std::lock_guard lock(making);
     std::optional<Relief>& relief = made.at(static_cast<std::size_t>(scenery));

@@ -14,7 +14,7 @@ using NameList = std::span<const std::string_view>;
 
 inline constexpr auto kLightNames = std::to_array<std::string_view>({"off", "low", "high"});
 inline constexpr auto kEndingNames = std::to_array<std::string_view>({"dead", "won"});
-inline constexpr auto kSceneryNames = std::to_array<std::string_view>({"wet-rock", "dripstone", "old-mine"});
+inline constexpr auto kSceneryNames = std::to_array<std::string_view>({"wet-rock", "dripstone", "old-mine", "crypt"});
 inline constexpr auto kGeneratorNames = std::to_array<std::string_view>({"tunnels", "caverns", "drawn", "chamber"});
 inline constexpr auto kScoringNames = std::to_array<std::string_view>({"progress", "evasion"});
 inline constexpr auto kCompassNames = std::to_array<std::string_view>({"n", "ne", "e", "se", "s", "sw", "w", "nw"});

@@ -71,7 +71,8 @@ struct Spawn {
 };
 
 // How a level looks and sounds. No rule depends on it.
-enum class Scenery : std::uint8_t { WetRock, Dripstone, OldMine };
+enum class Scenery : std::uint8_t { WetRock, Dripstone, OldMine, Crypt };
+inline constexpr int kSceneryCount = 4;
 
 struct Level {
     std::string title;

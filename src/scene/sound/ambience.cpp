@@ -26,6 +26,7 @@ constexpr int tiles_per_drip(Scenery scenery) {
         case Scenery::WetRock: return 22;
         case Scenery::Dripstone: return 28;
         case Scenery::OldMine: return 80;
+        case Scenery::Crypt: return 60;
     }
     return 1;
 }

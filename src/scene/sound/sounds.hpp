@@ -113,7 +113,7 @@ inline constexpr Sound kStir       {"stir",             Creatures, News,  "somet
 inline constexpr Sound kWake       {"wake",             Creatures, News,  "something wakes",       0.9F, 5.0F};
 
 // In the order of Scenery.
-inline constexpr std::array<ScenerySounds, 3> kSceneries{{
+inline constexpr std::array<ScenerySounds, kSceneryCount> kSceneries{{
     {.step     = {"player/step_wet_rock",  Effects,  Mood, "", 0.8F},
      .air      = {"cave/air_wet_rock",     Ambience, Mood, "", 0.0F, kEndless},
      .drip     = {"cave/drip_pool",        Ambience, Mood, "", 1.3F},
@@ -126,6 +126,10 @@ inline constexpr std::array<ScenerySounds, 3> kSceneries{{
      .air      = {"cave/air_old_mine",     Ambience, Mood, "", 0.0F, kEndless},
      .drip     = {"cave/drip_stone",       Ambience, Mood, "", 0.8F},
      .stirring = {"cave/timber",           Ambience, Mood, "", 1.0F}},
+    {.step     = {"player/step_dripstone", Effects,  Mood, "", 0.8F},
+     .air      = {"cave/air_old_mine",     Ambience, Mood, "", 0.0F, kEndless},
+     .drip     = {"cave/drip_stone",       Ambience, Mood, "", 1.3F},
+     .stirring = {"cave/stones",           Ambience, Mood, "", 1.2F}},
 }};
 // clang-format on
 
