@@ -108,6 +108,22 @@ void Troupe::burn(const Creature& creature) {
     if (Actor* actor = actor_of(creature)) actor->since_burn = 0.0F;
 }
 
+void Troupe::wound(const Creature& creature) {
+    if (Actor* actor = actor_of(creature)) actor->since_wound = 0.0F;
+}
+
+void Troupe::evade(const Creature& creature) {
+    if (Actor* actor = actor_of(creature)) actor->since_evasion = 0.0F;
+}
+
+void Troupe::whiff(const Creature& creature) {
+    if (Actor* actor = actor_of(creature)) actor->since_strike = actor->since_whiff = 0.0F;
+}
+
+void Troupe::roar(const Creature& creature) {
+    if (Actor* actor = actor_of(creature)) actor->since_roar = 0.0F;
+}
+
 void Troupe::tear_apart(const Creature& creature) {
     if (const Actor* actor = actor_of(creature)) torn_.push_back(actor->figure);
     actors_.erase(creature.id);

@@ -22,6 +22,14 @@ public:
     void strike(const Creature& creature);
     void flinch(const Creature& creature);
     void burn(const Creature& creature);
+    // A blow has landed on it: it reels, and bleeds.
+    void wound(const Creature& creature);
+    // A blow has missed it: it sways aside.
+    void evade(const Creature& creature);
+    // Its own blow goes wide.
+    void whiff(const Creature& creature);
+    // It rears up and bellows, as a boss does when roused or enraged.
+    void roar(const Creature& creature);
     void tear_apart(const Creature& creature);
     // It falls, lies a while, and sinks into the floor.
     void slay(const Creature& creature);
@@ -39,6 +47,10 @@ private:
         float since_strike = kLongAgo;
         float since_flinch = kLongAgo;
         float since_burn = kLongAgo;
+        float since_wound = kLongAgo;
+        float since_evasion = kLongAgo;
+        float since_whiff = kLongAgo;
+        float since_roar = kLongAgo;
     };
 
     struct Corpse {

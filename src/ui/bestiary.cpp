@@ -202,6 +202,54 @@ Portrait warden_portrait() {
     };
 }
 
+Portrait abbot_portrait() {
+    return {
+        .awake = sketch_abbot,
+        .notices = "The @ has counted one too many at prayer.",
+        .warns = "The @ swings up his censer {}!",
+        .strikes = "The @'s censer bursts on you in coals.",
+        .burns = "The @'s vestments smoulder.",
+        .is_thrown = "The @ draws back from the light.",
+        .is_destroyed = "The @ burns like a candle.",
+        .is_slain = "The @ kneels, and comes apart.",
+        .stirs = "A long prayer falters.",
+        .wakes = "The @ rises from his knees.",
+        .killed_you = "The @ received you into his house.",
+    };
+}
+
+Portrait brother_portrait() {
+    return {
+        .awake = sketch_brother,
+        .notices = "The @ breaks off his prayer.",
+        .warns = "A @ lifts a brick {}!",
+        .strikes = "The @ brings the brick down on you.",
+        .burns = "The @'s habit scorches.",
+        .is_thrown = "The @ shrinks from the light.",
+        .is_destroyed = "The @ crumbles like old mortar.",
+        .is_slain = "The @ sighs, and lies down at last.",
+        .stirs = "Someone mutters behind the wall.",
+        .wakes = "A @ rises for the night office.",
+        .killed_you = "A @ made room for you in the wall.",
+    };
+}
+
+Portrait leech_portrait() {
+    return {
+        .awake = sketch_leech,
+        .notices = "The @ has felt your warmth.",
+        .warns = "A @ rears, and opens, {}!",
+        .strikes = "The @ fastens on you, and drinks.",
+        .burns = "The @'s slime bubbles.",
+        .is_thrown = "The @ shrinks away from the light.",
+        .is_destroyed = "The @ dries to a crust.",
+        .is_slain = "The @ bursts. None of that blood was its own.",
+        .stirs = "Something wet turns over.",
+        .wakes = "A @ lengthens.",
+        .killed_you = "A @ drank until you were empty.",
+    };
+}
+
 Portrait stranger_portrait() {
     return {
         .awake = sketch_shadow,
@@ -224,6 +272,7 @@ Portrait nameless_portrait(std::string_view shape) {
         {"burrower", burrower_portrait}, {"seeker", seeker_portrait},   {"flitter", flitter_portrait},
         {"crawler", crawler_portrait},   {"hound", hound_portrait},     {"drowned", drowned_portrait},
         {"widow", widow_portrait},       {"mourner", mourner_portrait}, {"warden", warden_portrait},
+        {"abbot", abbot_portrait},       {"brother", brother_portrait}, {"leech", leech_portrait},
     };
     const auto found = by_shape.find(shape);
     return found == by_shape.end() ? stranger_portrait() : found->second();

@@ -35,6 +35,9 @@ inline constexpr auto kVoices = std::to_array<Voice>({
     {.name = "widow"},
     {.name = "mourner"},
     {.name = "warden"},
+    {.name = "abbot", .sleeps = true},
+    {.name = "brother"},
+    {.name = "leech"},
 });
 
 inline constexpr auto kVoiceNames = [] {

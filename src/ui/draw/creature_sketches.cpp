@@ -248,4 +248,39 @@ void sketch_warden(const Pen& pen, Colour pale) {
     pen.in(pale).fine().ring({-0.1F, 0.1F}, 0.12F);
 }
 
+// A cope like a bell, a pale mitre, and the crozier.
+void sketch_abbot(const Pen& pen, Colour pale) {
+    pen.solid({{-0.1F, -0.4F}, {0.32F, -0.25F}, {0.55F, 1.05F}, {-0.75F, 1.05F}, {-0.52F, -0.25F}});
+    const std::initializer_list<Point> mitre{
+        {-0.1F, -1.2F}, {0.16F, -0.84F}, {0.08F, -0.55F}, {-0.28F, -0.55F}, {-0.36F, -0.84F}};
+    sketch_flesh(pen, pale, {{{-0.1F, -0.4F}, 0.14F}});
+    pen.in(pale).solid(mitre);
+    pen.outline(mitre);
+    pen.in(pale).fine().line({{-0.1F, -0.05F}, {-0.1F, 0.8F}});
+    pen.in(pale).fine().line({{-0.32F, 0.2F}, {0.12F, 0.2F}});
+    pen.line({{0.3F, -0.05F}, {0.72F, 0.1F}});
+    pen.line({{0.72F, 1.05F}, {0.72F, -0.6F}});
+    pen.curve({{0.72F, -0.6F}, {0.52F, -0.9F}, {0.8F, -1.08F}, {1.02F, -0.88F}, {0.84F, -0.76F}});
+}
+
+// A pointed cowl with a pale face in it, and a knotted cord.
+void sketch_brother(const Pen& pen, Colour pale) {
+    pen.solid({{0.06F, -1.08F}, {0.3F, -0.62F}, {0.2F, -0.3F}, {-0.2F, -0.3F}, {-0.28F, -0.66F}});
+    pen.solid({{0.0F, -0.5F}, {0.34F, -0.32F}, {0.44F, 1.0F}, {-0.44F, 1.0F}, {-0.34F, -0.32F}});
+    for (const float side : {-1.0F, 1.0F}) pen.solid({{side * 0.3F, -0.36F}, {side * 0.62F, 0.36F}, {0.0F, 0.2F}});
+    pen.in(pale).dot({0.0F, -0.58F}, 0.13F);
+    pen.in(pale).fine().line({{-0.3F, 0.24F}, {0.12F, 0.3F}, {0.16F, 0.8F}});
+}
+
+// From the side: humped as it creeps, with its sucker raised.
+void sketch_leech(const Pen& pen, Colour pale) {
+    constexpr Point kSucker{0.72F, -0.06F};
+    for (const Lump& ring : {Lump{{-0.92F, 0.56F}, 0.12F}, Lump{{-0.72F, 0.44F}, 0.22F}, Lump{{-0.46F, 0.24F}, 0.3F},
+                             Lump{{-0.14F, 0.26F}, 0.33F}, Lump{{0.18F, 0.42F}, 0.27F}, Lump{{0.46F, 0.3F}, 0.2F},
+                             Lump{{0.62F, 0.1F}, 0.16F}, Lump{kSucker, 0.24F}})
+        pen.dot(ring.middle, ring.size);
+    pen.in(pale).fine().ring(kSucker, 0.12F);
+    for (const float x : {-0.5F, -0.26F, -0.02F}) pen.in(pale).fine().line({{x, 0.08F}, {x + 0.03F, 0.38F}});
+}
+
 }  // namespace shadowlight

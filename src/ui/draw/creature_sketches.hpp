@@ -19,5 +19,8 @@ void sketch_drowned(const Pen& pen, Colour pale);
 void sketch_widow(const Pen& pen, Colour pale);
 void sketch_mourner(const Pen& pen, Colour pale);
 void sketch_warden(const Pen& pen, Colour pale);
+void sketch_abbot(const Pen& pen, Colour pale);
+void sketch_brother(const Pen& pen, Colour pale);
+void sketch_leech(const Pen& pen, Colour pale);
 
 }  // namespace shadowlight
