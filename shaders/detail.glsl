@@ -7,11 +7,19 @@ const float kCoarseRepeats = 0.437;  // a tile: out of step with the grid, or ev
 const float kFineRepeats = 2.37;
 const vec3 kVeilColour = vec3(1.0, 0.97, 0.9);
 
+#ifdef MASONRY
+const float kBedSlope = 0.0;  // courses are level
+const float kGrainDepth = 0.55;
+#else
+const float kBedSlope = 0.11;
+const float kGrainDepth = 1.0;
+#endif
+
 // A point of rock, but for its texture.
 struct Rock {
     float depth;
     float slant;  // the cosine toward the lamp
-    vec2 lean;    // above 0 where it faces x more than z; and where it is more level than upright
+    vec2 lean;    // above 0 where it faces x more than z; and where it is more level than upright. In MASONRY, x is 1 or -1 in a breach
     Lit lit;
 };
 
@@ -28,8 +36,12 @@ vec3 shaded(Lit lit, float smooth_slant, float slant, float lightness, float tin
 vec2 lean_of(vec3 point, vec3 normal, float range) {
     vec3 size = abs(normal);
     vec2 lean = vec2(size.x - size.z, size.y - max(size.x, size.z) - 0.1);
+#ifdef MASONRY
+    return vec2(clamp(lean.x + 0.25, -0.3, 0.3), lean.y);  // a chamfer faces x and z alike, and must keep to one
+#else
     vec2 place = lean.y > 0.0 ? point.xz : vec2(lean.x > 0.0 ? point.z : point.x, point.y);
     return lean - 0.9 * surface_at(place * kFineRepeats, kGrainRow, range * eye.pixel * 7.0 * kFineRepeats).w;
+#endif
 }
 
 vec4 grain_at(vec2 place, float footprint) {
@@ -48,10 +60,14 @@ vec4 shade_rock(vec2 pixel, Rock rock) {
 
     bool faces_x = rock.lean.x > 0.0;
     bool level = rock.lean.y > 0.0;
-    vec2 place = level ? point.xz : vec2(faces_x ? point.z : point.x, point.y + 0.11 * (point.x + point.z));
+    vec2 place = level ? point.xz : vec2(faces_x ? point.z : point.x, point.y + kBedSlope * (point.x + point.z));
+#ifdef MASONRY
+    float row = abs(rock.lean.x) > 0.6 ? kRoofRow : level && point.y < 0.12 ? kGroundRow : kWallRow;
+#else
     float row = !level ? kWallRow : point.y < 0.12 ? kGroundRow : kRoofRow;
+#endif
     vec4 coarse = surface_at(place * kCoarseRepeats, row, width * stretch * kCoarseRepeats);
-    vec4 fine = grain_at(place * kFineRepeats, width * kFineRepeats) * (1.25 - 0.25 * stretch);
+    vec4 fine = grain_at(place * kFineRepeats, width * kFineRepeats) * ((1.25 - 0.25 * stretch) * kGrainDepth);
 
     // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
     vec3 toward_lamp = (lamp.position - point) * (0.9 / (rock.depth + 0.05));  // of about unit length

@@ -106,5 +106,10 @@ Rock light_rock(vec2 pixel, float skip) {
     vec3 direct = lamp_light * (beam_on_rock(point, normal) * in_sight * gain);
     vec3 diffuse = colour * (direct * slant + ambient * ((0.35 + 0.65 * slant) * in_sight * gain));
     Lit lit = Lit(graded(diffuse, ndc), luminance(direct) * (0.03 + wet * openness), veil * gain);
-    return Rock(range * along_axis, facing, lean_of(point, normal, range), lit);
+    vec2 lean = lean_of(point, normal, range);
+#ifdef MASONRY
+    // The lowest layer of the field is deeper in rock under a breach: see src/cave/masonry.hpp.
+    if (room_at(vec3(point.x, kCaveBottom, point.z)) < -0.225) lean.x = lean.x > 0.0 ? 1.0 : -1.0;
+#endif
+    return Rock(range * along_axis, facing, lean, lit);
 }

@@ -92,6 +92,32 @@ vec3 cave_floor(vec2 place, float stoniness) {
     return surface;
 }
 
+// Squared stones in rows, `count` of them each way. Their edges have crumbled, by `decay`, and a few have cracked.
+vec3 coursed_stones(vec2 place, vec2 count, float joint, float decay) {
+    vec4 broad = layered_noise(place, vec2(6.0), 7, 0.62, 1u);
+    float row = floor(place.y * count.y);
+    float along = place.x * count.x + 0.5 * row + 0.3 * random_at(vec2(0.0, row), count, 3u).x;
+    vec2 cell = vec2(floor(along), row);
+    // Each upright joint is moved a little, so that no two stones are of one length.
+    float joint_at = cell.x + 0.3 + 0.4 * random_at(cell, count, 4u).x;
+    cell.x -= step(along, joint_at);
+    vec4 random = random_at(cell, count, 5u);
+    vec2 offset = vec2(along - cell.x - 1.0, fract(place.y * count.y) - 0.5);
+    vec2 to_edge = vec2(abs(along - joint_at), 0.5 - abs(offset.y)) / count;
+
+    vec4 grit = layered_noise(place, vec2(48.0), 4, 0.7, 30u);
+    float corner = 0.004 * smoothstep(0.022, 0.0, length(to_edge));
+    float inside = min(to_edge.x, to_edge.y) - joint - corner - decay * max(0.004 * grit.x + 0.006 * broad.x, -0.001);
+    float face = smoothstep(-0.001, 0.004, inside);
+    Shard chip = shard_at(place + 0.01 * broad.xy, vec2(30.0), 12u);
+    float cracks = crack(shard_at(place + 0.03 * broad.zw + random.xy, vec2(7.0), 10u), 0.2 * (random.w - 0.7));
+
+    float height = face * (0.003 + 0.002 * random.z + dot(offset / count, 0.12 * (random.xy - 0.5))) + 0.006 * broad.z +
+                   0.009 * decay * random.w * facets(chip) + 0.0009 * grit.z - 0.002 * cracks;
+    float lightness = 0.42 * (random.x - 0.5) + 0.3 * broad.w + 0.14 * grit.y - 0.25 * smoothstep(0.016, 0.0, inside);
+    return vec3(height, mix(-0.68 + 0.5 * broad.y, 0.08 + lightness, face * (1.0 - cracks)), 0.5 * (random.y - 0.5) + 0.4 * broad.y);
+}
+
 vec3 grain(vec2 place) {
     vec4 rough = 0.85 * layered_noise(place, vec2(10.0), 6, 0.86, 1u);
     Shard chip = shard_at(place + 0.012 * rough.xy, vec2(26.0), 10u);
@@ -122,6 +148,10 @@ void main() {
     surface = cave_floor(place, 1.0);
 #elif defined(CLAY)
     surface = cave_floor(place, 0.35);
+#elif defined(ASHLAR)
+    surface = coursed_stones(place, vec2(7.0, 14.0), 0.001, 1.0);
+#elif defined(FLAGSTONES)
+    surface = coursed_stones(place, vec2(5.0, 6.0), 0.0015, 1.2);
 #elif defined(WOOD)
     surface = wood(place);
 #else

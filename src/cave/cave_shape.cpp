@@ -23,12 +23,21 @@ float smooth_min(float a, float b, float blend) {
 
 float smooth_max(float a, float b, float blend) { return -smooth_min(-a, -b, blend); }
 
+// Inside the room that is left for a head, at `path` from the line of a step.
+[[gnu::always_inline]] inline float head_room(float path, float y) {
+    const float beyond_body = std::max(std::abs(y - kEyeHeight + 0.15F) - 0.3F, 0.0F);
+    return kHeadRoom - std::sqrt(path * path + beyond_body * beyond_body);
+}
+
 }  // namespace
 
 CaveShape::CaveShape(const Level& level, Cell low, Cell high)
-    : plan_(level, low, high), geology_(&geology_of(level.scenery)), relief_(&Relief::of(level.scenery)) {}
+    : plan_(level, low, high), geology_(&geology_of(level.scenery)), relief_(&Relief::of(level.scenery)) {
+    if (geology_->is_built) masonry_.emplace(level, low, high);
+}
 
 float CaveShape::floor_height(glm::vec2 point) const {
+    if (masonry_) return 0.0F;
     const float swell = noise(point * 0.62F, 11) + 0.35F * noise(point * 1.9F, 12);
     if (geology_->pools == 0.0F) return 0.035F * swell;
     const float by_exit = std::min(plan_.to_tile(point, Tile::Hatch), plan_.to_tile(point, Tile::Ladder));
@@ -52,6 +61,17 @@ std::optional<CaveShape::Column> CaveShape::column_at(glm::vec2 point) const {
     };
 }
 
+std::optional<CaveShape::BuiltColumn> CaveShape::built_column_at(glm::vec2 point) const {
+    const std::optional<Masonry::Column> column = masonry().column_at(point);
+    if (!column) return std::nullopt;
+    return BuiltColumn{*column, column->ruin > 0.0F ? plan_.to_path(point) : 0.5F};
+}
+
+[[gnu::always_inline]] inline float CaveShape::distance_in(const BuiltColumn& column, float y, float relief) {
+    const float open = std::max(Masonry::distance_in(column, y, relief), head_room(column.path, y));
+    return glm::clamp(kCaution * open, kDeepInRock, kFarFromRock);
+}
+
 // Inline and free of branches, so that baking can work on several layers at once.
 [[gnu::always_inline]] inline float CaveShape::distance_in(const Column& column, float y, float relief) const {
     const float above_eye = y - kEyeHeight;
@@ -60,29 +80,32 @@ std::optional<CaveShape::Column> CaveShape::column_at(glm::vec2 point) const {
     float open = smooth_min(wall, column.roof - y, 0.3F + geology_->arch) + relief;
     open = smooth_min(open, column.core + 0.3F * relief, 0.06F);
     open = smooth_max(open, column.shaft + 0.4F * relief, 0.15F);
-
-    const float beyond_body = std::max(std::abs(above_eye + 0.15F) - 0.3F, 0.0F);
-    const float to_body = std::sqrt(column.path * column.path + beyond_body * beyond_body);
-    open = smooth_max(open, kHeadRoom - to_body, 0.08F);
+    open = smooth_max(open, head_room(column.path, y), 0.08F);
 
     const float ground = y - column.floor + 0.08F * relief;
     return glm::clamp(kCaution * smooth_min(open, ground, 0.14F), kDeepInRock, kFarFromRock);
 }
 
-float CaveShape::distance(glm::vec3 point) const {
-    const std::optional<Column> column = column_at(plan_of(point));
+template <typename AnyColumn>
+float CaveShape::distance_up(const std::optional<AnyColumn>& column, glm::vec3 point) const {
     if (!column) return kDeepInRock;
     const glm::vec3 voxel = (point - kCaveBottom * kUp) * float{kVoxelsPerTile} - 0.5F;
     return distance_in(*column, point.y, relief_->at(voxel + column->dip * kUp));
 }
 
-void CaveShape::bake_column(int voxel_x, int voxel_z, std::span<float, kCaveLayers> distances) const {
-    const std::optional<Column> column = column_at(middle_of({voxel_x, voxel_z}) / float{kVoxelsPerTile});
+float CaveShape::distance(glm::vec3 point) const {
+    if (masonry_) return distance_up(built_column_at(plan_of(point)), point);
+    return distance_up(column_at(plan_of(point)), point);
+}
+
+template <typename AnyColumn>
+void CaveShape::bake(const std::optional<AnyColumn>& column, Cell voxel,
+                     std::span<float, kCaveLayers> distances) const {
     if (!column) {
         std::fill(distances.begin(), distances.end(), kDeepInRock);
         return;
     }
-    const auto repeating = relief_->column(voxel_x, voxel_z);
+    const auto repeating = relief_->column(voxel.x, voxel.y);
     const int raised = static_cast<int>(std::floor(column->dip)) & (Relief::kSide - 1);
     std::array<float, Relief::kSide> relief{};
     std::ranges::rotate_copy(repeating, repeating.begin() + raised, relief.begin());
@@ -91,6 +114,15 @@ void CaveShape::bake_column(int voxel_x, int voxel_z, std::span<float, kCaveLaye
         const float y = kCaveBottom + (static_cast<float>(layer) + 0.5F) / kVoxelsPerTile;
         distances[layer] = distance_in(*column, y, glm::mix(relief[layer], relief[layer + 1], part));
     }
+}
+
+void CaveShape::bake_column(int voxel_x, int voxel_z, std::span<float, kCaveLayers> distances) const {
+    const Cell voxel{voxel_x, voxel_z};
+    const glm::vec2 point = middle_of(voxel) / float{kVoxelsPerTile};
+    if (masonry_)
+        bake(built_column_at(point), voxel, distances);
+    else
+        bake(column_at(point), voxel, distances);
 }
 
 glm::vec3 CaveShape::normal(glm::vec3 point) const {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "cave/floor_plan.hpp"
+#include "cave/masonry.hpp"
 #include "cave/relief.hpp"
 
 namespace shadowlight {
@@ -17,7 +18,9 @@ inline constexpr float kDeepInRock = -0.25F;
 inline constexpr float kFarFromRock = 1.0F;
 
 // All that the rock's shape depends on: whatever merely stands on a tile leaves it floor.
-constexpr Tile bare_tile(Tile tile) {
+inline Tile bare_tile(const Level& level, Cell cell) {
+    const Tile tile = level.tile_at(cell);
+    if (tile == kBreachTile && geology_of(level.scenery).is_built) return tile;
     return is_rock(tile) || tile == Tile::Ladder || tile == Tile::Hatch ? tile : Tile::Floor;
 }
 
@@ -43,6 +46,8 @@ public:
 
     const FloorPlan& plan() const { return plan_; }
     const Geology& geology() const { return *geology_; }
+    // Only where the scenery is built.
+    const Masonry& masonry() const { return masonry_.value(); }
 
 private:
     // All that depends on the place but not on the height.
@@ -57,10 +62,22 @@ private:
         float dip = 0.0F;  // how far the beds are raised here, in voxels
     };
 
-    std::optional<Column> column_at(glm::vec2 point) const;  // none in solid rock
+    struct BuiltColumn : Masonry::Column {
+        float path = 0.0F;
+    };
+
+    // None in solid rock.
+    std::optional<Column> column_at(glm::vec2 point) const;
+    std::optional<BuiltColumn> built_column_at(glm::vec2 point) const;
     float distance_in(const Column& column, float y, float relief) const;
+    static float distance_in(const BuiltColumn& column, float y, float relief);
+    template <typename AnyColumn>
+    float distance_up(const std::optional<AnyColumn>& column, glm::vec3 point) const;
+    template <typename AnyColumn>
+    void bake(const std::optional<AnyColumn>& column, Cell voxel, std::span<float, kCaveLayers> distances) const;
 
     FloorPlan plan_;
+    std::optional<Masonry> masonry_;
     const Geology* geology_;
     const Relief* relief_;
 };

@@ -39,7 +39,16 @@ const Furnishing& furnishing_of(Scenery scenery) {
           {add_bones, 0.03F},
           {add_fungus, 0.02F}},
          {add_lantern, add_stores, add_skeleton, add_lantern}},
-        {{{add_rubble, 0.15F}, {add_bones, 0.04F}}, {add_skeleton, add_candles}},
+        {{{add_portal, 1.0F},
+          {add_capitals, 1.0F},
+          {add_burials, 1.0F},
+          {add_sconce, 0.2F},
+          {add_fetters, 0.07F},
+          {add_fallen_blocks, 0.16F},
+          {add_rubble, 0.15F},
+          {add_drip, 0.04F},
+          {add_bones, 0.04F}},
+         {add_skeleton, add_candles, add_ledger_stone, add_ledger_stone}},
     }};
     return by_scenery.at(static_cast<std::size_t>(scenery));
 }

@@ -71,7 +71,7 @@ FieldWindow::Source FieldWindow::source_of(const Level& level, Cell chunk) {
     Source source{chunk, level.scenery};
     std::size_t next = 0;
     tiles_of(chunk).shrunk(-kTilesThatShapeRock).for_each_cell([&](Cell cell) {
-        source.tiles[next++] = bare_tile(level.tile_at(cell));
+        source.tiles[next++] = bare_tile(level, cell);
     });
     return source;
 }

@@ -45,11 +45,7 @@ const Geology& geology_of(Scenery scenery) {
          .stain = {0.19F, 0.165F, 0.135F},
          .ground = {0.21F, 0.155F, 0.11F},
          .wetness = 0.1F},
-        {.roof = 1.3F,
-         .vaulting = 0.3F,
-         .arch = 0.1F,
-         .meander = 0.07F,
-         .blocks = 0.11F,
+        {.blocks = 0.15F,
          .beds = 0.03F,
          .flutes = 0.0F,
          .lumps = 0.04F,
@@ -57,7 +53,8 @@ const Geology& geology_of(Scenery scenery) {
          .stone = {0.2F, 0.195F, 0.17F},
          .stain = {0.115F, 0.125F, 0.095F},
          .ground = {0.16F, 0.15F, 0.13F},
-         .wetness = 0.25F},
+         .wetness = 0.25F,
+         .is_built = true},
     }};
     return kByScenery.at(static_cast<std::size_t>(scenery));
 }

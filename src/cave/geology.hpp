@@ -24,6 +24,7 @@ struct Geology {
     glm::vec3 stain;   // that of its bands and streaks,
     glm::vec3 ground;  // and the floor's
     float wetness;     // 0 to 1
+    bool is_built;     // its shape is Masonry's, and the relief shows only where that is broken
 };
 
 const Geology& geology_of(Scenery scenery);

@@ -37,8 +37,8 @@ std::array<const char*, kSurfaceCount> surfaces_of(Scenery scenery) {
     switch (scenery) {
         case Scenery::WetRock: return {"SLATE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
         case Scenery::Dripstone: return {"FLOWSTONE", "CLAY", "GRAIN", "CORAL", "WOOD"};
-        case Scenery::OldMine:
-        case Scenery::Crypt: break;
+        case Scenery::Crypt: return {"ASHLAR", "FLAGSTONES", "GRAIN", "SLATE", "WOOD"};
+        case Scenery::OldMine: break;
     }
     return {"SANDSTONE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
 }

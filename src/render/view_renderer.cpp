@@ -24,9 +24,16 @@ float furthest_caster_for(glm::ivec2 shadow_map) { return 2.5F + static_cast<flo
 
 bool is_plain(const Vision& vision) { return vision.curtain == 0.0F && vision.breathing == 0.0F; }
 
+// For the passes that texture rock.
+std::vector<std::string> texturing_for(const Level& level) {
+    if (geology_of(level.scenery).is_built) return {"MASONRY"};
+    return {};
+}
+
+// For those that light it as well.
 std::vector<std::string> defines_for(const Level& level) {
     if (geology_of(level.scenery).pools > 0.0F) return {"POOLS"};
-    return {};
+    return texturing_for(level);
 }
 
 }  // namespace
@@ -148,19 +155,16 @@ void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
     lap("marks");
 
     begin_view();
-    shaders_.use_on_screen("rock_between");
+    shaders_.use_on_screen("rock_between", texturing_for(*stage.level));
     shaders_.cover();
     lap("rock");
-    draw_marked_cells("rock_silhouette", false);
+    draw_marked_cells("rock_silhouette", texturing_for(*stage.level));
     lap("silhouettes");
 }
 
-void ViewRenderer::draw_marked_cells(const std::string& fragment, bool in_window) {
+void ViewRenderer::draw_marked_cells(const std::string& fragment, const std::vector<std::string>& defines) {
     targets_->marks.bind(Sampler::Marks);
-    if (in_window)
-        shaders_.use("marked_cells", fragment, {"IN_WINDOW"});
-    else
-        shaders_.use("marked_cells", fragment);
+    shaders_.use("marked_cells", fragment, defines);
     targets_->cells.draw();
 }
 
@@ -206,7 +210,7 @@ void ViewRenderer::smooth_edges(bool in_window) {
     shaders_.cover();
 
     targets_->view.copy_to(in_window ? 0 : targets_->smoothed.framebuffer(), targets_->view.size());
-    draw_marked_cells("smooth_edges", in_window);
+    draw_marked_cells("smooth_edges", in_window ? std::vector<std::string>{"IN_WINDOW"} : std::vector<std::string>{});
 }
 
 void ViewRenderer::present(const Vision& vision, glm::ivec2 size) {

@@ -37,7 +37,7 @@ private:
     void draw_haze();
     void draw_rock(const Stage& stage, bool every_ray);
     void draw_things(const Stage& stage, const ViewOptions& options);
-    void draw_marked_cells(const std::string& fragment, bool in_window);
+    void draw_marked_cells(const std::string& fragment, const std::vector<std::string>& defines);
     void smooth_edges(bool in_window);
     void present(const Vision& vision, glm::ivec2 size);
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "cave/geology.hpp"
+#include "cave/masonry.hpp"
 #include "levels/berth.hpp"
 
 namespace shadowlight {
@@ -24,11 +26,19 @@ void carve_throat_behind(Level& level, Cell door) {
 }  // namespace
 
 Chambers::Chambers(const World& world)
-    : world_(&world), number_(world.level_number), has_doors_(!doors_of(world.level()).empty()) {
+    : world_(&world),
+      number_(world.level_number),
+      has_doors_(!doors_of(world.level()).empty()),
+      is_built_(geology_of(world.level().scenery).is_built) {
     follow();
 }
 
 void Chambers::follow() {
+    if (is_built_ && !world_->mode.endless) {
+        shown_ = world_->floor_of(number_).level;
+        for (const Cell cell : breaches_)
+            if (shown_.tile_at(cell) == Tile::Floor) shown_.tiles[cell] = kBreachTile;
+    }
     if (!world_->mode.endless) return;
     number_ = world_->level_number;
     const Level before = std::exchange(shown_, world_->level());

@@ -64,6 +64,7 @@ struct Scene::Motions {
     void operator()(const RockDug& dug) const {
         shatter(dug.creature, dug.rock, 1.0F);
         scene.surroundings_.dig(dug.rock);
+        scene.chambers_.breach(dug.rock);
         scene.cave_.reset();
         scene.air_.feel_draught(scene.world_);
     }

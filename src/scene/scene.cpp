@@ -65,6 +65,7 @@ void Scene::arrive() {
     air_.feel_draught(world_);
     cave_.reset();
     act_out(std::exchange(on_arrival_, std::nullopt).value_or(Events{}));
+    if (!on_arrival_) chambers_.follow();
 }
 
 Staging Scene::staging() const {

@@ -11,6 +11,7 @@
 #include "scene/models/door.hpp"
 #include "scene/models/fixtures.hpp"
 #include "scene/models/items.hpp"
+#include "scene/models/stairs.hpp"
 #include "scene/models/trap.hpp"
 #include "scene/models/treasure.hpp"
 
@@ -31,12 +32,27 @@ constexpr glm::vec3 kKeyLight{1.0F, 0.72F, 0.25F};
 std::uint64_t signature_of_rock(const Level& level, Cell cell) {
     std::uint64_t signature = Random::stream(cell.x, cell.y).next() + static_cast<std::uint64_t>(level.scenery);
     Area::around(cell, kTilesThatShapeDressing).for_each_cell([&](Cell near) {
-        signature = signature * 0x100000001b3ULL + static_cast<std::uint64_t>(bare_tile(level.tile_at(near)));
+        signature = signature * 0x100000001b3ULL + static_cast<std::uint64_t>(bare_tile(level, near));
     });
     return signature;
 }
 
 Modeller on_tile(Mesh& mesh, Cell cell) { return Modeller(mesh).at(at_height(middle_of(cell), 0.0F)); }
+
+// That of a wall beside it, or else the way behind a player who arrives.
+float bearing_of_stair(const Level& level, Cell cell) {
+    for (const Direction side : kStraightDirections)
+        if (is_rock(level.tile_at(cell + side))) return static_cast<float>(heading_of(side));
+    return 90.0F * std::round(static_cast<float>(level.heading) / 90.0F) + 180.0F;
+}
+
+void add_way_between_levels(const Modeller& model, const Level& level, Cell cell, glm::vec2 seen_from) {
+    const bool is_built = geology_of(level.scenery).is_built;
+    const float onward = bearing_along(middle_of(cell) - seen_from);
+    if (level.tile_at(cell) == Tile::Hatch)
+        return is_built ? add_stair_down(model.turned(onward - 100.0F)) : add_hatch(model);
+    return is_built ? add_stair_up(model.turned(bearing_of_stair(level, cell))) : add_ladder(model.turned(onward));
+}
 
 }  // namespace
 
@@ -140,8 +156,8 @@ void Surroundings::furnish(Furnished& tile, Cell cell, const Item* item, bool sw
         tile.glint = model.place_of((kSlabHeight + 0.08F) * kUp);
     }
     switch (const Tile kind = level().tile_at(cell)) {
-        case Tile::Ladder: add_ladder(model.turned(bearing_along(middle_of(cell) - seen_from))); break;
-        case Tile::Hatch: add_hatch(model); break;
+        case Tile::Ladder:
+        case Tile::Hatch: add_way_between_levels(model, level(), cell, seen_from); break;
         case Tile::Gate:
         case Tile::OpenGate: {
             const Modeller gateway = model.turned(bearing_through(level(), cell));

@@ -77,7 +77,7 @@ TEST_CASE("the middle of an open tile is open, with a floor, and that of a rock 
 
 TEST_CASE("tiles that touch at a corner see each other through a crack, and a lone pillar still stands") {
     Level level = level_from_rows(chequers(21));
-    level.scenery = GENERATE(Scenery::WetRock, Scenery::Dripstone, Scenery::OldMine);
+    level.scenery = GENERATE(Scenery::WetRock, Scenery::Dripstone, Scenery::OldMine, Scenery::Crypt);
     const CaveShape cave = whole_cave(level);
     for (const Cell cell : hollow_tiles(level)) {
         const glm::vec3 eye = at_height(middle_of(cell), kEyeHeight);
@@ -89,7 +89,7 @@ TEST_CASE("tiles that touch at a corner see each other through a crack, and a lo
 
 TEST_CASE("a wall one tile thick has no holes") {
     Level level = level_from_rows({"@" + std::string(199, '.'), std::string(200, '#'), std::string(200, '.')});
-    level.scenery = GENERATE(Scenery::WetRock, Scenery::Dripstone, Scenery::OldMine);
+    level.scenery = GENERATE(Scenery::WetRock, Scenery::Dripstone, Scenery::OldMine, Scenery::Crypt);
     const CaveShape cave = whole_cave(level);
     Dice dice(1);
     float most_room = kDeepInRock;

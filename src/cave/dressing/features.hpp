@@ -33,4 +33,13 @@ void add_lantern(Site& site);
 void add_hung_lantern(Site& site, const Modeller& model);
 void add_stores(Site& site);
 
+// priory.cpp, for a scenery that is built
+void add_portal(Site& site);
+void add_capitals(Site& site);
+void add_burials(Site& site);
+void add_sconce(Site& site);
+void add_fetters(Site& site);
+void add_fallen_blocks(Site& site);
+void add_ledger_stone(Site& site);
+
 }  // namespace shadowlight
