@@ -43,6 +43,12 @@ Story load_story(const std::filesystem::path& data, const std::string& mode) {
     return story;
 }
 
+std::vector<ModeOffer> with_mode_in_play(std::vector<ModeOffer> offers, const Mode& mode, const Story& story) {
+    if (std::ranges::count(offers, mode.name, &ModeOffer::name) == 0)
+        offers.push_back({mode.name, story.title, story.summary, {{mode.difficulty, "", mode}}});
+    return offers;
+}
+
 Catalogue read_catalogue(const std::filesystem::path& data) {
     Catalogue catalogue;
     for (const std::string& name : list_modes(data / "assets/modes")) {

@@ -18,4 +18,7 @@ struct Catalogue {
 
 Catalogue read_catalogue(const std::filesystem::path& data);
 
+// A save brings its own rules, and a file that is at fault in one difficulty may be sound in another.
+std::vector<ModeOffer> with_mode_in_play(std::vector<ModeOffer> offers, const Mode& mode, const Story& story);
+
 }  // namespace shadowlight

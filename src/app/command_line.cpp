@@ -104,8 +104,15 @@ void add_keep_options(CLI::App& app, KeepOptions& keep) {
     add_file(app, "--record", "Write the game's replay here at the end", keep.record);
 }
 
+void add_view_or_terminal(CLI::App& app, PlayOptions& options) {
+    static constexpr std::array<std::string_view, 3> kViews{kViewChoices[0], kViewChoices[1], "terminal"};
+    add_choice<ViewChoice>(app, "--view", "Which view to show (first-person)", options.view, kViews);
+    app.add_flag("--no_ncurses", options.plain_text, "Play in plain text, on standard input and output");
+    app.add_flag("--expanded_print", options.rulers, "Play in the terminal, with row and column numbers");
+}
+
 void declare_options(CLI::App& app, PlayOptions& options) {
-    add_view(app, options.view);
+    add_view_or_terminal(app, options);
     add_size(app, options.size);
     app.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
     add_quality(app, options.quality);
@@ -241,7 +248,7 @@ Invocation parse_command_line(std::vector<std::string> arguments) {
     app.footer("With no subcommand, it plays. `shadowlight SUBCOMMAND --help` lists a subcommand's options.");
 
     Invocation chosen;
-    add_subcommand<PlayOptions>(app, "play", "Open the game's window", chosen);
+    add_subcommand<PlayOptions>(app, "play", "Play, in a window or in the terminal", chosen);
     add_subcommand<SimulateOptions>(app, "simulate", "Play keys with no window, and print each state as JSON", chosen);
     add_subcommand<MapOptions>(app, "map", "Print a level", chosen);
     add_subcommand<ScreenshotOptions>(app, "screenshot", "Draw one frame to a PNG file", chosen);

@@ -1,5 +1,7 @@
 #include "app/game_keeper.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -9,22 +11,22 @@
 
 namespace shadowlight {
 
-GameKeeper::GameKeeper(Theatre& theatre, KeepOptions asked)
-    : theatre_(theatre), asked_(std::move(asked)), autosave_(player_data_folder()) {}
+GameKeeper::GameKeeper(Venue& venue, KeepOptions asked)
+    : venue_(venue), asked_(std::move(asked)), autosave_(player_data_folder()) {}
 
-void GameKeeper::take_charge() { autosave_.begin(theatre_.world()); }
+void GameKeeper::take_charge() { autosave_.begin(venue_.world()); }
 
 void GameKeeper::follow() {
-    if (autosave_.is_due(theatre_.world())) autosave_.save(snapshot());
+    if (autosave_.is_due(venue_.world())) autosave_.save(venue_.snapshot());
 }
 
 void GameKeeper::put_away() {
-    if (autosave_.has_game()) autosave_.save(last_played_.emplace(snapshot()));
+    if (autosave_.has_game()) autosave_.save(last_played_.emplace(venue_.snapshot()));
     autosave_.let_go();
 }
 
 void GameKeeper::abandon() {
-    if (autosave_.has_game()) autosave_.save(last_played_.emplace(snapshot()));
+    if (autosave_.has_game()) autosave_.save(last_played_.emplace(venue_.snapshot()));
     try {
         autosave_.discard();
     } catch (const FileError& error) {
@@ -34,7 +36,7 @@ void GameKeeper::abandon() {
 
 void GameKeeper::change_game(Run run) {
     put_away();
-    theatre_.load(std::move(run));
+    venue_.load(std::move(run));
     take_charge();
 }
 
@@ -49,11 +51,23 @@ SaveSurvey GameKeeper::survey() {
     return survey;
 }
 
+SaveOffer GameKeeper::offer(const Lobby& lobby) {
+    const SaveSurvey found = survey();
+    SaveOffer offer{.can_continue = found.game.has_value()};
+    if (found.game) {
+        offer.summary = fmt::format("{}: {}.", lobby.title_of(found.game->mode), found.game->summary);
+        offer.is_backup = found.game->is_backup;
+    }
+    if (offer.is_backup || !found.troubles.empty()) offer.problem = "Your latest save is damaged. It has been kept.";
+    if (found.has_newer_version) offer.problem = "Your latest save needs a newer Shadowlight. It has been left alone.";
+    return offer;
+}
+
 bool GameKeeper::resume() {
     if (!offered_) return false;
-    if (autosave_.has_game()) autosave_.save(snapshot());
+    if (autosave_.has_game()) autosave_.save(venue_.snapshot());
     try {
-        theatre_.load(Run(autosave_.resume(*offered_)));
+        venue_.load(Run(autosave_.resume(*offered_)));
     } catch (const FileError& error) {
         notices_.emplace_back(error.what());
         return false;
@@ -62,8 +76,8 @@ bool GameKeeper::resume() {
 }
 
 bool GameKeeper::may_quit() {
-    if (!autosave_.has_game() || theatre_.world().over) return true;
-    autosave_.save(snapshot());
+    if (!autosave_.has_game() || venue_.world().over) return true;
+    autosave_.save(venue_.snapshot());
     has_warned_of_quitting_ = autosave_.wait() && !has_warned_of_quitting_;
     if (!has_warned_of_quitting_) return true;
     notices_.emplace_back("This game is not saved. Make room on the disk, or choose that again to leave without it.");
@@ -82,12 +96,6 @@ std::vector<std::string> GameKeeper::take_notices() {
     notices.insert(notices.end(), notices_.begin(), notices_.end());
     notices_.clear();
     return notices;
-}
-
-Snapshot GameKeeper::snapshot() const {
-    Snapshot snapshot = theatre_.run().snapshot();
-    snapshot.hints = theatre_.ui().hints_learnt();
-    return snapshot;
 }
 
 }  // namespace shadowlight

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "app/options.hpp"
-#include "app/theatre.hpp"
+#include "app/venue.hpp"
 #include "run/autosave.hpp"
+#include "ui/menus/lobby.hpp"
 
 namespace shadowlight {
 
-// Sees to it that no game which the player plays in the theatre is lost. It leaves alone those that are only watched.
+// Sees to it that no game which the player plays in the venue is lost. It leaves alone those that are only watched.
 class GameKeeper {
 public:
-    // The theatre must outlive it.
-    GameKeeper(Theatre& theatre, KeepOptions asked);
+    // The venue must outlive it.
+    GameKeeper(Venue& venue, KeepOptions asked);
 
-    // The theatre's game has just been begun, by the player.
+    // The venue's game has just been begun, by the player.
     void take_charge();
     // To be called after each of their commands.
     void follow();
@@ -24,8 +25,8 @@ public:
     void change_game(Run run);
 
     // What the title can offer to continue. Whatever stands in the way becomes a notice.
-    SaveSurvey survey();
-    // Loads that game into the theatre and takes charge of it. If it cannot, returns false with a notice.
+    SaveOffer offer(const Lobby& lobby);
+    // Loads that game into the venue and takes charge of it. If it cannot, returns false with a notice.
     bool resume();
 
     // Saves. The first time that this fails, it returns false with a notice, so that the player can make room.
@@ -36,12 +37,12 @@ public:
     std::vector<std::string> take_notices();
 
 private:
-    Snapshot snapshot() const;
+    SaveSurvey survey();
 
-    Theatre& theatre_;
+    Venue& venue_;
     KeepOptions asked_;
     Autosave autosave_;
-    std::optional<Snapshot> last_played_;  // once it has left the theatre
+    std::optional<Snapshot> last_played_;  // once it has left the venue
     std::optional<UnfinishedGame> offered_;
     std::vector<std::string> troubles_told_;
     std::vector<std::string> notices_;

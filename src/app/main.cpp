@@ -4,6 +4,7 @@
 #include "app/command_line.hpp"
 #include "app/subcommands.hpp"
 #include "render/gl.hpp"
+#include "terminal/characters.hpp"
 
 namespace shadowlight {
 namespace {
@@ -29,6 +30,11 @@ void flush_results() {
     }
 }
 
+// The message may quote a file.
+void report(const std::exception& error, const char* advice = "") {
+    std::fprintf(stderr, "shadowlight: %s\n%s", without_control_codes(error.what()).c_str(), advice);
+}
+
 }  // namespace
 }  // namespace shadowlight
 
@@ -39,14 +45,15 @@ int main(int argc, char** argv) {
         flush_results();
         return 0;
     } catch (const UsageError& error) {
-        std::fprintf(stderr, "shadowlight: %s\nSee `shadowlight --help`.\n", error.what());
+        report(error, "See `shadowlight --help`.\n");
         return kBadUsage;
     } catch (const GraphicsError& error) {
-        std::fprintf(stderr, "shadowlight: %s\n`shadowlight simulate`, `map` and `listen` need no graphics.\n",
-                     error.what());
+        report(error,
+               "`shadowlight --view terminal` plays the whole game in this terminal.\n"
+               "That, `simulate`, `map` and `listen` need no graphics.\n");
         return kFailed;
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "shadowlight: %s\n", error.what());
+        report(error);
         return kFailed;
     }
 }

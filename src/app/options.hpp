@@ -37,7 +37,7 @@ struct KeepOptions {
     std::optional<std::filesystem::path> record;
 };
 
-enum class ViewChoice : std::uint8_t { FirstPerson, Map };
+enum class ViewChoice : std::uint8_t { FirstPerson, Map, Terminal };
 
 struct WindowSize {
     int width = 1280;
@@ -60,6 +60,8 @@ struct PlayOptions {
     bool fullscreen = false;
     std::optional<Quality> quality;  // this and the keymap override the settings file
     std::optional<Keymap> keymap;
+    bool plain_text = false;  // this and the rulers are for the terminal view
+    bool rulers = false;
     std::optional<std::filesystem::path> trace;
     KeepOptions keep;
 };

@@ -4,6 +4,7 @@
 #include "app/sitting.hpp"
 #include "app/stop_signal.hpp"
 #include "app/subcommands.hpp"
+#include "app/terminal_sitting.hpp"
 #include "cave/relief.hpp"
 
 namespace shadowlight {
@@ -12,6 +13,8 @@ void run_play(const PlayOptions& options) {
     PlayOptions playable = options;
     if (!options.skip_title && !options.game.load) playable.game = playable_stand_in(options.game);
     Run run = new_players_run(playable.game);
+    if (options.view == ViewChoice::Terminal || options.plain_text || options.rulers)
+        return play_in_terminal(playable, std::move(run));
     // Opening the window takes about as long, on one core.
     const auto relief = std::async(std::launch::async, Relief::of, run.world().level().scenery);
     Sitting sitting(playable, std::move(run));

@@ -6,9 +6,11 @@
 
 #include "app/calendar.hpp"
 #include "app/new_game.hpp"
+#include "app/next_game.hpp"
 #include "app/paths.hpp"
 #include "files/state_line.hpp"
 #include "input/repertoire.hpp"
+#include "terminal/characters.hpp"
 
 namespace shadowlight {
 namespace {
@@ -21,17 +23,6 @@ constexpr float kPointerRest = 0.2F;         // from the player, as a share of t
 
 WindowRequest play_window(const PlayOptions& options, const PictureSettings& picture) {
     return {.size = options.size, .fullscreen = picture.fullscreen, .vsync = picture.vsync};
-}
-
-SaveOffer offer_of(const SaveSurvey& survey, const Lobby& lobby) {
-    SaveOffer offer{.can_continue = survey.game.has_value()};
-    if (survey.game) {
-        offer.summary = fmt::format("{}: {}.", lobby.title_of(survey.game->mode), survey.game->summary);
-        offer.is_backup = survey.game->is_backup;
-    }
-    if (offer.is_backup || !survey.troubles.empty()) offer.problem = "Your latest save is damaged. It has been kept.";
-    if (survey.has_newer_version) offer.problem = "Your latest save needs a newer Shadowlight. It has been left alone.";
-    return offer;
 }
 
 // A pad reports its sticks on every frame, touched or not.
@@ -234,7 +225,7 @@ void Sitting::suit_settings() {
 
 void Sitting::pass_on_notices() {
     const auto tell = [this](const std::string& notice) {
-        fmt::print(stderr, "shadowlight: {}\n", notice);
+        fmt::print(stderr, "shadowlight: {}\n", without_control_codes(notice));
         theatre_.ui().notice(notice);
     };
     for (const std::string& notice : theatre_.take_notices()) tell(notice);
@@ -267,7 +258,7 @@ void Sitting::show_picture() {
 
 void Sitting::show_title() {
     projectionist_.reset();
-    theatre_.ui().lobby().save = offer_of(keeper_.survey(), theatre_.ui().lobby());
+    theatre_.ui().lobby().save = keeper_.offer(theatre_.ui().lobby());
     theatre_.ui().show_title();
     title_cave_.emplace(theatre_, Window::has_software_rasteriser());
 }
@@ -308,12 +299,8 @@ void Sitting::show_scores() {
 
 void Sitting::start_next_game(const NewGame& game) {
     if (understudy_) return understudy_->stand_down(theatre_.world());
-    GameOptions options = game.is_todays || game.mode != game_.mode ? GameOptions{} : game_;
-    options.mode = game.mode;
-    options.difficulty = game.difficulty;
-    options.seed = game.is_todays ? todays_seed() : game.seed;
     try {
-        keeper_.change_game(new_players_run(options));
+        keeper_.change_game(new_players_run(options_for(game, game_)));
     } catch (const std::runtime_error& error) {  // the map may have been moved or spoilt since the last game
         theatre_.ui().notice(error.what());
         return;
@@ -325,7 +312,7 @@ void Sitting::start_next_game(const NewGame& game) {
 void Sitting::begin_game() {
     projectionist_.reset();
     title_cave_.reset();
-    game_ = {.mode = game_.mode, .map = game_.map};  // a seed, a level and --set are for the first game only
+    game_ = for_later_games(game_);
     theatre_.begin_game();
     theatre_.begin_opening();
     theatre_.ui().set_view(first_view_);

@@ -9,6 +9,9 @@ volatile std::sig_atomic_t asked_to_stop = 0;
 
 void ask_to_stop(int signal) {
     asked_to_stop = 1;
+#if defined(SIGHUP)
+    if (signal == SIGHUP) return;  // one lost connection sends two: the shell's and the system's
+#endif
     std::signal(signal, SIG_DFL);
 }
 

@@ -7,16 +7,6 @@
 #include "scene/timing.hpp"
 
 namespace shadowlight {
-namespace {
-
-// A save brings its own rules, and a file that is at fault in one difficulty may be sound in another.
-std::vector<ModeOffer> with_mode_in_play(std::vector<ModeOffer> offers, const Mode& mode, const Story& story) {
-    if (std::ranges::count(offers, mode.name, &ModeOffer::name) == 0)
-        offers.push_back({mode.name, story.title, story.summary, {{mode.difficulty, "", mode}}});
-    return offers;
-}
-
-}  // namespace
 
 Theatre::Game::Game(Run played, const Settings& settings)
     : run(std::move(played)),
@@ -41,6 +31,12 @@ Theatre::Theatre(Run run, Settings& settings)
 void Theatre::load(Run run) {
     game_ = std::make_unique<Game>(std::move(run), settings_);
     painter_.forget();
+}
+
+Snapshot Theatre::snapshot() const {
+    Snapshot snapshot = run().snapshot();
+    snapshot.hints = ui_.hints_learnt();
+    return snapshot;
 }
 
 void Theatre::begin_game() {

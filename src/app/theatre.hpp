@@ -5,7 +5,7 @@
 
 #include "app/catalogue.hpp"
 #include "app/painter.hpp"
-#include "run/run.hpp"
+#include "app/venue.hpp"
 #include "scene/sound/soundscape.hpp"
 #include "ui/interface.hpp"
 
@@ -13,13 +13,13 @@ namespace shadowlight {
 
 // A game, and all that shows it: the scene, the soundscape, the interface and the renderers. `play`, `screenshot` and
 // `timedemo` differ only in what drives it. Needs a Window for all of its life.
-class Theatre {
+class Theatre : public Venue {
 public:
     // Starts on the title screen, with the run's world behind it. The settings must outlive the theatre.
     Theatre(Run run, Settings& settings);
 
-    // Puts another game in place of this one. Throws FileError, and changes nothing, if its story cannot be read.
-    void load(Run run);
+    void load(Run run) override;
+    Snapshot snapshot() const override;
     void begin_game();
     void begin_opening();
 
@@ -48,7 +48,7 @@ public:
     bool is_in_plain_view() const { return backdrop() == Backdrop::Live && game_->scene.curtain() == 0.0F; }
 
     const Run& run() const { return game_->run; }
-    const World& world() const { return game_->run.world(); }
+    const World& world() const override { return game_->run.world(); }
     Scene& scene() { return game_->scene; }
     Soundscape& soundscape() { return game_->soundscape; }
     Interface& ui() { return ui_; }

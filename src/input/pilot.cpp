@@ -24,6 +24,19 @@ std::optional<Command> next_defence(const World& world) {
 
 }  // namespace
 
+std::optional<Command> plain_command_for(const World& world, Action action) {
+    switch (action) {
+        case Action::NextDefence: return next_defence(world);
+        case Action::Shoot: return Shoot{};
+        case Action::CycleLight: return CycleLight{};
+        case Action::BrightenLight: return BrightenLight{};
+        case Action::DimLight: return DimLight{};
+        case Action::Crank: return Crank{};
+        case Action::Wait: return Wait{};
+        default: return std::nullopt;
+    }
+}
+
 void Pilot::aim_beam(float bearing, double now) {
     gaze_.turn_to(bearing);
     hold_beam(now);
@@ -93,17 +106,11 @@ std::optional<Command> Pilot::command_for(const World& world, Action action, dou
         case Action::TurnRight: return turn_by(kSnapTurnDegrees);
         case Action::AimLeft: hold_beam(now); return turn_by(-kAimingStepDegrees);
         case Action::AimRight: hold_beam(now); return turn_by(kAimingStepDegrees);
-        case Action::NextDefence: return next_defence(world);
         case Action::Shoot:
             if (has_use_for(world.mode, action)) return Shoot{};
             intents_.cancel_wait();
             return std::nullopt;
-        case Action::CycleLight: return CycleLight{};
-        case Action::BrightenLight: return BrightenLight{};
-        case Action::DimLight: return DimLight{};
-        case Action::Crank: return Crank{};
-        case Action::Wait: return Wait{};
-        default: return std::nullopt;
+        default: return plain_command_for(world, action);
     }
 }
 

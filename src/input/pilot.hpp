@@ -12,6 +12,9 @@
 
 namespace shadowlight {
 
+// For an action that neither steps nor turns, and so is the same in every view.
+std::optional<Command> plain_command_for(const World& world, Action action);
+
 // Turns what the player means into commands for the world as it stands.
 class Pilot {
 public:

@@ -174,6 +174,7 @@ TEST_CASE("no display, an old OpenGL and a broken shader each get a readable mes
         CHECK(outcome.status == 1);
         CHECK(outcome.says(words));
         CHECK(outcome.says("need no graphics"));
+        CHECK(outcome.says("--view terminal"));
     };
     const VirtualDisplay display;
     const Words screenshot = screenshot_to(folder.path() / "shot.png");

@@ -36,12 +36,13 @@ void draw_ledger_line(Canvas& canvas, float y, const std::function<void(const Pe
     write(canvas, words, {kLedgerLeft + 31.0F, y}, style);
 }
 
+constexpr std::array<std::pair<void (*)(const Pen&), std::string_view>, 4> kErrands{
+    {{sketch_key, "Find the key"},
+     {sketch_chest, "Open the chest"},
+     {sketch_door, "Take the amulet to the door"},
+     {sketch_open_door, "Go through the door"}}};
+
 void draw_errand(Canvas& canvas, NextTask errand, float y) {
-    constexpr std::array<std::pair<void (*)(const Pen&), std::string_view>, 4> kErrands{
-        {{sketch_key, "Find the key"},
-         {sketch_chest, "Open the chest"},
-         {sketch_door, "Take the amulet to the door"},
-         {sketch_open_door, "Go through the door"}}};
     const auto& [sketch, words] = kErrands[static_cast<std::size_t>(errand)];
     draw_ledger_line(canvas, y, sketch, words, {.face = Face::Italic, .size = 22.0F, .halo = true});
 }
@@ -61,6 +62,8 @@ std::optional<NextTask> errand_in(const World& world, const Contents& contents) 
     if (world.player.amulets > 0) return NextTask::OpenDoor;
     return world.player.keys > 0 ? NextTask::OpenChest : NextTask::FindKey;
 }
+
+std::string_view errand_in_words(NextTask errand) { return kErrands[static_cast<std::size_t>(errand)].second; }
 
 float ledger_height(const World& world) {
     const float boons = kBoonHeight * static_cast<float>(world.player.boons.size());

@@ -11,6 +11,7 @@ enum class NextTask : std::uint8_t { FindKey, OpenChest, OpenDoor, GoThrough };
 
 // Nothing where the way on is not a door. It reads every tile.
 std::optional<NextTask> errand_in(const World& world, const Contents& contents);
+std::string_view errand_in_words(NextTask errand);
 
 // How far the ledger reaches below the level's name; 0 where it has nothing to show.
 float ledger_height(const World& world);

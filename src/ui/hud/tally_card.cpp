@@ -82,6 +82,13 @@ void draw_tally_line(Canvas& canvas, const TallyLine& line, float left, float ri
 
 }  // namespace
 
+std::string tally_in_words(const Reckoning& reckoning, const World& world) {
+    std::string words = fmt::format("Level {} is behind you: ", reckoning.level_number);
+    for (const TallyLine& line : tally_lines(reckoning, world.mode))
+        words += fmt::format("{} {}, ", line.words, line.sum.empty() ? line.points : line.sum);
+    return words + fmt::format("+{} in all. Score {}.", reckoning.points, world.score);
+}
+
 void draw_tally_card(Canvas& canvas, Point corner, const Reckoning& reckoning, const World& world) {
     const std::vector<TallyLine> lines = tally_lines(reckoning, world.mode);
     const float height = kTallyHead + kTallyRow * static_cast<float>(lines.size()) + kTallyFoot;

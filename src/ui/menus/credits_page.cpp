@@ -1,5 +1,6 @@
 #include <array>
 
+#include "ui/draw/utf8.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/menus/pages.hpp"
 
@@ -47,6 +48,13 @@ public:
                                            {.face = Face::Roman, .size = 22.0F, .halo = true, .leading = 1.2F});
         }
         draw_menu_prompts(view, at.x);
+    }
+
+    PageWords in_words(const Menu& /*menu*/, const Situation& /*situation*/) const override {
+        PageWords words{"Credits"};
+        for (const Credit& credit : kCredits)
+            words.above.push_back(capitalised(std::string(credit.heading)) + "\n" + std::string(credit.words) + "\n");
+        return words;
     }
 };
 

@@ -197,6 +197,16 @@ public:
     }
 
     void draw(const MenuView& view) const override { draw_ending(view, menus.lobby()); }
+
+    PageWords in_words(const Menu& /*menu*/, const Situation& situation) const override {
+        const World& world = situation.world;
+        const Lobby& lobby = menus.lobby();
+        const EndingStory& ending = ending_of(world, lobby.game.story);
+        PageWords words{ending.title,
+                        {ending.text, "", tally_of(world, lobby.game.contents), standing_of(world, lobby)}};
+        if (world.over == Ending::Dead) words.above.insert(words.above.begin(), cause_of_death(world));
+        return words;
+    }
 };
 
 }  // namespace

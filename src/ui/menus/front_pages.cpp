@@ -12,6 +12,7 @@ namespace shadowlight {
 namespace {
 
 constexpr Point kTitleRoom{780.0F, 680.0F};
+constexpr const char* kMotto = "Three levels down. One flashlight.";
 
 // The name passes from the dark into a beam, letter by letter.
 void draw_game_name(Canvas& canvas, Point at) {
@@ -60,9 +61,13 @@ public:
         draw_rule(view.canvas, at + Point(-20.0F, 24.0F), at + Point(680.0F, 24.0F), 1.5F, faded(kChalk, 0.45F));
         TextStyle motto = kMenuNote;
         motto.size = 25.0F;
-        write(view.canvas, "Three levels down. One flashlight.", at + Point(0.0F, 58.0F), motto);
+        write(view.canvas, kMotto, at + Point(0.0F, 58.0F), motto);
         draw_row_note(view, {at.x, draw_rows(view, at + Point(0.0F, 128.0F), {})}, {660.0F, 64.0F});
         draw_menu_prompts(view, at.x);
+    }
+
+    PageWords in_words(const Menu& /*menu*/, const Situation& /*situation*/) const override {
+        return {"S H A D O W L I G H T", {kMotto}};
     }
 };
 
@@ -94,10 +99,15 @@ public:
     }
 
     void draw(const MenuView& view) const override {
-        const World& world = view.situation.world;
-        draw_column_page(view, "The dark waits",
-                         fmt::format("Paused on level {}, at turn {}. {}, seed {}.", world.level_number, world.turn,
-                                     capitalised(world.mode.difficulty), world.seed));
+        const PageWords words = in_words(view.menu, view.situation);
+        draw_column_page(view, words.heading, words.above.front());
+    }
+
+    PageWords in_words(const Menu& /*menu*/, const Situation& situation) const override {
+        const World& world = situation.world;
+        return {"The dark waits",
+                {fmt::format("Paused on level {}, at turn {}. {}, seed {}.", world.level_number, world.turn,
+                             capitalised(world.mode.difficulty), world.seed)}};
     }
 };
 
@@ -112,6 +122,10 @@ public:
     std::vector<MenuRow> rows() override { return answers_; }
 
     void draw(const MenuView& view) const override { draw_column_page(view, question_, stakes_); }
+
+    PageWords in_words(const Menu& /*menu*/, const Situation& /*situation*/) const override {
+        return {question_, {stakes_}};
+    }
 
 private:
     std::string question_;

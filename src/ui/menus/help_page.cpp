@@ -56,12 +56,20 @@ public:
     std::vector<MenuRow> rows() override { return {}; }
 
     void draw(const MenuView& view) const override {
-        // In a game the help is for that game, whatever has been picked for the next.
-        const Lobby& lobby = menus.lobby();
-        const Mode& mode = menus.root() == Screen::Title ? lobby.offer_of(lobby.next).rules : view.situation.world.mode;
         const std::array<Rect, 2> leaves = lay_out_leaves(view.canvas);
-        draw_help(view.canvas, leaves, view.situation.prompts, mode);
+        draw_help(view.canvas, leaves, view.situation.prompts, mode_in(view.situation));
         draw_menu_prompts(view, leaves[0].low.x);
+    }
+
+    PageWords in_words(const Menu& /*menu*/, const Situation& situation) const override {
+        return {"Help", help_in_words(situation.prompts, mode_in(situation))};
+    }
+
+private:
+    // In a game the help is for that game, whatever has been picked for the next.
+    const Mode& mode_in(const Situation& situation) const {
+        const Lobby& lobby = menus.lobby();
+        return menus.root() == Screen::Title ? lobby.offer_of(lobby.next).rules : situation.world.mode;
     }
 };
 

@@ -55,6 +55,14 @@ public:
         draw_menu_prompts(view, leaves[0].low.x);
     }
 
+    PageWords in_words(const Menu& /*menu*/, const Situation& situation) const override {
+        PageWords words{"Instructions"};
+        if (spread_ + 1 == spreads()) words.below = help_in_words(situation.prompts, *mode_);
+        for (std::size_t leaf = 2 * spread_; leaf < std::min(2 * spread_ + 2, chapters_.size()); ++leaf)
+            add_in_words(chapters_[leaf], words.below);
+        return words;
+    }
+
 private:
     // The last is the help.
     std::size_t spreads() const { return (chapters_.size() + 1) / 2 + 1; }

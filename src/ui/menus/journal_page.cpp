@@ -11,6 +11,9 @@
 namespace shadowlight {
 namespace {
 
+constexpr const char* kNoRelicsYet = "Others were down here before you.\nWhat they left will be written here.";
+constexpr const char* kNoInterludesYet = "What is said between the levels\nwill be written here.";
+
 void draw_transcript(Canvas& canvas, Rect leaf, float top, const std::vector<std::string>& lines) {
     std::string words;
     for (const std::string& line : lines) words += line + "\n";
@@ -53,14 +56,18 @@ public:
         Canvas& canvas = view.canvas;
         const auto [index, leaf] = draw_journal_index(view, fmt::format("{} of {} relics", found_.size(), kRelicCount));
         draw_menu_prompts(view, index.low.x);
-        if (found_.empty())
-            return draw_blank_leaf(canvas, leaf, sketch_relic_mark,
-                                   "Others were down here before you.\nWhat they left will be written here.");
+        if (found_.empty()) return draw_blank_leaf(canvas, leaf, sketch_relic_mark, kNoRelicsYet);
         const Relic relic = found_[view.menu.selected];
         const float top = draw_leaf_heading(canvas, leaf, capitalised(tape_of(relic).name));
         sketch_relic({canvas, {leaf.centre().x, top + 72.0F}, 82.0F, kInk, 2.3F, -5.0F}, relic);
         draw_transcript(canvas, leaf, top, tape_of(relic).lines);
         draw_leaf_prompt(view, leaf, "play the tape");
+    }
+
+    PageWords in_words(const Menu& menu, const Situation& /*situation*/) const override {
+        if (found_.empty()) return {"Journal", {kNoRelicsYet}};
+        return {.heading = fmt::format("Journal: {} of {} relics", found_.size(), kRelicCount),
+                .below = tape_of(found_[menu.selected]).lines};
     }
 
 private:
@@ -96,13 +103,16 @@ public:
         Canvas& canvas = view.canvas;
         const auto [index, leaf] = draw_journal_index(view, menus.lobby().game.story.title);
         draw_menu_prompts(view, index.low.x, {});
-        if (heard_.empty())
-            return draw_blank_leaf(canvas, leaf, sketch_noise,
-                                   "What is said between the levels\nwill be written here.");
+        if (heard_.empty()) return draw_blank_leaf(canvas, leaf, sketch_noise, kNoInterludesYet);
         const Heard& heard = heard_[view.menu.selected];
         const float top = draw_leaf_heading(canvas, leaf, heard.place);
         sketch_relic_mark({canvas, {leaf.centre().x, top + 72.0F}, 70.0F, kInk, 2.3F, -5.0F});
         draw_transcript(canvas, leaf, top, heard.lines);
+    }
+
+    PageWords in_words(const Menu& menu, const Situation& /*situation*/) const override {
+        if (heard_.empty()) return {"Journal", {kNoInterludesYet}};
+        return {.heading = "Journal", .below = heard_[menu.selected].lines};
     }
 
 private:

@@ -59,6 +59,7 @@ struct Lobby {
     std::optional<ScoreEntry> result;  // of the game that has just ended, if it may enter the scores
     std::function<bool(char32_t)> can_draw;
     std::vector<std::string> sound_devices;
+    bool has_window = true;  // without one, few settings mean anything
 
     // The first stands in for a mode or a difficulty that is not on offer.
     const ModeOffer& offer_of(const std::string& mode) const;

@@ -5,6 +5,7 @@
 #include "input/input_event.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/menus/menu.hpp"
+#include "ui/menus/page_words.hpp"
 #include "ui/screen.hpp"
 #include "ui/situation.hpp"
 
@@ -32,6 +33,8 @@ public:
     // Asked for afresh whenever they are needed, so they never show a stale value.
     virtual std::vector<MenuRow> rows() = 0;
     virtual void draw(const MenuView& view) const = 0;
+    // The same for a terminal, which never opens a page that has no words.
+    virtual PageWords in_words(const Menu& /*menu*/, const Situation& /*situation*/) const { return {}; }
     virtual Screen screen() const { return Screen::Other; }
     // Sees each event before it has a meaning, and returns true to keep it: for typing, and for rebinding.
     virtual bool intercept(const InputEvent& /*event*/) { return false; }

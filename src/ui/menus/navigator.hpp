@@ -37,6 +37,9 @@ public:
     void draw(Canvas& canvas, const Situation& situation);
     // The top page's, brought up to date. There must be a page.
     Menu& menu();
+    const MenuPage& page() const { return *pile_.back().page; }
+    PageWords in_words(const Situation& situation) { return pile_.back().page->in_words(menu(), situation); }
+    bool can_go_back() const { return pile_.size() > (root_ == Screen::Play ? 0U : 1U); }
     Screen screen() const { return pile_.empty() ? Screen::Play : pile_.back().page->screen(); }
     // The screen that all those now open were opened from: Title, Play or End.
     Screen root() const { return root_; }
@@ -48,7 +51,6 @@ private:
     };
     enum class Grip : std::uint8_t { None, Slider, ScrollBar };
 
-    bool can_go_back() const { return pile_.size() > (root_ == Screen::Play ? 0U : 1U); }
     void move_to(std::size_t row);
     void move_sideways(int steps);
     void confirm();

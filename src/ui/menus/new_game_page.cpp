@@ -45,6 +45,7 @@ public:
     }
 
     void draw(const MenuView& view) const override { draw_column_page(view, "New game", {}, {.width = 520.0F}); }
+    PageWords in_words(const Menu& /*menu*/, const Situation& /*situation*/) const override { return {"New game"}; }
 };
 
 }  // namespace

@@ -32,11 +32,16 @@ constexpr std::array<ScoreColumn, 6> kScoreColumns{{{"", 24.0F, 30.0F, Align::Ri
                                                     {"seed", 610.0F, 136.0F, Align::Right, Face::Typewriter, 15.0F},
                                                     {"date", 740.0F, 110.0F, Align::Right, Face::Typewriter, 15.0F}}};
 
+constexpr const char* kNoScores = "Nobody has left a mark here yet.";
+
+std::array<std::string, kScoreColumns.size()> score_cells(std::size_t place, const ScoreEntry& entry) {
+    return {std::to_string(place),        signature_of(entry),
+            std::to_string(entry.points), entry.won ? std::string("escaped") : std::to_string(entry.level),
+            std::to_string(entry.seed),   entry.date};
+}
+
 void draw_score_line(Canvas& canvas, Point at, std::size_t place, const ScoreEntry& entry, Colour colour) {
-    const std::array cells{
-        std::to_string(place),        signature_of(entry),
-        std::to_string(entry.points), entry.won ? std::string("escaped") : std::to_string(entry.level),
-        std::to_string(entry.seed),   entry.date};
+    const auto cells = score_cells(place, entry);
     for (std::size_t i = 0; i < cells.size(); ++i) {
         const ScoreColumn& column = kScoreColumns[i];
         const TextStyle style{.face = column.face, .size = column.size, .colour = colour, .align = column.align};
@@ -65,6 +70,20 @@ public:
         draw_menu_prompts(view, corner.x);
     }
 
+    PageWords in_words(const Menu& /*menu*/, const Situation& /*situation*/) const override {
+        const auto line = [](const std::array<std::string, kScoreColumns.size()>& cells) {
+            return fmt::format("{:>2} {:<16} {:>8} {:>8} {:>20} {}", cells[0], cells[1], cells[2], cells[3], cells[4],
+                               cells[5]);
+        };
+        const std::vector<ScoreEntry> entries = menus.lobby().scores.table(table_.mode, table_.difficulty);
+        if (entries.empty()) return {.heading = "Scores", .below = {kNoScores}};
+        PageWords words{.heading = "Scores", .below = {line({"", "name", "score", "level", "seed", "date"})}};
+        for (std::size_t i = 0; i < entries.size(); ++i)
+            words.below.push_back(line(score_cells(i + 1, entries[i])) +
+                                  (entries[i] == menus.lobby().result ? " *" : ""));
+        return words;
+    }
+
 private:
     void draw_table(Canvas& canvas, Point at) const {
         for (const ScoreColumn& column : kScoreColumns) {
@@ -90,7 +109,7 @@ private:
             draw_score_line(canvas, at, i + 1, entries[i], is_latest ? kLamplight : kChalk);
         }
         if (entries.empty())
-            write(canvas, "Nobody has left a mark here yet.", at + Point(kScoresWidth / 2.0F, -5.0F * kScoreLineHeight),
+            write(canvas, kNoScores, at + Point(kScoresWidth / 2.0F, -5.0F * kScoreLineHeight),
                   {.face = Face::Italic, .size = 24.0F, .colour = kAsh, .align = Align::Centre});
     }
 

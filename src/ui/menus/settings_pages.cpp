@@ -42,6 +42,7 @@ public:
     using MenuPage::MenuPage;
 
     std::vector<MenuRow> rows() override {
+        if (!menus.lobby().has_window) return {setting_row(menus, *find_setting("controls", "keymap"))};
         return {
             menus.link("Brightness", brightness_page, "Set the dark to suit your screen and your room."),
             section_link("picture", "Quality, the window, the HUD and the minimap."),
@@ -54,6 +55,7 @@ public:
     }
 
     void draw(const MenuView& view) const override { draw_list_page(view, "Settings"); }
+    PageWords in_words(const Menu& /*menu*/, const Situation& /*situation*/) const override { return {"Settings"}; }
 
 private:
     MenuRow section_link(const std::string& section, const char* note) {

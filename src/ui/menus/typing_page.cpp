@@ -109,6 +109,11 @@ public:
         draw_menu_prompts(view, corner.x, view.pointer ? Hints{{"Click", "Pick"}} : (by_pad ? for_pad : for_keys));
     }
 
+    PageWords in_words(const Menu& /*menu*/, const Situation& /*situation*/) const override {
+        return {
+            .heading = form_.heading, .below = {text_.empty() ? form_.when_empty : ""}, .typed = encode_utf8(text_)};
+    }
+
 private:
     MenuRow key(std::string label, const std::function<void()>& press, bool beside = true) {
         const auto click = [this, press] {

@@ -1,0 +1,28 @@
+// The letter for each thing on the map. Colour only repeats what the character says.
+#pragma once
+
+#include "rules/world.hpp"
+#include "terminal/print.hpp"
+#include "ui/contents.hpp"
+
+namespace shadowlight {
+
+enum class Visibility : std::uint8_t { Unknown, Remembered, Seen, Lit };
+
+inline constexpr Letter kPlayerLetter{U'@', {.bold = true, .reversed = true}};
+inline constexpr Letter kNoiseLetter{U'~', {.hue = LetterHue::Magenta, .bold = true}};
+
+Letter letter_of_tile(const World& world, Cell cell, Visibility visibility);
+Letter letter_of_item(const Item& item);
+Letter letter_of_creature(const Mode& mode, const Creature& creature);
+Letter letter_of_heading(Direction heading);
+
+struct LetterMeaning {
+    Letter letter;
+    std::string meaning;
+};
+
+// Those that such a game has need of.
+std::vector<LetterMeaning> letters_in(const Mode& mode, const Contents& contents);
+
+}  // namespace shadowlight

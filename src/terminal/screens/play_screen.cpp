@@ -1,0 +1,85 @@
+#include "terminal/screens/play_screen.hpp"
+
+#include "terminal/screens/status_lines.hpp"
+#include "terminal/screens/text_map.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kRowsBesideMap = 3;
+constexpr int kMapRowsOnPaper = 21;
+constexpr int kMostMessageRows = 6;
+constexpr int kClearRowsRoundPlayer = 3;
+
+// They run on as one paragraph, so as to cover little of the map.
+Print print_messages(const PlayInText& play, int columns) {
+    std::vector<Message> messages = play.commentary.messages();
+    extend(messages, play.notices);
+    Print print;
+    for (const Message& message : messages) {
+        const LetterStyle style = message.tone == Tone::Danger ? kAlarmingLetters : LetterStyle{};
+        const Print lines = wrapped(message.text, columns, style);
+        if (print.empty() || lines.size() > 1 || std::ssize(print.back()) + std::ssize(lines.front()) >= columns) {
+            extend(print, lines);
+        } else {
+            print.back().emplace_back();
+            extend(print.back(), lines.front());
+        }
+    }
+    return print;
+}
+
+Print print_sounds(const Commentary& commentary, int columns) {
+    Print print;
+    if (!commentary.subtitle().empty())
+        print = wrapped("“" + std::string(commentary.subtitle()) + "”", columns, {LetterHue::Cyan});
+    PrintLine captions;
+    for (const std::string& caption : commentary.captions()) {
+        const PrintLine next = line_of(caption + " ", {LetterHue::Magenta});
+        if (std::ssize(captions) + std::ssize(next) <= columns) extend(captions, next);
+    }
+    if (!captions.empty()) print.push_back(captions);
+    return print;
+}
+
+}  // namespace
+
+Print print_play(const PlayInText& play, PrintRoom room) {
+    const Perception perception = perceive(play.world);
+    const int map_rows = room.rows ? *room.rows - kRowsBesideMap - (play.has_rulers ? kRulerRows : 0) : kMapRowsOnPaper;
+    const Area area = map_window(play.world, room.columns - (play.has_rulers ? kRulerColumns : 0), map_rows);
+    Print map = print_map(play.world, perception, area);
+    if (play.has_rulers) map = with_rulers(map, area);
+
+    Print head = print_messages(play, room.columns);
+    Print foot = print_sounds(play.commentary, room.columns);
+    const Print status =
+        print_status(play.world, perception, play.contents, play.holds_beam, play.reminder, room.columns);
+    if (!room.rows) {
+        for (const Print& part : {map, foot, status}) extend(head, part);
+        return head;
+    }
+
+    if (std::ssize(head) > kMostMessageRows) head.erase(head.begin(), head.end() - kMostMessageRows);
+    const int player_row = 1 + (play.has_rulers ? kRulerRows : 0) + play.world.player.cell.y - area.first.y;
+    const auto head_room = std::max(player_row - kClearRowsRoundPlayer, 1);
+    const auto foot_room = *room.rows - std::ssize(status) - 1 - player_row - kClearRowsRoundPlayer;
+    if (std::ssize(head) > head_room + 1) {
+        foot.insert(foot.begin(), head.begin() + head_room, head.end());
+        head.resize(head_room);
+    } else if (std::ssize(foot) > std::max<std::ptrdiff_t>(foot_room, 1)) {
+        head.insert(head.end(), foot.begin(), foot.end() - 1);
+        foot.erase(foot.begin(), foot.end() - 1);
+    }
+    extend(foot, status);
+
+    Print screen(1);
+    extend(screen, map);
+    screen.resize(*room.rows);
+    head.resize(std::min(head.size(), screen.size()));
+    std::ranges::copy(head, screen.begin());
+    std::copy_n(foot.rbegin(), std::min(foot.size(), screen.size()), screen.rbegin());
+    return screen;
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,97 @@
+#include "terminal/screens/status_lines.hpp"
+
+#include <fmt/core.h>
+
+#include "input/steering.hpp"
+#include "rules/reckoning.hpp"
+#include "terminal/commentary.hpp"
+#include "ui/draw/utf8.hpp"
+#include "ui/gear_words.hpp"
+#include "ui/hud/aiming_mark.hpp"
+#include "ui/hud/ledger.hpp"
+#include "ui/hud/meters.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr int kReadingGap = 2;
+
+// One that is low is marked as well as coloured.
+PrintLine meter_reading(std::string_view name, int reading, int full) {
+    const bool is_low = is_alarming(reading, full);
+    return line_of(fmt::format("{} {}/{}{}", name, reading, full, is_low ? "!" : ""),
+                   is_low ? LetterStyle{.hue = LetterHue::Red, .bold = true, .reversed = true} : kBoldLetters);
+}
+
+Print main_readings(const World& world, bool holds_beam) {
+    constexpr std::array kLightNames{"Light off", "Light low", "Light high"};
+    const Player& player = world.player;
+    const std::string of_all = world.floors.size() > 1 ? fmt::format("/{}", world.floors.size()) : "";
+    return {meter_reading("Sanity", player.sanity, world.mode.full_sanity),
+            meter_reading(kLightNames[static_cast<std::size_t>(player.light)], player.power, world.mode.full_power),
+            line_of(fmt::format("Facing {} {}{}", compass_point(nearest_direction(static_cast<float>(player.heading))),
+                                player.heading, holds_beam ? " held" : "")),
+            line_of(fmt::format("Level {}{}", world.level_number, of_all))};
+}
+
+void add_pocket_readings(const World& world, const Contents& contents, Print& readings) {
+    const Player& player = world.player;
+    const auto count = [&](bool is_shown, const std::string& name, int number) {
+        if (is_shown) readings.push_back(line_of(fmt::format("{} {}", name, number)));
+    };
+    count(contents.batteries, "Batteries", player.batteries);
+    count(contents.keys && !contents.doors, "Keys", player.keys);  // or else the errand tells
+    count(contents.relics, "Relics", static_cast<int>(player.relics.size()));
+    count(world.restarts > 0, "Caught", world.restarts);
+    for (const Stack& stack : player.pack)
+        count(stack.count > 0, capitalised(world.mode.gear[stack.gear].name), stack.count);
+    for (const Boon& boon : player.boons)
+        readings.push_back(line_of(capitalised(boon_in_words(world.mode.gear[boon.gear])) +
+                                       (boon.turns_left ? ": " + counted(*boon.turns_left, "turn") : ""),
+                                   {LetterHue::Cyan}));
+}
+
+Print other_readings(const World& world, const Perception& perception, const Contents& contents) {
+    Print readings;
+    if (world.mode.scoring == Scoring::Evasion)
+        readings.push_back(line_of(fmt::format("Score {}, +{} at stake", world.score, reckoning_of(world).points)));
+    if (const std::optional<NextTask> errand = errand_in(world, contents))
+        readings.push_back(line_of(errand_in_words(*errand), {LetterHue::Yellow}));
+    add_pocket_readings(world, contents, readings);
+    if (const std::optional<BowAim> aim = aim_of(world, perception); aim && aim->target)
+        readings.push_back(line_of("On target", kAlarmingLetters));
+    if (perception.draught)
+        readings.push_back(line_of(fmt::format("Draught to {} {}%", compass_point(perception.draught->direction),
+                                               perception.draught->strength),
+                                   {LetterHue::Cyan}));
+    return readings;
+}
+
+Print side_by_side(const Print& readings, int columns) {
+    Print lines(1);
+    for (const PrintLine& reading : readings) {
+        if (!lines.back().empty()) lines.back().resize(lines.back().size() + kReadingGap);
+        if (!lines.back().empty() && std::ssize(lines.back()) + std::ssize(reading) > columns) lines.emplace_back();
+        extend(lines.back(), reading);
+    }
+    return lines;
+}
+
+}  // namespace
+
+Print print_status(const World& world, const Perception& perception, const Contents& contents, bool holds_beam,
+                   std::string_view reminder, int columns) {
+    Print status = side_by_side(main_readings(world, holds_beam), columns);
+    extend(status, side_by_side(other_readings(world, perception, contents), columns));
+    const PrintLine aside = line_of(reminder);
+    const int start = columns - static_cast<int>(aside.size());
+    const auto spare = std::find_if(status.rbegin(), status.rend(),
+                                    [&](const PrintLine& line) { return std::ssize(line) + kReadingGap <= start; });
+    if (spare != status.rend()) {
+        spare->resize(start);
+        extend(*spare, aside);
+    }
+    return status;
+}
+
+}  // namespace shadowlight
