@@ -31,6 +31,10 @@ foreach(layer IN LISTS layers)
   string(APPEND layers_text "set(reach_${layer} ${SHADOWLIGHT_REACH_${layer}})\n")
 endforeach()
 
+# Some of these play the real program through a pseudo-terminal.
+add_dependencies(terminal_tests shadowlight)
+target_compile_definitions(terminal_tests PRIVATE SHADOWLIGHT_PROGRAM="$<TARGET_FILE:shadowlight>")
+
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/layers.cmake "${layers_text}")
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}/src
   -DLAYERS_FILE=${CMAKE_CURRENT_BINARY_DIR}/layers.cmake -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)

@@ -38,25 +38,24 @@ bool is_colour_wanted() {
 }
 
 std::optional<Keystroke> keystroke_of_special_key(wint_t key) {
-    using namespace keystrokes;
     switch (key) {
-        case KEY_UP: return kUp;
-        case KEY_DOWN: return kDown;
-        case KEY_LEFT: return kLeft;
-        case KEY_RIGHT: return kRight;
+        case KEY_UP: return keystrokes::kUp;
+        case KEY_DOWN: return keystrokes::kDown;
+        case KEY_LEFT: return keystrokes::kLeft;
+        case KEY_RIGHT: return keystrokes::kRight;
         case KEY_HOME:
-        case KEY_A1: return kHome;
+        case KEY_A1: return keystrokes::kHome;
         case KEY_END:
-        case KEY_C1: return kEnd;
+        case KEY_C1: return keystrokes::kEnd;
         case KEY_PPAGE:
-        case KEY_A3: return kPageUp;
+        case KEY_A3: return keystrokes::kPageUp;
         case KEY_NPAGE:
-        case KEY_C3: return kPageDown;
+        case KEY_C3: return keystrokes::kPageDown;
         case KEY_BEG:
-        case KEY_B2: return kCentre;
-        case KEY_ENTER: return kEnter;
-        case KEY_BACKSPACE: return kBackspace;
-        case KEY_F(1): return kF1;
+        case KEY_B2: return keystrokes::kCentre;
+        case KEY_ENTER: return keystrokes::kEnter;
+        case KEY_BACKSPACE: return keystrokes::kBackspace;
+        case KEY_F(1): return keystrokes::kF1;
         default: return std::nullopt;
     }
 }

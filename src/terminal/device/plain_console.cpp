@@ -42,6 +42,7 @@ public:
         std::string_view rest = unread_;
         std::u32string keys = decode_utf8(take_line(rest));
         unread_ = std::string(rest);
+        if (keys.ends_with(U'\r')) keys.pop_back();
         if (keys.empty()) keys += keystrokes::kEnter;
         return keys;
     }
