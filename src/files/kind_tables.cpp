@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "files/dice_text.hpp"
 #include "files/mode_limits.hpp"
 #include "levels/signs.hpp"
 
@@ -36,6 +37,44 @@ int ticks_or(const LayeredTable& table, std::string_view speed, int otherwise) {
     return table.has(speed) ? 100 * kTicksAtSpeedOne / table.hundredths(speed, kAnySpeed) : otherwise;
 }
 
+// A plain number will do.
+Dice dice_in(const LayeredTable& table, std::string_view key) {
+    if (!table.has(key)) return {};
+    if (!table.is_text(key)) return {.base = table.number(key, kAnyRoll)};
+    const std::optional<Dice> dice = dice_from(table.text(key));
+    if (!dice) table.refuse(key, "dice, such as \"3+2d6\"");
+    return *dice;
+}
+
+std::string description_in(const LayeredTable& table) {
+    std::string text = table.has("description") ? table.text("description") : "";
+    if (text.size() > kLongestDescription)
+        table.refuse("description", fmt::format("within {} bytes", kLongestDescription));
+    return text;
+}
+
+void read_fighter(const LayeredTable& table, CreatureKind& kind) {
+    kind.health = dice_in(table, "health");
+    kind.damage = dice_in(table, "damage");
+    table.update("rarity", kind.rarity, kAnyPercent);
+    if (table.has("levels")) kind.levels = table.range("levels", kAnyLevel);
+    table.update("picks_up", kind.picks_up);
+    table.update("destroys", kind.destroys);
+    table.update("unique", kind.unique);
+    table.update("boss", kind.boss);
+    table.update("summons", kind.summons, kAnyReach);
+}
+
+void read_likeness(const LayeredTable& table, CreatureKind& kind) {
+    kind.description = description_in(table);
+    if (table.has("colours")) kind.colours = table.choices<Hue>("colours", kHueNames);
+    if (kind.colours.size() > kHueNames.size()) table.refuse("colours", "no more than eight");
+    if (!table.has("symbol")) return;
+    const std::string symbol = table.text("symbol");
+    if (symbol.size() != 1 || symbol[0] <= ' ' || symbol[0] > '~') table.refuse("symbol", "one ASCII character");
+    kind.symbol = symbol[0];
+}
+
 Traits traits_in(const LayeredTable& table) {
     if (!table.has("traits")) return {};
     const std::vector<Trait> traits = table.choices<Trait>("traits", kTraitNames);
@@ -65,7 +104,7 @@ void read_mind(const LayeredTable& table, CreatureKind& kind) {
 }
 
 void read_strike(const LayeredTable& table, CreatureKind& kind) {
-    const Range harm = table.range("harm", kAnyAmount);
+    const Range harm = table.has("damage") ? Range{} : table.range("harm", kAnyAmount);
     kind.harm = harm.least;
     kind.harm_spread = harm.most - harm.least;
     table.update("strikes_from_rock", kind.strikes_from_rock);
@@ -100,6 +139,34 @@ std::vector<CreatureKind> creature_kinds_in(const LayeredTable& creatures, const
         read_mind(table, kind);
         read_strike(table, kind);
         read_weaknesses(table, kind);
+        read_fighter(table, kind);
+        read_likeness(table, kind);
+        kinds.push_back(kind);
+    }
+    return kinds;
+}
+
+std::vector<ObjectKind> object_kinds_in(const LayeredTable& objects) {
+    std::vector<ObjectKind> kinds;
+    for (const std::string& name : objects.keys()) {
+        check_kind_name(objects, name);
+        if (kinds.size() == kMostKinds) objects.refuse(name, fmt::format("among the first {} objects", kMostKinds));
+        const LayeredTable table = objects.required_table(name);
+        ObjectKind kind{.name = name,
+                        .description = description_in(table),
+                        .type = table.choice<ObjectType>("type", kObjectTypeNames),
+                        .damage = dice_in(table, "damage"),
+                        .hit = dice_in(table, "hit"),
+                        .dodge = dice_in(table, "dodge"),
+                        .defence = dice_in(table, "defence"),
+                        .speed = dice_in(table, "speed"),
+                        .weight = dice_in(table, "weight"),
+                        .attribute = dice_in(table, "attribute"),
+                        .value = dice_in(table, "value")};
+        table.update("colour", kind.colour, kHueNames);
+        table.update("rarity", kind.rarity, kAnyPercent);
+        table.update("from_level", kind.from_level, kAnyLevel);
+        table.update("artefact", kind.artefact);
         kinds.push_back(kind);
     }
     return kinds;

@@ -29,6 +29,7 @@ public:
     std::vector<std::string> keys() const;
 
     bool has(std::string_view key) const;
+    bool is_text(std::string_view key) const { return find(key).is_string(); }
 
     int hundredths(std::string_view key, Range allowed) const;  // of a number that may have decimals
     int number(std::string_view key, Range allowed) const;

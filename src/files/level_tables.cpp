@@ -60,6 +60,17 @@ DrawnPlan drawn_level_in(const LayeredTable& table, const Mode& mode, const std:
     return plan;
 }
 
+RoomPlan rooms_in(const LayeredTable& table, int number, int level_count) {
+    return {.width = table.number("width", {20, 512}),
+            .height = table.number("height", {10, 512}),
+            .count = table.range("count", {2, 100}),
+            .room_width = table.range("room_width", {3, 100}),
+            .room_height = table.range("room_height", {3, 100}),
+            .batteries = table.number("batteries", kAnyCount),
+            .stair_up = number > 1,
+            .stair_down = number < level_count};
+}
+
 // Each creature and item says in its own table from which level on it is found.
 ChamberPlan chamber_in(const LayeredTable& table, const LayeredTable& file, const Mode& mode) {
     ChamberPlan plan{.size = table.range("size", kChamberSides),
@@ -93,6 +104,9 @@ LevelPlan level_plan_in(const LayeredTable& file, int number, const Mode& mode,
     plan.scenery = table.choice<Scenery>("scenery", kSceneryNames);
     if (plan.generator == Generator::Chamber) {
         plan.chamber = chamber_in(table.required_table("chamber"), file, mode);
+    } else if (plan.generator == Generator::Rooms) {
+        if (!mode.descends) table.refuse("generator", "other than rooms, unless the mode descends");
+        plan.rooms = rooms_in(table.required_table("rooms"), number, mode.level_count);
     } else {
         plan.has_hatch = number > 1;
         read_dug_level(table, mode, plan);

@@ -2,13 +2,15 @@
 // The functions are static, not in an unnamed namespace, where Entry's templates would not find them.
 #include "files/mode_fields.hpp"
 
+#include "files/dice_text.hpp"
 #include "files/mode_limits.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr AtMost kNameBytes{kLongestKindName};
-constexpr AtMost kKindsOfThing{256};
+constexpr AtMost kKindsOfThing{kMostKinds};
+constexpr AtMost kDescriptionBytes{kLongestDescription};
 constexpr AtMost kPlannedThings{100'000};
 constexpr Range kTicksBetweenActs{kTicksAtSpeedOne / kAnySpeed.most, kTicksAtSpeedOne};
 
@@ -18,6 +20,53 @@ static void describe(Entry& entry, Range& range, Range allowed = kAnyAmount) {
     auto& [least, most] = range;
     entry.field("least", least, allowed);
     entry.field("most", most, Range{least, allowed.most});
+}
+
+static void describe(Entry& entry, Dice& dice) {
+    std::string text = dice.text();
+    entry.text(text, kLongestKindName);
+    if (!entry.is_reading()) return;
+    const std::optional<Dice> read = dice_from(text);
+    if (!read) entry.refuse("must be dice, such as \"3+2d6\"");
+    dice = *read;
+}
+
+static void describe(Entry& entry, ObjectKind& kind) {
+    auto& [name, description, type, colour, damage, hit, dodge, defence, speed, weight, attribute, value, rarity,
+           from_level, artefact] = kind;
+    entry.field("name", name, kNameBytes);
+    entry.field("description", description, kDescriptionBytes);
+    entry.field("type", type, kObjectTypeNames);
+    entry.field("colour", colour, kHueNames);
+    entry.field("damage", damage);
+    entry.field("hit", hit);
+    entry.field("dodge", dodge);
+    entry.field("defence", defence);
+    entry.field("speed", speed);
+    entry.field("weight", weight);
+    entry.field("attribute", attribute);
+    entry.field("value", value);
+    entry.field("rarity", rarity, kAnyPercent);
+    entry.field("from_level", from_level, kAnyLevel);
+    entry.field("artefact", artefact);
+}
+
+static void describe(Entry& entry, StockingRules& stocking) {
+    auto& [creatures, objects] = stocking;
+    entry.field("creatures", creatures, kAnyCount);
+    entry.field("objects", objects, kAnyCount);
+}
+
+static void describe(Entry& entry, RoomPlan& plan) {
+    auto& [width, height, count, room_width, room_height, batteries, stair_up, stair_down] = plan;
+    entry.field("width", width, kAnyAmount);
+    entry.field("height", height, kAnyAmount);
+    entry.field("count", count);
+    entry.field("room_width", room_width);
+    entry.field("room_height", room_height);
+    entry.field("batteries", batteries, kAnyCount);
+    entry.field("stair_up", stair_up);
+    entry.field("stair_down", stair_down);
 }
 
 static void describe(Entry& entry, Traits& traits) {
@@ -32,7 +81,8 @@ static void describe(Entry& entry, CreatureKind& kind) {
     auto& [name, sign, traits, ticks_per_act, chase_ticks_per_act, sleeps, wakes_after, returns, pursuit, passes_rock,
            solid, needs_sight, patience, tracks, wander_odds, harm, strikes_from_rock, warns, lunges, recoil_turns,
            dives, hold_turns, burns_per_throw, burns_to_destroy, slowed_by, flies, roams, harm_spread, catches, points,
-           borrowed_shape, borrowed_voice] = kind;
+           borrowed_shape, borrowed_voice, health, damage, speed, rarity, levels, picks_up, destroys, unique, boss,
+           summons, symbol, colours, description] = kind;
     entry.field("name", name, kNameBytes);
     entry.field("sign", sign);
     entry.field("traits", traits);
@@ -65,6 +115,19 @@ static void describe(Entry& entry, CreatureKind& kind) {
     entry.field("points", points, kAnyAmount);
     entry.field("borrowed_shape", borrowed_shape, kNameBytes);
     entry.field("borrowed_voice", borrowed_voice, kNameBytes);
+    entry.field("health", health);
+    entry.field("damage", damage);
+    entry.field("speed", speed);
+    entry.field("rarity", rarity, kAnyPercent);
+    entry.field("levels", levels, kAnyLevel);
+    entry.field("picks_up", picks_up);
+    entry.field("destroys", destroys);
+    entry.field("unique", unique);
+    entry.field("boss", boss);
+    entry.field("summons", summons, kAnyReach);
+    entry.field("symbol", symbol);
+    entry.field("colours", colours, AtMost{kHueNames.size()}, kHueNames);
+    entry.field("description", description, kDescriptionBytes);
 }
 
 static void describe(Entry& entry, GearKind& kind) {
@@ -181,7 +244,7 @@ static void describe(Entry& entry, ChamberPlan& plan) {
 // Only an endless game makes levels from a plan that has been read. In the others the levels come with it, so a
 // drawing is not written twice.
 static void describe(Entry& entry, LevelPlan& plan) {
-    auto& [generator, scenery, side, has_hatch, tunnels, caverns, furnishing, drawn, chamber] = plan;
+    auto& [generator, scenery, side, has_hatch, tunnels, caverns, furnishing, drawn, chamber, rooms] = plan;
     entry.field("generator", generator, kGeneratorNames);
     entry.field("scenery", scenery, kSceneryNames);
     entry.field("side", side, kAnyAmount);
@@ -190,13 +253,14 @@ static void describe(Entry& entry, LevelPlan& plan) {
     entry.field("caverns", caverns);
     entry.field("furnishing", furnishing);
     entry.field("chamber", chamber);
+    entry.field("rooms", rooms);
 }
 
 void describe(Entry& entry, Mode& mode) {
     auto& [name, difficulty, level_count, full_sanity, full_power, crank_power, crank_sanity_cost, crank_heard_within,
            bumps_take_a_turn, looking_costs_power, arrivals_face_view, beam, lights, senses, haunting, chase,
            relic_sanity, creatures, levels, endless, scoring, first_light, exits_recharge, levels_per_harm, spikes,
-           gear] = mode;
+           gear, fights, descends, stocking, objects] = mode;
     entry.field("name", name, kNameBytes);
     entry.field("difficulty", difficulty, kNameBytes);
     entry.field("level_count", level_count, kAnyLevelCount);
@@ -223,6 +287,10 @@ void describe(Entry& entry, Mode& mode) {
     entry.field("levels_per_harm", levels_per_harm, kAnyCount);
     entry.field("spikes", spikes);
     entry.field("gear", gear, kKindsOfThing);
+    entry.field("fights", fights);
+    entry.field("descends", descends);
+    entry.field("stocking", stocking);
+    entry.field("objects", objects, kKindsOfThing);
     entry.require(is_plain_name(name), "must have a name of small letters, digits and dashes");
     entry.require(std::ssize(levels) == level_count, "must have as many levels as its level_count");
 }

@@ -100,6 +100,14 @@ Mode read_mode(const std::filesystem::path& folder, const std::string& name, con
     mode.creatures = creature_kinds_in(table.table("creature"), wardrobe);
     mode.gear = gear_kinds_in(table.table("item"), wardrobe);
 
+    mode.objects = object_kinds_in(table.table("object"));
+    if (table.has("stocking")) {
+        const LayeredTable stocking = table.required_table("stocking");
+        mode.stocking = {stocking.range("creatures", kAnyCount), stocking.range("objects", kAnyCount)};
+    }
+
+    table.update("fights", mode.fights);
+    table.update("descends", mode.descends);
     table.update("endless", mode.endless);
     mode.level_count = mode.endless ? 1 : table.number("level_count", kAnyLevelCount);
     const std::filesystem::path map_folder = folder.parent_path().parent_path() / "maps";

@@ -16,7 +16,10 @@ inline constexpr Range kAnyLevelCount{1, 100};
 inline constexpr Range kAnyLevel{1, kDeepestLevel};
 inline constexpr Range kAnyBeamAngle{1, 360};
 inline constexpr Range kAnyPercent{0, 100};
-inline constexpr std::size_t kLongestKindName = 64;
+inline constexpr std::size_t kLongestKindName = 128;
+inline constexpr std::size_t kLongestDescription = 4096;
+inline constexpr std::size_t kMostKinds = 1000;  // of creatures, and of objects
+inline constexpr Range kAnyRoll{-kGreatestRoll, kGreatestRoll};
 
 // A mode's name is part of the names of its files.
 constexpr bool is_plain_name(std::string_view name) {

@@ -15,8 +15,17 @@ using NameList = std::span<const std::string_view>;
 inline constexpr auto kLightNames = std::to_array<std::string_view>({"off", "low", "high"});
 inline constexpr auto kEndingNames = std::to_array<std::string_view>({"dead", "won"});
 inline constexpr auto kSceneryNames = std::to_array<std::string_view>({"wet-rock", "dripstone", "old-mine", "crypt"});
-inline constexpr auto kGeneratorNames = std::to_array<std::string_view>({"tunnels", "caverns", "drawn", "chamber"});
-inline constexpr auto kScoringNames = std::to_array<std::string_view>({"progress", "evasion"});
+inline constexpr auto kGeneratorNames =
+    std::to_array<std::string_view>({"tunnels", "caverns", "drawn", "chamber", "rooms"});
+inline constexpr auto kScoringNames = std::to_array<std::string_view>({"progress", "evasion", "plunder"});
+inline constexpr auto kHueNames =
+    std::to_array<std::string_view>({"black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"});
+inline constexpr auto kVerbNames =
+    std::to_array<std::string_view>({"wear", "remove", "drop", "destroy", "use", "take"});
+inline constexpr auto kObjectTypeNames = std::to_array<std::string_view>(
+    {"weapon", "offhand", "ranged", "armour", "helmet", "cloak", "gloves", "boots", "amulet", "light", "ring", "scroll",
+     "book", "flask", "gold", "ammunition", "food", "wand", "container"});
+static_assert(kObjectTypeNames.size() == kObjectTypeCount);
 inline constexpr auto kCompassNames = std::to_array<std::string_view>({"n", "ne", "e", "se", "s", "sw", "w", "nw"});
 inline constexpr auto kEffectNames = std::to_array<std::string_view>(
     {"soothe", "haste", "armour", "bounty", "freeze", "arrows", "block", "slay", "blast"});

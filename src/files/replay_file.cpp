@@ -28,6 +28,10 @@ struct CommandSpelling {
     std::string operator()(const BrightenLight&) const { return "brighten"; }
     std::string operator()(const DimLight&) const { return "dim"; }
     std::string operator()(const Shoot&) const { return "shoot"; }
+    std::string operator()(const Climb& climb) const { return climb.down ? "down" : "up"; }
+    std::string operator()(const Handle& handle) const {
+        return fmt::format("{} {}", name_in(kVerbNames, handle.verb), handle.slot);
+    }
     std::string operator()(const Prefer& prefer) const { return fmt::format("prefer {}", prefer.sign); }
 };
 
@@ -48,9 +52,11 @@ std::optional<Command> command_spelt(std::string_view words) {
         if (const std::optional<int> degrees = whole_number(words)) return Look{*degrees};
     } else if (verb == "prefer") {
         if (words.size() == 1) return Prefer{words.front()};
+    } else if (const std::optional<Verb> handling = value_named<Verb>(kVerbNames, verb)) {
+        if (const std::optional<int> slot = whole_number(words)) return Handle{*handling, *slot};
     } else if (words.empty()) {
-        for (const Command& command :
-             std::array<Command, 6>{Wait{}, Crank{}, CycleLight{}, BrightenLight{}, DimLight{}, Shoot{}})
+        for (const Command& command : std::array<Command, 8>{Wait{}, Crank{}, CycleLight{}, BrightenLight{}, DimLight{},
+                                                             Shoot{}, Climb{true}, Climb{false}})
             if (std::visit(CommandSpelling{}, command) == verb) return command;
     }
     return std::nullopt;

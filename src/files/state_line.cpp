@@ -6,6 +6,7 @@
 
 #include "files/names.hpp"
 #include "rules/hash.hpp"
+#include "rules/scores.hpp"
 
 namespace shadowlight {
 namespace {
@@ -61,6 +62,16 @@ struct EventName {
     const char* operator()(const CreatureSlain&) const { return "creature_slain"; }
     const char* operator()(const DefenceChosen&) const { return "defence_chosen"; }
     const char* operator()(const BoonEnded&) const { return "boon_ended"; }
+    const char* operator()(const Attacked&) const { return "attacked"; }
+    const char* operator()(const CreatureMissed&) const { return "creature_missed"; }
+    const char* operator()(const CreatureKilled&) const { return "creature_killed"; }
+    const char* operator()(const ObjectHandled&) const { return "object_handled"; }
+    const char* operator()(const HandlingRefused&) const { return "handling_refused"; }
+    const char* operator()(const CreatureTook&) const { return "creature_took"; }
+    const char* operator()(const CreatureSmashed&) const { return "creature_smashed"; }
+    const char* operator()(const BoltCast&) const { return "bolt_cast"; }
+    const char* operator()(const BossRoused&) const { return "boss_roused"; }
+    const char* operator()(const BossEnraged&) const { return "boss_enraged"; }
     const char* operator()(const Died&) const { return "died"; }
     const char* operator()(const Won&) const { return "won"; }
 };
@@ -72,10 +83,25 @@ std::string killer_name(const World& world) {
 
 using Json = nlohmann::ordered_json;
 
+void add_outfit(Json& line, const World& world) {
+    const Player& player = world.player;
+    line["gold"] = player.gold;
+    line["carried"] = Json::array();
+    for (const Object& object : player.carried) line["carried"].push_back(world.kind_of(object).name);
+    line["worn"] = Json::array();
+    for (const std::optional<Object>& object : player.worn)
+        line["worn"].push_back(object ? Json(world.kind_of(*object).name) : Json());
+    line["objects"] = Json::array();
+    for (const LyingObject& lying : world.floor().objects)
+        line["objects"].push_back(
+            {{"kind", world.kind_of(lying.object).name}, {"x", lying.cell.x}, {"y", lying.cell.y}});
+}
+
 // Each field only where the mode has the thing.
 void add_holdings(Json& line, const World& world) {
     const Player& player = world.player;
-    if (world.mode.scoring == Scoring::Evasion) line["score"] = world.score;
+    if (world.mode.scoring != Scoring::Progress) line["score"] = points_of(world);
+    if (!world.mode.objects.empty()) add_outfit(line, world);
     if (world.checkpoint) line["restarts"] = world.restarts;
     if (player.amulets > 0 || !world.mode.gear.empty()) line["amulets"] = player.amulets;
     if (world.mode.gear.empty()) return;
@@ -105,9 +131,11 @@ std::string state_line(const World& world, const Events& events, std::string_vie
     line["relics"] = player.relics.size();
     line["light"] = name_in(kLightNames, player.light);
     line["creatures"] = Json::array();
-    for (const Creature& creature : world.floor().creatures)
+    for (const Creature& creature : world.floor().creatures) {
         line["creatures"].push_back(
             {{"kind", world.kind_of(creature).name}, {"x", creature.cell.x}, {"y", creature.cell.y}});
+        if (world.mode.fights) line["creatures"].back()["health"] = creature.health;
+    }
     line["hits"] = world.hits;
     line["over"] = world.over ? Json(name_in(kEndingNames, *world.over)) : Json();
     if (world.over == Ending::Dead) line["killed_by"] = killer_name(world);
@@ -116,7 +144,7 @@ std::string state_line(const World& world, const Events& events, std::string_vie
     for (const Event& event : events) line["events"].push_back(std::visit(EventName{}, event));
     line["hash"] = fmt::format("{:016x}", hash_of(world));
     if (!view.empty()) line["view"] = view;
-    return line.dump();
+    return line.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace shadowlight

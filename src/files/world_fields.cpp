@@ -65,6 +65,24 @@ static void describe(Entry& entry, Stack& stack) {
     entry.field("count", count, kAnyTally);
 }
 
+static void describe(Entry& entry, Object& object) {
+    auto& [kind, hit, dodge, defence, speed, weight, attribute, value] = object;
+    entry.field("kind", kind, kAnyCount);
+    entry.field("hit", hit, kAnyRoll);
+    entry.field("dodge", dodge, kAnyRoll);
+    entry.field("defence", defence, kAnyRoll);
+    entry.field("speed", speed, kAnyRoll);
+    entry.field("weight", weight, kAnyRoll);
+    entry.field("attribute", attribute, kAnyStock);
+    entry.field("value", value, kAnyStock);
+}
+
+static void describe(Entry& entry, LyingObject& lying) {
+    auto& [cell, object] = lying;
+    entry.field("cell", cell);
+    entry.field("object", object);
+}
+
 static void describe(Entry& entry, Boon& boon) {
     auto& [gear, turns_left] = boon;
     entry.field("gear", gear, kAnyCount);
@@ -92,7 +110,8 @@ static void describe(Entry& entry, Level& level) {
 
 static void describe(Entry& entry, Creature& creature) {
     auto& [id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen, wakes_in,
-           ticks_to_act, acted, searching, trail, course, has_hurt] = creature;
+           ticks_to_act, acted, searching, trail, course, has_hurt, health, full_health, ticks_per_act, enraged,
+           carried] = creature;
     entry.field("id", id);
     entry.field("kind", kind, kAnyCount);
     entry.field("cell", cell);
@@ -111,15 +130,21 @@ static void describe(Entry& entry, Creature& creature) {
     entry.field("trail", trail, kAnyTally);
     entry.field("course", course, kCompassNames);
     entry.field("has_hurt", has_hurt);
+    entry.field("health", health, kAnyStock);
+    entry.field("full_health", full_health, kAnyStock);
+    entry.field("ticks_per_act", ticks_per_act, Range{0, kTicksAtSpeedOne});
+    entry.field("enraged", enraged);
+    entry.field("carried", carried, kThingsOnLevel);
 }
 
 static void describe(Entry& entry, Floor& floor) {
-    auto& [level, creatures, remembered, route, ladders, haunts, traps, spike_ticks] = floor;
+    auto& [level, creatures, remembered, route, ladders, haunts, traps, spike_ticks, objects] = floor;
     entry.field("level", level);
     entry.field("creatures", creatures, kThingsOnLevel);
     entry.field("remembered", remembered, kMarkSigns);
     entry.field("route", route, kFootprints);
     entry.field("spike_ticks", spike_ticks, kAnyTally);
+    entry.field("objects", objects, kThingsOnLevel);
 
     Grid<std::uint8_t> haunted(level.tiles.width(), level.tiles.height());
     for (const Cell cell : haunts) haunted[cell] = 1;
@@ -131,8 +156,8 @@ static void describe(Entry& entry, Floor& floor) {
 }
 
 static void describe(Entry& entry, Player& player) {
-    auto& [cell, heading, sanity, power, batteries, keys, light, relics, brightest_used, healing, amulets, pack,
-           boons] = player;
+    auto& [cell, heading, sanity, power, batteries, keys, light, relics, brightest_used, healing, amulets, pack, boons,
+           carried, worn, gold, learning, vigour] = player;
     entry.field("cell", cell);
     entry.field("heading", heading, kAnyHeading);
     entry.field("sanity", sanity, kAnySanity);
@@ -146,6 +171,11 @@ static void describe(Entry& entry, Player& player) {
     entry.field("amulets", amulets, kAnyStock);
     entry.field("pack", pack, kGearKept);
     entry.field("boons", boons, kGearKept);
+    entry.field("carried", carried, AtMost{kCarrySlots});
+    entry.field("worn", worn);
+    entry.field("gold", gold, kAnyStock);
+    entry.field("learning", learning, kAnyStock);
+    entry.field("vigour", vigour, kAnyStock);
 }
 
 static void describe(Entry& entry, Checkpoint& checkpoint) {

@@ -8,7 +8,7 @@
 
 namespace shadowlight {
 
-enum class Generator : std::uint8_t { Tunnels, Caverns, Drawn, Chamber };
+enum class Generator : std::uint8_t { Tunnels, Caverns, Drawn, Chamber, Rooms };
 
 // Straight tunnels that branch from one another.
 struct TunnelPlan {
@@ -25,6 +25,18 @@ struct CavernPlan {
     int loops = 0;
     int dead_ends = 0;
     Range ladder_steps;
+};
+
+// Oblong rooms and corridors.
+struct RoomPlan {
+    int width = 0;  // of the whole floor
+    int height = 0;
+    Range count;
+    Range room_width;
+    Range room_height;
+    int batteries = 0;  // at most
+    bool stair_up = false;
+    bool stair_down = false;
 };
 
 // A map that someone has drawn.
@@ -83,6 +95,7 @@ struct LevelPlan {
     FurnishingPlan furnishing;  // of those two
     DrawnPlan drawn;
     ChamberPlan chamber;
+    RoomPlan rooms;
 };
 
 }  // namespace shadowlight

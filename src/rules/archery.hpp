@@ -5,6 +5,9 @@
 
 namespace shadowlight {
 
+// Of a ranged weapon's shot, and a wand's bolt.
+inline constexpr int kMissileReach = 10;
+
 struct Flight {
     Cell end;  // the target's tile, or the last that it passes over
     std::optional<CreatureId> target;

@@ -5,6 +5,7 @@
 #include "rules/creatures.hpp"
 #include "rules/gear.hpp"
 #include "rules/movement.hpp"
+#include "rules/prowess.hpp"
 
 namespace shadowlight {
 namespace {
@@ -46,7 +47,9 @@ private:
             creature.temper = Temper::Recoiling;
             creature.turns_left = kind.recoil_turns;
         }
-        if (const std::optional<int> defence = spend_gear(world_, is_defence)) {
+        if (misses()) {
+            events_.emplace_back(CreatureMissed{creature});
+        } else if (const std::optional<int> defence = spend_gear(world_, is_defence)) {
             answer(creature, *defence);
         } else {
             land(creature);
@@ -54,11 +57,21 @@ private:
         if (kind.dives && !is_slain(creature)) dive(world_, creature, events_);
     }
 
+    bool misses() {
+        return world_.mode.fights &&
+               !world_.random.chance(chance_to_be_hit(prowess_of(world_.mode, world_.player)), 100);
+    }
+
+    int roll_harm(const CreatureKind& kind) {
+        if (kind.damage.most() > 0) return std::max(0, kind.damage.roll(world_.random));
+        const Range harm = harm_of(world_.mode, kind, world_.level_number);
+        return harm.least == harm.most ? harm.least : world_.random.within(harm);
+    }
+
     void land(Creature& creature) {
         const CreatureKind& kind = world_.kind_of(creature);
-        const Range harm = harm_of(world_.mode, kind, world_.level_number);
         const bool was_sane = world_.player.sanity > 0;
-        const int done = hurt_player(world_, harm.least == harm.most ? harm.least : world_.random.within(harm));
+        const int done = hurt_player(world_, roll_harm(kind));
         if (was_sane && world_.player.sanity <= 0) world_.killer = creature.kind;
         if (world_.mode.scoring == Scoring::Evasion) creature.has_hurt = true;
         if (kind.catches) catcher_ = creature;
@@ -98,14 +111,16 @@ private:
 }  // namespace
 
 Range harm_of(const Mode& mode, const CreatureKind& kind, int level_number) {
+    if (kind.damage.most() > 0) return {std::max(0, kind.damage.least()), std::max(0, kind.damage.most())};
     const int least = kind.harm + (mode.levels_per_harm > 0 ? level_number / mode.levels_per_harm : 0);
     return {least, least + kind.harm_spread};
 }
 
 // Rounded up, so that armour never makes a strike harmless.
 int hurt_player(World& world, int harm) {
-    const int done = (harm * percent_from(world, Effect::Armour) + 99) / 100;
-    world.player.sanity -= done;
+    if (world.mode.fights) harm = harm_through(prowess_of(world.mode, world.player), harm);
+    const auto done = static_cast<int>((std::int64_t{harm} * percent_from(world, Effect::Armour) + 99) / 100);
+    world.player.sanity = std::max(world.player.sanity - done, -kGreatestRoll);
     return done;
 }
 

@@ -33,7 +33,21 @@ struct Prefer {
     char sign = ' ';
 };
 
-using Command = std::variant<Step, Look, Wait, Crank, CycleLight, BrightenLight, DimLight, Shoot, Prefer>;
+// By the stair that the player stands on, where the mode descends.
+struct Climb {
+    bool down = true;
+};
+
+// To wear, take off and use each take a turn. The rest are free.
+enum class Verb : std::uint8_t { Wear, TakeOff, Drop, Destroy, Use, Take };
+
+struct Handle {
+    Verb verb = Verb::Use;
+    int slot = 0;  // from 0: a worn slot to take off, a place in the pile underfoot to take, or else a carry slot
+};
+
+using Command =
+    std::variant<Step, Look, Wait, Crank, CycleLight, BrightenLight, DimLight, Shoot, Prefer, Climb, Handle>;
 
 // Whether the world moves on after a command.
 enum class Cost : std::uint8_t { Free, Turn };

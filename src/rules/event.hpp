@@ -3,6 +3,7 @@
 #include <variant>
 #include <vector>
 
+#include "rules/command.hpp"
 #include "rules/reckoning.hpp"
 #include "rules/world.hpp"
 
@@ -64,6 +65,20 @@ struct CreatureSlain { Creature creature; int gear; };
 struct DefenceChosen { int gear; };
 struct BoonEnded { int gear; };  // its turns have run out
 
+enum class Means : std::uint8_t { Blow, Shot, Bolt };
+enum class Hindrance : std::uint8_t { NothingThere, PackFull, NotWorn, NotUsed, NoRangedWeapon, NoAmmunition, NoStair };
+
+struct Attacked { Creature creature; Means means; int chance; int damage; };  // by the player. A miss does 0.
+struct CreatureMissed { Creature creature; };  // in place of a strike
+struct CreatureKilled { Creature creature; };  // by the attack just before
+struct ObjectHandled { Verb verb; Object object; Cell cell; };  // the object as it was just before
+struct HandlingRefused { Hindrance hindrance; };
+struct CreatureTook { Creature creature; Object object; };
+struct CreatureSmashed { Creature creature; Object object; };
+struct BoltCast { Cell from; Cell to; };
+struct BossRoused { Creature creature; };
+struct BossEnraged { Creature creature; };
+
 struct Died { std::optional<int> killer; };  // as World::killer
 struct Won {};
 // clang-format on
@@ -75,7 +90,9 @@ using Event =
                  CreatureDestroyed, CreatureStirred, CreatureWoke, CreatureSlowed, CreatureJumped, RockChipped, RockDug,
                  ChaseBegan, LightStuck, ChestOpened, ChestRattled, DoorOpened, DoorRattled, DoorSlammed, CaveChanged,
                  LevelScored, Restarted, SpikesArmed, SpikesRose, SpikesSank, SpikesStruck, ArrowShot, OutOfArrows,
-                 Defended, Blasted, CreatureSlain, DefenceChosen, BoonEnded, Died, Won>;
+                 Defended, Blasted, CreatureSlain, DefenceChosen, BoonEnded, Attacked, CreatureMissed, CreatureKilled,
+                 ObjectHandled, HandlingRefused, CreatureTook, CreatureSmashed, BoltCast, BossRoused, BossEnraged, Died,
+                 Won>;
 using Events = std::vector<Event>;
 
 }  // namespace shadowlight

@@ -1,6 +1,7 @@
 #include "rules/flashlight.hpp"
 
 #include "rules/creatures.hpp"
+#include "rules/prowess.hpp"
 
 namespace shadowlight {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 // Progress is kept from turn to turn, so that no rhythm of switching heals faster than a steady light.
 void heal(World& world, const LightRules& light) {
     Player& player = world.player;
-    if (light.turns_per_heal == 0 || player.sanity >= world.mode.full_sanity) return;
+    if (light.turns_per_heal == 0 || player.sanity >= full_sanity_of(world)) return;
     player.healing += 1;
     if (player.healing < light.turns_per_heal) return;
     player.healing = 0;

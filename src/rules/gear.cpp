@@ -1,5 +1,7 @@
 #include "rules/gear.hpp"
 
+#include "rules/prowess.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -72,7 +74,8 @@ int percent_from(const World& world, Effect effect) {
 }
 
 int ticks_of_turn(const World& world) {
-    const int speed = std::max(1, percent_from(world, Effect::Haste));
+    const int own = world.mode.fights ? prowess_of(world.mode, world.player).speed : kUsualSpeed;
+    const int speed = std::max(1, percent_from(world, Effect::Haste) * own / kUsualSpeed);
     return std::clamp(kTicksPerTurn * 100 / speed, kTurnTicks.least, kTurnTicks.most);
 }
 

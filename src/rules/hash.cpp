@@ -59,6 +59,16 @@ private:
         add_all(gear, count);
     }
 
+    void add(const Object& object) {
+        const auto& [kind, hit, dodge, defence, speed, weight, attribute, value] = object;
+        add_all(kind, hit, dodge, defence, speed, weight, attribute, value);
+    }
+
+    void add(const LyingObject& lying) {
+        const auto& [cell, object] = lying;
+        add_all(cell, object);
+    }
+
     void add(const Boon& boon) {
         const auto& [gear, turns_left] = boon;
         add_all(gear, turns_left);
@@ -76,23 +86,28 @@ private:
 
     void add(const Creature& creature) {
         const auto& [id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen, wakes_in,
-                     ticks_to_act, acted, searching, trail, course, has_hurt] = creature;
+                     ticks_to_act, acted, searching, trail, course, has_hurt, health, full_health, ticks_per_act,
+                     enraged, carried] = creature;
         add_all(id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen);
         add_all(wakes_in, ticks_to_act, acted, searching, trail);
         add_if(course != Direction::North || has_hurt, course, has_hurt);
+        add_if(full_health != 0 || !carried.empty(), health, full_health, ticks_per_act, enraged, carried);
     }
 
     void add(const Floor& floor) {
-        const auto& [level, creatures, remembered, route, ladders, haunts, traps, spike_ticks] = floor;
+        const auto& [level, creatures, remembered, route, ladders, haunts, traps, spike_ticks, objects] = floor;
         add_all(level, creatures, remembered, route);  // the other lists follow from the level
         add_if(spike_ticks != 0, spike_ticks);
+        add_if(!objects.empty(), objects);
     }
 
     void add(const Player& player) {
         const auto& [cell, heading, sanity, power, batteries, keys, light, relics, brightest_used, healing, amulets,
-                     pack, boons] = player;
+                     pack, boons, carried, worn, gold, learning, vigour] = player;
         add_all(cell, heading, sanity, power, batteries, keys, light, relics, brightest_used, healing);
         add_if(amulets != 0 || !pack.empty() || !boons.empty(), amulets, pack, boons);
+        add_if(!carried.empty() || worn != decltype(worn){}, carried, worn);
+        add_if(gold != 0 || learning != 0 || vigour != 0, gold, learning, vigour);
     }
 
     void add(const World& world) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "levels/plan.hpp"
+#include "rules/object.hpp"
 
 namespace shadowlight {
 
@@ -20,6 +21,11 @@ enum class Pursuit : std::uint8_t {
 // A creature acts every kTicksAtSpeedOne / speed ticks. The player's speed is 10.
 inline constexpr int kTicksAtSpeedOne = 1000;
 inline constexpr int kTicksPerTurn = kTicksAtSpeedOne / 10;
+
+inline constexpr int kLeastTicksPerAct = kTicksAtSpeedOne / 100;
+
+// Where even an endless game is won.
+inline constexpr int kDeepestLevel = 100'000;
 
 // Any combination works.
 struct Traits {
@@ -70,6 +76,23 @@ struct CreatureKind {
     std::string borrowed_shape;
     std::string borrowed_voice;
 
+    // For a mode that fights.
+    Dice health;
+    Dice damage;       // in place of `harm`, if it has any
+    Dice speed;        // likewise in place of `ticks_per_act`, rolled for each one
+    int rarity = 100;  // its weight in the draw, up to 100
+    Range levels{1, kDeepestLevel};
+    bool picks_up = false;  // what it walks over, and drops it on dying
+    bool destroys = false;  // what it walks over
+    bool unique = false;    // there is at most one in a game
+    bool boss = false;      // it waits on the last floor, and to kill it wins
+    int summons = 0;        // creatures that a boss calls up at half health
+
+    // No rule depends on these.
+    char symbol = ' ';  // in a terminal; if blank, its sign
+    std::vector<Hue> colours;
+    std::string description;
+
     std::string_view shape() const { return borrowed_shape.empty() ? name : borrowed_shape; }
     std::string_view voice() const { return borrowed_voice.empty() ? name : borrowed_voice; }
 };
@@ -112,6 +135,7 @@ struct SpikeRules {
 enum class Scoring : std::uint8_t {
     Progress,  // levels climbed, relics found, tiles seen
     Evasion,   // at each exit, the points of the creatures that are alive and never hurt the player
+    Plunder,   // floors reached, the points of creatures killed, gold, and the value of what is held
 };
 
 struct BeamRules {
@@ -154,8 +178,11 @@ struct ChaseRules {
     int head_start = 0;     // the pursuer comes up about this many steps behind
 };
 
-// Where even an endless game is won.
-inline constexpr int kDeepestLevel = 100'000;
+// How many each floor is given, by rarity.
+struct StockingRules {
+    Range creatures;  // the boss among them
+    Range objects;
+};
 
 // A mode at one difficulty: all the numbers that the rules run on. The files are in assets/modes/.
 struct Mode {
@@ -186,6 +213,11 @@ struct Mode {
     int levels_per_harm = 0;  // every strike grows by one each time so many have passed; 0 for never
     SpikeRules spikes;
     std::vector<GearKind> gear;
+
+    bool fights = false;    // stepping into a creature attacks it, and both sides roll to hit
+    bool descends = false;  // level numbers grow downward, and hatches and ladders are stairs that wait for a Climb
+    StockingRules stocking;
+    std::vector<ObjectKind> objects;
 
     int last_level() const { return endless ? kDeepestLevel : level_count; }
     const LevelPlan& plan_of(int level_number) const { return levels.at(endless ? 0 : level_number - 1); }

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "levels/paths.hpp"
+#include "rules/handling.hpp"
 #include "rules/population.hpp"
 
 namespace shadowlight {
@@ -159,6 +160,7 @@ void Mover::step_to(Creature& creature, Cell to) {
     if (is_buried(world_, creature, to) && !world_.kind_of(creature).passes_rock && !break_rock(creature, to)) return;
     place(creature, to);
     events_.emplace_back(CreatureMoved{creature, from});
+    trample_pile(world_, creature, events_);
 }
 
 // One blow. Returns whether the way is open.

@@ -9,14 +9,10 @@
 namespace shadowlight {
 namespace {
 
-int ticks_per_act(const World& world, const CreatureKind& kind) {
-    return world.chase_begun && kind.chase_ticks_per_act > 0 ? kind.chase_ticks_per_act : kind.ticks_per_act;
-}
-
 // `eyesight` is worked out only for a creature that the beam could slow.
 void put_off_next_act(const World& world, Creature& creature, std::optional<Eyesight>& eyesight, Events& events) {
     const CreatureKind& kind = world.kind_of(creature);
-    const int ticks = ticks_per_act(world, kind);
+    const int ticks = ticks_per_act_of(world, creature);
     creature.ticks_to_act += ticks;
 
     const int slowing = kind.slowed_by[static_cast<std::size_t>(world.player.light)];
@@ -28,6 +24,12 @@ void put_off_next_act(const World& world, Creature& creature, std::optional<Eyes
 }
 
 }  // namespace
+
+int ticks_per_act_of(const World& world, const Creature& creature) {
+    const CreatureKind& kind = world.kind_of(creature);
+    if (world.chase_begun && kind.chase_ticks_per_act > 0) return kind.chase_ticks_per_act;
+    return creature.ticks_per_act > 0 ? creature.ticks_per_act : kind.ticks_per_act;
+}
 
 void move_creatures(World& world, Events& events) {
     std::vector<Creature>& creatures = world.floor().creatures;

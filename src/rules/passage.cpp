@@ -4,18 +4,17 @@
 #include "rules/checkpoint.hpp"
 #include "rules/flashlight.hpp"
 #include "rules/population.hpp"
+#include "rules/scores.hpp"
 #include "rules/start.hpp"
 #include "rules/walking.hpp"
 
 namespace shadowlight {
 namespace {
 
-constexpr int kHighestScore = 1'000'000'000;
-
 void leave_level(World& world, Events& events) {
     if (world.mode.scoring == Scoring::Evasion) {
         Reckoning reckoning = reckoning_of(world);
-        world.score += std::min(reckoning.points, kHighestScore - world.score);
+        add_to_score(world, reckoning.points);
         events.emplace_back(LevelScored{std::move(reckoning)});
     }
     world.player.boons.clear();
@@ -74,6 +73,7 @@ void enter_next_chamber(World& world, Cell door, Events& events) {
 }  // namespace
 
 void pass_on_if_at_exit(World& world, Cell from, Events& events) {
+    if (world.mode.descends) return;
     const Level& level = world.level();
     const Tile tile = level.tiles[world.player.cell];
     if (leads_on_by_doors(world)) {
@@ -84,6 +84,28 @@ void pass_on_if_at_exit(World& world, Cell from, Events& events) {
     } else if (tile == Tile::Hatch) {
         climb_down(world, events);
     }
+}
+
+Cost take_stair(World& world, Climb climb, Events& events) {
+    const int number = world.level_number + (climb.down ? 1 : -1);
+    const bool is_on_stair = world.level().tiles[world.player.cell] == (climb.down ? Tile::Hatch : Tile::Ladder);
+    if (!world.mode.descends || !is_on_stair || number < 1 || number > std::ssize(world.floors) || world.mode.endless) {
+        events.emplace_back(HandlingRefused{Hindrance::NoStair});
+        return Cost::Free;
+    }
+    events.emplace_back(Climbed{world.level_number, number, world.player.cell});
+    world.level_number = number;
+    const Level& level = world.level();
+    // Going back up, the player comes out where they went down.
+    const Cell landing =
+        world.floor().route.empty() ? find_tile(level, Tile::Hatch).value_or(level.start) : world.floor().route.back();
+    const Cell cell = climb.down ? level.start : landing;
+    if (Creature* squatter = creature_blocking(world, cell)) {
+        world.player.cell = cell;
+        send_away(world, *squatter, 0);
+    }
+    arrive(world, cell, climb.down ? level.heading : heading_of(longest_view(level, cell)), events);
+    return Cost::Turn;
 }
 
 void dig_next_chamber(World& world, Events& events) {

@@ -49,6 +49,19 @@ std::string missing_signs(const World& world) {
     return missing;
 }
 
+// Its body and its belongings, and nothing of what it knew or meant to do.
+Creature without_memory(const Creature& creature) {
+    return {.id = creature.id,
+            .kind = creature.kind,
+            .burns = creature.burns,
+            .has_hurt = creature.has_hurt,
+            .health = creature.health,
+            .full_health = creature.full_health,
+            .ticks_per_act = creature.ticks_per_act,
+            .enraged = creature.enraged,
+            .carried = creature.carried};
+}
+
 }  // namespace
 
 Creature* creature_blocking(World& world, Cell cell) {
@@ -68,13 +81,22 @@ Creature make_creature(World& world, const Spawn& spawn) {
     const auto kind = std::ranges::find(kinds, spawn.sign, &CreatureKind::sign);
     if (kind == kinds.end())
         throw std::invalid_argument("the mode " + world.mode.name + " has no creature with the sign " + spawn.sign);
-    const Direction course = kind->roams ? world.random.pick(kDirections) : Direction::North;
-    return {.id = CreatureId{world.creatures_made++},
-            .kind = static_cast<int>(kind - kinds.begin()),
-            .cell = spawn.cell,
-            .temper = kind->sleeps ? Temper::Asleep : Temper::Idle,
-            .wakes_in = kind->sleeps && kind->wakes_after > 0 ? std::optional(kind->wakes_after) : std::nullopt,
-            .course = course};
+    return make_creature_of(world, static_cast<int>(kind - kinds.begin()), spawn.cell, world.random);
+}
+
+Creature make_creature_of(World& world, int kind_index, Cell cell, Random& random) {
+    const CreatureKind& kind = world.mode.creatures[kind_index];
+    Creature creature{.id = CreatureId{world.creatures_made++},
+                      .kind = kind_index,
+                      .cell = cell,
+                      .temper = kind.sleeps ? Temper::Asleep : Temper::Idle};
+    if (kind.sleeps && kind.wakes_after > 0) creature.wakes_in = kind.wakes_after;
+    if (kind.roams) creature.course = random.pick(kDirections);
+    if (!world.mode.fights) return creature;
+    creature.health = creature.full_health = std::max(1, kind.health.roll(random));
+    if (kind.speed.most() > 0)
+        creature.ticks_per_act = std::max(kLeastTicksPerAct, kTicksAtSpeedOne / std::max(1, kind.speed.roll(random)));
+    return creature;
 }
 
 Floor make_floor(World& world, Level level) {
@@ -95,8 +117,7 @@ bool send_away(World& world, Creature& creature, int clearance) {
     if (!cell) return false;
     const Traits traits = world.kind_of(creature).traits;
     const bool keeps_its_mind = traits.smart || traits.telepathic || creature.temper == Temper::Asleep;
-    if (!keeps_its_mind)
-        creature = {.id = creature.id, .kind = creature.kind, .burns = creature.burns, .has_hurt = creature.has_hurt};
+    if (!keeps_its_mind) creature = without_memory(creature);
     if (creature.temper == Temper::WindingUp) creature.temper = Temper::Hunting;
     creature.cell = *cell;
     return true;

@@ -18,6 +18,9 @@ std::optional<Cell> landing_place(World& world);
 // sign.
 Creature make_creature(World& world, const Spawn& spawn);
 
+// The same for the kind with this index, its dice rolled with `random`.
+Creature make_creature_of(World& world, int kind_index, Cell cell, Random& random);
+
 // A level ready for play, with its creatures.
 Floor make_floor(World& world, Level level);
 

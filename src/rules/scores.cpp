@@ -7,6 +7,7 @@
 namespace shadowlight {
 namespace {
 
+constexpr int kHighestScore = 1'000'000'000;
 constexpr int kPointsForALevel = 1000;
 constexpr int kPointsForARelic = 250;
 constexpr int kPointsForSanity = 5;
@@ -24,9 +25,22 @@ int points_for_progress(const World& world) {
     return points + kPointsForALevel + kPointsForSanity * world.player.sanity + std::max(0, kTurnsOfGrace - world.turn);
 }
 
+int points_for_plunder(const World& world) {
+    const Player& player = world.player;
+    const auto is_reached = [](const Floor& floor) { return !floor.route.empty(); };
+    int points = kPointsForALevel * (static_cast<int>(std::ranges::count_if(world.floors, is_reached)) - 1);
+    points += world.score + player.gold + (world.over == Ending::Won ? 2 * kPointsForALevel : 0);
+    for (const Object& object : player.carried) points += object.value;
+    for (const std::optional<Object>& object : player.worn) points += object ? object->value : 0;
+    return std::clamp(points, 0, kHighestScore);
+}
+
 }  // namespace
 
+void add_to_score(World& world, int points) { world.score += std::min(points, kHighestScore - world.score); }
+
 int points_of(const World& world) {
+    if (world.mode.scoring == Scoring::Plunder) return points_for_plunder(world);
     if (world.mode.scoring == Scoring::Evasion) return world.score;
     const int lost = kPointsLostForARestart * std::min(world.restarts, kMostRestartsCounted);
     return std::max(0, points_for_progress(world) - lost);

@@ -12,6 +12,9 @@ namespace shadowlight {
 inline constexpr std::size_t kScoresInATable = 10;
 inline constexpr std::size_t kLongestName = 16;  // in characters
 
+// Up to a limit that no game reaches.
+void add_to_score(World& world, int points);
+
 int points_of(const World& world);
 
 struct ScoreEntry {

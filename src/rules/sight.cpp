@@ -1,6 +1,7 @@
 #include "rules/sight.hpp"
 
 #include "rules/gear.hpp"
+#include "rules/prowess.hpp"
 #include "rules/sleep.hpp"
 
 namespace shadowlight {
@@ -19,7 +20,7 @@ FieldOfView view_from_player(const World& world, int radius) {
 Eyesight::Eyesight(const World& world, int sweep)
     : eye_(world.player.cell),
       level_area_(world.level().tiles.area()),
-      all_round_(world.mode.senses.sight),
+      all_round_(world.mode.senses.sight + reach_of_worn_light(world.player)),
       beam_reach_(world.player.light == Light::Off ? std::nullopt : std::optional(world.mode.beam.reach)),
       beam_arc_(world.player.heading, world.mode.beam.angle, sweep),
       view_(view_from_player(world, std::max(all_round_, beam_reach_.value_or(0)))) {}
@@ -49,7 +50,7 @@ void observe(World& world, Events& events, int sweep) {
         if (!eyesight.sees(creature.cell)) continue;
         const std::optional<int> last_seen = std::exchange(creature.last_seen, world.turn);
         if (!last_seen || world.turn - *last_seen > kTurnsKeptInMind) events.emplace_back(CreatureSighted{creature});
-        if (creature.in_beam) disturb(creature, events);
+        if (creature.in_beam || world.kind_of(creature).boss) disturb(creature, events);
         if (creature.in_beam && !was_in_beam && creature.temper != Temper::Asleep && !is_frozen(world))
             events.emplace_back(CreatureFlinched{creature});
     }

@@ -16,6 +16,7 @@ void wake(const World& world, Creature& creature, Events& events) {
     creature.wakes_in.reset();
     creature.ticks_to_act = kTicksPerTurn;
     events.emplace_back(CreatureWoke{creature});
+    if (world.kind_of(creature).boss) events.emplace_back(BossRoused{creature});
 }
 
 void wake_creatures(World& world, Events& events) {

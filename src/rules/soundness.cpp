@@ -54,7 +54,33 @@ bool has_landing(const Floor& floor) {
     return is_open(floor.level.tile_at(ladder + most_open_direction(floor.level, ladder)));
 }
 
+bool is_known(const World& world, const Object& object) { return object.kind < std::ssize(world.mode.objects); }
+
+bool are_known(const World& world, const std::vector<Object>& objects) {
+    return std::ranges::all_of(objects, [&](const Object& object) { return is_known(world, object); });
+}
+
+Flaw flaw_in_objects(const World& world, const Floor& floor) {
+    if (!all_lie_on(floor.level, floor.objects, &LyingObject::cell)) return "an object is off the level";
+    const auto lies_known = [&](const LyingObject& lying) { return is_known(world, lying.object); };
+    const auto holds_known = [&](const Creature& creature) { return are_known(world, creature.carried); };
+    if (!std::ranges::all_of(floor.objects, lies_known) || !std::ranges::all_of(floor.creatures, holds_known))
+        return "an object is of a kind that the mode lacks";
+    return std::nullopt;
+}
+
+Flaw flaw_in_outfit(const World& world, const Player& player) {
+    if (!are_known(world, player.carried)) return "the player carries an object of a kind that the mode lacks";
+    for (int slot = 0; slot < kWornSlots; ++slot) {
+        const std::optional<Object>& object = player.worn[slot];
+        if (object && (!is_known(world, *object) || world.kind_of(*object).type != type_in_slot(slot)))
+            return "the player wears an object that does not fit its slot";
+    }
+    return std::nullopt;
+}
+
 Flaw flaw_in_floor(const World& world, const Floor& floor, std::set<CreatureId>& ids) {
+    if (Flaw flaw = flaw_in_objects(world, floor)) return flaw;
     const auto is_unknown = [&](const Item& item) {
         return item.kind == ItemKind::Gear && !world.mode.gear_signed(item.sign);
     };
@@ -64,6 +90,7 @@ Flaw flaw_in_floor(const World& world, const Floor& floor, std::set<CreatureId>&
 }
 
 Flaw flaw_in_player(const World& world, const Floor& floor, const Player& player) {
+    if (Flaw flaw = flaw_in_outfit(world, player)) return flaw;
     const auto is_gear = [&](int gear) { return gear < std::ssize(world.mode.gear); };
     if (!std::ranges::all_of(player.pack, is_gear, &Stack::gear) ||
         !std::ranges::all_of(player.boons, is_gear, &Boon::gear))

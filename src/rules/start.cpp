@@ -5,6 +5,7 @@
 #include "rules/gear.hpp"
 #include "rules/population.hpp"
 #include "rules/sight.hpp"
+#include "rules/stocking.hpp"
 
 namespace shadowlight {
 namespace {
@@ -25,6 +26,7 @@ World world_of(const Mode& mode, std::uint64_t seed, std::vector<Level> levels, 
                     .keys = outset.keys.value_or(0),
                     .light = light == Light::Off && !mode.beam.switches_off ? Light::Low : light,
                     .pack = empty_pack(mode)};
+    stock_floors(world);
     world.floor().route.push_back(world.player.cell);
     keep_checkpoint(world);
     Events before_the_first_turn;
@@ -44,6 +46,13 @@ World start_world(const Mode& mode, std::uint64_t seed, int level_number, const 
     for (int number = first; number < first + mode.level_count; ++number)
         levels.push_back(generate_level(mode, seed, number));
     return world_of(mode, seed, std::move(levels), level_number, outset);
+}
+
+World start_world_above(const Mode& mode, std::uint64_t seed, Level first, const Outset& outset) {
+    std::vector<Level> levels;
+    levels.push_back(std::move(first));
+    for (int number = 2; number <= mode.level_count; ++number) levels.push_back(generate_level(mode, seed, number));
+    return world_of(mode, seed, std::move(levels), 1, outset);
 }
 
 World start_world(const Mode& mode, std::uint64_t seed, Level level, const Outset& outset) {

@@ -20,6 +20,9 @@ struct Outset {
 // A game on generated levels, begun on `level_number` (1 to the mode's last).
 World start_world(const Mode& mode, std::uint64_t seed, int level_number = 1, const Outset& outset = {});
 
+// A whole game that is not endless, with a given level in place of its first.
+World start_world_above(const Mode& mode, std::uint64_t seed, Level first, const Outset& outset = {});
+
 // A game of one given level, won at its ladder or its door.
 World start_world(const Mode& mode, std::uint64_t seed, Level level, const Outset& outset = {});
 

@@ -4,10 +4,13 @@
 #include "rules/archery.hpp"
 #include "rules/blows.hpp"
 #include "rules/chase.hpp"
+#include "rules/combat.hpp"
 #include "rules/creatures.hpp"
 #include "rules/flashlight.hpp"
 #include "rules/gear.hpp"
+#include "rules/handling.hpp"
 #include "rules/pace.hpp"
+#include "rules/passage.hpp"
 #include "rules/population.hpp"
 #include "rules/sight.hpp"
 #include "rules/sleep.hpp"
@@ -24,7 +27,11 @@ struct CommandEffects {
 
     Cost operator()(const Step& command) const { return take_step(world, command, events); }
     Cost operator()(const Crank&) const { return crank_flashlight(world, events); }
-    Cost operator()(const Shoot&) const { return shoot(world, events); }
+    Cost operator()(const Shoot&) const {
+        return world.mode.fights ? loose_missile(world, events) : shoot(world, events);
+    }
+    Cost operator()(const Climb& climb) const { return take_stair(world, climb, events); }
+    Cost operator()(const Handle& command) const { return handle(world, command, events); }
     Cost operator()(const CycleLight&) const { return switch_to(next_in_cycle(world.player.light, world.mode.beam)); }
     Cost operator()(const BrightenLight&) const { return switch_to(brighter(world.player.light)); }
     Cost operator()(const DimLight&) const { return switch_to(dimmer(world.player.light)); }

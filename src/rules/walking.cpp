@@ -1,8 +1,10 @@
 #include "rules/walking.hpp"
 
 #include "grid/arc.hpp"
+#include "rules/combat.hpp"
 #include "rules/flashlight.hpp"
 #include "rules/gear.hpp"
+#include "rules/handling.hpp"
 #include "rules/passage.hpp"
 #include "rules/population.hpp"
 #include "rules/sleep.hpp"
@@ -46,6 +48,7 @@ Cost try_door(World& world, Cell door, Events& events) {
 }  // namespace
 
 void pick_up(World& world, Events& events) {
+    gather_pile(world, events);
     Player& player = world.player;
     std::vector<Item>& items = world.floor().level.items;
     const auto item = std::ranges::find(items, player.cell, &Item::cell);
@@ -74,6 +77,10 @@ Cost take_step(World& world, const Step& command, Events& events) {
     const Cell from = player.cell;
     const Cell to = from + command.direction;
     const Tile tile = world.level().tile_at(to);
+    if (const Creature* foe = world.mode.fights ? creature_blocking(world, to) : nullptr) {
+        attack(world, foe->id, events);
+        return Cost::Turn;
+    }
     if (tile == Tile::Gate) return try_gate(world, to, events);
     if (tile == Tile::Chest) return try_chest(world, to, events);
     if (tile == Tile::Door || tile == Tile::SealedDoor) return try_door(world, to, events);

@@ -36,6 +36,11 @@ struct Player {
     int amulets = 0;
     std::vector<Stack> pack;  // one for each kind that can be carried, even if empty. Defences are used in this order.
     std::vector<Boon> boons;
+    std::vector<Object> carried;  // up to kCarrySlots
+    std::array<std::optional<Object>, kWornSlots> worn;
+    int gold = 0;
+    int learning = 0;  // from books
+    int vigour = 0;    // from food
 };
 
 // Never reused within a game.
@@ -72,6 +77,13 @@ struct Creature {
     Direction course = Direction::North;  // that it roams in
     bool has_hurt = false;                // the player
 
+    // In a mode that fights.
+    int health = 0;
+    int full_health = 0;
+    int ticks_per_act = 0;  // 0 if it is that of its kind
+    bool enraged = false;
+    std::vector<Object> carried;
+
     bool is_stirring() const { return wakes_in && *wakes_in <= kTurnsToWake; }
 };
 
@@ -88,6 +100,7 @@ struct Floor {
     std::vector<Cell> traps;
 
     int spike_ticks = 0;  // into the traps' cycle
+    std::vector<LyingObject> objects;
 };
 
 // How things stood when the player came to this level.
@@ -112,7 +125,7 @@ struct World {
     std::optional<int> killer;  // once dead: the kind of creature that did it, or nothing for the dark
     bool chase_begun = false;
     bool impaled = false;  // once dead: it was not the dark, but spikes
-    int score = 0;         // reckoned at exits, where the mode scores evasion
+    int score = 0;         // for creatures evaded or killed, as the mode's scoring says
     int restarts = 0;
     std::optional<Checkpoint> checkpoint;  // only in a mode whose creatures catch
 
@@ -123,6 +136,7 @@ struct World {
     const LightRules& light_rules(Light light) const { return mode.lights[static_cast<std::size_t>(light)]; }
     bool on_last_level() const { return level_number == (mode.endless ? kDeepestLevel : std::ssize(floors)); }
     const CreatureKind& kind_of(const Creature& creature) const { return mode.creatures[creature.kind]; }
+    const ObjectKind& kind_of(const Object& object) const { return mode.objects[object.kind]; }
 };
 
 }  // namespace shadowlight

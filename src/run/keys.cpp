@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "files/encoding.hpp"
+#include "files/names.hpp"
 #include "files/words.hpp"
 #include "levels/signs.hpp"
 
@@ -31,6 +32,8 @@ std::optional<WrittenKey> single_key(char key) {
         case '.': return WrittenKey{Wait{}};
         case 'r': return WrittenKey{Crank{}};
         case 'f': return WrittenKey{Shoot{}};
+        case '>': return WrittenKey{Climb{true}};
+        case '<': return WrittenKey{Climb{false}};
         default: return std::nullopt;
     }
 }
@@ -50,12 +53,27 @@ std::optional<WrittenKey> prefer_key(std::string_view text) {
     return WrittenKey{Prefer{text[1]}};
 }
 
+// `text` begins with the opening square bracket.
+std::optional<WrittenKey> handling_key(std::string_view text) {
+    const std::string_view words = text.substr(1, text.find(']') - 1);
+    const std::size_t space = words.find(' ');
+    if (words.size() + 1 == text.size() || space == std::string_view::npos) return std::nullopt;
+    const std::optional<Verb> verb = value_named<Verb>(kVerbNames, words.substr(0, space));
+    const std::optional<int> slot = whole_number(trim(words.substr(space)));
+    return verb && slot ? std::optional(WrittenKey{Handle{*verb, *slot}}) : std::nullopt;
+}
+
 std::optional<WrittenKey> first_key(std::string_view text) {
+    if (text.front() == '[') return handling_key(text);
     if (text.front() == '(') return look_key(text);
     return text.front() == 'p' ? prefer_key(text) : single_key(text.front());
 }
 
 [[noreturn]] void refuse_key(std::string_view keys, std::size_t at) {
+    if (keys[at] == '[')
+        throw std::invalid_argument(
+            fmt::format("character {} opens a deed with an object: write {}, and a slot from 0, as in [wear 0]", at + 1,
+                        one_of(kVerbNames)));
     if (keys[at] == 'p')
         throw std::invalid_argument(
             fmt::format("character {}, 'p', puts a defence first: follow it with the item's map sign", at + 1));
@@ -85,6 +103,7 @@ std::vector<WrittenKey> parse_keys(std::string_view keys) {
         parsed.push_back(*key);
         if (std::holds_alternative<Look>(key->command)) at = keys.find(')', at);
         if (std::holds_alternative<Prefer>(key->command)) at += 1;
+        if (std::holds_alternative<Handle>(key->command)) at = keys.find(']', at);
     }
     return parsed;
 }

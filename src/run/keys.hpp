@@ -11,6 +11,8 @@ namespace shadowlight {
 //   q w e a d z x c  step NW N NE W E SW S SE and face that way; in capitals, step without turning
 //   s + -            cycle, brighten, dim the light
 //   . r f            wait, crank, shoot
+//   < >              take a stair up, or down
+//   [VERB N]         wear, remove, drop, destroy, use or take what is in slot N
 //   pX               put first the defence whose map sign is X
 //   (N)              look N degrees clockwise; (-N) anticlockwise
 struct WrittenKey {

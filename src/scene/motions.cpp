@@ -68,6 +68,16 @@ struct Scene::Motions {
         scene.cave_.reset();
         scene.air_.feel_draught(scene.world_);
     }
+    void operator()(const Attacked& /*event*/) const {}         // PLACEHOLDER
+    void operator()(const CreatureMissed& /*event*/) const {}   // PLACEHOLDER
+    void operator()(const CreatureKilled& /*event*/) const {}   // PLACEHOLDER
+    void operator()(const ObjectHandled& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const HandlingRefused& /*event*/) const {}  // PLACEHOLDER
+    void operator()(const CreatureTook& /*event*/) const {}     // PLACEHOLDER
+    void operator()(const CreatureSmashed& /*event*/) const {}  // PLACEHOLDER
+    void operator()(const BoltCast& /*event*/) const {}         // PLACEHOLDER
+    void operator()(const BossRoused& /*event*/) const {}       // PLACEHOLDER
+    void operator()(const BossEnraged& /*event*/) const {}      // PLACEHOLDER
     void operator()(const ChaseBegan& /*began*/) const { scene.head_.tremble(1.0F); }
 
     void operator()(const LightStuck& /*stuck*/) const { scene.flashlight_.press_switch(); }

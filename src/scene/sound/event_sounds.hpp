@@ -46,6 +46,16 @@ struct EventSounds {
     void operator()(const CreatureJumped& jumped) const;
     void operator()(const RockChipped& chipped) const;
     void operator()(const RockDug& dug) const;
+    void operator()(const Attacked& /*event*/) const {}         // PLACEHOLDER
+    void operator()(const CreatureMissed& /*event*/) const {}   // PLACEHOLDER
+    void operator()(const CreatureKilled& /*event*/) const {}   // PLACEHOLDER
+    void operator()(const ObjectHandled& /*event*/) const {}    // PLACEHOLDER
+    void operator()(const HandlingRefused& /*event*/) const {}  // PLACEHOLDER
+    void operator()(const CreatureTook& /*event*/) const {}     // PLACEHOLDER
+    void operator()(const CreatureSmashed& /*event*/) const {}  // PLACEHOLDER
+    void operator()(const BoltCast& /*event*/) const {}         // PLACEHOLDER
+    void operator()(const BossRoused& /*event*/) const {}       // PLACEHOLDER
+    void operator()(const BossEnraged& /*event*/) const {}      // PLACEHOLDER
     void operator()(const ChaseBegan& began) const;
     void operator()(const LightStuck& stuck) const;
     void operator()(const ChestOpened& opened) const;

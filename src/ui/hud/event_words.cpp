@@ -141,6 +141,16 @@ struct EventWords {
         if (!in_earshot(dug.rock)) return {};
         return Message{fmt::format("Rock gives way {}!", side_in_words(world.player, dug.rock)), Tone::Danger, true};
     }
+    Words operator()(const Attacked& /*event*/) const { return {}; }         // PLACEHOLDER
+    Words operator()(const CreatureMissed& /*event*/) const { return {}; }   // PLACEHOLDER
+    Words operator()(const CreatureKilled& /*event*/) const { return {}; }   // PLACEHOLDER
+    Words operator()(const ObjectHandled& /*event*/) const { return {}; }    // PLACEHOLDER
+    Words operator()(const HandlingRefused& /*event*/) const { return {}; }  // PLACEHOLDER
+    Words operator()(const CreatureTook& /*event*/) const { return {}; }     // PLACEHOLDER
+    Words operator()(const CreatureSmashed& /*event*/) const { return {}; }  // PLACEHOLDER
+    Words operator()(const BoltCast& /*event*/) const { return {}; }         // PLACEHOLDER
+    Words operator()(const BossRoused& /*event*/) const { return {}; }       // PLACEHOLDER
+    Words operator()(const BossEnraged& /*event*/) const { return {}; }      // PLACEHOLDER
     Words operator()(const ChaseBegan&) const {
         return Message{"It is coming, fast. The ladder is near. Run!", Tone::Danger};
     }

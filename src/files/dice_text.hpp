@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "grid/dice.hpp"
+
+namespace shadowlight {
+
+// "-3+2d6", "2d6" or "4". Nothing if it is none of these, or passes the limits of Dice.
+std::optional<Dice> dice_from(std::string_view text);
+
+}  // namespace shadowlight

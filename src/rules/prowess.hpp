@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/world.hpp"
+
+namespace shadowlight {
+
+inline constexpr int kUsualSpeed = kTicksAtSpeedOne / kTicksPerTurn;
+inline constexpr Dice kBareHands{0, 1, 4};
+inline constexpr int kWeightPerSpeed = 30;  // each so much that is worn takes one from speed
+inline constexpr int kMostSightFromLight = 6;
+
+// The player's numbers in a fight: their own, and those of all that they wear.
+struct Prowess {
+    std::vector<Dice> damage;  // of a blow. A ranged weapon has no part in it.
+    int hit = 0;
+    int dodge = 0;
+    int defence = 0;
+    int weight = 0;
+    int speed = kUsualSpeed;  // once weight has had its share
+};
+
+Prowess prowess_of(const Mode& mode, const Player& player);
+
+// In a hundred. One that has not noticed the player is never missed.
+int chance_to_hit(const Prowess& prowess, Temper temper, bool is_in_light);
+int chance_to_be_hit(const Prowess& prowess);
+
+// Rounded up, so that no defence makes a strike harmless.
+int harm_through(const Prowess& prowess, int harm);
+
+// Tiles that the player's worn light adds to their sight.
+int reach_of_worn_light(const Player& player);
+
+// The mode's, and what food has added.
+int full_sanity_of(const World& world);
+
+}  // namespace shadowlight

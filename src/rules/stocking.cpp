@@ -1,0 +1,132 @@
+#include "rules/stocking.hpp"
+
+#include "levels/paths.hpp"
+#include "rules/population.hpp"
+
+namespace shadowlight {
+namespace {
+
+// Added to a level's number, it gives a stream apart from that of the level's shape.
+constexpr std::uint64_t kStockingStreams = 1ULL << 32U;
+
+// The index of one of the kinds that pass `test`.
+template <typename Kind, typename Test>
+std::optional<int> draw_by_rarity(const std::vector<Kind>& kinds, Random& random, Test test) {
+    std::optional<int> drawn;
+    int total = 0;
+    for (int index = 0; index < std::ssize(kinds); ++index) {
+        if (kinds[index].rarity == 0 || !test(index)) continue;
+        total += kinds[index].rarity;
+        if (random.chance(kinds[index].rarity, total)) drawn = index;
+    }
+    return drawn;
+}
+
+class FloorStocker {
+public:
+    explicit FloorStocker(World& world)
+        : world_(world), creatures_made_(world.mode.creatures.size()), objects_made_(world.mode.objects.size()) {}
+
+    void stock(int level_number) {
+        Floor& floor = world_.floors[level_number - 1];
+        random_ = Random::stream(world_.seed, kStockingStreams + level_number);
+        const DistanceMap steps = walk_distances(floor.level, floor.level.start);
+        std::vector<Cell> places = floor.haunts;
+        std::erase_if(places, [&](Cell cell) { return steps.at(cell).value_or(0) == 0; });
+        if (places.empty()) return;
+        lay_objects(floor, level_number, in_rooms(floor.level, places));
+        add_creatures(floor, level_number, std::move(places), steps);
+    }
+
+private:
+    // All of them, if none is in a room.
+    static std::vector<Cell> in_rooms(const Level& level, const std::vector<Cell>& places) {
+        Grid<std::uint8_t> is_room(level.tiles.width(), level.tiles.height());
+        for (const Area room : level.rooms)
+            room.clipped_to(is_room.area()).for_each_cell([&](Cell cell) { is_room[cell] = 1; });
+        std::vector<Cell> indoors = places;
+        std::erase_if(indoors, [&](Cell cell) { return is_room[cell] == 0; });
+        return indoors.empty() ? places : indoors;
+    }
+
+    void lay_objects(Floor& floor, int level_number, const std::vector<Cell>& places) {
+        const std::vector<ObjectKind>& kinds = world_.mode.objects;
+        for (int left = random_.within(world_.mode.stocking.objects); left > 0; --left) {
+            const std::optional<int> kind = draw_by_rarity(kinds, random_, [&](int index) {
+                return kinds[index].from_level <= level_number && !(kinds[index].artefact && objects_made_[index]);
+            });
+            if (!kind) return;
+            objects_made_[*kind] = true;
+            const Cell cell = random_.pick(places);
+            floor.objects.push_back({cell, make_object(world_.mode, *kind, random_)});
+        }
+    }
+
+    void add_creatures(Floor& floor, int level_number, std::vector<Cell> places, const DistanceMap& steps) {
+        const std::vector<CreatureKind>& kinds = world_.mode.creatures;
+        const auto steps_to = [&](Cell cell) { return steps.at(cell).value_or(0); };
+        const int count = random_.within(world_.mode.stocking.creatures);
+        const std::optional<int> boss = draw_by_rarity(kinds, random_, [&](int index) { return kinds[index].boss; });
+        if (boss && level_number == std::ssize(world_.floors)) {
+            const Cell lair = std::ranges::max(in_rooms(floor.level, places), {}, steps_to);
+            floor.creatures.push_back(make_creature_of(world_, *boss, lair, random_));
+            std::erase(places, lair);
+        }
+
+        random_.shuffle(places);
+        std::ranges::stable_partition(places, [&](Cell cell) { return steps_to(cell) <= kStockingClearance; });
+        while (std::ssize(floor.creatures) < count && !places.empty()) {
+            const std::optional<int> kind = draw_by_rarity(kinds, random_, [&](int index) {
+                const CreatureKind& candidate = kinds[index];
+                return !candidate.boss && candidate.levels.contains(level_number) &&
+                       !(candidate.unique && creatures_made_[index]);
+            });
+            if (!kind) return;
+            creatures_made_[*kind] = true;
+            floor.creatures.push_back(make_creature_of(world_, *kind, places.back(), random_));
+            places.pop_back();
+        }
+    }
+
+    World& world_;
+    Random random_;
+    std::vector<bool> creatures_made_;  // by kind
+    std::vector<bool> objects_made_;
+};
+
+}  // namespace
+
+void stock_floors(World& world) {
+    if (world.mode.stocking.creatures.most == 0 && world.mode.stocking.objects.most == 0) return;
+    FloorStocker stocker(world);
+    for (int number = 1; number <= std::ssize(world.floors); ++number)
+        if (world.floors[number - 1].level.spawns.empty()) stocker.stock(number);
+}
+
+Object make_object(const Mode& mode, int kind, Random& random) {
+    const ObjectKind& of = mode.objects[kind];
+    return {.kind = kind,
+            .hit = of.hit.roll(random),
+            .dodge = of.dodge.roll(random),
+            .defence = of.defence.roll(random),
+            .speed = of.speed.roll(random),
+            .weight = of.weight.roll(random),
+            .attribute = std::max(1, of.attribute.roll(random)),
+            .value = std::max(0, of.value.roll(random))};
+}
+
+std::optional<int> draw_common_creature(const Mode& mode, int level_number, Random& random) {
+    return draw_by_rarity(mode.creatures, random, [&](int index) {
+        const CreatureKind& kind = mode.creatures[index];
+        return !kind.boss && !kind.unique && kind.levels.contains(level_number);
+    });
+}
+
+std::optional<int> draw_contents(const Mode& mode, int level_number, Random& random) {
+    return draw_by_rarity(mode.objects, random, [&](int index) {
+        const ObjectKind& kind = mode.objects[index];
+        return !kind.artefact && kind.type != ObjectType::Container && kind.from_level <= level_number;
+    });
+}
+
+}  // namespace shadowlight
