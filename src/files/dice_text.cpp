@@ -4,7 +4,7 @@
 
 namespace shadowlight {
 
-std::optional<Dice> dice_from(std::string_view text) {
+std::optional<DiceRoll> dice_from(std::string_view text) {
     const std::size_t d = text.find('d');
     const bool has_dice = d != std::string_view::npos;
     const std::size_t plus = text.substr(0, d).rfind('+');
@@ -17,7 +17,7 @@ std::optional<Dice> dice_from(std::string_view text) {
     if (!base || !count || !sides) return std::nullopt;
     const bool fits = Range{-kGreatestRoll, kGreatestRoll}.contains(*base) && Range{0, kMostDice}.contains(*count) &&
                       Range{0, kGreatestRoll}.contains(*sides);
-    return fits ? std::optional(Dice{*base, *count, *sides}) : std::nullopt;
+    return fits ? std::optional(DiceRoll{*base, *count, *sides}) : std::nullopt;
 }
 
 }  // namespace shadowlight

@@ -38,10 +38,10 @@ int ticks_or(const LayeredTable& table, std::string_view speed, int otherwise) {
 }
 
 // A plain number will do.
-Dice dice_in(const LayeredTable& table, std::string_view key) {
+DiceRoll dice_in(const LayeredTable& table, std::string_view key) {
     if (!table.has(key)) return {};
     if (!table.is_text(key)) return {.base = table.number(key, kAnyRoll)};
-    const std::optional<Dice> dice = dice_from(table.text(key));
+    const std::optional<DiceRoll> dice = dice_from(table.text(key));
     if (!dice) table.refuse(key, "dice, such as \"3+2d6\"");
     return *dice;
 }

@@ -22,11 +22,11 @@ static void describe(Entry& entry, Range& range, Range allowed = kAnyAmount) {
     entry.field("most", most, Range{least, allowed.most});
 }
 
-static void describe(Entry& entry, Dice& dice) {
+static void describe(Entry& entry, DiceRoll& dice) {
     std::string text = dice.text();
     entry.text(text, kLongestKindName);
     if (!entry.is_reading()) return;
-    const std::optional<Dice> read = dice_from(text);
+    const std::optional<DiceRoll> read = dice_from(text);
     if (!read) entry.refuse("must be dice, such as \"3+2d6\"");
     dice = *read;
 }

@@ -12,12 +12,12 @@ inline constexpr int kGreatestRoll = 1'000'000;
 inline constexpr int kMostDice = 1000;
 
 // `base`, and `count` rolls of 1 to `sides`. Dice without sides add nothing.
-struct Dice {
+struct DiceRoll {
     int base = 0;
     int count = 0;
     int sides = 0;
 
-    friend constexpr bool operator==(Dice, Dice) = default;
+    friend constexpr bool operator==(DiceRoll, DiceRoll) = default;
 
     constexpr int least() const { return bounded(base + (sides > 0 ? count : 0)); }
     constexpr int most() const { return bounded(base + count * sides); }

@@ -62,14 +62,14 @@ void enrage(World& world, Creature& boss, Events& events) {
 }
 
 // A hit always does some damage.
-bool roll_attack(World& world, CreatureId target, Means means, const std::vector<Dice>& dice, Events& events) {
+bool roll_attack(World& world, CreatureId target, Means means, const std::vector<DiceRoll>& dice, Events& events) {
     Creature& creature = creature_with(world, target);
     const Prowess prowess = prowess_of(world.mode, world.player);
     const int chance =
         means == Means::Bolt ? 100 : chance_to_hit(prowess, creature.temper, is_in_light(world, creature.cell));
     int damage = 0;
     if (world.random.chance(chance, 100)) {
-        for (const Dice each : dice) damage += each.roll(world.random);
+        for (const DiceRoll each : dice) damage += each.roll(world.random);
         damage = std::max(1, damage);
     }
     creature.health = std::max(0, creature.health - damage);
@@ -95,7 +95,7 @@ void attack(World& world, CreatureId target, Events& events) {
     roll_attack(world, target, Means::Blow, prowess_of(world.mode, world.player).damage, events);
 }
 
-void cast_bolt(World& world, Dice damage, Events& events) {
+void cast_bolt(World& world, DiceRoll damage, Events& events) {
     const Flight flight = flight_of(world, kMissileReach);
     events.emplace_back(BoltCast{world.player.cell, flight.end});
     if (flight.target) roll_attack(world, *flight.target, Means::Bolt, {damage}, events);
@@ -110,7 +110,7 @@ Cost loose_missile(World& world, Events& events) {
         events.emplace_back(HandlingRefused{weapon ? Hindrance::NoAmmunition : Hindrance::NoRangedWeapon});
         return Cost::Free;
     }
-    const std::vector<Dice> dice{world.kind_of(*weapon).damage, world.kind_of(*quiver).damage};
+    const std::vector<DiceRoll> dice{world.kind_of(*weapon).damage, world.kind_of(*quiver).damage};
     if (--quiver->attribute <= 0) player.carried.erase(quiver);
 
     const Flight flight = flight_of(world, kMissileReach);

@@ -77,9 +77,9 @@ struct CreatureKind {
     std::string borrowed_voice;
 
     // For a mode that fights.
-    Dice health;
-    Dice damage;       // in place of `harm`, if it has any
-    Dice speed;        // likewise in place of `ticks_per_act`, rolled for each one
+    DiceRoll health;
+    DiceRoll damage;   // in place of `harm`, if it has any
+    DiceRoll speed;    // likewise in place of `ticks_per_act`, rolled for each one
     int rarity = 100;  // its weight in the draw, up to 100
     Range levels{1, kDeepestLevel};
     bool picks_up = false;  // what it walks over, and drops it on dying

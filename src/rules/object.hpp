@@ -57,14 +57,14 @@ struct ObjectKind {
     std::string description;
     ObjectType type = ObjectType::Weapon;
     Hue colour = Hue::White;
-    Dice damage;  // rolled at each blow. The rest are rolled once, as an object is made.
-    Dice hit;
-    Dice dodge;
-    Dice defence;
-    Dice speed;
-    Dice weight;
-    Dice attribute;
-    Dice value;
+    DiceRoll damage;  // rolled at each blow. The rest are rolled once, as an object is made.
+    DiceRoll hit;
+    DiceRoll dodge;
+    DiceRoll defence;
+    DiceRoll speed;
+    DiceRoll weight;
+    DiceRoll attribute;
+    DiceRoll value;
     int rarity = 100;  // its weight in the draw, 1 to 100
     int from_level = 1;
     bool artefact = false;  // there is at most one in a game

@@ -5,13 +5,13 @@
 namespace shadowlight {
 
 inline constexpr int kUsualSpeed = kTicksAtSpeedOne / kTicksPerTurn;
-inline constexpr Dice kBareHands{0, 1, 4};
+inline constexpr DiceRoll kBareHands{0, 1, 4};
 inline constexpr int kWeightPerSpeed = 30;  // each so much that is worn takes one from speed
 inline constexpr int kMostSightFromLight = 6;
 
 // The player's numbers in a fight: their own, and those of all that they wear.
 struct Prowess {
-    std::vector<Dice> damage;  // of a blow. A ranged weapon has no part in it.
+    std::vector<DiceRoll> damage;  // of a blow. A ranged weapon has no part in it.
     int hit = 0;
     int dodge = 0;
     int defence = 0;
