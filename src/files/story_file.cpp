@@ -14,8 +14,8 @@ namespace {
 
 constexpr Range kStoryVersions{1, 1};
 constexpr Range kRecordingMilliseconds{0, 600'000};
-constexpr std::array<std::string_view, 3> kSpeakerNames{"nora", "tom", "operator"};
-constexpr std::array<std::string_view, 3> kMusicThemeNames{"dread", "lullaby", "treadmill"};
+constexpr std::array<std::string_view, 4> kSpeakerNames{"nora", "tom", "operator", "abbot"};
+constexpr std::array<std::string_view, 4> kMusicThemeNames{"dread", "lullaby", "treadmill", "requiem"};
 
 LayeredTable read_story_table(const std::filesystem::path& file) {
     LayeredTable table = LayeredTable::read(file);
@@ -125,6 +125,10 @@ Story read_story(const std::filesystem::path& file) {
                 .interludes = read_interludes(words.table("interludes"), recordings),
                 .escapes = read_escapes(words.table("escapes")),
                 .death = {.title = words.table("death").text("title"), .text = words.table("death").text("text")}};
+
+    const LayeredTable boss = words.table("boss");
+    if (boss.has("roused")) story.boss_roused = recordings.whole(boss, "roused", "roused");
+    if (boss.has("enraged")) story.boss_enraged = recordings.whole(boss, "enraged", "enraged");
 
     if (words.has("title")) story.title = words.text("title");
     words.update("place_in_menu", story.place_in_menu, {1, kLastInMenu});

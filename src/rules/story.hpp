@@ -36,7 +36,7 @@ struct EndingStory {
 };
 
 // The music that is always there in a game.
-enum class MusicTheme : std::uint8_t { Dread, Lullaby, Treadmill };
+enum class MusicTheme : std::uint8_t { Dread, Lullaby, Treadmill, Requiem };
 
 inline constexpr int kLastInMenu = 1000;
 
@@ -49,7 +49,9 @@ struct Story {
     std::vector<Recording> battery_lines;
     std::vector<Recording> amulet_lines;
     std::map<int, Recording> interludes;  // spoken on arrival, by the level's number
-    std::vector<EndingStory> escapes;     // fewest relics first; none in a mode that cannot be won
+    Recording boss_roused;                // with no sound, if the story has no boss
+    Recording boss_enraged;
+    std::vector<EndingStory> escapes;  // fewest relics first; none in a mode that cannot be won
     EndingStory death;
     std::string summary;                                  // for the menus
     std::map<std::string, std::string> difficulty_notes;  // likewise

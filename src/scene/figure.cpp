@@ -9,6 +9,8 @@ namespace {
 
 constexpr glm::vec3 kEmberLight{1.0F, 0.34F, 0.06F};
 constexpr glm::vec3 kDrownedLight{0.45F, 0.8F, 0.5F};
+constexpr glm::vec3 kTallowLight{1.0F, 0.55F, 0.18F};
+constexpr glm::vec3 kWrathLight{1.0F, 0.17F, 0.04F};
 constexpr float kTallestStanding = 1.35F;
 constexpr float kTallestFallen = 0.65F;
 
@@ -94,6 +96,48 @@ void add_worn_lamp(const Figure& figure, glm::vec3 lamp, Stage& stage) {
     stage.particles.push_back({.position = lamp, .radius = 0.09F, .glow = 0.07F * light});
 }
 
+// They leap up and redden with its rage, and go out as it falls.
+void add_carried_fire(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
+    constexpr int kPuffs = 5;
+    const float alight = (1.0F - figure.fall) * (1.0F - figure.decay);
+    if (!anatomy.fire || alight <= 0.0F) return;
+    const glm::vec3 light = alight * glm::mix(kTallowLight, kWrathLight, figure.rage);
+    int salt = 0;
+    for (const glm::vec3 flame : anatomy.flames) {
+        const float flicker = 1.0F + 0.3F * noise(figure.time * 7.0F, ++salt);
+        const float radius = 0.008F + 0.006F * figure.rage + 0.0012F * glm::distance(flame, stage.eye.position);
+        stage.particles.push_back({.position = flame + 0.025F * figure.rage * kUp,
+                                   .radius = radius,
+                                   .glow = 2.0F * light,
+                                   .stretch = (2.2F + 1.8F * figure.rage) * flicker});
+        stage.particles.push_back({.position = flame, .radius = 0.07F, .glow = 0.04F * flicker * light});
+    }
+    for (int puff = 0; puff < kPuffs; ++puff) {
+        Life life = life_of(puff, kPuffs, figure.time * 0.5F);
+        const float density = alight * swell(0.2F, 1.0F, life.age);
+        stage.particles.push_back(
+            {.position = *anatomy.fire + (0.45F * kUp + life.dice.spread(glm::vec3(0.1F))) * life.age,
+             .radius = 0.05F + 0.09F * life.age,
+             .glow = 0.02F * density * (1.0F - life.age) * light,
+             .opacity = 0.25F * density,
+             .reflectance = 0.02F * density,
+             .stretch = 1.5F,
+             .wisp = life.dice.between(0.01F, 1.0F)});
+    }
+    const float strength = (0.22F + 0.3F * figure.rage) * (1.0F + 0.2F * noise(figure.time * 5.0F, 20));
+    stage.glows.push_back({*anatomy.fire, 2.6F, strength * light});
+}
+
+// Each part keeps its brightness and some of its own colour, so that nothing turns gaudy.
+void apply_tint(const Tint& tint, Anatomy& anatomy, Mesh& body) {
+    constexpr float kDye = 0.7F;
+    const auto dyed = [](glm::vec3 colour, glm::vec3 hue) {
+        return glm::mix(colour, hue * (colour.r + colour.g + colour.b) / 3.0F, kDye);
+    };
+    for (Vertex& vertex : body.vertices) vertex.colour = dyed(vertex.colour, tint.hide);
+    anatomy.eye_colour = dyed(anatomy.eye_colour, tint.eyes * tint.eyes);
+}
+
 // Dust and grit, thrown up where it breaks through the floor.
 void add_broken_ground(const Figure& figure, Stage& stage) {
     constexpr int kPuffs = 6;
@@ -126,17 +170,21 @@ void add_broken_ground(const Figure& figure, Stage& stage) {
 
 void stage_figure(const Figure& figure, Stage& stage) {
     Apparition& body = stage.apparitions.emplace_back(Apparition{.burn = figure.burn, .decay = figure.decay});
-    const float depth = figure.buried * glm::mix(kTallestStanding, kTallestFallen, figure.fall);
-    Anatomy anatomy =
-        add_creature(Modeller(body.mesh).at(at_height(figure.place, -depth)).turned(figure.facing), figure);
+    const float depth = figure.buried * figure.stature * glm::mix(kTallestStanding, kTallestFallen, figure.fall);
+    const Modeller ground = Modeller(body.mesh).at(at_height(figure.place, -depth)).turned(figure.facing);
+    Anatomy anatomy = add_creature(ground.rolled(figure.lean).scaled(figure.stature), figure);
+    if (figure.tint) apply_tint(*figure.tint, anatomy, body.mesh);
     if (anatomy.weapons.empty()) anatomy.weapons.push_back(anatomy.heart);
     stain_with_blood(figure, anatomy, body.mesh);
+    stain_with_wounds(figure, anatomy, body.mesh);
     body.vapour = anatomy.vapour;
     add_smoke(figure, anatomy, stage);
     add_embers(figure, anatomy, stage);
     add_eyes(figure, anatomy, stage);
     if (anatomy.lamp) add_worn_lamp(figure, *anatomy.lamp, stage);
+    add_carried_fire(figure, anatomy, stage);
     add_broken_ground(figure, stage);
+    add_spurt(figure, anatomy, stage);
     if (figure.fall < 1.0F) add_drips(figure, anatomy, stage);
     add_spilt_blood(figure, anatomy, stage);
 }

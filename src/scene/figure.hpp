@@ -1,10 +1,17 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "scene/stage.hpp"
 
 namespace shadowlight {
+
+// What marks one kind from another of the same shape. Each is a hue of about unit brightness.
+struct Tint {
+    glm::vec3 hide;
+    glm::vec3 eyes;
+};
 
 // A creature's place and bearing at one moment. The shares run from 0 to 1.
 struct Figure {
@@ -26,6 +33,12 @@ struct Figure {
     float buried = 0.0F;  // how much of it is under the floor
     float blood = 0.0F;   // the player's, on it
     float lit = 0.0F;     // 1 while the rules have the beam on it
+    float wounds = 0.0F;  // the share of its health that it has lost
+    float spurt = 0.0F;   // how far the blood of its latest wound has flown; 1 once it has landed
+    float rage = 0.0F;
+    float lean = 0.0F;  // degrees to its right
+    float stature = 1.0F;
+    std::optional<Tint> tint;
 };
 
 // Puts its body, eyes and smoke on the stage.

@@ -42,6 +42,35 @@ void stain_with_blood(const Figure& figure, const Anatomy& anatomy, Mesh& body) 
     }
 }
 
+void stain_with_wounds(const Figure& figure, const Anatomy& anatomy, Mesh& body) {
+    constexpr std::size_t kVerticesPerGash = 5;
+    if (figure.wounds <= 0.0F || !anatomy.bleeds) return;
+    Dice dice(6);
+    float opens_at = 0.0F;
+    for (std::size_t index = 0; index < body.vertices.size(); ++index) {
+        if (index % kVerticesPerGash == 0) opens_at = dice.between(0.0F, 2.4F);
+        glm::vec3& colour = body.vertices[index].colour;
+        colour = glm::mix(colour, glm::min(kFreshBlood.colour, 3.0F * colour),
+                          ramp(opens_at, opens_at + 0.1F, figure.wounds));
+    }
+}
+
+void add_spurt(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
+    constexpr int kDrops = 36;
+    if (figure.spurt <= 0.0F || figure.spurt >= 1.0F) return;
+    Dice dice(static_cast<std::uint64_t>(1000.0F * figure.wounds));
+    const glm::vec3 forward = at_height(toward_bearing(figure.facing), 0.0F);
+    for (int drop = 0; drop < kDrops; ++drop) {
+        const glm::vec3 flight = dice.spread({0.45F, 0.3F, 0.45F}) + 0.15F * forward + 0.25F * kUp;
+        const glm::vec3 position = anatomy.heart + 0.12F * forward + flight * std::sqrt(figure.spurt) -
+                                   0.9F * figure.spurt * figure.spurt * kUp;
+        const float radius = dice.between(0.005F, 0.016F) * ramp(1.0F, 0.7F, figure.spurt);
+        stage.particles.push_back(anatomy.bleeds
+                                      ? drop_of_blood(position, radius, 1.0F + 2.0F * figure.spurt)
+                                      : Particle{.position = position, .radius = radius, .reflectance = 0.08F});
+    }
+}
+
 void add_drips(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
     float time = figure.time;
     for (const glm::vec3 leak : anatomy.leaks) {

@@ -7,6 +7,10 @@ namespace shadowlight {
 
 // Reddens what it strikes with, as far as the figure is bloodied.
 void stain_with_blood(const Figure& figure, const Anatomy& anatomy, Mesh& body);
+// Opens more gashes, and longer, as the figure loses health.
+void stain_with_wounds(const Figure& figure, const Anatomy& anatomy, Mesh& body);
+// What a blow knocks out of it: blood, or dust if it has none.
+void add_spurt(const Figure& figure, const Anatomy& anatomy, Stage& stage);
 void add_drips(const Figure& figure, const Anatomy& anatomy, Stage& stage);
 // The spray as it is slain, and the pool that it lies in.
 void add_spilt_blood(const Figure& figure, const Anatomy& anatomy, Stage& stage);

@@ -19,13 +19,15 @@ const std::vector<Clip>& clips_named(const std::string& name) {
 
 std::vector<Recording> all_speech() {
     std::vector<Recording> speech;
-    for (const std::string name : {"escape", "night", "endless"}) {
+    for (const std::string name : {"escape", "night", "endless", "depths"}) {
         const Story& story = story_of(name);
         for (const auto& lines : {story.key_lines, story.battery_lines, story.amulet_lines})
             std::ranges::copy(lines, std::back_inserter(speech));
         for (const RelicStory& relic : story.relics)
             if (!relic.tape.sound.empty()) speech.push_back(relic.tape);
         for (const auto& [level, interlude] : story.interludes) speech.push_back(interlude);
+        for (const Recording& line : {story.boss_roused, story.boss_enraged})
+            if (!line.sound.empty()) speech.push_back(line);
     }
     return speech;
 }
@@ -82,10 +84,12 @@ TEST_CASE("every call is mono and has variants, three or more of those that are 
     }
 }
 
-TEST_CASE("what a chamber plays from a place is mono, or it would have no direction") {
+TEST_CASE("what a chamber or a fight plays from a place is mono, or it would have no direction") {
     using namespace sounds;
-    for (const Sound& sound : {kChestOpens, kChestRattles, kDoorOpens, kDoorRattles, kDoorSlams, kDigging, kSpikesClick,
-                               kSpikesRise, kSpikesSink, kArrowHits, kArrowMisses, kShieldBlocks, kSwordKills})
+    for (const Sound& sound :
+         {kChestOpens, kChestRattles, kDoorOpens, kDoorRattles, kDoorSlams,    kDigging,    kSpikesClick,
+          kSpikesRise, kSpikesSink,   kArrowHits, kArrowMisses, kShieldBlocks, kSwordKills, kBlowLands,
+          kBlowMisses, kDodge,        kDeathBlow, kSmash,       kSnatch,       kToll,       kRage})
         for (const Clip& clip : clips_named(std::string(sound.name))) CHECK(clip.channels == 1);
 }
 

@@ -80,8 +80,8 @@ TEST_CASE("a fault in a story is named, with its line") {
         {"night", "levels =", "levles =", "line 8: levles means nothing"},
         {"night", "\n2 =", "\ntwo =", "line 25: interludes.two must be named by a level's number"},
         {"night", "\n2 =", "\n7 =", "line 25: interludes.7 must be recorded"},
-        {"night", "\"operator\"", "\"nobody\"", "line 24: interludes.speaker must be nora, tom or operator"},
-        {"night", "\"lullaby\"", "\"polka\"", "line 7: music must be dread, lullaby or treadmill"},
+        {"night", "\"operator\"", "\"nobody\"", "line 24: interludes.speaker must be nora, tom, operator or abbot"},
+        {"night", "\"lullaby\"", "\"polka\"", "line 7: music must be dread, lullaby, treadmill or requiem"},
         {"endless", "amulet =", "amulets =", "line 22: amulets means nothing"},
     };
     for (const Fault& fault : faults) {

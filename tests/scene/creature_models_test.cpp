@@ -76,7 +76,7 @@ TEST_CASE("every shape is well formed and within its budget of triangles, in eve
     for (const Figure& pose : living_poses_of(any_creature_shape(), 1.3F)) {
         CAPTURE(pose.shape);
         const Mesh body = body_of(pose);
-        CHECK(body.indices.size() / 3 < 2200);
+        CHECK(body.indices.size() / 3 < (pose.shape == "abbot" ? 3400U : 2200U));  // there is only one of him
         CHECK(std::ranges::all_of(body.vertices, [](const Vertex& vertex) {
             return std::isfinite(glm::dot(vertex.position, vertex.normal));
         }));
@@ -85,7 +85,7 @@ TEST_CASE("every shape is well formed and within its budget of triangles, in eve
 
 TEST_CASE("the creatures of the mine keep under its roof, between its walls and out of the player's eye") {
     const std::string shape =
-        GENERATE("seeker", "flitter", "crawler", "hound", "drowned", "widow", "mourner", "warden");
+        GENERATE("seeker", "flitter", "crawler", "hound", "drowned", "widow", "mourner", "warden", "brother", "leech");
     for (const float time : {0.0F, 0.3F, 1.7F, 4.1F}) {
         for (const Figure& pose : living_poses_of(shape, time)) {
             CAPTURE(shape, time, pose.pace, pose.alert, pose.wind_up, pose.strike, pose.cower);

@@ -1,5 +1,6 @@
 """How loud each of a creature's calls is, and in how many variants it comes."""
 from collections.abc import Callable
+from dataclasses import replace
 
 from .dsp import Rng, Signal
 from .recipe import Recipe, compact
@@ -14,3 +15,8 @@ def voice_of(kind: str, *calls: Callable[[Rng], Signal], louder: float = 0) -> l
     named = {call.__name__: call for call in calls}
     return [compact(f"{kind}/{name}", call, LEVELS[name] + louder, VARIANTS.get(name, 2),
                     looped=name in ("presence", "sleep")) for name, call in named.items()]
+
+
+def dulled(recipes: list[Recipe]) -> list[Recipe]:
+    """In fewer bytes again, for voices that have little above 8 kHz."""
+    return [replace(recipe, rate=16000, variants=min(recipe.variants, 3)) for recipe in recipes]

@@ -15,6 +15,7 @@ SPEAKERS = {
              "(set! hts_engine_params (append hts_engine_params '((\"-r\" 0.9))))", "-o"],
     "operator": ["text2wave", "-eval", "(voice_cmu_us_slt_arctic_hts)", "-eval",
                  "(set! hts_engine_params (append hts_engine_params '((\"-r\" 0.95))))", "-o"],
+    "abbot": ["flite", "-voice", "rms", "--setf", "duration_stretch=0.95", "-f", "/dev/stdin", "-o"],
     "tom": ["flite", "-voice", "rms", "--setf", "duration_stretch=1.03", "-f", "/dev/stdin", "-o"],
 }
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from .dsp import (RATE, Rng, Signal, duration, highpass, lowpass, mix, noise, peaked, respeed, saturate, saw, smear,
-                  swell, times, wander)
+from .dsp import (RATE, Rng, Signal, duration, highpass, lowpass, mix, noise, peaked, respeed, samples, saturate, saw,
+                  smear, swell, times, wander)
 from .materials import click, grit, metal, thud
 from .recipe import Recipe
-from .speech import compressed, speak
+from .speech import compressed, speak, whispered
 from .throat import breath
 
 SPEECH_LEVEL = -13
@@ -92,10 +92,18 @@ def telephone(script: Script, rng: Rng) -> Signal:
     return mix(0.3 * telephone_bell(rng), lowpass(highpass(heard, 260), 4300, 4))
 
 
+def sermon(script: Script, rng: Rng) -> Signal:
+    """Slowed to a giant's throat, in a great room. The house whispers each word after him."""
+    words = mix(*perform(script))
+    spoken = smear(rng, mix(saturate(words, 1.8), (0.11, 0.22 * whispered(rng, words))), 1.6, 0.1)
+    return spoken[:len(words) + samples(script.medium.tail)]
+
+
 TAPE = Medium(tape, lead=1.2, tail=1.3)
 TELEPHONE = Medium(telephone, lead=1.9, tail=0.9, speed=0.94, quality=1, rate=16000)
 MUTTER = Medium(mutter, lead=0.45, tail=0, level=SPEECH_LEVEL - 2, quality=3)  # after the sound of the find
 ASIDE = Medium(mutter, lead=2.4, tail=0, level=SPEECH_LEVEL - 2, quality=2, rate=16000)  # after the door has slammed
+SERMON = Medium(sermon, lead=1.8, tail=0.5, speed=0.74, quality=0, rate=16000)  # after the bell, or the roar
 
 
 def scripts_of(story_file: Path) -> list[Script]:
@@ -109,7 +117,10 @@ def scripts_of(story_file: Path) -> list[Script]:
     medium = TELEPHONE if interludes.get("speaker") == "operator" else ASIDE
     arrivals = [Script(f"{folder}/interlude_{level}", interludes["speaker"], tuple(lines.splitlines()), medium)
                 for level, lines in interludes.items() if level != "speaker"]
-    return tapes + mutters + arrivals
+    boss = story.get("boss", {})
+    sermons = [Script(f"{folder}/{moment}", boss["speaker"], tuple(lines.splitlines()), SERMON)
+               for moment, lines in boss.items() if moment != "speaker"]
+    return tapes + mutters + arrivals + sermons
 
 
 def recipe_of(script: Script) -> Recipe:

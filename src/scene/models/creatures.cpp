@@ -43,9 +43,9 @@ constexpr std::array<CreatureShape, kCreatureShapes.size()> kShapeTable{{
     {"widow", add_widow, Entrance::ThroughFloor},
     {"mourner", add_mourner, Entrance::ThroughFloor},
     {"warden", add_warden, Entrance::ThroughFloor},
-    {"abbot", add_warden, Entrance::ThroughFloor},
-    {"brother", add_drowned, Entrance::ThroughFloor},
-    {"leech", add_crawler, Entrance::ThroughFloor},
+    {"abbot", add_abbot, Entrance::ThroughFloor},
+    {"brother", add_brother, Entrance::ThroughFloor},
+    {"leech", add_leech, Entrance::ThroughFloor},
 }};
 static_assert(std::ranges::equal(kShapeTable, kCreatureShapes, {}, &CreatureShape::name));
 

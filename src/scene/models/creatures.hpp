@@ -18,6 +18,8 @@ struct Anatomy {
     std::vector<glm::vec3> leaks;        // water drips from these
     bool bleeds = true;
     std::optional<glm::vec3> lamp;  // one that it wears
+    std::optional<glm::vec3> fire;  // coals that it carries, which light the room
+    std::vector<glm::vec3> flames;
 };
 
 enum class Entrance : std::uint8_t { OutOfSmoke, ThroughFloor };
@@ -38,5 +40,8 @@ Anatomy add_drowned(const Modeller& model, const Figure& figure);
 Anatomy add_widow(const Modeller& model, const Figure& figure);
 Anatomy add_mourner(const Modeller& model, const Figure& figure);
 Anatomy add_warden(const Modeller& model, const Figure& figure);
+Anatomy add_abbot(const Modeller& model, const Figure& figure);
+Anatomy add_brother(const Modeller& model, const Figure& figure);
+Anatomy add_leech(const Modeller& model, const Figure& figure);
 
 }  // namespace shadowlight

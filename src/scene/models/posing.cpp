@@ -25,7 +25,7 @@ glm::vec3 carried_to(const Modeller& body, const Modeller& part, glm::vec3 point
     const glm::vec3 origin = body.place_of({});
     const glm::mat3 axes(body.place_of({1, 0, 0}) - origin, body.place_of({0, 1, 0}) - origin,
                          body.place_of({0, 0, 1}) - origin);
-    return (part.place_of(point) - origin) * axes;
+    return (part.place_of(point) - origin) * axes / glm::dot(axes[0], axes[0]);
 }
 
 Modeller aimed(const Modeller& model, glm::vec3 from, glm::vec3 to) {

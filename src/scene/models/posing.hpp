@@ -53,7 +53,7 @@ inline glm::vec3 on_side(float side, glm::vec3 point) { return {side * point.x, 
 
 // The knee or elbow of a limb of two bones, each `bone` long, that bends out toward `bend`.
 glm::vec3 joint_between(glm::vec3 root, glm::vec3 end, float bone, glm::vec3 bend);
-// Where a point of `part` lies in the frame of `body`, which must not be scaled.
+// Where a point of `part` lies in the frame of `body`, which must not be stretched.
 glm::vec3 carried_to(const Modeller& body, const Modeller& part, glm::vec3 point);
 // At `from`, and facing `to`.
 Modeller aimed(const Modeller& model, glm::vec3 from, glm::vec3 to);

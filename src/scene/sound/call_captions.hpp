@@ -136,9 +136,6 @@ inline constexpr auto kCallCaptions = std::to_array<CallCaption>({
     {"warden",   "flinch",   "a grunt inside iron"},
     {"warden",   "die",      "iron crashes down"},
 
-    {"abbot",    "sleep",    "a deep voice prays in its sleep"},
-    {"abbot",    "stir",     "the praying falters"},
-    {"abbot",    "wake",     "old vestments rise"},
     {"abbot",    "presence", "a deep chant, and a censer"},
     {"abbot",    "idle",     "a long amen"},
     {"abbot",    "move",     "a crozier strikes the flags"},

@@ -50,6 +50,7 @@ ThemeMusic music_of(MusicTheme theme) {
         case MusicTheme::Dread: return {sounds::kDread, sounds::kEscapeMusic};
         case MusicTheme::Lullaby: return {sounds::kLullaby, sounds::kDawnMusic};
         case MusicTheme::Treadmill: return {sounds::kTreadmill, sounds::kEscapeMusic};
+        case MusicTheme::Requiem: return {sounds::kDread, sounds::kRelease};
     }
     return {};
 }

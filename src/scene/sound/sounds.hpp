@@ -1,4 +1,4 @@
-// Every sound that the game can ask for, but for speech and chamber_sounds.hpp.
+// Every sound that the game can ask for, but for speech, chamber_sounds.hpp and fight_sounds.hpp.
 // The names are those of the files in assets/sounds.
 #pragma once
 
@@ -73,6 +73,7 @@ inline constexpr Sound kDraught    {"cave/draught",     Ambience, Trace, "a drau
 
 inline constexpr Sound kOpening    {"piece/opening",    Effects,  News,  "you gasp awake",         0.0F, 9.0F};
 inline constexpr Sound kClimb      {"piece/climb",      Effects,  News,  "rungs creak",            0.0F, 5.0F};
+inline constexpr Sound kStairs     {"piece/stairs",     Effects,  News,  "your steps ring on stone stairs", 0.0F, 5.0F};
 inline constexpr Sound kCaught     {"piece/caught",     Effects,  News,  "a hush, and you gasp awake"};
 inline constexpr Sound kDeath      {"piece/death",      Effects,  News,  "your heart slows",       0.0F, 11.0F};
 inline constexpr Sound kEscape     {"piece/escape",     Effects,  News,  "rain, and birds",        0.0F, 7.0F};
@@ -85,10 +86,12 @@ inline constexpr Sound kTreadmill  {"music/treadmill",  Music,    Mood,  "",    
 inline constexpr Sound kUnease     {"music/unease",     Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kChase      {"music/chase",      Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kFlight     {"music/flight",     Music,    Mood,  "",                       0.0F, kEndless};
+inline constexpr Sound kOffice     {"music/office",     Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kSighting   {"music/sighting",   Music,    News,  "strings shriek",         0.0F, 5.0F};
 inline constexpr Sound kRelicChord {"music/relic",      Music,    Mood,  "",                       0.0F, 5.0F};
 inline constexpr Sound kEscapeMusic{"music/escape",     Music,    Mood,  "",                       0.0F, 20.0F};
 inline constexpr Sound kDawnMusic  {"music/dawn",       Music,    Mood,  "",                       0.0F, 20.0F};
+inline constexpr Sound kRelease    {"music/release",    Music,    News,  "a last bell, and many sighs", 0.0F, 20.0F};
 
 inline constexpr Sound kMenuMove   {"menu/move"};
 inline constexpr Sound kMenuConfirm{"menu/confirm"};
@@ -138,11 +141,12 @@ inline constexpr std::array kSleepCalls{kSleep, kStir, kWake};
 
 // All that are neither calls nor scenery.
 inline constexpr std::array kOthers{
-    kBump,      kRustle,     kHurt,        kPant,        kHeartbeat,   kWhisper,    kRinging,  kLightOn, kLightOff,
-    kLightDies, kNewBattery, kCrank,       kTakeBattery, kTakeKey,     kTakeRelic,  kUnlock,   kRattle,  kDraught,
-    kOpening,   kClimb,      kDeath,       kEscape,      kDaylight,    kTitleMusic, kDread,    kUnease,  kChase,
-    kSighting,  kRelicChord, kEscapeMusic, kMenuMove,    kMenuConfirm, kMenuBack,   kMenuPage, kChip,    kBreach,
-    kCaveIn,    kFlight,     kLightStuck,  kCaught,      kLullaby,     kTreadmill,  kDawnMusic};
+    kBump,     kRustle,    kHurt,       kPant,     kHeartbeat,   kWhisper,     kRinging,    kLightOn,
+    kLightOff, kLightDies, kNewBattery, kCrank,    kTakeBattery, kTakeKey,     kTakeRelic,  kUnlock,
+    kRattle,   kDraught,   kOpening,    kClimb,    kDeath,       kEscape,      kDaylight,   kTitleMusic,
+    kDread,    kUnease,    kChase,      kSighting, kRelicChord,  kEscapeMusic, kMenuMove,   kMenuConfirm,
+    kMenuBack, kMenuPage,  kChip,       kBreach,   kCaveIn,      kFlight,      kLightStuck, kCaught,
+    kLullaby,  kTreadmill, kDawnMusic,  kStairs,   kOffice,      kRelease};
 
 }  // namespace sounds
 

@@ -35,7 +35,7 @@ inline constexpr auto kVoices = std::to_array<Voice>({
     {.name = "widow"},
     {.name = "mourner"},
     {.name = "warden"},
-    {.name = "abbot", .sleeps = true},
+    {.name = "abbot"},
     {.name = "brother"},
     {.name = "leech"},
 });
