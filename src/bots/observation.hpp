@@ -22,6 +22,10 @@ struct Status {
     int amulets = 0;
     std::vector<Stack> pack;
     std::vector<Boon> boons;
+    int full_sanity = 0;
+    int learning = 0;
+    std::vector<Object> carried;
+    std::array<std::optional<Object>, kWornSlots> worn;
 };
 
 struct SeenTile {
@@ -42,6 +46,13 @@ struct SeenCreature {
     int kind = 0;
     Cell cell;
     Temper temper = Temper::Idle;
+    int health = 0;
+};
+
+// Its own numbers do not show from afar.
+struct SeenObject {
+    Cell cell;
+    int kind = 0;
 };
 
 // What a creature within sight or earshot has just done, by the sound that it makes.
@@ -62,6 +73,9 @@ struct Observation {
     std::vector<Cry> cries;  // since the last observation
     std::optional<Draught> draught;
     std::vector<SeenTrap> traps;
+    std::vector<SeenObject> objects;  // the top one of each pile in sight
+    std::vector<Object> underfoot;    // from the top down
+    std::vector<SeenTile> mapped;     // the whole of the map, if a scroll has just been read
 };
 
 }  // namespace shadowlight

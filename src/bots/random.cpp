@@ -2,10 +2,19 @@
 
 namespace shadowlight {
 
+RandomBot::RandomBot(const Mode& mode, std::uint64_t seed) : random_(scramble(seed)) {
+    for (const Direction direction : kDirections) keys_.emplace_back(Step{direction, heading_of(direction)});
+    if (mode.descends) keys_.insert(keys_.end(), {Climb{.down = true}, Climb{.down = false}});
+    if (mode.objects.empty()) return;
+    keys_.emplace_back(Shoot{});
+    for (const Verb verb : {Verb::Wear, Verb::TakeOff, Verb::Drop, Verb::Destroy, Verb::Use, Verb::Take})
+        keys_.emplace_back(Handle{verb});
+}
+
 Commands RandomBot::decide(const Observation& /*observation*/) {
-    Commands keys{CycleLight{}, Wait{}, Crank{}};
-    for (const Direction direction : kDirections) keys.emplace_back(Step{direction, heading_of(direction)});
-    return {random_.pick(keys)};
+    Command command = random_.pick(keys_);
+    if (Handle* handle = std::get_if<Handle>(&command)) handle->slot = random_.below(kWornSlots);
+    return {command};
 }
 
 }  // namespace shadowlight

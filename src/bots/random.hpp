@@ -4,15 +4,17 @@
 
 namespace shadowlight {
 
-// Presses the eight steps, the light, wait and the crank with even chances.
+// Presses the eight steps, the light, wait and the crank with even chances; and the keys for stairs and objects, in a
+// mode that has them.
 class RandomBot : public Bot {
 public:
-    explicit RandomBot(std::uint64_t seed) : random_(scramble(seed)) {}
+    RandomBot(const Mode& mode, std::uint64_t seed);
 
     Commands decide(const Observation& observation) override;
 
 private:
     Random random_;
+    Commands keys_{CycleLight{}, Wait{}, Crank{}};
 };
 
 }  // namespace shadowlight

@@ -1,5 +1,7 @@
 #include "bots/seat.hpp"
 
+#include "rules/handling.hpp"
+#include "rules/prowess.hpp"
 #include "rules/sight.hpp"
 #include "rules/spikes.hpp"
 
@@ -38,7 +40,36 @@ Status status_of(const World& world) {
             .light = player.light,
             .amulets = player.amulets,
             .pack = player.pack,
-            .boons = player.boons};
+            .boons = player.boons,
+            .full_sanity = full_sanity_of(world),
+            .learning = player.learning,
+            .carried = player.carried,
+            .worn = player.worn};
+}
+
+std::vector<SeenObject> objects_in_sight(const Floor& floor, const Eyesight& eyesight) {
+    std::vector<SeenObject> tops;
+    for (const LyingObject& lying : floor.objects) {
+        if (!eyesight.sees(lying.cell)) continue;
+        std::erase_if(tops, [&](const SeenObject& under) { return under.cell == lying.cell; });
+        tops.push_back({lying.cell, lying.object.kind});
+    }
+    return tops;
+}
+
+std::vector<SeenTile> tiles_mapped_by(const Events& events, const World& world) {
+    const bool has_read = std::ranges::any_of(events, [&](const Event& event) {
+        const ObjectHandled* handled = std::get_if<ObjectHandled>(&event);
+        return handled != nullptr && handled->verb == Verb::Use &&
+               world.kind_of(handled->object).type == ObjectType::Scroll;
+    });
+    std::vector<SeenTile> tiles;
+    if (!has_read) return tiles;
+    const Floor& floor = world.floor();
+    floor.remembered.for_each_cell([&](Cell cell) {
+        if (floor.remembered[cell] != 0) tiles.push_back({cell, floor.level.tiles[cell]});
+    });
+    return tiles;
 }
 
 // Replaces all that came by the eyes.
@@ -48,13 +79,17 @@ void look_again(Observation& observation, const World& world, const Events& even
     observation = {.status = status_of(world),
                    .map_area = level.tiles.area(),
                    .noises = std::move(observation.noises),
-                   .draught = observation.draught};
+                   .draught = observation.draught,
+                   .objects = objects_in_sight(world.floor(), eyesight),
+                   .underfoot = pile_at(world.floor(), world.player.cell),
+                   .mapped = tiles_mapped_by(events, world)};
     for (const Cell cell : eyesight.seen_cells()) observation.tiles.push_back({cell, level.tiles[cell]});
     for (const Item& item : level.items)
         if (eyesight.sees(item.cell)) observation.items.push_back(item);
     for (const Creature& creature : world.floor().creatures)
         if (eyesight.sees(creature.cell))
-            observation.creatures.push_back({creature.id, creature.kind, creature.cell, creature.temper});
+            observation.creatures.push_back(
+                {creature.id, creature.kind, creature.cell, creature.temper, creature.health});
 
     for (const Cell trap : world.floor().traps) {
         const SpikeState spikes = spikes_at(world, trap);

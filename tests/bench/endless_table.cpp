@@ -21,7 +21,7 @@ void print_row(std::string_view label, const std::string& difficulty, std::optio
     std::vector<GameResult> results;
     std::vector<int> scores(runs);
     for (int seed = 1; seed <= runs; ++seed) {
-        std::unique_ptr<Bot> bot = std::make_unique<RandomBot>(seed);
+        std::unique_ptr<Bot> bot = std::make_unique<RandomBot>(mode, seed);
         if (habits) bot = std::make_unique<RunnerBot>(mode, *habits);
         const auto note_score = [&](const World& world, const Events& /*events*/) { scores[seed - 1] = world.score; };
         results.push_back(play_out(start_world(mode, seed), std::move(bot), note_score));
