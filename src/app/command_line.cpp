@@ -8,6 +8,8 @@
 #include <span>
 
 #include "app/option_values.hpp"
+#include "app/rlg327_options.hpp"
+#include "files/mode_limits.hpp"
 
 namespace shadowlight {
 namespace {
@@ -56,10 +58,11 @@ CLI::Option* add_number(CLI::App& app, OptionText text, Target& target, Number l
     return add_parsed(app, text, target, [=](const std::string& typed) { return parse_number(typed, least, most); });
 }
 
-template <typename Target>
-CLI::Option* add_file(CLI::App& app, const char* name, const char* meaning, Target& target) {
-    return add_parsed(app, {name, "FILE", meaning, "the name of a file"}, target, [](const std::string& typed) {
-        return typed.empty() ? std::nullopt : std::optional<std::filesystem::path>(typed);
+// The target gets what `take` makes of the path.
+template <typename Target, typename Take = std::identity>
+CLI::Option* add_file(CLI::App& app, const char* name, const char* meaning, Target& target, Take take = {}) {
+    return add_parsed(app, {name, "FILE", meaning, "the name of a file"}, target, [take](const std::string& typed) {
+        return typed.empty() ? std::nullopt : std::optional(take(std::filesystem::path(typed)));
     });
 }
 
@@ -79,7 +82,8 @@ CLI::Option* add_view(CLI::App& app, ViewChoice& view) {
 }
 
 void add_keys(CLI::App& app, std::string& keys) {
-    app.add_option("--keys", keys, "Commands to play: q w e a d z x c step, s is the light, . waits, r cranks")
+    app.add_option("--keys", keys,
+                   "Commands to play: q w e a d z x c step, s is the light, . waits, r cranks, < > climb")
         ->type_name("KEYS");
 }
 
@@ -94,13 +98,43 @@ void add_game_options(CLI::App& app, GameOptions& game) {
     app.add_option("--set", game.sets, "Start with this sanity, power, batteries, keys, light or heading; repeatable")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
-    CLI::Option* load = add_file(app, "--load", "Go on from this save", game.load);
-    for (CLI::Option* option : app.get_options())
-        if (option != load && option->get_group() == kGameGroup) load->excludes(option);
+    add_file(app, "--monsters", "Depths, with the creatures of this RLG327 description file", game.monsters,
+             load_monsters);
+    add_file(app, "--objects", "Depths, with the objects of this RLG327 description file", game.objects, load_objects);
+    add_number(app, {"--nummon", "N", "Depths, with this many creatures on each floor; ignored with --load"},
+               game.creature_count, kAnyCount.least, kAnyCount.most);
+    add_file(app, "--load", "Go on from this save, or play Depths from this .rlg327 floor", game.load, place_of_save);
+}
+
+// A save stands for the whole game, and a dungeon for its first floor only.
+void check_against_load(const CLI::App& app, const GameOptions& game) {
+    if (!game.load) return;
+    for (const CLI::Option* option : app.parse_order()) {
+        const std::string name = option->get_name();
+        if (option->get_group() != kGameGroup || name == "--load" || name == "--nummon") continue;
+        if (!loads_a_dungeon(game) || name == "--map" || name == "--level")
+            throw UsageError(fmt::format("{} excludes --load", name));
+    }
+}
+
+template <typename Options>
+void settle_game(const CLI::App& app, Options& options) {
+    GameOptions& game = options.game;
+    check_against_load(app, game);
+    if constexpr (requires { options.keep; }) {
+        if (options.keep.save && names_a_dungeon(*options.keep.save)) game.saved_dungeon = options.keep.save;
+    }
+    if (app.count("--mode") == 0 && has_rlg327_options(game)) game.mode = kModeOfDungeons;
+    if constexpr (requires { options.skip_title; }) {
+        const auto names_a_game = [](const CLI::Option* option) { return option->get_group() == kGameGroup; };
+        options.skip_title =
+            app.count("--title") == 0 && (game.saved_dungeon || std::ranges::any_of(app.parse_order(), names_a_game));
+    }
 }
 
 void add_keep_options(CLI::App& app, KeepOptions& keep) {
-    add_file(app, "--save", "Save the game here at the end", keep.save);
+    add_file(app, "--save", "Save the game here at the end; a .rlg327 name means Depths, and its floor", keep.save,
+             place_of_save);
     add_file(app, "--record", "Write the game's replay here at the end", keep.record);
 }
 
@@ -119,14 +153,9 @@ void declare_options(CLI::App& app, PlayOptions& options) {
     add_choice<Keymap>(app, "--keymap", "Which keys do what (modern)", options.keymap, kKeymapNames);
     add_file(app, "--trace", "Write a state line here after each command", options.trace);
     add_keep_options(app, options.keep);
-    const CLI::Option* title = app.add_flag("--title")
-                                   ->description("Open the title screen even though a game is named")
-                                   ->excludes("--difficulty", "--load");
-    app.parse_complete_callback([&app, &options, title] {
-        options.skip_title = title->empty() && std::ranges::any_of(app.parse_order(), [](const CLI::Option* option) {
-                                 return option->get_group() == kGameGroup;
-                             });
-    });
+    app.add_flag("--title")
+        ->description("Open the title screen even though a game is named")
+        ->excludes("--difficulty", "--load");
 }
 
 void declare_options(CLI::App& app, SimulateOptions& options) {
@@ -219,7 +248,10 @@ void add_subcommand(CLI::App& app, const char* name, const char* summary, Invoca
     if constexpr (requires { options->game; }) add_game_options(subcommand, options->game);
     subcommand.option_defaults()->group("Options");
     declare_options(subcommand, *options);
-    subcommand.final_callback([options, &chosen] { chosen = *options; });
+    subcommand.final_callback([options, &subcommand, &chosen] {
+        if constexpr (requires { options->game; }) settle_game(subcommand, *options);
+        chosen = *options;
+    });
 }
 
 std::vector<std::string> subcommand_names(const CLI::App& app) {

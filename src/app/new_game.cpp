@@ -6,6 +6,7 @@
 
 #include "app/catalogue.hpp"
 #include "app/paths.hpp"
+#include "app/rlg327_options.hpp"
 #include "files/file_error.hpp"
 #include "files/mode_file.hpp"
 #include "files/names.hpp"
@@ -34,6 +35,7 @@ Mode chosen_mode(const GameOptions& options) {
     require_one_of("--mode", options.mode, list_modes(folder));
     require_one_of("--difficulty", options.difficulty, list_difficulties(folder, options.mode));
     Mode mode = load_mode(data_folder(), options.mode, options.difficulty);
+    apply_rlg327_options(options, mode);
 
     if (options.map && options.level != 1) throw UsageError("a --map is a game of one level. Leave out --level.");
     if (options.level < 1 || options.level > mode.last_level())
@@ -97,6 +99,21 @@ MapFile map_as_it_stands(const World& world) {
     return {std::move(level), world.mode.name};
 }
 
+Level level_of_map(const Mode& mode, const std::filesystem::path& path) {
+    MapFile map = read_map_for(mode, path);
+    return mode.descends ? only_floor_of(mode, std::move(map), path) : playable_level(std::move(map), path);
+}
+
+Run run_from_dungeon(const GameOptions& options) {
+    const Mode mode = chosen_mode(options);
+    const Outset outset = chosen_outset(options, mode);
+    std::optional<SavedFloor> floor = load_dungeon(options);
+    if (!floor) return start_world(mode, chosen_seed(options), 1, outset);
+    if (floor->game) return Run(std::move(*floor->game));
+    return start_world_above(mode, chosen_seed(options), first_floor_of(mode, std::move(floor->map), *options.load),
+                             outset);
+}
+
 }  // namespace
 
 World new_game(const GameOptions& options) {
@@ -104,8 +121,7 @@ World new_game(const GameOptions& options) {
     const Mode mode = chosen_mode(options);
     const Outset outset = chosen_outset(options, mode);
     if (!options.map) return start_world(mode, chosen_seed(options), options.level, outset);
-    return start_world(mode, chosen_seed(options), playable_level(read_map_for(mode, *options.map), *options.map),
-                       outset);
+    return start_world(mode, chosen_seed(options), level_of_map(mode, *options.map), outset);
 }
 
 GameOptions playable_stand_in(GameOptions options) {
@@ -121,7 +137,10 @@ GameOptions playable_stand_in(GameOptions options) {
     return options;
 }
 
-Run new_run(const GameOptions& options) { return options.load ? Run(read_save(*options.load)) : new_game(options); }
+Run new_run(const GameOptions& options) {
+    if (loads_a_dungeon(options)) return run_from_dungeon(options);
+    return options.load ? Run(read_save(*options.load)) : new_game(options);
+}
 
 Run new_unfinished_run(const GameOptions& options) {
     Run run = new_run(options);
@@ -129,8 +148,17 @@ Run new_unfinished_run(const GameOptions& options) {
     return run;
 }
 
+GameOptions for_later_games(GameOptions options) {
+    return {.mode = std::move(options.mode),
+            .map = std::move(options.map),
+            .monsters = std::move(options.monsters),
+            .objects = std::move(options.objects),
+            .creature_count = options.creature_count,
+            .saved_dungeon = std::move(options.saved_dungeon)};
+}
+
 bool may_enter_scores(const GameOptions& options) {
-    return options.sets.empty() && options.level == 1 && !options.map && !options.load;
+    return options.sets.empty() && options.level == 1 && !options.map && !options.load && !has_rlg327_options(options);
 }
 
 Run new_players_run(const GameOptions& options) {
@@ -140,7 +168,11 @@ Run new_players_run(const GameOptions& options) {
 }
 
 void keep_as_asked(const Snapshot& snapshot, const KeepOptions& options) {
-    if (options.save) write_save(*options.save, snapshot);
+    if (options.save && names_a_dungeon(*options.save)) {
+        save_dungeon(*options.save, snapshot);
+    } else if (options.save) {
+        write_save(*options.save, snapshot);
+    }
     if (options.record) write_replay(*options.record, snapshot.replay);
 }
 

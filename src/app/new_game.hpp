@@ -17,7 +17,10 @@ GameOptions playable_stand_in(GameOptions options);
 Run new_unfinished_run(const GameOptions& options);
 Run new_run(const GameOptions& options);
 
-// False for a game that has been given a head start, or a map of its own.
+// What holds for the games after the first: a seed, a level, --set and --load do not.
+GameOptions for_later_games(GameOptions options);
+
+// False for a game that has been given a head start, a map of its own, or any of RLG327's options.
 bool may_enter_scores(const GameOptions& options);
 
 // `new_unfinished_run` for a person to play, which may enter the scores.

@@ -10,6 +10,7 @@
 
 #include "bots/bot_kind.hpp"
 #include "grid/cell.hpp"
+#include "rules/mode.hpp"
 #include "settings/settings.hpp"
 
 namespace shadowlight {
@@ -28,7 +29,11 @@ struct GameOptions {
     int level = 1;
     std::optional<std::filesystem::path> map;
     std::vector<std::string> sets;              // each --set as it was typed: "sanity=20"
-    std::optional<std::filesystem::path> load;  // in place of all the rest
+    std::optional<std::filesystem::path> load;  // a save, in place of all the rest; or a dungeon, as the first floor
+    std::vector<CreatureKind> monsters;         // these two replace the mode's own, unless they are empty
+    std::vector<ObjectKind> objects;
+    std::optional<int> creature_count;                   // on each floor
+    std::optional<std::filesystem::path> saved_dungeon;  // what --save names, if that is a dungeon
 };
 
 // Where to write the game, once it is left.

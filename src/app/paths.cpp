@@ -42,4 +42,9 @@ fs::path settings_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 
 fs::path player_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 
+std::optional<fs::path> dungeon_folder() {
+    const fs::path home = environment_path("HOME");
+    return home.empty() ? std::nullopt : std::optional(home / ".rlg327");
+}
+
 }  // namespace shadowlight

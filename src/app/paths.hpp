@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 namespace shadowlight {
 
@@ -13,5 +14,8 @@ std::filesystem::path data_folder_near(const std::filesystem::path& executable);
 // The player's own folders, which may not exist yet. Both throw if the player has no home folder.
 std::filesystem::path settings_folder();
 std::filesystem::path player_data_folder();
+
+// ~/.rlg327, where that game keeps its dungeons. It may not exist yet. Nothing if the player has no home folder.
+std::optional<std::filesystem::path> dungeon_folder();
 
 }  // namespace shadowlight

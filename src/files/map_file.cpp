@@ -14,6 +14,18 @@ namespace {
 
 constexpr std::size_t kMaxMapBytes = std::size_t{16} << 20U;  // the largest level in UTF-16, twice over
 
+// Another game's start is moved if it is walled in. A .cave file has a start and a scenery of its own.
+Level settled_floor(const Mode& mode, MapFile map, const std::filesystem::path& path) {
+    Level& level = map.level;
+    if (map.format == MapFormat::Cave) return std::move(level);
+    const bool keeps_start = map.has_start && farthest_free_floor(level);
+    if (!keeps_start && !(place_start(level) && farthest_free_floor(level)))
+        throw FileError(path, "has no room to play in. A game needs two tiles of floor side by side.");
+    level.heading = heading_of(most_open_direction(level, level.start));
+    level.scenery = mode.plan_of(1).scenery;
+    return std::move(level);
+}
+
 }  // namespace
 
 MapFile read_map(const std::filesystem::path& path) { return parse_map(read_bytes(path, kMaxMapBytes), path); }
@@ -52,6 +64,27 @@ Level playable_level(MapFile map, const std::filesystem::path& path) {
         throw FileError(path, "has no room for a start and a ladder. A game needs two open tiles side by side.");
     level.heading = heading_of(most_open_direction(level, level.start));
     return std::move(level);
+}
+
+Level first_floor_of(const Mode& mode, MapFile map, const std::filesystem::path& path) {
+    Level level = settled_floor(mode, std::move(map), path);
+    if (mode.level_count > 1 && !place_stair_down(level))
+        throw FileError(path, "has no room for a stair down. Add floor that can be walked to.");
+    return level;
+}
+
+// Stocking brings the boss to a level that has no creatures of its own.
+Level only_floor_of(const Mode& mode, MapFile map, const std::filesystem::path& path) {
+    Level level = settled_floor(mode, std::move(map), path);
+    const auto is_placed_boss = [&](const CreatureKind& kind) {
+        return kind.boss && std::ranges::count(level.spawns, kind.sign, &Spawn::sign) > 0;
+    };
+    const auto boss = std::ranges::find_if(mode.creatures, &CreatureKind::boss);
+    if (boss == mode.creatures.end() || std::ranges::any_of(mode.creatures, is_placed_boss)) return level;
+    const std::optional<Cell> lair = farthest_free_floor(level);
+    if (!lair) throw FileError(path, "has no room for the boss. Add floor that can be walked to.");
+    if (!level.spawns.empty()) level.spawns.push_back({*lair, boss->sign});
+    return level;
 }
 
 Stairs stairs_of(const MapFile& map) {

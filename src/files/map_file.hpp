@@ -45,6 +45,11 @@ MapFile read_map_for(const Mode& mode, const std::filesystem::path& path);
 // Another game's map is given the start and the ladder that it lacks. Throws FileError if it has too little floor.
 Level playable_level(MapFile map, const std::filesystem::path& path);
 
+// For a mode that descends, a level in its scenery: the first of several, with a stair down that can be walked to, or
+// the only one, where the boss is sure to be. Both throw FileError if the map has too little floor.
+Level first_floor_of(const Mode& mode, MapFile map, const std::filesystem::path& path);
+Level only_floor_of(const Mode& mode, MapFile map, const std::filesystem::path& path);
+
 // Its ladders and hatches: as the file listed them, or else in reading order.
 Stairs stairs_of(const MapFile& map);
 

@@ -13,6 +13,17 @@ namespace {
 constexpr std::string_view kBlanks = " \t";
 constexpr std::string_view kNoBreakSpace = "\u00A0";
 
+// C0 and C1 codes, and the line separators and marks that turn the text round.
+bool steers_a_terminal(std::string_view character) {
+    const auto is_within = [&](std::string_view first, std::string_view last) {
+        return character >= first && character <= last;
+    };
+    // NOLINTBEGIN(misc-misleading-bidirectional): they are the bounds of a range
+    return character < " " || is_within("\x7F", "\u009F") || is_within("\u2028", "\u202E") ||
+           is_within("\u2066", "\u2069");
+    // NOLINTEND(misc-misleading-bidirectional)
+}
+
 }  // namespace
 
 std::string_view trim_end(std::string_view text) { return text.substr(0, text.find_last_not_of(kBlanks) + 1); }
@@ -34,6 +45,20 @@ std::string with_plain_spaces(std::string_view text) {
         text.remove_prefix(at + kNoBreakSpace.size());
     }
     return plain.append(text);
+}
+
+std::string defused_text(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const std::string_view character = first_character(text);
+        if (character == "\t") {
+            plain += ' ';
+        } else {
+            plain += character != "\n" && steers_a_terminal(character) ? "?" : character;
+        }
+        text.remove_prefix(std::max<std::size_t>(1, character.size()));
+    }
+    return plain;
 }
 
 std::string describe_character(std::string_view text) {

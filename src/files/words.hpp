@@ -16,6 +16,9 @@ std::string_view take_line(std::string_view& text);
 // Text copied from a web page has no-break spaces for its spaces.
 std::string with_plain_spaces(std::string_view text);
 
+// Valid UTF-8 `text` with a space for each tab, and '?' for whatever else but a line feed could steer a terminal.
+std::string defused_text(std::string_view text);
+
 // The character that `text` begins with, for a message: "'x'" or "a tab".
 std::string describe_character(std::string_view text);
 

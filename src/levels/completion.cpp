@@ -1,5 +1,8 @@
 #include "levels/completion.hpp"
 
+#include "levels/exits.hpp"
+#include "levels/paths.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -43,6 +46,29 @@ bool place_ladder(Level& level) {
     }
     if (farthest) level.tiles[*farthest] = Tile::Ladder;
     return farthest.has_value();
+}
+
+bool place_stair_down(Level& level) {
+    const DistanceMap steps = walk_distances(level, level.start);
+    if (std::ranges::any_of(find_tiles(level, Tile::Hatch), [&](Cell cell) { return steps.at(cell).has_value(); }))
+        return true;
+    const std::optional<Cell> farthest = farthest_free_floor(level);
+    if (farthest) level.tiles[*farthest] = Tile::Hatch;
+    return farthest.has_value();
+}
+
+std::optional<Cell> farthest_free_floor(const Level& level) {
+    const DistanceMap steps = walk_distances(level, level.start);
+    Grid<Tile> free = level.tiles;
+    for (const Spawn& spawn : level.spawns) free[spawn.cell] = Tile::Obstacle;
+    std::optional<Cell> farthest;
+    int most = 0;
+    free.for_each_cell([&](Cell cell) {
+        if (free[cell] != Tile::Floor || steps.at(cell).value_or(0) <= most) return;
+        most = *steps.at(cell);
+        farthest = cell;
+    });
+    return farthest;
 }
 
 }  // namespace shadowlight

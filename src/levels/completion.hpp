@@ -11,4 +11,10 @@ bool place_start(Level& level);
 // Unless a ladder can be walked to, puts one on the floor farthest from the start. False if there is no such floor.
 bool place_ladder(Level& level);
 
+// The same for a stair down, where stairs are walked over like any floor.
+bool place_stair_down(Level& level);
+
+// Of the floor that can be walked to and has no creature on it, that which is farthest from the start.
+std::optional<Cell> farthest_free_floor(const Level& level);
+
 }  // namespace shadowlight

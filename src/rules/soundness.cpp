@@ -144,7 +144,8 @@ std::optional<std::string> flaw_in(const World& world) {
     for (std::size_t index = 0; index < world.floors.size(); ++index) {
         const Floor& floor = world.floors[index];
         Flaw flaw = flaw_in_floor(world, floor, ids);
-        if (!flaw && index + 1 < world.floors.size() && !has_landing(floor)) flaw = "no ladder has ground beside it";
+        const bool needs_landing = !world.mode.descends && index + 1 < world.floors.size();
+        if (!flaw && needs_landing && !has_landing(floor)) flaw = "no ladder has ground beside it";
         if (flaw) return "on level " + std::to_string(index + 1) + ", " + *flaw;
     }
     if (const Flaw flaw = world.checkpoint ? flaw_in_checkpoint(world, *world.checkpoint) : std::nullopt)
