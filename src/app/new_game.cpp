@@ -148,15 +148,6 @@ Run new_unfinished_run(const GameOptions& options) {
     return run;
 }
 
-GameOptions for_later_games(GameOptions options) {
-    return {.mode = std::move(options.mode),
-            .map = std::move(options.map),
-            .monsters = std::move(options.monsters),
-            .objects = std::move(options.objects),
-            .creature_count = options.creature_count,
-            .saved_dungeon = std::move(options.saved_dungeon)};
-}
-
 bool may_enter_scores(const GameOptions& options) {
     return options.sets.empty() && options.level == 1 && !options.map && !options.load && !has_rlg327_options(options);
 }

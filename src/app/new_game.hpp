@@ -17,9 +17,6 @@ GameOptions playable_stand_in(GameOptions options);
 Run new_unfinished_run(const GameOptions& options);
 Run new_run(const GameOptions& options);
 
-// What holds for the games after the first: a seed, a level, --set and --load do not.
-GameOptions for_later_games(GameOptions options);
-
 // False for a game that has been given a head start, a map of its own, or any of RLG327's options.
 bool may_enter_scores(const GameOptions& options);
 

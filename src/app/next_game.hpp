@@ -8,7 +8,14 @@
 namespace shadowlight {
 
 // A seed, a level and --set are for the first game only.
-inline GameOptions for_later_games(const GameOptions& first) { return {.mode = first.mode, .map = first.map}; }
+inline GameOptions for_later_games(const GameOptions& first) {
+    return {.mode = first.mode,
+            .map = first.map,
+            .monsters = first.monsters,
+            .objects = first.objects,
+            .creature_count = first.creature_count,
+            .saved_dungeon = first.saved_dungeon};
+}
 
 // `standing` holds only for its own mode, and not for today's seed.
 inline GameOptions options_for(const NewGame& game, const GameOptions& standing) {

@@ -38,7 +38,7 @@ std::optional<std::int64_t> capped_digits(std::string_view digits) {
 }
 
 // Strictly `base+NdS`. Dice beyond kMostDice are added to the base at their mean.
-std::optional<Dice> described_dice(std::string_view text) {
+std::optional<DiceRoll> described_dice(std::string_view text) {
     const bool is_negative = text.starts_with('-');
     if (is_negative) text.remove_prefix(1);
     const std::size_t plus = text.find('+');
@@ -52,8 +52,8 @@ std::optional<Dice> described_dice(std::string_view text) {
     const std::int64_t rolled = *sides == 0 ? 0 : std::min<std::int64_t>(*count, kMostDice);
     const std::int64_t unrolled = *sides == 0 ? 0 : (*count - rolled) * (*sides + 1) / 2;
     const std::int64_t fixed = std::min<std::int64_t>((is_negative ? -*base : *base) + unrolled, kGreatestRoll);
-    const Dice dice{static_cast<int>(fixed), static_cast<int>(rolled), static_cast<int>(*sides)};
-    return dice.least() == dice.most() ? Dice{.base = dice.least()} : dice;  // as a save spells it
+    const DiceRoll dice{static_cast<int>(fixed), static_cast<int>(rolled), static_cast<int>(*sides)};
+    return dice.least() == dice.most() ? DiceRoll{.base = dice.least()} : dice;  // as a save spells it
 }
 
 }  // namespace
@@ -93,8 +93,8 @@ int DescriptionEntry::number(std::string_view key, Range allowed) const {
     return *number;
 }
 
-Dice DescriptionEntry::dice(std::string_view key) const {
-    const std::optional<Dice> dice = described_dice(line_of(key).value);
+DiceRoll DescriptionEntry::dice(std::string_view key) const {
+    const std::optional<DiceRoll> dice = described_dice(line_of(key).value);
     if (!dice) refuse(key, "dice with a base, such as 3+2d6 or 10+0d1");
     return *dice;
 }

@@ -29,8 +29,8 @@ public:
 
     std::string text(std::string_view key, std::size_t most_bytes) const;
     int number(std::string_view key, Range allowed) const;
-    // Those beyond the limits of Dice are brought within them.
-    Dice dice(std::string_view key) const;
+    // Those beyond the limits of DiceRoll are brought within them.
+    DiceRoll dice(std::string_view key) const;
     // The index in `names` of the one word; of each word, once.
     std::size_t choice(std::string_view key, NameList names) const;
     std::vector<std::size_t> choices(std::string_view key, NameList names) const;

@@ -6,6 +6,7 @@
 #include "app/casting.hpp"
 #include "app/command_line.hpp"
 #include "app/new_game.hpp"
+#include "app/next_game.hpp"
 #include "app/subcommands.hpp"
 #include "files/file_error.hpp"
 #include "levels/exits.hpp"

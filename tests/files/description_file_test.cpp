@@ -47,9 +47,9 @@ TEST_CASE("each key of a monster's description reaches its kind") {
     CHECK(kind.symbol == 'v');
     CHECK(kind.colours == std::vector{Hue::Yellow, Hue::Black});
     CHECK(kind.description == "He still trims the wicks. END");
-    CHECK(kind.speed == Dice{6, 1, 4});
-    CHECK(kind.health == Dice{20, 2, 6});
-    CHECK(kind.damage == Dice{-1, 2, 4});
+    CHECK(kind.speed == DiceRoll{6, 1, 4});
+    CHECK(kind.health == DiceRoll{20, 2, 6});
+    CHECK(kind.damage == DiceRoll{-1, 2, 4});
     CHECK(kind.rarity == 40);
     CHECK((kind.traits.smart && kind.picks_up && kind.warns && kind.lunges && kind.roams));
     CHECK_FALSE((kind.traits.telepathic || kind.passes_rock || kind.unique || kind.boss || kind.sleeps));
@@ -72,7 +72,7 @@ TEST_CASE("each key of an object's description reaches its kind") {
     CHECK(kind.type == ObjectType::Armour);
     CHECK(kind.colour == Hue::Cyan);
     CHECK(std::vector{kind.hit, kind.damage, kind.dodge, kind.defence, kind.weight, kind.speed, kind.attribute,
-                      kind.value} == std::vector<Dice>{{1}, {2, 1, 6}, {3}, {4}, {5}, {-6}, {7}, {8}});
+                      kind.value} == std::vector<DiceRoll>{{1}, {2, 1, 6}, {3}, {4}, {5}, {-6}, {7}, {8}});
     CHECK(kind.rarity == 9);
     CHECK(kind.artefact);
     CHECK_FALSE(objects_in(reworded(kCenser, "ART TRUE\n", "")).kinds.at(0).artefact);
@@ -130,9 +130,9 @@ TEST_CASE("no control code gets from a description into a name or a message") {
 }
 
 TEST_CASE("dice beyond the limits keep their mean where they can") {
-    CHECK(verger_with("20+2d6", "5+1500d9").health == Dice{2505, kMostDice, 9});
-    CHECK(verger_with("20+2d6", "99999999999+99999999999d99999999999").health == Dice{kGreatestRoll});
-    CHECK(verger_with("20+2d6", "7+3d0").health == Dice{7});
+    CHECK(verger_with("20+2d6", "5+1500d9").health == DiceRoll{2505, kMostDice, 9});
+    CHECK(verger_with("20+2d6", "99999999999+99999999999d99999999999").health == DiceRoll{kGreatestRoll});
+    CHECK(verger_with("20+2d6", "7+3d0").health == DiceRoll{7});
     CHECK(verger_with("6+1d4", "0+0d0").ticks_per_act == kTicksAtSpeedOne);
 }
 
