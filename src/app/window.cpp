@@ -206,7 +206,8 @@ void Window::listen() {
         if (key == GLFW_KEY_UNKNOWN) return;
         const bool is_for_desktop = (modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0;  // Alt+Tab is not the map
         const auto control = static_cast<Control>(key);
-        if (action == GLFW_PRESS && !is_for_desktop) of(handle).events_.emplace_back(Pressed{control});
+        if (action == GLFW_PRESS && !is_for_desktop)
+            of(handle).events_.emplace_back(Pressed{control, (modifiers & GLFW_MOD_SHIFT) != 0});
         if (action == GLFW_RELEASE) of(handle).events_.emplace_back(Released{control});
     });
     glfwSetMouseButtonCallback(window, [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {

@@ -82,7 +82,7 @@ std::optional<Command> Controls::take_command(const World& world) {
 
 void Controls::on(const Pressed& pressed) {
     device_ = device_of(pressed.control);
-    const std::optional<Action> action = bound_action(settings_.controls, context_, pressed.control);
+    const std::optional<Action> action = bound_action(settings_.controls, context_, chord_of(pressed));
     if (!action) return;
     const bool turns_left = action == Action::TurnLeft || action == Action::AimLeft;
     const bool turns = turns_left || action == Action::TurnRight || action == Action::AimRight;

@@ -9,7 +9,7 @@ namespace shadowlight {
 
 // What the devices report, in the order that it happened. The system's auto-repeat is not reported.
 // clang-format off
-struct Pressed { Control control; };
+struct Pressed { Control control; bool with_shift = false; };
 struct Released { Control control; };
 struct MouseTurned { Tilt counts; };   // the pointer is captured
 struct PointerMoved { Tilt pixel; };   // it is free: where it is, in the framebuffer
@@ -21,6 +21,9 @@ struct PadFound {};
 struct PadLost {};
 struct FocusChanged { bool focused; };
 // clang-format on
+
+// As the bindings know it.
+constexpr Control chord_of(Pressed pressed) { return pressed.with_shift ? shifted(pressed.control) : pressed.control; }
 
 using InputEvent = std::variant<Pressed, Released, MouseTurned, PointerMoved, PointerClicked, PointerReleased, Typed,
                                 SticksMoved, PadFound, PadLost, FocusChanged>;

@@ -34,6 +34,21 @@ struct HelpWriter {
         lines.push_back({controls, meaning, *actions.begin()});
     }
 
+    // For what the inventory's page can do as well, and so needs no key.
+    void add_those_bound(std::initializer_list<Action> actions, std::initializer_list<const char*> meanings) {
+        HelpLine line{.action = *actions.begin()};
+        const auto* meaning = meanings.begin();
+        for (const Action action : actions) {
+            const std::string words = *meaning++;
+            if (!names.contains(action)) continue;
+            line.controls += (line.controls.empty() ? "" : " ") + names.at(action);
+            line.meaning += (line.meaning.empty() ? "" : ", ") + words;
+        }
+        if (line.meaning.empty()) return;
+        line.meaning[0] = static_cast<char>(line.meaning[0] - 'a' + 'A');
+        lines.push_back(line);
+    }
+
     void add_compass_steps() {
         add({Action::North, Action::West, Action::South, Action::East}, "Step north, west, south, east");
         add({Action::NorthWest, Action::NorthEast, Action::SouthWest, Action::SouthEast}, "Step diagonally");
@@ -59,13 +74,20 @@ std::vector<HelpLine> first_person_help(InputDevice device, const ActionNames& n
     help.add({Action::BrightenLight, Action::DimLight}, "Brighter, dimmer");
     help.add({Action::Crank}, "Crank the flashlight");
     help.add({Action::Wait}, "Wait, holding the beam");
+    help.add({Action::Strike}, "Strike ahead, as a step does");
+    help.add({Action::Descend, Action::Ascend}, "Take the stairs down, up");
     help.add({Action::Shoot}, "Shoot an arrow");
     help.add({Action::NextDefence}, "Put another defence first");
     help.add({Action::Inventory}, "Inventory");
+    help.add_those_bound({Action::Equipment, Action::InspectItem}, {"equipment", "inspect an object"});
+    help.add_those_bound({Action::Wear, Action::TakeOff, Action::Use}, {"wear", "take off", "use"});
+    help.add_those_bound({Action::Take, Action::Drop, Action::Destroy}, {"take", "drop", "destroy"});
+    help.add_those_bound({Action::ListCreatures, Action::InspectCreature}, {"list creatures", "inspect one"});
     help.add({Action::ToggleMap}, "Map");
     help.add({Action::Journal}, "Journal");
     help.add({Action::Help}, "Help");
     help.add({Action::Pause}, names.contains(Action::Help) ? "Pause" : "Pause, help, journal");
+    help.add({Action::Quit}, "Save and quit");
     return help.lines;
 }
 
@@ -82,14 +104,23 @@ std::vector<HelpLine> map_help(InputDevice device, const ActionNames& names) {
 
 std::vector<HelpLine> suited_to(const Mode& mode, std::vector<HelpLine> lines) {
     std::erase_if(lines, [&](const HelpLine& line) { return line.action && !has_use_for(mode, *line.action); });
-    for (HelpLine& line : lines)
+    for (HelpLine& line : lines) {
         if (line.action == Action::CycleLight && !mode.beam.switches_off) line.meaning = "Flashlight: low, high";
+        if (line.action == Action::Shoot && mode.fights) line.meaning = "Shoot, with a ranged weapon";
+        if (line.action == Action::Wait && mode.descends) line.meaning = "Wait, or take a stair";
+    }
     return lines;
 }
 
 // The fonts have Latin letters only. Keyboards of other scripts carry the US letters too, so those serve.
 std::string Prompts::label_of(Control control) const {
     constexpr unsigned char kLastLatin1LeadByte = 0xC3;
+    if (is_shifted(control)) {  // what Shift makes of a mark is known only where the key is as on a US keyboard
+        const std::string key = label_of(unshifted(control));
+        const char mark = character_of(control).value_or('A');
+        const bool is_known = key == standard_name(unshifted(control)) && (mark < 'A' || mark > 'Z');
+        return is_known ? std::string(1, mark) : "Shift+" + key;
+    }
     std::string typed = layout && is_printable(control) ? layout(control) : "";
     if (typed.empty() || static_cast<unsigned char>(typed[0]) > kLastLatin1LeadByte) return standard_name(control);
     if (typed[0] >= 'a' && typed[0] <= 'z') typed[0] = static_cast<char>(typed[0] - 'a' + 'A');

@@ -35,15 +35,32 @@ enum class Action : std::uint8_t {
     Wait,
     Shoot,
     NextDefence,
+    Strike,  // at the tile ahead, if a creature is on it
+    Descend,
+    Ascend,
 
     // From here on an action is for the interface, not for the world.
     ToggleMap,
     Inventory,
+
+    // Each opens the inventory, ready for its verb.
+    Equipment,
+    Wear,
+    TakeOff,
+    Drop,
+    Destroy,
+    Use,
+    Take,
+    InspectItem,
+
+    ListCreatures,
+    InspectCreature,
     ToggleSpeed,
     Screenshot,
     Help,
     Journal,
     Pause,
+    Quit,
 
     MenuUp,
     MenuDown,
@@ -54,6 +71,8 @@ enum class Action : std::uint8_t {
 };
 
 constexpr bool is_for_interface(Action action) { return action >= Action::ToggleMap; }
+
+constexpr bool opens_inventory(Action action) { return action >= Action::Inventory && action <= Action::InspectItem; }
 
 // What the player has before them, which decides what a key means. Every screen but the two of play is a menu, where
 // the actions from Help on are sent.

@@ -1,6 +1,7 @@
 #include "settings/action_table.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace shadowlight {
 
@@ -49,11 +50,72 @@ std::span<const Bindable> action_table() {
         {Action::Help, Scope::Everywhere, "help", "Help", {H, F1}},
         {Action::Journal, Scope::Everywhere, "journal", "Journal", {J}},
         {Action::Screenshot, Scope::Everywhere, "screenshot", "Screenshot", {F12}},
+        {Action::Quit, Scope::Everywhere, "quit", "Save and quit", {}, true},
+
+        {Action::Strike, Scope::Fights, "strike", "Strike ahead", {MouseLeft, PadRightTrigger}, true},
+        {Action::Descend, Scope::Fights, "stairs_down", "Stairs down", {shifted(Period), PageDown}, true},
+        {Action::Ascend, Scope::Fights, "stairs_up", "Stairs up", {shifted(Comma), PageUp}, true},
+        {Action::ListCreatures, Scope::Fights, "creatures", "List creatures", {B, PadLeftStick}, true},
+        {Action::InspectCreature, Scope::Fights, "inspect_creature", "Inspect a creature", {V}, true},
+
+        {Action::Equipment, Scope::Objects, "equipment", "Equipment", {O}, true},
+        {Action::Wear, Scope::Objects, "wear", "Wear", {Y}, true},
+        {Action::TakeOff, Scope::Objects, "take_off", "Take off", {}, true},
+        {Action::Drop, Scope::Objects, "drop", "Drop", {}, true},
+        {Action::Destroy, Scope::Objects, "destroy", "Destroy", {}, true},
+        {Action::Use, Scope::Objects, "use", "Use", {U}, true},
+        {Action::Take, Scope::Objects, "take", "Take", {P}, true},
+        {Action::InspectItem, Scope::Objects, "inspect_item", "Inspect an object", {}, true},
     };
     // clang-format on
     return table;
 }
 
 const Bindable& bindable_of(Action action) { return *std::ranges::find(action_table(), action, &Bindable::action); }
+
+const std::vector<Control>* roguelike_keys_of(Action action) {
+    using enum Control;
+    // clang-format off
+    static const std::map<Action, std::vector<Control>> keys{
+        {Action::NorthWest, {Y, Control{'7'}, Num7}},
+        {Action::North, {K, Control{'8'}, Num8, Up}},
+        {Action::NorthEast, {U, Control{'9'}, Num9}},
+        {Action::West, {H, Control{'4'}, Num4, Left}},
+        {Action::East, {L, Control{'6'}, Num6, Right}},
+        {Action::SouthWest, {B, Control{'1'}, Num1}},
+        {Action::South, {J, Control{'2'}, Num2, Down}},
+        {Action::SouthEast, {N, Control{'3'}, Num3}},
+        {Action::Wait, {Period, Control{'5'}, Num5, Space}},
+        {Action::AimLeft, {Control{'['}}},
+        {Action::AimRight, {Control{']'}}},
+
+        {Action::Shoot, {S, MouseRight}},
+        {Action::NextDefence, {P}},
+        {Action::ListCreatures, {M}},
+        {Action::InspectCreature, {shifted(L)}},
+
+        {Action::Equipment, {E}},
+        {Action::Wear, {W}},
+        {Action::TakeOff, {T}},
+        {Action::Drop, {D}},
+        {Action::Destroy, {X}},
+        {Action::Use, {A}},
+        {Action::Take, {G, Comma}},
+        {Action::InspectItem, {shifted(I)}},
+
+        {Action::ToggleMap, {Tab}},
+        {Action::Help, {shifted(Slash), F1}},
+        {Action::Journal, {shifted(J)}},
+        {Action::Quit, {shifted(Q)}},
+
+        {Action::MenuUp, {Up, K, WheelUp}},
+        {Action::MenuDown, {Down, J, WheelDown}},
+        {Action::MenuLeft, {Left, H}},
+        {Action::MenuRight, {Right, L}},
+    };
+    // clang-format on
+    const auto found = keys.find(action);
+    return found != keys.end() ? &found->second : nullptr;
+}
 
 }  // namespace shadowlight

@@ -8,8 +8,8 @@
 
 namespace shadowlight {
 
-// Where an action means something.
-enum class ActionScope : std::uint8_t { FirstPerson, Play, Map, Everywhere, Menu };
+// Where an action means something. Fights and Objects are parts of Play, under headings of their own.
+enum class ActionScope : std::uint8_t { FirstPerson, Play, Map, Everywhere, Menu, Fights, Objects };
 
 // One action that can be bound, as the settings file and the menus know it.
 struct Bindable {
@@ -25,5 +25,8 @@ struct Bindable {
 std::span<const Bindable> action_table();
 
 const Bindable& bindable_of(Action action);
+
+// The keys that the roguelike keymap gives the action in place of its usual ones. Null if it keeps those.
+const std::vector<Control>* roguelike_keys_of(Action action);
 
 }  // namespace shadowlight

@@ -26,12 +26,14 @@ bool has(const std::vector<Value>& values, const Value& value) {
     return std::ranges::find(values, value) != values.end();
 }
 
-// The original keymap steps by the compass in both views, with whichever keys first person has no other use for.
+// The older keymaps step by the compass in both views, with whichever keys first person has no other use for.
 bool is_in_scope(Action action, Keymap keymap, InputContext context) {
     switch (bindable_of(action).scope) {
         case ActionScope::FirstPerson: return context == InputContext::FirstPerson;
         case ActionScope::Map:
-            return context == InputContext::Map || (context == InputContext::FirstPerson && keymap == Keymap::Original);
+            return context == InputContext::Map || (context == InputContext::FirstPerson && keymap != Keymap::Modern);
+        case ActionScope::Fights:
+        case ActionScope::Objects:
         case ActionScope::Play: return context != InputContext::Menu;
         case ActionScope::Menu: return context == InputContext::Menu;
         case ActionScope::Everywhere: break;
@@ -48,11 +50,14 @@ bool is_rebound_in_play(const ControlSettings& settings, Control control, Action
 
 std::vector<Control> keymap_controls(const ControlSettings& settings, Action action, InputDevice device) {
     const Bindable& bindable = bindable_of(action);
-    std::vector<Control> controls = bindable.usual;
+    const bool is_roguelike = settings.keymap == Keymap::Roguelike && device == InputDevice::Keyboard;
+    const std::vector<Control>* const own = is_roguelike ? roguelike_keys_of(action) : nullptr;
+    std::vector<Control> controls = own != nullptr ? *own : bindable.usual;
     if (bindable.gives_way)
         std::erase_if(controls, [&](Control control) { return is_rebound_in_play(settings, control, action); });
+    if (settings.keymap != Keymap::Modern && bindable.scope == ActionScope::FirstPerson)
+        std::erase_if(controls, is_printable);
     if (settings.keymap == Keymap::Original) {  // its letters are all for the compass, but for S, the flashlight
-        if (bindable.scope == ActionScope::FirstPerson) std::erase_if(controls, is_printable);
         if (action == Action::South) std::erase(controls, Control::S);
         if (action == Action::CycleLight) controls.insert(controls.begin(), Control::S);
     }
@@ -94,7 +99,9 @@ std::vector<Binding> bindings_for(const ControlSettings& settings, InputContext 
 }
 
 std::optional<Action> bound_action(const ControlSettings& settings, InputContext context, Control control) {
-    return winner_of(claims_in(settings, context), control);
+    const std::vector<Binding> claims = claims_in(settings, context);
+    const std::optional<Action> action = winner_of(claims, control);
+    return action ? action : winner_of(claims, unshifted(control));
 }
 
 std::vector<Control> controls_of(const ControlSettings& settings, Action action, InputDevice device) {

@@ -21,6 +21,7 @@ struct Binding {
 // No control appears twice. An action's first binding on a device is the one that prompts name.
 std::vector<Binding> bindings_for(const ControlSettings& settings, InputContext context);
 
+// A shifted key with no action of its own has that of the plain key.
 std::optional<Action> bound_action(const ControlSettings& settings, InputContext context, Control control);
 
 // All that is bound to the action, clashes included.

@@ -12,6 +12,8 @@ struct ControlName {
 };
 
 constexpr std::string_view kCharacterKeys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789`-=[]\\;',./";
+constexpr std::string_view kShiftedCharacters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ)!@#$%^&*(~_+{}|:\"<>?";
+static_assert(kCharacterKeys.size() == kShiftedCharacters.size());
 
 // clang-format off
 constexpr auto kControlNames = std::to_array<ControlName>({
@@ -48,11 +50,27 @@ char small_letter(char letter) {
 
 }  // namespace
 
+std::optional<char> character_of(Control control) {
+    const int code = static_cast<int>(unshifted(control));
+    const std::size_t place = code < 128 ? kCharacterKeys.find(static_cast<char>(code)) : std::string_view::npos;
+    if (place == std::string_view::npos) return std::nullopt;
+    return is_shifted(control) ? kShiftedCharacters[place] : small_letter(kCharacterKeys[place]);
+}
+
+std::optional<Control> control_typing(char character) {
+    for (const char key : kCharacterKeys)
+        for (const Control control : {static_cast<Control>(key), shifted(static_cast<Control>(key))})
+            if (character_of(control) == character) return control;
+    return std::nullopt;
+}
+
 std::string standard_name(Control control) {
-    const int code = static_cast<int>(control);
-    if (code < 128 && kCharacterKeys.find(static_cast<char>(code)) != std::string_view::npos) {
-        return {static_cast<char>(code)};
+    if (is_shifted(control)) {
+        const std::string key = standard_name(unshifted(control));
+        return key.empty() ? key : "Shift+" + key;
     }
+    const int code = static_cast<int>(control);
+    if (character_of(control)) return {static_cast<char>(code)};
     if (control >= Control::F1 && control <= Control::F25) {
         return "F" + std::to_string(code - static_cast<int>(Control::F1) + 1);
     }
@@ -68,7 +86,8 @@ std::optional<Control> control_named(std::string_view name, InputDevice device) 
     for (int code = 0; code <= static_cast<int>(Control::PadRightTrigger); ++code) {
         const auto control = static_cast<Control>(code);
         if (device_of(control) != device) continue;
-        if (std::ranges::equal(standard_name(control), name, {}, small_letter, small_letter)) return control;
+        for (const Control each : {control, shifted(control)})
+            if (std::ranges::equal(standard_name(each), name, {}, small_letter, small_letter)) return each;
     }
     return std::nullopt;
 }

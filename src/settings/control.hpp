@@ -13,7 +13,7 @@ namespace shadowlight {
 // as GLFW numbers it, so that one with no name here is still a Control.
 // clang-format off
 enum class Control : std::uint16_t {
-    Space = ' ', Period = '.',
+    Space = ' ', Comma = ',', Period = '.', Slash = '/',
     A = 'A', B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     World1 = 161, World2,  // the keys that a US keyboard lacks
     Escape = 256, Enter, Tab, Backspace, Insert, Delete, Right, Left, Down, Up, PageUp, PageDown, Home, End,
@@ -32,12 +32,26 @@ enum class Control : std::uint16_t {
 };
 // clang-format on
 
-constexpr InputDevice device_of(Control control) {
-    return control >= Control::PadA ? InputDevice::Gamepad : InputDevice::Keyboard;
-}
-
 // True for a key whose label depends on the keyboard's layout.
 constexpr bool is_printable(Control control) { return control > Control::Space && control < Control::Escape; }
+
+// A printable key with Shift held is a control of its own. Shift makes no difference to any other.
+inline constexpr int kShiftBit = 1 << 10;
+constexpr Control shifted(Control key) {
+    return is_printable(key) ? static_cast<Control>(static_cast<int>(key) | kShiftBit) : key;
+}
+constexpr Control unshifted(Control control) { return static_cast<Control>(static_cast<int>(control) & ~kShiftBit); }
+constexpr bool is_shifted(Control control) { return control != unshifted(control); }
+
+constexpr InputDevice device_of(Control control) {
+    return unshifted(control) >= Control::PadA ? InputDevice::Gamepad : InputDevice::Keyboard;
+}
+
+// What a US keyboard types with it: 'i' for I, and '<' for a shifted comma. Nothing if it is no letter, digit or mark.
+std::optional<char> character_of(Control control);
+
+// The inverse, for where characters are reported and not keys.
+std::optional<Control> control_typing(char character);
 
 // Its name on a US keyboard or an Xbox pad, which is also its name in the settings file. Empty for a key that cannot be
 // bound: Alt and Super belong to the desktop.

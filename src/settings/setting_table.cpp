@@ -112,7 +112,7 @@ constexpr std::array kSettingTable{
     one_of(kTurningNames, row<kControls, &ControlSettings::stick_turning>("stick_turning", "Turning by stick",
         "Whether the right stick turns you 45 degrees at a time, or for as long as it is pushed")),
     one_of(kKeymapNames, row<kControls, &ControlSettings::keymap>("keymap", "Keymap",
-        "Whether the letters step by your gaze, or by the compass as in the original game")),
+        "Whether the letters step by your gaze, or by the compass as in the original game or a roguelike")),
     row<kControls, &ControlSettings::hints>("hints", "Hints",
         "Explain each control and each danger when it is first met"),
 };

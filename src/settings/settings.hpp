@@ -13,12 +13,12 @@
 namespace shadowlight {
 
 enum class Quality : std::uint8_t { Auto, Low, Medium, High, Reference };
-enum class Keymap : std::uint8_t { Modern, Original };
+enum class Keymap : std::uint8_t { Modern, Original, Roguelike };
 enum class Turning : std::uint8_t { Snap, Smooth };
 
 // As the command line and the settings file spell them, in the order of the enums.
 inline constexpr std::array<std::string_view, 5> kQualityNames{"auto", "low", "medium", "high", "reference"};
-inline constexpr std::array<std::string_view, 2> kKeymapNames{"modern", "original"};
+inline constexpr std::array<std::string_view, 3> kKeymapNames{"modern", "original", "roguelike"};
 inline constexpr std::array<std::string_view, 2> kTurningNames{"snap", "smooth"};
 
 // The defaults are here; names, ranges and meanings are in setting_table.cpp.

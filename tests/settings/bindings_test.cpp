@@ -24,8 +24,8 @@ bool pad_can(const ControlSettings& settings, Action action) {
 
 }  // namespace
 
-TEST_CASE("every action can be bound, and neither keymap has a clash") {
-    const ControlSettings settings{GENERATE(Keymap::Modern, Keymap::Original)};
+TEST_CASE("every action can be bound, and no keymap has a clash") {
+    const ControlSettings settings{GENERATE(Keymap::Modern, Keymap::Original, Keymap::Roguelike)};
     for (auto action = 0; action <= static_cast<int>(Action::Cancel); ++action)
         CHECK(std::ranges::count(action_table(), static_cast<Action>(action), &Bindable::action) == 1);
     for (const Bindable& bindable : action_table())

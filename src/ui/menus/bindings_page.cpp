@@ -13,10 +13,10 @@ namespace shadowlight {
 namespace {
 
 // In the order of ActionScope.
-constexpr std::array kScopeLabels{"Walking", "Playing", "On the map", "Anywhere", "In menus"};
+constexpr std::array kScopeLabels{"Walking", "Playing", "On the map", "Anywhere", "In menus", "Fights", "Objects"};
 
-constexpr Point kBindingsRoom{800.0F, 750.0F};
-constexpr float kBindingsWidth = 680.0F;
+constexpr Point kBindingsRoom{900.0F, 750.0F};
+constexpr float kBindingsWidth = 780.0F;
 constexpr float kBindingsMostHeight = 900.0F;
 constexpr float kBindingLineHeight = 37.0F;
 constexpr Point kBindingCap{118.0F, 29.0F};

@@ -1,0 +1,93 @@
+#include "ui/creature_words.hpp"
+
+#include <fmt/format.h>
+
+#include "rules/combat.hpp"
+#include "rules/pace.hpp"
+#include "rules/perception.hpp"
+#include "rules/prowess.hpp"
+#include "ui/draw/utf8.hpp"
+
+namespace shadowlight {
+namespace {
+
+std::string ways_of(const CreatureKind& kind) {
+    const std::initializer_list<std::pair<bool, const char*>> ways{
+        {kind.boss, "Kill it, and you have won."},
+        {kind.unique && !kind.boss, "There is only one."},
+        {kind.traits.smart, "Smart: it finds the shortest way, and remembers where it saw you."},
+        {kind.traits.telepathic, "Telepathic: it always knows where you are."},
+        {kind.traits.tunnelling, "Tunnelling: it digs through rock."},
+        {kind.traits.erratic, "Erratic: half its moves are at random."},
+        {kind.passes_rock, "It passes through walls."},
+        {kind.picks_up, "It takes what it walks over, and drops it all when it dies."},
+        {kind.destroys && !kind.picks_up, "It destroys what it walks over."},
+        {!kind.warns, "It strikes without warning."},
+    };
+    std::string words;
+    for (const auto& [has_it, sentence] : ways)
+        if (has_it) words += (words.empty() ? "" : " ") + std::string(sentence);
+    return words;
+}
+
+Dice strike_of(const CreatureKind& kind) {
+    if (kind.damage != Dice{}) return kind.damage;
+    return kind.harm_spread > 0 ? Dice{kind.harm - 1, 1, kind.harm_spread + 1} : Dice{kind.harm};
+}
+
+}  // namespace
+
+std::string the_creature(const CreatureKind& kind) { return with_the(kind.name, kind.unique); }
+
+std::string offset_in_words(Cell offset) {
+    std::vector<std::string> parts;
+    if (offset.y != 0) parts.push_back(fmt::format("{} {}", std::abs(offset.y), offset.y < 0 ? "north" : "south"));
+    if (offset.x != 0) parts.push_back(fmt::format("{} {}", std::abs(offset.x), offset.x < 0 ? "west" : "east"));
+    return parts.empty() ? "upon you" : fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string_view temper_in_words(const Creature& creature) {
+    switch (creature.temper) {
+        case Temper::Asleep: return creature.is_stirring() ? "stirring" : "asleep";
+        case Temper::Idle: return "unaware of you";
+        case Temper::Hunting: return creature.enraged ? "enraged" : "hunting";
+        case Temper::WindingUp: return "about to strike";
+        case Temper::Recoiling: break;
+    }
+    return "drawing back";
+}
+
+std::string creature_line(const World& world, const Creature& creature) {
+    return fmt::format("{}, {}: {} of {}, {}", world.kind_of(creature).name,
+                       offset_in_words(creature.cell - world.player.cell), creature.health, creature.full_health,
+                       temper_in_words(creature));
+}
+
+Inspection inspect(const World& world, const Creature& creature) {
+    const CreatureKind& kind = world.kind_of(creature);
+    const Prowess prowess = prowess_of(world.mode, world.player);
+    const int ticks = ticks_per_act_of(world, creature);
+    Inspection inspection{
+        .title = capitalised(kind.name),
+        .summary = fmt::format("{}; {}.", capitalised(std::string(temper_in_words(creature))),
+                               offset_in_words(creature.cell - world.player.cell)),
+        .facts = {{"Health", fmt::format("{} of {}", creature.health, creature.full_health)},
+                  {"Damage", strike_of(kind).text()},
+                  {"Speed", fmt::format("{}, to your {}", (kTicksAtSpeedOne + ticks / 2) / ticks, prowess.speed)},
+                  {"You hit it",
+                   fmt::format("{}%", chance_to_hit(prowess, creature.temper, is_in_light(world, creature.cell)))},
+                  {"It hits you", fmt::format("{}%", chance_to_be_hit(prowess))}},
+        .paragraphs = paragraphs_of(kind.description),
+    };
+    if (const std::string ways = ways_of(kind); !ways.empty()) inspection.paragraphs.push_back(ways);
+    return inspection;
+}
+
+std::vector<Creature> creatures_in_sight(const World& world) {
+    std::vector<Creature> creatures = perceive(world).creatures;
+    std::ranges::stable_sort(
+        creatures, {}, [&](const Creature& creature) { return squared_distance(creature.cell, world.player.cell); });
+    return creatures;
+}
+
+}  // namespace shadowlight
