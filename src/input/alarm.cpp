@@ -7,7 +7,8 @@ bool is_startling(const World& world, const Event& event) {
     if (const auto* stirred = std::get_if<CreatureStirred>(&event)) return world.kind_of(stirred->creature).catches;
     return moves_player_elsewhere(event) || std::holds_alternative<DoorSlammed>(event) ||
            std::holds_alternative<CreatureStruck>(event) || std::holds_alternative<Defended>(event) ||
-           std::holds_alternative<SpikesStruck>(event);
+           std::holds_alternative<SpikesStruck>(event) || std::holds_alternative<CreatureMissed>(event) ||
+           std::holds_alternative<BossRoused>(event);
 }
 
 }  // namespace

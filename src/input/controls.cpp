@@ -77,6 +77,7 @@ std::optional<Action> Controls::take_interface_action() {
 
 std::optional<Command> Controls::take_command(const World& world) {
     if (context_ == InputContext::Menu || !focused_) return std::nullopt;
+    pilot_.let_waiting_take_stairs(waiting_takes_stairs(settings_.controls.keymap, device_));
     return pilot_.next_command(world, now_, settings_.comfort.step_seconds);
 }
 

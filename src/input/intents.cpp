@@ -24,7 +24,7 @@ bool passes_time(Action action) { return action == Action::Wait || action == Act
 
 bool takes_turn(const Intent& intent) {
     const Action* action = std::get_if<Action>(&intent.wish);
-    return action == nullptr || passes_time(*action) || *action == Action::Shoot;
+    return action == nullptr || passes_time(*action) || *action == Action::Shoot || *action == Action::Strike;
 }
 
 Cell offset_of_step(Action step) {

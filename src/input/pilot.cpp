@@ -28,6 +28,10 @@ std::optional<Command> plain_command_for(const World& world, Action action) {
     switch (action) {
         case Action::NextDefence: return next_defence(world);
         case Action::Shoot: return Shoot{};
+        case Action::Descend:
+        case Action::Ascend:
+            if (has_use_for(world.mode, action)) return Climb{.down = action == Action::Descend};
+            return std::nullopt;
         case Action::CycleLight: return CycleLight{};
         case Action::BrightenLight: return BrightenLight{};
         case Action::DimLight: return DimLight{};
@@ -63,7 +67,10 @@ std::optional<Command> Pilot::next_command(const World& world, double now, doubl
     if (const auto* stride = std::get_if<Stride>(&intent->wish)) {
         return command_for(world, *stride, intent->is_repeat, now);
     }
-    return command_for(world, std::get<Action>(intent->wish), now);
+    const Action action = std::get<Action>(intent->wish);
+    if (action == Action::Wait && waiting_takes_stairs_ && !intent->is_repeat)
+        if (const std::optional<Climb> climb = stair_underfoot(world)) return *climb;
+    return command_for(world, action, now);
 }
 
 void Pilot::observe(const World& world, const Events& events) {
@@ -89,7 +96,8 @@ std::optional<Command> Pilot::command_for(const World& world, const Stride& stri
         return std::nullopt;
     }
 
-    if (is_repeat && would_be_impaled(world, world.player.cell + direction)) {
+    const Cell next = world.player.cell + direction;
+    if (is_repeat && (would_be_impaled(world, next) || would_attack(world, next))) {
         intents_.stop_repeating();
         intents_.cancel_wait();
         return std::nullopt;
@@ -110,8 +118,15 @@ std::optional<Command> Pilot::command_for(const World& world, Action action, dou
             if (has_use_for(world.mode, action)) return Shoot{};
             intents_.cancel_wait();
             return std::nullopt;
+        case Action::Strike: return strike_ahead(world);
         default: return plain_command_for(world, action);
     }
+}
+
+std::optional<Command> Pilot::strike_ahead(const World& world) {
+    if (const std::optional<Direction> way = way_to_strike(world, gaze_.aim())) return Step{*way, world.player.heading};
+    intents_.cancel_wait();
+    return std::nullopt;
 }
 
 std::optional<Command> Pilot::turn_by(float degrees) {

@@ -30,6 +30,8 @@ public:
     void hold_beam(double now) { aimed_at_ = now; }
     void release_beam() { aimed_at_.reset(); }
 
+    void let_waiting_take_stairs(bool does) { waiting_takes_stairs_ = does; }
+
     void face(int heading);
     // For each frame in which no command may be given.
     void stand_by();
@@ -40,6 +42,7 @@ public:
 private:
     std::optional<Command> command_for(const World& world, const Stride& stride, bool is_repeat, double now);
     std::optional<Command> command_for(const World& world, Action action, double now);
+    std::optional<Command> strike_ahead(const World& world);
     std::optional<Command> turn_by(float degrees);
     std::optional<Command> untold_look();
     bool holds_beam(const World& world, double now);
@@ -52,6 +55,7 @@ private:
     std::deque<int> untold_sweeps_;  // that were drawn while no command could be given, each the other way to the last
     bool aims_with_care_ = false;
     bool has_bumped_ = false;
+    bool waiting_takes_stairs_ = false;
 };
 
 }  // namespace shadowlight

@@ -21,4 +21,12 @@ bool has_use_for(const Mode& mode, Action action) {
     }
 }
 
+std::optional<Climb> stair_underfoot(const World& world) {
+    const Tile tile = world.level().tile_at(world.player.cell);
+    if (!world.mode.descends) return std::nullopt;
+    if (tile == Tile::Hatch && !world.on_last_level()) return Climb{.down = true};
+    if (tile == Tile::Ladder && world.level_number > 1) return Climb{.down = false};
+    return std::nullopt;
+}
+
 }  // namespace shadowlight

@@ -1,13 +1,22 @@
 // What a mode makes of the controls.
 #pragma once
 
-#include "rules/mode.hpp"
-#include "settings/action.hpp"
+#include "rules/command.hpp"
+#include "rules/world.hpp"
+#include "settings/settings.hpp"
 
 namespace shadowlight {
 
 // False for an action that can do nothing in this mode.
 bool has_use_for(const Mode& mode, Action action);
+
+// The way that the stair under the player goes, if there is one that leads anywhere.
+std::optional<Climb> stair_underfoot(const World& world);
+
+// A roguelike's player expects to wait on a stair. For anyone else, it saves a key.
+constexpr bool waiting_takes_stairs(Keymap keymap, InputDevice device) {
+    return keymap != Keymap::Roguelike || device == InputDevice::Gamepad;
+}
 
 // Where the light cannot be put out, where it points is the game: only the player may turn it, and the rules are told
 // of a turn as it is drawn.

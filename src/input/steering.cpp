@@ -11,6 +11,7 @@ namespace shadowlight {
 namespace {
 
 constexpr float kDeadAheadDegrees = 0.5F;
+constexpr float kWidestStrikeDegrees = 50.0F;
 
 bool is_in_next_chamber(const World& world, Cell cell) {
     const std::vector<Area>& rooms = world.level().rooms;
@@ -24,8 +25,9 @@ bool is_only_in_the_way(Tile tile) { return is_rock(tile) || tile == Tile::Obsta
 bool is_plain_floor(const World& world, Direction direction) {
     const Cell cell = world.player.cell + direction;
     const Tile tile = world.level().tile_at(cell);
-    return (tile == Tile::Floor || tile == Tile::OpenGate || tile == Tile::Decoration) && !is_obstructed(world, cell) &&
-           !is_in_next_chamber(world, cell);
+    const bool is_stair = world.mode.descends && (tile == Tile::Hatch || tile == Tile::Ladder);
+    return (tile == Tile::Floor || tile == Tile::OpenGate || tile == Tile::Decoration || is_stair) &&
+           !is_obstructed(world, cell) && !is_in_next_chamber(world, cell);
 }
 
 float rightward_of(float bearing, Direction direction) {
@@ -62,8 +64,25 @@ bool would_be_impaled(const World& world, Cell cell) {
     return spikes.out != changes;
 }
 
+bool would_attack(const World& world, Cell cell) {
+    return world.mode.fights && std::ranges::count(world.floor().creatures, cell, &Creature::cell) > 0;
+}
+
+std::optional<Direction> way_to_strike(const World& world, float bearing) {
+    std::optional<Direction> best;
+    float least = kWidestStrikeDegrees;
+    for (const Direction direction : kDirections) {
+        const float off = std::abs(turn_between(bearing, static_cast<float>(heading_of(direction))));
+        if (off >= least || !would_attack(world, world.player.cell + direction)) continue;
+        best = direction;
+        least = off;
+    }
+    return best;
+}
+
 Direction Steering::choose(const World& world, float bearing) {
     const Direction nearest = nearest_direction(bearing);
+    if (would_attack(world, world.player.cell + nearest)) return nearest;  // even one that is in the rock
     const float off = turn_between(static_cast<float>(heading_of(nearest)), bearing);
     const Direction next = rotated(nearest, off < 0.0F ? -1 : 1);
 

@@ -12,6 +12,12 @@ bool is_obstructed(const World& world, Cell cell);
 // True if a step there would end on spikes that are out.
 bool would_be_impaled(const World& world, Cell cell);
 
+// True if a step there would be a blow.
+bool would_attack(const World& world, Cell cell);
+
+// The step that strikes the creature nearest to the bearing, of those beside the player and not far off it.
+std::optional<Direction> way_to_strike(const World& world, float bearing);
+
 // Picks one of the eight steps for a bearing that may lie between two of them.
 class Steering {
 public:

@@ -6,8 +6,11 @@
 #include "rules/sight.hpp"
 #include "ui/bestiary.hpp"
 #include "ui/contents.hpp"
+#include "ui/creature_words.hpp"
 #include "ui/draw/utf8.hpp"
 #include "ui/gear_words.hpp"
+#include "ui/hud/fight_words.hpp"
+#include "ui/object_words.hpp"
 
 namespace shadowlight {
 namespace {
@@ -32,6 +35,11 @@ struct EventWords {
     const std::string& name(const Creature& creature) const { return world.kind_of(creature).name; }
     bool in_sight(const Creature& creature) const { return Eyesight(world).sees(creature.cell); }
     bool in_earshot(Cell cell) const { return is_within(cell, world.player.cell, world.mode.senses.hearing / 2); }
+
+    bool has_creature_on(Cell cell) const {
+        return world.mode.fights && std::ranges::count(world.floor().creatures, cell, &Creature::cell) > 0;
+    }
+    std::string subject(const Creature& creature) const { return capitalised(as_perceived(world, creature)); }
 
     // One that digs is felt all over its level.
     Words of_sleep(const Creature& creature, std::string_view words, Tone tone) const {
@@ -122,6 +130,7 @@ struct EventWords {
         return of_sleep(stirred.creature, portrait(stirred.creature).stirs, Tone::News);
     }
     Words operator()(const CreatureWoke& woke) const {
+        if (world.kind_of(woke.creature).boss) return {};  // it is roused
         return of_sleep(woke.creature, portrait(woke.creature).wakes, Tone::Danger);
     }
     Words operator()(const CreatureJumped& jumped) const {
@@ -141,16 +150,6 @@ struct EventWords {
         if (!in_earshot(dug.rock)) return {};
         return Message{fmt::format("Rock gives way {}!", side_in_words(world.player, dug.rock)), Tone::Danger, true};
     }
-    Words operator()(const Attacked& /*event*/) const { return {}; }         // PLACEHOLDER
-    Words operator()(const CreatureMissed& /*event*/) const { return {}; }   // PLACEHOLDER
-    Words operator()(const CreatureKilled& /*event*/) const { return {}; }   // PLACEHOLDER
-    Words operator()(const ObjectHandled& /*event*/) const { return {}; }    // PLACEHOLDER
-    Words operator()(const HandlingRefused& /*event*/) const { return {}; }  // PLACEHOLDER
-    Words operator()(const CreatureTook& /*event*/) const { return {}; }     // PLACEHOLDER
-    Words operator()(const CreatureSmashed& /*event*/) const { return {}; }  // PLACEHOLDER
-    Words operator()(const BoltCast& /*event*/) const { return {}; }         // PLACEHOLDER
-    Words operator()(const BossRoused& /*event*/) const { return {}; }       // PLACEHOLDER
-    Words operator()(const BossEnraged& /*event*/) const { return {}; }      // PLACEHOLDER
     Words operator()(const ChaseBegan&) const {
         return Message{"It is coming, fast. The ladder is near. Run!", Tone::Danger};
     }
@@ -188,7 +187,7 @@ struct EventWords {
     }
 
     Words operator()(const ArrowShot& shot) const {
-        if (shot.hit) return {};
+        if (shot.hit || has_creature_on(shot.to)) return {};  // a miss has words of its own
         return Message{"The arrow is lost in the dark.", Tone::News};
     }
     Words operator()(const OutOfArrows&) const { return Message{"You have no arrows.", Tone::News}; }
@@ -209,6 +208,44 @@ struct EventWords {
     Words operator()(const BoonEnded& ended) const {
         return Message{fmt::format("That is the last of the {}.{}", world.mode.gear[ended.gear].name,
                                    is_frozen(world) ? "" : " Everything moves again."),
+                       Tone::Danger};
+    }
+
+    Words operator()(const Attacked& attacked) const { return words_of_attack(world, attacked); }
+    Words operator()(const CreatureMissed& missed) const {
+        return Message{subject(missed.creature) + " misses you.", Tone::News, true};
+    }
+    Words operator()(const CreatureKilled& killed) const {
+        const CreatureKind& kind = world.kind_of(killed.creature);
+        const bool is_near = steps_between(killed.creature.cell, world.player.cell) <= 1;
+        if (!is_near && !in_sight(killed.creature)) return Message{"Something falls, out in the dark.", Tone::News};
+        const bool has_own_words = kind.shape() == kind.name;
+        return Message{has_own_words ? portrait(killed.creature).is_slain : subject(killed.creature) + " falls dead.",
+                       Tone::News};
+    }
+    Words operator()(const ObjectHandled& handled) const { return words_of_handling(world, handled); }
+    Words operator()(const HandlingRefused& refused) const { return words_of_hindrance(refused.hindrance); }
+    Words operator()(const CreatureTook& took) const {
+        if (!in_sight(took.creature)) return {};
+        return Message{fmt::format("{} takes {}.", subject(took.creature), the_object(world.mode, took.object)),
+                       Tone::News};
+    }
+    Words operator()(const CreatureSmashed& smashed) const {
+        if (in_sight(smashed.creature))
+            return Message{
+                fmt::format("{} smashes {}.", subject(smashed.creature), the_object(world.mode, smashed.object)),
+                Tone::News};
+        if (!in_earshot(smashed.creature.cell)) return {};
+        return Message{fmt::format("Something breaks {}.", side_in_words(world.player, smashed.creature.cell))};
+    }
+    Words operator()(const BoltCast&) const { return {}; }  // the wand is told of before it, and the wound after
+    Words operator()(const BossRoused& roused) const {
+        return Message{capitalised(the_creature(world.kind_of(roused.creature))) + " is roused, and is coming for you.",
+                       Tone::Danger};
+    }
+    Words operator()(const BossEnraged& enraged) const {
+        const bool calls = world.kind_of(enraged.creature).summons > 0;
+        return Message{subject(enraged.creature) + (calls ? " howls, quickens, and is answered!" : " howls, and quickens!"),
                        Tone::Danger};
     }
 };

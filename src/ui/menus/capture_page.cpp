@@ -28,12 +28,20 @@ public:
     }
 
     bool intercept(const InputEvent& event) override {
+        // Shift is bound only as it comes up, since it may be going to shift another key.
+        const auto* released = std::get_if<Released>(&event);
+        if (released != nullptr && released->control == shift_) {
+            bind(released->control);
+            return true;
+        }
         const auto* pressed = std::get_if<Pressed>(&event);
         if (pressed == nullptr || device_of(pressed->control) != device_) return false;
         if (pressed->control == way_out()) {
             menus.go_back();
+        } else if (pressed->control == Control::LeftShift || pressed->control == Control::RightShift) {
+            shift_ = pressed->control;
         } else if (!standard_name(pressed->control).empty()) {
-            bind(pressed->control);
+            bind(chord_of(*pressed));
         }
         return true;
     }
@@ -73,6 +81,7 @@ private:
     Action action_;
     InputDevice device_;
     std::size_t place_;
+    std::optional<Control> shift_;  // that is down
 };
 
 }  // namespace
