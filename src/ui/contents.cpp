@@ -45,7 +45,10 @@ Contents contents_of(const Mode& mode) {
     for (const LevelPlan& plan : mode.levels) {
         switch (plan.generator) {
             case Generator::Drawn: add_contents_of(plan.drawn.level, contents); break;
-            case Generator::Rooms: break;  // PLACEHOLDER
+            case Generator::Rooms:
+                contents.ladders = contents.hatches = true;
+                contents.batteries |= plan.rooms.batteries > 0;
+                break;
             case Generator::Chamber: add_contents_of(plan.chamber, contents); break;
             case Generator::Tunnels:
             case Generator::Caverns:

@@ -26,6 +26,9 @@ Contents contents_of(const World& world);
 // True of an endless mode even when it is played on one map, which has an end.
 inline bool has_chambers(const Mode& mode) { return mode.levels.front().generator == Generator::Chamber; }
 
+// One that is built has floors.
+inline std::string_view word_for_level(const Mode& mode) { return mode.descends ? "floor" : "level"; }
+
 // The first level on which a chamber may hold the creature or the gear with this sign.
 int first_level_of(const Mode& mode, char sign);
 

@@ -47,6 +47,7 @@ struct Interface::Parts {
     void draw_play(const Situation& situation);
     void draw_page(const Situation& situation);
     void toggle(Screen screen, const MenuPageMaker& make);
+    void open_notebook_for(Action action);
     void draw_notices();
 };
 
@@ -84,6 +85,13 @@ void Interface::Parts::toggle(Screen screen, const MenuPageMaker& make) {
     if (was == screen) return;
     navigator.play(screen == Screen::Pause ? MenuSound::Confirm : MenuSound::Page);
     navigator.open(make(navigator));
+}
+
+void Interface::Parts::open_notebook_for(Action action) {
+    if (opens_inventory(action))
+        toggle(Screen::Inventory, [action](MenuNavigator& on) { return inventory_page_for(on, action); });
+    if (action == Action::ListCreatures) toggle(Screen::Other, creatures_page);
+    if (action == Action::InspectCreature) toggle(Screen::Other, creature_page);
 }
 
 void Interface::Parts::draw_notices() {
@@ -138,8 +146,7 @@ std::vector<std::string> Interface::hints_learnt() const { return parts_->tutor.
 void Interface::recall_hints(const std::vector<std::string>& names) { parts_->tutor.recall(names); }
 
 void Interface::present(const World& world, const Events& events) {
-    parts_->lobby.game.player = world.player;
-    parts_->lobby.game.level_number = world.level_number;
+    parts_->lobby.game.follow(world);
     parts_->map.present(world, events);
     if (!parts_->hud) return;
     const Perception perception = perceive(world);
@@ -180,6 +187,8 @@ Requests Interface::handle(Action action) {
         parts_->shows_speed = !parts_->shows_speed;
     } else if (action == Action::Screenshot) {
         parts_->navigator.request(TakeScreenshot{});
+    } else if (action == Action::Quit) {
+        parts_->navigator.request(Quit{});
     } else if (action == Action::Help) {
         parts_->toggle(Screen::Help, help_page);
     } else if (action == Action::Journal && !is_at_title()) {
@@ -188,11 +197,11 @@ Requests Interface::handle(Action action) {
         parts_->navigator.handle(action);
     } else if (action == Action::Pause) {
         parts_->toggle(Screen::Pause, pause_page);
-    } else if (action == Action::Inventory && has_use_for(parts_->lobby.game.mode, action)) {
-        parts_->toggle(Screen::Inventory, inventory_page);
     } else if (action == Action::ToggleMap) {
         set_view(view() == View::Map ? View::FirstPerson : View::Map);
         parts_->navigator.play(MenuSound::Page);
+    } else if (has_use_for(parts_->lobby.game.mode, action)) {
+        parts_->open_notebook_for(action);
     }
     return parts_->navigator.take_requests();
 }

@@ -24,7 +24,7 @@ struct NewGame {  // answered with Interface::begin_game
 struct ContinueGame {};  // likewise
 struct LeaveGame {};     // answered with Interface::show_title; an unfinished game is kept
 struct AbandonGame {};   // likewise, but it is not
-struct GiveCommand { Command command; };  // one that takes no turn
+struct GiveCommand { Command command; };  // one that takes a turn comes with the menus closed
 struct SignScore { std::string name; };
 struct TakeScreenshot {};
 struct Quit {};

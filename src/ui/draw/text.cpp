@@ -133,6 +133,14 @@ float write_labelled(Canvas& canvas, std::string_view text, Point at, float widt
     return write_paragraph(canvas, text, at, width, style);
 }
 
+std::string cut_to(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
+    if (text_width(canvas, text, style) <= width) return std::string(text);
+    const std::string dots = "...";
+    text = text.substr(0, first_line_length(canvas, text, width - text_width(canvas, dots, style), style));
+    if (text.ends_with(',')) text.remove_suffix(1);
+    return std::string(text) + dots;
+}
+
 TextStyle narrowed_to(Canvas& canvas, std::string_view text, float width, TextStyle style) {
     style.size = std::min(style.size, std::floor(style.size * width / std::max(text_width(canvas, text, style), 1.0F)));
     return style;

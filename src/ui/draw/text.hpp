@@ -40,6 +40,9 @@ float write_shaded(Canvas& canvas, std::string_view text, Point at, float width,
 // Aligned left, on a black label that keeps it legible on paper.
 float write_labelled(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style);
 
+// With dots in place of its end, if it would be wider than `width`.
+std::string cut_to(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
+
 // `style`, made smaller if that is needed for one line to fit in `width`.
 TextStyle narrowed_to(Canvas& canvas, std::string_view text, float width, TextStyle style);
 

@@ -75,6 +75,9 @@ MenuPagePointer abandon_page(MenuNavigator& menus) {
     if (menus.lobby().game.mode.scoring == Scoring::Evasion)
         return question_page(menus, "Abandon the game?", "Its score will be lost, and will not enter the table.",
                              "Keep going", {request_row(menus, "Abandon", AbandonGame{})});
+    if (menus.lobby().game.mode.descends)
+        return question_page(menus, "Abandon the descent?", "This descent, and all you found on it, will be lost.",
+                             "Keep going", {request_row(menus, "Abandon", AbandonGame{})});
     return question_page(menus, "Abandon the climb?", "This climb, and all you found on it, will be lost.",
                          "Keep climbing", {request_row(menus, "Abandon", AbandonGame{})});
 }
@@ -89,6 +92,8 @@ public:
                                   menus.link("Help", help_page),
                                   menus.link("Journal", journal_page),
                                   menus.link("Settings", settings_page)};
+        if (has_use_for(menus.lobby().game.mode, Action::ListCreatures))
+            rows.insert(rows.begin() + 1, menus.link("Creatures in sight", creatures_page));
         if (has_use_for(menus.lobby().game.mode, Action::Inventory))
             rows.insert(rows.begin() + 1, menus.link("Inventory", inventory_page));
         const bool is_saved = !menus.lobby().is_watching;
@@ -106,7 +111,7 @@ public:
     PageWords in_words(const Menu& /*menu*/, const Situation& situation) const override {
         const World& world = situation.world;
         return {"The dark waits",
-                {fmt::format("Paused on level {}, at turn {}. {}, seed {}.", world.level_number, world.turn,
+                {fmt::format("Paused on {} {}, at turn {}. {}, seed {}.", word_for_level(world.mode), world.level_number, world.turn,
                              capitalised(world.mode.difficulty), world.seed)}};
     }
 };

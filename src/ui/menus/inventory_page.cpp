@@ -1,172 +1,233 @@
-// All that the player has, under headings, with the selected thing drawn and explained on the facing leaf.
+// All that the player has, with the selected thing drawn and explained on the facing leaf.
 #include <fmt/core.h>
 
 #include "settings/bindings.hpp"
 #include "ui/draw/chamber_sketches.hpp"
-#include "ui/draw/icons.hpp"
-#include "ui/draw/utf8.hpp"
-#include "ui/gear_words.hpp"
+#include "ui/draw/object_sketches.hpp"
+#include "ui/menus/belongings_painter.hpp"
+#include "ui/menus/inspection_page.hpp"
 #include "ui/menus/notebook.hpp"
 #include "ui/menus/pages.hpp"
+#include "ui/object_words.hpp"
 
 namespace shadowlight {
 namespace {
 
-constexpr float kTallestBelonging = 40.0F;
-
-struct Belonging {
-    std::string_view heading;  // that it is listed under
-    std::string name;
-    std::function<void(const Pen&)> sketch;
-    std::string amount;
-    std::string words;
-    bool is_in_hand = true;
-    std::optional<Prefer> promotion;  // for a defence that is not the first
-};
-
-Belonging belonging_of(std::string_view heading, const GearKind& gear, std::string amount) {
-    return {heading, capitalised(gear.name), [&gear](const Pen& pen) { sketch_gear(pen, gear); }, std::move(amount),
-            use_of(gear)};
-}
-
-std::string how_many(int count) { return count > 0 ? std::to_string(count) : "none"; }
-
-void list_defences(const GameInHand& game, std::vector<Belonging>& list) {
-    bool is_first = true;
-    bool is_answered = false;
-    for (const Stack& stack : game.player.pack) {
-        const GearKind& gear = game.mode.gear[stack.gear];
-        if (!is_defence(gear.effect)) continue;
-        Belonging defence = belonging_of("Defences, in the order used", gear, how_many(stack.count));
-        defence.is_in_hand = stack.count > 0;
-        if (!std::exchange(is_first, false)) defence.promotion = Prefer{gear.sign};
-        if (defence.is_in_hand)
-            defence.words += std::exchange(is_answered, true) ? "\n\nThis waits until those above it are spent."
-                                                              : "\n\nThis will answer the next blow, by itself.";
-        if (gear.effect != Effect::Block && game.mode.scoring == Scoring::Evasion)
-            defence.words += "\n\nWhat it kills scores nothing.";
-        list.push_back(std::move(defence));
+std::optional<Verb> verb_of_action(Action action) {
+    switch (action) {
+        case Action::Wear: return Verb::Wear;
+        case Action::TakeOff: return Verb::TakeOff;
+        case Action::Drop: return Verb::Drop;
+        case Action::Destroy: return Verb::Destroy;
+        case Action::Use: return Verb::Use;
+        case Action::Take: return Verb::Take;
+        default: return std::nullopt;
     }
 }
 
-void list_carried(const GameInHand& game, std::vector<Belonging>& list) {
-    constexpr std::string_view kHeading = "Carried";
-    const Player& player = game.player;
-    for (const Stack& stack : player.pack) {
-        const GearKind& gear = game.mode.gear[stack.gear];
-        if (is_defence(gear.effect)) continue;
-        list.push_back(belonging_of(kHeading, gear, how_many(stack.count)));
-        list.back().is_in_hand = stack.count > 0;
-    }
-    if (player.keys > 0)
-        list.push_back({kHeading, "Key", sketch_key, how_many(player.keys),
-                        game.contents.chests ? "Walk into the chest, and this opens it." : "It opens one gate."});
-    if (player.amulets > 0)
-        list.push_back(
-            {kHeading, "Amulet", sketch_amulet, how_many(player.amulets), "Walk into the door, and this opens it."});
-    if (player.batteries > 0)
-        list.push_back({kHeading, "Battery", sketch_battery, how_many(player.batteries),
-                        "It goes in by itself when the light dies."});
+Pocket pocket_for(Action action) {
+    if (action == Action::Equipment || action == Action::TakeOff) return Pocket::Worn;
+    return action == Action::Take ? Pocket::Underfoot : Pocket::Carried;
 }
 
-std::vector<Belonging> belongings_in(const GameInHand& game) {
-    std::vector<Belonging> list;
-    list_defences(game, list);
-    list_carried(game, list);
-    for (const Boon& boon : game.player.boons)
-        list.push_back(belonging_of("At work", game.mode.gear[boon.gear],
-                                    boon.turns_left ? counted(*boon.turns_left, "turn") : "to the exit"));
-    return list;
-}
-
-bool opens_heading(const std::vector<Belonging>& list, std::size_t index) {
-    return index == 0 || list[index].heading != list[index - 1].heading;
-}
-
-void draw_belongings(const MenuView& view, Rect leaf, const std::vector<Belonging>& list) {
-    Canvas& canvas = view.canvas;
-    float y = draw_leaf_heading(canvas, leaf, "Inventory");
-    std::size_t lines = list.size();
-    for (std::size_t i = 0; i < list.size(); ++i) lines += opens_heading(list, i) ? 1 : 0;
-    const float height =
-        std::min(kTallestBelonging, (leaf.high.y - y) / static_cast<float>(std::max<std::size_t>(lines, 2) - 1));
-    const float scale = std::min(1.0F, 1.25F * height / kTallestBelonging);
-
-    for (std::size_t i = 0; i < list.size(); ++i, y += height) {
-        if (opens_heading(list, i)) {
-            write(canvas, list[i].heading, {leaf.low.x, y + 4.0F},
-                  {.face = Face::Roman, .size = 22.0F * scale, .colour = kBlueInk});
-            y += height;
-        }
-        const Colour ink = list[i].is_in_hand ? kInk : faded(kFadedInk, 0.7F);
-        list[i].sketch({canvas, {leaf.low.x + 18.0F, y - 7.0F * scale}, 14.0F * scale, ink, 1.7F});
-        MenuStyle style = kLeafMenu;
-        style.text.size *= scale;
-        style.text.leading = height / style.text.size;
-        style.text.colour = ink;
-        style.width = leaf.size().x - 70.0F;
-        draw_one_row(view, i, {leaf.low.x + 66.0F, y}, style);
-        write(canvas, list[i].amount, {leaf.high.x, y}, {.size = 17.0F * scale, .colour = ink, .align = Align::Right});
-    }
-}
-
-void draw_belonging(const MenuView& view, Rect leaf, const Belonging& belonging) {
-    const float top = draw_leaf_heading(view.canvas, leaf, belonging.name);
-    if (!belonging.is_in_hand) draw_leaf_remark(view.canvas, leaf, "you have none");
-    belonging.sketch({view.canvas, {leaf.centre().x, top + 84.0F}, 76.0F, kInk, 3.0F, -5.0F});
-    TextStyle prose = kLeafProse;
-    prose.size = 24.0F;
-    write_paragraph(view.canvas, belonging.words, {leaf.low.x, top + 226.0F}, leaf.size().x, prose);
-    if (belonging.promotion) draw_leaf_prompt(view, leaf, "use this first");
-}
+constexpr bool passes_a_turn(Verb verb) { return verb == Verb::Wear || verb == Verb::TakeOff || verb == Verb::Use; }
 
 class InventoryPage : public MenuPage {
 public:
-    using MenuPage::MenuPage;
+    InventoryPage(MenuNavigator& navigator, Action opener)
+        : MenuPage(navigator), opener_(opener), verb_(verb_of_action(opener)), pocket_(pocket_for(opener)) {}
+
     Screen screen() const override { return Screen::Inventory; }
 
     std::vector<MenuRow> rows() override {
         std::vector<MenuRow> rows;
-        for (const Belonging& belonging : belongings_in(menus.lobby().game)) {
+        for (const Belonging& belonging : listed()) {
             Button button;
+            if (belonging.inspection) button.press = [this, belonging] { choose(belonging); };
             if (belonging.promotion && !menus.lobby().is_watching)
                 button.press = [this, prefer = *belonging.promotion] { promote(prefer); };
             rows.push_back({belonging.name, button});
+            rows.back().enabled = !verb_ || belonging.deed_with(*verb_) != nullptr;
         }
         return rows;
     }
 
-    // The key that opened it closes it, unless the menus have a use for that key.
-    bool intercept(const InputEvent& event) override {
-        const auto* pressed = std::get_if<Pressed>(&event);
-        const ControlSettings& controls = menus.lobby().settings.controls;
-        if (pressed == nullptr || bound_action(controls, InputContext::Menu, pressed->control) ||
-            bound_action(controls, InputContext::FirstPerson, pressed->control) != Action::Inventory)
-            return false;
-        menus.go_back();
+    bool take(Action action) override {
+        if (!has_pockets() || (action != Action::MenuLeft && action != Action::MenuRight)) return false;
+        turn_to(step_round(static_cast<std::size_t>(pocket_), action == Action::MenuLeft ? -1 : 1, kPocketNames.size()));
         return true;
     }
 
+    bool intercept(const InputEvent& event) override {
+        if (const auto* click = std::get_if<PointerClicked>(&event)) return click_tab({click->pixel.x, click->pixel.y});
+        const auto* pressed = std::get_if<Pressed>(&event);
+        if (pressed == nullptr) return false;
+        const ControlSettings& controls = menus.lobby().settings.controls;
+        if (bound_action(controls, InputContext::Menu, chord_of(*pressed))) return false;
+        const std::optional<Action> action = bound_action(controls, InputContext::FirstPerson, chord_of(*pressed));
+        return choose_by_digit(pressed->control) || (action && obey(*action));
+    }
+
     void draw(const MenuView& view) const override {
-        const std::vector<Belonging> list = belongings_in(menus.lobby().game);
-        const std::array<Rect, 2> leaves = lay_out_leaves(view.canvas);
-        draw_belongings(view, leaves[0], list);
-        draw_menu_prompts(view, leaves[0].low.x, {});
-        if (list.empty()) return draw_blank_leaf(view.canvas, leaves[1], sketch_open_chest, "Your pockets are empty.");
-        draw_belonging(view, leaves[1], list[view.menu.selected]);
+        const std::vector<Belonging> list = listed();
+        const auto [left, right] = lay_out_leaves(view.canvas);
+        if (has_pockets()) {
+            const float top = draw_tabs(view.canvas, left);
+            const float foot = draw_totals(view.canvas, left, totals_of(game().mode, game().player));
+            const bool has_digits = view.situation.prompts.device == InputDevice::Keyboard && pocket_ != Pocket::Worn;
+            draw_belongings(view, {{left.low.x, top}, {left.high.x, foot - 16.0F}}, list, has_digits ? kCarrySlots : 0);
+        } else {
+            draw_belongings(view, {{left.low.x, draw_leaf_heading(view.canvas, left, "Inventory")}, left.high}, list, 0);
+        }
+        draw_menu_prompts(view, left.low.x, prompts_for(view));
+        if (list.empty() && pocket_ == Pocket::Underfoot)
+            return draw_blank_leaf(view.canvas, right, sketch_pile, "Nothing lies here.");
+        if (list.empty()) return draw_blank_leaf(view.canvas, right, sketch_open_chest, "Your pockets are empty.");
+        const Belonging& selected = list[view.menu.selected];
+        draw_belonging(view, right, selected);
+        if (selected.inspection && view.menu.selection()->enabled) draw_leaf_prompt(view, right, promise_for(selected));
     }
 
 private:
+    const GameInHand& game() const { return menus.lobby().game; }
+    bool has_pockets() const { return !game().mode.objects.empty(); }
+    std::vector<Belonging> listed() const { return belongings_in(game(), pocket_); }
+
+    void turn_to(std::size_t pocket) {
+        pocket_ = static_cast<Pocket>(pocket);
+        verb_.reset();
+        menus.select(0);
+        menus.play(MenuSound::Page);
+    }
+
+    bool click_tab(Point pixel) {
+        const auto* const tab = std::ranges::find_if(tabs_, [&](Rect each) { return each.contains(pixel); });
+        if (tab != tabs_.end()) turn_to(tab - tabs_.begin());
+        return tab != tabs_.end();
+    }
+
+    bool choose_by_digit(Control key) {
+        const bool is_on_pad = key >= Control::Num0;
+        const int row = static_cast<int>(key) - (is_on_pad ? static_cast<int>(Control::Num0) : '0');
+        if (!has_pockets() || pocket_ == Pocket::Worn || row < 0 || row >= kCarrySlots) return false;
+        if (row < std::ssize(menus.menu().rows)) {
+            menus.select(row);
+            menus.handle(Action::Confirm);
+        }
+        return true;
+    }
+
+    // The key that opened it closes it, and a verb's key acts on the selection.
+    bool obey(Action action) {
+        if (!opens_inventory(action) || (!has_pockets() && action != Action::Inventory)) return false;
+        const std::vector<Belonging> list = listed();
+        const Belonging* const selected = list.empty() ? nullptr : &list[menus.menu().selected];
+        const std::optional<Verb> verb = verb_of_action(action);
+        if (verb && selected != nullptr && selected->deed_with(*verb) != nullptr) {
+            perform(*selected, *verb);
+        } else if (action == Action::InspectItem && selected != nullptr && selected->inspection) {
+            examine(*selected);
+        } else if (action == opener_) {
+            menus.go_back();
+        } else if (pocket_for(action) != pocket_) {
+            turn_to(static_cast<std::size_t>(pocket_for(action)));
+        }
+        return true;
+    }
+
+    void choose(const Belonging& belonging) { verb_ ? perform(belonging, *verb_) : examine(belonging); }
+
+    void examine(const Belonging& belonging) {
+        std::vector<MenuRow> deeds;
+        for (const Deed& deed : menus.lobby().is_watching ? std::vector<Deed>() : belonging.deeds) {
+            const auto press = [this, belonging, verb = deed.command.verb] {
+                menus.go_back();
+                perform(belonging, verb);
+            };
+            const char* const cost = passes_a_turn(deed.command.verb) ? "It takes a turn." : "It takes no turn.";
+            deeds.push_back({.label = std::string(name_of_verb(deed.command.verb)),
+                             .widget = Button{press},
+                             .note = deed.hindrance.empty() ? cost : deed.hindrance,
+                             .enabled = deed.hindrance.empty()});
+        }
+        menus.play(MenuSound::Page);
+        menus.open(inspection_page(menus, *belonging.inspection, belonging.sketch, std::move(deeds)));
+    }
+
+    void perform(const Belonging& belonging, Verb verb) {
+        const Deed& deed = *belonging.deed_with(verb);
+        if (menus.lobby().is_watching || !deed.hindrance.empty()) return examine(belonging);
+        if (verb != Verb::Destroy) return give(deed.command);
+        const auto destroy = [this, command = deed.command] {
+            menus.go_back();
+            give(command);
+        };
+        menus.open(question_page(menus, "Destroy it?", shortened(belonging.name, 60) + " will be gone for good.", "Keep it",
+                                 {{"Destroy it", Button{destroy}}}));
+    }
+
+    // What takes a turn is to be watched, so the page closes.
+    void give(Handle command) {
+        menus.request(GiveCommand{command});
+        if (verb_ || passes_a_turn(command.verb)) menus.reset_to(nullptr);
+    }
+
     // The selection follows it to the top.
     void promote(Prefer prefer) {
         menus.play(MenuSound::Confirm);
         menus.request(GiveCommand{prefer});
         menus.select(0);
     }
+
+    std::string promise_for(const Belonging& belonging) const {
+        std::string words;
+        for (const Deed& deed : belonging.deeds) {
+            if (verb_ && deed.command.verb != verb_) continue;
+            std::string verb(name_of_verb(deed.command.verb));
+            verb[0] = static_cast<char>(verb[0] - 'A' + 'a');
+            if (verb_) return deed.hindrance.empty() ? verb : "your pack is full";
+            words += verb + ", ";
+        }
+        return words + "inspect";
+    }
+
+    std::vector<HelpLine> prompts_for(const MenuView& view) const {
+        if (!has_pockets() || view.pointer) return {};
+        const bool is_on_pad = view.situation.prompts.device == InputDevice::Gamepad;
+        return {{is_on_pad ? "D-pad" : "Left / Right", "Carried, worn, underfoot"}};
+    }
+
+    // Returns the first baseline below them.
+    float draw_tabs(Canvas& canvas, Rect leaf) const {
+        if (verb_) return draw_leaf_heading(canvas, leaf, fmt::format("{} what?", name_of_verb(*verb_)));
+        const std::array<std::string, 3> counts{fmt::format(" {}/{}", game().player.carried.size(), kCarrySlots), "",
+                                                game().underfoot.empty() ? "" : fmt::format(" {}", game().underfoot.size())};
+        Point at = leaf.low + Point(0.0F, 22.0F);
+        for (std::size_t tab = 0; tab < tabs_.size(); ++tab) {
+            const bool is_open = static_cast<Pocket>(tab) == pocket_;
+            const std::string name = std::string(kPocketNames[tab]) + counts[tab];
+            const TextStyle style{.face = Face::Roman, .size = 27.0F, .colour = is_open ? kInk : faded(kFadedInk, 0.7F)};
+            const float width = text_width(canvas, name, style);
+            write(canvas, name, at, style);
+            if (is_open) draw_rule(canvas, at + Point(-8.0F, 9.0F), at + Point(width + 8.0F, 9.0F), 3.2F, kBlueInk);
+            tabs_[tab] = in_pixels(canvas, {at - Point(14.0F, 34.0F), at + Point(width + 14.0F, 14.0F)});
+            at.x += width + 34.0F;
+        }
+        return draw_leaf_heading(canvas, leaf, "");
+    }
+
+    Action opener_;
+    std::optional<Verb> verb_;  // that choosing an object does at once
+    Pocket pocket_;
+    mutable std::array<Rect, kPocketNames.size()> tabs_{};  // where they were last drawn, in pixels
 };
 
 }  // namespace
 
-MenuPagePointer inventory_page(MenuNavigator& menus) { return std::make_shared<InventoryPage>(menus); }
+MenuPagePointer inventory_page(MenuNavigator& menus) { return inventory_page_for(menus, Action::Inventory); }
+
+MenuPagePointer inventory_page_for(MenuNavigator& menus, Action action) {
+    return std::make_shared<InventoryPage>(menus, action);
+}
 
 }  // namespace shadowlight

@@ -4,7 +4,20 @@
 
 #include "ui/draw/utf8.hpp"
 
+#include "rules/handling.hpp"
+#include "ui/creature_words.hpp"
+
 namespace shadowlight {
+
+void GameInHand::follow(const World& world) {
+    player = world.player;
+    level_number = world.level_number;
+    underfoot = pile_at(world.floor(), player.cell);
+    sightings.clear();
+    if (!world.mode.fights) return;
+    for (const Creature& creature : creatures_in_sight(world))
+        sightings.push_back({creature.kind, offset_in_words(creature.cell - player.cell), inspect(world, creature)});
+}
 namespace {
 
 template <typename Offer>

@@ -9,6 +9,7 @@
 #include "rules/story.hpp"
 #include "settings/settings.hpp"
 #include "ui/contents.hpp"
+#include "ui/inspection.hpp"
 #include "ui/request.hpp"
 
 namespace shadowlight {
@@ -30,6 +31,13 @@ struct ModeOffer {
 // On Normal, or else at its first difficulty.
 NewGame usual_game(const ModeOffer& mode);
 
+// A creature that the player can see.
+struct Sighting {
+    int kind = 0;
+    std::string whereabouts;
+    Inspection inspection;
+};
+
 // The game that is being played, or was last.
 struct GameInHand {
     Story story;
@@ -37,6 +45,10 @@ struct GameInHand {
     Contents contents;
     Player player;
     int level_number = 1;
+    std::vector<Object> underfoot;    // from the top down
+    std::vector<Sighting> sightings;  // nearest first, in a mode that fights
+
+    void follow(const World& world);
 };
 
 // The unfinished game that is on the disk.

@@ -38,6 +38,8 @@ public:
     virtual Screen screen() const { return Screen::Other; }
     // Sees each event before it has a meaning, and returns true to keep it: for typing, and for rebinding.
     virtual bool intercept(const InputEvent& /*event*/) { return false; }
+    // Sees each action before the rows do, and returns true to keep it.
+    virtual bool take(Action /*action*/) { return false; }
 
 protected:
     MenuNavigator& menus;

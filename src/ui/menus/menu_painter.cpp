@@ -151,20 +151,23 @@ Rect in_pixels(const Canvas& canvas, Rect rect) {
     return {rect.low * canvas.pixels_per_unit(), rect.high * canvas.pixels_per_unit()};
 }
 
+void scroll_to_selection(const MenuView& view, std::size_t shown, Rect bar, Colour colour) {
+    Menu& menu = view.menu;
+    menu.first_shown = std::clamp(menu.first_shown, std::max(menu.selected + 1, shown) - shown,
+                                  std::min(menu.selected, menu.rows.size() - shown));
+    if (shown == menu.rows.size()) return;
+    menu.layout.rows_shown = shown;
+    draw_scroll_bar(view, bar, colour);
+}
+
 float draw_rows(const MenuView& view, Point at, const MenuStyle& style) {
     Menu& menu = view.menu;
     if (menu.rows.empty()) return at.y;
     const std::size_t shown = std::clamp<std::size_t>(style.most_rows, 1, menu.rows.size());
-    menu.first_shown = std::clamp(menu.first_shown, std::max(menu.selected + 1, shown) - shown,
-                                  std::min(menu.selected, menu.rows.size() - shown));
-    if (shown < menu.rows.size()) {
-        const float em = style.text.size;
-        const Point corner = at + Point(style.width + em, -0.8F * em);
-        menu.layout.rows_shown = shown;
-        draw_scroll_bar(view,
-                        {corner, corner + Point(em, static_cast<float>(shown) * style.text.line_height() - 0.4F * em)},
-                        style.text.colour);
-    }
+    const float em = style.text.size;
+    const Point corner = at + Point(style.width + em, -0.8F * em);
+    const Point bar_size(em, static_cast<float>(shown) * style.text.line_height() - 0.4F * em);
+    scroll_to_selection(view, shown, {corner, corner + bar_size}, style.text.colour);
     for (std::size_t i = menu.first_shown; i < menu.first_shown + shown; ++i) {
         draw_one_row(view, i, at, style);
         at.y += style.text.line_height();

@@ -26,6 +26,9 @@ void draw_frame(Canvas& canvas, Rect rect, float width, Colour colour);
 // selection is marked by a pointer and a rule as well as by its colour.
 float draw_rows(const MenuView& view, Point at, const MenuStyle& style);
 
+// Keeps the selection among the `shown` rows from `first_shown`, and draws a scroll bar if those are not all.
+void scroll_to_selection(const MenuView& view, std::size_t shown, Rect bar, Colour colour);
+
 // For a page that sets its rows out in its own way.
 void draw_one_row(const MenuView& view, std::size_t index, Point at, const MenuStyle& style);
 

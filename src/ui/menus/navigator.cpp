@@ -76,6 +76,7 @@ void MenuNavigator::handle(Action action) {
     pointer_.reset();
     grip_ = Grip::None;
     if (action == Action::Cancel || action == Action::Pause) return go_back();
+    if (pile_.back().page->take(action)) return;
     if (menu().rows.empty()) return action == Action::Confirm ? go_back() : void();
     switch (action) {
         case Action::MenuUp: return move_to(row_on_next_line(menu(), -1));

@@ -15,6 +15,11 @@ MenuPagePointer pause_page(MenuNavigator& menus);
 MenuPagePointer help_page(MenuNavigator& menus);
 MenuPagePointer journal_page(MenuNavigator& menus);
 MenuPagePointer inventory_page(MenuNavigator& menus);
+// Ready for what the action names, of those for which `opens_inventory` holds.
+MenuPagePointer inventory_page_for(MenuNavigator& menus, Action action);
+MenuPagePointer creatures_page(MenuNavigator& menus);
+// The one in sight; or else the list, to pick from.
+MenuPagePointer creature_page(MenuNavigator& menus);
 // A death covers the whole screen; an escape leaves the dawn in sight.
 MenuPagePointer end_page(MenuNavigator& menus);
 

@@ -1,0 +1,134 @@
+#include "ui/menus/belongings.hpp"
+
+#include "ui/draw/chamber_sketches.hpp"
+#include "ui/draw/icons.hpp"
+#include "ui/draw/object_sketches.hpp"
+#include "ui/draw/utf8.hpp"
+#include "ui/gear_words.hpp"
+#include "ui/object_words.hpp"
+
+namespace shadowlight {
+namespace {
+
+Belonging belonging_of(std::string_view heading, const GearKind& gear, std::string amount) {
+    return {heading, capitalised(gear.name), [&gear](const Pen& pen) { sketch_gear(pen, gear); }, std::move(amount),
+            use_of(gear)};
+}
+
+std::string how_many(int count) { return count > 0 ? std::to_string(count) : "none"; }
+
+void list_defences(const GameInHand& game, std::vector<Belonging>& list) {
+    bool is_first = true;
+    bool is_answered = false;
+    for (const Stack& stack : game.player.pack) {
+        const GearKind& gear = game.mode.gear[stack.gear];
+        if (!is_defence(gear.effect)) continue;
+        Belonging defence = belonging_of("Defences, in the order used", gear, how_many(stack.count));
+        defence.is_in_hand = stack.count > 0;
+        if (!std::exchange(is_first, false)) defence.promotion = Prefer{gear.sign};
+        if (defence.is_in_hand)
+            defence.words += std::exchange(is_answered, true) ? "\n\nThis waits until those above it are spent."
+                                                              : "\n\nThis will answer the next blow, by itself.";
+        if (gear.effect != Effect::Block && game.mode.scoring == Scoring::Evasion)
+            defence.words += "\n\nWhat it kills scores nothing.";
+        list.push_back(std::move(defence));
+    }
+}
+
+void list_carried(const GameInHand& game, std::vector<Belonging>& list) {
+    constexpr std::string_view kHeading = "Carried";
+    const Player& player = game.player;
+    for (const Stack& stack : player.pack) {
+        const GearKind& gear = game.mode.gear[stack.gear];
+        if (is_defence(gear.effect)) continue;
+        list.push_back(belonging_of(kHeading, gear, how_many(stack.count)));
+        list.back().is_in_hand = stack.count > 0;
+    }
+    if (player.keys > 0)
+        list.push_back({kHeading, "Key", sketch_key, how_many(player.keys),
+                        game.contents.chests ? "Walk into the chest, and this opens it." : "It opens one gate."});
+    if (player.amulets > 0)
+        list.push_back(
+            {kHeading, "Amulet", sketch_amulet, how_many(player.amulets), "Walk into the door, and this opens it."});
+    if (player.batteries > 0)
+        list.push_back({kHeading, "Battery", sketch_battery, how_many(player.batteries),
+                        "It goes in by itself when the light dies."});
+}
+
+Belonging belonging_of(const GameInHand& game, const Object& object, Pocket pocket, std::vector<Deed> deeds) {
+    const ObjectKind& kind = game.mode.objects[object.kind];
+    return {.name = capitalised(kind.name),
+            .sketch = [type = kind.type](const Pen& pen) { sketch_object(pen, type); },
+            .amount = numbers_of(game.mode, object),
+            .inspection = inspect(game.mode, game.player, object, pocket == Pocket::Worn),
+            .deeds = std::move(deeds)};
+}
+
+std::string lack_of_room(const Player& player) {
+    return std::ssize(player.carried) < kCarrySlots ? "" : "Your pack is full. Drop something first.";
+}
+
+void list_objects_carried(const GameInHand& game, std::vector<Belonging>& list) {
+    for (int slot = 0; slot < std::ssize(game.player.carried); ++slot) {
+        const Object& object = game.player.carried[slot];
+        const ObjectType type = game.mode.objects[object.kind].type;
+        std::vector<Deed> deeds{{{Verb::Drop, slot}}, {{Verb::Destroy, slot}}};
+        if (is_worn(type) || is_used(type)) deeds.insert(deeds.begin(), {{is_worn(type) ? Verb::Wear : Verb::Use, slot}});
+        list.push_back(belonging_of(game, object, Pocket::Carried, std::move(deeds)));
+    }
+}
+
+std::vector<Belonging> objects_worn(const GameInHand& game) {
+    std::vector<Belonging> list;
+    for (int slot = 0; slot < kWornSlots; ++slot) {
+        if (const std::optional<Object>& object = game.player.worn[slot]) {
+            list.push_back(
+                belonging_of(game, *object, Pocket::Worn, {{{Verb::TakeOff, slot}, lack_of_room(game.player)}}));
+        } else {
+            list.push_back({.name = std::string(name_of_worn_slot(slot)),
+                            .sketch = [slot](const Pen& pen) { sketch_object(pen, type_in_slot(slot)); },
+                            .amount = "none",
+                            .words = "What you pick up is only carried. It does nothing for you until you wear it.",
+                            .is_in_hand = false});
+        }
+    }
+    return list;
+}
+
+std::vector<Belonging> objects_underfoot(const GameInHand& game) {
+    std::vector<Belonging> list;
+    for (int place = 0; place < std::ssize(game.underfoot); ++place) {
+        const Object& object = game.underfoot[place];
+        const ObjectType type = game.mode.objects[object.kind].type;
+        const bool stacks =
+            type == ObjectType::Ammunition && std::ranges::count(game.player.carried, object.kind, &Object::kind) > 0;
+        const bool needs_room = type != ObjectType::Gold && !stacks;
+        list.push_back(belonging_of(game, object, Pocket::Underfoot,
+                                    {{{Verb::Take, place}, needs_room ? lack_of_room(game.player) : ""}}));
+    }
+    return list;
+}
+
+}  // namespace
+
+const Deed* Belonging::deed_with(Verb verb) const {
+    const auto found = std::ranges::find(deeds, verb, [](const Deed& deed) { return deed.command.verb; });
+    return found != deeds.end() ? &*found : nullptr;
+}
+
+std::vector<Belonging> belongings_in(const GameInHand& game, Pocket pocket) {
+    if (pocket == Pocket::Worn) return objects_worn(game);
+    if (pocket == Pocket::Underfoot) return objects_underfoot(game);
+    std::vector<Belonging> list;
+    list_objects_carried(game, list);
+    list_defences(game, list);
+    list_carried(game, list);
+    for (const Boon& boon : game.player.boons)
+        list.push_back(belonging_of("At work", game.mode.gear[boon.gear],
+                                    boon.turns_left ? counted(*boon.turns_left, "turn") : "to the exit"));
+    if (!game.mode.objects.empty())  // the pockets are headings enough
+        for (Belonging& belonging : list) belonging.heading = {};
+    return list;
+}
+
+}  // namespace shadowlight
