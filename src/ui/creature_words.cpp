@@ -30,9 +30,9 @@ std::string ways_of(const CreatureKind& kind) {
     return words;
 }
 
-Dice strike_of(const CreatureKind& kind) {
-    if (kind.damage != Dice{}) return kind.damage;
-    return kind.harm_spread > 0 ? Dice{kind.harm - 1, 1, kind.harm_spread + 1} : Dice{kind.harm};
+DiceRoll strike_of(const CreatureKind& kind) {
+    if (kind.damage != DiceRoll{}) return kind.damage;
+    return kind.harm_spread > 0 ? DiceRoll{kind.harm - 1, 1, kind.harm_spread + 1} : DiceRoll{kind.harm};
 }
 
 }  // namespace

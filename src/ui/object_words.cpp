@@ -53,9 +53,9 @@ std::string attribute_in_words(ObjectType type, const Object& object) {
     }
 }
 
-double mean_of(std::span<const Dice> dice) {
+double mean_of(std::span<const DiceRoll> dice) {
     double sum = 0.0;
-    for (const Dice each : dice) sum += (each.least() + each.most()) / 2.0;
+    for (const DiceRoll each : dice) sum += (each.least() + each.most()) / 2.0;
     return sum;
 }
 
@@ -152,9 +152,9 @@ Inspection inspect(const Mode& mode, const Player& player, const Object& object,
     return inspection;
 }
 
-std::string dice_in_words(std::span<const Dice> dice) {
+std::string dice_in_words(std::span<const DiceRoll> dice) {
     std::string words;
-    for (const Dice each : dice) words += (words.empty() ? "" : " + ") + each.text();
+    for (const DiceRoll each : dice) words += (words.empty() ? "" : " + ") + each.text();
     return words.empty() ? "1" : words;  // a hit always does some damage
 }
 

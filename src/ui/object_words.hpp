@@ -33,7 +33,7 @@ std::string comparison_of(const Mode& mode, const Player& player, const Object& 
 Inspection inspect(const Mode& mode, const Player& player, const Object& object, bool is_on_player = false);
 
 // "2d6 + 1d4"
-std::string dice_in_words(std::span<const Dice> dice);
+std::string dice_in_words(std::span<const DiceRoll> dice);
 
 // The player's blow, odds, defence, speed and load.
 std::vector<Fact> totals_of(const Mode& mode, const Player& player);
