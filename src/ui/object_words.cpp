@@ -14,9 +14,8 @@ namespace {
 constexpr std::array<std::string_view, kObjectTypeCount> kObjectTypeWords{
     "weapon", "offhand", "ranged weapon", "armour", "helmet", "cloak",      "gloves", "boots", "amulet",   "light",
     "ring",   "scroll",  "book",          "flask",  "gold",   "ammunition", "food",   "wand",  "container"};
-constexpr std::array<std::string_view, kWornSlots> kWornSlotWords{"Weapon", "Offhand", "Ranged", "Armour",
-                                                                  "Helmet", "Cloak",   "Gloves", "Boots",
-                                                                  "Amulet", "Light",   "Ring",   "Ring"};
+constexpr std::array<std::string_view, kWornSlots> kWornSlotWords{
+    "Weapon", "Offhand", "Ranged", "Armour", "Helmet", "Cloak", "Gloves", "Boots", "Amulet", "Light", "Ring", "Ring"};
 constexpr std::array<std::string_view, 6> kVerbWords{"Wear", "Take off", "Drop", "Destroy", "Use", "Take"};
 
 bool does_damage(const ObjectKind& kind) {

@@ -14,10 +14,11 @@ TEST_CASE("the roguelike keymap has the keys of the genre, in both views") {
     using enum Action;
     const InputContext context = GENERATE(InputContext::FirstPerson, InputContext::Map);
     const std::map<std::string, Action> meanings{
-        {"y7", NorthWest}, {"k8", North}, {"u9", NorthEast}, {"h4", West}, {"l6", East}, {"b1", SouthWest},
-        {"j2", South}, {"n3", SouthEast}, {".5", Wait}, {"<", Ascend}, {">", Descend}, {"m", ListCreatures},
-        {"w", Wear}, {"t", TakeOff}, {"d", Drop}, {"x", Destroy}, {"i", Inventory}, {"e", Equipment},
-        {"I", InspectItem}, {"L", InspectCreature}, {"Q", Quit}, {"?", Help}};
+        {"y7", NorthWest}, {"k8", North},        {"u9", NorthEast}, {"h4", West},       {"l6", East},
+        {"b1", SouthWest}, {"j2", South},        {"n3", SouthEast}, {".5", Wait},       {"<", Ascend},
+        {">", Descend},    {"m", ListCreatures}, {"w", Wear},       {"t", TakeOff},     {"d", Drop},
+        {"x", Destroy},    {"i", Inventory},     {"e", Equipment},  {"I", InspectItem}, {"L", InspectCreature},
+        {"Q", Quit},       {"?", Help}};
     for (const auto& [keys, action] : meanings)
         for (const char key : keys) CHECK(roguelike_action(key, context) == action);
 }

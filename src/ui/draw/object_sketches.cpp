@@ -21,28 +21,54 @@ void sketch_buckler(const Pen& pen) {
 }
 
 void sketch_hauberk(const Pen& pen) {
-    pen.outline({{-0.3F, -0.85F}, {0.0F, -0.6F}, {0.3F, -0.85F}, {0.98F, -0.5F}, {0.78F, -0.05F}, {0.52F, -0.15F},
-                 {0.58F, 0.88F}, {-0.58F, 0.88F}, {-0.52F, -0.15F}, {-0.78F, -0.05F}, {-0.98F, -0.5F}});
+    pen.outline({{-0.3F, -0.85F},
+                 {0.0F, -0.6F},
+                 {0.3F, -0.85F},
+                 {0.98F, -0.5F},
+                 {0.78F, -0.05F},
+                 {0.52F, -0.15F},
+                 {0.58F, 0.88F},
+                 {-0.58F, 0.88F},
+                 {-0.52F, -0.15F},
+                 {-0.78F, -0.05F},
+                 {-0.98F, -0.5F}});
     for (const float y : {-0.15F, 0.2F, 0.55F}) pen.fine().curve({{-0.35F, y}, {0.0F, y + 0.12F}, {0.35F, y}});
 }
 
 void sketch_visor(const Pen& pen) {
     pen.arc({0.0F, -0.1F}, {0.7F, 0.8F}, -90.0F, 90.0F);
-    pen.line({{-0.7F, -0.1F}, {-0.7F, 0.85F}, {-0.3F, 0.7F}, {-0.3F, 0.05F}, {0.3F, 0.05F}, {0.3F, 0.7F}, {0.7F, 0.85F},
+    pen.line({{-0.7F, -0.1F},
+              {-0.7F, 0.85F},
+              {-0.3F, 0.7F},
+              {-0.3F, 0.05F},
+              {0.3F, 0.05F},
+              {0.3F, 0.7F},
+              {0.7F, 0.85F},
               {0.7F, -0.1F}});
     pen.line({{0.0F, -0.85F}, {0.0F, 0.42F}});
 }
 
 void sketch_mantle(const Pen& pen) {
-    pen.curve({{-0.85F, 0.9F}, {-0.5F, -0.25F}, {-0.3F, -0.8F}, {0.0F, -0.98F}, {0.3F, -0.8F}, {0.5F, -0.25F},
+    pen.curve({{-0.85F, 0.9F},
+               {-0.5F, -0.25F},
+               {-0.3F, -0.8F},
+               {0.0F, -0.98F},
+               {0.3F, -0.8F},
+               {0.5F, -0.25F},
                {0.85F, 0.9F}});
     pen.line({{-0.85F, 0.9F}, {-0.25F, 0.78F}, {0.0F, -0.2F}, {0.25F, 0.78F}, {0.85F, 0.9F}});
     pen.dot({0.0F, -0.52F}, 0.2F);
 }
 
 void sketch_mitten(const Pen& pen) {
-    pen.curve({{-0.35F, 0.5F}, {-0.85F, -0.1F}, {-0.68F, -0.25F}, {-0.38F, -0.05F}, {-0.32F, -0.8F}, {0.15F, -0.98F},
-               {0.58F, -0.72F}, {0.5F, 0.5F}});
+    pen.curve({{-0.35F, 0.5F},
+               {-0.85F, -0.1F},
+               {-0.68F, -0.25F},
+               {-0.38F, -0.05F},
+               {-0.32F, -0.8F},
+               {0.15F, -0.98F},
+               {0.58F, -0.72F},
+               {0.5F, 0.5F}});
     pen.outline({{-0.42F, 0.5F}, {0.56F, 0.5F}, {0.64F, 0.92F}, {-0.5F, 0.92F}});
     for (const float x : {-0.03F, 0.27F}) pen.fine().line({{x, -0.85F}, {x, -0.3F}});
 }
@@ -126,9 +152,10 @@ void sketch_stair(const Pen& pen, float rise) {
 
 void sketch_object(const Pen& pen, ObjectType type) {
     constexpr std::array<void (*)(const Pen&), kObjectTypeCount> kByType{
-        sketch_blade,  sketch_buckler, sketch_bow,           sketch_hauberk, sketch_visor,     sketch_mantle, sketch_mitten,
-        sketch_buskin, sketch_amulet,  sketch_storm_lantern, sketch_signet,  sketch_parchment, sketch_tome,   sketch_phial,
-        sketch_coins,  sketch_quarrels, sketch_loaf,         sketch_rod,     sketch_chest};
+        sketch_blade,    sketch_buckler,   sketch_bow,    sketch_hauberk, sketch_visor,
+        sketch_mantle,   sketch_mitten,    sketch_buskin, sketch_amulet,  sketch_storm_lantern,
+        sketch_signet,   sketch_parchment, sketch_tome,   sketch_phial,   sketch_coins,
+        sketch_quarrels, sketch_loaf,      sketch_rod,    sketch_chest};
     kByType[static_cast<std::size_t>(type)](pen);
 }
 

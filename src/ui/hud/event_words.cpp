@@ -245,8 +245,9 @@ struct EventWords {
     }
     Words operator()(const BossEnraged& enraged) const {
         const bool calls = world.kind_of(enraged.creature).summons > 0;
-        return Message{subject(enraged.creature) + (calls ? " howls, quickens, and is answered!" : " howls, and quickens!"),
-                       Tone::Danger};
+        return Message{
+            subject(enraged.creature) + (calls ? " howls, quickens, and is answered!" : " howls, and quickens!"),
+            Tone::Danger};
     }
 };
 

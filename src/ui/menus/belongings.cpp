@@ -55,7 +55,7 @@ void list_carried(const GameInHand& game, std::vector<Belonging>& list) {
                         "It goes in by itself when the light dies."});
 }
 
-Belonging belonging_of(const GameInHand& game, const Object& object, Pocket pocket, std::vector<Deed> deeds) {
+Belonging belonging_of(const GameInHand& game, const Object& object, Pocket pocket, std::vector<Handling> deeds) {
     const ObjectKind& kind = game.mode.objects[object.kind];
     return {.name = capitalised(kind.name),
             .sketch = [type = kind.type](const Pen& pen) { sketch_object(pen, type); },
@@ -72,8 +72,9 @@ void list_objects_carried(const GameInHand& game, std::vector<Belonging>& list) 
     for (int slot = 0; slot < std::ssize(game.player.carried); ++slot) {
         const Object& object = game.player.carried[slot];
         const ObjectType type = game.mode.objects[object.kind].type;
-        std::vector<Deed> deeds{{{Verb::Drop, slot}}, {{Verb::Destroy, slot}}};
-        if (is_worn(type) || is_used(type)) deeds.insert(deeds.begin(), {{is_worn(type) ? Verb::Wear : Verb::Use, slot}});
+        std::vector<Handling> deeds{{{Verb::Drop, slot}}, {{Verb::Destroy, slot}}};
+        if (is_worn(type) || is_used(type))
+            deeds.insert(deeds.begin(), {{is_worn(type) ? Verb::Wear : Verb::Use, slot}});
         list.push_back(belonging_of(game, object, Pocket::Carried, std::move(deeds)));
     }
 }
@@ -111,8 +112,8 @@ std::vector<Belonging> objects_underfoot(const GameInHand& game) {
 
 }  // namespace
 
-const Deed* Belonging::deed_with(Verb verb) const {
-    const auto found = std::ranges::find(deeds, verb, [](const Deed& deed) { return deed.command.verb; });
+const Handling* Belonging::deed_with(Verb verb) const {
+    const auto found = std::ranges::find(deeds, verb, [](const Handling& deed) { return deed.command.verb; });
     return found != deeds.end() ? &*found : nullptr;
 }
 

@@ -14,7 +14,7 @@ namespace shadowlight {
 enum class Pocket : std::uint8_t { Carried, Worn, Underfoot };
 inline constexpr std::array<std::string_view, 3> kPocketNames{"Carried", "Worn", "Underfoot"};
 
-struct Deed {
+struct Handling {
     Handle command;
     std::string hindrance;  // why it cannot be done just now, if so
 };
@@ -30,9 +30,9 @@ struct Belonging {
 
     // For an object.
     std::optional<Inspection> inspection;
-    std::vector<Deed> deeds;  // the likeliest first
+    std::vector<Handling> deeds;  // the likeliest first
 
-    const Deed* deed_with(Verb verb) const;
+    const Handling* deed_with(Verb verb) const;
 };
 
 std::vector<Belonging> belongings_in(const GameInHand& game, Pocket pocket);

@@ -111,8 +111,8 @@ public:
     PageWords in_words(const Menu& /*menu*/, const Situation& situation) const override {
         const World& world = situation.world;
         return {"The dark waits",
-                {fmt::format("Paused on {} {}, at turn {}. {}, seed {}.", word_for_level(world.mode), world.level_number, world.turn,
-                             capitalised(world.mode.difficulty), world.seed)}};
+                {fmt::format("Paused on {} {}, at turn {}. {}, seed {}.", word_for_level(world.mode),
+                             world.level_number, world.turn, capitalised(world.mode.difficulty), world.seed)}};
     }
 };
 

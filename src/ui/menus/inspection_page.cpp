@@ -11,7 +11,9 @@ constexpr std::size_t kLongestTitle = 44;
 constexpr float kLikenessWidth = 180.0F;
 constexpr float kLikenessHeight = 172.0F;
 
-std::string prose_of(const Inspection& inspection) { return fmt::format("{}", fmt::join(inspection.paragraphs, "\n\n")); }
+std::string prose_of(const Inspection& inspection) {
+    return fmt::format("{}", fmt::join(inspection.paragraphs, "\n\n"));
+}
 
 // The title, the sketch, the facts and the summary. Returns the next baseline.
 float draw_particulars(Canvas& canvas, Rect leaf, const Inspection& inspection, const Likeness& sketch) {
@@ -22,7 +24,8 @@ float draw_particulars(Canvas& canvas, Rect leaf, const Inspection& inspection, 
                leaf.size().x - kLikenessWidth);
     TextStyle style = kLeafProse;
     style.colour = kBlueInk;
-    return write_paragraph(canvas, inspection.summary, {leaf.low.x, top + kLikenessHeight}, leaf.size().x, style) + 12.0F;
+    return write_paragraph(canvas, inspection.summary, {leaf.low.x, top + kLikenessHeight}, leaf.size().x, style) +
+           12.0F;
 }
 
 std::size_t lines_that_fit(float top, float bottom) {
@@ -39,7 +42,10 @@ void write_lines(Canvas& canvas, std::span<const std::string_view> lines, Point 
 class InspectionPage : public MenuPage {
 public:
     InspectionPage(MenuNavigator& navigator, Inspection inspection, Likeness sketch, std::vector<MenuRow> deeds)
-        : MenuPage(navigator), inspection_(std::move(inspection)), sketch_(std::move(sketch)), deeds_(std::move(deeds)) {}
+        : MenuPage(navigator),
+          inspection_(std::move(inspection)),
+          sketch_(std::move(sketch)),
+          deeds_(std::move(deeds)) {}
 
     std::vector<MenuRow> rows() override {
         std::vector<MenuRow> rows = deeds_;
@@ -121,7 +127,8 @@ void draw_digest(Canvas& canvas, Rect leaf, const Inspection& inspection, const 
     write_lines(canvas, lines, {leaf.low.x, top});
 }
 
-MenuPagePointer inspection_page(MenuNavigator& menus, Inspection inspection, Likeness sketch, std::vector<MenuRow> deeds) {
+MenuPagePointer inspection_page(MenuNavigator& menus, Inspection inspection, Likeness sketch,
+                                std::vector<MenuRow> deeds) {
     return std::make_shared<InspectionPage>(menus, std::move(inspection), std::move(sketch), std::move(deeds));
 }
 

@@ -54,7 +54,8 @@ public:
 
     bool take(Action action) override {
         if (!has_pockets() || (action != Action::MenuLeft && action != Action::MenuRight)) return false;
-        turn_to(step_round(static_cast<std::size_t>(pocket_), action == Action::MenuLeft ? -1 : 1, kPocketNames.size()));
+        turn_to(
+            step_round(static_cast<std::size_t>(pocket_), action == Action::MenuLeft ? -1 : 1, kPocketNames.size()));
         return true;
     }
 
@@ -77,7 +78,8 @@ public:
             const bool has_digits = view.situation.prompts.device == InputDevice::Keyboard && pocket_ != Pocket::Worn;
             draw_belongings(view, {{left.low.x, top}, {left.high.x, foot - 16.0F}}, list, has_digits ? kCarrySlots : 0);
         } else {
-            draw_belongings(view, {{left.low.x, draw_leaf_heading(view.canvas, left, "Inventory")}, left.high}, list, 0);
+            draw_belongings(view, {{left.low.x, draw_leaf_heading(view.canvas, left, "Inventory")}, left.high}, list,
+                            0);
         }
         draw_menu_prompts(view, left.low.x, prompts_for(view));
         if (list.empty() && pocket_ == Pocket::Underfoot)
@@ -139,7 +141,7 @@ private:
 
     void examine(const Belonging& belonging) {
         std::vector<MenuRow> deeds;
-        for (const Deed& deed : menus.lobby().is_watching ? std::vector<Deed>() : belonging.deeds) {
+        for (const Handling& deed : menus.lobby().is_watching ? std::vector<Handling>() : belonging.deeds) {
             const auto press = [this, belonging, verb = deed.command.verb] {
                 menus.go_back();
                 perform(belonging, verb);
@@ -155,15 +157,15 @@ private:
     }
 
     void perform(const Belonging& belonging, Verb verb) {
-        const Deed& deed = *belonging.deed_with(verb);
+        const Handling& deed = *belonging.deed_with(verb);
         if (menus.lobby().is_watching || !deed.hindrance.empty()) return examine(belonging);
         if (verb != Verb::Destroy) return give(deed.command);
         const auto destroy = [this, command = deed.command] {
             menus.go_back();
             give(command);
         };
-        menus.open(question_page(menus, "Destroy it?", shortened(belonging.name, 60) + " will be gone for good.", "Keep it",
-                                 {{"Destroy it", Button{destroy}}}));
+        menus.open(question_page(menus, "Destroy it?", shortened(belonging.name, 60) + " will be gone for good.",
+                                 "Keep it", {{"Destroy it", Button{destroy}}}));
     }
 
     // What takes a turn is to be watched, so the page closes.
@@ -181,7 +183,7 @@ private:
 
     std::string promise_for(const Belonging& belonging) const {
         std::string words;
-        for (const Deed& deed : belonging.deeds) {
+        for (const Handling& deed : belonging.deeds) {
             if (verb_ && deed.command.verb != verb_) continue;
             std::string verb(name_of_verb(deed.command.verb));
             verb[0] = static_cast<char>(verb[0] - 'A' + 'a');
@@ -200,13 +202,15 @@ private:
     // Returns the first baseline below them.
     float draw_tabs(Canvas& canvas, Rect leaf) const {
         if (verb_) return draw_leaf_heading(canvas, leaf, fmt::format("{} what?", name_of_verb(*verb_)));
-        const std::array<std::string, 3> counts{fmt::format(" {}/{}", game().player.carried.size(), kCarrySlots), "",
-                                                game().underfoot.empty() ? "" : fmt::format(" {}", game().underfoot.size())};
+        const std::array<std::string, 3> counts{
+            fmt::format(" {}/{}", game().player.carried.size(), kCarrySlots), "",
+            game().underfoot.empty() ? "" : fmt::format(" {}", game().underfoot.size())};
         Point at = leaf.low + Point(0.0F, 22.0F);
         for (std::size_t tab = 0; tab < tabs_.size(); ++tab) {
             const bool is_open = static_cast<Pocket>(tab) == pocket_;
             const std::string name = std::string(kPocketNames[tab]) + counts[tab];
-            const TextStyle style{.face = Face::Roman, .size = 27.0F, .colour = is_open ? kInk : faded(kFadedInk, 0.7F)};
+            const TextStyle style{
+                .face = Face::Roman, .size = 27.0F, .colour = is_open ? kInk : faded(kFadedInk, 0.7F)};
             const float width = text_width(canvas, name, style);
             write(canvas, name, at, style);
             if (is_open) draw_rule(canvas, at + Point(-8.0F, 9.0F), at + Point(width + 8.0F, 9.0F), 3.2F, kBlueInk);
