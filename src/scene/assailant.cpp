@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/easing.hpp"
+#include "scene/likeness.hpp"
 #include "scene/models/creatures.hpp"
 
 namespace shadowlight {
@@ -17,7 +18,9 @@ glm::vec2 place_of_killer(const Pose& eye, float share) {
 }  // namespace
 
 Figure killer_stooping(const World& world, const Pose& eye, float share, float time) {
-    return {.shape = std::string(world.killer ? world.mode.creatures[*world.killer].shape() : "shadow"),
+    const Figure likeness = world.killer ? likeness_of(world.mode.creatures[*world.killer]) : Figure{};
+    const auto is_raging = [&](const Creature& creature) { return creature.enraged && creature.kind == world.killer; };
+    return {.shape = likeness.shape,
             .place = place_of_killer(eye, share),
             .facing = eye.yaw + 180.0F,
             .time = time,
@@ -25,7 +28,10 @@ Figure killer_stooping(const World& world, const Pose& eye, float share, float t
             .strike = ramp(0.45F, 0.95F, share),
             .seep = ramp(0.3F, 0.8F, share),
             .decay = ramp(0.4F, 0.15F, share),
-            .lit = 1.0F};
+            .lit = 1.0F,
+            .rage = std::ranges::any_of(world.floor().creatures, is_raging) ? 1.0F : 0.0F,
+            .stature = likeness.stature,
+            .tint = likeness.tint};
 }
 
 Glow glow_behind_killer(const Pose& eye, float share) {

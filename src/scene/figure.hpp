@@ -36,6 +36,7 @@ struct Figure {
     float wounds = 0.0F;  // the share of its health that it has lost
     float spurt = 0.0F;   // how far the blood of its latest wound has flown; 1 once it has landed
     float rage = 0.0F;
+    float roar = 0.0F;
     float lean = 0.0F;  // degrees to its right
     float stature = 1.0F;
     std::optional<Tint> tint;

@@ -5,6 +5,7 @@
 
 #include "cave/noise.hpp"
 #include "rules/gear.hpp"
+#include "scene/likeness.hpp"
 #include "scene/models/creatures.hpp"
 
 namespace shadowlight {
@@ -16,6 +17,8 @@ constexpr float kSecondsToRise = 1.6F;
 constexpr float kSecondsToFall = 0.8F;
 constexpr float kSecondsToLie = 3.5F;
 constexpr float kSecondsToSink = 2.5F;
+constexpr float kSecondsToSpurt = 0.6F;
+constexpr float kSecondsToRoar = 2.2F;
 constexpr float kNearestToEye = 0.72F;
 
 // A creature inside rock shows at the open face that is nearest to the player.
@@ -50,6 +53,11 @@ float dread_of_light(const World& world, const CreatureKind& kind) {
     return kind.slowed_by[static_cast<std::size_t>(world.player.light)] > 0 ? 0.6F : 0.0F;
 }
 
+float wounds_of(const Creature& creature) {
+    if (creature.full_health <= 0) return 0.0F;
+    return 1.0F - static_cast<float>(creature.health) / static_cast<float>(creature.full_health);
+}
+
 }  // namespace
 
 void Troupe::gather(const World& world) {
@@ -73,13 +81,15 @@ void Troupe::appear(const World& world, const Creature& creature) {
     const CreatureKind& kind = world.kind_of(creature);
     const bool rises = entrance_of(kind.shape()) == Entrance::ThroughFloor;
     const auto course = static_cast<float>(heading_of(creature.course));
-    const Figure figure{.shape = std::string(kind.shape()),
-                        .place = place,
-                        .facing = kind.roams ? course : bearing_along(middle_of(world.player.cell) - place),
-                        .time = Dice(static_cast<std::uint64_t>(creature.id)).between(0.0F, 100.0F),
-                        .sleep = creature.temper == Temper::Asleep ? 1.0F : 0.0F,
-                        .decay = rises ? 0.0F : 1.0F,
-                        .buried = rises ? 1.0F : 0.0F};
+    Figure figure = likeness_of(kind);
+    figure.place = place;
+    figure.facing = kind.roams ? course : bearing_along(middle_of(world.player.cell) - place);
+    figure.time = Dice(static_cast<std::uint64_t>(creature.id)).between(0.0F, 100.0F);
+    figure.sleep = creature.temper == Temper::Asleep ? 1.0F : 0.0F;
+    figure.decay = rises ? 0.0F : 1.0F;
+    figure.buried = rises ? 1.0F : 0.0F;
+    figure.wounds = wounds_of(creature);
+    figure.rage = creature.enraged ? 1.0F : 0.0F;
     actors_.insert_or_assign(creature.id, Actor{figure, Walk(place), creature.cell, course, 1.0F - figure.buried});
 }
 
@@ -109,7 +119,10 @@ void Troupe::burn(const Creature& creature) {
 }
 
 void Troupe::wound(const Creature& creature) {
-    if (Actor* actor = actor_of(creature)) actor->since_wound = 0.0F;
+    Actor* actor = actor_of(creature);
+    if (actor == nullptr) return;
+    actor->since_wound = 0.0F;
+    actor->figure.wounds = wounds_of(creature);
 }
 
 void Troupe::evade(const Creature& creature) {
@@ -164,6 +177,24 @@ void Troupe::act(Actor& actor, const Creature& creature, const World& world, flo
          0.1F, seconds);
 }
 
+// It is thrown off its place and its balance for a moment, and comes back to both.
+void Troupe::fight(Actor& actor, const Creature& creature, float seconds) {
+    Figure& figure = actor.figure;
+    for (float* clock : {&actor.since_wound, &actor.since_evasion, &actor.since_whiff, &actor.since_roar})
+        *clock += seconds;
+    const float reeling = swell(0.07F, 0.55F, actor.since_wound);
+    const float swerve = swell(0.12F, 0.6F, actor.since_evasion) - swell(0.12F, 0.7F, actor.since_whiff);
+    const float side = (static_cast<int>(creature.id) + creature.health) % 2 == 0 ? 1.0F : -1.0F;
+    figure.roar = ramp(0.0F, 0.35F, actor.since_roar) * ramp(kSecondsToRoar, 0.7F * kSecondsToRoar, actor.since_roar);
+    figure.spurt = std::min(actor.since_wound / kSecondsToSpurt, 1.0F);
+    figure.cower = std::max({figure.cower, reeling, figure.roar});
+    ease(figure.rage, creature.enraged ? 1.0F : 0.0F, 0.3F, seconds);
+    ease(figure.lean, side * (13.0F * swerve + 7.0F * reeling) + 3.0F * figure.roar * std::sin(38.0F * figure.time),
+         0.03F, seconds);
+    figure.place +=
+        0.012F * figure.lean * toward_bearing(figure.facing + 90.0F) - 0.14F * reeling * toward_bearing(figure.facing);
+}
+
 void Troupe::turn(Actor& actor, bool roams, glm::vec2 motion, const Pose& eye, float seconds) {
     Figure& figure = actor.figure;
     if (figure.alert > 0.5F || figure.seep > 0.5F)
@@ -200,6 +231,7 @@ void Troupe::advance(const World& world, const Pose& eye, const CaveShape& cave,
         ease(actor->figure.lit, creature.in_beam ? 1.0F : 0.0F, 0.04F, seconds);
         if (frozen) continue;  // its pose is held, but it must still show where the rules have it
         act(*actor, creature, world, seconds);
+        fight(*actor, creature, seconds);
         turn(*actor, world.kind_of(creature).roams, actor->walk.place() - was, eye, seconds);
     }
     advance_the_dead(seconds);
@@ -218,9 +250,10 @@ void Troupe::advance_the_dead(float seconds) {
         seconds_dead += seconds;
         figure.time += seconds * ramp(2.0F * kSecondsToFall, 0.0F, seconds_dead);  // its twitching runs down
         figure.fall = ramp(0.0F, kSecondsToFall, seconds_dead);
+        figure.spurt = 1.0F;
         figure.cower = swell(0.1F, kSecondsToFall, seconds_dead);
         for (float* share : {&figure.pace, &figure.alert, &figure.wind_up, &figure.strike, &figure.burn, &figure.decay,
-                             &figure.buried})
+                             &figure.buried, &figure.lean, &figure.roar})
             ease(*share, 0.0F, 0.15F, seconds);
         figure.buried = std::max(figure.buried, (seconds_dead - kSecondsToLie) / kSecondsToSink);
     }

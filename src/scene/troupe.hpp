@@ -63,6 +63,7 @@ private:
     void advance_the_dead(float seconds);
     static void enter(Actor& actor, float seconds);
     static void act(Actor& actor, const Creature& creature, const World& world, float seconds);
+    static void fight(Actor& actor, const Creature& creature, float seconds);
     static void turn(Actor& actor, bool roams, glm::vec2 motion, const Pose& eye, float seconds);
 
     int level_number_ = 0;

@@ -1,6 +1,7 @@
 // The whole way from a world to samples, through OpenAL's loopback.
 #include "audio/measure.hpp"
 #include "audio/recorder.hpp"
+#include "support/casting.hpp"
 #include "support/catch.hpp"
 #include "support/listener.hpp"
 
@@ -52,6 +53,25 @@ TEST_CASE("peaks stay under -1 dBFS when a bomb slays every tier at once, on spi
         events.insert(events.end(), {CreatureStruck{creature, 1}, CreatureSlain{creature, bomb}});
     listener.soundscape.present(events);
     CHECK(peak_of(recording_of(listener, 2)) < -1);
+}
+
+TEST_CASE("peaks stay under -1 dBFS when the boss is enraged at arm's length, among his brothers") {
+    const char monk = sign_of_shape("brother");
+    const Rows rows{{monk, sign_of_shape("abbot"), monk}, {monk, '@', monk}};
+    Listener listener(drawn_world_of("depths", rows, {.sanity = 5}));
+    listener.settings.sound.headphones = GENERATE(true, false);
+    Events events;
+    for (Creature& creature : listener.world.floor().creatures) {
+        creature.temper = Temper::Hunting;
+        creature.enraged = listener.world.kind_of(creature).boss;
+        if (creature.enraged)
+            events.insert(events.end(),
+                          {Attacked{creature, Means::Blow, 100, 99}, BossRoused{creature}, BossEnraged{creature}});
+        events.emplace_back(CreatureStruck{creature, 1});
+    }
+    listener.wait(3);
+    listener.soundscape.present(events);
+    CHECK(peak_of(recording_of(listener, 3)) < -1);
 }
 
 TEST_CASE("a shadow behind rock on the left is heard from the opening on the right") {

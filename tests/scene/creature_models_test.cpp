@@ -49,6 +49,11 @@ std::vector<Figure> living_poses_of(const std::string& shape, float time) {
     return poses;
 }
 
+std::ptrdiff_t red_parts(const Stage& stage) {
+    return std::ranges::count_if(stage.apparitions.at(0).mesh.vertices,
+                                 [](const Vertex& vertex) { return vertex.colour.r > 10.0F * vertex.colour.g; });
+}
+
 std::string any_creature_shape() { return std::string(GENERATE(from_range(kCreatureShapes))); }
 
 }  // namespace
@@ -104,6 +109,15 @@ TEST_CASE("a sleeper lies low until it wakes, and a seeker stands over it both a
     CHECK(height_of({.shape = "seeker"}) > 1.5F * height_of({.shape = "sleeper"}));
 }
 
+TEST_CASE("the abbot towers over his brothers and lights the room, and in his rage is changed and redder") {
+    const Figure calm{.shape = "abbot"};
+    const Figure enraged{.shape = "abbot", .rage = 1.0F};
+    CHECK(height_of(calm) > 1.3F * height_of({.shape = "brother"}));
+    CHECK(movement_between(calm, enraged) > 0.5F);
+    CHECK(staged_alone(enraged).glows.at(0).colour.r > 2.0F * staged_alone(calm).glows.at(0).colour.r);
+    CHECK(staged_alone({.shape = "abbot", .fall = 1.0F}).glows.empty());
+}
+
 TEST_CASE("a flitter flies at head height") {
     CHECK(height_of({.shape = "flitter"}) > kEyeHeight);
     CHECK(-reach_of({.shape = "flitter"}, -kUp) > 0.3F);
@@ -116,11 +130,16 @@ TEST_CASE("every shape lies down when slain, and is out of sight when buried") {
     CHECK(height_of({.shape = shape, .fall = 1.0F, .buried = 1.0F}) < 0.02F);
 }
 
-TEST_CASE("a bloodied creature is redder, and drips") {
-    const auto red_parts = [](const Stage& stage) {
-        return std::ranges::count_if(stage.apparitions.at(0).mesh.vertices,
-                                     [](const Vertex& vertex) { return vertex.colour.r > 10.0F * vertex.colour.g; });
+TEST_CASE("a creature is redder the more it is wounded, and a fresh wound spurts") {
+    const auto wounded = [](float wounds, float spurt) {
+        return staged_alone({.shape = "hound", .wounds = wounds, .spurt = spurt});
     };
+    CHECK(red_parts(wounded(0.3F, 1.0F)) > red_parts(wounded(0.0F, 1.0F)));
+    CHECK(red_parts(wounded(0.9F, 1.0F)) > red_parts(wounded(0.3F, 1.0F)));
+    CHECK(wounded(0.3F, 0.3F).particles.size() > wounded(0.3F, 1.0F).particles.size());
+}
+
+TEST_CASE("a bloodied creature is redder, and drips") {
     const std::string shape = any_creature_shape();
     CAPTURE(shape);
     const Stage clean = staged_alone({.shape = shape});

@@ -1,7 +1,10 @@
 #include "scene/troupe.hpp"
 
+#include <functional>
+
 #include "rules/gear.hpp"
 #include "scene/models/creature_shapes.hpp"
+#include "support/casting.hpp"
 #include "support/catch.hpp"
 #include "support/caves.hpp"
 #include "support/worlds.hpp"
@@ -53,6 +56,46 @@ TEST_CASE("every creature of Endless has a shape, and one that borrows another's
     }
     CHECK(Performance('3').figure().shape == "hound");
     CHECK(Performance('3', mode).figure().shape == "widow");
+}
+
+TEST_CASE("a wounded creature reels back and bleeds, and keeps its wounds when it has recovered") {
+    Performance show(sign_of_shape("brother"), priory_mode());
+    const Figure whole = show.after(1.0F);
+    show.creature().full_health = 20;
+    show.creature().health = 5;
+    show.troupe.wound(show.creature());
+    const Figure hit = show.after(0.1F);
+    CHECK(hit.cower > 0.9F);
+    CHECK(hit.spurt == Approx(0.2).margin(0.1));
+    CHECK(glm::distance(hit.place, whole.place) > 0.1F);
+
+    const Figure later = show.after(1.5F);
+    CHECK(later.wounds == 0.75F);
+    CHECK(later.spurt == 1.0F);
+    CHECK(glm::distance(later.place, whole.place) < 0.001F);
+}
+
+TEST_CASE("a creature sways aside from a miss, unhurt, and its own miss is a strike that veers") {
+    const bool is_its_own = GENERATE(true, false);
+    Performance show(sign_of_shape("brother"), priory_mode());
+    std::invoke(is_its_own ? &Troupe::whiff : &Troupe::evade, show.troupe, show.creature());
+    const Figure figure = show.after(0.2F);
+    CHECK(std::abs(figure.lean) > 8.0F);
+    CHECK((figure.strike > 0.5F) == is_its_own);
+    CHECK(figure.wounds == 0.0F);
+    CHECK(std::abs(show.after(1.0F).lean) < 0.1F);
+}
+
+TEST_CASE("a boss's roar passes, but his rage lasts, even when the player comes back to his floor") {
+    Performance show(sign_of_shape("abbot"), priory_mode());
+    CHECK(show.after(1.0F).rage == 0.0F);
+    show.creature().enraged = true;
+    show.troupe.roar(show.creature());
+    CHECK(show.after(1.0F).roar == 1.0F);
+    CHECK(show.after(3.0F).roar == 0.0F);
+    CHECK(show.figure().rage > 0.99F);
+    show.troupe.gather(show.world);
+    CHECK(show.figure().rage == 1.0F);
 }
 
 TEST_CASE("a roamer faces the way it walks, until it notices the player") {

@@ -1,7 +1,7 @@
 """The priory: blows, the things that lie in it, its stairs, and its bell."""
 from .abbot import bones, coals, intone
-from .dsp import (Rng, Signal, contour, decay, hall, lowpass, mix, noise, pan, peaked, saturate, sine, smear, sweep,
-                  swell, wide, wrap_into_loop)
+from .dsp import (Rng, Signal, contour, decay, hall, highpass, lowpass, mix, noise, pan, peaked, saturate, sine, smear,
+                  sweep, swell, wide, wrap_into_loop)
 from .foley import boot
 from .gear import clink, leather
 from .instruments import choir, drum, hertz_of, strings
@@ -100,11 +100,12 @@ def stairs(rng: Rng) -> Signal:
 def bell(rng: Rng, note: float, seconds: float) -> Signal:
     """Hum, prime, minor third, fifth and nominal. It is cracked, so they beat."""
     partials = (1, 1.01, 2, 2.38, 3, 4, 4.03, 5.02, 5.34, 6, 8.1, 10.7)
-    return peaked(mix(ring(rng, hertz_of(note) / 2, partials, seconds), 0.35 * metal(rng, 4 * hertz_of(note), 0.4)))
+    body = ring(rng, hertz_of(note), partials, seconds)
+    return peaked(mix(0.4 * body, peaked(highpass(body, 700, 1)), 0.3 * metal(rng, 4 * hertz_of(note), 1.5)))
 
 
 def toll(rng: Rng) -> Signal:
-    return smear(rng, mix(bell(rng, 50, 6), (1.5, 0.6 * bell(rng, 50, 5)), 0.5 * thud(rng, 40, 1.0)), 1.5, 0.2)
+    return smear(rng, mix(bell(rng, 50, 8), (1.3, 0.6 * bell(rng, 50, 6.5)), 0.5 * thud(rng, 40, 1.0)), 1.5, 0.2)
 
 
 def rage(rng: Rng) -> Signal:

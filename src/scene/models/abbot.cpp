@@ -41,6 +41,15 @@ constexpr Material kLiveCoals{{0.3F, 0.05F, 0.006F}, 0.0F, 1.0F};
 
 float rage_shown(const Figure& figure) { return figure.rage * (1.0F - figure.fall); }
 
+// He lifts both hands, as at the altar.
+AbbotStance roaring(AbbotStance stance, float roar) {
+    stance.gape += roar;
+    stance.censer_hand += roar * glm::vec3(0.12F, 0.34F, -0.1F);
+    stance.censer += roar * glm::vec3(0.08F, 0.36F, -0.05F);
+    stance.crozier_hand += roar * glm::vec3(-0.12F, 0.16F, -0.08F);
+    return stance;
+}
+
 // It hangs from the shoulders to the floor, open at the front, with a gold band down each edge.
 void add_cope(const Modeller& body, const Modeller& breast, const Figure& figure) {
     constexpr int kPleats = 13;
@@ -170,7 +179,7 @@ void add_what_the_cope_hides(const Modeller& breast, const Figure& figure) {
 
 Anatomy add_abbot(const Modeller& model, const Figure& figure) {
     Anatomy anatomy{.eye_colour = glm::mix(angered({0.9F, 0.62F, 0.2F}, figure), {1.6F, 0.16F, 0.05F}, figure.rage)};
-    const AbbotStance stance = kAbbotStances.blended_for(figure);
+    const AbbotStance stance = roaring(kAbbotStances.blended_for(figure), figure.roar);
     const float rage = rage_shown(figure);
     const float tread = Gait{0.5F}.sway(figure);
     const Modeller body = model.of(kAlb);

@@ -22,11 +22,11 @@ constexpr int kTrapThreatensWithin = 2;  // steps
 constexpr float kParriedGain = 0.5F;
 constexpr float kHandledGain = 0.4F;
 
-float seconds_until_arrow_lands(Cell from, Cell to) {
+}  // namespace
+
+float EventSounds::seconds_until_arrow_lands(Cell from, Cell to) {
     return kSecondsToLoose + glm::distance(sound_place(from), sound_place(to)) / kArrowTilesPerSecond;
 }
-
-}  // namespace
 
 // The player is always beside a door that makes a sound.
 void EventSounds::play_at_door(const Sound& sound, Cell door, float delay) const {

@@ -65,10 +65,14 @@ inline constexpr std::array kOfChambers{
 
 }  // namespace sounds
 
+inline const Sound& sound_of_effect(Effect effect) {
+    return std::ranges::find(sounds::kGear, effect, &GearSound::effect)->sound;
+}
+
 inline const Sound& sound_of_gear(const GearKind& gear) {
     for (const GearSound& listed : sounds::kGear)
         if (listed.shape == gear.shape()) return listed.sound;
-    return std::ranges::find(sounds::kGear, gear.effect, &GearSound::effect)->sound;
+    return sound_of_effect(gear.effect);
 }
 
 }  // namespace shadowlight

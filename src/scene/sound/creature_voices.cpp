@@ -1,6 +1,7 @@
 #include "scene/sound/creature_voices.hpp"
 
 #include "rules/gear.hpp"
+#include "scene/likeness.hpp"
 #include "scene/sound/call_captions.hpp"
 #include "scene/sound/glide.hpp"
 #include "scene/sound/voices.hpp"
@@ -28,7 +29,7 @@ Cue call_of(const World& world, const Creature& creature, Sound call) {
             .place = sound_place(creature.cell),
             .creature = creature.id,
             .medium = medium_of(kind),
-            .pitch = 1.0F + any_between(own, -kVoicePitchSpread, kVoicePitchSpread)};
+            .pitch = pitch_of_kind(kind) * (1.0F + any_between(own, -kVoicePitchSpread, kVoicePitchSpread))};
 }
 
 bool is_in_earshot(const World& world, const Creature& creature) {

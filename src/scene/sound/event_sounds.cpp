@@ -109,7 +109,7 @@ void EventSounds::operator()(const GateRattled& rattled) const { play_at(sounds:
 
 void EventSounds::operator()(const Climbed& /*climbed*/) const {
     field.leave_level(kClimbSeconds / 2);
-    play(sounds::kClimb);
+    play(world.mode.descends ? sounds::kStairs : sounds::kClimb);
 }
 
 // The catcher is already back asleep, and all that was sounding is left behind, so its strike is put at the ear.
@@ -182,8 +182,11 @@ void EventSounds::operator()(const Died& /*died*/) const {
 
 void EventSounds::operator()(const Won& /*won*/) const {
     narrator.fall_silent();
-    field.leave_level(0.0F);
-    play(sounds::kEscape);
+    // A descent is won at the bottom, with the boss's death still sounding.
+    if (!world.mode.descends) {
+        field.leave_level(0.0F);
+        play(sounds::kEscape);
+    }
     play(music_of(story.music).victory);
 }
 

@@ -7,7 +7,8 @@
 namespace shadowlight {
 
 // The one place where events become sound, and so captions. There is no catch-all overload: a new event will not
-// compile until it is given its sound here. Those of a chamber's fittings and of gear are in chamber_event_sounds.cpp.
+// compile until it is given its sound here. Those of a chamber's fittings and of gear are in chamber_event_sounds.cpp,
+// and those of blows, objects and the boss in fight_event_sounds.cpp.
 struct EventSounds {
     const World& world;
     const Story& story;
@@ -46,16 +47,6 @@ struct EventSounds {
     void operator()(const CreatureJumped& jumped) const;
     void operator()(const RockChipped& chipped) const;
     void operator()(const RockDug& dug) const;
-    void operator()(const Attacked& /*event*/) const {}         // PLACEHOLDER
-    void operator()(const CreatureMissed& /*event*/) const {}   // PLACEHOLDER
-    void operator()(const CreatureKilled& /*event*/) const {}   // PLACEHOLDER
-    void operator()(const ObjectHandled& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const HandlingRefused& /*event*/) const {}  // PLACEHOLDER
-    void operator()(const CreatureTook& /*event*/) const {}     // PLACEHOLDER
-    void operator()(const CreatureSmashed& /*event*/) const {}  // PLACEHOLDER
-    void operator()(const BoltCast& /*event*/) const {}         // PLACEHOLDER
-    void operator()(const BossRoused& /*event*/) const {}       // PLACEHOLDER
-    void operator()(const BossEnraged& /*event*/) const {}      // PLACEHOLDER
     void operator()(const ChaseBegan& began) const;
     void operator()(const LightStuck& stuck) const;
     void operator()(const ChestOpened& opened) const;
@@ -77,6 +68,16 @@ struct EventSounds {
     void operator()(const CreatureSlain& slain) const;
     void operator()(const DefenceChosen& chosen) const;
     void operator()(const BoonEnded& ended) const;
+    void operator()(const Attacked& attacked) const;
+    void operator()(const CreatureMissed& missed) const;
+    void operator()(const CreatureKilled& killed) const;
+    void operator()(const ObjectHandled& handled) const;
+    void operator()(const HandlingRefused& refused) const;
+    void operator()(const CreatureTook& took) const;
+    void operator()(const CreatureSmashed& smashed) const;
+    void operator()(const BoltCast& cast) const;
+    void operator()(const BossRoused& roused) const;
+    void operator()(const BossEnraged& enraged) const;
     void operator()(const Died& died) const;
     void operator()(const Won& won) const;
 
@@ -91,6 +92,10 @@ private:
     void pick_up_gear(char sign, float delay) const;
     void play_at_door(const Sound& sound, Cell door, float delay = 0.0F) const;
     void play_at_trap(Sound sound, Cell trap) const;
+    void play_blow(const Sound& sound, Cell cell, float delay = 0.0F, float gain = 1.0F) const;
+    void play_from_afar(const Sound& sound, Cell cell) const;
+    float seconds_until_struck(Cell cell) const;
+    static float seconds_until_arrow_lands(Cell from, Cell to);
 };
 
 }  // namespace shadowlight

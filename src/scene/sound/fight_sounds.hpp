@@ -16,6 +16,7 @@ inline constexpr Sound kWandBolt  {"fight/bolt",    Effects, News, "the wand cra
 inline constexpr Sound kPocket    {"object/take",   Effects, News, "something is pocketed",     0.3F};
 inline constexpr Sound kCoins     {"object/coins",  Effects, News, "coins chink",               0.5F};
 inline constexpr Sound kBuckle    {"object/wear",   Effects, News, "a buckle is drawn tight",   0.3F};
+inline constexpr Sound kUnbuckle  {"object/wear",   Effects, News, "a buckle is undone",        0.3F};
 inline constexpr Sound kLetFall   {"object/drop",   Effects, News, "it drops at your feet",     0.6F};
 inline constexpr Sound kSmash     {"object/smash",  Effects, News, "something is smashed",      0.9F};
 inline constexpr Sound kChew      {"object/eat",    Effects, News, "dry chewing",               0.1F};

@@ -5,6 +5,7 @@ namespace {
 
 constexpr float kTapeEcho = 0.08F;
 constexpr float kMutterEcho = 0.3F;
+constexpr float kProclamationEcho = 0.45F;
 constexpr float kSubtitleLead = 0.15F;  // in seconds
 constexpr float kSubtitleLinger = 1.2F;
 
@@ -19,6 +20,10 @@ void Narrator::play_tape(const Recording& tape) {
 void Narrator::mutter(const std::vector<Recording>& lines) {
     if (current_ != nullptr || !waiting_.empty() || lines.empty()) return;
     speak(lines[times_muttered_[&lines]++ % lines.size()], kMutterEcho, false);
+}
+
+void Narrator::proclaim(const Recording& line) {
+    if (!line.sound.empty()) speak(line, kProclamationEcho, false);
 }
 
 void Narrator::replay(const Recording& tape) {

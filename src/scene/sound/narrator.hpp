@@ -16,6 +16,8 @@ public:
     void play_tape(const Recording& tape);
     // The next of `lines` in rotation, unless something else is being said.
     void mutter(const std::vector<Recording>& lines);
+    // At once, over whatever is being said, and ringing round the cave.
+    void proclaim(const Recording& line);
     // At once, in place of whatever is being said, and even in a pause.
     void replay(const Recording& tape);
     void stop_replay();

@@ -25,6 +25,7 @@ constexpr float kFlightFall = 3.0F;
 constexpr float kStingRest = 30.0F;
 
 constexpr float kDreadLeftInChase = 0.5F;
+constexpr float kBossBeforeRage = 0.7F;
 
 }  // namespace
 
@@ -33,6 +34,8 @@ Menace threat_to_player(const World& world, const Acoustics& acoustics) {
     if (is_frozen(world)) return threat;
     for (const Creature& creature : world.floor().creatures) {
         if (creature.temper == Temper::Asleep) continue;  // the music would cover its breathing
+        if (world.kind_of(creature).boss)
+            threat.boss = std::max(threat.boss, creature.enraged ? 1.0F : kBossBeforeRage);
         const float gain = acoustics.arrival_from(sound_place(creature.cell)).gain;
         const float weight =
             creature.temper == Temper::Idle && world.kind_of(creature).roams ? kUneaseFromRoamer : 1.0F;
@@ -61,12 +64,14 @@ void Score::play(SoundField& field, MusicTheme theme, Menace threat, float secon
     unease_ = fade_toward(unease_, threat.presence, kUneaseRise, kUneaseFall, seconds);
     chase_ = fade_toward(chase_, threat.pursuit, kChaseRise, kChaseFall, seconds);
     flight_ = fade_toward(flight_, threat.flight, kFlightRise, kFlightFall, seconds);
+    boss_ = fade_toward(boss_, threat.boss, kFlightRise, kFlightFall, seconds);
 
-    const float room = 1.0F - flight_;
+    const float room = 1.0F - std::max(flight_, share_between(boss_, 0.0F, kBossBeforeRage));
     field.sustain({.sound = music_of(theme).bed, .gain = dread_ * room, .through_pause = true});
     field.sustain({.sound = sounds::kUnease, .gain = unease_ * room});
     field.sustain({.sound = sounds::kChase, .gain = chase_ * room});
     if (flight_ > 0.0F) field.sustain({.sound = sounds::kFlight, .gain = flight_});
+    if (boss_ > 0.0F) field.sustain({.sound = sounds::kOffice, .gain = boss_, .through_pause = true});
 }
 
 void Score::sting(SoundField& field) {

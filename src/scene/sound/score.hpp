@@ -12,6 +12,7 @@ struct Menace {
     float presence = 0.0F;  // something is near
     float pursuit = 0.0F;   // something near is after the player
     float flight = 0.0F;    // the last chase is on
+    float boss = 0.0F;      // one is awake on this level
 };
 
 Menace threat_to_player(const World& world, const Acoustics& acoustics);
@@ -24,7 +25,7 @@ struct ThemeMusic {
 ThemeMusic music_of(MusicTheme theme);
 
 // The music of play: three layers that rise quickly with a threat and are slow to believe that it has gone,
-// and a fourth, for the last chase, that takes the place of them all.
+// and two, for the last chase and for a boss, that take the place of them all.
 class Score {
 public:
     // Keeps the layers sounding for this frame.
@@ -36,13 +37,14 @@ public:
     // The threat is over at a stroke.
     void calm() { unease_ = chase_ = 0.0F; }
 
-    float chase() const { return std::max(chase_, flight_); }
+    float chase() const { return std::max({chase_, flight_, boss_}); }
 
 private:
     float dread_ = 0.0F;
     float unease_ = 0.0F;
     float chase_ = 0.0F;
     float flight_ = 0.0F;
+    float boss_ = 0.0F;
     float sting_rest_ = 0.0F;
     std::set<int> kinds_met_;
 };

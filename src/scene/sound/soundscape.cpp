@@ -117,7 +117,7 @@ void Soundscape::play_cave(float seconds) {
 }
 
 void Soundscape::play_ending(float seconds) {
-    if (world_.over != Ending::Won) return;
+    if (world_.over != Ending::Won || world_.mode.descends) return;
     daylight_ = std::min(1.0F, daylight_ + seconds / kEscapeSeconds);
     field_.sustain({.sound = sounds::kDaylight, .gain = daylight_ * daylight_, .through_pause = true});
 }
