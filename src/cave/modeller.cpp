@@ -35,9 +35,14 @@ T catmull_rom(T before, T from, T to, T after, float t) {
 Modeller Modeller::of(const Material& material) const {
     Modeller changed = *this;
     changed.material_ = material;
+    glm::vec3& colour = changed.material_.colour;
+    if (dye_) {
+        colour = glm::mix(colour, std::max({colour.r, colour.g, colour.b}) * glm::vec3(*dye_), 0.6F);
+        changed.material_.glow += dye_->w;
+    }
     if (grimy_) {
-        const float grey = glm::dot(material.colour, glm::vec3(1.0F / 3.0F));
-        changed.material_.colour = 0.36F * glm::mix(material.colour, grey * glm::vec3(1.15F, 1.0F, 0.75F), 0.28F);
+        const float grey = glm::dot(colour, glm::vec3(1.0F / 3.0F));
+        colour = 0.36F * glm::mix(colour, grey * glm::vec3(1.15F, 1.0F, 0.75F), 0.28F);
         changed.material_.roughness = std::max(material.roughness, 0.85F);
     }
     return changed;
@@ -46,6 +51,12 @@ Modeller Modeller::of(const Material& material) const {
 Modeller Modeller::grimy() const {
     Modeller changed = *this;
     changed.grimy_ = true;
+    return changed;
+}
+
+Modeller Modeller::dyed(glm::vec3 colour, float glow) const {
+    Modeller changed = *this;
+    changed.dye_ = glm::vec4(colour, glow);
     return changed;
 }
 

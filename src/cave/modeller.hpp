@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 
 #include "cave/mesh.hpp"
@@ -23,6 +24,8 @@ public:
     Modeller of(const Material& material) const;
     // Every material from here on is dull with years underground.
     Modeller grimy() const;
+    // Every material from here on leans toward this colour, and gives off `glow` more light.
+    Modeller dyed(glm::vec3 colour, float glow = 0.0F) const;
     Modeller at(glm::vec3 offset) const;
     Modeller scaled(glm::vec3 factors) const;
     Modeller scaled(float factor) const { return scaled(glm::vec3(factor)); }
@@ -73,6 +76,7 @@ private:
     glm::mat4 frame_{1.0F};
     Material material_;
     bool grimy_ = false;
+    std::optional<glm::vec4> dye_;  // and its glow
 };
 
 }  // namespace shadowlight

@@ -13,7 +13,9 @@ public:
     void feel_draught(const World& world);
     // `force` is 1 for a wall that gives way.
     void burst(Cell rock, Cell struck_from, float force);
-    // From under a door that has fallen.
+    // From the roof.
+    void shake_loose(glm::vec2 place) { bursts_.push_back({place, 0.45F}); }
+    // From under something that has fallen.
     void raise_dust(glm::vec2 place) { bursts_.push_back({place, 0.0F, Kind::Dust}); }
     void bleed(glm::vec2 place) { bursts_.push_back({place, 0.0F, Kind::Blood}); }
     void explode(glm::vec2 place, float radius) { bursts_.push_back({place, radius, Kind::Fire}); }

@@ -149,6 +149,33 @@ void add_sparks(glm::vec3 position, float seconds, float force, Stage& stage) {
     }
 }
 
+void add_bolt(glm::vec3 from, glm::vec3 to, glm::vec3 colour, float seconds, bool flashes, Stage& stage) {
+    constexpr int kKinks = 18;
+    const float fading = ramp(kBoltSeconds, 0.0F, seconds);
+    // Without its flash it swells, and is fainter.
+    const float light = flashes ? fading * fading : 0.3F * swell(0.35F, kBoltSeconds, seconds);
+    const float length = glm::distance(from, to);
+    Dice dice(cell_at(plan_of(to)), 13);
+    for (const float girth : {0.009F, 0.004F}) {
+        std::vector<Joint> joints;
+        for (int kink = 0; kink <= kKinks; ++kink) {
+            // Kinks crowd toward the wand, where they look larger.
+            const float along = std::pow(static_cast<float>(kink) / kKinks, 1.6F);
+            const float stray =
+                (0.012F + 0.07F * seconds) * length * std::sqrt(along * (1.0F - along)) / (80.0F * girth);
+            const glm::vec3 place = glm::mix(from, to, along) + dice.spread(glm::vec3(stray));
+            joints.push_back({place, girth * fading * fading * (0.4F + 0.4F * along * length) + 1e-4F});
+            if (kink % 3 == 1)
+                stage.particles.push_back(
+                    {.position = place, .radius = 0.05F + 0.03F * along * length, .glow = 0.12F * light * colour});
+        }
+        Modeller(stage.moving).of({glm::mix(colour, glm::vec3(1.0F), 0.3F), 0.0F, 6.0F * light, 0.0F}).tube(joints, 3);
+    }
+    add_sparks(to, seconds, 2.0F, stage);
+    stage.glows.push_back(
+        {glm::mix(from, to, 0.5F) + 0.2F * kUp, 4.0F + 0.6F * length, 2.2F * light * (colour + 0.1F)});
+}
+
 void add_falling_drop(const Drip& drip, Stage& stage) {
     constexpr float kSplashSeconds = 0.28F;
     Dice dice(cell_at(64.0F * plan_of(drip.from)), 0);

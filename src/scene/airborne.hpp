@@ -6,6 +6,7 @@
 namespace shadowlight {
 
 inline constexpr float kRockfallSeconds = 1.8F;
+inline constexpr float kBoltSeconds = 0.9F;
 
 // Motes round the eye, carried `drift` from where they began and drawn out by the `wind`.
 void add_dust(glm::vec3 drift, glm::vec2 wind, glm::vec3 glow, Stage& stage);
@@ -18,6 +19,8 @@ void add_ground_dust(glm::vec2 place, float seconds, Stage& stage);
 void add_blood_spray(glm::vec2 place, float seconds, Stage& stage);
 void add_explosion(glm::vec2 place, float radius, float seconds, bool flashes, Stage& stage);
 void add_sparks(glm::vec3 position, float seconds, float force, Stage& stage);
+// Crooked lightning, which lights all round it as it fades.
+void add_bolt(glm::vec3 from, glm::vec3 to, glm::vec3 colour, float seconds, bool flashes, Stage& stage);
 void add_falling_drop(const Drip& drip, Stage& stage);
 // A slow sparkle that marks something to pick up.
 void add_glint(glm::vec3 position, Stage& stage);

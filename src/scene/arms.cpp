@@ -4,6 +4,7 @@
 #include "scene/airborne.hpp"
 #include "scene/models/gear.hpp"
 #include "scene/models/hand.hpp"
+#include "scene/models/objects.hpp"
 #include "scene/timing.hpp"
 
 namespace shadowlight {
@@ -38,7 +39,7 @@ glm::vec3 end_of_miss(const ArrowShot& shot, const Level& level, glm::vec2 way) 
     return at_height(middle_of(shot.from) + way * range, range < furthest ? kBowHeight : 0.0F);
 }
 
-// These three are modelled in the frame of the eye.
+// These are modelled in the frame of the eye.
 void hold_bow(const Modeller& view, float seconds, bool loaded) {
     const float loosed = std::max(seconds - kSecondsToLoose, 0.0F);
     const float twang = std::exp(-11.0F * loosed) * std::cos(75.0F * loosed);
@@ -67,13 +68,44 @@ void hold_sword(const Modeller& view, float seconds) {
     add_sword(grip.grimy().turned(20.0F));
 }
 
+// A cut down across the view. One that meets nothing carries the arm on out of sight.
+void cut_with_blade(const Modeller& view, float seconds, bool connects, glm::vec3 tint) {
+    const float free_swing = ramp(0.02F, 2.0F * kSecondsToSmite, seconds);
+    const float rebound = 0.12F * swell(0.05F, 0.35F, seconds - kSecondsToSmite);
+    const float swung = connects ? std::min(free_swing, 0.55F) - rebound : free_swing;
+    const glm::vec3 place = glm::mix(glm::vec3(-0.3F, 0.02F, -0.34F), glm::vec3(0.06F, -0.22F, -0.36F), swung);
+    const Modeller grip =
+        view.at(place).rolled(glm::mix(-20.0F, 100.0F, swung)).tipped(glm::mix(-10.0F, -62.0F, swung));
+    add_left_fist(grip);
+    add_sword(grip.grimy().dyed(glm::mix(tint, glm::vec3(1.0F), 0.4F)).turned(20.0F));
+}
+
+void throw_punch(const Modeller& view, float seconds, bool connects) {
+    const float thrown = swell(kSecondsToSmite, 0.55F, seconds) * (connects ? 1.0F : 1.4F);
+    const glm::vec3 place = glm::mix(glm::vec3(-0.17F, -0.13F, -0.2F), glm::vec3(-0.05F, -0.055F, -0.34F), thrown);
+    add_left_fist(view.at(place).tipped(-8.0F).rolled(55.0F * thrown).scaled(1.25F));
+}
+
+void point_wand(const Modeller& view, float seconds, glm::vec3 tint) {
+    const float pointed = ramp(0.0F, kSecondsToSmite, seconds) - 0.3F * swell(0.06F, 0.5F, seconds - kSecondsToSmite);
+    const Modeller grip = view.at({-0.16F, -0.14F, -0.3F}).turned(12.0F).tipped(-72.0F * pointed);
+    add_left_fist(grip);
+    add_wand(grip.grimy().dyed(tint));
+}
+
 }  // namespace
 
 float Arms::Arrow::flight_seconds() const { return glm::distance(from, to) / kArrowTilesPerSecond; }
 
-void Arms::wield(Weapon weapon) {
+void Arms::wield(Weapon weapon, const ObjectKind* kind) {
     weapon_ = weapon;
     since_wielded_ = 0.0F;
+    connects_ = false;
+    if (kind != nullptr) tint_ = tint_of(kind->colour);
+}
+
+void Arms::cast(const BoltCast& bolt) {
+    bolt_ = Bolt{at_height(middle_of(bolt.to), kMarkHeight), tint_, -kSecondsToSmite};
 }
 
 float Arms::shoot(const ArrowShot& shot, const Level& level, float heading) {
@@ -87,6 +119,8 @@ float Arms::shoot(const ArrowShot& shot, const Level& level, float heading) {
 
 void Arms::advance(float seconds) {
     since_wielded_ += seconds;
+    if (bolt_) bolt_->seconds += seconds;
+    if (bolt_ && bolt_->seconds > kBoltSeconds) bolt_.reset();
     if (!arrow_) return;
     arrow_->seconds += seconds;
     if (arrow_->seconds > kStuckArrowSeconds) arrow_.reset();
@@ -94,7 +128,11 @@ void Arms::advance(float seconds) {
 
 float Arms::drawing() const { return weapon_ == Weapon::Bow ? raised_at(since_wielded_) : 0.0F; }
 
-void Arms::put_on(Stage& stage) const {
+void Arms::put_on(Stage& stage, const ComfortSettings& comfort) const {
+    if (bolt_ && bolt_->seconds > 0.0F) {
+        const glm::vec3 tip = stage.eye.position + axes_of(stage.eye) * glm::vec3(-0.11F, -0.03F, 0.58F);
+        add_bolt(tip, bolt_->to, bolt_->colour, bolt_->seconds, comfort.flicker, stage);
+    }
     if (since_wielded_ < kWieldSeconds) put_weapon_on(stage);
     if (arrow_ && arrow_->seconds > 0.0F) put_arrow_on(*arrow_, stage);
 }
@@ -115,6 +153,9 @@ void Arms::put_weapon_on(Stage& stage) const {
         case Weapon::Bow:
         case Weapon::EmptyBow: return hold_bow(view, since_wielded_, weapon_ == Weapon::Bow);
         case Weapon::Sword: return hold_sword(view, since_wielded_);
+        case Weapon::Blade: return cut_with_blade(view, since_wielded_, connects_, tint_);
+        case Weapon::Fist: return throw_punch(view, since_wielded_, connects_);
+        case Weapon::Wand: return point_wand(view, since_wielded_, tint_);
         case Weapon::Shield:
             add_sparks(eye.position + axes_of(eye) * glm::vec3(-0.04F, 0.04F, 0.5F), since_wielded_ - kSecondsToParry,
                        0.7F, stage);

@@ -5,15 +5,21 @@
 #include "rules/event.hpp"
 #include "scene/easing.hpp"
 #include "scene/stage.hpp"
+#include "settings/settings.hpp"
 
 namespace shadowlight {
 
-// What the player's left hand fights with, and the arrow that it has shot.
+// What the player's left hand fights with, and the arrow or bolt that it has sent.
 class Arms {
 public:
-    enum class Weapon : std::uint8_t { Bow, EmptyBow, Shield, Sword };
+    enum class Weapon : std::uint8_t { Bow, EmptyBow, Shield, Sword, Blade, Fist, Wand };
 
-    void wield(Weapon weapon);
+    // A blade or a wand takes the colour of `kind`.
+    void wield(Weapon weapon, const ObjectKind* kind = nullptr);
+    // The blow that has just begun will meet something, and stop short.
+    void connect() { connects_ = true; }
+    // From the wand that was last wielded.
+    void cast(const BoltCast& bolt);
     // Returns the seconds until the arrow lands.
     float shoot(const ArrowShot& shot, const Level& level, float heading);
     void advance(float seconds);
@@ -21,7 +27,7 @@ public:
     // How far the right hand has left the view, to draw the string.
     float drawing() const;
     // The flashlight's hand must be on the stage already.
-    void put_on(Stage& stage) const;
+    void put_on(Stage& stage, const ComfortSettings& comfort) const;
 
 private:
     struct Arrow {
@@ -33,12 +39,21 @@ private:
         float flight_seconds() const;
     };
 
+    struct Bolt {
+        glm::vec3 to{};
+        glm::vec3 colour{};
+        float seconds = 0.0F;  // since it was cast
+    };
+
     void put_weapon_on(Stage& stage) const;
     static void put_arrow_on(const Arrow& arrow, Stage& stage);
 
     Weapon weapon_ = Weapon::Bow;
     float since_wielded_ = kLongAgo;
+    glm::vec3 tint_{1.0F};
+    bool connects_ = false;
     std::optional<Arrow> arrow_;
+    std::optional<Bolt> bolt_;
 };
 
 }  // namespace shadowlight

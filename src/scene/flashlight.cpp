@@ -23,7 +23,8 @@ constexpr glm::vec3 kFreshBulb{1.0F, 0.93F, 0.8F};
 constexpr glm::vec3 kSpentBulb{0.72F, 0.36F, 0.11F};
 constexpr float kLowStrength = 0.4F;
 constexpr float kBrownsBelow = 0.33F;  // of full power
-constexpr float kGutterRate = 2.2F;    // a second: under the three flashes that can bring on a seizure
+constexpr float kFalterSeconds = 3.0F;
+constexpr float kGutterRate = 2.2F;  // a second: under the three flashes that can bring on a seizure
 
 float strength_of(Light light) {
     if (light == Light::Off) return 0.0F;
@@ -48,7 +49,7 @@ void carry_mesh(Mesh& mesh, const Modeller& frame, glm::vec3 offset) {
 
 void Flashlight::advance(const World& world, const Pose& eye, const Walk& walk, float seconds,
                          const ComfortSettings& comfort) {
-    for (float* clock : {&time_, &since_switch_, &since_crank_, &since_battery_}) *clock += seconds;
+    for (float* clock : {&time_, &since_switch_, &since_crank_, &since_battery_, &since_falter_}) *clock += seconds;
 
     const float most_trail = comfort.motion && !is_only_light(world.mode) ? kMostTrail : 0.0F;
     is_moved_by_set_pieces_ = comfort.motion;
@@ -69,8 +70,10 @@ void Flashlight::advance(const World& world, const Pose& eye, const Walk& walk, 
     const float charge = static_cast<float>(world.player.power) / static_cast<float>(world.mode.full_power);
     ease(strength_, strength_of(world.player.light), 0.06F, seconds);
     ease(focus_, world.player.light == Light::High ? 1.0F : 0.0F, 0.08F, seconds);
-    ease(failing_, ramp(kBrownsBelow, 0.0F, charge), 0.3F, seconds);
-    gutter_ = comfort.flicker ? failing_ * ramp(0.15F, 0.5F, noise(time_ * kGutterRate, 8)) : 0.0F;
+    const float dread = ramp(kFalterSeconds, 0.6F * kFalterSeconds, since_falter_);
+    ease(failing_, std::max(ramp(kBrownsBelow, 0.0F, charge), dread), 0.3F, seconds);
+    const float dip = ramp(0.15F, 0.5F, noise(time_ * kGutterRate, 8) + 0.35F * dread);
+    gutter_ = comfort.flicker ? failing_ * dip * (1.0F + 0.5F * dread) : 0.0F;
 }
 
 Lamp Flashlight::lamp(const World& world, const Pose& eye, const CaveShape& cave, const Staging& staging) const {

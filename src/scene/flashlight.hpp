@@ -19,6 +19,8 @@ public:
     void press_switch() { since_switch_ = 0.0F; }
     void crank() { since_crank_ = 0.0F; }
     void change_battery() { since_battery_ = 0.0F; }
+    // For a while it all but goes out, whatever its charge.
+    void falter() { since_falter_ = 0.0F; }
     void advance(const World& world, const Pose& eye, const Walk& walk, float seconds, const ComfortSettings& comfort);
 
     // Never inside the rock.
@@ -43,6 +45,7 @@ private:
     float since_switch_ = kLongAgo;
     float since_crank_ = kLongAgo;
     float since_battery_ = kLongAgo;
+    float since_falter_ = kLongAgo;
 };
 
 }  // namespace shadowlight

@@ -47,9 +47,9 @@ Pose Head::pose(const CaveShape& cave, const Staging& staging, const ComfortSett
 
         pose.pitch = glm::mix(pitch_, staging.pitch, staging.hold) + shock_ * (5.0F + 3.0F * noise(time_ * 9.0F, 1));
         pose.yaw += staging.turn * std::remainder(staging.yaw - yaw_, 360.0F);
-        pose.yaw += shock_ * 4.0F * noise(time_ * 8.0F, 2);
+        pose.yaw += staging.winding + shock_ * 4.0F * noise(time_ * 8.0F, 2);
         pose.roll = staging.roll + 0.35F * walk_.pace() * std::sin(stride) + shock_ * 9.0F * noise(time_ * 4.0F, 3);
-        pose.pitch += tremor_ * 1.3F * noise(time_ * 15.0F, 9);
+        pose.pitch += (tremor_ + staging.quake) * 1.3F * noise(time_ * 15.0F, 9);
     }
     pose.position = cave.slide_clear(pose.position, kRoomWanted);
     return pose;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "rules/world.hpp"
+#include "rules/prowess.hpp"
 
 namespace shadowlight {
 
 // The player's sanity, in a hundred of the mode's full.
-inline int sanity_percent(const World& world) { return 100 * world.player.sanity / world.mode.full_sanity; }
+inline int sanity_percent(const World& world) { return 100 * world.player.sanity / full_sanity_of(world); }
 
 // The percentage below which each step of madness sets in. The picture and the sound both go by these.
 inline constexpr int kSightNarrowsBelow = 75;

@@ -10,6 +10,7 @@ namespace {
 constexpr float kOpeningHurry = 6.0F;
 // The opening lies still until then, so a hurried one can leave out its blink, which would be a flash.
 constexpr float kWideAwakeSeconds = 0.4F * kOpeningSeconds;
+constexpr float kJoltOfBlow = 1.6F;
 constexpr float kTremorReach = 9.0F;  // tiles
 
 }  // namespace
@@ -37,7 +38,8 @@ struct Scene::Motions {
     void operator()(const GateUnlocked& unlocked) const { scene.surroundings_.swing(unlocked.gate); }
     void operator()(const GateRattled& rattled) const { lean_toward(rattled.gate); }
     void operator()(const Climbed& climbed) const {
-        scene.begin(climbed.to_level > climbed.from_level ? SetPiece::ClimbUp : SetPiece::ClimbDown);
+        const bool goes_on = climbed.to_level > climbed.from_level;
+        scene.begin(goes_on == scene.world_.mode.descends ? SetPiece::ClimbDown : SetPiece::ClimbUp);
         scene.leaves_by_door_ = is_door(scene.shown_level().tile_at(climbed.exit));
         scene.on_arrival_.emplace();
     }
@@ -68,16 +70,6 @@ struct Scene::Motions {
         scene.cave_.reset();
         scene.air_.feel_draught(scene.world_);
     }
-    void operator()(const Attacked& /*event*/) const {}         // PLACEHOLDER
-    void operator()(const CreatureMissed& /*event*/) const {}   // PLACEHOLDER
-    void operator()(const CreatureKilled& /*event*/) const {}   // PLACEHOLDER
-    void operator()(const ObjectHandled& /*event*/) const {}    // PLACEHOLDER
-    void operator()(const HandlingRefused& /*event*/) const {}  // PLACEHOLDER
-    void operator()(const CreatureTook& /*event*/) const {}     // PLACEHOLDER
-    void operator()(const CreatureSmashed& /*event*/) const {}  // PLACEHOLDER
-    void operator()(const BoltCast& /*event*/) const {}         // PLACEHOLDER
-    void operator()(const BossRoused& /*event*/) const {}       // PLACEHOLDER
-    void operator()(const BossEnraged& /*event*/) const {}      // PLACEHOLDER
     void operator()(const ChaseBegan& /*began*/) const { scene.head_.tremble(1.0F); }
 
     void operator()(const LightStuck& /*stuck*/) const { scene.flashlight_.press_switch(); }
@@ -147,16 +139,68 @@ struct Scene::Motions {
         scene.head_.reel();
         scene.head_.tremble(2.0F);
     }
-    void operator()(const CreatureSlain& slain) const { scene.doomed_.push_back({slain.creature, seconds_to_kill}); }
+    void operator()(const CreatureSlain& slain) const { land(slain.creature, &Troupe::slay); }
     void operator()(const DefenceChosen& /*chosen*/) const {}
     void operator()(const BoonEnded& /*ended*/) const {}  // what it does to the picture follows the world
 
+    void operator()(const Attacked& attacked) const {
+        const bool hits = attacked.damage > 0;
+        const bool is_blow = attacked.means == Means::Blow;
+        if (is_blow) swing_at(attacked.creature, hits);
+        land(attacked.creature, hits ? &Troupe::wound : &Troupe::evade, hits && is_blow ? kJoltOfBlow : 0.0F);
+    }
+    void operator()(const CreatureMissed& missed) const { scene.troupe_.whiff(missed.creature); }
+    void operator()(const CreatureKilled& killed) const {
+        land(killed.creature, &Troupe::slay);
+        if (scene.world_.kind_of(killed.creature).boss) scene.lair_.fall(killed.creature.cell);
+    }
+    void operator()(const ObjectHandled& handled) const {
+        const ObjectKind& kind = scene.world_.kind_of(handled.object);
+        if (handled.verb == Verb::Use && kind.type == ObjectType::Wand)
+            scene.arms_.wield(Arms::Weapon::Wand, &kind);
+        else if (handled.verb == Verb::Take || handled.verb == Verb::Use || handled.verb == Verb::Wear)
+            scene.piles_.hold_up(kind);
+        get_up();
+    }
+    void operator()(const HandlingRefused& refused) const {
+        if (refused.hindrance == Hindrance::NoAmmunition) scene.arms_.wield(Arms::Weapon::EmptyBow);
+    }
+    void operator()(const CreatureTook& /*took*/) const {}  // the piles follow the world by themselves
+    void operator()(const CreatureSmashed& smashed) const { scene.air_.raise_dust(middle_of(smashed.creature.cell)); }
+    void operator()(const BoltCast& bolt) const {
+        scene.arms_.cast(bolt);
+        seconds_to_kill = kSecondsToSmite;
+    }
+    void operator()(const BossRoused& roused) const { bellow(roused.creature, 2.5F); }
+    void operator()(const BossEnraged& enraged) const { bellow(enraged.creature, 4.0F); }
+
     void operator()(const Died& /*died*/) const { scene.begin(SetPiece::Death); }
     void operator()(const Won& /*won*/) const {
-        scene.begin(SetPiece::Escape);
+        scene.begin(scene.lair_.grave() ? SetPiece::Triumph : SetPiece::Escape);
         scene.leaves_by_door_ = is_door(scene.world_.level().tile_at(scene.world_.player.cell));
     }
 
+    void land(const Creature& creature, void (Troupe::*outcome)(const Creature&), float jolt = 0.0F) const {
+        scene.blows_.push_back({creature, outcome, jolt, seconds_to_kill});
+    }
+    void swing_at(const Creature& creature, bool hits) const {
+        const std::optional<Object>& weapon = scene.world_.player.worn[slot_of(ObjectType::Weapon)];
+        scene.arms_.wield(weapon ? Arms::Weapon::Blade : Arms::Weapon::Fist,
+                          weapon ? &scene.world_.kind_of(*weapon) : nullptr);
+        if (hits) scene.arms_.connect();
+        seconds_to_kill = kSecondsToSmite;
+        lean_toward(creature.cell);
+    }
+    // Stones fall between the player and the boss, and round about.
+    void bellow(const Creature& boss, float force) const {
+        scene.troupe_.roar(boss);
+        scene.head_.tremble(force);
+        scene.flashlight_.falter();
+        const glm::vec2 player = middle_of(scene.world_.player.cell);
+        const float bearing = bearing_along(middle_of(boss.cell) - player);
+        for (const float aside : {-38.0F, 30.0F})
+            scene.air_.shake_loose(player + 1.6F * toward_bearing(bearing + aside));
+    }
     void shatter(const Creature& digger, Cell rock, float force) const {
         scene.troupe_.strike(digger);
         scene.air_.burst(rock, digger.cell, force);

@@ -27,6 +27,7 @@ Scene::Scene(const World& world, const Settings& settings)
       surroundings_(world, chambers_) {
     troupe_.gather(world);
     air_.feel_draught(world);
+    follow_world();
     advance(1.0F);  // the bulb is warm
 }
 
@@ -45,7 +46,14 @@ void Scene::begin(SetPiece piece) {
 void Scene::present(const Events& events) {
     if (on_arrival_) arrive();
     act_out(events);
-    if (!on_arrival_) chambers_.follow();
+    follow_world();
+}
+
+void Scene::follow_world() {
+    if (on_arrival_) return;
+    chambers_.follow();
+    piles_.follow(world_);
+    lair_.follow(world_);
 }
 
 void Scene::arrive() {
@@ -57,7 +65,9 @@ void Scene::arrive() {
     traps_ = {};
     arms_ = {};
     troupe_.gather(world_);
-    doomed_.clear();
+    piles_ = {};
+    lair_ = {};
+    blows_.clear();
     left_behind_.clear();
     catcher_.reset();
     phantom_ = {};
@@ -65,7 +75,7 @@ void Scene::arrive() {
     air_.feel_draught(world_);
     cave_.reset();
     act_out(std::exchange(on_arrival_, std::nullopt).value_or(Events{}));
-    if (!on_arrival_) chambers_.follow();
+    follow_world();
 }
 
 Staging Scene::staging() const {
@@ -73,6 +83,9 @@ Staging Scene::staging() const {
     if (leaves_by_door_ && !now.outside) now.rise = now.hold = 0.0F;  // there is nothing to climb
     now.yaw = catcher_ ? bearing_along(catcher_->place - head_.walk().place()) : head_.yaw();
     if (catcher_) now.pitch = catcher_pitch_;
+    if (const std::optional<glm::vec2> grave = lair_.grave(); grave && set_piece_ == SetPiece::Triumph)
+        now.yaw = bearing_along(*grave - head_.walk().place());
+    if (!geology_of(shown_level().scenery).is_built) now.winding = 0.0F;  // a ladder is straight
     return now;
 }
 
@@ -106,6 +119,9 @@ void Scene::advance(float seconds) {
     chests_.advance(seconds);
     traps_.advance(world_, shown_level(), seconds, settings_.comfort);
     arms_.advance(seconds);
+    piles_.advance(seconds);
+    lair_.advance(seconds);
+    worn_light_.advance(world_, seconds);
     air_.advance(seconds, stillness_);
 }
 
@@ -136,11 +152,13 @@ void Scene::advance_light(float seconds) {
 }
 
 void Scene::advance_creatures(float seconds) {
-    for (Doomed& doomed : doomed_) {
-        doomed.seconds_left -= seconds;
-        if (doomed.seconds_left <= 0.0F) troupe_.slay(doomed.creature);
+    for (PendingBlow& blow : blows_) {
+        blow.seconds_left -= seconds;
+        if (blow.seconds_left > 0.0F) continue;
+        (troupe_.*blow.outcome)(blow.creature);
+        head_.tremble(blow.jolt);
     }
-    std::erase_if(doomed_, [](const Doomed& doomed) { return doomed.seconds_left <= 0.0F; });
+    std::erase_if(blows_, [](const PendingBlow& blow) { return blow.seconds_left <= 0.0F; });
     for (Figure& figure : left_behind_) figure.time += seconds;
     const float face = catcher_ ? pitch_toward_face(pouncing(*catcher_, eye_, set_piece_seconds_), eye_) : 0.0F;
     ease(catcher_pitch_, face, 0.06F, seconds);
@@ -197,10 +215,13 @@ const Stage& Scene::stage(float aspect) {
     doors_.put_on(stage_, tiles);
     chests_.put_on(stage_, tiles);
     traps_.put_on(stage_, tiles);
+    piles_.put_on(stage_, tiles);
+    lair_.put_on(stage_);
+    worn_light_.put_on(stage_, now.lamp, settings_.comfort);
     stage_figures(tiles);
     air_.put_on(stage_, settings_.comfort);
     flashlight_.model_hand(eye_, lamp_, now, stage_.hand);
-    arms_.put_on(stage_);
+    arms_.put_on(stage_, settings_.comfort);
     stage_glows(tiles);
     return stage_;
 }

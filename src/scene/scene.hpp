@@ -8,10 +8,13 @@
 #include "scene/eyes.hpp"
 #include "scene/flashlight.hpp"
 #include "scene/head.hpp"
+#include "scene/lair.hpp"
 #include "scene/phantom.hpp"
+#include "scene/piles.hpp"
 #include "scene/surroundings.hpp"
 #include "scene/traps.hpp"
 #include "scene/troupe.hpp"
+#include "scene/worn_light.hpp"
 
 namespace shadowlight {
 
@@ -53,9 +56,11 @@ public:
 private:
     struct Motions;
 
-    // A creature that the rules have slain, and that the blow is not yet seen to have reached.
-    struct Doomed {
+    // A blow that the rules have dealt, and that is not yet seen to have reached its creature.
+    struct PendingBlow {
         Creature creature;
+        void (Troupe::*outcome)(const Creature&) = nullptr;
+        float jolt = 0.0F;  // to the player's head
         float seconds_left = 0.0F;
     };
 
@@ -63,6 +68,7 @@ private:
     void begin(SetPiece piece);
     void advance_set_piece(float seconds);
     void arrive();
+    void follow_world();
     void follow_head();
     void advance_doors(float seconds);
     void fill_in_behind();
@@ -88,7 +94,7 @@ private:
     Flashlight flashlight_;
     Eyes eyes_;
     Troupe troupe_;
-    std::vector<Doomed> doomed_;
+    std::vector<PendingBlow> blows_;
     std::vector<Figure> left_behind_;  // gone from the world, but not yet from sight
     std::optional<Figure> catcher_;
     float catcher_pitch_ = 0.0F;
@@ -99,6 +105,9 @@ private:
     Chests chests_;
     Traps traps_;
     Arms arms_;
+    Piles piles_;
+    Lair lair_;
+    WornLight worn_light_;
     std::optional<CaveShape> cave_;  // round the head
     Cell cave_middle_;
 

@@ -7,6 +7,7 @@ namespace shadowlight {
 namespace {
 
 constexpr float kFallToFloor = -0.62F;
+constexpr float kSurfaces = 0.55F;  // the share of an escape that is underground
 
 // A climb is pull, pause, pull.
 float by_rungs(float share, float rungs) { return share - std::sin(share * rungs * 6.2832F) / (rungs * 9.0F); }
@@ -33,6 +34,7 @@ Staging stage_climb(float share, float upward) {
     return {.rise = rise,
             .pitch = share < 0.5F ? 42.0F * upward : -10.0F,
             .hold = busy,
+            .winding = upward * (share < 0.5F ? 120.0F * ramp(0.05F, 0.7F, share) : -70.0F * arriving),
             .hand = 1.0F - busy,
             .curtain = dark};
 }
@@ -71,7 +73,6 @@ Staging stage_death(float share) {
 }
 
 Staging stage_escape(float share) {
-    constexpr float kSurfaces = 0.55F;
     if (share >= kSurfaces) {
         return {.pitch = 5.0F + 30.0F * ramp(1.0F, kSurfaces, share),
                 .hold = 1.0F,
@@ -88,6 +89,22 @@ Staging stage_escape(float share) {
             .curtain_shade = 1.0F};
 }
 
+// The player watches the boss fall; the lamp dies; their eyes follow the souls up into a whiteness, which is the day.
+Staging stage_triumph(float seconds) {
+    constexpr float kWhiteOut = 6.0F;
+    if (seconds >= kWhiteOut)
+        return stage_escape(kSurfaces + (1.0F - kSurfaces) * (seconds - kWhiteOut) / (kTriumphSeconds - kWhiteOut));
+    return {.rise = -0.2F * ramp(1.5F, 3.5F, seconds),
+            .pitch = glm::mix(-22.0F, 34.0F, ramp(1.6F, 5.6F, seconds)),
+            .hold = ramp(0.3F, 1.3F, seconds),
+            .turn = ramp(0.0F, 0.8F, seconds),
+            .quake = 1.2F * ramp(1.5F, 5.0F, seconds),
+            .lamp = ramp(2.2F, 1.2F, seconds),
+            .hand = ramp(2.6F, 1.6F, seconds),
+            .curtain = ramp(4.6F, kWhiteOut, seconds),
+            .curtain_shade = 1.0F};
+}
+
 }  // namespace
 
 float seconds_of(SetPiece piece) {
@@ -98,6 +115,7 @@ float seconds_of(SetPiece piece) {
         case SetPiece::Caught: return kCaughtSeconds;
         case SetPiece::Death: return kDeathSeconds;
         case SetPiece::Escape: return kEscapeSeconds;
+        case SetPiece::Triumph: return kTriumphSeconds;
         case SetPiece::None: break;
     }
     return 0.0F;
@@ -112,6 +130,7 @@ Staging staging_of(SetPiece piece, float seconds) {
         case SetPiece::ClimbDown: return stage_climb(share, -1.0F);
         case SetPiece::Caught: return stage_caught(share * kCaughtSeconds);
         case SetPiece::Death: return stage_death(share);
+        case SetPiece::Triumph: return stage_triumph(share * kTriumphSeconds);
         default: return stage_escape(share);
     }
 }

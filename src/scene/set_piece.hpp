@@ -4,7 +4,7 @@
 
 namespace shadowlight {
 
-enum class SetPiece : std::uint8_t { None, Opening, ClimbUp, ClimbDown, Caught, Death, Escape };
+enum class SetPiece : std::uint8_t { None, Opening, ClimbUp, ClimbDown, Caught, Death, Escape, Triumph };
 
 // What a set piece does to the ordinary view at one moment.
 struct Staging {
@@ -13,9 +13,11 @@ struct Staging {
     float pitch = 0.0F;
     float hold = 0.0F;  // how far `pitch` replaces the player's own
     float yaw = 0.0F;
-    float turn = 0.0F;  // and how far `yaw` does
-    float lamp = 1.0F;  // the share of its light
-    float hand = 1.0F;  // 0 when it is out of sight
+    float turn = 0.0F;     // and how far `yaw` does
+    float winding = 0.0F;  // degrees round a stair
+    float quake = 0.0F;    // as Head::tremble has it
+    float lamp = 1.0F;     // the share of its light
+    float hand = 1.0F;     // 0 when it is out of sight
     float curtain = 0.0F;
     float curtain_shade = 0.0F;
     bool outside = false;

@@ -14,11 +14,11 @@
 #include "scene/models/stairs.hpp"
 #include "scene/models/trap.hpp"
 #include "scene/models/treasure.hpp"
+#include "scene/showing.hpp"
 
 namespace shadowlight {
 namespace {
 
-constexpr float kLiftSeconds = 1.5F;
 constexpr float kSwingSeconds = 0.5F;
 constexpr int kForgottenBeyond = 26;  // tiles
 constexpr int kDarkBeyond = 18;
@@ -190,7 +190,7 @@ void Surroundings::put_on(Stage& stage, std::span<const Cell> tiles) {
         if (!tile.has_been_seen) continue;
         stage.glows.insert(stage.glows.end(), tile.dressing.glows.begin(), tile.dressing.glows.end());
         const Cell cell{key.first, key.second};
-        if (level().tile_at(cell) == Tile::Ladder)
+        if (level().tile_at(cell) == Tile::Ladder && !mode_->descends)
             stage.daylight = at_height(middle_of(cell), leads_to_daylight_ ? 1.0F : 0.1F);
     }
     put_moving_things_on(stage);
@@ -201,16 +201,7 @@ void Surroundings::put_moving_things_on(Stage& stage) const {
         const Modeller gateway = on_tile(stage.moving, swinging.gate).turned(bearing_through(level(), swinging.gate));
         add_gate_door(gateway, ramp(0.0F, kSwingSeconds, swinging.seconds));
     }
-    // A find is held up to the light for a moment, and then put away.
-    if (lifted_) {
-        const Lifted& lifted = *lifted_;
-        const float shown = ramp(0.1F, 0.5F, lifted.seconds) * ramp(kLiftSeconds, kLiftSeconds - 0.35F, lifted.seconds);
-        const glm::vec3 held = axes_of(stage.eye) * glm::vec3(-0.035F, glm::mix(-0.3F, -0.05F, shown), 0.26F);
-        const Modeller palm = Modeller(stage.moving).at(stage.eye.position + held).turned(stage.eye.yaw);
-        add_item(palm.tipped(stage.eye.pitch + 24.0F).turned(160.0F + 30.0F * lifted.seconds).scaled(0.32F),
-                 lifted.item, *mode_);
-        stage.glows.push_back({stage.eye.position + 0.4F * held, 0.4F, 2.5F * shown * (stage.lamp.light + 0.1F)});
-    }
+    if (lifted_) add_item(held_up(lifted_->seconds, stage), lifted_->item, *mode_);
 }
 
 }  // namespace shadowlight
