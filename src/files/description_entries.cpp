@@ -152,6 +152,7 @@ void DescriptionScanner::read_heading() {
     std::string_view rest = take();
     while (rest.empty() && !is_at_end()) rest = take();
     const std::string_view heading = rest;
+    if (heading.empty()) throw FileError(path_, "is empty. Check that it is the right file.");
     if (take_word(rest) == "RLG327" && take_word(rest) == subject_ && take_word(rest) == "DESCRIPTION" && rest == "1")
         return;
     throw FileError(path_, line_,

@@ -109,7 +109,7 @@ TEST_CASE("text between descriptions gets one warning, and costs no entry") {
 TEST_CASE("a description file of the wrong kind, or with no good entry, is refused") {
     check_refusal<FileError>([] { parse_monsters(kObjectsHeading + kCenser, "m"); },
                              "line 1: the file begins 'RLG327 OBJECT DESCRIPTION 1', not 'RLG327 MONSTER");
-    check_refusal<FileError>([] { parse_objects("", "o"); }, "not 'RLG327 OBJECT DESCRIPTION 1'");
+    check_refusal<FileError>([] { parse_objects("", "o"); }, "o: is empty");
     check_refusal<FileError>([] { monsters_in(""); }, "m.txt: has no monster");
     check_refusal<FileError>([] { monsters_in("BEGIN MONSTER\nEND"); }, "NAME is missing");
 }
