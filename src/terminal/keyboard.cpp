@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "settings/action_table.hpp"
 #include "settings/bindings.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr auto kNamedKeys = std::to_array<std::pair<Keystroke, Control>>({
+    {U' ', Control::Space},
     {keystrokes::kEscape, Control::Escape},
     {keystrokes::kEnter, Control::Enter},
     {keystrokes::kTab, Control::Tab},
@@ -32,7 +34,7 @@ constexpr auto kStandInsInPlay = std::to_array<StandIn>({{U'[', Action::AimLeft}
                                                          {U'+', Action::BrightenLight},
                                                          {U'-', Action::DimLight},
                                                          {U'?', Action::Help},
-                                                         {U'p', Action::Pause}});
+                                                         {U'`', Action::Pause}});
 constexpr auto kStandInsInMenus = std::to_array<StandIn>({{U'q', Action::Cancel}, {U'?', Action::Help}});
 
 // In the order in which they are preferred as an action's name.
@@ -48,11 +50,11 @@ std::string name_of_key(Keystroke key) {
 std::vector<HelpLine> terminal_help(const Prompts& prompts) {
     using enum Action;
     std::vector<HelpLine> lines;
-    const auto add = [&](std::initializer_list<Action> actions, const char* meaning) {
+    const auto add = [&](std::initializer_list<Action> actions, std::string_view meaning) {
         std::string keys;
         for (const Action action : actions)
             if (prompts.names.contains(action)) keys += (keys.empty() ? "" : " ") + prompts.name_of(action);
-        if (!keys.empty()) lines.push_back({keys, meaning, *actions.begin()});
+        if (!keys.empty()) lines.push_back({keys, std::string(meaning), *actions.begin()});
     };
     add({North, West, South, East}, "Step north, west, south, east; or arrows, or digits");
     add({NorthWest, NorthEast, SouthWest, SouthEast}, "Step north-west, north-east, south-west, south-east");
@@ -65,7 +67,11 @@ std::vector<HelpLine> terminal_help(const Prompts& prompts) {
     add({Crank}, "Crank the flashlight");
     add({Shoot}, "Shoot");
     add({NextDefence}, "Put another defence first");
-    add({Inventory}, "Inventory");
+    add({Descend, Ascend}, "Take the stairs down, up");
+    add({Inventory}, "Inventory: all that you have, and all that can be done with it");
+    for (const Action action :
+         {Equipment, Wear, TakeOff, Use, Take, Drop, Destroy, InspectItem, ListCreatures, InspectCreature})
+        add({action}, bindable_of(action).label);
     add({ToggleMap}, "What is in sight, and what the letters mean");
     add({Journal}, "Journal");
     lines.push_back({name_of_key(kHistoryKey), "Earlier messages"});
@@ -77,9 +83,7 @@ std::vector<HelpLine> terminal_help(const Prompts& prompts) {
 }  // namespace
 
 std::optional<Control> control_of(Keystroke key) {
-    if (key >= U'0' && key <= U'9') return static_cast<Control>(static_cast<int>(Control::Num0) + (key - U'0'));
-    if (key >= U'a' && key <= U'z') return static_cast<Control>(key - U'a' + U'A');
-    if (key >= U' ' && key <= U'`') return static_cast<Control>(key);
+    if (key > U' ' && key <= U'~') return control_typing(static_cast<char>(key));
     const auto* named = std::ranges::find(kNamedKeys, key, &std::pair<Keystroke, Control>::first);
     return named != kNamedKeys.end() ? std::optional(named->second) : std::nullopt;
 }
@@ -87,6 +91,8 @@ std::optional<Control> control_of(Keystroke key) {
 std::optional<Action> action_of(Keystroke key, const ControlSettings& controls, InputContext context) {
     if (const std::optional<Control> control = control_of(key))
         if (const std::optional<Action> bound = bound_action(controls, context, *control)) return bound;
+    if (key >= U'0' && key <= U'9')  // there is no telling whether it came from the number pad
+        return bound_action(controls, context, static_cast<Control>(static_cast<int>(Control::Num0) + (key - U'0')));
     using StandIns = std::span<const StandIn>;
     const StandIns stand_ins = context == InputContext::Menu ? StandIns(kStandInsInMenus) : StandIns(kStandInsInPlay);
     const auto found = std::ranges::find(stand_ins, key, &StandIn::first);

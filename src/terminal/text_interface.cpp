@@ -68,7 +68,7 @@ Requests TextInterface::press(Keystroke key) {
     }
     if (navigator_.screen() == Screen::Inventory) {  // the window's is mostly pictures
         navigator_.go_back();
-        navigator_.open(belongings_page(navigator_, *world_));
+        navigator_.open(belongings_page(navigator_, *world_, Action::Inventory));
     }
     return navigator_.take_requests();
 }
@@ -108,18 +108,23 @@ void TextInterface::press_in_play(Keystroke key) {
 }
 
 void TextInterface::act_in_play(Action action) {
-    if (!has_use_for(world_->mode, action)) return;
+    // With no fights, the list of creatures is still worth having.
+    if (!has_use_for(world_->mode, action) && action != Action::ListCreatures) return;
     if (helm_->awaits_facing() || !is_for_interface(action)) {
         if (const std::optional<Command> command = helm_->command_for(action, *world_))
             navigator_.request(GiveCommand{*command});
         return;
     }
+    if (opens_inventory(action)) return navigator_.open(belongings_page(navigator_, *world_, action));
     switch (action) {
         case Action::Pause: return navigator_.open(pause_page(navigator_));
         case Action::Help: return navigator_.open(help_page(navigator_));
         case Action::Journal: return navigator_.open(journal_page(navigator_));
-        case Action::Inventory: return navigator_.open(belongings_page(navigator_, *world_));
-        case Action::ToggleMap: return navigator_.open(surroundings_page(navigator_, *world_));
+        case Action::ListCreatures:
+        case Action::InspectCreature:
+        case Action::ToggleMap:
+            return navigator_.open(surroundings_page(navigator_, *world_, action == Action::ToggleMap));
+        case Action::Quit: return navigator_.request(Quit{});
         default: return;
     }
 }

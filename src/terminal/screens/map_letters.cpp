@@ -3,11 +3,15 @@
 #include <cctype>
 
 #include "rules/spikes.hpp"
+#include "ui/object_words.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr LetterStyle bright(LetterHue hue) { return {.hue = hue, .bold = true}; }
+
+// Black would not show, so it is left plain.
+constexpr LetterStyle bright(Hue hue) { return bright(static_cast<LetterHue>(hue)); }
 
 // Indexed by Visibility.
 constexpr std::array<Letter, 4> kFloorLetters{{{}, {U'·', {LetterHue::Blue}}, {U':'}, {U'░', {LetterHue::Yellow}}}};
@@ -85,8 +89,15 @@ Letter letter_of_item(const Item& item) {
     return letter_of_gear(item.sign);
 }
 
+Letter letter_of_object(const ObjectKind& kind, bool is_in_pile) {
+    return letter_of(is_in_pile ? kPileSymbol : symbol_of_type(kind.type), bright(kind.colour));
+}
+
 Letter letter_of_creature(const Mode& mode, const Creature& creature) {
-    Letter letter = letter_of(initial_of(mode, creature.kind), kAlarmingLetters);
+    const CreatureKind& kind = mode.creatures[creature.kind];
+    const char symbol = kind.symbol != ' ' ? kind.symbol : initial_of(mode, creature.kind);
+    Letter letter = letter_of(static_cast<unsigned char>(symbol),
+                              kind.colours.empty() ? kAlarmingLetters : bright(kind.colours.front()));
     letter.style.underlined = creature.temper == Temper::Asleep;
     letter.style.reversed = creature.temper == Temper::WindingUp;
     return letter;
@@ -115,6 +126,12 @@ std::vector<LetterMeaning> letters_in(const Mode& mode, const Contents& contents
     if (contents.keys) letters.push_back({kKeyLetter, "key"});
     if (contents.relics) letters.push_back({kRelicLetter, "relic"});
     for (const GearKind& gear : mode.gear) letters.push_back({letter_of_gear(gear.sign), gear.name});
+    if (mode.objects.empty()) return letters;
+    for (int index = 0; index < kObjectTypeCount; ++index) {
+        const auto type = static_cast<ObjectType>(index);
+        letters.push_back({letter_of(symbol_of_type(type), kBoldLetters), std::string(name_of_type(type))});
+    }
+    letters.push_back({letter_of(kPileSymbol, kBoldLetters), "several objects"});
     return letters;
 }
 

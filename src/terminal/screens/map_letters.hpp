@@ -14,6 +14,8 @@ inline constexpr Letter kNoiseLetter{U'~', {.hue = LetterHue::Magenta, .bold = t
 
 Letter letter_of_tile(const World& world, Cell cell, Visibility visibility);
 Letter letter_of_item(const Item& item);
+// As it lies: with others, it is drawn as a pile.
+Letter letter_of_object(const ObjectKind& kind, bool is_in_pile);
 Letter letter_of_creature(const Mode& mode, const Creature& creature);
 Letter letter_of_heading(Direction heading);
 

@@ -3,18 +3,22 @@
 #include <fmt/core.h>
 
 #include "input/steering.hpp"
+#include "rules/prowess.hpp"
 #include "rules/reckoning.hpp"
 #include "terminal/commentary.hpp"
+#include "ui/creature_words.hpp"
 #include "ui/draw/utf8.hpp"
 #include "ui/gear_words.hpp"
 #include "ui/hud/aiming_mark.hpp"
 #include "ui/hud/ledger.hpp"
 #include "ui/hud/meters.hpp"
+#include "ui/object_words.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr int kReadingGap = 2;
+constexpr std::size_t kLongestFoeName = 18;
 
 // One that is low is marked as well as coloured.
 PrintLine meter_reading(std::string_view name, int reading, int full) {
@@ -27,7 +31,7 @@ Print main_readings(const World& world, bool holds_beam) {
     constexpr std::array kLightNames{"Light off", "Light low", "Light high"};
     const Player& player = world.player;
     const std::string of_all = world.floors.size() > 1 ? fmt::format("/{}", world.floors.size()) : "";
-    return {meter_reading("Sanity", player.sanity, world.mode.full_sanity),
+    return {meter_reading("Sanity", player.sanity, full_sanity_of(world)),
             meter_reading(kLightNames[static_cast<std::size_t>(player.light)], player.power, world.mode.full_power),
             line_of(fmt::format("Facing {} {}{}", compass_point(nearest_direction(static_cast<float>(player.heading))),
                                 player.heading, holds_beam ? " held" : "")),
@@ -43,12 +47,31 @@ void add_pocket_readings(const World& world, const Contents& contents, Print& re
     count(contents.keys && !contents.doors, "Keys", player.keys);  // or else the errand tells
     count(contents.relics, "Relics", static_cast<int>(player.relics.size()));
     count(world.restarts > 0, "Caught", world.restarts);
+    count(player.gold > 0, "Gold", player.gold);
+    count(shots_carried(world.mode, player) > 0, "Shots", shots_carried(world.mode, player));
+    if (!world.mode.objects.empty())
+        readings.push_back(line_of(fmt::format("Pack {}/{}", player.carried.size(), kCarrySlots)));
     for (const Stack& stack : player.pack)
         count(stack.count > 0, capitalised(world.mode.gear[stack.gear].name), stack.count);
     for (const Boon& boon : player.boons)
         readings.push_back(line_of(capitalised(boon_in_words(world.mode.gear[boon.gear])) +
                                        (boon.turns_left ? ": " + counted(*boon.turns_left, "turn") : ""),
                                    {LetterHue::Cyan}));
+}
+
+// The player's own letter hides the stair that they stand on.
+void add_fight_readings(const World& world, Print& readings) {
+    const Tile tile = world.level().tile_at(world.player.cell);
+    if (world.mode.descends && (tile == Tile::Hatch || tile == Tile::Ladder))
+        readings.push_back(line_of(tile == Tile::Hatch ? "On stair >" : "On stair <", {LetterHue::Green}));
+    if (!world.mode.fights) return;
+    const std::vector<Creature> creatures = creatures_in_sight(world);
+    if (creatures.empty()) return;
+    const Creature& nearest = creatures.front();
+    readings.push_back(
+        line_of(fmt::format("{} {}/{}", capitalised(shortened(world.kind_of(nearest).name, kLongestFoeName)),
+                            nearest.health, nearest.full_health),
+                kAlarmingLetters));
 }
 
 Print other_readings(const World& world, const Perception& perception, const Contents& contents) {
@@ -58,6 +81,7 @@ Print other_readings(const World& world, const Perception& perception, const Con
     if (const std::optional<NextTask> errand = errand_in(world, contents))
         readings.push_back(line_of(errand_in_words(*errand), {LetterHue::Yellow}));
     add_pocket_readings(world, contents, readings);
+    add_fight_readings(world, readings);
     if (const std::optional<BowAim> aim = aim_of(world, perception); aim && aim->target)
         readings.push_back(line_of("On target", kAlarmingLetters));
     if (perception.draught)

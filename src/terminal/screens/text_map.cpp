@@ -75,6 +75,15 @@ void mark_senses(LetterMap& map, const World& world, const Perception& perceptio
     }
 }
 
+void mark_objects(LetterMap& map, const World& world) {
+    const std::vector<LyingObject>& objects = world.floor().objects;
+    for (const LyingObject& lying : objects) {
+        if (map.visibility_at(lying.cell) == Visibility::Unknown) continue;
+        const bool is_in_pile = std::ranges::count(objects, lying.cell, &LyingObject::cell) > 1;
+        map.put(lying.cell, letter_of_object(world.kind_of(lying.object), is_in_pile));
+    }
+}
+
 }  // namespace
 
 Area map_window(const World& world, int columns, int rows) {
@@ -89,6 +98,7 @@ Print print_map(const World& world, const Perception& perception, const Area& ar
     LetterMap map(world, perception, area);
     mark_senses(map, world, perception);
     for (const Item& item : world.level().items) map.put_if_known(item.cell, letter_of_item(item));
+    mark_objects(map, world);
     for (const Creature& creature : perception.creatures)
         map.put(creature.cell, letter_of_creature(world.mode, creature));
     map.put(world.player.cell, kPlayerLetter);

@@ -5,66 +5,63 @@
 #include "rules/perception.hpp"
 #include "terminal/commentary.hpp"
 #include "terminal/screens/map_letters.hpp"
-#include "ui/draw/utf8.hpp"
+#include "ui/creature_words.hpp"
 #include "ui/gear_words.hpp"
 
 namespace shadowlight {
 namespace {
 
-constexpr int kLegendEntryColumns = 25;
+constexpr int kEntryColumns = 25;
 
-// "2 north, 14 west"
-std::string offset_in_words(Cell offset) {
-    const std::string down = fmt::format("{} {}", std::abs(offset.y), offset.y < 0 ? "north" : "south");
-    const std::string across = fmt::format("{} {}", std::abs(offset.x), offset.x < 0 ? "west" : "east");
-    if (offset == Cell{}) return "here";
-    if (offset.x == 0 || offset.y == 0) return offset.x == 0 ? down : across;
-    return down + ", " + across;
-}
-
-std::string_view temper_in_words(const Creature& creature) {
-    switch (creature.temper) {
-        case Temper::Asleep: return creature.is_stirring() ? "stirring" : "asleep";
-        case Temper::Idle: return "unaware of you";
-        case Temper::Hunting: return "hunting you";
-        case Temper::WindingUp: return "about to strike";
-        case Temper::Recoiling: break;
-    }
-    return "drawing back";
-}
-
-Print print_legend(const std::vector<LetterMeaning>& letters, int columns) {
+Print in_columns(const Print& entries, int columns) {
     Print print;
-    for (const LetterMeaning& entry : letters) {
-        if (print.empty() || std::ssize(print.back()) + kLegendEntryColumns > columns) print.emplace_back();
-        print.back().push_back(entry.letter);
-        extend(print.back(), fitted(line_of(" " + entry.meaning), kLegendEntryColumns - 1));
+    for (const PrintLine& entry : entries) {
+        const int width = (static_cast<int>(entry.size()) / kEntryColumns + 1) * kEntryColumns;
+        if (print.empty() || std::ssize(print.back()) + width > columns) print.emplace_back();
+        extend(print.back(), fitted(entry, std::min(width, columns)));
     }
     return print;
 }
 
+Print print_legend(const std::vector<LetterMeaning>& letters, int columns) {
+    Print entries;
+    for (const LetterMeaning& entry : letters) {
+        entries.push_back({entry.letter});
+        extend(entries.back(), line_of(" " + entry.meaning));
+    }
+    return in_columns(entries, columns);
+}
+
 class SurroundingsPage : public TextPage {
 public:
-    SurroundingsPage(MenuNavigator& navigator, const World& world)
-        : TextPage(navigator), world_(world), perception_(perceive(world)) {
-        std::ranges::stable_sort(perception_.creatures, {}, [&](const Creature& creature) {
-            return squared_distance(creature.cell, world.player.cell);
-        });
-    }
+    SurroundingsPage(MenuNavigator& navigator, const World& world, bool has_legend)
+        : TextPage(navigator),
+          world_(world),
+          creatures_(creatures_in_sight(world)),
+          noises_(perceive(world).noises),
+          has_legend_(has_legend) {}
 
     std::vector<MenuRow> rows() override {
         std::vector<MenuRow> rows;
-        for (const Creature& creature : perception_.creatures)
-            rows.push_back({text_of({letter_of_creature(world_.mode, creature)}) + " " + world_.kind_of(creature).name,
-                            Button{.value = fmt::format("{}; {}", offset_in_words(creature.cell - world_.player.cell),
-                                                        temper_in_words(creature))}});
+        for (const Creature& creature : creatures_) {
+            const std::string letter = text_of({letter_of_creature(world_.mode, creature)});
+            if (world_.mode.fights) {
+                const auto look = [this, &creature] { menus.open(inspection_page(menus, inspect(world_, creature))); };
+                rows.push_back(
+                    {letter + " " + creature_line(world_, creature), Button{look}, "Choose it to inspect it."});
+            } else {
+                rows.push_back(
+                    {fmt::format("{} {}, {}: {}", letter, world_.kind_of(creature).name,
+                                 offset_in_words(creature.cell - world_.player.cell), temper_in_words(creature))});
+            }
+        }
         return rows;
     }
 
     PageWords in_words(const Menu& /*menu*/, const Situation& /*situation*/) const override {
         PageWords words{"Round about you"};
-        if (perception_.creatures.empty()) words.above = {"No creature is in sight."};
-        for (const Noise& noise : perception_.noises)
+        if (creatures_.empty()) words.above = {"No creature is in sight."};
+        for (const Noise& noise : noises_)
             words.below.push_back(fmt::format("You hear something {}to the {}, about {} off.",
                                               noise.asleep ? "asleep " : "", compass_point(noise.direction),
                                               counted(noise.distance, "step")));
@@ -72,6 +69,7 @@ public:
     }
 
     Print appendix(int columns) const override {
+        if (!has_legend_) return {};
         Print print = print_legend(letters_in(world_.mode, menus.lobby().game.contents), columns);
         extend(print, wrapped("A creature is underlined while it sleeps, and reversed when about to strike.", columns));
         return print;
@@ -79,7 +77,9 @@ public:
 
 private:
     const World& world_;
-    Perception perception_;
+    std::vector<Creature> creatures_;
+    std::vector<Noise> noises_;
+    bool has_legend_;
 };
 
 class HistoryPage : public TextPage {
@@ -95,50 +95,49 @@ private:
     std::vector<std::string> newest_first_;
 };
 
-class BelongingsPage : public TextPage {
+class InspectionPage : public TextPage {
 public:
-    BelongingsPage(MenuNavigator& navigator, const World& world) : TextPage(navigator), world_(world) {}
+    InspectionPage(MenuNavigator& navigator, Inspection inspection, std::vector<MenuRow> rows)
+        : TextPage(navigator), inspection_(std::move(inspection)), rows_(std::move(rows)) {}
 
-    std::vector<MenuRow> rows() override {
-        std::vector<MenuRow> rows;
-        for (const Stack& stack : world_.player.pack) {
-            const GearKind& gear = world_.mode.gear[stack.gear];
-            if (stack.count == 0) continue;
-            Button button{.value = std::to_string(stack.count)};
-            if (is_defence(gear.effect))
-                button.press = [this, &gear] { menus.request(GiveCommand{Prefer{gear.sign}}); };
-            rows.push_back({capitalised(gear.name), button, use_of(gear)});
-        }
-        for (const Boon& boon : world_.player.boons) {
-            const GearKind& gear = world_.mode.gear[boon.gear];
-            rows.push_back({capitalised(gear.name),
-                            Button{.value = boon.turns_left ? counted(*boon.turns_left, "turn") : "to the exit"},
-                            use_of(gear)});
-        }
-        return rows;
+    std::vector<MenuRow> rows() override { return rows_; }
+
+    PageWords in_words(const Menu& /*menu*/, const Situation& /*situation*/) const override {
+        return {inspection_.title, {inspection_.summary}};
     }
 
-    PageWords in_words(const Menu& menu, const Situation& /*situation*/) const override {
-        if (menu.rows.empty()) return {"Inventory", {"Your pockets are empty."}};
-        return {"Inventory", {"Defences answer a blow in this order. Choose one to put it first."}};
+    Print appendix(int columns) const override {
+        Print print = print_facts(inspection_.facts, columns);
+        for (const std::string& paragraph : inspection_.paragraphs) extend(print, wrapped("\n" + paragraph, columns));
+        return print;
     }
 
 private:
-    const World& world_;
+    Inspection inspection_;
+    std::vector<MenuRow> rows_;
 };
 
 }  // namespace
 
-TextPagePointer surroundings_page(MenuNavigator& menus, const World& world) {
-    return std::make_shared<SurroundingsPage>(menus, world);
+TextPagePointer surroundings_page(MenuNavigator& menus, const World& world, bool has_legend) {
+    return std::make_shared<SurroundingsPage>(menus, world, has_legend);
 }
 
 TextPagePointer history_page(MenuNavigator& menus, const std::deque<std::string>& history) {
     return std::make_shared<HistoryPage>(menus, history);
 }
 
-TextPagePointer belongings_page(MenuNavigator& menus, const World& world) {
-    return std::make_shared<BelongingsPage>(menus, world);
+TextPagePointer inspection_page(MenuNavigator& menus, Inspection inspection, std::vector<MenuRow> rows) {
+    return std::make_shared<InspectionPage>(menus, std::move(inspection), std::move(rows));
+}
+
+Print print_facts(const std::vector<Fact>& facts, int columns) {
+    Print entries;
+    for (const Fact& fact : facts) {
+        entries.push_back(line_of(fact.label + " "));
+        extend(entries.back(), line_of(fact.value, kBoldLetters));
+    }
+    return in_columns(entries, columns);
 }
 
 }  // namespace shadowlight

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "terminal/print.hpp"
+#include "ui/inspection.hpp"
 #include "ui/menus/navigator.hpp"
 
 namespace shadowlight {
@@ -22,12 +23,18 @@ public:
 
 using TextPagePointer = std::shared_ptr<TextPage>;
 
-// The creatures that are seen and heard, and the meaning of the map's letters.
-TextPagePointer surroundings_page(MenuNavigator& menus, const World& world);
+// The creatures that are seen and heard. The legend gives the meaning of the map's letters.
+TextPagePointer surroundings_page(MenuNavigator& menus, const World& world, bool has_legend);
 
 // The newest first.
 TextPagePointer history_page(MenuNavigator& menus, const std::deque<std::string>& history);
 
-TextPagePointer belongings_page(MenuNavigator& menus, const World& world);
+// For any action that `opens_inventory`.
+TextPagePointer belongings_page(MenuNavigator& menus, const World& world, Action action);
+
+// `rows` are what can be done with the thing.
+TextPagePointer inspection_page(MenuNavigator& menus, Inspection inspection, std::vector<MenuRow> rows = {});
+
+Print print_facts(const std::vector<Fact>& facts, int columns);
 
 }  // namespace shadowlight
