@@ -40,6 +40,28 @@ TEST_CASE("a floor of Depths fits 80x24 whole, with each tile in its own column"
     CHECK(text_of(print[22]).starts_with("Sanity"));
 }
 
+TEST_CASE("no words cover the player, wherever on the floor they stand") {
+    TextGame game(start_world(read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal"), 1));
+    game.type(U"fff");
+    game.ui.advance(0.1F);
+    for (int line = 0; line < 8; ++line) game.ui.notice(std::string(70, 'n'));
+    for (int y = 1; y < 20; ++y) {
+        game.world.player.cell = {40, y};
+        CHECK(game.ui.print({80, 24})[y + 1].at(40).character == U'@');
+    }
+}
+
+TEST_CASE("every page that the pause leads to has a heading") {
+    TextGame game(crypt_for_text());
+    for (const Keystroke row : std::u32string_view(U"23456789")) {
+        game.ui.begin_game(game.world, story_of("depths"));
+        game.type(std::u32string{keystrokes::kEscape, row});
+        const std::string screen = game.screen();
+        CAPTURE(screen);
+        CHECK(screen[screen.find_first_not_of(" \n")] != '-');
+    }
+}
+
 TEST_CASE("objects and creatures have their symbols, and a pile has its own") {
     TextGame game(crypt_for_text());
     const Cell here = game.world.player.cell;

@@ -42,6 +42,20 @@ Print print_sounds(const Commentary& commentary, int columns) {
     return print;
 }
 
+// Moves words from the side that has too few rows between the player and its edge to the other.
+void keep_clear_of_player(Print& head, Print& foot, int rows_above, int rows_below) {
+    if (std::ssize(head) > kMostMessageRows) head.erase(head.begin(), head.end() - kMostMessageRows);
+    const int head_room = std::max(rows_above - kClearRowsRoundPlayer, std::min(rows_above, 2));
+    const int foot_room = std::max(rows_below - kClearRowsRoundPlayer, std::clamp(rows_below, 0, 1));
+    if (std::ssize(head) > head_room) {
+        foot.insert(foot.begin(), head.begin() + head_room, head.end());
+        head.resize(head_room);
+    } else if (std::ssize(foot) > foot_room) {
+        head.insert(head.end(), foot.begin(), foot.end() - foot_room);
+        foot.erase(foot.begin(), foot.end() - foot_room);
+    }
+}
+
 }  // namespace
 
 Print print_play(const PlayInText& play, PrintRoom room) {
@@ -60,17 +74,8 @@ Print print_play(const PlayInText& play, PrintRoom room) {
         return head;
     }
 
-    if (std::ssize(head) > kMostMessageRows) head.erase(head.begin(), head.end() - kMostMessageRows);
     const int player_row = 1 + (play.has_rulers ? kRulerRows : 0) + play.world.player.cell.y - area.first.y;
-    const auto head_room = std::max(player_row - kClearRowsRoundPlayer, 1);
-    const auto foot_room = *room.rows - std::ssize(status) - 1 - player_row - kClearRowsRoundPlayer;
-    if (std::ssize(head) > head_room + 1) {
-        foot.insert(foot.begin(), head.begin() + head_room, head.end());
-        head.resize(head_room);
-    } else if (std::ssize(foot) > std::max<std::ptrdiff_t>(foot_room, 1)) {
-        head.insert(head.end(), foot.begin(), foot.end() - 1);
-        foot.erase(foot.begin(), foot.end() - 1);
-    }
+    keep_clear_of_player(head, foot, player_row, *room.rows - static_cast<int>(status.size()) - 1 - player_row);
     extend(foot, status);
 
     Print screen(1);
