@@ -4,6 +4,7 @@
 
 #include "input/steering.hpp"
 #include "scene/timing.hpp"
+#include "ui/draw/utf8.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/tally_card.hpp"
 
@@ -92,7 +93,10 @@ void Commentary::note(std::string text) {
 
 void Commentary::name_level() {
     const std::string name = name_of_level(world_, story_);
-    if (!name.empty()) say({fmt::format("Level {}: {}.", world_.level_number, name), Tone::News});
+    if (!name.empty())
+        say({fmt::format("{} {}: {}.", capitalised(std::string(word_for_level(world_.mode))), world_.level_number,
+                         name),
+             Tone::News});
 }
 
 std::string_view compass_point(Direction direction) {

@@ -24,7 +24,6 @@ std::optional<Command> Helm::command_for(Action action, const World& world) {
     if (way) return Step{*way, holds_beam_ ? heading : heading_of(*way)};
     if (action == Action::AimLeft) return Look{-kAimingStep};
     if (action == Action::AimRight) return Look{kAimingStep};
-    if (action == Action::Descend || action == Action::Ascend) return Climb{.down = action == Action::Descend};
     if (action == Action::Strike) {
         const std::optional<Direction> target = way_to_strike(world, static_cast<float>(heading));
         return target ? std::optional<Command>(Step{*target, heading}) : std::nullopt;

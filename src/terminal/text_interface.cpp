@@ -31,11 +31,8 @@ void TextInterface::begin_game(const World& world, const Story& story) {
     navigator_.reset_to(nullptr);
     world_ = &world;
     turn_ = world.turn;
-    lobby_.game = {.story = story,
-                   .mode = world.mode,
-                   .contents = contents_of(world),
-                   .player = world.player,
-                   .level_number = world.level_number};
+    lobby_.game = {.story = story, .mode = world.mode, .contents = contents_of(world)};
+    lobby_.game.follow(world);
     lobby_.next = {.mode = world.mode.name, .difficulty = world.mode.difficulty};
     lobby_.result.reset();
     commentary_.emplace(world, lobby_.game.story);
@@ -46,8 +43,7 @@ void TextInterface::show_title() { navigator_.reset_to(title_page(navigator_)); 
 
 // Looking round leaves the turn's messages up.
 void TextInterface::present(const Events& events) {
-    lobby_.game.player = world_->player;
-    lobby_.game.level_number = world_->level_number;
+    lobby_.game.follow(*world_);
     const bool is_new_turn = std::exchange(turn_, world_->turn) != world_->turn;
     if ((is_new_turn || !events.empty()) && std::exchange(are_messages_read_, false)) commentary_->turn_page();
     commentary_->present(events);

@@ -35,7 +35,8 @@ Print main_readings(const World& world, bool holds_beam) {
             meter_reading(kLightNames[static_cast<std::size_t>(player.light)], player.power, world.mode.full_power),
             line_of(fmt::format("Facing {} {}{}", compass_point(nearest_direction(static_cast<float>(player.heading))),
                                 player.heading, holds_beam ? " held" : "")),
-            line_of(fmt::format("Level {}{}", world.level_number, of_all))};
+            line_of(fmt::format("{} {}{}", capitalised(std::string(word_for_level(world.mode))), world.level_number,
+                                of_all))};
 }
 
 void add_pocket_readings(const World& world, const Contents& contents, Print& readings) {
