@@ -62,9 +62,10 @@ Requests TextInterface::press(Keystroke key) {
     } else {
         press_in_play(key);
     }
-    if (navigator_.screen() == Screen::Inventory) {  // the window's is mostly pictures
+    // The pause leads to the window's pages for these two, which are mostly pictures.
+    if (const Screen screen = navigator_.screen(); screen == Screen::Inventory || screen == Screen::Creatures) {
         navigator_.go_back();
-        navigator_.open(belongings_page(navigator_, *world_, Action::Inventory));
+        act_in_play(screen == Screen::Inventory ? Action::Inventory : Action::ListCreatures);
     }
     return navigator_.take_requests();
 }

@@ -90,7 +90,7 @@ void Interface::Parts::toggle(Screen screen, const MenuPageMaker& make) {
 void Interface::Parts::open_notebook_for(Action action) {
     if (opens_inventory(action))
         toggle(Screen::Inventory, [action](MenuNavigator& on) { return inventory_page_for(on, action); });
-    if (action == Action::ListCreatures) toggle(Screen::Other, creatures_page);
+    if (action == Action::ListCreatures) toggle(Screen::Creatures, creatures_page);
     if (action == Action::InspectCreature) toggle(Screen::Other, creature_page);
 }
 

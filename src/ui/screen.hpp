@@ -5,7 +5,7 @@
 namespace shadowlight {
 
 // The pages that the rest of the game tells apart.
-enum class Screen : std::uint8_t { Title, Play, Pause, Help, Journal, Inventory, End, Other };
+enum class Screen : std::uint8_t { Title, Play, Pause, Help, Journal, Inventory, Creatures, End, Other };
 enum class View : std::uint8_t { FirstPerson, Map };
 
 }  // namespace shadowlight

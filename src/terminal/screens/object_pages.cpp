@@ -81,7 +81,7 @@ TextPagePointer object_page(MenuNavigator& menus, const World& world, const Obje
     std::vector<MenuRow> rows;
     for (const Verb verb : verbs_for(slot.place, world.kind_of(*slot.object).type))
         rows.push_back({std::string(name_of_verb(verb)), handling_button(menus, {verb, slot.number})});
-    return inspection_page(menus, inspect(world.mode, world.player, *slot.object, slot.place == KeptAt::Body), rows);
+    return particulars_page(menus, inspect(world.mode, world.player, *slot.object, slot.place == KeptAt::Body), rows);
 }
 
 class BelongingsPage : public TextPage {

@@ -46,7 +46,7 @@ public:
         for (const Creature& creature : creatures_) {
             const std::string letter = text_of({letter_of_creature(world_.mode, creature)});
             if (world_.mode.fights) {
-                const auto look = [this, &creature] { menus.open(inspection_page(menus, inspect(world_, creature))); };
+                const auto look = [this, &creature] { menus.open(particulars_page(menus, inspect(world_, creature))); };
                 rows.push_back(
                     {letter + " " + creature_line(world_, creature), Button{look}, "Choose it to inspect it."});
             } else {
@@ -95,9 +95,9 @@ private:
     std::vector<std::string> newest_first_;
 };
 
-class InspectionPage : public TextPage {
+class ParticularsPage : public TextPage {
 public:
-    InspectionPage(MenuNavigator& navigator, Inspection inspection, std::vector<MenuRow> rows)
+    ParticularsPage(MenuNavigator& navigator, Inspection inspection, std::vector<MenuRow> rows)
         : TextPage(navigator), inspection_(std::move(inspection)), rows_(std::move(rows)) {}
 
     std::vector<MenuRow> rows() override { return rows_; }
@@ -127,8 +127,8 @@ TextPagePointer history_page(MenuNavigator& menus, const std::deque<std::string>
     return std::make_shared<HistoryPage>(menus, history);
 }
 
-TextPagePointer inspection_page(MenuNavigator& menus, Inspection inspection, std::vector<MenuRow> rows) {
-    return std::make_shared<InspectionPage>(menus, std::move(inspection), std::move(rows));
+TextPagePointer particulars_page(MenuNavigator& menus, Inspection inspection, std::vector<MenuRow> rows) {
+    return std::make_shared<ParticularsPage>(menus, std::move(inspection), std::move(rows));
 }
 
 Print print_facts(const std::vector<Fact>& facts, int columns) {

@@ -33,7 +33,7 @@ TextPagePointer history_page(MenuNavigator& menus, const std::deque<std::string>
 TextPagePointer belongings_page(MenuNavigator& menus, const World& world, Action action);
 
 // `rows` are what can be done with the thing.
-TextPagePointer inspection_page(MenuNavigator& menus, Inspection inspection, std::vector<MenuRow> rows = {});
+TextPagePointer particulars_page(MenuNavigator& menus, Inspection inspection, std::vector<MenuRow> rows = {});
 
 Print print_facts(const std::vector<Fact>& facts, int columns);
 

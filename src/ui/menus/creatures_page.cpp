@@ -24,6 +24,7 @@ MenuPagePointer page_on(MenuNavigator& menus, const Sighting& sighting) {
 class CreaturesPage : public MenuPage {
 public:
     using MenuPage::MenuPage;
+    Screen screen() const override { return Screen::Creatures; }
 
     std::vector<MenuRow> rows() override {
         std::vector<MenuRow> rows;
