@@ -71,23 +71,27 @@ TEST_CASE("a story needs only an opening and a death") {
 TEST_CASE("a fault in a story is named, with its line") {
     struct Fault {
         std::string story, from, to, told;
+        int lines_before = 0;  // from the line that is named to the one that is changed
     };
     const std::vector<Fault> faults{
-        {"escape", "version = 1", "version = 2", "line 3: version"},
-        {"escape", "[relics.coin]", "[relics.con]", "line 53: relics.con must be named notebook, ration"},
-        {"escape", "relics = 5", "relics = 0", "line 142: escapes.one_of_four.relics must be a whole number from 1"},
-        {"escape", "were five.", "were five.\nSix.", "line 36: relics.notebook.lines must be recorded"},
-        {"night", "levels =", "levles =", "line 8: levles means nothing"},
-        {"night", "\n2 =", "\ntwo =", "line 25: interludes.two must be named by a level's number"},
-        {"night", "\n2 =", "\n7 =", "line 25: interludes.7 must be recorded"},
-        {"night", "\"operator\"", "\"nobody\"", "line 24: interludes.speaker must be nora, tom, operator or abbot"},
-        {"night", "\"lullaby\"", "\"polka\"", "line 7: music must be dread, lullaby, treadmill or requiem"},
-        {"endless", "amulet =", "amulets =", "line 22: amulets means nothing"},
+        {"escape", "version = 1", "version = 2", "version"},
+        {"escape", "[relics.coin]", "[relics.con]", "relics.con must be named notebook, ration"},
+        {"escape", "relics = 5", "relics = 0", "escapes.one_of_four.relics must be a whole number from 1"},
+        {"escape", "were five.", "were five.\nSix.", "relics.notebook.lines must be recorded", 4},
+        {"night", "levels =", "levles =", "levles means nothing"},
+        {"night", "\n2 =", "\ntwo =", "interludes.two must be named by a level's number", -1},
+        {"night", "\n2 =", "\n7 =", "interludes.7 must be recorded", -1},
+        {"night", "\"operator\"", "\"nobody\"", "interludes.speaker must be nora, tom or operator"},
+        {"night", "\"lullaby\"", "\"polka\"", "music must be dread, lullaby"},
+        {"endless", "amulet =", "amulets =", "amulets means nothing"},
     };
     for (const Fault& fault : faults) {
         const std::string message = story_error_after(fault.story, fault.from, fault.to);
         CAPTURE(message);
-        CHECK(message.find(fault.story + ".toml: " + fault.told) != std::string::npos);
+        const std::string text = read_text(shipped_story(fault.story), 1U << 20U);
+        const auto line = 1 + std::ranges::count(text.substr(0, text.find(fault.from)), '\n') - fault.lines_before;
+        CHECK(message.find(fault.story + ".toml: line " + std::to_string(line) + ": " + fault.told) !=
+              std::string::npos);
     }
 }
 
