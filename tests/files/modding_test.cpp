@@ -59,6 +59,12 @@ TEST_CASE("the manual's new creature and item turn up in Endless") {
     CHECK(world.player.sanity == 75);
 }
 
+TEST_CASE("the manual's new object is read, and a mistake in its dice is reported with its line") {
+    const std::string mode = shipped_endless() + example_beginning("[object.\"bell clapper\"]");
+    CHECK(Mod().read(mode).objects.back().damage == DiceRoll{2, 2, 6});
+    check_addition_refused("[object.rod]\ntype = 'wand'\ndamage = '2d'", 3, "object.rod.damage must be dice");
+}
+
 TEST_CASE("the manual's new mode can be played and won") {
     World world =
         start_world(Mod().read(example_beginning("version = 1\nlevel_count"), example_beginning("title: The Pit")), 1);

@@ -18,8 +18,8 @@ inline void play_short_game(World world) {
     };
     for (const Direction direction : {Direction::East, Direction::East, Direction::SouthWest, Direction::North})
         play(Step{direction, heading_of(direction)});
-    for (const Command& command :
-         std::array<Command, 7>{Look{200}, Wait{}, DimLight{}, Crank{}, Shoot{}, Prefer{'s'}, Wait{}})
+    for (const Command& command : std::array<Command, 10>{Look{200}, Wait{}, DimLight{}, Crank{}, Shoot{}, Prefer{'s'},
+                                                          Handle{Verb::Use, 0}, Handle{Verb::Wear, 0}, Climb{}, Wait{}})
         play(command);
 }
 

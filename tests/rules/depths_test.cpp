@@ -1,0 +1,358 @@
+#include <set>
+
+#include "grid/arc.hpp"
+#include "levels/exits.hpp"
+#include "levels/paths.hpp"
+#include "rules/arena.hpp"
+#include "rules/handling.hpp"
+#include "rules/prowess.hpp"
+#include "rules/scores.hpp"
+#include "rules/sight.hpp"
+#include "rules/soundness.hpp"
+#include "support/catch.hpp"
+#include "support/duels.hpp"
+
+namespace shadowlight {
+namespace {
+
+void carry(World& world, const ObjectKind& kind) { world.player.carried.push_back(conjure(world, kind)); }
+void lay(World& world, Cell cell, const ObjectKind& kind) {
+    world.floor().objects.push_back({cell, conjure(world, kind)});
+}
+void put_on(World& world, const ObjectKind& kind) { world.player.worn[slot_of(kind.type)] = conjure(world, kind); }
+
+template <typename Kind>
+std::vector<Kind> all_of_kind(const Events& events) {
+    std::vector<Kind> found;
+    for (const Event& event : events)
+        if (const Kind* one = std::get_if<Kind>(&event)) found.push_back(*one);
+    return found;
+}
+
+Hindrance refusal_of(World& world, const Command& command) {
+    const int turn = world.turn;
+    const Hindrance hindrance = all_of_kind<HandlingRefused>(step(world, command)).at(0).hindrance;
+    CHECK(world.turn == turn);
+    return hindrance;
+}
+
+// So many blows at a foe to the east, in a fight that neither side can lose.
+Events spar(World& world, int blows, int heading = 90) {
+    Events all;
+    for (; blows > 0; --blows) {
+        world.player.sanity = 100;
+        beast(world).health = 100;
+        for (const Event& event : step(world, Step{Direction::East, heading})) all.push_back(event);
+    }
+    return all;
+}
+
+int hits_among(const Events& events) {
+    return static_cast<int>(
+        std::ranges::count_if(all_of_kind<Attacked>(events), [](const Attacked& blow) { return blow.damage > 0; }));
+}
+
+}  // namespace
+
+TEST_CASE("dice are a base and so many rolls, and never fewer or more") {
+    Random random(1);
+    std::set<int> rolls;
+    for (int roll = 0; roll < 500; ++roll) rolls.insert(DiceRoll{-3, 2, 4}.roll(random));
+    CHECK(rolls == std::set{-1, 0, 1, 2, 3, 4, 5});
+    CHECK(DiceRoll{7, 5, 0}.roll(random) == 7);
+    CHECK(DiceRoll{kGreatestRoll, kMostDice, kGreatestRoll}.roll(random) == kGreatestRoll);
+}
+
+TEST_CASE("stepping into a creature attacks it with the dice of all that is worn, but for the ranged weapon") {
+    World world = duel({"@S"});
+    std::set<int> bare;
+    for (const Attacked& blow : all_of_kind<Attacked>(spar(world, 100))) bare.insert(blow.damage);
+    CHECK(bare == std::set{0, 1, 2, 3, 4});
+    CHECK((world.turn == 100 && world.player.cell == Cell{0, 0}));
+
+    put_on(world, {.type = ObjectType::Weapon, .damage = {20}});
+    put_on(world, {.type = ObjectType::Ring, .damage = {0, 1, 2}});
+    put_on(world, {.type = ObjectType::Ranged, .damage = {50}});
+    std::set<int> armed;
+    for (const Attacked& blow : all_of_kind<Attacked>(spar(world, 100))) armed.insert(blow.damage);
+    CHECK(armed == std::set{0, 21, 22});
+}
+
+TEST_CASE("hit and light both raise the chance of a blow, and what has not noticed the player is never missed") {
+    World world = duel({"@S"});
+    const auto chance = [&](int heading) { return all_of_kind<Attacked>(spar(world, 1, heading)).at(0).chance; };
+    CHECK(chance(270) == 100);
+    CHECK(chance(90) == 80);
+    CHECK(chance(270) == 45);
+    CHECK(Range{150, 210}.contains(hits_among(spar(world, 400, 270))));
+    put_on(world, {.type = ObjectType::Gloves, .hit = {10}});
+    CHECK(chance(270) == 55);
+    put_on(world, {.type = ObjectType::Light, .attribute = {1}});
+    CHECK(chance(270) == 90);
+}
+
+TEST_CASE("dodge makes strikes miss, and defence makes them weaker") {
+    World world = duel({"@S"});
+    CHECK(Range{320, 360}.contains(count_of<CreatureStruck>(spar(world, 400))));
+    put_on(world, {.type = ObjectType::Cloak, .dodge = {100}, .defence = {100}});
+    const Events events = spar(world, 400);
+    CHECK(Range{140, 200}.contains(count_of<CreatureStruck>(events)));
+    CHECK(count_of<CreatureStruck>(events) + count_of<CreatureMissed>(events) == 400);
+    CHECK(all_of_kind<CreatureStruck>(events).at(0).harm == 5);
+}
+
+TEST_CASE("speed gives more turns for a creature's one, and weight takes it away") {
+    const auto moves_against = [](int speed, int weight) {
+        World world = duel({"@" + std::string(18, '.') + "S"});
+        put_on(world, {.type = ObjectType::Boots, .speed = {speed}, .weight = {weight}});
+        return count_of<CreatureMoved>(wait_for(world, 8));
+    };
+    CHECK(moves_against(0, 0) == 8);
+    CHECK(moves_against(10, 0) == 4);
+    CHECK(moves_against(0, 5 * kWeightPerSpeed) == 16);
+}
+
+TEST_CASE("a creature's health and speed are rolled for each one") {
+    CreatureKind foe = plain_foe();
+    foe.health = {0, 1, 1000};
+    foe.speed = {20};
+    World world = duel({"@.........S", "SS#########"}, foe);
+    const std::vector<Creature>& creatures = world.floor().creatures;
+    CHECK(std::set{creatures[0].health, creatures[1].health, creatures[2].health}.size() == 3);
+    step(world, Wait{});
+    CHECK(beast(world).cell == Cell{8, 0});
+}
+
+TEST_CASE("ten things are carried, gold takes no slot, and the rest stays in its pile") {
+    World world = duel({"@."});
+    lay(world, {1, 0}, {.type = ObjectType::Gold, .value = {30}});
+    for (int count = 0; count < 12; ++count) lay(world, {1, 0}, {.type = ObjectType::Food});
+    CHECK(count_of<HandlingRefused>(step(world, stride(Direction::East))) == 1);
+    CHECK(world.player.carried.size() == 10);
+    CHECK(world.player.gold == 30);
+    CHECK(pile_at(world.floor(), {1, 0}).size() == 2);
+    CHECK(refusal_of(world, Handle{Verb::Take, 0}) == Hindrance::PackFull);
+
+    const Object bottom = pile_at(world.floor(), {1, 0}).back();
+    step(world, Handle{Verb::Destroy, 0});
+    step(world, Handle{Verb::Take, 1});
+    CHECK(world.player.carried.back() == bottom);
+    step(world, Handle{Verb::Drop, 9});
+    CHECK(pile_at(world.floor(), {1, 0}).front() == bottom);
+    CHECK(world.turn == 1);
+}
+
+TEST_CASE("twelve things are worn, one of each type and two rings, and each swaps with its like") {
+    World world = duel({"@"});
+    for (int slot = 0; slot < kWornSlots; ++slot) {
+        carry(world, {.type = type_in_slot(slot)});
+        step(world, Handle{Verb::Wear, 0});
+        CHECK(world.player.worn.at(slot));
+    }
+    CHECK((world.turn == 12 && world.player.carried.empty()));
+
+    const ObjectType type = GENERATE(ObjectType::Helmet, ObjectType::Ring);
+    const std::optional<Object> old = world.player.worn[slot_of(type)];
+    carry(world, {.type = type});
+    step(world, Handle{Verb::Wear, 0});
+    CHECK(world.player.carried.at(0) == old);
+    step(world, Handle{Verb::TakeOff, 0});
+    CHECK((!world.player.worn[0] && world.player.carried.size() == 2));
+    CHECK_FALSE(flaw_in(world));
+}
+
+TEST_CASE("what cannot be done is refused with its cause, for free") {
+    World world = duel({"@"});
+    put_on(world, {.type = ObjectType::Weapon});
+    carry(world, {.type = ObjectType::Helmet});
+    while (world.player.carried.size() < 10) carry(world, {.type = ObjectType::Flask});
+    CHECK(refusal_of(world, Handle{Verb::Use, 0}) == Hindrance::NotUsed);
+    CHECK(refusal_of(world, Handle{Verb::Wear, 1}) == Hindrance::NotWorn);
+    CHECK(refusal_of(world, Handle{Verb::TakeOff, 0}) == Hindrance::PackFull);
+    CHECK(refusal_of(world, Shoot{}) == Hindrance::NoRangedWeapon);
+    CHECK(refusal_of(world, Climb{}) == Hindrance::NoStair);
+    for (const Verb verb : {Verb::Wear, Verb::TakeOff, Verb::Drop, Verb::Destroy, Verb::Use, Verb::Take})
+        for (const int slot : {-1, 11, 12}) CHECK(refusal_of(world, Handle{verb, slot}) == Hindrance::NothingThere);
+}
+
+TEST_CASE("a flask heals to full, food raises what full is, a book teaches and a scroll maps") {
+    World world = duel({"@#########", "#########."});
+    world.player.sanity = 50;
+    carry(world, {.type = ObjectType::Flask, .attribute = {70}});
+    carry(world, {.type = ObjectType::Food, .attribute = {8}});
+    carry(world, {.type = ObjectType::Book, .attribute = {4}});
+    carry(world, {.type = ObjectType::Scroll});
+    step(world, Handle{Verb::Use, 0});
+    CHECK(world.player.sanity == 100);
+    step(world, Handle{Verb::Use, 0});
+    CHECK((world.player.sanity == 108 && full_sanity_of(world) == 108));
+    step(world, Handle{Verb::Use, 0});
+    CHECK(prowess_of(world.mode, world.player).hit == 4);
+    CHECK(world.floor().remembered[{9, 1}] == 0);
+    step(world, Handle{Verb::Use, 0});
+    CHECK(world.floor().remembered[{9, 1}] == 1);
+    CHECK((world.player.carried.empty() && world.turn == 4));
+}
+
+TEST_CASE("a container gives up what it holds, which is never a container or an artefact") {
+    World world = duel({"@"});
+    conjure(world, {.name = "bread", .type = ObjectType::Food, .rarity = 1});
+    conjure(world, {.artefact = true});
+    carry(world, {.type = ObjectType::Container, .attribute = {3}});
+    step(world, Handle{Verb::Use, 0});
+    REQUIRE(world.player.carried.size() == 3);
+    for (const Object& object : world.player.carried) CHECK(world.kind_of(object).name == "bread");
+}
+
+TEST_CASE("a wand never misses, and is spent with its last bolt") {
+    World world = duel({"@.......S"});
+    carry(world, {.type = ObjectType::Wand, .damage = {30}, .attribute = {3}});
+    for (int bolt = 0; bolt < 3; ++bolt) CHECK(count_of<BoltCast>(step(world, Handle{Verb::Use, 0})) == 1);
+    CHECK(beast(world).health == 10);
+    CHECK(world.player.carried.empty());
+}
+
+TEST_CASE("a ranged weapon shoots ammunition, which stacks, with the dice of both") {
+    World world = duel({"@........S"});
+    put_on(world, {.type = ObjectType::Ranged, .damage = {10}});
+    CHECK(refusal_of(world, Shoot{}) == Hindrance::NoAmmunition);
+    lay(world, {0, 0}, {.type = ObjectType::Ammunition, .damage = {3}, .attribute = {1}});
+    world.floor().objects.push_back(world.floor().objects.front());
+    step(world, Handle{Verb::Take, 0});
+    step(world, Handle{Verb::Take, 0});
+    CHECK(world.player.carried.size() == 1);
+    CHECK(all_of_kind<Attacked>(step(world, Shoot{})).at(0).damage == 13);
+    step(world, Shoot{});
+    CHECK(world.player.carried.empty());
+}
+
+TEST_CASE("a worn light widens what is seen all round") {
+    World world = duel({".....@"});
+    CHECK_FALSE(Eyesight(world).sees({0, 0}));
+    put_on(world, {.type = ObjectType::Light, .attribute = {3}});
+    CHECK(Eyesight(world).sees({0, 0}));
+}
+
+TEST_CASE("PICKUP takes what it walks over, and drops it on dying") {
+    CreatureKind thief = plain_foe();
+    thief.picks_up = true;
+    World world = duel({"@...S"}, thief);
+    lay(world, {3, 0}, {.artefact = true});
+    put_on(world, {.type = ObjectType::Weapon, .damage = {100}, .value = {5}});
+    CHECK(count_of<CreatureTook>(wait_for(world, 3)) == 1);
+    CHECK(world.floor().objects.empty());
+    while (!world.floor().creatures.empty()) step(world, stride(Direction::East));
+    CHECK(pile_at(world.floor(), {1, 0}).size() == 1);
+    CHECK(points_of(world) == 7 + 5);
+    CHECK_FALSE(world.over);
+}
+
+TEST_CASE("DESTROY smashes what it walks over, but for artefacts") {
+    CreatureKind vandal = plain_foe();
+    vandal.destroys = true;
+    World world = duel({"@...S"}, vandal);
+    lay(world, {3, 0}, {});
+    lay(world, {3, 0}, {.artefact = true});
+    CHECK(count_of<CreatureSmashed>(wait_for(world, 3)) == 1);
+    REQUIRE(world.floor().objects.size() == 1);
+    CHECK(world.kind_of(world.floor().objects[0].object).artefact);
+}
+
+TEST_CASE("PASS comes through rock, and can be struck in it") {
+    CreatureKind ghost = plain_foe();
+    ghost.passes_rock = true;
+    ghost.traits.telepathic = true;
+    World world = duel({"@###S"}, ghost);
+    wait_for(world, 3);
+    CHECK(count_of<Attacked>(step(world, stride(Direction::East))) == 1);
+}
+
+TEST_CASE("a boss is roused by being seen, is enraged once at half health, and its death wins") {
+    CreatureKind boss = plain_foe();
+    boss.boss = boss.sleeps = true;
+    boss.summons = 2;
+    World world = duel({".....", "@S...", "....."}, boss);
+    world.mode.creatures.push_back(plain_foe());
+    world.player.sanity = 9999;
+    put_on(world, {.type = ObjectType::Weapon, .damage = {20}});
+    Events events = wait_for(world, 2);
+    CHECK(count_of<BossRoused>(events) == 1);
+    while (!world.over)
+        for (const Event& event : step(world, stride(Direction::East))) events.push_back(event);
+
+    CHECK(world.over == Ending::Won);
+    REQUIRE(count_of<BossEnraged>(events) == 1);
+    const Creature enraged = all_of_kind<BossEnraged>(events)[0].creature;
+    CHECK((enraged.health == 40 && enraged.ticks_per_act == 66));
+    CHECK(count_of<CreatureAppeared>(events) == 2);
+}
+
+TEST_CASE("stairs wait for their command, lead both ways, and a floor stays as it was left") {
+    World world = start_world(depths_mode(), 1);
+    for (Floor& floor : world.floors) floor.creatures.clear();
+    const Cell stair = find_tile(world.level(), Tile::Hatch).value();
+    world.player.cell = stair + Direction::West;
+    step(world, stride(Direction::East));
+    CHECK(refusal_of(world, Climb{false}) == Hindrance::NoStair);
+    CHECK(world.level_number == 1);
+    const std::size_t objects = world.floor().objects.size();
+
+    step(world, Climb{true});
+    CHECK(world.level_number == 2);
+    const Cell way_up = world.floor().ladders.at(0);
+    step(world, stride(direction_of(way_up - world.player.cell)));
+    step(world, Climb{false});
+    CHECK((world.level_number == 1 && world.player.cell == stair));
+    CHECK(world.floor().objects.size() == objects);
+}
+
+TEST_CASE("Depths has three to five 80x21 floors, each joined up and stocked, with one boss on the last") {
+    const auto [difficulty, floors] =
+        GENERATE(table<std::string, int>({{"gentle", 3}, {"normal", 4}, {"nightmare", 5}}));
+    for (int seed = 0; seed < 25; ++seed) {
+        const World world = start_world(depths_mode(difficulty), seed);
+        REQUIRE(std::ssize(world.floors) == floors);
+        REQUIRE_FALSE(flaw_in(world));
+        for (const Floor& floor : world.floors) {
+            const Level& level = floor.level;
+            const bool is_last = &floor == &world.floors.back();
+            const DistanceMap reached = distances_in(level, level.start, kStraightMetric);
+            REQUIRE((level.tiles.width() == 80 && level.tiles.height() == 21 && level.rooms.size() >= 6));
+            REQUIRE(level.tiles.area()
+                        .cells_where([&](Cell at) { return is_open(level.tiles[at]) && !reached.at(at); })
+                        .empty());
+            REQUIRE(std::set(level.hardness.values().begin(), level.hardness.values().end()).size() > 50);
+            REQUIRE(find_tile(level, Tile::Hatch).has_value() == !is_last);
+            REQUIRE(floor.ladders.empty() == (&floor == &world.floors.front()));
+            REQUIRE(Range{5, 10}.contains(static_cast<int>(floor.creatures.size())));
+            REQUIRE(Range{10, 20}.contains(static_cast<int>(floor.objects.size())));
+            const auto is_boss = [&](const Creature& creature) { return world.kind_of(creature).boss; };
+            REQUIRE(std::ranges::count_if(floor.creatures, is_boss) == (is_last ? 1 : 0));
+            for (const Creature& creature : floor.creatures) REQUIRE(reached.at(creature.cell) > kStockingClearance);
+        }
+    }
+}
+
+TEST_CASE("rarity weighs the draw, and no unique creature or artefact comes twice in a game") {
+    Mode mode = depths_mode();
+    mode.creatures = {plain_foe(), plain_foe(), plain_foe()};
+    mode.creatures[1].rarity = 25;
+    mode.creatures[2].unique = true;
+    mode.objects = {{}, {.rarity = 25}, {.artefact = true}};
+    std::array<int, 3> creatures{};
+    std::array<int, 3> objects{};
+    constexpr int kGames = 30;
+    for (int seed = 0; seed < kGames; ++seed) {
+        const World world = start_world(mode, seed);
+        for (const Floor& floor : world.floors) {
+            for (const Creature& creature : floor.creatures) creatures.at(creature.kind) += 1;
+            for (const LyingObject& lying : floor.objects) objects.at(lying.object.kind) += 1;
+        }
+    }
+    for (const std::array<int, 3>& counts : {creatures, objects}) {
+        CHECK(Range{30, 52}.contains(10 * counts[0] / counts[1]));
+        CHECK(counts[2] == kGames);
+    }
+}
+
+}  // namespace shadowlight
