@@ -81,7 +81,7 @@ TEST_CASE("a fault in a story is named, with its line") {
         {"night", "levels =", "levles =", "levles means nothing"},
         {"night", "\n2 =", "\ntwo =", "interludes.two must be named by a level's number", -1},
         {"night", "\n2 =", "\n7 =", "interludes.7 must be recorded", -1},
-        {"night", "\"operator\"", "\"nobody\"", "interludes.speaker must be nora, tom or operator"},
+        {"night", "\"operator\"", "\"nobody\"", "interludes.speaker must be nora, tom"},
         {"night", "\"lullaby\"", "\"polka\"", "music must be dread, lullaby"},
         {"endless", "amulet =", "amulets =", "amulets means nothing"},
     };
