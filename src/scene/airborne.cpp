@@ -173,7 +173,7 @@ void add_bolt(glm::vec3 from, glm::vec3 to, glm::vec3 colour, float seconds, boo
     }
     add_sparks(to, seconds, 2.0F, stage);
     stage.glows.push_back(
-        {glm::mix(from, to, 0.5F) + 0.2F * kUp, 4.0F + 0.6F * length, 2.2F * light * (colour + 0.1F)});
+        {glm::mix(from, to, 0.5F) + 0.2F * kUp, 4.0F + 0.6F * length, 1.1F * light * (colour + 0.1F)});
 }
 
 void add_falling_drop(const Drip& drip, Stage& stage) {

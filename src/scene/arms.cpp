@@ -82,12 +82,12 @@ void cut_with_blade(const Modeller& view, float seconds, bool connects, glm::vec
 
 void throw_punch(const Modeller& view, float seconds, bool connects) {
     const float thrown = swell(kSecondsToSmite, 0.55F, seconds) * (connects ? 1.0F : 1.4F);
-    const glm::vec3 place = glm::mix(glm::vec3(-0.17F, -0.13F, -0.2F), glm::vec3(-0.05F, -0.055F, -0.34F), thrown);
-    add_left_fist(view.at(place).tipped(-8.0F).rolled(55.0F * thrown).scaled(1.25F));
+    const glm::vec3 place = glm::mix(glm::vec3(-0.15F, -0.15F, -0.22F), glm::vec3(-0.045F, -0.06F, -0.36F), thrown);
+    add_left_fist(view.at(place).tipped(6.0F).rolled(16.0F * thrown));
 }
 
 void point_wand(const Modeller& view, float seconds, glm::vec3 tint) {
-    const float pointed = ramp(0.0F, kSecondsToSmite, seconds) - 0.3F * swell(0.06F, 0.5F, seconds - kSecondsToSmite);
+    const float pointed = ramp(0.0F, kSecondsToSmite, seconds) - 0.08F * swell(0.06F, 0.5F, seconds - kSecondsToSmite);
     const Modeller grip = view.at({-0.16F, -0.14F, -0.3F}).turned(12.0F).tipped(-72.0F * pointed);
     add_left_fist(grip);
     add_wand(grip.grimy().dyed(tint));
@@ -130,7 +130,7 @@ float Arms::drawing() const { return weapon_ == Weapon::Bow ? raised_at(since_wi
 
 void Arms::put_on(Stage& stage, const ComfortSettings& comfort) const {
     if (bolt_ && bolt_->seconds > 0.0F) {
-        const glm::vec3 tip = stage.eye.position + axes_of(stage.eye) * glm::vec3(-0.11F, -0.03F, 0.58F);
+        const glm::vec3 tip = stage.eye.position + axes_of(stage.eye) * glm::vec3(-0.1F, -0.03F, 0.575F);
         add_bolt(tip, bolt_->to, bolt_->colour, bolt_->seconds, comfort.flicker, stage);
     }
     if (since_wielded_ < kWieldSeconds) put_weapon_on(stage);

@@ -72,7 +72,7 @@ void Lair::put_embers_on(Stage& stage) const {
 
 // Those whom it kept wind up out of its body, ever brighter, while the vault comes down round them.
 void Lair::put_souls_on(glm::vec2 grave, Stage& stage) const {
-    constexpr int kSouls = 36;
+    constexpr int kSouls = 80;
     constexpr int kMotesInTail = 4;
     constexpr float kLastSeconds = 7.0F;
     if (since_fall_ > kLastSeconds) return;
@@ -87,7 +87,7 @@ void Lair::put_souls_on(glm::vec2 grave, Stage& stage) const {
     for (int soul = 0; soul < kSouls; ++soul) {
         const float flown = (since_fall_ - dice.between(0.9F, 4.2F)) / dice.between(1.8F, 2.8F);
         const float bearing = dice.spread(180.0F);
-        const float width = dice.between(0.2F, 0.6F);
+        const float width = dice.between(0.2F, 0.75F);
         for (int mote = 0; mote < kMotesInTail; ++mote) {
             const float age = flown - 0.014F * static_cast<float>(mote);
             if (age <= 0.0F || age >= 1.0F) continue;

@@ -17,7 +17,9 @@ constexpr Material kOldGold{{0.75F, 0.48F, 0.09F}, 0.9F, 0.03F, 0.25F};
 constexpr Material kGemstone{glm::vec3(0.6F), 1.0F, 0.7F, 0.0F};
 constexpr Material kBlackthorn{{0.14F, 0.09F, 0.05F}, 0.3F, 0.0F, 1.0F, Surface::Wood};
 
-void add_found_bow(const Modeller& model) { add_bow(model.at(0.11F * kUp).rolled(80.0F).turned(-75.0F), 0.0F); }
+void add_found_bow(const Modeller& model) {
+    add_bow(model.at(0.24F * kUp).rolled(35.0F).turned(-80.0F).scaled({2.0F, 0.85F, 1.6F}), 0.0F);
+}
 
 void add_cuirass(const Modeller& model) {
     const Modeller plate = model.at(0.02F * kUp).tipped(14.0F).of(kPlate);
@@ -153,7 +155,9 @@ void add_loaf(const Modeller& model) {
     model.of({{0.3F, 0.05F, 0.03F}, 0.6F, 0.0F, 0.4F}).ball({0.08F, 0.05F, -0.075F}, glm::vec3(0.038F));
 }
 
-void add_found_wand(const Modeller& model) { add_wand(model.at({-0.1F, 0.045F, 0.0F}).rolled(52.0F)); }
+void add_found_wand(const Modeller& model) {
+    add_wand(model.at({-0.1F, 0.045F, 0.0F}).rolled(45.0F).scaled({1.8F, 1.1F, 1.8F}));
+}
 
 void add_casket(const Modeller& model) {
     add_chest_body(model.scaled(0.5F));
