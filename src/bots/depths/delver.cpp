@@ -30,6 +30,7 @@ public:
         cost_ = *steps - worth;
     }
 
+    bool can_reach(Cell cell) const { return steps_.at(cell).has_value(); }
     bool is_chosen() const { return best_.has_value(); }
 
     Command first_step() const {
@@ -51,7 +52,10 @@ private:
 
 Commands DelverBot::decide(const Observation& observation) {
     const Status& status = observation.status;
-    if (!notes_ || notes_->level_number() != status.level_number) notes_.emplace(observation);
+    if (!notes_ || notes_->level_number() != status.level_number) {
+        notes_.emplace(observation);
+        boss_.reset();
+    }
     FloorNotes& notes = *notes_;
     notes.update(observation);
     remember(observation);
@@ -61,10 +65,10 @@ Commands DelverBot::decide(const Observation& observation) {
         return {light > status.light ? Command(BrightenLight{}) : Command(DimLight{})};
     if (std::optional<Commands> look = look_about(status, notes)) return *look;
     if (std::optional<Commands> attack = Skirmish(mode_, observation, notes, kit, wound_up_).choose()) return *attack;
-    if (std::optional<Commands> crank = tend_light(observation)) return *crank;
+    if (std::optional<Commands> crank = crank_if_flat(status)) return *crank;
     if (std::optional<Commands> handling = see_to_pack(observation, notes, kit)) return *handling;
-    if (std::optional<Commands> pause = rest(observation)) return *pause;
-    return walk(observation, notes);
+    if (should_rest(observation)) return {Wait{}};
+    return walk(status.cell, notes);
 }
 
 void DelverBot::remember(const Observation& observation) {
@@ -95,15 +99,14 @@ bool DelverBot::is_boss_near(const Observation& observation) const {
 
 Light DelverBot::best_light(const Observation& observation) const {
     const Status& status = observation.status;
-    if (!habits_.spares_light) return Light::High;
+    if (!habits_.is_patient) return Light::High;
     const int kept = is_boss_near(observation) ? kPowerKeptForBoss : kPowerKeptForWalking;
     const bool heals = mode_.lights[static_cast<std::size_t>(Light::High)].turns_per_heal > 0;
     return heals && status.sanity < status.full_sanity && power_in_hand(mode_, status) > kept ? Light::High
                                                                                               : Light::Low;
 }
 
-std::optional<Commands> DelverBot::tend_light(const Observation& observation) const {
-    const Status& status = observation.status;
+std::optional<Commands> DelverBot::crank_if_flat(const Status& status) const {
     const bool is_flat = power_in_hand(mode_, status) == 0;
     if (!is_flat || mode_.crank_power == 0 || status.sanity <= mode_.crank_sanity_cost) return std::nullopt;
     return Commands{Crank{}};
@@ -142,31 +145,29 @@ std::optional<Commands> DelverBot::see_to_pack(const Observation& observation, c
 }
 
 // Within earshot of the sleeping boss, for as long as the light can spare the power to heal.
-std::optional<Commands> DelverBot::rest(const Observation& observation) const {
+bool DelverBot::should_rest(const Observation& observation) const {
+    if (!habits_.is_patient) return false;
     const bool hears_him_sleep = std::ranges::any_of(
         observation.noises, [&](const Noise& noise) { return noise.asleep && mode_.creatures[noise.kind].boss; });
-    if (!habits_.spares_light || !hears_him_sleep || observation.status.light != Light::High) return std::nullopt;
-    return Commands{Wait{}};
+    return hears_him_sleep && observation.status.light == Light::High;
 }
 
-Commands DelverBot::walk(const Observation& observation, FloorNotes& notes) const {
-    const Cell here = observation.status.cell;
-    const bool is_last = notes.level_number() == mode_.level_count;
-    const std::optional<Cell> stair = is_last ? std::nullopt : notes.stair_down();
+Commands DelverBot::walk(Cell here, FloorNotes& notes) const {
+    const std::optional<Cell> stair = notes.stair_down();
     Destination destination(notes, here);
-    if (boss_ && is_last) destination.offer(*boss_);
-    if (stair && !habits_.loots) {
-        if (stair == here) return {Climb{}};
-        destination.offer(*stair);
+    if (boss_) destination.offer(*boss_);
+    const bool is_leaving = stair && !habits_.loots && destination.can_reach(*stair);
+    if (!destination.is_chosen() && !is_leaving) {
+        if (habits_.loots)
+            for (const Cell cell : notes.loot()) destination.offer(cell, kDetourForLoot);
+        for (const Cell cell : notes.unexplored()) destination.offer(cell);
     }
     if (destination.is_chosen()) return {destination.first_step()};
 
-    if (habits_.loots)
-        for (const Cell cell : notes.loot()) destination.offer(cell, kDetourForLoot);
-    for (const Cell cell : notes.unexplored()) destination.offer(cell);
-    if (destination.is_chosen()) return {destination.first_step()};
-
-    if (stair == here) return {Climb{}};
+    if (stair == here) {
+        notes.forget_stair();  // the notes outlast this command only if the stair leads nowhere
+        return {Climb{.down = true}};
+    }
     if (stair) destination.offer(*stair);
     if (!destination.is_chosen()) notes.forget_searching();
     return {destination.first_step()};

@@ -7,11 +7,11 @@
 namespace shadowlight {
 
 struct DelverHabits {
-    bool loots = true;         // searches every room before it goes down
-    bool spares_light = true;  // has it on high only to heal
+    bool loots = true;       // searches every room before it goes down
+    bool is_patient = true;  // has the light on high only to heal, and rests before the boss
 };
 
-inline constexpr DelverHabits kRecklessDelver{.loots = false, .spares_light = false};
+inline constexpr DelverHabits kRecklessDelver{.loots = false, .is_patient = false};
 
 // Plays a mode that fights: arms itself floor by floor, and looks for the boss on the last.
 class DelverBot : public Bot {
@@ -26,11 +26,11 @@ private:
     bool is_boss_near(const Observation& observation) const;
 
     Light best_light(const Observation& observation) const;
-    std::optional<Commands> tend_light(const Observation& observation) const;
+    std::optional<Commands> crank_if_flat(const Status& status) const;
     std::optional<Commands> look_about(const Status& status, const FloorNotes& notes);
     std::optional<Commands> see_to_pack(const Observation& observation, const FloorNotes& notes, const Kit& kit) const;
-    std::optional<Commands> rest(const Observation& observation) const;
-    Commands walk(const Observation& observation, FloorNotes& notes) const;
+    bool should_rest(const Observation& observation) const;
+    Commands walk(Cell here, FloorNotes& notes) const;
 
     Mode mode_;
     DelverHabits habits_;

@@ -38,8 +38,9 @@ std::vector<Cell> FloorNotes::unexplored() const {
 }
 
 void FloorNotes::note_tile(SeenTile seen) {
-    if (is_open(seen.tile) && !is_known_open(seen.cell)) open_.push_back(seen.cell);
-    if (seen.tile == Tile::Hatch && !stair_down_) stair_down_ = seen.cell;
+    const bool is_new = is_open(seen.tile) && !is_known_open(seen.cell);
+    if (is_new) open_.push_back(seen.cell);
+    if (is_new && seen.tile == Tile::Hatch) stair_down_ = seen.cell;
     tiles_[seen.cell] = seen.tile;
 }
 

@@ -13,6 +13,7 @@ public:
 
     // So that the whole floor is searched again, corridors and all, for something that moves.
     void forget_searching();
+    void forget_stair() { stair_down_.reset(); }
 
     int level_number() const { return level_number_; }
     Area area() const { return tiles_.area(); }

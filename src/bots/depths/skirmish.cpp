@@ -76,7 +76,7 @@ std::optional<Commands> Skirmish::drink() const {
 std::optional<Commands> Skirmish::step_back() const {
     const SeenCreature& foe = foes_.front();
     const CreatureKind& kind = kind_of(foe);
-    const bool is_slow = kind.ticks_per_act * kit_.prowess().speed >= 2 * kTicksAtSpeedOne;
+    const bool is_slow = 2 * kind.ticks_per_act * kit_.prowess().speed >= 3 * kTicksAtSpeedOne;
     const bool is_due = foe.temper == Temper::WindingUp && std::ranges::count(winding_up_, foe.id) > 0;
     if (kind.lunges || !is_slow || !is_due) return std::nullopt;
     for (const Direction direction : kDirections) {
