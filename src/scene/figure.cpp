@@ -128,14 +128,15 @@ void add_carried_fire(const Figure& figure, const Anatomy& anatomy, Stage& stage
     stage.glows.push_back({*anatomy.fire, 2.6F, strength * light});
 }
 
-// Each part keeps its brightness and some of its own colour, so that nothing turns gaudy.
-void apply_tint(const Tint& tint, Anatomy& anatomy, Mesh& body) {
-    constexpr float kDye = 0.7F;
-    const auto dyed = [](glm::vec3 colour, glm::vec3 hue) {
-        return glm::mix(colour, hue * (colour.r + colour.g + colour.b) / 3.0F, kDye);
+// Each part keeps its brightness and some of its own colour, and bone keeps most, so that nothing turns gaudy.
+// Eyes still redden with the `warning` of a blow.
+void apply_tint(const Tint& tint, float warning, Anatomy& anatomy, Mesh& body) {
+    const auto dyed = [](glm::vec3 colour, glm::vec3 hue, float share) {
+        return glm::mix(colour, hue * (colour.r + colour.g + colour.b) / 3.0F, share);
     };
-    for (Vertex& vertex : body.vertices) vertex.colour = dyed(vertex.colour, tint.hide);
-    anatomy.eye_colour = dyed(anatomy.eye_colour, tint.eyes * tint.eyes);
+    for (Vertex& vertex : body.vertices)
+        vertex.colour = dyed(vertex.colour, tint.hide, glm::mix(0.55F, 0.3F, ramp(0.05F, 0.18F, vertex.colour.g)));
+    anatomy.eye_colour = dyed(anatomy.eye_colour, tint.eyes * tint.eyes, 0.7F * (1.0F - warning));
 }
 
 // Dust and grit, thrown up where it breaks through the floor.
@@ -173,7 +174,7 @@ void stage_figure(const Figure& figure, Stage& stage) {
     const float depth = figure.buried * figure.stature * glm::mix(kTallestStanding, kTallestFallen, figure.fall);
     const Modeller ground = Modeller(body.mesh).at(at_height(figure.place, -depth)).turned(figure.facing);
     Anatomy anatomy = add_creature(ground.rolled(figure.lean).scaled(figure.stature), figure);
-    if (figure.tint) apply_tint(*figure.tint, anatomy, body.mesh);
+    if (figure.tint) apply_tint(*figure.tint, figure.wind_up, anatomy, body.mesh);
     if (anatomy.weapons.empty()) anatomy.weapons.push_back(anatomy.heart);
     stain_with_blood(figure, anatomy, body.mesh);
     stain_with_wounds(figure, anatomy, body.mesh);

@@ -65,9 +65,10 @@ void add_spurt(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
         const glm::vec3 position = anatomy.heart + 0.12F * forward + flight * std::sqrt(figure.spurt) -
                                    0.9F * figure.spurt * figure.spurt * kUp;
         const float radius = dice.between(0.005F, 0.016F) * ramp(1.0F, 0.7F, figure.spurt);
-        stage.particles.push_back(anatomy.bleeds
-                                      ? drop_of_blood(position, radius, 1.0F + 2.0F * figure.spurt)
-                                      : Particle{.position = position, .radius = radius, .reflectance = 0.08F});
+        Particle blood = drop_of_blood(position, radius, 1.0F + 2.0F * figure.spurt);
+        blood.glow *= 4.0F;  // it flies through the heart of the beam
+        stage.particles.push_back(
+            anatomy.bleeds ? blood : Particle{.position = position, .radius = radius, .reflectance = 0.08F});
     }
 }
 

@@ -36,8 +36,8 @@ float height_of_kind(const CreatureKind& kind) {
 TEST_CASE("kinds that borrow one shape are dyed by their colours, but not brightly") {
     const glm::vec3 red = colour_of_kind(borrower_with(20, {Hue::Red}));
     const glm::vec3 blue = colour_of_kind(borrower_with(20, {Hue::Blue}));
-    CHECK(red.r > 1.5F * blue.r);
-    CHECK(blue.b > 1.5F * red.b);
+    CHECK(red.r > 1.3F * blue.r);
+    CHECK(blue.b > 1.3F * red.b);
     CHECK(red.r < 0.7F);
 }
 
