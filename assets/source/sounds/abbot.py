@@ -27,7 +27,8 @@ def coals(rng: Rng, shape: Signal) -> Signal:
 
 
 def crozier(rng: Rng) -> Signal:
-    return saturate(mix(wood(rng, rng.uniform(150, 170), 0.25), 0.8 * thud(rng, 58, 0.3), 0.3 * metal(rng, 620, 0.3)), 2)
+    staff = wood(rng, rng.uniform(150, 170), 0.25)
+    return saturate(mix(staff, 0.8 * thud(rng, 58, 0.3), 0.3 * metal(rng, 620, 0.3)), 2)
 
 
 def bones(rng: Rng, seconds: float, count: int) -> Signal:
@@ -37,8 +38,9 @@ def bones(rng: Rng, seconds: float, count: int) -> Signal:
 def presence(rng: Rng) -> Signal:
     def verse() -> Signal:
         fall = float(rng.choice((-2, 1)))
-        return mix(intone(rng, 2.5, "oieoau", (0, 0), (0.65, 0), (0.72, fall), (1, fall)), (0.2, 0.3 * censer(rng, 0.6)),
-                   (1.6, 0.3 * censer(rng, 0.6)), (2.4, 0.35 * breath(rng, 0.6, "oei", THROAT, 0.7)))
+        return mix(intone(rng, 2.5, "oieoau", (0, 0), (0.65, 0), (0.72, fall), (1, fall)),
+                   (0.2, 0.3 * censer(rng, 0.6)), (1.6, 0.3 * censer(rng, 0.6)),
+                   (2.4, 0.35 * breath(rng, 0.6, "oei", THROAT, 0.7)))
     return repeating(rng, 2.8, verse, 0.15)
 
 

@@ -59,7 +59,7 @@ Cue cue_of_handling(Verb verb, ObjectType type) {
 
 float EventSounds::seconds_until_struck(Cell cell) const {
     const Cell here = world.player.cell;
-    return steps_between(here, cell) <= 1 ? kSecondsToParry : seconds_until_arrow_lands(here, cell);
+    return steps_between(here, cell) <= 1 ? kSecondsToSmite : seconds_until_arrow_lands(here, cell);
 }
 
 void EventSounds::play_blow(const Sound& sound, Cell cell, float delay, float gain) const {
