@@ -38,6 +38,13 @@ void add_contents_of(const FurnishingPlan& furnishing, Contents& contents) {
     contents.relics |= !furnishing.relics.empty();
 }
 
+Contents as_named_by(const Mode& mode, Contents contents) {
+    contents.objects = !mode.objects.empty();
+    contents.stairs = mode.descends;
+    if (mode.descends) contents.ladders = contents.hatches = false;
+    return contents;
+}
+
 }  // namespace
 
 Contents contents_of(const Mode& mode) {
@@ -57,7 +64,7 @@ Contents contents_of(const Mode& mode) {
                 break;
         }
     }
-    return contents;
+    return as_named_by(mode, contents);
 }
 
 Contents contents_of(const World& world) {
@@ -66,7 +73,7 @@ Contents contents_of(const World& world) {
     contents.keys |= world.player.keys > 0;
     contents.batteries |= world.player.batteries > 0;
     contents.relics |= !world.player.relics.empty();
-    return contents;
+    return as_named_by(world.mode, contents);
 }
 
 int first_level_of(const Mode& mode, char sign) {

@@ -8,6 +8,8 @@ namespace shadowlight {
 struct Contents {
     bool ladders = false;
     bool hatches = false;
+    bool stairs = false;  // what both are, where the mode descends
+    bool objects = false;
     bool gates = false;
     bool doors = false;
     bool chests = false;
@@ -25,6 +27,9 @@ Contents contents_of(const World& world);
 
 // True of an endless mode even when it is played on one map, which has an end.
 inline bool has_chambers(const Mode& mode) { return mode.levels.front().generator == Generator::Chamber; }
+
+// The tile that leads to the next level.
+inline Tile way_on_in(const Mode& mode) { return mode.descends ? Tile::Hatch : Tile::Ladder; }
 
 // One that is built has floors.
 inline std::string_view word_for_level(const Mode& mode) { return mode.descends ? "floor" : "level"; }

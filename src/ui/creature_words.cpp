@@ -30,14 +30,14 @@ std::string ways_of(const CreatureKind& kind) {
     return words;
 }
 
-DiceRoll strike_of(const CreatureKind& kind) {
-    if (kind.damage != DiceRoll{}) return kind.damage;
-    return kind.harm_spread > 0 ? DiceRoll{kind.harm - 1, 1, kind.harm_spread + 1} : DiceRoll{kind.harm};
-}
-
 }  // namespace
 
 std::string the_creature(const CreatureKind& kind) { return with_the(kind.name, kind.unique); }
+
+DiceRoll strike_of(const CreatureKind& kind) {
+    if (kind.damage.most() > 0) return kind.damage;
+    return kind.harm_spread > 0 ? DiceRoll{kind.harm - 1, 1, kind.harm_spread + 1} : DiceRoll{kind.harm};
+}
 
 std::string offset_in_words(Cell offset) {
     std::vector<std::string> parts;

@@ -11,6 +11,9 @@ namespace shadowlight {
 // "the brother", or a unique one's own name.
 std::string the_creature(const CreatureKind& kind);
 
+// The harm that it does, before defence.
+DiceRoll strike_of(const CreatureKind& kind);
+
 // "3 north, 2 west"
 std::string offset_in_words(Cell offset);
 

@@ -4,9 +4,11 @@
 
 #include "grid/arc.hpp"
 #include "input/repertoire.hpp"
+#include "rules/prowess.hpp"
 #include "ui/contents.hpp"
 #include "ui/hints/wording.hpp"
 #include "ui/hud/meters.hpp"
+#include "ui/object_words.hpp"
 
 namespace shadowlight {
 namespace {
@@ -47,11 +49,11 @@ bool sees_tile(const Occasion& now) {
     });
 }
 
-// What is taught of a kind by its name is not true of one that catches.
+// What is taught of a kind by its name is not true of one that catches, nor of one that can be fought.
 bool sees_kind(const Occasion& now, std::string_view name) {
     return std::ranges::any_of(now.perception.creatures, [&](const Creature& creature) {
         const CreatureKind& kind = now.world.kind_of(creature);
-        return kind.name == name && !kind.catches;
+        return kind.name == name && !kind.catches && !now.world.mode.fights;
     });
 }
 
@@ -65,7 +67,8 @@ bool can_face_shadow(const Occasion& now) { return has_power(now) && sees_kind(n
 
 // Only of a blow that the beam can still stop.
 bool is_warned(const Occasion& now) {
-    return has_power(now) && std::ranges::any_of(now.world.floor().creatures, [&](const Creature& creature) {
+    const bool holds = now.world.light_rules(Light::High).effect != BeamEffect::None || !now.world.mode.fights;
+    return holds && has_power(now) && std::ranges::any_of(now.world.floor().creatures, [&](const Creature& creature) {
                return creature.temper == Temper::WindingUp &&
                       creature.turns_held < now.world.kind_of(creature).hold_turns;
            });
@@ -86,7 +89,7 @@ bool found_power(const Occasion& now) { return happened<Cranked>(now) || !is_sho
 
 bool is_shaken(const Occasion& now) {
     return has_power(now) && now.world.light_rules(Light::High).turns_per_heal > 0 &&
-           now.world.player.sanity * 100 <= now.world.mode.full_sanity * kWorryingSanityPercent;
+           now.world.player.sanity * 100 <= full_sanity_of(now.world) * kWorryingSanityPercent;
 }
 
 bool looked_round(const Occasion& now) { return now.looked_round; }
@@ -134,6 +137,8 @@ std::ptrdiff_t kinds_in_hand(const Occasion& now, bool (*test)(Effect)) {
 }
 
 bool has_arrows(const Occasion& now) {
+    const Player& player = now.world.player;
+    if (player.worn[slot_of(ObjectType::Ranged)]) return shots_carried(now.world.mode, player) > 0;
     return kinds_in_hand(now, [](Effect effect) { return effect == Effect::Arrows; }) > 0;
 }
 
@@ -141,10 +146,31 @@ bool has_choice_of_defence(const Occasion& now) { return kinds_in_hand(now, is_d
 
 bool has_gear(const Occasion& now) { return kinds_in_hand(now, is_carried) > 0 || !now.world.player.boons.empty(); }
 
+bool sees_ladder(const Occasion& now) { return !now.world.mode.descends && sees_tile<Tile::Ladder>(now); }
+bool sees_stair(const Occasion& now) { return now.world.mode.descends && sees_tile<Tile::Hatch>(now); }
+bool sees_foe(const Occasion& now) { return now.world.mode.fights && !now.perception.creatures.empty(); }
+
+bool has_fought(const Occasion& now) { return now.world.mode.fights && now.world.score > 0; }
+
+template <bool (*Test)(ObjectType)>
+bool carries(const Occasion& now) {
+    return std::ranges::any_of(now.world.player.carried,
+                               [&](const Object& object) { return Test(now.world.kind_of(object).type); });
+}
+
+template <Verb Done>
+bool handled(const Occasion& now) {
+    return std::ranges::any_of(now.events, [](const Event& event) {
+        const auto* deed = std::get_if<ObjectHandled>(&event);
+        return deed != nullptr && deed->verb == Done;
+    });
+}
+
 // In the order of Topic. The interface says when the inventory, the journal and the map have been opened.
 constexpr std::array<Lesson, kTopicCount> kLessons{{
     {Urgency::Instant, 1, is_warned, happened<CreatureHeld, CreatureBurned>, hint_on_warning},
     {Urgency::Instant, 1, can_dodge, by_no_deed, hint_on_dodging},
+    {Urgency::Pressing, 10, sees_foe, happened<Attacked>, hint_on_fighting},
     {Urgency::Pressing, 8, has_roused_catcher, happened<CreatureDestroyed, Climbed, Restarted>, hint_on_catcher},
     {Urgency::Pressing, 8, hears_catcher_asleep, happened<Climbed>, hint_on_breathing},
     {Urgency::Pressing, 6, sees_burrower, happened<Climbed>, hint_on_burrower},
@@ -155,8 +181,11 @@ constexpr std::array<Lesson, kTopicCount> kLessons{{
     {Urgency::Pressing, 30, is_benighted, has_power, hint_on_dead_light},
     {Urgency::Pressing, 10, is_short_of_power, found_power, hint_on_power},
     {Urgency::Advice, 8, is_shaken, switched_to<Light::High>, hint_on_sanity},
+    {Urgency::Basic, 12, carries<is_worn>, handled<Verb::Wear>, hint_on_wearing},
+    {Urgency::Basic, 8, carries<is_used>, handled<Verb::Use>, hint_on_using},
     {Urgency::Basic, 5, sees_tile<Tile::Gate>, happened<GateUnlocked>, hint_on_gate},
-    {Urgency::Basic, 10, sees_tile<Tile::Ladder>, happened<Climbed>, hint_on_ladder},
+    {Urgency::Basic, 10, sees_ladder, happened<Climbed>, hint_on_ladder},
+    {Urgency::Basic, 6, sees_stair, happened<Climbed>, hint_on_stair},
     {Urgency::Basic, 10, at_once, happened<Walked>, hint_on_walking},
     {Urgency::Basic, 6, at_once, looked_round, hint_on_looking},
     {Urgency::Advice, 8, must_aim_with_care, happened<Climbed>, hint_on_sweeping},
@@ -166,6 +195,7 @@ constexpr std::array<Lesson, kTopicCount> kLessons{{
     {Urgency::Basic, 8, has_arrows, happened<ArrowShot>, hint_on_bow},
     {Urgency::Basic, 8, has_choice_of_defence, happened<DefenceChosen>, hint_on_defences},
     {Urgency::Advice, 8, has_gear, by_no_deed, hint_on_inventory},
+    {Urgency::Advice, 6, has_fought, by_no_deed, hint_on_creatures},
     {Urgency::Advice, 10, has_tape, by_no_deed, hint_on_journal},
     {Urgency::Advice, 6, from_turn<kTurnForWaiting>, happened<Waited>, hint_on_waiting},
     {Urgency::Advice, 10, could_dim, switched_to<Light::Low>, hint_on_low_beam},

@@ -17,6 +17,7 @@ namespace shadowlight {
 enum class Topic : std::uint8_t {
     Warning,
     Dodging,
+    Fighting,
     Catcher,
     Breathing,
     Burrower,
@@ -27,8 +28,11 @@ enum class Topic : std::uint8_t {
     DeadLight,
     Power,
     Sanity,
+    Wearing,
+    Using,
     Gate,
     Ladder,
+    Stair,
     Walking,
     Looking,
     Sweeping,
@@ -38,6 +42,7 @@ enum class Topic : std::uint8_t {
     Bow,
     Defences,
     Inventory,
+    Creatures,
     Journal,
     Waiting,
     LowBeam,
@@ -48,10 +53,10 @@ inline constexpr std::size_t kTopicCount = static_cast<std::size_t>(Topic::Map) 
 
 // As saves spell them.
 inline constexpr auto kTopicNames = std::to_array<std::string_view>(
-    {"warning",  "dodging",   "catcher",    "breathing", "burrower", "stalker", "sleeper",
-     "shadow",   "darkness",  "dead_light", "power",     "sanity",   "gate",    "ladder",
-     "walking",  "looking",   "sweeping",   "errand",    "evasion",  "spikes",  "bow",
-     "defences", "inventory", "journal",    "waiting",   "low_beam", "draught", "map"});
+    {"warning",   "dodging",    "fighting", "catcher",  "breathing", "burrower", "stalker", "sleeper",  "shadow",
+     "darkness",  "dead_light", "power",    "sanity",   "wearing",   "using",    "gate",    "ladder",   "stair",
+     "walking",   "looking",    "sweeping", "errand",   "evasion",   "spikes",   "bow",     "defences", "inventory",
+     "creatures", "journal",    "waiting",  "low_beam", "draught",   "map"});
 static_assert(kTopicNames.size() == kTopicCount);
 
 // The game just after a command.

@@ -24,6 +24,17 @@ std::vector<std::string> keys_to_brighten(const Reader& reader) {
     return keys_for(reader, {holds_pad(reader) ? Action::BrightenLight : Action::CycleLight});
 }
 
+// The inventory does for any verb that has no key of its own.
+std::vector<std::string> keys_to_handle(const Reader& reader, Action verb) {
+    return keys_for(reader, {reader.prompts.name_of(verb).empty() ? Action::Inventory : verb});
+}
+
+std::string goal_in_words(const Mode& mode) {
+    if (mode.descends)
+        return mode.level_count > 1 ? "Somewhere there is a stair down." : "Find something to fight with.";
+    return has_chambers(mode) ? "Somewhere there is a key." : "Somewhere there is a ladder.";
+}
+
 bool low_beam_burns(const World& world) { return world.light_rules(Light::Low).effect == BeamEffect::Burn; }
 
 std::string use_of_low_beam(const World& world) {
@@ -87,7 +98,9 @@ Hint hint_on_power(const Reader& reader) {
 
 Hint hint_on_sanity(const Reader& reader) {
     if (reader.world.player.light == Light::High)
-        return {{}, "Sanity is all the health you have. High beam slowly mends it, and so do relics."};
+        return {{},
+                fmt::format("Sanity is all the health you have. High beam slowly mends it, and so do {}.",
+                            reader.world.mode.objects.empty() ? "relics" : "flasks")};
     return {keys_to_brighten(reader), "Brighten. Sanity is all the health you have, and high beam slowly mends it."};
 }
 
@@ -103,8 +116,7 @@ Hint hint_on_ladder(const Reader& reader) {
 }
 
 Hint hint_on_walking(const Reader& reader) {
-    const std::string goal =
-        has_chambers(reader.world.mode) ? "Somewhere there is a key." : "Somewhere there is a ladder.";
+    const std::string goal = goal_in_words(reader.world.mode);
     const std::string text = "Walk. " + goal;
     if (holds_pad(reader)) return {{"Left stick"}, text};
     if (reader.view == View::Map || reader.prompts.name_of(Action::StepLeft).empty())
@@ -204,6 +216,32 @@ Hint hint_on_defences(const Reader& reader) {
 
 Hint hint_on_inventory(const Reader& reader) {
     return {keys_for(reader, {Action::Inventory}), "Open the inventory. It says what each thing does."};
+}
+
+Hint hint_on_fighting(const Reader& reader) {
+    const std::string why = " Keep the beam on it: you often miss in the dark.";
+    const bool has_control =
+        !reader.prompts.name_of(Action::Strike).empty() && (reader.view != View::Map || holds_pad(reader));
+    if (!has_control) return {{}, "Step into it to strike." + why};
+    return {keys_for(reader, {Action::Strike}), "Strike when it is beside you, or step into it." + why};
+}
+
+Hint hint_on_wearing(const Reader& reader) {
+    return {keys_to_handle(reader, Action::Wear),
+            "Wear what you have found. It does nothing while it is only carried."};
+}
+
+Hint hint_on_using(const Reader& reader) {
+    return {keys_to_handle(reader, Action::Use), "See what you carry, and use it when the need comes."};
+}
+
+Hint hint_on_stair(const Reader& /*reader*/) {
+    return {{}, "A stair down. Arm yourself before you take it: worse things live below."};
+}
+
+Hint hint_on_creatures(const Reader& reader) {
+    return {keys_for(reader, {Action::ListCreatures}),
+            "Study what is in sight: its health, its dice and your odds. It takes no turn."};
 }
 
 }  // namespace shadowlight

@@ -33,5 +33,10 @@ Hint hint_on_spikes(const Reader& reader);
 Hint hint_on_bow(const Reader& reader);
 Hint hint_on_defences(const Reader& reader);
 Hint hint_on_inventory(const Reader& reader);
+Hint hint_on_fighting(const Reader& reader);
+Hint hint_on_wearing(const Reader& reader);
+Hint hint_on_using(const Reader& reader);
+Hint hint_on_stair(const Reader& reader);
+Hint hint_on_creatures(const Reader& reader);
 
 }  // namespace shadowlight

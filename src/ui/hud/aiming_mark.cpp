@@ -2,19 +2,33 @@
 
 #include "rules/archery.hpp"
 #include "ui/draw/icons.hpp"
+#include "ui/object_words.hpp"
 
 namespace shadowlight {
+namespace {
 
-std::optional<BowAim> aim_of(const World& world, const Perception& perception) {
-    for (const Stack& stack : world.player.pack) {
+// Nothing if the player has nothing to shoot or to cast.
+std::optional<int> reach_of_missile(const World& world) {
+    const Player& player = world.player;
+    const auto is_wand = [&](const Object& object) { return world.kind_of(object).type == ObjectType::Wand; };
+    const bool can_shoot = player.worn[slot_of(ObjectType::Ranged)] && shots_carried(world.mode, player) > 0;
+    if (can_shoot || std::ranges::any_of(player.carried, is_wand)) return kMissileReach;
+    for (const Stack& stack : player.pack) {
         const GearKind& gear = world.mode.gear[stack.gear];
-        if (stack.count == 0 || gear.effect != Effect::Arrows) continue;
-        const Flight flight = flight_of(world, gear.reach);
-        const bool is_in_sight =
-            flight.target && std::ranges::count(perception.creatures, *flight.target, &Creature::id) > 0;
-        return BowAim{is_in_sight ? std::optional(flight.end) : std::nullopt};
+        if (stack.count > 0 && gear.effect == Effect::Arrows) return gear.reach;
     }
     return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<BowAim> aim_of(const World& world, const Perception& perception) {
+    const std::optional<int> reach = reach_of_missile(world);
+    if (!reach) return std::nullopt;
+    const Flight flight = flight_of(world, *reach);
+    const bool is_in_sight =
+        flight.target && std::ranges::count(perception.creatures, *flight.target, &Creature::id) > 0;
+    return BowAim{is_in_sight ? std::optional(flight.end) : std::nullopt};
 }
 
 void draw_aiming_mark(Canvas& canvas, Point at, float radius, bool would_hit) {

@@ -11,6 +11,7 @@
 #include "ui/hints/hint_card.hpp"
 #include "ui/hud/belt.hpp"
 #include "ui/hud/compass.hpp"
+#include "ui/hud/kit.hpp"
 #include "ui/hud/meters.hpp"
 #include "ui/hud/speech.hpp"
 #include "ui/hud/tally_card.hpp"
@@ -35,15 +36,29 @@ constexpr Fade kArrivalFade{.rise = 1.2F, .stay = 2.6F, .fall = 1.6F};
 constexpr Fade kTallyFade{.rise = 0.4F, .stay = 10.0F, .fall = 0.6F};
 constexpr float kRoomBesideCompass = 1060.0F;  // a narrower screen has the tally under it
 constexpr float kAimingMarkRadius = 15.0F;
+constexpr float kDiceMarkSize = 44.0F;
+constexpr float kPromptShare = 0.74F;  // of the screen's height
 constexpr TextStyle kStandingHint{.size = 15.0F, .colour = kChalk, .align = Align::Right, .halo = true};
 
 Point room_for_hud(const World& world) {
-    return world.mode.scoring == Scoring::Evasion ? kHudRoomWithLedger : kHudRoom;
+    return world.mode.scoring == Scoring::Evasion || world.mode.fights ? kHudRoomWithLedger : kHudRoom;
 }
 
 std::string level_in_words(const World& world) {
-    if (world.floors.size() == 1) return fmt::format("LEVEL {}", world.level_number);
-    return fmt::format("LEVEL {} OF {}", world.level_number, world.floors.size());
+    const char* const word = world.mode.descends ? "FLOOR" : "LEVEL";
+    if (world.floors.size() == 1) return fmt::format("{} {}", word, world.level_number);
+    return fmt::format("{} {} OF {}", word, world.level_number, world.floors.size());
+}
+
+// Where on the screen a creature on that tile has its chest, if it is in front of the eye.
+std::optional<Point> place_in_view(const Canvas& canvas, const Pose& eye, float field_of_view, Cell cell) {
+    constexpr float kNearest = 0.2F;
+    const Point middle = centre_of_tile(cell);
+    const glm::vec3 seen = (glm::vec3(middle.x, eye.position.y, middle.y) - eye.position) * axes_of(eye);
+    if (seen.z < kNearest) return std::nullopt;
+    const Point centre = canvas.size() / 2.0F;
+    const Point offset = Point(seen.x, -seen.y) / seen.z * centre.y / std::tan(glm::radians(field_of_view / 2.0F));
+    return centre + glm::clamp(offset + Point(1.3F, -0.6F) * kDiceMarkSize, -0.8F * centre, 0.8F * centre);
 }
 
 std::string help_hint(const Prompts& prompts) {
@@ -96,7 +111,10 @@ void age_card(std::optional<Fade>& card, float seconds) {
 
 std::string name_of_level(const World& world, const Story& story) {
     if (!world.level().title.empty()) return world.level().title;
-    const bool follows_story = world.floors.size() == story.level_names.size();
+    // A shorter descent has the first few of the story's floors.
+    const bool stops_short =
+        world.mode.descends && world.floors.size() > 1 && world.floors.size() < story.level_names.size();
+    const bool follows_story = stops_short || world.floors.size() == story.level_names.size();
     return follows_story ? capitalised(story.level_names[world.level_number - 1]) : std::string();
 }
 
@@ -125,6 +143,8 @@ void Hud::present(const World& world, const Perception& perception, const Events
     for (const Message& message : said)
         if (!eventful || message.tone != Tone::Aside) messages_.say(message, seconds_to_read(message.text.size()));
     threats_.present(world, events);
+    dice_.present(world, events);
+    foes_.present(world, perception, events);
 }
 
 void Hud::follow_cards(const Event& event) {
@@ -137,7 +157,8 @@ void Hud::follow_cards(const Event& event) {
         opening_->dismiss();
         arrival_->age = -opening_->fall;
     }
-    if (std::holds_alternative<CreatureSighted>(event) || std::holds_alternative<CreatureWarned>(event)) {
+    if (std::holds_alternative<CreatureSighted>(event) || std::holds_alternative<CreatureWarned>(event) ||
+        std::holds_alternative<Attacked>(event) || std::holds_alternative<BossRoused>(event)) {
         if (opening_) opening_->dismiss();
         if (arrival_) arrival_->dismiss();
     }
@@ -150,6 +171,8 @@ void Hud::follow_cards(const Event& event) {
 void Hud::advance(float seconds) {
     messages_.advance(seconds);
     threats_.advance(seconds);
+    dice_.advance(seconds);
+    foes_.advance(seconds);
     age_card(opening_, seconds);
     age_card(arrival_, seconds);
     age_card(tally_, seconds);
@@ -158,6 +181,8 @@ void Hud::advance(float seconds) {
 void Hud::settle() {
     messages_.settle();
     threats_.settle();
+    dice_.settle();
+    foes_.settle();
     if (tally_) tally_->settle();
     if (opening_)
         opening_->settle();
@@ -183,6 +208,7 @@ void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
     draw_compass(canvas, {size.x / 2.0F, 34.0F}, situation.eye.yaw, perception_.draught);
     if (aim_) draw_aiming_mark(canvas, size / 2.0F, kAimingMarkRadius, aim_->target.has_value());
     draw_readings(canvas, situation);
+    draw_fight(canvas, situation, View::FirstPerson);
     canvas.set_opacity(1.0F);
     draw_words(canvas, situation, View::FirstPerson, {});
     draw_tally(canvas, situation.world, View::FirstPerson);
@@ -195,6 +221,7 @@ void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player
     if (const float height = ledger_height(situation.world); height > 0.0F)
         canvas.glow({90.0F, 30.0F + height / 2.0F}, {330.0F, 130.0F + height}, faded(kSoot, 0.9F));
     draw_readings(canvas, situation);
+    draw_fight(canvas, situation, View::Map);
     if (shows_aiming_hint(situation.world, View::Map))
         write(canvas, aiming_hint(situation.prompts), canvas.size() - kHudMargin - Point(0.0F, 24.0F), kStandingHint);
     write(canvas, name_of_level(situation.world, story_), {kHudMargin, 66.0F},
@@ -212,8 +239,28 @@ void Hud::draw_readings(Canvas& canvas, const Situation& situation) const {
     canvas.panel([&] { draw_ledger(canvas, situation.world, errand_); });
     canvas.panel([&] {
         draw_belt(canvas, situation);
+        draw_kit(canvas, situation);
         write(canvas, help_hint(situation.prompts), canvas.size() - kHudMargin, kStandingHint);
     });
+}
+
+void Hud::draw_fight(Canvas& canvas, const Situation& situation, View view) const {
+    if (!situation.world.mode.fights && !situation.world.mode.descends) return;
+    const Point size = canvas.size();
+    canvas.panel([&] {
+        foes_.draw_bars(canvas, situation.world, {size.x / 2.0F, view == View::Map ? 24.0F : 66.0F});
+        foes_.draw_title(canvas, situation.world, place_of_card(canvas) + Point(0.0F, 76.0F));
+    });
+    const std::optional<Hint> prompt = prompt_underfoot(situation, settings_.controls.keymap);
+    if (prompt && situation.curtain == 0.0F) {
+        const Rect label = Rect::around(size * Point(0.5F, kPromptShare), measure_hint(canvas, *prompt, size.x / 2.0F));
+        canvas.panel([&] { draw_hint(canvas, *prompt, label, 1.0F); });
+    }
+    if (view == View::Map) return;
+    const auto place_of = [&](Cell cell) {
+        return place_in_view(canvas, situation.eye, settings_.picture.field_of_view, cell);
+    };
+    dice_.draw(canvas, place_of, size * Point(0.42F, 0.62F), kDiceMarkSize);
 }
 
 void Hud::draw_tally(Canvas& canvas, const World& world, View view) const {
@@ -245,7 +292,7 @@ void Hud::draw_words(Canvas& canvas, const Situation& situation, View view, Rect
     messages_.draw(canvas, {kHudMargin, std::min(top, size.y - kMetersSize.y) - 18.0F},
                    std::max(kMessagesShare * size.x - kHudMargin, canvas.reading_size(kNarrowestMessages)),
                    view == View::Map ? Backing::Label : Backing::Shade);
-    const bool is_corner_free = !fits_between && !wears_belt(situation.world);
+    const bool is_corner_free = !fits_between && !wears_belt(situation.world) && !situation.world.mode.fights;
     const float captions_y = is_corner_free ? size.y - (shows_aiming_hint(situation.world, view) ? 80.0F : 56.0F)
                                             : std::min(top - 8.0F, size.y - kMetersSize.y);
     const float captions_x =

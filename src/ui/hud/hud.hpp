@@ -5,6 +5,8 @@
 #include "rules/story.hpp"
 #include "ui/hints/tutor.hpp"
 #include "ui/hud/aiming_mark.hpp"
+#include "ui/hud/dice_marks.hpp"
+#include "ui/hud/foes.hpp"
 #include "ui/hud/ledger.hpp"
 #include "ui/hud/message_line.hpp"
 #include "ui/hud/minimap.hpp"
@@ -36,6 +38,7 @@ public:
 private:
     void follow_cards(const Event& event);
     void draw_readings(Canvas& canvas, const Situation& situation) const;
+    void draw_fight(Canvas& canvas, const Situation& situation, View view) const;
     void draw_tally(Canvas& canvas, const World& world, View view) const;
     void draw_words(Canvas& canvas, const Situation& situation, View view, Rect legend) const;
     void draw_opening(Canvas& canvas) const;
@@ -48,6 +51,8 @@ private:
     std::optional<int> turn_;  // as last presented
     MessageLine messages_;
     ThreatMarks threats_;
+    DiceMarks dice_;  // over the view: the map has its own
+    Foes foes_;
     Perception perception_;
     std::optional<NextTask> errand_;
     std::optional<BowAim> aim_;

@@ -1,7 +1,9 @@
 #include "ui/hud/meters.hpp"
 
+#include "rules/prowess.hpp"
 #include "ui/draw/chamber_sketches.hpp"
 #include "ui/draw/icons.hpp"
+#include "ui/draw/object_sketches.hpp"
 #include "ui/draw/text.hpp"
 
 namespace shadowlight {
@@ -49,13 +51,13 @@ void draw_surplus(Canvas& canvas, Point start, float share) {
 
 void draw_sanity(Canvas& canvas, const World& world, float y) {
     const int sanity = std::max(world.player.sanity, 0);
-    const bool alarmed = is_alarming(sanity, world.mode.full_sanity);
+    const bool alarmed = is_alarming(sanity, full_sanity_of(world));
     const Colour colour = alarmed ? kBlood : kChalk;
-    const float share = std::min(static_cast<float>(sanity) / static_cast<float>(world.mode.full_sanity), 1.0F);
+    const float share = std::min(static_cast<float>(sanity) / static_cast<float>(full_sanity_of(world)), 1.0F);
 
     sketch_backed({canvas, {kMeterIconX, y + 2.0F}, kMeterIconRadius, colour, 1.5F},
                   [&](const Pen& pen) { sketch_eye(pen, 1.0F - share); });
-    const int surplus = sanity - world.mode.full_sanity;
+    const int surplus = sanity - full_sanity_of(world);
     const Colour lettering = surplus > 0 ? kLamplight : kChalk;
     draw_meter_heading(canvas, y, alarmed ? "SANITY LOW" : "SANITY", std::to_string(sanity),
                        alarmed ? kAlarm : lettering);
@@ -67,7 +69,7 @@ void draw_sanity(Canvas& canvas, const World& world, float y) {
     canvas.line(end - Point(0.0F, 3.5F), end + Point(0.0F, 3.5F), 1.0F, faded(kChalk, 0.6F));
     canvas.stroke(sanity_trace(start.y, share * kMeterWidth, alarmed), alarmed ? 1.5F : 3.6F, colour);
     if (surplus > 0)
-        draw_surplus(canvas, start, static_cast<float>(surplus) / static_cast<float>(world.mode.full_sanity));
+        draw_surplus(canvas, start, static_cast<float>(surplus) / static_cast<float>(full_sanity_of(world)));
 }
 
 void draw_power(Canvas& canvas, const World& world, float y) {
@@ -129,6 +131,12 @@ void draw_pockets(Canvas& canvas, const World& world, const Contents& contents, 
     for (const Stack& stack : player.pack) {
         const GearKind& gear = world.mode.gear[stack.gear];
         if (gear.effect == Effect::Arrows) draw_count([&](const Pen& pen) { sketch_gear(pen, gear); }, stack.count);
+    }
+    if (!world.mode.objects.empty()) {
+        const std::size_t carried = player.carried.size();
+        draw_pocket(sketch_pile, std::to_string(carried) + '/' + std::to_string(kCarrySlots), carried == 0);
+        x += 26.0F;
+        draw_count([](const Pen& pen) { sketch_object(pen, ObjectType::Gold); }, player.gold);
     }
     if (world.restarts > 0) draw_pocket(sketch_hand, "caught " + std::to_string(world.restarts), false);
 }

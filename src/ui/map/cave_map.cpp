@@ -6,6 +6,7 @@
 #include "input/alarm.hpp"
 #include "levels/exits.hpp"
 #include "scene/timing.hpp"
+#include "ui/draw/health_bar.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/hud/aiming_mark.hpp"
 #include "ui/map/cave_sketch.hpp"
@@ -20,6 +21,7 @@ constexpr Point kMapRoom{22.0F * MapSheet::kLargestTile, 17.0F * MapSheet::kLarg
 constexpr float kMostTilesAcross = 160.0F;  // bounds the work in a window of any shape
 constexpr float kGlideSeconds = 0.09F;
 constexpr float kUnseenLag = 0.01F;
+constexpr float kDiceMarkOnMap = 26.0F;
 constexpr float kNearestNoiseMark = 58.0F;  // in units: clear of the player and the draught at any scale
 constexpr float kDraughtMarkDistance = 31.0F;
 constexpr float kFarthestNoiseMark = 7.0F;    // in tiles
@@ -29,16 +31,16 @@ constexpr Fade kStrokeOfViolence{.rise = 0.3F, .stay = 0.3F, .fall = 0.7F};  // 
 
 Point place_of(const Pose& eye) { return {eye.position.x, eye.position.z}; }
 
-// A note in the margin, for a ladder that has been seen but is off the screen.
-void draw_way_to_ladder(Canvas& canvas, const MapSheet& sheet, Cell ladder) {
-    const Point target = sheet.point_of(centre_of_tile(ladder));
+// A note in the margin, for a ladder or a stair that has been seen but is off the screen.
+void draw_way_on(Canvas& canvas, const MapSheet& sheet, Cell cell, Symbol symbol) {
+    const Point target = sheet.point_of(centre_of_tile(cell));
     if (canvas.screen().contains(target)) return;
     const Point middle = canvas.screen().centre();
     const Point radii = canvas.size() * kMarginNoteRing;
     const Point at = middle + (target - middle) / glm::length((target - middle) / radii);
     const float bearing = bearing_of(target - middle);
     canvas.glow(at, Point(52.0F), faded(kPaper, 0.85F));
-    draw_symbol(canvas, Symbol::Ladder, at);
+    draw_symbol(canvas, symbol, at);
     const Pen pen{canvas, at, 10.0F, kRedInk, 2.0F, bearing};
     pen.line({{0.0F, -1.8F}, {0.0F, -3.6F}});
     pen.line({{-0.6F, -2.9F}, {0.0F, -3.7F}, {0.6F, -2.9F}});
@@ -65,6 +67,9 @@ void draw_creature(Canvas& canvas, const MapSheet& sheet, const CreatureKind& ki
     const bool asleep = creature.temper == Temper::Asleep;
     if (!asleep || creature.is_stirring()) canvas.glow(at, Point(27.0F * nib), faded(kBlood, 0.5F));
     draw_creature_sign(canvas, kind, asleep, at, nib);
+    if (creature.full_health > 0)
+        draw_health_bar(canvas, Rect::around(at + Point(0.0F, 20.0F * nib), Point(26.0F, 3.0F) * nib), creature,
+                        kBlood);
     if (creature.temper != Temper::WindingUp) return;
     canvas.brush_stroke(arc_path(at, Point(22.0F * nib), 0.0F, 720.0F), 2.6F * nib, kRedInk);
     sketch_warning({canvas, at + Point(0.0F, -33.0F * nib), 8.0F * nib, kRedInk, 1.8F * nib});
@@ -130,6 +135,8 @@ void CaveMap::present(const World& world, const Events& events) {
         if (const auto* moved = std::get_if<CreatureMoved>(&event))
             lags_[moved->creature.id] += centre_of_tile(moved->from) - centre_of_tile(moved->creature.cell);
         if (const auto* shot = std::get_if<ArrowShot>(&event)) shot_ = {*shot, kStrokeOfViolence};
+        if (const auto* bolt = std::get_if<BoltCast>(&event))
+            shot_ = {{bolt->from, bolt->to, false}, kStrokeOfViolence};
         if (const auto* blast = std::get_if<Blasted>(&event)) blast_ = {*blast, kStrokeOfViolence};
         if (moves_player_elsewhere(event)) {
             seconds_to_arrival_ = kClimbSeconds / 2.0F;
@@ -138,13 +145,14 @@ void CaveMap::present(const World& world, const Events& events) {
     }
     if (level_number_ != world.level_number) turn_to_level(world);
     legend_.add_what_is_known(world);
+    dice_.present(world, events);
 }
 
 // One chamber leads to the next on the same sheet, which only drifts.
 void CaveMap::turn_to_level(const World& world) {
     const bool is_first = std::exchange(level_number_, world.level_number) == 0;
     if (is_first || !world.mode.endless) framing_.settle(world, centre_of_tile(world.player.cell));
-    ladder_ = find_tile(world.level(), Tile::Ladder);
+    way_on_ = find_tile(world.level(), way_on_in(world.mode));
     lags_.clear();
     legend_ = {.symbols = symbols_in(contents_, world.mode)};
 }
@@ -154,6 +162,7 @@ void CaveMap::advance(const Situation& situation, float seconds) {
     framing_.advance(situation.world, place_of(situation.eye), seconds);
     shot_.fade.age += seconds;
     blast_.fade.age += seconds;
+    dice_.advance(seconds);
     for (auto& [id, lag] : lags_) lag *= std::exp(-seconds / kGlideSeconds);
     std::erase_if(lags_, [](const auto& entry) { return glm::length(entry.second) < kUnseenLag; });
 }
@@ -164,6 +173,7 @@ void CaveMap::settle(const Situation& situation) {
     lags_.clear();
     shot_ = {};
     blast_ = {};
+    dice_.settle();
 }
 
 void CaveMap::draw(Canvas& canvas, const Situation& situation) {
@@ -185,7 +195,8 @@ void CaveMap::draw(Canvas& canvas, const Situation& situation) {
     if (is_page_dark) {
         draw_dark_round_beam(canvas, sheet, canvas.screen(), survey, situation);
     } else {
-        if (ladder_ && world.floor().remembered.value_or(*ladder_, 0) != 0) draw_way_to_ladder(canvas, sheet, *ladder_);
+        if (way_on_ && world.floor().remembered.value_or(*way_on_, 0) != 0)
+            draw_way_on(canvas, sheet, *way_on_, world.mode.descends ? Symbol::StairDown : Symbol::Ladder);
         draw_known_sleepers(canvas, sheet, world, perception);
     }
     draw_noises(canvas, sheet, perception, player, is_page_dark);
@@ -198,6 +209,9 @@ void CaveMap::draw(Canvas& canvas, const Situation& situation) {
         draw_aim(canvas, sheet, player, *aim->target);
     if (!shot_.fade.is_over()) draw_flight(canvas, sheet, shot_.event, shot_.fade);
     draw_symbol(canvas, Symbol::You, sheet.point_of(player), std::max(sheet.nib(), kSmallestPlayer), situation.eye.yaw);
+    dice_.draw(
+        canvas, [&](Cell cell) { return sheet.point_of(centre_of_tile(cell)) - Point(0.0F, kDiceMarkOnMap); },
+        sheet.point_of(player) + Point(0.0F, 1.6F * kDiceMarkOnMap), kDiceMarkOnMap);
     player_pixel_ = sheet.point_of(player) * canvas.pixels_per_unit();
 
     if (situation.curtain > 0.0F) canvas.fill(canvas.screen(), faded(kSoot, situation.curtain));

@@ -5,6 +5,7 @@
 
 #include "rules/event.hpp"
 #include "ui/draw/canvas.hpp"
+#include "ui/hud/dice_marks.hpp"
 #include "ui/hud/fade.hpp"
 #include "ui/map/framing.hpp"
 #include "ui/map/legend.hpp"
@@ -39,12 +40,13 @@ private:
 
     Contents contents_;
     int level_number_ = 0;
-    std::optional<Cell> ladder_;  // of that level, seen or not
+    std::optional<Cell> way_on_;  // of that level, seen or not
     Framing framing_;
     Legend legend_;
     std::map<CreatureId, Point> lags_;  // from its tile to where each moving creature is drawn, in tiles
     Passing<ArrowShot> shot_;
     Passing<Blasted> blast_;
+    DiceMarks dice_;
     Point player_pixel_{};
     float seconds_to_arrival_ = 0.0F;  // early in a climb or a restart the world has moved on, and the eye has not
 };

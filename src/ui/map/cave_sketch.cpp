@@ -138,6 +138,42 @@ void draw_floor_marks(Canvas& canvas, const MapSheet& sheet, Cell cell) {
     pen.dot({-0.6F, 1.9F}, 0.25F);
 }
 
+void draw_flagstone(Canvas& canvas, const MapSheet& sheet, const Survey& survey, Cell cell) {
+    const Colour colour = glm::mix(kFloorRemembered, kFloorLit, survey.of(cell).light);
+    const auto corner = [&](float x, float y) {
+        return sheet.corner_at(Point(cell.x, cell.y) + Point(x, y), colour, kFloorSheen);
+    };
+    canvas.paper_polygon(std::array{corner(0.0F, 0.0F), corner(1.0F, 0.0F), corner(1.0F, 1.0F), corner(0.0F, 1.0F)},
+                         sheet.point_of({}));
+}
+
+// A ruled wall where stone has been seen, dots where the floor may go on, and a faint joint between two flags.
+void draw_flagstone_edge(Canvas& canvas, const MapSheet& sheet, const Survey& survey, Cell cell, Direction side) {
+    const Point out = toward(static_cast<float>(heading_of(side)));
+    const Pen pen{canvas, sheet.point_of(centre_of_tile(cell) + out / 2.0F), sheet.tile() / 2.0F, kInk,
+                  2.6F * sheet.nib()};
+    const Point along = to_the_right_of(out);
+    const Knowledge beyond = survey.of(cell + side);
+    if (beyond.rock > 0.0F) {
+        const float overrun = 1.0F + pen.width / sheet.tile();  // to square the corners
+        canvas.line(pen.place(-along * overrun), pen.place(along * overrun), pen.width, kInk);
+    } else if (beyond.open == 0.0F) {
+        for (const float share : {-0.66F, 0.0F, 0.66F})
+            canvas.disc(pen.place(along * share), sheet.nib(), faded(kInk, 0.55F));
+    } else if ((side == Direction::East || side == Direction::South) && !sheet.is_small_scale()) {
+        Tremor tremor(cell, ForRubble);
+        canvas.line(pen.place(-along * tremor.between(0.6F, 1.0F)), pen.place(along * tremor.between(0.6F, 1.0F)), 0.9F,
+                    faded(kInk, 0.2F));
+    }
+}
+
+void draw_masonry(Canvas& canvas, const MapSheet& sheet, const Survey& survey) {
+    const std::vector<Cell> floor = survey.area().cells_where([&](Cell cell) { return survey.is_open(cell); });
+    for (const Cell cell : floor) draw_flagstone(canvas, sheet, survey, cell);
+    for (const Cell cell : floor)
+        for (const Direction side : kStraightDirections) draw_flagstone_edge(canvas, sheet, survey, cell, side);
+}
+
 }  // namespace
 
 float floor_depth(const Survey& survey, Point place) {
@@ -147,6 +183,7 @@ float floor_depth(const Survey& survey, Point place) {
 
 void draw_cave(Canvas& canvas, const MapSheet& sheet, const Survey& survey) {
     draw_hatching(canvas, sheet, survey);
+    if (survey.is_built()) return draw_masonry(canvas, sheet, survey);
 
     std::vector<WallPiece> walls;
     const Area between{survey.area().first, survey.area().last + Direction::NorthWest};

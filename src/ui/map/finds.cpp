@@ -1,5 +1,6 @@
 #include "ui/map/finds.hpp"
 
+#include <map>
 #include <optional>
 
 #include "rules/spikes.hpp"
@@ -17,8 +18,8 @@ Symbol symbol_of(SpikeState spikes) {
 
 std::optional<Symbol> symbol_at(const World& world, Cell cell) {
     switch (world.level().tile_at(cell)) {
-        case Tile::Ladder: return Symbol::Ladder;
-        case Tile::Hatch: return Symbol::Hatch;
+        case Tile::Ladder: return world.mode.descends ? Symbol::StairUp : Symbol::Ladder;
+        case Tile::Hatch: return world.mode.descends ? Symbol::StairDown : Symbol::Hatch;
         case Tile::Gate: return Symbol::Gate;
         case Tile::OpenGate: return Symbol::OpenGate;
         case Tile::Obstacle: return Symbol::Obstacle;
@@ -47,6 +48,19 @@ void draw_item(Canvas& canvas, const Mode& mode, const Item& item, Point at, flo
     }
 }
 
+void draw_objects(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const World& world) {
+    std::map<std::pair<int, int>, std::optional<ObjectType>> tiles;  // no type for a pile
+    for (const LyingObject& lying : world.floor().objects) {
+        if (!survey.shows_finds(lying.cell)) continue;
+        const auto [tile, is_first] = tiles.try_emplace({lying.cell.x, lying.cell.y}, world.kind_of(lying.object).type);
+        if (!is_first) tile->second.reset();
+    }
+    for (const auto& [place, type] : tiles) {
+        const Point at = sheet.point_of(centre_of_tile({place.first, place.second}));
+        type ? draw_object_sign(canvas, *type, at, sheet.nib()) : draw_symbol(canvas, Symbol::Pile, at, sheet.nib());
+    }
+}
+
 }  // namespace
 
 void draw_finds(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const World& world) {
@@ -55,12 +69,15 @@ void draw_finds(Canvas& canvas, const MapSheet& sheet, const Survey& survey, con
         if (!symbol) return;
         const Point at = sheet.point_of(centre_of_tile(cell));
         draw_symbol(canvas, *symbol, at, sheet.nib());
-        if (symbol == Symbol::Ladder || symbol == Symbol::Door || symbol == Symbol::OpenDoor)  // the way on is ringed
+        const bool is_way_on = symbol == Symbol::Ladder || symbol == Symbol::StairDown || symbol == Symbol::Door ||
+                               symbol == Symbol::OpenDoor;
+        if (is_way_on)
             canvas.brush_stroke(arc_path(at, Point(21.0F, 19.0F) * sheet.nib(), -20.0F, 385.0F), 2.4F, kRedInk);
         if (symbol == Symbol::SpikesIn && !sheet.is_small_scale())  // the turns until they rise
             write(canvas, std::to_string(spikes_at(world, cell).turns_to_change), at - Point(0.0F, 1.0F),
                   {.size = 15.0F * sheet.nib(), .colour = kRedInk, .align = Align::Centre});
     });
+    draw_objects(canvas, sheet, survey, world);
     for (const Item& item : world.level().items)
         if (survey.shows_finds(item.cell))
             draw_item(canvas, world.mode, item, sheet.point_of(centre_of_tile(item.cell)), sheet.nib());

@@ -4,6 +4,7 @@
 #include "ui/draw/icons.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/text.hpp"
+#include "ui/object_words.hpp"
 
 namespace shadowlight {
 namespace {
@@ -18,6 +19,9 @@ constexpr auto kLegendEntries = std::to_array<LegendEntry>({
     {Symbol::You, "you"},
     {Symbol::Ladder, "ladder up", &Contents::ladders},
     {Symbol::Hatch, "hatch down", &Contents::hatches},
+    {Symbol::StairDown, "stair down", &Contents::stairs},
+    {Symbol::StairUp, "stair up", &Contents::stairs},
+    {Symbol::Pile, "several things", &Contents::objects},
     {Symbol::Gate, "locked gate", &Contents::gates},
     {Symbol::Key, "key", &Contents::keys},
     {Symbol::Chest, "chest", &Contents::chests},
@@ -42,8 +46,41 @@ constexpr float kLegendMargin = 22.0F;
 constexpr Point kLegendRoom{900.0F, 640.0F};
 constexpr float kRoomUnderLegend = 170.0F;  // for the captions
 
+// Where there may be dozens of each, the slip has only so many.
+constexpr std::size_t kMostObjectsInLegend = 4;
+constexpr std::size_t kMostFightersInLegend = 3;
+
+std::vector<ObjectType> types_near_player(const World& world) {
+    std::vector<LyingObject> known = world.floor().objects;
+    std::erase_if(known, [&](const LyingObject& lying) { return world.floor().remembered[lying.cell] == 0; });
+    std::ranges::stable_sort(known, {},
+                             [&](const LyingObject& lying) { return squared_distance(lying.cell, world.player.cell); });
+    std::vector<ObjectType> types;
+    for (const LyingObject& lying : known) {
+        const ObjectType type = world.kind_of(lying.object).type;
+        if (types.size() < kMostObjectsInLegend && std::ranges::count(types, type) == 0) types.push_back(type);
+    }
+    std::ranges::sort(types);
+    return types;
+}
+
+std::vector<CreatureKind> kinds_last_seen(const World& world) {
+    std::vector<const Creature*> seen;
+    for (const Creature& creature : world.floor().creatures)
+        if (creature.last_seen) seen.push_back(&creature);
+    std::ranges::stable_sort(seen, std::greater{}, &Creature::last_seen);
+    std::vector<CreatureKind> kinds;
+    for (const Creature* creature : seen) {
+        const CreatureKind& kind = world.kind_of(*creature);
+        if (kinds.size() < kMostFightersInLegend && std::ranges::count(kinds, kind.name, &CreatureKind::name) == 0)
+            kinds.push_back(kind);
+    }
+    return kinds;
+}
+
 float height_of(const Legend& legend) {
-    float height = kLegendHead + kLegendRow * static_cast<float>(legend.symbols.size() + legend.gear.size());
+    float height = kLegendHead +
+                   kLegendRow * static_cast<float>(legend.symbols.size() + legend.gear.size() + legend.objects.size());
     for (const CreatureKind& kind : legend.kinds)
         height += kLegendCreatureRow * (portrait_of(kind).asleep != nullptr ? 2.0F : 1.0F);
     return height + 14.0F;
@@ -65,6 +102,8 @@ void Legend::add_what_is_known(const World& world) {
         const CreatureKind& kind = world.kind_of(creature);
         if (creature.last_seen && std::ranges::count(kinds, kind.name, &CreatureKind::name) == 0) kinds.push_back(kind);
     }
+    if (world.mode.fights) kinds = kinds_last_seen(world);
+    objects = types_near_player(world);
     gear.clear();
     for (const Item& item : world.level().items) {
         const std::optional<int> kind = item.kind == ItemKind::Gear ? world.mode.gear_signed(item.sign) : std::nullopt;
@@ -95,8 +134,9 @@ void draw_legend(Canvas& canvas, const Legend& legend) {
     // Writes the name, and returns the place for its symbol.
     const auto add_row = [&](std::string_view name, float height) {
         const Point at{slip.low.x + 30.0F, top + height / 2.0F};
-        write(canvas, name, at + Point(24.0F, 5.5F),
-              narrowed_to(canvas, name, kLegendWidth - 60.0F, {.face = Face::Italic, .size = 20.0F, .colour = kInk}));
+        const std::string brief = shortened(name, 24);
+        write(canvas, brief, at + Point(24.0F, 5.5F),
+              narrowed_to(canvas, brief, kLegendWidth - 60.0F, {.face = Face::Italic, .size = 20.0F, .colour = kInk}));
         top += height;
         return at;
     };
@@ -104,6 +144,8 @@ void draw_legend(Canvas& canvas, const Legend& legend) {
         draw_symbol(canvas, symbol,
                     add_row(std::ranges::find(kLegendEntries, symbol, &LegendEntry::symbol)->name, kLegendRow), 0.9F);
     for (const GearKind& gear : legend.gear) draw_gear_sign(canvas, gear, add_row(gear.name, kLegendRow), 0.9F);
+    for (const ObjectType type : legend.objects)
+        draw_object_sign(canvas, type, add_row(name_of_type(type), kLegendRow), 0.9F);
     for (const CreatureKind& kind : legend.kinds) {
         const bool sleeps = portrait_of(kind).asleep != nullptr;
         if (sleeps) draw_creature_sign(canvas, kind, true, add_row(kind.name + ", asleep", kLegendCreatureRow), 0.85F);

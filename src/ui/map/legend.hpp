@@ -12,6 +12,7 @@ struct Legend {
     // Only what has been seen on this level, and of gear only what still lies there, so that nothing is given away.
     std::vector<GearKind> gear;
     std::vector<CreatureKind> kinds;
+    std::vector<ObjectType> objects;  // of the few that lie nearest
 
     void add_what_is_known(const World& world);
 };

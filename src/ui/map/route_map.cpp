@@ -1,5 +1,6 @@
 #include "ui/map/route_map.hpp"
 
+#include "levels/exits.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
@@ -15,7 +16,8 @@ constexpr float kSlipTitleHeight = 26.0F;
 constexpr float kLargestRouteTile = 18.0F;
 constexpr int kFarthestLadderShown = 64;  // tiles
 
-std::optional<Cell> ladder_near_player(const World& world) {
+std::optional<Cell> way_on_near_player(const World& world) {
+    if (world.mode.descends) return find_tile(world.level(), Tile::Hatch);
     for (const Cell ladder : world.floor().ladders)
         if (steps_between(ladder, world.player.cell) <= kFarthestLadderShown) return ladder;
     return std::nullopt;
@@ -51,7 +53,7 @@ void draw_route_map(Canvas& canvas, Rect slip, const World& world, std::string_v
           shrunk_to_fit(canvas, title, {frame.size().x, 30.0F},
                         {.face = Face::Italic, .size = 22.0F, .colour = kInk, .align = Align::Centre}));
 
-    const std::optional<Cell> ladder = ladder_near_player(world);
+    const std::optional<Cell> ladder = way_on_near_player(world);
     Rect bounds = remembered_bounds(world);
     if (ladder)
         bounds = {glm::min(bounds.low, centre_of_tile(*ladder) - 2.0F),
@@ -66,7 +68,7 @@ void draw_route_map(Canvas& canvas, Rect slip, const World& world, std::string_v
         const Point at = sheet.point_of(centre_of_tile(*ladder));
         canvas.disc(at, 11.5F, kRedInk);
         canvas.disc(at, 10.0F, kChalk);
-        draw_symbol(canvas, Symbol::Ladder, at, 0.6F);
+        draw_symbol(canvas, world.mode.descends ? Symbol::StairDown : Symbol::Ladder, at, 0.6F);
     }
     if (world.over == Ending::Dead) draw_place_of_death(canvas, sheet.point_of(centre_of_tile(world.player.cell)));
 }

@@ -15,7 +15,10 @@ Knowledge blend_knowledge(Knowledge a, Knowledge b, float share) {
 }  // namespace
 
 Survey::Survey(const World& world, const Perception& perception, Area area)
-    : remembers_(world.mode.senses.remembers), area_(area), tiles_(area.width(), area.height()) {
+    : remembers_(world.mode.senses.remembers),
+      is_built_(world.level().scenery == Scenery::Crypt),
+      area_(area),
+      tiles_(area.width(), area.height()) {
     if (remembers_) {
         recall(world.floor());
     } else {
@@ -31,7 +34,8 @@ Survey::Survey(const World& world, const Perception& perception, Area area)
     light_up(perception.lit, world.player.light == Light::High ? 1.0F : kLightOfLowBeam);
 }
 
-Survey::Survey(const World& world, Area area) : area_(area), tiles_(area.width(), area.height()) {
+Survey::Survey(const World& world, Area area)
+    : is_built_(world.level().scenery == Scenery::Crypt), area_(area), tiles_(area.width(), area.height()) {
     recall(world.floor());
 }
 

@@ -25,6 +25,8 @@ public:
     Survey(const World& world, Area area);
 
     const Area& area() const { return area_; }
+    // Masons squared its walls.
+    bool is_built() const { return is_built_; }
     Knowledge of(Cell cell) const { return tiles_.value_or(cell - area_.first, {}); }
     Knowledge at(Point place) const;
     bool is_open(Cell cell) const { return of(cell).open > 0.0F; }
@@ -36,6 +38,7 @@ private:
     void recall(const Floor& floor);
 
     bool remembers_ = true;
+    bool is_built_;
     Area area_;
     Grid<Knowledge> tiles_;
 };

@@ -3,6 +3,7 @@
 #include "ui/bestiary.hpp"
 #include "ui/draw/chamber_sketches.hpp"
 #include "ui/draw/icons.hpp"
+#include "ui/draw/object_sketches.hpp"
 
 namespace shadowlight {
 namespace {
@@ -24,6 +25,9 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale, float tur
         case Symbol::You: return sketch_player(pen);
         case Symbol::Ladder: return sketch_ladder({canvas, at, 12.0F * scale, kRedInk, 2.1F * scale});
         case Symbol::Hatch: return sketch_hatch(pen);
+        case Symbol::StairDown: return sketch_stair_down({canvas, at, 11.5F * scale, kRedInk, 2.1F * scale});
+        case Symbol::StairUp: return sketch_stair_up(pen);
+        case Symbol::Pile: return sketch_pile(pen.in(kBlueInk));
         case Symbol::Gate: return sketch_gate(pen);
         case Symbol::OpenGate: return sketch_open_gate(pen);
         case Symbol::Obstacle: return sketch_obstacle(pen.in(kFadedInk));
@@ -49,6 +53,10 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale, float tur
 
 void draw_gear_sign(Canvas& canvas, const GearKind& gear, Point at, float scale) {
     sketch_gear({canvas, at, 11.5F * scale, kBlueInk, 1.7F * scale}, gear);
+}
+
+void draw_object_sign(Canvas& canvas, ObjectType type, Point at, float scale) {
+    sketch_object({canvas, at, 11.5F * scale, kBlueInk, 1.7F * scale}, type);
 }
 
 void draw_creature_sign(Canvas& canvas, const CreatureKind& kind, bool asleep, Point at, float scale) {

@@ -9,6 +9,9 @@ enum class Symbol : std::uint8_t {
     You,
     Ladder,
     Hatch,
+    StairDown,
+    StairUp,
+    Pile,
     Gate,
     OpenGate,
     Obstacle,
@@ -33,6 +36,7 @@ enum class Symbol : std::uint8_t {
 void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale = 1.0F, float turn = 0.0F);
 
 void draw_gear_sign(Canvas& canvas, const GearKind& gear, Point at, float scale);
+void draw_object_sign(Canvas& canvas, ObjectType type, Point at, float scale);
 void draw_creature_sign(Canvas& canvas, const CreatureKind& kind, bool asleep, Point at, float scale);
 
 }  // namespace shadowlight

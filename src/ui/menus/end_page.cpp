@@ -3,7 +3,10 @@
 #include <fmt/core.h>
 
 #include "ui/bestiary.hpp"
+#include "ui/creature_words.hpp"
 #include "ui/draw/icons.hpp"
+#include "ui/draw/object_sketches.hpp"
+#include "ui/draw/utf8.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/map/route_map.hpp"
 #include "ui/menus/game_rows.hpp"
@@ -59,7 +62,11 @@ EndColumn prepare_end_column(Canvas& canvas, const World& world) {
 
 std::string cause_of_death(const World& world) {
     if (world.impaled) return "The spikes came up, and you were standing on them.";
-    if (world.killer) return portrait_of(world.mode.creatures[*world.killer]).killed_you;
+    if (world.killer) {
+        const CreatureKind& kind = world.mode.creatures[*world.killer];
+        const bool borrows_words = world.mode.fights && kind.shape() != kind.name;
+        return borrows_words ? capitalised(the_creature(kind)) + " struck you down." : portrait_of(kind).killed_you;
+    }
     if (world.player.light != Light::Off) return "Your sanity wore away, with the light still burning.";
     return world.player.power > 0 ? "The dark ate your mind while your light was off."
                                   : "Your battery died, and the dark ate your mind.";
@@ -78,7 +85,8 @@ std::string tally_of(const World& world, const Contents& contents) {
     std::string tally;
     if (contents.relics) tally += fmt::format("{} of {} relics / ", world.player.relics.size(), kRelicCount);
     if (world.checkpoint) tally += times_caught(world) + " / ";
-    return tally + fmt::format("level {} / {} {} / seed {}", world.level_number, world.turn,
+    if (contents.objects) tally += fmt::format("{} gold / ", world.player.gold);
+    return tally + fmt::format("{} {} / {} {} / seed {}", word_for_level(world.mode), world.level_number, world.turn,
                                world.turn == 1 ? "turn" : "turns", world.seed);
 }
 
@@ -117,7 +125,16 @@ Trophies ladders_climbed(const World& world) {
     return trophies;
 }
 
+Trophies objects_worn_at_end(const World& world) {
+    Trophies trophies(kWornSlots);
+    for (int slot = 0; slot < kWornSlots; ++slot)
+        if (world.player.worn[slot])
+            trophies[slot] = [slot](const Pen& pen) { sketch_object(pen, type_in_slot(slot)); };
+    return trophies;
+}
+
 Trophies trophies_of(const World& world, const Contents& contents) {
+    if (contents.objects) return objects_worn_at_end(world);
     if (contents.relics) return relics_found(world.player);
     return has_chambers(world.mode) ? creatures_reached(world) : ladders_climbed(world);
 }
@@ -154,7 +171,8 @@ void draw_ending(const MenuView& view, const Lobby& lobby) {
 
     const float cause_height = world.over == Ending::Dead ? 36.0F : 0.0F;
     if (world.over == Ending::Dead)
-        write(canvas, cause_of_death(world), column.row(-170.0F), lettering(Face::Roman, 26.0F, kAlarm));
+        write(canvas, cause_of_death(world), column.row(-170.0F),
+              narrowed_to(canvas, cause_of_death(world), kTallyWidth, lettering(Face::Roman, 26.0F, kAlarm)));
     const Point room = kEndingTextRoom - Point(0.0F, cause_height);
     const TextStyle prose = shrunk_to_fit(canvas, ending.text, room, lettering(Face::Italic, 25.0F, kChalk));
     const float spare = room.y - paragraph_height(canvas, ending.text, room.x, prose);

@@ -10,8 +10,11 @@
 #include "ui/contents.hpp"
 #include "ui/draw/chamber_sketches.hpp"
 #include "ui/draw/icons.hpp"
+#include "ui/draw/object_sketches.hpp"
 #include "ui/draw/utf8.hpp"
 #include "ui/gear_words.hpp"
+#include "ui/inspection.hpp"
+#include "ui/menus/fighting_handbook.hpp"
 
 namespace shadowlight {
 namespace {
@@ -69,6 +72,7 @@ std::string words_on_draught(const Mode& mode) {
 }
 
 Chapter chapter_on_way(const Reading& of) {
+    if (of.mode.descends) return chapter_on_descent(of.mode);
     Chapter chapter{has_chambers(of.mode) ? "The way on" : "The way out"};
     std::vector<Plate>& plates = chapter.plates;
     if (of.contents.ladders) plates.push_back({sketch_ladder, "Climb", words_on_climb(of.mode)});
@@ -100,6 +104,7 @@ std::string words_on_high_beam(const Reading& of) {
     const bool slows = of.kind_that([](const CreatureKind& kind) { return kind.slowed_by.back() > 0; }) != nullptr;
     const bool shows = of.light(Light::High).noticed_within > of.light(Light::Low).noticed_within;
     std::string words = slows ? "Slows most of what comes at you. " : "";
+    if (of.mode.fights && of.heals()) words = "Slowly mends your sanity. ";
     if (of.light(Light::High).effect == BeamEffect::Burn) words = "Burns what comes at you. ";
     return words + (shows ? "It drains the battery, and is seen from far off." : "It drains the battery fast.");
 }
@@ -193,6 +198,7 @@ std::string words_on_creature(const Reading& of, const CreatureKind& kind) {
         {"sleeper", "Keep the beam off it. If it wakes it will find you, so outwalk it."},
         {"stalker", "It does not burn. Go dark when you hear it, and back away."},
         {"burrower", "Digs its own way, and light only slows it. Keep moving."}};
+    if (of.mode.fights) return words_on_fighter(kind);
     if (of.scores_evasion())
         return fmt::format("{}\nFrom level {}. Harm {}–{}. {}.", habit_of(kind), first_level_of(of.mode, kind.sign),
                            kind.harm, kind.harm + kind.harm_spread, counted(kind.points, "point"));
@@ -207,6 +213,9 @@ void add_in_leaves(std::vector<Chapter>& chapters, const Chapter& whole, std::si
 }
 
 void add_advice_on_way(const Reading& of, std::vector<Plate>& advice) {
+    if (of.contents.stairs)
+        advice.push_back({sketch_stair_down, {}, goal_of_descent(of.mode) + " Nothing moves until you do."});
+    if (of.mode.fights) add_advice_on_fighting(of.mode, advice);
     if (of.contents.chests)
         advice.push_back(
             {sketch_chest, {}, "The key opens the chest, and its amulet opens the door. Nothing moves until you do."});
@@ -223,6 +232,8 @@ void add_advice_on_way(const Reading& of, std::vector<Plate>& advice) {
 std::string advice_on_light(const Reading& of) {
     if (!of.mode.beam.switches_off)
         return "The light will not go off. High beam slows what is awake and at last breaks it, but eats the battery.";
+    if (of.mode.fights && of.heals())
+        return "High beam slowly heals you, but draws them. Low beam lasts. Off hides you.";
     switch (of.light(Light::Low).effect) {
         case BeamEffect::Burn: return "High beam slowly heals you, but drains the battery twice as fast as low.";
         case BeamEffect::Hold:
@@ -233,6 +244,7 @@ std::string advice_on_light(const Reading& of) {
 }
 
 void add_advice_on_dangers(const Reading& of, std::vector<Plate>& advice) {
+    if (of.mode.fights) return;
     if (const CreatureKind* shadow = of.kind_that([](const CreatureKind& kind) { return kind.name == "shadow"; }))
         advice.push_back({likeness_of(*shadow),
                           {},
@@ -261,11 +273,14 @@ void add_advice_on_dangers(const Reading& of, std::vector<Plate>& advice) {
 std::vector<Chapter> chapters_on(const Mode& mode) {
     const Reading of(mode);
     std::vector<Chapter> chapters{chapter_on_way(of), chapter_on_light(of), chapter_on_sanity(of)};
+    if (mode.fights) chapters.insert(chapters.begin() + 1, chapter_on_fighting());
     if (of.scores_evasion()) chapters.push_back(chapter_on_score(of));
+    add_in_leaves(chapters, chapter_on_objects(mode), kGearOnALeaf);
 
     Chapter creatures{"What lives down here"};
     for (const CreatureKind& kind : mode.creatures)
-        creatures.plates.push_back({likeness_of(kind), capitalised(kind.name), words_on_creature(of, kind)});
+        creatures.plates.push_back(
+            {likeness_of(kind), capitalised(shortened(kind.name, 28)), words_on_creature(of, kind)});
     add_in_leaves(chapters, creatures, kCreaturesOnALeaf);
 
     Chapter gear{"What you may find"};
@@ -282,7 +297,7 @@ Chapter advice_on(const Mode& mode) {
     add_advice_on_way(of, advice);
     advice.push_back({eye_with(0.3F),
                       {},
-                      of.kind_that(&CreatureKind::harm) != nullptr
+                      mode.fights || of.kind_that(&CreatureKind::harm) != nullptr
                           ? "Sanity is all the health you have. The dark eats it, and what lives there eats faster."
                           : "Sanity is all the health you have. The dark eats it."});
     advice.push_back({flashlight_at(Light::High), {}, advice_on_light(of)});
@@ -293,6 +308,7 @@ Chapter advice_on(const Mode& mode) {
         advice.push_back({sketch_relic_mark,
                           {},
                           "Relics steady your mind, and each has a tape. What you find changes how it ends."});
+    if (mode.descends) return {"To reach the bottom", advice};
     return {has_chambers(mode) ? "To get one room further" : "To get out alive", advice};
 }
 

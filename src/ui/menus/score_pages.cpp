@@ -34,14 +34,16 @@ constexpr std::array<ScoreColumn, 6> kScoreColumns{{{"", 24.0F, 30.0F, Align::Ri
 
 constexpr const char* kNoScores = "Nobody has left a mark here yet.";
 
-std::array<std::string, kScoreColumns.size()> score_cells(std::size_t place, const ScoreEntry& entry) {
+std::array<std::string, kScoreColumns.size()> score_cells(std::size_t place, const ScoreEntry& entry,
+                                                          const Mode& mode) {
+    const std::string victory = mode.fights ? "won" : "escaped";
     return {std::to_string(place),        signature_of(entry),
-            std::to_string(entry.points), entry.won ? std::string("escaped") : std::to_string(entry.level),
+            std::to_string(entry.points), entry.won ? victory : std::to_string(entry.level),
             std::to_string(entry.seed),   entry.date};
 }
 
-void draw_score_line(Canvas& canvas, Point at, std::size_t place, const ScoreEntry& entry, Colour colour) {
-    const auto cells = score_cells(place, entry);
+void draw_score_line(Canvas& canvas, Point at, const std::array<std::string, kScoreColumns.size()>& cells,
+                     Colour colour) {
     for (std::size_t i = 0; i < cells.size(); ++i) {
         const ScoreColumn& column = kScoreColumns[i];
         const TextStyle style{.face = column.face, .size = column.size, .colour = colour, .align = column.align};
@@ -79,12 +81,14 @@ public:
         if (entries.empty()) return {.heading = "Scores", .below = {kNoScores}};
         PageWords words{.heading = "Scores", .below = {line({"", "name", "score", "level", "seed", "date"})}};
         for (std::size_t i = 0; i < entries.size(); ++i)
-            words.below.push_back(line(score_cells(i + 1, entries[i])) +
+            words.below.push_back(line(score_cells(i + 1, entries[i], mode())) +
                                   (entries[i] == menus.lobby().result ? " *" : ""));
         return words;
     }
 
 private:
+    const Mode& mode() const { return menus.lobby().offer_of(table_).rules; }
+
     void draw_table(Canvas& canvas, Point at) const {
         for (const ScoreColumn& column : kScoreColumns) {
             TextStyle style = kMenuSmallPrint;
@@ -106,7 +110,7 @@ private:
             }
             const bool is_latest = entries[i] == menus.lobby().result;
             if (is_latest) draw_frame(canvas, line, 1.0F, faded(kLamplight, 0.6F));
-            draw_score_line(canvas, at, i + 1, entries[i], is_latest ? kLamplight : kChalk);
+            draw_score_line(canvas, at, score_cells(i + 1, entries[i], mode()), is_latest ? kLamplight : kChalk);
         }
         if (entries.empty())
             write(canvas, kNoScores, at + Point(kScoresWidth / 2.0F, -5.0F * kScoreLineHeight),

@@ -1,0 +1,21 @@
+// The handbook's leaves on a mode that descends and fights.
+#pragma once
+
+#include "ui/menus/handbook.hpp"
+
+namespace shadowlight {
+
+// What to do, in a sentence.
+std::string goal_of_descent(const Mode& mode);
+
+Chapter chapter_on_descent(const Mode& mode);
+Chapter chapter_on_fighting();
+// A plate for each use that the mode's objects have.
+Chapter chapter_on_objects(const Mode& mode);
+
+// Short enough for one plate, however long its description.
+std::string words_on_fighter(const CreatureKind& kind);
+
+void add_advice_on_fighting(const Mode& mode, std::vector<Plate>& advice);
+
+}  // namespace shadowlight

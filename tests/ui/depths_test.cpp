@@ -1,0 +1,132 @@
+// The inventory, the creature list and the HUD of a mode that fights and descends.
+#include "support/vault.hpp"
+#include "ui/creature_words.hpp"
+#include "ui/menu_user.hpp"
+#include "ui/menus/handbook.hpp"
+#include "ui/object_words.hpp"
+
+namespace shadowlight {
+namespace {
+
+World vault_carrying(std::initializer_list<ObjectType> types, const Rows& rows = {"@..."}) {
+    World world = vault_on(rows);
+    for (const ObjectType type : types) world.player.carried.push_back(object_of(type));
+    return world;
+}
+
+std::optional<std::pair<Verb, int>> handling_asked(const Requests& requests) {
+    const std::optional<GiveCommand> order = request_of<GiveCommand>(requests);
+    if (!order) return std::nullopt;
+    const Handle handle = std::get<Handle>(order->command);
+    return std::pair(handle.verb, handle.slot);
+}
+
+std::string tale_of_a_thousand_words() {
+    std::string tale;
+    for (int word = 0; word < 1000; ++word) tale += word % 10 == 0 ? "тьма\n" : "dark ";
+    return tale + "amen";
+}
+
+}  // namespace
+
+TEST_CASE("an object's words give its numbers, and what wearing it would change") {
+    World world = vault_on({"@."});
+    const Object spade{.kind = 0, .hit = 3, .weight = 30};
+    CHECK(object_line(world.mode, spade) == "thing 0 (2d6, hit +3)");
+    CHECK(comparison_of(world.mode, world.player, spade) == "If worn: damage +4.5, hit +3, speed -1.");
+    world.player.worn[0] = Object{};
+    CHECK(comparison_of(world.mode, world.player, spade) == "In place of the thing 0: hit +3, speed -1.");
+    CHECK(comparison_of(world.mode, world.player, object_of(ObjectType::Flask)).empty());
+}
+
+TEST_CASE("names and descriptions from files are made fit for a sentence") {
+    CHECK(with_the("a rusty nail", false) == "the rusty nail");
+    CHECK(with_the("Gaunt Meg", true) == "Gaunt Meg");
+    CHECK(shortened("тьма и свет", 7) == "тьма...");
+    CHECK(paragraphs_of(" one\ntwo\n\n three ") == std::vector<std::string>{"one two", "three"});
+}
+
+TEST_CASE("any one device wears, and destroys only after being asked") {
+    Rehearsal game(vault_carrying({ObjectType::Flask, ObjectType::Weapon}));
+    game.begin().press({Action::Inventory});
+    MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
+    for (const char* label : {"Thing 13", "Destroy", "Keep it", "Thing 13", "Destroy"}) user.choose(label);
+    CHECK_FALSE(handling_asked(user.asked));
+    user.choose("Destroy it");
+    CHECK(handling_asked(std::exchange(user.asked, {})) == std::pair(Verb::Destroy, 0));
+    CHECK(game.ui.screen() == Screen::Inventory);
+    for (const char* label : {"Thing 0", "Wear"}) user.choose(label);
+    CHECK(handling_asked(user.asked) == std::pair(Verb::Wear, 1));
+    CHECK(game.ui.screen() == Screen::Play);
+}
+
+TEST_CASE("a verb's key opens the inventory on the first thing that it suits") {
+    Rehearsal game(vault_carrying({ObjectType::Weapon, ObjectType::Flask}));
+    game.world.player.worn[slot_of(ObjectType::Cloak)] = object_of(ObjectType::Cloak);
+    game.world.floor().objects.push_back({{0, 0}, object_of(ObjectType::Wand)});
+    game.begin();
+    CHECK(game.says("Underfoot: thing 17"));
+    CHECK(handling_asked(game.press({Action::Use, Action::Confirm})) == std::pair(Verb::Use, 1));
+    CHECK(handling_asked(game.press({Action::TakeOff, Action::Confirm})) == std::pair(Verb::TakeOff, 5));
+    CHECK(handling_asked(game.press({Action::Take, Action::Confirm})) == std::pair(Verb::Take, 0));
+    game.press({Action::Drop});
+    MenuUser user(game, Hands::OnKeys);
+    user.tap(Control{'1'});
+    CHECK(handling_asked(user.asked) == std::pair(Verb::Drop, 1));
+}
+
+TEST_CASE("a long pile scrolls, and a long description is read a page at a time") {
+    Rehearsal game(vault_on({"@..."}));
+    game.world.mode.objects[0].description = tale_of_a_thousand_words();
+    game.world.floor().objects.assign(40, {{0, 0}, object_of(ObjectType::Food)});
+    game.world.floor().objects.front().object = object_of(ObjectType::Weapon);
+    game.begin().press({Action::Inventory, Action::MenuLeft});
+    CHECK_FALSE(game.says("Thing 0"));
+    game.press({Action::MenuUp});
+    CHECK(game.says("Thing 0"));
+    game.press({Action::Confirm});
+    CHECK_FALSE(game.says("amen"));
+    game.press({Action::MenuLeft});
+    CHECK(game.says("amen"));
+}
+
+TEST_CASE("the creature list has those in sight, nearest first, with their odds") {
+    Rehearsal game(vault_on({"#####..", "@.M.M#M"}));
+    game.begin().press({Action::ListCreatures});
+    CHECK(game.ui.menu().rows.size() == 2);
+    CHECK(creature_line(game.world, creatures_in_sight(game.world).front()).starts_with("verger, 2 east: 500 of 500"));
+    game.press({Action::MenuDown, Action::Confirm});
+    CHECK(game.says("4 east"));
+    CHECK(game.says("It hits you"));
+}
+
+TEST_CASE("a blow is told with its damage and the foe's health, and a roused boss is announced") {
+    Rehearsal game(vault_on({"@A."}));
+    game.begin(GENERATE(View::FirstPerson, View::Map)).play(stride(Direction::East));
+    const Creature& prior = game.world.floor().creatures.at(0);
+    CHECK(game.says("You hit the prior for " + std::to_string(900 - prior.health) + "."));
+    CHECK(game.says(std::to_string(prior.health) + "/900"));
+    CHECK(game.says("The Prior"));
+    CHECK(game.says("FLOOR 1 OF 2"));
+}
+
+TEST_CASE("a stair's prompt names the control that takes it") {
+    Rehearsal game(vault_on({"@.."}));
+    game.world.floor().level.tiles[{0, 0}] = Tile::Hatch;
+    CHECK(game.begin().says("Space Go down to floor 2"));
+    game.settings.controls.keymap = Keymap::Roguelike;
+    game.prompts = make_prompts(InputDevice::Keyboard, game.settings.controls);
+    CHECK(game.says("> Go down to floor 2"));
+}
+
+TEST_CASE("the handbook of a descent says nothing of ladders or daylight") {
+    const Mode mode = vault_mode();
+    std::vector<Chapter> chapters = chapters_on(mode);
+    chapters.push_back(advice_on(mode));
+    std::string all;
+    for (const Chapter& chapter : chapters)
+        for (const Plate& plate : chapter.plates) all += plate.words;
+    CHECK_THAT(all, Catch::Contains("kill the prior") && !Catch::Contains("ladder") && !Catch::Contains("daylight"));
+}
+
+}  // namespace shadowlight
