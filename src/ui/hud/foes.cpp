@@ -38,10 +38,10 @@ void draw_foe(Canvas& canvas, const Creature& creature, const std::string& name,
 
 void Foes::present(const World& world, const Perception& perception, const Events& events) {
     if (!world.mode.fights) return;
-    std::optional<CreatureId> struck = foe_ ? std::optional(foe_->id) : std::nullopt;
+    std::optional<Creature> struck = std::exchange(foe_, std::nullopt);
     bool is_boss_known = boss_.has_value();
     for (const Event& event : events) {
-        if (const auto* attacked = std::get_if<Attacked>(&event)) struck = attacked->creature.id;
+        if (const auto* attacked = std::get_if<Attacked>(&event)) struck = attacked->creature;
         if (!std::holds_alternative<BossRoused>(event)) continue;
         is_boss_known = true;
         title_ = kBossTitleFade;
@@ -53,10 +53,10 @@ void Foes::present(const World& world, const Perception& perception, const Event
             boss_ = creature;
 
     // The one last struck, while it is in sight; or else one that is within reach.
-    foe_.reset();
     for (const Creature& creature : perception.creatures) {
         if (boss_ && creature.id == boss_->id) continue;
-        if (creature.id == struck || (!foe_ && steps_between(creature.cell, world.player.cell) <= 1)) foe_ = creature;
+        const bool was_struck = struck && struck->id == creature.id;
+        if (was_struck || (!foe_ && steps_between(creature.cell, world.player.cell) <= 1)) foe_ = creature;
     }
 }
 
