@@ -61,14 +61,14 @@ std::vector<HelpLine> terminal_help(const Prompts& prompts) {
     lines.push_back({name_of_key(kHoldBeamKey), "Hold the beam, so that steps do not turn it; or let it go"});
     lines.push_back({name_of_key(kFaceKey) + " and a step", "Face that way, without moving"});
     add({AimLeft, AimRight}, "Aim a little to the left, to the right");
-    add({Wait}, "Wait");
+    lines.push_back({prompts.name_of(Wait), "Wait"});  // with no action to be reworded by: here it takes no stair
     add({CycleLight}, "Flashlight: off, low, high");
     add({BrightenLight, DimLight}, "Brighter, dimmer");
     add({Crank}, "Crank the flashlight");
     add({Shoot}, "Shoot");
     add({NextDefence}, "Put another defence first");
     add({Descend, Ascend}, "Take the stairs down, up");
-    add({Inventory}, "Inventory: all that you have, and all that can be done with it");
+    add({Inventory}, "Inventory");
     for (const Action action :
          {Equipment, Wear, TakeOff, Use, Take, Drop, Destroy, InspectItem, ListCreatures, InspectCreature})
         add({action}, bindable_of(action).label);

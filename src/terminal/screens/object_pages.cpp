@@ -44,6 +44,7 @@ constexpr auto kObjectQuestions = std::to_array<ObjectQuestion>({
 std::vector<ObjectSlot> slots_for(const World& world, const ObjectQuestion& question) {
     const Player& player = world.player;
     std::vector<ObjectSlot> slots;
+    slots.reserve(kCarrySlots + kWornSlots);
     for (int i = 0; i < std::ssize(player.carried); ++i) slots.push_back({KeptAt::Pack, i, player.carried[i]});
     for (int i = 0; i < kWornSlots; ++i)
         if (player.worn[i] || question.action == Action::Equipment) slots.push_back({KeptAt::Body, i, player.worn[i]});
