@@ -74,7 +74,8 @@ private:
         }
 
         random_.shuffle(places);
-        std::ranges::stable_partition(places, [&](Cell cell) { return steps_to(cell) <= kStockingClearance; });
+        std::stable_partition(places.begin(), places.end(),
+                              [&](Cell cell) { return steps_to(cell) <= kStockingClearance; });
         while (std::ssize(floor.creatures) < count && !places.empty()) {
             const std::optional<int> kind = draw_by_rarity(kinds, random_, [&](int index) {
                 const CreatureKind& candidate = kinds[index];
