@@ -110,7 +110,7 @@ int Kit::worth_of(const Object& object) const {
     switch (kind.type) {
         case ObjectType::Scroll: return kWorthOfSpareScroll;
         case ObjectType::Flask: return uses;
-        case ObjectType::Ammunition: return uses * damage / 2;
+        case ObjectType::Ammunition:
         case ObjectType::Wand: return uses * damage / 2;
         default: return kWorthOfSomethingToUse;
     }
