@@ -164,7 +164,7 @@ std::vector<Fact> totals_of(const Mode& mode, const Player& player) {
         {"Blow", dice_in_words(prowess.damage)},
         {"Hit in light", fmt::format("{}%", chance_to_hit(prowess, Temper::Hunting, true))},
         {"Hit in the dark", fmt::format("{}%", chance_to_hit(prowess, Temper::Hunting, false))},
-        {"Dodge", fmt::format("{}%", 100 - chance_to_be_hit(prowess))},
+        {"They miss", fmt::format("{}%", 100 - chance_to_be_hit(prowess))},
         {"Harm taken", fmt::format("{}%", harm_through(prowess, kWholeStrike))},
         {"Speed", std::to_string(prowess.speed)},
         {"Weight", std::to_string(prowess.weight)},

@@ -7,8 +7,8 @@ namespace shadowlight {
 TEST_CASE("the roguelike keymap steps by the compass, and tells a shifted key from the plain one") {
     const VirtualDisplay display;
     const ScratchFolder folder;
-    RunningGame game({"--mode", "depths", "--keymap", "roguelike", "--map", folder.write("cell.cave", "@..\n...\n"),
-                      "--seed", "1", "--size", "320x180"});
+    RunningGame game({"--mode", "depths", "--keymap", "roguelike", "--map",
+                      folder.write("cell.cave", "@..BBA\n...BBB\n"), "--seed", "1", "--size", "320x180"});
     RunningGame::tap("n");
     CHECK(game.state_where("turn", 1).at("y") == 1);
 

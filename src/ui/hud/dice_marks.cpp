@@ -58,7 +58,7 @@ void DiceMarks::draw(Canvas& canvas, const Projection& place_of, Point player, f
         canvas.glow(at - Point(0.0F, 0.25F * size), Point(is_word ? 1.6F : 1.0F, 0.8F) * size,
                     faded(kSoot, 0.8F * mark.fade.opacity()));
         write(canvas, mark.text, at,
-              {.face = is_word ? Face::Italic : Face::Roman,
+              {.face = is_word ? Face::Italic : Face::Typewriter,
                .size = is_word ? 0.75F * size : size,
                .colour = faded(mark.colour, mark.fade.opacity()),
                .align = Align::Centre,

@@ -107,7 +107,7 @@ struct EventWords {
     Words operator()(const CreatureStruck& struck) const {
         if (struck.harm == 0) return Message{portrait(struck.creature).strikes, Tone::Danger};
         return Message{fmt::format("{} You lose {} sanity.", portrait(struck.creature).strikes, struck.harm),
-                       Tone::Danger};
+                       Tone::Danger, world.mode.fights};
     }
     Words operator()(const CreatureHeld& held) const {
         return Message{fmt::format("The beam holds the {}, but not for long.", name(held.creature)), Tone::Aside, true};

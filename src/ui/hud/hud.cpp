@@ -138,6 +138,7 @@ void Hud::present(const World& world, const Perception& perception, const Events
         if (std::holds_alternative<DefenceChosen>(event)) messages_.dismiss_fleeting();
         if (std::optional<Message> message = words_for(event, world, story_)) said.push_back(std::move(*message));
     }
+    if (world.mode.fights && !said.empty()) messages_.settle();  // the last round must not crowd out this one
     // An aside is for a turn in which nothing more happened.
     const bool eventful = std::ranges::any_of(said, [](const Message& message) { return message.tone != Tone::Aside; });
     for (const Message& message : said)

@@ -10,6 +10,7 @@ constexpr TextStyle kLeafTyping{.size = 17.0F, .colour = kInk};
 
 void draw_controls(Canvas& canvas, Rect leaf, const Prompts& prompts, const Mode& mode) {
     constexpr float kTallestRow = 30.0F;
+    constexpr float kLeastRowInFullType = 21.0F;
     constexpr float kControlsShare = 0.36F;
     float y =
         draw_leaf_heading(canvas, leaf, prompts.device == InputDevice::Gamepad ? "Gamepad" : "Keyboard and mouse");
@@ -20,6 +21,7 @@ void draw_controls(Canvas& canvas, Rect leaf, const Prompts& prompts, const Mode
 
     const auto draw_cell = [&](const std::string& text, float left, float width, TextStyle style) {
         style.size = std::min(style.size, style.size * width / std::max(text_width(canvas, text, style), 1.0F));
+        style.size *= std::min(1.0F, row / kLeastRowInFullType);
         write(canvas, text, {leaf.low.x + left, y}, style);
     };
     const auto draw_lines = [&](const std::vector<HelpLine>& lines) {
