@@ -8,6 +8,7 @@
 #include "app/theatre.hpp"
 #include "app/window.hpp"
 #include "files/text_file.hpp"
+#include "input/repertoire.hpp"
 #include "run/keys.hpp"
 #include "scene/vigil.hpp"
 
@@ -82,7 +83,7 @@ void open_screen(Theatre& theatre, ScreenChoice screen) {
     if (screen == ScreenChoice::End && !theatre.world().over) {
         throw UsageError("--screen end needs a game that is over: give --keys that win or lose it");
     }
-    if (screen == ScreenChoice::Inventory && theatre.world().mode.gear.empty())
+    if (screen == ScreenChoice::Inventory && !has_use_for(theatre.world().mode, Action::Inventory))
         throw UsageError("--screen inventory needs a mode that has items, such as --mode endless");
     if (screen == ScreenChoice::Inventory) theatre.ui().handle(Action::Inventory);
     if (screen == ScreenChoice::Pause) theatre.ui().handle(Action::Pause);
