@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <csignal>
 #include <cstdlib>
 #include <stdexcept>
 
@@ -67,7 +68,33 @@ struct EndCurses {
     }
 };
 
-// Curses itself sees to resizing, and to Ctrl-Z and the return from it.
+volatile std::sig_atomic_t asked_to_suspend = 0;
+
+void ask_to_suspend(int /*signal*/) { asked_to_suspend = 1; }
+
+// Left to curses, a Ctrl-Z that comes during a refresh is lost. It keeps away from a handler that is there first.
+class Suspender {
+public:
+    Suspender() : previous_(std::signal(SIGTSTP, ask_to_suspend)) {}
+    Suspender(const Suspender&) = delete;
+    Suspender& operator=(const Suspender&) = delete;
+    ~Suspender() { std::signal(SIGTSTP, previous_); }
+
+    void suspend_if_asked() const {
+        if (asked_to_suspend == 0) return;
+        asked_to_suspend = 0;
+        endwin();
+        std::signal(SIGTSTP, previous_);
+        std::raise(SIGTSTP);
+        std::signal(SIGTSTP, ask_to_suspend);
+        wrefresh(stdscr);
+    }
+
+private:
+    void (*previous_)(int);
+};
+
+// Curses itself sees to resizing.
 class CursesConsole : public Console {
 public:
     CursesConsole() {
@@ -102,6 +129,7 @@ public:
     }
 
     std::u32string take_keystrokes() override {
+        suspender_.suspend_if_asked();
         wint_t key = 0;
         const int kind = wget_wch(stdscr, &key);
         if (kind == ERR) return {};
@@ -141,6 +169,7 @@ private:
 
     bool is_utf8_ = adopt_locale();
     bool has_colour_ = false;
+    Suspender suspender_;
     std::optional<LastRites> rites_;  // they outlast the screen
     std::unique_ptr<SCREEN, EndCurses> screen_;
 };
