@@ -22,7 +22,7 @@ float heat_of(const Creature& boss) {
 
 }  // namespace
 
-void Lair::follow(const World& world) {
+void BossLair::follow(const World& world) {
     const std::vector<Creature>& creatures = world.floor().creatures;
     const auto boss = std::ranges::find_if(creatures, [&](const Creature& one) { return world.kind_of(one).boss; });
     goal_.heat = 0.0F;
@@ -37,25 +37,25 @@ void Lair::follow(const World& world) {
     if (shown_.reach == 0.0F) shown_ = goal_;
 }
 
-void Lair::fall(Cell cell) {
+void BossLair::fall(Cell cell) {
     grave_ = middle_of(cell);
     since_fall_ = 0.0F;
 }
 
-void Lair::advance(float seconds) {
+void BossLair::advance(float seconds) {
     since_fall_ += seconds;
     ease(shown_.middle, goal_.middle, 1.0F, seconds);
     ease(shown_.reach, goal_.reach, 1.0F, seconds);
     ease(shown_.heat, goal_.heat, 0.6F, seconds);
 }
 
-void Lair::put_on(Stage& stage) const {
+void BossLair::put_on(Stage& stage) const {
     if (shown_.heat > 0.01F && glm::distance(shown_.middle, plan_of(stage.eye.position)) < kViewDistance + shown_.reach)
         put_embers_on(stage);
     if (grave_) put_souls_on(*grave_, stage);
 }
 
-void Lair::put_embers_on(Stage& stage) const {
+void BossLair::put_embers_on(Stage& stage) const {
     constexpr int kEmbers = 40;
     const float breath = 0.88F + 0.12F * std::sin(1.3F * stage.time);
     stage.glows.push_back({at_height(shown_.middle, 0.9F), shown_.reach, 0.9F * breath * shown_.heat * kLairLight});
@@ -71,7 +71,7 @@ void Lair::put_embers_on(Stage& stage) const {
 }
 
 // Those whom it kept wind up out of its body, ever brighter, while the vault comes down round them.
-void Lair::put_souls_on(glm::vec2 grave, Stage& stage) const {
+void BossLair::put_souls_on(glm::vec2 grave, Stage& stage) const {
     constexpr int kSouls = 80;
     constexpr int kMotesInTail = 4;
     constexpr float kLastSeconds = 7.0F;

@@ -8,7 +8,7 @@
 namespace shadowlight {
 
 // The light that a boss brings to the room it is in, and all that is set free when it falls.
-class Lair {
+class BossLair {
 public:
     // To be called after every `step`.
     void follow(const World& world);

@@ -106,7 +106,7 @@ private:
     Traps traps_;
     Arms arms_;
     Piles piles_;
-    Lair lair_;
+    BossLair lair_;
     WornLight worn_light_;
     std::optional<CaveShape> cave_;  // round the head
     Cell cave_middle_;
