@@ -42,6 +42,14 @@ TEST_CASE("a fight that is saved and loaded at random ends as one never stopped,
           hash_of(unbroken));
 }
 
+TEST_CASE("recorded games of Depths and Long Night still reach their ends") {
+    const auto end_of = [](const std::string& name) {
+        return verify_replay(parse_replay(sample_text(name), name), name).world;
+    };
+    CHECK(end_of("rules-3-depths.replay").over == Ending::Won);
+    CHECK(end_of("rules-3-night.replay").restarts == 1);
+}
+
 TEST_CASE("a save whose objects make no sense is refused") {
     const Snapshot sound = Run(start_world(depths_mode("gentle"), 1)).snapshot();
     const auto check_spoilt = [&](const std::function<void(World&)>& spoil, const std::string& words) {
