@@ -51,8 +51,8 @@ auto bosses_on(const World& world, const Floor& floor) {
 TEST_CASE("--monsters, --objects and --nummon imply Depths, stock it, and hold for later games") {
     const ScratchFolder folder;
     const PlayOptions options =
-        play_asked_by({"--monsters", folder.write("m", kMonstersHeading + kVerger).string(), "--objects",
-                       folder.write("o", kObjectsHeading + kCenser).string(), "--nummon", "3"});
+        play_asked_by({"--monsters", folder.write("m", monsters_heading + verger_entry).string(), "--objects",
+                       folder.write("o", objects_heading + censer_entry).string(), "--nummon", "3"});
     CHECK(options.skip_title);
     CHECK_FALSE(may_enter_scores(options.game));
     const World world = new_game(for_later_games(options.game));
@@ -114,7 +114,7 @@ TEST_CASE("a dungeon's start is moved if it is walled in") {
 
 TEST_CASE("a map in Depths has one boss, whatever else it has") {
     const ScratchFolder folder;
-    const std::string monsters = folder.write("m", kMonstersHeading + kVerger).string();
+    const std::string monsters = folder.write("m", monsters_heading + verger_entry).string();
     for (const std::string rows : {"@....", "@..M.", "@.A.M"}) {
         const World world = world_asked_by({"--monsters", monsters, "--map", folder.write("a.cave", rows).string()});
         CHECK(world.floors.size() == 1);

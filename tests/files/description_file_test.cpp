@@ -12,20 +12,21 @@ namespace shadowlight {
 namespace {
 
 Described<CreatureKind> monsters_in(const std::string& entries) {
-    return parse_monsters(kMonstersHeading + entries, "m.txt");
+    return parse_monsters(monsters_heading + entries, "m.txt");
 }
 
 Described<ObjectKind> objects_in(const std::string& entries) {
-    return parse_objects(kObjectsHeading + entries, "o.txt");
+    return parse_objects(objects_heading + entries, "o.txt");
 }
 
 CreatureKind verger_with(const std::string& old_text, const std::string& new_text) {
-    return monsters_in(reworded(kVerger, old_text, new_text)).kinds.front();
+    return monsters_in(reworded(verger_entry, old_text, new_text)).kinds.front();
 }
 
 // The bad entry begins on line 2, and the good one after it must still be read.
 void check_verger_skipped(const std::string& old_text, const std::string& new_text, const std::string& words) {
-    const auto read = monsters_in(reworded(kVerger, old_text, new_text) + reworded(kVerger, "the verger", "next"));
+    const auto read =
+        monsters_in(reworded(verger_entry, old_text, new_text) + reworded(verger_entry, "the verger", "next"));
     CAPTURE(new_text, read.warnings);
     REQUIRE(read.kinds.size() == 1);
     CHECK(read.kinds.front().name == "next");
@@ -40,7 +41,7 @@ Mode shipped_depths() { return read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "
 }  // namespace
 
 TEST_CASE("each key of a monster's description reaches its kind") {
-    const auto read = monsters_in(kVerger);
+    const auto read = monsters_in(verger_entry);
     CHECK(read.warnings.empty());
     const CreatureKind& kind = read.kinds.at(0);
     CHECK(kind.name == "the verger");
@@ -66,7 +67,7 @@ TEST_CASE("every ability is read, and a boss sleeps and summons") {
 }
 
 TEST_CASE("each key of an object's description reaches its kind") {
-    const ObjectKind kind = objects_in(kCenser).kinds.at(0);
+    const ObjectKind kind = objects_in(censer_entry).kinds.at(0);
     CHECK(kind.name == "a censer");
     CHECK(kind.description == "Still warm.");
     CHECK(kind.type == ObjectType::Armour);
@@ -75,8 +76,9 @@ TEST_CASE("each key of an object's description reaches its kind") {
                       kind.value} == std::vector<DiceRoll>{{1}, {2, 1, 6}, {3}, {4}, {5}, {-6}, {7}, {8}});
     CHECK(kind.rarity == 9);
     CHECK(kind.artefact);
-    CHECK_FALSE(objects_in(reworded(kCenser, "ART TRUE\n", "")).kinds.at(0).artefact);
-    CHECK(objects_in(kCenser + reworded(kCenser, "ARMOR", "HAT") + reworded(kCenser, "TRUE", "YES")).skipped == 2);
+    CHECK_FALSE(objects_in(reworded(censer_entry, "ART TRUE\n", "")).kinds.at(0).artefact);
+    CHECK(objects_in(censer_entry + reworded(censer_entry, "ARMOR", "HAT") + reworded(censer_entry, "TRUE", "YES"))
+              .skipped == 2);
 }
 
 TEST_CASE("a bad description is skipped with its line and its cause") {
@@ -99,7 +101,7 @@ TEST_CASE("a bad description is skipped with its line and its cause") {
 }
 
 TEST_CASE("text between descriptions gets one warning, and costs no entry") {
-    const auto read = monsters_in(kVerger + "\nnotes\nand more\n" + kVerger);
+    const auto read = monsters_in(verger_entry + "\nnotes\nand more\n" + verger_entry);
     CHECK(read.kinds.size() == 2);
     CHECK(read.skipped == 0);
     REQUIRE(read.warnings.size() == 1);
@@ -107,7 +109,7 @@ TEST_CASE("text between descriptions gets one warning, and costs no entry") {
 }
 
 TEST_CASE("a description file of the wrong kind, or with no good entry, is refused") {
-    check_refusal<FileError>([] { parse_monsters(kObjectsHeading + kCenser, "m"); },
+    check_refusal<FileError>([] { parse_monsters(objects_heading + censer_entry, "m"); },
                              "line 1: the file begins 'RLG327 OBJECT DESCRIPTION 1', not 'RLG327 MONSTER");
     check_refusal<FileError>([] { parse_objects("", "o"); }, "o: is empty");
     check_refusal<FileError>([] { monsters_in(""); }, "m.txt: has no monster");
@@ -116,7 +118,7 @@ TEST_CASE("a description file of the wrong kind, or with no good entry, is refus
 
 TEST_CASE("descriptions are read as any editor saves them") {
     std::string utf16 = "\xFF\xFE";
-    for (const char letter : "\n" + kMonstersHeading + reworded(kVerger, "NAME the verger", " NAME\tl'abb\xE9 "))
+    for (const char letter : "\n" + monsters_heading + reworded(verger_entry, "NAME the verger", " NAME\tl'abb\xE9 "))
         utf16 += letter == '\n' ? std::string("\r\0\n\0", 4) : std::string{letter, '\0'};
     CHECK(parse_monsters(utf16, "m").kinds.at(0).name == "l'abbé");
     CHECK(verger_with("the verger", "l'abb\xE9").name == "l'abbé");
@@ -139,11 +141,11 @@ TEST_CASE("dice beyond the limits keep their mean where they can") {
 TEST_CASE("described creatures replace a mode's own, but for a boss that they lack") {
     Mode mode = shipped_depths();
     const std::string own_boss = std::ranges::find_if(mode.creatures, &CreatureKind::boss)->name;
-    replace_creatures(mode, monsters_in(kVerger).kinds);
+    replace_creatures(mode, monsters_in(verger_entry).kinds);
     REQUIRE(mode.creatures.size() == 2);
     CHECK(mode.creatures.back().name == own_boss);
 
-    replace_creatures(mode, monsters_in(kVerger + reworded(kVerger, "SMART", "BOSS")).kinds);
+    replace_creatures(mode, monsters_in(verger_entry + reworded(verger_entry, "SMART", "BOSS")).kinds);
     REQUIRE(mode.creatures.size() == 2);
     CHECK(mode.creatures.back().name == "the verger");
     CHECK(mode.creatures.back().sign == kCreatureSigns.front());
@@ -152,12 +154,12 @@ TEST_CASE("described creatures replace a mode's own, but for a boss that they la
 TEST_CASE("the fullest description file survives a save") {
     std::string entries;
     for (std::size_t count = 0; count <= kMostDescribedKinds; ++count)
-        entries += reworded(kVerger, "20+2d6", std::to_string(count * count * 9) + "+2000d6");
+        entries += reworded(verger_entry, "20+2d6", std::to_string(count * count * 9) + "+2000d6");
     const auto read = monsters_in(entries);
     CHECK(read.skipped == 1);
     Mode mode = shipped_depths();
     replace_creatures(mode, read.kinds);
-    mode.objects = objects_in(reworded(kCenser, "8+0d1", "20000000+0d1")).kinds;
+    mode.objects = objects_in(reworded(censer_entry, "8+0d1", "20000000+0d1")).kinds;
     const World world = start_world(mode, 1);
     const World loaded = parse_save(save_text({world, {std::make_shared<World>(world)}}), "save").world;
     CHECK(loaded.mode.creatures.size() == kMostKinds);

@@ -5,10 +5,10 @@
 
 namespace shadowlight {
 
-inline const std::string kMonstersHeading = "RLG327 MONSTER DESCRIPTION 1\n";
-inline const std::string kObjectsHeading = "RLG327 OBJECT DESCRIPTION 1\n";
+inline const std::string monsters_heading = "RLG327 MONSTER DESCRIPTION 1\n";
+inline const std::string objects_heading = "RLG327 OBJECT DESCRIPTION 1\n";
 
-inline const std::string kVerger = R"(BEGIN MONSTER
+inline const std::string verger_entry = R"(BEGIN MONSTER
 NAME the verger
 SYMB v
 COLOR YELLOW BLACK
@@ -24,7 +24,7 @@ RRTY 40
 END
 )";
 
-inline const std::string kCenser = R"(BEGIN OBJECT
+inline const std::string censer_entry = R"(BEGIN OBJECT
 NAME a censer
 TYPE ARMOR
 COLOR CYAN RED
