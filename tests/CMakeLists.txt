@@ -1,8 +1,6 @@
 find_package(Catch2 REQUIRED)
 
 if(SHADOWLIGHT_FUZZ)
-  # Under the sanitizers, the tests' own code is quicker to run as it is than to optimise.
-  set(lean_options -O0)
   # The fuzzers steer by the readers' branches. Tracing the rules' too would only slow them.
   target_compile_options(shadowlight_files PRIVATE -fsanitize=fuzzer-no-link)
 endif()
@@ -10,7 +8,8 @@ endif()
 if(Catch2_VERSION VERSION_LESS 3)
   add_library(test_main STATIC support/main.cpp)
   target_link_libraries(test_main PUBLIC Catch2::Catch2)
-  target_compile_options(test_main PRIVATE ${lean_options})
+  # Under the sanitizers, Catch2 itself is quicker to run as it is than to optimise.
+  target_compile_options(test_main PRIVATE $<$<BOOL:${SHADOWLIGHT_FUZZ}>:-O0>)
 else()
   add_library(test_main INTERFACE)
   target_link_libraries(test_main INTERFACE Catch2::Catch2WithMain)
@@ -29,7 +28,6 @@ function(add_test_folder name layer)
     SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}" SHADOWLIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   # The tests' own code takes far longer to optimise fully than to run.
   target_compile_options(${name}_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
-  target_compile_options(${name}_tests PRIVATE ${lean_options})
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 
