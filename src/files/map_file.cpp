@@ -38,6 +38,11 @@ MapFile parse_map(std::string_view bytes, const std::filesystem::path& path) {
 
 MapFile read_map_for(const Mode& mode, const std::filesystem::path& path) {
     MapFile map = read_map(path);
+    check_map_suits(mode, map, path);
+    return map;
+}
+
+void check_map_suits(const Mode& mode, const MapFile& map, const std::filesystem::path& path) {
     if (!map.mode.empty() && map.mode != mode.name)
         throw FileError(path, fmt::format("is made for the mode '{}', not {}. Change --mode, or the map's mode header.",
                                           map.mode, mode.name));
@@ -54,7 +59,6 @@ MapFile read_map_for(const Mode& mode, const std::filesystem::path& path) {
     for (const Spawn& spawn : map.level.spawns) check(spawn.cell, spawn.sign);
     for (const Item& item : map.level.items)
         if (item.kind == ItemKind::Gear) check(item.cell, item.sign);
-    return map;
 }
 
 Level playable_level(MapFile map, const std::filesystem::path& path) {

@@ -39,7 +39,8 @@ struct MapFile {
 MapFile read_map(const std::filesystem::path& path);
 MapFile parse_map(std::string_view bytes, const std::filesystem::path& path);
 
-// The same, and refuses one that is made for another mode, or has a sign to which this one gives no meaning.
+// Each refuses a map that is made for another mode, or has a sign to which this one gives no meaning.
+void check_map_suits(const Mode& mode, const MapFile& map, const std::filesystem::path& path);
 MapFile read_map_for(const Mode& mode, const std::filesystem::path& path);
 
 // Another game's map is given the start and the ladder that it lacks. Throws FileError if it has too little floor.

@@ -30,6 +30,7 @@ inline void try_map(std::string_view bytes) {
         map.level = playable_level(map, "map");
         map.has_start = true;
         copies.push_back(format_cave(map));
+        check_map_suits(mode, map, "map");
         World world = start_world(mode, 1, map.level);
         for (const WrittenKey& key : parse_keys("wdxa.")) step(world, key.command);
         copies.push_back(format_rlg327(map, "copy").bytes);
