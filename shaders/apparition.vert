@@ -16,7 +16,7 @@ flat out vec3 ember_colour;
 void main() {
     gl_Position = project(eye, position);
     vec2 ndc = clamp(gl_Position.xy / max(gl_Position.w, kNear), -1.0, 1.0);
-    float gain = gain_at(ndc) * in_beam;
+    float gain = gain_at(ndc) * in_beam * chasm_shade(position);
 
     float gone = max(mix(0.33 * burn, 0.8, decay), 0.8 * vapour * smoothstep(0.42, -0.05, position.y));
     // Its outline is never clean.
@@ -28,7 +28,7 @@ void main() {
     vec3 seen = seen_from(lamp, position);
     float least = 2.0 * kRimLight * beam_falloff(min(dot(seen, seen), 0.5 * square(lamp_reach)));
     float beam = max(beam_toward(seen), lamp_alone * least);
-    vec3 own = colour * (lamp_light * beam * square(saturate(slants.w)) + 0.5 * ambient_at(position, normal) + finish.y);
+    vec3 own = colour * (lamp_light * beam * square(saturate(slants.w)) + 0.5 * ambient_at(position, normal) + 1.5 * lamplight_on(position, normal) + finish.y);
     light = vec4(graded(own * gain, ndc), finish.x * beam * luminance(lamp_light) * gain);
 
     // The haze is enough to set it in the air, too little to grey it.

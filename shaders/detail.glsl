@@ -1,13 +1,18 @@
 // The cheap half of drawing a surface, done for every pixel: its texture, and what that does to the light on it.
 #include "film.glsl"
 #include "light.glsl"
+#include "lining.glsl"
 #include "surfaces.glsl"
 
 const float kCoarseRepeats = 0.437;  // a tile: out of step with the grid, or every wall would show the same crack
 const float kFineRepeats = 2.37;
 const vec3 kVeilColour = vec3(1.0, 0.97, 0.9);
 
-#ifdef MASONRY
+#if defined(MASONRY) || defined(HALLS)
+#define BUILT
+#endif
+
+#ifdef BUILT
 const float kBedSlope = 0.0;  // courses are level
 const float kGrainDepth = 0.55;
 #else
@@ -21,22 +26,25 @@ struct Rock {
     float slant;  // the cosine toward the lamp
     vec2 lean;    // above 0 where it faces x more than z; and where it is more level than upright. In MASONRY, x is 1 or -1 in a breach
     Lit lit;
+    uint lining;  // in HALLS
 };
 
 // The slants are the cosines toward the lamp of the smooth surface and of its texture. The lamp is so near the eye
 // that the same angle serves for the highlight, and for the relief in the dark.
 vec3 shaded(Lit lit, float smooth_slant, float slant, float lightness, float tint) {
-    float relief = max(1.0 + (slant - smooth_slant) / (abs(smooth_slant) + 0.15), 0.08);
-    float highlight = 0.00005 / square(0.011 + abs(1.0 - slant));  // a tight peak with a long tail, as GGX has
-    vec3 tone = (lightness * relief) * (1.0 + tint * vec3(0.5, 0.05, -0.45));
-    return lit.diffuse * tone + kVeilColour * (lit.shine * highlight * min(square(lightness), 2.0) + lit.veil);
+    float contrast = 1.0 / (abs(smooth_slant) + 0.15);
+    float relief = max(slant * contrast + (1.0 - smooth_slant * contrast), 0.08);
+    float highlight = rough_inverse_square(0.011 + abs(1.0 - slant));  // a tight peak with a long tail, as GGX has
+    vec3 colour = (lit.diffuse * lightness) * (1.0 + tint * vec3(0.5, 0.05, -0.45));
+    float gloss = (0.00005 * lit.shine) * min(square(lightness), 2.0);
+    return colour * relief + kVeilColour * (gloss * highlight + lit.veil);
 }
 
 // Each texture is projected along one axis only. The grain frays the seams between one axis and the next.
 vec2 lean_of(vec3 point, vec3 normal, float range) {
     vec3 size = abs(normal);
     vec2 lean = vec2(size.x - size.z, size.y - max(size.x, size.z) - 0.1);
-#ifdef MASONRY
+#ifdef BUILT
     return vec2(clamp(lean.x + 0.25, -0.3, 0.3), lean.y);  // a chamfer faces x and z alike, and must keep to one
 #else
     vec2 place = lean.y > 0.0 ? point.xz : vec2(lean.x > 0.0 ? point.z : point.x, point.y);
@@ -52,8 +60,8 @@ vec4 grain_at(vec2 place, float footprint) {
 #endif
 }
 
-vec4 shade_rock(vec2 pixel, Rock rock) {
-    vec3 point = eye.position + ray_through_pixel(pixel) * rock.depth;
+vec4 shade_rock(vec2 pixel, vec3 ray, Rock rock) {
+    vec3 point = eye.position + ray * rock.depth;
     float facing = abs(rock.slant);
     float width = rock.depth * eye.pixel;
     float stretch = 1.0 + 3.0 * square(square(1.0 - facing));
@@ -66,15 +74,20 @@ vec4 shade_rock(vec2 pixel, Rock rock) {
 #else
     float row = !level ? kWallRow : point.y < 0.12 ? kGroundRow : kRoofRow;
 #endif
-    vec4 coarse = surface_at(place * kCoarseRepeats, row, width * stretch * kCoarseRepeats);
     vec4 fine = grain_at(place * kFineRepeats, width * kFineRepeats) * ((1.25 - 0.25 * stretch) * kGrainDepth);
+#ifdef HALLS
+    vec4 coarse = lining_at(point, place, level, rock.lining, width * stretch);
+    rock.lit.diffuse *= mix(vec3(0.7), finish_at(point, place, level, rock.lining, width, coarse, fine), 0.3 + 0.7 * saturation);
+#else
+    vec4 coarse = surface_at(place * kCoarseRepeats, row, width * stretch * kCoarseRepeats);
+#endif
 
     // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
     vec3 toward_lamp = (lamp.position - point) * (0.9 / (rock.depth + 0.05));  // of about unit length
     vec2 slope = 3.6 * coarse.xy + 2.4 * fine.xy;
     vec2 tilt = slope * min(0.3 + 1.2 * facing, 1.0);
     vec2 lamp_in_plane = level ? toward_lamp.xz : vec2(faces_x ? toward_lamp.z : toward_lamp.x, toward_lamp.y);
-    float slant = (rock.slant - dot(tilt, lamp_in_plane)) * inversesqrt(1.0 + dot(tilt, tilt));
+    float slant = (rock.slant - dot(tilt, lamp_in_plane)) * rough_cosine(dot(tilt, tilt));
 
     // Dust lies on what faces up. It keeps the relief when the light is head on, as a flashlight's mostly is.
     float dust = level ? 1.0 : clamp(1.0 - 0.72 * slope.y, 0.3, 1.6);

@@ -4,15 +4,30 @@
 uniform sampler3D field;  // its axes are y, x, z; it wraps in x and z
 
 const float kCaveBottom = -0.25;
+#ifdef HALLS
+const float kCaveTop = 4.25;
+const float kHallView = 14.2;  // as in src/cave/space.hpp
+#else
 const float kCaveTop = 2.75;
-const vec3 kFieldTiles = vec3(3.0, 32.0, 32.0);
+#endif
+const float kChasmFoot = -4.2;
+const vec3 kFieldTiles = vec3(kCaveTop - kCaveBottom, 32.0, 32.0);
 
 vec3 field_coordinates(vec3 point) { return vec3(point.y - kCaveBottom, point.xz) / kFieldTiles; }
 float room_in_field(vec3 coordinates) { return textureLod(field, coordinates, 0.0).r * 1.25 - 0.25; }
 float room_at(vec3 point) { return room_in_field(field_coordinates(point)); }
 
-// A ray ends at the limit of sight, or where it leaves by a ladder's shaft.
-float end_of_ray(vec3 origin, vec3 ray) { return min(kFar, (kCaveTop - origin.y) / max(ray.y, 1e-3)); }
+// A ray ends at the limit of sight, or where it leaves by a ladder's shaft, or at the foot of a chasm.
+float end_of_ray(vec3 origin, vec3 ray) {
+    float end = min(kFar, (kCaveTop - origin.y) / max(ray.y, 1e-3));
+#ifdef HALLS
+    end = min(end, kHallView / max(max(abs(ray.x), abs(ray.z)), 1e-3));
+#endif
+#ifdef CHASMS
+    end = min(end, (kChasmFoot - origin.y) / min(ray.y, -1e-3));
+#endif
+    return end;
+}
 
 // Advances a cone of half-width `slope * t` until it touches rock: no ray inside it hits sooner.
 float march_cone(vec3 origin, vec3 ray, float slope) {

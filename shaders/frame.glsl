@@ -51,9 +51,13 @@ flat in vec4 handed_rows[kFrameRows];
 #define glow_place(i) ROW[16 + i]  // w: 1 / reach squared
 #define glow_colour(i) ROW[16 + kMostGlows + i].rgb
 
-const float kCellPixels = 4.0;  // as in src/render/view_targets.hpp
+const float kCellPixels = 4.0;  // as in src/render/marked_cells.hpp
 const float kNear = 0.02;
+#ifdef HALLS
+const float kFar = 21.0;  // to the corner of the square that can be seen
+#else
 const float kFar = 12.0;
+#endif
 
 float square(float x) { return x * x; }
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
@@ -93,6 +97,12 @@ float depth_code(float nearness) { return 1.0 - kNear * nearness; }
 
 // Within 0.09 of log2, from the bits of the float.
 float rough_log2(float x) { return float(floatBitsToInt(x)) * (1.0 / 8388608.0) - 126.94; }
+
+// These two read the float's bits as its logarithm. llvmpipe would wait twenty cycles and more for the exact ones.
+// The cosine of a tilt, from the square of its tangent: within 0.02 up to 45 degrees.
+float rough_cosine(float tangent2) { return intBitsToFloat(0x5F400000 - (floatBitsToInt(1.0 + 1.45 * tangent2) >> 1)); }
+// Within a tenth of 1 / x squared.
+float rough_inverse_square(float x) { return uintBitsToFloat(0xBE680000u - 2u * floatBitsToUint(x)); }
 
 // Interleaved gradient noise, 0 to 1.
 float dither(vec2 pixel) { return fract(52.98 * fract(dot(pixel, vec2(0.0671, 0.0058)))); }

@@ -16,7 +16,7 @@ void main() {
 
     vec3 back = normalize(eye.forward * 0.45 - eye.down * 0.75 - eye.right * 0.5);
     vec3 returned = 1.6 * glow_colour(0) + 0.06 * lamp_light + 0.002;
-    vec3 all_round = 0.25 * (ambient_at(position, normal) + finish.y);
+    vec3 all_round = 0.25 * (ambient_at(position, normal) + finish.y) + 0.8 * lamplight_on(position, normal);
     float mirror = saturate(dot(normal, normalize(back + normalize(eye.position - position))));
     float gain = gain_at(0.6 * ndc);
     light = graded(colour * (all_round + returned * (0.1 + saturate(dot(normal, back)))) * gain, ndc);

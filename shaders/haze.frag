@@ -22,6 +22,18 @@ float daylight_along(vec3 ray, float range) {
     return square(saturate(1.0 - dot(miss, miss) * (2.2 + height))) * rays * saturate(0.25 + 0.5 * height) * saturate(0.15 + nearest);
 }
 
+#ifdef LAMPLIT
+// Only the brightest of it shows, which is the cone under each lamp.
+float lamplight_along(vec3 ray, float range) {
+    float sum = 0.0;
+    for (int i = 0; i < kSamples; ++i) {
+        float light = luminance(lamplight_at(eye.position + ray * (range * (float(i) + 0.5) / float(kSamples))));
+        sum += light * min(0.3 + light, 1.3);
+    }
+    return sum * range / float(kSamples);
+}
+#endif
+
 void main() {
     vec2 ndc = gl_FragCoord.xy / haze_size * 2.0 - 1.0;
     vec3 ray = normalize(ray_through(eye, ndc));
@@ -36,5 +48,8 @@ void main() {
     }
     vec4 drift = textureLod(blotches, (eye.position + ray * min(range, 1.3)) * 0.13 + time * vec3(0.004, 0.003, 0.002), 0.0);
     float beam = sum * range * (2.0 / float(kSamples)) * luminance(lamp_light) * (0.3 + 1.4 * drift.y);
+#ifdef LAMPLIT
+    beam += 1.2 * lamplight_along(ray, min(open, 9.0));
+#endif
     scattered = (0.0014 * dustiness * beam + 0.06 * daylight.y * daylight_along(ray, open)) / haze_before(open + 0.3);
 }

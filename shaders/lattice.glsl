@@ -11,7 +11,11 @@ float field_at(uint word, int bits_above) { return float(int(word << bits_above)
 uvec4 packed_rock(Rock rock) {
     uint shape = field_of(rock.slant, 11) << 21 | field_of(rock.lean.x, 7) << 14 | field_of(rock.lean.y, 7) << 7 |
                  field_of(0.8 * sqrt(rock.lit.shine) - 1.0, 7);
-    return uvec4(floatBitsToUint(rock.depth), pair_of(rock.lit.diffuse.r, rock.lit.diffuse.g),
+    uint depth = floatBitsToUint(rock.depth);
+#ifdef HALLS
+    depth = depth & ~31u | rock.lining;
+#endif
+    return uvec4(depth, pair_of(rock.lit.diffuse.r, rock.lit.diffuse.g),
                  pair_of(rock.lit.diffuse.b, rock.lit.veil), shape);
 }
 
@@ -20,19 +24,21 @@ struct Corner {
     vec4 shape;  // depth, slant, lean
     vec4 light;  // diffuse, veil
     float shine;
+    uint lining;
 };
 
 Corner blended(Corner a, Corner b, float share) {
-    return Corner(mix(a.shape, b.shape, share), mix(a.light, b.light, share), mix(a.shine, b.shine, share));
+    return Corner(mix(a.shape, b.shape, share), mix(a.light, b.light, share), mix(a.shine, b.shine, share),
+                  share > 0.5 ? b.lining : a.lining);
 }
 
 Corner corner_at(vec2 point) {
     uvec4 texel = textureLod(lattice, (point + 0.5) * lattice_texel, 0.0);
     return Corner(vec4(uintBitsToFloat(texel.x), field_at(texel.w, 0), field_at(texel.w, 11), field_at(texel.w, 18)),
-                  uintBitsToFloat(uvec4(texel.y, texel.y << 16, texel.z, texel.z << 16)), field_at(texel.w, 25));
+                  uintBitsToFloat(uvec4(texel.y, texel.y << 16, texel.z, texel.z << 16)), field_at(texel.w, 25), texel.x);
 }
 
 Rock rock_of(Corner corner) {
     return Rock(corner.shape.x, corner.shape.y, corner.shape.zw,
-                Lit(corner.light.rgb, square(1.25 * corner.shine + 1.25), corner.light.a));
+                Lit(corner.light.rgb, square(1.25 * corner.shine + 1.25), corner.light.a), corner.lining);
 }

@@ -1,5 +1,6 @@
 // Light that changes slowly from pixel to pixel: the beam, glows, haze, and what the eye makes of them.
 #include "frame.glsl"
+#include "lamplight.glsl"
 
 uniform sampler2DShadow shadow_map;
 uniform sampler2D haze_map;

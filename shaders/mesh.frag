@@ -19,7 +19,7 @@ void main() {
     vec3 toward_lamp = normalize(lamp_on_skin);
     vec4 detail = surface_at(place, skin.x, 1.7 * outlook.x / (gl_FragCoord.w * max(toward_lamp.z, 0.2))) * skin.y;
     vec2 tilt = 2.6 * detail.xy;
-    float slant = min((toward_lamp.z - dot(tilt, toward_lamp.xy)) * inversesqrt(1.0 + dot(tilt, tilt)), 1.0);
+    float slant = min((toward_lamp.z - dot(tilt, toward_lamp.xy)) * rough_cosine(dot(tilt, tilt)), 1.0);
 
     // Haze from the corners would spread past a lone beam's rim.
     float veil = ambient.a * max(1.0 - skin.z, saturate(8.0 * beam));

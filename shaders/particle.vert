@@ -24,7 +24,7 @@ void main() {
     gl_Position = project(eye, middle + eye.right * (corner.x * size.x) + eye.down * (corner.y * size.y));
 
     vec2 ndc = clamp(project(eye, middle).xy / depth, -1.0, 1.0);
-    vec3 lit = reflectance_stretch_wisp.x * (lamp_light * beam_in_air(middle) * 0.3);
+    vec3 lit = reflectance_stretch_wisp.x * (lamp_light * beam_in_air(middle) * 0.3 + 0.1 * lamplight_at(middle));
     vec3 glow = glow_and_opacity.rgb * brightness;
     tint = vec4(sqrt(graded(lit * gain_at(ndc), ndc)) + glow, glow_and_opacity.a) * thinning;
     wisp = vec2(reflectance_stretch_wisp.z, 0.2 * time);

@@ -3,6 +3,8 @@
 #define FRAME_IS_HANDED_ON
 #include "lattice.glsl"
 
+noperspective in vec2 view_pixel;
+noperspective in vec3 view_ray;
 out vec4 colour;
 
 #ifdef ON_LLVMPIPE
@@ -15,9 +17,9 @@ vec4 moved(vec4 value, vec2 away) {
 }
 
 Corner between_corners(vec2 place) {
-    vec2 point = floor(place) + 2.0 * fract(0.5 * gl_FragCoord.xy) - 0.5;
+    vec2 point = floor(place) + 2.0 * fract(0.5 * view_pixel) - 0.5;
     Corner own = corner_at(point);
-    return Corner(moved(own.shape, place - point), moved(own.light, place - point), own.shine);
+    return Corner(moved(own.shape, place - point), moved(own.light, place - point), own.shine, own.lining);
 }
 #else
 Corner between_corners(vec2 place) {
@@ -28,7 +30,7 @@ Corner between_corners(vec2 place) {
 #endif
 
 void main() {
-    Rock rock = rock_of(between_corners(gl_FragCoord.xy / kCellPixels));
-    colour = shade_rock(gl_FragCoord.xy, rock);
+    Rock rock = rock_of(between_corners(view_pixel / kCellPixels));
+    colour = shade_rock(view_pixel, view_ray, rock);
     gl_FragDepth = depth_code(1.0 / rock.depth);
 }

@@ -32,6 +32,35 @@ vec3 rock_colour(vec3 point, vec3 normal, vec4 blotch, vec3 streak) {
     return mix(wall, ground * (0.55 + 0.9 * blotch.z), silted) * (0.65 + 0.7 * blotch.w);
 }
 
+#ifdef HALLS
+uniform sampler2D linings;  // a texel for each tile; it wraps as the field does
+
+// Before its lining's finish. Water has run down from the rock above, and has risen from the floor.
+vec3 hall_colour(vec3 point, vec3 normal, vec4 blotch, vec3 streak) {
+    float run = smoothstep(0.42, 0.75, 0.6 * streak.x + 0.25 * blotch.y + 0.075 * min(point.y, kLiningTop));
+    float risen = smoothstep(0.45 * streak.z + 0.1, 0.0, abs(point.y));
+    vec3 wall = mix(stone, stain, max(0.85 * run, 0.7 * risen)) * (0.75 + 0.5 * streak.y);
+    return mix(wall, ground * (0.5 + blotch.z), smoothstep(0.55, 0.9, normal.y)) * (0.7 + 0.6 * blotch.w);
+}
+
+// The lamps, as a wet floor mirrors them.
+vec3 mirrored_lamps(vec3 point, vec3 ray) {
+    const float kUnderLamps = 1.6;
+    vec3 above = point + vec3(ray.x, -ray.y, ray.z) * min((kUnderLamps + 0.2) / max(-ray.y, 0.05), 7.0);
+    vec3 light = lamplight_at(vec3(above.x, kUnderLamps, above.z));
+    return light * (0.15 + 0.35 * luminance(light)) * square(1.0 + ray.y) * smoothstep(0.08, 0.2, luminance(lamplight_at(point)));
+}
+#endif
+
+#ifdef CHASMS
+// Black water, far down, whose ripples catch what light there is.
+float glimmer_at(vec3 point) {
+    vec4 ripples = wave(point.x * vec4(0.9, -1.3, 0.5, 1.7) + point.z * vec4(1.1, 0.7, -1.9, 0.4) + time * vec4(0.11, 0.07, -0.09, 0.13));
+    float net = square(square(saturate(1.0 - 0.8 * abs(ripples.x + ripples.y + 0.6 * (ripples.z + ripples.w)))));
+    return smoothstep(kChasmFoot + 0.1, kChasmFoot, point.y) * (0.15 + net);
+}
+#endif
+
 #ifdef POOLS
 // What a pool mirrors, as a share of the lamp's light.
 float mirrored_in_pool(vec3 origin, vec3 ray, float flooded) {
@@ -79,16 +108,35 @@ Rock light_rock(vec2 pixel, float skip) {
     float range = march_ray(eye.position, ray, skip, 0.004);
     vec3 point = eye.position + ray * range;
     vec3 normal = rock_normal(point, 0.026 + 0.003 * range);
+#ifdef HALLS
+    // What is too far off to be in the field is drawn as a wall, where the field ends.
+    vec2 out_of_view = step(kHallView - 0.01, abs(ray.xz) * range);
+    if (out_of_view != vec2(0.0)) normal = normalize(vec3(-ray.x * out_of_view.x, 0.0, -ray.z * out_of_view.y));
+#endif
 
     vec4 blotch = blotches_at(point);
     vec3 streak = streaks_at(point, blotch);
     float openness = saturate(7.5 * room_at(point + normal * 0.16));
-    vec3 colour = rock_colour(point, normal, blotch, streak) * (0.35 + 0.65 * openness);
     float wet = wetness * smoothstep(0.3, 0.6, 0.6 * streak.z + 0.4 * blotch.x);
     float veil = haze_at(ndc, range);
     vec3 ambient = ambient_at(point, normal) * openness;
+    vec3 lamplight = lamplight_on(point, normal);
+    uint lining = 0u;
+#ifdef HALLS
+    vec3 colour = hall_colour(point, normal, blotch, streak) * (0.35 + 0.65 * openness);
+    float puddle = puddle_of(damp_at(point.xz)) * step(abs(point.y), 0.03) * step(0.9, normal.y);
+    wet = max(0.5 * wet, puddle);
+    lamplight *= 1.0 - 0.35 * saturate(normal.y);  // or the floor would outshine the walls and all that stands on it
+    lamplight += mirrored_lamps(point, ray) * (9.0 * puddle);
+    lining = uint(255.5 * textureLod(linings, (point.xz + 0.3 * normal.xz) / kFieldTiles.yz, 0.0).r);
+#else
+    vec3 colour = rock_colour(point, normal, blotch, streak) * (0.35 + 0.65 * openness);
+#endif
 #ifdef POOLS
     float flooded = saturate((water_level - point.y) * 110.0);
+#ifdef CHASMS
+    flooded *= smoothstep(-0.16, -0.1, point.y);
+#endif
     float shore = saturate(1.0 + (water_level - point.y) * 45.0);
     colour *= (1.0 - 0.35 * shore) * mix(vec3(1.0), vec3(0.16, 0.3, 0.34), flooded);
     wet = max(wet, shore) * (1.0 - flooded);
@@ -98,18 +146,24 @@ Rock light_rock(vec2 pixel, float skip) {
     float in_sight = smoothstep(kFar, 0.8 * kFar, range);
     float in_shaft = smoothstep(kCaveTop - 0.35, kCaveTop - 0.01, point.y);
     veil += in_shaft * square(daylight.y) * 5.0;
-    in_sight *= 1.0 - in_shaft;
+    in_sight *= (1.0 - in_shaft) * chasm_shade(point);
+#ifdef CHASMS
+    veil += glimmer_at(point) * 0.01 * (luminance(lamp_light) * beam_toward(seen_from(lamp, point)) + 0.3 * (1.0 - lamp_alone));
+#endif
 
     float gain = gain_at(ndc);
     float facing = dot(normal, normalize(lamp.position - point));
     float slant = saturate(facing);
     vec3 direct = lamp_light * (beam_on_rock(point, normal) * in_sight * gain);
     vec3 diffuse = colour * (direct * slant + ambient * ((0.35 + 0.65 * slant) * in_sight * gain));
+#ifdef LAMPLIT
+    diffuse += colour * lamplight * (in_sight * gain);
+#endif
     Lit lit = Lit(graded(diffuse, ndc), luminance(direct) * (0.03 + wet * openness), veil * gain);
     vec2 lean = lean_of(point, normal, range);
 #ifdef MASONRY
     // The lowest layer of the field is deeper in rock under a breach: see src/cave/masonry.hpp.
     if (room_at(vec3(point.x, kCaveBottom, point.z)) < -0.225) lean.x = lean.x > 0.0 ? 1.0 : -1.0;
 #endif
-    return Rock(range * along_axis, facing, lean, lit);
+    return Rock(range * along_axis, facing, lean, lit, lining);
 }

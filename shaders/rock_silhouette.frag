@@ -13,7 +13,7 @@ void main() {
     float depth = march_ray(eye.position, ray * along_axis, mark, 0.004) * along_axis;
 
     vec2 place = gl_FragCoord.xy / kCellPixels;
-    Corner sum = Corner(vec4(0.0), vec4(0.0), 0.0);
+    Corner sum = Corner(vec4(0.0), vec4(0.0), 0.0, 0u);
     float weights = 0.0;
     for (int i = 0; i < 4; ++i) {
         vec2 point = floor(place) + vec2(i & 1, i >> 1);
@@ -27,6 +27,6 @@ void main() {
     float facing = room_at(eye.position + ray * (depth - 0.04 * along_axis)) / 0.04;
     sum.light.rgb *= saturate((facing + 0.22) / (abs(sum.shape.y) + 0.12));
     sum.shape.x = depth;
-    colour = shade_rock(gl_FragCoord.xy, rock_of(sum));
+    colour = shade_rock(gl_FragCoord.xy, ray, rock_of(sum));
     gl_FragDepth = depth_code(1.0 / depth);
 }

@@ -5,9 +5,10 @@
 
 uniform sampler2D cones;
 uniform float cone_pixels;
+uniform int first_cone;
 
 void main() {
     vec3 ray = ray_through(lamp, gl_FragCoord.xy * lamp.pixel / lamp.half_width - 1.0);
-    float skip = texelFetch(cones, ivec2(gl_FragCoord.xy / cone_pixels), 0).r;
+    float skip = texelFetch(cones, ivec2(gl_FragCoord.xy / cone_pixels) + ivec2(first_cone, 0), 0).r;
     gl_FragDepth = depth_code(length(ray) / march_ray(lamp.position, normalize(ray), skip, 0.015));
 }

@@ -118,6 +118,72 @@ vec3 coursed_stones(vec2 place, vec2 count, float joint, float decay) {
     return vec3(height, mix(-0.68 + 0.5 * broad.y, 0.08 + lightness, face * (1.0 - cracks)), 0.5 * (random.y - 0.5) + 0.4 * broad.y);
 }
 
+// In the four that follow, the second tone is where paint peels, or steel rusts.
+
+// Cast against planks, with the holes of the ties that held them. Here and there the face has spalled.
+vec3 board_marked_concrete(vec2 place) {
+    const vec2 kBoards = vec2(2.0, 20.0);
+    vec4 broad = layered_noise(place, vec2(5.0), 7, 0.62, 1u);
+    float row = floor(place.y * kBoards.y);
+    vec4 board = random_at(vec2(floor(place.x * kBoards.x + random_at(vec2(0.0, row), kBoards, 3u).x), row), kBoards, 4u);
+    vec4 fibres = layered_noise(place + vec2(board.x, 0.004 * broad.x), vec2(6.0, 180.0), 3, 0.7, 10u);
+    float seam = smoothstep(0.42, 0.5, abs(fract(place.y * kBoards.y) - 0.5)) * (0.6 + broad.y);
+    float tie = smoothstep(0.0075, 0.005, length(fract(place * 4.0 + vec2(0.0, 0.1)) - 0.5) / 4.0);
+    vec4 grit = layered_noise(place, vec2(96.0), 3, 0.7, 30u);
+    float pore = smoothstep(0.42, 0.55, grit.z + 0.2 * broad.y);
+    float spall = smoothstep(0.4, 0.43, broad.w);
+    float cracks = crack(shard_at(place + 0.04 * broad.xy, vec2(3.0), 10u), 0.07 * broad.z);
+
+    float height = mix(0.0022 * board.y + 0.0006 * fibres.x + 0.0006 * seam, 0.003 * grit.x - 0.004, spall) - 0.003 * tie - 0.001 * (pore + cracks);
+    float lightness = mix(0.16 * (board.z - 0.5) + 0.14 * fibres.y - 0.3 * seam, 0.6 * grit.y - 0.2, spall) + 0.25 * broad.x;
+    return vec3(height, lightness - 0.6 * max(tie, cracks) - 0.3 * pore, 0.7 * broad.w + 0.3 * seam);
+}
+
+vec3 brickwork(vec2 place) {
+    const vec2 kBricks = vec2(14.0, 40.0);
+    vec4 broad = layered_noise(place, vec2(5.0), 7, 0.62, 1u);
+    vec2 bond = place * kBricks + vec2(0.5 * floor(place.y * kBricks.y), 0.0);
+    vec4 brick = random_at(floor(bond), kBricks, 5u);
+    vec2 to_edge = (0.5 - abs(fract(bond) - 0.5)) / kBricks;
+    vec4 grit = layered_noise(place, vec2(80.0), 3, 0.7, 30u);
+    float face = smoothstep(0.0012, 0.0032, min(to_edge.x, to_edge.y) + 0.0016 * grit.x);
+    float blown = step(0.93, brick.w);
+    float height = face * (0.002 + 0.0012 * brick.z - 0.004 * blown) + (0.0005 + 0.002 * blown) * grit.z;
+    float lightness = 0.5 * (brick.x - 0.4) + 0.2 * grit.y + 0.3 * broad.x - 0.2 * blown;
+    return vec3(height, mix(-0.55, lightness, face), 0.7 * broad.w + 0.2 * (brick.y - 0.5) + 0.4 * blown);
+}
+
+// To the nearest edge of a tile, in widths of the texture.
+float to_joint(vec2 place) {
+    vec2 gap = 0.25 - 0.5 * abs(fract(2.0 * place) - 0.5);
+    return min(gap.x, gap.y);
+}
+
+vec3 concrete_slabs(vec2 place) {
+    vec4 broad = layered_noise(place, vec2(5.0), 8, 0.66, 1u);
+    vec4 grit = layered_noise(place, vec2(110.0), 3, 0.7, 30u);
+    float joint = smoothstep(0.004, 0.0015, to_joint(place) - max(0.014 * broad.x, 0.0));
+    float cracks = crack(shard_at(place + 0.04 * broad.xy, vec2(5.0), 10u), 0.09 * broad.z);
+    float scaled = smoothstep(0.25, 0.32, broad.w);
+    float oil = smoothstep(0.25, 0.5, broad.y);
+    return vec3(0.002 * broad.z + (0.0003 + 0.0014 * scaled) * grit.x - 0.002 * (joint + cracks) - 0.0012 * scaled,
+                0.22 * broad.x + (0.12 + 0.4 * scaled) * grit.y - 0.7 * max(joint, cracks) - 0.3 * oil, 0.6 * broad.w);
+}
+
+vec3 tread_plate(vec2 place) {
+    const float kTreads = 48.0;
+    vec4 broad = layered_noise(place, vec2(5.0), 8, 0.66, 1u);
+    vec2 cell = floor(place * kTreads);
+    vec2 offset = fract(place * kTreads) - 0.5;
+    offset.x *= 1.0 - 2.0 * mod(cell.x + cell.y, 2.0);
+    float edge = min(to_joint(place), 0.5 * to_joint(vec2(2.0 * place.x, 0.25)));
+    float tread = smoothstep(1.0, 0.5, length(vec2(offset.x + offset.y, offset.x - offset.y) / vec2(0.85, 0.24))) * step(0.018, edge);
+    float bolt = smoothstep(0.006, 0.004, length(vec2(edge - 0.011, (fract(8.0 * (place.x + place.y)) - 0.5) / 8.0)));
+    float joint = smoothstep(0.0035, 0.0015, edge);
+    return vec3(0.0016 * tread + 0.002 * (bolt - joint) + 0.0015 * broad.z, 0.35 * (tread + bolt) + 0.2 * broad.x - 0.8 * joint - 0.08,
+                0.7 * broad.w - 0.25 * tread + 0.3 * smoothstep(0.03, 0.0, edge));
+}
+
 vec3 grain(vec2 place) {
     vec4 rough = 0.85 * layered_noise(place, vec2(10.0), 6, 0.86, 1u);
     Shard chip = shard_at(place + 0.012 * rough.xy, vec2(26.0), 10u);
@@ -152,6 +218,10 @@ void main() {
     surface = coursed_stones(place, vec2(7.0, 14.0), 0.001, 1.0);
 #elif defined(FLAGSTONES)
     surface = coursed_stones(place, vec2(5.0, 6.0), 0.0015, 1.2);
+#elif defined(LININGS)
+    surface = place.y < 0.5 ? board_marked_concrete(place) : brickwork(place);
+#elif defined(FLOORINGS)
+    surface = place.y < 0.5 ? concrete_slabs(place) : tread_plate(place);
 #elif defined(WOOD)
     surface = wood(place);
 #else

@@ -21,7 +21,8 @@ vec2 in_atlas(vec2 place, float row, float footprint) {
     float shrunk = clamp(footprint * (1.41 * kSurfaceSize), row > kGrainRow ? 2.0 : 1.0, kMostShrunk);
     int level = (floatBitsToInt(shrunk) >> 23) - 127;
     float size = intBitsToFloat((137 - level) << 23);
-    return (vec2(0.5, row + float(level) + 2048.5) + (fract(place) - vec2(0.0, 2.0)) * size) / kAtlasSize;
+    vec2 corner = vec2(0.5, row + float(level) + 2048.5 - 2.0 * size);
+    return fract(place) * (size * (1.0 / kAtlasSize)) + corner * (1.0 / kAtlasSize);
 }
 
 vec4 surface_at(vec2 place, float row, float footprint) { return textureLod(surfaces, in_atlas(place, row, footprint), 0.0) - 0.5; }

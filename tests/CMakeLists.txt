@@ -56,7 +56,7 @@ add_library(every_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/every_header.cpp)
 target_link_libraries(every_header PRIVATE shadowlight_app)
 
 # Minutes long, so built and run only on request. levels_tests and bots_tests have short forms.
-foreach(bench IN ITEMS seed_sweep balance_table endless_table rules_speed)
+foreach(bench IN ITEMS seed_sweep balance_table endless_table works_table rules_speed)
   add_executable(${bench} EXCLUDE_FROM_ALL bench/${bench}.cpp)
   target_include_directories(${bench} PRIVATE .)
   target_link_libraries(${bench} PRIVATE shadowlight_bots shadowlight_files shadowlight_warnings Threads::Threads)
@@ -93,8 +93,11 @@ endforeach()
 # These drive the real program on an X server of their own. `ctest -LE window` leaves them out.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_test_folder(window app)
-  add_dependencies(window_tests shadowlight)
-  target_compile_definitions(window_tests PRIVATE
+  add_library(mock_pad MODULE pad/mock_pad.cpp)
+  target_include_directories(mock_pad PRIVATE $<TARGET_PROPERTY:glfw,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_link_libraries(mock_pad PRIVATE shadowlight_warnings)
+  add_dependencies(window_tests shadowlight mock_pad)
+  target_compile_definitions(window_tests PRIVATE SHADOWLIGHT_MOCK_PAD="$<TARGET_FILE:mock_pad>"
     SHADOWLIGHT_PROGRAM="$<TARGET_FILE:shadowlight>" SHADOWLIGHT_SCREENSHOTS_DIR="${PROJECT_BINARY_DIR}/screenshots")
   set_tests_properties(window PROPERTIES LABELS window RUN_SERIAL ON TIMEOUT 1800)
 endif()

@@ -24,8 +24,6 @@ ModeOffer offer_of_mode(const std::filesystem::path& data, const std::string& na
     for (const std::string& difficulty : list_difficulties(data / "assets/modes", name))
         offer.difficulties.push_back(
             {difficulty, story.difficulty_notes[difficulty], load_mode(data, name, difficulty)});
-    if (offer.difficulties.empty())
-        throw FileError(data / "assets/modes" / (name + ".toml"), "has no difficulty. Add [difficulty.normal].");
     return offer;
 }
 

@@ -14,7 +14,7 @@ struct PrintText {
 };
 
 using Invocation = std::variant<PrintText, PlayOptions, SimulateOptions, MapOptions, ScreenshotOptions, ListenOptions,
-                                TimedemoOptions, AutoplayOptions, ReplayOptions>;
+                                TimedemoOptions, AutoplayOptions, ReplayOptions, EditOptions>;
 
 // `arguments` does not include the program's name. Throws UsageError.
 Invocation parse_command_line(std::vector<std::string> arguments);

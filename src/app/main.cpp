@@ -2,9 +2,11 @@
 #include <exception>
 
 #include "app/command_line.hpp"
+#include "app/own_work.hpp"
 #include "app/subcommands.hpp"
+#include "app/system.hpp"
+#include "files/words.hpp"
 #include "render/gl.hpp"
-#include "terminal/characters.hpp"
 
 namespace shadowlight {
 namespace {
@@ -22,7 +24,14 @@ struct Dispatch {
     void operator()(const TimedemoOptions& options) const { run_timedemo(options); }
     void operator()(const AutoplayOptions& options) const { run_autoplay(options); }
     void operator()(const ReplayOptions& options) const { run_replay(options); }
+    void operator()(const EditOptions& options) const { run_edit(options); }
 };
+
+template <typename Options>
+void obey(const Options& options) {
+    if constexpr (requires { options.game; }) warn_of_bad_rooms(options.game);
+    Dispatch{}(options);
+}
 
 void flush_results() {
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
@@ -32,7 +41,7 @@ void flush_results() {
 
 // The message may quote a file.
 void report(const std::exception& error, const char* advice = "") {
-    std::fprintf(stderr, "shadowlight: %s\n%s", without_control_codes(error.what()).c_str(), advice);
+    std::fprintf(stderr, "shadowlight: %s\n%s", defused_text(error.what()).c_str(), advice);
 }
 
 }  // namespace
@@ -40,8 +49,9 @@ void report(const std::exception& error, const char* advice = "") {
 
 int main(int argc, char** argv) {
     using namespace shadowlight;
+    give_back_large_blocks_when_freed();
     try {
-        std::visit(Dispatch{}, parse_command_line({argv + 1, argv + argc}));
+        std::visit([](const auto& options) { obey(options); }, parse_command_line({argv + 1, argv + argc}));
         flush_results();
         return 0;
     } catch (const UsageError& error) {

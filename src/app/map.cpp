@@ -25,6 +25,7 @@ MapFormat format_named_by(const std::filesystem::path& out) {
 void write_chosen_map(MapFile map, const std::filesystem::path& source, const std::filesystem::path& out) {
     if (format_named_by(out) == MapFormat::Cave) {
         map.level = playable_level(map, source);
+        map.has_start = true;
         write_safely(out, format_cave(map));
         return;
     }

@@ -10,8 +10,10 @@
 #include "files/file_error.hpp"
 #include "files/mode_file.hpp"
 #include "files/names.hpp"
+#include "files/room_file.hpp"
 #include "files/words.hpp"
 #include "grid/arc.hpp"
+#include "levels/bays.hpp"
 #include "rules/start.hpp"
 #include "run/keys.hpp"
 
@@ -30,17 +32,13 @@ void require_one_of(std::string_view option, const std::string& given, const std
         throw UsageError(fmt::format("{} is '{}'. Use {}.", option, given, one_of(known)));
 }
 
-Mode chosen_mode(const GameOptions& options) {
-    const std::filesystem::path folder = data_folder() / "assets" / "modes";
-    require_one_of("--mode", options.mode, list_modes(folder));
-    require_one_of("--difficulty", options.difficulty, list_difficulties(folder, options.mode));
-    Mode mode = load_mode(data_folder(), options.mode, options.difficulty);
-    apply_rlg327_options(options, mode);
-
-    if (options.map && options.level != 1) throw UsageError("a --map is a game of one level. Leave out --level.");
-    if (options.level < 1 || options.level > mode.last_level())
-        throw UsageError(fmt::format("--level is {}. Use 1 to {}.", options.level, mode.last_level()));
-    return mode;
+// Those that are left out are told of elsewhere, and only once.
+void add_chosen_rooms(Mode& mode, const std::filesystem::path& folder) {
+    if (!mode.has_plant())
+        throw UsageError(fmt::format("the mode {} has no use for --rooms. Add --mode works.", mode.name));
+    if (std::error_code unknown; !std::filesystem::is_directory(folder, unknown))
+        throw FileError(folder, "is not a folder. Give --rooms the folder that your .room files are in.");
+    add_own_rooms(mode, folder);
 }
 
 void apply_set(Outset& outset, const Mode& mode, std::string_view assignment) {
@@ -116,6 +114,22 @@ Run run_from_dungeon(const GameOptions& options) {
 
 }  // namespace
 
+Mode chosen_mode(const GameOptions& options) {
+    const std::filesystem::path folder = data_folder() / "assets" / "modes";
+    require_one_of("--mode", options.mode, list_modes(folder));
+    require_one_of("--difficulty", options.difficulty, list_difficulties(folder, options.mode));
+    Mode mode = load_mode(data_folder(), options.mode, options.difficulty);
+    apply_rlg327_options(options, mode);
+    if (options.rooms) add_chosen_rooms(mode, *options.rooms);
+
+    if (options.map && options.level != 1) throw UsageError("a --map is a game of one level. Leave out --level.");
+    if (mode.last_level() == 1 && options.level != 1)
+        throw UsageError(fmt::format("the mode {} has one level. Leave out --level.", mode.name));
+    if (options.level < 1 || options.level > mode.last_level())
+        throw UsageError(fmt::format("--level is {}. Use 1 to {}.", options.level, mode.last_level()));
+    return mode;
+}
+
 World new_game(const GameOptions& options) {
     if (options.load) return new_unfinished_run(options).world();
     const Mode mode = chosen_mode(options);
@@ -149,7 +163,8 @@ Run new_unfinished_run(const GameOptions& options) {
 }
 
 bool may_enter_scores(const GameOptions& options) {
-    return options.sets.empty() && options.level == 1 && !options.map && !options.load && !has_rlg327_options(options);
+    return options.sets.empty() && options.level == 1 && !options.map && !options.rooms && !options.load &&
+           !has_rlg327_options(options);
 }
 
 Run new_players_run(const GameOptions& options) {
@@ -171,8 +186,9 @@ MapFile chosen_map(const GameOptions& options) {
     if (options.load) return map_as_it_stands(new_run(options).world());
     const Mode mode = chosen_mode(options);
     const Outset outset = chosen_outset(options, mode);
-    MapFile map = options.map ? read_map_for(mode, *options.map)
-                              : MapFile{generate_level(mode, chosen_seed(options), options.level), mode.name};
+    MapFile map = options.map
+                      ? read_map_for(mode, *options.map)
+                      : MapFile{with_bays_filled(generate_level(mode, chosen_seed(options), options.level)), mode.name};
     map.level.heading = wrap_heading(outset.heading.value_or(map.level.heading));
     return map;
 }

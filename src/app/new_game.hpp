@@ -7,6 +7,8 @@
 
 namespace shadowlight {
 
+Mode chosen_mode(const GameOptions& options);
+
 // With no seed in the options, each call gives another game.
 World new_game(const GameOptions& options);
 
@@ -17,7 +19,7 @@ GameOptions playable_stand_in(GameOptions options);
 Run new_unfinished_run(const GameOptions& options);
 Run new_run(const GameOptions& options);
 
-// False for a game that has been given a head start, a map of its own, or any of RLG327's options.
+// False for a game that has been given a head start, a map or rooms of its own, or any of RLG327's options.
 bool may_enter_scores(const GameOptions& options);
 
 // `new_unfinished_run` for a person to play, which may enter the scores.
@@ -26,7 +28,7 @@ Run new_players_run(const GameOptions& options);
 // Obeys --save and --record.
 void keep_as_asked(const Snapshot& snapshot, const KeepOptions& options);
 
-// The level that such a game would begin on; a --map as it is in its file.
+// The level that such a game would begin on, with all its rooms filled; a --map as it is in its file.
 MapFile chosen_map(const GameOptions& options);
 
 // Plays --keys until they or the game end, and calls `after_each`, if given, with each one's events.

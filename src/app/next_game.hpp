@@ -14,7 +14,8 @@ inline GameOptions for_later_games(const GameOptions& first) {
             .monsters = first.monsters,
             .objects = first.objects,
             .creature_count = first.creature_count,
-            .saved_dungeon = first.saved_dungeon};
+            .saved_dungeon = first.saved_dungeon,
+            .rooms = first.rooms};
 }
 
 // `standing` holds only for its own mode, and not for today's seed.
@@ -23,6 +24,7 @@ inline GameOptions options_for(const NewGame& game, const GameOptions& standing)
     options.mode = game.mode;
     options.difficulty = game.difficulty;
     options.seed = game.is_todays ? todays_seed() : game.seed;
+    if (!game.map.empty()) options.map = game.map;
     return options;
 }
 

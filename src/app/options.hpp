@@ -21,7 +21,7 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-// Which game to play. Every subcommand but `replay` takes these.
+// Which game to play. Every subcommand but `replay` and `edit` takes these.
 struct GameOptions {
     std::string mode = "escape";
     std::string difficulty = "normal";
@@ -34,6 +34,7 @@ struct GameOptions {
     std::vector<ObjectKind> objects;
     std::optional<int> creature_count;                   // on each floor
     std::optional<std::filesystem::path> saved_dungeon;  // what --save names, if that is a dungeon
+    std::optional<std::filesystem::path> rooms;          // a folder of templates, to join those of a plant
 };
 
 // Where to write the game, once it is left.
@@ -74,6 +75,11 @@ struct PlayOptions {
 struct ReplayOptions {
     std::filesystem::path file;
     bool verify = false;
+    PlayOptions window;  // its game is not used
+};
+
+struct EditOptions {
+    std::optional<std::filesystem::path> file;
     PlayOptions window;  // its game is not used
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "grid/arc.hpp"
+#include "input/pilot.hpp"
 #include "scene/timing.hpp"
 
 namespace shadowlight {
@@ -14,6 +15,13 @@ constexpr int kMostCommandsInFrame = 32;
 
 bool is_at_liberty(Theatre& theatre) {
     return !theatre.world().over && theatre.ui().screen() == Screen::Play && !theatre.scene().is_in_transit();
+}
+
+std::optional<int> heading_after(const Command& command) {
+    if (const auto* stride = std::get_if<Step>(&command)) return stride->heading;
+    if (const auto* leap = std::get_if<Leap>(&command)) return leap->heading;
+    if (const auto* sprint = std::get_if<Sprint>(&command)) return sprint->heading;
+    return std::nullopt;
 }
 
 }  // namespace
@@ -47,14 +55,14 @@ Events Pacer::give(Theatre& theatre, const Command& command, float step_seconds)
     given_in_frame_ += 1;
     must_face_arrival_ = theatre.is_leaving_level();
 
-    if (theatre.world().turn != turn) seconds_to_next_ += step_seconds;
+    if (theatre.world().turn != turn) seconds_to_next_ += step_seconds * steps_in(events);
     if (const Look* look = std::get_if<Look>(&command)) {
         const auto degrees = static_cast<float>(look->degrees % 360);
         degrees_to_turn_ += degrees;
         seconds_to_next_ += std::abs(degrees) / kPacedDegreesPerSecond;
-    } else if (const Step* stride = std::get_if<Step>(&command)) {
+    } else if (const std::optional<int> heading = heading_after(command)) {
         degrees_to_turn_ = 0.0F;
-        gaze_.follow_step(wrap_heading(stride->heading));
+        gaze_.follow_step(wrap_heading(*heading));
     }
     return events;
 }

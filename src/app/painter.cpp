@@ -29,8 +29,7 @@ bool Painter::paint(Scene& scene, Backdrop backdrop, const ViewOptions& options,
     if (backdrop == Backdrop::Live) {
         last_overlay_.reset();
         view_.draw(stage_for(scene, overlay.size), overlay.size, options);
-    } else if (const std::size_t fingerprint = fingerprint_of(overlay);
-               std::exchange(last_overlay_, fingerprint) == fingerprint) {
+    } else if (is_as_last_time(overlay)) {
         return false;
     } else if (is_still_fresh_ && still_->size() == overlay.size) {
         still_->copy_to(0, overlay.size);
@@ -42,6 +41,25 @@ bool Painter::paint(Scene& scene, Backdrop backdrop, const ViewOptions& options,
     return true;
 }
 
+bool Painter::paint_alone(const DrawList& overlay) {
+    if (is_as_last_time(overlay)) return false;
+    overlay_pass_.draw(overlay);
+    return true;
+}
+
+// The view is drawn in the window's corner, taken from there, and then covered by the interface.
+bool Painter::paint_with_inset(Scene& scene, Rect place, const ViewOptions& options, const DrawList& overlay) {
+    if (is_as_last_time(overlay)) return false;
+    const glm::ivec2 size = glm::max(glm::ivec2(place.size()), 1);
+    if (!is_still_fresh_ || still_->size() != size) {
+        view_.draw(stage_for(scene, size), size, options);
+        keep_still(size);
+    }
+    overlay_pass_.draw(overlay);
+    OverlayPass::inset(*still_, place.low, overlay.size);
+    return true;
+}
+
 void Painter::rehearse(Scene& scene, glm::ivec2 size, const ViewOptions& options) {
     if (!rehearsed_.insert(scene.shown_level().scenery).second) return;
     for (const Stage& stage : rehearsals_of(stage_for(scene, size))) view_.draw(stage, size, options);
@@ -50,6 +68,11 @@ void Painter::rehearse(Scene& scene, glm::ivec2 size, const ViewOptions& options
 void Painter::forget() {
     is_still_fresh_ = false;
     last_overlay_.reset();
+}
+
+bool Painter::is_as_last_time(const DrawList& overlay) {
+    const std::size_t fingerprint = fingerprint_of(overlay);
+    return std::exchange(last_overlay_, fingerprint) == fingerprint;
 }
 
 void Painter::keep_still(glm::ivec2 size) {

@@ -7,6 +7,7 @@
 #include "render/overlay_pass.hpp"
 #include "render/view_renderer.hpp"
 #include "scene/scene.hpp"
+#include "ui/draw/plane.hpp"
 
 namespace shadowlight {
 
@@ -24,6 +25,9 @@ public:
 
     // Returns false, having drawn nothing, if the frame would be the same as the last.
     bool paint(Scene& scene, Backdrop backdrop, const ViewOptions& options, const DrawList& overlay);
+    // The same for an interface that covers the window, and for one with a still view set into it, at these pixels.
+    bool paint_alone(const DrawList& overlay);
+    bool paint_with_inset(Scene& scene, Rect place, const ViewOptions& options, const DrawList& overlay);
     // The first time that the scene shows each scenery, draws all that it may come to show, to ready the driver.
     void rehearse(Scene& scene, glm::ivec2 size, const ViewOptions& options);
     glm::ivec2 view_size() const { return view_.view_size(); }
@@ -31,6 +35,7 @@ public:
     void forget();
 
 private:
+    bool is_as_last_time(const DrawList& overlay);
     void keep_still(glm::ivec2 size);
 
     ViewRenderer view_;

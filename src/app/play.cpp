@@ -1,6 +1,8 @@
 #include <future>
 
 #include "app/new_game.hpp"
+#include "app/own_work.hpp"
+#include "app/paths.hpp"
 #include "app/sitting.hpp"
 #include "app/stop_signal.hpp"
 #include "app/subcommands.hpp"
@@ -12,7 +14,7 @@ namespace shadowlight {
 void run_play(const PlayOptions& options) {
     PlayOptions playable = options;
     if (!options.skip_title && !options.game.load) playable.game = playable_stand_in(options.game);
-    Run run = new_players_run(playable.game);
+    Run run = new_players_run(OwnWork(player_data_folder()).with_rooms(playable.game));
     if (options.view == ViewChoice::Terminal || options.plain_text || options.rulers)
         return play_in_terminal(playable, std::move(run));
     // Opening the window takes about as long, on one core.

@@ -6,12 +6,12 @@
 #include "app/paths.hpp"
 #include "files/description_file.hpp"
 #include "files/text_file.hpp"
-#include "terminal/characters.hpp"
+#include "files/words.hpp"
 
 namespace shadowlight {
 namespace {
 
-void tell_user(std::string_view message) { fmt::print(stderr, "shadowlight: {}\n", without_control_codes(message)); }
+void tell_user(std::string_view message) { fmt::print(stderr, "shadowlight: {}\n", defused_text(message)); }
 
 template <typename Kind>
 std::vector<Kind> reported(Described<Kind> described, const std::filesystem::path& path, std::string_view noun) {

@@ -9,47 +9,61 @@
 #include "app/next_game.hpp"
 #include "app/paths.hpp"
 #include "files/state_line.hpp"
-#include "input/repertoire.hpp"
-#include "terminal/characters.hpp"
+#include "files/words.hpp"
 
 namespace shadowlight {
 namespace {
 
-constexpr double kIdleFrameSeconds = 1.0 / 30.0;  // pads and sound have to be polled
-constexpr double kHiddenFrameSeconds = 0.25;
-constexpr int kMenuFrameCap = 60;
-constexpr float kLayoutCheckSeconds = 1.0F;  // GLFW does not say when the keyboard's layout changes
-constexpr float kPointerRest = 0.2F;         // from the player, as a share of the window's shorter side
-
-WindowRequest play_window(const PlayOptions& options, const PictureSettings& picture) {
-    return {.size = options.size, .fullscreen = picture.fullscreen, .vsync = picture.vsync};
-}
-
 // A pad reports its sticks on every frame, touched or not.
 bool is_a_touch(const InputEvent& event) { return !std::holds_alternative<SticksMoved>(event); }
 
+bool is_trial_key(const InputEvent& event) {
+    const auto* pressed = std::get_if<Pressed>(&event);
+    return pressed != nullptr && pressed->control == kTrialKey;
+}
+
 }  // namespace
+
+struct Sitting::Fulfilment {
+    Sitting& sitting;
+
+    void operator()(const NewGame& game) const { sitting.start_next_game(game); }
+    void operator()(const ContinueGame& /*go_on*/) const { sitting.continue_game(); }
+    void operator()(const LeaveGame& /*leave*/) const { sitting.go_to_title(false); }
+    void operator()(const AbandonGame& /*abandon*/) const { sitting.go_to_title(true); }
+    void operator()(const TakeScreenshot& /*take*/) const { sitting.booth_.take_screenshot(); }
+    void operator()(const GiveCommand& order) const { sitting.give(order.command); }
+    void operator()(const SignScore& sign) const {
+        sitting.scorekeeper_.sign(sign.name);
+        sitting.show_scores();
+    }
+    void operator()(const Quit& /*quit*/) const { sitting.quit(); }
+    void operator()(const SettingsChanged& /*changed*/) const { sitting.booth_.save_settings(); }
+    void operator()(const PlayMenuSound& play) const { sitting.theatre_.soundscape().play(play.sound); }
+    void operator()(const ReplayTape& tape) const { sitting.theatre_.soundscape().replay_tape(tape.relic); }
+    void operator()(const OpenEditor& /*open*/) const { sitting.edit({blank_map()}); }
+    void operator()(const TryDraft& /*trial*/) const { sitting.begin_trial(); }
+};
 
 Sitting::Sitting(const PlayOptions& options, Run run)
     : game_(options.game),
       trace_(options.trace),
-      player_settings_(settings_folder() / "settings.toml", options),
-      window_(play_window(options, settings_.picture)),
+      booth_(options),
       theatre_(std::move(run), settings_),
+      helmsman_(booth_, theatre_,
+                {.fulfil = [this](const Requests& requests) { hear_from_game(requests); },
+                 .on_change_of_view = [this] { trace(); }}),
       keeper_(theatre_, options.keep),
       scorekeeper_(player_data_folder()),
-      photographer_(player_data_folder() / "screenshots"),
-      gamepads_(settings_folder() / "gamecontrollerdb.txt"),
-      mixer_(data_folder() / "assets/sounds"),
+      own_work_(player_data_folder()),
       first_view_(options.view == ViewChoice::Map ? View::Map : View::FirstPerson) {
-    gamepads_.load_mappings();
-    controls_.face(theatre_.world().player.heading);
-    theatre_.ui().lobby().next = {game_.mode, game_.difficulty, game_.seed};
+    lobby().next = {game_.mode, game_.difficulty, game_.seed};
     show_scores();
     if (!options.skip_title) {
         show_title();
         return;
     }
+    own_work_.survey(lobby());
     begin_game();
     keeper_.take_charge();
 }
@@ -65,206 +79,126 @@ void Sitting::watch(ReplayCursor replay) {
     projectionist_.emplace(theatre_, std::move(replay));
 }
 
+void Sitting::edit(FiledDraft first) {
+    title_cave_.reset();
+    workshop_.emplace(booth_, theatre_, std::move(first));
+}
+
 void Sitting::play_frame() {
-    const bool is_hidden = window_.is_hidden();
-    std::vector<InputEvent> events =
-        window_.take_events(is_hidden ? kHiddenFrameSeconds : (is_idle_ ? kIdleFrameSeconds : 0.0));
-    gamepads_.update(read_joysticks(), events);
-    const float seconds = clock_.tick();
-
-    if (is_hidden) theatre_.ui().pause();
-    controls_.advance(seconds);
-    take_input(events);
-    if (understudy_) understudy_->perform(theatre_, seconds, settings_.comfort.step_seconds);
-    if (projectionist_)
-        projectionist_->perform(seconds, settings_.comfort.step_seconds, [this](const Events& seen) { trace(seen); });
-    if (title_cave_) {
-        if (std::ranges::any_of(events, is_a_touch)) title_cave_->stir();
-        title_cave_->advance(seconds, settings_.comfort.motion && controls_.has_focus() && !is_hidden &&
-                                          theatre_.ui().screen() == Screen::Title);
-    } else {
-        theatre_.scene().aim(gaze().yaw(), gaze().pitch());
-    }
-    theatre_.ui().lobby().is_watching = is_watching();
-    theatre_.advance(seconds, projectionist_ ? projectionist_->haste() : 1.0F);
-    suit_device_in_use(seconds);
+    const Happenings news = booth_.begin_frame();
+    is_editing() ? advance_editor(news) : advance_game(news);
+    if (booth_.window().take_close_request()) close_window();
     pass_on_notices();
+    booth_.play(theatre_.soundscape().frame());
+    theatre_.ui().set_sound_devices(booth_.mixer().device_names());
+    if (!news.is_hidden && !has_quit_) {
+        const bool is_drawn = is_editing() ? workshop_->draw() : draw_game();
+        booth_.show_picture(is_drawn);
+        if (is_drawn && theatre_.is_in_plain_view())
+            governor_.record(booth_.clock().seconds_into_frame(), booth_.window().framebuffer_size().y);
+        if (is_drawn && !std::exchange(has_shown_frame_, true)) trace();
+    }
+    booth_.end_frame(theatre_.ui().input_context() == InputContext::Menu);
+}
 
-    suit_settings();
-    mixer_.set_paused(is_hidden);
-    mixer_.play(theatre_.soundscape().frame());
-    if (!is_hidden) show_picture();
-
-    const bool is_in_menu = theatre_.ui().input_context() == InputContext::Menu;
-    clock_.hold_to(is_in_menu ? std::min(settings_.picture.frame_cap, kMenuFrameCap) : settings_.picture.frame_cap);
+void Sitting::close() {
+    if (workshop_) workshop_->rescue_changes();
+    keeper_.close();
 }
 
 const Gaze& Sitting::gaze() const {
     if (understudy_) return understudy_->gaze();
-    return projectionist_ ? projectionist_->gaze() : controls_.gaze();
+    return projectionist_ ? projectionist_->gaze() : booth_.controls().gaze();
 }
 
-// An event may change the screen, and with it what the next event means.
-void Sitting::take_input(const std::vector<InputEvent>& events) {
-    pass_actions_to_interface();
-    for (const InputEvent& event : events) {
-        if (const auto requests = controls_.has_focus() ? theatre_.ui().intercept(event) : std::nullopt) {
-            fulfil(*requests);
-        } else {
-            controls_.handle(event);
-            follow_pointer(event);
-        }
-        pass_actions_to_interface();
+void Sitting::advance_game(const Happenings& news) {
+    const float seconds = news.seconds;
+    Controls& controls = booth_.controls();
+    if (news.is_hidden) theatre_.ui().pause();
+    lobby().is_watching = is_watching();
+    helmsman_.take_input(news.events);
+    if (understudy_) understudy_->perform(theatre_, seconds, settings_.comfort.step_seconds);
+    if (projectionist_)
+        projectionist_->perform(seconds, settings_.comfort.step_seconds, [this](const Events& seen) { trace(seen); });
+    if (title_cave_) {
+        if (std::ranges::any_of(news.events, is_a_touch)) title_cave_->stir();
+        title_cave_->advance(seconds, settings_.comfort.motion && controls.has_focus() && !news.is_hidden &&
+                                          theatre_.ui().screen() == Screen::Title);
+    } else {
+        theatre_.scene().aim(gaze().yaw(), gaze().pitch());
     }
-    give_commands();
+    if (!is_watching()) theatre_.set_poise(controls.poise(theatre_.world()));
+    theatre_.advance(seconds, projectionist_ ? projectionist_->haste() : 1.0F);
+    if (lobby().is_trial && (theatre_.scene().has_ended() || std::ranges::any_of(news.events, is_trial_key)))
+        end_trial();
+
+    booth_.suit_pointer(theatre_.ui().input_context() == InputContext::FirstPerson && !is_watching());
+    if (std::optional<Prompts> prompts = booth_.renew_prompts(theatre_.world().mode.moves))
+        theatre_.set_prompts(std::move(*prompts));
 }
 
-void Sitting::follow_pointer(const InputEvent& event) {
-    if (!controls_.has_focus()) return;
-    if (const auto* moved = std::get_if<PointerMoved>(&event)) {
-        const glm::vec2 pointer(moved->pixel.x, moved->pixel.y);
-        const glm::vec2 offset = pointer - theatre_.ui().player_on_map();
-        controls_.point_beam({offset.x, offset.y});
-        pointer_aim_ = controls_.gaze().aim();
-        fulfil(theatre_.ui().point_at(pointer));
-    } else if (const auto* clicked = std::get_if<PointerClicked>(&event)) {
-        fulfil(theatre_.ui().click({clicked->pixel.x, clicked->pixel.y}));
-    }
+// The title stays up in the theatre, unseen, for its music.
+void Sitting::advance_editor(const Happenings& news) {
+    theatre_.advance(news.seconds);
+    fulfil(workshop_->work(news));
 }
 
-void Sitting::pass_actions_to_interface() {
-    controls_.set_context(theatre_.ui().input_context());
-    while (const std::optional<Action> action = controls_.take_interface_action()) {
-        give_commands();  // those pressed before it
-        const View view = theatre_.ui().view();
-        const Requests requests = theatre_.ui().handle(*action);
-        if (theatre_.ui().view() != view) trace();
-        fulfil(requests);
-        controls_.set_context(theatre_.ui().input_context());
-    }
+// The rest of a frame's input may still reach the title after the editor has taken its place.
+void Sitting::hear_from_game(const Requests& requests) {
+    if (!is_editing()) fulfil(requests);
 }
 
 void Sitting::fulfil(const Requests& requests) {
-    struct Fulfilment {
-        Sitting& sitting;
-
-        void operator()(const NewGame& game) const { sitting.start_next_game(game); }
-        void operator()(const ContinueGame& /*go_on*/) const { sitting.continue_game(); }
-        void operator()(const LeaveGame& /*leave*/) const { sitting.go_to_title(false); }
-        void operator()(const AbandonGame& /*abandon*/) const { sitting.go_to_title(true); }
-        void operator()(const TakeScreenshot& /*take*/) const { sitting.wants_screenshot_ = true; }
-        void operator()(const GiveCommand& order) const {
-            if (!sitting.is_watching()) sitting.give(order.command);
-        }
-        void operator()(const SignScore& sign) const { sitting.sign_score(sign.name); }
-        void operator()(const Quit& /*quit*/) const { sitting.has_quit_ = sitting.keeper_.may_quit(); }
-        void operator()(const SettingsChanged& /*changed*/) const {
-            sitting.player_settings_.save();
-            sitting.prompted_device_.reset();  // a binding may have changed
-        }
-        void operator()(const PlayMenuSound& play) const { sitting.theatre_.soundscape().play(play.sound); }
-        void operator()(const ReplayTape& tape) const { sitting.theatre_.soundscape().replay_tape(tape.relic); }
-    };
     for (const Request& request : requests) std::visit(Fulfilment{*this}, request);
 }
 
-void Sitting::give_commands() {
-    if (must_face_arrival_ && !theatre_.is_leaving_level()) {
-        controls_.face(theatre_.world().player.heading);
-        must_face_arrival_ = false;
-    }
-    while (!is_watching() && !must_face_arrival_ && !theatre_.scene().is_in_transit()) {
-        const std::optional<Command> command = controls_.take_command(theatre_.world());
-        if (!command) return;
-        give(*command);
-    }
-    controls_.stand_by();
-}
-
 void Sitting::give(const Command& command) {
+    if (is_watching()) return;
     const Events events = theatre_.apply(command);
     enter_score();
     keeper_.follow();
-    controls_.observe(theatre_.world(), events);
-    must_face_arrival_ = theatre_.is_leaving_level();
+    helmsman_.observe(events);
     trace(events);
 }
 
-// Or the first nudge of the mouse would swing the beam across the map, to wherever the pointer had been left.
-void Sitting::lay_pointer_in_beam(glm::ivec2 size) {
-    if (theatre_.ui().input_context() != InputContext::Map || theatre_.is_leaving_level()) return pointer_aim_.reset();
-    const float aim = controls_.gaze().aim();
-    const bool is_at_rest = std::abs(turn_between(controls_.gaze().yaw(), aim)) < 1.0F;
-    if (!is_aimed_with_care(theatre_.world().mode) || is_watching() || !is_at_rest || pointer_aim_ == aim) return;
-    pointer_aim_ = aim;
-    const float distance = kPointerRest * static_cast<float>(std::min(size.x, size.y));
-    window_.place_pointer(theatre_.ui().player_on_map() + distance * toward(aim));
-}
-
-void Sitting::suit_device_in_use(float seconds) {
-    const InputDevice device = controls_.device();
-    if (theatre_.ui().input_context() == InputContext::FirstPerson && controls_.has_focus() && !is_watching()) {
-        window_.set_pointer(Pointer::Captured);
-    } else {
-        window_.set_pointer(device == InputDevice::Gamepad && controls_.has_focus() ? Pointer::Hidden : Pointer::Shown);
-    }
-
-    prompts_age_ += seconds;
-    if (prompted_device_ == device && prompts_age_ < kLayoutCheckSeconds) return;
-    prompted_device_ = device;
-    prompts_age_ = 0.0F;
-    theatre_.set_prompts(make_prompts(device, settings_.controls, Window::label_of));
-}
-
-void Sitting::suit_settings() {
-    window_.set_fullscreen(settings_.picture.fullscreen);
-    window_.set_vsync(settings_.picture.vsync);
-    mixer_.choose_device(settings_.sound.device);
-    theatre_.ui().set_sound_devices(mixer_.device_names());
-}
-
 void Sitting::pass_on_notices() {
-    const auto tell = [this](const std::string& notice) {
-        fmt::print(stderr, "shadowlight: {}\n", without_control_codes(notice));
-        theatre_.ui().notice(notice);
-    };
-    for (const std::string& notice : theatre_.take_notices()) tell(notice);
-    for (const std::string& notice : player_settings_.take_notices()) tell(notice);
-    for (const std::string& notice : keeper_.take_notices()) tell(notice);
-    for (const std::string& notice : scorekeeper_.take_notices()) tell(notice);
-    for (const std::string& notice : photographer_.take_notices()) tell(notice);
-    for (const std::string& notice : gamepads_.take_notices()) tell(notice);
-    while (const std::optional<std::string> notice = mixer_.take_notice()) tell(*notice);
+    for (const std::vector<std::string>& notices :
+         {theatre_.take_notices(), booth_.take_notices(), keeper_.take_notices(), scorekeeper_.take_notices(),
+          own_work_.take_notices()}) {
+        for (const std::string& notice : notices) {
+            fmt::print(stderr, "shadowlight: {}\n", defused_text(notice));
+            is_editing() ? workshop_->editor().notice(notice) : theatre_.ui().notice(notice);
+        }
+    }
 }
 
-void Sitting::show_picture() {
-    if (window_.take_damage() || wants_screenshot_) theatre_.forget_picture();
-    const glm::ivec2 size = window_.framebuffer_size();
+bool Sitting::draw_game() {
+    if (booth_.needs_picture()) theatre_.forget_picture();
+    const glm::ivec2 size = booth_.window().framebuffer_size();
     ViewOptions view{.quality = settings_.picture.quality};
     view.scale = title_cave_ ? title_cave_->scale(size.y) : governor_.scale(view.quality, size.y);
     if (title_cave_ && view.scale < 1.0F) view.quality = Quality::Auto;  // the only one that goes by `scale`
 
-    meter_.record(clock_.last_frame_seconds());
+    meter_.record(booth_.clock().last_frame_seconds());
     theatre_.ui().set_speed({meter_.frames_per_second(), theatre_.view_size()});
     if (has_shown_frame_) theatre_.rehearse(size, view);  // a game opens in the dark, so there is time
-    is_idle_ = !theatre_.draw(size, view);
-    lay_pointer_in_beam(size);
-    if (is_idle_) return;
-    if (std::exchange(wants_screenshot_, false)) photographer_.keep(photograph_frame(size));
-    window_.show_frame();
-    if (theatre_.is_in_plain_view()) governor_.record(clock_.seconds_into_frame(), size.y);
-    if (!std::exchange(has_shown_frame_, true)) trace();
+    const bool is_drawn = theatre_.draw(size, view);
+    helmsman_.lay_pointer_in_beam(size);
+    return is_drawn;
 }
 
 void Sitting::show_title() {
     projectionist_.reset();
-    theatre_.ui().lobby().save = keeper_.offer(theatre_.ui().lobby());
+    workshop_.reset();
+    lobby().save = keeper_.offer(lobby());
+    own_work_.survey(lobby());
     theatre_.ui().show_title();
     title_cave_.emplace(theatre_, Window::has_software_rasteriser());
 }
 
 void Sitting::go_to_title(bool abandons_game) {
     if (understudy_) return understudy_->stand_down(theatre_.world());
+    if (lobby().is_trial) return end_trial();
     if (abandons_game) {
         keeper_.abandon();
     } else {
@@ -275,36 +209,34 @@ void Sitting::go_to_title(bool abandons_game) {
     show_title();
 }
 
-void Sitting::continue_game() {
-    if (!keeper_.resume()) return show_title();
-    begin_game();
-    trace();
+// The editor asks for this only when it has nothing to lose.
+void Sitting::quit() {
+    if (lobby().is_trial) return close_window();
+    has_quit_ = keeper_.may_quit();
+    if (has_quit_) workshop_.reset();
 }
 
-void Sitting::enter_score() {
-    if (!run().is_over() || !run().is_ranked() || theatre_.ui().lobby().result) return;
-    scorekeeper_.enter(theatre_.world(), local_time("%Y-%m-%d"));
-    show_scores();
-}
-
-void Sitting::sign_score(const std::string& name) {
-    scorekeeper_.sign(name);
-    show_scores();
-}
-
-void Sitting::show_scores() {
-    theatre_.ui().lobby().scores = scorekeeper_.book();
-    theatre_.ui().lobby().result = scorekeeper_.latest();
+void Sitting::close_window() {
+    if (lobby().is_trial) end_trial();
+    if (workshop_) return workshop_->editor().ask_to_quit();
+    has_quit_ = true;
 }
 
 void Sitting::start_next_game(const NewGame& game) {
     if (understudy_) return understudy_->stand_down(theatre_.world());
     try {
-        keeper_.change_game(new_players_run(options_for(game, game_)));
+        keeper_.change_game(new_players_run(own_work_.options_of(game, game_, lobby())));
     } catch (const std::runtime_error& error) {  // the map may have been moved or spoilt since the last game
         theatre_.ui().notice(error.what());
         return;
     }
+    begin_game();
+    lobby().next.map = game.map;
+    trace();
+}
+
+void Sitting::continue_game() {
+    if (!keeper_.resume()) return show_title();
     begin_game();
     trace();
 }
@@ -314,15 +246,47 @@ void Sitting::begin_game() {
     title_cave_.reset();
     game_ = for_later_games(game_);
     theatre_.begin_game();
-    theatre_.begin_opening();
+    if (!lobby().is_trial) theatre_.begin_opening();
     theatre_.ui().set_view(first_view_);
-    controls_.begin_game(theatre_.world());
-    must_face_arrival_ = false;
+    helmsman_.begin_game();
+}
+
+// The keeper is not told of it, so it is neither saved nor recorded.
+void Sitting::begin_trial() {
+    try {
+        theatre_.load(workshop_->editor().trial());
+    } catch (const std::runtime_error& error) {
+        return workshop_->editor().notice(error.what());
+    }
+    lobby().is_trial = true;
+    begin_game();
+    theatre_.ui().notice(way_back_to_editor(booth_.controls().device()));
+    trace();
+}
+
+void Sitting::end_trial() {
+    lobby().is_trial = false;
+    theatre_.ui().show_title();
+    theatre_.forget_picture();
+    workshop_->editor().end_trial(theatre_.world().over);
+    trace();
+}
+
+void Sitting::enter_score() {
+    if (!run().is_over() || !run().is_ranked() || lobby().result) return;
+    scorekeeper_.enter(theatre_.world(), local_time("%Y-%m-%d"));
+    show_scores();
+}
+
+void Sitting::show_scores() {
+    lobby().scores = scorekeeper_.book();
+    lobby().result = scorekeeper_.latest();
 }
 
 void Sitting::trace(const Events& events) {
     if (!trace_.is_open()) return;
-    trace_.write_line(state_line(theatre_.world(), events, theatre_.ui().view() == View::Map ? "map" : "first-person"));
+    const char* const view = theatre_.ui().view() == View::Map ? "map" : "first-person";
+    trace_.write_line(state_line(theatre_.world(), events, is_editing() ? "editor" : view));
 }
 
 }  // namespace shadowlight

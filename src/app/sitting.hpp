@@ -1,25 +1,20 @@
 #pragma once
 
-#include "app/frame_clock.hpp"
 #include "app/frame_meter.hpp"
 #include "app/game_keeper.hpp"
-#include "app/gamepads.hpp"
-#include "app/photographer.hpp"
-#include "app/player_settings.hpp"
+#include "app/helmsman.hpp"
+#include "app/own_work.hpp"
 #include "app/projectionist.hpp"
-#include "app/theatre.hpp"
 #include "app/title_cave.hpp"
 #include "app/trace_file.hpp"
 #include "app/understudy.hpp"
-#include "app/window.hpp"
-#include "audio/mixer.hpp"
-#include "input/controls.hpp"
+#include "app/workshop.hpp"
 #include "render/quality_governor.hpp"
 #include "run/scorekeeper.hpp"
 
 namespace shadowlight {
 
-// A player at the window, from launch to leaving, through as many games as they like.
+// A player at the window, from launch to leaving, through as many games and drafts as they like.
 class Sitting {
 public:
     // `run` is the game that the options name.
@@ -34,63 +29,61 @@ public:
     void watch(ReplayCursor replay);
     const Run& run() const { return theatre_.run(); }
 
+    // Goes from the title to the editor.
+    void edit(FiledDraft first);
+
     void play_frame();
-    bool is_over() const { return has_quit_ || window_.should_close(); }
-    // Saves the player's game. Throws if it cannot.
-    void close() { keeper_.close(); }
+    bool is_over() const { return has_quit_; }
+    // Saves the player's game, and any changes in the editor that they have not been asked about. Throws if it cannot.
+    void close();
 
 private:
+    struct Fulfilment;
+
+    Lobby& lobby() { return theatre_.ui().lobby(); }
     bool is_watching() const { return understudy_ || projectionist_; }
+    bool is_editing() { return workshop_ && !lobby().is_trial; }
     const Gaze& gaze() const;
-    void take_input(const std::vector<InputEvent>& events);
-    void follow_pointer(const InputEvent& event);
-    void pass_actions_to_interface();
+
+    void advance_game(const Happenings& news);
+    void advance_editor(const Happenings& news);
+    void hear_from_game(const Requests& requests);
     void fulfil(const Requests& requests);
-    void give_commands();
     void give(const Command& command);
-    void lay_pointer_in_beam(glm::ivec2 size);
-    void suit_device_in_use(float seconds);
-    void suit_settings();
     void pass_on_notices();
-    void show_picture();
+    bool draw_game();
 
     void show_title();
     void go_to_title(bool abandons_game);
+    void quit();
+    void close_window();
     void start_next_game(const NewGame& game);
     void continue_game();
-    void enter_score();
-    void sign_score(const std::string& name);
-    void show_scores();
     void begin_game();
+    void begin_trial();
+    void end_trial();
+    void enter_score();
+    void show_scores();
     void trace(const Events& events = {});
 
     GameOptions game_;  // the next one
     TraceFile trace_;
-    PlayerSettings player_settings_;
-    Settings& settings_ = player_settings_.current();
-    Window window_;
+    Booth booth_;
+    Settings& settings_ = booth_.settings();
     Theatre theatre_;
+    Helmsman helmsman_;
     GameKeeper keeper_;
     Scorekeeper scorekeeper_;
-    Photographer photographer_;
-    std::optional<TitleCave> title_cave_;  // while the title is up
-    Gamepads gamepads_;
-    Controls controls_{settings_};
-    Mixer mixer_;
+    OwnWork own_work_;
     QualityGovernor governor_{Window::has_software_rasteriser()};
-    FrameClock clock_;
     FrameMeter meter_;
+    std::optional<TitleCave> title_cave_;  // while the title is up
     std::optional<Understudy> understudy_;
     std::optional<Projectionist> projectionist_;
+    std::optional<Workshop> workshop_;  // while the editor is open, and through its trials
 
     View first_view_;
-    std::optional<InputDevice> prompted_device_;
-    float prompts_age_ = 0.0F;
-    bool must_face_arrival_ = false;
-    std::optional<float> pointer_aim_;  // on the map, the bearing that the pointer is known to lie on
     bool has_shown_frame_ = false;
-    bool wants_screenshot_ = false;
-    bool is_idle_ = false;
     bool has_quit_ = false;
 };
 

@@ -13,5 +13,6 @@ void run_listen(const ListenOptions& options);
 void run_timedemo(const TimedemoOptions& options);
 void run_autoplay(const AutoplayOptions& options);
 void run_replay(const ReplayOptions& options);
+void run_edit(const EditOptions& options);
 
 }  // namespace shadowlight

@@ -15,6 +15,10 @@
 #include <cstdint>
 #include <cstdio>
 
+#if defined(__GLIBC__)
+#include <malloc.h>
+#endif
+
 namespace shadowlight {
 
 std::filesystem::path executable_path() {
@@ -37,6 +41,14 @@ bool is_stderr_a_terminal() {
     return _isatty(_fileno(stderr)) != 0;
 #else
     return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+void give_back_large_blocks_when_freed() {
+#if defined(__GLIBC__)
+    constexpr int kMegabyte = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, 2 * kMegabyte);
+    mallopt(M_TRIM_THRESHOLD, 8 * kMegabyte);  // more than a frame frees, or each would fault its pages in again
 #endif
 }
 

@@ -8,13 +8,14 @@
 #include "app/game_keeper.hpp"
 #include "app/new_game.hpp"
 #include "app/next_game.hpp"
+#include "app/own_work.hpp"
 #include "app/paths.hpp"
 #include "app/player_settings.hpp"
 #include "app/stop_signal.hpp"
 #include "app/trace_file.hpp"
 #include "files/state_line.hpp"
+#include "files/words.hpp"
 #include "run/scorekeeper.hpp"
-#include "terminal/characters.hpp"
 #include "terminal/keyboard.hpp"
 #include "terminal/screens/text_map.hpp"
 #include "terminal/text_interface.hpp"
@@ -42,6 +43,7 @@ public:
               options.rulers),
           keeper_(*this, options.keep),
           scorekeeper_(player_data_folder()),
+          own_work_(player_data_folder()),
           skips_title_(options.skip_title) {}
 
     void play(Console& console) {
@@ -67,7 +69,7 @@ public:
     // To be called once the console is closed, so that what it says stays in sight.
     void close() {
         for (const std::string& notice : notices_)  // fmt would throw if the terminal has gone
-            std::fprintf(stderr, "shadowlight: %s\n", without_control_codes(notice).c_str());
+            std::fprintf(stderr, "shadowlight: %s\n", defused_text(notice).c_str());
         keeper_.close();
     }
 
@@ -84,6 +86,7 @@ private:
         ui_.begin_game(world(), story_);
         ui_.lobby().scores = scorekeeper_.book();
         if (skips_title_) {
+            own_work_.survey(ui_.lobby());
             begin_game();
             keeper_.take_charge();
         } else {
@@ -116,10 +119,11 @@ private:
 
     void fulfil(const NewGame& game) {
         try {
-            keeper_.change_game(new_players_run(options_for(game, game_)));
+            keeper_.change_game(new_players_run(own_work_.options_of(game, game_, ui_.lobby())));
         } catch (const std::runtime_error& error) {  // the map may have been moved or spoilt since the last game
             return ui_.notice(error.what());
         }
+        ui_.lobby().next.map = game.map;
         begin_game();
         trace();
     }
@@ -149,15 +153,18 @@ private:
     void fulfil(const Quit& /*quit*/) { has_quit_ = keeper_.may_quit(); }
     void fulfil(const SettingsChanged& /*changed*/) { player_settings_.save(); }
 
-    // A terminal has neither camera nor speaker.
+    // A terminal has no camera, speaker or editor.
     void fulfil(const TakeScreenshot& /*take*/) {}
     void fulfil(const PlayMenuSound& /*play*/) {}
     void fulfil(const ReplayTape& /*tape*/) {}
+    void fulfil(const OpenEditor& /*open*/) {}
+    void fulfil(const TryDraft& /*trial*/) {}
 
     void begin_game() { game_ = for_later_games(game_); }
 
     void show_title() {
         ui_.lobby().save = keeper_.offer(ui_.lobby());
+        own_work_.survey(ui_.lobby());
         ui_.show_title();
     }
 
@@ -169,7 +176,7 @@ private:
     void pass_on_notices() {
         for (const std::vector<std::string>& notices :
              {std::exchange(catalogue_.troubles, {}), player_settings_.take_notices(), keeper_.take_notices(),
-              scorekeeper_.take_notices()}) {
+              scorekeeper_.take_notices(), own_work_.take_notices()}) {
             for (const std::string& notice : notices) ui_.notice(notice);
             extend(notices_, notices);
         }
@@ -188,6 +195,7 @@ private:
     TextInterface ui_;
     GameKeeper keeper_;
     Scorekeeper scorekeeper_;
+    OwnWork own_work_;
     std::vector<std::string> notices_;  // all that there have been
     bool skips_title_;
     bool is_stale_ = true;

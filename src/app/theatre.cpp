@@ -19,7 +19,7 @@ Theatre::Game::Game(Run played, const Settings& settings)
 
 Theatre::Theatre(Run run, Settings& settings)
     : settings_(settings),
-      prompts_(make_prompts(InputDevice::Keyboard, settings.controls)),
+      prompts_(make_prompts(InputDevice::Keyboard, settings.controls, {}, run.world().mode.moves)),
       game_(std::make_unique<Game>(std::move(run), settings)),
       catalogue_(read_catalogue(data_folder())),
       ui_(data_folder() / "fonts", settings,
@@ -62,6 +62,7 @@ Events Theatre::apply(const Command& command) {
 }
 
 void Theatre::advance(float seconds, float haste) {
+    show_poise();
     if (ui_.screen() == Screen::Play) {
         scene().advance(seconds * haste);
         game_->seconds_to_arrival = std::max(0.0F, game_->seconds_to_arrival - seconds * haste);
@@ -71,7 +72,13 @@ void Theatre::advance(float seconds, float haste) {
     ui_.advance(seconds, situation());
 }
 
+void Theatre::show_poise() {
+    const Poise now = poise();
+    scene().intend(now.leap, now.sprint);
+}
+
 void Theatre::settle() {
+    show_poise();
     scene().settle();
     game_->seconds_to_arrival = 0.0F;
     soundscape().advance(scene().eye(), 0.0F);
@@ -100,7 +107,8 @@ Situation Theatre::situation() const {
             .curtain = game_->scene.curtain(),
             .has_ended = game_->scene.has_ended(),
             .captions = game_->soundscape.captions(),
-            .subtitle = game_->soundscape.subtitle()};
+            .subtitle = game_->soundscape.subtitle(),
+            .poise = poise()};
 }
 
 SoundStage Theatre::sound_stage() const {

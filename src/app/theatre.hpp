@@ -6,6 +6,7 @@
 #include "app/catalogue.hpp"
 #include "app/painter.hpp"
 #include "app/venue.hpp"
+#include "input/poise.hpp"
 #include "scene/sound/soundscape.hpp"
 #include "ui/interface.hpp"
 
@@ -38,6 +39,8 @@ public:
     void forget_picture() { painter_.forget(); }
 
     void set_prompts(Prompts prompts) { prompts_ = std::move(prompts); }
+    // Until it is first set in a game, the player is taken to be at rest.
+    void set_poise(Poise poise) { game_->poise = poise; }
     // What is wrong with each mode that the menus cannot offer.
     std::vector<std::string> take_notices() { return std::exchange(catalogue_.troubles, {}); }
 
@@ -52,6 +55,7 @@ public:
     Scene& scene() { return game_->scene; }
     Soundscape& soundscape() { return game_->soundscape; }
     Interface& ui() { return ui_; }
+    Painter& painter() { return painter_; }
 
 private:
     // All that lasts for one game.
@@ -63,8 +67,11 @@ private:
         Scene scene;
         Soundscape soundscape;
         float seconds_to_arrival = 0.0F;
+        std::optional<Poise> poise;
     };
 
+    Poise poise() const { return game_->poise.value_or(poise_at_rest(world())); }
+    void show_poise();
     Situation situation() const;
     SoundStage sound_stage() const;
 

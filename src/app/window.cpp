@@ -181,7 +181,11 @@ bool Window::is_hidden() const {
            glfwGetWindowAttrib(handle_.get(), GLFW_VISIBLE) == GLFW_FALSE;
 }
 
-bool Window::should_close() const { return glfwWindowShouldClose(handle_.get()) == GLFW_TRUE; }
+bool Window::take_close_request() {
+    const bool is_asked = glfwWindowShouldClose(handle_.get()) == GLFW_TRUE;
+    glfwSetWindowShouldClose(handle_.get(), GLFW_FALSE);
+    return is_asked;
+}
 
 bool Window::has_software_rasteriser() {
     constexpr std::array kSoftwareNames{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};

@@ -51,7 +51,8 @@ public:
     // In pixels, which on a dense display are more than the window's own units.
     glm::ivec2 framebuffer_size() const;
     bool is_hidden() const;
-    bool should_close() const;
+    // True if the player has asked to close it since the last call.
+    bool take_close_request();
     static bool has_software_rasteriser();
     // What the keyboard's layout has on that key, or nothing.
     static std::string label_of(Control key);

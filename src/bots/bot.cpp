@@ -6,10 +6,13 @@
 #include "bots/night/night_bot.hpp"
 #include "bots/random.hpp"
 #include "bots/reckless.hpp"
+#include "bots/works/fitter.hpp"
 
 namespace shadowlight {
 
 std::unique_ptr<Bot> make_bot(BotKind kind, const Mode& mode, std::uint64_t seed) {
+    if (kind != BotKind::Random && mode.has_plant())
+        return std::make_unique<FitterBot>(mode, kind == BotKind::Fair ? FitterHabits{} : kRecklessFitter);
     if (kind != BotKind::Random && mode.fights && mode.descends)
         return std::make_unique<DelverBot>(mode, kind == BotKind::Fair ? DelverHabits{} : kRecklessDelver);
     if (kind != BotKind::Random && mode.plan_of(1).generator == Generator::Chamber)

@@ -1,6 +1,7 @@
 #include "bots/fair.hpp"
 
 #include "bots/lookout.hpp"
+#include "bots/switching.hpp"
 
 namespace shadowlight {
 namespace {
@@ -9,11 +10,6 @@ constexpr int kHastePerVisit = 40;  // per cent: pacing to and fro makes it bold
 constexpr int kMostVisitsCounted = 200;
 constexpr int kCampsBelow = 80;  // sanity
 constexpr int kCampTurns = 20;   // and as many again walking
-
-void add_switching(Commands& commands, Light from, Light to) {
-    for (int steps = static_cast<int>(to) - static_cast<int>(from); steps != 0; steps += steps > 0 ? -1 : 1)
-        commands.push_back(steps > 0 ? Command(BrightenLight{}) : Command(DimLight{}));
-}
 
 // It turns at the dimmer setting, or in the dark if that spares a sleeper. A step turns it by itself.
 Commands commands_for(const Move& move, const Predicament& predicament) {

@@ -47,6 +47,7 @@ struct SeenCreature {
     Cell cell;
     Temper temper = Temper::Idle;
     int health = 0;
+    Direction course = Direction::North;  // the way that it faces, if it keeps a course
 };
 
 // Its own numbers do not show from afar.
@@ -63,6 +64,23 @@ struct Cry {
     Deed deed = Deed::Noticed;
 };
 
+// One room, as the minimap draws it.
+struct SeenBay {
+    Area area;  // within its walls
+    BayRole role = BayRole::Branch;
+    std::vector<Cell> doors;
+    bool powered = false;
+    bool has_generator = false;
+
+    Area with_walls() const { return area.shrunk(-1); }
+};
+
+// The minimap, and the HUD's count of generators.
+struct SeenPlant {
+    std::vector<SeenBay> bays;
+    int generators_lacking = 0;
+};
+
 struct Observation {
     Status status;
     Area map_area;
@@ -76,6 +94,8 @@ struct Observation {
     std::vector<SeenObject> objects;  // the top one of each pile in sight
     std::vector<Object> underfoot;    // from the top down
     std::vector<SeenTile> mapped;     // the whole of the map, if a scroll has just been read
+    std::vector<Flare> flares;        // in sight
+    std::optional<SeenPlant> plant;   // on arriving in one, and whenever its power has changed
 };
 
 }  // namespace shadowlight

@@ -4,8 +4,8 @@
 
 namespace shadowlight {
 
-// Presses the eight steps, the light, wait and the crank with even chances; and the keys for stairs and objects, in a
-// mode that has them.
+// Presses the eight steps, the light, wait and the crank with even chances; and the keys for stairs, objects, leaps,
+// sprints, blows, throws and recipes, in a mode that has them.
 class RandomBot : public Bot {
 public:
     RandomBot(const Mode& mode, std::uint64_t seed);

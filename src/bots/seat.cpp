@@ -1,6 +1,8 @@
 #include "bots/seat.hpp"
 
+#include "levels/bays.hpp"
 #include "rules/handling.hpp"
+#include "rules/power.hpp"
 #include "rules/prowess.hpp"
 #include "rules/sight.hpp"
 #include "rules/spikes.hpp"
@@ -72,6 +74,25 @@ std::vector<SeenTile> tiles_mapped_by(const Events& events, const World& world) 
     return tiles;
 }
 
+SeenPlant plant_as_mapped(const World& world) {
+    const Level& level = world.level();
+    SeenPlant plant{.generators_lacking = generators_lacking(world)};
+    for (const Bay& bay : level.bays) {
+        const auto is_way_out = [&](Cell cell) { return is_bulkhead(level.tile_at(cell)); };
+        plant.bays.push_back({bay.area, bay.role, bay.with_walls().cells_where(is_way_out), bay.powered});
+    }
+    level.tiles.for_each_cell([&](Cell cell) {
+        if (level.tiles[cell] != Tile::Generator && level.tiles[cell] != Tile::RunningGenerator) return;
+        if (const std::optional<int> bay = bay_at(level, cell)) plant.bays[*bay].has_generator = true;
+    });
+    return plant;
+}
+
+bool redraws_minimap(const Event& event) {
+    return std::holds_alternative<LampsSwitched>(event) || std::holds_alternative<GeneratorStarted>(event) ||
+           std::holds_alternative<Climbed>(event) || std::holds_alternative<Restarted>(event);
+}
+
 // Replaces all that came by the eyes.
 void look_again(Observation& observation, const World& world, const Events& events, int sweep) {
     const Level& level = world.level();
@@ -89,7 +110,9 @@ void look_again(Observation& observation, const World& world, const Events& even
     for (const Creature& creature : world.floor().creatures)
         if (eyesight.sees(creature.cell))
             observation.creatures.push_back(
-                {creature.id, creature.kind, creature.cell, creature.temper, creature.health});
+                {creature.id, creature.kind, creature.cell, creature.temper, creature.health, creature.course});
+    for (const Flare& flare : world.floor().flares)
+        if (eyesight.sees(flare.cell)) observation.flares.push_back(flare);
 
     for (const Cell trap : world.floor().traps) {
         const SpikeState spikes = spikes_at(world, trap);
@@ -114,11 +137,14 @@ Observation observation_of(const World& world, const Events& events, int sweep) 
 
 Command Seat::next_command(const World& world) {
     if (decided_.empty()) {
+        const bool has_arrived = !latest_;
         if (latest_ && latest_->status.turn == world.turn) {
             look_again(*latest_, world, unreported_, sweep_);  // nothing has moved, so there is nothing new to hear
         } else {
             latest_ = observation_of(world, unreported_, sweep_);
         }
+        if (world.mode.has_plant() && (has_arrived || std::ranges::any_of(unreported_, redraws_minimap)))
+            latest_->plant = plant_as_mapped(world);
         unreported_.clear();
         const Commands commands = bot_->decide(*latest_);
         decided_.assign(commands.begin(), commands.end());

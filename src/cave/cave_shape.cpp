@@ -37,7 +37,7 @@ CaveShape::CaveShape(const Level& level, Cell low, Cell high)
 }
 
 float CaveShape::floor_height(glm::vec2 point) const {
-    if (masonry_) return 0.0F;
+    if (masonry_ || geology_->is_lined) return 0.0F;
     const float swell = noise(point * 0.62F, 11) + 0.35F * noise(point * 1.9F, 12);
     if (geology_->pools == 0.0F) return 0.035F * swell;
     const float by_exit = std::min(plan_.to_tile(point, Tile::Hatch), plan_.to_tile(point, Tile::Ladder));
@@ -57,19 +57,25 @@ std::optional<CaveShape::Column> CaveShape::column_at(glm::vec2 point) const {
         .core = plan_.to_core(point) - kCoreRadius,
         .path = to_wall > 0.9F ? 0.5F : plan_.to_path(point),
         .shaft = kShaftRadius - plan_.to_tile(point, Tile::Ladder),
+        .chasm = plan_.into_chasm(point),
         .dip = kVoxelsPerTile * (1.0F + 0.9F * noise(point * 0.19F, 16)),
     };
 }
 
 std::optional<CaveShape::BuiltColumn> CaveShape::built_column_at(glm::vec2 point) const {
-    const std::optional<Masonry::Column> column = masonry().column_at(point);
+    std::optional<Masonry::Column> column = masonry().column_at(point);
     if (!column) return std::nullopt;
+    column->chasm = plan_.into_chasm(point);
     return BuiltColumn{*column, column->ruin > 0.0F ? plan_.to_path(point) : 0.5F};
 }
 
 [[gnu::always_inline]] inline float CaveShape::distance_in(const BuiltColumn& column, float y, float relief) {
     const float open = std::max(Masonry::distance_in(column, y, relief), head_room(column.path, y));
     return glm::clamp(kCaution * open, kDeepInRock, kFarFromRock);
+}
+
+[[gnu::always_inline]] inline float CaveShape::distance_in(const HallColumn& column, float y, float relief) {
+    return glm::clamp(kCaution * column.distance_at(y, relief), kDeepInRock, kFarFromRock);
 }
 
 // Inline and free of branches, so that baking can work on several layers at once.
@@ -82,19 +88,22 @@ std::optional<CaveShape::BuiltColumn> CaveShape::built_column_at(glm::vec2 point
     open = smooth_max(open, column.shaft + 0.4F * relief, 0.15F);
     open = smooth_max(open, head_room(column.path, y), 0.08F);
 
-    const float ground = y - column.floor + 0.08F * relief;
+    const float ground = std::max(y - column.floor + 0.08F * relief, column.chasm);
     return glm::clamp(kCaution * smooth_min(open, ground, 0.14F), kDeepInRock, kFarFromRock);
 }
 
 template <typename AnyColumn>
 float CaveShape::distance_up(const std::optional<AnyColumn>& column, glm::vec3 point) const {
     if (!column) return kDeepInRock;
-    const glm::vec3 voxel = (point - kCaveBottom * kUp) * float{kVoxelsPerTile} - 0.5F;
-    return distance_in(*column, point.y, relief_->at(voxel + column->dip * kUp));
+    const float y = std::max(point.y, height_of_layer(*geology_, 0));
+    const glm::vec3 voxel =
+        glm::vec3(point.x, (y - kCaveBottom) / geology_->loft(), point.z) * float{kVoxelsPerTile} - 0.5F;
+    return distance_in(*column, y, relief_->at(voxel + column->dip * kUp));
 }
 
 float CaveShape::distance(glm::vec3 point) const {
     if (masonry_) return distance_up(built_column_at(plan_of(point)), point);
+    if (geology_->is_lined) return distance_up(hall_column_at(plan_, plan_of(point)), point);
     return distance_up(column_at(plan_of(point)), point);
 }
 
@@ -110,8 +119,9 @@ void CaveShape::bake(const std::optional<AnyColumn>& column, Cell voxel,
     std::array<float, Relief::kSide> relief{};
     std::ranges::rotate_copy(repeating, repeating.begin() + raised, relief.begin());
     const float part = glm::fract(column->dip);
+    const float layer_height = geology_->loft() / kVoxelsPerTile;
     for (int layer = 0; layer < kCaveLayers; ++layer) {
-        const float y = kCaveBottom + (static_cast<float>(layer) + 0.5F) / kVoxelsPerTile;
+        const float y = kCaveBottom + (static_cast<float>(layer) + 0.5F) * layer_height;
         distances[layer] = distance_in(*column, y, glm::mix(relief[layer], relief[layer + 1], part));
     }
 }
@@ -121,6 +131,8 @@ void CaveShape::bake_column(int voxel_x, int voxel_z, std::span<float, kCaveLaye
     const glm::vec2 point = middle_of(voxel) / float{kVoxelsPerTile};
     if (masonry_)
         bake(built_column_at(point), voxel, distances);
+    else if (geology_->is_lined)
+        bake(hall_column_at(plan_, point), voxel, distances);
     else
         bake(column_at(point), voxel, distances);
 }

@@ -3,15 +3,21 @@
 #include <span>
 
 #include "cave/floor_plan.hpp"
+#include "cave/halls.hpp"
 #include "cave/masonry.hpp"
 #include "cave/relief.hpp"
 
 namespace shadowlight {
 
-// The heights between which the rock has a shape. A ladder's shaft leaves by the top.
+// The heights between which the rock has a shape. A ladder's shaft leaves by the top, and a chasm by the bottom, whose
+// shape it keeps all the way down. A scenery's `loft` raises the top.
 inline constexpr float kCaveBottom = -0.25F;
 inline constexpr int kCaveLayers = 3 * kVoxelsPerTile;
 inline constexpr float kCaveTop = kCaveBottom + float{kCaveLayers} / kVoxelsPerTile;
+
+inline float height_of_layer(const Geology& geology, int layer) {
+    return kCaveBottom + (static_cast<float>(layer) + 0.5F) * (geology.loft() / kVoxelsPerTile);
+}
 
 // Distances are kept between these two.
 inline constexpr float kDeepInRock = -0.25F;
@@ -21,7 +27,8 @@ inline constexpr float kFarFromRock = 1.0F;
 inline Tile bare_tile(const Level& level, Cell cell) {
     const Tile tile = level.tile_at(cell);
     if (tile == kBreachTile && geology_of(level.scenery).is_built) return tile;
-    return is_rock(tile) || tile == Tile::Ladder || tile == Tile::Hatch ? tile : Tile::Floor;
+    if (is_doorway(tile) && geology_of(level.scenery).is_lined) return Tile::Bulkhead;
+    return is_rock(tile) || tile == Tile::Ladder || tile == Tile::Hatch || tile == Tile::Chasm ? tile : Tile::Floor;
 }
 
 // The rock over part of a level, as the distance to it: negative inside. A point has the same distance in every
@@ -59,6 +66,7 @@ private:
         float core = 0.0F;
         float path = 0.0F;
         float shaft = 0.0F;
+        float chasm = 0.0F;
         float dip = 0.0F;  // how far the beds are raised here, in voxels
     };
 
@@ -71,6 +79,7 @@ private:
     std::optional<BuiltColumn> built_column_at(glm::vec2 point) const;
     float distance_in(const Column& column, float y, float relief) const;
     static float distance_in(const BuiltColumn& column, float y, float relief);
+    static float distance_in(const HallColumn& column, float y, float relief);
     template <typename AnyColumn>
     float distance_up(const std::optional<AnyColumn>& column, glm::vec3 point) const;
     template <typename AnyColumn>

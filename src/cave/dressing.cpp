@@ -49,6 +49,16 @@ const Furnishing& furnishing_of(Scenery scenery) {
           {add_drip, 0.04F},
           {add_bones, 0.04F}},
          {add_skeleton, add_candles, add_ledger_stone, add_ledger_stone}},
+        {{{add_truss, 1.0F},
+          {add_stanchions, 1.0F},
+          {add_crane, 1.0F},
+          {add_hoist_chains, 0.09F},
+          {add_services, 1.0F},
+          {add_wall_fittings, 1.0F},
+          {add_brink, 1.0F},
+          {add_gangway_lines, 1.0F},
+          {add_litter, 1.0F}},
+         {add_floor_drain, add_drip}},
     }};
     return by_scenery.at(static_cast<std::size_t>(scenery));
 }
@@ -61,7 +71,9 @@ constexpr float kLandmarkChance = 0.4F;
 
 Dressing dress_tile(const Level& level, Cell cell, std::uint64_t seed) {
     Dressing dressing;
-    if (level.tile_at(cell) != Tile::Floor) return dressing;
+    // A hall's steelwork and pipes pass over whatever stands in it.
+    const Tile tile = level.tile_at(cell);
+    if (geology_of(level.scenery).is_lined ? is_rock(tile) || is_doorway(tile) : tile != Tile::Floor) return dressing;
 
     Site site(level, cell, seed, dressing);
     const Furnishing& furnishing = furnishing_of(level.scenery);

@@ -8,8 +8,6 @@ namespace shadowlight {
 namespace {
 
 constexpr int kChunksAcross = FieldWindow::kTiles / FieldWindow::kChunkTiles;
-constexpr float kNeededWithin = kViewDistance + 0.5F;
-constexpr float kWantedWithin = kNeededWithin + 1.5F;
 constexpr int kRebakesPerUpdate = 3;
 constexpr int kMostTilesDugAtOnce = 2;
 // In tiles from open ground: how far the rock may be worn back, and how far a ray may then overstep.
@@ -22,10 +20,19 @@ Cell slot_of(Cell chunk) { return {chunk.x & (kChunksAcross - 1), chunk.y & (kCh
 
 Area tiles_of(Cell chunk) { return {first_tile_of(chunk), last_tile_of(chunk)}; }
 
-float gap_to_chunk(glm::vec2 point, Cell chunk) {
-    const glm::vec2 offset = glm::abs(middle_of(chunk) * float{FieldWindow::kChunkTiles} - point);
-    return glm::length(glm::max(offset - 0.5F * FieldWindow::kChunkTiles, 0.0F));
-}
+// How near to the eye a chunk must be baked, and how near it may as well be.
+struct Horizon {
+    glm::vec2 eye;
+    bool is_square;
+
+    float needed_within() const { return is_square ? kHallViewDistance + 0.15F : kViewDistance + 0.5F; }
+    float wanted_within() const { return is_square ? 0.5F * FieldWindow::kTiles - 1.0F : kViewDistance + 2.0F; }
+    float gap_to(Cell chunk) const {
+        const glm::vec2 offset = glm::abs(middle_of(chunk) * float{FieldWindow::kChunkTiles} - eye);
+        const glm::vec2 gap = glm::max(offset - 0.5F * FieldWindow::kChunkTiles, 0.0F);
+        return is_square ? std::max(gap.x, gap.y) : glm::length(gap);
+    }
+};
 
 // As many chunks as the field holds, round `home`, but slid back from the level's edges so as to hold more of it.
 Area chunks_to_fill(const Level& level, Cell home) {
@@ -71,13 +78,15 @@ FieldWindow::Source FieldWindow::source_of(const Level& level, Cell chunk) {
     Source source{chunk, level.scenery};
     std::size_t next = 0;
     tiles_of(chunk).shrunk(-kTilesThatShapeRock).for_each_cell([&](Cell cell) {
-        source.tiles[next++] = bare_tile(level, cell);
+        source.tiles[next] = bare_tile(level, cell);
+        source.has_chasm |= source.tiles[next++] == Tile::Chasm;
     });
     return source;
 }
 
 void FieldWindow::update(const Level& level, glm::vec2 centre, const Upload& upload, std::optional<Area> enclosure) {
     const Cell home = cell_at(centre / float{kChunkTiles});
+    const Horizon horizon{centre, geology_of(level.scenery).is_lined};
     if (std::exchange(level_, &level) != &level) {
         chunks_to_fill(level, home).for_each_cell([&](Cell chunk) {
             const Source source = source_of(level, chunk);
@@ -87,26 +96,30 @@ void FieldWindow::update(const Level& level, glm::vec2 centre, const Upload& upl
     }
 
     std::vector<Source> can_wait;
-    Area::around(home, kChunksAcross / 2 - 1).for_each_cell([&](Cell chunk) {
-        const float gap = gap_to_chunk(centre, chunk);
-        if (gap >= kWantedWithin) return;
+    Area::around(home, kChunksAcross / 2).for_each_cell([&](Cell chunk) {
+        const float gap = horizon.gap_to(chunk);
+        if (gap >= horizon.wanted_within()) return;
         const Source source = source_of(level, chunk);
         const std::optional<Source>& baked = baked_[slot_of(chunk)];
         // A camera can be put inside rock.
         if (baked == source || (gap > kReachedTiles && !source.is_open_within(kReachedTiles))) return;
-        if (gap >= kNeededWithin || (baked && baked->is_nearly(source)) ||
+        if (gap >= horizon.needed_within() || (baked && baked->is_nearly(source)) ||
             (enclosure && source.passes_within(*enclosure, baked)))
             can_wait.push_back(source);
         else
             refresh(level, source, upload);
     });
 
-    std::ranges::sort(can_wait, {}, [&](const Source& source) { return gap_to_chunk(centre, source.chunk); });
+    std::ranges::sort(can_wait, {}, [&](const Source& source) { return horizon.gap_to(source.chunk); });
     int done = 0;
     for (const Source& source : can_wait) {
-        if (done++ >= (gap_to_chunk(centre, source.chunk) < kNeededWithin ? kRebakesPerUpdate : 1)) break;
+        if (done++ >= (horizon.gap_to(source.chunk) < horizon.needed_within() ? kRebakesPerUpdate : 1)) break;
         refresh(level, source, upload);
     }
+}
+
+bool FieldWindow::has_chasm() const {
+    return std::ranges::any_of(baked_.values(), [](const auto& source) { return source && source->has_chasm; });
 }
 
 void FieldWindow::refresh(const Level& level, const Source& source, const Upload& upload) {

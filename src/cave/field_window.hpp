@@ -28,6 +28,9 @@ public:
     // is left as it was. If shut doors keep the view within an `enclosure`, what changes outside it is in no hurry.
     void update(const Level& level, glm::vec2 centre, const Upload& upload, std::optional<Area> enclosure = {});
 
+    // Whether any of what is baked has one.
+    bool has_chasm() const;
+
 private:
     static constexpr int kTilesThatShapeRock = 3;  // how far one tile's influence reaches
     static constexpr int kSourceTiles = kChunkTiles + 2 * kTilesThatShapeRock;
@@ -37,6 +40,7 @@ private:
         Cell chunk;
         Scenery scenery{};
         std::array<Tile, std::size_t{kSourceTiles} * kSourceTiles> tiles{};
+        bool has_chasm = false;
 
         bool is_open_within(int margin) const;
         bool is_nearly(const Source& other) const;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cave/noise.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -26,6 +28,7 @@ FloorPlan::FloorPlan(const Level& level, Cell low, Cell high)
       tiles_(high.x - low.x + 1 + 2 * kPlanMargin, high.y - low.y + 1 + 2 * kPlanMargin),
       samples_(2 * tiles_.width() + 1, 2 * tiles_.height() + 1, -1.0F) {
     tiles_.for_each_cell([&](Cell cell) { tiles_[cell] = level.tile_at(origin_ + cell); });
+    has_chasm_ = std::ranges::count(tiles_.values(), Tile::Chasm) > 0;
     sample_walls();
 }
 
@@ -98,6 +101,24 @@ float FloorPlan::to_core(glm::vec2 point) const {
             std::min({nearest, beyond.x * beyond.x + offset.y * offset.y, offset.x * offset.x + beyond.y * beyond.y});
     });
     return std::sqrt(nearest);
+}
+
+float FloorPlan::into_chasm(glm::vec2 point) const {
+    constexpr float kUnderWalls = 0.3F;  // so that it leaves no ledge along one
+    constexpr float kDeepestBite = 0.13F;
+    if (!has_chasm_) return -1.0F;
+    float to_chasm = 1.0F;
+    float to_ground = 1.0F;
+    Area::around(cell_at(point), 1).for_each_cell([&](Cell cell) {
+        if (is_rock(tile(cell))) return;
+        float& nearest = tile(cell) == Tile::Chasm ? to_chasm : to_ground;
+        nearest = std::min(nearest, gap_to_tile(point, cell));
+    });
+    if (to_chasm >= 1.0F) return -1.0F;
+    const float bite =
+        glm::clamp(0.03F + 0.13F * noise(point * 1.7F, 17) + 0.07F * noise(point * 5.3F, 18), 0.0F, kDeepestBite);
+    if (to_chasm <= 0.0F) return std::min(to_ground + bite, 1.0F);
+    return std::min(to_ground + bite, kUnderWalls) - to_chasm;
 }
 
 float FloorPlan::to_tile(glm::vec2 point, Tile kind) const {

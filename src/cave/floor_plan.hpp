@@ -18,13 +18,17 @@ public:
     float to_core(glm::vec2 point) const;
     // To the middle of the nearest tile of this kind; at most 1.5.
     float to_tile(glm::vec2 point, Tile kind) const;
+    // Past the broken edge of a chasm: negative on firm ground, and at most a tile either way.
+    float into_chasm(glm::vec2 point) const;
+
+    Tile tile(Cell cell) const { return tiles_.value_or(cell - origin_, Tile::Bedrock); }
 
 private:
-    Tile tile(Cell cell) const { return tiles_.value_or(cell - origin_, Tile::Bedrock); }
     void sample_walls();
 
     Cell origin_;
     Grid<Tile> tiles_;
+    bool has_chasm_ = false;
     Grid<float> samples_;  // of the distance to the tiles' own square walls, every half tile
 };
 

@@ -55,6 +55,16 @@ const Geology& geology_of(Scenery scenery) {
          .ground = {0.16F, 0.15F, 0.13F},
          .wetness = 0.25F,
          .is_built = true},
+        {.blocks = 0.13F,
+         .beds = 0.02F,
+         .flutes = 0.0F,
+         .lumps = 0.04F,
+         .pools = 0.0F,
+         .stone = {0.2F, 0.198F, 0.185F},
+         .stain = {0.085F, 0.075F, 0.055F},
+         .ground = {0.155F, 0.152F, 0.145F},
+         .wetness = 0.35F,
+         .is_lined = true},
     }};
     return kByScenery.at(static_cast<std::size_t>(scenery));
 }

@@ -40,6 +40,7 @@ public:
         float niche_side = 0.0F;
         float shaft = 0.0F;
         float well = 0.0F;
+        float chasm = -1.0F;
         float ruin = 0.0F;  // 1 in a breach
         float dip = 0.0F;   // how far the relief is raised, in voxels
     };
@@ -65,7 +66,7 @@ public:
         open += (0.04F + column.ruin) * relief + 0.09F * column.ruin;
         // Under a breach the ground deepens faster, which tells the shader to show raw rock there.
         const float ground = y + column.ruin * (0.12F * relief + 0.5F * std::min(y, 0.0F));
-        return std::max(std::min(open, ground), std::min(column.well, 0.3F - y));
+        return std::max(std::min(open, std::max(ground, column.chasm)), std::min(column.well, 0.3F - y));
     }
 
 private:

@@ -9,6 +9,8 @@ namespace shadowlight {
 
 inline constexpr float kEyeHeight = 0.8F;
 inline constexpr float kViewDistance = 12.0F;
+// In a plant's halls the view is a square instead, this far each way, so that a lit room shows from corner to corner.
+inline constexpr float kHallViewDistance = 14.2F;
 inline constexpr glm::vec3 kUp{0.0F, 1.0F, 0.0F};
 
 inline glm::vec2 plan_of(glm::vec3 point) { return {point.x, point.z}; }
@@ -17,6 +19,10 @@ inline glm::vec2 vector_of(Cell offset) { return {offset.x, offset.y}; }
 inline glm::vec2 middle_of(Cell cell) { return vector_of(cell) + 0.5F; }
 inline Cell cell_at(glm::vec2 plan) {
     return {static_cast<int>(std::floor(plan.x)), static_cast<int>(std::floor(plan.y))};
+}
+// 0 within it.
+inline float gap_to_tile(glm::vec2 point, Cell cell) {
+    return glm::length(glm::max(glm::abs(point - middle_of(cell)) - 0.5F, 0.0F));
 }
 
 // Bearings are degrees clockwise from north.

@@ -36,7 +36,7 @@ Theme theme_of(std::uint64_t seed, int level_number) {
 }
 
 Theme theme_of(Scenery scenery) {
-    constexpr std::array kByScenery{Theme::Grotto, Theme::Ossuary, Theme::Store, Theme::Ossuary};
+    constexpr std::array kByScenery{Theme::Grotto, Theme::Ossuary, Theme::Store, Theme::Ossuary, Theme::Store};
     return kByScenery.at(static_cast<std::size_t>(scenery));
 }
 

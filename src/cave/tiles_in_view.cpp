@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "cave/geology.hpp"
+
 namespace shadowlight {
 namespace {
 
-constexpr int kViewTiles = static_cast<int>(kViewDistance) + 2;
+constexpr int kViewTiles = static_cast<int>(kHallViewDistance) + 2;
 constexpr float kRaySpacing = 2.0F;  // degrees
 constexpr float kRayStride = 0.25F;
 // A ray is this wide to each side: more than a rock tile's face is ever set back, and than the gaps between rays.
@@ -26,12 +28,15 @@ std::vector<Cell> tiles_in_view(const Level& level, glm::vec2 eye, float bearing
 
     list(home);
     for (const Direction direction : kDirections) list(home + direction);
+    const bool is_square = geology_of(level.scenery).is_lined;
     const int rays = static_cast<int>(half_angle / kRaySpacing) + 1;
     for (int ray = -rays; ray <= rays; ++ray) {
         const glm::vec2 stride = kRayStride * toward_bearing(bearing + kRaySpacing * static_cast<float>(ray));
+        const float strides = is_square ? kHallViewDistance / std::max(std::abs(stride.x), std::abs(stride.y))
+                                        : kViewDistance / kRayStride;
         glm::vec2 point = eye;
         bool blocked = false;
-        for (int step = 0; step <= static_cast<int>(kViewDistance / kRayStride) && !blocked; ++step, point += stride) {
+        for (int step = 0; step <= static_cast<int>(strides) && !blocked; ++step, point += stride) {
             blocked = true;
             for (const Cell corner : kRayCorners) {
                 const Cell cell = cell_at(point + kRayHalfWidth * vector_of(corner));

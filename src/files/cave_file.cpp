@@ -31,13 +31,14 @@ public:
             line_ += 1;
             read_line(trim_end(with_plain_spaces(take_line(text))));
         }
-        if (rows_.empty()) throw FileError(path_, "has no rows of tiles. Draw some, with @ where the player starts.");
+        if (rows_.empty()) throw FileError(path_, "has no rows of tiles. Draw some, with # for rock and . for floor.");
 
         Level level = level_of_rows();
         level.title = cave_.level.title;
         level.scenery = cave_.level.scenery;
         level.heading = cave_.level.heading;
         cave_.level = std::move(level);
+        cave_.has_start = has_start(rows_);
         cave_.first_row_line = first_row_line_;
         return std::move(cave_);
     }
@@ -104,7 +105,7 @@ private:
 
     Level level_of_rows() {
         try {
-            return level_from_rows(rows_);
+            return draft_from_rows(rows_);
         } catch (const SignError& error) {
             line_ = first_row_line_ + error.cell.y;
             refuse_rows(error);
@@ -114,14 +115,13 @@ private:
     [[noreturn]] void refuse_rows(const SignError& error) const {
         const int column = error.cell.x + 1;
         switch (error.cause) {
-            case SignError::Cause::NoStart: throw FileError(path_, "has no start. Put one @ where the player begins.");
             case SignError::Cause::SecondStart: refuse(fmt::format("column {} has a second @. Keep one.", column));
             case SignError::Cause::TooLarge: refuse_size();
+            case SignError::Cause::NoStart:
             case SignError::Cause::UnknownSign: break;
         }
-        refuse(
-            fmt::format("column {} has {}, which is not a map sign. Use # . @ ^, or another from docs/map-format.md.",
-                        column, describe_character(std::string_view(rows_[error.cell.y]).substr(error.cell.x))));
+        refuse(fmt::format("column {} has {}, which is not a map sign. Use # or ., or another from docs/map-format.md.",
+                           column, describe_character(std::string_view(rows_[error.cell.y]).substr(error.cell.x))));
     }
 
     [[noreturn]] void refuse_size() const {
@@ -140,7 +140,13 @@ private:
 
 }  // namespace
 
-MapFile parse_cave(std::string_view text, const std::filesystem::path& path) { return CaveParser(path).parse(text); }
+MapFile parse_draft(std::string_view text, const std::filesystem::path& path) { return CaveParser(path).parse(text); }
+
+MapFile parse_cave(std::string_view text, const std::filesystem::path& path) {
+    MapFile cave = parse_draft(text, path);
+    if (!cave.has_start) throw FileError(path, "has no start. Put one @ where the player begins.");
+    return cave;
+}
 
 std::string format_cave(const MapFile& cave) {
     const Level& level = cave.level;
@@ -149,7 +155,7 @@ std::string format_cave(const MapFile& cave) {
     if (!cave.mode.empty()) text += fmt::format("mode: {}\n", cave.mode);
     text += fmt::format("scenery: {}\nheading: {}\n", name_in(kSceneryNames, level.scenery), level.heading);
     for (const CaveHeader& extra : cave.extras) text += fmt::format("{}: {}\n", extra.name, extra.value);
-    for (const std::string& row : rows_of(level)) text += row + '\n';
+    for (const std::string& row : rows_of(level, cave.has_start)) text += row + '\n';
     return text;
 }
 

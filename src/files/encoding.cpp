@@ -55,13 +55,17 @@ std::string_view first_character(std::string_view text) {
     if (text.empty() || byte_at(text, 0) < 0x80) return text.substr(0, 1);
     const auto length = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
     if (length < 2 || length > 4 || length > text.size()) return {};
-    char32_t code = byte_at(text, 0) & (0x7FU >> length);
-    for (std::size_t at = 1; at < length; ++at) {
+    for (std::size_t at = 1; at < length; ++at)
         if ((byte_at(text, at) & 0xC0U) != 0x80U) return {};
-        code = code << 6U | (byte_at(text, at) & 0x3FU);
-    }
+    const char32_t code = code_of(text.substr(0, length));
     if (code < kFirstCodeOfLength[length] || code > kLastCode || is_surrogate(code)) return {};
     return text.substr(0, length);
+}
+
+char32_t code_of(std::string_view character) {
+    char32_t code = byte_at(character, 0) & (0xFFU >> character.size());
+    for (std::size_t at = 1; at < character.size(); ++at) code = code << 6U | (byte_at(character, at) & 0x3FU);
+    return code;
 }
 
 std::string to_utf8(std::string_view bytes) {

@@ -37,15 +37,6 @@ int ticks_or(const LayeredTable& table, std::string_view speed, int otherwise) {
     return table.has(speed) ? 100 * kTicksAtSpeedOne / table.hundredths(speed, kAnySpeed) : otherwise;
 }
 
-// A plain number will do.
-DiceRoll dice_in(const LayeredTable& table, std::string_view key) {
-    if (!table.has(key)) return {};
-    if (!table.is_text(key)) return {.base = table.number(key, kAnyRoll)};
-    const std::optional<DiceRoll> dice = dice_from(table.text(key));
-    if (!dice) table.refuse(key, "dice, such as \"3+2d6\"");
-    return *dice;
-}
-
 std::string description_in(const LayeredTable& table) {
     std::string text = table.has("description") ? table.text("description") : "";
     if (text.size() > kLongestDescription)
@@ -114,9 +105,12 @@ void read_strike(const LayeredTable& table, CreatureKind& kind) {
     table.update("dives", kind.dives);
     table.update("catches", kind.catches);
     table.update("points", kind.points, kAnyAmount);
+    table.update("shoots", kind.shoots, kAnyReach);
+    table.update("drains", kind.drains, kAnyAmount);
 }
 
 void read_weaknesses(const LayeredTable& table, CreatureKind& kind) {
+    table.update("shuns_light", kind.shuns_light);
     table.update("hold_turns", kind.hold_turns, kAnyAmount);
     table.update("burns_per_throw", kind.burns_per_throw, kAnyAmount);
     table.update("burns_to_destroy", kind.burns_to_destroy, kAnyAmount);
@@ -124,9 +118,40 @@ void read_weaknesses(const LayeredTable& table, CreatureKind& kind) {
         table.table("slowed_by").update(kLightNames[light], kind.slowed_by[light], kAnyCount);
 }
 
+std::vector<Ingredient> recipe_in(const LayeredTable& table, const std::vector<GearKind>& gear) {
+    std::vector<Ingredient> recipe;
+    for (const std::string& name : table.keys()) {
+        const auto kind = std::ranges::find(gear, name, &GearKind::name);
+        if (kind == gear.end() || !is_carried(kind->effect)) table.refuse(name, "an item of the mode that is carried");
+        recipe.push_back({kind->sign, table.number(name, kSomeAmount)});
+    }
+    return recipe;
+}
+
 }  // namespace
 
-std::vector<CreatureKind> creature_kinds_in(const LayeredTable& creatures, const Wardrobe& wardrobe) {
+DiceRoll dice_in(const LayeredTable& table, std::string_view key) {
+    if (!table.has(key)) return {};
+    if (!table.is_text(key)) return {.base = table.number(key, kAnyRoll)};
+    const std::optional<DiceRoll> dice = dice_from(table.text(key));
+    if (!dice) table.refuse(key, "dice, such as \"3+2d6\"");
+    return *dice;
+}
+
+std::string gear_signs_in(const LayeredTable& table, std::string_view key, const std::vector<GearKind>& gear) {
+    if (!table.has(key)) return {};
+    if (gear.empty()) table.refuse(key, "left out of a mode that has no items");
+    std::vector<std::string_view> names;
+    names.reserve(gear.size());
+    for (const GearKind& kind : gear) names.emplace_back(kind.name);
+    std::string signs;
+    for (const std::size_t index : table.choices<std::size_t>(key, names)) signs += gear[index].sign;
+    if (signs.size() > kMostSalvage) table.refuse(key, fmt::format("no more than {}", kMostSalvage));
+    return signs;
+}
+
+std::vector<CreatureKind> creature_kinds_in(const LayeredTable& creatures, const std::vector<GearKind>& gear,
+                                            const Wardrobe& wardrobe) {
     std::vector<CreatureKind> kinds;
     for (const std::string& name : creatures.keys()) {
         check_kind_name(creatures, name);
@@ -141,6 +166,7 @@ std::vector<CreatureKind> creature_kinds_in(const LayeredTable& creatures, const
         read_weaknesses(table, kind);
         read_fighter(table, kind);
         read_likeness(table, kind);
+        kind.drops = gear_signs_in(table, "drops", gear);
         kinds.push_back(kind);
     }
     return kinds;
@@ -182,10 +208,16 @@ std::vector<GearKind> gear_kinds_in(const LayeredTable& items, const Wardrobe& w
                       .effect = table.choice<Effect>("effect", kEffectNames),
                       .amount = table.number("amount", kSomeAmount),
                       .borrowed_shape = borrowed_in(table, "shape", wardrobe.item_shapes)};
-        if (kind.effect == Effect::Arrows || kind.effect == Effect::Blast)
+        if (kind.effect == Effect::Arrows || kind.effect == Effect::Blast || is_thrown(kind.effect))
             kind.reach = table.number("reach", kAnyReach);
+        if (is_thrown(kind.effect)) kind.damage = dice_in(table, "damage");
+        if (kind.effect == Effect::Flare) {
+            kind.radius = table.number("radius", kAnyReach);
+            kind.turns = table.number("turns", kSomeAmount);
+        }
         kinds.push_back(kind);
     }
+    for (GearKind& kind : kinds) kind.recipe = recipe_in(items.table(kind.name).table("recipe"), kinds);
     return kinds;
 }
 

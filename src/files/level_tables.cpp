@@ -2,6 +2,7 @@
 
 #include "files/map_file.hpp"
 #include "files/mode_limits.hpp"
+#include "files/room_file.hpp"
 #include "levels/exits.hpp"
 
 namespace shadowlight {
@@ -54,8 +55,9 @@ DrawnPlan drawn_level_in(const LayeredTable& table, const Mode& mode, const std:
     std::error_code error;
     if (!std::filesystem::is_regular_file(path, error)) table.refuse("map", "a file in " + map_folder.string());
     DrawnPlan plan{.level = playable_level(read_map_for(mode, path), path)};
-    if (!find_tile(plan.level, Tile::Ladder) && !find_tile(plan.level, Tile::Door))
-        table.refuse("map", "a map with a ladder or a door to leave by");
+    if (!find_tile(plan.level, Tile::Ladder) && !find_tile(plan.level, Tile::Door) &&
+        !find_tile(plan.level, Tile::Lift))
+        table.refuse("map", "a map with a ladder, a door or a lift to leave by");
     table.update("turns", plan.turns);
     return plan;
 }
@@ -89,6 +91,22 @@ ChamberPlan chamber_in(const LayeredTable& table, const LayeredTable& file, cons
     return plan;
 }
 
+// Each creature says in its own table how often, and how near the hub, it is met.
+PlantPlan plant_in(const LayeredTable& table, const LayeredTable& file, const Mode& mode,
+                   const std::filesystem::path& map_folder) {
+    PlantPlan plan{.generators = table.number("generators", {mode.plant.generators_needed, 20}),
+                   .least_seams = table.number("least_seams", {0, 100}),
+                   .creatures_per_room = table.number("creatures_per_room", {0, 20})};
+    for (const CreatureKind& kind : mode.creatures) {
+        const LayeredTable creature = file.table("creature").table(kind.name);
+        plan.tenants.push_back({kind.sign, kind.rarity, creature.number_or("from_depth", kAnyCount, 0),
+                                creature.number_or("most_in_room", kAnyCount, plan.creatures_per_room)});
+    }
+    for (const std::filesystem::path& path : list_rooms(map_folder / "rooms"))
+        plan.templates.push_back(read_room_for(mode, path));
+    return plan;
+}
+
 }  // namespace
 
 LevelPlan level_plan_in(const LayeredTable& file, int number, const Mode& mode,
@@ -104,6 +122,9 @@ LevelPlan level_plan_in(const LayeredTable& file, int number, const Mode& mode,
     plan.scenery = table.choice<Scenery>("scenery", kSceneryNames);
     if (plan.generator == Generator::Chamber) {
         plan.chamber = chamber_in(table.required_table("chamber"), file, mode);
+    } else if (plan.generator == Generator::Plant) {
+        if (!mode.has_plant()) table.refuse("generator", "other than plant, unless the lift needs generators");
+        plan.plant = plant_in(table.required_table("plant"), file, mode, map_folder);
     } else if (plan.generator == Generator::Rooms) {
         if (!mode.descends) table.refuse("generator", "other than rooms, unless the mode descends");
         plan.rooms = rooms_in(table.required_table("rooms"), number, mode.level_count);

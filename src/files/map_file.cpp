@@ -6,12 +6,15 @@
 #include "files/moving_ai_file.hpp"
 #include "files/rlg327_file.hpp"
 #include "files/text_file.hpp"
+#include "levels/bays.hpp"
 #include "levels/completion.hpp"
 #include "levels/exits.hpp"
+#include "levels/signs.hpp"
 
 namespace shadowlight {
 namespace {
 
+constexpr std::size_t kMostBays = 10'000;                     // well within what a save can hold
 constexpr std::size_t kMaxMapBytes = std::size_t{16} << 20U;  // the largest level in UTF-16, twice over
 
 // Another game's start is moved if it is walled in. A .cave file has a start and a scenery of its own.
@@ -26,14 +29,23 @@ Level settled_floor(const Mode& mode, MapFile map, const std::filesystem::path& 
     return std::move(level);
 }
 
+template <typename ParseCave>
+MapFile parse_any_map(std::string_view bytes, const std::filesystem::path& path, ParseCave parse_own) {
+    if (is_rlg327(bytes)) return parse_rlg327(bytes, path);
+    const std::string text = decode_text(bytes, path);
+    return is_moving_ai(text) ? parse_moving_ai(text, path) : parse_own(text, path);
+}
+
 }  // namespace
 
 MapFile read_map(const std::filesystem::path& path) { return parse_map(read_bytes(path, kMaxMapBytes), path); }
 
 MapFile parse_map(std::string_view bytes, const std::filesystem::path& path) {
-    if (is_rlg327(bytes)) return parse_rlg327(bytes, path);
-    const std::string text = decode_text(bytes, path);
-    return is_moving_ai(text) ? parse_moving_ai(text, path) : parse_cave(text, path);
+    return parse_any_map(bytes, path, parse_cave);
+}
+
+MapFile read_draft(const std::filesystem::path& path) {
+    return parse_any_map(read_bytes(path, kMaxMapBytes), path, parse_draft);
 }
 
 MapFile read_map_for(const Mode& mode, const std::filesystem::path& path) {
@@ -56,6 +68,14 @@ void check_map_suits(const Mode& mode, const MapFile& map, const std::filesystem
                                     "items are {}; docs/map-format.md has the other signs.",
                                     cell.x + 1, sign, mode.name, known.empty() ? "none" : known));
     };
+    map.level.tiles.for_each_cell([&](Cell cell) {
+        const Tile tile = map.level.tiles[cell];
+        if ((is_of_plant(tile) && !mode.has_plant()) || (tile == Tile::Chasm && !mode.moves.leaps))
+            check(cell, sign_of(tile));
+    });
+    if (mode.has_plant() && find_bays(map.level).size() > kMostBays)
+        throw FileError(path,
+                        fmt::format("has more than {} rooms and sealed pockets. Fill some in with #.", kMostBays));
     for (const Spawn& spawn : map.level.spawns) check(spawn.cell, spawn.sign);
     for (const Item& item : map.level.items)
         if (item.kind == ItemKind::Gear) check(item.cell, item.sign);

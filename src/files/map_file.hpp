@@ -39,6 +39,9 @@ struct MapFile {
 MapFile read_map(const std::filesystem::path& path);
 MapFile parse_map(std::string_view bytes, const std::filesystem::path& path);
 
+// As `read_map`, but a .cave file need have no start.
+MapFile read_draft(const std::filesystem::path& path);
+
 // Each refuses a map that is made for another mode, or has a sign to which this one gives no meaning.
 void check_map_suits(const Mode& mode, const MapFile& map, const std::filesystem::path& path);
 MapFile read_map_for(const Mode& mode, const std::filesystem::path& path);

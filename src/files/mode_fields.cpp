@@ -2,54 +2,11 @@
 // The functions are static, not in an unnamed namespace, where Entry's templates would not find them.
 #include "files/mode_fields.hpp"
 
-#include "files/dice_text.hpp"
-#include "files/mode_limits.hpp"
+#include "files/kind_fields.hpp"
+#include "files/number_fields.hpp"
+#include "files/plan_fields.hpp"
 
 namespace shadowlight {
-namespace {
-
-constexpr AtMost kNameBytes{kLongestKindName};
-constexpr AtMost kKindsOfThing{kMostKinds};
-constexpr AtMost kDescriptionBytes{kLongestDescription};
-constexpr AtMost kPlannedThings{100'000};
-constexpr Range kTicksBetweenActs{kTicksAtSpeedOne / kAnySpeed.most, kTicksAtSpeedOne};
-
-}  // namespace
-
-static void describe(Entry& entry, Range& range, Range allowed = kAnyAmount) {
-    auto& [least, most] = range;
-    entry.field("least", least, allowed);
-    entry.field("most", most, Range{least, allowed.most});
-}
-
-static void describe(Entry& entry, DiceRoll& dice) {
-    std::string text = dice.text();
-    entry.text(text, kLongestKindName);
-    if (!entry.is_reading()) return;
-    const std::optional<DiceRoll> read = dice_from(text);
-    if (!read) entry.refuse("must be dice, such as \"3+2d6\"");
-    dice = *read;
-}
-
-static void describe(Entry& entry, ObjectKind& kind) {
-    auto& [name, description, type, colour, damage, hit, dodge, defence, speed, weight, attribute, value, rarity,
-           from_level, artefact] = kind;
-    entry.field("name", name, kNameBytes);
-    entry.field("description", description, kDescriptionBytes);
-    entry.field("type", type, kObjectTypeNames);
-    entry.field("colour", colour, kHueNames);
-    entry.field("damage", damage);
-    entry.field("hit", hit);
-    entry.field("dodge", dodge);
-    entry.field("defence", defence);
-    entry.field("speed", speed);
-    entry.field("weight", weight);
-    entry.field("attribute", attribute);
-    entry.field("value", value);
-    entry.field("rarity", rarity, kAnyPercent);
-    entry.field("from_level", from_level, kAnyLevel);
-    entry.field("artefact", artefact);
-}
 
 static void describe(Entry& entry, StockingRules& stocking) {
     auto& [creatures, objects] = stocking;
@@ -57,87 +14,24 @@ static void describe(Entry& entry, StockingRules& stocking) {
     entry.field("objects", objects, kAnyCount);
 }
 
-static void describe(Entry& entry, RoomPlan& plan) {
-    auto& [width, height, count, room_width, room_height, batteries, stair_up, stair_down] = plan;
-    entry.field("width", width, kAnyAmount);
-    entry.field("height", height, kAnyAmount);
-    entry.field("count", count);
-    entry.field("room_width", room_width);
-    entry.field("room_height", room_height);
-    entry.field("batteries", batteries, kAnyCount);
-    entry.field("stair_up", stair_up);
-    entry.field("stair_down", stair_down);
+static void describe(Entry& entry, MoveRules& moves) {
+    auto& [leaps, sprints, strikes, blow, sprint_heard_within, landing_heard_within] = moves;
+    entry.field("leaps", leaps);
+    entry.field("sprints", sprints);
+    entry.field("strikes", strikes);
+    entry.field("blow", blow);
+    entry.field("sprint_heard_within", sprint_heard_within, kAnyReach);
+    entry.field("landing_heard_within", landing_heard_within, kAnyReach);
 }
 
-static void describe(Entry& entry, Traits& traits) {
-    auto& [smart, telepathic, tunnelling, erratic] = traits;
-    entry.field("smart", smart);
-    entry.field("telepathic", telepathic);
-    entry.field("tunnelling", tunnelling);
-    entry.field("erratic", erratic);
-}
-
-static void describe(Entry& entry, CreatureKind& kind) {
-    auto& [name, sign, traits, ticks_per_act, chase_ticks_per_act, sleeps, wakes_after, returns, pursuit, passes_rock,
-           solid, needs_sight, patience, tracks, wander_odds, harm, strikes_from_rock, warns, lunges, recoil_turns,
-           dives, hold_turns, burns_per_throw, burns_to_destroy, slowed_by, flies, roams, harm_spread, catches, points,
-           borrowed_shape, borrowed_voice, health, damage, speed, rarity, levels, picks_up, destroys, unique, boss,
-           summons, symbol, colours, description] = kind;
-    entry.field("name", name, kNameBytes);
-    entry.field("sign", sign);
-    entry.field("traits", traits);
-    entry.field("ticks_per_act", ticks_per_act, kTicksBetweenActs);
-    entry.field("chase_ticks_per_act", chase_ticks_per_act, Range{0, kTicksBetweenActs.most});
-    entry.field("sleeps", sleeps);
-    entry.field("wakes_after", wakes_after, kAnyAmount);
-    entry.field("returns", returns);
-    entry.field("pursuit", pursuit, kPursuitNames);
-    entry.field("passes_rock", passes_rock);
-    entry.field("solid", solid);
-    entry.field("needs_sight", needs_sight);
-    entry.field("patience", patience, kAnyAmount);
-    entry.field("tracks", tracks);
-    entry.field("wander_odds", wander_odds, kAnyAmount);
-    entry.field("harm", harm, kAnyAmount);
-    entry.field("strikes_from_rock", strikes_from_rock);
-    entry.field("warns", warns);
-    entry.field("lunges", lunges);
-    entry.field("recoil_turns", recoil_turns, kAnyAmount);
-    entry.field("dives", dives);
-    entry.field("hold_turns", hold_turns, kAnyAmount);
-    entry.field("burns_per_throw", burns_per_throw, kAnyAmount);
-    entry.field("burns_to_destroy", burns_to_destroy, kAnyAmount);
-    entry.field("slowed_by", slowed_by, kAnyCount);
-    entry.field("flies", flies);
-    entry.field("roams", roams);
-    entry.field("harm_spread", harm_spread, kAnyAmount);
-    entry.field("catches", catches);
-    entry.field("points", points, kAnyAmount);
-    entry.field("borrowed_shape", borrowed_shape, kNameBytes);
-    entry.field("borrowed_voice", borrowed_voice, kNameBytes);
-    entry.field("health", health);
-    entry.field("damage", damage);
-    entry.field("speed", speed);
-    entry.field("rarity", rarity, kAnyPercent);
-    entry.field("levels", levels, kAnyLevel);
-    entry.field("picks_up", picks_up);
-    entry.field("destroys", destroys);
-    entry.field("unique", unique);
-    entry.field("boss", boss);
-    entry.field("summons", summons, kAnyReach);
-    entry.field("symbol", symbol);
-    entry.field("colours", colours, AtMost{kHueNames.size()}, kHueNames);
-    entry.field("description", description, kDescriptionBytes);
-}
-
-static void describe(Entry& entry, GearKind& kind) {
-    auto& [name, sign, effect, amount, reach, borrowed_shape] = kind;
-    entry.field("name", name, kNameBytes);
-    entry.field("sign", sign);
-    entry.field("effect", effect, kEffectNames);
-    entry.field("amount", amount, kSomeAmount);
-    entry.field("reach", reach, kAnyReach);
-    entry.field("borrowed_shape", borrowed_shape, kNameBytes);
+static void describe(Entry& entry, PlantRules& plant) {
+    auto& [generators_needed, lamp_comfort, belt_turns, work_heard_within, seam_gives, seam_may_give] = plant;
+    entry.field("generators_needed", generators_needed, kAnyCount);
+    entry.field("lamp_comfort", lamp_comfort, kAnyAmount);
+    entry.field("belt_turns", belt_turns, kAnyBeltTurns);
+    entry.field("work_heard_within", work_heard_within, kAnyReach);
+    entry.field("seam_gives", seam_gives, kSignsOfGear);
+    entry.field("seam_may_give", seam_may_give, kSignsOfGear);
 }
 
 static void describe(Entry& entry, SpikeRules& spikes) {
@@ -187,80 +81,11 @@ static void describe(Entry& entry, ChaseRules& chase) {
     entry.field("head_start", head_start, kAnyReach);
 }
 
-static void describe(Entry& entry, TunnelPlan& plan) {
-    auto& [count, length, ladder_offset] = plan;
-    entry.field("count", count, kAnyCount);
-    entry.field("length", length);
-    entry.field("ladder_offset", ladder_offset, kAnyCount);
-}
-
-static void describe(Entry& entry, CavernPlan& plan) {
-    auto& [chambers, radius, spacing, loops, dead_ends, ladder_steps] = plan;
-    entry.field("chambers", chambers, kAnyCount);
-    entry.field("radius", radius);
-    entry.field("spacing", spacing, kAnyCount);
-    entry.field("loops", loops, kAnyCount);
-    entry.field("dead_ends", dead_ends, kAnyCount);
-    entry.field("ladder_steps", ladder_steps);
-}
-
-static void describe(Entry& entry, FurnishingPlan& plan) {
-    auto& [vaults, batteries, supplies, key_per_vault, relics, relics_in_order, relic_on_route, lessons_on_route,
-           creatures, sleepers, creature_clearance, spread] = plan;
-    entry.field("vaults", vaults);
-    entry.field("batteries", batteries, kAnyCount);
-    entry.field("supplies", supplies, kAnyCount);
-    entry.field("key_per_vault", key_per_vault);
-    entry.field("relics", relics, kPlannedThings, kRelicNames);
-    entry.field("relics_in_order", relics_in_order);
-    entry.field("relic_on_route", relic_on_route);
-    entry.field("lessons_on_route", lessons_on_route);
-    entry.field("creatures", creatures, kPlannedThings);
-    entry.field("sleepers", sleepers, kPlannedThings);
-    entry.field("creature_clearance", creature_clearance, kAnyReach);
-    entry.field("spread", spread, kAnyCount);
-}
-
-static void describe(Entry& entry, Offering& offering) {
-    auto& [sign, from_level, chance] = offering;
-    entry.field("sign", sign);
-    entry.field("from_level", from_level, kAnyLevel);
-    entry.field("chance", chance, kAnyPercent);
-}
-
-static void describe(Entry& entry, ChamberPlan& plan) {
-    auto& [size, pillars, obstacles, decorations, traps, creature_count, levels_per_creature, creatures, gear] = plan;
-    entry.field("size", size, kChamberSides);
-    entry.field("pillars", pillars, kAnyCount);
-    entry.field("obstacles", obstacles, kAnyCount);
-    entry.field("decorations", decorations, kAnyCount);
-    entry.field("traps", traps, kAnyCount);
-    entry.field("creature_count", creature_count, kAnyCount);
-    entry.field("levels_per_creature", levels_per_creature, kAnyCount);
-    entry.field("creatures", creatures, kKindsOfThing);
-    entry.field("gear", gear, kKindsOfThing);
-}
-
-// Only an endless game makes levels from a plan that has been read. In the others the levels come with it, so a
-// drawing is not written twice.
-static void describe(Entry& entry, LevelPlan& plan) {
-    auto& [generator, scenery, side, has_hatch, tunnels, caverns, furnishing, drawn, chamber, rooms] = plan;
-    entry.field("generator", generator, kGeneratorNames);
-    entry.field("scenery", scenery, kSceneryNames);
-    entry.field("side", side, kAnyAmount);
-    entry.field("has_hatch", has_hatch);
-    entry.field("tunnels", tunnels);
-    entry.field("caverns", caverns);
-    entry.field("furnishing", furnishing);
-    entry.field("chamber", chamber);
-    entry.field("rooms", rooms);
-}
-
 void describe(Entry& entry, Mode& mode) {
     auto& [name, difficulty, level_count, full_sanity, full_power, crank_power, crank_sanity_cost, crank_heard_within,
            bumps_take_a_turn, looking_costs_power, arrivals_face_view, beam, lights, senses, haunting, chase,
            relic_sanity, creatures, levels, endless, scoring, first_light, exits_recharge, levels_per_harm, spikes,
-           gear, fights, descends, stocking, objects] = mode;
+           gear, fights, descends, stocking, objects, moves, plant] = mode;
     entry.field("name", name, kNameBytes);
     entry.field("difficulty", difficulty, kNameBytes);
     entry.field("level_count", level_count, kAnyLevelCount);
@@ -291,6 +116,8 @@ void describe(Entry& entry, Mode& mode) {
     entry.field("descends", descends);
     entry.field("stocking", stocking);
     entry.field("objects", objects, kKindsOfThing);
+    entry.field("moves", moves);
+    entry.field("plant", plant);
     entry.require(is_plain_name(name), "must have a name of small letters, digits and dashes");
     entry.require(std::ssize(levels) == level_count, "must have as many levels as its level_count");
 }

@@ -76,6 +76,25 @@ void read_dangers(const LayeredTable& table, Mode& mode) {
     spikes.update("turns_in", mode.spikes.turns_in, kSomeAmount);
 }
 
+void read_moves(const LayeredTable& table, MoveRules& moves) {
+    table.update("leaps", moves.leaps);
+    table.update("sprints", moves.sprints);
+    table.update("strikes", moves.strikes);
+    if (table.has("blow")) moves.blow = dice_in(table, "blow");
+    table.update("sprint_heard_within", moves.sprint_heard_within, kAnyReach);
+    table.update("landing_heard_within", moves.landing_heard_within, kAnyReach);
+}
+
+void read_plant(const LayeredTable& table, Mode& mode) {
+    PlantRules& plant = mode.plant;
+    table.update("generators_needed", plant.generators_needed, kAnyCount);
+    table.update("lamp_comfort", plant.lamp_comfort, kAnyAmount);
+    table.update("belt_turns", plant.belt_turns, kAnyBeltTurns);
+    table.update("work_heard_within", plant.work_heard_within, kAnyReach);
+    plant.seam_gives = gear_signs_in(table, "seam_gives", mode.gear);
+    plant.seam_may_give = gear_signs_in(table, "seam_may_give", mode.gear);
+}
+
 LayeredTable mode_table(const std::filesystem::path& path, const std::string& difficulty) {
     const LayeredTable base = LayeredTable::read(path);
     if (base.number("version", kSomeAmount) != kModeVersion)
@@ -97,8 +116,10 @@ Mode read_mode(const std::filesystem::path& folder, const std::string& name, con
     read_flashlight(table, mode);
     read_player(table, mode);
     read_dangers(table, mode);
-    mode.creatures = creature_kinds_in(table.table("creature"), wardrobe);
     mode.gear = gear_kinds_in(table.table("item"), wardrobe);
+    mode.creatures = creature_kinds_in(table.table("creature"), mode.gear, wardrobe);
+    read_moves(table.table("moves"), mode.moves);
+    read_plant(table.table("plant"), mode);
 
     mode.objects = object_kinds_in(table.table("object"));
     if (table.has("stocking")) {
@@ -128,7 +149,10 @@ std::vector<std::string> list_modes(const std::filesystem::path& folder) {
 }
 
 std::vector<std::string> list_difficulties(const std::filesystem::path& folder, const std::string& name) {
-    return LayeredTable::read(mode_path(folder, name)).table(kDifficultyTable).keys();
+    const std::filesystem::path path = mode_path(folder, name);
+    std::vector<std::string> names = LayeredTable::read(path).table(kDifficultyTable).keys();
+    if (names.empty()) throw FileError(path, "has no difficulty. Add [difficulty.normal].");
+    return names;
 }
 
 }  // namespace shadowlight

@@ -14,10 +14,12 @@ using NameList = std::span<const std::string_view>;
 
 inline constexpr auto kLightNames = std::to_array<std::string_view>({"off", "low", "high"});
 inline constexpr auto kEndingNames = std::to_array<std::string_view>({"dead", "won"});
-inline constexpr auto kSceneryNames = std::to_array<std::string_view>({"wet-rock", "dripstone", "old-mine", "crypt"});
+inline constexpr auto kSceneryNames =
+    std::to_array<std::string_view>({"wet-rock", "dripstone", "old-mine", "crypt", "plant"});
 inline constexpr auto kGeneratorNames =
-    std::to_array<std::string_view>({"tunnels", "caverns", "drawn", "chamber", "rooms"});
-inline constexpr auto kScoringNames = std::to_array<std::string_view>({"progress", "evasion", "plunder"});
+    std::to_array<std::string_view>({"tunnels", "caverns", "drawn", "chamber", "rooms", "plant"});
+inline constexpr auto kBayRoleNames = std::to_array<std::string_view>({"hub", "path", "end", "branch"});
+inline constexpr auto kScoringNames = std::to_array<std::string_view>({"progress", "evasion", "plunder", "kills"});
 inline constexpr auto kHueNames =
     std::to_array<std::string_view>({"black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"});
 inline constexpr auto kVerbNames =
@@ -27,9 +29,10 @@ inline constexpr auto kObjectTypeNames = std::to_array<std::string_view>(
      "book", "flask", "gold", "ammunition", "food", "wand", "container"});
 static_assert(kObjectTypeNames.size() == kObjectTypeCount);
 inline constexpr auto kCompassNames = std::to_array<std::string_view>({"n", "ne", "e", "se", "s", "sw", "w", "nw"});
-inline constexpr auto kEffectNames = std::to_array<std::string_view>(
-    {"soothe", "haste", "armour", "bounty", "freeze", "arrows", "block", "slay", "blast"});
-inline constexpr auto kPursuitNames = std::to_array<std::string_view>({"weave", "direct"});
+inline constexpr auto kEffectNames =
+    std::to_array<std::string_view>({"soothe", "haste", "armour", "bounty", "freeze", "arrows", "block", "slay",
+                                     "blast", "part", "fuse", "missile", "flare", "spare"});
+inline constexpr auto kPursuitNames = std::to_array<std::string_view>({"weave", "direct", "patrol", "bounce"});
 inline constexpr auto kBeamEffectNames = std::to_array<std::string_view>({"none", "hold", "burn"});
 inline constexpr auto kRelicNames = std::to_array<std::string_view>(
     {"notebook", "ration", "coin", "figurine", "flowers", "watch", "bag", "vial", "card_key", "pendant"});

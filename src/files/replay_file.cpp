@@ -18,9 +18,11 @@ constexpr AtMost kMoveLineBytes{1U << 16U};
 
 // No catch-all overload: a new command will not compile until it is spelt here.
 struct CommandSpelling {
-    std::string operator()(const Step& step) const {
-        return fmt::format("step {} {}", name_in(kCompassNames, step.direction), step.heading);
-    }
+    std::string operator()(const Step& step) const { return of_move("step", step); }
+    std::string operator()(const Leap& leap) const { return of_move("leap", leap); }
+    std::string operator()(const Sprint& sprint) const { return of_move("sprint", sprint); }
+    std::string operator()(const Strike&) const { return "strike"; }
+    std::string operator()(const Craft& craft) const { return fmt::format("craft {}", craft.sign); }
     std::string operator()(const Look& look) const { return fmt::format("look {}", look.degrees); }
     std::string operator()(const Wait&) const { return "wait"; }
     std::string operator()(const Crank&) const { return "crank"; }
@@ -33,6 +35,11 @@ struct CommandSpelling {
         return fmt::format("{} {}", name_in(kVerbNames, handle.verb), handle.slot);
     }
     std::string operator()(const Prefer& prefer) const { return fmt::format("prefer {}", prefer.sign); }
+
+    template <typename Move>
+    static std::string of_move(std::string_view verb, const Move& move) {
+        return fmt::format("{} {} {}", verb, name_in(kCompassNames, move.direction), move.heading);
+    }
 };
 
 // Removes all up to the first `separator` from `text`, and returns it trimmed.
@@ -42,12 +49,20 @@ std::string_view take_until(char separator, std::string_view& text) {
     return trim(taken);
 }
 
+template <typename Move>
+std::optional<Command> move_spelt(std::string_view words) {
+    const std::optional<Direction> direction = value_named<Direction>(kCompassNames, take_until(' ', words));
+    const std::optional<int> heading = whole_number(words);
+    return direction && heading ? std::optional<Command>(Move{*direction, *heading}) : std::nullopt;
+}
+
 std::optional<Command> command_spelt(std::string_view words) {
     const std::string_view verb = take_until(' ', words);
-    if (verb == "step") {
-        const std::optional<Direction> direction = value_named<Direction>(kCompassNames, take_until(' ', words));
-        const std::optional<int> heading = whole_number(words);
-        if (direction && heading) return Step{*direction, *heading};
+    if (verb == "step") return move_spelt<Step>(words);
+    if (verb == "leap") return move_spelt<Leap>(words);
+    if (verb == "sprint") return move_spelt<Sprint>(words);
+    if (verb == "craft") {
+        if (words.size() == 1) return Craft{words.front()};
     } else if (verb == "look") {
         if (const std::optional<int> degrees = whole_number(words)) return Look{*degrees};
     } else if (verb == "prefer") {
@@ -55,8 +70,8 @@ std::optional<Command> command_spelt(std::string_view words) {
     } else if (const std::optional<Verb> handling = value_named<Verb>(kVerbNames, verb)) {
         if (const std::optional<int> slot = whole_number(words)) return Handle{*handling, *slot};
     } else if (words.empty()) {
-        for (const Command& command : std::array<Command, 8>{Wait{}, Crank{}, CycleLight{}, BrightenLight{}, DimLight{},
-                                                             Shoot{}, Climb{true}, Climb{false}})
+        for (const Command& command : std::array<Command, 9>{Strike{}, Wait{}, Crank{}, CycleLight{}, BrightenLight{},
+                                                             DimLight{}, Shoot{}, Climb{true}, Climb{false}})
             if (std::visit(CommandSpelling{}, command) == verb) return command;
     }
     return std::nullopt;

@@ -81,6 +81,8 @@ std::vector<std::string> beyond_layout(const MapFile& map, const Rlg327Layout& l
     if (map.has_start && !layout.has_player) parts.emplace_back("start");
     if (stairs.up.size() + stairs.down.size() > 0 && !layout.has_stairs) parts.emplace_back("exits");
     if (std::ranges::count(level.tiles.values(), Tile::Gate) > 0) parts.emplace_back("gates");
+    if (std::ranges::any_of(level.tiles.values(), [](Tile tile) { return tile >= Tile::Obstacle; }))
+        parts.emplace_back("fittings");
     if (!level.items.empty()) parts.emplace_back("items");
     if (!level.spawns.empty()) parts.emplace_back("creatures");
     return parts;

@@ -6,6 +6,7 @@
 
 #include "files/names.hpp"
 #include "rules/hash.hpp"
+#include "rules/power.hpp"
 #include "rules/scores.hpp"
 
 namespace shadowlight {
@@ -49,6 +50,7 @@ struct EventName {
     const char* operator()(const DoorRattled&) const { return "door_rattled"; }
     const char* operator()(const DoorSlammed&) const { return "door_slammed"; }
     const char* operator()(const CaveChanged&) const { return "cave_changed"; }
+    const char* operator()(const Tallied&) const { return "tallied"; }
     const char* operator()(const LevelScored&) const { return "level_scored"; }
     const char* operator()(const Restarted&) const { return "restarted"; }
     const char* operator()(const SpikesArmed&) const { return "spikes_armed"; }
@@ -60,18 +62,39 @@ struct EventName {
     const char* operator()(const Defended&) const { return "defended"; }
     const char* operator()(const Blasted&) const { return "blasted"; }
     const char* operator()(const CreatureSlain&) const { return "creature_slain"; }
-    const char* operator()(const DefenceChosen&) const { return "defence_chosen"; }
+    const char* operator()(const GearPreferred&) const { return "defence_chosen"; }
     const char* operator()(const BoonEnded&) const { return "boon_ended"; }
     const char* operator()(const Attacked&) const { return "attacked"; }
     const char* operator()(const CreatureMissed&) const { return "creature_missed"; }
     const char* operator()(const CreatureKilled&) const { return "creature_killed"; }
     const char* operator()(const ObjectHandled&) const { return "object_handled"; }
-    const char* operator()(const HandlingRefused&) const { return "handling_refused"; }
+    const char* operator()(const Refused&) const { return "handling_refused"; }
     const char* operator()(const CreatureTook&) const { return "creature_took"; }
     const char* operator()(const CreatureSmashed&) const { return "creature_smashed"; }
     const char* operator()(const BoltCast&) const { return "bolt_cast"; }
     const char* operator()(const BossRoused&) const { return "boss_roused"; }
     const char* operator()(const BossEnraged&) const { return "boss_enraged"; }
+    const char* operator()(const Teetered&) const { return "teetered"; }
+    const char* operator()(const Leapt&) const { return "leapt"; }
+    const char* operator()(const Sprinted&) const { return "sprinted"; }
+    const char* operator()(const Swung&) const { return "swung"; }
+    const char* operator()(const Threw&) const { return "threw"; }
+    const char* operator()(const FlareDied&) const { return "flare_died"; }
+    const char* operator()(const Crafted&) const { return "crafted"; }
+    const char* operator()(const CreatureShoved&) const { return "creature_shoved"; }
+    const char* operator()(const CreatureFell&) const { return "creature_fell"; }
+    const char* operator()(const CreatureShot&) const { return "creature_shot"; }
+    const char* operator()(const PowerDrained&) const { return "power_drained"; }
+    const char* operator()(const ItemDropped&) const { return "item_dropped"; }
+    const char* operator()(const SeamBroken&) const { return "seam_broken"; }
+    const char* operator()(const BulkheadOpened&) const { return "bulkhead_opened"; }
+    const char* operator()(const BayEntered&) const { return "room_entered"; }
+    const char* operator()(const SwitchThrown&) const { return "switch_thrown"; }
+    const char* operator()(const GeneratorStarted&) const { return "generator_started"; }
+    const char* operator()(const LampsSwitched&) const { return "lamps_switched"; }
+    const char* operator()(const ShutterRose&) const { return "shutter_rose"; }
+    const char* operator()(const Conveyed&) const { return "conveyed"; }
+    const char* operator()(const LiftStalled&) const { return "lift_stalled"; }
     const char* operator()(const Died&) const { return "died"; }
     const char* operator()(const Won&) const { return "won"; }
 };
@@ -102,6 +125,7 @@ void add_holdings(Json& line, const World& world) {
     const Player& player = world.player;
     if (world.mode.scoring != Scoring::Progress) line["score"] = points_of(world);
     if (!world.mode.objects.empty()) add_outfit(line, world);
+    if (world.mode.has_plant()) line["generators"] = generators_running(world.level());
     if (world.checkpoint) line["restarts"] = world.restarts;
     if (player.amulets > 0 || !world.mode.gear.empty()) line["amulets"] = player.amulets;
     if (world.mode.gear.empty()) return;

@@ -15,7 +15,7 @@ namespace {
 constexpr Range kStoryVersions{1, 1};
 constexpr Range kRecordingMilliseconds{0, 600'000};
 constexpr std::array<std::string_view, 4> kSpeakerNames{"nora", "tom", "operator", "abbot"};
-constexpr std::array<std::string_view, 4> kMusicThemeNames{"dread", "lullaby", "treadmill", "requiem"};
+constexpr std::array<std::string_view, 5> kMusicThemeNames{"dread", "lullaby", "treadmill", "requiem", "shift"};
 
 LayeredTable read_story_table(const std::filesystem::path& file) {
     LayeredTable table = LayeredTable::read(file);
@@ -115,6 +115,7 @@ Story read_story(const std::filesystem::path& file) {
     const LayeredTable words = read_story_table(file);
     const StoryRecordings recordings(file);
     const LayeredTable finds = words.table("finds");
+    const LayeredTable tannoy = words.table("tannoy");
 
     Story story{.opening = words.text("opening"),
                 .level_names = story_lines(words, "levels"),
@@ -122,6 +123,10 @@ Story read_story(const std::filesystem::path& file) {
                 .key_lines = recordings.one_for_each(finds, "key"),
                 .battery_lines = recordings.one_for_each(finds, "battery"),
                 .amulet_lines = recordings.one_for_each(finds, "amulet"),
+                .fuse_lines = recordings.one_for_each(finds, "fuse"),
+                .started_lines = recordings.one_for_each(tannoy, "started"),
+                .ready_lines = recordings.one_for_each(tannoy, "ready"),
+                .stalled_lines = recordings.one_for_each(tannoy, "stalled"),
                 .interludes = read_interludes(words.table("interludes"), recordings),
                 .escapes = read_escapes(words.table("escapes")),
                 .death = {.title = words.table("death").text("title"), .text = words.table("death").text("text")}};

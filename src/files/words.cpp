@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "files/encoding.hpp"
@@ -12,17 +13,6 @@ namespace {
 
 constexpr std::string_view kBlanks = " \t";
 constexpr std::string_view kNoBreakSpace = "\u00A0";
-
-// C0 and C1 codes, and the line separators and marks that turn the text round.
-bool steers_a_terminal(std::string_view character) {
-    const auto is_within = [&](std::string_view first, std::string_view last) {
-        return character >= first && character <= last;
-    };
-    // NOLINTBEGIN(misc-misleading-bidirectional): they are the bounds of a range
-    return character < " " || is_within("\x7F", "\u009F") || is_within("\u2028", "\u202E") ||
-           is_within("\u2066", "\u2069");
-    // NOLINTEND(misc-misleading-bidirectional)
-}
 
 }  // namespace
 
@@ -47,6 +37,21 @@ std::string with_plain_spaces(std::string_view text) {
     return plain.append(text);
 }
 
+bool is_harmless(char32_t character) {
+    constexpr auto kHarmful = std::to_array<std::pair<char32_t, char32_t>>({
+        {0x00, 0x1F},
+        {0x7F, 0x9F},
+        {0x061C, 0x061C},  // this and the next three: bidirectional marks, embeddings and isolates; line separators
+        {0x200E, 0x200F},
+        {0x2028, 0x202E},
+        {0x2066, 0x206F},
+        {0xD800, 0xDFFF},  // surrogates
+        {0x110000, 0xFFFFFFFF},
+    });
+    return std::ranges::none_of(kHarmful,
+                                [&](const auto& run) { return character >= run.first && character <= run.second; });
+}
+
 std::string defused_text(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
@@ -54,7 +59,7 @@ std::string defused_text(std::string_view text) {
         if (character == "\t") {
             plain += ' ';
         } else {
-            plain += character != "\n" && steers_a_terminal(character) ? "?" : character;
+            plain += character == "\n" || (!character.empty() && is_harmless(code_of(character))) ? character : "?";
         }
         text.remove_prefix(std::max<std::size_t>(1, character.size()));
     }

@@ -16,7 +16,11 @@ std::string_view take_line(std::string_view& text);
 // Text copied from a web page has no-break spaces for its spaces.
 std::string with_plain_spaces(std::string_view text);
 
-// Valid UTF-8 `text` with a space for each tab, and '?' for whatever else but a line feed could steer a terminal.
+// Whether it may be sent to a terminal. False for C0 and C1 controls, DEL, the marks that reorder or break a line, and
+// what is no character at all.
+bool is_harmless(char32_t character);
+
+// Valid UTF-8, with a space for each tab, and '?' for whatever else but a line feed is not harmless.
 std::string defused_text(std::string_view text);
 
 // The character that `text` begins with, for a message: "'x'" or "a tab".

@@ -20,7 +20,7 @@ constexpr AtMost kGearKept{256};
 constexpr AtMost kFootprints{2'000'000};
 constexpr AtMost kTitleBytes{1U << 20U};
 
-constexpr std::string_view kSavedTileSigns = "B#.^v+/%,*$_=-|";  // in the order of Tile
+constexpr std::string_view kSavedTileSigns = "B#.^v+/%,*$_=-|~(>)<;?}&!'`[]{";  // in the order of Tile
 constexpr std::string_view kMarkSigns = ".x";
 constexpr auto kItemKindNames = std::to_array<std::string_view>({"battery", "key", "relic", "gear"});
 constexpr auto kTemperNames = std::to_array<std::string_view>({"asleep", "idle", "hunting", "winding_up", "recoiling"});
@@ -95,8 +95,27 @@ static void describe(Entry& entry, Spawn& spawn) {
     entry.field("sign", sign);
 }
 
+static void describe(Entry& entry, Flare& flare) {
+    auto& [cell, radius, turns_left] = flare;
+    entry.field("cell", cell);
+    entry.field("radius", radius, kAnyReach);
+    entry.field("turns_left", turns_left, kAnyAmount);
+}
+
+static void describe(Entry& entry, Bay& bay) {
+    auto& [area, role, title, entered, powered, ever_powered, chasms, spawns] = bay;
+    entry.field("area", area);
+    entry.field("role", role, kBayRoleNames);
+    entry.field("title", title, kTitleBytes);
+    entry.field("entered", entered);
+    entry.field("powered", powered);
+    entry.field("ever_powered", ever_powered);
+    entry.field("chasms", chasms, kThingsOnLevel);
+    entry.field("spawns", spawns, kThingsOnLevel);
+}
+
 static void describe(Entry& entry, Level& level) {
-    auto& [title, scenery, tiles, start, heading, items, spawns, rooms, hardness] = level;
+    auto& [title, scenery, tiles, start, heading, items, spawns, rooms, hardness, bays] = level;
     entry.field("title", title, kTitleBytes);
     entry.field("scenery", scenery, kSceneryNames);
     entry.field("tiles", tiles, kSavedTileSigns);
@@ -106,12 +125,19 @@ static void describe(Entry& entry, Level& level) {
     entry.field("spawns", spawns, kThingsOnLevel);
     entry.field("rooms", rooms, kThingsOnLevel);
     entry.field("hardness", hardness);
+    entry.field("bays", bays, kThingsOnLevel);
 }
 
-static void describe(Entry& entry, Creature& creature) {
+// A file keeps what a creature has picked up with the creature.
+struct LadenCreature {
+    Creature creature;
+    std::vector<Object> carried;
+};
+
+static void describe(Entry& entry, LadenCreature& laden) {
     auto& [id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen, wakes_in,
-           ticks_to_act, acted, searching, trail, course, has_hurt, health, full_health, ticks_per_act, enraged,
-           carried] = creature;
+           ticks_to_act, acted, searching, trail, course, has_hurt, health, full_health, ticks_per_act, enraged] =
+        laden.creature;
     entry.field("id", id);
     entry.field("kind", kind, kAnyCount);
     entry.field("cell", cell);
@@ -134,17 +160,32 @@ static void describe(Entry& entry, Creature& creature) {
     entry.field("full_health", full_health, kAnyStock);
     entry.field("ticks_per_act", ticks_per_act, Range{0, kTicksAtSpeedOne});
     entry.field("enraged", enraged);
-    entry.field("carried", carried, kThingsOnLevel);
+    entry.field("carried", laden.carried, kThingsOnLevel);
+}
+
+static void describe_creatures(Entry& entry, Floor& floor) {
+    std::vector<LadenCreature> list;
+    list.reserve(floor.creatures.size());
+    for (const Creature& creature : floor.creatures) list.push_back({creature, floor.carried_by(creature)});
+    entry.field("creatures", list, kThingsOnLevel);
+    if (!entry.is_reading()) return;
+    floor.creatures.clear();
+    floor.plunder.clear();
+    for (auto& [creature, carried] : list) {
+        floor.creatures.push_back(creature);
+        if (!carried.empty()) floor.plunder[creature.id] = std::move(carried);
+    }
 }
 
 static void describe(Entry& entry, Floor& floor) {
-    auto& [level, creatures, remembered, route, ladders, haunts, traps, spike_ticks, objects] = floor;
+    auto& [level, creatures, remembered, route, ladders, haunts, traps, spike_ticks, objects, flares, plunder] = floor;
     entry.field("level", level);
-    entry.field("creatures", creatures, kThingsOnLevel);
+    describe_creatures(entry, floor);
     entry.field("remembered", remembered, kMarkSigns);
     entry.field("route", route, kFootprints);
     entry.field("spike_ticks", spike_ticks, kAnyTally);
     entry.field("objects", objects, kThingsOnLevel);
+    entry.field("flares", flares, kThingsOnLevel);
 
     Grid<std::uint8_t> haunted(level.tiles.width(), level.tiles.height());
     for (const Cell cell : haunts) haunted[cell] = 1;

@@ -47,5 +47,6 @@ constexpr Direction rotated(Direction direction, int eighths) {
 
 // Headings are whole degrees clockwise from north, 0 to 359.
 constexpr int heading_of(Direction direction) { return 45 * static_cast<int>(direction); }
+constexpr Direction direction_along(int heading) { return rotated(Direction::North, (heading + 22) / 45); }
 
 }  // namespace shadowlight

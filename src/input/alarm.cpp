@@ -8,7 +8,8 @@ bool is_startling(const World& world, const Event& event) {
     return moves_player_elsewhere(event) || std::holds_alternative<DoorSlammed>(event) ||
            std::holds_alternative<CreatureStruck>(event) || std::holds_alternative<Defended>(event) ||
            std::holds_alternative<SpikesStruck>(event) || std::holds_alternative<CreatureMissed>(event) ||
-           std::holds_alternative<BossRoused>(event);
+           std::holds_alternative<BossRoused>(event) || std::holds_alternative<BulkheadOpened>(event) ||
+           std::holds_alternative<LiftStalled>(event);
 }
 
 }  // namespace

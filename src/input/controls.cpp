@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "settings/bindings.hpp"
-
 namespace shadowlight {
 namespace {
 
@@ -33,6 +31,7 @@ Action menu_move_for(Tilt tilt) {
 
 void Controls::begin_game(const World& world) {
     pilot_ = Pilot(world.mode);
+    moves_ = world.mode.moves;
     face(world.player.heading);
 }
 
@@ -43,7 +42,9 @@ void Controls::set_context(InputContext context) {
     turning_keys_.clear();
     pilot_.release_beam();
     pilot_.intents().stop_repeating();  // the keys that are down meant something else
-    if (context == InputContext::Menu) pilot_.intents().keep_taps(0);
+    if (context != InputContext::Menu) return;
+    pilot_.intents().keep_taps(0);
+    pilot_.intents().disarm_sprint();
 }
 
 void Controls::advance(float seconds) {
@@ -83,7 +84,7 @@ std::optional<Command> Controls::take_command(const World& world) {
 
 void Controls::on(const Pressed& pressed) {
     device_ = device_of(pressed.control);
-    const std::optional<Action> action = bound_action(settings_.controls, context_, chord_of(pressed));
+    const std::optional<Action> action = action_with(moves_, settings_.controls, context_, chord_of(pressed));
     if (!action) return;
     const bool turns_left = action == Action::TurnLeft || action == Action::AimLeft;
     const bool turns = turns_left || action == Action::TurnRight || action == Action::AimRight;
@@ -112,7 +113,11 @@ void Controls::on(const MouseTurned& turned) {
 
 void Controls::on(const PointerMoved& /*moved*/) { device_ = InputDevice::Keyboard; }
 
-void Controls::on(const PointerClicked& /*clicked*/) { device_ = InputDevice::Keyboard; }
+// A free pointer has nothing to click on the map, so where a blow goes by the aim its button is as in first person.
+void Controls::on(const PointerClicked& /*clicked*/) {
+    device_ = InputDevice::Keyboard;
+    if (context_ == InputContext::Map && moves_.strikes) on(Pressed{Control::MouseLeft});
+}
 
 void Controls::on(const SticksMoved& moved) {
     sticks_ = moved;
@@ -196,6 +201,7 @@ void Controls::interrupt() {
     pilot_.intents().stop_repeating();
     pilot_.intents().keep_taps(0);
     pilot_.intents().lean(std::nullopt, now_);
+    pilot_.intents().disarm_sprint();
     if (context_ != InputContext::Menu) interface_actions_.push_back(Action::Pause);
 }
 

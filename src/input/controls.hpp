@@ -37,6 +37,7 @@ public:
     void face(int heading) { pilot_.face(heading); }
 
     const Gaze& gaze() const { return pilot_.gaze(); }
+    Poise poise(const World& world) const { return pilot_.poise(world); }
     InputDevice device() const { return device_; }
     bool has_focus() const { return focused_; }
 
@@ -69,6 +70,7 @@ private:
 
     const Settings& settings_;
     Pilot pilot_;
+    MoveRules moves_;
     InputContext context_ = InputContext::Menu;
     InputDevice device_ = InputDevice::Keyboard;
     bool focused_ = false;

@@ -16,6 +16,7 @@ struct Stride {
     float bearing = 0.0F;  // degrees clockwise from straight ahead, or from north
     Frame frame = Frame::Gaze;
     bool by_stick = false;
+    bool sprints = false;
 };
 
 struct Intent {
@@ -32,13 +33,22 @@ public:
     // The walking stick's lean, or nothing when it is at rest.
     void lean(std::optional<Stride> stride, double now);
 
+    // A key arms a sprint while it is held. A button of the pad latches it, until the walk ends or it is pressed again.
+    bool is_sprint_armed() const;
+    // The walk that the keys or the stick are held for.
+    std::optional<Stride> held_stride() const;
+
     // What takes a turn comes at most once in `pace` seconds; what is free comes as soon as it is first in line.
     std::optional<Intent> take(double now, double pace);
     // What was just taken came to nothing, so the next need not wait for it.
     void cancel_wait() { ready_at_ = 0.0; }
+    // What was just taken lasts this much longer than a step.
+    void prolong_wait(double seconds) { ready_at_ += seconds; }
 
-    // Nothing that is held now repeats until it is pressed again.
+    // Nothing that is held now repeats until it is pressed again. A sprint stays armed.
     void stop_repeating();
+    void stop_repeating(Action action);
+    void disarm_sprint();
     // Drops all but the last `count` taps.
     void keep_taps(std::size_t count);
 
@@ -52,8 +62,11 @@ private:
     struct Chord {
         std::vector<Action> steps;
         double since;
+        bool sprints;
     };
 
+    void press_sprint(Control control);
+    std::vector<Action> held_steps() const;
     void close_chord();
     void add_tap(const Intent& intent);
     std::optional<Intent> take_free_repeat(double now);
@@ -64,6 +77,8 @@ private:
     std::vector<Held> held_;  // oldest first
     std::optional<Stride> lean_;
     std::optional<double> lean_repeats_at_;
+    std::vector<Control> sprint_keys_;  // that are down
+    bool is_sprint_latched_ = false;
     double ready_at_ = 0.0;
     double steady_at_ = 0.0;
 };

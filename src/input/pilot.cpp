@@ -1,6 +1,7 @@
 #include "input/pilot.hpp"
 
 #include "rules/perception.hpp"
+#include "settings/paces.hpp"
 
 namespace shadowlight {
 namespace {
@@ -8,16 +9,21 @@ namespace {
 constexpr double kBeamHeldSeconds = 2.0;
 
 bool is_thud(const Event& event) {
+    if (const auto* refused = std::get_if<Refused>(&event)) return refused->hindrance == Hindrance::NoPower;
     return std::holds_alternative<Bumped>(event) || std::holds_alternative<GateRattled>(event) ||
-           std::holds_alternative<ChestRattled>(event) || std::holds_alternative<DoorRattled>(event);
+           std::holds_alternative<ChestRattled>(event) || std::holds_alternative<DoorRattled>(event) ||
+           std::holds_alternative<Teetered>(event);
 }
 
+// A compass key names its tile exactly.
+bool is_exact(const Stride& stride) { return stride.frame == Stride::Frame::Compass && !stride.by_stick; }
+
 // The last of those in hand comes to the front, so that each has its turn there.
-std::optional<Command> next_defence(const World& world) {
+std::optional<Command> next_gear(const World& world) {
     std::optional<Command> prefer;
     for (const Stack& stack : world.player.pack) {
         const GearKind& gear = world.mode.gear[stack.gear];
-        if (is_defence(gear.effect) && stack.count > 0) prefer = Prefer{gear.sign};
+        if (is_kept_ready(gear.effect) && stack.count > 0) prefer = Prefer{gear.sign};
     }
     return prefer;
 }
@@ -26,7 +32,7 @@ std::optional<Command> next_defence(const World& world) {
 
 std::optional<Command> plain_command_for(const World& world, Action action) {
     switch (action) {
-        case Action::NextDefence: return next_defence(world);
+        case Action::NextGear: return next_gear(world);
         case Action::Shoot: return Shoot{};
         case Action::Descend:
         case Action::Ascend:
@@ -39,6 +45,16 @@ std::optional<Command> plain_command_for(const World& world, Action action) {
         case Action::Wait: return Wait{};
         default: return std::nullopt;
     }
+}
+
+float steps_in(const Events& events) {
+    for (const Event& event : events) {
+        if (const auto* leapt = std::get_if<Leapt>(&event))
+            return steps_in_leap(steps_between(leapt->from, leapt->path.landing));
+        if (const auto* sprinted = std::get_if<Sprinted>(&event))
+            return steps_in_sprint(steps_between(sprinted->from, sprinted->to));
+    }
+    return 1.0F;
 }
 
 void Pilot::aim_beam(float bearing, double now) {
@@ -62,14 +78,14 @@ void Pilot::stand_by() {
 std::optional<Command> Pilot::next_command(const World& world, double now, double pace) {
     if (world.over) return std::nullopt;
     if (auto look = untold_look()) return look;
+    pace_ = pace;
     const std::optional<Intent> intent = intents_.take(now, pace);
     if (!intent) return std::nullopt;
     if (const auto* stride = std::get_if<Stride>(&intent->wish)) {
         return command_for(world, *stride, intent->is_repeat, now);
     }
     const Action action = std::get<Action>(intent->wish);
-    if (action == Action::Wait && waiting_takes_stairs_ && !intent->is_repeat)
-        if (const std::optional<Climb> climb = stair_underfoot(world)) return *climb;
+    if (action == Action::Wait || action == Action::Leap) return leap_or_wait(world, action, intent->is_repeat, now);
     return command_for(world, action, now);
 }
 
@@ -77,35 +93,68 @@ void Pilot::observe(const World& world, const Events& events) {
     if (alarm_.is_raised_by(world, events)) intents_.stop_repeating();
     for (const Event& event : events) {
         if (is_thud(event)) has_bumped_ = true;
-        if (std::holds_alternative<Walked>(event)) has_bumped_ = false;
+        if (std::holds_alternative<Walked>(event) || std::holds_alternative<Leapt>(event)) has_bumped_ = false;
         if (moves_player_elsewhere(event)) intents_.keep_taps(0);
+        if (std::holds_alternative<Teetered>(event)) intents_.cancel_wait();  // the leap may follow at once
     }
+    intents_.prolong_wait((steps_in(events) - 1.0F) * pace_);
+}
+
+Poise Pilot::poise(const World& world) const {
+    Poise poise{.leap = chasm_to_leap(world)};
+    if (!intents_.is_sprint_armed()) return poise;
+    const Stride stride = intents_.held_stride().value_or(Stride{});
+    const float bearing = bearing_of(stride);
+    poise.sprint = is_exact(stride) ? nearest_direction(bearing) : Steering().choose(world, bearing);
+    return poise;
 }
 
 std::optional<Command> Pilot::command_for(const World& world, const Stride& stride, bool is_repeat, double now) {
-    if (!is_repeat) steering_.begin_walk();
+    if (!is_repeat || stride.sprints) steering_.begin_walk();  // a sprint goes where it was shown to
     const bool by_compass = stride.frame == Stride::Frame::Compass;
-    const float bearing = by_compass ? stride.bearing : gaze_.aim() + stride.bearing;
-    // A compass key names its tile exactly.
-    const Direction direction =
-        by_compass && !stride.by_stick ? nearest_direction(bearing) : steering_.choose(world, bearing);
-
-    // One thud is enough: after it, a held key waits for a way to open.
-    if (is_repeat && has_bumped_ && is_obstructed(world, world.player.cell + direction)) {
+    const float bearing = bearing_of(stride);
+    const Direction direction = is_exact(stride) ? nearest_direction(bearing) : steering_.choose(world, bearing);
+    compass_step_ = by_compass ? std::optional(direction) : std::nullopt;
+    if (is_repeat && holds_back_from(world, world.player.cell + direction)) {
         intents_.cancel_wait();
         return std::nullopt;
     }
+    const int heading = heading_for(world, direction, by_compass, now);
+    if (stride.sprints) return Sprint{direction, heading};
+    return Step{direction, heading};
+}
 
-    const Cell next = world.player.cell + direction;
-    if (is_repeat && (would_be_impaled(world, next) || would_attack(world, next))) {
-        intents_.stop_repeating();
-        intents_.cancel_wait();
-        return std::nullopt;
-    }
+float Pilot::bearing_of(const Stride& stride) const {
+    return stride.frame == Stride::Frame::Compass ? stride.bearing : gaze_.aim() + stride.bearing;
+}
 
-    if (!by_compass || aims_with_care_ || holds_beam(world, now)) return Step{direction, world.player.heading};
+int Pilot::heading_for(const World& world, Direction direction, bool by_compass, double now) {
+    if (!by_compass || aims_with_care_ || holds_beam(world, now)) return world.player.heading;
     gaze_.follow_step(heading_of(direction));
-    return Step{direction, heading_of(direction)};
+    return heading_of(direction);
+}
+
+bool Pilot::holds_back_from(const World& world, Cell cell) {
+    // One thud is enough: after it, a held key waits for a way to open.
+    if (has_bumped_ && is_obstructed(world, cell)) return true;
+    const bool needs_a_press = would_be_impaled(world, cell) || would_attack(world, cell) || would_tamper(world, cell);
+    if (needs_a_press) intents_.stop_repeating();
+    return needs_a_press;
+}
+
+std::optional<Direction> Pilot::chasm_to_leap(const World& world) const {
+    return way_to_leap(world, compass_step_, gaze_.aim());
+}
+
+// Each leap, like each stair, is a press of its own.
+std::optional<Command> Pilot::leap_or_wait(const World& world, Action action, bool is_repeat, double now) {
+    if (is_repeat) return Wait{};
+    if (const std::optional<Direction> way = action == Action::Leap ? chasm_to_leap(world) : std::nullopt) {
+        intents_.stop_repeating(Action::Leap);
+        return Leap{*way, heading_for(world, *way, compass_step_ == way, now)};
+    }
+    if (const std::optional<Climb> climb = waiting_takes_stairs_ ? stair_underfoot(world) : std::nullopt) return *climb;
+    return Wait{};
 }
 
 std::optional<Command> Pilot::command_for(const World& world, Action action, double now) {
@@ -118,12 +167,13 @@ std::optional<Command> Pilot::command_for(const World& world, Action action, dou
             if (has_use_for(world.mode, action)) return Shoot{};
             intents_.cancel_wait();
             return std::nullopt;
-        case Action::Strike: return strike_ahead(world);
+        case Action::Strike: return strike(world);
         default: return plain_command_for(world, action);
     }
 }
 
-std::optional<Command> Pilot::strike_ahead(const World& world) {
+std::optional<Command> Pilot::strike(const World& world) {
+    if (world.mode.moves.strikes) return Strike{};
     if (const std::optional<Direction> way = way_to_strike(world, gaze_.aim())) return Step{*way, world.player.heading};
     intents_.cancel_wait();
     return std::nullopt;
@@ -142,6 +192,7 @@ std::optional<Command> Pilot::untold_look() {
     }
     const int degrees = aims_with_care_ ? gaze_.take_shown_turn() : gaze_.take_untold_turn();
     if (degrees == 0) return std::nullopt;
+    compass_step_.reset();
     return Look{degrees};
 }
 

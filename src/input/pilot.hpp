@@ -6,6 +6,7 @@
 #include "input/alarm.hpp"
 #include "input/gaze.hpp"
 #include "input/intents.hpp"
+#include "input/poise.hpp"
 #include "input/repertoire.hpp"
 #include "input/steering.hpp"
 #include "rules/command.hpp"
@@ -14,6 +15,9 @@ namespace shadowlight {
 
 // For an action that neither steps nor turns, and so is the same in every view.
 std::optional<Command> plain_command_for(const World& world, Action action);
+
+// How long the move that made these events lasts, in steps.
+float steps_in(const Events& events);
 
 // Turns what the player means into commands for the world as it stands.
 class Pilot {
@@ -39,10 +43,18 @@ public:
     std::optional<Command> next_command(const World& world, double now, double pace);
     void observe(const World& world, const Events& events);
 
+    Poise poise(const World& world) const;
+
 private:
     std::optional<Command> command_for(const World& world, const Stride& stride, bool is_repeat, double now);
     std::optional<Command> command_for(const World& world, Action action, double now);
-    std::optional<Command> strike_ahead(const World& world);
+    float bearing_of(const Stride& stride) const;
+    // To go with a move in that direction. One by the compass turns the player, unless the beam is held.
+    int heading_for(const World& world, Direction direction, bool by_compass, double now);
+    bool holds_back_from(const World& world, Cell cell);
+    std::optional<Direction> chasm_to_leap(const World& world) const;
+    std::optional<Command> leap_or_wait(const World& world, Action action, bool is_repeat, double now);
+    std::optional<Command> strike(const World& world);
     std::optional<Command> turn_by(float degrees);
     std::optional<Command> untold_look();
     bool holds_beam(const World& world, double now);
@@ -53,6 +65,8 @@ private:
     Alarm alarm_;
     std::optional<double> aimed_at_;
     std::deque<int> untold_sweeps_;  // that were drawn while no command could be given, each the other way to the last
+    std::optional<Direction> compass_step_;  // the last one tried, unless the beam has been turned since
+    double pace_ = 0.0;
     bool aims_with_care_ = false;
     bool has_bumped_ = false;
     bool waiting_takes_stairs_ = false;

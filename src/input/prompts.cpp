@@ -5,6 +5,8 @@
 #include <initializer_list>
 
 #include "input/repertoire.hpp"
+#include "rules/missiles.hpp"
+#include "settings/action_table.hpp"
 #include "settings/bindings.hpp"
 
 namespace shadowlight {
@@ -70,6 +72,8 @@ std::vector<HelpLine> first_person_help(InputDevice device, const ActionNames& n
     }
     if (device == InputDevice::Keyboard) help.lines.push_back({"Mouse", "Look"});
     help.add({Action::TurnLeft, Action::TurnRight}, "Turn left, right");
+    help.add({Action::Sprint}, device == InputDevice::Gamepad ? "Sprint, until you stop" : "Sprint, while held");
+    help.add({Action::Leap}, "Leap, at the edge of a chasm");
     help.add({Action::CycleLight}, "Flashlight: off, low, high");
     help.add({Action::BrightenLight, Action::DimLight}, "Brighter, dimmer");
     help.add({Action::Crank}, "Crank the flashlight");
@@ -77,7 +81,7 @@ std::vector<HelpLine> first_person_help(InputDevice device, const ActionNames& n
     help.add({Action::Strike}, "Strike ahead, as a step does");
     help.add({Action::Descend, Action::Ascend}, "Take the stairs down, up");
     help.add({Action::Shoot}, "Shoot an arrow");
-    help.add({Action::NextDefence}, "Put another defence first");
+    help.add({Action::NextGear}, "Put another defence first");
     help.add({Action::Inventory}, "Inventory");
     help.add_those_bound({Action::Equipment, Action::InspectItem}, {"equipment", "inspect an object"});
     help.add_those_bound({Action::Wear, Action::TakeOff, Action::Use}, {"wear", "take off", "use"});
@@ -100,6 +104,16 @@ std::vector<HelpLine> map_help(InputDevice device, const ActionNames& names) {
     return help.lines;
 }
 
+bool has_recipes(const Mode& mode) {
+    return std::ranges::any_of(mode.gear, [](const GearKind& kind) { return !kind.recipe.empty(); });
+}
+
+bool is_taken_by_sprint(const MoveRules& moves, const ControlSettings& settings, Binding binding) {
+    const bool may_be = is_shifted(binding.control) || binding.action == host_of(Action::Sprint);
+    return moves.sprints && may_be && bound_action(settings, InputContext::Map, binding.control) == binding.action &&
+           action_with(moves, settings, InputContext::Map, binding.control) != binding.action;
+}
+
 }  // namespace
 
 std::vector<HelpLine> suited_to(const Mode& mode, std::vector<HelpLine> lines) {
@@ -107,7 +121,11 @@ std::vector<HelpLine> suited_to(const Mode& mode, std::vector<HelpLine> lines) {
     for (HelpLine& line : lines) {
         if (line.action == Action::CycleLight && !mode.beam.switches_off) line.meaning = "Flashlight: low, high";
         if (line.action == Action::Shoot && mode.fights) line.meaning = "Shoot, with a ranged weapon";
-        if (line.action == Action::Wait && mode.descends) line.meaning = "Wait, or take a stair";
+        if (line.takes_stairs && mode.descends) line.meaning = "Wait, or take a stair";
+        if (line.action == Action::Strike && mode.moves.strikes) line.meaning = "Strike";
+        if (line.action == Action::Shoot && has_things_to_throw(mode)) line.meaning = "Throw";
+        if (line.action == Action::NextGear && has_things_to_throw(mode)) line.meaning = "Choose what to throw";
+        if (line.action == Action::Inventory && has_recipes(mode)) line.meaning = "Inventory and crafting";
     }
     return lines;
 }
@@ -127,17 +145,21 @@ std::string Prompts::label_of(Control control) const {
     return typed;
 }
 
-Prompts make_prompts(InputDevice device, const ControlSettings& settings, const KeyboardLayout& layout) {
+Prompts make_prompts(InputDevice device, const ControlSettings& settings, const KeyboardLayout& layout,
+                     const MoveRules& moves) {
     Prompts prompts{.device = device, .layout = layout};
     const auto names_in = [&](InputContext context) {
         ActionNames names;
         for (const Binding& binding : bindings_for(settings, context)) {
-            if (device_of(binding.control) == device) names.emplace(binding.action, prompts.label_of(binding.control));
+            if (device_of(binding.control) != device || is_taken_by_sprint(moves, settings, binding)) continue;
+            names.emplace(binding.action, prompts.label_of(binding.control));
         }
         return names;
     };
     prompts.names = names_in(InputContext::FirstPerson);
     prompts.first_person_help = first_person_help(device, prompts.names);
+    for (HelpLine& line : prompts.first_person_help)
+        line.takes_stairs = line.action == Action::Wait && waiting_takes_stairs(settings.keymap, device);
     prompts.map_help = map_help(device, names_in(InputContext::Map));
     prompts.names.merge(names_in(InputContext::Map));
     prompts.names.merge(names_in(InputContext::Menu));

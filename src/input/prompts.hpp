@@ -17,6 +17,7 @@ struct HelpLine {
     std::string controls;          // "W A S D"
     std::string meaning;           // "Step forward, left, back, right"
     std::optional<Action> action;  // the first of them, if it can be bound
+    bool takes_stairs = false;     // too, where there are any
 };
 
 // Without what the mode has no use for.
@@ -43,6 +44,8 @@ struct Prompts {
     }
 };
 
-Prompts make_prompts(InputDevice device, const ControlSettings& settings = {}, const KeyboardLayout& layout = {});
+// A control that one of the `moves` has taken over is not named for what it did before.
+Prompts make_prompts(InputDevice device, const ControlSettings& settings = {}, const KeyboardLayout& layout = {},
+                     const MoveRules& moves = {});
 
 }  // namespace shadowlight

@@ -2,15 +2,28 @@
 
 #include <algorithm>
 
+#include "rules/missiles.hpp"
+#include "settings/bindings.hpp"
+
 namespace shadowlight {
+namespace {
+
+bool is_put_to_use_by_player(const ControlSettings& settings, Control control) {
+    return std::ranges::any_of(settings.rebound,
+                               [&](const auto& entry) { return std::ranges::count(entry.second, control) > 0; });
+}
+
+}  // namespace
 
 bool has_use_for(const Mode& mode, Action action) {
     switch (action) {
         case Action::Crank: return mode.crank_power > 0;
         case Action::Shoot:
-            return std::ranges::count(mode.gear, Effect::Arrows, &GearKind::effect) > 0 ||
+            return has_things_to_throw(mode) || std::ranges::count(mode.gear, Effect::Arrows, &GearKind::effect) > 0 ||
                    std::ranges::count(mode.objects, ObjectType::Ranged, &ObjectKind::type) > 0;
-        case Action::NextDefence: return std::ranges::count_if(mode.gear, is_defence, &GearKind::effect) > 1;
+        case Action::NextGear: return std::ranges::count_if(mode.gear, is_kept_ready, &GearKind::effect) > 1;
+        case Action::Leap: return mode.moves.leaps;
+        case Action::Sprint: return mode.moves.sprints;
         case Action::Inventory: return !mode.gear.empty() || !mode.objects.empty();
         case Action::Strike:
         case Action::ListCreatures:
@@ -19,6 +32,24 @@ bool has_use_for(const Mode& mode, Action action) {
         case Action::Ascend: return mode.descends;
         default: return !opens_inventory(action) || !mode.objects.empty();
     }
+}
+
+std::optional<Action> action_with(const MoveRules& moves, const ControlSettings& settings, InputContext context,
+                                  Control control) {
+    const std::vector<Binding> bindings = bindings_for(settings, context);
+    const auto is_bound = [&](Control to, Action action) {
+        return std::ranges::count(bindings, Binding{to, action}) > 0;
+    };
+    if (moves.leaps && is_bound(control, Action::Leap)) return Action::Leap;
+    if (moves.sprints && is_bound(control, Action::Sprint)) return Action::Sprint;
+    if (moves.sprints && is_shifted(control) && is_bound(Control::LeftShift, Action::Sprint) &&
+        !is_put_to_use_by_player(settings, control)) {
+        const std::optional<Action> plain = bound_action(settings, context, unshifted(control));
+        if (plain && is_step(*plain)) return plain;
+    }
+    const std::optional<Action> action = bound_action(settings, context, control);
+    const bool is_lacking = (action == Action::Leap && !moves.leaps) || (action == Action::Sprint && !moves.sprints);
+    return is_lacking ? std::nullopt : action;
 }
 
 std::optional<Climb> stair_underfoot(const World& world) {

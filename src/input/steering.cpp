@@ -18,16 +18,26 @@ bool is_in_next_chamber(const World& world, Cell cell) {
     return world.mode.endless && rooms.size() > 1 && rooms.back().contains(cell);
 }
 
-// Nothing can come of walking into it.
-bool is_only_in_the_way(Tile tile) { return is_rock(tile) || tile == Tile::Obstacle || tile == Tile::OpenChest; }
+// Nothing can come of walking into it. A chasm that is met squarely may be meant for a leap.
+bool is_only_in_the_way(const World& world, Direction direction) {
+    const Tile tile = world.level().tile_at(world.player.cell + direction);
+    return is_rock(tile) || tile == Tile::Obstacle || tile == Tile::OpenChest || tile == Tile::RunningGenerator ||
+           (tile == Tile::Chasm && is_diagonal(direction));
+}
 
 // Where a player may be put without having asked for it.
 bool is_plain_floor(const World& world, Direction direction) {
     const Cell cell = world.player.cell + direction;
     const Tile tile = world.level().tile_at(cell);
     const bool is_stair = world.mode.descends && (tile == Tile::Hatch || tile == Tile::Ladder);
-    return (tile == Tile::Floor || tile == Tile::OpenGate || tile == Tile::Decoration || is_stair) &&
+    const bool is_gateway = tile == Tile::OpenGate || tile == Tile::OpenBulkhead || tile == Tile::OpenShutter;
+    return (tile == Tile::Floor || tile == Tile::Decoration || is_belt(tile) || is_gateway || is_stair) &&
            !is_obstructed(world, cell) && !is_in_next_chamber(world, cell);
+}
+
+// Opening a bulkhead costs nothing and lets nothing out, so it is as good as its doorway.
+bool is_way_round(const World& world, Direction direction) {
+    return is_plain_floor(world, direction) || world.level().tile_at(world.player.cell + direction) == Tile::Bulkhead;
 }
 
 float rightward_of(float bearing, Direction direction) {
@@ -39,8 +49,8 @@ float rightward_of(float bearing, Direction direction) {
 // With rock dead ahead neither side is nearer, so the step goes round only if there is one way to. Furniture is small
 // enough for either way to do.
 Direction round_what_is_ahead(const World& world, Direction ahead) {
-    const bool left = is_plain_floor(world, rotated(ahead, -1));
-    const bool right = is_plain_floor(world, rotated(ahead, 1));
+    const bool left = is_way_round(world, rotated(ahead, -1));
+    const bool right = is_way_round(world, rotated(ahead, 1));
     if (right && is_furniture(world.level().tile_at(world.player.cell + ahead))) return rotated(ahead, 1);
     return left == right ? ahead : rotated(ahead, left ? -1 : 1);
 }
@@ -68,6 +78,11 @@ bool would_attack(const World& world, Cell cell) {
     return world.mode.fights && std::ranges::count(world.floor().creatures, cell, &Creature::cell) > 0;
 }
 
+bool would_tamper(const World& world, Cell cell) {
+    const Tile tile = world.level().tile_at(cell);
+    return tile == Tile::Seam || tile == Tile::Switch || tile == Tile::ThrownSwitch || tile == Tile::Generator;
+}
+
 std::optional<Direction> way_to_strike(const World& world, float bearing) {
     std::optional<Direction> best;
     float least = kWidestStrikeDegrees;
@@ -86,10 +101,10 @@ Direction Steering::choose(const World& world, float bearing) {
     const float off = turn_between(static_cast<float>(heading_of(nearest)), bearing);
     const Direction next = rotated(nearest, off < 0.0F ? -1 : 1);
 
-    if (is_only_in_the_way(world.level().tile_at(world.player.cell + nearest))) {
+    if (is_only_in_the_way(world, nearest)) {
         drift_ = 0.0F;
         if (std::abs(off) < kDeadAheadDegrees) return round_what_is_ahead(world, nearest);
-        return is_plain_floor(world, next) ? next : nearest;
+        return is_way_round(world, next) ? next : nearest;
     }
     if (!is_plain_floor(world, nearest) || !is_plain_floor(world, next)) {
         drift_ = 0.0F;  // or a long corridor would store up a swerve for its end

@@ -15,14 +15,17 @@ bool would_be_impaled(const World& world, Cell cell);
 // True if a step there would be a blow.
 bool would_attack(const World& world, Cell cell);
 
+// True if a step there would move a fuse or break a seam.
+bool would_tamper(const World& world, Cell cell);
+
 // The step that strikes the creature nearest to the bearing, of those beside the player and not far off it.
 std::optional<Direction> way_to_strike(const World& world, float bearing);
 
 // Picks one of the eight steps for a bearing that may lie between two of them.
 class Steering {
 public:
-    // The nearest direction or, where that is rock or an obstacle, the next nearest if it is plain floor. Steps of one
-    // walk take turns between the two, so that the path follows the bearing.
+    // The nearest direction or, where that is rock, an obstacle or the corner of a chasm, the next nearest if it is
+    // plain floor or a bulkhead. Steps of one walk take turns between the two, so that the path follows the bearing.
     Direction choose(const World& world, float bearing);
     void begin_walk() { drift_ = 0.0F; }
 

@@ -6,6 +6,7 @@
 #include "levels/chamber.hpp"
 #include "levels/furnishing.hpp"
 #include "levels/orientation.hpp"
+#include "levels/plant/plant.hpp"
 #include "levels/rooms.hpp"
 #include "levels/strata.hpp"
 #include "levels/tunnels.hpp"
@@ -42,6 +43,7 @@ Level generate(const LevelPlan& plan, std::uint64_t seed, int level_number) {
         case Generator::Caverns: return dig_cave(dig_caverns, plan, random);
         case Generator::Drawn: return oriented(plan.drawn.level, plan.drawn.turns ? random.below(kOrientations) : 0);
         case Generator::Rooms: return build_rooms(plan, random);
+        case Generator::Plant: return build_plant(plan, random);
         case Generator::Chamber: return make_chamber(plan, berth_of(plan.chamber, seed, level_number), random);
     }
     return {};

@@ -25,22 +25,61 @@ enum class Tile : std::uint8_t {
     Door,  // an exit, which an amulet opens
     OpenDoor,
     SealedDoor,  // the way that the player came in
+    Chasm,       // leapt, flown, seen and shot over
+    BeltNorth,   // conveyors, in the order of kStraightDirections
+    BeltEast,
+    BeltSouth,
+    BeltWest,
+    Seam,    // a heap of salvage, which a blow breaks open
+    Switch,  // powers its bay while it holds a fuse
+    ThrownSwitch,
+    Generator,  // keeps its fuse, powers its bay, and counts toward the lift
+    RunningGenerator,
+    Bulkhead,  // the door between two bays, opened by hand
+    OpenBulkhead,
+    Shutter,  // a grille that rises, for good, when its bay has power
+    OpenShutter,
+    Lift,  // an exit, once enough generators run
 };
 
 constexpr bool is_rock(Tile tile) { return tile == Tile::Bedrock || tile == Tile::Rock; }
 
 constexpr bool is_door(Tile tile) { return tile == Tile::Door || tile == Tile::OpenDoor || tile == Tile::SealedDoor; }
 
-// Whether it stops sight, sound and arrows. The bars of a gate do not.
-constexpr bool is_opaque(Tile tile) { return is_rock(tile) || tile == Tile::Door || tile == Tile::SealedDoor; }
+// Whether to stand on it can take the player off the level.
+constexpr bool is_exit(Tile tile) {
+    return tile == Tile::Ladder || tile == Tile::Hatch || tile == Tile::OpenDoor || tile == Tile::Lift;
+}
+
+constexpr bool is_bulkhead(Tile tile) { return tile == Tile::Bulkhead || tile == Tile::OpenBulkhead; }
+
+constexpr bool is_belt(Tile tile) { return tile >= Tile::BeltNorth && tile <= Tile::BeltWest; }
+constexpr Direction direction_of_belt(Tile belt) {
+    return kStraightDirections[static_cast<std::size_t>(belt) - static_cast<std::size_t>(Tile::BeltNorth)];
+}
+constexpr Tile belt_toward(Direction straight) {
+    return static_cast<Tile>(static_cast<int>(Tile::BeltNorth) + static_cast<int>(straight) / 2);
+}
+
+// Whether it means anything only in a mode that has a plant.
+constexpr bool is_of_plant(Tile tile) { return tile > Tile::Chasm; }
+
+// Whether it stops sight, sound and arrows. The bars of a gate or a shutter do not.
+constexpr bool is_opaque(Tile tile) {
+    return is_rock(tile) || tile == Tile::Door || tile == Tile::SealedDoor || tile == Tile::Bulkhead;
+}
 
 // Whether it stands on the floor, in the way of whatever does not fly.
 constexpr bool is_furniture(Tile tile) {
-    return tile == Tile::Obstacle || tile == Tile::Chest || tile == Tile::OpenChest;
+    return tile == Tile::Obstacle || tile == Tile::Chest || tile == Tile::OpenChest ||
+           (tile >= Tile::Seam && tile <= Tile::RunningGenerator);
 }
 
 // Whether it can be walked on.
-constexpr bool is_open(Tile tile) { return !is_opaque(tile) && !is_furniture(tile) && tile != Tile::Gate; }
+constexpr bool is_open(Tile tile) {
+    return !is_opaque(tile) && !is_furniture(tile) && tile != Tile::Gate && tile != Tile::Shutter &&
+           tile != Tile::Chasm;
+}
 
 // Hardness is 0 for an open tile, 1 to 254 for rock, and kUnbreakable for what never yields.
 inline constexpr int kUnbreakable = 255;
@@ -71,8 +110,26 @@ struct Spawn {
 };
 
 // How a level looks and sounds. No rule depends on it.
-enum class Scenery : std::uint8_t { WetRock, Dripstone, OldMine, Crypt };
-inline constexpr int kSceneryCount = 4;
+enum class Scenery : std::uint8_t { WetRock, Dripstone, OldMine, Crypt, Plant };
+inline constexpr int kSceneryCount = 5;
+
+enum class BayRole : std::uint8_t { Hub, Path, End, Branch };
+
+// One room of a plant, which bulkheads part from the others.
+struct Bay {
+    Area area;  // within its walls
+    BayRole role = BayRole::Branch;
+    std::string title;  // no rule depends on it
+    bool entered = false;
+    bool powered = false;
+    bool ever_powered = false;
+
+    // What it is still to be given, when it is first entered.
+    std::vector<Cell> chasms;
+    std::vector<Spawn> spawns;
+
+    Area with_walls() const { return area.shrunk(-1); }
+};
 
 struct Level {
     std::string title;
@@ -84,6 +141,7 @@ struct Level {
     std::vector<Spawn> spawns;
     std::vector<Area> rooms;      // the bounds of each chamber and vault that a generator dug, or a file's own rooms
     Grid<std::uint8_t> hardness;  // of the tiles that are Rock: as large as `tiles`, or empty if all is plain rock
+    std::vector<Bay> bays;        // of a plant
 
     Tile tile_at(Cell cell) const { return tiles.value_or(cell, Tile::Bedrock); }
 

@@ -49,6 +49,9 @@ Level oriented(const Level& level, int orientation) {
     const Reflections reflections(orientation, level.tiles.area().last);
     Level image = level;
     image.tiles = reflections.of(level.tiles);
+    for (Tile& tile : image.tiles.values())
+        if (is_belt(tile))
+            tile = belt_toward(direction_along(reflections.of_heading(heading_of(direction_of_belt(tile)))));
     image.hardness = reflections.of(level.hardness);
     image.start = reflections.of(level.start);
     image.heading = reflections.of_heading(level.heading);

@@ -8,7 +8,10 @@
 
 namespace shadowlight {
 
-enum class Generator : std::uint8_t { Tunnels, Caverns, Drawn, Chamber, Rooms };
+// Where even an endless game is won.
+inline constexpr int kDeepestLevel = 100'000;
+
+enum class Generator : std::uint8_t { Tunnels, Caverns, Drawn, Chamber, Rooms, Plant };
 
 // Straight tunnels that branch from one another.
 struct TunnelPlan {
@@ -67,6 +70,33 @@ struct ChamberPlan {
     std::vector<Offering> gear;
 };
 
+// A room that someone has drawn for a plant. levels/room_template.hpp says what makes one sound.
+struct RoomTemplate {
+    Level level;
+    bool has_start = false;  // which makes it a hub; if not, `level.start` means nothing
+    bool is_own = false;     // the player's, not the game's
+};
+
+// A kind of creature that a plant's rooms may be given.
+struct Tenant {
+    char sign = ' ';
+    int weight = 1;      // in the draw
+    int from_depth = 0;  // in rooms from the hub
+    int most_in_room = 1;
+};
+
+// A grid of rooms: a hub, a path from it to the lift, and branches.
+struct PlantPlan {
+    int columns = 8;
+    int rows = 8;
+    Cell hub{1, 3};
+    int generators = 0;
+    int least_seams = 0;  // that can be reached with no fuse
+    int creatures_per_room = 0;
+    std::vector<Tenant> tenants;
+    std::vector<RoomTemplate> templates;
+};
+
 // What to put in a level once it is dug.
 struct FurnishingPlan {
     Range vaults;
@@ -96,6 +126,7 @@ struct LevelPlan {
     DrawnPlan drawn;
     ChamberPlan chamber;
     RoomPlan rooms;
+    PlantPlan plant;
 };
 
 }  // namespace shadowlight

@@ -6,26 +6,11 @@
 namespace shadowlight {
 namespace {
 
-constexpr std::string_view kTileSigns = "B#.^v+'%,*$_=-|";  // in the order of Tile
+constexpr std::string_view kTileSigns = "B#.^v+'%,*$_=-|~(>)<;?}&!/\\[]{";  // in the order of Tile
 constexpr char kStartSign = '@';
 constexpr char kBatterySign = 'b';
 constexpr char kKeySign = 'k';
 constexpr char kFirstRelicSign = 'C';
-
-std::optional<Tile> tile_of_sign(char sign) {
-    if (sign == ' ') return Tile::Rock;
-    const std::size_t index = kTileSigns.find(sign);
-    return index == std::string_view::npos ? std::nullopt : std::optional(static_cast<Tile>(index));
-}
-
-std::optional<Item> item_of_sign(char sign, Cell cell) {
-    if (sign == kBatterySign) return Item{cell, ItemKind::Battery};
-    if (sign == kKeySign) return Item{cell, ItemKind::Key};
-    if (kGearSigns.find(sign) != std::string_view::npos)
-        return Item{.cell = cell, .kind = ItemKind::Gear, .sign = sign};
-    if (sign < kFirstRelicSign || sign >= kFirstRelicSign + kRelicCount) return std::nullopt;
-    return Item{cell, ItemKind::Relic, static_cast<Relic>(sign - kFirstRelicSign)};
-}
 
 bool is_spawn_sign(char sign) { return kCreatureSigns.find(sign) != std::string_view::npos; }
 
@@ -43,6 +28,21 @@ Grid<Tile> rock_to_fit(const Rows& rows) {
 
 }  // namespace
 
+std::optional<Tile> tile_of_sign(char sign) {
+    if (sign == ' ') return Tile::Rock;
+    const std::size_t index = kTileSigns.find(sign);
+    return index == std::string_view::npos ? std::nullopt : std::optional(static_cast<Tile>(index));
+}
+
+std::optional<Item> item_of_sign(char sign, Cell cell) {
+    if (sign == kBatterySign) return Item{cell, ItemKind::Battery};
+    if (sign == kKeySign) return Item{cell, ItemKind::Key};
+    if (kGearSigns.find(sign) != std::string_view::npos)
+        return Item{.cell = cell, .kind = ItemKind::Gear, .sign = sign};
+    if (sign < kFirstRelicSign || sign >= kFirstRelicSign + kRelicCount) return std::nullopt;
+    return Item{cell, ItemKind::Relic, static_cast<Relic>(sign - kFirstRelicSign)};
+}
+
 char sign_of(Tile tile) { return kTileSigns[static_cast<std::size_t>(tile)]; }
 
 char sign_of(const Item& item) {
@@ -56,7 +56,17 @@ bool is_sign(char character) {
            is_spawn_sign(character);
 }
 
+bool has_start(const Rows& rows) {
+    return std::ranges::any_of(rows, [](const std::string& row) { return row.find(kStartSign) != std::string::npos; });
+}
+
 Level level_from_rows(const Rows& rows) {
+    Level level = draft_from_rows(rows);
+    if (!has_start(rows)) throw SignError(SignError::Cause::NoStart, {});
+    return level;
+}
+
+Level draft_from_rows(const Rows& rows) {
     Level level;
     level.tiles = rock_to_fit(rows);
     std::optional<Cell> start;
@@ -71,18 +81,17 @@ Level level_from_rows(const Rows& rows) {
         if (is_spawn_sign(sign)) level.spawns.push_back({cell, sign});
         if (const std::optional<Item> item = item_of_sign(sign, cell)) level.items.push_back(*item);
     });
-    if (!start) throw SignError(SignError::Cause::NoStart, {});
-    level.start = *start;
+    level.start = start.value_or(Cell{});
     return level;
 }
 
-Rows rows_of(const Level& level) {
+Rows rows_of(const Level& level, bool with_start) {
     Rows rows(level.tiles.height(), std::string(level.tiles.width(), ' '));
     const auto put = [&](Cell cell, char sign) { rows[cell.y][cell.x] = sign; };
     level.tiles.for_each_cell([&](Cell cell) { put(cell, sign_of(level.tiles[cell])); });
     for (const Item& item : level.items) put(item.cell, sign_of(item));
     for (const Spawn& spawn : level.spawns) put(spawn.cell, spawn.sign);
-    put(level.start, kStartSign);
+    if (with_start) put(level.start, kStartSign);
     return rows;
 }
 

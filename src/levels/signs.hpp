@@ -33,9 +33,15 @@ public:
 // Short rows are filled out with rock. Throws SignError.
 Level level_from_rows(const Rows& rows);
 
-// The level with its start, items and spawns.
-Rows rows_of(const Level& level);
+// The same, for rows that need have no start. Where they have none, the level's means nothing.
+Level draft_from_rows(const Rows& rows);
+bool has_start(const Rows& rows);
 
+// The level with its items and spawns, and with or without its start.
+Rows rows_of(const Level& level, bool with_start = true);
+
+std::optional<Tile> tile_of_sign(char sign);
+std::optional<Item> item_of_sign(char sign, Cell cell);
 char sign_of(Tile tile);
 char sign_of(const Item& item);
 bool is_sign(char character);

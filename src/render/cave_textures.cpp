@@ -37,6 +37,7 @@ std::array<const char*, kSurfaceCount> surfaces_of(Scenery scenery) {
     switch (scenery) {
         case Scenery::WetRock: return {"SLATE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
         case Scenery::Dripstone: return {"FLOWSTONE", "CLAY", "GRAIN", "CORAL", "WOOD"};
+        case Scenery::Plant: return {"LININGS", "FLOORINGS", "GRAIN", "SLATE", "WOOD"};
         case Scenery::Crypt: return {"ASHLAR", "FLAGSTONES", "GRAIN", "SLATE", "WOOD"};
         case Scenery::OldMine: break;
     }

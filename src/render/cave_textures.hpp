@@ -16,6 +16,7 @@ public:
 
     // Brings them up to date for a view from `place`, and binds them. It may change the framebuffer in use.
     void prepare(const Stage& stage, ShaderShelf& shaders);
+    bool has_chasm() const { return window_.has_chasm(); }
 
 private:
     void draw_surfaces(Scenery scenery, ShaderShelf& shaders);

@@ -1,7 +1,9 @@
 // Owners of OpenGL objects. Each must be destroyed while its context is current: declare it after the window.
 #pragma once
 
+#include <span>
 #include <stdexcept>
+#include <string_view>
 #include <utility>
 
 #include <glad/gl.h>
@@ -42,5 +44,17 @@ using GlSampler = GlObject<&glGenSamplers, &glDeleteSamplers>;
 using GlBuffer = GlObject<&glGenBuffers, &glDeleteBuffers>;
 using GlVertexArray = GlObject<&glGenVertexArrays, &glDeleteVertexArrays>;
 using GlFramebuffer = GlObject<&glGenFramebuffers, &glDeleteFramebuffers>;
+
+template <std::ranges::contiguous_range Values>
+void fill_buffer(GLenum kind, const GlBuffer& buffer, const Values& values, GLenum usage) {
+    const std::span all(values);
+    glBindBuffer(kind, buffer.id());
+    glBufferData(kind, static_cast<GLsizeiptr>(all.size_bytes()), all.data(), usage);
+}
+
+// Some shortcuts suit that driver alone, or ask more than OpenGL 3.3 promises. A graphics card has no need of them.
+inline bool is_on_llvmpipe() {
+    return std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
+}
 
 }  // namespace shadowlight

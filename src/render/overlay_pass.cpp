@@ -20,12 +20,6 @@ void prepare_overlay_texture(const GlTexture& texture, GLint alpha) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-template <typename T>
-void stream_overlay_buffer(GLenum target, const GlBuffer& buffer, const std::vector<T>& values) {
-    glBindBuffer(target, buffer.id());
-    glBufferData(target, static_cast<GLsizeiptr>(values.size() * sizeof(T)), values.data(), GL_STREAM_DRAW);
-}
-
 }  // namespace
 
 OverlayPass::OverlayPass(const std::filesystem::path& shader_folder)
@@ -49,8 +43,8 @@ void OverlayPass::draw(const DrawList& list) {
     glDisable(GL_CULL_FACE);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glBindVertexArray(vertex_array_.id());
-    stream_overlay_buffer(GL_ARRAY_BUFFER, vertices_, list.vertices);
-    stream_overlay_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, list.indices);
+    fill_buffer(GL_ARRAY_BUFFER, vertices_, list.vertices, GL_STREAM_DRAW);
+    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, list.indices, GL_STREAM_DRAW);
 
     panels_.update(list, [&](const DrawBatch& batch, glm::ivec2 corner, glm::ivec2 size) {
         draw_batch(list, batch, corner, size);
@@ -62,6 +56,16 @@ void OverlayPass::draw(const DrawList& list) {
 
     glDisable(GL_BLEND);
     glBindVertexArray(0);
+}
+
+void OverlayPass::inset(const Target& picture, glm::ivec2 corner, glm::ivec2 size) {
+    const glm::ivec2 extent = picture.size();
+    const int top = size.y - corner.y;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, picture.framebuffer());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, extent.x, extent.y, corner.x, top, corner.x + extent.x, top - extent.y, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
 void OverlayPass::draw_batch(const DrawList& list, const DrawBatch& batch, glm::ivec2 corner, glm::ivec2 size) {

@@ -17,6 +17,8 @@ public:
 
     // Sets the viewport to the list's size. Leaves blending, depth testing and culling off.
     void draw(const DrawList& list);
+    // Copies a picture into a window of `size`, with its top left at the pixel `corner`.
+    static void inset(const Target& picture, glm::ivec2 corner, glm::ivec2 size);
 
 private:
     struct ImageTexture {

@@ -6,26 +6,18 @@
 
 namespace shadowlight {
 
-namespace {
-
-// Two shortcuts in the shaders ask more of a driver than OpenGL 3.3 promises, and a graphics card has no need of them.
-bool is_on_llvmpipe() {
-    return std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
-}
-
-}  // namespace
-
 const Program& ShaderShelf::use(const std::string& vertex, const std::string& fragment,
                                 const std::vector<std::string>& defines) {
     static constexpr std::array<const char*, static_cast<std::size_t>(Sampler::Scratch)> kSamplerNames{
-        "field",   "blotches",        "surfaces", "cones", "shadow_map",   "haze_map",
-        "lattice", "surface_nearest", "marks",    "view",  "view_nearest", "drawn"};
+        "field", "blotches", "surfaces",     "cones", "shadow_map",   "haze_map",        "lattice", "surface_nearest",
+        "marks", "view",     "view_nearest", "drawn", "lamp_amounts", "lamp_directions", "linings"};
 
     std::string key = vertex + ' ' + fragment;
-    for (const std::string& name : defines) key += ' ' + name;
+    std::vector<std::string> all = common_;
+    all.insert(all.end(), defines.begin(), defines.end());
+    for (const std::string& name : all) key += ' ' + name;
     auto found = programs_.find(key);
     if (found == programs_.end()) {
-        std::vector<std::string> all = defines;
         if (is_on_llvmpipe()) all.emplace_back("ON_LLVMPIPE");
         found = programs_.try_emplace(key, folder_ / (vertex + ".vert"), folder_ / (fragment + ".frag"), all).first;
         found->second.use();

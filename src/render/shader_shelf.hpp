@@ -11,6 +11,8 @@ class ShaderShelf {
 public:
     explicit ShaderShelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
+    // For every program that is used from now on.
+    void define_for_all(std::vector<std::string> defines) { common_ = std::move(defines); }
     // Names are without their extensions. The program is left in use.
     const Program& use(const std::string& vertex, const std::string& fragment,
                        const std::vector<std::string>& defines = {});
@@ -22,6 +24,7 @@ public:
 
 private:
     std::filesystem::path folder_;
+    std::vector<std::string> common_;
     std::map<std::string, Program> programs_;
     GlVertexArray no_vertices_;
 };

@@ -1,7 +1,5 @@
 #include "render/stage_buffers.hpp"
 
-#include <utility>
-
 namespace shadowlight {
 namespace {
 
@@ -21,12 +19,6 @@ void lay_out_floats(std::initializer_list<int> widths, GLsizei stride, GLuint di
         glVertexAttribDivisor(attribute++, divisor);
         offset += width * sizeof(float);
     }
-}
-
-template <typename T>
-void fill_buffer(GLenum kind, const GlBuffer& buffer, std::span<const T> values, GLenum usage) {
-    glBindBuffer(kind, buffer.id());
-    glBufferData(kind, static_cast<GLsizeiptr>(values.size_bytes()), values.data(), usage);
 }
 
 }  // namespace
@@ -51,11 +43,11 @@ void MeshBuffer::load(const Mesh& mesh, GLenum usage) {
     half_size_ = most - middle_;
 
     glBindVertexArray(layout_.id());
-    fill_buffer(GL_ARRAY_BUFFER, vertices_, std::span(mesh.vertices), usage);
+    fill_buffer(GL_ARRAY_BUFFER, vertices_, mesh.vertices, usage);
     std::vector<std::uint32_t> both = mesh.indices;
     both.insert(both.end(), mesh.rough_indices.begin(), mesh.rough_indices.end());
     rough_index_count_ = static_cast<GLsizei>(mesh.rough_indices.size());
-    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, std::span(std::as_const(both)), usage);
+    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, both, usage);
 }
 
 void MeshBuffer::draw(bool roughly) const {

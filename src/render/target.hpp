@@ -22,6 +22,9 @@ enum class Sampler : GLint {
     View,
     ViewNearest,
     Drawn,
+    LampAmounts,
+    LampDirections,
+    Linings,
     Scratch
 };
 
@@ -37,6 +40,8 @@ public:
 private:
     GlSampler settings_;
 };
+
+inline glm::ivec2 blocks_over(glm::ivec2 size, int block) { return (size + block - 1) / block; }
 
 // A view is drawn as a window keeps its pixels: top row first, and in the format that the driver picks for this.
 // Showing it is then a plain copy of memory.

@@ -24,6 +24,15 @@ float furthest_caster_for(glm::ivec2 shadow_map) { return 2.5F + static_cast<flo
 
 bool is_plain(const Vision& vision) { return vision.curtain == 0.0F && vision.breathing == 0.0F; }
 
+// For every pass. A plant has all of these from the start, so that no shader is compiled in the middle of play.
+std::vector<std::string> features_of(const Stage& stage, bool has_chasm) {
+    if (geology_of(stage.level->scenery).is_lined) return {"HALLS", "CHASMS", "LAMPLIT"};
+    std::vector<std::string> features;
+    if (has_chasm) features.emplace_back("CHASMS");
+    if (!stage.lights.empty()) features.emplace_back("LAMPLIT");
+    return features;
+}
+
 // For the passes that texture rock.
 std::vector<std::string> texturing_for(const Level& level) {
     if (geology_of(level.scenery).is_built) return {"MASONRY"};
@@ -49,9 +58,9 @@ void ViewRenderer::draw(const Stage& stage, glm::ivec2 size, const ViewOptions& 
         shaders_.use_on_screen("outside");
         shaders_.cover();
     } else {
-        draw_shadow_map(stage);
-        cast_cones(targets_->cones, 2.0F * kConePixels / glm::vec2(targets_->view.size()), false);
+        cast_cones();
         lap("cones");
+        draw_shadow_map(stage);
         draw_haze();
         lap("haze");
         draw_rock(stage, options.quality == Quality::Reference);
@@ -72,6 +81,8 @@ void ViewRenderer::begin_frame(const Stage& stage, glm::ivec2 size, const ViewOp
     const int shadow_map_size = shadow_map_size_for(view);
     if (!targets_ || targets_->view.size() != view) targets_.emplace(view, shadow_map_size);
     textures_.prepare(stage, shaders_);
+    plant_textures_.prepare(stage);
+    shaders_.define_for_all(features_of(stage, textures_.has_chasm()));
     buffers_.load(stage);
 
     frame_ = uniforms_of(stage, view, shadow_map_size);
@@ -82,24 +93,30 @@ void ViewRenderer::begin_frame(const Stage& stage, glm::ivec2 size, const ViewOp
     glBufferData(GL_UNIFORM_BUFFER, sizeof frame_, &frame_, GL_STREAM_DRAW);
 }
 
-void ViewRenderer::cast_cones(const Target& cones, glm::vec2 block_size, bool from_lamp) {
-    cones.draw_into();
+void ViewRenderer::cast_cones() {
+    targets_->cones.draw_into();
     const Program& program = shaders_.use_on_screen("cones");
-    program.set("block_size", block_size);
-    program.set("from_lamp", static_cast<int>(from_lamp));
-    shaders_.cover();
-    cones.bind(Sampler::Cones);
+    const auto cast = [&](int first_column, glm::ivec2 count, glm::vec2 block_size) {
+        glViewport(first_column, 0, count.x, count.y);
+        program.set("first_column", static_cast<float>(first_column));
+        program.set("block_size", block_size);
+        shaders_.cover();
+    };
+    cast(0, targets_->eye_cones, 2.0F * kConePixels / glm::vec2(targets_->view.size()));
+    cast(targets_->eye_cones.x, targets_->lamp_cones,
+         2.0F * kShadowConePixels / glm::vec2(targets_->shadow_map.size()));
+    targets_->cones.bind(Sampler::Cones);
 }
 
 void ViewRenderer::draw_shadow_map(const Stage& stage) {
     const Target& shadow_map = targets_->shadow_map;
-    cast_cones(targets_->lamp_cones, 2.0F * kShadowConePixels / glm::vec2(shadow_map.size()), true);
-
     shadow_map.draw_into();
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_ALWAYS);
     glClear(GL_DEPTH_BUFFER_BIT);
-    shaders_.use_on_screen("shadow_rock", {"DISC"}).set("cone_pixels", float{kShadowConePixels});
+    const Program& rock = shaders_.use_on_screen("shadow_rock", {"DISC"});
+    rock.set("cone_pixels", float{kShadowConePixels});
+    rock.set("first_cone", targets_->eye_cones.x);
     glDrawArrays(GL_TRIANGLE_FAN, 0, 12);
     lap("shadow_rock");
 
@@ -149,9 +166,7 @@ void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
     lattice.bind(Sampler::Lattice);
     lap("lattice");
 
-    targets_->marks.draw_into();
-    shaders_.use_on_screen("mark_silhouettes");
-    shaders_.cover();
+    mark_cells("mark_silhouettes");
     lap("marks");
 
     begin_view();
@@ -162,8 +177,14 @@ void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
     lap("silhouettes");
 }
 
+void ViewRenderer::mark_cells(const std::string& fragment) {
+    targets_->cells.mark([&] {
+        shaders_.use_on_screen(fragment);
+        shaders_.cover();
+    });
+}
+
 void ViewRenderer::draw_marked_cells(const std::string& fragment, const std::vector<std::string>& defines) {
-    targets_->marks.bind(Sampler::Marks);
     shaders_.use("marked_cells", fragment, defines);
     targets_->cells.draw();
 }
@@ -205,9 +226,7 @@ void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
 void ViewRenderer::smooth_edges(bool in_window) {
     targets_->view.bind(Sampler::ViewNearest);
     targets_->view.bind(Sampler::View);
-    targets_->marks.draw_into();
-    shaders_.use_on_screen("mark_edges");
-    shaders_.cover();
+    mark_cells("mark_edges");
 
     targets_->view.copy_to(in_window ? 0 : targets_->smoothed.framebuffer(), targets_->view.size());
     draw_marked_cells("smooth_edges", in_window ? std::vector<std::string>{"IN_WINDOW"} : std::vector<std::string>{});

@@ -5,6 +5,7 @@
 
 #include "render/cave_textures.hpp"
 #include "render/pass_clock.hpp"
+#include "render/plant_textures.hpp"
 #include "render/stage_buffers.hpp"
 #include "render/view_targets.hpp"
 #include "scene/scene.hpp"
@@ -32,11 +33,12 @@ public:
 
 private:
     void begin_frame(const Stage& stage, glm::ivec2 size, const ViewOptions& options);
-    void cast_cones(const Target& cones, glm::vec2 block_size, bool from_lamp);
+    void cast_cones();
     void draw_shadow_map(const Stage& stage);
     void draw_haze();
     void draw_rock(const Stage& stage, bool every_ray);
     void draw_things(const Stage& stage, const ViewOptions& options);
+    void mark_cells(const std::string& fragment);
     void draw_marked_cells(const std::string& fragment, const std::vector<std::string>& defines);
     void smooth_edges(bool in_window);
     void present(const Vision& vision, glm::ivec2 size);
@@ -48,6 +50,7 @@ private:
     PassClock* clock_ = nullptr;
     ShaderShelf shaders_;
     CaveTextures textures_;
+    PlantTextures plant_textures_;
     StageBuffers buffers_;
     Unfiltered unfiltered_view_{Sampler::ViewNearest};
     Unfiltered unfiltered_marks_{Sampler::Marks};

@@ -1,39 +1,28 @@
 #pragma once
 
-#include "render/target.hpp"
+#include "render/marked_cells.hpp"
 
 namespace shadowlight {
 
-inline constexpr int kCellPixels = 4;  // between the lattice's rays
 inline constexpr int kConePixels = 16;
 inline constexpr int kHazePixels = 14;
 inline constexpr int kShadowConePixels = 4;
-
-// One point for each cell of a view, for marked_cells.vert.
-class CellPoints {
-public:
-    explicit CellPoints(glm::ivec2 view_size);
-    void draw() const;
-
-private:
-    GlVertexArray layout_;
-    GlBuffer points_;
-    GLsizei count_ = 0;
-};
 
 // All that the passes draw into, for a view of one size.
 struct ViewTargets {
     ViewTargets(glm::ivec2 size, int shadow_map_size);
 
-    Target lamp_cones;
-    Target shadow_map;
+    // The eye's cones, with the lamp's to their right. Either alone is too small for llvmpipe to share among threads.
+    glm::ivec2 eye_cones;
+    glm::ivec2 lamp_cones;
     Target cones;
+
+    Target shadow_map;
     Target haze;
     Target lattice;
-    Target marks;
     Target view;
     Target smoothed;
-    CellPoints cells;
+    MarkedCells cells;
 };
 
 }  // namespace shadowlight

@@ -1,5 +1,6 @@
 #include "rules/blows.hpp"
 
+#include "grid/arc.hpp"
 #include "rules/chase.hpp"
 #include "rules/checkpoint.hpp"
 #include "rules/creatures.hpp"
@@ -35,6 +36,7 @@ private:
             strike(creature);
         } else {
             creature.temper = Temper::WindingUp;
+            if (world_.kind_of(creature).shoots > 0) creature.course = direction_of(world_.player.cell - creature.cell);
             events_.emplace_back(CreatureWarned{creature});
         }
     }
@@ -47,6 +49,7 @@ private:
             creature.temper = Temper::Recoiling;
             creature.turns_left = kind.recoil_turns;
         }
+        if (kind.shoots > 0) events_.emplace_back(CreatureShot{creature, world_.player.cell});
         if (misses()) {
             events_.emplace_back(CreatureMissed{creature});
         } else if (const std::optional<int> defence = spend_gear(world_, is_defence)) {
@@ -58,8 +61,7 @@ private:
     }
 
     bool misses() {
-        return world_.mode.fights &&
-               !world_.random.chance(chance_to_be_hit(prowess_of(world_.mode, world_.player)), 100);
+        return world_.mode.fights && !world_.random.chance(chance_to_be_hit(prowess_of(world_.player)), 100);
     }
 
     int roll_harm(const CreatureKind& kind) {
@@ -76,6 +78,9 @@ private:
         if (world_.mode.scoring == Scoring::Evasion) creature.has_hurt = true;
         if (kind.catches) catcher_ = creature;
         events_.emplace_back(CreatureStruck{creature, done});
+        const int drained = std::min(kind.drains, world_.player.power);
+        world_.player.power -= drained;
+        if (drained > 0) events_.emplace_back(PowerDrained{creature, drained});
     }
 
     void answer(const Creature& striker, int gear) {
@@ -118,7 +123,7 @@ Range harm_of(const Mode& mode, const CreatureKind& kind, int level_number) {
 
 // Rounded up, so that armour never makes a strike harmless.
 int hurt_player(World& world, int harm) {
-    if (world.mode.fights) harm = harm_through(prowess_of(world.mode, world.player), harm);
+    if (world.mode.fights) harm = harm_through(prowess_of(world.player), harm);
     const auto done = static_cast<int>((std::int64_t{harm} * percent_from(world, Effect::Armour) + 99) / 100);
     world.player.sanity = std::max(world.player.sanity - done, -kGreatestRoll);
     return done;

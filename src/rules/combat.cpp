@@ -1,10 +1,11 @@
 #include "rules/combat.hpp"
 
-#include "rules/archery.hpp"
+#include "grid/arc.hpp"
 #include "rules/creatures.hpp"
 #include "rules/pace.hpp"
 #include "rules/population.hpp"
 #include "rules/prowess.hpp"
+#include "rules/salvage.hpp"
 #include "rules/scores.hpp"
 #include "rules/sight.hpp"
 #include "rules/sleep.hpp"
@@ -30,9 +31,11 @@ void kill(World& world, const Creature& creature, Events& events) {
     const CreatureKind& kind = world.kind_of(creature);
     Floor& floor = world.floor();
     const Cell spill = is_open(floor.level.tiles[creature.cell]) ? creature.cell : world.player.cell;
-    for (const Object& object : creature.carried) floor.objects.push_back({spill, object});
-    add_to_score(world, kind.points);
+    for (const Object& object : floor.carried_by(creature)) floor.objects.push_back({spill, object});
+    floor.plunder.erase(creature.id);
+    add_to_score(world, world.mode.scoring == Scoring::Kills ? 1 : kind.points);
     events.emplace_back(CreatureKilled{creature});
+    drop_salvage(world, creature, events);
     std::erase_if(floor.creatures, [id = creature.id](const Creature& other) { return other.id == id; });
     if (!kind.boss || !world.on_last_level()) return;
     world.over = Ending::Won;
@@ -61,10 +64,12 @@ void enrage(World& world, Creature& boss, Events& events) {
     for (int left = world.kind_of(boss).summons; left > 0; --left) summon_round(world, caller, events);
 }
 
+}  // namespace
+
 // A hit always does some damage.
 bool roll_attack(World& world, CreatureId target, Means means, const std::vector<DiceRoll>& dice, Events& events) {
     Creature& creature = creature_with(world, target);
-    const Prowess prowess = prowess_of(world.mode, world.player);
+    const Prowess prowess = prowess_of(world.player);
     const int chance =
         means == Means::Bolt ? 100 : chance_to_hit(prowess, creature.temper, is_in_light(world, creature.cell));
     int damage = 0;
@@ -84,41 +89,30 @@ bool roll_attack(World& world, CreatureId target, Means means, const std::vector
     return damage > 0;
 }
 
-}  // namespace
-
-bool is_in_light(const World& world, Cell cell) {
-    const int glow = reach_of_worn_light(world.player);
-    return (glow > 0 && steps_between(cell, world.player.cell) <= glow) || Eyesight(world).lights(cell);
-}
-
 void attack(World& world, CreatureId target, Events& events) {
-    roll_attack(world, target, Means::Blow, prowess_of(world.mode, world.player).damage, events);
+    const Direction away = direction_of(creature_with(world, target).cell - world.player.cell);
+    const bool hit = roll_attack(world, target, Means::Blow, blow_of(world.mode, world.player), events);
+    if (hit && world.mode.moves.strikes) shove(world, target, away, events);
 }
 
-void cast_bolt(World& world, DiceRoll damage, Events& events) {
-    const Flight flight = flight_of(world, kMissileReach);
-    events.emplace_back(BoltCast{world.player.cell, flight.end});
-    if (flight.target) roll_attack(world, *flight.target, Means::Bolt, {damage}, events);
-}
+bool shove(World& world, CreatureId target, Direction direction, Events& events) {
+    const auto creature = std::ranges::find(world.floor().creatures, target, &Creature::id);
+    if (creature == world.floor().creatures.end()) return false;
+    const Cell from = creature->cell;
+    const Cell to = from + direction;
+    const Tile tile = world.level().tile_at(to);
+    if (!(is_open(tile) || tile == Tile::Chasm) || is_bulkhead(tile) || is_door(tile) || is_taken(world, to))
+        return false;
 
-Cost loose_missile(World& world, Events& events) {
-    Player& player = world.player;
-    const std::optional<Object>& weapon = player.worn[slot_of(ObjectType::Ranged)];
-    const auto quiver = std::ranges::find_if(
-        player.carried, [&](const Object& object) { return world.kind_of(object).type == ObjectType::Ammunition; });
-    if (!weapon || quiver == player.carried.end()) {
-        events.emplace_back(HandlingRefused{weapon ? Hindrance::NoAmmunition : Hindrance::NoRangedWeapon});
-        return Cost::Free;
+    creature->cell = to;
+    if (creature->temper == Temper::WindingUp) start_hunting(world, *creature);
+    events.emplace_back(CreatureShoved{*creature, from});
+    if (tile == Tile::Chasm && !world.kind_of(*creature).flies) {
+        creature->health = 0;
+        events.emplace_back(CreatureFell{*creature});
+        kill(world, *creature, events);
     }
-    const std::vector<DiceRoll> dice{world.kind_of(*weapon).damage, world.kind_of(*quiver).damage};
-    if (--quiver->attribute <= 0) player.carried.erase(quiver);
-
-    const Flight flight = flight_of(world, kMissileReach);
-    Events outcome;
-    const bool hit = flight.target && roll_attack(world, *flight.target, Means::Shot, dice, outcome);
-    events.emplace_back(ArrowShot{player.cell, flight.end, hit});
-    events.insert(events.end(), outcome.begin(), outcome.end());
-    return Cost::Turn;
+    return true;
 }
 
 }  // namespace shadowlight

@@ -6,14 +6,14 @@
 
 namespace shadowlight {
 
-// Whether the beam, or the player's worn light, is on the cell.
-bool is_in_light(const World& world, Cell cell);
+// Gives whether it hit. A creature that is killed is gone from the floor, and to kill the last floor's boss wins.
+bool roll_attack(World& world, CreatureId target, Means means, const std::vector<DiceRoll>& dice, Events& events);
 
-// Each may kill the creature, which is then gone from the floor; and killing the last floor's boss wins the game.
+// With the player's weapon or bare hands, at a creature beside them. In a mode that strikes, a hit drives it back.
 void attack(World& world, CreatureId target, Events& events);
-void cast_bolt(World& world, DiceRoll damage, Events& events);
 
-// With the worn ranged weapon and the first ammunition carried. Free if either is lacking.
-Cost loose_missile(World& world, Events& events);
+// Moves the creature a tile, if there is room for it. That breaks off its warning. One that cannot fly is killed by a
+// chasm.
+bool shove(World& world, CreatureId target, Direction direction, Events& events);
 
 }  // namespace shadowlight

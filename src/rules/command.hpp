@@ -25,10 +25,10 @@ struct CycleLight {};
 struct BrightenLight {};
 struct DimLight {};
 
-// An arrow, along the heading.
+// An arrow, a shot or whatever is thrown, along the heading.
 struct Shoot {};
 
-// Free. Makes the defence with this sign the first to be used.
+// Free. Makes the defence, or the thing to throw, with this sign the first to be used.
 struct Prefer {
     char sign = ' ';
 };
@@ -46,10 +46,30 @@ struct Handle {
     int slot = 0;  // from 0: a worn slot to take off, a place in the pile underfoot to take, or else a carry slot
 };
 
-using Command =
-    std::variant<Step, Look, Wait, Crank, CycleLight, BrightenLight, DimLight, Shoot, Prefer, Climb, Handle>;
+// Over the chasm that lies in this direction, by whichever move its width calls for.
+struct Leap {
+    Direction direction = Direction::North;
+    int heading = 0;
+};
 
-// Whether the world moves on after a command.
-enum class Cost : std::uint8_t { Free, Turn };
+// Up to three steps in a line, in two turns.
+struct Sprint {
+    Direction direction = Direction::North;
+    int heading = 0;
+};
+
+// A blow at whatever is ahead.
+struct Strike {};
+
+// Makes the gear with this sign from its recipe.
+struct Craft {
+    char sign = ' ';
+};
+
+using Command = std::variant<Step, Look, Wait, Crank, CycleLight, BrightenLight, DimLight, Shoot, Prefer, Climb, Handle,
+                             Leap, Sprint, Strike, Craft>;
+
+// How far the world moves on after a command, in turns.
+enum class Cost : std::uint8_t { Free, Turn, TwoTurns };
 
 }  // namespace shadowlight

@@ -1,6 +1,7 @@
 #include "rules/creatures.hpp"
 
 #include "levels/paths.hpp"
+#include "rules/bays.hpp"
 #include "rules/population.hpp"
 #include "rules/sight.hpp"
 
@@ -91,9 +92,11 @@ void make_noise(World& world, int reach, Events& events) {
 }
 
 void alert_creatures(World& world, Events& events) {
-    const int reach = world.light_rules(world.player.light).noticed_within;
+    const Light light = Lamplight(world).falls_on(world.player.cell) ? Light::High : world.player.light;
+    const int reach = world.light_rules(light).noticed_within;
     const FieldOfView view = view_from_player(world, reach);
     for (Creature& creature : world.floor().creatures) {
+        if (is_left_behind(world, creature.cell)) continue;
         const CreatureKind& kind = world.kind_of(creature);
         const bool senses =
             kind.traits.telepathic ||
@@ -108,7 +111,12 @@ void alert_creatures(World& world, Events& events) {
 }
 
 void hold_creatures(World& world, Events& events) {
-    for (Creature& creature : world.floor().creatures) creature.cowed = false;
+    for (Creature& creature : world.floor().creatures) {
+        const bool was_cowed = std::exchange(creature.cowed, false);
+        if (!world.kind_of(creature).shuns_light || !is_in_light(world, creature.cell)) continue;
+        cow(world, creature);
+        if (!was_cowed) events.emplace_back(CreatureHeld{creature});
+    }
     if (beam_effect(world) != BeamEffect::Hold) return;
 
     const Eyesight eyesight(world);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <type_traits>
 #include <variant>
 #include <vector>
 
+#include "levels/leaps.hpp"
 #include "rules/command.hpp"
 #include "rules/reckoning.hpp"
 #include "rules/world.hpp"
@@ -50,8 +52,9 @@ struct ChestRattled { Cell chest; };  // the player has no key
 struct DoorOpened { Cell door; };
 struct DoorRattled { Cell door; };  // the player has no amulet, or it is sealed
 struct DoorSlammed { Cell door; };  // behind the player, who is now on the next level
-struct CaveChanged { Area area; };  // out of sight, a chamber has been dug or filled in
-struct LevelScored { Reckoning reckoning; };
+struct CaveChanged { Area area; };  // out of sight, a chamber has been dug or filled in, or a bay given its chasms
+struct Tallied { Outcome outcome; };  // one for each kind, before the LevelScored
+struct LevelScored { int level_number; int percent; int points; };
 struct Restarted { Creature catcher; };  // the level is as it was found, and the player back at its start
 struct SpikesArmed { Cell trap; };  // they rise next turn
 struct SpikesRose { Cell trap; };
@@ -62,22 +65,47 @@ struct OutOfArrows {};
 struct Defended { Creature creature; int gear; };  // in place of a strike
 struct Blasted { Area area; };
 struct CreatureSlain { Creature creature; int gear; };
-struct DefenceChosen { int gear; };
+struct GearPreferred { int gear; };  // a defence, or a thing to throw, is now the first to be used
 struct BoonEnded { int gear; };  // its turns have run out
 
 enum class Means : std::uint8_t { Blow, Shot, Bolt };
-enum class Hindrance : std::uint8_t { NothingThere, PackFull, NotWorn, NotUsed, NoRangedWeapon, NoAmmunition, NoStair };
+enum class Hindrance : std::uint8_t { NothingThere, PackFull, NotWorn, NotUsed, NoRangedWeapon, NoAmmunition, NoStair,
+                                      NoChasm, TooWide, NothingToThrow, NoParts, NoFuse, NoPower };
 
 struct Attacked { Creature creature; Means means; int chance; int damage; };  // by the player. A miss does 0.
 struct CreatureMissed { Creature creature; };  // in place of a strike
-struct CreatureKilled { Creature creature; };  // by the attack just before
+struct CreatureKilled { Creature creature; };  // by the attack or the fall just before
 struct ObjectHandled { Verb verb; Object object; Cell cell; };  // the object as it was just before
-struct HandlingRefused { Hindrance hindrance; };
+struct Refused { Hindrance hindrance; };
 struct CreatureTook { Creature creature; Object object; };
 struct CreatureSmashed { Creature creature; Object object; };
 struct BoltCast { Cell from; Cell to; };
 struct BossRoused { Creature creature; };
 struct BossEnraged { Creature creature; };
+
+struct Teetered { Cell chasm; };  // in place of a step into it
+struct Leapt { Cell from; LeapPath path; };
+struct Sprinted { Cell from; Cell to; };  // a Walked follows for each tile
+struct Swung { Cell at; bool met; };  // a Strike; what it met follows
+struct Threw { int gear; Cell from; Cell to; bool hit; };
+struct FlareDied { Cell cell; };
+struct Crafted { int gear; };
+struct CreatureShoved { Creature creature; Cell from; };  // by a blow, a landing or a belt
+struct CreatureFell { Creature creature; };  // into the chasm that it was shoved over
+struct CreatureShot { Creature creature; Cell to; };  // its strike, or its miss, follows
+struct PowerDrained { Creature creature; int power; };
+struct ItemDropped { Item item; };  // by a creature or a seam
+
+// Each `bay` is an index into Level::bays.
+struct SeamBroken { Cell seam; };  // the tile is now floor
+struct BulkheadOpened { Cell door; };
+struct BayEntered { int bay; };  // for the first time; it now has its chasms and creatures
+struct SwitchThrown { Cell cell; bool on; };  // it has taken a fuse, or given it back
+struct GeneratorStarted { Cell cell; int lacking; };  // how many more the lift needs
+struct LampsSwitched { int bay; bool on; };
+struct ShutterRose { Cell shutter; };
+struct Conveyed { Cell from; Cell to; };  // the player, by a belt
+struct LiftStalled { int lacking; };  // the player has stepped on to it too soon
 
 struct Died { std::optional<int> killer; };  // as World::killer
 struct Won {};
@@ -89,10 +117,24 @@ using Event =
                  CreatureWarned, CreatureStruck, CreatureFlinched, CreatureHeld, CreatureBurned, CreatureThrown,
                  CreatureDestroyed, CreatureStirred, CreatureWoke, CreatureSlowed, CreatureJumped, RockChipped, RockDug,
                  ChaseBegan, LightStuck, ChestOpened, ChestRattled, DoorOpened, DoorRattled, DoorSlammed, CaveChanged,
-                 LevelScored, Restarted, SpikesArmed, SpikesRose, SpikesSank, SpikesStruck, ArrowShot, OutOfArrows,
-                 Defended, Blasted, CreatureSlain, DefenceChosen, BoonEnded, Attacked, CreatureMissed, CreatureKilled,
-                 ObjectHandled, HandlingRefused, CreatureTook, CreatureSmashed, BoltCast, BossRoused, BossEnraged, Died,
-                 Won>;
+                 Tallied, LevelScored, Restarted, SpikesArmed, SpikesRose, SpikesSank, SpikesStruck, ArrowShot,
+                 OutOfArrows, Defended, Blasted, CreatureSlain, GearPreferred, BoonEnded, Attacked, CreatureMissed,
+                 CreatureKilled, ObjectHandled, Refused, CreatureTook, CreatureSmashed, BoltCast, BossRoused,
+                 BossEnraged, Teetered, Leapt, Sprinted, Swung, Threw, FlareDied, Crafted, CreatureShoved, CreatureFell,
+                 CreatureShot, PowerDrained, ItemDropped, SeamBroken, BulkheadOpened, BayEntered, SwitchThrown,
+                 GeneratorStarted, LampsSwitched, ShutterRose, Conveyed, LiftStalled, Died, Won>;
 using Events = std::vector<Event>;
+
+// Otherwise every file that touches one makes code to copy, move and destroy each kind, and takes many seconds longer.
+static_assert(std::is_trivially_copyable_v<Event>, "an event may own no memory");
+
+// Of the level that these events leave behind, if it was scored.
+std::optional<Reckoning> reckoning_in(const Events& events);
+
+// For a command that cannot be carried out.
+inline Cost turn_down(Hindrance hindrance, Events& events) {
+    events.emplace_back(Refused{hindrance});
+    return Cost::Free;
+}
 
 }  // namespace shadowlight

@@ -1,6 +1,7 @@
 #include "rules/flashlight.hpp"
 
 #include "rules/creatures.hpp"
+#include "rules/lamplight.hpp"
 #include "rules/prowess.hpp"
 
 namespace shadowlight {
@@ -75,7 +76,7 @@ void run_flashlight(World& world, Events& events) {
     player.power = std::max(0, player.power - world.light_rules(charged).power_cost);
 
     const LightRules& light = world.light_rules(player.light);
-    player.sanity -= light.sanity_cost;
+    if (!Lamplight(world).falls_on(player.cell)) player.sanity -= light.sanity_cost;
     heal(world, light);
 }
 

@@ -1,13 +1,10 @@
 #include "rules/gear.hpp"
 
-#include "rules/prowess.hpp"
-
 namespace shadowlight {
 namespace {
 
-// However many boons there are. They keep a turn, a strike and a score within bounds.
-constexpr Range kBoonPercents{0, 10'000};
-constexpr Range kTurnTicks{1, 10 * kTicksPerTurn};
+// However many boons there are. It keeps a turn, a strike and a score within bounds.
+constexpr int kGreatestBoonPercent = 10'000;
 
 Effect effect_of(const World& world, int gear) { return world.mode.gear[gear].effect; }
 
@@ -37,6 +34,11 @@ void take_gear(World& world, char sign) {
         case Effect::Armour:
         case Effect::Bounty: grant(player, {*gear, std::nullopt}); break;
         case Effect::Freeze: grant(player, {*gear, kind.amount}); break;
+        case Effect::Spare: player.batteries += kind.amount; break;
+        case Effect::Part:
+        case Effect::Fuse:
+        case Effect::Missile:
+        case Effect::Flare:
         case Effect::Arrows:
         case Effect::Block:
         case Effect::Slay:
@@ -56,12 +58,24 @@ std::optional<int> spend_gear(World& world, bool (*test)(Effect)) {
     return std::nullopt;
 }
 
-void prefer_defence(World& world, char sign, Events& events) {
+void regain_gear(World& world, bool (*test)(Effect)) {
+    std::vector<Stack>& pack = world.player.pack;
+    const auto stack = std::ranges::find_if(pack, [&](const Stack& each) { return test(effect_of(world, each.gear)); });
+    if (stack != pack.end()) stack->count += 1;
+}
+
+std::optional<int> first_gear(const World& world, bool (*test)(Effect)) {
+    for (const Stack& stack : world.player.pack)
+        if (stack.count > 0 && test(effect_of(world, stack.gear))) return stack.gear;
+    return std::nullopt;
+}
+
+void prefer_gear(World& world, char sign, Events& events) {
     std::vector<Stack>& pack = world.player.pack;
     const auto chosen =
         std::ranges::find_if(pack, [&](const Stack& stack) { return world.mode.gear[stack.gear].sign == sign; });
-    if (chosen == pack.end() || !is_defence(effect_of(world, chosen->gear))) return;
-    events.emplace_back(DefenceChosen{chosen->gear});
+    if (chosen == pack.end() || !is_kept_ready(effect_of(world, chosen->gear))) return;
+    events.emplace_back(GearPreferred{chosen->gear});
     std::rotate(pack.begin(), chosen, chosen + 1);
 }
 
@@ -69,14 +83,8 @@ int percent_from(const World& world, Effect effect) {
     int percent = 100;
     for (const Boon& boon : world.player.boons)
         if (effect_of(world, boon.gear) == effect)
-            percent = std::min(percent * world.mode.gear[boon.gear].amount / 100, kBoonPercents.most);
+            percent = std::min(percent * world.mode.gear[boon.gear].amount / 100, kGreatestBoonPercent);
     return percent;
-}
-
-int ticks_of_turn(const World& world) {
-    const int own = world.mode.fights ? prowess_of(world.mode, world.player).speed : kUsualSpeed;
-    const int speed = std::max(1, percent_from(world, Effect::Haste) * own / kUsualSpeed);
-    return std::clamp(kTicksPerTurn * 100 / speed, kTurnTicks.least, kTurnTicks.most);
 }
 
 bool is_frozen(const World& world) {

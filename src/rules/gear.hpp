@@ -13,13 +13,17 @@ void take_gear(World& world, char sign);
 // mode's gear.
 std::optional<int> spend_gear(World& world, bool (*test)(Effect));
 
-void prefer_defence(World& world, char sign, Events& events);
+// The same, but only says which it would be.
+std::optional<int> first_gear(const World& world, bool (*test)(Effect));
+
+// Puts one back on the first stack whose effect passes `test`.
+void regain_gear(World& world, bool (*test)(Effect));
+
+// Moves a defence, or a thing to throw, to the front of the pack.
+void prefer_gear(World& world, char sign, Events& events);
 
 // What the boons with this effect make of a hundred.
 int percent_from(const World& world, Effect effect);
-
-// How long the player's turn lasts for creatures and traps.
-int ticks_of_turn(const World& world);
 
 // Whether creatures and traps stand still.
 bool is_frozen(const World& world);

@@ -1,6 +1,6 @@
 #include "rules/handling.hpp"
 
-#include "rules/combat.hpp"
+#include "rules/missiles.hpp"
 #include "rules/prowess.hpp"
 #include "rules/stocking.hpp"
 
@@ -55,10 +55,7 @@ public:
         return true;
     }
 
-    Cost refuse(Hindrance hindrance) {
-        events_.emplace_back(HandlingRefused{hindrance});
-        return Cost::Free;
-    }
+    Cost refuse(Hindrance hindrance) { return turn_down(hindrance, events_); }
 
 private:
     bool has_room() const { return std::ssize(player_.carried) < kCarrySlots; }
@@ -174,7 +171,7 @@ void trample_pile(World& world, Creature& creature, Events& events) {
         const Object object = lying[index].object;
         if (!kind.picks_up && world.kind_of(object).artefact) continue;
         lying.erase(lying.begin() + static_cast<std::ptrdiff_t>(index));
-        if (kind.picks_up) creature.carried.push_back(object);
+        if (kind.picks_up) world.floor().plunder[creature.id].push_back(object);
         events.push_back(kind.picks_up ? Event(CreatureTook{creature, object})
                                        : Event(CreatureSmashed{creature, object}));
     }

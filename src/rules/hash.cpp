@@ -79,15 +79,26 @@ private:
         add_all(cell, sign);
     }
 
-    void add(const Level& level) {
-        const auto& [title, scenery, tiles, start, heading, items, spawns, rooms, hardness] = level;
-        add_all(tiles, start, heading, items, spawns, rooms, hardness);  // no rule depends on the title or the scenery
+    void add(const Flare& flare) {
+        const auto& [cell, radius, turns_left] = flare;
+        add_all(cell, radius, turns_left);
     }
 
-    void add(const Creature& creature) {
+    void add(const Bay& bay) {
+        const auto& [area, role, title, entered, powered, ever_powered, chasms, spawns] = bay;
+        add_all(area, role, entered, powered, ever_powered, chasms, spawns);
+    }
+
+    void add(const Level& level) {
+        const auto& [title, scenery, tiles, start, heading, items, spawns, rooms, hardness, bays] = level;
+        add_all(tiles, start, heading, items, spawns, rooms, hardness);  // no rule depends on the title or the scenery
+        add_if(!bays.empty(), bays);
+    }
+
+    void add(const Creature& creature, const std::vector<Object>& carried) {
         const auto& [id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen, wakes_in,
                      ticks_to_act, acted, searching, trail, course, has_hurt, health, full_health, ticks_per_act,
-                     enraged, carried] = creature;
+                     enraged] = creature;
         add_all(id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen);
         add_all(wakes_in, ticks_to_act, acted, searching, trail);
         add_if(course != Direction::North || has_hurt, course, has_hurt);
@@ -95,10 +106,14 @@ private:
     }
 
     void add(const Floor& floor) {
-        const auto& [level, creatures, remembered, route, ladders, haunts, traps, spike_ticks, objects] = floor;
-        add_all(level, creatures, remembered, route);  // the other lists follow from the level
+        const auto& [level, creatures, remembered, route, ladders, haunts, traps, spike_ticks, objects, flares,
+                     plunder] = floor;
+        add_all(level, creatures.size());
+        for (const Creature& creature : creatures) add(creature, floor.carried_by(creature));
+        add_all(remembered, route);  // the other lists follow from the level
         add_if(spike_ticks != 0, spike_ticks);
         add_if(!objects.empty(), objects);
+        add_if(!flares.empty(), flares);
     }
 
     void add(const Player& player) {

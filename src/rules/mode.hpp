@@ -2,129 +2,16 @@
 
 #include <array>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "levels/plan.hpp"
+#include "rules/creature_kind.hpp"
+#include "rules/gear_kind.hpp"
 #include "rules/object.hpp"
 
 namespace shadowlight {
 
 enum class Light : std::uint8_t { Off, Low, High };
-
-// How a creature closes on its quarry.
-enum class Pursuit : std::uint8_t {
-    Weave,   // always diagonally, through anything
-    Direct,  // in a straight line, by open tiles where they are as quick
-};
-
-// A creature acts every kTicksAtSpeedOne / speed ticks. The player's speed is 10.
-inline constexpr int kTicksAtSpeedOne = 1000;
-inline constexpr int kTicksPerTurn = kTicksAtSpeedOne / 10;
-
-inline constexpr int kLeastTicksPerAct = kTicksAtSpeedOne / 100;
-
-// Where even an endless game is won.
-inline constexpr int kDeepestLevel = 100'000;
-
-// Any combination works.
-struct Traits {
-    bool smart = false;       // takes the shortest path, and goes to where it last saw the player
-    bool telepathic = false;  // always knows where the player is
-    bool tunnelling = false;  // digs through rock in its way
-    bool erratic = false;     // half the time, steps or jumps at random
-};
-
-struct CreatureKind {
-    std::string name;
-    char sign = 'S';
-
-    Traits traits;
-    int ticks_per_act = kTicksPerTurn;
-    int chase_ticks_per_act = 0;  // once the chase has begun; 0 if it takes no part
-    bool sleeps = false;          // it begins asleep, until the beam or a touch disturbs it
-    int wakes_after = 0;          // turns on its level, disturbed or not; 0 for never
-    bool returns = true;          // another may take its place once it is destroyed
-
-    Pursuit pursuit = Pursuit::Direct;
-    bool passes_rock = false;
-    bool solid = true;        // blocks the player and other creatures
-    bool needs_sight = true;  // to notice the player
-    int patience = 0;         // the turns that it hunts on after losing the player
-    bool tracks = false;      // and spends them following the player's footsteps
-    int wander_odds = 0;      // when idle, it moves one turn in this many; 0 for never
-
-    int harm = 0;
-    bool strikes_from_rock = false;
-    bool warns = true;    // a turn before it strikes
-    bool lunges = false;  // once it has warned, it can take a step and strike in one turn
-    int recoil_turns = 0;
-    bool dives = false;  // after a strike it goes to ground, and comes up elsewhere
-
-    int hold_turns = 0;              // how long the beam can hold it, between one strike and the next
-    int burns_per_throw = 0;         // 0 if it is never thrown
-    int burns_to_destroy = 0;        // 0 if it does not burn
-    std::array<int, 3> slowed_by{};  // indexed by Light: the percentage that the beam adds to its time between acts
-
-    bool flies = false;    // over furniture
-    bool roams = false;    // when idle, it holds a course rather than steps at random
-    int harm_spread = 0;   // a strike does up to this much more than `harm`
-    bool catches = false;  // its strike also restarts the level
-    int points = 0;        // for leaving it alive without being hurt by it
-
-    // Another kind's, if it borrows them. No rule depends on them.
-    std::string borrowed_shape;
-    std::string borrowed_voice;
-
-    // For a mode that fights.
-    DiceRoll health;
-    DiceRoll damage;   // in place of `harm`, if it has any
-    DiceRoll speed;    // likewise in place of `ticks_per_act`, rolled for each one
-    int rarity = 100;  // its weight in the draw, up to 100
-    Range levels{1, kDeepestLevel};
-    bool picks_up = false;  // what it walks over, and drops it on dying
-    bool destroys = false;  // what it walks over
-    bool unique = false;    // there is at most one in a game
-    bool boss = false;      // it waits on the last floor, and to kill it wins
-    int summons = 0;        // creatures that a boss calls up at half health
-
-    // No rule depends on these.
-    char symbol = ' ';  // in a terminal; if blank, its sign
-    std::vector<Hue> colours;
-    std::string description;
-
-    std::string_view shape() const { return borrowed_shape.empty() ? name : borrowed_shape; }
-    std::string_view voice() const { return borrowed_voice.empty() ? name : borrowed_voice; }
-};
-
-enum class Effect : std::uint8_t {
-    Soothe,  // at once: `amount` of sanity
-    Haste,   // until the exit: speed is `amount` in a hundred
-    Armour,  // likewise for harm
-    Bounty,  // likewise for the level's score
-    Freeze,  // for `amount` turns, creatures and traps stand still
-    Arrows,  // `amount` are carried, and each kills the first creature within `reach` tiles
-    Block,   // `amount` are carried, and each stops one strike
-    Slay,    // and this also kills the striker
-    Blast,   // and this clears creatures, obstacles and traps from `reach` steps round
-};
-
-constexpr bool is_defence(Effect effect) {
-    return effect == Effect::Block || effect == Effect::Slay || effect == Effect::Blast;
-}
-constexpr bool is_carried(Effect effect) { return effect == Effect::Arrows || is_defence(effect); }
-
-// An item of the mode's own.
-struct GearKind {
-    std::string name;
-    char sign = 'a';
-    Effect effect = Effect::Soothe;
-    int amount = 1;
-    int reach = 0;
-    std::string borrowed_shape;
-
-    std::string_view shape() const { return borrowed_shape.empty() ? name : borrowed_shape; }
-};
 
 struct SpikeRules {
     int harm = 5;  // for each turn that ends on them while they are out
@@ -136,6 +23,7 @@ enum class Scoring : std::uint8_t {
     Progress,  // levels climbed, relics found, tiles seen
     Evasion,   // at each exit, the points of the creatures that are alive and never hurt the player
     Plunder,   // floors reached, the points of creatures killed, gold, and the value of what is held
+    Kills,     // one for each
 };
 
 struct BeamRules {
@@ -184,6 +72,26 @@ struct StockingRules {
     Range objects;
 };
 
+// What the player can do besides walk. Noise is in tiles along the sound's path.
+struct MoveRules {
+    bool leaps = false;
+    bool sprints = false;
+    bool strikes = false;    // at what is ahead; and any blow drives a creature back a tile
+    DiceRoll blow{0, 1, 4};  // with no weapon worn
+    int sprint_heard_within = 0;
+    int landing_heard_within = 0;  // after more than a single leap
+};
+
+// Bays, their lamps and belts, and the lift.
+struct PlantRules {
+    int generators_needed = 0;  // by the lift; 0 in a mode with no plant
+    int lamp_comfort = 0;       // sanity, the first time that a bay's lamps come on
+    int belt_turns = 2;         // between two moves of a belt
+    int work_heard_within = 0;  // of a seam broken or a generator started
+    std::string seam_gives;     // signs of gear: all of these,
+    std::string seam_may_give;  // and one of these
+};
+
 // A mode at one difficulty: all the numbers that the rules run on. The files are in assets/modes/.
 struct Mode {
     std::string name;
@@ -219,13 +127,22 @@ struct Mode {
     StockingRules stocking;
     std::vector<ObjectKind> objects;
 
+    MoveRules moves;
+    PlantRules plant;
+
+    bool has_plant() const { return plant.generators_needed > 0; }
     int last_level() const { return endless ? kDeepestLevel : level_count; }
     const LevelPlan& plan_of(int level_number) const { return levels.at(endless ? 0 : level_number - 1); }
 
-    // The index in `gear` of the kind with this sign.
-    std::optional<int> gear_signed(char sign) const {
-        const auto kind = std::ranges::find(gear, sign, &GearKind::sign);
-        return kind == gear.end() ? std::nullopt : std::optional(static_cast<int>(kind - gear.begin()));
+    // The index in `gear`, or in `creatures`, of the kind with this sign.
+    std::optional<int> gear_signed(char sign) const { return index_signed(gear, sign); }
+    std::optional<int> creature_signed(char sign) const { return index_signed(creatures, sign); }
+
+private:
+    template <typename Kind>
+    static std::optional<int> index_signed(const std::vector<Kind>& kinds, char sign) {
+        const auto kind = std::ranges::find(kinds, sign, &Kind::sign);
+        return kind == kinds.end() ? std::nullopt : std::optional(static_cast<int>(kind - kinds.begin()));
     }
 };
 

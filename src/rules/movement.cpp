@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "grid/arc.hpp"
 #include "levels/paths.hpp"
 #include "rules/handling.hpp"
 #include "rules/population.hpp"
@@ -13,18 +14,27 @@ namespace {
 constexpr int kStaggerChance = 45;
 constexpr int kJumpChance = 5;
 
-// A roamer turns aside on one step in this many.
-constexpr int kSwerveOdds = 8;
-
 // Whether the creature would be inside something solid there.
 bool is_buried(const World& world, const Creature& creature, Cell cell) {
     const Tile tile = world.level().tile_at(cell);
-    return !is_open(tile) && !(is_furniture(tile) && world.kind_of(creature).flies);
+    return !is_open(tile) && !((is_furniture(tile) || tile == Tile::Chasm) && world.kind_of(creature).flies);
+}
+
+// Along a row or a column, over all that is low, and never at arm's length.
+bool has_clear_shot(const World& world, const Creature& creature) {
+    const Cell offset = world.player.cell - creature.cell;
+    const int distance = steps_between(offset, {});
+    if ((offset.x != 0 && offset.y != 0) || distance < 2 || distance > world.kind_of(creature).shoots) return false;
+    const Direction aim = direction_of(offset);
+    for (Cell cell = creature.cell + aim; cell != world.player.cell; cell = cell + aim)
+        if (is_opaque(world.level().tile_at(cell))) return false;
+    return true;
 }
 
 }  // namespace
 
 bool can_reach_player(const World& world, const Creature& creature) {
+    if (world.kind_of(creature).shoots > 0) return has_clear_shot(world, creature);
     return steps_between(creature.cell, world.player.cell) <= 1 &&
            (world.kind_of(creature).strikes_from_rock || !is_buried(world, creature, creature.cell));
 }
@@ -47,7 +57,7 @@ bool Mover::can_enter(const Creature& creature, Cell cell) const {
     const CreatureKind& kind = world_.kind_of(creature);
     const Level& level = world_.level();
     const bool yields = kind.passes_rock || (kind.traits.tunnelling && level.hardness_at(cell) < kUnbreakable);
-    if (!level.tiles.contains(cell) || is_door(level.tiles[cell])) return false;
+    if (!level.tiles.contains(cell) || is_door(level.tiles[cell]) || is_bulkhead(level.tiles[cell])) return false;
     if (is_buried(world_, creature, cell) && !yields) return false;
     return !kind.solid || (cell != world_.player.cell && !crowd_.blocks(cell));
 }
@@ -68,6 +78,7 @@ Cell Mover::best_move(const Creature& creature, Score score) const {
 }
 
 Cell Mover::choose_move(Creature& creature) {
+    if (keeps_a_course(world_.kind_of(creature).pursuit)) return hold_course(creature);
     switch (creature.temper) {
         case Temper::Asleep: return creature.cell;
         case Temper::Idle: return wander(creature);
@@ -132,19 +143,28 @@ Cell Mover::wander(Creature& creature) {
     const int odds = world_.kind_of(creature).wander_odds;
     if (odds == 0 || !world_.random.chance(1, odds)) return creature.cell;
     if (is_buried(world_, creature, creature.cell)) return close_in(creature);
-    if (world_.kind_of(creature).roams) return roam(creature);
+    if (world_.kind_of(creature).roams)
+        return set_course(creature, course_roamed(creature.course, open_ways(creature), world_.random));
     const Cell to = creature.cell + world_.random.pick(kDirections);
     return can_stroll_to(creature, to) ? to : creature.cell;
 }
 
-Cell Mover::roam(Creature& creature) {
-    if (!can_stroll_to(creature, creature.cell + creature.course)) {
-        creature.course = world_.random.pick(kDirections);
-    } else if (world_.random.chance(1, kSwerveOdds)) {
-        creature.course = rotated(creature.course, world_.random.chance(1, 2) ? 1 : -1);
-    }
-    const Cell to = creature.cell + creature.course;
-    return can_stroll_to(creature, to) ? to : creature.cell;
+// It stops only to strike.
+Cell Mover::hold_course(Creature& creature) const {
+    const bool is_hunting = creature.temper == Temper::Hunting;
+    if (creature.temper == Temper::WindingUp || (is_hunting && can_reach_player(world_, creature)))
+        return creature.cell;
+    const Pursuit pursuit = world_.kind_of(creature).pursuit;
+    return set_course(creature, course_held(creature, pursuit, open_ways(creature)));
+}
+
+Cell Mover::set_course(Creature& creature, Direction course) const {
+    creature.course = course;
+    return can_stroll_to(creature, creature.cell + course) ? creature.cell + course : creature.cell;
+}
+
+WayTest Mover::open_ways(const Creature& creature) const {
+    return [this, &creature](Direction way) { return can_stroll_to(creature, creature.cell + way); };
 }
 
 Cell Mover::stagger(const Creature& creature) {

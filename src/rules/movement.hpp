@@ -1,12 +1,13 @@
 #pragma once
 
+#include "rules/courses.hpp"
 #include "rules/crowd.hpp"
 #include "rules/event.hpp"
 #include "rules/wayfinder.hpp"
 
 namespace shadowlight {
 
-// Whether it could strike from where it is.
+// Whether it could strike, or shoot, from where it is.
 bool can_reach_player(const World& world, const Creature& creature);
 
 // Moves creatures, one act at a time, for the length of one turn. The world and the events must outlive it.
@@ -20,6 +21,7 @@ public:
 private:
     bool can_enter(const Creature& creature, Cell cell) const;
     bool can_stroll_to(const Creature& creature, Cell cell) const;
+    WayTest open_ways(const Creature& creature) const;
 
     template <typename Score>
     Cell best_move(const Creature& creature, Score score) const;
@@ -31,7 +33,8 @@ private:
     Cell weave(const Creature& creature) const;
     Cell draw_back(const Creature& creature) const;
     Cell wander(Creature& creature);
-    Cell roam(Creature& creature);
+    Cell hold_course(Creature& creature) const;
+    Cell set_course(Creature& creature, Direction course) const;
     Cell stagger(const Creature& creature);
     std::optional<Cell> follow_path(const Creature& creature);
 

@@ -2,12 +2,16 @@
 
 #include <queue>
 
+#include "rules/bays.hpp"
 #include "rules/gear.hpp"
 #include "rules/movement.hpp"
+#include "rules/prowess.hpp"
 #include "rules/sight.hpp"
 
 namespace shadowlight {
 namespace {
+
+constexpr Range kTurnTicks{1, 10 * kTicksPerTurn};
 
 // `eyesight` is worked out only for a creature that the beam could slow.
 void put_off_next_act(const World& world, Creature& creature, std::optional<Eyesight>& eyesight, Events& events) {
@@ -24,6 +28,12 @@ void put_off_next_act(const World& world, Creature& creature, std::optional<Eyes
 }
 
 }  // namespace
+
+int ticks_of_turn(const World& world) {
+    const int own = world.mode.fights ? prowess_of(world.player).speed : kUsualSpeed;
+    const int speed = std::max(1, percent_from(world, Effect::Haste) * own / kUsualSpeed);
+    return std::clamp(kTicksPerTurn * 100 / speed, kTurnTicks.least, kTurnTicks.most);
+}
 
 int ticks_per_act_of(const World& world, const Creature& creature) {
     const CreatureKind& kind = world.kind_of(creature);
@@ -46,7 +56,7 @@ void move_creatures(World& world, Events& events) {
     };
     for (std::size_t index = 0; index < creatures.size(); ++index) {
         creatures[index].acted = false;
-        if (creatures[index].temper != Temper::Asleep) book(index);
+        if (creatures[index].temper != Temper::Asleep && !is_left_behind(world, creatures[index].cell)) book(index);
     }
 
     Mover mover(world, events);

@@ -4,6 +4,7 @@
 #include "rules/checkpoint.hpp"
 #include "rules/flashlight.hpp"
 #include "rules/population.hpp"
+#include "rules/power.hpp"
 #include "rules/scores.hpp"
 #include "rules/start.hpp"
 #include "rules/walking.hpp"
@@ -13,9 +14,10 @@ namespace {
 
 void leave_level(World& world, Events& events) {
     if (world.mode.scoring == Scoring::Evasion) {
-        Reckoning reckoning = reckoning_of(world);
+        const Reckoning reckoning = reckoning_of(world);
         add_to_score(world, reckoning.points);
-        events.emplace_back(LevelScored{std::move(reckoning)});
+        for (const Outcome& outcome : reckoning.outcomes) events.emplace_back(Tallied{outcome});
+        events.emplace_back(LevelScored{reckoning.level_number, reckoning.percent, reckoning.points});
     }
     world.player.boons.clear();
     if (world.mode.exits_recharge) recharge(world, events);
@@ -51,6 +53,11 @@ void climb_down(World& world, Events& events) {
     arrive(world, ladder + away, heading_of(facing), events);
 }
 
+// Going back up, the player comes out where they went down.
+Cell head_of_stair(const Floor& floor) {
+    return floor.route.empty() ? find_tile(floor.level, Tile::Hatch).value_or(floor.level.start) : floor.route.back();
+}
+
 bool leads_on_by_doors(const World& world) { return world.mode.endless && !world.on_last_level(); }
 
 // The level is made afresh, and so holds nothing of the old one but what the player has seen of the new.
@@ -79,7 +86,9 @@ void pass_on_if_at_exit(World& world, Cell from, Events& events) {
     if (leads_on_by_doors(world)) {
         if (level.rooms.size() > 1 && level.rooms.back().contains(world.player.cell))
             enter_next_chamber(world, from, events);
-    } else if (tile == Tile::Ladder || tile == Tile::OpenDoor) {
+    } else if (const int lacking = tile == Tile::Lift ? generators_lacking(world) : 0; lacking > 0) {
+        events.emplace_back(LiftStalled{lacking});
+    } else if (tile == Tile::Ladder || tile == Tile::OpenDoor || tile == Tile::Lift) {
         climb_up(world, events);
     } else if (tile == Tile::Hatch) {
         climb_down(world, events);
@@ -89,17 +98,12 @@ void pass_on_if_at_exit(World& world, Cell from, Events& events) {
 Cost take_stair(World& world, Climb climb, Events& events) {
     const int number = world.level_number + (climb.down ? 1 : -1);
     const bool is_on_stair = world.level().tiles[world.player.cell] == (climb.down ? Tile::Hatch : Tile::Ladder);
-    if (!world.mode.descends || !is_on_stair || number < 1 || number > std::ssize(world.floors) || world.mode.endless) {
-        events.emplace_back(HandlingRefused{Hindrance::NoStair});
-        return Cost::Free;
-    }
+    if (!world.mode.descends || !is_on_stair || number < 1 || number > std::ssize(world.floors) || world.mode.endless)
+        return turn_down(Hindrance::NoStair, events);
     events.emplace_back(Climbed{world.level_number, number, world.player.cell});
     world.level_number = number;
     const Level& level = world.level();
-    // Going back up, the player comes out where they went down.
-    const Cell landing =
-        world.floor().route.empty() ? find_tile(level, Tile::Hatch).value_or(level.start) : world.floor().route.back();
-    const Cell cell = climb.down ? level.start : landing;
+    const Cell cell = climb.down ? level.start : head_of_stair(world.floor());
     if (Creature* squatter = creature_blocking(world, cell)) {
         world.player.cell = cell;
         send_away(world, *squatter, 0);

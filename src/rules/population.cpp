@@ -2,7 +2,9 @@
 
 #include <stdexcept>
 
+#include "levels/bays.hpp"
 #include "levels/exits.hpp"
+#include "rules/courses.hpp"
 
 namespace shadowlight {
 namespace {
@@ -49,17 +51,17 @@ std::string missing_signs(const World& world) {
     return missing;
 }
 
-// Its body and its belongings, and nothing of what it knew or meant to do.
-Creature without_memory(const Creature& creature) {
+// Its body, and nothing of what it knew or meant to do.
+Creature without_memory(const Creature& creature, bool keeps_course) {
     return {.id = creature.id,
             .kind = creature.kind,
             .burns = creature.burns,
+            .course = keeps_course ? creature.course : Direction::North,
             .has_hurt = creature.has_hurt,
             .health = creature.health,
             .full_health = creature.full_health,
             .ticks_per_act = creature.ticks_per_act,
-            .enraged = creature.enraged,
-            .carried = creature.carried};
+            .enraged = creature.enraged};
 }
 
 }  // namespace
@@ -70,6 +72,12 @@ Creature* creature_blocking(World& world, Cell cell) {
     return nullptr;
 }
 
+bool is_taken(const World& world, Cell cell) {
+    return cell == world.player.cell || std::ranges::any_of(world.floor().creatures, [&](const Creature& creature) {
+               return creature.cell == cell && world.kind_of(creature).solid;
+           });
+}
+
 std::optional<Cell> landing_place(World& world) {
     const std::optional<Cell> distant =
         random_floor_beyond(world, std::max(world.mode.haunting.jump_clearance, kLeastJumpClearance));
@@ -77,11 +85,10 @@ std::optional<Cell> landing_place(World& world) {
 }
 
 Creature make_creature(World& world, const Spawn& spawn) {
-    const std::vector<CreatureKind>& kinds = world.mode.creatures;
-    const auto kind = std::ranges::find(kinds, spawn.sign, &CreatureKind::sign);
-    if (kind == kinds.end())
+    const std::optional<int> kind = world.mode.creature_signed(spawn.sign);
+    if (!kind)
         throw std::invalid_argument("the mode " + world.mode.name + " has no creature with the sign " + spawn.sign);
-    return make_creature_of(world, static_cast<int>(kind - kinds.begin()), spawn.cell, world.random);
+    return make_creature_of(world, *kind, spawn.cell, world.random);
 }
 
 Creature make_creature_of(World& world, int kind_index, Cell cell, Random& random) {
@@ -91,7 +98,7 @@ Creature make_creature_of(World& world, int kind_index, Cell cell, Random& rando
                       .cell = cell,
                       .temper = kind.sleeps ? Temper::Asleep : Temper::Idle};
     if (kind.sleeps && kind.wakes_after > 0) creature.wakes_in = kind.wakes_after;
-    if (kind.roams) creature.course = random.pick(kDirections);
+    creature.course = first_course(kind, random);
     if (!world.mode.fights) return creature;
     creature.health = creature.full_health = std::max(1, kind.health.roll(random));
     if (kind.speed.most() > 0)
@@ -105,6 +112,8 @@ Floor make_floor(World& world, Level level) {
     // Filled in now, so that the first blow at the rock costs no more than any other.
     if (floor.level.hardness.values().empty())
         floor.level.hardness = Grid<std::uint8_t>(floor.level.tiles.width(), floor.level.tiles.height(), kPlainRock);
+    if (world.mode.has_plant() && floor.level.bays.empty()) floor.level.bays = find_bays(floor.level);
+    power_fed_bays(floor.level);
     floor.ladders = find_tiles(floor.level, Tile::Ladder);
     floor.haunts = find_tiles(floor.level, Tile::Floor);
     floor.traps = find_tiles(floor.level, Tile::Spikes);
@@ -117,7 +126,7 @@ bool send_away(World& world, Creature& creature, int clearance) {
     if (!cell) return false;
     const Traits traits = world.kind_of(creature).traits;
     const bool keeps_its_mind = traits.smart || traits.telepathic || creature.temper == Temper::Asleep;
-    if (!keeps_its_mind) creature = without_memory(creature);
+    if (!keeps_its_mind) creature = without_memory(creature, keeps_a_course(world.kind_of(creature).pursuit));
     if (creature.temper == Temper::WindingUp) creature.temper = Temper::Hunting;
     creature.cell = *cell;
     return true;

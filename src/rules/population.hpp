@@ -11,6 +11,9 @@ inline constexpr int kLeastJumpClearance = 5;
 // The solid creature on `cell`, if there is one.
 Creature* creature_blocking(World& world, Cell cell);
 
+// By the player, or by a solid creature.
+bool is_taken(const World& world, Cell cell);
+
 // A random floor tile for a jump: beyond the mode's clearance if there is one, and always beyond the least.
 std::optional<Cell> landing_place(World& world);
 

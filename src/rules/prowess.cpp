@@ -14,15 +14,10 @@ int divisor_for(int protection) { return 100 + std::max(protection, -50); }
 
 }  // namespace
 
-Prowess prowess_of(const Mode& mode, const Player& player) {
+Prowess prowess_of(const Player& player) {
     Prowess prowess{.hit = player.learning};
-    if (!player.worn[slot_of(ObjectType::Weapon)]) prowess.damage.push_back(kBareHands);
     for (const std::optional<Object>& object : player.worn) {
         if (!object) continue;
-        const ObjectKind& kind = mode.objects[object->kind];
-        const bool adds_to_blow =
-            kind.type != ObjectType::Ranged && (kind.damage.least() != 0 || kind.damage.most() != 0);
-        if (adds_to_blow) prowess.damage.push_back(kind.damage);
         prowess.hit += object->hit;
         prowess.dodge += object->dodge;
         prowess.defence += object->defence;
@@ -32,6 +27,18 @@ Prowess prowess_of(const Mode& mode, const Player& player) {
     const int burden = std::max(0, prowess.weight) / kWeightPerSpeed;
     prowess.speed = std::clamp(prowess.speed - burden, kPlayerSpeeds.least, kPlayerSpeeds.most);
     return prowess;
+}
+
+std::vector<DiceRoll> blow_of(const Mode& mode, const Player& player) {
+    std::vector<DiceRoll> dice;
+    if (!player.worn[slot_of(ObjectType::Weapon)]) dice.push_back(mode.moves.blow);
+    for (const std::optional<Object>& object : player.worn) {
+        if (!object) continue;
+        const ObjectKind& kind = mode.objects[object->kind];
+        const bool has_dice = kind.damage.least() != 0 || kind.damage.most() != 0;
+        if (has_dice && kind.type != ObjectType::Ranged) dice.push_back(kind.damage);
+    }
+    return dice;
 }
 
 int chance_to_hit(const Prowess& prowess, Temper temper, bool is_in_light) {

@@ -5,13 +5,11 @@
 namespace shadowlight {
 
 inline constexpr int kUsualSpeed = kTicksAtSpeedOne / kTicksPerTurn;
-inline constexpr DiceRoll kBareHands{0, 1, 4};
 inline constexpr int kWeightPerSpeed = 30;  // each so much that is worn takes one from speed
 inline constexpr int kMostSightFromLight = 6;
 
 // The player's numbers in a fight: their own, and those of all that they wear.
 struct Prowess {
-    std::vector<DiceRoll> damage;  // of a blow. A ranged weapon has no part in it.
     int hit = 0;
     int dodge = 0;
     int defence = 0;
@@ -19,7 +17,10 @@ struct Prowess {
     int speed = kUsualSpeed;  // once weight has had its share
 };
 
-Prowess prowess_of(const Mode& mode, const Player& player);
+Prowess prowess_of(const Player& player);
+
+// The dice of a blow. A ranged weapon has no part in it.
+std::vector<DiceRoll> blow_of(const Mode& mode, const Player& player);
 
 // In a hundred. One that has not noticed the player is never missed.
 int chance_to_hit(const Prowess& prowess, Temper temper, bool is_in_light);

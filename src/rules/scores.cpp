@@ -41,7 +41,7 @@ void add_to_score(World& world, int points) { world.score += std::min(points, kH
 
 int points_of(const World& world) {
     if (world.mode.scoring == Scoring::Plunder) return points_for_plunder(world);
-    if (world.mode.scoring == Scoring::Evasion) return world.score;
+    if (world.mode.scoring == Scoring::Evasion || world.mode.scoring == Scoring::Kills) return world.score;
     const int lost = kPointsLostForARestart * std::min(world.restarts, kMostRestartsCounted);
     return std::max(0, points_for_progress(world) - lost);
 }

@@ -23,7 +23,9 @@ Eyesight::Eyesight(const World& world, int sweep)
       all_round_(world.mode.senses.sight + reach_of_worn_light(world.player)),
       beam_reach_(world.player.light == Light::Off ? std::nullopt : std::optional(world.mode.beam.reach)),
       beam_arc_(world.player.heading, world.mode.beam.angle, sweep),
-      view_(view_from_player(world, std::max(all_round_, beam_reach_.value_or(0)))) {}
+      lamplight_(world),
+      view_(view_from_player(
+          world, std::max({all_round_, beam_reach_.value_or(0), lamplight_.is_dark() ? 0 : kSightByLamplight}))) {}
 
 bool Eyesight::lights(Cell cell) const {
     return beam_reach_ && view_.contains(cell) && is_within(cell, eye_, *beam_reach_) &&
@@ -31,13 +33,19 @@ bool Eyesight::lights(Cell cell) const {
 }
 
 bool Eyesight::sees(Cell cell) const {
-    return lights(cell) || (view_.contains(cell) && is_within(cell, eye_, all_round_));
+    return lights(cell) || (view_.contains(cell) && (is_within(cell, eye_, all_round_) || lamplight_.falls_on(cell)));
 }
 
 std::vector<Cell> Eyesight::seen_cells() const {
     std::vector<Cell> cells = view_.cells();
     std::erase_if(cells, [this](Cell cell) { return !level_area_.contains(cell) || !sees(cell); });
     return cells;
+}
+
+bool is_in_light(const World& world, Cell cell) {
+    const int glow = reach_of_worn_light(world.player);
+    return (glow > 0 && steps_between(cell, world.player.cell) <= glow) || Lamplight(world).falls_on(cell) ||
+           Eyesight(world).lights(cell);
 }
 
 void observe(World& world, Events& events, int sweep) {

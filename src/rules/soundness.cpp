@@ -63,7 +63,7 @@ bool are_known(const World& world, const std::vector<Object>& objects) {
 Flaw flaw_in_objects(const World& world, const Floor& floor) {
     if (!all_lie_on(floor.level, floor.objects, &LyingObject::cell)) return "an object is off the level";
     const auto lies_known = [&](const LyingObject& lying) { return is_known(world, lying.object); };
-    const auto holds_known = [&](const Creature& creature) { return are_known(world, creature.carried); };
+    const auto holds_known = [&](const Creature& creature) { return are_known(world, floor.carried_by(creature)); };
     if (!std::ranges::all_of(floor.objects, lies_known) || !std::ranges::all_of(floor.creatures, holds_known))
         return "an object is of a kind that the mode lacks";
     return std::nullopt;
@@ -79,7 +79,24 @@ Flaw flaw_in_outfit(const World& world, const Player& player) {
     return std::nullopt;
 }
 
+Flaw flaw_in_plant(const World& world, const Floor& floor) {
+    const Level& level = floor.level;
+    if (!all_lie_on(level, floor.flares, &Flare::cell)) return "a flare is off the level";
+    const auto is_creature = [&](char sign) { return world.mode.creature_signed(sign).has_value(); };
+    for (const Bay& bay : level.bays) {
+        if (bay.area.is_empty() || !all_lie_on(level, std::array{bay.area.first, bay.area.last}))
+            return "a room is off the level";
+        const auto is_inside = [&](Cell cell) { return bay.area.contains(cell); };
+        if (!std::ranges::all_of(bay.chasms, is_inside) || !std::ranges::all_of(bay.spawns, is_inside, &Spawn::cell))
+            return "a room is to be given something outside its walls";
+        if (!std::ranges::all_of(bay.spawns, is_creature, &Spawn::sign))
+            return "a room is to be given a creature that the mode lacks";
+    }
+    return std::nullopt;
+}
+
 Flaw flaw_in_floor(const World& world, const Floor& floor, std::set<CreatureId>& ids) {
+    if (Flaw flaw = flaw_in_plant(world, floor)) return flaw;
     if (Flaw flaw = flaw_in_objects(world, floor)) return flaw;
     const auto is_unknown = [&](const Item& item) {
         return item.kind == ItemKind::Gear && !world.mode.gear_signed(item.sign);
@@ -117,9 +134,7 @@ Flaw flaw_in_endless(const World& world) {
     const ChamberPlan& plan = mode.levels.front().chamber;
     if (mode.levels.size() != 1 || mode.levels.front().generator != Generator::Chamber)
         return "an endless mode needs one plan, of chambers";
-    const auto is_creature = [&](char sign) {
-        return std::ranges::count(mode.creatures, sign, &CreatureKind::sign) > 0;
-    };
+    const auto is_creature = [&](char sign) { return mode.creature_signed(sign).has_value(); };
     const auto is_gear = [&](char sign) { return mode.gear_signed(sign).has_value(); };
     if (!std::ranges::all_of(plan.creatures, is_creature, &Offering::sign) ||
         !std::ranges::all_of(plan.gear, is_gear, &Offering::sign))

@@ -2,6 +2,7 @@
 
 #include "rules/blows.hpp"
 #include "rules/gear.hpp"
+#include "rules/pace.hpp"
 
 namespace shadowlight {
 namespace {

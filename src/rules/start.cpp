@@ -34,6 +34,13 @@ World world_of(const Mode& mode, std::uint64_t seed, std::vector<Level> levels, 
     return world;
 }
 
+std::vector<Level> generate_levels(const Mode& mode, std::uint64_t seed, Range numbers) {
+    std::vector<Level> levels;
+    for (int number = numbers.least; number <= numbers.most; ++number)
+        levels.push_back(generate_level(mode, seed, number));
+    return levels;
+}
+
 }  // namespace
 
 Level generate_level(const Mode& mode, std::uint64_t seed, int level_number) {
@@ -41,17 +48,14 @@ Level generate_level(const Mode& mode, std::uint64_t seed, int level_number) {
 }
 
 World start_world(const Mode& mode, std::uint64_t seed, int level_number, const Outset& outset) {
-    std::vector<Level> levels;
     const int first = mode.endless ? level_number : 1;
-    for (int number = first; number < first + mode.level_count; ++number)
-        levels.push_back(generate_level(mode, seed, number));
-    return world_of(mode, seed, std::move(levels), level_number, outset);
+    return world_of(mode, seed, generate_levels(mode, seed, {first, first + mode.level_count - 1}), level_number,
+                    outset);
 }
 
 World start_world_above(const Mode& mode, std::uint64_t seed, Level first, const Outset& outset) {
-    std::vector<Level> levels;
-    levels.push_back(std::move(first));
-    for (int number = 2; number <= mode.level_count; ++number) levels.push_back(generate_level(mode, seed, number));
+    std::vector<Level> levels = generate_levels(mode, seed, {2, mode.level_count});
+    levels.insert(levels.begin(), std::move(first));
     return world_of(mode, seed, std::move(levels), 1, outset);
 }
 

@@ -1,20 +1,24 @@
 #include "rules/step.hpp"
 
 #include "grid/arc.hpp"
-#include "rules/archery.hpp"
+#include "rules/agility.hpp"
+#include "rules/belts.hpp"
 #include "rules/blows.hpp"
 #include "rules/chase.hpp"
-#include "rules/combat.hpp"
+#include "rules/crafting.hpp"
 #include "rules/creatures.hpp"
 #include "rules/flashlight.hpp"
 #include "rules/gear.hpp"
 #include "rules/handling.hpp"
+#include "rules/lamplight.hpp"
+#include "rules/missiles.hpp"
 #include "rules/pace.hpp"
 #include "rules/passage.hpp"
 #include "rules/population.hpp"
 #include "rules/sight.hpp"
 #include "rules/sleep.hpp"
 #include "rules/spikes.hpp"
+#include "rules/striking.hpp"
 #include "rules/walking.hpp"
 
 namespace shadowlight {
@@ -27,9 +31,11 @@ struct CommandEffects {
 
     Cost operator()(const Step& command) const { return take_step(world, command, events); }
     Cost operator()(const Crank&) const { return crank_flashlight(world, events); }
-    Cost operator()(const Shoot&) const {
-        return world.mode.fights ? loose_missile(world, events) : shoot(world, events);
-    }
+    Cost operator()(const Leap& command) const { return take_leap(world, command, events); }
+    Cost operator()(const Sprint& command) const { return take_sprint(world, command, events); }
+    Cost operator()(const Strike&) const { return strike_ahead(world, events); }
+    Cost operator()(const Shoot&) const { return shoot(world, events); }
+    Cost operator()(const Craft& command) const { return craft(world, command.sign, events); }
     Cost operator()(const Climb& climb) const { return take_stair(world, climb, events); }
     Cost operator()(const Handle& command) const { return handle(world, command, events); }
     Cost operator()(const CycleLight&) const { return switch_to(next_in_cycle(world.player.light, world.mode.beam)); }
@@ -42,7 +48,7 @@ struct CommandEffects {
     }
 
     Cost operator()(const Prefer& prefer) const {
-        prefer_defence(world, prefer.sign, events);
+        prefer_gear(world, prefer.sign, events);
         return Cost::Free;
     }
 
@@ -82,10 +88,13 @@ void finish_turn(World& world, Events& events) {
     run_flashlight(world, events);  // before the creatures: a dead bulb holds nothing back
     if (!is_frozen(world)) {
         work_spikes(world, events);
+        run_belts(world, events);
+        if (world.over) return;  // they have tipped the boss into a chasm
         run_creatures(world, events);
     }
     suffer_spikes(world, events);
     wear_off_boons(world, events);
+    burn_down_flares(world, events);
     die_if_mad(world, events);
 }
 
@@ -95,7 +104,12 @@ Events step(World& world, const Command& command) {
     Events events;
     if (world.over) return events;
     insert_spare_if_flat(world, events);
-    if (std::visit(CommandEffects{world, events}, command) == Cost::Turn) finish_turn(world, events);
+    const Cost cost = std::visit(CommandEffects{world, events}, command);
+    if (cost != Cost::Free) finish_turn(world, events);
+    if (cost == Cost::TwoTurns && !world.over) {
+        insert_spare_if_flat(world, events);
+        finish_turn(world, events);
+    }
     observe(world, events);
     return events;
 }

@@ -36,7 +36,7 @@ struct EndingStory {
 };
 
 // The music that is always there in a game.
-enum class MusicTheme : std::uint8_t { Dread, Lullaby, Treadmill, Requiem };
+enum class MusicTheme : std::uint8_t { Dread, Lullaby, Treadmill, Requiem, Shift };
 
 inline constexpr int kLastInMenu = 1000;
 
@@ -48,8 +48,12 @@ struct Story {
     std::vector<Recording> key_lines;
     std::vector<Recording> battery_lines;
     std::vector<Recording> amulet_lines;
-    std::map<int, Recording> interludes;  // spoken on arrival, by the level's number
-    Recording boss_roused;                // with no sound, if the story has no boss
+    std::vector<Recording> fuse_lines;
+    std::vector<Recording> started_lines;  // from a plant's loudspeakers: for the first generator, the second...
+    std::vector<Recording> ready_lines;    // for the one that gives the lift its power
+    std::vector<Recording> stalled_lines;  // for a lift that has none
+    std::map<int, Recording> interludes;   // spoken on arrival, by the level's number
+    Recording boss_roused;                 // with no sound, if the story has no boss
     Recording boss_enraged;
     std::vector<EndingStory> escapes;  // fewest relics first; none in a mode that cannot be won
     EndingStory death;

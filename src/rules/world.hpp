@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -74,7 +75,7 @@ struct Creature {
     bool acted = false;                   // its time came in the latest turn
     bool searching = false;               // it has been to where it last knew the player to be
     int trail = 0;                        // the index of `quarry` in the floor's route
-    Direction course = Direction::North;  // that it roams in
+    Direction course = Direction::North;  // that it roams, patrols or aims in
     bool has_hurt = false;                // the player
 
     // In a mode that fights.
@@ -82,9 +83,15 @@ struct Creature {
     int full_health = 0;
     int ticks_per_act = 0;  // 0 if it is that of its kind
     bool enraged = false;
-    std::vector<Object> carried;
 
     bool is_stirring() const { return wakes_in && *wakes_in <= kTurnsToWake; }
+};
+
+// One that has been thrown, and still burns.
+struct Flare {
+    Cell cell;
+    int radius = 0;
+    int turns_left = 0;
 };
 
 // A level in play. It keeps its state while the player is elsewhere.
@@ -101,6 +108,13 @@ struct Floor {
 
     int spike_ticks = 0;  // into the traps' cycle
     std::vector<LyingObject> objects;
+    std::vector<Flare> flares;
+    std::map<CreatureId, std::vector<Object>> plunder;  // what each has picked up, kept here so that events are plain
+
+    std::vector<Object> carried_by(const Creature& creature) const {
+        const auto found = plunder.find(creature.id);
+        return found == plunder.end() ? std::vector<Object>{} : found->second;
+    }
 };
 
 // How things stood when the player came to this level.

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::string_view kStepKeys = "wedcxzaq";  // in the order of Direction
 constexpr std::string_view kSidestepKeys = "WEDCXZAQ";
+constexpr std::string_view kTwoLetterKeys = "pmjg";
 constexpr std::string_view kSeparators = " \t\r\n";
 constexpr int kWidestLook = 360;
 
@@ -32,6 +33,7 @@ std::optional<WrittenKey> single_key(char key) {
         case '.': return WrittenKey{Wait{}};
         case 'r': return WrittenKey{Crank{}};
         case 'f': return WrittenKey{Shoot{}};
+        case 'h': return WrittenKey{Strike{}};
         case '>': return WrittenKey{Climb{true}};
         case '<': return WrittenKey{Climb{false}};
         default: return std::nullopt;
@@ -47,10 +49,19 @@ std::optional<WrittenKey> look_key(std::string_view text) {
     return WrittenKey{Look{*degrees}};
 }
 
-// `text` begins with the p.
-std::optional<WrittenKey> prefer_key(std::string_view text) {
+// `text` begins with the command's own letter, and an item's map sign follows.
+template <typename Deed>
+std::optional<WrittenKey> gear_key(std::string_view text) {
     if (text.size() < 2 || kGearSigns.find(text[1]) == std::string_view::npos) return std::nullopt;
-    return WrittenKey{Prefer{text[1]}};
+    return WrittenKey{Deed{text[1]}};
+}
+
+// The same, and a step's key follows.
+template <typename Move>
+std::optional<WrittenKey> move_key(std::string_view text) {
+    const std::size_t index = text.size() < 2 ? std::string_view::npos : kStepKeys.find(text[1]);
+    if (index == std::string_view::npos) return std::nullopt;
+    return WrittenKey{Move{kDirections[index], heading_of(kDirections[index])}};
 }
 
 // `text` begins with the opening square bracket.
@@ -64,9 +75,15 @@ std::optional<WrittenKey> handling_key(std::string_view text) {
 }
 
 std::optional<WrittenKey> first_key(std::string_view text) {
-    if (text.front() == '[') return handling_key(text);
-    if (text.front() == '(') return look_key(text);
-    return text.front() == 'p' ? prefer_key(text) : single_key(text.front());
+    switch (text.front()) {
+        case '[': return handling_key(text);
+        case '(': return look_key(text);
+        case 'p': return gear_key<Prefer>(text);
+        case 'm': return gear_key<Craft>(text);
+        case 'j': return move_key<Leap>(text);
+        case 'g': return move_key<Sprint>(text);
+        default: return single_key(text.front());
+    }
 }
 
 [[noreturn]] void refuse_key(std::string_view keys, std::size_t at) {
@@ -75,16 +92,22 @@ std::optional<WrittenKey> first_key(std::string_view text) {
             fmt::format("character {} opens a deed with an object: write {}, and a slot from 0, as in [wear 0]", at + 1,
                         one_of(kVerbNames)));
     if (keys[at] == 'p')
+        throw std::invalid_argument(fmt::format(
+            "character {}, 'p', puts a defence or a thing to throw first: follow it with the item's map sign", at + 1));
+    if (keys[at] == 'm')
         throw std::invalid_argument(
-            fmt::format("character {}, 'p', puts a defence first: follow it with the item's map sign", at + 1));
+            fmt::format("character {}, 'm', makes an item: follow it with its map sign", at + 1));
+    if (keys[at] == 'j' || keys[at] == 'g')
+        throw std::invalid_argument(fmt::format("character {}, '{}', {}: follow it with one of q w e a d z x c", at + 1,
+                                                keys[at], keys[at] == 'j' ? "leaps" : "sprints"));
     if (keys[at] == '(')
         throw std::invalid_argument(
             fmt::format("character {} opens a look: write degrees from -{} to {} in brackets, as in (45) or (-90)",
                         at + 1, kWidestLook, kWidestLook));
-    throw std::invalid_argument(
-        fmt::format("character {}, '{}', is not a key. Use q w e a d z x c to step (capitals: without turning), "
-                    "s + - for the light, . to wait, r to crank, f to shoot and (45) to look",
-                    at + 1, first_character(keys.substr(at))));
+    throw std::invalid_argument(fmt::format(
+        "character {}, '{}', is not a key. Use q w e a d z x c to step (capitals: without turning), "
+        "s + - for the light, . to wait, r to crank, f to shoot, (45) to look, or another from docs/command-line.md",
+        at + 1, first_character(keys.substr(at))));
 }
 
 }  // namespace
@@ -102,7 +125,7 @@ std::vector<WrittenKey> parse_keys(std::string_view keys) {
         if (!key) refuse_key(keys, at);
         parsed.push_back(*key);
         if (std::holds_alternative<Look>(key->command)) at = keys.find(')', at);
-        if (std::holds_alternative<Prefer>(key->command)) at += 1;
+        if (kTwoLetterKeys.find(keys[at]) != std::string_view::npos) at += 1;
         if (std::holds_alternative<Handle>(key->command)) at = keys.find(']', at);
     }
     return parsed;

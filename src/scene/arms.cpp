@@ -2,6 +2,7 @@
 
 #include "cave/cave_shape.hpp"
 #include "scene/airborne.hpp"
+#include "scene/handiwork.hpp"
 #include "scene/models/gear.hpp"
 #include "scene/models/hand.hpp"
 #include "scene/models/objects.hpp"
@@ -15,8 +16,8 @@ constexpr float kBowHeight = 0.74F;
 constexpr float kMarkHeight = 0.5F;  // where it meets a creature
 constexpr float kStuckArrowSeconds = 30.0F;
 
-float raised_at(float seconds) {
-    return ramp(0.0F, 0.1F, seconds) * ramp(kWieldSeconds, kWieldSeconds - 0.3F, seconds);
+float seconds_held(Arms::Weapon weapon) {
+    return weapon == Arms::Weapon::Handiwork ? kHandiworkSeconds : kWieldSeconds;
 }
 
 // In rock or a door just beyond the last tile that it flew over; or else in the floor, spent.
@@ -98,10 +99,16 @@ void point_wand(const Modeller& view, float seconds, glm::vec3 tint) {
 float Arms::Arrow::flight_seconds() const { return glm::distance(from, to) / kArrowTilesPerSecond; }
 
 void Arms::wield(Weapon weapon, const ObjectKind* kind) {
+    raised_at_first_ = weapon == Weapon::Spanner && weapon == weapon_ ? raised() : 0.0F;
     weapon_ = weapon;
     since_wielded_ = 0.0F;
     connects_ = false;
     if (kind != nullptr) tint_ = tint_of(kind->colour);
+}
+
+void Arms::craft(std::string_view shape) {
+    wield(Weapon::Handiwork);
+    crafted_ = shape;
 }
 
 void Arms::cast(const BoltCast& bolt) {
@@ -126,20 +133,28 @@ void Arms::advance(float seconds) {
     if (arrow_->seconds > kStuckArrowSeconds) arrow_.reset();
 }
 
-float Arms::drawing() const { return weapon_ == Weapon::Bow ? raised_at(since_wielded_) : 0.0F; }
+float Arms::raised() const {
+    const float held = seconds_held(weapon_);
+    return std::max(raised_at_first_, ramp(0.0F, 0.1F, since_wielded_)) * ramp(held, held - 0.3F, since_wielded_);
+}
+
+float Arms::drawing() const {
+    if (weapon_ == Weapon::Handiwork) return 0.35F * raised();
+    return weapon_ == Weapon::Bow ? raised() : 0.0F;
+}
 
 void Arms::put_on(Stage& stage, const ComfortSettings& comfort) const {
     if (bolt_ && bolt_->seconds > 0.0F) {
         const glm::vec3 tip = stage.eye.position + axes_of(stage.eye) * glm::vec3(-0.1F, -0.03F, 0.575F);
         add_bolt(tip, bolt_->to, bolt_->colour, bolt_->seconds, comfort.flicker, stage);
     }
-    if (since_wielded_ < kWieldSeconds) put_weapon_on(stage);
+    if (since_wielded_ < seconds_held(weapon_)) put_weapon_on(stage);
     if (arrow_ && arrow_->seconds > 0.0F) put_arrow_on(*arrow_, stage);
 }
 
 void Arms::put_weapon_on(Stage& stage) const {
     const Pose& eye = stage.eye;
-    const float lowered = 1.0F - raised_at(since_wielded_);
+    const float lowered = 1.0F - raised();
     const Modeller view = Modeller(stage.hand)
                               .at(eye.position)
                               .turned(eye.yaw)
@@ -148,7 +163,9 @@ void Arms::put_weapon_on(Stage& stage) const {
                               .at({-0.1F * lowered, -0.3F * lowered, 0.0F})
                               .tipped(-35.0F * lowered);
     // The hand is behind the lens, so the weapon is lent a little of the beam.
-    stage.glows.push_back({eye.position + 0.1F * kUp, 0.9F, 3.0F * (1.0F - lowered) * (stage.lamp.light + 0.1F)});
+    const float outreach = weapon_ == Weapon::Spanner ? 0.17F : 0.0F;
+    stage.glows.push_back({eye.position + 0.1F * kUp + outreach * axes_of(eye)[2], 0.9F,
+                           3.0F * (1.0F - lowered) * (stage.lamp.light + 0.1F)});
     switch (weapon_) {
         case Weapon::Bow:
         case Weapon::EmptyBow: return hold_bow(view, since_wielded_, weapon_ == Weapon::Bow);
@@ -156,6 +173,14 @@ void Arms::put_weapon_on(Stage& stage) const {
         case Weapon::Blade: return cut_with_blade(view, since_wielded_, connects_, tint_);
         case Weapon::Fist: return throw_punch(view, since_wielded_, connects_);
         case Weapon::Wand: return point_wand(view, since_wielded_, tint_);
+        case Weapon::Spanner:
+            if (connects_) add_sparks(view.place_of(kSpannerImpact), since_wielded_ - kSecondsToSmite, 1.0F, stage);
+            return swing_spanner(view, since_wielded_, connects_);
+        case Weapon::Rivets:
+        case Weapon::Flare: return throw_by_hand(view, since_wielded_, weapon_ == Weapon::Flare);
+        case Weapon::FuseGoingIn:
+        case Weapon::FuseComingOut: return push_fuse(view, since_wielded_, weapon_ == Weapon::FuseGoingIn);
+        case Weapon::Handiwork: return work_on(view, since_wielded_, crafted_);
         case Weapon::Shield:
             add_sparks(eye.position + axes_of(eye) * glm::vec3(-0.04F, 0.04F, 0.5F), since_wielded_ - kSecondsToParry,
                        0.7F, stage);

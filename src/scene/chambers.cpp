@@ -29,15 +29,18 @@ Chambers::Chambers(const World& world)
     : world_(&world),
       number_(world.level_number),
       has_doors_(!doors_of(world.level()).empty()),
-      is_built_(geology_of(world.level().scenery).is_built) {
+      is_built_(geology_of(world.level().scenery).is_built),
+      has_bays_(!world.level().bays.empty()) {
     follow();
 }
 
 void Chambers::follow() {
-    if (is_built_ && !world_->mode.endless) {
+    if ((is_built_ || has_bays_) && !world_->mode.endless) {
         shown_ = world_->floor_of(number_).level;
+        for (const Bay& bay : shown_.bays)
+            for (const Cell cell : bay.chasms) shown_.tiles[cell] = Tile::Chasm;
         for (const Cell cell : breaches_)
-            if (shown_.tile_at(cell) == Tile::Floor) shown_.tiles[cell] = kBreachTile;
+            if (is_built_ && shown_.tile_at(cell) == Tile::Floor) shown_.tiles[cell] = kBreachTile;
     }
     if (!world_->mode.endless) return;
     number_ = world_->level_number;

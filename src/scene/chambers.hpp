@@ -8,6 +8,7 @@ namespace shadowlight {
 // A level as it is shown. In an endless game that is more than the rules have: the chamber that has been left stays
 // until its door has fallen, and each door has a throat behind it, so that digging or filling in the far side changes
 // nothing on the near one. Where the scenery is built, what has been dug is marked, so that it can look broken.
+// A plant's bays have their chasms before they are opened, so that the rock is ready when a bulkhead swings.
 class Chambers {
 public:
     // Of the player's level. The world must outlive it.
@@ -22,7 +23,9 @@ public:
     // Returns the berth of the chamber that was left, if it was still shown.
     std::optional<Area> fill_in();
 
-    const Level& level() const { return world_->mode.endless || is_built_ ? shown_ : world_->floor_of(number_).level; }
+    const Level& level() const {
+        return world_->mode.endless || is_built_ || has_bays_ ? shown_ : world_->floor_of(number_).level;
+    }
     // Nothing on a level that has no doors.
     std::optional<Theme> theme_at(Cell cell) const;
     // What shut doors keep the view within.
@@ -38,6 +41,7 @@ private:
     int number_;  // as last followed
     bool has_doors_;
     bool is_built_;
+    bool has_bays_;
     std::vector<Cell> breaches_;
     Level shown_;
     std::optional<Left> left_;

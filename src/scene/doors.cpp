@@ -75,6 +75,10 @@ std::vector<Shutter> Doors::shutters(const Level& level, Cell near) const {
     for (const Cell door : doors_near(level, near, kBeamMeetsDoorWithin))
         shutters.push_back({at_height(middle_of(door), kDoorwayHeight * lift_of(level, door)),
                             toward_bearing(bearing_through(level, door))});
+    Area::around(near, kBeamMeetsDoorWithin).for_each_cell([&](Cell cell) {
+        if (level.tile_at(cell) == Tile::Bulkhead)
+            shutters.push_back({at_height(middle_of(cell), 0.0F), toward_bearing(bearing_through(level, cell))});
+    });
     return shutters;
 }
 

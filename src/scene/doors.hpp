@@ -22,7 +22,7 @@ public:
     std::optional<glm::vec2> advance(glm::vec2 head, float seconds);
 
     bool is_slamming() const { return worked_ && worked_->inward; }
-    // The slabs that the beam may fall on.
+    // The slabs and the shut bulkheads that the beam may fall on.
     std::vector<Shutter> shutters(const Level& level, Cell near) const;
     void put_on(Stage& stage, std::span<const Cell> tiles) const;
 

@@ -2,6 +2,7 @@
 
 #include "scene/easing.hpp"
 #include "scene/gore.hpp"
+#include "scene/gunfire.hpp"
 #include "scene/models/creatures.hpp"
 
 namespace shadowlight {
@@ -13,6 +14,7 @@ constexpr glm::vec3 kTallowLight{1.0F, 0.55F, 0.18F};
 constexpr glm::vec3 kWrathLight{1.0F, 0.17F, 0.04F};
 constexpr float kTallestStanding = 1.35F;
 constexpr float kTallestFallen = 0.65F;
+constexpr float kHipHeight = 0.5F;
 
 // Particles keep no state: each is at some point of a life that repeats.
 struct Life {
@@ -76,7 +78,8 @@ void add_embers(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
 }
 
 void add_eyes(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
-    const float open = (1.0F - figure.sleep) * (1.0F - figure.fall) * ramp(0.6F, 0.2F, figure.decay);
+    const float open = (1.0F - figure.sleep) * (1.0F - figure.fall) * ramp(0.6F, 0.2F, figure.decay) *
+                       ramp(-kDepthOfDarkness, -0.5F * kDepthOfDarkness, figure.altitude);
     for (const glm::vec3 eye : anatomy.eyes) {
         // Far off they would fall between pixels, and they are all that shows in the dark.
         const float range = glm::distance(eye, stage.eye.position);
@@ -139,6 +142,29 @@ void apply_tint(const Tint& tint, float warning, Anatomy& anatomy, Mesh& body) {
     anatomy.eye_colour = dyed(anatomy.eye_colour, tint.eyes * tint.eyes, 0.7F * (1.0F - warning));
 }
 
+// Lamps overhead cast no shadows, and without one it would seem to float. It is a spot that faces the eye, so it is
+// flattened as the floor is, and brought forward until the floor no longer cuts it.
+void add_shade_beneath(const Figure& figure, const Anatomy& anatomy, Stage& stage) {
+    const glm::vec3 foot = at_height(figure.place, 0.0F);
+    const float range = glm::distance(foot, stage.eye.position);
+    if (anatomy.shade <= 0.0F || figure.altitude < 0.0F || range < 2.0F * anatomy.shade) return;
+    const float forward = anatomy.shade / range;
+    stage.particles.push_back({.position = glm::mix(foot, stage.eye.position, forward),
+                               .radius = anatomy.shade * (1.0F - forward),
+                               .opacity = 0.5F * (1.0F - figure.fall) * (1.0F - figure.decay),
+                               .stretch = stage.eye.position.y / range});
+}
+
+// Its eyes are the last of it to be lost.
+void darken_with_depth(const Figure& figure, Mesh& body) {
+    if (figure.altitude >= 0.0F) return;
+    for (Vertex& vertex : body.vertices) {
+        const float light = ramp(-0.6F * kDepthOfDarkness, 0.0F, vertex.position.y);
+        vertex.colour *= light * light;
+        vertex.finish *= light * light;
+    }
+}
+
 // Dust and grit, thrown up where it breaks through the floor.
 void add_broken_ground(const Figure& figure, Stage& stage) {
     constexpr int kPuffs = 6;
@@ -172,18 +198,24 @@ void add_broken_ground(const Figure& figure, Stage& stage) {
 void stage_figure(const Figure& figure, Stage& stage) {
     Apparition& body = stage.apparitions.emplace_back(Apparition{.burn = figure.burn, .decay = figure.decay});
     const float depth = figure.buried * figure.stature * glm::mix(kTallestStanding, kTallestFallen, figure.fall);
-    const Modeller ground = Modeller(body.mesh).at(at_height(figure.place, -depth)).turned(figure.facing);
-    Anatomy anatomy = add_creature(ground.rolled(figure.lean).scaled(figure.stature), figure);
+    const Modeller ground =
+        Modeller(body.mesh).at(at_height(figure.place, figure.altitude - depth)).turned(figure.facing);
+    const Modeller keeled = ground.at(kHipHeight * kUp).tipped(figure.keel).at(-kHipHeight * kUp);
+    Anatomy anatomy = add_creature(keeled.rolled(figure.lean).scaled(figure.stature), figure);
+    stain_with_grime(anatomy, body.mesh);
     if (figure.tint) apply_tint(*figure.tint, figure.wind_up, anatomy, body.mesh);
     if (anatomy.weapons.empty()) anatomy.weapons.push_back(anatomy.heart);
     stain_with_blood(figure, anatomy, body.mesh);
     stain_with_wounds(figure, anatomy, body.mesh);
+    darken_with_depth(figure, body.mesh);
     body.vapour = anatomy.vapour;
+    add_shade_beneath(figure, anatomy, stage);
     add_smoke(figure, anatomy, stage);
     add_embers(figure, anatomy, stage);
     add_eyes(figure, anatomy, stage);
     if (anatomy.lamp) add_worn_lamp(figure, *anatomy.lamp, stage);
     add_carried_fire(figure, anatomy, stage);
+    add_gunfire(figure, anatomy, stage);
     add_broken_ground(figure, stage);
     add_spurt(figure, anatomy, stage);
     if (figure.fall < 1.0F) add_drips(figure, anatomy, stage);

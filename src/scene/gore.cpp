@@ -24,6 +24,19 @@ std::pair<glm::vec3, float> falling_from(glm::vec3 source, float time) {
 
 }  // namespace
 
+void stain_with_grime(const Anatomy& anatomy, Mesh& body) {
+    constexpr glm::vec3 kOilAndRust{0.36F, 0.24F, 0.16F};
+    if (!anatomy.is_soiled) return;
+    float along = 0.0F;  // by the order of the vertices, so that the blotches stay put in any pose
+    for (Vertex& vertex : body.vertices) {
+        along += 1.0F;
+        const float blotch = ramp(-0.2F, 1.0F, std::sin(0.83F * along) * std::sin(0.19F * along));
+        if (vertex.finish.y == 0.0F) vertex.colour *= glm::mix(glm::vec3(1.0F), kOilAndRust, blotch);
+        for (const Joint& hollow : anatomy.hollows)
+            vertex.colour *= ramp(0.5F, 1.0F, glm::distance(vertex.position, hollow.position) / hollow.radius);
+    }
+}
+
 void stain_with_blood(const Figure& figure, const Anatomy& anatomy, Mesh& body) {
     if (figure.blood <= 0.0F) return;
     std::vector<glm::vec3> sources = anatomy.weapons;

@@ -5,6 +5,8 @@
 
 namespace shadowlight {
 
+// Blotches one that is soiled with oil and rust, and blackens its hollows.
+void stain_with_grime(const Anatomy& anatomy, Mesh& body);
 // Reddens what it strikes with, as far as the figure is bloodied.
 void stain_with_blood(const Figure& figure, const Anatomy& anatomy, Mesh& body);
 // Opens more gashes, and longer, as the figure loses health.

@@ -6,7 +6,8 @@
 namespace shadowlight {
 
 // The shapes that a mode's items may have. Any other is drawn as a plain bundle.
-inline constexpr std::array<std::string_view, 9> kItemShapes{"tonic",  "boots", "helmet", "idol",     "arrows",
-                                                             "shield", "sword", "bomb",   "hourglass"};
+inline constexpr std::array<std::string_view, 16> kItemShapes{
+    "tonic",     "boots", "helmet", "idol", "arrows", "shield",  "sword",  "bomb",
+    "hourglass", "scrap", "wire",   "cell", "fuse",   "battery", "rivets", "flare"};
 
 }  // namespace shadowlight

@@ -46,6 +46,7 @@ void Scene::begin(SetPiece piece) {
 void Scene::present(const Events& events) {
     if (on_arrival_) arrive();
     act_out(events);
+    machinery_.present(world_, events);
     follow_world();
 }
 
@@ -54,6 +55,7 @@ void Scene::follow_world() {
     chambers_.follow();
     piles_.follow(world_);
     lair_.follow(world_);
+    previews_.follow(world_);
 }
 
 void Scene::arrive() {
@@ -67,7 +69,11 @@ void Scene::arrive() {
     troupe_.gather(world_);
     piles_ = {};
     lair_ = {};
-    blows_.clear();
+    machinery_ = {};
+    lamps_ = {};
+    throws_ = {};
+    previews_ = {};
+    sequels_.clear();
     left_behind_.clear();
     catcher_.reset();
     phantom_ = {};
@@ -114,14 +120,18 @@ void Scene::advance(float seconds) {
     advance_doors(seconds);
     follow_head();
     advance_light(seconds);
+    advance_sequels(seconds);
     advance_creatures(seconds);
     surroundings_.advance(seconds);
     chests_.advance(seconds);
     traps_.advance(world_, shown_level(), seconds, settings_.comfort);
     arms_.advance(seconds);
+    throws_.advance(seconds);
+    previews_.advance(world_, set_piece_ != SetPiece::None || head_.footwork().is_leaping(), seconds);
     piles_.advance(seconds);
     lair_.advance(seconds);
     worn_light_.advance(world_, seconds);
+    machinery_.advance(world_, seconds, settings_);
     air_.advance(seconds, stillness_);
 }
 
@@ -148,17 +158,19 @@ void Scene::advance_light(float seconds) {
     const BeamFall fall = beam_fall(lamp_, *cave_, doors_.shutters(shown_level(), cave_middle_));
     ease(bounce_.position, fall.bounce.position, 0.08F, seconds);
     bounce_ = {bounce_.position, fall.bounce.reach, fall.bounce.colour};
-    eyes_.advance(sanity_percent(world_), fall.glare, seconds);
+    lamps_.advance(world_, seconds, settings_);
+    eyes_.advance(sanity_percent(world_), std::max(fall.glare, lamps_.glare_at(eye_.position)), seconds);
+}
+
+void Scene::advance_sequels(float seconds) {
+    for (Sequel& sequel : sequels_) {
+        sequel.seconds_left -= seconds;
+        if (sequel.seconds_left <= 0.0F) sequel.act(*this);
+    }
+    std::erase_if(sequels_, [](const Sequel& sequel) { return sequel.seconds_left <= 0.0F; });
 }
 
 void Scene::advance_creatures(float seconds) {
-    for (PendingBlow& blow : blows_) {
-        blow.seconds_left -= seconds;
-        if (blow.seconds_left > 0.0F) continue;
-        (troupe_.*blow.outcome)(blow.creature);
-        head_.tremble(blow.jolt);
-    }
-    std::erase_if(blows_, [](const PendingBlow& blow) { return blow.seconds_left <= 0.0F; });
     for (Figure& figure : left_behind_) figure.time += seconds;
     const float face = catcher_ ? pitch_toward_face(pouncing(*catcher_, eye_, set_piece_seconds_), eye_) : 0.0F;
     ease(catcher_pitch_, face, 0.06F, seconds);
@@ -192,7 +204,8 @@ bool Scene::has_ended() const { return world_.over && set_piece_seconds_ >= seco
 const Stage& Scene::stage(float aspect) {
     Staging now = staging();
     now.hand *= 1.0F - arms_.drawing();
-    const float widening = settings_.comfort.motion ? kHasteWidening * haste_ * head_.walk().pace() : 0.0F;
+    const float rush = kHasteWidening * haste_ * head_.walk().pace() + head_.footwork().widening();
+    const float widening = settings_.comfort.motion ? rush : 0.0F;
     stage_ = {.level = &shown_level(),
               .enclosure = chambers_.enclosure(),
               .time = time_,
@@ -217,8 +230,12 @@ const Stage& Scene::stage(float aspect) {
     traps_.put_on(stage_, tiles);
     piles_.put_on(stage_, tiles);
     lair_.put_on(stage_);
+    machinery_.put_on(stage_, tiles);
+    lamps_.put_on(stage_, tiles);
     worn_light_.put_on(stage_, now.lamp, settings_.comfort);
+    previews_.put_on(stage_);
     stage_figures(tiles);
+    throws_.put_on(stage_);
     air_.put_on(stage_, settings_.comfort);
     flashlight_.model_hand(eye_, lamp_, now, stage_.hand);
     arms_.put_on(stage_, settings_.comfort);

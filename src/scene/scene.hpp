@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "rules/event.hpp"
 #include "scene/air.hpp"
 #include "scene/arms.hpp"
@@ -11,7 +13,11 @@
 #include "scene/lair.hpp"
 #include "scene/phantom.hpp"
 #include "scene/piles.hpp"
+#include "scene/plant/lamps.hpp"
+#include "scene/plant/machinery.hpp"
+#include "scene/previews.hpp"
 #include "scene/surroundings.hpp"
+#include "scene/throws.hpp"
 #include "scene/traps.hpp"
 #include "scene/troupe.hpp"
 #include "scene/worn_light.hpp"
@@ -35,6 +41,8 @@ public:
     void settle();
 
     void aim(float yaw, float pitch);
+    // The ways of the leap and the sprint that the player is poised for, whose ends are then marked.
+    void intend(std::optional<Direction> leap, std::optional<Direction> sprint) { previews_.intend(leap, sprint); }
     // Puts the camera at a point of the plan, whatever the player's tile.
     void place(float x, float z);
 
@@ -56,12 +64,10 @@ public:
 private:
     struct Motions;
 
-    // A blow that the rules have dealt, and that is not yet seen to have reached its creature.
-    struct PendingBlow {
-        Creature creature;
-        void (Troupe::*outcome)(const Creature&) = nullptr;
-        float jolt = 0.0F;  // to the player's head
+    // What the rules have done, and is not to be seen until a blow, a missile or the player has landed.
+    struct Sequel {
         float seconds_left = 0.0F;
+        std::function<void(Scene&)> act;
     };
 
     void act_out(const Events& events);
@@ -73,6 +79,7 @@ private:
     void advance_doors(float seconds);
     void fill_in_behind();
     void advance_light(float seconds);
+    void advance_sequels(float seconds);
     void advance_creatures(float seconds);
     Staging staging() const;
     void stage_figures(std::span<const Cell> tiles);
@@ -94,7 +101,7 @@ private:
     Flashlight flashlight_;
     Eyes eyes_;
     Troupe troupe_;
-    std::vector<PendingBlow> blows_;
+    std::vector<Sequel> sequels_;
     std::vector<Figure> left_behind_;  // gone from the world, but not yet from sight
     std::optional<Figure> catcher_;
     float catcher_pitch_ = 0.0F;
@@ -105,9 +112,13 @@ private:
     Chests chests_;
     Traps traps_;
     Arms arms_;
+    Throws throws_;
+    Previews previews_;
     Piles piles_;
     BossLair lair_;
     WornLight worn_light_;
+    Machinery machinery_;
+    Lamps lamps_;
     std::optional<CaveShape> cave_;  // round the head
     Cell cave_middle_;
 

@@ -105,6 +105,23 @@ Staging stage_triumph(float seconds) {
             .curtain_shade = 1.0F};
 }
 
+// The gates shut, and the cage jerks and gathers speed. The player watches the floor drop away, and then looks up.
+Staging stage_ride(float seconds) {
+    constexpr float kMovesOff = 1.2F;
+    constexpr float kWhiteOut = 5.0F;
+    if (seconds >= kWhiteOut)
+        return stage_escape(kSurfaces + (1.0F - kSurfaces) * (seconds - kWhiteOut) / (kRideSeconds - kWhiteOut));
+    const float ridden = glm::max(seconds - kMovesOff, 0.0F) / (kWhiteOut - kMovesOff);
+    return {.rise = 1.9F * ridden * ridden + 0.05F * ramp(0.0F, 0.05F, ridden),
+            .pitch = glm::mix(-16.0F, 58.0F, ramp(2.8F, kWhiteOut, seconds)),
+            .hold = ramp(0.6F, 2.2F, seconds),
+            .quake = 2.5F * swell(0.05F, 0.6F, seconds - kMovesOff) + 0.5F * ramp(0.0F, 0.3F, ridden),
+            .lamp = ramp(3.8F, 2.8F, seconds),
+            .hand = ramp(3.4F, 2.4F, seconds),
+            .curtain = ramp(3.5F, kWhiteOut, seconds),
+            .curtain_shade = 1.0F};
+}
+
 }  // namespace
 
 float seconds_of(SetPiece piece) {
@@ -116,6 +133,7 @@ float seconds_of(SetPiece piece) {
         case SetPiece::Death: return kDeathSeconds;
         case SetPiece::Escape: return kEscapeSeconds;
         case SetPiece::Triumph: return kTriumphSeconds;
+        case SetPiece::Lift: return kRideSeconds;
         case SetPiece::None: break;
     }
     return 0.0F;
@@ -131,6 +149,7 @@ Staging staging_of(SetPiece piece, float seconds) {
         case SetPiece::Caught: return stage_caught(share * kCaughtSeconds);
         case SetPiece::Death: return stage_death(share);
         case SetPiece::Triumph: return stage_triumph(share * kTriumphSeconds);
+        case SetPiece::Lift: return stage_ride(share * kRideSeconds);
         default: return stage_escape(share);
     }
 }

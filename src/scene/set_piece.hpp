@@ -4,7 +4,7 @@
 
 namespace shadowlight {
 
-enum class SetPiece : std::uint8_t { None, Opening, ClimbUp, ClimbDown, Caught, Death, Escape, Triumph };
+enum class SetPiece : std::uint8_t { None, Opening, ClimbUp, ClimbDown, Caught, Death, Escape, Triumph, Lift };
 
 // What a set piece does to the ordinary view at one moment.
 struct Staging {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cave/dressing.hpp"
+#include "cave/light_volume.hpp"
 #include "scene/pose.hpp"
 
 namespace shadowlight {
@@ -67,8 +68,9 @@ struct Stage {
     Vision vision;
     Glow bounce;              // from where the beam lands
     std::vector<Glow> glows;  // the most telling first
-    glm::vec3 daylight{};     // the foot of the shaft down which it falls, and in y its strength
-    bool outside = false;     // the cave is behind: only the sky and the hills show
+    std::vector<RoomLight> lights;
+    glm::vec3 daylight{};  // the foot of the shaft down which it falls, and in y its strength
+    bool outside = false;  // the cave is behind: only the sky and the hills show
 
     std::vector<Piece> pieces;  // nearest first
     Mesh moving;

@@ -14,6 +14,7 @@
 #include "scene/models/stairs.hpp"
 #include "scene/models/trap.hpp"
 #include "scene/models/treasure.hpp"
+#include "scene/plant/installations.hpp"
 #include "scene/showing.hpp"
 
 namespace shadowlight {
@@ -60,6 +61,7 @@ Surroundings::Surroundings(const World& world, const Chambers& chambers)
     : mode_(&world.mode), chambers_(&chambers), seed_(world.seed), leads_to_daylight_(world.on_last_level()) {}
 
 void Surroundings::lift(const Item& item) {
+    if (mode_->has_plant()) return;
     lifted_ = Lifted{item};
     bare_slabs_.push_back(item.cell);
 }
@@ -92,7 +94,7 @@ void Surroundings::look_ahead(Cell home) {
         ahead_ = Area::around(home, kModelledWithin).cells_where([&](Cell cell) {
             const Tile tile = level().tile_at(cell);
             return !is_rock(tile) && tile != Tile::Ladder && !tiles_.contains({cell.x, cell.y}) &&
-                   std::ranges::find(level().items, cell, &Item::cell) == level().items.end();
+                   item_on(cell) == nullptr;
         });
         std::ranges::sort(ahead_, {}, [&](Cell cell) { return -squared_distance(cell, home); });
     }
@@ -102,12 +104,19 @@ void Surroundings::look_ahead(Cell home) {
     }
 }
 
-Surroundings::Furnished& Surroundings::furnished(Cell cell, glm::vec2 seen_from) {
+// A plant's items move about, so they are Machinery's.
+const Item* Surroundings::item_on(Cell cell) const {
+    if (mode_->has_plant()) return nullptr;
     const auto found = std::ranges::find(level().items, cell, &Item::cell);
-    const Item* item = found == level().items.end() ? nullptr : &*found;
+    return found == level().items.end() ? nullptr : &*found;
+}
+
+Surroundings::Furnished& Surroundings::furnished(Cell cell, glm::vec2 seen_from) {
+    const Item* item = item_on(cell);
     const bool swinging = std::ranges::find(swinging_, cell, &Swinging::gate) != swinging_.end();
 
-    std::uint64_t signature = scramble(signature_of_rock(level(), cell) + seed_);
+    std::uint64_t signature =
+        scramble(signature_of_rock(level(), cell) + signature_of_installation(level(), cell, seed_) + seed_);
     for (const int detail :
          {static_cast<int>(level().tile_at(cell)), static_cast<int>(swinging),
           item != nullptr ? 1 + static_cast<int>(item->kind) + 0x100 * item->sign : 0,
@@ -130,12 +139,14 @@ Dressing Surroundings::dressing_of(Cell cell, bool has_slab) const {
     const std::optional<Theme> theme = chambers_->theme_at(cell);
     Dressing dressing;
     if (theme) dressing = dress_chamber_tile(level(), cell, seed_, *theme);
-    if (has_slab) return dressing;
+    if (has_slab && level().scenery != Scenery::Plant) return dressing;  // pipes and trusses must run on
     if (theme)
         add_fitting(level(), cell, seed_, *theme, dressing);
     else
         dressing = dress_tile(level(), cell, seed_);
-    add_furniture(level(), cell, seed_, theme.value_or(theme_of(level().scenery)), dressing);
+    if (level().scenery != Scenery::Plant)
+        add_furniture(level(), cell, seed_, theme.value_or(theme_of(level().scenery)), dressing);
+    add_installation(level(), cell, seed_, dressing.mesh);
     return dressing;
 }
 

@@ -8,9 +8,9 @@
 
 namespace shadowlight {
 
-// All that stands on a level's tiles: its dressing, furniture, ladders, gates and items, and the parts of doors, chests
-// and traps that never move. A tile is modelled a little before it can come into view, again if it changes, and is
-// forgotten when it is far behind.
+// All that stands on a level's tiles: its dressing, furniture, ladders, gates and items, and the parts of doors,
+// chests, traps and machines that never move. A tile is modelled a little before it can come into view, again if it
+// changes, and is forgotten when it is far behind.
 class Surroundings {
 public:
     // Both must outlive it.
@@ -50,6 +50,7 @@ private:
     using Key = std::pair<int, int>;
 
     const Level& level() const { return chambers_->level(); }
+    const Item* item_on(Cell cell) const;
     bool is_dug(Cell cell) const;
     void look_ahead(Cell home);
     Dressing dressing_of(Cell cell, bool has_slab) const;

@@ -1,6 +1,7 @@
 #include "scene/traps.hpp"
 
 #include "rules/gear.hpp"
+#include "rules/pace.hpp"
 #include "rules/spikes.hpp"
 #include "scene/easing.hpp"
 #include "scene/models/trap.hpp"

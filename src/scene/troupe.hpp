@@ -2,24 +2,25 @@
 
 #include <map>
 
-#include "cave/cave_shape.hpp"
-#include "rules/world.hpp"
-#include "scene/easing.hpp"
-#include "scene/figure.hpp"
-#include "scene/walk.hpp"
+#include "rules/event.hpp"
+#include "scene/actor.hpp"
 
 namespace shadowlight {
 
-// The figures of a level's creatures, each acting out what the rules have had it do.
+// The figures of a level's creatures. It hands each event to the actor that it concerns.
 class Troupe {
 public:
     // Starts afresh with the creatures of the player's level, where they stand.
     void gather(const World& world);
 
-    // Out of smoke or up through the floor, as its shape does.
+    // Out of smoke, up through the floor or simply there, as its shape does.
     void appear(const World& world, const Creature& creature);
     void move(const World& world, const Creature& creature);
+    // It is knocked or conveyed a tile, once the blow has been seen to land, in `delay` seconds.
+    void shove(const CreatureShoved& shoved, float delay);
     void strike(const Creature& creature);
+    // The strike or the miss that follows belongs to the shot, and is no lunge.
+    void shoot(const CreatureShot& shot);
     void flinch(const Creature& creature);
     void burn(const Creature& creature);
     // A blow has landed on it: it reels, and bleeds.
@@ -33,43 +34,26 @@ public:
     void tear_apart(const Creature& creature);
     // It falls, lies a while, and sinks into the floor.
     void slay(const Creature& creature);
+    // Into the chasm that it was shoved over. There is then nothing left to slay.
+    void fall(const Creature& creature);
 
     void advance(const World& world, const Pose& eye, const CaveShape& cave, float seconds, float step_seconds);
+    // Of those at rest in rooms left behind, only the ones near enough to be seen.
     std::vector<Figure> figures() const;
 
 private:
-    struct Actor {
-        Figure figure;
-        Walk walk;
-        Cell cell;
-        float course = 0.0F;   // the bearing of its latest step
-        float emerged = 1.0F;  // how far through its rise from the floor
-        float since_strike = kLongAgo;
-        float since_flinch = kLongAgo;
-        float since_burn = kLongAgo;
-        float since_wound = kLongAgo;
-        float since_evasion = kLongAgo;
-        float since_whiff = kLongAgo;
-        float since_roar = kLongAgo;
-    };
-
-    struct Corpse {
-        Figure figure;
-        float seconds_dead = 0.0F;
-    };
-
+    // One at rest is stirred, since something is about to happen to it.
     Actor* actor_of(const Creature& creature);
-    void drop_those_left_behind(const World& world);
-    void advance_the_dead(float seconds);
-    static void enter(Actor& actor, float seconds);
-    static void act(Actor& actor, const Creature& creature, const World& world, float seconds);
-    static void fight(Actor& actor, const Creature& creature, float seconds);
-    static void turn(Actor& actor, bool roams, glm::vec2 motion, const Pose& eye, float seconds);
+    void drop_those_of_the_last_chamber(const World& world);
+    void follow_player(const World& world);
+    void give_up_killer(const World& world, float seconds);
 
     int level_number_ = 0;
+    Cell player_cell_;
+    float seconds_since_death_ = 0.0F;  // the player's
     std::map<CreatureId, Actor> actors_;
-    std::vector<Figure> torn_;
-    std::vector<Corpse> slain_;
+    std::map<CreatureId, Actor> resting_;  // no time passes for these
+    Remains remains_;
 };
 
 }  // namespace shadowlight

@@ -10,25 +10,40 @@ namespace shadowlight {
 // It is smoothed along its path, and rounds a turn by too little to meet the rock, however it hurries.
 class Walk {
 public:
-    explicit Walk(glm::vec2 place) : points_{place} {}
+    // A straight stretch: a step, or a whole leap or sprint.
+    struct Leg {
+        glm::vec2 end{};
+        float steps = 1.0F;  // that it lasts
+        float footfalls = 1.0F;
+    };
 
-    void step_to(glm::vec2 place) { points_.push_back(place); }
+    explicit Walk(glm::vec2 place) : legs_{{place}} {}
+
+    void step_to(glm::vec2 place) { add({place}); }
+    // Returns its number, for `share_of`.
+    int add(const Leg& leg);
     void advance(float seconds, float seconds_per_step);
 
     glm::vec2 place() const;
     // Where it will come to rest.
-    glm::vec2 goal() const { return points_.back(); }
-    // Steps taken so far, with the fraction.
-    float steps() const { return passed_ + quick_; }
-    // 1 at a steady walk, 0 at rest.
+    glm::vec2 goal() const { return legs_.back().end; }
+    // How much of a leg is behind, 0 to 1.
+    float share_of(int leg) const;
+    // Footfalls so far, with the fraction.
+    float steps() const;
+    // 1 at a steady walk; 0 at rest, and while the feet have nothing to do.
     float pace() const { return pace_; }
 
 private:
-    glm::vec2 point_at(float steps) const;
+    // The one that is under way at a position, or the last.
+    const Leg& leg_at(float position) const;
+    glm::vec2 point_at(float position) const;
+    float steps_left() const;
 
-    std::deque<glm::vec2> points_;
-    float passed_ = 0.0F;  // points dropped from the front
-    // Positions along `points_`: one that moves evenly, and two that trail it. Their mean rounds each turn a little.
+    std::deque<Leg> legs_;  // the first is over, and says only where the second begins
+    int legs_passed_ = 0;
+    float footfalls_passed_ = 0.0F;
+    // Positions along `legs_`: one that moves evenly, and two that trail it. Their mean rounds each turn a little.
     float even_ = 0.0F;
     float quick_ = 0.0F;
     float slow_ = 0.0F;

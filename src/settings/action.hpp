@@ -33,9 +33,11 @@ enum class Action : std::uint8_t {
     DimLight,
     Crank,
     Wait,
-    Shoot,
-    NextDefence,
-    Strike,  // at the tile ahead, if a creature is on it
+    Shoot,     // or throw
+    NextGear,  // the next defence, or thing to throw
+    Strike,
+    Leap,    // at the edge of a chasm; anywhere else, it waits
+    Sprint,  // makes a sprint of each step, while it is armed
     Descend,
     Ascend,
 
@@ -69,6 +71,9 @@ enum class Action : std::uint8_t {
     Confirm,
     Cancel,
 };
+
+constexpr bool is_compass_step(Action action) { return action >= Action::North && action <= Action::NorthWest; }
+constexpr bool is_step(Action action) { return action <= Action::StepRight || is_compass_step(action); }
 
 constexpr bool is_for_interface(Action action) { return action >= Action::ToggleMap; }
 

@@ -22,8 +22,8 @@ std::span<const Bindable> action_table() {
         {Action::DimLight, Scope::Play, "dimmer", "Dimmer", {WheelDown, PadLeftBumper}},
         {Action::Crank, Scope::Play, "crank", "Crank", {R, PadY}},
         {Action::Wait, Scope::Play, "wait", "Wait", {Space, Period, Num5, PadA}},
-        {Action::Shoot, Scope::Play, "shoot", "Shoot", {MouseRight, G, PadLeftTrigger}, true},
-        {Action::NextDefence, Scope::Play, "next_defence", "Next defence", {T, PadRightStick}, true},
+        {Action::Shoot, Scope::Play, "shoot", "Shoot, throw", {MouseRight, G, PadLeftTrigger}, true},
+        {Action::NextGear, Scope::Play, "next_defence", "Next defence, missile", {T, PadRightStick}, true},
         {Action::Inventory, Scope::Play, "inventory", "Inventory", {I, PadB}, true},
         {Action::ToggleMap, Scope::Play, "map", "Map", {M, Tab, PadBack}},
         {Action::Pause, Scope::Play, "pause", "Pause", {Escape, MouseMiddle, PadStart}},
@@ -57,6 +57,8 @@ std::span<const Bindable> action_table() {
         {Action::Ascend, Scope::Fights, "stairs_up", "Stairs up", {shifted(Comma), PageUp}, true},
         {Action::ListCreatures, Scope::Fights, "creatures", "List creatures", {B, PadLeftStick}, true},
         {Action::InspectCreature, Scope::Fights, "inspect_creature", "Inspect a creature", {V}, true},
+        {Action::Leap, Scope::Fights, "leap", "Leap", {Space, PadA}, true},
+        {Action::Sprint, Scope::Fights, "sprint", "Sprint", {LeftShift, RightShift, PadLeftStick}, true},
 
         {Action::Equipment, Scope::Objects, "equipment", "Equipment", {O}, true},
         {Action::Wear, Scope::Objects, "wear", "Wear", {Y}, true},
@@ -90,7 +92,7 @@ const std::vector<Control>* roguelike_keys_of(Action action) {
         {Action::AimRight, {Control{']'}}},
 
         {Action::Shoot, {S, MouseRight}},
-        {Action::NextDefence, {P}},
+        {Action::NextGear, {P}},
         {Action::ListCreatures, {M}},
         {Action::InspectCreature, {shifted(L)}},
 

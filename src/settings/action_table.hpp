@@ -26,6 +26,13 @@ std::span<const Bindable> action_table();
 
 const Bindable& bindable_of(Action action);
 
+// The action whose control this one may have too, with no clash, and takes over in a mode that has a use for it.
+constexpr std::optional<Action> host_of(Action action) {
+    if (action == Action::Leap) return Action::Wait;
+    if (action == Action::Sprint) return Action::ListCreatures;
+    return std::nullopt;
+}
+
 // The keys that the roguelike keymap gives the action in place of its usual ones. Null if it keeps those.
 const std::vector<Control>* roguelike_keys_of(Action action);
 

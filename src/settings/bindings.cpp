@@ -44,11 +44,21 @@ bool is_in_scope(Action action, Keymap keymap, InputContext context) {
 bool is_rebound_in_play(const ControlSettings& settings, Control control, Action except) {
     return std::ranges::any_of(settings.rebound, [&](const auto& entry) {
         const Action action = entry.first.first;
-        return action != except && bindable_of(action).scope != ActionScope::Menu && has(entry.second, control);
+        return action != except && host_of(action) != except && bindable_of(action).scope != ActionScope::Menu &&
+               has(entry.second, control);
     });
 }
 
+// Where waiting has been moved to other controls, leaping goes with it.
+std::vector<Control> leaping_controls(const std::vector<Control>& waits) {
+    const auto usual = std::ranges::find_first_of(waits, bindable_of(Action::Leap).usual);
+    return {usual != waits.end() ? *usual : waits.front()};
+}
+
 std::vector<Control> keymap_controls(const ControlSettings& settings, Action action, InputDevice device) {
+    if (const auto waits = settings.rebound.find({Action::Wait, device});
+        action == Action::Leap && waits != settings.rebound.end() && !waits->second.empty())
+        return leaping_controls(waits->second);
     const Bindable& bindable = bindable_of(action);
     const bool is_roguelike = settings.keymap == Keymap::Roguelike && device == InputDevice::Keyboard;
     const std::vector<Control>* const own = is_roguelike ? roguelike_keys_of(action) : nullptr;
@@ -88,13 +98,18 @@ std::optional<Action> winner_of(const std::vector<Binding>& claims, Control cont
     return winner;
 }
 
+// Whether the control that `winner` has won serves `action` too.
+bool serves(std::optional<Action> winner, Action action) {
+    return winner && (winner == action || winner == host_of(action));
+}
+
 }  // namespace
 
 std::vector<Binding> bindings_for(const ControlSettings& settings, InputContext context) {
     const std::vector<Binding> claims = claims_in(settings, context);
     std::vector<Binding> bindings;
     for (const Binding& claim : claims)
-        if (winner_of(claims, claim.control) == claim.action) bindings.push_back(claim);
+        if (serves(winner_of(claims, claim.control), claim.action)) bindings.push_back(claim);
     return bindings;
 }
 
@@ -128,9 +143,9 @@ std::optional<Action> clash_of(const ControlSettings& settings, Binding binding)
         if (!is_at_home(binding.action, context)) continue;
         const std::vector<Binding> claims = claims_in(settings, context);
         const std::optional<Action> winner = winner_of(claims, binding.control);
-        if (winner != binding.action) return winner;
+        if (!serves(winner, binding.action)) return winner;
         for (const Binding& claim : claims)
-            if (claim.control == binding.control && claim.action != binding.action && is_at_home(claim.action, context))
+            if (claim.control == binding.control && !serves(winner, claim.action) && is_at_home(claim.action, context))
                 loser = claim.action;
     }
     return loser;
@@ -139,7 +154,7 @@ std::optional<Action> clash_of(const ControlSettings& settings, Binding binding)
 bool is_in_effect(const ControlSettings& settings, Binding binding) {
     return std::ranges::all_of(kInputContexts, [&](InputContext context) {
         return !is_at_home(binding.action, context) ||
-               bound_action(settings, context, binding.control) == binding.action;
+               serves(bound_action(settings, context, binding.control), binding.action);
     });
 }
 

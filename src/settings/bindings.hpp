@@ -18,10 +18,11 @@ struct Binding {
     friend bool operator==(const Binding&, const Binding&) = default;
 };
 
-// No control appears twice. An action's first binding on a device is the one that prompts name.
+// A control appears twice only for an action and its host. An action's first binding on a device is the one that
+// prompts name.
 std::vector<Binding> bindings_for(const ControlSettings& settings, InputContext context);
 
-// A shifted key with no action of its own has that of the plain key.
+// A shifted key with no action of its own has that of the plain key. Of an action and its host, it is the host.
 std::optional<Action> bound_action(const ControlSettings& settings, InputContext context, Control control);
 
 // All that is bound to the action, clashes included.

@@ -4,9 +4,11 @@
 
 #include "input/steering.hpp"
 #include "scene/timing.hpp"
+#include "ui/contents.hpp"
 #include "ui/draw/utf8.hpp"
-#include "ui/hud/hud.hpp"
 #include "ui/hud/tally_card.hpp"
+#include "ui/menus/plant_handbook.hpp"
+#include "ui/place_names.hpp"
 
 namespace shadowlight {
 namespace {
@@ -36,10 +38,11 @@ void Commentary::present(const Events& events) {
 
     for (const Event& event : events) {
         if (std::holds_alternative<Climbed>(event)) name_level();
-        if (const auto* scored = std::get_if<LevelScored>(&event)) {
-            say(tally_.emplace(Message{tally_in_words(scored->reckoning, world_), Tone::News}));
-            tally_turn_ = world_.turn;
-        }
+        if (const auto* entered = std::get_if<BayEntered>(&event)) name_room(world_.level().bays[entered->bay]);
+    }
+    if (const std::optional<Reckoning> reckoning = reckoning_in(events)) {
+        say(tally_.emplace(Message{tally_in_words(*reckoning, world_), Tone::News}));
+        tally_turn_ = world_.turn;
     }
     soundscape_.present(events);
     advance(0.0F);
@@ -93,10 +96,16 @@ void Commentary::note(std::string text) {
 
 void Commentary::name_level() {
     const std::string name = name_of_level(world_, story_);
-    if (!name.empty())
+    if (world_.mode.has_plant())
+        say({goal_of_plant(world_.mode), Tone::News});
+    else if (!name.empty())
         say({fmt::format("{} {}: {}.", capitalised(std::string(word_for_level(world_.mode))), world_.level_number,
                          name),
              Tone::News});
+}
+
+void Commentary::name_room(const Bay& room) {
+    if (!room.title.empty()) say({capitalised(room.title) + ".", Tone::News});
 }
 
 std::string_view compass_point(Direction direction) {

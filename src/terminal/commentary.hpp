@@ -33,6 +33,7 @@ private:
     void say(Message message);
     void note(std::string text);
     void name_level();
+    void name_room(const Bay& room);
 
     const World& world_;
     const Story& story_;

@@ -25,9 +25,17 @@ public:
     void ask_for_facing() { awaits_facing_ = true; }
     bool awaits_facing() const { return awaits_facing_; }
 
+    // Action::Sprint makes the next step a sprint. Any other action calls that off.
+    bool awaits_sprint() const { return awaits_sprint_; }
+
 private:
+    int heading_for(Direction way, const World& world) const;
+    Command leap_or_wait(const World& world) const;
+
     bool holds_beam_;
     bool awaits_facing_ = false;
+    bool awaits_sprint_ = false;
+    std::optional<Direction> last_step_;  // unless the beam has been turned since
 };
 
 }  // namespace shadowlight

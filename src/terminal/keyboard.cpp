@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "input/repertoire.hpp"
 #include "settings/action_table.hpp"
 #include "settings/bindings.hpp"
 
@@ -33,6 +34,8 @@ constexpr auto kStandInsInPlay = std::to_array<StandIn>({{U'[', Action::AimLeft}
                                                          {U']', Action::AimRight},
                                                          {U'+', Action::BrightenLight},
                                                          {U'-', Action::DimLight},
+                                                         {U'=', Action::Strike},
+                                                         {U'\'', Action::Sprint},
                                                          {U'?', Action::Help},
                                                          {U'`', Action::Pause}});
 constexpr auto kStandInsInMenus = std::to_array<StandIn>({{U'q', Action::Cancel}, {U'?', Action::Help}});
@@ -61,12 +64,15 @@ std::vector<HelpLine> terminal_help(const Prompts& prompts) {
     lines.push_back({name_of_key(kHoldBeamKey), "Hold the beam, so that steps do not turn it; or let it go"});
     lines.push_back({name_of_key(kFaceKey) + " and a step", "Face that way, without moving"});
     add({AimLeft, AimRight}, "Aim a little to the left, to the right");
-    lines.push_back({prompts.name_of(Wait), "Wait"});  // with no action to be reworded by: here it takes no stair
+    if (prompts.names.contains(Sprint)) lines.push_back({prompts.name_of(Sprint) + " and a step", "Sprint", Sprint});
+    add({Leap}, "Leap, at the edge of a chasm");
+    add({Wait}, "Wait");
     add({CycleLight}, "Flashlight: off, low, high");
     add({BrightenLight, DimLight}, "Brighter, dimmer");
     add({Crank}, "Crank the flashlight");
+    add({Strike}, "Strike ahead, as a step does");
     add({Shoot}, "Shoot");
-    add({NextDefence}, "Put another defence first");
+    add({NextGear}, "Put another defence first");
     add({Descend, Ascend}, "Take the stairs down, up");
     add({Inventory}, "Inventory");
     for (const Action action :
@@ -88,9 +94,13 @@ std::optional<Control> control_of(Keystroke key) {
     return named != kNamedKeys.end() ? std::optional(named->second) : std::nullopt;
 }
 
-std::optional<Action> action_of(Keystroke key, const ControlSettings& controls, InputContext context) {
-    if (const std::optional<Control> control = control_of(key))
-        if (const std::optional<Action> bound = bound_action(controls, context, *control)) return bound;
+std::optional<Action> action_of(Keystroke key, const ControlSettings& controls, InputContext context,
+                                const MoveRules& moves) {
+    const MoveRules keyed{.leaps = moves.leaps};  // Shift cannot be held here, so capitals keep their own actions
+    if (const std::optional<Control> control = control_of(key)) {
+        const std::optional<Action> bound = bound_action(controls, context, *control);
+        if (bound) return action_with(keyed, controls, context, *control).value_or(*bound);
+    }
     if (key >= U'0' && key <= U'9')  // there is no telling whether it came from the number pad
         return bound_action(controls, context, static_cast<Control>(static_cast<int>(Control::Num0) + (key - U'0')));
     using StandIns = std::span<const StandIn>;
@@ -100,15 +110,16 @@ std::optional<Action> action_of(Keystroke key, const ControlSettings& controls, 
 }
 
 std::optional<Direction> compass_step_of(Action action) {
-    if (action < Action::North || action > Action::NorthWest) return std::nullopt;
+    if (!is_compass_step(action)) return std::nullopt;
     return kDirections[static_cast<int>(action) - static_cast<int>(Action::North)];
 }
 
 Prompts terminal_prompts(const ControlSettings& controls) {
     Prompts prompts;
     for (const Keystroke key : kNameableKeys)
-        if (const std::optional<Action> action = action_of(key, controls, InputContext::Map))
-            prompts.names.emplace(*action, name_of_key(key));
+        for (const bool leaps : {false, true})
+            if (const std::optional<Action> action = action_of(key, controls, InputContext::Map, {.leaps = leaps}))
+                prompts.names.emplace(*action, name_of_key(key));
     prompts.first_person_help = terminal_help(prompts);
     return prompts;
 }

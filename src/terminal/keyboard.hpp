@@ -17,7 +17,8 @@ inline constexpr Keystroke kQuitKey = U'Q';
 std::optional<Control> control_of(Keystroke key);
 
 // `context` is Map or Menu.
-std::optional<Action> action_of(Keystroke key, const ControlSettings& controls, InputContext context);
+std::optional<Action> action_of(Keystroke key, const ControlSettings& controls, InputContext context,
+                                const MoveRules& moves = {});
 
 // Nothing for an action that is not a step by the compass.
 std::optional<Direction> compass_step_of(Action action);

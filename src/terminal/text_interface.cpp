@@ -4,8 +4,8 @@
 
 #include <utility>
 
+#include "files/words.hpp"
 #include "input/repertoire.hpp"
-#include "terminal/characters.hpp"
 #include "terminal/keyboard.hpp"
 #include "terminal/screens/play_screen.hpp"
 #include "ui/menus/pages.hpp"
@@ -97,7 +97,7 @@ void TextInterface::press_in_play(Keystroke key) {
         if (key == keystrokes::kEnter || key == keystrokes::kEscape) navigator_.reset_to(end_page(navigator_));
         return;
     }
-    if (const std::optional<Action> action = action_of(key, lobby_.settings.controls, InputContext::Map))
+    if (const auto action = action_of(key, lobby_.settings.controls, InputContext::Map, world_->mode.moves))
         return act_in_play(*action);
     if (key == kFaceKey) helm_->ask_for_facing();
     if (key == kHoldBeamKey) helm_->toggle_hold();
@@ -131,6 +131,7 @@ std::vector<Message> TextInterface::notices_in_play() const {
     notices.reserve(notices_.size() + 1);
     for (const std::string& notice : notices_) notices.push_back({notice, Tone::Danger});
     if (helm_->awaits_facing()) notices.push_back({"Face which way?", Tone::News});
+    if (helm_->awaits_sprint()) notices.push_back({"Sprint which way?", Tone::News});
     if (world_->over) notices.push_back({"It is over. Press Enter.", Tone::Danger});
     return notices;
 }

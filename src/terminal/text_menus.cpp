@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "terminal/characters.hpp"
+#include "files/words.hpp"
 #include "terminal/keyboard.hpp"
 #include "terminal/screens/page_screen.hpp"
 #include "ui/menus/pages.hpp"

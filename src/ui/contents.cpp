@@ -15,6 +15,7 @@ void add_contents_of(const Level& level, Contents& contents) {
         contents.obstacles |= tile == Tile::Obstacle;
         contents.decorations |= tile == Tile::Decoration;
         contents.spikes |= tile == Tile::Spikes;
+        contents.chasms |= tile == Tile::Chasm;
     }
     for (const Item& item : level.items) {
         contents.keys |= item.kind == ItemKind::Key;
@@ -41,6 +42,8 @@ void add_contents_of(const FurnishingPlan& furnishing, Contents& contents) {
 Contents as_named_by(const Mode& mode, Contents contents) {
     contents.objects = !mode.objects.empty();
     contents.stairs = mode.descends;
+    contents.plant = mode.has_plant();
+    contents.batteries |= std::ranges::count(mode.gear, Effect::Spare, &GearKind::effect) > 0;
     if (mode.descends) contents.ladders = contents.hatches = false;
     return contents;
 }
@@ -55,6 +58,9 @@ Contents contents_of(const Mode& mode) {
             case Generator::Rooms:
                 contents.ladders = contents.hatches = true;
                 contents.batteries |= plan.rooms.batteries > 0;
+                break;
+            case Generator::Plant:
+                contents.chasms = contents.obstacles = contents.decorations = contents.batteries = true;
                 break;
             case Generator::Chamber: add_contents_of(plan.chamber, contents); break;
             case Generator::Tunnels:

@@ -16,6 +16,8 @@ struct Contents {
     bool obstacles = false;
     bool decorations = false;
     bool spikes = false;
+    bool chasms = false;
+    bool plant = false;  // its rooms, and all that is built into them
     bool keys = false;
     bool batteries = false;
     bool relics = false;

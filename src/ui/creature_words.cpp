@@ -2,35 +2,53 @@
 
 #include <fmt/format.h>
 
-#include "rules/combat.hpp"
 #include "rules/pace.hpp"
 #include "rules/perception.hpp"
 #include "rules/prowess.hpp"
+#include "rules/sight.hpp"
 #include "ui/draw/utf8.hpp"
 
 namespace shadowlight {
 namespace {
 
-std::string ways_of(const CreatureKind& kind) {
-    const std::initializer_list<std::pair<bool, const char*>> ways{
+std::string words_on_drops(const Mode& mode, const CreatureKind& kind) {
+    std::vector<std::string_view> names;
+    for (const GearKind& gear : mode.gear)
+        if (kind.drops.find(gear.sign) != std::string::npos) names.push_back(gear.name);
+    if (names.empty()) return {};
+    return fmt::format("It leaves salvage: {}{}{}.", fmt::join(names.begin(), names.end() - 1, ", "),
+                       names.size() > 1 ? " or " : "", names.back());
+}
+
+}  // namespace
+
+std::string ways_of(const Mode& mode, const CreatureKind& kind) {
+    const std::string drops = words_on_drops(mode, kind);
+    const std::initializer_list<std::pair<bool, std::string>> ways{
         {kind.boss, "Kill it, and you have won."},
         {kind.unique && !kind.boss, "There is only one."},
         {kind.traits.smart, "Smart: it finds the shortest way, and remembers where it saw you."},
         {kind.traits.telepathic, "Telepathic: it always knows where you are."},
         {kind.traits.tunnelling, "Tunnelling: it digs through rock."},
         {kind.traits.erratic, "Erratic: half its moves are at random."},
+        {kind.pursuit == Pursuit::Patrol, "It patrols: it goes the way that it faces, until something stops it."},
+        {kind.pursuit == Pursuit::Bounce, "It bounces: it goes along diagonals, and glances off walls."},
+        {kind.flies && mode.has_plant(), "It flies over chasms and machines."},
+        {kind.shoots > 0,
+         fmt::format("It shoots up to {} tiles along a row or a column: step out of line.", kind.shoots)},
+        {kind.shuns_light, "It cannot move while any light is on it."},
+        {kind.drains > 0, fmt::format("Its touch drains {} power.", kind.drains)},
         {kind.passes_rock, "It passes through walls."},
         {kind.picks_up, "It takes what it walks over, and drops it all when it dies."},
         {kind.destroys && !kind.picks_up, "It destroys what it walks over."},
         {!kind.warns, "It strikes without warning."},
+        {!drops.empty(), drops},
     };
     std::string words;
     for (const auto& [has_it, sentence] : ways)
-        if (has_it) words += (words.empty() ? "" : " ") + std::string(sentence);
+        if (has_it) words += (words.empty() ? "" : " ") + sentence;
     return words;
 }
-
-}  // namespace
 
 std::string the_creature(const CreatureKind& kind) { return with_the(kind.name, kind.unique); }
 
@@ -65,7 +83,7 @@ std::string creature_line(const World& world, const Creature& creature) {
 
 Inspection inspect(const World& world, const Creature& creature) {
     const CreatureKind& kind = world.kind_of(creature);
-    const Prowess prowess = prowess_of(world.mode, world.player);
+    const Prowess prowess = prowess_of(world.player);
     const int ticks = ticks_per_act_of(world, creature);
     Inspection inspection{
         .title = capitalised(kind.name),
@@ -79,7 +97,7 @@ Inspection inspect(const World& world, const Creature& creature) {
                   {"It hits you", fmt::format("{}%", chance_to_be_hit(prowess))}},
         .paragraphs = paragraphs_of(kind.description),
     };
-    if (const std::string ways = ways_of(kind); !ways.empty()) inspection.paragraphs.push_back(ways);
+    if (const std::string ways = ways_of(world.mode, kind); !ways.empty()) inspection.paragraphs.push_back(ways);
     return inspection;
 }
 

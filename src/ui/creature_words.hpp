@@ -11,6 +11,9 @@ namespace shadowlight {
 // "the brother", or a unique one's own name.
 std::string the_creature(const CreatureKind& kind);
 
+// How it moves and fights, and what it leaves, a sentence for each. Empty for one that has no ways of its own.
+std::string ways_of(const Mode& mode, const CreatureKind& kind);
+
 // The harm that it does, before defence.
 DiceRoll strike_of(const CreatureKind& kind);
 

@@ -117,16 +117,17 @@ std::string comparison_of(const Mode& mode, const Player& player, const Object& 
     if (!is_worn(type)) return {};
     Player dressed = player;
     const std::optional<Object> old = std::exchange(dressed.worn[slot_for_wearing(player, type)], object);
-    const Prowess now = prowess_of(mode, player);
-    const Prowess then = prowess_of(mode, dressed);
+    const Prowess now = prowess_of(player);
+    const Prowess then = prowess_of(dressed);
     std::vector<std::string> changes;
-    for (const Fact& change : signed_facts({{"damage", mean_of(then.damage) - mean_of(now.damage)},
-                                            {"shot", mean_shot_of(mode, dressed) - mean_shot_of(mode, player)},
-                                            {"hit", then.hit - now.hit},
-                                            {"dodge", then.dodge - now.dodge},
-                                            {"defence", then.defence - now.defence},
-                                            {"speed", then.speed - now.speed},
-                                            {"sight", reach_of_worn_light(dressed) - reach_of_worn_light(player)}}))
+    for (const Fact& change :
+         signed_facts({{"damage", mean_of(blow_of(mode, dressed)) - mean_of(blow_of(mode, player))},
+                       {"shot", mean_shot_of(mode, dressed) - mean_shot_of(mode, player)},
+                       {"hit", then.hit - now.hit},
+                       {"dodge", then.dodge - now.dodge},
+                       {"defence", then.defence - now.defence},
+                       {"speed", then.speed - now.speed},
+                       {"sight", reach_of_worn_light(dressed) - reach_of_worn_light(player)}}))
         changes.push_back(change.label + ' ' + change.value);
     if (changes.empty()) changes.emplace_back("no change");
     return fmt::format("{}: {}.", old ? "In place of " + the_object(mode, *old) : "If worn", fmt::join(changes, ", "));
@@ -158,10 +159,10 @@ std::string dice_in_words(std::span<const DiceRoll> dice) {
 }
 
 std::vector<Fact> totals_of(const Mode& mode, const Player& player) {
-    const Prowess prowess = prowess_of(mode, player);
+    const Prowess prowess = prowess_of(player);
     constexpr int kWholeStrike = 100;
     return {
-        {"Blow", dice_in_words(prowess.damage)},
+        {"Blow", dice_in_words(blow_of(mode, player))},
         {"Hit in light", fmt::format("{}%", chance_to_hit(prowess, Temper::Hunting, true))},
         {"Hit in the dark", fmt::format("{}%", chance_to_hit(prowess, Temper::Hunting, false))},
         {"They miss", fmt::format("{}%", 100 - chance_to_be_hit(prowess))},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <variant>
@@ -18,6 +19,7 @@ struct NewGame {  // answered with Interface::begin_game
     std::string difficulty;
     std::optional<std::uint64_t> seed;  // a fresh one if empty
     bool is_todays = false;             // the seed is the date
+    std::filesystem::path map;          // one of the player's own, unless it is empty
 };
 
 // clang-format off
@@ -31,10 +33,12 @@ struct Quit {};
 struct SettingsChanged {};  // and worth saving; they were in effect as soon as they changed
 struct PlayMenuSound { MenuSound sound; };
 struct ReplayTape { Relic relic; };
+struct OpenEditor {};
+struct TryDraft {};  // LeaveGame then leads back to the editor
 // clang-format on
 
 using Request = std::variant<NewGame, ContinueGame, LeaveGame, AbandonGame, GiveCommand, SignScore, TakeScreenshot,
-                             Quit, SettingsChanged, PlayMenuSound, ReplayTape>;
+                             Quit, SettingsChanged, PlayMenuSound, ReplayTape, OpenEditor, TryDraft>;
 using Requests = std::vector<Request>;
 
 }  // namespace shadowlight

@@ -3,6 +3,7 @@
 #include <span>
 #include <string_view>
 
+#include "input/poise.hpp"
 #include "input/prompts.hpp"
 #include "rules/world.hpp"
 #include "scene/pose.hpp"
@@ -19,6 +20,7 @@ struct Situation {
     bool has_ended = false;  // as Scene::has_ended
     std::span<const Caption> captions;
     std::string_view subtitle;
+    Poise poise;
 };
 
 }  // namespace shadowlight

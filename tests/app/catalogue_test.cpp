@@ -11,11 +11,11 @@ std::string shipped_mode_text() { return read_text(SHADOWLIGHT_DATA_DIR "/assets
 
 }  // namespace
 
-TEST_CASE("the menus offer Escape, Long Night, Endless and Depths, in that order") {
+TEST_CASE("the menus offer Escape, Long Night, Endless, Depths and The Works, in that order") {
     const Catalogue catalogue = read_catalogue(SHADOWLIGHT_DATA_DIR);
     std::vector<std::string> titles;
     for (const ModeOffer& offer : catalogue.offers) titles.push_back(offer.title);
-    CHECK(titles == std::vector<std::string>{"Escape", "Long Night", "Endless", "Depths"});
+    CHECK(titles == std::vector<std::string>{"Escape", "Long Night", "Endless", "Depths", "The Works"});
     CHECK(catalogue.troubles.empty());
 }
 

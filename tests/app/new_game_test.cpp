@@ -33,7 +33,7 @@ TEST_CASE("the options choose the game and what the player starts with") {
 }
 
 TEST_CASE("options that name no game are refused with what would") {
-    check_game_refused({.mode = "../modes/escape"}, "Use depths, endless, escape or night");
+    check_game_refused({.mode = "../modes/escape"}, "Use depths, endless, escape, night or works");
     check_game_refused({.difficulty = "hard"}, "Use gentle, normal, nightmare or classic");
     check_game_refused({.level = 4}, "Use 1 to 3");
     check_game_refused({.level = 2, .map = "my.cave"}, "Leave out --level");

@@ -19,9 +19,10 @@ const std::vector<Clip>& clips_named(const std::string& name) {
 
 std::vector<Recording> all_speech() {
     std::vector<Recording> speech;
-    for (const std::string name : {"escape", "night", "endless", "depths"}) {
+    for (const std::string name : {"escape", "night", "endless", "depths", "works"}) {
         const Story& story = story_of(name);
-        for (const auto& lines : {story.key_lines, story.battery_lines, story.amulet_lines})
+        for (const auto& lines : {story.key_lines, story.battery_lines, story.amulet_lines, story.fuse_lines,
+                                  story.started_lines, story.ready_lines, story.stalled_lines})
             std::ranges::copy(lines, std::back_inserter(speech));
         for (const RelicStory& relic : story.relics)
             if (!relic.tape.sound.empty()) speech.push_back(relic.tape);
@@ -91,6 +92,12 @@ TEST_CASE("what a chamber or a fight plays from a place is mono, or it would hav
           kSpikesRise, kSpikesSink,   kArrowHits, kArrowMisses, kShieldBlocks, kSwordKills, kBlowLands,
           kBlowMisses, kDodge,        kDeathBlow, kSmash,       kSnatch,       kToll,       kRage})
         for (const Clip& clip : clips_named(std::string(sound.name))) CHECK(clip.channels == 1);
+}
+
+TEST_CASE("all that a plant plays is mono, but for the ride out") {
+    for (const Sound& sound : sounds::kOfPlants)
+        for (const Clip& clip : clips_named(std::string(sound.name)))
+            CHECK((clip.channels == 1) == (sound.name != sounds::kLiftRide.name));
 }
 
 TEST_CASE("no loop clicks at its seam") {

@@ -74,6 +74,41 @@ TEST_CASE("peaks stay under -1 dBFS when the boss is enraged at arm's length, am
     CHECK(peak_of(recording_of(listener, 3)) < -1);
 }
 
+TEST_CASE("each creature of a plant is heard on its own side") {
+    const char sign = GENERATE('W', 'Y', 'A', 'O', 'M');
+    Listener listener(works_from_ascii(hall_round_player({{{-3, 0}, sign}}), {.light = Light::Off, .heading = 0}));
+    CAPTURE(sign);
+    CHECK(leftward(recording_of(listener, 2, Bus::Creatures)) > 5);
+}
+
+TEST_CASE("a generator two rooms off is heard on its own side, nearly as loud as the air of the plant") {
+    const auto recording_only_of = [](std::string_view name) {
+        const std::string room(13, '.');
+        Listener listener(works_from_ascii({'!' + room + '#' + room + "#@"}, {.heading = 0}));
+        Recorder recorder(kSoundsFolder);
+        listener.wait(3, [&](SoundFrame frame) {
+            std::erase_if(frame.sounds, [&](const PlayingSound& sound) { return sound.name != name; });
+            recorder.record(frame);
+        });
+        return recorder.recording();
+    };
+    const Clip generator = recording_only_of(sounds::kGeneratorRuns.name);
+    CHECK(level_of(generator) > level_of(recording_only_of(sounds_of(Scenery::Plant).air.name)) - 3);
+    CHECK(leftward(generator) > 2);
+}
+
+TEST_CASE("peaks stay under -1 dBFS when the last generator starts in the thick of a fight") {
+    Listener listener(works_from_ascii({"WAO!", "M@&>", "Y[{!"}, {.sanity = 5}));
+    listener.settings.sound.headphones = GENERATE(true, false);
+    listener.wait(1);
+    listener.world.floor().level.tiles[{2, 1}] = Tile::RunningGenerator;
+    Events events{GeneratorStarted{{2, 1}, 0}, LampsSwitched{0, true}, ShutterRose{{1, 2}}};
+    for (const Creature& creature : listener.world.floor().creatures)
+        events.insert(events.end(), {CreatureShot{creature, {1, 1}}, CreatureStruck{creature, 1}});
+    listener.soundscape.present(events);
+    CHECK(peak_of(recording_of(listener, 5)) < -1);
+}
+
 TEST_CASE("a shadow behind rock on the left is heard from the opening on the right") {
     CHECK(leftward(creatures_on({"S.......", "#######.", "#######.", "#######.", "####@..."})) < -3);
 }

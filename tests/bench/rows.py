@@ -53,6 +53,18 @@ def auto(bench: Bench) -> Rows:
     yield ("`auto`, with room (480x720)", "Settles on `high`", f"{roomy['scale']:.0%} scale")
 
 
+def modes(bench: Bench) -> Rows:
+    """A bot's first 150 turns in each mode. In The Works they take in dark rooms and lit ones."""
+    walk = ("--bot", "fair", "--seed", "3", "--haste", "6", "--turns", "150", "--mode")
+    escape = bench.timedemo("high", *walk, "escape")["median_ms"]
+    for mode, title in (("night", "Long Night"), ("endless", "Endless"), ("depths", "Depths"), ("works", "The Works")):
+        ours = bench.timedemo("high", *walk, mode)["median_ms"]
+        yield f"{title} at `high`, beside Escape", "None", f"{ours / escape:.2f}x ({ours:.1f} ms against {escape:.1f})"
+    plant = bench.timedemo("auto", *walk, "works")
+    yield ("`auto` in The Works", "30 frames a second",
+           f"{1000 / plant['median_ms']:.0f} a second, ending at {plant['scale']:.0%}")
+
+
 def crowd(bench: Bench) -> Rows:
     """One room, with and without six creatures and three finds, as the gaze sweeps 20 degrees."""
     empty = "".join(sign if sign in "#@\n" else "." for sign in CROWDED_ROOM)
@@ -122,4 +134,4 @@ def rules(bench: Bench) -> Rows:
 
 
 ROWS: dict[str, Callable[[Bench], Rows]] = {
-    row.__name__: row for row in (frames, auto, crowd, walk, vast, launch, memory, leaks, rules)}
+    row.__name__: row for row in (frames, auto, modes, crowd, walk, vast, launch, memory, leaks, rules)}

@@ -126,7 +126,7 @@ TEST_CASE("of three rings, the delver wears the best two") {
     world.player.worn.back() = rings[1];
     world.player.carried = {rings[2]};
     delve(world, 5);
-    CHECK(prowess_of(world.mode, world.player).defence == 30);
+    CHECK(prowess_of(world.player).defence == 30);
 }
 
 TEST_CASE("the delver shoots what is coming, and keeps its wand for the boss") {
@@ -150,7 +150,7 @@ TEST_CASE("the delver steps back from a slow creature's warning, and wounds it u
 
 TEST_CASE("the delver gives up a stair that leads nowhere") {
     World world = bare_crypt({"@.v."});
-    CHECK(count_of<HandlingRefused>(delve(world, 30)) == 1);
+    CHECK(count_of<Refused>(delve(world, 30)) == 1);
 }
 
 TEST_CASE("Depths is won by preparation, and not by haste or chance") {

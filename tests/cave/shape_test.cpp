@@ -37,9 +37,12 @@ struct BakedField {
         float worst = 0.0F;
         for (int sample = 0; sample < 100'000; ++sample) {
             const glm::vec2 outward = toward_bearing(dice.spread(180.0F));
-            const Cell voxel = cell_at((centre + outward * dice.between(0.0F, kViewDistance)) * float{kVoxelsPerTile});
+            const float sight = cave.geology().is_lined
+                                    ? kHallViewDistance / std::max(std::abs(outward.x), std::abs(outward.y))
+                                    : kViewDistance;
+            const Cell voxel = cell_at((centre + outward * dice.between(0.0F, sight)) * float{kVoxelsPerTile});
             const int layer = sample % kCaveLayers;
-            const float y = kCaveBottom + (static_cast<float>(layer) + 0.5F) / kVoxelsPerTile;
+            const float y = height_of_layer(cave.geology(), layer);
             const float code = columns[{voxel.x & (kSide - 1), voxel.y & (kSide - 1)}][layer];
             const glm::vec2 place = middle_of(voxel) / float{kVoxelsPerTile};
             const auto is_open_tile = [&](Cell cell) { return !is_rock(level.tile_at(cell)); };
@@ -77,7 +80,7 @@ TEST_CASE("the middle of an open tile is open, with a floor, and that of a rock 
 
 TEST_CASE("tiles that touch at a corner see each other through a crack, and a lone pillar still stands") {
     Level level = level_from_rows(chequers(21));
-    level.scenery = GENERATE(Scenery::WetRock, Scenery::Dripstone, Scenery::OldMine, Scenery::Crypt);
+    level.scenery = GENERATE(Scenery::WetRock, Scenery::Dripstone, Scenery::OldMine, Scenery::Crypt, Scenery::Plant);
     const CaveShape cave = whole_cave(level);
     for (const Cell cell : hollow_tiles(level)) {
         const glm::vec3 eye = at_height(middle_of(cell), kEyeHeight);
@@ -89,7 +92,7 @@ TEST_CASE("tiles that touch at a corner see each other through a crack, and a lo
 
 TEST_CASE("a wall one tile thick has no holes") {
     Level level = level_from_rows({"@" + std::string(199, '.'), std::string(200, '#'), std::string(200, '.')});
-    level.scenery = GENERATE(Scenery::WetRock, Scenery::Dripstone, Scenery::OldMine, Scenery::Crypt);
+    level.scenery = GENERATE(Scenery::WetRock, Scenery::Dripstone, Scenery::OldMine, Scenery::Crypt, Scenery::Plant);
     const CaveShape cave = whole_cave(level);
     Dice dice(1);
     float most_room = kDeepInRock;
@@ -106,6 +109,21 @@ TEST_CASE("the baked field is the level's shape in every chunk, wherever the win
         field.update(level, middle_of(cell));
         CHECK(field.worst_error(level, middle_of(cell)) < 0.001F);
     }
+}
+
+TEST_CASE("a plant's field holds its chasms and all of the square that can be seen, and no door disturbs it") {
+    Level level = open_square(60);
+    level.scenery = Scenery::Plant;
+    for (const Cell cell : {Cell{30, 30}, Cell{31, 30}, Cell{43, 43}}) level.tiles[cell] = Tile::Chasm;
+    level.tiles[{28, 28}] = Tile::Bulkhead;
+    BakedField field;
+    for (const glm::vec2 centre : {glm::vec2(29.9F, 28.1F), glm::vec2(31.9F, 30.1F)}) {
+        field.fill(level, centre);
+        CHECK(field.worst_error(level, centre) < 0.001F);
+    }
+    CHECK(field.window.has_chasm());
+    level.tiles[{28, 28}] = Tile::OpenBulkhead;
+    CHECK(field.update(level, {31.9F, 30.1F}) == 0);
 }
 
 TEST_CASE("the window bakes only what is new or changed") {

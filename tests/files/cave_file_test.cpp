@@ -58,7 +58,8 @@ TEST_CASE("a bad map is refused with its line and the cause") {
     check_cave_refused("@\ntitle: a", "line 2: a header comes after the tiles");
     check_cave_refused("heading: east\n@", "line 1: heading is 'east'");
     check_cave_refused("heading: 0\nHeading: 90\n@", "line 2: heading is given twice");
-    check_cave_refused("scenery: ice\n@", "line 1: scenery is 'ice'. Use wet-rock, dripstone, old-mine or crypt");
+    check_cave_refused("scenery: ice\n@",
+                       "line 1: scenery is 'ice'. Use wet-rock, dripstone, old-mine, crypt or plant");
     check_cave_refused("version: 2\n@", "line 1: the map is of version 2");
 }
 

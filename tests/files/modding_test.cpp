@@ -60,7 +60,7 @@ TEST_CASE("the manual's new creature and item turn up in Endless") {
 }
 
 TEST_CASE("the manual's new object is read, and a mistake in its dice is reported with its line") {
-    const std::string mode = shipped_endless() + example_beginning("[object.\"bell clapper\"]");
+    const std::string mode = shipped_endless() + example_beginning("[object.\"passing bell\"]");
     CHECK(Mod().read(mode).objects.back().damage == DiceRoll{2, 2, 6});
     check_addition_refused("[object.rod]\ntype = 'wand'\ndamage = '2d'", 3, "object.rod.damage must be dice");
 }
@@ -91,11 +91,19 @@ TEST_CASE("a mistake in a creature or an item is reported with its file and line
     check_addition_refused(elixir + "effect = 'soothe'\nchance = 101", 6, "item.elixir.chance must be a whole number");
 }
 
+TEST_CASE("a drawn level may end at a lift, and a mode file with no difficulty is named") {
+    const Mod mod;
+    const std::string mode = example_beginning("version = 1\nlevel_count") + "[plant]\ngenerators_needed = 1\n";
+    CHECK(mod.read(mode, "@.{").has_plant());
+    const std::filesystem::path empty = mod.folder.write("assets/modes/empty.toml", "");
+    check_refusal<FileError>([&] { list_difficulties(empty.parent_path(), "empty"); }, "empty.toml: has no difficulty");
+}
+
 TEST_CASE("a mistake in a mode's map is reported with the map's file and line") {
     const std::string mode = example_beginning("version = 1\nlevel_count");
     check_refusal<FileError>([&] { Mod().read(mode, "title: x\n@.^\n.7."); }, "pit.cave: line 3: column 2 has '7'");
     check_refusal<FileError>([&] { Mod().read(mode, "@.^\n..t"); }, "pit.cave: line 2: column 3 has 't'");
-    check_refusal<FileError>([&] { Mod().read(mode, "@.."); }, "level.map must be a map with a ladder or a door");
+    check_refusal<FileError>([&] { Mod().read(mode, "@.."); }, "level.map must be a map with a ladder, a door");
     check_refusal<FileError>([&] { Mod().read(mode + "level.map = 'gone.cave'"); }, "level.map must be a file in");
 }
 

@@ -7,6 +7,8 @@
 #include "files/file_error.hpp"
 #include "files/mode_file.hpp"
 #include "files/rlg327_file.hpp"
+#include "files/text_file.hpp"
+#include "levels/room_template.hpp"
 #include "rules/start.hpp"
 #include "rules/step.hpp"
 #include "run/keys.hpp"
@@ -15,6 +17,21 @@ namespace shadowlight {
 
 inline std::ptrdiff_t open_tiles_of(const Level& level) {
     return std::ranges::count_if(level.tiles.values(), [](Tile tile) { return !is_rock(tile); });
+}
+
+// A room is refused, or found flawed; or else a plant can be built with it.
+inline void try_room(std::string_view bytes) {
+    static const Mode works = read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "works", "normal");
+    try {
+        const MapFile file = parse_draft(decode_text(bytes, "room"), "room");
+        const RoomTemplate room{file.level, file.has_start, true};
+        if (!flaws_in_room(room).empty()) return;
+        check_map_suits(works, file, "room");
+        Mode mode = works;
+        mode.levels.front().plant.templates.push_back(room);
+        start_world(mode, 1);
+    } catch (const FileError&) {  // a refusal is a right answer
+    }
 }
 
 // A map is refused with a FileError; or else it can be played, and what is written of it can be read again.

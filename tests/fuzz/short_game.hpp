@@ -21,6 +21,9 @@ inline void play_short_game(World world) {
     for (const Command& command : std::array<Command, 10>{Look{200}, Wait{}, DimLight{}, Crank{}, Shoot{}, Prefer{'s'},
                                                           Handle{Verb::Use, 0}, Handle{Verb::Wear, 0}, Climb{}, Wait{}})
         play(command);
+    for (const Command& command : std::array<Command, 5>{Craft{'f'}, Leap{Direction::East, 90}, Strike{},
+                                                         Sprint{Direction::West, 270}, Prefer{'x'}})
+        play(command);
 }
 
 }  // namespace shadowlight

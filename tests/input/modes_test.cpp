@@ -151,7 +151,7 @@ TEST_CASE("the help lists only the controls that the mode has") {
     const auto lists = [&](const Mode& mode, Action action) {
         return std::ranges::count(suited_to(mode, all), action, &HelpLine::action) == 1;
     };
-    for (const Action action : {Action::Shoot, Action::NextDefence, Action::Inventory}) {
+    for (const Action action : {Action::Shoot, Action::NextGear, Action::Inventory}) {
         CHECK(lists(endless_mode(), action));
         CHECK_FALSE(lists(escape_mode(), action));
     }

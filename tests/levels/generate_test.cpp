@@ -49,6 +49,19 @@ TEST_CASE("every level can be finished by straight steps, with a key outside for
     }
 }
 
+TEST_CASE("each level of each mode and difficulty passes the check that the seed sweep makes") {
+    const std::filesystem::path folder = SHADOWLIGHT_DATA_DIR "/assets/modes";
+    for (const std::string& name : list_modes(folder)) {
+        for (const std::string& difficulty : list_difficulties(folder, name)) {
+            const Mode mode = read_mode(folder, name, difficulty);
+            for (int number = 1; number <= mode.level_count; ++number) {
+                CAPTURE(name, difficulty, number);
+                CHECK(flaw_in(mode, generate_level(mode, 7, number)).value_or("").empty());
+            }
+        }
+    }
+}
+
 TEST_CASE("the check of a level finds what stops it being finished") {
     const auto flaw_of = [](const Rows& rows) { return flaw_in(escape_mode(), level_from_rows(rows)).value_or(""); };
     CHECK(flaw_of({"###...", "@...^.", "###..."}).empty());

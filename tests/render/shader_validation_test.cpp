@@ -31,14 +31,15 @@ void check_shader(const std::filesystem::path& file, const std::vector<std::stri
 
 }  // namespace
 
-TEST_CASE("the reference compiler accepts every shader, with each of its switches") {
+TEST_CASE("the reference compiler accepts every shader, with each of its switches and with all of them") {
     int shaders = 0;
     for (const auto& entry : std::filesystem::directory_iterator(SHADOWLIGHT_DATA_DIR "/shaders")) {
         if (entry.path().extension() != ".vert" && entry.path().extension() != ".frag") continue;
         ++shaders;
         check_shader(entry.path(), {});
-        for (const std::string& name : switches_of(load_shader_source(entry.path())))
-            check_shader(entry.path(), {name});
+        const std::set<std::string> switches = switches_of(load_shader_source(entry.path()));
+        for (const std::string& name : switches) check_shader(entry.path(), {name});
+        check_shader(entry.path(), {switches.begin(), switches.end()});
     }
     CHECK(shaders > 0);
 }

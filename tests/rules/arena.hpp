@@ -1,6 +1,7 @@
 // Small games that do not depend on how the shipped creatures are tuned.
 #pragma once
 
+#include "support/catch.hpp"
 #include "support/worlds.hpp"
 
 namespace shadowlight {
@@ -29,6 +30,14 @@ inline Events wait_for(World& world, int turns) {
     for (int turn = 0; turn < turns; ++turn)
         for (const Event& event : step(world, Wait{})) all.push_back(event);
     return all;
+}
+
+// Why the command is refused, which must take no turn.
+inline Hindrance refusal_of(World& world, const Command& command) {
+    const int turn = world.turn;
+    const Hindrance hindrance = all_of_kind<Refused>(step(world, command)).at(0).hindrance;
+    CHECK(world.turn == turn);
+    return hindrance;
 }
 
 }  // namespace shadowlight

@@ -21,21 +21,6 @@ void lay(World& world, Cell cell, const ObjectKind& kind) {
 }
 void put_on(World& world, const ObjectKind& kind) { world.player.worn[slot_of(kind.type)] = conjure(world, kind); }
 
-template <typename Kind>
-std::vector<Kind> all_of_kind(const Events& events) {
-    std::vector<Kind> found;
-    for (const Event& event : events)
-        if (const Kind* one = std::get_if<Kind>(&event)) found.push_back(*one);
-    return found;
-}
-
-Hindrance refusal_of(World& world, const Command& command) {
-    const int turn = world.turn;
-    const Hindrance hindrance = all_of_kind<HandlingRefused>(step(world, command)).at(0).hindrance;
-    CHECK(world.turn == turn);
-    return hindrance;
-}
-
 // So many blows at a foe to the east, in a fight that neither side can lose.
 Events spar(World& world, int blows, int heading = 90) {
     Events all;
@@ -127,7 +112,7 @@ TEST_CASE("ten things are carried, gold takes no slot, and the rest stays in its
     World world = duel({"@."});
     lay(world, {1, 0}, {.type = ObjectType::Gold, .value = {30}});
     for (int count = 0; count < 12; ++count) lay(world, {1, 0}, {.type = ObjectType::Food});
-    CHECK(count_of<HandlingRefused>(step(world, stride(Direction::East))) == 1);
+    CHECK(count_of<Refused>(step(world, stride(Direction::East))) == 1);
     CHECK(world.player.carried.size() == 10);
     CHECK(world.player.gold == 30);
     CHECK(pile_at(world.floor(), {1, 0}).size() == 2);
@@ -187,7 +172,7 @@ TEST_CASE("a flask heals to full, food raises what full is, a book teaches and a
     step(world, Handle{Verb::Use, 0});
     CHECK((world.player.sanity == 108 && full_sanity_of(world) == 108));
     step(world, Handle{Verb::Use, 0});
-    CHECK(prowess_of(world.mode, world.player).hit == 4);
+    CHECK(prowess_of(world.player).hit == 4);
     CHECK(world.floor().remembered[{9, 1}] == 0);
     step(world, Handle{Verb::Use, 0});
     CHECK(world.floor().remembered[{9, 1}] == 1);

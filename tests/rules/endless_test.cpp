@@ -136,7 +136,7 @@ TEST_CASE("a level scores the points of each creature left alive that never hurt
     const bool has_idol = GENERATE(false, true);
     if (has_idol) give(world, "i");
 
-    const Reckoning reckoning = first_of<LevelScored>(go_east(world, 3)).reckoning;
+    const Reckoning reckoning = reckoning_in(go_east(world, 3)).value_or(Reckoning{});
     REQUIRE(reckoning.outcomes.size() == 2);
     const Outcome hounds = reckoning.outcomes[0];
     CHECK((hounds.evaded == 1 && hounds.hurt_you == 1 && hounds.slain == 1));
@@ -232,8 +232,8 @@ TEST_CASE("a bomb clears the 3x3 when the player is hit, but for the rock and th
 TEST_CASE("the player chooses, for free and even before having it, which defence goes first") {
     const char sign = GENERATE('d', 's', 'o');
     World world = chamber({"@3"}, with_plain_hound());
-    CHECK(count_of<DefenceChosen>(step(world, Prefer{sign})) == 1);
-    CHECK(count_of<DefenceChosen>(step(world, Prefer{'a'})) == 0);
+    CHECK(count_of<GearPreferred>(step(world, Prefer{sign})) == 1);
+    CHECK(count_of<GearPreferred>(step(world, Prefer{'a'})) == 0);
     CHECK(world.turn == 0);
     give(world, "dso");
     CHECK(world.mode.gear[first_of<Defended>(step(world, Wait{})).gear].sign == sign);

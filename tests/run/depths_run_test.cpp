@@ -42,6 +42,19 @@ TEST_CASE("a fight that is saved and loaded at random ends as one never stopped,
           hash_of(unbroken));
 }
 
+TEST_CASE("what a creature has picked up is saved with it, and counts in the hash") {
+    Snapshot snapshot = Run(start_world(depths_mode("gentle"), 1)).snapshot();
+    const std::uint64_t empty_handed = hash_of(snapshot.world);
+    const Creature thief = snapshot.world.floor().creatures.back();
+    const std::vector<Object> loot{{.kind = 1, .value = 7}, {.kind = 0}};
+    snapshot.world.floor().plunder[thief.id] = loot;
+    CHECK(hash_of(snapshot.world) != empty_handed);
+
+    const World loaded = parse_save(save_text(snapshot), "thief.save").world;
+    CHECK(loaded.floor().carried_by(thief) == loot);
+    CHECK(hash_of(loaded) == hash_of(snapshot.world));
+}
+
 TEST_CASE("recorded games of Depths and Long Night still reach their ends") {
     const auto end_of = [](const std::string& name) {
         return verify_replay(parse_replay(sample_text(name), name), name).world;
@@ -58,7 +71,8 @@ TEST_CASE("a save whose objects make no sense is refused") {
         check_refusal<FileError>([&] { parse_save(save_text(snapshot), "spoilt.save"); }, words);
     };
     check_spoilt([](World& world) { world.floor().objects[0].cell.x = 99; }, "an object is off the level");
-    check_spoilt([](World& world) { world.floor().creatures[0].carried = {{.kind = 999}}; }, "that the mode lacks");
+    check_spoilt([](World& world) { world.floor().plunder[world.floor().creatures[0].id] = {{.kind = 999}}; },
+                 "that the mode lacks");
     check_spoilt([](World& world) { world.player.carried.resize(11); }, "more than 10");
     check_spoilt([](World& world) { world.player.worn[1] = conjure(world, {.type = ObjectType::Food}); },
                  "does not fit");

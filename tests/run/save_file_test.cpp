@@ -103,7 +103,7 @@ TEST_CASE("a save with a true checksum is still refused, by place and cause, if 
         {R"("ticks_per_act": )", R"("ticks_per_act": -)", "ticks_per_act must be a whole number from 10"},
         {R"("name": "escape")", R"("name": "../escape")", "world.mode must have a name of small letters"},
         {R"("###########")", R"("##########")", "world.floors[0].level.tiles has a ragged row, number 5"},
-        {R"("###########")", R"("#####?#####")", "has a sign at 5,4"},
+        {R"("###########")", R"("#####z#####")", "has a sign at 5,4"},
         {R"("remembered": [)", R"("remembered": ["...........",)", "remembered is not the size of its tiles"},
         {R"("hints": [])", "\"hints\": " + std::string(100'000, '['), "line 3: is nested more than 16 deep"},
     }));

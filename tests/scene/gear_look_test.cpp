@@ -44,7 +44,8 @@ TEST_CASE("each item has a shape of its own, and an unknown shape is a bundle") 
         return mesh.vertices.size();
     };
     std::set<std::size_t> sizes{size_of("teapot")};
-    for (const GearKind& gear : endless_mode().gear) sizes.insert(size_of(gear.shape()));
+    for (const Mode* mode : {&endless_mode(), &works_mode()})
+        for (const GearKind& gear : mode->gear) sizes.insert(size_of(gear.shape()));
     CHECK(sizes.size() == kItemShapes.size() + 1);
     CHECK(size_of("teapot") == size_of("kettle"));
     CHECK(size_of("teapot") > 0);

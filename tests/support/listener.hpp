@@ -8,6 +8,7 @@
 #include "files/story_file.hpp"
 #include "scene/sound/chamber_sounds.hpp"
 #include "scene/sound/fight_sounds.hpp"
+#include "scene/sound/plant_sounds.hpp"
 #include "scene/sound/soundscape.hpp"
 #include "scene/sound/voices.hpp"
 #include "support/worlds.hpp"
@@ -35,6 +36,7 @@ inline std::vector<Sound> plain_sounds() {
     std::vector<Sound> all(sounds::kOthers.begin(), sounds::kOthers.end());
     all.insert(all.end(), sounds::kOfChambers.begin(), sounds::kOfChambers.end());
     all.insert(all.end(), sounds::kOfFights.begin(), sounds::kOfFights.end());
+    all.insert(all.end(), sounds::kOfPlants.begin(), sounds::kOfPlants.end());
     for (const GearSound& gear : sounds::kGear) all.push_back(gear.sound);
     return all;
 }

@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
+#include "files/words.hpp"
 #include "support/catch.hpp"
-#include "terminal/characters.hpp"
 #include "terminal/device/console.hpp"
 #include "terminal/hostile_text.hpp"
 
@@ -11,11 +11,11 @@ namespace shadowlight {
 
 TEST_CASE("control codes become question marks, and other text is left alone") {
     CHECK(has_no_hostile_codes(text_of(line_of(hostile_text()))));
-    CHECK(has_no_hostile_codes(without_control_codes(hostile_text())));
+    CHECK(has_no_hostile_codes(defused_text(hostile_text())));
     CHECK(text_of(line_of("a\tb\rc\nd")) == "a?b?c?d");
-    CHECK(without_control_codes("Łódź\nñ") == "Łódź\nñ");
-    CHECK(without_control_codes("\xC0\x9B") == "?");  // an overlong escape
-    CHECK(without_control_codes("\x9B") == encode_utf8(std::u32string{kReplacementCharacter}));
+    CHECK(defused_text("Łódź\nñ") == "Łódź\nñ");
+    CHECK(defused_text("\xC0\x9B") == "??");  // an overlong escape
+    CHECK(defused_text("\x9B\t") == "? ");
     CHECK(letter_of(0x1B).character == U'?');
 }
 

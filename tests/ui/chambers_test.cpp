@@ -72,7 +72,7 @@ TEST_CASE("the tally sets out the sum, does not stop play, and goes by itself") 
     Delver game({"@."});
     game.ui.set_view(GENERATE(View::FirstPerson, View::Map));
     game.world.score = 60;
-    game.ui.present(game.world, {LevelScored{{6, {{0, 2, 1, 0}, {2, 3, 0, 1}}, 200, 34}}});
+    game.ui.present(game.world, {Tallied{{0, 2, 1, 0}}, Tallied{{2, 3, 0, 1}}, LevelScored{6, 200, 34}});
     CHECK(
         game.says("Level 6 is behind you flitter evaded 2x1 2 hound evaded 3x5 15 flitter hurt you 1x0 0 hound slain "
                   "1x0 0 idol: double score x2 SCORE 60 +34"));

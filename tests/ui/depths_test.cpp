@@ -2,6 +2,7 @@
 #include "support/vault.hpp"
 #include "ui/creature_words.hpp"
 #include "ui/menu_user.hpp"
+#include "ui/menus/advice.hpp"
 #include "ui/menus/handbook.hpp"
 #include "ui/object_words.hpp"
 
@@ -117,6 +118,17 @@ TEST_CASE("a stair's prompt names the control that takes it") {
     game.settings.controls.keymap = Keymap::Roguelike;
     game.prompts = make_prompts(InputDevice::Keyboard, game.settings.controls);
     CHECK(game.says("> Go down to floor 2"));
+}
+
+TEST_CASE("the first hint promises a stair only where there is a floor below") {
+    const bool has_floor_below = GENERATE(true, false);
+    World world = vault_on({"@.."});
+    world.floor().creatures.clear();
+    if (!has_floor_below) world.floors.pop_back();
+    Rehearsal game(world);
+    game.settings.controls.hints = true;
+    game.begin().play(Look{1});
+    CHECK_THAT(game.all_said(), Catch::Contains(has_floor_below ? "a stair down" : "something to fight with"));
 }
 
 TEST_CASE("the handbook of a descent says nothing of ladders or daylight") {

@@ -34,7 +34,7 @@ struct Rehearsal {
     Situation situation() const {
         const Point place = centre_of_tile(world.player.cell);
         const Pose eye{{place.x, 0.5F, place.y}, static_cast<float>(world.player.heading)};
-        return {world, prompts, eye, 0.0F, world.over.has_value(), captions, subtitle};
+        return {world, prompts, eye, 0.0F, world.over.has_value(), captions, subtitle, poise_at_rest(world)};
     }
 
     Rehearsal& begin(View view = View::FirstPerson) {

@@ -40,9 +40,10 @@ VirtualDisplay::VirtualDisplay()
 
 VirtualDisplay::~VirtualDisplay() { unsetenv("DISPLAY"); }
 
-RunningGame::RunningGame(const Words& options, const std::string& settings, const std::string& subcommand)
+RunningGame::RunningGame(const Words& options, const std::string& settings, const std::string& subcommand,
+                         const Words& environment)
     : trace_(home_.write("trace", "")),
-      process_(play_command(home_, subcommand, options, settings), home_.path() / "log") {
+      process_(Words{"env"} + environment + play_command(home_, subcommand, options, settings), home_.path() / "log") {
     next_state();
     window_ = first_line_of(output_of({"xdotool", "search", "--onlyvisible", "--name", "^Shadowlight$"}));
 }

@@ -19,12 +19,12 @@ private:
     Process server_;
 };
 
-// `shadowlight play` or `replay` in a home of its own, followed through its trace.
+// `shadowlight play`, `replay` or `edit` in a home of its own, followed through its trace.
 class RunningGame {
 public:
-    // Returns once the first frame is up. `settings` is the text of its settings file.
-    explicit RunningGame(const Words& options, const std::string& settings = "",
-                         const std::string& subcommand = "play");
+    // Returns once the first frame is up. `settings` is the text of its settings file; `environment`, NAME=VALUE words.
+    explicit RunningGame(const Words& options, const std::string& settings = "", const std::string& subcommand = "play",
+                         const Words& environment = {});
 
     // Waits for the next line of the trace.
     const nlohmann::json& next_state();

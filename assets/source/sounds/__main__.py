@@ -3,15 +3,16 @@ import shutil
 import sys
 from pathlib import Path
 
-from . import (abbot, brother, burrower, cave, crawler, drowned, fittings, flitter, foley, gear, hound, leech, mind,
-               mourner, music, priory, seeker, set_pieces, shadow, sleeper, stalker, themes, voices, warden, widow)
+from . import (abbot, archer, bouncer, brother, burrower, cave, crawler, drowned, fittings, flitter, flyer, foley,
+               foreman, gear, hound, labour, leech, mind, mourner, music, plant, priory, seeker, set_pieces, shadow,
+               sleeper, stalker, themes, voices, walker, warden, widow)
 from .recipe import render
 
 ASSETS = Path(__file__).resolve().parents[2]
 STORIES = sorted(file for file in ASSETS.glob("story/*.toml") if not file.name.endswith(".times.toml"))
-PARTS = (foley, fittings, gear, cave, mind, music, themes, set_pieces, priory,
+PARTS = (foley, fittings, gear, cave, mind, music, themes, set_pieces, priory, plant, labour,
          shadow, sleeper, stalker, burrower, seeker, flitter, crawler, hound, drowned, widow, mourner, warden,
-         abbot, brother, leech)
+         abbot, brother, leech, walker, flyer, archer, bouncer, foreman)
 PROGRAMS = {"oggenc": "vorbis-tools", "flite": "flite", "text2wave": "festival festvox-us-slt-hts"}
 
 

@@ -83,13 +83,13 @@ def groan(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    Recipe("cave/air_wet_rock", wet_air, -38, looped=True, quality=2),
-    Recipe("cave/air_dripstone", dripstone_air, -38, looped=True, quality=2),
-    Recipe("cave/air_old_mine", mine_air, -38, looped=True, quality=2),
-    Recipe("cave/draught", draught, -22, looped=True),
+    Recipe("cave/air_wet_rock", wet_air, -38, looped=True, quality=1, rate=16000),
+    Recipe("cave/air_dripstone", dripstone_air, -38, looped=True, quality=1, rate=16000),
+    Recipe("cave/air_old_mine", mine_air, -38, looped=True, quality=1, rate=16000),
+    Recipe("cave/draught", draught, -22, looped=True, quality=1, rate=24000),
     Recipe("cave/drip_pool", drip_in_pool, -27, variants=6),
     Recipe("cave/drip_stone", drip_on_stone, -30, variants=6),
-    Recipe("cave/timber", timber, -22, variants=4),
+    Recipe("cave/timber", timber, -22, variants=4, quality=1, rate=24000),
     Recipe("cave/stones", stones, -24, variants=3),
-    Recipe("cave/groan", groan, -20, variants=3),
+    Recipe("cave/groan", groan, -20, variants=3, quality=2, rate=16000),
 ]

@@ -80,6 +80,17 @@ def swish(rng: Rng, seconds: float, centres: Sequence[float], top: float = 0.7) 
     return peaked(sweep(noise(rng, seconds), centres, 2.5) * swell(seconds, top))
 
 
+def hiss(rng: Rng, seconds: float, centres: Sequence[float], top: float) -> Signal:
+    """Air under pressure gets out."""
+    return peaked(sweep(noise(rng, seconds), centres, 1.2) * swell(seconds, top, 1))
+
+
+def arc(rng: Rng, seconds: float) -> Signal:
+    """Current jumps a gap, at each peak of the mains."""
+    sparks = np.sin(2 * np.pi * 49 * times(seconds)) ** 12 * (1.1 + wander(rng, seconds, 35))
+    return peaked(noise(rng, seconds, 700, 9000) * sparks * swell(seconds, 0.2, 0.3))
+
+
 def pluck(rng: Rng, hertz: float, seconds: float) -> Signal:
     """A taut thread, which starts sharp and settles."""
     pitch = hertz * (1 + 0.06 * np.exp(-times(seconds) * 25))

@@ -30,6 +30,6 @@ def ringing(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    Recipe("mind/ringing", ringing, -30, looped=True, quality=2),
+    Recipe("mind/ringing", ringing, -30, looped=True, quality=1, rate=16000),
     Recipe("mind/whisper", lambda rng: whisper(next(WHISPERS_IN_TURN), rng), -24, variants=len(WHISPERS)),
 ]

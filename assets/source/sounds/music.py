@@ -121,12 +121,12 @@ def escape(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    Recipe("music/title", title, -20, looped=True),
-    Recipe("music/dread", dread, -29, looped=True, quality=2),
-    Recipe("music/unease", unease, -28, looped=True, quality=2),
-    Recipe("music/chase", chase, -22, looped=True),
-    Recipe("music/flight", flight, -20, looped=True),
+    Recipe("music/title", title, -20, looped=True, quality=2, rate=16000),
+    Recipe("music/dread", dread, -29, looped=True, quality=1, rate=16000),
+    Recipe("music/unease", unease, -28, looped=True, quality=1, rate=16000),
+    Recipe("music/chase", chase, -22, looped=True, quality=2, rate=16000),
+    Recipe("music/flight", flight, -20, looped=True, quality=2, rate=16000),
     Recipe("music/sighting", sighting, -19, variants=3),
     Recipe("music/relic", relic, -26),
-    Recipe("music/escape", escape, -19),
+    Recipe("music/escape", escape, -19, quality=2, rate=16000),
 ]

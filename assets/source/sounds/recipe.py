@@ -31,6 +31,11 @@ def compact(name: str, make: Callable[[Rng], Signal], level: float, variants: in
     return Recipe(name, make, level, variants, looped, quality=0, rate=24000)
 
 
+def dull(name: str, make: Callable[[Rng], Signal], level: float, variants: int = 1, looped: bool = False) -> Recipe:
+    """In fewer bytes again, for a sound that has little above 8 kHz."""
+    return Recipe(name, make, level, variants, looped, quality=0, rate=16000)
+
+
 def any_of(rng: Rng, *choices: str) -> str:
     return choices[int(rng.integers(len(choices)))]
 

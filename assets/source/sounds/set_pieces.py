@@ -1,13 +1,15 @@
 """The opening, a climb, capture, death and escape. They are cut to the lengths in src/scene/timing.hpp."""
 import numpy as np
 
-from .dsp import (Rng, Signal, contour, decay, fade_into_loop, hall, lowpass, mix, noise, pan, peaked, samples, sine,
-                  smear, sweep, swell, times, wander, wide)
+from .dsp import (Rng, Signal, contour, decay, fade_into_loop, hall, lowpass, mix, noise, pan, peaked, samples, saw,
+                  sine, smear, sweep, swell, times, wander, wide)
 from .foley import boot, heartbeat
 from .instruments import drum, glass, piano, strings
 from .materials import cloth, creak, grit, metal, scrape, splash, wood
 from .music import somewhere
-from .recipe import Recipe, compact
+from .plant import MAINS, contactor, girder, lift_bell
+from .recipe import Recipe, compact, dull
+from .rhythm import patter
 from .throat import breath
 
 
@@ -64,6 +66,19 @@ def escape(rng: Rng) -> Signal:
     return mix((0.6, 0.6 * climb(rng)), opening_air, (4.2, 0.25 * breath(rng, 1.5, "aaou", top=0.2)))
 
 
+def lift_ride(rng: Rng) -> Signal:
+    """The gate is run across, the brake comes off, and the joints of the guides go by faster and faster."""
+    gate = mix(0.5 * patter(rng, 0.45, (18, 30), lambda _: metal(rng, rng.uniform(600, 900), 0.08)),
+               (0.48, metal(rng, 220, 0.6)))
+    speed = contour(5.4, (0, 0.2), (0.5, 1), (0.85, 1), (1, 0.5))
+    winder = lowpass(saw(3 * MAINS * speed) + 0.5 * saw(8.1 * MAINS * speed), 1100) * swell(5.4, 0.4, 0.7)
+    guides = wide(lambda: 0.35 * patter(rng, 4.4, (1.5, 5), lambda share: (1 - 0.6 * share) * mix(
+        metal(rng, rng.uniform(150, 190), 0.25), (0.07, 0.6 * metal(rng, 310, 0.15)))))
+    shaft = wide(lambda: 0.25 * peaked(sweep(noise(rng, 5), (200, 600, 2200), 1)) * swell(5, 0.75))
+    return hall(rng, mix(pan(gate, -0.3), (0.65, 0.4 * lift_bell(rng)), (1.18, 0.8 * contactor(rng)),
+                         (1.2, 0.14 * winder), (1.2, 0.4 * girder(rng, 1.2)), (1.5, guides), (1.5, shaft)), 1.4, 0.3)
+
+
 def birdsong(rng: Rng) -> Signal:
     pitch, notes, start = rng.uniform(2200, 3800), [], 0.0
     for _ in range(int(rng.integers(4, 9))):
@@ -90,5 +105,6 @@ RECIPES = [
     compact("piece/caught", caught, -15, variants=2),
     Recipe("piece/death", death, -13),
     Recipe("piece/escape", escape, -24),
-    Recipe("piece/daylight", daylight, -30, looped=True, quality=2),
+    dull("piece/lift", lift_ride, -19),
+    Recipe("piece/daylight", daylight, -30, looped=True, quality=0, rate=24000),
 ]

@@ -164,7 +164,7 @@ def appear(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    Recipe("sleeper/sleep", sleep, -16, variants=3, looped=True, quality=2),
+    Recipe("sleeper/sleep", sleep, -16, variants=3, looped=True, quality=1, rate=24000),
     Recipe("sleeper/stir", stir, -14, variants=3),
     Recipe("sleeper/wake", wake, -12, variants=3),
     Recipe("sleeper/presence", presence, -20, variants=3, looped=True, quality=2),

@@ -1,7 +1,7 @@
 """Records a story: its tapes, its telephone calls and the player's own lines, with the times of their subtitles."""
 import tomllib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from .dsp import (RATE, Rng, Signal, duration, highpass, lowpass, mix, noise, peaked, respeed, samples, saturate, saw,
                   smear, swell, times, wander)
-from .materials import click, grit, metal, thud
+from .materials import click, grit, metal, ring, thud
 from .recipe import Recipe
 from .speech import compressed, speak, whispered
 from .throat import breath
@@ -99,11 +99,23 @@ def sermon(script: Script, rng: Rng) -> Signal:
     return spoken[:len(words) + samples(script.medium.tail)]
 
 
-TAPE = Medium(tape, lead=1.2, tail=1.3)
+def tannoy(script: Script, rng: Rng) -> Signal:
+    """Two sour chimes, then iron horns: the nearest, and the others down the shop a moment later."""
+    words = mix(*perform(script))
+    chimed = script.medium.lead - 1.5
+    chimes = [(chimed + 0.4 * n, 0.3 * ring(rng, hertz, (1, 1.006, 2.76), 1.0)) for n, hertz in enumerate((880, 622))]
+    horn = lowpass(highpass(mix(saturate(words, 1.6), *chimes), 320), 4200, 4)
+    heard = mix(horn, (0.19, 0.16 * lowpass(horn, 2200)), (0.43, 0.07 * lowpass(horn, 1300)))
+    return heard[:len(words) + samples(script.medium.tail)]
+
+
+TAPE = Medium(tape, lead=1.2, tail=1.3, quality=1, rate=16000)
 TELEPHONE = Medium(telephone, lead=1.9, tail=0.9, speed=0.94, quality=1, rate=16000)
 MUTTER = Medium(mutter, lead=0.45, tail=0, level=SPEECH_LEVEL - 2, quality=3)  # after the sound of the find
 ASIDE = Medium(mutter, lead=2.4, tail=0, level=SPEECH_LEVEL - 2, quality=2, rate=16000)  # after the door has slammed
 SERMON = Medium(sermon, lead=1.8, tail=0.5, speed=0.74, quality=0, rate=16000)  # after the bell, or the roar
+TANNOY = Medium(tannoy, lead=4.2, tail=0.4, speed=0.94, quality=0, rate=16000)  # after the generator has caught
+REBUKE = replace(TANNOY, lead=2.4)  # after the lift has stalled
 
 
 def scripts_of(story_file: Path) -> list[Script]:
@@ -120,7 +132,12 @@ def scripts_of(story_file: Path) -> list[Script]:
     boss = story.get("boss", {})
     sermons = [Script(f"{folder}/{moment}", boss["speaker"], tuple(lines.splitlines()), SERMON)
                for moment, lines in boss.items() if moment != "speaker"]
-    return tapes + mutters + arrivals + sermons
+    horns = story.get("tannoy", {})
+    notices = [Script(f"{folder}/{moment}_{number}", horns["speaker"], (line,),
+                      REBUKE if moment == "stalled" else TANNOY)
+               for moment, lines in horns.items() if moment != "speaker"
+               for number, line in enumerate(lines.splitlines(), 1)]
+    return tapes + mutters + arrivals + sermons + notices
 
 
 def recipe_of(script: Script) -> Recipe:

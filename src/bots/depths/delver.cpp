@@ -1,6 +1,7 @@
 #include "bots/depths/delver.hpp"
 
 #include "bots/depths/skirmish.hpp"
+#include "bots/switching.hpp"
 #include "grid/arc.hpp"
 #include "grid/distance_map.hpp"
 #include "grid/field_of_view.hpp"
@@ -61,8 +62,9 @@ Commands DelverBot::decide(const Observation& observation) {
     remember(observation);
 
     const Kit kit(mode_, status);
-    if (const Light light = best_light(observation); status.power > 0 && light != status.light)
-        return {light > status.light ? Command(BrightenLight{}) : Command(DimLight{})};
+    Commands switching;
+    if (status.power > 0) add_switching(switching, status.light, best_light(observation));
+    if (!switching.empty()) return {switching.front()};  // what one notch shows may change its mind
     if (std::optional<Commands> look = look_about(status, notes)) return *look;
     if (std::optional<Commands> attack = Skirmish(mode_, observation, notes, kit, wound_up_).choose()) return *attack;
     if (std::optional<Commands> crank = crank_if_flat(status)) return *crank;

@@ -12,19 +12,19 @@ constexpr int kWorthOfSpareScroll = 1;
 
 int halves_of(DiceRoll dice) { return dice.least() + dice.most(); }
 
-int halves_of_blow(const Prowess& prowess) {
+int halves_of_blow(const Mode& mode, const Player& wearer) {
     int halves = 0;
-    for (const DiceRoll dice : prowess.damage) halves += halves_of(dice);
+    for (const DiceRoll dice : blow_of(mode, wearer)) halves += halves_of(dice);
     return std::max(2, halves);
 }
 
 // The harm that the wearer can expect to do before they fall, in no unit. A shot and a light are worth a little.
 std::int64_t might_of(const Mode& mode, const Player& wearer) {
-    const Prowess prowess = prowess_of(mode, wearer);
+    const Prowess prowess = prowess_of(wearer);
     const std::optional<Object>& ranged = wearer.worn[slot_of(ObjectType::Ranged)];
     const int shot = ranged ? halves_of(mode.objects[ranged->kind].damage) : 0;
     const int extras = 100 + std::clamp(shot, 0, 100) + reach_of_worn_light(wearer);
-    const std::int64_t offence = std::int64_t{std::min(halves_of_blow(prowess), kMostThatCounts)} *
+    const std::int64_t offence = std::int64_t{std::min(halves_of_blow(mode, wearer), kMostThatCounts)} *
                                  chance_to_hit(prowess, Temper::Hunting, true) * prowess.speed * extras;
     const int harm = harm_through(prowess, kMostThatCounts) * chance_to_be_hit(prowess);
     return offence * kMostThatCounts / harm;
@@ -36,7 +36,7 @@ Kit::Kit(const Mode& mode, const Status& status)
     : mode_(mode),
       status_(status),
       wearer_{.worn = status.worn, .learning = status.learning},
-      prowess_(prowess_of(mode, wearer_)) {}
+      prowess_(prowess_of(wearer_)) {}
 
 // The slot with the highest score above 0.
 template <typename Score>
@@ -68,7 +68,7 @@ std::optional<int> Kit::strongest_flask_within(int sanity) const {
     });
 }
 
-int Kit::blow() const { return halves_of_blow(prowess_); }
+int Kit::blow() const { return halves_of_blow(mode_, wearer_); }
 
 int Kit::shot() const {
     const std::optional<Object>& weapon = status_.worn[slot_of(ObjectType::Ranged)];

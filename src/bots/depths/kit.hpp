@@ -44,7 +44,7 @@ private:
 
     const Mode& mode_;
     const Status& status_;
-    Player wearer_;  // only what `prowess_of` reads
+    Player wearer_;  // only what `prowess_of` and `blow_of` read
     Prowess prowess_;
 };
 

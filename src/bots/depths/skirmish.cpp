@@ -2,8 +2,8 @@
 
 #include "bots/bearings.hpp"
 #include "grid/arc.hpp"
-#include "rules/archery.hpp"
 #include "rules/blows.hpp"
+#include "rules/missiles.hpp"
 
 namespace shadowlight {
 namespace {

@@ -17,6 +17,11 @@ int worth_in_steps(const GearKind& gear) {
         case Effect::Haste:
         case Effect::Freeze: return 10;
         case Effect::Armour:
+        case Effect::Part:
+        case Effect::Fuse:
+        case Effect::Missile:
+        case Effect::Flare:
+        case Effect::Spare:
         case Effect::Bounty: return 5;
     }
     return 0;

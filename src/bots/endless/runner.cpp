@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "bots/bearings.hpp"
-#include "grid/arc.hpp"
+#include "bots/switching.hpp"
 
 namespace shadowlight {
 namespace {
@@ -20,27 +20,10 @@ constexpr int kTurnsOfPatience = 20;
 constexpr int kTollOfSpikes = 2;
 constexpr int kLongestRoute = 400;
 
-int heading_toward(Cell offset) {
-    const auto nearness = [&](int bearing) {
-        const Cell ray = ray_along(bearing * kDegreesPerBearing);
-        return ray.x * offset.x + ray.y * offset.y;
-    };
-    int best = 0;
-    for (int bearing = 1; bearing < kBearingCount; ++bearing)
-        if (nearness(bearing) > nearness(best)) best = bearing;
-    return best * kDegreesPerBearing;
-}
-
 bool has_arrow(const Mode& mode, const Status& status) {
     return std::ranges::any_of(status.pack, [&](const Stack& stack) {
         return stack.count > 0 && mode.gear[stack.gear].effect == Effect::Arrows;
     });
-}
-
-Commands switching(Light from, Light to) {
-    const int notches = static_cast<int>(to) - static_cast<int>(from);
-    Commands commands(std::abs(notches), notches > 0 ? Command(BrightenLight{}) : Command(DimLight{}));
-    return commands;
 }
 
 }  // namespace
@@ -55,7 +38,8 @@ Commands RunnerBot::decide(const Observation& observation) {
     memory.perils.update(observation);
 
     if (std::exchange(looked_on_, status.turn) == status.turn) return act(status, memory);
-    Commands look_round = switching(status.light, habits_.dazzles ? Light::High : Light::Low);
+    Commands look_round;
+    add_switching(look_round, status.light, habits_.dazzles ? Light::High : Light::Low);
     look_round.emplace_back(Look{360});
     return look_round;
 }
@@ -73,7 +57,8 @@ Commands RunnerBot::act(const Status& status, Memory& memory) const {
     const bool is_calm = is_safe_here && memory.perils.risk_at(status.cell, Light::Low) < kRiskOfOnePoint;
     if (status.power == 0 && mode_.crank_power > 0 && is_calm) return {Crank{}};
 
-    Commands commands = switching(status.light, choice.light);
+    Commands commands;
+    add_switching(commands, status.light, choice.light);
     const int ahead = choice.step ? heading_of(*choice.step) : status.heading;
     const int heading = worst ? heading_toward(worst->creature.cell - to) : ahead;
     if (choice.step) {

@@ -42,4 +42,21 @@ void add_fetters(Site& site);
 void add_fallen_blocks(Site& site);
 void add_ledger_stone(Site& site);
 
+// The rest are for a plant's halls.
+// steelwork.cpp
+void add_truss(Site& site);
+void add_stanchions(Site& site);
+void add_crane(Site& site);
+void add_hoist_chains(Site& site);
+
+// services.cpp, wall_fittings.cpp and brink.cpp
+void add_services(Site& site);
+void add_wall_fittings(Site& site);
+void add_brink(Site& site);
+
+// litter.cpp
+void add_gangway_lines(Site& site);
+void add_floor_drain(Site& site);
+void add_litter(Site& site);
+
 }  // namespace shadowlight

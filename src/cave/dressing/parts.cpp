@@ -72,4 +72,15 @@ void add_candle(const Modeller& model, float height, const Material& flame) {
     model.of(flame).ball((height + 0.017F) * kUp, {0.005F, 0.013F, 0.005F}, 4);
 }
 
+void add_chain(const Modeller& top, int links) {
+    constexpr float kPitchOfLinks = 0.05F;
+    for (int link = 0; link < links; ++link)
+        top.at(-kPitchOfLinks * (static_cast<float>(link) + 0.5F) * kUp)
+            .turned(link % 2 == 0 ? 30.0F : 120.0F)
+            .scaled({1.0F, 1.9F, 1.0F})
+            .tipped(90.0F)
+            .ring(0.015F, 0.004F, 5);
+    top.at(-(kPitchOfLinks * static_cast<float>(links) + 0.03F) * kUp).tipped(80.0F).ring(0.036F, 0.008F, 8);
+}
+
 }  // namespace shadowlight

@@ -17,6 +17,9 @@ void add_skull(const Modeller& model);
 // In few enough triangles to be heaped.
 void add_plain_skull(const Modeller& model);
 
+// Hanging from the origin, with a ring at its end.
+void add_chain(const Modeller& top, int links);
+
 void add_long_bone(const Modeller& model, glm::vec3 from, glm::vec3 to);
 
 }  // namespace shadowlight

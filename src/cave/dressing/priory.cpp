@@ -13,12 +13,6 @@ Material weathered_ashlar(Dice& dice) {
     return stone;
 }
 
-// On the floor in the middle of a tile's side, facing out of the tile.
-Modeller at_side(Site& site, Direction side) {
-    const auto bearing = static_cast<float>(heading_of(side));
-    return site.model().at(at_height(site.middle(), 0.0F)).turned(bearing).at({0.0F, 0.0F, -0.5F});
-}
-
 Cell to_right_of(Direction side) { return {-offset_of(side).y, offset_of(side).x}; }
 
 std::optional<Modeller> at_blank_wall(Site& site) {
@@ -26,20 +20,9 @@ std::optional<Modeller> at_blank_wall(Site& site) {
     const int first = site.dice().count(0, 3);
     for (int turn = 0; turn < 4; ++turn) {
         const Direction side = kStraightDirections[(first + turn) % 4];
-        if (site.is_wall(side) && !masonry.has_niche(site.cell(), side)) return at_side(site, side);
+        if (site.is_wall(side) && !masonry.has_niche(site.cell(), side)) return site.at_side(side);
     }
     return std::nullopt;
-}
-
-void add_chain(const Modeller& top, int links) {
-    constexpr float kPitchOfLinks = 0.05F;
-    for (int link = 0; link < links; ++link)
-        top.at(-kPitchOfLinks * (static_cast<float>(link) + 0.5F) * kUp)
-            .turned(link % 2 == 0 ? 30.0F : 120.0F)
-            .scaled({1.0F, 1.9F, 1.0F})
-            .tipped(90.0F)
-            .ring(0.015F, 0.004F, 5);
-    top.at(-(kPitchOfLinks * static_cast<float>(links) + 0.03F) * kUp).tipped(80.0F).ring(0.036F, 0.008F, 8);
 }
 
 void add_remains(Site& site, const Modeller& sill) {
@@ -83,7 +66,7 @@ void add_portal(Site& site) {
         if (masonry.part_at(mouth) != Masonry::Part::Passage || !is_flanked(to_right_of(side)) ||
             !is_flanked(Cell{} - to_right_of(side)))
             continue;
-        const Modeller wall = at_side(site, side);
+        const Modeller wall = site.at_side(side);
         // The mouth is splayed, so its arch is wider than it is tall.
         const Modeller arch = wall.at(kPassageSpring * kUp).scaled({kJamb / kRadius, 1.0F, 1.0F});
         for (int stone = 0; stone < kVoussoirs; ++stone) {
@@ -112,7 +95,7 @@ void add_capitals(Site& site) {
         if (!site.is_wall(side) || !masonry.has_rib(site.cell(), right) ||
             masonry.part_at(site.cell() + side + right) != Masonry::Part::Wall)
             continue;
-        const Modeller pilaster = at_side(site, side).at({0.5F, 0.0F, 0.0F}).of(weathered_ashlar(site.dice()));
+        const Modeller pilaster = site.at_side(side).at({0.5F, 0.0F, 0.0F}).of(weathered_ashlar(site.dice()));
         pilaster.box(0.06F * kUp, {kRibHalfWidth + 0.03F, 0.08F, kRibDepth + 0.03F});
         pilaster.box(spring * kUp, {kRibHalfWidth + 0.04F, 0.02F, kRibDepth + 0.04F});
         pilaster.box((spring - 0.04F) * kUp, {kRibHalfWidth + 0.018F, 0.022F, kRibDepth + 0.018F});
@@ -122,7 +105,7 @@ void add_capitals(Site& site) {
 void add_burials(Site& site) {
     for (const Direction side : kStraightDirections) {
         if (!site.shape().masonry().has_niche(site.cell(), side)) continue;
-        const Modeller sill = at_side(site, side).at(kNicheSill * kUp);
+        const Modeller sill = site.at_side(side).at(kNicheSill * kUp);
         sill.of(weathered_ashlar(site.dice())).box({0.0F, -0.02F, -0.08F}, {0.34F, 0.026F, 0.115F});
         add_remains(site, sill.at({0.0F, 0.006F, -0.08F}));
     }

@@ -1,9 +1,17 @@
 #include "cave/dressing/site.hpp"
 
+#include "levels/bays.hpp"
+
 namespace shadowlight {
 
 Site::Site(const Level& level, Cell cell, std::uint64_t seed, Dressing& dressing)
-    : level_(level), cell_(cell), shape_(level, cell, cell), dice_(cell, seed), dressing_(dressing) {}
+    : level_(level),
+      cell_(cell),
+      bay_(bay_at(level, cell)),
+      fit_out_(bay_ ? fit_out_of(level.bays[*bay_]) : FitOut{}),
+      shape_(level, cell, cell),
+      dice_(cell, seed),
+      dressing_(dressing) {}
 
 std::optional<float> Site::passage() const {
     using enum Direction;
@@ -28,7 +36,7 @@ glm::vec2 Site::any_spot() {
 
 std::optional<glm::vec3> Site::roof_at(glm::vec2 spot) const {
     const glm::vec3 head = at_height(spot, kLowestHanging);
-    const float limit = kCaveTop - kLowestHanging;
+    const float limit = kCaveBottom + (kCaveTop - kCaveBottom) * shape_.geology().loft() - kLowestHanging;
     const float rise = shape_.cast(head, kUp, limit);
     if (rise < 0.08F || rise >= limit) return std::nullopt;
     return head + rise * kUp;
@@ -42,6 +50,10 @@ glm::vec3 Site::wall_at(float bearing, float sideways, float height) const {
 
 bool Site::is_out_of_the_way(glm::vec2 spot, float radius) const {
     return shape_.plan().to_path(spot) > radius + 0.24F;
+}
+
+Modeller Site::at_side(Direction side) const {
+    return model().at(at_height(middle(), 0.0F)).turned(static_cast<float>(heading_of(side))).at({0.0F, 0.0F, -0.5F});
 }
 
 Material Site::rock() const {

@@ -4,6 +4,7 @@
 
 #include "cave/cave_shape.hpp"
 #include "cave/dressing.hpp"
+#include "cave/fit_out.hpp"
 #include "cave/modeller.hpp"
 
 namespace shadowlight {
@@ -14,7 +15,8 @@ public:
     Site(const Level& level, Cell cell, std::uint64_t seed, Dressing& dressing);
 
     glm::vec2 middle() const { return middle_of(cell_); }
-    bool is_wall(Direction side) const { return is_rock(level_.tile_at(cell_ + side)); }
+    Tile tile_at(Cell cell) const { return level_.tile_at(cell); }
+    bool is_wall(Direction side) const { return is_rock(tile_at(cell_ + side)); }
     // The bearing of a one-tile passage through this tile.
     std::optional<float> passage() const;
     // The bearing of one of its walls.
@@ -30,7 +32,14 @@ public:
     // Whether something tall and `radius` thick may stand here without meeting a walker's head.
     bool is_out_of_the_way(glm::vec2 spot, float radius) const;
 
+    // The bay that it is in. Outside any, the whole level is one room.
+    std::optional<int> bay() const { return bay_; }
+    Area room() const { return bay_ ? level_.bays[*bay_].area : level_.tiles.area().shrunk(1); }
+    const FitOut& fit_out() const { return fit_out_; }
+
     Material rock() const;
+    // On the floor in the middle of a tile's side, facing out of the tile.
+    Modeller at_side(Direction side) const;
     Modeller model() const { return Modeller(dressing_.mesh); }
     Cell cell() const { return cell_; }
     const CaveShape& shape() const { return shape_; }
@@ -41,6 +50,8 @@ public:
 private:
     const Level& level_;
     Cell cell_;
+    std::optional<int> bay_;
+    FitOut fit_out_;
     CaveShape shape_;
     Dice dice_;
     Dressing& dressing_;

@@ -6,8 +6,8 @@
 namespace shadowlight {
 
 // What a creature's `shape` may be in a mode file.
-inline constexpr std::array<std::string_view, 15> kCreatureShapes{"shadow",  "sleeper", "stalker", "burrower", "seeker",
-                                                                  "flitter", "crawler", "hound",   "drowned",  "widow",
-                                                                  "mourner", "warden",  "abbot",   "brother",  "leech"};
+inline constexpr std::array<std::string_view, 20> kCreatureShapes{
+    "shadow",  "sleeper", "stalker", "burrower", "seeker", "flitter", "crawler", "hound",  "drowned", "widow",
+    "mourner", "warden",  "abbot",   "brother",  "leech",  "walker",  "flyer",   "archer", "bouncer", "foreman"};
 
 }  // namespace shadowlight

@@ -46,6 +46,11 @@ constexpr std::array<CreatureShape, kCreatureShapes.size()> kShapeTable{{
     {"abbot", add_abbot, Entrance::ThroughFloor},
     {"brother", add_brother, Entrance::ThroughFloor},
     {"leech", add_leech, Entrance::ThroughFloor},
+    {"walker", add_walker, Entrance::AlreadyThere},
+    {"flyer", add_flyer, Entrance::AlreadyThere},
+    {"archer", add_archer, Entrance::AlreadyThere},
+    {"bouncer", add_bouncer, Entrance::AlreadyThere},
+    {"foreman", add_foreman, Entrance::AlreadyThere},
 }};
 static_assert(std::ranges::equal(kShapeTable, kCreatureShapes, {}, &CreatureShape::name));
 

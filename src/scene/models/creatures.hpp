@@ -20,9 +20,13 @@ struct Anatomy {
     std::optional<glm::vec3> lamp;  // one that it wears
     std::optional<glm::vec3> fire;  // coals that it carries, which light the room
     std::vector<glm::vec3> flames;
+    std::optional<glm::vec3> muzzle;
+    bool is_soiled = false;
+    float shade = 0.0F;          // the radius of what it casts on the floor beneath it
+    std::vector<Joint> hollows;  // sockets and mouths, which no light gets into
 };
 
-enum class Entrance : std::uint8_t { OutOfSmoke, ThroughFloor };
+enum class Entrance : std::uint8_t { OutOfSmoke, ThroughFloor, AlreadyThere };
 
 // Models the figure in its pose, facing -z. An unknown shape is a shadow's.
 Anatomy add_creature(const Modeller& model, const Figure& figure);
@@ -43,5 +47,10 @@ Anatomy add_warden(const Modeller& model, const Figure& figure);
 Anatomy add_abbot(const Modeller& model, const Figure& figure);
 Anatomy add_brother(const Modeller& model, const Figure& figure);
 Anatomy add_leech(const Modeller& model, const Figure& figure);
+Anatomy add_walker(const Modeller& model, const Figure& figure);
+Anatomy add_flyer(const Modeller& model, const Figure& figure);
+Anatomy add_archer(const Modeller& model, const Figure& figure);
+Anatomy add_bouncer(const Modeller& model, const Figure& figure);
+Anatomy add_foreman(const Modeller& model, const Figure& figure);
 
 }  // namespace shadowlight

@@ -5,6 +5,7 @@
 #include "cave/materials.hpp"
 #include "cave/space.hpp"
 #include "scene/item_shapes.hpp"
+#include "scene/models/salvage.hpp"
 
 namespace shadowlight {
 namespace {
@@ -156,8 +157,9 @@ void add_bundle(const Modeller& model) {
 void add_gear(const Modeller& model, std::string_view shape) {
     // In the order of kItemShapes.
     constexpr std::array<void (*)(const Modeller&), kItemShapes.size() + 1> kModels{
-        add_tonic,          add_boots,         add_helmet, add_idol,      add_quiver,
-        add_propped_shield, add_planted_sword, add_bomb,   add_hourglass, add_bundle};
+        add_tonic,         add_boots,   add_helmet,    add_idol,        add_quiver, add_propped_shield,
+        add_planted_sword, add_bomb,    add_hourglass, add_scrap,       add_wire,   add_cell,
+        add_fuse,          add_battery, add_rivets,    add_unlit_flare, add_bundle};
     kModels.at(std::ranges::find(kItemShapes, shape) - kItemShapes.begin())(model);
 }
 

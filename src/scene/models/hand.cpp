@@ -1,6 +1,9 @@
 #include "scene/models/hand.hpp"
 
 #include "cave/materials.hpp"
+#include "cave/space.hpp"
+#include "scene/models/ironwork.hpp"
+#include "scene/models/salvage.hpp"
 
 namespace shadowlight {
 namespace {
@@ -87,7 +90,36 @@ void add_hand(const Modeller& grip, const HandPose& pose) {
     add_glove(grip, pose);
 }
 
-void add_left_fist(const Modeller& grip) {
+// A pipe fitter's: a red-leaded shank with a rib down each edge, a knurled nut, and a toothed hook over a toothed heel.
+void add_spanner(const Modeller& grip) {
+    constexpr Material kRedShank{{0.42F, 0.05F, 0.03F}, 0.35F, 0.0F, 0.8F, Surface::Roof};
+    constexpr Material kForged{{0.3F, 0.31F, 0.33F}, 0.75F, 0.0F, 0.6F};
+    const Modeller shank = grip.of(kRedShank);
+    shank.box(0.075F * kUp, {0.011F, 0.135F, 0.0035F});
+    for (const float side : {-1.0F, 1.0F})
+        shank.tube({{{0.008F * side, -0.06F, 0.0F}, 0.006F}, {{0.0125F * side, 0.21F, 0.0F}, 0.007F}}, 6);
+    shank.at(-0.07F * kUp).tipped(90.0F).ring(0.011F, 0.005F, 10);
+    add_casting(shank, {-0.012F, 0.2F, 0.0F}, {0.03F, 0.02F, 0.011F});
+    grip.of(kTape).scaled({1.0F, 1.0F, 0.62F}).lathe({{0.016F, -0.045F}, {0.018F, 0.0F}, {0.017F, 0.055F}}, 10);
+
+    const Modeller steel = grip.of(kForged);
+    add_casting(steel, {0.008F, 0.229F, 0.0F}, {0.02F, 0.011F, 0.009F});
+    steel.box({-0.027F, 0.22F, 0.0F}, {0.008F, 0.065F, 0.006F});
+    add_casting(steel.at({-0.035F, 0.284F, 0.0F}).rolled(84.0F), 0.033F * kUp, {0.012F, 0.034F, 0.009F}, 0.65F);
+    add_cylinder(grip.of(kBrass), {-0.027F, 0.166F, 0.0F}, {-0.027F, 0.179F, 0.0F}, 0.015F, 12);
+    for (int tooth = 0; tooth < 5; ++tooth) {
+        const float x = -0.007F + 0.0075F * static_cast<float>(tooth);
+        for (const float y : {0.24F, 0.277F + 0.2F * x})
+            steel.at({x, y, 0.0F}).rolled(45.0F).box({}, {0.0027F, 0.0027F, 0.007F});
+    }
+}
+
+void add_lit_flare(const Modeller& grip) {
+    add_flare_stick(grip.grimy());
+    grip.of({{1.0F, 0.3F, 0.18F}, 0.0F, 8.0F, 0.0F}).ball((kFlareStickLength + 0.02F) * kUp, {0.022F, 0.045F, 0.022F});
+}
+
+void add_left_fist(const Modeller& grip, glm::vec3 toward_elbow) {
     const Modeller glove = grip.of(kGlove);
     for (const float y : {0.016F, 0.0F, -0.016F, -0.031F}) {
         glove.curve({{{-0.026F, y, 0.01F}, 0.0105F},
@@ -103,8 +135,8 @@ void add_left_fist(const Modeller& grip) {
         2);
     glove.ball({0.018F, 0.024F, 0.007F}, glm::vec3(0.009F));
 
-    const auto forearm = [](float along, float radius) {
-        return Joint{glm::vec3(-0.02F, -0.012F, 0.045F) + along * glm::vec3(-0.3F, -0.45F, 0.84F), radius};
+    const auto forearm = [&](float along, float radius) {
+        return Joint{glm::vec3(-0.02F, -0.012F, 0.045F) + along * toward_elbow, radius};
     };
     glove.tube({forearm(0.0F, 0.023F), forearm(0.022F, 0.02F), forearm(0.05F, 0.025F)}, 10);
     grip.grimy().of(kSleeve).tube({forearm(0.04F, 0.02F), forearm(0.038F, 0.028F), forearm(0.055F, 0.031F),

@@ -14,7 +14,13 @@ struct HandPose {
 
 // A gloved right hand round the flashlight, which points along -z from the middle of its barrel.
 void add_hand(const Modeller& grip, const HandPose& pose);
+
+inline constexpr glm::vec3 kStraightForearm{-0.3F, -0.45F, 0.84F};
 // The other, closed round a grip that runs along y.
-void add_left_fist(const Modeller& grip);
+void add_left_fist(const Modeller& grip, glm::vec3 toward_elbow = kStraightForearm);
+
+// What it holds in a plant. Each runs up the y axis; the spanner's grip is at the origin, and its jaws open along x.
+void add_spanner(const Modeller& grip);
+void add_lit_flare(const Modeller& grip);
 
 }  // namespace shadowlight

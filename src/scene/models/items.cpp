@@ -5,6 +5,7 @@
 #include "cave/materials.hpp"
 #include "cave/space.hpp"
 #include "scene/models/gear.hpp"
+#include "scene/models/salvage.hpp"
 
 namespace shadowlight {
 namespace {
@@ -26,18 +27,6 @@ void add_disc(const Modeller& model, float radius, float half_thickness, int sid
 
 Modeller propped(const Modeller& model, float half_height) {
     return model.at({0.0F, 0.5F * half_height + 0.012F, 0.0F}).tipped(-30.0F);
-}
-
-void add_battery(const Modeller& model) {
-    model.of({{0.7F, 0.45F, 0.03F}, 0.6F, 0.0F, 0.3F}).lathe({{0.05F, 0.0F}, {0.05F, 0.115F}}, 12);
-    model.of({glm::vec3(0.025F), 0.7F, 0.0F, 0.3F}).lathe({{0.05F, 0.115F}, {0.05F, 0.17F}, {0.044F, 0.176F}}, 12);
-    add_disc(model.of(kSteel).at(0.173F * kUp), 0.044F, 0.003F, 12);
-    add_disc(model.of(kSteel).at(0.183F * kUp), 0.016F, 0.009F, 8);
-    for (const float bearing : {0.0F, 120.0F, 240.0F}) {
-        const Modeller plus = model.turned(bearing).at({0.0F, 0.142F, 0.05F}).of(kPaper);
-        plus.box({}, {0.016F, 0.004F, 0.001F});
-        plus.box({}, {0.004F, 0.016F, 0.0012F});
-    }
 }
 
 void add_key(const Modeller& model) {

@@ -61,6 +61,8 @@ Modeller aimed(const Modeller& model, glm::vec3 from, glm::vec3 to);
 inline glm::vec3 angered(glm::vec3 calm, const Figure& figure) {
     return glm::mix(calm, {1.0F, 0.3F, 0.14F}, std::max(figure.wind_up, figure.strike));
 }
+// Degrees by which a head is bowed to a player who has fallen before it.
+inline float gloating_of(const Figure& figure) { return 34.0F * figure.seep; }
 // 1 while it is up and about, 0 asleep or dead.
 inline float liveliness_of(const Figure& figure) { return (1.0F - figure.sleep) * (1.0F - figure.fall); }
 

@@ -48,6 +48,7 @@ constexpr Walls walls_of(Scenery scenery) {
         case Scenery::Dripstone: return {.ring = 1.2F, .brightness = 0.9F};
         case Scenery::OldMine: return {.ring = 0.65F, .brightness = 0.45F};
         case Scenery::Crypt: return {.ring = 1.3F, .brightness = 0.6F};
+        case Scenery::Plant: return {.ring = 1.1F, .brightness = 1.05F};
     }
     return {};
 }

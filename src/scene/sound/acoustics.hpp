@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <glm/vec2.hpp>
 
 #include "grid/distance_map.hpp"
@@ -30,6 +31,14 @@ struct Arrival {
 
 // The middle of a tile, on the plan: x east, y south.
 inline glm::vec2 sound_place(Cell cell) { return glm::vec2(cell.x, cell.y) + 0.5F; }
+
+// Of those within `radius` steps that pass `test`. A long thing, such as a belt or a chasm, is heard from there.
+template <typename Test>
+std::optional<Cell> nearest_cell(Cell centre, int radius, Test test) {
+    const std::vector<Cell> cells = Area::around(centre, radius).cells_where(test);
+    if (cells.empty()) return std::nullopt;
+    return std::ranges::min(cells, {}, [centre](Cell cell) { return squared_distance(cell, centre); });
+}
 
 // The way that sound travels through a level to one listener.
 class Acoustics {

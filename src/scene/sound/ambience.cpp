@@ -2,6 +2,7 @@
 
 #include "rules/draught.hpp"
 #include "scene/sound/glide.hpp"
+#include "scene/sound/plant_sounds.hpp"
 
 namespace shadowlight {
 namespace {
@@ -20,6 +21,9 @@ constexpr int kStirringTries = 40;
 constexpr float kFaintestDraughtGain = 0.18F;
 constexpr float kStrongestDraughtGain = 0.5F;
 
+constexpr int kChasmHeardWithin = 6;  // steps
+constexpr float kChasmGainAtEdge = 0.45F;
+
 // One floor tile in this many has a drip over it.
 constexpr int tiles_per_drip(Scenery scenery) {
     switch (scenery) {
@@ -27,6 +31,7 @@ constexpr int tiles_per_drip(Scenery scenery) {
         case Scenery::Dripstone: return 28;
         case Scenery::OldMine: return 80;
         case Scenery::Crypt: return 60;
+        case Scenery::Plant: return 45;
     }
     return 1;
 }
@@ -38,12 +43,17 @@ Ambience::Ambience(const World& world, const Acoustics& acoustics)
     feel_draught();
 }
 
-void Ambience::feel_draught() { draught_ = draught_at(world_, world_.player.cell); }
+void Ambience::feel_draught() {
+    draught_ = draught_at(world_, world_.player.cell);
+    chasm_ = nearest_cell(world_.player.cell, kChasmHeardWithin,
+                          [this](Cell cell) { return world_.level().tile_at(cell) == Tile::Chasm; });
+}
 
 void Ambience::play(SoundField& field, float seconds) {
     drip(field, seconds);
     if (runs_out(until_stirring_, seconds)) stir(field);
     blow(field);
+    breathe(field);
     clock_ += seconds;
 }
 
@@ -82,6 +92,15 @@ void Ambience::blow(SoundField& field) const {
     field.sustain({.sound = sounds::kDraught,
                    .bearing = static_cast<float>(heading_of(draught_->direction)),
                    .gain = std::lerp(kFaintestDraughtGain, kStrongestDraughtGain, strength)});
+}
+
+// It falls away faster than other sounds do, so that it warns of an edge and does not fill the room.
+void Ambience::breathe(SoundField& field) const {
+    if (!chasm_) return;
+    const auto steps = static_cast<float>(steps_between(*chasm_, acoustics_.listener_cell()));
+    field.sustain({.sound = sounds::kChasmBreathes,
+                   .place = sound_place(*chasm_),
+                   .gain = kChasmGainAtEdge * share_between(steps, kChasmHeardWithin + 1.0F, 1.0F)});
 }
 
 }  // namespace shadowlight

@@ -5,7 +5,8 @@
 
 namespace shadowlight {
 
-// The cave's own noises, each from a place in it: drips, far stirrings, and the draught that leads to the ladder.
+// The cave's own noises, each from a place in it: drips, far stirrings, the draught that leads to the ladder,
+// and the breath of a chasm.
 class Ambience {
 public:
     // Both must outlive it.
@@ -19,6 +20,7 @@ private:
     void drip(SoundField& field, float seconds);
     void stir(SoundField& field);
     void blow(SoundField& field) const;
+    void breathe(SoundField& field) const;
 
     const World& world_;
     const Acoustics& acoustics_;
@@ -26,6 +28,7 @@ private:
     double clock_ = 0.0;
     float until_stirring_;
     std::optional<Draught> draught_;
+    std::optional<Cell> chasm_;  // the nearest
 };
 
 }  // namespace shadowlight

@@ -48,6 +48,7 @@ void EventSounds::pick_up_gear(char sign, float delay) const {
     if (!index) return;
     const GearKind& gear = world.mode.gear[*index];
     field.start({.sound = sound_of_gear(gear), .delay = delay});
+    if (gear.effect == Effect::Fuse) remark_on_fuse();
     if (gear.effect != Effect::Freeze) return;
     field.start({.sound = sounds::kTimeStops, .delay = delay});
     for (const Creature& creature : world.floor().creatures) field.interrupt(creature.id);
@@ -72,8 +73,9 @@ void EventSounds::operator()(const DoorSlammed& slammed) const {
 }
 
 // The digging tells the player which way the door is. A chamber that is filled in is heard as part of the slam.
+// A plant's chasms were there all along.
 void EventSounds::operator()(const CaveChanged& changed) const {
-    if (world.level().rooms.size() < 2) return;
+    if (world.level().rooms.size() < 2 || world.mode.has_plant()) return;
     field.start({.sound = sounds::kDigging,
                  .place = glm::mix(sound_place(changed.area.first), sound_place(changed.area.last), 0.5F),
                  .medium = Medium::Ground,
@@ -126,7 +128,7 @@ void EventSounds::operator()(const CreatureSlain& slain) const {
          is_shot ? seconds_until_arrow_lands(world.player.cell, slain.creature.cell) : kSecondsToParry);
 }
 
-void EventSounds::operator()(const DefenceChosen& chosen) const {
+void EventSounds::operator()(const GearPreferred& chosen) const {
     play(sounds::kChoose);
     Sound handled = sound_of_gear(world.mode.gear[chosen.gear]);
     handled.meaning = Meaning::Mood;  // nothing has been picked up

@@ -54,6 +54,13 @@ inline constexpr auto kGear = std::to_array<GearSound>({
     {"sword",     Effect::Slay,   {"item/sword",     Effects, News, "a blade rings",          0.6F}},
     {"bomb",      Effect::Blast,  {"item/bomb",      Effects, News, "powder shifts in iron",  0.4F}},
     {"hourglass", Effect::Freeze, {"item/hourglass", Effects, News, "a glass turns over",     0.4F}},
+    {"scrap",     Effect::Part,   {"item/scrap",     Effects, News, "scrap clanks",           0.5F}},
+    {"wire",      Effect::Part,   {"item/wire",      Effects, News, "wire twangs",            0.5F}},
+    {"cell",      Effect::Part,   {"item/cell",      Effects, News, "a cell knocks",          0.5F}},
+    {"fuse",      Effect::Fuse,   {"item/fuse",      Effects, News, "a china fuse chinks",    0.5F}},
+    {"battery",   Effect::Spare,  kTakeBattery},
+    {"rivets",    Effect::Missile, {"item/rivets",   Effects, News, "rivets jingle",          0.5F}},
+    {"flare",     Effect::Flare,  {"item/flare",     Effects, News, "powder shifts in a tube", 0.4F}},
 });
 // clang-format on
 

@@ -1,6 +1,9 @@
 #include "scene/sound/creature_voices.hpp"
 
+#include "levels/bays.hpp"
+#include "rules/bays.hpp"
 #include "rules/gear.hpp"
+#include "rules/sight.hpp"
 #include "scene/likeness.hpp"
 #include "scene/sound/call_captions.hpp"
 #include "scene/sound/glide.hpp"
@@ -15,6 +18,15 @@ constexpr float kLatestCall = 16.0F;
 constexpr int kLargestChorus = 16;  // more would use up the mixer's sources, and leave none for a warning
 
 Medium medium_of(const CreatureKind& kind) { return kind.traits.tunnelling ? Medium::Ground : Medium::Air; }
+
+bool is_shut_away(const World& world, const Creature& creature) {
+    const std::optional<int> bay = bay_at(world.level(), creature.cell);
+    return bay && !world.level().bays[*bay].with_walls().shrunk(-1).contains(world.player.cell);
+}
+
+bool is_hushed_by_light(const World& world, const Creature& creature) {
+    return world.kind_of(creature).shuns_light && is_in_light(world, creature.cell);
+}
 
 }  // namespace
 
@@ -35,9 +47,10 @@ Cue call_of(const World& world, const Creature& creature, Sound call) {
 bool is_in_earshot(const World& world, const Creature& creature) {
     const CreatureKind& kind = world.kind_of(creature);
     if (!is_within(creature.cell, world.player.cell, earshot_in(medium_of(kind)))) return false;
+    if (is_shut_away(world, creature)) return false;
     const int distance = squared_distance(creature.cell, world.player.cell);
     const auto is_nearer = [&](const Creature& other) {
-        return squared_distance(other.cell, world.player.cell) < distance;
+        return squared_distance(other.cell, world.player.cell) < distance && !is_shut_away(world, other);
     };
     return medium_of(kind) == Medium::Ground ||
            std::ranges::count_if(world.floor().creatures, is_nearer) < kLargestChorus;
@@ -47,10 +60,10 @@ void CreatureVoices::play(SoundField& field, float seconds) {
     if (is_frozen(world_)) return;
     std::map<CreatureId, float> until_call;
     for (const Creature& creature : world_.floor().creatures) {
-        if (!is_in_earshot(world_, creature)) continue;
+        if (!is_in_earshot(world_, creature) || is_hushed_by_light(world_, creature)) continue;
         const bool is_asleep = creature.temper == Temper::Asleep;
         field.sustain(call_of(world_, creature, is_asleep ? sounds::kSleep : sounds::kPresence));
-        if (is_asleep) continue;
+        if (is_asleep || is_left_behind(world_, creature.cell)) continue;
 
         const auto known = until_call_.find(creature.id);
         float wait = known != until_call_.end() ? known->second : any_between(random_, 0.0F, kLatestCall);

@@ -8,10 +8,11 @@ namespace shadowlight {
 Cue call_of(const World& world, const Creature& creature, Sound call);
 
 // Whether it is near enough that it might be heard, and is not lost behind a crowd of nearer ones.
+// One in another room of a plant is heard only by a player who stands at its wall or its door.
 bool is_in_earshot(const World& world, const Creature& creature);
 
 // What creatures sound like between turns: each breathes without cease, and calls out now and then.
-// While they are frozen they make no sound.
+// While they are frozen they make no sound, and nor does one that shuns light while there is any on it.
 class CreatureVoices {
 public:
     // The world must outlive it.

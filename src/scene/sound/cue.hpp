@@ -16,6 +16,7 @@ struct Cue {
     std::optional<glm::vec2> place;      // it travels from here through the cave
     std::optional<CreatureId> creature;  // and its place follows this creature
     std::optional<float> bearing;        // or it is at the player's ear, this many degrees clockwise from north
+    int source = 0;                      // tells apart things that make one sound at once, and are not creatures
     Medium medium = Medium::Air;
     float gain = 1.0F;
     float pitch = 1.0F;

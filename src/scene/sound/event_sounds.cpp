@@ -2,9 +2,11 @@
 
 #include <glm/trigonometric.hpp>
 
+#include "levels/bays.hpp"
 #include "rules/gear.hpp"
 #include "scene/sound/creature_voices.hpp"
 #include "scene/sound/glide.hpp"
+#include "scene/sound/plant_sounds.hpp"
 #include "scene/timing.hpp"
 
 namespace shadowlight {
@@ -49,7 +51,7 @@ void EventSounds::shake_ground(const Sound& sound, Cell cell, float pitch) const
 
 void EventSounds::suffer_beam(const Creature& creature) const {
     Cue cue = call_of(world, creature, sounds::kFlinch);
-    cue.gain = kHeldGain;
+    if (!world.kind_of(creature).shuns_light) cue.gain = kHeldGain;  // for one that does, it is the last that is heard
     field.start_unless_fresh(cue);
 }
 
@@ -58,11 +60,18 @@ void EventSounds::reappear(const Creature& creature) const {
     call(creature, sounds::kAppear);
 }
 
-void EventSounds::operator()(const Walked& /*walked*/) const {
-    field.start({.sound = sounds_of(world.level().scenery).step,
-                 .gain = any_between(random, 0.75F, 1.0F),
+const Sound& EventSounds::step_on(Cell cell) const {
+    // Belts, sills and the lift are all of steel.
+    const Tile tile = world.level().tile_at(cell);
+    return is_of_plant(tile) ? sounds::kPlateStep : sounds_of(world.level().scenery).step;
+}
+
+void EventSounds::operator()(const Walked& walked) const {
+    pacing.underway = pacing.stride * static_cast<float>(pacing.steps++);
+    field.start({.sound = step_on(walked.to),
+                 .gain = pacing.tread * any_between(random, 0.75F, 1.0F),
                  .pitch = 1.0F + any_between(random, -kFootPitchSpread, kFootPitchSpread),
-                 .delay = kFootLands * step_seconds});
+                 .delay = pacing.underway + kFootLands * pacing.stride});
 }
 
 void EventSounds::operator()(const Bumped& bumped) const {
@@ -85,7 +94,7 @@ void EventSounds::operator()(const LightDied& /*died*/) const { play(sounds::kLi
 void EventSounds::operator()(const BatteryInserted& /*inserted*/) const { play(sounds::kNewBattery); }
 
 void EventSounds::operator()(const PickedUp& picked) const {
-    const float delay = kHandReaches * step_seconds;
+    const float delay = pacing.underway + kHandReaches * pacing.stride + seconds_until_next_item();
     switch (picked.item.kind) {
         case ItemKind::Battery:
             field.start({.sound = sounds::kTakeBattery, .delay = delay});
@@ -107,9 +116,12 @@ void EventSounds::operator()(const PickedUp& picked) const {
 void EventSounds::operator()(const GateUnlocked& unlocked) const { play_at(sounds::kUnlock, unlocked.gate); }
 void EventSounds::operator()(const GateRattled& rattled) const { play_at(sounds::kRattle, rattled.gate); }
 
-void EventSounds::operator()(const Climbed& /*climbed*/) const {
+void EventSounds::operator()(const Climbed& climbed) const {
     field.leave_level(kClimbSeconds / 2);
-    play(world.mode.descends ? sounds::kStairs : sounds::kClimb);
+    if (world.floor_of(climbed.from_level).level.tile_at(climbed.exit) == Tile::Lift)
+        play(sounds::kLiftRide);
+    else
+        play(world.mode.descends ? sounds::kStairs : sounds::kClimb);
 }
 
 // The catcher is already back asleep, and all that was sounding is left behind, so its strike is put at the ear.
@@ -125,13 +137,14 @@ void EventSounds::operator()(const Restarted& restarted) const {
 }
 
 void EventSounds::operator()(const CreatureAppeared& appeared) const {
+    if (bay_at(world.level(), appeared.creature.cell)) return;  // to the player, it was in its room all along
     if (world.mode.endless && !is_in_earshot(world, appeared.creature)) return;
     const float delay = world.mode.endless ? any_between(random, kSoonestRising, kLatestRising) : 0.0F;
     call(appeared.creature, sounds::kAppear, delay);
 }
 
 void EventSounds::operator()(const CreatureSighted& sighted) const {
-    if (world.kind_of(sighted.creature).roams) {
+    if (is_commonplace(world, sighted.creature)) {
         score.sting_once_for(sighted.creature.kind, field);  // it is in and out of sight all the time
     } else {
         score.sting(field);
@@ -150,8 +163,9 @@ void EventSounds::operator()(const CreatureMoved& moved) const {
 void EventSounds::operator()(const CreatureWarned& warned) const { call(warned.creature, sounds::kWarn); }
 
 void EventSounds::operator()(const CreatureStruck& struck) const {
-    call(struck.creature, sounds::kStrike);
-    field.start_unless_fresh({.sound = sounds::kHurt});
+    call(struck.creature, sounds::kStrike, pacing.arrival);
+    if (world.kind_of(struck.creature).shoots > 0) take_rivet(sounds::kRivetWounds, struck.creature);
+    field.start_unless_fresh({.sound = sounds::kHurt, .delay = pacing.arrival});
 }
 
 void EventSounds::operator()(const CreatureFlinched& flinched) const {
@@ -185,7 +199,7 @@ void EventSounds::operator()(const Won& /*won*/) const {
     // A descent is won at the bottom, with the boss's death still sounding.
     if (!world.mode.descends) {
         field.leave_level(0.0F);
-        play(sounds::kEscape);
+        play(world.level().tile_at(world.player.cell) == Tile::Lift ? sounds::kLiftRide : sounds::kEscape);
     }
     play(music_of(story.music).victory);
 }

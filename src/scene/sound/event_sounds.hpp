@@ -6,9 +6,22 @@
 
 namespace shadowlight {
 
+// What the earlier events of a turn mean for the sounds of the later. Times are in seconds from the turn's start.
+struct SoundPacing {
+    float stride = 0.0F;    // how long a step takes
+    float tread = 1.0F;     // and its gain
+    float underway = 0.0F;  // when the player's latest step begins, or their leap ends
+    float arrival = 0.0F;   // when their leap or sprint is over, and creatures are seen to answer it
+    float impact = 0.0F;    // when their blow or missile lands
+    int steps = 0;          // taken so far
+    int items = 0;          // dropped or picked up so far
+    std::optional<CreatureId> fallen;
+};
+
 // The one place where events become sound, and so captions. There is no catch-all overload: a new event will not
 // compile until it is given its sound here. Those of a chamber's fittings and of gear are in chamber_event_sounds.cpp,
-// and those of blows, objects and the boss in fight_event_sounds.cpp.
+// those of blows, objects and the boss in fight_event_sounds.cpp, those of leaps, throws and salvage in
+// labour_event_sounds.cpp, and those of a plant's doors and power in plant_event_sounds.cpp.
 struct EventSounds {
     const World& world;
     const Story& story;
@@ -18,6 +31,7 @@ struct EventSounds {
     Narrator& narrator;
     Score& score;
     Random& random;
+    SoundPacing& pacing;
 
     void operator()(const Walked& walked) const;
     void operator()(const Bumped& bumped) const;
@@ -55,6 +69,7 @@ struct EventSounds {
     void operator()(const DoorRattled& rattled) const;
     void operator()(const DoorSlammed& slammed) const;
     void operator()(const CaveChanged& changed) const;
+    void operator()(const Tallied& /*tallied*/) const {}
     void operator()(const LevelScored& scored) const;
     void operator()(const Restarted& restarted) const;
     void operator()(const SpikesArmed& armed) const;
@@ -66,18 +81,39 @@ struct EventSounds {
     void operator()(const Defended& defended) const;
     void operator()(const Blasted& blasted) const;
     void operator()(const CreatureSlain& slain) const;
-    void operator()(const DefenceChosen& chosen) const;
+    void operator()(const GearPreferred& chosen) const;
     void operator()(const BoonEnded& ended) const;
     void operator()(const Attacked& attacked) const;
     void operator()(const CreatureMissed& missed) const;
     void operator()(const CreatureKilled& killed) const;
     void operator()(const ObjectHandled& handled) const;
-    void operator()(const HandlingRefused& refused) const;
+    void operator()(const Refused& refused) const;
     void operator()(const CreatureTook& took) const;
     void operator()(const CreatureSmashed& smashed) const;
     void operator()(const BoltCast& cast) const;
     void operator()(const BossRoused& roused) const;
     void operator()(const BossEnraged& enraged) const;
+    void operator()(const Teetered& teetered) const;
+    void operator()(const Leapt& leapt) const;
+    void operator()(const Sprinted& sprinted) const;
+    void operator()(const Swung& swung) const;
+    void operator()(const Threw& threw) const;
+    void operator()(const FlareDied& died) const;
+    void operator()(const Crafted& crafted) const;
+    void operator()(const CreatureShoved& shoved) const;
+    void operator()(const CreatureFell& fell) const;
+    void operator()(const CreatureShot& shot) const;
+    void operator()(const PowerDrained& drained) const;
+    void operator()(const ItemDropped& dropped) const;
+    void operator()(const SeamBroken& broken) const;
+    void operator()(const BulkheadOpened& opened) const;
+    void operator()(const BayEntered& entered) const;
+    void operator()(const SwitchThrown& thrown) const;
+    void operator()(const GeneratorStarted& started) const;
+    void operator()(const LampsSwitched& switched) const;
+    void operator()(const ShutterRose& rose) const;
+    void operator()(const Conveyed& conveyed) const;
+    void operator()(const LiftStalled& stalled) const;
     void operator()(const Died& died) const;
     void operator()(const Won& won) const;
 
@@ -94,7 +130,12 @@ private:
     void play_at_trap(Sound sound, Cell trap) const;
     void play_blow(const Sound& sound, Cell cell, float delay = 0.0F, float gain = 1.0F) const;
     void play_from_afar(const Sound& sound, Cell cell) const;
+    void take_rivet(const Sound& sound, const Creature& shooter) const;
+    void remark_on_fuse() const;
+    void wake_lift() const;
+    const Sound& step_on(Cell cell) const;
     float seconds_until_struck(Cell cell) const;
+    float seconds_until_next_item() const;
     static float seconds_until_arrow_lands(Cell from, Cell to);
 };
 

@@ -4,6 +4,7 @@
 #include "scene/sound/event_sounds.hpp"
 #include "scene/sound/fight_sounds.hpp"
 #include "scene/sound/glide.hpp"
+#include "scene/sound/plant_sounds.hpp"
 #include "scene/timing.hpp"
 
 namespace shadowlight {
@@ -55,9 +56,29 @@ Cue cue_of_handling(Verb verb, ObjectType type) {
     return {};
 }
 
+const Sound& sound_of_refusal(Hindrance hindrance) {
+    switch (hindrance) {
+        case Hindrance::NoAmmunition: return sounds::kNoArrows;
+        case Hindrance::TooWide: return sounds::kBalk;
+        case Hindrance::NothingToThrow:
+        case Hindrance::NoParts: return sounds::kEmptyPockets;
+        case Hindrance::NoFuse: return sounds::kNoFuse;
+        case Hindrance::NoPower: return sounds::kShutterHolds;
+        case Hindrance::NothingThere:
+        case Hindrance::PackFull:
+        case Hindrance::NotWorn:
+        case Hindrance::NotUsed:
+        case Hindrance::NoRangedWeapon:
+        case Hindrance::NoStair:
+        case Hindrance::NoChasm: return sounds::kDemur;
+    }
+    return sounds::kDemur;
+}
+
 }  // namespace
 
 float EventSounds::seconds_until_struck(Cell cell) const {
+    if (pacing.impact > 0.0F) return pacing.impact;
     const Cell here = world.player.cell;
     return steps_between(here, cell) <= 1 ? kSecondsToSmite : seconds_until_arrow_lands(here, cell);
 }
@@ -74,28 +95,39 @@ void EventSounds::play_blow(const Sound& sound, Cell cell, float delay, float ga
 void EventSounds::operator()(const Attacked& attacked) const {
     const Creature& creature = attacked.creature;
     const float delay = seconds_until_struck(creature.cell);
-    if (attacked.means == Means::Blow) play(sounds::kSwing);
+    const bool is_spanner = attacked.means == Means::Blow && world.mode.moves.strikes;
+    if (is_spanner) {
+        pacing.impact = delay;
+        field.start_unless_fresh({.sound = sounds::kSpannerSwings, .delay = delay - kSecondsToSmite});
+    } else if (attacked.means == Means::Blow) {
+        play(sounds::kSwing);
+    }
     if (attacked.damage == 0) {
         if (attacked.means == Means::Blow) play_blow(sounds::kBlowMisses, creature.cell, delay);
         return;
     }
     if (creature.health == 0) {
+        if (is_spanner) play_blow(sounds::kSpannerLands, creature.cell, delay);
         play_blow(sounds::kDeathBlow, creature.cell, delay);
         return;
     }
     const float share = static_cast<float>(attacked.damage) / static_cast<float>(std::max(creature.full_health, 1));
     if (attacked.means != Means::Shot)
-        play_blow(sounds::kBlowLands, creature.cell, delay,
+        play_blow(is_spanner ? sounds::kSpannerLands : sounds::kBlowLands, creature.cell, delay,
                   std::lerp(kGlancingGain, 1.0F, share_between(share, 0.0F, kTellingShare)));
     call(creature, sounds::kFlinch, delay);
 }
 
 void EventSounds::operator()(const CreatureMissed& missed) const {
     field.interrupt(missed.creature.id);
-    play_blow(sounds::kDodge, missed.creature.cell);
+    if (world.kind_of(missed.creature).shoots > 0)
+        take_rivet(sounds::kRicochet, missed.creature);
+    else
+        play_blow(sounds::kDodge, missed.creature.cell, pacing.arrival);
 }
 
 void EventSounds::operator()(const CreatureKilled& killed) const {
+    if (pacing.fallen == killed.creature.id) return;  // it is not heard to drop to a floor
     call(killed.creature, sounds::kDie, seconds_until_struck(killed.creature.cell));
 }
 
@@ -106,9 +138,8 @@ void EventSounds::operator()(const ObjectHandled& handled) const {
     field.start_unless_fresh(cue);
 }
 
-void EventSounds::operator()(const HandlingRefused& refused) const {
-    const Sound& sound = refused.hindrance == Hindrance::NoAmmunition ? sounds::kNoArrows : sounds::kDemur;
-    field.start_unless_fresh({.sound = sound, .through_pause = true});
+void EventSounds::operator()(const Refused& refused) const {
+    field.start_unless_fresh({.sound = sound_of_refusal(refused.hindrance), .through_pause = true});
 }
 
 void EventSounds::operator()(const CreatureTook& took) const {

@@ -14,12 +14,17 @@ float seconds_of(int milliseconds) { return static_cast<float>(milliseconds) / 1
 }  // namespace
 
 void Narrator::play_tape(const Recording& tape) {
-    if (!tape.sound.empty()) waiting_.push_back(&tape);
+    if (!tape.sound.empty()) waiting_.push_back({&tape, kTapeEcho});
+}
+
+void Narrator::announce(const Recording& line) { waiting_.push_back({&line, kProclamationEcho}); }
+
+void Narrator::mutter(const Recording& line) {
+    if (!is_busy()) speak(line, kMutterEcho, false);
 }
 
 void Narrator::mutter(const std::vector<Recording>& lines) {
-    if (current_ != nullptr || !waiting_.empty() || lines.empty()) return;
-    speak(lines[times_muttered_[&lines]++ % lines.size()], kMutterEcho, false);
+    if (!is_busy() && !lines.empty()) mutter(lines[times_muttered_[&lines]++ % lines.size()]);
 }
 
 void Narrator::proclaim(const Recording& line) {
@@ -61,7 +66,7 @@ void Narrator::advance(float seconds, bool paused) {
     age_ += seconds;
     if (current_ != nullptr && age_ >= seconds_of(current_->length_ms) + kSubtitleLinger) stop_current();
     if (current_ != nullptr || waiting_.empty() || paused || field_.is_between_levels()) return;
-    speak(*waiting_.front(), kTapeEcho, false);
+    speak(*waiting_.front().recording, waiting_.front().echo, false);
     waiting_.pop_front();
 }
 

@@ -14,7 +14,11 @@ public:
 
     // Waits its turn, and for the listener to reach the level.
     void play_tape(const Recording& tape);
-    // The next of `lines` in rotation, unless something else is being said.
+    // The same, but ringing round the cave.
+    void announce(const Recording& line);
+    // Unless something else is being said.
+    void mutter(const Recording& line);
+    // The same, with the next of `lines` in rotation.
     void mutter(const std::vector<Recording>& lines);
     // At once, over whatever is being said, and ringing round the cave.
     void proclaim(const Recording& line);
@@ -29,11 +33,17 @@ public:
     std::string_view subtitle() const;
 
 private:
+    struct Waiting {
+        const Recording* recording;
+        float echo;
+    };
+
+    bool is_busy() const { return current_ != nullptr || !waiting_.empty(); }
     void speak(const Recording& recording, float echo, bool through_pause);
     void stop_current();
 
     SoundField& field_;
-    std::deque<const Recording*> waiting_;
+    std::deque<Waiting> waiting_;
     std::map<const std::vector<Recording>*, std::size_t> times_muttered_;
     const Recording* current_ = nullptr;
     SoundId sound_ = 0;

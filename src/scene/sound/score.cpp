@@ -1,5 +1,6 @@
 #include "scene/sound/score.hpp"
 
+#include "rules/bays.hpp"
 #include "rules/gear.hpp"
 #include "scene/sound/glide.hpp"
 
@@ -29,6 +30,10 @@ constexpr float kBossBeforeRage = 0.7F;
 
 }  // namespace
 
+bool is_commonplace(const World& world, const Creature& creature) {
+    return world.kind_of(creature).roams || world.mode.has_plant();
+}
+
 Menace threat_to_player(const World& world, const Acoustics& acoustics) {
     Menace threat{.flight = world.chase_begun && world.on_last_level() ? 1.0F : 0.0F};
     if (is_frozen(world)) return threat;
@@ -36,9 +41,10 @@ Menace threat_to_player(const World& world, const Acoustics& acoustics) {
         if (creature.temper == Temper::Asleep) continue;  // the music would cover its breathing
         if (world.kind_of(creature).boss)
             threat.boss = std::max(threat.boss, creature.enraged ? 1.0F : kBossBeforeRage);
+        if (!is_within(creature.cell, world.player.cell, kEarshot) || is_left_behind(world, creature.cell)) continue;
         const float gain = acoustics.arrival_from(sound_place(creature.cell)).gain;
         const float weight =
-            creature.temper == Temper::Idle && world.kind_of(creature).roams ? kUneaseFromRoamer : 1.0F;
+            creature.temper == Temper::Idle && is_commonplace(world, creature) ? kUneaseFromRoamer : 1.0F;
         threat.presence = std::max(threat.presence, weight * share_between(gain, kUneaseFromGain, kUneaseFullGain));
         if (creature.temper == Temper::Idle) continue;
         const float tiles = std::sqrt(static_cast<float>(squared_distance(creature.cell, world.player.cell)));
@@ -54,6 +60,7 @@ ThemeMusic music_of(MusicTheme theme) {
         case MusicTheme::Lullaby: return {sounds::kLullaby, sounds::kDawnMusic};
         case MusicTheme::Treadmill: return {sounds::kTreadmill, sounds::kEscapeMusic};
         case MusicTheme::Requiem: return {sounds::kDread, sounds::kRelease};
+        case MusicTheme::Shift: return {sounds::kShift, sounds::kHooter};
     }
     return {};
 }

@@ -15,6 +15,9 @@ struct Menace {
     float boss = 0.0F;      // one is awake on this level
 };
 
+// Whether its like is nearly always near, so that the music must not make much of it until it hunts.
+bool is_commonplace(const World& world, const Creature& creature);
+
 Menace threat_to_player(const World& world, const Acoustics& acoustics);
 
 struct ThemeMusic {

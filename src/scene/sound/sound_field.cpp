@@ -13,7 +13,7 @@ constexpr float kLoopFadeIn = 0.5F;
 constexpr float kLoopFadeOut = 0.8F;
 constexpr float kStopFade = 0.25F;
 constexpr float kFreshSeconds = 0.3F;
-constexpr float kLongestLoopLead = 10.0F;  // a creature's loop starts somewhere in this, so that no two are in step
+constexpr float kLongestLoopLead = 10.0F;  // a source's loop starts somewhere in this, so that no two are in step
 
 constexpr float kInaudible = 0.001F;
 constexpr float kFaintestNews = 0.02F;  // the least gain that earns a caption
@@ -27,7 +27,9 @@ std::string file_name_of(const Cue& cue) {
     return cue.folder.empty() ? name : std::string(cue.folder) + '/' + name;
 }
 
-bool is_same_source(const Cue& a, const Cue& b) { return a.sound.name == b.sound.name && a.creature == b.creature; }
+bool is_same_source(const Cue& a, const Cue& b) {
+    return a.sound.name == b.sound.name && a.creature == b.creature && a.source == b.source;
+}
 
 bool is_cry_of(const Cue& cue, CreatureId creature) {
     return cue.creature == creature && cue.sound.meaning == Meaning::News;
@@ -70,7 +72,7 @@ void SoundField::sustain(const Cue& cue) {
     }
     Emitter& loop = add(cue);
     loop.fade = 0.0F;
-    if (cue.creature) loop.age = any_between(random_, 0.0F, kLongestLoopLead);
+    if (cue.creature || cue.source != 0) loop.age = any_between(random_, 0.0F, kLongestLoopLead);
 }
 
 void SoundField::stop(SoundId id) {

@@ -1,4 +1,4 @@
-// Every sound that the game can ask for, but for speech, chamber_sounds.hpp and fight_sounds.hpp.
+// Every sound that the game can ask for, but for speech, chamber_sounds.hpp, fight_sounds.hpp and plant_sounds.hpp.
 // The names are those of the files in assets/sounds.
 #pragma once
 
@@ -83,6 +83,7 @@ inline constexpr Sound kTitleMusic {"music/title",      Music,    Mood,  "",    
 inline constexpr Sound kDread      {"music/dread",      Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kLullaby    {"music/lullaby",    Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kTreadmill  {"music/treadmill",  Music,    Mood,  "",                       0.0F, kEndless};
+inline constexpr Sound kShift      {"music/shift",      Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kUnease     {"music/unease",     Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kChase      {"music/chase",      Music,    Mood,  "",                       0.0F, kEndless};
 inline constexpr Sound kFlight     {"music/flight",     Music,    Mood,  "",                       0.0F, kEndless};
@@ -91,6 +92,7 @@ inline constexpr Sound kSighting   {"music/sighting",   Music,    News,  "string
 inline constexpr Sound kRelicChord {"music/relic",      Music,    Mood,  "",                       0.0F, 5.0F};
 inline constexpr Sound kEscapeMusic{"music/escape",     Music,    Mood,  "",                       0.0F, 20.0F};
 inline constexpr Sound kDawnMusic  {"music/dawn",       Music,    Mood,  "",                       0.0F, 20.0F};
+inline constexpr Sound kHooter     {"music/hooter",     Music,    Mood,  "",                       0.0F, 20.0F};
 inline constexpr Sound kRelease    {"music/release",    Music,    News,  "a last bell, and many sighs", 0.0F, 20.0F};
 
 inline constexpr Sound kMenuMove   {"menu/move"};
@@ -133,6 +135,10 @@ inline constexpr std::array<ScenerySounds, kSceneryCount> kSceneries{{
      .air      = {"cave/air_old_mine",     Ambience, Mood, "", 0.0F, kEndless},
      .drip     = {"cave/drip_stone",       Ambience, Mood, "", 1.3F},
      .stirring = {"cave/stones",           Ambience, Mood, "", 1.2F}},
+    {.step     = {"player/step_concrete",  Effects,  Mood, "", 0.8F},
+     .air      = {"cave/air_plant",        Ambience, Mood, "", 0.0F, kEndless},
+     .drip     = {"cave/drip_iron",        Ambience, Mood, "", 1.3F},
+     .stirring = {"cave/steel",            Ambience, Mood, "", 1.3F}},
 }};
 // clang-format on
 
@@ -146,7 +152,7 @@ inline constexpr std::array kOthers{
     kRattle,   kDraught,   kOpening,    kClimb,    kDeath,       kEscape,      kDaylight,   kTitleMusic,
     kDread,    kUnease,    kChase,      kSighting, kRelicChord,  kEscapeMusic, kMenuMove,   kMenuConfirm,
     kMenuBack, kMenuPage,  kChip,       kBreach,   kCaveIn,      kFlight,      kLightStuck, kCaught,
-    kLullaby,  kTreadmill, kDawnMusic,  kStairs,   kOffice,      kRelease};
+    kLullaby,  kTreadmill, kDawnMusic,  kStairs,   kOffice,      kRelease,     kShift,      kHooter};
 
 }  // namespace sounds
 

@@ -50,6 +50,7 @@ Soundscape::Soundscape(const World& world, const Story& story, const Settings& s
       field_(world, acoustics_),
       narrator_(field_),
       ambience_(world, acoustics_),
+      machines_(world, acoustics_),
       creatures_(world),
       nerves_(world.seed),
       furthest_level_(world.level_number) {}
@@ -68,8 +69,10 @@ void Soundscape::present(const Events& events) {
     if (opening_ && world_.turn > 0) field_.stop(*std::exchange(opening_, std::nullopt));
     acoustics_.forget_paths();
     ambience_.feel_draught();
-    const EventSounds sounds{world_, story_, settings_.comfort.step_seconds, acoustics_, field_, narrator_,
-                             score_, random_};
+    machines_.survey();
+    const float step_seconds = settings_.comfort.step_seconds;
+    SoundPacing pacing{.stride = step_seconds};
+    const EventSounds sounds{world_, story_, step_seconds, acoustics_, field_, narrator_, score_, random_, pacing};
     for (const Event& event : events) std::visit(sounds, event);
     greet_new_level();
 }
@@ -111,6 +114,7 @@ void Soundscape::play_cave(float seconds) {
     } else {
         ambience_.play(field_, seconds);
     }
+    machines_.play(field_, seconds);
     creatures_.play(field_, seconds);
     const int sanity = settings_.comfort.sanity_effects ? sanity_percent(world_) : 100;
     nerves_.play(field_, sanity, score_.chase(), seconds);

@@ -8,6 +8,7 @@
 #include "scene/pose.hpp"
 #include "scene/sound/ambience.hpp"
 #include "scene/sound/creature_voices.hpp"
+#include "scene/sound/machine_noise.hpp"
 #include "scene/sound/narrator.hpp"
 #include "scene/sound/nerves.hpp"
 #include "scene/sound/score.hpp"
@@ -63,6 +64,7 @@ private:
     Narrator narrator_;
     Score score_;
     Ambience ambience_;
+    MachineNoise machines_;
     CreatureVoices creatures_;
     Nerves nerves_;
     int furthest_level_;

@@ -11,10 +11,12 @@ struct Voice {
     std::string_view name;
     bool sleeps = false;  // it has the calls of a sleeper
     bool burns = false;
+    bool appears = true;  // if not, it is only ever found where it already was
 
     // Any kind may borrow any voice, so a call that it lacks is made with the nearest that it has.
     constexpr std::string_view recording_for(const Sound& call) const {
         if (!burns && call.name == sounds::kBurn.name) return sounds::kFlinch.name;
+        if (!appears && call.name == sounds::kAppear.name) return sounds::kIdle.name;
         if (!sleeps && call.name == sounds::kSleep.name) return sounds::kPresence.name;
         if (!sleeps && call.name == sounds::kStir.name) return sounds::kIdle.name;
         if (!sleeps && call.name == sounds::kWake.name) return sounds::kNotice.name;
@@ -38,6 +40,11 @@ inline constexpr auto kVoices = std::to_array<Voice>({
     {.name = "abbot"},
     {.name = "brother"},
     {.name = "leech"},
+    {.name = "walker", .appears = false},
+    {.name = "flyer", .appears = false},
+    {.name = "archer", .appears = false},
+    {.name = "bouncer", .appears = false},
+    {.name = "foreman", .appears = false},
 });
 
 inline constexpr auto kVoiceNames = [] {

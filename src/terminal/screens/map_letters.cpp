@@ -14,9 +14,10 @@ constexpr LetterStyle bright(LetterHue hue) { return {.hue = hue, .bold = true};
 constexpr LetterStyle bright(Hue hue) { return bright(static_cast<LetterHue>(hue)); }
 
 // Indexed by Visibility.
-constexpr std::array<Letter, 4> kFloorLetters{{{}, {U'·', {LetterHue::Blue}}, {U':'}, {U'░', {LetterHue::Yellow}}}};
-constexpr std::array<Letter, 4> kRockLetters{
-    {{}, {U'#', {LetterHue::Blue}}, {U'#'}, {U'#', bright(LetterHue::Yellow)}}};
+constexpr std::array<Letter, 5> kFloorLetters{
+    {{}, {U'·', {LetterHue::Blue}}, {U':'}, {U'░', {LetterHue::Yellow}}, {U':', {LetterHue::Yellow}}}};
+constexpr std::array<Letter, 5> kRockLetters{
+    {{}, {U'#', {LetterHue::Blue}}, {U'#'}, {U'#', bright(LetterHue::Yellow)}, {U'#', {LetterHue::Yellow}}}};
 
 constexpr Letter kArmedSpikesLetter{U'!', kAlarmingLetters};
 constexpr Letter kBatteryLetter{U'0', bright(LetterHue::Green)};
@@ -27,7 +28,7 @@ struct TileLetter {
     Tile tile;
     Letter letter;
     std::string_view meaning;
-    bool Contents::*shown_with;
+    bool Contents::*shown_with = nullptr;  // if it has a line in the legend
 };
 
 constexpr auto kTileLetters = std::to_array<TileLetter>({
@@ -43,6 +44,21 @@ constexpr auto kTileLetters = std::to_array<TileLetter>({
     {Tile::Door, {U'+', bright(LetterHue::Green)}, "the way on", &Contents::doors},
     {Tile::OpenDoor, {U'/', bright(LetterHue::Green)}, "open door", &Contents::doors},
     {Tile::SealedDoor, {U'='}, "sealed door", &Contents::doors},
+    {Tile::Chasm, {U'_', {LetterHue::Red}}, "chasm", &Contents::chasms},
+    {Tile::BeltNorth, {U'^', {LetterHue::Cyan}}},
+    {Tile::BeltEast, {U'>', {LetterHue::Cyan}}, "belt, and its way", &Contents::plant},
+    {Tile::BeltSouth, {U'v', {LetterHue::Cyan}}},
+    {Tile::BeltWest, {U'<', {LetterHue::Cyan}}},
+    {Tile::Seam, {U'$', bright(LetterHue::Cyan)}, "seam of parts", &Contents::plant},
+    {Tile::Switch, {U'?', bright(LetterHue::Magenta)}, "switch", &Contents::plant},
+    {Tile::ThrownSwitch, {U'}', bright(LetterHue::Yellow)}, "switch, on", &Contents::plant},
+    {Tile::Generator, {U'&', bright(LetterHue::Magenta)}, "generator", &Contents::plant},
+    {Tile::RunningGenerator, {U'!', bright(LetterHue::Yellow)}, "generator, running", &Contents::plant},
+    {Tile::Bulkhead, {U'+', bright(LetterHue::Green)}, "bulkhead", &Contents::plant},
+    {Tile::OpenBulkhead, {U'/', {LetterHue::Green}}, "open bulkhead", &Contents::plant},
+    {Tile::Shutter, {U'[', bright(LetterHue::White)}, "shutter", &Contents::plant},
+    {Tile::OpenShutter, {U']'}, "open shutter", &Contents::plant},
+    {Tile::Lift, {U'{', {.hue = LetterHue::Green, .bold = true, .reversed = true}}, "the lift", &Contents::plant},
 });
 
 Letter letter_of_sunken_spikes(int turns_to_rise) {
@@ -108,16 +124,23 @@ Letter letter_of_heading(Direction heading) {
     return {kArrows[static_cast<std::size_t>(heading)], bright(LetterHue::Yellow)};
 }
 
+Letter letter_of_line_of_fire(Direction course) { return {offset_of(course).x == 0 ? U'|' : U'-', kAlarmingLetters}; }
+
 std::vector<LetterMeaning> letters_in(const Mode& mode, const Contents& contents) {
     std::vector<LetterMeaning> letters{{kPlayerLetter, "you"},
                                        {letter_of_heading(Direction::East), "the way you face"},
                                        {kFloorLetters[3], "floor in the beam"}};
     if (mode.senses.sight > 0) letters.push_back({kFloorLetters[2], "floor in sight"});
     if (mode.senses.remembers) letters.push_back({kFloorLetters[1], "floor remembered"});
-    letters.push_back({kRockLetters[2], "rock"});
+    letters.push_back({kRockLetters[2], contents.plant ? "wall" : "rock"});
     letters.push_back({kNoiseLetter, "a sound, roughly"});
     for (const TileLetter& tile : kTileLetters)
-        if (contents.*tile.shown_with) letters.push_back({tile.letter, std::string(tile.meaning)});
+        if (tile.shown_with != nullptr && contents.*tile.shown_with)
+            letters.push_back({tile.letter, std::string(tile.meaning)});
+    if (std::ranges::count(mode.gear, Effect::Flare, &GearKind::effect) > 0)
+        letters.push_back({kFlareLetter, "burning flare"});
+    if (std::ranges::any_of(mode.creatures, &CreatureKind::shoots))
+        letters.push_back({letter_of_line_of_fire(Direction::East), "a line of fire"});
     if (contents.spikes) {
         letters.push_back({kArmedSpikesLetter, "spikes, about to rise"});
         letters.push_back({letter_of_sunken_spikes(3), "spikes, out in 3 turns"});

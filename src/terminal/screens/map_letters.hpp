@@ -7,10 +7,11 @@
 
 namespace shadowlight {
 
-enum class Visibility : std::uint8_t { Unknown, Remembered, Seen, Lit };
+enum class Visibility : std::uint8_t { Unknown, Remembered, Seen, Lit, Lamplit };
 
 inline constexpr Letter kPlayerLetter{U'@', {.bold = true, .reversed = true}};
 inline constexpr Letter kNoiseLetter{U'~', {.hue = LetterHue::Magenta, .bold = true}};
+inline constexpr Letter kFlareLetter{U'i', kAlarmingLetters};
 
 Letter letter_of_tile(const World& world, Cell cell, Visibility visibility);
 Letter letter_of_item(const Item& item);
@@ -18,6 +19,7 @@ Letter letter_of_item(const Item& item);
 Letter letter_of_object(const ObjectKind& kind, bool is_in_pile);
 Letter letter_of_creature(const Mode& mode, const Creature& creature);
 Letter letter_of_heading(Direction heading);
+Letter letter_of_line_of_fire(Direction course);
 
 struct LetterMeaning {
     Letter letter;

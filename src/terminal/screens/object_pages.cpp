@@ -5,6 +5,7 @@
 #include "terminal/screens/text_pages.hpp"
 #include "ui/draw/utf8.hpp"
 #include "ui/gear_words.hpp"
+#include "ui/menus/belongings.hpp"
 #include "ui/object_words.hpp"
 
 namespace shadowlight {
@@ -85,6 +86,14 @@ TextPagePointer object_page(MenuNavigator& menus, const World& world, const Obje
     return particulars_page(menus, inspect(world.mode, world.player, *slot.object, slot.place == KeptAt::Body), rows);
 }
 
+// "cell 1/2, scrap 3/1": held, of those needed.
+std::string parts_in_words(const Belonging& recipe) {
+    std::string words;
+    for (const PartWanted& part : recipe.parts)
+        words += fmt::format("{}{} {}/{}", words.empty() ? "" : ", ", part.gear->name, part.held, part.needed);
+    return words;
+}
+
 class BelongingsPage : public TextPage {
 public:
     BelongingsPage(MenuNavigator& navigator, const World& world, const ObjectQuestion& question)
@@ -93,7 +102,7 @@ public:
     std::vector<MenuRow> rows() override {
         std::vector<MenuRow> rows;
         for (const ObjectSlot& slot : slots_) rows.push_back(row_of(slot));
-        if (question_.action == Action::Inventory) add_gear(rows);
+        if (question_.action == Action::Inventory) has_recipes(world_.mode) ? add_workshop(rows) : add_gear(rows);
         return rows;
     }
 
@@ -134,6 +143,25 @@ private:
             row.widget = Button{[this, slot] { menus.open(object_page(menus, world_, slot)); }};
         }
         return row;
+    }
+
+    // The page stays open for the next thing to make, unless there is something to be watched.
+    void add_workshop(std::vector<MenuRow>& rows) {
+        for (const Belonging& belonging : belongings_in(menus.lobby().game, Pocket::Carried)) {
+            if (belonging.inspection) continue;
+            Button button{.value = belonging.craft ? parts_in_words(belonging) : belonging.amount};
+            if (belonging.promotion)
+                button.press = [this, prefer = *belonging.promotion] { menus.request(GiveCommand{prefer}); };
+            if (belonging.craft)
+                button.press = [this, craft = *belonging.craft] {
+                    if (menus.lobby().game.is_beset) menus.reset_to(nullptr);
+                    menus.request(GiveCommand{craft});
+                };
+            const std::string choice =
+                belonging.promise.empty() ? "" : fmt::format(" Choose this to {}.", belonging.promise);
+            rows.push_back({belonging.name, button, belonging.words + choice});
+            rows.back().enabled = !belonging.craft || belonging.is_in_hand;
+        }
     }
 
     void add_gear(std::vector<MenuRow>& rows) {

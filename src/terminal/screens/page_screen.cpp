@@ -28,7 +28,7 @@ Print print_rows(const PageInText& page, int columns) {
     std::size_t label_columns = 0;
     for (const MenuRow& row : rows)
         if (!std::visit(WidgetInWords{}, row.widget).empty())
-            label_columns = std::max(label_columns, line_of(row.label).size());
+            label_columns = std::max(label_columns, line_of(row.label).size() + (row.enabled ? 0 : 2));
 
     Print print;
     for (std::size_t i = 0; i < rows.size(); ++i) {

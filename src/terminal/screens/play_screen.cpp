@@ -2,6 +2,9 @@
 
 #include "terminal/screens/status_lines.hpp"
 #include "terminal/screens/text_map.hpp"
+#include "terminal/screens/text_plan.hpp"
+#include "ui/draw/utf8.hpp"
+#include "ui/prospects.hpp"
 
 namespace shadowlight {
 namespace {
@@ -10,6 +13,7 @@ constexpr int kRowsBesideMap = 3;
 constexpr int kMapRowsOnPaper = 21;
 constexpr int kMostMessageRows = 6;
 constexpr int kClearRowsRoundPlayer = 3;
+constexpr int kPlanGutter = 3;
 
 // They run on as one paragraph, so as to cover little of the map.
 Print print_messages(const PlayInText& play, int columns) {
@@ -42,6 +46,18 @@ Print print_sounds(const Commentary& commentary, int columns) {
     return print;
 }
 
+// Behind a rule, under the name of the player's room, and clear of the messages above.
+void add_plan_beside(Print& map, const World& world) {
+    const Bay* const room = room_of_player(world);
+    Print panel{{}, line_of(room != nullptr ? capitalised(room->title) : "", kBoldLetters), {}};
+    extend(panel, print_plan(world));
+    panel.resize(map.size());
+    for (std::size_t row = 0; row < map.size(); ++row) {
+        extend(map[row], line_of(" │ ", {LetterHue::Blue}));
+        extend(map[row], fitted(panel[row], kPlanColumns));
+    }
+}
+
 // Moves words from the side that has too few rows between the player and its edge to the other.
 void keep_clear_of_player(Print& head, Print& foot, int rows_above, int rows_below) {
     if (std::ssize(head) > kMostMessageRows) head.erase(head.begin(), head.end() - kMostMessageRows);
@@ -61,9 +77,12 @@ void keep_clear_of_player(Print& head, Print& foot, int rows_above, int rows_bel
 Print print_play(const PlayInText& play, PrintRoom room) {
     const Perception perception = perceive(play.world);
     const int map_rows = room.rows ? *room.rows - kRowsBesideMap - (play.has_rulers ? kRulerRows : 0) : kMapRowsOnPaper;
-    const Area area = map_window(play.world, room.columns - (play.has_rulers ? kRulerColumns : 0), map_rows);
+    const int columns_beside =
+        (play.has_rulers ? kRulerColumns : 0) + (play.contents.plant ? kPlanGutter + kPlanColumns : 0);
+    const Area area = map_window(play.world, room.columns - columns_beside, map_rows);
     Print map = print_map(play.world, perception, area);
     if (play.has_rulers) map = with_rulers(map, area);
+    if (play.contents.plant) add_plan_beside(map, play.world);
 
     Print head = print_messages(play, room.columns);
     Print foot = print_sounds(play.commentary, room.columns);

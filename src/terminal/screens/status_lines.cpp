@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "input/poise.hpp"
 #include "input/steering.hpp"
+#include "rules/agility.hpp"
+#include "rules/missiles.hpp"
 #include "rules/prowess.hpp"
 #include "rules/reckoning.hpp"
 #include "terminal/commentary.hpp"
@@ -13,6 +16,7 @@
 #include "ui/hud/ledger.hpp"
 #include "ui/hud/meters.hpp"
 #include "ui/object_words.hpp"
+#include "ui/prospects.hpp"
 
 namespace shadowlight {
 namespace {
@@ -31,12 +35,13 @@ Print main_readings(const World& world, bool holds_beam) {
     constexpr std::array kLightNames{"Light off", "Light low", "Light high"};
     const Player& player = world.player;
     const std::string of_all = world.floors.size() > 1 ? fmt::format("/{}", world.floors.size()) : "";
+    const std::string level =
+        fmt::format("{} {}{}", capitalised(std::string(word_for_level(world.mode))), world.level_number, of_all);
     return {meter_reading("Sanity", player.sanity, full_sanity_of(world)),
             meter_reading(kLightNames[static_cast<std::size_t>(player.light)], player.power, world.mode.full_power),
             line_of(fmt::format("Facing {} {}{}", compass_point(nearest_direction(static_cast<float>(player.heading))),
                                 player.heading, holds_beam ? " held" : "")),
-            line_of(fmt::format("{} {}{}", capitalised(std::string(word_for_level(world.mode))), world.level_number,
-                                of_all))};
+            line_of(world.mode.scoring == Scoring::Kills ? fmt::format("Kills {}", world.score) : level)};
 }
 
 void add_pocket_readings(const World& world, const Contents& contents, Print& readings) {
@@ -52,8 +57,11 @@ void add_pocket_readings(const World& world, const Contents& contents, Print& re
     count(shots_carried(world.mode, player) > 0, "Shots", shots_carried(world.mode, player));
     if (!world.mode.objects.empty())
         readings.push_back(line_of(fmt::format("Pack {}/{}", player.carried.size(), kCarrySlots)));
-    for (const Stack& stack : player.pack)
-        count(stack.count > 0, capitalised(world.mode.gear[stack.gear].name), stack.count);
+    const std::optional<Throw> cast = next_throw(world);
+    for (const Stack& stack : player.pack) {
+        const std::string& name = world.mode.gear[stack.gear].name;
+        count(stack.count > 0, cast && cast->gear == stack.gear ? "Throw " + name : capitalised(name), stack.count);
+    }
     for (const Boon& boon : player.boons)
         readings.push_back(line_of(capitalised(boon_in_words(world.mode.gear[boon.gear])) +
                                        (boon.turns_left ? ": " + counted(*boon.turns_left, "turn") : ""),
@@ -75,14 +83,27 @@ void add_fight_readings(const World& world, Print& readings) {
                 kAlarmingLetters));
 }
 
+// Each chasm and the nearest fixture that the player is beside.
+void add_prospects(const World& world, Print& readings) {
+    const auto add = [&](const std::string& words) { readings.push_back(line_of(words, {LetterHue::Green})); };
+    const std::optional<Direction> faced = poise_at_rest(world).leap;
+    for (const Direction way : kStraightDirections)
+        if (way == faced || leap_toward(world, way))
+            add(fmt::format("{}: {}", compass_point(way), prospect_of_leap(world, way).words));
+    if (const auto fixture = prospect_of_fixture(world, static_cast<float>(world.player.heading), 180.0F))
+        add(fixture->words);
+}
+
 Print other_readings(const World& world, const Perception& perception, const Contents& contents) {
     Print readings;
     if (world.mode.scoring == Scoring::Evasion)
         readings.push_back(line_of(fmt::format("Score {}, +{} at stake", world.score, reckoning_of(world).points)));
     if (const std::optional<NextTask> errand = errand_in(world, contents))
         readings.push_back(line_of(errand_in_words(*errand), {LetterHue::Yellow}));
+    if (contents.plant) readings.push_back(line_of(errand_in_plant(world), {LetterHue::Yellow}));
     add_pocket_readings(world, contents, readings);
     add_fight_readings(world, readings);
+    add_prospects(world, readings);
     if (const std::optional<BowAim> aim = aim_of(world, perception); aim && aim->target)
         readings.push_back(line_of("On target", kAlarmingLetters));
     if (perception.draught)

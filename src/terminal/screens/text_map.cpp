@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "input/steering.hpp"
+#include "rules/lamplight.hpp"
 #include "terminal/screens/map_letters.hpp"
+#include "ui/prospects.hpp"
 
 namespace shadowlight {
 namespace {
@@ -29,7 +31,9 @@ public:
             area.for_each_cell([&](Cell cell) {
                 if (world.floor().remembered.value_or(cell, 0) != 0) reveal(cell, Visibility::Remembered);
             });
-        for (const Cell cell : perception.seen) reveal(cell, Visibility::Seen);
+        const Lamplight lamplight(world);
+        for (const Cell cell : perception.seen)
+            reveal(cell, lamplight.falls_on(cell) ? Visibility::Lamplit : Visibility::Seen);
         for (const Cell cell : perception.lit) reveal(cell, Visibility::Lit);
     }
 
@@ -75,6 +79,22 @@ void mark_senses(LetterMap& map, const World& world, const Perception& perceptio
     }
 }
 
+void mark_fire(LetterMap& map, const World& world) {
+    for (const Creature& creature : world.floor().creatures)
+        for (const Cell cell : line_of_fire(world, creature))
+            if (!is_furniture(world.level().tile_at(cell)))
+                map.put_if_known(cell, letter_of_line_of_fire(creature.course));
+    for (const Flare& flare : world.floor().flares) map.put_if_known(flare.cell, kFlareLetter);
+}
+
+// The middle of the player's room, if all of that can be shown, so that the map keeps still while they are in it.
+Cell focus_of_window(const World& world, int columns, int rows) {
+    const Bay* const room = room_of_player(world);
+    if (room == nullptr || room->with_walls().width() > columns || room->with_walls().height() > rows)
+        return world.player.cell;
+    return room->area.first + Cell{room->area.width() / 2, room->area.height() / 2};
+}
+
 void mark_objects(LetterMap& map, const World& world) {
     const std::vector<LyingObject>& objects = world.floor().objects;
     for (const LyingObject& lying : objects) {
@@ -89,8 +109,9 @@ void mark_objects(LetterMap& map, const World& world) {
 Area map_window(const World& world, int columns, int rows) {
     const Area level = world.level().tiles.area();
     const bool is_centred = !world.mode.senses.remembers;
-    const Cell first{first_in_window(world.player.cell.x, level.width(), columns, is_centred),
-                     first_in_window(world.player.cell.y, level.height(), rows, is_centred)};
+    const Cell focus = focus_of_window(world, columns, rows);
+    const Cell first{first_in_window(focus.x, level.width(), columns, is_centred),
+                     first_in_window(focus.y, level.height(), rows, is_centred)};
     return {first, first + Cell{columns - 1, rows - 1}};
 }
 
@@ -99,6 +120,7 @@ Print print_map(const World& world, const Perception& perception, const Area& ar
     mark_senses(map, world, perception);
     for (const Item& item : world.level().items) map.put_if_known(item.cell, letter_of_item(item));
     mark_objects(map, world);
+    mark_fire(map, world);
     for (const Creature& creature : perception.creatures)
         map.put(creature.cell, letter_of_creature(world.mode, creature));
     map.put(world.player.cell, kPlayerLetter);

@@ -5,6 +5,7 @@
 #include "rules/perception.hpp"
 #include "terminal/commentary.hpp"
 #include "terminal/screens/map_letters.hpp"
+#include "terminal/screens/text_plan.hpp"
 #include "ui/creature_words.hpp"
 #include "ui/gear_words.hpp"
 
@@ -72,6 +73,9 @@ public:
         if (!has_legend_) return {};
         Print print = print_legend(letters_in(world_.mode, menus.lobby().game.contents), columns);
         extend(print, wrapped("A creature is underlined while it sleeps, and reversed when about to strike.", columns));
+        if (!world_.mode.has_plant()) return print;
+        extend(print, wrapped("\nOn the plan", columns, kBoldLetters));
+        extend(print, print_legend(letters_of_plan(), columns));
         return print;
     }
 

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "ui/draw/icons.hpp"
+#include "ui/draw/salvage_sketches.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -114,15 +117,24 @@ struct GearSketch {
     void (*sketch)(const Pen&);
 };
 
-constexpr std::array<GearSketch, 9> kGearSketches{{{"tonic", Effect::Soothe, sketch_tonic},
-                                                   {"boots", Effect::Haste, sketch_boots},
-                                                   {"helmet", Effect::Armour, sketch_helmet},
-                                                   {"idol", Effect::Bounty, sketch_idol},
-                                                   {"hourglass", Effect::Freeze, sketch_hourglass},
-                                                   {"arrows", Effect::Arrows, sketch_arrows},
-                                                   {"shield", Effect::Block, sketch_shield},
-                                                   {"sword", Effect::Slay, sketch_sword},
-                                                   {"bomb", Effect::Blast, sketch_bomb}}};
+constexpr auto kGearSketches = std::to_array<GearSketch>({
+    {"tonic", Effect::Soothe, sketch_tonic},
+    {"boots", Effect::Haste, sketch_boots},
+    {"helmet", Effect::Armour, sketch_helmet},
+    {"idol", Effect::Bounty, sketch_idol},
+    {"hourglass", Effect::Freeze, sketch_hourglass},
+    {"arrows", Effect::Arrows, sketch_arrows},
+    {"shield", Effect::Block, sketch_shield},
+    {"sword", Effect::Slay, sketch_sword},
+    {"bomb", Effect::Blast, sketch_bomb},
+    {"scrap", Effect::Part, sketch_scrap},
+    {"wire", Effect::Part, sketch_wire},
+    {"cell", Effect::Part, sketch_cell},
+    {"fuse", Effect::Fuse, sketch_fuse},
+    {"rivets", Effect::Missile, sketch_rivets},
+    {"flare", Effect::Flare, sketch_flare},
+    {"battery", Effect::Spare, sketch_battery},
+});
 
 }  // namespace
 

@@ -4,11 +4,15 @@
 
 #include "grid/arc.hpp"
 #include "input/repertoire.hpp"
+#include "rules/crafting.hpp"
 #include "rules/prowess.hpp"
 #include "ui/contents.hpp"
+#include "ui/gear_words.hpp"
+#include "ui/hints/plant_wording.hpp"
 #include "ui/hints/wording.hpp"
 #include "ui/hud/meters.hpp"
 #include "ui/object_words.hpp"
+#include "ui/prospects.hpp"
 
 namespace shadowlight {
 namespace {
@@ -18,6 +22,7 @@ constexpr int kTurnForWaiting = 3;
 constexpr int kTurnForLowBeam = 10;
 constexpr int kTurnForDraught = 20;
 constexpr int kTurnForMap = 32;
+constexpr int kTurnForSprinting = 60;
 
 constexpr int kWorryingSanityPercent = 70;
 constexpr int kPlainViewDegrees = 60;  // what is at the very edge of the beam goes unnoticed
@@ -144,7 +149,33 @@ bool has_arrows(const Occasion& now) {
 
 bool has_choice_of_defence(const Occasion& now) { return kinds_in_hand(now, is_defence) > 1; }
 
-bool has_gear(const Occasion& now) { return kinds_in_hand(now, is_carried) > 0 || !now.world.player.boons.empty(); }
+// Where things are made, the lesson on that opens the inventory.
+bool has_gear(const Occasion& now) {
+    return !has_recipes(now.world.mode) && (kinds_in_hand(now, is_carried) > 0 || !now.world.player.boons.empty());
+}
+
+bool has_parts_enough(const Occasion& now) {
+    return std::ranges::any_of(now.world.mode.gear, [&](const GearKind& gear) {
+        return can_craft(now.world.mode, now.world.player.pack, gear);
+    });
+}
+
+bool can_throw(const Occasion& now) { return kinds_in_hand(now, is_thrown) > 0; }
+
+bool is_in_line_of_fire(const Occasion& now) {
+    return std::ranges::any_of(now.world.floor().creatures, [&](const Creature& creature) {
+        return std::ranges::count(line_of_fire(now.world, creature), now.world.player.cell) > 0;
+    });
+}
+
+bool sees_shunner(const Occasion& now) {
+    return std::ranges::any_of(now.perception.creatures,
+                               [&](const Creature& creature) { return now.world.kind_of(creature).shuns_light; });
+}
+
+bool is_in_plant(const Occasion& now) { return now.world.mode.has_plant(); }
+bool sees_chasm_to_leap(const Occasion& now) { return now.world.mode.moves.leaps && sees_tile<Tile::Chasm>(now); }
+bool could_sprint(const Occasion& now) { return now.world.mode.moves.sprints && from_turn<kTurnForSprinting>(now); }
 
 bool sees_ladder(const Occasion& now) { return !now.world.mode.descends && sees_tile<Tile::Ladder>(now); }
 bool sees_stair(const Occasion& now) { return now.world.mode.descends && sees_tile<Tile::Hatch>(now); }
@@ -169,7 +200,9 @@ bool handled(const Occasion& now) {
 // In the order of Topic. The interface says when the inventory, the journal and the map have been opened.
 constexpr std::array<Lesson, kTopicCount> kLessons{{
     {Urgency::Instant, 1, is_warned, happened<CreatureHeld, CreatureBurned>, hint_on_warning},
+    {Urgency::Instant, 1, is_in_line_of_fire, by_no_deed, hint_on_line_of_fire},
     {Urgency::Instant, 1, can_dodge, by_no_deed, hint_on_dodging},
+    {Urgency::Pressing, 6, sees_shunner, by_no_deed, hint_on_shunner},
     {Urgency::Pressing, 10, sees_foe, happened<Attacked>, hint_on_fighting},
     {Urgency::Pressing, 8, has_roused_catcher, happened<CreatureDestroyed, Climbed, Restarted>, hint_on_catcher},
     {Urgency::Pressing, 8, hears_catcher_asleep, happened<Climbed>, hint_on_breathing},
@@ -188,18 +221,27 @@ constexpr std::array<Lesson, kTopicCount> kLessons{{
     {Urgency::Basic, 6, sees_stair, happened<Climbed>, hint_on_stair},
     {Urgency::Basic, 10, at_once, happened<Walked>, hint_on_walking},
     {Urgency::Basic, 6, at_once, looked_round, hint_on_looking},
+    {Urgency::Basic, 6, is_in_plant, happened<GeneratorStarted>, hint_on_plan},
+    {Urgency::Basic, 10, has_parts_enough, happened<Crafted>, hint_on_crafting},
+    {Urgency::Basic, 8, sees_tile<Tile::Seam>, happened<SeamBroken>, hint_on_seam},
+    {Urgency::Basic, 8, sees_tile<Tile::Generator>, happened<GeneratorStarted>, hint_on_generator},
+    {Urgency::Basic, 6, sees_chasm_to_leap, happened<Leapt>, hint_on_leaping},
+    {Urgency::Basic, 6, can_throw, happened<Threw>, hint_on_throwing},
+    {Urgency::Advice, 5, sees_tile<Tile::Bulkhead>, happened<BulkheadOpened>, hint_on_bulkhead},
+    {Urgency::Basic, 5, sees_tile<Tile::Switch>, happened<SwitchThrown>, hint_on_switch},
     {Urgency::Advice, 8, must_aim_with_care, happened<Climbed>, hint_on_sweeping},
     {Urgency::Basic, 10, has_errand, happened<ChestOpened>, hint_on_errand},
     {Urgency::Advice, 7, sees_quarry, happened<LevelScored>, hint_on_evasion},
     {Urgency::Advice, 6, sees_tile<Tile::Spikes>, happened<DoorSlammed>, hint_on_spikes},
     {Urgency::Basic, 8, has_arrows, happened<ArrowShot>, hint_on_bow},
-    {Urgency::Basic, 8, has_choice_of_defence, happened<DefenceChosen>, hint_on_defences},
+    {Urgency::Basic, 8, has_choice_of_defence, happened<GearPreferred>, hint_on_defences},
     {Urgency::Advice, 8, has_gear, by_no_deed, hint_on_inventory},
     {Urgency::Advice, 6, has_fought, by_no_deed, hint_on_creatures},
     {Urgency::Advice, 10, has_tape, by_no_deed, hint_on_journal},
     {Urgency::Advice, 6, from_turn<kTurnForWaiting>, happened<Waited>, hint_on_waiting},
     {Urgency::Advice, 10, could_dim, switched_to<Light::Low>, hint_on_low_beam},
     {Urgency::Advice, 8, feels_draught, happened<Climbed>, hint_on_draught},
+    {Urgency::Basic, 8, could_sprint, happened<Sprinted>, hint_on_sprinting},
     {Urgency::Advice, 12, from_turn<kTurnForMap>, by_no_deed, hint_on_map},
 }};
 

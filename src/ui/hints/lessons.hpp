@@ -16,7 +16,9 @@ namespace shadowlight {
 // When several are needed at once, the first is taught first.
 enum class Topic : std::uint8_t {
     Warning,
+    LineOfFire,
     Dodging,
+    Shunner,
     Fighting,
     Catcher,
     Breathing,
@@ -35,6 +37,14 @@ enum class Topic : std::uint8_t {
     Stair,
     Walking,
     Looking,
+    Plan,
+    Crafting,
+    Seam,
+    Generator,
+    Leaping,
+    Throwing,
+    Bulkhead,
+    Switch,
     Sweeping,
     Errand,
     Evasion,
@@ -47,16 +57,19 @@ enum class Topic : std::uint8_t {
     Waiting,
     LowBeam,
     Draught,
+    Sprinting,
     Map,
 };
 inline constexpr std::size_t kTopicCount = static_cast<std::size_t>(Topic::Map) + 1;
 
 // As saves spell them.
 inline constexpr auto kTopicNames = std::to_array<std::string_view>(
-    {"warning",   "dodging",    "fighting", "catcher",  "breathing", "burrower", "stalker", "sleeper",  "shadow",
-     "darkness",  "dead_light", "power",    "sanity",   "wearing",   "using",    "gate",    "ladder",   "stair",
-     "walking",   "looking",    "sweeping", "errand",   "evasion",   "spikes",   "bow",     "defences", "inventory",
-     "creatures", "journal",    "waiting",  "low_beam", "draught",   "map"});
+    {"warning",  "line_of_fire", "dodging",   "shunner",  "fighting",   "catcher",   "breathing", "burrower",
+     "stalker",  "sleeper",      "shadow",    "darkness", "dead_light", "power",     "sanity",    "wearing",
+     "using",    "gate",         "ladder",    "stair",    "walking",    "looking",   "plan",      "crafting",
+     "seam",     "generator",    "leaping",   "throwing", "bulkhead",   "switch",    "sweeping",  "errand",
+     "evasion",  "spikes",       "bow",       "defences", "inventory",  "creatures", "journal",   "waiting",
+     "low_beam", "draught",      "sprinting", "map"});
 static_assert(kTopicNames.size() == kTopicCount);
 
 // The game just after a command.

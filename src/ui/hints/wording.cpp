@@ -10,28 +10,16 @@ namespace {
 
 bool holds_pad(const Reader& reader) { return reader.prompts.device == InputDevice::Gamepad; }
 
-std::vector<std::string> keys_for(const Reader& reader, std::initializer_list<Action> actions) {
-    std::vector<std::string> keys;
-    for (const Action action : actions) {
-        const std::string name = reader.prompts.name_of(action);
-        keys.push_back(name.empty() ? "Not bound" : name);
-    }
-    return keys;
-}
-
-// One press of the switch always goes up from off or low, and not every mouse has a wheel.
-std::vector<std::string> keys_to_brighten(const Reader& reader) {
-    return keys_for(reader, {holds_pad(reader) ? Action::BrightenLight : Action::CycleLight});
-}
-
 // The inventory does for any verb that has no key of its own.
 std::vector<std::string> keys_to_handle(const Reader& reader, Action verb) {
     return keys_for(reader, {reader.prompts.name_of(verb).empty() ? Action::Inventory : verb});
 }
 
-std::string goal_in_words(const Mode& mode) {
+std::string goal_in_words(const World& world) {
+    const Mode& mode = world.mode;
+    if (mode.has_plant()) return "Somewhere there is a lift.";
     if (mode.descends)
-        return mode.level_count > 1 ? "Somewhere there is a stair down." : "Find something to fight with.";
+        return world.on_last_level() ? "Find something to fight with." : "Somewhere there is a stair down.";
     return has_chambers(mode) ? "Somewhere there is a key." : "Somewhere there is a ladder.";
 }
 
@@ -46,6 +34,20 @@ std::string use_of_low_beam(const World& world) {
 }
 
 }  // namespace
+
+std::vector<std::string> keys_for(const Reader& reader, std::initializer_list<Action> actions) {
+    std::vector<std::string> keys;
+    for (const Action action : actions) {
+        const std::string name = reader.prompts.name_of(action);
+        keys.push_back(name.empty() ? "Not bound" : name);
+    }
+    return keys;
+}
+
+// One press of the switch always goes up from off or low, and not every mouse has a wheel.
+std::vector<std::string> keys_to_brighten(const Reader& reader) {
+    return keys_for(reader, {holds_pad(reader) ? Action::BrightenLight : Action::CycleLight});
+}
 
 Hint hint_on_warning(const Reader& reader) {
     if (reader.world.player.light == Light::Off)
@@ -90,6 +92,8 @@ Hint hint_on_dead_light(const Reader& reader) {
 }
 
 Hint hint_on_power(const Reader& reader) {
+    if (reader.world.mode.crank_power > 0 && can_make_spares(reader.world.mode))
+        return {keys_for(reader, {Action::Crank}), "Crank for a little power, at a cost in sanity. Or make a battery."};
     if (reader.world.mode.crank_power == 0 && reader.world.mode.exits_recharge)
         return {{}, "The battery is running down. Only the next level brings a fresh one."};
     if (reader.world.mode.crank_power == 0) return {{}, "You have no spare battery. Find one: it goes in by itself."};
@@ -97,6 +101,8 @@ Hint hint_on_power(const Reader& reader) {
 }
 
 Hint hint_on_sanity(const Reader& reader) {
+    if (reader.world.player.light == Light::High && reader.world.mode.has_plant())
+        return {{}, "Sanity is all the health you have. High beam slowly mends it, as does lighting a room."};
     if (reader.world.player.light == Light::High)
         return {{},
                 fmt::format("Sanity is all the health you have. High beam slowly mends it, and so do {}.",
@@ -116,7 +122,7 @@ Hint hint_on_ladder(const Reader& reader) {
 }
 
 Hint hint_on_walking(const Reader& reader) {
-    const std::string goal = goal_in_words(reader.world.mode);
+    const std::string goal = goal_in_words(reader.world);
     const std::string text = "Walk. " + goal;
     if (holds_pad(reader)) return {{"Left stick"}, text};
     if (reader.view == View::Map || reader.prompts.name_of(Action::StepLeft).empty())
@@ -210,8 +216,7 @@ Hint hint_on_bow(const Reader& reader) {
 }
 
 Hint hint_on_defences(const Reader& reader) {
-    return {keys_for(reader, {Action::NextDefence}),
-            "Put another defence first. The ringed one answers the next blow."};
+    return {keys_for(reader, {Action::NextGear}), "Put another defence first. The ringed one answers the next blow."};
 }
 
 Hint hint_on_inventory(const Reader& reader) {
@@ -219,9 +224,10 @@ Hint hint_on_inventory(const Reader& reader) {
 }
 
 Hint hint_on_fighting(const Reader& reader) {
-    const std::string why = " Keep the beam on it: you often miss in the dark.";
-    const bool has_control =
-        !reader.prompts.name_of(Action::Strike).empty() && (reader.view != View::Map || holds_pad(reader));
+    const std::string why = reader.world.mode.moves.strikes ? " A blow drives it back, and over any edge."
+                                                            : " Keep the beam on it: you often miss in the dark.";
+    const bool has_control = !reader.prompts.name_of(Action::Strike).empty() &&
+                             (reader.view != View::Map || holds_pad(reader) || reader.world.mode.moves.strikes);
     if (!has_control) return {{}, "Step into it to strike." + why};
     return {keys_for(reader, {Action::Strike}), "Strike when it is beside you, or step into it." + why};
 }

@@ -5,6 +5,9 @@
 
 namespace shadowlight {
 
+std::vector<std::string> keys_for(const Reader& reader, std::initializer_list<Action> actions);
+std::vector<std::string> keys_to_brighten(const Reader& reader);
+
 Hint hint_on_warning(const Reader& reader);
 Hint hint_on_burrower(const Reader& reader);
 Hint hint_on_stalker(const Reader& reader);

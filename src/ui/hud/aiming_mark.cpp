@@ -1,13 +1,13 @@
 #include "ui/hud/aiming_mark.hpp"
 
-#include "rules/archery.hpp"
+#include "rules/missiles.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/object_words.hpp"
 
 namespace shadowlight {
 namespace {
 
-// Nothing if the player has nothing to shoot or to cast.
+// Nothing if the player has nothing to shoot, to throw or to cast.
 std::optional<int> reach_of_missile(const World& world) {
     const Player& player = world.player;
     const auto is_wand = [&](const Object& object) { return world.kind_of(object).type == ObjectType::Wand; };
@@ -15,7 +15,7 @@ std::optional<int> reach_of_missile(const World& world) {
     if (can_shoot || std::ranges::any_of(player.carried, is_wand)) return kMissileReach;
     for (const Stack& stack : player.pack) {
         const GearKind& gear = world.mode.gear[stack.gear];
-        if (stack.count > 0 && gear.effect == Effect::Arrows) return gear.reach;
+        if (stack.count > 0 && (gear.effect == Effect::Arrows || is_thrown(gear.effect))) return gear.reach;
     }
     return std::nullopt;
 }

@@ -21,7 +21,9 @@ std::vector<Stack> defences_in_hand(const World& world) {
     return defences;
 }
 
-void draw_defence(Canvas& canvas, const GearKind& gear, int count, Point at, bool is_first) {
+}  // namespace
+
+void draw_stack(Canvas& canvas, const GearKind& gear, int count, Point at, bool is_first) {
     const Colour colour = is_first ? kLamplight : kDust;
     const Pen pen{canvas, at, is_first ? 14.0F : 12.0F, colour, 1.5F};
     sketch_backed(pen, [&](const Pen& with) { sketch_gear(with, gear); });
@@ -29,8 +31,6 @@ void draw_defence(Canvas& canvas, const GearKind& gear, int count, Point at, boo
     if (count > 1)
         write(canvas, std::to_string(count), at + Point(17.0F, 22.0F), {.size = 16.0F, .colour = colour, .halo = true});
 }
-
-}  // namespace
 
 bool wears_belt(const World& world) { return !defences_in_hand(world).empty(); }
 
@@ -44,14 +44,14 @@ void draw_belt(Canvas& canvas, const Situation& situation) {
     canvas.glow(end - Point(pitch * count / 2.0F, 6.0F), {pitch * count + 70.0F, 80.0F}, faded(kSoot, 0.7F));
 
     std::string caption = world.mode.gear[defences.front().gear].name;
-    const std::string control = situation.prompts.name_of(Action::NextDefence);
+    const std::string control = situation.prompts.name_of(Action::NextGear);
     if (defences.size() > 1) caption += control.empty() ? " first" : fmt::format(" first; {} changes", control);
     write(canvas, caption, end - Point(0.0F, 34.0F), {.size = 15.0F, .align = Align::Right, .halo = true});
 
     Point at = end - Point(24.0F + pitch * (count - 1.0F), 0.0F);
     for (const Stack& stack : defences) {
         const bool is_first = &stack == &defences.front();
-        draw_defence(canvas, world.mode.gear[stack.gear], stack.count, at, is_first);
+        draw_stack(canvas, world.mode.gear[stack.gear], stack.count, at, is_first);
         if (!is_first)
             Pen{canvas, at - Point(0.42F * pitch, 0.0F), 4.0F, kAsh, 1.3F}.line(
                 {{-0.5F, -1.0F}, {0.5F, 0.0F}, {-0.5F, 1.0F}});

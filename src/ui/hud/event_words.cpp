@@ -10,6 +10,7 @@
 #include "ui/draw/utf8.hpp"
 #include "ui/gear_words.hpp"
 #include "ui/hud/fight_words.hpp"
+#include "ui/hud/plant_words.hpp"
 #include "ui/object_words.hpp"
 
 namespace shadowlight {
@@ -25,10 +26,9 @@ std::string_view side_in_words(const Player& player, Cell cell) {
 }
 
 // No catch-all overload: a new event will not compile until it has its words, or is left silent on purpose.
-struct EventWords {
-    using Words = std::optional<Message>;
+struct EventWords : PlantWords {
+    using PlantWords::operator();
 
-    const World& world;
     const Story& story;
 
     Portrait portrait(const Creature& creature) const { return portrait_of(world.kind_of(creature)); }
@@ -51,6 +51,7 @@ struct EventWords {
         const std::optional<int> index = world.mode.gear_signed(sign);
         if (!index) return {};
         const GearKind& gear = world.mode.gear[*index];
+        if (is_carried(gear.effect) && gear.effect >= Effect::Part) return of_salvage(gear);
         return Message{fmt::format("{}. {}", capitalised(gear.name), use_of(gear)), Tone::News};
     }
 
@@ -66,6 +67,7 @@ struct EventWords {
     Words operator()(const Died&) const { return {}; }
     Words operator()(const Won&) const { return {}; }
     Words operator()(const CaveChanged&) const { return {}; }
+    Words operator()(const Tallied&) const { return {}; }
     Words operator()(const LevelScored&) const { return {}; }
     Words operator()(const SpikesRose&) const { return {}; }
     Words operator()(const SpikesSank&) const { return {}; }
@@ -78,7 +80,8 @@ struct EventWords {
     }
     Words operator()(const LightDied&) const {
         if (world.player.batteries > 0) return Message{"The bulb dies. You fumble for a spare.", Tone::Danger};
-        const char* remedy = world.mode.exits_recharge ? "reach the exit" : "find a battery";
+        const char* remedy = can_make_spares(world.mode) ? "make a battery" : "find a battery";
+        if (world.mode.exits_recharge) remedy = "reach the exit";
         if (world.mode.crank_power > 0)
             return Message{fmt::format("The bulb dies. Crank it, or {}.", remedy), Tone::Danger};
         return Message{fmt::format("The bulb dies. {}.", capitalised(remedy)), Tone::Danger};
@@ -202,8 +205,10 @@ struct EventWords {
         if (!in_sight(slain.creature)) return Message{"Something falls, out in the dark.", Tone::News};
         return Message{portrait(slain.creature).is_slain, Tone::News};
     }
-    Words operator()(const DefenceChosen& chosen) const {
-        return Message{fmt::format("You will use the {} first.", world.mode.gear[chosen.gear].name), Tone::News, true};
+    Words operator()(const GearPreferred& chosen) const {
+        const GearKind& gear = world.mode.gear[chosen.gear];
+        return Message{fmt::format("You will {} the {} first.", is_thrown(gear.effect) ? "throw" : "use", gear.name),
+                       Tone::News, true};
     }
     Words operator()(const BoonEnded& ended) const {
         return Message{fmt::format("That is the last of the {}.{}", world.mode.gear[ended.gear].name,
@@ -217,6 +222,8 @@ struct EventWords {
     }
     Words operator()(const CreatureKilled& killed) const {
         const CreatureKind& kind = world.kind_of(killed.creature);
+        if (!kind.flies && world.level().tile_at(killed.creature.cell) == Tile::Chasm)
+            return {};  // its fall is told of
         const bool is_near = steps_between(killed.creature.cell, world.player.cell) <= 1;
         if (!is_near && !in_sight(killed.creature)) return Message{"Something falls, out in the dark.", Tone::News};
         const bool has_own_words = kind.shape() == kind.name;
@@ -224,7 +231,7 @@ struct EventWords {
                        Tone::News};
     }
     Words operator()(const ObjectHandled& handled) const { return words_of_handling(world, handled); }
-    Words operator()(const HandlingRefused& refused) const { return words_of_hindrance(refused.hindrance); }
+    Words operator()(const Refused& refused) const { return words_of_hindrance(world.mode, refused.hindrance); }
     Words operator()(const CreatureTook& took) const {
         if (!in_sight(took.creature)) return {};
         return Message{fmt::format("{} takes {}.", subject(took.creature), the_object(world.mode, took.object)),
@@ -254,7 +261,7 @@ struct EventWords {
 }  // namespace
 
 std::optional<Message> words_for(const Event& event, const World& world, const Story& story) {
-    return std::visit(EventWords{world, story}, event);
+    return std::visit(EventWords{{world}, story}, event);
 }
 
 }  // namespace shadowlight

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 
 #include <glm/common.hpp>
 
@@ -22,6 +23,13 @@ struct Fade {
     void dismiss() { age = std::max(age, rise + stay + (age < rise ? fall : 0.0F)); }
     void settle() { age = std::max(age, rise); }
 };
+
+// It is dropped once it is over.
+inline void advance_fade(std::optional<Fade>& fade, float seconds) {
+    if (!fade) return;
+    fade->age += seconds;
+    if (fade->is_over()) fade.reset();
+}
 
 // Long enough for a slow reader.
 inline float seconds_to_read(std::size_t letters) { return 1.6F + static_cast<float>(letters) / 16.0F; }

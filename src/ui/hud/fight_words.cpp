@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "rules/combat.hpp"
+#include "rules/missiles.hpp"
 #include "rules/sight.hpp"
 #include "ui/creature_words.hpp"
 #include "ui/draw/utf8.hpp"
+#include "ui/gear_words.hpp"
 #include "ui/object_words.hpp"
 
 namespace shadowlight {
@@ -49,13 +50,14 @@ std::string as_perceived(const World& world, const Creature& creature) {
 }
 
 Message words_of_attack(const World& world, const Attacked& attacked) {
+    const std::string shot = has_things_to_throw(world.mode) ? "Your throw" : "Your shot";
     if (attacked.damage == 0) {
         const char* const where = is_in_light(world, attacked.creature.cell) ? "to hit" : "in the dark";
-        const char* const who = attacked.means == Means::Blow ? "You miss" : "Your shot misses";
+        const std::string who = attacked.means == Means::Blow ? "You miss" : shot + " misses";
         return {fmt::format("{} ({}% {}).", who, attacked.chance, where), Tone::News, true};
     }
-    constexpr std::array kDeeds{"You hit", "Your shot hits", "The bolt sears"};  // in the order of Means
-    return {fmt::format("{} {} for {}.", kDeeds[static_cast<std::size_t>(attacked.means)],
+    const std::array<std::string, 3> deeds{"You hit", shot + " hits", "The bolt sears"};  // in the order of Means
+    return {fmt::format("{} {} for {}.", deeds[static_cast<std::size_t>(attacked.means)],
                         as_perceived(world, attacked.creature), attacked.damage),
             Tone::News, true};
 }
@@ -64,8 +66,8 @@ Message words_of_handling(const World& world, const ObjectHandled& handled) {
     return {words_of_deed(world.mode, handled.verb, handled.object), Tone::News};
 }
 
-Message words_of_hindrance(Hindrance hindrance) {
-    const auto say = [](const char* words) { return Message{words, Tone::News, true}; };
+Message words_of_hindrance(const Mode& mode, Hindrance hindrance) {
+    const auto say = [](std::string words) { return Message{std::move(words), Tone::News, true}; };
     switch (hindrance) {
         case Hindrance::NothingThere: return say("There is nothing there.");
         case Hindrance::PackFull: return say("Your pack is full.");
@@ -73,6 +75,12 @@ Message words_of_hindrance(Hindrance hindrance) {
         case Hindrance::NotUsed: return say("That cannot be used by itself.");
         case Hindrance::NoRangedWeapon: return say("You have no ranged weapon ready.");
         case Hindrance::NoAmmunition: return say("You have nothing to shoot.");
+        case Hindrance::NoChasm: return say("There is nothing here to leap.");
+        case Hindrance::TooWide: return say("You would not make it.");
+        case Hindrance::NothingToThrow: return say("You have nothing to throw.");
+        case Hindrance::NoParts: return say("You lack the parts.");
+        case Hindrance::NoFuse: return say("It needs a fuse. " + how_to_make(mode, Effect::Fuse));
+        case Hindrance::NoPower: return say("The shutter has no power.");
         case Hindrance::NoStair: break;
     }
     return say("No stair goes that way from here.");

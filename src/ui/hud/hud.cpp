@@ -5,9 +5,7 @@
 #include <fmt/core.h>
 
 #include "input/repertoire.hpp"
-#include "scene/timing.hpp"
 #include "ui/draw/pen.hpp"
-#include "ui/draw/utf8.hpp"
 #include "ui/hints/hint_card.hpp"
 #include "ui/hud/belt.hpp"
 #include "ui/hud/compass.hpp"
@@ -15,6 +13,7 @@
 #include "ui/hud/meters.hpp"
 #include "ui/hud/speech.hpp"
 #include "ui/hud/tally_card.hpp"
+#include "ui/place_names.hpp"
 
 namespace shadowlight {
 namespace {
@@ -32,7 +31,6 @@ constexpr float kShareLeftOfLegend = 0.78F;
 
 constexpr Point kThreatRingOnView{0.36F, 0.34F};  // of the screen
 constexpr float kThreatRingOnMap = 56.0F;
-constexpr Fade kArrivalFade{.rise = 1.2F, .stay = 2.6F, .fall = 1.6F};
 constexpr Fade kTallyFade{.rise = 0.4F, .stay = 10.0F, .fall = 0.6F};
 constexpr float kRoomBesideCompass = 1060.0F;  // a narrower screen has the tally under it
 constexpr float kAimingMarkRadius = 15.0F;
@@ -44,22 +42,15 @@ Point room_for_hud(const World& world) {
     return world.mode.scoring == Scoring::Evasion || world.mode.fights ? kHudRoomWithLedger : kHudRoom;
 }
 
-std::string level_in_words(const World& world) {
-    const char* const word = world.mode.descends ? "FLOOR" : "LEVEL";
-    if (world.floors.size() == 1) return fmt::format("{} {}", word, world.level_number);
-    return fmt::format("{} {} OF {}", word, world.level_number, world.floors.size());
+// Where on the screen a creature on that tile has its chest, if it is in front of the eye.
+std::optional<Point> place_in_view(const Canvas& canvas, const Lens& lens, Cell cell) {
+    const std::optional<Point> offset = lens.offset_of(canvas, centre_of_tile(cell), lens.eye.position.y);
+    if (!offset) return std::nullopt;
+    const Point centre = canvas.size() / 2.0F;
+    return centre + glm::clamp(*offset + Point(1.3F, -0.6F) * kDiceMarkSize, -0.8F * centre, 0.8F * centre);
 }
 
-// Where on the screen a creature on that tile has its chest, if it is in front of the eye.
-std::optional<Point> place_in_view(const Canvas& canvas, const Pose& eye, float field_of_view, Cell cell) {
-    constexpr float kNearest = 0.2F;
-    const Point middle = centre_of_tile(cell);
-    const glm::vec3 seen = (glm::vec3(middle.x, eye.position.y, middle.y) - eye.position) * axes_of(eye);
-    if (seen.z < kNearest) return std::nullopt;
-    const Point centre = canvas.size() / 2.0F;
-    const Point offset = Point(seen.x, -seen.y) / seen.z * centre.y / std::tan(glm::radians(field_of_view / 2.0F));
-    return centre + glm::clamp(offset + Point(1.3F, -0.6F) * kDiceMarkSize, -0.8F * centre, 0.8F * centre);
-}
+float width_of_words(const Canvas& canvas) { return std::min(kWidestWords, canvas.size().x - 2.0F * kHudMargin); }
 
 std::string help_hint(const Prompts& prompts) {
     const std::string direct = prompts.name_of(Action::Help);
@@ -77,52 +68,22 @@ std::string aiming_hint(const Prompts& prompts) {
     return left.empty() || right.empty() ? "mouse aims" : fmt::format("mouse or {} {} aims", left, right);
 }
 
-std::string a_sentence_a_line(std::string text) {
-    for (std::size_t stop = text.find(". "); stop != std::string::npos; stop = text.find(". ", stop))
-        text[stop + 1] = '\n';
-    return text;
-}
-
-// Below the compass, and above the brightest part of the beam.
-Point place_of_card(const Canvas& canvas) {
-    return {canvas.size().x / 2.0F, std::max(0.22F * canvas.size().y, 130.0F)};
-}
-
 Rect hint_at_foot(Canvas& canvas, const Hint& hint, float width) {
     const Point size = measure_hint(canvas, hint, width);
     return Rect::around({canvas.size().x / 2.0F, canvas.size().y - 18.0F - size.y / 2.0F}, size);
 }
 
 // For a narrow screen: under the compass and beside any minimap, or between the level's name and the legend.
-Rect hint_at_head(Canvas& canvas, const Hint& hint, View view, bool has_minimap, float lowered_by) {
+Rect hint_at_head(Canvas& canvas, const Hint& hint, View view, bool has_minimap, const World& world) {
+    const float left = world.mode.has_plant() ? kPlantCornerSize.x : 0.0F;
+    const float top = world.mode.has_plant() ? 100.0F : 78.0F + ledger_height(world);
     const float right = view == View::Map ? canvas.size().x * kShareLeftOfLegend
                                           : canvas.size().x - (has_minimap ? kMinimapSize.x : 0.0F);
-    const Point size = measure_hint(canvas, hint, std::min(right - 2.0F * kHudMargin, kWidestWords));
-    return Rect::around({right / 2.0F, 78.0F + lowered_by + size.y / 2.0F}, size);
-}
-
-void age_card(std::optional<Fade>& card, float seconds) {
-    if (!card) return;
-    card->age += seconds;
-    if (card->is_over()) card.reset();
+    const Point size = measure_hint(canvas, hint, std::min(right - left - 2.0F * kHudMargin, kWidestWords));
+    return Rect::around({(left + right) / 2.0F, top + size.y / 2.0F}, size);
 }
 
 }  // namespace
-
-std::string name_of_level(const World& world, const Story& story) {
-    if (!world.level().title.empty()) return world.level().title;
-    // A shorter descent has the first few of the story's floors.
-    const bool stops_short =
-        world.mode.descends && world.floors.size() > 1 && world.floors.size() < story.level_names.size();
-    const bool follows_story = stops_short || world.floors.size() == story.level_names.size();
-    return follows_story ? capitalised(story.level_names[world.level_number - 1]) : std::string();
-}
-
-void Hud::begin_opening() {
-    opening_ = Fade{.rise = 1.5F, .stay = seconds_to_read(story_.opening.size()), .fall = 1.5F, .age = -0.5F};
-    arrival_ = kArrivalFade;
-    arrival_->age = opening_->age - opening_->rise - opening_->stay - opening_->fall;
-}
 
 void Hud::present(const World& world, const Perception& perception, const Events& events) {
     perception_ = perception;
@@ -131,11 +92,15 @@ void Hud::present(const World& world, const Perception& perception, const Events
         messages_.dismiss_fleeting();
         errand_ = errand_in(world, contents_);
     }
+    if (std::optional<Reckoning> reckoning = reckoning_in(events)) {
+        reckoning_ = std::move(*reckoning);
+        tally_ = kTallyFade;
+    }
     std::vector<Message> said;
     for (const Event& event : events) {
-        follow_cards(event);
+        titles_.follow(event);
         if (std::holds_alternative<Restarted>(event)) messages_ = {};
-        if (std::holds_alternative<DefenceChosen>(event)) messages_.dismiss_fleeting();
+        if (std::holds_alternative<GearPreferred>(event)) messages_.dismiss_fleeting();
         if (std::optional<Message> message = words_for(event, world, story_)) said.push_back(std::move(*message));
     }
     if (world.mode.fights && !said.empty()) messages_.settle();  // the last round must not crowd out this one
@@ -145,28 +110,9 @@ void Hud::present(const World& world, const Perception& perception, const Events
         if (!eventful || message.tone != Tone::Aside) messages_.say(message, seconds_to_read(message.text.size()));
     threats_.present(world, events);
     dice_.present(world, events);
-    foes_.present(world, perception, events);
-}
-
-void Hud::follow_cards(const Event& event) {
-    if (std::holds_alternative<Climbed>(event)) {
-        opening_.reset();
-        arrival_ = kArrivalFade;
-        arrival_->age = -kClimbSeconds / 2.0F;
-    }
-    if (std::holds_alternative<Walked>(event) && opening_ && arrival_ && arrival_->age < -opening_->fall) {
-        opening_->dismiss();
-        arrival_->age = -opening_->fall;
-    }
-    if (std::holds_alternative<CreatureSighted>(event) || std::holds_alternative<CreatureWarned>(event) ||
-        std::holds_alternative<Attacked>(event) || std::holds_alternative<BossRoused>(event)) {
-        if (opening_) opening_->dismiss();
-        if (arrival_) arrival_->dismiss();
-    }
-    if (const auto* scored = std::get_if<LevelScored>(&event)) {
-        reckoning_ = scored->reckoning;
-        tally_ = kTallyFade;
-    }
+    if (!world.mode.has_plant()) return foes_.present(world, perception, events);
+    if (!plant_) plant_.emplace();
+    plant_->present(world, events);
 }
 
 void Hud::advance(float seconds) {
@@ -174,9 +120,9 @@ void Hud::advance(float seconds) {
     threats_.advance(seconds);
     dice_.advance(seconds);
     foes_.advance(seconds);
-    age_card(opening_, seconds);
-    age_card(arrival_, seconds);
-    age_card(tally_, seconds);
+    if (plant_) plant_->advance(seconds);
+    titles_.advance(seconds);
+    advance_fade(tally_, seconds);
 }
 
 void Hud::settle() {
@@ -184,11 +130,9 @@ void Hud::settle() {
     threats_.settle();
     dice_.settle();
     foes_.settle();
+    if (plant_) plant_->settle();
     if (tally_) tally_->settle();
-    if (opening_)
-        opening_->settle();
-    else if (arrival_)
-        arrival_->settle();
+    titles_.settle();
 }
 
 void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
@@ -199,13 +143,14 @@ void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
         canvas,
         {.centre = size / 2.0F, .radii = kThreatRingOnView * size, .up = situation.eye.yaw, .open_at_top = true});
     canvas.panel([&] {
-        draw_opening(canvas);
-        draw_arrival(canvas, situation.world);
+        titles_.draw_opening(canvas, width_of_words(canvas));
+        titles_.draw_arrival(canvas, situation.world, size.x - 2.0F * kHudMargin);
     });
 
     // The instruments go under with the picture, and leave a death or an escape alone on the screen.
     if (situation.world.over) return;
     canvas.set_opacity(1.0F - situation.curtain);
+    if (plant_) plant_->draw_in_view(canvas, {situation.eye, settings_.picture.field_of_view}, situation, perception_);
     draw_compass(canvas, {size.x / 2.0F, 34.0F}, situation.eye.yaw, perception_.draught);
     if (aim_) draw_aiming_mark(canvas, size / 2.0F, kAimingMarkRadius, aim_->target.has_value());
     draw_readings(canvas, situation);
@@ -219,15 +164,16 @@ void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player
     canvas.make_room(room_for_hud(situation.world));
     threats_.draw(canvas, {.centre = player / canvas.pixels_per_unit(), .radii = Point(kThreatRingOnMap)});
     canvas.glow({kMetersSize.x * 0.4F, canvas.size().y - kMetersSize.y * 0.4F}, kMetersSize * 1.4F, faded(kSoot, 0.9F));
-    if (const float height = ledger_height(situation.world); height > 0.0F)
+    if (const float height = ledger_height(situation.world); height > 0.0F && !plant_)
         canvas.glow({90.0F, 30.0F + height / 2.0F}, {330.0F, 130.0F + height}, faded(kSoot, 0.9F));
     draw_readings(canvas, situation);
     draw_fight(canvas, situation, View::Map);
     if (shows_aiming_hint(situation.world, View::Map))
         write(canvas, aiming_hint(situation.prompts), canvas.size() - kHudMargin - Point(0.0F, 24.0F), kStandingHint);
-    write(canvas, name_of_level(situation.world, story_), {kHudMargin, 66.0F},
-          {.face = Face::Italic, .size = 28.0F, .halo = true});
-    draw_opening(canvas);
+    if (!plant_)
+        write(canvas, name_of_level(situation.world, story_), {kHudMargin, 66.0F},
+              {.face = Face::Italic, .size = 28.0F, .halo = true});
+    titles_.draw_opening(canvas, width_of_words(canvas));
     draw_words(canvas, situation, View::Map,
                {legend.low / canvas.pixels_per_unit(), legend.high / canvas.pixels_per_unit()});
     draw_tally(canvas, situation.world, View::Map);
@@ -235,7 +181,8 @@ void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player
 
 void Hud::draw_readings(Canvas& canvas, const Situation& situation) const {
     draw_meters(canvas, situation.world, contents_);
-    write(canvas, level_in_words(situation.world), {kHudMargin, 34.0F},
+    if (plant_) plant_->draw_corner(canvas, situation);
+    write(canvas, place_in_words(situation.world), {kHudMargin, 34.0F},
           {.size = 15.0F, .tracking = 0.14F, .halo = true});
     canvas.panel([&] { draw_ledger(canvas, situation.world, errand_); });
     canvas.panel([&] {
@@ -251,6 +198,7 @@ void Hud::draw_fight(Canvas& canvas, const Situation& situation, View view) cons
     canvas.panel([&] {
         foes_.draw_bars(canvas, situation.world, {size.x / 2.0F, view == View::Map ? 24.0F : 66.0F});
         foes_.draw_title(canvas, situation.world, place_of_card(canvas) + Point(0.0F, 76.0F));
+        if (plant_) plant_->draw_title(canvas, {size.x / 2.0F, view == View::Map ? 54.0F : 118.0F});
     });
     const std::optional<Hint> prompt = prompt_underfoot(situation, settings_.controls.keymap);
     if (prompt && situation.curtain == 0.0F) {
@@ -259,7 +207,7 @@ void Hud::draw_fight(Canvas& canvas, const Situation& situation, View view) cons
     }
     if (view == View::Map) return;
     const auto place_of = [&](Cell cell) {
-        return place_in_view(canvas, situation.eye, settings_.picture.field_of_view, cell);
+        return place_in_view(canvas, {situation.eye, settings_.picture.field_of_view}, cell);
     };
     dice_.draw(canvas, place_of, size * Point(0.42F, 0.62F), kDiceMarkSize);
 }
@@ -276,17 +224,23 @@ void Hud::draw_tally(Canvas& canvas, const World& world, View view) const {
 
 void Hud::draw_words(Canvas& canvas, const Situation& situation, View view, Rect legend) const {
     const Point size = canvas.size();
-    const float whole_width = std::min(kWidestWords, size.x - 2.0F * kHudMargin);
+    const float whole_width = width_of_words(canvas);
     const float between_corners = size.x - 2.0F * (kMetersSize.x + kHudMargin);
     const bool fits_between = between_corners >= kNarrowestWords;
     const float width = fits_between ? std::min(kWidestWords, between_corners) : whole_width;
     Point foot{size.x / 2.0F, size.y - (fits_between ? 56.0F : kMetersSize.y + 8.0F)};
     if (const std::optional<Hint> hint = tutor_.hint(situation, view); hint && (fits_between || !tally_)) {
-        const Rect place =
-            fits_between ? hint_at_foot(canvas, *hint, width)
-                         : hint_at_head(canvas, *hint, view, settings_.picture.minimap, ledger_height(situation.world));
+        const Rect place = fits_between ? hint_at_foot(canvas, *hint, width)
+                                        : hint_at_head(canvas, *hint, view, settings_.picture.minimap, situation.world);
         canvas.panel([&] { draw_hint(canvas, *hint, place, tutor_.opacity() * (1.0F - situation.curtain)); });
         if (fits_between) foot.y = glm::mix(foot.y, std::min(foot.y, place.low.y - 16.0F), tutor_.opacity());
+    }
+    // It is kept low, clear of the floor that it speaks of.
+    if (const std::optional<Hint> prompt = plant_ ? prompt_in_plant(situation, view) : std::nullopt) {
+        const Point extent = measure_hint(canvas, *prompt, width);
+        const Rect label = Rect::around(foot + Point(0.0F, 8.0F - extent.y / 2.0F), extent);
+        canvas.panel([&] { draw_hint(canvas, *prompt, label, 1.0F - situation.curtain); });
+        foot.y = label.low.y - 16.0F;
     }
     float top = 0.0F;
     canvas.panel([&] { top = draw_subtitle(canvas, situation.subtitle, foot, width); });
@@ -299,29 +253,6 @@ void Hud::draw_words(Canvas& canvas, const Situation& situation, View view, Rect
     const float captions_x =
         captions_y - kCaptionsHeight < legend.high.y && view == View::Map ? legend.low.x - 12.0F : size.x - kHudMargin;
     draw_captions(canvas, situation.captions, {captions_x, captions_y}, view == View::Map ? situation.eye.yaw : 0.0F);
-}
-
-void Hud::draw_opening(Canvas& canvas) const {
-    if (!opening_) return;
-    const Point size = canvas.size();
-    write_shaded(
-        canvas, a_sentence_a_line(story_.opening), place_of_card(canvas),
-        std::min(kWidestWords, size.x - 2.0F * kHudMargin),
-        {.face = Face::Italic, .size = 31.0F, .colour = faded(kChalk, opening_->opacity()), .align = Align::Centre});
-}
-
-void Hud::draw_arrival(Canvas& canvas, const World& world) const {
-    if (!arrival_ || arrival_->age <= 0.0F) return;
-    const std::string name = name_of_level(world, story_);
-    if (name.empty()) return;
-    const Point at = place_of_card(canvas);
-    const float width = canvas.size().x - 2.0F * kHudMargin;
-    const Colour colour = faded(kChalk, arrival_->opacity());
-    write_shaded(canvas, name, at + Point(0.0F, 48.0F), width,
-                 {.face = Face::Roman, .size = 50.0F, .colour = colour, .align = Align::Centre, .tracking = 0.03F});
-    write_shaded(canvas, level_in_words(world), at - Point(0.0F, 16.0F), width,
-                 {.size = 15.0F, .colour = colour, .align = Align::Centre, .tracking = 0.35F});
-    draw_rule(canvas, at - Point(150.0F, 3.0F), at + Point(150.0F, -3.0F), 1.4F, faded(colour, 0.7F));
 }
 
 }  // namespace shadowlight

@@ -10,21 +10,20 @@
 #include "ui/hud/ledger.hpp"
 #include "ui/hud/message_line.hpp"
 #include "ui/hud/minimap.hpp"
+#include "ui/hud/plant_hud.hpp"
 #include "ui/hud/threat_marks.hpp"
+#include "ui/hud/title_cards.hpp"
 #include "ui/situation.hpp"
 
 namespace shadowlight {
-
-// A drawn map's own title, or else the story's name for the level. May be empty.
-std::string name_of_level(const World& world, const Story& story);
 
 // All that is written over the view and the map during one game.
 class Hud {
 public:
     Hud(const Story& story, const Contents& contents, const Settings& settings, const Tutor& tutor)
-        : story_(story), contents_(contents), settings_(settings), tutor_(tutor) {}
+        : story_(story), contents_(contents), settings_(settings), tutor_(tutor), titles_(story) {}
 
-    void begin_opening();
+    void begin_opening() { titles_.begin_opening(); }
     void present(const World& world, const Perception& perception, const Events& events);
     void advance(float seconds);
     void settle();
@@ -36,13 +35,10 @@ public:
     void draw_over_map(Canvas& canvas, const Situation& situation, Point player, Rect legend) const;
 
 private:
-    void follow_cards(const Event& event);
     void draw_readings(Canvas& canvas, const Situation& situation) const;
     void draw_fight(Canvas& canvas, const Situation& situation, View view) const;
     void draw_tally(Canvas& canvas, const World& world, View view) const;
     void draw_words(Canvas& canvas, const Situation& situation, View view, Rect legend) const;
-    void draw_opening(Canvas& canvas) const;
-    void draw_arrival(Canvas& canvas, const World& world) const;
 
     const Story& story_;
     Contents contents_;
@@ -53,12 +49,12 @@ private:
     ThreatMarks threats_;
     DiceMarks dice_;  // over the view: the map has its own
     Foes foes_;
+    std::optional<PlantHud> plant_;
     Perception perception_;
     std::optional<NextTask> errand_;
     std::optional<BowAim> aim_;
     mutable Minimap minimap_;  // it keeps what it last drew
-    std::optional<Fade> opening_;
-    std::optional<Fade> arrival_;
+    TitleCards titles_;
     std::optional<Fade> tally_;
     Reckoning reckoning_;  // that the tally is of
 };

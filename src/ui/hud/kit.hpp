@@ -10,7 +10,8 @@
 
 namespace shadowlight {
 
-// In the bottom right corner: the dice of a blow, and those of a shot with how many are left.
+// In the bottom right corner: the dice of a blow, and those of a shot with how many are left; or else what there is to
+// throw.
 void draw_kit(Canvas& canvas, const Situation& situation);
 
 // The stair or the objects that the player stands on, and the control for them.

@@ -8,6 +8,7 @@
 #include "ui/draw/icons.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/gear_words.hpp"
+#include "ui/hud/plant_hud.hpp"
 
 namespace shadowlight {
 namespace {
@@ -19,7 +20,10 @@ constexpr float kErrandHeight = 32.0F;
 constexpr float kBoonHeight = 27.0F;
 
 // A drawn level's title has the line under its number.
-float top_of_ledger(const World& world) { return kLedgerTop + (world.level().title.empty() ? 0.0F : kScoreHeight); }
+float top_of_ledger(const World& world) {
+    if (world.mode.has_plant()) return kPlantCornerSize.y;
+    return kLedgerTop + (world.level().title.empty() ? 0.0F : kScoreHeight);
+}
 
 void draw_score(Canvas& canvas, const World& world, float y) {
     const std::string score = fmt::format("SCORE {}", world.score);
@@ -28,12 +32,6 @@ void draw_score(Canvas& canvas, const World& world, float y) {
     write(canvas, fmt::format("+{} at stake", reckoning_of(world).points),
           {kLedgerLeft + text_width(canvas, score, figures) + 12.0F, y},
           {.size = 15.0F, .colour = kLamplight, .halo = true});
-}
-
-void draw_ledger_line(Canvas& canvas, float y, const std::function<void(const Pen&)>& sketch, std::string_view words,
-                      TextStyle style) {
-    sketch_backed({canvas, {kLedgerLeft + 10.0F, y - 6.0F}, 10.0F, style.colour, 1.4F}, sketch);
-    write(canvas, words, {kLedgerLeft + 31.0F, y}, style);
 }
 
 constexpr std::array<std::pair<void (*)(const Pen&), std::string_view>, 4> kErrands{
@@ -67,8 +65,15 @@ std::string_view errand_in_words(NextTask errand) { return kErrands[static_cast<
 
 float ledger_height(const World& world) {
     const float boons = kBoonHeight * static_cast<float>(world.player.boons.size());
+    if (world.mode.has_plant()) return top_of_ledger(world) - kLedgerTop + boons;
     if (world.mode.scoring != Scoring::Evasion) return boons;
     return top_of_ledger(world) - kLedgerTop + kErrandHeight + boons + 8.0F;
+}
+
+void draw_ledger_line(Canvas& canvas, float y, const std::function<void(const Pen&)>& sketch, std::string_view words,
+                      TextStyle style) {
+    sketch_backed({canvas, {kLedgerLeft + 10.0F, y - 6.0F}, 10.0F, style.colour, 1.4F}, sketch);
+    write(canvas, words, {kLedgerLeft + 31.0F, y}, style);
 }
 
 void draw_ledger(Canvas& canvas, const World& world, std::optional<NextTask> errand) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <functional>
+
 #include "rules/world.hpp"
 #include "ui/contents.hpp"
-#include "ui/draw/canvas.hpp"
+#include "ui/draw/pen.hpp"
+#include "ui/draw/text.hpp"
 
 namespace shadowlight {
 
@@ -15,6 +18,10 @@ std::string_view errand_in_words(NextTask errand);
 
 // How far the ledger reaches below the level's name; 0 where it has nothing to show.
 float ledger_height(const World& world);
+
+// A sketch and a few words, on the baseline `y`.
+void draw_ledger_line(Canvas& canvas, float y, const std::function<void(const Pen&)>& sketch, std::string_view words,
+                      TextStyle style);
 
 // Under the level's number: the score, the points at stake, the errand, and the boons at work.
 void draw_ledger(Canvas& canvas, const World& world, std::optional<NextTask> errand);

@@ -15,6 +15,7 @@ constexpr float kMeterLeft = 70.0F;
 constexpr float kMeterWidth = 180.0F;
 constexpr float kMeterIconX = 42.0F;
 constexpr float kMeterIconRadius = 15.0F;
+constexpr float kPocketPitch = 62.0F;
 
 constexpr TextStyle kMeterLabel{.size = 15.0F, .colour = kChalk, .tracking = 0.08F, .halo = true};
 
@@ -113,13 +114,20 @@ void draw_power(Canvas& canvas, const World& world, float y) {
 
 void draw_pockets(Canvas& canvas, const World& world, const Contents& contents, float y) {
     const Player& player = world.player;
-    float x = kMeterLeft + 6.0F;
+    std::vector<Stack> salvage = player.pack;
+    std::erase_if(salvage, [&](const Stack& stack) {
+        const Effect effect = world.mode.gear[stack.gear].effect;
+        return effect != Effect::Part && effect != Effect::Fuse;
+    });
+    // With these, the row begins under the meters' icons and is set closer.
+    float x = salvage.empty() ? kMeterLeft + 6.0F : kMeterIconX - 4.0F;
+    const float pitch = std::min(kPocketPitch, (kMetersSize.x + 8.0F - x) / static_cast<float>(salvage.size() + 1));
     const auto draw_pocket = [&](const std::function<void(const Pen&)>& sketch, const std::string& words,
                                  bool is_empty) {
         const Colour colour = is_empty ? kAsh : kChalk;
         sketch_backed({canvas, {x, y - 5.0F}, 9.0F, colour, 1.3F}, sketch);
         write(canvas, words, {x + 16.0F, y + 1.0F}, {.size = 17.0F, .colour = colour, .halo = true});
-        x += 62.0F;
+        x += pitch;
     };
     const auto draw_count = [&](const std::function<void(const Pen&)>& sketch, int count) {
         draw_pocket(sketch, std::to_string(count), count == 0);
@@ -128,6 +136,8 @@ void draw_pockets(Canvas& canvas, const World& world, const Contents& contents, 
     if (contents.keys) draw_count(sketch_key, player.keys);
     if (contents.relics) draw_count(sketch_relic_mark, static_cast<int>(player.relics.size()));
     if (contents.chests) draw_count(sketch_amulet, player.amulets);
+    for (const Stack& stack : salvage)
+        draw_count([&](const Pen& pen) { sketch_gear(pen, world.mode.gear[stack.gear]); }, stack.count);
     for (const Stack& stack : player.pack) {
         const GearKind& gear = world.mode.gear[stack.gear];
         if (gear.effect == Effect::Arrows) draw_count([&](const Pen& pen) { sketch_gear(pen, gear); }, stack.count);

@@ -11,6 +11,7 @@
 #include "ui/hud/aiming_mark.hpp"
 #include "ui/map/cave_sketch.hpp"
 #include "ui/map/finds.hpp"
+#include "ui/map/forecasts.hpp"
 #include "ui/map/symbols.hpp"
 #include "ui/map/torch.hpp"
 
@@ -19,8 +20,6 @@ namespace {
 
 constexpr Point kMapRoom{22.0F * MapSheet::kLargestTile, 17.0F * MapSheet::kLargestTile};
 constexpr float kMostTilesAcross = 160.0F;  // bounds the work in a window of any shape
-constexpr float kGlideSeconds = 0.09F;
-constexpr float kUnseenLag = 0.01F;
 constexpr float kDiceMarkOnMap = 26.0F;
 constexpr float kNearestNoiseMark = 58.0F;  // in units: clear of the player and the draught at any scale
 constexpr float kDraughtMarkDistance = 31.0F;
@@ -61,8 +60,8 @@ void draw_noises(Canvas& canvas, const MapSheet& sheet, const Perception& percep
 }
 
 void draw_creature(Canvas& canvas, const MapSheet& sheet, const CreatureKind& kind, const Creature& creature,
-                   Point lag) {
-    const Point at = sheet.point_of(centre_of_tile(creature.cell) + lag);
+                   Point place) {
+    const Point at = sheet.point_of(place);
     const float nib = sheet.nib();
     const bool asleep = creature.temper == Temper::Asleep;
     if (!asleep || creature.is_stirring()) canvas.glow(at, Point(27.0F * nib), faded(kBlood, 0.5F));
@@ -132,15 +131,18 @@ void draw_blast(Canvas& canvas, const MapSheet& sheet, Area area, const Fade& fa
 
 void CaveMap::present(const World& world, const Events& events) {
     for (const Event& event : events) {
-        if (const auto* moved = std::get_if<CreatureMoved>(&event))
-            lags_[moved->creature.id] += centre_of_tile(moved->from) - centre_of_tile(moved->creature.cell);
+        glides_.present(event);
+        if (const auto* threw = std::get_if<Threw>(&event))
+            shot_ = {{threw->from, threw->to, threw->hit}, kStrokeOfViolence};
+        if (const auto* shot = std::get_if<CreatureShot>(&event))
+            shot_ = {{shot->creature.cell, shot->to, true}, kStrokeOfViolence};
         if (const auto* shot = std::get_if<ArrowShot>(&event)) shot_ = {*shot, kStrokeOfViolence};
         if (const auto* bolt = std::get_if<BoltCast>(&event))
             shot_ = {{bolt->from, bolt->to, false}, kStrokeOfViolence};
         if (const auto* blast = std::get_if<Blasted>(&event)) blast_ = {*blast, kStrokeOfViolence};
         if (moves_player_elsewhere(event)) {
             seconds_to_arrival_ = kClimbSeconds / 2.0F;
-            lags_.clear();
+            glides_.settle();
         }
     }
     if (level_number_ != world.level_number) turn_to_level(world);
@@ -153,7 +155,7 @@ void CaveMap::turn_to_level(const World& world) {
     const bool is_first = std::exchange(level_number_, world.level_number) == 0;
     if (is_first || !world.mode.endless) framing_.settle(world, centre_of_tile(world.player.cell));
     way_on_ = find_tile(world.level(), way_on_in(world.mode));
-    lags_.clear();
+    glides_.settle();
     legend_ = {.symbols = symbols_in(contents_, world.mode)};
 }
 
@@ -163,14 +165,13 @@ void CaveMap::advance(const Situation& situation, float seconds) {
     shot_.fade.age += seconds;
     blast_.fade.age += seconds;
     dice_.advance(seconds);
-    for (auto& [id, lag] : lags_) lag *= std::exp(-seconds / kGlideSeconds);
-    std::erase_if(lags_, [](const auto& entry) { return glm::length(entry.second) < kUnseenLag; });
+    glides_.advance(seconds);
 }
 
 void CaveMap::settle(const Situation& situation) {
     seconds_to_arrival_ = 0.0F;
     framing_.settle(situation.world, place_of(situation.eye));
-    lags_.clear();
+    glides_.settle();
     shot_ = {};
     blast_ = {};
     dice_.settle();
@@ -189,8 +190,10 @@ void CaveMap::draw(Canvas& canvas, const Situation& situation) {
 
     sheet.draw_paper(canvas);
     draw_cave(canvas, sheet, survey);
+    draw_lamplight(canvas, sheet, survey, world);
     draw_beam(canvas, sheet, survey, situation);
     draw_finds(canvas, sheet, survey, world);
+    draw_lines_of_fire(canvas, sheet, survey, world);
     const bool is_page_dark = !world.mode.senses.remembers;
     if (is_page_dark) {
         draw_dark_round_beam(canvas, sheet, canvas.screen(), survey, situation);
@@ -202,9 +205,13 @@ void CaveMap::draw(Canvas& canvas, const Situation& situation) {
     draw_noises(canvas, sheet, perception, player, is_page_dark);
     if (perception.draught) draw_draught(canvas, sheet.point_of(player), *perception.draught, is_page_dark);
     if (!blast_.fade.is_over()) draw_blast(canvas, sheet, blast_.event.area, blast_.fade);
-    for (const Creature& creature : perception.creatures)
-        draw_creature(canvas, sheet, world.kind_of(creature), creature,
-                      lags_.contains(creature.id) ? lags_.at(creature.id) : Point());
+    draw_forecasts(canvas, sheet, survey, situation);
+    for (const Creature& creature : perception.creatures) {
+        const Point place = glides_.place_of(creature);
+        if (world.level().tile_at(creature.cell) == Tile::Chasm)  // ink would not show on it
+            canvas.glow(sheet.point_of(place), Point(0.9F * sheet.tile()), kPaper);
+        draw_creature(canvas, sheet, world.kind_of(creature), creature, place);
+    }
     if (const std::optional<BowAim> aim = aim_of(world, perception); aim && aim->target)
         draw_aim(canvas, sheet, player, *aim->target);
     if (!shot_.fade.is_over()) draw_flight(canvas, sheet, shot_.event, shot_.fade);

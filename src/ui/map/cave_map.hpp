@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
 #include <optional>
 
 #include "rules/event.hpp"
 #include "ui/draw/canvas.hpp"
+#include "ui/glides.hpp"
 #include "ui/hud/dice_marks.hpp"
 #include "ui/hud/fade.hpp"
 #include "ui/map/framing.hpp"
@@ -43,7 +43,7 @@ private:
     std::optional<Cell> way_on_;  // of that level, seen or not
     Framing framing_;
     Legend legend_;
-    std::map<CreatureId, Point> lags_;  // from its tile to where each moving creature is drawn, in tiles
+    Glides glides_;
     Passing<ArrowShot> shot_;
     Passing<Blasted> blast_;
     DiceMarks dice_;

@@ -1,6 +1,7 @@
 #include "ui/map/cave_sketch.hpp"
 
 #include "ui/draw/pen.hpp"
+#include "ui/map/tiles.hpp"
 
 namespace shadowlight {
 namespace {
@@ -57,6 +58,15 @@ void draw_hatching(Canvas& canvas, const MapSheet& sheet, const Survey& survey) 
                         sheet.point_of(middle + along * half * tremor.between(0.75F, 1.1F)), 1.05F,
                         faded(kInk, 0.25F + 0.55F * weight));
         }
+    });
+}
+
+// One tile thick, whatever lies behind.
+void draw_walls_in_section(Canvas& canvas, const MapSheet& sheet, const Survey& survey) {
+    survey.area().for_each_cell([&](Cell cell) {
+        const auto is_floor_toward = [&](Direction side) { return survey.is_open(cell + side); };
+        if (survey.of(cell).rock > 0.0F && std::ranges::any_of(kDirections, is_floor_toward))
+            hatch_wall(canvas, sheet.square_of(cell));
     });
 }
 
@@ -182,7 +192,11 @@ float floor_depth(const Survey& survey, Point place) {
 }
 
 void draw_cave(Canvas& canvas, const MapSheet& sheet, const Survey& survey) {
-    draw_hatching(canvas, sheet, survey);
+    if (survey.scenery() == Scenery::Plant) {
+        draw_walls_in_section(canvas, sheet, survey);
+    } else {
+        draw_hatching(canvas, sheet, survey);
+    }
     if (survey.is_built()) return draw_masonry(canvas, sheet, survey);
 
     std::vector<WallPiece> walls;

@@ -6,7 +6,7 @@
 #include "rules/spikes.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
-#include "ui/map/symbols.hpp"
+#include "ui/map/tiles.hpp"
 
 namespace shadowlight {
 namespace {
@@ -17,34 +17,47 @@ Symbol symbol_of(SpikeState spikes) {
 }
 
 std::optional<Symbol> symbol_at(const World& world, Cell cell) {
-    switch (world.level().tile_at(cell)) {
-        case Tile::Ladder: return world.mode.descends ? Symbol::StairUp : Symbol::Ladder;
-        case Tile::Hatch: return world.mode.descends ? Symbol::StairDown : Symbol::Hatch;
-        case Tile::Gate: return Symbol::Gate;
-        case Tile::OpenGate: return Symbol::OpenGate;
-        case Tile::Obstacle: return Symbol::Obstacle;
-        case Tile::Decoration: return Symbol::Litter;
-        case Tile::Spikes: return symbol_of(spikes_at(world, cell));
-        case Tile::Chest: return Symbol::Chest;
-        case Tile::OpenChest: return Symbol::OpenChest;
-        case Tile::Door: return Symbol::Door;
-        case Tile::OpenDoor: return Symbol::OpenDoor;
-        case Tile::SealedDoor: return Symbol::SealedDoor;
-        case Tile::Bedrock:
-        case Tile::Rock:
-        case Tile::Floor: break;
-    }
-    return {};
+    const Tile tile = world.level().tile_at(cell);
+    if (tile == Tile::Spikes) return symbol_of(spikes_at(world, cell));
+    if (tile == Tile::Ladder && world.mode.descends) return Symbol::StairUp;
+    if (tile == Tile::Hatch && world.mode.descends) return Symbol::StairDown;
+    return symbol_of(tile, world.level().scenery);
 }
 
-void draw_item(Canvas& canvas, const Mode& mode, const Item& item, Point at, float nib) {
-    switch (item.kind) {
-        case ItemKind::Battery: return draw_symbol(canvas, Symbol::Battery, at, nib);
-        case ItemKind::Key: return draw_symbol(canvas, Symbol::Key, at, nib);
-        case ItemKind::Relic: return draw_symbol(canvas, Symbol::Relic, at, nib);
-        case ItemKind::Gear:
-            if (const std::optional<int> gear = mode.gear_signed(item.sign))
-                draw_gear_sign(canvas, mode.gear[*gear], at, nib);
+void draw_fixture(Canvas& canvas, const MapSheet& sheet, const World& world, Cell cell, Symbol symbol) {
+    const Point at = sheet.point_of(centre_of_tile(cell));
+    if (fills_tile(symbol))
+        draw_tile_sign(canvas, world.level(), cell, sheet.square_of(cell));
+    else
+        draw_symbol(canvas, symbol, at, sheet.nib());
+    const bool is_way_on =
+        symbol == Symbol::Ladder || symbol == Symbol::StairDown || symbol == Symbol::Door || symbol == Symbol::OpenDoor;
+    if (is_way_on) canvas.brush_stroke(arc_path(at, Point(21.0F, 19.0F) * sheet.nib(), -20.0F, 385.0F), 2.4F, kRedInk);
+    if (symbol == Symbol::SpikesIn && !sheet.is_small_scale())  // the turns until they rise
+        write(canvas, std::to_string(spikes_at(world, cell).turns_to_change), at - Point(0.0F, 1.0F),
+              {.size = 15.0F * sheet.nib(), .colour = kRedInk, .align = Align::Centre});
+}
+
+// Those that share a tile are drawn smaller, in a ring.
+void draw_items(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const World& world) {
+    constexpr std::size_t kMostItemsOnTile = 4;
+    std::map<std::pair<int, int>, std::vector<Item>> heaps;
+    for (const Item& item : world.level().items) {
+        if (!survey.shows_finds(item.cell)) continue;
+        std::vector<Item>& heap = heaps[{item.cell.x, item.cell.y}];
+        if (heap.size() < kMostItemsOnTile) heap.push_back(item);
+    }
+    for (const auto& [place, heap] : heaps) {
+        const bool is_alone = heap.size() == 1;
+        float bearing = -45.0F;
+        for (const Item& item : heap) {
+            const Point aside = is_alone ? Point() : toward(bearing) * 0.3F;
+            const Point at = sheet.point_of(centre_of_tile(item.cell) + aside);
+            const float scale = (is_alone ? 1.0F : 0.62F) * sheet.nib();
+            if (is_belt(world.level().tile_at(item.cell))) canvas.glow(at, Point(20.0F * scale), kPaper);
+            draw_item_sign(canvas, world.mode, item, at, scale);
+            bearing += 360.0F / static_cast<float>(heap.size());
+        }
     }
 }
 
@@ -64,23 +77,18 @@ void draw_objects(Canvas& canvas, const MapSheet& sheet, const Survey& survey, c
 }  // namespace
 
 void draw_finds(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const World& world) {
-    survey.area().for_each_cell([&](Cell cell) {
-        const std::optional<Symbol> symbol = survey.shows_finds(cell) ? symbol_at(world, cell) : std::nullopt;
-        if (!symbol) return;
-        const Point at = sheet.point_of(centre_of_tile(cell));
-        draw_symbol(canvas, *symbol, at, sheet.nib());
-        const bool is_way_on = symbol == Symbol::Ladder || symbol == Symbol::StairDown || symbol == Symbol::Door ||
-                               symbol == Symbol::OpenDoor;
-        if (is_way_on)
-            canvas.brush_stroke(arc_path(at, Point(21.0F, 19.0F) * sheet.nib(), -20.0F, 385.0F), 2.4F, kRedInk);
-        if (symbol == Symbol::SpikesIn && !sheet.is_small_scale())  // the turns until they rise
-            write(canvas, std::to_string(spikes_at(world, cell).turns_to_change), at - Point(0.0F, 1.0F),
-                  {.size = 15.0F * sheet.nib(), .colour = kRedInk, .align = Align::Centre});
-    });
+    const std::vector<Cell> shown = survey.area().cells_where([&](Cell cell) { return survey.shows_finds(cell); });
+    for (const Cell cell : shown)  // first, for what stands at a brink may overhang it
+        if (world.level().tile_at(cell) == Tile::Chasm)
+            draw_tile_sign(canvas, world.level(), cell, sheet.square_of(cell));
+    for (const Cell cell : shown)
+        if (const std::optional<Symbol> symbol = symbol_at(world, cell); symbol && symbol != Symbol::Chasm)
+            draw_fixture(canvas, sheet, world, cell, *symbol);
     draw_objects(canvas, sheet, survey, world);
-    for (const Item& item : world.level().items)
-        if (survey.shows_finds(item.cell))
-            draw_item(canvas, world.mode, item, sheet.point_of(centre_of_tile(item.cell)), sheet.nib());
+    draw_items(canvas, sheet, survey, world);
+    for (const Flare& flare : world.floor().flares)
+        if (survey.shows_finds(flare.cell))
+            draw_symbol(canvas, Symbol::BurningFlare, sheet.point_of(centre_of_tile(flare.cell)), sheet.nib());
 }
 
 }  // namespace shadowlight

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "ui/prospects.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -13,11 +15,27 @@ constexpr float kTilesForHints = 4.0F;  // under a chamber, so that its southern
 constexpr float kLargestCentredTile = 42.0F;
 constexpr Point kFramedShare{0.6F, 0.88F};  // of the screen: between the legend and the meters
 
+// The whole of a room of the usual size, and as much of a larger one as is near the player.
+Rect room_in_frame(const World& world, Point place) {
+    constexpr Point kFramedRoom{15.0F, 15.0F};
+    constexpr float kTilesForPrompt = 2.4F;
+    constexpr float kTilesForLegend = 1.5F;  // which a narrow screen would lay over the eastern doors
+    if (const Bay* const room = room_of_player(world)) {
+        const Point low = centre_of_tile(room->with_walls().first);
+        const Point high = centre_of_tile(room->with_walls().last);
+        const Point slack = glm::max(high - low + 1.0F - kFramedRoom, 0.0F) / 2.0F;
+        place = glm::clamp(place, (low + high) / 2.0F - slack, (low + high) / 2.0F + slack);
+    }
+    const Point half = kFramedRoom / 2.0F + Point(kTilesForLegend, 0.0F);
+    return {place - half, place + half + Point(0.0F, kTilesForPrompt)};
+}
+
 // What is to be in the very middle of the screen, wherever the player is in it: the beam's reach where that is all
 // there is to see, or else the whole chamber, so that the sheet keeps still under the pointer.
 std::optional<Rect> centrepiece_of(const World& world, Point place) {
     if (!world.mode.senses.remembers)
         return Rect::around(place, Point(2.0F * static_cast<float>(std::max(world.mode.beam.reach, 1))));
+    if (world.mode.has_plant()) return room_in_frame(world, place);
     if (!world.mode.endless || world.level().rooms.empty()) return std::nullopt;
     const Area chamber = world.level().rooms.front();
     return Rect{centre_of_tile(chamber.first) - 1.0F, centre_of_tile(chamber.last) + Point(1.0F, kTilesForHints)};
@@ -37,7 +55,7 @@ Rect remembered_bounds(const World& world) {
 }
 
 void Framing::advance(const World& world, Point place, float seconds) {
-    if (glm::distance(player_, place) > kFarthestFollow) return settle(world, place);
+    if (glm::distance(player_, place) > kFarthestFollow && !world.mode.has_plant()) return settle(world, place);
     const float lag = std::exp(-seconds / kFollowSeconds);
     const std::optional<Rect> centrepiece = centrepiece_of(world, place);
     const Rect known = centrepiece ? *centrepiece : remembered_bounds(world);

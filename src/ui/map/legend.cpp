@@ -4,7 +4,9 @@
 #include "ui/draw/icons.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/text.hpp"
+#include "ui/map/tiles.hpp"
 #include "ui/object_words.hpp"
+#include "ui/prospects.hpp"
 
 namespace shadowlight {
 namespace {
@@ -32,6 +34,17 @@ constexpr auto kLegendEntries = std::to_array<LegendEntry>({
     {Symbol::SpikesArmed, "about to rise", &Contents::spikes},
     {Symbol::Obstacle, "obstacle", &Contents::obstacles},
     {Symbol::Litter, "litter", &Contents::decorations},
+    {Symbol::Chasm, "chasm", &Contents::chasms},
+    {Symbol::Bulkhead, "bulkhead", &Contents::plant},
+    {Symbol::Lift, "the lift", &Contents::plant},
+    {Symbol::Generator, "generator", &Contents::plant},
+    {Symbol::RunningGenerator, "generator, on", &Contents::plant},
+    {Symbol::Switch, "switch", &Contents::plant},
+    {Symbol::ThrownSwitch, "switch, on", &Contents::plant},
+    {Symbol::Seam, "seam of parts", &Contents::plant},
+    {Symbol::Shutter, "shutter", &Contents::plant},
+    {Symbol::Belt, "belt", &Contents::plant},
+    {Symbol::Machinery, "machinery", &Contents::plant},
     {Symbol::Battery, "battery", &Contents::batteries},
     {Symbol::Relic, "relic", &Contents::relics},
     {Symbol::Unexplored, "unexplored"},
@@ -49,6 +62,27 @@ constexpr float kRoomUnderLegend = 170.0F;  // for the captions
 // Where there may be dozens of each, the slip has only so many.
 constexpr std::size_t kMostObjectsInLegend = 4;
 constexpr std::size_t kMostFightersInLegend = 3;
+constexpr std::size_t kMostGearInRoomLegend = 4;
+
+Area area_of_legend(const World& world) {
+    const Bay* const room = room_of_player(world);
+    return room != nullptr ? room->with_walls().clipped_to(world.level().tiles.area()) : world.level().tiles.area();
+}
+
+std::vector<Symbol> symbols_in_room(const World& world, Area room) {
+    std::vector<Symbol> known{Symbol::You, Symbol::Noise};
+    room.for_each_cell([&](Cell cell) {
+        const std::optional<Symbol> symbol = symbol_of(world.level().tiles[cell], world.level().scenery);
+        if (symbol && symbol != Symbol::Litter && world.floor().remembered[cell] != 0) known.push_back(*symbol);
+    });
+    for (const Item& item : world.level().items)
+        if (item.kind == ItemKind::Battery && room.contains(item.cell) && world.floor().remembered[item.cell] != 0)
+            known.push_back(Symbol::Battery);
+    std::vector<Symbol> symbols;
+    for (const LegendEntry& entry : kLegendEntries)
+        if (std::ranges::count(known, entry.symbol) > 0) symbols.push_back(entry.symbol);
+    return symbols;
+}
 
 std::vector<ObjectType> types_near_player(const World& world) {
     std::vector<LyingObject> known = world.floor().objects;
@@ -64,10 +98,10 @@ std::vector<ObjectType> types_near_player(const World& world) {
     return types;
 }
 
-std::vector<CreatureKind> kinds_last_seen(const World& world) {
+std::vector<CreatureKind> kinds_last_seen(const World& world, Area area) {
     std::vector<const Creature*> seen;
     for (const Creature& creature : world.floor().creatures)
-        if (creature.last_seen) seen.push_back(&creature);
+        if (creature.last_seen && area.contains(creature.cell)) seen.push_back(&creature);
     std::ranges::stable_sort(seen, std::greater{}, &Creature::last_seen);
     std::vector<CreatureKind> kinds;
     for (const Creature* creature : seen) {
@@ -102,15 +136,19 @@ void Legend::add_what_is_known(const World& world) {
         const CreatureKind& kind = world.kind_of(creature);
         if (creature.last_seen && std::ranges::count(kinds, kind.name, &CreatureKind::name) == 0) kinds.push_back(kind);
     }
-    if (world.mode.fights) kinds = kinds_last_seen(world);
+    const Area area = area_of_legend(world);
+    if (world.mode.fights) kinds = kinds_last_seen(world, area);
     objects = types_near_player(world);
     gear.clear();
     for (const Item& item : world.level().items) {
         const std::optional<int> kind = item.kind == ItemKind::Gear ? world.mode.gear_signed(item.sign) : std::nullopt;
-        if (kind && world.floor().remembered[item.cell] != 0 &&
+        if (kind && area.contains(item.cell) && world.floor().remembered[item.cell] != 0 &&
             std::ranges::count(gear, item.sign, &GearKind::sign) == 0)
             gear.push_back(world.mode.gear[*kind]);
     }
+    if (!world.mode.has_plant()) return;
+    symbols = symbols_in_room(world, area);
+    gear.resize(std::min(gear.size(), kMostGearInRoomLegend));
 }
 
 Rect lay_out_legend(Canvas& canvas, const Legend& legend) {

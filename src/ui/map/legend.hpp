@@ -10,6 +10,7 @@ namespace shadowlight {
 struct Legend {
     std::vector<Symbol> symbols;
     // Only what has been seen on this level, and of gear only what still lies there, so that nothing is given away.
+    // A plant has too much for one slip, which is therefore of the player's room alone.
     std::vector<GearKind> gear;
     std::vector<CreatureKind> kinds;
     std::vector<ObjectType> objects;  // of the few that lie nearest

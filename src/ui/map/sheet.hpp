@@ -16,6 +16,9 @@ public:
     MapSheet(const Canvas& canvas, Rect frame, Point focus, float tile);
 
     Point point_of(Point place) const { return origin_ + place * tile_; }
+    Rect square_of(Cell cell) const {
+        return {point_of(Point(cell.x, cell.y)), point_of(Point(cell.x, cell.y) + 1.0F)};
+    }
     float tile() const { return tile_; }
     // What to multiply symbols and line widths by. They shrink less than the cave does, so as to stay legible.
     float nib() const { return std::sqrt(tile_ / kLargestTile); }

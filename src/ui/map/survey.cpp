@@ -16,7 +16,7 @@ Knowledge blend_knowledge(Knowledge a, Knowledge b, float share) {
 
 Survey::Survey(const World& world, const Perception& perception, Area area)
     : remembers_(world.mode.senses.remembers),
-      is_built_(world.level().scenery == Scenery::Crypt),
+      scenery_(world.level().scenery),
       area_(area),
       tiles_(area.width(), area.height()) {
     if (remembers_) {
@@ -35,7 +35,7 @@ Survey::Survey(const World& world, const Perception& perception, Area area)
 }
 
 Survey::Survey(const World& world, Area area)
-    : is_built_(world.level().scenery == Scenery::Crypt), area_(area), tiles_(area.width(), area.height()) {
+    : scenery_(world.level().scenery), area_(area), tiles_(area.width(), area.height()) {
     recall(world.floor());
 }
 

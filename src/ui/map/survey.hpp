@@ -25,8 +25,9 @@ public:
     Survey(const World& world, Area area);
 
     const Area& area() const { return area_; }
+    Scenery scenery() const { return scenery_; }
     // Masons squared its walls.
-    bool is_built() const { return is_built_; }
+    bool is_built() const { return scenery_ == Scenery::Crypt || scenery_ == Scenery::Plant; }
     Knowledge of(Cell cell) const { return tiles_.value_or(cell - area_.first, {}); }
     Knowledge at(Point place) const;
     bool is_open(Cell cell) const { return of(cell).open > 0.0F; }
@@ -38,7 +39,7 @@ private:
     void recall(const Floor& floor);
 
     bool remembers_ = true;
-    bool is_built_;
+    Scenery scenery_;
     Area area_;
     Grid<Knowledge> tiles_;
 };

@@ -4,6 +4,7 @@
 #include "ui/draw/chamber_sketches.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/draw/object_sketches.hpp"
+#include "ui/draw/plant_sketches.hpp"
 
 namespace shadowlight {
 namespace {
@@ -20,7 +21,7 @@ void sketch_player(const Pen& pen) {
 }  // namespace
 
 void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale, float turn) {
-    const Pen pen{canvas, at, 10.5F * scale, kInk, 1.8F * scale, turn};
+    const Pen pen{canvas, at, kSymbolRadius * scale, kInk, (fills_tile(symbol) ? 1.35F : 1.8F) * scale, turn};
     switch (symbol) {
         case Symbol::You: return sketch_player(pen);
         case Symbol::Ladder: return sketch_ladder({canvas, at, 12.0F * scale, kRedInk, 2.1F * scale});
@@ -45,9 +46,34 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale, float tur
         case Symbol::Relic: return sketch_relic_mark(pen.in(kBlueInk));
         case Symbol::Draught: return sketch_draught({canvas, at, 10.5F * scale, kAirInk, 2.6F * scale, turn});
         case Symbol::Noise: return sketch_noise(pen.in(kRedInk));
+        case Symbol::Chasm: return sketch_chasm(pen);
+        case Symbol::Seam: return sketch_seam({canvas, at, 12.5F * scale, kBlueInk, 1.8F * scale});
+        case Symbol::Switch: return sketch_switch({canvas, at, 12.0F * scale, kInk, 1.8F * scale}, false);
+        case Symbol::ThrownSwitch: return sketch_switch({canvas, at, 12.0F * scale, kInk, 1.8F * scale}, true);
+        case Symbol::Generator: return sketch_generator({canvas, at, 14.0F * scale, kRedInk, 2.1F * scale}, false);
+        case Symbol::RunningGenerator: return sketch_generator({canvas, at, 13.0F * scale, kInk, 2.1F * scale}, true);
+        case Symbol::BurningFlare: return sketch_flame(pen.in(kBlood));
+        case Symbol::Machinery: return sketch_machinery(pen.in(kFadedInk));
+        case Symbol::Belt: return sketch_belt(pen.in(kFadedInk));
+        case Symbol::Bulkhead: return sketch_bulkhead(pen);
+        case Symbol::OpenBulkhead: return sketch_open_bulkhead(pen);
+        case Symbol::Shutter: return sketch_shutter(pen);
+        case Symbol::OpenShutter: return sketch_open_shutter(pen);
+        case Symbol::Lift: return sketch_lift(pen.in(kRedInk));
         case Symbol::Unexplored:
             for (const float bearing : {-90.0F, -45.0F, 0.0F, 45.0F, 90.0F})
                 pen.dot(toward(bearing) * 0.9F + Point(0.0F, 0.45F), 0.11F);
+    }
+}
+
+void draw_item_sign(Canvas& canvas, const Mode& mode, const Item& item, Point at, float scale) {
+    switch (item.kind) {
+        case ItemKind::Battery: return draw_symbol(canvas, Symbol::Battery, at, scale);
+        case ItemKind::Key: return draw_symbol(canvas, Symbol::Key, at, scale);
+        case ItemKind::Relic: return draw_symbol(canvas, Symbol::Relic, at, scale);
+        case ItemKind::Gear:
+            if (const std::optional<int> gear = mode.gear_signed(item.sign))
+                draw_gear_sign(canvas, mode.gear[*gear], at, scale);
     }
 }
 

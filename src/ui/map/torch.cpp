@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/lamplight.hpp"
+
 namespace shadowlight {
 namespace {
 
@@ -9,6 +11,7 @@ constexpr int kBeamRays = 60;
 constexpr float kBeamRayStep = 0.08F;
 constexpr float kOpenToBeam = 0.4F;  // the wash stops just short of the inked wall
 constexpr Colour kBeamWash{1.0F, 0.86F, 0.45F, 1.0F};
+constexpr Colour kLampWash{1.0F, 0.93F, 0.7F, 0.62F};
 
 // In tiles beyond the end of a ray: the wall is lit, and then the page goes dark.
 constexpr float kLitBeyondRay = 0.3F;
@@ -23,7 +26,7 @@ float length_of_ray(const Survey& survey, const World& world, Point lamp, Point 
     const auto reach = static_cast<float>(world.mode.beam.reach);
     const auto is_clear = [&](Point place) {
         const Tile tile = world.level().tile_at(tile_under(place));
-        return survey.at(place).open > kOpenToBeam && !(is_door(tile) && is_opaque(tile));
+        return survey.at(place).open > kOpenToBeam && (is_rock(tile) || !is_opaque(tile));
     };
     float length = 0.0F;
     while (length < reach && is_clear(lamp + along * length)) length += kBeamRayStep;
@@ -75,6 +78,17 @@ void draw_beam(Canvas& canvas, const MapSheet& sheet, const Survey& survey, cons
             std::array{glm::mix(fan[0].at, fan[ray].at, 0.15F), glm::mix(fan[0].at, fan[ray].at, 0.45F), fan[ray].at},
             1.0F, faded(kRedInk, 0.22F));
     for (const Corner& edge : {fan[1], fan.back()}) canvas.line(fan[0].at, edge.at, 1.2F, faded(kRedInk, 0.5F));
+}
+
+void draw_lamplight(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const World& world) {
+    const Lamplight lamplight(world);
+    if (lamplight.is_dark()) return;
+    survey.area().for_each_cell([&](Cell cell) {
+        if (survey.is_open(cell) && lamplight.falls_on(cell)) canvas.fill(sheet.square_of(cell), kLampWash);
+    });
+    for (const Flare& flare : world.floor().flares)
+        if (survey.is_open(flare.cell))
+            canvas.glow(sheet.point_of(centre_of_tile(flare.cell)), Point(2.2F * sheet.tile()), faded(kAlarm, 0.6F));
 }
 
 void draw_dark_round_beam(Canvas& canvas, const MapSheet& sheet, Rect frame, const Survey& survey,

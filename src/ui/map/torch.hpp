@@ -1,4 +1,4 @@
-// The beam on the map.
+// Light on the map.
 #pragma once
 
 #include "ui/map/sheet.hpp"
@@ -9,6 +9,9 @@ namespace shadowlight {
 
 // A wash over the floor that the beam falls on.
 void draw_beam(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const Situation& situation);
+
+// The same for the lamps of rooms that have power, and for flares.
+void draw_lamplight(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const World& world);
 
 // For a player who remembers nothing: blacks out all of `frame` but what the beam lights, and the walls that stop it.
 void draw_dark_round_beam(Canvas& canvas, const MapSheet& sheet, Rect frame, const Survey& survey,

@@ -1,5 +1,6 @@
 #include "ui/menus/belongings.hpp"
 
+#include "rules/crafting.hpp"
 #include "ui/draw/chamber_sketches.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/draw/object_sketches.hpp"
@@ -25,7 +26,10 @@ void list_defences(const GameInHand& game, std::vector<Belonging>& list) {
         if (!is_defence(gear.effect)) continue;
         Belonging defence = belonging_of("Defences, in the order used", gear, how_many(stack.count));
         defence.is_in_hand = stack.count > 0;
-        if (!std::exchange(is_first, false)) defence.promotion = Prefer{gear.sign};
+        if (!std::exchange(is_first, false)) {
+            defence.promotion = Prefer{gear.sign};
+            defence.promise = "use this first";
+        }
         if (defence.is_in_hand)
             defence.words += std::exchange(is_answered, true) ? "\n\nThis waits until those above it are spent."
                                                               : "\n\nThis will answer the next blow, by itself.";
@@ -35,13 +39,52 @@ void list_defences(const GameInHand& game, std::vector<Belonging>& list) {
     }
 }
 
+void list_recipes(const GameInHand& game, std::vector<Belonging>& list) {
+    const Mode& mode = game.mode;
+    for (const GearKind& gear : mode.gear) {
+        if (gear.recipe.empty()) continue;
+        const int held =
+            gear.effect == Effect::Spare ? game.player.batteries : count_in_pack(mode, game.player.pack, gear.sign);
+        Belonging recipe = belonging_of("To make", gear, how_many(held));
+        recipe.name = "Make " + batch_of(gear);
+        recipe.is_in_hand = can_craft(mode, game.player.pack, gear);
+        recipe.craft = Craft{gear.sign};
+        if (recipe.is_in_hand) recipe.promise = "make it, which takes a turn";
+        for (const Ingredient& part : gear.recipe)
+            recipe.parts.push_back({&mode.gear[mode.gear_signed(part.sign).value()],
+                                    count_in_pack(mode, game.player.pack, part.sign), part.count});
+        list.push_back(std::move(recipe));
+    }
+}
+
+// They keep their places, so that the selection does too.
+void list_things_thrown(const GameInHand& game, std::vector<Belonging>& list) {
+    const std::vector<Stack>& pack = game.player.pack;
+    const auto next = std::ranges::find_if(
+        pack, [&](const Stack& stack) { return stack.count > 0 && is_thrown(game.mode.gear[stack.gear].effect); });
+    for (const GearKind& gear : game.mode.gear) {
+        if (!is_thrown(gear.effect)) continue;
+        const int held = count_in_pack(game.mode, pack, gear.sign);
+        Belonging thing = belonging_of("To throw", gear, how_many(held));
+        thing.is_in_hand = held > 0;
+        if (held > 0 && game.mode.gear[next->gear].sign == gear.sign) {
+            thing.amount = "in hand: " + thing.amount;
+        } else if (held > 0) {
+            thing.promotion = Prefer{gear.sign};
+            thing.promise = "throw this next";
+        }
+        list.push_back(std::move(thing));
+    }
+}
+
 void list_carried(const GameInHand& game, std::vector<Belonging>& list) {
     constexpr std::string_view kHeading = "Carried";
     const Player& player = game.player;
     for (const Stack& stack : player.pack) {
         const GearKind& gear = game.mode.gear[stack.gear];
-        if (is_defence(gear.effect)) continue;
+        if (is_kept_ready(gear.effect)) continue;
         list.push_back(belonging_of(kHeading, gear, how_many(stack.count)));
+        if (gear.effect == Effect::Part) list.back().words = use_of_part(game.mode, gear);
         list.back().is_in_hand = stack.count > 0;
     }
     if (player.keys > 0)
@@ -123,6 +166,8 @@ std::vector<Belonging> belongings_in(const GameInHand& game, Pocket pocket) {
     std::vector<Belonging> list;
     list_objects_carried(game, list);
     list_defences(game, list);
+    list_recipes(game, list);
+    list_things_thrown(game, list);
     list_carried(game, list);
     for (const Boon& boon : game.player.boons)
         list.push_back(belonging_of("At work", game.mode.gear[boon.gear],

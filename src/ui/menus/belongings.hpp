@@ -19,6 +19,13 @@ struct Handling {
     std::string hindrance;  // why it cannot be done just now, if so
 };
 
+// One line of a recipe.
+struct PartWanted {
+    const GearKind* gear = nullptr;
+    int held = 0;
+    int needed = 0;
+};
+
 struct Belonging {
     std::string_view heading;  // that it is listed under, if any
     std::string name;
@@ -26,7 +33,12 @@ struct Belonging {
     std::string amount;
     std::string words;
     bool is_in_hand = true;
-    std::optional<Prefer> promotion;  // for a defence that is not the first
+    std::optional<Prefer> promotion;  // for a defence, or a thing to throw, that is not the first
+    std::string_view promise;         // of what choosing it does
+
+    // For a recipe. It is in hand while it can be made.
+    std::optional<Craft> craft;
+    std::vector<PartWanted> parts;
 
     // For an object.
     std::optional<Inspection> inspection;

@@ -1,5 +1,9 @@
 #include "ui/menus/belongings_painter.hpp"
 
+#include <fmt/core.h>
+
+#include "ui/draw/chamber_sketches.hpp"
+#include "ui/draw/utf8.hpp"
 #include "ui/menus/inspection_page.hpp"
 #include "ui/menus/notebook.hpp"
 
@@ -12,6 +16,37 @@ constexpr float kAmountShare = 0.4F;  // of the leaf's width
 
 bool opens_heading(const std::vector<Belonging>& list, std::size_t index) {
     return !list[index].heading.empty() && (index == 0 || list[index].heading != list[index - 1].heading);
+}
+
+// Leftward from `end`: the sketch of each part, and how many are held of those needed.
+void draw_parts_in_brief(Canvas& canvas, std::span<const PartWanted> parts, Point end, float scale) {
+    const float pitch = std::min(84.0F, 190.0F / static_cast<float>(parts.size()));
+    end.x -= pitch * static_cast<float>(parts.size());
+    for (const PartWanted& part : parts) {
+        const Colour ink = part.held >= part.needed ? kInk : kRedInk;
+        end.x += pitch;
+        const std::string count = fmt::format("{}/{}", part.held, part.needed);
+        const TextStyle figures{.size = 17.0F * scale, .colour = ink, .align = Align::Right};
+        const Point icon = end - Point(text_width(canvas, count, figures) + 15.0F, 6.0F * scale);
+        sketch_gear({canvas, icon, 10.0F * scale, ink, 1.4F}, *part.gear);
+        write(canvas, count, end, figures);
+    }
+}
+
+// A line for each part, from the baseline at the top of `room`.
+void draw_parts_in_full(Canvas& canvas, std::span<const PartWanted> parts, Rect room) {
+    const float height = std::min(46.0F, room.size().y / static_cast<float>(parts.size()));
+    float y = room.low.y;
+    for (const PartWanted& part : parts) {
+        const int lacking = part.needed - part.held;
+        const Colour ink = lacking > 0 ? kRedInk : kInk;
+        sketch_gear({canvas, {room.low.x + 18.0F, y - 8.0F}, 0.33F * height, ink, 1.7F}, *part.gear);
+        write(canvas, fmt::format("{} ×{}", capitalised(shortened(part.gear->name, 16)), part.needed),
+              {room.low.x + 52.0F, y}, {.face = Face::Italic, .size = 25.0F, .colour = ink});
+        write(canvas, lacking > 0 ? fmt::format("you need {} more", lacking) : fmt::format("you have {}", part.held),
+              {room.high.x, y}, {.size = 16.0F, .colour = ink, .align = Align::Right});
+        y += height;
+    }
 }
 
 void draw_belonging_line(const MenuView& view, std::size_t index, const Belonging& belonging, Rect line) {
@@ -34,6 +69,7 @@ void draw_belonging_line(const MenuView& view, std::size_t index, const Belongin
     }
     style.text.leading = line.size().y / style.text.size;
     draw_one_row(view, index, {line.low.x + 66.0F, y}, style);
+    if (belonging.craft) return draw_parts_in_brief(canvas, belonging.parts, {line.high.x, y}, scale);
     write(canvas, amount, {line.high.x, y}, figures);
 }
 
@@ -67,12 +103,17 @@ void draw_belonging(const MenuView& view, Rect leaf, const Belonging& belonging)
         return draw_digest(view.canvas, {leaf.low, leaf.high - Point(0.0F, 30.0F)}, *belonging.inspection,
                            belonging.sketch);
     const float top = draw_leaf_heading(view.canvas, leaf, belonging.name);
-    if (!belonging.is_in_hand) draw_leaf_remark(view.canvas, leaf, "you have none");
+    if (belonging.craft)
+        draw_leaf_remark(view.canvas, leaf, "you have " + belonging.amount);
+    else if (!belonging.is_in_hand)
+        draw_leaf_remark(view.canvas, leaf, "you have none");
     belonging.sketch({view.canvas, {leaf.centre().x, top + 84.0F}, 76.0F, kInk, 3.0F, -5.0F});
     TextStyle prose = kLeafProse;
     prose.size = 24.0F;
     write_paragraph(view.canvas, belonging.words, {leaf.low.x, top + 226.0F}, leaf.size().x, prose);
-    if (belonging.promotion) draw_leaf_prompt(view, leaf, "use this first");
+    if (belonging.craft)
+        draw_parts_in_full(view.canvas, belonging.parts, {{leaf.low.x, top + 330.0F}, leaf.high - Point(0.0F, 20.0F)});
+    if (!belonging.promise.empty()) draw_leaf_prompt(view, leaf, belonging.promise);
 }
 
 float draw_totals(Canvas& canvas, Rect leaf, std::span<const Fact> totals) {

@@ -13,7 +13,7 @@ namespace shadowlight {
 namespace {
 
 // In the order of ActionScope.
-constexpr std::array kScopeLabels{"Walking", "Playing", "On the map", "Anywhere", "In menus", "Fights", "Objects"};
+constexpr std::array kScopeLabels{"Walking", "Playing", "On the map", "Anywhere", "In menus", "Moves", "Objects"};
 
 constexpr Point kBindingsRoom{900.0F, 750.0F};
 constexpr float kBindingsWidth = 780.0F;

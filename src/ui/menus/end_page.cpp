@@ -2,16 +2,20 @@
 
 #include <fmt/core.h>
 
+#include "rules/power.hpp"
 #include "ui/bestiary.hpp"
 #include "ui/creature_words.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/draw/object_sketches.hpp"
+#include "ui/draw/plant_sketches.hpp"
 #include "ui/draw/utf8.hpp"
-#include "ui/hud/hud.hpp"
+#include "ui/gear_words.hpp"
 #include "ui/map/route_map.hpp"
 #include "ui/menus/game_rows.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/menus/pages.hpp"
+#include "ui/menus/score_slip.hpp"
+#include "ui/place_names.hpp"
 
 namespace shadowlight {
 namespace {
@@ -31,7 +35,7 @@ struct EndColumn {
     Point anchor{};
     Align align = Align::Left;
     Colour title{};
-    Rect route_map;
+    Rect slip;  // of the route, or of the scores
 
     Point row(float y) const { return anchor + Point(0.0F, y - kEndColumnRise); }
     // The left end of something this wide.
@@ -82,6 +86,11 @@ std::string times_caught(const World& world) {
 }
 
 std::string tally_of(const World& world, const Contents& contents) {
+    const std::vector<Bay>& rooms = world.level().bays;
+    if (contents.plant)
+        return fmt::format("{} of {} / {} of {} / {} / seed {}", generators_running(world.level()),
+                           counted(generators_needed(world), "generator"), std::ranges::count_if(rooms, &Bay::entered),
+                           counted(static_cast<int>(rooms.size()), "room"), counted(world.turn, "turn"), world.seed);
     std::string tally;
     if (contents.relics) tally += fmt::format("{} of {} relics / ", world.player.relics.size(), kRelicCount);
     if (world.checkpoint) tally += times_caught(world) + " / ";
@@ -91,7 +100,7 @@ std::string tally_of(const World& world, const Contents& contents) {
 }
 
 std::string standing_of(const World& world, const Lobby& lobby) {
-    std::string points = fmt::format("{} {}", points_of(world), points_of(world) == 1 ? "point" : "points");
+    std::string points = counted(points_of(world), world.mode.scoring == Scoring::Kills ? "kill" : "point");
     if (world.mode.endless) points += fmt::format(" by level {}", world.level_number);
     if (!lobby.result) return points + ", outside the scores";
     const std::optional<int> place = lobby.scores.place_of(*lobby.result);
@@ -133,7 +142,15 @@ Trophies objects_worn_at_end(const World& world) {
     return trophies;
 }
 
+Trophies generators_and_lift(const World& world) {
+    Trophies trophies(generators_running(world.level()), [](const Pen& pen) { sketch_generator(pen, true); });
+    trophies.resize(trophies.size() + generators_lacking(world) + 1);
+    if (world.over == Ending::Won) trophies.back() = sketch_lift;
+    return trophies;
+}
+
 Trophies trophies_of(const World& world, const Contents& contents) {
+    if (contents.plant) return generators_and_lift(world);
     if (contents.objects) return objects_worn_at_end(world);
     if (contents.relics) return relics_found(world.player);
     return has_chambers(world.mode) ? creatures_reached(world) : ladders_climbed(world);
@@ -177,8 +194,11 @@ void draw_ending(const MenuView& view, const Lobby& lobby) {
     const TextStyle prose = shrunk_to_fit(canvas, ending.text, room, lettering(Face::Italic, 25.0F, kChalk));
     const float spare = room.y - paragraph_height(canvas, ending.text, room.x, prose);
     write_paragraph(canvas, ending.text, column.row(cause_height - 168.0F + spare / 2.0F), room.x, prose);
-    draw_route_map(canvas, column.route_map, world,
-                   world.mode.endless ? fmt::format("Level {}", world.level_number) : name_of_level(world, story));
+    if (world.mode.scoring == Scoring::Kills)
+        draw_score_slip(canvas, column.slip, lobby);
+    else
+        draw_route_map(canvas, column.slip, world,
+                       world.mode.endless ? fmt::format("Level {}", world.level_number) : name_of_level(world, story));
 
     draw_trophies(canvas, trophies_of(world, lobby.game.contents), column);
     const TextStyle small_print = lettering(Face::Typewriter, 15.0F, kDust);
@@ -223,6 +243,7 @@ public:
         PageWords words{ending.title,
                         {ending.text, "", tally_of(world, lobby.game.contents), standing_of(world, lobby)}};
         if (world.over == Ending::Dead) words.above.insert(words.above.begin(), cause_of_death(world));
+        if (world.mode.scoring == Scoring::Kills) words.below = top_scores_in_words(lobby);
         return words;
     }
 };

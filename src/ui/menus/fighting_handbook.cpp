@@ -34,19 +34,18 @@ std::function<void(const Pen&)> sketch_of_type(ObjectType type) {
     return [type](const Pen& pen) { sketch_object(pen, type); };
 }
 
+}  // namespace
+
 std::string odds_in_words() {
     return fmt::format("You hit {} times in 100 in the light, and {} in the dark.",
                        chance_to_hit({}, Temper::Hunting, true), chance_to_hit({}, Temper::Hunting, false));
 }
 
-}  // namespace
-
 std::string goal_of_descent(const Mode& mode) {
     const auto boss = std::ranges::find_if(mode.creatures, &CreatureKind::boss);
     const bool is_one = std::ranges::count_if(mode.creatures, &CreatureKind::boss) == 1;
     const std::string quarry = is_one ? the_creature(*boss) : "what waits there";
-    return mode.level_count == 1 ? fmt::format("Find and kill {}.", is_one ? quarry : "what rules here")
-                                 : fmt::format("Go down to floor {}, and kill {}.", mode.level_count, quarry);
+    return fmt::format("Reach the lowest floor, and kill {}.", quarry);
 }
 
 Chapter chapter_on_descent(const Mode& mode) {

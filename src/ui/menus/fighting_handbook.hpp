@@ -5,8 +5,11 @@
 
 namespace shadowlight {
 
-// What to do, in a sentence.
+// What to do, in a sentence. It gives no number of floors, since a game on a player's map has only one.
 std::string goal_of_descent(const Mode& mode);
+
+// How often a blow lands, in the light and out of it.
+std::string odds_in_words();
 
 Chapter chapter_on_descent(const Mode& mode);
 Chapter chapter_on_fighting();

@@ -11,7 +11,7 @@
 namespace shadowlight {
 namespace {
 
-constexpr Point kTitleRoom{780.0F, 680.0F};
+constexpr Point kTitleRoom{780.0F, 720.0F};
 constexpr const char* kMotto = "Three levels down. One flashlight.";
 
 // The name passes from the dark into a beam, letter by letter.
@@ -44,19 +44,18 @@ public:
     Screen screen() const override { return Screen::Title; }
 
     std::vector<MenuRow> rows() override {
-        return {continue_row(menus),
-                menus.link("New game", new_game_page),
-                todays_row(menus),
-                menus.link("Instructions", instructions_page),
-                menus.link("Scores", scores_page),
-                menus.link("Settings", settings_page),
-                menus.link("Credits", credits_page),
-                request_row(menus, "Quit", Quit{})};
+        std::vector<MenuRow> rows{continue_row(menus), menus.link("New game", new_game_page), todays_row(menus),
+                                  menus.link("Instructions", instructions_page), menus.link("Scores", scores_page)};
+        if (menus.lobby().has_window)
+            rows.push_back(request_row(menus, "Editor", OpenEditor{}, "Draw maps and rooms of your own."));
+        rows.insert(rows.end(), {menus.link("Settings", settings_page), menus.link("Credits", credits_page),
+                                 request_row(menus, "Quit", Quit{})});
+        return rows;
     }
 
     void draw(const MenuView& view) const override {
         view.canvas.make_room(kTitleRoom);
-        const Point at = shade_column(view.canvas, 0.0F) - Point(0.0F, 212.0F);
+        const Point at = shade_column(view.canvas, 0.0F) - Point(0.0F, 232.0F);
         draw_game_name(view.canvas, at - Point(4.0F, 0.0F));
         draw_rule(view.canvas, at + Point(-20.0F, 24.0F), at + Point(680.0F, 24.0F), 1.5F, faded(kChalk, 0.45F));
         TextStyle motto = kMenuNote;
@@ -72,7 +71,8 @@ public:
 };
 
 MenuPagePointer abandon_page(MenuNavigator& menus) {
-    if (menus.lobby().game.mode.scoring == Scoring::Evasion)
+    if (const Scoring scoring = menus.lobby().game.mode.scoring;
+        scoring == Scoring::Evasion || scoring == Scoring::Kills)
         return question_page(menus, "Abandon the game?", "Its score will be lost, and will not enter the table.",
                              "Keep going", {request_row(menus, "Abandon", AbandonGame{})});
     if (menus.lobby().game.mode.descends)
@@ -96,6 +96,10 @@ public:
             rows.insert(rows.begin() + 1, menus.link("Creatures in sight", creatures_page));
         if (has_use_for(menus.lobby().game.mode, Action::Inventory))
             rows.insert(rows.begin() + 1, menus.link("Inventory", inventory_page));
+        if (menus.lobby().is_trial) {
+            rows.insert(rows.begin() + 1, request_row(menus, "Back to the editor", LeaveGame{}));
+            return rows;
+        }
         const bool is_saved = !menus.lobby().is_watching;
         rows.push_back(request_row(menus, is_saved ? "Save and go to the title" : "Go to the title", LeaveGame{}));
         rows.push_back(request_row(menus, is_saved ? "Save and quit" : "Quit", Quit{}));
@@ -110,9 +114,12 @@ public:
 
     PageWords in_words(const Menu& /*menu*/, const Situation& situation) const override {
         const World& world = situation.world;
+        const std::string place = world.mode.last_level() > 1
+                                      ? fmt::format(" on {} {},", word_for_level(world.mode), world.level_number)
+                                      : "";
         return {"The dark waits",
-                {fmt::format("Paused on {} {}, at turn {}. {}, seed {}.", word_for_level(world.mode),
-                             world.level_number, world.turn, capitalised(world.mode.difficulty), world.seed)}};
+                {fmt::format("Paused{} at turn {}. {}, seed {}.", place, world.turn, capitalised(world.mode.difficulty),
+                             world.seed)}};
     }
 };
 

@@ -17,14 +17,21 @@ const Offer& offer_near(const std::vector<Offer>& offers, const std::string& nam
     return offers[step_round(index, steps, offers.size())];
 }
 
+void change_mode(NewGame& game, const ModeOffer& mode) {
+    game.mode = mode.name;
+    if (std::ranges::count(mode.difficulties, game.difficulty, &DifficultyOffer::name) == 0)
+        game.difficulty = usual_game(mode).difficulty;
+}
+
+bool suits(const MapOffer& map, const NewGame& game) { return std::ranges::count(map.modes, game.mode) > 0; }
+
 }  // namespace
 
 MenuRow mode_row(const Lobby& lobby, NewGame& game) {
     const auto step = [&lobby, &game](int steps) {
-        const ModeOffer& mode = offer_near(lobby.modes, game.mode, steps);
-        game.mode = mode.name;
-        if (std::ranges::count(mode.difficulties, game.difficulty, &DifficultyOffer::name) == 0)
-            game.difficulty = usual_game(mode).difficulty;
+        change_mode(game, offer_near(lobby.modes, game.mode, steps));
+        const auto map = std::ranges::find(lobby.own_maps, game.map, &MapOffer::file);
+        if (map == lobby.own_maps.end() || !suits(*map, game)) game.map.clear();
     };
     return {"Mode", Choice{lobby.title_of(game.mode), step}, lobby.offer_of(game.mode).note};
 }
@@ -35,6 +42,26 @@ MenuRow difficulty_row(const Lobby& lobby, NewGame& game) {
         game.difficulty = offer_near(offers, game.difficulty, steps).name;
     };
     return {"Difficulty", Choice{capitalised(game.difficulty), step}, lobby.offer_of(game).note};
+}
+
+// The game's own levels come after the last map.
+MenuRow map_row(const Lobby& lobby, NewGame& game) {
+    const std::vector<MapOffer>& maps = lobby.own_maps;
+    const auto index = static_cast<std::size_t>(std::ranges::find(maps, game.map, &MapOffer::file) - maps.begin());
+    const auto step = [&lobby, &maps, &game, index](int steps) {
+        const std::size_t next = step_round(index, steps, maps.size() + 1);
+        if (next == maps.size()) return game.map.clear();
+        game.map = maps[next].file;
+        if (!suits(maps[next], game)) change_mode(game, lobby.offer_of(maps[next].modes.front()));
+    };
+    if (index == maps.size()) return {"Map", Choice{"The game's own", step}, "Or one that you have made."};
+    return {"Map", Choice{maps[index].title, step},
+            game.map.filename().string() + ": one level, which does not enter the scores."};
+}
+
+MenuRow own_rooms_row(Lobby& lobby) {
+    return {"Your rooms", Toggle{lobby.wants_own_rooms, [&lobby](bool on) { lobby.wants_own_rooms = on; }},
+            fmt::format("You have made {}. A game that has any does not enter the scores.", lobby.own_room_count)};
 }
 
 MenuRow begin_row(MenuNavigator& menus, std::string label, const NewGame& game, std::string note) {

@@ -9,6 +9,10 @@ namespace shadowlight {
 MenuRow mode_row(const Lobby& lobby, NewGame& game);
 MenuRow difficulty_row(const Lobby& lobby, NewGame& game);
 
+// Choosing a map that was made for another mode chooses that mode too.
+MenuRow map_row(const Lobby& lobby, NewGame& game);
+MenuRow own_rooms_row(Lobby& lobby);
+
 // Asks first if an unfinished game would be put by.
 MenuRow begin_row(MenuNavigator& menus, std::string label, const NewGame& game, std::string note = {});
 

@@ -6,8 +6,8 @@
 #include <map>
 
 #include "input/repertoire.hpp"
-#include "ui/bestiary.hpp"
 #include "ui/contents.hpp"
+#include "ui/creature_words.hpp"
 #include "ui/draw/chamber_sketches.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/draw/object_sketches.hpp"
@@ -15,48 +15,15 @@
 #include "ui/gear_words.hpp"
 #include "ui/inspection.hpp"
 #include "ui/menus/fighting_handbook.hpp"
+#include "ui/menus/handbook_parts.hpp"
+#include "ui/menus/plant_handbook.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr std::size_t kCreaturesOnALeaf = 4;
 constexpr std::size_t kGearOnALeaf = 5;
-
-using PlateSketch = std::function<void(const Pen&)>;
-
-PlateSketch flashlight_at(Light light) {
-    return [light](const Pen& pen) { sketch_flashlight(pen, light); };
-}
-
-PlateSketch eye_with(float fear) {
-    return [fear](const Pen& pen) { sketch_eye(pen, fear); };
-}
-
-PlateSketch likeness_of(const CreatureKind& kind) {
-    const Portrait portrait = portrait_of(kind);
-    const Portrait::Sketch sketch = kind.sleeps && portrait.asleep != nullptr ? portrait.asleep : portrait.awake;
-    return [sketch](const Pen& pen) { sketch(pen, kPaper); };
-}
-
-// The questions about a mode that decide what is written.
-struct Reading {
-    explicit Reading(const Mode& read) : mode(read), contents(contents_of(read)) {}
-
-    const LightRules& light(Light setting) const { return mode.lights[static_cast<std::size_t>(setting)]; }
-    bool cranks() const { return has_use_for(mode, Action::Crank); }
-    bool heals() const { return light(Light::High).turns_per_heal > 0; }
-    bool hides() const { return light(Light::Off).noticed_within < light(Light::Low).noticed_within; }
-    bool scores_evasion() const { return mode.scoring == Scoring::Evasion; }
-
-    template <typename Test>
-    const CreatureKind* kind_that(Test test) const {
-        const auto found = std::ranges::find_if(mode.creatures, test);
-        return found == mode.creatures.end() ? nullptr : &*found;
-    }
-
-    const Mode& mode;
-    Contents contents;
-};
+constexpr std::size_t kRecipesOnALeaf = 4;
 
 std::string words_on_climb(const Mode& mode) {
     constexpr std::array kNumbers{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
@@ -73,6 +40,7 @@ std::string words_on_draught(const Mode& mode) {
 
 Chapter chapter_on_way(const Reading& of) {
     if (of.mode.descends) return chapter_on_descent(of.mode);
+    if (of.contents.plant) return chapter_on_lift(of.mode);
     Chapter chapter{has_chambers(of.mode) ? "The way on" : "The way out"};
     std::vector<Plate>& plates = chapter.plates;
     if (of.contents.ladders) plates.push_back({sketch_ladder, "Climb", words_on_climb(of.mode)});
@@ -119,27 +87,12 @@ Plate plate_on_darkness(const Reading& of) {
     return {sketch, "Off", "Hides you, shakes off what hunts you, and lets you pass a sleeper."};
 }
 
-std::string words_on_failing(const Reading& of, std::string_view on_spares) {
-    std::string words(of.contents.batteries ? on_spares : "");
-    if (of.mode.exits_recharge) words += std::string(words.empty() ? "" : " ") + "Each exit fills the battery.";
-    if (of.cranks())
-        words += std::string(of.contents.batteries ? " With none, crank" : " When it runs low, crank") +
-                 ": it costs sanity, and is heard.";
-    if (!of.cranks() && !of.contents.batteries) words += " If it runs flat, the dark takes you.";
-    return words.starts_with(' ') ? words.substr(1) : words;
-}
-
 Chapter chapter_on_light(const Reading& of) {
     return {"The light",
             {{flashlight_at(Light::Low), "Low", words_on_low_beam(of)},
              {flashlight_at(Light::High), "High", words_on_high_beam(of)},
              plate_on_darkness(of),
              {sketch_battery, "When it fails", words_on_failing(of, "A spare goes in by itself.")}}};
-}
-
-std::string words_on_spikes(const SpikeRules& spikes) {
-    return fmt::format("Out for {}, in for {}. A click means that they rise next turn.",
-                       counted(spikes.turns_out, "turn"), spikes.turns_in);
 }
 
 Chapter chapter_on_sanity(const Reading& of) {
@@ -172,7 +125,7 @@ Chapter chapter_on_score(const Reading& of) {
     if (has_use_for(of.mode, Action::Shoot))
         chapter.plates.push_back({sketch_bow, "So does killing it",
                                   "An arrow never misses while the red mark shows. The dead score nothing."});
-    if (has_use_for(of.mode, Action::NextDefence))
+    if (has_use_for(of.mode, Action::NextGear))
         chapter.plates.push_back({[](const Pen& pen) { sketch_gear(pen, {.effect = Effect::Block}); }, "Defences",
                                   "The first that you carry answers a blow by itself. You choose their order."});
     return chapter;
@@ -198,11 +151,19 @@ std::string words_on_creature(const Reading& of, const CreatureKind& kind) {
         {"sleeper", "Keep the beam off it. If it wakes it will find you, so outwalk it."},
         {"stalker", "It does not burn. Go dark when you hear it, and back away."},
         {"burrower", "Digs its own way, and light only slows it. Keep moving."}};
+    if (const std::string ways = ways_in_plant(kind); of.mode.fights && !ways.empty())
+        return fmt::format("{}\nHealth {}. Damage {}.", ways, kind.health.text(), strike_of(kind).text());
     if (of.mode.fights) return words_on_fighter(kind);
     if (of.scores_evasion())
         return fmt::format("{}\nFrom level {}. Harm {}–{}. {}.", habit_of(kind), first_level_of(of.mode, kind.sign),
                            kind.harm, kind.harm + kind.harm_spread, counted(kind.points, "point"));
     return lore.contains(kind.name) && !kind.catches ? std::string(lore.at(kind.name)) : habit_of(kind);
+}
+
+std::string words_on_gear(const Mode& mode, const GearKind& gear) {
+    if (gear.effect == Effect::Part) return use_of_part(mode, gear);
+    return gear.recipe.empty() ? use_of(gear)
+                               : fmt::format("{} Made from {}.", use_of(gear), recipe_in_words(mode, gear));
 }
 
 void add_in_leaves(std::vector<Chapter>& chapters, const Chapter& whole, std::size_t on_a_leaf) {
@@ -212,104 +173,31 @@ void add_in_leaves(std::vector<Chapter>& chapters, const Chapter& whole, std::si
     }
 }
 
-void add_advice_on_way(const Reading& of, std::vector<Plate>& advice) {
-    if (of.contents.stairs)
-        advice.push_back({sketch_stair_down, {}, goal_of_descent(of.mode) + " Nothing moves until you do."});
-    if (of.mode.fights) add_advice_on_fighting(of.mode, advice);
-    if (of.contents.chests)
-        advice.push_back(
-            {sketch_chest, {}, "The key opens the chest, and its amulet opens the door. Nothing moves until you do."});
-    if (of.contents.ladders)
-        advice.push_back({sketch_ladder,
-                          {},
-                          of.mode.senses.draught > 0
-                              ? "Find each ladder: a draught leads to it. Nothing moves until you do."
-                              : "Find the ladder on each level, and climb to daylight. Nothing moves until you do."});
-    if (of.scores_evasion())
-        advice.push_back({sketch_door, {}, "At the door you score each creature that is alive and never hurt you."});
-}
-
-std::string advice_on_light(const Reading& of) {
-    if (!of.mode.beam.switches_off)
-        return "The light will not go off. High beam slows what is awake and at last breaks it, but eats the battery.";
-    if (of.mode.fights && of.heals())
-        return "High beam slowly heals you, but draws them. Low beam lasts. Off hides you.";
-    switch (of.light(Light::Low).effect) {
-        case BeamEffect::Burn: return "High beam slowly heals you, but drains the battery twice as fast as low.";
-        case BeamEffect::Hold:
-            return "High beam burns shadows and slowly heals you. Low beam holds them, and lasts. Off hides you.";
-        case BeamEffect::None: break;
-    }
-    return "High beam slows creatures, and draws them. Low beam lasts. Off hides you.";
-}
-
-void add_advice_on_dangers(const Reading& of, std::vector<Plate>& advice) {
-    if (of.mode.fights) return;
-    if (const CreatureKind* shadow = of.kind_that([](const CreatureKind& kind) { return kind.name == "shadow"; }))
-        advice.push_back({likeness_of(*shadow),
-                          {},
-                          of.light(Light::Low).effect == BeamEffect::Burn
-                              ? "Shadows pass through rock. Either beam throws one off; a second hit kills it."
-                              : "Shadows pass through rock. Listen for them. When one rears up, turn the beam on it."});
-    if (const CreatureKind* catcher = of.kind_that(&CreatureKind::catches)) {
-        advice.push_back({likeness_of(*catcher),
-                          {},
-                          "What the beam so much as sweeps wakes two turns later, for good. Its touch sends you back "
-                          "to the start."});
-        advice.push_back(
-            {sketch_noise,
-             {},
-             "Find sleepers by their breathing. Step sideways or backward to pass one with the beam turned away."});
-    }
-    if (of.contents.spikes)
-        advice.push_back({sketch_spikes_out, {}, "Spikes keep time. " + words_on_spikes(of.mode.spikes)});
-    if (has_use_for(of.mode, Action::Shoot))
-        advice.push_back(
-            {sketch_bow, {}, "Arrows kill, and defences answer a blow by themselves. The dead score nothing."});
-}
-
 }  // namespace
 
 std::vector<Chapter> chapters_on(const Mode& mode) {
     const Reading of(mode);
     std::vector<Chapter> chapters{chapter_on_way(of), chapter_on_light(of), chapter_on_sanity(of)};
-    if (mode.fights) chapters.insert(chapters.begin() + 1, chapter_on_fighting());
+    if (const Chapter moves = chapter_on_moves(mode); !moves.plates.empty())
+        chapters.insert(chapters.begin() + 1, moves);
+    if (mode.fights)
+        chapters.insert(chapters.begin() + 1, mode.moves.strikes ? chapter_on_striking(mode) : chapter_on_fighting());
+    if (of.contents.plant) chapters.insert(chapters.begin() + 1, chapter_on_power(mode));
     if (of.scores_evasion()) chapters.push_back(chapter_on_score(of));
     add_in_leaves(chapters, chapter_on_objects(mode), kGearOnALeaf);
 
     Chapter creatures{"What lives down here"};
     for (const CreatureKind& kind : mode.creatures)
         creatures.plates.push_back(
-            {likeness_of(kind), capitalised(shortened(kind.name, 28)), words_on_creature(of, kind)});
+            {plate_sketch_of(kind), capitalised(shortened(kind.name, 28)), words_on_creature(of, kind)});
     add_in_leaves(chapters, creatures, kCreaturesOnALeaf);
 
     Chapter gear{"What you may find"};
     for (const GearKind& kind : mode.gear)
         gear.plates.push_back(
-            {[kind](const Pen& pen) { sketch_gear(pen, kind); }, capitalised(kind.name), use_of(kind)});
-    add_in_leaves(chapters, gear, kGearOnALeaf);
+            {[kind](const Pen& pen) { sketch_gear(pen, kind); }, capitalised(kind.name), words_on_gear(mode, kind)});
+    add_in_leaves(chapters, gear, has_recipes(mode) ? kRecipesOnALeaf : kGearOnALeaf);
     return chapters;
-}
-
-Chapter advice_on(const Mode& mode) {
-    const Reading of(mode);
-    std::vector<Plate> advice;
-    add_advice_on_way(of, advice);
-    advice.push_back({eye_with(0.3F),
-                      {},
-                      mode.fights || of.kind_that(&CreatureKind::harm) != nullptr
-                          ? "Sanity is all the health you have. The dark eats it, and what lives there eats faster."
-                          : "Sanity is all the health you have. The dark eats it."});
-    advice.push_back({flashlight_at(Light::High), {}, advice_on_light(of)});
-    add_advice_on_dangers(of, advice);
-    advice.push_back({sketch_battery, {}, words_on_failing(of, "Spare batteries go in by themselves.")});
-    if (of.contents.gates) advice.push_back({sketch_key, {}, "A key opens one gate. The way out needs none."});
-    if (of.contents.relics)
-        advice.push_back({sketch_relic_mark,
-                          {},
-                          "Relics steady your mind, and each has a tape. What you find changes how it ends."});
-    if (mode.descends) return {"To reach the bottom", advice};
-    return {has_chambers(mode) ? "To get one room further" : "To get out alive", advice};
 }
 
 }  // namespace shadowlight

@@ -10,8 +10,10 @@
 
 namespace shadowlight {
 
+using PlateSketch = std::function<void(const Pen&)>;
+
 struct Plate {
-    std::function<void(const Pen&)> sketch;
+    PlateSketch sketch;
     std::string caption;
     std::string words;
 };
@@ -24,8 +26,5 @@ struct Chapter {
 
 // For the instructions.
 std::vector<Chapter> chapters_on(const Mode& mode);
-
-// For the help: the whole game in a few lines, without captions.
-Chapter advice_on(const Mode& mode);
 
 }  // namespace shadowlight

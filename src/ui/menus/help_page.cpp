@@ -1,5 +1,5 @@
 // The controls of the device in use, and the game in a few lines.
-#include "ui/menus/handbook.hpp"
+#include "ui/menus/advice.hpp"
 #include "ui/menus/notebook.hpp"
 #include "ui/menus/pages.hpp"
 

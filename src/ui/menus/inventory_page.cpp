@@ -46,6 +46,8 @@ public:
             if (belonging.inspection) button.press = [this, belonging] { choose(belonging); };
             if (belonging.promotion && !menus.lobby().is_watching)
                 button.press = [this, prefer = *belonging.promotion] { promote(prefer); };
+            if (belonging.craft && belonging.is_in_hand && !menus.lobby().is_watching)
+                button.press = [this, craft = *belonging.craft] { make(craft); };
             rows.push_back({belonging.name, button});
             rows.back().enabled = !verb_ || belonging.deed_with(*verb_) != nullptr;
         }
@@ -174,11 +176,18 @@ private:
         if (verb_ || passes_a_turn(command.verb)) menus.reset_to(nullptr);
     }
 
-    // The selection follows it to the top.
+    // The page stays open for the next, unless there is something to be watched.
+    void make(Craft craft) {
+        const bool is_beset = game().is_beset;
+        menus.request(GiveCommand{craft});
+        is_beset ? menus.reset_to(nullptr) : menus.play(MenuSound::Confirm);
+    }
+
+    // The selection follows a defence to the top.
     void promote(Prefer prefer) {
         menus.play(MenuSound::Confirm);
         menus.request(GiveCommand{prefer});
-        menus.select(0);
+        if (is_defence(game().mode.gear[game().mode.gear_signed(prefer.sign).value()].effect)) menus.select(0);
     }
 
     std::string promise_for(const Belonging& belonging) const {

@@ -1,8 +1,9 @@
-// What the player has found and heard: the relics' tapes or, in a game without relics, the words between levels.
+// What the player has found and heard: the relics' tapes, a plant's loudspeakers, or else the words between levels.
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "rules/power.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/draw/utf8.hpp"
 #include "ui/menus/notebook.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 constexpr const char* kNoRelicsYet = "Others were down here before you.\nWhat they left will be written here.";
 constexpr const char* kNoInterludesYet = "What is said between the levels\nwill be written here.";
+constexpr const char* kNoAnnouncementsYet = "The loudspeakers have no power.\nWhat they say will be written here.";
 
 void draw_transcript(Canvas& canvas, Rect leaf, float top, const std::vector<std::string>& lines) {
     std::string words;
@@ -124,10 +126,64 @@ private:
     std::vector<Heard> heard_;
 };
 
+// The rooms that have been entered, and what was announced as each generator started.
+class PlantJournal : public MenuPage {
+public:
+    using MenuPage::MenuPage;
+    Screen screen() const override { return Screen::Journal; }
+    std::vector<MenuRow> rows() override { return {}; }
+
+    void draw(const MenuView& view) const override {
+        Canvas& canvas = view.canvas;
+        const World& world = view.situation.world;
+        const auto [index, leaf] = draw_journal_index(view, menus.lobby().game.story.title);
+        const std::string rooms = rooms_entered(world);
+        const Point at = index.low + Point(0.0F, 80.0F);
+        write_paragraph(canvas, rooms, at, index.size().x, shrunk_to_fit(canvas, rooms, index.high - at, kLeafProse));
+        draw_menu_prompts(view, index.low.x, {});
+
+        const std::vector<std::string> lines = announcements(world);
+        if (lines.empty()) return draw_blank_leaf(canvas, leaf, sketch_noise, kNoAnnouncementsYet);
+        const float top = draw_leaf_heading(canvas, leaf, "Over the loudspeakers");
+        sketch_noise({canvas, {leaf.centre().x, top + 72.0F}, 60.0F, kInk, 2.3F, -5.0F});
+        draw_transcript(canvas, leaf, top, lines);
+    }
+
+    PageWords in_words(const Menu& /*menu*/, const Situation& situation) const override {
+        std::vector<std::string> lines = announcements(situation.world);
+        if (lines.empty()) lines = {kNoAnnouncementsYet};
+        return {"Journal", {rooms_entered(situation.world)}, lines};
+    }
+
+private:
+    static std::string rooms_entered(const World& world) {
+        const std::vector<Bay>& bays = world.level().bays;
+        std::string words =
+            fmt::format("Rooms entered: {} of {}.\n\n", std::ranges::count_if(bays, &Bay::entered), bays.size());
+        for (const Bay& bay : bays)
+            if (bay.entered && !bay.title.empty()) words += capitalised(bay.title) + ". ";
+        return words;
+    }
+
+    std::vector<std::string> announcements(const World& world) const {
+        const Story& story = menus.lobby().game.story;
+        const int running = generators_running(world.level());
+        std::vector<Recording> heard = story.started_lines;
+        heard.resize(std::clamp(std::min(running, generators_needed(world) - 1), 0, static_cast<int>(heard.size())));
+        if (running > 0 && generators_lacking(world) == 0 && !story.ready_lines.empty())
+            heard.push_back(story.ready_lines.front());
+        std::vector<std::string> lines;
+        for (const Recording& recording : heard)
+            for (const Subtitle& subtitle : recording.subtitles) lines.push_back(subtitle.text);
+        return lines;
+    }
+};
+
 }  // namespace
 
 MenuPagePointer journal_page(MenuNavigator& menus) {
     if (menus.lobby().game.contents.relics) return std::make_shared<RelicJournal>(menus);
+    if (menus.lobby().game.contents.plant) return std::make_shared<PlantJournal>(menus);
     return std::make_shared<InterludeJournal>(menus);
 }
 

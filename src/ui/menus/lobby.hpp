@@ -31,6 +31,13 @@ struct ModeOffer {
 // On Normal, or else at its first difficulty.
 NewGame usual_game(const ModeOffer& mode);
 
+// A map that the player has made.
+struct MapOffer {
+    std::filesystem::path file;
+    std::string title;
+    std::vector<std::string> modes;  // that it can be played in; never empty
+};
+
 // A creature that the player can see.
 struct Sighting {
     int kind = 0;
@@ -47,6 +54,7 @@ struct GameInHand {
     int level_number = 1;
     std::vector<Object> underfoot;    // from the top down
     std::vector<Sighting> sightings;  // nearest first, in a mode that fights
+    bool is_beset = false;            // the next turn may do harm, and so is to be watched
 
     void follow(const World& world);
 };
@@ -66,6 +74,10 @@ struct Lobby {
     NewGame next{.mode = "escape", .difficulty = "normal"};
     SaveOffer save;
     bool is_watching = false;  // a bot or a replay, which is not saved
+    bool is_trial = false;     // of what is in the editor, which is not saved either
+    std::vector<MapOffer> own_maps;
+    int own_room_count = 0;
+    bool wants_own_rooms = true;
     GameInHand game;
     ScoreBook scores;
     std::optional<ScoreEntry> result;  // of the game that has just ended, if it may enter the scores

@@ -239,10 +239,12 @@ Point shade_column(Canvas& canvas, float dimming) {
 
 void draw_column_page(const MenuView& view, std::string_view heading, std::string_view remark, const MenuStyle& style) {
     constexpr float kWidth = 560.0F;
+    constexpr float kMargin = 125.0F;  // for the heading above, and the note and prompts below
     Canvas& canvas = view.canvas;
     canvas.make_room(kListRoom);
     const float rows_height = static_cast<float>(view.menu.rows.size()) * style.text.line_height();
     const float remark_height = paragraph_height(canvas, remark, kWidth, kMenuNote);
+    canvas.make_room({kListRoom.x, std::max(kListRoom.y, rows_height + remark_height + 2.0F * kMargin)});
     const Point at = shade_column(canvas, 0.45F) - Point(0.0F, (rows_height + remark_height) / 2.0F + 60.0F);
     draw_menu_heading(canvas, heading, at, kWidth);
     write_paragraph(canvas, remark, at + Point(0.0F, 52.0F), kWidth, kMenuNote);

@@ -40,8 +40,13 @@ public:
         MenuRow seed = menus.link("Seed", seed_page, "One seed always gives the same caves, so you can share it.");
         std::get<Button>(seed.widget).value = lobby.next.seed ? std::to_string(*lobby.next.seed) : "A new cave";
         const MenuRow difficulty = difficulty_row(lobby, lobby.next);
-        return {begin_row(menus, "Begin", lobby.next, difficulty.note), mode_row(lobby, lobby.next), difficulty, seed,
-                todays_row(menus)};
+        std::vector<MenuRow> rows{begin_row(menus, "Begin", lobby.next, difficulty.note), mode_row(lobby, lobby.next),
+                                  difficulty};
+        if (!lobby.own_maps.empty()) rows.push_back(map_row(lobby, lobby.next));
+        if (lobby.own_room_count > 0 && lobby.next.map.empty() && lobby.offer_of(lobby.next).rules.has_plant())
+            rows.push_back(own_rooms_row(lobby));
+        rows.insert(rows.end(), {seed, todays_row(menus)});
+        return rows;
     }
 
     void draw(const MenuView& view) const override { draw_column_page(view, "New game", {}, {.width = 520.0F}); }

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "input/prompts.hpp"
-#include "ui/menus/handbook.hpp"
+#include "ui/menus/advice.hpp"
 
 namespace shadowlight {
 

@@ -17,7 +17,6 @@ constexpr float kScoresWidth = 740.0F;
 constexpr float kScoreLineHeight = 34.0F;
 
 struct ScoreColumn {
-    std::string_view heading;
     float x;
     float width;
     Align align;
@@ -25,21 +24,27 @@ struct ScoreColumn {
     float size;
 };
 
-constexpr std::array<ScoreColumn, 6> kScoreColumns{{{"", 24.0F, 30.0F, Align::Right, Face::Roman, 22.0F},
-                                                    {"name", 48.0F, 220.0F, Align::Left, Face::Italic, 25.0F},
-                                                    {"score", 350.0F, 76.0F, Align::Right, Face::Roman, 25.0F},
-                                                    {"level", 424.0F, 84.0F, Align::Centre, Face::Italic, 22.0F},
-                                                    {"seed", 610.0F, 136.0F, Align::Right, Face::Typewriter, 15.0F},
-                                                    {"date", 740.0F, 110.0F, Align::Right, Face::Typewriter, 15.0F}}};
+constexpr std::array<ScoreColumn, 6> kScoreColumns{{{24.0F, 30.0F, Align::Right, Face::Roman, 22.0F},
+                                                    {48.0F, 220.0F, Align::Left, Face::Italic, 25.0F},
+                                                    {350.0F, 76.0F, Align::Right, Face::Roman, 25.0F},
+                                                    {424.0F, 84.0F, Align::Centre, Face::Italic, 22.0F},
+                                                    {610.0F, 136.0F, Align::Right, Face::Typewriter, 15.0F},
+                                                    {740.0F, 110.0F, Align::Right, Face::Typewriter, 15.0F}}};
 
 constexpr const char* kNoScores = "Nobody has left a mark here yet.";
 
+// A plant has but one level.
+std::array<std::string, kScoreColumns.size()> score_headings(const Mode& mode) {
+    return {"",     "name", mode.scoring == Scoring::Kills ? "kills" : "score", mode.has_plant() ? "end" : "level",
+            "seed", "date"};
+}
+
 std::array<std::string, kScoreColumns.size()> score_cells(std::size_t place, const ScoreEntry& entry,
                                                           const Mode& mode) {
-    const std::string victory = mode.fights ? "won" : "escaped";
-    return {std::to_string(place),        signature_of(entry),
-            std::to_string(entry.points), entry.won ? victory : std::to_string(entry.level),
-            std::to_string(entry.seed),   entry.date};
+    const std::string victory = mode.fights && !mode.has_plant() ? "won" : "escaped";
+    const std::string defeat = mode.has_plant() ? "died" : std::to_string(entry.level);
+    return {std::to_string(place),        signature_of(entry),        std::to_string(entry.points),
+            entry.won ? victory : defeat, std::to_string(entry.seed), entry.date};
 }
 
 void draw_score_line(Canvas& canvas, Point at, const std::array<std::string, kScoreColumns.size()>& cells,
@@ -79,7 +84,7 @@ public:
         };
         const std::vector<ScoreEntry> entries = menus.lobby().scores.table(table_.mode, table_.difficulty);
         if (entries.empty()) return {.heading = "Scores", .below = {kNoScores}};
-        PageWords words{.heading = "Scores", .below = {line({"", "name", "score", "level", "seed", "date"})}};
+        PageWords words{.heading = "Scores", .below = {line(score_headings(mode()))}};
         for (std::size_t i = 0; i < entries.size(); ++i)
             words.below.push_back(line(score_cells(i + 1, entries[i], mode())) +
                                   (entries[i] == menus.lobby().result ? " *" : ""));
@@ -90,10 +95,11 @@ private:
     const Mode& mode() const { return menus.lobby().offer_of(table_).rules; }
 
     void draw_table(Canvas& canvas, Point at) const {
-        for (const ScoreColumn& column : kScoreColumns) {
+        const auto headings = score_headings(mode());
+        for (std::size_t i = 0; i < headings.size(); ++i) {
             TextStyle style = kMenuSmallPrint;
-            style.align = column.align;
-            write(canvas, column.heading, at + Point(column.x, 0.0F), style);
+            style.align = kScoreColumns[i].align;
+            write(canvas, headings[i], at + Point(kScoreColumns[i].x, 0.0F), style);
         }
         const std::vector<ScoreEntry> entries = menus.lobby().scores.table(table_.mode, table_.difficulty);
         for (std::size_t i = 0; i < kScoresInATable; ++i) {
@@ -119,15 +125,6 @@ private:
 
     NewGame table_ = menus.lobby().next;  // for its mode and difficulty
 };
-
-std::vector<Keypad> alphabets() {
-    return {{"ABC", {U"ABCDEFGHIJ", U"KLMNOPQRST", U"UVWXYZ-'.&", U"1234567890"}},
-            {"abc", {U"abcdefghij", U"klmnopqrst", U"uvwxyz-'.&", U"1234567890"}},
-            {"àéñ", {U"àáâãäåæąçćčďð", U"èéêëęěğìíîïıł", U"ñńňòóôõöøőřśš", U"şßťþùúûüůýźżž"}},
-            {"ÀÉÑ", {U"ÀÁÂÃÄÅÆĄÇĆČĎÐ", U"ÈÉÊËĘĚĞÌÍÎÏİŁ", U"ÑŃŇÒÓÔÕÖØŐŘŚŠ", U"ŞŒŤÞÙÚÛÜŮÝŹŻŽ"}},
-            {"Αβγ", {U"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞ", U"ΟΠΡΣΤΥΦΧΨΩάέήί", U"αβγδεζηθικλμνξ", U"οπρσςτυφχψωόύώ"}},
-            {"Абв", {U"АБВГДЕЁЖЗИІЙКЛМНО", U"ПРСТУФХЦЧШЩЪЫЬЭЮЯ", U"абвгдеёжзиійклмно", U"прстуфхцчшщъыьэюя"}}};
-}
 
 }  // namespace
 

@@ -173,6 +173,15 @@ private:
 
 }  // namespace
 
+std::vector<Keypad> alphabets() {
+    return {{"ABC", {U"ABCDEFGHIJ", U"KLMNOPQRST", U"UVWXYZ-'.&", U"1234567890"}},
+            {"abc", {U"abcdefghij", U"klmnopqrst", U"uvwxyz-'.&", U"1234567890"}},
+            {"àéñ", {U"àáâãäåæąçćčďð", U"èéêëęěğìíîïıł", U"ñńňòóôõöøőřśš", U"şßťþùúûüůýźżž"}},
+            {"ÀÉÑ", {U"ÀÁÂÃÄÅÆĄÇĆČĎÐ", U"ÈÉÊËĘĚĞÌÍÎÏİŁ", U"ÑŃŇÒÓÔÕÖØŐŘŚŠ", U"ŞŒŤÞÙÚÛÜŮÝŹŻŽ"}},
+            {"Αβγ", {U"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞ", U"ΟΠΡΣΤΥΦΧΨΩάέήί", U"αβγδεζηθικλμνξ", U"οπρσςτυφχψωόύώ"}},
+            {"Абв", {U"АБВГДЕЁЖЗИІЙКЛМНО", U"ПРСТУФХЦЧШЩЪЫЬЭЮЯ", U"абвгдеёжзиійклмно", U"прстуфхцчшщъыьэюя"}}};
+}
+
 MenuPagePointer typing_page(MenuNavigator& menus, TypingForm form) {
     return std::make_shared<TypingPage>(menus, std::move(form));
 }

@@ -10,6 +10,9 @@ struct Keypad {
     std::vector<std::u32string> lines;
 };
 
+// Latin letters with and without accents, Greek and Cyrillic.
+std::vector<Keypad> alphabets();
+
 struct TypingForm {
     std::string heading;
     std::string text;         // the first character given replaces it

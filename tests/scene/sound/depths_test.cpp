@@ -78,7 +78,7 @@ TEST_CASE("a refusal is heard, and so is what a creature takes or smashes, from 
     Duel duel("brother", 4);
     const Object ring = duel.object_of(ObjectType::Ring);
     const auto heard = duel.heard_after(
-        {HandlingRefused{Hindrance::PackFull}, CreatureTook{duel.foe(), ring}, CreatureSmashed{duel.foe(), ring}});
+        {Refused{Hindrance::PackFull}, CreatureTook{duel.foe(), ring}, CreatureSmashed{duel.foe(), ring}});
     CHECK(heard.contains("object/refuse"));
     for (const Sound& sound : {sounds::kSnatch, sounds::kSmash})
         CHECK(duel.reads(sound.caption).value().direction.value() == Approx(-90));

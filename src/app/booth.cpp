@@ -1,0 +1,85 @@
+#include "app/booth.hpp"
+
+#include "app/paths.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr double kIdleFrameSeconds = 1.0 / 30.0;  // pads and sound have to be polled
+constexpr double kHiddenFrameSeconds = 0.25;
+constexpr int kMenuFrameCap = 60;
+constexpr float kLayoutCheckSeconds = 1.0F;  // GLFW does not say when the keyboard's layout changes
+
+WindowRequest play_window(const PlayOptions& options, const PictureSettings& picture) {
+    return {.size = options.size, .fullscreen = picture.fullscreen, .vsync = picture.vsync};
+}
+
+}  // namespace
+
+Booth::Booth(const PlayOptions& options)
+    : player_settings_(settings_folder() / "settings.toml", options),
+      window_(play_window(options, settings().picture)),
+      photographer_(player_data_folder() / "screenshots"),
+      gamepads_(settings_folder() / "gamecontrollerdb.txt"),
+      controls_(settings()),
+      mixer_(data_folder() / "assets/sounds") {
+    gamepads_.load_mappings();
+}
+
+Happenings Booth::begin_frame() {
+    Happenings news{.is_hidden = window_.is_hidden()};
+    news.events = window_.take_events(news.is_hidden ? kHiddenFrameSeconds : (is_idle_ ? kIdleFrameSeconds : 0.0));
+    gamepads_.update(read_joysticks(), news.events);
+    news.seconds = clock_.tick();
+    prompts_age_ += news.seconds;
+    controls_.advance(news.seconds);
+    return news;
+}
+
+void Booth::suit_pointer(bool is_for_looking) {
+    if (!controls_.has_focus()) return window_.set_pointer(Pointer::Shown);
+    if (is_for_looking) return window_.set_pointer(Pointer::Captured);
+    window_.set_pointer(controls_.device() == InputDevice::Gamepad ? Pointer::Hidden : Pointer::Shown);
+}
+
+std::optional<Prompts> Booth::renew_prompts(const MoveRules& moves) {
+    if (prompted_device_ == controls_.device() && prompts_age_ < kLayoutCheckSeconds) return std::nullopt;
+    prompted_device_ = controls_.device();
+    prompts_age_ = 0.0F;
+    return make_prompts(controls_.device(), settings().controls, Window::label_of, moves);
+}
+
+void Booth::play(const SoundFrame& sound) {
+    mixer_.choose_device(settings().sound.device);
+    mixer_.set_paused(window_.is_hidden());
+    mixer_.play(sound);
+}
+
+void Booth::show_picture(bool was_drawn) {
+    is_idle_ = !was_drawn;
+    if (is_idle_) return;
+    if (std::exchange(wants_screenshot_, false)) photographer_.keep(photograph_frame(window_.framebuffer_size()));
+    window_.show_frame();
+}
+
+void Booth::end_frame(bool is_in_menu) {
+    const PictureSettings& picture = settings().picture;
+    window_.set_fullscreen(picture.fullscreen);
+    window_.set_vsync(picture.vsync);
+    clock_.hold_to(is_in_menu ? std::min(picture.frame_cap, kMenuFrameCap) : picture.frame_cap);
+}
+
+void Booth::save_settings() {
+    player_settings_.save();
+    prompted_device_.reset();  // a binding may have changed
+}
+
+std::vector<std::string> Booth::take_notices() {
+    std::vector<std::string> notices = player_settings_.take_notices();
+    std::ranges::move(photographer_.take_notices(), std::back_inserter(notices));
+    std::ranges::move(gamepads_.take_notices(), std::back_inserter(notices));
+    while (std::optional<std::string> notice = mixer_.take_notice()) notices.push_back(std::move(*notice));
+    return notices;
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,43 @@
+// The maps and rooms that the player has made, and how they come into a game.
+#pragma once
+
+#include "app/options.hpp"
+#include "ui/menus/lobby.hpp"
+
+namespace shadowlight {
+
+inline constexpr std::string_view kMapExtension = ".cave";
+
+// The folders within the player's data folder. They may not exist yet.
+inline std::filesystem::path maps_folder_in(const std::filesystem::path& data) { return data / "maps"; }
+inline std::filesystem::path rooms_folder_in(const std::filesystem::path& data) { return data / "rooms"; }
+
+// Those of a folder that end in `extension`, by name.
+std::vector<std::filesystem::path> list_files(const std::filesystem::path& folder, std::string_view extension);
+
+class OwnWork {
+public:
+    explicit OwnWork(std::filesystem::path player_data) : folder_(std::move(player_data)) {}
+
+    // Tells the lobby what there is. A file that cannot be played is left out, with a notice.
+    void survey(Lobby& lobby);
+    // With the player's rooms, if it is a generated plant and they have any.
+    GameOptions with_rooms(GameOptions options) const;
+    // For a game that the menus begin, where `standing` is as for `options_for`.
+    GameOptions options_of(const NewGame& game, const GameOptions& standing, const Lobby& lobby) const;
+
+    // Each is given once, however often its file is looked at.
+    std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
+
+private:
+    void leave_out(const std::string& trouble);
+
+    std::filesystem::path folder_;
+    std::vector<std::string> troubles_told_;
+    std::vector<std::string> notices_;
+};
+
+// Says on standard error which files of --rooms are left out, and why.
+void warn_of_bad_rooms(const GameOptions& options);
+
+}  // namespace shadowlight

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "cave/space.hpp"
+#include "levels/level.hpp"
+
+namespace shadowlight {
+
+enum class Paint : std::uint8_t { Green, Blue, Oxide, Ochre };
+enum class Services : std::uint8_t { Steam, Cables, Air, Mains };
+enum class Vapour : std::uint8_t { Sodium, Mercury, Tungsten };
+
+// How one bay of a plant was built and fitted. It follows from the bay's place and title, and no rule depends on it.
+struct FitOut {
+    bool is_brick = false;   // or concrete
+    bool is_plated = false;  // its floor
+    bool is_limewashed = false;
+    Paint dado = Paint::Green;
+    Services services = Services::Steam;
+    Vapour lamps = Vapour::Sodium;
+    bool spans_east = false;  // its trusses; or else south
+    int spacing = 4;          // of trusses and lamps, in tiles
+    int crane = 0;            // how many tiles along its rails the crane was left
+};
+
+FitOut fit_out_of(const Bay& bay);
+
+// What shaders/lining.glsl needs to know of it.
+std::uint8_t lining_code_of(const FitOut& fit_out);
+
+// Whether a row of lamps runs this many tiles into a bay that is `length` across.
+bool is_lamp_row(const FitOut& fit_out, int offset, int length);
+
+// The tiles over which a bay's lamps hang: one at least.
+std::vector<Cell> lamps_of(const Level& level, int bay);
+
+}  // namespace shadowlight

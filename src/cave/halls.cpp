@@ -1,0 +1,48 @@
+#include "cave/halls.hpp"
+
+#include "cave/masonry.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr float kHaunch = 0.75F;  // how much lower the roof is at the walls
+
+bool is_walled_aloft(Tile tile) { return is_rock(tile) || is_doorway(tile); }
+
+// Beyond the chamfer on the corner of a tile that is nearest to the point, or far within if that corner has none.
+float beyond_chamfer(const FloorPlan& plan, Cell cell, glm::vec2 point) {
+    const glm::vec2 offset = point - middle_of(cell);
+    const bool juts = !is_doorway(plan.tile(cell)) &&
+                      !is_walled_aloft(plan.tile(cell + Cell{offset.x < 0.0F ? -1 : 1, 0})) &&
+                      !is_walled_aloft(plan.tile(cell + Cell{0, offset.y < 0.0F ? -1 : 1}));
+    return juts ? (std::abs(offset.x) + std::abs(offset.y) - 1.0F) * std::sqrt(0.5F) + kChamfer : -1.0F;
+}
+
+// Negative within the walls, and at most a tile either way.
+template <typename IsWall>
+float to_lining(const FloorPlan& plan, glm::vec2 point, IsWall is_wall) {
+    const Cell home = cell_at(point);
+    const bool is_within = is_wall(plan.tile(home));
+    float nearest = 1.0F;
+    Area::around(home, 1).for_each_cell([&](Cell cell) {
+        if (is_wall(plan.tile(cell)) == is_within) return;
+        const float gap = gap_to_tile(point, cell);
+        nearest = std::min(nearest, is_within ? gap : std::max(gap, beyond_chamfer(plan, cell, point)));
+    });
+    return is_within ? std::max(-nearest, beyond_chamfer(plan, home, point)) : nearest;
+}
+
+}  // namespace
+
+std::optional<HallColumn> hall_column_at(const FloorPlan& plan, glm::vec2 point) {
+    const float wall = to_lining(plan, point, is_rock);
+    if (wall < -0.75F) return std::nullopt;
+    const float from_crown = 1.0F - 0.5F * std::max(plan.to_wall(point), 0.0F);
+    return HallColumn{.wall = wall,
+                      .wall_aloft = to_lining(plan, point, is_walled_aloft),
+                      .roof = kHallRoof - kHaunch * from_crown * from_crown,
+                      .shaft = kStairRadius - plan.to_tile(point, Tile::Ladder),
+                      .chasm = plan.into_chasm(point)};
+}
+
+}  // namespace shadowlight

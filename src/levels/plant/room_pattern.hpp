@@ -1,0 +1,43 @@
+#pragma once
+
+#include <bitset>
+#include "levels/room_template.hpp"
+
+namespace shadowlight {
+
+// One of the twelve places where a room can have a door.
+struct DoorPlace {
+    Direction side = Direction::North;
+    int slot = 0;  // index into kDoorSlots
+
+    Cell cell() const;
+    DoorPlace facing() const { return {rotated(side, 4), slot}; }  // the same door, from the next room
+    std::size_t bit() const { return static_cast<std::size_t>(side) / 2 * kDoorSlots.size() + slot; }
+};
+
+using DoorSet = std::bitset<4 * kDoorSlots.size()>;
+
+DoorSet doors_on(Direction side);
+std::vector<DoorPlace> places_in(DoorSet doors);
+
+// The same doors, from the rooms beyond them.
+DoorSet facing(DoorSet doors);
+
+enum class RoomPurpose : std::uint8_t { Plain, Hub, Lift, Generator };
+
+// A template, turned one way, with its doors walled up.
+struct RoomPattern {
+    int origin = 0;  // index into the plan's templates
+    bool is_own = false;
+    RoomPurpose purpose = RoomPurpose::Plain;
+    Level level;
+    DoorSet drawn;
+    DoorSet possible;  // with ground behind them that is joined to the drawn ones
+
+    bool allows(DoorSet doors) const { return (possible & doors) == doors; }
+};
+
+// Each sound template in each of its orientations.
+std::vector<RoomPattern> patterns_of(const std::vector<RoomTemplate>& templates);
+
+}  // namespace shadowlight

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "grid/field_of_view.hpp"
+#include "rules/event.hpp"
+
+namespace shadowlight {
+
+// How far off what is lit can be seen: from corner to corner of a room.
+inline constexpr int kSightByLamplight = 19;
+
+// The light near the player that is not their own: the lamps of bays that have power, and flares.
+class Lamplight {
+public:
+    explicit Lamplight(const World& world);
+
+    bool is_dark() const { return bays_.empty() && flares_.empty(); }
+    bool falls_on(Cell cell) const;
+
+private:
+    std::vector<Area> bays_;
+    std::vector<FieldOfView> flares_;
+};
+
+void burn_down_flares(World& world, Events& events);
+
+}  // namespace shadowlight

@@ -1,0 +1,22 @@
+// What shuts a plant's ways. Each part is modelled about the middle of the tile's floor, across a way that runs along
+// z, and looks alike from both sides.
+#pragma once
+
+#include "cave/modeller.hpp"
+
+namespace shadowlight {
+
+// The leaf slides this far toward +x, into a slot in the frame.
+inline constexpr float kBulkheadSlide = 0.74F;
+inline constexpr glm::vec3 kBulkheadHub{0.0F, 0.6F, -0.075F};
+
+void add_bulkhead_frame(const Modeller& model);
+void add_bulkhead_leaf(const Modeller& model);
+// About its hub.
+void add_bulkhead_wheel(const Modeller& model);
+
+void add_shutter_frame(const Modeller& model);
+// `raised` runs from 0 to 1.
+void add_shutter_lattice(const Modeller& model, float raised);
+
+}  // namespace shadowlight

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "cave/fit_out.hpp"
+#include "rules/world.hpp"
+#include "scene/easing.hpp"
+#include "scene/plant/flares.hpp"
+#include "scene/stage.hpp"
+#include "settings/settings.hpp"
+
+namespace shadowlight {
+
+// The light that is not the player's own: the lamps of a plant's bays, and flares. They follow the world.
+class Lamps {
+public:
+    void advance(const World& world, float seconds, const Settings& settings);
+
+    // How much they dazzle an eye at this place, in the units of BeamFall::glare.
+    float glare_at(glm::vec3 eye) const;
+
+    void put_on(Stage& stage, std::span<const Cell> tiles) const;
+
+private:
+    struct Pendant {
+        glm::vec3 bulb{};
+        Mesh mesh;
+        std::uint64_t id = 0;  // of the mesh
+        bool is_faulty = false;
+        bool has_battery = false;  // it glows red while there is no power
+        float strength = 0.0F;
+    };
+
+    // The lamps of one bay, in the order in which they strike.
+    struct Circuit {
+        Area room;
+        glm::vec3 colour{};
+        std::vector<Pendant> pendants;
+        bool is_live = false;
+        float since_switched = kLongAgo;
+    };
+
+    static Circuit circuit_of(const Level& level, int bay);
+    static glm::vec3 light_of(const Circuit& circuit, const Pendant& pendant);
+    void advance(Circuit& circuit, float seconds, bool flickers) const;
+
+    float time_ = 0.0F;
+    std::map<int, Circuit> circuits_;  // of the bays near the player
+    Flares flares_;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,17 @@
+// The draft, inked on the map's own paper.
+#pragma once
+
+#include "ui/draw/canvas.hpp"
+#include "ui/editor/marks.hpp"
+#include "ui/editor/standpoint.hpp"
+#include "ui/editor/workbench.hpp"
+
+namespace shadowlight {
+
+// With its marks, the cursor and the preview's eye. It may spill by a tile or two over the viewport's frame.
+void draw_board(Canvas& canvas, const Workbench& bench, const DraftMarks& marks, std::optional<Standpoint> eye);
+
+// One tile of the draft's kind that has this sign on it.
+void draw_swatch(Canvas& canvas, const Workbench& bench, char sign, Rect square);
+
+}  // namespace shadowlight

@@ -1,0 +1,61 @@
+#include "ui/editor/draft.hpp"
+
+#include "levels/room_template.hpp"
+
+namespace shadowlight {
+
+Draft blank_map() {
+    constexpr Cell kSize{32, 28};
+    constexpr Cell kMiddle{kSize.x / 2, kSize.y / 2};
+    Draft draft{.signs = Grid<char>(kSize.x, kSize.y, kWallSign)};
+    Area::around(kMiddle, 2).for_each_cell([&](Cell cell) { draft.signs[cell] = kFloorSign; });
+    draft.signs[kMiddle + Cell{0, 2}] = kYouSign;
+    return draft;
+}
+
+Draft blank_room(std::string mode) {
+    Draft draft{DraftKind::Room, {.mode = std::move(mode), .scenery = Scenery::Plant}, {kRoomSide, kRoomSide}};
+    clear_draft(draft);
+    return draft;
+}
+
+Grid<char> signs_of(const Level& level, bool with_start) {
+    const Rows rows = rows_of(level, with_start);
+    Grid<char> signs(level.tiles.width(), level.tiles.height());
+    auto next = signs.values().begin();
+    for (const std::string& row : rows) next = std::ranges::copy(row, next).out;
+    return signs;
+}
+
+Level level_of(const Draft& draft, Area area) {
+    Rows rows;
+    for (int y = area.first.y; y <= area.last.y; ++y) rows.emplace_back(&draft.signs[{area.first.x, y}], area.width());
+    Level level = draft_from_rows(rows);
+    level.title = draft.details.title;
+    level.scenery = scenery_of(draft);
+    level.heading = draft.details.heading;
+    return level;
+}
+
+std::optional<Cell> find_sign(const Draft& draft, char sign) {
+    const std::span<const char> signs = draft.signs.values();
+    const std::size_t index = std::string_view(signs.data(), signs.size()).find(sign);
+    if (index == std::string_view::npos) return std::nullopt;
+    return Cell{static_cast<int>(index) % draft.signs.width(), static_cast<int>(index) / draft.signs.width()};
+}
+
+char bare_sign_at(const Draft& draft, Cell cell) {
+    return draft.kind == DraftKind::Room && draft.signs.area().shrunk(1).contains(cell) ? kFloorSign : kWallSign;
+}
+
+void clear_draft(Draft& draft) {
+    draft.signs.for_each_cell([&](Cell cell) { draft.signs[cell] = bare_sign_at(draft, cell); });
+}
+
+void resize_draft(Draft& draft, int width, int height, Cell shift) {
+    Grid<char> signs(std::clamp(width, 1, kMaxLevelSide), std::clamp(height, 1, kMaxLevelSide));
+    signs.for_each_cell([&](Cell cell) { signs[cell] = draft.signs.value_or(cell - shift, kWallSign); });
+    draft.signs = std::move(signs);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "grid/area.hpp"
+#include "ui/draw/plane.hpp"
+
+namespace shadowlight {
+
+// Which part of a draft is in its frame on the screen, and how large. Points are in the canvas's units.
+class DraftViewport {
+public:
+    static constexpr float kLargestTile = 64.0F;
+
+    // Shows the whole of `draft` again if that is what was last asked for.
+    void suit(Rect frame, Area draft);
+    void show_all();
+    // Keeps what is at `pivot` there.
+    void zoom(float factor, Point pivot);
+    void pan(Point travel);
+    // Scrolls no further than is needed to have the cell well within the frame.
+    void reveal(Cell cell);
+
+    Rect frame() const { return frame_; }
+    Point focus() const { return focus_; }
+    float tile() const { return tile_; }
+    Point point_of(Point place) const { return frame_.centre() + (place - focus_) * tile_; }
+    Point place_under(Point point) const { return focus_ + (point - frame_.centre()) / tile_; }
+    Cell cell_under(Point point) const { return tile_under(place_under(point)); }
+    // Of the draft.
+    Area tiles_in_sight() const { return Area{cell_under(frame_.low), cell_under(frame_.high)}.clipped_to(draft_); }
+
+private:
+    float tile_to_show_all() const;
+    void look_at(Point place);
+
+    Rect frame_{{}, {1.0F, 1.0F}};
+    Area draft_{{}, {}};
+    Point focus_{};  // in tiles: what is in the middle of the frame
+    float tile_ = 1.0F;
+    bool shows_all_ = true;
+};
+
+}  // namespace shadowlight

@@ -1,0 +1,80 @@
+#include "ui/hud/title_cards.hpp"
+
+#include "scene/timing.hpp"
+#include "ui/draw/pen.hpp"
+#include "ui/place_names.hpp"
+
+namespace shadowlight {
+namespace {
+
+constexpr Fade kArrivalFade{.rise = 1.2F, .stay = 2.6F, .fall = 1.6F};
+
+std::string a_sentence_a_line(std::string text) {
+    for (std::size_t stop = text.find(". "); stop != std::string::npos; stop = text.find(". ", stop))
+        text[stop + 1] = '\n';
+    return text;
+}
+
+}  // namespace
+
+Point place_of_card(const Canvas& canvas) {
+    return {canvas.size().x / 2.0F, std::max(0.22F * canvas.size().y, 130.0F)};
+}
+
+void TitleCards::begin_opening() {
+    opening_ = Fade{.rise = 1.5F, .stay = seconds_to_read(story_.opening.size()), .fall = 1.5F, .age = -0.5F};
+    arrival_ = kArrivalFade;
+    arrival_->age = opening_->age - opening_->rise - opening_->stay - opening_->fall;
+}
+
+void TitleCards::follow(const Event& event) {
+    if (std::holds_alternative<Climbed>(event)) {
+        opening_.reset();
+        arrival_ = kArrivalFade;
+        arrival_->age = -kClimbSeconds / 2.0F;
+    }
+    if (std::holds_alternative<Walked>(event) && opening_ && arrival_ && arrival_->age < -opening_->fall) {
+        opening_->dismiss();
+        arrival_->age = -opening_->fall;
+    }
+    if (std::holds_alternative<CreatureSighted>(event) || std::holds_alternative<CreatureWarned>(event) ||
+        std::holds_alternative<Attacked>(event) || std::holds_alternative<BossRoused>(event) ||
+        std::holds_alternative<BayEntered>(event)) {
+        if (opening_) opening_->dismiss();
+        if (arrival_) arrival_->dismiss();
+    }
+}
+
+void TitleCards::advance(float seconds) {
+    advance_fade(opening_, seconds);
+    advance_fade(arrival_, seconds);
+}
+
+void TitleCards::settle() {
+    if (opening_)
+        opening_->settle();
+    else if (arrival_)
+        arrival_->settle();
+}
+
+void TitleCards::draw_opening(Canvas& canvas, float width) const {
+    if (!opening_) return;
+    write_shaded(
+        canvas, a_sentence_a_line(story_.opening), place_of_card(canvas), width,
+        {.face = Face::Italic, .size = 31.0F, .colour = faded(kChalk, opening_->opacity()), .align = Align::Centre});
+}
+
+void TitleCards::draw_arrival(Canvas& canvas, const World& world, float width) const {
+    if (!arrival_ || arrival_->age <= 0.0F) return;
+    const std::string name = name_of_level(world, story_);
+    if (name.empty()) return;
+    const Point at = place_of_card(canvas);
+    const Colour colour = faded(kChalk, arrival_->opacity());
+    write_shaded(canvas, name, at + Point(0.0F, 48.0F), width,
+                 {.face = Face::Roman, .size = 50.0F, .colour = colour, .align = Align::Centre, .tracking = 0.03F});
+    write_shaded(canvas, place_in_words(world), at - Point(0.0F, 16.0F), width,
+                 {.size = 15.0F, .colour = colour, .align = Align::Centre, .tracking = 0.35F});
+    draw_rule(canvas, at - Point(150.0F, 3.0F), at + Point(150.0F, -3.0F), 1.4F, faded(colour, 0.7F));
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "rules/story.hpp"
+#include "rules/world.hpp"
+
+namespace shadowlight {
+
+// A drawn map's own title, or else the story's name for the level. May be empty.
+std::string name_of_level(const World& world, const Story& story);
+
+// In capitals: "LEVEL 2 OF 3" or, in a plant, the name of the room.
+std::string place_in_words(const World& world);
+
+}  // namespace shadowlight

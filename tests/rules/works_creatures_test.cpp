@@ -1,0 +1,86 @@
+#include "rules/scores.hpp"
+#include "rules/workshop.hpp"
+
+namespace shadowlight {
+
+TEST_CASE("the walker goes straight, and turns at walls and chasms") {
+    World world = dim_workshop({"@.~.W.#"});
+    CHECK(track_of(world, 5) == std::vector<Cell>{{5, 0}, {4, 0}, {3, 0}, {4, 0}, {5, 0}});
+}
+
+TEST_CASE("a hunting walker holds its course, and at a wall turns toward the player") {
+    World world = workshop({"W..", "...", "...", "...", "...", "..@"});
+    CHECK(track_of(world, 4) == std::vector<Cell>{{1, 0}, {2, 0}, {2, 1}, {2, 2}});
+}
+
+TEST_CASE("the walker stops beside the player, warns, and strikes") {
+    World world = workshop({"W.@."});
+    CHECK(count_of<CreatureWarned>(step(world, Wait{})) == 1);
+    const Events events = wait_for(world, 20);
+    CHECK(count_of<CreatureStruck>(events) > 0);
+    CHECK(world.player.sanity == 1000 - 5 * count_of<CreatureStruck>(events));
+}
+
+TEST_CASE("the flyer does the same over chasms and machines") {
+    World world = dim_workshop({"Y~%.#", ".....", ".....", "@...."});
+    CHECK(track_of(world, 5) == std::vector<Cell>{{1, 0}, {2, 0}, {3, 0}, {2, 0}, {1, 0}});
+}
+
+TEST_CASE("the bouncer goes diagonally, glances off walls, and comes back out of a corner") {
+    World world = dim_workshop({".....~~@", ".....~~.", ".O...~~."});
+    CHECK(track_of(world, 6) == std::vector<Cell>{{2, 1}, {3, 0}, {4, 1}, {3, 2}, {2, 1}, {1, 0}});
+    World cornered = dim_workshop({"..~~@", "O.~~."});
+    CHECK(track_of(cornered, 3) == std::vector<Cell>{{1, 0}, {0, 1}, {1, 0}});
+}
+
+TEST_CASE("the archer shoots a player who stays in its line, over what is low") {
+    World world = workshop({"@.~%.A", "......"});
+    CHECK(count_of<CreatureWarned>(step(world, Wait{})) == 1);
+    CHECK(beast(world).course == Direction::West);
+    SECTION("who stays") { CHECK(count_of<CreatureShot>(step(world, Wait{})) == 1); }
+    SECTION("but not one who steps aside") {
+        CHECK(count_of<CreatureShot>(step(world, stride(Direction::South))) == 0);
+    }
+}
+
+TEST_CASE("the archer is harmless to touch, on a diagonal, and behind a wall") {
+    World world = workshop(GENERATE(Rows{"@A"}, Rows{"@.~", ".~~", "~~A"}, Rows{"@.#~A", "...~~"}));
+    CHECK(count_of<CreatureWarned>(wait_for(world, 20)) == 0);
+    CHECK(world.player.sanity == 1000);
+}
+
+TEST_CASE("the foreman moves only in the dark") {
+    World world = workshop({"@......M"});
+    CHECK(count_of<CreatureHeld>(wait_for(world, 30)) == 1);
+    CHECK(beast(world).cell == Cell{7, 0});
+    step(world, Look{180});
+    SECTION("with the beam turned away, he comes") { CHECK(track_of(world, 2).back() == Cell{5, 0}); }
+    SECTION("a flare holds him") {
+        world.floor().flares.push_back({{6, 0}, 2, 10});
+        CHECK(track_of(world, 5).back() == Cell{7, 0});
+    }
+    SECTION("and so do lamps") {
+        world.floor().level.bays.at(0).powered = true;
+        CHECK(track_of(world, 5).back() == Cell{7, 0});
+    }
+}
+
+TEST_CASE("the foreman's strike drains the battery, but never below empty") {
+    World world = workshop({"M@."});
+    world.player.power = world.kind_of(beast(world)).drains + 1;
+    const std::vector<PowerDrained> drains = all_of_kind<PowerDrained>(wait_for(world, 40));
+    REQUIRE(drains.size() == 2);
+    CHECK(drains[1].power == 1);
+    CHECK(world.player.power == 0);
+}
+
+TEST_CASE("each kill scores one, and leaves one of the creature's drops") {
+    World world = workshop({std::string("@") + GENERATE('W', 'Y', 'A', 'O', 'M')}, GENERATE(1, 2));
+    const std::string drops = world.kind_of(beast(world)).drops;
+    while (!world.floor().creatures.empty() && world.turn < 50) step(world, Strike{});
+    CHECK(points_of(world) == 1);
+    REQUIRE(world.level().items.size() == 1);
+    CHECK(drops.find(world.level().items[0].sign) != std::string::npos);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,57 @@
+#include "rules/crafting.hpp"
+#include "support/catch.hpp"
+#include "support/worlds.hpp"
+#include "terminal/screens/map_letters.hpp"
+#include "terminal/screens/text_plan.hpp"
+#include "terminal/text_game.hpp"
+
+namespace shadowlight {
+
+TEST_CASE("no two things in a plant share a letter, even in ASCII") {
+    const Mode& mode = works_mode();
+    std::string letters;
+    for (const LetterMeaning& entry : letters_in(mode, contents_of(mode))) letters += text_of({entry.letter}, false);
+    for (int kind = 0; kind < std::ssize(mode.creatures); ++kind)
+        letters += text_of({letter_of_creature(mode, {.kind = kind})}, false);
+    std::ranges::sort(letters);
+    CAPTURE(letters);
+    CHECK(std::ranges::adjacent_find(letters) == letters.end());
+}
+
+TEST_CASE("the plan in letters tells rooms apart without colour") {
+    TextGame game(works_from_ascii({"@/.&/.{"}));
+    CHECK(text_of(print_plan(game.world).front()) == "@--r&-e");
+    game.type(U"ddd");
+    CHECK(text_of(print_plan(game.world).front()) == "S--@&-e");
+}
+
+TEST_CASE("a generated plant shows every room of its plan beside the map, in 80x24") {
+    TextGame game(start_world(works_mode(), GENERATE(1, 2, 3)));
+    std::ptrdiff_t rooms = 0;
+    for (const PrintLine& line : print_plan(game.world))
+        rooms += std::ranges::count_if(text_of(line),
+                                       [](char letter) { return letter == '@' || std::islower(letter) != 0; });
+    CHECK(rooms == std::ssize(game.world.level().bays));
+    const Print print = game.ui.print({80, 24});
+    CHECK(print.size() == 24);
+    CHECK(std::ranges::all_of(print, [](const PrintLine& line) { return line.size() <= 80; }));
+    CHECK(game.shows("Kills 0"));
+    CHECK(game.shows("0 of 3 generators"));
+}
+
+TEST_CASE("the status line names the leap at an edge") {
+    TextGame game(works_from_ascii({"......", "@~~...", "......"}));
+    CHECK(game.shows("@__"));
+    CHECK(game.shows("E: Double leap"));
+}
+
+TEST_CASE("the terminal's inventory makes one thing after another") {
+    TextGame game(works_from_ascii({"@wwww"}));
+    game.type(U"ddddi");
+    CHECK(game.shows("wire 4/2"));
+    game.type(U"111");
+    CHECK(game.shows("(Make a fuse)"));
+    CHECK(count_in_pack(game.world.mode, game.world.player.pack, 'f') == 2);
+}
+
+}  // namespace shadowlight

@@ -1,0 +1,223 @@
+// The HUD, the plan, the map, the inventory and the pages of a plant.
+#include "rules/crafting.hpp"
+#include "ui/hud/event_words.hpp"
+#include "ui/map/legend.hpp"
+#include "ui/map/tiles.hpp"
+#include "ui/menu_user.hpp"
+#include "ui/menus/advice.hpp"
+#include "ui/menus/handbook.hpp"
+#include "ui/prospects.hpp"
+#include "ui/room_plan.hpp"
+
+namespace shadowlight {
+namespace {
+
+const Rows& three_workshops() {
+    static const Rows rows{"###########",  //
+                           "#@?#.&#.&.#",  //
+                           "#../../..{#",  //
+                           "#..#..#...#",  //
+                           "#.#########",  //
+                           "###########"};
+    return rows;
+}
+
+void stock_pack(World& world, std::string_view signs) {
+    for (const char sign : signs)
+        for (Stack& stack : world.player.pack)
+            if (world.mode.gear[stack.gear].sign == sign) stack.count += 1;
+}
+
+constexpr Step kStepEastInPlant{Direction::East, 90};
+
+}  // namespace
+
+TEST_CASE("the plan has every room from the start, with its doors, its generator and its power") {
+    World world = works_from_ascii(three_workshops());
+    stock_pack(world, "f");
+    step(world, kStepEastInPlant);
+    const PlanOfRooms plan = plan_rooms(world.level());
+    REQUIRE(plan.rooms.size() == 3);
+    CHECK((plan.rooms[0].role == BayRole::Hub && plan.rooms[0].entered && plan.rooms[0].powered));
+    CHECK((plan.rooms[1].generation == Generation::Stopped && !plan.rooms[1].entered && !plan.rooms[1].powered));
+    CHECK(plan.rooms[2].role == BayRole::End);
+    REQUIRE(plan.doors.size() == 2);
+    CHECK(plan.doors[1].rooms == std::array{1, 2});
+    CHECK(plan.rooms[0].blocks.back().width() == 1);  // the alcove
+}
+
+TEST_CASE("the plan of a generated plant joins every room to another, and no two of them twice") {
+    const PlanOfRooms plan = plan_rooms(start_world(works_mode(), 5).level());
+    for (int room = 0; room < std::ssize(plan.rooms); ++room)
+        CHECK(std::ranges::any_of(
+            plan.doors, [room](const PlannedDoor& door) { return std::ranges::count(door.rooms, room) > 0; }));
+    for (const PlannedDoor& door : plan.doors)
+        CHECK(std::ranges::count(plan.doors, door.rooms, &PlannedDoor::rooms) == 1);
+}
+
+TEST_CASE("in both views the HUD counts kills and generators, and names no level") {
+    Rehearsal game(works_from_ascii({"#####", "#@&&#", "#####"}));
+    stock_pack(game.world, "fr");
+    game.world.score = 4;
+    game.begin(GENERATE(View::FirstPerson, View::Map));
+    CHECK(game.says("KILLS 4 0 of 2 generators"));
+    CHECK(game.says("throw rivets"));
+    CHECK(game.says("Fit a fuse, and start the generator"));
+    CHECK_FALSE(game.says("LEVEL"));
+    game.play(kStepEastInPlant);
+    CHECK(game.says("1 of 2 generators"));
+    CHECK(game.says("The lift needs 1 more."));
+}
+
+TEST_CASE("an edge is named for the move that crosses it") {
+    const auto named = [](const Rows& rows) { return prospect_of_leap(works_from_ascii(rows), Direction::East); };
+    CHECK(named({"@~."}).words == "Leap");
+    CHECK(named({"@~~."}).words == "Double leap");
+    CHECK(named({"@~~~~."}).words == "Wall kick");
+    CHECK(named({"@~%."}).words == "Nowhere to land");
+    CHECK(named({"@~~~~~."}).words == "Too wide to leap");
+    const Prospect in_the_open = named({".....", "@~~~.", "....."});
+    CHECK(in_the_open.words == "Too wide to leap, except along a wall");
+    CHECK_FALSE(in_the_open.action);
+}
+
+TEST_CASE("the prompt at an edge names the control of the device in use, and the map shows the leap") {
+    Rehearsal game(works_from_ascii({"......", "@~~...", "......"}));
+    game.begin(View::Map);
+    game.prompts = make_prompts(InputDevice::Gamepad, {}, {}, game.world.mode.moves);
+    CHECK(game.says("A Double leap"));
+    game.prompts = make_prompts(InputDevice::Keyboard, {}, {}, game.world.mode.moves);
+    CHECK(game.says("Space Double leap"));
+
+    const auto ink_on_bare_map = [&] { return game.ui.draw({1280, 720}, game.situation(), false).vertices.size(); };
+    const std::size_t with_leap = ink_on_bare_map();
+    game.world.mode.moves.leaps = false;
+    CHECK(ink_on_bare_map() < with_leap);
+}
+
+TEST_CASE("a line of fire runs over what is low, to the first wall, and only once aim is taken") {
+    World world = works_from_ascii({"A%~@.#."});
+    Creature& archer = world.floor().creatures.front();
+    archer.course = Direction::East;
+    CHECK(line_of_fire(world, archer).empty());
+    archer.temper = Temper::WindingUp;
+    CHECK(line_of_fire(world, archer) == std::vector<Cell>{{1, 0}, {2, 0}, {3, 0}, {4, 0}});
+}
+
+TEST_CASE("a room is named as it is entered") {
+    Rehearsal game(works_from_ascii({"@/.."}));
+    game.world.floor().level.bays[1].title = "Boiler House";
+    game.begin();
+    CHECK(game.says("Open the bulkhead"));
+    CHECK_FALSE(game.says("Boiler House"));
+    game.play(kStepEastInPlant);
+    CHECK(game.says("Boiler House"));
+}
+
+TEST_CASE("any one device makes several things in a row, and chooses what to throw") {
+    Rehearsal game(works_from_ascii({"@.."}));
+    stock_pack(game.world, "wwwwwrx");
+    game.begin().press({Action::Inventory});
+    MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
+    CHECK(game.says("5/2"));
+    for (const char* label : {"Make a fuse", "Make a fuse", "Make a fuse", "Flare"}) {
+        user.choose(label);
+        if (const auto order = request_of<GiveCommand>(std::exchange(user.asked, {}))) game.play(order->command);
+        REQUIRE(game.ui.screen() == Screen::Inventory);
+    }
+    CHECK(count_in_pack(game.world.mode, game.world.player.pack, 'f') == 2);
+    CHECK(game.world.turn == 2);
+    game.press({Action::Cancel});
+    CHECK(game.says("throw flare"));
+}
+
+TEST_CASE("with a creature near, making a thing closes the inventory") {
+    Rehearsal game(works_from_ascii({"@.W"}));
+    stock_pack(game.world, "ww");
+    game.begin().press({Action::Inventory});
+    CHECK(request_of<GiveCommand>(game.ui.choose("Make a fuse").value()));
+    CHECK(game.ui.screen() == Screen::Play);
+}
+
+TEST_CASE("a part says what it has just made possible") {
+    World world = works_from_ascii({"@www"});
+    const auto words_of_next = [&] {
+        for (const Event& event : step(world, kStepEastInPlant))
+            if (std::holds_alternative<PickedUp>(event)) return words_for(event, world, {}).value().text;
+        return std::string();
+    };
+    CHECK(words_of_next() == "Wire: you have 1.");
+    CHECK(words_of_next() == "Wire: you have 2. Enough for a fuse.");
+    CHECK(words_of_next() == "Wire: you have 3.");
+}
+
+TEST_CASE("the legend names only what is known of the player's room") {
+    const World world = works_from_ascii(three_workshops());
+    Legend legend;
+    legend.add_what_is_known(world);
+    CHECK(legend.symbols == std::vector{Symbol::You, Symbol::Bulkhead, Symbol::Switch, Symbol::Noise});
+}
+
+TEST_CASE("no two tiles of a plant, nor two of its items, are drawn alike") {
+    Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
+    std::vector<std::vector<glm::vec2>> drawings;
+    const auto add = [&](auto draw) {
+        canvas.begin({1280, 720}, 1.0F);
+        draw();
+        CHECK(std::ranges::count(drawings, shapes_of(canvas.list())) == 0);
+        drawings.push_back(shapes_of(canvas.list()));
+    };
+    for (int tile = static_cast<int>(Tile::Rock); tile <= static_cast<int>(Tile::Lift); ++tile)
+        add([&] { draw_tile(canvas, static_cast<Tile>(tile), Scenery::Plant, {{}, Point(30.0F)}); });
+    for (const GearKind& gear : works_mode().gear) add([&] { draw_gear_sign(canvas, gear, {}, 1.0F); });
+}
+
+TEST_CASE("a stranger is told the goal, then of the seam and of making a fuse") {
+    Rehearsal game(works_from_ascii({"........", "@......;", "........"}));
+    game.settings.controls.hints = true;
+    game.ui.recall_hints({"walking", "looking"});
+    game.begin();
+    CHECK(game.says("Then take the lift"));
+    game.ui.recall_hints({"plan"});
+    game.play(kStepEastInPlant);
+    CHECK(game.says("seam of salvage"));
+    game.ui.recall_hints({"seam"});
+    stock_pack(game.world, "ww");
+    game.play(kStepEastInPlant);
+    CHECK(game.says("You have the parts for a fuse."));
+}
+
+TEST_CASE("the handbook of a plant tells of its own things, and of no other mode's") {
+    std::vector<std::string> paragraphs;
+    for (const Chapter& chapter : chapters_on(works_mode())) add_in_words(chapter, paragraphs);
+    add_in_words(advice_on(works_mode()), paragraphs);
+    std::string all;
+    for (const std::string& paragraph : paragraphs) all += paragraph + '\n';
+    for (const char* word :
+         {"Start 3 generators", "Wall kick", "Sprint", "seams", "foreman cannot move", "Made from wire"})
+        CHECK_THAT(all, Catch::Contains(word));
+    for (const char* word : {"ladder", "relic", "amulet", "wear"}) CHECK_THAT(all, !Catch::Contains(word));
+}
+
+TEST_CASE("the journal keeps what the loudspeakers have said, and no more") {
+    Rehearsal game(works_from_ascii({"@&&&"}));
+    game.story.started_lines = {{.subtitles = {{"First."}}}, {.subtitles = {{"Second."}}}};
+    stock_pack(game.world, "f");
+    game.begin().play(kStepEastInPlant);
+    game.press({Action::Journal});
+    CHECK(game.says("First."));
+    CHECK_FALSE(game.says("Second."));
+}
+
+TEST_CASE("a death shows the kills, and the top scores") {
+    Rehearsal game(works_from_ascii({"@&."}));
+    game.begin();
+    game.ui.lobby().scores.entries.push_back({.mode = "works", .difficulty = "normal", .name = "Edith", .points = 31});
+    game.world.score = 7;
+    game.world.over = Ending::Dead;
+    CHECK(game.says("Most kills 1 Edith 31"));
+    CHECK(game.says("7 kills"));
+    CHECK(game.says("0 of 1 generator / 1 of 1 room"));
+}
+
+}  // namespace shadowlight
