@@ -22,5 +22,5 @@ void main() {
     float facing = saturate((slants.w + lean) * inversesqrt(abs(1.0 + 2.0 * lean * slants.w + 1.44 * dot(tilt, tilt))));
     vec3 sum = light.rgb * square(0.1 + smoke.z + 0.7 * speckle) + light.a * vec3(0.8, 0.9, 1.0) * 0.00018 / square(1.035 - facing);
     sum += ember_colour * (glow.x * square(square(saturate(1.0 - left * 11.0)))) + glow.y;
-    colour = pixel_of(sum, gl_FragCoord.w, gl_FragCoord.xy);
+    colour = pixel_of(sum, gl_FragCoord.w, dither(gl_FragCoord.xy));
 }

@@ -29,6 +29,20 @@ struct Rock {
     uint lining;  // in HALLS
 };
 
+// How rock is seen and lit. It changes so slowly that neighbouring pixels may share one.
+struct Aspect {
+    float facing;
+    float width;       // of a pixel, on rock that faces the eye
+    float stretch;     // of that, by the slant
+    vec3 toward_lamp;  // of about unit length
+};
+
+Aspect aspect_of(vec3 ray, Rock rock) {
+    float facing = abs(rock.slant);
+    vec3 toward_lamp = (lamp.position - eye.position - ray * rock.depth) * (0.9 / (rock.depth + 0.05));
+    return Aspect(facing, rock.depth * eye.pixel, 1.0 + 3.0 * square(square(1.0 - facing)), toward_lamp);
+}
+
 // The slants are the cosines toward the lamp of the smooth surface and of its texture. The lamp is so near the eye
 // that the same angle serves for the highlight, and for the relief in the dark.
 vec3 shaded(Lit lit, float smooth_slant, float slant, float lightness, float tint) {
@@ -60,12 +74,8 @@ vec4 grain_at(vec2 place, float footprint) {
 #endif
 }
 
-vec4 shade_rock(vec2 pixel, vec3 ray, Rock rock) {
+vec4 shade_rock(vec3 ray, Rock rock, Aspect aspect, float noise) {
     vec3 point = eye.position + ray * rock.depth;
-    float facing = abs(rock.slant);
-    float width = rock.depth * eye.pixel;
-    float stretch = 1.0 + 3.0 * square(square(1.0 - facing));
-
     bool faces_x = rock.lean.x > 0.0;
     bool level = rock.lean.y > 0.0;
     vec2 place = level ? point.xz : vec2(faces_x ? point.z : point.x, point.y + kBedSlope * (point.x + point.z));
@@ -74,24 +84,28 @@ vec4 shade_rock(vec2 pixel, vec3 ray, Rock rock) {
 #else
     float row = !level ? kWallRow : point.y < 0.12 ? kGroundRow : kRoofRow;
 #endif
-    vec4 fine = grain_at(place * kFineRepeats, width * kFineRepeats) * ((1.25 - 0.25 * stretch) * kGrainDepth);
+    vec4 fine = grain_at(place * kFineRepeats, aspect.width * kFineRepeats) * ((1.25 - 0.25 * aspect.stretch) * kGrainDepth);
 #ifdef HALLS
-    vec4 coarse = lining_at(point, place, level, rock.lining, width * stretch);
-    rock.lit.diffuse *= mix(vec3(0.7), finish_at(point, place, level, rock.lining, width, coarse, fine), 0.3 + 0.7 * saturation);
+    vec4 coarse = lining_at(point, place, level, rock.lining, aspect.width * aspect.stretch);
+    rock.lit.diffuse *= mix(vec3(0.7), finish_at(point, place, level, rock.lining, aspect.width, coarse, fine), 0.3 + 0.7 * saturation);
 #else
-    vec4 coarse = surface_at(place * kCoarseRepeats, row, width * stretch * kCoarseRepeats);
+    vec4 coarse = surface_at(place * kCoarseRepeats, row, aspect.width * aspect.stretch * kCoarseRepeats);
 #endif
 
     // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
-    vec3 toward_lamp = (lamp.position - point) * (0.9 / (rock.depth + 0.05));  // of about unit length
     vec2 slope = 3.6 * coarse.xy + 2.4 * fine.xy;
-    vec2 tilt = slope * min(0.3 + 1.2 * facing, 1.0);
-    vec2 lamp_in_plane = level ? toward_lamp.xz : vec2(faces_x ? toward_lamp.z : toward_lamp.x, toward_lamp.y);
+    vec2 tilt = slope * min(0.3 + 1.2 * aspect.facing, 1.0);
+    vec2 lamp_in_plane = level ? aspect.toward_lamp.xz : vec2(faces_x ? aspect.toward_lamp.z : aspect.toward_lamp.x, aspect.toward_lamp.y);
     float slant = (rock.slant - dot(tilt, lamp_in_plane)) * rough_cosine(dot(tilt, tilt));
 
     // Dust lies on what faces up. It keeps the relief when the light is head on, as a flashlight's mostly is.
     float dust = level ? 1.0 : clamp(1.0 - 0.72 * slope.y, 0.3, 1.6);
     float lightness = max((1.0 + 2.0 * coarse.z) * (1.0 + 2.5 * fine.z) * dust, 0.0);
     vec3 light = shaded(rock.lit, rock.slant, slant, lightness, coarse.w * saturation);
-    return pixel_of(light, 1.0 / rock.depth, pixel);
+    return pixel_of(light, 1.0 / rock.depth, noise);
+}
+
+vec4 shade_rock(vec2 pixel, Rock rock) {
+    vec3 ray = ray_through_pixel(pixel);
+    return shade_rock(ray, rock, aspect_of(ray, rock), dither(pixel));
 }

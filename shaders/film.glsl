@@ -7,7 +7,7 @@ vec3 developed(vec3 light) {
 }
 
 // Alpha carries the logarithm of depth, from which the edges to smooth are found.
-vec4 pixel_of(vec3 light, float nearness, vec2 pixel) {
-    vec3 colour = developed(light) + (dither(pixel) - 0.5) * (1.6 / 255.0);
+vec4 pixel_of(vec3 light, float nearness, float noise) {
+    vec3 colour = developed(light) + (noise - 0.5) * (1.6 / 255.0);
     return vec4(colour, 0.5 + 0.125 * rough_log2(nearness));
 }

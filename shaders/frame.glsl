@@ -106,3 +106,5 @@ float rough_inverse_square(float x) { return uintBitsToFloat(0xBE680000u - 2u * 
 
 // Interleaved gradient noise, 0 to 1.
 float dither(vec2 pixel) { return fract(52.98 * fract(dot(pixel, vec2(0.0671, 0.0058)))); }
+// The same pattern a few pixels on, for less.
+float dither(vec2 pixel, vec2 offset) { return fract(dither(pixel) + dot(offset, 52.98 * vec2(0.0671, 0.0058))); }

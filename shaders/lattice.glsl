@@ -27,8 +27,9 @@ struct Corner {
     uint lining;
 };
 
+// Unlike `mix`, it lets several blends of one pair share their differences.
 Corner blended(Corner a, Corner b, float share) {
-    return Corner(mix(a.shape, b.shape, share), mix(a.light, b.light, share), mix(a.shine, b.shine, share),
+    return Corner(a.shape + (b.shape - a.shape) * share, a.light + (b.light - a.light) * share, a.shine + (b.shine - a.shine) * share,
                   share > 0.5 ? b.lining : a.lining);
 }
 

@@ -48,5 +48,5 @@ void main() {
         crest += 0.003 * nearness * wave(vec2(view.y * 70.0 + 4.0 * tree)).x * wooded;
         light = mix(light, mix(vec3(0.003, 0.005, 0.006), mist * vec3(0.5, 0.62, 0.85), fog), saturate((crest - view.y) / eye.pixel * 0.6));
     }
-    colour = pixel_of(light * square(brightness), 1.0, gl_FragCoord.xy);
+    colour = pixel_of(light * square(brightness), 1.0, dither(gl_FragCoord.xy));
 }

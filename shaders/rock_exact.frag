@@ -8,6 +8,6 @@ out vec4 colour;
 
 void main() {
     Rock rock = light_rock(gl_FragCoord.xy, skip_at(gl_FragCoord.xy));
-    colour = shade_rock(gl_FragCoord.xy, ray_through_pixel(gl_FragCoord.xy), rock);
+    colour = shade_rock(gl_FragCoord.xy, rock);
     gl_FragDepth = depth_code(1.0 / rock.depth);
 }

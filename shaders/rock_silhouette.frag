@@ -27,6 +27,6 @@ void main() {
     float facing = room_at(eye.position + ray * (depth - 0.04 * along_axis)) / 0.04;
     sum.light.rgb *= saturate((facing + 0.22) / (abs(sum.shape.y) + 0.12));
     sum.shape.x = depth;
-    colour = shade_rock(gl_FragCoord.xy, ray, rock_of(sum));
+    colour = shade_rock(gl_FragCoord.xy, rock_of(sum));
     gl_FragDepth = depth_code(1.0 / depth);
 }

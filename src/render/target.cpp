@@ -37,7 +37,7 @@ Unfiltered::Unfiltered(Sampler sampler) {
     glBindSampler(static_cast<GLuint>(sampler), settings_.id());
 }
 
-Target::Target(glm::ivec2 size, const std::vector<GLint>& colour_formats, bool with_depth)
+Target::Target(glm::ivec2 size, const std::vector<GLint>& colour_formats, GLint depth_format)
     : size_(size), colours_(colour_formats.size()) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
     std::vector<GLenum> attachments;
@@ -45,8 +45,8 @@ Target::Target(glm::ivec2 size, const std::vector<GLint>& colour_formats, bool w
         attachments.push_back(GL_COLOR_ATTACHMENT0 + index);
         attach_texture(colours_[index], size, colour_formats[index], attachments.back());
     }
-    if (with_depth) {
-        attach_texture(depth_, size, GL_DEPTH_COMPONENT32F, GL_DEPTH_ATTACHMENT);
+    if (depth_format != GL_NONE) {
+        attach_texture(depth_, size, depth_format, GL_DEPTH_ATTACHMENT);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     }
     if (attachments.empty()) attachments.push_back(GL_NONE);
@@ -59,6 +59,16 @@ Target::Target(glm::ivec2 size, const std::vector<GLint>& colour_formats, bool w
 void Target::draw_into() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
     glViewport(0, 0, size_.x, size_.y);
+}
+
+void Target::write_colours(int first_row, int rows, const std::uint32_t* pixels) const {
+    bind(Sampler::Scratch);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first_row, size_.x, rows, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+}
+
+void Target::write_depths(int first_row, int rows, const std::uint32_t* depths) const {
+    bind_depth(Sampler::Scratch);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first_row, size_.x, rows, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, depths);
 }
 
 void Target::copy_from_window() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include <glm/vec2.hpp>
@@ -50,12 +51,16 @@ inline constexpr GLint kWindowFormat = GL_RGBA;
 // Textures to draw into, and then to read.
 class Target {
 public:
-    Target(glm::ivec2 size, const std::vector<GLint>& colour_formats, bool with_depth = false);
+    Target(glm::ivec2 size, const std::vector<GLint>& colour_formats, GLint depth_format = GL_NONE);
 
     void draw_into() const;
     void bind(Sampler sampler, std::size_t colour = 0) const { bind_texture(sampler, GL_TEXTURE_2D, colours_[colour]); }
     // For a sampler2DShadow.
     void bind_depth(Sampler sampler) const { bind_texture(sampler, GL_TEXTURE_2D, depth_); }
+    // Whole rows: colours with alpha in the highest byte and blue in the lowest, and depths as shares of the largest
+    // word.
+    void write_colours(int first_row, int rows, const std::uint32_t* pixels) const;
+    void write_depths(int first_row, int rows, const std::uint32_t* depths) const;
     // Stretches the first colour over a framebuffer of `size`, which is left ready to draw into.
     void copy_to(GLuint framebuffer, glm::ivec2 size) const;
     // Takes the window's picture, which must be of this size, as its first colour.

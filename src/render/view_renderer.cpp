@@ -146,11 +146,6 @@ void ViewRenderer::draw_haze() {
 
 void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
     const std::vector<std::string> defines = defines_for(*stage.level);
-    const auto begin_view = [&] {
-        targets_->view.draw_into();
-        glEnable(GL_DEPTH_TEST);
-        glDepthFunc(GL_ALWAYS);
-    };
     if (every_ray) {
         begin_view();
         shaders_.use_on_screen("rock_exact", defines).set("cone_pixels", float{kConePixels});
@@ -169,12 +164,30 @@ void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
     mark_cells("mark_silhouettes");
     lap("marks");
 
-    begin_view();
-    shaders_.use_on_screen("rock_between", texturing_for(*stage.level));
-    shaders_.cover();
+    interpolate_lattice(texturing_for(*stage.level));
     lap("rock");
     draw_marked_cells("rock_silhouette", texturing_for(*stage.level));
     lap("silhouettes");
+}
+
+void ViewRenderer::interpolate_lattice(const std::vector<std::string>& defines) {
+    if (targets_->strips) {
+        targets_->strips->draw_into();
+        shaders_.use_on_screen("rock_strips", defines);
+        shaders_.cover();
+        targets_->strips->lay_out_in(targets_->view);
+        begin_view();
+    } else {
+        begin_view();
+        shaders_.use_on_screen("rock_between", defines);
+        shaders_.cover();
+    }
+}
+
+void ViewRenderer::begin_view() const {
+    targets_->view.draw_into();
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_ALWAYS);
 }
 
 void ViewRenderer::mark_cells(const std::string& fragment) {

@@ -37,6 +37,8 @@ private:
     void draw_shadow_map(const Stage& stage);
     void draw_haze();
     void draw_rock(const Stage& stage, bool every_ray);
+    void interpolate_lattice(const std::vector<std::string>& defines);
+    void begin_view() const;
     void draw_things(const Stage& stage, const ViewOptions& options);
     void mark_cells(const std::string& fragment);
     void draw_marked_cells(const std::string& fragment, const std::vector<std::string>& defines);

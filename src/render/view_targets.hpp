@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
+
 #include "render/marked_cells.hpp"
+#include "render/strips.hpp"
 
 namespace shadowlight {
 
@@ -23,6 +26,7 @@ struct ViewTargets {
     Target view;
     Target smoothed;
     MarkedCells cells;
+    std::optional<Strips> strips;  // on llvmpipe
 };
 
 }  // namespace shadowlight

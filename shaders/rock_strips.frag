@@ -1,0 +1,60 @@
+#version 330 core
+// The same as rock_between.frag, for eight pixels at once: the upper or the lower half of a cell. llvmpipe then
+// fetches the corners once for all eight, and has other pixels to work on while one waits for its texture.
+// src/render/strips.cpp lays them out as a picture.
+#define FRAME_IS_HANDED_ON
+#include "lattice.glsl"
+
+layout(location = 0) out uvec4 colours[2];  // a row each
+layout(location = 2) out uvec4 depths[2];
+
+struct Strip {
+    Corner top_left, top_right, bottom_left, bottom_right;
+    vec2 first_pixel;
+    Aspect aspect;
+};
+
+Corner within(Strip strip, vec2 offset) {
+    vec2 share = (vec2(0.5, mod(strip.first_pixel.y, kCellPixels)) + offset) / kCellPixels;
+    return blended(blended(strip.top_left, strip.bottom_left, share.y), blended(strip.top_right, strip.bottom_right, share.y), share.x);
+}
+
+vec3 ray_at(Strip strip, vec2 offset) {
+    return ray_through_pixel(strip.first_pixel) + (eye.down * eye.pixel) * offset.y + (eye.right * eye.pixel) * offset.x;
+}
+
+uint packed_colour(vec4 colour) {
+    ivec4 bytes = ivec4(clamp(colour, 0.0, 1.0) * 255.0 + 0.5);
+    return uint(bytes.a << 24 | bytes.r << 16 | bytes.g << 8 | bytes.b);
+}
+
+// Its colour and its depth.
+uvec2 pixel_at(Strip strip, vec2 offset) {
+    Rock rock = rock_of(within(strip, offset));
+    vec4 colour = shade_rock(ray_at(strip, offset), rock, strip.aspect, dither(strip.first_pixel, offset));
+    return uvec2(packed_colour(colour), int(max(depth_code(1.0 / rock.depth), 0.0) * 16777215.0) << 8);
+}
+
+// Not a loop, which the driver would leave rolled up.
+void draw_row(Strip strip, float y, out uvec4 row_colours, out uvec4 row_depths) {
+    uvec2 a = pixel_at(strip, vec2(0.0, y));
+    uvec2 b = pixel_at(strip, vec2(1.0, y));
+    uvec2 c = pixel_at(strip, vec2(2.0, y));
+    uvec2 d = pixel_at(strip, vec2(3.0, y));
+    row_colours = uvec4(a.x, b.x, c.x, d.x);
+    row_depths = uvec4(a.y, b.y, c.y, d.y);
+}
+
+void main() {
+    const vec2 kMiddle = vec2(1.5, 0.5);
+    Strip strip;
+    strip.first_pixel = (gl_FragCoord.xy - 0.5) * vec2(kCellPixels, 2.0) + 0.5;
+    vec4 points = floor(strip.first_pixel / kCellPixels).xyxy + vec4(0.0, 0.0, 1.0, 1.0);
+    strip.top_left = corner_at(points.xy);
+    strip.top_right = corner_at(points.zy);
+    strip.bottom_left = corner_at(points.xw);
+    strip.bottom_right = corner_at(points.zw);
+    strip.aspect = aspect_of(ray_at(strip, kMiddle), rock_of(within(strip, kMiddle)));
+    draw_row(strip, 0.0, colours[0], depths[0]);
+    draw_row(strip, 1.0, colours[1], depths[1]);
+}
