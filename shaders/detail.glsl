@@ -29,9 +29,13 @@ struct Rock {
     uint lining;  // in HALLS
 };
 
+// Light that grazes a surface brings out its texture.
+float contrast_at(float facing) { return 1.0 / (facing + 0.15); }
+
 // How rock is seen and lit. It changes so slowly that neighbouring pixels may share one.
 struct Aspect {
     float facing;
+    float contrast;
     float width;       // of a pixel, on rock that faces the eye
     float stretch;     // of that, by the slant
     vec3 toward_lamp;  // of about unit length
@@ -40,18 +44,16 @@ struct Aspect {
 Aspect aspect_of(vec3 ray, Rock rock) {
     float facing = abs(rock.slant);
     vec3 toward_lamp = (lamp.position - eye.position - ray * rock.depth) * (0.9 / (rock.depth + 0.05));
-    return Aspect(facing, rock.depth * eye.pixel, 1.0 + 3.0 * square(square(1.0 - facing)), toward_lamp);
+    return Aspect(facing, contrast_at(facing), rock.depth * eye.pixel, 1.0 + 3.0 * square(square(1.0 - facing)), toward_lamp);
 }
 
-// The slants are the cosines toward the lamp of the smooth surface and of its texture. The lamp is so near the eye
-// that the same angle serves for the highlight, and for the relief in the dark.
-vec3 shaded(Lit lit, float smooth_slant, float slant, float lightness, float tint) {
-    float contrast = 1.0 / (abs(smooth_slant) + 0.15);
-    float relief = max(slant * contrast + (1.0 - smooth_slant * contrast), 0.08);
+// `slant` is the texture's cosine toward the lamp, and `relief` the share of light that it gains by that. The lamp is
+// so near the eye that the same angle serves for the highlight, and for the relief in the dark.
+vec3 shaded(Lit lit, float relief, float slant, float lightness, float tint) {
     float highlight = rough_inverse_square(0.011 + abs(1.0 - slant));  // a tight peak with a long tail, as GGX has
-    vec3 colour = (lit.diffuse * lightness) * (1.0 + tint * vec3(0.5, 0.05, -0.45));
+    vec3 colour = lit.diffuse * (1.0 + tint * vec3(0.5, 0.05, -0.45));
     float gloss = (0.00005 * lit.shine) * min(square(lightness), 2.0);
-    return colour * relief + kVeilColour * (gloss * highlight + lit.veil);
+    return colour * (lightness * max(1.0 + relief, 0.08)) + kVeilColour * (gloss * highlight + lit.veil);
 }
 
 // Each texture is projected along one axis only. The grain frays the seams between one axis and the next.
@@ -74,7 +76,7 @@ vec4 grain_at(vec2 place, float footprint) {
 #endif
 }
 
-vec4 shade_rock(vec3 ray, Rock rock, Aspect aspect, float noise) {
+vec3 light_from_rock(vec3 ray, Rock rock, Aspect aspect) {
     vec3 point = eye.position + ray * rock.depth;
     bool faces_x = rock.lean.x > 0.0;
     bool level = rock.lean.y > 0.0;
@@ -101,11 +103,10 @@ vec4 shade_rock(vec3 ray, Rock rock, Aspect aspect, float noise) {
     // Dust lies on what faces up. It keeps the relief when the light is head on, as a flashlight's mostly is.
     float dust = level ? 1.0 : clamp(1.0 - 0.72 * slope.y, 0.3, 1.6);
     float lightness = max((1.0 + 2.0 * coarse.z) * (1.0 + 2.5 * fine.z) * dust, 0.0);
-    vec3 light = shaded(rock.lit, rock.slant, slant, lightness, coarse.w * saturation);
-    return pixel_of(light, 1.0 / rock.depth, noise);
+    return shaded(rock.lit, aspect.contrast * (slant - rock.slant), slant, lightness, coarse.w * saturation);
 }
 
 vec4 shade_rock(vec2 pixel, Rock rock) {
     vec3 ray = ray_through_pixel(pixel);
-    return shade_rock(ray, rock, aspect_of(ray, rock), dither(pixel));
+    return pixel_of(light_from_rock(ray, rock, aspect_of(ray, rock)), 1.0 / rock.depth, dither(pixel));
 }

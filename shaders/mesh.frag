@@ -25,6 +25,7 @@ void main() {
     float veil = ambient.a * max(1.0 - skin.z, saturate(8.0 * beam));
     Lit lit = Lit(direct.rgb * (beam * saturate(toward_lamp.z)) + ambient.rgb, beam * direct.a, veil);
     float lightness = max(1.0 + 1.9 * detail.z - 1.2 * detail.y, 0.1);
-    colour = pixel_of(shaded(lit, toward_lamp.z, slant, lightness, detail.w * outlook.w), gl_FragCoord.w, dither(gl_FragCoord.xy));
+    float relief = contrast_at(abs(toward_lamp.z)) * (slant - toward_lamp.z);
+    colour = pixel_of(shaded(lit, relief, slant, lightness, detail.w * outlook.w), gl_FragCoord.w, dither(gl_FragCoord.xy));
     colour.a += 0.07 * toward_lamp.z;  // so that a crease is smoothed, as a jump in depth is
 }

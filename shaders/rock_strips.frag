@@ -12,6 +12,7 @@ struct Strip {
     Corner top_left, top_right, bottom_left, bottom_right;
     vec2 first_pixel;
     Aspect aspect;
+    float shine;
 };
 
 Corner within(Strip strip, vec2 offset) {
@@ -23,16 +24,13 @@ vec3 ray_at(Strip strip, vec2 offset) {
     return ray_through_pixel(strip.first_pixel) + (eye.down * eye.pixel) * offset.y + (eye.right * eye.pixel) * offset.x;
 }
 
-uint packed_colour(vec4 colour) {
-    ivec4 bytes = ivec4(clamp(colour, 0.0, 1.0) * 255.0 + 0.5);
-    return uint(bytes.a << 24 | bytes.r << 16 | bytes.g << 8 | bytes.b);
-}
-
 // Its colour and its depth.
 uvec2 pixel_at(Strip strip, vec2 offset) {
     Rock rock = rock_of(within(strip, offset));
-    vec4 colour = shade_rock(ray_at(strip, offset), rock, strip.aspect, dither(strip.first_pixel, offset));
-    return uvec2(packed_colour(colour), int(max(depth_code(1.0 / rock.depth), 0.0) * 16777215.0) << 8);
+    rock.lit.shine = strip.shine;
+    vec3 light = light_from_rock(ray_at(strip, offset), rock, strip.aspect);
+    float nearness = 1.0 / rock.depth;
+    return uvec2(packed_pixel_of(light, nearness, dither(strip.first_pixel, offset)), int(max(depth_code(nearness), 0.0) * 16777215.0) << 8);
 }
 
 // Not a loop, which the driver would leave rolled up.
@@ -54,7 +52,9 @@ void main() {
     strip.top_right = corner_at(points.zy);
     strip.bottom_left = corner_at(points.xw);
     strip.bottom_right = corner_at(points.zw);
-    strip.aspect = aspect_of(ray_at(strip, kMiddle), rock_of(within(strip, kMiddle)));
+    Rock middle = rock_of(within(strip, kMiddle));
+    strip.aspect = aspect_of(ray_at(strip, kMiddle), middle);
+    strip.shine = middle.lit.shine;
     draw_row(strip, 0.0, colours[0], depths[0]);
     draw_row(strip, 1.0, colours[1], depths[1]);
 }
