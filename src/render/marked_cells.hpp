@@ -13,14 +13,9 @@ class MarkedCells {
 public:
     explicit MarkedCells(glm::ivec2 view_size);
 
-    // `marking` draws a value for each cell, which is above 0 if the cell is to be drawn.
-    template <typename Marking>
-    void mark(Marking marking) {
-        marks_.draw_into();
-        marking();
-        if (sorts_on_processor_) list_marked();
-    }
-    void draw() const;
+    // Takes a value for each cell, which is above 0 if the cell is to be drawn.
+    const Target& marks() const { return marks_; }
+    void draw();
 
 private:
     void list_marked();
