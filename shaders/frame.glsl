@@ -95,9 +95,6 @@ vec4 project(Camera camera, vec3 point) {
 // What `project` leaves in the depth buffer, so that cast rays and drawn meshes hide each other. Nearness is 1 / depth.
 float depth_code(float nearness) { return 1.0 - kNear * nearness; }
 
-// Within 0.09 of log2, from the bits of the float.
-float rough_log2(float x) { return float(floatBitsToInt(x)) * (1.0 / 8388608.0) - 126.94; }
-
 // These two read the float's bits as its logarithm. llvmpipe would wait twenty cycles and more for the exact ones.
 // The cosine of a tilt, from the square of its tangent: within 0.02 up to 45 degrees.
 float rough_cosine(float tangent2) { return intBitsToFloat(0x5F400000 - (floatBitsToInt(1.0 + 1.45 * tangent2) >> 1)); }

@@ -1,4 +1,4 @@
-// The lattice keeps all that is known of the rock at a point in one texel, so that a pixel needs one fetch.
+// The lattice keeps all that is known of the rock at a point in one texel, so that it takes one fetch.
 // An unpacked value keeps the fields below it as noise in its last bits, which is cheaper than masking them.
 #include "detail.glsl"
 

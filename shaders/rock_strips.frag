@@ -17,7 +17,9 @@ struct Strip {
 
 Corner within(Strip strip, vec2 offset) {
     vec2 share = (vec2(0.5, mod(strip.first_pixel.y, kCellPixels)) + offset) / kCellPixels;
-    return blended(blended(strip.top_left, strip.bottom_left, share.y), blended(strip.top_right, strip.bottom_right, share.y), share.x);
+    Corner left = blended(strip.top_left, strip.bottom_left, share.y);
+    Corner right = blended(strip.top_right, strip.bottom_right, share.y);
+    return blended(left, right, share.x);
 }
 
 vec3 ray_at(Strip strip, vec2 offset) {
@@ -30,7 +32,8 @@ uvec2 pixel_at(Strip strip, vec2 offset) {
     rock.lit.shine = strip.shine;
     vec3 light = light_from_rock(ray_at(strip, offset), rock, strip.aspect);
     float nearness = 1.0 / rock.depth;
-    return uvec2(packed_pixel_of(light, nearness, dither(strip.first_pixel, offset)), int(max(depth_code(nearness), 0.0) * 16777215.0) << 8);
+    int depth = int(max(depth_code(nearness), 0.0) * 16777215.0) << 8;  // a float has only 24 bits to give
+    return uvec2(packed_pixel_of(light, nearness, dither(strip.first_pixel, offset)), depth);
 }
 
 // Not a loop, which the driver would leave rolled up.

@@ -36,6 +36,13 @@ Words screenshot_to(const std::filesystem::path& file, const std::string& progra
     return {program, "screenshot", "--out", file, "--seed", "1", "--size", "160x90"};
 }
 
+// Mesa, under a name that the game does not know.
+Words on_plain_driver() { return {"env", "force_gl_renderer=Another"}; }
+
+double decibels_between(const std::string& one, const std::string& other) {
+    return std::stod(run_to_end({"compare", "-metric", "PSNR", one, other, "null:"}).output);
+}
+
 }  // namespace
 
 TEST_CASE_METHOD(SmallTheatre, "a menu is drawn only when it changes") {
@@ -136,14 +143,22 @@ TEST_CASE("high stays close to the reference picture, on llvmpipe and on any oth
                   Words{"--quality", quality});
         return file;
     };
-    const auto decibels_between = [](const std::string& one, const std::string& other) {
-        return std::stod(run_to_end({"compare", "-metric", "PSNR", one, other, "null:"}).output);
-    };
     const std::string reference = shoot("reference.png", {}, "reference");
-    const Words plain_driver{"env", "force_gl_renderer=Another"};
     CHECK(decibels_between(reference, shoot("high.png", {}, "high")) > 34.0);
-    CHECK(decibels_between(reference, shoot("plain.png", plain_driver, "high")) > 34.0);
-    CHECK((folder.read("plain.png") != folder.read("high.png")));
+    CHECK(decibels_between(reference, shoot("plain.png", on_plain_driver(), "high")) > 34.0);
+}
+
+TEST_CASE("llvmpipe's strips make the picture that any other driver makes, though they overhang the view") {
+    const auto [mode, size] =
+        GENERATE(table<std::string, std::string>({{"escape", "161x91"}, {"depths", "162x97"}, {"works", "163x90"}}));
+    CAPTURE(mode, size);
+    const VirtualDisplay display;
+    const ScratchFolder folder;
+    const Words shoot{SHADOWLIGHT_PROGRAM, "screenshot", "--mode", mode, "--seed", "1", "--size", size, "--out"};
+    output_of(shoot + Words{folder.path() / "strips.png"});
+    output_of(on_plain_driver() + shoot + Words{folder.path() / "plain.png"});
+    CHECK((folder.read("strips.png") != folder.read("plain.png")));
+    CHECK(decibels_between(folder.path() / "strips.png", folder.path() / "plain.png") > 47.0);
 }
 
 TEST_CASE("timedemo draws a frame for each line") {
