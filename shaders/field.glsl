@@ -10,6 +10,7 @@ const float kHallView = 14.2;  // as in src/cave/space.hpp
 #else
 const float kCaveTop = 2.75;
 #endif
+const int kMostStrides = 80;  // Mesa unrolls a loop of up to 32 turns, and llvmpipe would then take them all
 const float kChasmFoot = -4.2;
 const vec3 kFieldTiles = vec3(kCaveTop - kCaveBottom, 32.0, 32.0);
 
@@ -35,7 +36,7 @@ float march_cone(vec3 origin, vec3 ray, float slope) {
     vec3 along = ray.yxz / kFieldTiles;
     float end = end_of_ray(origin, ray);
     float t = 0.0;
-    for (int i = 0; i < 64; ++i) {
+    for (int i = 0; i < kMostStrides; ++i) {
         float room = room_in_field(start + along * t) - slope * t;
         if (room < 0.01 || t > end) break;
         t += room;
@@ -51,7 +52,7 @@ float march_ray(vec3 origin, vec3 ray, float t, float tolerance) {
     float end = end_of_ray(origin, ray);
     float last_room = 1.0;
     float stride = 1.0;
-    for (int i = 0; i < 80; ++i) {
+    for (int i = 0; i < kMostStrides; ++i) {
         float room = room_in_field(start + along * t);
         float closing = clamp((last_room - room) / stride, 0.05, 2.0);
         float longest = 1.25 * abs(room) + 0.022 + 0.003 * t;

@@ -72,7 +72,7 @@ float mirrored_in_pool(vec3 origin, vec3 ray, float flooded) {
     vec3 mirrored = reflect(ray, normalize(vec3(tilt.x, 1.0, tilt.y)));
 
     float t = 0.1;
-    for (int i = 0; i < 20; ++i) {
+    for (int i = 0; i < kMostStrides; ++i) {
         float room = room_at(surface + mirrored * t);
         t += room * 1.6;
         if (room < 0.02 || flooded <= 0.0 || t > 8.0) break;
