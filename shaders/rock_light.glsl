@@ -3,8 +3,7 @@
 #include "detail.glsl"
 #include "field.glsl"
 
-uniform sampler2D cones;     // how far the rays of each block of pixels may skip
-uniform sampler3D blotches;  // four smooth noises
+uniform sampler2D cones;  // how far the rays of each block of pixels may skip
 uniform float cone_pixels;
 
 float skip_at(vec2 pixel) { return texelFetch(cones, ivec2(pixel / cone_pixels), 0).r; }
@@ -62,29 +61,33 @@ float glimmer_at(vec3 point) {
 #endif
 
 #ifdef POOLS
-// What a pool mirrors, as a share of the lamp's light.
-float mirrored_in_pool(vec3 origin, vec3 ray, float flooded) {
-    vec3 surface = origin + ray * ((water_level - origin.y) / min(ray.y, -1e-3));
+// What a pool mirrors, as a share of the lamp's light. `beam` is the share that falls on it.
+float mirrored_in_pool(vec3 ray, float range, float flooded, float beam) {
+    // Rays that meet no water come here too. Kept within `range`, they read only what is in the cache.
+    vec3 surface = eye.position + ray * min((water_level - eye.position.y) / min(ray.y, -1e-3), range);
     vec2 cell = fract(surface.xz * 0.5) - 0.5;
     float from_drip = 2.0 * length(cell);
-    float ring = sin(from_drip * 44.0 - time * 5.0) * square(saturate(1.0 - from_drip * 1.1));
-    vec2 tilt = 0.02 * ring * cell / (0.02 + 0.5 * from_drip) + 0.005 * sin(surface.zx * 11.0 + surface.xz * 5.0 + time * 1.3);
+    vec4 ripples = wave(vec4(surface.zx * 1.75 + surface.xz * 0.8 + time * 0.2, from_drip * 7.0 - time * 0.8, 0.0));
+    float ring = ripples.z * square(saturate(1.0 - from_drip * 1.1));
+    vec2 tilt = 0.02 * ring * cell / (0.02 + 0.5 * from_drip) + 0.005 * ripples.xy;
     vec3 mirrored = reflect(ray, normalize(vec3(tilt.x, 1.0, tilt.y)));
 
     float t = 0.1;
+    float room;
     for (int i = 0; i < kMostStrides; ++i) {
-        float room = room_at(surface + mirrored * t);
-        t += room * 1.6;
+        room = room_at(surface + mirrored * t);
         if (room < 0.02 || flooded <= 0.0 || t > 8.0) break;
+        t += room * 1.6;
     }
     vec3 seen = surface + mirrored * t;
     vec3 toward_lamp = normalize(lamp.position - seen);
-    float slant = saturate((room_at(seen + 0.08 * toward_lamp) - room_at(seen)) * 14.0);
+    float slant = saturate((room_at(seen + 0.08 * toward_lamp) - room) * 14.0);
     float fresnel = 0.3 + 0.7 * square(square(1.0 + ray.y));
-    float mottling = 1.1 * (0.5 + textureLod(blotches, seen * vec3(0.5, 1.3, 0.5), 0.0).x);
-    float glints = 0.012 * square(saturate(dot(tilt, ray.xz) * -70.0)) * beam_in_air(surface + vec3(0.0, 0.06, 0.0));
+    float mottling = 1.1 * (0.5 + blotches_at(seen * vec3(5.0, 9.0, 5.0)).x);
+    float glints = 0.012 * square(saturate(dot(tilt, ray.xz) * -70.0)) * beam;
     return flooded * glints + flooded * fresnel * luminance(stone) * mottling * slant * slant * beam_in_air(seen + 0.15 * toward_lamp);
 }
+
 // The beam that a pool throws on to rock above it, gathered into a shifting net by the ripples.
 float thrown_by_pool(vec3 point, vec3 normal) {
     float lamp_height = lamp.position.y - water_level;
@@ -92,7 +95,7 @@ float thrown_by_pool(vec3 point, vec3 normal) {
     vec2 crossing = mix(lamp.position.xz, point.xz, lamp_height / (lamp_height + height));
     vec3 surface = vec3(crossing.x, water_level, crossing.y);
     float flooded = saturate(room_at(surface) * 90.0) * saturate(height * 6.0 - 0.3);
-    vec4 ripples = textureLod(blotches, vec3(crossing * 1.1, time * 0.07), 0.0);
+    vec4 ripples = blotches_at(vec3(crossing.x, time * 0.07, crossing.y) * 11.0);
     float net = 0.2 + square(saturate(1.0 - 7.0 * abs(ripples.x - ripples.y)));
     vec3 toward = surface - point;
     float slant = saturate(dot(normal, toward) * inversesqrt(dot(toward, toward) + 1e-4));
@@ -118,6 +121,7 @@ Rock light_rock(vec2 pixel, float skip) {
     vec3 streak = streaks_at(point, blotch);
     float openness = saturate(7.5 * room_at(point + normal * 0.16));
     float wet = wetness * smoothstep(0.3, 0.6, 0.6 * streak.z + 0.4 * blotch.x);
+    float beam = beam_on_rock(point, normal);
     float veil = haze_at(ndc, range);
     vec3 ambient = ambient_at(point, normal) * openness;
     vec3 lamplight = lamplight_on(point, normal);
@@ -140,7 +144,7 @@ Rock light_rock(vec2 pixel, float skip) {
     float shore = saturate(1.0 + (water_level - point.y) * 45.0);
     colour *= (1.0 - 0.35 * shore) * mix(vec3(1.0), vec3(0.16, 0.3, 0.34), flooded);
     wet = max(wet, shore) * (1.0 - flooded);
-    veil += luminance(lamp_light) * mirrored_in_pool(eye.position, ray, flooded);
+    veil += luminance(lamp_light) * mirrored_in_pool(ray, range, flooded, beam);
     ambient += lamp_light * vec3(0.8, 0.95, 1.1) * (thrown_by_pool(point, normal) * (1.0 - lamp_alone));
 #endif
     float in_sight = smoothstep(kFar, 0.8 * kFar, range);
@@ -154,7 +158,7 @@ Rock light_rock(vec2 pixel, float skip) {
     float gain = gain_at(ndc);
     float facing = dot(normal, normalize(lamp.position - point));
     float slant = saturate(facing);
-    vec3 direct = lamp_light * (beam_on_rock(point, normal) * in_sight * gain);
+    vec3 direct = lamp_light * (beam * in_sight * gain);
     vec3 diffuse = colour * (direct * slant + ambient * ((0.35 + 0.65 * slant) * in_sight * gain));
 #ifdef LAMPLIT
     diffuse += colour * lamplight * (in_sight * gain);
