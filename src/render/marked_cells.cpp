@@ -22,7 +22,6 @@ MarkedCells::MarkedCells(glm::ivec2 view_size) : marks_(blocks_over(view_size, k
 }
 
 void MarkedCells::list_marked() {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, marks_.framebuffer());
     glReadPixels(0, 0, marks_.size().x, marks_.size().y, GL_RED, GL_FLOAT, read_marks_.data());
     marked_.clear();
     for (GLuint index = 0; index < read_marks_.size(); ++index)
@@ -31,8 +30,7 @@ void MarkedCells::list_marked() {
     fill_buffer(GL_ELEMENT_ARRAY_BUFFER, marked_indices_, marked_, GL_STREAM_DRAW);
 }
 
-void MarkedCells::draw() {
-    if (sorts_on_processor_) list_marked();
+void MarkedCells::draw() const {
     marks_.bind(Sampler::Marks);
     glPointSize(kCellPixels);
     glBindVertexArray(layout_.id());

@@ -13,9 +13,14 @@ class MarkedCells {
 public:
     explicit MarkedCells(glm::ivec2 view_size);
 
-    // Takes a value for each cell, which is above 0 if the cell is to be drawn.
-    const Target& marks() const { return marks_; }
-    void draw();
+    // `marking` draws a value for each cell, which is above 0 if the cell is to be drawn.
+    template <typename Marking>
+    void mark(Marking marking) {
+        marks_.draw_into();
+        marking();
+        if (sorts_on_processor_) list_marked();
+    }
+    void draw() const;
 
 private:
     void list_marked();

@@ -191,9 +191,10 @@ void ViewRenderer::begin_view() const {
 }
 
 void ViewRenderer::mark_cells(const std::string& fragment) {
-    targets_->cells.marks().draw_into();
-    shaders_.use_on_screen(fragment);
-    shaders_.cover();
+    targets_->cells.mark([&] {
+        shaders_.use_on_screen(fragment);
+        shaders_.cover();
+    });
 }
 
 void ViewRenderer::draw_marked_cells(const std::string& fragment, const std::vector<std::string>& defines) {
