@@ -1,5 +1,5 @@
 #version 330 core
-// Marks each cell of the lattice whose corners do not lie on one surface, with how far its rays may skip.
+// Marks each cell of the lattice whose corners do not lie on one surface.
 #define FRAME_IS_HANDED_ON
 #include "lattice.glsl"
 
@@ -22,6 +22,5 @@ void main() {
     // The more nearly edge on a surface is seen, the more depth one cell of it spans.
     float width = least * eye.pixel * kCellPixels;
     bool parted = most - least > 0.05 + width * (2.0 + 2.0 / (facing + 0.12));
-    float nearest = least * length(ray_through_pixel(gl_FragCoord.xy * kCellPixels));
-    mark = parted && least < 0.75 * kFar && light > kTooDarkToTell ? max(0.95 * nearest - 0.06, kNear) : 0.0;
+    mark = parted && least < 0.75 * kFar && light > kTooDarkToTell ? 1.0 : 0.0;
 }

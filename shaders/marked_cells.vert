@@ -4,10 +4,9 @@
 
 uniform sampler2D marks;
 layout(location = 0) in vec4 cell;  // its middle in NDC, and in `marks`
-flat out float mark;
 
 void main() {
-    mark = textureLod(marks, cell.zw, 0.0).r;
+    float mark = textureLod(marks, cell.zw, 0.0).r;
     gl_Position = vec4(cell.xy, mark > 0.0 ? 0.0 : 2.0, 1.0);
 #ifdef IN_WINDOW
     gl_Position.y = -gl_Position.y;

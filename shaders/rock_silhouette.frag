@@ -4,24 +4,29 @@
 #include "field.glsl"
 #include "lattice.glsl"
 
-flat in float mark;
 out vec4 colour;
 
 void main() {
+    vec2 place = gl_FragCoord.xy / kCellPixels;
+    Corner corners[4];
+    float least = kFar;
+    for (int i = 0; i < 4; ++i) {
+        corners[i] = corner_at(floor(place) + vec2(i & 1, i >> 1));
+        least = min(least, corners[i].shape.x);
+    }
+
     vec3 ray = ray_through_pixel(gl_FragCoord.xy);
     float along_axis = inversesqrt(dot(ray, ray));
-    float depth = march_ray(eye.position, ray * along_axis, mark, 0.004) * along_axis;
+    float skip = max(0.95 * least / along_axis - 0.06, kNear);
+    float depth = march_ray(eye.position, ray * along_axis, skip, 0.004) * along_axis;
 
-    vec2 place = gl_FragCoord.xy / kCellPixels;
     Corner sum = Corner(vec4(0.0), vec4(0.0), 0.0, 0u);
     float weights = 0.0;
     for (int i = 0; i < 4; ++i) {
-        vec2 point = floor(place) + vec2(i & 1, i >> 1);
-        Corner corner = corner_at(point);
-        vec2 nearness = 1.0 - abs(place - point);
-        float weight = nearness.x * nearness.y / square(0.02 + abs(corner.shape.x - depth));
+        vec2 nearness = 1.0 - abs(fract(place) - vec2(i & 1, i >> 1));
+        float weight = nearness.x * nearness.y / square(0.02 + abs(corners[i].shape.x - depth));
         weights += weight;
-        sum = blended(sum, corner, weight / weights);
+        sum = blended(sum, corners[i], weight / weights);
     }
     // No corner lies on the very rim, where the rock turns away from the light.
     float facing = room_at(eye.position + ray * (depth - 0.04 * along_axis)) / 0.04;

@@ -3,8 +3,13 @@
 #include <glm/glm.hpp>
 
 namespace shadowlight {
+namespace {
 
-MarkedCells::MarkedCells(glm::ivec2 view_size) : marks_(blocks_over(view_size, kCellPixels), {GL_R32F}) {
+constexpr char kMarked = '\xFF';
+
+}  // namespace
+
+MarkedCells::MarkedCells(glm::ivec2 view_size) : marks_(blocks_over(view_size, kCellPixels), {GL_R8}) {
     const glm::ivec2 cells = marks_.size();
     const glm::vec2 size(view_size);
     std::vector<glm::vec4> points;
@@ -22,10 +27,12 @@ MarkedCells::MarkedCells(glm::ivec2 view_size) : marks_(blocks_over(view_size, k
 }
 
 void MarkedCells::list_marked() {
-    glReadPixels(0, 0, marks_.size().x, marks_.size().y, GL_RED, GL_FLOAT, read_marks_.data());
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, marks_.size().x, marks_.size().y, GL_RED, GL_UNSIGNED_BYTE, read_marks_.data());
     marked_.clear();
-    for (GLuint index = 0; index < read_marks_.size(); ++index)
-        if (read_marks_[index] > 0.0F) marked_.push_back(index);
+    for (std::size_t index = read_marks_.find(kMarked); index != std::string::npos;
+         index = read_marks_.find(kMarked, index + 1))
+        marked_.push_back(static_cast<GLuint>(index));
     glBindVertexArray(layout_.id());
     fill_buffer(GL_ELEMENT_ARRAY_BUFFER, marked_indices_, marked_, GL_STREAM_DRAW);
 }

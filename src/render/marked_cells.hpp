@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "render/target.hpp"
@@ -13,7 +14,7 @@ class MarkedCells {
 public:
     explicit MarkedCells(glm::ivec2 view_size);
 
-    // `marking` draws a value for each cell, which is above 0 if the cell is to be drawn.
+    // `marking` draws 1 for each cell that is to be drawn, and 0 for the rest.
     template <typename Marking>
     void mark(Marking marking) {
         marks_.draw_into();
@@ -31,7 +32,7 @@ private:
 
     // llvmpipe reads the marks back in a tenth of the time that its one vertex thread takes to throw the rest away.
     bool sorts_on_processor_ = is_on_llvmpipe();
-    std::vector<float> read_marks_;
+    std::string read_marks_;  // a byte each; a string is searched many bytes at a time
     std::vector<GLuint> marked_;
     GlBuffer marked_indices_;
 };
