@@ -39,6 +39,21 @@ Corner corner_at(vec2 point) {
                   uintBitsToFloat(uvec4(texel.y, texel.y << 16, texel.z, texel.z << 16)), field_at(texel.w, 25), texel.x);
 }
 
+// The square of pixels between four lattice points.
+struct Cell {
+    Corner top_left, top_right, bottom_left, bottom_right;
+};
+
+Cell cell_round(vec2 pixel) {
+    vec4 points = floor(pixel / kCellPixels).xyxy + vec4(0.0, 0.0, 1.0, 1.0);
+    return Cell(corner_at(points.xy), corner_at(points.zy), corner_at(points.xw), corner_at(points.zw));
+}
+
+// Down and then across, so that the pixels of a row share the first step.
+Corner blended(Cell cell, vec2 share) {
+    return blended(blended(cell.top_left, cell.bottom_left, share.y), blended(cell.top_right, cell.bottom_right, share.y), share.x);
+}
+
 Rock rock_of(Corner corner) {
     return Rock(corner.shape.x, corner.shape.y, corner.shape.zw,
                 Lit(corner.light.rgb, square(1.25 * corner.shine + 1.25), corner.light.a), corner.lining);

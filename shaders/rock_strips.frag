@@ -9,17 +9,14 @@ layout(location = 0) out uvec4 colours[2];  // a row each
 layout(location = 2) out uvec4 depths[2];
 
 struct Strip {
-    Corner top_left, top_right, bottom_left, bottom_right;
+    Cell cell;
     vec2 first_pixel;
     Aspect aspect;
     float shine;
 };
 
 Corner within(Strip strip, vec2 offset) {
-    vec2 share = (vec2(0.5, mod(strip.first_pixel.y, kCellPixels)) + offset) / kCellPixels;
-    Corner left = blended(strip.top_left, strip.bottom_left, share.y);
-    Corner right = blended(strip.top_right, strip.bottom_right, share.y);
-    return blended(left, right, share.x);
+    return blended(strip.cell, (vec2(0.5, mod(strip.first_pixel.y, kCellPixels)) + offset) / kCellPixels);
 }
 
 vec3 ray_at(Strip strip, vec2 offset) {
@@ -50,11 +47,7 @@ void main() {
     const vec2 kMiddle = vec2(1.5, 0.5);
     Strip strip;
     strip.first_pixel = (gl_FragCoord.xy - 0.5) * vec2(kCellPixels, 2.0) + 0.5;
-    vec4 points = floor(strip.first_pixel / kCellPixels).xyxy + vec4(0.0, 0.0, 1.0, 1.0);
-    strip.top_left = corner_at(points.xy);
-    strip.top_right = corner_at(points.zy);
-    strip.bottom_left = corner_at(points.xw);
-    strip.bottom_right = corner_at(points.zw);
+    strip.cell = cell_round(strip.first_pixel);
     Rock middle = rock_of(within(strip, kMiddle));
     strip.aspect = aspect_of(ray_at(strip, kMiddle), middle);
     strip.shine = middle.lit.shine;
