@@ -24,7 +24,7 @@ std::vector<std::filesystem::path> DraftShelf::list() const {
     std::vector<std::filesystem::path> files;
     for (const std::filesystem::path& folder : {maps_folder_in(folder_), rooms_folder_in(folder_), rescue_folder()})
         for (const std::string_view extension : {kMapExtension, kRoomExtension})
-            std::ranges::copy(list_files(folder, extension), std::back_inserter(files));
+            std::ranges::copy(list_drawings(folder, extension), std::back_inserter(files));
     return files;
 }
 

@@ -6,6 +6,7 @@
 #include "app/next_game.hpp"
 #include "files/file_error.hpp"
 #include "files/room_file.hpp"
+#include "files/text_file.hpp"
 #include "files/words.hpp"
 
 namespace shadowlight {
@@ -40,20 +41,16 @@ std::string left_out(const std::string& trouble) { return "A file is left out of
 
 }  // namespace
 
-std::vector<fs::path> list_files(const fs::path& folder, std::string_view extension) {
+std::vector<fs::path> list_drawings(const fs::path& folder, std::string_view extension) {
     std::error_code missing;
-    std::vector<fs::path> files;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing))
-        if (lower_case(entry.path().extension().string()) == extension &&
-            !entry.path().filename().string().starts_with('.') && !entry.is_other(missing))
-            files.push_back(entry.path());
-    std::ranges::sort(files);
+    std::vector<fs::path> files = list_files(folder, extension);
+    std::erase_if(files, [&](const fs::path& file) { return fs::is_other(file, missing); });
     return files;
 }
 
 void OwnWork::survey(Lobby& lobby) {
     lobby.own_maps.clear();
-    for (const fs::path& file : list_files(maps_folder_in(folder_), kMapExtension)) {
+    for (const fs::path& file : list_drawings(maps_folder_in(folder_), kMapExtension)) {
         try {
             lobby.own_maps.push_back(offer_of_map(lobby, file));
         } catch (const FileError& error) {

@@ -12,8 +12,8 @@ inline constexpr std::string_view kMapExtension = ".cave";
 inline std::filesystem::path maps_folder_in(const std::filesystem::path& data) { return data / "maps"; }
 inline std::filesystem::path rooms_folder_in(const std::filesystem::path& data) { return data / "rooms"; }
 
-// Those of a folder that end in `extension`, by name.
-std::vector<std::filesystem::path> list_files(const std::filesystem::path& folder, std::string_view extension);
+// Those of a folder that end in `extension`, by name, but for pipes and devices.
+std::vector<std::filesystem::path> list_drawings(const std::filesystem::path& folder, std::string_view extension);
 
 class OwnWork {
 public:

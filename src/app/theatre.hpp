@@ -70,7 +70,7 @@ private:
         std::optional<Poise> poise;
     };
 
-    Poise poise() const { return game_->poise.value_or(poise_at_rest(world())); }
+    Poise poise() const { return game_->poise ? *game_->poise : poise_at_rest(world()); }
     void show_poise();
     Situation situation() const;
     SoundStage sound_stage() const;

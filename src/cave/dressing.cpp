@@ -73,7 +73,7 @@ Dressing dress_tile(const Level& level, Cell cell, std::uint64_t seed) {
     Dressing dressing;
     // A hall's steelwork and pipes pass over whatever stands in it.
     const Tile tile = level.tile_at(cell);
-    if (geology_of(level.scenery).is_lined ? is_rock(tile) || is_doorway(tile) : tile != Tile::Floor) return dressing;
+    if (geology_of(level.scenery).is_lined ? is_walled_aloft(tile) : tile != Tile::Floor) return dressing;
 
     Site site(level, cell, seed, dressing);
     const Furnishing& furnishing = furnishing_of(level.scenery);

@@ -36,7 +36,7 @@ std::vector<Cell> lamps_of(const Level& level, int bay) {
     const Area area = level.bays[bay].area;
     const FitOut fit_out = fit_out_of(level.bays[bay]);
     const auto has_room = [&](Cell cell) {
-        return !is_rock(level.tile_at(cell)) && !is_doorway(level.tile_at(cell)) && bay_at(level, cell) == bay;
+        return !is_walled_aloft(level.tile_at(cell)) && bay_at(level, cell) == bay;
     };
     std::vector<Cell> lamps;
     const auto hang_near = [&](Cell wanted, Area within) {

@@ -7,8 +7,6 @@ namespace {
 
 constexpr float kHaunch = 0.75F;  // how much lower the roof is at the walls
 
-bool is_walled_aloft(Tile tile) { return is_rock(tile) || is_doorway(tile); }
-
 // Beyond the chamfer on the corner of a tile that is nearest to the point, or far within if that corner has none.
 float beyond_chamfer(const FloorPlan& plan, Cell cell, glm::vec2 point) {
     const glm::vec2 offset = point - middle_of(cell);

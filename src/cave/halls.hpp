@@ -11,8 +11,7 @@ inline constexpr float kHallLintel = 1.15F;
 inline constexpr float kLiningTop = 2.3F;  // as in shaders/lining.glsl
 inline constexpr float kHallRoof = 3.6F;
 
-// Whether a wall runs over the tile, on a lintel.
-constexpr bool is_doorway(Tile tile) { return is_bulkhead(tile) || tile == Tile::Shutter || tile == Tile::OpenShutter; }
+constexpr bool is_walled_aloft(Tile tile) { return is_rock(tile) || is_doorway(tile); }
 
 // One upright line through halls that were cut into rock and lined. The lining lies on the grid's lines, with a
 // chamfer on each corner that juts; above it the rock is left as it was hewn. Each length is positive in the open.

@@ -6,6 +6,7 @@
 
 #include "cave/mesh.hpp"
 #include "cave/noise.hpp"
+#include "cave/space.hpp"
 
 namespace shadowlight {
 
@@ -78,5 +79,8 @@ private:
     bool grimy_ = false;
     std::optional<glm::vec4> dye_;  // and its glow
 };
+
+// About the middle of the cell's floor.
+inline Modeller on_tile(Mesh& mesh, Cell cell) { return Modeller(mesh).at(at_height(middle_of(cell), 0.0F)); }
 
 }  // namespace shadowlight

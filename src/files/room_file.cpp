@@ -45,14 +45,7 @@ RoomTemplate template_of(MapFile file, const std::filesystem::path& path) {
 }  // namespace
 
 std::vector<std::filesystem::path> list_rooms(const std::filesystem::path& folder) {
-    std::error_code error;
-    std::vector<std::filesystem::path> paths;
-    for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, error))
-        if (lower_case(entry.path().extension().string()) == kRoomExtension &&
-            !entry.path().filename().string().starts_with('.'))
-            paths.push_back(entry.path());
-    std::ranges::sort(paths);
-    return paths;
+    return list_files(folder, kRoomExtension);
 }
 
 RoomTemplate read_room(const std::filesystem::path& path) { return template_of(read_room_file(path), path); }

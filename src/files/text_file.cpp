@@ -11,6 +11,7 @@
 
 #include "files/disk.hpp"
 #include "files/encoding.hpp"
+#include "files/words.hpp"
 
 namespace shadowlight {
 namespace {
@@ -105,6 +106,17 @@ void write_safely(const fs::path& path, std::string_view bytes) {
         throw FileError(path, fmt::format("cannot be written ({}). Check that its folder exists, is yours to write in "
                                           "and has room.",
                                           error.message()));
+}
+
+std::vector<std::filesystem::path> list_files(const std::filesystem::path& folder, std::string_view extension) {
+    std::error_code missing;
+    std::vector<std::filesystem::path> files;
+    for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, missing))
+        if (lower_case(entry.path().extension().string()) == extension &&
+            !entry.path().filename().string().starts_with('.'))
+            files.push_back(entry.path());
+    std::ranges::sort(files);
+    return files;
 }
 
 }  // namespace shadowlight

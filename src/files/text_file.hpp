@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "files/file_error.hpp"
 
@@ -20,5 +21,8 @@ std::string decode_text(std::string_view bytes, const std::filesystem::path& pat
 
 // Either the file holds all of `bytes`, or it is left as it was and FileError is thrown.
 void write_safely(const std::filesystem::path& path, std::string_view bytes);
+
+// Those of a folder that end in `extension` and are not hidden, by name. None if there is no such folder.
+std::vector<std::filesystem::path> list_files(const std::filesystem::path& folder, std::string_view extension);
 
 }  // namespace shadowlight

@@ -5,6 +5,7 @@
 #include <initializer_list>
 
 #include "input/repertoire.hpp"
+#include "rules/crafting.hpp"
 #include "rules/missiles.hpp"
 #include "settings/action_table.hpp"
 #include "settings/bindings.hpp"
@@ -102,10 +103,6 @@ std::vector<HelpLine> map_help(InputDevice device, const ActionNames& names) {
     help.lines.push_back({"Mouse", "Aim the beam"});
     help.add({Action::AimLeft, Action::AimRight}, "Aim left, right");
     return help.lines;
-}
-
-bool has_recipes(const Mode& mode) {
-    return std::ranges::any_of(mode.gear, [](const GearKind& kind) { return !kind.recipe.empty(); });
 }
 
 bool is_taken_by_sprint(const MoveRules& moves, const ControlSettings& settings, Binding binding) {

@@ -36,14 +36,6 @@ std::vector<Cell> tiles_of_bay(const Level& level, int bay, Tile tile) {
 
 }  // namespace
 
-std::optional<int> bay_at(const Level& level, Cell cell) {
-    const auto size_of = [&](int bay) { return level.bays[bay].area.width() * level.bays[bay].area.height(); };
-    std::optional<int> found;
-    for (int bay = 0; bay < std::ssize(level.bays); ++bay)
-        if (level.bays[bay].area.contains(cell) && (!found || size_of(bay) < size_of(*found))) found = bay;
-    return found;
-}
-
 std::vector<Bay> find_bays(const Level& level) {
     std::vector<Bay> bays;
     Grid<std::uint8_t> seen(level.tiles.width(), level.tiles.height());

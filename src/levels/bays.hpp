@@ -4,8 +4,18 @@
 
 namespace shadowlight {
 
-// The index in the level's bays of the smallest that has the cell within its walls. Nothing in a doorway.
-std::optional<int> bay_at(const Level& level, Cell cell);
+// The index of the smallest bay that has the cell within its walls: on a drawn map, one may lie within the bounds of
+// another. Nothing in a doorway.
+template <typename AnyBay>
+std::optional<int> bay_at(const std::vector<AnyBay>& bays, Cell cell) {
+    const auto size_of = [&](int bay) { return bays[bay].area.width() * bays[bay].area.height(); };
+    std::optional<int> found;
+    for (int bay = 0; bay < std::ssize(bays); ++bay)
+        if (bays[bay].area.contains(cell) && (!found || size_of(bay) < size_of(*found))) found = bay;
+    return found;
+}
+
+inline std::optional<int> bay_at(const Level& level, Cell cell) { return bay_at(level.bays, cell); }
 
 // For a map that has been drawn whole: a bay round each stretch of ground that rock and bulkheads enclose.
 std::vector<Bay> find_bays(const Level& level);

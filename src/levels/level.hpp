@@ -53,6 +53,9 @@ constexpr bool is_exit(Tile tile) {
 
 constexpr bool is_bulkhead(Tile tile) { return tile == Tile::Bulkhead || tile == Tile::OpenBulkhead; }
 
+// Whether a wall runs over the tile, on a lintel.
+constexpr bool is_doorway(Tile tile) { return is_bulkhead(tile) || tile == Tile::Shutter || tile == Tile::OpenShutter; }
+
 constexpr bool is_belt(Tile tile) { return tile >= Tile::BeltNorth && tile <= Tile::BeltWest; }
 constexpr Direction direction_of_belt(Tile belt) {
     return kStraightDirections[static_cast<std::size_t>(belt) - static_cast<std::size_t>(Tile::BeltNorth)];

@@ -16,6 +16,10 @@ int count_in_pack(const Mode& mode, const std::vector<Stack>& pack, Effect effec
     return count;
 }
 
+bool has_recipes(const Mode& mode) {
+    return std::ranges::any_of(mode.gear, [](const GearKind& kind) { return !kind.recipe.empty(); });
+}
+
 bool can_craft(const Mode& mode, const std::vector<Stack>& pack, const GearKind& kind) {
     return !kind.recipe.empty() && std::ranges::all_of(kind.recipe, [&](const Ingredient& part) {
         return count_in_pack(mode, pack, part.sign) >= part.count;

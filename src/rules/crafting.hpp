@@ -9,6 +9,7 @@ namespace shadowlight {
 int count_in_pack(const Mode& mode, const std::vector<Stack>& pack, char sign);
 int count_in_pack(const Mode& mode, const std::vector<Stack>& pack, Effect effect);
 
+bool has_recipes(const Mode& mode);
 bool can_craft(const Mode& mode, const std::vector<Stack>& pack, const GearKind& kind);
 
 // Free if there is no such recipe, or a part of it is lacking.

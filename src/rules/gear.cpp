@@ -8,6 +8,12 @@ constexpr int kGreatestBoonPercent = 10'000;
 
 Effect effect_of(const World& world, int gear) { return world.mode.gear[gear].effect; }
 
+// That is not empty, and whose effect passes `test`. It is as constant as the world is.
+auto first_stack(auto& world, bool (*test)(Effect)) {
+    return std::ranges::find_if(
+        world.player.pack, [&](const Stack& stack) { return stack.count > 0 && test(effect_of(world, stack.gear)); });
+}
+
 // A second of one kind only renews the first.
 void grant(Player& player, const Boon& boon) {
     std::erase_if(player.boons, [&](const Boon& old) { return old.gear == boon.gear; });
@@ -50,12 +56,10 @@ void take_gear(World& world, char sign) {
 }
 
 std::optional<int> spend_gear(World& world, bool (*test)(Effect)) {
-    for (Stack& stack : world.player.pack) {
-        if (stack.count == 0 || !test(effect_of(world, stack.gear))) continue;
-        stack.count -= 1;
-        return stack.gear;
-    }
-    return std::nullopt;
+    const auto stack = first_stack(world, test);
+    if (stack == world.player.pack.end()) return std::nullopt;
+    stack->count -= 1;
+    return stack->gear;
 }
 
 void regain_gear(World& world, bool (*test)(Effect)) {
@@ -65,9 +69,8 @@ void regain_gear(World& world, bool (*test)(Effect)) {
 }
 
 std::optional<int> first_gear(const World& world, bool (*test)(Effect)) {
-    for (const Stack& stack : world.player.pack)
-        if (stack.count > 0 && test(effect_of(world, stack.gear))) return stack.gear;
-    return std::nullopt;
+    const auto stack = first_stack(world, test);
+    return stack == world.player.pack.end() ? std::nullopt : std::optional(stack->gear);
 }
 
 void prefer_gear(World& world, char sign, Events& events) {

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "grid/arc.hpp"
+#include "levels/line_of_fire.hpp"
 #include "levels/paths.hpp"
 #include "rules/handling.hpp"
 #include "rules/population.hpp"
@@ -20,21 +21,12 @@ bool is_buried(const World& world, const Creature& creature, Cell cell) {
     return !is_open(tile) && !((is_furniture(tile) || tile == Tile::Chasm) && world.kind_of(creature).flies);
 }
 
-// Along a row or a column, over all that is low, and never at arm's length.
-bool has_clear_shot(const World& world, const Creature& creature) {
-    const Cell offset = world.player.cell - creature.cell;
-    const int distance = steps_between(offset, {});
-    if ((offset.x != 0 && offset.y != 0) || distance < 2 || distance > world.kind_of(creature).shoots) return false;
-    const Direction aim = direction_of(offset);
-    for (Cell cell = creature.cell + aim; cell != world.player.cell; cell = cell + aim)
-        if (is_opaque(world.level().tile_at(cell))) return false;
-    return true;
-}
-
 }  // namespace
 
 bool can_reach_player(const World& world, const Creature& creature) {
-    if (world.kind_of(creature).shoots > 0) return has_clear_shot(world, creature);
+    if (const int reach = world.kind_of(creature).shoots; reach > 0)
+        return has_clear_shot([&](Cell cell) { return world.level().tile_at(cell); }, creature.cell, world.player.cell,
+                              reach);
     return steps_between(creature.cell, world.player.cell) <= 1 &&
            (world.kind_of(creature).strikes_from_rock || !is_buried(world, creature, creature.cell));
 }

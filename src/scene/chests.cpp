@@ -32,8 +32,7 @@ void Chests::put_on(Stage& stage, std::span<const Cell> tiles) const {
     for (const Cell cell : tiles) {
         const Tile tile = stage.level->tile_at(cell);
         if (tile != Tile::Chest && tile != Tile::OpenChest) continue;
-        const Modeller chest =
-            Modeller(stage.moving).at(at_height(middle_of(cell), 0.0F)).turned(bearing_of_chest(*stage.level, cell));
+        const Modeller chest = on_tile(stage.moving, cell).turned(bearing_of_chest(*stage.level, cell));
         if (tile == Tile::OpenChest) {
             add_chest_lid(chest, ramp(0.0F, kLidSeconds, opened_.since(cell)), 0.0F);
             continue;

@@ -101,7 +101,7 @@ void Doors::model(Cell door, Stage& stage) const {
     const Level& level = *stage.level;
     float bearing = bearing_through(level, door);
     if (glm::dot(plan_of(stage.eye.position) - middle_of(door), toward_bearing(bearing)) < 0.0F) bearing += 180.0F;
-    const Modeller doorway = Modeller(stage.moving).at(at_height(middle_of(door), 0.0F)).turned(bearing);
+    const Modeller doorway = on_tile(stage.moving, door).turned(bearing);
     const float glow = glow_of(level, door);
     add_door_runes(doorway, glow);
 

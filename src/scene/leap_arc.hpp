@@ -1,6 +1,8 @@
 // The line that a leap takes through the air. The camera follows it, and the preview draws it.
 #pragma once
 
+#include <array>
+
 #include "cave/space.hpp"
 #include "levels/leaps.hpp"
 
@@ -11,6 +13,7 @@ struct LeapArc {
     static constexpr float kSecondLeap = 0.48F;
     static constexpr float kMeetsWall = 0.24F;
     static constexpr float kLeavesWall = 0.74F;
+    static constexpr std::array kKicksAlongWall{kMeetsWall, 0.5F, kLeavesWall};
 
     Cell from;
     LeapPath path;

@@ -216,7 +216,7 @@ struct Scene::Motions {
         scene.arms_.wield(is_flare ? Arms::Weapon::Flare : Arms::Weapon::Rivets);
         scene.throws_.add(threw, scene.world_);
         scene.head_.swing(0.5F);
-        so_far.seconds_to_kill = kSecondsToThrow + kThrownSeconds;
+        so_far.seconds_to_kill = kThrowLandsAfter;
         get_up();
     }
     void operator()(const Crafted& crafted) const {

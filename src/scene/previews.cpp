@@ -3,8 +3,8 @@
 #include "grid/arc.hpp"
 #include "rules/agility.hpp"
 #include "rules/missiles.hpp"
-#include "rules/perception.hpp"
 #include "rules/population.hpp"
+#include "rules/sight.hpp"
 #include "rules/striking.hpp"
 #include "scene/chalk.hpp"
 #include "scene/easing.hpp"
@@ -39,7 +39,7 @@ void draw_flight(const Chalk& chalk, glm::vec3 right, float tiles, PlaceAt place
 
 void draw_wall_run(const Chalk& chalk, const LeapArc& arc, glm::vec3 way) {
     const glm::vec3 to_wall = at_height(vector_of(offset_of(arc.path.wall)), 0.0F);
-    for (const float flight : {LeapArc::kMeetsWall, 0.5F, LeapArc::kLeavesWall}) {
+    for (const float flight : LeapArc::kKicksAlongWall) {
         const glm::vec3 tip = arc.place_at(flight) + 0.2F * to_wall + 0.3F * kUp + 0.15F * way;
         chalk.stroke({tip - 0.3F * way + 0.12F * kUp, tip, tip - 0.3F * way - 0.12F * kUp}, 4);
     }
@@ -100,10 +100,6 @@ void draw_strike(Chalk chalk, Cell from, Cell target, bool is_at_creature) {
     }
 }
 
-bool is_perceived_at(const World& world, Cell cell) {
-    return std::ranges::count(perceive(world).creatures, cell, &Creature::cell) > 0;
-}
-
 }  // namespace
 
 void Previews::Mark::advance(bool is_busy, float seconds) {
@@ -127,7 +123,7 @@ void Previews::follow(const World& world) {
     const std::optional<Throw> cast = next_throw(world);
     if (!cast || cast->flight.end == here) return;
     const Flight& flight = cast->flight;
-    if (flight.target ? is_perceived_at(world, flight.end) : is_open(world.level().tile_at(flight.end)))
+    if (flight.target ? Eyesight(world).sees(flight.end) : is_open(world.level().tile_at(flight.end)))
         throw_.wanted = Target{{}, flight.end, flight.target.has_value()};
 }
 

@@ -38,8 +38,6 @@ std::uint64_t signature_of_rock(const Level& level, Cell cell) {
     return signature;
 }
 
-Modeller on_tile(Mesh& mesh, Cell cell) { return Modeller(mesh).at(at_height(middle_of(cell), 0.0F)); }
-
 // That of a wall beside it, or else the way behind a player who arrives.
 float bearing_of_stair(const Level& level, Cell cell) {
     for (const Direction side : kStraightDirections)

@@ -55,7 +55,7 @@ void Traps::advance(const World& world, const Level& shown, float seconds, const
 void Traps::put_on(Stage& stage, std::span<const Cell> tiles) const {
     for (const auto& [cell, pose] : traps_) {
         if (std::ranges::find(tiles, cell) == tiles.end()) continue;
-        const Modeller trap = Modeller(stage.moving).at(at_height(middle_of(cell), 0.0F));
+        const Modeller trap = on_tile(stage.moving, cell);
         const float shiver = pose.tremble * std::sin(47.0F * stage.time);
         for (const glm::vec3 weight : add_trap_weights(trap, pose.wound + 0.015F * shiver))
             add_weight_ember(weight, pose.wound, stage);

@@ -7,17 +7,17 @@
 #include "rules/prowess.hpp"
 #include "rules/sight.hpp"
 #include "ui/draw/utf8.hpp"
+#include "ui/gear_words.hpp"
 
 namespace shadowlight {
 namespace {
 
 std::string words_on_drops(const Mode& mode, const CreatureKind& kind) {
-    std::vector<std::string_view> names;
+    std::vector<std::string> names;
     for (const GearKind& gear : mode.gear)
         if (kind.drops.find(gear.sign) != std::string::npos) names.push_back(gear.name);
     if (names.empty()) return {};
-    return fmt::format("It leaves salvage: {}{}{}.", fmt::join(names.begin(), names.end() - 1, ", "),
-                       names.size() > 1 ? " or " : "", names.back());
+    return fmt::format("It leaves salvage: {}.", listed_with("or", names));
 }
 
 }  // namespace

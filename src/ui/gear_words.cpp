@@ -22,7 +22,8 @@ std::string use_of_defence(const GearKind& gear, std::string_view deed) {
     return gear.amount == 2 ? fmt::format("{}, twice.", deed) : fmt::format("{}, {} times.", deed, gear.amount);
 }
 
-// "a, b and c"
+}  // namespace
+
 std::string listed_with(std::string_view conjunction, const std::vector<std::string>& things) {
     std::string words;
     for (const std::string& thing : things) {
@@ -31,8 +32,6 @@ std::string listed_with(std::string_view conjunction, const std::vector<std::str
     }
     return words;
 }
-
-}  // namespace
 
 std::string use_of(const GearKind& gear) {
     switch (gear.effect) {
@@ -97,10 +96,6 @@ const GearKind* craftable_with(const Mode& mode, Effect effect) {
     const auto found = std::ranges::find_if(
         mode.gear, [effect](const GearKind& gear) { return gear.effect == effect && !gear.recipe.empty(); });
     return found == mode.gear.end() ? nullptr : &*found;
-}
-
-bool has_recipes(const Mode& mode) {
-    return std::ranges::any_of(mode.gear, [](const GearKind& gear) { return !gear.recipe.empty(); });
 }
 
 std::string how_to_make(const Mode& mode, Effect effect) {

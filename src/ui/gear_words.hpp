@@ -25,10 +25,12 @@ std::string use_of_part(const Mode& mode, const GearKind& part);
 // The first gear with this effect that has a recipe.
 const GearKind* craftable_with(const Mode& mode, Effect effect);
 inline bool can_make_spares(const Mode& mode) { return craftable_with(mode, Effect::Spare) != nullptr; }
-bool has_recipes(const Mode& mode);
 
 // "Make one from wire ×2.", or how else it is come by.
 std::string how_to_make(const Mode& mode, Effect effect);
+
+// "a, b and c"
+std::string listed_with(std::string_view conjunction, const std::vector<std::string>& things);
 
 // "1 turn", "9 turns"
 std::string counted(int count, std::string_view thing);

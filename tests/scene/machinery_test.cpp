@@ -63,7 +63,7 @@ TEST_CASE("every machine keeps to its tile, and is low enough to be seen over") 
         for (int seed = 0; seed < 12; ++seed) {
             Mesh mesh;
             Dice dice(seed);
-            kind().add(standing_on(mesh, {}), {.is_first = seed % 2 == 0, .is_last = seed % 4 < 2}, dice);
+            kind().add(on_tile(mesh, {}), {.is_first = seed % 2 == 0, .is_last = seed % 4 < 2}, dice);
             const glm::vec2 size = spread_and_height(mesh, {}, kEyeHeight);
             CAPTURE(seed, mesh.vertices.size());
             CHECK(size.x < 0.53F);

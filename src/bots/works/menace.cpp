@@ -2,6 +2,7 @@
 
 #include "bots/bearings.hpp"
 #include "grid/arc.hpp"
+#include "levels/line_of_fire.hpp"
 
 namespace shadowlight {
 namespace {
@@ -19,14 +20,8 @@ int acts_in(const CreatureKind& kind, int turns) {
 }
 
 bool could_strike_from(const PlantNotes& notes, const CreatureKind& kind, Cell from, Cell target) {
-    const Cell offset = target - from;
-    const int distance = steps_between(from, target);
-    if (kind.shoots == 0) return distance <= 1;
-    if ((offset.x != 0 && offset.y != 0) || distance < 2 || distance > kind.shoots) return false;
-    const Cell aim{offset.x / distance, offset.y / distance};
-    for (Cell cell = from + aim; cell != target; cell = cell + aim)
-        if (is_opaque(notes.at(cell))) return false;
-    return true;
+    if (kind.shoots == 0) return steps_between(from, target) <= 1;
+    return has_clear_shot([&](Cell cell) { return notes.at(cell); }, from, target, kind.shoots);
 }
 
 bool could_go_on_to(const PlantNotes& notes, const CreatureKind& kind, Cell cell) {

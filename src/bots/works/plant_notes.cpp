@@ -1,5 +1,7 @@
 #include "bots/works/plant_notes.hpp"
 
+#include "levels/bays.hpp"
+
 namespace shadowlight {
 
 PlantNotes::PlantNotes(const Observation& arrival)
@@ -28,14 +30,8 @@ bool PlantNotes::is_lit(Cell cell) const {
            std::ranges::any_of(flares_, [&](const Flare& flare) { return is_within(cell, flare.cell, flare.radius); });
 }
 
-// On a map drawn by hand, one room may lie within the bounds of another.
 std::optional<int> PlantNotes::room_at(Cell cell) const {
-    if (is_bulkhead(at(cell))) return std::nullopt;
-    const auto size_of = [this](int room) { return rooms()[room].area.width() * rooms()[room].area.height(); };
-    std::optional<int> found;
-    for (int room = 0; room < std::ssize(rooms()); ++room)
-        if (rooms()[room].area.contains(cell) && (!found || size_of(room) < size_of(*found))) found = room;
-    return found;
+    return is_bulkhead(at(cell)) ? std::nullopt : bay_at(rooms(), cell);
 }
 
 std::vector<Cell> PlantNotes::find(int room, Tile tile) const {

@@ -4,7 +4,7 @@ namespace shadowlight {
 
 std::vector<HallWall> walls_round(const Site& site) {
     constexpr float kToChamfer = 0.2F;
-    const auto is_walled = [&](Cell cell) { return is_rock(site.tile_at(cell)) || is_doorway(site.tile_at(cell)); };
+    const auto is_walled = [&](Cell cell) { return is_walled_aloft(site.tile_at(cell)); };
     const Cell offset = site.cell() - site.room().first;
     std::vector<HallWall> walls;
     for (const Direction side : kStraightDirections) {

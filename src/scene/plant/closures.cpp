@@ -25,7 +25,7 @@ void stage_bulkhead(Cell door, float seconds, Stage& stage) {
     const float slid =
         is_open ? std::max(ramp(kBulkheadUnlatchSeconds, kBulkheadOpenSeconds, seconds), made_way(door, stage)) : 0.0F;
     const float spun = is_open ? 300.0F * ramp(0.0F, 2.0F * kBulkheadUnlatchSeconds, seconds) : 0.0F;
-    const Modeller doorway = standing_on(stage.moving, door).turned(bearing_through_row(*stage.level, door));
+    const Modeller doorway = on_tile(stage.moving, door).turned(bearing_through_row(*stage.level, door));
     const Modeller place = doorway.at({kBulkheadSlide * slid, 0.0F, 0.0F});
     add_part(leaf, place, stage.eye.position, stage.moving);
     if (slid >= 1.0F) return;
@@ -37,7 +37,7 @@ void stage_bulkhead(Cell door, float seconds, Stage& stage) {
 void stage_shutter(Cell shutter, float seconds, Stage& stage) {
     const bool is_open = stage.level->tile_at(shutter) == Tile::OpenShutter;
     const float raised = is_open ? std::max(ramp(0.0F, kShutterRiseSeconds, seconds), made_way(shutter, stage)) : 0.0F;
-    const Modeller way = standing_on(stage.moving, shutter).turned(bearing_through_row(*stage.level, shutter));
+    const Modeller way = on_tile(stage.moving, shutter).turned(bearing_through_row(*stage.level, shutter));
     add_shutter_lattice(way, raised);
     add_sifting_dust(way.place_of(kHallLintel * kUp), swell(0.2F, 1.0F, raised), stage);
 }

@@ -11,7 +11,6 @@
 namespace shadowlight {
 namespace {
 
-constexpr float kFlareLandsAfter = kSecondsToThrow + kThrownSeconds;
 constexpr float kTurnsDyingDown = 8.0F;
 constexpr float kColdFlare = 0.01F;
 constexpr float kFlareLightHeight = 0.4F;  // of its glowing smoke, which lights the floor better than its tip could
@@ -66,7 +65,7 @@ void Flares::advance(const World& world, float seconds, bool flickers) {
     for (Burning& burning : burning_) {
         burning.seconds += seconds;
         const float fuel = std::sqrt(std::min(static_cast<float>(burning.flare.turns_left) / kTurnsDyingDown, 1.0F));
-        if (burning.seconds > kFlareLandsAfter) ease(burning.heat, fuel, flickers ? 0.12F : 0.5F, seconds);
+        if (burning.seconds > kThrowLandsAfter) ease(burning.heat, fuel, flickers ? 0.12F : 0.5F, seconds);
         burning.sputter = flickers ? 1.0F + 0.3F * noise(burning.seconds * 9.0F, burning.flare.cell.x) : 1.0F;
     }
     std::erase_if(burning_,

@@ -45,7 +45,7 @@ bool has_installation(const Level& level, Cell cell) {
 void add_installation(const Level& level, Cell cell, std::uint64_t seed, Mesh& mesh) {
     if (!has_installation(level, cell)) return;
     Mesh clean;
-    add_new_installation(level, cell, seed, standing_on(clean, cell));
+    add_new_installation(level, cell, seed, on_tile(clean, cell));
     add_weathered(clean, mesh);
 }
 

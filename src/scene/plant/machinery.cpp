@@ -31,7 +31,7 @@ void stage_moving_part(Cell cell, std::uint64_t seed, float travel, Stage& stage
     float turns = travel * dice.between(0.35F, 0.8F);
     if (dice.chance(0.4F)) turns = 0.5F * (std::floor(turns) + ramp(0.75F, 1.0F, glm::fract(turns)));
     const float cycle = glm::fract(turns);
-    const Modeller place = standing_on(stage.moving, cell).turned(machine.bearing).at(part.place).turned(part.bearing);
+    const Modeller place = on_tile(stage.moving, cell).turned(machine.bearing).at(part.place).turned(part.bearing);
     add_part(part.mesh,
              part.stroke == glm::vec3(0.0F) ? place.rolled(360.0F * cycle)
                                             : place.at(part.stroke * swell(0.12F, 0.7F, cycle)),
@@ -62,7 +62,7 @@ void add_seam_sparkle(Cell seam, Stage& stage) {
 // The heap stands until the blow is seen to land.
 void stage_burst(Cell seam, std::uint64_t seed, float seconds, bool flashes, Stage& stage) {
     const float struck = std::max(0.0F, seconds - kSecondsToSmite);
-    add_scrap_heap(standing_on(stage.moving, seam), Dice(seam, seed), struck);
+    add_scrap_heap(on_tile(stage.moving, seam), Dice(seam, seed), struck);
     add_ground_dust(middle_of(seam), struck * kRockfallSeconds / kScrapHeapBurstSeconds, stage);
     if (flashes) add_sparks(at_height(middle_of(seam), kScrapHeapHeight), struck, 2.0F, stage);
 }
@@ -131,7 +131,7 @@ void Machinery::put_tile_on(Stage& stage, Cell cell) const {
     const Tile tile = level.tile_at(cell);
     if (is_belt(tile))
         return add_conveyor_band(
-            standing_on(stage.moving, cell).turned(static_cast<float>(heading_of(direction_of_belt(tile)))),
+            on_tile(stage.moving, cell).turned(static_cast<float>(heading_of(direction_of_belt(tile)))),
             joints_of_belt(level, cell), kBandTilesASecond * travel_at(level, cell));
     switch (tile) {
         case Tile::Obstacle:

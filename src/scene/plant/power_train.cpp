@@ -86,7 +86,7 @@ void stage_switch(Cell cell, float seconds, const ComfortSettings& comfort, Stag
     const float pulled = is_on ? seconds - kSecondsToFit : seconds;
     const float moved = ramp(0.0F, kLeverSeconds, pulled);
     const float closed = is_on ? moved : 1.0F - moved;
-    const Modeller cabinet = standing_on(stage.moving, cell).turned(bearing_to_open_floor(*stage.level, cell));
+    const Modeller cabinet = on_tile(stage.moving, cell).turned(bearing_to_open_floor(*stage.level, cell));
     add_part(lever, cabinet.at(kSwitchHinge).tipped(-kLeverOpenDegrees * (1.0F - closed)), stage.eye.position,
              stage.moving);
     add_dial_needle(cabinet.at(kSwitchDial), kPanelDialRadius, closed * (0.7F + 0.04F * noise(5.0F * stage.time, 1)));
@@ -107,7 +107,7 @@ void stage_generator(Cell cell, float seconds, const ComfortSettings& comfort, S
     const float turned = std::fmod(kFlywheelDegreesASecond * (run - kSpinUpLag * speed), 360.0F);
     const float shudder = comfort.motion ? 0.002F * speed + 0.012F * swell(0.25F, 2.5F, run) : 0.0F;
 
-    const Modeller set = standing_on(stage.moving, cell).turned(bearing_to_open_floor(*stage.level, cell));
+    const Modeller set = on_tile(stage.moving, cell).turned(bearing_to_open_floor(*stage.level, cell));
     add_part(engine, set.at(shudder * glm::sin(glm::vec3(43.0F, 57.0F, 31.0F) * stage.time)), stage.eye.position,
              stage.moving);
     add_part(flywheel, set.at(kFlywheelHub).rolled(turned), stage.eye.position, stage.moving);
@@ -131,7 +131,7 @@ void stage_lift(Cell cell, float seconds, LiftState state, Stage& stage) {
     // Stepped on too soon, it sags on its cables and its gates twitch.
     const float stall = state.is_leaving ? 0.0F : swell(0.1F, 0.9F, seconds) * std::abs(std::sin(11.0F * seconds));
     const float risen = state.is_leaving ? std::max(0.0F, stage.eye.position.y - kEyeHeight) : 0.0F;
-    const Modeller cage = standing_on(stage.moving, cell).at((risen - 0.012F * stall) * kUp);
+    const Modeller cage = on_tile(stage.moving, cell).at((risen - 0.012F * stall) * kUp);
     add_part(body, cage, stage.eye.position, stage.moving);
     const float shut = state.is_leaving ? ramp(0.3F, 0.3F + kCageGateSeconds, seconds) : 0.2F * stall;
     // The gates at its corners fold back by themselves for whoever comes near.

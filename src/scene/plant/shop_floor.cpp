@@ -97,13 +97,11 @@ float bearing_to_open_floor(const Level& level, Cell cell) {
 float bearing_through_row(const Level& level, Cell cell) {
     const auto hold = [&](Direction side) {
         const Tile tile = level.tile_at(cell + side);
-        if (is_bulkhead(tile) || tile == Tile::Shutter || tile == Tile::OpenShutter) return 3;
+        if (is_doorway(tile)) return 3;
         return is_rock(tile) ? 2 : static_cast<int>(tile == Tile::Obstacle);
     };
     return hold(Direction::East) + hold(Direction::West) >= hold(Direction::North) + hold(Direction::South) ? 0.0F
                                                                                                             : 90.0F;
 }
-
-Modeller standing_on(Mesh& mesh, Cell cell) { return Modeller(mesh).at(at_height(middle_of(cell), 0.0F)); }
 
 }  // namespace shadowlight

@@ -24,7 +24,4 @@ float bearing_to_open_floor(const Level& level, Cell cell);
 // The way through a bulkhead or a shutter, which may be one of a row.
 float bearing_through_row(const Level& level, Cell cell);
 
-// About the middle of the cell's floor.
-Modeller standing_on(Mesh& mesh, Cell cell);
-
 }  // namespace shadowlight

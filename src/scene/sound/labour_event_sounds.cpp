@@ -12,7 +12,6 @@ namespace {
 
 constexpr float kSecondLeapPitch = 1.15F;
 constexpr float kSoftLandingGain = 0.65F;
-constexpr std::array kKicksAlongWall{LeapArc::kMeetsWall, 0.5F, LeapArc::kLeavesWall};
 constexpr float kSprintingStepGain = 1.7F;
 
 // In seconds.
@@ -47,7 +46,7 @@ void EventSounds::operator()(const Leapt& leapt) const {
     if (path.kind == LeapKind::Double)
         field.start({.sound = sounds::kHeave, .pitch = kSecondLeapPitch, .delay = seconds_until(LeapArc::kSecondLeap)});
     if (path.kind == LeapKind::WallKick)
-        for (const float flight : kKicksAlongWall)
+        for (const float flight : LeapArc::kKicksAlongWall)
             field.start({.sound = sounds::kPlateStep,
                          .bearing = static_cast<float>(heading_of(path.wall)),
                          .delay = seconds_until(flight)});
@@ -77,7 +76,7 @@ void EventSounds::operator()(const Swung& /*swung*/) const {
 void EventSounds::operator()(const Threw& threw) const {
     const GearKind& gear = world.mode.gear[threw.gear];
     const bool is_flare = gear.effect == Effect::Flare;
-    pacing.impact = kSecondsToThrow + kThrownSeconds;
+    pacing.impact = kThrowLandsAfter;
     play(sounds::kCast);
     if (is_flare) play(sounds::kFlareLights);
     if (threw.hit)

@@ -1,6 +1,7 @@
 // What the player has: gear, objects carried and worn, and the pile underfoot.
 #include <fmt/core.h>
 
+#include "rules/crafting.hpp"
 #include "rules/handling.hpp"
 #include "terminal/screens/text_pages.hpp"
 #include "ui/draw/utf8.hpp"

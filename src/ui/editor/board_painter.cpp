@@ -30,9 +30,8 @@ void draw_thing(Canvas& canvas, const Workbench& bench, char sign, Rect square) 
     const Point at = square.centre();
     if (sign == kYouSign)
         return draw_symbol(canvas, Symbol::You, at, 0.9F * scale, static_cast<float>(bench.draft().details.heading));
-    const auto creature = std::ranges::find(mode.creatures, sign, &CreatureKind::sign);
-    if (creature != mode.creatures.end())
-        return draw_creature_sign(canvas, *creature, creature->sleeps, at, 0.82F * scale);
+    if (const std::optional<int> kind = mode.creature_signed(sign))
+        return draw_creature_sign(canvas, mode.creatures[*kind], mode.creatures[*kind].sleeps, at, 0.82F * scale);
     const std::optional<Item> item = has_meaning_in(mode, sign) ? item_of_sign(sign, {}) : std::nullopt;
     if (item && item->kind == ItemKind::Relic && scale >= 1.0F)  // there is room to tell one from another
         return sketch_relic({canvas, at, 12.5F * scale, kBlueInk, 1.1F * scale}, item->relic);

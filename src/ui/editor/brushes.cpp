@@ -105,8 +105,8 @@ std::string name_of_sign(const Mode& mode, char sign) {
         if (item->kind == ItemKind::Relic) return std::string(kRelicWords[static_cast<std::size_t>(item->relic)]);
         return item->kind == ItemKind::Key ? "key" : "battery";
     }
-    const auto creature = std::ranges::find(mode.creatures, sign, &CreatureKind::sign);
-    return creature != mode.creatures.end() ? creature->name : fmt::format("sign {}", sign);
+    const std::optional<int> kind = mode.creature_signed(sign);
+    return kind ? mode.creatures[*kind].name : fmt::format("sign {}", sign);
 }
 
 }  // namespace shadowlight

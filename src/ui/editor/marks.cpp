@@ -152,7 +152,7 @@ bool has_meaning_in(const Mode& mode, char sign) {
         return *tile == Tile::Chasm ? mode.moves.leaps : !is_of_plant(*tile) || mode.has_plant();
     if (const std::optional<Item> item = item_of_sign(sign, {}))
         return item->kind != ItemKind::Gear || mode.gear_signed(sign).has_value();
-    return sign == kYouSign || std::ranges::count(mode.creatures, sign, &CreatureKind::sign) > 0;
+    return sign == kYouSign || mode.creature_signed(sign).has_value();
 }
 
 }  // namespace shadowlight

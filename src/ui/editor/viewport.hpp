@@ -20,7 +20,6 @@ public:
     void reveal(Cell cell);
 
     Rect frame() const { return frame_; }
-    Point focus() const { return focus_; }
     float tile() const { return tile_; }
     Point point_of(Point place) const { return frame_.centre() + (place - focus_) * tile_; }
     Point place_under(Point point) const { return focus_ + (point - frame_.centre()) / tile_; }

@@ -50,10 +50,9 @@ float turn_of_tile(const Level& level, Cell cell) {
         const Tile beside = level.tile_at(cell + side);
         return is_rock(beside) || beside == tile ? 1 : 0;
     };
-    const bool is_doorway = is_bulkhead(tile) || tile == Tile::Shutter || tile == Tile::OpenShutter;
     const bool wall_runs_north =
         is_wall(Direction::North) + is_wall(Direction::South) > is_wall(Direction::East) + is_wall(Direction::West);
-    return is_doorway && wall_runs_north ? 90.0F : 0.0F;
+    return is_doorway(tile) && wall_runs_north ? 90.0F : 0.0F;
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "ui/creature_words.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/draw/object_sketches.hpp"
+#include "ui/menus/handbook_parts.hpp"
 
 namespace shadowlight {
 namespace {
@@ -60,9 +61,8 @@ Chapter chapter_on_fighting() {
     return {"Fighting",
             {{sketch_of_type(ObjectType::Weapon), "Step into it",
               "A step into a creature strikes it, with the dice of all that you wear."},
-             {[](const Pen& pen) { sketch_flashlight(pen, Light::High); }, "Keep it lit", odds_in_words()},
-             {[](const Pen& pen) { sketch_eye(pen, 0.0F); }, "Strike first",
-              "You never miss what is asleep, or has not noticed you."},
+             {flashlight_at(Light::High), "Keep it lit", odds_in_words()},
+             {eye_with(0.0F), "Strike first", "You never miss what is asleep, or has not noticed you."},
              {sketch_of_type(ObjectType::Armour), "Wear what you find",
               "Dodge makes them miss, defence softens a blow, and weight slows you."}}};
 }

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "input/repertoire.hpp"
+#include "rules/crafting.hpp"
 #include "ui/contents.hpp"
 #include "ui/creature_words.hpp"
 #include "ui/draw/chamber_sketches.hpp"

@@ -14,6 +14,7 @@
 #include "ui/gear_words.hpp"
 #include "ui/map/plan_sketch.hpp"
 #include "ui/menus/fighting_handbook.hpp"
+#include "ui/menus/handbook_parts.hpp"
 
 namespace shadowlight {
 namespace {
@@ -75,7 +76,7 @@ Chapter chapter_on_moves(const Mode& mode) {
 Chapter chapter_on_striking(const Mode& mode) {
     Chapter chapter{"Fighting",
                     {{sketch_fist, "Strike", "Or step into it. A blow drives it back a tile, and over any edge."},
-                     {[](const Pen& pen) { sketch_flashlight(pen, Light::High); }, "Keep it lit", odds_in_words()}}};
+                     {flashlight_at(Light::High), "Keep it lit", odds_in_words()}}};
     if (has_things_to_throw(mode))
         chapter.plates.push_back(
             {sketch_rivets, "Throw", "When the red mark shows. It flies over machinery and chasms."});
@@ -103,9 +104,8 @@ Chapter advice_on_plant(const Mode& mode) {
         advice.push_back({[](const Pen& pen) { sketch_leap(pen, 1); },
                           {},
                           "Leap a chasm from its edge: two tiles anywhere, or four along a wall."});
-    advice.push_back({[](const Pen& pen) { sketch_eye(pen, 0.3F); },
-                      {},
-                      "Sanity is all the health you have. The dark eats it, and high beam slowly mends it."});
+    advice.push_back(
+        {eye_with(0.3F), {}, "Sanity is all the health you have. The dark eats it, and high beam slowly mends it."});
     const auto shunner = std::ranges::find_if(mode.creatures, &CreatureKind::shuns_light);
     if (shunner != mode.creatures.end())
         advice.push_back(
