@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Shadowlight VERSION 0.1.0 LANGUAGES C CXX)
+project(Shadowlight VERSION 0.2.0 LANGUAGES C CXX)
 
 option(SHADOWLIGHT_TESTS "Build the tests" ON)
 option(SHADOWLIGHT_FUZZ "Build the fuzz targets, which need clang++" OFF)

@@ -39,7 +39,7 @@ endif()
 set_target_properties(shadowlight PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/shadowlight")
 install(TARGETS shadowlight RUNTIME_DEPENDENCY_SET small_libraries DESTINATION bin COMPONENT libraries EXCLUDE_FROM_ALL)
 install(RUNTIME_DEPENDENCY_SET small_libraries DESTINATION lib/shadowlight COMPONENT libraries EXCLUDE_FROM_ALL
-  PRE_INCLUDE_REGEXES "^lib(glfw|fmt|stb|tomlplusplus)\\." PRE_EXCLUDE_REGEXES ".")
+  PRE_INCLUDE_REGEXES "^lib(glfw|fmt|tomlplusplus)\\." PRE_EXCLUDE_REGEXES ".")
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME shadowlight)

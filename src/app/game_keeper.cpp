@@ -1,6 +1,6 @@
 #include "app/game_keeper.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

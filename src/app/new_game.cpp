@@ -1,6 +1,6 @@
 #include "app/new_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -2,8 +2,12 @@
 #pragma once
 
 #include <charconv>
+#include <locale>
 #include <optional>
+#include <sstream>
+#include <string>
 #include <string_view>
+#include <type_traits>
 
 #include "app/options.hpp"
 
@@ -11,14 +15,21 @@ namespace shadowlight {
 
 inline constexpr int kLongestWindowSide = 8192;
 
-// Decimal, and from `least` to `most`, which also rules out NaN.
+// Decimal, and from `least` to `most`.
 template <typename Number>
 std::optional<Number> parse_number(std::string_view text, Number least, Number most) {
     Number number{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error != std::errc() || stop != end || !(number >= least && number <= most)) return std::nullopt;
-    return number;
+    bool is_whole_text = false;
+    if constexpr (std::is_integral_v<Number>) {
+        const char* const end = text.data() + text.size();
+        const auto [stop, error] = std::from_chars(text.data(), end, number);
+        is_whole_text = error == std::errc() && stop == end;
+    } else {  // libc++ has no from_chars for these before its version 20
+        std::istringstream stream{std::string(text)};
+        stream.imbue(std::locale::classic());
+        is_whole_text = stream >> std::noskipws >> number && stream.eof();
+    }
+    return is_whole_text && number >= least && number <= most ? std::optional(number) : std::nullopt;
 }
 
 // "1280x720"

@@ -1,6 +1,6 @@
 #include "app/own_work.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/new_game.hpp"
 #include "app/next_game.hpp"

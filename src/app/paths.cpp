@@ -1,6 +1,6 @@
 #include "app/paths.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <stdexcept>

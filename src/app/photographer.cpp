@@ -1,7 +1,7 @@
 #include "app/photographer.hpp"
 
-#include <fmt/core.h>
-#include <stb/stb_image_write.h>
+#include <fmt/format.h>
+#include <stb_image_write.h>
 
 #include <chrono>
 #include <random>

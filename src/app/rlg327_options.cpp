@@ -1,6 +1,6 @@
 #include "app/rlg327_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/casting.hpp"
 #include "app/paths.hpp"

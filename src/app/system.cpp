@@ -5,6 +5,7 @@
 #include <io.h>
 #include <windows.h>
 #else
+#include <dlfcn.h>
 #include <unistd.h>
 #endif
 #if defined(__APPLE__)
@@ -31,8 +32,12 @@ std::filesystem::path executable_path() {
     auto size = static_cast<std::uint32_t>(path.size());
     _NSGetExecutablePath(path.data(), &size);
     return std::filesystem::canonical(path.data());
-#else
+#elif defined(__linux__)
     return std::filesystem::canonical("/proc/self/exe");
+#else  // the BSDs have no /proc by default, but their loader knows the program's file
+    Dl_info program{};
+    dladdr(reinterpret_cast<void*>(&executable_path), &program);
+    return std::filesystem::canonical(program.dli_fname);
 #endif
 }
 

@@ -1,6 +1,6 @@
 #include "app/workshop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/paths.hpp"
 #include "files/words.hpp"

@@ -8,7 +8,7 @@
 #include <stdexcept>
 
 #define STB_VORBIS_HEADER_ONLY
-#include <stb/stb_vorbis.h>
+#include STB_VORBIS_FILE  // its name differs between systems: see third_party/Libraries.cmake
 
 namespace shadowlight {
 namespace {

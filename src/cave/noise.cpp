@@ -1,6 +1,6 @@
 #include "cave/noise.hpp"
 
-#include <stb/stb_perlin.h>
+#include <stb_perlin.h>
 
 namespace shadowlight {
 

@@ -1,6 +1,6 @@
 #include "files/description_entries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "files/description_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/description_entries.hpp"
 #include "files/encoding.hpp"

@@ -1,6 +1,6 @@
 #include "files/floor_save.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/rlg327_file.hpp"
 #include "files/text_file.hpp"

@@ -1,6 +1,6 @@
 #include "files/format_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/encoding.hpp"
 #include "files/text_file.hpp"

@@ -1,6 +1,6 @@
 #include "files/grid_fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/words.hpp"
 #include "levels/signs.hpp"

@@ -1,6 +1,6 @@
 #include "files/kind_tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/dice_text.hpp"
 #include "files/mode_limits.hpp"

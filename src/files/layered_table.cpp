@@ -1,6 +1,6 @@
 #include "files/layered_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "files/level_json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "levels/paths.hpp"
 

@@ -1,6 +1,6 @@
 #include "files/map_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/cave_file.hpp"
 #include "files/moving_ai_file.hpp"

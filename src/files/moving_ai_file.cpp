@@ -1,6 +1,6 @@
 #include "files/moving_ai_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/file_error.hpp"
 #include "files/words.hpp"

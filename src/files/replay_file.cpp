@@ -1,6 +1,6 @@
 #include "files/replay_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/file_error.hpp"
 #include "files/rlg327_file.hpp"

@@ -1,6 +1,6 @@
 #include "files/room_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "files/cave_file.hpp"
 #include "files/text_file.hpp"
 #include "files/words.hpp"

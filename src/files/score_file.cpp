@@ -1,6 +1,6 @@
 #include "files/score_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <thread>

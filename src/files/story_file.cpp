@@ -1,6 +1,6 @@
 #include "files/story_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <optional>

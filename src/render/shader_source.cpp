@@ -3,7 +3,7 @@
 #include <fstream>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/gl.hpp"
 

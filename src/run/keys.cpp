@@ -1,6 +1,6 @@
 #include "run/keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "run/save_slot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

@@ -1,6 +1,6 @@
 #include "run/save_survey.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/file_error.hpp"
 #include "run/save_slot.hpp"

@@ -1,6 +1,6 @@
 #include "terminal/commentary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "input/steering.hpp"
 #include "scene/timing.hpp"

@@ -1,6 +1,6 @@
 #include "terminal/text_interface.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

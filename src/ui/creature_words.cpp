@@ -1,6 +1,7 @@
 #include "ui/creature_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "rules/pace.hpp"
 #include "rules/perception.hpp"

@@ -1,6 +1,6 @@
 #include "ui/gear_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/draw/utf8.hpp"
 

@@ -1,6 +1,7 @@
 #include "ui/object_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "ui/place_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/draw/utf8.hpp"
 #include "ui/inspection.hpp"

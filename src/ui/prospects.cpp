@@ -1,6 +1,6 @@
 #include "ui/prospects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "levels/bays.hpp"
 #include "rules/agility.hpp"

@@ -1,5 +1,5 @@
 // Prints Escape's tables in docs/balance.md: `balance_table [GAMES [FIRST_SEED]]`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/sampling.hpp"
 #include "bots/fair.hpp"

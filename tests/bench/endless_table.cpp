@@ -1,5 +1,5 @@
 // endless_table [RUNS]   how far the bots get in Endless, and what each of the fair bot's habits is worth.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <exception>
 #include <string>

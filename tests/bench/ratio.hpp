@@ -1,7 +1,7 @@
 // Two pieces of work timed against each other, and the row of the table that says how they compare.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>

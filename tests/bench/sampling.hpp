@@ -1,7 +1,7 @@
 // Many games of one bot, and the odds that they show.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <cmath>

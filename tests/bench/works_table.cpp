@@ -1,5 +1,5 @@
 // Prints the tables of The Works in docs/balance.md: `works_table [GAMES [FIRST_SEED]]`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/sampling.hpp"
 #include "bots/works/fitter.hpp"

@@ -1,6 +1,6 @@
 #include "files/state_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/hash.hpp"
 #include "support/catch.hpp"

@@ -1,6 +1,6 @@
 #include "ui/bestiary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

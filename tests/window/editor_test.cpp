@@ -1,5 +1,5 @@
 // The editor in the real window.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

@@ -1,5 +1,5 @@
 // What the player has: gear, objects carried and worn, and the pile underfoot.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/crafting.hpp"
 #include "rules/handling.hpp"

@@ -1,6 +1,6 @@
 #include "terminal/screens/page_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shadowlight {
 namespace {

@@ -1,6 +1,6 @@
 #include "terminal/screens/status_lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "input/poise.hpp"
 #include "input/steering.hpp"

@@ -1,6 +1,6 @@
 #include "terminal/screens/text_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "input/steering.hpp"
 #include "rules/lamplight.hpp"

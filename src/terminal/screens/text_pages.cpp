@@ -1,6 +1,6 @@
 #include "terminal/screens/text_pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/perception.hpp"
 #include "terminal/commentary.hpp"

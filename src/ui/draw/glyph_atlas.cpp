@@ -6,7 +6,7 @@
 #include <iterator>
 #include <stdexcept>
 
-#include <stb/stb_truetype.h>
+#include <stb_truetype.h>
 
 namespace shadowlight {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <stb/stb_perlin.h>
+#include <stb_perlin.h>
 
 namespace shadowlight {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/editor/brushes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shadowlight {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/editor/editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/editor/board_painter.hpp"
 #include "ui/editor/brushes.hpp"

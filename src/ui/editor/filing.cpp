@@ -1,6 +1,6 @@
 #include "ui/editor/filing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/editor/editor_pages.hpp"
 #include "ui/menus/pages.hpp"

@@ -1,6 +1,6 @@
 #include "ui/editor/marks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "levels/reach.hpp"
 #include "levels/room_template.hpp"

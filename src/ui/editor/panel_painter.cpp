@@ -1,6 +1,6 @@
 #include "ui/editor/panel_painter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/draw/icons.hpp"
 #include "ui/draw/utf8.hpp"

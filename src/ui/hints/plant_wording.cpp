@@ -1,6 +1,6 @@
 #include "ui/hints/plant_wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/crafting.hpp"
 #include "rules/missiles.hpp"

@@ -1,6 +1,6 @@
 #include "ui/hints/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/contents.hpp"
 #include "ui/gear_words.hpp"

@@ -1,6 +1,6 @@
 #include "ui/hud/belt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/draw/chamber_sketches.hpp"
 #include "ui/draw/icons.hpp"

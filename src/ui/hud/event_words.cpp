@@ -1,6 +1,6 @@
 #include "ui/hud/event_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/gear.hpp"
 #include "rules/sight.hpp"

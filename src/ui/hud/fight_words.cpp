@@ -1,6 +1,6 @@
 #include "ui/hud/fight_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/missiles.hpp"
 #include "rules/sight.hpp"

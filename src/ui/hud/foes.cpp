@@ -1,6 +1,6 @@
 #include "ui/hud/foes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/creature_words.hpp"
 #include "ui/draw/health_bar.hpp"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "input/repertoire.hpp"
 #include "ui/draw/pen.hpp"

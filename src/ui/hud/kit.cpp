@@ -1,6 +1,6 @@
 #include "ui/hud/kit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "input/repertoire.hpp"
 #include "rules/handling.hpp"

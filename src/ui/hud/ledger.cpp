@@ -1,6 +1,6 @@
 #include "ui/hud/ledger.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "levels/exits.hpp"
 #include "rules/reckoning.hpp"

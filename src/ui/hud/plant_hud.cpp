@@ -1,6 +1,6 @@
 #include "ui/hud/plant_hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "ui/hud/plant_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "levels/bays.hpp"
 #include "rules/crafting.hpp"

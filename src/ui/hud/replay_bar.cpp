@@ -1,6 +1,6 @@
 #include "ui/hud/replay_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

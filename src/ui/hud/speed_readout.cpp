@@ -1,6 +1,6 @@
 #include "ui/hud/speed_readout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/draw/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/hud/tally_card.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/draw/chamber_sketches.hpp"
 #include "ui/draw/paper.hpp"

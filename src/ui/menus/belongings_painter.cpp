@@ -1,6 +1,6 @@
 #include "ui/menus/belongings_painter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/draw/chamber_sketches.hpp"
 #include "ui/draw/utf8.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "settings/action_table.hpp"
 #include "settings/bindings.hpp"

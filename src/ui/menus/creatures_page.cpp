@@ -1,5 +1,5 @@
 // The creatures in sight, nearest first, with the selected one drawn and explained on the facing leaf.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "settings/bindings.hpp"
 #include "ui/bestiary.hpp"

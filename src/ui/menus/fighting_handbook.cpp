@@ -1,6 +1,6 @@
 #include "ui/menus/fighting_handbook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/prowess.hpp"
 #include "ui/creature_words.hpp"

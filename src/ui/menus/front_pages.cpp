@@ -1,5 +1,5 @@
 // The screens that stand in the dark of the cave: the title, the pause and the questions.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "input/repertoire.hpp"
 #include "ui/draw/pen.hpp"

@@ -1,6 +1,6 @@
 #include "ui/menus/game_rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

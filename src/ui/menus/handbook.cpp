@@ -1,6 +1,6 @@
 #include "ui/menus/handbook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "ui/menus/handbook_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/bestiary.hpp"
 #include "ui/draw/icons.hpp"

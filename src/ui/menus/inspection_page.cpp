@@ -1,6 +1,7 @@
 #include "ui/menus/inspection_page.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "ui/menus/notebook.hpp"
 

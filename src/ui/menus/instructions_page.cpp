@@ -1,5 +1,5 @@
 // The notebook's first leaves: the goal, the light, sanity, the creatures, and then the controls.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

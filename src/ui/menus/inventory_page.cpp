@@ -1,5 +1,5 @@
 // All that the player has, with the selected thing drawn and explained on the facing leaf.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "settings/bindings.hpp"
 #include "ui/draw/chamber_sketches.hpp"

@@ -1,5 +1,5 @@
 // What the player has found and heard: the relics' tapes, a plant's loudspeakers, or else the words between levels.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

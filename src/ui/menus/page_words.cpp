@@ -1,6 +1,6 @@
 #include "ui/menus/page_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "input/prompts.hpp"
 #include "ui/menus/advice.hpp"

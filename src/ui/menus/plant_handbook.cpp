@@ -1,6 +1,6 @@
 #include "ui/menus/plant_handbook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/agility.hpp"
 #include "rules/missiles.hpp"

@@ -1,5 +1,5 @@
 // The tables of scores, and the signing of one.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

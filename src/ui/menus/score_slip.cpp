@@ -1,6 +1,6 @@
 #include "ui/menus/score_slip.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/draw/paper.hpp"
 #include "ui/draw/pen.hpp"
