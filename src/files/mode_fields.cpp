@@ -83,9 +83,9 @@ static void describe(Entry& entry, ChaseRules& chase) {
 
 void describe(Entry& entry, Mode& mode) {
     auto& [name, difficulty, level_count, full_sanity, full_power, crank_power, crank_sanity_cost, crank_heard_within,
-           bumps_take_a_turn, looking_costs_power, arrivals_face_view, beam, lights, senses, haunting, chase,
-           relic_sanity, creatures, levels, endless, scoring, first_light, exits_recharge, levels_per_harm, spikes,
-           gear, fights, descends, stocking, objects, moves, plant] = mode;
+           sanity_stops_at_zero, bumps_take_a_turn, looking_costs_power, arrivals_face_view, beam, lights, senses,
+           haunting, chase, relic_sanity, creatures, levels, endless, scoring, first_light, exits_recharge,
+           levels_per_harm, spikes, gear, fights, descends, stocking, objects, moves, plant] = mode;
     entry.field("name", name, kNameBytes);
     entry.field("difficulty", difficulty, kNameBytes);
     entry.field("level_count", level_count, kAnyLevelCount);
@@ -94,6 +94,7 @@ void describe(Entry& entry, Mode& mode) {
     entry.field("crank_power", crank_power, kAnyAmount);
     entry.field("crank_sanity_cost", crank_sanity_cost, kAnyAmount);
     entry.field("crank_heard_within", crank_heard_within, kAnyReach);
+    entry.field("sanity_stops_at_zero", sanity_stops_at_zero);
     entry.field("bumps_take_a_turn", bumps_take_a_turn);
     entry.field("looking_costs_power", looking_costs_power);
     entry.field("arrivals_face_view", arrivals_face_view);

@@ -46,6 +46,7 @@ void read_flashlight(const LayeredTable& table, Mode& mode) {
 
 void read_player(const LayeredTable& table, Mode& mode) {
     mode.full_sanity = table.number("full_sanity", kSomeAmount);
+    table.update("sanity_stops_at_zero", mode.sanity_stops_at_zero);
     table.update("bumps_take_a_turn", mode.bumps_take_a_turn);
     table.update("arrivals_face_view", mode.arrivals_face_view);
     table.update("scoring", mode.scoring, kScoringNames);

@@ -102,6 +102,7 @@ struct Mode {
     int crank_power = 0;  // 0 where there is no crank
     int crank_sanity_cost = 0;
     int crank_heard_within = 0;  // tiles along the sound's path
+    bool sanity_stops_at_zero = false;
     bool bumps_take_a_turn = false;
     bool looking_costs_power = false;
     bool arrivals_face_view = false;  // coming down a hatch, the player turns to the longest open view

@@ -67,6 +67,7 @@ struct CommandEffects {
 
 void die_if_mad(World& world, Events& events) {
     if (world.player.sanity > 0) return;
+    if (world.mode.sanity_stops_at_zero) world.player.sanity = 0;
     world.over = Ending::Dead;
     events.emplace_back(Died{world.killer});
 }

@@ -85,10 +85,22 @@ TEST_CASE("the last ladder wins at once, even on the last point of sanity, and t
     CHECK(hash_of(world) == hash);
 }
 
-TEST_CASE("the dark kills, and sanity goes below zero") {
+TEST_CASE("the dark kills, and sanity stops at zero") {
     World world = world_from_ascii({"@"}, "normal", {.sanity = 1, .light = Light::Off});
     CHECK(count_of<Died>(step(world, Wait{})) == 1);
-    CHECK(world.player.sanity == -1);
+    CHECK(world.player.sanity == 0);
+}
+
+TEST_CASE("the dead have no sanity, and no less, but in classic") {
+    const auto sanity_at_death = [](const Mode& mode) {
+        World world = start_world(mode, 1, level_from_rows({"@"}), {.sanity = 1, .light = Light::Off});
+        for (int turn = 0; turn < 10 && !world.over; ++turn)
+            step(world, mode.crank_power > 0 ? Command(Crank{}) : Wait{});
+        REQUIRE(world.over == Ending::Dead);
+        return world.player.sanity;
+    };
+    for (const Mode* mode : {&escape_mode(), &endless_mode(), &works_mode()}) CHECK(sanity_at_death(*mode) == 0);
+    CHECK(sanity_at_death(escape_mode("classic")) == -1);
 }
 
 TEST_CASE("a hatch on a single map leads nowhere") {
