@@ -3,8 +3,13 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <array>
 #include <cerrno>
+#include <csignal>
+#include <string>
 #include <utility>
+
+#include "files/words.hpp"
 
 #if defined(_WIN32)
 #include <io.h>
@@ -30,21 +35,49 @@ FileLock::~FileLock() {
 
 #else
 
+namespace {
+
+std::string host_prefix() {
+    std::array<char, 256> name{};
+    gethostname(name.data(), name.size() - 1);
+    return std::string(name.data()) + ':';
+}
+
+// Only a process of this machine can be asked whether it still runs.
+bool has_died(const std::string& owner) {
+    const std::string host = host_prefix();
+    const std::optional<int> process = owner.starts_with(host) ? whole_number(owner.substr(host.size())) : std::nullopt;
+    return process > 0 && kill(*process, 0) != 0 && errno == ESRCH;
+}
+
+}  // namespace
+
 FileLock::FileLock(std::filesystem::path path) : path_(std::move(path)) {
     while ((file_ = open(path_.c_str(), O_CREAT | O_RDWR | O_CLOEXEC, S_IRUSR | S_IWUSR)) >= 0) {
-        is_refused_ = flock(file_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+        if (flock(file_, LOCK_EX | LOCK_NB) != 0) is_refused_ = errno == EWOULDBLOCK || !claim_by_link();
         // Its last holder may have removed the file since it was opened here, and then it locks nobody out.
         struct stat status {};
-        const bool is_removed = fstat(file_, &status) == 0 && status.st_nlink == 0;
+        const bool is_removed = !has_link_ && fstat(file_, &status) == 0 && status.st_nlink == 0;
         if (!is_refused_ && !is_removed) return;
         close(std::exchange(file_, -1));
         if (is_refused_) return;
     }
 }
 
+// For a network disk that has no lock service. Making a link is one step even there, and the link names its maker.
+bool FileLock::claim_by_link() {
+    std::error_code error;
+    if (has_died(std::filesystem::read_symlink(link_path(), error).string()))
+        std::filesystem::remove(link_path(), error);
+    std::filesystem::create_symlink(host_prefix() + std::to_string(getpid()), link_path(), error);
+    has_link_ = !error;
+    return error != std::errc::file_exists;
+}
+
 FileLock::~FileLock() {
     if (file_ < 0) return;
     unlink(path_.c_str());
+    if (has_link_) unlink(link_path().c_str());
     close(file_);
 }
 

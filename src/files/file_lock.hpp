@@ -17,8 +17,12 @@ public:
     bool is_refused() const { return is_refused_; }
 
 private:
+    std::filesystem::path link_path() const { return std::filesystem::path(path_) += ".owner"; }
+    bool claim_by_link();
+
     std::filesystem::path path_;
     int file_ = -1;
+    bool has_link_ = false;
     bool is_refused_ = false;
 };
 
