@@ -66,7 +66,8 @@ void Booth::end_frame(bool is_in_menu) {
     const PictureSettings& picture = settings().picture;
     window_.set_fullscreen(picture.fullscreen);
     window_.set_vsync(picture.vsync);
-    clock_.hold_to(is_in_menu ? std::min(picture.frame_cap, kMenuFrameCap) : picture.frame_cap);
+    const int cap = std::min(picture.frame_cap, window_.unsynced_refresh_rate().value_or(picture.frame_cap));
+    clock_.hold_to(is_in_menu ? std::min(cap, kMenuFrameCap) : cap);
 }
 
 void Booth::save_settings() {

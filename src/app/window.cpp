@@ -28,6 +28,16 @@ std::string last_glfw_error() {
     return description != nullptr ? description : "no reason given";
 }
 
+// There a swap that waits for the display waits for as long as the window is out of sight, and one that does not wait
+// still never tears.
+bool is_on_wayland() {
+#if defined(GLFW_PLATFORM_WAYLAND)
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else  // before 3.4, GLFW is built for one platform
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
+}
+
 // The usual size, as large on a dense display as on any other, and no larger than the desktop.
 WindowSize size_to_suit(GLFWmonitor* monitor) {
     const WindowSize usual;
@@ -164,7 +174,17 @@ void Window::set_fullscreen(bool fullscreen) {
 }
 
 void Window::set_vsync(bool vsync) {
-    if (std::exchange(has_vsync_, vsync) != vsync) glfwSwapInterval(vsync ? 1 : 0);
+    if (std::exchange(has_vsync_, vsync) != vsync) glfwSwapInterval(vsync && !is_on_wayland() ? 1 : 0);
+}
+
+std::optional<int> Window::unsynced_refresh_rate() const {
+    if (has_vsync_ != true || !is_on_wayland()) return std::nullopt;
+    int count = 0;
+    GLFWmonitor** const monitors = glfwGetMonitors(&count);
+    int fastest = 0;  // Wayland does not say which of them the window is on
+    for (GLFWmonitor* const monitor : std::span(monitors, static_cast<std::size_t>(count)))
+        if (const GLFWvidmode* const mode = glfwGetVideoMode(monitor)) fastest = std::max(fastest, mode->refreshRate);
+    return fastest > 0 ? std::optional(fastest) : std::nullopt;
 }
 
 void Window::show_frame() { glfwSwapBuffers(handle_.get()); }

@@ -46,6 +46,8 @@ public:
     // These do nothing if it is so already.
     void set_fullscreen(bool fullscreen);
     void set_vsync(bool vsync);
+    // The display's, if vsync is asked for but swapping does not wait for it, so that the caller has to keep the pace.
+    std::optional<int> unsynced_refresh_rate() const;
     void show_frame();
 
     // In pixels, which on a dense display are more than the window's own units.
