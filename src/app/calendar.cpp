@@ -5,10 +5,9 @@
 
 namespace shadowlight {
 
-std::string local_time(const char* format) {
-    const std::time_t now = std::time(nullptr);
+std::string local_time(const char* format, std::time_t moment) {
     std::array<char, 64> text{};
-    std::strftime(text.data(), text.size(), format, std::localtime(&now));
+    std::strftime(text.data(), text.size(), format, std::localtime(&moment));
     return text.data();
 }
 

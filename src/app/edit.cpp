@@ -1,7 +1,6 @@
 #include "app/new_game.hpp"
 #include "app/paths.hpp"
 #include "app/sitting.hpp"
-#include "app/stop_signal.hpp"
 #include "app/subcommands.hpp"
 
 namespace shadowlight {
@@ -12,9 +11,7 @@ void run_edit(const EditOptions& options) {
         options.file ? DraftShelf(player_data_folder()).read_or_begin(*options.file) : FiledDraft{blank_map()};
     Sitting sitting(options.window, new_game(playable_stand_in({})));
     sitting.edit(std::move(first));
-    catch_stop_signals();
-    while (!is_asked_to_stop() && !sitting.is_over()) sitting.play_frame();
-    sitting.close();
+    sitting.play_to_end();
 }
 
 }  // namespace shadowlight

@@ -7,7 +7,7 @@
 #include "app/paths.hpp"
 #include "app/subcommands.hpp"
 #include "audio/recorder.hpp"
-#include "files/text_file.hpp"
+#include "files/safe_write.hpp"
 #include "scene/scene.hpp"
 #include "scene/sound/soundscape.hpp"
 

@@ -2,6 +2,7 @@
 #include <exception>
 
 #include "app/command_line.hpp"
+#include "app/outputs.hpp"
 #include "app/own_work.hpp"
 #include "app/subcommands.hpp"
 #include "app/system.hpp"
@@ -51,7 +52,9 @@ int main(int argc, char** argv) {
     using namespace shadowlight;
     give_back_large_blocks_when_freed();
     try {
-        std::visit([](const auto& options) { obey(options); }, parse_command_line({argv + 1, argv + argc}));
+        const Invocation invocation = parse_command_line({argv + 1, argv + argc});
+        check_outputs_of(invocation);
+        std::visit([](const auto& options) { obey(options); }, invocation);
         flush_results();
         return 0;
     } catch (const UsageError& error) {

@@ -8,7 +8,7 @@
 #include "files/cave_file.hpp"
 #include "files/level_json.hpp"
 #include "files/rlg327_file.hpp"
-#include "files/text_file.hpp"
+#include "files/safe_write.hpp"
 #include "files/words.hpp"
 #include "levels/completion.hpp"
 #include "levels/signs.hpp"
@@ -18,7 +18,7 @@ namespace {
 
 MapFormat format_named_by(const std::filesystem::path& out) {
     const std::string extension = lower_case(out.extension().string());
-    if (extension == ".cave") return MapFormat::Cave;
+    if (extension == ".cave" || (extension != ".rlg327" && is_stream(out))) return MapFormat::Cave;
     if (extension == ".rlg327") return MapFormat::Rlg327;
     throw UsageError("--out is '" + out.string() + "'. Its name chooses the format: end it in .cave or .rlg327.");
 }
@@ -27,12 +27,12 @@ void write_chosen_map(MapFile map, const std::filesystem::path& source, const st
     if (format_named_by(out) == MapFormat::Cave) {
         map.level = playable_level(map, source);
         map.has_start = true;
-        write_safely(out, format_cave(map));
+        write_with_backups(out, format_cave(map));
         return;
     }
     if (!map.has_start && !place_start(map.level)) throw FileError(source, "has no floor. Use a map with some.");
     const Rlg327Bytes dungeon = format_rlg327(map, out);
-    write_safely(out, dungeon.bytes);
+    write_with_backups(out, dungeon.bytes);
     if (!dungeon.left_out.empty())
         fmt::print(stderr, "shadowlight: {} is written without the level's {}. A .cave file keeps them.\n",
                    out.string(), fmt::join(dungeon.left_out, ", "));
@@ -60,7 +60,7 @@ void print_rows(const MapFile& map) {
 }  // namespace
 
 void run_map(const MapOptions& options) {
-    const MapFile map = chosen_map(options.game);
+    const MapFile map = options.out ? whole_map(options.game) : chosen_map(options.game);
     if (options.out) write_chosen_map(map, options.game.map.value_or(*options.out), *options.out);
     if (options.distances) {
         std::puts(chosen_distances(map, *options.distances, options.from).c_str());

@@ -14,7 +14,9 @@
 #include "files/words.hpp"
 #include "grid/arc.hpp"
 #include "levels/bays.hpp"
+#include "levels/census.hpp"
 #include "rules/start.hpp"
+#include "rules/stocking.hpp"
 #include "run/keys.hpp"
 
 namespace shadowlight {
@@ -86,15 +88,17 @@ std::vector<WrittenKey> written_keys(std::string_view keys) {
     }
 }
 
-// With the player and the creatures where they stand.
-MapFile map_as_it_stands(const World& world) {
-    Level level = world.level();
-    level.start = world.player.cell;
-    level.heading = world.player.heading;
-    level.spawns.clear();
-    for (const Creature& creature : world.floor().creatures)
-        level.spawns.push_back({creature.cell, world.kind_of(creature).sign});
-    return {std::move(level), world.mode.name};
+// Each map has been checked alone. A mode may have many, or ask too much of its generator.
+World within_limits(World world) {
+    Census census;
+    for (const Floor& floor : world.floors) {
+        census.add(floor.level);
+        census.creatures += floor.creatures.size() - floor.level.spawns.size();
+        census.objects += floor.objects.size();
+    }
+    if (const std::optional<std::string> excess = census.excess())
+        throw FileError(fmt::format("the levels of this game of {} have {}.", world.mode.name, *excess));
+    return world;
 }
 
 Level level_of_map(const Mode& mode, const std::filesystem::path& path) {
@@ -106,10 +110,10 @@ Run run_from_dungeon(const GameOptions& options) {
     const Mode mode = chosen_mode(options);
     const Outset outset = chosen_outset(options, mode);
     std::optional<SavedFloor> floor = load_dungeon(options);
-    if (!floor) return start_world(mode, chosen_seed(options), 1, outset);
+    if (!floor) return within_limits(start_world(mode, chosen_seed(options), 1, outset));
     if (floor->game) return Run(std::move(*floor->game));
-    return start_world_above(mode, chosen_seed(options), first_floor_of(mode, std::move(floor->map), *options.load),
-                             outset);
+    Level first = first_floor_of(mode, std::move(floor->map), *options.load);
+    return within_limits(start_world_above(mode, chosen_seed(options), std::move(first), outset));
 }
 
 }  // namespace
@@ -134,8 +138,8 @@ World new_game(const GameOptions& options) {
     if (options.load) return new_unfinished_run(options).world();
     const Mode mode = chosen_mode(options);
     const Outset outset = chosen_outset(options, mode);
-    if (!options.map) return start_world(mode, chosen_seed(options), options.level, outset);
-    return start_world(mode, chosen_seed(options), level_of_map(mode, *options.map), outset);
+    if (!options.map) return within_limits(start_world(mode, chosen_seed(options), options.level, outset));
+    return within_limits(start_world(mode, chosen_seed(options), level_of_map(mode, *options.map), outset));
 }
 
 GameOptions playable_stand_in(GameOptions options) {
@@ -182,8 +186,14 @@ void keep_as_asked(const Snapshot& snapshot, const KeepOptions& options) {
     if (options.record) write_replay(*options.record, snapshot.replay);
 }
 
+MapFile whole_map(const GameOptions& options) {
+    if (options.map) return chosen_map(options);
+    const Run run = new_run(options);
+    return {level_as_it_stands(run.world()), run.world().mode.name};
+}
+
 MapFile chosen_map(const GameOptions& options) {
-    if (options.load) return map_as_it_stands(new_run(options).world());
+    if (options.load) return whole_map(options);
     const Mode mode = chosen_mode(options);
     const Outset outset = chosen_outset(options, mode);
     MapFile map = options.map

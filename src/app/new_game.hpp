@@ -30,6 +30,8 @@ void keep_as_asked(const Snapshot& snapshot, const KeepOptions& options);
 
 // The level that such a game would begin on, with all its rooms filled; a --map as it is in its file.
 MapFile chosen_map(const GameOptions& options);
+// The same, with the creatures and objects that the mode stocks it with.
+MapFile whole_map(const GameOptions& options);
 
 // Plays --keys until they or the game end, and calls `after_each`, if given, with each one's events.
 void play_keys(Run& run, std::string_view keys, const std::function<void(const Events&)>& after_each = {});

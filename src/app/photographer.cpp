@@ -7,7 +7,7 @@
 #include <random>
 
 #include "app/calendar.hpp"
-#include "files/text_file.hpp"
+#include "files/safe_write.hpp"
 #include "render/gl.hpp"
 
 namespace shadowlight {
@@ -17,8 +17,7 @@ constexpr int kPhotographChannels = 3;
 
 std::string develop(const Photograph& photograph, const std::filesystem::path& path) {
     try {
-        std::error_code ignored;  // the writing will say what is wrong
-        std::filesystem::create_directories(path.parent_path(), ignored);
+        make_folder_for(path);
         write_safely(path, png_of(photograph));
         return "Screenshot saved as " + path.string();
     } catch (const std::runtime_error& error) {

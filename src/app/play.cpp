@@ -4,7 +4,6 @@
 #include "app/own_work.hpp"
 #include "app/paths.hpp"
 #include "app/sitting.hpp"
-#include "app/stop_signal.hpp"
 #include "app/subcommands.hpp"
 #include "app/terminal_sitting.hpp"
 #include "cave/relief.hpp"
@@ -20,9 +19,7 @@ void run_play(const PlayOptions& options) {
     // Opening the window takes about as long, on one core.
     const auto relief = std::async(std::launch::async, Relief::of, run.world().level().scenery);
     Sitting sitting(playable, std::move(run));
-    catch_stop_signals();
-    while (!is_asked_to_stop() && !sitting.is_over()) sitting.play_frame();
-    sitting.close();
+    sitting.play_to_end();
 }
 
 }  // namespace shadowlight

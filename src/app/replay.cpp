@@ -1,7 +1,6 @@
 #include <cstdio>
 
 #include "app/sitting.hpp"
-#include "app/stop_signal.hpp"
 #include "app/subcommands.hpp"
 #include "files/state_line.hpp"
 #include "run/replay_cursor.hpp"
@@ -17,9 +16,7 @@ void run_replay(const ReplayOptions& options) {
     }
     Sitting sitting(options.window, *replay.start);
     sitting.watch(ReplayCursor(std::move(replay), options.file));
-    catch_stop_signals();
-    while (!is_asked_to_stop() && !sitting.is_over()) sitting.play_frame();
-    sitting.close();
+    sitting.play_to_end();
 }
 
 }  // namespace shadowlight

@@ -82,8 +82,6 @@ std::optional<SavedFloor> load_dungeon(const GameOptions& options) {
 }
 
 void save_dungeon(const std::filesystem::path& path, const Snapshot& snapshot) {
-    std::error_code ignored;  // writing will say what is wrong
-    if (path.parent_path() == dungeon_folder()) std::filesystem::create_directory(path.parent_path(), ignored);
     tell_user(write_floor_save(path, snapshot));
 }
 

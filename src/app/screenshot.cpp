@@ -8,7 +8,7 @@
 #include "app/subcommands.hpp"
 #include "app/theatre.hpp"
 #include "app/window.hpp"
-#include "files/text_file.hpp"
+#include "files/safe_write.hpp"
 #include "input/repertoire.hpp"
 #include "run/keys.hpp"
 #include "scene/vigil.hpp"

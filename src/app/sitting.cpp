@@ -8,6 +8,8 @@
 #include "app/new_game.hpp"
 #include "app/next_game.hpp"
 #include "app/paths.hpp"
+#include "app/shutdown.hpp"
+#include "app/stop_signal.hpp"
 #include "files/state_line.hpp"
 #include "files/words.hpp"
 
@@ -28,7 +30,11 @@ struct Sitting::Fulfilment {
     Sitting& sitting;
 
     void operator()(const NewGame& game) const { sitting.start_next_game(game); }
-    void operator()(const ContinueGame& /*go_on*/) const { sitting.continue_game(); }
+    void operator()(const ContinueGame& game) const { sitting.continue_game(game.id); }
+    void operator()(const ListGames& /*list*/) const {
+        sitting.lobby().unfinished = sitting.keeper_.list(sitting.lobby());
+    }
+    void operator()(const DeleteGame& game) const { sitting.keeper_.remove(game.id, sitting.lobby()); }
     void operator()(const LeaveGame& /*leave*/) const { sitting.go_to_title(false); }
     void operator()(const AbandonGame& /*abandon*/) const { sitting.go_to_title(true); }
     void operator()(const TakeScreenshot& /*take*/) const { sitting.booth_.take_screenshot(); }
@@ -64,8 +70,8 @@ Sitting::Sitting(const PlayOptions& options, Run run)
         return;
     }
     own_work_.survey(lobby());
+    keeper_.take_charge(theatre_.run());
     begin_game();
-    keeper_.take_charge();
 }
 
 void Sitting::watch(Run run, BotKind bot) {
@@ -99,6 +105,13 @@ void Sitting::play_frame() {
         if (is_drawn && !std::exchange(has_shown_frame_, true)) trace();
     }
     booth_.end_frame(theatre_.ui().input_context() == InputContext::Menu);
+}
+
+void Sitting::play_to_end() {
+    const auto play = [this] {
+        while (!is_asked_to_stop() && !is_over()) play_frame();
+    };
+    run_and_save(play, [this] { close(); });
 }
 
 void Sitting::close() {
@@ -192,6 +205,7 @@ void Sitting::show_title() {
     workshop_.reset();
     lobby().save = keeper_.offer(lobby());
     own_work_.survey(lobby());
+    lobby().has_unsaved_drawing = !DraftShelf(player_data_folder()).recoverable().empty();
     theatre_.ui().show_title();
     title_cave_.emplace(theatre_, Window::has_software_rasteriser());
 }
@@ -218,8 +232,9 @@ void Sitting::quit() {
 
 void Sitting::close_window() {
     if (lobby().is_trial) end_trial();
-    if (workshop_) return workshop_->editor().ask_to_quit();
-    has_quit_ = true;
+    // Wayland tells of a lost display by asking again and again. The changes are then left in their recovery copy.
+    has_quit_ = !workshop_ || workshop_->editor().is_asking_to_quit();
+    if (!has_quit_) workshop_->editor().ask_to_quit();
 }
 
 void Sitting::start_next_game(const NewGame& game) {
@@ -235,8 +250,8 @@ void Sitting::start_next_game(const NewGame& game) {
     trace();
 }
 
-void Sitting::continue_game() {
-    if (!keeper_.resume()) return show_title();
+void Sitting::continue_game(const std::string& id) {
+    if (!keeper_.resume(id)) return show_title();
     begin_game();
     trace();
 }

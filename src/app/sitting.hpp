@@ -34,8 +34,9 @@ public:
 
     void play_frame();
     bool is_over() const { return has_quit_; }
-    // Saves the player's game, and any changes in the editor that they have not been asked about. Throws if it cannot.
-    void close();
+    // Plays frames until it is over. However that comes about, it saves the player's game, and any changes in the
+    // editor that they have not been asked about. Throws if it cannot.
+    void play_to_end();
 
 private:
     struct Fulfilment;
@@ -45,6 +46,7 @@ private:
     bool is_editing() { return workshop_ && !lobby().is_trial; }
     const Gaze& gaze() const;
 
+    void close();
     void advance_game(const Happenings& news);
     void advance_editor(const Happenings& news);
     void hear_from_game(const Requests& requests);
@@ -58,7 +60,7 @@ private:
     void quit();
     void close_window();
     void start_next_game(const NewGame& game);
-    void continue_game();
+    void continue_game(const std::string& id);
     void begin_game();
     void begin_trial();
     void end_trial();

@@ -23,6 +23,7 @@ void catch_stop_signals() {
 #if defined(SIGHUP)
     // Its terminal has been closed, unless it was started to outlast that.
     if (std::signal(SIGHUP, ask_to_stop) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN);  // a lost display or reader is then an error, which leaves time to save
 #endif
 }
 

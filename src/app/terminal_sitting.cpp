@@ -11,6 +11,7 @@
 #include "app/own_work.hpp"
 #include "app/paths.hpp"
 #include "app/player_settings.hpp"
+#include "app/shutdown.hpp"
 #include "app/stop_signal.hpp"
 #include "app/trace_file.hpp"
 #include "files/state_line.hpp"
@@ -87,8 +88,8 @@ private:
         ui_.lobby().scores = scorekeeper_.book();
         if (skips_title_) {
             own_work_.survey(ui_.lobby());
+            keeper_.take_charge(*run_);
             begin_game();
-            keeper_.take_charge();
         } else {
             ui_.lobby().next.seed = game_.seed;
             show_title();
@@ -128,8 +129,8 @@ private:
         trace();
     }
 
-    void fulfil(const ContinueGame& /*go_on*/) {
-        if (!keeper_.resume()) return show_title();
+    void fulfil(const ContinueGame& game) {
+        if (!keeper_.resume(game.id)) return show_title();
         begin_game();
         trace();
     }
@@ -150,6 +151,8 @@ private:
         show_scores();
     }
 
+    void fulfil(const ListGames& /*list*/) { ui_.lobby().unfinished = keeper_.list(ui_.lobby()); }
+    void fulfil(const DeleteGame& game) { keeper_.remove(game.id, ui_.lobby()); }
     void fulfil(const Quit& /*quit*/) { has_quit_ = keeper_.may_quit(); }
     void fulfil(const SettingsChanged& /*changed*/) { player_settings_.save(); }
 
@@ -207,9 +210,7 @@ private:
 
 void play_in_terminal(const PlayOptions& options, Run run) {
     TerminalSitting sitting(options, std::move(run));
-    catch_stop_signals();
-    sitting.play(*open_console(options));
-    sitting.close();
+    run_and_save([&] { sitting.play(*open_console(options)); }, [&] { sitting.close(); });
 }
 
 }  // namespace shadowlight

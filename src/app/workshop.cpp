@@ -1,6 +1,6 @@
 #include "app/workshop.hpp"
 
-#include <fmt/format.h>
+#include <cstdio>
 
 #include "app/paths.hpp"
 #include "files/words.hpp"
@@ -36,6 +36,7 @@ Requests Workshop::work(const Happenings& news) {
     if (std::exchange(is_preview_new_, false)) preview_rest_seconds_ = std::min(news.seconds, kLongestPreviewRest);
     editor_.advance(news.seconds);
     editor_.take(news.events);
+    if (std::optional<std::string> notice = shelf_.take_notice()) editor_.notice(std::move(*notice));
     booth_.suit_pointer(false);
     if (std::optional<Prompts> prompts = booth_.renew_prompts({})) editor_.set_prompts(std::move(*prompts));
     return editor_.take_requests();
@@ -61,9 +62,10 @@ void Workshop::renew_preview() {
 }
 
 void Workshop::rescue_changes() {
-    if (!editor_.filing().has_changes()) return;
-    const std::filesystem::path file = shelf_.rescue(editor_.bench().draft());
-    fmt::print(stderr, "shadowlight: the changes that were not saved are in {}\n", defused_text(file.string()));
+    editor_.renew_recovery_copy();
+    if (const std::optional<std::filesystem::path> copy = shelf_.finish_recovery_copy())  // fmt throws if nobody reads
+        std::fprintf(stderr, "shadowlight: the changes that were not saved are in %s\n",
+                     defused_text(copy->string()).c_str());
 }
 
 }  // namespace shadowlight

@@ -2,16 +2,19 @@
 
 #include <fmt/format.h>
 
+#include "files/cave_annotations.hpp"
 #include "files/file_error.hpp"
 #include "files/names.hpp"
 #include "files/words.hpp"
 #include "grid/arc.hpp"
+#include "levels/census.hpp"
 #include "levels/signs.hpp"
 
 namespace shadowlight {
 namespace {
 
-constexpr int kCaveVersion = 1;
+constexpr int kCaveVersion = 2;
+constexpr int kVersionWithoutAnnotations = 1;
 
 // A row of tiles with a stray colon in it is not a header: a name begins with a letter and has no rock in it.
 std::optional<CaveHeader> as_header(std::string_view line) {
@@ -34,6 +37,7 @@ public:
         if (rows_.empty()) throw FileError(path_, "has no rows of tiles. Draw some, with # for rock and . for floor.");
 
         Level level = level_of_rows();
+        annotate(level, annotations_for(level));
         level.title = cave_.level.title;
         level.scenery = cave_.level.scenery;
         level.heading = cave_.level.heading;
@@ -47,10 +51,13 @@ private:
     void read_line(std::string_view line) {
         if (line.empty()) return;
         if (const std::optional<CaveHeader> header = as_header(line)) {
-            if (!rows_.empty()) refuse("a header comes after the tiles. Move it above them.");
-            read_header(*header);
+            if (rows_.empty()) return read_header(*header);
+            if (!is_annotation_name(lower_case(header->name)))
+                refuse("a header comes after the tiles. Move it above them.");
+            annotation_lines_.emplace_back(line_, *header);
             return;
         }
+        if (!annotation_lines_.empty()) refuse("this is no annotation, and comes after one. Keep the rows together.");
         if (rows_.empty()) first_row_line_ = line_;
         if (line_ - first_row_line_ >= kMaxLevelSide) refuse_size();
         rows_.resize(line_ - first_row_line_);  // a blank line between two rows is a row of rock
@@ -60,6 +67,8 @@ private:
     void read_header(const CaveHeader& header) {
         const std::string name = lower_case(header.name);
         if (name == "title") {
+            if (header.value.size() > kLongestTitle)
+                refuse(fmt::format("the title is longer than {} bytes. Shorten it.", kLongestTitle));
             cave_.level.title = header.value;
         } else if (name == "mode") {
             cave_.mode = lower_case(header.value);
@@ -103,6 +112,13 @@ private:
         return *scenery;
     }
 
+    Annotations annotations_for(const Level& level) const {
+        AnnotationReader reader(rows_, level, path_);
+        for (const auto& [line, annotation] : annotation_lines_)
+            reader.read(line, lower_case(annotation.name), annotation.value);
+        return std::move(reader).finish();
+    }
+
     Level level_of_rows() {
         try {
             return draft_from_rows(rows_);
@@ -135,6 +151,7 @@ private:
     int first_row_line_ = 0;
     std::vector<std::string> names_read_;
     Rows rows_;
+    std::vector<std::pair<int, CaveHeader>> annotation_lines_;
     MapFile cave_;
 };
 
@@ -150,13 +167,14 @@ MapFile parse_cave(std::string_view text, const std::filesystem::path& path) {
 
 std::string format_cave(const MapFile& cave) {
     const Level& level = cave.level;
-    std::string text = fmt::format("version: {}\n", kCaveVersion);
+    const std::string annotations = format_annotations(annotations_of(level, cave.has_start));
+    std::string text = fmt::format("version: {}\n", annotations.empty() ? kVersionWithoutAnnotations : kCaveVersion);
     if (!level.title.empty()) text += fmt::format("title: {}\n", level.title);
     if (!cave.mode.empty()) text += fmt::format("mode: {}\n", cave.mode);
     text += fmt::format("scenery: {}\nheading: {}\n", name_in(kSceneryNames, level.scenery), level.heading);
     for (const CaveHeader& extra : cave.extras) text += fmt::format("{}: {}\n", extra.name, extra.value);
     for (const std::string& row : rows_of(level, cave.has_start)) text += row + '\n';
-    return text;
+    return text + annotations;
 }
 
 }  // namespace shadowlight

@@ -23,14 +23,6 @@ std::string excerpt_of(std::string_view text) {
     return fmt::format("'{}{}'", text.substr(0, length), length < text.size() ? "..." : "");
 }
 
-// Removes the first word from `text`, and the blanks round it.
-std::string_view take_word(std::string_view& text) {
-    text = trim(text);
-    const std::string_view word = text.substr(0, text.find(' '));
-    text = trim(text.substr(word.size()));
-    return word;
-}
-
 // Any run of digits; one too great for a roll counts as the greatest.
 std::optional<std::int64_t> capped_digits(std::string_view digits) {
     if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos) return std::nullopt;

@@ -26,4 +26,22 @@ std::error_code sync_to_disk(const std::filesystem::path& path) {
     return {error == EINVAL || error == ENOTSUP ? 0 : error, std::generic_category()};
 }
 
+std::error_code write_access(const std::filesystem::path& path) {
+#if defined(_WIN32)
+    constexpr int kWriting = 2;
+    const bool may_write = _waccess(path.c_str(), kWriting) == 0;
+#else
+    const bool may_write = access(path.c_str(), W_OK) == 0;
+#endif
+    return {may_write ? 0 : errno, std::generic_category()};
+}
+
+std::FILE* open_descriptor(int descriptor) {
+#if defined(_WIN32)
+    return _fdopen(_dup(descriptor), "wb");
+#else
+    return fdopen(dup(descriptor), "wb");
+#endif
+}
+
 }  // namespace shadowlight

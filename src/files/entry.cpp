@@ -155,6 +155,12 @@ std::string Entry::place() const {
     return is_outermost ? std::string(name_) : fmt::format("{}.{}", parent_->place(), name_);
 }
 
+std::uint64_t checksum_of(std::string_view bytes) {
+    std::uint64_t sum = 0xcbf29ce484222325ULL;
+    for (const char byte : bytes) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001b3ULL;
+    return sum;
+}
+
 std::string hex_of(std::uint64_t value) { return fmt::format("{:016x}", value); }
 
 std::optional<std::uint64_t> from_hex(std::string_view digits) {

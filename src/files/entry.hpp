@@ -15,7 +15,7 @@
 namespace shadowlight {
 
 inline constexpr int kDeepestDocument = 16;
-inline constexpr std::size_t kMostValuesInDocument = 4'000'000;
+inline constexpr std::size_t kMostValuesInDocument = 24'000'000;
 
 // A place in a document that is being written or read. In reading, a value that is missing is left as it was, and one
 // that is out of bounds throws FileError. A field that nothing describes throws NewerFileError.
@@ -90,6 +90,9 @@ private:
 struct AtMost {
     std::size_t count = 0;
 };
+
+// FNV-1a, under which no change to one byte goes unnoticed.
+std::uint64_t checksum_of(std::string_view bytes);
 
 // Sixteen digits.
 std::string hex_of(std::uint64_t value);

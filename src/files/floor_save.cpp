@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/rlg327_file.hpp"
+#include "files/safe_write.hpp"
 #include "files/text_file.hpp"
 #include "files/words.hpp"
 #include "rules/hash.hpp"
@@ -90,9 +91,7 @@ std::string write_floor_save(const std::filesystem::path& dungeon, const Snapsho
     write_save(save, snapshot);
     const std::string saved = fmt::format("The full game is saved in {}.{}", save.string(), set_aside);
     try {
-        const std::string bytes = floor_bytes(snapshot.world, dungeon);
-        if (!earlier.empty()) write_safely(backup_of(dungeon), earlier);
-        write_safely(dungeon, bytes);
+        write_with_backups(dungeon, floor_bytes(snapshot.world, dungeon));
     } catch (const FileError& error) {
         throw FileError(fmt::format("{} {}", error.what(), saved));
     }

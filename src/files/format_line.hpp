@@ -13,6 +13,8 @@ struct FileFormat {
     std::size_t max_bytes = 0;
 };
 
+// "shadowlight save ", which every version begins with.
+std::string format_prefix(const FileFormat& format);
 // With no line end.
 std::string format_line(const FileFormat& format);
 
@@ -20,6 +22,9 @@ struct FormattedText {
     std::string remark;  // what follows the version on the first line
     std::string body;    // all the other lines, however an editor may have saved them
 };
+
+// Throws NewerFileError if the bytes, of which the first line is enough, are of a later version.
+void refuse_if_newer(std::string_view bytes, const std::filesystem::path& path, const FileFormat& format);
 
 // Throws NewerFileError for a later version, and FileError for another kind of file or one too long.
 FormattedText open_format(std::string_view bytes, const std::filesystem::path& path, const FileFormat& format);

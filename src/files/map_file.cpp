@@ -7,15 +7,14 @@
 #include "files/rlg327_file.hpp"
 #include "files/text_file.hpp"
 #include "levels/bays.hpp"
+#include "levels/census.hpp"
 #include "levels/completion.hpp"
 #include "levels/exits.hpp"
 #include "levels/signs.hpp"
+#include "rules/stocking.hpp"
 
 namespace shadowlight {
 namespace {
-
-constexpr std::size_t kMostBays = 10'000;                     // well within what a save can hold
-constexpr std::size_t kMaxMapBytes = std::size_t{16} << 20U;  // the largest level in UTF-16, twice over
 
 // Another game's start is moved if it is walled in. A .cave file has a start and a scenery of its own.
 Level settled_floor(const Mode& mode, MapFile map, const std::filesystem::path& path) {
@@ -27,6 +26,14 @@ Level settled_floor(const Mode& mode, MapFile map, const std::filesystem::path& 
     level.heading = heading_of(most_open_direction(level, level.start));
     level.scenery = mode.plan_of(1).scenery;
     return std::move(level);
+}
+
+void check_objects_suit(const Mode& mode, const Level& level, const std::filesystem::path& path) {
+    for (const PlacedObject& object : level.objects) {
+        if (object_named(mode, object.name)) continue;
+        throw FileError(path, fmt::format("has an object '{}' at {},{}, and the mode {} has none of that name.",
+                                          object.name, object.cell.x, object.cell.y, mode.name));
+    }
 }
 
 template <typename ParseCave>
@@ -58,6 +65,9 @@ void check_map_suits(const Mode& mode, const MapFile& map, const std::filesystem
     if (!map.mode.empty() && map.mode != mode.name)
         throw FileError(path, fmt::format("is made for the mode '{}', not {}. Change --mode, or the map's mode header.",
                                           map.mode, mode.name));
+    if (const std::optional<std::string> excess = excess_in(map.level))
+        throw FileError(path, fmt::format("has {}. Take some out.", *excess));
+    check_objects_suit(mode, map.level, path);
     std::string known;
     for (const CreatureKind& kind : mode.creatures) known += kind.sign;
     for (const GearKind& kind : mode.gear) known += kind.sign;
@@ -107,7 +117,7 @@ Level only_floor_of(const Mode& mode, MapFile map, const std::filesystem::path& 
     if (boss == mode.creatures.end() || std::ranges::any_of(mode.creatures, is_placed_boss)) return level;
     const std::optional<Cell> lair = farthest_free_floor(level);
     if (!lair) throw FileError(path, "has no room for the boss. Add floor that can be walked to.");
-    if (!level.spawns.empty()) level.spawns.push_back({*lair, boss->sign});
+    if (!level.spawns.empty() || level.is_stocked) level.spawns.push_back({*lair, boss->sign});
     return level;
 }
 

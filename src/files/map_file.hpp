@@ -12,6 +12,8 @@
 
 namespace shadowlight {
 
+inline constexpr std::size_t kMaxMapBytes = std::size_t{64} << 20U;  // the largest level and its annotations, in UTF-16
+
 enum class MapFormat : std::uint8_t { Cave, MovingAi, Rlg327 };
 
 struct CaveHeader {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "files/safe_write.hpp"
 #include "files/text_file.hpp"
 #include "files/words.hpp"
 #include "files/world_fields.hpp"

@@ -85,6 +85,7 @@ std::vector<std::string> beyond_layout(const MapFile& map, const Rlg327Layout& l
         parts.emplace_back("fittings");
     if (!level.items.empty()) parts.emplace_back("items");
     if (!level.spawns.empty()) parts.emplace_back("creatures");
+    if (!level.objects.empty()) parts.emplace_back("objects");
     return parts;
 }
 

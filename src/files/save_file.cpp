@@ -1,5 +1,6 @@
 #include "files/save_file.hpp"
 
+#include "files/safe_write.hpp"
 #include "files/text_file.hpp"
 #include "files/world_fields.hpp"
 
@@ -8,25 +9,21 @@ namespace {
 
 constexpr std::string_view kSaveAdvice = "Load its backup, if it has one: the same name with .backup added.";
 
-// FNV-1a, under which no change to one byte goes unnoticed.
-std::uint64_t checksum_of(std::string_view bytes) {
-    std::uint64_t sum = 0xcbf29ce484222325ULL;
-    for (const char byte : bytes) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001b3ULL;
-    return sum;
-}
-
 void describe_snapshot(Entry& entry, Snapshot& snapshot) {
-    auto& [world, replay, hints, ranked] = snapshot;
+    auto& [world, replay, hints, ranked, id] = snapshot;
     entry.field("replay", replay);  // first, since it names the rules' version
     entry.field("world", world);
     entry.field("hints", hints, AtMost{1000}, AtMost{64});
     entry.field("ranked", ranked);
+    entry.field("id", id, AtMost{1024});
+    entry.require(id.find_first_of(std::string_view("/\\\0", 3)) == std::string::npos,
+                  "has an id that is no file's name");
 }
 
 // Nothing if there is no file worth keeping.
 std::optional<std::string> earlier_save(const std::filesystem::path& path) {
     std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored) || std::filesystem::is_empty(path, ignored))
+    if (is_stream(path) || !std::filesystem::is_regular_file(path, ignored) || std::filesystem::is_empty(path, ignored))
         return std::nullopt;
     return read_bytes(path, kSaveFormat.max_bytes);
 }
@@ -70,9 +67,8 @@ Snapshot read_save(const std::filesystem::path& path) {
     return parse_save(read_bytes(path, kSaveFormat.max_bytes), path);
 }
 
-std::filesystem::path backup_of(const std::filesystem::path& path) { return std::filesystem::path(path) += ".backup"; }
-
 void write_save(const std::filesystem::path& path, Snapshot snapshot) {
+    check_writable(path);
     const std::string bytes = save_text(std::move(snapshot));
     parse_save(bytes, path);  // a game that has outgrown a limit must not replace one that loads
     // Copied, not moved, so that there is a save under the file's own name at every moment.

@@ -5,13 +5,14 @@
 
 namespace shadowlight {
 
-inline constexpr FileFormat kSaveFormat{.name = "save", .version = 1, .max_bytes = 128U << 20U};
+inline constexpr FileFormat kSaveFormat{.name = "save", .version = 1, .max_bytes = 1024U << 20U};
 
 struct Snapshot {
     World world;
     Replay replay;                   // how it came to be so, only that the recording can go on
     std::vector<std::string> hints;  // the names of those that the player has been taught
     bool ranked = false;             // it may enter the scores
+    std::string id;                  // of the game, whichever file it is in. Empty until a player takes it up
 };
 
 std::string save_text(Snapshot snapshot);
@@ -22,9 +23,6 @@ std::string sealed_save(std::string_view body);
 // Both throw FileError; `path` is for the messages.
 Snapshot parse_save(std::string_view bytes, const std::filesystem::path& path);
 Snapshot read_save(const std::filesystem::path& path);
-
-// Where the save before this one is kept.
-std::filesystem::path backup_of(const std::filesystem::path& path);
 
 // What the file held becomes its backup or, if it was no good save, is kept under another name. A newer version's save
 // is not replaced. On any failure the file is left as it was, and FileError is thrown.

@@ -8,6 +8,7 @@
 #include "files/entry.hpp"
 #include "files/file_lock.hpp"
 #include "files/format_line.hpp"
+#include "files/safe_write.hpp"
 #include "files/text_file.hpp"
 
 namespace shadowlight {
@@ -21,6 +22,7 @@ static void describe(Entry& entry, ScoreEntry& score) {
     entry.field("won", score.won);
     entry.field("seed", score.seed);
     entry.field("date", score.date, AtMost{16});
+    entry.field("id", score.id);
 }
 
 namespace {
@@ -74,8 +76,7 @@ ScoreBook read_scores(const std::filesystem::path& path) {
 }
 
 ChangedScores change_scores(const std::filesystem::path& path, const std::function<void(ScoreBook&)>& change) {
-    std::error_code ignored;  // the writing will say what is wrong
-    std::filesystem::create_directories(path.parent_path(), ignored);
+    make_folder_for(path);
     std::optional<FileLock> lock;
     await_scores(lock, path);
     ChangedScores changed;

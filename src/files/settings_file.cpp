@@ -12,6 +12,7 @@
 
 #include "files/encoding.hpp"
 #include "files/file_lock.hpp"
+#include "files/safe_write.hpp"
 #include "files/settings_entries.hpp"
 #include "files/text_file.hpp"
 #include "files/toml_nesting.hpp"
@@ -245,8 +246,7 @@ SettingsRead read_settings(const std::filesystem::path& path) {
 }
 
 void update_settings(const std::filesystem::path& path, const Settings& before, const Settings& after) {
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories(path.parent_path(), reported_by_the_write);
+    make_folder_for(path);
     const std::unique_ptr<FileLock> turn = wait_for_turn_at(path);
     SettingsLines lines = settings_lines(path);
     for (const SettingsEntry& entry : settings_entries()) {

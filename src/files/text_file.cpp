@@ -6,10 +6,8 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
-#include <random>
 #include <system_error>
 
-#include "files/disk.hpp"
 #include "files/encoding.hpp"
 #include "files/words.hpp"
 
@@ -29,37 +27,6 @@ std::string with_lf_line_ends(std::string_view text) {
         previous = byte;
     }
     return result;
-}
-
-std::error_code write_bytes(const fs::path& path, std::string_view bytes) {
-    errno = 0;
-    std::ofstream file(path, std::ios::binary);
-    file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    file.close();
-    return file ? std::error_code() : std::error_code(errno != 0 ? errno : EIO, std::generic_category());
-}
-
-std::error_code check_bytes(const fs::path& path, std::string_view bytes) {
-    std::string written(bytes.size(), '\0');
-    std::ifstream file(path, std::ios::binary);
-    file.read(written.data(), static_cast<std::streamsize>(written.size()));
-    return file && written == bytes ? std::error_code() : std::make_error_code(std::errc::io_error);
-}
-
-// Writes beside the file and then renames, so that no failure, a power cut included, leaves it half written.
-std::error_code replace_file(const fs::path& path, std::string_view bytes) {
-    fs::path draft = path;
-    draft += fmt::format(".{:08x}.part", std::random_device()());
-    std::error_code error = write_bytes(draft, bytes);
-    if (!error) error = check_bytes(draft, bytes);
-    if (!error) error = sync_to_disk(draft);
-    std::error_code ignored;
-    if (!error && fs::exists(path, ignored)) fs::permissions(draft, fs::status(path, ignored).permissions(), ignored);
-    if (!error) fs::rename(draft, path, error);
-    if (error) fs::remove(draft, ignored);
-    // The new name is kept in the folder, which not every system can sync.
-    if (!error) sync_to_disk(fs::absolute(path, ignored).parent_path());
-    return error;
 }
 
 }  // namespace
@@ -96,18 +63,6 @@ std::string read_text(const fs::path& path, std::size_t max_bytes) {
     return decode_text(read_bytes(path, max_bytes), path);
 }
 
-void write_safely(const fs::path& path, std::string_view bytes) {
-    // A link stays a link, and a pipe or a device is written to, not replaced.
-    std::error_code missing;
-    const fs::path target = fs::canonical(path, missing);
-    const fs::path& file = missing ? path : target;
-    const bool is_stream = fs::is_other(path, missing);
-    if (const std::error_code error = is_stream ? write_bytes(path, bytes) : replace_file(file, bytes))
-        throw FileError(path, fmt::format("cannot be written ({}). Check that its folder exists, is yours to write in "
-                                          "and has room.",
-                                          error.message()));
-}
-
 std::vector<std::filesystem::path> list_files(const std::filesystem::path& folder, std::string_view extension) {
     std::error_code missing;
     std::vector<std::filesystem::path> files;
@@ -116,6 +71,16 @@ std::vector<std::filesystem::path> list_files(const std::filesystem::path& folde
             !entry.path().filename().string().starts_with('.'))
             files.push_back(entry.path());
     std::ranges::sort(files);
+    return files;
+}
+
+std::vector<fs::path> latest_first(std::vector<fs::path> files) {
+    std::error_code vanished;
+    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+    dated.reserve(files.size());
+    for (const fs::path& file : files) dated.emplace_back(fs::last_write_time(file, vanished), file);
+    std::ranges::sort(dated, std::greater<>());
+    std::ranges::transform(dated, files.begin(), [](const auto& file) { return file.second; });
     return files;
 }
 

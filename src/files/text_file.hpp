@@ -19,10 +19,10 @@ std::string read_text(const std::filesystem::path& path, std::size_t max_bytes);
 // The same for bytes already read; `path` is for the messages.
 std::string decode_text(std::string_view bytes, const std::filesystem::path& path);
 
-// Either the file holds all of `bytes`, or it is left as it was and FileError is thrown.
-void write_safely(const std::filesystem::path& path, std::string_view bytes);
-
 // Those of a folder that end in `extension` and are not hidden, by name. None if there is no such folder.
 std::vector<std::filesystem::path> list_files(const std::filesystem::path& folder, std::string_view extension);
+
+// By when they were last written.
+std::vector<std::filesystem::path> latest_first(std::vector<std::filesystem::path> files);
 
 }  // namespace shadowlight

@@ -28,6 +28,13 @@ std::string_view take_line(std::string_view& text) {
     return line;
 }
 
+std::string_view take_word(std::string_view& text) {
+    text = trim(text);
+    const std::string_view word = text.substr(0, text.find(' '));
+    text = trim(text.substr(word.size()));
+    return word;
+}
+
 std::string with_plain_spaces(std::string_view text) {
     std::string plain;
     for (std::size_t at = text.find(kNoBreakSpace); at != std::string_view::npos; at = text.find(kNoBreakSpace)) {

@@ -12,6 +12,8 @@ std::string_view trim(std::string_view text);
 
 // Removes the first line from `text`, and returns it without its line end.
 std::string_view take_line(std::string_view& text);
+// Likewise its first word, with the blanks after it.
+std::string_view take_word(std::string_view& text);
 
 // Text copied from a web page has no-break spaces for its spaces.
 std::string with_plain_spaces(std::string_view text);

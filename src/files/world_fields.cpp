@@ -4,6 +4,7 @@
 #include "files/grid_fields.hpp"
 #include "files/mode_fields.hpp"
 #include "files/mode_limits.hpp"
+#include "levels/census.hpp"
 #include "levels/exits.hpp"
 #include "rules/soundness.hpp"
 
@@ -15,10 +16,10 @@ constexpr Range kAnyTally{0, 1'000'000'000};
 constexpr Range kAnyStock{0, 1'000'000};
 constexpr Range kAnySanity{-1'000'000'000, kAnyStock.most};
 constexpr Range kAnyHeading{0, 359};
-constexpr AtMost kThingsOnLevel{100'000};
+constexpr AtMost kThingsOnLevel{10 * kMostThings};  // play makes more than a game begins with
 constexpr AtMost kGearKept{256};
 constexpr AtMost kFootprints{2'000'000};
-constexpr AtMost kTitleBytes{1U << 20U};
+constexpr AtMost kTitleBytes{kLongestTitle};
 
 constexpr std::string_view kSavedTileSigns = "B#.^v+/%,*$_=-|~(>)<;?}&!'`[]{";  // in the order of Tile
 constexpr std::string_view kMarkSigns = ".x";
@@ -115,7 +116,7 @@ static void describe(Entry& entry, Bay& bay) {
 }
 
 static void describe(Entry& entry, Level& level) {
-    auto& [title, scenery, tiles, start, heading, items, spawns, rooms, hardness, bays] = level;
+    auto& [title, scenery, tiles, start, heading, items, spawns, rooms, hardness, bays, objects, is_stocked] = level;
     entry.field("title", title, kTitleBytes);
     entry.field("scenery", scenery, kSceneryNames);
     entry.field("tiles", tiles, kSavedTileSigns);

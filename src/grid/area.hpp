@@ -15,6 +15,8 @@ struct Area {
     Cell first;
     Cell last{-1, -1};
 
+    friend constexpr bool operator==(const Area&, const Area&) = default;
+
     static constexpr Area around(Cell centre, int radius) {
         return {centre - Cell{radius, radius}, centre + Cell{radius, radius}};
     }

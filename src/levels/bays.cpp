@@ -6,8 +6,6 @@ namespace shadowlight {
 
 namespace {
 
-bool parts_bays(Tile tile) { return is_rock(tile) || is_bulkhead(tile); }
-
 // Marks its cells in `seen`.
 Bay bay_round(const Level& level, Cell first, Grid<std::uint8_t>& seen) {
     Bay bay{.area = {first, first}};

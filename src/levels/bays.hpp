@@ -4,6 +4,8 @@
 
 namespace shadowlight {
 
+inline constexpr std::size_t kMostBays = 10'000;
+
 // The index of the smallest bay that has the cell within its walls: on a drawn map, one may lie within the bounds of
 // another. Nothing in a doorway.
 template <typename AnyBay>
@@ -16,6 +18,8 @@ std::optional<int> bay_at(const std::vector<AnyBay>& bays, Cell cell) {
 }
 
 inline std::optional<int> bay_at(const Level& level, Cell cell) { return bay_at(level.bays, cell); }
+
+constexpr bool parts_bays(Tile tile) { return is_rock(tile) || is_bulkhead(tile); }
 
 // For a map that has been drawn whole: a bay round each stretch of ground that rock and bulkheads enclose.
 std::vector<Bay> find_bays(const Level& level);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -112,6 +113,18 @@ struct Spawn {
     friend bool operator==(const Spawn&, const Spawn&) = default;
 };
 
+// An object's hit, dodge, defence, speed, weight, attribute and value. One that is not given is rolled.
+using ObjectNumbers = std::array<std::optional<int>, 7>;
+
+// An object that a map puts in its place. The mode says which kind its name stands for.
+struct PlacedObject {
+    Cell cell;
+    std::string name;
+    ObjectNumbers numbers;
+
+    friend bool operator==(const PlacedObject&, const PlacedObject&) = default;
+};
+
 // How a level looks and sounds. No rule depends on it.
 enum class Scenery : std::uint8_t { WetRock, Dripstone, OldMine, Crypt, Plant };
 inline constexpr int kSceneryCount = 5;
@@ -145,6 +158,10 @@ struct Level {
     std::vector<Area> rooms;      // the bounds of each chamber and vault that a generator dug, or a file's own rooms
     Grid<std::uint8_t> hardness;  // of the tiles that are Rock: as large as `tiles`, or empty if all is plain rock
     std::vector<Bay> bays;        // of a plant
+
+    // These two are used up as a game begins.
+    std::vector<PlacedObject> objects;
+    bool is_stocked = false;  // the mode is to add no creatures or objects, even if it has none
 
     Tile tile_at(Cell cell) const { return tiles.value_or(cell, Tile::Bedrock); }
 

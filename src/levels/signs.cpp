@@ -85,13 +85,16 @@ Level draft_from_rows(const Rows& rows) {
     return level;
 }
 
+void for_each_sign(const Level& level, bool with_start, const std::function<void(Cell, char)>& visit) {
+    level.tiles.for_each_cell([&](Cell cell) { visit(cell, sign_of(level.tiles[cell])); });
+    for (const Item& item : level.items) visit(item.cell, sign_of(item));
+    for (const Spawn& spawn : level.spawns) visit(spawn.cell, spawn.sign);
+    if (with_start) visit(level.start, kStartSign);
+}
+
 Rows rows_of(const Level& level, bool with_start) {
     Rows rows(level.tiles.height(), std::string(level.tiles.width(), ' '));
-    const auto put = [&](Cell cell, char sign) { rows[cell.y][cell.x] = sign; };
-    level.tiles.for_each_cell([&](Cell cell) { put(cell, sign_of(level.tiles[cell])); });
-    for (const Item& item : level.items) put(item.cell, sign_of(item));
-    for (const Spawn& spawn : level.spawns) put(spawn.cell, spawn.sign);
-    if (with_start) put(level.start, kStartSign);
+    for_each_sign(level, with_start, [&](Cell cell, char sign) { rows[cell.y][cell.x] = sign; });
     return rows;
 }
 

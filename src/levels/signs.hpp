@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -37,6 +38,8 @@ Level level_from_rows(const Rows& rows);
 Level draft_from_rows(const Rows& rows);
 bool has_start(const Rows& rows);
 
+// Each tile, and then what is on the tiles, from the lowest to the topmost.
+void for_each_sign(const Level& level, bool with_start, const std::function<void(Cell, char)>& visit);
 // The level with its items and spawns, and with or without its start.
 Rows rows_of(const Level& level, bool with_start = true);
 

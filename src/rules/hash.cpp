@@ -90,7 +90,8 @@ private:
     }
 
     void add(const Level& level) {
-        const auto& [title, scenery, tiles, start, heading, items, spawns, rooms, hardness, bays] = level;
+        const auto& [title, scenery, tiles, start, heading, items, spawns, rooms, hardness, bays, objects, is_stocked] =
+            level;
         add_all(tiles, start, heading, items, spawns, rooms, hardness);  // no rule depends on the title or the scenery
         add_if(!bays.empty(), bays);
     }

@@ -112,6 +112,7 @@ Floor make_floor(World& world, Level level) {
     // Filled in now, so that the first blow at the rock costs no more than any other.
     if (floor.level.hardness.values().empty())
         floor.level.hardness = Grid<std::uint8_t>(floor.level.tiles.width(), floor.level.tiles.height(), kPlainRock);
+    if (!world.mode.has_plant()) floor.level.bays.clear();  // a map may have labelled some
     if (world.mode.has_plant() && floor.level.bays.empty()) floor.level.bays = find_bays(floor.level);
     power_fed_bays(floor.level);
     floor.ladders = find_tiles(floor.level, Tile::Ladder);

@@ -56,10 +56,12 @@ ScoreEntry score_of(const World& world) {
 }
 
 void ScoreBook::enter(const ScoreEntry& entry) {
-    if (place_of(entry)) return;
     entries.insert(std::ranges::upper_bound(entries, entry.points, std::greater{}, &ScoreEntry::points), entry);
-    const std::vector<ScoreEntry> rivals = table(entry.mode, entry.difficulty);
-    if (rivals.size() > kScoresInATable) entries.erase(std::ranges::find(entries, rivals.back()));
+    const auto is_rival = [&](const ScoreEntry& other) {
+        return other.mode == entry.mode && other.difficulty == entry.difficulty;
+    };
+    if (static_cast<std::size_t>(std::ranges::count_if(entries, is_rival)) > kScoresInATable)
+        entries.erase(std::prev(std::find_if(entries.rbegin(), entries.rend(), is_rival).base()));
 }
 
 std::vector<ScoreEntry> ScoreBook::table(std::string_view mode, std::string_view difficulty) const {

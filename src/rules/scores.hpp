@@ -25,19 +25,20 @@ struct ScoreEntry {
     int level = 1;
     bool won = false;
     std::uint64_t seed = 0;
-    std::string date;  // "2031-04-09"
+    std::string date;      // "2031-04-09"
+    std::uint64_t id = 0;  // tells apart two games that are alike in all the rest
 
     friend bool operator==(const ScoreEntry&, const ScoreEntry&) = default;
 };
 
-// With no name or date.
+// With no name, date or id.
 ScoreEntry score_of(const World& world);
 
 struct ScoreBook {
     std::string last_name;
     std::vector<ScoreEntry> entries;  // of every table, the best first; of two alike, the earlier
 
-    // Puts the entry in its table, and drops whatever that pushes out of the top ten. A copy is not entered twice.
+    // Puts the entry in its table, and drops whatever that pushes out of the top ten.
     void enter(const ScoreEntry& entry);
     std::vector<ScoreEntry> table(std::string_view mode, std::string_view difficulty) const;
     // From 1; nothing if it is not in its table.

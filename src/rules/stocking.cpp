@@ -1,5 +1,10 @@
 #include "rules/stocking.hpp"
 
+#include <array>
+#include <stdexcept>
+#include <utility>
+
+#include "levels/bays.hpp"
 #include "levels/paths.hpp"
 #include "rules/population.hpp"
 
@@ -8,6 +13,10 @@ namespace {
 
 // Added to a level's number, it gives a stream apart from that of the level's shape.
 constexpr std::uint64_t kStockingStreams = 1ULL << 32U;
+
+// In the order of ObjectNumbers.
+constexpr std::array kObjectNumbers{&Object::hit,    &Object::dodge,     &Object::defence, &Object::speed,
+                                    &Object::weight, &Object::attribute, &Object::value};
 
 // The index of one of the kinds that pass `test`.
 template <typename Kind, typename Test>
@@ -30,12 +39,18 @@ public:
     void stock(int level_number) {
         Floor& floor = world_.floors[level_number - 1];
         random_ = Random::stream(world_.seed, kStockingStreams + level_number);
-        const DistanceMap steps = walk_distances(floor.level, floor.level.start);
+        const Level& level = floor.level;
+        const StockingRules& share = world_.mode.stocking;
+        const bool wants_objects = !level.is_stocked && level.objects.empty();
+        const bool wants_creatures = !level.is_stocked && level.spawns.empty();
+        lay_placed_objects(floor);
+        if (share.creatures.most == 0 && share.objects.most == 0) return;
+        const DistanceMap steps = walk_distances(level, level.start);
         std::vector<Cell> places = floor.haunts;
         std::erase_if(places, [&](Cell cell) { return steps.at(cell).value_or(0) == 0; });
         if (places.empty()) return;
-        lay_objects(floor, level_number, in_rooms(floor.level, places));
-        add_creatures(floor, level_number, std::move(places), steps);
+        if (wants_objects) lay_objects(floor, level_number, in_rooms(level, places));
+        if (wants_creatures) add_creatures(floor, level_number, std::move(places), steps);
     }
 
 private:
@@ -47,6 +62,18 @@ private:
         std::vector<Cell> indoors = places;
         std::erase_if(indoors, [&](Cell cell) { return is_room[cell] == 0; });
         return indoors.empty() ? places : indoors;
+    }
+
+    void lay_placed_objects(Floor& floor) {
+        for (const PlacedObject& placed : std::exchange(floor.level.objects, {})) {
+            const std::optional<int> kind = object_named(world_.mode, placed.name);
+            if (!kind) throw std::invalid_argument("the mode " + world_.mode.name + " has no object " + placed.name);
+            objects_made_[*kind] = true;
+            Object object = make_object(world_.mode, *kind, random_);
+            for (std::size_t index = 0; index < kObjectNumbers.size(); ++index)
+                if (placed.numbers[index]) object.*kObjectNumbers[index] = *placed.numbers[index];
+            floor.objects.push_back({placed.cell, object});
+        }
     }
 
     void lay_objects(Floor& floor, int level_number, const std::vector<Cell>& places) {
@@ -98,10 +125,34 @@ private:
 }  // namespace
 
 void stock_floors(World& world) {
-    if (world.mode.stocking.creatures.most == 0 && world.mode.stocking.objects.most == 0) return;
     FloorStocker stocker(world);
-    for (int number = 1; number <= std::ssize(world.floors); ++number)
-        if (world.floors[number - 1].level.spawns.empty()) stocker.stock(number);
+    for (int number = 1; number <= std::ssize(world.floors); ++number) stocker.stock(number);
+}
+
+std::optional<int> object_named(const Mode& mode, std::string_view name) {
+    const auto small = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+    const auto kind = std::ranges::find_if(mode.objects, [&](const ObjectKind& candidate) {
+        return std::ranges::equal(candidate.name, name, {}, small, small);
+    });
+    return kind == mode.objects.end() ? std::nullopt : std::optional(static_cast<int>(kind - mode.objects.begin()));
+}
+
+Level level_as_it_stands(const World& world) {
+    Level level = world.level();
+    level.start = world.player.cell;
+    level.heading = world.player.heading;
+    level.spawns.clear();
+    for (const Creature& creature : world.floor().creatures)
+        level.spawns.push_back({creature.cell, world.kind_of(creature).sign});
+    for (const LyingObject& lying : world.floor().objects) {
+        PlacedObject placed{lying.cell, world.kind_of(lying.object).name};
+        for (std::size_t index = 0; index < kObjectNumbers.size(); ++index)
+            placed.numbers[index] = lying.object.*kObjectNumbers[index];
+        level.objects.push_back(std::move(placed));
+    }
+    level.is_stocked = (world.mode.stocking.creatures.most > 0 && level.spawns.empty()) ||
+                       (world.mode.stocking.objects.most > 0 && level.objects.empty());
+    return with_bays_filled(std::move(level));
 }
 
 Object make_object(const Mode& mode, int kind, Random& random) {

@@ -1,6 +1,8 @@
 // Fills floors with creatures and objects, drawn by their rarity.
 #pragma once
 
+#include <string_view>
+
 #include "rules/world.hpp"
 
 namespace shadowlight {
@@ -8,10 +10,14 @@ namespace shadowlight {
 // None begins within this many steps of the player's arrival, if the floor has room elsewhere.
 inline constexpr int kStockingClearance = 8;
 
-// Each floor that came without creatures gets the mode's share, where the player can walk; the last gets a boss in
-// its farthest place. No unique creature or artefact is made twice.
+// Each floor that came without creatures gets the mode's share of those, and likewise of objects, where the player can
+// walk; the last gets a boss in its farthest place. No unique creature or artefact is drawn twice.
 void stock_floors(World& world);
+// The other way about: a level that would begin as the player's now stands.
+Level level_as_it_stands(const World& world);
 
+// The index of the kind, whatever the case of its name.
+std::optional<int> object_named(const Mode& mode, std::string_view name);
 Object make_object(const Mode& mode, int kind, Random& random);
 
 // By rarity, of the kinds that suit the level and of which there may be any number. Containers hold no containers.

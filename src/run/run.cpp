@@ -22,7 +22,9 @@ Run::Run(Snapshot snapshot)
     : world_(std::move(snapshot.world)),
       replay_(std::move(snapshot.replay)),
       hints_(std::move(snapshot.hints)),
-      is_ranked_(snapshot.ranked) {}
+      is_ranked_(snapshot.ranked),
+      is_loaded_(true),
+      id_(std::move(snapshot.id)) {}
 
 Events Run::apply(const Command& command) {
     if (is_over()) return {};

@@ -19,19 +19,23 @@ public:
 
     // From the very start of the game, however often it has been saved and loaded since.
     Replay replay() const;
-    Snapshot snapshot() const { return {world_, replay(), hints_, is_ranked_}; }
+    Snapshot snapshot() const { return {world_, replay(), hints_, is_ranked_, id_}; }
     // Those that the player had been taught when the game was loaded.
     const std::vector<std::string>& hints() const { return hints_; }
 
     // Whether it may enter the scores, which no run may until it is told so.
     bool is_ranked() const { return is_ranked_; }
     void rank() { is_ranked_ = true; }
+    // Of a game that has been loaded, rather than begun.
+    bool is_loaded() const { return is_loaded_; }
 
 private:
     World world_;
     Replay replay_;
     std::vector<std::string> hints_;
     bool is_ranked_ = false;
+    bool is_loaded_ = false;
+    std::string id_;
 };
 
 }  // namespace shadowlight

@@ -7,6 +7,9 @@
 #include <random>
 
 #include "files/file_error.hpp"
+#include "files/safe_write.hpp"
+#include "files/text_file.hpp"
+#include "rules/hash.hpp"
 
 namespace shadowlight {
 namespace {
@@ -17,23 +20,20 @@ constexpr std::string_view kSlotPrefix = "run-";  // a replay that the player ha
 
 // The latest first.
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view prefix, std::string_view extension) {
-    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-    std::error_code error;
-    for (fs::directory_iterator file(folder, error); !error && file != fs::directory_iterator();
-         file.increment(error)) {
-        std::error_code vanished;
-        if (file->path().filename().string().starts_with(prefix) && file->path().extension() == extension)
-            dated.emplace_back(file->last_write_time(vanished), file->path());
-    }
-    std::ranges::sort(dated, std::greater<>());
-    std::vector<fs::path> paths(dated.size());
-    std::ranges::transform(dated, paths.begin(), [](const auto& file) { return file.second; });
-    return paths;
+    std::vector<fs::path> files = list_files(folder, extension);
+    std::erase_if(files, [&](const fs::path& file) { return !file.filename().string().starts_with(prefix); });
+    return latest_first(std::move(files));
 }
 
 void remove_all_but_latest(std::size_t kept, const std::vector<fs::path>& files) {
     std::error_code ignored;
     for (std::size_t index = kept; index < files.size(); ++index) fs::remove(files[index], ignored);
+}
+
+// A saved replay ends on a hash, which every replay that goes on from it has in the same place.
+bool leads_to(const Replay& first, const Replay& second) {
+    const std::size_t count = first.moves.size();
+    return count <= second.moves.size() && (count == 0 || first.moves.back().hash == second.moves[count - 1].hash);
 }
 
 }  // namespace
@@ -43,6 +43,14 @@ std::string SaveSlot::fresh_name(const World& world) {
     std::array<char, 32> date{};
     std::strftime(date.data(), date.size(), "%Y-%m-%d-%H%M%S", std::localtime(&now));
     return fmt::format("{}{}-{}-{:08x}", kSlotPrefix, date.data(), world.mode.name, std::random_device()());
+}
+
+std::string SaveSlot::name_for(const World& world) {
+    return fmt::format("{}{}-{}", kSlotPrefix, world.mode.name, hex_of(hash_of(world)));
+}
+
+std::string SaveSlot::name_after(const std::string& ended) {
+    return fmt::format("{}-{}", ended.substr(0, ended.rfind('-')), hex_of(checksum_of(ended)));
 }
 
 std::vector<std::string> SaveSlot::names_in(const fs::path& folder) {
@@ -55,9 +63,14 @@ fs::path SaveSlot::save_path() const { return folder_ / "saves" / (name_ + ".sav
 
 fs::path SaveSlot::replay_path() const { return folder_ / "replays" / (name_ + ".replay"); }
 
+bool SaveSlot::has_ended() const {
+    std::error_code unknown;
+    return fs::exists(replay_path(), unknown) && !fs::exists(save_path(), unknown);
+}
+
 bool SaveSlot::claim() {
-    std::error_code ignored;  // the writing that follows will say what is wrong
-    for (const fs::path& file : {save_path(), replay_path()}) fs::create_directories(file.parent_path(), ignored);
+    std::error_code ignored;  // storing will say what is wrong
+    fs::create_directories(save_path().parent_path(), ignored);
     if (lock_) return true;
     if (lock_.emplace(save_path().replace_extension(".lock")).is_refused()) {
         lock_.reset();
@@ -69,10 +82,27 @@ bool SaveSlot::claim() {
     return true;
 }
 
+std::optional<fs::path> SaveSlot::keep_turns_beyond(const Snapshot& earlier) const {
+    std::string bytes;
+    Snapshot kept;
+    try {
+        bytes = read_bytes(save_path(), kSaveFormat.max_bytes);
+        kept = parse_save(bytes, save_path());
+    } catch (const FileError&) {
+        return std::nullopt;  // there is none, or it is one that write_save keeps by itself
+    }
+    if (leads_to(kept.replay, earlier.replay)) return std::nullopt;
+    fs::path copy = save_path() += fmt::format(".turn-{}-{}", kept.world.turn, hex_of(hash_of(kept.world)));
+    write_safely(copy, bytes);
+    return copy;
+}
+
 void SaveSlot::discard() const { remove_save(save_path()); }
 
 void SaveSlot::store(Snapshot snapshot) {
+    for (const fs::path& file : {save_path(), replay_path()}) make_folder_for(file);
     if (!claim()) throw FileError(save_path(), "is in use by another copy of the game.");
+    snapshot.id = name_;
     Replay replay = snapshot.replay;
     if (snapshot.world.over) {
         remove_save(save_path());

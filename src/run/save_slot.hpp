@@ -14,20 +14,31 @@ class SaveSlot {
 public:
     // A name that no game has had.
     static std::string fresh_name(const World& world);
+    // For a game that goes on from `world` and has none: the same world is always given the same name.
+    static std::string name_for(const World& world);
+    // For the game that is played on from an early save of the one called `ended`. It too is always the same.
+    static std::string name_after(const std::string& ended);
     // Those that have a save, the latest first.
     static std::vector<std::string> names_in(const std::filesystem::path& folder);
 
     // Touches nothing on the disk.
     SaveSlot(std::filesystem::path folder, std::string name) : folder_(std::move(folder)), name_(std::move(name)) {}
 
+    const std::string& name() const { return name_; }
     std::filesystem::path save_path() const;
     std::filesystem::path replay_path() const;
+
+    // Whether its game was won, lost or given up. That is known for as long as its replay is kept.
+    bool has_ended() const;
 
     // False if another slot has the files.
     bool claim();
 
     // Writes the replay and the save or, if the game is over, removes the save. Throws FileError.
     void store(Snapshot snapshot);
+    // Before `earlier` is played in this slot: if the save has turns that it lacks, copies the save to a name that the
+    // game leaves alone, and returns that. Throws FileError.
+    std::optional<std::filesystem::path> keep_turns_beyond(const Snapshot& earlier) const;
     // Removes the save, and leaves the replay. Throws FileError.
     void discard() const;
 

@@ -1,5 +1,6 @@
 #include "run/scorekeeper.hpp"
 
+#include <random>
 #include <utility>
 
 #include "files/file_error.hpp"
@@ -18,6 +19,8 @@ void Scorekeeper::enter(const World& world, std::string date) {
     latest_ = score_of(world);
     latest_->name = book_.last_name;
     latest_->date = std::move(date);
+    std::random_device device;
+    latest_->id = std::uniform_int_distribution<std::uint64_t>(1)(device);
     change([entry = *latest_](ScoreBook& book) { book.enter(entry); });
 }
 

@@ -61,7 +61,13 @@ void TextMenus::act(Action action) {
 std::string TextMenus::shortcuts() {
     const auto* own = dynamic_cast<const TextPage*>(&navigator_.page());
     if (own != nullptr && own->shortcuts()) return *own->shortcuts();
-    return std::string(kRowNumbers.substr(0, navigator_.menu().rows.size()));
+    std::string keys;
+    std::size_t numbered = 0;
+    for (const MenuRow& row : navigator_.menu().rows) {
+        if (row.shortcut == 0 && numbered == kRowNumbers.size()) break;
+        keys += row.shortcut != 0 ? row.shortcut : kRowNumbers[numbered++];
+    }
+    return keys;
 }
 
 std::string TextMenus::prompts(bool is_typing, bool is_on_paper) {

@@ -23,9 +23,11 @@ struct NewGame {  // answered with Interface::begin_game
 };
 
 // clang-format off
-struct ContinueGame {};  // likewise
+struct ContinueGame { std::string id; };  // likewise; the latest, if the id is empty
 struct LeaveGame {};     // answered with Interface::show_title; an unfinished game is kept
 struct AbandonGame {};   // likewise, but it is not
+struct ListGames {};     // answered in Lobby::unfinished
+struct DeleteGame { std::string id; };  // likewise
 struct GiveCommand { Command command; };  // one that takes a turn comes with the menus closed
 struct SignScore { std::string name; };
 struct TakeScreenshot {};
@@ -37,8 +39,9 @@ struct OpenEditor {};
 struct TryDraft {};  // LeaveGame then leads back to the editor
 // clang-format on
 
-using Request = std::variant<NewGame, ContinueGame, LeaveGame, AbandonGame, GiveCommand, SignScore, TakeScreenshot,
-                             Quit, SettingsChanged, PlayMenuSound, ReplayTape, OpenEditor, TryDraft>;
+using Request =
+    std::variant<NewGame, ContinueGame, LeaveGame, AbandonGame, ListGames, DeleteGame, GiveCommand, SignScore,
+                 TakeScreenshot, Quit, SettingsChanged, PlayMenuSound, ReplayTape, OpenEditor, TryDraft>;
 using Requests = std::vector<Request>;
 
 }  // namespace shadowlight

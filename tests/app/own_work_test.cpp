@@ -1,5 +1,6 @@
 // The player's maps and rooms: their files, and the games that are made of them.
 #include "app/own_work.hpp"
+#include "files/cave_file.hpp"
 
 #include "app/catalogue.hpp"
 #include "app/command_line.hpp"
@@ -54,12 +55,44 @@ TEST_CASE("a missing file begins a draft, a broken one is refused, and another g
     check_refusal<FileError>([&] { own.shelf.write(own.folder.path() / "no/such/a.cave", blank_map()); }, "written");
 }
 
-TEST_CASE("rescued changes can be opened, and stay out of the game") {
+TEST_CASE("a recovery copy outlasts its editor, stays out of the game, and comes back with its file") {
     OwnFolder own;
-    const std::filesystem::path file = own.shelf.rescue(own_test_room());
-    CHECK(own.shelf.list() == std::vector{file});
+    const FiledDraft filed{own_test_room(), own.folder.path() / "rooms/mine.room", 42};
+    {
+        DraftShelf earlier(own.folder.path());
+        earlier.keep_recovery_copy(filed);
+        CHECK(std::filesystem::exists(earlier.finish_recovery_copy().value()));
+        CHECK(own.shelf.recoverable().empty());
+    }
     own.work.survey(own.lobby);
     CHECK(own.lobby.own_room_count == 0);
+
+    const std::filesystem::path copy = own.shelf.recoverable().at(0);
+    const FiledDraft back = own.shelf.recover(copy);
+    CHECK(back.draft == filed.draft);
+    CHECK(back.file == filed.file);
+    CHECK(back.version == 42);
+    check_refusal<FileError>([&] { DraftShelf(own.folder.path()).recover(copy); }, "is open in another editor");
+    own.shelf.drop_recovery_copy();
+    CHECK(std::filesystem::is_empty(copy.parent_path()));
+}
+
+TEST_CASE("a recovery copy that cannot be written is told of once") {
+    OwnFolder own;
+    own.folder.write("unsaved", "a file in the folder's place");
+    own.shelf.keep_recovery_copy({blank_map()});
+    check_refusal<FileError>([&] { own.shelf.finish_recovery_copy(); }, "could not be kept");
+    CHECK(own.shelf.take_notice());
+    CHECK_FALSE(own.shelf.take_notice());
+}
+
+TEST_CASE("the editor writes back all that a map held") {
+    OwnFolder own;
+    const std::string mode = GENERATE("escape", "endless", "depths", "works");
+    const std::string text = format_cave(whole_map({.mode = mode, .seed = 5}));
+    const std::filesystem::path file = own.folder.write("a.cave", text);
+    own.shelf.write(own.folder.path() / "b.cave", own.shelf.read(file).draft);
+    CHECK(own.folder.read("b.cave") == text);
 }
 
 TEST_CASE("the player's maps are offered in the modes that they suit, and a bad file is told of once") {

@@ -60,7 +60,7 @@ TEST_CASE("a bad map is refused with its line and the cause") {
     check_cave_refused("heading: 0\nHeading: 90\n@", "line 2: heading is given twice");
     check_cave_refused("scenery: ice\n@",
                        "line 1: scenery is 'ice'. Use wet-rock, dripstone, old-mine, crypt or plant");
-    check_cave_refused("version: 2\n@", "line 1: the map is of version 2");
+    check_cave_refused("version: 3\n@", "line 1: the map is of version 3");
 }
 
 TEST_CASE("a map may be 2048 tiles each way and no more") {

@@ -1,4 +1,5 @@
 #include "files/story_file.hpp"
+#include "files/safe_write.hpp"
 
 #include "files/text_file.hpp"
 #include "support/catch.hpp"

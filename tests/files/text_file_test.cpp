@@ -1,4 +1,5 @@
 #include "files/text_file.hpp"
+#include "files/safe_write.hpp"
 
 #include "support/refusal.hpp"
 #include "support/scratch_folder.hpp"

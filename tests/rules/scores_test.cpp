@@ -32,7 +32,7 @@ TEST_CASE("each table keeps its own ten best, and the earlier of two alike") {
     CHECK(table.front().seed == 12);
     CHECK(table.back().seed == 8);
     CHECK(book.place_of(gentle) == 1);
-    CHECK(book.entries.size() == 11);
+    CHECK(book.entries.size() == 12);
 }
 
 }  // namespace shadowlight

@@ -1,4 +1,5 @@
 #include "run/autosave.hpp"
+#include "files/safe_write.hpp"
 
 #include "files/file_error.hpp"
 #include "run/replay_cursor.hpp"
@@ -21,6 +22,14 @@ struct Copy {
             autosave.wait();
         }
     }
+
+    // As --save and --load do.
+    Snapshot save_to_own_file() const {
+        Snapshot snapshot = run.snapshot();
+        snapshot.id = autosave.game_id();
+        return snapshot;
+    }
+    void load(Snapshot snapshot) { run = Run(autosave.adopt(std::move(snapshot))); }
 
     void leave() {
         autosave.save(run.snapshot());
@@ -118,7 +127,7 @@ TEST_CASE("a damaged save is named and left alone, and its backup is offered") {
 
     const SaveSurvey survey = game.autosave.survey();
     CHECK(survey.troubles.at(0).find(path.string()) != std::string::npos);
-    CHECK(survey.game.value().is_backup);
+    CHECK(survey.game.value().state == SaveState::BackedUp);
     CHECK(game.autosave.resume(*survey.game).world.turn == 50);
     CHECK(std::filesystem::file_size(path) == 1000);
 
@@ -187,6 +196,99 @@ TEST_CASE("a level that is reached by a door is saved") {
     const UnfinishedGame saved = autosave.survey().game.value();
     CHECK(saved.mode == "endless");
     CHECK(saved.summary == "normal, level 2, turn " + std::to_string(run.world().turn));
+}
+
+TEST_CASE("all the unfinished games are listed, the latest first, and any can be continued or deleted") {
+    const ScratchFolder folder;
+    for (const int turns : {1, 2, 3}) {
+        Copy game(folder);
+        game.play(Wait{}, turns);
+        game.leave();
+        age_files(folder);
+    }
+    folder.write("saves/future.save", "shadowlight save 2\n");
+    Autosave autosave(folder.path());
+    const std::vector<UnfinishedGame> games = autosave.list();
+    REQUIRE(games.size() == 4);
+    CHECK(games[0].state == SaveState::Newer);
+    CHECK(games[1].summary == "normal, level 1, turn 3");
+    CHECK(games[3].saved_at < games[1].saved_at);
+    CHECK(autosave.resume(games[3]).world.turn == 1);
+    CHECK(list_unfinished_games(folder.path()).back().state == SaveState::InPlay);
+    check_refusal<FileError>([&] { Autosave(folder.path()).remove(games[3].slot); }, "is being played");
+    check_refusal<NewerFileError>([&] { autosave.remove("future"); }, "newer");
+    autosave.remove(games[2].slot);
+    CHECK(SaveSlot::names_in(folder.path()) == std::vector{games[0].slot, games[1].slot, games[3].slot});
+}
+
+TEST_CASE("a game that is loaded from the player's own file, again and again, is one game") {
+    const ScratchFolder folder;
+    const bool has_id = GENERATE(true, false);  // a save of version 0.1.0 has none
+    Copy game(folder);
+    game.play(Wait{}, 3);
+    Snapshot file = game.save_to_own_file();
+    if (!has_id) file.id.clear();
+    game.leave();
+    for (int sitting = 0; sitting < 5; ++sitting) {
+        game.load(file);
+        game.play(Wait{});
+        file = game.save_to_own_file();
+        game.leave();
+    }
+    CHECK(SaveSlot::names_in(folder.path()).size() == 1);
+    CHECK(offer_in(folder) == "normal, level 1, turn 8");
+    CHECK(game.autosave.take_notices().empty());
+
+    game.load(file);
+    check_refusal<FileError>([&] { Copy(folder).load(file); }, "is being played in another window");
+    game.play(stride(Direction::East));
+    game.leave();
+    CHECK(offer_in(folder) == "none");
+}
+
+TEST_CASE("loading an earlier save of a game keeps the later one, and lists the game once") {
+    const ScratchFolder folder;
+    Copy game(folder);
+    game.play(Wait{}, 3);
+    const Snapshot early = game.save_to_own_file();
+    game.play(Wait{}, 30);
+    game.leave();
+    game.load(early);
+    game.play(Wait{}, 110);
+    game.leave();
+    CHECK(SaveSlot::names_in(folder.path()).size() == 1);
+    const std::string notice = game.autosave.take_notices().at(0);
+    CHECK(read_save(notice.substr(notice.find(folder.path().string()))).world.turn == 33);
+}
+
+TEST_CASE("an earlier save of a game that has ended begins another, which is not scored and spares its replay") {
+    const ScratchFolder folder;
+    Copy game(folder);
+    game.run.rank();
+    game.play(Wait{}, 3);
+    const Snapshot early = game.save_to_own_file();
+    game.play(stride(Direction::East));
+    game.leave();
+    for (int sitting = 0; sitting < 2; ++sitting) {
+        game.load(early);
+        CHECK_FALSE(game.run.is_ranked());
+        game.play(Wait{});
+        game.leave();
+    }
+    CHECK(SaveSlot::names_in(folder.path()) == std::vector{SaveSlot::name_after(early.id)});
+    CHECK(verify_replay(read_replay(SaveSlot(folder.path(), early.id).replay_path()), "").world.over == Ending::Won);
+}
+
+TEST_CASE("a save's id cannot lead out of the folder of saves") {
+    Snapshot snapshot = quiet_run().snapshot();
+    snapshot.id = "../scores";
+    check_refusal<FileError>([&] { parse_save(save_text(snapshot), "a.save"); }, "has an id that is no file's name");
+}
+
+TEST_CASE("a folder of saves that cannot be made is reported by its cause") {
+    const ScratchFolder folder;
+    SaveSlot slot(folder.write("data", "a file in the folder's place"), "game");
+    check_refusal<FileError>([&] { slot.store(quiet_run().snapshot()); }, "Not a directory");
 }
 
 }  // namespace shadowlight

@@ -9,6 +9,7 @@
 #include <csignal>
 #include <thread>
 
+#include "files/safe_write.hpp"
 #include "run/autosave.hpp"
 #include "run/samples.hpp"
 #include "support/scratch_folder.hpp"

@@ -1,4 +1,5 @@
 #include "files/save_file.hpp"
+#include "files/safe_write.hpp"
 
 #include "files/file_error.hpp"
 #include "rules/hash.hpp"
@@ -111,7 +112,7 @@ TEST_CASE("a save with a true checksum is still refused, by place and cause, if 
 }
 
 TEST_CASE("a save with more values than the limit is refused before they are built") {
-    check_save_refusal(sealed_save('[' + std::string(kMostValuesInDocument, ',')), "holds more than 4000000 values");
+    check_save_refusal(sealed_save('[' + std::string(kMostValuesInDocument, ',')), "holds more than 24000000 values");
 }
 
 TEST_CASE("a level below the last needs ground beside its ladder to come down to") {

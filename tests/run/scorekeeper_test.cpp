@@ -84,4 +84,19 @@ TEST_CASE("a score that could not be written goes in with the next") {
     CHECK(Scorekeeper(folder.path() / "data").book().entries.size() == 2);
 }
 
+TEST_CASE("games that tie in everything are each a row, and a name goes to its own game alone") {
+    const ScratchFolder folder;
+    std::vector<std::string> names;
+    for (char letter = 'A'; letter <= 'L'; ++letter) {
+        Scorekeeper keeper(folder.path());
+        keeper.enter(lost_game(1), "2031-04-09");
+        const bool has_room = names.size() < kScoresInATable;
+        if (has_room) names.emplace_back(1, letter);
+        CHECK(keeper.book().place_of(*keeper.latest()) == (has_room ? std::optional<int>(names.size()) : std::nullopt));
+        keeper.sign({letter});
+    }
+    const ScoreBook book = Scorekeeper(folder.path()).book();
+    CHECK(std::ranges::equal(book.entries, names, {}, &ScoreEntry::name));
+}
+
 }  // namespace shadowlight

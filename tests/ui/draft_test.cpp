@@ -65,13 +65,14 @@ TEST_CASE("the history drops its oldest steps when they outgrow their allowance"
 
 TEST_CASE("every brush of a mode has a meaning and a name in it") {
     for (const Mode* mode : {&escape_mode(), &endless_mode(), &works_mode()}) {
-        const std::string brushes = brushes_for(*mode, DraftKind::Map);
-        for (const char sign : brushes) {
-            CAPTURE(mode->name, sign);
-            CHECK(has_meaning_in(*mode, sign));
-            CHECK_FALSE(name_of_sign(*mode, sign).starts_with("sign"));
+        const std::vector<Brush> brushes = brushes_for(*mode, DraftKind::Map);
+        for (const Brush& brush : brushes) {
+            CAPTURE(mode->name, brush.sign);
+            CHECK(has_meaning_in(*mode, brush.sign));
+            CHECK_FALSE(name_of_brush(*mode, brush).starts_with("sign"));
         }
-        for (const CreatureKind& creature : mode->creatures) CHECK(std::ranges::count(brushes, creature.sign) == 1);
+        for (const CreatureKind& creature : mode->creatures)
+            CHECK(std::ranges::count(brushes, creature.sign, &Brush::sign) == 1);
     }
 }
 

@@ -16,6 +16,8 @@ inline Rows rows_of(const Draft& draft) { return rows_of(level_of(draft), find_s
 
 class MemoryStore : public DraftStore {
 public:
+    explicit MemoryStore(std::optional<FiledDraft> left = {}) : left_copy(std::move(left)) {}
+
     std::vector<std::filesystem::path> list() const override {
         std::vector<std::filesystem::path> names;
         names.reserve(files.size());
@@ -28,13 +30,32 @@ public:
     bool has(const std::filesystem::path& file) const override { return files.contains(file); }
     FiledDraft read(const std::filesystem::path& file) const override {
         if (is_broken) throw std::runtime_error("line 3 is spoilt");
-        return {files.at(file), file};
+        return {files.at(file), file, version_of(file)};
     }
     void write(const std::filesystem::path& file, const Draft& draft) override {
         if (is_broken) throw std::runtime_error("the disk is full");
         files[file] = draft;
     }
+    std::uint64_t version_of(const std::filesystem::path& file) const override {
+        if (!has(file)) return 0;
+        const std::span<const char> signs = files.at(file).signs.values();
+        return std::hash<std::string_view>()({signs.data(), signs.size()});
+    }
 
+    void keep_recovery_copy(FiledDraft filed) override { own_copy = std::move(filed); }
+    void drop_recovery_copy() override { own_copy.reset(); }
+    std::vector<std::filesystem::path> recoverable() const override {
+        return left_copy ? std::vector<std::filesystem::path>{"left.cave"} : std::vector<std::filesystem::path>{};
+    }
+    FiledDraft recover(const std::filesystem::path& /*copy*/) override {
+        own_copy = std::exchange(left_copy, std::nullopt);
+        own_copy->is_recovered = true;
+        return *own_copy;
+    }
+    void discard(const std::filesystem::path& /*copy*/) override { left_copy.reset(); }
+
+    std::optional<FiledDraft> own_copy;
+    std::optional<FiledDraft> left_copy;  // by an editor that was stopped
     std::map<std::filesystem::path, Draft> files;
     bool is_broken = false;
 };
@@ -42,8 +63,10 @@ public:
 // An editor with no window, worked by the events that its devices would send.
 class Editing {
 public:
-    explicit Editing(FiledDraft first, glm::ivec2 window = {1280, 720})
-        : editor(SHADOWLIGHT_DATA_DIR "/fonts", lobby, controls, store, std::move(first)), size_(window) {
+    explicit Editing(FiledDraft first, glm::ivec2 window = {1280, 720}, std::optional<FiledDraft> left_copy = {})
+        : store(std::move(left_copy)),
+          editor(SHADOWLIGHT_DATA_DIR "/fonts", lobby, controls, store, std::move(first)),
+          size_(window) {
         lobby.can_draw = [](char32_t) { return true; };
         send(FocusChanged{true});
     }
@@ -72,8 +95,9 @@ public:
     }
 
     Tilt pixel_of(Cell cell) const { return in_pixels(editor.bench().viewport.point_of(centre_of_tile(cell))); }
-    Tilt pixel_of_brush(char sign) const {
-        return in_pixels(editor.layout().swatches.at(editor.bench().brushes().find(sign)).centre());
+    Tilt pixel_of_brush(const Brush& brush) const {
+        const std::vector<Brush>& brushes = editor.bench().brushes();
+        return in_pixels(editor.layout().swatches.at(std::ranges::find(brushes, brush) - brushes.begin()).centre());
     }
     Tilt pixel_of_button(Edit edit) const {
         return in_pixels(std::ranges::find(editor.layout().buttons, edit, &EditorButton::edit)->place.centre());

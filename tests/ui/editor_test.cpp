@@ -114,7 +114,7 @@ TEST_CASE("the menu resizes, clears and sets the details, all of which can be un
     at.choose("Mode");
     at.choose("Heading");
     CHECK(at.draft().details == DraftDetails{"Sump", "works", Scenery::Plant, 45});
-    CHECK(at.editor.bench().brushes().find('M') != std::string::npos);
+    CHECK(std::ranges::count(at.editor.bench().brushes(), 'M', &Brush::sign) == 1);
 
     at.tap(Control::PadB);
     at.tap(Control::PadB);

@@ -3,6 +3,7 @@
 
 #include <sstream>
 
+#include "files/text_file.hpp"
 #include "levels/room_template.hpp"
 #include "ui/editing.hpp"
 #include "window/running_game.hpp"
@@ -116,6 +117,23 @@ TEST_CASE("keys draw a map and play it from the cursor, and quitting asks before
     CHECK(game.process().wait() == 0);
     CHECK(maps.read("mine.cave").ends_with("author: Ann\n@..##\n"));
     CHECK_FALSE(std::filesystem::exists(game.home().path() / "shadowlight/saves"));
+}
+
+TEST_CASE("a drawing has its recovery copy unasked, and the last strokes join it when the display is lost") {
+    std::optional<VirtualDisplay> display(std::in_place);
+    const ScratchFolder maps;
+    RunningGame game(editor_options(maps.write("mine.cave", "@####\n")), "", "edit");
+    const auto copied_rows = [&] {
+        const auto copies = list_files(game.home().path() / "shadowlight/unsaved", ".cave");
+        return copies.empty() ? Rows{} : rows_in(read_text(copies.front(), 1000));
+    };
+    for (const char* key : {"Right", "space"}) RunningGame::tap(key);
+    wait_until("the recovery copy", [&] { return copied_rows() == Rows{"@.###"}; });
+    for (const char* key : {"Right", "space", "F5"}) RunningGame::tap(key);
+    game.state_where("view", "first-person");
+    display.reset();
+    CHECK(game.process().wait() == 1);
+    CHECK(copied_rows() == Rows{"@..##"});
 }
 
 }  // namespace shadowlight

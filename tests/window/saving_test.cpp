@@ -43,9 +43,21 @@ TEST_CASE("a game with bumps, looks, cancelled menus and map toggles is saved on
 TEST_CASE("leaving from the title, with no game played, writes nothing over the file that --save names") {
     const VirtualDisplay display;
     const ScratchFolder folder;
-    RunningGame game({"--size", "160x90", "--save", folder.write("game.save", "an earlier game")});
+    const std::string earlier = "shadowlight save 1 of an earlier game";
+    RunningGame game({"--size", "160x90", "--save", folder.write("game.save", earlier)});
     CHECK(game.process().stop() == 0);
-    CHECK(folder.read("game.save") == "an earlier game");
+    CHECK(folder.read("game.save") == earlier);
+}
+
+TEST_CASE("a game is saved when its display is lost") {
+    std::optional<VirtualDisplay> display(std::in_place);
+    RunningGame game({"--seed", "1", "--size", "160x90"});
+    RunningGame::tap("space");
+    const nlohmann::json hash = game.state_where("turn", 1).at("hash");
+    display.reset();
+    CHECK(game.process().wait() == 1);
+    const std::filesystem::path data = game.home().path() / "shadowlight";
+    CHECK(hash_printed_by({"simulate", "--load", SaveSlot(data, SaveSlot::names_in(data).at(0)).save_path()}) == hash);
 }
 
 }  // namespace shadowlight

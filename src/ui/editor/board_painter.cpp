@@ -1,6 +1,7 @@
 #include "ui/editor/board_painter.hpp"
 
 #include "levels/room_template.hpp"
+#include "rules/stocking.hpp"
 #include "ui/draw/icons.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/pen.hpp"
@@ -40,6 +41,13 @@ void draw_thing(Canvas& canvas, const Workbench& bench, char sign, Rect square) 
           {.size = 22.0F * scale, .colour = kInk, .align = Align::Centre});
 }
 
+void draw_placed_object(Canvas& canvas, const Mode& mode, const std::string& name, Rect square) {
+    const float scale = square.size().x / MapSheet::kLargestTile;
+    const std::optional<int> kind = object_named(mode, name);
+    kind ? draw_object_sign(canvas, mode.objects[*kind].type, square.centre(), scale)
+         : draw_symbol(canvas, Symbol::Pile, square.centre(), scale);
+}
+
 class BoardPainter {
 public:
     BoardPainter(Canvas& canvas, const Workbench& bench, const DraftMarks& marks)
@@ -56,9 +64,12 @@ public:
         tiles.for_each_cell([&](Cell cell) { ink_ground(cell); });
         const Area near = tiles.shrunk(-1).clipped_to(draft_.signs.area());
         const Level level = level_of(draft_, near);
+        tiles.for_each_cell([&](Cell cell) { draw_tile_sign(canvas_, level, cell - near.first, square_of(cell)); });
+        for (const PlacedObject& object : draft_.annotations.objects)
+            if (tiles.contains(object.cell))
+                draw_placed_object(canvas_, bench_.mode(), object.name, square_of(object.cell));
         tiles.for_each_cell([&](Cell cell) {
             const char sign = draft_.signs[cell];
-            draw_tile_sign(canvas_, level, cell - near.first, square_of(cell));
             if (!tile_of_sign(sign)) draw_thing(canvas_, bench_, sign, square_of(cell));
         });
         tiles.for_each_cell([&](Cell cell) { draw_marks_at(cell); });
@@ -175,6 +186,8 @@ private:
                 canvas_.fill({square_of(from).low, glm::min(corner, far_corner)}, colour);
             }
         }
+        for (const PlacedObject& object : draft_.annotations.objects)
+            if (tiles.contains(object.cell)) canvas_.fill(square_of(object.cell, pitch), kAirInk);
     }
 
     Canvas& canvas_;
@@ -195,9 +208,10 @@ void draw_board(Canvas& canvas, const Workbench& bench, const DraftMarks& marks,
     painter.draw_cursor();
 }
 
-void draw_swatch(Canvas& canvas, const Workbench& bench, char sign, Rect square) {
-    draw_tile(canvas, tile_beneath(sign), scenery_of(bench.draft()), square);
-    if (!tile_of_sign(sign)) draw_thing(canvas, bench, sign, square);
+void draw_swatch(Canvas& canvas, const Workbench& bench, const Brush& brush, Rect square) {
+    draw_tile(canvas, tile_beneath(brush.sign), scenery_of(bench.draft()), square);
+    if (!tile_of_sign(brush.sign)) draw_thing(canvas, bench, brush.sign, square);
+    if (brush.is_object()) draw_placed_object(canvas, bench.mode(), brush.object, square);
 }
 
 }  // namespace shadowlight

@@ -11,7 +11,7 @@ namespace shadowlight {
 // With its marks, the cursor and the preview's eye. It may spill by a tile or two over the viewport's frame.
 void draw_board(Canvas& canvas, const Workbench& bench, const DraftMarks& marks, std::optional<Standpoint> eye);
 
-// One tile of the draft's kind that has this sign on it.
-void draw_swatch(Canvas& canvas, const Workbench& bench, char sign, Rect square);
+// One tile of the draft's kind that has been painted with the brush.
+void draw_swatch(Canvas& canvas, const Workbench& bench, const Brush& brush, Rect square);
 
 }  // namespace shadowlight

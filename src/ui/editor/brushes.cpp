@@ -84,7 +84,7 @@ const Mode& rules_for(const Lobby& lobby, const Draft& draft) {
     return lobby.offer_of(usual_game(offer_for(lobby, draft))).rules;
 }
 
-std::string brushes_for(const Mode& mode, DraftKind kind) {
+std::vector<Brush> brushes_for(const Mode& mode, DraftKind kind) {
     const Contents contents = contents_of(mode);
     std::string signs = tile_brushes_for(mode, kind, contents);
     if (contents.batteries) signs += sign_of(Item{.kind = ItemKind::Battery});
@@ -94,10 +94,15 @@ std::string brushes_for(const Mode& mode, DraftKind kind) {
     for (const GearKind& gear : mode.gear) signs += gear.sign;
     for (const CreatureKind& creature : mode.creatures)
         if (is_sign(creature.sign) && signs.find(creature.sign) == std::string::npos) signs += creature.sign;
-    return signs;
+    std::vector<Brush> brushes(signs.begin(), signs.end());
+    if (kind == DraftKind::Room) return brushes;
+    for (const ObjectKind& object : mode.objects) brushes.emplace_back(object.name);
+    return brushes;
 }
 
-std::string name_of_sign(const Mode& mode, char sign) {
+std::string name_of_brush(const Mode& mode, const Brush& brush) {
+    if (brush.is_object()) return brush.object;
+    const char sign = brush.sign;
     if (sign == kYouSign) return "start";
     if (const std::optional<Tile> tile = tile_of_sign(sign)) return std::string(name_of_tile(mode, *tile));
     if (const std::optional<int> gear = mode.gear_signed(sign)) return mode.gear[*gear].name;

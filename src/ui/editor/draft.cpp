@@ -31,10 +31,17 @@ Level level_of(const Draft& draft, Area area) {
     Rows rows;
     for (int y = area.first.y; y <= area.last.y; ++y) rows.emplace_back(&draft.signs[{area.first.x, y}], area.width());
     Level level = draft_from_rows(rows);
+    annotate(level, cropped(draft.annotations, area));
     level.title = draft.details.title;
     level.scenery = scenery_of(draft);
     level.heading = draft.details.heading;
     return level;
+}
+
+const PlacedObject* object_at(const Draft& draft, Cell cell) {
+    const std::vector<PlacedObject>& objects = draft.annotations.objects;
+    const auto top = std::ranges::find(objects.rbegin(), objects.rend(), cell, &PlacedObject::cell);
+    return top == objects.rend() ? nullptr : &*top;
 }
 
 std::optional<Cell> find_sign(const Draft& draft, char sign) {
@@ -50,11 +57,13 @@ char bare_sign_at(const Draft& draft, Cell cell) {
 
 void clear_draft(Draft& draft) {
     draft.signs.for_each_cell([&](Cell cell) { draft.signs[cell] = bare_sign_at(draft, cell); });
+    draft.annotations = {};
 }
 
 void resize_draft(Draft& draft, int width, int height, Cell shift) {
     Grid<char> signs(std::clamp(width, 1, kMaxLevelSide), std::clamp(height, 1, kMaxLevelSide));
     signs.for_each_cell([&](Cell cell) { signs[cell] = draft.signs.value_or(cell - shift, kWallSign); });
+    draft.annotations = cropped(draft.annotations, {Cell{} - shift, signs.area().last - shift});
     draft.signs = std::move(signs);
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "levels/annotations.hpp"
 #include "levels/signs.hpp"
 
 namespace shadowlight {
@@ -30,6 +31,7 @@ struct Draft {
     DraftKind kind = DraftKind::Map;
     DraftDetails details;
     Grid<char> signs;  // never empty, and with one start at most
+    Annotations annotations;
 
     friend bool operator==(const Draft&, const Draft&) = default;
 };
@@ -49,6 +51,8 @@ inline Scenery scenery_of(const Draft& draft) {
     return draft.kind == DraftKind::Room ? Scenery::Plant : draft.details.scenery;
 }
 
+// The top one of its pile, or null.
+const PlacedObject* object_at(const Draft& draft, Cell cell);
 std::optional<Cell> find_sign(const Draft& draft, char sign);
 // Whatever stands or lies on a tile has floor under it.
 inline Tile tile_beneath(char sign) { return tile_of_sign(sign).value_or(Tile::Floor); }

@@ -16,14 +16,17 @@ Editor::Editor(const std::filesystem::path& font_folder, Lobby& lobby, Controls&
       controls_(controls),
       canvas_(font_folder),
       prompts_(make_prompts(controls.device(), lobby.settings.controls)),
-      bench_(lobby, std::move(first.draft)),
-      filing_(bench_, menus_, store, std::move(first.file)),
-      hands_(bench_, layout_, prompts_) {}
+      bench_(lobby, first.draft),
+      filing_(bench_, menus_, store, std::move(first)),
+      hands_(bench_, layout_, prompts_) {
+    filing_.offer_recovery();
+}
 
 void Editor::advance(float seconds) {
     controls_.set_context(InputContext::Menu);
     notices_.advance(seconds);
     hands_.advance(seconds);
+    filing_.advance(seconds);
     follow_up(is_in_menu());
 }
 
@@ -61,6 +64,7 @@ void Editor::follow_up(bool was_in_menu) {
         if (action == Action::Screenshot) menus_.request(TakeScreenshot{});
         if (was_in_menu) menus_.handle(*action);
     }
+    if (!is_in_menu()) quit_question_ = nullptr;
     for (const Edit edit : hands_.take_passed_on()) perform(edit);
 }
 
@@ -74,7 +78,10 @@ void Editor::ask_to_quit() {
     hands_.let_go();
     menus_.reset_to(nullptr);
     filing_.before_leaving([this] { menus_.request(Quit{}); });
+    quit_question_ = is_in_menu() ? &menus_.page() : nullptr;
 }
+
+bool Editor::is_asking_to_quit() const { return is_in_menu() && &menus_.page() == quit_question_; }
 
 void Editor::notice(std::string text) {
     constexpr float kLingerSeconds = 2.0F;
@@ -106,6 +113,7 @@ void Editor::try_draft() {
     menus_.reset_to(nullptr);
     if (!trial_start(bench_.draft(), bench_.cursor(), bench_.facing))
         return notice("There is nowhere to stand. Move the cursor on to the floor.");
+    filing_.renew_recovery_copy();  // no time passes here during a trial
     menus_.request(TryDraft{});
 }
 

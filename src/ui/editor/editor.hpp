@@ -24,6 +24,9 @@ public:
     Requests take_requests();
     // As when the window is closed.
     void ask_to_quit();
+    bool is_asking_to_quit() const;
+    // For when the program must end without asking.
+    void renew_recovery_copy() { filing_.renew_recovery_copy(); }
     void notice(std::string text);
     void set_prompts(Prompts prompts) { prompts_ = std::move(prompts); }
 
@@ -66,6 +69,7 @@ private:
     EditorHands hands_;
     Proofreader proofreader_;
     MessageLine notices_;
+    const MenuPage* quit_question_ = nullptr;
 };
 
 }  // namespace shadowlight

@@ -11,8 +11,14 @@ class Filing {
 public:
     using Sequel = std::function<void()>;
 
-    // The three must outlive it. What is on the bench is taken to be what `file` holds.
-    Filing(Workbench& bench, MenuNavigator& menus, DraftStore& store, std::optional<std::filesystem::path> file);
+    // The three must outlive it. The draft of `first` is on the bench already.
+    Filing(Workbench& bench, MenuNavigator& menus, DraftStore& store, FiledDraft first);
+
+    // Brings the recovery copy up to date, a moment after each change.
+    void advance(float seconds);
+    void renew_recovery_copy();
+    // Asks about the changes that an earlier editor left unsaved, if there are any.
+    void offer_recovery();
 
     const std::optional<std::filesystem::path>& file() const { return file_; }
     // "cistern.cave", or "New map".
@@ -33,15 +39,21 @@ public:
 
 private:
     void save_under(const std::string& name, const Sequel& then);
+    void write_unless_changed(const Sequel& then);
     void write(const std::filesystem::path& file, const Sequel& then);
-    void open(const std::filesystem::path& file);
+    void open(const std::function<FiledDraft()>& read);
+    void recover(const std::filesystem::path& copy);
     void take_up(FiledDraft filed);
+    void note_filed(FiledDraft filed);
 
     Workbench& bench_;
     MenuNavigator& menus_;
     DraftStore& store_;
     std::optional<std::filesystem::path> file_;
-    Draft saved_;
+    std::uint64_t version_ = 0;
+    std::optional<Draft> saved_;  // nothing if it was recovered
+    std::optional<std::uint64_t> copied_revision_;
+    float seconds_uncopied_ = 0.0F;
     std::vector<std::string> newly_saved_;
 };
 

@@ -12,7 +12,7 @@ class DraftHistory {
 public:
     static constexpr std::size_t kUsualAllowance = std::size_t{256} << 20U;  // 64 steps on the largest map
 
-    explicit DraftHistory(std::size_t most_tiles = kUsualAllowance) : most_tiles_(most_tiles) {}
+    explicit DraftHistory(std::size_t most_bytes = kUsualAllowance) : most_bytes_(most_bytes) {}
 
     // A change has been made to what was `before`. Nothing can now be redone.
     void remember(Draft before);
@@ -26,7 +26,7 @@ public:
 private:
     std::deque<Draft> past_;  // the nearest is last, in both
     std::deque<Draft> future_;
-    std::size_t most_tiles_;
+    std::size_t most_bytes_;
 };
 
 }  // namespace shadowlight

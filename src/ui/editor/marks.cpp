@@ -2,11 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "levels/census.hpp"
 #include "levels/reach.hpp"
 #include "levels/room_template.hpp"
+#include "rules/stocking.hpp"
 
 namespace shadowlight {
 namespace {
+
+constexpr const char* kOfAnotherMode = "Something belongs to another mode.";
 
 bool is_worth_reaching(Tile tile) {
     using enum Tile;
@@ -57,6 +61,8 @@ public:
 
     DraftMarks finish() && {
         mark_strange_signs();
+        mark_strange_annotations();
+        if (const std::optional<std::string> excess = excess_in(level_)) add("It has " + *excess + ".", {}, true);
         draft_.kind == DraftKind::Room ? mark_room() : mark_map();
         std::ranges::stable_sort(marks_.list, std::greater(), &DraftMark::is_fatal);
         return std::move(marks_);
@@ -81,10 +87,16 @@ private:
         for (char sign = '!'; sign <= '~'; ++sign)
             if (!has_meaning_in(mode_, sign) && find_sign(draft_, sign)) strange += sign;
         if (strange.empty()) return;
-        const std::string words = "Something belongs to another mode.";
         draft_.signs.for_each_cell([&](Cell cell) {
-            if (strange.find(draft_.signs[cell]) != std::string::npos) add(words, cell, true);
+            if (strange.find(draft_.signs[cell]) != std::string::npos) add(kOfAnotherMode, cell, true);
         });
+    }
+
+    void mark_strange_annotations() {
+        for (const CoveredSign& below : draft_.annotations.covered)
+            if (!has_meaning_in(mode_, below.sign)) add(kOfAnotherMode, below.cell, true);
+        for (const PlacedObject& object : level_.objects)
+            if (!object_named(mode_, object.name)) add(kOfAnotherMode, object.cell, true);
     }
 
     void mark_room() {
@@ -120,6 +132,7 @@ private:
         };
         for (const Cell cell : tiles_where(is_worth_reaching)) check(cell);
         for (const Item& item : level_.items) check(item.cell);
+        for (const PlacedObject& object : level_.objects) check(object.cell);
 
         std::optional<Cell> first;
         level_.tiles.for_each_cell([&](Cell cell) {

@@ -58,21 +58,21 @@ void draw_buttons(Canvas& canvas, const EditorPanels& panels) {
 
 void draw_brushes(Canvas& canvas, const EditorPanels& panels) {
     const Workbench& bench = panels.bench;
-    char named = bench.brush;
+    Brush named = bench.brush;
     for (std::size_t index = 0; index < panels.layout.swatches.size(); ++index) {
         const Rect place = panels.layout.swatches[index];
-        const char sign = bench.brushes()[index];
-        draw_swatch(canvas, bench, sign, Rect::around(place.centre(), place.size() - 9.0F));
+        const Brush& brush = bench.brushes()[index];
+        draw_swatch(canvas, bench, brush, Rect::around(place.centre(), place.size() - 9.0F));
         const Rect rim = Rect::around(place.centre(), place.size() - 2.0F);
-        if (sign == bench.brush) draw_frame(canvas, rim, 3.0F, kLamplight);
+        if (brush == bench.brush) draw_frame(canvas, rim, 3.0F, kLamplight);
         if (!is_pointed_at(panels, place)) continue;
-        named = sign;
+        named = brush;
         draw_frame(canvas, rim, 1.2F, kChalk);
     }
     TextStyle style = kPanelHeading;
     style.size = 23.0F;
     style.colour = named == bench.brush ? kLamplight : kChalk;
-    write_within(canvas, capitalised(name_of_sign(bench.mode(), named)),
+    write_within(canvas, capitalised(name_of_brush(bench.mode(), named)),
                  {panels.layout.left.low.x, panels.layout.swatches.back().high.y + 26.0F}, panels.layout.left.size().x,
                  style);
 }
@@ -93,7 +93,7 @@ void draw_cursor_line(Canvas& canvas, const EditorPanels& panels) {
     const Point at{board.low.x, board.high.y + 27.0F};
     const Cell cell = bench.cursor();
     const std::string place =
-        fmt::format("{},{}  {}", cell.x, cell.y, name_of_sign(bench.mode(), bench.draft().signs[cell]));
+        fmt::format("{},{}  {}", cell.x, cell.y, name_of_brush(bench.mode(), bench.brush_at(cell)));
     write(canvas, place, at, kPanelPrint);
     const DraftMark* mark = panels.proofreader.marks().at(cell);
     if (mark == nullptr) return;

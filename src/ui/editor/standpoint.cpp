@@ -1,6 +1,7 @@
 #include "ui/editor/standpoint.hpp"
 
 #include "rules/start.hpp"
+#include "rules/stocking.hpp"
 #include "ui/editor/marks.hpp"
 
 namespace shadowlight {
@@ -32,7 +33,9 @@ Level playable_part(const Draft& draft, const Mode& mode, Area area, Standpoint 
     std::erase_if(level.items, [&](const Item& item) { return is_strange(sign_of(item)); });
     for (Tile& tile : level.tiles.values())
         if (tile >= Tile::Chasm && is_strange(sign_of(tile))) tile = Tile::Floor;
+    std::erase_if(level.objects, [&](const PlacedObject& object) { return !object_named(mode, object.name); });
     level.start = start.cell - area.first;
+    if (!is_open(level.tiles[level.start])) level.tiles[level.start] = Tile::Floor;  // an item had covered it
     level.heading = heading_of(start.facing);
     return level;
 }

@@ -1,6 +1,9 @@
 // The ways of putting signs on a draft. Cells outside it are passed over.
 #pragma once
 
+#include <span>
+#include <string>
+
 #include "ui/editor/draft.hpp"
 
 namespace shadowlight {
@@ -8,9 +11,21 @@ namespace shadowlight {
 enum class Tool : std::uint8_t { Pencil, Line, Box, Fill };
 inline constexpr std::array kTools{Tool::Pencil, Tool::Line, Tool::Box, Tool::Fill};
 
-// A sign to paint with, or none to erase: that leaves floor where there was something on it, or a wall within a room,
-// and otherwise what a cleared draft has there.
-using Pigment = std::optional<char>;
+// What is painted: a sign, or an object of the mode's.
+struct Brush {
+    Brush(char painted = kFloorSign) : sign(painted) {}
+    explicit Brush(std::string object_name) : object(std::move(object_name)) {}
+
+    char sign = kFloorSign;
+    std::string object;
+
+    bool is_object() const { return !object.empty(); }
+    friend bool operator==(const Brush&, const Brush&) = default;
+};
+
+// A brush to paint with, or none to erase: that takes away any objects, or else leaves floor where there was something
+// on it, or a wall within a room, and otherwise what a cleared draft has there.
+using Pigment = std::optional<Brush>;
 
 // From one cell to the other by rows and columns alone, so that it has no gap even at a corner.
 std::vector<Cell> cells_along(Cell from, Cell to);
@@ -18,13 +33,15 @@ std::vector<Cell> cells_along(Cell from, Cell to);
 // The cells that a stroke with any tool but Fill covers.
 std::vector<Cell> cells_of_stroke(Tool tool, Cell from, Cell to);
 
-// What `paint` makes of the cell, given the draft as it was before the stroke.
-char painted_sign(const Draft& before, Cell cell, Pigment paint);
-
+// What `paint` makes of the cell's sign, given the draft as it was before the stroke. It leaves a map's start alone,
+// which can only be moved.
+char painted_sign(const Draft& before, Cell cell, const Pigment& paint);
+// Paints the cells' signs, and whatever else is on them.
+void paint_cells(Draft& draft, const Draft& before, std::span<const Cell> cells, const Pigment& paint);
 // Gives `paint` to all that has the same sign as `source` and is joined to it along rows and columns.
-void flood_fill(Draft& draft, Cell source, Pigment paint);
+void flood_fill(Draft& draft, Cell source, const Pigment& paint);
 
-// Leaves floor where the start was.
+// Leaves what was under the start, or else floor.
 void move_start(Draft& draft, Cell cell);
 
 }  // namespace shadowlight

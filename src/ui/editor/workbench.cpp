@@ -1,5 +1,8 @@
 #include "ui/editor/workbench.hpp"
 
+#include <algorithm>
+
+#include "rules/stocking.hpp"
 #include "ui/editor/brushes.hpp"
 #include "ui/editor/marks.hpp"
 #include "ui/menus/menu.hpp"
@@ -21,12 +24,15 @@ void Workbench::take_up(Draft draft) {
 
 const Mode& Workbench::mode() const { return rules_for(lobby_, draft_); }
 
-void Workbench::begin_stroke(Pigment paint) {
+void Workbench::begin_stroke(const Pigment& paint) {
     end_stroke();
     stroke_ = {draft_, paint, cursor_};
-    if (tool == Tool::Fill && paint != kYouSign) flood_fill(draft_, cursor_, paint);
+    if (tool_of_stroke() == Tool::Fill && paint != kYouSign) flood_fill(draft_, cursor_, paint);
     extend_stroke(cursor_);
 }
+
+// A floor that was covered in objects would be of no use, and could have more than a map may.
+Tool Workbench::tool_of_stroke() const { return stroke_->paint && stroke_->paint->is_object() ? Tool::Pencil : tool; }
 
 // There is only one start, so with any tool it is dragged about.
 void Workbench::extend_stroke(Cell from) {
@@ -35,10 +41,11 @@ void Workbench::extend_stroke(Cell from) {
         draft_ = stroke_->before;
         return move_start(draft_, cursor_);
     }
-    if (tool == Tool::Fill) return;
-    if (tool != Tool::Pencil) draft_ = stroke_->before;
-    for (const Cell cell : cells_of_stroke(tool, tool == Tool::Pencil ? from : stroke_->first, cursor_))
-        draft_.signs[cell] = painted_sign(stroke_->before, cell, stroke_->paint);
+    const Tool used = tool_of_stroke();
+    if (used == Tool::Fill) return;
+    if (used != Tool::Pencil) draft_ = stroke_->before;
+    paint_cells(draft_, stroke_->before, cells_of_stroke(used, used == Tool::Pencil ? from : stroke_->first, cursor_),
+                stroke_->paint);
 }
 
 void Workbench::end_stroke() {
@@ -70,8 +77,13 @@ void Workbench::move_cursor(Cell cell) {
 }
 
 void Workbench::step_brush(int steps) {
-    const std::size_t index = brushes_.find(brush);
-    brush = brushes_[index == std::string::npos ? 0 : step_round(index, steps, brushes_.size())];
+    const auto index = static_cast<std::size_t>(std::ranges::find(brushes_, brush) - brushes_.begin());
+    brush = brushes_[index == brushes_.size() ? 0 : step_round(index, steps, brushes_.size())];
+}
+
+Brush Workbench::brush_at(Cell cell) const {
+    const PlacedObject* const object = object_at(draft_, cell);
+    return object != nullptr && tile_of_sign(draft_.signs[cell]) ? Brush(object->name) : draft_.signs[cell];
 }
 
 void Workbench::notice_change() {
@@ -79,7 +91,8 @@ void Workbench::notice_change() {
     cursor_ = draft_.signs.area().nearest_to(cursor_);
     viewport.suit(viewport.frame(), draft_.signs.area());
     brushes_ = brushes_for(mode(), draft_.kind);
-    if (!has_meaning_in(mode(), brush)) brush = kFloorSign;
+    if (brush.is_object() ? !object_named(mode(), brush.object) : !has_meaning_in(mode(), brush.sign))
+        brush = kFloorSign;
 }
 
 }  // namespace shadowlight

@@ -23,7 +23,7 @@ public:
     std::uint64_t revision() const { return revision_; }
 
     // A stroke follows the cursor from its beginning to its end, and is one step of the history.
-    void begin_stroke(Pigment paint);
+    void begin_stroke(const Pigment& paint);
     void end_stroke();
     bool is_in_stroke() const { return stroke_.has_value(); }
     void change(const std::function<void(Draft&)>& alter);
@@ -35,12 +35,13 @@ public:
     void move_cursor(Cell cell);
     Cell cursor() const { return cursor_; }
 
-    const std::string& brushes() const { return brushes_; }
+    const std::vector<Brush>& brushes() const { return brushes_; }
     void step_brush(int steps);
     // Takes what is at the cursor for the brush.
-    void pick() { brush = draft_.signs[cursor_]; }
+    void pick() { brush = brush_at(cursor_); }
+    Brush brush_at(Cell cell) const;
 
-    char brush = kFloorSign;
+    Brush brush;
     Tool tool = Tool::Pencil;
     Direction facing = Direction::North;  // of the preview, and of a trial
     DraftViewport viewport;
@@ -52,6 +53,7 @@ private:
         Cell first;
     };
 
+    Tool tool_of_stroke() const;
     void extend_stroke(Cell from);
     void notice_change();
 
@@ -61,7 +63,7 @@ private:
     std::uint64_t revision_ = 0;
     std::optional<Stroke> stroke_;
     Cell cursor_;
-    std::string brushes_;
+    std::vector<Brush> brushes_;
 };
 
 }  // namespace shadowlight

@@ -12,6 +12,7 @@ namespace shadowlight {
 namespace {
 
 constexpr Point kTitleRoom{780.0F, 720.0F};
+constexpr float kTitleRows = 9.0F;  // any more are set closer together
 constexpr const char* kMotto = "Three levels down. One flashlight.";
 
 // The name passes from the dark into a beam, letter by letter.
@@ -38,16 +39,29 @@ MenuRow continue_row(MenuNavigator& menus) {
     return row;
 }
 
+MenuRow unfinished_games_row(MenuNavigator& menus) {
+    MenuRow row = menus.link("Unfinished games", unfinished_games_page,
+                             fmt::format("You have {}, to go on with or delete.", menus.lobby().save.count));
+    row.shortcut = 'u';
+    return row;
+}
+
+MenuRow editor_row(MenuNavigator& menus) {
+    MenuRow row = request_row(menus, "Editor", OpenEditor{}, "Draw maps and rooms of your own.");
+    if (menus.lobby().has_unsaved_drawing) row.warning = "A drawing was not saved. It can be recovered here.";
+    return row;
+}
+
 class TitlePage : public MenuPage {
 public:
     using MenuPage::MenuPage;
     Screen screen() const override { return Screen::Title; }
 
     std::vector<MenuRow> rows() override {
-        std::vector<MenuRow> rows{continue_row(menus), menus.link("New game", new_game_page), todays_row(menus),
-                                  menus.link("Instructions", instructions_page), menus.link("Scores", scores_page)};
-        if (menus.lobby().has_window)
-            rows.push_back(request_row(menus, "Editor", OpenEditor{}, "Draw maps and rooms of your own."));
+        std::vector<MenuRow> rows{continue_row(menus), menus.link("New game", new_game_page), todays_row(menus)};
+        if (menus.lobby().save.count > 0) rows.push_back(unfinished_games_row(menus));
+        rows.insert(rows.end(), {menus.link("Instructions", instructions_page), menus.link("Scores", scores_page)});
+        if (menus.lobby().has_window) rows.push_back(editor_row(menus));
         rows.insert(rows.end(), {menus.link("Settings", settings_page), menus.link("Credits", credits_page),
                                  request_row(menus, "Quit", Quit{})});
         return rows;
@@ -61,7 +75,9 @@ public:
         TextStyle motto = kMenuNote;
         motto.size = 25.0F;
         write(view.canvas, kMotto, at + Point(0.0F, 58.0F), motto);
-        draw_row_note(view, {at.x, draw_rows(view, at + Point(0.0F, 128.0F), {})}, {660.0F, 64.0F});
+        MenuStyle style;
+        style.text.leading *= std::min(1.0F, kTitleRows / static_cast<float>(view.menu.rows.size()));
+        draw_row_note(view, {at.x, draw_rows(view, at + Point(0.0F, 128.0F), style)}, {660.0F, 64.0F});
         draw_menu_prompts(view, at.x);
     }
 

@@ -69,7 +69,7 @@ MenuRow begin_row(MenuNavigator& menus, std::string label, const NewGame& game, 
     if (!save.can_continue) return request_row(menus, std::move(label), game, std::move(note));
     const auto ask = [game, summary = save.summary](MenuNavigator& from) {
         return question_page(from, "Begin another game?",
-                             "You have one unfinished. " + summary + "\nIt will be put by until the new one is over.",
+                             "You have one unfinished. " + summary + "\nIt will wait under Unfinished games.",
                              "Not yet", {request_row(from, "Begin another", game)});
     };
     return menus.link(std::move(label), ask, std::move(note));

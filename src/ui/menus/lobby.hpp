@@ -59,12 +59,24 @@ struct GameInHand {
     void follow(const World& world);
 };
 
-// The unfinished game that is on the disk.
+// The latest unfinished game that is on the disk.
 struct SaveOffer {
     bool can_continue = false;
     std::string summary;  // of the game that would be continued
     std::string problem;  // if the latest save is damaged or too new
     bool is_backup = false;
+    std::size_t count = 0;  // of all the saves
+};
+
+// One of all the unfinished games.
+struct ListedGame {
+    std::string id;
+    std::string title;    // of its mode
+    std::string summary;  // "normal, level 2, turn 310"
+    std::string when;     // it was last saved
+    std::string problem;
+    bool can_go_on = true;
+    bool can_delete = true;
 };
 
 // What the pages of the menus know, and share.
@@ -73,6 +85,8 @@ struct Lobby {
     std::vector<ModeOffer> modes;  // never empty
     NewGame next{.mode = "escape", .difficulty = "normal"};
     SaveOffer save;
+    std::vector<ListedGame> unfinished;  // read only once their page asks
+    bool has_unsaved_drawing = false;
     bool is_watching = false;  // a bot or a replay, which is not saved
     bool is_trial = false;     // of what is in the editor, which is not saved either
     std::vector<MapOffer> own_maps;

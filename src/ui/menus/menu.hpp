@@ -42,6 +42,8 @@ struct MenuRow {
     std::string warning;  // likewise; the row bears a mark at all times
     bool enabled = true;  // a disabled row can be selected, so that its note can say why
     bool beside = false;  // a button that shares a line with the one before, as the keys of a keyboard do
+    char shortcut =
+        0;  // in a terminal, a key of its own, so that the others keep their numbers whether it is there or not
 };
 
 // Where a row was drawn, in pixels.

@@ -6,6 +6,7 @@
 namespace shadowlight {
 
 MenuPagePointer title_page(MenuNavigator& menus);
+MenuPagePointer unfinished_games_page(MenuNavigator& menus);
 MenuPagePointer new_game_page(MenuNavigator& menus);
 MenuPagePointer instructions_page(MenuNavigator& menus);
 MenuPagePointer scores_page(MenuNavigator& menus);

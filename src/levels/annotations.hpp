@@ -1,0 +1,46 @@
+// What a level has that its rows of signs cannot show. Rows and annotations together are the whole level.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "levels/level.hpp"
+
+namespace shadowlight {
+
+// A tile, an item or a creature that another sign covers in the rows.
+struct CoveredSign {
+    Cell cell;
+    char sign = ' ';
+
+    friend bool operator==(const CoveredSign&, const CoveredSign&) = default;
+};
+
+// Of the bay that has the cell. Its bounds follow from the walls, so redrawing those cannot make it wrong.
+struct BayLabel {
+    Cell cell;
+    BayRole role = BayRole::Branch;
+    std::string title;
+
+    friend bool operator==(const BayLabel&, const BayLabel&) = default;
+};
+
+struct Annotations {
+    std::vector<CoveredSign> covered;  // on one tile, the lowest first
+    std::vector<PlacedObject> objects;
+    std::vector<Area> rooms;
+    std::vector<BayLabel> bay_labels;
+    Grid<std::uint8_t> hardness;  // as large as the rows, or empty if all is plain rock
+    bool is_stocked = false;
+
+    friend bool operator==(const Annotations&, const Annotations&) = default;
+};
+
+Annotations annotations_of(const Level& level, bool with_start);
+// For a level that has been made from rows, within which they all lie.
+void annotate(Level& level, Annotations annotations);
+// Those within `area`, whose first cell becomes 0,0. It may reach beyond the rows.
+Annotations cropped(const Annotations& annotations, Area area);
+
+}  // namespace shadowlight
