@@ -10,6 +10,7 @@ const float kHallView = 14.2;  // as in src/cave/space.hpp
 #else
 const float kCaveTop = 2.75;
 #endif
+const float kSkyDepth = 0.2;  // under the top, where only a shaft reaches: as in src/cave/cave_shape.hpp
 const int kMostStrides = 80;  // Mesa unrolls a loop of up to 32 turns, and llvmpipe would then take them all
 const float kChasmFoot = -4.2;
 const vec3 kFieldTiles = vec3(kCaveTop - kCaveBottom, 32.0, 32.0);

@@ -12,6 +12,7 @@ constexpr float kWidening = 0.07F;
 constexpr float kHeadRoom = 0.19F;    // round every step's line
 constexpr float kCoreRadius = 0.24F;  // of the rock that nothing wears away
 constexpr float kShaftRadius = 0.44F;
+constexpr float kHighestRoof = kCaveTop - kSkyDepth - 0.05F;  // less what a ray may overstep
 constexpr float kPoolDepth = 0.07F;
 // Relief makes the distance change faster than a true one would; rays must not overstep.
 constexpr float kCaution = 0.8F;
@@ -49,11 +50,12 @@ std::optional<CaveShape::Column> CaveShape::column_at(glm::vec2 point) const {
     const float to_wall = plan_.to_wall(point);
     if (to_wall < -0.75F) return std::nullopt;
     const float vault = geology_->vaulting * glm::clamp(to_wall - 0.2F, 0.0F, 1.3F);
+    const float roof = geology_->roof + vault + geology_->meander * (1.0F + 1.6F * noise(point * 0.49F, 15));
     return Column{
         .wall = to_wall + kWidening + geology_->meander * noise(point * 0.83F, 13),
         .lean = 1.7F * geology_->meander * noise(point * 0.57F, 14),
         .floor = floor_height(point),
-        .roof = geology_->roof + vault + geology_->meander * (1.0F + 1.6F * noise(point * 0.49F, 15)),
+        .roof = smooth_min(roof, kHighestRoof - 0.1F, 0.5F),  // with room above for its relief
         .core = plan_.to_core(point) - kCoreRadius,
         .path = to_wall > 0.9F ? 0.5F : plan_.to_path(point),
         .shaft = kShaftRadius - plan_.to_tile(point, Tile::Ladder),
@@ -84,6 +86,7 @@ std::optional<CaveShape::BuiltColumn> CaveShape::built_column_at(glm::vec2 point
     const float bend = std::min(above_eye, 0.7F);
     const float wall = column.wall + column.lean * bend - geology_->arch * bend * bend;
     float open = smooth_min(wall, column.roof - y, 0.3F + geology_->arch) + relief;
+    open = std::min(open, kHighestRoof - y);
     open = smooth_min(open, column.core + 0.3F * relief, 0.06F);
     open = smooth_max(open, column.shaft + 0.4F * relief, 0.15F);
     open = smooth_max(open, head_room(column.path, y), 0.08F);

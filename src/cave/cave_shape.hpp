@@ -14,6 +14,8 @@ namespace shadowlight {
 inline constexpr float kCaveBottom = -0.25F;
 inline constexpr int kCaveLayers = 3 * kVoxelsPerTile;
 inline constexpr float kCaveTop = kCaveBottom + float{kCaveLayers} / kVoxelsPerTile;
+// Whatever is open within this of the top is drawn as the sky at the head of a shaft, so every roof stays below it.
+inline constexpr float kSkyDepth = 0.2F;  // as in shaders/field.glsl
 
 inline float height_of_layer(const Geology& geology, int layer) {
     return kCaveBottom + (static_cast<float>(layer) + 0.5F) * (geology.loft() / kVoxelsPerTile);

@@ -207,4 +207,27 @@ TEST_CASE("tiles behind thick rock or behind the eye are not in view") {
     CHECK(tiles.back() == Cell{6, 0});
 }
 
+TEST_CASE("in a room of any size and scenery, only a ladder's shaft reaches the sky") {
+    const auto scenery = static_cast<Scenery>(GENERATE(range(0, kSceneryCount)));
+    const int side = GENERATE(5, 40);
+    CAPTURE(scenery, side);
+    Rows rows(side, std::string(side, '.'));
+    rows[0][0] = '@';
+    rows[2][3] = '^';
+    Level level = level_from_rows(rows);
+    level.scenery = scenery;
+    const CaveShape cave = whole_cave(level);
+    const float sky = kCaveBottom + (kCaveTop - kCaveBottom) * geology_of(scenery).loft() - kSkyDepth;
+    const glm::vec2 ladder = middle_of({3, 2});
+    CHECK(cave.distance(at_height(ladder, sky)) > 0.0F);
+
+    constexpr int kSamplesPerTile = 5;
+    const Area samples{{0, 0}, Cell{side, side} * kSamplesPerTile};
+    const std::vector<Cell> holes = samples.cells_where([&](Cell sample) {
+        const glm::vec2 point = vector_of(sample) / float{kSamplesPerTile};
+        return glm::distance(point, ladder) > 0.75F && cave.distance(at_height(point, sky)) >= 0.0F;
+    });
+    CHECK(holes.empty());
+}
+
 }  // namespace shadowlight
