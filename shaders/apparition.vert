@@ -18,7 +18,7 @@ void main() {
     vec2 ndc = clamp(gl_Position.xy / max(gl_Position.w, kNear), -1.0, 1.0);
     float gain = gain_at(ndc) * in_beam * chasm_shade(position);
 
-    float gone = max(mix(0.33 * burn, 0.8, decay), 0.8 * vapour * smoothstep(0.42, -0.05, position.y));
+    float gone = max(mix(0.33 * burn, 0.8, decay), 0.8 * vapour * smoothstep_down(-0.05, 0.42, position.y));
     // Its outline is never clean.
     gone += 0.45 * vapour * square(1.0 - abs(dot(normal, normalize(eye.position - position))));
     in_smoke = vec4(position * vec3(2.6, 1.0, 2.6) - vec3(0.0, time * 0.16, 0.0), gone);

@@ -1,5 +1,6 @@
 // What every pass knows about the frame. It mirrors FrameUniforms in src/render/frame_uniforms.hpp.
 // Space is in tiles: x east, y up, z south.
+#include "maths.glsl"
 
 struct Camera {
     vec3 position;
@@ -58,10 +59,6 @@ const float kFar = 21.0;  // to the corner of the square that can be seen
 #else
 const float kFar = 12.0;
 #endif
-
-float square(float x) { return x * x; }
-float saturate(float x) { return clamp(x, 0.0, 1.0); }
-float luminance(vec3 colour) { return dot(colour, vec3(0.3, 0.55, 0.15)); }
 
 // A sine's shape, with a period of 1, for less.
 vec4 wave(vec4 phase) {

@@ -26,7 +26,7 @@ float beam_profile(float r2, float focus, float alone) {
     float spill = (0.075 - 0.04 * r2 + 0.014 * square(saturate(1.0 - abs(r2 - 0.56) * 7.0))) * (1.0 - smoothstep(0.45, 1.0, r2));
     float soft = 0.8 * saturate(1.0 - r2) / (1.0 + 5.0 * r2);
     float pattern = mix(soft, 0.62 * hot + 0.33 * core + 0.06 * lip + spill, focus);
-    return mix(pattern, (1.25 * pattern + kRimLight + 0.05 * square(saturate(1.0 - abs(r2 - 0.72) * 6.0))) * smoothstep(0.97, 0.72, r2), alone);
+    return mix(pattern, (1.25 * pattern + kRimLight + 0.05 * square(saturate(1.0 - abs(r2 - 0.72) * 6.0))) * smoothstep_down(0.72, 0.97, r2), alone);
 }
 
 // Gentler than the inverse square, or no one exposure would show both the near wall and the far.

@@ -14,15 +14,16 @@ void main() {
     float lamp_nearness = 1.0 / max(in_beam.z, kNear);
     vec2 spot = in_beam.xy * lamp_nearness;
     float unshaded = textureLod(shadow_map, vec3(spot * 0.5 + 0.5, depth_code(1.06 * lamp_nearness)), 0.0);
-    float beam = beam_profile(dot(spot, spot), outlook.y, skin.z) * mix(1.0, unshaded, outlook.z);
+    float profile = beam_profile(dot(spot, spot), outlook.y, skin.z);
+    float beam = profile * mix(1.0, unshaded, outlook.z);
 
     vec3 toward_lamp = normalize(lamp_on_skin);
     vec4 detail = surface_at(place, skin.x, 1.7 * outlook.x / (gl_FragCoord.w * max(toward_lamp.z, 0.2))) * skin.y;
     vec2 tilt = 2.6 * detail.xy;
     float slant = min((toward_lamp.z - dot(tilt, toward_lamp.xy)) * rough_cosine(dot(tilt, tilt)), 1.0);
 
-    // Haze from the corners would spread past a lone beam's rim.
-    float veil = ambient.a * max(1.0 - skin.z, saturate(8.0 * beam));
+    // Haze from the corners would spread past a lone beam's rim. A shadow does not take it: it is in the air in front.
+    float veil = ambient.a * max(1.0 - skin.z, saturate(8.0 * profile));
     Lit lit = Lit(direct.rgb * (beam * saturate(toward_lamp.z)) + ambient.rgb, beam * direct.a, veil);
     float lightness = max(1.0 + 1.9 * detail.z - 1.2 * detail.y, 0.1);
     float relief = contrast_at(abs(toward_lamp.z)) * (slant - toward_lamp.z);

@@ -31,5 +31,5 @@ void main() {
     vec3 all_round = graded(own * (ambient_at(position, normal) * facing + lamplight_on(position, normal) + finish.y * (1.0 - lamp_alone)), ndc);
     // Where the lamp is the only light, what would glow only gleams in its beam.
     direct = vec4(graded(own * lamp_light * (1.0 + 2.0 * finish.y * lamp_alone), ndc), finish.x * luminance(lamp_light) * chasm_shade(position)) * gain * beam_falloff(dot(toward_lamp, toward_lamp));
-    ambient = vec4(all_round * smoothstep(kFar, 0.8 * kFar, range), haze_at(ndc, range)) * gain;
+    ambient = vec4(all_round * smoothstep_down(0.8 * kFar, kFar, range), haze_at(ndc, range)) * gain;
 }

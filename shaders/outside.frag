@@ -33,7 +33,7 @@ void main() {
     vec3 light = mix(mist, vec3(0.04, 0.085, 0.17), smoothstep(0.0, 0.55, view.y));
     float cloud = smoothstep(0.46, 0.7, rough(ray.xz / (0.12 + abs(ray.y)) * 0.13 + time * 0.001, 0.3));
     light = mix(light, vec3(0.13, 0.1, 0.12) + 0.5 * mist / (1.0 + 2.0 * from_sun), 0.75 * cloud);
-    light += vec3(5.0, 3.2, 1.4) * (smoothstep(0.026, 0.021, from_sun) + 0.0006 / (0.002 + from_sun * from_sun));
+    light += vec3(5.0, 3.2, 1.4) * (smoothstep_down(0.021, 0.026, from_sun) + 0.0006 / (0.002 + from_sun * from_sun));
 
     // Ridges, far to near; each is darker, with mist lying in the valley before it.
     for (int i = 0; i < 5; ++i) {

@@ -26,8 +26,8 @@ vec3 streaks_at(vec3 point, vec4 blotch) {
 vec3 rock_colour(vec3 point, vec3 normal, vec4 blotch, vec3 streak) {
     float bed = abs(fract(point.y * 1.15 + 0.05 * point.x + blotch.x * 0.9) * 2.0 - 1.0);
     float stained = smoothstep(0.42, 0.72, 0.45 * streak.x + 0.3 * blotch.y + 0.25 * bed);
-    vec3 wall = mix(stone, stain, stained) * (0.62 + 0.8 * streak.y) * (1.0 + 0.55 * normal.y * smoothstep(1.5, 1.0, point.y));
-    float silted = smoothstep(0.55, 0.9, normal.y) * smoothstep(0.3, 0.08, point.y);
+    vec3 wall = mix(stone, stain, stained) * (0.62 + 0.8 * streak.y) * (1.0 + 0.55 * normal.y * smoothstep_down(1.0, 1.5, point.y));
+    float silted = smoothstep(0.55, 0.9, normal.y) * smoothstep_down(0.08, 0.3, point.y);
     return mix(wall, ground * (0.55 + 0.9 * blotch.z), silted) * (0.65 + 0.7 * blotch.w);
 }
 
@@ -37,7 +37,7 @@ uniform sampler2D linings;  // a texel for each tile; it wraps as the field does
 // Before its lining's finish. Water has run down from the rock above, and has risen from the floor.
 vec3 hall_colour(vec3 point, vec3 normal, vec4 blotch, vec3 streak) {
     float run = smoothstep(0.42, 0.75, 0.6 * streak.x + 0.25 * blotch.y + 0.075 * min(point.y, kLiningTop));
-    float risen = smoothstep(0.45 * streak.z + 0.1, 0.0, abs(point.y));
+    float risen = smoothstep_down(0.0, 0.45 * streak.z + 0.1, abs(point.y));
     vec3 wall = mix(stone, stain, max(0.85 * run, 0.7 * risen)) * (0.75 + 0.5 * streak.y);
     return mix(wall, ground * (0.5 + blotch.z), smoothstep(0.55, 0.9, normal.y)) * (0.7 + 0.6 * blotch.w);
 }
@@ -56,7 +56,7 @@ vec3 mirrored_lamps(vec3 point, vec3 ray) {
 float glimmer_at(vec3 point) {
     vec4 ripples = wave(point.x * vec4(0.9, -1.3, 0.5, 1.7) + point.z * vec4(1.1, 0.7, -1.9, 0.4) + time * vec4(0.11, 0.07, -0.09, 0.13));
     float net = square(square(saturate(1.0 - 0.8 * abs(ripples.x + ripples.y + 0.6 * (ripples.z + ripples.w)))));
-    return smoothstep(kChasmFoot + 0.1, kChasmFoot, point.y) * (0.15 + net);
+    return smoothstep_down(kChasmFoot, kChasmFoot + 0.1, point.y) * (0.15 + net);
 }
 #endif
 
@@ -147,8 +147,8 @@ Rock light_rock(vec2 pixel, float skip) {
     veil += luminance(lamp_light) * mirrored_in_pool(ray, range, flooded, beam);
     ambient += lamp_light * vec3(0.8, 0.95, 1.1) * (thrown_by_pool(point, normal) * (1.0 - lamp_alone));
 #endif
-    float in_sight = smoothstep(kFar, 0.8 * kFar, range);
-    float in_shaft = smoothstep(kCaveTop - 0.35, kCaveTop - 0.01, point.y);
+    float in_sight = smoothstep_down(0.8 * kFar, kFar, range);
+    float in_shaft = smoothstep(kCaveTop - kSkyDepth, kCaveTop - 0.01, point.y);
     veil += in_shaft * square(daylight.y) * 5.0;
     in_sight *= (1.0 - in_shaft) * chasm_shade(point);
 #ifdef CHASMS

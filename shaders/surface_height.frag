@@ -1,6 +1,7 @@
 #version 330 core
 // Draws one surface as (height, lightness, second tone). Heights are in widths of the texture; the tones are about 0.
 // One of the names in main() is defined.
+#include "maths.glsl"
 #include "noise.glsl"
 
 uniform float size;
@@ -36,7 +37,7 @@ vec3 broken_rock(vec2 place, float layering, float cracking) {
     float cracks = cracking * max(crack(slab, 0.09 * (broad.z + 0.08)), 0.7 * crack(block, 0.18 * (broad.w - 0.1)));
     float height = 0.05 * facets(slab) + 0.024 * facets(block) + 0.011 * facets(chip) + 0.028 * broad.z +
                    0.006 * layering * beds.x + 0.0012 * grit.x - 0.003 * cracks;
-    float vein = smoothstep(0.016, 0.0, abs(broad.x + 0.5 * beds.z)) * smoothstep(0.1, 0.4, broad.w);
+    float vein = smoothstep_down(0.0, 0.016, abs(broad.x + 0.5 * beds.z)) * smoothstep(0.1, 0.4, broad.w);
     float lightness = 0.2 * (slab.random.w - 0.5) + 0.2 * (block.random.w - 0.5) + 0.14 * (chip.random.w - 0.5) +
                       0.2 * broad.w + 0.22 * layering * beds.y + 0.16 * grit.y + 0.45 * vein + 3.0 * height;
     return vec3(height, mix(lightness, -0.9, cracks), 0.55 * broad.y + 0.3 * (block.random.z - 0.5) + 0.3 * beds.w);
@@ -49,7 +50,7 @@ vec3 flowstone(vec2 place) {
     vec4 runs = layered_noise(bent, vec2(40.0, 4.0), 3, 0.45, 10u);
     float level = bent.y * 6.0 + 0.55 * runs.x + 1.3 * broad.z;
     float down = 1.0 - fract(level);
-    float lip = down * smoothstep(1.0, 0.72, down);
+    float lip = down * smoothstep_down(0.72, 1.0, down);
     vec4 flutes = layered_noise(bent + vec2(floor(mod(level, 6.0)) * 0.37, 0.0), vec2(38.0, 5.0), 3, 0.36, 15u);
     float ribs = (sqrt(flutes.x * flutes.x + 0.03) - 0.28) * lip;
     vec4 ripples = layered_noise(bent, vec2(48.0, 150.0), 2, 0.6, 20u);
@@ -106,7 +107,7 @@ vec3 coursed_stones(vec2 place, vec2 count, float joint, float decay) {
     vec2 to_edge = vec2(abs(along - joint_at), 0.5 - abs(offset.y)) / count;
 
     vec4 grit = layered_noise(place, vec2(48.0), 4, 0.7, 30u);
-    float corner = 0.004 * smoothstep(0.022, 0.0, length(to_edge));
+    float corner = 0.004 * smoothstep_down(0.0, 0.022, length(to_edge));
     float inside = min(to_edge.x, to_edge.y) - joint - corner - decay * max(0.004 * grit.x + 0.006 * broad.x, -0.001);
     float face = smoothstep(-0.001, 0.004, inside);
     Shard chip = shard_at(place + 0.01 * broad.xy, vec2(30.0), 12u);
@@ -114,7 +115,7 @@ vec3 coursed_stones(vec2 place, vec2 count, float joint, float decay) {
 
     float height = face * (0.003 + 0.002 * random.z + dot(offset / count, 0.12 * (random.xy - 0.5))) + 0.006 * broad.z +
                    0.009 * decay * random.w * facets(chip) + 0.0009 * grit.z - 0.002 * cracks;
-    float lightness = 0.42 * (random.x - 0.5) + 0.3 * broad.w + 0.14 * grit.y - 0.25 * smoothstep(0.016, 0.0, inside);
+    float lightness = 0.42 * (random.x - 0.5) + 0.3 * broad.w + 0.14 * grit.y - 0.25 * smoothstep_down(0.0, 0.016, inside);
     return vec3(height, mix(-0.68 + 0.5 * broad.y, 0.08 + lightness, face * (1.0 - cracks)), 0.5 * (random.y - 0.5) + 0.4 * broad.y);
 }
 
@@ -128,7 +129,7 @@ vec3 board_marked_concrete(vec2 place) {
     vec4 board = random_at(vec2(floor(place.x * kBoards.x + random_at(vec2(0.0, row), kBoards, 3u).x), row), kBoards, 4u);
     vec4 fibres = layered_noise(place + vec2(board.x, 0.004 * broad.x), vec2(6.0, 180.0), 3, 0.7, 10u);
     float seam = smoothstep(0.42, 0.5, abs(fract(place.y * kBoards.y) - 0.5)) * (0.6 + broad.y);
-    float tie = smoothstep(0.0075, 0.005, length(fract(place * 4.0 + vec2(0.0, 0.1)) - 0.5) / 4.0);
+    float tie = smoothstep_down(0.005, 0.0075, length(fract(place * 4.0 + vec2(0.0, 0.1)) - 0.5) / 4.0);
     vec4 grit = layered_noise(place, vec2(96.0), 3, 0.7, 30u);
     float pore = smoothstep(0.42, 0.55, grit.z + 0.2 * broad.y);
     float spall = smoothstep(0.4, 0.43, broad.w);
@@ -162,7 +163,7 @@ float to_joint(vec2 place) {
 vec3 concrete_slabs(vec2 place) {
     vec4 broad = layered_noise(place, vec2(5.0), 8, 0.66, 1u);
     vec4 grit = layered_noise(place, vec2(110.0), 3, 0.7, 30u);
-    float joint = smoothstep(0.004, 0.0015, to_joint(place) - max(0.014 * broad.x, 0.0));
+    float joint = smoothstep_down(0.0015, 0.004, to_joint(place) - max(0.014 * broad.x, 0.0));
     float cracks = crack(shard_at(place + 0.04 * broad.xy, vec2(5.0), 10u), 0.09 * broad.z);
     float scaled = smoothstep(0.25, 0.32, broad.w);
     float oil = smoothstep(0.25, 0.5, broad.y);
@@ -177,11 +178,11 @@ vec3 tread_plate(vec2 place) {
     vec2 offset = fract(place * kTreads) - 0.5;
     offset.x *= 1.0 - 2.0 * mod(cell.x + cell.y, 2.0);
     float edge = min(to_joint(place), 0.5 * to_joint(vec2(2.0 * place.x, 0.25)));
-    float tread = smoothstep(1.0, 0.5, length(vec2(offset.x + offset.y, offset.x - offset.y) / vec2(0.85, 0.24))) * step(0.018, edge);
-    float bolt = smoothstep(0.006, 0.004, length(vec2(edge - 0.011, (fract(8.0 * (place.x + place.y)) - 0.5) / 8.0)));
-    float joint = smoothstep(0.0035, 0.0015, edge);
+    float tread = smoothstep_down(0.5, 1.0, length(vec2(offset.x + offset.y, offset.x - offset.y) / vec2(0.85, 0.24))) * step(0.018, edge);
+    float bolt = smoothstep_down(0.004, 0.006, length(vec2(edge - 0.011, (fract(8.0 * (place.x + place.y)) - 0.5) / 8.0)));
+    float joint = smoothstep_down(0.0015, 0.0035, edge);
     return vec3(0.0016 * tread + 0.002 * (bolt - joint) + 0.0015 * broad.z, 0.35 * (tread + bolt) + 0.2 * broad.x - 0.8 * joint - 0.08,
-                0.7 * broad.w - 0.25 * tread + 0.3 * smoothstep(0.03, 0.0, edge));
+                0.7 * broad.w - 0.25 * tread + 0.3 * smoothstep_down(0.0, 0.03, edge));
 }
 
 vec3 grain(vec2 place) {
