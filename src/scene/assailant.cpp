@@ -20,7 +20,9 @@ glm::vec2 place_of_killer(const Pose& eye, float share) {
 
 // From its own tile, and round the player rather than through them.
 void close_in_from(Cell cell, const Pose& eye, float share, Figure& killer) {
-    const glm::vec2 start = middle_of(cell) - plan_of(eye.position);
+    // One that shares the player's tile has been shown just ahead of the eye.
+    const bool shares_tile = cell == cell_at(plan_of(eye.position));
+    const glm::vec2 start = (shares_tile ? place_of_killer(eye, 1.0F) : middle_of(cell)) - plan_of(eye.position);
     const float left = ramp(0.6F, kSecondsToGloat / kDeathSeconds, share);
     const float bearing = eye.yaw + left * std::remainder(bearing_along(start) - eye.yaw, 360.0F);
     const float range = glm::mix(glm::distance(killer.place, plan_of(eye.position)), glm::length(start), left);
@@ -34,7 +36,6 @@ void close_in_from(Cell cell, const Pose& eye, float share, Figure& killer) {
 
 const Creature* killer_in_person(const World& world) {
     if (world.over != Ending::Dead || !world.killer) return nullptr;
-    if (entrance_of(world.mode.creatures[*world.killer].shape()) != Entrance::AlreadyThere) return nullptr;
     const std::vector<Creature>& creatures = world.floor().creatures;
     const auto likeliest = std::ranges::min_element(creatures, {}, [&](const Creature& creature) {
         return std::tuple(creature.kind != world.killer, !creature.acted,

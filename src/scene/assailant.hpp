@@ -6,10 +6,10 @@
 
 namespace shadowlight {
 
-// How long after a death a killer that comes in person leaves the troupe for the set piece: its blow has been seen.
+// How long after a death the killer leaves the troupe for the set piece: its blow has been seen.
 inline constexpr float kSecondsToGloat = 0.6F;
 
-// The creature that has killed the player, if it is of a shape that does not form out of the dark. Otherwise null.
+// The creature that has killed the player, if one has and it is still on the level. Otherwise null.
 const Creature* killer_in_person(const World& world);
 
 // The last thing seen is the killer, stooping; the dark comes as a shadow. `share` is of the set piece.

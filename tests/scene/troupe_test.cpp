@@ -4,6 +4,7 @@
 
 #include "rules/gear.hpp"
 #include "scene/models/creature_shapes.hpp"
+#include "scene/viewer.hpp"
 #include "support/casting.hpp"
 #include "support/catch.hpp"
 #include "support/caves.hpp"
@@ -185,6 +186,25 @@ TEST_CASE("where the beam neither holds nor burns, a creature flinches only from
     CHECK(flinch_of('2', Light::High) > 0.3F);
     CHECK(flinch_of('2', Light::Low) == 0.0F);
     CHECK(flinch_of('3', Light::High) == 0.0F);
+}
+
+TEST_CASE("the death scene shows the killer once, whatever its kind") {
+    const std::string mode = GENERATE("escape", "night", "endless", "depths", "works");
+    const Mode rules = read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", mode, "normal");
+    for (const CreatureKind& kind : rules.creatures) {
+        CAPTURE(mode, kind.name);
+        const Rows rows{"." + std::string(1, kind.sign) + ".", ".@.", "..."};
+        Viewer viewer(start_world(rules, 1, level_from_rows(rows), {.heading = 0}));
+        REQUIRE(viewer.world.floor().creatures.size() == 1);
+        viewer.world.over = Ending::Dead;
+        viewer.world.killer = viewer.world.floor().creatures.front().kind;
+        viewer.scene.present({Died{viewer.world.killer}});
+        for (int moment = 0; moment < 6; ++moment) {
+            viewer.scene.advance(0.45F);
+            const auto is_there = [](const Apparition& body) { return body.decay < 1.0F; };
+            CHECK(std::ranges::count_if(viewer.stage().apparitions, is_there) == 1);
+        }
+    }
 }
 
 }  // namespace shadowlight
