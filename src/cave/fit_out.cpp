@@ -32,7 +32,7 @@ bool is_lamp_row(const FitOut& fit_out, int offset, int length) {
     return along >= 0 && along % fit_out.spacing == 0 && along / fit_out.spacing < rows;
 }
 
-std::vector<Cell> lamps_of(const Level& level, int bay) {
+std::vector<Cell> lamps_of(const Level& level, int bay, Area part) {
     const Area area = level.bays[bay].area;
     const FitOut fit_out = fit_out_of(level.bays[bay]);
     const auto has_room = [&](Cell cell) {
@@ -40,16 +40,17 @@ std::vector<Cell> lamps_of(const Level& level, int bay) {
     };
     std::vector<Cell> lamps;
     const auto hang_near = [&](Cell wanted, Area within) {
+        if (has_room(wanted)) return lamps.push_back(wanted);
         const std::vector<Cell> places = within.cells_where(has_room);
         if (!places.empty())
             lamps.push_back(std::ranges::min(places, {}, [&](Cell cell) { return squared_distance(cell, wanted); }));
     };
-    area.for_each_cell([&](Cell cell) {
+    area.clipped_to(part).for_each_cell([&](Cell cell) {
         const Cell offset = cell - area.first;
         if (is_lamp_row(fit_out, offset.x, area.width()) && is_lamp_row(fit_out, offset.y, area.height()))
             hang_near(cell, Area::around(cell, 1));
     });
-    if (lamps.empty()) hang_near(area.first, area);
+    if (lamps.empty() && part.contains(area.first) && part.contains(area.last)) hang_near(area.first, area);
     return lamps;
 }
 

@@ -32,7 +32,7 @@ std::uint8_t lining_code_of(const FitOut& fit_out);
 // Whether a row of lamps runs this many tiles into a bay that is `length` across.
 bool is_lamp_row(const FitOut& fit_out, int offset, int length);
 
-// The tiles over which a bay's lamps hang: one at least.
-std::vector<Cell> lamps_of(const Level& level, int bay);
+// The tiles over which a bay's lamps hang, in one part of the level. A bay that lies wholly within it has one at least.
+std::vector<Cell> lamps_of(const Level& level, int bay, Area part);
 
 }  // namespace shadowlight

@@ -28,7 +28,7 @@ struct PlannedDoor {
 
 struct PlanOfRooms {
     Area bounds;
-    std::vector<PlannedRoom> rooms;  // one for each bay, in order
+    std::vector<PlannedRoom> rooms;  // in the order of the bays
     std::vector<PlannedDoor> doors;
 
     bool is_on_path(const PlannedDoor& door) const {
@@ -38,5 +38,7 @@ struct PlanOfRooms {
 
 // It reads every tile.
 PlanOfRooms plan_rooms(const Level& level);
+// Of no more of the level than a plan can show: all of it, or else the part round a cell.
+PlanOfRooms plan_rooms_round(const Level& level, Cell cell);
 
 }  // namespace shadowlight

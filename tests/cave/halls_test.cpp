@@ -79,7 +79,7 @@ TEST_CASE("a plant's rooms are fitted out in many ways, and each has lamps over 
     std::set<int> linings;
     for (int bay = 0; bay < std::ssize(level.bays); ++bay) {
         linings.insert(lining_code_of(fit_out_of(level.bays[bay])));
-        const std::vector<Cell> lamps = lamps_of(level, bay);
+        const std::vector<Cell> lamps = lamps_of(level, bay, level.tiles.area());
         CHECK(!lamps.empty());
         CHECK(std::ranges::none_of(lamps, [&](Cell cell) { return is_rock(level.tiles[cell]); }));
     }

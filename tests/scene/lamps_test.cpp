@@ -98,4 +98,25 @@ TEST_CASE("a room's chasms are in the picture before it is opened") {
     CHECK(watch.world.level().tile_at({7, 1}) == Tile::Floor);
 }
 
+TEST_CASE("a vast room has no more lamps than a large one, and they go with the player") {
+    const auto lamps_round = [](int side, Cell player) {
+        Rows rows(side, std::string(side, '.'));
+        rows[0][0] = '@';
+        LampWatch watch;
+        watch.world = works_from_ascii(rows);
+        watch.bay().powered = true;
+        watch.lamps = {};
+        watch.wait(0.1F);
+        watch.world.player.cell = player;
+        watch.wait(0.1F);
+        const std::vector<RoomLight> lights = watch.lights();
+        CHECK(std::ranges::any_of(lights, [&](const RoomLight& light) {
+            return steps_between(cell_at(plan_of(light.position)), player) <= 3 && light.colour.r > 0.1F;
+        }));
+        return lights.size();
+    };
+    const std::size_t in_large = lamps_round(60, {30, 30});
+    CHECK(lamps_round(300, {200, 250}) < in_large * 3 / 2);
+}
+
 }  // namespace shadowlight

@@ -10,7 +10,9 @@ namespace shadowlight {
 namespace {
 
 constexpr int kLampReach = 6;
-constexpr int kLampsKeptWithin = 16;
+constexpr int kBaysKeptWithin = 16;
+constexpr int kLampsKeptWithin = static_cast<int>(kHallViewDistance) + 1 + kLampReach;
+constexpr int kMiddleOfBay = 8;  // tiles each way, in which its battery lamp is
 constexpr float kLampHeight = 2.05F;
 constexpr float kLowLampHeight = 1.2F;  // under a roof that is not a hall's
 constexpr float kFirstStrikeSeconds = 0.3F;
@@ -63,20 +65,48 @@ float strength_on_striking(float seconds, int salt, bool flickers) {
 Lamps::Circuit Lamps::circuit_of(const Level& level, int bay) {
     const Bay& room = level.bays[bay];
     Circuit circuit{.room = room.area, .colour = colour_of(fit_out_of(room).lamps), .is_live = room.powered};
-    const bool is_hall = geology_of(level.scenery).is_lined;
-    if (!is_hall) circuit.colour *= kLowLampHeight / (2.0F * kLampHeight);
-    const std::vector<Cell> cells = lamps_of(level, bay);
-    for (const Cell cell : cells) {
-        Dice dice(cell, 5);
-        Pendant& pendant = circuit.pendants.emplace_back();
-        pendant.bulb = at_height(middle_of(cell), is_hall ? kLampHeight + dice.spread(0.08F) : kLowLampHeight);
-        pendant.id = scramble(Random::stream(cell.x, cell.y).next() + static_cast<std::uint64_t>(is_hall));
-        pendant.is_faulty = cells.size() > 2 && dice.chance(0.14F);
-        add_pendant(Modeller(pendant.mesh).at(pendant.bulb), kHallRoof + 0.2F - pendant.bulb.y);
-    }
+    if (!geology_of(level.scenery).is_lined) circuit.colour *= kLowLampHeight / (2.0F * kLampHeight);
+    const Cell middle = room.area.first + Cell{room.area.width() / 2, room.area.height() / 2};
+    const std::vector<Cell> cells = lamps_of(level, bay, Area::around(middle, kMiddleOfBay));
+    circuit.may_falter = cells.size() > 2;
     if (!cells.empty() && (room.role == BayRole::Hub || room.role == BayRole::End))
-        circuit.pendants[cells.size() / 2].has_battery = true;
+        circuit.battery_lamp = cells[cells.size() / 2];
     return circuit;
+}
+
+Lamps::Pendant Lamps::pendant_over(Cell cell, const Level& level, const Circuit& circuit) {
+    const bool is_hall = geology_of(level.scenery).is_lined;
+    Dice dice(cell, 5);
+    Pendant pendant;
+    pendant.bulb = at_height(middle_of(cell), is_hall ? kLampHeight + dice.spread(0.08F) : kLowLampHeight);
+    pendant.id = scramble(Random::stream(cell.x, cell.y).next() + static_cast<std::uint64_t>(is_hall));
+    pendant.is_faulty = circuit.may_falter && dice.chance(0.14F);
+    pendant.has_battery = cell == circuit.battery_lamp;
+    add_pendant(Modeller(pendant.mesh).at(pendant.bulb), kHallRoof + 0.2F - pendant.bulb.y);
+    return pendant;
+}
+
+// Those that come and go are too far off for their light to be seen.
+void Lamps::hang_lamps_round(Cell player, const Level& level, int bay, Circuit& circuit) {
+    const Area near = circuit.room.clipped_to(Area::around(player, kLampsKeptWithin));
+    if (near.first == circuit.near.first && near.last == circuit.near.last) return;
+    circuit.near = near;
+    std::vector<Pendant> before = std::exchange(circuit.pendants, {});
+    for (const Cell cell : lamps_of(level, bay, near)) {
+        const auto kept =
+            std::ranges::find(before, cell, [](const Pendant& pendant) { return cell_at(plan_of(pendant.bulb)); });
+        circuit.pendants.push_back(kept != before.end() ? std::move(*kept) : pendant_over(cell, level, circuit));
+    }
+}
+
+// The nearest strikes first.
+void Lamps::begin_switching(Circuit& circuit, Cell player) {
+    circuit.since_switched = 0.0F;
+    std::ranges::stable_sort(circuit.pendants, {}, [&](const Pendant& pendant) {
+        return squared_distance(cell_at(plan_of(pendant.bulb)), player);
+    });
+    for (std::size_t place = 0; place < circuit.pendants.size(); ++place)
+        circuit.pendants[place].delay = kSecondsBetweenStrikes * static_cast<float>(place);
 }
 
 glm::vec3 Lamps::light_of(const Circuit& circuit, const Pendant& pendant) {
@@ -89,34 +119,29 @@ void Lamps::advance(const World& world, float seconds, const Settings& settings)
     const Level& level = world.level();
     for (int index = 0; index < std::ssize(level.bays); ++index) {
         const Bay& bay = level.bays[index];
-        if (steps_between(bay.area.nearest_to(world.player.cell), world.player.cell) > kLampsKeptWithin) {
+        if (steps_between(bay.area.nearest_to(world.player.cell), world.player.cell) > kBaysKeptWithin) {
             circuits_.erase(index);
             continue;
         }
         if (!circuits_.contains(index)) circuits_.emplace(index, circuit_of(level, index));
         Circuit& circuit = circuits_.at(index);
-        if (std::exchange(circuit.is_live, bay.powered) != bay.powered) {
-            circuit.since_switched = 0.0F;
-            std::ranges::stable_sort(circuit.pendants, {}, [&](const Pendant& pendant) {
-                return squared_distance(cell_at(plan_of(pendant.bulb)), world.player.cell);
-            });
-        }
+        hang_lamps_round(world.player.cell, level, index, circuit);
+        if (std::exchange(circuit.is_live, bay.powered) != bay.powered) begin_switching(circuit, world.player.cell);
         advance(circuit, seconds, settings.comfort.flicker);
     }
 }
 
 void Lamps::advance(Circuit& circuit, float seconds, bool flickers) const {
     circuit.since_switched += seconds;
-    float burning = circuit.since_switched - kFirstStrikeSeconds;
+    const float burning = circuit.since_switched - kFirstStrikeSeconds;
     for (Pendant& pendant : circuit.pendants) {
         const auto salt = static_cast<int>(pendant.id % 200);
         if (circuit.is_live) {
-            pendant.strength = strength_on_striking(burning, salt, flickers);
+            pendant.strength = strength_on_striking(burning - pendant.delay, salt, flickers);
             if (pendant.is_faulty && flickers) pendant.strength *= 1.0F - 0.7F * ramp(0.3F, 0.4F, noise(time_, salt));
         } else {
             pendant.strength = std::max(pendant.strength - seconds * (flickers ? 4.0F : 1.0F), 0.0F);
         }
-        burning -= kSecondsBetweenStrikes;
     }
 }
 

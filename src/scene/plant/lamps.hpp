@@ -29,19 +29,26 @@ private:
         std::uint64_t id = 0;  // of the mesh
         bool is_faulty = false;
         bool has_battery = false;  // it glows red while there is no power
+        float delay = 0.0F;        // from the first lamp's striking to its own
         float strength = 0.0F;
     };
 
-    // The lamps of one bay, in the order in which they strike.
+    // Those lamps of one bay that are near the player: a bay may be of any size.
     struct Circuit {
         Area room;
+        Area near;  // the part of the room that `pendants` are of
         glm::vec3 colour{};
+        std::optional<Cell> battery_lamp;
+        bool may_falter = false;
         std::vector<Pendant> pendants;
         bool is_live = false;
         float since_switched = kLongAgo;
     };
 
     static Circuit circuit_of(const Level& level, int bay);
+    static Pendant pendant_over(Cell cell, const Level& level, const Circuit& circuit);
+    static void hang_lamps_round(Cell player, const Level& level, int bay, Circuit& circuit);
+    static void begin_switching(Circuit& circuit, Cell player);
     static glm::vec3 light_of(const Circuit& circuit, const Pendant& pendant);
     void advance(Circuit& circuit, float seconds, bool flickers) const;
 
