@@ -1,7 +1,10 @@
 #include "scene/likeness.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+
+#include "scene/models/creatures.hpp"
 
 namespace shadowlight {
 namespace {
@@ -42,6 +45,20 @@ Figure likeness_of(const CreatureKind& kind) {
     figure.stature += bulk * (bulk < 0.0F ? kMostShrinking : kMostGrowth);
     if (!kind.colours.empty()) figure.tint = {dye_of(kind.colours.front()), dye_of(kind.colours.back())};
     return figure;
+}
+
+float height_of_face(const CreatureKind& kind) {
+    Figure figure = likeness_of(kind);
+    float highest = 0.0F;
+    for (int pose = 0; pose <= kAttitudes; ++pose) {
+        figure.attitude = pose % kAttitudes;
+        figure.alert = pose > 0 ? 1.0F : 0.0F;
+        figure.wind_up = pose == kAttitudes ? 1.0F : 0.0F;
+        Mesh body;
+        const Anatomy anatomy = add_creature(Modeller(body).scaled(figure.stature), figure);
+        highest = std::max(highest, anatomy.eyes.empty() ? anatomy.heart.y : anatomy.eyes.front().y);
+    }
+    return highest;
 }
 
 float pitch_of_kind(const CreatureKind& kind) {

@@ -9,6 +9,9 @@ namespace shadowlight {
 // A figure of the kind, in no pose. One that borrows its shape is dyed by its colours, and sized by its health.
 Figure likeness_of(const CreatureKind& kind);
 
+// How high above the floor its face is, in whichever pose holds it highest.
+float height_of_face(const CreatureKind& kind);
+
 // 1 for a voice of its own. In one that it borrows, the healthier kind is the deeper.
 float pitch_of_kind(const CreatureKind& kind);
 

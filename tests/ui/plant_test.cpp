@@ -1,6 +1,8 @@
 // The HUD, the plan, the map, the inventory and the pages of a plant.
 #include "rules/crafting.hpp"
+#include "scene/likeness.hpp"
 #include "ui/hud/event_words.hpp"
+#include "ui/hud/view_marks.hpp"
 #include "ui/map/legend.hpp"
 #include "ui/map/tiles.hpp"
 #include "ui/menu_user.hpp"
@@ -218,6 +220,68 @@ TEST_CASE("a death shows the kills, and the top scores") {
     CHECK(game.says("Most kills 1 Edith 31"));
     CHECK(game.says("7 kills"));
     CHECK(game.says("0 of 1 generator / 1 of 1 room"));
+}
+
+TEST_CASE("a creature behind a bulkhead is not marked until the leaf has slid aside") {
+    Rehearsal game(works_from_ascii({"######", "@/.M..", "######"}));
+    game.begin().play(kStepEastInPlant);
+    REQUIRE(perceive(game.world).creatures.size() == 1);
+    const auto is_named_after = [&](float seconds) {
+        game.ui.advance(seconds, game.situation());
+        return ("\n" + game.ui.draw({1280, 720}, game.situation()).transcript).find("\nforeman\n") != std::string::npos;
+    };
+    CHECK_FALSE(is_named_after(0.0F));
+    CHECK_FALSE(is_named_after(0.3F));
+    CHECK(is_named_after(0.8F));
+}
+
+TEST_CASE("no creature's name or health covers its face, at any range") {
+    Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
+    for (const CreatureKind& kind : works_mode().creatures) {
+        for (int range = 1; range <= 6; ++range) {
+            const World world = works_from_ascii({"@" + std::string(range - 1, '.') + kind.sign});
+            const Lens lens{{at_height(middle_of({0, 0}), kEyeHeight), 90.0F}, 65.0F};
+            ViewMarks marks;
+            marks.present(world, {});
+            canvas.begin({1280, 720}, 1.0F);
+            marks.draw_health(canvas, lens, world, world.floor().creatures);
+
+            constexpr float kHalfHead = 0.1F;
+            const auto on_screen = [&](float aside, float up) {
+                const Point place = centre_of_tile({range, 0}) + Point(0.0F, aside);
+                return canvas.size() / 2.0F +
+                       lens.offset_of(canvas, place, height_of_face(kind) + up).value_or(Point());
+            };
+            const Rect face{on_screen(-kHalfHead, kHalfHead), on_screen(kHalfHead, -3.0F * kHalfHead)};
+            const std::vector<glm::vec2> drawn = shapes_of(canvas.list());
+            REQUIRE_FALSE(drawn.empty());
+            Rect mark{drawn.front(), drawn.front()};
+            for (const Point point : drawn) mark = {glm::min(mark.low, point), glm::max(mark.high, point)};
+            CAPTURE(kind.name, range);
+            CHECK((mark.high.y < face.low.y || mark.low.x > face.high.x));
+        }
+    }
+}
+
+TEST_CASE("the plan of a vast plant has only the rooms round the player") {
+    constexpr int kSide = 400;
+    Rows rows(kSide, std::string(kSide, '.'));
+    for (int y = 0; y < kSide; ++y)
+        for (int x = 0; x < kSide; ++x)
+            if (x % 8 == 7 || y % 8 == 7) rows[y][x] = x % 8 == 3 || y % 8 == 3 ? '/' : '#';
+    rows[0][0] = '@';
+    const World world = works_from_ascii(rows);
+    const Cell player = GENERATE(Cell{0, 0}, Cell{200, 200}, Cell{398, 10});
+    const PlanOfRooms plan = plan_rooms_round(world.level(), player);
+    CHECK(plan.bounds.contains(player));
+    CHECK(plan.rooms.size() >= 256);
+    CHECK(plan.rooms.size() < 300);
+    CHECK(plan.doors.size() > plan.rooms.size());
+}
+
+TEST_CASE("the plan of a generated plant is whole from anywhere in it") {
+    const World world = start_world(works_mode(), 5);
+    CHECK(plan_rooms_round(world.level(), world.level().tiles.area().last).rooms.size() == world.level().bays.size());
 }
 
 }  // namespace shadowlight

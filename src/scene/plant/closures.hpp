@@ -7,6 +7,7 @@ namespace shadowlight {
 
 // The wheel is spun, and then the leaf slides.
 inline constexpr float kBulkheadUnlatchSeconds = 0.25F;
+inline constexpr float kBulkheadAjarSeconds = 0.75F;  // the leaf has cleared the middle of the way
 inline constexpr float kBulkheadOpenSeconds = 1.1F;
 inline constexpr float kShutterRiseSeconds = 1.6F;
 

@@ -9,6 +9,7 @@
 #include "ui/draw/text.hpp"
 #include "ui/draw/utf8.hpp"
 #include "ui/hud/ledger.hpp"
+#include "ui/inspection.hpp"
 #include "ui/map/plan_sketch.hpp"
 #include "ui/map/symbols.hpp"
 #include "ui/prospects.hpp"
@@ -17,6 +18,7 @@ namespace shadowlight {
 namespace {
 
 constexpr Fade kRoomTitleFade{.rise = 0.7F, .stay = 1.8F, .fall = 1.2F, .age = -0.3F};
+constexpr std::size_t kLongestRoomTitle = 40;
 constexpr float kKillsBaseline = 63.0F;
 constexpr float kGeneratorsBaseline = 90.0F;
 constexpr Rect kPlanFrame{{24.0F, 104.0F}, {214.0F, 294.0F}};
@@ -33,14 +35,14 @@ std::string control_for(const Prompts& prompts, Action action, View view) {
 
 void PlantHud::present(const World& world, const Events& events) {
     if (std::exchange(turn_, world.turn) != world.turn) {
-        plan_ = plan_rooms(world.level());
+        plan_ = plan_rooms_round(world.level(), world.player.cell);
         errand_ = errand_in_plant(world);
         is_lift_ready_ = generators_lacking(world) == 0;
     }
+    marks_.present(world, events);
     for (const Event& event : events) {
-        glides_.present(event);
         if (const auto* entered = std::get_if<BayEntered>(&event)) {
-            title_ = capitalised(world.level().bays[entered->bay].title);
+            title_ = capitalised(shortened(world.level().bays[entered->bay].title, kLongestRoomTitle));
             title_fade_ = kRoomTitleFade;
         }
         if (std::holds_alternative<CreatureWarned>(event) || std::holds_alternative<Attacked>(event))
@@ -50,12 +52,12 @@ void PlantHud::present(const World& world, const Events& events) {
 
 void PlantHud::advance(float seconds) {
     title_fade_.age += seconds;
-    glides_.advance(seconds);
+    marks_.advance(seconds);
 }
 
 void PlantHud::settle() {
     title_fade_.settle();
-    glides_.settle();
+    marks_.settle();
 }
 
 void PlantHud::draw_corner(Canvas& canvas, const Situation& situation) const {
@@ -85,8 +87,8 @@ void PlantHud::draw_title(Canvas& canvas, Point at) const {
 
 void PlantHud::draw_in_view(Canvas& canvas, const Lens& lens, const Situation& situation,
                             const Perception& perception) const {
-    draw_aim_of_creatures(canvas, lens, situation.world);
-    draw_health_overhead(canvas, lens, situation.world, perception.creatures, glides_);
+    marks_.draw_aim(canvas, lens, situation.world);
+    marks_.draw_health(canvas, lens, situation.world, perception.creatures);
 }
 
 std::optional<Hint> prompt_in_plant(const Situation& situation, View view) {

@@ -33,7 +33,7 @@ private:
     bool is_lift_ready_ = false;
     std::string title_;
     Fade title_fade_{.rise = 0.0F, .fall = 0.0F};
-    Glides glides_;
+    ViewMarks marks_;
 };
 
 // The chasm or the fixture that the player is at, and the control for it.
