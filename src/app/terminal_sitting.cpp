@@ -17,6 +17,7 @@
 #include "files/state_line.hpp"
 #include "files/words.hpp"
 #include "run/scorekeeper.hpp"
+#include "scene/shown_events.hpp"
 #include "terminal/keyboard.hpp"
 #include "terminal/screens/text_map.hpp"
 #include "terminal/text_interface.hpp"
@@ -109,7 +110,7 @@ private:
 
     void fulfil(const GiveCommand& order) {
         const Events events = run_->apply(order.command);
-        ui_.present(events);
+        ui_.present(shown_events(world(), order.command, events));
         if (run_->is_over() && run_->is_ranked() && !ui_.lobby().result) {
             scorekeeper_.enter(world(), local_time("%Y-%m-%d"));
             show_scores();

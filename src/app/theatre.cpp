@@ -4,6 +4,7 @@
 
 #include "app/paths.hpp"
 #include "input/alarm.hpp"
+#include "scene/shown_events.hpp"
 #include "scene/timing.hpp"
 
 namespace shadowlight {
@@ -54,9 +55,10 @@ void Theatre::begin_opening() {
 
 Events Theatre::apply(const Command& command) {
     Events events = game_->run.apply(command);
-    scene().present(events);
-    soundscape().present(events);
-    ui_.present(world(), events);
+    const Events shown = shown_events(world(), command, events);
+    scene().present(shown);
+    soundscape().present(shown);
+    ui_.present(world(), shown);
     if (std::ranges::any_of(events, moves_player_elsewhere)) game_->seconds_to_arrival = kClimbSeconds / 2.0F;
     return events;
 }

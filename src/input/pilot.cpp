@@ -175,6 +175,7 @@ std::optional<Command> Pilot::command_for(const World& world, Action action, dou
 std::optional<Command> Pilot::strike(const World& world) {
     if (world.mode.moves.strikes) return Strike{};
     if (const std::optional<Direction> way = way_to_strike(world, gaze_.aim())) return Step{*way, world.player.heading};
+    if (world.mode.fights) return Strike{};
     intents_.cancel_wait();
     return std::nullopt;
 }

@@ -32,7 +32,8 @@ std::optional<Command> Helm::command_for(Action action, const World& world) {
     if (action == Action::Strike) {
         if (world.mode.moves.strikes) return Strike{};
         const std::optional<Direction> target = way_to_strike(world, static_cast<float>(heading));
-        return target ? std::optional<Command>(Step{*target, heading}) : std::nullopt;
+        if (target) return Step{*target, heading};
+        return world.mode.fights ? std::optional<Command>(Strike{}) : std::nullopt;
     }
     return plain_command_for(world, action);
 }

@@ -74,4 +74,13 @@ TEST_CASE("a shifted full stop goes down, and is named for what it types") {
     CHECK(prompts.name_of(Action::InspectItem) == "Shift+I");
 }
 
+TEST_CASE("a strike at a wall is passed on, so that it can be shown") {
+    Desk desk(InputContext::FirstPerson, vault_on({"@#"}));
+    desk.tap(Control::MouseLeft);
+    desk.pass(0.5F);
+    REQUIRE(desk.commands.size() == 1);
+    CHECK(std::holds_alternative<Strike>(desk.commands.front()));
+    CHECK(desk.world.turn == 0);
+}
+
 }  // namespace shadowlight

@@ -2,6 +2,7 @@
 #include "scene/leap_arc.hpp"
 #include "scene/sound/chamber_sounds.hpp"
 #include "scene/sound/event_sounds.hpp"
+#include "scene/sound/fight_sounds.hpp"
 #include "scene/sound/glide.hpp"
 #include "scene/sound/plant_sounds.hpp"
 #include "scene/timing.hpp"
@@ -69,7 +70,7 @@ void EventSounds::operator()(const Sprinted& sprinted) const {
 }
 
 void EventSounds::operator()(const Swung& /*swung*/) const {
-    play(sounds::kSpannerSwings);
+    play(world.mode.moves.strikes ? sounds::kSpannerSwings : sounds::kSwing);
     pacing.impact = kSecondsToSmite;
 }
 
