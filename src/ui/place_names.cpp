@@ -17,13 +17,18 @@ std::string level_in_words(const World& world) {
 
 }  // namespace
 
+std::string name_in_story(const Story& story, const Mode& mode, int level_number) {
+    const std::vector<std::string>& names = story.level_names;
+    if (level_number > std::ssize(names)) return {};
+    return capitalised(mode.descends && level_number == mode.level_count ? names.back() : names[level_number - 1]);
+}
+
 std::string name_of_level(const World& world, const Story& story) {
     if (!world.level().title.empty()) return world.level().title;
-    // A shorter descent has the first few of the story's floors.
     const bool stops_short =
         world.mode.descends && world.floors.size() > 1 && world.floors.size() < story.level_names.size();
     const bool follows_story = stops_short || world.floors.size() == story.level_names.size();
-    return follows_story ? capitalised(story.level_names[world.level_number - 1]) : std::string();
+    return follows_story ? name_in_story(story, world.mode, world.level_number) : std::string();
 }
 
 std::string place_in_words(const World& world) {

@@ -1,10 +1,13 @@
 // The inventory, the creature list and the HUD of a mode that fights and descends.
+#include "files/story_file.hpp"
+#include "scene/shown_events.hpp"
 #include "support/vault.hpp"
 #include "ui/creature_words.hpp"
 #include "ui/menu_user.hpp"
 #include "ui/menus/advice.hpp"
 #include "ui/menus/handbook.hpp"
 #include "ui/object_words.hpp"
+#include "ui/place_names.hpp"
 
 namespace shadowlight {
 namespace {
@@ -139,6 +142,27 @@ TEST_CASE("the handbook of a descent says nothing of ladders or daylight") {
     for (const Chapter& chapter : chapters)
         for (const Plate& plate : chapter.plates) all += plate.words;
     CHECK_THAT(all, Catch::Contains("kill the prior") && !Catch::Contains("ladder") && !Catch::Contains("daylight"));
+}
+
+TEST_CASE("at every difficulty the abbot is in his choir, and no other floor has its name") {
+    const Story story = read_story(SHADOWLIGHT_DATA_DIR "/assets/story/depths.toml");
+    const std::string difficulty = GENERATE("gentle", "normal", "nightmare");
+    const Mode mode = read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", difficulty);
+    for (int floor = 1; floor <= mode.level_count; ++floor) {
+        const World world = start_world(mode, 11, floor);
+        const bool has_abbot = std::ranges::any_of(
+            world.floor().creatures, [&](const Creature& creature) { return world.kind_of(creature).boss; });
+        CAPTURE(difficulty, floor);
+        CHECK(has_abbot == (floor == mode.level_count));
+        CHECK((name_of_level(world, story) == "The Abbot's Choir") == has_abbot);
+    }
+}
+
+TEST_CASE("a strike at a wall is told") {
+    Rehearsal game(vault_on({"@#"}));
+    game.begin(GENERATE(View::FirstPerson, View::Map));
+    game.ui.present(game.world, shown_events(game.world, Strike{}, {}));
+    CHECK(game.says("You strike at nothing."));
 }
 
 }  // namespace shadowlight

@@ -8,6 +8,7 @@
 #include "ui/draw/utf8.hpp"
 #include "ui/menus/notebook.hpp"
 #include "ui/menus/pages.hpp"
+#include "ui/place_names.hpp"
 
 namespace shadowlight {
 namespace {
@@ -86,9 +87,8 @@ public:
         const GameInHand& game = menus.lobby().game;
         for (const auto& [level, recording] : game.story.interludes) {
             if (level > game.level_number) break;
-            const std::vector<std::string>& names = game.story.level_names;
-            heard_.push_back(
-                {level <= std::ssize(names) ? capitalised(names[level - 1]) : fmt::format("Level {}", level)});
+            const std::string name = name_in_story(game.story, game.mode, level);
+            heard_.push_back({name.empty() ? fmt::format("Level {}", level) : name});
             for (const Subtitle& subtitle : recording.subtitles) heard_.back().lines.push_back(subtitle.text);
         }
     }
