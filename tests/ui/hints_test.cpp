@@ -184,4 +184,18 @@ TEST_CASE("a hint keeps out of the middle of the view, in a window of any shape"
     }));
 }
 
+TEST_CASE("once the player is told to run, no hint is about anything else") {
+    Novice game({"..Z", "...", "..@"});
+    const bool was_showing = GENERATE(true, false);
+    if (was_showing) REQUIRE(game.says("you can outwalk it"));
+    game.world.chase_begun = true;
+    if (!was_showing) game.begin();
+    game.ui.present(game.world, {ChaseBegan{game.world.floor().creatures.at(0)}});
+    game.ui.advance(0.2F, game.situation());
+    const std::string said = game.ui.draw({1280, 720}, game.situation()).transcript;
+    CHECK(said.find("Run!") != std::string::npos);
+    CHECK(said.find("outwalk") == std::string::npos);
+    CHECK_FALSE(game.says("Walk."));
+}
+
 }  // namespace shadowlight

@@ -249,4 +249,9 @@ constexpr std::array<Lesson, kTopicCount> kLessons{{
 
 const Lesson& lesson_on(Topic topic) { return kLessons[static_cast<std::size_t>(topic)]; }
 
+bool suits_chase(Topic topic) {
+    return lesson_on(topic).urgency == Urgency::Instant || topic == Topic::Burrower || topic == Topic::Darkness ||
+           topic == Topic::Ladder;
+}
+
 }  // namespace shadowlight

@@ -109,4 +109,7 @@ struct Lesson {
 
 const Lesson& lesson_on(Topic topic);
 
+// Whether it is of use to one who has been told to run for the ladder. The rest would have them stop or back away.
+bool suits_chase(Topic topic);
+
 }  // namespace shadowlight

@@ -36,13 +36,15 @@ void Tutor::present(const World& world, const Perception& perception, const Even
     const bool took_turn = std::exchange(turn_, world.turn) != world.turn;
     const Occasion now{world, perception, events, turned && !took_turn};
     in_danger_ = is_hunted(perception);
+    const bool is_chased = world.chase_begun && world.on_last_level();
+    if (is_chased && showing_ && !suits_chase(showing_->topic)) put_away();
 
     for (std::size_t bit = 0; bit < kTopicCount; ++bit) {
         const auto topic = static_cast<Topic>(bit);
         const Lesson& lesson = lesson_on(topic);
         const bool deed_counts = lesson.urgency == Urgency::Basic || (showing_ && showing_->topic == topic);
         if (deed_counts && lesson.is_heeded(now)) learnt_.set(bit);
-        needed_[bit] = !learnt_[bit] && lesson.is_needed(now);
+        needed_[bit] = !learnt_[bit] && (!is_chased || suits_chase(topic)) && lesson.is_needed(now);
     }
     review_showing();
     choose_next();
