@@ -1,4 +1,6 @@
+#include "files/story_file.hpp"
 #include "support/catch.hpp"
+#include "support/scratch_folder.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/draw/utf8.hpp"
 #include "ui/rehearsal.hpp"
@@ -58,6 +60,29 @@ bool keeps_lettering_on_screen(const DrawList& list) {
         for (const std::uint32_t index : std::span(list.indices).subspan(batch.first_index, batch.index_count))
             if (is_lettering(list, batch, index) && !screen.contains(list.vertices[index].position)) return false;
     return true;
+}
+
+// Whether any letter lies on one of another batch. A line's own letters and their halos are in one.
+bool has_words_over_words(const DrawList& list) {
+    std::vector<Rect> earlier;
+    for (const DrawBatch& batch : list.batches) {
+        std::vector<Rect> letters;
+        for (std::uint32_t at = batch.first_index; at < batch.first_index + batch.index_count; at += 3) {
+            if (!is_lettering(list, batch, list.indices[at])) continue;
+            const auto corner = [&](std::uint32_t n) { return list.vertices[list.indices[at + n]].position; };
+            letters.push_back({glm::min(glm::min(corner(0), corner(1)), corner(2)),
+                               glm::max(glm::max(corner(0), corner(1)), corner(2))});
+        }
+        for (const Rect& letter : letters)
+            if (std::ranges::any_of(earlier, [&](const Rect& other) { return other.contains(letter.centre()); }))
+                return true;
+        earlier.insert(earlier.end(), letters.begin(), letters.end());
+    }
+    return false;
+}
+
+Story shipped_story(const std::string& mode) {
+    return read_story(SHADOWLIGHT_DATA_DIR "/assets/story/" + mode + ".toml");
 }
 
 }  // namespace
@@ -155,6 +180,75 @@ TEST_CASE("text wraps at spaces, and inside a word only between its characters")
     CHECK(wrap(canvas, "an ox ran\n\nby", five_letters, {}) == Lines{"an ox", "ran", "", "by"});
     CHECK(wrap(canvas, "ééééééé", five_letters, {}) == Lines{"ééééé", "éé"});
     CHECK(wrap(canvas, "ab", 0.0F, {}) == Lines{"a", "b"});
+}
+
+TEST_CASE("a paragraph's last word is not left alone") {
+    Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
+    canvas.begin({1280, 720}, 1.0F);
+    const float width = text_width(canvas, "down to wake", {}) + 1.0F;
+    using Lines = std::vector<std::string_view>;
+    CHECK(wrap(canvas, "down to wake it.", width, {}) == Lines{"down to", "wake it."});
+    CHECK(wrap(canvas, "down to wake\nit.", width, {}) == Lines{"down to wake", "it."});
+    CHECK(wrap(canvas, "down to wake everybody", width, {}) == Lines{"down to wake", "everybody"});
+}
+
+TEST_CASE("no opening has a lone word on a line, or lies under a hint or the legend") {
+    const std::string mode = GENERATE("escape", "night", "endless", "depths", "works");
+    const View view = GENERATE(View::FirstPerson, View::Map);
+    const Mode rules = read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", mode, "normal");
+    Rehearsal game(start_world(rules, 1, level_from_rows({"@..^"}), {.heading = 90}));
+    game.story = shipped_story(mode);
+    game.settings.controls.hints = true;
+    game.begin(view).ui.begin_opening();
+    for (const glm::ivec2 size : {glm::ivec2(480, 270), {640, 480}, {960, 540}, {1280, 720}}) {
+        const DrawList& list = game.draw(size);
+        CAPTURE(mode, view, size.x, list.transcript);
+        CHECK(list.transcript.find(game.story.opening.substr(0, 12)) != std::string::npos);
+        for (const char* word : {"\nit.\n", "\nup.\n", "\nswept.\n", "\ninside.\n", "\ndoor.\n", "\nhand.\n"})
+            CHECK(list.transcript.find(word) == std::string::npos);
+        CHECK_FALSE(has_words_over_words(list));
+    }
+}
+
+TEST_CASE("a long title is cut short, in play, on the map and at the end") {
+    const glm::ivec2 size = GENERATE(glm::ivec2(480, 270), glm::ivec2(1280, 720));
+    Rehearsal game;
+    for (int word = 0; word < 80; ++word) game.world.floor().level.title += "Very long title ";
+    const auto check_screen = [&] {
+        const DrawList& list = game.draw(size);
+        CAPTURE(size.x, list.transcript);
+        CHECK(list.transcript.find("Very long") != std::string::npos);
+        CHECK(keeps_lettering_on_screen(list));
+    };
+    game.begin(View::Map);
+    check_screen();
+    CHECK_FALSE(has_words_over_words(game.draw(size)));
+
+    game.begin().ui.begin_opening();
+    game.ui.advance(7.0F, game.situation());
+    check_screen();
+
+    game.world.over = Ending::Dead;
+    check_screen();
+}
+
+TEST_CASE("a font that is cut short or overwritten is named as damaged") {
+    const std::string name = GENERATE("GNUTypewriter.ttf", "EBGaramond12-Regular.otf");
+    const ScratchFolder folder;
+    std::filesystem::copy(SHADOWLIGHT_DATA_DIR "/fonts", folder.path());
+    std::string bytes = folder.read(name);
+    std::filesystem::remove(folder.path() / name);
+    SECTION("cut") {
+        bytes.resize(GENERATE_COPY(std::size_t{5}, std::size_t{40}, std::size_t{2000}, bytes.size() - 100));
+    }
+    SECTION("overwritten") { bytes.replace(bytes.size() / 2, 512, 512, 'x'); }
+    folder.write(name, bytes);
+    try {
+        const GlyphAtlas atlas(folder.path());
+        FAIL("the font was read");
+    } catch (const std::runtime_error& error) {
+        CHECK(std::string(error.what()).find(name + ": this font is missing or damaged") != std::string::npos);
+    }
 }
 
 }  // namespace shadowlight

@@ -8,11 +8,12 @@
 
 #include <stb_truetype.h>
 
+#include "ui/draw/font_check.hpp"
+
 namespace shadowlight {
 namespace {
 
 constexpr std::array kFontFiles{"GNUTypewriter.ttf", "EBGaramond12-Italic.otf", "EBGaramond12-Regular.otf"};
-constexpr std::size_t kFontHeaderBytes = 12;
 constexpr int kAtlasWidth = 2048;
 constexpr int kAtlasFirstHeight = 128;
 constexpr int kAtlasMostHeight = 4096;
@@ -49,7 +50,7 @@ struct GlyphAtlas::Font {
     explicit Font(const std::filesystem::path& file) {
         std::ifstream in(file, std::ios::binary);
         bytes.assign(std::istreambuf_iterator<char>(in), {});
-        if (bytes.size() < kFontHeaderBytes || stbtt_GetFontOffsetForIndex(bytes.data(), 0) != 0 ||
+        if (!is_intact_font(bytes) || stbtt_GetFontOffsetForIndex(bytes.data(), 0) != 0 ||
             stbtt_InitFont(&info, bytes.data(), 0) == 0)
             throw std::runtime_error(file.string() +
                                      ": this font is missing or damaged; build or install the game again");

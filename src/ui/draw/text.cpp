@@ -50,6 +50,44 @@ std::size_t first_line_length(Canvas& canvas, std::string_view text, float width
     return text.size();
 }
 
+// A paragraph's last word is given the word before it for company, if that line can spare it.
+void avoid_lone_word(Canvas& canvas, std::string_view& before, std::string_view& last, float width,
+                     const TextStyle& style) {
+    if (last.find(' ') != std::string_view::npos || std::ranges::count(before, ' ') < 2) return;
+    const std::size_t space = before.rfind(' ');
+    const std::string_view longer(before.data() + space + 1, last.data() + last.size());
+    if (first_line_length(canvas, longer, width, style) < longer.size()) return;
+    before = before.substr(0, space);
+    last = longer;
+}
+
+// As `wrap`, but the lines of each paragraph are of like length.
+std::vector<std::string_view> wrap_evenly(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
+    std::vector<std::string_view> all;
+    while (!text.empty()) {
+        const std::string_view paragraph = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(paragraph.size() + 1, text.size()));
+        std::vector<std::string_view> lines = wrap(canvas, paragraph, width, style);
+        if (lines.size() > 1) {
+            const float even =
+                text_width(canvas, paragraph, style) / static_cast<float>(lines.size()) + 3.0F * style.size;
+            std::vector<std::string_view> evened = wrap(canvas, paragraph, std::min(even, width), style);
+            if (evened.size() == lines.size()) lines = std::move(evened);
+        }
+        if (lines.empty()) lines.emplace_back();
+        all.insert(all.end(), lines.begin(), lines.end());
+    }
+    return all;
+}
+
+float write_lines(Canvas& canvas, const std::vector<std::string_view>& lines, Point at, const TextStyle& style) {
+    for (const std::string_view line : lines) {
+        write(canvas, line, at, style);
+        at.y += style.line_height();
+    }
+    return at.y;
+}
+
 }  // namespace
 
 float text_width(Canvas& canvas, std::string_view text, const TextStyle& style) {
@@ -82,9 +120,14 @@ void write(Canvas& canvas, std::string_view text, Point at, const TextStyle& sty
 
 std::vector<std::string_view> wrap(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
     std::vector<std::string_view> lines;
+    bool runs_on = false;  // from the line before
     while (!text.empty()) {
-        const std::size_t length = first_line_length(canvas, text.substr(0, text.find('\n')), width, style);
+        const std::string_view rest = text.substr(0, text.find('\n'));
+        const std::size_t length = first_line_length(canvas, rest, width, style);
         lines.push_back(text.substr(0, length));
+        if (runs_on && length == rest.size())
+            avoid_lone_word(canvas, lines[lines.size() - 2], lines.back(), width, style);
+        runs_on = length + 1 < rest.size();
         text.remove_prefix(length);
         if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
     }
@@ -96,30 +139,22 @@ float paragraph_height(Canvas& canvas, std::string_view text, float width, const
 }
 
 float write_paragraph(Canvas& canvas, std::string_view text, Point at, float width, const TextStyle& style) {
-    for (const std::string_view line : wrap(canvas, text, width, style)) {
-        write(canvas, line, at, style);
-        at.y += style.line_height();
-    }
-    return at.y;
+    return write_lines(canvas, wrap(canvas, text, width, style), at, style);
 }
 
 float write_shaded(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style) {
     if (style.colour.a <= 0.0F) return at.y + paragraph_height(canvas, text, width, style);
     style.halo = true;
-    const std::size_t count = wrap(canvas, text, width, style).size();
-    if (count > 1) {
-        const float even = text_width(canvas, text, style) / static_cast<float>(count) + 3.0F * style.size;
-        if (even < width && wrap(canvas, text, even, style).size() == count) width = even;
-    }
+    const std::vector<std::string_view> lines = wrap_evenly(canvas, text, width, style);
     float y = at.y - 0.25F * style.size;
-    for (const std::string_view line : wrap(canvas, text, width, style)) {
+    for (const std::string_view line : lines) {
         const float length = text_width(canvas, line, style);
         const Point middle{at.x + length * (1.0F - static_cast<float>(style.align)) / 2.0F, y};
         canvas.glow(middle, {length * 0.8F + 2.0F * style.size, 1.15F * style.size},
                     faded(kSoot, kShadeOpacity * style.colour.a));
         y += style.line_height();
     }
-    return write_paragraph(canvas, text, at, width, style);
+    return write_lines(canvas, lines, at, style);
 }
 
 float write_labelled(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style) {

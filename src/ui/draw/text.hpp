@@ -26,7 +26,8 @@ float text_width(Canvas& canvas, std::string_view text, const TextStyle& style);
 // One line. `at` is on its baseline.
 void write(Canvas& canvas, std::string_view text, Point at, const TextStyle& style);
 
-// Breaks at spaces and newlines, and within a word only if the word is too wide by itself.
+// Breaks at spaces and newlines, and within a word only if the word is too wide by itself. The last word of a
+// paragraph is not left alone on its line, if that can be helped.
 std::vector<std::string_view> wrap(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
 
 float paragraph_height(Canvas& canvas, std::string_view text, float width, const TextStyle& style);

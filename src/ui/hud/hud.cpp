@@ -36,6 +36,9 @@ constexpr float kRoomBesideCompass = 1060.0F;  // a narrower screen has the tall
 constexpr float kAimingMarkRadius = 15.0F;
 constexpr float kDiceMarkSize = 44.0F;
 constexpr float kPromptShare = 0.74F;  // of the screen's height
+constexpr float kCardHeight = 42.0F;   // above its place, with a margin
+constexpr float kRoomTitleHeight = 56.0F;
+constexpr TextStyle kLevelNameOnMap{.face = Face::Italic, .size = 28.0F, .halo = true};
 constexpr TextStyle kStandingHint{.size = 15.0F, .colour = kChalk, .align = Align::Right, .halo = true};
 
 Point room_for_hud(const World& world) {
@@ -51,6 +54,8 @@ std::optional<Point> place_in_view(const Canvas& canvas, const Lens& lens, Cell 
 }
 
 float width_of_words(const Canvas& canvas) { return std::min(kWidestWords, canvas.size().x - 2.0F * kHudMargin); }
+
+float room_between_corners(const Canvas& canvas) { return canvas.size().x - 2.0F * (kMetersSize.x + kHudMargin); }
 
 std::string help_hint(const Prompts& prompts) {
     const std::string direct = prompts.name_of(Action::Help);
@@ -142,9 +147,10 @@ void Hud::draw_over_view(Canvas& canvas, const Situation& situation) const {
     threats_.draw(
         canvas,
         {.centre = size / 2.0F, .radii = kThreatRingOnView * size, .up = situation.eye.yaw, .open_at_top = true});
+    const Point card = under_hint(canvas, situation, View::FirstPerson, place_of_card(canvas), kCardHeight);
     canvas.panel([&] {
-        titles_.draw_opening(canvas, width_of_words(canvas));
-        titles_.draw_arrival(canvas, situation.world, size.x - 2.0F * kHudMargin);
+        titles_.draw_opening(canvas, card, width_of_words(canvas));
+        titles_.draw_arrival(canvas, situation.world, card, size.x - 2.0F * kHudMargin);
     });
 
     // The instruments go under with the picture, and leave a death or an escape alone on the screen.
@@ -170,13 +176,27 @@ void Hud::draw_over_map(Canvas& canvas, const Situation& situation, Point player
     draw_fight(canvas, situation, View::Map);
     if (shows_aiming_hint(situation.world, View::Map))
         write(canvas, aiming_hint(situation.prompts), canvas.size() - kHudMargin - Point(0.0F, 24.0F), kStandingHint);
-    if (!plant_)
-        write(canvas, name_of_level(situation.world, story_), {kHudMargin, 66.0F},
-              {.face = Face::Italic, .size = 28.0F, .halo = true});
-    titles_.draw_opening(canvas, width_of_words(canvas));
-    draw_words(canvas, situation, View::Map,
-               {legend.low / canvas.pixels_per_unit(), legend.high / canvas.pixels_per_unit()});
+    const Rect slip{legend.low / canvas.pixels_per_unit(), legend.high / canvas.pixels_per_unit()};
+    if (!plant_) {
+        const std::string name = name_of_level(situation.world, story_);
+        write(canvas, cut_to(canvas, name, slip.low.x - 2.0F * kHudMargin, kLevelNameOnMap), {kHudMargin, 66.0F},
+              kLevelNameOnMap);
+    }
+    // The opening keeps to the left of the legend.
+    Point card = under_hint(canvas, situation, View::Map, place_of_card(canvas), kCardHeight);
+    const float width = std::min(width_of_words(canvas), slip.low.x - 2.0F * kHudMargin);
+    card.x = std::min(card.x, slip.low.x - kHudMargin - width / 2.0F);
+    titles_.draw_opening(canvas, card, width);
+    draw_words(canvas, situation, View::Map, slip);
     draw_tally(canvas, situation.world, View::Map);
+}
+
+Point Hud::under_hint(Canvas& canvas, const Situation& situation, View view, Point at, float height) const {
+    if (room_between_corners(canvas) >= kNarrowestWords || tally_) return at;
+    const std::optional<Hint> hint = tutor_.hint(situation, view);
+    if (!hint) return at;
+    const Rect place = hint_at_head(canvas, *hint, view, settings_.picture.minimap, situation.world);
+    return {at.x, glm::mix(at.y, std::max(at.y, place.high.y + height), tutor_.opacity())};
 }
 
 void Hud::draw_readings(Canvas& canvas, const Situation& situation) const {
@@ -197,8 +217,11 @@ void Hud::draw_fight(Canvas& canvas, const Situation& situation, View view) cons
     const Point size = canvas.size();
     canvas.panel([&] {
         foes_.draw_bars(canvas, situation.world, {size.x / 2.0F, view == View::Map ? 24.0F : 66.0F});
-        foes_.draw_title(canvas, situation.world, place_of_card(canvas) + Point(0.0F, 76.0F));
-        if (plant_) plant_->draw_title(canvas, {size.x / 2.0F, view == View::Map ? 54.0F : 118.0F});
+        const Point card = under_hint(canvas, situation, view, place_of_card(canvas), 0.0F);
+        foes_.draw_title(canvas, situation.world, card + Point(0.0F, 76.0F));
+        if (!plant_) return;
+        if (view == View::Map) return plant_->draw_title(canvas, {size.x / 2.0F, 54.0F});
+        plant_->draw_title(canvas, under_hint(canvas, situation, view, {size.x / 2.0F, 118.0F}, kRoomTitleHeight));
     });
     const std::optional<Hint> prompt = prompt_underfoot(situation, settings_.controls.keymap);
     if (prompt && situation.curtain == 0.0F) {
@@ -225,7 +248,7 @@ void Hud::draw_tally(Canvas& canvas, const World& world, View view) const {
 void Hud::draw_words(Canvas& canvas, const Situation& situation, View view, Rect legend) const {
     const Point size = canvas.size();
     const float whole_width = width_of_words(canvas);
-    const float between_corners = size.x - 2.0F * (kMetersSize.x + kHudMargin);
+    const float between_corners = room_between_corners(canvas);
     const bool fits_between = between_corners >= kNarrowestWords;
     const float width = fits_between ? std::min(kWidestWords, between_corners) : whole_width;
     Point foot{size.x / 2.0F, size.y - (fits_between ? 56.0F : kMetersSize.y + 8.0F)};

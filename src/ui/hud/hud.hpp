@@ -35,6 +35,8 @@ public:
     void draw_over_map(Canvas& canvas, const Situation& situation, Point player, Rect legend) const;
 
 private:
+    // `at`, for a title that reaches `height` above it, or lower if a hint is in its way.
+    Point under_hint(Canvas& canvas, const Situation& situation, View view, Point at, float height) const;
     void draw_readings(Canvas& canvas, const Situation& situation) const;
     void draw_fight(Canvas& canvas, const Situation& situation, View view) const;
     void draw_tally(Canvas& canvas, const World& world, View view) const;

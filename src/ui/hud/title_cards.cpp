@@ -8,6 +8,7 @@ namespace shadowlight {
 namespace {
 
 constexpr Fade kArrivalFade{.rise = 1.2F, .stay = 2.6F, .fall = 1.6F};
+constexpr float kMostLinesOfName = 1.6F;  // which leaves two lines room to break between words
 
 std::string a_sentence_a_line(std::string text) {
     for (std::size_t stop = text.find(". "); stop != std::string::npos; stop = text.find(". ", stop))
@@ -57,21 +58,21 @@ void TitleCards::settle() {
         arrival_->settle();
 }
 
-void TitleCards::draw_opening(Canvas& canvas, float width) const {
+void TitleCards::draw_opening(Canvas& canvas, Point at, float width) const {
     if (!opening_) return;
     write_shaded(
-        canvas, a_sentence_a_line(story_.opening), place_of_card(canvas), width,
+        canvas, a_sentence_a_line(story_.opening), at, width,
         {.face = Face::Italic, .size = 31.0F, .colour = faded(kChalk, opening_->opacity()), .align = Align::Centre});
 }
 
-void TitleCards::draw_arrival(Canvas& canvas, const World& world, float width) const {
+void TitleCards::draw_arrival(Canvas& canvas, const World& world, Point at, float width) const {
     if (!arrival_ || arrival_->age <= 0.0F) return;
     const std::string name = name_of_level(world, story_);
     if (name.empty()) return;
-    const Point at = place_of_card(canvas);
     const Colour colour = faded(kChalk, arrival_->opacity());
-    write_shaded(canvas, name, at + Point(0.0F, 48.0F), width,
-                 {.face = Face::Roman, .size = 50.0F, .colour = colour, .align = Align::Centre, .tracking = 0.03F});
+    const TextStyle style{
+        .face = Face::Roman, .size = 50.0F, .colour = colour, .align = Align::Centre, .tracking = 0.03F};
+    write_shaded(canvas, cut_to(canvas, name, kMostLinesOfName * width, style), at + Point(0.0F, 48.0F), width, style);
     write_shaded(canvas, place_in_words(world), at - Point(0.0F, 16.0F), width,
                  {.size = 15.0F, .colour = colour, .align = Align::Centre, .tracking = 0.35F});
     draw_rule(canvas, at - Point(150.0F, 3.0F), at + Point(150.0F, -3.0F), 1.4F, faded(colour, 0.7F));

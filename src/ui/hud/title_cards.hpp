@@ -23,8 +23,9 @@ public:
     void advance(float seconds);
     void settle();
 
-    void draw_opening(Canvas& canvas, float width) const;
-    void draw_arrival(Canvas& canvas, const World& world, float width) const;
+    // `at` is as `place_of_card`.
+    void draw_opening(Canvas& canvas, Point at, float width) const;
+    void draw_arrival(Canvas& canvas, const World& world, Point at, float width) const;
 
 private:
     const Story& story_;

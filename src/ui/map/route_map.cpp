@@ -11,6 +11,7 @@
 namespace shadowlight {
 namespace {
 
+constexpr float kMostTitleSqueeze = 1.5F;
 constexpr float kSlipMargin = 12.0F;
 constexpr float kSlipTitleHeight = 26.0F;
 constexpr float kLargestRouteTile = 18.0F;
@@ -49,9 +50,9 @@ void draw_place_of_death(Canvas& canvas, Point at) {
 void draw_route_map(Canvas& canvas, Rect slip, const World& world, std::string_view title) {
     draw_sheet(canvas, slip, shaded(kPaper, 0.74F), 4);
     const Rect frame{slip.low + kSlipMargin + Point(0.0F, kSlipTitleHeight), slip.high - kSlipMargin};
-    write(canvas, title, {slip.centre().x, frame.low.y - 6.0F},
-          shrunk_to_fit(canvas, title, {frame.size().x, 30.0F},
-                        {.face = Face::Italic, .size = 22.0F, .colour = kInk, .align = Align::Centre}));
+    const TextStyle style{.face = Face::Italic, .size = 22.0F, .colour = kInk, .align = Align::Centre};
+    const std::string brief = cut_to(canvas, title, kMostTitleSqueeze * frame.size().x, style);
+    write(canvas, brief, {slip.centre().x, frame.low.y - 6.0F}, narrowed_to(canvas, brief, frame.size().x, style));
 
     const std::optional<Cell> ladder = way_on_near_player(world);
     Rect bounds = remembered_bounds(world);
