@@ -4,12 +4,11 @@
 #include <chrono>
 
 #include "audio/playback.hpp"
-#include "scene/sound/glide.hpp"
 
 namespace shadowlight {
 namespace {
 
-constexpr float kSecondsBetweenSurveys = 2.0F;
+constexpr float kSecondsBetweenSurveys = 2.0F;  // at least
 
 }  // namespace
 
@@ -23,8 +22,10 @@ Mixer::~Mixer() = default;
 void Mixer::play(const SoundFrame& frame) {
     if (paused_) return;
     if (playback_ && !system_->is_connected(playback_->device())) playback_.reset();
+    is_survey_wanted_ |= system_->take_change();
     if (!survey_.valid()) {
-        if (runs_out(until_survey_, frame.seconds)) begin_survey(frame.headphones);
+        until_survey_ = std::max(until_survey_ - frame.seconds, 0.0F);
+        if (until_survey_ == 0.0F && (is_survey_wanted_ || !playback_)) begin_survey(frame.headphones);
     } else if (survey_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         finish_survey();
     }
@@ -35,6 +36,7 @@ void Mixer::play(const SoundFrame& frame) {
 }
 
 void Mixer::begin_survey(bool headphones) {
+    is_survey_wanted_ = false;
     const std::optional<std::string> in_use = playback_ ? std::optional(device_name_) : std::nullopt;
     survey_ = std::async(std::launch::async, [system = system_.get(), chosen = chosen_, in_use, headphones] {
         const DeviceList list = system->list();
@@ -70,6 +72,7 @@ void Mixer::choose_device(const std::string& name) {
     if (name == chosen_) return;
     chosen_ = name;
     until_survey_ = 0.0F;
+    look_for_devices();
 }
 
 void Mixer::set_paused(bool paused) {

@@ -13,8 +13,9 @@ namespace shadowlight {
 
 class Playback;
 
-// Plays the soundscape's frames on the chosen device, or else on the system's default, which it follows when it
-// changes. Without a device it is silent, and keeps looking for one. One mixer serves every game of a sitting.
+// Plays the soundscape's frames on the chosen device, or else on the system's default. Without a device it is silent,
+// and keeps looking for one. With one it looks only when it has cause, since each look may open a stream on the sound
+// server. One mixer serves every game of a sitting.
 class Mixer {
 public:
     // `sounds` is the folder assets/sounds.
@@ -26,7 +27,9 @@ public:
     void play(const SoundFrame& frame);
     // An empty name leaves the choice to the system.
     void choose_device(const std::string& name);
-    // Those that there were to choose from, a moment ago.
+    // For a moment at which the player may have changed devices, or may want to.
+    void look_for_devices() { is_survey_wanted_ = true; }
+    // Those that there were to choose from at the last look.
     const std::vector<std::string>& device_names() const { return device_names_; }
     // Stops the device, for a hidden window. For the pause menu, see SoundStage::Paused.
     void set_paused(bool paused);
@@ -52,6 +55,7 @@ private:
     std::vector<std::string> device_names_;
     std::future<Survey> survey_;  // after the system, which its thread uses
     float until_survey_ = 0.0F;
+    bool is_survey_wanted_ = false;
     bool paused_ = false;
     bool told_of_silence_ = false;
     bool told_of_stand_in_ = false;

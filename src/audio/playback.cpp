@@ -53,6 +53,7 @@ Playback::~Playback() { device_->make_current(); }
 void Playback::play(const SoundFrame& frame) {
     device_->make_current();
     device_->set_headphones(frame.headphones);
+    uses_hrtf_ = device_->uses_hrtf();
     release_unwanted(frame);
     fade_out(frame.seconds);
     for (const PlayingSound& playing : frame.sounds) {
@@ -109,7 +110,6 @@ void Playback::begin(Channel& channel, const PlayingSound& playing) {
     }
     alSourcei(source, AL_BUFFER, static_cast<ALint>(channel.sound->buffer.id()));
     alSourcei(source, AL_LOOPING, playing.looped ? AL_TRUE : AL_FALSE);
-    alSourcei(source, AL_DIRECT_CHANNELS_SOFT, playing.direction ? AL_FALSE : AL_TRUE);
     alSourcei(source, AL_SOURCE_RELATIVE, playing.direction ? AL_FALSE : AL_TRUE);
     shape(source, playing);
     if (playing.age > kSlightlyLate) {
@@ -150,6 +150,8 @@ void Playback::shape(ALuint source, const PlayingSound& playing) const {
         return static_cast<ALint>(filter_.id());
     };
     alSourcef(source, AL_GAIN, gain);
+    // Music is kept from the HRTF, but is otherwise panned: direct channels that the device lacks would be dropped.
+    alSourcei(source, AL_DIRECT_CHANNELS_SOFT, uses_hrtf_ && !playing.direction ? AL_TRUE : AL_FALSE);
     alSourcef(source, AL_PITCH, playing.pitch);
     alSourcei(source, AL_DIRECT_FILTER, filter_for(playing.gain));
     if (playing.echo > 0.0F)

@@ -60,6 +60,7 @@ private:
     std::vector<ALuint> starting_;
     std::optional<Reverb> applied_reverb_;
     Limiter limiter_;
+    bool uses_hrtf_ = false;
 };
 
 }  // namespace shadowlight

@@ -15,4 +15,6 @@ std::unique_ptr<Device> SoundSystem::open(const std::string& name, bool headphon
 
 bool SoundSystem::is_connected(const Device& device) { return device.is_connected(); }
 
+bool SoundSystem::take_change() { return Device::take_change(); }
+
 }  // namespace shadowlight

@@ -24,6 +24,7 @@ public:
     virtual std::unique_ptr<Device> open(const std::string& name, bool headphones);  // as Device::open
 
     virtual bool is_connected(const Device& device);
+    virtual bool take_change();  // as Device::take_change
 };
 
 }  // namespace shadowlight

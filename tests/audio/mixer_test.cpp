@@ -17,6 +17,7 @@ struct Socket {
     std::atomic<int> spare = 0;    // another that may be chosen
     std::atomic<int> opened = 0;
     std::atomic<int> surveys = 0;
+    std::atomic<bool> tells_of_change = false;
     std::atomic<Device*> device = nullptr;
 };
 
@@ -36,6 +37,7 @@ public:
         return device;
     }
     bool is_connected(const Device& /*device*/) override { return socket_.plugged != 0; }
+    bool take_change() override { return socket_.tells_of_change.exchange(false); }
 
 private:
     Socket& socket_;
@@ -68,7 +70,10 @@ struct MixerRig {
 
     bool outlasts_surveys(int count) {
         const int target = socket.surveys + count;
-        return play_until([&] { return socket.surveys >= target; });
+        return play_until([&] {
+            mixer.look_for_devices();
+            return socket.surveys >= target;
+        });
     }
 
     Socket socket;
@@ -80,7 +85,7 @@ struct MixerRig {
 
 TEST_CASE("with no device there is one notice, and sound begins when one is plugged in") {
     MixerRig rig;
-    REQUIRE(rig.outlasts_surveys(4));
+    REQUIRE(rig.play_until([&] { return rig.socket.surveys >= 4; }));
     rig.socket.plugged = 1;
     CHECK(rig.plays_on(1));
     CHECK(rig.notices == std::vector<std::string>{"No sound device: playing in silence."});
@@ -103,8 +108,19 @@ TEST_CASE("sound follows the default device when it changes") {
     rig.socket.plugged = 1;
     REQUIRE(rig.plays_on(1));
     rig.socket.plugged = 2;
+    SECTION("and OpenAL says so") { rig.socket.tells_of_change = true; }
+    SECTION("and the player turns a page") { rig.mixer.look_for_devices(); }
     CHECK(rig.plays_on(2));
     CHECK(rig.notices.empty());
+}
+
+TEST_CASE("while sound plays, devices are not looked for without cause") {
+    MixerRig rig;
+    rig.socket.plugged = 1;
+    REQUIRE(rig.plays_on(1));
+    int frames = 0;
+    rig.play_until([&] { return ++frames == 600; });  // a minute of play
+    CHECK(rig.socket.surveys == 1);
 }
 
 TEST_CASE("sound goes to the chosen device, and the default stands in while that is away") {
@@ -116,10 +132,12 @@ TEST_CASE("sound goes to the chosen device, and the default stands in while that
     rig.mixer.choose_device("2");
     CHECK(rig.plays_on(2));
     rig.socket.spare = 0;
+    rig.mixer.look_for_devices();
     CHECK(rig.plays_on(1));
     REQUIRE(rig.outlasts_surveys(3));
     CHECK(rig.notices.size() == 1);
     rig.socket.spare = 2;
+    rig.mixer.look_for_devices();
     CHECK(rig.plays_on(2));
 }
 
