@@ -8,7 +8,8 @@ namespace {
 constexpr double kIdleFrameSeconds = 1.0 / 30.0;  // pads and sound have to be polled
 constexpr double kHiddenFrameSeconds = 0.25;
 constexpr int kMenuFrameCap = 60;
-constexpr float kLayoutCheckSeconds = 1.0F;  // GLFW does not say when the keyboard's layout changes
+constexpr float kLayoutCheckSeconds = 1.0F;   // GLFW does not say when the keyboard's layout changes
+constexpr float kRefreshCheckSeconds = 2.0F;  // the window may have been moved to another monitor
 
 WindowRequest play_window(const PlayOptions& options, const PictureSettings& picture) {
     return {.size = options.size, .fullscreen = picture.fullscreen, .vsync = picture.vsync};
@@ -32,6 +33,7 @@ Happenings Booth::begin_frame() {
     gamepads_.update(read_joysticks(), news.events);
     news.seconds = clock_.tick();
     prompts_age_ += news.seconds;
+    refresh_age_ += news.seconds;
     controls_.advance(news.seconds);
     return news;
 }
@@ -49,7 +51,11 @@ std::optional<Prompts> Booth::renew_prompts(const MoveRules& moves) {
     return make_prompts(controls_.device(), settings().controls, Window::label_of, moves);
 }
 
-void Booth::play(const SoundFrame& sound) {
+void Booth::play(const SoundFrame& sound, Screen screen) {
+    // A player who changes headphones pauses, or leaves the window, and one who chooses a device opens the settings.
+    const bool has_turned_page = std::exchange(last_screen_, screen) != screen;
+    const bool has_come_back = !std::exchange(had_focus_, controls_.has_focus()) && controls_.has_focus();
+    if (has_turned_page || has_come_back) mixer_.look_for_devices();
     mixer_.choose_device(settings().sound.device);
     mixer_.set_paused(window_.is_hidden());
     mixer_.play(sound);
@@ -68,6 +74,10 @@ void Booth::end_frame(bool is_in_menu) {
     window_.set_vsync(picture.vsync);
     const int cap = std::min(picture.frame_cap, window_.unsynced_refresh_rate().value_or(picture.frame_cap));
     clock_.hold_to(is_in_menu ? std::min(cap, kMenuFrameCap) : cap);
+    if (refresh_age_ >= kRefreshCheckSeconds) {
+        refresh_seconds_ = window_.refresh_seconds();
+        refresh_age_ = 0.0F;
+    }
 }
 
 void Booth::save_settings() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "app/frame_clock.hpp"
 #include "app/gamepads.hpp"
 #include "app/photographer.hpp"
@@ -8,6 +10,7 @@
 #include "audio/mixer.hpp"
 #include "input/controls.hpp"
 #include "input/prompts.hpp"
+#include "ui/screen.hpp"
 
 namespace shadowlight {
 
@@ -29,7 +32,7 @@ public:
     void suit_pointer(bool is_for_looking);
     // New prompts, if the device in use, its bindings or its layout may have changed.
     std::optional<Prompts> renew_prompts(const MoveRules& moves);
-    void play(const SoundFrame& sound);
+    void play(const SoundFrame& sound, Screen screen);
     // Whether the frame must be drawn even if nothing in it has changed.
     bool needs_picture() { return window_.take_damage() || wants_screenshot_; }
     void show_picture(bool was_drawn);
@@ -44,6 +47,8 @@ public:
     Controls& controls() { return controls_; }
     const Controls& controls() const { return controls_; }
     const FrameClock& clock() const { return clock_; }
+    // As Window::refresh_seconds, but cheap to ask.
+    float refresh_seconds() const { return refresh_seconds_; }
     Mixer& mixer() { return mixer_; }
 
 private:
@@ -57,6 +62,10 @@ private:
 
     std::optional<InputDevice> prompted_device_;
     float prompts_age_ = 0.0F;
+    float refresh_seconds_ = 0.0F;
+    float refresh_age_ = std::numeric_limits<float>::max();
+    Screen last_screen_ = Screen::Title;
+    bool had_focus_ = true;
     bool wants_screenshot_ = false;
     bool is_idle_ = false;
 };

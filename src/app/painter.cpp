@@ -32,7 +32,7 @@ bool Painter::paint(Scene& scene, Backdrop backdrop, const ViewOptions& options,
     } else if (is_as_last_time(overlay)) {
         return false;
     } else if (is_still_fresh_ && still_->size() == overlay.size) {
-        still_->copy_to(0, overlay.size);
+        still_->copy_to(output_framebuffer(), overlay.size);
     } else if (backdrop == Backdrop::Still) {
         view_.draw(stage_for(scene, overlay.size), overlay.size, options);
         keep_still(overlay.size);

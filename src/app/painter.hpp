@@ -18,7 +18,7 @@ enum class Backdrop : std::uint8_t {
     Covered  // nothing that can be seen
 };
 
-// Puts the view and the interface together in the default framebuffer.
+// Puts the view and the interface together in the output framebuffer.
 class Painter {
 public:
     explicit Painter(const std::filesystem::path& shader_folder);

@@ -8,7 +8,7 @@
 
 #include "app/calendar.hpp"
 #include "files/safe_write.hpp"
-#include "render/gl.hpp"
+#include "render/target.hpp"
 
 namespace shadowlight {
 namespace {
@@ -30,7 +30,7 @@ std::string develop(const Photograph& photograph, const std::filesystem::path& p
 Photograph photograph_frame(glm::ivec2 size) {
     Photograph photograph{size,
                           std::vector<std::uint8_t>(static_cast<std::size_t>(size.x) * size.y * kPhotographChannels)};
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, output_framebuffer());
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glReadPixels(0, 0, size.x, size.y, GL_RGB, GL_UNSIGNED_BYTE, photograph.pixels.data());
     return photograph;

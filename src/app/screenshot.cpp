@@ -17,6 +17,7 @@ namespace shadowlight {
 namespace {
 
 constexpr float kScreenshotTickSeconds = 1.0F / 60.0F;
+constexpr WindowSize kContextWindow{64, 64};  // nothing is drawn in it
 
 void point_camera(Theatre& theatre, const std::optional<Viewpoint>& pose) {
     if (pose) {
@@ -100,7 +101,9 @@ void run_screenshot(const ScreenshotOptions& options) {
     World world = new_game(options.game);
     Settings settings{.picture = {.quality = options.quality}, .controls = {.hints = !options.without.hints}};
 
-    const Window window({.use = WindowRequest::Use::Capture, .size = options.size});
+    const Window window({.use = WindowRequest::Use::Capture, .size = kContextWindow});
+    const glm::ivec2 size{options.size.width, options.size.height};
+    const OffscreenFrame frame(size);
     Theatre theatre(std::move(world), settings);
     if (options.screen.first == ScreenChoice::Title) {
         Vigil vigil(theatre.scene());
@@ -119,8 +122,8 @@ void run_screenshot(const ScreenshotOptions& options) {
     const Omissions& without = options.without;
     const ViewOptions view{
         .quality = options.quality, .shadow_map = !without.shadow_map, .dust = !without.dust, .hand = !without.hand};
-    theatre.draw(window.framebuffer_size(), view, !without.hud);
-    write_safely(options.out, png_of(photograph_frame(window.framebuffer_size())));
+    theatre.draw(size, view, !without.hud);
+    write_safely(options.out, png_of(photograph_frame(size)));
 }
 
 }  // namespace shadowlight

@@ -95,13 +95,14 @@ void Sitting::play_frame() {
     is_editing() ? advance_editor(news) : advance_game(news);
     if (booth_.window().take_close_request()) close_window();
     pass_on_notices();
-    booth_.play(theatre_.soundscape().frame());
+    booth_.play(theatre_.soundscape().frame(), theatre_.ui().screen());
     theatre_.ui().set_sound_devices(booth_.mixer().device_names());
     if (!news.is_hidden && !has_quit_) {
         const bool is_drawn = is_editing() ? workshop_->draw() : draw_game();
         booth_.show_picture(is_drawn);
         if (is_drawn && theatre_.is_in_plain_view())
-            governor_.record(booth_.clock().seconds_into_frame(), booth_.window().framebuffer_size().y);
+            governor_.record(booth_.clock().seconds_into_frame(), booth_.window().framebuffer_size().y,
+                             booth_.refresh_seconds());
         if (is_drawn && !std::exchange(has_shown_frame_, true)) trace();
     }
     booth_.end_frame(theatre_.ui().input_context() == InputContext::Menu);

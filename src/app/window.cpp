@@ -201,6 +201,20 @@ bool Window::is_hidden() const {
            glfwGetWindowAttrib(handle_.get(), GLFW_VISIBLE) == GLFW_FALSE;
 }
 
+float Window::refresh_seconds() const {
+    if (has_vsync_ != true || is_on_wayland()) return 0.0F;
+    GLFWmonitor* monitor = glfwGetWindowMonitor(handle_.get());
+    if (monitor == nullptr) {
+        glm::ivec2 place{};
+        glm::ivec2 size{};
+        glfwGetWindowPos(handle_.get(), &place.x, &place.y);
+        glfwGetWindowSize(handle_.get(), &size.x, &size.y);
+        monitor = monitor_at(place + size / 2);
+    }
+    const GLFWvidmode* const mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+    return mode != nullptr && mode->refreshRate > 0 ? 1.0F / static_cast<float>(mode->refreshRate) : 0.0F;
+}
+
 bool Window::take_close_request() {
     const bool is_asked = glfwWindowShouldClose(handle_.get()) == GLFW_TRUE;
     glfwSetWindowShouldClose(handle_.get(), GLFW_FALSE);

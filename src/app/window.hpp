@@ -53,6 +53,8 @@ public:
     // In pixels, which on a dense display are more than the window's own units.
     glm::ivec2 framebuffer_size() const;
     bool is_hidden() const;
+    // The time between the refreshes that a frame waits for: 0 without vsync, or if the monitor does not say.
+    float refresh_seconds() const;
     // True if the player has asked to close it since the last call.
     bool take_close_request();
     static bool has_software_rasteriser();

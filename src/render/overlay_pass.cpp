@@ -49,7 +49,7 @@ void OverlayPass::draw(const DrawList& list) {
     panels_.update(list, [&](const DrawBatch& batch, glm::ivec2 corner, glm::ivec2 size) {
         draw_batch(list, batch, corner, size);
     });
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, output_framebuffer());
     glViewport(0, 0, list.size.x, list.size.y);
     for (const DrawBatch& batch : list.batches)
         if (batch.index_count > 0 && !panels_.show(batch, list.size)) draw_batch(list, batch, {}, list.size);
@@ -62,10 +62,10 @@ void OverlayPass::inset(const Target& picture, glm::ivec2 corner, glm::ivec2 siz
     const glm::ivec2 extent = picture.size();
     const int top = size.y - corner.y;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, picture.framebuffer());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, output_framebuffer());
     glBlitFramebuffer(0, 0, extent.x, extent.y, corner.x, top, corner.x + extent.x, top - extent.y, GL_COLOR_BUFFER_BIT,
                       GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, output_framebuffer());
 }
 
 void OverlayPass::draw_batch(const DrawList& list, const DrawBatch& batch, glm::ivec2 corner, glm::ivec2 size) {

@@ -10,7 +10,7 @@
 
 namespace shadowlight {
 
-// Draws the interface's list into the default framebuffer, over whatever is there.
+// Draws the interface's list into the output framebuffer, over whatever is there.
 class OverlayPass {
 public:
     explicit OverlayPass(const std::filesystem::path& shader_folder);

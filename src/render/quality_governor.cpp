@@ -9,6 +9,8 @@ namespace {
 
 constexpr float kSlowFrameSeconds = 1.0F / 29.7F;  // not 30, which vsync gives with some jitter
 constexpr float kAimedFrameSeconds = 1.0F / 33.0F;
+constexpr float kRoomyFrameSeconds = 1.0F / 50.0F;
+constexpr float kRefreshJitter = 1.1F;
 
 constexpr float kVerdictSeconds = 0.75F;
 constexpr std::size_t kFewestVerdictFrames = 5;
@@ -31,8 +33,10 @@ float QualityGovernor::scale(Quality quality, int height) const {
     return quality == Quality::Auto ? std::min(1.0F, lines_ / static_cast<float>(height)) : 1.0F;
 }
 
-void QualityGovernor::record(float seconds, int height) {
-    frames_.push_back(seconds);
+void QualityGovernor::record(float seconds, int height, float refresh_seconds) {
+    // A frame that made the next refresh was as quick as it could be, and may have spent any share of that waiting.
+    const bool is_in_time = seconds <= kRefreshJitter * refresh_seconds;
+    frames_.push_back(is_in_time ? std::min(seconds, kRoomyFrameSeconds) : seconds);
     measured_seconds_ += seconds;
     if (measured_seconds_ < kVerdictSeconds || frames_.size() < kFewestVerdictFrames) return;
 

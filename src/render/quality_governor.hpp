@@ -14,8 +14,9 @@ public:
 
     // For ViewOptions::scale, in a window `height` pixels high. It is 1 for any quality but Auto.
     float scale(Quality quality, int height) const;
-    // How long a frame drawn at that scale took, not counting sleep.
-    void record(float seconds, int height);
+    // How long a frame drawn at that scale took, not counting sleep. With vsync that includes the wait for a
+    // display that refreshes every `refresh_seconds`.
+    void record(float seconds, int height, float refresh_seconds = 0.0F);
 
 private:
     void judge(float typical_seconds, int height);

@@ -3,6 +3,8 @@
 namespace shadowlight {
 namespace {
 
+GLuint offscreen_framebuffer = 0;
+
 void attach_texture(const GlTexture& texture, glm::ivec2 size, GLint format, GLenum attachment) {
     bind_texture(Sampler::Scratch, GL_TEXTURE_2D, texture);
     if (attachment == GL_DEPTH_ATTACHMENT)
@@ -72,20 +74,31 @@ void Target::write_depths(int first_row, int rows, const std::uint32_t* depths) 
 }
 
 void Target::copy_from_window() const {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, output_framebuffer());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.id());
     glBlitFramebuffer(0, size_.y, size_.x, 0, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, output_framebuffer());
 }
 
 void Target::copy_to(GLuint framebuffer, glm::ivec2 size) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    const int first_row = framebuffer == 0 ? size.y : 0;
+    const int first_row = framebuffer == output_framebuffer() ? size.y : 0;
     glBlitFramebuffer(0, 0, size_.x, size_.y, 0, first_row, size.x, size.y - first_row, GL_COLOR_BUFFER_BIT,
                       size == size_ ? GL_NEAREST : GL_LINEAR);
     glViewport(0, 0, size.x, size.y);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
+
+GLuint output_framebuffer() { return offscreen_framebuffer; }
+
+OffscreenFrame::OffscreenFrame(glm::ivec2 size) : target_(size, {kWindowFormat}) {
+    offscreen_framebuffer = target_.framebuffer();
+    target_.draw_into();
+    glClearColor(0.0F, 0.0F, 0.0F, 1.0F);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+OffscreenFrame::~OffscreenFrame() { offscreen_framebuffer = 0; }
 
 }  // namespace shadowlight

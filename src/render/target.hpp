@@ -76,4 +76,19 @@ private:
     GlTexture depth_;
 };
 
+// Where finished frames go: the window's own framebuffer, or an OffscreenFrame's.
+GLuint output_framebuffer();
+
+// Takes the place of the window's framebuffer while it lives. A driver need not keep the pixels of a hidden window.
+class OffscreenFrame {
+public:
+    explicit OffscreenFrame(glm::ivec2 size);
+    OffscreenFrame(const OffscreenFrame&) = delete;
+    OffscreenFrame& operator=(const OffscreenFrame&) = delete;
+    ~OffscreenFrame();
+
+private:
+    Target target_;
+};
+
 }  // namespace shadowlight

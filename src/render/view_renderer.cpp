@@ -241,13 +241,13 @@ void ViewRenderer::smooth_edges(bool in_window) {
     targets_->view.bind(Sampler::View);
     mark_cells("mark_edges");
 
-    targets_->view.copy_to(in_window ? 0 : targets_->smoothed.framebuffer(), targets_->view.size());
+    targets_->view.copy_to(in_window ? output_framebuffer() : targets_->smoothed.framebuffer(), targets_->view.size());
     draw_marked_cells("smooth_edges", in_window ? std::vector<std::string>{"IN_WINDOW"} : std::vector<std::string>{});
 }
 
 void ViewRenderer::present(const Vision& vision, glm::ivec2 size) {
     glViewport(0, 0, size.x, size.y);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, output_framebuffer());
     targets_->smoothed.bind(Sampler::View);
     if (is_plain(vision)) {
         shaders_.use("stretch", "stretch");

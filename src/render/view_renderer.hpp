@@ -26,7 +26,7 @@ class ViewRenderer {
 public:
     explicit ViewRenderer(const std::filesystem::path& shader_folder) : shaders_(shader_folder) {}
 
-    // Fills the default framebuffer, which is `size` pixels.
+    // Fills the output framebuffer, which is `size` pixels.
     void draw(const Stage& stage, glm::ivec2 size, const ViewOptions& options);
     // Of the view last drawn.
     glm::ivec2 view_size() const { return targets_ ? targets_->view.size() : glm::ivec2(); }

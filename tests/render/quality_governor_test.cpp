@@ -71,4 +71,23 @@ TEST_CASE("auto never makes the view too coarse to read") {
     CHECK(governor.scale(Quality::Auto, kGovernedHeight) == 0.2F);
 }
 
+TEST_CASE("auto does not take the wait for a slow display for work") {
+    const float refresh = 1.0F / GENERATE(24.0F, 25.0F, 30.0F, 60.0F);
+    const auto scale_after_a_minute = [&](bool is_software, float full_cost) {
+        QualityGovernor governor(is_software);
+        for (float seconds = 0.0F; seconds < 60.0F;) {
+            const float scale = governor.scale(Quality::Auto, kGovernedHeight);
+            const float frame = refresh * std::ceil(full_cost * scale * scale / refresh);
+            governor.record(frame, kGovernedHeight, refresh);
+            seconds += frame;
+        }
+        return governor.scale(Quality::Auto, kGovernedHeight);
+    };
+    CAPTURE(refresh);
+    CHECK(scale_after_a_minute(GENERATE(false, true), 0.005F) == 1.0F);
+    const float when_slow = scale_after_a_minute(false, 0.1F);
+    CHECK(when_slow > 0.3F);
+    CHECK(when_slow < 0.8F);
+}
+
 }  // namespace shadowlight

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "app/new_game.hpp"
+#include "app/photographer.hpp"
 #include "app/theatre.hpp"
 #include "app/window.hpp"
 #include "support/catch.hpp"
@@ -28,6 +29,7 @@ struct SmallTheatre {
 
     VirtualDisplay display;
     Window window{{.use = WindowRequest::Use::Capture, .size = WindowSize{kSmallPicture.x, kSmallPicture.y}}};
+    OffscreenFrame frame{kSmallPicture};
     Settings settings;
     Theatre theatre{new_game({.seed = 1}), settings};
 };
@@ -41,6 +43,22 @@ Words on_plain_driver() { return {"env", "force_gl_renderer=Another"}; }
 
 double decibels_between(const std::string& one, const std::string& other) {
     return std::stod(run_to_end({"compare", "-metric", "PSNR", one, other, "null:"}).output);
+}
+
+// An open floor with the player in one corner, and whatever `sign_at` puts on it.
+template <typename SignAt>
+std::string square_map(int side, SignAt sign_at) {
+    std::string text;
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) text += x + y == 0 ? '@' : sign_at(x, y);
+        text += '\n';
+    }
+    return text;
+}
+
+// What ImageMagick makes of a picture, as one number.
+double measure_picture(const Words& steps, const std::string& expression) {
+    return std::stod(output_of(Words{"convert"} + steps + Words{"-format", "%[fx:" + expression + "]", "info:"}));
 }
 
 }  // namespace
@@ -97,6 +115,77 @@ TEST_CASE_METHOD(SmallTheatre, "with the light off, a wall can be told from the 
     const double floor = light_of_band(10);
     CHECK(floor > 10.0);
     CHECK(light_of_band(32) > 1.1 * floor);
+}
+
+TEST_CASE_METHOD(SmallTheatre, "the roof of a drawn room is dark, and the sky shows only up its ladder's shaft") {
+    const ScratchFolder folder;
+    const std::string scenery = GENERATE("wet-rock", "dripstone", "old-mine", "crypt", "plant");
+    CAPTURE(scenery);
+    const std::string room = square_map(21, [](int x, int y) { return x == 9 && y == 10 ? '^' : '.'; });
+    theatre.load(Run(new_game({.seed = 1, .map = folder.write("room.cave", "scenery: " + scenery + "\n" + room)})));
+    theatre.begin_game();
+    const auto white_pixels = [&](float x, float yaw, float pitch) {
+        theatre.scene().place(x, 10.5F);
+        theatre.scene().aim(yaw, pitch);
+        theatre.settle();
+        theatre.draw(kSmallPicture, {.hand = false}, false);
+        return std::ranges::count_if(pixels(), [](std::uint8_t green) { return green > 235; });
+    };
+    if (scenery != "crypt") CHECK(white_pixels(9.5F, 90.0F, 80.0F) > 20);  // a winding stair hides it
+    CHECK(white_pixels(11.5F, 90.0F, 20.0F) < 20);
+}
+
+TEST_CASE_METHOD(SmallTheatre, "a picture is taken without the hidden window's own pixels") {
+    theatre.begin_game();
+    if (GENERATE(false, true)) theatre.ui().pause();
+    theatre.draw(kSmallPicture, {.quality = GENERATE(Quality::High, Quality::Auto), .scale = 0.5F});
+    const Photograph first = photograph_frame(kSmallPicture);
+    CHECK(std::ranges::max(first.pixels) > 100);
+
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glClearColor(1.0F, 0.0F, 1.0F, 1.0F);
+    glClear(GL_COLOR_BUFFER_BIT);
+    CHECK((photograph_frame(kSmallPicture).pixels == first.pixels));
+}
+
+TEST_CASE("in a large picture a lone beam does not stripe the floor, and no prop is a hole in the haze") {
+    const VirtualDisplay display;
+    const ScratchFolder folder;
+    const auto shoot = [&](const std::string& name, const std::string& without) {
+        std::string file = folder.path() / name;
+        output_of({SHADOWLIGHT_PROGRAM, "screenshot", "--mode", "night", "--seed", "9104", "--size", "1080x1080",
+                   "--without", without, "--out", file});
+        return file;
+    };
+    const std::string shadowed = shoot("shadowed.png", "hud");
+    const std::string plain = shoot("plain.png", "hud,shadow-map");
+    const std::string bare_floor = "[200x70+300+770]";
+    CHECK(measure_picture({shadowed + bare_floor}, "mean") > 0.98 * measure_picture({plain + bare_floor}, "mean"));
+    const std::string far_passage = "[200x160+490+470]";
+    CHECK(measure_picture({shadowed + far_passage}, "minima") > 0.05);
+}
+
+TEST_CASE("the view's memory does not grow with the size of a plant") {
+    using SignAt = char (*)(int, int);
+    const auto [what, sign_at] = GENERATE(table<std::string, SignAt>({
+        {"bare floor", [](int /*x*/, int /*y*/) { return '.'; }},
+        {"lit machines", [](int x, int y) { return x == 3 && y == 0 ? '!' : (x % 3 == 2 && y % 3 == 2 ? '%' : '.'); }},
+        {"rooms",
+         [](int x, int y) { return x % 11 < 10 && y % 11 < 10 ? '.' : (x % 11 == 2 || y % 11 == 2 ? '/' : '#'); }},
+    }));
+    const std::string view = GENERATE("first-person", "map");
+    const VirtualDisplay display;
+    const ScratchFolder folder;
+    const auto peak_for = [&, signs = sign_at](int side) {
+        const Words options{"--mode", "works", "--view",
+                            view,     "--map", folder.write("plant.cave", square_map(side, signs))};
+        Process game(screenshot_to(folder.path() / "shot.png") + options, folder.path() / "log");
+        REQUIRE(game.wait() == 0);
+        return game.peak_kilobytes();
+    };
+    CAPTURE(what, view);
+    const long small = peak_for(100);
+    CHECK(peak_for(1000) < small * 5 / 4);
 }
 
 TEST_CASE_METHOD(SmallTheatre, "sizes with no room in them do no harm") {

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -48,7 +49,9 @@ int Process::stop() {
 
 void Process::reap(int options) {
     int status = 0;
-    if (status_ || waitpid(id_, &status, options) != id_) return;
+    rusage usage{};
+    if (status_ || wait4(id_, &status, options, &usage) != id_) return;
+    peak_kilobytes_ = usage.ru_maxrss;
     status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 

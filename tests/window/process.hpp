@@ -25,12 +25,15 @@ public:
     // These return its exit status, or 128 plus the signal that ended it.
     int wait();
     int stop();
+    // The most memory that it held, once it has ended.
+    long peak_kilobytes() const { return peak_kilobytes_; }
 
 private:
     void reap(int options);
 
     pid_t id_ = 0;
     std::optional<int> status_;
+    long peak_kilobytes_ = 0;
 };
 
 struct Finish {
