@@ -55,7 +55,8 @@ void avoid_lone_word(Canvas& canvas, std::string_view& before, std::string_view&
                      const TextStyle& style) {
     if (last.find(' ') != std::string_view::npos || std::ranges::count(before, ' ') < 2) return;
     const std::size_t space = before.rfind(' ');
-    const std::string_view longer(before.data() + space + 1, last.data() + last.size());
+    const char* const first = before.data() + space + 1;
+    const std::string_view longer(first, static_cast<std::size_t>(last.data() - first) + last.size());
     if (first_line_length(canvas, longer, width, style) < longer.size()) return;
     before = before.substr(0, space);
     last = longer;
