@@ -1,8 +1,11 @@
 #include "grid/distance_map.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
+#include <queue>
 #include <span>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -100,7 +103,33 @@ std::optional<Cell> DistanceMap::toward_source(Cell cell) const {
     return best;
 }
 
-// Between two neighbours that have both been reached. Nothing if the metric forbids the step.
+// Dijkstra's method again, from the cells round the change.
+void DistanceMap::lower_toll(Cell cell, int toll) {
+    const Area window{{1, 1}, {tolls_.width() - 2, tolls_.height() - 2}};
+    if (!window.contains(cell - corner_) || toll == 0 || toll == tolls_[cell - corner_]) return;
+    if (std::exchange(tolls_[cell - corner_], static_cast<Toll>(toll)) == 0) distances_[cell - corner_] = kNotReached;
+
+    using Entry = std::tuple<int, int, int>;  // a distance, x and y
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    Area::around(cell, 1).for_each_cell([&](Cell near) {
+        if (const std::optional<int> distance = at(near)) queue.emplace(*distance, near.x, near.y);
+    });
+    while (!queue.empty()) {
+        const auto [distance, x, y] = queue.top();
+        const Cell from{x, y};
+        queue.pop();
+        if (distance > distances_[from - corner_]) continue;
+        for (const Direction direction : kDirections) {
+            const Cell to = from + direction;
+            const std::optional<int> cost = cost_of_step(from, to);
+            if (!cost || distance + *cost > limit_ || distance + *cost >= distances_[to - corner_]) continue;
+            distances_[to - corner_] = distance + *cost;
+            queue.emplace(distance + *cost, to.x, to.y);
+        }
+    }
+}
+
+// From a cell that has been reached to its neighbour. Nothing if the metric forbids the step.
 std::optional<int> DistanceMap::cost_of_step(Cell from, Cell to) const {
     const auto toll_at = [this](Cell cell) { return tolls_[cell - corner_]; };
     if (from.x == to.x || from.y == to.y) return toll_at(from) * metric_.straight;

@@ -34,13 +34,14 @@ public:
     // A step out of a cell costs the metric's price times `toll_of(cell)`: a small number, or 0 if the cell cannot be
     // entered. So a test of what is passable will serve. The source's toll is 1 if it has none.
     template <std::invocable<Cell> TollOf>
-    DistanceMap(Area area, Cell source, Metric metric, TollOf toll_of, int reach = kUnlimitedReach) : metric_(metric) {
+    DistanceMap(Area area, Cell source, Metric metric, TollOf toll_of, int reach = kUnlimitedReach)
+        : metric_(metric), limit_(reach * metric.straight) {
         const Area window = Area::around(source, reach).clipped_to(area);
         if (!window.contains(source)) return;
         corner_ = window.first - Cell{1, 1};
         tolls_ = Grid<Toll>(window.width() + 2, window.height() + 2);
         window.for_each_cell([&](Cell cell) { tolls_[cell - corner_] = static_cast<Toll>(toll_of(cell)); });
-        spread(source - corner_, reach * metric.straight);
+        spread(source - corner_, limit_);
     }
 
     // Nothing where no path reaches.
@@ -50,6 +51,9 @@ public:
     // first in reading order. Nothing at the source, or where no path reaches.
     std::optional<Cell> toward_source(Cell cell) const;
 
+    // Makes a cell cheaper, or opens it, and mends only the distances that this shortens. A toll of 0 does nothing.
+    void lower_toll(Cell cell, int toll);
+
 private:
     // Not a byte, which may alias anything: the compiler could not then fill a row of them at once.
     using Toll = std::int16_t;
@@ -58,6 +62,7 @@ private:
     std::optional<int> cost_of_step(Cell from, Cell to) const;
 
     Metric metric_;
+    int limit_ = 0;  // on a path's length
 
     // Both grids start at `corner_` and have a rim that cannot be entered, so that no step needs a bounds check.
     Cell corner_;

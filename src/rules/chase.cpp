@@ -50,7 +50,7 @@ void begin_chase_if_near(World& world, Events& events) {
 
 void dive(World& world, Creature& creature, Events& events) {
     const std::optional<Cell> behind = world.chase_begun ? place_behind_player(world) : std::nullopt;
-    come_up_at(behind ? behind : landing_place(world), creature, events);
+    come_up_at(behind ? behind : FreeHaunts(world).draw_landing_place(), creature, events);
 }
 
 }  // namespace shadowlight

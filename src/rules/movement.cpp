@@ -6,7 +6,6 @@
 #include "levels/line_of_fire.hpp"
 #include "levels/paths.hpp"
 #include "rules/handling.hpp"
-#include "rules/population.hpp"
 
 namespace shadowlight {
 namespace {
@@ -180,18 +179,19 @@ bool Mover::break_rock(const Creature& creature, Cell rock) {
     Level& level = world_.floor().level;
     const int left = std::max(0, level.hardness_at(rock) - kHardnessPerBlow);
     level.hardness[rock] = static_cast<std::uint8_t>(left);
-    wayfinder_.forget();
+    if (left == 0) level.tiles[rock] = Tile::Floor;
+    wayfinder_.note_digging(rock);
     if (left > 0) {
         events_.emplace_back(RockChipped{creature, rock, left});
         return false;
     }
-    level.tiles[rock] = Tile::Floor;
     events_.emplace_back(RockDug{creature, rock});
     return true;
 }
 
 void Mover::jump(Creature& creature) {
-    const std::optional<Cell> landing = landing_place(world_);
+    if (!free_haunts_) free_haunts_.emplace(world_);
+    const std::optional<Cell> landing = free_haunts_->draw_landing_place();
     if (!landing) return;
     const Cell from = creature.cell;
     place(creature, *landing);
@@ -199,7 +199,10 @@ void Mover::jump(Creature& creature) {
 }
 
 void Mover::place(Creature& creature, Cell cell) {
-    if (world_.kind_of(creature).solid) crowd_.move(creature.cell, cell);
+    if (world_.kind_of(creature).solid) {
+        crowd_.move(creature.cell, cell);
+        if (free_haunts_) free_haunts_->move(creature.cell, cell);
+    }
     creature.cell = cell;
 }
 

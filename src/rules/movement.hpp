@@ -3,6 +3,7 @@
 #include "rules/courses.hpp"
 #include "rules/crowd.hpp"
 #include "rules/event.hpp"
+#include "rules/free_haunts.hpp"
 #include "rules/wayfinder.hpp"
 
 namespace shadowlight {
@@ -46,6 +47,7 @@ private:
     World& world_;
     Events& events_;
     Crowd crowd_;
+    std::optional<FreeHaunts> free_haunts_;  // from the first jump on
     Wayfinder wayfinder_;
 };
 

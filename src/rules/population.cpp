@@ -9,35 +9,6 @@
 namespace shadowlight {
 namespace {
 
-// The indices in the floor's haunts of those that are taken or too near the player, in order.
-std::vector<int> barred_haunts(const World& world, int clearance) {
-    const std::vector<Cell>& haunts = world.floor().haunts;
-    const auto reading_order = [](Cell cell) { return std::pair(cell.y, cell.x); };
-    std::vector<int> barred;
-    const auto bar_row = [&](Cell first, Cell last) {
-        auto haunt = std::ranges::lower_bound(haunts, reading_order(first), {}, reading_order);
-        for (; haunt != haunts.end() && reading_order(*haunt) <= reading_order(last); ++haunt)
-            barred.push_back(static_cast<int>(haunt - haunts.begin()));
-    };
-    const Area berth = Area::around(world.player.cell, clearance);
-    for (int y = berth.first.y; y <= berth.last.y; ++y) bar_row({berth.first.x, y}, {berth.last.x, y});
-    for (const Creature& creature : world.floor().creatures)
-        if (world.kind_of(creature).solid && !berth.contains(creature.cell)) bar_row(creature.cell, creature.cell);
-    std::ranges::sort(barred);
-    return barred;
-}
-
-// Draws once among the haunts that are left, by counting past the barred ones, so that the level is never searched.
-std::optional<Cell> random_floor_beyond(World& world, int clearance) {
-    const std::vector<Cell>& haunts = world.floor().haunts;
-    const std::vector<int> barred = barred_haunts(world, clearance);
-    if (barred.size() >= haunts.size()) return std::nullopt;
-    int index = world.random.below(static_cast<int>(haunts.size() - barred.size()));
-    for (const int skipped : barred)
-        if (skipped <= index) ++index;
-    return haunts[index];
-}
-
 // The sign of each creature that the level began with and no longer has.
 std::string missing_signs(const World& world) {
     std::string missing;
@@ -76,12 +47,6 @@ bool is_taken(const World& world, Cell cell) {
     return cell == world.player.cell || std::ranges::any_of(world.floor().creatures, [&](const Creature& creature) {
                return creature.cell == cell && world.kind_of(creature).solid;
            });
-}
-
-std::optional<Cell> landing_place(World& world) {
-    const std::optional<Cell> distant =
-        random_floor_beyond(world, std::max(world.mode.haunting.jump_clearance, kLeastJumpClearance));
-    return distant ? distant : random_floor_beyond(world, kLeastJumpClearance);
 }
 
 Creature make_creature(World& world, const Spawn& spawn) {
@@ -123,7 +88,7 @@ Floor make_floor(World& world, Level level) {
 }
 
 bool send_away(World& world, Creature& creature, int clearance) {
-    const std::optional<Cell> cell = random_floor_beyond(world, clearance);
+    const std::optional<Cell> cell = FreeHaunts(world).draw_beyond(clearance);
     if (!cell) return false;
     const Traits traits = world.kind_of(creature).traits;
     const bool keeps_its_mind = traits.smart || traits.telepathic || creature.temper == Temper::Asleep;
@@ -149,7 +114,7 @@ void replenish_creatures(World& world, Events& events) {
     if (missing.empty() || haunting.return_odds == 0) return;
     if (!world.random.chance(static_cast<int>(missing.size()), haunting.return_odds)) return;
 
-    const std::optional<Cell> cell = random_floor_beyond(world, haunting.jump_clearance);
+    const std::optional<Cell> cell = FreeHaunts(world).draw_beyond(haunting.jump_clearance);
     if (!cell) return;
     const Creature creature = make_creature(world, {*cell, world.random.pick(missing)});
     world.floor().creatures.push_back(creature);

@@ -2,20 +2,15 @@
 #pragma once
 
 #include "rules/event.hpp"
+#include "rules/free_haunts.hpp"
 
 namespace shadowlight {
-
-// No creature jumps of its own accord to this many steps from the player, or fewer.
-inline constexpr int kLeastJumpClearance = 5;
 
 // The solid creature on `cell`, if there is one.
 Creature* creature_blocking(World& world, Cell cell);
 
 // By the player, or by a solid creature.
 bool is_taken(const World& world, Cell cell);
-
-// A random floor tile for a jump: beyond the mode's clearance if there is one, and always beyond the least.
-std::optional<Cell> landing_place(World& world);
 
 // A creature, idle or asleep, with a new id. Throws std::invalid_argument if the mode has no kind with the spawn's
 // sign.

@@ -16,6 +16,13 @@ const DistanceMap& Wayfinder::distances(Cell goal, Cell from, Travel travel) {
     return chart.map;
 }
 
+void Wayfinder::note_digging(Cell cell) {
+    const int walking_toll = is_open(level_->tile_at(cell)) ? 1 : 0;
+    for (Chart& chart : charts_)
+        chart.map.lower_toll(cell,
+                             chart.travel == Travel::Tunnel ? tunnel_toll(*level_, cell).value_or(0) : walking_toll);
+}
+
 Wayfinder::Chart& Wayfinder::chart_for(Cell goal, Travel travel) {
     for (Chart& chart : charts_)
         if (chart.goal == goal && chart.travel == travel) return chart;

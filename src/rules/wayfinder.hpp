@@ -18,8 +18,8 @@ public:
     // Distances from `goal` that cover `from`, if a path is short enough. Good until the next call.
     const DistanceMap& distances(Cell goal, Cell from, Travel travel);
 
-    // The rock has changed.
-    void forget() { charts_.clear(); }
+    // The rock there has been chipped, or dug out.
+    void note_digging(Cell cell);
 
 private:
     struct Chart {
