@@ -10,6 +10,9 @@
 namespace shadowlight {
 namespace {
 
+// More than even the random bot needs, in a dead end.
+constexpr int kMostDecisionsInTurn = 500;
+
 struct CryOf {
     using Result = std::optional<Cry>;
 
@@ -142,12 +145,14 @@ Command Seat::next_command(const World& world) {
             look_again(*latest_, world, unreported_, sweep_);  // nothing has moved, so there is nothing new to hear
         } else {
             latest_ = observation_of(world, unreported_, sweep_);
+            decisions_in_turn_ = 0;
         }
         if (world.mode.has_plant() && (has_arrived || std::ranges::any_of(unreported_, redraws_minimap)))
             latest_->plant = plant_as_mapped(world);
         unreported_.clear();
         const Commands commands = bot_->decide(*latest_);
         decided_.assign(commands.begin(), commands.end());
+        if (++decisions_in_turn_ >= kMostDecisionsInTurn) decided_ = {Wait{}};
     }
     const Command command = decided_.front();
     decided_.pop_front();

@@ -10,7 +10,8 @@ namespace shadowlight {
 // What a person would know after `events`, having just turned by `sweep` degrees.
 Observation observation_of(const World& world, const Events& events = {}, int sweep = 0);
 
-// Stands between a bot and its game, so that the bot never holds the world.
+// Stands between a bot and its game, so that the bot never holds the world. A bot that goes on giving commands that
+// take no turn is made to wait.
 class Seat {
 public:
     explicit Seat(std::unique_ptr<Bot> bot) : bot_(std::move(bot)) {}
@@ -25,6 +26,7 @@ private:
     std::deque<Command> decided_;
     Events unreported_;
     int sweep_ = 0;  // of the latest command
+    int decisions_in_turn_ = 0;
 };
 
 }  // namespace shadowlight

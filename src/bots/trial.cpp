@@ -6,7 +6,6 @@ namespace shadowlight {
 namespace {
 
 constexpr int kTurnLimit = 20'000;
-constexpr int kMostCommandsInTurn = 1'000;  // free commands alone would never reach the limit on turns
 
 // Of two in the middle, the greater.
 int median_of(std::vector<int> values) {
@@ -26,15 +25,12 @@ GameResult play_out(World world, std::unique_ptr<Bot> bot,
                     const std::function<void(const World&, const Events&)>& after_each,
                     const std::function<void(const Command&)>& record) {
     Seat seat(std::move(bot));
-    int commands_in_turn = 0;
-    while (!result_of(world).ending && world.turn < kTurnLimit && commands_in_turn < kMostCommandsInTurn) {
-        const int turn = world.turn;
+    while (!result_of(world).ending && world.turn < kTurnLimit) {
         const Command command = seat.next_command(world);
         const Events events = step(world, command);
         if (record) record(command);
         seat.witness(events);
         if (after_each) after_each(world, events);
-        commands_in_turn = world.turn == turn ? commands_in_turn + 1 : 0;
     }
     return result_of(world);
 }

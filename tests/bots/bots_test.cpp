@@ -117,11 +117,12 @@ TEST_CASE("a bot with no way out still comes to an end") {
     CHECK(play_out(world, make_bot(kind, world.mode, 1)).ending == Ending::Dead);
 }
 
-TEST_CASE("a bot that never takes a turn is cut off") {
+TEST_CASE("a bot that never takes a turn is made to wait") {
     struct Gawper : Bot {
         Commands decide(const Observation& /*observation*/) override { return {Look{90}}; }
     };
-    CHECK_FALSE(play_out(world_from_ascii({"@.^"}), std::make_unique<Gawper>()).ending);
+    CHECK(play_out(world_from_ascii({"@.^"}, "normal", {.sanity = 3, .light = Light::Off}), std::make_unique<Gawper>())
+              .ending == Ending::Dead);
 }
 
 TEST_CASE("a tally takes its median turns from the wins, if there are any") {
@@ -135,6 +136,27 @@ TEST_CASE("a tally takes its median turns from the wins, if there are any") {
     CHECK(tally.median_turns == 700);
     CHECK(tally.median_level == 2);
     CHECK(tally_of({}).runs == 0);
+}
+
+TEST_CASE("on maps drawn at random, no bot repeats a command that takes no turn") {
+    const bool is_plant = GENERATE(false, true);
+    const Mode& mode = is_plant ? works_mode() : endless_mode();
+    const std::string signs = std::string(24, '.') + (is_plant ? "##%~(>);?&/[WA" : "##%*$_=-|+'k1s");
+    Random random(5);
+    for (int map = 0; map < 40; ++map) {
+        Rows rows(random.between(3, 8), std::string(random.between(3, 8), '.'));
+        for (std::string& row : rows)
+            for (char& sign : row) sign = random.pick(signs);
+        rows[1][1] = '@';
+        CAPTURE(rows);
+        World world = start_world(mode, map, level_from_rows(rows));
+        Seat seat(make_bot(map % 2 == 0 ? BotKind::Fair : BotKind::Reckless, mode, map));
+        for (int turn = 0; turn < 40 && !world.over; turn = world.turn) {
+            int commands = 0;
+            for (; world.turn == turn && !world.over; ++commands) seat.witness(step(world, seat.next_command(world)));
+            REQUIRE(commands < 20);
+        }
+    }
 }
 
 }  // namespace shadowlight

@@ -31,6 +31,11 @@ TEST_CASE("the runner fetches the key, opens the chest and leaves by the door, t
     CHECK(runner_after(rows, {.times_spikes = false}).player.sanity < 50);
 }
 
+TEST_CASE("the runner makes for a door that stands open, and not for a locked one") {
+    const World world = runner_after({".,F.", "...s", "...+", "...-", ",...", "..'@", "..=.", "'.-d", "..s."});
+    CHECK(world.over == Ending::Won);
+}
+
 TEST_CASE("the runner shoots what bars its way") {
     const World world = runner_after({"###$##########",  //
                                       "ka@.......4.=."});

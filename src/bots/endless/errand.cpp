@@ -54,7 +54,10 @@ void Errand::update(const Observation& observation) {
         if (seen.tile == Tile::Chest && std::ranges::count(chests_, seen.cell) == 0) chests_.push_back(seen.cell);
         if (seen.tile == Tile::OpenChest) std::erase(chests_, seen.cell);
         if (seen.tile == Tile::Door && !door_) door_ = seen.cell;
-        if (seen.tile == Tile::OpenDoor && !beyond_door_) beyond_door_ = seen.cell * 2 - observation.status.cell;
+        if (seen.tile == Tile::OpenDoor && (!open_door_ || seen.cell == door_) && seen.cell != open_door_) {
+            open_door_ = seen.cell;
+            beyond_door_ = seen.cell * 2 - observation.status.cell;
+        }
     }
 }
 
@@ -75,7 +78,7 @@ std::optional<Cell> Errand::goal(const Mode& mode, const Status& status, const C
 
 std::optional<Cell> Errand::next_stop(const Status& status, const Chart& chart, const DistanceMap& costs) const {
     if (chart.ladder()) return cheapest_of({*chart.ladder()}, costs);
-    if (beyond_door_) return status.cell == door_ ? beyond_door_ : door_;
+    if (open_door_ && costs.at(*open_door_)) return status.cell == open_door_ ? beyond_door_ : open_door_;
     if (status.amulets > 0) return door_ ? cheapest_of({*door_}, costs) : std::nullopt;
     if (status.keys > 0) return cheapest_of(chests_, costs);
     std::vector<Cell> keys;

@@ -19,7 +19,8 @@ private:
 
     std::vector<Cell> chests_;
     std::optional<Cell> door_;
-    std::optional<Cell> beyond_door_;  // once it is open
+    std::optional<Cell> open_door_;  // on a drawn map it need not be the same one
+    std::optional<Cell> beyond_door_;
     std::optional<Cell> fetching_;
 };
 
