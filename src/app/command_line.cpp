@@ -68,6 +68,24 @@ void default_to_play(std::vector<std::string>& arguments, const CLI::App& app) {
     arguments.insert(arguments.begin(), "play");
 }
 
+// CLI11 reads `--name=` as `--name`, and would take the next argument for its value.
+void spell_out_empty_values(std::vector<std::string>& arguments, const CLI::App& app) {
+    const std::vector<const CLI::App*> chosen =
+        app.get_subcommands([&](const CLI::App* each) { return each->get_name() == arguments.front(); });
+    if (chosen.empty()) return;
+    for (std::size_t at = 1; at < arguments.size() && arguments[at] != "--"; ++at) {
+        const std::size_t equals = arguments[at].find('=');
+        const std::string name = arguments[at].substr(0, equals);
+        const CLI::Option* option = name.starts_with("--") ? chosen.front()->get_option_no_throw(name) : nullptr;
+        if (option == nullptr || option->get_items_expected_min() == 0) continue;
+        if (equals == arguments[at].size() - 1) {
+            arguments[at] = name;
+            arguments.emplace(arguments.begin() + static_cast<std::ptrdiff_t>(at) + 1);
+        }
+        if (arguments[at] == name) ++at;  // past its value
+    }
+}
+
 }  // namespace
 
 Invocation parse_command_line(std::vector<std::string> arguments) {
@@ -88,6 +106,7 @@ Invocation parse_command_line(std::vector<std::string> arguments) {
     add_subcommand<EditOptions>(app, "edit", "Draw a map, or a room for The Works", chosen);
 
     default_to_play(arguments, app);
+    spell_out_empty_values(arguments, app);
     std::ranges::reverse(arguments);  // CLI11 takes them from the back
     try {
         app.parse(arguments);

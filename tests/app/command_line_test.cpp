@@ -108,4 +108,13 @@ TEST_CASE("help and the version are plain text") {
     CHECK(parse_typed<PrintText>("--version").text.starts_with("shadowlight "));
 }
 
+TEST_CASE("an option with nothing after its = is empty, and leaves the next argument alone") {
+    const auto options = parse_typed<SimulateOptions>("simulate --keys= --save z.save");
+    CHECK(options.keys.empty());
+    CHECK(options.keep.save == "z.save");
+    CHECK(parse_typed<SimulateOptions>("simulate --seed=4 --keys=").keys.empty());
+    CHECK(usage_error_of("simulate --save= --seed=4").starts_with("--save cannot be ''"));
+    CHECK(usage_error_of("--seed= 4") != "");
+}
+
 }  // namespace shadowlight
