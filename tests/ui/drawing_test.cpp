@@ -153,6 +153,12 @@ TEST_CASE("a character that the typewriter lacks comes from the fallback font") 
     CHECK((atlas.glyph({Face::Typewriter, U'洞', 20}).size == atlas.glyph({Face::Typewriter, U'?', 20}).size));
 }
 
+TEST_CASE("brackets, which the typewriter draws as slashes, come from the fallback font") {
+    GlyphAtlas atlas(SHADOWLIGHT_DATA_DIR "/fonts");
+    for (const char32_t character : std::u32string_view(U"()[]{}<>"))
+        CHECK((atlas.glyph({Face::Typewriter, character, 40}).size == atlas.glyph({Face::Roman, character, 40}).size));
+}
+
 TEST_CASE("the atlas outlasts a window dragged through every size") {
     GlyphAtlas atlas(SHADOWLIGHT_DATA_DIR "/fonts");
     int lost = 0;

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <iterator>
 #include <stdexcept>
+#include <string_view>
 
 #include <stb_truetype.h>
 
@@ -99,6 +100,9 @@ void GlyphAtlas::tidy() {
 }
 
 GlyphAtlas::Outline GlyphAtlas::outline_of(Face face, char32_t character) const {
+    // The typewriter draws its brackets as slashes, and < and > as parentheses: a prompt would name the wrong key.
+    constexpr std::u32string_view kMisdrawn = U"()[]{}<>";
+    if (face == Face::Typewriter && kMisdrawn.find(character) != std::u32string_view::npos) face = Face::Roman;
     for (const Face candidate : {face, Face::Roman}) {
         const Font& font = *fonts_[static_cast<std::size_t>(candidate)];
         if (const int index = stbtt_FindGlyphIndex(&font.info, static_cast<int>(character))) return {&font, index};
