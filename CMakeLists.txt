@@ -31,7 +31,7 @@ add_layer(ui USES scene input)
 add_layer(render USES scene ui LIBRARIES glad)
 add_layer(audio USES scene LIBRARIES openal)
 add_layer(terminal USES run ui LIBRARIES ncurses)
-add_layer(app USES bots run render audio terminal LIBRARIES glfw CLI11::CLI11)
+add_layer(app USES bots run render audio terminal LIBRARIES glfw xcb_keymap CLI11::CLI11)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Nothing reads errno or floating-point flags, and keeping them stops the baking from using vector instructions.

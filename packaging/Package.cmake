@@ -18,7 +18,7 @@ install(FILES third_party/README.md DESTINATION ${doc_dir}/third_party)
 # The notices are the system's own, so they are those of the very versions that were built in.
 set(missing_notices)
 foreach(package IN ITEMS libglfw3-dev python3-glad libglm-dev libopenal-dev libstb-dev libfmt-dev libcli11-dev
-    libtomlplusplus-dev nlohmann-json3-dev libncurses-dev fonts-gnutypewriter fonts-ebgaramond)
+    libtomlplusplus-dev nlohmann-json3-dev libncurses-dev libxcb1-dev fonts-gnutypewriter fonts-ebgaramond)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(REAL_PATH /usr/share/doc/${package}/copyright notice)
     install(FILES ${notice} DESTINATION ${doc_dir}/third_party RENAME ${package}.txt)

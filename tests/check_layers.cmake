@@ -14,6 +14,7 @@ set(library_of_glm glm::glm)
 set(library_of_nlohmann nlohmann_json::nlohmann_json)
 set(library_of_stb stb)
 set(library_of_toml tomlplusplus::tomlplusplus)
+set(library_of_xcb xcb_keymap)
 
 # These would let a game depend on the machine, the compiler or the hour.
 set(pure_layers grid levels rules bots)

@@ -1,6 +1,7 @@
 #include "app/booth.hpp"
 
 #include "app/paths.hpp"
+#include "settings/bindings.hpp"
 
 namespace shadowlight {
 namespace {
@@ -25,6 +26,7 @@ Booth::Booth(const PlayOptions& options)
       controls_(settings()),
       mixer_(data_folder() / "assets/sounds") {
     gamepads_.load_mappings();
+    window_.keyboard().keep_names_of([this](Control key) { return is_put_to_use_by_player(settings().controls, key); });
 }
 
 Happenings Booth::begin_frame() {
@@ -48,7 +50,7 @@ std::optional<Prompts> Booth::renew_prompts(const MoveRules& moves) {
     if (prompted_device_ == controls_.device() && prompts_age_ < kLayoutCheckSeconds) return std::nullopt;
     prompted_device_ = controls_.device();
     prompts_age_ = 0.0F;
-    return make_prompts(controls_.device(), settings().controls, Window::label_of, moves);
+    return make_prompts(controls_.device(), settings().controls, window_.keyboard().layout(), moves);
 }
 
 void Booth::play(const SoundFrame& sound, Screen screen) {

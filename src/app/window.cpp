@@ -228,11 +228,6 @@ bool Window::has_software_rasteriser() {
                                [&](const char* name) { return renderer.find(name) != std::string_view::npos; });
 }
 
-std::string Window::label_of(Control key) {
-    const char* const label = glfwGetKeyName(static_cast<int>(key), 0);
-    return label != nullptr ? label : "";
-}
-
 Window& Window::of(GLFWwindow* handle) { return *static_cast<Window*>(glfwGetWindowUserPointer(handle)); }
 
 void Window::listen() {
@@ -240,19 +235,16 @@ void Window::listen() {
     glfwSetWindowUserPointer(window, this);
     if (glfwRawMouseMotionSupported() == GLFW_TRUE) glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
 
-    glfwSetKeyCallback(window, [](GLFWwindow* handle, int key, int /*scancode*/, int action, int modifiers) {
-        if (key == GLFW_KEY_UNKNOWN) return;
-        const bool is_for_desktop = (modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0;  // Alt+Tab is not the map
-        const auto control = static_cast<Control>(key);
-        if (action == GLFW_PRESS && !is_for_desktop)
-            of(handle).events_.emplace_back(Pressed{control, (modifiers & GLFW_MOD_SHIFT) != 0});
-        if (action == GLFW_RELEASE) of(handle).events_.emplace_back(Released{control});
+    keyboard_.emplace();
+    glfwSetKeyCallback(window, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
+        of(handle).keyboard().on_key(key, scancode, action, modifiers, of(handle).events_);
     });
     glfwSetMouseButtonCallback(window, [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {
         of(handle).on_button(button, action == GLFW_PRESS);
     });
-    glfwSetCharCallback(
-        window, [](GLFWwindow* handle, unsigned int character) { of(handle).events_.emplace_back(Typed{character}); });
+    glfwSetCharCallback(window, [](GLFWwindow* handle, unsigned int character) {
+        of(handle).keyboard().on_character(character, of(handle).events_);
+    });
     glfwSetCursorPosCallback(window, [](GLFWwindow* handle, double x, double y) { of(handle).on_pointer_at({x, y}); });
     // Where the pointer comes in is a place, not a movement.
     glfwSetCursorEnterCallback(window, [](GLFWwindow* handle, int /*entered*/) { of(handle).last_position_.reset(); });
@@ -260,6 +252,7 @@ void Window::listen() {
     glfwSetWindowRefreshCallback(window, [](GLFWwindow* handle) { of(handle).is_damaged_ = true; });
     glfwSetWindowFocusCallback(window, [](GLFWwindow* handle, int focused) {
         of(handle).events_.emplace_back(FocusChanged{focused == GLFW_TRUE});
+        if (focused == GLFW_FALSE) of(handle).keyboard().release_all(of(handle).events_);
     });
     // X tells a window that opens under the pointer that it has lost the focus and won it again, which would pause the
     // game. Asking once brings in that old news, so that it can be dropped.

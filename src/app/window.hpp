@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "app/key_translator.hpp"
 #include "app/options.hpp"
 #include "input/input_event.hpp"
 
@@ -58,8 +59,8 @@ public:
     // True if the player has asked to close it since the last call.
     bool take_close_request();
     static bool has_software_rasteriser();
-    // What the keyboard's layout has on that key, or nothing.
-    static std::string label_of(Control key);
+    // Only a window for play has one.
+    KeyTranslator& keyboard() { return keyboard_.value(); }
 
 private:
     struct Library {
@@ -76,6 +77,7 @@ private:
 
     Library library_;
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> handle_;
+    std::optional<KeyTranslator> keyboard_;
     std::vector<InputEvent> events_;
     Pointer pointer_ = Pointer::Shown;
     std::optional<glm::dvec2> last_position_;

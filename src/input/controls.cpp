@@ -32,6 +32,7 @@ Action menu_move_for(Tilt tilt) {
 void Controls::begin_game(const World& world) {
     pilot_ = Pilot(world.mode);
     moves_ = world.mode.moves;
+    has_stairs_ = world.mode.descends;
     face(world.player.heading);
 }
 
@@ -84,7 +85,7 @@ std::optional<Command> Controls::take_command(const World& world) {
 
 void Controls::on(const Pressed& pressed) {
     device_ = device_of(pressed.control);
-    const std::optional<Action> action = action_with(moves_, settings_.controls, context_, chord_of(pressed));
+    const std::optional<Action> action = action_for(pressed);
     if (!action) return;
     const bool turns_left = action == Action::TurnLeft || action == Action::AimLeft;
     const bool turns = turns_left || action == Action::TurnRight || action == Action::AimRight;
@@ -138,6 +139,14 @@ void Controls::on(const PadLost& /*lost*/) {
 void Controls::on(const FocusChanged& changed) {
     if (focused_ && !changed.focused) interrupt();
     focused_ = changed.focused;
+}
+
+// On Dvorak, Shift and a walking key type < or >. With no stairs to take, that is still a step.
+std::optional<Action> Controls::action_for(const Pressed& pressed) const {
+    const Control chord = chord_of(pressed);
+    const std::optional<Action> action = action_with(moves_, settings_.controls, context_, chord, pressed.typed);
+    const bool is_useless = !has_stairs_ && (action == Action::Descend || action == Action::Ascend);
+    return is_useless ? action_with(moves_, settings_.controls, context_, chord) : action;
 }
 
 void Controls::press_for_interface(Control control, Action action) {

@@ -60,6 +60,7 @@ private:
     void on(const PadLost& lost);
     void on(const FocusChanged& changed);
 
+    std::optional<Action> action_for(const Pressed& pressed) const;
     void press_for_interface(Control control, Action action);
     void follow_left_stick();
     void follow_right_stick(float seconds);
@@ -71,6 +72,7 @@ private:
     const Settings& settings_;
     Pilot pilot_;
     MoveRules moves_;
+    bool has_stairs_ = false;
     InputContext context_ = InputContext::Menu;
     InputDevice device_ = InputDevice::Keyboard;
     bool focused_ = false;

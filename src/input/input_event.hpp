@@ -9,7 +9,7 @@ namespace shadowlight {
 
 // What the devices report, in the order that it happened. The system's auto-repeat is not reported.
 // clang-format off
-struct Pressed { Control control; bool with_shift = false; };
+struct Pressed { Control control; bool with_shift = false; char32_t typed = 0; };  // 0 for none, or not known
 struct Released { Control control; };
 struct MouseTurned { Tilt counts; };   // the pointer is captured
 struct PointerMoved { Tilt pixel; };   // it is free: where it is, in the framebuffer

@@ -111,6 +111,22 @@ bool is_taken_by_sprint(const MoveRules& moves, const ControlSettings& settings,
            action_with(moves, settings, InputContext::Map, binding.control) != binding.action;
 }
 
+// For a binding that goes by a character: whether the keys that type it all do something else.
+bool is_shadowed(const MoveRules& moves, const ControlSettings& settings, InputContext context,
+                 const KeyboardLayout& layout, Binding binding) {
+    if (!goes_by_character(binding.control)) return false;
+    const auto character = static_cast<char32_t>(binding.control);
+    std::vector<Control> keys;
+    for (const auto& entry : layout.characters())
+        if (layout.typed_by(entry.first) == character) keys.push_back(entry.first);
+    const Control on_us_keyboard = *control_typing(static_cast<char>(character));
+    if (layout.typed_by(on_us_keyboard) == 0) keys.push_back(on_us_keyboard);
+    const std::optional<Action> meant = action_with(moves, settings, context, binding.control);
+    return !keys.empty() && std::ranges::none_of(keys, [&](Control key) {
+        return action_with(moves, settings, context, key, character) == meant;
+    });
+}
+
 }  // namespace
 
 std::vector<HelpLine> suited_to(const Mode& mode, std::vector<HelpLine> lines) {
@@ -127,19 +143,8 @@ std::vector<HelpLine> suited_to(const Mode& mode, std::vector<HelpLine> lines) {
     return lines;
 }
 
-// The fonts have Latin letters only. Keyboards of other scripts carry the US letters too, so those serve.
 std::string Prompts::label_of(Control control) const {
-    constexpr unsigned char kLastLatin1LeadByte = 0xC3;
-    if (is_shifted(control)) {  // what Shift makes of a mark is known only where the key is as on a US keyboard
-        const std::string key = label_of(unshifted(control));
-        const char mark = character_of(control).value_or('A');
-        const bool is_known = key == standard_name(unshifted(control)) && (mark < 'A' || mark > 'Z');
-        return is_known ? std::string(1, mark) : "Shift+" + key;
-    }
-    std::string typed = layout && is_printable(control) ? layout(control) : "";
-    if (typed.empty() || static_cast<unsigned char>(typed[0]) > kLastLatin1LeadByte) return standard_name(control);
-    if (typed[0] >= 'a' && typed[0] <= 'z') typed[0] = static_cast<char>(typed[0] - 'a' + 'A');
-    return typed;
+    return (is_shifted(control) ? "Shift+" : "") + layout.legend_of(unshifted(control));
 }
 
 Prompts make_prompts(InputDevice device, const ControlSettings& settings, const KeyboardLayout& layout,
@@ -149,6 +154,7 @@ Prompts make_prompts(InputDevice device, const ControlSettings& settings, const 
         ActionNames names;
         for (const Binding& binding : bindings_for(settings, context)) {
             if (device_of(binding.control) != device || is_taken_by_sprint(moves, settings, binding)) continue;
+            if (is_shadowed(moves, settings, context, layout, binding)) continue;
             names.emplace(binding.action, prompts.label_of(binding.control));
         }
         return names;

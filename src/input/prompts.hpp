@@ -1,12 +1,12 @@
 // The names of the current bindings, as the HUD and the help show them. All text is UTF-8.
 #pragma once
 
-#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "input/keyboard_layout.hpp"
 #include "rules/mode.hpp"
 #include "settings/control.hpp"
 #include "settings/settings.hpp"
@@ -22,9 +22,6 @@ struct HelpLine {
 
 // Without what the mode has no use for.
 std::vector<HelpLine> suited_to(const Mode& mode, std::vector<HelpLine> lines);
-
-// What the keyboard's layout types on a key, or nothing if that is not known.
-using KeyboardLayout = std::function<std::string(Control)>;
 
 // For the device last used, the bindings, and the keyboard's layout.
 struct Prompts {
@@ -44,7 +41,8 @@ struct Prompts {
     }
 };
 
-// A control that one of the `moves` has taken over is not named for what it did before.
+// A control that one of the `moves` has taken over is not named for what it did before, nor is a character whose key
+// does something else.
 Prompts make_prompts(InputDevice device, const ControlSettings& settings = {}, const KeyboardLayout& layout = {},
                      const MoveRules& moves = {});
 

@@ -6,14 +6,6 @@
 #include "settings/bindings.hpp"
 
 namespace shadowlight {
-namespace {
-
-bool is_put_to_use_by_player(const ControlSettings& settings, Control control) {
-    return std::ranges::any_of(settings.rebound,
-                               [&](const auto& entry) { return std::ranges::count(entry.second, control) > 0; });
-}
-
-}  // namespace
 
 bool has_use_for(const Mode& mode, Action action) {
     switch (action) {
@@ -35,19 +27,20 @@ bool has_use_for(const Mode& mode, Action action) {
 }
 
 std::optional<Action> action_with(const MoveRules& moves, const ControlSettings& settings, InputContext context,
-                                  Control control) {
+                                  Control control, char32_t typed) {
+    const Control bound = bound_control(settings, context, control, typed);
     const std::vector<Binding> bindings = bindings_for(settings, context);
     const auto is_bound = [&](Control to, Action action) {
         return std::ranges::count(bindings, Binding{to, action}) > 0;
     };
-    if (moves.leaps && is_bound(control, Action::Leap)) return Action::Leap;
-    if (moves.sprints && is_bound(control, Action::Sprint)) return Action::Sprint;
+    if (moves.leaps && is_bound(bound, Action::Leap)) return Action::Leap;
+    if (moves.sprints && is_bound(bound, Action::Sprint)) return Action::Sprint;
     if (moves.sprints && is_shifted(control) && is_bound(Control::LeftShift, Action::Sprint) &&
         !is_put_to_use_by_player(settings, control)) {
         const std::optional<Action> plain = bound_action(settings, context, unshifted(control));
         if (plain && is_step(*plain)) return plain;
     }
-    const std::optional<Action> action = bound_action(settings, context, control);
+    const std::optional<Action> action = bound_action(settings, context, bound);
     const bool is_lacking = (action == Action::Leap && !moves.leaps) || (action == Action::Sprint && !moves.sprints);
     return is_lacking ? std::nullopt : action;
 }

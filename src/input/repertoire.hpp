@@ -13,7 +13,7 @@ bool has_use_for(const Mode& mode, Action action);
 // What the control does for a player who has these moves. Each takes over a control that it shares with its host; and
 // where Shift sprints, a step with Shift is still a step, unless the player has bound it to something else.
 std::optional<Action> action_with(const MoveRules& moves, const ControlSettings& settings, InputContext context,
-                                  Control control);
+                                  Control control, char32_t typed = 0);
 
 // The way that the stair under the player goes, if there is one that leads anywhere.
 std::optional<Climb> stair_underfoot(const World& world);

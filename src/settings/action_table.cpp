@@ -53,8 +53,8 @@ std::span<const Bindable> action_table() {
         {Action::Quit, Scope::Everywhere, "quit", "Save and quit", {}, true},
 
         {Action::Strike, Scope::Fights, "strike", "Strike ahead", {MouseLeft, PadRightTrigger}, true},
-        {Action::Descend, Scope::Fights, "stairs_down", "Stairs down", {shifted(Period), PageDown}, true},
-        {Action::Ascend, Scope::Fights, "stairs_up", "Stairs up", {shifted(Comma), PageUp}, true},
+        {Action::Descend, Scope::Fights, "stairs_down", "Stairs down", {Greater, PageDown}, true},
+        {Action::Ascend, Scope::Fights, "stairs_up", "Stairs up", {Less, PageUp}, true},
         {Action::ListCreatures, Scope::Fights, "creatures", "List creatures", {B, PadLeftStick}, true},
         {Action::InspectCreature, Scope::Fights, "inspect_creature", "Inspect a creature", {V}, true},
         {Action::Leap, Scope::Fights, "leap", "Leap", {Space, PadA}, true},
@@ -106,7 +106,7 @@ const std::vector<Control>* roguelike_keys_of(Action action) {
         {Action::InspectItem, {shifted(I)}},
 
         {Action::ToggleMap, {Tab}},
-        {Action::Help, {shifted(Slash), F1}},
+        {Action::Help, {Question, F1}},
         {Action::Journal, {shifted(J)}},
         {Action::Quit, {shifted(Q)}},
 

@@ -42,6 +42,8 @@ bool is_in_scope(Action action, Keymap keymap, InputContext context) {
 }
 
 bool is_rebound_in_play(const ControlSettings& settings, Control control, Action except) {
+    if (goes_by_character(control) && is_rebound_in_play(settings, *control_typing(*character_of(control)), except))
+        return true;
     return std::ranges::any_of(settings.rebound, [&](const auto& entry) {
         const Action action = entry.first.first;
         return action != except && host_of(action) != except && bindable_of(action).scope != ActionScope::Menu &&
@@ -98,6 +100,14 @@ std::optional<Action> winner_of(const std::vector<Binding>& claims, Control cont
     return winner;
 }
 
+Control claimed_control(const std::vector<Binding>& claims, Control control, char32_t typed) {
+    const auto on_us_keyboard = static_cast<char32_t>(character_of(control).value_or('\0'));
+    for (const std::optional<Control> each :
+         {std::optional(control), character_control(typed), character_control(on_us_keyboard)})
+        if (each && winner_of(claims, *each)) return *each;
+    return control;
+}
+
 // Whether the control that `winner` has won serves `action` too.
 bool serves(std::optional<Action> winner, Action action) {
     return winner && (winner == action || winner == host_of(action));
@@ -113,10 +123,19 @@ std::vector<Binding> bindings_for(const ControlSettings& settings, InputContext 
     return bindings;
 }
 
-std::optional<Action> bound_action(const ControlSettings& settings, InputContext context, Control control) {
+Control bound_control(const ControlSettings& settings, InputContext context, Control control, char32_t typed) {
+    return claimed_control(claims_in(settings, context), control, typed);
+}
+
+std::optional<Action> bound_action(const ControlSettings& settings, InputContext context, Control control,
+                                   char32_t typed) {
     const std::vector<Binding> claims = claims_in(settings, context);
-    const std::optional<Action> action = winner_of(claims, control);
+    const std::optional<Action> action = winner_of(claims, claimed_control(claims, control, typed));
     return action ? action : winner_of(claims, unshifted(control));
+}
+
+bool is_put_to_use_by_player(const ControlSettings& settings, Control control) {
+    return std::ranges::any_of(settings.rebound, [&](const auto& entry) { return has(entry.second, control); });
 }
 
 std::vector<Control> controls_of(const ControlSettings& settings, Action action, InputDevice device) {

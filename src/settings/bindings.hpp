@@ -22,8 +22,16 @@ struct Binding {
 // prompts name.
 std::vector<Binding> bindings_for(const ControlSettings& settings, InputContext context);
 
+// What a press counts as. If nothing is bound to its place, that is the control of the character that it typed, or else
+// of the one that a US keyboard types there, which keyboards of other scripts have printed on the key.
+Control bound_control(const ControlSettings& settings, InputContext context, Control control, char32_t typed);
+
 // A shifted key with no action of its own has that of the plain key. Of an action and its host, it is the host.
-std::optional<Action> bound_action(const ControlSettings& settings, InputContext context, Control control);
+std::optional<Action> bound_action(const ControlSettings& settings, InputContext context, Control control,
+                                   char32_t typed = 0);
+
+// True if the player has given it to some action, and not merely the keymap.
+bool is_put_to_use_by_player(const ControlSettings& settings, Control control);
 
 // All that is bound to the action, clashes included.
 std::vector<Control> controls_of(const ControlSettings& settings, Action action, InputDevice device);

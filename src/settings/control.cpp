@@ -52,6 +52,7 @@ char small_letter(char letter) {
 
 std::optional<char> character_of(Control control) {
     const int code = static_cast<int>(unshifted(control));
+    if (goes_by_character(control)) return static_cast<char>(code);
     const std::size_t place = code < 128 ? kCharacterKeys.find(static_cast<char>(code)) : std::string_view::npos;
     if (place == std::string_view::npos) return std::nullopt;
     return is_shifted(control) ? kShiftedCharacters[place] : small_letter(kCharacterKeys[place]);

@@ -4,13 +4,6 @@
 #include "support/catch.hpp"
 
 namespace shadowlight {
-namespace {
-
-KeyboardLayout layout_with(const std::map<Control, std::string>& labels) {
-    return [labels](Control key) { return labels.contains(key) ? labels.at(key) : std::string(); };
-}
-
-}  // namespace
 
 TEST_CASE("prompts name the device and the keymap in use") {
     CHECK(make_prompts(InputDevice::Keyboard).name_of(Action::Help) == "H");
@@ -35,14 +28,14 @@ TEST_CASE("prompts and the help follow a change of binding") {
 }
 
 TEST_CASE("on AZERTY the help shows Z Q S D") {
-    const auto azerty = layout_with({{Control::W, "z"}, {Control::A, "q"}, {Control::Q, "a"}, {Control::M, ","}});
+    const auto azerty = KeyboardLayout({{Control::W, "z"}, {Control::A, "q"}, {Control::Q, "a"}, {Control::M, ","}});
     const Prompts prompts = make_prompts(InputDevice::Keyboard, {}, azerty);
     CHECK(prompts.first_person_help.front().controls == "Z Q S D");
     CHECK(prompts.name_of(Action::ToggleMap) == ",");
 }
 
 TEST_CASE("an accented label is kept, and one in another script gives way to the Latin letter on the same key") {
-    const auto layout = layout_with({{Control::F, "é"}, {Control::R, "к"}});
+    const auto layout = KeyboardLayout({{Control::F, "é"}, {Control::R, "к"}});
     CHECK(make_prompts(InputDevice::Keyboard, {}, layout).name_of(Action::CycleLight) == "é");
     CHECK(make_prompts(InputDevice::Keyboard, {}, layout).name_of(Action::Crank) == "R");
 }

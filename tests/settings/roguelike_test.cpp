@@ -25,6 +25,7 @@ TEST_CASE("the roguelike keymap has the keys of the genre, in both views") {
 
 TEST_CASE("a shifted key has a name, and does what the plain key does unless it is bound itself") {
     CHECK(control_named("shift+.", InputDevice::Keyboard) == control_typing('>'));
+    CHECK(control_named(standard_name(Control::Greater), InputDevice::Keyboard) == Control::Greater);
     CHECK(standard_name(shifted(Control::L)) == "Shift+L");
     CHECK(bound_action({}, InputContext::FirstPerson, shifted(Control::W)) == Action::Forward);
     CHECK(bound_action({}, InputContext::FirstPerson, shifted(Control::Period)) == Action::Descend);

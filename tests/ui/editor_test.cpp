@@ -60,7 +60,7 @@ TEST_CASE("keys paint while Space is held, and a held arrow repeats") {
 TEST_CASE("Ctrl+Z goes by the letter on the key") {
     Editing at(small_cave());
     at.editor.set_prompts(
-        make_prompts(InputDevice::Keyboard, {}, [](Control key) { return key == Control::Y ? "z" : ""; }));
+        make_prompts(InputDevice::Keyboard, {}, KeyboardLayout({{Control::Y, "z"}, {Control::Z, "y"}})));
     at.drag({2, 1}, {2, 1});
     at.tap_with_ctrl(Control::Y);
     CHECK(at.rows()[1] == "#@###");
@@ -203,6 +203,24 @@ TEST_CASE("a large map is marked on another thread, and its cursor goes from mar
     }
     at.tap(Control::N);
     CHECK(at.editor.bench().cursor() == Cell{300, 390});
+}
+
+TEST_CASE("the editor's letters and marks go by what is printed on the keys") {
+    const KeyboardLayout german(
+        {{Control::Y, "z"}, {Control::Z, "y"}, {Control{']'}, "+"}, {Control::Slash, "-"}, {Control{'-'}, "ß"}});
+    const Prompts prompts{.layout = german};
+    CHECK(edit_for({Control::Y}, {.ctrl = true}, prompts) == Edit::Undo);
+    CHECK(edit_for({Control::Z}, {.ctrl = true}, prompts) == Edit::Redo);
+    CHECK(edit_for({Control{']'}}, {}, prompts) == Edit::ZoomIn);
+    CHECK(edit_for({Control::Slash}, {}, prompts) == Edit::ZoomOut);
+    CHECK_FALSE(edit_for({Control{'-'}}, {}, prompts));
+    CHECK(edit_for({Control{'1'}, true, U'+'}, {.shift = true}, prompts) == Edit::ZoomIn);  // as in Switzerland
+
+    const Prompts turkish{
+        .layout = KeyboardLayout({{Control::R, "ı"}, {Control::S, "i"}, {Control::E, "ğ"}, {Control::D, "e"}})};
+    CHECK(edit_for({Control::R}, {}, turkish) == Edit::Pick);
+    CHECK(edit_for({Control::D}, {}, turkish) == Edit::TurnRight);
+    CHECK_FALSE(edit_for({Control::E}, {}, turkish));
 }
 
 }  // namespace shadowlight

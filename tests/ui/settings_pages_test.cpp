@@ -45,7 +45,7 @@ TEST_CASE("every setting is on its page, is changed there, and is reset") {
 
 TEST_CASE("the keys of é and & can be bound, and are drawn") {
     Rehearsal game;
-    game.prompts.layout = [](Control key) { return key == Control{'2'} ? "é" : key == Control{'1'} ? "&" : ""; };
+    game.prompts.layout = KeyboardLayout({{Control{'2'}, "é"}, {Control{'1'}, "&"}});
     go_through(game, {"Settings", "Keys", "Step left"});
     CHECK(request_of<SettingsChanged>(game.ui.intercept(Pressed{Control{'2'}}).value()));
     game.press({Action::MenuRight, Action::Confirm});
@@ -132,6 +132,14 @@ TEST_CASE("the minimap is drawn on request, nearly all in a panel, and gives awa
         return shapes_of(walled.begin().draw());
     };
     CHECK(sketch_beside("#...#") == sketch_beside("#####"));
+}
+
+TEST_CASE("a key that types < is bound as that, unless it is for a step") {
+    const bool is_step = GENERATE(false, true);
+    Rehearsal game;
+    go_through(game, {"Settings", "Keys", is_step ? "Step left" : "Turn left"});
+    game.ui.intercept(Pressed{.control = Control::World1, .typed = U'<'});
+    CHECK(game.settings.controls.rebound.begin()->second.front() == (is_step ? Control::World1 : Control::Less));
 }
 
 }  // namespace shadowlight

@@ -51,7 +51,7 @@ void EditorHands::watch(const InputEvent& event) {
 
 void EditorHands::take(const InputEvent& event) {
     if (const auto* pressed = std::get_if<Pressed>(&event)) {
-        press(pressed->control);
+        press(*pressed);
     } else if (const auto* released = std::get_if<Released>(&event)) {
         release(released->control);
     } else if (const auto* sticks = std::get_if<SticksMoved>(&event)) {
@@ -87,9 +87,10 @@ void EditorHands::start_afresh() {
     let_go();
 }
 
-void EditorHands::press(Control control) {
+void EditorHands::press(const Pressed& pressed) {
+    const Control control = pressed.control;
     if (is_mouse_control(control)) return press_mouse(control);
-    const std::optional<Edit> edit = edit_for(control, modifiers_, prompts_);
+    const std::optional<Edit> edit = edit_for(pressed, modifiers_, prompts_);
     if (!edit) return;
     if (device_of(control) == InputDevice::Keyboard && (*edit <= Edit::West || hand_ == EditingHand::OnPad))
         hand_ = EditingHand::OnKeys;

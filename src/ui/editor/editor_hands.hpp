@@ -38,7 +38,7 @@ private:
         float seconds_to_repeat;
     };
 
-    void press(Control control);
+    void press(const Pressed& pressed);
     void hold(Control control, Edit edit);
     void release(Control control);
     void press_mouse(Control button);

@@ -38,15 +38,27 @@ constexpr auto kEditKeys = std::to_array<EditKey>({
 });
 // clang-format on
 
-Control as_printed(Control control, const Prompts& prompts) {
-    const std::string label = is_printable(control) ? prompts.label_of(control) : "";
-    return label.size() == 1 && label[0] >= 'A' && label[0] <= 'Z' ? key_marked(label[0]) : control;
+// The control in the table that has this key's legend, or the + or - that it typed. A key whose US legend the layout
+// has nowhere keeps that too.
+std::optional<Control> as_printed(const Pressed& pressed, const KeyboardLayout& layout) {
+    if (!is_printable(pressed.control)) return pressed.control;
+    const std::string legend = layout.legend_of(pressed.control);
+    const char32_t printed = legend.size() == 1 ? static_cast<char32_t>(legend[0]) : 0;
+    for (const char32_t mark : {pressed.typed, printed}) {
+        if (mark == U'+' || mark == U'=') return key_marked('=');
+        if (mark == U'-') return key_marked('-');
+    }
+    if (printed >= U'A' && printed <= U'Z') return key_marked(legend[0]);
+    const bool is_elsewhere = std::ranges::any_of(layout.characters(), [&](const auto& entry) {
+        return !is_shifted(entry.first) && layout.legend_of(entry.first) == standard_name(pressed.control);
+    });
+    return is_elsewhere ? std::nullopt : std::optional(pressed.control);
 }
 
 }  // namespace
 
-std::optional<Edit> edit_for(Control control, Modifiers held, const Prompts& prompts) {
-    const Control printed = as_printed(control, prompts);
+std::optional<Edit> edit_for(const Pressed& pressed, Modifiers held, const Prompts& prompts) {
+    const std::optional<Control> printed = as_printed(pressed, prompts.layout);
     for (const EditKey& key : kEditKeys)
         if (key.control == printed && (held.ctrl || !key.with.ctrl) && (held.shift || !key.with.shift)) return key.edit;
     return std::nullopt;

@@ -1,6 +1,7 @@
 // What each key and button does in the editor, and the key to them that it shows.
 #pragma once
 
+#include "input/input_event.hpp"
 #include "input/prompts.hpp"
 
 namespace shadowlight {
@@ -48,8 +49,8 @@ struct Modifiers {
     bool shift = false;
 };
 
-// A letter goes by what is printed on its key, so that Ctrl+Z is Undo on any keyboard.
-std::optional<Edit> edit_for(Control control, Modifiers held, const Prompts& prompts);
+// A letter or a mark goes by what is printed on its key, so that Ctrl+Z is Undo on any keyboard.
+std::optional<Edit> edit_for(const Pressed& pressed, Modifiers held, const Prompts& prompts);
 
 enum class EditingHand : std::uint8_t { OnMouse, OnKeys, OnPad };
 

@@ -41,7 +41,7 @@ public:
         } else if (pressed->control == Control::LeftShift || pressed->control == Control::RightShift) {
             shift_ = pressed->control;
         } else if (!standard_name(pressed->control).empty()) {
-            bind(chord_of(*pressed));
+            bind(control_to_bind(*pressed));
         }
         return true;
     }
@@ -65,6 +65,14 @@ public:
 
 private:
     Control way_out() const { return device_ == InputDevice::Gamepad ? Control::PadStart : Control::Escape; }
+
+    // A step goes by its place, so that Shift can be held with it.
+    Control control_to_bind(const Pressed& pressed) const {
+        const Control chord = chord_of(pressed);
+        const Control by_character = character_control(pressed.typed).value_or(chord);
+        if (present() == by_character) return by_character;
+        return is_step(action_) || present() == chord ? chord : by_character;
+    }
 
     // What is in the place now.
     std::optional<Control> present() const {

@@ -38,8 +38,9 @@ public:
     bool intercept(const InputEvent& event) override {
         const auto* pressed = std::get_if<Pressed>(&event);
         const ControlSettings& controls = menus.lobby().settings.controls;
-        if (pressed == nullptr || bound_action(controls, InputContext::Menu, chord_of(*pressed)) ||
-            bound_action(controls, InputContext::FirstPerson, chord_of(*pressed)) != Action::ListCreatures)
+        if (pressed == nullptr || bound_action(controls, InputContext::Menu, chord_of(*pressed), pressed->typed) ||
+            bound_action(controls, InputContext::FirstPerson, chord_of(*pressed), pressed->typed) !=
+                Action::ListCreatures)
             return false;
         menus.go_back();
         return true;

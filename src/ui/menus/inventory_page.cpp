@@ -66,9 +66,10 @@ public:
         const auto* pressed = std::get_if<Pressed>(&event);
         if (pressed == nullptr) return false;
         const ControlSettings& controls = menus.lobby().settings.controls;
-        if (bound_action(controls, InputContext::Menu, chord_of(*pressed))) return false;
-        const std::optional<Action> action = bound_action(controls, InputContext::FirstPerson, chord_of(*pressed));
-        return choose_by_digit(pressed->control) || (action && obey(*action));
+        if (bound_action(controls, InputContext::Menu, chord_of(*pressed), pressed->typed)) return false;
+        const std::optional<Action> action =
+            bound_action(controls, InputContext::FirstPerson, chord_of(*pressed), pressed->typed);
+        return choose_by_digit(*pressed) || (action && obey(*action));
     }
 
     void draw(const MenuView& view) const override {
@@ -110,7 +111,10 @@ private:
         return tab != tabs_.end();
     }
 
-    bool choose_by_digit(Control key) {
+    // The digit that it typed, or else the one in its place: AZERTY types them only with Shift.
+    bool choose_by_digit(const Pressed& pressed) {
+        const bool types_digit = pressed.typed >= U'0' && pressed.typed <= U'9';
+        const Control key = types_digit ? static_cast<Control>(pressed.typed) : pressed.control;
         const bool is_on_pad = key >= Control::Num0;
         const int row = static_cast<int>(key) - (is_on_pad ? static_cast<int>(Control::Num0) : '0');
         if (!has_pockets() || pocket_ == Pocket::Worn || row < 0 || row >= kCarrySlots) return false;

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "settings/control.hpp"
+
+namespace shadowlight {
+
+// What the keyboard's layout types on each printable key, alone and with Shift, as far as that is known. All is UTF-8.
+class KeyboardLayout {
+public:
+    using Characters = std::map<Control, std::string>;
+
+    KeyboardLayout() = default;
+    explicit KeyboardLayout(Characters characters);
+
+    const Characters& characters() const { return characters_; }
+    // 0 unless it is known, and in ASCII.
+    char32_t typed_by(Control control) const;
+    // What is printed on an unshifted control, with A to Z as capitals.
+    std::string legend_of(Control control) const;
+
+private:
+    Characters characters_;
+    bool is_latin_ = true;
+    bool has_dotless_i_ = false;
+};
+
+}  // namespace shadowlight
