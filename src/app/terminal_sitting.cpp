@@ -42,7 +42,7 @@ public:
           story_(load_story(data_folder(), run_->world().mode.name)),
           catalogue_(read_catalogue(data_folder())),
           ui_(player_settings_.current(), with_mode_in_play(std::move(catalogue_.offers), run_->world().mode, story_),
-              options.rulers),
+              options.rulers, ScriptLayouts(data_folder() / "assets/keyboard_layouts.txt", locale_name())),
           keeper_(*this, options.keep),
           scorekeeper_(player_data_folder()),
           own_work_(player_data_folder()),
@@ -103,7 +103,7 @@ private:
         is_stale_ = true;
         ui_.acknowledge();
         for (const Keystroke key : keys) {
-            if (has_quit_ || (!is_large_enough(console.room()) && key != kQuitKey)) return;
+            if (has_quit_ || (!is_large_enough(console.room()) && !ui_.is_quit_key(key))) return;
             for (const Request& request : ui_.press(key)) std::visit([this](const auto& one) { fulfil(one); }, request);
         }
     }

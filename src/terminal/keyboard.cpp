@@ -50,7 +50,7 @@ std::string name_of_key(Keystroke key) {
     return key == keystrokes::kEscape ? "Esc" : standard_name(*control_of(key));
 }
 
-std::vector<HelpLine> terminal_help(const Prompts& prompts) {
+std::vector<HelpLine> terminal_help(const Prompts& prompts, const ControlSettings& controls) {
     using enum Action;
     std::vector<HelpLine> lines;
     const auto add = [&](std::initializer_list<Action> actions, std::string_view meaning) {
@@ -59,10 +59,13 @@ std::vector<HelpLine> terminal_help(const Prompts& prompts) {
             if (prompts.names.contains(action)) keys += (keys.empty() ? "" : " ") + prompts.name_of(action);
         if (!keys.empty()) lines.push_back({keys, std::string(meaning), *actions.begin()});
     };
+    const auto add_unless_bound = [&](Keystroke key, const char* then, const char* meaning) {
+        if (!action_of(key, controls, InputContext::Map)) lines.push_back({name_of_key(key) + then, meaning});
+    };
     add({North, West, South, East}, "Step north, west, south, east; or arrows, or digits");
     add({NorthWest, NorthEast, SouthWest, SouthEast}, "Step north-west, north-east, south-west, south-east");
-    lines.push_back({name_of_key(kHoldBeamKey), "Hold the beam, so that steps do not turn it; or let it go"});
-    lines.push_back({name_of_key(kFaceKey) + " and a step", "Face that way, without moving"});
+    add_unless_bound(kHoldBeamKey, "", "Hold the beam, so that steps do not turn it; or let it go");
+    add_unless_bound(kFaceKey, " and a step", "Face that way, without moving");
     add({AimLeft, AimRight}, "Aim a little to the left, to the right");
     if (prompts.names.contains(Sprint)) lines.push_back({prompts.name_of(Sprint) + " and a step", "Sprint", Sprint});
     add({Leap}, "Leap, at the edge of a chasm");
@@ -80,7 +83,7 @@ std::vector<HelpLine> terminal_help(const Prompts& prompts) {
         add({action}, bindable_of(action).label);
     add({ToggleMap}, "What is in sight, and what the letters mean");
     add({Journal}, "Journal");
-    lines.push_back({name_of_key(kHistoryKey), "Earlier messages"});
+    add_unless_bound(kHistoryKey, "", "Earlier messages");
     add({Pause}, "Pause");
     lines.push_back({name_of_key(kQuitKey), "Save and quit"});
     return lines;
@@ -120,7 +123,7 @@ Prompts terminal_prompts(const ControlSettings& controls) {
         for (const bool leaps : {false, true})
             if (const std::optional<Action> action = action_of(key, controls, InputContext::Map, {.leaps = leaps}))
                 prompts.names.emplace(*action, name_of_key(key));
-    prompts.first_person_help = terminal_help(prompts);
+    prompts.first_person_help = terminal_help(prompts, controls);
     return prompts;
 }
 

@@ -7,6 +7,7 @@ using Keystroke = char32_t;
 
 namespace keystrokes {
 
+inline constexpr Keystroke kNone = 0;  // a key that means nothing to the game
 inline constexpr Keystroke kBackspace = U'\b';
 inline constexpr Keystroke kTab = U'\t';
 inline constexpr Keystroke kEnter = U'\n';

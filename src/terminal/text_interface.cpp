@@ -6,7 +6,6 @@
 
 #include "files/words.hpp"
 #include "input/repertoire.hpp"
-#include "terminal/keyboard.hpp"
 #include "terminal/screens/play_screen.hpp"
 #include "ui/menus/pages.hpp"
 
@@ -22,10 +21,11 @@ Print print_plea_for_room(PrintRoom room) {
 
 }  // namespace
 
-TextInterface::TextInterface(Settings& settings, std::vector<ModeOffer> modes, bool has_rulers)
+TextInterface::TextInterface(Settings& settings, std::vector<ModeOffer> modes, bool has_rulers, ScriptLayouts layouts)
     : lobby_{.settings = settings, .modes = std::move(modes), .can_draw = is_harmless, .has_window = false},
       prompts_(terminal_prompts(settings.controls)),
-      has_rulers_(has_rulers) {}
+      has_rulers_(has_rulers),
+      layouts_(std::move(layouts)) {}
 
 void TextInterface::begin_game(const World& world, const Story& story) {
     navigator_.reset_to(nullptr);
@@ -55,7 +55,10 @@ void TextInterface::acknowledge() {
 }
 
 Requests TextInterface::press(Keystroke key) {
-    if (key == kQuitKey && !(menus_.is_open() && menus_.is_typing(situation()))) return {Quit{}};
+    if (!menus_.is_open() || !menus_.is_typing(situation())) {
+        key = layouts_.as_on_us_keyboard(key);
+        if (key == kQuitKey) return {Quit{}};
+    }
     if (menus_.is_open()) {
         menus_.press(key, situation());
         prompts_ = terminal_prompts(lobby_.settings.controls);  // the keymap may have changed
@@ -85,7 +88,7 @@ Print TextInterface::print(PrintRoom room) {
                        .contents = lobby_.game.contents,
                        .commentary = *commentary_,
                        .notices = notices_in_play(),
-                       .reminder = "? help",
+                       .reminder = help_reminder(),
                        .holds_beam = helm_->holds_beam(),
                        .has_rulers = has_rulers_},
                       room);
@@ -124,6 +127,12 @@ void TextInterface::act_in_play(Action action) {
         case Action::Quit: return navigator_.request(Quit{});
         default: return;
     }
+}
+
+// The player may have given ? to something else.
+std::string TextInterface::help_reminder() const {
+    if (action_of(U'?', lobby_.settings.controls, InputContext::Map) == Action::Help) return "? help";
+    return prompts_.names.contains(Action::Help) ? prompts_.name_of(Action::Help) + " help" : "";
 }
 
 std::vector<Message> TextInterface::notices_in_play() const {

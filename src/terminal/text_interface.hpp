@@ -2,6 +2,8 @@
 
 #include "terminal/commentary.hpp"
 #include "terminal/helm.hpp"
+#include "terminal/keyboard.hpp"
+#include "terminal/script_layouts.hpp"
 #include "terminal/text_menus.hpp"
 
 namespace shadowlight {
@@ -17,7 +19,7 @@ constexpr bool is_large_enough(PrintRoom room) {
 class TextInterface {
 public:
     // The settings must outlive it. It shows nothing until it has been given a game.
-    TextInterface(Settings& settings, std::vector<ModeOffer> modes, bool has_rulers);
+    TextInterface(Settings& settings, std::vector<ModeOffer> modes, bool has_rulers, ScriptLayouts layouts = {});
 
     Lobby& lobby() { return lobby_; }
     // Forgets the last game. The world must last until the next call.
@@ -31,6 +33,7 @@ public:
     // What has been shown has been read. To be called before each batch of keystrokes.
     void acknowledge();
     Requests press(Keystroke key);
+    bool is_quit_key(Keystroke key) { return layouts_.as_on_us_keyboard(key) == kQuitKey; }
     // As Commentary's. Both wait while a page is open.
     void advance(float seconds);
     void hear_out();
@@ -41,6 +44,7 @@ private:
     void press_in_play(Keystroke key);
     void act_in_play(Action action);
     std::vector<Message> notices_in_play() const;
+    std::string help_reminder() const;
     Situation situation() const { return {.world = *world_, .prompts = prompts_}; }
 
     Lobby lobby_;
@@ -48,6 +52,7 @@ private:
     MenuNavigator& navigator_ = menus_.navigator();
     Prompts prompts_;
     bool has_rulers_;
+    ScriptLayouts layouts_;
     const World* world_ = nullptr;
     std::optional<Commentary> commentary_;
     std::optional<Helm> helm_;

@@ -10,15 +10,24 @@
 #include "terminal/characters.hpp"
 #include "terminal/device/console.hpp"
 #include "terminal/device/last_rites.hpp"
-#include "terminal/keystroke.hpp"
+#include "terminal/key_decoder.hpp"
 
 namespace shadowlight {
 namespace {
 
-constexpr int kCursesWaitMilliseconds = 100;
-constexpr int kEscapeWaitMilliseconds = 50;  // for the rest of an arrow key
-constexpr wint_t kRedrawKey = 0x0C;          // Ctrl-L
-constexpr wint_t kDeleteKey = 0x7F;
+constexpr std::chrono::milliseconds kCursesWait{100};
+constexpr Keystroke kRedrawKey = 0x0C;  // Ctrl-L
+
+// A colour for each LetterHue, and the background. Yellow and white cannot be read on a light one, so the game brings
+// its own. A light theme darkens the first sixteen colours, but leaves the rest of the 256 alone.
+struct Palette {
+    std::array<short, 8> hues;
+    short background;
+};
+constexpr Palette kPaletteOf256{{252, 203, 77, 221, 69, 207, 80, 231}, 16};
+constexpr Palette kPaletteOf8{
+    {COLOR_WHITE, COLOR_RED, COLOR_GREEN, COLOR_YELLOW, COLOR_BLUE, COLOR_MAGENTA, COLOR_CYAN, COLOR_WHITE},
+    COLOR_BLACK};
 
 std::runtime_error unfit_terminal(const std::string& why) {
     return std::runtime_error(why + ": --no_ncurses plays in plain text, which needs no terminal");
@@ -38,7 +47,7 @@ bool is_colour_wanted() {
     return has_colors() && (refusal == nullptr || *refusal == '\0');
 }
 
-std::optional<Keystroke> keystroke_of_special_key(wint_t key) {
+Keystroke keystroke_of_special_key(int key) {
     switch (key) {
         case KEY_UP: return keystrokes::kUp;
         case KEY_DOWN: return keystrokes::kDown;
@@ -57,8 +66,22 @@ std::optional<Keystroke> keystroke_of_special_key(wint_t key) {
         case KEY_ENTER: return keystrokes::kEnter;
         case KEY_BACKSPACE: return keystrokes::kBackspace;
         case KEY_F(1): return keystrokes::kF1;
-        default: return std::nullopt;
+        default: return keystrokes::kNone;
     }
+}
+
+// The mouse's entry is only how its reports begin.
+KeyDecoder::Sequences keys_in_terminfo() {
+    KeyDecoder::Sequences keys;
+    for (int key = KEY_MIN; key < KEY_MAX; ++key) {
+        for (int nth = 0; key != KEY_MOUSE; ++nth) {
+            char* const bytes = keybound(key, nth);
+            if (bytes == nullptr) break;
+            keys.emplace(bytes, keystroke_of_special_key(key));
+            std::free(bytes);
+        }
+    }
+    return keys;
 }
 
 struct EndCurses {
@@ -94,7 +117,8 @@ private:
     void (*previous_)(int);
 };
 
-// Curses itself sees to resizing.
+// Curses draws, and sees to resizing. It does not read the keys, since it passes on as letters any sequence that
+// terminfo does not list.
 class CursesConsole : public Console {
 public:
     CursesConsole() {
@@ -110,8 +134,9 @@ public:
         noecho();
         keypad(stdscr, true);
         curs_set(0);
-        wtimeout(stdscr, kCursesWaitMilliseconds);
-        if (std::getenv("ESCDELAY") == nullptr) set_escdelay(kEscapeWaitMilliseconds);
+        const bool has_own_delay = std::getenv("ESCDELAY") != nullptr;
+        decoder_ = KeyDecoder(keys_in_terminfo(), has_own_delay ? std::chrono::milliseconds(get_escdelay())
+                                                                : KeyDecoder::kUsualEscapeDelay);
         if (is_colour_wanted()) mix_colours();
     }
 
@@ -130,15 +155,9 @@ public:
 
     std::u32string take_keystrokes() override {
         suspender_.suspend_if_asked();
-        wint_t key = 0;
-        const int kind = wget_wch(stdscr, &key);
-        if (kind == ERR) return {};
-        if (kind == KEY_CODE_YES) {
-            const std::optional<Keystroke> special = keystroke_of_special_key(key);
-            return special ? std::u32string{*special} : std::u32string();
-        }
-        if (key == kRedrawKey) clearok(curscr, true);
-        return {key == kDeleteKey ? keystrokes::kBackspace : static_cast<Keystroke>(key)};
+        std::u32string keys = read_keys();
+        if (keys.find(kRedrawKey) != std::u32string::npos) clearok(curscr, true);
+        return keys;
     }
 
     // SIGHUP says so too, but not to a program that has been told to ignore it.
@@ -148,11 +167,23 @@ public:
     }
 
 private:
-    // Each hue has the pair, and the colour, of its own number.
+    std::u32string read_keys() {
+        const std::chrono::milliseconds wait = std::min(decoder_.longest_wait(kCursesWait), kCursesWait);
+        pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+        const int ready = poll(&input, 1, static_cast<int>(wait.count()));
+        if (ready == 0) return decoder_.take_silence(wait);
+        std::array<char, 4096> bytes{};
+        const ssize_t count = ready > 0 ? ::read(STDIN_FILENO, bytes.data(), bytes.size()) : 0;
+        return decoder_.take({bytes.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))});
+    }
+
+    // Each hue has the pair of its own number.
     void mix_colours() {
         has_colour_ = start_color() == OK;
-        const short background = use_default_colors() == OK ? -1 : COLOR_BLACK;
-        for (short colour = COLOR_RED; colour <= COLOR_WHITE; ++colour) init_pair(colour, colour, background);
+        const Palette& palette = COLORS == 256 ? kPaletteOf256 : kPaletteOf8;
+        assume_default_colors(palette.hues[0], palette.background);
+        for (std::size_t hue = 1; hue < palette.hues.size(); ++hue)
+            init_pair(static_cast<short>(hue), palette.hues[hue], palette.background);
     }
 
     cchar_t cell_of(const Letter& letter) const {
@@ -169,6 +200,7 @@ private:
 
     bool is_utf8_ = adopt_locale();
     bool has_colour_ = false;
+    KeyDecoder decoder_;
     Suspender suspender_;
     std::optional<LastRites> rites_;  // they outlast the screen
     std::unique_ptr<SCREEN, EndCurses> screen_;

@@ -4,12 +4,12 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <utility>
 
 #include "files/words.hpp"
 #include "terminal/characters.hpp"
 #include "terminal/device/console.hpp"
-#include "terminal/keystroke.hpp"
-#include "ui/draw/utf8.hpp"
+#include "terminal/key_decoder.hpp"
 
 namespace shadowlight {
 namespace {
@@ -39,11 +39,15 @@ public:
     std::u32string take_keystrokes() override {
         if (!has_whole_line()) read_more();
         if (unread_.empty() || !has_whole_line()) return {};
+        const bool ends_line = has_input_ended_ || unread_.find('\n') != std::string::npos;
         std::string_view rest = unread_;
-        std::u32string keys = decode_utf8(take_line(rest));
+        std::string line(take_line(rest));
         unread_ = std::string(rest);
-        if (keys.ends_with(U'\r')) keys.pop_back();
-        if (keys.empty()) keys += keystrokes::kEnter;
+        if (line.ends_with('\r')) line.pop_back();
+        const bool is_empty_line = !std::exchange(is_within_line_, !ends_line) && line.empty();
+        std::erase(line, '\r');
+        std::u32string keys = decoder_.take(is_empty_line ? "\n" : line);
+        if (ends_line) keys += decoder_.take_end_of_line();
         return keys;
     }
 
@@ -68,6 +72,8 @@ private:
     int columns_;
     bool is_utf8_ = adopt_locale();
     std::string unread_;
+    KeyDecoder decoder_;
+    bool is_within_line_ = false;
     bool has_input_ended_ = false;
     bool has_lost_reader_ = false;
 };
