@@ -129,7 +129,7 @@ Glyph GlyphAtlas::rasterise(const GlyphKey& key) {
                                   shift, 0.0F, outline.index);
     if (key.blur > 0)
         blur_into_halo(picture, key.blur);
-    else if (key.face != Face::Typewriter)
+    else if (outline.font != fonts_[static_cast<std::size_t>(Face::Typewriter)].get())
         thicken_hairlines(picture);
     return store(picture, low - margin);
 }
