@@ -1,16 +1,28 @@
 #include "app/helmsman.hpp"
 
+#include <glm/geometric.hpp>
+
 #include "input/repertoire.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr float kPointerRest = 0.2F;  // from the player, as a share of the window's shorter side
+constexpr float kPointerRange = 0.45F;
+
+float shorter_side_of(const Window& window) {
+    const glm::ivec2 size = window.framebuffer_size();
+    return static_cast<float>(std::max(1, std::min(size.x, size.y)));
+}
 
 }  // namespace
 
 Helmsman::Helmsman(Booth& booth, Theatre& theatre, Listeners listeners)
-    : window_(booth.window()), controls_(booth.controls()), theatre_(theatre), listeners_(std::move(listeners)) {
+    : window_(booth.window()),
+      settings_(booth.settings()),
+      controls_(booth.controls()),
+      theatre_(theatre),
+      listeners_(std::move(listeners)) {
     controls_.face(theatre_.world().player.heading);
 }
 
@@ -37,6 +49,18 @@ void Helmsman::take_input(const std::vector<InputEvent>& events) {
         pass_actions_to_interface();
     }
     give_commands();
+    lay_pointer_in_beam();
+    const bool shows_pointer = has_own_pointer() && controls_.device() == InputDevice::Keyboard;
+    theatre_.ui().set_own_pointer(shows_pointer ? std::optional(own_pointer_) : std::nullopt);
+}
+
+bool Helmsman::captures_mouse() {
+    return has_own_pointer() || (theatre_.ui().input_context() == InputContext::FirstPerson && !is_watching());
+}
+
+bool Helmsman::has_own_pointer() {
+    return theatre_.ui().input_context() == InputContext::Map && is_aimed_with_care(theatre_.world().mode) &&
+           !is_watching();
 }
 
 void Helmsman::follow_pointer(const InputEvent& event) {
@@ -44,11 +68,12 @@ void Helmsman::follow_pointer(const InputEvent& event) {
     if (const auto* moved = std::get_if<PointerMoved>(&event)) {
         const glm::vec2 pointer(moved->pixel.x, moved->pixel.y);
         const glm::vec2 offset = pointer - theatre_.ui().player_on_map();
-        controls_.point_beam({offset.x, offset.y});
-        pointer_aim_ = controls_.gaze().aim();
+        if (!has_own_pointer()) controls_.point_beam({offset.x, offset.y});
         listeners_.fulfil(theatre_.ui().point_at(pointer));
     } else if (const auto* clicked = std::get_if<PointerClicked>(&event)) {
         listeners_.fulfil(theatre_.ui().click({clicked->pixel.x, clicked->pixel.y}));
+    } else if (const auto* turned = std::get_if<MouseTurned>(&event); turned != nullptr && has_own_pointer()) {
+        move_own_pointer(turned->counts);
     }
 }
 
@@ -78,14 +103,18 @@ void Helmsman::give_commands() {
 }
 
 // Or the first nudge of the mouse would swing the beam across the map, to wherever the pointer had been left.
-void Helmsman::lay_pointer_in_beam(glm::ivec2 size) {
-    if (theatre_.ui().input_context() != InputContext::Map || theatre_.is_leaving_level()) return pointer_aim_.reset();
+void Helmsman::lay_pointer_in_beam() {
+    if (!has_own_pointer()) return pointer_aim_.reset();
     const float aim = controls_.gaze().aim();
-    const bool is_at_rest = std::abs(turn_between(controls_.gaze().yaw(), aim)) < 1.0F;
-    if (!is_aimed_with_care(theatre_.world().mode) || is_watching() || !is_at_rest || pointer_aim_ == aim) return;
-    pointer_aim_ = aim;
-    const float distance = kPointerRest * static_cast<float>(std::min(size.x, size.y));
-    window_.place_pointer(theatre_.ui().player_on_map() + distance * toward(aim));
+    if (std::exchange(pointer_aim_, aim) != aim) own_pointer_ = kPointerRest * shorter_side_of(window_) * toward(aim);
+}
+
+void Helmsman::move_own_pointer(Tilt counts) {
+    lay_pointer_in_beam();
+    own_pointer_ += glm::vec2(counts.x, counts.y) * settings_.controls.mouse_sensitivity;
+    own_pointer_ /= std::max(1.0F, glm::length(own_pointer_) / (kPointerRange * shorter_side_of(window_)));
+    controls_.point_beam({own_pointer_.x, own_pointer_.y});
+    pointer_aim_ = controls_.gaze().aim();
 }
 
 }  // namespace shadowlight

@@ -146,7 +146,7 @@ void Sitting::advance_game(const Happenings& news) {
     if (lobby().is_trial && (theatre_.scene().has_ended() || std::ranges::any_of(news.events, is_trial_key)))
         end_trial();
 
-    booth_.suit_pointer(theatre_.ui().input_context() == InputContext::FirstPerson && !is_watching());
+    booth_.suit_pointer(helmsman_.captures_mouse());
     if (std::optional<Prompts> prompts = booth_.renew_prompts(theatre_.world().mode.moves))
         theatre_.set_prompts(std::move(*prompts));
 }
@@ -196,9 +196,7 @@ bool Sitting::draw_game() {
     meter_.record(booth_.clock().last_frame_seconds());
     theatre_.ui().set_speed({meter_.frames_per_second(), theatre_.view_size()});
     if (has_shown_frame_) theatre_.rehearse(size, view);  // a game opens in the dark, so there is time
-    const bool is_drawn = theatre_.draw(size, view);
-    helmsman_.lay_pointer_in_beam(size);
-    return is_drawn;
+    return theatre_.draw(size, view);
 }
 
 void Sitting::show_title() {

@@ -141,15 +141,6 @@ void Window::set_pointer(Pointer pointer) {
     glfwGetCursorPos(handle_.get(), &last_position_->x, &last_position_->y);
 }
 
-void Window::place_pointer(glm::vec2 pixel) {
-    // Freeing the pointer moves it too, and GLFW can tell only its latest move from one of the player's.
-    glfwPollEvents();
-    glm::ivec2 size{};
-    glfwGetWindowSize(handle_.get(), &size.x, &size.y);
-    last_position_ = glm::round(glm::dvec2(pixel) * glm::dvec2(size) / glm::dvec2(glm::max(framebuffer_size(), 1)));
-    glfwSetCursorPos(handle_.get(), last_position_->x, last_position_->y);
-}
-
 void Window::set_fullscreen(bool fullscreen) {
     if (std::exchange(is_fullscreen_, fullscreen) == fullscreen) return;
     GLFWwindow* const window = handle_.get();

@@ -42,8 +42,6 @@ public:
     // True if the system has lost the picture since the last call.
     bool take_damage();
     void set_pointer(Pointer pointer);
-    // Moves a free pointer to a pixel of the framebuffer, where the desktop allows that. No event comes of it.
-    void place_pointer(glm::vec2 pixel);
     // These do nothing if it is so already.
     void set_fullscreen(bool fullscreen);
     void set_vsync(bool vsync);

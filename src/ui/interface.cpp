@@ -34,6 +34,7 @@ struct Interface::Parts {
     MessageLine notices;
     View view = View::FirstPerson;
     Speed speed;
+    std::optional<glm::vec2> own_pointer;
     bool shows_speed = false;
     float end_opacity = 0.0F;
     bool escaped = false;  // the dawn is shown, whichever view was in use
@@ -234,6 +235,8 @@ void Interface::pause() {
 
 void Interface::set_view(View view) { parts_->view = view; }
 
+void Interface::set_own_pointer(std::optional<glm::vec2> offset) { parts_->own_pointer = offset; }
+
 void Interface::set_speed(Speed speed) { parts_->speed = speed; }
 
 void Interface::set_sound_devices(const std::vector<std::string>& names) { parts_->lobby.sound_devices = names; }
@@ -267,6 +270,11 @@ const DrawList& Interface::draw(glm::ivec2 size, const Situation& situation, boo
         parts_->draw_page(situation);
     else if (hud)
         parts_->draw_play(situation);
+    if (parts_->own_pointer && hud && input_context() == InputContext::Map) {
+        const Point pointer = (player_on_map() + *parts_->own_pointer) / canvas.pixels_per_unit();
+        canvas.disc(pointer, 6.0F, kSoot);
+        canvas.disc(pointer, 4.0F, kChalk);
+    }
     if (parts_->replay_bar && screen() == Screen::Play) parts_->replay_bar->draw(canvas, situation, view());
     if (parts_->shows_speed && screen() == Screen::Play)
         draw_speed(canvas, parts_->speed, !parts_->shows_map(), ledger_height(situation.world));

@@ -60,6 +60,8 @@ public:
     // For when the focus or the pad is lost. Does nothing outside play.
     void pause();
     void set_view(View view);
+    // A pointer for the map to draw, so far from the player, while the real one is captured.
+    void set_own_pointer(std::optional<glm::vec2> offset);
     // What Action::ToggleSpeed shows.
     void set_speed(Speed speed);
     // What the settings offer to play sound on.

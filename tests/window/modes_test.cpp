@@ -9,8 +9,8 @@ bool has_event(const nlohmann::json& state, const std::string& name) {
     return std::ranges::count(state.at("events").get<std::vector<std::string>>(), name) > 0;
 }
 
-void point_at(const RunningGame& game, int x, int y) {
-    output_of({"xdotool", "mousemove", "--window", game.window(), std::to_string(x), std::to_string(y)});
+void move_mouse(int x, int y) {
+    output_of({"xdotool", "mousemove_relative", "--", std::to_string(x), std::to_string(y)});
 }
 
 }  // namespace
@@ -25,16 +25,33 @@ TEST_CASE("in Long Night the mouse aims the beam on the map, steps keep the aim,
     RunningGame::tap("space");
     CHECK(game.state_where("turn", 1).at("heading") == 0);  // wherever the pointer was left
 
-    point_at(game, 20, 90);  // the player is in the middle
+    move_mouse(-70, 36);  // the pointer began 36 pixels north of the player
     while (game.state().at("heading") != 270) REQUIRE_FALSE(has_event(game.next_state(), "creature_stirred"));
 
     RunningGame::tap("d");
     CHECK(game.state_where("x", 3).at("heading") == 270);
     CHECK_FALSE(has_event(game.state(), "creature_stirred"));
 
-    point_at(game, 300, 80);
+    move_mouse(140, -5);
     while (!has_event(game.state(), "creature_stirred")) game.next_state();
     CHECK(game.state().at("turn") == 2);
+}
+
+TEST_CASE("on Long Night's map a nudge of the mouse goes on from where keys have aimed") {
+    const VirtualDisplay display;
+    const ScratchFolder folder;
+    RunningGame game({"--mode", "night", "--map", folder.write("hall.cave", "heading: 0\n...\n.@.\n...\n"), "--view",
+                      "map", "--size", "320x180"});
+    for (int turn = 0; turn < 6; ++turn) RunningGame::tap("l");
+    game.state_where("heading", 90);
+    // As on a desktop that will not move the real pointer: it is far from the beam.
+    output_of({"xdotool", "mousemove", "--window", game.window(), "10", "90"});
+    move_mouse(0, 6);
+    while (game.state().at("heading") == 90) game.next_state();
+    RunningGame::tap("space");
+    const int heading = game.state_where("turn", 1).at("heading");
+    CHECK(heading > 90);
+    CHECK(heading <= 100);
 }
 
 TEST_CASE("in Endless a right click shoots, and the inventory puts a defence first") {
