@@ -11,7 +11,7 @@ install(FILES ${here}/shadowlight.svg DESTINATION share/icons/hicolor/scalable/a
 configure_file(${here}/shadowlight.6.in shadowlight.6 @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/shadowlight.6 DESTINATION share/man/man6)
 install(FILES LICENSE DESTINATION ${doc_dir} RENAME copyright)
-install(FILES README.md LICENSE DESTINATION ${doc_dir})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${doc_dir})
 install(DIRECTORY docs DESTINATION ${doc_dir})
 install(FILES third_party/README.md DESTINATION ${doc_dir}/third_party)
 

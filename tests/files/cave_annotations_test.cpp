@@ -1,7 +1,10 @@
 // A .cave file holds all that a level has.
+#include <regex>
+
 #include "files/cave_file.hpp"
 #include "files/file_error.hpp"
 #include "files/save_file.hpp"
+#include "files/text_file.hpp"
 #include "levels/annotations.hpp"
 #include "levels/census.hpp"
 #include "rules/stocking.hpp"
@@ -84,6 +87,17 @@ TEST_CASE("a floor gets the mode's objects unless it has its own, whatever creat
     const World bare = game_on_cave(depths_mode(), "@.........\nstocked: yes\n");
     CHECK(bare.floor().objects.empty());
     CHECK(bare.floor().creatures.size() == 1);  // the boss
+}
+
+TEST_CASE("the second version of a map is read whole, however an editor saved it") {
+    const std::string text = read_text(SHADOWLIGHT_TESTS_DIR "/data/version-2.cave", 4096);
+    std::string bytes = text;
+    if (GENERATE(false, true)) bytes = "\xEF\xBB\xBF" + std::regex_replace(text, std::regex("\n"), " \r\n") + "\r\n";
+    const MapFile map = parse_map(bytes, "a.cave");
+    CHECK(format_cave(map) == text);
+    CHECK(map.level.tile_at({1, 1}) == Tile::Ladder);
+    CHECK(map.level.hardness_at({2, 0}) == 10);
+    CHECK(game_on_cave(depths_mode(), text).floor().objects.at(1).object.defence == 30);
 }
 
 TEST_CASE("a header above the rows means what it did in version 1, whatever its name") {

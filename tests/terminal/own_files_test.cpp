@@ -114,4 +114,10 @@ TEST_CASE("a floor of Depths that is written as a map has the objects that it ha
     CHECK(home.folder.read("after") == home.folder.read("before"));
 }
 
+TEST_CASE("in a script Esc is a key wherever it stands, and a key's sequence is still no letters") {
+    const Home home;
+    home.play(".\033\033.\033q.\033[1;2Q.\n", "--seed 1");
+    CHECK(list_unfinished_games(home.data()).at(0).summary == "normal, level 1, turn 4");
+}
+
 }  // namespace shadowlight

@@ -46,7 +46,7 @@ public:
         if (line.ends_with('\r')) line.pop_back();
         const bool is_empty_line = !std::exchange(is_within_line_, !ends_line) && line.empty();
         std::erase(line, '\r');
-        std::u32string keys = decoder_.take(is_empty_line ? "\n" : line);
+        std::u32string keys = decode(is_empty_line ? "\n" : line);
         if (ends_line) keys += decoder_.take_end_of_line();
         return keys;
     }
@@ -54,6 +54,19 @@ public:
     bool has_closed() const override { return has_lost_reader_ || (has_input_ended_ && unread_.empty()); }
 
 private:
+    // A script has no Alt key, so there an Esc that begins no key's sequence is a key like any other.
+    std::u32string decode(std::string_view bytes) {
+        std::u32string keys;
+        std::size_t start = 0;
+        for (std::size_t at = 0; is_script_ && at + 1 < bytes.size(); ++at) {
+            if (bytes[at] != '\x1B' || bytes[at + 1] == '[' || bytes[at + 1] == 'O') continue;
+            keys += decoder_.take(bytes.substr(start, at + 1 - start));
+            keys += decoder_.take_end_of_line();
+            start = at + 1;
+        }
+        return keys + decoder_.take(bytes.substr(start));
+    }
+
     bool has_whole_line() const {
         return has_input_ended_ || unread_.size() >= kLongestInputLine || unread_.find('\n') != std::string::npos;
     }
@@ -72,6 +85,7 @@ private:
     int columns_;
     bool is_utf8_ = adopt_locale();
     std::string unread_;
+    bool is_script_ = isatty(input_) == 0;
     KeyDecoder decoder_;
     bool is_within_line_ = false;
     bool has_input_ended_ = false;
