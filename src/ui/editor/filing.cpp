@@ -49,8 +49,8 @@ void Filing::offer_recovery() {
     };
     menus_.open(question_page(
         menus_, "Recover your drawing?",
-        fmt::format("The editor was stopped with changes that were not saved. They are kept as {}.",
-                    copy.stem().string()),
+        fmt::format("The editor was stopped with changes that were not saved. They are in \"{}\".",
+                    copy.filename().string()),
         "Not now", {{"Recover", Button{[this, copy] { recover(copy); }}}, {"Lose the changes", Button{discard}}}));
     menus_.select(1);
 }
