@@ -45,7 +45,7 @@ void add_subcommand(CLI::App& app, const char* name, const char* summary, Invoca
     if constexpr (requires { options->game; }) add_game_options(subcommand, options->game);
     subcommand.option_defaults()->group("Options");
     declare_options(subcommand, *options);
-    subcommand.final_callback([options, &subcommand, &chosen] {
+    subcommand.final_callback([&, options] {
         if constexpr (requires { options->game; }) settle_game(subcommand, *options);
         chosen = *options;
     });

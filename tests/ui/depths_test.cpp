@@ -131,7 +131,7 @@ TEST_CASE("the first hint promises a stair only where there is a floor below") {
     Rehearsal game(world);
     game.settings.controls.hints = true;
     game.begin().play(Look{1});
-    CHECK_THAT(game.all_said(), Catch::Contains(has_floor_below ? "a stair down" : "something to fight with"));
+    CHECK_THAT(game.all_said(), ContainsSubstring(has_floor_below ? "a stair down" : "something to fight with"));
 }
 
 TEST_CASE("the handbook of a descent says nothing of ladders or daylight") {
@@ -141,7 +141,8 @@ TEST_CASE("the handbook of a descent says nothing of ladders or daylight") {
     std::string all;
     for (const Chapter& chapter : chapters)
         for (const Plate& plate : chapter.plates) all += plate.words;
-    CHECK_THAT(all, Catch::Contains("kill the prior") && !Catch::Contains("ladder") && !Catch::Contains("daylight"));
+    CHECK_THAT(all,
+               ContainsSubstring("kill the prior") && !ContainsSubstring("ladder") && !ContainsSubstring("daylight"));
 }
 
 TEST_CASE("at every difficulty the abbot is in his choir, and no other floor has its name") {

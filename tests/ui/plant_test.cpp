@@ -197,8 +197,8 @@ TEST_CASE("the handbook of a plant tells of its own things, and of no other mode
     for (const std::string& paragraph : paragraphs) all += paragraph + '\n';
     for (const char* word :
          {"Start 3 generators", "Wall kick", "Sprint", "seams", "foreman cannot move", "Made from wire"})
-        CHECK_THAT(all, Catch::Contains(word));
-    for (const char* word : {"ladder", "relic", "amulet", "wear"}) CHECK_THAT(all, !Catch::Contains(word));
+        CHECK_THAT(all, ContainsSubstring(word));
+    for (const char* word : {"ladder", "relic", "amulet", "wear"}) CHECK_THAT(all, !ContainsSubstring(word));
 }
 
 TEST_CASE("the journal keeps what the loudspeakers have said, and no more") {

@@ -117,7 +117,7 @@ void list_objects_carried(const GameInHand& game, std::vector<Belonging>& list) 
         const ObjectType type = game.mode.objects[object.kind].type;
         std::vector<Handling> deeds{{{Verb::Drop, slot}}, {{Verb::Destroy, slot}}};
         if (is_worn(type) || is_used(type))
-            deeds.insert(deeds.begin(), {{is_worn(type) ? Verb::Wear : Verb::Use, slot}});
+            deeds.insert(deeds.begin(), Handling{Handle{is_worn(type) ? Verb::Wear : Verb::Use, slot}});
         list.push_back(belonging_of(game, object, Pocket::Carried, std::move(deeds)));
     }
 }
