@@ -50,7 +50,7 @@ std::optional<Prompts> Booth::renew_prompts(const MoveRules& moves) {
     if (prompted_device_ == controls_.device() && prompts_age_ < kLayoutCheckSeconds) return std::nullopt;
     prompted_device_ = controls_.device();
     prompts_age_ = 0.0F;
-    return make_prompts(controls_.device(), settings().controls, window_.keyboard().layout(), moves);
+    return make_prompts(controls_.device(), settings().controls, window_.keyboard_layout(), moves);
 }
 
 void Booth::play(const SoundFrame& sound, Screen screen) {

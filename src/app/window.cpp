@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <glm/common.hpp>
 #include <span>
 #include <string_view>
@@ -33,8 +34,9 @@ std::string last_glfw_error() {
 bool is_on_wayland() {
 #if defined(GLFW_PLATFORM_WAYLAND)
     return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
-#else  // before 3.4, GLFW is built for one platform
-    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#else  // GLFW 3.3 cannot say, and the library that is loaded may be a later one that has both
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos &&
+           std::getenv("WAYLAND_DISPLAY") != nullptr;
 #endif
 }
 
@@ -204,6 +206,14 @@ float Window::refresh_seconds() const {
     }
     const GLFWvidmode* const mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
     return mode != nullptr && mode->refreshRate > 0 ? 1.0F / static_cast<float>(mode->refreshRate) : 0.0F;
+}
+
+// On Wayland, GLFW crashes if it is asked for a key's name where there is no keyboard. The focus shows that there is
+// one.
+const KeyboardLayout& Window::keyboard_layout() {
+    if (!is_on_wayland() || glfwGetWindowAttrib(handle_.get(), GLFW_FOCUSED) == GLFW_TRUE)
+        layout_ = keyboard().layout();
+    return layout_;
 }
 
 bool Window::take_close_request() {

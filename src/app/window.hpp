@@ -52,6 +52,7 @@ public:
     // In pixels, which on a dense display are more than the window's own units.
     glm::ivec2 framebuffer_size() const;
     bool is_hidden() const;
+    const KeyboardLayout& keyboard_layout();
     // The time between the refreshes that a frame waits for: 0 without vsync, or if the monitor does not say.
     float refresh_seconds() const;
     // True if the player has asked to close it since the last call.
@@ -82,6 +83,7 @@ private:
     double scrolled_ = 0.0;
     bool is_damaged_ = false;
     bool is_fullscreen_ = false;
+    KeyboardLayout layout_;
     std::optional<bool> has_vsync_;
     // To go back to from fullscreen.
     std::optional<glm::ivec2> windowed_place_;
