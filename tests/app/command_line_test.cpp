@@ -114,7 +114,7 @@ TEST_CASE("an option with nothing after its = is empty, and leaves the next argu
     CHECK(options.keep.save == "z.save");
     CHECK(parse_typed<SimulateOptions>("simulate --seed=4 --keys=").keys.empty());
     CHECK(usage_error_of("simulate --save= --seed=4").starts_with("--save cannot be ''"));
-    CHECK(usage_error_of("--seed= 4") != "");
+    CHECK_FALSE(usage_error_of("--seed= 4").empty());
 }
 
 }  // namespace shadowlight

@@ -38,9 +38,9 @@ std::string hall_of(char sign, std::size_t count) {
 
 TEST_CASE("any level of any mode, written as a map, is read back whole") {
     const Mode& mode = *GENERATE(&escape_mode(), &endless_mode(), &depths_mode(), &works_mode());
-    const std::uint64_t seed = GENERATE(range(1, 5));
+    const int seed = GENERATE(range(1, 5));
     CAPTURE(mode.name, seed);
-    const World world = start_world(mode, seed, std::min<int>(seed, mode.level_count));
+    const World world = start_world(mode, seed, std::min(seed, mode.level_count));
     const Level level = level_as_it_stands(world);
     const std::string text = format_cave({level});
     const Level back = parse_cave(text, "a.cave").level;

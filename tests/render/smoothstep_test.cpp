@@ -67,7 +67,9 @@ TEST_CASE("no shader calls smoothstep with its edges reversed") {
         sources.append(std::istreambuf_iterator<char>(file), {});
     }
     REQUIRE(sources.find("smoothstep(") != std::string::npos);
-    CHECK(reversed_calls_in(sources) == std::vector<std::string>{});
+    const std::vector<std::string> reversed = reversed_calls_in(sources);
+    CAPTURE(reversed);
+    CHECK(reversed.empty());
 }
 
 }  // namespace shadowlight
