@@ -6,7 +6,7 @@
 
 const float kCoarseRepeats = 0.437;  // a tile: out of step with the grid, or every wall would show the same crack
 const float kFineRepeats = 2.37;
-const vec3 kVeilColour = vec3(1.0, 0.97, 0.9);
+const vec3 kInscatterColour = vec3(1.0, 0.97, 0.9);
 
 #if defined(MASONRY) || defined(HALLS)
 #define BUILT
@@ -53,7 +53,7 @@ vec3 shaded(Lit lit, float relief, float slant, float lightness, float tint) {
     float highlight = rough_inverse_square(0.011 + abs(1.0 - slant));  // a tight peak with a long tail, as GGX has
     vec3 colour = lit.diffuse * (1.0 + tint * vec3(0.5, 0.05, -0.45));
     float gloss = (0.00005 * lit.shine) * min(square(lightness), 2.0);
-    return colour * (lightness * max(1.0 + relief, 0.08)) + kVeilColour * (gloss * highlight + lit.veil);
+    return colour * (lightness * max(1.0 + relief, 0.08)) + kInscatterColour * (gloss * highlight + lit.inscatter);
 }
 
 // Each texture is projected along one axis only. The grain frays the seams between one axis and the next.

@@ -16,8 +16,8 @@ const float kChasmFoot = -4.2;
 const vec3 kFieldTiles = vec3(kCaveTop - kCaveBottom, 32.0, 32.0);
 
 vec3 field_coordinates(vec3 point) { return vec3(point.y - kCaveBottom, point.xz) / kFieldTiles; }
-float room_in_field(vec3 coordinates) { return textureLod(field, coordinates, 0.0).r * 1.25 - 0.25; }
-float room_at(vec3 point) { return room_in_field(field_coordinates(point)); }
+float distance_in_field(vec3 coordinates) { return textureLod(field, coordinates, 0.0).r * 1.25 - 0.25; }
+float rock_distance_at(vec3 point) { return distance_in_field(field_coordinates(point)); }
 
 // A ray ends at the limit of sight, or where it leaves by a ladder's shaft, or at the foot of a chasm.
 float end_of_ray(vec3 origin, vec3 ray) {
@@ -38,7 +38,7 @@ float march_cone(vec3 origin, vec3 ray, float slope) {
     float end = end_of_ray(origin, ray);
     float t = 0.0;
     for (int i = 0; i < kMostStrides; ++i) {
-        float room = room_in_field(start + along * t) - slope * t;
+        float room = distance_in_field(start + along * t) - slope * t;
         if (room < 0.01 || t > end) break;
         t += room;
     }
@@ -54,7 +54,7 @@ float march_ray(vec3 origin, vec3 ray, float t, float tolerance) {
     float last_room = 1.0;
     float stride = 1.0;
     for (int i = 0; i < kMostStrides; ++i) {
-        float room = room_in_field(start + along * t);
+        float room = distance_in_field(start + along * t);
         float closing = clamp((last_room - room) / stride, 0.05, 2.0);
         float longest = 1.25 * abs(room) + 0.022 + 0.003 * t;
         stride = clamp(room / closing, -longest, longest);
@@ -69,7 +69,7 @@ vec3 rock_normal(vec3 point, float span) {
     const vec2 k = vec2(1.0, -1.0);
     vec3 at = field_coordinates(point);
     vec3 reach = span / kFieldTiles;
-    vec3 slope = k.xyy * room_in_field(at + k.xyy * reach) + k.yyx * room_in_field(at + k.yyx * reach) +
-                 k.yxy * room_in_field(at + k.yxy * reach) + k.xxx * room_in_field(at + k.xxx * reach);
+    vec3 slope = k.xyy * distance_in_field(at + k.xyy * reach) + k.yyx * distance_in_field(at + k.yyx * reach) +
+                 k.yxy * distance_in_field(at + k.yxy * reach) + k.xxx * distance_in_field(at + k.xxx * reach);
     return normalize(slope.yxz + vec3(0.0, 1e-6, 0.0));
 }

@@ -16,13 +16,13 @@ uvec4 packed_rock(Rock rock) {
     depth = depth & ~31u | rock.lining;
 #endif
     return uvec4(depth, pair_of(rock.lit.diffuse.r, rock.lit.diffuse.g),
-                 pair_of(rock.lit.diffuse.b, rock.lit.veil), shape);
+                 pair_of(rock.lit.diffuse.b, rock.lit.inscatter), shape);
 }
 
 // Rock's fields in vectors, so that they can be blended.
 struct Corner {
     vec4 shape;  // depth, slant, lean
-    vec4 light;  // diffuse, veil
+    vec4 light;  // diffuse, inscatter
     float shine;
     uint lining;
 };

@@ -9,7 +9,7 @@ uniform sampler2D haze_map;
 struct Lit {
     vec3 diffuse;  // all the light on it, times its colour
     float shine;   // the lamp's light times its gloss
-    float veil;    // light added on the way to the eye
+    float inscatter;    // light added on the way to the eye
 };
 
 const float kRimLight = 0.12;

@@ -23,8 +23,8 @@ void main() {
     float slant = min((toward_lamp.z - dot(tilt, toward_lamp.xy)) * rough_cosine(dot(tilt, tilt)), 1.0);
 
     // Haze from the corners would spread past a lone beam's rim. A shadow does not take it: it is in the air in front.
-    float veil = ambient.a * max(1.0 - skin.z, saturate(8.0 * profile));
-    Lit lit = Lit(direct.rgb * (beam * saturate(toward_lamp.z)) + ambient.rgb, beam * direct.a, veil);
+    float inscatter = ambient.a * max(1.0 - skin.z, saturate(8.0 * profile));
+    Lit lit = Lit(direct.rgb * (beam * saturate(toward_lamp.z)) + ambient.rgb, beam * direct.a, inscatter);
     float lightness = max(1.0 + 1.9 * detail.z - 1.2 * detail.y, 0.1);
     float relief = contrast_at(abs(toward_lamp.z)) * (slant - toward_lamp.z);
     colour = pixel_of(shaded(lit, relief, slant, lightness, detail.w * outlook.w), gl_FragCoord.w, dither(gl_FragCoord.xy));

@@ -8,7 +8,7 @@ out vec3 in_beam;       // lifted off the surface, as the lamp sees it: where xy
 out vec3 lamp_on_skin;  // the way to the lamp: across the texture, along it, and out of it
 out vec2 place;         // in its texture
 out vec4 direct;        // the lamp's light on its colour, and on its gloss
-out vec4 ambient;       // and the veil
+out vec4 ambient;       // and the inscatter
 flat out vec3 skin;     // its texture's row, how strongly that shows, and whether the lamp is alone
 flat out vec4 outlook;  // a pixel's width, the lamp's focus, shadowing, saturation
 

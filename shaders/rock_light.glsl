@@ -35,7 +35,7 @@ vec3 rock_colour(vec3 point, vec3 normal, vec4 blotch, vec3 streak) {
 uniform sampler2D linings;  // a texel for each tile; it wraps as the field does
 
 // Before its lining's finish. Water has run down from the rock above, and has risen from the floor.
-vec3 hall_colour(vec3 point, vec3 normal, vec4 blotch, vec3 streak) {
+vec3 plant_colour(vec3 point, vec3 normal, vec4 blotch, vec3 streak) {
     float run = smoothstep(0.42, 0.75, 0.6 * streak.x + 0.25 * blotch.y + 0.075 * min(point.y, kLiningTop));
     float risen = smoothstep_down(0.0, 0.45 * streak.z + 0.1, abs(point.y));
     vec3 wall = mix(stone, stain, max(0.85 * run, 0.7 * risen)) * (0.75 + 0.5 * streak.y);
@@ -75,13 +75,13 @@ float mirrored_in_pool(vec3 ray, float range, float flooded, float beam) {
     float t = 0.1;
     float room;
     for (int i = 0; i < kMostStrides; ++i) {
-        room = room_at(surface + mirrored * t);
+        room = rock_distance_at(surface + mirrored * t);
         if (room < 0.02 || flooded <= 0.0 || t > 8.0) break;
         t += room * 1.6;
     }
     vec3 seen = surface + mirrored * t;
     vec3 toward_lamp = normalize(lamp.position - seen);
-    float slant = saturate((room_at(seen + 0.08 * toward_lamp) - room) * 14.0);
+    float slant = saturate((rock_distance_at(seen + 0.08 * toward_lamp) - room) * 14.0);
     float fresnel = 0.3 + 0.7 * square(square(1.0 + ray.y));
     float mottling = 1.1 * (0.5 + blotches_at(seen * vec3(5.0, 9.0, 5.0)).x);
     float glints = 0.012 * square(saturate(dot(tilt, ray.xz) * -70.0)) * beam;
@@ -94,7 +94,7 @@ float thrown_by_pool(vec3 point, vec3 normal) {
     float height = max(point.y - water_level, 0.0);
     vec2 crossing = mix(lamp.position.xz, point.xz, lamp_height / (lamp_height + height));
     vec3 surface = vec3(crossing.x, water_level, crossing.y);
-    float flooded = saturate(room_at(surface) * 90.0) * saturate(height * 6.0 - 0.3);
+    float flooded = saturate(rock_distance_at(surface) * 90.0) * saturate(height * 6.0 - 0.3);
     vec4 ripples = blotches_at(vec3(crossing.x, time * 0.07, crossing.y) * 11.0);
     float net = 0.2 + square(saturate(1.0 - 7.0 * abs(ripples.x - ripples.y)));
     vec3 toward = surface - point;
@@ -119,15 +119,15 @@ Rock light_rock(vec2 pixel, float skip) {
 
     vec4 blotch = blotches_at(point);
     vec3 streak = streaks_at(point, blotch);
-    float openness = saturate(7.5 * room_at(point + normal * 0.16));
+    float openness = saturate(7.5 * rock_distance_at(point + normal * 0.16));
     float wet = wetness * smoothstep(0.3, 0.6, 0.6 * streak.z + 0.4 * blotch.x);
     float beam = beam_on_rock(point, normal);
-    float veil = haze_at(ndc, range);
+    float inscatter = haze_at(ndc, range);
     vec3 ambient = ambient_at(point, normal) * openness;
     vec3 lamplight = lamplight_on(point, normal);
     uint lining = 0u;
 #ifdef HALLS
-    vec3 colour = hall_colour(point, normal, blotch, streak) * (0.35 + 0.65 * openness);
+    vec3 colour = plant_colour(point, normal, blotch, streak) * (0.35 + 0.65 * openness);
     float puddle = puddle_of(damp_at(point.xz)) * step(abs(point.y), 0.03) * step(0.9, normal.y);
     wet = max(0.5 * wet, puddle);
     lamplight *= 1.0 - 0.35 * saturate(normal.y);  // or the floor would outshine the walls and all that stands on it
@@ -144,15 +144,15 @@ Rock light_rock(vec2 pixel, float skip) {
     float shore = saturate(1.0 + (water_level - point.y) * 45.0);
     colour *= (1.0 - 0.35 * shore) * mix(vec3(1.0), vec3(0.16, 0.3, 0.34), flooded);
     wet = max(wet, shore) * (1.0 - flooded);
-    veil += luminance(lamp_light) * mirrored_in_pool(ray, range, flooded, beam);
+    inscatter += luminance(lamp_light) * mirrored_in_pool(ray, range, flooded, beam);
     ambient += lamp_light * vec3(0.8, 0.95, 1.1) * (thrown_by_pool(point, normal) * (1.0 - lamp_alone));
 #endif
     float in_sight = smoothstep_down(0.8 * kFar, kFar, range);
     float in_shaft = smoothstep(kCaveTop - kSkyDepth, kCaveTop - 0.01, point.y);
-    veil += in_shaft * square(daylight.y) * 5.0;
+    inscatter += in_shaft * square(daylight.y) * 5.0;
     in_sight *= (1.0 - in_shaft) * chasm_shade(point);
 #ifdef CHASMS
-    veil += glimmer_at(point) * 0.01 * (luminance(lamp_light) * beam_toward(seen_from(lamp, point)) + 0.3 * (1.0 - lamp_alone));
+    inscatter += glimmer_at(point) * 0.01 * (luminance(lamp_light) * beam_toward(seen_from(lamp, point)) + 0.3 * (1.0 - lamp_alone));
 #endif
 
     float gain = gain_at(ndc);
@@ -163,11 +163,11 @@ Rock light_rock(vec2 pixel, float skip) {
 #ifdef LAMPLIT
     diffuse += colour * lamplight * (in_sight * gain);
 #endif
-    Lit lit = Lit(graded(diffuse, ndc), luminance(direct) * (0.03 + wet * openness), veil * gain);
+    Lit lit = Lit(graded(diffuse, ndc), luminance(direct) * (0.03 + wet * openness), inscatter * gain);
     vec2 lean = lean_of(point, normal, range);
 #ifdef MASONRY
     // The lowest layer of the field is deeper in rock under a breach: see src/cave/masonry.hpp.
-    if (room_at(vec3(point.x, kCaveBottom, point.z)) < -0.225) lean.x = lean.x > 0.0 ? 1.0 : -1.0;
+    if (rock_distance_at(vec3(point.x, kCaveBottom, point.z)) < -0.225) lean.x = lean.x > 0.0 ? 1.0 : -1.0;
 #endif
     return Rock(range * along_axis, facing, lean, lit, lining);
 }

@@ -29,7 +29,7 @@ void main() {
         sum = blended(sum, corners[i], weight / weights);
     }
     // No corner lies on the very rim, where the rock turns away from the light.
-    float facing = room_at(eye.position + ray * (depth - 0.04 * along_axis)) / 0.04;
+    float facing = rock_distance_at(eye.position + ray * (depth - 0.04 * along_axis)) / 0.04;
     sum.light.rgb *= saturate((facing + 0.22) / (abs(sum.shape.y) + 0.12));
     sum.shape.x = depth;
     colour = shade_rock(gl_FragCoord.xy, rock_of(sum));

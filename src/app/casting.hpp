@@ -4,7 +4,7 @@
 
 namespace shadowlight {
 
-// Lends a creature that has none of its own the shape and the voice that best fit what it is and does.
+// Gives an imported creature the shape and the voice that best fit what it is and does.
 void cast_creature(CreatureKind& kind);
 
 }  // namespace shadowlight

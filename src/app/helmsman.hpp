@@ -7,7 +7,7 @@
 
 namespace shadowlight {
 
-// Carries the player's input to the theatre's interface, and finds in it the commands for the game.
+// Routes the player's input to the client's interface, and finds in it the commands for the game.
 class Helmsman {
 public:
     struct Listeners {
@@ -15,7 +15,7 @@ public:
         std::function<void()> on_change_of_view;
     };
 
-    // The booth and the theatre must outlive it.
+    // The devices and the client must outlive it.
     Helmsman(Booth& booth, Theatre& theatre, Listeners listeners);
 
     void begin_game();

@@ -18,7 +18,7 @@ inline GameOptions for_later_games(const GameOptions& first) {
             .rooms = first.rooms};
 }
 
-// `standing` holds only for its own mode, and not for today's seed.
+// `carried_over` holds only for its own mode, and not for today's seed.
 inline GameOptions options_for(const NewGame& game, const GameOptions& standing) {
     GameOptions options = game.is_todays || game.mode != standing.mode ? GameOptions{} : standing;
     options.mode = game.mode;

@@ -19,11 +19,11 @@ class OwnWork {
 public:
     explicit OwnWork(std::filesystem::path player_data) : folder_(std::move(player_data)) {}
 
-    // Tells the lobby what there is. A file that cannot be played is left out, with a notice.
+    // Tells the menu model what there is. A file that cannot be played is left out, with a notice.
     void survey(Lobby& lobby);
     // With the player's rooms, if it is a generated plant and they have any.
     GameOptions with_rooms(GameOptions options) const;
-    // For a game that the menus begin, where `standing` is as for `options_for`.
+    // For a game that the menus begin, where `carried_over` is as for `options_for`.
     GameOptions options_of(const NewGame& game, const GameOptions& standing, const Lobby& lobby) const;
 
     // Each is given once, however often its file is looked at.

@@ -5,7 +5,7 @@
 
 namespace shadowlight {
 
-// Gives commands that come from no person at a person's pace, and turns the head to suit them.
+// Applies a bot's or a replay's commands at a person's pace, and turns the camera to suit them.
 class Pacer {
 public:
     explicit Pacer(const World& world);

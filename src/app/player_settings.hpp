@@ -8,8 +8,8 @@
 
 namespace shadowlight {
 
-// The settings of one sitting: those of the player's file, under those of the command line, which are never saved.
-// No trouble with the file stops the game.
+// The settings of one launch: those of the player's file, under those of the command line, which are never saved.
+// No problem with the file stops the game.
 class PlayerSettings {
 public:
     // Writes the file if there is none, so that there is one to edit.

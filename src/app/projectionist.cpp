@@ -19,7 +19,7 @@ void Projectionist::perform(float seconds, float step_seconds, const std::functi
     bar_.set_progress(cursor_.progress());
 }
 
-// One that has strayed plays on, since it may be worth seeing where.
+// A replay that has diverged plays on, since it may be worth seeing where.
 void Projectionist::check_against_recording() {
     try {
         cursor_.advance(theatre_.world());

@@ -10,7 +10,7 @@ namespace shadowlight {
 // Plays a replay in the window, as fast as the interface's replay bar says.
 class Projectionist {
 public:
-    // The theatre must have begun the replay's first world, and must outlive this.
+    // The client must have begun the replay's first world, and must outlive this.
     Projectionist(Theatre& theatre, ReplayCursor cursor);
 
     // Gives the commands that fall due in this frame, and calls `after_each` with each one's events.

@@ -151,7 +151,7 @@ void Sitting::advance_game(const Happenings& news) {
         theatre_.set_prompts(std::move(*prompts));
 }
 
-// The title stays up in the theatre, unseen, for its music.
+// The title stays up in the client, unseen, for its music.
 void Sitting::advance_editor(const Happenings& news) {
     theatre_.advance(news.seconds);
     fulfil(workshop_->work(news));
@@ -265,7 +265,7 @@ void Sitting::begin_game() {
     helmsman_.begin_game();
 }
 
-// The keeper is not told of it, so it is neither saved nor recorded.
+// The save manager is not told of it, so it is neither saved nor recorded.
 void Sitting::begin_trial() {
     try {
         theatre_.load(workshop_->editor().trial());

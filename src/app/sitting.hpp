@@ -14,10 +14,10 @@
 
 namespace shadowlight {
 
-// A player at the window, from launch to leaving, through as many games and drafts as they like.
+// The game in a window, from launch to exit: its frame loop, through any number of games and drafts.
 class Sitting {
 public:
-    // `run` is the game that the options name.
+    // `session` is the game that the options name.
     Sitting(const PlayOptions& options, Run run);
 
     // Begins this game with a bot in the player's place. The menus and the choice of view are still the player's.
@@ -25,7 +25,7 @@ public:
     // How the bot's game ended, once that has been shown or the player has left it for another.
     std::optional<GameResult> watched_result() const { return understudy_ ? understudy_->result() : std::nullopt; }
 
-    // The same for a replay, whose first world this sitting was given.
+    // The same for a replay, whose first world the constructor was given.
     void watch(ReplayCursor replay);
     const Run& run() const { return theatre_.run(); }
 

@@ -2,8 +2,8 @@
 
 namespace shadowlight {
 
-// From now on SIGINT, SIGTERM and SIGHUP only ask, so that the work in hand is finished and everything is closed in
-// order. A second SIGINT or SIGTERM is not so patient.
+// From now on SIGINT, SIGTERM and SIGHUP only set a flag, so that work is finished and everything is closed in
+// order. A second SIGINT or SIGTERM ends the program at once.
 void catch_stop_signals();
 bool is_asked_to_stop();
 

@@ -1,4 +1,4 @@
-// All that is particular to an operating system.
+// Small queries and settings that differ between operating systems.
 #pragma once
 
 #include <filesystem>

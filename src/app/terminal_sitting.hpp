@@ -5,8 +5,8 @@
 
 namespace shadowlight {
 
-// A player at a terminal, from launch to leaving, through as many games as they like.
-// `run` is the game that the options name. Throws if their game may have been lost.
+// The game in a terminal, from launch to exit, through any number of games.
+// `session` is the game that the options name. Throws if their game may have been lost.
 void play_in_terminal(const PlayOptions& options, Run run);
 
 }  // namespace shadowlight

@@ -16,7 +16,7 @@ namespace shadowlight {
 // `timedemo` differ only in what drives it. Needs a Window for all of its life.
 class Theatre : public Venue {
 public:
-    // Starts on the title screen, with the run's world behind it. The settings must outlive the theatre.
+    // Starts on the title screen, with the session's world behind it. The settings must outlive the client.
     Theatre(Run run, Settings& settings);
 
     void load(Run run) override;
@@ -25,7 +25,7 @@ public:
     void begin_opening();
 
     Events apply(const Command& command);
-    // The cave's time passes `haste` times as fast; that of the words and the sounds does not.
+    // The cave's time passes `time_scale` times as fast; that of the words and the sounds does not.
     void advance(float seconds, float haste = 1.0F);
     // Finishes all that is in motion, so that one state gives one picture.
     void settle();

@@ -9,7 +9,7 @@ namespace shadowlight {
 // full, when it has come to rest.
 class TitleCave {
 public:
-    // Good until the theatre loads another game.
+    // Good until the client loads another game.
     TitleCave(Theatre& theatre, bool is_drawn_in_software);
 
     void stir() { vigil_.stir(); }

@@ -4,7 +4,7 @@
 
 namespace shadowlight {
 
-// Where a game is played: the window's theatre, or a terminal.
+// Where a game is played: the window's client, or a terminal.
 class Venue {
 public:
     Venue() = default;

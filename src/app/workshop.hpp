@@ -7,10 +7,10 @@
 
 namespace shadowlight {
 
-// The editor in the window, with its files and its preview. It borrows the theatre's painter.
+// The editor in the window, with its files and its preview. It borrows the client's compositor.
 class Workshop {
 public:
-    // The booth and the theatre must outlive it.
+    // The devices and the client must outlive it.
     Workshop(Booth& booth, Theatre& theatre, FiledDraft first);
 
     // Gives the editor a frame's time and input. Returns what it cannot do itself.

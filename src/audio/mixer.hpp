@@ -15,7 +15,7 @@ class Playback;
 
 // Plays the soundscape's frames on the chosen device, or else on the system's default. Without a device it is silent,
 // and keeps looking for one. With one it looks only when it has cause, since each look may open a stream on the sound
-// server. One mixer serves every game of a sitting.
+// server. One mixer serves every game of a launch.
 class Mixer {
 public:
     // `sounds` is the folder assets/sounds.

@@ -1,3 +1,4 @@
+// The fair bot's policy, and what it takes things to be worth.
 #pragma once
 
 #include "rules/world.hpp"

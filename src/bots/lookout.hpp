@@ -1,3 +1,4 @@
+// Where the fair bot looks, and which move it makes.
 #pragma once
 
 #include "bots/danger.hpp"

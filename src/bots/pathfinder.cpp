@@ -89,7 +89,7 @@ bool Pathfinder::explore(const Outlook& outlook, bool into_corners) {
     return plot_to_goals(outlook);
 }
 
-// `fee` is given each item's cell and its worth in steps.
+// `penalty` is given each item's cell and its worth in steps.
 void Pathfinder::add_items(const Outlook& outlook, const std::function<int(Cell, int)>& fee) {
     for (const Item& item : outlook.chart.items()) {
         const int steps = fee(item.cell, outlook.appraisal.item(item) / outlook.appraisal.step());

@@ -1,3 +1,4 @@
+// Two simple bots to measure the others against.
 #pragma once
 
 #include "bots/bot.hpp"

@@ -1,3 +1,4 @@
+// Where the fair and reckless bots go, and the cheapest way there.
 #pragma once
 
 #include <span>
@@ -12,7 +13,7 @@ struct Fee {
     int steps = 0;
 };
 
-// For each charted cell, the least cost of walking to any one of several goals and paying its fee.
+// For each known cell, the least cost of walking to any one of several goals and paying its penalty.
 class RouteMap {
 public:
     static constexpr int kNoRoute = 1 << 24;

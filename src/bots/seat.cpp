@@ -26,7 +26,7 @@ struct CryOf {
     Result operator()(const auto& /*other*/) const { return std::nullopt; }
 };
 
-// All the other deeds happen in the beam or at arm's length, or shake the cave.
+// All the other actions happen in the beam or at arm's length, or shake the cave.
 bool is_heard(const Cry& cry, const Observation& observation) {
     return cry.deed != Deed::Noticed || std::ranges::count(observation.creatures, cry.id, &SeenCreature::id) > 0 ||
            std::ranges::count(observation.noises, cry.id, &Noise::id) > 0;

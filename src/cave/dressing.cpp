@@ -71,7 +71,7 @@ constexpr float kLandmarkChance = 0.4F;
 
 Dressing dress_tile(const Level& level, Cell cell, std::uint64_t seed) {
     Dressing dressing;
-    // A hall's steelwork and pipes pass over whatever stands in it.
+    // A plant's steelwork and pipes pass over whatever stands in it.
     const Tile tile = level.tile_at(cell);
     if (geology_of(level.scenery).is_lined ? is_walled_aloft(tile) : tile != Tile::Floor) return dressing;
 

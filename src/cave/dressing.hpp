@@ -1,3 +1,4 @@
+// The props on a tile, chosen by scenery or by a chamber's theme.
 #pragma once
 
 #include "cave/mesh.hpp"

@@ -11,7 +11,7 @@ enum class Paint : std::uint8_t { Green, Blue, Oxide, Ochre };
 enum class Services : std::uint8_t { Steam, Cables, Air, Mains };
 enum class Vapour : std::uint8_t { Sodium, Mercury, Tungsten };
 
-// How one bay of a plant was built and fitted. It follows from the bay's place and title, and no rule depends on it.
+// How one room of a plant was built and fitted. It follows from the room's place and title, and no rule depends on it.
 struct FitOut {
     bool is_brick = false;   // or concrete
     bool is_plated = false;  // its floor
@@ -29,10 +29,10 @@ FitOut fit_out_of(const Bay& bay);
 // What shaders/lining.glsl needs to know of it.
 std::uint8_t lining_code_of(const FitOut& fit_out);
 
-// Whether a row of lamps runs this many tiles into a bay that is `length` across.
+// Whether a row of lamps runs this many tiles into a room that is `length` across.
 bool is_lamp_row(const FitOut& fit_out, int offset, int length);
 
-// The tiles over which a bay's lamps hang, in one part of the level. A bay that lies wholly within it has one at least.
+// The tiles over which a room's lamps hang, in one part of the level. A room wholly within it has at least one.
 std::vector<Cell> lamps_of(const Level& level, int bay, Area part);
 
 }  // namespace shadowlight

@@ -1,3 +1,4 @@
+// What each scenery's rock is like, and the relief of its surface.
 #pragma once
 
 #include <glm/vec3.hpp>
@@ -25,7 +26,7 @@ struct Geology {
     glm::vec3 ground;  // and the floor's
     float wetness;     // 0 to 1
     bool is_built;     // its shape is Masonry's, and the relief shows only where that is broken
-    bool is_lined;     // its shape is a plant's halls, and the relief shows only above their lining
+    bool is_lined;     // its shape is a plant's rooms, and the relief shows only above their lining
 
     // How much further apart the distance field's layers are than its columns. As in shaders/field.glsl.
     float loft() const { return is_lined ? 1.5F : 1.0F; }

@@ -13,7 +13,7 @@ inline constexpr float kHallRoof = 3.6F;
 
 constexpr bool is_walled_aloft(Tile tile) { return is_rock(tile) || is_doorway(tile); }
 
-// One upright line through halls that were cut into rock and lined. The lining lies on the grid's lines, with a
+// One upright line through a plant's rooms, cut into rock and lined. The lining lies on the grid's lines, with a
 // chamfer on each corner that juts; above it the rock is left as it was hewn. Each length is positive in the open.
 struct HallColumn {
     float wall = 0.0F;

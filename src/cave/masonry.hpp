@@ -1,3 +1,4 @@
+// The shapes of built places: a crypt's masonry, and a plant's lined rooms.
 #pragma once
 
 #include <algorithm>

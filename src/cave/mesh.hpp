@@ -1,3 +1,4 @@
+// Meshes, their vertices, and the common materials.
 #pragma once
 
 #include <cstdint>

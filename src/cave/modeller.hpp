@@ -35,7 +35,7 @@ public:
     Modeller tipped(float degrees) const { return rotated(degrees, {1, 0, 0}); }
     Modeller rolled(float degrees) const { return rotated(degrees, {0, 0, -1}); }
 
-    // Back in the cave's own space, whatever the frame.
+    // Back in world space, whatever the frame.
     Modeller in_cave() const { return Modeller(*mesh_).of(material_); }
 
     glm::vec3 place_of(glm::vec3 point) const { return frame_ * glm::vec4(point, 1.0F); }

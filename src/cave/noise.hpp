@@ -20,7 +20,7 @@ float tiling_noise(glm::vec3 point, glm::ivec3 period, int salt);
 class Dice {
 public:
     explicit Dice(std::uint64_t seed) : random_(Random::stream(seed, 0)) {}
-    // The same rolls for the same cell, whatever the order in which cells are visited.
+    // The same numbers for the same cell, whatever the order in which cells are visited.
     Dice(Cell cell, std::uint64_t salt)
         : random_(Random::stream(static_cast<std::uint64_t>(cell.x) * 0x10001U + (salt << 40U), cell.y)) {}
 

@@ -1,3 +1,4 @@
+// Builds meshes from simple shapes.
 // A skin is a stack of rings of vertices, each of which ends with a copy of its first.
 #pragma once
 

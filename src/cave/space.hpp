@@ -9,7 +9,7 @@ namespace shadowlight {
 
 inline constexpr float kEyeHeight = 0.8F;
 inline constexpr float kViewDistance = 12.0F;
-// In a plant's halls the view is a square instead, this far each way, so that a lit room shows from corner to corner.
+// In a plant the view is a square instead, this far each way, so that a lit room shows from corner to corner.
 inline constexpr float kHallViewDistance = 14.2F;
 inline constexpr glm::vec3 kUp{0.0F, 1.0F, 0.0F};
 

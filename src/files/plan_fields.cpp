@@ -1,4 +1,4 @@
-// As in mode_fields.cpp, a field added to a struct will not compile until it is described.
+// A field added to a struct will not compile until it is described.
 #include "files/plan_fields.hpp"
 
 #include "files/number_fields.hpp"

@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t kMovesOnFullLine = 100;
 constexpr AtMost kMoveLineBytes{1U << 16U};
 
-// No catch-all overload: a new command will not compile until it is spelt here.
+// No catch-all overload: a new command will not compile until it is given its text here.
 struct CommandSpelling {
     std::string operator()(const Step& step) const { return of_move("step", step); }
     std::string operator()(const Leap& leap) const { return of_move("leap", leap); }

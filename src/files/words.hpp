@@ -1,4 +1,4 @@
-// Reading what people type.
+// Text helpers: trimming, splitting, parsing, encodings, and making text safe to print.
 #pragma once
 
 #include <optional>
@@ -22,7 +22,7 @@ std::string with_plain_spaces(std::string_view text);
 // what is no character at all.
 bool is_harmless(char32_t character);
 
-// Valid UTF-8, with a space for each tab, and '?' for whatever else but a line feed is not harmless.
+// Valid UTF-8, with a space for each tab, and '?' for whatever else but a line feed is not safe to print.
 std::string defused_text(std::string_view text);
 
 // The character that `text` begins with, for a message: "'x'" or "a tab".

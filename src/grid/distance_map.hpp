@@ -32,7 +32,7 @@ public:
 
     // Spreads over `area`, along paths of at most `reach` tiles. The cost depends on the reach, not on the area.
     // A step out of a cell costs the metric's price times `toll_of(cell)`: a small number, or 0 if the cell cannot be
-    // entered. So a test of what is passable will serve. The source's toll is 1 if it has none.
+    // entered. So a test of what is passable will serve. The source's weight is 1 if it has none.
     template <std::invocable<Cell> TollOf>
     DistanceMap(Area area, Cell source, Metric metric, TollOf toll_of, int reach = kUnlimitedReach)
         : metric_(metric), limit_(reach * metric.straight) {
@@ -51,7 +51,7 @@ public:
     // first in reading order. Nothing at the source, or where no path reaches.
     std::optional<Cell> toward_source(Cell cell) const;
 
-    // Makes a cell cheaper, or opens it, and mends only the distances that this shortens. A toll of 0 does nothing.
+    // Makes a cell cheaper, or opens it, and mends only the distances that this shortens. A weight of 0 does nothing.
     void lower_toll(Cell cell, int toll);
 
 private:

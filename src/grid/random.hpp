@@ -1,3 +1,4 @@
+// Random numbers, and dice.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Field of view by symmetric shadowcasting.
 #pragma once
 
 namespace shadowlight {

@@ -1,3 +1,4 @@
+// Turns the player's intents into commands, and stops held keys when something happens.
 #pragma once
 
 #include <map>

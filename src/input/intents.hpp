@@ -9,7 +9,7 @@
 
 namespace shadowlight {
 
-// A wish to walk, before the grid has had its say.
+// A request to walk, before it is snapped to the grid.
 struct Stride {
     enum class Frame { Gaze, Compass };
 
@@ -30,7 +30,7 @@ class Intents {
 public:
     void press(Control control, Action action, double now);
     void release(Control control, double now);
-    // The walking stick's lean, or nothing when it is at rest.
+    // The walking stick's direction, or nothing when it is at rest.
     void lean(std::optional<Stride> stride, double now);
 
     // A key arms a sprint while it is held. A button of the pad latches it, until the walk ends or it is pressed again.

@@ -1,3 +1,4 @@
+// Fits a free bearing to the grid: which way a step, a strike or a leap goes.
 #pragma once
 
 #include "rules/world.hpp"

@@ -1,10 +1,11 @@
+// Turns device events into commands and interface actions.
 #pragma once
 
 #include "input/tilt.hpp"
 
 namespace shadowlight {
 
-// The lean beyond the dead zone, stretched so that its length runs from 0 to 1.
+// The deflection beyond the dead zone, stretched so that its length runs from 0 to 1.
 Tilt beyond_dead_zone(Tilt tilt, float dead_zone);
 
 // Makes a button of a stick. It closes well outside the dead zone and opens only near it, so that neither drift nor a

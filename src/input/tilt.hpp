@@ -1,3 +1,4 @@
+// What the input devices report.
 #pragma once
 
 #include <cmath>
@@ -7,7 +8,7 @@ namespace shadowlight {
 
 inline constexpr float kDegreesPerRadian = 180.0F / std::numbers::pi_v<float>;
 
-// A stick's lean or a pointer's travel: x to the right and y down, as on the screen and on the map.
+// A stick's deflection or a pointer's travel: x to the right and y down, as on the screen and on the map.
 struct Tilt {
     float x = 0.0F;
     float y = 0.0F;

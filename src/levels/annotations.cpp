@@ -28,7 +28,7 @@ Grid<std::uint8_t> hardness_of_rock(const Level& level) {
     return is_plain ? Grid<std::uint8_t>() : hardness;
 }
 
-// One for each bay that the walls give, unless they already say all that there is to say of it.
+// One for each plant room that the walls give, unless they already say all that there is to say of it.
 std::vector<BayLabel> labels_of_bays(const Level& level) {
     if (level.bays.empty()) return {};
     const std::vector<Bay> found = find_bays(level);

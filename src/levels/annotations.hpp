@@ -17,7 +17,7 @@ struct CoveredSign {
     friend bool operator==(const CoveredSign&, const CoveredSign&) = default;
 };
 
-// Of the bay that has the cell. Its bounds follow from the walls, so redrawing those cannot make it wrong.
+// Of the plant room that has the cell. Its bounds follow from the walls, so redrawing those cannot make it wrong.
 struct BayLabel {
     Cell cell;
     BayRole role = BayRole::Branch;

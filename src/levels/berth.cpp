@@ -6,7 +6,7 @@ namespace {
 constexpr Area kBerths{{0, 0}, {2, 2}};
 constexpr std::uint64_t kBerthStream = ~std::uint64_t{0};  // no level has this number
 
-// From one berth into the next.
+// From one slot into the next.
 struct Crossing {
     Direction direction = Direction::North;
     int aside = 0;  // tiles from the middle of the wall, east or south

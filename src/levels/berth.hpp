@@ -1,15 +1,15 @@
-// Chambers take turns in the nine berths of one grid, so that a game without end never moves its coordinates.
+// Chambers take turns in the nine slots of one grid, so that a game without end never moves its coordinates.
 #pragma once
 
 #include "levels/plan.hpp"
 
 namespace shadowlight {
 
-// Rock between a chamber and its berth's edge: room for a niche, or the throat of a door.
+// Rock between a chamber and its slot's edge: room for a niche, or the passage to a door.
 inline constexpr int kBerthMargin = 2;
 
 struct Doorway {
-    Cell door;  // in the wall between two berths
+    Cell door;  // in the wall between two slots
     Direction inward = Direction::North;
 };
 

@@ -1,4 +1,5 @@
-// Shapes cut out of a level's rock. Bedrock is never cut, and each shape is joined up by straight steps.
+// Cutting shapes out of a level's rock, and giving the rest its hardness. Bedrock is never cut, and each shape is
+// joined up by straight steps.
 #pragma once
 
 #include "grid/random.hpp"

@@ -31,7 +31,7 @@ void carve_hall(Level& level, Area hall, Random& random) {
     }
 }
 
-// Returns the first tile of the hall, to which the throat leads.
+// Returns the first tile of the interior, to which the passage leads.
 Cell carve_throat(Level& level, Doorway doorway, Tile door) {
     level.tiles[doorway.door] = door;
     Cell cell = doorway.door + doorway.inward;

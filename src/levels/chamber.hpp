@@ -4,7 +4,7 @@
 
 namespace shadowlight {
 
-// A grid of bedrock with one chamber in it, whose `rooms` holds the berth's area. The player starts just inside the
+// A grid of bedrock with one chamber in it, whose `rooms` holds the slot's area. The player starts just inside the
 // entrance. Recorded games make their chambers afresh, so a change here goes behind a field of the plan.
 Level make_chamber(const LevelPlan& plan, const Berth& berth, Random& random);
 

@@ -1,3 +1,4 @@
+// The endless mode's generator: carves one chamber and stocks it.
 #pragma once
 
 #include "grid/random.hpp"
@@ -17,7 +18,7 @@ public:
     void reserve(Area area);
     bool is_free(Cell cell) const;
 
-    // A free cell of the hall that passes `test`, which is then no longer free.
+    // A free cell of the interior that passes `test`, which is then no longer free.
     std::optional<Cell> take(const CellTest& test);
 
     // Whether all the open tiles would still be joined by straight steps without this one.

@@ -5,10 +5,10 @@
 
 namespace shadowlight {
 
-// No creature begins this many steps from the hall's entrance, or fewer.
+// No creature begins this many steps from the entrance, or fewer.
 inline constexpr int kChamberClearance = 4;
 
-// Where the throats of the two doors open into the hall.
+// Where the passages from the two doors open into the interior.
 struct Mouths {
     Cell entrance;
     Cell exit;

@@ -1,3 +1,4 @@
+// Finding and placing a level's start and exits.
 #pragma once
 
 #include "levels/level.hpp"

@@ -32,13 +32,13 @@ enum class Tile : std::uint8_t {
     BeltSouth,
     BeltWest,
     Seam,    // a heap of salvage, which a blow breaks open
-    Switch,  // powers its bay while it holds a fuse
+    Switch,  // powers its plant room while it holds a fuse
     ThrownSwitch,
-    Generator,  // keeps its fuse, powers its bay, and counts toward the lift
+    Generator,  // keeps its fuse, powers its plant room, and counts toward the lift
     RunningGenerator,
-    Bulkhead,  // the door between two bays, opened by hand
+    Bulkhead,  // the door between two plant rooms, opened by hand
     OpenBulkhead,
-    Shutter,  // a grille that rises, for good, when its bay has power
+    Shutter,  // a grille that rises, for good, when its plant room has power
     OpenShutter,
     Lift,  // an exit, once enough generators run
 };
@@ -131,7 +131,7 @@ inline constexpr int kSceneryCount = 5;
 
 enum class BayRole : std::uint8_t { Hub, Path, End, Branch };
 
-// One room of a plant, which bulkheads part from the others.
+// One room of a plant, which bulkheads separate from the others.
 struct Bay {
     Area area;  // within its walls
     BayRole role = BayRole::Branch;

@@ -1,3 +1,4 @@
+// Ways across a level: distances, what can be reached, and lines of fire.
 #pragma once
 
 #include "grid/distance_map.hpp"

@@ -70,7 +70,7 @@ struct ChamberPlan {
     std::vector<Offering> gear;
 };
 
-// A room that someone has drawn for a plant. levels/room_template.hpp says what makes one sound.
+// A room that someone has drawn for a plant. levels/room_template.hpp says what makes one valid.
 struct RoomTemplate {
     Level level;
     bool has_start = false;  // which makes it a hub; if not, `level.start` means nothing
@@ -111,7 +111,7 @@ struct FurnishingPlan {
     std::string creatures;       // a map sign for each
     std::string sleepers;        // the same for those that begin asleep, which lie in the open and near an item
     int creature_clearance = 0;  // none begins within this many tiles of the start
-    int spread = 1;              // each thing goes to the loneliest of this many places drawn at random
+    int spread = 1;              // each thing goes to the most isolated of this many places drawn at random
 };
 
 // All that a generated level is made from, but for the seed.

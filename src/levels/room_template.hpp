@@ -1,4 +1,4 @@
-// What the plant's generator asks of a room. The editor marks the same flaws that keep a template out.
+// What the plant's generator asks of a room. The editor marks the same errors that keep a template out.
 #pragma once
 
 #include <string>

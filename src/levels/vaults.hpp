@@ -1,3 +1,4 @@
+// Adds vaults, items and creatures to a level that has been dug.
 #pragma once
 
 #include "grid/random.hpp"

@@ -5,10 +5,10 @@
 
 namespace shadowlight {
 
-// What the shaders know of a plant: the light of its lamps and flares, and how each bay is lined.
+// What the shaders know of a plant: the light of its lamps and flares, and how each room is lined.
 class PlantTextures {
 public:
-    // Brings them up to date and binds them, if the stage has any use for them.
+    // Brings them up to date and binds them, if the render list has any use for them.
     void prepare(const Stage& stage);
 
 private:

@@ -16,7 +16,7 @@ public:
     // Names are without their extensions. The program is left in use.
     const Program& use(const std::string& vertex, const std::string& fragment,
                        const std::vector<std::string>& defines = {});
-    // For a fragment shader that `cover` will run over a whole target.
+    // For a fragment shader that `draw_fullscreen` will run over a whole target.
     const Program& use_on_screen(const std::string& fragment, const std::vector<std::string>& defines = {}) {
         return use("screen", fragment, defines);
     }

@@ -30,7 +30,7 @@ private:
     GLsizei rough_index_count_ = 0;
 };
 
-// A stage's meshes and particles, in the driver's memory. Pieces are kept from frame to frame.
+// A render list's meshes and particles, in the driver's memory. Static meshes are kept from frame to frame.
 class StageBuffers {
 public:
     StageBuffers();

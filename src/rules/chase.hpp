@@ -8,7 +8,7 @@ namespace shadowlight {
 // Once the player nears the last ladder, each creature that takes part wakes, quickens and comes up behind them.
 void begin_chase_if_near(World& world, Events& events);
 
-// It goes to ground and comes up elsewhere: far off, or in the chase behind the player. This is what keeps a creature
+// It vanishes and reappears elsewhere: far off, or in the chase behind the player. This is what keeps a creature
 // that cannot be destroyed from ever barring the way.
 void dive(World& world, Creature& creature, Events& events);
 

@@ -1,3 +1,4 @@
+// Going from one level to another, and restarting one from its checkpoint.
 #pragma once
 
 #include "rules/event.hpp"

@@ -1,4 +1,4 @@
-// The player's side of a fight with dice.
+// The player's attacks, and what they do to creatures.
 #pragma once
 
 #include "rules/command.hpp"

@@ -1,4 +1,4 @@
-// How a creature steers that goes straight on: a patroller, a bouncer, or one that roams.
+// How creatures move: steering, collisions, and the order in which they act.
 #pragma once
 
 #include <functional>

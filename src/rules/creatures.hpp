@@ -1,4 +1,4 @@
-// What creatures know of the player, what the beam does to them, and what they do in return.
+// What creatures know of the player, what the beam does to them, how they wake, and the final chase.
 #pragma once
 
 #include "rules/event.hpp"

@@ -52,7 +52,7 @@ struct ChestRattled { Cell chest; };  // the player has no key
 struct DoorOpened { Cell door; };
 struct DoorRattled { Cell door; };  // the player has no amulet, or it is sealed
 struct DoorSlammed { Cell door; };  // behind the player, who is now on the next level
-struct CaveChanged { Area area; };  // out of sight, a chamber has been dug or filled in, or a bay given its chasms
+struct CaveChanged { Area area; };  // out of sight, a chamber was dug or filled in, or a plant room given chasms
 struct Tallied { Outcome outcome; };  // one for each kind, before the LevelScored
 struct LevelScored { int level_number; int percent; int points; };
 struct Restarted { Creature catcher; };  // the level is as it was found, and the player back at its start
@@ -96,7 +96,7 @@ struct CreatureShot { Creature creature; Cell to; };  // its strike, or its miss
 struct PowerDrained { Creature creature; int power; };
 struct ItemDropped { Item item; };  // by a creature or a seam
 
-// Each `bay` is an index into Level::bays.
+// Each `plant_room` is an index into Level::plant_rooms.
 struct SeamBroken { Cell seam; };  // the tile is now floor
 struct BulkheadOpened { Cell door; };
 struct BayEntered { int bay; };  // for the first time; it now has its chasms and creatures

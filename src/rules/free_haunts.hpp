@@ -1,3 +1,4 @@
+// Making creatures, and choosing where they appear.
 #pragma once
 
 #include "rules/world.hpp"

@@ -1,3 +1,4 @@
+// Gear: carrying, using and crafting it, and what creatures and seams drop.
 #pragma once
 
 #include "rules/event.hpp"

@@ -8,7 +8,7 @@ namespace shadowlight {
 // How far off what is lit can be seen: from corner to corner of a room.
 inline constexpr int kSightByLamplight = 19;
 
-// The light near the player that is not their own: the lamps of bays that have power, and flares.
+// The light near the player that is not their own: the lamps of plant rooms that have power, and flares.
 class Lamplight {
 public:
     explicit Lamplight(const World& world);

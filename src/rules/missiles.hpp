@@ -14,7 +14,7 @@ struct Flight {
 };
 
 // Where a missile would go, along the player's heading and over furniture. It meets the nearest creature in the
-// player's line of sight whose tile it so much as grazes, lit or not. It enters a bay only from a doorway.
+// player's line of sight whose tile it so much as grazes, lit or not. It enters a plant room only from a doorway.
 Flight flight_of(const World& world, int reach);
 
 struct Throw {

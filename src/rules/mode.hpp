@@ -82,10 +82,10 @@ struct MoveRules {
     int landing_heard_within = 0;  // after more than a single leap
 };
 
-// Bays, their lamps and belts, and the lift.
+// Plant rooms, their lamps and belts, and the lift.
 struct PlantRules {
     int generators_needed = 0;  // by the lift; 0 in a mode with no plant
-    int lamp_comfort = 0;       // sanity, the first time that a bay's lamps come on
+    int lamp_comfort = 0;       // sanity, the first time that a plant room's lamps come on
     int belt_turns = 2;         // between two moves of a belt
     int work_heard_within = 0;  // of a seam broken or a generator started
     std::string seam_gives;     // signs of gear: all of these,

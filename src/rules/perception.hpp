@@ -1,3 +1,4 @@
+// What the player sees, hears and feels of the draught.
 #pragma once
 
 #include <vector>

@@ -19,7 +19,7 @@ void take_comfort(World& world) {
     sanity = std::max(sanity, std::min(sanity + world.mode.plant.lamp_comfort, full_sanity_of(world)));
 }
 
-// The bay round `source` has power while any switch or generator in it is live.
+// The plant room round `source` has power while any switch or generator in it is live.
 void settle_power(World& world, Cell source, Events& events) {
     Level& level = world.floor().level;
     const std::optional<int> index = bay_at(level, source);

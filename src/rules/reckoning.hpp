@@ -1,3 +1,4 @@
+// What a level and a finished game score, and the high scores.
 #pragma once
 
 #include <vector>

@@ -8,7 +8,7 @@
 namespace shadowlight {
 
 // The rules take for granted that a world's parts agree: each index has its element, and each cell its tile. This
-// says in words where one that they did not make falls short, or nothing if it is sound.
+// says in words where one that they did not make falls short, or nothing if it is valid.
 std::optional<std::string> flaw_in(const World& world);
 
 }  // namespace shadowlight

@@ -1,3 +1,4 @@
+// The player's steps, leaps and sprints.
 #pragma once
 
 #include "rules/command.hpp"

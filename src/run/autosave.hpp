@@ -14,7 +14,7 @@ public:
     // `folder` is the player's data folder.
     explicit Autosave(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    // Each of these lets go of the game before, whose files stay as they were last saved.
+    // Each of these detaches from the game before, whose files stay as they were last saved.
     void begin(const World& world);
     // Throws FileError if the game cannot be had after all.
     Snapshot resume(const UnfinishedGame& game);
@@ -22,7 +22,7 @@ public:
     // ended: it is then another game, which does not enter the scores. Throws FileError if it is being played.
     Snapshot adopt(Snapshot snapshot);
     void let_go() { slot_.reset(); }
-    // Lets go of the game, and removes its save. Throws FileError.
+    // Detaches from the game, and removes its save. Throws FileError.
     void discard();
     // The same for a game that is not in play.
     void remove(const std::string& slot);
@@ -57,7 +57,7 @@ private:
     void mark(const World& world) { saved_ = {world.turn, world.level_number, world.over.has_value()}; }
 
     std::filesystem::path folder_;
-    std::shared_ptr<SaveSlot> slot_;  // once the scribe has it, for the scribe alone to use
+    std::shared_ptr<SaveSlot> slot_;  // once the writer has it, for the writer alone to use
     Milestone saved_;
     std::vector<std::string> notices_;
     Scribe scribe_;

@@ -8,7 +8,7 @@ namespace shadowlight {
 // One game in progress, and its recording. Every front end plays through it, so that all of them play the same game.
 class Run {
 public:
-    // A world is a run that has only just begun.
+    // A new session that starts from this world.
     Run(World world);
     explicit Run(Snapshot snapshot);
 
@@ -23,7 +23,7 @@ public:
     // Those that the player had been taught when the game was loaded.
     const std::vector<std::string>& hints() const { return hints_; }
 
-    // Whether it may enter the scores, which no run may until it is told so.
+    // Whether it may enter the scores, which no session may until it is told so.
     bool is_ranked() const { return is_ranked_; }
     void rank() { is_ranked_ = true; }
     // Of a game that has been loaded, rather than begun.

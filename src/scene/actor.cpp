@@ -71,7 +71,7 @@ float range_along_course(const World& world, const Creature& creature) {
     return static_cast<float>(tiles) + 0.5F;
 }
 
-// Attitudes come in pairs, for far, middling and near. It never takes the same twice running.
+// Frozen poses come in pairs, for far, middling and near. It never takes the same twice running.
 int next_attitude(int last, int steps_from_player) {
     const int nearness = (steps_from_player <= 5 ? 1 : 0) + (steps_from_player <= 2 ? 1 : 0);
     return last == 2 * nearness ? last + 1 : 2 * nearness;
@@ -170,7 +170,7 @@ void Actor::advance(const Creature& creature, const Moment& moment) {
     if (!is_rigid_) turn(creature, walk_.place() - was, moment);
 }
 
-// The light finds it already where it was going, and already in its new attitude.
+// The light finds it already where it was going, and already in its new pose.
 void Actor::freeze(const Creature& creature, const World& world) {
     walk_ = Walk(walk_.goal());
     figure_.pace = figure_.cower = figure_.sleep = 0.0F;

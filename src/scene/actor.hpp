@@ -1,3 +1,4 @@
+// Keeps an animated figure for each creature of the level.
 #pragma once
 
 #include "cave/cave_shape.hpp"
@@ -9,10 +10,10 @@
 
 namespace shadowlight {
 
-// One creature's figure, acting out what the rules have had it do.
+// Animates one creature's figure after what the rules have had it do.
 class Actor {
 public:
-    // What every actor needs to know of a frame.
+    // What every view needs to know of a frame.
     struct Moment {
         const World& world;
         const Lamplight& lamplight;
@@ -42,7 +43,7 @@ public:
     void plunge(Remains& remains) const;
 
     void advance(const Creature& creature, const Moment& moment);
-    // It has been left behind, and has gone slack: until it is stirred, its figure will not change.
+    // It has been left behind, and has gone slack: until it is woken, its figure will not change.
     bool is_at_rest() const;
     void stir() { seconds_left_behind_ = 0.0F; }
 

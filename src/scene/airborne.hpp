@@ -1,4 +1,4 @@
-// Small things in the air. They keep no state: each is a function of the stage's time.
+// Small things in the air. They keep no state: each is a function of the render list's time.
 #pragma once
 
 #include "scene/stage.hpp"

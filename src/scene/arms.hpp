@@ -21,7 +21,7 @@ public:
 
     // A blade or a wand takes the colour of `kind`.
     void wield(Weapon weapon, const ObjectKind* kind = nullptr);
-    // `shape` must outlive the arms.
+    // `shape` must outlive the view.
     void craft(std::string_view shape);
     // The blow that has just begun will meet something, and stop short.
     void connect() { connects_ = true; }
@@ -33,7 +33,7 @@ public:
 
     // How far the right hand has left the view, to draw the string or to help the left.
     float drawing() const;
-    // The flashlight's hand must be on the stage already.
+    // The flashlight's hand must be in the render list already.
     void put_on(Stage& stage, const ComfortSettings& comfort) const;
 
 private:

@@ -1,4 +1,4 @@
-// The creature that ends a player's life, or their attempt at a level, as the set piece shows it.
+// The creature that ends a player's life, or their attempt at a level, as the cutscene shows it.
 #pragma once
 
 #include "rules/world.hpp"
@@ -6,15 +6,15 @@
 
 namespace shadowlight {
 
-// How long after a death the killer leaves the troupe for the set piece: its blow has been seen.
+// How long after a death the killer passes from its creature view to the cutscene: its blow has been seen.
 inline constexpr float kSecondsToGloat = 0.6F;
 
 // The creature that has killed the player, if one has and it is still on the level. Otherwise null.
 const Creature* killer_in_person(const World& world);
 
-// The last thing seen is the killer, stooping; the dark comes as a shadow. `share` is of the set piece.
+// The last thing seen is the killer, stooping; the dark comes as a shadow. `share` is of the cutscene.
 Figure killer_stooping(const World& world, const Pose& eye, float share, float time);
-// So that it shows with the lamp out.
+// So that it shows with the flashlight out.
 Glow glow_behind_killer(const Pose& eye, float share);
 
 // Takes the catcher's figure out of `figures`.

@@ -1,3 +1,4 @@
+// Chalk marks that show where a leap, a sprint, a throw or a strike would end.
 // Marks in chalk and in hanging dust. They give off just enough light to be made out in the dark.
 #pragma once
 

@@ -8,7 +8,7 @@ namespace shadowlight {
 // A level as it is shown. In an endless game that is more than the rules have: the chamber that has been left stays
 // until its door has fallen, and each door has a throat behind it, so that digging or filling in the far side changes
 // nothing on the near one. Where the scenery is built, what has been dug is marked, so that it can look broken.
-// A plant's bays have their chasms before they are opened, so that the rock is ready when a bulkhead swings.
+// A plant's rooms have their chasms before they are opened, so that the rock is ready when a bulkhead swings.
 class Chambers {
 public:
     // Of the player's level. The world must outlive it.
@@ -20,7 +20,7 @@ public:
     void leave_by(Cell door);
     // Rock has been dug away here.
     void breach(Cell cell) { breaches_.push_back(cell); }
-    // Returns the berth of the chamber that was left, if it was still shown.
+    // Returns the bounds of the chamber that was left, if it was still shown.
     std::optional<Area> fill_in();
 
     const Level& level() const {

@@ -87,7 +87,7 @@ void Doors::put_on(Stage& stage, std::span<const Cell> tiles) const {
     const glm::vec2 eye = plan_of(stage.eye.position);
     for (const Cell door : doors_near(level, cell_at(eye), kDoorGlowsWithin)) {
         if (std::ranges::find(tiles, door) != tiles.end()) model(door, stage);
-        // A glow casts no shadows, so it keeps to the player's side.
+        // A point light casts no shadows, so it keeps to the player's side.
         const glm::vec2 way = toward_bearing(bearing_through(level, door));
         const float stand_off =
             glm::clamp(0.5F * glm::dot(eye - middle_of(door), way), -kDoorGlowStandOff, kDoorGlowStandOff);

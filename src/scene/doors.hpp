@@ -1,3 +1,4 @@
+// Doors, bulkheads and shutters, as they open and close.
 #pragma once
 
 #include <optional>

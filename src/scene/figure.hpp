@@ -1,3 +1,4 @@
+// A creature as it is drawn: its pose, size and tint.
 #pragma once
 
 #include <optional>
@@ -52,7 +53,7 @@ struct Figure {
     std::optional<Tint> tint;
 };
 
-// Puts its body, eyes and smoke on the stage.
+// Puts its body, eyes and smoke in the render list.
 void stage_figure(const Figure& figure, Stage& stage);
 
 }  // namespace shadowlight

@@ -33,7 +33,7 @@ float strength_of(Light light) {
 
 bool is_only_light(const Mode& mode) { return mode.senses.sight == 0; }
 
-// Moves and turns a mesh from its own frame into the modeller's, and on by `offset`.
+// Moves and turns a mesh from its own frame into the builder's, and on by `offset`.
 void carry_mesh(Mesh& mesh, const Modeller& frame, glm::vec3 offset) {
     const glm::vec3 origin = frame.place_of({});
     const glm::mat3 turn(frame.place_of({1, 0, 0}) - origin, frame.place_of({0, 1, 0}) - origin,

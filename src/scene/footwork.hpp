@@ -1,3 +1,4 @@
+// The first-person camera, and what the player's moves add to it.
 #pragma once
 
 #include <deque>
@@ -9,11 +10,11 @@
 
 namespace shadowlight {
 
-// What leaping, sprinting and teetering add to a walker's head. Each move goes by how far the walk has come along its
-// leg, and not by the clock, so that it keeps its place however the walk is hurried.
+// What leaping, sprinting and teetering add to the camera. Each move goes by how far the walk has come along its
+// segment, and not by the clock, so that it keeps its place however the walk is hurried.
 class Footwork {
 public:
-    // Each adds its leg to the walk.
+    // Each adds its segment to the walk.
     void leap(const LeapArc& arc, Walk& walk);
     void sprint(Cell from, Cell to, Walk& walk);
 

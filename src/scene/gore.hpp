@@ -1,4 +1,4 @@
-// What runs off a creature, and out of it.
+// Effects on a creature's figure: grime, blood, wounds and gunfire.
 #pragma once
 
 #include "scene/models/creatures.hpp"

@@ -1,3 +1,4 @@
+// The player's left hand and what it holds.
 // What the left hand does in a plant, `seconds` after it began. Each is modelled in the frame of the eye.
 #pragma once
 

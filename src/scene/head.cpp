@@ -11,7 +11,7 @@ constexpr float kRoomWanted = 0.27F;
 constexpr float kBobHeight = 0.016F;
 constexpr float kBumpLean = 0.06F;
 constexpr float kNeckLag = 0.03F;
-// Between tiles there is room only near eye height, so a set piece may move a walker's head no further than this.
+// Between tiles there is room only near eye height, so a cutscene may move a walking camera no further than this.
 constexpr float kMostStoop = 0.25F;
 constexpr float kMostStretch = 0.1F;
 

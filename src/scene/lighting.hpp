@@ -1,3 +1,4 @@
+// The flashlight's bounce, the choice of point lights, and a light that the player wears.
 #pragma once
 
 #include <span>
@@ -23,10 +24,10 @@ struct Shutter {
 
 BeamFall beam_fall(const Lamp& lamp, const CaveShape& cave, std::span<const Shutter> shutters);
 
-// Where the lamp is the only light, the rules say whether a creature is in it, and not the shape of its body.
+// Where the flashlight is the only light, the rules say whether a creature is in it, and not the shape of its body.
 void light_by_rules(float lit, Apparition& body, std::span<Particle> particles);
 
-// Keeps the stage's few glows that tell most on `tiles`, and adds the daylight's.
+// Keeps the few point lights that matter most on `tiles`, and adds the daylight's.
 void choose_glows(Stage& stage, std::span<const Cell> tiles);
 
 }  // namespace shadowlight

@@ -7,7 +7,7 @@ namespace shadowlight {
 // The player's sanity, in a hundred of the mode's full.
 inline int sanity_percent(const World& world) { return 100 * world.player.sanity / full_sanity_of(world); }
 
-// The percentage below which each step of madness sets in. The picture and the sound both go by these.
+// The percentage below which each effect of low sanity sets in. The picture and the sound both go by these.
 inline constexpr int kSightNarrowsBelow = 75;
 inline constexpr int kColourDrainsBelow = 60;
 inline constexpr int kHeartPoundsBelow = 50;

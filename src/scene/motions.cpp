@@ -16,7 +16,7 @@ constexpr float kTremorReach = 9.0F;  // tiles
 
 }  // namespace
 
-// The one place where events become motion. No catch-all: a new event will not compile until it is given its own.
+// The one place where events become animation. No catch-all: a new event will not compile until it is given its own.
 struct Scene::Motions {
     // What one command's events have to know of those before them.
     struct Aftermath {

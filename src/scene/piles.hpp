@@ -18,7 +18,7 @@ public:
     void hold_up(const ObjectKind& kind);
     void advance(float seconds) { since_held_ += seconds; }
 
-    // Adds what is on `tiles` to the stage, whose eye and time must be set.
+    // Adds what is on `tiles` to the render list, whose eye and time must be set.
     void put_on(Stage& stage, std::span<const Cell> tiles);
 
 private:

@@ -6,7 +6,7 @@
 
 namespace shadowlight {
 
-// Variants of a stage which between them show every kind of thing that a level may come to show. A driver compiles a
+// Variants of a render list that together show every kind of thing that a level may come to show. A driver compiles a
 // shader when it first draws with it, and that must not be the moment at which a creature appears.
 std::vector<Stage> rehearsals_of(const Stage& stage);
 

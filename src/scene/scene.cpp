@@ -13,8 +13,8 @@
 namespace shadowlight {
 namespace {
 
-constexpr int kShapedTiles = 7;         // round the head: as far as the scene casts any ray
-constexpr float kArmsLength = 1.0F;     // a glow that reaches no further shows only what is in the hand
+constexpr int kShapedTiles = 7;         // round the camera: as far as the scene casts any ray
+constexpr float kArmsLength = 1.0F;     // a point light that reaches no further shows only what is in the hand
 constexpr float kHasteWidening = 7.0F;  // degrees of view, at a steady walk
 
 }  // namespace
@@ -244,7 +244,7 @@ const Stage& Scene::stage(float aspect) {
 }
 
 void Scene::stage_figures(std::span<const Cell> tiles) {
-    // Until a player who is caught has been put back, the troupe is no longer what they see.
+    // Until a player who is caught has been put back, the creature views are no longer what they see.
     std::vector<Figure> figures = catcher_ ? std::vector<Figure>{} : troupe_.figures();
     figures.insert(figures.end(), left_behind_.begin(), left_behind_.end());
     if (phantom_.figure()) figures.push_back(*phantom_.figure());

@@ -119,7 +119,7 @@ private:
     WornLight worn_light_;
     Machinery machinery_;
     Lamps lamps_;
-    std::optional<CaveShape> cave_;  // round the head
+    std::optional<CaveShape> cave_;  // round the camera
     Cell cave_middle_;
 
     Pose eye_;

@@ -12,7 +12,7 @@ constexpr float kSurfaces = 0.55F;  // the share of an escape that is undergroun
 // A climb is pull, pause, pull.
 float by_rungs(float share, float rungs) { return share - std::sin(share * rungs * 6.2832F) / (rungs * 9.0F); }
 
-// The eyes open on the floor, close again, and open; the lamp catches; the player gets up.
+// The eyes open on the floor, close again, and open; the light catches; the player gets up.
 Staging stage_opening(float share) {
     const float lying = ramp(0.95F, 0.5F, share);
     return {.rise = kFallToFloor * lying,
@@ -89,7 +89,7 @@ Staging stage_escape(float share) {
             .curtain_shade = 1.0F};
 }
 
-// The player watches the boss fall; the lamp dies; their eyes follow the souls up into a whiteness, which is the day.
+// The player watches the boss fall; the light dies; their eyes follow the souls up into a whiteness, which is the day.
 Staging stage_triumph(float seconds) {
     constexpr float kWhiteOut = 6.0F;
     if (seconds >= kWhiteOut)

@@ -6,7 +6,7 @@ namespace shadowlight {
 
 enum class SetPiece : std::uint8_t { None, Opening, ClimbUp, ClimbDown, Caught, Death, Escape, Triumph, Lift };
 
-// What a set piece does to the ordinary view at one moment.
+// What a cutscene does to the ordinary view at one moment.
 struct Staging {
     float rise = 0.0F;  // added to the eye's height
     float roll = 0.0F;

@@ -1,3 +1,4 @@
+// Objects and items that lie on the floor, and are held up when taken.
 #pragma once
 
 #include "cave/modeller.hpp"

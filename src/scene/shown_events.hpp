@@ -1,3 +1,4 @@
+// How the rules' events reach the scene.
 #pragma once
 
 #include "rules/command.hpp"

@@ -1,3 +1,4 @@
+// What the scene hands to the renderer each frame.
 #pragma once
 
 #include <optional>
@@ -43,7 +44,7 @@ struct Apparition {
     float burn = 0.0F;    // how fiercely its edges glow
     float decay = 0.0F;   // the share of it that has gone
     float vapour = 1.0F;  // how far up its legs are smoke
-    float lit = 1.0F;     // where the lamp is the only light, all of it is lit by this much, or none of it
+    float lit = 1.0F;     // where the flashlight is the only light, all of it is lit by this much, or none of it
 };
 
 // A soft round spot that faces the eye.
@@ -67,7 +68,7 @@ struct Stage {
     Lamp lamp;
     Vision vision;
     Glow bounce;              // from where the beam lands
-    std::vector<Glow> glows;  // the most telling first
+    std::vector<Glow> glows;  // the most important first
     std::vector<RoomLight> lights;
     glm::vec3 daylight{};  // the foot of the shaft down which it falls, and in y its strength
     bool outside = false;  // the cave is behind: only the sky and the hills show

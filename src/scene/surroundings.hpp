@@ -28,7 +28,7 @@ public:
     // How many tiles it remembers anything of.
     std::size_t size() const { return tiles_.size() + bare_slabs_.size() + dug_.size(); }
 
-    // Adds what is on `tiles` to the stage, whose eye and time must be set.
+    // Adds what is on `tiles` to the render list, whose eye and time must be set.
     void put_on(Stage& stage, std::span<const Cell> tiles);
 
 private:

@@ -93,7 +93,7 @@ void Troupe::fall(const Creature& creature) {
     actors_.erase(creature.id);
 }
 
-// A climb gathers a new troupe, in the dark. Between chambers there is no such cut.
+// A climb resets the views, in the dark. Between chambers there is no such cut.
 void Troupe::drop_those_of_the_last_chamber(const World& world) {
     if (!world.mode.endless || std::exchange(level_number_, world.level_number) == world.level_number) return;
     const std::vector<Creature>& present = world.floor().creatures;
@@ -102,7 +102,7 @@ void Troupe::drop_those_of_the_last_chamber(const World& world) {
     });
 }
 
-// Stirs those whose room the player has come back to.
+// Wakes those whose room the player has come back to.
 void Troupe::follow_player(const World& world) {
     if (std::exchange(player_cell_, world.player.cell) == world.player.cell || resting_.empty()) return;
     for (const Creature& creature : world.floor().creatures)

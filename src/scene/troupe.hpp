@@ -7,7 +7,7 @@
 
 namespace shadowlight {
 
-// The figures of a level's creatures. It hands each event to the actor that it concerns.
+// The figures of a level's creatures. It hands each event to the view that it concerns.
 class Troupe {
 public:
     // Starts afresh with the creatures of the player's level, where they stand.
@@ -42,7 +42,7 @@ public:
     std::vector<Figure> figures() const;
 
 private:
-    // One at rest is stirred, since something is about to happen to it.
+    // One at rest is woken, since something is about to happen to it.
     Actor* actor_of(const Creature& creature);
     void drop_those_of_the_last_chamber(const World& world);
     void follow_player(const World& world);

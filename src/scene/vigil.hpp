@@ -10,7 +10,7 @@ class Vigil {
 public:
     static constexpr float kSecondsAwake = 15.0F;
 
-    // Puts the scene's camera where the vigil begins, at rest. The scene must outlive it.
+    // Puts the scene's camera at its starting place, at rest. The scene must outlive it.
     explicit Vigil(Scene& scene);
 
     // The player has touched something.

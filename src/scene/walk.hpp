@@ -1,3 +1,4 @@
+// Smooth paths between tiles: a walk, and the arc of a leap.
 #pragma once
 
 #include <deque>
@@ -27,7 +28,7 @@ public:
     glm::vec2 place() const;
     // Where it will come to rest.
     glm::vec2 goal() const { return legs_.back().end; }
-    // How much of a leg is behind, 0 to 1.
+    // How much of a segment is behind, 0 to 1.
     float share_of(int leg) const;
     // Footfalls so far, with the fraction.
     float steps() const;

@@ -11,7 +11,7 @@ namespace shadowlight {
 
 void WornLight::advance(const World& world, float seconds) {
     constexpr float kStrength = 0.3F;
-    constexpr float kTail = 1.5F;  // a glow has all but gone at two thirds of its reach
+    constexpr float kTail = 1.5F;  // a point light has all but gone at two thirds of its reach
     const std::optional<Object>& worn = world.player.worn[slot_of(ObjectType::Light)];
     const glm::vec3 light =
         worn ? kStrength * glm::mix(kFlame.colour, tint_of(world.kind_of(*worn).colour), 0.4F) : glm::vec3();

@@ -10,7 +10,7 @@ namespace shadowlight {
 class WornLight {
 public:
     void advance(const World& world, float seconds);
-    // `share` is how much of its light a set piece leaves it.
+    // `share` is how much of its light a cutscene leaves it.
     void put_on(Stage& stage, float share, const ComfortSettings& comfort) const;
 
 private:

@@ -1,3 +1,4 @@
+// The actions that can be bound, their default controls, and what each control does.
 #pragma once
 
 #include <span>

@@ -1,4 +1,4 @@
-// Styled text, a letter to a column. Words become letters only here, so no control code is ever among them.
+// Styled text, a glyph to a column. Strings become glyphs only here, so no control code is ever among them.
 #pragma once
 
 #include <cstdint>
@@ -32,7 +32,7 @@ struct Letter {
 using PrintLine = std::vector<Letter>;
 using Print = std::vector<PrintLine>;
 
-// A question mark, unless the character is harmless and one column wide.
+// A question mark, unless the character is safe to print and one column wide.
 Letter letter_of(char32_t character, LetterStyle style = {});
 PrintLine line_of(std::string_view text, LetterStyle style = {});
 

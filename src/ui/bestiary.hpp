@@ -1,3 +1,4 @@
+// The sketches and the messages of each kind of creature.
 #pragma once
 
 #include <string>

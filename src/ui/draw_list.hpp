@@ -35,7 +35,7 @@ enum class OverlayMedium : std::uint8_t {
     Paper,  // opaque; the paper's grain shades it
 };
 
-// A run of triangles in one medium.
+// A run of triangles in one material.
 struct DrawBatch {
     OverlayMedium medium = OverlayMedium::Ink;
     std::uint32_t first_index = 0;

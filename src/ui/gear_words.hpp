@@ -1,4 +1,4 @@
-// What is said of gear. All of it comes from the name, the effect and the numbers, so it suits any item in a mode file.
+// What is said of gear and objects. It comes from names, effects and numbers, so it suits any item in a mode file.
 #pragma once
 
 #include <string>

@@ -7,7 +7,7 @@
 
 namespace shadowlight {
 
-// Lets whatever is drawn of a creature glide after it from tile to tile.
+// Moves whatever is drawn of a creature smoothly from tile to tile.
 class Glides {
 public:
     void present(const Event& event);

@@ -38,7 +38,7 @@ public:
     void begin_opening();
     // Makes the game that has begun a replay, with a bar in place of the hints. The bar lasts until the next game.
     ReplayBar& show_replay_bar();
-    // As Tutor::learnt and Tutor::recall.
+    // As Tutorial::learnt and Tutorial::restore.
     std::vector<std::string> hints_learnt() const;
     void recall_hints(const std::vector<std::string>& names);
     // To be called after every `step`, with what it returned.
@@ -62,7 +62,7 @@ public:
     void set_view(View view);
     // A pointer for the map to draw, so far from the player, while the real one is captured.
     void set_own_pointer(std::optional<glm::vec2> offset);
-    // What Action::ToggleSpeed shows.
+    // What Action::ToggleFrameRate shows.
     void set_speed(Speed speed);
     // What the settings offer to play sound on.
     void set_sound_devices(const std::vector<std::string>& names);

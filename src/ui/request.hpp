@@ -26,7 +26,7 @@ struct NewGame {  // answered with Interface::begin_game
 struct ContinueGame { std::string id; };  // likewise; the latest, if the id is empty
 struct LeaveGame {};     // answered with Interface::show_title; an unfinished game is kept
 struct AbandonGame {};   // likewise, but it is not
-struct ListGames {};     // answered in Lobby::unfinished
+struct ListGames {};     // answered in MenuModel::unfinished
 struct DeleteGame { std::string id; };  // likewise
 struct GiveCommand { Command command; };  // one that takes a turn comes with the menus closed
 struct SignScore { std::string name; };

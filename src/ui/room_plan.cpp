@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kMostTilesOnPlan = 128;  // each way
 
-// On the plan of a larger level, the corners and pillars of a room would be only specks.
+// On the room map of a larger level, the corners and pillars of a room would be only specks.
 bool is_in_detail(const Level& level) {
     constexpr int kLargestPlanInDetail = 64;
     return std::max(level.tiles.width(), level.tiles.height()) <= kLargestPlanInDetail;

@@ -1,4 +1,4 @@
-// The rooms of a plant and the doors between them, for any view to lay out. All of it is known from the start.
+// The rooms of a plant and the doors between them, for any view, and their drawing. All is known from the start.
 #pragma once
 
 #include <array>
@@ -28,7 +28,7 @@ struct PlannedDoor {
 
 struct PlanOfRooms {
     Area bounds;
-    std::vector<PlannedRoom> rooms;  // in the order of the bays
+    std::vector<PlannedRoom> rooms;  // in the order of the plant rooms
     std::vector<PlannedDoor> doors;
 
     bool is_on_path(const PlannedDoor& door) const {
@@ -38,7 +38,7 @@ struct PlanOfRooms {
 
 // It reads every tile.
 PlanOfRooms plan_rooms(const Level& level);
-// Of no more of the level than a plan can show: all of it, or else the part round a cell.
+// Of no more of the level than a room map can show: all of it, or else the part round a cell.
 PlanOfRooms plan_rooms_round(const Level& level, Cell cell);
 
 }  // namespace shadowlight

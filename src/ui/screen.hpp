@@ -1,3 +1,4 @@
+// What the interface is showing, and what it reads from the game each frame.
 #pragma once
 
 #include <cstdint>

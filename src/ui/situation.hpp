@@ -16,7 +16,7 @@ struct Situation {
     const World& world;
     const Prompts& prompts;
     Pose eye;
-    float curtain = 0.0F;    // as Scene::curtain
+    float curtain = 0.0F;    // as Scene::screen_fade
     bool has_ended = false;  // as Scene::has_ended
     std::span<const Caption> captions;
     std::string_view subtitle;

@@ -167,7 +167,7 @@ Commands DelverBot::walk(Cell here, FloorNotes& notes) const {
     if (destination.is_chosen()) return {destination.first_step()};
 
     if (stair == here) {
-        notes.forget_stair();  // the notes outlast this command only if the stair leads nowhere
+        notes.forget_stair();  // the known floor outlasts this command only if the stair leads nowhere
         return {Climb{.down = true}};
     }
     if (stair) destination.offer(*stair);

@@ -4,7 +4,7 @@
 
 namespace shadowlight {
 
-// A delver's memory of one floor: its tiles, where it has looked, and what it has seen lying about.
+// The depths bot's memory of one floor: its tiles, where it has looked, and what it has seen lying about.
 class FloorNotes {
 public:
     explicit FloorNotes(const Observation& arrival);

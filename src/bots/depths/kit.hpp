@@ -1,3 +1,4 @@
+// What the depths bot wears and carries, and how it fights.
 #pragma once
 
 #include "bots/observation.hpp"
@@ -6,7 +7,7 @@
 
 namespace shadowlight {
 
-// What a delver makes of the things that it carries and wears.
+// What the depths bot makes of the things that it carries and wears.
 class Kit {
 public:
     // The mode and the status must outlive it.

@@ -6,7 +6,7 @@
 
 namespace shadowlight {
 
-// One turn of a delver's fight with what it sees.
+// One turn of the depths bot's fight with what it sees.
 class Skirmish {
 public:
     // All must outlive it. `winding_up` are those that had already given their warning a turn ago.

@@ -1,3 +1,4 @@
+// The bot for the endless mode, and its goals in a chamber.
 #pragma once
 
 #include "bots/chart.hpp"

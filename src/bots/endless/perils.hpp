@@ -7,7 +7,7 @@ namespace shadowlight {
 // Risks are in hundredths of a point of sanity.
 inline constexpr int kRiskOfOnePoint = 100;
 
-// What a runner knows of the creatures and traps round it. The mode must outlive it.
+// What the endless bot knows of the creatures and traps round it. The mode must outlive it.
 class Perils {
 public:
     explicit Perils(const Mode& mode) : mode_(&mode) {}

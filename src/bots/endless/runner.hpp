@@ -19,7 +19,7 @@ struct RunnerHabits {
 
 inline constexpr RunnerHabits kRecklessRunner{.evades = false, .times_spikes = false, .dazzles = true};
 
-// Plays chambers: it runs the errand of key, chest and door, and keeps out of reach on the way.
+// Plays chambers: it goes for the key, the chest and the door, and keeps out of reach on the way.
 class RunnerBot : public Bot {
 public:
     explicit RunnerBot(Mode mode, RunnerHabits habits = {}) : mode_(std::move(mode)), habits_(habits) {}

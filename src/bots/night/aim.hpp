@@ -1,3 +1,4 @@
+// Where the night bot points its beam and goes next, without waking a sleeper.
 #pragma once
 
 #include "bots/bearings.hpp"

@@ -1,3 +1,4 @@
+// Predicts where pursuers will go, and searches for a path that escapes them.
 #pragma once
 
 #include <vector>

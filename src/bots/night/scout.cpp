@@ -3,7 +3,7 @@
 namespace shadowlight {
 namespace {
 
-// What is added to the steps that a venture takes.
+// What is added to the steps that a goal takes.
 constexpr int kLadderFee = -1'000;
 constexpr int kBatteryFee = -30;
 constexpr int kUpwindFee = 60;
@@ -13,7 +13,7 @@ constexpr int kWakingFeeInDraught = 45;
 
 }  // namespace
 
-// What the strongest draught so far says of each venture.
+// What the strongest draught so far says of each goal.
 class Scout::Wind {
 public:
     Wind(const Scent& scent, const Chart& chart)

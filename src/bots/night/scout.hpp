@@ -5,8 +5,8 @@
 
 namespace shadowlight {
 
-// Chooses where to go next: to a battery near by, to the ladder, or to the edge of the chart, down the draught if it
-// has been felt. It wakes a sleeper only where the way seems to lie past it.
+// Chooses where to go next: to a battery near by, to the ladder, or to the edge of the known map, down the draught if
+// it has been felt. It wakes a sleeper only where the way seems to lie past it.
 class Scout {
 public:
     enum class Purpose : std::uint8_t {

@@ -7,7 +7,7 @@
 
 namespace shadowlight {
 
-// To the nearest thing that is worth its detour, or else to what the itinerary has come here for. Nothing if there is
+// To the nearest thing that is worth its detour, or else to what the route has come here for. Nothing if there is
 // no way to either.
 std::optional<StrideMap> way_to_next_chore(const Shift& shift, const Itinerary& itinerary);
 

@@ -1,3 +1,4 @@
+// All that the works bot decides a turn by: its policy, its supplies and what it senses.
 #pragma once
 
 namespace shadowlight {

@@ -1,3 +1,4 @@
+// Which room the works bot makes for, and what it does there.
 #pragma once
 
 #include <set>
@@ -6,7 +7,7 @@
 
 namespace shadowlight {
 
-// What a bot in a plant is about.
+// What the works bot is trying to do.
 enum class Quest : std::uint8_t { ReclaimFuse, FindWire, StartGenerator, TakeLift };
 
 // Which room to make for, and by which doors, as read off the minimap.
@@ -22,7 +23,7 @@ public:
     bool has_arrived() const { return hops_[room_] == 0; }
     std::vector<Cell> doors_onward() const;
 
-    // The room has nothing for the quest, or its doors onward cannot be reached.
+    // The room has nothing for the goal, or its doors onward cannot be reached.
     void give_up();
 
 private:

@@ -1,5 +1,4 @@
-// What the creatures of a plant may do to a bot, as a person would judge it from how they stand and which way they
-// face.
+// The works bot's choice of move, and the harm that it expects from each creature.
 #pragma once
 
 #include "bots/works/shift.hpp"

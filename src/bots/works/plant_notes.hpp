@@ -1,3 +1,4 @@
+// What the works bot knows of a plant, and distances within its rooms.
 #pragma once
 
 #include "bots/observation.hpp"

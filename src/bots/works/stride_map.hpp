@@ -7,11 +7,11 @@
 
 namespace shadowlight {
 
-// As far as the notes tell.
+// As far as the bot knows.
 std::optional<LeapPath> leap_by(const PlantNotes& notes, Cell from, Direction direction);
 
 // For each cell of one room and its walls, the fewest steps and leaps that lie between it and any of the sources.
-// What cannot be passed may still be walked into, and so is a stride from the ground beside it.
+// What cannot be passed may still be walked into, and so is one move from the ground beside it.
 class StrideMap {
 public:
     static constexpr int kFar = 1 << 12;

@@ -1,4 +1,4 @@
-// The edges and sides of a chasm in a hall. Nothing reaches far enough to be taken for a way across.
+// The edges and sides of a chasm in a plant. Nothing reaches far enough to be taken for a way across.
 #include "cave/dressing/features.hpp"
 #include "cave/dressing/hall_parts.hpp"
 

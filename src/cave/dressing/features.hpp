@@ -29,11 +29,11 @@ void add_roof_beam(Site& site);
 void add_rails(Site& site);
 void add_planks(Site& site);
 void add_lantern(Site& site);
-// From a hook at the modeller's origin, in a wall that is ahead of it.
+// From a hook at the builder's origin, in a wall that is ahead of it.
 void add_hung_lantern(Site& site, const Modeller& model);
 void add_stores(Site& site);
 
-// priory.cpp, for a scenery that is built
+// crypt.cpp, for a scenery that is built
 void add_portal(Site& site);
 void add_capitals(Site& site);
 void add_burials(Site& site);
@@ -42,7 +42,7 @@ void add_fetters(Site& site);
 void add_fallen_blocks(Site& site);
 void add_ledger_stone(Site& site);
 
-// The rest are for a plant's halls.
+// The rest are for a plant.
 // steelwork.cpp
 void add_truss(Site& site);
 void add_stanchions(Site& site);

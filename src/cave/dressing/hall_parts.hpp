@@ -1,4 +1,4 @@
-// What the dressing of a plant's halls has in common.
+// What the dressing of a plant has in common.
 #pragma once
 
 #include "cave/dressing/site.hpp"
@@ -16,7 +16,7 @@ struct HallWall {
     Modeller model;  // as Site::at_side
     Direction side;
     bool is_doorway;
-    bool is_outer;   // of its bay
+    bool is_outer;   // of its room
     bool has_pier;   // a stanchion stands in the middle of it
     glm::vec2 flat;  // from and to, along x: less than the whole where a corner is chamfered
 

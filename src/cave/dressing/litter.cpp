@@ -1,4 +1,4 @@
-// What lies on a hall's floor, and is painted on it.
+// What lies on a plant's floor, and is painted on it.
 #include "cave/dressing/features.hpp"
 #include "cave/dressing/hall_parts.hpp"
 #include "cave/dressing/parts.hpp"

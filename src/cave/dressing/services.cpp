@@ -1,4 +1,4 @@
-// What runs along a hall's walls: pipes, cables and ducts, all above the doorways.
+// What runs along a plant's walls: pipes, cables and ducts, all above the doorways.
 #include "cave/dressing/features.hpp"
 #include "cave/dressing/hall_parts.hpp"
 

@@ -32,7 +32,7 @@ public:
     // Whether something tall and `radius` thick may stand here without meeting a walker's head.
     bool is_out_of_the_way(glm::vec2 spot, float radius) const;
 
-    // The bay that it is in. Outside any, the whole level is one room.
+    // The room that it is in. Outside any, the whole level is one room.
     std::optional<int> bay() const { return bay_; }
     Area room() const { return bay_ ? level_.bays[*bay_].area : level_.tiles.area().shrunk(1); }
     const FitOut& fit_out() const { return fit_out_; }

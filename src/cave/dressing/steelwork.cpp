@@ -1,4 +1,4 @@
-// What holds a hall's roof up, and what hangs from it.
+// What holds a plant's roof up, and what hangs from it.
 #include "cave/dressing/features.hpp"
 #include "cave/dressing/hall_parts.hpp"
 #include "cave/dressing/parts.hpp"
@@ -11,7 +11,7 @@ constexpr float kTrussHead = 3.14F;
 constexpr float kCraneRail = kLiningTop + 0.06F;
 constexpr float kLowestHook = 1.7F;  // clear of the highest leap
 
-// A tile's place in its bay, with x along the trusses.
+// A tile's place in its room, with x along the trusses.
 struct Span {
     Modeller model;  // on the floor in the tile's middle
     Cell offset;

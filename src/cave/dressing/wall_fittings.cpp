@@ -1,4 +1,4 @@
-// What is fixed to a hall's walls within reach. None of it is lit, or could be taken for a switch.
+// What is fixed to a plant's walls within reach. None of it is lit, or could be taken for a switch.
 #include "cave/dressing/features.hpp"
 #include "cave/dressing/hall_parts.hpp"
 

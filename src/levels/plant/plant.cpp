@@ -36,7 +36,7 @@ void build_room(Level& level, Cell corner, const Level& room, BayRole role) {
     level.bays.push_back(std::move(bay));
 }
 
-// Its walls are bedrock, so that nothing digs from one bay to another.
+// Its walls are bedrock, so that nothing digs from one plant room to another.
 Level build_on(const Grid<Plot>& plots, const LevelPlan& plan, Random& random) {
     Level level{.scenery = plan.scenery,
                 .tiles = Grid<Tile>(plots.width() * kRoomPitch + 1, plots.height() * kRoomPitch + 1, Tile::Bedrock)};

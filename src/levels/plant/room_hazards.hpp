@@ -1,3 +1,4 @@
+// The works mode's generator: builds each room of a layout, and joins them into a plant.
 #pragma once
 
 #include "levels/plant/plant_layout.hpp"

@@ -1,3 +1,4 @@
+// Lays out a plant: the main path, its branches and the generator rooms.
 #pragma once
 
 #include "levels/plan.hpp"

@@ -1,3 +1,4 @@
+// Room templates in each orientation, and the deck that deals them.
 #pragma once
 
 #include <bitset>
@@ -37,7 +38,7 @@ struct RoomPattern {
     bool allows(DoorSet doors) const { return (possible & doors) == doors; }
 };
 
-// Each sound template in each of its orientations.
+// Each valid template in each of its orientations.
 std::vector<RoomPattern> patterns_of(const std::vector<RoomTemplate>& templates);
 
 }  // namespace shadowlight

@@ -1,4 +1,4 @@
-// Parts that more than one creature is made from. Each takes the modeller's material unless it has its own.
+// Parts that more than one creature is made from. Each takes the builder's material unless it has its own.
 #pragma once
 
 #include "scene/models/creatures.hpp"
@@ -36,7 +36,7 @@ void add_sheet(const Modeller& model, const std::vector<glm::vec3>& points, int 
 void add_webbed_fan(const Modeller& model, glm::vec3 root, const std::vector<glm::vec3>& tips, const Material& web);
 // Iron links, which droop by `sag` at the middle.
 void add_chain(const Modeller& model, glm::vec3 from, glm::vec3 to, glm::vec3 sag, int links);
-// A rag or a lock of hair. It hangs straight down whatever the body does, so `root` is in the cave's own space.
+// A rag or a lock of hair. It hangs straight down whatever the body does, so `root` is in world space.
 void add_strand(const Modeller& cave, glm::vec3 root, float length, float girth, const Figure& figure, int salt);
 
 }  // namespace shadowlight

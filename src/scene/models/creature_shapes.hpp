@@ -1,3 +1,4 @@
+// The names of the models that a mode file may ask for.
 #pragma once
 
 #include <array>

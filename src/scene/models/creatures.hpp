@@ -7,7 +7,7 @@
 
 namespace shadowlight {
 
-// Where the parts of a modelled creature came out, in the cave's space.
+// Where the parts of a modelled creature came out, in world space.
 struct Anatomy {
     std::vector<glm::vec3> eyes;
     glm::vec3 eye_colour{};

@@ -1,4 +1,4 @@
-// The foreman: far too tall, in a dust coat and a bowler, with a stopwatch. Light finds him in one of a few attitudes,
+// The foreman: far too tall, in a dust coat and a bowler, with a stopwatch. Light finds him in one of a few poses,
 // and he keeps it. When he dies he goes over like a plank.
 #include "scene/models/body_parts.hpp"
 #include "scene/models/workwear.hpp"

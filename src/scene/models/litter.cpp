@@ -1,4 +1,4 @@
-// What the last shift left behind.
+// What the workers left behind.
 #include "cave/materials.hpp"
 #include "cave/space.hpp"
 #include "scene/models/ironwork.hpp"

@@ -1,4 +1,4 @@
-// What the priory's people wear.
+// What the crypt's people wear.
 #pragma once
 
 #include "scene/models/creatures.hpp"

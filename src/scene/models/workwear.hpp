@@ -1,4 +1,4 @@
-// What the plant's last shift wears, and what is left of them inside it.
+// What the plant's workers wear, and what is left of them inside it.
 #pragma once
 
 #include "scene/models/posing.hpp"

@@ -1,3 +1,4 @@
+// Lights that stay in a room: flares, and a plant's lamps.
 #pragma once
 
 #include <span>

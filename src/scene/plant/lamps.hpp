@@ -12,7 +12,7 @@
 
 namespace shadowlight {
 
-// The light that is not the player's own: the lamps of a plant's bays, and flares. They follow the world.
+// The light that is not the player's own: the lamps of a plant's rooms, and flares. They follow the world.
 class Lamps {
 public:
     void advance(const World& world, float seconds, const Settings& settings);
@@ -33,7 +33,7 @@ private:
         float strength = 0.0F;
     };
 
-    // Those lamps of one bay that are near the player: a bay may be of any size.
+    // Those lamps of one room that are near the player: a room may be of any size.
     struct Circuit {
         Area room;
         Area near;  // the part of the room that `pendants` are of
@@ -53,7 +53,7 @@ private:
     void advance(Circuit& circuit, float seconds, bool flickers) const;
 
     float time_ = 0.0F;
-    std::map<int, Circuit> circuits_;  // of the bays near the player
+    std::map<int, Circuit> circuits_;  // of the rooms near the player
     Flares flares_;
 };
 

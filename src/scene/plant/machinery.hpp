@@ -9,7 +9,7 @@
 
 namespace shadowlight {
 
-// The parts of a plant that move: bulkheads, shutters, belts, switches, generators, the lift, and loose salvage.
+// The parts of a plant that move: bulkheads, shutters, belts, switches, generators, the lift, and loose items.
 class Machinery {
 public:
     // Given every command's events.
@@ -19,7 +19,7 @@ public:
     void put_on(Stage& stage, std::span<const Cell> tiles) const;
 
 private:
-    // What turns all the belts and machines of one bay.
+    // What turns all the belts and machines of one room.
     struct LineShaft {
         float speed = 0.0F;   // 0 to 1
         float travel = 0.0F;  // in seconds at full speed
@@ -33,7 +33,7 @@ private:
     const World* world_ = nullptr;
     ComfortSettings comfort_;
     Stopwatches worked_;
-    std::vector<LineShaft> shafts_;  // by bay
+    std::vector<LineShaft> shafts_;  // by room
     std::vector<Cell> bursting_;
     LiftState lift_;
     LooseSalvage salvage_;

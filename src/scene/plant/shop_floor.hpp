@@ -13,7 +13,7 @@ struct PlacedMachine {
     float bearing = 0.0F;
 };
 
-// For an obstacle. Those in a row are parts of long machines, and most in one bay are of one trade.
+// For an obstacle. Those in a row are parts of long machines, and most in one room are of one set.
 PlacedMachine machine_at(const Level& level, Cell cell, std::uint64_t seed);
 
 BeltJoints joints_of_belt(const Level& level, Cell belt);

@@ -1,3 +1,4 @@
+// The moving parts of a plant.
 #pragma once
 
 #include <map>
@@ -7,7 +8,7 @@
 
 namespace shadowlight {
 
-// How long ago each tile was last worked.
+// How long ago each tile was last used.
 class Stopwatches {
 public:
     void start(Cell cell) { started_[{cell.x, cell.y}] = now_; }

@@ -1,3 +1,4 @@
+// Which machine stands on each of a plant's tiles, how it faces, and its parts that never move.
 #pragma once
 
 #include <string_view>
@@ -7,15 +8,15 @@
 
 namespace shadowlight {
 
-// The work that was done in a bay.
+// The machines that belong together in one room.
 struct Trade {
-    std::vector<std::string_view> words;  // a bay with one of these in its title is of this trade
+    std::vector<std::string_view> words;  // a room with one of these in its title has this set
     std::vector<const MachineKind*> long_machines;
     std::vector<const MachineKind*> single_machines;
     Material paint;
 };
 
-// That of the bay round the cell, which is left to chance if its title does not say.
+// That of the room round the cell, which is left to chance if its title does not say.
 const Trade& trade_at(const Level& level, Cell cell, std::uint64_t seed);
 
 }  // namespace shadowlight

@@ -1,4 +1,4 @@
-// The part of EventSounds for chests, doors, traps and gear.
+// The part of EventSounds for chests, doors, traps, gear and a plant's power.
 #include <glm/geometric.hpp>
 
 #include "scene/sound/chamber_sounds.hpp"

@@ -19,9 +19,8 @@ struct SoundPacing {
 };
 
 // The one place where events become sound, and so captions. There is no catch-all overload: a new event will not
-// compile until it is given its sound here. Those of a chamber's fittings and of gear are in chamber_event_sounds.cpp,
-// those of blows, objects and the boss in fight_event_sounds.cpp, those of leaps, throws and salvage in
-// labour_event_sounds.cpp, and those of a plant's doors and power in plant_event_sounds.cpp.
+// compile until it is given its sound here. Those of chests, doors, traps and power are in fixture_event_sounds.cpp,
+// and those of blows, objects, the boss, leaps, throws and salvage in combat_event_sounds.cpp.
 struct EventSounds {
     const World& world;
     const Story& story;

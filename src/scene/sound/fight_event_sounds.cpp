@@ -1,4 +1,4 @@
-// The part of EventSounds for blows, objects and the boss.
+// The part of EventSounds for blows, objects, the boss, leaps, throws and salvage.
 #include "scene/sound/chamber_sounds.hpp"
 #include "scene/sound/creature_voices.hpp"
 #include "scene/sound/event_sounds.hpp"

@@ -1,4 +1,4 @@
-// The part of EventSounds for leaps and sprints, for what is swung and thrown, and for salvage.
+// Leaps and sprints, what is swung and thrown, and salvage.
 #include "scene/leap_arc.hpp"
 #include "scene/sound/chamber_sounds.hpp"
 #include "scene/sound/event_sounds.hpp"

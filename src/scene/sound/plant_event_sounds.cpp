@@ -1,4 +1,4 @@
-// The part of EventSounds for a plant's doors and power. What then runs on is in MachineNoise.
+// A plant's doors and power. What then runs on is in MachineNoise.
 #include "rules/power.hpp"
 #include "scene/sound/event_sounds.hpp"
 #include "scene/sound/plant_sounds.hpp"

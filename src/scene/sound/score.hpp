@@ -27,7 +27,7 @@ struct ThemeMusic {
 
 ThemeMusic music_of(MusicTheme theme);
 
-// The music of play: three layers that rise quickly with a threat and are slow to believe that it has gone,
+// The music of play: three layers that rise quickly with a threat and fall slowly after it,
 // and two, for the last chase and for a boss, that take the place of them all.
 class Score {
 public:

@@ -1,4 +1,4 @@
-// Every sound that the game can ask for, but for speech, chamber_sounds.hpp, fight_sounds.hpp and plant_sounds.hpp.
+// Every sound that the game can ask for, but for speech.
 // The names are those of the files in assets/sounds.
 #pragma once
 
@@ -11,7 +11,7 @@
 
 namespace shadowlight {
 
-// What a sound means to the player.
+// Whether a sound has a caption, and which captions it may displace.
 enum class Meaning : std::uint8_t {
     Mood,   // nothing that they could act on: no caption
     Trace,  // something is there; its caption gives way to news
@@ -100,7 +100,7 @@ inline constexpr Sound kMenuConfirm{"menu/confirm"};
 inline constexpr Sound kMenuBack   {"menu/back"};
 inline constexpr Sound kMenuPage   {"menu/page"};
 
-// A creature's calls. Each voice has its own, in the folder of its name, and its own words in call_captions.hpp.
+// A creature's calls. Each voice has its own, in the folder of its name, and its own words in voices.hpp.
 inline constexpr Sound kPresence   {"presence",         Creatures, Trace, "ragged breathing",      0.3F, kEndless};
 inline constexpr Sound kIdle       {"idle",             Creatures, Trace, "a low moan",            0.7F};
 inline constexpr Sound kMove       {"move",             Creatures, Trace, "something drags",       0.5F, 2.0F};

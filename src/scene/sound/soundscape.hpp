@@ -37,10 +37,10 @@ public:
     // To be called after every `step`, with what it returned.
     void present(const Events& events);
     void play(MenuSound sound);
-    // From the journal: plays at once, and stops when the stage changes.
+    // From the journal: plays at once, and stops when the state changes.
     void replay_tape(Relic relic);
 
-    // To be called every frame, at every stage.
+    // To be called every frame, in every state.
     void advance(const Pose& listener, float seconds);
 
     const SoundFrame& frame() const { return frame_; }

@@ -10,7 +10,7 @@ namespace shadowlight {
 
 struct PrintRoom {
     int columns = 80;
-    std::optional<int> rows;  // nothing where the text just runs on, as on paper
+    std::optional<int> rows;  // nothing in line mode, where the text just runs on
 };
 
 // Where text is shown and keys come from.

@@ -6,7 +6,7 @@
 
 namespace shadowlight {
 
-// While one exists, a signal that kills the program first gives the terminal back its `modes` and sends it `farewell`.
+// While one exists, a signal that kills the program first restores the terminal's `modes` and sends it `reset_codes`.
 // A handler that was already there for SIGINT or SIGTERM still gets the first of each. There can be only one at a time.
 class LastRites {
 public:

@@ -1,4 +1,4 @@
-// The letter for each thing on the map. Colour only repeats what the character says.
+// The glyph for each thing on the map. Colour only repeats what the character says.
 #pragma once
 
 #include "rules/world.hpp"

@@ -18,7 +18,7 @@ struct PlayInText {
 };
 
 // A line of messages, the map, and the HUD. On a screen the map keeps its place, so captions and any further words lie
-// over its edges, away from the player. On paper nothing is covered.
+// over its edges, away from the player. In line mode nothing is covered.
 Print print_play(const PlayInText& play, PrintRoom room);
 
 }  // namespace shadowlight

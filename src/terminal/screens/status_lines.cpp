@@ -50,7 +50,7 @@ void add_pocket_readings(const World& world, const Contents& contents, Print& re
         if (is_shown) readings.push_back(line_of(fmt::format("{} {}", name, number)));
     };
     count(contents.batteries, "Batteries", player.batteries);
-    count(contents.keys && !contents.doors, "Keys", player.keys);  // or else the errand tells
+    count(contents.keys && !contents.doors, "Keys", player.keys);  // or else the objective tells
     count(contents.relics, "Relics", static_cast<int>(player.relics.size()));
     count(world.restarts > 0, "Caught", world.restarts);
     count(player.gold > 0, "Gold", player.gold);
@@ -68,7 +68,7 @@ void add_pocket_readings(const World& world, const Contents& contents, Print& re
                                    {LetterHue::Cyan}));
 }
 
-// The player's own letter hides the stair that they stand on.
+// The player's own glyph hides the stair that they stand on.
 void add_fight_readings(const World& world, Print& readings) {
     const Tile tile = world.level().tile_at(world.player.cell);
     if (world.mode.descends && (tile == Tile::Hatch || tile == Tile::Ladder))

@@ -10,7 +10,7 @@ namespace shadowlight {
 // Where nothing is remembered, it keeps the player in the middle, so that the edges give nothing away.
 Area map_window(const World& world, int columns, int rows);
 
-// What the player knows of that area, a letter to a tile.
+// What the player knows of that area, a glyph to a tile.
 Print print_map(const World& world, const Perception& perception, const Area& area);
 
 // What `with_rulers` adds.

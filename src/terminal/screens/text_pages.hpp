@@ -23,7 +23,7 @@ public:
 
 using TextPagePointer = std::shared_ptr<TextPage>;
 
-// The creatures that are seen and heard. The legend gives the meaning of the map's letters.
+// The creatures that are seen and heard. The legend gives the meaning of the map's glyphs.
 TextPagePointer surroundings_page(MenuNavigator& menus, const World& world, bool has_legend);
 
 // The newest first.

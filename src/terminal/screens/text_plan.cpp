@@ -41,7 +41,7 @@ std::map<int, int> lanes_along(const PlanOfRooms& plan, int Cell::*axis) {
     return lanes;
 }
 
-// Between the first letters of its two rooms. If they are not in line, there is only a slanting stroke.
+// Between the first glyphs of its two rooms. If they are not in line, there is only a slanting stroke.
 void print_door(Print& print, Cell from, Cell to, LetterStyle style) {
     const Area between{{std::min(from.x, to.x), std::min(from.y, to.y)},
                        {std::max(from.x, to.x), std::max(from.y, to.y)}};

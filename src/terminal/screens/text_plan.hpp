@@ -1,4 +1,4 @@
-// The plan of a plant's rooms, in letters.
+// The plan of a plant's rooms, in glyphs.
 #pragma once
 
 #include "terminal/screens/map_letters.hpp"
@@ -9,7 +9,7 @@ namespace shadowlight {
 inline constexpr int kPlanColumns = 23;
 inline constexpr int kPlanRows = 15;
 
-// Two letters to a room, for what it is and what runs in it, with a stroke for each door.
+// Two glyphs to a room, for what it is and what runs in it, with a stroke for each door.
 Print print_plan(const World& world);
 
 std::vector<LetterMeaning> letters_of_plan();

@@ -15,7 +15,7 @@ struct Corner {
     Colour colour{};
 };
 
-// Ink that was drawn in one frame, to be laid down again in another.
+// Triangles drawn in one frame, to be drawn again in another.
 struct Tracing {
     std::vector<OverlayVertex> vertices;
     std::vector<std::uint32_t> indices;

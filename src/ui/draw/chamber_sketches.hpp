@@ -1,4 +1,4 @@
-// What stands and lies in a chamber. Each differs from the others in shape, whatever its ink.
+// The fixtures of chambers and plants, and gear. Each differs from the others in shape, whatever its ink.
 #pragma once
 
 #include "rules/mode.hpp"

@@ -1,4 +1,4 @@
-// The small drawings. Each differs from the others in shape, whatever its ink.
+// The small drawings, and the relics. Each differs from the others in shape, whatever its ink.
 #pragma once
 
 #include "rules/world.hpp"

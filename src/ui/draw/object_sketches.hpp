@@ -1,4 +1,4 @@
-// What lies about in a mode with objects. Each differs from the others in shape, whatever its ink.
+// Objects, salvage and stairs. Each differs from the others in shape, whatever its ink.
 #pragma once
 
 #include "rules/object.hpp"

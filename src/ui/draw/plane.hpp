@@ -34,7 +34,7 @@ inline float signed_angle(float degrees) { return std::remainder(degrees, 360.0F
 inline Point centre_of_tile(Cell cell) { return Point(cell.x, cell.y) + 0.5F; }
 inline Cell tile_under(Point p) { return {static_cast<int>(std::floor(p.x)), static_cast<int>(std::floor(p.y))}; }
 
-// The unsteadiness of a hand: looks random, but is the same every frame for one place and one `purpose`.
+// Jitter for hand-drawn lines: the same every frame for one place and one `stream_id`.
 class Tremor {
 public:
     explicit Tremor(Cell place, int purpose = 0)

@@ -1,4 +1,4 @@
-// The draft, inked on the map's own paper.
+// Draws the editor: the draft on the map's own paper, and the panels round it.
 #pragma once
 
 #include "ui/draw/canvas.hpp"
@@ -8,7 +8,7 @@
 
 namespace shadowlight {
 
-// With its marks, the cursor and the preview's eye. It may spill by a tile or two over the viewport's frame.
+// With its issues, the cursor and the preview's eye. It may spill by a tile or two over the viewport's frame.
 void draw_board(Canvas& canvas, const Workbench& bench, const DraftMarks& marks, std::optional<Standpoint> eye);
 
 // One tile of the draft's kind that has been painted with the brush.

@@ -113,7 +113,7 @@ void Editor::try_draft() {
     menus_.reset_to(nullptr);
     if (!trial_start(bench_.draft(), bench_.cursor(), bench_.facing))
         return notice("There is nowhere to stand. Move the cursor on to the floor.");
-    filing_.renew_recovery_copy();  // no time passes here during a trial
+    filing_.renew_recovery_copy();  // no time passes here during a playtest
     menus_.request(TryDraft{});
 }
 

@@ -13,14 +13,14 @@ namespace shadowlight {
 // to draw, in the place that is left for it. All points and sizes here are in framebuffer pixels.
 class Editor {
 public:
-    // The lobby, the controls and the store must outlive it.
+    // The menu model, the controls and the store must outlive it.
     Editor(const std::filesystem::path& font_folder, Lobby& lobby, Controls& controls, DraftStore& store,
            FiledDraft first);
 
-    // Each frame: `advance`, then `take` the events, then `take_requests`.
+    // Each frame: `advance`, then `handle` the events, then `take_requests`.
     void advance(float seconds);
     void take(std::span<const InputEvent> events);
-    // LeaveGame and Quit come only once nothing would be lost. TryDraft is answered by playing `trial()`.
+    // LeaveGame and Quit come only once nothing would be lost. TryDraft is answered by playing `playtest_world()`.
     Requests take_requests();
     // As when the window is closed.
     void ask_to_quit();
@@ -31,7 +31,7 @@ public:
     void set_prompts(Prompts prompts) { prompts_ = std::move(prompts); }
 
     World trial() const;
-    // How the trial ended, if it was played to an end.
+    // How the playtest ended, if it was played to an end.
     void end_trial(std::optional<Ending> ending);
     // Where the preview is seen from. Nothing if the cursor is deep in rock.
     std::optional<Standpoint> eye() const { return standpoint_on(bench_.draft(), bench_.cursor(), bench_.facing); }
@@ -46,7 +46,7 @@ public:
     // The open page's rows. There must be one.
     const Menu& menu() { return menus_.menu(); }
 
-    // Valid until the next call. Menus are drawn in a situation, though the editor's take nothing from its world.
+    // Valid until the next call. Menus need a world to be drawn, though the editor's read nothing from it.
     const DrawList& draw(glm::ivec2 size, const World& world);
 
 private:

@@ -6,7 +6,7 @@
 
 namespace shadowlight {
 
-// Works the bench by mouse, keys and pad. What is beyond the bench, such as saving, it passes on.
+// Applies mouse, keys and pad to the workspace. It forwards the other edits, such as saving.
 class EditorHands {
 public:
     // All three must outlive it.
@@ -18,7 +18,7 @@ public:
 
     // For every event, a menu's too, so that it knows where the pointer is and whether Ctrl is down.
     void watch(const InputEvent& event);
-    // For those that are meant for the bench.
+    // For those that are meant for the workspace.
     void take(const InputEvent& event);
     void advance(float seconds);
     // Ends whatever is held.

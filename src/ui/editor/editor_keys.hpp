@@ -1,4 +1,4 @@
-// What each key and button does in the editor, and the key to them that it shows.
+// What each key and button does in the editor, and the help that lists them.
 #pragma once
 
 #include "input/input_event.hpp"
@@ -41,7 +41,7 @@ enum class Edit : std::uint8_t {
 
 constexpr bool repeats(Edit edit) { return edit <= Edit::Redo; }
 
-// It also ends a trial, from within the game.
+// It also ends a playtest, from within the game.
 inline constexpr auto kTrialKey = static_cast<Control>(static_cast<int>(Control::F1) + 4);
 
 struct Modifiers {
@@ -56,7 +56,7 @@ enum class EditingHand : std::uint8_t { OnMouse, OnKeys, OnPad };
 
 std::vector<HelpLine> editor_help(EditingHand hand);
 
-// What the player is told as a trial begins.
+// What the player is told as a playtest begins.
 std::string way_back_to_editor(InputDevice device);
 
 }  // namespace shadowlight

@@ -21,7 +21,7 @@ struct EditorLayout {
     float pixels_per_unit = 1.0F;
     Rect board;
     Rect left;   // the column of tools, brushes and the preview, within its margins
-    Rect right;  // that of marks and controls
+    Rect right;  // that of issues and controls
     Rect preview;
     std::vector<EditorButton> buttons;
     std::vector<Rect> swatches;  // one for each brush

@@ -11,7 +11,7 @@ class Filing {
 public:
     using Sequel = std::function<void()>;
 
-    // The three must outlive it. The draft of `first` is on the bench already.
+    // The three must outlive it. The draft of `first` is in the workspace already.
     Filing(Workbench& bench, MenuNavigator& menus, DraftStore& store, FiledDraft first);
 
     // Brings the recovery copy up to date, a moment after each change.

@@ -1,3 +1,4 @@
+// The draft being edited, and its undo history.
 #pragma once
 
 #include <deque>

@@ -1,4 +1,4 @@
-// What the editor marks in red.
+// Finds the issues in a draft, which the editor marks in red.
 #pragma once
 
 #include "rules/mode.hpp"
@@ -16,7 +16,7 @@ struct DraftMark {
 struct DraftMarks {
     std::vector<DraftMark> list;     // the fatal come first, and that of the ground last, with only its first cell
     Grid<std::uint8_t> unreachable;  // 1 on ground that the player cannot come to
-    Grid<std::uint8_t> ringed;       // 1 at the cells of all the other marks
+    Grid<std::uint8_t> ringed;       // 1 at the cells of all the other issues
 
     bool is_fatal() const { return !list.empty() && list.front().is_fatal; }
     // The first that is at the cell, or null.

@@ -1,4 +1,4 @@
-// All that stands round the board: the tools, the brushes, the marks in words, and the key to the controls.
+// All that stands round the board: the tools, the brushes, the list of issues, and the controls.
 #pragma once
 
 #include "ui/editor/editor_hands.hpp"

@@ -6,10 +6,10 @@
 
 namespace shadowlight {
 
-// Keeps the marks up with a draft. A large one is gone over on another thread, and its marks follow a moment late.
+// Keeps a draft's issues up to date. A large draft is checked on another thread, so its issues come a moment late.
 class Proofreader {
 public:
-    // `revision` differs whenever the draft does. The mode must outlive the proofreader.
+    // `revision` differs whenever the draft does. The mode must outlive the validator.
     void follow(const Draft& draft, std::uint64_t revision, const Mode& mode);
 
     const DraftMarks& marks() const { return marks_; }
@@ -17,7 +17,7 @@ public:
 
 private:
     DraftMarks marks_;
-    std::optional<std::uint64_t> revision_;  // that was last taken in hand
+    std::optional<std::uint64_t> revision_;  // that was last checked
     std::future<DraftMarks> pending_;
 };
 

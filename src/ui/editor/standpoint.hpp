@@ -1,4 +1,4 @@
-// Games made from a draft as it stands: one to look at, and one to try.
+// Games made from a draft as it stands: one for the preview, and one for a playtest.
 #pragma once
 
 #include "rules/world.hpp"

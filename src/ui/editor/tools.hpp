@@ -1,4 +1,4 @@
-// The ways of putting signs on a draft. Cells outside it are passed over.
+// The tools and brushes that put signs on a draft. Cells outside it are ignored.
 #pragma once
 
 #include <span>

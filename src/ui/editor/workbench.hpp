@@ -9,10 +9,10 @@
 
 namespace shadowlight {
 
-// A draft and all that is in hand for working on it. Every change to the draft goes through here, and can be undone.
+// A draft with its cursor, tool, brush and viewport. Every change to the draft goes through here, and can be undone.
 class Workbench {
 public:
-    // The lobby must outlive it.
+    // The menu model must outlive it.
     Workbench(const Lobby& lobby, Draft draft);
 
     // Forgets the last draft, and its history.
@@ -43,7 +43,7 @@ public:
 
     Brush brush;
     Tool tool = Tool::Pencil;
-    Direction facing = Direction::North;  // of the preview, and of a trial
+    Direction facing = Direction::North;  // of the preview, and of a playtest
     DraftViewport viewport;
 
 private:

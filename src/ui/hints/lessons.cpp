@@ -17,7 +17,7 @@
 namespace shadowlight {
 namespace {
 
-// The turns from which the unhurried lessons are given.
+// The turns from which the unhurried hints are given.
 constexpr int kTurnForWaiting = 3;
 constexpr int kTurnForLowBeam = 10;
 constexpr int kTurnForDraught = 20;
@@ -149,7 +149,7 @@ bool has_arrows(const Occasion& now) {
 
 bool has_choice_of_defence(const Occasion& now) { return kinds_in_hand(now, is_defence) > 1; }
 
-// Where things are made, the lesson on that opens the inventory.
+// Where things are made, the hint on that opens the inventory.
 bool has_gear(const Occasion& now) {
     return !has_recipes(now.world.mode) && (kinds_in_hand(now, is_carried) > 0 || !now.world.player.boons.empty());
 }

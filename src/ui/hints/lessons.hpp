@@ -80,7 +80,7 @@ struct Occasion {
     bool looked_round = false;
 };
 
-// Whom a hint is written for.
+// What a hint's text depends on.
 struct Reader {
     const World& world;
     const Prompts& prompts;
@@ -101,7 +101,7 @@ enum class Urgency : std::uint8_t {
 
 struct Lesson {
     Urgency urgency = Urgency::Advice;
-    int turns = 0;  // after so many it goes unheeded, once there has been time to read it
+    int turns = 0;  // after so many it goes even if not followed, once there has been time to read it
     bool (*is_needed)(const Occasion&) = nullptr;
     bool (*is_heeded)(const Occasion&) = nullptr;
     Hint (*hint)(const Reader&) = nullptr;

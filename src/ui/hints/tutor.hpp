@@ -1,3 +1,4 @@
+// Chooses the hint to show, and draws it.
 #pragma once
 
 #include <bitset>
@@ -9,7 +10,7 @@
 
 namespace shadowlight {
 
-// Chooses the one hint to show. It outlasts a game, so that nothing is taught twice in a sitting.
+// Chooses the one hint to show. It outlasts a game, so that nothing is taught twice while the program runs.
 class Tutor {
 public:
     // The settings must outlive it.

@@ -1,4 +1,4 @@
-// Each hint's words, which follow the mode's numbers, the device and the keymap.
+// Each hint's text, which follows the mode's numbers, the device and the keymap.
 #pragma once
 
 #include "ui/hints/lessons.hpp"

@@ -1,3 +1,4 @@
+// What is marked over the view and the map: the crosshair, health bars, damage numbers and threats.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,4 @@
+// The compass and the minimap.
 #pragma once
 
 #include <optional>

@@ -14,7 +14,7 @@ namespace shadowlight {
 // What each roll came to, drifting up from whoever it was aimed at.
 class DiceMarks {
 public:
-    // Where a mark on that tile starts, if it is on the screen.
+    // Where a number on that tile starts, if it is on the screen.
     using Projection = std::function<std::optional<Point>(Cell)>;
 
     void present(const World& world, const Events& events);

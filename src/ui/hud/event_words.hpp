@@ -1,3 +1,4 @@
+// What the player is told of each event.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,4 @@
+// Fades, and smooth movement between tiles.
 #pragma once
 
 #include <algorithm>

@@ -32,7 +32,7 @@ constexpr float kShareLeftOfLegend = 0.78F;
 constexpr Point kThreatRingOnView{0.36F, 0.34F};  // of the screen
 constexpr float kThreatRingOnMap = 56.0F;
 constexpr Fade kTallyFade{.rise = 0.4F, .stay = 10.0F, .fall = 0.6F};
-constexpr float kRoomBesideCompass = 1060.0F;  // a narrower screen has the tally under it
+constexpr float kRoomBesideCompass = 1060.0F;  // a narrower screen has the score card under it
 constexpr float kAimingMarkRadius = 15.0F;
 constexpr float kDiceMarkSize = 44.0F;
 constexpr float kPromptShare = 0.74F;  // of the screen's height
@@ -109,7 +109,7 @@ void Hud::present(const World& world, const Perception& perception, const Events
         if (std::optional<Message> message = words_for(event, world, story_)) said.push_back(std::move(*message));
     }
     if (world.mode.fights && !said.empty()) messages_.settle();  // the last round must not crowd out this one
-    // An aside is for a turn in which nothing more happened.
+    // A message of low priority is for a turn in which nothing more happened.
     const bool eventful = std::ranges::any_of(said, [](const Message& message) { return message.tone != Tone::Aside; });
     for (const Message& message : said)
         if (!eventful || message.tone != Tone::Aside) messages_.say(message, seconds_to_read(message.text.size()));

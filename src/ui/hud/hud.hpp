@@ -58,7 +58,7 @@ private:
     mutable Minimap minimap_;  // it keeps what it last drew
     TitleCards titles_;
     std::optional<Fade> tally_;
-    Reckoning reckoning_;  // that the tally is of
+    Reckoning reckoning_;  // that the score card is of
 };
 
 }  // namespace shadowlight

@@ -1,3 +1,4 @@
+// Text that comes and goes on the screen: messages, subtitles and captions.
 #pragma once
 
 #include <vector>

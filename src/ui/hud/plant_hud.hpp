@@ -10,7 +10,7 @@
 
 namespace shadowlight {
 
-// The part of the top left corner that the readings and the plan take.
+// The part of the top left corner that the status and the room map take.
 inline constexpr Point kPlantCornerSize{226.0F, 296.0F};
 
 // What a plant adds to the HUD.
@@ -20,14 +20,14 @@ public:
     void advance(float seconds);
     void settle();
 
-    // Under the room's name: the kills, the generators, and the plan of the rooms.
+    // Under the room's name: the kills, the generators, and the room map.
     void draw_corner(Canvas& canvas, const Situation& situation) const;
     // The name of a room that is newly entered. `at` is the middle of its rule.
     void draw_title(Canvas& canvas, Point at) const;
     void draw_in_view(Canvas& canvas, const Lens& lens, const Situation& situation, const Perception& perception) const;
 
 private:
-    std::optional<int> turn_;  // that the plan and the errand are of
+    std::optional<int> turn_;  // that the room map and the objective are of
     PlanOfRooms plan_;
     std::string errand_;
     bool is_lift_ready_ = false;

@@ -1,4 +1,4 @@
-// Sound made visible.
+// Subtitles and captions.
 #pragma once
 
 #include <span>

@@ -5,7 +5,7 @@
 
 namespace shadowlight {
 
-// A slip of paper that sets out a level's score as a sum, hanging from its top right `corner`.
+// A paper card that sets out a level's score as a sum, hanging from its top right `corner`.
 void draw_tally_card(Canvas& canvas, Point corner, const Reckoning& reckoning, const World& world);
 
 // The same sum as a sentence or two.

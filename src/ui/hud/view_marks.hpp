@@ -20,7 +20,7 @@ struct Lens {
     std::optional<Point> offset_of(const Canvas& canvas, Point place, float height) const;
 };
 
-// The marks on a plant's creatures. The picture lags the rules, so each waits until the eye can see its place.
+// The markers on a plant's creatures. The picture lags the rules, so each waits until the eye can see its place.
 class ViewMarks {
 public:
     void present(const World& world, const Events& events);

@@ -26,7 +26,7 @@ constexpr float kDraughtMarkDistance = 31.0F;
 constexpr float kFarthestNoiseMark = 7.0F;    // in tiles
 constexpr float kSmallestPlayer = 0.75F;      // easy to find at any scale
 constexpr Point kMarginNoteRing{0.3F, 0.4F};  // of the screen: inside the legend and the meters
-constexpr Fade kStrokeOfViolence{.rise = 0.3F, .stay = 0.3F, .fall = 0.7F};  // an arrow flies while it rises
+constexpr Fade kStrokeOfViolence{.rise = 0.3F, .stay = 0.3F, .fall = 0.7F};  // an arrow flies while it fades in
 
 Point place_of(const Pose& eye) { return {eye.position.x, eye.position.z}; }
 

@@ -73,7 +73,7 @@ void draw_walls_in_section(Canvas& canvas, const MapSheet& sheet, const Survey& 
 FloorSample sample_floor(const MapSheet& sheet, const Survey& survey, Point place) {
     const Knowledge known = survey.at(place);
     const Colour floor = glm::mix(kFloorRemembered, kFloorLit, known.light);
-    // The wash runs out where the survey does.
+    // The wash runs out where the known tiles end.
     const float wash = 1.0F - glm::smoothstep(0.1F, 0.65F, known.unknown());
     return {place, floor_depth(survey, place),
             sheet.corner_at(place, glm::mix(sheet.bare_colour(), floor, wash), kFloorSheen * wash)};

@@ -1,3 +1,4 @@
+// What the map draws over the cave: features, light, and previews of moves.
 #pragma once
 
 #include "ui/map/sheet.hpp"
@@ -5,7 +6,7 @@
 
 namespace shadowlight {
 
-// The exits, the furniture, the traps and the items on the floor that has been surveyed.
+// The exits, the furniture, the traps and the items on the floor that is known.
 void draw_finds(Canvas& canvas, const MapSheet& sheet, const Survey& survey, const World& world);
 
 }  // namespace shadowlight

@@ -11,7 +11,7 @@ Rect remembered_bounds(const World& world);
 // Chooses the map's scale and its middle, so that all that is remembered is on the screen if it can be.
 class Framing {
 public:
-    // Drifts toward the framing that suits a player at `place`.
+    // Drifts toward the view that suits a player at `place`.
     void advance(const World& world, Point place, float seconds);
     void settle(const World& world, Point place);
 

@@ -59,7 +59,7 @@ constexpr float kLegendMargin = 22.0F;
 constexpr Point kLegendRoom{900.0F, 640.0F};
 constexpr float kRoomUnderLegend = 170.0F;  // for the captions
 
-// Where there may be dozens of each, the slip has only so many.
+// Where there may be dozens of each, the card has only so many.
 constexpr std::size_t kMostObjectsInLegend = 4;
 constexpr std::size_t kMostFightersInLegend = 3;
 constexpr std::size_t kMostGearInRoomLegend = 4;

@@ -10,7 +10,7 @@ namespace shadowlight {
 struct Legend {
     std::vector<Symbol> symbols;
     // Only what has been seen on this level, and of gear only what still lies there, so that nothing is given away.
-    // A plant has too much for one slip, which is therefore of the player's room alone.
+    // A plant has too much for one card, which is therefore of the player's room alone.
     std::vector<GearKind> gear;
     std::vector<CreatureKind> kinds;
     std::vector<ObjectType> objects;  // of the few that lie nearest
@@ -23,7 +23,7 @@ std::vector<Symbol> symbols_in(const Contents& contents, const Mode& mode);
 
 // Where the legend goes. Sets the canvas to the scale that it is drawn at.
 Rect lay_out_legend(Canvas& canvas, const Legend& legend);
-// A slip of paper in the top right corner, with the north arrow and the name of each symbol.
+// A paper card in the top right corner, with the north arrow and the name of each symbol.
 void draw_legend(Canvas& canvas, const Legend& legend);
 
 }  // namespace shadowlight

@@ -1,4 +1,4 @@
-// The plan of a plant's rooms, in chalk on the dark.
+// The room map, in chalk on the dark.
 #pragma once
 
 #include "ui/draw/canvas.hpp"
@@ -7,7 +7,7 @@
 
 namespace shadowlight {
 
-// Where the tiles of a plan fall.
+// Where the tiles of a room map fall.
 class PlanSheet {
 public:
     // As large as will fit in `frame`, from its top left corner.

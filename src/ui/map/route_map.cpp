@@ -24,7 +24,7 @@ std::optional<Cell> way_on_near_player(const World& world) {
     return std::nullopt;
 }
 
-// The pen lifts where the route leaves the slip, and where the player left the level and came back elsewhere.
+// The pen lifts where the route leaves the card, and where the player left the level and came back elsewhere.
 void draw_route(Canvas& canvas, const MapSheet& sheet, const std::vector<Cell>& route, Area area) {
     const float width = std::max(1.6F, 3.2F * sheet.nib());
     for (std::size_t i = 1; i < route.size(); ++i) {

@@ -5,7 +5,7 @@
 
 namespace shadowlight {
 
-// A slip of paper with all that was seen of the present level, the way walked through it, and where the ladder was.
+// A paper card with all that was seen of the present level, the way walked through it, and where the ladder was.
 void draw_route_map(Canvas& canvas, Rect slip, const World& world, std::string_view title);
 
 }  // namespace shadowlight

@@ -1,3 +1,4 @@
+// The map's paper, and the camera that places it on the screen.
 #pragma once
 
 #include "grid/area.hpp"

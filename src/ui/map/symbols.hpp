@@ -1,3 +1,4 @@
+// The map's symbols, for tiles and for what is on them.
 #pragma once
 
 #include "rules/mode.hpp"

@@ -172,7 +172,7 @@ std::vector<Belonging> belongings_in(const GameInHand& game, Pocket pocket) {
     for (const Boon& boon : game.player.boons)
         list.push_back(belonging_of("At work", game.mode.gear[boon.gear],
                                     boon.turns_left ? counted(*boon.turns_left, "turn") : "to the exit"));
-    if (!game.mode.objects.empty())  // the pockets are headings enough
+    if (!game.mode.objects.empty())  // the tabs are headings enough
         for (Belonging& belonging : list) belonging.heading = {};
     return list;
 }

@@ -36,7 +36,7 @@ struct Belonging {
     std::optional<Prefer> promotion;  // for a defence, or a thing to throw, that is not the first
     std::string_view promise;         // of what choosing it does
 
-    // For a recipe. It is in hand while it can be made.
+    // For a recipe. It is available while it can be made.
     std::optional<Craft> craft;
     std::vector<PartWanted> parts;
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr float kTallestBelonging = 40.0F;
 constexpr std::size_t kMostBelongingsShown = kWornSlots;
-constexpr float kAmountShare = 0.4F;  // of the leaf's width
+constexpr float kAmountShare = 0.4F;  // of the page's width
 
 bool opens_heading(const std::vector<Belonging>& list, std::size_t index) {
     return !list[index].heading.empty() && (index == 0 || list[index].heading != list[index - 1].heading);

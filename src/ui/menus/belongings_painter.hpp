@@ -1,4 +1,4 @@
-// The look of the inventory's two leaves.
+// The inventory, on two pages of the notebook.
 #pragma once
 
 #include <span>
@@ -14,7 +14,7 @@ void draw_belongings(const MenuView& view, Rect room, const std::vector<Belongin
 
 void draw_belonging(const MenuView& view, Rect leaf, const Belonging& belonging);
 
-// In two columns, at the foot of the leaf. Returns the y of their top.
+// In two columns, at the foot of the page. Returns the y of their top.
 float draw_totals(Canvas& canvas, Rect leaf, std::span<const Fact> totals);
 
 }  // namespace shadowlight

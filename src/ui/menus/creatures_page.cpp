@@ -1,4 +1,4 @@
-// The creatures in sight, nearest first, with the selected one drawn and explained on the facing leaf.
+// The creatures in sight, nearest first, with the selected one drawn and explained on the facing page.
 #include <fmt/format.h>
 
 #include "settings/bindings.hpp"

@@ -1,4 +1,4 @@
-// The handbook's leaves on a mode that descends and fights.
+// The handbook's chapters on a mode that descends and fights.
 #pragma once
 
 #include "ui/menus/handbook.hpp"
@@ -13,10 +13,10 @@ std::string odds_in_words();
 
 Chapter chapter_on_descent(const Mode& mode);
 Chapter chapter_on_fighting();
-// A plate for each use that the mode's objects have.
+// An entry for each use that the mode's objects have.
 Chapter chapter_on_objects(const Mode& mode);
 
-// Short enough for one plate, however long its description.
+// Short enough for one entry, however long its description.
 std::string words_on_fighter(const CreatureKind& kind);
 
 void add_advice_on_fighting(const Mode& mode, std::vector<Plate>& advice);

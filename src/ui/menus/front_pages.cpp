@@ -1,4 +1,4 @@
-// The screens that stand in the dark of the cave: the title, the pause and the questions.
+// The screens that stand in the dark of the cave: the title, the pause, the questions and the credits.
 #include <fmt/format.h>
 
 #include "input/repertoire.hpp"

@@ -10,7 +10,7 @@
 namespace shadowlight {
 namespace {
 
-// The offer that is `steps` on from the one called `name`, or from the first if there is none.
+// The option that is `steps` on from the one called `name`, or from the first if there is none.
 template <typename Offer>
 const Offer& offer_near(const std::vector<Offer>& offers, const std::string& name, int steps) {
     const auto index = static_cast<std::size_t>(std::ranges::find(offers, name, &Offer::name) - offers.begin());

@@ -1,4 +1,4 @@
-// Rows that choose or begin a game, which several pages have.
+// The pages that begin or continue a game, and the rows that they share with others.
 #pragma once
 
 #include "ui/menus/navigator.hpp"

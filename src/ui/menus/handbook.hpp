@@ -18,7 +18,7 @@ struct Plate {
     std::string words;
 };
 
-// One leaf.
+// One page.
 struct Chapter {
     std::string heading;
     std::vector<Plate> plates;

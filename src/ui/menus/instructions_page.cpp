@@ -1,4 +1,4 @@
-// The notebook's first leaves: the goal, the light, sanity, the creatures, and then the controls.
+// The notebook's first pages: the goal, the light, sanity, the creatures, and then the controls.
 #include <fmt/format.h>
 
 #include <utility>

@@ -1,4 +1,4 @@
-// All that the player has, with the selected thing drawn and explained on the facing leaf.
+// All that the player has, with the selected thing drawn and explained on the facing page.
 #include <fmt/format.h>
 
 #include "settings/bindings.hpp"

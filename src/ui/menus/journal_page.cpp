@@ -26,7 +26,7 @@ void draw_transcript(Canvas& canvas, Rect leaf, float top, const std::vector<std
                     shrunk_to_fit(canvas, words, room, {.size = 18.0F, .colour = kInk, .leading = 1.5F}));
 }
 
-// Lays out both leaves, and fills the first.
+// Lays out both pages, and fills the first.
 std::array<Rect, 2> draw_journal_index(const MenuView& view, std::string_view remark) {
     constexpr std::size_t kMostEntries = 12;
     const std::array<Rect, 2> leaves = lay_out_leaves(view.canvas);

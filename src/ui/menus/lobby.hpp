@@ -99,7 +99,7 @@ struct Lobby {
     std::vector<std::string> sound_devices;
     bool has_window = true;  // without one, few settings mean anything
 
-    // The first stands in for a mode or a difficulty that is not on offer.
+    // The first stands in for a mode or a difficulty that is not listed.
     const ModeOffer& offer_of(const std::string& mode) const;
     const DifficultyOffer& offer_of(const NewGame& chosen) const;
     std::string title_of(const std::string& mode) const;

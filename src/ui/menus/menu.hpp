@@ -1,4 +1,4 @@
-// The rows of a menu. The same serve the pad, the keys and the mouse.
+// The rows and pages of a menu. The same serve the pad, the keys and the mouse.
 #pragma once
 
 #include <functional>

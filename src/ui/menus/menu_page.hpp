@@ -22,7 +22,7 @@ struct MenuView {
     std::optional<Point> pointer;  // in pixels, if the mouse is what the player last used
 };
 
-// One screen of the menus: what it offers, what each offer does, and how it looks.
+// One screen of the menus: its rows, what each does, and how it looks.
 class MenuPage {
 public:
     explicit MenuPage(MenuNavigator& navigator) : menus(navigator) {}

@@ -7,7 +7,7 @@
 
 namespace shadowlight {
 
-// The pile of open pages, and the way that a pad, the keys and the mouse work their rows. It knows no page by name.
+// The stack of open pages, and the way that a pad, the keys and the mouse work their rows. It knows no page by name.
 class MenuNavigator {
 public:
     explicit MenuNavigator(Lobby& lobby) : lobby_(lobby) {}

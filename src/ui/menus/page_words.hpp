@@ -18,7 +18,7 @@ struct Chapter;
 struct Mode;
 struct Prompts;
 
-// A heading, and a paragraph for each plate.
+// A heading, and a paragraph for each entry.
 void add_in_words(const Chapter& chapter, std::vector<std::string>& paragraphs);
 
 // The controls, and the game in a few lines.

@@ -1,4 +1,4 @@
-// The handbook's leaves on a plant, and on the moves that are made in one.
+// The handbook's chapters on a plant, and on the moves that are made in one.
 #pragma once
 
 #include "ui/menus/handbook.hpp"
@@ -10,7 +10,7 @@ std::string goal_of_plant(const Mode& mode);
 
 Chapter chapter_on_lift(const Mode& mode);
 Chapter chapter_on_power(const Mode& mode);
-// It has no plates where the player can only walk.
+// It has no entries where the player can only walk.
 Chapter chapter_on_moves(const Mode& mode);
 Chapter chapter_on_striking(const Mode& mode);
 

@@ -1,4 +1,4 @@
-// The table that a game has just entered, for the page that it ends on.
+// The pages of scores, and the short table on the page that a game ends on.
 #pragma once
 
 #include "ui/draw/canvas.hpp"
