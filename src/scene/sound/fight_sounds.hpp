@@ -3,7 +3,8 @@
 
 #include "scene/sound/sounds.hpp"
 
-namespace shadowlight::sounds {
+namespace shadowlight {
+namespace sounds {
 
 // clang-format off
 inline constexpr Sound kSwing     {"fight/swing",   Effects, Mood, "",                          0.3F};
@@ -32,4 +33,5 @@ inline constexpr std::array kOfFights{kSwing,  kBlowLands, kBlowMisses, kDodge, 
                                       kPocket, kCoins,     kBuckle,     kLetFall, kSmash,     kChew,
                                       kRecite, kDemur,     kSnatch,     kToll,    kRage};
 
-}  // namespace shadowlight::sounds
+}  // namespace sounds
+}  // namespace shadowlight

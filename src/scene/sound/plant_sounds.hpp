@@ -3,7 +3,8 @@
 
 #include "scene/sound/sounds.hpp"
 
-namespace shadowlight::sounds {
+namespace shadowlight {
+namespace sounds {
 
 // clang-format off
 inline constexpr Sound kPlateStep      {"player/step_plate", Effects,  Mood,  "",                              0.9F};
@@ -63,4 +64,5 @@ inline constexpr std::array kOfPlants{
     kGeneratorRuns, kBeltRuns,     kBeltCarries, kLiftStalls,    kLiftWakes,     kLiftWaits,    kLiftRide,
     kChasmBreathes};
 
-}  // namespace shadowlight::sounds
+}  // namespace sounds
+}  // namespace shadowlight
