@@ -52,7 +52,7 @@ flat in vec4 handed_rows[kFrameRows];
 #define glow_place(i) ROW[16 + i]  // w: 1 / reach squared
 #define glow_colour(i) ROW[16 + kMostGlows + i].rgb
 
-const float kCellPixels = 4.0;  // as in src/render/marked_cells.hpp
+const float kCellPixels = 4.0;  // as in src/render/view_targets.hpp
 const float kNear = 0.02;
 #ifdef HALLS
 const float kFar = 21.0;  // to the corner of the square that can be seen

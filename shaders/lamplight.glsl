@@ -1,4 +1,4 @@
-// The light of a plant's lamps and flares, which src/cave/light_volume.cpp adds up; and the dark down a chasm.
+// The light of a plant's lamps and flares, which src/terrain/light_volume.cpp adds up; and the dark down a chasm.
 #include "frame.glsl"
 
 #ifdef LAMPLIT

@@ -1,9 +1,9 @@
 // How a plant's halls are lined: concrete or brick under a painted dado, and a floor of slabs or of steel plate.
-// A `lining` is the code that src/cave/fit_out.cpp gives a bay.
+// A `lining` is the code that src/terrain/room_style.cpp gives a room.
 #include "frame.glsl"
 #include "surfaces.glsl"
 
-const float kLiningTop = 2.3;  // as in src/cave/halls.hpp
+const float kLiningTop = 2.3;  // as in src/terrain/architecture.hpp
 const float kDadoTop = 0.66;
 
 bool is_brick(uint lining) { return (lining & 1u) != 0u; }

@@ -1,5 +1,5 @@
 #version 330 core
-// Particle, in src/scene/stage.hpp: one instance each.
+// Particle, in src/scene/render_list.hpp: one instance each.
 #include "film.glsl"
 #include "light.glsl"
 

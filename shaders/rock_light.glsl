@@ -166,7 +166,7 @@ Rock light_rock(vec2 pixel, float skip) {
     Lit lit = Lit(graded(diffuse, ndc), luminance(direct) * (0.03 + wet * openness), inscatter * gain);
     vec2 lean = lean_of(point, normal, range);
 #ifdef MASONRY
-    // The lowest layer of the field is deeper in rock under a breach: see src/cave/masonry.hpp.
+    // The lowest layer of the field is deeper in rock under a breach: see src/terrain/architecture.hpp.
     if (rock_distance_at(vec3(point.x, kCaveBottom, point.z)) < -0.225) lean.x = lean.x > 0.0 ? 1.0 : -1.0;
 #endif
     return Rock(range * along_axis, facing, lean, lit, lining);

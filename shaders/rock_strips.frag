@@ -1,7 +1,7 @@
 #version 330 core
 // The same as rock_between.frag, for eight pixels at once: the upper or the lower half of a cell. llvmpipe then
 // fetches the corners once for all eight, and has other pixels to work on while one waits for its texture.
-// src/render/strips.cpp lays them out as a picture.
+// src/render/view_targets.cpp lays them out as a picture.
 #define FRAME_IS_HANDED_ON
 #include "lattice.glsl"
 

@@ -1,6 +1,6 @@
 // Every surface's texture, at every size, in one image. A software rasteriser reads that in half the time that it
 // takes over an array with mipmaps. Each size is a band of rows, with a copy of its first row and column after its
-// last, so that it wraps. src/render/cave_textures.cpp lays the bands out.
+// last, so that it wraps. src/render/level_textures.cpp lays the bands out.
 
 uniform sampler2D surfaces;         // xy: slope; z: lightness; w: a second tone
 uniform sampler2D surface_nearest;  // the same image, unfiltered
@@ -30,7 +30,7 @@ vec4 surface_at(vec2 place, float row, float footprint) { return textureLod(surf
 // At half the cost, for a texture that is never magnified and has no lines to break.
 vec4 texel_at(vec2 place, float row, float footprint) { return textureLod(surface_nearest, in_atlas(place, row, footprint), 0.0) - 0.5; }
 
-// From Surface, in src/cave/mesh.hpp.
+// From Surface, in src/terrain/mesh.hpp.
 float row_of_surface(float surface) {
     return surface < 2.5 ? surface * kGroundRow : surface < 3.5 ? kRoofRow : kWoodRow;
 }

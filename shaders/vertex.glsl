@@ -1,4 +1,4 @@
-// Vertex, in src/cave/mesh.hpp.
+// Vertex, in src/terrain/mesh.hpp.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 tangent;

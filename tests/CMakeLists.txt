@@ -23,7 +23,7 @@ function(add_test_folder name layer)
   endif()
   add_executable(${name}_tests ${sources})
   target_include_directories(${name}_tests PRIVATE .)
-  target_link_libraries(${name}_tests PRIVATE shadowlight_${layer} shadowlight_files shadowlight_warnings test_main)
+  target_link_libraries(${name}_tests PRIVATE shadowlight_${layer} shadowlight_content shadowlight_warnings test_main)
   target_compile_definitions(${name}_tests PRIVATE
     SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}" SHADOWLIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   # The tests' own code takes far longer to optimise fully than to run.
@@ -46,20 +46,11 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/layers.cmake "${layers_text}")
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}/src
   -DLAYERS_FILE=${CMAKE_CURRENT_BINARY_DIR}/layers.cmake -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)
 
-# Two layers that give one name to different things link without a word, and one silently takes the other's place.
-# Compiled together, they do not.
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.hpp)
-list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
-list(JOIN headers "" every_include)
-file(CONFIGURE OUTPUT every_header.cpp CONTENT "@every_include@" @ONLY)
-add_library(every_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/every_header.cpp)
-target_link_libraries(every_header PRIVATE shadowlight_app)
-
 # Minutes long, so built and run only on request. levels_tests and bots_tests have short forms.
 foreach(bench IN ITEMS seed_sweep balance_table endless_table works_table rules_speed)
   add_executable(${bench} EXCLUDE_FROM_ALL bench/${bench}.cpp)
   target_include_directories(${bench} PRIVATE .)
-  target_link_libraries(${bench} PRIVATE shadowlight_bots shadowlight_files shadowlight_warnings Threads::Threads)
+  target_link_libraries(${bench} PRIVATE shadowlight_bots shadowlight_content shadowlight_warnings Threads::Threads)
   target_compile_definitions(${bench} PRIVATE SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}")
 endforeach()
 
@@ -72,7 +63,7 @@ if(LIBTCOD_LIBRARY)
 endif()
 
 add_executable(print_hashes portability/print_hashes.cpp)
-target_link_libraries(print_hashes PRIVATE shadowlight_bots shadowlight_files shadowlight_warnings)
+target_link_libraries(print_hashes PRIVATE shadowlight_bots shadowlight_content shadowlight_warnings)
 target_compile_definitions(print_hashes PRIVATE SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}")
 
 # Without libFuzzer they are still compiled, so that they keep up with the code.
@@ -86,7 +77,7 @@ foreach(source IN LISTS fuzzers)
     add_library(fuzz_${name} OBJECT ${source})
   endif()
   target_include_directories(fuzz_${name} PRIVATE .)
-  target_link_libraries(fuzz_${name} PRIVATE shadowlight_run shadowlight_warnings)
+  target_link_libraries(fuzz_${name} PRIVATE shadowlight_session shadowlight_warnings)
   target_compile_definitions(fuzz_${name} PRIVATE SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}")
 endforeach()
 

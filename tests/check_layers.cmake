@@ -1,4 +1,4 @@
-# Fails if a file under SOURCE_DIR includes what its layer may not use.
+# Fails if a file under SOURCE_DIR includes what its layer may not use, or is not in its layer's namespace.
 # LAYERS_FILE sets `layers` and, for each of them, `reach_NAME`: the layers and libraries that its target links.
 cmake_minimum_required(VERSION 3.22)
 include(${LAYERS_FILE})
@@ -20,9 +20,16 @@ set(library_of_xcb xcb_keymap)
 set(pure_layers grid levels rules bots)
 set(impure_headers chrono cmath cstdio ctime filesystem fstream iostream random thread unordered_map unordered_set)
 
+# Only platform/ may call the operating system.
+set(system_headers clocale csignal cwchar dlfcn.h fcntl.h io.h langinfo.h malloc.h poll.h sys termios.h unistd.h windows.h)
+
 foreach(layer IN LISTS layers)
   file(GLOB_RECURSE files ${SOURCE_DIR}/${layer}/*.?pp)
   foreach(file IN LISTS files)
+    file(STRINGS ${file} namespaces REGEX "^namespace shadowlight")
+    if(NOT namespaces MATCHES "^namespace shadowlight::(inline )?${layer} {$")
+      message(SEND_ERROR "${file}: its code belongs in the namespace shadowlight::${layer}")
+    endif()
     file(STRINGS ${file} includes REGEX "^ *# *include")
     foreach(line IN LISTS includes)
       string(REGEX MATCH "([<\"])(stb|[A-Za-z_.]+)" ignored "${line}")
@@ -30,6 +37,8 @@ foreach(layer IN LISTS layers)
       set(needed ${layer})
       if(CMAKE_MATCH_1 STREQUAL "\"")
         set(needed ${family})
+      elseif(family IN_LIST system_headers AND NOT layer STREQUAL "platform")
+        set(needed "the operating system")
       elseif(DEFINED library_of_${family})
         set(needed ${library_of_${family}})
       endif()

@@ -1,15 +1,14 @@
 #include <cstdio>
 #include <exception>
 
-#include "app/command_line.hpp"
-#include "app/outputs.hpp"
-#include "app/own_work.hpp"
-#include "app/subcommands.hpp"
-#include "app/system.hpp"
-#include "files/words.hpp"
+#include "app/cli/command_line.hpp"
+#include "app/commands/commands.hpp"
+#include "app/user_content.hpp"
+#include "files/text.hpp"
+#include "platform/system.hpp"
 #include "render/gl.hpp"
 
-namespace shadowlight {
+namespace shadowlight::app {
 namespace {
 
 constexpr int kFailed = 1;
@@ -29,7 +28,7 @@ struct Dispatch {
 };
 
 template <typename Options>
-void obey(const Options& options) {
+void run_subcommand(const Options& options) {
     if constexpr (requires { options.game; }) warn_of_bad_rooms(options.game);
     Dispatch{}(options);
 }
@@ -42,25 +41,27 @@ void flush_results() {
 
 // The message may quote a file.
 void report(const std::exception& error, const char* advice = "") {
-    std::fprintf(stderr, "shadowlight: %s\n%s", defused_text(error.what()).c_str(), advice);
+    std::fprintf(stderr, "shadowlight: %s\n%s", files::sanitised_text(error.what()).c_str(), advice);
 }
 
 }  // namespace
-}  // namespace shadowlight
+
+}  // namespace shadowlight::app
 
 int main(int argc, char** argv) {
     using namespace shadowlight;
-    give_back_large_blocks_when_freed();
+    using namespace shadowlight::app;
+    platform::tune_allocator();
     try {
         const Invocation invocation = parse_command_line({argv + 1, argv + argc});
-        check_outputs_of(invocation);
-        std::visit([](const auto& options) { obey(options); }, invocation);
+        validate_outputs_of(invocation);
+        std::visit([](const auto& options) { run_subcommand(options); }, invocation);
         flush_results();
         return 0;
     } catch (const UsageError& error) {
         report(error, "See `shadowlight --help`.\n");
         return kBadUsage;
-    } catch (const GraphicsError& error) {
+    } catch (const render::GraphicsError& error) {
         report(error,
                "`shadowlight --view terminal` plays the whole game in this terminal.\n"
                "That, `simulate`, `map` and `listen` need no graphics.\n");

@@ -4,25 +4,25 @@
 
 #include <random>
 
-#include "app/catalogue.hpp"
-#include "app/paths.hpp"
-#include "app/rlg327_options.hpp"
-#include "files/file_error.hpp"
-#include "files/mode_file.hpp"
+#include "app/cli/rlg327_options.hpp"
+#include "app/mode_catalogue.hpp"
+#include "content/mode_file.hpp"
+#include "files/file_io.hpp"
 #include "files/names.hpp"
 #include "files/room_file.hpp"
-#include "files/words.hpp"
+#include "files/text.hpp"
 #include "grid/arc.hpp"
-#include "levels/bays.hpp"
-#include "levels/census.hpp"
+#include "levels/limits.hpp"
+#include "levels/plant_rooms.hpp"
+#include "platform/paths.hpp"
 #include "rules/start.hpp"
 #include "rules/stocking.hpp"
-#include "run/keys.hpp"
+#include "session/key_script.hpp"
 
-namespace shadowlight {
+namespace shadowlight::app {
 namespace {
 
-constexpr int kMostToStartWith = 9999;
+constexpr int kMostStartingAmount = 9999;
 constexpr std::uint64_t kFreshSeeds = 1'000'000'000;  // short enough to read out to a friend
 
 std::uint64_t chosen_seed(const GameOptions& options) {
@@ -31,98 +31,101 @@ std::uint64_t chosen_seed(const GameOptions& options) {
 
 void require_one_of(std::string_view option, const std::string& given, const std::vector<std::string>& known) {
     if (std::ranges::count(known, given) == 0)
-        throw UsageError(fmt::format("{} is '{}'. Use {}.", option, given, one_of(known)));
+        throw UsageError(fmt::format("{} is '{}'. Use {}.", option, given, files::one_of(known)));
 }
 
 // Those that are left out are told of elsewhere, and only once.
-void add_chosen_rooms(Mode& mode, const std::filesystem::path& folder) {
+void add_chosen_rooms(rules::Mode& mode, const std::filesystem::path& folder) {
     if (!mode.has_plant())
         throw UsageError(fmt::format("the mode {} has no use for --rooms. Add --mode works.", mode.name));
     if (std::error_code unknown; !std::filesystem::is_directory(folder, unknown))
-        throw FileError(folder, "is not a folder. Give --rooms the folder that your .room files are in.");
-    add_own_rooms(mode, folder);
+        throw files::FileError(folder, "is not a folder. Give --rooms the folder that your .room files are in.");
+    files::add_user_rooms(mode, folder);
 }
 
-void apply_set(Outset& outset, const Mode& mode, std::string_view assignment) {
+void apply_set(rules::StartOverrides& start_overrides, const rules::Mode& mode, std::string_view assignment) {
     const std::size_t equals = assignment.find('=');
-    const std::string key = lower_case(trim(assignment.substr(0, equals)));
-    const std::string value = equals == std::string_view::npos ? "" : lower_case(trim(assignment.substr(equals + 1)));
-    const auto refusal = [&](const std::string& wanted) {
+    const std::string key = files::lower_case(files::trim(assignment.substr(0, equals)));
+    const std::string value =
+        equals == std::string_view::npos ? "" : files::lower_case(files::trim(assignment.substr(equals + 1)));
+    const auto usage_error = [&](const std::string& wanted) {
         return UsageError(fmt::format("--set {}: give {}=VALUE, where VALUE is {}.", assignment, key, wanted));
     };
     const auto number = [&](Range allowed) {
-        const std::optional<int> parsed = whole_number(value);
+        const std::optional<int> parsed = files::parse_int(value);
         if (parsed && allowed.contains(*parsed)) return *parsed;
-        throw refusal(fmt::format("a whole number from {} to {}", allowed.least, allowed.most));
+        throw usage_error(fmt::format("a whole number from {} to {}", allowed.least, allowed.most));
     };
 
     if (key == "sanity") {
-        outset.sanity = number({1, kMostToStartWith});
+        start_overrides.sanity = number({1, kMostStartingAmount});
     } else if (key == "power") {
-        outset.power = number({0, mode.full_power});
+        start_overrides.power = number({0, mode.full_power});
     } else if (key == "batteries") {
-        outset.batteries = number({0, kMostToStartWith});
+        start_overrides.batteries = number({0, kMostStartingAmount});
     } else if (key == "keys") {
-        outset.keys = number({0, kMostToStartWith});
+        start_overrides.keys = number({0, kMostStartingAmount});
     } else if (key == "heading") {
-        outset.heading = number({-360, 360});
+        start_overrides.heading = number({-360, 360});
     } else if (key == "light") {
-        outset.light = value_named<Light>(kLightNames, value);
-        if (!outset.light) throw refusal(one_of(kLightNames));
+        start_overrides.light = files::value_named<rules::Light>(files::kLightNames, value);
+        if (!start_overrides.light) throw usage_error(files::one_of(files::kLightNames));
     } else {
         throw UsageError(fmt::format("--set {}: set sanity, power, batteries, keys, light or heading.", assignment));
     }
 }
 
-Outset chosen_outset(const GameOptions& options, const Mode& mode) {
-    Outset outset;
-    for (const std::string& assignment : options.sets) apply_set(outset, mode, assignment);
-    return outset;
+rules::StartOverrides chosen_start_overrides(const GameOptions& options, const rules::Mode& mode) {
+    rules::StartOverrides start_overrides;
+    for (const std::string& assignment : options.sets) apply_set(start_overrides, mode, assignment);
+    return start_overrides;
 }
 
-std::vector<WrittenKey> written_keys(std::string_view keys) {
+std::vector<session::ScriptKey> parse_keys_option(std::string_view keys) {
     try {
-        return parse_keys(keys);
+        return session::parse_keys(keys);
     } catch (const std::invalid_argument& error) {
         throw UsageError(fmt::format("--keys: {}.", error.what()));
     }
 }
 
 // Each map has been checked alone. A mode may have many, or ask too much of its generator.
-World within_limits(World world) {
-    Census census;
-    for (const Floor& floor : world.floors) {
+rules::World within_limits(rules::World world) {
+    levels::LevelTotals census;
+    for (const rules::Floor& floor : world.floors) {
         census.add(floor.level);
         census.creatures += floor.creatures.size() - floor.level.spawns.size();
         census.objects += floor.objects.size();
     }
-    if (const std::optional<std::string> excess = census.excess())
-        throw FileError(fmt::format("the levels of this game of {} have {}.", world.mode.name, *excess));
+    if (const std::optional<std::string> excess = census.exceeded_limit())
+        throw files::FileError(fmt::format("the levels of this game of {} have {}.", world.mode.name, *excess));
     return world;
 }
 
-Level level_of_map(const Mode& mode, const std::filesystem::path& path) {
-    MapFile map = read_map_for(mode, path);
-    return mode.descends ? only_floor_of(mode, std::move(map), path) : playable_level(std::move(map), path);
+levels::Level level_of_map(const rules::Mode& mode, const std::filesystem::path& path) {
+    files::MapFile map = files::read_map_for(mode, path);
+    return mode.descends ? files::only_floor_of(mode, std::move(map), path)
+                         : files::playable_level(std::move(map), path);
 }
 
-Run run_from_dungeon(const GameOptions& options) {
-    const Mode mode = chosen_mode(options);
-    const Outset outset = chosen_outset(options, mode);
-    std::optional<SavedFloor> floor = load_dungeon(options);
-    if (!floor) return within_limits(start_world(mode, chosen_seed(options), 1, outset));
-    if (floor->game) return Run(std::move(*floor->game));
-    Level first = first_floor_of(mode, std::move(floor->map), *options.load);
-    return within_limits(start_world_above(mode, chosen_seed(options), std::move(first), outset));
+session::Session session_from_dungeon(const GameOptions& options) {
+    const rules::Mode mode = chosen_mode(options);
+    const rules::StartOverrides start_overrides = chosen_start_overrides(options, mode);
+    std::optional<files::SavedFloor> floor = load_dungeon(options);
+    if (!floor) return within_limits(rules::start_world(mode, chosen_seed(options), 1, start_overrides));
+    if (floor->game) return session::Session(std::move(*floor->game));
+    levels::Level first = files::first_floor_of(mode, std::move(floor->map), *options.load);
+    return within_limits(
+        rules::start_world_with_first_level(mode, chosen_seed(options), std::move(first), start_overrides));
 }
 
 }  // namespace
 
-Mode chosen_mode(const GameOptions& options) {
-    const std::filesystem::path folder = data_folder() / "assets" / "modes";
-    require_one_of("--mode", options.mode, list_modes(folder));
-    require_one_of("--difficulty", options.difficulty, list_difficulties(folder, options.mode));
-    Mode mode = load_mode(data_folder(), options.mode, options.difficulty);
+rules::Mode chosen_mode(const GameOptions& options) {
+    const std::filesystem::path folder = platform::data_folder() / "assets" / "modes";
+    require_one_of("--mode", options.mode, content::list_modes(folder));
+    require_one_of("--difficulty", options.difficulty, content::list_difficulties(folder, options.mode));
+    rules::Mode mode = load_mode(platform::data_folder(), options.mode, options.difficulty);
     apply_rlg327_options(options, mode);
     if (options.rooms) add_chosen_rooms(mode, *options.rooms);
 
@@ -134,36 +137,38 @@ Mode chosen_mode(const GameOptions& options) {
     return mode;
 }
 
-World new_game(const GameOptions& options) {
-    if (options.load) return new_unfinished_run(options).world();
-    const Mode mode = chosen_mode(options);
-    const Outset outset = chosen_outset(options, mode);
-    if (!options.map) return within_limits(start_world(mode, chosen_seed(options), options.level, outset));
-    return within_limits(start_world(mode, chosen_seed(options), level_of_map(mode, *options.map), outset));
+rules::World new_game(const GameOptions& options) {
+    if (options.load) return new_unfinished_session(options).world();
+    const rules::Mode mode = chosen_mode(options);
+    const rules::StartOverrides start_overrides = chosen_start_overrides(options, mode);
+    if (!options.map)
+        return within_limits(rules::start_world(mode, chosen_seed(options), options.level, start_overrides));
+    return within_limits(
+        rules::start_world(mode, chosen_seed(options), level_of_map(mode, *options.map), start_overrides));
 }
 
-GameOptions playable_stand_in(GameOptions options) {
+GameOptions playable_or_fallback(GameOptions options) {
     try {
         chosen_mode(options);
-        load_story(data_folder(), options.mode);
-    } catch (const FileError&) {
-        const Catalogue catalogue = read_catalogue(data_folder());
+        load_story(platform::data_folder(), options.mode);
+    } catch (const files::FileError&) {
+        const ModeCatalogue catalogue = read_catalogue(platform::data_folder());
         if (catalogue.offers.empty()) throw;
-        const NewGame game = usual_game(catalogue.offers.front());
+        const ui::NewGame game = ui::default_game(catalogue.offers.front());
         return {.mode = game.mode, .difficulty = game.difficulty};
     }
     return options;
 }
 
-Run new_run(const GameOptions& options) {
-    if (loads_a_dungeon(options)) return run_from_dungeon(options);
-    return options.load ? Run(read_save(*options.load)) : new_game(options);
+session::Session new_session(const GameOptions& options) {
+    if (loads_a_dungeon(options)) return session_from_dungeon(options);
+    return options.load ? session::Session(files::read_save(*options.load)) : new_game(options);
 }
 
-Run new_unfinished_run(const GameOptions& options) {
-    Run run = new_run(options);
-    if (run.is_over()) throw FileError(*options.load, "is of a game that is over. Begin a new one.");
-    return run;
+session::Session new_unfinished_session(const GameOptions& options) {
+    session::Session session = new_session(options);
+    if (session.is_over()) throw files::FileError(*options.load, "is of a game that is over. Begin a new one.");
+    return session;
 }
 
 bool may_enter_scores(const GameOptions& options) {
@@ -171,46 +176,48 @@ bool may_enter_scores(const GameOptions& options) {
            !has_rlg327_options(options);
 }
 
-Run new_players_run(const GameOptions& options) {
-    Run run = new_unfinished_run(options);
-    if (may_enter_scores(options)) run.rank();
-    return run;
+session::Session new_player_session(const GameOptions& options) {
+    session::Session session = new_unfinished_session(options);
+    if (may_enter_scores(options)) session.rank();
+    return session;
 }
 
-void keep_as_asked(const Snapshot& snapshot, const KeepOptions& options) {
-    if (options.save && names_a_dungeon(*options.save)) {
+void write_save_and_replay(const files::Snapshot& snapshot, const KeepOptions& options) {
+    if (options.save && files::is_rlg327_path(*options.save)) {
         save_dungeon(*options.save, snapshot);
     } else if (options.save) {
-        write_save(*options.save, snapshot);
+        files::write_save(*options.save, snapshot);
     }
-    if (options.record) write_replay(*options.record, snapshot.replay);
+    if (options.record) files::write_replay(*options.record, snapshot.replay);
 }
 
-MapFile whole_map(const GameOptions& options) {
+files::MapFile stocked_map(const GameOptions& options) {
     if (options.map) return chosen_map(options);
-    const Run run = new_run(options);
-    return {level_as_it_stands(run.world()), run.world().mode.name};
+    const session::Session session = new_session(options);
+    return {rules::snapshot_level(session.world()), session.world().mode.name};
 }
 
-MapFile chosen_map(const GameOptions& options) {
-    if (options.load) return whole_map(options);
-    const Mode mode = chosen_mode(options);
-    const Outset outset = chosen_outset(options, mode);
-    MapFile map = options.map
-                      ? read_map_for(mode, *options.map)
-                      : MapFile{with_bays_filled(generate_level(mode, chosen_seed(options), options.level)), mode.name};
-    map.level.heading = wrap_heading(outset.heading.value_or(map.level.heading));
+files::MapFile chosen_map(const GameOptions& options) {
+    if (options.load) return stocked_map(options);
+    const rules::Mode mode = chosen_mode(options);
+    const rules::StartOverrides start_overrides = chosen_start_overrides(options, mode);
+    files::MapFile map = options.map ? files::read_map_for(mode, *options.map)
+                                     : files::MapFile{levels::with_plant_rooms_populated(rules::generate_level(
+                                                          mode, chosen_seed(options), options.level)),
+                                                      mode.name};
+    map.level.heading = wrap_heading(start_overrides.heading.value_or(map.level.heading));
     return map;
 }
 
-void check_keys(std::string_view keys) { written_keys(keys); }
+void validate_keys(std::string_view keys) { parse_keys_option(keys); }
 
-void play_keys(Run& run, std::string_view keys, const std::function<void(const Events&)>& after_each) {
-    for (const WrittenKey& key : written_keys(keys)) {
-        if (run.is_over()) return;
-        const Events events = run.apply(key.command_at(run.world().player.heading));
+void play_keys(session::Session& session, std::string_view keys,
+               const std::function<void(const rules::Events&)>& after_each) {
+    for (const session::ScriptKey& key : parse_keys_option(keys)) {
+        if (session.is_over()) return;
+        const rules::Events events = session.apply(key.command_at(session.world().player.heading));
         if (after_each) after_each(events);
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::app

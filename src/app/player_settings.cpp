@@ -2,13 +2,13 @@
 
 #include <utility>
 
-#include "files/file_error.hpp"
+#include "files/file_io.hpp"
 #include "files/settings_file.hpp"
 
-namespace shadowlight {
+namespace shadowlight::app {
 
 PlayerSettings::PlayerSettings(std::filesystem::path file, const PlayOptions& options) : file_(std::move(file)) {
-    SettingsRead read = read_settings(file_);
+    files::LoadedSettings read = files::read_settings(file_);
     notices_ = std::move(read.problems);
     current_ = read.settings;
     if (options.size) current_.picture.fullscreen = false;
@@ -21,13 +21,13 @@ PlayerSettings::PlayerSettings(std::filesystem::path file, const PlayOptions& op
 
 void PlayerSettings::save() {
     try {
-        update_settings(file_, saved_, current_);
+        files::update_settings(file_, saved_, current_);
         saved_ = current_;
-    } catch (const FileError& error) {
+    } catch (const files::FileError& error) {
         notices_.push_back(std::string("The settings were not saved. ") + error.what());
     }
 }
 
 std::vector<std::string> PlayerSettings::take_notices() { return std::exchange(notices_, {}); }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::app

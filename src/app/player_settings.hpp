@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "app/options.hpp"
+#include "app/cli/options.hpp"
 
-namespace shadowlight {
+namespace shadowlight::app {
 
 // The settings of one launch: those of the player's file, under those of the command line, which are never saved.
 // No problem with the file stops the game.
@@ -15,7 +15,7 @@ public:
     // Writes the file if there is none, so that there is one to edit.
     PlayerSettings(std::filesystem::path file, const PlayOptions& options);
 
-    Settings& current() { return current_; }
+    settings::Settings& current() { return current_; }
     // Writes whatever has changed since the last time.
     void save();
     // What the player should be told. Each notice is given once.
@@ -23,9 +23,9 @@ public:
 
 private:
     std::filesystem::path file_;
-    Settings current_;
-    Settings saved_;
+    settings::Settings current_;
+    settings::Settings saved_;
     std::vector<std::string> notices_;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::app

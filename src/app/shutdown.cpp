@@ -5,10 +5,10 @@
 #include <exception>
 #include <utility>
 
-#include "app/stop_signal.hpp"
-#include "files/words.hpp"
+#include "files/text.hpp"
+#include "platform/signals.hpp"
 
-namespace shadowlight {
+namespace shadowlight::app {
 namespace {
 
 const std::function<void()>* pending_save = nullptr;
@@ -19,14 +19,14 @@ void save_after_failure() {
     try {
         if (save != nullptr) (*save)();
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "shadowlight: %s\n", defused_text(error.what()).c_str());
+        std::fprintf(stderr, "shadowlight: %s\n", files::sanitised_text(error.what()).c_str());
     }
 }
 
 }  // namespace
 
 void run_and_save(const std::function<void()>& run, const std::function<void()>& save) {
-    catch_stop_signals();
+    platform::catch_stop_signals();
     pending_save = &save;
     std::atexit(save_after_failure);
     try {
@@ -39,4 +39,4 @@ void run_and_save(const std::function<void()>& run, const std::function<void()>&
     save();
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::app

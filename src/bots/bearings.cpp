@@ -2,7 +2,7 @@
 
 #include "grid/arc.hpp"
 
-namespace shadowlight {
+namespace shadowlight::bots {
 
 int heading_toward(Cell offset, int degrees_apart) {
     const auto nearness_of = [&](int heading) {
@@ -19,7 +19,8 @@ int heading_toward(Cell offset, int degrees_apart) {
     return best;
 }
 
-BeamTable::BeamTable(BeamRules beam) : middle_{beam.reach, beam.reach}, table_(2 * beam.reach + 1, 2 * beam.reach + 1) {
+BeamTable::BeamTable(rules::BeamRules beam)
+    : middle_{beam.reach, beam.reach}, table_(2 * beam.reach + 1, 2 * beam.reach + 1) {
     for (int bearing = 0; bearing < kBearingCount; ++bearing) {
         const Arc arc(bearing * kDegreesPerBearing, beam.angle);
         table_.for_each_cell([&](Cell cell) {
@@ -29,4 +30,4 @@ BeamTable::BeamTable(BeamRules beam) : middle_{beam.reach, beam.reach}, table_(2
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::bots

@@ -4,7 +4,7 @@
 #include "grid/grid.hpp"
 #include "rules/mode.hpp"
 
-namespace shadowlight {
+namespace shadowlight::bots {
 
 inline constexpr int kBearingCount = 24;
 inline constexpr int kDegreesPerBearing = 360 / kBearingCount;
@@ -33,7 +33,7 @@ int heading_toward(Cell offset, int degrees_apart = kDegreesPerBearing);
 // Where the beam falls, rock aside.
 class BeamTable {
 public:
-    explicit BeamTable(BeamRules beam);
+    explicit BeamTable(rules::BeamRules beam);
 
     // The bearings on which it lights a cell this far from the player.
     Bearings lighting(Cell offset) const { return table_.value_or(offset + middle_, 0); }
@@ -43,4 +43,4 @@ private:
     Grid<Bearings> table_;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::bots

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "rules/perception.hpp"
+#include "rules/player/perception.hpp"
 
-namespace shadowlight {
+namespace shadowlight::bots {
 
 // What the HUD shows, and where the map puts the player.
 struct Status {
@@ -18,19 +18,19 @@ struct Status {
     int power = 0;
     int batteries = 0;
     int keys = 0;
-    Light light = Light::Off;
+    rules::Light light = rules::Light::Off;
     int amulets = 0;
-    std::vector<Stack> pack;
-    std::vector<Boon> boons;
+    std::vector<rules::Stack> pack;
+    std::vector<rules::Boon> boons;
     int full_sanity = 0;
     int learning = 0;
-    std::vector<Object> carried;
-    std::array<std::optional<Object>, kWornSlots> worn;
+    std::vector<rules::Object> carried;
+    std::array<std::optional<rules::Object>, rules::kWornSlots> worn;
 };
 
 struct SeenTile {
     Cell cell;
-    Tile tile = Tile::Rock;
+    levels::Tile tile = levels::Tile::Rock;
 };
 
 // When they will sink does not show.
@@ -42,10 +42,10 @@ struct SeenTrap {
 
 // Its temper shows in how it holds itself. What it knows, and what it has been through, do not.
 struct SeenCreature {
-    CreatureId id{};
+    rules::CreatureId id{};
     int kind = 0;
     Cell cell;
-    Temper temper = Temper::Idle;
+    rules::Temper temper = rules::Temper::Idle;
     int health = 0;
     Direction course = Direction::North;  // the way that it faces, if it keeps a course
 };
@@ -57,17 +57,17 @@ struct SeenObject {
 };
 
 // What a creature within sight or earshot has just done, by the sound that it makes.
-enum class Deed : std::uint8_t { Noticed, Held, Struck, Vanished, GaveChase };
+enum class CreatureAction : std::uint8_t { Noticed, Held, Struck, Vanished, GaveChase };
 
-struct Cry {
-    CreatureId id{};
-    Deed deed = Deed::Noticed;
+struct HeardEvent {
+    rules::CreatureId id{};
+    CreatureAction action = CreatureAction::Noticed;
 };
 
 // One room, as the minimap draws it.
-struct SeenBay {
+struct SeenPlantRoom {
     Area area;  // within its walls
-    BayRole role = BayRole::Branch;
+    levels::PlantRoomRole role = levels::PlantRoomRole::Branch;
     std::vector<Cell> doors;
     bool powered = false;
     bool has_generator = false;
@@ -77,25 +77,25 @@ struct SeenBay {
 
 // The minimap, and the HUD's count of generators.
 struct SeenPlant {
-    std::vector<SeenBay> bays;
+    std::vector<SeenPlantRoom> plant_rooms;
     int generators_lacking = 0;
 };
 
 struct Observation {
     Status status;
     Area map_area;
-    std::vector<SeenTile> tiles;  // in reading order
-    std::vector<Item> items;      // on those tiles
+    std::vector<SeenTile> tiles;      // in reading order
+    std::vector<levels::Item> items;  // on those tiles
     std::vector<SeenCreature> creatures;
-    std::vector<Noise> noises;
-    std::vector<Cry> cries;  // since the last observation
-    std::optional<Draught> draught;
+    std::vector<rules::Noise> noises;
+    std::vector<HeardEvent> heard_events;  // since the last observation
+    std::optional<rules::Draught> draught;
     std::vector<SeenTrap> traps;
-    std::vector<SeenObject> objects;  // the top one of each pile in sight
-    std::vector<Object> underfoot;    // from the top down
-    std::vector<SeenTile> mapped;     // the whole of the map, if a scroll has just been read
-    std::vector<Flare> flares;        // in sight
-    std::optional<SeenPlant> plant;   // on arriving in one, and whenever its power has changed
+    std::vector<SeenObject> objects;       // the top one of each pile in sight
+    std::vector<rules::Object> underfoot;  // from the top down
+    std::vector<SeenTile> mapped;          // the whole of the map, if a scroll has just been read
+    std::vector<rules::Flare> flares;      // in sight
+    std::optional<SeenPlant> plant;        // on arriving in one, and whenever its power has changed
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::bots

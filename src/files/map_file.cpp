@@ -3,34 +3,33 @@
 #include <fmt/format.h>
 
 #include "files/cave_file.hpp"
-#include "files/moving_ai_file.hpp"
-#include "files/rlg327_file.hpp"
-#include "files/text_file.hpp"
-#include "levels/bays.hpp"
-#include "levels/census.hpp"
-#include "levels/completion.hpp"
+#include "files/file_io.hpp"
+#include "files/import/moving_ai_file.hpp"
+#include "files/import/rlg327_file.hpp"
 #include "levels/exits.hpp"
+#include "levels/limits.hpp"
+#include "levels/plant_rooms.hpp"
 #include "levels/signs.hpp"
 #include "rules/stocking.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 namespace {
 
 // Another game's start is moved if it is walled in. A .cave file has a start and a scenery of its own.
-Level settled_floor(const Mode& mode, MapFile map, const std::filesystem::path& path) {
-    Level& level = map.level;
+levels::Level prepared_floor(const rules::Mode& mode, MapFile map, const std::filesystem::path& path) {
+    levels::Level& level = map.level;
     if (map.format == MapFormat::Cave) return std::move(level);
-    const bool keeps_start = map.has_start && farthest_free_floor(level);
-    if (!keeps_start && !(place_start(level) && farthest_free_floor(level)))
+    const bool keeps_start = map.has_start && levels::farthest_free_floor(level);
+    if (!keeps_start && !(levels::place_start(level) && levels::farthest_free_floor(level)))
         throw FileError(path, "has no room to play in. A game needs two tiles of floor side by side.");
-    level.heading = heading_of(most_open_direction(level, level.start));
+    level.heading = heading_of(levels::most_open_direction(level, level.start));
     level.scenery = mode.plan_of(1).scenery;
     return std::move(level);
 }
 
-void check_objects_suit(const Mode& mode, const Level& level, const std::filesystem::path& path) {
-    for (const PlacedObject& object : level.objects) {
-        if (object_named(mode, object.name)) continue;
+void validate_objects_for(const rules::Mode& mode, const levels::Level& level, const std::filesystem::path& path) {
+    for (const levels::PlacedObject& object : level.objects) {
+        if (rules::object_named(mode, object.name)) continue;
         throw FileError(path, fmt::format("has an object '{}' at {},{}, and the mode {} has none of that name.",
                                           object.name, object.cell.x, object.cell.y, mode.name));
     }
@@ -55,22 +54,22 @@ MapFile read_draft(const std::filesystem::path& path) {
     return parse_any_map(read_bytes(path, kMaxMapBytes), path, parse_draft);
 }
 
-MapFile read_map_for(const Mode& mode, const std::filesystem::path& path) {
+MapFile read_map_for(const rules::Mode& mode, const std::filesystem::path& path) {
     MapFile map = read_map(path);
-    check_map_suits(mode, map, path);
+    validate_map_for(mode, map, path);
     return map;
 }
 
-void check_map_suits(const Mode& mode, const MapFile& map, const std::filesystem::path& path) {
+void validate_map_for(const rules::Mode& mode, const MapFile& map, const std::filesystem::path& path) {
     if (!map.mode.empty() && map.mode != mode.name)
         throw FileError(path, fmt::format("is made for the mode '{}', not {}. Change --mode, or the map's mode header.",
                                           map.mode, mode.name));
-    if (const std::optional<std::string> excess = excess_in(map.level))
+    if (const std::optional<std::string> excess = levels::exceeded_limit_in(map.level))
         throw FileError(path, fmt::format("has {}. Take some out.", *excess));
-    check_objects_suit(mode, map.level, path);
+    validate_objects_for(mode, map.level, path);
     std::string known;
-    for (const CreatureKind& kind : mode.creatures) known += kind.sign;
-    for (const GearKind& kind : mode.gear) known += kind.sign;
+    for (const rules::CreatureKind& kind : mode.creatures) known += kind.sign;
+    for (const rules::GearKind& kind : mode.gear) known += kind.sign;
     const auto check = [&](Cell cell, char sign) {
         if (known.find(sign) != std::string::npos) return;
         throw FileError(path, map.first_row_line + cell.y,
@@ -79,43 +78,43 @@ void check_map_suits(const Mode& mode, const MapFile& map, const std::filesystem
                                     cell.x + 1, sign, mode.name, known.empty() ? "none" : known));
     };
     map.level.tiles.for_each_cell([&](Cell cell) {
-        const Tile tile = map.level.tiles[cell];
-        if ((is_of_plant(tile) && !mode.has_plant()) || (tile == Tile::Chasm && !mode.moves.leaps))
-            check(cell, sign_of(tile));
+        const levels::Tile tile = map.level.tiles[cell];
+        if ((levels::is_plant_tile(tile) && !mode.has_plant()) || (tile == levels::Tile::Chasm && !mode.moves.leaps))
+            check(cell, levels::sign_of(tile));
     });
-    if (mode.has_plant() && find_bays(map.level).size() > kMostBays)
-        throw FileError(path,
-                        fmt::format("has more than {} rooms and sealed pockets. Fill some in with #.", kMostBays));
-    for (const Spawn& spawn : map.level.spawns) check(spawn.cell, spawn.sign);
-    for (const Item& item : map.level.items)
-        if (item.kind == ItemKind::Gear) check(item.cell, item.sign);
+    if (mode.has_plant() && levels::find_plant_rooms(map.level).size() > levels::kMaxPlantRooms)
+        throw FileError(path, fmt::format("has more than {} rooms and sealed pockets. Fill some in with #.",
+                                          levels::kMaxPlantRooms));
+    for (const levels::Spawn& spawn : map.level.spawns) check(spawn.cell, spawn.sign);
+    for (const levels::Item& item : map.level.items)
+        if (item.kind == levels::ItemKind::Gear) check(item.cell, item.sign);
 }
 
-Level playable_level(MapFile map, const std::filesystem::path& path) {
-    Level& level = map.level;
+levels::Level playable_level(MapFile map, const std::filesystem::path& path) {
+    levels::Level& level = map.level;
     if (map.format == MapFormat::Cave) return std::move(level);
-    if (!(map.has_start || place_start(level)) || !place_ladder(level))
+    if (!(map.has_start || levels::place_start(level)) || !levels::place_ladder(level))
         throw FileError(path, "has no room for a start and a ladder. A game needs two open tiles side by side.");
-    level.heading = heading_of(most_open_direction(level, level.start));
+    level.heading = heading_of(levels::most_open_direction(level, level.start));
     return std::move(level);
 }
 
-Level first_floor_of(const Mode& mode, MapFile map, const std::filesystem::path& path) {
-    Level level = settled_floor(mode, std::move(map), path);
-    if (mode.level_count > 1 && !place_stair_down(level))
+levels::Level first_floor_of(const rules::Mode& mode, MapFile map, const std::filesystem::path& path) {
+    levels::Level level = prepared_floor(mode, std::move(map), path);
+    if (mode.level_count > 1 && !levels::place_stair_down(level))
         throw FileError(path, "has no room for a stair down. Add floor that can be walked to.");
     return level;
 }
 
 // Stocking brings the boss to a level that has no creatures of its own.
-Level only_floor_of(const Mode& mode, MapFile map, const std::filesystem::path& path) {
-    Level level = settled_floor(mode, std::move(map), path);
-    const auto is_placed_boss = [&](const CreatureKind& kind) {
-        return kind.boss && std::ranges::count(level.spawns, kind.sign, &Spawn::sign) > 0;
+levels::Level only_floor_of(const rules::Mode& mode, MapFile map, const std::filesystem::path& path) {
+    levels::Level level = prepared_floor(mode, std::move(map), path);
+    const auto is_placed_boss = [&](const rules::CreatureKind& kind) {
+        return kind.boss && std::ranges::count(level.spawns, kind.sign, &levels::Spawn::sign) > 0;
     };
-    const auto boss = std::ranges::find_if(mode.creatures, &CreatureKind::boss);
+    const auto boss = std::ranges::find_if(mode.creatures, &rules::CreatureKind::boss);
     if (boss == mode.creatures.end() || std::ranges::any_of(mode.creatures, is_placed_boss)) return level;
-    const std::optional<Cell> lair = farthest_free_floor(level);
+    const std::optional<Cell> lair = levels::farthest_free_floor(level);
     if (!lair) throw FileError(path, "has no room for the boss. Add floor that can be walked to.");
     if (!level.spawns.empty() || level.is_stocked) level.spawns.push_back({*lair, boss->sign});
     return level;
@@ -123,10 +122,10 @@ Level only_floor_of(const Mode& mode, MapFile map, const std::filesystem::path& 
 
 Stairs stairs_of(const MapFile& map) {
     if (map.listed_stairs) return *map.listed_stairs;
-    const auto cells_of = [&tiles = map.level.tiles](Tile exit) {
+    const auto cells_of = [&tiles = map.level.tiles](levels::Tile exit) {
         return tiles.area().cells_where([&](Cell cell) { return tiles[cell] == exit; });
     };
-    return {cells_of(Tile::Ladder), cells_of(Tile::Hatch)};
+    return {cells_of(levels::Tile::Ladder), cells_of(levels::Tile::Hatch)};
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

@@ -10,7 +10,7 @@
 
 #include "rules/mode.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 
 inline constexpr std::size_t kMaxMapBytes = std::size_t{64} << 20U;  // the largest level and its annotations, in UTF-16
 
@@ -28,7 +28,7 @@ struct Stairs {
 
 // The level, and whatever else it takes to write its file back as it was.
 struct MapFile {
-    Level level;
+    levels::Level level;
     std::string mode;                // the one that it is made for; empty if any will do
     std::vector<CaveHeader> extras;  // headers that the game has no use for, such as `author`
     MapFormat format = MapFormat::Cave;
@@ -45,18 +45,18 @@ MapFile parse_map(std::string_view bytes, const std::filesystem::path& path);
 MapFile read_draft(const std::filesystem::path& path);
 
 // Each refuses a map that is made for another mode, or has a sign to which this one gives no meaning.
-void check_map_suits(const Mode& mode, const MapFile& map, const std::filesystem::path& path);
-MapFile read_map_for(const Mode& mode, const std::filesystem::path& path);
+void validate_map_for(const rules::Mode& mode, const MapFile& map, const std::filesystem::path& path);
+MapFile read_map_for(const rules::Mode& mode, const std::filesystem::path& path);
 
 // Another game's map is given the start and the ladder that it lacks. Throws FileError if it has too little floor.
-Level playable_level(MapFile map, const std::filesystem::path& path);
+levels::Level playable_level(MapFile map, const std::filesystem::path& path);
 
 // For a mode that descends, a level in its scenery: the first of several, with a stair down that can be walked to, or
 // the only one, where the boss is sure to be. Both throw FileError if the map has too little floor.
-Level first_floor_of(const Mode& mode, MapFile map, const std::filesystem::path& path);
-Level only_floor_of(const Mode& mode, MapFile map, const std::filesystem::path& path);
+levels::Level first_floor_of(const rules::Mode& mode, MapFile map, const std::filesystem::path& path);
+levels::Level only_floor_of(const rules::Mode& mode, MapFile map, const std::filesystem::path& path);
 
 // Its ladders and hatches: as the file listed them, or else in reading order.
 Stairs stairs_of(const MapFile& map);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

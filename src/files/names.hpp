@@ -6,9 +6,10 @@
 #include <string>
 #include <string_view>
 
+#include "grid/random.hpp"
 #include "rules/world.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 
 using NameList = std::span<const std::string_view>;
 
@@ -18,7 +19,7 @@ inline constexpr auto kSceneryNames =
     std::to_array<std::string_view>({"wet-rock", "dripstone", "old-mine", "crypt", "plant"});
 inline constexpr auto kGeneratorNames =
     std::to_array<std::string_view>({"tunnels", "caverns", "drawn", "chamber", "rooms", "plant"});
-inline constexpr auto kBayRoleNames = std::to_array<std::string_view>({"hub", "path", "end", "branch"});
+inline constexpr auto kPlantRoomRoleNames = std::to_array<std::string_view>({"hub", "path", "end", "branch"});
 inline constexpr auto kScoringNames = std::to_array<std::string_view>({"progress", "evasion", "plunder", "kills"});
 inline constexpr auto kHueNames =
     std::to_array<std::string_view>({"black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"});
@@ -27,7 +28,7 @@ inline constexpr auto kVerbNames =
 inline constexpr auto kObjectTypeNames = std::to_array<std::string_view>(
     {"weapon", "offhand", "ranged", "armour", "helmet", "cloak", "gloves", "boots", "amulet", "light", "ring", "scroll",
      "book", "flask", "gold", "ammunition", "food", "wand", "container"});
-static_assert(kObjectTypeNames.size() == kObjectTypeCount);
+static_assert(kObjectTypeNames.size() == rules::kObjectTypeCount);
 inline constexpr auto kCompassNames = std::to_array<std::string_view>({"n", "ne", "e", "se", "s", "sw", "w", "nw"});
 inline constexpr auto kEffectNames =
     std::to_array<std::string_view>({"soothe", "haste", "armour", "bounty", "freeze", "arrows", "block", "slay",
@@ -36,7 +37,7 @@ inline constexpr auto kPursuitNames = std::to_array<std::string_view>({"weave", 
 inline constexpr auto kBeamEffectNames = std::to_array<std::string_view>({"none", "hold", "burn"});
 inline constexpr auto kRelicNames = std::to_array<std::string_view>(
     {"notebook", "ration", "coin", "figurine", "flowers", "watch", "bag", "vial", "card_key", "pendant"});
-static_assert(kRelicNames.size() == kRelicCount);
+static_assert(kRelicNames.size() == levels::kRelicCount);
 
 template <typename Enum>
 std::string_view name_in(NameList names, Enum value) {
@@ -60,4 +61,7 @@ std::string one_of(const Names& names) {
     return text;
 }
 
-}  // namespace shadowlight
+// "-3+2d6", "2d6" or "4". Nothing if it is none of these, or passes the limits of DiceRoll.
+std::optional<DiceRoll> parse_dice(std::string_view text);
+
+}  // namespace shadowlight::files

@@ -4,10 +4,11 @@
 #include <filesystem>
 #include <string>
 #include <vector>
+
 #include "levels/room_template.hpp"
 #include "rules/mode.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 
 inline constexpr std::string_view kRoomExtension = ".room";
 
@@ -15,10 +16,10 @@ inline constexpr std::string_view kRoomExtension = ".room";
 std::vector<std::filesystem::path> list_rooms(const std::filesystem::path& folder);
 
 // Both throw FileError. The second also refuses a room that has a flaw, or a sign that the mode lacks.
-RoomTemplate read_room(const std::filesystem::path& path);
-RoomTemplate read_room_for(const Mode& mode, const std::filesystem::path& path);
+levels::RoomTemplate read_room(const std::filesystem::path& path);
+levels::RoomTemplate read_room_for(const rules::Mode& mode, const std::filesystem::path& path);
 
 // Adds the folder's rooms to each plant of the mode, as the player's own. Returns why, for each that is left out.
-std::vector<std::string> add_own_rooms(Mode& mode, const std::filesystem::path& folder);
+std::vector<std::string> add_user_rooms(rules::Mode& mode, const std::filesystem::path& folder);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

@@ -1,10 +1,9 @@
 #include "files/save_file.hpp"
 
-#include "files/safe_write.hpp"
-#include "files/text_file.hpp"
-#include "files/world_fields.hpp"
+#include "files/file_io.hpp"
+#include "files/schema/world_fields.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 namespace {
 
 constexpr std::string_view kSaveAdvice = "Load its backup, if it has one: the same name with .backup added.";
@@ -41,22 +40,22 @@ bool is_damaged_save(std::string_view bytes, const std::filesystem::path& path) 
 }
 
 std::filesystem::path damaged_name(std::filesystem::path path, std::string_view bytes) {
-    return path += '.' + hex_of(checksum_of(bytes)) + ".damaged";
+    return path += '.' + to_hex(checksum_of(bytes)) + ".damaged";
 }
 
 }  // namespace
 
-std::string save_text(Snapshot snapshot) {
-    return sealed_save(Entry::write([&](Entry& entry) { describe_snapshot(entry, snapshot); }));
+std::string format_save(Snapshot snapshot) {
+    return with_save_header(Entry::write([&](Entry& entry) { describe_snapshot(entry, snapshot); }));
 }
 
-std::string sealed_save(std::string_view body) {
-    return (format_line(kSaveFormat) + ' ' + hex_of(checksum_of(body)) + '\n').append(body);
+std::string with_save_header(std::string_view body) {
+    return (format_line(kSaveFormat) + ' ' + to_hex(checksum_of(body)) + '\n').append(body);
 }
 
 Snapshot parse_save(std::string_view bytes, const std::filesystem::path& path) {
     const FormattedText text = open_format(bytes, path, kSaveFormat);
-    if (from_hex(text.remark) != checksum_of(text.body))
+    if (from_hex(text.suffix) != checksum_of(text.body))
         throw FileError(path, "is damaged: it does not match the checksum on line 1. " + std::string(kSaveAdvice));
     Snapshot snapshot;
     Entry::read(text.body, path, 2, kSaveAdvice, [&](Entry& entry) { describe_snapshot(entry, snapshot); });
@@ -69,12 +68,12 @@ Snapshot read_save(const std::filesystem::path& path) {
 
 void write_save(const std::filesystem::path& path, Snapshot snapshot) {
     check_writable(path);
-    const std::string bytes = save_text(std::move(snapshot));
+    const std::string bytes = format_save(std::move(snapshot));
     parse_save(bytes, path);  // a game that has outgrown a limit must not replace one that loads
     // Copied, not moved, so that there is a save under the file's own name at every moment.
     if (const std::optional<std::string> earlier = earlier_save(path))
-        write_safely(is_damaged_save(*earlier, path) ? damaged_name(path, *earlier) : backup_of(path), *earlier);
-    write_safely(path, bytes);
+        write_atomically(is_damaged_save(*earlier, path) ? damaged_name(path, *earlier) : backup_of(path), *earlier);
+    write_atomically(path, bytes);
 }
 
 void remove_save(const std::filesystem::path& path) {
@@ -89,4 +88,4 @@ void remove_save(const std::filesystem::path& path) {
     if (error) throw FileError(path, "cannot be removed (" + error.message() + ").");
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

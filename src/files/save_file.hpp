@@ -3,22 +3,22 @@
 
 #include "files/replay_file.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 
 inline constexpr FileFormat kSaveFormat{.name = "save", .version = 1, .max_bytes = 1024U << 20U};
 
 struct Snapshot {
-    World world;
+    rules::World world;
     Replay replay;                   // how it came to be so, only that the recording can go on
     std::vector<std::string> hints;  // the names of those that the player has been taught
     bool ranked = false;             // it may enter the scores
     std::string id;                  // of the game, whichever file it is in. Empty until a player takes it up
 };
 
-std::string save_text(Snapshot snapshot);
+std::string format_save(Snapshot snapshot);
 
 // A save's first line, with the checksum of `body`, and then `body`.
-std::string sealed_save(std::string_view body);
+std::string with_save_header(std::string_view body);
 
 // Both throw FileError; `path` is for the messages.
 Snapshot parse_save(std::string_view bytes, const std::filesystem::path& path);
@@ -31,4 +31,4 @@ void write_save(const std::filesystem::path& path, Snapshot snapshot);
 // With its backup. A damaged save is kept under another name even so. Throws FileError.
 void remove_save(const std::filesystem::path& path);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

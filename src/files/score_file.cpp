@@ -5,18 +5,17 @@
 #include <chrono>
 #include <thread>
 
-#include "files/entry.hpp"
-#include "files/file_lock.hpp"
-#include "files/format_line.hpp"
-#include "files/safe_write.hpp"
-#include "files/text_file.hpp"
+#include "files/file_format.hpp"
+#include "files/file_io.hpp"
+#include "files/schema/entry.hpp"
+#include "platform/file_lock.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 
-static void describe(Entry& entry, ScoreEntry& score) {
+static void describe(Entry& entry, rules::ScoreEntry& score) {
     entry.field("mode", score.mode, AtMost{64});
     entry.field("difficulty", score.difficulty, AtMost{64});
-    entry.field("name", score.name, AtMost{4 * kLongestName});
+    entry.field("name", score.name, AtMost{4 * rules::kMaxNameLength});
     entry.field("score", score.points, Range{0, 1'000'000'000});
     entry.field("level", score.level, Range{1, 1'000'000});
     entry.field("won", score.won);
@@ -31,13 +30,13 @@ constexpr FileFormat kScoresFormat{.name = "scores", .version = 1, .max_bytes = 
 constexpr std::chrono::milliseconds kScoreLockPause{5};
 constexpr int kScoreLockTries = 600;
 
-void describe_scores(Entry& entry, ScoreBook& book) {
-    entry.field("last_name", book.last_name, AtMost{4 * kLongestName});
+void describe_scores(Entry& entry, rules::HighScores& book) {
+    entry.field("last_name", book.last_name, AtMost{4 * rules::kMaxNameLength});
     entry.field("scores", book.entries, AtMost{2000});
 }
 
-void await_scores(std::optional<FileLock>& lock, const std::filesystem::path& path) {
-    for (int tries = 1; lock.emplace(path.string() + ".lock").is_refused(); ++tries) {
+void lock_scores(std::optional<platform::FileLock>& lock, const std::filesystem::path& path) {
+    for (int tries = 1; lock.emplace(path.string() + ".lock").is_held_elsewhere(); ++tries) {
         if (tries == kScoreLockTries) throw FileError(path, "is held by another copy of the game. Close that one.");
         std::this_thread::sleep_for(kScoreLockPause);
     }
@@ -55,30 +54,30 @@ std::filesystem::path set_scores_aside(const std::filesystem::path& path) {
 
 }  // namespace
 
-std::string scores_text(ScoreBook book) {
+std::string format_scores(rules::HighScores book) {
     return format_line(kScoresFormat) + '\n' + Entry::write([&](Entry& entry) { describe_scores(entry, book); });
 }
 
-ScoreBook parse_scores(std::string_view bytes, const std::filesystem::path& path) {
-    ScoreBook written;
+rules::HighScores parse_scores(std::string_view bytes, const std::filesystem::path& path) {
+    rules::HighScores written;
     Entry::read(open_format(bytes, path, kScoresFormat).body, path, 2,
                 "It will be kept, under another name, when a score is next written.",
                 [&](Entry& entry) { describe_scores(entry, written); });
-    ScoreBook book{.last_name = written.last_name};
-    for (const ScoreEntry& entry : written.entries) book.enter(entry);  // in order, however it was edited
+    rules::HighScores book{.last_name = written.last_name};
+    for (const rules::ScoreEntry& entry : written.entries) book.enter(entry);  // in order, however it was edited
     return book;
 }
 
-ScoreBook read_scores(const std::filesystem::path& path) {
+rules::HighScores read_scores(const std::filesystem::path& path) {
     std::error_code ignored;
     return std::filesystem::exists(path, ignored) ? parse_scores(read_bytes(path, kScoresFormat.max_bytes), path)
-                                                  : ScoreBook{};
+                                                  : rules::HighScores{};
 }
 
-ChangedScores change_scores(const std::filesystem::path& path, const std::function<void(ScoreBook&)>& change) {
+ChangedScores change_scores(const std::filesystem::path& path, const std::function<void(rules::HighScores&)>& change) {
     make_folder_for(path);
-    std::optional<FileLock> lock;
-    await_scores(lock, path);
+    std::optional<platform::FileLock> lock;
+    lock_scores(lock, path);
     ChangedScores changed;
     try {
         changed.book = read_scores(path);
@@ -88,8 +87,8 @@ ChangedScores change_scores(const std::filesystem::path& path, const std::functi
         changed.set_aside = set_scores_aside(path);
     }
     change(changed.book);
-    write_safely(path, scores_text(changed.book));
+    write_atomically(path, format_scores(changed.book));
     return changed;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

@@ -9,15 +9,14 @@
 #include <optional>
 #include <sstream>
 
-#include "files/words.hpp"
-#include "settings/action_table.hpp"
+#include "files/text.hpp"
 #include "settings/bindings.hpp"
 #include "settings/setting_table.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 namespace {
 
-constexpr std::string_view kUsualBinding = "default";
+constexpr std::string_view kDefaultBinding = "default";
 
 std::string toml_string(std::string_view text) {
     std::string spelling = "\"";
@@ -29,24 +28,25 @@ std::string toml_string(std::string_view text) {
     return spelling + '"';
 }
 
-std::string spell_setting(const Setting& setting, const Settings& settings) {
-    if (setting.kind == Setting::Kind::SoundDevice) return toml_string(settings.sound.device);
+std::string format_setting(const settings::Setting& setting, const settings::Settings& settings) {
+    if (setting.kind == settings::Setting::Kind::SoundDevice) return toml_string(settings.sound.device);
     const double value = setting.get(settings);
     switch (setting.kind) {
-        case Setting::Kind::Switch: return value != 0.0 ? "true" : "false";
-        case Setting::Kind::Choice: return toml_string(setting.choices[static_cast<std::size_t>(value)]);
+        case settings::Setting::Kind::Toggle: return value != 0.0 ? "true" : "false";
+        case settings::Setting::Kind::Choice: return toml_string(setting.choices[static_cast<std::size_t>(value)]);
         default: return fmt::format("{:g}", value);
     }
 }
 
-std::string allowed_values(const Setting& setting) {
-    const Setting::Range& range = setting.range;
+std::string allowed_values(const settings::Setting& setting) {
+    const settings::Setting::Range& range = setting.range;
     switch (setting.kind) {
-        case Setting::Kind::Switch: return "true or false";
-        case Setting::Kind::Choice: return fmt::format("one of \"{}\"", fmt::join(setting.choices, "\", \""));
-        case Setting::Kind::Whole: return fmt::format("a whole number from {:g} to {:g}", range.least, range.most);
-        case Setting::Kind::Real: return fmt::format("a number from {:g} to {:g}", range.least, range.most);
-        case Setting::Kind::SoundDevice: break;
+        case settings::Setting::Kind::Toggle: return "true or false";
+        case settings::Setting::Kind::Choice: return fmt::format("one of \"{}\"", fmt::join(setting.choices, "\", \""));
+        case settings::Setting::Kind::Integer:
+            return fmt::format("a whole number from {:g} to {:g}", range.least, range.most);
+        case settings::Setting::Kind::Real: return fmt::format("a number from {:g} to {:g}", range.least, range.most);
+        case settings::Setting::Kind::SoundDevice: break;
     }
     return "a device's name in quotes, or \"\" for the system's choice";
 }
@@ -59,18 +59,19 @@ std::optional<double> number_in_quotes(const std::string& text) {
 }
 
 // People put quotes round numbers and switches too.
-std::optional<double> setting_number(const Setting& setting, const toml::node& node) {
+std::optional<double> setting_number(const settings::Setting& setting, const toml::node& node) {
     const std::string quoted = lower_case(trim(node.value_or(std::string_view())));
-    if (setting.kind == Setting::Kind::Choice)
+    if (setting.kind == settings::Setting::Kind::Choice)
         return std::ranges::find(setting.choices, quoted) - setting.choices.begin();
-    if (setting.kind == Setting::Kind::Switch)
+    if (setting.kind == settings::Setting::Kind::Toggle)
         return quoted == "true" || quoted == "false" ? quoted == "true" : node.value_exact<bool>();
     const std::optional<double> value = node.is_number() ? node.value<double>() : number_in_quotes(quoted);
-    return value && setting.kind == Setting::Kind::Whole && *value != std::floor(*value) ? std::nullopt : value;
+    return value && setting.kind == settings::Setting::Kind::Integer && *value != std::floor(*value) ? std::nullopt
+                                                                                                     : value;
 }
 
-bool read_setting(const Setting& setting, const toml::node& node, Settings& settings) {
-    if (setting.kind == Setting::Kind::SoundDevice) {
+bool read_setting(const settings::Setting& setting, const toml::node& node, settings::Settings& settings) {
+    if (setting.kind == settings::Setting::Kind::SoundDevice) {
         settings.sound.device = node.value_or(settings.sound.device);
         return node.is_string();
     }
@@ -80,59 +81,60 @@ bool read_setting(const Setting& setting, const toml::node& node, Settings& sett
     return is_allowed;
 }
 
-SettingsEntry setting_entry(const Setting& setting) {
+SettingsEntry setting_entry(const settings::Setting& setting) {
     return {
         .section = setting.section,
         .name = setting.name,
-        .comment = fmt::format("{}: {}.", setting.meaning, allowed_values(setting)),
+        .comment = fmt::format("{}: {}.", setting.description, allowed_values(setting)),
         .allowed = allowed_values(setting),
-        .spell = [&setting](const Settings& settings) { return spell_setting(setting, settings); },
+        .format = [&setting](const settings::Settings& settings) { return format_setting(setting, settings); },
         .read = [&setting](const toml::node& node,
-                           Settings& settings) { return read_setting(setting, node, settings); },
+                           settings::Settings& settings) { return read_setting(setting, node, settings); },
     };
 }
 
-std::string spell_controls(const std::vector<Control>& controls) {
+std::string format_controls(const std::vector<settings::Control>& controls) {
     std::vector<std::string> names;
     names.reserve(controls.size());
-    for (const Control control : controls) names.push_back(toml_string(standard_name(control)));
+    for (const settings::Control control : controls) names.push_back(toml_string(settings::standard_name(control)));
     return fmt::format("[{}]", fmt::join(names, ", "));
 }
 
 // One name, or a list of them.
-std::optional<std::vector<Control>> controls_in(const toml::node& node, InputDevice device) {
-    std::vector<Control> controls;
+std::optional<std::vector<settings::Control>> controls_in(const toml::node& node, settings::InputDevice device) {
+    std::vector<settings::Control> controls;
     const auto add = [&](const toml::node& name) {
-        const std::optional<Control> control = control_named(trim(name.value_or(std::string_view())), device);
+        const std::optional<settings::Control> control =
+            settings::control_named(trim(name.value_or(std::string_view())), device);
         if (control && std::ranges::count(controls, *control) == 0) controls.push_back(*control);
-        return control && controls.size() <= kMostControlsPerAction;
+        return control && controls.size() <= settings::kMaxControlsPerAction;
     };
     const toml::array* const list = node.as_array();
     const bool are_all_known = list != nullptr ? std::all_of(list->begin(), list->end(), add) : add(node);
     return are_all_known ? std::optional(controls) : std::nullopt;
 }
 
-SettingsEntry binding_entry(const Bindable& bindable, InputDevice device) {
-    const bool is_pad = device == InputDevice::Gamepad;
-    const std::pair key{bindable.action, device};
+SettingsEntry binding_entry(const settings::ActionInfo& action_info, settings::InputDevice device) {
+    const bool is_pad = device == settings::InputDevice::Gamepad;
+    const std::pair key{action_info.action, device};
     return {
         .section = bindings_section(device),
-        .name = bindable.name,
-        .comment =
-            fmt::format("{}: usually {}.", bindable.label, spell_controls(controls_of({}, bindable.action, device))),
-        .allowed = fmt::format("a list of up to {} {}", kMostControlsPerAction,
+        .name = action_info.name,
+        .comment = fmt::format("{}: usually {}.", action_info.label,
+                               format_controls(settings::controls_of({}, action_info.action, device))),
+        .allowed = fmt::format("a list of up to {} {}", settings::kMaxControlsPerAction,
                                is_pad ? R"(buttons, named as on an Xbox pad, such as ["A", "LT"])"
                                       : R"(keys, named as on a US keyboard, such as ["W", "Up"])"),
-        .spell =
-            [key](const Settings& settings) {
+        .format =
+            [key](const settings::Settings& settings) {
                 const auto rebound = settings.controls.rebound.find(key);
-                return rebound != settings.controls.rebound.end() ? spell_controls(rebound->second)
-                                                                  : toml_string(kUsualBinding);
+                return rebound != settings.controls.rebound.end() ? format_controls(rebound->second)
+                                                                  : toml_string(kDefaultBinding);
             },
         .read =
-            [key](const toml::node& node, Settings& settings) {
-                if (lower_case(trim(node.value_or(std::string_view()))) == kUsualBinding) return true;
-                const std::optional<std::vector<Control>> controls = controls_in(node, key.second);
+            [key](const toml::node& node, settings::Settings& settings) {
+                if (lower_case(trim(node.value_or(std::string_view()))) == kDefaultBinding) return true;
+                const std::optional<std::vector<settings::Control>> controls = controls_in(node, key.second);
                 if (controls) settings.controls.rebound[key] = *controls;
                 return controls.has_value();
             },
@@ -144,19 +146,21 @@ SettingsEntry binding_entry(const Bindable& bindable, InputDevice device) {
 std::span<const SettingsEntry> settings_entries() {
     static const std::vector<SettingsEntry> entries = [] {
         std::vector<SettingsEntry> all;
-        for (const Setting& setting : setting_table()) all.push_back(setting_entry(setting));
-        for (const InputDevice device : {InputDevice::Keyboard, InputDevice::Gamepad})
-            for (const Bindable& bindable : action_table()) all.push_back(binding_entry(bindable, device));
+        for (const settings::Setting& setting : settings::setting_table()) all.push_back(setting_entry(setting));
+        for (const settings::InputDevice device : {settings::InputDevice::Keyboard, settings::InputDevice::Gamepad})
+            for (const settings::ActionInfo& action_info : settings::action_table())
+                all.push_back(binding_entry(action_info, device));
         return all;
     }();
     return entries;
 }
 
 std::string section_comment(std::string_view section) {
-    if (section != bindings_section(InputDevice::Keyboard) && section != bindings_section(InputDevice::Gamepad))
+    if (section != bindings_section(settings::InputDevice::Keyboard) &&
+        section != bindings_section(settings::InputDevice::Gamepad))
         return "";
-    return fmt::format("# Each is \"{}\", [] for none, or {}.\n\n", kUsualBinding,
+    return fmt::format("# Each is \"{}\", [] for none, or {}.\n\n", kDefaultBinding,
                        std::ranges::find(settings_entries(), section, &SettingsEntry::section)->allowed);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

@@ -9,7 +9,7 @@
 
 #include "settings/settings.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 
 struct SettingsEntry {
     std::string_view section;
@@ -17,19 +17,19 @@ struct SettingsEntry {
     std::string comment;  // what it means, and what it may be
     std::string allowed;  // to follow "must be"
     // Its value, as TOML.
-    std::function<std::string(const Settings&)> spell;
+    std::function<std::string(const settings::Settings&)> format;
     // False, with nothing changed, if the value is not allowed.
-    std::function<bool(const toml::node&, Settings&)> read;
+    std::function<bool(const toml::node&, settings::Settings&)> read;
 };
 
 // A section's entries are together.
 std::span<const SettingsEntry> settings_entries();
 
-constexpr std::string_view bindings_section(InputDevice device) {
-    return device == InputDevice::Gamepad ? "buttons" : "keys";
+constexpr std::string_view bindings_section(settings::InputDevice device) {
+    return device == settings::InputDevice::Gamepad ? "buttons" : "keys";
 }
 
 // Lines to stand under a section's heading. May be empty.
 std::string section_comment(std::string_view section);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

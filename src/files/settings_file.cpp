@@ -10,17 +10,13 @@
 #include <thread>
 #include <utility>
 
-#include "files/encoding.hpp"
-#include "files/file_lock.hpp"
-#include "files/safe_write.hpp"
+#include "files/file_io.hpp"
 #include "files/settings_entries.hpp"
-#include "files/text_file.hpp"
-#include "files/toml_nesting.hpp"
-#include "files/words.hpp"
-#include "settings/action_table.hpp"
+#include "files/text.hpp"
+#include "platform/file_lock.hpp"
 #include "settings/bindings.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 namespace {
 
 constexpr int kSettingsVersion = 1;
@@ -37,7 +33,7 @@ struct SettingsDocument {
 };
 
 std::string bad_value_message(const SettingsEntry& entry) {
-    return fmt::format("{} must be {}; using {}", entry.name, entry.allowed, entry.spell({}));
+    return fmt::format("{} must be {}; using {}", entry.name, entry.allowed, entry.format({}));
 }
 
 std::string default_settings_text() {
@@ -46,7 +42,7 @@ std::string default_settings_text() {
     for (const SettingsEntry& entry : settings_entries()) {
         if (std::exchange(section, entry.section) != entry.section)
             text += fmt::format("\n[{}]\n{}", section, section_comment(section));
-        text += fmt::format("# {}\n{} = {}\n", entry.comment, entry.name, entry.spell({}));
+        text += fmt::format("# {}\n{} = {}\n", entry.comment, entry.name, entry.format({}));
     }
     return text;
 }
@@ -96,7 +92,7 @@ SettingsDocument parse_settings(SettingsLines lines, const std::filesystem::path
 }
 
 // The entry of that name: in that section if it has one, or else in another. Null if there is none.
-const SettingsEntry* entry_like(std::string_view section, std::string_view name) {
+const SettingsEntry* find_settings_entry(std::string_view section, std::string_view name) {
     const SettingsEntry* like = nullptr;
     for (const SettingsEntry& entry : settings_entries())
         if (entry.name == name && (like == nullptr || entry.section == section)) like = &entry;
@@ -111,12 +107,12 @@ const SettingsEntry* entry_meant_by(const SettingsLines& lines, int number) {
         if (line.starts_with('[')) section = trim(line.substr(1, line.find(']') - 1));
     }
     const std::string_view line = trim(lines[number - 1]);
-    return entry_like(section, line.substr(0, line.find_first_of("=: \t")));
+    return find_settings_entry(section, line.substr(0, line.find_first_of("=: \t")));
 }
 
 // Takes the good values from a document, and gathers the problems by line.
 struct SettingsReader {
-    Settings settings;
+    settings::Settings settings;
     std::map<int, std::string> problems;
     bool is_newer = false;  // then names that this version lacks are to be expected
 
@@ -130,12 +126,12 @@ struct SettingsReader {
             }
         }
         for (const auto& [key, controls] : settings.controls.rebound)
-            for (const Control control : controls) check_for_clash(table, {control, key.first});
+            for (const settings::Control control : controls) check_for_clash(table, {control, key.first});
     }
 
     void read(std::string_view section, std::string_view name, const toml::node& node) {
         const int line = static_cast<int>(node.source().begin.line);
-        const SettingsEntry* const entry = entry_like(section, name);
+        const SettingsEntry* const entry = find_settings_entry(section, name);
         if (entry == nullptr) {
             if (!is_newer) problems[line] = fmt::format("there is no setting called {}; ignoring it", name);
         } else if (entry->section != section) {
@@ -145,15 +141,15 @@ struct SettingsReader {
         }
     }
 
-    void check_for_clash(const toml::table& table, Binding binding) {
-        const std::optional<Action> other = clash_of(settings.controls, binding);
+    void check_for_clash(const toml::table& table, settings::Binding binding) {
+        const std::optional<settings::Action> other = settings::conflict_of(settings.controls, binding);
         if (!other) return;
-        const std::string_view name = bindable_of(binding.action).name;
-        const std::string_view other_name = bindable_of(*other).name;
-        const toml::node* node = table[bindings_section(device_of(binding.control))][name].node();
+        const std::string_view name = settings::action_info_of(binding.action).name;
+        const std::string_view other_name = settings::action_info_of(*other).name;
+        const toml::node* node = table[bindings_section(settings::device_of(binding.control))][name].node();
         problems[static_cast<int>(node->source().begin.line)] =
-            fmt::format("{} is bound to both {} and {}; using it for {}", standard_name(binding.control), name,
-                        other_name, is_in_effect(settings.controls, binding) ? name : other_name);
+            fmt::format("{} is bound to both {} and {}; using it for {}", settings::standard_name(binding.control),
+                        name, other_name, settings::is_in_effect(settings.controls, binding) ? name : other_name);
     }
 };
 
@@ -202,8 +198,8 @@ SettingsLines with_value(const SettingsLines& lines, const SettingsEntry& entry,
     for (const SettingsLines& way : ways_to_set(lines, document, entry, value)) {
         const SettingsDocument edited = parse_settings(way, path);
         const toml::node* node = edited.table[entry.section][entry.name].node();
-        Settings read;
-        const bool took = node != nullptr && entry.read(*node, read) && entry.spell(read) == value;
+        settings::Settings read;
+        const bool took = node != nullptr && entry.read(*node, read) && entry.format(read) == value;
         if (took && edited.broken_lines.size() <= document.broken_lines.size()) return way;
     }
     throw FileError(path, fmt::format("cannot tell where to put {} = {}: write it yourself, under [{}]", entry.name,
@@ -211,11 +207,11 @@ SettingsLines with_value(const SettingsLines& lines, const SettingsEntry& entry,
 }
 
 // Another copy of the game must not write between this one's reading and its writing.
-std::unique_ptr<FileLock> wait_for_turn_at(const std::filesystem::path& path) {
+std::unique_ptr<platform::FileLock> lock_settings(const std::filesystem::path& path) {
     constexpr int kMostTries = 1000;
     for (int tries = 0; tries < kMostTries; ++tries) {
-        auto lock = std::make_unique<FileLock>(std::filesystem::path(path) += ".lock");
-        if (!lock->is_refused()) return lock;
+        auto lock = std::make_unique<platform::FileLock>(std::filesystem::path(path) += ".lock");
+        if (!lock->is_held_elsewhere()) return lock;
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
     }
     throw FileError(path, "another copy of the game is busy with it");
@@ -223,7 +219,7 @@ std::unique_ptr<FileLock> wait_for_turn_at(const std::filesystem::path& path) {
 
 }  // namespace
 
-SettingsRead read_settings(const std::filesystem::path& path) {
+LoadedSettings read_settings(const std::filesystem::path& path) {
     try {
         const SettingsLines lines = settings_lines(path);
         const SettingsDocument document = parse_settings(lines, path);
@@ -235,7 +231,7 @@ SettingsRead read_settings(const std::filesystem::path& path) {
             reader.problems[number] =
                 meant != nullptr && !is_repeated ? bad_value_message(*meant) : why + "; ignoring the line";
         }
-        SettingsRead read{reader.settings};
+        LoadedSettings read{reader.settings};
         for (const auto& [line, problem] : reader.problems) {
             read.problems.emplace_back(FileError(path, line, problem).what());
         }
@@ -245,15 +241,16 @@ SettingsRead read_settings(const std::filesystem::path& path) {
     }
 }
 
-void update_settings(const std::filesystem::path& path, const Settings& before, const Settings& after) {
+void update_settings(const std::filesystem::path& path, const settings::Settings& before,
+                     const settings::Settings& after) {
     make_folder_for(path);
-    const std::unique_ptr<FileLock> turn = wait_for_turn_at(path);
+    const std::unique_ptr<platform::FileLock> lock = lock_settings(path);
     SettingsLines lines = settings_lines(path);
     for (const SettingsEntry& entry : settings_entries()) {
-        const std::string value = entry.spell(after);
-        if (value != entry.spell(before)) lines = with_value(lines, entry, value, path);
+        const std::string value = entry.format(after);
+        if (value != entry.format(before)) lines = with_value(lines, entry, value, path);
     }
-    write_safely(path, settings_text(lines));
+    write_atomically(path, settings_text(lines));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

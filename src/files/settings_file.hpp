@@ -7,18 +7,19 @@
 
 #include "settings/settings.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 
-struct SettingsRead {
-    Settings settings;
+struct LoadedSettings {
+    settings::Settings settings;
     std::vector<std::string> problems;  // for the player: each names the file and the line
 };
 
 // Never fails. Whatever is missing or wrong keeps its default, and one bad line does not spoil the others.
-SettingsRead read_settings(const std::filesystem::path& path);
+LoadedSettings read_settings(const std::filesystem::path& path);
 
 // Writes the values that differ between `before` and `after` into the file, and leaves the rest of it as it is,
 // whoever wrote that. A missing file is first made, with every setting explained. Throws FileError.
-void update_settings(const std::filesystem::path& path, const Settings& before, const Settings& after);
+void update_settings(const std::filesystem::path& path, const settings::Settings& before,
+                     const settings::Settings& after);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

@@ -2,7 +2,7 @@
 
 #include "grid/cell.hpp"
 
-namespace shadowlight {
+namespace shadowlight::inline grid {
 
 // Any number of degrees as a heading, 0 to 359.
 constexpr int wrap_heading(int degrees) { return (degrees % 360 + 360) % 360; }
@@ -29,4 +29,4 @@ private:
     Cell last_edge_;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::inline grid

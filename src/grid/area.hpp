@@ -6,9 +6,9 @@
 
 #include "grid/cell.hpp"
 
-namespace shadowlight {
+namespace shadowlight::inline grid {
 
-using CellTest = std::function<bool(Cell)>;
+using CellPredicate = std::function<bool(Cell)>;
 
 // A rectangle of cells, both corners included.
 struct Area {
@@ -56,4 +56,4 @@ struct Area {
     }
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::inline grid

@@ -5,7 +5,7 @@
 #include <compare>
 #include <cstdint>
 
-namespace shadowlight {
+namespace shadowlight::inline grid {
 
 // A tile's place, or the offset between two: x grows east and y south.
 struct Cell {
@@ -49,4 +49,4 @@ constexpr Direction rotated(Direction direction, int eighths) {
 constexpr int heading_of(Direction direction) { return 45 * static_cast<int>(direction); }
 constexpr Direction direction_along(int heading) { return rotated(Direction::North, (heading + 22) / 45); }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::inline grid

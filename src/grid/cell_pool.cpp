@@ -3,7 +3,7 @@
 #include <bit>
 #include <utility>
 
-namespace shadowlight {
+namespace shadowlight::inline grid {
 namespace {
 
 int run_ending_at(int slot) { return slot & -slot; }
@@ -49,4 +49,4 @@ void CellPool::remove(Area area) {
     area.clipped_to(own).for_each_cell([this](Cell cell) { remove(cell); });
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::inline grid

@@ -4,7 +4,7 @@
 
 #include "grid/grid.hpp"
 
-namespace shadowlight {
+namespace shadowlight::inline grid {
 
 // A list of distinct cells to draw from, in the order added. Unlike a vector, it finds and removes one without a
 // search through the rest.
@@ -37,4 +37,4 @@ private:
     int size_ = 0;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::inline grid

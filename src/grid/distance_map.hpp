@@ -6,7 +6,7 @@
 
 #include "grid/grid.hpp"
 
-namespace shadowlight {
+namespace shadowlight::inline grid {
 
 // What a step costs.
 struct Metric {
@@ -33,14 +33,14 @@ public:
     // Spreads over `area`, along paths of at most `reach` tiles. The cost depends on the reach, not on the area.
     // A step out of a cell costs the metric's price times `toll_of(cell)`: a small number, or 0 if the cell cannot be
     // entered. So a test of what is passable will serve. The source's weight is 1 if it has none.
-    template <std::invocable<Cell> TollOf>
-    DistanceMap(Area area, Cell source, Metric metric, TollOf toll_of, int reach = kUnlimitedReach)
+    template <std::invocable<Cell> WeightOf>
+    DistanceMap(Area area, Cell source, Metric metric, WeightOf weight_of, int reach = kUnlimitedReach)
         : metric_(metric), limit_(reach * metric.straight) {
         const Area window = Area::around(source, reach).clipped_to(area);
         if (!window.contains(source)) return;
         corner_ = window.first - Cell{1, 1};
-        tolls_ = Grid<Toll>(window.width() + 2, window.height() + 2);
-        window.for_each_cell([&](Cell cell) { tolls_[cell - corner_] = static_cast<Toll>(toll_of(cell)); });
+        weights_ = Grid<Weight>(window.width() + 2, window.height() + 2);
+        window.for_each_cell([&](Cell cell) { weights_[cell - corner_] = static_cast<Weight>(weight_of(cell)); });
         spread(source - corner_, limit_);
     }
 
@@ -52,11 +52,11 @@ public:
     std::optional<Cell> toward_source(Cell cell) const;
 
     // Makes a cell cheaper, or opens it, and mends only the distances that this shortens. A weight of 0 does nothing.
-    void lower_toll(Cell cell, int toll);
+    void lower_weight(Cell cell, int weight);
 
 private:
     // Not a byte, which may alias anything: the compiler could not then fill a row of them at once.
-    using Toll = std::int16_t;
+    using Weight = std::int16_t;
 
     void spread(Cell source, int limit);
     std::optional<int> cost_of_step(Cell from, Cell to) const;
@@ -66,8 +66,8 @@ private:
 
     // Both grids start at `corner_` and have a rim that cannot be entered, so that no step needs a bounds check.
     Cell corner_;
-    Grid<Toll> tolls_;
+    Grid<Weight> weights_;
     Grid<int> distances_;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::inline grid

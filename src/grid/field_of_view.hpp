@@ -1,3 +1,4 @@
+// Field of view by symmetric shadowcasting.
 #pragma once
 
 #include <bit>
@@ -7,9 +8,32 @@
 #include <vector>
 
 #include "grid/grid.hpp"
-#include "grid/wedge.hpp"
 
-namespace shadowlight {
+namespace shadowlight::inline grid {
+
+// For shadowcasting: an unshaded part of one quadrant, where it crosses the row that is `depth` out from the eye.
+// The row's columns run from -depth to depth.
+struct Wedge {
+    // From the eye, as an exact fraction: so many half columns across for so many rows out.
+    struct Ray {
+        int across;
+        int out;
+    };
+
+    int depth = 1;
+    Ray first{-2, 1};
+    Ray last{2, 1};
+
+    // The columns in which its sides cross the row. Each is counted from its own end of the row, so that the division
+    // rounds inward and leaves out a column that is only grazed.
+    int first_column() const { return (depth * (2 * first.out + first.across) + first.out) / (2 * first.out) - depth; }
+    int last_column() const { return depth - (depth * (2 * last.out - last.across) + last.out) / (2 * last.out); }
+
+    bool starts_past_centre_of(int column) const { return depth * first.across > 2 * column * first.out; }
+    bool ends_short_of_centre_of(int column) const { return depth * last.across < 2 * column * last.out; }
+
+    Ray near_edge_of(int column) const { return {2 * column - 1, depth}; }
+};
 
 // The cells in a line of sight from one cell, by symmetric shadowcasting: of two clear cells, each sees the other or
 // neither does. An opaque cell is seen if any part of it is.
@@ -39,7 +63,7 @@ private:
 
     // A bit for each cell of a wedge's row, and one to spare.
     using RowBits = std::uint64_t;
-    static constexpr int kWidestRow = 63;
+    static constexpr int kMaxRowWidth = 63;
 
     static int take_lowest(RowBits& bits) { return std::countr_zero(std::exchange(bits, bits & (bits - 1))); }
 
@@ -70,8 +94,8 @@ void FieldOfView::scan(std::vector<Wedge>& wedges, const IsOpaque& is_opaque) {
         while (first <= last && !is_within({first, wedge.depth}, {}, radius_)) ++first;
         while (first <= last && !is_within({last, wedge.depth}, {}, radius_)) --last;
         if (first > last) continue;
-        if (last - first >= kWidestRow) {  // the rest becomes a wedge of its own
-            last = first + kWidestRow - 1;
+        if (last - first >= kMaxRowWidth) {  // the rest becomes a wedge of its own
+            last = first + kMaxRowWidth - 1;
             wedges.push_back({wedge.depth, wedge.near_edge_of(last + 1), wedge.last});
             wedge.last = wedge.near_edge_of(last + 1);
         }
@@ -98,4 +122,4 @@ void FieldOfView::scan(std::vector<Wedge>& wedges, const IsOpaque& is_opaque) {
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::inline grid

@@ -6,7 +6,7 @@
 
 #include "grid/area.hpp"
 
-namespace shadowlight {
+namespace shadowlight::inline grid {
 
 // A rectangle of values, stored row by row.
 template <typename T>
@@ -50,4 +50,4 @@ private:
     std::vector<T> values_;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::inline grid

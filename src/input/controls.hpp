@@ -1,3 +1,4 @@
+// Turns device events into commands and interface actions.
 #pragma once
 
 #include <deque>
@@ -5,46 +6,62 @@
 #include <optional>
 
 #include "input/input_event.hpp"
-#include "input/pilot.hpp"
-#include "input/stick.hpp"
+#include "input/player_input.hpp"
 #include "settings/settings.hpp"
 
-namespace shadowlight {
+namespace shadowlight::input {
+
+// The deflection beyond the dead zone, stretched so that its length runs from 0 to 1.
+InputVector beyond_dead_zone(InputVector axes, float dead_zone);
+
+// Makes a button of a stick. It closes well outside the dead zone and opens only near it, so that neither drift nor a
+// trembling thumb works it.
+class StickSwitch {
+public:
+    void update(InputVector axes, float dead_zone, double now);
+    bool is_closed() const { return state_ == State::Closed; }
+
+private:
+    enum class State { Open, Closing, Closed };
+
+    State state_ = State::Open;
+    double closing_since_ = 0.0;
+};
 
 // The way in to the input layer: device events go in, and commands, interface actions and a gaze come out.
 // Each frame: `advance`, then `handle` each event, then take the actions and the commands until there are none.
 class Controls {
 public:
     // The settings must outlive it. It starts in a menu, without the focus.
-    explicit Controls(const Settings& settings) : settings_(settings) {}
+    explicit Controls(const settings::Settings& settings) : settings_(settings) {}
 
-    void begin_game(const World& world);
-    void set_context(InputContext context);
+    void begin_game(const rules::World& world);
+    void set_context(settings::InputContext context);
 
     void advance(float seconds);
     void handle(const InputEvent& event);
     // On the map: the pointer has moved, and is this far from the player.
-    void point_beam(Tilt offset);
+    void point_beam(InputVector offset);
 
-    std::optional<Action> take_interface_action();
-    std::optional<Command> take_command(const World& world);
+    std::optional<settings::Action> take_interface_action();
+    std::optional<rules::Command> take_command(const rules::World& world);
     // To be called after every `step`, with what it returned.
-    void observe(const World& world, const Events& events) { pilot_.observe(world, events); }
+    void observe(const rules::World& world, const rules::Events& events) { player_.observe(world, events); }
 
     // For each frame in which no command may be given. Only the last tap is kept for afterwards.
-    void stand_by() { pilot_.stand_by(); }
+    void stand_by() { player_.stand_by(); }
     // For when the rules have turned the player, as on arriving at a level.
-    void face(int heading) { pilot_.face(heading); }
+    void face(int heading) { player_.face(heading); }
 
-    const Gaze& gaze() const { return pilot_.gaze(); }
-    Poise poise(const World& world) const { return pilot_.poise(world); }
-    InputDevice device() const { return device_; }
+    const Gaze& gaze() const { return player_.gaze(); }
+    MovePreview move_preview(const rules::World& world) const { return player_.move_preview(world); }
+    settings::InputDevice device() const { return device_; }
     bool has_focus() const { return focused_; }
 
 private:
     struct MenuRepeat {
-        Control control;
-        Action action;
+        settings::Control control;
+        settings::Action action;
         double at;
     };
 
@@ -54,35 +71,35 @@ private:
     void on(const PointerMoved& moved);
     void on(const PointerClicked& clicked);
     void on(const PointerReleased& /*released*/) {}
-    void on(const Typed& /*typed*/) { device_ = InputDevice::Keyboard; }
+    void on(const Typed& /*typed*/) { device_ = settings::InputDevice::Keyboard; }
     void on(const SticksMoved& moved);
     void on(const PadFound& found);
     void on(const PadLost& lost);
     void on(const FocusChanged& changed);
 
-    std::optional<Action> action_for(const Pressed& pressed) const;
-    void press_for_interface(Control control, Action action);
+    std::optional<settings::Action> action_for(const Pressed& pressed) const;
+    void press_for_interface(settings::Control control, settings::Action action);
     void follow_left_stick();
     void follow_right_stick(float seconds);
     void snap_by_right_stick(float push);
     void follow_turning_keys(float seconds);
     void look(float rightward, float downward);
-    void interrupt();
+    void release_all_and_pause();
 
-    const Settings& settings_;
-    Pilot pilot_;
-    MoveRules moves_;
+    const settings::Settings& settings_;
+    PlayerInput player_;
+    rules::MoveRules moves_;
     bool has_stairs_ = false;
-    InputContext context_ = InputContext::Menu;
-    InputDevice device_ = InputDevice::Keyboard;
+    settings::InputContext context_ = settings::InputContext::Menu;
+    settings::InputDevice device_ = settings::InputDevice::Keyboard;
     bool focused_ = false;
     double now_ = 0.0;
     SticksMoved sticks_{};
     StickSwitch left_stick_;
-    std::optional<double> next_snap_at_;     // while the right stick is held over
-    std::map<Control, float> turning_keys_;  // that are down, with smooth turning: -1 for left, 1 for right
-    std::deque<Action> interface_actions_;
+    std::optional<double> next_snap_at_;               // while the right stick is held over
+    std::map<settings::Control, float> turning_keys_;  // that are down, with smooth turning: -1 for left, 1 for right
+    std::deque<settings::Action> interface_actions_;
     std::optional<MenuRepeat> menu_repeat_;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::input

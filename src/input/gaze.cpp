@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
-#include "input/tilt.hpp"
+#include "input/input_event.hpp"
 
-namespace shadowlight {
+namespace shadowlight::input {
 namespace {
 
-constexpr float kSteepestPitch = 85.0F;
+constexpr float kMaxPitch = 85.0F;
 constexpr float kEaseRate = 20.0F;  // per second: a turn is all but over in a quarter of one
 
-float within_circle(float degrees) { return degrees - 360.0F * std::floor(degrees / 360.0F); }
+float wrap_degrees(float degrees) { return degrees - 360.0F * std::floor(degrees / 360.0F); }
 
 }  // namespace
 
@@ -22,13 +22,13 @@ void Gaze::reset(int heading) {
 
 void Gaze::follow_step(int heading) {
     turn_to(static_cast<float>(heading));
-    untold_ = 0.0F;
+    pending_ = 0.0F;
 }
 
 void Gaze::look(float rightward, float upward) {
-    aim_ = within_circle(aim_ + rightward);
-    untold_ += rightward;
-    pitch_ = std::clamp(pitch_ + upward, -kSteepestPitch, kSteepestPitch);
+    aim_ = wrap_degrees(aim_ + rightward);
+    pending_ += rightward;
+    pitch_ = std::clamp(pitch_ + upward, -kMaxPitch, kMaxPitch);
 }
 
 void Gaze::turn(float rightward) {
@@ -46,13 +46,13 @@ void Gaze::advance(float seconds) {
     lag_speed_ = (lag_speed_ - kEaseRate * pull) * decay;
 }
 
-int Gaze::tell(float degrees) {
+int Gaze::take_whole_degrees(float degrees) {
     // Half a degree must round to none, or the other half would be told back and forth for ever.
     const float whole = std::nearbyint(degrees);
-    untold_ -= whole;
+    pending_ -= whole;
     return static_cast<int>(whole);
 }
 
-float Gaze::yaw() const { return within_circle(aim_ - lag_); }
+float Gaze::yaw() const { return wrap_degrees(aim_ - lag_); }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::input

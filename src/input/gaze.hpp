@@ -1,6 +1,6 @@
 #pragma once
 
-namespace shadowlight {
+namespace shadowlight::input {
 
 inline constexpr float kSnapTurnDegrees = 45.0F;
 inline constexpr float kAimingStepDegrees = 15.0F;
@@ -22,9 +22,9 @@ public:
     void advance(float seconds);
 
     // The whole degrees turned since the rules were last told.
-    int take_untold_turn() { return tell(untold_); }
+    int take_pending_turn() { return take_whole_degrees(pending_); }
     // As much of that as the eye has come through.
-    int take_shown_turn() { return tell(untold_ - lag_); }
+    int take_shown_turn() { return take_whole_degrees(pending_ - lag_); }
 
     // Where the eye will come to rest.
     float aim() const { return aim_; }
@@ -32,13 +32,13 @@ public:
     float pitch() const { return pitch_; }
 
 private:
-    int tell(float degrees);
+    int take_whole_degrees(float degrees);
 
     float aim_ = 0.0F;  // 0 to 360
     float pitch_ = 0.0F;
-    float untold_ = 0.0F;
+    float pending_ = 0.0F;
     float lag_ = 0.0F;  // how far the eye is behind the aim
     float lag_speed_ = 0.0F;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::input

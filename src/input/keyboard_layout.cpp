@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace shadowlight {
+namespace shadowlight::input {
 namespace {
 
 constexpr int kFewestLettersOfScript = 10;
@@ -21,24 +21,24 @@ bool is_of_other_script(std::string_view character) {
 KeyboardLayout::KeyboardLayout(Characters characters) : characters_(std::move(characters)) {
     int other_letters = 0;
     for (const auto& [control, character] : characters_) {
-        if (is_shifted(control)) continue;
+        if (settings::is_shifted(control)) continue;
         other_letters += is_of_other_script(character) ? 1 : 0;
         has_dotless_i_ = has_dotless_i_ || character == "ı";
     }
     is_latin_ = other_letters < kFewestLettersOfScript;
 }
 
-char32_t KeyboardLayout::typed_by(Control control) const {
+char32_t KeyboardLayout::typed_by(settings::Control control) const {
     const auto found = characters_.find(control);
     return found != characters_.end() && found->second.size() == 1 ? static_cast<char32_t>(found->second[0]) : 0;
 }
 
 // Keyboards of other scripts carry the US legends too. Those serve for all their keys, since a mark that such a layout
 // types on one key is printed, as the US has it, on another.
-std::string KeyboardLayout::legend_of(Control control) const {
+std::string KeyboardLayout::legend_of(settings::Control control) const {
     const auto found = characters_.find(control);
     if (!is_latin_ || found == characters_.end() || found->second <= " " || is_of_other_script(found->second))
-        return standard_name(control);
+        return settings::standard_name(control);
     std::string legend = found->second;
     if (legend == "ı") return "I";
     if (legend == "i" && has_dotless_i_) return "İ";
@@ -46,4 +46,4 @@ std::string KeyboardLayout::legend_of(Control control) const {
     return legend;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::input

@@ -5,21 +5,22 @@
 
 #include "settings/control.hpp"
 
-namespace shadowlight {
+namespace shadowlight::input {
 
-// What the keyboard's layout types on each printable key, alone and with Shift, as far as that is known. All is UTF-8.
+// What the keyboard's layout types on each printable key, alone and with WorksContext, as far as that is known. All is
+// UTF-8.
 class KeyboardLayout {
 public:
-    using Characters = std::map<Control, std::string>;
+    using Characters = std::map<settings::Control, std::string>;
 
     KeyboardLayout() = default;
     explicit KeyboardLayout(Characters characters);
 
     const Characters& characters() const { return characters_; }
     // 0 unless it is known, and in ASCII.
-    char32_t typed_by(Control control) const;
+    char32_t typed_by(settings::Control control) const;
     // What is printed on an unshifted control, with A to Z as capitals.
-    std::string legend_of(Control control) const;
+    std::string legend_of(settings::Control control) const;
 
 private:
     Characters characters_;
@@ -27,4 +28,4 @@ private:
     bool has_dotless_i_ = false;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::input

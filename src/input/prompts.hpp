@@ -11,31 +11,31 @@
 #include "settings/control.hpp"
 #include "settings/settings.hpp"
 
-namespace shadowlight {
+namespace shadowlight::input {
 
 struct HelpLine {
-    std::string controls;          // "W A S D"
-    std::string meaning;           // "Step forward, left, back, right"
-    std::optional<Action> action;  // the first of them, if it can be bound
-    bool takes_stairs = false;     // too, where there are any
+    std::string controls;                    // "W A S D"
+    std::string meaning;                     // "Step forward, left, back, right"
+    std::optional<settings::Action> action;  // the first of them, if it can be bound
+    bool takes_stairs = false;               // too, where there are any
 };
 
 // Without what the mode has no use for.
-std::vector<HelpLine> suited_to(const Mode& mode, std::vector<HelpLine> lines);
+std::vector<HelpLine> adapt_to_mode(const rules::Mode& mode, std::vector<HelpLine> lines);
 
 // For the device last used, the bindings, and the keyboard's layout.
 struct Prompts {
-    InputDevice device = InputDevice::Keyboard;
-    std::map<Action, std::string> names;  // each action's first binding: "H", "Space", "Start"
+    settings::InputDevice device = settings::InputDevice::Keyboard;
+    std::map<settings::Action, std::string> names;  // each action's first binding: "H", "Space", "Start"
     std::vector<HelpLine> first_person_help;
     std::vector<HelpLine> map_help;  // only what is different on the map
     KeyboardLayout layout;
 
     // What is printed on it.
-    std::string label_of(Control control) const;
+    std::string label_of(settings::Control control) const;
 
     // Empty if the device has nothing for it: a pad reaches the help and the journal through Pause.
-    std::string name_of(Action action) const {
+    std::string name_of(settings::Action action) const {
         const auto found = names.find(action);
         return found != names.end() ? found->second : std::string();
     }
@@ -43,7 +43,7 @@ struct Prompts {
 
 // A control that one of the `moves` has taken over is not named for what it did before, nor is a character whose key
 // does something else.
-Prompts make_prompts(InputDevice device, const ControlSettings& settings = {}, const KeyboardLayout& layout = {},
-                     const MoveRules& moves = {});
+Prompts make_prompts(settings::InputDevice device, const settings::ControlSettings& settings = {},
+                     const KeyboardLayout& layout = {}, const rules::MoveRules& moves = {});
 
-}  // namespace shadowlight
+}  // namespace shadowlight::input

@@ -2,42 +2,47 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "input/tilt.hpp"
-#include "rules/gear.hpp"
-#include "rules/spikes.hpp"
+#include "input/input_event.hpp"
+#include "rules/fixtures/spikes.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/player/movement.hpp"
 
-namespace shadowlight {
+namespace shadowlight::input {
 namespace {
 
 constexpr float kDeadAheadDegrees = 0.5F;
 constexpr float kWidestStrikeDegrees = 50.0F;
 
-bool is_in_next_chamber(const World& world, Cell cell) {
+bool is_in_next_chamber(const rules::World& world, Cell cell) {
     const std::vector<Area>& rooms = world.level().rooms;
     return world.mode.endless && rooms.size() > 1 && rooms.back().contains(cell);
 }
 
 // Nothing can come of walking into it. A chasm that is met squarely may be meant for a leap.
-bool is_only_in_the_way(const World& world, Direction direction) {
-    const Tile tile = world.level().tile_at(world.player.cell + direction);
-    return is_rock(tile) || tile == Tile::Obstacle || tile == Tile::OpenChest || tile == Tile::RunningGenerator ||
-           (tile == Tile::Chasm && is_diagonal(direction));
+bool is_only_in_the_way(const rules::World& world, Direction direction) {
+    const levels::Tile tile = world.level().tile_at(world.player.cell + direction);
+    return levels::is_rock(tile) || tile == levels::Tile::Obstacle || tile == levels::Tile::OpenChest ||
+           tile == levels::Tile::RunningGenerator || (tile == levels::Tile::Chasm && is_diagonal(direction));
 }
 
 // Where a player may be put without having asked for it.
-bool is_plain_floor(const World& world, Direction direction) {
+bool is_plain_floor(const rules::World& world, Direction direction) {
     const Cell cell = world.player.cell + direction;
-    const Tile tile = world.level().tile_at(cell);
-    const bool is_stair = world.mode.descends && (tile == Tile::Hatch || tile == Tile::Ladder);
-    const bool is_gateway = tile == Tile::OpenGate || tile == Tile::OpenBulkhead || tile == Tile::OpenShutter;
-    return (tile == Tile::Floor || tile == Tile::Decoration || is_belt(tile) || is_gateway || is_stair) &&
+    const levels::Tile tile = world.level().tile_at(cell);
+    const bool is_stair = world.mode.descends && (tile == levels::Tile::Hatch || tile == levels::Tile::Ladder);
+    const bool is_gateway =
+        tile == levels::Tile::OpenGate || tile == levels::Tile::OpenBulkhead || tile == levels::Tile::OpenShutter;
+    return (tile == levels::Tile::Floor || tile == levels::Tile::Decoration || levels::is_belt(tile) || is_gateway ||
+            is_stair) &&
            !is_obstructed(world, cell) && !is_in_next_chamber(world, cell);
 }
 
 // Opening a bulkhead costs nothing and lets nothing out, so it is as good as its doorway.
-bool is_way_round(const World& world, Direction direction) {
-    return is_plain_floor(world, direction) || world.level().tile_at(world.player.cell + direction) == Tile::Bulkhead;
+bool is_way_round(const rules::World& world, Direction direction) {
+    return is_plain_floor(world, direction) ||
+           world.level().tile_at(world.player.cell + direction) == levels::Tile::Bulkhead;
 }
 
 float rightward_of(float bearing, Direction direction) {
@@ -48,10 +53,10 @@ float rightward_of(float bearing, Direction direction) {
 
 // With rock dead ahead neither side is nearer, so the step goes round only if there is one way to. Furniture is small
 // enough for either way to do.
-Direction round_what_is_ahead(const World& world, Direction ahead) {
+Direction steer_around(const rules::World& world, Direction ahead) {
     const bool left = is_way_round(world, rotated(ahead, -1));
     const bool right = is_way_round(world, rotated(ahead, 1));
-    if (right && is_furniture(world.level().tile_at(world.player.cell + ahead))) return rotated(ahead, 1);
+    if (right && levels::is_furniture(world.level().tile_at(world.player.cell + ahead))) return rotated(ahead, 1);
     return left == right ? ahead : rotated(ahead, left ? -1 : 1);
 }
 
@@ -61,29 +66,30 @@ Direction nearest_direction(float bearing) {
     return rotated(Direction::North, static_cast<int>(std::lround(turn_between(0.0F, bearing) / 45.0F)));
 }
 
-bool is_obstructed(const World& world, Cell cell) {
-    return !is_open(world.level().tile_at(cell)) ||
+bool is_obstructed(const rules::World& world, Cell cell) {
+    return !levels::is_open(world.level().tile_at(cell)) ||
            std::ranges::any_of(world.floor().creatures,
-                               [&](const Creature& creature) { return creature.cell == cell; });
+                               [&](const rules::Creature& creature) { return creature.cell == cell; });
 }
 
-bool would_be_impaled(const World& world, Cell cell) {
-    if (world.level().tile_at(cell) != Tile::Spikes) return false;
-    const SpikeState spikes = spikes_at(world, cell);
-    const bool changes = spikes.turns_to_change == 1 && !is_frozen(world);
+bool would_hit_spikes(const rules::World& world, Cell cell) {
+    if (world.level().tile_at(cell) != levels::Tile::Spikes) return false;
+    const rules::SpikeState spikes = rules::spikes_at(world, cell);
+    const bool changes = spikes.turns_to_change == 1 && !rules::is_frozen(world);
     return spikes.out != changes;
 }
 
-bool would_attack(const World& world, Cell cell) {
-    return world.mode.fights && std::ranges::count(world.floor().creatures, cell, &Creature::cell) > 0;
+bool would_attack(const rules::World& world, Cell cell) {
+    return world.mode.fights && std::ranges::count(world.floor().creatures, cell, &rules::Creature::cell) > 0;
 }
 
-bool would_tamper(const World& world, Cell cell) {
-    const Tile tile = world.level().tile_at(cell);
-    return tile == Tile::Seam || tile == Tile::Switch || tile == Tile::ThrownSwitch || tile == Tile::Generator;
+bool would_use_fixture(const rules::World& world, Cell cell) {
+    const levels::Tile tile = world.level().tile_at(cell);
+    return tile == levels::Tile::Seam || tile == levels::Tile::Switch || tile == levels::Tile::ThrownSwitch ||
+           tile == levels::Tile::Generator;
 }
 
-std::optional<Direction> way_to_strike(const World& world, float bearing) {
+std::optional<Direction> way_to_strike(const rules::World& world, float bearing) {
     std::optional<Direction> best;
     float least = kWidestStrikeDegrees;
     for (const Direction direction : kDirections) {
@@ -95,7 +101,7 @@ std::optional<Direction> way_to_strike(const World& world, float bearing) {
     return best;
 }
 
-Direction Steering::choose(const World& world, float bearing) {
+Direction Steering::choose(const rules::World& world, float bearing) {
     const Direction nearest = nearest_direction(bearing);
     if (would_attack(world, world.player.cell + nearest)) return nearest;  // even one that is in the rock
     const float off = turn_between(static_cast<float>(heading_of(nearest)), bearing);
@@ -103,7 +109,7 @@ Direction Steering::choose(const World& world, float bearing) {
 
     if (is_only_in_the_way(world, nearest)) {
         drift_ = 0.0F;
-        if (std::abs(off) < kDeadAheadDegrees) return round_what_is_ahead(world, nearest);
+        if (std::abs(off) < kDeadAheadDegrees) return steer_around(world, nearest);
         return is_way_round(world, next) ? next : nearest;
     }
     if (!is_plain_floor(world, nearest) || !is_plain_floor(world, next)) {
@@ -117,4 +123,30 @@ Direction Steering::choose(const World& world, float bearing) {
     return swerves ? next : nearest;
 }
 
-}  // namespace shadowlight
+std::optional<Direction> way_to_leap(const rules::World& world, float bearing) {
+    constexpr float kWidestLeapDegrees = 50.0F;
+    if (!world.mode.moves.leaps) return std::nullopt;
+    std::optional<Direction> best;
+    std::pair<bool, float> least;
+    for (const Direction way : kStraightDirections) {
+        const float off = std::abs(turn_between(bearing, static_cast<float>(heading_of(way))));
+        if (off > kWidestLeapDegrees || world.level().tile_at(world.player.cell + way) != levels::Tile::Chasm) continue;
+        const std::pair drawbacks(!rules::leap_toward(world, way), off);
+        if (best && drawbacks >= least) continue;
+        best = way;
+        least = drawbacks;
+    }
+    return best;
+}
+
+std::optional<Direction> way_to_leap(const rules::World& world, std::optional<Direction> last_step, float bearing) {
+    const std::optional<Direction> stepped_at =
+        last_step ? way_to_leap(world, static_cast<float>(heading_of(*last_step))) : std::nullopt;
+    return stepped_at ? stepped_at : way_to_leap(world, bearing);
+}
+
+MovePreview idle_move_preview(const rules::World& world) {
+    return {.leap = way_to_leap(world, static_cast<float>(world.player.heading))};
+}
+
+}  // namespace shadowlight::input

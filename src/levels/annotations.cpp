@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "levels/bays.hpp"
+#include "levels/plant_rooms.hpp"
 #include "levels/signs.hpp"
 
-namespace shadowlight {
+namespace shadowlight::levels {
 namespace {
 
 std::vector<CoveredSign> covered_signs(const Level& level, bool with_start) {
@@ -20,39 +20,42 @@ std::vector<CoveredSign> covered_signs(const Level& level, bool with_start) {
 }
 
 Grid<std::uint8_t> hardness_of_rock(const Level& level) {
-    Grid<std::uint8_t> hardness(level.hardness.width(), level.hardness.height(), kPlainRock);
+    Grid<std::uint8_t> hardness(level.hardness.width(), level.hardness.height(), kDefaultHardness);
     hardness.for_each_cell([&](Cell cell) {
         if (level.tiles[cell] == Tile::Rock) hardness[cell] = level.hardness[cell];
     });
-    const bool is_plain = std::ranges::all_of(hardness.values(), [](int value) { return value == kPlainRock; });
+    const bool is_plain = std::ranges::all_of(hardness.values(), [](int value) { return value == kDefaultHardness; });
     return is_plain ? Grid<std::uint8_t>() : hardness;
 }
 
 // One for each plant room that the walls give, unless they already say all that there is to say of it.
-std::vector<BayLabel> labels_of_bays(const Level& level) {
-    if (level.bays.empty()) return {};
-    const std::vector<Bay> found = find_bays(level);
-    std::vector<BayLabel> labels;
+std::vector<PlantRoomLabel> labels_of_plant_rooms(const Level& level) {
+    if (level.plant_rooms.empty()) return {};
+    const std::vector<PlantRoom> found = find_plant_rooms(level);
+    std::vector<PlantRoomLabel> labels;
     for (int index = 0; index < std::ssize(found); ++index) {
         Cell cell = found[index].area.first;
-        const auto is_its_own = [&] { return !parts_bays(level.tiles[cell]) && bay_at(found, cell) == index; };
+        const auto is_its_own = [&] {
+            return !separates_plant_rooms(level.tiles[cell]) && plant_room_at(found, cell) == index;
+        };
         while (cell.x < found[index].area.last.x && !is_its_own()) ++cell.x;
-        const std::optional<int> own = bay_at(level, cell);
+        const std::optional<int> own = plant_room_at(level, cell);
         if (!own) continue;
-        const Bay& bay = level.bays[*own];
-        if (!bay.title.empty() || bay.role != found[index].role) labels.push_back({cell, bay.role, bay.title});
+        const PlantRoom& plant_room = level.plant_rooms[*own];
+        if (!plant_room.title.empty() || plant_room.role != found[index].role)
+            labels.push_back({cell, plant_room.role, plant_room.title});
     }
     return labels;
 }
 
-void label_bays(Level& level, const std::vector<BayLabel>& labels) {
-    level.bays = find_bays(level);
-    if (level.bays.size() > kMostBays) return;  // no game will take it
-    for (const BayLabel& label : labels) {
-        const std::optional<int> bay = bay_at(level, label.cell);
-        if (!bay) continue;
-        level.bays[*bay].role = label.role;
-        level.bays[*bay].title = label.title;
+void label_plant_rooms(Level& level, const std::vector<PlantRoomLabel>& labels) {
+    level.plant_rooms = find_plant_rooms(level);
+    if (level.plant_rooms.size() > kMaxPlantRooms) return;  // no game will take it
+    for (const PlantRoomLabel& label : labels) {
+        const std::optional<int> plant_room = plant_room_at(level, label.cell);
+        if (!plant_room) continue;
+        level.plant_rooms[*plant_room].role = label.role;
+        level.plant_rooms[*plant_room].title = label.title;
     }
 }
 
@@ -72,10 +75,10 @@ void uncover(Level& level, const std::vector<CoveredSign>& covered) {
     level.spawns.insert(level.spawns.begin(), spawns.begin(), spawns.end());
 }
 
-template <typename Thing>
-std::vector<Thing> things_within(const std::vector<Thing>& things, Area area) {
-    std::vector<Thing> kept;
-    for (const Thing& thing : things)
+template <typename Placed>
+std::vector<Placed> placed_within(const std::vector<Placed>& things, Area area) {
+    std::vector<Placed> kept;
+    for (const Placed& thing : things)
         if (area.contains(thing.cell)) kept.emplace_back(thing).cell = thing.cell - area.first;
     return kept;
 }
@@ -86,7 +89,7 @@ Annotations annotations_of(const Level& level, bool with_start) {
     return {.covered = covered_signs(level, with_start),
             .objects = level.objects,
             .rooms = level.rooms,
-            .bay_labels = labels_of_bays(level),
+            .plant_room_labels = labels_of_plant_rooms(level),
             .hardness = hardness_of_rock(level),
             .is_stocked = level.is_stocked};
 }
@@ -97,13 +100,13 @@ void annotate(Level& level, Annotations annotations) {
     level.rooms = std::move(annotations.rooms);
     level.hardness = std::move(annotations.hardness);
     level.is_stocked = annotations.is_stocked;
-    if (!annotations.bay_labels.empty()) label_bays(level, annotations.bay_labels);
+    if (!annotations.plant_room_labels.empty()) label_plant_rooms(level, annotations.plant_room_labels);
 }
 
 Annotations cropped(const Annotations& annotations, Area area) {
-    Annotations part{.covered = things_within(annotations.covered, area),
-                     .objects = things_within(annotations.objects, area),
-                     .bay_labels = things_within(annotations.bay_labels, area),
+    Annotations part{.covered = placed_within(annotations.covered, area),
+                     .objects = placed_within(annotations.objects, area),
+                     .plant_room_labels = placed_within(annotations.plant_room_labels, area),
                      .is_stocked = annotations.is_stocked};
     for (const Area room : annotations.rooms)
         if (const Area kept = room.clipped_to(area); !kept.is_empty())
@@ -111,8 +114,8 @@ Annotations cropped(const Annotations& annotations, Area area) {
     if (annotations.hardness.values().empty()) return part;
     part.hardness = Grid<std::uint8_t>(area.width(), area.height());
     area.for_each_cell(
-        [&](Cell cell) { part.hardness[cell - area.first] = annotations.hardness.value_or(cell, kPlainRock); });
+        [&](Cell cell) { part.hardness[cell - area.first] = annotations.hardness.value_or(cell, kDefaultHardness); });
     return part;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::levels

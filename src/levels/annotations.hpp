@@ -7,7 +7,7 @@
 
 #include "levels/level.hpp"
 
-namespace shadowlight {
+namespace shadowlight::levels {
 
 // A tile, an item or a creature that another sign covers in the rows.
 struct CoveredSign {
@@ -18,19 +18,19 @@ struct CoveredSign {
 };
 
 // Of the plant room that has the cell. Its bounds follow from the walls, so redrawing those cannot make it wrong.
-struct BayLabel {
+struct PlantRoomLabel {
     Cell cell;
-    BayRole role = BayRole::Branch;
+    PlantRoomRole role = PlantRoomRole::Branch;
     std::string title;
 
-    friend bool operator==(const BayLabel&, const BayLabel&) = default;
+    friend bool operator==(const PlantRoomLabel&, const PlantRoomLabel&) = default;
 };
 
 struct Annotations {
     std::vector<CoveredSign> covered;  // on one tile, the lowest first
     std::vector<PlacedObject> objects;
     std::vector<Area> rooms;
-    std::vector<BayLabel> bay_labels;
+    std::vector<PlantRoomLabel> plant_room_labels;
     Grid<std::uint8_t> hardness;  // as large as the rows, or empty if all is plain rock
     bool is_stocked = false;
 
@@ -43,4 +43,4 @@ void annotate(Level& level, Annotations annotations);
 // Those within `area`, whose first cell becomes 0,0. It may reach beyond the rows.
 Annotations cropped(const Annotations& annotations, Area area);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::levels

@@ -3,9 +3,10 @@
 
 #include <concepts>
 #include <optional>
+
 #include "levels/level.hpp"
 
-namespace shadowlight {
+namespace shadowlight::levels {
 
 enum class LeapKind : std::uint8_t {
     Single,    // over one tile
@@ -13,8 +14,8 @@ enum class LeapKind : std::uint8_t {
     WallKick,  // over three or four, along a wall
 };
 
-inline constexpr int kWidestDoubleLeap = 2;
-inline constexpr int kWidestWallKick = 4;
+inline constexpr int kMaxDoubleLeapWidth = 2;
+inline constexpr int kMaxWallKickWidth = 4;
 
 struct LeapPath {
     LeapKind kind = LeapKind::Single;
@@ -29,10 +30,10 @@ std::optional<LeapPath> leap_over(TileAt tile_at, Cell from, Direction direction
     if (is_diagonal(direction)) return std::nullopt;
     const auto ahead = [&](int tiles) { return from + offset_of(direction) * tiles; };
     int width = 0;
-    while (width <= kWidestWallKick && tile_at(ahead(width + 1)) == Tile::Chasm) ++width;
+    while (width <= kMaxWallKickWidth && tile_at(ahead(width + 1)) == Tile::Chasm) ++width;
     const Cell landing = ahead(width + 1);
-    if (width == 0 || width > kWidestWallKick || !is_open(tile_at(landing))) return std::nullopt;
-    if (width <= kWidestDoubleLeap)
+    if (width == 0 || width > kMaxWallKickWidth || !is_open(tile_at(landing))) return std::nullopt;
+    if (width <= kMaxDoubleLeapWidth)
         return LeapPath{width == 1 ? LeapKind::Single : LeapKind::Double, direction, landing};
 
     for (const Direction side : {rotated(direction, 2), rotated(direction, -2)}) {
@@ -47,4 +48,4 @@ inline std::optional<LeapPath> leap_in(const Level& level, Cell from, Direction 
     return leap_over([&](Cell cell) { return level.tile_at(cell); }, from, direction);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::levels

@@ -8,7 +8,7 @@
 
 #include "grid/grid.hpp"
 
-namespace shadowlight {
+namespace shadowlight::levels {
 
 enum class Tile : std::uint8_t {
     Bedrock,
@@ -66,7 +66,7 @@ constexpr Tile belt_toward(Direction straight) {
 }
 
 // Whether it means anything only in a mode that has a plant.
-constexpr bool is_of_plant(Tile tile) { return tile > Tile::Chasm; }
+constexpr bool is_plant_tile(Tile tile) { return tile > Tile::Chasm; }
 
 // Whether it stops sight, sound and arrows. The bars of a gate or a shutter do not.
 constexpr bool is_opaque(Tile tile) {
@@ -87,7 +87,7 @@ constexpr bool is_open(Tile tile) {
 
 // Hardness is 0 for an open tile, 1 to 254 for rock, and kUnbreakable for what never yields.
 inline constexpr int kUnbreakable = 255;
-inline constexpr int kPlainRock = 127;  // where a level does not say
+inline constexpr int kDefaultHardness = 127;  // where a level does not say
 inline constexpr int kHardnessPerBlow = 85;
 
 // In the order of their map signs, C to L.
@@ -114,13 +114,13 @@ struct Spawn {
 };
 
 // An object's hit, dodge, defence, speed, weight, attribute and value. One that is not given is rolled.
-using ObjectNumbers = std::array<std::optional<int>, 7>;
+using ObjectStats = std::array<std::optional<int>, 7>;
 
 // An object that a map puts in its place. The mode says which kind its name stands for.
 struct PlacedObject {
     Cell cell;
     std::string name;
-    ObjectNumbers numbers;
+    ObjectStats numbers;
 
     friend bool operator==(const PlacedObject&, const PlacedObject&) = default;
 };
@@ -129,12 +129,12 @@ struct PlacedObject {
 enum class Scenery : std::uint8_t { WetRock, Dripstone, OldMine, Crypt, Plant };
 inline constexpr int kSceneryCount = 5;
 
-enum class BayRole : std::uint8_t { Hub, Path, End, Branch };
+enum class PlantRoomRole : std::uint8_t { Hub, Path, End, Branch };
 
 // One room of a plant, which bulkheads separate from the others.
-struct Bay {
+struct PlantRoom {
     Area area;  // within its walls
-    BayRole role = BayRole::Branch;
+    PlantRoomRole role = PlantRoomRole::Branch;
     std::string title;  // no rule depends on it
     bool entered = false;
     bool powered = false;
@@ -157,7 +157,7 @@ struct Level {
     std::vector<Spawn> spawns;
     std::vector<Area> rooms;      // the bounds of each chamber and vault that a generator dug, or a file's own rooms
     Grid<std::uint8_t> hardness;  // of the tiles that are Rock: as large as `tiles`, or empty if all is plain rock
-    std::vector<Bay> bays;        // of a plant
+    std::vector<PlantRoom> plant_rooms;  // of a plant
 
     // These two are used up as a game begins.
     std::vector<PlacedObject> objects;
@@ -168,9 +168,9 @@ struct Level {
     // Gates, doors and furniture are as unbreakable as bedrock.
     int hardness_at(Cell cell) const {
         const Tile tile = tile_at(cell);
-        if (tile == Tile::Rock) return hardness.value_or(cell, kPlainRock);
+        if (tile == Tile::Rock) return hardness.value_or(cell, kDefaultHardness);
         return is_open(tile) ? 0 : kUnbreakable;
     }
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::levels

@@ -2,7 +2,7 @@
 
 #include "grid/arc.hpp"
 
-namespace shadowlight {
+namespace shadowlight::levels {
 namespace {
 
 // Each bit of an orientation is one reflection: east for west, north for south, and then rows for columns.
@@ -62,4 +62,4 @@ Level oriented(const Level& level, int orientation) {
     return image;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::levels

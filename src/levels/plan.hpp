@@ -6,10 +6,10 @@
 #include "grid/random.hpp"
 #include "levels/level.hpp"
 
-namespace shadowlight {
+namespace shadowlight::levels {
 
 // Where even an endless game is won.
-inline constexpr int kDeepestLevel = 100'000;
+inline constexpr int kMaxLevelNumber = 100'000;
 
 enum class Generator : std::uint8_t { Tunnels, Caverns, Drawn, Chamber, Rooms, Plant };
 
@@ -49,7 +49,7 @@ struct DrawnPlan {
 };
 
 // A kind of creature or gear that a chamber may hold.
-struct Offering {
+struct ChamberSpawnEntry {
     char sign = ' ';
     int from_level = 1;
     int chance = 0;  // of gear, in a hundred for each level. Creatures are drawn evenly.
@@ -66,23 +66,23 @@ struct ChamberPlan {
     Range traps;
     int creature_count = 0;
     int levels_per_creature = 0;  // one more comes each time so many have passed; 0 for never
-    std::vector<Offering> creatures;
-    std::vector<Offering> gear;
+    std::vector<ChamberSpawnEntry> creatures;
+    std::vector<ChamberSpawnEntry> gear;
 };
 
 // A room that someone has drawn for a plant. levels/room_template.hpp says what makes one valid.
 struct RoomTemplate {
     Level level;
     bool has_start = false;  // which makes it a hub; if not, `level.start` means nothing
-    bool is_own = false;     // the player's, not the game's
+    bool is_custom = false;  // the player's, not the game's
 };
 
 // A kind of creature that a plant's rooms may be given.
-struct Tenant {
+struct PlantSpawnEntry {
     char sign = ' ';
     int weight = 1;      // in the draw
     int from_depth = 0;  // in rooms from the hub
-    int most_in_room = 1;
+    int max_per_room = 1;
 };
 
 // A grid of rooms: a hub, a path from it to the lift, and branches.
@@ -93,7 +93,7 @@ struct PlantPlan {
     int generators = 0;
     int least_seams = 0;  // that can be reached with no fuse
     int creatures_per_room = 0;
-    std::vector<Tenant> tenants;
+    std::vector<PlantSpawnEntry> creatures;
     std::vector<RoomTemplate> templates;
 };
 
@@ -129,4 +129,4 @@ struct LevelPlan {
     PlantPlan plant;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::levels

@@ -1,13 +1,12 @@
 #include "levels/room_template.hpp"
 
 #include "levels/exits.hpp"
-#include "levels/reach.hpp"
+#include "levels/paths.hpp"
 
-namespace shadowlight {
-
+namespace shadowlight::levels {
 namespace {
 
-using Cause = RoomFlaw::Cause;
+using Cause = RoomTemplateError::Cause;
 
 bool is_in_outer_wall(Cell cell) { return !kRoomInside.contains(cell); }
 
@@ -16,20 +15,20 @@ bool is_door_slot(Cell cell) {
     return is_in_outer_wall(cell) && std::ranges::count(kDoorSlots, is_in_side_wall ? cell.y : cell.x) > 0;
 }
 
-bool has_place_in_room(Tile tile) {
-    if (is_of_plant(tile)) return tile != Tile::RunningGenerator;
+bool is_allowed_in_room(Tile tile) {
+    if (is_plant_tile(tile)) return tile != Tile::RunningGenerator;
     return is_rock(tile) || tile == Tile::Floor || tile == Tile::Obstacle || tile == Tile::Decoration ||
            tile == Tile::Spikes || tile == Tile::Chasm;
 }
 
-std::optional<Cause> flaw_in_tile(Cell cell, Tile tile) {
+std::optional<Cause> validate_tile(Cell cell, Tile tile) {
     if (is_bulkhead(tile)) return is_door_slot(cell) ? std::nullopt : std::optional(Cause::MisplacedDoor);
     if (is_in_outer_wall(cell) && !is_rock(tile)) return Cause::GapInWall;
-    return has_place_in_room(tile) ? std::nullopt : std::optional(Cause::Misfit);
+    return is_allowed_in_room(tile) ? std::nullopt : std::optional(Cause::ForbiddenTile);
 }
 
 // What the game cannot be won without must not wait on a fuse. The rest may, if the room has somewhere to put one.
-std::vector<Cell> cut_off_cells(const RoomTemplate& room, Cell first_door) {
+std::vector<Cell> unreachable_cells(const RoomTemplate& room, Cell first_door) {
     const Level& level = room.level;
     const Grid<std::uint8_t> unpowered = reach_from(level, first_door, {.leaps = true});
     const auto gives_power = [&](Cell cell) {
@@ -55,24 +54,24 @@ std::vector<Cell> cut_off_cells(const RoomTemplate& room, Cell first_door) {
 
 Cell threshold_of(Cell door) { return kRoomInside.nearest_to(door); }
 
-std::vector<RoomFlaw> flaws_in_room(const RoomTemplate& room) {
+std::vector<RoomTemplateError> validate_room_template(const RoomTemplate& room) {
     const Level& level = room.level;
     if (level.tiles.width() != kRoomSide || level.tiles.height() != kRoomSide) return {{Cause::WrongSize, {}}};
 
-    std::vector<RoomFlaw> flaws;
+    std::vector<RoomTemplateError> errors;
     level.tiles.for_each_cell([&](Cell cell) {
-        if (const std::optional<Cause> cause = flaw_in_tile(cell, level.tiles[cell])) flaws.push_back({*cause, cell});
+        if (const std::optional<Cause> cause = validate_tile(cell, level.tiles[cell])) errors.push_back({*cause, cell});
     });
     if (const std::optional<Cell> lift = room.has_start ? find_tile(level, Tile::Lift) : std::nullopt)
-        flaws.push_back({Cause::Misfit, *lift});  // a hub is no end room
+        errors.push_back({Cause::ForbiddenTile, *lift});  // a hub is no end room
     const std::vector<Cell> doors =
         level.tiles.area().cells_where([&](Cell cell) { return is_bulkhead(level.tiles[cell]) && is_door_slot(cell); });
     if (doors.empty()) {
-        flaws.push_back({Cause::NoDoor, {}});
+        errors.push_back({Cause::NoDoor, {}});
     } else {
-        for (const Cell cell : cut_off_cells(room, doors.front())) flaws.push_back({Cause::CutOff, cell});
+        for (const Cell cell : unreachable_cells(room, doors.front())) errors.push_back({Cause::Unreachable, cell});
     }
-    return flaws;
+    return errors;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::levels

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <string>
+
 #include "levels/plan.hpp"
 
-namespace shadowlight {
+namespace shadowlight::levels {
 
 inline constexpr int kRoomSide = 15;                       // with its walls, which it shares with its neighbours
 inline constexpr std::array<int, 3> kDoorSlots{3, 7, 11};  // the places along a wall where a bulkhead lines up
@@ -14,14 +15,14 @@ inline constexpr Area kRoomInside{{1, 1}, {kRoomSide - 2, kRoomSide - 2}};
 // The tile just inside a door.
 Cell threshold_of(Cell door);
 
-struct RoomFlaw {
+struct RoomTemplateError {
     enum class Cause : std::uint8_t {
         WrongSize,
         GapInWall,      // something in its outer wall is neither rock nor a bulkhead
         MisplacedDoor,  // a bulkhead in its outer wall is at no door slot, or one stands within the room
         NoDoor,
-        Misfit,  // a tile that has no place in a room, such as a ladder or a generator that already runs
-        CutOff,  // a door, or something to be used or taken, cannot be reached from the first door
+        ForbiddenTile,  // a tile that has no place in a room, such as a ladder or a generator that already runs
+        Unreachable,    // a door, or something to be used or taken, cannot be reached from the first door
     };
 
     Cause cause = Cause::WrongSize;
@@ -29,6 +30,6 @@ struct RoomFlaw {
 };
 
 // Empty if the generator can use it. Its doors, generators, start and lift must be joined with no need of power.
-std::vector<RoomFlaw> flaws_in_room(const RoomTemplate& room);
+std::vector<RoomTemplateError> validate_room_template(const RoomTemplate& room);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::levels

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-namespace shadowlight {
+namespace shadowlight::levels {
 namespace {
 
 constexpr std::string_view kTileSigns = "B#.^v+'%,*$_=-|~(>)<;?}&!/\\[]{";  // in the order of Tile
@@ -98,4 +98,4 @@ Rows rows_of(const Level& level, bool with_start) {
     return rows;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::levels

@@ -9,7 +9,7 @@
 
 #include "levels/level.hpp"
 
-namespace shadowlight {
+namespace shadowlight::levels {
 
 // A level as text: one string a row, one sign a tile. docs/map-format.md lists the signs.
 using Rows = std::vector<std::string>;
@@ -49,4 +49,4 @@ char sign_of(Tile tile);
 char sign_of(const Item& item);
 bool is_sign(char character);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::levels

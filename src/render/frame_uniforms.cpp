@@ -1,10 +1,10 @@
 #include "render/frame_uniforms.hpp"
 
-namespace shadowlight {
+namespace shadowlight::render {
 namespace {
 
-CameraUniforms camera_of(const Pose& pose, float vertical_degrees, glm::vec2 size) {
-    const glm::mat3 axes = axes_of(pose);
+CameraUniforms camera_of(const scene::Pose& pose, float vertical_degrees, glm::vec2 size) {
+    const glm::mat3 axes = scene::axes_of(pose);
     const float half_height = std::tan(glm::radians(0.5F * vertical_degrees));
     return {.position = pose.position,
             .pixel = 2.0F * half_height / size.y,
@@ -17,41 +17,42 @@ CameraUniforms camera_of(const Pose& pose, float vertical_degrees, glm::vec2 siz
 
 }  // namespace
 
-FrameUniforms uniforms_of(const Stage& stage, glm::ivec2 view_size, int shadow_map_size) {
-    const Geology& geology = geology_of(stage.level->scenery);
-    FrameUniforms frame{.eye = camera_of(stage.eye, stage.field_of_view, view_size),
-                        .lamp = camera_of(stage.lamp.pose, stage.lamp.angle, glm::ivec2(shadow_map_size)),
-                        .lamp_light = stage.lamp.light,
-                        .lamp_reach = stage.lamp.reach,
-                        .stone = geology.stone,
-                        .wetness = geology.wetness,
-                        .stain = geology.stain,
-                        .lamp_focus = stage.lamp.focus,
-                        .ground = geology.ground,
-                        .time = stage.time,
-                        .daylight = stage.daylight,
-                        .dustiness = 1.4F - 0.7F * geology.wetness,
-                        .view_size = view_size,
-                        .exposure = stage.vision.exposure,
-                        .night_sight = stage.vision.night_sight,
-                        .saturation = stage.vision.colour,
-                        .narrowing = stage.vision.narrowing,
-                        .harm = stage.vision.harm,
-                        .brightness = stage.vision.brightness,
-                        .shadowing = 1.0F,
-                        .water_level = kWaterLevel};
-    if (stage.lamp.is_only_light) {
+FrameUniforms uniforms_of(const scene::RenderList& render_list, glm::ivec2 view_size, int shadow_map_size) {
+    const terrain::Geology& geology = terrain::geology_of(render_list.level->scenery);
+    FrameUniforms frame{
+        .eye = camera_of(render_list.eye, render_list.field_of_view, view_size),
+        .lamp = camera_of(render_list.spotlight.pose, render_list.spotlight.angle, glm::ivec2(shadow_map_size)),
+        .lamp_light = render_list.spotlight.light,
+        .lamp_reach = render_list.spotlight.reach,
+        .stone = geology.stone,
+        .wetness = geology.wetness,
+        .stain = geology.stain,
+        .lamp_focus = render_list.spotlight.focus,
+        .ground = geology.ground,
+        .time = render_list.time,
+        .daylight = render_list.daylight,
+        .dustiness = 1.4F - 0.7F * geology.wetness,
+        .view_size = view_size,
+        .exposure = render_list.vision.exposure,
+        .night_sight = render_list.vision.night_sight,
+        .saturation = render_list.vision.colour,
+        .narrowing = render_list.vision.narrowing,
+        .harm = render_list.vision.harm,
+        .brightness = render_list.vision.brightness,
+        .shadowing = 1.0F,
+        .water_level = terrain::kWaterLevel};
+    if (render_list.spotlight.is_only_light) {
         frame.lamp.alone = 1.0F;
         frame.dustiness *= 0.45F;  // against black, the same haze would be a fog
     }
-    std::size_t glows = 0;
-    const auto add_glow = [&](const Glow& glow) {
-        frame.glow_places.at(glows) = {glow.position, 1.0F / (glow.reach * glow.reach)};
-        frame.glow_colours.at(glows++) = {glow.colour, 0.0F};
+    std::size_t point_lights = 0;
+    const auto add_glow = [&](const terrain::PointLight& glow) {
+        frame.glow_places.at(point_lights) = {glow.position, 1.0F / (glow.reach * glow.reach)};
+        frame.glow_colours.at(point_lights++) = {glow.colour, 0.0F};
     };
-    add_glow(stage.bounce);
-    for (const Glow& glow : stage.glows) add_glow(glow);
+    add_glow(render_list.bounce);
+    for (const terrain::PointLight& glow : render_list.point_lights) add_glow(glow);
     return frame;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::render

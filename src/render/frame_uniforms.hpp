@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "scene/lighting.hpp"
+#include "scene/effects/lighting.hpp"
 
-namespace shadowlight {
+namespace shadowlight::render {
 
 // These two mirror the std140 block in shaders/frame.glsl.
 struct CameraUniforms {
@@ -41,10 +41,10 @@ struct FrameUniforms {
     float shadowing;
     float water_level;
     glm::vec2 lattice_texel;
-    alignas(16) std::array<glm::vec4, kMostGlows + 1> glow_places;  // the beam's bounce comes first
-    std::array<glm::vec4, kMostGlows + 1> glow_colours;
+    alignas(16) std::array<glm::vec4, scene::kMaxPointLights + 1> glow_places;  // the beam's bounce comes first
+    std::array<glm::vec4, scene::kMaxPointLights + 1> glow_colours;
 };
 
-FrameUniforms uniforms_of(const Stage& stage, glm::ivec2 view_size, int shadow_map_size);
+FrameUniforms uniforms_of(const scene::RenderList& render_list, glm::ivec2 view_size, int shadow_map_size);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::render

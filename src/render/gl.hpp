@@ -1,14 +1,14 @@
 // Owners of OpenGL objects. Each must be destroyed while its context is current: declare it after the window.
 #pragma once
 
+#include <glad/gl.h>
+
 #include <span>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
 
-#include <glad/gl.h>
-
-namespace shadowlight {
+namespace shadowlight::render {
 
 // The driver cannot do what the game needs.
 class GraphicsError : public std::runtime_error {
@@ -57,4 +57,4 @@ inline bool is_on_llvmpipe() {
     return std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::render

@@ -1,6 +1,11 @@
 #include "render/view_renderer.hpp"
 
-namespace shadowlight {
+#include <algorithm>
+#include <utility>
+
+#include "render/gl.hpp"
+
+namespace shadowlight::render {
 namespace {
 
 // Below this many rows a view is mush, and cheap enough as it is.
@@ -9,10 +14,10 @@ constexpr float kFewestRows = 240.0F;
 glm::ivec2 view_size_for(glm::ivec2 window, const ViewOptions& options) {
     float scale = 1.0F;
 
-    if (options.quality == Quality::Low) scale = 0.375F;
-    if (options.quality == Quality::Medium) scale = 0.667F;
+    if (options.quality == settings::Quality::Low) scale = 0.375F;
+    if (options.quality == settings::Quality::Medium) scale = 0.667F;
     scale = std::min(std::max(scale, kFewestRows / static_cast<float>(window.y)), 1.0F);
-    if (options.quality == Quality::Auto) scale = options.scale;
+    if (options.quality == settings::Quality::Auto) scale = options.scale;
     return glm::max(glm::ivec2(glm::round(glm::vec2(window) * scale)), 1);
 }
 
@@ -22,70 +27,83 @@ int shadow_map_size_for(glm::ivec2 view) { return glm::clamp(view.y / 4 / 8 * 8,
 // The lamp is so near the eye that the shadow of a thing further off than this hides behind the thing.
 float furthest_caster_for(glm::ivec2 shadow_map) { return 2.5F + static_cast<float>(shadow_map.x) / 44.0F; }
 
-bool is_plain(const Vision& vision) { return vision.curtain == 0.0F && vision.breathing == 0.0F; }
+bool is_plain(const scene::Vision& vision) { return vision.screen_fade == 0.0F && vision.breathing == 0.0F; }
 
 // For every pass. A plant has all of these from the start, so that no shader is compiled in the middle of play.
-std::vector<std::string> features_of(const Stage& stage, bool has_chasm) {
-    if (geology_of(stage.level->scenery).is_lined) return {"HALLS", "CHASMS", "LAMPLIT"};
+std::vector<std::string> features_of(const scene::RenderList& render_list, bool has_chasm) {
+    if (terrain::geology_of(render_list.level->scenery).is_lined) return {"HALLS", "CHASMS", "LAMPLIT"};
     std::vector<std::string> features;
     if (has_chasm) features.emplace_back("CHASMS");
-    if (!stage.lights.empty()) features.emplace_back("LAMPLIT");
+    if (!render_list.room_lights.empty()) features.emplace_back("LAMPLIT");
     return features;
 }
 
 // For the passes that texture rock.
-std::vector<std::string> texturing_for(const Level& level) {
-    if (geology_of(level.scenery).is_built) return {"MASONRY"};
+std::vector<std::string> texturing_for(const levels::Level& level) {
+    if (terrain::geology_of(level.scenery).is_built) return {"MASONRY"};
     return {};
 }
 
 // For those that light it as well.
-std::vector<std::string> defines_for(const Level& level) {
-    if (geology_of(level.scenery).pools > 0.0F) return {"POOLS"};
+std::vector<std::string> defines_for(const levels::Level& level) {
+    if (terrain::geology_of(level.scenery).pools > 0.0F) return {"POOLS"};
     return texturing_for(level);
 }
 
 }  // namespace
 
-void ViewRenderer::draw(const Stage& stage, glm::ivec2 size, const ViewOptions& options) {
+void PassTimer::start_frame() {
+    glFinish();
+    last_ = std::chrono::steady_clock::now();
+}
+
+void PassTimer::lap(std::string_view name) {
+    glFinish();
+    const auto now = std::chrono::steady_clock::now();
+    auto pass = std::ranges::find(passes_, name, &Pass::name);
+    if (pass == passes_.end()) pass = passes_.insert(pass, {name});
+    pass->seconds += std::chrono::duration<double>(now - std::exchange(last_, now)).count();
+}
+
+void ViewRenderer::draw(const scene::RenderList& render_list, glm::ivec2 size, const ViewOptions& options) {
     if (size.x <= 0 || size.y <= 0) return;
     clock_ = options.clock;
     lap("scene");
-    begin_frame(stage, size, options);
+    begin_frame(render_list, size, options);
     lap("baking");
-    if (stage.outside) {
+    if (render_list.outside) {
         targets_->smoothed.draw_into();
-        shaders_.use_on_screen("outside");
-        shaders_.cover();
+        shaders_.use_fullscreen("outside");
+        shaders_.draw_fullscreen();
     } else {
         cast_cones();
         lap("cones");
-        draw_shadow_map(stage);
+        draw_shadow_map(render_list);
         draw_haze();
         lap("haze");
-        draw_rock(stage, options.quality == Quality::Reference);
-        draw_things(stage, options);
-        const bool needs_presenting = size != targets_->view.size() || !is_plain(stage.vision);
+        draw_rock(render_list, options.quality == settings::Quality::Reference);
+        draw_meshes_and_particles(render_list, options);
+        const bool needs_presenting = size != targets_->view.size() || !is_plain(render_list.vision);
         smooth_edges(!needs_presenting);
         lap("smoothing");
         if (!needs_presenting) return;
     }
-    present(stage.vision, size);
+    present(render_list.vision, size);
     lap("present");
 }
 
-void ViewRenderer::begin_frame(const Stage& stage, glm::ivec2 size, const ViewOptions& options) {
+void ViewRenderer::begin_frame(const scene::RenderList& render_list, glm::ivec2 size, const ViewOptions& options) {
     glDisable(GL_BLEND);
     glFrontFace(GL_CW);  // drawn top row first, everything is mirrored
     const glm::ivec2 view = view_size_for(size, options);
     const int shadow_map_size = shadow_map_size_for(view);
     if (!targets_ || targets_->view.size() != view) targets_.emplace(view, shadow_map_size);
-    textures_.prepare(stage, shaders_);
-    plant_textures_.prepare(stage);
-    shaders_.define_for_all(features_of(stage, textures_.has_chasm()));
-    buffers_.load(stage);
+    textures_.prepare(render_list, shaders_);
+    plant_textures_.prepare(render_list);
+    shaders_.define_for_all(features_of(render_list, textures_.has_chasm()));
+    buffers_.load(render_list);
 
-    frame_ = uniforms_of(stage, view, shadow_map_size);
+    frame_ = uniforms_of(render_list, view, shadow_map_size);
     frame_.lattice_texel = 1.0F / glm::vec2(targets_->lattice.size());
     if (!options.shadow_map) frame_.shadowing = 0.0F;
     if (!options.dust) frame_.dustiness = 0.0F;
@@ -95,12 +113,12 @@ void ViewRenderer::begin_frame(const Stage& stage, glm::ivec2 size, const ViewOp
 
 void ViewRenderer::cast_cones() {
     targets_->cones.draw_into();
-    const Program& program = shaders_.use_on_screen("cones");
+    const ShaderProgram& program = shaders_.use_fullscreen("cones");
     const auto cast = [&](int first_column, glm::ivec2 count, glm::vec2 block_size) {
         glViewport(first_column, 0, count.x, count.y);
         program.set("first_column", static_cast<float>(first_column));
         program.set("block_size", block_size);
-        shaders_.cover();
+        shaders_.draw_fullscreen();
     };
     cast(0, targets_->eye_cones, 2.0F * kConePixels / glm::vec2(targets_->view.size()));
     cast(targets_->eye_cones.x, targets_->lamp_cones,
@@ -108,13 +126,13 @@ void ViewRenderer::cast_cones() {
     targets_->cones.bind(Sampler::Cones);
 }
 
-void ViewRenderer::draw_shadow_map(const Stage& stage) {
-    const Target& shadow_map = targets_->shadow_map;
+void ViewRenderer::draw_shadow_map(const scene::RenderList& render_list) {
+    const RenderTarget& shadow_map = targets_->shadow_map;
     shadow_map.draw_into();
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_ALWAYS);
     glClear(GL_DEPTH_BUFFER_BIT);
-    const Program& rock = shaders_.use_on_screen("shadow_rock", {"DISC"});
+    const ShaderProgram& rock = shaders_.use_fullscreen("shadow_rock", {"DISC"});
     rock.set("cone_pixels", float{kShadowConePixels});
     rock.set("first_cone", targets_->eye_cones.x);
     glDrawArrays(GL_TRIANGLE_FAN, 0, 12);
@@ -126,8 +144,8 @@ void ViewRenderer::draw_shadow_map(const Stage& stage) {
     glCullFace(GL_FRONT);
     shaders_.use("shadow_mesh", "shadow_mesh");
     buffers_.draw_props(frame_.lamp, furthest_caster_for(shadow_map.size()));
-    for (std::size_t index = 0; index < stage.apparitions.size(); ++index)
-        if (stage.apparitions[index].decay < 0.5F) buffers_.draw_apparition(index, frame_.lamp);
+    for (std::size_t index = 0; index < render_list.mesh_instances.size(); ++index)
+        if (render_list.mesh_instances[index].decay < 0.5F) buffers_.draw_mesh_instance(index, frame_.lamp);
     glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
@@ -137,50 +155,50 @@ void ViewRenderer::draw_shadow_map(const Stage& stage) {
 
 void ViewRenderer::draw_haze() {
     targets_->haze.draw_into();
-    const Program& program = shaders_.use_on_screen("haze");
+    const ShaderProgram& program = shaders_.use_fullscreen("haze");
     program.set("cone_pixels", float{kConePixels});
     program.set("haze_size", glm::vec2(targets_->haze.size()));
-    shaders_.cover();
+    shaders_.draw_fullscreen();
     targets_->haze.bind(Sampler::HazeMap);
 }
 
-void ViewRenderer::draw_rock(const Stage& stage, bool every_ray) {
-    const std::vector<std::string> defines = defines_for(*stage.level);
+void ViewRenderer::draw_rock(const scene::RenderList& render_list, bool every_ray) {
+    const std::vector<std::string> defines = defines_for(*render_list.level);
     if (every_ray) {
         begin_view();
-        shaders_.use_on_screen("rock_exact", defines).set("cone_pixels", float{kConePixels});
-        shaders_.cover();
+        shaders_.use_fullscreen("rock_exact", defines).set("cone_pixels", float{kConePixels});
+        shaders_.draw_fullscreen();
         lap("rock");
         return;
     }
 
-    const Target& lattice = targets_->lattice;
+    const RenderTarget& lattice = targets_->lattice;
     lattice.draw_into();
-    shaders_.use_on_screen("lattice", defines).set("cone_pixels", float{kConePixels});
-    shaders_.cover();
+    shaders_.use_fullscreen("lattice", defines).set("cone_pixels", float{kConePixels});
+    shaders_.draw_fullscreen();
     lattice.bind(Sampler::Lattice);
     lap("lattice");
 
     mark_cells("mark_silhouettes");
     lap("marks");
 
-    interpolate_lattice(texturing_for(*stage.level));
+    interpolate_lattice(texturing_for(*render_list.level));
     lap("rock");
-    draw_marked_cells("rock_silhouette", texturing_for(*stage.level));
+    draw_marked_cells("rock_silhouette", texturing_for(*render_list.level));
     lap("silhouettes");
 }
 
 void ViewRenderer::interpolate_lattice(const std::vector<std::string>& defines) {
     if (targets_->strips) {
         targets_->strips->draw_into();
-        shaders_.use_on_screen("rock_strips", defines);
-        shaders_.cover();
-        targets_->strips->lay_out_in(targets_->view);
+        shaders_.use_fullscreen("rock_strips", defines);
+        shaders_.draw_fullscreen();
+        targets_->strips->unpack_into(targets_->view);
         begin_view();
     } else {
         begin_view();
-        shaders_.use_on_screen("rock_between", defines);
-        shaders_.cover();
+        shaders_.use_fullscreen("rock_between", defines);
+        shaders_.draw_fullscreen();
     }
 }
 
@@ -192,8 +210,8 @@ void ViewRenderer::begin_view() const {
 
 void ViewRenderer::mark_cells(const std::string& fragment) {
     targets_->cells.mark([&] {
-        shaders_.use_on_screen(fragment);
-        shaders_.cover();
+        shaders_.use_fullscreen(fragment);
+        shaders_.draw_fullscreen();
     });
 }
 
@@ -202,7 +220,7 @@ void ViewRenderer::draw_marked_cells(const std::string& fragment, const std::vec
     targets_->cells.draw();
 }
 
-void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
+void ViewRenderer::draw_meshes_and_particles(const scene::RenderList& render_list, const ViewOptions& options) {
     glDepthFunc(GL_LESS);
     glEnable(GL_CULL_FACE);
     if (options.hand) {
@@ -210,13 +228,13 @@ void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
         buffers_.draw_hand(frame_.eye);
     }
     lap("hand");
-    const Program& apparition = shaders_.use("apparition", "apparition");
-    for (std::size_t index = stage.apparitions.size(); index-- > 0;) {
-        apparition.set("burn", stage.apparitions[index].burn);
-        apparition.set("decay", stage.apparitions[index].decay);
-        apparition.set("vapour", stage.apparitions[index].vapour);
-        apparition.set("in_beam", stage.apparitions[index].lit);
-        buffers_.draw_apparition(index, frame_.eye);
+    const ShaderProgram& mesh_instance = shaders_.use("apparition", "apparition");
+    for (std::size_t index = render_list.mesh_instances.size(); index-- > 0;) {
+        mesh_instance.set("burn", render_list.mesh_instances[index].burn);
+        mesh_instance.set("decay", render_list.mesh_instances[index].decay);
+        mesh_instance.set("vapour", render_list.mesh_instances[index].vapour);
+        mesh_instance.set("in_beam", render_list.mesh_instances[index].lit);
+        buffers_.draw_mesh_instance(index, frame_.eye);
     }
     lap("creatures");
     shaders_.use("mesh", "mesh");
@@ -228,8 +246,8 @@ void ViewRenderer::draw_things(const Stage& stage, const ViewOptions& options) {
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);  // alpha holds depth
     glDepthMask(GL_FALSE);
     shaders_.use("particle", "particle");
-    buffers_.draw_particles(stage.particles);
-    if (options.dust) buffers_.draw_particles(stage.dust);
+    buffers_.draw_particles(render_list.particles);
+    if (options.dust) buffers_.draw_particles(render_list.dust);
     lap("particles");
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
@@ -245,7 +263,7 @@ void ViewRenderer::smooth_edges(bool in_window) {
     draw_marked_cells("smooth_edges", in_window ? std::vector<std::string>{"IN_WINDOW"} : std::vector<std::string>{});
 }
 
-void ViewRenderer::present(const Vision& vision, glm::ivec2 size) {
+void ViewRenderer::present(const scene::Vision& vision, glm::ivec2 size) {
     glViewport(0, 0, size.x, size.y);
     glBindFramebuffer(GL_FRAMEBUFFER, output_framebuffer());
     targets_->smoothed.bind(Sampler::View);
@@ -255,12 +273,12 @@ void ViewRenderer::present(const Vision& vision, glm::ivec2 size) {
         glFlush();  // drawn in one batch with the HUD's triangles, it would lose its quick path
         return;
     }
-    const Program& program = vision.breathing > 0.0F ? shaders_.use_on_screen("present", {"DOUBLE_VISION"})
-                                                     : shaders_.use_on_screen("present");
+    const ShaderProgram& program = vision.breathing > 0.0F ? shaders_.use_fullscreen("present", {"DOUBLE_VISION"})
+                                                           : shaders_.use_fullscreen("present");
     program.set("window_size", glm::vec2(size));
     program.set("breathing", vision.breathing);
-    program.set("curtain", glm::vec2(vision.curtain, vision.curtain_shade));
-    shaders_.cover();
+    program.set("curtain", glm::vec2(vision.screen_fade, vision.screen_fade_shade));
+    shaders_.draw_fullscreen();
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::render

@@ -4,7 +4,7 @@
 
 #include "grid/cell.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
 // The heading is apart from the direction, so that backing away keeps the beam on a pursuer.
 struct Step {
@@ -72,4 +72,4 @@ using Command = std::variant<Step, Look, Wait, Crank, CycleLight, BrightenLight,
 // How far the world moves on after a command, in turns.
 enum class Cost : std::uint8_t { Free, Turn, TwoTurns };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

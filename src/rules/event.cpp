@@ -1,15 +1,15 @@
 #include "rules/event.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
-std::optional<Reckoning> reckoning_in(const Events& events) {
-    std::vector<Outcome> outcomes;
+std::optional<LevelScore> level_score_in(const Events& events) {
+    std::vector<CreatureOutcome> outcomes;
     for (const Event& event : events) {
         if (const auto* tallied = std::get_if<Tallied>(&event)) outcomes.push_back(tallied->outcome);
         if (const auto* scored = std::get_if<LevelScored>(&event))
-            return Reckoning{scored->level_number, outcomes, scored->percent, scored->points};
+            return LevelScore{scored->level_number, outcomes, scored->percent, scored->points};
     }
     return std::nullopt;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -6,10 +6,10 @@
 
 #include "levels/leaps.hpp"
 #include "rules/command.hpp"
-#include "rules/reckoning.hpp"
+#include "rules/scores.hpp"
 #include "rules/world.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
 // What happened, as plain data. A creature's event holds a copy of it as it was just afterwards.
 // clang-format off
@@ -20,7 +20,7 @@ struct Cranked { int power; };
 struct LightSwitched { Light light; };
 struct LightDied {};
 struct BatteryInserted {};
-struct PickedUp { Item item; };
+struct PickedUp { levels::Item item; };
 struct GateUnlocked { Cell gate; };
 struct GateRattled { Cell gate; };  // the player has no key
 struct Climbed { int from_level; int to_level; Cell exit; };
@@ -53,7 +53,7 @@ struct DoorOpened { Cell door; };
 struct DoorRattled { Cell door; };  // the player has no amulet, or it is sealed
 struct DoorSlammed { Cell door; };  // behind the player, who is now on the next level
 struct CaveChanged { Area area; };  // out of sight, a chamber was dug or filled in, or a plant room given chasms
-struct Tallied { Outcome outcome; };  // one for each kind, before the LevelScored
+struct Tallied { CreatureOutcome outcome; };  // one for each kind, before the LevelScored
 struct LevelScored { int level_number; int percent; int points; };
 struct Restarted { Creature catcher; };  // the level is as it was found, and the player back at its start
 struct SpikesArmed { Cell trap; };  // they rise next turn
@@ -68,15 +68,15 @@ struct CreatureSlain { Creature creature; int gear; };
 struct GearPreferred { int gear; };  // a defence, or a thing to throw, is now the first to be used
 struct BoonEnded { int gear; };  // its turns have run out
 
-enum class Means : std::uint8_t { Blow, Shot, Bolt };
-enum class Hindrance : std::uint8_t { NothingThere, PackFull, NotWorn, NotUsed, NoRangedWeapon, NoAmmunition, NoStair,
+enum class AttackKind : std::uint8_t { Blow, Shot, Bolt };
+enum class RefusalReason : std::uint8_t { NothingThere, PackFull, NotWorn, NotUsed, NoRangedWeapon, NoAmmunition, NoStair,
                                       NoChasm, TooWide, NothingToThrow, NoParts, NoFuse, NoPower };
 
-struct Attacked { Creature creature; Means means; int chance; int damage; };  // by the player. A miss does 0.
+struct Attacked { Creature creature; AttackKind attack_kind; int chance; int damage; };  // by the player. A miss does 0.
 struct CreatureMissed { Creature creature; };  // in place of a strike
 struct CreatureKilled { Creature creature; };  // by the attack or the fall just before
 struct ObjectHandled { Verb verb; Object object; Cell cell; };  // the object as it was just before
-struct Refused { Hindrance hindrance; };
+struct Refused { RefusalReason refusal_reason; };
 struct CreatureTook { Creature creature; Object object; };
 struct CreatureSmashed { Creature creature; Object object; };
 struct BoltCast { Cell from; Cell to; };
@@ -84,7 +84,7 @@ struct BossRoused { Creature creature; };
 struct BossEnraged { Creature creature; };
 
 struct Teetered { Cell chasm; };  // in place of a step into it
-struct Leapt { Cell from; LeapPath path; };
+struct Leapt { Cell from; levels::LeapPath path; };
 struct Sprinted { Cell from; Cell to; };  // a Walked follows for each tile
 struct Swung { Cell at; bool met; };  // a Strike; what it met follows
 struct Threw { int gear; Cell from; Cell to; bool hit; };
@@ -94,15 +94,15 @@ struct CreatureShoved { Creature creature; Cell from; };  // by a blow, a landin
 struct CreatureFell { Creature creature; };  // into the chasm that it was shoved over
 struct CreatureShot { Creature creature; Cell to; };  // its strike, or its miss, follows
 struct PowerDrained { Creature creature; int power; };
-struct ItemDropped { Item item; };  // by a creature or a seam
+struct ItemDropped { levels::Item item; };  // by a creature or a seam
 
 // Each `plant_room` is an index into Level::plant_rooms.
 struct SeamBroken { Cell seam; };  // the tile is now floor
 struct BulkheadOpened { Cell door; };
-struct BayEntered { int bay; };  // for the first time; it now has its chasms and creatures
+struct PlantRoomEntered { int plant_room; };  // for the first time; it now has its chasms and creatures
 struct SwitchThrown { Cell cell; bool on; };  // it has taken a fuse, or given it back
 struct GeneratorStarted { Cell cell; int lacking; };  // how many more the lift needs
-struct LampsSwitched { int bay; bool on; };
+struct LampsSwitched { int plant_room; bool on; };
 struct ShutterRose { Cell shutter; };
 struct Conveyed { Cell from; Cell to; };  // the player, by a belt
 struct LiftStalled { int lacking; };  // the player has stepped on to it too soon
@@ -121,7 +121,7 @@ using Event =
                  OutOfArrows, Defended, Blasted, CreatureSlain, GearPreferred, BoonEnded, Attacked, CreatureMissed,
                  CreatureKilled, ObjectHandled, Refused, CreatureTook, CreatureSmashed, BoltCast, BossRoused,
                  BossEnraged, Teetered, Leapt, Sprinted, Swung, Threw, FlareDied, Crafted, CreatureShoved, CreatureFell,
-                 CreatureShot, PowerDrained, ItemDropped, SeamBroken, BulkheadOpened, BayEntered, SwitchThrown,
+                 CreatureShot, PowerDrained, ItemDropped, SeamBroken, BulkheadOpened, PlantRoomEntered, SwitchThrown,
                  GeneratorStarted, LampsSwitched, ShutterRose, Conveyed, LiftStalled, Died, Won>;
 using Events = std::vector<Event>;
 
@@ -129,12 +129,12 @@ using Events = std::vector<Event>;
 static_assert(std::is_trivially_copyable_v<Event>, "an event may own no memory");
 
 // Of the level that these events leave behind, if it was scored.
-std::optional<Reckoning> reckoning_in(const Events& events);
+std::optional<LevelScore> level_score_in(const Events& events);
 
 // For a command that cannot be carried out.
-inline Cost turn_down(Hindrance hindrance, Events& events) {
-    events.emplace_back(Refused{hindrance});
+inline Cost refuse_command(RefusalReason refusal_reason, Events& events) {
+    events.emplace_back(Refused{refusal_reason});
     return Cost::Free;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

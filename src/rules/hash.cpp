@@ -2,7 +2,7 @@
 
 #include <type_traits>
 
-namespace shadowlight {
+namespace shadowlight::rules {
 namespace {
 
 // Each struct is taken apart by a structured binding, so a field added to one will not compile until it is hashed.
@@ -48,10 +48,10 @@ private:
     void add(Cell cell) { add_all(cell.x, cell.y); }
     void add(Area area) { add_all(area.first, area.last); }
 
-    void add(const Item& item) {
+    void add(const levels::Item& item) {
         const auto& [cell, kind, relic, sign] = item;
         add_all(cell, kind, relic);
-        add_if(kind == ItemKind::Gear, sign);
+        add_if(kind == levels::ItemKind::Gear, sign);
     }
 
     void add(const Stack& stack) {
@@ -64,7 +64,7 @@ private:
         add_all(kind, hit, dodge, defence, speed, weight, attribute, value);
     }
 
-    void add(const LyingObject& lying) {
+    void add(const GroundObject& lying) {
         const auto& [cell, object] = lying;
         add_all(cell, object);
     }
@@ -74,7 +74,7 @@ private:
         add_all(gear, turns_left);
     }
 
-    void add(const Spawn& spawn) {
+    void add(const levels::Spawn& spawn) {
         const auto& [cell, sign] = spawn;
         add_all(cell, sign);
     }
@@ -84,16 +84,16 @@ private:
         add_all(cell, radius, turns_left);
     }
 
-    void add(const Bay& bay) {
-        const auto& [area, role, title, entered, powered, ever_powered, chasms, spawns] = bay;
+    void add(const levels::PlantRoom& plant_room) {
+        const auto& [area, role, title, entered, powered, ever_powered, chasms, spawns] = plant_room;
         add_all(area, role, entered, powered, ever_powered, chasms, spawns);
     }
 
-    void add(const Level& level) {
-        const auto& [title, scenery, tiles, start, heading, items, spawns, rooms, hardness, bays, objects, is_stocked] =
-            level;
+    void add(const levels::Level& level) {
+        const auto& [title, scenery, tiles, start, heading, items, spawns, rooms, hardness, plant_rooms, objects,
+                     is_stocked] = level;
         add_all(tiles, start, heading, items, spawns, rooms, hardness);  // no rule depends on the title or the scenery
-        add_if(!bays.empty(), bays);
+        add_if(!plant_rooms.empty(), plant_rooms);
     }
 
     void add(const Creature& creature, const std::vector<Object>& carried) {
@@ -147,4 +147,4 @@ std::uint64_t hash_of(const World& world) {
     return hasher.value();
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

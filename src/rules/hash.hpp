@@ -2,9 +2,9 @@
 
 #include "rules/world.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
 // A fingerprint of all the world's state, the same on every platform. The mode counts by its name and difficulty.
 std::uint64_t hash_of(const World& world);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -5,11 +5,11 @@
 #include <vector>
 
 #include "levels/plan.hpp"
-#include "rules/creature_kind.hpp"
-#include "rules/gear_kind.hpp"
-#include "rules/object.hpp"
+#include "rules/creatures/creature_kind.hpp"
+#include "rules/items/gear_kind.hpp"
+#include "rules/items/object.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
 enum class Light : std::uint8_t { Off, Low, High };
 
@@ -111,9 +111,9 @@ struct Mode {
     SenseRules senses;
     HauntingRules haunting;
     ChaseRules chase;
-    std::array<int, kRelicCount> relic_sanity{};  // indexed by Relic
+    std::array<int, levels::kRelicCount> relic_sanity{};  // indexed by Relic
     std::vector<CreatureKind> creatures;
-    std::vector<LevelPlan> levels;  // `level_count` of them
+    std::vector<levels::LevelPlan> levels;  // `level_count` of them
 
     bool endless = false;  // its one plan makes chamber after chamber, each as the door of the last is reached
     Scoring scoring = Scoring::Progress;
@@ -132,19 +132,19 @@ struct Mode {
     PlantRules plant;
 
     bool has_plant() const { return plant.generators_needed > 0; }
-    int last_level() const { return endless ? kDeepestLevel : level_count; }
-    const LevelPlan& plan_of(int level_number) const { return levels.at(endless ? 0 : level_number - 1); }
+    int last_level() const { return endless ? levels::kMaxLevelNumber : level_count; }
+    const levels::LevelPlan& plan_of(int level_number) const { return levels.at(endless ? 0 : level_number - 1); }
 
     // The index in `gear`, or in `creatures`, of the kind with this sign.
-    std::optional<int> gear_signed(char sign) const { return index_signed(gear, sign); }
-    std::optional<int> creature_signed(char sign) const { return index_signed(creatures, sign); }
+    std::optional<int> gear_with_sign(char sign) const { return index_with_sign(gear, sign); }
+    std::optional<int> creature_with_sign(char sign) const { return index_with_sign(creatures, sign); }
 
 private:
     template <typename Kind>
-    static std::optional<int> index_signed(const std::vector<Kind>& kinds, char sign) {
+    static std::optional<int> index_with_sign(const std::vector<Kind>& kinds, char sign) {
         const auto kind = std::ranges::find(kinds, sign, &Kind::sign);
         return kind == kinds.end() ? std::nullopt : std::optional(static_cast<int>(kind - kinds.begin()));
     }
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -1,4 +1,4 @@
-// What a finished game is worth, and the best of them.
+// What a level and a finished game score, and the high scores.
 #pragma once
 
 #include <string>
@@ -7,10 +7,31 @@
 
 #include "rules/world.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
-inline constexpr std::size_t kScoresInATable = 10;
-inline constexpr std::size_t kLongestName = 16;  // in characters
+// The creatures of one kind that a level began with, by what has come of them.
+struct CreatureOutcome {
+    int kind = 0;  // index into Mode::creatures
+    int evaded = 0;
+    int hurt_you = 0;
+    int slain = 0;
+};
+
+// A level's score for evasion, and how it comes about.
+struct LevelScore {
+    int level_number = 1;
+    std::vector<CreatureOutcome> outcomes;  // in the mode's order
+    int percent = 100;                      // of the evaded creatures' points that is scored
+    int points = 0;
+};
+
+// What the level would score if the player left it now.
+LevelScore level_score_of(const World& world);
+
+// What a finished game is worth, and the best of them.
+
+inline constexpr std::size_t kScoresPerTable = 10;
+inline constexpr std::size_t kMaxNameLength = 16;  // in characters
 
 // Up to a limit that no game reaches.
 void add_to_score(World& world, int points);
@@ -34,7 +55,7 @@ struct ScoreEntry {
 // With no name, date or id.
 ScoreEntry score_of(const World& world);
 
-struct ScoreBook {
+struct HighScores {
     std::string last_name;
     std::vector<ScoreEntry> entries;  // of every table, the best first; of two alike, the earlier
 
@@ -42,7 +63,7 @@ struct ScoreBook {
     void enter(const ScoreEntry& entry);
     std::vector<ScoreEntry> table(std::string_view mode, std::string_view difficulty) const;
     // From 1; nothing if it is not in its table.
-    std::optional<int> place_of(const ScoreEntry& entry) const;
+    std::optional<int> rank_of(const ScoreEntry& entry) const;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -2,13 +2,13 @@
 
 #include "rules/world.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
 // One of the mode's levels, numbered from 1. It depends on the seed and its number alone.
-Level generate_level(const Mode& mode, std::uint64_t seed, int level_number);
+levels::Level generate_level(const Mode& mode, std::uint64_t seed, int level_number);
 
 // What to begin with, where it is not to be the mode's own.
-struct Outset {
+struct StartOverrides {
     std::optional<int> sanity;
     std::optional<int> power;
     std::optional<int> batteries;
@@ -18,12 +18,15 @@ struct Outset {
 };
 
 // A game on generated levels, begun on `level_number` (1 to the mode's last).
-World start_world(const Mode& mode, std::uint64_t seed, int level_number = 1, const Outset& outset = {});
+World start_world(const Mode& mode, std::uint64_t seed, int level_number = 1,
+                  const StartOverrides& start_overrides = {});
 
 // A whole game that is not endless, with a given level in place of its first.
-World start_world_above(const Mode& mode, std::uint64_t seed, Level first, const Outset& outset = {});
+World start_world_with_first_level(const Mode& mode, std::uint64_t seed, levels::Level first,
+                                   const StartOverrides& start_overrides = {});
 
 // A game of one given level, won at its ladder or its door.
-World start_world(const Mode& mode, std::uint64_t seed, Level level, const Outset& outset = {});
+World start_world(const Mode& mode, std::uint64_t seed, levels::Level level,
+                  const StartOverrides& start_overrides = {});
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -1,31 +1,27 @@
 #include "rules/step.hpp"
 
 #include "grid/arc.hpp"
-#include "rules/agility.hpp"
-#include "rules/belts.hpp"
-#include "rules/blows.hpp"
-#include "rules/chase.hpp"
-#include "rules/crafting.hpp"
-#include "rules/creatures.hpp"
-#include "rules/flashlight.hpp"
-#include "rules/gear.hpp"
-#include "rules/handling.hpp"
-#include "rules/lamplight.hpp"
-#include "rules/missiles.hpp"
-#include "rules/pace.hpp"
-#include "rules/passage.hpp"
-#include "rules/population.hpp"
-#include "rules/sight.hpp"
-#include "rules/sleep.hpp"
-#include "rules/spikes.hpp"
-#include "rules/striking.hpp"
-#include "rules/walking.hpp"
+#include "rules/combat/creature_attacks.hpp"
+#include "rules/combat/missiles.hpp"
+#include "rules/combat/player_attacks.hpp"
+#include "rules/creatures/behaviour.hpp"
+#include "rules/creatures/movement.hpp"
+#include "rules/creatures/spawning.hpp"
+#include "rules/fixtures/belts.hpp"
+#include "rules/fixtures/spikes.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/items/inventory.hpp"
+#include "rules/level_change.hpp"
+#include "rules/light/flashlight.hpp"
+#include "rules/light/lamplight.hpp"
+#include "rules/light/sight.hpp"
+#include "rules/player/movement.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 namespace {
 
 // The player's part of a turn. No catch-all overload: a new command will not compile until it is given its effect.
-struct CommandEffects {
+struct CommandHandler {
     World& world;
     Events& events;
 
@@ -65,7 +61,7 @@ struct CommandEffects {
     }
 };
 
-void die_if_mad(World& world, Events& events) {
+void die_if_out_of_sanity(World& world, Events& events) {
     if (world.player.sanity > 0) return;
     if (world.mode.sanity_stops_at_zero) world.player.sanity = 0;
     world.over = Ending::Dead;
@@ -79,8 +75,8 @@ void run_creatures(World& world, Events& events) {
     hold_creatures(world, events);
     move_creatures(world, events);
     burn_creatures(world, events);
-    let_creatures_strike(world, events);
-    replenish_creatures(world, events);
+    run_creature_attacks(world, events);
+    respawn_creatures(world, events);
 }
 
 void finish_turn(World& world, Events& events) {
@@ -88,15 +84,15 @@ void finish_turn(World& world, Events& events) {
     if (world.over) return;         // nothing follows the winning step
     run_flashlight(world, events);  // before the creatures: a dead bulb holds nothing back
     if (!is_frozen(world)) {
-        work_spikes(world, events);
+        run_spikes(world, events);
         run_belts(world, events);
         if (world.over) return;  // they have tipped the boss into a chasm
         run_creatures(world, events);
     }
-    suffer_spikes(world, events);
-    wear_off_boons(world, events);
+    apply_spike_harm(world, events);
+    expire_boons(world, events);
     burn_down_flares(world, events);
-    die_if_mad(world, events);
+    die_if_out_of_sanity(world, events);
 }
 
 }  // namespace
@@ -104,15 +100,15 @@ void finish_turn(World& world, Events& events) {
 Events step(World& world, const Command& command) {
     Events events;
     if (world.over) return events;
-    insert_spare_if_flat(world, events);
-    const Cost cost = std::visit(CommandEffects{world, events}, command);
+    insert_spare_if_empty(world, events);
+    const Cost cost = std::visit(CommandHandler{world, events}, command);
     if (cost != Cost::Free) finish_turn(world, events);
     if (cost == Cost::TwoTurns && !world.over) {
-        insert_spare_if_flat(world, events);
+        insert_spare_if_empty(world, events);
         finish_turn(world, events);
     }
     observe(world, events);
     return events;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -5,7 +5,7 @@
 
 #include "rules/world.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
 // None begins within this many steps of the player's arrival, if the floor has room elsewhere.
 inline constexpr int kStockingClearance = 8;
@@ -14,14 +14,14 @@ inline constexpr int kStockingClearance = 8;
 // walk; the last gets a boss in its farthest place. No unique creature or artefact is drawn twice.
 void stock_floors(World& world);
 // The other way about: a level that would begin as the player's now stands.
-Level level_as_it_stands(const World& world);
+levels::Level snapshot_level(const World& world);
 
 // The index of the kind, whatever the case of its name.
 std::optional<int> object_named(const Mode& mode, std::string_view name);
 Object make_object(const Mode& mode, int kind, Random& random);
 
 // By rarity, of the kinds that suit the level and of which there may be any number. Containers hold no containers.
-std::optional<int> draw_common_creature(const Mode& mode, int level_number, Random& random);
-std::optional<int> draw_contents(const Mode& mode, int level_number, Random& random);
+std::optional<int> pick_common_creature(const Mode& mode, int level_number, Random& random);
+std::optional<int> pick_container_contents(const Mode& mode, int level_number, Random& random);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -7,7 +7,7 @@
 
 #include "levels/level.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
 struct Subtitle {
     std::string text;
@@ -44,7 +44,7 @@ inline constexpr int kLastInMenu = 1000;
 struct Story {
     std::string opening;  // shown, not spoken
     std::vector<std::string> level_names;
-    std::array<RelicStory, kRelicCount> relics;  // indexed by Relic
+    std::array<RelicStory, levels::kRelicCount> relics;  // indexed by Relic
     std::vector<Recording> key_lines;
     std::vector<Recording> battery_lines;
     std::vector<Recording> amulet_lines;
@@ -65,4 +65,4 @@ struct Story {
     int place_in_menu = kLastInMenu;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -1,8 +1,8 @@
 #pragma once
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
 // Goes up whenever the rules learn something new. They must still play every older replay: docs/saves-and-replays.md.
 inline constexpr int kRulesVersion = 5;
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -9,7 +9,7 @@
 #include "levels/level.hpp"
 #include "rules/mode.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
 // Gear that is carried.
 struct Stack {
@@ -31,7 +31,7 @@ struct Player {
     int batteries = 0;
     int keys = 0;
     Light light = Light::High;
-    std::vector<Relic> relics;          // in the order found
+    std::vector<levels::Relic> relics;  // in the order found
     Light brightest_used = Light::Off;  // to look around with, since the last turn
     int healing = 0;                    // turns of healing light toward the next point of sanity
     int amulets = 0;
@@ -96,7 +96,7 @@ struct Flare {
 
 // A level in play. It keeps its state while the player is elsewhere.
 struct Floor {
-    Level level;                      // as it is now: items taken are gone, gates opened are open
+    levels::Level level;              // as it is now: items taken are gone, gates opened are open
     std::vector<Creature> creatures;  // in the order of creation
     Grid<std::uint8_t> remembered;    // 1 where the player has seen the tile
     std::vector<Cell> route;          // each tile that the player has stood on here, in order
@@ -107,7 +107,7 @@ struct Floor {
     std::vector<Cell> traps;
 
     int spike_ticks = 0;  // into the traps' cycle
-    std::vector<LyingObject> objects;
+    std::vector<GroundObject> objects;
     std::vector<Flare> flares;
     std::map<CreatureId, std::vector<Object>> plunder;  // what each has picked up, kept here so that events are plain
 
@@ -146,11 +146,11 @@ struct World {
     Floor& floor() { return floors[mode.endless ? 0 : level_number - 1]; }
     const Floor& floor() const { return floor_of(level_number); }
     const Floor& floor_of(int number) const { return floors[mode.endless ? 0 : number - 1]; }
-    const Level& level() const { return floor().level; }
+    const levels::Level& level() const { return floor().level; }
     const LightRules& light_rules(Light light) const { return mode.lights[static_cast<std::size_t>(light)]; }
-    bool on_last_level() const { return level_number == (mode.endless ? kDeepestLevel : std::ssize(floors)); }
+    bool on_last_level() const { return level_number == (mode.endless ? levels::kMaxLevelNumber : std::ssize(floors)); }
     const CreatureKind& kind_of(const Creature& creature) const { return mode.creatures[creature.kind]; }
     const ObjectKind& kind_of(const Object& object) const { return mode.objects[object.kind]; }
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

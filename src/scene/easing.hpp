@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cmath>
-
 #include <glm/glm.hpp>
 
-namespace shadowlight {
+#include <cmath>
+
+namespace shadowlight::scene {
 
 // Closes 63% of the gap to `goal` every `lag` seconds, at any frame rate.
 template <typename T>
@@ -35,4 +35,4 @@ inline float swell(float peak, float end, float seconds) {
 // As the time since something happened: it never has.
 inline constexpr float kLongAgo = 1000.0F;
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

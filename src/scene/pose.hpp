@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cave/space.hpp"
+#include "terrain/space.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 // A place and a gaze. Tile (5, 20) is centred on x = 5.5, z = 20.5.
 struct Pose {
@@ -16,10 +16,10 @@ struct Pose {
 inline glm::mat3 axes_of(const Pose& pose) {
     const float pitch = glm::radians(pose.pitch);
     const float roll = glm::radians(pose.roll);
-    const glm::vec3 forward = at_height(toward_bearing(pose.yaw) * std::cos(pitch), std::sin(pitch));
-    const glm::vec3 right = at_height(toward_bearing(pose.yaw + 90.0F), 0.0F);
+    const glm::vec3 forward = terrain::at_height(terrain::toward_bearing(pose.yaw) * std::cos(pitch), std::sin(pitch));
+    const glm::vec3 right = terrain::at_height(terrain::toward_bearing(pose.yaw + 90.0F), 0.0F);
     const glm::vec3 up = glm::cross(right, forward);
     return {right * std::cos(roll) - up * std::sin(roll), up * std::cos(roll) + right * std::sin(roll), forward};
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -3,129 +3,131 @@
 #include <functional>
 
 #include "rules/event.hpp"
-#include "scene/air.hpp"
-#include "scene/arms.hpp"
-#include "scene/chests.hpp"
-#include "scene/doors.hpp"
-#include "scene/eyes.hpp"
-#include "scene/flashlight.hpp"
-#include "scene/head.hpp"
-#include "scene/lair.hpp"
-#include "scene/phantom.hpp"
-#include "scene/piles.hpp"
-#include "scene/plant/lamps.hpp"
-#include "scene/plant/machinery.hpp"
-#include "scene/previews.hpp"
-#include "scene/surroundings.hpp"
-#include "scene/throws.hpp"
-#include "scene/traps.hpp"
-#include "scene/troupe.hpp"
-#include "scene/worn_light.hpp"
+#include "scene/camera/camera.hpp"
+#include "scene/camera/vision_effects.hpp"
+#include "scene/creatures/creature_views.hpp"
+#include "scene/creatures/phantom.hpp"
+#include "scene/effects/air_effects.hpp"
+#include "scene/effects/boss_lair.hpp"
+#include "scene/effects/lighting.hpp"
+#include "scene/effects/room_lamps.hpp"
+#include "scene/fixtures/chests.hpp"
+#include "scene/fixtures/doors.hpp"
+#include "scene/fixtures/machinery.hpp"
+#include "scene/fixtures/traps.hpp"
+#include "scene/ground_items.hpp"
+#include "scene/player/flashlight.hpp"
+#include "scene/player/move_previews.hpp"
+#include "scene/player/projectiles.hpp"
+#include "scene/player/weapon_view.hpp"
+#include "scene/tile_models.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 // The world as it looks from moment to moment. The world moves a turn at a time; the scene never stops.
 class Scene {
 public:
     // Both must outlive the scene.
-    Scene(const World& world, const Settings& settings);
+    Scene(const rules::World& world, const settings::Settings& settings);
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
 
     // Starts with the player waking on the floor. Their first turn cuts it short.
     void begin_opening();
     // To be called after every `step`, with what it returned.
-    void present(const Events& events);
+    void present(const rules::Events& events);
     void advance(float seconds);
     // Finishes all that is in motion, and lets the eyes adapt.
     void settle();
 
     void aim(float yaw, float pitch);
     // The ways of the leap and the sprint that the player is poised for, whose ends are then marked.
-    void intend(std::optional<Direction> leap, std::optional<Direction> sprint) { previews_.intend(leap, sprint); }
+    void preview_moves(std::optional<Direction> leap, std::optional<Direction> sprint) {
+        previews_.set_directions(leap, sprint);
+    }
     // Puts the camera at a point of the plan, whatever the player's tile.
     void place(float x, float z);
 
     // It lags the world's through the first half of a climb, and until a door has fallen.
-    const Level& shown_level() const { return chambers_.level(); }
-    const Surroundings& surroundings() const { return surroundings_; }
+    const levels::Level& shown_level() const { return shown_level_.level(); }
+    const TileModels& tile_models() const { return tile_models_; }
     const Pose& eye() const { return eye_; }
-    const Lamp& lamp() const { return lamp_; }
+    const Spotlight& spotlight() const { return spotlight_; }
     // True during a climb, and from being caught until waking: no command should be given.
     bool is_in_transit() const;
     // True once a death or an escape has played out.
     bool has_ended() const;
     // How much of the view is hidden by a fade, 0 to 1.
-    float curtain() const { return staging().curtain; }
+    float screen_fade() const { return cutscene_view().screen_fade; }
 
     // What a view of this width over height shows now. It holds until the scene is next used.
-    const Stage& stage(float aspect);
+    const RenderList& render_list(float aspect);
 
 private:
-    struct Motions;
+    struct EventHandler;
 
     // What the rules have done, and is not to be seen until a blow, a missile or the player has landed.
-    struct Sequel {
+    struct Timer {
         float seconds_left = 0.0F;
-        std::function<void(Scene&)> act;
+        std::function<void(Scene&)> callback;
     };
 
-    void act_out(const Events& events);
-    void begin(SetPiece piece);
-    void advance_set_piece(float seconds);
-    void arrive();
-    void follow_world();
-    void follow_head();
+    void handle_events(const rules::Events& events);
+    void begin_cutscene(Cutscene cutscene);
+    void advance_cutscene(float seconds);
+    void enter_level();
+    void sync_with_world();
+    void update_camera();
     void advance_doors(float seconds);
-    void fill_in_behind();
+    void drop_left_chamber();
     void advance_light(float seconds);
-    void advance_sequels(float seconds);
+    void advance_timers(float seconds);
     void advance_creatures(float seconds);
-    Staging staging() const;
-    void stage_figures(std::span<const Cell> tiles);
-    void stage_glows(std::span<const Cell> tiles);
+    CutsceneView cutscene_view() const;
+    void draw_figures(std::span<const Cell> tiles);
+    void finish_point_lights(std::span<const Cell> tiles);
 
-    const World& world_;
-    const Settings& settings_;
+    const rules::World& world_;
+    const settings::Settings& settings_;
     float time_ = 0.0F;
     float stillness_ = 0.0F;  // 1 while time is stopped
     float haste_ = 0.0F;
-    std::optional<Events> on_arrival_;  // what has happened on a level that is not yet shown
-    SetPiece set_piece_ = SetPiece::None;
-    float set_piece_seconds_ = 0.0F;
-    float set_piece_speed_ = 1.0F;
+    std::optional<rules::Events> on_arrival_;  // what has happened on a level that is not yet shown
+    Cutscene cutscene_ = Cutscene::None;
+    float cutscene_seconds_ = 0.0F;
+    float cutscene_speed_ = 1.0F;
     bool leaves_by_door_ = false;
 
-    Chambers chambers_;
-    Head head_;
+    ShownLevel shown_level_;
+    Camera camera_;
     Flashlight flashlight_;
-    Eyes eyes_;
-    Troupe troupe_;
-    std::vector<Sequel> sequels_;
+    VisionEffects vision_effects_;
+    CreatureViews creature_views_;
+    std::vector<Timer> timers_;
     std::vector<Figure> left_behind_;  // gone from the world, but not yet from sight
     std::optional<Figure> catcher_;
     float catcher_pitch_ = 0.0F;
     Phantom phantom_;
-    Air air_;
-    Surroundings surroundings_;
+    AirEffects air_;
+    TileModels tile_models_;
     Doors doors_;
     Chests chests_;
     Traps traps_;
-    Arms arms_;
-    Throws throws_;
-    Previews previews_;
-    Piles piles_;
+    WeaponView weapon_view_;
+    Projectiles projectiles_;
+    MovePreviews previews_;
+    ObjectPiles piles_;
     BossLair lair_;
     WornLight worn_light_;
     Machinery machinery_;
-    Lamps lamps_;
-    std::optional<CaveShape> cave_;  // round the camera
-    Cell cave_middle_;
+    RoomLamps room_lamps_;
+    std::optional<terrain::DistanceField> field_;  // round the camera
+    Cell field_middle_;
 
     Pose eye_;
-    Lamp lamp_;
-    Glow bounce_;
-    Stage stage_;
+    Spotlight spotlight_;
+    terrain::PointLight bounce_;
+    RenderList render_list_;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

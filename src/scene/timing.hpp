@@ -1,28 +1,28 @@
 #pragma once
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 // How long the cutscenes last, in seconds. A climb changes level half way, in the dark.
 inline constexpr float kOpeningSeconds = 6.0F;
 inline constexpr float kClimbSeconds = 2.4F;
 inline constexpr float kDeathSeconds = 4.0F;
 inline constexpr float kEscapeSeconds = 6.0F;
-inline constexpr float kRideSeconds = 8.0F;  // up in the lift
+inline constexpr float kLiftRideSeconds = 8.0F;  // up in the lift
 inline constexpr float kTriumphSeconds = 9.0F;
 // A player who is caught is put back at the start as long after it as a climber arrives, and then wakes.
 inline constexpr float kCaughtSeconds = 3.6F;
 
 // Seconds from an event to the moment that is seen of it.
-inline constexpr float kSecondsToLoose = 0.16F;  // an arrow
+inline constexpr float kSecondsToShoot = 0.16F;  // an arrow
 inline constexpr float kArrowTilesPerSecond = 24.0F;
 inline constexpr float kSecondsToThrow = 0.15F;
 inline constexpr float kThrownSeconds = 0.35F;  // in the air, however far it goes
 inline constexpr float kThrowLandsAfter = kSecondsToThrow + kThrownSeconds;
 inline constexpr float kSecondsToParry = 0.12F;   // with shield or sword
-inline constexpr float kSecondsToSmite = 0.14F;   // with blade, fist, spanner or wand
+inline constexpr float kSecondsToHit = 0.14F;     // with blade, fist, spanner or wand
 inline constexpr float kSecondsToFit = 0.2F;      // a fuse
 inline constexpr float kSecondsToUnlock = 0.35F;  // the amulet is in its socket, and the door begins to rise
 inline constexpr float kDoorRiseSeconds = 1.1F;
 inline constexpr float kDoorFallSeconds = 0.16F;  // it waits until the player's head is through
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace shadowlight {
+namespace shadowlight::settings {
 
 // What a key or a button means, whichever one it is.
 enum class Action : std::uint8_t {
@@ -57,7 +57,7 @@ enum class Action : std::uint8_t {
 
     ListCreatures,
     InspectCreature,
-    ToggleSpeed,
+    ToggleFrameRate,
     Screenshot,
     Help,
     Journal,
@@ -85,4 +85,4 @@ enum class InputContext : std::uint8_t { FirstPerson, Map, Menu };
 
 enum class InputDevice : std::uint8_t { Keyboard, Gamepad };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::settings

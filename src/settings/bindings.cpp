@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
-#include "settings/action_table.hpp"
-
-namespace shadowlight {
+namespace shadowlight::settings {
 namespace {
 
 constexpr std::array kInputContexts{InputContext::FirstPerson, InputContext::Map, InputContext::Menu};
@@ -28,7 +27,7 @@ bool has(const std::vector<Value>& values, const Value& value) {
 
 // The older keymaps step by the compass in both views, with whichever keys first person has no other use for.
 bool is_in_scope(Action action, Keymap keymap, InputContext context) {
-    switch (bindable_of(action).scope) {
+    switch (action_info_of(action).scope) {
         case ActionScope::FirstPerson: return context == InputContext::FirstPerson;
         case ActionScope::Map:
             return context == InputContext::Map || (context == InputContext::FirstPerson && keymap != Keymap::Modern);
@@ -42,18 +41,18 @@ bool is_in_scope(Action action, Keymap keymap, InputContext context) {
 }
 
 bool is_rebound_in_play(const ControlSettings& settings, Control control, Action except) {
-    if (goes_by_character(control) && is_rebound_in_play(settings, *control_typing(*character_of(control)), except))
+    if (is_character_control(control) && is_rebound_in_play(settings, *control_typing(*character_of(control)), except))
         return true;
     return std::ranges::any_of(settings.rebound, [&](const auto& entry) {
         const Action action = entry.first.first;
-        return action != except && host_of(action) != except && bindable_of(action).scope != ActionScope::Menu &&
+        return action != except && host_of(action) != except && action_info_of(action).scope != ActionScope::Menu &&
                has(entry.second, control);
     });
 }
 
 // Where waiting has been moved to other controls, leaping goes with it.
 std::vector<Control> leaping_controls(const std::vector<Control>& waits) {
-    const auto usual = std::ranges::find_first_of(waits, bindable_of(Action::Leap).usual);
+    const auto usual = std::ranges::find_first_of(waits, action_info_of(Action::Leap).defaults);
     return {usual != waits.end() ? *usual : waits.front()};
 }
 
@@ -61,13 +60,13 @@ std::vector<Control> keymap_controls(const ControlSettings& settings, Action act
     if (const auto waits = settings.rebound.find({Action::Wait, device});
         action == Action::Leap && waits != settings.rebound.end() && !waits->second.empty())
         return leaping_controls(waits->second);
-    const Bindable& bindable = bindable_of(action);
+    const ActionInfo& action_info = action_info_of(action);
     const bool is_roguelike = settings.keymap == Keymap::Roguelike && device == InputDevice::Keyboard;
     const std::vector<Control>* const own = is_roguelike ? roguelike_keys_of(action) : nullptr;
-    std::vector<Control> controls = own != nullptr ? *own : bindable.usual;
-    if (bindable.gives_way)
+    std::vector<Control> controls = own != nullptr ? *own : action_info.defaults;
+    if (action_info.yields_to_rebinding)
         std::erase_if(controls, [&](Control control) { return is_rebound_in_play(settings, control, action); });
-    if (settings.keymap != Keymap::Modern && bindable.scope == ActionScope::FirstPerson)
+    if (settings.keymap != Keymap::Modern && action_info.scope == ActionScope::FirstPerson)
         std::erase_if(controls, is_printable);
     if (settings.keymap == Keymap::Original) {  // its letters are all for the compass, but for S, the flashlight
         if (action == Action::South) std::erase(controls, Control::S);
@@ -81,17 +80,17 @@ std::vector<Control> keymap_controls(const ControlSettings& settings, Action act
 std::vector<Binding> claims_in(const ControlSettings& settings, InputContext context) {
     std::vector<Binding> claims;
     if (context == InputContext::Menu) claims.push_back({Control::PadStart, Action::Pause});  // to resume
-    for (const Bindable& bindable : action_table()) {
-        if (!is_in_scope(bindable.action, settings.keymap, context)) continue;
+    for (const ActionInfo& action_info : action_table()) {
+        if (!is_in_scope(action_info.action, settings.keymap, context)) continue;
         for (const InputDevice device : {InputDevice::Keyboard, InputDevice::Gamepad})
-            for (const Control control : controls_of(settings, bindable.action, device))
-                claims.push_back({control, bindable.action});
+            for (const Control control : controls_of(settings, action_info.action, device))
+                claims.push_back({control, action_info.action});
     }
     return claims;
 }
 
 // The screens on which a binding is meant to work.
-bool is_at_home(Action action, InputContext context) { return is_in_scope(action, Keymap::Modern, context); }
+bool is_native_context(Action action, InputContext context) { return is_in_scope(action, Keymap::Modern, context); }
 
 std::optional<Action> winner_of(const std::vector<Binding>& claims, Control control) {
     std::optional<Action> winner;
@@ -115,6 +114,123 @@ bool serves(std::optional<Action> winner, Action action) {
 
 }  // namespace
 
+std::span<const ActionInfo> action_table() {
+    using enum Control;
+    using Scope = ActionScope;
+    // clang-format off
+    static const std::vector<ActionInfo> table{
+        {Action::Forward, Scope::FirstPerson, "forward", "Step forward", {W, Up, PadUp}},
+        {Action::Back, Scope::FirstPerson, "back", "Step back", {S, Down, PadDown}},
+        {Action::StepLeft, Scope::FirstPerson, "step_left", "Step left", {A}},
+        {Action::StepRight, Scope::FirstPerson, "step_right", "Step right", {D}},
+        {Action::TurnLeft, Scope::FirstPerson, "turn_left", "Turn left", {Q, Left, PadLeft}},
+        {Action::TurnRight, Scope::FirstPerson, "turn_right", "Turn right", {E, Right, PadRight}},
+
+        {Action::CycleLight, Scope::Play, "flashlight", "Flashlight", {F, PadX}},
+        {Action::BrightenLight, Scope::Play, "brighter", "Brighter", {WheelUp, PadRightBumper}},
+        {Action::DimLight, Scope::Play, "dimmer", "Dimmer", {WheelDown, PadLeftBumper}},
+        {Action::Crank, Scope::Play, "crank", "Crank", {R, PadY}},
+        {Action::Wait, Scope::Play, "wait", "Wait", {Space, Period, Num5, PadA}},
+        {Action::Shoot, Scope::Play, "shoot", "Shoot, throw", {MouseRight, G, PadLeftTrigger}, true},
+        {Action::NextGear, Scope::Play, "next_defence", "Next defence, missile", {T, PadRightStick}, true},
+        {Action::Inventory, Scope::Play, "inventory", "Inventory", {I, PadB}, true},
+        {Action::ToggleMap, Scope::Play, "map", "Map", {M, Tab, PadBack}},
+        {Action::Pause, Scope::Play, "pause", "Pause", {Escape, MouseMiddle, PadStart}},
+        {Action::ToggleFrameRate, Scope::Play, "frame_rate", "Frame rate", {F3}},
+
+        {Action::North, Scope::Map, "north", "North", {W, Up, Num8, PadUp}},
+        {Action::South, Scope::Map, "south", "South", {S, X, Down, Num2, PadDown}},
+        {Action::West, Scope::Map, "west", "West", {A, Left, Num4, PadLeft}},
+        {Action::East, Scope::Map, "east", "East", {D, Right, Num6, PadRight}},
+        {Action::NorthWest, Scope::Map, "north_west", "North-west", {Q, Num7}},
+        {Action::NorthEast, Scope::Map, "north_east", "North-east", {E, Num9}},
+        {Action::SouthWest, Scope::Map, "south_west", "South-west", {Z, Num1}},
+        {Action::SouthEast, Scope::Map, "south_east", "South-east", {C, Num3}},
+        {Action::AimLeft, Scope::Map, "aim_left", "Aim left", {K}, true},
+        {Action::AimRight, Scope::Map, "aim_right", "Aim right", {L}, true},
+
+        {Action::Confirm, Scope::Menu, "choose", "Choose", {Space, Enter, NumEnter, PadA}},
+        {Action::Cancel, Scope::Menu, "go_back", "Go back", {Escape, Backspace, MouseRight, PadB}},
+        {Action::MenuUp, Scope::Menu, "menu_up", "Menu up", {Up, W, WheelUp, PadUp}},
+        {Action::MenuDown, Scope::Menu, "menu_down", "Menu down", {Down, S, WheelDown, PadDown}},
+        {Action::MenuLeft, Scope::Menu, "menu_left", "Menu left", {Left, A, PadLeft}},
+        {Action::MenuRight, Scope::Menu, "menu_right", "Menu right", {Right, D, PadRight}},
+
+        {Action::Help, Scope::Everywhere, "help", "Help", {H, F1}},
+        {Action::Journal, Scope::Everywhere, "journal", "Journal", {J}},
+        {Action::Screenshot, Scope::Everywhere, "screenshot", "Screenshot", {F12}},
+        {Action::Quit, Scope::Everywhere, "quit", "Save and quit", {}, true},
+
+        {Action::Strike, Scope::Fights, "strike", "Strike ahead", {MouseLeft, PadRightTrigger}, true},
+        {Action::Descend, Scope::Fights, "stairs_down", "Stairs down", {Greater, PageDown}, true},
+        {Action::Ascend, Scope::Fights, "stairs_up", "Stairs up", {Less, PageUp}, true},
+        {Action::ListCreatures, Scope::Fights, "creatures", "List creatures", {B, PadLeftStick}, true},
+        {Action::InspectCreature, Scope::Fights, "inspect_creature", "Inspect a creature", {V}, true},
+        {Action::Leap, Scope::Fights, "leap", "Leap", {Space, PadA}, true},
+        {Action::Sprint, Scope::Fights, "sprint", "Sprint", {LeftShift, RightShift, PadLeftStick}, true},
+
+        {Action::Equipment, Scope::Objects, "equipment", "Equipment", {O}, true},
+        {Action::Wear, Scope::Objects, "wear", "Wear", {Y}, true},
+        {Action::TakeOff, Scope::Objects, "take_off", "Take off", {}, true},
+        {Action::Drop, Scope::Objects, "drop", "Drop", {}, true},
+        {Action::Destroy, Scope::Objects, "destroy", "Destroy", {}, true},
+        {Action::Use, Scope::Objects, "use", "Use", {U}, true},
+        {Action::Take, Scope::Objects, "take", "Take", {P}, true},
+        {Action::InspectItem, Scope::Objects, "inspect_item", "Inspect an object", {}, true},
+    };
+    // clang-format on
+    return table;
+}
+
+const ActionInfo& action_info_of(Action action) {
+    return *std::ranges::find(action_table(), action, &ActionInfo::action);
+}
+
+const std::vector<Control>* roguelike_keys_of(Action action) {
+    using enum Control;
+    // clang-format off
+    static const std::map<Action, std::vector<Control>> keys{
+        {Action::NorthWest, {Y, Control{'7'}, Num7}},
+        {Action::North, {K, Control{'8'}, Num8, Up}},
+        {Action::NorthEast, {U, Control{'9'}, Num9}},
+        {Action::West, {H, Control{'4'}, Num4, Left}},
+        {Action::East, {L, Control{'6'}, Num6, Right}},
+        {Action::SouthWest, {B, Control{'1'}, Num1}},
+        {Action::South, {J, Control{'2'}, Num2, Down}},
+        {Action::SouthEast, {N, Control{'3'}, Num3}},
+        {Action::Wait, {Period, Control{'5'}, Num5, Space}},
+        {Action::AimLeft, {Control{'['}}},
+        {Action::AimRight, {Control{']'}}},
+
+        {Action::Shoot, {S, MouseRight}},
+        {Action::NextGear, {P}},
+        {Action::ListCreatures, {M}},
+        {Action::InspectCreature, {shifted(L)}},
+
+        {Action::Equipment, {E}},
+        {Action::Wear, {W}},
+        {Action::TakeOff, {T}},
+        {Action::Drop, {D}},
+        {Action::Destroy, {X}},
+        {Action::Use, {A}},
+        {Action::Take, {G, Comma}},
+        {Action::InspectItem, {shifted(I)}},
+
+        {Action::ToggleMap, {Tab}},
+        {Action::Help, {Question, F1}},
+        {Action::Journal, {shifted(J)}},
+        {Action::Quit, {shifted(Q)}},
+
+        {Action::MenuUp, {Up, K, WheelUp}},
+        {Action::MenuDown, {Down, J, WheelDown}},
+        {Action::MenuLeft, {Left, H}},
+        {Action::MenuRight, {Right, L}},
+    };
+    // clang-format on
+    const auto found = keys.find(action);
+    return found != keys.end() ? &found->second : nullptr;
+}
+
 std::vector<Binding> bindings_for(const ControlSettings& settings, InputContext context) {
     const std::vector<Binding> claims = claims_in(settings, context);
     std::vector<Binding> bindings;
@@ -134,7 +250,7 @@ std::optional<Action> bound_action(const ControlSettings& settings, InputContext
     return action ? action : winner_of(claims, unshifted(control));
 }
 
-bool is_put_to_use_by_player(const ControlSettings& settings, Control control) {
+bool is_bound_by_player(const ControlSettings& settings, Control control) {
     return std::ranges::any_of(settings.rebound, [&](const auto& entry) { return has(entry.second, control); });
 }
 
@@ -149,22 +265,23 @@ std::vector<Control> controls_of(const ControlSettings& settings, Action action,
     const auto is_start = [](Control control) { return control == Control::PadStart; };
     if (action == Action::Confirm && std::ranges::all_of(controls, is_start)) controls.push_back(Control::PadA);
 
-    for (auto last = controls.end(); controls.size() > kMostControlsPerAction;)
+    for (auto last = controls.end(); controls.size() > kMaxControlsPerAction;)
         if (!is_fixed({*--last, action})) last = controls.erase(last);
     return controls;
 }
 
 bool is_fixed(Binding binding) { return std::ranges::find(kFixedBindings, binding) != kFixedBindings.end(); }
 
-std::optional<Action> clash_of(const ControlSettings& settings, Binding binding) {
+std::optional<Action> conflict_of(const ControlSettings& settings, Binding binding) {
     std::optional<Action> loser;
     for (const InputContext context : kInputContexts) {
-        if (!is_at_home(binding.action, context)) continue;
+        if (!is_native_context(binding.action, context)) continue;
         const std::vector<Binding> claims = claims_in(settings, context);
         const std::optional<Action> winner = winner_of(claims, binding.control);
         if (!serves(winner, binding.action)) return winner;
         for (const Binding& claim : claims)
-            if (claim.control == binding.control && !serves(winner, claim.action) && is_at_home(claim.action, context))
+            if (claim.control == binding.control && !serves(winner, claim.action) &&
+                is_native_context(claim.action, context))
                 loser = claim.action;
     }
     return loser;
@@ -172,7 +289,7 @@ std::optional<Action> clash_of(const ControlSettings& settings, Binding binding)
 
 bool is_in_effect(const ControlSettings& settings, Binding binding) {
     return std::ranges::all_of(kInputContexts, [&](InputContext context) {
-        return !is_at_home(binding.action, context) ||
+        return !is_native_context(binding.action, context) ||
                serves(bound_action(settings, context, binding.control), binding.action);
     });
 }
@@ -189,7 +306,7 @@ void rebind(ControlSettings& settings, Binding binding, std::size_t place) {
         }
     } else if (place < controls.size() && !is_fixed({controls[place], binding.action})) {
         controls[place] = binding.control;
-    } else if (controls.size() < kMostControlsPerAction) {
+    } else if (controls.size() < kMaxControlsPerAction) {
         controls.push_back(binding.control);
     }
     settings.rebound[{binding.action, device}] = controls;
@@ -200,4 +317,4 @@ void reset_bindings(ControlSettings& settings, InputDevice device) {
     std::erase_if(settings.rebound, [&](const auto& entry) { return entry.first.second == device; });
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::settings

@@ -1,15 +1,49 @@
-// What each key and button does: the keymap, under the player's changes, under the few bindings that keep the menus
-// within reach whatever else is changed.
+// The actions that can be bound, their default controls, and what each control does.
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string_view>
 #include <vector>
 
+#include "settings/control.hpp"
 #include "settings/settings.hpp"
 
-namespace shadowlight {
+namespace shadowlight::settings {
 
-inline constexpr std::size_t kMostControlsPerAction = 4;  // on each device
+// Where an action means something. Fights and Objects are parts of Play, under headings of their own.
+enum class ActionScope : std::uint8_t { FirstPerson, Play, Map, Everywhere, Menu, Fights, Objects };
+
+// One action that can be bound, as the settings file and the menus know it.
+struct ActionInfo {
+    Action action;
+    ActionScope scope;
+    std::string_view name;
+    std::string_view label;
+    std::vector<Control> defaults;  // keys and buttons alike, in the modern keymap
+    bool yields_to_rebinding =
+        false;  // it came after settings files did, so goes without any control that one has put to use
+};
+
+// Of two actions that share a control, the earlier is the one that it does.
+std::span<const ActionInfo> action_table();
+
+const ActionInfo& action_info_of(Action action);
+
+// The action whose control this one may have too, with no clash, and takes over in a mode that has a use for it.
+constexpr std::optional<Action> host_of(Action action) {
+    if (action == Action::Leap) return Action::Wait;
+    if (action == Action::Sprint) return Action::ListCreatures;
+    return std::nullopt;
+}
+
+// The keys that the roguelike keymap gives the action in place of its usual ones. Null if it keeps those.
+const std::vector<Control>* roguelike_keys_of(Action action);
+
+// What each key and button does: the keymap, under the player's changes, under the few bindings that keep the menus
+// within reach whatever else is changed.
+
+inline constexpr std::size_t kMaxControlsPerAction = 4;  // on each device
 
 struct Binding {
     Control control;
@@ -31,7 +65,7 @@ std::optional<Action> bound_action(const ControlSettings& settings, InputContext
                                    char32_t typed = 0);
 
 // True if the player has given it to some action, and not merely the keymap.
-bool is_put_to_use_by_player(const ControlSettings& settings, Control control);
+bool is_bound_by_player(const ControlSettings& settings, Control control);
 
 // All that is bound to the action, clashes included.
 std::vector<Control> controls_of(const ControlSettings& settings, Action action, InputDevice device);
@@ -40,7 +74,7 @@ std::vector<Control> controls_of(const ControlSettings& settings, Action action,
 bool is_fixed(Binding binding);
 
 // Another action that has the same control on some screen. It is the one that the control does, unless that is this.
-std::optional<Action> clash_of(const ControlSettings& settings, Binding binding);
+std::optional<Action> conflict_of(const ControlSettings& settings, Binding binding);
 
 // True unless the binding loses a clash.
 bool is_in_effect(const ControlSettings& settings, Binding binding);
@@ -51,4 +85,4 @@ void rebind(ControlSettings& settings, Binding binding, std::size_t place);
 
 void reset_bindings(ControlSettings& settings, InputDevice device);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::settings

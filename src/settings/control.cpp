@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace shadowlight {
+namespace shadowlight::settings {
 namespace {
 
 struct ControlName {
@@ -44,18 +44,16 @@ constexpr auto kControlNames = std::to_array<ControlName>({
 });
 // clang-format on
 
-char small_letter(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
+char to_lower(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
 
 }  // namespace
 
 std::optional<char> character_of(Control control) {
     const int code = static_cast<int>(unshifted(control));
-    if (goes_by_character(control)) return static_cast<char>(code);
+    if (is_character_control(control)) return static_cast<char>(code);
     const std::size_t place = code < 128 ? kCharacterKeys.find(static_cast<char>(code)) : std::string_view::npos;
     if (place == std::string_view::npos) return std::nullopt;
-    return is_shifted(control) ? kShiftedCharacters[place] : small_letter(kCharacterKeys[place]);
+    return is_shifted(control) ? kShiftedCharacters[place] : to_lower(kCharacterKeys[place]);
 }
 
 std::optional<Control> control_typing(char character) {
@@ -88,9 +86,9 @@ std::optional<Control> control_named(std::string_view name, InputDevice device) 
         const auto control = static_cast<Control>(code);
         if (device_of(control) != device) continue;
         for (const Control each : {control, shifted(control)})
-            if (std::ranges::equal(standard_name(each), name, {}, small_letter, small_letter)) return each;
+            if (std::ranges::equal(standard_name(each), name, {}, to_lower, to_lower)) return each;
     }
     return std::nullopt;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::settings

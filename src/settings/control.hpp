@@ -7,7 +7,7 @@
 
 #include "settings/action.hpp"
 
-namespace shadowlight {
+namespace shadowlight::settings {
 
 // Something that can be pressed. A key is a place on the keyboard, named for what a US layout has there, and numbered
 // as GLFW numbers it, so that one with no name here is still a Control. Less, Greater and Question are no places:
@@ -42,14 +42,15 @@ constexpr std::optional<Control> character_control(char32_t character) {
     const bool has_one = character == U'<' || character == U'>' || character == U'?';
     return has_one ? std::optional(static_cast<Control>(character)) : std::nullopt;
 }
-constexpr bool goes_by_character(Control control) {
+constexpr bool is_character_control(Control control) {
     return character_control(static_cast<char32_t>(control)).has_value();
 }
 
-// A printable key with Shift held is a control of its own. Shift makes no difference to any other.
+// A printable key with WorksContext held is a control of its own. Shift makes no difference to any other.
 inline constexpr int kShiftBit = 1 << 10;
 constexpr Control shifted(Control key) {
-    return is_printable(key) && !goes_by_character(key) ? static_cast<Control>(static_cast<int>(key) | kShiftBit) : key;
+    return is_printable(key) && !is_character_control(key) ? static_cast<Control>(static_cast<int>(key) | kShiftBit)
+                                                           : key;
 }
 constexpr Control unshifted(Control control) { return static_cast<Control>(static_cast<int>(control) & ~kShiftBit); }
 constexpr bool is_shifted(Control control) { return control != unshifted(control); }
@@ -71,4 +72,4 @@ std::string standard_name(Control control);
 // The inverse, in capitals or not.
 std::optional<Control> control_named(std::string_view name, InputDevice device);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::settings

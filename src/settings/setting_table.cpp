@@ -3,7 +3,7 @@
 #include <cmath>
 #include <type_traits>
 
-namespace shadowlight {
+namespace shadowlight::settings {
 namespace {
 
 constexpr std::string_view section_name(PictureSettings Settings::* /*section*/) { return "picture"; }
@@ -13,13 +13,13 @@ constexpr std::string_view section_name(ControlSettings Settings::* /*section*/)
 
 template <typename Value>
 constexpr Setting::Kind kind_of_value() {
-    if (std::is_same_v<Value, bool>) return Setting::Kind::Switch;
+    if (std::is_same_v<Value, bool>) return Setting::Kind::Toggle;
     if (std::is_enum_v<Value>) return Setting::Kind::Choice;
-    return std::is_integral_v<Value> ? Setting::Kind::Whole : Setting::Kind::Real;
+    return std::is_integral_v<Value> ? Setting::Kind::Integer : Setting::Kind::Real;
 }
 
 template <auto Section, auto Member>
-constexpr Setting row(std::string_view name, std::string_view label, std::string_view meaning,
+constexpr Setting row(std::string_view name, std::string_view label, std::string_view description,
                       Setting::Range range = {}) {
     using Value = std::remove_cvref_t<decltype(Settings{}.*Section.*Member)>;
     using Number = std::conditional_t<std::is_floating_point_v<Value>, Value, int>;
@@ -27,7 +27,7 @@ constexpr Setting row(std::string_view name, std::string_view label, std::string
         .section = section_name(Section),
         .name = name,
         .label = label,
-        .meaning = meaning,
+        .description = description,
         .kind = kind_of_value<Value>(),
         .range = range,
         .get = [](const Settings& settings) -> double { return static_cast<Number>(settings.*Section.*Member); },
@@ -133,10 +133,11 @@ std::vector<double> stops_of(const Setting& setting) {
     const Setting::Range& range = setting.range;
     std::vector<double> stops(range.stops.begin(), range.stops.end());
     if (!stops.empty()) return stops;
-    const long notches = std::lround((range.most - range.least) / range.notch);
-    for (long notch = 0; notch <= notches; ++notch)
-        stops.push_back(std::lerp(range.least, range.most, static_cast<double>(notch) / static_cast<double>(notches)));
+    const long step_count = std::lround((range.most - range.least) / range.step);
+    for (long step = 0; step <= step_count; ++step)
+        stops.push_back(
+            std::lerp(range.least, range.most, static_cast<double>(step) / static_cast<double>(step_count)));
     return stops;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::settings

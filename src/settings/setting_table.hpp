@@ -7,18 +7,18 @@
 
 #include "settings/settings.hpp"
 
-namespace shadowlight {
+namespace shadowlight::settings {
 
 // One setting, described so that a file or a menu can handle it without knowing which it is. Every value but a device's
 // name passes as a number: a switch is 0 or 1, and a choice is the index of its name.
 struct Setting {
-    enum class Kind : std::uint8_t { Switch, Whole, Real, Choice, SoundDevice };
+    enum class Kind : std::uint8_t { Toggle, Integer, Real, Choice, SoundDevice };
 
     // The values of a number, and how a menu offers them.
     struct Range {
         double least = 0.0;
         double most = 1.0;
-        double notch = 1.0;
+        double step = 1.0;
         std::string_view unit = "%";      // of 1, if it is this
         std::span<const double> stops{};  // in place of even notches, over a wide range
     };
@@ -26,8 +26,8 @@ struct Setting {
     std::string_view section;
     std::string_view name;
     std::string_view label;
-    std::string_view meaning;
-    Kind kind = Kind::Switch;
+    std::string_view description;
+    Kind kind = Kind::Toggle;
     Range range;
     std::span<const std::string_view> choices;
     double (*get)(const Settings&) = nullptr;
@@ -43,4 +43,4 @@ const Setting* find_setting(std::string_view section, std::string_view name);
 // The values that a menu offers, in order. Not for a device.
 std::vector<double> stops_of(const Setting& setting);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::settings

@@ -10,7 +10,7 @@
 
 #include "settings/control.hpp"
 
-namespace shadowlight {
+namespace shadowlight::settings {
 
 enum class Quality : std::uint8_t { Auto, Low, Medium, High, Reference };
 enum class Keymap : std::uint8_t { Modern, Original, Roguelike };
@@ -74,4 +74,10 @@ struct Settings {
     ControlSettings controls;
 };
 
-}  // namespace shadowlight
+// How long the moves last, in steps of the player's chosen length. The controls and the camera both keep this time.
+
+// `tiles` is the distance to where the move ends.
+constexpr float steps_in_leap(int tiles) { return 0.85F + 0.42F * static_cast<float>(tiles); }
+constexpr float steps_in_sprint(int tiles) { return 0.5F * static_cast<float>(tiles); }
+
+}  // namespace shadowlight::settings

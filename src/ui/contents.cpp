@@ -2,36 +2,36 @@
 
 #include <algorithm>
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
-void add_contents_of(const Level& level, Contents& contents) {
-    for (const Tile tile : level.tiles.values()) {
-        contents.ladders |= tile == Tile::Ladder;
-        contents.hatches |= tile == Tile::Hatch;
-        contents.gates |= tile == Tile::Gate;
-        contents.doors |= is_door(tile);
-        contents.chests |= tile == Tile::Chest;
-        contents.obstacles |= tile == Tile::Obstacle;
-        contents.decorations |= tile == Tile::Decoration;
-        contents.spikes |= tile == Tile::Spikes;
-        contents.chasms |= tile == Tile::Chasm;
+void add_contents_of(const levels::Level& level, Contents& contents) {
+    for (const levels::Tile tile : level.tiles.values()) {
+        contents.ladders |= tile == levels::Tile::Ladder;
+        contents.hatches |= tile == levels::Tile::Hatch;
+        contents.gates |= tile == levels::Tile::Gate;
+        contents.doors |= levels::is_door(tile);
+        contents.chests |= tile == levels::Tile::Chest;
+        contents.obstacles |= tile == levels::Tile::Obstacle;
+        contents.decorations |= tile == levels::Tile::Decoration;
+        contents.spikes |= tile == levels::Tile::Spikes;
+        contents.chasms |= tile == levels::Tile::Chasm;
     }
-    for (const Item& item : level.items) {
-        contents.keys |= item.kind == ItemKind::Key;
-        contents.batteries |= item.kind == ItemKind::Battery;
-        contents.relics |= item.kind == ItemKind::Relic;
+    for (const levels::Item& item : level.items) {
+        contents.keys |= item.kind == levels::ItemKind::Key;
+        contents.batteries |= item.kind == levels::ItemKind::Battery;
+        contents.relics |= item.kind == levels::ItemKind::Relic;
     }
 }
 
-void add_contents_of(const ChamberPlan& chamber, Contents& contents) {
+void add_contents_of(const levels::ChamberPlan& chamber, Contents& contents) {
     contents.doors = contents.chests = contents.keys = true;
     contents.obstacles |= chamber.obstacles.most > 0;
     contents.decorations |= chamber.decorations.most > 0;
     contents.spikes |= chamber.traps.most > 0;
 }
 
-void add_contents_of(const FurnishingPlan& furnishing, Contents& contents) {
+void add_contents_of(const levels::FurnishingPlan& furnishing, Contents& contents) {
     contents.ladders = true;
     contents.gates |= furnishing.vaults.most > 0;
     contents.keys |= furnishing.supplies > 0 || (furnishing.key_per_vault && furnishing.vaults.most > 0);
@@ -39,56 +39,56 @@ void add_contents_of(const FurnishingPlan& furnishing, Contents& contents) {
     contents.relics |= !furnishing.relics.empty();
 }
 
-Contents as_named_by(const Mode& mode, Contents contents) {
+Contents adjusted_for(const rules::Mode& mode, Contents contents) {
     contents.objects = !mode.objects.empty();
     contents.stairs = mode.descends;
     contents.plant = mode.has_plant();
-    contents.batteries |= std::ranges::count(mode.gear, Effect::Spare, &GearKind::effect) > 0;
+    contents.batteries |= std::ranges::count(mode.gear, rules::Effect::Spare, &rules::GearKind::effect) > 0;
     if (mode.descends) contents.ladders = contents.hatches = false;
     return contents;
 }
 
 }  // namespace
 
-Contents contents_of(const Mode& mode) {
+Contents contents_of(const rules::Mode& mode) {
     Contents contents;
-    for (const LevelPlan& plan : mode.levels) {
+    for (const levels::LevelPlan& plan : mode.levels) {
         switch (plan.generator) {
-            case Generator::Drawn: add_contents_of(plan.drawn.level, contents); break;
-            case Generator::Rooms:
+            case levels::Generator::Drawn: add_contents_of(plan.drawn.level, contents); break;
+            case levels::Generator::Rooms:
                 contents.ladders = contents.hatches = true;
                 contents.batteries |= plan.rooms.batteries > 0;
                 break;
-            case Generator::Plant:
+            case levels::Generator::Plant:
                 contents.chasms = contents.obstacles = contents.decorations = contents.batteries = true;
                 break;
-            case Generator::Chamber: add_contents_of(plan.chamber, contents); break;
-            case Generator::Tunnels:
-            case Generator::Caverns:
+            case levels::Generator::Chamber: add_contents_of(plan.chamber, contents); break;
+            case levels::Generator::Tunnels:
+            case levels::Generator::Caverns:
                 add_contents_of(plan.furnishing, contents);
                 contents.hatches |= plan.has_hatch;
                 break;
         }
     }
-    return as_named_by(mode, contents);
+    return adjusted_for(mode, contents);
 }
 
-Contents contents_of(const World& world) {
+Contents contents_of(const rules::World& world) {
     Contents contents = contents_of(world.mode);
     add_contents_of(world.level(), contents);
     contents.keys |= world.player.keys > 0;
     contents.batteries |= world.player.batteries > 0;
     contents.relics |= !world.player.relics.empty();
-    return as_named_by(world.mode, contents);
+    return adjusted_for(world.mode, contents);
 }
 
-int first_level_of(const Mode& mode, char sign) {
-    const ChamberPlan& chamber = mode.levels.front().chamber;
-    for (const std::vector<Offering>* offerings : {&chamber.creatures, &chamber.gear}) {
-        const auto offering = std::ranges::find(*offerings, sign, &Offering::sign);
+int first_level_of(const rules::Mode& mode, char sign) {
+    const levels::ChamberPlan& chamber = mode.levels.front().chamber;
+    for (const std::vector<levels::ChamberSpawnEntry>* offerings : {&chamber.creatures, &chamber.gear}) {
+        const auto offering = std::ranges::find(*offerings, sign, &levels::ChamberSpawnEntry::sign);
         if (offering != offerings->end()) return offering->from_level;
     }
     return 1;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -2,7 +2,7 @@
 
 #include "rules/world.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 // What a game can hold. The interface names, counts and explains nothing else.
 struct Contents {
@@ -24,19 +24,23 @@ struct Contents {
 };
 
 // Both read every tile of a drawn level. The second adds what the level in play has, which may be the player's own.
-Contents contents_of(const Mode& mode);
-Contents contents_of(const World& world);
+Contents contents_of(const rules::Mode& mode);
+Contents contents_of(const rules::World& world);
 
 // True of an endless mode even when it is played on one map, which has an end.
-inline bool has_chambers(const Mode& mode) { return mode.levels.front().generator == Generator::Chamber; }
+inline bool has_chambers(const rules::Mode& mode) {
+    return mode.levels.front().generator == levels::Generator::Chamber;
+}
 
 // The tile that leads to the next level.
-inline Tile way_on_in(const Mode& mode) { return mode.descends ? Tile::Hatch : Tile::Ladder; }
+inline levels::Tile exit_tile_of(const rules::Mode& mode) {
+    return mode.descends ? levels::Tile::Hatch : levels::Tile::Ladder;
+}
 
 // One that is built has floors.
-inline std::string_view word_for_level(const Mode& mode) { return mode.descends ? "floor" : "level"; }
+inline std::string_view level_noun(const rules::Mode& mode) { return mode.descends ? "floor" : "level"; }
 
 // The first level on which a chamber may hold the creature or the gear with this sign.
-int first_level_of(const Mode& mode, char sign);
+int first_level_of(const rules::Mode& mode, char sign);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

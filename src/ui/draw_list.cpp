@@ -2,11 +2,11 @@
 
 #include <atomic>
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 void GreyImage::mark_changed() {
     static std::atomic<std::uint64_t> last_revision = 0;
     revision = ++last_revision;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

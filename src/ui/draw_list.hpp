@@ -1,16 +1,16 @@
 #pragma once
 
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
 #include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include <glm/vec2.hpp>
-#include <glm/vec3.hpp>
-
 #include "grid/grid.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 // A grey picture made by the interface. No two states of any two pictures share a revision.
 struct GreyImage {
@@ -30,14 +30,14 @@ struct OverlayVertex {
     bool operator==(const OverlayVertex&) const = default;
 };
 
-enum class OverlayMedium : std::uint8_t {
+enum class OverlayMaterial : std::uint8_t {
     Ink,    // blended; the glyph atlas gives its coverage
     Paper,  // opaque; the paper's grain shades it
 };
 
 // A run of triangles in one material.
 struct DrawBatch {
-    OverlayMedium medium = OverlayMedium::Ink;
+    OverlayMaterial material = OverlayMaterial::Ink;
     std::uint32_t first_index = 0;
     std::uint32_t index_count = 0;
     bool is_panel = false;  // ink that seldom changes, of which the renderer may keep a picture
@@ -54,4 +54,4 @@ struct DrawList {
     std::string transcript;  // the words drawn, a line at a time
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

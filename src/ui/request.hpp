@@ -7,18 +7,18 @@
 #include <variant>
 #include <vector>
 
+#include "audio/soundscape.hpp"
 #include "levels/level.hpp"
 #include "rules/command.hpp"
-#include "scene/sound/soundscape.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 // What the player has asked for through a menu, and the interface cannot do by itself.
 struct NewGame {  // answered with Interface::begin_game
     std::string mode;
     std::string difficulty;
     std::optional<std::uint64_t> seed;  // a fresh one if empty
-    bool is_todays = false;             // the seed is the date
+    bool is_daily = false;              // the seed is the date
     std::filesystem::path map;          // one of the player's own, unless it is empty
 };
 
@@ -28,20 +28,20 @@ struct LeaveGame {};     // answered with Interface::show_title; an unfinished g
 struct AbandonGame {};   // likewise, but it is not
 struct ListGames {};     // answered in MenuModel::unfinished
 struct DeleteGame { std::string id; };  // likewise
-struct GiveCommand { Command command; };  // one that takes a turn comes with the menus closed
-struct SignScore { std::string name; };
+struct GiveCommand { rules::Command command; };  // one that takes a turn comes with the menus closed
+struct SetScoreName { std::string name; };
 struct TakeScreenshot {};
 struct Quit {};
 struct SettingsChanged {};  // and worth saving; they were in effect as soon as they changed
-struct PlayMenuSound { MenuSound sound; };
-struct ReplayTape { Relic relic; };
+struct PlayMenuSound { audio::MenuSound sound; };
+struct ReplayTape { levels::Relic relic; };
 struct OpenEditor {};
-struct TryDraft {};  // LeaveGame then leads back to the editor
+struct StartPlaytest {};  // LeaveGame then leads back to the editor
 // clang-format on
 
 using Request =
-    std::variant<NewGame, ContinueGame, LeaveGame, AbandonGame, ListGames, DeleteGame, GiveCommand, SignScore,
-                 TakeScreenshot, Quit, SettingsChanged, PlayMenuSound, ReplayTape, OpenEditor, TryDraft>;
+    std::variant<NewGame, ContinueGame, LeaveGame, AbandonGame, ListGames, DeleteGame, GiveCommand, SetScoreName,
+                 TakeScreenshot, Quit, SettingsChanged, PlayMenuSound, ReplayTape, OpenEditor, StartPlaytest>;
 using Requests = std::vector<Request>;
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

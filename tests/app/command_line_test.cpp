@@ -1,11 +1,11 @@
-#include "app/command_line.hpp"
+#include "app/cli/command_line.hpp"
 
 #include <iterator>
 #include <sstream>
 
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::app {
 namespace {
 
 template <typename Options>
@@ -45,7 +45,7 @@ TEST_CASE("each option reaches its field") {
     CHECK(options.game.sets == std::vector<std::string>{"sanity=5", "light=off"});
     CHECK(options.keys == "w.");
     CHECK((options.size.width == 64 && options.size.height == 36));
-    CHECK(options.quality == Quality::Reference);
+    CHECK(options.quality == settings::Quality::Reference);
     CHECK(
         (options.pose->x == 5.5F && options.pose->z == 20.5F && options.pose->yaw == -90 && options.pose->pitch == -3));
     CHECK((options.without.hud && options.without.dust && !options.without.hand && !options.without.shadow_map));
@@ -55,9 +55,9 @@ TEST_CASE("each option reaches its field") {
 }
 
 TEST_CASE("autoplay takes a bot and a number of runs") {
-    CHECK(parse_typed<AutoplayOptions>("autoplay").bot == BotKind::Fair);
+    CHECK(parse_typed<AutoplayOptions>("autoplay").bot == bots::BotKind::Fair);
     const auto options = parse_typed<AutoplayOptions>("autoplay --bot reckless --runs 20 --watch --view map");
-    CHECK(options.bot == BotKind::Reckless);
+    CHECK(options.bot == bots::BotKind::Reckless);
     CHECK(options.runs == 20);
     CHECK((options.watch && options.view == ViewChoice::Map));
 }
@@ -65,7 +65,7 @@ TEST_CASE("autoplay takes a bot and a number of runs") {
 TEST_CASE("timedemo follows a path or a bot") {
     CHECK(parse_typed<TimedemoOptions>("timedemo --path p").path == "p");
     const auto options = parse_typed<TimedemoOptions>("timedemo --bot random --turns 9 --haste 4");
-    CHECK((options.bot == BotKind::Random && options.turns == 9 && options.haste == 4));
+    CHECK((options.bot == bots::BotKind::Random && options.turns == 9 && options.speed_up == 4));
 }
 
 TEST_CASE("keys may begin with any key") {
@@ -117,4 +117,4 @@ TEST_CASE("an option with nothing after its = is empty, and leaves the next argu
     CHECK_FALSE(usage_error_of("--seed= 4").empty());
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::app

@@ -1,12 +1,12 @@
 #include "app/new_game.hpp"
 
-#include "app/subcommands.hpp"
-#include "files/file_error.hpp"
+#include "app/commands/commands.hpp"
+#include "files/file_io.hpp"
 #include "levels/signs.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch_folder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::app {
 namespace {
 
 void check_game_refused(const GameOptions& options, const std::string& words) {
@@ -16,7 +16,7 @@ void check_game_refused(const GameOptions& options, const std::string& words) {
 }  // namespace
 
 TEST_CASE("the options choose the game and what the player starts with") {
-    const World world =
+    const rules::World world =
         new_game({.difficulty = "classic",
                   .seed = 4,
                   .level = 2,
@@ -28,7 +28,7 @@ TEST_CASE("the options choose the game and what the player starts with") {
     CHECK(world.player.power == 0);
     CHECK(world.player.batteries == 2);
     CHECK(world.player.keys == 3);
-    CHECK(world.player.light == Light::Low);
+    CHECK(world.player.light == rules::Light::Low);
     CHECK(world.player.heading == 270);
 }
 
@@ -45,27 +45,28 @@ TEST_CASE("options that name no game are refused with what would") {
 
 TEST_CASE("a map made for another mode is refused") {
     const ScratchFolder folder;
-    check_refusal<FileError>([&] { new_game({.map = folder.write("my.cave", "mode: chess\n@")}); }, "the mode 'chess'");
+    check_refusal<files::FileError>([&] { new_game({.map = folder.write("my.cave", "mode: chess\n@")}); },
+                                    "the mode 'chess'");
 }
 
 TEST_CASE("keys after the end of the game are ignored, but a bad one plays none") {
     const ScratchFolder folder;
-    Run run(new_game({.map = folder.write("my.cave", "@.^.")}));
+    session::Session run(new_game({.map = folder.write("my.cave", "@.^.")}));
     check_refusal<UsageError>([&] { play_keys(run, "d?"); }, "--keys: character 2");
     int played = 0;
-    play_keys(run, "dddd", [&](const Events&) { ++played; });
+    play_keys(run, "dddd", [&](const rules::Events&) { ++played; });
     CHECK(played == 2);
-    CHECK(run.world().over == Ending::Won);
+    CHECK(run.world().over == rules::Ending::Won);
 }
 
 TEST_CASE("map --out writes the level that the game would begin on") {
     const ScratchFolder folder;
     const GameOptions game{.seed = 9, .level = 3};
     run_map({.game = game, .out = folder.path() / "out.cave"});
-    const World generated = new_game(game);
-    const World reread = new_game({.map = folder.path() / "out.cave"});
-    CHECK(rows_of(reread.level()) == rows_of(generated.level()));
-    CHECK(reread.level().scenery == Scenery::OldMine);
+    const rules::World generated = new_game(game);
+    const rules::World reread = new_game({.map = folder.path() / "out.cave"});
+    CHECK(levels::rows_of(reread.level()) == levels::rows_of(generated.level()));
+    CHECK(reread.level().scenery == levels::Scenery::OldMine);
     CHECK(reread.player.heading == generated.player.heading);
     check_refusal<UsageError>([&] { run_map({.game = game, .out = folder.path() / "out.png"}); }, "end it in .cave");
 }
@@ -79,10 +80,10 @@ TEST_CASE("another game's map is completed for a game, whichever format it is th
     const std::filesystem::path out = folder.path() / GENERATE("out.cave", "out.RLG327");
     run_map({.game = game, .out = out});
     for (const GameOptions& options : {game, GameOptions{.map = out}}) {
-        Run run(new_game(options));
+        session::Session run(new_game(options));
         play_keys(run, "aaa");
-        CHECK(run.world().over == Ending::Won);
+        CHECK(run.world().over == rules::Ending::Won);
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::app

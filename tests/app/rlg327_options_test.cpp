@@ -1,38 +1,39 @@
-#include "app/rlg327_options.hpp"
+#include "app/cli/rlg327_options.hpp"
 
 #include <cstdlib>
 #include <set>
 
-#include "app/casting.hpp"
-#include "app/command_line.hpp"
+#include "app/cli/command_line.hpp"
+#include "app/commands/commands.hpp"
 #include "app/new_game.hpp"
-#include "app/next_game.hpp"
-#include "app/subcommands.hpp"
-#include "files/file_error.hpp"
+#include "audio/voices.hpp"
+#include "files/file_io.hpp"
+#include "files/import/description_file.hpp"
 #include "levels/exits.hpp"
 #include "rules/hash.hpp"
-#include "scene/models/creature_shapes.hpp"
-#include "scene/sound/voices.hpp"
+#include "scene/models/shape_names.hpp"
 #include "support/descriptions.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch_folder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::app {
 namespace {
 
 PlayOptions play_asked_by(std::vector<std::string> arguments) {
     return std::get<PlayOptions>(parse_command_line(std::move(arguments)));
 }
 
-World world_asked_by(std::vector<std::string> arguments) { return new_game(play_asked_by(std::move(arguments)).game); }
+rules::World world_asked_by(std::vector<std::string> arguments) {
+    return new_game(play_asked_by(std::move(arguments)).game);
+}
 
 // As a player would: begins the game, plays `keys`, and leaves.
-World play_and_leave(std::vector<std::string> arguments, std::string_view keys = "") {
+rules::World play_and_leave(std::vector<std::string> arguments, std::string_view keys = "") {
     const PlayOptions options = play_asked_by(std::move(arguments));
-    Run run = new_players_run(options.game);
+    session::Session run = new_player_session(options.game);
     CHECK_FALSE(run.is_ranked());
     play_keys(run, keys);
-    keep_as_asked(run.snapshot(), options.keep);
+    write_save_and_replay(run.snapshot(), options.keep);
     return run.world();
 }
 
@@ -42,8 +43,9 @@ std::string dungeon_drawn_as(const ScratchFolder& folder, const std::string& row
     return path.string();
 }
 
-auto bosses_on(const World& world, const Floor& floor) {
-    return std::ranges::count_if(floor.creatures, [&](const Creature& each) { return world.kind_of(each).boss; });
+auto bosses_on(const rules::World& world, const rules::Floor& floor) {
+    return std::ranges::count_if(floor.creatures,
+                                 [&](const rules::Creature& each) { return world.kind_of(each).boss; });
 }
 
 }  // namespace
@@ -55,7 +57,7 @@ TEST_CASE("--monsters, --objects and --nummon imply Depths, stock it, and hold f
                        folder.write("o", objects_heading + censer_entry).string(), "--nummon", "3"});
     CHECK(options.skip_title);
     CHECK_FALSE(may_enter_scores(options.game));
-    const World world = new_game(for_later_games(options.game));
+    const rules::World world = new_game(for_later_games(options.game));
     REQUIRE(world.floor().creatures.size() == 3);
     CHECK(world.kind_of(world.floor().creatures.front()).name == "the verger");
     CHECK(world.kind_of(world.floor().creatures.front()).shape() == "brother");
@@ -64,7 +66,7 @@ TEST_CASE("--monsters, --objects and --nummon imply Depths, stock it, and hold f
 }
 
 TEST_CASE("with --nummon 0 only the boss is left") {
-    const World world = world_asked_by({"--nummon", "0"});
+    const rules::World world = world_asked_by({"--nummon", "0"});
     CHECK(world.floor().creatures.empty());
     CHECK(bosses_on(world, world.floors.back()) == 1);
 }
@@ -80,15 +82,15 @@ TEST_CASE("a creature is cast by how it moves, its bulk, its mind and its colour
     std::set<std::string> shapes;
     for (unsigned bits = 0; bits < 1U << 11U; ++bits) {
         const auto bit = [&](unsigned place) { return (bits >> place & 1U) != 0; };
-        CreatureKind kind{.traits = {bit(0), bit(1), bit(2), bit(3)},
-                          .passes_rock = bit(4),
-                          .health = {bit(5) ? 10 : 900},
-                          .speed = {bit(6) ? 5 : 20},
-                          .boss = bit(7),
-                          .colours = {static_cast<Hue>(bits >> 8U)}};
-        cast_creature(kind);
-        REQUIRE(std::ranges::count(kCreatureShapes, kind.shape()) == 1);
-        REQUIRE(std::ranges::count(kVoiceNames, kind.voice()) == 1);
+        rules::CreatureKind kind{.traits = {bit(0), bit(1), bit(2), bit(3)},
+                                 .passes_rock = bit(4),
+                                 .health = {bit(5) ? 10 : 900},
+                                 .speed = {bit(6) ? 5 : 20},
+                                 .boss = bit(7),
+                                 .colours = {static_cast<rules::Hue>(bits >> 8U)}};
+        files::assign_shape_and_voice(kind);
+        REQUIRE(std::ranges::count(scene::kCreatureShapes, kind.shape()) == 1);
+        REQUIRE(std::ranges::count(audio::kVoiceNames, kind.voice()) == 1);
         REQUIRE((kind.shape() == "abbot") == kind.boss);
         shapes.emplace(kind.shape());
     }
@@ -98,25 +100,26 @@ TEST_CASE("a creature is cast by how it moves, its bulk, its mind and its colour
 TEST_CASE("a loaded dungeon is the first floor of Depths, and gets a stair down") {
     const ScratchFolder folder;
     const std::string dungeon = dungeon_drawn_as(folder, "######\n#@^..#\n#####.\n#v####");
-    const World world = play_and_leave({"--load", dungeon, "--nummon", "0", "--save", dungeon + ".kept"});
+    const rules::World world = play_and_leave({"--load", dungeon, "--nummon", "0", "--save", dungeon + ".kept"});
     CHECK(world.floors.size() > 1);
-    CHECK(world.level().scenery == Scenery::Crypt);
+    CHECK(world.level().scenery == levels::Scenery::Crypt);
     CHECK(world.player.cell == Cell{1, 1});
-    CHECK(find_tiles(world.level(), Tile::Hatch) == std::vector<Cell>{{5, 2}, {1, 3}});
+    CHECK(levels::find_tiles(world.level(), levels::Tile::Hatch) == std::vector<Cell>{{5, 2}, {1, 3}});
     CHECK(world.mode.stocking.creatures.most > 0);
 }
 
 TEST_CASE("a dungeon's start is moved if it is walled in") {
     const ScratchFolder folder;
     CHECK(world_asked_by({"--load", dungeon_drawn_as(folder, "#\n#@#...")}).player.cell.x > 2);
-    check_refusal<FileError>([&] { world_asked_by({"--load", dungeon_drawn_as(folder, "@")}); }, "has no room");
+    check_refusal<files::FileError>([&] { world_asked_by({"--load", dungeon_drawn_as(folder, "@")}); }, "has no room");
 }
 
 TEST_CASE("a map in Depths has one boss, whatever else it has") {
     const ScratchFolder folder;
     const std::string monsters = folder.write("m", monsters_heading + verger_entry).string();
     for (const std::string rows : {"@....", "@..M.", "@.A.M"}) {
-        const World world = world_asked_by({"--monsters", monsters, "--map", folder.write("a.cave", rows).string()});
+        const rules::World world =
+            world_asked_by({"--monsters", monsters, "--map", folder.write("a.cave", rows).string()});
         CHECK(world.floors.size() == 1);
         CHECK(bosses_on(world, world.floor()) == 1);
     }
@@ -125,36 +128,36 @@ TEST_CASE("a map in Depths has one boss, whatever else it has") {
 TEST_CASE("loading and saving one dungeon begins a game, and then goes on with it in full") {
     const ScratchFolder folder;
     const std::string dungeon = (folder.path() / "mine.rlg327").string();
-    check_refusal<FileError>([&] { world_asked_by({"--load", dungeon}); }, "cannot be opened");
-    const World left = play_and_leave({"--load", dungeon, "--save", dungeon, "--seed", "1"}, "s..");
+    check_refusal<files::FileError>([&] { world_asked_by({"--load", dungeon}); }, "cannot be opened");
+    const rules::World left = play_and_leave({"--load", dungeon, "--save", dungeon, "--seed", "1"}, "s..");
     CHECK(folder.read("mine.rlg327").starts_with("RLG327-S2019"));
-    CHECK(read_map(dungeon).level.tiles == left.level().tiles);
-    CHECK(hash_of(play_and_leave({"--load", dungeon, "--save", dungeon})) == hash_of(left));
+    CHECK(files::read_map(dungeon).level.tiles == left.level().tiles);
+    CHECK(rules::hash_of(play_and_leave({"--load", dungeon, "--save", dungeon})) == rules::hash_of(left));
     CHECK(left.turn > 0);
 }
 
 TEST_CASE("a full game that no longer matches its dungeon is not resumed, and is not lost") {
     const ScratchFolder folder;
     const std::string dungeon = (folder.path() / "drawn.rlg327").string();
-    const World first = play_and_leave({"--save", dungeon, "--seed", "1"}, "..");
+    const rules::World first = play_and_leave({"--save", dungeon, "--seed", "1"}, "..");
     dungeon_drawn_as(folder, "#\n#@...");
     const std::string drawn = folder.read("drawn.rlg327");
     CHECK(play_and_leave({"--load", dungeon, "--save", dungeon}).turn == 0);
     CHECK(folder.read("drawn.rlg327.backup") == drawn);
-    CHECK(read_save(dungeon + '.' + hex_of(hash_of(first)) + ".save").world.turn == first.turn);
+    CHECK(files::read_save(dungeon + '.' + files::to_hex(rules::hash_of(first)) + ".save").world.turn == first.turn);
 
     folder.write("drawn.rlg327.save", "spoilt");
-    CHECK_FALSE(read_floor_save(dungeon).game);
+    CHECK_FALSE(files::read_floor_save(dungeon).game);
     folder.write("drawn.rlg327.save", "shadowlight save 99\n");
-    CHECK_THROWS_AS(read_floor_save(dungeon), NewerFileError);
+    CHECK_THROWS_AS(files::read_floor_save(dungeon), files::NewerFileError);
 }
 
 TEST_CASE("a bare dungeon name that is not in the current folder is in the home folder's") {
-    CHECK(place_of_save("absent.save") == "absent.save");
-    CHECK(place_of_save("./absent.rlg327") == "./absent.rlg327");
+    CHECK(resolve_save_path("absent.save") == "absent.save");
+    CHECK(resolve_save_path("./absent.rlg327") == "./absent.rlg327");
     const char* home = std::getenv("HOME");
     const auto folder = home == nullptr ? "" : std::filesystem::path(home) / ".rlg327";
-    CHECK(place_of_save("absent.RLG327") == folder / "absent.RLG327");
+    CHECK(resolve_save_path("absent.RLG327") == folder / "absent.RLG327");
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::app

@@ -1,11 +1,11 @@
 #include <set>
 
 #include "audio/measure.hpp"
-#include "audio/sound_bank.hpp"
+#include "audio/openal/sound_bank.hpp"
 #include "support/catch.hpp"
 #include "support/listener.hpp"
 
-namespace shadowlight {
+namespace shadowlight::audio {
 namespace {
 
 const std::vector<Clip>& clips_named(const std::string& name) {
@@ -17,17 +17,17 @@ const std::vector<Clip>& clips_named(const std::string& name) {
     return clips[name];
 }
 
-std::vector<Recording> all_speech() {
-    std::vector<Recording> speech;
+std::vector<rules::Recording> all_speech() {
+    std::vector<rules::Recording> speech;
     for (const std::string name : {"escape", "night", "endless", "depths", "works"}) {
-        const Story& story = story_of(name);
+        const rules::Story& story = story_of(name);
         for (const auto& lines : {story.key_lines, story.battery_lines, story.amulet_lines, story.fuse_lines,
                                   story.started_lines, story.ready_lines, story.stalled_lines})
             std::ranges::copy(lines, std::back_inserter(speech));
-        for (const RelicStory& relic : story.relics)
+        for (const rules::RelicStory& relic : story.relics)
             if (!relic.tape.sound.empty()) speech.push_back(relic.tape);
         for (const auto& [level, interlude] : story.interludes) speech.push_back(interlude);
-        for (const Recording& line : {story.boss_roused, story.boss_enraged})
+        for (const rules::Recording& line : {story.boss_roused, story.boss_enraged})
             if (!line.sound.empty()) speech.push_back(line);
     }
     return speech;
@@ -58,7 +58,7 @@ int bend_at(const Clip& clip, int frame, int channel) {
 TEST_CASE("the files are exactly the sounds that the game asks for") {
     std::set<std::string> wanted;
     for (const auto& [name, sound] : sounds_by_file_name()) wanted.insert(name);
-    for (const Recording& recording : all_speech()) wanted.insert(recording.sound);
+    for (const rules::Recording& recording : all_speech()) wanted.insert(recording.sound);
     std::set<std::string> present;
     for (const auto& [name, files] : list_sound_files(kSoundsFolder)) present.insert(name);
     CHECK(present == wanted);
@@ -95,7 +95,7 @@ TEST_CASE("what a chamber or a fight plays from a place is mono, or it would hav
 }
 
 TEST_CASE("all that a plant plays is mono, but for the ride out") {
-    for (const Sound& sound : sounds::kOfPlants)
+    for (const Sound& sound : sounds::kPlantSounds)
         for (const Clip& clip : clips_named(std::string(sound.name)))
             CHECK((clip.channels == 1) == (sound.name != sounds::kLiftRide.name));
 }
@@ -118,7 +118,7 @@ TEST_CASE("no loop clicks at its seam") {
 }
 
 TEST_CASE("each subtitle is timed to its speech") {
-    for (const Recording& recording : all_speech()) {
+    for (const rules::Recording& recording : all_speech()) {
         const Clip& clip = clips_named(recording.sound).at(0);
         const auto level_between = [&](int start_ms, int end_ms) {
             const auto sample_at = [&](int ms) {
@@ -128,10 +128,10 @@ TEST_CASE("each subtitle is timed to its speech") {
         };
         CAPTURE(recording.sound);
         CHECK(clip.seconds() * 1000 == Approx(recording.length_ms).margin(250));
-        for (const Subtitle& line : recording.subtitles)
+        for (const rules::Subtitle& line : recording.subtitles)
             CHECK(level_between(line.start_ms, line.end_ms) >
                   level_between(line.start_ms - 300, line.start_ms - 50) + 12);
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::audio

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "audio/clip.hpp"
+#include "audio/openal/clip.hpp"
 
-namespace shadowlight {
+namespace shadowlight::audio {
 
 inline constexpr const char* kSoundsFolder = SHADOWLIGHT_DATA_DIR "/assets/sounds";
 
@@ -28,4 +28,4 @@ inline double level_of(const Clip& clip, int channel = 0, bool treble = false, d
     return decibels_of(std::sqrt(power / (clip.frames() - first)));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::audio

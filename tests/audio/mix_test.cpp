@@ -1,11 +1,11 @@
 // The whole way from a world to samples, through OpenAL's loopback.
 #include "audio/measure.hpp"
-#include "audio/recorder.hpp"
+#include "audio/openal/mixer.hpp"
 #include "support/casting.hpp"
 #include "support/catch.hpp"
 #include "support/listener.hpp"
 
-namespace shadowlight {
+namespace shadowlight::audio {
 namespace {
 
 void record_into(Recorder& recorder, Listener& listener, float seconds, std::optional<Bus> only = {}) {
@@ -21,8 +21,8 @@ Clip recording_of(Listener& listener, float seconds, std::optional<Bus> only = {
     return recorder.recording();
 }
 
-Clip creatures_on(const Rows& rows, int heading = 0) {
-    Listener listener(rows, {.light = Light::Off, .heading = heading});
+Clip creatures_on(const levels::Rows& rows, int heading = 0) {
+    Listener listener(rows, {.light = rules::Light::Off, .heading = heading});
     return recording_of(listener, 3, Bus::Creatures);
 }
 
@@ -31,7 +31,7 @@ double leftward(const Clip& clip) { return level_of(clip, 0, true) - level_of(cl
 }  // namespace
 
 TEST_CASE("a standing creature is heard on its own side, whichever way the player faces") {
-    const Rows rows = hall_round_player({{{-3, 0}, GENERATE('S', 'Z', 'T', 'W')}});
+    const levels::Rows rows = hall_round_player({{{-3, 0}, GENERATE('S', 'Z', 'T', 'W')}});
     CHECK(leftward(creatures_on(rows)) > 5);
     CHECK(leftward(creatures_on(rows, 180)) < -5);
     CHECK(std::abs(leftward(creatures_on(rows, 270))) < 2);
@@ -47,27 +47,28 @@ TEST_CASE("each creature of Long Night and Endless is heard on its own side") {
 TEST_CASE("peaks stay under -1 dBFS when a bomb slays every tier at once, on spikes, as a door slams") {
     Listener listener(drawn_world_of("endless", {"123", "4@5", "67*"}, {.sanity = 5}));
     listener.settings.sound.headphones = GENERATE(true, false);
-    const int bomb = listener.world.mode.gear_signed('o').value();
-    Events events{DoorSlammed{{2, 2}}, SpikesRose{{2, 2}}, SpikesStruck{{2, 2}, 1}, Blasted{}};
-    for (const Creature& creature : listener.world.floor().creatures)
-        events.insert(events.end(), {CreatureStruck{creature, 1}, CreatureSlain{creature, bomb}});
+    const int bomb = listener.world.mode.gear_with_sign('o').value();
+    rules::Events events{rules::DoorSlammed{{2, 2}}, rules::SpikesRose{{2, 2}}, rules::SpikesStruck{{2, 2}, 1},
+                         rules::Blasted{}};
+    for (const rules::Creature& creature : listener.world.floor().creatures)
+        events.insert(events.end(), {rules::CreatureStruck{creature, 1}, rules::CreatureSlain{creature, bomb}});
     listener.soundscape.present(events);
     CHECK(peak_of(recording_of(listener, 2)) < -1);
 }
 
 TEST_CASE("peaks stay under -1 dBFS when the boss is enraged at arm's length, among his brothers") {
     const char monk = sign_of_shape("brother");
-    const Rows rows{{monk, sign_of_shape("abbot"), monk}, {monk, '@', monk}};
+    const levels::Rows rows{{monk, sign_of_shape("abbot"), monk}, {monk, '@', monk}};
     Listener listener(drawn_world_of("depths", rows, {.sanity = 5}));
     listener.settings.sound.headphones = GENERATE(true, false);
-    Events events;
-    for (Creature& creature : listener.world.floor().creatures) {
-        creature.temper = Temper::Hunting;
+    rules::Events events;
+    for (rules::Creature& creature : listener.world.floor().creatures) {
+        creature.temper = rules::Temper::Hunting;
         creature.enraged = listener.world.kind_of(creature).boss;
         if (creature.enraged)
-            events.insert(events.end(),
-                          {Attacked{creature, Means::Blow, 100, 99}, BossRoused{creature}, BossEnraged{creature}});
-        events.emplace_back(CreatureStruck{creature, 1});
+            events.insert(events.end(), {rules::Attacked{creature, rules::AttackKind::Blow, 100, 99},
+                                         rules::BossRoused{creature}, rules::BossEnraged{creature}});
+        events.emplace_back(rules::CreatureStruck{creature, 1});
     }
     listener.wait(3);
     listener.soundscape.present(events);
@@ -76,7 +77,8 @@ TEST_CASE("peaks stay under -1 dBFS when the boss is enraged at arm's length, am
 
 TEST_CASE("each creature of a plant is heard on its own side") {
     const char sign = GENERATE('W', 'Y', 'A', 'O', 'M');
-    Listener listener(works_from_ascii(hall_round_player({{{-3, 0}, sign}}), {.light = Light::Off, .heading = 0}));
+    Listener listener(
+        works_from_ascii(hall_round_player({{{-3, 0}, sign}}), {.light = rules::Light::Off, .heading = 0}));
     CAPTURE(sign);
     CHECK(leftward(recording_of(listener, 2, Bus::Creatures)) > 5);
 }
@@ -93,7 +95,7 @@ TEST_CASE("a generator two rooms off is heard on its own side, nearly as loud as
         return recorder.recording();
     };
     const Clip generator = recording_only_of(sounds::kGeneratorRuns.name);
-    CHECK(level_of(generator) > level_of(recording_only_of(sounds_of(Scenery::Plant).air.name)) - 3);
+    CHECK(level_of(generator) > level_of(recording_only_of(sounds_of(levels::Scenery::Plant).air.name)) - 3);
     CHECK(leftward(generator) > 2);
 }
 
@@ -101,10 +103,10 @@ TEST_CASE("peaks stay under -1 dBFS when the last generator starts in the thick 
     Listener listener(works_from_ascii({"WAO!", "M@&>", "Y[{!"}, {.sanity = 5}));
     listener.settings.sound.headphones = GENERATE(true, false);
     listener.wait(1);
-    listener.world.floor().level.tiles[{2, 1}] = Tile::RunningGenerator;
-    Events events{GeneratorStarted{{2, 1}, 0}, LampsSwitched{0, true}, ShutterRose{{1, 2}}};
-    for (const Creature& creature : listener.world.floor().creatures)
-        events.insert(events.end(), {CreatureShot{creature, {1, 1}}, CreatureStruck{creature, 1}});
+    listener.world.floor().level.tiles[{2, 1}] = levels::Tile::RunningGenerator;
+    rules::Events events{rules::GeneratorStarted{{2, 1}, 0}, rules::LampsSwitched{0, true}, rules::ShutterRose{{1, 2}}};
+    for (const rules::Creature& creature : listener.world.floor().creatures)
+        events.insert(events.end(), {rules::CreatureShot{creature, {1, 1}}, rules::CreatureStruck{creature, 1}});
     listener.soundscape.present(events);
     CHECK(peak_of(recording_of(listener, 5)) < -1);
 }
@@ -122,7 +124,7 @@ TEST_CASE("speakers get panning in place of HRTF") {
 }
 
 TEST_CASE("a footstep rings on in a hall, and not in a tunnel") {
-    const auto tail_on = [](const Rows& rows) {
+    const auto tail_on = [](const levels::Rows& rows) {
         Listener listener(rows);
         listener.act(stride(Direction::East));
         return level_of(recording_of(listener, 2, Bus::Effects), 0, false, 1.2);
@@ -131,20 +133,20 @@ TEST_CASE("a footstep rings on in a hall, and not in a tunnel") {
 }
 
 TEST_CASE("peaks stay under -1 dBFS with ten shadows near, all screaming at once") {
-    const Rows ring{"S.S.", "SSS.", "S@S.", "SSS."};
-    const Rows one_side{"..SSS", "@.SSS", "..SSS", "..S.."};
+    const levels::Rows ring{"S.S.", "SSS.", "S@S.", "SSS."};
+    const levels::Rows one_side{"..SSS", "@.SSS", "..SSS", "..S.."};
     Listener listener(GENERATE_COPY(ring, one_side), {.sanity = 5});
     listener.settings.sound.headphones = GENERATE(true, false);
     REQUIRE(listener.world.floor().creatures.size() == 10);
-    listener.soundscape.replay_tape(Relic::Bag);
+    listener.soundscape.replay_tape(levels::Relic::Bag);
 
     Recorder recorder(kSoundsFolder);
     for (int turn = 0; turn < 12; ++turn) {
-        for (Creature& creature : listener.world.floor().creatures) {
-            creature.temper = Temper::Hunting;
-            const Events calls{CreatureWarned{creature}, CreatureStruck{creature, 1}, CreatureBurned{creature},
-                               CreatureDestroyed{creature}};
-            listener.soundscape.present({CreatureSighted{creature}, calls[turn % calls.size()]});
+        for (rules::Creature& creature : listener.world.floor().creatures) {
+            creature.temper = rules::Temper::Hunting;
+            const rules::Events calls{rules::CreatureWarned{creature}, rules::CreatureStruck{creature, 1},
+                                      rules::CreatureBurned{creature}, rules::CreatureDestroyed{creature}};
+            listener.soundscape.present({rules::CreatureSighted{creature}, calls[turn % calls.size()]});
         }
         record_into(recorder, listener, 0.4F);
     }
@@ -160,9 +162,9 @@ TEST_CASE("peaks stay under -1 dBFS when the last chase breaks in on every kind 
 
     Recorder recorder(kSoundsFolder);
     for (int turn = 0; turn < 8; ++turn) {
-        for (const Creature& creature : listener.world.floor().creatures) {
-            const Events calls{ChaseBegan{creature}, CreatureWarned{creature}, CreatureStruck{creature, 1},
-                               RockDug{creature, creature.cell}};
+        for (const rules::Creature& creature : listener.world.floor().creatures) {
+            const rules::Events calls{rules::ChaseBegan{creature}, rules::CreatureWarned{creature},
+                                      rules::CreatureStruck{creature, 1}, rules::RockDug{creature, creature.cell}};
             listener.soundscape.present({calls[turn % calls.size()]});
         }
         record_into(recorder, listener, 0.4F);
@@ -185,9 +187,9 @@ TEST_CASE("speech is well above the music, even in a chase") {
     const auto level_on = [&](Bus bus) {
         Listener listener({"@.S"});
         listener.world.chase_begun = is_last_chase;
-        listener.world.floor().creatures[0].temper = Temper::Hunting;
+        listener.world.floor().creatures[0].temper = rules::Temper::Hunting;
         listener.wait(5);
-        listener.soundscape.replay_tape(Relic::Notebook);
+        listener.soundscape.replay_tape(levels::Relic::Notebook);
         return level_of(recording_of(listener, 6, bus), 0, false, 1);
     };
     CHECK(level_on(Bus::Voice) > level_on(Bus::Music) + 12);
@@ -207,4 +209,4 @@ TEST_CASE("a WAV file describes its samples") {
           "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x44\xac\0\0\x10\xb1\2\0\4\0\x10\0data\4\0\0\0\1\0\xfe\xff"s);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::audio

@@ -1,14 +1,14 @@
-#include "audio/mixer.hpp"
+#include "audio/openal/mixer.hpp"
 
 #include <atomic>
 #include <fstream>
 #include <thread>
 
-#include "audio/device.hpp"
 #include "audio/measure.hpp"
+#include "audio/openal/device.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::audio {
 namespace {
 
 // Sound cards that the test plugs in and pulls out. Each is a loopback, so what it plays can be measured.
@@ -156,4 +156,4 @@ TEST_CASE("a missing or damaged sound is named once, and the game goes on") {
     std::filesystem::remove_all(folder);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::audio

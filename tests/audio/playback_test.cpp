@@ -1,9 +1,9 @@
-#include "audio/playback.hpp"
+#include "audio/openal/playback.hpp"
 
 #include "audio/measure.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::audio {
 namespace {
 
 Clip second_of(const std::string& sound, int channels, bool headphones) {
@@ -30,4 +30,4 @@ TEST_CASE("stereo music is as loud on speakers as on headphones") {
           Approx(level_of(second_of("music/chase", 2, true), channel)).margin(1));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::audio

@@ -35,14 +35,14 @@ float toll_of_entering(int /*from_x*/, int /*from_y*/, int x, int y, void* tolls
 
 // One level as both sides hold it, and the cells that both start from.
 struct Course {
-    explicit Course(const Level& ours)
+    explicit Course(const levels::Level& ours)
         : level(ours), map(TCOD_map_new(ours.tiles.width(), ours.tiles.height())), tolls(map->width, map->height) {
         level.tiles.for_each_cell([&](Cell cell) {
-            const Tile tile = level.tiles[cell];
+            const levels::Tile tile = level.tiles[cell];
             TCOD_map_set_properties(map.get(), cell.x, cell.y, !is_rock(tile), is_open(tile));
-            tolls[cell] = static_cast<float>(tunnel_toll(level, cell).value_or(0));
+            tolls[cell] = static_cast<float>(tunnel_weight(level, cell).value_or(0));
         });
-        const std::vector<Cell> floor = find_tiles(level, Tile::Floor);
+        const std::vector<Cell> floor = find_tiles(level, levels::Tile::Floor);
         Random random(1);
         for (Cell& source : sources) source = random.pick(floor);
     }
@@ -54,7 +54,7 @@ struct Course {
                             [&] { return seconds_of([&] { std::ranges::for_each(sources, ours); }); });
     }
 
-    const Level& level;
+    const levels::Level& level;
     tcod::MapPtr_ map;
     Grid<float> tolls;
     std::array<Cell, kSourcesPerLevel> sources;
@@ -115,10 +115,10 @@ double race_tunnelling(Course& course) {
 
 }  // namespace
 
-void compare_with_libtcod(std::string_view name, const std::vector<Level>& levels, int beam_reach) {
+void compare_with_libtcod(std::string_view name, const std::vector<levels::Level>& levels, int beam_reach) {
     const auto report = [&](std::string_view what, auto race) {
         std::vector<double> ratios;
-        for (const Level& level : levels) {
+        for (const levels::Level& level : levels) {
             Course course(level);
             ratios.push_back(race(course));
         }

@@ -11,10 +11,10 @@
 #include "files/map_file.hpp"
 #include "grid/arc.hpp"
 #include "levels/exits.hpp"
-#include "levels/generate.hpp"
+#include "levels/generators/generate.hpp"
 #include "levels/paths.hpp"
-#include "rules/perception.hpp"
-#include "rules/population.hpp"
+#include "rules/creatures/spawning.hpp"
+#include "rules/player/perception.hpp"
 #include "support/worlds.hpp"
 
 namespace shadowlight {
@@ -32,11 +32,11 @@ constexpr int kLevelsPerRound = 10;
 
 constexpr int kWarmUpTurns = 1'000;
 constexpr int kLongGameTurns = 20'000;
-constexpr Outset kTireless{.sanity = 10'000'000, .batteries = 10'000, .light = Light::Low};
+constexpr rules::StartOverrides kTireless{.sanity = 10'000'000, .batteries = 10'000, .light = rules::Light::Low};
 
 #ifdef SHADOWLIGHT_HAS_LIBTCOD
-std::vector<Level> maps_in(const std::filesystem::path& folder) {
-    std::vector<Level> levels;
+std::vector<levels::Level> maps_in(const std::filesystem::path& folder) {
+    std::vector<levels::Level> levels;
     for (const std::filesystem::path& path : std::filesystem::directory_iterator(folder))
         if (path.extension() == ".map") levels.push_back(read_map(path).level);
     if (levels.empty()) throw std::runtime_error("there is no .map file in " + folder.string());
@@ -58,16 +58,17 @@ void report_sight_and_distances(const std::optional<std::filesystem::path>& /*mo
 #endif
 
 // The last level, with the player a short walk from its ladder and all of its creatures close by.
-Level hunting_ground(std::uint64_t seed) {
-    LevelPlan plan = escape_mode().levels.back();
+levels::Level hunting_ground(std::uint64_t seed) {
+    levels::LevelPlan plan = escape_mode().levels.back();
     plan.side = kSmallSide;
     Random random(seed);
-    Level level = generate(plan, random.next(), 1);
-    const DistanceMap to_ladder = walk_distances(level, find_tile(level, Tile::Ladder).value_or(Cell{}));
+    levels::Level level = levels::generate(plan, random.next(), 1);
+    const DistanceMap to_ladder =
+        levels::walk_distances(level, levels::find_tile(level, levels::Tile::Ladder).value_or(Cell{}));
     while (to_ladder.at(level.start) > kStepsFromLadder)
         level.start = to_ladder.toward_source(level.start).value_or(Cell{});
 
-    std::vector<Cell> lairs = find_tiles(level, Tile::Floor);
+    std::vector<Cell> lairs = levels::find_tiles(level, levels::Tile::Floor);
     std::erase_if(lairs, [&](Cell cell) { return !kHunterDistance.contains(steps_between(cell, level.start)); });
     random.shuffle(lairs);
     for (std::size_t index = 0; index < level.spawns.size(); ++index) level.spawns[index].cell = lairs.at(index);
@@ -75,29 +76,29 @@ Level hunting_ground(std::uint64_t seed) {
 }
 
 // The same ground, in the middle of empty copies of itself. Their rims are plain rock, so no search stops short.
-Level amid_copies(Level level) {
-    const Level one = level;
+levels::Level amid_copies(levels::Level level) {
+    const levels::Level one = level;
     const int side = kCopiesAcross * kSmallSide;
-    level.tiles = Grid<Tile>(side, side, Tile::Bedrock);
-    level.hardness = Grid<std::uint8_t>(side, side, kPlainRock);
+    level.tiles = Grid<levels::Tile>(side, side, levels::Tile::Bedrock);
+    level.hardness = Grid<std::uint8_t>(side, side, levels::kDefaultHardness);
     level.tiles.area().shrunk(1).for_each_cell([&](Cell cell) {
         const Cell original{cell.x % kSmallSide, cell.y % kSmallSide};
-        const bool is_rim = one.tiles[original] == Tile::Bedrock;
-        level.tiles[cell] = is_rim ? Tile::Rock : one.tiles[original];
+        const bool is_rim = one.tiles[original] == levels::Tile::Bedrock;
+        level.tiles[cell] = is_rim ? levels::Tile::Rock : one.tiles[original];
         if (!is_rim) level.hardness[cell] = one.hardness[original];
     });
     const Cell shift{side / 2, side / 2};
     level.start = level.start + shift;
-    for (Spawn& spawn : level.spawns) spawn.cell = spawn.cell + shift;
-    for (Item& item : level.items) item.cell = item.cell + shift;
+    for (levels::Spawn& spawn : level.spawns) spawn.cell = spawn.cell + shift;
+    for (levels::Item& item : level.items) item.cell = item.cell + shift;
     return level;
 }
 
 // All are awake, and none dives: on the large level it would come up too far away to cost anything.
-World hunt_on(Level level) {
-    Mode mode = escape_mode();
-    for (CreatureKind& kind : mode.creatures) kind.sleeps = kind.dives = false;
-    return start_world(mode, 1, std::move(level), kTireless);
+rules::World hunt_on(levels::Level level) {
+    rules::Mode mode = escape_mode();
+    for (rules::CreatureKind& kind : mode.creatures) kind.sleeps = kind.dives = false;
+    return rules::start_world(mode, 1, std::move(level), kTireless);
 }
 
 // What the timed turns held, so that the row can show that they were busy ones.
@@ -110,23 +111,24 @@ struct Activity {
 };
 
 // All that the rules do for one turn in the window. A step that is barred costs no turn, so the player then waits.
-void play_turn(World& world, Direction way, Activity& activity) {
+void play_turn(rules::World& world, Direction way, Activity& activity) {
     const Cell to = world.player.cell + way;
-    const bool is_clear = world.level().tile_at(to) == Tile::Floor && creature_blocking(world, to) == nullptr;
-    const Events events = is_clear ? step(world, stride(way)) : step(world, Wait{});
-    activity.blows += count_of<RockChipped>(events) + count_of<RockDug>(events);
-    activity.moves += count_of<CreatureMoved>(events);
-    activity.draughts += perceive(world).draught ? 1 : 0;
+    const bool is_clear =
+        world.level().tile_at(to) == levels::Tile::Floor && rules::creature_blocking(world, to) == nullptr;
+    const rules::Events events = is_clear ? rules::step(world, stride(way)) : rules::step(world, rules::Wait{});
+    activity.blows += count_of<rules::RockChipped>(events) + count_of<rules::RockDug>(events);
+    activity.moves += count_of<rules::CreatureMoved>(events);
+    activity.draughts += rules::perceive(world).draught ? 1 : 0;
 }
 
-double seconds_to_flee(const std::vector<World>& hunts, Activity& activity) {
+double seconds_to_flee(const std::vector<rules::World>& hunts, Activity& activity) {
     activity = {};
     double seconds = 0;
-    for (World world : hunts) {
-        const DistanceMap steps = walk_distances(world.level(), world.player.cell, kStepsFromLadder);
+    for (rules::World world : hunts) {
+        const DistanceMap steps = levels::walk_distances(world.level(), world.player.cell, kStepsFromLadder);
         const Cell ladder = std::ranges::min(world.floor().ladders, {},
                                              [&](Cell cell) { return steps.at(cell).value_or(kUnlimitedReach); });
-        const DistanceMap to_ladder = walk_distances(world.level(), ladder, kStepsFromLadder);
+        const DistanceMap to_ladder = levels::walk_distances(world.level(), ladder, kStepsFromLadder);
         seconds += seconds_of([&] {
             for (int turn = 0; turn < kTurnsPerHunt; ++turn) {
                 const Cell here = world.player.cell;
@@ -138,8 +140,8 @@ double seconds_to_flee(const std::vector<World>& hunts, Activity& activity) {
 }
 
 void report_turn() {
-    std::vector<World> small;
-    std::vector<World> large;
+    std::vector<rules::World> small;
+    std::vector<rules::World> large;
     for (int seed = 1; seed <= kHunts; ++seed) {
         small.push_back(hunt_on(hunting_ground(seed)));
         large.push_back(hunt_on(amid_copies(hunting_ground(seed))));
@@ -162,8 +164,8 @@ List repeated(const List& list) {
 }
 
 // With kGrowth times the tiles, and as many times all that is dug or placed in them.
-LevelPlan grown(LevelPlan plan) {
-    FurnishingPlan& things = plan.furnishing;
+levels::LevelPlan grown(levels::LevelPlan plan) {
+    levels::FurnishingPlan& things = plan.furnishing;
     for (int* length : {&plan.side, &plan.caverns.ladder_steps.least, &plan.caverns.ladder_steps.most})
         *length = static_cast<int>(std::lround(*length * std::sqrt(kGrowth)));
     for (int* count : {&plan.tunnels.count, &plan.caverns.chambers, &plan.caverns.loops, &plan.caverns.dead_ends,
@@ -175,15 +177,15 @@ LevelPlan grown(LevelPlan plan) {
     return plan;
 }
 
-void report_generation(std::string_view name, const LevelPlan& plan) {
+void report_generation(std::string_view name, const levels::LevelPlan& plan) {
     Random seeds(1);
-    const auto seconds_each = [&](const LevelPlan& sized, int count) {
+    const auto seconds_each = [&](const levels::LevelPlan& sized, int count) {
         const auto generate_all = [&] {
-            for (int made = 0; made < count; ++made) generate(sized, seeds.next(), 1);
+            for (int made = 0; made < count; ++made) levels::generate(sized, seeds.next(), 1);
         };
         return seconds_of(generate_all) / count;
     };
-    const LevelPlan large = grown(plan);
+    const levels::LevelPlan large = grown(plan);
     const double ratio = median_ratio([&] { return seconds_each(large, kLevelsPerRound); },
                                       [&] { return seconds_each(plan, kGrowth * kLevelsPerRound); });
     print_row(fmt::format("Generating {} with 10x the tiles", name), "at most 12x", fmt::format("{:.1f}x", ratio));
@@ -197,10 +199,10 @@ double heap_kilobytes() {
 // The player roams the last level, beam high, among its creatures. The route is counted apart: it is the record of
 // the game that the hash covers and the last map draws, so it has to grow.
 void report_memory() {
-    const Mode& mode = escape_mode();
+    const rules::Mode& mode = escape_mode();
     const double before = heap_kilobytes();
-    World world = start_world(mode, 1, mode.level_count, kTireless);
-    world.player.light = Light::High;
+    rules::World world = rules::start_world(mode, 1, mode.level_count, kTireless);
+    world.player.light = rules::Light::High;
     Random random(1);
     Activity activity;
     const auto route_kilobytes = [&] {
@@ -218,6 +220,7 @@ void report_memory() {
 }
 
 }  // namespace
+
 }  // namespace shadowlight
 
 int main(int count, char** arguments) {

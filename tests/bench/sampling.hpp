@@ -8,8 +8,8 @@
 #include <exception>
 #include <thread>
 
-#include "bots/trial.hpp"
-#include "files/words.hpp"
+#include "bots/playout.hpp"
+#include "files/text.hpp"
 #include "rules/start.hpp"
 
 namespace shadowlight {
@@ -23,30 +23,31 @@ struct Seeds {
 };
 
 struct Sample {
-    std::vector<GameResult> results;
+    std::vector<bots::GameResult> results;
     double shaken = 0.0;  // the share of all turns
 
-    bool won(std::size_t game) const { return results[game].ending == Ending::Won; }
+    bool won(std::size_t game) const { return results[game].ending == rules::Ending::Won; }
 };
 
-using BotMaker = std::function<std::unique_ptr<Bot>(const World&)>;
+using BotMaker = std::function<std::unique_ptr<bots::Bot>(const rules::World&)>;
 
 // Shown what each command does, on the thread that plays the game with this index.
-using Onlooker = std::function<void(int game, const Events&)>;
+using Onlooker = std::function<void(int game, const rules::Events&)>;
 
-inline Sample sample_of(const Mode& mode, Seeds seeds, const BotMaker& make, const Onlooker& onlooker = {}) {
-    Sample sample{.results = std::vector<GameResult>(seeds.count)};
+inline Sample sample_of(const rules::Mode& mode, Seeds seeds, const BotMaker& make, const Onlooker& onlooker = {}) {
+    Sample sample{.results = std::vector<bots::GameResult>(seeds.count)};
     std::atomic<int> next = 0;
     std::atomic<long> turns = 0;
     std::atomic<long> shaken = 0;
     const auto play = [&] {
         for (int game = next++; game < seeds.count; game = next++) {
-            const World start = start_world(mode, static_cast<std::uint64_t>(seeds.first) + game);
+            const rules::World start = rules::start_world(mode, static_cast<std::uint64_t>(seeds.first) + game);
             int turn = 0;
-            sample.results[game] = play_out(start, make(start), [&](const World& world, const Events& events) {
-                if (onlooker) onlooker(game, events);
-                if (std::exchange(turn, world.turn) != world.turn && world.player.sanity < kShakenBelow) ++shaken;
-            });
+            sample.results[game] =
+                bots::play_out(start, make(start), [&](const rules::World& world, const rules::Events& events) {
+                    if (onlooker) onlooker(game, events);
+                    if (std::exchange(turn, world.turn) != world.turn && world.player.sanity < kShakenBelow) ++shaken;
+                });
             turns += turn;
         }
     };
@@ -82,7 +83,7 @@ inline std::string change_in_wins(const Sample& sample, const Sample& before) {
 
 inline Seeds seeds_in(const std::string& program, std::span<char*> arguments) {
     const auto number = [&](std::size_t index, int otherwise) {
-        const std::optional<int> given = index < arguments.size() ? whole_number(arguments[index]) : otherwise;
+        const std::optional<int> given = index < arguments.size() ? files::parse_int(arguments[index]) : otherwise;
         if (given.value_or(0) < 1 || arguments.size() > 2)
             throw std::invalid_argument("usage: " + program + " [GAMES [FIRST_SEED]], both whole numbers from 1");
         return given.value_or(0);

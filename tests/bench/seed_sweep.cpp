@@ -2,7 +2,7 @@
 #include <exception>
 #include <iostream>
 
-#include "files/mode_file.hpp"
+#include "content/mode_file.hpp"
 #include "rules/start.hpp"
 #include "support/finishing.hpp"
 
@@ -12,15 +12,15 @@ namespace {
 constexpr int kSeeds = 10'000;
 constexpr const char* kModes = SHADOWLIGHT_DATA_DIR "/assets/modes";
 
-std::optional<std::string> flaw_of_seed(const Mode& mode, int seed, int level_number) {
+std::optional<std::string> flaw_of_seed(const rules::Mode& mode, int seed, int level_number) {
     try {
-        return flaw_in(mode, generate_level(mode, seed, level_number));
+        return flaw_in(mode, rules::generate_level(mode, seed, level_number));
     } catch (const std::exception& error) {
         return error.what();
     }
 }
 
-int count_flawed_levels(const Mode& mode) {
+int count_flawed_levels(const rules::Mode& mode) {
     int flawed = 0;
     for (int seed = 0; seed < kSeeds; ++seed) {
         for (int number = 1; number <= mode.level_count; ++number) {
@@ -38,13 +38,14 @@ int count_flawed_levels(const Mode& mode) {
 
 int sweep() {
     int flawed = 0;
-    for (const std::string& name : list_modes(kModes))
-        for (const std::string& difficulty : list_difficulties(kModes, name))
-            flawed += count_flawed_levels(read_mode(kModes, name, difficulty));
+    for (const std::string& name : content::list_modes(kModes))
+        for (const std::string& difficulty : content::list_difficulties(kModes, name))
+            flawed += count_flawed_levels(content::read_mode(kModes, name, difficulty));
     return flawed;
 }
 
 }  // namespace
+
 }  // namespace shadowlight
 
 int main() {

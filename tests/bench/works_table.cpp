@@ -2,27 +2,27 @@
 #include <fmt/format.h>
 
 #include "bench/sampling.hpp"
-#include "bots/works/fitter.hpp"
-#include "files/mode_file.hpp"
+#include "bots/works/works_bot.hpp"
+#include "content/mode_file.hpp"
 
 namespace shadowlight {
 namespace {
 
 struct Variant {
     const char* name;
-    FitterHabits habits;
+    bots::WorksPolicy policy;
 };
 
 constexpr std::array<Variant, 9> kVariants{{
     {"does not dodge", {.evades = false}},
     {"does not listen", {.listens = false}},
-    {"does not watch the foreman", {.stares = false}},
+    {"does not watch the foreman", {.holds_with_beam = false}},
     {"fights only what is in its way", {.fights = false}},
     {"gathers only for fuses", {.gathers = false}},
     {"never throws", {.throws = false}},
     {"never sprints", {.sprints = false}},
     {"never uses a switch", {.uses_switches = false}},
-    {"is always on high", {.dazzles = true}},
+    {"is always on high", {.always_high = true}},
 }};
 
 // What one kind of creature did, and had done to it, in one game.
@@ -34,10 +34,11 @@ struct Dealings {
 
 using Ledger = std::vector<std::vector<Dealings>>;  // by game, and then by kind
 
-void enter(std::vector<Dealings>& kinds, const Event& event) {
-    if (const auto* appeared = std::get_if<CreatureAppeared>(&event)) kinds[appeared->creature.kind].met += 1;
-    if (const auto* killed = std::get_if<CreatureKilled>(&event)) kinds[killed->creature.kind].killed += 1;
-    if (const auto* struck = std::get_if<CreatureStruck>(&event)) kinds[struck->creature.kind].harm += struck->harm;
+void enter(std::vector<Dealings>& kinds, const rules::Event& event) {
+    if (const auto* appeared = std::get_if<rules::CreatureAppeared>(&event)) kinds[appeared->creature.kind].met += 1;
+    if (const auto* killed = std::get_if<rules::CreatureKilled>(&event)) kinds[killed->creature.kind].killed += 1;
+    if (const auto* struck = std::get_if<rules::CreatureStruck>(&event))
+        kinds[struck->creature.kind].harm += struck->harm;
 }
 
 struct Record {
@@ -51,24 +52,24 @@ struct Record {
     }
 };
 
-Record print_bot(const Mode& mode, Seeds seeds, BotKind kind) {
+Record print_bot(const rules::Mode& mode, Seeds seeds, bots::BotKind kind) {
     Record record{.ledger = Ledger(seeds.count, std::vector<Dealings>(mode.creatures.size()))};
     record.sample = sample_of(
-        mode, seeds, [kind](const World& world) { return make_bot(kind, world.mode, world.seed); },
-        [&](int game, const Events& events) {
-            for (const Event& event : events) enter(record.ledger[game], event);
+        mode, seeds, [kind](const rules::World& world) { return bots::make_bot(kind, world.mode, world.seed); },
+        [&](int game, const rules::Events& events) {
+            for (const rules::Event& event : events) enter(record.ledger[game], event);
         });
     double kills = 0.0;
     for (std::size_t each = 0; each < mode.creatures.size(); ++each) kills += record.mean_of(each, &Dealings::killed);
-    const Tally tally = tally_of(record.sample.results);
+    const bots::PlayoutStats tally = bots::summarise(record.sample.results);
     fmt::print("| `{}` | `{}` | {} | {} | {:.0f} | {:.0f} | {} |\n", mode.difficulty,
-               kBotNames[static_cast<std::size_t>(kind)], win_rate(record.sample), tally.median_turns, kills,
+               bots::kBotNames[static_cast<std::size_t>(kind)], win_rate(record.sample), tally.median_turns, kills,
                100 * record.sample.shaken, tally.stuck);
     std::fflush(stdout);
     return record;
 }
 
-void print_creatures(const Mode& mode, const Record& fair, const Record& reckless) {
+void print_creatures(const rules::Mode& mode, const Record& fair, const Record& reckless) {
     fmt::print("\n| In a game on `normal` | `fair` meets | Kills | Sanity lost to each met | By `reckless` |\n");
     fmt::print("|---|---|---|---|---|\n");
     for (std::size_t kind = 0; kind < mode.creatures.size(); ++kind) {
@@ -82,26 +83,27 @@ void print_creatures(const Mode& mode, const Record& fair, const Record& reckles
     }
 }
 
-void print_variant(const Mode& mode, Seeds seeds, const Variant& variant, const Sample& best) {
-    const Sample sample = sample_of(
-        mode, seeds, [&](const World& world) { return std::make_unique<FitterBot>(world.mode, variant.habits); });
+void print_variant(const rules::Mode& mode, Seeds seeds, const Variant& variant, const Sample& best) {
+    const Sample sample = sample_of(mode, seeds, [&](const rules::World& world) {
+        return std::make_unique<bots::WorksBot>(world.mode, variant.policy);
+    });
     fmt::print("| {} | {} | {} |\n", variant.name, win_rate(sample), change_in_wins(sample, best));
     std::fflush(stdout);
 }
 
 void print_tables(Seeds seeds) {
     const auto works = [](const char* difficulty) {
-        return read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "works", difficulty);
+        return content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "works", difficulty);
     };
-    const Mode normal = works("normal");
+    const rules::Mode normal = works("normal");
     fmt::print("| Difficulty | Bot | Wins, % | Median turns | Mean kills | Turns under {} sanity, % | Stuck |\n",
                kShakenBelow);
     fmt::print("|---|---|---|---|---|---|---|\n");
-    print_bot(works("gentle"), seeds, BotKind::Fair);
-    const Record fair = print_bot(normal, seeds, BotKind::Fair);
-    print_bot(works("nightmare"), seeds, BotKind::Fair);
-    const Record reckless = print_bot(normal, seeds, BotKind::Reckless);
-    print_bot(normal, seeds, BotKind::Random);
+    print_bot(works("gentle"), seeds, bots::BotKind::Fair);
+    const Record fair = print_bot(normal, seeds, bots::BotKind::Fair);
+    print_bot(works("nightmare"), seeds, bots::BotKind::Fair);
+    const Record reckless = print_bot(normal, seeds, bots::BotKind::Reckless);
+    print_bot(normal, seeds, bots::BotKind::Random);
     print_creatures(normal, fair, reckless);
 
     fmt::print("\n| `fair` on `normal`, but it | Wins, % | Change, points |\n|---|---|---|\n");
@@ -109,6 +111,7 @@ void print_tables(Seeds seeds) {
 }
 
 }  // namespace
+
 }  // namespace shadowlight
 
 int main(int argc, char** argv) {

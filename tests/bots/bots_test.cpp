@@ -1,38 +1,38 @@
-#include "bots/fair.hpp"
-#include "bots/trial.hpp"
+#include "bots/fair/fair_bot.hpp"
+#include "bots/playout.hpp"
 #include "rules/hash.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::bots {
 namespace {
 
 struct Playing {
     GameResult result;
-    Events events;
+    rules::Events events;
     std::array<int, 3> turns_with{};  // indexed by Light
     std::uint64_t last_hash = 0;
 
-    int turns(Light light) const { return turns_with[static_cast<std::size_t>(light)]; }
+    int turns(rules::Light light) const { return turns_with[static_cast<std::size_t>(light)]; }
 };
 
-Playing playing_of(const World& start, std::unique_ptr<Bot> bot) {
+Playing playing_of(const rules::World& start, std::unique_ptr<Bot> bot) {
     Playing playing;
     int turn = 0;
-    playing.result = play_out(start, std::move(bot), [&](const World& world, const Events& events) {
+    playing.result = play_out(start, std::move(bot), [&](const rules::World& world, const rules::Events& events) {
         playing.events.insert(playing.events.end(), events.begin(), events.end());
         if (std::exchange(turn, world.turn) != world.turn)
             playing.turns_with[static_cast<std::size_t>(world.player.light)] += 1;
-        if (world.over) playing.last_hash = hash_of(world);
+        if (world.over) playing.last_hash = rules::hash_of(world);
     });
     return playing;
 }
 
-Playing fair_playing(const World& start, Habits habits = {}) {
-    return playing_of(start, std::make_unique<FairBot>(start.mode, habits));
+Playing fair_playing(const rules::World& start, FairPolicy policy = {}) {
+    return playing_of(start, std::make_unique<FairBot>(start.mode, policy));
 }
 
-Rows sleeper_by_the_way() {
+levels::Rows sleeper_by_the_way() {
     return {"@...............^",  //
             "######...########",  //
             "######.Z.########"};
@@ -42,70 +42,70 @@ Rows sleeper_by_the_way() {
 
 TEST_CASE("the fair bot travels on low, straight to a ladder that it sees") {
     const Playing playing = fair_playing(world_from_ascii({"@.......^"}));
-    CHECK(playing.result.ending == Ending::Won);
+    CHECK(playing.result.ending == rules::Ending::Won);
     CHECK(playing.result.turns == 8);
-    CHECK(playing.turns(Light::Low) == 8);
+    CHECK(playing.turns(rules::Light::Low) == 8);
 }
 
 TEST_CASE("the fair bot burns a shadow in its way, and is not struck") {
     const Playing playing = fair_playing(world_from_ascii({"@......S.......^"}));
-    CHECK(playing.result.ending == Ending::Won);
-    CHECK(count_of<CreatureBurned>(playing.events) > 0);
-    CHECK(count_of<CreatureStruck>(playing.events) == 0);
+    CHECK(playing.result.ending == rules::Ending::Won);
+    CHECK(count_of<rules::CreatureBurned>(playing.events) > 0);
+    CHECK(count_of<rules::CreatureStruck>(playing.events) == 0);
 }
 
 TEST_CASE("the fair bot keeps its beam off a sleeper that it hears") {
     const bool listens = GENERATE(true, false);
     const Playing playing = fair_playing(world_from_ascii(sleeper_by_the_way()), {.listens = listens});
-    CHECK(playing.result.ending == Ending::Won);
-    CHECK(count_of<CreatureStirred>(playing.events) == (listens ? 0 : 1));
+    CHECK(playing.result.ending == rules::Ending::Won);
+    CHECK(count_of<rules::CreatureStirred>(playing.events) == (listens ? 0 : 1));
 }
 
 TEST_CASE("the fair bot wakes a sleeper that blocks the only way") {
-    CHECK(fair_playing(world_from_ascii({"@....Z....^"})).result.ending == Ending::Won);
+    CHECK(fair_playing(world_from_ascii({"@....Z....^"})).result.ending == rules::Ending::Won);
 }
 
 TEST_CASE("the fair bot goes dark to slip past a stalker") {
-    Mode mode = escape_mode();
-    for (CreatureKind& kind : mode.creatures) kind.wander_odds = 0;
-    const Rows rows{"@..................^", "########...#########", "########...#########",
-                    "########...#########", "########...#########", "########.T.#########"};
-    const Playing playing = fair_playing(start_world(mode, 1, level_from_rows(rows)));
-    CHECK(playing.result.ending == Ending::Won);
-    CHECK(playing.turns(Light::Off) > 0);
-    CHECK(count_of<CreatureNoticed>(playing.events) == 0);
+    rules::Mode mode = escape_mode();
+    for (rules::CreatureKind& kind : mode.creatures) kind.wander_odds = 0;
+    const levels::Rows rows{"@..................^", "########...#########", "########...#########",
+                            "########...#########", "########...#########", "########.T.#########"};
+    const Playing playing = fair_playing(rules::start_world(mode, 1, levels::level_from_rows(rows)));
+    CHECK(playing.result.ending == rules::Ending::Won);
+    CHECK(playing.turns(rules::Light::Off) > 0);
+    CHECK(count_of<rules::CreatureNoticed>(playing.events) == 0);
 }
 
 TEST_CASE("the fair bot cranks rather than walk in the dark") {
     const Playing playing = fair_playing(world_from_ascii({"@..................^"}, "normal", {.power = 0}));
-    CHECK(playing.result.ending == Ending::Won);
-    CHECK(count_of<Cranked>(playing.events) > 0);
-    CHECK(playing.turns(Light::Off) == 0);
+    CHECK(playing.result.ending == rules::Ending::Won);
+    CHECK(count_of<rules::Cranked>(playing.events) > 0);
+    CHECK(playing.turns(rules::Light::Off) == 0);
 }
 
 TEST_CASE("bots fetch a key for a gate, and squeeze between corners") {
     const BotKind kind = GENERATE(BotKind::Fair, BotKind::Reckless);
-    Level level = level_from_rows({"...@..#####",  //
-                                   "######....#",  //
-                                   "##########^"});
-    level.tiles[{8, 1}] = Tile::Gate;
-    level.items.push_back({{0, 0}, ItemKind::Key});
-    const World world = start_world(escape_mode(), 1, level);
-    CHECK(play_out(world, make_bot(kind, world.mode, 1)).ending == Ending::Won);
+    levels::Level level = levels::level_from_rows({"...@..#####",  //
+                                                   "######....#",  //
+                                                   "##########^"});
+    level.tiles[{8, 1}] = levels::Tile::Gate;
+    level.items.push_back({{0, 0}, levels::ItemKind::Key});
+    const rules::World world = rules::start_world(escape_mode(), 1, level);
+    CHECK(play_out(world, make_bot(kind, world.mode, 1)).ending == rules::Ending::Won);
 }
 
 TEST_CASE("a habit that is taken away is not used") {
-    const World world = generated_world(3, "normal", 2);
-    CHECK(fair_playing(world, {.shunned_light = Light::High}).turns(Light::High) == 0);
-    World stocked = world;
+    const rules::World world = generated_world(3, "normal", 2);
+    CHECK(fair_playing(world, {.avoided_light = rules::Light::High}).turns(rules::Light::High) == 0);
+    rules::World stocked = world;
     stocked.player.batteries = 20;
-    CHECK(fair_playing(stocked, {.shunned_light = Light::Off}).turns(Light::Off) == 0);
-    CHECK(count_of<Cranked>(fair_playing(world, {.cranks = false}).events) == 0);
+    CHECK(fair_playing(stocked, {.avoided_light = rules::Light::Off}).turns(rules::Light::Off) == 0);
+    CHECK(count_of<rules::Cranked>(fair_playing(world, {.cranks = false}).events) == 0);
 }
 
 TEST_CASE("every bot plays to an end on every difficulty, and the same way twice") {
     const BotKind kind = GENERATE(BotKind::Fair, BotKind::Reckless, BotKind::Random);
-    const World world = generated_world(7, GENERATE("gentle", "normal", "nightmare", "classic"));
+    const rules::World world = generated_world(7, GENERATE("gentle", "normal", "nightmare", "classic"));
     const Playing first = playing_of(world, make_bot(kind, world.mode, world.seed));
     CHECK(first.result.ending.has_value());
     CHECK(first.last_hash == playing_of(world, make_bot(kind, world.mode, world.seed)).last_hash);
@@ -113,50 +113,52 @@ TEST_CASE("every bot plays to an end on every difficulty, and the same way twice
 
 TEST_CASE("a bot with no way out still comes to an end") {
     const BotKind kind = GENERATE(BotKind::Fair, BotKind::Reckless);
-    const World world = world_from_ascii({"@..#^"});
-    CHECK(play_out(world, make_bot(kind, world.mode, 1)).ending == Ending::Dead);
+    const rules::World world = world_from_ascii({"@..#^"});
+    CHECK(play_out(world, make_bot(kind, world.mode, 1)).ending == rules::Ending::Dead);
 }
 
 TEST_CASE("a bot that never takes a turn is made to wait") {
     struct Gawper : Bot {
-        Commands decide(const Observation& /*observation*/) override { return {Look{90}}; }
+        Commands decide(const Observation& /*observation*/) override { return {rules::Look{90}}; }
     };
-    CHECK(play_out(world_from_ascii({"@.^"}, "normal", {.sanity = 3, .light = Light::Off}), std::make_unique<Gawper>())
-              .ending == Ending::Dead);
+    CHECK(play_out(world_from_ascii({"@.^"}, "normal", {.sanity = 3, .light = rules::Light::Off}),
+                   std::make_unique<Gawper>())
+              .ending == rules::Ending::Dead);
 }
 
 TEST_CASE("a tally takes its median turns from the wins, if there are any") {
-    std::vector<GameResult> results{{Ending::Dead, 10, 1}, {Ending::Dead, 30, 2}, {std::nullopt, 20, 1}};
-    CHECK(tally_of(results).median_turns == 20);
-    results.insert(results.end(), {{Ending::Won, 500, 3}, {Ending::Won, 700, 3}});
-    const Tally tally = tally_of(results);
+    std::vector<GameResult> results{{rules::Ending::Dead, 10, 1}, {rules::Ending::Dead, 30, 2}, {std::nullopt, 20, 1}};
+    CHECK(summarise(results).median_turns == 20);
+    results.insert(results.end(), {{rules::Ending::Won, 500, 3}, {rules::Ending::Won, 700, 3}});
+    const PlayoutStats tally = summarise(results);
     CHECK(tally.runs == 5);
     CHECK(tally.wins == 2);
     CHECK(tally.stuck == 1);
     CHECK(tally.median_turns == 700);
     CHECK(tally.median_level == 2);
-    CHECK(tally_of({}).runs == 0);
+    CHECK(summarise({}).runs == 0);
 }
 
 TEST_CASE("on maps drawn at random, no bot repeats a command that takes no turn") {
     const bool is_plant = GENERATE(false, true);
-    const Mode& mode = is_plant ? works_mode() : endless_mode();
+    const rules::Mode& mode = is_plant ? works_mode() : endless_mode();
     const std::string signs = std::string(24, '.') + (is_plant ? "##%~(>);?&/[WA" : "##%*$_=-|+'k1s");
     Random random(5);
     for (int map = 0; map < 40; ++map) {
-        Rows rows(random.between(3, 8), std::string(random.between(3, 8), '.'));
+        levels::Rows rows(random.between(3, 8), std::string(random.between(3, 8), '.'));
         for (std::string& row : rows)
             for (char& sign : row) sign = random.pick(signs);
         rows[1][1] = '@';
         CAPTURE(rows);
-        World world = start_world(mode, map, level_from_rows(rows));
-        Seat seat(make_bot(map % 2 == 0 ? BotKind::Fair : BotKind::Reckless, mode, map));
+        rules::World world = rules::start_world(mode, map, levels::level_from_rows(rows));
+        BotController controller(make_bot(map % 2 == 0 ? BotKind::Fair : BotKind::Reckless, mode, map));
         for (int turn = 0; turn < 40 && !world.over; turn = world.turn) {
             int commands = 0;
-            for (; world.turn == turn && !world.over; ++commands) seat.witness(step(world, seat.next_command(world)));
+            for (; world.turn == turn && !world.over; ++commands)
+                controller.observe(rules::step(world, controller.next_command(world)));
             REQUIRE(commands < 20);
         }
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::bots

@@ -1,59 +1,59 @@
 #include <set>
 
-#include "bots/trial.hpp"
-#include "rules/prowess.hpp"
+#include "bots/playout.hpp"
+#include "rules/combat/stats.hpp"
 #include "rules/stocking.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::bots {
 namespace {
 
-Mode shipped_depths(const std::string& difficulty = "normal") {
-    return read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", difficulty);
+rules::Mode shipped_depths(const std::string& difficulty = "normal") {
+    return content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", difficulty);
 }
 
 // A floor with nothing on it but what the rows show.
-World bare_crypt(const Rows& rows) {
-    Mode mode = shipped_depths();
+rules::World bare_crypt(const levels::Rows& rows) {
+    rules::Mode mode = shipped_depths();
     mode.stocking = {};
-    return start_world(mode, 1, level_from_rows(rows));
+    return rules::start_world(mode, 1, levels::level_from_rows(rows));
 }
 
-Object object_named(World& world, std::string_view name) {
-    const auto kind = std::ranges::find(world.mode.objects, name, &ObjectKind::name);
+rules::Object object_named(rules::World& world, std::string_view name) {
+    const auto kind = std::ranges::find(world.mode.objects, name, &rules::ObjectKind::name);
     REQUIRE(kind != world.mode.objects.end());
-    return make_object(world.mode, static_cast<int>(kind - world.mode.objects.begin()), world.random);
+    return rules::make_object(world.mode, static_cast<int>(kind - world.mode.objects.begin()), world.random);
 }
 
 // All that happens while the fair bot plays so many turns.
-Events delve(World& world, int turns) {
-    Seat seat(make_bot(BotKind::Fair, world.mode, 0));
-    Events all;
+rules::Events delve(rules::World& world, int turns) {
+    BotController controller(make_bot(BotKind::Fair, world.mode, 0));
+    rules::Events all;
     for (int commands = 0; world.turn < turns && !world.over; ++commands) {
         REQUIRE(commands < 10 * turns);
-        const Events events = step(world, seat.next_command(world));
-        seat.witness(events);
+        const rules::Events events = rules::step(world, controller.next_command(world));
+        controller.observe(events);
         all.insert(all.end(), events.begin(), events.end());
     }
     return all;
 }
 
-Tally depths_tally(BotKind kind, const std::string& difficulty, int runs) {
-    const Mode mode = shipped_depths(difficulty);
+PlayoutStats depths_tally(BotKind kind, const std::string& difficulty, int runs) {
+    const rules::Mode mode = shipped_depths(difficulty);
     std::vector<GameResult> results;
     for (int seed = 1; seed <= runs; ++seed)
-        results.push_back(play_out(start_world(mode, seed), make_bot(kind, mode, seed)));
-    return tally_of(results);
+        results.push_back(play_out(rules::start_world(mode, seed), make_bot(kind, mode, seed)));
+    return summarise(results);
 }
 
 }  // namespace
 
 TEST_CASE("the bestiary of Depths has every mix of traits and every ability, and all of it warns") {
-    const Mode mode = shipped_depths();
+    const rules::Mode mode = shipped_depths();
     std::set<std::array<bool, 4>> mixes;
     std::set<char> symbols;
-    for (const CreatureKind& kind : mode.creatures) {
+    for (const rules::CreatureKind& kind : mode.creatures) {
         CAPTURE(kind.name);
         mixes.insert({kind.traits.smart, kind.traits.telepathic, kind.traits.tunnelling, kind.traits.erratic});
         CHECK(symbols.insert(kind.symbol).second);
@@ -62,39 +62,40 @@ TEST_CASE("the bestiary of Depths has every mix of traits and every ability, and
         CHECK_FALSE(kind.description.empty());
     }
     CHECK(mixes.size() == 16);
-    for (const auto ability : {&CreatureKind::passes_rock, &CreatureKind::picks_up, &CreatureKind::destroys,
-                               &CreatureKind::unique, &CreatureKind::boss})
+    for (const auto ability :
+         {&rules::CreatureKind::passes_rock, &rules::CreatureKind::picks_up, &rules::CreatureKind::destroys,
+          &rules::CreatureKind::unique, &rules::CreatureKind::boss})
         CHECK(std::ranges::any_of(mode.creatures, ability));
 }
 
 TEST_CASE("every type of object can be found on the first floor of Depths") {
-    std::set<ObjectType> types;
-    for (const ObjectKind& kind : shipped_depths().objects)
+    std::set<rules::ObjectType> types;
+    for (const rules::ObjectKind& kind : shipped_depths().objects)
         if (kind.from_level == 1 && !kind.artefact) types.insert(kind.type);
-    CHECK(types.size() == kObjectTypeCount);
+    CHECK(types.size() == rules::kObjectTypeCount);
 }
 
 TEST_CASE("in Depths, no number of turns of the crank heals as much as it costs") {
-    World world = start_world(shipped_depths(GENERATE("gentle", "normal", "nightmare")), 1);
+    rules::World world = rules::start_world(shipped_depths(GENERATE("gentle", "normal", "nightmare")), 1);
     world.floor().creatures.clear();
     world.player.sanity = 60;
     world.player.power = 0;
     const int cranks = GENERATE(1, 2, 5);
     for (int round = 0; round < 2; ++round) {
         for (int turn = 0; turn < cranks; ++turn) {
-            step(world, Crank{});
-            while (world.player.light != Light::High) step(world, BrightenLight{});
+            rules::step(world, rules::Crank{});
+            while (world.player.light != rules::Light::High) rules::step(world, rules::BrightenLight{});
         }
-        while (world.player.power > 0) step(world, Wait{});
+        while (world.player.power > 0) rules::step(world, rules::Wait{});
     }
     CHECK(world.player.sanity < 60);
 }
 
 TEST_CASE("a bot sees the top of a pile from afar, and all of it only underfoot") {
-    World world = bare_crypt({"@.#."});
+    rules::World world = bare_crypt({"@.#."});
     const Cell here = world.player.cell;
-    const Object knife = object_named(world, "bread knife");
-    const Object wine = object_named(world, "altar wine");
+    const rules::Object knife = object_named(world, "bread knife");
+    const rules::Object wine = object_named(world, "altar wine");
     world.floor().objects = {{here + Cell{1, 0}, knife}, {here + Cell{1, 0}, wine}, {here + Cell{3, 0}, knife}};
     const Observation afar = observation_of(world);
     REQUIRE(afar.objects.size() == 1);
@@ -105,57 +106,57 @@ TEST_CASE("a bot sees the top of a pile from afar, and all of it only underfoot"
     CHECK(observation_of(world).underfoot == std::vector{wine, knife});
 }
 
-TEST_CASE("the delver makes room in a full pack for a better weapon, and wears it") {
-    World world = bare_crypt({"@...."});
-    const Object saw = object_named(world, "barber's saw");
-    world.player.worn[slot_of(ObjectType::Weapon)] = object_named(world, "bread knife");
-    world.player.carried.assign(kCarrySlots, *world.player.worn[slot_of(ObjectType::Weapon)]);
+TEST_CASE("the Depths bot makes room in a full pack for a better weapon, and wears it") {
+    rules::World world = bare_crypt({"@...."});
+    const rules::Object saw = object_named(world, "barber's saw");
+    world.player.worn[rules::slot_of(rules::ObjectType::Weapon)] = object_named(world, "bread knife");
+    world.player.carried.assign(rules::kCarrySlots, *world.player.worn[rules::slot_of(rules::ObjectType::Weapon)]);
     world.floor().objects = {{world.player.cell + Cell{3, 0}, saw}};
     delve(world, 8);
-    CHECK(world.player.worn[slot_of(ObjectType::Weapon)] == saw);
+    CHECK(world.player.worn[rules::slot_of(rules::ObjectType::Weapon)] == saw);
 }
 
-TEST_CASE("of three rings, the delver wears the best two") {
-    World world = bare_crypt({"@."});
-    std::array<Object, 3> rings;
+TEST_CASE("of three rings, the Depths bot wears the best two") {
+    rules::World world = bare_crypt({"@."});
+    std::array<rules::Object, 3> rings;
     rings.fill(object_named(world, "mourning ring"));
     rings[0].defence = 20;
     rings[1].defence = 5;
     rings[2].defence = 10;
-    world.player.worn[slot_of(ObjectType::Ring)] = rings[0];
+    world.player.worn[rules::slot_of(rules::ObjectType::Ring)] = rings[0];
     world.player.worn.back() = rings[1];
     world.player.carried = {rings[2]};
     delve(world, 5);
-    CHECK(prowess_of(world.player).defence == 30);
+    CHECK(rules::combat_stats_of(world.player).defence == 30);
 }
 
-TEST_CASE("the delver shoots what is coming, and keeps its wand for the boss") {
+TEST_CASE("the Depths bot shoots what is coming, and keeps its wand for the boss") {
     const bool is_boss = GENERATE(false, true);
-    World world = bare_crypt({is_boss ? "@......A" : "@......M"});
+    rules::World world = bare_crypt({is_boss ? "@......A" : "@......M"});
     world.player.heading = heading_of(Direction::East);
-    world.player.worn[slot_of(ObjectType::Ranged)] = object_named(world, "sling");
+    world.player.worn[rules::slot_of(rules::ObjectType::Ranged)] = object_named(world, "sling");
     world.player.carried = {object_named(world, "coffin nails"), object_named(world, "aspergill")};
-    const Events events = delve(world, 1);
-    CHECK(count_of<Attacked>(events) == 1);
-    CHECK(count_of<BoltCast>(events) == (is_boss ? 1 : 0));
+    const rules::Events events = delve(world, 1);
+    CHECK(count_of<rules::Attacked>(events) == 1);
+    CHECK(count_of<rules::BoltCast>(events) == (is_boss ? 1 : 0));
 }
 
-TEST_CASE("the delver steps back from a slow creature's warning, and wounds it unhurt") {
-    World world = bare_crypt({"...................@.N"});
-    const Events events = delve(world, 40);
-    CHECK(count_of<CreatureWarned>(events) > 0);
-    CHECK(count_of<CreatureStruck>(events) == 0);
-    CHECK(count_of<Attacked>(events) > 0);
+TEST_CASE("the Depths bot steps back from a slow creature's warning, and wounds it unhurt") {
+    rules::World world = bare_crypt({"...................@.N"});
+    const rules::Events events = delve(world, 40);
+    CHECK(count_of<rules::CreatureWarned>(events) > 0);
+    CHECK(count_of<rules::CreatureStruck>(events) == 0);
+    CHECK(count_of<rules::Attacked>(events) > 0);
 }
 
-TEST_CASE("the delver gives up a stair that leads nowhere") {
-    World world = bare_crypt({"@.v."});
-    CHECK(count_of<Refused>(delve(world, 30)) == 1);
+TEST_CASE("the Depths bot gives up a stair that leads nowhere") {
+    rules::World world = bare_crypt({"@.v."});
+    CHECK(count_of<rules::Refused>(delve(world, 30)) == 1);
 }
 
 TEST_CASE("Depths is won by preparation, and not by haste or chance") {
-    const Tally fair = depths_tally(BotKind::Fair, "gentle", 6);
-    const Tally reckless = depths_tally(BotKind::Reckless, "gentle", 6);
+    const PlayoutStats fair = depths_tally(BotKind::Fair, "gentle", 6);
+    const PlayoutStats reckless = depths_tally(BotKind::Reckless, "gentle", 6);
     CHECK(fair.wins >= 4);
     CHECK(reckless.wins == 0);
     CHECK(reckless.median_level > 1);
@@ -163,4 +164,4 @@ TEST_CASE("Depths is won by preparation, and not by haste or chance") {
     CHECK(depths_tally(BotKind::Random, "gentle", 4).wins == 0);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::bots

@@ -1,18 +1,20 @@
 #include "bots/maze_solver.hpp"
 
 #include "bots/bearings.hpp"
-#include "bots/night/getaway.hpp"
+#include "bots/night/pursuit.hpp"
 #include "grid/arc.hpp"
-#include "rules/sight.hpp"
+#include "rules/light/sight.hpp"
 #include "rules/step.hpp"
 
-namespace shadowlight {
+namespace shadowlight::bots {
 namespace {
 
 // A sleeper is woken only if the way round it is longer by this many steps.
 constexpr int kWakingToll = 100;
 
-bool is_undisturbed(const Creature& creature) { return creature.temper == Temper::Asleep && !creature.is_stirring(); }
+bool is_undisturbed(const rules::Creature& creature) {
+    return creature.temper == rules::Temper::Asleep && !creature.is_stirring();
+}
 
 // All of `allowed` that can be turned to from `set` without leaving it.
 Bearings spread_within(Bearings set, Bearings allowed) {
@@ -23,14 +25,14 @@ Bearings spread_within(Bearings set, Bearings allowed) {
 // A game, and the commands that have brought it so far. Each of its doings returns whether all is still well.
 class MazeAttempt {
 public:
-    MazeAttempt(World start, const BeamTable& beam) : world_(std::move(start)), beam_(&beam) {}
+    MazeAttempt(rules::World start, const BeamTable& beam) : world_(std::move(start)), beam_(&beam) {}
 
     // Walks to the ladder if it can. If not, it tries each place from which to wake the first sleeper in the way.
     std::optional<Commands> finish() {
         const std::vector<Cell> route = route_to_ladder();
         const auto blocker = std::ranges::find_if(route, [this](Cell cell) { return sleeps_at(cell); });
         if (blocker == route.end())
-            return walk_to(route.back()) && world_.over == Ending::Won ? std::optional(commands_) : std::nullopt;
+            return walk_to(route.back()) && world_.over == rules::Ending::Won ? std::optional(commands_) : std::nullopt;
         for (auto stand = route.begin(); stand != blocker; ++stand) {
             if (bearings_lighting(*blocker, *stand) == 0) continue;
             MazeAttempt branch = *this;
@@ -42,15 +44,15 @@ public:
 
 private:
     bool sleeps_at(Cell cell) const {
-        return std::ranges::any_of(world_.floor().creatures, [&](const Creature& creature) {
+        return std::ranges::any_of(world_.floor().creatures, [&](const rules::Creature& creature) {
             return creature.cell == cell && is_undisturbed(creature);
         });
     }
 
     std::vector<Cell> route_to_ladder() const {
-        const Level& level = world_.level();
+        const levels::Level& level = world_.level();
         const DistanceMap way(level.tiles.area(), world_.floor().ladders.at(0), kWalkMetric, [&](Cell cell) {
-            if (!is_open(level.tiles[cell])) return 0;
+            if (!levels::is_open(level.tiles[cell])) return 0;
             return sleeps_at(cell) ? kWakingToll : 1;
         });
         std::vector<Cell> route{world_.player.cell};
@@ -62,38 +64,39 @@ private:
         const Bearings bearings = beam_->lighting(cell - eye);
         if (bearings == 0) return 0;
         const FieldOfView view(eye, world_.mode.beam.reach,
-                               [&](Cell at) { return is_opaque(world_.level().tile_at(at)); });
+                               [&](Cell at) { return levels::is_opaque(world_.level().tile_at(at)); });
         return view.contains(cell) ? bearings : 0;
     }
 
     Bearings harmless_bearings(Cell eye, std::optional<Cell> but_for = std::nullopt) const {
         Bearings harmless = kAllBearings;
-        for (const Creature& creature : world_.floor().creatures)
+        for (const rules::Creature& creature : world_.floor().creatures)
             if (is_undisturbed(creature) && creature.cell != but_for)
                 harmless &= ~bearings_lighting(creature.cell, eye);
         return harmless;
     }
 
-    std::optional<Getaway> getaway_to(Cell goal) const {
-        const Level& level = world_.level();
-        Grid<Footing> ground(level.tiles.width(), level.tiles.height());
-        ground.for_each_cell(
-            [&](Cell cell) { ground[cell] = is_open(level.tiles[cell]) ? Footing::Clear : Footing::Barred; });
+    std::optional<SafePath> getaway_to(Cell goal) const {
+        const levels::Level& level = world_.level();
+        Grid<Passability> ground(level.tiles.width(), level.tiles.height());
+        ground.for_each_cell([&](Cell cell) {
+            ground[cell] = levels::is_open(level.tiles[cell]) ? Passability::Clear : Passability::Barred;
+        });
         Pursuers pursuers;
-        for (const Creature& creature : world_.floor().creatures) {
+        for (const rules::Creature& creature : world_.floor().creatures) {
             if (is_undisturbed(creature)) {
-                ground[creature.cell] = Footing::Sleeper;
+                ground[creature.cell] = Passability::Sleeper;
             } else {
-                const int ticks = creature.wakes_in ? *creature.wakes_in * kTicksPerTurn : creature.ticks_to_act;
+                const int ticks = creature.wakes_in ? *creature.wakes_in * rules::kTicksPerTurn : creature.ticks_to_act;
                 pursuers.push_back({creature.id, creature.kind, creature.cell, ticks});
             }
         }
-        Forecast forecast(world_.mode, std::move(ground));
-        return plan_getaway(forecast, world_.player.cell, pursuers, {goal});
+        PursuitSimulator forecast(world_.mode, std::move(ground));
+        return find_safe_path(forecast, world_.player.cell, pursuers, {goal});
     }
 
     bool walk_to(Cell goal) {
-        const std::optional<Getaway> way = getaway_to(goal);
+        const std::optional<SafePath> way = getaway_to(goal);
         if (!way) return false;
         // Worked out backwards: the bearings to arrive on at each cell, so that the rest can be walked.
         std::vector<Bearings> arrivals(way->size());
@@ -105,7 +108,8 @@ private:
             const Cell here = world_.player.cell;
             const Cell next = (*way)[index];
             if (!turn_to(arrivals[index], harmless_bearings(here))) return false;
-            if (!play(next == here ? Command(Wait{}) : Step{direction_of(next - here), world_.player.heading}))
+            if (!play(next == here ? rules::Command(rules::Wait{})
+                                   : rules::Step{direction_of(next - here), world_.player.heading}))
                 return false;
         }
         return true;
@@ -121,27 +125,28 @@ private:
         for (const int way : {1, -1}) {
             for (int turn = 0; std::abs(turn) < kBearingCount && (harmless & bearing_bit(from + turn)) != 0;
                  turn += way)
-                if ((wanted & bearing_bit(from + turn)) != 0) return turn == 0 || play(Look{turn * kDegreesPerBearing});
+                if ((wanted & bearing_bit(from + turn)) != 0)
+                    return turn == 0 || play(rules::Look{turn * kDegreesPerBearing});
         }
         return false;
     }
 
-    bool play(const Command& command) {
+    bool play(const rules::Command& command) {
         commands_.push_back(command);
-        step(world_, command);
+        rules::step(world_, command);
         return world_.restarts == 0 && world_.player.power > 0;
     }
 
-    World world_;
+    rules::World world_;
     const BeamTable* beam_;
     Commands commands_;
 };
 
 }  // namespace
 
-std::optional<Commands> solve_maze(const World& start) {
+std::optional<Commands> solve_maze(const rules::World& start) {
     const BeamTable beam(start.mode.beam);
     return MazeAttempt(start, beam).finish();
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::bots

@@ -2,50 +2,54 @@
 #include "grid/arc.hpp"
 #include "levels/orientation.hpp"
 #include "levels/paths.hpp"
-#include "rules/perception.hpp"
-#include "rules/sight.hpp"
+#include "rules/light/sight.hpp"
+#include "rules/player/perception.hpp"
 #include "support/catch.hpp"
 #include "support/night.hpp"
 
-namespace shadowlight {
+namespace shadowlight::bots {
 namespace {
 
 // Calls `check(World)` on a game of each maze alone, in each of its orientations.
 template <typename Check>
 void for_each_maze(const std::string& difficulty, Check check) {
-    Mode mode = night_mode(difficulty);
-    for (const LevelPlan& plan : std::exchange(mode.levels, {})) {
-        for (int orientation = 0; orientation < kOrientations; ++orientation) {
+    rules::Mode mode = night_mode(difficulty);
+    for (const levels::LevelPlan& plan : std::exchange(mode.levels, {})) {
+        for (int orientation = 0; orientation < levels::kOrientations; ++orientation) {
             INFO(plan.drawn.level.title << " on " << difficulty << ", orientation " << orientation);
-            check(start_world(mode, 1, oriented(plan.drawn.level, orientation)));
+            check(rules::start_world(mode, 1, levels::oriented(plan.drawn.level, orientation)));
         }
     }
 }
 
 // The shortest way, facing along it, until the game ends or begins again.
-void walk_straight_for_exit(World& world) {
-    const DistanceMap way = walk_distances(world.level(), world.floor().ladders.at(0));
+void walk_straight_for_exit(rules::World& world) {
+    const DistanceMap way = levels::walk_distances(world.level(), world.floor().ladders.at(0));
     while (!world.over && world.restarts == 0) {
         const Cell here = world.player.cell;
-        if (count_of<Bumped>(step(world, stride(direction_of(way.toward_source(here).value() - here)))) > 0)
-            step(world, Wait{});
+        if (count_of<rules::Bumped>(rules::step(world, stride(direction_of(way.toward_source(here).value() - here)))) >
+            0)
+            rules::step(world, rules::Wait{});
     }
 }
 
-bool hears(const World& world, CreatureId id) {
-    const Perception perception = perceive(world);
-    return std::ranges::count(perception.noises, id, &Noise::id) > 0;
+bool hears(const rules::World& world, rules::CreatureId id) {
+    const rules::Perception perception = rules::perceive(world);
+    return std::ranges::count(perception.noises, id, &rules::Noise::id) > 0;
 }
 
 }  // namespace
 
 TEST_CASE("Long Night has six mazes, with 0, 0, 4, 2, 6 and 12 sleepers, and seekers only in the last two") {
-    const Mode mode = night_mode();
+    const rules::Mode mode = night_mode();
     std::vector<int> sleepers;
     std::vector<bool> has_seekers;
-    for (const Floor& floor : start_world(mode, 1).floors) {
-        const auto is_seeker = [&](const Creature& creature) { return mode.creatures[creature.kind].traits.smart; };
-        sleepers.push_back(static_cast<int>(std::ranges::count(floor.creatures, Temper::Asleep, &Creature::temper)));
+    for (const rules::Floor& floor : rules::start_world(mode, 1).floors) {
+        const auto is_seeker = [&](const rules::Creature& creature) {
+            return mode.creatures[creature.kind].traits.smart;
+        };
+        sleepers.push_back(
+            static_cast<int>(std::ranges::count(floor.creatures, rules::Temper::Asleep, &rules::Creature::temper)));
         has_seekers.push_back(std::ranges::any_of(floor.creatures, is_seeker));
         CHECK(std::ssize(floor.creatures) == sleepers.back());
     }
@@ -55,10 +59,10 @@ TEST_CASE("Long Night has six mazes, with 0, 0, 4, 2, 6 and 12 sleepers, and see
 
 TEST_CASE("every maze can be won without a touch, however it is turned and at each difficulty") {
     for (const char* difficulty : {"gentle", "normal", "nightmare"}) {
-        for_each_maze(difficulty, [](World world) {
+        for_each_maze(difficulty, [](rules::World world) {
             const Commands commands = solve_maze(world).value_or(Commands{});
-            for (const Command& command : commands) step(world, command);
-            CHECK(world.over == Ending::Won);
+            for (const rules::Command& command : commands) rules::step(world, command);
+            CHECK(world.over == rules::Ending::Won);
             CHECK(world.restarts == 0);
             CHECK(world.player.sanity == world.mode.full_sanity);
         });
@@ -71,7 +75,7 @@ TEST_CASE("the solver finds no way past a sleeper that there is no room to lead 
 
 TEST_CASE("whoever walks straight for the exit is caught in every maze that has sleepers") {
     for (const char* difficulty : {"gentle", "normal", "nightmare"}) {
-        for_each_maze(difficulty, [](World world) {
+        for_each_maze(difficulty, [](rules::World world) {
             walk_straight_for_exit(world);
             CHECK(world.restarts == (world.level().spawns.empty() ? 0 : 1));
         });
@@ -79,35 +83,37 @@ TEST_CASE("whoever walks straight for the exit is caught in every maze that has 
 }
 
 TEST_CASE("nor does high beam get them through") {
-    for_each_maze("normal", [](World world) {
+    for_each_maze("normal", [](rules::World world) {
         if (world.level().spawns.empty()) return;
-        step(world, BrightenLight{});
+        rules::step(world, rules::BrightenLight{});
         walk_straight_for_exit(world);
-        CHECK(world.over != Ending::Won);
+        CHECK(world.over != rules::Ending::Won);
     });
 }
 
 TEST_CASE("no maze has the power in it to break all its sleepers one by one") {
-    const Mode mode = night_mode();
+    const rules::Mode mode = night_mode();
     const int per_sleeper = mode.creatures.at(0).burns_to_destroy * mode.lights.back().power_cost;
-    for (const LevelPlan& plan : mode.levels) {
-        const Level& level = plan.drawn.level;
-        const auto spares = std::ranges::count(level.items, ItemKind::Battery, &Item::kind);
+    for (const levels::LevelPlan& plan : mode.levels) {
+        const levels::Level& level = plan.drawn.level;
+        const auto spares = std::ranges::count(level.items, levels::ItemKind::Battery, &levels::Item::kind);
         if (!level.spawns.empty()) CHECK((1 + spares) * mode.full_power <= std::ssize(level.spawns) * per_sleeper);
     }
 }
 
 TEST_CASE("no sleeper can be lit on arrival, nor from a tile that was come to without hearing it") {
-    const Mode mode = night_mode();
-    for (const LevelPlan& plan : mode.levels) {
-        World world = start_world(mode, 1, plan.drawn.level, {.power = 0});
-        world.player.light = Light::Off;
-        const Level& level = world.level();
-        for (const Creature& sleeper : world.floor().creatures) {
+    const rules::Mode mode = night_mode();
+    for (const levels::LevelPlan& plan : mode.levels) {
+        rules::World world = rules::start_world(mode, 1, plan.drawn.level, {.power = 0});
+        world.player.light = rules::Light::Off;
+        const levels::Level& level = world.level();
+        for (const rules::Creature& sleeper : world.floor().creatures) {
             INFO(level.title << ", the sleeper at " << sleeper.cell.x << "," << sleeper.cell.y);
             world.player.cell = sleeper.cell;
-            const FieldOfView in_range = view_from_player(world, mode.beam.reach);
-            const auto can_light = [&](Cell cell) { return is_open(level.tile_at(cell)) && in_range.contains(cell); };
+            const FieldOfView in_range = rules::view_from_player(world, mode.beam.reach);
+            const auto can_light = [&](Cell cell) {
+                return levels::is_open(level.tile_at(cell)) && in_range.contains(cell);
+            };
             CHECK_FALSE(can_light(level.start));
             for (const Cell cell : world.floor().haunts) {
                 if (can_light(cell) ||
@@ -121,10 +127,10 @@ TEST_CASE("no sleeper can be lit on arrival, nor from a tile that was come to wi
 }
 
 TEST_CASE("a maze has no tile out of reach, and no crack between two corners") {
-    for (const LevelPlan& plan : night_mode().levels) {
-        const Level& level = plan.drawn.level;
-        const DistanceMap way = distances_in(level, level.start, kStraightMetric);
-        const auto is_floor = [&](Cell cell) { return is_open(level.tile_at(cell)); };
+    for (const levels::LevelPlan& plan : night_mode().levels) {
+        const levels::Level& level = plan.drawn.level;
+        const DistanceMap way = levels::distances_in(level, level.start, kStraightMetric);
+        const auto is_floor = [&](Cell cell) { return levels::is_open(level.tile_at(cell)); };
         const auto is_crack = [&](Cell cell, int across) {
             return is_floor(cell + Cell{across, 1}) && !is_floor(cell + Cell{across, 0}) &&
                    !is_floor(cell + Cell{0, 1});
@@ -138,4 +144,4 @@ TEST_CASE("a maze has no tile out of reach, and no crack between two corners") {
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::bots

@@ -1,8 +1,8 @@
-#include "bots/trial.hpp"
+#include "bots/playout.hpp"
 #include "support/catch.hpp"
 #include "support/night.hpp"
 
-namespace shadowlight {
+namespace shadowlight::bots {
 namespace {
 
 struct Night {
@@ -12,14 +12,15 @@ struct Night {
 };
 
 // The bot is given the mode's numbers without its mazes.
-Night night_of(const World& start, BotKind kind = BotKind::Fair) {
-    Mode numbers = start.mode;
-    for (LevelPlan& plan : numbers.levels) plan.drawn = {};
+Night night_of(const rules::World& start, BotKind kind = BotKind::Fair) {
+    rules::Mode numbers = start.mode;
+    for (levels::LevelPlan& plan : numbers.levels) plan.drawn = {};
     Night night;
-    night.result = play_out(start, make_bot(kind, numbers, start.seed), [&](const World&, const Events& events) {
-        night.woken += count_of<CreatureWoke>(events);
-        night.broken += count_of<CreatureDestroyed>(events);
-    });
+    night.result =
+        play_out(start, make_bot(kind, numbers, start.seed), [&](const rules::World&, const rules::Events& events) {
+            night.woken += count_of<rules::CreatureWoke>(events);
+            night.broken += count_of<rules::CreatureDestroyed>(events);
+        });
     return night;
 }
 
@@ -29,7 +30,7 @@ TEST_CASE("the night bot passes a sleeper that it hears, and does not wake it") 
     const Night night = night_of(night_on({"#############.Z.######",  //
                                            "@....................^",  //
                                            "##########.........###"}));
-    CHECK(night.result.ending == Ending::Won);
+    CHECK(night.result.ending == rules::Ending::Won);
     CHECK(night.woken == 0);
 }
 
@@ -38,30 +39,30 @@ TEST_CASE("the night bot leads a seeker that bars the way round a loop") {
                                            "###.######.##########",  //
                                            "###.######.##########",  //
                                            "###........##########"}));
-    CHECK(night.result.ending == Ending::Won);
+    CHECK(night.result.ending == rules::Ending::Won);
     CHECK(night.woken == 1);
     CHECK(night.broken == 0);
 }
 
 TEST_CASE("the night bot breaks a sleeper that there is no room to lead aside") {
     const Night night = night_of(night_on({"@...........Z.....^"}));
-    CHECK(night.result.ending == Ending::Won);
+    CHECK(night.result.ending == rules::Ending::Won);
     CHECK(night.broken == 1);
 }
 
 TEST_CASE("Long Night is won by the fair bot, and by neither the reckless nor the random one") {
-    const Mode mode = night_mode();
+    const rules::Mode mode = night_mode();
     int wins = 0;
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
         CAPTURE(seed);
-        const World start = start_world(mode, seed);
+        const rules::World start = rules::start_world(mode, seed);
         const GameResult fair = night_of(start).result;
         CHECK(fair.ending.has_value());
-        wins += fair.ending == Ending::Won ? 1 : 0;
-        CHECK(night_of(start, BotKind::Reckless).result.ending == Ending::Dead);
-        CHECK(night_of(start, BotKind::Random).result.ending == Ending::Dead);
+        wins += fair.ending == rules::Ending::Won ? 1 : 0;
+        CHECK(night_of(start, BotKind::Reckless).result.ending == rules::Ending::Dead);
+        CHECK(night_of(start, BotKind::Random).result.ending == rules::Ending::Dead);
     }
     CHECK(wins >= 3);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::bots

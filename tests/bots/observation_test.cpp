@@ -1,17 +1,17 @@
-#include "bots/seat.hpp"
+#include "bots/controller.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::bots {
 
 TEST_CASE("a bot is shown what the beam lights, and not what is behind it or behind rock") {
-    const World world = world_from_ascii({"##############",  //
-                                          "#C...@..D#E..#",  //
-                                          "##############"},
-                                         "normal", {.heading = 90});
+    const rules::World world = world_from_ascii({"##############",  //
+                                                 "#C...@..D#E..#",  //
+                                                 "##############"},
+                                                "normal", {.heading = 90});
     const Observation observation = observation_of(world);
     REQUIRE(observation.items.size() == 1);
-    CHECK(observation.items[0].relic == Relic::Ration);
+    CHECK(observation.items[0].relic == levels::Relic::Ration);
     for (const SeenTile& seen : observation.tiles) CHECK(Range{3, 9}.contains(seen.cell.x));
 }
 
@@ -24,18 +24,18 @@ TEST_CASE("a bot hears only the direction and distance of what it cannot see") {
 }
 
 TEST_CASE("a bot is shown the whole arc of a look") {
-    World world = world_from_ascii({"C....@....D"});
-    const Events events = step(world, Look{180});
+    rules::World world = world_from_ascii({"C....@....D"});
+    const rules::Events events = rules::step(world, rules::Look{180});
     CHECK(observation_of(world, events).items.empty());
     const Observation observation = observation_of(world, events, 180);
     REQUIRE(observation.items.size() == 1);
-    CHECK(observation.items[0].relic == Relic::Ration);
+    CHECK(observation.items[0].relic == levels::Relic::Ration);
 }
 
 TEST_CASE("a bot is never shown a tile that the player's own map lacks") {
     class Auditor : public Bot {
     public:
-        explicit Auditor(const World& world) : world_(world), bot_(make_bot(BotKind::Fair, world.mode, 0)) {}
+        explicit Auditor(const rules::World& world) : world_(world), bot_(make_bot(BotKind::Fair, world.mode, 0)) {}
 
         Commands decide(const Observation& observation) override {
             REQUIRE(std::ranges::all_of(observation.tiles,
@@ -44,13 +44,13 @@ TEST_CASE("a bot is never shown a tile that the player's own map lacks") {
         }
 
     private:
-        const World& world_;
+        const rules::World& world_;
         std::unique_ptr<Bot> bot_;
     };
 
-    World world = generated_world(GENERATE(1, 2), "normal", 2);
-    Seat seat(std::make_unique<Auditor>(world));
-    while (world.turn < 100 && !world.over) seat.witness(step(world, seat.next_command(world)));
+    rules::World world = generated_world(GENERATE(1, 2), "normal", 2);
+    BotController controller(std::make_unique<Auditor>(world));
+    while (world.turn < 100 && !world.over) controller.observe(rules::step(world, controller.next_command(world)));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::bots

@@ -1,54 +1,55 @@
-#include "bots/endless/runner.hpp"
-#include "bots/trial.hpp"
+#include "bots/endless/endless_bot.hpp"
+#include "bots/playout.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::bots {
 namespace {
 
-World runner_after(const Rows& rows, RunnerHabits habits = {}) {
-    World last = start_world(endless_mode(), 1, level_from_rows(rows));
-    play_out(last, std::make_unique<RunnerBot>(endless_mode(), habits),
-             [&](const World& world, const Events& /*events*/) { last = world; });
+rules::World endless_bot_after(const levels::Rows& rows, EndlessPolicy policy = {}) {
+    rules::World last = rules::start_world(endless_mode(), 1, levels::level_from_rows(rows));
+    play_out(last, std::make_unique<EndlessBot>(endless_mode(), policy),
+             [&](const rules::World& world, const rules::Events& /*events*/) { last = world; });
     return last;
 }
 
-Tally endless_tally(BotKind kind) {
+PlayoutStats endless_tally(BotKind kind) {
     std::vector<GameResult> results;
     for (int seed = 1; seed <= 7; ++seed)
-        results.push_back(play_out(start_world(endless_mode(), seed), make_bot(kind, endless_mode(), seed)));
-    return tally_of(results);
+        results.push_back(play_out(rules::start_world(endless_mode(), seed), make_bot(kind, endless_mode(), seed)));
+    return summarise(results);
 }
 
 }  // namespace
 
-TEST_CASE("the runner fetches the key, opens the chest and leaves by the door, timing every trap") {
-    const Rows rows{"#####$#######",  //
-                    "k.*.*@.*.*.=."};
-    const World careful = runner_after(rows);
-    CHECK(careful.over == Ending::Won);
+TEST_CASE("the Endless bot fetches the key, opens the chest and leaves by the door, timing every trap") {
+    const levels::Rows rows{"#####$#######",  //
+                            "k.*.*@.*.*.=."};
+    const rules::World careful = endless_bot_after(rows);
+    CHECK(careful.over == rules::Ending::Won);
     CHECK(careful.player.sanity == 50);
-    CHECK(runner_after(rows, {.times_spikes = false}).player.sanity < 50);
+    CHECK(endless_bot_after(rows, {.times_spikes = false}).player.sanity < 50);
 }
 
-TEST_CASE("the runner makes for a door that stands open, and not for a locked one") {
-    const World world = runner_after({".,F.", "...s", "...+", "...-", ",...", "..'@", "..=.", "'.-d", "..s."});
-    CHECK(world.over == Ending::Won);
+TEST_CASE("the Endless bot makes for a door that stands open, and not for a locked one") {
+    const rules::World world =
+        endless_bot_after({".,F.", "...s", "...+", "...-", ",...", "..'@", "..=.", "'.-d", "..s."});
+    CHECK(world.over == rules::Ending::Won);
 }
 
-TEST_CASE("the runner shoots what bars its way") {
-    const World world = runner_after({"###$##########",  //
-                                      "ka@.......4.=."});
-    CHECK(world.over == Ending::Won);
+TEST_CASE("the Endless bot shoots what bars its way") {
+    const rules::World world = endless_bot_after({"###$##########",  //
+                                                  "ka@.......4.=."});
+    CHECK(world.over == rules::Ending::Won);
     CHECK(world.floor().creatures.empty());
 }
 
 TEST_CASE("in Endless, skill gets far") {
-    const Tally fair = endless_tally(BotKind::Fair);
-    const Tally reckless = endless_tally(BotKind::Reckless);
+    const PlayoutStats fair = endless_tally(BotKind::Fair);
+    const PlayoutStats reckless = endless_tally(BotKind::Reckless);
     CHECK(fair.median_level >= std::max(8, 3 * endless_tally(BotKind::Random).median_level));
     CHECK(fair.median_level > reckless.median_level);
     CHECK(fair.stuck + reckless.stuck == 0);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::bots

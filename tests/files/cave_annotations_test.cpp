@@ -2,28 +2,27 @@
 #include <regex>
 
 #include "files/cave_file.hpp"
-#include "files/file_error.hpp"
+#include "files/file_io.hpp"
 #include "files/save_file.hpp"
-#include "files/text_file.hpp"
 #include "levels/annotations.hpp"
-#include "levels/census.hpp"
+#include "levels/limits.hpp"
 #include "rules/stocking.hpp"
-#include "support/duels.hpp"
+#include "support/depths.hpp"
 #include "support/refusal.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 namespace {
 
-World game_on_cave(const Mode& mode, const std::string& text, std::uint64_t seed = 1) {
+rules::World game_on_cave(const rules::Mode& mode, const std::string& text, std::uint64_t seed = 1) {
     MapFile map = parse_cave(text, "a.cave");
-    check_map_suits(mode, map, "a.cave");
-    return start_world(mode, seed, mode.descends ? only_floor_of(mode, std::move(map), "a.cave") : map.level);
+    validate_map_for(mode, map, "a.cave");
+    return rules::start_world(mode, seed, mode.descends ? only_floor_of(mode, std::move(map), "a.cave") : map.level);
 }
 
-std::vector<std::pair<Cell, Object>> objects_of(const World& world) {
-    std::vector<std::pair<Cell, Object>> objects;
-    for (const LyingObject& lying : world.floor().objects) objects.emplace_back(lying.cell, lying.object);
+std::vector<std::pair<Cell, rules::Object>> objects_of(const rules::World& world) {
+    std::vector<std::pair<Cell, rules::Object>> objects;
+    for (const rules::GroundObject& lying : world.floor().objects) objects.emplace_back(lying.cell, lying.object);
     return objects;
 }
 
@@ -37,13 +36,13 @@ std::string hall_of(char sign, std::size_t count) {
 }  // namespace
 
 TEST_CASE("any level of any mode, written as a map, is read back whole") {
-    const Mode& mode = *GENERATE(&escape_mode(), &endless_mode(), &depths_mode(), &works_mode());
+    const rules::Mode& mode = *GENERATE(&escape_mode(), &endless_mode(), &depths_mode(), &works_mode());
     const int seed = GENERATE(range(1, 5));
     CAPTURE(mode.name, seed);
-    const World world = start_world(mode, seed, std::min(seed, mode.level_count));
-    const Level level = level_as_it_stands(world);
+    const rules::World world = rules::start_world(mode, seed, std::min(seed, mode.level_count));
+    const levels::Level level = rules::snapshot_level(world);
     const std::string text = format_cave({level});
-    const Level back = parse_cave(text, "a.cave").level;
+    const levels::Level back = parse_cave(text, "a.cave").level;
 
     CHECK(back.tiles == level.tiles);
     CHECK(back.rooms == level.rooms);
@@ -51,23 +50,24 @@ TEST_CASE("any level of any mode, written as a map, is read back whole") {
     CHECK(std::ranges::is_permutation(back.spawns, level.spawns));
     const auto differs = [&](Cell cell) { return back.hardness_at(cell) != level.hardness_at(cell); };
     CHECK(level.tiles.area().cells_where(differs).empty());
-    for (const Bay& bay : level.bays) {
-        const auto is_like = [&](const Bay& other) {
-            return bay.area.contains(other.area.first) && other.title == bay.title && other.role == bay.role;
+    for (const levels::PlantRoom& plant_room : level.plant_rooms) {
+        const auto is_like = [&](const levels::PlantRoom& other) {
+            return plant_room.area.contains(other.area.first) && other.title == plant_room.title &&
+                   other.role == plant_room.role;
         };
-        CHECK(std::ranges::any_of(back.bays, is_like));
+        CHECK(std::ranges::any_of(back.plant_rooms, is_like));
     }
     CHECK(objects_of(game_on_cave(mode, text, seed + 100)) == objects_of(world));
 }
 
 TEST_CASE("what shares a tile with another sign is kept") {
-    Level level = level_from_rows({"@v#"});
-    level.tiles[level.start] = Tile::Ladder;
-    level.items = {{{1, 0}, ItemKind::Key}, {{1, 0}, ItemKind::Battery}};
+    levels::Level level = levels::level_from_rows({"@v#"});
+    level.tiles[level.start] = levels::Tile::Ladder;
+    level.items = {{{1, 0}, levels::ItemKind::Key}, {{1, 0}, levels::ItemKind::Battery}};
     level.spawns = {{{1, 0}, 'Z'}, {{2, 0}, 'S'}};
     const std::string text = format_cave({level});
     CHECK(text.starts_with("version: 2\n"));
-    const Level back = parse_cave(text, "a.cave").level;
+    const levels::Level back = parse_cave(text, "a.cave").level;
     CHECK(back.tiles == level.tiles);
     CHECK(back.items == level.items);
     CHECK(back.spawns == level.spawns);
@@ -78,13 +78,13 @@ TEST_CASE("a floor gets the mode's objects unless it has its own, whatever creat
     const std::string rows = std::string("@.........\n.........") + GENERATE('.', 'M', 'A') + '\n';
     CHECK(game_on_cave(depths_mode(), rows).floor().objects.size() >= 10);
 
-    const World placed = game_on_cave(depths_mode(), rows + "Object : 3, 1  " + name + " VALUE=77\n");
+    const rules::World placed = game_on_cave(depths_mode(), rows + "Object : 3, 1  " + name + " VALUE=77\n");
     REQUIRE(placed.floor().objects.size() == 1);
     CHECK(placed.floor().objects[0].cell == Cell{3, 1});
     CHECK(placed.floor().objects[0].object.value == 77);
     CHECK_FALSE(placed.floor().creatures.empty());
 
-    const World bare = game_on_cave(depths_mode(), "@.........\nstocked: yes\n");
+    const rules::World bare = game_on_cave(depths_mode(), "@.........\nstocked: yes\n");
     CHECK(bare.floor().objects.empty());
     CHECK(bare.floor().creatures.size() == 1);  // the boss
 }
@@ -95,7 +95,7 @@ TEST_CASE("the second version of a map is read whole, however an editor saved it
     if (GENERATE(false, true)) bytes = "\xEF\xBB\xBF" + std::regex_replace(text, std::regex("\n"), " \r\n") + "\r\n";
     const MapFile map = parse_map(bytes, "a.cave");
     CHECK(format_cave(map) == text);
-    CHECK(map.level.tile_at({1, 1}) == Tile::Ladder);
+    CHECK(map.level.tile_at({1, 1}) == levels::Tile::Ladder);
     CHECK(map.level.hardness_at({2, 0}) == 10);
     CHECK(game_on_cave(depths_mode(), text).floor().objects.at(1).object.defence == 30);
 }
@@ -128,31 +128,34 @@ TEST_CASE("an object that the mode lacks is refused by name") {
 }
 
 TEST_CASE("a map with more than can be saved is refused as it loads, with the limit") {
-    check_refusal<FileError>([] { game_on_cave(escape_mode(), hall_of('b', kMostThings + 1)); },
+    check_refusal<FileError>([] { game_on_cave(escape_mode(), hall_of('b', levels::kMaxEntities + 1)); },
                              "a.cave: has 100001 items, and the limit is 100000");
-    check_refusal<FileError>([] { game_on_cave(escape_mode(), hall_of('S', kMostThings + 1)); }, "100001 creatures");
-    check_refusal<FileError>([] { parse_cave("title: " + std::string(kLongestTitle + 1, 'x') + "\n@", "a.cave"); },
-                             "line 1: the title is longer than");
+    check_refusal<FileError>([] { game_on_cave(escape_mode(), hall_of('S', levels::kMaxEntities + 1)); },
+                             "100001 creatures");
+    check_refusal<FileError>(
+        [] { parse_cave("title: " + std::string(levels::kMaxTitleLength + 1, 'x') + "\n@", "a.cave"); },
+        "line 1: the title is longer than");
 }
 
 // Saving so much would take a minute, so its cost is measured on a little and scaled.
 TEST_CASE("a save has room for all that a game may begin with") {
     constexpr std::size_t kSample = 400;
-    Mode mode = depths_mode();
+    rules::Mode mode = depths_mode();
     mode.creatures.front().catches = true;  // so that a checkpoint doubles it all
     const auto cost_of = [&](std::size_t count) {
         std::string text = hall_of(mode.creatures.front().sign, count) + hall_of('b', count).substr(3);
         for (std::size_t object = 0; object < count; ++object) text += "object: 1,0 " + mode.objects[0].name + '\n';
-        const World world = game_on_cave(mode, text);
+        const rules::World world = game_on_cave(mode, text);
         REQUIRE(world.checkpoint);
-        const std::string save = save_text({world, {std::make_shared<const World>(world)}});
+        const std::string save = format_save({world, {std::make_shared<const rules::World>(world)}});
         return std::pair(save.size(), static_cast<std::size_t>(std::ranges::count(save, '\n')));
     };
     const auto [few_bytes, few_values] = cost_of(kSample);
     const auto [bytes, values] = cost_of(2 * kSample);
     constexpr std::size_t kBytesOfATile = 10;  // five, in the world and at the replay's start
-    CHECK((bytes - few_bytes) * (kMostThings / kSample) + kMostTiles * kBytesOfATile < kSaveFormat.max_bytes);
-    CHECK((values - few_values) * (kMostThings / kSample) + kMostMoves < kMostValuesInDocument);
+    CHECK((bytes - few_bytes) * (levels::kMaxEntities / kSample) + levels::kMaxTiles * kBytesOfATile <
+          kSaveFormat.max_bytes);
+    CHECK((values - few_values) * (levels::kMaxEntities / kSample) + kMostMoves < kMostValuesInDocument);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

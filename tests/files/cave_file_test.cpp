@@ -1,11 +1,11 @@
 #include "files/cave_file.hpp"
 
-#include "files/level_json.hpp"
-#include "files/text_file.hpp"
+#include "files/file_io.hpp"
+#include "files/json_reports.hpp"
 #include "levels/signs.hpp"
 #include "support/refusal.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 namespace {
 
 void check_cave_refused(const std::string& text, const std::string& words) {
@@ -19,33 +19,34 @@ TEST_CASE("a version 1 map is read whole, and written back as it was") {
     const MapFile cave = read_map(sample);
     CHECK(cave.level.title == "The Łódź cistern");
     CHECK(cave.mode == "escape");
-    CHECK(cave.level.scenery == Scenery::OldMine);
+    CHECK(cave.level.scenery == levels::Scenery::OldMine);
     CHECK(cave.level.heading == 90);
     CHECK(cave.level.start == Cell{1, 1});
-    CHECK(cave.level.tiles[{5, 1}] == Tile::Gate);
+    CHECK(cave.level.tiles[{5, 1}] == levels::Tile::Gate);
     CHECK(cave.level.items.size() == 12);
-    CHECK(cave.level.items.back() == Item{{11, 2}, ItemKind::Relic, Relic::Pendant});
-    CHECK(cave.level.spawns == std::vector<Spawn>{{{7, 1}, 'S'}});
+    CHECK(cave.level.items.back() == levels::Item{{11, 2}, levels::ItemKind::Relic, levels::Relic::Pendant});
+    CHECK(cave.level.spawns == std::vector<levels::Spawn>{{{7, 1}, 'S'}});
     CHECK(format_cave(cave) == read_text(sample, 1000));
 }
 
 TEST_CASE("a map needs only its start") {
-    const Level level = parse_cave("@", "my.cave").level;
-    CHECK(level.scenery == Scenery::Dripstone);
+    const levels::Level level = parse_cave("@", "my.cave").level;
+    CHECK(level.scenery == levels::Scenery::Dripstone);
     CHECK(level.heading == 0);
-    CHECK(level.tile_at({1, 0}) == Tile::Bedrock);
+    CHECK(level.tile_at({1, 0}) == levels::Tile::Bedrock);
 }
 
 TEST_CASE("spaces, short rows and blank rows are rock; blank lines round the rows are nothing") {
-    const Level level = parse_cave("\n \ntitle: a\n\n @.\u00A0. \t\n\n.\n\n  \n", "my.cave").level;
-    CHECK(rows_of(level) == Rows{"#@.#.", "#####", ".####"});
+    const levels::Level level = parse_cave("\n \ntitle: a\n\n @.\u00A0. \t\n\n.\n\n  \n", "my.cave").level;
+    CHECK(levels::rows_of(level) == levels::Rows{"#@.#.", "#####", ".####"});
 }
 
 TEST_CASE("headers are read as people type them") {
-    const Level level = parse_cave(" TITLE : Room #1: the pit \nHeading:-90\nScenery: Wet rock\n@", "my.cave").level;
+    const levels::Level level =
+        parse_cave(" TITLE : Room #1: the pit \nHeading:-90\nScenery: Wet rock\n@", "my.cave").level;
     CHECK(level.title == "Room #1: the pit");
     CHECK(level.heading == 270);
-    CHECK(level.scenery == Scenery::WetRock);
+    CHECK(level.scenery == levels::Scenery::WetRock);
 }
 
 TEST_CASE("a bad map is refused with its line and the cause") {
@@ -71,10 +72,10 @@ TEST_CASE("a map may be 2048 tiles each way and no more") {
 }
 
 TEST_CASE("a level is described in JSON") {
-    const Level level = level_from_rows({"@.#", ".^+"});
+    const levels::Level level = levels::level_from_rows({"@.#", ".^+"});
     CHECK(level_summary({level}) == R"({"width":3,"height":2,"floor":5,"rooms":0,"up":1,"down":0})");
     CHECK(walk_distance_rows(level, {0, 0}) == "[[0,1,null],\n [1,1,null]]");
     CHECK(sound_distance_rows(level, {0, 0}) == "[[0.000,1.000,null],\n [1.000,1.414,2.414]]");
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

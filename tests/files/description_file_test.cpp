@@ -1,6 +1,6 @@
-#include "files/description_file.hpp"
+#include "files/import/description_file.hpp"
 
-#include "files/mode_file.hpp"
+#include "content/mode_file.hpp"
 #include "files/save_file.hpp"
 #include "levels/signs.hpp"
 #include "rules/hash.hpp"
@@ -8,18 +8,18 @@
 #include "support/descriptions.hpp"
 #include "support/refusal.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 namespace {
 
-Described<CreatureKind> monsters_in(const std::string& entries) {
+ImportedKinds<rules::CreatureKind> monsters_in(const std::string& entries) {
     return parse_monsters(monsters_heading + entries, "m.txt");
 }
 
-Described<ObjectKind> objects_in(const std::string& entries) {
+ImportedKinds<rules::ObjectKind> objects_in(const std::string& entries) {
     return parse_objects(objects_heading + entries, "o.txt");
 }
 
-CreatureKind verger_with(const std::string& old_text, const std::string& new_text) {
+rules::CreatureKind verger_with(const std::string& old_text, const std::string& new_text) {
     return monsters_in(reworded(verger_entry, old_text, new_text)).kinds.front();
 }
 
@@ -36,17 +36,17 @@ void check_verger_skipped(const std::string& old_text, const std::string& new_te
     CHECK(read.warnings.front().ends_with("The monster that begins on line 2 is skipped."));
 }
 
-Mode shipped_depths() { return read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal"); }
+rules::Mode shipped_depths() { return content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal"); }
 
 }  // namespace
 
 TEST_CASE("each key of a monster's description reaches its kind") {
     const auto read = monsters_in(verger_entry);
     CHECK(read.warnings.empty());
-    const CreatureKind& kind = read.kinds.at(0);
+    const rules::CreatureKind& kind = read.kinds.at(0);
     CHECK(kind.name == "the verger");
     CHECK(kind.symbol == 'v');
-    CHECK(kind.colours == std::vector{Hue::Yellow, Hue::Black});
+    CHECK(kind.colours == std::vector{rules::Hue::Yellow, rules::Hue::Black});
     CHECK(kind.description == "He still trims the wicks. END");
     CHECK(kind.speed == DiceRoll{6, 1, 4});
     CHECK(kind.health == DiceRoll{20, 2, 6});
@@ -59,7 +59,7 @@ TEST_CASE("each key of a monster's description reaches its kind") {
 }
 
 TEST_CASE("every ability is read, and a boss sleeps and summons") {
-    const CreatureKind kind = verger_with("SMART PICKUP", "TELE TUNNEL ERRATIC PASS DESTROY UNIQ BOSS UNIQ");
+    const rules::CreatureKind kind = verger_with("SMART PICKUP", "TELE TUNNEL ERRATIC PASS DESTROY UNIQ BOSS UNIQ");
     CHECK((kind.traits.telepathic && kind.traits.tunnelling && kind.traits.erratic && kind.passes_rock));
     CHECK((kind.destroys && kind.unique && kind.boss && kind.sleeps && kind.summons > 0));
     CHECK_FALSE((kind.traits.smart || kind.picks_up));
@@ -67,11 +67,11 @@ TEST_CASE("every ability is read, and a boss sleeps and summons") {
 }
 
 TEST_CASE("each key of an object's description reaches its kind") {
-    const ObjectKind kind = objects_in(censer_entry).kinds.at(0);
+    const rules::ObjectKind kind = objects_in(censer_entry).kinds.at(0);
     CHECK(kind.name == "a censer");
     CHECK(kind.description == "Still warm.");
-    CHECK(kind.type == ObjectType::Armour);
-    CHECK(kind.colour == Hue::Cyan);
+    CHECK(kind.type == rules::ObjectType::Armour);
+    CHECK(kind.colour == rules::Hue::Cyan);
     CHECK(std::vector{kind.hit, kind.damage, kind.dodge, kind.defence, kind.weight, kind.speed, kind.attribute,
                       kind.value} == std::vector<DiceRoll>{{1}, {2, 1, 6}, {3}, {4}, {5}, {-6}, {7}, {8}});
     CHECK(kind.rarity == 9);
@@ -132,15 +132,15 @@ TEST_CASE("no control code gets from a description into a name or a message") {
 }
 
 TEST_CASE("dice beyond the limits keep their mean where they can") {
-    CHECK(verger_with("20+2d6", "5+1500d9").health == DiceRoll{2505, kMostDice, 9});
-    CHECK(verger_with("20+2d6", "99999999999+99999999999d99999999999").health == DiceRoll{kGreatestRoll});
+    CHECK(verger_with("20+2d6", "5+1500d9").health == DiceRoll{2505, kMaxDice, 9});
+    CHECK(verger_with("20+2d6", "99999999999+99999999999d99999999999").health == DiceRoll{kMaxRoll});
     CHECK(verger_with("20+2d6", "7+3d0").health == DiceRoll{7});
-    CHECK(verger_with("6+1d4", "0+0d0").ticks_per_act == kTicksAtSpeedOne);
+    CHECK(verger_with("6+1d4", "0+0d0").ticks_per_act == rules::kTicksAtSpeedOne);
 }
 
 TEST_CASE("described creatures replace a mode's own, but for a boss that they lack") {
-    Mode mode = shipped_depths();
-    const std::string own_boss = std::ranges::find_if(mode.creatures, &CreatureKind::boss)->name;
+    rules::Mode mode = shipped_depths();
+    const std::string own_boss = std::ranges::find_if(mode.creatures, &rules::CreatureKind::boss)->name;
     replace_creatures(mode, monsters_in(verger_entry).kinds);
     REQUIRE(mode.creatures.size() == 2);
     CHECK(mode.creatures.back().name == own_boss);
@@ -148,23 +148,23 @@ TEST_CASE("described creatures replace a mode's own, but for a boss that they la
     replace_creatures(mode, monsters_in(verger_entry + reworded(verger_entry, "SMART", "BOSS")).kinds);
     REQUIRE(mode.creatures.size() == 2);
     CHECK(mode.creatures.back().name == "the verger");
-    CHECK(mode.creatures.back().sign == kCreatureSigns.front());
+    CHECK(mode.creatures.back().sign == levels::kCreatureSigns.front());
 }
 
 TEST_CASE("the fullest description file survives a save") {
     std::string entries;
-    for (std::size_t count = 0; count <= kMostDescribedKinds; ++count)
+    for (std::size_t count = 0; count <= kMostImportedKinds; ++count)
         entries += reworded(verger_entry, "20+2d6", std::to_string(count * count * 9) + "+2000d6");
     const auto read = monsters_in(entries);
     CHECK(read.skipped == 1);
-    Mode mode = shipped_depths();
+    rules::Mode mode = shipped_depths();
     replace_creatures(mode, read.kinds);
     mode.objects = objects_in(reworded(censer_entry, "8+0d1", "20000000+0d1")).kinds;
-    const World world = start_world(mode, 1);
-    const World loaded = parse_save(save_text({world, {std::make_shared<World>(world)}}), "save").world;
+    const rules::World world = rules::start_world(mode, 1);
+    const rules::World loaded = parse_save(format_save({world, {std::make_shared<rules::World>(world)}}), "save").world;
     CHECK(loaded.mode.creatures.size() == kMostKinds);
     CHECK(loaded.mode.creatures[5].health == mode.creatures[5].health);
-    CHECK(hash_of(loaded) == hash_of(world));
+    CHECK(rules::hash_of(loaded) == rules::hash_of(world));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

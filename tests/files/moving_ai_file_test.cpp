@@ -1,9 +1,9 @@
-#include "files/file_error.hpp"
+#include "files/file_io.hpp"
 #include "files/map_file.hpp"
 #include "levels/signs.hpp"
 #include "support/refusal.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 namespace {
 
 std::string with_octile_header(const std::string& rows) { return "type octile\nheight 3\nwidth 6\nmap\n" + rows; }
@@ -21,7 +21,7 @@ TEST_CASE("a Moving AI map is read as it is, however it was saved") {
     const MapFile map = parse_map(text, "named-otherwise.cave");
     CHECK(map.format == MapFormat::MovingAi);
     CHECK_FALSE(map.has_start);
-    CHECK(map.level.tiles == level_from_rows({"@#...#", "##..#.", "##...#"}).tiles);
+    CHECK(map.level.tiles == levels::level_from_rows({"@#...#", "##..#.", "##...#"}).tiles);
 }
 
 TEST_CASE("a header called type does not make a cave a Moving AI map") {
@@ -44,8 +44,8 @@ TEST_CASE("a bad Moving AI map is refused with its line") {
 
 TEST_CASE("a game puts a start and a ladder at the two ends of the largest stretch of floor") {
     const MapFile map = parse_map("type octile\nheight 1\nwidth 10\nmap\n..@....@..\n", "my.map");
-    const Level level = playable_level(map, "my.map");
-    CHECK(rows_of(level) == Rows{"..#^..@#.."});
+    const levels::Level level = playable_level(map, "my.map");
+    CHECK(levels::rows_of(level) == levels::Rows{"..#^..@#.."});
     CHECK(level.heading == 270);
 }
 
@@ -55,4 +55,4 @@ TEST_CASE("a map with too little floor cannot be played") {
     check_refusal<FileError>([&] { playable_level(map, "my.map"); }, "no room for a start and a ladder");
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

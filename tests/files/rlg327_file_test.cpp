@@ -1,10 +1,10 @@
-#include "files/rlg327_file.hpp"
+#include "files/import/rlg327_file.hpp"
 
-#include "files/file_error.hpp"
+#include "files/file_io.hpp"
 #include "levels/signs.hpp"
 #include "support/refusal.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 namespace {
 
 // One dungeon, a room of 5x3 at 2,4 with a corridor east of it, as each term would have saved it.
@@ -68,10 +68,10 @@ TEST_CASE("every RLG327 layout gives the same dungeon, in both byte orders") {
     sample.big_endian = GENERATE(true, false);
     CAPTURE(sample.marker, sample.big_endian);
     const MapFile map = parse_map(sample.bytes(), "named-otherwise.cave");
-    const Level& level = map.level;
+    const levels::Level& level = map.level;
 
     CHECK(Cell{level.tiles.width(), level.tiles.height()} == sample.size);
-    CHECK(level.tile_at({0, 5}) == Tile::Bedrock);
+    CHECK(level.tile_at({0, 5}) == levels::Tile::Bedrock);
     const auto differs = [&](Cell cell) { return level.hardness_at(cell) != SampleDungeon::hardness_at(cell); };
     CHECK(level.tiles.area().shrunk(1).cells_where(differs).empty());
     REQUIRE(level.rooms.size() == 1);
@@ -114,14 +114,14 @@ TEST_CASE("an inconsistent dungeon is refused with the byte and the cause") {
 TEST_CASE("a game keeps a dungeon's ladder if it can be walked to, and otherwise adds one") {
     MapFile map = parse_map(SampleDungeon().bytes(), "my.rlg327");
     CHECK(playable_level(map, "my.rlg327").tiles == map.level.tiles);
-    map.level.tiles[{6, 6}] = Tile::Floor;  // which leaves only the one underfoot
-    CHECK(playable_level(map, "my.rlg327").tile_at({12, 5}) == Tile::Ladder);
+    map.level.tiles[{6, 6}] = levels::Tile::Floor;  // which leaves only the one underfoot
+    CHECK(playable_level(map, "my.rlg327").tile_at({12, 5}) == levels::Tile::Ladder);
 }
 
 TEST_CASE("a cave is moved inside the ring, and what the layout cannot hold is named") {
     const MapFile cave = parse_map("@b+^\n", "my.cave");
     CHECK(format_rlg327(cave, "out.rlg327").left_out == std::vector<std::string>{"gates", "items"});
-    CHECK(rows_of(through_rlg327(cave).level)[1].starts_with("B@..^B"));
+    CHECK(levels::rows_of(through_rlg327(cave).level)[1].starts_with("B@..^B"));
 }
 
 TEST_CASE("a level too large for S2019 is written as S2017, and a larger one refused") {
@@ -132,4 +132,4 @@ TEST_CASE("a level too large for S2019 is written as S2017, and a larger one ref
     check_refusal<FileError>([&] { format_rlg327(corridor(159), "out.rlg327"); }, "spans 159x1 tiles");
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

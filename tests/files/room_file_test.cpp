@@ -1,12 +1,12 @@
 #include "files/room_file.hpp"
 
+#include "files/file_io.hpp"
 #include "files/map_file.hpp"
-#include "files/text_file.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 namespace {
 
 constexpr const char* kSampleRoom = SHADOWLIGHT_TESTS_DIR "/data/version-1.room";
@@ -19,10 +19,10 @@ std::string sample_room_with(const std::string& old, const std::string& replacem
 }  // namespace
 
 TEST_CASE("a room of version 1 is read whole") {
-    const RoomTemplate room = read_room_for(works_mode(), kSampleRoom);
+    const levels::RoomTemplate room = read_room_for(works_mode(), kSampleRoom);
     CHECK(room.level.title == "Sample Room");
     CHECK_FALSE(room.has_start);
-    CHECK(rows_of(room.level, false)[5] == "#..(.)...~~.A.#");
+    CHECK(levels::rows_of(room.level, false)[5] == "#..(.)...~~.A.#");
     CHECK(room.level.items.size() == 4);
 }
 
@@ -46,15 +46,15 @@ TEST_CASE("a player's sound rooms join the generator's, and each other is named"
     folder.write("bad.room", "#");
     folder.write("._Good.room", "left by a Mac");
     folder.write("notes.txt", "not a room");
-    Mode mode = works_mode();
-    const std::vector<std::string> troubles = add_own_rooms(mode, folder.path());
-    REQUIRE(troubles.size() == 1);
-    CHECK(troubles[0].find("bad.room") != std::string::npos);
-    CHECK(std::ranges::count(generate_level(mode, 1, 1).bays, "Good", &Bay::title) > 0);
+    rules::Mode mode = works_mode();
+    const std::vector<std::string> problems = add_user_rooms(mode, folder.path());
+    REQUIRE(problems.size() == 1);
+    CHECK(problems[0].find("bad.room") != std::string::npos);
+    CHECK(std::ranges::count(rules::generate_level(mode, 1, 1).plant_rooms, "Good", &levels::PlantRoom::title) > 0);
 
-    Mode escape = escape_mode();
-    CHECK(add_own_rooms(escape, folder.path()).empty());
-    CHECK(add_own_rooms(mode, folder.path() / "missing").empty());
+    rules::Mode escape = escape_mode();
+    CHECK(add_user_rooms(escape, folder.path()).empty());
+    CHECK(add_user_rooms(mode, folder.path() / "missing").empty());
 }
 
 TEST_CASE("a map with more rooms than a save should hold is refused before it is played") {
@@ -63,13 +63,13 @@ TEST_CASE("a map with more rooms than a save should hold is refused before it is
     std::string text = "@\n";
     for (int pocket = 0; pocket < 100; ++pocket) text += "#\n" + row + '\n';
     const MapFile map = parse_map(text, "sieve.cave");
-    check_refusal<FileError>([&] { check_map_suits(works_mode(), map, "sieve.cave"); }, "more than 10000 rooms");
+    check_refusal<FileError>([&] { validate_map_for(works_mode(), map, "sieve.cave"); }, "more than 10000 rooms");
 }
 
 TEST_CASE("a mode with no plant refuses a plant's tiles") {
     const MapFile map = parse_map(std::string("@.") + GENERATE('~', '/', '&', '>'), "mine.cave");
-    check_refusal<FileError>([&] { check_map_suits(escape_mode(), map, "mine.cave"); }, "line 1: column 3");
-    check_map_suits(works_mode(), map, "mine.cave");
+    check_refusal<FileError>([&] { validate_map_for(escape_mode(), map, "mine.cave"); }, "line 1: column 3");
+    validate_map_for(works_mode(), map, "mine.cave");
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

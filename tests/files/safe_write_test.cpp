@@ -1,4 +1,4 @@
-#include "files/safe_write.hpp"
+#include "files/file_io.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -6,19 +6,19 @@
 
 #include <array>
 
-#include "files/outputs.hpp"
+#include "files/output_validation.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch_folder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 
 TEST_CASE("a read-only file is not replaced, whoever asks") {
     const ScratchFolder folder;
     const std::filesystem::path path = folder.write("a.cave", "@.^");
     std::filesystem::permissions(path, std::filesystem::perms::owner_read);
-    check_refusal<FileError>([&] { write_safely(path, "new"); }, "a.cave: cannot be written: it is read-only");
+    check_refusal<FileError>([&] { write_atomically(path, "new"); }, "a.cave: cannot be written: it is read-only");
     check_refusal<FileError>([&] { write_with_backups(path, "new"); }, "read-only");
-    check_refusal<FileError>([&] { check_outputs({{{"--out", path, FileKind::Map}}}); }, "read-only");
+    check_refusal<FileError>([&] { validate_outputs({{{"--out", path, FileKind::Map}}}); }, "read-only");
     CHECK(folder.read("a.cave") == "@.^");
     CHECK_FALSE(std::filesystem::exists(backup_of(path)));
 }
@@ -26,12 +26,12 @@ TEST_CASE("a read-only file is not replaced, whoever asks") {
 TEST_CASE("a link stays a link, even one that leads to no file yet") {
     const ScratchFolder folder;
     std::filesystem::create_symlink("target", folder.path() / "link");
-    write_safely(folder.path() / "link", "words");
+    write_atomically(folder.path() / "link", "words");
     CHECK(std::filesystem::is_symlink(folder.path() / "link"));
     CHECK(folder.read("target") == "words");
 
     std::filesystem::create_symlink("loop", folder.path() / "loop");
-    check_refusal<FileError>([&] { write_safely(folder.path() / "loop", "words"); }, "loop: cannot be written");
+    check_refusal<FileError>([&] { write_atomically(folder.path() / "loop", "words"); }, "loop: cannot be written");
 }
 
 TEST_CASE("a descriptor is written to where it stands, and its file is not replaced") {
@@ -68,23 +68,23 @@ TEST_CASE("an output replaces a file of its own kind, or an empty one, and no ot
                                               "shadowlight scores 1\n{}"};
     for (std::size_t kind = 0; kind <= static_cast<std::size_t>(FileKind::Sound); ++kind) {
         const std::array<Output, 1> output{{{"--out", folder.write("file", ""), static_cast<FileKind>(kind)}}};
-        CHECK_NOTHROW(check_outputs(output));
+        CHECK_NOTHROW(validate_outputs(output));
         for (std::size_t held = 0; held < contents.size(); ++held) {
             CAPTURE(kind, held);
             folder.write("file", contents[held]);
-            if (held == kind) CHECK_NOTHROW(check_outputs(output));
-            if (held != kind) check_refusal<FileError>([&] { check_outputs(output); }, "file: holds");
+            if (held == kind) CHECK_NOTHROW(validate_outputs(output));
+            if (held != kind) check_refusal<FileError>([&] { validate_outputs(output); }, "file: holds");
         }
     }
     const std::array<Output, 1> newer{{{"--save", folder.write("file", "shadowlight save 2\n"), FileKind::Save}}};
-    check_refusal<NewerFileError>([&] { check_outputs(newer); }, "newer");
+    check_refusal<NewerFileError>([&] { validate_outputs(newer); }, "newer");
 }
 
 TEST_CASE("two outputs are never one file, by any name, but may share a device or a pipe") {
     const ScratchFolder folder;
     const auto check_pair = [&](const std::string& save, const std::string& record) {
-        check_outputs({{{"--save", folder.path() / save, FileKind::Save},
-                        {"--record", folder.path() / record, FileKind::Replay}}});
+        validate_outputs({{{"--save", folder.path() / save, FileKind::Save},
+                           {"--record", folder.path() / record, FileKind::Replay}}});
     };
     std::filesystem::create_symlink("new", folder.path() / "link");
     std::filesystem::create_hard_link(folder.write("old", ""), folder.path() / "twin");
@@ -98,4 +98,4 @@ TEST_CASE("two outputs are never one file, by any name, but may share a device o
     CHECK_NOTHROW(check_pair("/dev/null", "/dev/null"));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

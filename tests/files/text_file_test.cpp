@@ -1,10 +1,9 @@
-#include "files/text_file.hpp"
-#include "files/safe_write.hpp"
+#include "files/file_io.hpp"
 
 #include "support/refusal.hpp"
 #include "support/scratch_folder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::files {
 
 using namespace std::string_literals;
 
@@ -32,7 +31,7 @@ TEST_CASE("writing replaces a file, through a link too, and leaves nothing else 
     const ScratchFolder folder;
     const std::filesystem::path file = folder.write("file.txt", "old");
     std::filesystem::create_symlink(file, folder.path() / "link.txt");
-    write_safely(folder.path() / "link.txt", "new");
+    write_atomically(folder.path() / "link.txt", "new");
     CHECK(read_text(file, 100) == "new");
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2);
 }
@@ -40,9 +39,10 @@ TEST_CASE("writing replaces a file, through a link too, and leaves nothing else 
 TEST_CASE("a write that fails says so and changes nothing") {
     const ScratchFolder folder;
     std::filesystem::create_directory(folder.path() / "taken");
-    check_refusal<FileError>([&] { write_safely(folder.path() / "taken", "new"); }, "taken: cannot be written");
-    check_refusal<FileError>([&] { write_safely(folder.path() / "no" / "file", "new"); }, "file: cannot be written");
+    check_refusal<FileError>([&] { write_atomically(folder.path() / "taken", "new"); }, "taken: cannot be written");
+    check_refusal<FileError>([&] { write_atomically(folder.path() / "no" / "file", "new"); },
+                             "file: cannot be written");
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::files

@@ -1,6 +1,6 @@
 #include <cstdint>
 
-#include "files/file_error.hpp"
+#include "files/file_io.hpp"
 #include "files/replay_file.hpp"
 #include "fuzz/short_game.hpp"
 #include "fuzz/value_mutator.hpp"
@@ -9,18 +9,18 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace shadowlight;
     constexpr std::size_t kMovesPlayed = 40;
-    Replay replay;
+    files::Replay replay;
     try {
-        replay = parse_replay({reinterpret_cast<const char*>(data), size}, "fuzz.replay");
-    } catch (const FileError&) {
+        replay = files::parse_replay({reinterpret_cast<const char*>(data), size}, "fuzz.replay");
+    } catch (const files::FileError&) {
         return 0;
     }
-    const std::string text = replay_text(replay);
-    if (replay_text(parse_replay(text, "again.replay")) != text) std::abort();
+    const std::string text = files::format_replay(replay);
+    if (files::format_replay(files::parse_replay(text, "again.replay")) != text) std::abort();
 
-    World world = *replay.start;
+    rules::World world = *replay.start;
     replay.moves.resize(std::min(replay.moves.size(), kMovesPlayed));
-    for (const ReplayMove& move : replay.moves) step(world, move.command);
+    for (const files::ReplayMove& move : replay.moves) rules::step(world, move.command);
     play_short_game(world);
     return 0;
 }

@@ -1,6 +1,6 @@
 #include <cstdint>
 
-#include "files/file_error.hpp"
+#include "files/file_io.hpp"
 #include "files/save_file.hpp"
 #include "fuzz/short_game.hpp"
 #include "fuzz/value_mutator.hpp"
@@ -10,24 +10,27 @@ namespace shadowlight {
 namespace {
 
 void try_save(std::string_view bytes) {
-    Snapshot snapshot;
+    files::Snapshot snapshot;
     try {
-        snapshot = parse_save(bytes, "fuzz.save");
-    } catch (const FileError&) {
+        snapshot = files::parse_save(bytes, "fuzz.save");
+    } catch (const files::FileError&) {
         return;
     }
-    if (hash_of(parse_save(save_text(snapshot), "again.save").world) != hash_of(snapshot.world)) std::abort();
+    if (rules::hash_of(files::parse_save(files::format_save(snapshot), "again.save").world) !=
+        rules::hash_of(snapshot.world))
+        std::abort();
     play_short_game(snapshot.world);
 }
 
 }  // namespace
+
 }  // namespace shadowlight
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     // Hardly a mutation would get past the checksum, so all after the first line is sealed afresh.
-    const std::string resealed = shadowlight::sealed_save(bytes.substr(bytes.find('\n') + 1));
+    const std::string resealed = shadowlight::files::with_save_header(bytes.substr(bytes.find('\n') + 1));
     shadowlight::try_save(resealed);
     if (resealed != bytes) shadowlight::try_save(bytes);
     return 0;

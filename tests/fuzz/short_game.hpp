@@ -2,27 +2,29 @@
 
 #include <cstdlib>
 
-#include "files/state_line.hpp"
-#include "rules/perception.hpp"
-#include "rules/soundness.hpp"
+#include "files/json_reports.hpp"
+#include "rules/player/perception.hpp"
 #include "rules/step.hpp"
+#include "rules/validate.hpp"
 
 namespace shadowlight {
 
 // Whatever a reader lets through must be safe to play, and stay sound.
-inline void play_short_game(World world) {
-    const auto play = [&](const Command& command) {
-        state_line(world, step(world, command));
-        perceive(world);
-        if (flaw_in(world)) std::abort();
+inline void play_short_game(rules::World world) {
+    const auto play = [&](const rules::Command& command) {
+        files::state_line(world, rules::step(world, command));
+        rules::perceive(world);
+        if (rules::validate_world(world)) std::abort();
     };
     for (const Direction direction : {Direction::East, Direction::East, Direction::SouthWest, Direction::North})
-        play(Step{direction, heading_of(direction)});
-    for (const Command& command : std::array<Command, 10>{Look{200}, Wait{}, DimLight{}, Crank{}, Shoot{}, Prefer{'s'},
-                                                          Handle{Verb::Use, 0}, Handle{Verb::Wear, 0}, Climb{}, Wait{}})
+        play(rules::Step{direction, heading_of(direction)});
+    for (const rules::Command& command : std::array<rules::Command, 10>{
+             rules::Look{200}, rules::Wait{}, rules::DimLight{}, rules::Crank{}, rules::Shoot{}, rules::Prefer{'s'},
+             rules::Handle{rules::Verb::Use, 0}, rules::Handle{rules::Verb::Wear, 0}, rules::Climb{}, rules::Wait{}})
         play(command);
-    for (const Command& command : std::array<Command, 5>{Craft{'f'}, Leap{Direction::East, 90}, Strike{},
-                                                         Sprint{Direction::West, 270}, Prefer{'x'}})
+    for (const rules::Command& command :
+         std::array<rules::Command, 5>{rules::Craft{'f'}, rules::Leap{Direction::East, 90}, rules::Strike{},
+                                       rules::Sprint{Direction::West, 270}, rules::Prefer{'x'}})
         play(command);
 }
 

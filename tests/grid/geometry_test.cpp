@@ -4,7 +4,7 @@
 #include "grid/random.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::inline grid {
 namespace {
 
 // '#' is solid, and so is all outside.
@@ -151,4 +151,4 @@ TEST_CASE("the way to the source is as long as the distance") {
     CHECK_FALSE(map.toward_source({1, 0}));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::inline grid

@@ -10,7 +10,7 @@
 #include "grid/random.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::inline grid {
 namespace {
 
 // Of any shape, from open to nearly solid. 0 is solid, and so is all outside.
@@ -162,4 +162,4 @@ TEST_CASE("a pool of cells keeps the order of a plain list") {
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::inline grid

@@ -1,11 +1,13 @@
-#include "input/desk.hpp"
+#include "input/test_controls.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::input {
 
 TEST_CASE("a tap is one step, by the gaze, and does not turn the player") {
-    Desk desk;
-    for (const Control key : {Control::E, Control::E, Control::W, Control::A, Control::S, Control::D, Control::Up}) {
+    TestControls desk;
+    for (const settings::Control key :
+         {settings::Control::E, settings::Control::E, settings::Control::W, settings::Control::A, settings::Control::S,
+          settings::Control::D, settings::Control::Up}) {
         desk.hold(key, 0.15F);
         desk.pass(0.5F);
     }
@@ -15,99 +17,101 @@ TEST_CASE("a tap is one step, by the gaze, and does not turn the player") {
 }
 
 TEST_CASE("a tap is one step however quick the steps are set to be") {
-    Desk desk;
+    TestControls desk;
     desk.settings.comfort.step_seconds = 0.05F;
-    desk.hold(Control::W, 0.2F);
+    desk.hold(settings::Control::W, 0.2F);
     desk.pass(1.0F);
     CHECK(desk.steps.size() == 1);
 }
 
 TEST_CASE("two taps 30 ms apart both happen, in order") {
-    Desk desk;
-    desk.hold(Control::W, 0.01F);
+    TestControls desk;
+    desk.hold(settings::Control::W, 0.01F);
     desk.pass(0.03F);
-    desk.hold(Control::D, 0.01F);
+    desk.hold(settings::Control::D, 0.01F);
     desk.pass(1.0F);
     CHECK(desk.steps == Directions{Direction::North, Direction::East});
 }
 
 TEST_CASE("taps that all fall within one slow frame keep their order, turns and the light among them") {
-    Desk desk;
+    TestControls desk;
     desk.frame_seconds = 0.25F;
-    for (const Control key : {Control::W, Control::W, Control::E, Control::E, Control::F, Control::W}) desk.tap(key);
+    for (const settings::Control key : {settings::Control::W, settings::Control::W, settings::Control::E,
+                                        settings::Control::E, settings::Control::F, settings::Control::W})
+        desk.tap(key);
     desk.pass(3.0F);
     CHECK(desk.steps == Directions{Direction::North, Direction::North, Direction::East});
     REQUIRE(desk.commands.size() == 6);
-    CHECK(std::holds_alternative<CycleLight>(desk.commands[4]));
+    CHECK(std::holds_alternative<rules::CycleLight>(desk.commands[4]));
 }
 
 TEST_CASE("no more than three taps wait for a glide to end") {
-    Desk desk;
-    desk.tap(Control::W);
+    TestControls desk;
+    desk.tap(settings::Control::W);
     desk.frame();
-    for (int tap = 0; tap < 9; ++tap) desk.tap(Control::D);
+    for (int tap = 0; tap < 9; ++tap) desk.tap(settings::Control::D);
     desk.pass(5.0F);
     CHECK(desk.steps.size() == 4);
 }
 
 TEST_CASE("the light and the gaze answer during a glide") {
-    Desk desk;
-    desk.tap(Control::W);
+    TestControls desk;
+    desk.tap(settings::Control::W);
     desk.frame();
-    desk.tap(Control::WheelDown);
-    desk.tap(Control::Q);
+    desk.tap(settings::Control::WheelDown);
+    desk.tap(settings::Control::Q);
     desk.frame();
-    CHECK(desk.world.player.light == Light::Low);
+    CHECK(desk.world.player.light == rules::Light::Low);
     CHECK(desk.world.player.heading == 315);
 }
 
 TEST_CASE("keys that overlap within 60 ms make one diagonal") {
     const float gap = GENERATE(0.0F, 0.03F, 0.05F);
-    Desk desk;
-    desk.press(Control::W);
+    TestControls desk;
+    desk.press(settings::Control::W);
     desk.pass(gap);
-    desk.hold(Control::D, 0.05F);
-    desk.release(Control::W);
+    desk.hold(settings::Control::D, 0.05F);
+    desk.release(settings::Control::W);
     desk.pass(1.0F);
     CHECK(desk.steps == Directions{Direction::NorthEast});
 }
 
 TEST_CASE("rolling from one key to the next makes two straight steps") {
-    Desk desk;
-    desk.press(Control::W);
+    TestControls desk;
+    desk.press(settings::Control::W);
     desk.pass(0.12F);
-    desk.press(Control::D);
+    desk.press(settings::Control::D);
     desk.pass(0.02F);
-    desk.release(Control::W);
+    desk.release(settings::Control::W);
     desk.pass(0.08F);
-    desk.release(Control::D);
+    desk.release(settings::Control::D);
     desk.pass(1.0F);
     CHECK(desk.steps == Directions{Direction::North, Direction::East});
 }
 
 TEST_CASE("letting go of a diagonal a key at a time makes no straight step") {
     for (int hundredths = 100; hundredths < 140; ++hundredths) {
-        Desk desk;
-        desk.press(Control::W);
-        desk.hold(Control::D, static_cast<float>(hundredths) / 100.0F);
+        TestControls desk;
+        desk.press(settings::Control::W);
+        desk.hold(settings::Control::D, static_cast<float>(hundredths) / 100.0F);
         desk.pass(0.04F);
-        desk.release(Control::W);
+        desk.release(settings::Control::W);
         desk.pass(1.0F);
         CHECK(desk.steps == Directions(desk.steps.size(), Direction::NorthEast));
     }
 }
 
 TEST_CASE("opposite keys held together stand still") {
-    Desk desk;
-    desk.press(Control::W);
-    desk.hold(Control::S, 3.0F);
+    TestControls desk;
+    desk.press(settings::Control::W);
+    desk.hold(settings::Control::S, 3.0F);
     CHECK(desk.steps == Directions{Direction::North, Direction::South});
 }
 
 TEST_CASE("a held key walks at the set pace at any frame rate, and stops when it is let go") {
-    Desk desk;
+    TestControls desk;
     desk.frame_seconds = GENERATE(0.005F, 1.0F / 30.0F, 0.09F, 0.25F);
-    desk.hold(Control::W, 5.0F);
+    desk.hold(settings::Control::W, 5.0F);
     const std::size_t walked = desk.steps.size();
     CHECK(walked >= (desk.frame_seconds < 0.1F ? 12 : 9));
     CHECK(walked <= 13);
@@ -116,16 +120,16 @@ TEST_CASE("a held key walks at the set pace at any frame rate, and stops when it
 }
 
 TEST_CASE("held waiting repeats, and a held light key does not") {
-    Desk desk;
-    desk.press(Control::F);
-    desk.hold(Control::Space, 1.0F);
+    TestControls desk;
+    desk.press(settings::Control::F);
+    desk.hold(settings::Control::Space, 1.0F);
     CHECK(desk.world.turn == 3);
-    CHECK(desk.world.player.light == Light::Off);
+    CHECK(desk.world.player.light == rules::Light::Off);
 }
 
 TEST_CASE("a held key bumps once, and walks on when the player turns to a way out") {
-    Desk desk({"#####", "#@..#", "#####"});
-    desk.press(Control::W);
+    TestControls desk({"#####", "#@..#", "#####"});
+    desk.press(settings::Control::W);
     desk.pass(3.0F);
     CHECK(desk.steps.size() == 1);
     desk.pending.emplace_back(MouseTurned{{900.0F, 0.0F}});
@@ -134,29 +138,29 @@ TEST_CASE("a held key bumps once, and walks on when the player turns to a way ou
 }
 
 TEST_CASE("a held walk stops for news, but not for a known pursuer") {
-    Desk desk;
-    const Creature shadow{.id = CreatureId{7}};
-    const auto walks_on_after = [&](const Event& event) {
-        desk.press(Control::W);
+    TestControls desk;
+    const rules::Creature shadow{.id = rules::CreatureId{7}};
+    const auto walks_on_after = [&](const rules::Event& event) {
+        desk.press(settings::Control::W);
         desk.pass(0.5F);
         desk.controls.observe(desk.world, {event});
         const std::size_t before = desk.steps.size();
         desk.pass(1.0F);
-        desk.release(Control::W);
+        desk.release(settings::Control::W);
         return desk.steps.size() > before;
     };
-    CHECK_FALSE(walks_on_after(CreatureSighted{shadow}));
-    CHECK(walks_on_after(CreatureSighted{shadow}));
-    CHECK(walks_on_after(LightDied{}));
-    CHECK_FALSE(walks_on_after(CreatureStruck{shadow, 5}));
-    CHECK_FALSE(walks_on_after(Climbed{1, 2, {}}));
+    CHECK_FALSE(walks_on_after(rules::CreatureSighted{shadow}));
+    CHECK(walks_on_after(rules::CreatureSighted{shadow}));
+    CHECK(walks_on_after(rules::LightDied{}));
+    CHECK_FALSE(walks_on_after(rules::CreatureStruck{shadow, 5}));
+    CHECK_FALSE(walks_on_after(rules::Climbed{1, 2, {}}));
     desk.world.turn += 100;
-    CHECK_FALSE(walks_on_after(CreatureSighted{shadow}));
+    CHECK_FALSE(walks_on_after(rules::CreatureSighted{shadow}));
 }
 
 TEST_CASE("of the taps made during a climb, only the last is kept") {
-    Desk desk;
-    for (const Control key : {Control::W, Control::W, Control::D}) {
+    TestControls desk;
+    for (const settings::Control key : {settings::Control::W, settings::Control::W, settings::Control::D}) {
         desk.controls.handle(Pressed{key});
         desk.controls.handle(Released{key});
         desk.controls.stand_by();
@@ -166,67 +170,69 @@ TEST_CASE("of the taps made during a climb, only the last is kept") {
 }
 
 TEST_CASE("the original keymap steps by the compass and faces that way, in both views") {
-    Desk desk(open_hall(), GENERATE(InputContext::FirstPerson, InputContext::Map));
-    desk.settings.controls.keymap = Keymap::Original;
-    for (const Control key :
-         {Control::W, Control::E, Control::D, Control::C, Control::X, Control::Z, Control::A, Control::Q, Control::S}) {
+    TestControls desk(open_hall(), GENERATE(settings::InputContext::FirstPerson, settings::InputContext::Map));
+    desk.settings.controls.keymap = settings::Keymap::Original;
+    for (const settings::Control key :
+         {settings::Control::W, settings::Control::E, settings::Control::D, settings::Control::C, settings::Control::X,
+          settings::Control::Z, settings::Control::A, settings::Control::Q, settings::Control::S}) {
         desk.tap(key);
         desk.pass(0.5F);
     }
     CHECK(desk.steps == Directions(kDirections.begin(), kDirections.end()));
     CHECK(desk.world.player.heading == 315);
     CHECK(desk.controls.gaze().yaw() == Approx(315.0F).margin(0.01));
-    CHECK(desk.world.player.light == Light::Off);
+    CHECK(desk.world.player.light == rules::Light::Off);
 }
 
 TEST_CASE("on the map the pointer aims the beam, and steps leave it there for a while") {
-    Desk desk(open_hall(), InputContext::Map);
+    TestControls desk(open_hall(), settings::InputContext::Map);
     desk.controls.point_beam({-50.0F, 0.0F});
-    desk.tap(Control::Num6);
+    desk.tap(settings::Control::Num6);
     desk.pass(0.5F);
     CHECK(desk.world.player.cell == Cell{21, 20});
     CHECK(desk.world.player.heading == 270);
     desk.pass(5.0F);
-    desk.tap(Control::S);
+    desk.tap(settings::Control::S);
     desk.frame();
     CHECK(desk.world.player.heading == 180);
 }
 
 TEST_CASE("losing the focus pauses and lets go of the keys, and nothing acts until it is back") {
-    Desk desk;
-    desk.press(Control::W);
+    TestControls desk;
+    desk.press(settings::Control::W);
     desk.pass(0.1F);
-    desk.pending = {FocusChanged{false}, Pressed{Control::PadUp}, Pressed{Control::PadStart}, MouseTurned{{500, 500}}};
+    desk.pending = {FocusChanged{false}, Pressed{settings::Control::PadUp}, Pressed{settings::Control::PadStart},
+                    MouseTurned{{500, 500}}};
     desk.sticks = SticksMoved{{0.0F, -1.0F}, {1.0F, 0.0F}};
     desk.pass(2.0F);
     desk.sticks.reset();
     desk.pending = {FocusChanged{true}};
     desk.pass(2.0F);
-    CHECK(desk.actions == Actions{Action::Pause});
+    CHECK(desk.actions == Actions{settings::Action::Pause});
     CHECK(desk.commands.size() == 1);
     CHECK(desk.controls.gaze().yaw() == 0.0F);
     CHECK(desk.controls.gaze().pitch() == 0.0F);
 }
 
 TEST_CASE("the key that leaves a menu does nothing in the game, however long it is held") {
-    Desk desk(open_hall(), InputContext::Menu);
-    desk.press(Control::Space);
+    TestControls desk(open_hall(), settings::InputContext::Menu);
+    desk.press(settings::Control::Space);
     desk.frame();
-    desk.controls.set_context(InputContext::FirstPerson);
+    desk.controls.set_context(settings::InputContext::FirstPerson);
     desk.pass(2.0F);
-    CHECK(desk.actions == Actions{Action::Confirm});
+    CHECK(desk.actions == Actions{settings::Action::Confirm});
     CHECK(desk.commands.empty());
 }
 
 TEST_CASE("a held menu key repeats after a delay") {
-    Desk desk(open_hall(), InputContext::Menu);
-    desk.press(Control::Down);
+    TestControls desk(open_hall(), settings::InputContext::Menu);
+    desk.press(settings::Control::Down);
     desk.pass(0.4F);
     CHECK(desk.actions.size() == 1);
     desk.pass(0.4F);
-    desk.release(Control::Down);
+    desk.release(settings::Control::Down);
     desk.pass(2.0F);
-    CHECK(desk.actions == Actions(4, Action::MenuDown));
+    CHECK(desk.actions == Actions(4, settings::Action::MenuDown));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::input

@@ -1,23 +1,25 @@
 // The controls where the beam cannot be put out, and among a chamber's furniture and gear.
-#include "input/desk.hpp"
 #include "input/prompts.hpp"
-#include "rules/spikes.hpp"
+#include "input/test_controls.hpp"
+#include "rules/fixtures/spikes.hpp"
 #include "settings/bindings.hpp"
 #include "support/catch.hpp"
 #include "support/night.hpp"
 
-namespace shadowlight {
+namespace shadowlight::input {
 namespace {
 
-World chamber_on(const Rows& rows) { return start_world(endless_mode(), 1, level_from_rows(rows)); }
+rules::World chamber_on(const levels::Rows& rows) {
+    return rules::start_world(endless_mode(), 1, levels::level_from_rows(rows));
+}
 
 // The player faces north, and the sleeper lies due east.
-World beside_a_sleeper() { return night_on({".....", ".@..Z", "....."}, {.heading = 0}); }
+rules::World beside_a_sleeper() { return night_on({".....", ".@..Z", "....."}, {.heading = 0}); }
 
-bool has_stirred(const Desk& desk) { return desk.world.floor().creatures.at(0).is_stirring(); }
+bool has_stirred(const TestControls& desk) { return desk.world.floor().creatures.at(0).is_stirring(); }
 
-std::string first_defence(const World& world) {
-    for (const Stack& stack : world.player.pack)
+std::string first_defence(const rules::World& world) {
+    for (const rules::Stack& stack : world.player.pack)
         if (stack.count > 0) return world.mode.gear[stack.gear].name;
     return {};
 }
@@ -25,11 +27,11 @@ std::string first_defence(const World& world) {
 }  // namespace
 
 TEST_CASE("a beam that cannot be put out is where it is drawn, through every kind of turn") {
-    Desk desk(InputContext::FirstPerson, beside_a_sleeper());
-    desk.settings.controls.stick_turning = GENERATE(Turning::Snap, Turning::Smooth);
+    TestControls desk(settings::InputContext::FirstPerson, beside_a_sleeper());
+    desk.settings.controls.stick_turning = GENERATE(settings::Turning::Snap, settings::Turning::Smooth);
     Random random(3);
     for (int frame = 0; frame < 600; ++frame) {
-        if (frame % 23 == 0) desk.tap(random.below(2) == 0 ? Control::Q : Control::E);
+        if (frame % 23 == 0) desk.tap(random.below(2) == 0 ? settings::Control::Q : settings::Control::E);
         if (frame % 7 == 0) desk.pending.emplace_back(MouseTurned{{static_cast<float>(random.below(400) - 200), 0.0F}});
         desk.sticks = SticksMoved{.right = {frame / 50 % 3 == 0 ? 1.0F : 0.0F, 0.0F}};
         desk.frame();
@@ -39,7 +41,7 @@ TEST_CASE("a beam that cannot be put out is where it is drawn, through every kin
 }
 
 TEST_CASE("a sleeper is woken only by a beam that was drawn on it") {
-    Desk desk(InputContext::Map, beside_a_sleeper());
+    TestControls desk(settings::InputContext::Map, beside_a_sleeper());
     const float seconds_there = GENERATE(0.02F, 0.5F);
     desk.controls.point_beam({100.0F, 0.0F});
     desk.pass(seconds_there);
@@ -50,7 +52,7 @@ TEST_CASE("a sleeper is woken only by a beam that was drawn on it") {
 }
 
 TEST_CASE("a sweep there and back that is drawn during a climb is told afterwards") {
-    Desk desk(InputContext::FirstPerson, beside_a_sleeper());
+    TestControls desk(settings::InputContext::FirstPerson, beside_a_sleeper());
     for (const float counts : {900.0F, -900.0F}) {
         desk.controls.handle(MouseTurned{{counts, 0.0F}});
         desk.controls.stand_by();
@@ -61,12 +63,12 @@ TEST_CASE("a sweep there and back that is drawn during a climb is told afterward
 }
 
 TEST_CASE("on the map, steps never turn a beam that cannot be put out") {
-    Desk desk(InputContext::Map, beside_a_sleeper());
+    TestControls desk(settings::InputContext::Map, beside_a_sleeper());
     desk.sticks = SticksMoved{.right = {-1.0F, 0.0F}};
     desk.pass(0.5F);
     desk.sticks = SticksMoved{};
     desk.pass(10.0F);
-    desk.tap(Control::D);
+    desk.tap(settings::Control::D);
     desk.pass(1.0F);
     CHECK(desk.steps == Directions{Direction::East});
     CHECK(desk.world.player.heading == 270);
@@ -74,32 +76,35 @@ TEST_CASE("on the map, steps never turn a beam that cannot be put out") {
 }
 
 TEST_CASE("two keys aim the beam on the map, by 15 degrees or for as long as they are held") {
-    Desk desk(InputContext::Map, beside_a_sleeper());
-    for (const Control key : {Control::L, Control::L, Control::K}) desk.tap(key);
+    TestControls desk(settings::InputContext::Map, beside_a_sleeper());
+    for (const settings::Control key : {settings::Control::L, settings::Control::L, settings::Control::K})
+        desk.tap(key);
     desk.pass(1.0F);
     CHECK(desk.world.player.heading == 15);
-    desk.hold(Control::K, 0.79F);
+    desk.hold(settings::Control::K, 0.79F);
     desk.pass(1.0F);
     CHECK(desk.world.player.heading == 285);
     CHECK(desk.world.turn == 0);
 }
 
 TEST_CASE("a held walk stops when a sleeper that was seen before stirs") {
-    Desk desk(InputContext::FirstPerson, night_on({"@...........Z"}));
+    TestControls desk(settings::InputContext::FirstPerson, night_on({"@...........Z"}));
     desk.world.floor().creatures.at(0).last_seen = 0;
-    desk.hold(Control::W, 5.0F);
+    desk.hold(settings::Control::W, 5.0F);
     CHECK(has_stirred(desk));
     CHECK(desk.world.player.cell.x == 12 - desk.world.mode.beam.reach);
 }
 
 TEST_CASE("a held key stops at a restart") {
-    Desk desk(InputContext::FirstPerson, night_on({"@..Z"}));
-    desk.hold(Control::Space, 10.0F);
+    TestControls desk(settings::InputContext::FirstPerson, night_on({"@..Z"}));
+    desk.hold(settings::Control::Space, 10.0F);
     CHECK(desk.world.restarts == 1);
 }
 
 TEST_CASE("steering goes round an obstacle, but never on to spikes, a chest or a door") {
-    const auto steer = [](const Rows& rows, float bearing) { return Steering().choose(chamber_on(rows), bearing); };
+    const auto steer = [](const levels::Rows& rows, float bearing) {
+        return Steering().choose(chamber_on(rows), bearing);
+    };
     CHECK(steer({".%.", ".@."}, 0.0F) == Direction::NorthEast);
     CHECK(steer({",%.", ".@."}, -10.0F) == Direction::NorthWest);
     CHECK(steer({".$.", ".@."}, 10.0F) == Direction::North);
@@ -110,13 +115,13 @@ TEST_CASE("steering goes round an obstacle, but never on to spikes, a chest or a
 TEST_CASE("a held walk crosses spikes only if they will be in, and a tap crosses them anyway") {
     int stops = 0;
     for (int beat = 0; beat < 12; ++beat) {
-        Desk desk(InputContext::Map, chamber_on({"@..*."}));
-        desk.world.floor().spike_ticks = beat * kTicksPerTurn;
-        desk.hold(Control::D, 3.0F);
+        TestControls desk(settings::InputContext::Map, chamber_on({"@..*."}));
+        desk.world.floor().spike_ticks = beat * rules::kTicksPerTurn;
+        desk.hold(settings::Control::D, 3.0F);
         REQUIRE(desk.world.player.sanity == desk.world.mode.full_sanity);
         if (desk.world.player.cell.x == 4) continue;
         stops += 1;
-        desk.tap(Control::D);
+        desk.tap(settings::Control::D);
         desk.pass(1.0F);
         CHECK(desk.world.player.sanity < desk.world.mode.full_sanity);
     }
@@ -124,22 +129,23 @@ TEST_CASE("a held walk crosses spikes only if they will be in, and a tap crosses
 }
 
 TEST_CASE("each press shoots one arrow, and only in a mode that has a bow") {
-    const Control trigger = GENERATE(Control::MouseRight, Control::G, Control::PadLeftTrigger);
-    Desk desk(InputContext::Map, chamber_on({"@a.."}));
-    desk.tap(Control::D);
+    const settings::Control trigger =
+        GENERATE(settings::Control::MouseRight, settings::Control::G, settings::Control::PadLeftTrigger);
+    TestControls desk(settings::InputContext::Map, chamber_on({"@a.."}));
+    desk.tap(settings::Control::D);
     desk.hold(trigger, 3.0F);
     CHECK(desk.world.player.pack.front().count == 2);
 
-    Desk unarmed;
+    TestControls unarmed;
     unarmed.hold(trigger, 1.0F);
     CHECK(unarmed.commands.empty());
 }
 
 TEST_CASE("one press puts each defence in hand first in its turn") {
-    Desk desk(InputContext::Map, chamber_on({"@do"}));
-    desk.hold(Control::D, 1.0F);
+    TestControls desk(settings::InputContext::Map, chamber_on({"@do"}));
+    desk.hold(settings::Control::D, 1.0F);
     for (const char* expected : {"bomb", "shield", "bomb"}) {
-        desk.tap(Control::T);
+        desk.tap(settings::Control::T);
         desk.frame();
         CHECK(first_defence(desk.world) == expected);
     }
@@ -147,26 +153,31 @@ TEST_CASE("one press puts each defence in hand first in its turn") {
 }
 
 TEST_CASE("the help lists only the controls that the mode has") {
-    const std::vector<HelpLine> all = make_prompts(InputDevice::Keyboard).first_person_help;
-    const auto lists = [&](const Mode& mode, Action action) {
-        return std::ranges::count(suited_to(mode, all), action, &HelpLine::action) == 1;
+    const std::vector<HelpLine> all = make_prompts(settings::InputDevice::Keyboard).first_person_help;
+    const auto lists = [&](const rules::Mode& mode, settings::Action action) {
+        return std::ranges::count(adapt_to_mode(mode, all), action, &HelpLine::action) == 1;
     };
-    for (const Action action : {Action::Shoot, Action::NextGear, Action::Inventory}) {
+    for (const settings::Action action :
+         {settings::Action::Shoot, settings::Action::NextGear, settings::Action::Inventory}) {
         CHECK(lists(endless_mode(), action));
         CHECK_FALSE(lists(escape_mode(), action));
     }
-    CHECK_FALSE(lists(night_mode(), Action::Crank));
+    CHECK_FALSE(lists(night_mode(), settings::Action::Crank));
 }
 
 TEST_CASE("a control that the player has bound is not claimed by a later action") {
-    ControlSettings settings;
-    settings.rebound[{Action::Journal, InputDevice::Keyboard}] = {Control::I, Control::MouseRight};
-    CHECK(bound_action(settings, InputContext::FirstPerson, Control::I) == Action::Journal);
-    CHECK_FALSE(clash_of(settings, {Control::I, Action::Journal}));
-    CHECK(controls_of(settings, Action::Shoot, InputDevice::Keyboard) == std::vector{Control::G});
+    settings::ControlSettings settings;
+    settings.rebound[{settings::Action::Journal, settings::InputDevice::Keyboard}] = {settings::Control::I,
+                                                                                      settings::Control::MouseRight};
+    CHECK(settings::bound_action(settings, settings::InputContext::FirstPerson, settings::Control::I) ==
+          settings::Action::Journal);
+    CHECK_FALSE(settings::conflict_of(settings, {settings::Control::I, settings::Action::Journal}));
+    CHECK(settings::controls_of(settings, settings::Action::Shoot, settings::InputDevice::Keyboard) ==
+          std::vector{settings::Control::G});
 
-    rebind(settings, {Control::I, Action::Inventory}, 0);
-    CHECK(bound_action(settings, InputContext::FirstPerson, Control::I) == Action::Inventory);
+    settings::rebind(settings, {settings::Control::I, settings::Action::Inventory}, 0);
+    CHECK(settings::bound_action(settings, settings::InputContext::FirstPerson, settings::Control::I) ==
+          settings::Action::Inventory);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::input

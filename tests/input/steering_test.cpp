@@ -1,12 +1,14 @@
 #include "input/steering.hpp"
 
-#include "input/desk.hpp"
+#include "input/test_controls.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::input {
 namespace {
 
-Direction steer_on(const Rows& rows, float bearing) { return Steering().choose(world_from_ascii(rows), bearing); }
+Direction steer_on(const levels::Rows& rows, float bearing) {
+    return Steering().choose(world_from_ascii(rows), bearing);
+}
 
 }  // namespace
 
@@ -33,16 +35,16 @@ TEST_CASE("a step straight at rock goes round it only if there is one way round"
 }
 
 TEST_CASE("a compass key goes exactly where it says") {
-    Desk desk({"##.", "#@#"}, InputContext::Map);
-    desk.tap(Control::W);
+    TestControls desk({"##.", "#@#"}, settings::InputContext::Map);
+    desk.tap(settings::Control::W);
     desk.frame();
     CHECK(desk.steps == Directions{Direction::North});
 }
 
 TEST_CASE("a held walk never strays a tile from the line of the gaze") {
     for (int yaw = 0; yaw < 360; yaw += 11) {
-        Desk desk;
-        desk.pending = {MouseTurned{{static_cast<float>(yaw) * 10.0F, 0.0F}}, Pressed{Control::W}};
+        TestControls desk;
+        desk.pending = {MouseTurned{{static_cast<float>(yaw) * 10.0F, 0.0F}}, Pressed{settings::Control::W}};
         desk.pass(6.0F);
         const Cell walked = desk.world.player.cell - Cell{20, 20};
         const double radians = static_cast<float>(yaw) / kDegreesPerRadian;
@@ -52,7 +54,7 @@ TEST_CASE("a held walk never strays a tile from the line of the gaze") {
 }
 
 TEST_CASE("the rules' heading keeps within a degree of the gaze, however finely the mouse moves") {
-    Desk desk;
+    TestControls desk;
     Random random(5);
     for (int frame = 0; frame < 2000; ++frame) {
         desk.pending = {MouseTurned{{static_cast<float>(random.below(23)) - 8.0F, 0.0F}}};
@@ -68,7 +70,7 @@ TEST_CASE("a turn by key eases without overshooting, the same at any frame rate"
     Gaze coarse;
     fine.turn(45.0F);
     coarse.turn(45.0F);
-    CHECK(fine.take_untold_turn() == 45);
+    CHECK(fine.take_pending_turn() == 45);
     for (int frame = 0; frame < 20; ++frame) {
         const float before = fine.yaw();
         fine.advance(0.01F);
@@ -80,10 +82,10 @@ TEST_CASE("a turn by key eases without overshooting, the same at any frame rate"
 }
 
 TEST_CASE("the pitch stops short of straight up, and can be inverted") {
-    Desk desk;
+    TestControls desk;
     desk.settings.controls.invert_look = GENERATE(false, true);
     desk.controls.handle(MouseTurned{{0.0F, -5000.0F}});
     CHECK(desk.controls.gaze().pitch() == (desk.settings.controls.invert_look ? -85.0F : 85.0F));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::input

@@ -1,8 +1,8 @@
-#include "levels/carving.hpp"
+#include "levels/generators/carving.hpp"
 
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::levels {
 namespace {
 
 // Sweeps the whole level until a sweep finds nothing.
@@ -31,4 +31,4 @@ TEST_CASE("cracks are widened as sweeps of the whole level would widen them") {
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::levels

@@ -1,15 +1,15 @@
 #include <set>
 
-#include "levels/berth.hpp"
-#include "levels/chamber_stock.hpp"
 #include "levels/exits.hpp"
-#include "levels/generate.hpp"
+#include "levels/generators/chamber.hpp"
+#include "levels/generators/chamber_slot.hpp"
+#include "levels/generators/generate.hpp"
 #include "levels/orientation.hpp"
 #include "levels/paths.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::levels {
 namespace {
 
 bool touches(const DistanceMap& reached, Cell cell) {
@@ -27,7 +27,7 @@ bool lies_behind_spikes(const Level& level, Cell cell) {
 TEST_CASE("no chamber is cut in two, and each has a key, a chest and a door that can be reached") {
     for (int seed = 0; seed < 300; ++seed) {
         CAPTURE(seed);
-        const Level level = generate_level(endless_mode(), seed, 1 + seed % 60);
+        const Level level = rules::generate_level(endless_mode(), seed, 1 + seed % 60);
         const DistanceMap reached = distances_in(level, level.start, kStraightMetric);
         REQUIRE(level.tiles.area()
                     .cells_where([&](Cell at) { return is_open(level.tiles[at]) && !reached.at(at); })
@@ -49,8 +49,8 @@ TEST_CASE("each chamber's entrance is where the last one's exit was") {
     const ChamberPlan& plan = endless_mode().levels[0].chamber;
     const int seed = GENERATE(1, 2, 3);
     for (int number = 1; number < 100; ++number) {
-        const Berth here = berth_of(plan, seed, number);
-        const Berth next = berth_of(plan, seed, number + 1);
+        const ChamberSlot here = chamber_slot_of(plan, seed, number);
+        const ChamberSlot next = chamber_slot_of(plan, seed, number + 1);
         REQUIRE(next.entrance.door == here.exit.door);
         REQUIRE(here.exit.door != here.entrance.door);
         REQUIRE(here.area.clipped_to(next.area).is_empty());
@@ -62,7 +62,7 @@ TEST_CASE("a chamber has 2 + level/4 creatures, of the tiers that its level has 
     for (const int number : {1, 2, 3, 4, 5, 6, 7, 9, 10, 19, 20, 29, 30}) {
         std::set<char> tiers;
         for (int seed = 0; seed < 20; ++seed) {
-            const Level level = generate_level(endless_mode(), seed, number);
+            const Level level = rules::generate_level(endless_mode(), seed, number);
             REQUIRE(std::ssize(level.spawns) == 2 + number / 4);
             for (const Spawn& spawn : level.spawns) tiers.insert(spawn.sign);
         }
@@ -73,7 +73,7 @@ TEST_CASE("a chamber has 2 + level/4 creatures, of the tiers that its level has 
 }
 
 TEST_CASE("a placement that finds no room is given up") {
-    const Level level = generate_level(endless_mode(), 1, 5000);
+    const Level level = rules::generate_level(endless_mode(), 1, 5000);
     CHECK(Range{20, 15 * 15}.contains(static_cast<int>(level.spawns.size())));
     std::set<std::pair<int, int>> cells;
     for (const Spawn& spawn : level.spawns) cells.emplace(spawn.cell.x, spawn.cell.y);
@@ -87,15 +87,16 @@ TEST_CASE("each item is found from its level on, as often as its chance says") {
         {"shield", {8, 25}}, {"sword", {8, 22}}, {"hourglass", {10, 18}}, {"bomb", {12, 20}}};
     std::map<char, int> found;
     for (int seed = 0; seed < kSeeds; ++seed)
-        for (const Item& item : generate_level(endless_mode(), seed, 12).items) found[item.sign] += 1;
+        for (const Item& item : rules::generate_level(endless_mode(), seed, 12).items) found[item.sign] += 1;
     REQUIRE(endless_mode().gear.size() == wanted.size());
-    for (const GearKind& gear : endless_mode().gear) {
+    for (const rules::GearKind& gear : endless_mode().gear) {
         const int from_level = wanted.at(gear.name).first;
         CAPTURE(gear.name);
         CHECK(std::abs(100 * found[gear.sign] / kSeeds - wanted.at(gear.name).second) <= 4);
         const auto is_ever_on = [&](int number) {
             for (int seed = 0; seed < 40; ++seed)
-                if (std::ranges::count(generate_level(endless_mode(), seed, number).items, gear.sign, &Item::sign) > 0)
+                if (std::ranges::count(rules::generate_level(endless_mode(), seed, number).items, gear.sign,
+                                       &Item::sign) > 0)
                     return true;
             return false;
         };
@@ -108,7 +109,7 @@ TEST_CASE("items lie behind spikes, or within a creature's notice") {
     int items = 0;
     int risky = 0;
     for (int seed = 0; seed < 200; ++seed) {
-        const Level level = generate_level(endless_mode(), seed, 2 + seed % 20);
+        const Level level = rules::generate_level(endless_mode(), seed, 2 + seed % 20);
         for (const Item& item : level.items) {
             if (item.kind != ItemKind::Gear) continue;
             const auto guards = [&](const Spawn& spawn) { return steps_between(spawn.cell, item.cell) <= 2; };
@@ -145,4 +146,4 @@ TEST_CASE("a drawn level turns and mirrors eight ways, with its start still faci
     CHECK(rows_of(oriented(level, 0)) == rows_of(level));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::levels

@@ -1,4 +1,4 @@
-#include "levels/generate.hpp"
+#include "levels/generators/generate.hpp"
 
 #include <set>
 
@@ -9,14 +9,14 @@
 #include "support/finishing.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::levels {
 namespace {
 
 std::vector<Level> sample_levels(const std::string& difficulty, int count, std::optional<int> number = {}) {
     std::vector<Level> levels;
     levels.reserve(count);
     for (int seed = 0; seed < count; ++seed)
-        levels.push_back(generate_level(escape_mode(difficulty), seed, number.value_or(seed % 3 + 1)));
+        levels.push_back(rules::generate_level(escape_mode(difficulty), seed, number.value_or(seed % 3 + 1)));
     return levels;
 }
 
@@ -51,12 +51,12 @@ TEST_CASE("every level can be finished by straight steps, with a key outside for
 
 TEST_CASE("each level of each mode and difficulty passes the check that the seed sweep makes") {
     const std::filesystem::path folder = SHADOWLIGHT_DATA_DIR "/assets/modes";
-    for (const std::string& name : list_modes(folder)) {
-        for (const std::string& difficulty : list_difficulties(folder, name)) {
-            const Mode mode = read_mode(folder, name, difficulty);
+    for (const std::string& name : content::list_modes(folder)) {
+        for (const std::string& difficulty : content::list_difficulties(folder, name)) {
+            const rules::Mode mode = content::read_mode(folder, name, difficulty);
             for (int number = 1; number <= mode.level_count; ++number) {
                 CAPTURE(name, difficulty, number);
-                CHECK(flaw_in(mode, generate_level(mode, 7, number)).value_or("").empty());
+                CHECK(flaw_in(mode, rules::generate_level(mode, 7, number)).value_or("").empty());
             }
         }
     }
@@ -72,7 +72,7 @@ TEST_CASE("the check of a level finds what stops it being finished") {
 }
 
 TEST_CASE("rock is soft, middling and hard, in patches that depend on the seed") {
-    const Level level = generate_level(escape_mode(), 3, 3);
+    const Level level = rules::generate_level(escape_mode(), 3, 3);
     const std::vector<Cell> rock = cells_of(level, Tile::Rock);
     std::array<int, 3> by_toll{};
     int roughness = 0;
@@ -86,8 +86,8 @@ TEST_CASE("rock is soft, middling and hard, in patches that depend on the seed")
     CHECK(roughness / std::ssize(rock) < 30);
     CHECK(level.hardness_at({0, 0}) == kUnbreakable);
     CHECK(level.hardness_at(level.start) == 0);
-    CHECK(level.hardness == generate_level(escape_mode(), 3, 3).hardness);
-    CHECK(level.hardness != generate_level(escape_mode(), 4, 3).hardness);
+    CHECK(level.hardness == rules::generate_level(escape_mode(), 3, 3).hardness);
+    CHECK(level.hardness != rules::generate_level(escape_mode(), 4, 3).hardness);
 }
 
 TEST_CASE("a tunnel's step costs more for leaving harder rock, and nothing passes bedrock or a gate") {
@@ -104,7 +104,8 @@ TEST_CASE("a tunnel's step costs more for leaving harder rock, and nothing passe
 TEST_CASE("each level brings a new threat, and classic has shadows alone") {
     const auto signs_on = [](const std::string& difficulty, int number) {
         std::set<char> signs;
-        for (const Spawn& spawn : generate_level(escape_mode(difficulty), 1, number).spawns) signs.insert(spawn.sign);
+        for (const Spawn& spawn : rules::generate_level(escape_mode(difficulty), 1, number).spawns)
+            signs.insert(spawn.sign);
         return std::string(signs.begin(), signs.end());
     };
     const std::string difficulty = GENERATE("gentle", "normal", "nightmare");
@@ -170,10 +171,10 @@ TEST_CASE("nothing placed covers anything else") {
 }
 
 TEST_CASE("levels above the first begin beside a hatch") {
-    const Mode& mode = escape_mode(GENERATE("classic", "normal"));
-    CHECK_FALSE(find_tile(generate_level(mode, 5, 1), Tile::Hatch));
+    const rules::Mode& mode = escape_mode(GENERATE("classic", "normal"));
+    CHECK_FALSE(find_tile(rules::generate_level(mode, 5, 1), Tile::Hatch));
     for (const int number : {2, 3}) {
-        const Level level = generate_level(mode, 5, number);
+        const Level level = rules::generate_level(mode, 5, number);
         CHECK(steps_between(cells_of(level, Tile::Hatch).at(0), level.start) == 1);
     }
 }
@@ -247,7 +248,7 @@ TEST_CASE("normal spreads the ten relics over its levels in the story's order, t
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         std::string met;
         for (int number = 1; number <= 3; ++number) {
-            Level level = generate_level(escape_mode(), seed, number);
+            Level level = rules::generate_level(escape_mode(), seed, number);
             const DistanceMap steps = walk_distances(level, level.start);
             std::erase_if(level.items, [](const Item& item) { return item.kind != ItemKind::Relic; });
             std::ranges::sort(level.items, {}, [&](const Item& item) {
@@ -261,7 +262,7 @@ TEST_CASE("normal spreads the ten relics over its levels in the story's order, t
 }
 
 TEST_CASE("each level has its own scenery") {
-    const World world = generated_world(1, GENERATE("classic", "normal"));
+    const rules::World world = generated_world(1, GENERATE("classic", "normal"));
     CHECK(world.floors.at(0).level.scenery == Scenery::WetRock);
     CHECK(world.floors.at(1).level.scenery == Scenery::Dripstone);
     CHECK(world.floors.at(2).level.scenery == Scenery::OldMine);
@@ -273,4 +274,4 @@ TEST_CASE("a plan that cannot be dug is refused") {
     CHECK_THROWS_AS(generate(plan, 1, 1), std::runtime_error);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::levels

@@ -2,8 +2,8 @@
 #include <exception>
 #include <iostream>
 
-#include "bots/trial.hpp"
-#include "files/mode_file.hpp"
+#include "bots/playout.hpp"
+#include "content/mode_file.hpp"
 #include "rules/hash.hpp"
 #include "rules/start.hpp"
 
@@ -14,31 +14,33 @@ constexpr int kSeeds = 2;
 constexpr int kTurnsBetweenHashes = 50;
 constexpr const char* kModes = SHADOWLIGHT_DATA_DIR "/assets/modes";
 
-void print_games(const Mode& mode) {
+void print_games(const rules::Mode& mode) {
     for (int seed = 1; seed <= kSeeds; ++seed) {
         for (int level = 1; level <= mode.level_count; ++level) {
             std::cout << mode.name << ' ' << mode.difficulty << " seed " << seed << " from level " << level << ':';
             int printed_turn = -kTurnsBetweenHashes;
-            const auto print = [&](const World& world, const Events& /*events*/) {
+            const auto print = [&](const rules::World& world, const rules::Events& /*events*/) {
                 if (world.turn < printed_turn + kTurnsBetweenHashes && !world.over) return;
                 printed_turn = world.turn;
-                std::cout << ' ' << hash_of(world);
+                std::cout << ' ' << rules::hash_of(world);
             };
-            play_out(start_world(mode, seed, level), make_bot(BotKind::Reckless, mode, seed), print);
+            bots::play_out(rules::start_world(mode, seed, level), bots::make_bot(bots::BotKind::Reckless, mode, seed),
+                           print);
             std::cout << '\n';
         }
     }
 }
 
 }  // namespace
+
 }  // namespace shadowlight
 
 int main() {
     using namespace shadowlight;
     try {
-        for (const std::string& name : list_modes(kModes))
-            for (const std::string& difficulty : list_difficulties(kModes, name))
-                print_games(read_mode(kModes, name, difficulty));
+        for (const std::string& name : content::list_modes(kModes))
+            for (const std::string& difficulty : content::list_difficulties(kModes, name))
+                print_games(content::read_mode(kModes, name, difficulty));
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

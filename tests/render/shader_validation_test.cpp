@@ -2,11 +2,11 @@
 #include <set>
 #include <sstream>
 
-#include "render/shader_source.hpp"
+#include "render/shaders.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::render {
 namespace {
 
 // The names that a shader asks about with #ifdef or #ifndef.
@@ -44,4 +44,4 @@ TEST_CASE("the reference compiler accepts every shader, with each of its switche
     CHECK(shaders > 0);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::render

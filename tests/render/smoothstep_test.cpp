@@ -8,7 +8,7 @@
 
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::render {
 namespace {
 
 using ShaderConstants = std::map<std::string, double>;
@@ -72,4 +72,4 @@ TEST_CASE("no shader calls smoothstep with its edges reversed") {
     CHECK(reversed.empty());
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::render

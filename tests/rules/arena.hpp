@@ -4,7 +4,7 @@
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
 // It sees 20 tiles whatever the light, walks at the player's speed, and stands still until it hunts.
 inline CreatureKind plain_kind(Traits traits = {}) {
@@ -12,14 +12,14 @@ inline CreatureKind plain_kind(Traits traits = {}) {
 }
 
 // The light is off and costs nothing, and every S is of `kind`.
-inline World arena(const Rows& rows, const CreatureKind& kind, std::uint64_t seed = 1) {
+inline World arena(const levels::Rows& rows, const CreatureKind& kind, std::uint64_t seed = 1) {
     Mode mode = escape_mode();
     mode.creatures = {kind};
     mode.haunting = {.jump_clearance = 5, .path_reach = 60};
     mode.chase = {.ladder_within = 5, .head_start = 8};
     mode.senses.draught = 10;
     for (LightRules& light : mode.lights) light = {.noticed_within = 20, .effect = light.effect};
-    return start_world(mode, seed, level_from_rows(rows), {.sanity = 9999, .light = Light::Off, .heading = 90});
+    return start_world(mode, seed, levels::level_from_rows(rows), {.sanity = 9999, .light = Light::Off, .heading = 90});
 }
 
 inline Creature& beast(World& world) { return world.floor().creatures.at(0); }
@@ -33,11 +33,11 @@ inline Events wait_for(World& world, int turns) {
 }
 
 // Why the command is refused, which must take no turn.
-inline Hindrance refusal_of(World& world, const Command& command) {
+inline RefusalReason refusal_of(World& world, const Command& command) {
     const int turn = world.turn;
-    const Hindrance hindrance = all_of_kind<Refused>(step(world, command)).at(0).hindrance;
+    const RefusalReason refusal_reason = all_of_kind<Refused>(step(world, command)).at(0).refusal_reason;
     CHECK(world.turn == turn);
-    return hindrance;
+    return refusal_reason;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

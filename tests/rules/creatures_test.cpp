@@ -1,15 +1,15 @@
-#include "rules/perception.hpp"
+#include "rules/player/perception.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 namespace {
 
 constexpr int kFacingEast = 90;
 constexpr int kFacingWest = 270;
 
 // Normal, with creatures that stand still until they hunt and are never replaced.
-World still_world(const Rows& rows, Light light, int heading) {
+World still_world(const levels::Rows& rows, Light light, int heading) {
     World world = world_from_ascii(rows, "normal", {.light = light, .heading = heading});
     world.mode.creatures[0].wander_odds = 0;
     world.mode.haunting.return_odds = 0;
@@ -18,7 +18,7 @@ World still_world(const Rows& rows, Light light, int heading) {
 
 Creature& first_creature(World& world) { return world.floor().creatures.at(0); }
 
-Rows corridor_with_shadow_at(int distance) { return {"@" + std::string(distance - 1, '.') + "S"}; }
+levels::Rows corridor_with_shadow_at(int distance) { return {"@" + std::string(distance - 1, '.') + "S"}; }
 
 }  // namespace
 
@@ -126,7 +126,7 @@ TEST_CASE("a shadow comes through rock, but strikes only from an open tile") {
     for (int turn = 0; turn < 6; ++turn) CHECK(count_of<CreatureWarned>(step(world, Wait{})) == 0);
     CHECK(ascii_row(world, 0) == "@S#.");
 
-    world.floor().level.tiles[{1, 0}] = Tile::Floor;
+    world.floor().level.tiles[{1, 0}] = levels::Tile::Floor;
     CHECK(count_of<CreatureWarned>(step(world, Wait{})) == 1);
 }
 
@@ -211,4 +211,4 @@ TEST_CASE("in classic, with m shadows gone, one returns with a chance of m in ni
     CHECK(returned == Approx(100 * gone).margin(gone == 3 ? 45 : 0));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -1,15 +1,14 @@
 // What spares a crowded floor's turn from searching, each checked against the search.
 #include "levels/paths.hpp"
 #include "rules/arena.hpp"
-#include "rules/free_haunts.hpp"
-#include "rules/population.hpp"
-#include "rules/wayfinder.hpp"
+#include "rules/creatures/path_cache.hpp"
+#include "rules/creatures/spawning.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 namespace {
 
-Rows scattered_rows(Random& random, std::string_view signs) {
-    Rows rows(14, std::string(18, '.'));
+levels::Rows scattered_rows(Random& random, std::string_view signs) {
+    levels::Rows rows(14, std::string(18, '.'));
     for (std::string& row : rows)
         for (char& sign : row) sign = random.pick(signs);
     rows[random.below(14)][random.below(18)] = '@';
@@ -26,10 +25,10 @@ TEST_CASE("a free haunt is drawn as from a list of them all, while creatures com
         const int clearance = random.below(18);
         std::vector<Cell> listed = world.floor().haunts;
         std::erase_if(listed, [&](Cell cell) {
-            return is_taken(world, cell) || steps_between(cell, world.player.cell) <= clearance;
+            return is_occupied(world, cell) || steps_between(cell, world.player.cell) <= clearance;
         });
         Random twin = world.random;
-        const std::optional<Cell> drawn = free_haunts.draw_beyond(clearance);
+        const std::optional<Cell> drawn = free_haunts.pick_beyond(clearance);
         REQUIRE(drawn == (listed.empty() ? std::nullopt : std::optional(twin.pick(listed))));
 
         Creature& creature = world.floor().creatures[draw];
@@ -42,17 +41,17 @@ TEST_CASE("distances that are mended after digging are those that would be found
     constexpr int kReach = 9;
     const Travel travel = GENERATE(Travel::Walk, Travel::Tunnel);
     Random random(GENERATE(range(1, 6)));
-    Level level = arena(scattered_rows(random, "...####B"), plain_kind()).level();
-    Wayfinder wayfinder(level, kReach);
+    levels::Level level = arena(scattered_rows(random, "...####B"), plain_kind()).level();
+    PathCache wayfinder(level, kReach);
     for (int blow = 0; blow < 150; ++blow) {
         const Cell rock{random.below(18), random.below(14)};
-        if (level.tiles[rock] != Tile::Rock) continue;
-        level.hardness[rock] = static_cast<std::uint8_t>(std::max(0, level.hardness[rock] - kHardnessPerBlow));
-        if (level.hardness[rock] == 0) level.tiles[rock] = Tile::Floor;
-        wayfinder.note_digging(rock);
+        if (level.tiles[rock] != levels::Tile::Rock) continue;
+        level.hardness[rock] = static_cast<std::uint8_t>(std::max(0, level.hardness[rock] - levels::kHardnessPerBlow));
+        if (level.hardness[rock] == 0) level.tiles[rock] = levels::Tile::Floor;
+        wayfinder.on_rock_dug(rock);
 
-        const DistanceMap fresh = travel == Travel::Walk ? walk_distances(level, level.start, kReach)
-                                                         : tunnel_distances(level, level.start, kReach);
+        const DistanceMap fresh = travel == Travel::Walk ? levels::walk_distances(level, level.start, kReach)
+                                                         : levels::tunnel_distances(level, level.start, kReach);
         REQUIRE(level.tiles.area()
                     .cells_where([&](Cell cell) {
                         return wayfinder.distances(level.start, cell, travel).at(cell) != fresh.at(cell);
@@ -61,4 +60,4 @@ TEST_CASE("distances that are mended after digging are those that would be found
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -4,15 +4,15 @@
 #include "levels/exits.hpp"
 #include "levels/paths.hpp"
 #include "rules/arena.hpp"
-#include "rules/handling.hpp"
-#include "rules/prowess.hpp"
+#include "rules/combat/stats.hpp"
+#include "rules/items/inventory.hpp"
+#include "rules/light/sight.hpp"
 #include "rules/scores.hpp"
-#include "rules/sight.hpp"
-#include "rules/soundness.hpp"
+#include "rules/validate.hpp"
 #include "support/catch.hpp"
-#include "support/duels.hpp"
+#include "support/depths.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 namespace {
 
 void carry(World& world, const ObjectKind& kind) { world.player.carried.push_back(conjure(world, kind)); }
@@ -45,7 +45,7 @@ TEST_CASE("dice are a base and so many rolls, and never fewer or more") {
     for (int roll = 0; roll < 500; ++roll) rolls.insert(DiceRoll{-3, 2, 4}.roll(random));
     CHECK(rolls == std::set{-1, 0, 1, 2, 3, 4, 5});
     CHECK(DiceRoll{7, 5, 0}.roll(random) == 7);
-    CHECK(DiceRoll{kGreatestRoll, kMostDice, kGreatestRoll}.roll(random) == kGreatestRoll);
+    CHECK(DiceRoll{kMaxRoll, kMaxDice, kMaxRoll}.roll(random) == kMaxRoll);
 }
 
 TEST_CASE("stepping into a creature attacks it with the dice of all that is worn, but for the ranged weapon") {
@@ -116,7 +116,7 @@ TEST_CASE("ten things are carried, gold takes no slot, and the rest stays in its
     CHECK(world.player.carried.size() == 10);
     CHECK(world.player.gold == 30);
     CHECK(pile_at(world.floor(), {1, 0}).size() == 2);
-    CHECK(refusal_of(world, Handle{Verb::Take, 0}) == Hindrance::PackFull);
+    CHECK(refusal_of(world, Handle{Verb::Take, 0}) == RefusalReason::PackFull);
 
     const Object bottom = pile_at(world.floor(), {1, 0}).back();
     step(world, Handle{Verb::Destroy, 0});
@@ -143,7 +143,7 @@ TEST_CASE("twelve things are worn, one of each type and two rings, and each swap
     CHECK(world.player.carried.at(0) == old);
     step(world, Handle{Verb::TakeOff, 0});
     CHECK((!world.player.worn[0] && world.player.carried.size() == 2));
-    CHECK_FALSE(flaw_in(world));
+    CHECK_FALSE(validate_world(world));
 }
 
 TEST_CASE("what cannot be done is refused with its cause, for free") {
@@ -151,13 +151,13 @@ TEST_CASE("what cannot be done is refused with its cause, for free") {
     put_on(world, {.type = ObjectType::Weapon});
     carry(world, {.type = ObjectType::Helmet});
     while (world.player.carried.size() < 10) carry(world, {.type = ObjectType::Flask});
-    CHECK(refusal_of(world, Handle{Verb::Use, 0}) == Hindrance::NotUsed);
-    CHECK(refusal_of(world, Handle{Verb::Wear, 1}) == Hindrance::NotWorn);
-    CHECK(refusal_of(world, Handle{Verb::TakeOff, 0}) == Hindrance::PackFull);
-    CHECK(refusal_of(world, Shoot{}) == Hindrance::NoRangedWeapon);
-    CHECK(refusal_of(world, Climb{}) == Hindrance::NoStair);
+    CHECK(refusal_of(world, Handle{Verb::Use, 0}) == RefusalReason::NotUsed);
+    CHECK(refusal_of(world, Handle{Verb::Wear, 1}) == RefusalReason::NotWorn);
+    CHECK(refusal_of(world, Handle{Verb::TakeOff, 0}) == RefusalReason::PackFull);
+    CHECK(refusal_of(world, Shoot{}) == RefusalReason::NoRangedWeapon);
+    CHECK(refusal_of(world, Climb{}) == RefusalReason::NoStair);
     for (const Verb verb : {Verb::Wear, Verb::TakeOff, Verb::Drop, Verb::Destroy, Verb::Use, Verb::Take})
-        for (const int slot : {-1, 11, 12}) CHECK(refusal_of(world, Handle{verb, slot}) == Hindrance::NothingThere);
+        for (const int slot : {-1, 11, 12}) CHECK(refusal_of(world, Handle{verb, slot}) == RefusalReason::NothingThere);
 }
 
 TEST_CASE("a flask heals to full, food raises what full is, a book teaches and a scroll maps") {
@@ -172,7 +172,7 @@ TEST_CASE("a flask heals to full, food raises what full is, a book teaches and a
     step(world, Handle{Verb::Use, 0});
     CHECK((world.player.sanity == 108 && full_sanity_of(world) == 108));
     step(world, Handle{Verb::Use, 0});
-    CHECK(prowess_of(world.player).hit == 4);
+    CHECK(combat_stats_of(world.player).hit == 4);
     CHECK(world.floor().remembered[{9, 1}] == 0);
     step(world, Handle{Verb::Use, 0});
     CHECK(world.floor().remembered[{9, 1}] == 1);
@@ -200,7 +200,7 @@ TEST_CASE("a wand never misses, and is spent with its last bolt") {
 TEST_CASE("a ranged weapon shoots ammunition, which stacks, with the dice of both") {
     World world = duel({"@........S"});
     put_on(world, {.type = ObjectType::Ranged, .damage = {10}});
-    CHECK(refusal_of(world, Shoot{}) == Hindrance::NoAmmunition);
+    CHECK(refusal_of(world, Shoot{}) == RefusalReason::NoAmmunition);
     lay(world, {0, 0}, {.type = ObjectType::Ammunition, .damage = {3}, .attribute = {1}});
     world.floor().objects.push_back(world.floor().objects.front());
     step(world, Handle{Verb::Take, 0});
@@ -275,10 +275,10 @@ TEST_CASE("a boss is roused by being seen, is enraged once at half health, and i
 TEST_CASE("stairs wait for their command, lead both ways, and a floor stays as it was left") {
     World world = start_world(depths_mode(), 1);
     for (Floor& floor : world.floors) floor.creatures.clear();
-    const Cell stair = find_tile(world.level(), Tile::Hatch).value();
+    const Cell stair = levels::find_tile(world.level(), levels::Tile::Hatch).value();
     world.player.cell = stair + Direction::West;
     step(world, stride(Direction::East));
-    CHECK(refusal_of(world, Climb{false}) == Hindrance::NoStair);
+    CHECK(refusal_of(world, Climb{false}) == RefusalReason::NoStair);
     CHECK(world.level_number == 1);
     const std::size_t objects = world.floor().objects.size();
 
@@ -297,17 +297,17 @@ TEST_CASE("Depths has three to five 80x21 floors, each joined up and stocked, wi
     for (int seed = 0; seed < 25; ++seed) {
         const World world = start_world(depths_mode(difficulty), seed);
         REQUIRE(std::ssize(world.floors) == floors);
-        REQUIRE_FALSE(flaw_in(world));
+        REQUIRE_FALSE(validate_world(world));
         for (const Floor& floor : world.floors) {
-            const Level& level = floor.level;
+            const levels::Level& level = floor.level;
             const bool is_last = &floor == &world.floors.back();
-            const DistanceMap reached = distances_in(level, level.start, kStraightMetric);
+            const DistanceMap reached = levels::distances_in(level, level.start, kStraightMetric);
             REQUIRE((level.tiles.width() == 80 && level.tiles.height() == 21 && level.rooms.size() >= 6));
             REQUIRE(level.tiles.area()
-                        .cells_where([&](Cell at) { return is_open(level.tiles[at]) && !reached.at(at); })
+                        .cells_where([&](Cell at) { return levels::is_open(level.tiles[at]) && !reached.at(at); })
                         .empty());
             REQUIRE(std::set(level.hardness.values().begin(), level.hardness.values().end()).size() > 50);
-            REQUIRE(find_tile(level, Tile::Hatch).has_value() == !is_last);
+            REQUIRE(levels::find_tile(level, levels::Tile::Hatch).has_value() == !is_last);
             REQUIRE(floor.ladders.empty() == (&floor == &world.floors.front()));
             REQUIRE(Range{5, 10}.contains(static_cast<int>(floor.creatures.size())));
             REQUIRE(Range{10, 20}.contains(static_cast<int>(floor.objects.size())));
@@ -331,7 +331,7 @@ TEST_CASE("rarity weighs the draw, and no unique creature or artefact comes twic
         const World world = start_world(mode, seed);
         for (const Floor& floor : world.floors) {
             for (const Creature& creature : floor.creatures) creatures.at(creature.kind) += 1;
-            for (const LyingObject& lying : floor.objects) objects.at(lying.object.kind) += 1;
+            for (const GroundObject& lying : floor.objects) objects.at(lying.object.kind) += 1;
         }
     }
     for (const std::array<int, 3>& counts : {creatures, objects}) {
@@ -340,4 +340,4 @@ TEST_CASE("rarity weighs the draw, and no unique creature or artefact comes twic
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

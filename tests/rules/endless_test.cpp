@@ -1,20 +1,20 @@
 #include <set>
 
 #include "rules/arena.hpp"
-#include "rules/blows.hpp"
-#include "rules/gear.hpp"
+#include "rules/combat/creature_attacks.hpp"
+#include "rules/fixtures/spikes.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/light/sight.hpp"
 #include "rules/scores.hpp"
-#include "rules/sight.hpp"
-#include "rules/soundness.hpp"
-#include "rules/spikes.hpp"
+#include "rules/validate.hpp"
 #include "support/catch.hpp"
-#include "support/errands.hpp"
+#include "support/endless.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 namespace {
 
-World chamber(const Rows& rows, const Mode& mode = endless_mode()) {
-    return start_world(mode, 1, level_from_rows(rows), {.heading = 90});
+World chamber(const levels::Rows& rows, const Mode& mode = endless_mode()) {
+    return start_world(mode, 1, levels::level_from_rows(rows), {.heading = 90});
 }
 
 // Tier 3 does 8 at once and every turn, and never wanders.
@@ -70,7 +70,7 @@ TEST_CASE("Endless has the seven tiers' harm and points, and starts at 50 sanity
 TEST_CASE("a strike's harm is drawn from the whole of its range") {
     Mode mode = with_plain_hound();
     mode.creatures[2].harm_spread = 2;
-    World world = start_world(mode, 1, level_from_rows({"@3"}), {.sanity = 9999});
+    World world = start_world(mode, 1, levels::level_from_rows({"@3"}), {.sanity = 9999});
     std::set<int> harms;
     for (int turn = 0; turn < 40; ++turn) harms.insert(first_of<CreatureStruck>(step(world, Wait{})).harm);
     CHECK(harms == std::set{8, 9, 10});
@@ -136,12 +136,12 @@ TEST_CASE("a level scores the points of each creature left alive that never hurt
     const bool has_idol = GENERATE(false, true);
     if (has_idol) give(world, "i");
 
-    const Reckoning reckoning = reckoning_in(go_east(world, 3)).value_or(Reckoning{});
-    REQUIRE(reckoning.outcomes.size() == 2);
-    const Outcome hounds = reckoning.outcomes[0];
+    const LevelScore level_score = level_score_in(go_east(world, 3)).value_or(LevelScore{});
+    REQUIRE(level_score.outcomes.size() == 2);
+    const CreatureOutcome hounds = level_score.outcomes[0];
     CHECK((hounds.evaded == 1 && hounds.hurt_you == 1 && hounds.slain == 1));
-    CHECK(reckoning.points == (has_idol ? 30 : 15));
-    CHECK(score_of(world).points == reckoning.points);
+    CHECK(level_score.points == (has_idol ? 30 : 15));
+    CHECK(score_of(world).points == level_score.points);
 }
 
 TEST_CASE("a tonic gives 10 sanity") {
@@ -190,8 +190,9 @@ TEST_CASE("three arrows each kill the first creature in line, over obstacles and
 
 TEST_CASE("an arrow follows the heading to the degree") {
     const auto kills_at = [](int heading) {
-        World world = start_world(with_plain_hound(), 1, level_from_rows({"@........", ".........", "........3"}),
-                                  {.heading = heading});
+        World world =
+            start_world(with_plain_hound(), 1, levels::level_from_rows({"@........", ".........", "........3"}),
+                        {.heading = heading});
         give(world, "a");
         return count_of<CreatureSlain>(step(world, Shoot{})) == 1;
     };
@@ -203,7 +204,7 @@ TEST_CASE("a shield blocks one hit, and the creature still counts as evaded") {
     World world = chamber({"@3"}, with_plain_hound());
     give(world, "d");
     CHECK(count_of<Defended>(step(world, Wait{})) == 1);
-    CHECK(reckoning_of(world).points == 5);
+    CHECK(level_score_of(world).points == 5);
     CHECK(world.player.sanity == 50);
     step(world, Wait{});
     CHECK(world.player.sanity == 42);
@@ -224,7 +225,8 @@ TEST_CASE("a bomb clears the 3x3 when the player is hit, but for the rock and th
                           with_plain_hound());
     give(world, "o");
     CHECK(count_of<CreatureSlain>(step(world, Wait{})) == 3);
-    CHECK(Rows{ascii_row(world, 0), ascii_row(world, 1), ascii_row(world, 2)} == Rows{"%..$%", "%#@.%", "%...%"});
+    CHECK(levels::Rows{ascii_row(world, 0), ascii_row(world, 1), ascii_row(world, 2)} ==
+          levels::Rows{"%..$%", "%#@.%", "%...%"});
     CHECK(world.floor().traps.empty());
     CHECK(world.player.sanity == 50);
 }
@@ -276,7 +278,7 @@ TEST_CASE("a door is passed by an ordinary step, into the very chamber that its 
         REQUIRE(first_of<Walked>(events).to == world.player.cell);
         REQUIRE(first_of<Walked>(events).from == first_of<DoorSlammed>(events).door);
         REQUIRE(count_of<CreatureAppeared>(events) == std::ssize(world.floor().creatures));
-        REQUIRE(rows_of(world.level()) == rows_of(generate_level(world.mode, world.seed, number)));
+        REQUIRE(levels::rows_of(world.level()) == levels::rows_of(generate_level(world.mode, world.seed, number)));
         REQUIRE((world.player.boons.empty() && world.player.power == 100));
     }
     CHECK(spend_gear(world, is_defence));
@@ -285,11 +287,11 @@ TEST_CASE("a door is passed by an ordinary step, into the very chamber that its 
 TEST_CASE("nothing that can be seen changes as the next chamber is dug, or as the door slams") {
     World world = start_world(tame_endless(), GENERATE(4, 5));
     while (world.level_number < 8) {
-        const Level before = world.level();
+        const levels::Level before = world.level();
         step(world, next_on_errand(world));
         for (const Cell cell : view_from_player(world, 30).cells()) {
-            const Tile was = before.tile_at(cell);
-            if (!is_door(was) && was != Tile::Chest && was != world.level().tile_at(cell))
+            const levels::Tile was = before.tile_at(cell);
+            if (!levels::is_door(was) && was != levels::Tile::Chest && was != world.level().tile_at(cell))
                 FAIL("a tile changed in view");
         }
     }
@@ -310,7 +312,7 @@ TEST_CASE("after 1,000 levels the world is no larger than after one") {
     CHECK(world.level().items.size() <= 10);
     CHECK(world.floor().route.size() == 1);
     CHECK(world.floor().creatures.size() == 2);
-    CHECK_FALSE(flaw_in(world));
+    CHECK_FALSE(validate_world(world));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

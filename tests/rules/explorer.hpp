@@ -2,10 +2,10 @@
 
 #include "grid/arc.hpp"
 #include "grid/distance_map.hpp"
-#include "rules/perception.hpp"
+#include "rules/player/perception.hpp"
 #include "rules/step.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
 // Plays as a sensible person might, knowing only the remembered map and what is in sight. It travels on low, burns
 // what comes close, picks up what it has seen, and takes the ladder once it has found it.
@@ -53,19 +53,21 @@ private:
 
     // Lower is better; nothing if the cell is not worth going to.
     std::optional<int> appeal_of(Cell cell) const {
-        const Tile tile = world_.level().tiles[cell];
-        if (tile == Tile::Gate || std::ranges::count(world_.level().items, cell, &Item::cell) > 0) return 0;
-        if (tile == Tile::Ladder) return 1;
+        const levels::Tile tile = world_.level().tiles[cell];
+        if (tile == levels::Tile::Gate || std::ranges::count(world_.level().items, cell, &levels::Item::cell) > 0)
+            return 0;
+        if (tile == levels::Tile::Ladder) return 1;
         if (std::ranges::all_of(kDirections, [&](Direction direction) { return knows(cell + direction); })) return {};
         return 2;
     }
 
     void travel() {
-        const Level& level = world_.level();
+        const levels::Level& level = world_.level();
         const Cell here = world_.player.cell;
         const DistanceMap paths(level.tiles.area(), here, kWalkMetric, [&](Cell cell) {
-            const Tile tile = level.tiles[cell];
-            return knows(cell) && tile != Tile::Hatch && (tile == Tile::Gate ? world_.player.keys > 0 : is_open(tile));
+            const levels::Tile tile = level.tiles[cell];
+            return knows(cell) && tile != levels::Tile::Hatch &&
+                   (tile == levels::Tile::Gate ? world_.player.keys > 0 : levels::is_open(tile));
         });
         const std::vector<Cell> goals =
             level.tiles.area().cells_where([&](Cell cell) { return paths.at(cell) > 0 && appeal_of(cell); });
@@ -82,4 +84,4 @@ private:
     World& world_;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -1,24 +1,24 @@
 #include "support/night.hpp"
 #include "rules/arena.hpp"
-#include "rules/perception.hpp"
+#include "rules/player/perception.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 namespace {
 
 // An open floor, with the player in the middle of it facing east.
 World night_in_the_open() {
-    Rows rows(21, std::string(21, '.'));
+    levels::Rows rows(21, std::string(21, '.'));
     rows[10][10] = '@';
     return night_on(rows);
 }
 
 // The wall between them is hollow on the creature's side, with a way round to the south.
 World behind_a_wall(char sign) {
-    Rows rows{".....###...",  //
-              "@....%.....",  //
-              ".....###...",  //
-              "..........."};
+    levels::Rows rows{".....###...",  //
+                      "@....%.....",  //
+                      ".....###...",  //
+                      "..........."};
     rows[1][8] = sign;
     return night_on(rows);
 }
@@ -121,12 +121,12 @@ TEST_CASE("a touch restarts the level, and keeps only the turn, sanity and what 
 }
 
 TEST_CASE("on nightmare the third touch is the end, and sleepers wake by themselves") {
-    World touched = start_world(night_mode("nightmare"), 1, level_from_rows({"@..Z"}), {.heading = 90});
+    World touched = start_world(night_mode("nightmare"), 1, levels::level_from_rows({"@..Z"}), {.heading = 90});
     wait_for(touched, 30);
     CHECK(touched.restarts == 2);
     CHECK(touched.over == Ending::Dead);
 
-    World dawdling = start_world(night_mode("nightmare"), 1, level_from_rows({"@#Z"}));
+    World dawdling = start_world(night_mode("nightmare"), 1, levels::level_from_rows({"@#Z"}));
     CHECK(count_of<CreatureWoke>(wait_for(dawdling, 149)) == 0);
     CHECK(count_of<CreatureWoke>(wait_for(dawdling, 1)) == 1);
 }
@@ -187,8 +187,8 @@ TEST_CASE("high beam halves a sleeper's pace, holds off its touch, and at last b
 
 TEST_CASE("each of the night's ladders recharges the battery, and a touch goes back no further than the last") {
     Mode mode = night_mode();
-    mode.levels[0].drawn = {.level = level_from_rows({"@^"})};
-    mode.levels[1].drawn = {.level = level_from_rows({"@.Z"})};
+    mode.levels[0].drawn = {.level = levels::level_from_rows({"@^"})};
+    mode.levels[1].drawn = {.level = levels::level_from_rows({"@.Z"})};
     World world = start_world(mode, 1, 1, {.power = 5});
     step(world, stride(Direction::East));
     CHECK(world.player.power >= mode.full_power - 1);
@@ -198,4 +198,4 @@ TEST_CASE("each of the night's ladders recharges the battery, and a touch goes b
     CHECK(world.level_number == 2);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -1,16 +1,16 @@
 #include "levels/exits.hpp"
 #include "rules/hash.hpp"
-#include "rules/perception.hpp"
+#include "rules/player/perception.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 namespace {
 
 using enum Direction;
 
-Events step_on_to(World& world, Tile exit) {
-    world.player.cell = find_tile(world.level(), exit).value_or(Cell{}) + South;
+Events step_on_to(World& world, levels::Tile exit) {
+    world.player.cell = levels::find_tile(world.level(), exit).value_or(Cell{}) + South;
     std::erase_if(world.floor().creatures,
                   [&](const Creature& near) { return steps_between(near.cell, world.player.cell) <= 1; });
     return step(world, stride(North));
@@ -63,7 +63,7 @@ TEST_CASE("each relic gives its sanity at once, past full") {
         CHECK(count_of<PickedUp>(step(world, stride(East))) == 1);
         CHECK(world.player.sanity == before + gain);
     }
-    CHECK(world.player.relics.size() == kRelicCount);
+    CHECK(world.player.relics.size() == levels::kRelicCount);
     CHECK(world.level().items.empty());
 }
 
@@ -72,7 +72,7 @@ TEST_CASE("a second of one relic heals again but is found only once") {
     step(world, stride(East));
     step(world, stride(East));
     CHECK(world.player.sanity == 100 + 2 * world.mode.relic_sanity[0]);
-    CHECK(world.player.relics == std::vector{Relic::Notebook});
+    CHECK(world.player.relics == std::vector{levels::Relic::Notebook});
 }
 
 TEST_CASE("the last ladder wins at once, even on the last point of sanity, and then nothing happens") {
@@ -93,7 +93,7 @@ TEST_CASE("the dark kills, and sanity stops at zero") {
 
 TEST_CASE("the dead have no sanity, and no less, but in classic") {
     const auto sanity_at_death = [](const Mode& mode) {
-        World world = start_world(mode, 1, level_from_rows({"@"}), {.sanity = 1, .light = Light::Off});
+        World world = start_world(mode, 1, levels::level_from_rows({"@"}), {.sanity = 1, .light = Light::Off});
         for (int turn = 0; turn < 10 && !world.over; ++turn)
             step(world, mode.crank_power > 0 ? Command(Crank{}) : Wait{});
         REQUIRE(world.over == Ending::Dead);
@@ -113,18 +113,20 @@ TEST_CASE("a hatch on a single map leads nowhere") {
 TEST_CASE("you arrive beside the exit, and the level left keeps its state") {
     World world = generated_world(7, GENERATE("normal", "classic"));
     world.floor().level.items.resize(1);
-    CHECK(count_of<Climbed>(step_on_to(world, Tile::Ladder)) == 1);
+    CHECK(count_of<Climbed>(step_on_to(world, levels::Tile::Ladder)) == 1);
     CHECK(world.level_number == 2);
-    CHECK(steps_between(world.player.cell, find_tile(world.level(), Tile::Hatch).value_or(Cell{})) == 1);
+    CHECK(steps_between(world.player.cell, levels::find_tile(world.level(), levels::Tile::Hatch).value_or(Cell{})) ==
+          1);
 
     const Floor left = world.floors[0];
     wait_turns(world, 3);
     for (std::size_t index = 0; index < left.creatures.size(); ++index)
         CHECK(world.floors[0].creatures[index].cell == left.creatures[index].cell);
 
-    CHECK(count_of<Climbed>(step_on_to(world, Tile::Hatch)) == 1);
+    CHECK(count_of<Climbed>(step_on_to(world, levels::Tile::Hatch)) == 1);
     CHECK(world.level_number == 1);
-    CHECK(steps_between(world.player.cell, find_tile(world.level(), Tile::Ladder).value_or(Cell{})) == 1);
+    CHECK(steps_between(world.player.cell, levels::find_tile(world.level(), levels::Tile::Ladder).value_or(Cell{})) ==
+          1);
     CHECK(world.level().items.size() == 1);
     CHECK(world.floor().remembered[world.level().start] == 1);
 }
@@ -134,7 +136,7 @@ TEST_CASE("in normal nothing waits at an arrival") {
     Creature& lurker = world.floors[1].creatures.at(0);
     lurker.cell = world.floors[1].level.start;
     lurker.temper = Temper::Hunting;
-    step_on_to(world, Tile::Ladder);
+    step_on_to(world, levels::Tile::Ladder);
     for (const Creature& creature : world.floor().creatures) {
         CHECK(steps_between(creature.cell, world.player.cell) > 10);
         CHECK((creature.temper == Temper::Idle || creature.temper == Temper::Asleep));
@@ -241,7 +243,7 @@ TEST_CASE("no cycle of cranking and healing gains sanity") {
 }
 
 TEST_CASE("normal sees the beam and two tiles round; classic sees all round") {
-    const Rows corridor{"............@............"};
+    const levels::Rows corridor{"............@............"};
     const auto ends_seen = [&](const std::string& difficulty, Light light) {
         const Perception perception = perceive(world_from_ascii(corridor, difficulty, {.light = light, .heading = 90}));
         return std::pair(perception.seen.front().x - 12, perception.seen.back().x - 12);
@@ -271,4 +273,4 @@ TEST_CASE("a look is free, and maps all that the beam sweeps") {
     CHECK(world.player.heading == 340);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

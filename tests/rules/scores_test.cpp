@@ -3,13 +3,13 @@
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
 TEST_CASE("points come from levels, relics and an escape") {
     World world = world_from_ascii({"@"});
     world.over = Ending::Dead;
     CHECK(points_of(world) == 0);
-    world.player.relics = {Relic::Coin, Relic::Bag};
+    world.player.relics = {levels::Relic::Coin, levels::Relic::Bag};
     CHECK(points_of(world) == 500);
     world.over = Ending::Won;
     world.player.sanity = 40;
@@ -21,7 +21,7 @@ TEST_CASE("points come from levels, relics and an escape") {
 }
 
 TEST_CASE("each table keeps its own ten best, and the earlier of two alike") {
-    ScoreBook book;
+    HighScores book;
     const ScoreEntry gentle{.mode = "escape", .difficulty = "gentle", .points = 1};
     book.enter(gentle);
     book.enter(gentle);
@@ -31,8 +31,8 @@ TEST_CASE("each table keeps its own ten best, and the earlier of two alike") {
     REQUIRE(table.size() == 10);
     CHECK(table.front().seed == 12);
     CHECK(table.back().seed == 8);
-    CHECK(book.place_of(gentle) == 1);
+    CHECK(book.rank_of(gentle) == 1);
     CHECK(book.entries.size() == 12);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

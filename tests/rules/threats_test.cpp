@@ -1,9 +1,9 @@
 // Sleepers, the stalker, the burrower and the chase.
 #include "rules/arena.hpp"
-#include "rules/perception.hpp"
+#include "rules/player/perception.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 namespace {
 
 // As shipped, but to be drawn as S.
@@ -128,8 +128,8 @@ TEST_CASE("light only slows the burrower") {
 }
 
 TEST_CASE("the burrower cannot bar the only way to the ladder") {
-    const Rows rows =
-        GENERATE(Rows{"@..........S............^"}, Rows{"........@S.^"}, Rows{"######", "@S...^", "######"});
+    const levels::Rows rows = GENERATE(levels::Rows{"@..........S............^"}, levels::Rows{"........@S.^"},
+                                       levels::Rows{"######", "@S...^", "######"});
     World world = arena(rows, shipped_kind("burrower"), GENERATE(1, 2, 3));
     world.player.light = GENERATE(Light::Off, Light::High);
     while (!world.over && world.turn < 200)
@@ -187,7 +187,7 @@ TEST_CASE("the draught is felt only near the ladder, grows, and goes round by th
     CHECK(nearer.direction == Direction::East);
     CHECK(nearer.strength == 41);
 
-    world.floor().level.tiles[{6, 1}] = Tile::Floor;
+    world.floor().level.tiles[{6, 1}] = levels::Tile::Floor;
     CHECK(perceive(world).draught.value_or(Draught{}).direction == Direction::South);
 }
 
@@ -200,4 +200,4 @@ TEST_CASE("of several ladders the draught leads to the nearest, and any of them 
 
 TEST_CASE("classic has no draught") { CHECK_FALSE(perceive(world_from_ascii({"@.^"}, "classic")).draught); }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -1,8 +1,8 @@
 #include "rules/arena.hpp"
-#include "rules/wayfinder.hpp"
+#include "rules/creatures/path_cache.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 namespace {
 
 Traits traits_of(int bits) { return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, (bits & 8) != 0}; }
@@ -38,7 +38,7 @@ void check_deeds(MakeWorld make_world, Traits traits, Deed expected, int neighbo
 }
 
 // The creature is in a pocket that opens away from the player, with one tile of rock between them.
-Rows pocket_rows() {
+levels::Rows pocket_rows() {
     return {"BBBBBBBBBBBBB",  //
             "B.@...#S.BBBB",  //
             "B.BBBBBB.BBBB",  //
@@ -57,7 +57,7 @@ TEST_CASE("each of the 16 combinations of traits behaves as its traits say") {
     const Deed past_the_wall = traits.tunnelling ? Deed::Digs : traits.smart ? Deed::GoesRound : Deed::Stays;
 
     SECTION("in plain sight it comes straight on") {
-        const Rows rows{"..............", "@.......S.....", ".............."};
+        const levels::Rows rows{"..............", "@.......S.....", ".............."};
         check_deeds([&](int seed) { return arena(rows, plain_kind(traits), seed); }, traits, Deed::Advances, 8);
     }
     SECTION("behind a wall, only a telepath knows of the player") {
@@ -76,10 +76,10 @@ TEST_CASE("each of the 16 combinations of traits behaves as its traits say") {
     }
     SECTION("it never stands in rock, digs only if it tunnels, and jumps to no nearer than six tiles") {
         World world = arena({"@.#....#....", "..#.##.#.##.", "....#S...#.."}, plain_kind(traits));
-        const Grid<Tile> before = world.level().tiles;
+        const Grid<levels::Tile> before = world.level().tiles;
         for (int turn = 0; turn < 200; ++turn) {
             const bool jumped = count_of<CreatureJumped>(step(world, Wait{})) > 0;
-            REQUIRE(is_open(world.level().tile_at(beast(world).cell)));
+            REQUIRE(levels::is_open(world.level().tile_at(beast(world).cell)));
             REQUIRE(steps_between(beast(world).cell, world.player.cell) > (jumped ? 5 : 0));
         }
         if (!traits.tunnelling) CHECK(world.level().tiles == before);
@@ -113,13 +113,13 @@ TEST_CASE("a tunneller takes 85 off the rock with each blow, and enters at 0") {
     }
     CHECK(count_of<RockDug>(step(world, Wait{})) == 1);
     CHECK(beast(world).cell == Cell{2, 0});
-    CHECK(world.level().tile_at({2, 0}) == Tile::Floor);
+    CHECK(world.level().tile_at({2, 0}) == levels::Tile::Floor);
 }
 
 TEST_CASE("bedrock, a gate and rock of hardness 255 never yield") {
     const std::string row = GENERATE("@.BS", "@.+S", "@.#S");
     World world = arena({row}, plain_kind(traits_of(GENERATE(6, 7, 14))));
-    world.floor().level.hardness[{2, 0}] = kUnbreakable;
+    world.floor().level.hardness[{2, 0}] = levels::kUnbreakable;
     wait_for(world, 20);
     CHECK(ascii_row(world, 0) == row);
 }
@@ -151,9 +151,9 @@ TEST_CASE("a walker takes a new tunnel in the turn that it is dug") {
 }
 
 TEST_CASE("a distance map spreads only as far as the creatures that ask for it") {
-    const Level level = level_from_rows({"@" + std::string(200, '.')});
+    const levels::Level level = levels::level_from_rows({"@" + std::string(200, '.')});
     const Travel travel = GENERATE(Travel::Walk, Travel::Tunnel);
-    Wayfinder wayfinder(level, 60);
+    PathCache wayfinder(level, 60);
     CHECK(wayfinder.distances(level.start, {6, 0}, travel).at({6, 0}) == 6);
     CHECK_FALSE(wayfinder.distances(level.start, {3, 0}, travel).at({12, 0}));
     CHECK(wayfinder.distances(level.start, {60, 0}, travel).at({60, 0}) == 60);
@@ -191,4 +191,4 @@ TEST_CASE("however fast a creature is, the player has a turn between its warning
     CHECK(count_of<CreatureStruck>(step(world, Wait{})) == 1);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -3,7 +3,7 @@
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 namespace {
 
 Command any_command(Random& random) {
@@ -27,9 +27,9 @@ std::uint64_t hash_after_random_play(const std::string& difficulty, std::uint64_
 
 // A small cave with every kind of creature, so that random play keeps meeting them.
 World crowded_world(std::uint64_t seed) {
-    const Rows rows{"W....#....S....#....Z", "..#..#..#...#..#..#..", "..#..S....@....S..#..", "..####..#...#..####..",
-                    "S.........T.........S"};
-    return start_world(escape_mode(), seed, level_from_rows(rows), {.sanity = 9999, .batteries = 1});
+    const levels::Rows rows{"W....#....S....#....Z", "..#..#..#...#..#..#..", "..#..S....@....S..#..",
+                            "..####..#...#..####..", "S.........T.........S"};
+    return start_world(escape_mode(), seed, levels::level_from_rows(rows), {.sanity = 9999, .batteries = 1});
 }
 
 void check_no_overlaps(const World& world) {
@@ -54,7 +54,7 @@ TEST_CASE("one seed and one list of commands give one hash") {
 TEST_CASE("classic games on generated levels play as they always have") {
     std::uint64_t digest = 0;
     const auto note = [&](std::initializer_list<int> values) {
-        for (const int value : values) digest = scramble(digest + static_cast<std::uint64_t>(value));
+        for (const int value : values) digest = mix_bits(digest + static_cast<std::uint64_t>(value));
     };
     for (int seed = 0; seed < 12; ++seed) {
         World world = start_world(escape_mode("classic"), seed, 1 + seed % 3, {.sanity = 9999, .batteries = 9});
@@ -99,13 +99,13 @@ TEST_CASE("the hash covers what is pending, and levels that the player is not on
 
 TEST_CASE("a level depends on the seed and its number alone") {
     const std::string difficulty = GENERATE("classic", "normal");
-    const Rows alone = rows_of(generate_level(escape_mode(difficulty), 11, 3));
+    const levels::Rows alone = levels::rows_of(generate_level(escape_mode(difficulty), 11, 3));
     World played = generated_world(11, difficulty);
     Random random(1);
     for (int command = 0; command < 50; ++command) step(played, any_command(random));
-    CHECK(rows_of(played.floors[2].level) == alone);
-    CHECK(rows_of(generated_world(11, difficulty, 3).level()) == alone);
-    CHECK(rows_of(played.floors[1].level) != alone);
+    CHECK(levels::rows_of(played.floors[2].level) == alone);
+    CHECK(levels::rows_of(generated_world(11, difficulty, 3).level()) == alone);
+    CHECK(levels::rows_of(played.floors[1].level) != alone);
 }
 
 TEST_CASE("in normal, whatever the player does, creatures keep to their rules") {
@@ -119,7 +119,7 @@ TEST_CASE("in normal, whatever the player does, creatures keep to their rules") 
                 if (const auto* struck = std::get_if<CreatureStruck>(&event)) {
                     ++strikes;
                     REQUIRE(std::ranges::find(before, struck->creature.id, &Creature::id)->temper == Temper::WindingUp);
-                    REQUIRE(is_open(world.level().tile_at(struck->creature.cell)));
+                    REQUIRE(levels::is_open(world.level().tile_at(struck->creature.cell)));
                 }
                 if (const auto* thrown = std::get_if<CreatureThrown>(&event))
                     REQUIRE(steps_between(thrown->creature.cell, world.player.cell) > 5);
@@ -146,4 +146,4 @@ TEST_CASE("a newcomer can win gentle, and get through the first level of normal"
     CHECK(survivals >= (level_count == 1 ? 6 : 3));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -1,20 +1,20 @@
 #include "rules/scores.hpp"
-#include "rules/workshop.hpp"
+#include "rules/test_plant.hpp"
 
-namespace shadowlight {
+namespace shadowlight::rules {
 
 TEST_CASE("the walker goes straight, and turns at walls and chasms") {
-    World world = dim_workshop({"@.~.W.#"});
+    World world = dim_test_plant({"@.~.W.#"});
     CHECK(track_of(world, 5) == std::vector<Cell>{{5, 0}, {4, 0}, {3, 0}, {4, 0}, {5, 0}});
 }
 
 TEST_CASE("a hunting walker holds its course, and at a wall turns toward the player") {
-    World world = workshop({"W..", "...", "...", "...", "...", "..@"});
+    World world = test_plant({"W..", "...", "...", "...", "...", "..@"});
     CHECK(track_of(world, 4) == std::vector<Cell>{{1, 0}, {2, 0}, {2, 1}, {2, 2}});
 }
 
 TEST_CASE("the walker stops beside the player, warns, and strikes") {
-    World world = workshop({"W.@."});
+    World world = test_plant({"W.@."});
     CHECK(count_of<CreatureWarned>(step(world, Wait{})) == 1);
     const Events events = wait_for(world, 20);
     CHECK(count_of<CreatureStruck>(events) > 0);
@@ -22,19 +22,19 @@ TEST_CASE("the walker stops beside the player, warns, and strikes") {
 }
 
 TEST_CASE("the flyer does the same over chasms and machines") {
-    World world = dim_workshop({"Y~%.#", ".....", ".....", "@...."});
+    World world = dim_test_plant({"Y~%.#", ".....", ".....", "@...."});
     CHECK(track_of(world, 5) == std::vector<Cell>{{1, 0}, {2, 0}, {3, 0}, {2, 0}, {1, 0}});
 }
 
 TEST_CASE("the bouncer goes diagonally, glances off walls, and comes back out of a corner") {
-    World world = dim_workshop({".....~~@", ".....~~.", ".O...~~."});
+    World world = dim_test_plant({".....~~@", ".....~~.", ".O...~~."});
     CHECK(track_of(world, 6) == std::vector<Cell>{{2, 1}, {3, 0}, {4, 1}, {3, 2}, {2, 1}, {1, 0}});
-    World cornered = dim_workshop({"..~~@", "O.~~."});
+    World cornered = dim_test_plant({"..~~@", "O.~~."});
     CHECK(track_of(cornered, 3) == std::vector<Cell>{{1, 0}, {0, 1}, {1, 0}});
 }
 
 TEST_CASE("the archer shoots a player who stays in its line, over what is low") {
-    World world = workshop({"@.~%.A", "......"});
+    World world = test_plant({"@.~%.A", "......"});
     CHECK(count_of<CreatureWarned>(step(world, Wait{})) == 1);
     CHECK(beast(world).course == Direction::West);
     SECTION("who stays") { CHECK(count_of<CreatureShot>(step(world, Wait{})) == 1); }
@@ -44,13 +44,14 @@ TEST_CASE("the archer shoots a player who stays in its line, over what is low") 
 }
 
 TEST_CASE("the archer is harmless to touch, on a diagonal, and behind a wall") {
-    World world = workshop(GENERATE(Rows{"@A"}, Rows{"@.~", ".~~", "~~A"}, Rows{"@.#~A", "...~~"}));
+    World world =
+        test_plant(GENERATE(levels::Rows{"@A"}, levels::Rows{"@.~", ".~~", "~~A"}, levels::Rows{"@.#~A", "...~~"}));
     CHECK(count_of<CreatureWarned>(wait_for(world, 20)) == 0);
     CHECK(world.player.sanity == 1000);
 }
 
 TEST_CASE("the foreman moves only in the dark") {
-    World world = workshop({"@......M"});
+    World world = test_plant({"@......M"});
     CHECK(count_of<CreatureHeld>(wait_for(world, 30)) == 1);
     CHECK(beast(world).cell == Cell{7, 0});
     step(world, Look{180});
@@ -60,13 +61,13 @@ TEST_CASE("the foreman moves only in the dark") {
         CHECK(track_of(world, 5).back() == Cell{7, 0});
     }
     SECTION("and so do lamps") {
-        world.floor().level.bays.at(0).powered = true;
+        world.floor().level.plant_rooms.at(0).powered = true;
         CHECK(track_of(world, 5).back() == Cell{7, 0});
     }
 }
 
 TEST_CASE("the foreman's strike drains the battery, but never below empty") {
-    World world = workshop({"M@."});
+    World world = test_plant({"M@."});
     world.player.power = world.kind_of(beast(world)).drains + 1;
     const std::vector<PowerDrained> drains = all_of_kind<PowerDrained>(wait_for(world, 40));
     REQUIRE(drains.size() == 2);
@@ -75,7 +76,7 @@ TEST_CASE("the foreman's strike drains the battery, but never below empty") {
 }
 
 TEST_CASE("each kill scores one, and leaves one of the creature's drops") {
-    World world = workshop({std::string("@") + GENERATE('W', 'Y', 'A', 'O', 'M')}, GENERATE(1, 2));
+    World world = test_plant({std::string("@") + GENERATE('W', 'Y', 'A', 'O', 'M')}, GENERATE(1, 2));
     const std::string drops = world.kind_of(beast(world)).drops;
     while (!world.floor().creatures.empty() && world.turn < 50) step(world, Strike{});
     CHECK(points_of(world) == 1);
@@ -83,4 +84,4 @@ TEST_CASE("each kill scores one, and leaves one of the creature's drops") {
     CHECK(drops.find(world.level().items[0].sign) != std::string::npos);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::rules

@@ -2,7 +2,7 @@
 #include "support/catch.hpp"
 #include "support/caves.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
 // The near plane is 0.02 ahead, and this reaches its corners at 90 degrees on a 21:9 screen.
@@ -10,16 +10,16 @@ constexpr float kNearPlaneRoom = 0.055F;
 
 // The worst that the camera and the lamp do over the frames that it is shown.
 struct CameraRecord {
-    void note(const CaveShape& cave, const Pose& eye, const Lamp& lamp) {
+    void note(const terrain::DistanceField& cave, const Pose& eye, const Spotlight& lamp) {
         eye_room = std::min(eye_room, cave.distance(eye.position));
         lamp_room = std::min(lamp_room, cave.distance(lamp.pose.position));
     }
 
     // A cut is allowed in the dark.
-    void note(const CaveShape& cave, const Scene& scene) {
+    void note(const terrain::DistanceField& cave, const Scene& scene) {
         const Pose& eye = scene.eye();
-        note(cave, eye, scene.lamp());
-        if (last && scene.curtain() < 0.99F) {
+        note(cave, eye, scene.spotlight());
+        if (last && scene.screen_fade() < 0.99F) {
             longest_move = std::max(longest_move, glm::distance(eye.position, last->position));
             widest_turn = std::max({widest_turn, std::abs(eye.pitch - last->pitch), std::abs(eye.roll - last->roll)});
         }
@@ -38,32 +38,32 @@ struct CameraRecord {
     std::optional<Pose> last;
 };
 
-World chequered_world(int scenery, const Outset& outset = {}) {
-    Level level = level_from_rows(chequers(15 + 2 * (scenery / 3)));
-    level.scenery = static_cast<Scenery>(scenery % 3);
-    return start_world(escape_mode(), 1, level, outset);
+rules::World chequered_world(int scenery, const rules::StartOverrides& start_overrides = {}) {
+    levels::Level level = levels::level_from_rows(chequers(15 + 2 * (scenery / 3)));
+    level.scenery = static_cast<levels::Scenery>(scenery % 3);
+    return rules::start_world(escape_mode(), 1, level, start_overrides);
 }
 
 }  // namespace
 
 TEST_CASE("the camera and the lamp stay out of rock on every possible step of 100 levels") {
     const int index = GENERATE(range(0, 100));
-    const Level level = sample_level(index);
-    const CaveShape cave = whole_cave(level);
-    const World world = world_from_ascii({"@"});
-    const ComfortSettings comfort;
+    const levels::Level level = sample_level(index);
+    const terrain::DistanceField cave = whole_cave(level);
+    const rules::World world = world_from_ascii({"@"});
+    const settings::ComfortSettings comfort;
     const Flashlight flashlight;
-    Dice dice(index);
+    terrain::VisualRng dice(index);
     CameraRecord record;
     for (const Cell from : hollow_tiles(level)) {
         for (const Direction direction : kDirections) {
-            if (is_rock(level.tile_at(from + direction))) continue;
-            Head head(middle_of(from), dice.spread(180.0F));
-            head.walk_to(middle_of(from + direction));
+            if (levels::is_rock(level.tile_at(from + direction))) continue;
+            Camera head(terrain::middle_of(from), dice.spread(180.0F));
+            head.walk_to(terrain::middle_of(from + direction));
             for (int frame = 0; frame < 6; ++frame) {
                 head.advance(comfort.step_seconds * dice.between(0.15F, 0.27F), comfort);
                 const Pose eye = head.pose(cave, {}, comfort);
-                record.note(cave, eye, flashlight.lamp(world, eye, cave, {}));
+                record.note(cave, eye, flashlight.spotlight(world, eye, cave, {}));
             }
         }
     }
@@ -74,15 +74,15 @@ TEST_CASE("the camera and the lamp stay out of rock on every possible step of 10
 TEST_CASE("bumps and turns between queued steps neither enter rock nor jump") {
     const int index = GENERATE(range(0, 12));
     const int steps_at_once = GENERATE(1, 4);
-    Viewer viewer(index < 6 ? start_world(escape_mode(), 1, sample_level(index)) : chequered_world(index));
+    Viewer viewer(index < 6 ? rules::start_world(escape_mode(), 1, sample_level(index)) : chequered_world(index));
     viewer.world.mode.haunting.return_odds = 0;
     viewer.world.floor().creatures.clear();
-    const CaveShape cave = whole_cave(viewer.world.level());
-    Dice dice(index);
+    const terrain::DistanceField cave = whole_cave(viewer.world.level());
+    terrain::VisualRng dice(index);
     CameraRecord record;
     for (int round = 0; round < 60; ++round) {
         viewer.world.player.sanity = 100;
-        for (int tap = 0; tap < steps_at_once; ++tap) viewer.act(stride(kDirections[dice.count(0, 7)]));
+        for (int tap = 0; tap < steps_at_once; ++tap) viewer.act(stride(kDirections[dice.int_between(0, 7)]));
         if (viewer.world.over || viewer.scene.is_in_transit()) break;
         viewer.scene.aim(dice.spread(180.0F), 0.0F);
         viewer.wait(steps_at_once == 1 ? 0.4F : 1.0F, [&] { record.note(cave, viewer.scene); });
@@ -94,17 +94,17 @@ TEST_CASE("bumps and turns between queued steps neither enter rock nor jump") {
 }
 
 TEST_CASE("a bump or a blow on the heels of another does not jolt the view") {
-    const CaveShape cave = whole_cave(level_from_rows({"...", ".@.", "..."}));
-    Head head(middle_of({1, 1}), 0.0F);
+    const terrain::DistanceField cave = whole_cave(levels::level_from_rows({"...", ".@.", "..."}));
+    Camera head(terrain::middle_of({1, 1}), 0.0F);
     head.bump({1, 0});
-    head.reel();
+    head.take_hit();
     head.advance(0.1F, {});
     const Pose before = head.pose(cave, {}, {});
     CHECK(before.position.x > 1.53F);
     CHECK(before.pitch > 1.0F);
 
     head.bump({-1, 0});
-    head.reel();
+    head.take_hit();
     head.advance(0.001F, {});
     CHECK(glm::distance(head.pose(cave, {}, {}).position, before.position) < 0.005F);
     CHECK(head.pose(cave, {}, {}).pitch == Approx(before.pitch).margin(0.3));
@@ -113,24 +113,24 @@ TEST_CASE("a bump or a blow on the heels of another does not jolt the view") {
 TEST_CASE("the opening and the death stay out of rock, even in a squeeze") {
     const int index = GENERATE(range(0, 12));
     const float lies_for = GENERATE(0.1F, 2.5F, 7.0F);
-    Viewer viewer(chequered_world(index, {.light = Light::Off}));
-    const CaveShape cave = whole_cave(viewer.world.level());
+    Viewer viewer(chequered_world(index, {.light = rules::Light::Off}));
+    const terrain::DistanceField cave = whole_cave(viewer.world.level());
     CameraRecord record;
     const auto note = [&] { record.note(cave, viewer.scene); };
     viewer.scene.begin_opening();
     viewer.wait(lies_for, note);
     viewer.act(stride(Direction::SouthEast));
     viewer.wait(1.0F, note);
-    CHECK(viewer.scene.eye().position.y == Approx(kEyeHeight).margin(0.01));
+    CHECK(viewer.scene.eye().position.y == Approx(terrain::kEyeHeight).margin(0.01));
 
     viewer.world.player.sanity = 0;
     viewer.act(stride(Direction::NorthEast));
-    REQUIRE(viewer.world.over == Ending::Dead);
+    REQUIRE(viewer.world.over == rules::Ending::Dead);
     viewer.wait(3.5F, note);
     CHECK_FALSE(viewer.scene.has_ended());
     viewer.wait(0.6F, note);
     CHECK(viewer.scene.has_ended());
-    CHECK(viewer.scene.curtain() == 1.0F);
+    CHECK(viewer.scene.screen_fade() == 1.0F);
 
     CAPTURE(index, lies_for);
     record.check_clear_of_rock();
@@ -142,12 +142,13 @@ TEST_CASE("climbs and the escape stay out of rock, cut only in the dark, and end
     const int seed = GENERATE(range(0, 6));
     Viewer viewer(generated_world(seed, seed % 2 == 0 ? "normal" : "classic"));
     viewer.settings.comfort.step_seconds = seed < 4 ? 0.4F : 1.0F;
-    for (Floor& floor : viewer.world.floors) floor.creatures.clear();
-    for (const Tile way : {Tile::Ladder, Tile::Hatch, Tile::Ladder, Tile::Ladder, Tile::Ladder}) {
+    for (rules::Floor& floor : viewer.world.floors) floor.creatures.clear();
+    for (const levels::Tile way : {levels::Tile::Ladder, levels::Tile::Hatch, levels::Tile::Ladder,
+                                   levels::Tile::Ladder, levels::Tile::Ladder}) {
         if (std::ranges::count(viewer.world.level().tiles.values(), way) == 0) continue;
-        const CaveShape left = whole_cave(viewer.world.level());
+        const terrain::DistanceField left = whole_cave(viewer.world.level());
         viewer.act(viewer.stand_beside(way));
-        const CaveShape reached = whole_cave(viewer.world.level());
+        const terrain::DistanceField reached = whole_cave(viewer.world.level());
         CameraRecord record;
         viewer.wait(1.15F, [&] { record.note(left, viewer.scene); });
         viewer.wait(0.1F, [&] { record.last = viewer.scene.eye(); });
@@ -161,32 +162,32 @@ TEST_CASE("climbs and the escape stay out of rock, cut only in the dark, and end
     }
     viewer.wait(3.6F);
     CHECK(viewer.scene.has_ended());
-    CHECK(viewer.stage().outside);
+    CHECK(viewer.render_list().outside);
 }
 
 TEST_CASE("the camera ends on the player's tile when one climb follows another unseen") {
     Viewer viewer(generated_world(3));
-    viewer.act(viewer.stand_beside(Tile::Ladder));
-    viewer.act(viewer.stand_beside(GENERATE(Tile::Hatch, Tile::Ladder)));
+    viewer.act(viewer.stand_beside(levels::Tile::Ladder));
+    viewer.act(viewer.stand_beside(GENERATE(levels::Tile::Hatch, levels::Tile::Ladder)));
     viewer.scene.settle();
-    CHECK(viewer.stage().level == &viewer.world.level());
+    CHECK(viewer.render_list().level == &viewer.world.level());
     CHECK(viewer.distance_from_player() < 0.15F);
 }
 
 TEST_CASE("a death on arrival is played out on the new level") {
     Viewer viewer(generated_world(3));
     viewer.world.player.sanity = -50;
-    viewer.act(viewer.stand_beside(Tile::Ladder));
-    REQUIRE(viewer.world.over == Ending::Dead);
+    viewer.act(viewer.stand_beside(levels::Tile::Ladder));
+    REQUIRE(viewer.world.over == rules::Ending::Dead);
     viewer.wait(3.0F, [&] { CHECK_FALSE(viewer.scene.has_ended()); });
     viewer.wait(2.5F);
     CHECK(viewer.scene.has_ended());
-    CHECK(viewer.stage().level == &viewer.world.level());
+    CHECK(viewer.render_list().level == &viewer.world.level());
 }
 
 TEST_CASE("held steps join into an even walk, which stops on the last tile") {
     constexpr int kFramesPerStep = 24;
-    Walk walk({0.0F, 0.0F});
+    WalkPath walk({0.0F, 0.0F});
     for (int tile = 1; tile <= 8; ++tile) {
         walk.step_to({tile, 0});
         for (int frame = 0; frame < kFramesPerStep; ++frame) {
@@ -200,4 +201,4 @@ TEST_CASE("held steps join into an even walk, which stops on the last tile") {
     CHECK(walk.pace() < 0.001F);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

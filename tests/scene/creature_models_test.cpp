@@ -1,33 +1,34 @@
 #include <set>
 
-#include "scene/figure.hpp"
-#include "scene/models/creature_shapes.hpp"
+#include "scene/creatures/figure.hpp"
+#include "scene/models/shape_names.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
-Stage staged_alone(const Figure& figure) {
-    Stage stage{.eye = {{0.0F, kEyeHeight, -2.0F}}};
-    stage_figure(figure, stage);
-    return stage;
+RenderList staged_alone(const Figure& figure) {
+    RenderList render_list{.eye = {{0.0F, terrain::kEyeHeight, -2.0F}}};
+    draw_figure(figure, render_list);
+    return render_list;
 }
 
-Mesh body_of(const Figure& figure) { return staged_alone(figure).apparitions.at(0).mesh; }
+terrain::Mesh body_of(const Figure& figure) { return staged_alone(figure).mesh_instances.at(0).mesh; }
 
 // How far it reaches in a direction.
 float reach_of(const Figure& figure, glm::vec3 way) {
     float furthest = -1000.0F;
-    for (const Vertex& vertex : body_of(figure).vertices) furthest = std::max(furthest, glm::dot(vertex.position, way));
+    for (const terrain::Vertex& vertex : body_of(figure).vertices)
+        furthest = std::max(furthest, glm::dot(vertex.position, way));
     return furthest;
 }
 
-float height_of(const Figure& figure) { return reach_of(figure, kUp); }
+float height_of(const Figure& figure) { return reach_of(figure, terrain::kUp); }
 
 // The furthest that any part of it moves from one pose to the other.
 float movement_between(const Figure& one, const Figure& other) {
-    const Mesh from = body_of(one);
-    const Mesh to = body_of(other);
+    const terrain::Mesh from = body_of(one);
+    const terrain::Mesh to = body_of(other);
     REQUIRE(from.vertices.size() == to.vertices.size());
     float most = 0.0F;
     for (std::size_t index = 0; index < from.vertices.size(); ++index)
@@ -49,9 +50,10 @@ std::vector<Figure> living_poses_of(const std::string& shape, float time) {
     return poses;
 }
 
-std::ptrdiff_t red_parts(const Stage& stage) {
-    return std::ranges::count_if(stage.apparitions.at(0).mesh.vertices,
-                                 [](const Vertex& vertex) { return vertex.colour.r > 10.0F * vertex.colour.g; });
+std::ptrdiff_t red_parts(const RenderList& render_list) {
+    return std::ranges::count_if(render_list.mesh_instances.at(0).mesh.vertices, [](const terrain::Vertex& vertex) {
+        return vertex.colour.r > 10.0F * vertex.colour.g;
+    });
 }
 
 std::string any_creature_shape() { return std::string(GENERATE(from_range(kCreatureShapes))); }
@@ -80,9 +82,9 @@ TEST_CASE("every shape stirs at rest, has a gait, and plainly winds up, strikes 
 TEST_CASE("every shape is well formed and within its budget of triangles, in every pose") {
     for (const Figure& pose : living_poses_of(any_creature_shape(), 1.3F)) {
         CAPTURE(pose.shape);
-        const Mesh body = body_of(pose);
+        const terrain::Mesh body = body_of(pose);
         CHECK(body.indices.size() / 3 < (pose.shape == "abbot" ? 3400U : 2200U));  // there is only one of him
-        CHECK(std::ranges::all_of(body.vertices, [](const Vertex& vertex) {
+        CHECK(std::ranges::all_of(body.vertices, [](const terrain::Vertex& vertex) {
             return std::isfinite(glm::dot(vertex.position, vertex.normal));
         }));
     }
@@ -114,13 +116,13 @@ TEST_CASE("the abbot towers over his brothers and lights the room, and in his ra
     const Figure enraged{.shape = "abbot", .rage = 1.0F};
     CHECK(height_of(calm) > 1.3F * height_of({.shape = "brother"}));
     CHECK(movement_between(calm, enraged) > 0.5F);
-    CHECK(staged_alone(enraged).glows.at(0).colour.r > 2.0F * staged_alone(calm).glows.at(0).colour.r);
-    CHECK(staged_alone({.shape = "abbot", .fall = 1.0F}).glows.empty());
+    CHECK(staged_alone(enraged).point_lights.at(0).colour.r > 2.0F * staged_alone(calm).point_lights.at(0).colour.r);
+    CHECK(staged_alone({.shape = "abbot", .fall = 1.0F}).point_lights.empty());
 }
 
 TEST_CASE("a flitter flies at head height") {
-    CHECK(height_of({.shape = "flitter"}) > kEyeHeight);
-    CHECK(-reach_of({.shape = "flitter"}, -kUp) > 0.3F);
+    CHECK(height_of({.shape = "flitter"}) > terrain::kEyeHeight);
+    CHECK(-reach_of({.shape = "flitter"}, -terrain::kUp) > 0.3F);
 }
 
 TEST_CASE("every shape lies down when slain, and is out of sight when buried") {
@@ -142,10 +144,10 @@ TEST_CASE("a creature is redder the more it is wounded, and a fresh wound spurts
 TEST_CASE("a bloodied creature is redder, and drips") {
     const std::string shape = any_creature_shape();
     CAPTURE(shape);
-    const Stage clean = staged_alone({.shape = shape});
-    const Stage bloodied = staged_alone({.shape = shape, .blood = 1.0F});
+    const RenderList clean = staged_alone({.shape = shape});
+    const RenderList bloodied = staged_alone({.shape = shape, .blood = 1.0F});
     CHECK(red_parts(bloodied) > red_parts(clean));
     CHECK(bloodied.particles.size() > clean.particles.size());
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -5,15 +5,16 @@
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
 // An Escape world with the rules of Depths, a lantern among its objects, and a boss beside the player.
-World priory_world() {
-    World world = world_from_ascii({"#########", "#.......#", "#.@S....#", "#.......#", "#########"}, "normal", {});
-    world.floors.front().level.scenery = Scenery::Crypt;
+rules::World priory_world() {
+    rules::World world =
+        world_from_ascii({"#########", "#.......#", "#.@S....#", "#.......#", "#########"}, "normal", {});
+    world.floors.front().level.scenery = levels::Scenery::Crypt;
     world.mode.fights = world.mode.descends = true;
-    world.mode.objects = {{.name = "lantern", .type = ObjectType::Light, .colour = Hue::Yellow}};
+    world.mode.objects = {{.name = "lantern", .type = rules::ObjectType::Light, .colour = rules::Hue::Yellow}};
     world.mode.creatures[world.floor().creatures.front().kind].boss = true;
     world.player.heading = 90;
     return world;
@@ -21,7 +22,7 @@ World priory_world() {
 
 std::set<std::uint64_t> pieces_seen_by(Viewer& viewer) {
     std::set<std::uint64_t> ids;
-    for (const Piece& piece : viewer.stage().pieces) ids.insert(piece.id);
+    for (const StaticMesh& piece : viewer.render_list().static_meshes) ids.insert(piece.id);
     return ids;
 }
 
@@ -29,17 +30,18 @@ std::set<std::uint64_t> pieces_seen_by(Viewer& viewer) {
 
 TEST_CASE("every type of object has a model of its own, which lies within its tile") {
     std::set<std::pair<std::size_t, float>> models;
-    for (int type = 0; type < kObjectTypeCount; ++type) {
-        Mesh mesh;
-        add_object(Modeller(mesh), {.type = static_cast<ObjectType>(type)});
+    for (int type = 0; type < rules::kObjectTypeCount; ++type) {
+        terrain::Mesh mesh;
+        add_object(terrain::MeshBuilder(mesh), {.type = static_cast<rules::ObjectType>(type)});
         float furthest = 0.0F;
-        for (const Vertex& vertex : mesh.vertices) furthest = std::max(furthest, glm::length(plan_of(vertex.position)));
+        for (const terrain::Vertex& vertex : mesh.vertices)
+            furthest = std::max(furthest, glm::length(terrain::plan_of(vertex.position)));
         CAPTURE(type);
         CHECK(furthest > 0.05F);
         CHECK(furthest < 0.4F);
         models.emplace(mesh.vertices.size(), furthest);
     }
-    CHECK(models.size() == kObjectTypeCount);
+    CHECK(models.size() == rules::kObjectTypeCount);
 }
 
 TEST_CASE("a pile appears, changes and goes with the floor's objects") {
@@ -58,24 +60,24 @@ TEST_CASE("a pile appears, changes and goes with the floor's objects") {
 
 TEST_CASE("a worn light glows further the further it lets the player see") {
     Viewer viewer(priory_world());
-    const auto reach_with = [&](std::optional<Object> light) {
-        viewer.world.player.worn[slot_of(ObjectType::Light)] = light;
+    const auto reach_with = [&](std::optional<rules::Object> light) {
+        viewer.world.player.worn[rules::slot_of(rules::ObjectType::Light)] = light;
         viewer.scene.settle();
         float reach = 0.0F;
-        for (const Glow& glow : viewer.stage().glows)
-            if (plan_of(glow.position) == plan_of(viewer.scene.eye().position)) reach = glow.reach;
+        for (const terrain::PointLight& glow : viewer.render_list().point_lights)
+            if (terrain::plan_of(glow.position) == terrain::plan_of(viewer.scene.eye().position)) reach = glow.reach;
         return reach;
     };
-    const float dim = reach_with(Object{.attribute = 1});
+    const float dim = reach_with(rules::Object{.attribute = 1});
     CHECK(dim > 1.0F);
-    CHECK(reach_with(Object{.attribute = 4}) > dim + 3.0F);
+    CHECK(reach_with(rules::Object{.attribute = 4}) > dim + 3.0F);
     CHECK(reach_with(std::nullopt) == 0.0F);
 }
 
 TEST_CASE("a boss's rage shakes the view only if motion is on") {
     Viewer viewer(priory_world());
     viewer.settings.comfort.motion = GENERATE(true, false);
-    viewer.scene.present({BossEnraged{viewer.world.floor().creatures.front()}});
+    viewer.scene.present({rules::BossEnraged{viewer.world.floor().creatures.front()}});
     float most = 0.0F;
     viewer.wait(0.5F, [&] { most = std::max(most, std::abs(viewer.scene.eye().pitch)); });
     CHECK((most > 0.5F) == viewer.settings.comfort.motion);
@@ -83,21 +85,21 @@ TEST_CASE("a boss's rage shakes the view only if motion is on") {
 
 TEST_CASE("where the mode descends, the way to the next level is down") {
     Viewer viewer(priory_world());
-    viewer.scene.present({Climbed{.from_level = 1, .to_level = 2}});
+    viewer.scene.present({rules::Climbed{.from_level = 1, .to_level = 2}});
     viewer.wait(0.4F * kClimbSeconds);
-    CHECK(viewer.scene.eye().position.y < kEyeHeight - 0.2F);
+    CHECK(viewer.scene.eye().position.y < terrain::kEyeHeight - 0.2F);
 }
 
 TEST_CASE("a win over a boss is watched underground, and ends in daylight") {
     Viewer viewer(priory_world());
-    viewer.world.over = Ending::Won;
-    viewer.scene.present({CreatureKilled{viewer.world.floor().creatures.front()}, Won{}});
+    viewer.world.over = rules::Ending::Won;
+    viewer.scene.present({rules::CreatureKilled{viewer.world.floor().creatures.front()}, rules::Won{}});
     viewer.wait(4.0F);
-    CHECK_FALSE(viewer.stage().outside);
-    CHECK(viewer.scene.eye().position.y <= kEyeHeight);
+    CHECK_FALSE(viewer.render_list().outside);
+    CHECK(viewer.scene.eye().position.y <= terrain::kEyeHeight);
     viewer.wait(kTriumphSeconds - 3.9F);
-    CHECK(viewer.stage().outside);
+    CHECK(viewer.render_list().outside);
     CHECK(viewer.scene.has_ended());
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

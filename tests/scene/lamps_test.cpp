@@ -1,29 +1,29 @@
-#include "scene/plant/lamps.hpp"
+#include "scene/effects/room_lamps.hpp"
 
-#include "scene/chambers.hpp"
+#include "scene/shown_level.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
 struct LampWatch {
     LampWatch() {
-        bay().role = BayRole::Branch;
+        plant_room().role = levels::PlantRoomRole::Branch;
         wait(0.1F);
     }
 
-    Bay& bay() { return world.floor().level.bays.at(0); }
+    levels::PlantRoom& plant_room() { return world.floor().level.plant_rooms.at(0); }
 
-    std::vector<RoomLight> lights() const {
-        Stage stage{.level = &world.level()};
-        lamps.put_on(stage, {});
-        return stage.lights;
+    std::vector<terrain::RoomLight> lights() const {
+        RenderList render_list{.level = &world.level()};
+        lamps.draw(render_list, {});
+        return render_list.room_lights;
     }
 
     float brightness() const {
         float sum = 0.0F;
-        for (const RoomLight& light : lights()) sum += light.colour.r;
+        for (const terrain::RoomLight& light : lights()) sum += light.colour.r;
         return sum;
     }
 
@@ -39,9 +39,9 @@ struct LampWatch {
         return falls;
     }
 
-    World world = works_from_ascii({"###############", "#@............#", "#.............#", "###############"});
-    Settings settings;
-    Lamps lamps;
+    rules::World world = works_from_ascii({"###############", "#@............#", "#.............#", "###############"});
+    settings::Settings settings;
+    RoomLamps lamps;
 };
 
 }  // namespace
@@ -50,14 +50,14 @@ TEST_CASE("a room's lamps strike one after another with its power, and go out wi
     LampWatch watch;
     CHECK(watch.lights().empty());
 
-    watch.bay().powered = true;
+    watch.plant_room().powered = true;
     watch.wait(0.4F);
     CHECK(watch.lights().size() == 1);
     CHECK(watch.wait(4.0F) > 0);
     CHECK(watch.lights().size() == 3);
-    CHECK(watch.lamps.glare_at({2.0F, kEyeHeight, 2.0F}) > 0.4F);
+    CHECK(watch.lamps.glare_at({2.0F, terrain::kEyeHeight, 2.0F}) > 0.4F);
 
-    watch.bay().powered = false;
+    watch.plant_room().powered = false;
     watch.wait(0.5F);
     CHECK(watch.lights().empty());
 }
@@ -65,7 +65,7 @@ TEST_CASE("a room's lamps strike one after another with its power, and go out wi
 TEST_CASE("with flicker off, neither lamps nor flares ever dip") {
     LampWatch watch;
     watch.settings.comfort.flicker = false;
-    watch.bay().powered = true;
+    watch.plant_room().powered = true;
     watch.world.floor().flares.push_back({{5, 1}, 5, 30});
     CHECK(watch.wait(4.0F) == 0);
     CHECK(watch.lights().size() == 4);
@@ -74,7 +74,7 @@ TEST_CASE("with flicker off, neither lamps nor flares ever dip") {
 TEST_CASE("a flare catches once it has landed, dies down, and goes out") {
     LampWatch watch;
     watch.settings.comfort.flicker = false;
-    std::vector<Flare>& flares = watch.world.floor().flares;
+    std::vector<rules::Flare>& flares = watch.world.floor().flares;
     flares.push_back({{5, 1}, 5, 30});
     watch.wait(0.3F);
     CHECK(watch.lights().empty());
@@ -93,25 +93,26 @@ TEST_CASE("a flare catches once it has landed, dies down, and goes out") {
 
 TEST_CASE("a room's chasms are in the picture before it is opened") {
     LampWatch watch;
-    watch.bay().chasms = {{7, 1}};
-    CHECK(Chambers(watch.world).level().tile_at({7, 1}) == Tile::Chasm);
-    CHECK(watch.world.level().tile_at({7, 1}) == Tile::Floor);
+    watch.plant_room().chasms = {{7, 1}};
+    CHECK(ShownLevel(watch.world).level().tile_at({7, 1}) == levels::Tile::Chasm);
+    CHECK(watch.world.level().tile_at({7, 1}) == levels::Tile::Floor);
 }
 
 TEST_CASE("a vast room has no more lamps than a large one, and they go with the player") {
     const auto lamps_round = [](int side, Cell player) {
-        Rows rows(side, std::string(side, '.'));
+        levels::Rows rows(side, std::string(side, '.'));
         rows[0][0] = '@';
         LampWatch watch;
         watch.world = works_from_ascii(rows);
-        watch.bay().powered = true;
+        watch.plant_room().powered = true;
         watch.lamps = {};
         watch.wait(0.1F);
         watch.world.player.cell = player;
         watch.wait(0.1F);
-        const std::vector<RoomLight> lights = watch.lights();
-        CHECK(std::ranges::any_of(lights, [&](const RoomLight& light) {
-            return steps_between(cell_at(plan_of(light.position)), player) <= 3 && light.colour.r > 0.1F;
+        const std::vector<terrain::RoomLight> lights = watch.lights();
+        CHECK(std::ranges::any_of(lights, [&](const terrain::RoomLight& light) {
+            return steps_between(terrain::cell_at(terrain::plan_of(light.position)), player) <= 3 &&
+                   light.colour.r > 0.1F;
         }));
         return lights.size();
     };
@@ -119,4 +120,4 @@ TEST_CASE("a vast room has no more lamps than a large one, and they go with the 
     CHECK(lamps_round(300, {200, 250}) < in_large * 3 / 2);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -1,40 +1,41 @@
 // What stands on a plant's tiles, and how it moves.
-#include "cave/halls.hpp"
+#include "scene/fixtures/doors.hpp"
+#include "scene/fixtures/machine_layout.hpp"
 #include "scene/models/conveyor.hpp"
 #include "scene/models/items.hpp"
-#include "scene/plant/closures.hpp"
-#include "scene/plant/installations.hpp"
-#include "scene/plant/shop_floor.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
+#include "terrain/architecture.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
 // Machinery alone, with no hand, creature or dust to be mistaken for it.
 struct MachineWatcher {
-    explicit MachineWatcher(const Rows& rows) : world(works_from_ascii(rows)) { wait(0.0F); }
+    explicit MachineWatcher(const levels::Rows& rows) : world(works_from_ascii(rows)) { wait(0.0F); }
 
-    void act(const Command& command) { machinery.present(world, step(world, command)); }
-    void wait(float seconds) { machinery.advance(world, seconds, Settings{}); }
+    void act(const rules::Command& command) { machinery.present(world, rules::step(world, command)); }
+    void wait(float seconds) { machinery.advance(world, seconds, settings::Settings{}); }
 
     // The corners of all that moves on a tile, as seen from the player's eye.
-    std::vector<glm::vec3> corners_on(Cell cell, float eye_height = kEyeHeight) const {
-        Stage stage{.level = &world.level(), .eye = {.position = at_height(middle_of(world.player.cell), eye_height)}};
-        machinery.put_on(stage, std::array{cell});
+    std::vector<glm::vec3> corners_on(Cell cell, float eye_height = terrain::kEyeHeight) const {
+        RenderList render_list{
+            .level = &world.level(),
+            .eye = {.position = terrain::at_height(terrain::middle_of(world.player.cell), eye_height)}};
+        machinery.draw(render_list, std::array{cell});
         std::vector<glm::vec3> corners;
-        for (const Vertex& vertex : stage.moving.vertices) corners.push_back(vertex.position);
+        for (const terrain::Vertex& vertex : render_list.dynamic_mesh.vertices) corners.push_back(vertex.position);
         return corners;
     }
 
     // Whether anything is across the way that a walker takes from west to east.
     bool is_barred(Cell cell) const {
         return std::ranges::any_of(corners_on(cell), [&](glm::vec3 corner) {
-            return corner.y < kEyeHeight + 0.1F && std::abs(corner.z - middle_of(cell).y) < 0.25F;
+            return corner.y < terrain::kEyeHeight + 0.1F && std::abs(corner.z - terrain::middle_of(cell).y) < 0.25F;
         });
     }
 
-    World world;
+    rules::World world;
     Machinery machinery;
 };
 
@@ -46,10 +47,10 @@ glm::vec3 mean_of_corners(const std::vector<glm::vec3>& corners) {
 }
 
 // How far a mesh reaches from a tile's middle, along x or z, below a height; and how high it stands.
-glm::vec2 spread_and_height(const Mesh& mesh, Cell cell, float below) {
+glm::vec2 spread_and_height(const terrain::Mesh& mesh, Cell cell, float below) {
     glm::vec2 most{};
-    for (const Vertex& vertex : mesh.vertices) {
-        const glm::vec2 offset = glm::abs(plan_of(vertex.position) - middle_of(cell));
+    for (const terrain::Vertex& vertex : mesh.vertices) {
+        const glm::vec2 offset = glm::abs(terrain::plan_of(vertex.position) - terrain::middle_of(cell));
         most = glm::max(most, {vertex.position.y < below ? std::max(offset.x, offset.y) : 0.0F, vertex.position.y});
     }
     return most;
@@ -61,35 +62,35 @@ TEST_CASE("every machine keeps to its tile, and is low enough to be seen over") 
     for (const auto kind : {engine_lathe, work_bench, power_loom, shell_boiler, saddle_tank, ore_tubs, pipe_rack,
                             punch_press, pillar_drill, sump_pump, pickling_vat, oil_drums, packing_cases, cable_reel}) {
         for (int seed = 0; seed < 12; ++seed) {
-            Mesh mesh;
-            Dice dice(seed);
-            kind().add(on_tile(mesh, {}), {.is_first = seed % 2 == 0, .is_last = seed % 4 < 2}, dice);
-            const glm::vec2 size = spread_and_height(mesh, {}, kEyeHeight);
+            terrain::Mesh mesh;
+            terrain::VisualRng dice(seed);
+            kind().add(terrain::on_tile(mesh, {}), {.is_first = seed % 2 == 0, .is_last = seed % 4 < 2}, dice);
+            const glm::vec2 size = spread_and_height(mesh, {}, terrain::kEyeHeight);
             CAPTURE(seed, mesh.vertices.size());
             CHECK(size.x < 0.53F);
             CHECK(size.y > 0.4F);
-            CHECK(size.y < kEyeHeight);
+            CHECK(size.y < terrain::kEyeHeight);
         }
     }
 }
 
 TEST_CASE("below head height a plant's fittings keep to their tiles, and belts and litter lie flat") {
-    const World world = works_from_ascii({"@.;.?.&.{", ",,,,,,,,,", ">>)....,,", "..<<....."});
+    const rules::World world = works_from_ascii({"@.;.?.&.{", ",,,,,,,,,", ">>)....,,", "..<<....."});
     world.level().tiles.for_each_cell([&](Cell cell) {
-        const Tile tile = world.level().tile_at(cell);
-        Mesh mesh;
-        add_installation(world.level(), cell, 1, mesh);
-        const glm::vec2 size = spread_and_height(mesh, cell, kHallLintel);
+        const levels::Tile tile = world.level().tile_at(cell);
+        terrain::Mesh mesh;
+        add_plant_fixture(world.level(), cell, 1, mesh);
+        const glm::vec2 size = spread_and_height(mesh, cell, terrain::kPlantLintel);
         CAPTURE(cell.x, cell.y);
-        CHECK(mesh.indices.empty() == (tile == Tile::Floor));
+        CHECK(mesh.indices.empty() == (tile == levels::Tile::Floor));
         CHECK(size.x < 0.56F);
-        if (is_belt(tile) || tile == Tile::Decoration) CHECK(size.y < 0.15F);
+        if (levels::is_belt(tile) || tile == levels::Tile::Decoration) CHECK(size.y < 0.15F);
     });
 }
 
 TEST_CASE("obstacles in a row join into machines, each with one head and one tail") {
-    World world = works_from_ascii({"@.......", "%%%%%%%.", "........"});
-    world.floor().level.bays.front().title = "Boiler House";
+    rules::World world = works_from_ascii({"@.......", "%%%%%%%.", "........"});
+    world.floor().level.plant_rooms.front().title = "Boiler House";
     std::vector<int> lengths;
     for (int x = 0; x < 7; ++x) {
         const PlacedMachine machine = machine_at(world.level(), {x, 1}, 1);
@@ -103,7 +104,7 @@ TEST_CASE("obstacles in a row join into machines, each with one head and one tai
 }
 
 TEST_CASE("a belt knows its corners and its ends, and a switch faces the open floor") {
-    const World world = works_from_ascii({">>)#?#", "@.)#.#", "...#.#"});
+    const rules::World world = works_from_ascii({">>)#?#", "@.)#.#", "...#.#"});
     CHECK_FALSE(joints_of_belt(world.level(), {0, 0}).from_behind);
     CHECK(joints_of_belt(world.level(), {1, 0}).goes_on);
     CHECK(joints_of_belt(world.level(), {2, 0}).is_corner());
@@ -111,7 +112,7 @@ TEST_CASE("a belt knows its corners and its ends, and a switch faces the open fl
     CHECK(bearing_to_open_floor(world.level(), {4, 0}) == 180.0F);
 }
 
-TEST_CASE("a belt's band moves only while its bay has power") {
+TEST_CASE("a belt's band moves only while its room has power") {
     for (const bool has_power : {false, true}) {
         MachineWatcher watcher({"@>>>", has_power ? "...}" : "...?"});
         const std::vector<glm::vec3> before = watcher.corners_on({2, 0});
@@ -122,39 +123,39 @@ TEST_CASE("a belt's band moves only while its bay has power") {
 
 TEST_CASE("a bulkhead bars the way and stops the beam until it has slid aside") {
     MachineWatcher watcher({"###", "@/.", "###"});
-    CHECK(Doors().shutters(watcher.world.level(), {0, 1}).size() == 1);
+    CHECK(Doors().occluders(watcher.world.level(), {0, 1}).size() == 1);
     watcher.act(stride(Direction::East));
     CHECK(watcher.is_barred({1, 1}));
-    CHECK(Doors().shutters(watcher.world.level(), {0, 1}).empty());
+    CHECK(Doors().occluders(watcher.world.level(), {0, 1}).empty());
 
     SECTION("in its own time") { watcher.wait(kBulkheadOpenSeconds); }
     SECTION("or at once for a player who does not wait") { watcher.act(stride(Direction::East)); }
     CHECK_FALSE(watcher.is_barred({1, 1}));
 }
 
-TEST_CASE("a shutter rolls up when its bay is given power") {
+TEST_CASE("a shutter rolls up when its room is given power") {
     MachineWatcher watcher({"#?##", "@f[.", "####"});
     watcher.act(stride(Direction::East));
     watcher.act(stride(Direction::North));
-    REQUIRE(watcher.world.level().tile_at({2, 1}) == Tile::OpenShutter);
+    REQUIRE(watcher.world.level().tile_at({2, 1}) == levels::Tile::OpenShutter);
     const float low = mean_of_corners(watcher.corners_on({2, 1})).y;
     watcher.wait(kShutterRiseSeconds);
-    CHECK(low < kEyeHeight);
-    CHECK(mean_of_corners(watcher.corners_on({2, 1})).y > kEyeHeight);
+    CHECK(low < terrain::kEyeHeight);
+    CHECK(mean_of_corners(watcher.corners_on({2, 1})).y > terrain::kEyeHeight);
 }
 
 TEST_CASE("an item glides along a belt, and rests on it") {
     MachineWatcher watcher({"@>>>>.", "}....."});
-    std::vector<Item>& items = watcher.world.floor().level.items;
-    items.push_back({.cell = {1, 0}, .kind = ItemKind::Gear, .sign = 'c'});
+    std::vector<levels::Item>& items = watcher.world.floor().level.items;
+    items.push_back({.cell = {1, 0}, .kind = levels::ItemKind::Gear, .sign = 'c'});
     const auto cell_shown = [&] {
         std::vector<glm::vec3> corners = watcher.corners_on(items.front().cell);
         std::erase_if(corners, [](glm::vec3 corner) { return corner.y < kBeltTop + 0.02F; });
-        return cell_at(plan_of(mean_of_corners(corners)));
+        return terrain::cell_at(terrain::plan_of(mean_of_corners(corners)));
     };
     watcher.machinery.present(watcher.world, {});
-    watcher.act(Wait{});
-    watcher.act(Wait{});
+    watcher.act(rules::Wait{});
+    watcher.act(rules::Wait{});
     REQUIRE(items.front().cell == Cell{2, 0});
     CHECK(cell_shown() == Cell{1, 0});
     watcher.wait(2.0F);
@@ -166,8 +167,9 @@ TEST_CASE("a seam bursts, and leaves all its salvage on show until that is taken
     watcher.act(stride(Direction::East));
     const std::size_t bursting = watcher.corners_on({1, 0}).size();
     watcher.wait(3.0F);
-    Mesh salvage;
-    for (const Item& item : watcher.world.level().items) add_item(Modeller(salvage), item, watcher.world.mode);
+    terrain::Mesh salvage;
+    for (const levels::Item& item : watcher.world.level().items)
+        add_item(terrain::MeshBuilder(salvage), item, watcher.world.mode);
     CHECK(watcher.world.level().items.size() > 1);
     CHECK(watcher.corners_on({1, 0}).size() == salvage.vertices.size());
     CHECK(bursting > salvage.vertices.size());
@@ -183,10 +185,10 @@ TEST_CASE("the cage rises with the eye only once the game is won") {
         MachineWatcher watcher({has_power ? "@{!" : "@{&"});
         watcher.act(stride(Direction::East));
         watcher.wait(2.0F);
-        const float rise = mean_of_corners(watcher.corners_on({1, 0}, kEyeHeight + 1.0F)).y -
+        const float rise = mean_of_corners(watcher.corners_on({1, 0}, terrain::kEyeHeight + 1.0F)).y -
                            mean_of_corners(watcher.corners_on({1, 0})).y;
         CHECK(std::abs(rise - (has_power ? 1.0F : 0.0F)) < 0.01F);
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

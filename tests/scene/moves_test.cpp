@@ -1,16 +1,16 @@
 // The camera, the hands and the marks of a player who leaps, sprints, strikes and throws.
-#include "rules/gear.hpp"
+#include "rules/items/gear.hpp"
 #include "scene/timing.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
-constexpr Leap kLeapEast{Direction::East, 90};
+constexpr rules::Leap kLeapEast{Direction::East, 90};
 
 // The row lies along the north wall of a hall.
-World hall_along(const std::string& row) {
+rules::World hall_along(const std::string& row) {
     return works_from_ascii({row, std::string(row.size(), '.'), std::string(row.size(), '.')});
 }
 
@@ -30,20 +30,21 @@ Ride ride_out(Viewer& viewer, float seconds) {
     viewer.wait(seconds, [&] {
         const Pose& eye = viewer.scene.eye();
         const bool rises = eye.position.y > last.y;
-        if (std::exchange(was_rising, rises) && !rises && eye.position.y > kEyeHeight + 0.1F) ride.hops += 1;
+        if (std::exchange(was_rising, rises) && !rises && eye.position.y > terrain::kEyeHeight + 0.1F) ride.hops += 1;
         ride.most_roll = std::max(ride.most_roll, std::abs(eye.roll));
-        ride.most_rise = std::max(ride.most_rise, std::abs(eye.position.y - kEyeHeight));
+        ride.most_rise = std::max(ride.most_rise, std::abs(eye.position.y - terrain::kEyeHeight));
         ride.longest_jump = std::max(ride.longest_jump, glm::distance(eye.position, last));
         last = eye.position;
-        if (++frame % 30 == 0) ride.widest_view = std::max(ride.widest_view, viewer.stage().field_of_view);
+        if (++frame % 30 == 0) ride.widest_view = std::max(ride.widest_view, viewer.render_list().field_of_view);
     });
     return ride;
 }
 
 int marks_on(Viewer& viewer, Cell cell) {
     viewer.wait(0.5F);
-    return static_cast<int>(std::ranges::count_if(viewer.stage().particles, [&](const Particle& particle) {
-        return cell_at(plan_of(particle.position)) == cell && particle.glow.r > 0.0F && particle.opacity > 0.0F;
+    return static_cast<int>(std::ranges::count_if(viewer.render_list().particles, [&](const Particle& particle) {
+        return terrain::cell_at(terrain::plan_of(particle.position)) == cell && particle.glow.r > 0.0F &&
+               particle.opacity > 0.0F;
     }));
 }
 
@@ -61,8 +62,8 @@ TEST_CASE("a leap has one arc, a double leap two, and a wall kick rolls the view
 
 TEST_CASE("moves that are chained quickly leave the camera neither jumping nor behind") {
     Viewer viewer(hall_along("@~~...~...~~~~.."));
-    const Sprint sprint{Direction::East, 90};
-    for (const Command& command : std::vector<Command>{kLeapEast, sprint, kLeapEast, sprint, kLeapEast}) {
+    const rules::Sprint sprint{Direction::East, 90};
+    for (const rules::Command& command : std::vector<rules::Command>{kLeapEast, sprint, kLeapEast, sprint, kLeapEast}) {
         viewer.act(command);
         CHECK(ride_out(viewer, 0.4F).longest_jump < 0.3F);
     }
@@ -73,7 +74,8 @@ TEST_CASE("moves that are chained quickly leave the camera neither jumping nor b
 
 TEST_CASE("without motion no move rolls, lifts or widens the view") {
     const bool motion = GENERATE(true, false);
-    const Command command = GENERATE(Command{kLeapEast}, Command{Sprint{Direction::South, 90}});
+    const rules::Command command =
+        GENERATE(rules::Command{kLeapEast}, rules::Command{rules::Sprint{Direction::South, 90}});
     Viewer viewer(hall_along("@~~~~.."));
     viewer.settings.comfort.motion = motion;
     viewer.act(command);
@@ -102,35 +104,36 @@ TEST_CASE("a leap on to a creature keeps the camera sound") {
 
 TEST_CASE("a strike, a throw and a piece of work each bring out the left hand for a while") {
     Viewer viewer(hall_along("@......"));
-    for (const char sign : {'r', 'w', 'w'}) take_gear(viewer.world, sign);
-    const std::size_t one_hand = viewer.stage().hand.vertices.size();
-    viewer.act(GENERATE(Command{Strike{}}, Command{Shoot{}}, Command{Craft{'f'}}));
+    for (const char sign : {'r', 'w', 'w'}) rules::take_gear(viewer.world, sign);
+    const std::size_t one_hand = viewer.render_list().hand.vertices.size();
+    viewer.act(
+        GENERATE(rules::Command{rules::Strike{}}, rules::Command{rules::Shoot{}}, rules::Command{rules::Craft{'f'}}));
     viewer.wait(0.2F);
-    CHECK(viewer.stage().hand.vertices.size() > one_hand);
+    CHECK(viewer.render_list().hand.vertices.size() > one_hand);
     viewer.wait(1.5F);
-    CHECK(viewer.stage().hand.vertices.size() == one_hand);
+    CHECK(viewer.render_list().hand.vertices.size() == one_hand);
 }
 
 TEST_CASE("the landing of a leap is marked, unless the chasm is too wide") {
     const int width = GENERATE(1, 4, 5);
     Viewer viewer(hall_along("@" + std::string(width, '~') + ".."));
-    viewer.scene.intend(Direction::East, std::nullopt);
+    viewer.scene.preview_moves(Direction::East, std::nullopt);
     CHECK((marks_on(viewer, {width + 1, 0}) > 0) == (width < 5));
     CHECK(marks_on(viewer, {1, 0}) > 0);
-    viewer.scene.intend(std::nullopt, std::nullopt);
+    viewer.scene.preview_moves(std::nullopt, std::nullopt);
     CHECK(marks_on(viewer, {1, 0}) == 0);
 }
 
 TEST_CASE("a sprint is marked as far as it would go, and a throw only if there is something to throw") {
     Viewer viewer(hall_along("@........."));
-    viewer.scene.intend(std::nullopt, Direction::East);
+    viewer.scene.preview_moves(std::nullopt, Direction::East);
     CHECK(marks_on(viewer, {3, 0}) > 0);
     CHECK(marks_on(viewer, {4, 0}) == 0);
-    viewer.scene.intend(std::nullopt, std::nullopt);
-    const Cell furthest{works_mode().gear[*works_mode().gear_signed('r')].reach, 0};
+    viewer.scene.preview_moves(std::nullopt, std::nullopt);
+    const Cell furthest{works_mode().gear[*works_mode().gear_with_sign('r')].reach, 0};
     CHECK(marks_on(viewer, furthest) == 0);
-    take_gear(viewer.world, 'r');
-    viewer.act(Wait{});
+    rules::take_gear(viewer.world, 'r');
+    viewer.act(rules::Wait{});
     CHECK(marks_on(viewer, furthest) > 0);
 }
 
@@ -142,11 +145,11 @@ TEST_CASE("the lift carries the eye straight up, and out into the day") {
     viewer.wait(3.0F, [&] {
         CHECK(viewer.scene.eye().position.y >= std::exchange(height, viewer.scene.eye().position.y) - 1e-3F);
     });
-    CHECK(height > kEyeHeight + 0.5F);
+    CHECK(height > terrain::kEyeHeight + 0.5F);
     CHECK(viewer.distance_from_player() < 0.05F);
-    viewer.wait(kRideSeconds - 4.0F);
-    CHECK(viewer.stage().outside);
+    viewer.wait(kLiftRideSeconds - 4.0F);
+    CHECK(viewer.render_list().outside);
     CHECK(viewer.scene.has_ended());
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -1,17 +1,17 @@
 // From one chamber to the next, without a cut.
-#include "cave/field_window.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
 #include "support/caves.hpp"
-#include "support/errands.hpp"
+#include "support/endless.hpp"
+#include "terrain/field_window.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
 // Stops short of the step that has such an event.
 template <typename Kind>
 void walk_until_about_to(Viewer& viewer) {
-    for (World trial = viewer.world; count_of<Kind>(step(trial, next_on_errand(trial))) == 0;) {
+    for (rules::World trial = viewer.world; count_of<Kind>(rules::step(trial, next_on_errand(trial))) == 0;) {
         viewer.act(next_on_errand(viewer.world));
         viewer.scene.advance(0.4F);
     }
@@ -23,35 +23,38 @@ std::vector<glm::vec3> props_in_sight(Viewer& viewer) {
     std::vector<glm::vec3> corners;
     for (const float yaw : {0.0F, 90.0F, 180.0F, 270.0F}) {
         viewer.scene.aim(yaw, 0.0F);
-        for (const Piece& piece : viewer.stage().pieces)
-            for (const Vertex& vertex : piece.mesh->vertices) corners.push_back(vertex.position);
+        for (const StaticMesh& piece : viewer.render_list().static_meshes)
+            for (const terrain::Vertex& vertex : piece.mesh->vertices) corners.push_back(vertex.position);
     }
     return corners;
 }
 
 // The rock that is met going every way from just in front of a door, up to the door's own plane.
-std::vector<float> rock_before(const Level& level, Cell door, Cell side) {
-    const CaveShape cave(level, door - Cell{3, 3}, door + Cell{3, 3});
+std::vector<float> rock_before(const levels::Level& level, Cell door, Cell side) {
+    const terrain::DistanceField cave(level, door - Cell{3, 3}, door + Cell{3, 3});
     std::vector<float> distances;
-    Dice dice(1);
+    terrain::VisualRng dice(1);
     for (int sample = 0; sample < 500; ++sample) {
-        const glm::vec2 place = middle_of(door) + vector_of(side) * dice.between(0.0F, 1.5F) +
-                                vector_of({side.y, side.x}) * dice.spread(0.7F);
-        distances.push_back(cave.distance(at_height(place, dice.between(0.0F, 1.8F))));
+        const glm::vec2 place = terrain::middle_of(door) + terrain::vector_of(side) * dice.between(0.0F, 1.5F) +
+                                terrain::vector_of({side.y, side.x}) * dice.spread(0.7F);
+        distances.push_back(cave.distance(terrain::at_height(place, dice.between(0.0F, 1.8F))));
     }
     return distances;
 }
 
-Cell exit_of(const Level& level) {
-    return level.rooms.front().shrunk(-1).cells_where([&](Cell cell) { return level.tiles[cell] == Tile::Door; }).at(0);
+Cell exit_of(const levels::Level& level) {
+    return level.rooms.front()
+        .shrunk(-1)
+        .cells_where([&](Cell cell) { return level.tiles[cell] == levels::Tile::Door; })
+        .at(0);
 }
 
 }  // namespace
 
 TEST_CASE("digging the next chamber changes nothing that can be seen") {
-    Viewer viewer(start_world(tame_endless(), GENERATE(1, 2, 3), 9));
-    walk_until_about_to<ChestOpened>(viewer);
-    const Level& shown = viewer.scene.shown_level();
+    Viewer viewer(rules::start_world(tame_endless(), GENERATE(1, 2, 3), 9));
+    walk_until_about_to<rules::ChestOpened>(viewer);
+    const levels::Level& shown = viewer.scene.shown_level();
     const Cell door = exit_of(shown);
     const Cell inward = shown.rooms.front().nearest_to(door) - door;
     const std::vector<glm::vec3> props = props_in_sight(viewer);
@@ -64,9 +67,9 @@ TEST_CASE("digging the next chamber changes nothing that can be seen") {
 }
 
 TEST_CASE("the chamber that is left stays until its door has fallen, and the next keeps its look") {
-    Viewer viewer(start_world(tame_endless(), GENERATE(1, 2, 3), 9));
-    walk_until_about_to<DoorSlammed>(viewer);
-    const Level& shown = viewer.scene.shown_level();
+    Viewer viewer(rules::start_world(tame_endless(), GENERATE(1, 2, 3), 9));
+    walk_until_about_to<rules::DoorSlammed>(viewer);
+    const levels::Level& shown = viewer.scene.shown_level();
     const Cell door = viewer.world.player.cell;
     const Cell old_start = shown.start + offset_of(direction_of(ray_along(shown.heading))) * 3;
     const std::vector<glm::vec3> props = props_in_sight(viewer);
@@ -76,47 +79,50 @@ TEST_CASE("the chamber that is left stays until its door has fallen, and the nex
     const std::vector<float> rock = rock_before(shown, door, inward);
     CHECK_FALSE(viewer.scene.is_in_transit());
     CHECK((props_in_sight(viewer) == props));
-    CHECK_FALSE(is_rock(shown.tile_at(old_start)));
+    CHECK_FALSE(levels::is_rock(shown.tile_at(old_start)));
 
     viewer.wait(1.0F, [&] {
-        CHECK(viewer.scene.curtain() == 0.0F);
-        const float through = glm::dot(plan_of(viewer.scene.eye().position) - middle_of(door), vector_of(inward));
-        if (through < 0.3F) CHECK(shown.tile_at(door) == Tile::OpenDoor);
+        CHECK(viewer.scene.screen_fade() == 0.0F);
+        const float through = glm::dot(terrain::plan_of(viewer.scene.eye().position) - terrain::middle_of(door),
+                                       terrain::vector_of(inward));
+        if (through < 0.3F) CHECK(shown.tile_at(door) == levels::Tile::OpenDoor);
     });
-    CHECK(shown.tile_at(door) == Tile::SealedDoor);
-    CHECK(is_rock(shown.tile_at(old_start)));
+    CHECK(shown.tile_at(door) == levels::Tile::SealedDoor);
+    CHECK(levels::is_rock(shown.tile_at(old_start)));
     CHECK((rock_before(shown, door, inward) == rock));
 }
 
 TEST_CASE("a door's slab is never in the way of the head, however the player hurries") {
-    Viewer viewer(start_world(tame_endless(), 1, 1));
+    Viewer viewer(rules::start_world(tame_endless(), 1, 1));
     viewer.settings.comfort.step_seconds = GENERATE(0.15F, 0.4F);
-    walk_until_about_to<DoorOpened>(viewer);
+    walk_until_about_to<rules::DoorOpened>(viewer);
     for (int steps = 0; steps < 4; ++steps) viewer.act(next_on_errand(viewer.world));
     REQUIRE(viewer.world.level_number == 2);
-    const glm::vec2 door = middle_of(find_tile(viewer.world.level(), Tile::SealedDoor).value());
+    const glm::vec2 door =
+        terrain::middle_of(levels::find_tile(viewer.world.level(), levels::Tile::SealedDoor).value());
 
     int frames_in_doorway = 0;
     viewer.wait(1.5F, [&] {
-        if (glm::distance(plan_of(viewer.scene.eye().position), door) > 0.25F) return;
+        if (glm::distance(terrain::plan_of(viewer.scene.eye().position), door) > 0.25F) return;
         ++frames_in_doorway;
-        CHECK(std::ranges::none_of(viewer.stage().moving.vertices, [&](const Vertex& vertex) {
-            return glm::distance(plan_of(vertex.position), door) < 0.34F && vertex.position.y < kEyeHeight + 0.15F &&
-                   vertex.position.y > 0.1F && vertex.texture.z == static_cast<float>(Surface::Wood);
+        CHECK(std::ranges::none_of(viewer.render_list().dynamic_mesh.vertices, [&](const terrain::Vertex& vertex) {
+            return glm::distance(terrain::plan_of(vertex.position), door) < 0.34F &&
+                   vertex.position.y < terrain::kEyeHeight + 0.15F && vertex.position.y > 0.1F &&
+                   vertex.texture.z == static_cast<float>(terrain::Surface::Wood);
         }));
     });
     CHECK(frames_in_doorway > 0);
 }
 
 TEST_CASE("no frame from chamber to chamber bakes more than a few chunks") {
-    Viewer viewer(start_world(tame_endless(), GENERATE(1, 2), 1));
-    FieldWindow field;
+    Viewer viewer(rules::start_world(tame_endless(), GENERATE(1, 2), 1));
+    terrain::FieldWindow field;
     const auto bake = [&] {
         int chunks = 0;
-        const Stage& stage = viewer.stage();
+        const RenderList& render_list = viewer.render_list();
         field.update(
-            *stage.level, plan_of(stage.eye.position), [&](Cell /*voxel*/, auto /*distances*/) { ++chunks; },
-            stage.enclosure);
+            *render_list.level, terrain::plan_of(render_list.eye.position),
+            [&](Cell /*voxel*/, auto /*distances*/) { ++chunks; }, render_list.enclosure);
         return chunks;
     };
     for (int chunks = 1; chunks > 0;) chunks = bake();
@@ -133,30 +139,31 @@ TEST_CASE("no frame from chamber to chamber bakes more than a few chunks") {
 }
 
 TEST_CASE("nothing is remembered of the chambers that are left") {
-    Viewer viewer(start_world(tame_endless(), 1, 1));
-    const std::size_t berth_tiles =
+    Viewer viewer(rules::start_world(tame_endless(), 1, 1));
+    const std::size_t slot_tiles =
         std::size_t{1} * viewer.world.level().rooms.front().width() * viewer.world.level().rooms.front().height();
     while (viewer.world.level_number < 15) {
         const int level_number = viewer.world.level_number;
         viewer.act(next_on_errand(viewer.world));
         viewer.scene.advance(0.4F);
-        viewer.stage();
+        viewer.render_list();
         if (viewer.world.level_number == level_number) continue;
         viewer.scene.settle();
-        CHECK(viewer.scene.surroundings().size() < berth_tiles * 2 / 3);
-        CHECK(viewer.stage().apparitions.size() <= viewer.world.floor().creatures.size());
+        CHECK(viewer.scene.tile_models().size() < slot_tiles * 2 / 3);
+        CHECK(viewer.render_list().mesh_instances.size() <= viewer.world.floor().creatures.size());
     }
 }
 
 TEST_CASE("a shut door hides what is behind it, and the eyes adapt to it as to a wall") {
     const auto exposure_before = [](const std::string& sign) {
-        Viewer viewer(start_world(endless_mode(), 1, level_from_rows({".", ".", "k", ".", ".", sign, "@"})));
+        Viewer viewer(
+            rules::start_world(endless_mode(), 1, levels::level_from_rows({".", ".", "k", ".", ".", sign, "@"})));
         viewer.scene.settle();
-        const auto is_beyond = [](const Glow& glow) { return glow.position.z < 5.5F; };
-        CHECK(std::ranges::any_of(viewer.stage().glows, is_beyond) == (sign == "-"));
-        return viewer.stage().vision.exposure;
+        const auto is_beyond = [](const terrain::PointLight& glow) { return glow.position.z < 5.5F; };
+        CHECK(std::ranges::any_of(viewer.render_list().point_lights, is_beyond) == (sign == "-"));
+        return viewer.render_list().vision.exposure;
     };
     CHECK(exposure_before("=") < 0.85F * exposure_before("-"));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

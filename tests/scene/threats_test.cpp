@@ -1,13 +1,13 @@
-#include "scene/air.hpp"
+#include "scene/effects/air_effects.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 TEST_CASE("dust blows toward the ladder, and hangs still where there is no draught") {
-    const auto wind_in = [](const Rows& rows, const char* difficulty) {
-        Air air;
-        air.feel_draught(world_from_ascii(rows, difficulty));
+    const auto wind_in = [](const levels::Rows& rows, const char* difficulty) {
+        AirEffects air;
+        air.update_draught(world_from_ascii(rows, difficulty));
         air.advance(5.0F, 0.0F);
         return air.wind();
     };
@@ -18,11 +18,11 @@ TEST_CASE("dust blows toward the ladder, and hangs still where there is no draug
 
 TEST_CASE("rock that is dug through falls in stones, which are soon gone") {
     Viewer viewer({"W#...@"}, {.heading = 270});
-    viewer.scene.present({RockDug{viewer.world.floor().creatures.at(0), {1, 0}}});
+    viewer.scene.present({rules::RockDug{viewer.world.floor().creatures.at(0), {1, 0}}});
     viewer.wait(0.3F);
-    CHECK_FALSE(viewer.stage().moving.indices.empty());
+    CHECK_FALSE(viewer.render_list().dynamic_mesh.indices.empty());
     viewer.wait(3.0F);
-    CHECK(viewer.stage().moving.indices.empty());
+    CHECK(viewer.render_list().dynamic_mesh.indices.empty());
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -4,10 +4,9 @@
 #include <set>
 
 #include "grid/random.hpp"
-#include "settings/action_table.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::settings {
 namespace {
 
 using ControlList = std::vector<Control>;
@@ -27,11 +26,11 @@ bool pad_can(const ControlSettings& settings, Action action) {
 TEST_CASE("every action can be bound, and no keymap has a clash") {
     const ControlSettings settings{GENERATE(Keymap::Modern, Keymap::Original, Keymap::Roguelike)};
     for (auto action = 0; action <= static_cast<int>(Action::Cancel); ++action)
-        CHECK(std::ranges::count(action_table(), static_cast<Action>(action), &Bindable::action) == 1);
-    for (const Bindable& bindable : action_table())
+        CHECK(std::ranges::count(action_table(), static_cast<Action>(action), &ActionInfo::action) == 1);
+    for (const ActionInfo& action_info : action_table())
         for (const InputDevice device : {InputDevice::Keyboard, InputDevice::Gamepad})
-            for (const Control control : controls_of(settings, bindable.action, device))
-                CHECK_FALSE(clash_of(settings, {control, bindable.action}));
+            for (const Control control : controls_of(settings, action_info.action, device))
+                CHECK_FALSE(conflict_of(settings, {control, action_info.action}));
 }
 
 TEST_CASE("a control's name leads back to it") {
@@ -63,12 +62,12 @@ TEST_CASE("rebinding replaces, adds, moves and takes away") {
 TEST_CASE("a clash is found from both sides, and only where both actions are on one screen") {
     ControlSettings settings;
     rebind(settings, {Control::F, Action::Crank}, 0);
-    CHECK(clash_of(settings, {Control::F, Action::Crank}) == Action::CycleLight);
-    CHECK(clash_of(settings, {Control::F, Action::CycleLight}) == Action::Crank);
+    CHECK(conflict_of(settings, {Control::F, Action::Crank}) == Action::CycleLight);
+    CHECK(conflict_of(settings, {Control::F, Action::CycleLight}) == Action::Crank);
     CHECK(is_in_effect(settings, {Control::F, Action::CycleLight}));
     CHECK_FALSE(is_in_effect(settings, {Control::F, Action::Crank}));
     rebind(settings, {Control::F, Action::Confirm}, 0);
-    CHECK_FALSE(clash_of(settings, {Control::F, Action::Confirm}));
+    CHECK_FALSE(conflict_of(settings, {Control::F, Action::Confirm}));
 }
 
 TEST_CASE("resetting one device leaves the other") {
@@ -88,7 +87,7 @@ TEST_CASE("no bindings put the menus out of reach, or give a control two meaning
     for (int change = 0; change < 600; ++change) {
         const Action action = action_table()[random.below(static_cast<int>(action_table().size()))].action;
         const Control control = kFoughtOver[random.below(kFoughtOver.size())];
-        rebind(settings, {control, action}, random.below(kMostControlsPerAction));
+        rebind(settings, {control, action}, random.below(kMaxControlsPerAction));
         if (random.below(4) == 0) settings.rebound[{action, device_of(control)}] = {control};  // as a file may
 
         for (const InputContext context : {InputContext::FirstPerson, InputContext::Map}) {
@@ -105,4 +104,4 @@ TEST_CASE("no bindings put the menus out of reach, or give a control two meaning
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::settings

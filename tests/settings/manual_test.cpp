@@ -3,21 +3,23 @@
 
 #include <algorithm>
 
+#include "files/file_io.hpp"
 #include "files/settings_entries.hpp"
-#include "files/text_file.hpp"
-#include "settings/action_table.hpp"
+#include "settings/bindings.hpp"
 #include "settings/setting_table.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::settings {
 namespace {
 
-std::string manual_page(const std::string& name) { return read_text(SHADOWLIGHT_TESTS_DIR "/../docs/" + name, 100000); }
+std::string manual_page(const std::string& name) {
+    return files::read_text(SHADOWLIGHT_TESTS_DIR "/../docs/" + name, 100000);
+}
 
 std::string manual_values(const Setting& setting) {
     if (setting.kind == Setting::Kind::Choice)
         return fmt::format(R"( `"{}"` )", fmt::join(setting.choices, R"("`, `")"));
-    const bool is_number = setting.kind == Setting::Kind::Whole || setting.kind == Setting::Kind::Real;
+    const bool is_number = setting.kind == Setting::Kind::Integer || setting.kind == Setting::Kind::Real;
     return is_number ? fmt::format(" {:g} to {:g} ", setting.range.least, setting.range.most) : " ";
 }
 
@@ -26,9 +28,9 @@ std::string manual_values(const Setting& setting) {
 TEST_CASE("the manual gives each setting as the table has it") {
     const std::string manual = manual_page("settings.md");
     for (const Setting& setting : setting_table()) {
-        const auto entry = std::ranges::find(settings_entries(), setting.name, &SettingsEntry::name);
-        const std::string line = fmt::format("| `{}` | `{}` |{}| {}. |", setting.name, entry->spell({}),
-                                             manual_values(setting), setting.meaning);
+        const auto entry = std::ranges::find(files::settings_entries(), setting.name, &files::SettingsEntry::name);
+        const std::string line = fmt::format("| `{}` | `{}` |{}| {}. |", setting.name, entry->format({}),
+                                             manual_values(setting), setting.description);
         INFO(line);
         CHECK(manual.find(line) != std::string::npos);
     }
@@ -36,9 +38,9 @@ TEST_CASE("the manual gives each setting as the table has it") {
 
 TEST_CASE("the manual names each action") {
     const std::string manual = manual_page("controls.md");
-    for (const Bindable& bindable : action_table()) {
-        INFO(bindable.name);
-        CHECK(manual.find(fmt::format("`{}`", bindable.name)) != std::string::npos);
+    for (const ActionInfo& action_info : action_table()) {
+        INFO(action_info.name);
+        CHECK(manual.find(fmt::format("`{}`", action_info.name)) != std::string::npos);
     }
 }
 
@@ -55,4 +57,4 @@ TEST_CASE("each setting has a name of its own, and a default that its menu can c
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::settings

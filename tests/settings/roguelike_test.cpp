@@ -1,7 +1,7 @@
 #include "settings/bindings.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::settings {
 namespace {
 
 std::optional<Action> roguelike_action(char typed, InputContext context) {
@@ -35,7 +35,7 @@ TEST_CASE("an action of Depths gives way to a key that an older settings file ha
     ControlSettings settings;
     settings.rebound[{Action::Crank, InputDevice::Keyboard}] = {Control::MouseLeft};
     CHECK(controls_of(settings, Action::Strike, InputDevice::Keyboard).empty());
-    CHECK_FALSE(clash_of(settings, {Control::MouseLeft, Action::Crank}));
+    CHECK_FALSE(conflict_of(settings, {Control::MouseLeft, Action::Crank}));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::settings

@@ -3,34 +3,34 @@
 #include <future>
 #include <locale>
 
-#include "files/text_file.hpp"
+#include "files/file_io.hpp"
 #include "settings/bindings.hpp"
 #include "settings/setting_table.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::settings {
 namespace {
 
 bool says(const std::string& text, const std::string& words) { return text.find(words) != std::string::npos; }
 
-SettingsRead read_typed(const std::string& text) {
+files::LoadedSettings read_typed(const std::string& text) {
     const ScratchFolder folder;
-    return read_settings(folder.write("settings.toml", text));
+    return files::read_settings(folder.write("settings.toml", text));
 }
 
 std::string after_brightening(const std::string& text) {
     const ScratchFolder folder;
     const auto file = folder.write("settings.toml", text);
-    update_settings(file, {}, {.picture = {.brightness = 1.3F}});
-    CHECK(read_settings(file).settings.picture.brightness == 1.3F);
+    files::update_settings(file, {}, {.picture = {.brightness = 1.3F}});
+    CHECK(files::read_settings(file).settings.picture.brightness == 1.3F);
     return folder.read("settings.toml");
 }
 
 }  // namespace
 
 TEST_CASE("a version 1 file is read") {
-    const SettingsRead read = read_settings(SHADOWLIGHT_TESTS_DIR "/settings/samples/version-1.toml");
+    const files::LoadedSettings read = files::read_settings(SHADOWLIGHT_TESTS_DIR "/settings/samples/version-1.toml");
     CHECK(read.problems.empty());
     CHECK(read.settings.picture == PictureSettings{.quality = Quality::Medium,
                                                    .brightness = 1.25F,
@@ -63,8 +63,8 @@ TEST_CASE("each setting survives the file at both ends of its range, and disturb
         for (const double value : {setting.range.least, setting.range.most}) {
             const Settings before = settings;
             setting.set(settings, value);
-            update_settings(file, before, settings);
-            const SettingsRead read = read_settings(file);
+            files::update_settings(file, before, settings);
+            const files::LoadedSettings read = files::read_settings(file);
             CHECK(read.problems.empty());
             for (const Setting& other : setting_table())
                 if (other.get != nullptr) CHECK(other.get(read.settings) == other.get(settings));
@@ -75,28 +75,28 @@ TEST_CASE("each setting survives the file at both ends of its range, and disturb
 TEST_CASE("bindings and a device's name survive the file, and a reset is kept") {
     const ScratchFolder folder;
     const auto file = folder.write("settings.toml", "[keys]\ncrank = [\n  \"T\",\n]  # mine\nback = [oops\n");
-    const Settings before = read_settings(file).settings;
+    const Settings before = files::read_settings(file).settings;
     Settings after = before;
     after.sound.device = "Łódź \"hi-fi\" \\ 5.1\t#2";
     rebind(after.controls, {Control{'\\'}, Action::Crank}, 1);
     rebind(after.controls, {Control::PadLeftTrigger, Action::Back}, 0);
-    update_settings(file, before, after);
-    CHECK(read_settings(file).settings.controls.rebound == after.controls.rebound);
-    CHECK(read_settings(file).settings.sound.device == after.sound.device);
-    update_settings(file, after, {});
+    files::update_settings(file, before, after);
+    CHECK(files::read_settings(file).settings.controls.rebound == after.controls.rebound);
+    CHECK(files::read_settings(file).settings.sound.device == after.sound.device);
+    files::update_settings(file, after, {});
     CHECK(folder.read("settings.toml").starts_with("[keys]\ncrank = \"default\"  # mine\nback = [oops\n"));
 }
 
 TEST_CASE("a bad binding is reported with its line, and keeps its default") {
     const std::string bad = GENERATE("\"é\"", "[\"W\", 3]", "W", "\"LT\"", "\"\"", R"(["1", "2", "3", "4", "5"])");
-    const SettingsRead read = read_typed("[keys]\nback = " + bad + "\n");
+    const files::LoadedSettings read = read_typed("[keys]\nback = " + bad + "\n");
     CHECK(read.settings.controls.rebound.empty());
     REQUIRE(read.problems.size() == 1);
     CHECK(says(read.problems[0], "line 2: back must be a list of up to 4 keys, named as on a US keyboard"));
 }
 
 TEST_CASE("a clash in the file is reported") {
-    const SettingsRead read = read_typed("[buttons]\nwait = \"x\"\n");
+    const files::LoadedSettings read = read_typed("[buttons]\nwait = \"x\"\n");
     REQUIRE(read.problems.size() == 1);
     CHECK(says(read.problems[0], "line 2: X is bound to both wait and flashlight; using it for flashlight"));
 }
@@ -135,8 +135,8 @@ TEST_CASE("two copies of the game that save at once keep each other's changes") 
         for (const double stop : stops_of(*setting)) {
             const Settings before = settings;
             setting->set(settings, stop);
-            update_settings(file, before, settings);
-            lost += setting->get(read_settings(file).settings) != setting->get(settings) ? 1 : 0;
+            files::update_settings(file, before, settings);
+            lost += setting->get(files::read_settings(file).settings) != setting->get(settings) ? 1 : 0;
         }
         return lost;
     };
@@ -146,20 +146,20 @@ TEST_CASE("two copies of the game that save at once keep each other's changes") 
 }
 
 TEST_CASE("a missing or empty file gives the defaults without complaint") {
-    CHECK(read_settings(ScratchFolder().path() / "settings.toml").problems.empty());
+    CHECK(files::read_settings(ScratchFolder().path() / "settings.toml").problems.empty());
     CHECK(read_typed("").problems.empty());
 }
 
 TEST_CASE("a bad value is reported with its line, and costs nothing else") {
     const std::string bad = GENERATE("9", "-1", "nan", "inf", "\"bright\"", "true", "1,5", "bright", "", "[1", "\"1");
-    const SettingsRead read = read_typed("[picture]\nvsync = false\nbrightness = " + bad + "\n");
+    const files::LoadedSettings read = read_typed("[picture]\nvsync = false\nbrightness = " + bad + "\n");
     CHECK(read.settings.picture == PictureSettings{.vsync = false});
     REQUIRE(read.problems.size() == 1);
     CHECK(says(read.problems[0], "settings.toml: line 3: brightness must be a number from 0.5 to 2; using 1"));
 }
 
 TEST_CASE("every problem in a file is reported, in order") {
-    const SettingsRead read = read_typed(
+    const files::LoadedSettings read = read_typed(
         "music = 0\n[picture]\nquality = high\nframe_cap = 59.5\nbrightnes = 2\nvsync = false\nvsync = true\n"
         "hud_scale = 2\n");
     CHECK(read.settings.picture == PictureSettings{.hud_scale = 2.0F, .vsync = false});
@@ -181,7 +181,7 @@ TEST_CASE("a file saved on Windows reads like any other") {
 }
 
 TEST_CASE("no-break spaces, stray quotes and capitals are forgiven") {
-    const SettingsRead read =
+    const files::LoadedSettings read =
         read_typed("[picture]\nbrightness\u00A0= \"1.5\"\nvsync = \"False\"\nquality = \"HIGH\"\n");
     CHECK(read.problems.empty());
     CHECK(read.settings.picture == PictureSettings{.quality = Quality::High, .brightness = 1.5F, .vsync = false});
@@ -190,7 +190,7 @@ TEST_CASE("no-break spaces, stray quotes and capitals are forgiven") {
 }
 
 TEST_CASE("a newer version's file is read as far as it is understood") {
-    const SettingsRead read = read_typed("version = 2\n[picture]\nsmell = true\nbrightness = 2\n");
+    const files::LoadedSettings read = read_typed("version = 2\n[picture]\nsmell = true\nbrightness = 2\n");
     CHECK(read.problems.empty());
     CHECK(read.settings.picture.brightness == 2.0F);
 }
@@ -212,9 +212,9 @@ TEST_CASE("what is not a settings file is reported once, and never written over"
     for (int line = 0; line < 100; ++line) prose += "Dear diary, it is dark.\n";
     const ScratchFolder folder;
     const auto file = folder.write("settings.toml", prose);
-    CHECK(read_settings(file).problems.size() == 1);
-    CHECK_THROWS_AS(update_settings(file, {}, {.picture = {.vsync = false}}), FileError);
+    CHECK(files::read_settings(file).problems.size() == 1);
+    CHECK_THROWS_AS(files::update_settings(file, {}, {.picture = {.vsync = false}}), files::FileError);
     CHECK(folder.read("settings.toml") == prose);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::settings

@@ -6,14 +6,14 @@
 
 namespace shadowlight {
 
-inline const Mode& priory_mode() {
-    static const Mode mode = read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal");
+inline const rules::Mode& priory_mode() {
+    static const rules::Mode mode = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal");
     return mode;
 }
 
 inline char sign_of_shape(std::string_view shape) {
-    const std::vector<CreatureKind>& kinds = priory_mode().creatures;
-    const auto found = std::ranges::find(kinds, shape, &CreatureKind::shape);
+    const std::vector<rules::CreatureKind>& kinds = priory_mode().creatures;
+    const auto found = std::ranges::find(kinds, shape, &rules::CreatureKind::shape);
     REQUIRE(found != kinds.end());
     return found->sign;
 }

@@ -1,28 +1,31 @@
 // Levels and their rock, for tests of the picture.
 #pragma once
 
-#include "cave/cave_shape.hpp"
 #include "support/worlds.hpp"
+#include "terrain/distance_field.hpp"
 
 namespace shadowlight {
 
 // Any six in a row have each scenery once as caverns and once as the classic tunnels.
-inline Level sample_level(int index) {
-    Level level = generate_level(escape_mode(index % 2 == 0 ? "normal" : "classic"), index, 1 + index % 3);
-    level.scenery = static_cast<Scenery>(index % 3);
+inline levels::Level sample_level(int index) {
+    levels::Level level =
+        rules::generate_level(escape_mode(index % 2 == 0 ? "normal" : "classic"), index, 1 + index % 3);
+    level.scenery = static_cast<levels::Scenery>(index % 3);
     return level;
 }
 
-inline CaveShape whole_cave(const Level& level) { return {level, {0, 0}, level.tiles.area().last}; }
+inline terrain::DistanceField whole_cave(const levels::Level& level) {
+    return {level, {0, 0}, level.tiles.area().last};
+}
 
 // Gates too: they can be opened.
-inline std::vector<Cell> hollow_tiles(const Level& level) {
-    return level.tiles.area().cells_where([&](Cell cell) { return !is_rock(level.tile_at(cell)); });
+inline std::vector<Cell> hollow_tiles(const levels::Level& level) {
+    return level.tiles.area().cells_where([&](Cell cell) { return !levels::is_rock(level.tile_at(cell)); });
 }
 
 // Rock and floor in chequers, so that every step is a squeeze between two corners.
-inline Rows chequers(int side) {
-    Rows rows(side, std::string(side, '#'));
+inline levels::Rows chequers(int side) {
+    levels::Rows rows(side, std::string(side, '#'));
     for (int y = 1; y < side - 1; ++y)
         for (int x = 1; x < side - 1; ++x)
             if ((x + y) % 2 == 0) rows[y][x] = '.';

@@ -5,51 +5,51 @@
 #include <functional>
 #include <set>
 
-#include "files/story_file.hpp"
-#include "scene/sound/chamber_sounds.hpp"
-#include "scene/sound/fight_sounds.hpp"
-#include "scene/sound/plant_sounds.hpp"
-#include "scene/sound/soundscape.hpp"
-#include "scene/sound/voices.hpp"
+#include "audio/sounds.hpp"
+#include "audio/soundscape.hpp"
+#include "audio/voices.hpp"
+#include "content/story_file.hpp"
 #include "support/worlds.hpp"
 
 namespace shadowlight {
 
-inline const Story& story_of(const std::string& mode) {
-    static std::map<std::string, Story> stories;
-    if (!stories.contains(mode)) stories[mode] = read_story(SHADOWLIGHT_DATA_DIR "/assets/story/" + mode + ".toml");
+inline const rules::Story& story_of(const std::string& mode) {
+    static std::map<std::string, rules::Story> stories;
+    if (!stories.contains(mode))
+        stories[mode] = content::read_story(SHADOWLIGHT_DATA_DIR "/assets/story/" + mode + ".toml");
     return stories[mode];
 }
 
-inline const Story& escape_story() { return story_of("escape"); }
+inline const rules::Story& escape_story() { return story_of("escape"); }
 
 // Those that it has recordings of its own for.
-inline std::vector<Sound> calls_made_by(const Voice& voice) {
-    std::vector<Sound> calls(sounds::kCalls.begin(), sounds::kCalls.end());
-    calls.insert(calls.end(), sounds::kSleepCalls.begin(), sounds::kSleepCalls.end());
-    std::erase_if(calls, [&](const Sound& call) { return voice.recording_for(call) != call.name; });
+inline std::vector<audio::Sound> calls_made_by(const audio::Voice& voice) {
+    std::vector<audio::Sound> calls(audio::sounds::kCalls.begin(), audio::sounds::kCalls.end());
+    calls.insert(calls.end(), audio::sounds::kSleepCalls.begin(), audio::sounds::kSleepCalls.end());
+    std::erase_if(calls, [&](const audio::Sound& call) { return voice.recording_for(call) != call.name; });
     return calls;
 }
 
 // All that are neither calls nor scenery.
-inline std::vector<Sound> plain_sounds() {
-    std::vector<Sound> all(sounds::kOthers.begin(), sounds::kOthers.end());
-    all.insert(all.end(), sounds::kOfChambers.begin(), sounds::kOfChambers.end());
-    all.insert(all.end(), sounds::kOfFights.begin(), sounds::kOfFights.end());
-    all.insert(all.end(), sounds::kOfPlants.begin(), sounds::kOfPlants.end());
-    for (const GearSound& gear : sounds::kGear) all.push_back(gear.sound);
+inline std::vector<audio::Sound> plain_sounds() {
+    std::vector<audio::Sound> all(audio::sounds::kOthers.begin(), audio::sounds::kOthers.end());
+    all.insert(all.end(), audio::sounds::kChamberSounds.begin(), audio::sounds::kChamberSounds.end());
+    all.insert(all.end(), audio::sounds::kCombatSounds.begin(), audio::sounds::kCombatSounds.end());
+    all.insert(all.end(), audio::sounds::kPlantSounds.begin(), audio::sounds::kPlantSounds.end());
+    for (const audio::GearSound& gear : audio::sounds::kGear) all.push_back(gear.sound);
     return all;
 }
 
 // A game of one drawn level in any mode, at normal.
-inline World drawn_world_of(const std::string& mode, const Rows& rows, const Outset& outset = {}) {
-    return start_world(read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", mode, "normal"), 1, level_from_rows(rows),
-                       outset);
+inline rules::World drawn_world_of(const std::string& mode, const levels::Rows& rows,
+                                   const rules::StartOverrides& start_overrides = {}) {
+    return rules::start_world(content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", mode, "normal"), 1,
+                              levels::level_from_rows(rows), start_overrides);
 }
 
 // An open square of floor with the player in the middle, and signs at offsets from them.
-inline Rows hall_round_player(const std::vector<std::pair<Cell, char>>& signs = {}, int radius = 10) {
-    Rows rows(2 * radius + 1, std::string(2 * radius + 1, '.'));
+inline levels::Rows hall_round_player(const std::vector<std::pair<Cell, char>>& signs = {}, int radius = 10) {
+    levels::Rows rows(2 * radius + 1, std::string(2 * radius + 1, '.'));
     rows[radius][radius] = '@';
     for (const auto& [offset, sign] : signs) rows[radius + offset.y][radius + offset.x] = sign;
     return rows;
@@ -59,47 +59,50 @@ inline Rows hall_round_player(const std::vector<std::pair<Cell, char>>& signs = 
 struct Listener {
     static constexpr float kFrameSeconds = 0.02F;
 
-    explicit Listener(const Rows& rows, const Outset& outset = {.light = Light::Off})
-        : Listener(world_from_ascii(rows, "normal", outset)) {}
+    explicit Listener(const levels::Rows& rows,
+                      const rules::StartOverrides& start_overrides = {.light = rules::Light::Off})
+        : Listener(world_from_ascii(rows, "normal", start_overrides)) {}
     // On the generated levels of a seed.
     explicit Listener(std::uint64_t seed) : Listener(generated_world(seed)) {}
     // A template, so that a list of rows in braces is never taken for a World.
-    explicit Listener(std::same_as<World> auto played) : world(std::move(played)) { settings.sound.captions = true; }
+    explicit Listener(std::same_as<rules::World> auto played) : world(std::move(played)) {
+        settings.sound.captions = true;
+    }
 
-    void act(const Command& command) { soundscape.present(step(world, command)); }
+    void act(const rules::Command& command) { soundscape.present(rules::step(world, command)); }
 
-    void wait(float seconds, const std::function<void(const SoundFrame&)>& each_frame = {}) {
+    void wait(float seconds, const std::function<void(const audio::SoundFrame&)>& each_frame = {}) {
         for (long left = std::lround(seconds / kFrameSeconds); left > 0; --left) {
-            const glm::vec2 place = sound_place(world.player.cell);
+            const glm::vec2 place = audio::sound_place(world.player.cell);
             soundscape.advance({.position = {place.x, 0.5F, place.y}, .yaw = static_cast<float>(world.player.heading)},
                                kFrameSeconds);
             if (each_frame) each_frame(soundscape.frame());
         }
     }
 
-    std::optional<PlayingSound> hears(std::string_view name) const {
-        const std::vector<PlayingSound>& sounds = soundscape.frame().sounds;
-        const auto found = std::ranges::find(sounds, name, &PlayingSound::name);
+    std::optional<audio::PlayingSound> hears(std::string_view name) const {
+        const std::vector<audio::PlayingSound>& sounds = soundscape.frame().sounds;
+        const auto found = std::ranges::find(sounds, name, &audio::PlayingSound::name);
         return found != sounds.end() ? std::optional(*found) : std::nullopt;
     }
 
     float gain_of(std::string_view name) const { return hears(name) ? hears(name)->gain : 0.0F; }
 
-    std::optional<Caption> reads(std::string_view text) const {
-        const std::span<const Caption> captions = soundscape.captions();
-        const auto found = std::ranges::find(captions, text, &Caption::text);
+    std::optional<audio::Caption> reads(std::string_view text) const {
+        const std::span<const audio::Caption> captions = soundscape.captions();
+        const auto found = std::ranges::find(captions, text, &audio::Caption::text);
         return found != captions.end() ? std::optional(*found) : std::nullopt;
     }
 
-    World world;
-    Settings settings;
-    Soundscape soundscape{world, story_of(world.mode.name), settings};
+    rules::World world;
+    settings::Settings settings;
+    audio::Soundscape soundscape{world, story_of(world.mode.name), settings};
 };
 
 inline std::set<std::string> names_heard(Listener& listener, float seconds) {
     std::set<std::string> names;
-    listener.wait(seconds, [&](const SoundFrame& frame) {
-        for (const PlayingSound& sound : frame.sounds) names.insert(sound.name);
+    listener.wait(seconds, [&](const audio::SoundFrame& frame) {
+        for (const audio::PlayingSound& sound : frame.sounds) names.insert(sound.name);
     });
     return names;
 }

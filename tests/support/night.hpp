@@ -5,14 +5,14 @@
 
 namespace shadowlight {
 
-inline Mode night_mode(const std::string& difficulty = "normal") {
-    return read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "night", difficulty);
+inline rules::Mode night_mode(const std::string& difficulty = "normal") {
+    return content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "night", difficulty);
 }
 
 // A one-level game on rows of map signs.
-inline World night_on(const Rows& rows, const Outset& outset = {.heading = 90}) {
-    static const Mode mode = night_mode();
-    return start_world(mode, 1, level_from_rows(rows), outset);
+inline rules::World night_on(const levels::Rows& rows, const rules::StartOverrides& start_overrides = {.heading = 90}) {
+    static const rules::Mode mode = night_mode();
+    return rules::start_world(mode, 1, levels::level_from_rows(rows), start_overrides);
 }
 
 }  // namespace shadowlight

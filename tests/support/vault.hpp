@@ -6,13 +6,13 @@
 
 namespace shadowlight {
 
-inline Mode vault_mode() {
-    Mode mode = read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal");
+inline rules::Mode vault_mode() {
+    rules::Mode mode = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal");
     mode.objects.clear();
-    for (int type = 0; type < kObjectTypeCount; ++type)
+    for (int type = 0; type < rules::kObjectTypeCount; ++type)
         mode.objects.push_back({.name = "thing " + std::to_string(type),
                                 .description = "It is old.",
-                                .type = static_cast<ObjectType>(type),
+                                .type = static_cast<rules::ObjectType>(type),
                                 .damage = type == 0 ? DiceRoll{0, 2, 6} : DiceRoll{}});
     mode.creatures = {
         {.name = "verger", .sign = 'M', .patience = 10, .health = {500}, .damage = {1}},
@@ -20,11 +20,11 @@ inline Mode vault_mode() {
     return mode;
 }
 
-inline Object object_of(ObjectType type) { return {.kind = static_cast<int>(type), .attribute = 3}; }
+inline rules::Object object_of(rules::ObjectType type) { return {.kind = static_cast<int>(type), .attribute = 3}; }
 
 // The player faces east, on the first of two floors that are alike.
-inline World vault_on(const Rows& rows) {
-    World world = start_world(vault_mode(), 1, level_from_rows(rows), {.heading = 90});
+inline rules::World vault_on(const levels::Rows& rows) {
+    rules::World world = rules::start_world(vault_mode(), 1, levels::level_from_rows(rows), {.heading = 90});
     world.floor().objects.clear();
     world.floors.push_back(world.floors.front());
     return world;

@@ -3,28 +3,29 @@
 #include "terminal/hostile_text.hpp"
 #include "terminal/text_game.hpp"
 
-namespace shadowlight {
+namespace shadowlight::terminal {
 namespace {
 
 // The mode's objects are one of each type, in order, and its first creature is a "brute" that sleeps.
-World crypt_for_text() {
-    Mode mode = read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal");
-    World world = start_world(mode, 1, level_from_rows(hall_round_player()), {.heading = 90});
+rules::World crypt_for_text() {
+    rules::Mode mode = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal");
+    rules::World world = rules::start_world(mode, 1, levels::level_from_rows(hall_round_player()), {.heading = 90});
     world.mode.objects.clear();
-    for (int type = 0; type < kObjectTypeCount; ++type)
-        world.mode.objects.push_back({.name = "thing " + std::to_string(type), .type = static_cast<ObjectType>(type)});
+    for (int type = 0; type < rules::kObjectTypeCount; ++type)
+        world.mode.objects.push_back(
+            {.name = "thing " + std::to_string(type), .type = static_cast<rules::ObjectType>(type)});
     world.mode.creatures[0] = {.name = "brute", .sleeps = true, .symbol = 'p'};
     world.floor().objects.clear();
     world.floor().creatures.clear();
     return world;
 }
 
-Object plain_object(ObjectType type) { return {.kind = static_cast<int>(type), .attribute = 5}; }
+rules::Object plain_object(rules::ObjectType type) { return {.kind = static_cast<int>(type), .attribute = 5}; }
 
-void add_brute(World& world, Cell offset) {
-    world.floor().creatures.push_back({.id = CreatureId{++world.creatures_made},
+void add_brute(rules::World& world, Cell offset) {
+    world.floor().creatures.push_back({.id = rules::CreatureId{++world.creatures_made},
                                        .cell = world.player.cell + offset,
-                                       .temper = Temper::Asleep,
+                                       .temper = rules::Temper::Asleep,
                                        .health = 90,
                                        .full_health = 99});
 }
@@ -32,19 +33,20 @@ void add_brute(World& world, Cell offset) {
 }  // namespace
 
 TEST_CASE("a floor of Depths fits 80x24 whole, with each tile in its own column") {
-    TextGame game(start_world(read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal"), GENERATE(1, 2, 3)));
+    TextGame game(rules::start_world(content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal"),
+                                     GENERATE(1, 2, 3)));
     game.type(U".");
-    const Print print = game.ui.print({80, 24});
+    const TextBlock print = game.ui.print({80, 24});
     REQUIRE(print.size() == 24);
     CHECK(print[game.world.player.cell.y + 1].at(game.world.player.cell.x).character == U'@');
     CHECK(text_of(print[22]).starts_with("Sanity"));
 }
 
 TEST_CASE("no words cover the player, wherever on the floor they stand") {
-    TextGame game(start_world(read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal"), 1));
+    TextGame game(rules::start_world(content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal"), 1));
     game.type(U"fff");
     game.ui.advance(0.1F);
-    for (int line = 0; line < 8; ++line) game.ui.notice(std::string(70, 'n'));
+    for (int line = 0; line < 8; ++line) game.ui.notify(std::string(70, 'n'));
     for (int y = 1; y < 20; ++y) {
         game.world.player.cell = {40, y};
         CHECK(game.ui.print({80, 24})[y + 1].at(40).character == U'@');
@@ -65,28 +67,28 @@ TEST_CASE("every page that the pause leads to has a heading") {
 TEST_CASE("objects and creatures have their symbols, and a pile has its own") {
     TextGame game(crypt_for_text());
     const Cell here = game.world.player.cell;
-    game.world.floor().objects = {{here + Cell{1, 0}, plain_object(ObjectType::Weapon)},
-                                  {here + Cell{2, 0}, plain_object(ObjectType::Flask)},
-                                  {here + Cell{3, 0}, plain_object(ObjectType::Ring)},
-                                  {here + Cell{3, 0}, plain_object(ObjectType::Wand)}};
+    game.world.floor().objects = {{here + Cell{1, 0}, plain_object(rules::ObjectType::Weapon)},
+                                  {here + Cell{2, 0}, plain_object(rules::ObjectType::Flask)},
+                                  {here + Cell{3, 0}, plain_object(rules::ObjectType::Ring)},
+                                  {here + Cell{3, 0}, plain_object(rules::ObjectType::Wand)}};
     add_brute(game.world, {4, 0});
     CHECK(game.shows("@|!&p"));
     CHECK(game.shows("Brute 90/99"));
 }
 
 TEST_CASE("the roguelike keys wear, take off, use, drop, take and destroy") {
-    TextGame game(crypt_for_text(), Keymap::Roguelike);
-    Player& player = game.world.player;
-    player.carried = {plain_object(ObjectType::Flask), plain_object(ObjectType::Helmet)};
+    TextGame game(crypt_for_text(), settings::Keymap::Roguelike);
+    rules::Player& player = game.world.player;
+    player.carried = {plain_object(rules::ObjectType::Flask), plain_object(rules::ObjectType::Helmet)};
     player.worn = {};
     game.type(U"w0");
     CHECK(game.shows("Wear what?"));
     game.type(U"1");
-    CHECK(player.worn[slot_of(ObjectType::Helmet)].has_value());
+    CHECK(player.worn[rules::slot_of(rules::ObjectType::Helmet)].has_value());
     game.type(U"e");
     CHECK(game.shows("e  Helmet  ] thing 4"));
     game.type(U"\033tea0");
-    CHECK(player.carried == std::vector{plain_object(ObjectType::Helmet)});
+    CHECK(player.carried == std::vector{plain_object(rules::ObjectType::Helmet)});
     game.type(U"d0");
     CHECK(game.world.floor().objects.size() == 1);
     game.type(U"gmx0");
@@ -96,46 +98,46 @@ TEST_CASE("the roguelike keys wear, take off, use, drop, take and destroy") {
 
 TEST_CASE("the inventory alone reaches every verb, and scrolls when it is full") {
     TextGame game(crypt_for_text());
-    Player& player = game.world.player;
-    player.carried.assign(kCarrySlots, plain_object(ObjectType::Flask));
-    for (int slot = 0; slot < kWornSlots; ++slot) player.worn[slot] = plain_object(type_in_slot(slot));
+    rules::Player& player = game.world.player;
+    player.carried.assign(rules::kCarrySlots, plain_object(rules::ObjectType::Flask));
+    for (int slot = 0; slot < rules::kWornSlots; ++slot) player.worn[slot] = plain_object(rules::type_in_slot(slot));
     game.type(U"i");
     CHECK_FALSE(game.shows("l  Ring"));
     game.type({&keystrokes::kUp, 1});
     CHECK(game.shows("> l  Ring"));
     game.type(U"93il1");
     CHECK_FALSE(player.worn.back().has_value());
-    CHECK(player.carried.back() == plain_object(ObjectType::Ring));
+    CHECK(player.carried.back() == plain_object(rules::ObjectType::Ring));
 }
 
 TEST_CASE("creatures are listed and inspected, and a long or hostile description is tamed") {
-    TextGame game(crypt_for_text(), Keymap::Roguelike);
-    CreatureKind& kind = game.world.mode.creatures[0];
+    TextGame game(crypt_for_text(), settings::Keymap::Roguelike);
+    rules::CreatureKind& kind = game.world.mode.creatures[0];
     kind.description = hostile_text() + std::string(2000, 'x') + " Finis.";
     add_brute(game.world, {3, -1});
     game.type(U"m");
     CHECK(game.shows("p brute, 1 north, 3 east"));
     game.type(U"\033L1");
-    for (const PrintLine& line : game.ui.print({80, 24})) CHECK(has_no_hostile_codes(text_of(line)));
+    for (const TextLine& line : game.ui.print({80, 24})) CHECK(has_no_hostile_codes(text_of(line)));
     CHECK_FALSE(game.shows("Finis."));
     game.type(std::u32string(20, keystrokes::kDown));
     CHECK(game.shows("Finis."));
 }
 
 TEST_CASE("the roguelike letters and digits step, and > takes a stair") {
-    TextGame game(start_world(read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal"), 1),
-                  Keymap::Roguelike);
+    TextGame game(rules::start_world(content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal"), 1),
+                  settings::Keymap::Roguelike);
     game.world.floor().creatures.clear();
-    game.world.player.cell = *find_tile(game.world.level(), Tile::Hatch);
+    game.world.player.cell = *levels::find_tile(game.world.level(), levels::Tile::Hatch);
     game.type(U"5");
     CHECK(game.shows("On stair >"));
     game.type(U">");
     CHECK(game.world.level_number == 2);
 
-    TextGame hall(crypt_for_text(), Keymap::Roguelike);
+    TextGame hall(crypt_for_text(), settings::Keymap::Roguelike);
     const Cell start = hall.world.player.cell;
     hall.type(U"ukl9");
     CHECK(hall.world.player.cell == start + Cell{3, -3});
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::terminal

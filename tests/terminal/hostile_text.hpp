@@ -4,17 +4,17 @@
 #include <algorithm>
 #include <array>
 
-#include "ui/draw/utf8.hpp"
+#include "ui/text/utf8.hpp"
 
-namespace shadowlight {
+namespace shadowlight::terminal {
 
 inline std::array<std::string, 6> hostile_codes() {
     return {"\x1B]0;owned",
             "\a",
             "\x7F",
-            encode_utf8({U"\x9B", 1}) + "2J",
-            encode_utf8(std::u32string{0x202E}),
-            encode_utf8(std::u32string{0x2066})};
+            ui::encode_utf8({U"\x9B", 1}) + "2J",
+            ui::encode_utf8(std::u32string{0x202E}),
+            ui::encode_utf8(std::u32string{0x2066})};
 }
 
 inline std::string hostile_text() {
@@ -28,4 +28,4 @@ inline bool has_no_hostile_codes(const std::string& output) {
                                 [&](const std::string& code) { return output.find(code) != std::string::npos; });
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::terminal

@@ -1,9 +1,9 @@
-#include "terminal/key_decoder.hpp"
+#include "terminal/keystrokes.hpp"
 
 #include "grid/random.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight {
+namespace shadowlight::terminal {
 namespace {
 
 using namespace std::chrono_literals;
@@ -113,4 +113,4 @@ TEST_CASE("the terminal's own description counts, but not against the number pad
     CHECK(decoder.take("\033A\001@\r\033Oq") == std::u32string{keystrokes::kUp, U'1'});
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::terminal

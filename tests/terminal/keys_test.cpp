@@ -6,7 +6,7 @@
 #include "terminal/pseudo_terminal.hpp"
 #include "terminal/text_game.hpp"
 
-namespace shadowlight {
+namespace shadowlight::terminal {
 namespace {
 
 std::u32string on_us_keyboard(std::u32string keys, std::string_view locale) {
@@ -80,10 +80,11 @@ TEST_CASE("in colour, nothing is written on the terminal's own background") {
 TEST_CASE("the terminal names no key for what the player has taken it from") {
     TextGame game(world_from_ascii({"@.."}));
     CHECK(game.shows("? help"));
-    game.settings.controls.rebound[{Action::Crank, InputDevice::Keyboard}] = {shifted(Control::Slash), Control{';'}};
+    game.settings.controls.rebound[{settings::Action::Crank, settings::InputDevice::Keyboard}] = {
+        settings::shifted(settings::Control::Slash), settings::Control{';'}};
     CHECK(game.shows("h help"));
     CHECK(std::ranges::count(terminal_prompts(game.settings.controls).first_person_help, "; and a step",
-                             &HelpLine::controls) == 0);
+                             &input::HelpLine::controls) == 0);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::terminal

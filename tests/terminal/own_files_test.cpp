@@ -4,11 +4,11 @@
 #include <cstdlib>
 
 #include "files/score_file.hpp"
-#include "run/save_survey.hpp"
+#include "session/save_slot.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::terminal {
 namespace {
 
 // A shell in a home of its own, in which `game` is the program.
@@ -71,7 +71,7 @@ TEST_CASE("writing a map over a drawn one keeps the drawn one") {
 TEST_CASE("two games with one seed, day and score are two rows") {
     const Home home;
     for (const char* first : {"", "......"}) home.play(fmt::format("{}f{:.<200}\n\n", first, ""), "--seed 1");
-    const std::vector<ScoreEntry> rows = read_scores(home.data() / "scores.txt").entries;
+    const std::vector<rules::ScoreEntry> rows = files::read_scores(home.data() / "scores.txt").entries;
     REQUIRE(rows.size() == 2);
     CHECK(rows[0].points == rows[1].points);
 }
@@ -80,12 +80,13 @@ TEST_CASE("going on with a game from the player's own file leaves one unfinished
     const Home home;
     const std::string file = GENERATE("./mine.rlg327", "mine.save");
     home.play(".\n", "--mode depths --seed 1 --save " + file);
-    for (int sitting = 0; sitting < 4; ++sitting) home.play(".\n", fmt::format("--load {0} --save {0}", file));
-    const std::vector<UnfinishedGame> games = list_unfinished_games(home.data());
+    for (int application = 0; application < 4; ++application)
+        home.play(".\n", fmt::format("--load {0} --save {0}", file));
+    const std::vector<session::UnfinishedGame> games = session::list_unfinished_games(home.data());
     REQUIRE(games.size() == 1);
     CHECK(games[0].summary == "normal, level 1, turn 5");
     home.play(std::string(300, 'r') + '\n', fmt::format("--load {0} --save {0}", file));
-    CHECK(list_unfinished_games(home.data()).empty());
+    CHECK(session::list_unfinished_games(home.data()).empty());
 }
 
 TEST_CASE("the terminal lists every unfinished game, to go on with or delete") {
@@ -93,14 +94,14 @@ TEST_CASE("the terminal lists every unfinished game, to go on with or delete") {
     for (const char* mode : {"escape", "depths", "works"}) {
         home.play(".\n", fmt::format("--seed 1 --mode {}", mode));
         REQUIRE(home.runs(fmt::format("touch -t 203001010{}00 .local/share/shadowlight/saves/*{}*.save",
-                                      list_unfinished_games(home.data()).size(), mode)));
+                                      session::list_unfinished_games(home.data()).size(), mode)));
     }
     home.play("u\n222\n", "");  // the second game, Delete, and Delete
     CHECK(home.has_shown("Depths: normal, level 1, turn 1"));
     CHECK(home.has_shown("2030-01-01 02:00"));
     home.play("u21..\n", "");  // the second game, and Go on
     std::vector<std::string> left;
-    for (const UnfinishedGame& game : list_unfinished_games(home.data()))
+    for (const session::UnfinishedGame& game : session::list_unfinished_games(home.data()))
         left.push_back(game.mode + ", " + game.summary);
     CHECK(left == std::vector<std::string>{"works, normal, level 1, turn 1", "escape, normal, level 1, turn 3"});
 }
@@ -117,7 +118,7 @@ TEST_CASE("a floor of Depths that is written as a map has the objects that it ha
 TEST_CASE("in a script Esc is a key wherever it stands, and a key's sequence is still no letters") {
     const Home home;
     home.play(".\033\033.\033q.\033[1;2Q.\n", "--seed 1");
-    CHECK(list_unfinished_games(home.data()).at(0).summary == "normal, level 1, turn 4");
+    CHECK(session::list_unfinished_games(home.data()).at(0).summary == "normal, level 1, turn 4");
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::terminal

@@ -7,7 +7,7 @@
 #include "terminal/hostile_text.hpp"
 #include "terminal/pseudo_terminal.hpp"
 
-namespace shadowlight {
+namespace shadowlight::terminal {
 namespace {
 
 // As xterm has them.
@@ -180,4 +180,4 @@ TEST_CASE("with no display, the window's refusal points to the terminal") {
     CHECK(output_of_run(home, {"--seed", "3"}, 1).find("--view terminal") != std::string::npos);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::terminal

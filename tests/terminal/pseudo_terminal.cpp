@@ -13,7 +13,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-namespace shadowlight {
+namespace shadowlight::terminal {
 namespace {
 
 std::vector<char*> pointers_to(std::vector<std::string>& words) {
@@ -115,4 +115,4 @@ bool PseudoTerminal::read_some(int milliseconds) {
     return count > 0;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::terminal

@@ -10,7 +10,7 @@
 
 #include "support/scratch_folder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::terminal {
 
 // The real program on a real pseudo-terminal of 80x24, with no display and with `home` for the player's folders.
 // Whatever waits throws if it has not come about after far longer than the slowest machine should need.
@@ -49,4 +49,4 @@ private:
     std::size_t awaited_ = 0;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::terminal

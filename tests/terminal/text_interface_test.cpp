@@ -1,13 +1,13 @@
 #include "support/catch.hpp"
-#include "support/errands.hpp"
+#include "support/endless.hpp"
 #include "terminal/screens/text_map.hpp"
 #include "terminal/text_game.hpp"
 
-namespace shadowlight {
+namespace shadowlight::terminal {
 namespace {
 
-std::string map_row(const World& world, int y) {
-    return text_of(print_map(world, perceive(world), world.level().tiles.area())[y], false);
+std::string map_row(const rules::World& world, int y) {
+    return text_of(print_map(world, rules::perceive(world), world.level().tiles.area())[y], false);
 }
 
 }  // namespace
@@ -42,17 +42,17 @@ TEST_CASE("a held beam lets the player back away, and facing takes no turn") {
 }
 
 TEST_CASE("the keys are those of the keymap, and of the player's own bindings") {
-    TextGame game(world_from_ascii(hall_round_player()), Keymap::Original);
+    TextGame game(world_from_ascii(hall_round_player()), settings::Keymap::Original);
     const Cell start = game.world.player.cell;
-    game.settings.controls.rebound[{Action::West, InputDevice::Keyboard}] = {Control::O};
+    game.settings.controls.rebound[{settings::Action::West, settings::InputDevice::Keyboard}] = {settings::Control::O};
     game.type(U"sxo");
-    CHECK(game.world.player.light == Light::Off);
+    CHECK(game.world.player.light == rules::Light::Off);
     CHECK(game.world.player.cell == start + Direction::SouthWest);
 }
 
 TEST_CASE("a creature out of sight is not drawn, but is captioned with its direction") {
     TextGame game(drawn_world_of("night", hall_round_player({{{-4, 0}, 'Z'}}), {.heading = 90}));
-    game.ui.hear_out();
+    game.ui.flush_speech();
     CHECK(map_row(game.world, 10).find('Z') == std::string::npos);
     CHECK(map_row(game.world, 10).find("~ @") != std::string::npos);
     CHECK(game.shows(" W]"));
@@ -61,7 +61,7 @@ TEST_CASE("a creature out of sight is not drawn, but is captioned with its direc
 }
 
 TEST_CASE("a level larger than the screen scrolls with the player, and rulers number it") {
-    TextGame game(world_from_ascii(hall_round_player({}, 100)), Keymap::Modern, true);
+    TextGame game(world_from_ascii(hall_round_player({}, 100)), settings::Keymap::Modern, true);
     game.type(U"ddd");
     CHECK(map_window(game.world, 80, 21).first == Cell{63, 90});
     CHECK(game.shows("\n 100 "));
@@ -71,7 +71,7 @@ TEST_CASE("a level larger than the screen scrolls with the player, and rulers nu
 TEST_CASE("a tape is subtitled, and written in the journal") {
     TextGame game(world_from_ascii({"@C."}));
     game.type(U"d");
-    game.ui.hear_out();
+    game.ui.flush_speech();
     const std::string first_words = escape_story().relics[0].tape.subtitles[0].text.substr(0, 10);
     CHECK(game.screen({80, std::nullopt}).find(first_words) != std::string::npos);
     game.type(U"j");
@@ -80,16 +80,16 @@ TEST_CASE("a tape is subtitled, and written in the journal") {
 }
 
 TEST_CASE("Endless shows its errand, and a tally at each door") {
-    TextGame game(start_world(tame_endless(), 1));
+    TextGame game(rules::start_world(tame_endless(), 1));
     CHECK(game.shows("Find the key"));
     game.ui.present(run_errand(game.world));
     CHECK(game.shows("Level 1 is behind you"));
 }
 
 TEST_CASE("Endless's inventory puts a defence first") {
-    TextGame game(start_world(endless_mode(), 1));
-    for (Stack& stack : game.world.player.pack)
-        stack.count = is_defence(game.world.mode.gear[stack.gear].effect) ? 1 : 0;
+    TextGame game(rules::start_world(endless_mode(), 1));
+    for (rules::Stack& stack : game.world.player.pack)
+        stack.count = rules::is_defence(game.world.mode.gear[stack.gear].effect) ? 1 : 0;
     game.type(U"i2");
     const std::string screen = game.screen();
     CHECK(screen.find("Sword") < screen.find("Shield"));
@@ -105,7 +105,7 @@ TEST_CASE("the end waits for Enter, so that a held key does not begin another ga
 }
 
 TEST_CASE("long pages scroll, and the help names the keys in force") {
-    TextGame game(world_from_ascii(hall_round_player()), Keymap::Original);
+    TextGame game(world_from_ascii(hall_round_player()), settings::Keymap::Original);
     game.type(U"?");
     CHECK(game.shows("w a x d "));
     CHECK(game.shows("more below"));
@@ -115,16 +115,16 @@ TEST_CASE("long pages scroll, and the help names the keys in force") {
 }
 
 TEST_CASE("every page that the title leads to has a heading, and fits the screen") {
-    const PrintRoom room = GENERATE(PrintRoom{80, 24}, PrintRoom{133, 51});
+    const ConsoleSize room = GENERATE(ConsoleSize{80, 24}, ConsoleSize{133, 51});
     for (const Keystroke row : std::u32string_view(U"24567")) {
         TextGame game(generated_world(1));
         game.ui.show_title();
         const std::string title = game.screen(room);
         game.type({&row, 1});
         CHECK(game.screen(room) != title);
-        const Print print = game.ui.print(room);
+        const TextBlock print = game.ui.print(room);
         CHECK(std::ssize(print) <= *room.rows);
-        CHECK(std::ranges::all_of(print, [&](const PrintLine& line) { return std::ssize(line) <= room.columns; }));
+        CHECK(std::ranges::all_of(print, [&](const TextLine& line) { return std::ssize(line) <= room.columns; }));
         const std::string screen = game.screen(room);
         CHECK(screen[screen.find_first_not_of(" \n")] != '-');
     }
@@ -136,4 +136,4 @@ TEST_CASE("a screen that is too small asks for more room") {
     CHECK_FALSE(game.screen({1, 1}).empty());
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::terminal

@@ -1,27 +1,26 @@
 // The inventory, the creature list and the HUD of a mode that fights and descends.
-#include "files/story_file.hpp"
-#include "scene/shown_events.hpp"
+#include "content/story_file.hpp"
+#include "scene/events.hpp"
 #include "support/vault.hpp"
-#include "ui/creature_words.hpp"
 #include "ui/menu_user.hpp"
-#include "ui/menus/advice.hpp"
-#include "ui/menus/handbook.hpp"
-#include "ui/object_words.hpp"
-#include "ui/place_names.hpp"
+#include "ui/text/creature_text.hpp"
+#include "ui/text/handbook.hpp"
+#include "ui/text/item_text.hpp"
+#include "ui/text/place_names.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
-World vault_carrying(std::initializer_list<ObjectType> types, const Rows& rows = {"@..."}) {
-    World world = vault_on(rows);
-    for (const ObjectType type : types) world.player.carried.push_back(object_of(type));
+rules::World vault_carrying(std::initializer_list<rules::ObjectType> types, const levels::Rows& rows = {"@..."}) {
+    rules::World world = vault_on(rows);
+    for (const rules::ObjectType type : types) world.player.carried.push_back(object_of(type));
     return world;
 }
 
-std::optional<std::pair<Verb, int>> handling_asked(const Requests& requests) {
+std::optional<std::pair<rules::Verb, int>> handling_asked(const Requests& requests) {
     const std::optional<GiveCommand> order = request_of<GiveCommand>(requests);
     if (!order) return std::nullopt;
-    const Handle handle = std::get<Handle>(order->command);
+    const rules::Handle handle = std::get<rules::Handle>(order->command);
     return std::pair(handle.verb, handle.slot);
 }
 
@@ -34,13 +33,13 @@ std::string tale_of_a_thousand_words() {
 }  // namespace
 
 TEST_CASE("an object's words give its numbers, and what wearing it would change") {
-    World world = vault_on({"@."});
-    const Object spade{.kind = 0, .hit = 3, .weight = 30};
+    rules::World world = vault_on({"@."});
+    const rules::Object spade{.kind = 0, .hit = 3, .weight = 30};
     CHECK(object_line(world.mode, spade) == "thing 0 (2d6, hit +3)");
-    CHECK(comparison_of(world.mode, world.player, spade) == "If worn: damage +4.5, hit +3, speed -1.");
-    world.player.worn[0] = Object{};
-    CHECK(comparison_of(world.mode, world.player, spade) == "In place of the thing 0: hit +3, speed -1.");
-    CHECK(comparison_of(world.mode, world.player, object_of(ObjectType::Flask)).empty());
+    CHECK(comparison_text(world.mode, world.player, spade) == "If worn: damage +4.5, hit +3, speed -1.");
+    world.player.worn[0] = rules::Object{};
+    CHECK(comparison_text(world.mode, world.player, spade) == "In place of the thing 0: hit +3, speed -1.");
+    CHECK(comparison_text(world.mode, world.player, object_of(rules::ObjectType::Flask)).empty());
 }
 
 TEST_CASE("names and descriptions from files are made fit for a sentence") {
@@ -51,63 +50,66 @@ TEST_CASE("names and descriptions from files are made fit for a sentence") {
 }
 
 TEST_CASE("any one device wears, and destroys only after being asked") {
-    Rehearsal game(vault_carrying({ObjectType::Flask, ObjectType::Weapon}));
-    game.begin().press({Action::Inventory});
+    TestGame game(vault_carrying({rules::ObjectType::Flask, rules::ObjectType::Weapon}));
+    game.begin().press({settings::Action::Inventory});
     MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
     for (const char* label : {"Thing 13", "Destroy", "Keep it", "Thing 13", "Destroy"}) user.choose(label);
     CHECK_FALSE(handling_asked(user.asked));
     user.choose("Destroy it");
-    CHECK(handling_asked(std::exchange(user.asked, {})) == std::pair(Verb::Destroy, 0));
+    CHECK(handling_asked(std::exchange(user.asked, {})) == std::pair(rules::Verb::Destroy, 0));
     CHECK(game.ui.screen() == Screen::Inventory);
     for (const char* label : {"Thing 0", "Wear"}) user.choose(label);
-    CHECK(handling_asked(user.asked) == std::pair(Verb::Wear, 1));
+    CHECK(handling_asked(user.asked) == std::pair(rules::Verb::Wear, 1));
     CHECK(game.ui.screen() == Screen::Play);
 }
 
 TEST_CASE("a verb's key opens the inventory on the first thing that it suits") {
-    Rehearsal game(vault_carrying({ObjectType::Weapon, ObjectType::Flask}));
-    game.world.player.worn[slot_of(ObjectType::Cloak)] = object_of(ObjectType::Cloak);
-    game.world.floor().objects.push_back({{0, 0}, object_of(ObjectType::Wand)});
+    TestGame game(vault_carrying({rules::ObjectType::Weapon, rules::ObjectType::Flask}));
+    game.world.player.worn[rules::slot_of(rules::ObjectType::Cloak)] = object_of(rules::ObjectType::Cloak);
+    game.world.floor().objects.push_back({{0, 0}, object_of(rules::ObjectType::Wand)});
     game.begin();
     CHECK(game.says("Underfoot: thing 17"));
-    CHECK(handling_asked(game.press({Action::Use, Action::Confirm})) == std::pair(Verb::Use, 1));
-    CHECK(handling_asked(game.press({Action::TakeOff, Action::Confirm})) == std::pair(Verb::TakeOff, 5));
-    CHECK(handling_asked(game.press({Action::Take, Action::Confirm})) == std::pair(Verb::Take, 0));
-    game.press({Action::Drop});
+    CHECK(handling_asked(game.press({settings::Action::Use, settings::Action::Confirm})) ==
+          std::pair(rules::Verb::Use, 1));
+    CHECK(handling_asked(game.press({settings::Action::TakeOff, settings::Action::Confirm})) ==
+          std::pair(rules::Verb::TakeOff, 5));
+    CHECK(handling_asked(game.press({settings::Action::Take, settings::Action::Confirm})) ==
+          std::pair(rules::Verb::Take, 0));
+    game.press({settings::Action::Drop});
     MenuUser user(game, Hands::OnKeys);
-    user.tap(Control{'1'});
-    CHECK(handling_asked(user.asked) == std::pair(Verb::Drop, 1));
+    user.tap(settings::Control{'1'});
+    CHECK(handling_asked(user.asked) == std::pair(rules::Verb::Drop, 1));
 }
 
 TEST_CASE("a long pile scrolls, and a long description is read a page at a time") {
-    Rehearsal game(vault_on({"@..."}));
+    TestGame game(vault_on({"@..."}));
     game.world.mode.objects[0].description = tale_of_a_thousand_words();
-    game.world.floor().objects.assign(40, {{0, 0}, object_of(ObjectType::Food)});
-    game.world.floor().objects.front().object = object_of(ObjectType::Weapon);
-    game.begin().press({Action::Inventory, Action::MenuLeft});
+    game.world.floor().objects.assign(40, {{0, 0}, object_of(rules::ObjectType::Food)});
+    game.world.floor().objects.front().object = object_of(rules::ObjectType::Weapon);
+    game.begin().press({settings::Action::Inventory, settings::Action::MenuLeft});
     CHECK_FALSE(game.says("Thing 0"));
-    game.press({Action::MenuUp});
+    game.press({settings::Action::MenuUp});
     CHECK(game.says("Thing 0"));
-    game.press({Action::Confirm});
+    game.press({settings::Action::Confirm});
     CHECK_FALSE(game.says("amen"));
-    game.press({Action::MenuLeft});
+    game.press({settings::Action::MenuLeft});
     CHECK(game.says("amen"));
 }
 
 TEST_CASE("the creature list has those in sight, nearest first, with their odds") {
-    Rehearsal game(vault_on({"#####..", "@.M.M#M"}));
-    game.begin().press({Action::ListCreatures});
+    TestGame game(vault_on({"#####..", "@.M.M#M"}));
+    game.begin().press({settings::Action::ListCreatures});
     CHECK(game.ui.menu().rows.size() == 2);
     CHECK(creature_line(game.world, creatures_in_sight(game.world).front()).starts_with("verger, 2 east: 500 of 500"));
-    game.press({Action::MenuDown, Action::Confirm});
+    game.press({settings::Action::MenuDown, settings::Action::Confirm});
     CHECK(game.says("4 east"));
     CHECK(game.says("It hits you"));
 }
 
 TEST_CASE("a blow is told with its damage and the foe's health, and a roused boss is announced") {
-    Rehearsal game(vault_on({"@A."}));
+    TestGame game(vault_on({"@A."}));
     game.begin(GENERATE(View::FirstPerson, View::Map)).play(stride(Direction::East));
-    const Creature& prior = game.world.floor().creatures.at(0);
+    const rules::Creature& prior = game.world.floor().creatures.at(0);
     CHECK(game.says("You hit the prior for " + std::to_string(900 - prior.health) + "."));
     CHECK(game.says(std::to_string(prior.health) + "/900"));
     CHECK(game.says("The Prior"));
@@ -115,44 +117,44 @@ TEST_CASE("a blow is told with its damage and the foe's health, and a roused bos
 }
 
 TEST_CASE("a stair's prompt names the control that takes it") {
-    Rehearsal game(vault_on({"@.."}));
-    game.world.floor().level.tiles[{0, 0}] = Tile::Hatch;
+    TestGame game(vault_on({"@.."}));
+    game.world.floor().level.tiles[{0, 0}] = levels::Tile::Hatch;
     CHECK(game.begin().says("Space Go down to floor 2"));
-    game.settings.controls.keymap = Keymap::Roguelike;
-    game.prompts = make_prompts(InputDevice::Keyboard, game.settings.controls);
+    game.settings.controls.keymap = settings::Keymap::Roguelike;
+    game.prompts = input::make_prompts(settings::InputDevice::Keyboard, game.settings.controls);
     CHECK(game.says("> Go down to floor 2"));
 }
 
 TEST_CASE("the first hint promises a stair only where there is a floor below") {
     const bool has_floor_below = GENERATE(true, false);
-    World world = vault_on({"@.."});
+    rules::World world = vault_on({"@.."});
     world.floor().creatures.clear();
     if (!has_floor_below) world.floors.pop_back();
-    Rehearsal game(world);
+    TestGame game(world);
     game.settings.controls.hints = true;
-    game.begin().play(Look{1});
+    game.begin().play(rules::Look{1});
     CHECK_THAT(game.all_said(), ContainsSubstring(has_floor_below ? "a stair down" : "something to fight with"));
 }
 
 TEST_CASE("the handbook of a descent says nothing of ladders or daylight") {
-    const Mode mode = vault_mode();
+    const rules::Mode mode = vault_mode();
     std::vector<Chapter> chapters = chapters_on(mode);
     chapters.push_back(advice_on(mode));
     std::string all;
     for (const Chapter& chapter : chapters)
-        for (const Plate& plate : chapter.plates) all += plate.words;
+        for (const ChapterEntry& plate : chapter.entries) all += plate.text;
     CHECK_THAT(all,
                ContainsSubstring("kill the prior") && !ContainsSubstring("ladder") && !ContainsSubstring("daylight"));
 }
 
 TEST_CASE("at every difficulty the abbot is in his choir, and no other floor has its name") {
-    const Story story = read_story(SHADOWLIGHT_DATA_DIR "/assets/story/depths.toml");
+    const rules::Story story = content::read_story(SHADOWLIGHT_DATA_DIR "/assets/story/depths.toml");
     const std::string difficulty = GENERATE("gentle", "normal", "nightmare");
-    const Mode mode = read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", difficulty);
+    const rules::Mode mode = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", difficulty);
     for (int floor = 1; floor <= mode.level_count; ++floor) {
-        const World world = start_world(mode, 11, floor);
+        const rules::World world = rules::start_world(mode, 11, floor);
         const bool has_abbot = std::ranges::any_of(
-            world.floor().creatures, [&](const Creature& creature) { return world.kind_of(creature).boss; });
+            world.floor().creatures, [&](const rules::Creature& creature) { return world.kind_of(creature).boss; });
         CAPTURE(difficulty, floor);
         CHECK(has_abbot == (floor == mode.level_count));
         CHECK((name_of_level(world, story) == "The Abbot's Choir") == has_abbot);
@@ -160,10 +162,10 @@ TEST_CASE("at every difficulty the abbot is in his choir, and no other floor has
 }
 
 TEST_CASE("a strike at a wall is told") {
-    Rehearsal game(vault_on({"@#"}));
+    TestGame game(vault_on({"@#"}));
     game.begin(GENERATE(View::FirstPerson, View::Map));
-    game.ui.present(game.world, shown_events(game.world, Strike{}, {}));
+    game.ui.present(game.world, scene::shown_events(game.world, rules::Strike{}, {}));
     CHECK(game.says("You strike at nothing."));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

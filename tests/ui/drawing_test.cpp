@@ -1,17 +1,17 @@
-#include "files/story_file.hpp"
+#include "content/story_file.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 #include "ui/draw/text.hpp"
-#include "ui/draw/utf8.hpp"
-#include "ui/rehearsal.hpp"
+#include "ui/test_game.hpp"
+#include "ui/text/utf8.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
 // Calls `look` on every screen in turn.
 template <typename Look>
-void tour_screens(Rehearsal& game, Look look) {
-    const auto visit = [&](Screen screen, std::initializer_list<Action> way) {
+void tour_screens(TestGame& game, Look look) {
+    const auto visit = [&](Screen screen, std::initializer_list<settings::Action> way) {
         game.press(way);
         REQUIRE(game.ui.screen() == screen);
         look();
@@ -22,36 +22,36 @@ void tour_screens(Rehearsal& game, Look look) {
             REQUIRE(game.ui.choose(label).has_value());
             look();
         }
-        while (game.ui.screen() != from) game.press({Action::Cancel});
+        while (game.ui.screen() != from) game.press({settings::Action::Cancel});
     };
     game.subtitle = "A line of speech that is long enough to need more than one row in a narrow window, and then some.";
     game.captions = {{"something drags itself closer", 0.0F, 40.0F}};
-    game.ui.notice(
+    game.ui.notify(
         "A notice that goes on for a while, and names a file: /a/rather/long/path/with/no/spaces/in/it.toml");
-    visit(Screen::Title, {Action::MenuDown});
+    visit(Screen::Title, {settings::Action::MenuDown});
     explore({"New game", "Seed"});
     explore({"Instructions", "Page", "Page"});
     for (const char* label : {"Settings", "Credits"}) explore({label});
     game.begin().play(stride(Direction::North));
     visit(Screen::Play, {});
-    visit(Screen::Play, {Action::ToggleMap});
-    visit(Screen::Help, {Action::Help});
-    visit(Screen::Journal, {Action::Journal});
-    visit(Screen::Pause, {Action::Cancel, Action::Pause});
+    visit(Screen::Play, {settings::Action::ToggleMap});
+    visit(Screen::Help, {settings::Action::Help});
+    visit(Screen::Journal, {settings::Action::Journal});
+    visit(Screen::Pause, {settings::Action::Cancel, settings::Action::Pause});
     explore({"Abandon"});
-    game.press({Action::Cancel});
-    for (const Ending ending : {Ending::Dead, Ending::Won}) {
+    game.press({settings::Action::Cancel});
+    for (const rules::Ending ending : {rules::Ending::Dead, rules::Ending::Won}) {
         game.world.over = ending;
-        game.ui.settle(game.situation());
-        game.ui.lobby().result = score_of(game.world);
-        game.ui.lobby().scores.enter(score_of(game.world));
+        game.ui.settle(game.frame_state());
+        game.ui.menu_model().result = rules::score_of(game.world);
+        game.ui.menu_model().scores.enter(rules::score_of(game.world));
         visit(Screen::End, {});
         for (const char* label : {"Leave your name", "Scores"}) explore({label});
     }
 }
 
 bool is_lettering(const DrawList& list, const DrawBatch& batch, std::uint32_t index) {
-    return batch.medium == OverlayMedium::Ink && list.vertices[index].texel != Point(GlyphAtlas::kSolidTexel);
+    return batch.material == OverlayMaterial::Ink && list.vertices[index].texel != Point(GlyphAtlas::kSolidTexel);
 }
 
 bool keeps_lettering_on_screen(const DrawList& list) {
@@ -81,8 +81,8 @@ bool has_words_over_words(const DrawList& list) {
     return false;
 }
 
-Story shipped_story(const std::string& mode) {
-    return read_story(SHADOWLIGHT_DATA_DIR "/assets/story/" + mode + ".toml");
+rules::Story shipped_story(const std::string& mode) {
+    return content::read_story(SHADOWLIGHT_DATA_DIR "/assets/story/" + mode + ".toml");
 }
 
 }  // namespace
@@ -90,7 +90,7 @@ Story shipped_story(const std::string& mode) {
 TEST_CASE("every word stays on the screen, whatever its shape and the HUD's scale") {
     const glm::ivec2 size = GENERATE(glm::ivec2(480, 270), glm::ivec2(1280, 720), glm::ivec2(3440, 1000),
                                      glm::ivec2(540, 1200), glm::ivec2(3840, 2160));
-    Rehearsal game;
+    TestGame game;
     game.world.seed = ~std::uint64_t{0};
     game.settings.picture.hud_scale = GENERATE(0.5F, 1.0F, 2.0F);
     tour_screens(game, [&] {
@@ -103,26 +103,26 @@ TEST_CASE("every word stays on the screen, whatever its shape and the HUD's scal
 
 TEST_CASE("the largest text stays on the screen, in play and on each page of the settings") {
     const glm::ivec2 size = GENERATE(glm::ivec2(480, 270), glm::ivec2(1280, 720), glm::ivec2(540, 1200));
-    Rehearsal game;
+    TestGame game;
     game.settings = {.picture = {.hud_scale = GENERATE(1.0F, 2.0F), .text_scale = 1.5F, .minimap = true}};
     game.subtitle = "A line of speech that is long enough to need more than one row in a narrow window, and then some.";
     game.captions = {{"something drags itself closer", 0.0F, 40.0F}};
     CHECK(keeps_lettering_on_screen(game.begin().draw(size)));
-    game.press({Action::Pause});
+    game.press({settings::Action::Pause});
     game.ui.choose("Settings");
     for (const char* page : {"Brightness", "Picture", "Comfort", "Sound", "Controls", "Keys", "Buttons"}) {
         INFO(page);
         REQUIRE(game.ui.choose(page).has_value());
         game.ui.choose("Playing");  // the longest list of bindings
         CHECK(keeps_lettering_on_screen(game.draw(size)));
-        game.press({Action::Cancel});
+        game.press({settings::Action::Cancel});
     }
 }
 
 TEST_CASE("absurd windows do no harm") {
     const glm::ivec2 size =
         GENERATE(glm::ivec2(0, 0), glm::ivec2(800, 0), glm::ivec2(1, 1), glm::ivec2(8000, 1), glm::ivec2(1, 8000));
-    Rehearsal game;
+    TestGame game;
     tour_screens(game, [&] {
         const DrawList& list = game.draw(size);
         CHECK(list.vertices.size() < 100'000);
@@ -132,7 +132,7 @@ TEST_CASE("absurd windows do no harm") {
 }
 
 TEST_CASE("one state gives one picture") {
-    Rehearsal game;
+    TestGame game;
     tour_screens(game, [&] {
         const std::vector<Point> first = shapes_of(game.draw());
         game.draw({333, 444});
@@ -163,7 +163,7 @@ TEST_CASE("the atlas outlasts a window dragged through every size") {
     GlyphAtlas atlas(SHADOWLIGHT_DATA_DIR "/fonts");
     int lost = 0;
     for (int size = 200; size < 500; ++size) {
-        atlas.tidy();
+        atlas.trim();
         for (const char32_t letter : {U'W', U'M'}) lost += atlas.glyph({Face::Roman, letter, size}).size.x == 0;
     }
     CHECK(lost == 0);
@@ -183,9 +183,9 @@ TEST_CASE("text wraps at spaces, and inside a word only between its characters")
     canvas.begin({1280, 720}, 1.0F);
     const float five_letters = text_width(canvas, "mmmmm", {}) + 1.0F;
     using Lines = std::vector<std::string_view>;
-    CHECK(wrap(canvas, "an ox ran\n\nby", five_letters, {}) == Lines{"an ox", "ran", "", "by"});
-    CHECK(wrap(canvas, "ééééééé", five_letters, {}) == Lines{"ééééé", "éé"});
-    CHECK(wrap(canvas, "ab", 0.0F, {}) == Lines{"a", "b"});
+    CHECK(wrap_text(canvas, "an ox ran\n\nby", five_letters, {}) == Lines{"an ox", "ran", "", "by"});
+    CHECK(wrap_text(canvas, "ééééééé", five_letters, {}) == Lines{"ééééé", "éé"});
+    CHECK(wrap_text(canvas, "ab", 0.0F, {}) == Lines{"a", "b"});
 }
 
 TEST_CASE("a paragraph's last word is not left alone") {
@@ -193,16 +193,16 @@ TEST_CASE("a paragraph's last word is not left alone") {
     canvas.begin({1280, 720}, 1.0F);
     const float width = text_width(canvas, "down to wake", {}) + 1.0F;
     using Lines = std::vector<std::string_view>;
-    CHECK(wrap(canvas, "down to wake it.", width, {}) == Lines{"down to", "wake it."});
-    CHECK(wrap(canvas, "down to wake\nit.", width, {}) == Lines{"down to wake", "it."});
-    CHECK(wrap(canvas, "down to wake everybody", width, {}) == Lines{"down to wake", "everybody"});
+    CHECK(wrap_text(canvas, "down to wake it.", width, {}) == Lines{"down to", "wake it."});
+    CHECK(wrap_text(canvas, "down to wake\nit.", width, {}) == Lines{"down to wake", "it."});
+    CHECK(wrap_text(canvas, "down to wake everybody", width, {}) == Lines{"down to wake", "everybody"});
 }
 
 TEST_CASE("no opening has a lone word on a line, or lies under a hint or the legend") {
     const std::string mode = GENERATE("escape", "night", "endless", "depths", "works");
     const View view = GENERATE(View::FirstPerson, View::Map);
-    const Mode rules = read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", mode, "normal");
-    Rehearsal game(start_world(rules, 1, level_from_rows({"@..^"}), {.heading = 90}));
+    const rules::Mode rules = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", mode, "normal");
+    TestGame game(rules::start_world(rules, 1, levels::level_from_rows({"@..^"}), {.heading = 90}));
     game.story = shipped_story(mode);
     game.settings.controls.hints = true;
     game.begin(view).ui.begin_opening();
@@ -218,7 +218,7 @@ TEST_CASE("no opening has a lone word on a line, or lies under a hint or the leg
 
 TEST_CASE("a long title is cut short, in play, on the map and at the end") {
     const glm::ivec2 size = GENERATE(glm::ivec2(480, 270), glm::ivec2(1280, 720));
-    Rehearsal game;
+    TestGame game;
     for (int word = 0; word < 80; ++word) game.world.floor().level.title += "Very long title ";
     const auto check_screen = [&] {
         const DrawList& list = game.draw(size);
@@ -231,10 +231,10 @@ TEST_CASE("a long title is cut short, in play, on the map and at the end") {
     CHECK_FALSE(has_words_over_words(game.draw(size)));
 
     game.begin().ui.begin_opening();
-    game.ui.advance(7.0F, game.situation());
+    game.ui.advance(7.0F, game.frame_state());
     check_screen();
 
-    game.world.over = Ending::Dead;
+    game.world.over = rules::Ending::Dead;
     check_screen();
 }
 
@@ -257,4 +257,4 @@ TEST_CASE("a font that is cut short or overwritten is named as damaged") {
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -1,31 +1,31 @@
 #include "support/catch.hpp"
-#include "ui/hints/lessons.hpp"
-#include "ui/rehearsal.hpp"
+#include "ui/hints/hint_rules.hpp"
+#include "ui/test_game.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
-struct Novice : Rehearsal {
-    explicit Novice(const Rows& rows, const std::string& difficulty = "normal")
-        : Rehearsal(world_from_ascii(rows, difficulty)) {
+struct Novice : TestGame {
+    explicit Novice(const levels::Rows& rows, const std::string& difficulty = "normal")
+        : TestGame(world_from_ascii(rows, difficulty)) {
         settings.controls.hints = true;
         begin();
     }
 };
 
-Rows bare_corridor() { return {"@" + std::string(60, '.')}; }
+levels::Rows bare_corridor() { return {"@" + std::string(60, '.')}; }
 
 }  // namespace
 
 TEST_CASE("a hint waits for the player, and gives way to the next once it is heeded") {
     Novice game(bare_corridor());
-    game.ui.advance(600.0F, game.situation());
+    game.ui.advance(600.0F, game.frame_state());
     CHECK(game.says("W A S D Walk."));
     CHECK_FALSE(game.says("Look round"));
     game.play(stride(Direction::East));
     CHECK_FALSE(game.says("Walk."));
     CHECK(game.says("Mouse Look round"));
-    game.play(Look{30});
+    game.play(rules::Look{30});
     CHECK_FALSE(game.says("Look round"));
 }
 
@@ -35,21 +35,21 @@ TEST_CASE("a hint that has been read does not return in a continued game, and a 
     CHECK(game.ui.hints_learnt() == std::vector<std::string>{"walking"});
 
     Novice continued(bare_corridor());
-    continued.ui.recall_hints({"walking", "of a later version"});
+    continued.ui.restore_hints({"walking", "of a later version"});
     continued.begin();
     CHECK_FALSE(continued.says("Walk."));
 
     Novice watching(bare_corridor());
     watching.ui.show_replay_bar();
-    watching.play(Wait{});
+    watching.play(rules::Wait{});
     CHECK_FALSE(watching.says("Walk."));
 }
 
 TEST_CASE("hints fade out and in as time passes") {
     Novice game(bare_corridor());
     const auto drawn_after = [&](int tenths) {
-        for (int i = 0; i < tenths; ++i) game.ui.advance(0.1F, game.situation());
-        return game.ui.draw({1280, 720}, game.situation()).transcript;
+        for (int i = 0; i < tenths; ++i) game.ui.advance(0.1F, game.frame_state());
+        return game.ui.draw({1280, 720}, game.frame_state()).transcript;
     };
     drawn_after(10);
     game.play(stride(Direction::East));
@@ -59,23 +59,24 @@ TEST_CASE("hints fade out and in as time passes") {
 
 TEST_CASE("a hint names the keys of the device, the keymap and the view in use") {
     Novice game(bare_corridor());
-    game.prompts = make_prompts(InputDevice::Gamepad);
+    game.prompts = input::make_prompts(settings::InputDevice::Gamepad);
     CHECK(game.says("Left stick Walk."));
-    game.prompts = make_prompts(InputDevice::Keyboard, {Keymap::Original});
+    game.prompts = input::make_prompts(settings::InputDevice::Keyboard, {settings::Keymap::Original});
     CHECK(game.says("W A X D Walk north"));
-    game.prompts = make_prompts(InputDevice::Keyboard);
+    game.prompts = input::make_prompts(settings::InputDevice::Keyboard);
     game.ui.set_view(View::Map);
     CHECK(game.says("Walk north"));
 }
 
 TEST_CASE("no hint names a key that the device lacks") {
-    const Prompts prompts = make_prompts(GENERATE(InputDevice::Keyboard, InputDevice::Gamepad),
-                                         {GENERATE(Keymap::Modern, Keymap::Original)});
-    World world = world_from_ascii({"@."}, GENERATE("normal", "classic"));
-    world.player.light = GENERATE(Light::Off, Light::Low, Light::High);
+    const input::Prompts prompts =
+        input::make_prompts(GENERATE(settings::InputDevice::Keyboard, settings::InputDevice::Gamepad),
+                            {GENERATE(settings::Keymap::Modern, settings::Keymap::Original)});
+    rules::World world = world_from_ascii({"@."}, GENERATE("normal", "classic"));
+    world.player.light = GENERATE(rules::Light::Off, rules::Light::Low, rules::Light::High);
     for (std::size_t topic = 0; topic < kTopicCount; ++topic)
         for (const View view : {View::FirstPerson, View::Map})
-            CHECK(std::ranges::none_of(lesson_on(static_cast<Topic>(topic)).hint({world, prompts, view}).keys,
+            CHECK(std::ranges::none_of(hint_rule(static_cast<HintTopic>(topic)).hint({world, prompts, view}).keys,
                                        &std::string::empty));
 }
 
@@ -111,10 +112,10 @@ TEST_CASE("low power offers the crank only where there is one") {
     const std::string difficulty = GENERATE("normal", "classic");
     Novice game(bare_corridor(), difficulty);
     game.world.player.power = 15;
-    game.play(Wait{});
+    game.play(rules::Wait{});
     CHECK(game.says("R Crank") == (difficulty == "normal"));
     CHECK(game.says("no spare battery") == (difficulty == "classic"));
-    game.play(Crank{});
+    game.play(rules::Crank{});
     CHECK_FALSE(game.says("R Crank"));
 }
 
@@ -122,21 +123,21 @@ TEST_CASE("one who ignores low power is told of the crank again when the light d
     Novice game(bare_corridor());
     game.world.player.power = 20;
     for (int turn = 0; turn < 15; ++turn) {
-        game.play(Wait{});
+        game.play(rules::Wait{});
         game.draw();
     }
     CHECK(game.says("R Crank the light back to life"));
-    game.play(Crank{});
+    game.play(rules::Crank{});
     CHECK_FALSE(game.says("R Crank"));
 }
 
 TEST_CASE("the dark is explained to one who stays in it, not to one who switches through it") {
     Novice game(bare_corridor());
-    game.play(CycleLight{});
+    game.play(rules::CycleLight{});
     CHECK_FALSE(game.says("Light up"));
-    game.play(Wait{});
+    game.play(rules::Wait{});
     CHECK(game.says("F Light up. The dark hides you"));
-    game.play(CycleLight{});
+    game.play(rules::CycleLight{});
     CHECK_FALSE(game.says("Light up"));
 }
 
@@ -145,15 +146,15 @@ TEST_CASE("each kind is explained when it is first seen") {
         {{"S", "High beam burns"}, {"Z", "A sleeper."}, {"T", "A stalker."}, {"W", "A burrower."}}));
     Novice game({"@....." + sign});
     CHECK_FALSE(game.says(words));
-    game.play(Look{90});
+    game.play(rules::Look{90});
     CHECK(game.says(words));
 }
 
 TEST_CASE("a warning interrupts, and goes with its moment") {
     Novice game({"@", ".", ".", "S"});
-    for (int turn = 0; turn < 6 && !game.says("rears up"); ++turn) game.play(Wait{});
+    for (int turn = 0; turn < 6 && !game.says("rears up"); ++turn) game.play(rules::Wait{});
     CHECK(game.says("strikes next turn"));
-    game.play(Wait{});
+    game.play(rules::Wait{});
     CHECK_FALSE(game.says("strikes next turn"));
 }
 
@@ -162,15 +163,15 @@ TEST_CASE("a gate, the ladder, a relic and a shaken mind each bring their hint")
     CHECK(Novice({"^", ".", "@"}).says("The ladder."));
 
     Novice game({"@C"});
-    game.play(Look{90});
+    game.play(rules::Look{90});
     game.play(stride(Direction::East));
     CHECK(game.says("J Open the journal"));
-    game.press({Action::Journal});
+    game.press({settings::Action::Journal});
     game.draw();
-    game.press({Action::Journal});
+    game.press({settings::Action::Journal});
     CHECK_FALSE(game.says("Open the journal"));
     game.world.player.sanity = 50;
-    game.play(DimLight{});
+    game.play(rules::DimLight{});
     CHECK(game.says("Sanity is all the health"));
 }
 
@@ -190,12 +191,12 @@ TEST_CASE("once the player is told to run, no hint is about anything else") {
     if (was_showing) REQUIRE(game.says("you can outwalk it"));
     game.world.chase_begun = true;
     if (!was_showing) game.begin();
-    game.ui.present(game.world, {ChaseBegan{game.world.floor().creatures.at(0)}});
-    game.ui.advance(0.2F, game.situation());
-    const std::string said = game.ui.draw({1280, 720}, game.situation()).transcript;
+    game.ui.present(game.world, {rules::ChaseBegan{game.world.floor().creatures.at(0)}});
+    game.ui.advance(0.2F, game.frame_state());
+    const std::string said = game.ui.draw({1280, 720}, game.frame_state()).transcript;
     CHECK(said.find("Run!") != std::string::npos);
     CHECK(said.find("outwalk") == std::string::npos);
     CHECK_FALSE(game.says("Walk."));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

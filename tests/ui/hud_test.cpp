@@ -1,13 +1,13 @@
 #include "support/catch.hpp"
-#include "ui/hud/compass.hpp"
-#include "ui/hud/message_line.hpp"
-#include "ui/hud/threat_marks.hpp"
-#include "ui/rehearsal.hpp"
+#include "ui/hud/markers.hpp"
+#include "ui/hud/message_log.hpp"
+#include "ui/hud/navigation.hpp"
+#include "ui/test_game.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 TEST_CASE("the flashlight's meter has a slash for every 5 power") {
-    Rehearsal game;
+    TestGame game;
     game.begin();
     for (const auto& [power, slashes] : {std::pair{100, 20}, {35, 7}, {1, 1}}) {
         game.world.player.power = power;
@@ -18,8 +18,8 @@ TEST_CASE("the flashlight's meter has a slash for every 5 power") {
 }
 
 TEST_CASE("a meter at 20 or less turns red and changes shape") {
-    int Player::*const meter = GENERATE(&Player::sanity, &Player::power);
-    Rehearsal game;
+    int rules::Player::*const meter = GENERATE(&rules::Player::sanity, &rules::Player::power);
+    TestGame game;
     const auto is_red = [](const OverlayVertex& vertex) { return vertex.colour[0] > 200 && vertex.colour[1] < 90; };
     game.begin().world.player.*meter = 21;
     const std::vector<OverlayVertex> calm = game.draw().vertices;
@@ -30,35 +30,35 @@ TEST_CASE("a meter at 20 or less turns red and changes shape") {
 }
 
 TEST_CASE("the hint names the way to the help on the device in use") {
-    Rehearsal game;
+    TestGame game;
     CHECK(game.begin().shows("press H for help"));
-    game.prompts.names[Action::Help] = "é";
+    game.prompts.names[settings::Action::Help] = "é";
     CHECK(game.shows("press é for help"));
-    game.prompts = make_prompts(InputDevice::Gamepad);
+    game.prompts = input::make_prompts(settings::InputDevice::Gamepad);
     CHECK(game.shows("press Start for help"));
 }
 
 TEST_CASE("the HUD blends few pixels") {
-    Rehearsal game;
+    TestGame game;
     CHECK(area_drawn(game.begin().draw()) < 0.12F * 1280 * 720);
-    CHECK(game.ui.draw({1280, 720}, game.situation(), false).indices.empty());
+    CHECK(game.ui.draw({1280, 720}, game.frame_state(), false).indices.empty());
 }
 
 TEST_CASE("a message stays while the game is paused, and goes once it has been read") {
-    Rehearsal game(world_from_ascii({"+", "@"}));
+    TestGame game(world_from_ascii({"+", "@"}));
     game.begin().play(stride(Direction::North));
     game.ui.pause();
-    game.ui.advance(60.0F, game.situation());
-    game.press({Action::Pause});
+    game.ui.advance(60.0F, game.frame_state());
+    game.press({settings::Action::Pause});
     CHECK(game.shows("You need a key"));
-    game.ui.advance(60.0F, game.situation());
+    game.ui.advance(60.0F, game.frame_state());
     CHECK_FALSE(game.shows("You need a key"));
 }
 
 TEST_CASE("repeats do not pile up, and news does not push danger off the screen") {
-    MessageLine line;
-    line.say({"danger", Tone::Danger}, 5.0F);
-    for (const char* text : {"one", "two", "three", "three"}) line.say({text, Tone::News}, 5.0F);
+    MessageLog line;
+    line.add({"danger", Priority::Danger}, 5.0F);
+    for (const char* text : {"one", "two", "three", "three"}) line.add({text, Priority::Normal}, 5.0F);
     line.settle();
     Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
     canvas.begin({1280, 720}, 1.0F);
@@ -67,13 +67,13 @@ TEST_CASE("repeats do not pile up, and news does not push danger off the screen"
 }
 
 TEST_CASE("a warning and a blow are shown on the side that they come from") {
-    World world = world_from_ascii({"@."});
-    const Creature to_the_east{.cell = world.player.cell + Direction::East};
+    rules::World world = world_from_ascii({"@."});
+    const rules::Creature to_the_east{.cell = world.player.cell + Direction::East};
     Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
     for (const Direction facing : kStraightDirections) {
         world.player.heading = heading_of(facing);
-        ThreatMarks marks;
-        marks.present(world, {CreatureStruck{to_the_east, 5}});
+        ThreatMarkers marks;
+        marks.present(world, {rules::CreatureStruck{to_the_east, 5}});
         canvas.begin({1280, 720}, 1.0F);
         marks.draw(canvas, {.radii = Point(100.0F), .up = static_cast<float>(world.player.heading)});
         REQUIRE_FALSE(canvas.list().vertices.empty());
@@ -81,16 +81,17 @@ TEST_CASE("a warning and a blow are shown on the side that they come from") {
         CHECK(std::ranges::all_of(shapes_of(canvas.list()), [&](Point at) { return glm::dot(at, side) > 80.0F; }));
 
         const std::array sides{"on your right", "in front of you", "on your left", "behind you"};
-        CHECK(words_for(CreatureWarned{to_the_east}, world, {}).value().text.find(sides[world.player.heading / 90]) !=
-              std::string::npos);
+        CHECK(message_for(rules::CreatureWarned{to_the_east}, world, {})
+                  .value()
+                  .text.find(sides[world.player.heading / 90]) != std::string::npos);
     }
 }
 
 TEST_CASE("nothing is drawn over a creature straight ahead, as it warns or as it strikes") {
-    Rehearsal game(world_from_ascii({".", "@"}));
-    const Creature ahead{.cell = game.world.player.cell + Direction::North};
+    TestGame game(world_from_ascii({".", "@"}));
+    const rules::Creature ahead{.cell = game.world.player.cell + Direction::North};
     game.begin().ui.begin_opening();
-    game.ui.present(game.world, {CreatureWarned{ahead}, CreatureStruck{ahead, 12}});
+    game.ui.present(game.world, {rules::CreatureWarned{ahead}, rules::CreatureStruck{ahead, 12}});
     REQUIRE(game.shows("tears at your mind"));
     const Rect middle{{480.0F, 70.0F}, {800.0F, 600.0F}};
     CHECK(std::ranges::none_of(game.draw().vertices, [&](const OverlayVertex& vertex) {
@@ -99,37 +100,37 @@ TEST_CASE("nothing is drawn over a creature straight ahead, as it warns or as it
 }
 
 TEST_CASE("a warning in words does not outlast its turn") {
-    Rehearsal game;
-    game.begin().ui.present(game.world, {CreatureWarned{}});
+    TestGame game;
+    game.begin().ui.present(game.world, {rules::CreatureWarned{}});
     CHECK(game.shows("rears up"));
     game.play(stride(Direction::East));
     CHECK_FALSE(game.shows("rears up"));
 }
 
 TEST_CASE("the light is not called dead while it still shines") {
-    Rehearsal game;
+    TestGame game;
     game.begin().world.player.power = 0;
-    game.world.player.light = Light::High;
+    game.world.player.light = rules::Light::High;
     CHECK_FALSE(game.shows("DEAD"));
-    game.world.player.light = Light::Off;
+    game.world.player.light = rules::Light::Off;
     CHECK(game.shows("DEAD"));
 }
 
 TEST_CASE("the opening line gives way to the level's name, and a climb names the next") {
-    Rehearsal game(generated_world(1));
+    TestGame game(generated_world(1));
     game.begin().ui.begin_opening();
     CHECK(game.shows("You wake."));
     CHECK_FALSE(game.shows("The Pit"));
-    game.ui.advance(7.0F, game.situation());
+    game.ui.advance(7.0F, game.frame_state());
     CHECK(game.shows("The Pit"));
     game.world.level_number = 2;
-    game.ui.present(game.world, {Climbed{1, 2, {}}});
+    game.ui.present(game.world, {rules::Climbed{1, 2, {}}});
     CHECK(game.shows("The Halls"));
 }
 
 TEST_CASE("subtitles and captions show in both views, and notices on every screen") {
-    Rehearsal game;
-    game.ui.notice("No {sound} device");
+    TestGame game;
+    game.ui.notify("No {sound} device");
     CHECK(game.shows("No {sound} device"));
     game.subtitle = "Day one.";
     game.captions = {{"a drip", 0.0F, 90.0F}};
@@ -142,14 +143,14 @@ TEST_CASE("subtitles and captions show in both views, and notices on every scree
 }
 
 TEST_CASE("a low battery is said to be dying") {
-    Rehearsal game;
+    TestGame game;
     CHECK_FALSE(game.begin().shows("DYING"));
     game.world.player.power = 20;
     CHECK(game.shows("BATTERY DYING"));
 }
 
 TEST_CASE("sanity over the full amount has a line of its own") {
-    Rehearsal game;
+    TestGame game;
     const std::size_t full = game.begin().draw().vertices.size();
     game.world.player.sanity = 120;
     CHECK(game.draw().vertices.size() > full);
@@ -159,7 +160,7 @@ TEST_CASE("the compass shows a draught on the side that it leads to, even behind
     Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
     for (const Direction direction : {Direction::NorthEast, Direction::SouthEast, Direction::West}) {
         canvas.begin({1280, 720}, 1.0F);
-        draw_compass(canvas, {}, 0.0F, Draught{direction, 50});
+        draw_compass(canvas, {}, 0.0F, rules::Draught{direction, 50});
         std::vector<OverlayVertex> blue = canvas.list().vertices;
         std::erase_if(blue, [](const OverlayVertex& vertex) { return vertex.colour[2] <= vertex.colour[0]; });
         REQUIRE_FALSE(blue.empty());
@@ -168,21 +169,21 @@ TEST_CASE("the compass shows a draught on the side that it leads to, even behind
 }
 
 TEST_CASE("the frame rate and the view's scale are shown on request") {
-    Rehearsal game;
-    game.begin().ui.set_speed({41.6F, {640, 360}});
+    TestGame game;
+    game.begin().ui.set_frame_stats({41.6F, {640, 360}});
     CHECK_FALSE(game.shows("FPS"));
-    game.press({Action::ToggleSpeed});
+    game.press({settings::Action::ToggleFrameRate});
     CHECK(game.shows("42 FPS  VIEW 640x360  50%"));
-    game.press({Action::ToggleSpeed});
+    game.press({settings::Action::ToggleFrameRate});
     CHECK_FALSE(game.shows("FPS"));
 }
 
 TEST_CASE("most of the HUD's triangles are in panels") {
-    Rehearsal game;
+    TestGame game;
     const DrawList& list = game.begin().draw();
     std::size_t in_panels = 0;
     for (const DrawBatch& batch : list.batches) in_panels += batch.is_panel ? batch.index_count : 0;
     CHECK(in_panels > list.indices.size() * 3 / 4);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

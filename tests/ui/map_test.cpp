@@ -1,19 +1,18 @@
 #include "scene/timing.hpp"
 #include "support/catch.hpp"
 #include "ui/map/cave_sketch.hpp"
-#include "ui/map/framing.hpp"
 #include "ui/map/sheet.hpp"
-#include "ui/rehearsal.hpp"
+#include "ui/test_game.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
-World remembered_hall(int side) {
-    Rows rows(side, std::string(side, '.'));
+rules::World remembered_hall(int side) {
+    levels::Rows rows(side, std::string(side, '.'));
     for (int y = 0; y < side; y += 3)
         for (int x = 0; x < side; x += 3) rows[y][x] = '#';
     rows[40][40] = '@';
-    World world = world_from_ascii(rows);
+    rules::World world = world_from_ascii(rows);
     std::ranges::fill(world.floor().remembered.values(), 1);
     return world;
 }
@@ -36,24 +35,24 @@ TEST_CASE("the map's paper covers the window, wherever it has been moved to") {
 }
 
 TEST_CASE("one key toggles the map, on which play goes on") {
-    Rehearsal game;
-    game.begin().press({Action::ToggleMap});
-    CHECK(game.ui.input_context() == InputContext::Map);
+    TestGame game;
+    game.begin().press({settings::Action::ToggleMap});
+    CHECK(game.ui.input_context() == settings::InputContext::Map);
     CHECK(game.ui.hides_view());
     CHECK_FALSE(game.ui.is_paused());
     CHECK(game.shows("ladder up"));
-    game.press({Action::ToggleMap});
-    CHECK(game.ui.input_context() == InputContext::FirstPerson);
+    game.press({settings::Action::ToggleMap});
+    CHECK(game.ui.input_context() == settings::InputContext::FirstPerson);
 }
 
 TEST_CASE("the sketch never contradicts the grid") {
-    World world = generated_world(GENERATE(1, 2, 3), GENERATE("normal", "classic"));
+    rules::World world = generated_world(GENERATE(1, 2, 3), GENERATE("normal", "classic"));
     std::ranges::fill(world.floor().remembered.values(), 1);
-    const Grid<Tile>& tiles = world.level().tiles;
-    const Survey survey(world, {}, {{0, 0}, {tiles.width() - 1, tiles.height() - 1}});
+    const Grid<levels::Tile>& tiles = world.level().tiles;
+    const MapKnowledge survey(world, {}, {{0, 0}, {tiles.width() - 1, tiles.height() - 1}});
     int contradictions = 0;
     tiles.for_each_cell([&](Cell cell) {
-        contradictions += (floor_depth(survey, centre_of_tile(cell)) > 0.0F) == is_rock(tiles[cell]);
+        contradictions += (floor_depth(survey, centre_of_tile(cell)) > 0.0F) == levels::is_rock(tiles[cell]);
         for (const Direction direction : kDirections) {
             if (!survey.is_open(cell) || !survey.is_open(cell + direction)) continue;
             const Point on_the_way = glm::mix(centre_of_tile(cell), centre_of_tile(cell + direction), 1.0F / 3.0F);
@@ -64,47 +63,47 @@ TEST_CASE("the sketch never contradicts the grid") {
 }
 
 TEST_CASE("the map gives away nothing that has not been sensed") {
-    Rehearsal bare(world_from_ascii({"###########", "#@.########", "###########"}));
-    Rehearsal rich(world_from_ascii({"###########", "#@.##.k^b+#", "###########"}));
+    TestGame bare(world_from_ascii({"###########", "#@.########", "###########"}));
+    TestGame rich(world_from_ascii({"###########", "#@.##.k^b+#", "###########"}));
     CHECK((shapes_of(bare.begin(View::Map).draw()) == shapes_of(rich.begin(View::Map).draw())));
     std::ranges::fill(rich.world.floor().remembered.values(), 1);
     CHECK(rich.draw().vertices.size() > bare.draw().vertices.size());
 }
 
 TEST_CASE("the map is dark until the eye has followed a climb") {
-    Rehearsal game;
-    game.begin(View::Map).ui.present(game.world, {Climbed{}});
-    CHECK(game.ui.draw({640, 360}, game.situation(), false).vertices.size() == 4);
-    game.ui.advance(kClimbSeconds, game.situation());
-    CHECK(game.ui.draw({640, 360}, game.situation(), false).vertices.size() > 4);
+    TestGame game;
+    game.begin(View::Map).ui.present(game.world, {rules::Climbed{}});
+    CHECK(game.ui.draw({640, 360}, game.frame_state(), false).vertices.size() == 4);
+    game.ui.advance(scene::kClimbSeconds, game.frame_state());
+    CHECK(game.ui.draw({640, 360}, game.frame_state(), false).vertices.size() > 4);
 }
 
 TEST_CASE("a ladder off the screen is pointed to only once it has been seen") {
-    Rehearsal game(world_from_ascii({"@" + std::string(160, '#') + "^"}));
+    TestGame game(world_from_ascii({"@" + std::string(160, '#') + "^"}));
     const std::size_t unseen = game.begin(View::Map).draw().vertices.size();
-    CHECK(Rehearsal(world_from_ascii({"@" + std::string(161, '#')})).begin(View::Map).draw().vertices.size() == unseen);
+    CHECK(TestGame(world_from_ascii({"@" + std::string(161, '#')})).begin(View::Map).draw().vertices.size() == unseen);
     game.world.floor().remembered[{161, 0}] = 1;
     CHECK(game.draw().vertices.size() > unseen);
 }
 
 TEST_CASE("the map costs the same however large the level is") {
-    Rehearsal small(remembered_hall(150));
-    Rehearsal large(remembered_hall(600));
+    TestGame small(remembered_hall(150));
+    TestGame large(remembered_hall(600));
     CHECK(small.begin(View::Map).draw().indices.size() == large.begin(View::Map).draw().indices.size());
 }
 
 TEST_CASE("the scale shrinks until a whole level fits, and no further than can be read") {
     Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
     canvas.begin({1280, 720}, 1.0F);
-    const auto sheet_of = [&](const World& world) {
-        Framing framing;
+    const auto sheet_of = [&](const rules::World& world) {
+        MapCamera framing;
         framing.settle(world, centre_of_tile(world.player.cell));
         return framing.sheet_on(canvas);
     };
     CHECK(sheet_of(world_from_ascii({"@."})).tile() == MapSheet::kLargestTile);
     CHECK(sheet_of(remembered_hall(150)).tile() == MapSheet::kSmallestTile);
 
-    World world = generated_world(GENERATE(1, 2, 3));
+    rules::World world = generated_world(GENERATE(1, 2, 3));
     std::ranges::fill(world.floor().remembered.values(), 1);
     const MapSheet sheet = sheet_of(world);
     CHECK(canvas.screen().contains(sheet.point_of({})));
@@ -112,15 +111,15 @@ TEST_CASE("the scale shrinks until a whole level fits, and no further than can b
 }
 
 TEST_CASE("a creature glides to its new tile") {
-    Rehearsal game(world_from_ascii({"S.", "@."}));
-    const Creature creature = game.world.floor().creatures.at(0);
+    TestGame game(world_from_ascii({"S.", "@."}));
+    const rules::Creature creature = game.world.floor().creatures.at(0);
     const auto shapes_after = [&](float seconds) {
-        game.ui.advance(seconds, game.situation());
-        return shapes_of(game.ui.draw({1280, 720}, game.situation(), false));
+        game.ui.advance(seconds, game.frame_state());
+        return shapes_of(game.ui.draw({1280, 720}, game.frame_state(), false));
     };
     game.begin(View::Map);
     const std::vector<Point> at_rest = shapes_after(0.0F);
-    game.ui.present(game.world, {CreatureMoved{creature, creature.cell + Direction::East}});
+    game.ui.present(game.world, {rules::CreatureMoved{creature, creature.cell + Direction::East}});
     const std::vector<Point> setting_out = shapes_after(0.0F);
     const std::vector<Point> on_the_way = shapes_after(0.05F);
     CHECK((on_the_way != setting_out));
@@ -129,18 +128,18 @@ TEST_CASE("a creature glides to its new tile") {
 }
 
 TEST_CASE("the map drifts after the player, and says where they are drawn") {
-    Rehearsal game;
+    TestGame game;
     game.begin(View::Map).draw({2560, 1440});
     const Point middle{1280.0F, 720.0F};
     CHECK(glm::distance(game.ui.player_on_map(), middle) < 1.0F);
 
     game.play(stride(Direction::East));
-    game.ui.advance(0.02F, game.situation());
-    game.ui.draw({2560, 1440}, game.situation());
+    game.ui.advance(0.02F, game.frame_state());
+    game.ui.draw({2560, 1440}, game.frame_state());
     CHECK(game.ui.player_on_map().x > middle.x + 40.0F);
-    game.ui.advance(3.0F, game.situation());
-    game.ui.draw({2560, 1440}, game.situation());
+    game.ui.advance(3.0F, game.frame_state());
+    game.ui.draw({2560, 1440}, game.frame_state());
     CHECK(glm::distance(game.ui.player_on_map(), middle) < 1.0F);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -1,21 +1,21 @@
 // Each way through the menus, with each device alone.
-#include "ui/draw/utf8.hpp"
 #include "ui/menu_user.hpp"
+#include "ui/text/utf8.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
-void end_with_a_score(Rehearsal& game) {
-    game.begin().world.over = Ending::Dead;
-    game.ui.lobby().result = score_of(game.world);
-    game.ui.lobby().scores.enter(score_of(game.world));
+void end_with_a_score(TestGame& game) {
+    game.begin().world.over = rules::Ending::Dead;
+    game.ui.menu_model().result = rules::score_of(game.world);
+    game.ui.menu_model().scores.enter(rules::score_of(game.world));
     game.draw();
 }
 
 }  // namespace
 
 TEST_CASE("a new game has the difficulty and the seed chosen, in a window of any shape") {
-    Rehearsal game;
+    TestGame game;
     MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
     user.size = GENERATE(glm::ivec2(480, 270), glm::ivec2(3440, 1000), glm::ivec2(600, 1200));
     user.choose("New game");
@@ -28,12 +28,12 @@ TEST_CASE("a new game has the difficulty and the seed chosen, in a window of any
     CHECK(asked.mode == "escape");
     CHECK(asked.difficulty == "gentle");
     CHECK(asked.seed == 907U);
-    CHECK_FALSE(game.begin().ui.lobby().next.seed);
+    CHECK_FALSE(game.begin().ui.menu_model().next.seed);
 }
 
 TEST_CASE("another mode brings a difficulty of its own") {
-    Rehearsal game;
-    game.ui.lobby().modes.push_back({"night", "Long Night", "Last till dawn.", {{"long", ""}}});
+    TestGame game;
+    game.ui.menu_model().modes.push_back({"night", "Long Night", "Last till dawn.", {{"long", ""}}});
     MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
     for (const char* label : {"New game", "Mode", "Begin"}) user.choose(label);
     CHECK(request_of<NewGame>(user.asked).value().mode == "night");
@@ -41,19 +41,19 @@ TEST_CASE("another mode brings a difficulty of its own") {
 }
 
 TEST_CASE("a seed is digits that fit, and none is a new cave") {
-    Rehearsal game;
+    TestGame game;
     MenuUser user(game, Hands::OnKeys);
     for (const char* label : {"New game", "Seed"}) user.choose(label);
     user.write("W-1844674407370955161 65");
-    CHECK(game.ui.lobby().next.seed == 18446744073709551615U);
+    CHECK(game.ui.menu_model().next.seed == 18446744073709551615U);
     user.choose("Seed");
     game.ui.choose("Clear");
     user.write("");
-    CHECK_FALSE(game.ui.lobby().next.seed);
+    CHECK_FALSE(game.ui.menu_model().next.seed);
 }
 
 TEST_CASE("every page of the title opens, and goes back") {
-    Rehearsal game;
+    TestGame game;
     MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
     for (const char* label : {"New game", "Instructions", "Scores", "Settings", "Credits"}) {
         user.choose(label);
@@ -68,27 +68,27 @@ TEST_CASE("every page of the title opens, and goes back") {
     }
     user.go_back();
     user.choose("Today's seed");
-    CHECK(request_of<NewGame>(user.asked).value().is_todays);
+    CHECK(request_of<NewGame>(user.asked).value().is_daily);
     user.choose("Quit");
     CHECK(request_of<Quit>(user.asked));
 }
 
 TEST_CASE("Continue offers a save or its backup, and says why it cannot") {
-    Rehearsal game;
+    TestGame game;
     MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
-    game.ui.lobby().save = {.problem = "It is from a newer version."};
+    game.ui.menu_model().save = {.problem = "It is from a newer version."};
     user.choose("Continue");
     CHECK_FALSE(request_of<ContinueGame>(user.asked));
     CHECK(game.shows("newer version"));
-    game.ui.lobby().save = {true, "Level 2.", "It is damaged.", true};
+    game.ui.menu_model().save = {true, "Level 2.", "It is damaged.", true};
     user.choose("Continue from the backup");
     CHECK(game.shows("Level 2."));
     CHECK(request_of<ContinueGame>(user.asked));
 }
 
 TEST_CASE("a new game over an unfinished one asks first") {
-    Rehearsal game;
-    game.ui.lobby().save = {true, "Level 2."};
+    TestGame game;
+    game.ui.menu_model().save = {true, "Level 2."};
     MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
     for (const char* label : {"Today's seed", "Not yet", "New game", "Begin"}) user.choose(label);
     CHECK_FALSE(request_of<NewGame>(user.asked));
@@ -97,7 +97,7 @@ TEST_CASE("a new game over an unfinished one asks first") {
 }
 
 TEST_CASE("the pause saves, and abandons only after a question whose ready answer is no") {
-    Rehearsal game;
+    TestGame game;
     MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
     game.begin().ui.pause();
     for (const char* label : {"Help", "Journal", "Settings"}) {
@@ -117,22 +117,22 @@ TEST_CASE("the pause saves, and abandons only after a question whose ready answe
 }
 
 TEST_CASE("each device can pause a game, and F12 asks for a screenshot on any screen") {
-    Rehearsal game;
+    TestGame game;
     MenuUser user(game, Hands::OnKeys);
-    user.tap(Control::F12);
+    user.tap(settings::Control::F12);
     CHECK(request_of<TakeScreenshot>(user.asked));
     game.begin();
-    user.tap(GENERATE(Control::Escape, Control::PadStart, Control::MouseMiddle));
+    user.tap(GENERATE(settings::Control::Escape, settings::Control::PadStart, settings::Control::MouseMiddle));
     CHECK(game.ui.screen() == Screen::Pause);
 }
 
 TEST_CASE("a score is signed at the end, and shown in its table") {
-    Rehearsal game;
+    TestGame game;
     end_with_a_score(game);
     MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
     user.choose("Leave your name");
     user.write("JH-WS");  // as keys, these would open the journal and the help, and move the selection
-    CHECK(request_of<SignScore>(user.asked).value().name == "JH-WS");
+    CHECK(request_of<SetScoreName>(user.asked).value().name == "JH-WS");
     user.choose("Scores");
     CHECK(game.shows("Nameless"));
     user.step_down("Difficulty");
@@ -143,43 +143,43 @@ TEST_CASE("a score is signed at the end, and shown in its table") {
 }
 
 TEST_CASE("a name is any letters that the fonts draw, up to its length") {
-    Rehearsal game;
-    game.ui.lobby().scores.last_name = "Old";
+    TestGame game;
+    game.ui.menu_model().scores.last_name = "Old";
     end_with_a_score(game);
     MenuUser user(game, Hands::OnKeys);
     user.choose("Leave your name");
-    for (const char32_t character : std::u32string(U" Łó\n猫Жω{0}%s\"x")) user.send(Typed{character});
-    user.tap(Control::Backspace);
+    for (const char32_t character : std::u32string(U" Łó\n猫Жω{0}%s\"x")) user.send(input::Typed{character});
+    user.tap(settings::Control::Backspace);
     user.write(" 0123456789");
-    CHECK(request_of<SignScore>(user.asked).value().name == "ŁóЖω{0}%s\" 01234");
+    CHECK(request_of<SetScoreName>(user.asked).value().name == "ŁóЖω{0}%s\" 01234");
 }
 
 TEST_CASE("every letter that can be picked can be drawn") {
-    Rehearsal game;
+    TestGame game;
     end_with_a_score(game);
     game.ui.choose("Leave your name");
     const std::string first_key = game.ui.menu().rows.front().label;
-    game.press({Action::MenuUp, Action::MenuRight, Action::MenuRight});
+    game.press({settings::Action::MenuUp, settings::Action::MenuRight, settings::Action::MenuRight});
     int keypads = 0;
     do {
         for (const MenuRow& key : game.ui.menu().rows)
-            for (const char32_t character : decode_utf8(key.label)) CHECK(game.ui.lobby().can_draw(character));
-        game.press({Action::Confirm});
+            for (const char32_t character : decode_utf8(key.label)) CHECK(game.ui.menu_model().can_draw(character));
+        game.press({settings::Action::Confirm});
     } while (++keypads < 20 && game.ui.menu().rows.front().label != first_key);
     CHECK(keypads == 6);
 }
 
 TEST_CASE("the prompts are those of the device in use") {
-    Rehearsal game;
+    TestGame game;
     CHECK(game.shows("Space"));
-    game.ui.point_at(game.ui.menu().layout.spots[1].row.centre());
+    game.ui.point_at(game.ui.menu().layout.row_layouts[1].row.centre());
     CHECK(game.shows("Click"));
-    game.ui.intercept(Pressed{Control::Escape});
+    game.ui.intercept(input::Pressed{settings::Control::Escape});
     CHECK_FALSE(game.shows("Click"));
-    game.prompts = {.device = InputDevice::Gamepad, .names = {{Action::Confirm, "Cross"}}};
-    game.press({Action::MenuDown});
+    game.prompts = {.device = settings::InputDevice::Gamepad, .names = {{settings::Action::Confirm, "Cross"}}};
+    game.press({settings::Action::MenuDown});
     CHECK(game.shows("Cross"));
     CHECK_FALSE(game.shows("Click"));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

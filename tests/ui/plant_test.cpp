@@ -1,64 +1,63 @@
 // The HUD, the plan, the map, the inventory and the pages of a plant.
-#include "rules/crafting.hpp"
-#include "scene/likeness.hpp"
-#include "ui/hud/event_words.hpp"
-#include "ui/hud/view_marks.hpp"
+#include "rules/items/gear.hpp"
+#include "scene/creatures/figure.hpp"
+#include "ui/hud/markers.hpp"
+#include "ui/interactions.hpp"
 #include "ui/map/legend.hpp"
-#include "ui/map/tiles.hpp"
+#include "ui/map/room_map.hpp"
+#include "ui/map/symbols.hpp"
 #include "ui/menu_user.hpp"
-#include "ui/menus/advice.hpp"
-#include "ui/menus/handbook.hpp"
-#include "ui/prospects.hpp"
-#include "ui/room_plan.hpp"
+#include "ui/text/event_messages.hpp"
+#include "ui/text/handbook.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
-const Rows& three_workshops() {
-    static const Rows rows{"###########",  //
-                           "#@?#.&#.&.#",  //
-                           "#../../..{#",  //
-                           "#..#..#...#",  //
-                           "#.#########",  //
-                           "###########"};
+const levels::Rows& three_plant_rooms() {
+    static const levels::Rows rows{"###########",  //
+                                   "#@?#.&#.&.#",  //
+                                   "#../../..{#",  //
+                                   "#..#..#...#",  //
+                                   "#.#########",  //
+                                   "###########"};
     return rows;
 }
 
-void stock_pack(World& world, std::string_view signs) {
+void stock_pack(rules::World& world, std::string_view signs) {
     for (const char sign : signs)
-        for (Stack& stack : world.player.pack)
+        for (rules::Stack& stack : world.player.pack)
             if (world.mode.gear[stack.gear].sign == sign) stack.count += 1;
 }
 
-constexpr Step kStepEastInPlant{Direction::East, 90};
+constexpr rules::Step kStepEastInPlant{Direction::East, 90};
 
 }  // namespace
 
 TEST_CASE("the plan has every room from the start, with its doors, its generator and its power") {
-    World world = works_from_ascii(three_workshops());
+    rules::World world = works_from_ascii(three_plant_rooms());
     stock_pack(world, "f");
-    step(world, kStepEastInPlant);
-    const PlanOfRooms plan = plan_rooms(world.level());
+    rules::step(world, kStepEastInPlant);
+    const RoomMap plan = map_rooms(world.level());
     REQUIRE(plan.rooms.size() == 3);
-    CHECK((plan.rooms[0].role == BayRole::Hub && plan.rooms[0].entered && plan.rooms[0].powered));
-    CHECK((plan.rooms[1].generation == Generation::Stopped && !plan.rooms[1].entered && !plan.rooms[1].powered));
-    CHECK(plan.rooms[2].role == BayRole::End);
+    CHECK((plan.rooms[0].role == levels::PlantRoomRole::Hub && plan.rooms[0].entered && plan.rooms[0].powered));
+    CHECK((plan.rooms[1].generators == GeneratorState::Stopped && !plan.rooms[1].entered && !plan.rooms[1].powered));
+    CHECK(plan.rooms[2].role == levels::PlantRoomRole::End);
     REQUIRE(plan.doors.size() == 2);
     CHECK(plan.doors[1].rooms == std::array{1, 2});
     CHECK(plan.rooms[0].blocks.back().width() == 1);  // the alcove
 }
 
 TEST_CASE("the plan of a generated plant joins every room to another, and no two of them twice") {
-    const PlanOfRooms plan = plan_rooms(start_world(works_mode(), 5).level());
+    const RoomMap plan = map_rooms(rules::start_world(works_mode(), 5).level());
     for (int room = 0; room < std::ssize(plan.rooms); ++room)
-        CHECK(std::ranges::any_of(
-            plan.doors, [room](const PlannedDoor& door) { return std::ranges::count(door.rooms, room) > 0; }));
-    for (const PlannedDoor& door : plan.doors)
-        CHECK(std::ranges::count(plan.doors, door.rooms, &PlannedDoor::rooms) == 1);
+        CHECK(std::ranges::any_of(plan.doors,
+                                  [room](const MappedDoor& door) { return std::ranges::count(door.rooms, room) > 0; }));
+    for (const MappedDoor& door : plan.doors)
+        CHECK(std::ranges::count(plan.doors, door.rooms, &MappedDoor::rooms) == 1);
 }
 
 TEST_CASE("in both views the HUD counts kills and generators, and names no level") {
-    Rehearsal game(works_from_ascii({"#####", "#@&&#", "#####"}));
+    TestGame game(works_from_ascii({"#####", "#@&&#", "#####"}));
     stock_pack(game.world, "fr");
     game.world.score = 4;
     game.begin(GENERATE(View::FirstPerson, View::Map));
@@ -72,43 +71,45 @@ TEST_CASE("in both views the HUD counts kills and generators, and names no level
 }
 
 TEST_CASE("an edge is named for the move that crosses it") {
-    const auto named = [](const Rows& rows) { return prospect_of_leap(works_from_ascii(rows), Direction::East); };
-    CHECK(named({"@~."}).words == "Leap");
-    CHECK(named({"@~~."}).words == "Double leap");
-    CHECK(named({"@~~~~."}).words == "Wall kick");
-    CHECK(named({"@~%."}).words == "Nowhere to land");
-    CHECK(named({"@~~~~~."}).words == "Too wide to leap");
-    const Prospect in_the_open = named({".....", "@~~~.", "....."});
-    CHECK(in_the_open.words == "Too wide to leap, except along a wall");
+    const auto named = [](const levels::Rows& rows) {
+        return leap_interaction(works_from_ascii(rows), Direction::East);
+    };
+    CHECK(named({"@~."}).text == "Leap");
+    CHECK(named({"@~~."}).text == "Double leap");
+    CHECK(named({"@~~~~."}).text == "Wall kick");
+    CHECK(named({"@~%."}).text == "Nowhere to land");
+    CHECK(named({"@~~~~~."}).text == "Too wide to leap");
+    const Interaction in_the_open = named({".....", "@~~~.", "....."});
+    CHECK(in_the_open.text == "Too wide to leap, except along a wall");
     CHECK_FALSE(in_the_open.action);
 }
 
 TEST_CASE("the prompt at an edge names the control of the device in use, and the map shows the leap") {
-    Rehearsal game(works_from_ascii({"......", "@~~...", "......"}));
+    TestGame game(works_from_ascii({"......", "@~~...", "......"}));
     game.begin(View::Map);
-    game.prompts = make_prompts(InputDevice::Gamepad, {}, {}, game.world.mode.moves);
+    game.prompts = input::make_prompts(settings::InputDevice::Gamepad, {}, {}, game.world.mode.moves);
     CHECK(game.says("A Double leap"));
-    game.prompts = make_prompts(InputDevice::Keyboard, {}, {}, game.world.mode.moves);
+    game.prompts = input::make_prompts(settings::InputDevice::Keyboard, {}, {}, game.world.mode.moves);
     CHECK(game.says("Space Double leap"));
 
-    const auto ink_on_bare_map = [&] { return game.ui.draw({1280, 720}, game.situation(), false).vertices.size(); };
+    const auto ink_on_bare_map = [&] { return game.ui.draw({1280, 720}, game.frame_state(), false).vertices.size(); };
     const std::size_t with_leap = ink_on_bare_map();
     game.world.mode.moves.leaps = false;
     CHECK(ink_on_bare_map() < with_leap);
 }
 
 TEST_CASE("a line of fire runs over what is low, to the first wall, and only once aim is taken") {
-    World world = works_from_ascii({"A%~@.#."});
-    Creature& archer = world.floor().creatures.front();
+    rules::World world = works_from_ascii({"A%~@.#."});
+    rules::Creature& archer = world.floor().creatures.front();
     archer.course = Direction::East;
     CHECK(line_of_fire(world, archer).empty());
-    archer.temper = Temper::WindingUp;
+    archer.temper = rules::Temper::WindingUp;
     CHECK(line_of_fire(world, archer) == std::vector<Cell>{{1, 0}, {2, 0}, {3, 0}, {4, 0}});
 }
 
 TEST_CASE("a room is named as it is entered") {
-    Rehearsal game(works_from_ascii({"@/.."}));
-    game.world.floor().level.bays[1].title = "Boiler House";
+    TestGame game(works_from_ascii({"@/.."}));
+    game.world.floor().level.plant_rooms[1].title = "Boiler House";
     game.begin();
     CHECK(game.says("Open the bulkhead"));
     CHECK_FALSE(game.says("Boiler House"));
@@ -117,9 +118,9 @@ TEST_CASE("a room is named as it is entered") {
 }
 
 TEST_CASE("any one device makes several things in a row, and chooses what to throw") {
-    Rehearsal game(works_from_ascii({"@.."}));
+    TestGame game(works_from_ascii({"@.."}));
     stock_pack(game.world, "wwwwwrx");
-    game.begin().press({Action::Inventory});
+    game.begin().press({settings::Action::Inventory});
     MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
     CHECK(game.says("5/2"));
     for (const char* label : {"Make a fuse", "Make a fuse", "Make a fuse", "Flare"}) {
@@ -127,25 +128,25 @@ TEST_CASE("any one device makes several things in a row, and chooses what to thr
         if (const auto order = request_of<GiveCommand>(std::exchange(user.asked, {}))) game.play(order->command);
         REQUIRE(game.ui.screen() == Screen::Inventory);
     }
-    CHECK(count_in_pack(game.world.mode, game.world.player.pack, 'f') == 2);
+    CHECK(rules::count_in_pack(game.world.mode, game.world.player.pack, 'f') == 2);
     CHECK(game.world.turn == 2);
-    game.press({Action::Cancel});
+    game.press({settings::Action::Cancel});
     CHECK(game.says("throw flare"));
 }
 
 TEST_CASE("with a creature near, making a thing closes the inventory") {
-    Rehearsal game(works_from_ascii({"@.W"}));
+    TestGame game(works_from_ascii({"@.W"}));
     stock_pack(game.world, "ww");
-    game.begin().press({Action::Inventory});
+    game.begin().press({settings::Action::Inventory});
     CHECK(request_of<GiveCommand>(game.ui.choose("Make a fuse").value()));
     CHECK(game.ui.screen() == Screen::Play);
 }
 
 TEST_CASE("a part says what it has just made possible") {
-    World world = works_from_ascii({"@www"});
+    rules::World world = works_from_ascii({"@www"});
     const auto words_of_next = [&] {
-        for (const Event& event : step(world, kStepEastInPlant))
-            if (std::holds_alternative<PickedUp>(event)) return words_for(event, world, {}).value().text;
+        for (const rules::Event& event : rules::step(world, kStepEastInPlant))
+            if (std::holds_alternative<rules::PickedUp>(event)) return message_for(event, world, {}).value().text;
         return std::string();
     };
     CHECK(words_of_next() == "Wire: you have 1.");
@@ -154,10 +155,10 @@ TEST_CASE("a part says what it has just made possible") {
 }
 
 TEST_CASE("the legend names only what is known of the player's room") {
-    const World world = works_from_ascii(three_workshops());
+    const rules::World world = works_from_ascii(three_plant_rooms());
     Legend legend;
-    legend.add_what_is_known(world);
-    CHECK(legend.symbols == std::vector{Symbol::You, Symbol::Bulkhead, Symbol::Switch, Symbol::Noise});
+    legend.update(world);
+    CHECK(legend.symbols == std::vector{Symbol::Player, Symbol::Bulkhead, Symbol::Switch, Symbol::Noise});
 }
 
 TEST_CASE("no two tiles of a plant, nor two of its items, are drawn alike") {
@@ -169,21 +170,21 @@ TEST_CASE("no two tiles of a plant, nor two of its items, are drawn alike") {
         CHECK(std::ranges::count(drawings, shapes_of(canvas.list())) == 0);
         drawings.push_back(shapes_of(canvas.list()));
     };
-    for (int tile = static_cast<int>(Tile::Rock); tile <= static_cast<int>(Tile::Lift); ++tile)
-        add([&] { draw_tile(canvas, static_cast<Tile>(tile), Scenery::Plant, {{}, Point(30.0F)}); });
-    for (const GearKind& gear : works_mode().gear) add([&] { draw_gear_sign(canvas, gear, {}, 1.0F); });
+    for (int tile = static_cast<int>(levels::Tile::Rock); tile <= static_cast<int>(levels::Tile::Lift); ++tile)
+        add([&] { draw_tile(canvas, static_cast<levels::Tile>(tile), levels::Scenery::Plant, {{}, Point(30.0F)}); });
+    for (const rules::GearKind& gear : works_mode().gear) add([&] { draw_gear_symbol(canvas, gear, {}, 1.0F); });
 }
 
 TEST_CASE("a stranger is told the goal, then of the seam and of making a fuse") {
-    Rehearsal game(works_from_ascii({"........", "@......;", "........"}));
+    TestGame game(works_from_ascii({"........", "@......;", "........"}));
     game.settings.controls.hints = true;
-    game.ui.recall_hints({"walking", "looking"});
+    game.ui.restore_hints({"walking", "looking"});
     game.begin();
     CHECK(game.says("Then take the lift"));
-    game.ui.recall_hints({"plan"});
+    game.ui.restore_hints({"plan"});
     game.play(kStepEastInPlant);
     CHECK(game.says("seam of salvage"));
-    game.ui.recall_hints({"seam"});
+    game.ui.restore_hints({"seam"});
     stock_pack(game.world, "ww");
     game.play(kStepEastInPlant);
     CHECK(game.says("You have the parts for a fuse."));
@@ -191,8 +192,8 @@ TEST_CASE("a stranger is told the goal, then of the seam and of making a fuse") 
 
 TEST_CASE("the handbook of a plant tells of its own things, and of no other mode's") {
     std::vector<std::string> paragraphs;
-    for (const Chapter& chapter : chapters_on(works_mode())) add_in_words(chapter, paragraphs);
-    add_in_words(advice_on(works_mode()), paragraphs);
+    for (const Chapter& chapter : chapters_on(works_mode())) append_chapter_text(chapter, paragraphs);
+    append_chapter_text(advice_on(works_mode()), paragraphs);
     std::string all;
     for (const std::string& paragraph : paragraphs) all += paragraph + '\n';
     for (const char* word :
@@ -202,33 +203,35 @@ TEST_CASE("the handbook of a plant tells of its own things, and of no other mode
 }
 
 TEST_CASE("the journal keeps what the loudspeakers have said, and no more") {
-    Rehearsal game(works_from_ascii({"@&&&"}));
+    TestGame game(works_from_ascii({"@&&&"}));
     game.story.started_lines = {{.subtitles = {{"First."}}}, {.subtitles = {{"Second."}}}};
     stock_pack(game.world, "f");
     game.begin().play(kStepEastInPlant);
-    game.press({Action::Journal});
+    game.press({settings::Action::Journal});
     CHECK(game.says("First."));
     CHECK_FALSE(game.says("Second."));
 }
 
 TEST_CASE("a death shows the kills, and the top scores") {
-    Rehearsal game(works_from_ascii({"@&."}));
+    TestGame game(works_from_ascii({"@&."}));
     game.begin();
-    game.ui.lobby().scores.entries.push_back({.mode = "works", .difficulty = "normal", .name = "Edith", .points = 31});
+    game.ui.menu_model().scores.entries.push_back(
+        {.mode = "works", .difficulty = "normal", .name = "Edith", .points = 31});
     game.world.score = 7;
-    game.world.over = Ending::Dead;
+    game.world.over = rules::Ending::Dead;
     CHECK(game.says("Most kills 1 Edith 31"));
     CHECK(game.says("7 kills"));
     CHECK(game.says("0 of 1 generator / 1 of 1 room"));
 }
 
 TEST_CASE("a creature behind a bulkhead is not marked until the leaf has slid aside") {
-    Rehearsal game(works_from_ascii({"######", "@/.M..", "######"}));
+    TestGame game(works_from_ascii({"######", "@/.M..", "######"}));
     game.begin().play(kStepEastInPlant);
-    REQUIRE(perceive(game.world).creatures.size() == 1);
+    REQUIRE(rules::perceive(game.world).creatures.size() == 1);
     const auto is_named_after = [&](float seconds) {
-        game.ui.advance(seconds, game.situation());
-        return ("\n" + game.ui.draw({1280, 720}, game.situation()).transcript).find("\nforeman\n") != std::string::npos;
+        game.ui.advance(seconds, game.frame_state());
+        return ("\n" + game.ui.draw({1280, 720}, game.frame_state()).transcript).find("\nforeman\n") !=
+               std::string::npos;
     };
     CHECK_FALSE(is_named_after(0.0F));
     CHECK_FALSE(is_named_after(0.3F));
@@ -237,11 +240,11 @@ TEST_CASE("a creature behind a bulkhead is not marked until the leaf has slid as
 
 TEST_CASE("no creature's name or health covers its face, at any range") {
     Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
-    for (const CreatureKind& kind : works_mode().creatures) {
+    for (const rules::CreatureKind& kind : works_mode().creatures) {
         for (int range = 1; range <= 6; ++range) {
-            const World world = works_from_ascii({"@" + std::string(range - 1, '.') + kind.sign});
-            const Lens lens{{at_height(middle_of({0, 0}), kEyeHeight), 90.0F}, 65.0F};
-            ViewMarks marks;
+            const rules::World world = works_from_ascii({"@" + std::string(range - 1, '.') + kind.sign});
+            const ViewCamera lens{{terrain::at_height(terrain::middle_of({0, 0}), terrain::kEyeHeight), 90.0F}, 65.0F};
+            WorldMarkers marks;
             marks.present(world, {});
             canvas.begin({1280, 720}, 1.0F);
             marks.draw_health(canvas, lens, world, world.floor().creatures);
@@ -250,7 +253,7 @@ TEST_CASE("no creature's name or health covers its face, at any range") {
             const auto on_screen = [&](float aside, float up) {
                 const Point place = centre_of_tile({range, 0}) + Point(0.0F, aside);
                 return canvas.size() / 2.0F +
-                       lens.offset_of(canvas, place, height_of_face(kind) + up).value_or(Point());
+                       lens.project(canvas, place, scene::height_of_face(kind) + up).value_or(Point());
             };
             const Rect face{on_screen(-kHalfHead, kHalfHead), on_screen(kHalfHead, -3.0F * kHalfHead)};
             const std::vector<glm::vec2> drawn = shapes_of(canvas.list());
@@ -265,14 +268,14 @@ TEST_CASE("no creature's name or health covers its face, at any range") {
 
 TEST_CASE("the plan of a vast plant has only the rooms round the player") {
     constexpr int kSide = 400;
-    Rows rows(kSide, std::string(kSide, '.'));
+    levels::Rows rows(kSide, std::string(kSide, '.'));
     for (int y = 0; y < kSide; ++y)
         for (int x = 0; x < kSide; ++x)
             if (x % 8 == 7 || y % 8 == 7) rows[y][x] = x % 8 == 3 || y % 8 == 3 ? '/' : '#';
     rows[0][0] = '@';
-    const World world = works_from_ascii(rows);
+    const rules::World world = works_from_ascii(rows);
     const Cell player = GENERATE(Cell{0, 0}, Cell{200, 200}, Cell{398, 10});
-    const PlanOfRooms plan = plan_rooms_round(world.level(), player);
+    const RoomMap plan = map_rooms_around(world.level(), player);
     CHECK(plan.bounds.contains(player));
     CHECK(plan.rooms.size() >= 256);
     CHECK(plan.rooms.size() < 300);
@@ -280,8 +283,9 @@ TEST_CASE("the plan of a vast plant has only the rooms round the player") {
 }
 
 TEST_CASE("the plan of a generated plant is whole from anywhere in it") {
-    const World world = start_world(works_mode(), 5);
-    CHECK(plan_rooms_round(world.level(), world.level().tiles.area().last).rooms.size() == world.level().bays.size());
+    const rules::World world = rules::start_world(works_mode(), 5);
+    CHECK(map_rooms_around(world.level(), world.level().tiles.area().last).rooms.size() ==
+          world.level().plant_rooms.size());
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -1,63 +1,64 @@
 #include "settings/bindings.hpp"
 #include "settings/setting_table.hpp"
 #include "support/catch.hpp"
-#include "ui/rehearsal.hpp"
+#include "ui/test_game.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
-void go_through(Rehearsal& game, std::initializer_list<std::string_view> labels) {
+void go_through(TestGame& game, std::initializer_list<std::string_view> labels) {
     for (const std::string_view label : labels) REQUIRE(game.ui.choose(label).has_value());
 }
 
-void click_on_row(Rehearsal& game, std::string_view label) {
+void click_on_row(TestGame& game, std::string_view label) {
     game.draw();
     const Menu& menu = game.ui.menu();
     const auto row = std::ranges::find(menu.rows, label, &MenuRow::label);
     REQUIRE(row != menu.rows.end());
-    game.ui.click(menu.layout.spots[row - menu.rows.begin()].row.centre());
+    game.ui.click(menu.layout.row_layouts[row - menu.rows.begin()].row.centre());
 }
 
-std::size_t vertices_in_play(Rehearsal& game) { return game.draw().vertices.size(); }
+std::size_t vertices_in_play(TestGame& game) { return game.draw().vertices.size(); }
 
 }  // namespace
 
 TEST_CASE("every setting is on its page, is changed there, and is reset") {
-    Rehearsal game;
+    TestGame game;
     game.settings = {};
     game.ui.set_sound_devices({"Earphones"});
     go_through(game, {"Settings"});
-    for (const Setting& setting : setting_table()) {
+    for (const settings::Setting& setting : settings::setting_table()) {
         INFO(setting.name);
         const auto is_usual = [&] {
             return setting.get != nullptr ? setting.get(game.settings) == setting.get({})
                                           : game.settings.sound.device.empty();
         };
         go_through(game, {setting.section});
-        while (game.ui.menu().selection()->label != setting.label) game.press({Action::MenuDown});
-        CHECK(request_of<SettingsChanged>(game.press({Action::MenuLeft})));
+        while (game.ui.menu().selection()->label != setting.label) game.press({settings::Action::MenuDown});
+        CHECK(request_of<SettingsChanged>(game.press({settings::Action::MenuLeft})));
         CHECK_FALSE(is_usual());
         go_through(game, {"Reset to defaults", "Reset"});
         CHECK(is_usual());
-        game.press({Action::Cancel});
+        game.press({settings::Action::Cancel});
     }
 }
 
 TEST_CASE("the keys of é and & can be bound, and are drawn") {
-    Rehearsal game;
-    game.prompts.layout = KeyboardLayout({{Control{'2'}, "é"}, {Control{'1'}, "&"}});
+    TestGame game;
+    game.prompts.layout = input::KeyboardLayout({{settings::Control{'2'}, "é"}, {settings::Control{'1'}, "&"}});
     go_through(game, {"Settings", "Keys", "Step left"});
-    CHECK(request_of<SettingsChanged>(game.ui.intercept(Pressed{Control{'2'}}).value()));
-    game.press({Action::MenuRight, Action::Confirm});
-    game.ui.intercept(Pressed{Control{'1'}});
-    CHECK(bound_action(game.settings.controls, InputContext::FirstPerson, Control{'2'}) == Action::StepLeft);
+    CHECK(request_of<SettingsChanged>(game.ui.intercept(input::Pressed{settings::Control{'2'}}).value()));
+    game.press({settings::Action::MenuRight, settings::Action::Confirm});
+    game.ui.intercept(input::Pressed{settings::Control{'1'}});
+    CHECK(settings::bound_action(game.settings.controls, settings::InputContext::FirstPerson, settings::Control{'2'}) ==
+          settings::Action::StepLeft);
     CHECK(game.shows("\né\n&\n"));
 }
 
 TEST_CASE("a clash is shown in words, and on the heading of the other action") {
-    Rehearsal game;
+    TestGame game;
     go_through(game, {"Settings", "Buttons", "Turn left"});
-    game.ui.intercept(Pressed{Control::PadY});
+    game.ui.intercept(input::Pressed{settings::Control::PadY});
     CHECK(game.shows("also bound to “Crank”"));
     CHECK_FALSE(game.ui.menu().rows[1].warning.empty());
     go_through(game, {"Reset to defaults", "Reset"});
@@ -65,13 +66,13 @@ TEST_CASE("a clash is shown in words, and on the heading of the other action") {
 }
 
 TEST_CASE("any device can leave the wait for a key, with nothing changed") {
-    Rehearsal game;
+    TestGame game;
     go_through(game, {"Settings", "Keys", "Step left"});
     REQUIRE(game.shows("Press a key"));
-    SECTION("the keyboard") { game.ui.intercept(Pressed{Control::Escape}); }
+    SECTION("the keyboard") { game.ui.intercept(input::Pressed{settings::Control::Escape}); }
     SECTION("a pad") {
-        CHECK_FALSE(game.ui.intercept(Pressed{Control::PadB}).has_value());
-        game.press({Action::Cancel});
+        CHECK_FALSE(game.ui.intercept(input::Pressed{settings::Control::PadB}).has_value());
+        game.press({settings::Action::Cancel});
     }
     SECTION("the mouse") {
         game.ui.point_at({});
@@ -82,27 +83,28 @@ TEST_CASE("any device can leave the wait for a key, with nothing changed") {
 }
 
 TEST_CASE("the mouse alone can bind its left button") {
-    Rehearsal game;
+    TestGame game;
     for (const char* label : {"Settings", "Keys", "Playing", "Flashlight", "Use the left click"})
         click_on_row(game, label);
-    CHECK(bound_action(game.settings.controls, InputContext::FirstPerson, Control::MouseLeft) == Action::CycleLight);
+    CHECK(settings::bound_action(game.settings.controls, settings::InputContext::FirstPerson,
+                                 settings::Control::MouseLeft) == settings::Action::CycleLight);
 }
 
 TEST_CASE("the minimap is drawn afresh when a look shows more of the cave") {
     const auto sketch_after_looking = [](bool is_drawn_before) {
-        Rehearsal game(world_from_ascii({"###", "#@#", "#.#", "#.#", "#.#", "#.#", "#.#", "###"}));
+        TestGame game(world_from_ascii({"###", "#@#", "#.#", "#.#", "#.#", "#.#", "#.#", "###"}));
         game.settings.picture.minimap = true;
-        game.world.player.light = Light::High;
+        game.world.player.light = rules::Light::High;
         game.begin();
         if (is_drawn_before) game.draw();
-        game.play(Look{180});
+        game.play(rules::Look{180});
         return shapes_of(game.draw());
     };
     CHECK(sketch_after_looking(true) == sketch_after_looking(false));
 }
 
 TEST_CASE("the text size changes what is read, and not the meters") {
-    Rehearsal game;
+    TestGame game;
     const std::vector<glm::vec2> meters = shapes_of(game.begin().draw());
     game.settings.picture.text_scale = 1.5F;
     CHECK(shapes_of(game.draw()) == meters);
@@ -113,7 +115,7 @@ TEST_CASE("the text size changes what is read, and not the meters") {
 }
 
 TEST_CASE("the minimap is drawn on request, nearly all in a panel, and gives away nothing") {
-    Rehearsal game;
+    TestGame game;
     const std::size_t without = vertices_in_play(game.begin());
     game.settings.picture.minimap = true;
     const std::size_t with = vertices_in_play(game);
@@ -127,7 +129,7 @@ TEST_CASE("the minimap is drawn on request, nearly all in a panel, and gives awa
     CHECK((game.draw().vertices == traced.vertices && game.draw().indices == traced.indices));
 
     const auto sketch_beside = [](const char* hidden_row) {
-        Rehearsal walled(world_from_ascii({"#####", "#.@.#", "#####", "#####", hidden_row, "#####"}));
+        TestGame walled(world_from_ascii({"#####", "#.@.#", "#####", "#####", hidden_row, "#####"}));
         walled.settings.picture.minimap = true;
         return shapes_of(walled.begin().draw());
     };
@@ -136,10 +138,11 @@ TEST_CASE("the minimap is drawn on request, nearly all in a panel, and gives awa
 
 TEST_CASE("a key that types < is bound as that, unless it is for a step") {
     const bool is_step = GENERATE(false, true);
-    Rehearsal game;
+    TestGame game;
     go_through(game, {"Settings", "Keys", is_step ? "Step left" : "Turn left"});
-    game.ui.intercept(Pressed{.control = Control::World1, .typed = U'<'});
-    CHECK(game.settings.controls.rebound.begin()->second.front() == (is_step ? Control::World1 : Control::Less));
+    game.ui.intercept(input::Pressed{.control = settings::Control::World1, .typed = U'<'});
+    CHECK(game.settings.controls.rebound.begin()->second.front() ==
+          (is_step ? settings::Control::World1 : settings::Control::Less));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -2,7 +2,7 @@
 #include "support/night.hpp"
 #include "ui/menu_user.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
 // Whether the last thing drawn on that pixel is solid black.
@@ -12,8 +12,8 @@ bool is_blacked_out(const DrawList& list, Point pixel) {
         for (std::size_t i = 0; i < 3; ++i) corners[i] = list.vertices[list.indices[end - 3 + i]];
         int sides = 0;
         for (std::size_t i = 0; i < 3; ++i) {
-            const float side = glm::dot(to_the_right_of(corners[(i + 1) % 3].position - corners[i].position),
-                                        pixel - corners[i].position);
+            const float side =
+                glm::dot(right_of(corners[(i + 1) % 3].position - corners[i].position), pixel - corners[i].position);
             sides += static_cast<int>(glm::sign(side));
         }
         if (std::abs(sides) < 3) continue;
@@ -23,26 +23,26 @@ bool is_blacked_out(const DrawList& list, Point pixel) {
     return false;
 }
 
-Rows hall_with(char sign, Cell place) {
-    Rows rows(15, std::string(15, '.'));
+levels::Rows hall_with(char sign, Cell place) {
+    levels::Rows rows(15, std::string(15, '.'));
     rows[7][7] = '@';
     rows[place.y][place.x] = sign;
     return rows;
 }
 
-void offer_every_mode(Rehearsal& game) {
-    game.ui.lobby().modes.push_back({"night", "Long Night", "", {{"normal", "", night_mode()}}});
-    game.ui.lobby().modes.push_back({"endless", "Endless", "", {{"normal", "", endless_mode()}}});
+void offer_every_mode(TestGame& game) {
+    game.ui.menu_model().modes.push_back({"night", "Long Night", "", {{"normal", "", night_mode()}}});
+    game.ui.menu_model().modes.push_back({"endless", "Endless", "", {{"normal", "", endless_mode()}}});
 }
 
 }  // namespace
 
 TEST_CASE("a map that remembers nothing is black outside the beam, and one that remembers is not") {
-    Rehearsal game(night_on(hall_with('.', {0, 0})));
+    TestGame game(night_on(hall_with('.', {0, 0})));
     game.world.mode.senses.remembers = GENERATE(false, true);
-    game.begin(View::Map).play(Look{360});
+    game.begin(View::Map).play(rules::Look{360});
     game.draw();
-    const DrawList& list = game.ui.draw({1280, 720}, game.situation(), false);
+    const DrawList& list = game.ui.draw({1280, 720}, game.frame_state(), false);
     const auto is_black_at = [&](float bearing, float pixels) {
         return is_blacked_out(list, game.ui.player_on_map() + toward(bearing) * pixels);
     };
@@ -55,51 +55,51 @@ TEST_CASE("a map that remembers nothing is black outside the beam, and one that 
 TEST_CASE("what has left the beam leaves no ink, on the map or the minimap") {
     const View view = GENERATE(View::Map, View::FirstPerson);
     const auto drawn_with = [&](char sign) {
-        Rehearsal game(night_on(hall_with(sign, {3, 7})));
+        TestGame game(night_on(hall_with(sign, {3, 7})));
         game.world.mode.senses.hearing = game.world.mode.senses.draught = 0;
         game.settings.picture.minimap = true;
         game.begin(view);
         std::ranges::fill(game.world.floor().remembered.values(), 1);
-        for (Creature& creature : game.world.floor().creatures) creature.last_seen = 0;
+        for (rules::Creature& creature : game.world.floor().creatures) creature.last_seen = 0;
         game.draw();
-        return shapes_of(game.ui.draw({1280, 720}, game.situation(), view == View::FirstPerson));
+        return shapes_of(game.ui.draw({1280, 720}, game.frame_state(), view == View::FirstPerson));
     };
     CHECK((drawn_with(GENERATE('Z', '^', 'b')) == drawn_with('.')));
 }
 
 TEST_CASE("a restart is told and counted, and the map is dark until the eye has followed it") {
-    Rehearsal game(night_on({"@..Z"}));
-    game.begin(View::Map).play(DimLight{});
+    TestGame game(night_on({"@..Z"}));
+    game.begin(View::Map).play(rules::DimLight{});
     CHECK(game.says("will not go off"));
-    while (game.world.restarts == 0) game.play(Wait{});
-    CHECK(game.ui.draw({640, 360}, game.situation(), false).vertices.size() == 4);
+    while (game.world.restarts == 0) game.play(rules::Wait{});
+    CHECK(game.ui.draw({640, 360}, game.frame_state(), false).vertices.size() == 4);
     CHECK(game.says("You wake where you began"));
     CHECK(game.says("caught 1"));
     CHECK_FALSE(game.says("You lose"));
-    game.world.over = Ending::Won;
+    game.world.over = rules::Ending::Won;
     CHECK(game.says("caught once / level 1"));
 }
 
 TEST_CASE("breathing and waking each bring their hint, in place of the one for a sleeper that only hurts") {
-    Rehearsal game(night_on({"Z...@."}));
+    TestGame game(night_on({"Z...@."}));
     game.settings.controls.hints = true;
     CHECK(game.begin().says("Breathing"));
-    game.play(Look{180});
+    game.play(rules::Look{180});
     CHECK(game.says("its touch sends you back"));
     CHECK_FALSE(game.says("it crawls"));
 }
 
 TEST_CASE("without relics, the journal keeps what has been said so far") {
-    Rehearsal game(start_world(night_mode(), 1, 2));
+    TestGame game(rules::start_world(night_mode(), 1, 2));
     game.story.interludes = {{2, {.subtitles = {{"Heard."}}}}, {3, {.subtitles = {{"To come."}}}}};
-    game.begin().press({Action::Journal});
+    game.begin().press({settings::Action::Journal});
     CHECK(game.says("Heard."));
     CHECK(game.ui.menu().rows.size() == 1);
     CHECK_FALSE(game.says("relics"));
 }
 
 TEST_CASE("the instructions, the help and today's seed are of the mode chosen") {
-    Rehearsal game;
+    TestGame game;
     offer_every_mode(game);
     MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
     const auto whole_book = [&] {
@@ -125,4 +125,4 @@ TEST_CASE("the instructions, the help and today's seed are of the mode chosen") 
     CHECK(request_of<NewGame>(user.asked).value().mode == "endless");
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -1,6 +1,6 @@
 // The menus in the real window, and the files that they lead to.
-#include "app/calendar.hpp"
 #include "files/score_file.hpp"
+#include "platform/local_time.hpp"
 #include "support/catch.hpp"
 #include "window/running_game.hpp"
 
@@ -26,7 +26,7 @@ constexpr const char* kQuickSteps = "[comfort]\nstep_seconds = 0.05\n";
 
 TEST_CASE("today's game is saved, continued and lost, and enters the scores under a typed name") {
     const VirtualDisplay display;
-    const std::uint64_t first_day = todays_seed();
+    const std::uint64_t first_day = platform::daily_seed();
     RunningGame game({"--size", "320x180"}, kQuickSteps);
     tap_all({"Down", "space", "space"});
     const nlohmann::json saved = game.state_where("turn", 1).at("hash");
@@ -35,17 +35,17 @@ TEST_CASE("today's game is saved, continued and lost, and enters the scores unde
 
     die_in_the_dark(game);
     const std::filesystem::path file = game.home().path() / "shadowlight/scores.txt";
-    const std::vector<ScoreEntry> entries = read_scores(file).entries;
+    const std::vector<rules::ScoreEntry> entries = files::read_scores(file).entries;
     REQUIRE(entries.size() == 1);
     CHECK(entries[0].seed >= first_day);
-    CHECK(entries[0].seed <= todays_seed());
+    CHECK(entries[0].seed <= platform::daily_seed());
     wait_until("the name", [&] {  // the end screen hears no key until the death has played out
         game.await_still_picture();
         tap_all({"Down", "space", "H", "a", "space", "j", "Return"});
         game.await_still_picture();
-        return !read_scores(file).last_name.empty();
+        return !files::read_scores(file).last_name.empty();
     });
-    CHECK(read_scores(file).entries.at(0).name == "Ha j");
+    CHECK(files::read_scores(file).entries.at(0).name == "Ha j");
 }
 
 TEST_CASE("a game with a head start stays out of the scores, and F12 saves a picture") {

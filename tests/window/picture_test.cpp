@@ -1,10 +1,10 @@
 #include <numeric>
 #include <set>
 
+#include "app/client/game_client.hpp"
 #include "app/new_game.hpp"
-#include "app/photographer.hpp"
-#include "app/theatre.hpp"
-#include "app/window.hpp"
+#include "app/window/screenshot_writer.hpp"
+#include "app/window/window.hpp"
 #include "support/catch.hpp"
 #include "window/running_game.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 
 constexpr glm::ivec2 kSmallPicture{160, 90};
 
-struct SmallTheatre {
+struct SmallClient {
     std::vector<std::uint8_t> pixels() const {
         const glm::ivec2 size = window.framebuffer_size();
         std::vector<std::uint8_t> green(static_cast<std::size_t>(size.x) * size.y);
@@ -28,10 +28,11 @@ struct SmallTheatre {
     }
 
     VirtualDisplay display;
-    Window window{{.use = WindowRequest::Use::Capture, .size = WindowSize{kSmallPicture.x, kSmallPicture.y}}};
-    OffscreenFrame frame{kSmallPicture};
-    Settings settings;
-    Theatre theatre{new_game({.seed = 1}), settings};
+    app::Window window{
+        {.use = app::WindowRequest::Use::Capture, .size = app::WindowSize{kSmallPicture.x, kSmallPicture.y}}};
+    render::OffscreenFrame frame{kSmallPicture};
+    settings::Settings settings;
+    app::GameClient client{app::new_game({.seed = 1}), settings};
 };
 
 Words screenshot_to(const std::filesystem::path& file, const std::string& program = SHADOWLIGHT_PROGRAM) {
@@ -63,47 +64,48 @@ double measure_picture(const Words& steps, const std::string& expression) {
 
 }  // namespace
 
-TEST_CASE_METHOD(SmallTheatre, "a menu is drawn only when it changes") {
+TEST_CASE_METHOD(SmallClient, "a menu is drawn only when it changes") {
     const auto check_menu = [&] {
-        theatre.settle();
-        CHECK(theatre.draw(kSmallPicture, {}));
+        client.settle();
+        CHECK(client.draw(kSmallPicture, {}));
         const std::vector<std::uint8_t> first = pixels();
-        theatre.advance(1.0F);
-        CHECK_FALSE(theatre.draw(kSmallPicture, {}));
-        theatre.ui().handle(Action::MenuDown);
-        CHECK(theatre.draw(kSmallPicture, {}));
-        theatre.ui().handle(Action::MenuUp);
-        CHECK(theatre.draw(kSmallPicture, {}));
+        client.advance(1.0F);
+        CHECK_FALSE(client.draw(kSmallPicture, {}));
+        client.ui().handle(settings::Action::MenuDown);
+        CHECK(client.draw(kSmallPicture, {}));
+        client.ui().handle(settings::Action::MenuUp);
+        CHECK(client.draw(kSmallPicture, {}));
         CHECK((pixels() == first));
     };
     check_menu();
-    theatre.begin_game();
-    CHECK(theatre.draw(kSmallPicture, {}));
-    CHECK(theatre.draw(kSmallPicture, {}));
-    theatre.ui().pause();
+    client.begin_game();
+    CHECK(client.draw(kSmallPicture, {}));
+    CHECK(client.draw(kSmallPicture, {}));
+    client.ui().pause();
     check_menu();
 }
 
-TEST_CASE_METHOD(SmallTheatre, "the brightness setting changes the picture, behind a menu too") {
-    theatre.begin_game();
-    if (GENERATE(false, true)) theatre.ui().pause();
-    theatre.draw(kSmallPicture, {});
+TEST_CASE_METHOD(SmallClient, "the brightness setting changes the picture, behind a menu too") {
+    client.begin_game();
+    if (GENERATE(false, true)) client.ui().pause();
+    client.draw(kSmallPicture, {});
     const long usual = total_light();
     settings.picture.brightness = 2.0F;
-    theatre.draw(kSmallPicture, {});
+    client.draw(kSmallPicture, {});
     CHECK(total_light() > usual);
 }
 
-TEST_CASE_METHOD(SmallTheatre, "with the light off, a wall can be told from the floor") {
+TEST_CASE_METHOD(SmallClient, "with the light off, a wall can be told from the floor") {
     const ScratchFolder folder;
     const std::string hall = "\n#########\n#.......#\n#.......#\n#...@...#\n#......^#\n#########\n";
     const std::string scenery = GENERATE("wet-rock", "dripstone", "old-mine");
-    theatre.load(Run(new_game({.seed = 1, .map = folder.write("hall.cave", "scenery: " + scenery + hall)})));
-    theatre.begin_game();
-    theatre.apply(CycleLight{});
-    REQUIRE(theatre.world().player.light == Light::Off);
-    for (int tenth = 0; tenth < 60; ++tenth) theatre.advance(0.1F);
-    theatre.draw(kSmallPicture, {}, false);
+    client.load(
+        session::Session(app::new_game({.seed = 1, .map = folder.write("hall.cave", "scenery: " + scenery + hall)})));
+    client.begin_game();
+    client.apply(rules::CycleLight{});
+    REQUIRE(client.world().player.light == rules::Light::Off);
+    for (int tenth = 0; tenth < 60; ++tenth) client.advance(0.1F);
+    client.draw(kSmallPicture, {}, false);
 
     const std::vector<std::uint8_t> green = pixels();
     const auto light_of_band = [&](int lowest_row) {  // left of the hand
@@ -117,35 +119,36 @@ TEST_CASE_METHOD(SmallTheatre, "with the light off, a wall can be told from the 
     CHECK(light_of_band(32) > 1.1 * floor);
 }
 
-TEST_CASE_METHOD(SmallTheatre, "the roof of a drawn room is dark, and the sky shows only up its ladder's shaft") {
+TEST_CASE_METHOD(SmallClient, "the roof of a drawn room is dark, and the sky shows only up its ladder's shaft") {
     const ScratchFolder folder;
     const std::string scenery = GENERATE("wet-rock", "dripstone", "old-mine", "crypt", "plant");
     CAPTURE(scenery);
     const std::string room = square_map(21, [](int x, int y) { return x == 9 && y == 10 ? '^' : '.'; });
-    theatre.load(Run(new_game({.seed = 1, .map = folder.write("room.cave", "scenery: " + scenery + "\n" + room)})));
-    theatre.begin_game();
+    client.load(session::Session(
+        app::new_game({.seed = 1, .map = folder.write("room.cave", "scenery: " + scenery + "\n" + room)})));
+    client.begin_game();
     const auto white_pixels = [&](float x, float yaw, float pitch) {
-        theatre.scene().place(x, 10.5F);
-        theatre.scene().aim(yaw, pitch);
-        theatre.settle();
-        theatre.draw(kSmallPicture, {.hand = false}, false);
+        client.scene().place(x, 10.5F);
+        client.scene().aim(yaw, pitch);
+        client.settle();
+        client.draw(kSmallPicture, {.hand = false}, false);
         return std::ranges::count_if(pixels(), [](std::uint8_t green) { return green > 235; });
     };
     if (scenery != "crypt") CHECK(white_pixels(9.5F, 90.0F, 80.0F) > 20);  // a winding stair hides it
     CHECK(white_pixels(11.5F, 90.0F, 20.0F) < 20);
 }
 
-TEST_CASE_METHOD(SmallTheatre, "a picture is taken without the hidden window's own pixels") {
-    theatre.begin_game();
-    if (GENERATE(false, true)) theatre.ui().pause();
-    theatre.draw(kSmallPicture, {.quality = GENERATE(Quality::High, Quality::Auto), .scale = 0.5F});
-    const Photograph first = photograph_frame(kSmallPicture);
+TEST_CASE_METHOD(SmallClient, "a picture is taken without the hidden window's own pixels") {
+    client.begin_game();
+    if (GENERATE(false, true)) client.ui().pause();
+    client.draw(kSmallPicture, {.quality = GENERATE(settings::Quality::High, settings::Quality::Auto), .scale = 0.5F});
+    const app::Screenshot first = app::capture_frame(kSmallPicture);
     CHECK(std::ranges::max(first.pixels) > 100);
 
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glClearColor(1.0F, 0.0F, 1.0F, 1.0F);
     glClear(GL_COLOR_BUFFER_BIT);
-    CHECK((photograph_frame(kSmallPicture).pixels == first.pixels));
+    CHECK((app::capture_frame(kSmallPicture).pixels == first.pixels));
 }
 
 TEST_CASE("in a large picture a lone beam does not stripe the floor, and no prop is a hole in the haze") {
@@ -188,14 +191,14 @@ TEST_CASE("the view's memory does not grow with the size of a plant") {
     CHECK(peak_for(1000) < small * 5 / 4);
 }
 
-TEST_CASE_METHOD(SmallTheatre, "sizes with no room in them do no harm") {
-    theatre.begin_game();
-    theatre.draw(kSmallPicture, {});
+TEST_CASE_METHOD(SmallClient, "sizes with no room in them do no harm") {
+    client.begin_game();
+    client.draw(kSmallPicture, {});
     const std::vector<std::uint8_t> before = pixels();
-    CHECK_FALSE(theatre.draw({0, 0}, {}));
-    CHECK_FALSE(theatre.draw({800, 0}, {}));
-    CHECK(theatre.draw({1, 1}, {.quality = Quality::Low}));
-    CHECK(theatre.draw(kSmallPicture, {}));
+    CHECK_FALSE(client.draw({0, 0}, {}));
+    CHECK_FALSE(client.draw({800, 0}, {}));
+    CHECK(client.draw({1, 1}, {.quality = settings::Quality::Low}));
+    CHECK(client.draw(kSmallPicture, {}));
     CHECK(glGetError() == GL_NO_ERROR);
     CHECK((pixels() == before));
 }

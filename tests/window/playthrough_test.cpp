@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/new_game.hpp"
-#include "files/state_line.hpp"
+#include "files/json_reports.hpp"
 #include "support/catch.hpp"
 #include "window/route_finder.hpp"
 #include "window/running_game.hpp"
@@ -12,16 +12,18 @@ namespace {
 constexpr int kKeysBetweenPhotographs = 40;
 constexpr std::uint64_t kSeedsToTry = 10;
 
-nlohmann::json hash_of_state(const World& world) { return nlohmann::json::parse(state_line(world, {})).at("hash"); }
+nlohmann::json hash_of_state(const rules::World& world) {
+    return nlohmann::json::parse(files::state_line(world, {})).at("hash");
+}
 
 }  // namespace
 
 TEST_CASE("keys alone get from the title screen, up three levels, to daylight and a new game") {
-    GameOptions options{.seed = 0};
+    app::GameOptions options{.seed = 0};
     std::vector<Keystroke> route;
-    while (route.empty() && ++*options.seed <= kSeedsToTry) route = find_winning_route(new_game(options));
+    while (route.empty() && ++*options.seed <= kSeedsToTry) route = find_winning_route(app::new_game(options));
     REQUIRE_FALSE(route.empty());
-    World expected = new_game(options);
+    rules::World expected = app::new_game(options);
 
     std::filesystem::remove_all(SHADOWLIGHT_SCREENSHOTS_DIR);
     const VirtualDisplay display;
@@ -37,9 +39,9 @@ TEST_CASE("keys alone get from the title screen, up three levels, to daylight an
             game.photograph(fmt::format("{:03}-level-{}", struck, expected.level_number));
         }
         RunningGame::tap(keystroke.key);
-        step(expected, keystroke.command);
+        rules::step(expected, keystroke.command);
         const nlohmann::json& state = game.next_state();
-        CAPTURE(struck, keystroke.key, state.dump(), state_line(expected, {}));
+        CAPTURE(struck, keystroke.key, state.dump(), files::state_line(expected, {}));
         REQUIRE(state.at("hash") == hash_of_state(expected));
     }
     CHECK(game.state().at("level") == 3);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <fstream>
 #include <nlohmann/json.hpp>
+
+#include <fstream>
 
 #include "support/scratch_folder.hpp"
 #include "window/process.hpp"

@@ -1,4 +1,4 @@
-#include "run/save_slot.hpp"
+#include "session/save_slot.hpp"
 #include "support/catch.hpp"
 #include "window/running_game.hpp"
 
@@ -27,7 +27,7 @@ TEST_CASE("a game with bumps, looks, cancelled menus and map toggles is saved on
     CHECK(game.process().stop() == 0);
 
     const std::filesystem::path data = game.home().path() / "shadowlight";
-    const SaveSlot slot(data, SaveSlot::names_in(data).at(0));
+    const session::SaveSlot slot(data, session::SaveSlot::names_in(data).at(0));
     for (const auto& file : {save, slot.save_path()}) CHECK(hash_printed_by({"simulate", "--load", file}) == hash);
     for (const auto& file : {record, slot.replay_path()}) CHECK(hash_printed_by({"replay", file, "--verify"}) == hash);
 
@@ -37,7 +37,7 @@ TEST_CASE("a game with bumps, looks, cancelled menus and map toggles is saved on
     watched.state_where("view", "map");
     watched.state_where("hash", hash);
     CHECK(watched.process().stop() == 0);
-    CHECK(SaveSlot::names_in(watched.home().path() / "shadowlight").empty());
+    CHECK(session::SaveSlot::names_in(watched.home().path() / "shadowlight").empty());
 }
 
 TEST_CASE("leaving from the title, with no game played, writes nothing over the file that --save names") {
@@ -57,7 +57,8 @@ TEST_CASE("a game is saved when its display is lost") {
     display.reset();
     CHECK(game.process().wait() == 1);
     const std::filesystem::path data = game.home().path() / "shadowlight";
-    CHECK(hash_printed_by({"simulate", "--load", SaveSlot(data, SaveSlot::names_in(data).at(0)).save_path()}) == hash);
+    CHECK(hash_printed_by({"simulate", "--load",
+                           session::SaveSlot(data, session::SaveSlot::names_in(data).at(0)).save_path()}) == hash);
 }
 
 }  // namespace shadowlight

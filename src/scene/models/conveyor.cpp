@@ -2,42 +2,42 @@
 
 #include <algorithm>
 
-#include "cave/materials.hpp"
-#include "cave/space.hpp"
 #include "scene/models/ironwork.hpp"
+#include "terrain/mesh.hpp"
+#include "terrain/space.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
 constexpr float kBandHalfWidth = 0.36F;
 constexpr float kEndRollerInset = 0.07F;
 constexpr float kSkirtTop = kBeltTop + 0.022F;
-constexpr Material kSlatSteel{{0.06F, 0.052F, 0.045F}, 0.2F, 0.0F, 0.8F};
-constexpr Material kChevronPaint{{0.21F, 0.145F, 0.03F}, 0.08F, 0.0F, 1.4F};
+constexpr terrain::Material kSlatSteel{{0.06F, 0.052F, 0.045F}, 0.2F, 0.0F, 0.8F};
+constexpr terrain::Material kChevronPaint{{0.21F, 0.145F, 0.03F}, 0.08F, 0.0F, 1.4F};
 // So that the eye can follow one slat.
 constexpr std::array kSlatWear{1.0F, 0.7F, 1.15F, 0.85F, 0.55F, 1.05F, 0.75F, 0.95F};
 
 // The band's way over its tile. A corner is modelled as fed from the left, and mirrored if it is not.
 class BeltCourse {
 public:
-    BeltCourse(const Modeller& model, BeltJoints joints)
+    BeltCourse(const terrain::MeshBuilder& model, BeltJoints joints)
         : model_(joints.is_corner() && joints.from_right ? model.scaled({-1.0F, 1.0F, 1.0F}) : model),
           is_corner_(joints.is_corner()),
           first_(joints.from_behind || is_corner_ ? 0.0F : kEndRollerInset),
           last_(joints.goes_on ? 1.0F : 1.0F - kEndRollerInset) {}
 
-    const Modeller& model() const { return model_; }
+    const terrain::MeshBuilder& model() const { return model_; }
     float first() const { return first_; }
     float last() const { return last_; }
 
     // `along` runs from 0 to 1, and `across` is to the right of the middle.
     glm::vec3 point(float along, float across, float y) const {
         if (!is_corner_) return {across, y, 0.5F - along};
-        return at_height((0.5F + across) * toward_bearing(180.0F - 90.0F * along) - 0.5F, y);
+        return terrain::at_height((0.5F + across) * terrain::toward_bearing(180.0F - 90.0F * along) - 0.5F, y);
     }
 
     // The surface that a line of (across, y) points, listed from the left, sweeps out along the whole tile.
-    void sweep(const Material& material, const std::vector<glm::vec2>& section) const {
+    void sweep(const terrain::Material& material, const std::vector<glm::vec2>& section) const {
         const int pieces = is_corner_ ? 6 : 1;
         for (int piece = 0; piece < pieces; ++piece) {
             const float from = static_cast<float>(piece) / static_cast<float>(pieces);
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    Modeller model_;
+    terrain::MeshBuilder model_;
     bool is_corner_;
     float first_;
     float last_;
@@ -80,7 +80,7 @@ void add_belt_chevron(const BeltCourse& course, float tip) {
         return course.point(std::clamp(tip - back, least, most), across, kBeltTop + 0.004F);
     };
     if (tip - kSweptBack - kStroke >= most || tip <= least) return;
-    const Modeller paint = course.model().of(kChevronPaint);
+    const terrain::MeshBuilder paint = course.model().of(kChevronPaint);
     paint.add_face(std::array{point(kSweptBack + kStroke, -kHalfSpan), point(kStroke, 0.0F), point(0.0F, 0.0F),
                               point(kSweptBack, -kHalfSpan)});
     paint.add_face(std::array{point(kSweptBack + kStroke, kHalfSpan), point(kSweptBack, kHalfSpan), point(0.0F, 0.0F),
@@ -89,9 +89,9 @@ void add_belt_chevron(const BeltCourse& course, float tip) {
 
 }  // namespace
 
-void add_conveyor_frame(const Modeller& model, BeltJoints joints) {
+void add_conveyor_frame(const terrain::MeshBuilder& model, BeltJoints joints) {
     const BeltCourse course(model, joints);
-    course.sweep(kPitch, {{-0.38F, 0.012F}, {0.38F, 0.012F}});
+    course.sweep(terrain::kPitch, {{-0.38F, 0.012F}, {0.38F, 0.012F}});
     for (const float side : {-1.0F, 1.0F}) {
         const bool is_fed = !joints.is_corner() && (side < 0.0F ? joints.from_left : joints.from_right);
         if (is_fed)
@@ -110,7 +110,7 @@ void add_conveyor_frame(const Modeller& model, BeltJoints joints) {
     if (course.last() < 1.0F) add_end_roller(course.last());
 }
 
-void add_conveyor_band(const Modeller& model, BeltJoints joints, float travel) {
+void add_conveyor_band(const terrain::MeshBuilder& model, BeltJoints joints, float travel) {
     constexpr float kSlatPitch = 1.0F / kSlatWear.size();
     constexpr float kChevronMiddle = 0.13F;  // behind its tip
     const BeltCourse course(model, joints);
@@ -118,7 +118,7 @@ void add_conveyor_band(const Modeller& model, BeltJoints joints, float travel) {
         const float from = std::max(rear, course.first());
         const float to = std::min(rear + 0.86F * kSlatPitch, course.last());
         if (from >= to) return;
-        Material steel = kSlatSteel;
+        terrain::Material steel = kSlatSteel;
         steel.colour *= wear;
         course.model().of(steel).add_face(
             std::array{course.point(from, -kBandHalfWidth, kBeltTop), course.point(from, kBandHalfWidth, kBeltTop),
@@ -132,4 +132,4 @@ void add_conveyor_band(const Modeller& model, BeltJoints joints, float travel) {
     for (const float offset : {0.25F, 0.75F}) add_belt_chevron(course, glm::fract(travel + offset) + kChevronMiddle);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -1,9 +1,9 @@
 // One tile of a belt, which carries toward -z.
 #pragma once
 
-#include "cave/modeller.hpp"
+#include "terrain/mesh_builder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 inline constexpr float kBeltTop = 0.04F;
 
@@ -17,8 +17,8 @@ struct BeltJoints {
     bool is_corner() const { return !from_behind && from_left != from_right; }
 };
 
-void add_conveyor_frame(const Modeller& model, BeltJoints joints);
+void add_conveyor_frame(const terrain::MeshBuilder& model, BeltJoints joints);
 // When the band has moved `travel` tiles.
-void add_conveyor_band(const Modeller& model, BeltJoints joints, float travel);
+void add_conveyor_band(const terrain::MeshBuilder& model, BeltJoints joints, float travel);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

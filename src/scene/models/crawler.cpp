@@ -2,7 +2,7 @@
 #include "scene/models/body_parts.hpp"
 #include "scene/models/posing.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
 // Its front half bends up from the middle, and then hooks forward again. Angles are degrees a plate.
@@ -17,7 +17,7 @@ struct CrawlerStance {
 };
 
 // clang-format off
-constexpr Repertoire<CrawlerStance> kCrawlerStances{
+constexpr KeyPoses<CrawlerStance> kCrawlerStances{
     //             middle                  rear    hook    coil   roll    splay  gape
     .idle      = {{0.0F, 0.09F,  0.12F},  18.0F, -15.0F, 10.0F,   0.0F, 1.0F, 0.2F},
     .alert     = {{0.0F, 0.13F,  0.14F},  29.0F, -21.0F, 16.0F,   0.0F, 1.1F, 0.4F},
@@ -28,13 +28,13 @@ constexpr Repertoire<CrawlerStance> kCrawlerStances{
 };
 // clang-format on
 
-constexpr Material kCrawlerShell{{0.2F, 0.18F, 0.145F}, 0.5F};
-constexpr Material kCrawlerLeg{{0.14F, 0.11F, 0.07F}, 0.3F};
+constexpr terrain::Material kCrawlerShell{{0.2F, 0.18F, 0.145F}, 0.5F};
+constexpr terrain::Material kCrawlerLeg{{0.14F, 0.11F, 0.07F}, 0.3F};
 constexpr int kPlatesEachWay = 7;
 constexpr float kPlateLength = 0.082F;
 
 // `along` counts plates from the middle, toward the head.
-void add_crawler_plate(const Modeller& plate, float along, float splay, const Figure& figure) {
+void add_crawler_plate(const terrain::MeshBuilder& plate, float along, float splay, const Figure& figure) {
     plate.scaled({1.0F, 0.62F, 1.0F})
         .tipped(-90.0F)
         .lathe({{0.04F, -0.012F}, {0.078F, 0.0F}, {0.07F, 0.05F}, {0.045F, kPlateLength}}, 6);
@@ -52,7 +52,7 @@ void add_crawler_plate(const Modeller& plate, float along, float splay, const Fi
     }
 }
 
-void add_crawler_head(const Modeller& head, float gape, const Figure& figure, Anatomy& anatomy) {
+void add_crawler_head(const terrain::MeshBuilder& head, float gape, const Figure& figure, Anatomy& anatomy) {
     head.scaled({1.0F, 0.6F, 1.0F})
         .tube({{{0, 0, 0.02F}, 0.04F},
                {{0, 0.02F, -0.01F}, 0.075F},
@@ -61,22 +61,22 @@ void add_crawler_head(const Modeller& head, float gape, const Figure& figure, An
               6);
     head.of(kGullet).ball({0.0F, -0.034F, -0.055F}, {0.036F, 0.042F, 0.04F}, 6);
 
-    anatomy.weapons.push_back(head.place_of({0.0F, -0.03F, -0.12F}));
+    anatomy.weapons.push_back(head.to_world({0.0F, -0.03F, -0.12F}));
     for (const float side : {-1.0F, 1.0F}) {
         add_teeth(head, {0.032F * side, -0.005F, -0.085F}, {0.02F * side, -0.075F, -0.07F},
                   {(0.006F * gape - 0.03F) * side, -0.008F, -0.03F}, 5);
-        const Modeller fang = head.at({0.055F * side, -0.02F, -0.04F})
-                                  .tipped(-28.0F)
-                                  .rolled(8.0F * side)
-                                  .turned(side * (38.0F * gape - 6.0F));
+        const terrain::MeshBuilder fang = head.at({0.055F * side, -0.02F, -0.04F})
+                                              .tipped(-28.0F)
+                                              .rolled(8.0F * side)
+                                              .turned(side * (38.0F * gape - 6.0F));
         fang.tube({{{}, 0.02F}, {{0.05F * side, 0.0F, -0.04F}, 0.019F}, {{0.055F * side, 0.0F, -0.075F}, 0.012F}}, 5);
         fang.of({{0.008F, 0.003F, 0.002F}, 0.5F})
             .curve({{{0.055F * side, 0.0F, -0.06F}, 0.015F},
                     {{0.035F * side, 0.0F, -0.13F}, 0.009F},
                     {{-0.035F * side, 0.0F, -0.175F}, 0.0F}},
                    4, 2);
-        const glm::vec3 feeling =
-            0.12F * glm::vec3(noise(figure.time * 1.9F + 3.0F * side, 98), noise(figure.time * 2.3F + side, 99), 0.0F);
+        const glm::vec3 feeling = 0.12F * glm::vec3(terrain::noise(figure.time * 1.9F + 3.0F * side, 98),
+                                                    terrain::noise(figure.time * 2.3F + side, 99), 0.0F);
         head.of(kCrawlerLeg)
             .curve({{{0.025F * side, 0.035F, -0.06F}, 0.005F},
                     {glm::vec3(0.1F * side, 0.13F, -0.14F) + 0.3F * feeling, 0.003F},
@@ -86,29 +86,29 @@ void add_crawler_head(const Modeller& head, float gape, const Figure& figure, An
                                {{0.04F * side, 0.026F, -0.076F}, 0.008F},
                                {{0.066F * side, 0.04F, -0.03F}, 0.0F}},
                               4);
-        anatomy.eyes.push_back(head.place_of({0.04F * side, 0.027F, -0.082F}));
+        anatomy.eyes.push_back(head.to_world({0.04F * side, 0.027F, -0.082F}));
     }
 }
 
 }  // namespace
 
-Anatomy add_crawler(const Modeller& model, const Figure& figure) {
+Anatomy add_crawler(const terrain::MeshBuilder& model, const Figure& figure) {
     Anatomy anatomy{.eye_colour = angered({0.16F, 0.18F, 0.07F}, figure)};
     const CrawlerStance stance = kCrawlerStances.blended_for(figure);
     const auto snaking = [&](float along) {
         return (4.0F + 12.0F * figure.pace) * std::sin(0.8F * along + 1.2F * figure.time + 9.0F * figure.steps);
     };
-    const Modeller middle = model.of(kCrawlerShell).at(stance.middle).rolled(stance.roll);
-    anatomy.heart = middle.place_of({});
+    const terrain::MeshBuilder middle = model.of(kCrawlerShell).at(stance.middle).rolled(stance.roll);
+    anatomy.heart = middle.to_world({});
 
-    Modeller front = middle;
+    terrain::MeshBuilder front = middle;
     for (int plate = 0; plate < kPlatesEachWay; ++plate) {
         const auto along = static_cast<float>(plate);
         front = front.tipped(plate < 3 ? stance.rear : (plate == 3 ? 0.0F : stance.hook))
                     .turned(0.4F * snaking(along) - stance.coil * figure.fall);
         add_crawler_plate(front, along, stance.splay, figure);
         front = front.at({0.0F, 0.0F, -kPlateLength});
-        anatomy.extremities.push_back(front.place_of({}));
+        anatomy.extremities.push_back(front.to_world({}));
     }
     add_crawler_head(front.tipped(-8.0F).rolled(12.0F * twitch(figure.time, 100)).scaled(1.15F), stance.gape, figure,
                      anatomy);
@@ -116,7 +116,7 @@ Anatomy add_crawler(const Modeller& model, const Figure& figure) {
     // When the middle is off the floor, the first plates behind it slope down to it.
     const float slope =
         glm::degrees(std::asin(glm::clamp((stance.middle.y - 0.09F) / (3.0F * kPlateLength), 0.0F, 1.0F)));
-    Modeller back = middle.tipped(slope);
+    terrain::MeshBuilder back = middle.tipped(slope);
     for (int plate = 1; plate <= kPlatesEachWay; ++plate) {
         const auto along = static_cast<float>(-plate);
         if (plate == 4) back = back.tipped(-slope);
@@ -128,4 +128,4 @@ Anatomy add_crawler(const Modeller& model, const Figure& figure) {
     return anatomy;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -2,23 +2,23 @@
 
 #include <algorithm>
 
-#include "scene/models/creature_shapes.hpp"
+#include "scene/models/shape_names.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
-using CreatureModel = Anatomy (*)(const Modeller&, const Figure&);
+using CreatureModel = Anatomy (*)(const terrain::MeshBuilder&, const Figure&);
 
 // Two deaths for models that have none of their own.
 template <CreatureModel add_body>
-Anatomy keeling_over(const Modeller& model, const Figure& figure) {
-    const Modeller crumpled = model.at(glm::vec3(-0.4F, 0.08F, 0.0F) * figure.fall)
-                                  .scaled(glm::mix(glm::vec3(1.0F), {0.7F, 0.5F, 1.0F}, figure.fall));
+Anatomy keeling_over(const terrain::MeshBuilder& model, const Figure& figure) {
+    const terrain::MeshBuilder crumpled = model.at(glm::vec3(-0.4F, 0.08F, 0.0F) * figure.fall)
+                                              .scaled(glm::mix(glm::vec3(1.0F), {0.7F, 0.5F, 1.0F}, figure.fall));
     return add_body(crumpled.rolled(88.0F * figure.fall), figure);
 }
 
 template <CreatureModel add_body>
-Anatomy lying_down(const Modeller& model, const Figure& figure) {
+Anatomy lying_down(const terrain::MeshBuilder& model, const Figure& figure) {
     Figure lying = figure;
     lying.sleep = std::max(figure.sleep, figure.fall);
     return add_body(model, lying);
@@ -61,10 +61,10 @@ const CreatureShape& creature_shape_named(std::string_view name) {
 
 }  // namespace
 
-Anatomy add_creature(const Modeller& model, const Figure& figure) {
+Anatomy add_creature(const terrain::MeshBuilder& model, const Figure& figure) {
     return creature_shape_named(figure.shape).add_body(model, figure);
 }
 
 Entrance entrance_of(std::string_view shape) { return creature_shape_named(shape).entrance; }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

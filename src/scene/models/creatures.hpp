@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "cave/modeller.hpp"
-#include "scene/figure.hpp"
+#include "scene/creatures/figure.hpp"
+#include "terrain/mesh_builder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 // Where the parts of a modelled creature came out, in world space.
 struct Anatomy {
@@ -22,35 +22,35 @@ struct Anatomy {
     std::vector<glm::vec3> flames;
     std::optional<glm::vec3> muzzle;
     bool is_soiled = false;
-    float shade = 0.0F;          // the radius of what it casts on the floor beneath it
-    std::vector<Joint> hollows;  // sockets and mouths, which no light gets into
+    float shade = 0.0F;                   // the radius of what it casts on the floor beneath it
+    std::vector<terrain::Joint> hollows;  // sockets and mouths, which no light gets into
 };
 
 enum class Entrance : std::uint8_t { OutOfSmoke, ThroughFloor, AlreadyThere };
 
 // Models the figure in its pose, facing -z. An unknown shape is a shadow's.
-Anatomy add_creature(const Modeller& model, const Figure& figure);
+Anatomy add_creature(const terrain::MeshBuilder& model, const Figure& figure);
 Entrance entrance_of(std::string_view shape);
 
-Anatomy add_shadow(const Modeller& model, const Figure& figure);
-Anatomy add_sleeper(const Modeller& model, const Figure& figure);
-Anatomy add_stalker(const Modeller& model, const Figure& figure);
-Anatomy add_burrower(const Modeller& model, const Figure& figure);
-Anatomy add_seeker(const Modeller& model, const Figure& figure);
-Anatomy add_flitter(const Modeller& model, const Figure& figure);
-Anatomy add_crawler(const Modeller& model, const Figure& figure);
-Anatomy add_hound(const Modeller& model, const Figure& figure);
-Anatomy add_drowned(const Modeller& model, const Figure& figure);
-Anatomy add_widow(const Modeller& model, const Figure& figure);
-Anatomy add_mourner(const Modeller& model, const Figure& figure);
-Anatomy add_warden(const Modeller& model, const Figure& figure);
-Anatomy add_abbot(const Modeller& model, const Figure& figure);
-Anatomy add_brother(const Modeller& model, const Figure& figure);
-Anatomy add_leech(const Modeller& model, const Figure& figure);
-Anatomy add_walker(const Modeller& model, const Figure& figure);
-Anatomy add_flyer(const Modeller& model, const Figure& figure);
-Anatomy add_archer(const Modeller& model, const Figure& figure);
-Anatomy add_bouncer(const Modeller& model, const Figure& figure);
-Anatomy add_foreman(const Modeller& model, const Figure& figure);
+Anatomy add_shadow(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_sleeper(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_stalker(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_burrower(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_seeker(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_flitter(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_crawler(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_hound(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_drowned(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_widow(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_mourner(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_warden(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_abbot(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_brother(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_leech(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_walker(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_flyer(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_archer(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_bouncer(const terrain::MeshBuilder& model, const Figure& figure);
+Anatomy add_foreman(const terrain::MeshBuilder& model, const Figure& figure);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -1,31 +1,31 @@
 // What a plant keeps in store.
-#include "cave/materials.hpp"
-#include "cave/space.hpp"
 #include "scene/models/ironwork.hpp"
 #include "scene/models/machines.hpp"
+#include "terrain/mesh.hpp"
+#include "terrain/space.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
 constexpr std::array kDrumPaints{finish::kRedLead, finish::kBlueGrey, finish::kRust, finish::kGreen, finish::kYellow};
 
-void add_oil_drums(const Modeller& model, const MachineSection& /*section*/, Dice& dice) {
-    const auto painted = [&] { return model.of(kDrumPaints[dice.count(0, kDrumPaints.size() - 1)]); };
-    add_spill(model.of(finish::kOil).at(0.006F * kUp), 0.44F, dice);
+void add_oil_drums(const terrain::MeshBuilder& model, const MachineSection& /*section*/, terrain::VisualRng& rng) {
+    const auto painted = [&] { return model.of(kDrumPaints[rng.int_between(0, kDrumPaints.size() - 1)]); };
+    add_spill(model.of(finish::kOil).at(0.006F * terrain::kUp), 0.44F, rng);
     for (const float x : {-0.2F, 0.2F}) {
-        const glm::vec3 foot = glm::vec3(x, 0.0F, 0.2F) + dice.spread({0.025F, 0.0F, 0.04F});
-        add_oil_drum(painted().at(foot).turned(dice.spread(180.0F)));
+        const glm::vec3 foot = glm::vec3(x, 0.0F, 0.2F) + rng.spread({0.025F, 0.0F, 0.04F});
+        add_oil_drum(painted().at(foot).turned(rng.spread(180.0F)));
     }
-    if (dice.chance(0.5F))
-        add_oil_drum(painted().at({-0.24F, 0.17F, -0.21F}).turned(dice.spread(9.0F)).rolled(90.0F));
+    if (rng.chance(0.5F))
+        add_oil_drum(painted().at({-0.24F, 0.17F, -0.21F}).turned(rng.spread(9.0F)).rolled(90.0F));
     else
-        add_oil_drum(painted().at({dice.spread(0.2F), 0.0F, -0.2F}));
+        add_oil_drum(painted().at({rng.spread(0.2F), 0.0F, -0.2F}));
 }
 
 // Standing on the origin.
-void add_packing_case(const Modeller& model, glm::vec3 half) {
-    const Modeller wood = model.of(finish::kOldDeal).at(half.y * kUp);
-    const Modeller batten = wood.of(kTimber);
+void add_packing_case(const terrain::MeshBuilder& model, glm::vec3 half) {
+    const terrain::MeshBuilder wood = model.of(finish::kOldDeal).at(half.y * terrain::kUp);
+    const terrain::MeshBuilder batten = wood.of(terrain::kTimber);
     wood.box({}, half - 0.012F);
     for (const float x : {-1.0F, 1.0F}) {
         batten.box({0.0F, x * (half.y - 0.024F), 0.0F}, {half.x - 0.003F, 0.02F, half.z - 0.003F});
@@ -37,36 +37,37 @@ void add_packing_case(const Modeller& model, glm::vec3 half) {
     }
 }
 
-void add_packing_cases(const Modeller& model, const MachineSection& /*section*/, Dice& dice) {
-    const float half_height = dice.between(0.21F, 0.25F);
-    add_packing_case(model.at({0.0F, 0.0F, 0.15F}).turned(dice.spread(6.0F)), {0.39F, half_height, 0.25F});
-    add_packing_case(model.at({dice.spread(0.17F), 0.0F, -0.29F}).turned(dice.spread(7.0F)), {0.22F, 0.13F, 0.14F});
-    if (dice.chance(0.6F))
-        add_packing_case(model.at({dice.spread(0.15F), 2.0F * half_height, 0.13F}).turned(dice.spread(30.0F)),
+void add_packing_cases(const terrain::MeshBuilder& model, const MachineSection& /*section*/, terrain::VisualRng& rng) {
+    const float half_height = rng.between(0.21F, 0.25F);
+    add_packing_case(model.at({0.0F, 0.0F, 0.15F}).turned(rng.spread(6.0F)), {0.39F, half_height, 0.25F});
+    add_packing_case(model.at({rng.spread(0.17F), 0.0F, -0.29F}).turned(rng.spread(7.0F)), {0.22F, 0.13F, 0.14F});
+    if (rng.chance(0.6F))
+        add_packing_case(model.at({rng.spread(0.15F), 2.0F * half_height, 0.13F}).turned(rng.spread(30.0F)),
                          {0.19F, 0.12F, 0.16F});
 }
 
-void add_cable_reel(const Modeller& model, const MachineSection& /*section*/, Dice& dice) {
+void add_cable_reel(const terrain::MeshBuilder& model, const MachineSection& /*section*/, terrain::VisualRng& rng) {
     constexpr float kRadius = 0.35F;
-    add_spill(model.of(finish::kOil).at(0.006F * kUp), 0.44F, dice);
-    const Modeller reel = model.turned(dice.spread(25.0F));
+    add_spill(model.of(finish::kOil).at(0.006F * terrain::kUp), 0.44F, rng);
+    const terrain::MeshBuilder reel = model.turned(rng.spread(25.0F));
     for (const float side : {-1.0F, 1.0F}) {
         add_cylinder(reel.of(finish::kOldDeal), {0.0F, kRadius, 0.2F * side}, {0.0F, kRadius, 0.24F * side}, kRadius,
                      15);
-        const Modeller face = reel.at(kRadius * kUp).turned(90.0F + 90.0F * side).at({0.0F, 0.0F, -0.242F});
+        const terrain::MeshBuilder face =
+            reel.at(kRadius * terrain::kUp).turned(90.0F + 90.0F * side).at({0.0F, 0.0F, -0.242F});
         face.of(finish::kIron).tipped(90.0F).ring(kRadius - 0.012F, 0.012F, 15);
         face.of(finish::kIron).box({}, {0.085F, 0.085F, 0.008F});
-        face.of(kPitch).tipped(-90.0F).lathe({{0.04F, 0.012F}, {0.0F, 0.012F}}, 8);
+        face.of(terrain::kPitch).tipped(-90.0F).lathe({{0.04F, 0.012F}, {0.0F, 0.012F}}, 8);
         for (const float y : {-0.24F, -0.12F, 0.0F, 0.12F, 0.24F})
             add_flat_plate(face.of(finish::kOldDeal).at({0.0F, 0.0F, -0.002F}), {0.0F, y},
                            {0.9F * std::sqrt(kRadius * kRadius - y * y), 0.056F});
-        reel.of(kTimber).box({0.0F, 0.025F, 0.22F * side}, {0.3F, 0.025F, 0.04F});
+        reel.of(terrain::kTimber).box({0.0F, 0.025F, 0.22F * side}, {0.3F, 0.025F, 0.04F});
     }
     std::vector<glm::vec2> windings;
     for (int step = -8; step <= 8; ++step)
         windings.emplace_back(step % 2 == 0 ? 0.23F : 0.255F, 0.025F * static_cast<float>(step));
-    const Modeller cable = reel.of({glm::vec3(0.014F), 0.6F, 0.0F, 0.3F});
-    cable.at(kRadius * kUp).tipped(90.0F).lathe(windings, 10);
+    const terrain::MeshBuilder cable = reel.of({glm::vec3(0.014F), 0.6F, 0.0F, 0.3F});
+    cable.at(kRadius * terrain::kUp).tipped(90.0F).lathe(windings, 10);
     cable.curve({{{0.2F, 0.5F, 0.05F}, 0.02F},
                  {{0.34F, 0.25F, 0.05F}, 0.02F},
                  {{0.38F, 0.03F, 0.0F}, 0.02F},
@@ -74,8 +75,8 @@ void add_cable_reel(const Modeller& model, const MachineSection& /*section*/, Di
                 5);
 }
 
-void add_pipe_rack(const Modeller& model, const MachineSection& section, Dice& dice) {
-    const Modeller painted = model.of(section.paint);
+void add_pipe_rack(const terrain::MeshBuilder& model, const MachineSection& section, terrain::VisualRng& rng) {
+    const terrain::MeshBuilder painted = model.of(section.paint);
     add_machine_bed(model, section);
     for (const float x : {-0.28F, 0.28F}) {
         for (const float z : {-0.35F, 0.35F}) painted.box({x, 0.32F, z}, {0.02F, 0.32F, 0.02F});
@@ -91,9 +92,9 @@ void add_pipe_rack(const Modeller& model, const MachineSection& section, Dice& d
                                                {0.25F, 0.4F, 0.07F}}};
     for (const glm::vec3 pipe : kPipes) {
         const float radius = pipe.z;
-        const float from = section.from(dice.between(0.02F, 0.16F));
-        const float to = section.to(dice.between(0.02F, 0.16F));
-        const Modeller length = model.at({0.0F, pipe.y + radius, pipe.x}).rolled(90.0F);
+        const float from = section.from(rng.between(0.02F, 0.16F));
+        const float to = section.to(rng.between(0.02F, 0.16F));
+        const terrain::MeshBuilder length = model.at({0.0F, pipe.y + radius, pipe.x}).rolled(90.0F);
         length.of(pipe.y < 0.2F ? finish::kRust : finish::kBlueGrey)
             .lathe({{0.8F * radius, from},
                     {radius, from},
@@ -102,14 +103,14 @@ void add_pipe_rack(const Modeller& model, const MachineSection& section, Dice& d
                     {radius, to},
                     {0.8F * radius, to}},
                    12);
-        if (section.is_first) length.of(kPitch).lathe({{0.0F, from}, {0.8F * radius, from}}, 12);
-        if (section.is_last) length.of(kPitch).lathe({{0.8F * radius, to}, {0.0F, to}}, 12);
+        if (section.is_first) length.of(terrain::kPitch).lathe({{0.0F, from}, {0.8F * radius, from}}, 12);
+        if (section.is_last) length.of(terrain::kPitch).lathe({{0.8F * radius, to}, {0.0F, to}}, 12);
     }
 }
 
 }  // namespace
 
-void add_oil_drum(const Modeller& model) {
+void add_oil_drum(const terrain::MeshBuilder& model) {
     constexpr float kRadius = 0.16F;
     constexpr float kHeight = 0.48F;
     std::vector<glm::vec2> profile{{0.0F, 0.0F}, {kRadius, 0.0F}, {kRadius, 0.005F}};
@@ -143,4 +144,4 @@ const MachineKind& pipe_rack() {
     return kind;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

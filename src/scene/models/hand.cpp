@@ -1,28 +1,31 @@
 #include "scene/models/hand.hpp"
 
-#include "cave/materials.hpp"
-#include "cave/space.hpp"
 #include "scene/models/ironwork.hpp"
 #include "scene/models/salvage.hpp"
+#include "terrain/mesh.hpp"
+#include "terrain/space.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
-constexpr Material kEnamel{{0.075F, 0.085F, 0.06F}, 0.7F, 0.0F, 0.55F, Surface::Roof};
-constexpr Material kRubber{{0.035F, 0.035F, 0.038F}, 0.35F, 0.0F, 0.4F};
-constexpr Material kGlove{{0.075F, 0.052F, 0.036F}, 0.55F, 0.0F, 0.7F};
-constexpr Material kSleeve{{0.085F, 0.105F, 0.075F}, 0.05F, 0.0F, 1.0F};
-constexpr Material kTape{{0.3F, 0.26F, 0.17F}, 0.05F, 0.0F, 1.0F};
+constexpr terrain::Material kEnamel{{0.075F, 0.085F, 0.06F}, 0.7F, 0.0F, 0.55F, terrain::Surface::Roof};
+constexpr terrain::Material kRubber{{0.035F, 0.035F, 0.038F}, 0.35F, 0.0F, 0.4F};
+constexpr terrain::Material kGlove{{0.075F, 0.052F, 0.036F}, 0.55F, 0.0F, 0.7F};
+constexpr terrain::Material kSleeve{{0.085F, 0.105F, 0.075F}, 0.05F, 0.0F, 1.0F};
+constexpr terrain::Material kTape{{0.3F, 0.26F, 0.17F}, 0.05F, 0.0F, 1.0F};
 constexpr int kBarrelSides = 20;
 
-void add_flashlight(const Modeller& grip, const HandPose& pose) {
-    const Modeller barrel = grip.tipped(-90.0F);  // the lathe's y now points ahead
-    barrel.of(kSteel).lathe({{0.0F, -0.062F}, {0.012F, -0.062F}, {0.0165F, -0.058F}, {0.0165F, -0.048F}}, kBarrelSides);
+void add_flashlight(const terrain::MeshBuilder& grip, const HandPose& pose) {
+    const terrain::MeshBuilder barrel = grip.tipped(-90.0F);  // the lathe's y now points ahead
+    barrel.of(terrain::kSteel)
+        .lathe({{0.0F, -0.062F}, {0.012F, -0.062F}, {0.0165F, -0.058F}, {0.0165F, -0.048F}}, kBarrelSides);
     barrel.of(kEnamel).lathe(
         {{0.0155F, -0.05F}, {0.0155F, 0.034F}, {0.0155F, 0.034F}, {0.02F, 0.046F}, {0.0275F, 0.06F}, {0.0295F, 0.07F}},
         kBarrelSides);
-    barrel.of(kSteel).lathe({{0.015F, 0.03F}, {0.0175F, 0.031F}, {0.0175F, 0.036F}, {0.016F, 0.037F}}, kBarrelSides);
-    barrel.of(kSteel).lathe({{0.029F, 0.068F}, {0.032F, 0.07F}, {0.032F, 0.076F}, {0.03F, 0.077F}}, kBarrelSides);
+    barrel.of(terrain::kSteel)
+        .lathe({{0.015F, 0.03F}, {0.0175F, 0.031F}, {0.0175F, 0.036F}, {0.016F, 0.037F}}, kBarrelSides);
+    barrel.of(terrain::kSteel)
+        .lathe({{0.029F, 0.068F}, {0.032F, 0.07F}, {0.032F, 0.076F}, {0.03F, 0.077F}}, kBarrelSides);
     barrel.of(kRubber).lathe({{0.03F, 0.076F}, {0.0335F, 0.078F}, {0.0335F, 0.088F}, {0.031F, 0.09F}}, kBarrelSides);
     // The lens stands proud of its rim, and its edge carries the bulb's light.
     barrel.of({0.02F + pose.bulb * glm::vec3(1.0F, 0.8F, 0.5F), 1.0F, 0.5F * pose.bulb.r, 0.3F})
@@ -36,17 +39,18 @@ void add_flashlight(const Modeller& grip, const HandPose& pose) {
     barrel.of(kRubber).lathe(fins, kBarrelSides);
     barrel.of(kTape).tipped(7.0F).lathe({{0.0166F, -0.046F}, {0.017F, -0.04F}, {0.0166F, -0.03F}}, kBarrelSides);
 
-    grip.of(kSteel).box({0.0F, 0.0158F, -0.014F}, {0.006F, 0.0015F, 0.014F});
+    grip.of(terrain::kSteel).box({0.0F, 0.0158F, -0.014F}, {0.006F, 0.0015F, 0.014F});
     grip.of(kRubber).box({0.0F, 0.0185F, -0.017F - 0.004F * pose.thumb}, {0.004F, 0.003F, 0.005F});
 
-    const Modeller crank = grip.at({-0.02F, 0.0F, -0.04F}).tipped(200.0F - pose.crank_degrees).of(kSteel);
+    const terrain::MeshBuilder crank =
+        grip.at({-0.02F, 0.0F, -0.04F}).tipped(200.0F - pose.crank_degrees).of(terrain::kSteel);
     crank.rod({0.004F, 0.0F, 0.0F}, {-0.006F, 0.0F, 0.0F}, 0.006F, 8);
     crank.box({-0.005F, 0.0F, -0.012F}, {0.001F, 0.003F, 0.014F});
     crank.of(kRubber).rod({-0.005F, 0.0F, -0.024F}, {-0.014F, 0.0F, -0.024F}, 0.004F);
 }
 
-void add_glove(const Modeller& grip, const HandPose& pose) {
-    const Modeller glove = grip.of(kGlove);
+void add_glove(const terrain::MeshBuilder& grip, const HandPose& pose) {
+    const terrain::MeshBuilder glove = grip.of(kGlove);
     // Fingers pass under the barrel from the right, and their tips come up on the left.
     for (int finger = 0; finger < 4; ++finger) {
         const float z = -0.014F + 0.0158F * static_cast<float>(finger);
@@ -75,7 +79,7 @@ void add_glove(const Modeller& grip, const HandPose& pose) {
             .ring(0.0092F + 0.1F * along, 0.0012F, 8);
 
     const auto forearm = [](float along, float radius) {
-        return Joint{glm::vec3(0.027F, -0.002F, 0.05F) + along * glm::vec3(0.36F, -0.34F, 0.87F), radius};
+        return terrain::Joint{glm::vec3(0.027F, -0.002F, 0.05F) + along * glm::vec3(0.36F, -0.34F, 0.87F), radius};
     };
     glove.tube({forearm(0.0F, 0.021F), forearm(0.022F, 0.019F), forearm(0.05F, 0.025F)}, 10);
     grip.of(kSleeve).tube({forearm(0.04F, 0.02F), forearm(0.038F, 0.028F), forearm(0.055F, 0.031F),
@@ -85,28 +89,29 @@ void add_glove(const Modeller& grip, const HandPose& pose) {
 
 }  // namespace
 
-void add_hand(const Modeller& grip, const HandPose& pose) {
+void add_hand(const terrain::MeshBuilder& grip, const HandPose& pose) {
     add_flashlight(grip, pose);
     add_glove(grip, pose);
 }
 
 // A pipe fitter's: a red-leaded shank with a rib down each edge, a knurled nut, and a toothed hook over a toothed heel.
-void add_spanner(const Modeller& grip) {
-    constexpr Material kRedShank{{0.42F, 0.05F, 0.03F}, 0.35F, 0.0F, 0.8F, Surface::Roof};
-    constexpr Material kForged{{0.3F, 0.31F, 0.33F}, 0.75F, 0.0F, 0.6F};
-    const Modeller shank = grip.of(kRedShank);
-    shank.box(0.075F * kUp, {0.011F, 0.135F, 0.0035F});
+void add_spanner(const terrain::MeshBuilder& grip) {
+    constexpr terrain::Material kRedShank{{0.42F, 0.05F, 0.03F}, 0.35F, 0.0F, 0.8F, terrain::Surface::Roof};
+    constexpr terrain::Material kForged{{0.3F, 0.31F, 0.33F}, 0.75F, 0.0F, 0.6F};
+    const terrain::MeshBuilder shank = grip.of(kRedShank);
+    shank.box(0.075F * terrain::kUp, {0.011F, 0.135F, 0.0035F});
     for (const float side : {-1.0F, 1.0F})
         shank.tube({{{0.008F * side, -0.06F, 0.0F}, 0.006F}, {{0.0125F * side, 0.21F, 0.0F}, 0.007F}}, 6);
-    shank.at(-0.07F * kUp).tipped(90.0F).ring(0.011F, 0.005F, 10);
+    shank.at(-0.07F * terrain::kUp).tipped(90.0F).ring(0.011F, 0.005F, 10);
     add_casting(shank, {-0.012F, 0.2F, 0.0F}, {0.03F, 0.02F, 0.011F});
     grip.of(kTape).scaled({1.0F, 1.0F, 0.62F}).lathe({{0.016F, -0.045F}, {0.018F, 0.0F}, {0.017F, 0.055F}}, 10);
 
-    const Modeller steel = grip.of(kForged);
+    const terrain::MeshBuilder steel = grip.of(kForged);
     add_casting(steel, {0.008F, 0.229F, 0.0F}, {0.02F, 0.011F, 0.009F});
     steel.box({-0.027F, 0.22F, 0.0F}, {0.008F, 0.065F, 0.006F});
-    add_casting(steel.at({-0.035F, 0.284F, 0.0F}).rolled(84.0F), 0.033F * kUp, {0.012F, 0.034F, 0.009F}, 0.65F);
-    add_cylinder(grip.of(kBrass), {-0.027F, 0.166F, 0.0F}, {-0.027F, 0.179F, 0.0F}, 0.015F, 12);
+    add_casting(steel.at({-0.035F, 0.284F, 0.0F}).rolled(84.0F), 0.033F * terrain::kUp, {0.012F, 0.034F, 0.009F},
+                0.65F);
+    add_cylinder(grip.of(terrain::kBrass), {-0.027F, 0.166F, 0.0F}, {-0.027F, 0.179F, 0.0F}, 0.015F, 12);
     for (int tooth = 0; tooth < 5; ++tooth) {
         const float x = -0.007F + 0.0075F * static_cast<float>(tooth);
         for (const float y : {0.24F, 0.277F + 0.2F * x})
@@ -114,13 +119,14 @@ void add_spanner(const Modeller& grip) {
     }
 }
 
-void add_lit_flare(const Modeller& grip) {
+void add_lit_flare(const terrain::MeshBuilder& grip) {
     add_flare_stick(grip.grimy());
-    grip.of({{1.0F, 0.3F, 0.18F}, 0.0F, 8.0F, 0.0F}).ball((kFlareStickLength + 0.02F) * kUp, {0.022F, 0.045F, 0.022F});
+    grip.of({{1.0F, 0.3F, 0.18F}, 0.0F, 8.0F, 0.0F})
+        .ball((kFlareStickLength + 0.02F) * terrain::kUp, {0.022F, 0.045F, 0.022F});
 }
 
-void add_left_fist(const Modeller& grip, glm::vec3 toward_elbow) {
-    const Modeller glove = grip.of(kGlove);
+void add_left_fist(const terrain::MeshBuilder& grip, glm::vec3 toward_elbow) {
+    const terrain::MeshBuilder glove = grip.of(kGlove);
     for (const float y : {0.016F, 0.0F, -0.016F, -0.031F}) {
         glove.curve({{{-0.026F, y, 0.01F}, 0.0105F},
                      {{-0.017F, y, -0.017F}, 0.0098F},
@@ -136,7 +142,7 @@ void add_left_fist(const Modeller& grip, glm::vec3 toward_elbow) {
     glove.ball({0.018F, 0.024F, 0.007F}, glm::vec3(0.009F));
 
     const auto forearm = [&](float along, float radius) {
-        return Joint{glm::vec3(-0.02F, -0.012F, 0.045F) + along * toward_elbow, radius};
+        return terrain::Joint{glm::vec3(-0.02F, -0.012F, 0.045F) + along * toward_elbow, radius};
     };
     glove.tube({forearm(0.0F, 0.023F), forearm(0.022F, 0.02F), forearm(0.05F, 0.025F)}, 10);
     grip.grimy().of(kSleeve).tube({forearm(0.04F, 0.02F), forearm(0.038F, 0.028F), forearm(0.055F, 0.031F),
@@ -145,4 +151,4 @@ void add_left_fist(const Modeller& grip, glm::vec3 toward_elbow) {
                                   10);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cave/modeller.hpp"
+#include "terrain/mesh_builder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 struct HandPose {
     glm::vec3 bulb{};
@@ -13,14 +13,14 @@ struct HandPose {
 };
 
 // A gloved right hand round the flashlight, which points along -z from the middle of its barrel.
-void add_hand(const Modeller& grip, const HandPose& pose);
+void add_hand(const terrain::MeshBuilder& grip, const HandPose& pose);
 
 inline constexpr glm::vec3 kStraightForearm{-0.3F, -0.45F, 0.84F};
 // The other, closed round a grip that runs along y.
-void add_left_fist(const Modeller& grip, glm::vec3 toward_elbow = kStraightForearm);
+void add_left_fist(const terrain::MeshBuilder& grip, glm::vec3 toward_elbow = kStraightForearm);
 
 // What it holds in a plant. Each runs up the y axis; the spanner's grip is at the origin, and its jaws open along x.
-void add_spanner(const Modeller& grip);
-void add_lit_flare(const Modeller& grip);
+void add_spanner(const terrain::MeshBuilder& grip);
+void add_lit_flare(const terrain::MeshBuilder& grip);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -2,20 +2,20 @@
 
 #include <algorithm>
 
-#include "cave/materials.hpp"
-#include "cave/space.hpp"
 #include "scene/models/gear.hpp"
 #include "scene/models/salvage.hpp"
+#include "terrain/mesh.hpp"
+#include "terrain/space.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
-constexpr Material kPaper{{0.66F, 0.61F, 0.48F}, 0.05F, 0.0F, 0.35F};
-constexpr Material kInk{{0.02F, 0.02F, 0.035F}, 0.1F, 0.0F, 0.0F};
-constexpr Material kLeather{{0.16F, 0.06F, 0.03F}, 0.3F, 0.0F, 0.8F};
-constexpr Material kRedPaint{{0.5F, 0.04F, 0.03F}, 0.5F, 0.0F, 0.4F};
+constexpr terrain::Material kPaper{{0.66F, 0.61F, 0.48F}, 0.05F, 0.0F, 0.35F};
+constexpr terrain::Material kInk{{0.02F, 0.02F, 0.035F}, 0.1F, 0.0F, 0.0F};
+constexpr terrain::Material kLeather{{0.16F, 0.06F, 0.03F}, 0.3F, 0.0F, 0.8F};
+constexpr terrain::Material kRedPaint{{0.5F, 0.04F, 0.03F}, 0.5F, 0.0F, 0.4F};
 
-void add_disc(const Modeller& model, float radius, float half_thickness, int sides = 16) {
+void add_disc(const terrain::MeshBuilder& model, float radius, float half_thickness, int sides = 16) {
     model.lathe({{0.0F, -half_thickness},
                  {radius, -half_thickness},
                  {radius, -half_thickness},
@@ -25,34 +25,34 @@ void add_disc(const Modeller& model, float radius, float half_thickness, int sid
                 sides);
 }
 
-Modeller propped(const Modeller& model, float half_height) {
+terrain::MeshBuilder propped(const terrain::MeshBuilder& model, float half_height) {
     return model.at({0.0F, 0.5F * half_height + 0.012F, 0.0F}).tipped(-30.0F);
 }
 
-void add_key(const Modeller& model) {
-    const Modeller key = propped(model, 0.1F).turned(12.0F).of(kBrass);
+void add_key(const terrain::MeshBuilder& model) {
+    const terrain::MeshBuilder key = propped(model, 0.1F).turned(12.0F).of(terrain::kBrass);
     key.at({-0.1F, 0.0F, 0.0F}).ring(0.042F, 0.011F);
     key.rod({-0.06F, 0.0F, 0.0F}, {0.14F, 0.0F, 0.0F}, 0.011F);
     key.ball({-0.042F, 0.0F, 0.0F}, {0.008F, 0.018F, 0.018F}, 6);
     for (const float x : {0.082F, 0.122F}) key.box({x, 0.0F, -0.03F}, {0.012F, 0.006F, 0.028F});
 }
 
-void add_notebook(const Modeller& model) {
-    const Modeller book = propped(model, 0.1F);
+void add_notebook(const terrain::MeshBuilder& model) {
+    const terrain::MeshBuilder book = propped(model, 0.1F);
     for (const float side : {-1.0F, 1.0F}) {
-        const Modeller half = book.rolled(-9.0F * side).at({0.07F * side, 0.0F, 0.0F});
+        const terrain::MeshBuilder half = book.rolled(-9.0F * side).at({0.07F * side, 0.0F, 0.0F});
         half.of(kLeather).box({0.003F * side, -0.004F, 0.0F}, {0.074F, 0.004F, 0.1F});
         half.of(kPaper).box({0.0F, 0.007F, 0.0F}, {0.068F, 0.008F, 0.092F});
-        Dice dice(side > 0.0F ? 1 : 2);
+        terrain::VisualRng rng(side > 0.0F ? 1 : 2);
         for (int line = 0; line < (side > 0.0F ? 8 : 5); ++line)
             half.of(kInk).box({0.0F, 0.015F, 0.07F - 0.02F * static_cast<float>(line)},
-                              {dice.between(0.03F, 0.054F), 0.0006F, 0.0022F});
+                              {rng.between(0.03F, 0.054F), 0.0006F, 0.0022F});
     }
     book.of(kRedPaint).box({0.0F, 0.014F, -0.03F}, {0.005F, 0.001F, 0.11F});
 }
 
-void add_ration(const Modeller& model) {
-    const Modeller tin = model.of(kSteel);
+void add_ration(const terrain::MeshBuilder& model) {
+    const terrain::MeshBuilder tin = model.of(terrain::kSteel);
     tin.lathe({{0.078F, 0.0F}, {0.075F, 0.008F}, {0.075F, 0.1F}, {0.079F, 0.106F}, {0.072F, 0.106F}, {0.072F, 0.085F}},
               14);
     tin.of({{0.13F, 0.2F, 0.07F}, 0.1F, 0.0F, 0.7F}).lathe({{0.0765F, 0.015F}, {0.0765F, 0.09F}}, 14);
@@ -62,25 +62,25 @@ void add_ration(const Modeller& model) {
     tin.beam({0.01F, 0.08F, 0.0F}, {0.1F, 0.2F, -0.02F}, {0.008F, 0.002F});
 }
 
-void add_coin(const Modeller& model) {
-    const Modeller coin = propped(model, 0.085F).of(kBrass);
+void add_coin(const terrain::MeshBuilder& model) {
+    const terrain::MeshBuilder coin = propped(model, 0.085F).of(terrain::kBrass);
     add_disc(coin, 0.085F, 0.007F, 18);
-    coin.at(0.006F * kUp).ring(0.079F, 0.006F, 18);
+    coin.at(0.006F * terrain::kUp).ring(0.079F, 0.006F, 18);
     // A head in profile.
     coin.ball({0.0F, 0.006F, 0.012F}, {0.031F, 0.011F, 0.036F});
     coin.ball({0.032F, 0.006F, 0.004F}, {0.011F, 0.007F, 0.008F}, 5);
     coin.ball({-0.006F, 0.006F, -0.038F}, {0.034F, 0.008F, 0.02F}, 6);
     for (int coins = 0; coins < 3; ++coins)
-        add_disc(model.of(kBrass).at(
-                     {0.13F, 0.005F + 0.011F * static_cast<float>(coins), 0.006F * static_cast<float>(coins)}),
+        add_disc(model.of(terrain::kBrass)
+                     .at({0.13F, 0.005F + 0.011F * static_cast<float>(coins), 0.006F * static_cast<float>(coins)}),
                  0.04F, 0.005F, 10);
 }
 
-void add_figurine(const Modeller& model) {
-    const Modeller doll = model.of({{0.68F, 0.66F, 0.6F}, 0.8F, 0.0F, 0.2F});
+void add_figurine(const terrain::MeshBuilder& model) {
+    const terrain::MeshBuilder doll = model.of({{0.68F, 0.66F, 0.6F}, 0.8F, 0.0F, 0.2F});
     doll.of({{0.1F, 0.17F, 0.38F}, 0.8F, 0.0F, 0.3F})
         .lathe({{0.066F, 0.0F}, {0.056F, 0.04F}, {0.022F, 0.115F}, {0.031F, 0.16F}, {0.008F, 0.18F}}, 10);
-    doll.ball(0.205F * kUp, {0.028F, 0.032F, 0.028F});
+    doll.ball(0.205F * terrain::kUp, {0.028F, 0.032F, 0.028F});
     doll.of(kLeather).ball({0.0F, 0.211F, 0.009F}, {0.031F, 0.032F, 0.028F});
     for (const float side : {-1.0F, 1.0F}) {
         doll.curve({{{0.028F * side, 0.16F, 0.0F}, 0.01F},
@@ -91,59 +91,60 @@ void add_figurine(const Modeller& model) {
     }
 }
 
-void add_flowers(const Modeller& model) {
-    Dice dice(9);
-    const Modeller posy = model.at({0.0F, 0.015F, 0.13F}).tipped(-58.0F);
-    posy.of(kPaper).at(0.07F * kUp).ring(0.014F, 0.007F, 8);
+void add_flowers(const terrain::MeshBuilder& model) {
+    terrain::VisualRng rng(9);
+    const terrain::MeshBuilder posy = model.at({0.0F, 0.015F, 0.13F}).tipped(-58.0F);
+    posy.of(kPaper).at(0.07F * terrain::kUp).ring(0.014F, 0.007F, 8);
     for (int stem = 0; stem < 6; ++stem) {
-        const Modeller flower =
-            posy.at(0.07F * kUp).turned(60.0F * static_cast<float>(stem)).tipped(dice.between(10.0F, 24.0F));
-        const float length = dice.between(0.13F, 0.2F);
-        flower.of({{0.08F, 0.17F, 0.04F}, 0.1F, 0.0F, 0.3F}).tube({{-0.08F * kUp, 0.004F}, {length * kUp, 0.003F}}, 3);
-        flower.of({{0.7F, 0.5F, 0.04F}, 0.1F, 0.0F, 0.3F}).ball(length * kUp, glm::vec3(0.011F), 4);
-        const Material petal{stem % 2 == 0 ? glm::vec3(0.55F, 0.03F, 0.06F) : glm::vec3(0.7F, 0.66F, 0.6F), 0.1F, 0.0F,
-                             0.3F};
+        const terrain::MeshBuilder flower =
+            posy.at(0.07F * terrain::kUp).turned(60.0F * static_cast<float>(stem)).tipped(rng.between(10.0F, 24.0F));
+        const float length = rng.between(0.13F, 0.2F);
+        flower.of({{0.08F, 0.17F, 0.04F}, 0.1F, 0.0F, 0.3F})
+            .tube({{-0.08F * terrain::kUp, 0.004F}, {length * terrain::kUp, 0.003F}}, 3);
+        flower.of({{0.7F, 0.5F, 0.04F}, 0.1F, 0.0F, 0.3F}).ball(length * terrain::kUp, glm::vec3(0.011F), 4);
+        const terrain::Material petal{stem % 2 == 0 ? glm::vec3(0.55F, 0.03F, 0.06F) : glm::vec3(0.7F, 0.66F, 0.6F),
+                                      0.1F, 0.0F, 0.3F};
         for (int leaf = 0; leaf < 5; ++leaf)
             flower.of(petal)
-                .at(length * kUp)
+                .at(length * terrain::kUp)
                 .turned(72.0F * static_cast<float>(leaf))
                 .tipped(18.0F)
                 .ball({0, 0, -0.023F}, {0.014F, 0.004F, 0.02F}, 4);
     }
 }
 
-void add_chain(const Modeller& model, const std::vector<glm::vec3>& points) {
-    std::vector<Joint> links;
+void add_fine_chain(const terrain::MeshBuilder& model, const std::vector<glm::vec3>& points) {
+    std::vector<terrain::Joint> links;
     links.reserve(points.size());
     for (const glm::vec3 point : points) links.push_back({point, 0.004F});
     model.curve(links, 4, 4);
 }
 
-void add_watch(const Modeller& model) {
-    const Modeller watch = propped(model, 0.085F).of(kSteel);
+void add_watch(const terrain::MeshBuilder& model) {
+    const terrain::MeshBuilder watch = propped(model, 0.085F).of(terrain::kSteel);
     add_disc(watch.of(kPaper), 0.076F, 0.011F);
     watch.ring(0.078F, 0.015F, 16);
     watch.rod({0.0F, 0.0F, 0.085F}, {0.0F, 0.0F, 0.108F}, 0.012F);
     watch.at({0.0F, 0.0F, 0.122F}).ring(0.022F, 0.004F, 10);
-    const Modeller face = watch.of(kInk).at(0.0115F * kUp);
+    const terrain::MeshBuilder face = watch.of(kInk).at(0.0115F * terrain::kUp);
     for (int hour = 0; hour < 12; ++hour)
         face.turned(30.0F * static_cast<float>(hour)).box({0.0F, 0.0F, -0.055F}, {0.002F, 0.0005F, 0.007F});
     face.turned(280.0F).box({0.0F, 0.0F, -0.016F}, {0.004F, 0.001F, 0.019F});
     face.turned(65.0F).box({0.0F, 0.0F, -0.024F}, {0.0026F, 0.001F, 0.027F});
-    add_chain(model.of(kSteel),
+    add_fine_chain(model.of(terrain::kSteel),
               {{0, 0.155F, 0.11F}, {0.06F, 0.03F, 0.12F}, {0.14F, 0.005F, 0.04F}, {0.11F, 0.005F, -0.1F}});
 }
 
-void add_bag(const Modeller& model) {
-    const Modeller canvas = model.of({{0.27F, 0.24F, 0.12F}, 0.03F, 0.0F, 1.0F});
+void add_bag(const terrain::MeshBuilder& model) {
+    const terrain::MeshBuilder canvas = model.of({{0.27F, 0.24F, 0.12F}, 0.03F, 0.0F, 1.0F});
     canvas.scaled({1.0F, 1.0F, 0.62F})
         .lathe({{0.1F, 0.0F}, {0.125F, 0.04F}, {0.118F, 0.14F}, {0.09F, 0.2F}, {0.0F, 0.215F}}, 10);
     canvas.ball({0.0F, 0.06F, -0.07F}, {0.07F, 0.048F, 0.028F});
-    const Modeller leather = model.of(kLeather);
+    const terrain::MeshBuilder leather = model.of(kLeather);
     leather.ball({0.0F, 0.175F, -0.008F}, {0.115F, 0.052F, 0.08F}, 10);
     for (const float x : {-0.05F, 0.05F}) {
         leather.beam({x, 0.16F, -0.076F}, {x, 0.05F, -0.096F}, {0.009F, 0.003F});
-        leather.of(kBrass).at({x, 0.105F, -0.093F}).tipped(90.0F).ring(0.013F, 0.003F, 6);
+        leather.of(terrain::kBrass).at({x, 0.105F, -0.093F}).tipped(90.0F).ring(0.013F, 0.003F, 6);
     }
     leather.curve({{{-0.1F, 0.16F, 0}, 0.008F},
                    {{-0.07F, 0.28F, 0.02F}, 0.008F},
@@ -152,67 +153,69 @@ void add_bag(const Modeller& model) {
                   4);
 }
 
-void add_vial(const Modeller& model) {
+void add_vial(const terrain::MeshBuilder& model) {
     model.of({{0.08F, 0.42F, 0.12F}, 1.0F, 0.3F, 0.05F}).lathe({{0.036F, 0.0F}, {0.045F, 0.01F}, {0.045F, 0.095F}}, 12);
     model.of({{0.2F, 0.26F, 0.24F}, 1.0F, 0.03F, 0.05F})
         .lathe(
             {{0.045F, 0.095F}, {0.044F, 0.125F}, {0.018F, 0.155F}, {0.017F, 0.185F}, {0.024F, 0.19F}, {0.0F, 0.196F}},
             12);
     model.of(kPaper).lathe({{0.0458F, 0.04F}, {0.0458F, 0.07F}}, 12);
-    model.of({{0.4F, 0.25F, 0.12F}, 0.0F, 0.0F, 1.0F}).rod(0.19F * kUp, 0.222F * kUp, 0.016F, 8);
+    model.of({{0.4F, 0.25F, 0.12F}, 0.0F, 0.0F, 1.0F}).rod(0.19F * terrain::kUp, 0.222F * terrain::kUp, 0.016F, 8);
 }
 
-void add_card_key(const Modeller& model) {
-    const Modeller card = propped(model, 0.07F);
+void add_card_key(const terrain::MeshBuilder& model) {
+    const terrain::MeshBuilder card = propped(model, 0.07F);
     card.of({glm::vec3(0.62F), 0.7F, 0.0F, 0.25F}).box({}, {0.11F, 0.002F, 0.07F});
     card.of({{0.04F, 0.13F, 0.42F}, 0.7F, 0.0F, 0.2F}).box({0.0F, 0.0F, 0.05F}, {0.1102F, 0.0025F, 0.015F});
     card.of({glm::vec3(0.2F), 0.7F, 0.0F, 0.2F}).box({0.065F, 0.0F, -0.014F}, {0.03F, 0.0025F, 0.038F});
     card.of(kInk).ball({0.065F, 0.002F, -0.002F}, {0.014F, 0.002F, 0.017F}, 6);
     card.of(kInk).ball({0.065F, 0.002F, -0.037F}, {0.025F, 0.002F, 0.014F}, 6);
-    card.of(kBrass).box({-0.075F, 0.0F, 0.008F}, {0.016F, 0.003F, 0.012F});
+    card.of(terrain::kBrass).box({-0.075F, 0.0F, 0.008F}, {0.016F, 0.003F, 0.012F});
     for (const float z : {-0.025F, -0.045F}) card.of(kInk).box({-0.04F, 0.0F, z}, {0.052F, 0.0025F, 0.004F});
-    add_chain(model.of(kRedPaint),
+    add_fine_chain(model.of(kRedPaint),
               {{0, 0.1F, 0.055F}, {-0.09F, 0.01F, 0.13F}, {-0.17F, 0.005F, 0.02F}, {-0.12F, 0.005F, -0.1F}});
 }
 
-void add_pendant(const Modeller& model) {
-    const Modeller pendant = propped(model, 0.07F).of(kBrass);
+void add_pendant(const terrain::MeshBuilder& model) {
+    const terrain::MeshBuilder pendant = propped(model, 0.07F).of(terrain::kBrass);
     pendant.scaled({0.78F, 1.0F, 1.0F}).ring(0.06F, 0.009F);
     pendant.of({{0.55F, 0.02F, 0.05F}, 1.0F, 0.25F, 0.1F}).ball({}, {0.044F, 0.02F, 0.057F}, 10);
     pendant.at({0.0F, 0.0F, 0.078F}).ring(0.013F, 0.004F, 8);
-    add_chain(model.of(kBrass), {{0, 0.11F, 0.07F},
-                                 {0.09F, 0.01F, 0.11F},
-                                 {0.16F, 0.005F, 0.0F},
-                                 {0.06F, 0.005F, -0.13F},
-                                 {-0.1F, 0.005F, -0.11F},
-                                 {-0.15F, 0.005F, 0.03F},
-                                 {-0.08F, 0.01F, 0.11F},
-                                 {0, 0.11F, 0.07F}});
+    add_fine_chain(model.of(terrain::kBrass), {{0, 0.11F, 0.07F},
+                                          {0.09F, 0.01F, 0.11F},
+                                          {0.16F, 0.005F, 0.0F},
+                                          {0.06F, 0.005F, -0.13F},
+                                          {-0.1F, 0.005F, -0.11F},
+                                          {-0.15F, 0.005F, 0.03F},
+                                          {-0.08F, 0.01F, 0.11F},
+                                          {0, 0.11F, 0.07F}});
 }
 
 }  // namespace
 
-void add_item_rest(const Modeller& model, const Item& item) {
-    constexpr std::array kFlatRelics{Relic::Notebook, Relic::Coin, Relic::Watch, Relic::CardKey, Relic::Pendant};
-    const bool is_flat_relic = item.kind == ItemKind::Relic && std::ranges::count(kFlatRelics, item.relic) > 0;
-    if (item.kind != ItemKind::Key && !is_flat_relic) return;
-    Dice dice(2);
-    model.of({glm::vec3(0.05F), 0.1F, 0.0F, 1.0F, Surface::Wall}).stone({0.0F, 0.01F, 0.05F}, glm::vec3(0.04F), dice);
+void add_item_rest(const terrain::MeshBuilder& model, const levels::Item& item) {
+    constexpr std::array kFlatRelics{levels::Relic::Notebook, levels::Relic::Coin, levels::Relic::Watch,
+                                     levels::Relic::CardKey, levels::Relic::Pendant};
+    const bool is_flat_relic = item.kind == levels::ItemKind::Relic && std::ranges::count(kFlatRelics, item.relic) > 0;
+    if (item.kind != levels::ItemKind::Key && !is_flat_relic) return;
+    terrain::VisualRng rng(2);
+    model.of({glm::vec3(0.05F), 0.1F, 0.0F, 1.0F, terrain::Surface::Wall})
+        .stone({0.0F, 0.01F, 0.05F}, glm::vec3(0.04F), rng);
 }
 
-void add_item(const Modeller& model, const Item& item, const Mode& mode) {
-    constexpr std::array<void (*)(const Modeller&), kRelicCount> kRelics{
+void add_item(const terrain::MeshBuilder& model, const levels::Item& item, const rules::Mode& mode) {
+    constexpr std::array<void (*)(const terrain::MeshBuilder&), levels::kRelicCount> kRelics{
         add_notebook, add_ration, add_coin, add_figurine, add_flowers,
         add_watch,    add_bag,    add_vial, add_card_key, add_pendant};
     switch (item.kind) {
-        case ItemKind::Battery: return add_battery(model.grimy());
-        case ItemKind::Gear: {
-            const std::optional<int> gear = mode.gear_signed(item.sign);
+        case levels::ItemKind::Battery: return add_battery(model.grimy());
+        case levels::ItemKind::Gear: {
+            const std::optional<int> gear = mode.gear_with_sign(item.sign);
             return add_gear(model.grimy(), gear ? mode.gear[*gear].shape() : "");
         }
-        case ItemKind::Key: return add_key(model.grimy());
-        case ItemKind::Relic: return kRelics.at(static_cast<std::size_t>(item.relic))(model.grimy());
+        case levels::ItemKind::Key: return add_key(model.grimy());
+        case levels::ItemKind::Relic: return kRelics.at(static_cast<std::size_t>(item.relic))(model.grimy());
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

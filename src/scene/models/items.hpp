@@ -1,13 +1,13 @@
 #pragma once
 
-#include "cave/modeller.hpp"
 #include "rules/mode.hpp"
+#include "terrain/mesh_builder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 // Resting on y = 0, and larger than life, so that it can be told from a few tiles off.
-void add_item(const Modeller& model, const Item& item, const Mode& mode);
+void add_item(const terrain::MeshBuilder& model, const levels::Item& item, const rules::Mode& mode);
 // What a flat item leans on, so that its face shows to someone standing.
-void add_item_rest(const Modeller& model, const Item& item);
+void add_item_rest(const terrain::MeshBuilder& model, const levels::Item& item);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -4,7 +4,7 @@
 #include "scene/models/body_parts.hpp"
 #include "scene/models/posing.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
 // Its spine is a curve from the tail to the mouth, drawn toward the two points between.
@@ -18,7 +18,7 @@ struct LeechStance {
 };
 
 // clang-format off
-constexpr Repertoire<LeechStance> kLeechStances{
+constexpr KeyPoses<LeechStance> kLeechStances{
     //             tail                     belly                    neck                     mouth                   girth  gape
     .idle      = {{0.26F, 0.03F, 0.42F}, {-0.36F, 0.10F,  0.10F}, { 0.10F, 0.36F,  0.00F}, {0.00F, 0.24F, -0.30F}, 1.0F, 0.3F},
     .alert     = {{0.32F, 0.03F, 0.36F}, {-0.36F, 0.00F, -0.16F}, { 0.06F, 0.50F,  0.22F}, {0.00F, 0.52F, -0.14F}, 1.0F, 0.7F},
@@ -29,9 +29,9 @@ constexpr Repertoire<LeechStance> kLeechStances{
 };
 // clang-format on
 
-constexpr Material kLeechHide{{0.026F, 0.024F, 0.014F}, 0.7F};
-constexpr Material kLeechSpots{{0.07F, 0.05F, 0.022F}, 0.5F};
-constexpr Material kLeechLip{{0.05F, 0.024F, 0.02F}, 0.6F};
+constexpr terrain::Material kLeechHide{{0.026F, 0.024F, 0.014F}, 0.7F};
+constexpr terrain::Material kLeechSpots{{0.07F, 0.05F, 0.022F}, 0.5F};
+constexpr terrain::Material kLeechLip{{0.05F, 0.024F, 0.02F}, 0.6F};
 
 glm::vec3 along_leech(const LeechStance& stance, float along) {
     const glm::vec3 middle = glm::mix(stance.belly, stance.neck, along);
@@ -40,9 +40,9 @@ glm::vec3 along_leech(const LeechStance& stance, float along) {
 }
 
 // A swallow travels down it for ever.
-std::vector<Joint> leech_rings(const LeechStance& stance, const Figure& figure) {
+std::vector<terrain::Joint> leech_rings(const LeechStance& stance, const Figure& figure) {
     constexpr int kRings = 36;
-    std::vector<Joint> rings;
+    std::vector<terrain::Joint> rings;
     for (int ring = 0; ring <= kRings; ++ring) {
         const float along = static_cast<float>(ring) / kRings;
         const float plump = std::sin(glm::pi<float>() * std::pow(along, 0.75F));
@@ -57,9 +57,9 @@ std::vector<Joint> leech_rings(const LeechStance& stance, const Figure& figure) 
 }
 
 // A cup, with rings of teeth that go down into it.
-void add_sucker(const Modeller& head, float gape, const Figure& figure, Anatomy& anatomy) {
+void add_sucker(const terrain::MeshBuilder& head, float gape, const Figure& figure, Anatomy& anatomy) {
     const float rim = 0.06F + 0.045F * gape + 0.005F * std::sin(figure.time * 5.0F);
-    const Modeller cup = head.tipped(-90.0F);
+    const terrain::MeshBuilder cup = head.tipped(-90.0F);
     cup.lathe({{0.05F, -0.03F}, {0.8F * rim, 0.02F}, {1.12F * rim, 0.055F}}, 12);
     cup.of(kLeechLip).lathe({{1.12F * rim, 0.055F}, {rim, 0.075F}, {0.8F * rim, 0.06F}}, 12);
     cup.of(kRawFlesh).lathe({{0.8F * rim, 0.06F}, {0.45F * rim, 0.03F}}, 12);
@@ -70,35 +70,37 @@ void add_sucker(const Modeller& head, float gape, const Figure& figure, Anatomy&
                   {0.0F, 0.072F * depth, rim * depth}, {0.0F, 0.012F + 0.015F * gape, -0.36F * rim}, 0.006F);
     }
     for (const float side : {-1.0F, 1.0F})
-        anatomy.eyes.push_back(head.place_of({0.5F * rim * side, 1.08F * rim, -0.05F}));
-    anatomy.weapons.push_back(head.place_of({0.0F, -0.5F * rim, -0.07F}));
-    anatomy.leaks.push_back(head.place_of({0.0F, -rim, -0.07F}));
+        anatomy.eyes.push_back(head.to_world({0.5F * rim * side, 1.08F * rim, -0.05F}));
+    anatomy.weapons.push_back(head.to_world({0.0F, -0.5F * rim, -0.07F}));
+    anatomy.leaks.push_back(head.to_world({0.0F, -rim, -0.07F}));
 }
 
 }  // namespace
 
-Anatomy add_leech(const Modeller& model, const Figure& figure) {
+Anatomy add_leech(const terrain::MeshBuilder& model, const Figure& figure) {
     Anatomy anatomy{.eye_colour = angered({0.12F, 0.1F, 0.03F}, figure)};
     LeechStance stance = kLeechStances.blended_for(figure);
     // Blind, it casts about for warmth.
     const float questing = liveliness_of(figure) * (0.14F - 0.07F * figure.alert);
-    stance.mouth += questing * glm::vec3(noise(figure.time * 0.9F, 136), 0.5F * noise(figure.time * 1.3F, 137), 0.0F);
+    stance.mouth += questing * glm::vec3(terrain::noise(figure.time * 0.9F, 136),
+                                         0.5F * terrain::noise(figure.time * 1.3F, 137), 0.0F);
     stance.tail.z -= 0.12F * Gait{}.sway(figure);
 
-    const Modeller body = model.of(kLeechHide);
-    const std::vector<Joint> rings = leech_rings(stance, figure);
+    const terrain::MeshBuilder body = model.of(kLeechHide);
+    const std::vector<terrain::Joint> rings = leech_rings(stance, figure);
     body.tube(rings, 9);
     for (std::size_t ring = 4; ring + 3 < rings.size(); ring += 2) {
         const auto& [middle, radius] = rings[ring];
-        const Modeller segment = aimed(body.of(kLeechSpots), middle, rings[ring + 1].position);
+        const terrain::MeshBuilder segment = aimed(body.of(kLeechSpots), middle, rings[ring + 1].position);
         for (const float roll : {-115.0F, -40.0F, 40.0F, 115.0F})
-            add_spike(segment.rolled(roll), 0.85F * radius * kUp, 0.36F * radius * kUp, 0.2F * radius);
-        anatomy.extremities.push_back(body.place_of(middle));
+            add_spike(segment.rolled(roll), 0.85F * radius * terrain::kUp, 0.36F * radius * terrain::kUp,
+                      0.2F * radius);
+        anatomy.extremities.push_back(body.to_world(middle));
     }
-    anatomy.heart = body.place_of(rings[2 * rings.size() / 3].position);
+    anatomy.heart = body.to_world(rings[2 * rings.size() / 3].position);
     const glm::vec3 mouth = rings.back().position;
     add_sucker(aimed(body, mouth, 2.0F * mouth - rings[rings.size() - 2].position), stance.gape, figure, anatomy);
     return anatomy;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

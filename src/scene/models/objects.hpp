@@ -1,17 +1,17 @@
 #pragma once
 
-#include "cave/modeller.hpp"
-#include "rules/object.hpp"
+#include "rules/items/object.hpp"
+#include "terrain/mesh_builder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 inline constexpr float kWandLength = 0.3F;
 
-glm::vec3 tint_of(Hue hue);
+glm::vec3 tint_of(rules::Hue hue);
 
 // Resting on y = 0 with its face toward -z, larger than life, in its kind's colour.
-void add_object(const Modeller& model, const ObjectKind& kind);
+void add_object(const terrain::MeshBuilder& model, const rules::ObjectKind& kind);
 // As it is held: its grip is at the origin, and it points along y.
-void add_wand(const Modeller& model);
+void add_wand(const terrain::MeshBuilder& model);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

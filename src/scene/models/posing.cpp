@@ -2,7 +2,7 @@
 
 #include <glm/gtc/constants.hpp>
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 float Gait::sway(const Figure& figure, float phase) const {
     return figure.pace * std::sin(glm::two_pi<float>() * (figure.steps * strides_per_step + phase));
@@ -21,18 +21,18 @@ glm::vec3 joint_between(glm::vec3 root, glm::vec3 end, float bone, glm::vec3 ben
     return root + 0.5F * span + out * std::sqrt(slack / (glm::dot(out, out) + kTiny));
 }
 
-glm::vec3 carried_to(const Modeller& body, const Modeller& part, glm::vec3 point) {
-    const glm::vec3 origin = body.place_of({});
-    const glm::mat3 axes(body.place_of({1, 0, 0}) - origin, body.place_of({0, 1, 0}) - origin,
-                         body.place_of({0, 0, 1}) - origin);
-    return (part.place_of(point) - origin) * axes / glm::dot(axes[0], axes[0]);
+glm::vec3 carried_to(const terrain::MeshBuilder& body, const terrain::MeshBuilder& part, glm::vec3 point) {
+    const glm::vec3 origin = body.to_world({});
+    const glm::mat3 axes(body.to_world({1, 0, 0}) - origin, body.to_world({0, 1, 0}) - origin,
+                         body.to_world({0, 0, 1}) - origin);
+    return (part.to_world(point) - origin) * axes / glm::dot(axes[0], axes[0]);
 }
 
-Modeller aimed(const Modeller& model, glm::vec3 from, glm::vec3 to) {
+terrain::MeshBuilder aimed(const terrain::MeshBuilder& model, glm::vec3 from, glm::vec3 to) {
     const glm::vec3 way = to - from;
     return model.at(from)
-        .turned(bearing_along(plan_of(way)))
-        .tipped(glm::degrees(std::atan2(way.y, glm::length(plan_of(way)))));
+        .turned(terrain::bearing_along(terrain::plan_of(way)))
+        .tipped(glm::degrees(std::atan2(way.y, glm::length(terrain::plan_of(way)))));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -6,11 +6,11 @@
 
 #include "scene/models/creatures.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 // A creature's key poses. `Stance` is its own struct, of nothing but floats and vectors of them.
 template <typename Stance>
-struct Repertoire {
+struct KeyPoses {
     Stance idle;
     Stance alert;
     Stance wound_up;
@@ -54,9 +54,9 @@ inline glm::vec3 on_side(float side, glm::vec3 point) { return {side * point.x, 
 // The knee or elbow of a limb of two bones, each `bone` long, that bends out toward `bend`.
 glm::vec3 joint_between(glm::vec3 root, glm::vec3 end, float bone, glm::vec3 bend);
 // Where a point of `part` lies in the frame of `body`, which must not be stretched.
-glm::vec3 carried_to(const Modeller& body, const Modeller& part, glm::vec3 point);
+glm::vec3 carried_to(const terrain::MeshBuilder& body, const terrain::MeshBuilder& part, glm::vec3 point);
 // At `from`, and facing `to`.
-Modeller aimed(const Modeller& model, glm::vec3 from, glm::vec3 to);
+terrain::MeshBuilder aimed(const terrain::MeshBuilder& model, glm::vec3 from, glm::vec3 to);
 // The colour of its eyes, which redden as it winds up.
 inline glm::vec3 angered(glm::vec3 calm, const Figure& figure) {
     return glm::mix(calm, {1.0F, 0.3F, 0.14F}, std::max(figure.wind_up, figure.strike));
@@ -66,4 +66,4 @@ inline float gloating_of(const Figure& figure) { return 34.0F * figure.seep; }
 // 1 while it is up and about, 0 asleep or dead.
 inline float liveliness_of(const Figure& figure) { return (1.0F - figure.sleep) * (1.0F - figure.fall); }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

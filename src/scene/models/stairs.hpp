@@ -1,13 +1,13 @@
 // Winding stairs, about the middle of their tile's floor. Neither is in the way of a head that crosses the tile.
 #pragma once
 
-#include "cave/modeller.hpp"
+#include "terrain/mesh_builder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 // The steps that are as high as the eye are toward -z.
-void add_stair_up(const Modeller& model);
+void add_stair_up(const terrain::MeshBuilder& model);
 // Its first step is toward -z.
-void add_stair_down(const Modeller& model);
+void add_stair_down(const terrain::MeshBuilder& model);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -1,9 +1,9 @@
 // A plant's switches and generators. Each stands on the middle of a tile, and faces -z.
 #pragma once
 
-#include "cave/modeller.hpp"
+#include "terrain/mesh_builder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 // Where the parts that change belong. A fuse is placed by its foot.
 inline constexpr glm::vec3 kSwitchHinge{0.08F, 0.56F, -0.115F};
@@ -18,14 +18,14 @@ inline constexpr std::array<glm::vec3, 3> kGeneratorDials{
     {{-0.2F, 1.08F, -0.3F}, {0.0F, 1.08F, -0.3F}, {0.2F, 1.08F, -0.3F}}};
 inline constexpr float kPanelDialRadius = 0.062F;
 
-void add_switch_cabinet(const Modeller& model);
+void add_switch_cabinet(const terrain::MeshBuilder& model);
 // About its hinge, and upright, as it is when thrown.
-void add_switch_lever(const Modeller& model);
+void add_switch_lever(const terrain::MeshBuilder& model);
 
-void add_generator_body(const Modeller& model);
+void add_generator_body(const terrain::MeshBuilder& model);
 // The part that shakes.
-void add_generator_engine(const Modeller& model);
+void add_generator_engine(const terrain::MeshBuilder& model);
 // About its hub.
-void add_generator_flywheel(const Modeller& model);
+void add_generator_flywheel(const terrain::MeshBuilder& model);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -2,16 +2,16 @@
 // spikes when they fall.
 #pragma once
 
-#include "cave/modeller.hpp"
+#include "terrain/mesh_builder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 inline constexpr float kSpikeHeight = 0.46F;
 
-void add_trap_plate(const Modeller& model);
+void add_trap_plate(const terrain::MeshBuilder& model);
 // Each share runs from 0 to 1.
-void add_trap_spikes(const Modeller& model, float out);
+void add_trap_spikes(const terrain::MeshBuilder& model, float out);
 // Returns the top of each weight.
-std::array<glm::vec3, 2> add_trap_weights(const Modeller& model, float raised);
+std::array<glm::vec3, 2> add_trap_weights(const terrain::MeshBuilder& model, float raised);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

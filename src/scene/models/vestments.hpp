@@ -3,9 +3,9 @@
 
 #include "scene/models/creatures.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
-inline constexpr Material kDeepFold{glm::vec3(0.0006F), 0.0F};
+inline constexpr terrain::Material kDeepFold{glm::vec3(0.0006F), 0.0F};
 
 // Half-widths.
 struct RobeCut {
@@ -15,9 +15,10 @@ struct RobeCut {
 };
 
 // It falls in folds from `breast` to the floor, and lies in a heap when the breast does.
-void add_robe(const Modeller& body, const Modeller& breast, const RobeCut& cut, const Figure& figure);
+void add_robe(const terrain::MeshBuilder& body, const terrain::MeshBuilder& breast, const RobeCut& cut,
+              const Figure& figure);
 // Wide at the cuff, with a wasted forearm coming out of it.
-void add_sleeved_arm(const Modeller& cloth, const Material& skin, glm::vec3 shoulder, glm::vec3 elbow, glm::vec3 wrist,
-                     float girth);
+void add_sleeved_arm(const terrain::MeshBuilder& cloth, const terrain::Material& skin, glm::vec3 shoulder,
+                     glm::vec3 elbow, glm::vec3 wrist, float girth);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -6,10 +6,10 @@
 #include "scene/easing.hpp"
 #include "scene/models/ironwork.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
-constexpr float kPartIsRoughBeyond = 3.5F;  // tiles
+constexpr float kLodDistance = 3.5F;  // tiles
 constexpr float kGlossThatNeverRusts = 0.3F;
 constexpr glm::vec3 kSettledDust{0.06F, 0.055F, 0.046F};
 
@@ -23,8 +23,8 @@ constexpr Fineness kSeenFar{0.03F, 0.013F};
 
 using Corners = std::array<std::uint32_t, 3>;
 
-Vertex halfway_between(const Vertex& one, const Vertex& other) {
-    Vertex middle = one;
+terrain::Vertex halfway_between(const terrain::Vertex& one, const terrain::Vertex& other) {
+    terrain::Vertex middle = one;
     middle.position = 0.5F * (one.position + other.position);
     middle.texture = 0.5F * (one.texture + other.texture);
     if (glm::dot(one.normal, other.normal) > -0.99F) middle.normal = glm::normalize(one.normal + other.normal);
@@ -33,7 +33,7 @@ Vertex halfway_between(const Vertex& one, const Vertex& other) {
 
 class FaceDivider {
 public:
-    explicit FaceDivider(std::vector<Vertex>& vertices) : vertices_(&vertices) {}
+    explicit FaceDivider(std::vector<terrain::Vertex>& vertices) : vertices_(&vertices) {}
 
     void divide(Corners corners, Fineness fineness, std::vector<std::uint32_t>& indices) {
         const auto edge = [&](int from) { return position(corners[(from + 1) % 3]) - position(corners[from]); };
@@ -61,28 +61,29 @@ private:
         return entry->second;
     }
 
-    std::vector<Vertex>* vertices_;
+    std::vector<terrain::Vertex>* vertices_;
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> middles_;
 };
 
-void stain(Vertex& vertex) {
+void stain(terrain::Vertex& vertex) {
     const glm::vec3 place = vertex.position;
-    const float patches = noise(3.7F * place, 41);
-    const float streaks = noise(place * glm::vec3(13.0F, 2.3F, 13.0F), 42);
+    const float patches = terrain::noise(3.7F * place, 41);
+    const float streaks = terrain::noise(place * glm::vec3(13.0F, 2.3F, 13.0F), 42);
     float& gloss = vertex.finish.x;
-    if (gloss > 0.0F && gloss < kGlossThatNeverRusts && vertex.texture.z != static_cast<float>(Surface::Wood)) {
+    if (gloss > 0.0F && gloss < kGlossThatNeverRusts &&
+        vertex.texture.z != static_cast<float>(terrain::Surface::Wood)) {
         const float damp = ramp(0.25F, 0.0F, std::abs(place.y));
         const float rust = 0.9F * ramp(-0.1F, 0.3F, patches + 0.7F * streaks + 0.22F * damp);
         vertex.colour = glm::mix(vertex.colour, finish::kRust.colour, rust);
         vertex.colour = glm::mix(vertex.colour, kSettledDust, 0.3F * ramp(0.5F, 1.0F, vertex.normal.y));
         gloss = glm::mix(gloss, finish::kRust.gloss, rust);
     }
-    vertex.colour *= glm::clamp(0.85F + 0.8F * noise(6.1F * place, 43) - 0.6F * streaks, 0.25F, 1.2F);
+    vertex.colour *= glm::clamp(0.85F + 0.8F * terrain::noise(6.1F * place, 43) - 0.6F * streaks, 0.25F, 1.2F);
 }
 
 }  // namespace
 
-void add_weathered(const Mesh& clean, Mesh& mesh) {
+void add_weathered(const terrain::Mesh& clean, terrain::Mesh& mesh) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     mesh.vertices.insert(mesh.vertices.end(), clean.vertices.begin(), clean.vertices.end());
     FaceDivider divider(mesh.vertices);
@@ -91,31 +92,31 @@ void add_weathered(const Mesh& clean, Mesh& mesh) {
             divider.divide({first + from[at], first + from[at + 1], first + from[at + 2]}, fineness, to);
     };
     divide(clean.indices, kSeenClose, mesh.indices);
-    divide(clean.rough_indices, kSeenFar, mesh.rough_indices);
+    divide(clean.lod_indices, kSeenFar, mesh.lod_indices);
     std::ranges::for_each(std::span(mesh.vertices).subspan(first), stain);
 }
 
-Mesh weathered_part(void (*add)(const Modeller&)) {
-    Mesh clean;
-    add(Modeller(clean));
-    Mesh part;
+terrain::Mesh weathered_part(void (*add)(const terrain::MeshBuilder&)) {
+    terrain::Mesh clean;
+    add(terrain::MeshBuilder(clean));
+    terrain::Mesh part;
     add_weathered(clean, part);
     return part;
 }
 
-void add_part(const Mesh& part, const Modeller& place, glm::vec3 eye, Mesh& mesh) {
-    const glm::vec3 origin = place.place_of({});
-    const glm::mat3 axes(place.place_of({1, 0, 0}) - origin, place.place_of({0, 1, 0}) - origin,
-                         place.place_of({0, 0, 1}) - origin);
+void add_part(const terrain::Mesh& part, const terrain::MeshBuilder& place, glm::vec3 eye, terrain::Mesh& mesh) {
+    const glm::vec3 origin = place.to_world({});
+    const glm::mat3 axes(place.to_world({1, 0, 0}) - origin, place.to_world({0, 1, 0}) - origin,
+                         place.to_world({0, 0, 1}) - origin);
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    for (Vertex vertex : part.vertices) {
+    for (terrain::Vertex vertex : part.vertices) {
         vertex.position = origin + axes * vertex.position;
         vertex.normal = glm::normalize(axes * vertex.normal);
         vertex.tangent = glm::normalize(axes * vertex.tangent);
         mesh.vertices.push_back(vertex);
     }
-    const bool is_far = glm::distance(origin, eye) > kPartIsRoughBeyond;
-    for (const std::uint32_t index : is_far ? part.rough_indices : part.indices) mesh.indices.push_back(first + index);
+    const bool is_far = glm::distance(origin, eye) > kLodDistance;
+    for (const std::uint32_t index : is_far ? part.lod_indices : part.indices) mesh.indices.push_back(first + index);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

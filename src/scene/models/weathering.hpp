@@ -1,17 +1,17 @@
 #pragma once
 
-#include "cave/modeller.hpp"
+#include "terrain/mesh_builder.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 
 // Adds `clean` to `mesh` as it would be after years in the damp: rusted in patches, streaked and dusty. Colour belongs
 // to corners, so broad faces are divided, and finely only where they are seen from close by.
-void add_weathered(const Mesh& clean, Mesh& mesh);
+void add_weathered(const terrain::Mesh& clean, terrain::Mesh& mesh);
 
 // Something that moves is weathered once, about the origin, so that its stains move with it.
-Mesh weathered_part(void (*add)(const Modeller&));
+terrain::Mesh weathered_part(void (*add)(const terrain::MeshBuilder&));
 
 // Adds a copy of `part` to `mesh`, in the frame of `place`, and in as much detail as shows from `eye`.
-void add_part(const Mesh& part, const Modeller& place, glm::vec3 eye, Mesh& mesh);
+void add_part(const terrain::Mesh& part, const terrain::MeshBuilder& place, glm::vec3 eye, terrain::Mesh& mesh);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

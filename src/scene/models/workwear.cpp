@@ -2,7 +2,7 @@
 
 #include "scene/models/body_parts.hpp"
 
-namespace shadowlight {
+namespace shadowlight::scene {
 namespace {
 
 struct HeadSlice {
@@ -34,33 +34,33 @@ constexpr std::array kHeadBearings{0.0F, 14.0F, 32.0F, 56.0F, 90.0F, 135.0F, 180
 constexpr int kHeadSides = 2 * (static_cast<int>(kHeadBearings.size()) - 1);
 
 glm::vec3 point_round(const Girth& girth, glm::vec2 out) {
-    return at_height(out * girth.half_size + glm::vec2(0.0F, girth.behind), girth.height);
+    return terrain::at_height(out * girth.half_size + glm::vec2(0.0F, girth.behind), girth.height);
 }
 
-void add_boot(const Modeller& ankle) {
-    const Modeller boot = ankle.of(kBootLeather);
+void add_boot(const terrain::MeshBuilder& ankle) {
+    const terrain::MeshBuilder boot = ankle.of(kBootLeather);
     boot.tube({{{0.0F, 0.05F, 0.0F}, 0.03F}, {{0.0F, -0.045F, 0.004F}, 0.036F}}, 5);
     boot.ball({0.0F, -0.026F, -0.04F}, {0.036F, 0.03F, 0.078F}, 5);
 }
 
 }  // namespace
 
-void add_garment(const Modeller& model, std::initializer_list<Girth> slices, float creases) {
+void add_garment(const terrain::MeshBuilder& model, std::initializer_list<Girth> slices, float creases) {
     constexpr int kSides = 12;
-    Dice dice(slices.size());
+    terrain::VisualRng rng(slices.size());
     std::vector<glm::vec3> cloth;
     for (const Girth& slice : slices) {
         for (int side = 0; side < kSides; ++side) {
-            const float fold = (side % 2 == 0 ? 0.5F : -0.5F) + dice.spread(0.6F);
-            const glm::vec2 out = toward_bearing(-360.0F / kSides * static_cast<float>(side));
-            const float sag = dice.spread(creases * slice.half_size.x);
-            cloth.push_back(point_round(slice, out * (1.0F + creases * fold)) + sag * kUp);
+            const float fold = (side % 2 == 0 ? 0.5F : -0.5F) + rng.spread(0.6F);
+            const glm::vec2 out = terrain::toward_bearing(-360.0F / kSides * static_cast<float>(side));
+            const float sag = rng.spread(creases * slice.half_size.x);
+            cloth.push_back(point_round(slice, out * (1.0F + creases * fold)) + sag * terrain::kUp);
         }
     }
     model.add_skin(std::move(cloth), kSides);
 }
 
-void add_clothed_limb(const Modeller& model, glm::vec3 root, glm::vec3 joint, glm::vec3 end, float girth) {
+void add_clothed_limb(const terrain::MeshBuilder& model, glm::vec3 root, glm::vec3 joint, glm::vec3 end, float girth) {
     const glm::vec3 ruck = 0.14F * girth * glm::vec3(1.0F, -0.6F, 0.8F);
     model.tube({{glm::mix(root, joint, -0.16F), 0.0F},
                 {root, girth},
@@ -74,42 +74,43 @@ void add_clothed_limb(const Modeller& model, glm::vec3 root, glm::vec3 joint, gl
                6);
 }
 
-void add_booted_legs(const Modeller& body, const Legs& legs, const Gait& gait, const Figure& figure) {
+void add_booted_legs(const terrain::MeshBuilder& body, const Legs& legs, const Gait& gait, const Figure& figure) {
     for (const float side : {-1.0F, 1.0F}) {
         const glm::vec3 hip = legs.hips + glm::vec3(0.055F * side, 0.0F, 0.0F);
         const glm::vec3 stride = gait.footfall(figure, 0.25F + 0.25F * side);
         const glm::vec3 ankle = glm::vec3(0.085F * side, 0.055F, legs.feet + legs.stagger * side) + stride;
         const glm::vec3 knee = joint_between(hip, ankle, legs.bone, {0.25F * side + side * figure.fall, 0.0F, -1.0F});
-        add_clothed_limb(body, hip, knee, ankle + 0.02F * kUp, legs.girth);
+        add_clothed_limb(body, hip, knee, ankle + 0.02F * terrain::kUp, legs.girth);
         add_boot(body.at(ankle).turned(12.0F * side).tipped(-300.0F * stride.y));
     }
 }
 
-void add_gaunt_head(const Modeller& head, float gape, Anatomy& anatomy) {
+void add_gaunt_head(const terrain::MeshBuilder& head, float gape, Anatomy& anatomy) {
     const glm::vec3 drop = gape * glm::vec3(0.004F, -0.024F, 0.004F);
     std::vector<glm::vec3> skin;
     for (const HeadSlice& slice : kHeadSlices) {
         for (int side = 0; side < kHeadSides; ++side) {
             const auto column = static_cast<std::size_t>(std::min(side, kHeadSides - side));
             const float relief = column < slice.relief.size() ? slice.relief.at(column) : 0.0F;
-            const glm::vec2 out = toward_bearing(kHeadBearings.at(column) * (2 * side < kHeadSides ? -1.0F : 1.0F));
+            const glm::vec2 out =
+                terrain::toward_bearing(kHeadBearings.at(column) * (2 * side < kHeadSides ? -1.0F : 1.0F));
             skin.push_back(point_round(slice.girth, out) + slice.jaw * drop - glm::vec3(0.0F, 0.0F, relief));
         }
     }
     head.add_skin(std::move(skin), kHeadSides);
 
-    const float size = glm::distance(head.place_of({}), head.place_of(kUp));
+    const float size = glm::distance(head.to_world({}), head.to_world(terrain::kUp));
     const glm::vec3 mouth = glm::vec3(0.0F, -0.046F, -0.02F) + 0.5F * drop;
     head.of(kGullet).ball(mouth, {0.024F, 0.018F + 0.017F * gape, 0.016F}, 6);
-    add_teeth(head, {-0.017F, -0.035F, -0.05F}, {0.017F, -0.035F, -0.05F}, -0.018F * kUp, 7);
-    add_teeth(head.at(drop), {-0.013F, -0.057F, -0.047F}, {0.013F, -0.057F, -0.047F}, 0.014F * kUp, 5);
-    for (const float end : {-0.5F, 0.5F}) anatomy.hollows.push_back({head.place_of(mouth + end * drop), 0.03F * size});
+    add_teeth(head, {-0.017F, -0.035F, -0.05F}, {0.017F, -0.035F, -0.05F}, -0.018F * terrain::kUp, 7);
+    add_teeth(head.at(drop), {-0.013F, -0.057F, -0.047F}, {0.013F, -0.057F, -0.047F}, 0.014F * terrain::kUp, 5);
+    for (const float end : {-0.5F, 0.5F}) anatomy.hollows.push_back({head.to_world(mouth + end * drop), 0.03F * size});
     for (const float side : {-1.0F, 1.0F}) {
         const glm::vec3 socket(0.021F * side, 0.004F, -0.033F);
         head.of(kGullet).ball(socket, {0.0135F, 0.0135F, 0.009F}, 5);
-        anatomy.hollows.push_back({head.place_of(socket), 0.031F * size});
-        anatomy.eyes.push_back(head.place_of(socket - glm::vec3(0.0F, 0.0F, 0.006F)));
+        anatomy.hollows.push_back({head.to_world(socket), 0.031F * size});
+        anatomy.eyes.push_back(head.to_world(socket - glm::vec3(0.0F, 0.0F, 0.006F)));
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::scene

@@ -4,11 +4,11 @@
 #include <optional>
 #include <string>
 
-#include "terminal/print.hpp"
+#include "terminal/text_block.hpp"
 
-namespace shadowlight {
+namespace shadowlight::terminal {
 
-struct PrintRoom {
+struct ConsoleSize {
     int columns = 80;
     std::optional<int> rows;  // nothing in line mode, where the text just runs on
 };
@@ -21,8 +21,8 @@ public:
     Console& operator=(const Console&) = delete;
     virtual ~Console() = default;
 
-    virtual PrintRoom room() const = 0;
-    virtual void show(const Print& print) = 0;
+    virtual ConsoleSize size() const = 0;
+    virtual void show(const TextBlock& block) = 0;
     // The keystrokes that have come. It waits only a moment for any, so that the caller can see to other things.
     virtual std::u32string take_keystrokes() = 0;
     // True once no more can come.
@@ -36,4 +36,4 @@ std::unique_ptr<Console> open_curses_console();
 // Plain lines on two file descriptors. A line of input is its keys, and an empty one is Enter.
 std::unique_ptr<Console> open_plain_console(int input, int output, int columns);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::terminal

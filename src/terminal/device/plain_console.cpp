@@ -1,39 +1,30 @@
-#include <poll.h>
-#include <unistd.h>
-
-#include <array>
-#include <cerrno>
-#include <csignal>
+#include <chrono>
 #include <utility>
 
-#include "files/words.hpp"
-#include "terminal/characters.hpp"
+#include "files/text.hpp"
+#include "platform/locale.hpp"
+#include "platform/terminal.hpp"
 #include "terminal/device/console.hpp"
-#include "terminal/key_decoder.hpp"
+#include "terminal/keystrokes.hpp"
+#include "terminal/text_block.hpp"
 
-namespace shadowlight {
+namespace shadowlight::terminal {
 namespace {
 
-constexpr int kPlainWaitMilliseconds = 200;
+constexpr std::chrono::milliseconds kPlainWait{200};
 constexpr std::size_t kLongestInputLine = 4096;  // a longer one is played in parts
 
 class PlainConsole : public Console {
 public:
-    PlainConsole(int input, int output, int columns) : input_(input), output_(output), columns_(columns) {
-        std::signal(SIGPIPE, SIG_IGN);  // the game is still to be saved when its reader has gone
-    }
+    PlainConsole(int input, int output, int columns) : input_(input), output_(output), columns_(columns) {}
 
-    PrintRoom room() const override { return {.columns = columns_}; }
+    ConsoleSize size() const override { return {.columns = columns_}; }
 
-    void show(const Print& print) override {
+    void show(const TextBlock& block) override {
         std::string text;
-        for (const PrintLine& line : print) text += text_of(line, is_utf8_) + '\n';
+        for (const TextLine& line : block) text += text_of(line, is_utf8_) + '\n';
         text += '\n';
-        for (std::string_view left = text; !left.empty() && !has_lost_reader_;) {
-            const ssize_t written = ::write(output_, left.data(), left.size());
-            if (written > 0) left.remove_prefix(written);
-            has_lost_reader_ = written < 0 && errno != EINTR;
-        }
+        has_lost_reader_ = has_lost_reader_ || !platform::write_all(output_, text);
     }
 
     std::u32string take_keystrokes() override {
@@ -41,7 +32,7 @@ public:
         if (unread_.empty() || !has_whole_line()) return {};
         const bool ends_line = has_input_ended_ || unread_.find('\n') != std::string::npos;
         std::string_view rest = unread_;
-        std::string line(take_line(rest));
+        std::string line(files::take_line(rest));
         unread_ = std::string(rest);
         if (line.ends_with('\r')) line.pop_back();
         const bool is_empty_line = !std::exchange(is_within_line_, !ends_line) && line.empty();
@@ -72,20 +63,17 @@ private:
     }
 
     void read_more() {
-        pollfd wanted{.fd = input_, .events = POLLIN};
-        if (poll(&wanted, 1, kPlainWaitMilliseconds) <= 0) return;
-        std::array<char, kLongestInputLine> bytes{};
-        const ssize_t count = ::read(input_, bytes.data(), bytes.size());
-        if (count > 0) unread_.append(bytes.data(), count);
-        has_input_ended_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+        const platform::ReadResult input = platform::read_available(input_, kPlainWait);
+        unread_ += input.bytes;
+        has_input_ended_ = input.has_ended;
     }
 
     int input_;
     int output_;
     int columns_;
-    bool is_utf8_ = adopt_locale();
+    bool is_utf8_ = platform::use_system_locale();
     std::string unread_;
-    bool is_script_ = isatty(input_) == 0;
+    bool is_script_ = !platform::is_terminal(input_);
     KeyDecoder decoder_;
     bool is_within_line_ = false;
     bool has_input_ended_ = false;
@@ -98,4 +86,4 @@ std::unique_ptr<Console> open_plain_console(int input, int output, int columns) 
     return std::make_unique<PlainConsole>(input, output, columns);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::terminal

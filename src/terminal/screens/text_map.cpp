@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "input/steering.hpp"
-#include "rules/lamplight.hpp"
-#include "terminal/screens/map_letters.hpp"
-#include "ui/prospects.hpp"
+#include <map>
 
-namespace shadowlight {
+#include "input/steering.hpp"
+#include "rules/light/lamplight.hpp"
+#include "terminal/screens/map_glyphs.hpp"
+#include "ui/interactions.hpp"
+#include "ui/map/room_map.hpp"
+
+namespace shadowlight::terminal {
 namespace {
 
 constexpr int kFarthestNoiseMark = 6;  // in tiles: the mark tells the way and how near, and not the place
@@ -20,93 +23,136 @@ int first_in_window(int player, int level_side, int window_side, bool is_centred
 }
 
 // The map while it is being drawn.
-class LetterMap {
+class GlyphMap {
 public:
-    LetterMap(const World& world, const Perception& perception, const Area& area)
+    GlyphMap(const rules::World& world, const rules::Perception& perception, const Area& area)
         : world_(world),
           area_(area),
           visibility_(area.width(), area.height()),
-          print_(area.height(), PrintLine(area.width())) {
+          block_(area.height(), TextLine(area.width())) {
         if (world.mode.senses.remembers)
             area.for_each_cell([&](Cell cell) {
                 if (world.floor().remembered.value_or(cell, 0) != 0) reveal(cell, Visibility::Remembered);
             });
-        const Lamplight lamplight(world);
+        const rules::Lamplight lamplight(world);
         for (const Cell cell : perception.seen)
-            reveal(cell, lamplight.falls_on(cell) ? Visibility::Lamplit : Visibility::Seen);
+            reveal(cell, lamplight.illuminates(cell) ? Visibility::Lamplit : Visibility::Seen);
         for (const Cell cell : perception.lit) reveal(cell, Visibility::Lit);
     }
 
-    void put(Cell cell, Letter letter) {
-        if (area_.contains(cell)) print_[cell.y - area_.first.y][cell.x - area_.first.x] = letter;
+    void put(Cell cell, TextGlyph glyph) {
+        if (area_.contains(cell)) block_[cell.y - area_.first.y][cell.x - area_.first.x] = glyph;
     }
 
-    void put_if_known(Cell cell, Letter letter) {
-        if (visibility_at(cell) != Visibility::Unknown) put(cell, letter);
+    void put_if_known(Cell cell, TextGlyph glyph) {
+        if (visibility_at(cell) != Visibility::Unknown) put(cell, glyph);
     }
 
     // Whether a mark there would hide nothing but plain floor, plain rock or the dark.
     bool is_plain(Cell cell) const {
-        const Tile tile = world_.level().tile_at(cell);
-        return visibility_at(cell) == Visibility::Unknown || tile == Tile::Floor || is_rock(tile);
+        const levels::Tile tile = world_.level().tile_at(cell);
+        return visibility_at(cell) == Visibility::Unknown || tile == levels::Tile::Floor || levels::is_rock(tile);
     }
 
     Visibility visibility_at(Cell cell) const { return visibility_.value_or(cell - area_.first, Visibility::Unknown); }
-    const Print& print() const { return print_; }
+    const TextBlock& block() const { return block_; }
 
 private:
     void reveal(Cell cell, Visibility visibility) {
         if (!area_.contains(cell)) return;
         visibility_[cell - area_.first] = visibility;
-        put(cell, letter_of_tile(world_, cell, visibility));
+        put(cell, glyph_of_tile(world_, cell, visibility));
     }
 
-    const World& world_;
+    const rules::World& world_;
     Area area_;
     Grid<Visibility> visibility_;
-    Print print_;
+    TextBlock block_;
 };
 
-void mark_senses(LetterMap& map, const World& world, const Perception& perception) {
-    const Player& player = world.player;
-    const Direction heading = nearest_direction(static_cast<float>(player.heading));
+void mark_senses(GlyphMap& map, const rules::World& world, const rules::Perception& perception) {
+    const rules::Player& player = world.player;
+    const Direction heading = input::nearest_direction(static_cast<float>(player.heading));
     const Cell ahead = player.cell + heading;
-    if (world.level().tile_at(ahead) == Tile::Floor) map.put_if_known(ahead, letter_of_heading(heading));
-    for (const Noise& noise : perception.noises) {
+    if (world.level().tile_at(ahead) == levels::Tile::Floor) map.put_if_known(ahead, glyph_of_heading(heading));
+    for (const rules::Noise& noise : perception.noises) {
         const Cell mark =
             player.cell + offset_of(noise.direction) * std::clamp(noise.distance / 2, 2, kFarthestNoiseMark);
-        if (map.is_plain(mark)) map.put(mark, kNoiseLetter);
+        if (map.is_plain(mark)) map.put(mark, kNoiseGlyph);
     }
 }
 
-void mark_fire(LetterMap& map, const World& world) {
-    for (const Creature& creature : world.floor().creatures)
-        for (const Cell cell : line_of_fire(world, creature))
-            if (!is_furniture(world.level().tile_at(cell)))
-                map.put_if_known(cell, letter_of_line_of_fire(creature.course));
-    for (const Flare& flare : world.floor().flares) map.put_if_known(flare.cell, kFlareLetter);
+void mark_fire(GlyphMap& map, const rules::World& world) {
+    for (const rules::Creature& creature : world.floor().creatures)
+        for (const Cell cell : ui::line_of_fire(world, creature))
+            if (!levels::is_furniture(world.level().tile_at(cell)))
+                map.put_if_known(cell, glyph_of_line_of_fire(creature.course));
+    for (const rules::Flare& flare : world.floor().flares) map.put_if_known(flare.cell, kFlareGlyph);
 }
 
 // The middle of the player's room, if all of that can be shown, so that the map keeps still while they are in it.
-Cell focus_of_window(const World& world, int columns, int rows) {
-    const Bay* const room = room_of_player(world);
+Cell focus_of_window(const rules::World& world, int columns, int rows) {
+    const levels::PlantRoom* const room = ui::room_of_player(world);
     if (room == nullptr || room->with_walls().width() > columns || room->with_walls().height() > rows)
         return world.player.cell;
     return room->area.first + Cell{room->area.width() / 2, room->area.height() / 2};
 }
 
-void mark_objects(LetterMap& map, const World& world) {
-    const std::vector<LyingObject>& objects = world.floor().objects;
-    for (const LyingObject& lying : objects) {
+void mark_objects(GlyphMap& map, const rules::World& world) {
+    const std::vector<rules::GroundObject>& objects = world.floor().objects;
+    for (const rules::GroundObject& lying : objects) {
         if (map.visibility_at(lying.cell) == Visibility::Unknown) continue;
-        const bool is_in_pile = std::ranges::count(objects, lying.cell, &LyingObject::cell) > 1;
-        map.put(lying.cell, letter_of_object(world.kind_of(lying.object), is_in_pile));
+        const bool is_in_pile = std::ranges::count(objects, lying.cell, &rules::GroundObject::cell) > 1;
+        map.put(lying.cell, glyph_of_object(world.kind_of(lying.object), is_in_pile));
     }
+}
+
+constexpr Cell kRoomPitch{3, 2};  // columns and rows
+constexpr int kMostRoomsAcross = 8;
+
+// In the order of PlantRoomRole. A room that has not been entered has the small letter.
+constexpr std::array<TextGlyph, 4> kRoomGlyphs{
+    {{U'S', {GlyphHue::Green}}, {U'P', {GlyphHue::Cyan}}, {U'E', {GlyphHue::Red}}, {U'R', {GlyphHue::White}}}};
+constexpr TextGlyph kStoppedGlyph{U'&', {.hue = GlyphHue::Yellow, .bold = true}};
+constexpr TextGlyph kRunningGlyph{U'!', {.hue = GlyphHue::Yellow, .bold = true, .reversed = true}};
+constexpr TextGlyph kPoweredGlyph{U'*', {.hue = GlyphHue::Yellow, .bold = true}};
+
+TextGlyph glyph_of_room(levels::PlantRoomRole role, bool entered) {
+    TextGlyph glyph = kRoomGlyphs[static_cast<std::size_t>(role)];
+    glyph.style.bold = entered;
+    if (!entered) glyph.character += U'a' - U'A';
+    return glyph;
+}
+
+std::optional<TextGlyph> glyph_of_power(const ui::MappedRoom& room) {
+    if (room.generators != ui::GeneratorState::None)
+        return room.generators == ui::GeneratorState::Running ? kRunningGlyph : kStoppedGlyph;
+    return room.powered ? std::optional(kPoweredGlyph) : std::nullopt;
+}
+
+// Rooms that begin on one row or column share a lane. Where a drawn map has too many lanes, some are merged.
+std::map<int, int> lanes_along(const ui::RoomMap& plan, int Cell::*axis) {
+    std::map<int, int> lanes;
+    for (const ui::MappedRoom& room : plan.rooms) lanes[room.area.first.*axis] = 0;
+    int rank = 0;
+    for (auto& [start, lane] : lanes)
+        lane = rank++ * kMostRoomsAcross / std::max(static_cast<int>(lanes.size()), kMostRoomsAcross);
+    return lanes;
+}
+
+// Between the first glyphs of its two rooms. If they are not in line, there is only a slanting stroke.
+void print_door(TextBlock& block, Cell from, Cell to, GlyphStyle style) {
+    const Area between{{std::min(from.x, to.x), std::min(from.y, to.y)},
+                       {std::max(from.x, to.x), std::max(from.y, to.y)}};
+    if (from.x == to.x || from.y == to.y)
+        return between.for_each_cell([&](Cell cell) { block[cell.y][cell.x] = {from.y == to.y ? U'-' : U'|', style}; });
+    const bool falls = (from.x < to.x) == (from.y < to.y);
+    block[falls ? between.last.y - 1 : between.first.y + 1][between.last.x - 1] = {falls ? U'\\' : U'/', style};
 }
 
 }  // namespace
 
-Area map_window(const World& world, int columns, int rows) {
+Area map_window(const rules::World& world, int columns, int rows) {
     const Area level = world.level().tiles.area();
     const bool is_centred = !world.mode.senses.remembers;
     const Cell focus = focus_of_window(world, columns, rows);
@@ -115,19 +161,19 @@ Area map_window(const World& world, int columns, int rows) {
     return {first, first + Cell{columns - 1, rows - 1}};
 }
 
-Print print_map(const World& world, const Perception& perception, const Area& area) {
-    LetterMap map(world, perception, area);
+TextBlock print_map(const rules::World& world, const rules::Perception& perception, const Area& area) {
+    GlyphMap map(world, perception, area);
     mark_senses(map, world, perception);
-    for (const Item& item : world.level().items) map.put_if_known(item.cell, letter_of_item(item));
+    for (const levels::Item& item : world.level().items) map.put_if_known(item.cell, glyph_of_item(item));
     mark_objects(map, world);
     mark_fire(map, world);
-    for (const Creature& creature : perception.creatures)
-        map.put(creature.cell, letter_of_creature(world.mode, creature));
-    map.put(world.player.cell, kPlayerLetter);
-    return map.print();
+    for (const rules::Creature& creature : perception.creatures)
+        map.put(creature.cell, glyph_of_creature(world.mode, creature));
+    map.put(world.player.cell, kPlayerGlyph);
+    return map.block();
 }
 
-Print with_rulers(const Print& map, const Area& area) {
+TextBlock with_rulers(const TextBlock& map, const Area& area) {
     std::string tens(kRulerColumns, ' ');
     std::string units = tens;
     for (int x = area.first.x; x <= area.last.x; ++x) {
@@ -135,7 +181,7 @@ Print with_rulers(const Print& map, const Area& area) {
         if (x >= 0 && x % 10 == 0) tens += std::to_string(x);
         units += x < 0 ? ' ' : static_cast<char>('0' + x % 10);
     }
-    Print ruled{fitted(line_of(tens), kRulerColumns + area.width()), line_of(units)};
+    TextBlock ruled{fitted(line_of(tens), kRulerColumns + area.width()), line_of(units)};
     for (int y = area.first.y; y <= area.last.y; ++y) {
         ruled.push_back(line_of(fmt::format("{:>{}} ", y < 0 ? "" : std::to_string(y), kRulerColumns - 1)));
         extend(ruled.back(), map[y - area.first.y]);
@@ -143,4 +189,39 @@ Print with_rulers(const Print& map, const Area& area) {
     return ruled;
 }
 
-}  // namespace shadowlight
+TextBlock print_plan(const rules::World& world) {
+    const ui::RoomMap plan = ui::map_rooms(world.level());
+    const std::map<int, int> columns = lanes_along(plan, &Cell::x);
+    const std::map<int, int> rows = lanes_along(plan, &Cell::y);
+    std::vector<Cell> places;
+    places.reserve(plan.rooms.size());
+    for (const ui::MappedRoom& room : plan.rooms)
+        places.push_back({columns.at(room.area.first.x) * kRoomPitch.x, rows.at(room.area.first.y) * kRoomPitch.y});
+    TextBlock block(kPlanRows, TextLine(kPlanColumns));
+    const auto put = [&](Cell place, TextGlyph glyph) { block[place.y][place.x] = glyph; };
+
+    for (const ui::MappedDoor& door : plan.doors)
+        print_door(block, places[door.rooms[0]], places[door.rooms[1]],
+                   {plan.is_on_path(door) ? GlyphHue::Cyan : GlyphHue::Plain});
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const ui::MappedRoom& room = plan.rooms[index];
+        put(places[index], glyph_of_room(room.role, room.entered));
+        if (const std::optional<TextGlyph> power = glyph_of_power(room)) put(places[index] + Direction::East, *power);
+    }
+    if (const levels::PlantRoom* const room = ui::room_of_player(world))
+        put(places[room - world.level().plant_rooms.data()], kPlayerGlyph);
+    return block;
+}
+
+std::vector<GlyphMeaning> glyph_legend_of_plan() {
+    return {{glyph_of_room(levels::PlantRoomRole::Hub, true), "the start"},
+            {glyph_of_room(levels::PlantRoomRole::Path, true), "on the path"},
+            {glyph_of_room(levels::PlantRoomRole::End, true), "the end, and the lift"},
+            {glyph_of_room(levels::PlantRoomRole::Branch, true), "any other room"},
+            {glyph_of_room(levels::PlantRoomRole::Branch, false), "small: not entered"},
+            {kStoppedGlyph, "has a generator"},
+            {kRunningGlyph, "its generator runs"},
+            {kPoweredGlyph, "has power"}};
+}
+
+}  // namespace shadowlight::terminal

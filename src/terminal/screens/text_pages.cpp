@@ -2,32 +2,36 @@
 
 #include <fmt/format.h>
 
-#include "rules/perception.hpp"
-#include "terminal/commentary.hpp"
-#include "terminal/screens/map_letters.hpp"
-#include "terminal/screens/text_plan.hpp"
-#include "ui/creature_words.hpp"
-#include "ui/gear_words.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/items/inventory.hpp"
+#include "rules/player/perception.hpp"
+#include "terminal/message_log.hpp"
+#include "terminal/screens/map_glyphs.hpp"
+#include "terminal/screens/text_map.hpp"
+#include "ui/menus/inventory_items.hpp"
+#include "ui/text/creature_text.hpp"
+#include "ui/text/item_text.hpp"
+#include "ui/text/utf8.hpp"
 
-namespace shadowlight {
+namespace shadowlight::terminal {
 namespace {
 
 constexpr int kEntryColumns = 25;
 
-Print in_columns(const Print& entries, int columns) {
-    Print print;
-    for (const PrintLine& entry : entries) {
+TextBlock in_columns(const TextBlock& entries, int columns) {
+    TextBlock block;
+    for (const TextLine& entry : entries) {
         const int width = (static_cast<int>(entry.size()) / kEntryColumns + 1) * kEntryColumns;
-        if (print.empty() || std::ssize(print.back()) + width > columns) print.emplace_back();
-        extend(print.back(), fitted(entry, std::min(width, columns)));
+        if (block.empty() || std::ssize(block.back()) + width > columns) block.emplace_back();
+        extend(block.back(), fitted(entry, std::min(width, columns)));
     }
-    return print;
+    return block;
 }
 
-Print print_legend(const std::vector<LetterMeaning>& letters, int columns) {
-    Print entries;
-    for (const LetterMeaning& entry : letters) {
-        entries.push_back({entry.letter});
+TextBlock print_legend(const std::vector<GlyphMeaning>& glyphs, int columns) {
+    TextBlock entries;
+    for (const GlyphMeaning& entry : glyphs) {
+        entries.push_back({entry.glyph});
         extend(entries.back(), line_of(" " + entry.meaning));
     }
     return in_columns(entries, columns);
@@ -35,63 +39,65 @@ Print print_legend(const std::vector<LetterMeaning>& letters, int columns) {
 
 class SurroundingsPage : public TextPage {
 public:
-    SurroundingsPage(MenuNavigator& navigator, const World& world, bool has_legend)
+    SurroundingsPage(ui::MenuNavigator& navigator, const rules::World& world, bool has_legend)
         : TextPage(navigator),
           world_(world),
-          creatures_(creatures_in_sight(world)),
-          noises_(perceive(world).noises),
+          creatures_(ui::creatures_in_sight(world)),
+          noises_(rules::perceive(world).noises),
           has_legend_(has_legend) {}
 
-    std::vector<MenuRow> rows() override {
-        std::vector<MenuRow> rows;
-        for (const Creature& creature : creatures_) {
-            const std::string letter = text_of({letter_of_creature(world_.mode, creature)});
+    std::vector<ui::MenuRow> rows() override {
+        std::vector<ui::MenuRow> rows;
+        for (const rules::Creature& creature : creatures_) {
+            const std::string glyph = text_of({glyph_of_creature(world_.mode, creature)});
             if (world_.mode.fights) {
-                const auto look = [this, &creature] { menus.open(particulars_page(menus, inspect(world_, creature))); };
+                const auto look = [this, &creature] {
+                    menus.open(text_details_page(menus, ui::inspect(world_, creature)));
+                };
                 rows.push_back(
-                    {letter + " " + creature_line(world_, creature), Button{look}, "Choose it to inspect it."});
+                    {glyph + " " + ui::creature_line(world_, creature), ui::Button{look}, "Choose it to inspect it."});
             } else {
                 rows.push_back(
-                    {fmt::format("{} {}, {}: {}", letter, world_.kind_of(creature).name,
-                                 offset_in_words(creature.cell - world_.player.cell), temper_in_words(creature))});
+                    {fmt::format("{} {}, {}: {}", glyph, world_.kind_of(creature).name,
+                                 ui::offset_text(creature.cell - world_.player.cell), ui::temper_text(creature))});
             }
         }
         return rows;
     }
 
-    PageWords in_words(const Menu& /*menu*/, const Situation& /*situation*/) const override {
-        PageWords words{"Round about you"};
+    ui::PageText as_text(const ui::Menu& /*menu*/, const ui::FrameState& /*situation*/) const override {
+        ui::PageText words{"Round about you"};
         if (creatures_.empty()) words.above = {"No creature is in sight."};
-        for (const Noise& noise : noises_)
+        for (const rules::Noise& noise : noises_)
             words.below.push_back(fmt::format("You hear something {}to the {}, about {} off.",
                                               noise.asleep ? "asleep " : "", compass_point(noise.direction),
-                                              counted(noise.distance, "step")));
+                                              ui::counted(noise.distance, "step")));
         return words;
     }
 
-    Print appendix(int columns) const override {
+    TextBlock appendix(int columns) const override {
         if (!has_legend_) return {};
-        Print print = print_legend(letters_in(world_.mode, menus.lobby().game.contents), columns);
-        extend(print, wrapped("A creature is underlined while it sleeps, and reversed when about to strike.", columns));
-        if (!world_.mode.has_plant()) return print;
-        extend(print, wrapped("\nOn the plan", columns, kBoldLetters));
-        extend(print, print_legend(letters_of_plan(), columns));
-        return print;
+        TextBlock block = print_legend(glyph_legend_of(world_.mode, menus.model().game.contents), columns);
+        extend(block, wrapped("A creature is underlined while it sleeps, and reversed when about to strike.", columns));
+        if (!world_.mode.has_plant()) return block;
+        extend(block, wrapped("\nOn the plan", columns, kBoldStyle));
+        extend(block, print_legend(glyph_legend_of_plan(), columns));
+        return block;
     }
 
 private:
-    const World& world_;
-    std::vector<Creature> creatures_;
-    std::vector<Noise> noises_;
+    const rules::World& world_;
+    std::vector<rules::Creature> creatures_;
+    std::vector<rules::Noise> noises_;
     bool has_legend_;
 };
 
 class HistoryPage : public TextPage {
 public:
-    HistoryPage(MenuNavigator& navigator, const std::deque<std::string>& history)
+    HistoryPage(ui::MenuNavigator& navigator, const std::deque<std::string>& history)
         : TextPage(navigator), newest_first_(history.rbegin(), history.rend()) {}
 
-    PageWords in_words(const Menu& /*menu*/, const Situation& /*situation*/) const override {
+    ui::PageText as_text(const ui::Menu& /*menu*/, const ui::FrameState& /*situation*/) const override {
         return {"Messages, the newest first", newest_first_};
     }
 
@@ -99,49 +105,239 @@ private:
     std::vector<std::string> newest_first_;
 };
 
-class ParticularsPage : public TextPage {
+class TextDetailsPage : public TextPage {
 public:
-    ParticularsPage(MenuNavigator& navigator, Inspection inspection, std::vector<MenuRow> rows)
+    TextDetailsPage(ui::MenuNavigator& navigator, ui::Inspection inspection, std::vector<ui::MenuRow> rows)
         : TextPage(navigator), inspection_(std::move(inspection)), rows_(std::move(rows)) {}
 
-    std::vector<MenuRow> rows() override { return rows_; }
+    std::vector<ui::MenuRow> rows() override { return rows_; }
 
-    PageWords in_words(const Menu& /*menu*/, const Situation& /*situation*/) const override {
+    ui::PageText as_text(const ui::Menu& /*menu*/, const ui::FrameState& /*situation*/) const override {
         return {inspection_.title, {inspection_.summary}};
     }
 
-    Print appendix(int columns) const override {
-        Print print = print_facts(inspection_.facts, columns);
-        for (const std::string& paragraph : inspection_.paragraphs) extend(print, wrapped("\n" + paragraph, columns));
-        return print;
+    TextBlock appendix(int columns) const override {
+        TextBlock block = print_facts(inspection_.facts, columns);
+        for (const std::string& paragraph : inspection_.paragraphs) extend(block, wrapped("\n" + paragraph, columns));
+        return block;
     }
 
 private:
-    Inspection inspection_;
-    std::vector<MenuRow> rows_;
+    ui::Inspection inspection_;
+    std::vector<ui::MenuRow> rows_;
+};
+
+enum class ObjectPlace : std::uint8_t { Pack, Body, Floor };
+
+// The key for each slot, indexed by ObjectPlace. There is no q, which goes back.
+constexpr std::array<std::string_view, 3> kSlotKeys{"0123456789", "abcdefghijkl", "mnoprstuvwxyz"};
+
+struct ObjectSlot {
+    ObjectPlace place;
+    int number = 0;  // as Handle counts
+    std::optional<rules::Object> object;
+};
+
+// What an action asks for.
+struct ObjectPrompt {
+    settings::Action action;
+    std::string_view heading;
+    std::optional<ObjectPlace> place;  // if not every one
+    std::optional<rules::Verb> verb;   // or else the answer is inspected
+};
+
+constexpr auto kObjectPrompts = std::to_array<ObjectPrompt>({
+    {settings::Action::Inventory, "Inventory"},
+    {settings::Action::InspectItem, "Inspect what?"},
+    {settings::Action::Equipment, "Equipment", ObjectPlace::Body},
+    {settings::Action::Wear, "Wear what?", ObjectPlace::Pack, rules::Verb::Wear},
+    {settings::Action::TakeOff, "Take off what?", ObjectPlace::Body, rules::Verb::TakeOff},
+    {settings::Action::Drop, "Drop what?", ObjectPlace::Pack, rules::Verb::Drop},
+    {settings::Action::Destroy, "Destroy what, for good?", ObjectPlace::Pack, rules::Verb::Destroy},
+    {settings::Action::Use, "Use what?", ObjectPlace::Pack, rules::Verb::Use},
+    {settings::Action::Take, "Take what?", ObjectPlace::Floor, rules::Verb::Take},
+});
+
+std::vector<ObjectSlot> slots_for(const rules::World& world, const ObjectPrompt& prompt) {
+    const rules::Player& player = world.player;
+    std::vector<ObjectSlot> slots;
+    slots.reserve(rules::kCarrySlots + rules::kWornSlots);
+    for (int i = 0; i < std::ssize(player.carried); ++i) slots.push_back({ObjectPlace::Pack, i, player.carried[i]});
+    for (int i = 0; i < rules::kWornSlots; ++i)
+        if (player.worn[i] || prompt.action == settings::Action::Equipment)
+            slots.push_back({ObjectPlace::Body, i, player.worn[i]});
+    const std::vector<rules::Object> pile = rules::pile_at(world.floor(), player.cell);
+    for (int i = 0; i < std::ssize(pile); ++i) slots.push_back({ObjectPlace::Floor, i, pile[i]});
+    std::erase_if(slots, [&](const ObjectSlot& slot) { return prompt.place && slot.place != prompt.place; });
+    return slots;
+}
+
+std::vector<rules::Verb> verbs_for(ObjectPlace place, rules::ObjectType type) {
+    if (place != ObjectPlace::Pack) return {place == ObjectPlace::Body ? rules::Verb::TakeOff : rules::Verb::Take};
+    std::vector<rules::Verb> verbs{rules::Verb::Drop, rules::Verb::Destroy};
+    if (rules::is_wearable(type) || rules::is_usable(type))
+        verbs.insert(verbs.begin(), rules::is_wearable(type) ? rules::Verb::Wear : rules::Verb::Use);
+    return verbs;
+}
+
+std::string label_of_slot(const rules::World& world, const ObjectSlot& slot) {
+    const std::string_view place = slot.place == ObjectPlace::Body    ? ui::name_of_worn_slot(slot.number)
+                                   : slot.place == ObjectPlace::Floor ? "Floor"
+                                                                      : "Pack";
+    if (!slot.object) return fmt::format("{:<7}", place);
+    return fmt::format("{:<7} {} {}", place, rules::symbol_of_type(world.kind_of(*slot.object).type),
+                       ui::object_line(world.mode, *slot.object));
+}
+
+// It goes back to the game, where what comes of it is seen.
+ui::Button handling_button(ui::MenuNavigator& menus, rules::Handle command) {
+    return {[&menus, command] {
+        menus.reset_to(nullptr);
+        menus.request(ui::GiveCommand{command});
+    }};
+}
+
+TextPagePointer object_page(ui::MenuNavigator& menus, const rules::World& world, const ObjectSlot& slot) {
+    std::vector<ui::MenuRow> rows;
+    for (const rules::Verb verb : verbs_for(slot.place, world.kind_of(*slot.object).type))
+        rows.push_back({std::string(ui::name_of_verb(verb)), handling_button(menus, {verb, slot.number})});
+    return text_details_page(
+        menus, ui::inspect(world.mode, world.player, *slot.object, slot.place == ObjectPlace::Body), rows);
+}
+
+// "cell 1/2, scrap 3/1": held, of those needed.
+std::string parts_in_words(const ui::InventoryItem& recipe) {
+    std::string words;
+    for (const ui::RecipePart& part : recipe.parts)
+        words += fmt::format("{}{} {}/{}", words.empty() ? "" : ", ", part.gear->name, part.held, part.needed);
+    return words;
+}
+
+class TextInventoryPage : public TextPage {
+public:
+    TextInventoryPage(ui::MenuNavigator& navigator, const rules::World& world, const ObjectPrompt& prompt)
+        : TextPage(navigator), world_(world), prompt_(prompt), slots_(slots_for(world, prompt)) {}
+
+    std::vector<ui::MenuRow> rows() override {
+        std::vector<ui::MenuRow> rows;
+        for (const ObjectSlot& slot : slots_) rows.push_back(row_of(slot));
+        if (prompt_.action == settings::Action::Inventory)
+            rules::has_recipes(world_.mode) ? add_recipes(rows) : add_gear(rows);
+        return rows;
+    }
+
+    std::optional<std::string> shortcuts() const override {
+        if (world_.mode.objects.empty()) return std::nullopt;
+        std::string keys;
+        for (const ObjectSlot& slot : slots_)
+            if (const std::string_view all = kSlotKeys[static_cast<std::size_t>(slot.place)];
+                slot.number < std::ssize(all))
+                keys += all[slot.number];
+        return keys;
+    }
+
+    ui::PageText as_text(const ui::Menu& menu, const ui::FrameState& /*situation*/) const override {
+        ui::PageText words{std::string(prompt_.heading)};
+        if (menu.rows.empty()) words.above = {prompt_.place ? "There is nothing." : "Your pockets are empty."};
+        return words;
+    }
+
+    TextBlock appendix(int columns) const override {
+        if (prompt_.verb || world_.mode.objects.empty()) return {};
+        std::vector<ui::Fact> totals = ui::player_stats(world_.mode, world_.player);
+        totals.push_back({"Pack", fmt::format("{} of {}", world_.player.carried.size(), rules::kCarrySlots)});
+        return print_facts(totals, columns);
+    }
+
+private:
+    ui::MenuRow row_of(const ObjectSlot& slot) {
+        ui::MenuRow row{.label = label_of_slot(world_, slot)};
+        if (!slot.object) return row;
+        const rules::Object& object = *slot.object;
+        if (slot.place != ObjectPlace::Body) row.note = ui::comparison_text(world_.mode, world_.player, object);
+        if (slot.place != ObjectPlace::Body && row.note.empty()) row.note = ui::use_text(world_.mode, object);
+        if (prompt_.verb) {
+            row.widget = handling_button(menus, {*prompt_.verb, slot.number});
+            row.enabled = std::ranges::count(verbs_for(slot.place, world_.kind_of(object).type), *prompt_.verb) > 0;
+        } else {
+            row.widget = ui::Button{[this, slot] { menus.open(object_page(menus, world_, slot)); }};
+        }
+        return row;
+    }
+
+    // The page stays open for the next thing to make, unless there is something to be watched.
+    void add_recipes(std::vector<ui::MenuRow>& rows) {
+        for (const ui::InventoryItem& inventory_item :
+             ui::inventory_items_in(menus.model().game, ui::InventoryTab::Carried)) {
+            if (inventory_item.inspection) continue;
+            ui::Button button{.value = inventory_item.craft ? parts_in_words(inventory_item) : inventory_item.amount};
+            if (inventory_item.promotion)
+                button.press = [this, prefer = *inventory_item.promotion] { menus.request(ui::GiveCommand{prefer}); };
+            if (inventory_item.craft)
+                button.press = [this, craft = *inventory_item.craft] {
+                    if (menus.model().game.is_in_danger) menus.reset_to(nullptr);
+                    menus.request(ui::GiveCommand{craft});
+                };
+            const std::string choice = inventory_item.confirm_text.empty()
+                                           ? ""
+                                           : fmt::format(" Choose this to {}.", inventory_item.confirm_text);
+            rows.push_back({inventory_item.name, button, inventory_item.description + choice});
+            rows.back().enabled = !inventory_item.craft || inventory_item.is_available;
+        }
+    }
+
+    void add_gear(std::vector<ui::MenuRow>& rows) {
+        for (const rules::Stack& stack : world_.player.pack) {
+            const rules::GearKind& gear = world_.mode.gear[stack.gear];
+            if (stack.count == 0) continue;
+            rows.push_back(
+                {ui::capitalised(gear.name), ui::Button{.value = std::to_string(stack.count)}, ui::use_text(gear)});
+            if (!rules::is_defence(gear.effect)) continue;
+            rows.back().note += " Defences are used from the top down: choose this to put it first.";
+            std::get<ui::Button>(rows.back().widget).press = [this, &gear] {
+                menus.request(ui::GiveCommand{rules::Prefer{gear.sign}});
+            };
+        }
+        for (const rules::Boon& boon : world_.player.boons) {
+            const rules::GearKind& gear = world_.mode.gear[boon.gear];
+            const std::string left = boon.turns_left ? ui::counted(*boon.turns_left, "turn") : "to the exit";
+            rows.push_back({ui::capitalised(gear.name), ui::Button{.value = left}, ui::use_text(gear)});
+        }
+    }
+
+    const rules::World& world_;
+    const ObjectPrompt& prompt_;
+    std::vector<ObjectSlot> slots_;
 };
 
 }  // namespace
 
-TextPagePointer surroundings_page(MenuNavigator& menus, const World& world, bool has_legend) {
+TextPagePointer surroundings_page(ui::MenuNavigator& menus, const rules::World& world, bool has_legend) {
     return std::make_shared<SurroundingsPage>(menus, world, has_legend);
 }
 
-TextPagePointer history_page(MenuNavigator& menus, const std::deque<std::string>& history) {
+TextPagePointer history_page(ui::MenuNavigator& menus, const std::deque<std::string>& history) {
     return std::make_shared<HistoryPage>(menus, history);
 }
 
-TextPagePointer particulars_page(MenuNavigator& menus, Inspection inspection, std::vector<MenuRow> rows) {
-    return std::make_shared<ParticularsPage>(menus, std::move(inspection), std::move(rows));
+TextPagePointer text_details_page(ui::MenuNavigator& menus, ui::Inspection inspection, std::vector<ui::MenuRow> rows) {
+    return std::make_shared<TextDetailsPage>(menus, std::move(inspection), std::move(rows));
 }
 
-Print print_facts(const std::vector<Fact>& facts, int columns) {
-    Print entries;
-    for (const Fact& fact : facts) {
+TextBlock print_facts(const std::vector<ui::Fact>& facts, int columns) {
+    TextBlock entries;
+    for (const ui::Fact& fact : facts) {
         entries.push_back(line_of(fact.label + " "));
-        extend(entries.back(), line_of(fact.value, kBoldLetters));
+        extend(entries.back(), line_of(fact.value, kBoldStyle));
     }
     return in_columns(entries, columns);
 }
 
-}  // namespace shadowlight
+// What the player has: gear, objects carried and worn, and the pile underfoot.
+
+TextPagePointer text_inventory_page(ui::MenuNavigator& menus, const rules::World& world, settings::Action action) {
+    return std::make_shared<TextInventoryPage>(menus, world,
+                                               *std::ranges::find(kObjectPrompts, action, &ObjectPrompt::action));
+}
+
+}  // namespace shadowlight::terminal

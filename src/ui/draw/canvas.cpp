@@ -5,13 +5,13 @@
 
 #include "ui/draw/paper.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
 constexpr float kUnitsHigh = 720.0F;
 constexpr float kUnitsWideAtLeast = 860.0F;
 constexpr float kSmallestLegibleScale = 0.72F;
-constexpr Point kRoomForUsualText{640.0F, 480.0F};
+constexpr Point kSizeForUsualText{640.0F, 480.0F};
 constexpr float kFringe = 0.5F;  // pixels beyond a smooth edge that it may still touch
 constexpr int kGlowSides = 20;
 constexpr glm::vec3 kNoEdge{0.0F, 0.0F, 1.0F};
@@ -27,7 +27,7 @@ Point direction_between(Point from, Point to) {
 Canvas::Canvas(const std::filesystem::path& font_folder) : atlas_(font_folder), grain_(make_paper_grain()) {}
 
 void Canvas::begin(glm::ivec2 pixels, float magnification, float text_magnification) {
-    atlas_.tidy();
+    atlas_.trim();
     list_.size = glm::max(pixels, 1);
     list_.vertices.clear();
     list_.indices.clear();
@@ -43,30 +43,30 @@ void Canvas::begin(glm::ivec2 pixels, float magnification, float text_magnificat
     opacity_ = 1.0F;
 }
 
-void Canvas::make_room(Point room) {
+void Canvas::require_size(Point room) {
     const Point most = Point(list_.size) / room;
     scale_ = std::min({wanted_scale_, most.x, most.y});
 }
 
 float Canvas::reading_size(float usual) const {
-    const Point room = size() / kRoomForUsualText;
+    const Point room = size() / kSizeForUsualText;
     return usual * std::min(text_scale_, std::max(std::min(room.x, room.y), 1.0F));
 }
 
-void Canvas::limit_room(float longest) { scale_ *= std::max({1.0F, size().x / longest, size().y / longest}); }
+void Canvas::limit_size(float longest) { scale_ *= std::max({1.0F, size().x / longest, size().y / longest}); }
 
-Tracing Canvas::trace_panel() const {
-    Tracing tracing{.indices = {list_.indices.begin() + list_.batches.back().first_index, list_.indices.end()}};
-    if (tracing.indices.empty()) return tracing;
-    const std::uint32_t first = std::ranges::min(tracing.indices);
-    tracing.vertices.assign(list_.vertices.begin() + first, list_.vertices.end());
-    for (std::uint32_t& index : tracing.indices) index -= first;
-    return tracing;
+CachedPanel Canvas::capture_panel() const {
+    CachedPanel cached{.indices = {list_.indices.begin() + list_.batches.back().first_index, list_.indices.end()}};
+    if (cached.indices.empty()) return cached;
+    const std::uint32_t first = std::ranges::min(cached.indices);
+    cached.vertices.assign(list_.vertices.begin() + first, list_.vertices.end());
+    for (std::uint32_t& index : cached.indices) index -= first;
+    return cached;
 }
 
-void Canvas::retrace(const Tracing& tracing) {
-    list_.vertices.insert(list_.vertices.end(), tracing.vertices.begin(), tracing.vertices.end());
-    add_triangles(tracing.vertices.size(), tracing.indices, OverlayMedium::Ink);
+void Canvas::draw_cached(const CachedPanel& cached) {
+    list_.vertices.insert(list_.vertices.end(), cached.vertices.begin(), cached.vertices.end());
+    add_triangles(cached.vertices.size(), cached.indices, OverlayMaterial::Ink);
 }
 
 template <typename WidthAt>
@@ -82,10 +82,10 @@ void Canvas::ribbon(std::span<const Point> path, WidthAt width_at, Colour colour
         const float width = width_at(static_cast<float>(i) / static_cast<float>(last)) * scale_;
         const float half = std::max(width, 1.0F) / 2.0F;
         const float reach = half + kFringe;
-        const Point offset = to_the_right_of(along) * reach / std::max(glm::dot(along, in), kSharpestMitre);
+        const Point offset = right_of(along) * reach / std::max(glm::dot(along, in), kSharpestMitre);
         add_vertex(path[i] * scale_ - offset, faded(colour, std::min(width, 1.0F)), {-reach, 0.0F, half});
         add_vertex(path[i] * scale_ + offset, faded(colour, std::min(width, 1.0F)), {reach, 0.0F, half});
-        if (i > 0) add_triangles(4, std::array{0U, 1U, 3U, 0U, 2U, 3U}, OverlayMedium::Ink);
+        if (i > 0) add_triangles(4, std::array{0U, 1U, 3U, 0U, 2U, 3U}, OverlayMaterial::Ink);
         in = out;
     }
 }
@@ -112,8 +112,8 @@ void Canvas::disc(Point centre, float radius, Colour colour) {
     close_fan(4);
 }
 
-void Canvas::polygon(std::span<const Corner> corners) {
-    for (const Corner& corner : corners) add_vertex(corner.at * scale_, corner.colour, kNoEdge);
+void Canvas::polygon(std::span<const Vertex> corners) {
+    for (const Vertex& corner : corners) add_vertex(corner.at * scale_, corner.colour, kNoEdge);
     close_fan(corners.size());
 }
 
@@ -123,12 +123,12 @@ void Canvas::gradient(Rect rect, Colour left, Colour right) {
     close_fan(4);
 }
 
-void Canvas::paper_polygon(std::span<const Corner> corners, Point anchor) {
+void Canvas::paper_polygon(std::span<const Vertex> corners, Point anchor) {
     if (opacity_ < 1.0F) return polygon(corners);
     const Point anchor_pixel = glm::round(anchor * scale_);
-    for (const Corner& corner : corners)
+    for (const Vertex& corner : corners)
         add_vertex(corner.at * scale_, corner.colour, kNoEdge, corner.at * scale_ - anchor_pixel);
-    close_fan(corners.size(), OverlayMedium::Paper);
+    close_fan(corners.size(), OverlayMaterial::Paper);
 }
 
 void Canvas::glow(Point centre, Point radii, Colour colour) {
@@ -141,7 +141,7 @@ void Canvas::glow(Point centre, Point radii, Colour colour) {
     }();
     const auto corner = [&](int side, std::size_t ring) {
         const float out = static_cast<float>(ring) / (kOpacityOutward.size() - 1);
-        return Corner{centre + outward[side] * radii * out, faded(colour, kOpacityOutward[ring])};
+        return Vertex{centre + outward[side] * radii * out, faded(colour, kOpacityOutward[ring])};
     };
     for (std::size_t ring = 1; ring < kOpacityOutward.size(); ++ring)
         for (int side = 0; side < kGlowSides; ++side)
@@ -149,7 +149,7 @@ void Canvas::glow(Point centre, Point radii, Colour colour) {
                                corner(side + 1, ring - 1)});
 }
 
-void Canvas::stamp(const Glyph& glyph, glm::ivec2 pen_pixel, Colour colour) {
+void Canvas::draw_glyph(const Glyph& glyph, glm::ivec2 pen_pixel, Colour colour) {
     if (glyph.size.x == 0) return;
     for (const Point corner : kUnitSquare) {
         const Point within = corner * Point(glyph.size);
@@ -158,7 +158,7 @@ void Canvas::stamp(const Glyph& glyph, glm::ivec2 pen_pixel, Colour colour) {
     close_fan(4);
 }
 
-void Canvas::transcribe(std::string_view words) { list_.transcript.append(words).push_back('\n'); }
+void Canvas::add_to_transcript(std::string_view words) { list_.transcript.append(words).push_back('\n'); }
 
 void Canvas::add_vertex(Point pixel, Colour colour, glm::vec3 edge, Point texel) {
     const float alpha = std::clamp(colour.a * opacity_, 0.0F, 1.0F);
@@ -169,19 +169,19 @@ void Canvas::add_vertex(Point pixel, Colour colour, glm::vec3 edge, Point texel)
     list_.vertices.push_back({pixel, texel, edge, {byte(colour.r), byte(colour.g), byte(colour.b), byte(1.0F)}});
 }
 
-void Canvas::start_batch(OverlayMedium medium, bool is_panel) {
-    list_.batches.push_back({medium, static_cast<std::uint32_t>(list_.indices.size()), 0, is_panel});
+void Canvas::start_batch(OverlayMaterial material, bool is_panel) {
+    list_.batches.push_back({material, static_cast<std::uint32_t>(list_.indices.size()), 0, is_panel});
 }
 
-void Canvas::close_fan(std::size_t count, OverlayMedium medium) {
-    for (std::uint32_t i = 2; i < count; ++i) add_triangles(count, std::array{0U, i - 1, i}, medium);
+void Canvas::close_fan(std::size_t count, OverlayMaterial material) {
+    for (std::uint32_t i = 2; i < count; ++i) add_triangles(count, std::array{0U, i - 1, i}, material);
 }
 
-void Canvas::add_triangles(std::size_t count, std::span<const std::uint32_t> corners, OverlayMedium medium) {
-    if (list_.batches.empty() || list_.batches.back().medium != medium) start_batch(medium, false);
+void Canvas::add_triangles(std::size_t count, std::span<const std::uint32_t> corners, OverlayMaterial material) {
+    if (list_.batches.empty() || list_.batches.back().material != material) start_batch(material, false);
     const auto first = static_cast<std::uint32_t>(list_.vertices.size() - count);
     for (const std::uint32_t corner : corners) list_.indices.push_back(first + corner);
     list_.batches.back().index_count += static_cast<std::uint32_t>(corners.size());
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -3,20 +3,20 @@
 #include <span>
 #include <vector>
 
+#include "ui/draw/geometry.hpp"
 #include "ui/draw/glyph_atlas.hpp"
 #include "ui/draw/palette.hpp"
-#include "ui/draw/plane.hpp"
 #include "ui/draw_list.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
-struct Corner {
+struct Vertex {
     Point at{};
     Colour colour{};
 };
 
 // Triangles drawn in one frame, to be drawn again in another.
-struct Tracing {
+struct CachedPanel {
     std::vector<OverlayVertex> vertices;
     std::vector<std::uint32_t> indices;
 };
@@ -30,23 +30,23 @@ public:
     // and what is to be read in play `text_magnification` times more.
     void begin(glm::ivec2 pixels, float magnification, float text_magnification = 1.0F);
     // Shrinks the unit, if need be, until the screen measures at least `room`. Each layout calls this first.
-    void make_room(Point room);
+    void require_size(Point room);
     // Enlarges the unit, if need be, until neither side of the screen measures more than `longest`.
-    void limit_room(float longest);
+    void limit_size(float longest);
     // Applies to all that is drawn next. Paper that is not wholly opaque loses its grain.
     void set_opacity(float opacity) { opacity_ = opacity; }
 
     // Calls `draw`, and marks its ink as one compact thing that seldom changes from frame to frame.
     template <typename Draw>
     void panel(Draw draw) {
-        start_batch(OverlayMedium::Ink, true);
+        start_batch(OverlayMaterial::Ink, true);
         draw();
-        start_batch(OverlayMedium::Ink, false);
+        start_batch(OverlayMaterial::Ink, false);
     }
 
     // What has been drawn so far in the open panel. It must have no lettering, since glyphs move about the atlas.
-    Tracing trace_panel() const;
-    void retrace(const Tracing& tracing);
+    CachedPanel capture_panel() const;
+    void draw_cached(const CachedPanel& cached);
 
     Point size() const { return Point(list_.size) / scale_; }
     Rect screen() const { return {{}, size()}; }
@@ -62,18 +62,18 @@ public:
     void disc(Point centre, float radius, Colour colour);
 
     // These have hard edges. All of a polygon must be in sight of its first corner.
-    void polygon(std::span<const Corner> corners);
+    void polygon(std::span<const Vertex> corners);
     void fill(Rect rect, Colour colour) { gradient(rect, colour, colour); }
     void gradient(Rect rect, Colour left, Colour right);
     // The grain is fixed to `anchor`, so that it can travel with what is drawn on it.
-    void paper_polygon(std::span<const Corner> corners, Point anchor = {});
+    void paper_polygon(std::span<const Vertex> corners, Point anchor = {});
 
     // A patch that thins out to nothing at its rim.
     void glow(Point centre, Point radii, Colour colour);
 
     GlyphAtlas& atlas() { return atlas_; }
-    void stamp(const Glyph& glyph, glm::ivec2 pen_pixel, Colour colour);
-    void transcribe(std::string_view words);
+    void draw_glyph(const Glyph& glyph, glm::ivec2 pen_pixel, Colour colour);
+    void add_to_transcript(std::string_view words);
 
     const DrawList& list() const { return list_; }
 
@@ -81,11 +81,11 @@ private:
     template <typename WidthAt>
     void ribbon(std::span<const Point> path, WidthAt width_at, Colour colour);
     void add_vertex(Point pixel, Colour colour, glm::vec3 edge, Point texel = Point(GlyphAtlas::kSolidTexel));
-    void start_batch(OverlayMedium medium, bool is_panel);
+    void start_batch(OverlayMaterial material, bool is_panel);
     // `corners` are places among the last `count` vertices.
-    void add_triangles(std::size_t count, std::span<const std::uint32_t> corners, OverlayMedium medium);
+    void add_triangles(std::size_t count, std::span<const std::uint32_t> corners, OverlayMaterial material);
     // Joins the last `count` vertices into triangles round the first of them.
-    void close_fan(std::size_t count, OverlayMedium medium = OverlayMedium::Ink);
+    void close_fan(std::size_t count, OverlayMaterial material = OverlayMaterial::Ink);
 
     GlyphAtlas atlas_;
     GreyImage grain_;
@@ -96,4 +96,4 @@ private:
     float opacity_ = 1.0F;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -1,17 +1,16 @@
 #include "ui/draw/glyph_atlas.hpp"
 
+#include <stb_truetype.h>
+
 #include <algorithm>
 #include <bit>
+#include <cstdint>
 #include <fstream>
 #include <iterator>
 #include <stdexcept>
 #include <string_view>
 
-#include <stb_truetype.h>
-
-#include "ui/draw/font_check.hpp"
-
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
 constexpr std::array kFontFiles{"GNUTypewriter.ttf", "EBGaramond12-Italic.otf", "EBGaramond12-Regular.otf"};
@@ -45,13 +44,37 @@ void thicken_hairlines(Grid<std::uint8_t>& picture) {
     for (std::uint8_t& value : picture.values()) value = static_cast<std::uint8_t>(value + value * (255 - value) / 400);
 }
 
+constexpr std::size_t kFontHeaderBytes = 12;
+constexpr std::size_t kTableRecordBytes = 16;    // tag, checksum, offset, length
+constexpr std::uint32_t kHeadTag = 0x68656164U;  // "head"
+
+// Big-endian, and padded with zeros.
+std::uint32_t font_word_at(std::span<const unsigned char> bytes, std::size_t at) {
+    std::uint32_t word = 0;
+    for (std::size_t index = at; index < at + 4; ++index)
+        word = word << 8U | (index < bytes.size() ? bytes[index] : 0U);
+    return word;
+}
+
+bool is_valid_table(std::span<const unsigned char> file, std::size_t record) {
+    const std::size_t offset = font_word_at(file, record + 8);
+    const std::size_t length = font_word_at(file, record + 12);
+    if (offset > file.size() || length > file.size() - offset) return false;
+    const std::span<const unsigned char> table = file.subspan(offset, length);
+    std::uint32_t sum = 0;
+    for (std::size_t at = 0; at < length; at += 4) sum += font_word_at(table, at);
+    // The whole file's checksum is kept in this table, and is no part of the table's own.
+    if (font_word_at(file, record) == kHeadTag) sum -= font_word_at(table, 8);
+    return sum == font_word_at(file, record + 4);
+}
+
 }  // namespace
 
 struct GlyphAtlas::Font {
     explicit Font(const std::filesystem::path& file) {
         std::ifstream in(file, std::ios::binary);
         bytes.assign(std::istreambuf_iterator<char>(in), {});
-        if (!is_intact_font(bytes) || stbtt_GetFontOffsetForIndex(bytes.data(), 0) != 0 ||
+        if (!is_valid_font(bytes) || stbtt_GetFontOffsetForIndex(bytes.data(), 0) != 0 ||
             stbtt_InitFont(&info, bytes.data(), 0) == 0)
             throw std::runtime_error(file.string() +
                                      ": this font is missing or damaged; build or install the game again");
@@ -95,7 +118,7 @@ bool GlyphAtlas::can_draw(char32_t character) const {
     return stbtt_FindGlyphIndex(&fonts_[static_cast<std::size_t>(Face::Roman)]->info, static_cast<int>(character)) != 0;
 }
 
-void GlyphAtlas::tidy() {
+void GlyphAtlas::trim() {
     if (shelf_.y + shelf_height_ > kAtlasMostHeight * 3 / 4) clear();
 }
 
@@ -141,7 +164,7 @@ Glyph GlyphAtlas::store(const Grid<std::uint8_t>& picture, glm::ivec2 offset) {
     }
     shelf_height_ = std::max(shelf_height_, picture.height());
     const int bottom = shelf_.y + shelf_height_;
-    if (bottom > kAtlasMostHeight || picture.width() > kAtlasWidth) return {};  // `tidy` will make room
+    if (bottom > kAtlasMostHeight || picture.width() > kAtlasWidth) return {};  // `trim` will make room
 
     if (bottom > image_.texels.height()) {
         Grid<std::uint8_t> taller(kAtlasWidth, static_cast<int>(std::bit_ceil(static_cast<unsigned>(bottom))));
@@ -164,4 +187,12 @@ void GlyphAtlas::clear() {
     store(Grid<std::uint8_t>(kSolidSize, kSolidSize, 255), {});
 }
 
-}  // namespace shadowlight
+bool is_valid_font(std::span<const unsigned char> file) {
+    const std::size_t tables = font_word_at(file, 4) >> 16U;
+    if (tables == 0 || file.size() < kFontHeaderBytes + tables * kTableRecordBytes) return false;
+    for (std::size_t table = 0; table < tables; ++table)
+        if (!is_valid_table(file, kFontHeaderBytes + table * kTableRecordBytes)) return false;
+    return true;
+}
+
+}  // namespace shadowlight::ui

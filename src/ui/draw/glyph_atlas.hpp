@@ -3,13 +3,14 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <span>
 #include <tuple>
 #include <unordered_map>
 #include <vector>
 
 #include "ui/draw_list.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 enum class Face : std::uint8_t { Typewriter, Italic, Roman };
 
@@ -48,7 +49,7 @@ public:
     // How far the pen moves from `character` to `next` (0 if there is none), in ems.
     float advance(Face face, char32_t character, char32_t next);
     // Drops the glyphs of past window sizes when they pile up. Only between frames: it moves every glyph.
-    void tidy();
+    void trim();
 
     const GreyImage& image() const { return image_; }
 
@@ -73,4 +74,8 @@ private:
     int shelf_height_ = 0;
 };
 
-}  // namespace shadowlight
+// Whether every table of a TrueType or OpenType file is all there, and matches its checksum. stb_truetype checks
+// nothing, and would read past the end of a damaged one.
+bool is_valid_font(std::span<const unsigned char> file);
+
+}  // namespace shadowlight::ui

@@ -2,7 +2,7 @@
 
 #include <glm/vec4.hpp>
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 using Colour = glm::vec4;  // sRGB and opacity, 0 to 1
 
@@ -30,4 +30,4 @@ constexpr Colour shaded(Colour colour, float light) {
     return {colour.x * light, colour.y * light, colour.z * light, colour.w};
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

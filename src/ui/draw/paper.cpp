@@ -1,10 +1,10 @@
 #include "ui/draw/paper.hpp"
 
-#include <algorithm>
-
 #include <stb_perlin.h>
 
-namespace shadowlight {
+#include <algorithm>
+
+namespace shadowlight::ui {
 namespace {
 
 constexpr int kGrainSize = 512;
@@ -23,12 +23,12 @@ float tiling_noise(Cell texel, int waves) {
 
 void scatter_fibres(Grid<std::uint8_t>& grain) {
     for (int fibre = 0; fibre < kFibreCount; ++fibre) {
-        Tremor tremor({fibre, 0});
-        Point at = tremor.within(kGrainSize);
-        float bearing = tremor.between(0.0F, 360.0F);
-        const float curl = tremor.between(-7.0F, 7.0F);
-        const auto darkness = static_cast<int>(tremor.between(-8.0F, 16.0F));
-        for (auto left = static_cast<int>(tremor.between(3.0F, 18.0F)); left > 0; --left) {
+        JitterRng rng({fibre, 0});
+        Point at = rng.within(kGrainSize);
+        float bearing = rng.between(0.0F, 360.0F);
+        const float curl = rng.between(-7.0F, 7.0F);
+        const auto darkness = static_cast<int>(rng.between(-8.0F, 16.0F));
+        for (auto left = static_cast<int>(rng.between(3.0F, 18.0F)); left > 0; --left) {
             const Cell texel = tile_under(at);
             std::uint8_t& value = grain[{texel.x & (kGrainSize - 1), texel.y & (kGrainSize - 1)}];
             value = static_cast<std::uint8_t>(std::clamp(value - darkness, 0, 255));
@@ -56,16 +56,17 @@ Colour paper_stain(Point at) {
     return shaded(glm::mix(Colour(1.0F), kDampStain, glm::smoothstep(0.1F, 0.6F, -damp)), 0.96F + 0.05F * damp);
 }
 
-void draw_sheet(Canvas& canvas, Rect sheet, Colour colour, int number) {
+void draw_paper_sheet(Canvas& canvas, Rect sheet, Colour colour, int number) {
     const glm::ivec2 cells = glm::max(glm::ivec2(sheet.size() / kSheetMesh), 1);
-    Grid<Corner> mesh(cells.x + 1, cells.y + 1);
+    Grid<Vertex> mesh(cells.x + 1, cells.y + 1);
     mesh.for_each_cell([&](Cell node) {
         const Point within = sheet.size() * Point(node.x, node.y) / Point(cells);
         const Point margins = glm::min(within, sheet.size() - within);
         const Point on_stains = within / kSheetBlotchSize + 7.3F * static_cast<float>(number);
         const float browning = 1.0F - glm::smoothstep(-kBrownedMargin, kBrownedMargin, std::min(margins.x, margins.y));
         const Colour tone = glm::mix(colour, colour * Colour(0.42F, 0.32F, 0.2F, 1.0F), browning);
-        const Point tear = Tremor(node, number).within(kTearDepth) + 30.0F * (paper_stain(on_stains * 2.0F).g - 0.95F);
+        const Point tear =
+            JitterRng(node, number).within(kTearDepth) + 30.0F * (paper_stain(on_stains * 2.0F).g - 0.95F);
         mesh[node] = {sheet.low + within + tear, tone * paper_stain(on_stains)};
     });
     for (int y = 0; y < cells.y; ++y)
@@ -80,4 +81,4 @@ void draw_sheet(Canvas& canvas, Rect sheet, Colour colour, int number) {
     canvas.stroke(rim, 1.6F, shaded(colour, 0.25F));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -2,7 +2,7 @@
 
 #include "ui/draw/canvas.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 // Tooth and fibres, a texel to a pixel. It tiles.
 GreyImage make_paper_grain();
@@ -11,6 +11,6 @@ GreyImage make_paper_grain();
 Colour paper_stain(Point at);
 
 // A worn sheet with torn edges. Each `number` is torn and stained in its own way.
-void draw_sheet(Canvas& canvas, Rect sheet, Colour colour, int number);
+void draw_paper_sheet(Canvas& canvas, Rect sheet, Colour colour, int number);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

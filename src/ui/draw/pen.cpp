@@ -1,6 +1,6 @@
 #include "ui/draw/pen.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
 constexpr float kDegreesPerChord = 15.0F;
@@ -37,9 +37,9 @@ std::vector<Point> arc_path(Point centre, Point radii, float from, float to) {
 
 void draw_rule(Canvas& canvas, Point from, Point to, float width, Colour colour) {
     std::vector<Point> path;
-    Tremor tremor({0, 0});
+    JitterRng rng({0, 0});
     for (int i = 0; i <= kRuleJoints; ++i)
-        path.push_back(glm::mix(from, to, static_cast<float>(i) / kRuleJoints) + tremor.within(kRuleWander));
+        path.push_back(glm::mix(from, to, static_cast<float>(i) / kRuleJoints) + rng.within(kRuleWander));
     canvas.brush_stroke(path, width, colour);
 }
 
@@ -61,7 +61,7 @@ void Pen::outline(std::initializer_list<Point> corners) const {
 }
 
 void Pen::solid(std::initializer_list<Point> corners) const {
-    std::vector<Corner> placed;
+    std::vector<Vertex> placed;
     for (const Point corner : corners) placed.push_back({place(corner), colour});
     canvas.polygon(placed);
     fine().outline(corners);
@@ -73,7 +73,7 @@ void Pen::arc(Point middle, Point radii, float from, float to) const {
 
 Point Pen::place(Point point) const {
     const Point up = toward(turn);
-    return centre + (to_the_right_of(up) * point.x - up * point.y) * radius;
+    return centre + (right_of(up) * point.x - up * point.y) * radius;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

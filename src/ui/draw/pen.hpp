@@ -5,7 +5,7 @@
 
 #include "ui/draw/canvas.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 // Points along an ellipse, between two bearings.
 std::vector<Point> arc_path(Point centre, Point radii, float from, float to);
@@ -39,4 +39,4 @@ struct Pen {
     Point place(Point point) const;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "ui/draw/utf8.hpp"
+#include "ui/text/utf8.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
 constexpr int kLargestPhasedSize = 48;  // above this, a third of a pixel cannot be seen
@@ -68,11 +68,11 @@ std::vector<std::string_view> wrap_evenly(Canvas& canvas, std::string_view text,
     while (!text.empty()) {
         const std::string_view paragraph = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(paragraph.size() + 1, text.size()));
-        std::vector<std::string_view> lines = wrap(canvas, paragraph, width, style);
+        std::vector<std::string_view> lines = wrap_text(canvas, paragraph, width, style);
         if (lines.size() > 1) {
             const float even =
                 text_width(canvas, paragraph, style) / static_cast<float>(lines.size()) + 3.0F * style.size;
-            std::vector<std::string_view> evened = wrap(canvas, paragraph, std::min(even, width), style);
+            std::vector<std::string_view> evened = wrap_text(canvas, paragraph, std::min(even, width), style);
             if (evened.size() == lines.size()) lines = std::move(evened);
         }
         if (lines.empty()) lines.emplace_back();
@@ -81,9 +81,9 @@ std::vector<std::string_view> wrap_evenly(Canvas& canvas, std::string_view text,
     return all;
 }
 
-float write_lines(Canvas& canvas, const std::vector<std::string_view>& lines, Point at, const TextStyle& style) {
+float draw_text_lines(Canvas& canvas, const std::vector<std::string_view>& lines, Point at, const TextStyle& style) {
     for (const std::string_view line : lines) {
-        write(canvas, line, at, style);
+        draw_text(canvas, line, at, style);
         at.y += style.line_height();
     }
     return at.y;
@@ -95,9 +95,9 @@ float text_width(Canvas& canvas, std::string_view text, const TextStyle& style) 
     return pen_positions(canvas, decode_utf8(text), style).back() / canvas.pixels_per_unit();
 }
 
-void write(Canvas& canvas, std::string_view text, Point at, const TextStyle& style) {
+void draw_text(Canvas& canvas, std::string_view text, Point at, const TextStyle& style) {
     if (text.empty() || style.colour.a <= 0.0F) return;
-    canvas.transcribe(text);
+    canvas.add_to_transcript(text);
 
     const std::u32string characters = decode_utf8(text);
     const std::vector<float> positions = pen_positions(canvas, characters, style);
@@ -105,21 +105,21 @@ void write(Canvas& canvas, std::string_view text, Point at, const TextStyle& sty
     const float overhang = positions.back() * static_cast<float>(style.align) / 2.0F;
     const Point start = glm::round(at * canvas.pixels_per_unit() - Point(overhang, 0.0F));
 
-    const auto stamp_line = [&](int blur, Colour colour) {
+    const auto draw_glyphs = [&](int blur, Colour colour) {
         const bool phased = blur == 0 && size <= kLargestPhasedSize;
         for (std::size_t i = 0; i < characters.size(); ++i) {
             const auto parts = static_cast<int>(std::lround(positions[i] * GlyphAtlas::kPhases));
             const GlyphKey key{style.face, characters[i], size, phased ? parts % GlyphAtlas::kPhases : 0, blur};
-            canvas.stamp(canvas.atlas().glyph(key), glm::ivec2(start) + glm::ivec2(parts / GlyphAtlas::kPhases, 0),
-                         colour);
+            canvas.draw_glyph(canvas.atlas().glyph(key), glm::ivec2(start) + glm::ivec2(parts / GlyphAtlas::kPhases, 0),
+                              colour);
         }
     };
     if (style.halo)
-        stamp_line(std::max(kNarrowestHalo, size / kEmsPerHaloPixel), faded(kSoot, kHaloOpacity * style.colour.a));
-    stamp_line(0, style.colour);
+        draw_glyphs(std::max(kNarrowestHalo, size / kEmsPerHaloPixel), faded(kSoot, kHaloOpacity * style.colour.a));
+    draw_glyphs(0, style.colour);
 }
 
-std::vector<std::string_view> wrap(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
+std::vector<std::string_view> wrap_text(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
     std::vector<std::string_view> lines;
     bool runs_on = false;  // from the line before
     while (!text.empty()) {
@@ -136,14 +136,14 @@ std::vector<std::string_view> wrap(Canvas& canvas, std::string_view text, float 
 }
 
 float paragraph_height(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
-    return static_cast<float>(wrap(canvas, text, width, style).size()) * style.line_height();
+    return static_cast<float>(wrap_text(canvas, text, width, style).size()) * style.line_height();
 }
 
-float write_paragraph(Canvas& canvas, std::string_view text, Point at, float width, const TextStyle& style) {
-    return write_lines(canvas, wrap(canvas, text, width, style), at, style);
+float draw_paragraph(Canvas& canvas, std::string_view text, Point at, float width, const TextStyle& style) {
+    return draw_text_lines(canvas, wrap_text(canvas, text, width, style), at, style);
 }
 
-float write_shaded(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style) {
+float draw_shaded_text(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style) {
     if (style.colour.a <= 0.0F) return at.y + paragraph_height(canvas, text, width, style);
     style.halo = true;
     const std::vector<std::string_view> lines = wrap_evenly(canvas, text, width, style);
@@ -155,21 +155,21 @@ float write_shaded(Canvas& canvas, std::string_view text, Point at, float width,
                     faded(kSoot, kShadeOpacity * style.colour.a));
         y += style.line_height();
     }
-    return write_lines(canvas, lines, at, style);
+    return draw_text_lines(canvas, lines, at, style);
 }
 
-float write_labelled(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style) {
+float draw_labelled_text(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style) {
     style.align = Align::Left;
     Point size{0.0F, paragraph_height(canvas, text, width, style)};
-    for (const std::string_view line : wrap(canvas, text, width, style))
+    for (const std::string_view line : wrap_text(canvas, text, width, style))
         size.x = std::max(size.x, text_width(canvas, line, style));
     const Point corner = at - Point(0.0F, 0.8F * style.size);
     const Point padding = Point(0.4F, 0.12F) * style.size;
     canvas.fill({corner - padding, corner + size + padding}, faded(kSoot, kLabelOpacity * style.colour.a));
-    return write_paragraph(canvas, text, at, width, style);
+    return draw_paragraph(canvas, text, at, width, style);
 }
 
-std::string cut_to(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
+std::string truncate_to_width(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
     if (text_width(canvas, text, style) <= width) return std::string(text);
     const std::string dots = "...";
     text = text.substr(0, first_line_length(canvas, text, width - text_width(canvas, dots, style), style));
@@ -177,15 +177,15 @@ std::string cut_to(Canvas& canvas, std::string_view text, float width, const Tex
     return std::string(text) + dots;
 }
 
-TextStyle narrowed_to(Canvas& canvas, std::string_view text, float width, TextStyle style) {
+TextStyle fit_to_width(Canvas& canvas, std::string_view text, float width, TextStyle style) {
     style.size = std::min(style.size, std::floor(style.size * width / std::max(text_width(canvas, text, style), 1.0F)));
     return style;
 }
 
-TextStyle shrunk_to_fit(Canvas& canvas, std::string_view text, Point room, TextStyle style) {
+TextStyle fit_to_box(Canvas& canvas, std::string_view text, Point room, TextStyle style) {
     constexpr float kSmallestSize = 8.0F;
     while (style.size > kSmallestSize && paragraph_height(canvas, text, room.x, style) > room.y) style.size -= 1.0F;
     return style;
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

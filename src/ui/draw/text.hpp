@@ -5,7 +5,7 @@
 
 #include "ui/draw/canvas.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
@@ -24,30 +24,30 @@ struct TextStyle {
 float text_width(Canvas& canvas, std::string_view text, const TextStyle& style);
 
 // One line. `at` is on its baseline.
-void write(Canvas& canvas, std::string_view text, Point at, const TextStyle& style);
+void draw_text(Canvas& canvas, std::string_view text, Point at, const TextStyle& style);
 
 // Breaks at spaces and newlines, and within a word only if the word is too wide by itself. The last word of a
 // paragraph is not left alone on its line, if that can be helped.
-std::vector<std::string_view> wrap(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
+std::vector<std::string_view> wrap_text(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
 
 float paragraph_height(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
 
 // `at` is on the first baseline. Returns the baseline that another line would have.
-float write_paragraph(Canvas& canvas, std::string_view text, Point at, float width, const TextStyle& style);
+float draw_paragraph(Canvas& canvas, std::string_view text, Point at, float width, const TextStyle& style);
 
 // In lines of like length, on a soft shade that keeps it legible in the brightest part of the beam.
-float write_shaded(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style);
+float draw_shaded_text(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style);
 
 // Aligned left, on a black label that keeps it legible on paper.
-float write_labelled(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style);
+float draw_labelled_text(Canvas& canvas, std::string_view text, Point at, float width, TextStyle style);
 
 // With dots in place of its end, if it would be wider than `width`.
-std::string cut_to(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
+std::string truncate_to_width(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
 
 // `style`, made smaller if that is needed for one line to fit in `width`.
-TextStyle narrowed_to(Canvas& canvas, std::string_view text, float width, TextStyle style);
+TextStyle fit_to_width(Canvas& canvas, std::string_view text, float width, TextStyle style);
 
 // `style`, made smaller if that is needed for the text to fit in `room`.
-TextStyle shrunk_to_fit(Canvas& canvas, std::string_view text, Point room, TextStyle style);
+TextStyle fit_to_box(Canvas& canvas, std::string_view text, Point room, TextStyle style);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

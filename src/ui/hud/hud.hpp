@@ -3,62 +3,61 @@
 #include <optional>
 
 #include "rules/story.hpp"
-#include "ui/hints/tutor.hpp"
-#include "ui/hud/aiming_mark.hpp"
-#include "ui/hud/dice_marks.hpp"
-#include "ui/hud/foes.hpp"
-#include "ui/hud/ledger.hpp"
-#include "ui/hud/message_line.hpp"
-#include "ui/hud/minimap.hpp"
+#include "ui/frame_state.hpp"
+#include "ui/hints/tutorial.hpp"
+#include "ui/hud/enemy_bars.hpp"
+#include "ui/hud/markers.hpp"
+#include "ui/hud/message_log.hpp"
+#include "ui/hud/navigation.hpp"
 #include "ui/hud/plant_hud.hpp"
-#include "ui/hud/threat_marks.hpp"
+#include "ui/hud/status_panel.hpp"
 #include "ui/hud/title_cards.hpp"
-#include "ui/situation.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 // All that is written over the view and the map during one game.
 class Hud {
 public:
-    Hud(const Story& story, const Contents& contents, const Settings& settings, const Tutor& tutor)
-        : story_(story), contents_(contents), settings_(settings), tutor_(tutor), titles_(story) {}
+    Hud(const rules::Story& story, const Contents& contents, const settings::Settings& settings,
+        const Tutorial& tutorial)
+        : story_(story), contents_(contents), settings_(settings), tutorial_(tutorial), titles_(story) {}
 
     void begin_opening() { titles_.begin_opening(); }
-    void present(const World& world, const Perception& perception, const Events& events);
+    void present(const rules::World& world, const rules::Perception& perception, const rules::Events& events);
     void advance(float seconds);
     void settle();
     // On the map, the card lies where the legend would.
-    bool shows_tally() const { return tally_.has_value(); }
+    bool shows_score_card() const { return score_card_.has_value(); }
 
-    void draw_over_view(Canvas& canvas, const Situation& situation) const;
+    void draw_over_view(Canvas& canvas, const FrameState& frame_state) const;
     // `player` and `legend` are in pixels.
-    void draw_over_map(Canvas& canvas, const Situation& situation, Point player, Rect legend) const;
+    void draw_over_map(Canvas& canvas, const FrameState& frame_state, Point player, Rect legend) const;
 
 private:
     // `at`, for a title that reaches `height` above it, or lower if a hint is in its way.
-    Point under_hint(Canvas& canvas, const Situation& situation, View view, Point at, float height) const;
-    void draw_readings(Canvas& canvas, const Situation& situation) const;
-    void draw_fight(Canvas& canvas, const Situation& situation, View view) const;
-    void draw_tally(Canvas& canvas, const World& world, View view) const;
-    void draw_words(Canvas& canvas, const Situation& situation, View view, Rect legend) const;
+    Point under_hint(Canvas& canvas, const FrameState& frame_state, View view, Point at, float height) const;
+    void draw_status(Canvas& canvas, const FrameState& frame_state) const;
+    void draw_combat(Canvas& canvas, const FrameState& frame_state, View view) const;
+    void draw_level_score(Canvas& canvas, const rules::World& world, View view) const;
+    void draw_messages(Canvas& canvas, const FrameState& frame_state, View view, Rect legend) const;
 
-    const Story& story_;
+    const rules::Story& story_;
     Contents contents_;
-    const Settings& settings_;
-    const Tutor& tutor_;
+    const settings::Settings& settings_;
+    const Tutorial& tutorial_;
     std::optional<int> turn_;  // as last presented
-    MessageLine messages_;
-    ThreatMarks threats_;
-    DiceMarks dice_;  // over the view: the map has its own
-    Foes foes_;
+    MessageLog messages_;
+    ThreatMarkers threats_;
+    DamageNumbers damage_numbers_;  // over the view: the map has its own
+    EnemyBars enemy_bars_;
     std::optional<PlantHud> plant_;
-    Perception perception_;
-    std::optional<NextTask> errand_;
-    std::optional<BowAim> aim_;
+    rules::Perception perception_;
+    std::optional<Objective> objective_;
+    std::optional<Aim> aim_;
     mutable Minimap minimap_;  // it keeps what it last drew
     TitleCards titles_;
-    std::optional<Fade> tally_;
-    Reckoning reckoning_;  // that the score card is of
+    std::optional<Fade> score_card_;
+    rules::LevelScore level_score_;  // that the score card is of
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -1,12 +1,12 @@
 #include "ui/hud/meters.hpp"
 
-#include "rules/prowess.hpp"
-#include "ui/draw/chamber_sketches.hpp"
-#include "ui/draw/icons.hpp"
-#include "ui/draw/object_sketches.hpp"
+#include "rules/combat/stats.hpp"
 #include "ui/draw/text.hpp"
+#include "ui/sketches/fixtures.hpp"
+#include "ui/sketches/icons.hpp"
+#include "ui/sketches/items.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
 constexpr int kSlashes = 20;
@@ -15,16 +15,16 @@ constexpr float kMeterLeft = 70.0F;
 constexpr float kMeterWidth = 180.0F;
 constexpr float kMeterIconX = 42.0F;
 constexpr float kMeterIconRadius = 15.0F;
-constexpr float kPocketPitch = 62.0F;
+constexpr float kCounterPitch = 62.0F;
 
 constexpr TextStyle kMeterLabel{.size = 15.0F, .colour = kChalk, .tracking = 0.08F, .halo = true};
 
 void draw_meter_heading(Canvas& canvas, float y, std::string_view name, std::string_view reading, Colour colour) {
     TextStyle style = kMeterLabel;
     style.colour = colour;
-    write(canvas, name, {kMeterLeft, y}, style);
+    draw_text(canvas, name, {kMeterLeft, y}, style);
     style.align = Align::Right;
-    write(canvas, reading, {kMeterLeft + kMeterWidth, y}, style);
+    draw_text(canvas, reading, {kMeterLeft + kMeterWidth, y}, style);
 }
 
 // A steady line of ink, which breaks into a scrawl when little is left.
@@ -32,8 +32,8 @@ std::vector<Point> sanity_trace(float y, float length, bool alarmed) {
     constexpr float kPitchOfTrace = 3.0F;
     std::vector<Point> path;
     for (int i = 0; static_cast<float>(i) * kPitchOfTrace < length; ++i) {
-        const float swing = alarmed ? Tremor({i, 0}).between(2.5F, 6.5F) * (i % 2 == 0 ? 1.0F : -1.0F)
-                                    : Tremor({i, 0}).between(-0.3F, 0.3F);
+        const float swing = alarmed ? JitterRng({i, 0}).between(2.5F, 6.5F) * (i % 2 == 0 ? 1.0F : -1.0F)
+                                    : JitterRng({i, 0}).between(-0.3F, 0.3F);
         path.emplace_back(kMeterLeft + static_cast<float>(i) * kPitchOfTrace, y + swing);
     }
     path.emplace_back(kMeterLeft + length, y);
@@ -50,15 +50,15 @@ void draw_surplus(Canvas& canvas, Point start, float share) {
     plus.line({{0.0F, -1.0F}, {0.0F, 1.0F}});
 }
 
-void draw_sanity(Canvas& canvas, const World& world, float y) {
+void draw_sanity(Canvas& canvas, const rules::World& world, float y) {
     const int sanity = std::max(world.player.sanity, 0);
-    const bool alarmed = is_alarming(sanity, full_sanity_of(world));
+    const bool alarmed = is_critical(sanity, rules::full_sanity_of(world));
     const Colour colour = alarmed ? kBlood : kChalk;
-    const float share = std::min(static_cast<float>(sanity) / static_cast<float>(full_sanity_of(world)), 1.0F);
+    const float share = std::min(static_cast<float>(sanity) / static_cast<float>(rules::full_sanity_of(world)), 1.0F);
 
     sketch_backed({canvas, {kMeterIconX, y + 2.0F}, kMeterIconRadius, colour, 1.5F},
                   [&](const Pen& pen) { sketch_eye(pen, 1.0F - share); });
-    const int surplus = sanity - full_sanity_of(world);
+    const int surplus = sanity - rules::full_sanity_of(world);
     const Colour lettering = surplus > 0 ? kLamplight : kChalk;
     draw_meter_heading(canvas, y, alarmed ? "SANITY LOW" : "SANITY", std::to_string(sanity),
                        alarmed ? kAlarm : lettering);
@@ -70,19 +70,20 @@ void draw_sanity(Canvas& canvas, const World& world, float y) {
     canvas.line(end - Point(0.0F, 3.5F), end + Point(0.0F, 3.5F), 1.0F, faded(kChalk, 0.6F));
     canvas.stroke(sanity_trace(start.y, share * kMeterWidth, alarmed), alarmed ? 1.5F : 3.6F, colour);
     if (surplus > 0)
-        draw_surplus(canvas, start, static_cast<float>(surplus) / static_cast<float>(full_sanity_of(world)));
+        draw_surplus(canvas, start, static_cast<float>(surplus) / static_cast<float>(rules::full_sanity_of(world)));
 }
 
-void draw_power(Canvas& canvas, const World& world, float y) {
+void draw_power(Canvas& canvas, const rules::World& world, float y) {
     constexpr std::array kLightNames{"OFF", "LOW", "HIGH"};
-    const Player& player = world.player;
-    const bool alarmed = is_alarming(player.power, world.mode.full_power);
-    const Colour calm = player.light == Light::Off ? kAsh : kLamplight;
+    const rules::Player& player = world.player;
+    const bool alarmed = is_critical(player.power, world.mode.full_power);
+    const Colour calm = player.light == rules::Light::Off ? kAsh : kLamplight;
     const Colour colour = alarmed ? kBlood : calm;
 
     sketch_backed({canvas, {kMeterIconX, y + 3.0F}, kMeterIconRadius, colour, 1.5F},
                   [&](const Pen& pen) { sketch_flashlight(pen, player.light); });
-    const bool dead = player.power <= 0 && player.light == Light::Off;  // the last of the power lights one more turn
+    const bool dead =
+        player.power <= 0 && player.light == rules::Light::Off;  // the last of the power lights one more turn
     const char* setting = kLightNames[static_cast<std::size_t>(player.light)];
     if (alarmed) {  // the setting moves to the empty end of the meter, so that it is not taken for the trouble
         draw_meter_heading(canvas, y, dead ? "BATTERY DEAD" : "BATTERY DYING", "", kAlarm);
@@ -100,7 +101,7 @@ void draw_power(Canvas& canvas, const World& world, float y) {
             if (!alarmed) canvas.disc(foot + Point(2.0F, -1.0F), 0.9F, faded(kChalk, 0.5F));
             continue;
         }
-        const Point head = foot + Point(6.0F, -12.0F) + Tremor({place, 1}).within(0.6F);
+        const Point head = foot + Point(6.0F, -12.0F) + JitterRng({place, 1}).within(0.6F);
         canvas.line(foot, head, 4.5F, faded(kSoot, 0.35F));
         if (alarmed) {  // snapped in two
             canvas.line(foot, glm::mix(foot, head, 0.38F), 2.4F, colour);
@@ -109,46 +110,47 @@ void draw_power(Canvas& canvas, const World& world, float y) {
             canvas.line(foot, head, 2.0F, colour);
         }
     }
-    canvas.transcribe(std::string(static_cast<std::size_t>(std::max(slashes, 0)), '/'));
+    canvas.add_to_transcript(std::string(static_cast<std::size_t>(std::max(slashes, 0)), '/'));
 }
 
-void draw_pockets(Canvas& canvas, const World& world, const Contents& contents, float y) {
-    const Player& player = world.player;
-    std::vector<Stack> salvage = player.pack;
-    std::erase_if(salvage, [&](const Stack& stack) {
-        const Effect effect = world.mode.gear[stack.gear].effect;
-        return effect != Effect::Part && effect != Effect::Fuse;
+void draw_item_counts(Canvas& canvas, const rules::World& world, const Contents& contents, float y) {
+    const rules::Player& player = world.player;
+    std::vector<rules::Stack> salvage = player.pack;
+    std::erase_if(salvage, [&](const rules::Stack& stack) {
+        const rules::Effect effect = world.mode.gear[stack.gear].effect;
+        return effect != rules::Effect::Part && effect != rules::Effect::Fuse;
     });
     // With these, the row begins under the meters' icons and is set closer.
     float x = salvage.empty() ? kMeterLeft + 6.0F : kMeterIconX - 4.0F;
-    const float pitch = std::min(kPocketPitch, (kMetersSize.x + 8.0F - x) / static_cast<float>(salvage.size() + 1));
-    const auto draw_pocket = [&](const std::function<void(const Pen&)>& sketch, const std::string& words,
-                                 bool is_empty) {
+    const float pitch = std::min(kCounterPitch, (kMetersSize.x + 8.0F - x) / static_cast<float>(salvage.size() + 1));
+    const auto draw_counter = [&](const std::function<void(const Pen&)>& sketch, const std::string& words,
+                                  bool is_empty) {
         const Colour colour = is_empty ? kAsh : kChalk;
         sketch_backed({canvas, {x, y - 5.0F}, 9.0F, colour, 1.3F}, sketch);
-        write(canvas, words, {x + 16.0F, y + 1.0F}, {.size = 17.0F, .colour = colour, .halo = true});
+        draw_text(canvas, words, {x + 16.0F, y + 1.0F}, {.size = 17.0F, .colour = colour, .halo = true});
         x += pitch;
     };
     const auto draw_count = [&](const std::function<void(const Pen&)>& sketch, int count) {
-        draw_pocket(sketch, std::to_string(count), count == 0);
+        draw_counter(sketch, std::to_string(count), count == 0);
     };
     if (contents.batteries) draw_count(sketch_battery, player.batteries);
     if (contents.keys) draw_count(sketch_key, player.keys);
     if (contents.relics) draw_count(sketch_relic_mark, static_cast<int>(player.relics.size()));
     if (contents.chests) draw_count(sketch_amulet, player.amulets);
-    for (const Stack& stack : salvage)
+    for (const rules::Stack& stack : salvage)
         draw_count([&](const Pen& pen) { sketch_gear(pen, world.mode.gear[stack.gear]); }, stack.count);
-    for (const Stack& stack : player.pack) {
-        const GearKind& gear = world.mode.gear[stack.gear];
-        if (gear.effect == Effect::Arrows) draw_count([&](const Pen& pen) { sketch_gear(pen, gear); }, stack.count);
+    for (const rules::Stack& stack : player.pack) {
+        const rules::GearKind& gear = world.mode.gear[stack.gear];
+        if (gear.effect == rules::Effect::Arrows)
+            draw_count([&](const Pen& pen) { sketch_gear(pen, gear); }, stack.count);
     }
     if (!world.mode.objects.empty()) {
         const std::size_t carried = player.carried.size();
-        draw_pocket(sketch_pile, std::to_string(carried) + '/' + std::to_string(kCarrySlots), carried == 0);
+        draw_counter(sketch_pile, std::to_string(carried) + '/' + std::to_string(rules::kCarrySlots), carried == 0);
         x += 26.0F;
-        draw_count([](const Pen& pen) { sketch_object(pen, ObjectType::Gold); }, player.gold);
+        draw_count([](const Pen& pen) { sketch_object(pen, rules::ObjectType::Gold); }, player.gold);
     }
-    if (world.restarts > 0) draw_pocket(sketch_hand, "caught " + std::to_string(world.restarts), false);
+    if (world.restarts > 0) draw_counter(sketch_hand, "caught " + std::to_string(world.restarts), false);
 }
 
 // The corner is dark whatever the beam falls on.
@@ -156,7 +158,7 @@ void shade_corner(Canvas& canvas) {
     constexpr int kDegreesPerSide = 15;
     constexpr Point kReach{340.0F, 190.0F};
     const Point corner{0.0F, canvas.size().y};
-    std::vector<Corner> fan{{corner, faded(kSoot, 0.8F)}};
+    std::vector<Vertex> fan{{corner, faded(kSoot, 0.8F)}};
     for (int bearing = 0; bearing <= 90; bearing += kDegreesPerSide)
         fan.push_back({corner + toward(static_cast<float>(bearing)) * kReach, faded(kSoot, 0.0F)});
     canvas.polygon(fan);
@@ -164,16 +166,16 @@ void shade_corner(Canvas& canvas) {
 
 }  // namespace
 
-bool is_alarming(int reading, int full) { return reading * 100 <= full * kAlarmPercent; }
+bool is_critical(int reading, int full) { return reading * 100 <= full * kAlarmPercent; }
 
-void draw_meters(Canvas& canvas, const World& world, const Contents& contents) {
+void draw_meters(Canvas& canvas, const rules::World& world, const Contents& contents) {
     const float bottom = canvas.size().y;
     canvas.panel([&] {
         shade_corner(canvas);
         draw_sanity(canvas, world, bottom - 116.0F);
         draw_power(canvas, world, bottom - 76.0F);
-        draw_pockets(canvas, world, contents, bottom - 26.0F);
+        draw_item_counts(canvas, world, contents, bottom - 26.0F);
     });
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -3,15 +3,15 @@
 #include "ui/contents.hpp"
 #include "ui/draw/canvas.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 // At a fifth of its full reading, or less, a meter turns red and changes shape.
-bool is_alarming(int reading, int full);
+bool is_critical(int reading, int full);
 
 // The part of the bottom left corner that the meters take.
 inline constexpr Point kMetersSize{262.0F, 140.0F};
 
 // Sanity, the flashlight and what the player carries.
-void draw_meters(Canvas& canvas, const World& world, const Contents& contents);
+void draw_meters(Canvas& canvas, const rules::World& world, const Contents& contents);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

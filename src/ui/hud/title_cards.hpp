@@ -4,33 +4,33 @@
 
 #include "rules/event.hpp"
 #include "rules/story.hpp"
+#include "ui/animation.hpp"
 #include "ui/draw/text.hpp"
-#include "ui/hud/fade.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 // Below the compass, and above the brightest part of the beam.
-Point place_of_card(const Canvas& canvas);
+Point title_card_position(const Canvas& canvas);
 
 // The story's opening lines, and the name of each level on arrival. Both give way as soon as anything happens.
 class TitleCards {
 public:
     // The story must outlive it.
-    explicit TitleCards(const Story& story) : story_(story) {}
+    explicit TitleCards(const rules::Story& story) : story_(story) {}
 
     void begin_opening();
-    void follow(const Event& event);
+    void present(const rules::Event& event);
     void advance(float seconds);
     void settle();
 
-    // `at` is as `place_of_card`.
+    // `at` is as `title_card_position`.
     void draw_opening(Canvas& canvas, Point at, float width) const;
-    void draw_arrival(Canvas& canvas, const World& world, Point at, float width) const;
+    void draw_arrival(Canvas& canvas, const rules::World& world, Point at, float width) const;
 
 private:
-    const Story& story_;
+    const rules::Story& story_;
     std::optional<Fade> opening_;
     std::optional<Fade> arrival_;
 };
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -1,9 +1,9 @@
 #include "ui/map/cave_sketch.hpp"
 
 #include "ui/draw/pen.hpp"
-#include "ui/map/tiles.hpp"
+#include "ui/map/symbols.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
 constexpr int kSamplesPerTile = 3;
@@ -16,12 +16,12 @@ constexpr float kFloorSheen = 0.36F;
 constexpr Colour kFloorRemembered = shaded(kPaper, 0.95F);
 constexpr Colour kFloorLit{0.92F, 0.84F, 0.64F, 1.0F};
 
-enum SketchPurpose : std::uint8_t { ForWalls, ForHatching, ForRubble };
+enum JitterStream : std::uint8_t { ForWalls, ForHatching, ForRubble };
 
 struct FloorSample {
     Point place{};
     float depth = 0.0F;
-    Corner corner;
+    Vertex corner;
 };
 
 struct WallPiece {
@@ -29,54 +29,54 @@ struct WallPiece {
     Point to{};
 };
 
-float distance_to_floor(const Survey& survey, Point place) {
+float distance_to_floor(const MapKnowledge& knowledge, Point place) {
     float nearest = kHatchingReach;
     Area::around(tile_under(place), 1).for_each_cell([&](Cell cell) {
-        if (survey.is_open(cell)) nearest = std::min(nearest, glm::distance(place, centre_of_tile(cell)));
+        if (knowledge.is_open(cell)) nearest = std::min(nearest, glm::distance(place, centre_of_tile(cell)));
     });
     return nearest;
 }
 
 // Tufts of parallel strokes, each at its own slant, that thin out into the rock. The floor is laid over them.
-void draw_hatching(Canvas& canvas, const MapSheet& sheet, const Survey& survey) {
+void draw_hatching(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge) {
     const float pitch = sheet.is_small_scale() ? kCoarseHatchingPitch : kFineHatchingPitch;
-    const Area tufts{tile_under(centre_of_tile(survey.area().first) / pitch),
-                     tile_under(centre_of_tile(survey.area().last) / pitch)};
+    const Area tufts{tile_under(centre_of_tile(knowledge.area().first) / pitch),
+                     tile_under(centre_of_tile(knowledge.area().last) / pitch)};
     tufts.for_each_cell([&](Cell tuft) {
-        if (survey.of(tile_under(centre_of_tile(tuft) * pitch)).rock == 0.0F) return;
-        Tremor tremor(tuft, ForHatching);
-        const Point place = centre_of_tile(tuft) * pitch + tremor.within(0.06F);
-        const float weight = 1.0F - glm::smoothstep(0.85F, kHatchingReach, distance_to_floor(survey, place));
+        if (knowledge.of(tile_under(centre_of_tile(tuft) * pitch)).rock == 0.0F) return;
+        JitterRng rng(tuft, ForHatching);
+        const Point place = centre_of_tile(tuft) * pitch + rng.within(0.06F);
+        const float weight = 1.0F - glm::smoothstep(0.85F, kHatchingReach, distance_to_floor(knowledge, place));
         if (weight < 0.12F) return;
 
         const auto checker = static_cast<float>((tuft.x + tuft.y) & 1);
-        const Point along = toward(40.0F + 90.0F * checker + tremor.between(-32.0F, 32.0F));
+        const Point along = toward(40.0F + 90.0F * checker + rng.between(-32.0F, 32.0F));
         for (const float offset : {-0.3F, 0.0F, 0.3F}) {
-            const Point middle = place + to_the_right_of(along) * offset * pitch;
+            const Point middle = place + right_of(along) * offset * pitch;
             const float half = glm::mix(0.24F, 0.52F, weight) * pitch;
-            canvas.line(sheet.point_of(middle - along * half * tremor.between(0.75F, 1.1F)),
-                        sheet.point_of(middle + along * half * tremor.between(0.75F, 1.1F)), 1.05F,
+            canvas.line(sheet.point_of(middle - along * half * rng.between(0.75F, 1.1F)),
+                        sheet.point_of(middle + along * half * rng.between(0.75F, 1.1F)), 1.05F,
                         faded(kInk, 0.25F + 0.55F * weight));
         }
     });
 }
 
 // One tile thick, whatever lies behind.
-void draw_walls_in_section(Canvas& canvas, const MapSheet& sheet, const Survey& survey) {
-    survey.area().for_each_cell([&](Cell cell) {
-        const auto is_floor_toward = [&](Direction side) { return survey.is_open(cell + side); };
-        if (survey.of(cell).rock > 0.0F && std::ranges::any_of(kDirections, is_floor_toward))
+void draw_walls_in_section(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge) {
+    knowledge.area().for_each_cell([&](Cell cell) {
+        const auto is_floor_toward = [&](Direction side) { return knowledge.is_open(cell + side); };
+        if (knowledge.of(cell).rock > 0.0F && std::ranges::any_of(kDirections, is_floor_toward))
             hatch_wall(canvas, sheet.square_of(cell));
     });
 }
 
-FloorSample sample_floor(const MapSheet& sheet, const Survey& survey, Point place) {
-    const Knowledge known = survey.at(place);
+FloorSample sample_floor(const MapSheet& sheet, const MapKnowledge& knowledge, Point place) {
+    const TileKnowledge known = knowledge.at(place);
     const Colour floor = glm::mix(kFloorRemembered, kFloorLit, known.light);
     // The wash runs out where the known tiles end.
     const float wash = 1.0F - glm::smoothstep(0.1F, 0.65F, known.unknown());
-    return {place, floor_depth(survey, place),
-            sheet.corner_at(place, glm::mix(sheet.bare_colour(), floor, wash), kFloorSheen * wash)};
+    return {place, floor_depth(knowledge, place),
+            sheet.vertex_at(place, glm::mix(sheet.bare_colour(), floor, wash), kFloorSheen * wash)};
 }
 
 // Marching squares: fills the part of one square that is floor, and notes where its edge runs.
@@ -86,7 +86,7 @@ void fill_square(Canvas& canvas, const MapSheet& sheet, const std::array<FloorSa
         Point place{};
         bool leaves_floor = false;
     };
-    std::array<Corner, 6> shape{};
+    std::array<Vertex, 6> shape{};
     std::array<Joint, 6> joints{};
     std::size_t count = 0;
     for (std::size_t i = 0; i < square.size(); ++i) {
@@ -106,9 +106,9 @@ void fill_square(Canvas& canvas, const MapSheet& sheet, const std::array<FloorSa
 }
 
 // The floor between the middles of four tiles, of which `first` is the north-western.
-void fill_between_tiles(Canvas& canvas, const MapSheet& sheet, const Survey& survey, Cell first,
+void fill_between_tiles(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, Cell first,
                         std::vector<WallPiece>& walls) {
-    const float open = survey.at(centre_of_tile(first) + 0.5F).open;
+    const float open = knowledge.at(centre_of_tile(first) + 0.5F).open;
     if (open == 0.0F) return;
     const int squares = open == 1.0F ? 1 : kSamplesPerTile;
 
@@ -116,7 +116,7 @@ void fill_between_tiles(Canvas& canvas, const MapSheet& sheet, const Survey& sur
     for (int y = 0; y <= squares; ++y)
         for (int x = 0; x <= squares; ++x)
             samples[y][x] =
-                sample_floor(sheet, survey, centre_of_tile(first) + Point(x, y) / static_cast<float>(squares));
+                sample_floor(sheet, knowledge, centre_of_tile(first) + Point(x, y) / static_cast<float>(squares));
     for (int y = 0; y < squares; ++y)
         for (int x = 0; x < squares; ++x)
             fill_square(canvas, sheet, {samples[y][x], samples[y][x + 1], samples[y + 1][x + 1], samples[y + 1][x]},
@@ -124,90 +124,91 @@ void fill_between_tiles(Canvas& canvas, const MapSheet& sheet, const Survey& sur
 }
 
 // Solid where rock has been seen; dotted where the cave may go on.
-void draw_wall(Canvas& canvas, const MapSheet& sheet, const Survey& survey, WallPiece wall) {
+void draw_wall(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, WallPiece wall) {
     const Point middle = (wall.from + wall.to) / 2.0F;
-    const Knowledge known = survey.at(middle);
-    if (known.unknown() > known.rock) return canvas.disc(sheet.point_of(middle), sheet.nib(), faded(kInk, 0.55F));
+    const TileKnowledge known = knowledge.at(middle);
+    if (known.unknown() > known.rock) return canvas.disc(sheet.point_of(middle), sheet.ink_scale(), faded(kInk, 0.55F));
 
     // The nib bears down in places, and lifts in others.
     const float width = 2.3F + 0.55F * std::sin(2.1F * middle.x + 1.3F * middle.y) * std::cos(1.7F * middle.y);
-    canvas.line(sheet.point_of(wall.from), sheet.point_of(wall.to), width * sheet.nib(), kInk);
-    canvas.disc(sheet.point_of(wall.to), width * sheet.nib() / 2.0F, kInk);
+    canvas.line(sheet.point_of(wall.from), sheet.point_of(wall.to), width * sheet.ink_scale(), kInk);
+    canvas.disc(sheet.point_of(wall.to), width * sheet.ink_scale() / 2.0F, kInk);
 }
 
 // A dot to count steps by, and here and there a few stones.
 void draw_floor_marks(Canvas& canvas, const MapSheet& sheet, Cell cell) {
     const Point middle = sheet.point_of(centre_of_tile(cell));
     canvas.disc(middle, 0.9F, faded(kInk, 0.3F));
-    Tremor tremor(cell, ForRubble);
-    if (tremor.between(0.0F, 1.0F) > 0.16F) return;
-    const Point heap = middle + toward(tremor.between(0.0F, 360.0F)) * 0.3F * sheet.tile();
-    const Pen pen{canvas, heap, tremor.between(1.8F, 3.0F), faded(kInk, 0.42F), 0.9F, tremor.between(0.0F, 360.0F)};
+    JitterRng rng(cell, ForRubble);
+    if (rng.between(0.0F, 1.0F) > 0.16F) return;
+    const Point heap = middle + toward(rng.between(0.0F, 360.0F)) * 0.3F * sheet.tile();
+    const Pen pen{canvas, heap, rng.between(1.8F, 3.0F), faded(kInk, 0.42F), 0.9F, rng.between(0.0F, 360.0F)};
     pen.outline({{-1.0F, -0.4F}, {0.1F, -0.9F}, {1.1F, 0.0F}, {0.4F, 0.8F}, {-0.7F, 0.6F}});
     pen.dot({1.9F, 0.9F}, 0.3F);
     pen.dot({-0.6F, 1.9F}, 0.25F);
 }
 
-void draw_flagstone(Canvas& canvas, const MapSheet& sheet, const Survey& survey, Cell cell) {
-    const Colour colour = glm::mix(kFloorRemembered, kFloorLit, survey.of(cell).light);
+void draw_flagstone(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, Cell cell) {
+    const Colour colour = glm::mix(kFloorRemembered, kFloorLit, knowledge.of(cell).light);
     const auto corner = [&](float x, float y) {
-        return sheet.corner_at(Point(cell.x, cell.y) + Point(x, y), colour, kFloorSheen);
+        return sheet.vertex_at(Point(cell.x, cell.y) + Point(x, y), colour, kFloorSheen);
     };
     canvas.paper_polygon(std::array{corner(0.0F, 0.0F), corner(1.0F, 0.0F), corner(1.0F, 1.0F), corner(0.0F, 1.0F)},
                          sheet.point_of({}));
 }
 
 // A ruled wall where stone has been seen, dots where the floor may go on, and a faint joint between two flags.
-void draw_flagstone_edge(Canvas& canvas, const MapSheet& sheet, const Survey& survey, Cell cell, Direction side) {
+void draw_flagstone_edge(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, Cell cell,
+                         Direction side) {
     const Point out = toward(static_cast<float>(heading_of(side)));
     const Pen pen{canvas, sheet.point_of(centre_of_tile(cell) + out / 2.0F), sheet.tile() / 2.0F, kInk,
-                  2.6F * sheet.nib()};
-    const Point along = to_the_right_of(out);
-    const Knowledge beyond = survey.of(cell + side);
+                  2.6F * sheet.ink_scale()};
+    const Point along = right_of(out);
+    const TileKnowledge beyond = knowledge.of(cell + side);
     if (beyond.rock > 0.0F) {
         const float overrun = 1.0F + pen.width / sheet.tile();  // to square the corners
         canvas.line(pen.place(-along * overrun), pen.place(along * overrun), pen.width, kInk);
     } else if (beyond.open == 0.0F) {
         for (const float share : {-0.66F, 0.0F, 0.66F})
-            canvas.disc(pen.place(along * share), sheet.nib(), faded(kInk, 0.55F));
+            canvas.disc(pen.place(along * share), sheet.ink_scale(), faded(kInk, 0.55F));
     } else if ((side == Direction::East || side == Direction::South) && !sheet.is_small_scale()) {
-        Tremor tremor(cell, ForRubble);
-        canvas.line(pen.place(-along * tremor.between(0.6F, 1.0F)), pen.place(along * tremor.between(0.6F, 1.0F)), 0.9F,
+        JitterRng rng(cell, ForRubble);
+        canvas.line(pen.place(-along * rng.between(0.6F, 1.0F)), pen.place(along * rng.between(0.6F, 1.0F)), 0.9F,
                     faded(kInk, 0.2F));
     }
 }
 
-void draw_masonry(Canvas& canvas, const MapSheet& sheet, const Survey& survey) {
-    const std::vector<Cell> floor = survey.area().cells_where([&](Cell cell) { return survey.is_open(cell); });
-    for (const Cell cell : floor) draw_flagstone(canvas, sheet, survey, cell);
+void draw_masonry(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge) {
+    const std::vector<Cell> floor = knowledge.area().cells_where([&](Cell cell) { return knowledge.is_open(cell); });
+    for (const Cell cell : floor) draw_flagstone(canvas, sheet, knowledge, cell);
     for (const Cell cell : floor)
-        for (const Direction side : kStraightDirections) draw_flagstone_edge(canvas, sheet, survey, cell, side);
+        for (const Direction side : kStraightDirections) draw_flagstone_edge(canvas, sheet, knowledge, cell, side);
 }
 
 }  // namespace
 
-float floor_depth(const Survey& survey, Point place) {
+float floor_depth(const MapKnowledge& knowledge, Point place) {
     const Cell sample = tile_under((place - 0.5F) * static_cast<float>(kSamplesPerTile) + 0.5F);
-    return survey.at(place).open - kWallLevel + Tremor(sample, ForWalls).between(-kRaggedness, kRaggedness);
+    return knowledge.at(place).open - kWallLevel + JitterRng(sample, ForWalls).between(-kRaggedness, kRaggedness);
 }
 
-void draw_cave(Canvas& canvas, const MapSheet& sheet, const Survey& survey) {
-    if (survey.scenery() == Scenery::Plant) {
-        draw_walls_in_section(canvas, sheet, survey);
+void draw_cave(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge) {
+    if (knowledge.scenery() == levels::Scenery::Plant) {
+        draw_walls_in_section(canvas, sheet, knowledge);
     } else {
-        draw_hatching(canvas, sheet, survey);
+        draw_hatching(canvas, sheet, knowledge);
     }
-    if (survey.is_built()) return draw_masonry(canvas, sheet, survey);
+    if (knowledge.is_built()) return draw_masonry(canvas, sheet, knowledge);
 
     std::vector<WallPiece> walls;
-    const Area between{survey.area().first, survey.area().last + Direction::NorthWest};
-    between.for_each_cell([&](Cell cell) { fill_between_tiles(canvas, sheet, survey, cell, walls); });
-    for (const WallPiece& wall : walls) draw_wall(canvas, sheet, survey, wall);
+    const Area between{knowledge.area().first, knowledge.area().last + Direction::NorthWest};
+    between.for_each_cell([&](Cell cell) { fill_between_tiles(canvas, sheet, knowledge, cell, walls); });
+    for (const WallPiece& wall : walls) draw_wall(canvas, sheet, knowledge, wall);
 
     if (sheet.is_small_scale()) return;
-    survey.area().for_each_cell([&](Cell cell) {
-        if (survey.is_open(cell)) draw_floor_marks(canvas, sheet, cell);
+    knowledge.area().for_each_cell([&](Cell cell) {
+        if (knowledge.is_open(cell)) draw_floor_marks(canvas, sheet, cell);
     });
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

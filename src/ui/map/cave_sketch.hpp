@@ -1,15 +1,15 @@
 #pragma once
 
+#include "ui/map/knowledge.hpp"
 #include "ui/map/sheet.hpp"
-#include "ui/map/survey.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 // Positive where the sketch shows floor. The middle of every open tile is floor and that of every other is not, and
 // two open tiles that touch at a corner are joined by a crack.
-float floor_depth(const Survey& survey, Point place);
+float floor_depth(const MapKnowledge& knowledge, Point place);
 
 // The cave as a caver would ink it: a ragged wall, hatched on the side of the rock, round a paler floor.
-void draw_cave(Canvas& canvas, const MapSheet& sheet, const Survey& survey);
+void draw_cave(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -1,14 +1,14 @@
 #include "ui/map/legend.hpp"
 
-#include "ui/bestiary.hpp"
-#include "ui/draw/icons.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/text.hpp"
-#include "ui/map/tiles.hpp"
-#include "ui/object_words.hpp"
-#include "ui/prospects.hpp"
+#include "ui/interactions.hpp"
+#include "ui/map/symbols.hpp"
+#include "ui/sketches/icons.hpp"
+#include "ui/text/creature_profile.hpp"
+#include "ui/text/item_text.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
 struct LegendEntry {
@@ -18,7 +18,7 @@ struct LegendEntry {
 };
 
 constexpr auto kLegendEntries = std::to_array<LegendEntry>({
-    {Symbol::You, "you"},
+    {Symbol::Player, "you"},
     {Symbol::Ladder, "ladder up", &Contents::ladders},
     {Symbol::Hatch, "hatch down", &Contents::hatches},
     {Symbol::StairDown, "stair down", &Contents::stairs},
@@ -56,7 +56,7 @@ constexpr float kLegendCreatureRow = 32.0F;
 constexpr float kLegendHead = 104.0F;  // down to the first row
 constexpr float kLegendWidth = 184.0F;
 constexpr float kLegendMargin = 22.0F;
-constexpr Point kLegendRoom{900.0F, 640.0F};
+constexpr Point kLegendMinSize{900.0F, 640.0F};
 constexpr float kRoomUnderLegend = 170.0F;  // for the captions
 
 // Where there may be dozens of each, the card has only so many.
@@ -64,19 +64,20 @@ constexpr std::size_t kMostObjectsInLegend = 4;
 constexpr std::size_t kMostFightersInLegend = 3;
 constexpr std::size_t kMostGearInRoomLegend = 4;
 
-Area area_of_legend(const World& world) {
-    const Bay* const room = room_of_player(world);
+Area area_of_legend(const rules::World& world) {
+    const levels::PlantRoom* const room = room_of_player(world);
     return room != nullptr ? room->with_walls().clipped_to(world.level().tiles.area()) : world.level().tiles.area();
 }
 
-std::vector<Symbol> symbols_in_room(const World& world, Area room) {
-    std::vector<Symbol> known{Symbol::You, Symbol::Noise};
+std::vector<Symbol> symbols_in_room(const rules::World& world, Area room) {
+    std::vector<Symbol> known{Symbol::Player, Symbol::Noise};
     room.for_each_cell([&](Cell cell) {
         const std::optional<Symbol> symbol = symbol_of(world.level().tiles[cell], world.level().scenery);
         if (symbol && symbol != Symbol::Litter && world.floor().remembered[cell] != 0) known.push_back(*symbol);
     });
-    for (const Item& item : world.level().items)
-        if (item.kind == ItemKind::Battery && room.contains(item.cell) && world.floor().remembered[item.cell] != 0)
+    for (const levels::Item& item : world.level().items)
+        if (item.kind == levels::ItemKind::Battery && room.contains(item.cell) &&
+            world.floor().remembered[item.cell] != 0)
             known.push_back(Symbol::Battery);
     std::vector<Symbol> symbols;
     for (const LegendEntry& entry : kLegendEntries)
@@ -84,29 +85,30 @@ std::vector<Symbol> symbols_in_room(const World& world, Area room) {
     return symbols;
 }
 
-std::vector<ObjectType> types_near_player(const World& world) {
-    std::vector<LyingObject> known = world.floor().objects;
-    std::erase_if(known, [&](const LyingObject& lying) { return world.floor().remembered[lying.cell] == 0; });
-    std::ranges::stable_sort(known, {},
-                             [&](const LyingObject& lying) { return squared_distance(lying.cell, world.player.cell); });
-    std::vector<ObjectType> types;
-    for (const LyingObject& lying : known) {
-        const ObjectType type = world.kind_of(lying.object).type;
+std::vector<rules::ObjectType> types_near_player(const rules::World& world) {
+    std::vector<rules::GroundObject> known = world.floor().objects;
+    std::erase_if(known, [&](const rules::GroundObject& lying) { return world.floor().remembered[lying.cell] == 0; });
+    std::ranges::stable_sort(
+        known, {}, [&](const rules::GroundObject& lying) { return squared_distance(lying.cell, world.player.cell); });
+    std::vector<rules::ObjectType> types;
+    for (const rules::GroundObject& lying : known) {
+        const rules::ObjectType type = world.kind_of(lying.object).type;
         if (types.size() < kMostObjectsInLegend && std::ranges::count(types, type) == 0) types.push_back(type);
     }
     std::ranges::sort(types);
     return types;
 }
 
-std::vector<CreatureKind> kinds_last_seen(const World& world, Area area) {
-    std::vector<const Creature*> seen;
-    for (const Creature& creature : world.floor().creatures)
+std::vector<rules::CreatureKind> kinds_last_seen(const rules::World& world, Area area) {
+    std::vector<const rules::Creature*> seen;
+    for (const rules::Creature& creature : world.floor().creatures)
         if (creature.last_seen && area.contains(creature.cell)) seen.push_back(&creature);
-    std::ranges::stable_sort(seen, std::greater{}, &Creature::last_seen);
-    std::vector<CreatureKind> kinds;
-    for (const Creature* creature : seen) {
-        const CreatureKind& kind = world.kind_of(*creature);
-        if (kinds.size() < kMostFightersInLegend && std::ranges::count(kinds, kind.name, &CreatureKind::name) == 0)
+    std::ranges::stable_sort(seen, std::greater{}, &rules::Creature::last_seen);
+    std::vector<rules::CreatureKind> kinds;
+    for (const rules::Creature* creature : seen) {
+        const rules::CreatureKind& kind = world.kind_of(*creature);
+        if (kinds.size() < kMostFightersInLegend &&
+            std::ranges::count(kinds, kind.name, &rules::CreatureKind::name) == 0)
             kinds.push_back(kind);
     }
     return kinds;
@@ -115,14 +117,14 @@ std::vector<CreatureKind> kinds_last_seen(const World& world, Area area) {
 float height_of(const Legend& legend) {
     float height = kLegendHead +
                    kLegendRow * static_cast<float>(legend.symbols.size() + legend.gear.size() + legend.objects.size());
-    for (const CreatureKind& kind : legend.kinds)
-        height += kLegendCreatureRow * (portrait_of(kind).asleep != nullptr ? 2.0F : 1.0F);
+    for (const rules::CreatureKind& kind : legend.kinds)
+        height += kLegendCreatureRow * (profile_of(kind).asleep != nullptr ? 2.0F : 1.0F);
     return height + 14.0F;
 }
 
 }  // namespace
 
-std::vector<Symbol> symbols_in(const Contents& contents, const Mode& mode) {
+std::vector<Symbol> symbols_in(const Contents& contents, const rules::Mode& mode) {
     std::vector<Symbol> symbols;
     for (const LegendEntry& entry : kLegendEntries)
         if (entry.shown_with == nullptr || contents.*entry.shown_with) symbols.push_back(entry.symbol);
@@ -131,19 +133,21 @@ std::vector<Symbol> symbols_in(const Contents& contents, const Mode& mode) {
     return symbols;
 }
 
-void Legend::add_what_is_known(const World& world) {
-    for (const Creature& creature : world.floor().creatures) {
-        const CreatureKind& kind = world.kind_of(creature);
-        if (creature.last_seen && std::ranges::count(kinds, kind.name, &CreatureKind::name) == 0) kinds.push_back(kind);
+void Legend::update(const rules::World& world) {
+    for (const rules::Creature& creature : world.floor().creatures) {
+        const rules::CreatureKind& kind = world.kind_of(creature);
+        if (creature.last_seen && std::ranges::count(kinds, kind.name, &rules::CreatureKind::name) == 0)
+            kinds.push_back(kind);
     }
     const Area area = area_of_legend(world);
     if (world.mode.fights) kinds = kinds_last_seen(world, area);
     objects = types_near_player(world);
     gear.clear();
-    for (const Item& item : world.level().items) {
-        const std::optional<int> kind = item.kind == ItemKind::Gear ? world.mode.gear_signed(item.sign) : std::nullopt;
+    for (const levels::Item& item : world.level().items) {
+        const std::optional<int> kind =
+            item.kind == levels::ItemKind::Gear ? world.mode.gear_with_sign(item.sign) : std::nullopt;
         if (kind && area.contains(item.cell) && world.floor().remembered[item.cell] != 0 &&
-            std::ranges::count(gear, item.sign, &GearKind::sign) == 0)
+            std::ranges::count(gear, item.sign, &rules::GearKind::sign) == 0)
             gear.push_back(world.mode.gear[*kind]);
     }
     if (!world.mode.has_plant()) return;
@@ -153,43 +157,46 @@ void Legend::add_what_is_known(const World& world) {
 
 Rect lay_out_legend(Canvas& canvas, const Legend& legend) {
     const Point size{kLegendWidth, height_of(legend)};
-    canvas.make_room({kLegendRoom.x, std::max(kLegendRoom.y, size.y + kRoomUnderLegend)});
+    canvas.require_size({kLegendMinSize.x, std::max(kLegendMinSize.y, size.y + kRoomUnderLegend)});
     const Point corner{canvas.size().x - size.x - kLegendMargin, kLegendMargin};
     return {corner, corner + size};
 }
 
 void draw_legend(Canvas& canvas, const Legend& legend) {
-    const Rect slip = lay_out_legend(canvas, legend);
-    canvas.glow(slip.centre() + Point(-4.0F, 8.0F), slip.size() * Point(0.85F, 0.72F), kSoot);
-    draw_sheet(canvas, slip, shaded(kPaper, 0.88F), 1);
+    const Rect card = lay_out_legend(canvas, legend);
+    canvas.glow(card.centre() + Point(-4.0F, 8.0F), card.size() * Point(0.85F, 0.72F), kSoot);
+    draw_paper_sheet(canvas, card, shaded(kPaper, 0.88F), 1);
 
-    const Point rose{slip.centre().x, slip.low.y + 70.0F};
+    const Point rose{card.centre().x, card.low.y + 70.0F};
     sketch_north({canvas, rose, 26.0F, kInk, 1.6F});
-    write(canvas, "N", rose - Point(0.0F, 37.0F),
-          {.face = Face::Roman, .size = 20.0F, .colour = kInk, .align = Align::Centre});
+    draw_text(canvas, "N", rose - Point(0.0F, 37.0F),
+              {.face = Face::Roman, .size = 20.0F, .colour = kInk, .align = Align::Centre});
 
-    float top = slip.low.y + kLegendHead;
+    float top = card.low.y + kLegendHead;
     // Writes the name, and returns the place for its symbol.
     const auto add_row = [&](std::string_view name, float height) {
-        const Point at{slip.low.x + 30.0F, top + height / 2.0F};
+        const Point at{card.low.x + 30.0F, top + height / 2.0F};
         const std::string brief = shortened(name, 24);
-        write(canvas, brief, at + Point(24.0F, 5.5F),
-              narrowed_to(canvas, brief, kLegendWidth - 60.0F, {.face = Face::Italic, .size = 20.0F, .colour = kInk}));
+        draw_text(
+            canvas, brief, at + Point(24.0F, 5.5F),
+            fit_to_width(canvas, brief, kLegendWidth - 60.0F, {.face = Face::Italic, .size = 20.0F, .colour = kInk}));
         top += height;
         return at;
     };
     for (const Symbol symbol : legend.symbols)
         draw_symbol(canvas, symbol,
                     add_row(std::ranges::find(kLegendEntries, symbol, &LegendEntry::symbol)->name, kLegendRow), 0.9F);
-    for (const GearKind& gear : legend.gear) draw_gear_sign(canvas, gear, add_row(gear.name, kLegendRow), 0.9F);
-    for (const ObjectType type : legend.objects)
-        draw_object_sign(canvas, type, add_row(name_of_type(type), kLegendRow), 0.9F);
-    for (const CreatureKind& kind : legend.kinds) {
-        const bool sleeps = portrait_of(kind).asleep != nullptr;
-        if (sleeps) draw_creature_sign(canvas, kind, true, add_row(kind.name + ", asleep", kLegendCreatureRow), 0.85F);
-        draw_creature_sign(canvas, kind, false, add_row(kind.name + (sleeps ? ", awake" : ""), kLegendCreatureRow),
-                           0.85F);
+    for (const rules::GearKind& gear : legend.gear)
+        draw_gear_symbol(canvas, gear, add_row(gear.name, kLegendRow), 0.9F);
+    for (const rules::ObjectType type : legend.objects)
+        draw_object_symbol(canvas, type, add_row(name_of_type(type), kLegendRow), 0.9F);
+    for (const rules::CreatureKind& kind : legend.kinds) {
+        const bool sleeps = profile_of(kind).asleep != nullptr;
+        if (sleeps)
+            draw_creature_symbol(canvas, kind, true, add_row(kind.name + ", asleep", kLegendCreatureRow), 0.85F);
+        draw_creature_symbol(canvas, kind, false, add_row(kind.name + (sleeps ? ", awake" : ""), kLegendCreatureRow),
+                             0.85F);
     }
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

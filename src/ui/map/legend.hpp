@@ -5,25 +5,25 @@
 #include "ui/contents.hpp"
 #include "ui/map/symbols.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 struct Legend {
     std::vector<Symbol> symbols;
     // Only what has been seen on this level, and of gear only what still lies there, so that nothing is given away.
     // A plant has too much for one card, which is therefore of the player's room alone.
-    std::vector<GearKind> gear;
-    std::vector<CreatureKind> kinds;
-    std::vector<ObjectType> objects;  // of the few that lie nearest
+    std::vector<rules::GearKind> gear;
+    std::vector<rules::CreatureKind> kinds;
+    std::vector<rules::ObjectType> objects;  // of the few that lie nearest
 
-    void add_what_is_known(const World& world);
+    void update(const rules::World& world);
 };
 
 // Those that such a game has need of.
-std::vector<Symbol> symbols_in(const Contents& contents, const Mode& mode);
+std::vector<Symbol> symbols_in(const Contents& contents, const rules::Mode& mode);
 
 // Where the legend goes. Sets the canvas to the scale that it is drawn at.
 Rect lay_out_legend(Canvas& canvas, const Legend& legend);
 // A paper card in the top right corner, with the north arrow and the name of each symbol.
 void draw_legend(Canvas& canvas, const Legend& legend);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -5,20 +5,20 @@
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/map/cave_sketch.hpp"
-#include "ui/map/framing.hpp"
+#include "ui/map/sheet.hpp"
 #include "ui/map/symbols.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
 constexpr float kMostTitleSqueeze = 1.5F;
-constexpr float kSlipMargin = 12.0F;
-constexpr float kSlipTitleHeight = 26.0F;
+constexpr float kRouteMapMargin = 12.0F;
+constexpr float kRouteMapTitleHeight = 26.0F;
 constexpr float kLargestRouteTile = 18.0F;
 constexpr int kFarthestLadderShown = 64;  // tiles
 
-std::optional<Cell> way_on_near_player(const World& world) {
-    if (world.mode.descends) return find_tile(world.level(), Tile::Hatch);
+std::optional<Cell> exit_near_player(const rules::World& world) {
+    if (world.mode.descends) return levels::find_tile(world.level(), levels::Tile::Hatch);
     for (const Cell ladder : world.floor().ladders)
         if (steps_between(ladder, world.player.cell) <= kFarthestLadderShown) return ladder;
     return std::nullopt;
@@ -26,7 +26,7 @@ std::optional<Cell> way_on_near_player(const World& world) {
 
 // The pen lifts where the route leaves the card, and where the player left the level and came back elsewhere.
 void draw_route(Canvas& canvas, const MapSheet& sheet, const std::vector<Cell>& route, Area area) {
-    const float width = std::max(1.6F, 3.2F * sheet.nib());
+    const float width = std::max(1.6F, 3.2F * sheet.ink_scale());
     for (std::size_t i = 1; i < route.size(); ++i) {
         if (!area.contains(route[i - 1]) || !area.contains(route[i]) || steps_between(route[i - 1], route[i]) > 1)
             continue;
@@ -47,14 +47,14 @@ void draw_place_of_death(Canvas& canvas, Point at) {
 
 }  // namespace
 
-void draw_route_map(Canvas& canvas, Rect slip, const World& world, std::string_view title) {
-    draw_sheet(canvas, slip, shaded(kPaper, 0.74F), 4);
-    const Rect frame{slip.low + kSlipMargin + Point(0.0F, kSlipTitleHeight), slip.high - kSlipMargin};
+void draw_route_map(Canvas& canvas, Rect card, const rules::World& world, std::string_view title) {
+    draw_paper_sheet(canvas, card, shaded(kPaper, 0.74F), 4);
+    const Rect frame{card.low + kRouteMapMargin + Point(0.0F, kRouteMapTitleHeight), card.high - kRouteMapMargin};
     const TextStyle style{.face = Face::Italic, .size = 22.0F, .colour = kInk, .align = Align::Centre};
-    const std::string brief = cut_to(canvas, title, kMostTitleSqueeze * frame.size().x, style);
-    write(canvas, brief, {slip.centre().x, frame.low.y - 6.0F}, narrowed_to(canvas, brief, frame.size().x, style));
+    const std::string brief = truncate_to_width(canvas, title, kMostTitleSqueeze * frame.size().x, style);
+    draw_text(canvas, brief, {card.centre().x, frame.low.y - 6.0F}, fit_to_width(canvas, brief, frame.size().x, style));
 
-    const std::optional<Cell> ladder = way_on_near_player(world);
+    const std::optional<Cell> ladder = exit_near_player(world);
     Rect bounds = remembered_bounds(world);
     if (ladder)
         bounds = {glm::min(bounds.low, centre_of_tile(*ladder) - 2.0F),
@@ -63,7 +63,7 @@ void draw_route_map(Canvas& canvas, Rect slip, const World& world, std::string_v
     const MapSheet sheet(canvas, frame, bounds.centre(), std::min({fitting.x, fitting.y, kLargestRouteTile}));
     const Area area{tile_under(bounds.low), tile_under(bounds.high)};
 
-    draw_cave(canvas, sheet, Survey(world, area));
+    draw_cave(canvas, sheet, MapKnowledge(world, area));
     draw_route(canvas, sheet, world.floor().route, area);
     if (ladder) {
         const Point at = sheet.point_of(centre_of_tile(*ladder));
@@ -71,7 +71,8 @@ void draw_route_map(Canvas& canvas, Rect slip, const World& world, std::string_v
         canvas.disc(at, 10.0F, kChalk);
         draw_symbol(canvas, world.mode.descends ? Symbol::StairDown : Symbol::Ladder, at, 0.6F);
     }
-    if (world.over == Ending::Dead) draw_place_of_death(canvas, sheet.point_of(centre_of_tile(world.player.cell)));
+    if (world.over == rules::Ending::Dead)
+        draw_place_of_death(canvas, sheet.point_of(centre_of_tile(world.player.cell)));
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -1,13 +1,16 @@
 // The map's symbols, for tiles and for what is on them.
 #pragma once
 
+#include <optional>
+
+#include "levels/level.hpp"
 #include "rules/mode.hpp"
 #include "ui/draw/canvas.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 enum class Symbol : std::uint8_t {
-    You,
+    Player,
     Ladder,
     Hatch,
     StairDown,
@@ -56,9 +59,25 @@ constexpr bool fills_tile(Symbol symbol) { return symbol >= Symbol::Machinery; }
 // As the map shows it; `turn` is for those that point.
 void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale = 1.0F, float turn = 0.0F);
 
-void draw_item_sign(Canvas& canvas, const Mode& mode, const Item& item, Point at, float scale);
-void draw_gear_sign(Canvas& canvas, const GearKind& gear, Point at, float scale);
-void draw_object_sign(Canvas& canvas, ObjectType type, Point at, float scale);
-void draw_creature_sign(Canvas& canvas, const CreatureKind& kind, bool asleep, Point at, float scale);
+void draw_item_symbol(Canvas& canvas, const rules::Mode& mode, const levels::Item& item, Point at, float scale);
+void draw_gear_symbol(Canvas& canvas, const rules::GearKind& gear, Point at, float scale);
+void draw_object_symbol(Canvas& canvas, rules::ObjectType type, Point at, float scale);
+void draw_creature_symbol(Canvas& canvas, const rules::CreatureKind& kind, bool asleep, Point at, float scale);
 
-}  // namespace shadowlight
+// The tiles of a level as the map inks them. Nothing here needs a game in progress.
+
+// Nothing for rock and bare floor.
+std::optional<Symbol> symbol_of(levels::Tile tile, levels::Scenery scenery);
+
+// Only what is on the floor, or is missing from it. A chasm joins those beside it, and a door lies along its wall.
+void draw_tile_symbol(Canvas& canvas, const levels::Level& level, Cell cell, Rect square);
+
+// A built wall in section. Its hatching runs on into the next.
+void hatch_wall(Canvas& canvas, Rect square);
+
+// The whole of a tile: its wall or its floor, and its sign.
+void draw_tile(Canvas& canvas, const levels::Level& level, Cell cell, Rect square);
+// The same, of one that stands alone.
+void draw_tile(Canvas& canvas, levels::Tile tile, levels::Scenery scenery, Rect square);
+
+}  // namespace shadowlight::ui

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "ui/draw/icons.hpp"
+#include "ui/sketches/icons.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 namespace {
 
 // These are in ems.
@@ -17,7 +17,7 @@ constexpr float kMiddleOfLetters = 0.25F;  // above the baseline
 constexpr float kLeastRowWidth = 7.0F;     // for the pointer to find
 
 constexpr float kDisabledOpacity = 0.45F;
-constexpr Point kListRoom{780.0F, 600.0F};
+constexpr Point kListMinSize{780.0F, 600.0F};
 constexpr float kListWidth = 640.0F;
 constexpr float kListMostHeight = 900.0F;
 
@@ -26,14 +26,14 @@ struct WidgetPainter {
     Canvas& canvas;
     Rect box;
     TextStyle style;
-    MenuSpot& spot;
+    RowLayout& spot;
 
     void write_value(std::string_view value, Align align, float x, float width) const {
         TextStyle italic = style;
         italic.face = Face::Italic;
         italic.align = align;
-        write(canvas, value, {x, box.centre().y + kMiddleOfLetters * style.size},
-              narrowed_to(canvas, value, width, italic));
+        draw_text(canvas, value, {x, box.centre().y + kMiddleOfLetters * style.size},
+                  fit_to_width(canvas, value, width, italic));
     }
 
     void operator()(const Button& button) const {
@@ -77,13 +77,14 @@ bool shows_value(const MenuRow& row) {
     return button == nullptr || !button->value.empty();
 }
 
-MenuSpot draw_row(Canvas& canvas, const MenuRow& row, Point at, const MenuStyle& look, bool selected) {
+RowLayout draw_row(Canvas& canvas, const MenuRow& row, Point at, const MenuStyle& look, bool selected) {
     TextStyle style = look.text;
     style.colour = faded(selected ? look.selected : style.colour, row.enabled ? 1.0F : kDisabledOpacity);
     const float em = style.size;
     const float value_width = shows_value(row) ? (look.width > 0.0F ? kValueColumnWidth : kValueWidth) * em : 0.0F;
     const float beyond_label = value_width + (shows_value(row) ? kValueGap * em : 0.0F);
-    TextStyle label = look.width > 0.0F ? narrowed_to(canvas, row.label, look.width - beyond_label - em, style) : style;
+    TextStyle label =
+        look.width > 0.0F ? fit_to_width(canvas, row.label, look.width - beyond_label - em, style) : style;
     const float label_width = text_width(canvas, row.label, label);
     const float width = look.width > 0.0F ? look.width : label_width + beyond_label;
     const float left = style.align == Align::Centre ? at.x - width / 2.0F : at.x;
@@ -91,11 +92,11 @@ MenuSpot draw_row(Canvas& canvas, const MenuRow& row, Point at, const MenuStyle&
 
     const Rect area = Rect::around({left + width / 2.0F, middle},
                                    {std::max(width + 2.0F * em, kLeastRowWidth * em), style.line_height()});
-    MenuSpot spot{.row = in_pixels(canvas, area)};
+    RowLayout spot{.row = in_pixels(canvas, area)};
     if (selected && look.width > 0.0F)
         canvas.glow(area.centre(), area.size() * Point(0.62F, 0.8F), faded(look.selected, 0.07F));
     label.align = Align::Left;
-    write(canvas, row.label, {left, at.y}, label);
+    draw_text(canvas, row.label, {left, at.y}, label);
     if (!row.warning.empty())
         sketch_warning({canvas, {left + label_width + 0.6F * em, middle}, 0.3F * em, kAlarm, 1.3F});
     const Rect box{{left + width - value_width, area.low.y}, {left + width, area.high.y}};
@@ -129,13 +130,13 @@ float draw_prompt(Canvas& canvas, std::string_view control, std::string_view mea
     if (!control.empty()) {
         const Rect cap{at - Point(0.0F, 17.0F), at + Point(text_width(canvas, control, style) + 2.0F * kPadding, 7.0F)};
         draw_frame(canvas, cap, 1.0F, faded(colour, 0.5F));
-        write(canvas, control, at + Point(kPadding, 0.0F), style);
+        draw_text(canvas, control, at + Point(kPadding, 0.0F), style);
         at.x = cap.high.x + 9.0F;
     }
     style.face = Face::Italic;
     style.size = 20.0F;
     style.tracking = 0.0F;
-    write(canvas, meaning, at, style);
+    draw_text(canvas, meaning, at, style);
     return at.x + text_width(canvas, meaning, style);
 }
 
@@ -177,7 +178,7 @@ float draw_rows(const MenuView& view, Point at, const MenuStyle& style) {
 
 void draw_one_row(const MenuView& view, std::size_t index, Point at, const MenuStyle& style) {
     Menu& menu = view.menu;
-    menu.layout.spots[index] = draw_row(view.canvas, menu.rows[index], at, style, index == menu.selected);
+    menu.layout.row_layouts[index] = draw_row(view.canvas, menu.rows[index], at, style, index == menu.selected);
 }
 
 void draw_row_note(const MenuView& view, Point at, Point room, Align align) {
@@ -185,44 +186,44 @@ void draw_row_note(const MenuView& view, Point at, Point room, Align align) {
     if (row == nullptr) return;
     TextStyle style = kMenuNote;
     style.size = view.canvas.reading_size(style.size);
-    style = shrunk_to_fit(view.canvas, row->note + "\n" + row->warning, room, style);
+    style = fit_to_box(view.canvas, row->note + "\n" + row->warning, room, style);
     style.align = align;
-    at.y = write_paragraph(view.canvas, row->note, at, room.x, style);
+    at.y = draw_paragraph(view.canvas, row->note, at, room.x, style);
     style.colour = kAlarm;
-    write_paragraph(view.canvas, row->warning, at, room.x, style);
+    draw_paragraph(view.canvas, row->warning, at, room.x, style);
 }
 
-void draw_menu_prompts(const MenuView& view, float left, const std::vector<HelpLine>& hints) {
+void draw_menu_prompts(const MenuView& view, float left, const std::vector<input::HelpLine>& hints) {
     constexpr float kGap = 30.0F;
     Canvas& canvas = view.canvas;
-    const Prompts& prompts = view.situation.prompts;
+    const input::Prompts& prompts = view.frame_state.prompts;
     Point at{left, canvas.size().y - 26.0F};
     if (view.can_go_back) {
         const Rect button{at - Point(20.0F, 26.0F), at + Point(110.0F, 22.0F)};
         view.menu.layout.back = in_pixels(canvas, button);
         const bool is_pointed_at = view.pointer && view.menu.layout.back.contains(*view.pointer);
-        at.x = kGap + draw_prompt(canvas, view.pointer ? "<" : prompts.name_of(Action::Cancel), "Back", at,
+        at.x = kGap + draw_prompt(canvas, view.pointer ? "<" : prompts.name_of(settings::Action::Cancel), "Back", at,
                                   is_pointed_at ? kLamplight : kDust);
     }
-    for (const HelpLine& hint : hints) at.x = kGap + draw_prompt(canvas, hint.controls, hint.meaning, at, kDust);
+    for (const input::HelpLine& hint : hints) at.x = kGap + draw_prompt(canvas, hint.controls, hint.meaning, at, kDust);
 }
 
 void draw_menu_prompts(const MenuView& view, float left) {
-    const Prompts& prompts = view.situation.prompts;
+    const input::Prompts& prompts = view.frame_state.prompts;
     const MenuRow* row = view.menu.selection();
     if (row == nullptr || !row->enabled) return draw_menu_prompts(view, left, {});
     const bool is_slider = std::holds_alternative<Slider>(row->widget);
     const bool is_button = std::holds_alternative<Button>(row->widget);
-    std::string control = prompts.name_of(Action::Confirm);
-    const char* const on_pad = prompts.name_of(Action::MenuLeft) == "D-pad left" ? "D-pad" : "Left stick";
+    std::string control = prompts.name_of(settings::Action::Confirm);
+    const char* const on_pad = prompts.name_of(settings::Action::MenuLeft) == "D-pad left" ? "D-pad" : "Left stick";
     if (is_slider || std::holds_alternative<Choice>(row->widget))
-        control = prompts.device == InputDevice::Gamepad ? on_pad : "Left / Right";
+        control = prompts.device == settings::InputDevice::Gamepad ? on_pad : "Left / Right";
     if (view.pointer) control = is_slider ? "Drag" : "Click";
     draw_menu_prompts(view, left, {{control, is_button ? "Choose" : "Change"}});
 }
 
 void draw_menu_heading(Canvas& canvas, std::string_view heading, Point at, float width) {
-    write(canvas, heading, at, narrowed_to(canvas, heading, width, kMenuHeading));
+    draw_text(canvas, heading, at, fit_to_width(canvas, heading, width, kMenuHeading));
     draw_rule(canvas, at + Point(-20.0F, 20.0F), at + Point(width + 20.0F, 20.0F), 1.5F, faded(kChalk, 0.45F));
 }
 
@@ -241,13 +242,13 @@ void draw_column_page(const MenuView& view, std::string_view heading, std::strin
     constexpr float kWidth = 560.0F;
     constexpr float kMargin = 125.0F;  // for the heading above, and the note and prompts below
     Canvas& canvas = view.canvas;
-    canvas.make_room(kListRoom);
+    canvas.require_size(kListMinSize);
     const float rows_height = static_cast<float>(view.menu.rows.size()) * style.text.line_height();
     const float remark_height = paragraph_height(canvas, remark, kWidth, kMenuNote);
-    canvas.make_room({kListRoom.x, std::max(kListRoom.y, rows_height + remark_height + 2.0F * kMargin)});
+    canvas.require_size({kListMinSize.x, std::max(kListMinSize.y, rows_height + remark_height + 2.0F * kMargin)});
     const Point at = shade_column(canvas, 0.45F) - Point(0.0F, (rows_height + remark_height) / 2.0F + 60.0F);
     draw_menu_heading(canvas, heading, at, kWidth);
-    write_paragraph(canvas, remark, at + Point(0.0F, 52.0F), kWidth, kMenuNote);
+    draw_paragraph(canvas, remark, at + Point(0.0F, 52.0F), kWidth, kMenuNote);
     const float below = draw_rows(view, at + Point(0.0F, remark_height + 84.0F), style);
     draw_row_note(view, {at.x, below + 10.0F}, {kWidth, 56.0F});
     draw_menu_prompts(view, at.x);
@@ -257,7 +258,7 @@ void draw_list_page(const MenuView& view, std::string_view heading) {
     constexpr float kAboveRows = 158.0F;
     constexpr float kBelowRows = 122.0F;
     Canvas& canvas = view.canvas;
-    canvas.make_room(kListRoom);
+    canvas.require_size(kListMinSize);
     const Point edge = shade_column(canvas, 0.6F);
     const float height = std::min(canvas.size().y, kListMostHeight);
     const Point corner = edge - Point(0.0F, height / 2.0F);
@@ -271,4 +272,4 @@ void draw_list_page(const MenuView& view, std::string_view heading) {
     draw_menu_prompts(view, corner.x);
 }
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "ui/draw/text.hpp"
-#include "ui/menus/menu_page.hpp"
+#include "ui/menus/menu.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
 inline constexpr TextStyle kMenuHeading{.face = Face::Roman, .size = 50.0F, .tracking = 0.04F, .halo = true};
 inline constexpr TextStyle kMenuNote{
@@ -38,7 +38,7 @@ void draw_row_note(const MenuView& view, Point at, Point room, Align align = Ali
 // Along the foot of the screen from `left`: the controls of the device in use, and a Back that can be clicked.
 void draw_menu_prompts(const MenuView& view, float left);
 // The same, with these in place of the selected row's own.
-void draw_menu_prompts(const MenuView& view, float left, const std::vector<HelpLine>& hints);
+void draw_menu_prompts(const MenuView& view, float left, const std::vector<input::HelpLine>& hints);
 
 // With a rule `width` long under it. `at` is on its baseline.
 void draw_menu_heading(Canvas& canvas, std::string_view heading, Point at, float width);
@@ -54,4 +54,4 @@ void draw_column_page(const MenuView& view, std::string_view heading, std::strin
 // A whole page: a heading, rows that scroll with their values in a column, the selected row's note, and the prompts.
 void draw_list_page(const MenuView& view, std::string_view heading);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

@@ -6,28 +6,29 @@
 #include "ui/draw/pen.hpp"
 #include "ui/menus/menu_painter.hpp"
 
-namespace shadowlight {
+namespace shadowlight::ui {
 
-inline constexpr TextStyle kLeafProse{.face = Face::Italic, .size = 21.0F, .colour = kInk, .leading = 1.17F};
-inline constexpr MenuStyle kLeafMenu{.text = {.face = Face::Italic, .size = 25.0F, .colour = kInk, .leading = 1.6F},
-                                     .selected = kBlueInk};
+inline constexpr TextStyle kNotebookProse{.face = Face::Italic, .size = 21.0F, .colour = kInk, .leading = 1.17F};
+inline constexpr MenuStyle kNotebookMenu{.text = {.face = Face::Italic, .size = 25.0F, .colour = kInk, .leading = 1.6F},
+                                         .selected = kBlueInk};
 
 // Lays two pages side by side, or one above the other on a tall screen, and returns where each may be written on.
-std::array<Rect, 2> lay_out_leaves(Canvas& canvas);
+std::array<Rect, 2> lay_out_notebook(Canvas& canvas);
 
 // Returns the first baseline below it.
-float draw_leaf_heading(Canvas& canvas, Rect leaf, std::string_view heading);
+float draw_notebook_heading(Canvas& canvas, Rect page, std::string_view heading);
 
 // Small print at the right end of the heading's line.
-void draw_leaf_remark(Canvas& canvas, Rect leaf, std::string_view remark);
+void draw_notebook_remark(Canvas& canvas, Rect page, std::string_view remark);
 
 // In its bottom right corner: the control that chooses the selected row, and what that does.
-void draw_leaf_prompt(const MenuView& view, Rect leaf, std::string_view deed);
+void draw_notebook_prompt(const MenuView& view, Rect page, std::string_view action_text);
 
 // For a page that has nothing on it yet.
-void draw_blank_leaf(Canvas& canvas, Rect leaf, void (*sketch)(const Pen&), std::string_view words);
+void draw_blank_page(Canvas& canvas, Rect page, void (*sketch)(const Pen&), std::string_view words);
 
 // The controls on one page, and the game in a few lines on the other.
-void draw_help(Canvas& canvas, const std::array<Rect, 2>& leaves, const Prompts& prompts, const Mode& mode);
+void draw_help(Canvas& canvas, const std::array<Rect, 2>& pages, const input::Prompts& prompts,
+               const rules::Mode& mode);
 
-}  // namespace shadowlight
+}  // namespace shadowlight::ui

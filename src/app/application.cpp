@@ -1,0 +1,307 @@
+#include "app/application.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/new_game.hpp"
+#include "app/shutdown.hpp"
+#include "files/json_reports.hpp"
+#include "files/text.hpp"
+#include "platform/local_time.hpp"
+#include "platform/paths.hpp"
+#include "platform/signals.hpp"
+
+namespace shadowlight::app {
+namespace {
+
+// A pad reports its sticks on every frame, touched or not.
+bool is_user_activity(const input::InputEvent& event) { return !std::holds_alternative<input::SticksMoved>(event); }
+
+bool is_playtest_key(const input::InputEvent& event) {
+    const auto* pressed = std::get_if<input::Pressed>(&event);
+    return pressed != nullptr && pressed->control == editor::kPlaytestKey;
+}
+
+}  // namespace
+
+struct Application::RequestHandler {
+    Application& application;
+
+    void operator()(const ui::NewGame& game) const { application.start_next_game(game); }
+    void operator()(const ui::ContinueGame& game) const { application.continue_game(game.id); }
+    void operator()(const ui::ListGames& /*list*/) const {
+        application.menu_model().unfinished = application.saves_.list(application.menu_model());
+    }
+    void operator()(const ui::DeleteGame& game) const { application.saves_.remove(game.id, application.menu_model()); }
+    void operator()(const ui::LeaveGame& /*leave*/) const { application.go_to_title(false); }
+    void operator()(const ui::AbandonGame& /*abandon*/) const { application.go_to_title(true); }
+    void operator()(const ui::TakeScreenshot& /*take*/) const { application.devices_.take_screenshot(); }
+    void operator()(const ui::GiveCommand& order) const { application.apply_command(order.command); }
+    void operator()(const ui::SetScoreName& sign) const {
+        application.scorekeeper_.sign(sign.name);
+        application.show_scores();
+    }
+    void operator()(const ui::Quit& /*quit*/) const { application.quit(); }
+    void operator()(const ui::SettingsChanged& /*changed*/) const { application.devices_.save_settings(); }
+    void operator()(const ui::PlayMenuSound& play) const { application.client_.soundscape().play(play.sound); }
+    void operator()(const ui::ReplayTape& tape) const { application.client_.soundscape().replay_tape(tape.relic); }
+    void operator()(const ui::OpenEditor& /*open*/) const { application.edit({editor::blank_map()}); }
+    void operator()(const ui::StartPlaytest& /*playtest*/) const { application.begin_playtest(); }
+};
+
+Application::Application(const PlayOptions& options, session::Session session)
+    : game_(options.game),
+      trace_(options.trace),
+      devices_(options),
+      client_(std::move(session), settings_),
+      input_router_(devices_, client_,
+                    {.on_requests = [this](const ui::Requests& requests) { handle_from_game(requests); },
+                     .on_change_of_view = [this] { trace(); }}),
+      saves_(client_, options.keep),
+      scorekeeper_(platform::player_data_folder()),
+      user_content_(platform::player_data_folder()),
+      first_view_(options.view == ViewChoice::Map ? ui::View::Map : ui::View::FirstPerson) {
+    menu_model().next = {game_.mode, game_.difficulty, game_.seed};
+    show_scores();
+    if (!options.skip_title) {
+        show_title();
+        return;
+    }
+    user_content_.scan(menu_model());
+    saves_.attach(client_.session());
+    begin_game();
+}
+
+void Application::watch(session::Session session, bots::BotKind bot) {
+    client_.load(std::move(session));
+    begin_game();
+    bot_driver_.emplace(bot, client_.world());
+}
+
+void Application::watch(session::ReplayCursor replay) {
+    begin_game();
+    replay_player_.emplace(client_, std::move(replay));
+}
+
+void Application::edit(editor::DraftFile first) {
+    title_backdrop_.reset();
+    editor_host_.emplace(devices_, client_, std::move(first));
+}
+
+void Application::run_frame() {
+    const FrameInput frame = devices_.begin_frame();
+    is_editing() ? advance_editor(frame) : advance_game(frame);
+    if (devices_.window().take_close_request()) close_window();
+    forward_notices();
+    devices_.play(client_.soundscape().frame(), client_.ui().screen());
+    client_.ui().set_sound_devices(devices_.mixer().device_names());
+    if (!frame.is_hidden && !has_quit_) {
+        const bool is_drawn = is_editing() ? editor_host_->draw() : draw_game();
+        devices_.present_frame(is_drawn);
+        if (is_drawn && client_.is_view_unobscured())
+            resolution_.record(devices_.clock().seconds_into_frame(), devices_.window().framebuffer_size().y,
+                               devices_.refresh_seconds());
+        if (is_drawn && !std::exchange(has_shown_frame_, true)) trace();
+    }
+    devices_.end_frame(client_.ui().input_context() == settings::InputContext::Menu);
+}
+
+void Application::run_to_end() {
+    const auto play = [this] {
+        while (!platform::is_stop_requested() && !is_over()) run_frame();
+    };
+    run_and_save(play, [this] { close(); });
+}
+
+void Application::close() {
+    if (editor_host_) editor_host_->save_recovery_copy();
+    saves_.close();
+}
+
+const input::Gaze& Application::gaze() const {
+    if (bot_driver_) return bot_driver_->gaze();
+    return replay_player_ ? replay_player_->gaze() : devices_.controls().gaze();
+}
+
+void Application::advance_game(const FrameInput& frame) {
+    const float seconds = frame.seconds;
+    input::Controls& controls = devices_.controls();
+    if (frame.is_hidden) client_.ui().pause();
+    menu_model().is_watching = is_watching();
+    input_router_.take_input(frame.events);
+    if (bot_driver_) bot_driver_->update(client_, seconds, settings_.comfort.step_seconds);
+    if (replay_player_)
+        replay_player_->update(seconds, settings_.comfort.step_seconds,
+                               [this](const rules::Events& seen) { trace(seen); });
+    if (title_backdrop_) {
+        if (std::ranges::any_of(frame.events, is_user_activity)) title_backdrop_->wake();
+        title_backdrop_->advance(seconds, settings_.comfort.motion && controls.has_focus() && !frame.is_hidden &&
+                                              client_.ui().screen() == ui::Screen::Title);
+    } else {
+        client_.scene().aim(gaze().yaw(), gaze().pitch());
+    }
+    if (!is_watching()) client_.set_move_preview(controls.move_preview(client_.world()));
+    client_.advance(seconds, replay_player_ ? replay_player_->time_scale() : 1.0F);
+    if (menu_model().is_playtest && (client_.scene().has_ended() || std::ranges::any_of(frame.events, is_playtest_key)))
+        end_playtest();
+
+    devices_.update_pointer(input_router_.captures_mouse());
+    if (std::optional<input::Prompts> prompts = devices_.refresh_prompts(client_.world().mode.moves))
+        client_.set_prompts(std::move(*prompts));
+}
+
+// The title stays up in the client, unseen, for its music.
+void Application::advance_editor(const FrameInput& frame) {
+    client_.advance(frame.seconds);
+    handle(editor_host_->update(frame));
+}
+
+// The rest of a frame's input may still reach the title after the editor has taken its place.
+void Application::handle_from_game(const ui::Requests& requests) {
+    if (!is_editing()) handle(requests);
+}
+
+void Application::handle(const ui::Requests& requests) {
+    for (const ui::Request& request : requests) std::visit(RequestHandler{*this}, request);
+}
+
+void Application::apply_command(const rules::Command& command) {
+    if (is_watching()) return;
+    const rules::Events events = client_.apply(command);
+    enter_score();
+    saves_.save_if_due();
+    input_router_.observe(events);
+    trace(events);
+}
+
+void Application::forward_notices() {
+    for (const std::vector<std::string>& notices :
+         {client_.take_notices(), devices_.take_notices(), saves_.take_notices(), scorekeeper_.take_notices(),
+          user_content_.take_notices()}) {
+        for (const std::string& notice : notices) {
+            fmt::print(stderr, "shadowlight: {}\n", files::sanitised_text(notice));
+            is_editing() ? editor_host_->editor().notify(notice) : client_.ui().notify(notice);
+        }
+    }
+}
+
+bool Application::draw_game() {
+    if (devices_.needs_redraw()) client_.invalidate_frame();
+    const glm::ivec2 size = devices_.window().framebuffer_size();
+    render::ViewOptions view{.quality = settings_.picture.quality};
+    view.scale = title_backdrop_ ? title_backdrop_->scale(size.y) : resolution_.scale(view.quality, size.y);
+    if (title_backdrop_ && view.scale < 1.0F)
+        view.quality = settings::Quality::Auto;  // the only one that goes by `scale`
+
+    fps_.record(devices_.clock().last_frame_seconds());
+    client_.ui().set_frame_stats({fps_.frames_per_second(), client_.view_size()});
+    if (has_shown_frame_) client_.warm_up(size, view);  // a game opens in the dark, so there is time
+    return client_.draw(size, view);
+}
+
+void Application::show_title() {
+    replay_player_.reset();
+    editor_host_.reset();
+    menu_model().save = saves_.offer(menu_model());
+    user_content_.scan(menu_model());
+    menu_model().has_unsaved_draft = !DraftFiles(platform::player_data_folder()).recoverable().empty();
+    client_.ui().show_title();
+    title_backdrop_.emplace(client_, Window::has_software_rasteriser());
+}
+
+void Application::go_to_title(bool abandons_game) {
+    if (bot_driver_) return bot_driver_->stop(client_.world());
+    if (menu_model().is_playtest) return end_playtest();
+    if (abandons_game) {
+        saves_.abandon();
+    } else {
+        if (!saves_.may_quit()) return;
+        saves_.save_and_detach();
+    }
+    client_.load(new_game(playable_or_fallback({})));
+    show_title();
+}
+
+// The editor asks for this only when it has nothing to lose.
+void Application::quit() {
+    if (menu_model().is_playtest) return close_window();
+    has_quit_ = saves_.may_quit();
+    if (has_quit_) editor_host_.reset();
+}
+
+void Application::close_window() {
+    if (menu_model().is_playtest) end_playtest();
+    // Wayland tells of a lost display by asking again and again. The changes are then left in their recovery copy.
+    has_quit_ = !editor_host_ || editor_host_->editor().is_asking_to_quit();
+    if (!has_quit_) editor_host_->editor().ask_to_quit();
+}
+
+void Application::start_next_game(const ui::NewGame& game) {
+    if (bot_driver_) return bot_driver_->stop(client_.world());
+    try {
+        saves_.change_game(new_player_session(user_content_.options_of(game, game_, menu_model())));
+    } catch (const std::runtime_error& error) {  // the map may have been moved or spoilt since the last game
+        client_.ui().notify(error.what());
+        return;
+    }
+    begin_game();
+    menu_model().next.map = game.map;
+    trace();
+}
+
+void Application::continue_game(const std::string& id) {
+    if (!saves_.resume(id)) return show_title();
+    begin_game();
+    trace();
+}
+
+void Application::begin_game() {
+    replay_player_.reset();
+    title_backdrop_.reset();
+    game_ = for_later_games(game_);
+    client_.begin_game();
+    if (!menu_model().is_playtest) client_.begin_opening();
+    client_.ui().set_view(first_view_);
+    input_router_.begin_game();
+}
+
+// The save manager is not told of it, so it is neither saved nor recorded.
+void Application::begin_playtest() {
+    try {
+        client_.load(editor_host_->editor().playtest_world());
+    } catch (const std::runtime_error& error) {
+        return editor_host_->editor().notify(error.what());
+    }
+    menu_model().is_playtest = true;
+    begin_game();
+    client_.ui().notify(editor::end_playtest_hint(devices_.controls().device()));
+    trace();
+}
+
+void Application::end_playtest() {
+    menu_model().is_playtest = false;
+    client_.ui().show_title();
+    client_.invalidate_frame();
+    editor_host_->editor().end_playtest(client_.world().over);
+    trace();
+}
+
+void Application::enter_score() {
+    if (!session().is_over() || !session().is_ranked() || menu_model().result) return;
+    scorekeeper_.enter(client_.world(), platform::local_time("%Y-%m-%d"));
+    show_scores();
+}
+
+void Application::show_scores() {
+    menu_model().scores = scorekeeper_.book();
+    menu_model().result = scorekeeper_.latest();
+}
+
+void Application::trace(const rules::Events& events) {
+    if (!trace_.is_open()) return;
+    const char* const view = client_.ui().view() == ui::View::Map ? "map" : "first-person";
+    trace_.write_line(files::state_line(client_.world(), events, is_editing() ? "editor" : view));
+}
+
+}  // namespace shadowlight::app

@@ -1,0 +1,144 @@
+#include "app/client/game_client.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "input/player_input.hpp"
+#include "platform/paths.hpp"
+#include "scene/events.hpp"
+#include "scene/timing.hpp"
+
+namespace shadowlight::app {
+
+GameClient::Game::Game(session::Session played, const settings::Settings& settings)
+    : session(std::move(played)),
+      story(load_story(platform::data_folder(), session.world().mode.name)),
+      scene(session.world(), settings),
+      soundscape(session.world(), story, settings) {
+    scene.aim(static_cast<float>(session.world().player.heading), 0.0F);
+    scene.settle();
+}
+
+GameClient::GameClient(session::Session session, settings::Settings& settings)
+    : settings_(settings),
+      prompts_(input::make_prompts(settings::InputDevice::Keyboard, settings.controls, {}, session.world().mode.moves)),
+      game_(std::make_unique<Game>(std::move(session), settings)),
+      catalogue_(read_catalogue(platform::data_folder())),
+      ui_(platform::data_folder() / "fonts", settings,
+          with_mode_in_play(std::move(catalogue_.offers), world().mode, game_->story)),
+      compositor_(platform::data_folder() / "shaders") {
+    ui_.menu_model().next = {.mode = world().mode.name, .difficulty = world().mode.difficulty};
+}
+
+void GameClient::load(session::Session session) {
+    game_ = std::make_unique<Game>(std::move(session), settings_);
+    compositor_.invalidate();
+}
+
+files::Snapshot GameClient::snapshot() const {
+    files::Snapshot snapshot = session().snapshot();
+    snapshot.hints = ui_.hints_learnt();
+    return snapshot;
+}
+
+void GameClient::begin_game() {
+    ui_.restore_hints(session().hints());
+    ui_.begin_game(world(), game_->story);
+    soundscape().set_state(sound_state());
+}
+
+void GameClient::begin_opening() {
+    scene().begin_opening();
+    if (world().turn > 0) return;  // a continued game has had its opening words
+    soundscape().begin_opening();
+    ui_.begin_opening();
+}
+
+rules::Events GameClient::apply(const rules::Command& command) {
+    rules::Events events = game_->session.apply(command);
+    const rules::Events shown = scene::shown_events(world(), command, events);
+    scene().present(shown);
+    soundscape().present(shown);
+    ui_.present(world(), shown);
+    if (std::ranges::any_of(events, input::relocates_player)) game_->seconds_to_arrival = scene::kClimbSeconds / 2.0F;
+    return events;
+}
+
+void GameClient::advance(float seconds, float time_scale) {
+    show_move_preview();
+    if (ui_.screen() == ui::Screen::Play) {
+        scene().advance(seconds * time_scale);
+        game_->seconds_to_arrival = std::max(0.0F, game_->seconds_to_arrival - seconds * time_scale);
+    }
+    soundscape().set_state(sound_state());
+    soundscape().advance(scene().eye(), seconds);
+    ui_.advance(seconds, frame_state());
+}
+
+void GameClient::show_move_preview() {
+    const input::MovePreview now = move_preview();
+    scene().preview_moves(now.leap, now.sprint);
+}
+
+void GameClient::settle() {
+    show_move_preview();
+    scene().settle();
+    game_->seconds_to_arrival = 0.0F;
+    soundscape().advance(scene().eye(), 0.0F);
+    ui_.settle(frame_state());
+}
+
+bool GameClient::draw(glm::ivec2 size, const render::ViewOptions& options, bool hud) {
+    if (size.x <= 0 || size.y <= 0) return false;
+    if (std::exchange(drawn_with_, settings_.picture) != settings_.picture) compositor_.invalidate();
+    return compositor_.draw(scene(), backdrop(), options, ui_.draw(size, frame_state(), hud));
+}
+
+void GameClient::warm_up(glm::ivec2 size, const render::ViewOptions& options) {
+    if (size.x > 0 && size.y > 0 && backdrop() == Backdrop::Live) compositor_.warm_up(scene(), size, options);
+}
+
+Backdrop GameClient::backdrop() const {
+    if (ui_.hides_view()) return Backdrop::Covered;
+    return ui_.screen() == ui::Screen::Play ? Backdrop::Live : Backdrop::Still;
+}
+
+ui::FrameState GameClient::frame_state() const {
+    return {.world = world(),
+            .prompts = prompts_,
+            .eye = game_->scene.eye(),
+            .screen_fade = game_->scene.screen_fade(),
+            .has_ended = game_->scene.has_ended(),
+            .captions = game_->soundscape.captions(),
+            .subtitle = game_->soundscape.subtitle(),
+            .move_preview = move_preview()};
+}
+
+audio::SoundState GameClient::sound_state() const {
+    if (ui_.is_at_title()) return audio::SoundState::Title;
+    return ui_.is_paused() ? audio::SoundState::Paused : audio::SoundState::Playing;
+}
+
+TitleBackdrop::TitleBackdrop(GameClient& client, bool is_drawn_in_software)
+    : client_(client),
+      camera_(client.scene()),
+      frame_seconds_(is_drawn_in_software ? 1.0F / 16.0F : 1.0F / 31.0F),  // a little under two waits for input, or one
+      most_rows_(is_drawn_in_software ? 300.0F : 720.0F) {
+    camera_.wake();
+    client_.invalidate_frame();
+}
+
+void TitleBackdrop::advance(float seconds, bool may_move) {
+    if (!may_move) camera_.stop();
+    if (camera_.is_at_rest()) return;
+    unshown_seconds_ += seconds;
+    if (unshown_seconds_ < frame_seconds_) return;
+    camera_.advance(std::exchange(unshown_seconds_, 0.0F));
+    client_.invalidate_frame();
+}
+
+float TitleBackdrop::scale(int rows) const {
+    return camera_.is_at_rest() ? 1.0F : std::min(1.0F, most_rows_ / static_cast<float>(rows));
+}
+
+}  // namespace shadowlight::app

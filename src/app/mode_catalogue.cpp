@@ -1,0 +1,64 @@
+#include "app/mode_catalogue.hpp"
+
+#include <algorithm>
+
+#include "audio/voices.hpp"
+#include "content/mode_file.hpp"
+#include "content/story_file.hpp"
+#include "files/file_io.hpp"
+#include "scene/models/shape_names.hpp"
+#include "ui/text/utf8.hpp"
+
+namespace shadowlight::app {
+namespace {
+
+rules::Story default_story() {
+    return {.opening = "You wake in the dark, with a flashlight in your hand.",
+            .death = {.title = "Lost", .text = "The dark has had the last of your mind."}};
+}
+
+ui::ModeOption offer_of_mode(const std::filesystem::path& data, const std::string& name) {
+    rules::Story story = load_story(data, name);
+    ui::ModeOption offer{.name = name, .title = story.title, .note = story.summary, .place = story.place_in_menu};
+    for (const std::string& difficulty : content::list_difficulties(data / "assets/modes", name))
+        offer.difficulties.push_back(
+            {difficulty, story.difficulty_notes[difficulty], load_mode(data, name, difficulty)});
+    return offer;
+}
+
+}  // namespace
+
+rules::Mode load_mode(const std::filesystem::path& data, const std::string& name, const std::string& difficulty) {
+    return content::read_mode(
+        data / "assets/modes", name, difficulty,
+        {.creature_shapes = scene::kCreatureShapes, .voices = audio::kVoiceNames, .item_shapes = scene::kItemShapes});
+}
+
+rules::Story load_story(const std::filesystem::path& data, const std::string& mode) {
+    const std::filesystem::path file = data / "assets/story" / (mode + ".toml");
+    rules::Story story = std::filesystem::exists(file) ? content::read_story(file) : default_story();
+    if (story.title.empty()) story.title = ui::capitalised(mode);
+    return story;
+}
+
+std::vector<ui::ModeOption> with_mode_in_play(std::vector<ui::ModeOption> offers, const rules::Mode& mode,
+                                              const rules::Story& story) {
+    if (std::ranges::count(offers, mode.name, &ui::ModeOption::name) == 0)
+        offers.push_back({mode.name, story.title, story.summary, {{mode.difficulty, "", mode}}});
+    return offers;
+}
+
+ModeCatalogue read_catalogue(const std::filesystem::path& data) {
+    ModeCatalogue catalogue;
+    for (const std::string& name : content::list_modes(data / "assets/modes")) {
+        try {
+            catalogue.offers.push_back(offer_of_mode(data, name));
+        } catch (const files::FileError& error) {
+            catalogue.problems.emplace_back(error.what());
+        }
+    }
+    std::ranges::stable_sort(catalogue.offers, {}, &ui::ModeOption::place);
+    return catalogue;
+}
+
+}  // namespace shadowlight::app

@@ -1,0 +1,252 @@
+#include "audio/ambience.hpp"
+
+#include <utility>
+
+#include "audio/easing.hpp"
+#include "audio/sounds.hpp"
+#include "rules/fixtures/belts.hpp"
+#include "rules/fixtures/plant_rooms.hpp"
+#include "rules/player/perception.hpp"
+#include "scene/easing.hpp"
+#include "scene/sanity.hpp"
+
+namespace shadowlight::audio {
+namespace {
+
+constexpr int kDripRadius = 9;
+constexpr float kQuickestDrip = 2.2F;  // seconds between drops
+constexpr float kSlowestDrip = 8.0F;
+constexpr float kDripPitchSpread = 0.2F;
+
+constexpr float kShortestStillness = 16.0F;  // seconds between stirrings
+constexpr float kLongestStillness = 40.0F;
+constexpr int kStirringRadius = 12;
+constexpr int kNearestStirring = 5;
+constexpr int kStirringTries = 40;
+
+constexpr float kFaintestDraughtGain = 0.18F;
+constexpr float kStrongestDraughtGain = 0.5F;
+
+constexpr int kChasmHeardWithin = 6;  // steps
+constexpr float kChasmGainAtEdge = 0.45F;
+
+// One floor tile in this many has a drip over it.
+constexpr int tiles_per_drip(levels::Scenery scenery) {
+    switch (scenery) {
+        case levels::Scenery::WetRock: return 22;
+        case levels::Scenery::Dripstone: return 28;
+        case levels::Scenery::OldMine: return 80;
+        case levels::Scenery::Crypt: return 60;
+        case levels::Scenery::Plant: return 45;
+    }
+    return 1;
+}
+
+// Low, and made up in the recordings, so that the caption of a creature outranks that of a machine as near.
+constexpr float kMachineGain = 0.45F;
+
+// A generator is a landmark, so it is favoured with distance: it must carry over two rooms, and not deafen in its own.
+constexpr float kNearGeneratorGain = 0.6F;
+constexpr float kFarGeneratorGain = 1.2F;
+constexpr float kFarGeneratorTiles = 30.0F;
+
+// In seconds after a generator is given its fuse.
+constexpr float kGeneratorCatches = 1.6F;
+constexpr float kGeneratorAtSpeed = 4.5F;
+
+constexpr float kCatchingPitch = 0.6F;
+constexpr float kGeneratorPitchSpread = 0.1F;
+constexpr int kBeltHeardWithin = 16;  // tiles
+
+// How something grows, from when it sets in to when sanity is gone.
+struct FearRamp {
+    float at_first;
+    float at_worst;
+
+    float at(float share) const { return std::lerp(at_first, at_worst, share); }
+};
+
+constexpr FearRamp kBeatSeconds{0.95F, 0.46F};
+constexpr FearRamp kBeatGain{0.3F, 1.0F};
+constexpr FearRamp kBreathSeconds{2.6F, 1.3F};
+constexpr FearRamp kBreathGain{0.4F, 1.0F};
+constexpr FearRamp kWhisperSeconds{13.0F, 3.5F};
+constexpr FearRamp kWhisperGain{0.5F, 1.0F};
+constexpr float kPantsAboveFright = 0.45F;
+constexpr float kRingingLag = 1.0F;
+
+float share_below(int threshold, int sanity) {
+    return inverse_lerp(static_cast<float>(sanity), static_cast<float>(threshold), 0.0F);
+}
+
+}  // namespace
+
+Ambience::Ambience(const rules::World& world, const Acoustics& acoustics)
+    : world_(world), acoustics_(acoustics), random_(mix_bits(world.seed)), until_stirring_(kShortestStillness) {
+    refresh();
+}
+
+void Ambience::refresh() {
+    draught_ = rules::draught_at(world_, world_.player.cell);
+    chasm_ = nearest_cell(world_.player.cell, kChasmHeardWithin,
+                          [this](Cell cell) { return world_.level().tile_at(cell) == levels::Tile::Chasm; });
+}
+
+void Ambience::play(SoundField& field, float seconds) {
+    play_drips(field, seconds);
+    if (count_down(until_stirring_, seconds)) play_distant_noise(field);
+    play_draught(field);
+    play_chasm(field);
+    clock_ += seconds;
+}
+
+// A tile's place settles whether it drips, how often and on what note, so a drip can be steered by.
+void Ambience::play_drips(SoundField& field, float seconds) {
+    const levels::Level& level = world_.level();
+    Area::around(acoustics_.listener_cell(), kDripRadius).for_each_cell([&](Cell cell) {
+        if (level.tile_at(cell) != levels::Tile::Floor) return;
+        Random own = Random::stream(world_.seed, static_cast<std::uint64_t>(cell.y) * level.tiles.width() + cell.x);
+        if (!own.chance(1, tiles_per_drip(level.scenery))) return;
+        const float period = random_between(own, kQuickestDrip, kSlowestDrip);
+        if (std::fmod(clock_ + random_between(own, 0.0F, period), period) + seconds < period) return;
+        field.start({.sound = sounds_of(level.scenery).drip,
+                     .place = sound_place(cell),
+                     .gain = random_between(random_, 0.6F, 1.0F),
+                     .pitch = 1.0F + random_between(own, -kDripPitchSpread, kDripPitchSpread)});
+    });
+}
+
+void Ambience::play_distant_noise(SoundField& field) {
+    until_stirring_ = random_between(random_, kShortestStillness, kLongestStillness);
+    for (int attempt = 0; attempt < kStirringTries; ++attempt) {
+        const Cell offset{random_.between(-kStirringRadius, kStirringRadius),
+                          random_.between(-kStirringRadius, kStirringRadius)};
+        const Cell cell = acoustics_.listener_cell() + offset;
+        if (steps_between({}, offset) < kNearestStirring || levels::is_rock(world_.level().tile_at(cell))) continue;
+        field.start({.sound = sounds_of(world_.level().scenery).stirring, .place = sound_place(cell)});
+        return;
+    }
+}
+
+// It is heard from the way that it leads, so that walking toward the sound is walking toward the ladder.
+void Ambience::play_draught(SoundField& field) const {
+    if (!draught_) return;
+    const float strength = static_cast<float>(draught_->strength) / rules::kStrongestDraught;
+    field.sustain({.sound = sounds::kDraught,
+                   .bearing = static_cast<float>(heading_of(draught_->direction)),
+                   .gain = std::lerp(kFaintestDraughtGain, kStrongestDraughtGain, strength)});
+}
+
+// It falls away faster than other sounds do, so that it warns of an edge and does not fill the room.
+void Ambience::play_chasm(SoundField& field) const {
+    if (!chasm_) return;
+    const auto steps = static_cast<float>(steps_between(*chasm_, acoustics_.listener_cell()));
+    field.sustain({.sound = sounds::kChasmBreathes,
+                   .place = sound_place(*chasm_),
+                   .gain = kChasmGainAtEdge * inverse_lerp(steps, kChasmHeardWithin + 1.0F, 1.0F)});
+}
+
+MachineSounds::MachineSounds(const rules::World& world, const Acoustics& acoustics)
+    : world_(world), acoustics_(acoustics) {
+    refresh();
+    for (RunningGenerator& generator : generators_) generator.seconds_run = kGeneratorAtSpeed;
+}
+
+void MachineSounds::refresh() {
+    if (!world_.mode.has_plant()) return;
+    const levels::Level& level = world_.level();
+    const Cell here = world_.player.cell;
+    const std::vector<RunningGenerator> known = std::exchange(generators_, {});
+    lift_.reset();
+    Area::around(here, kGroundEarshot).for_each_cell([&](Cell cell) {
+        const levels::Tile tile = level.tile_at(cell);
+        if (tile == levels::Tile::Lift && rules::generators_lacking(world_) == 0) lift_ = cell;
+        if (tile != levels::Tile::RunningGenerator) return;
+        const auto before = std::ranges::find(known, cell, &RunningGenerator::cell);
+        generators_.push_back(before != known.end() ? *before : RunningGenerator{cell});
+    });
+    std::ranges::stable_sort(generators_, {},
+                             [&](const RunningGenerator& each) { return squared_distance(each.cell, here); });
+    belt_ = nearest_cell(here, kBeltHeardWithin, [&](Cell cell) { return rules::is_running_belt(level, cell); });
+}
+
+void MachineSounds::play(SoundField& field, float seconds) {
+    play_generators(field, seconds);
+    play_lamps(field);
+    play_flares(field);
+    if (belt_) field.sustain({.sound = sounds::kBeltRuns, .place = sound_place(*belt_), .gain = kMachineGain});
+    if (lift_)
+        field.sustain({.sound = sounds::kLiftWaits,
+                       .place = sound_place(*lift_),
+                       .medium = Medium::Ground,
+                       .gain = kMachineGain});
+}
+
+// Each shakes the ground at a pace of its own, so that the plant can be steered through by them.
+void MachineSounds::play_generators(SoundField& field, float seconds) {
+    for (RunningGenerator& generator : generators_) {
+        generator.seconds_run += seconds;
+        const float speed = inverse_lerp(generator.seconds_run, kGeneratorCatches, kGeneratorAtSpeed);
+        Random own = Random::stream(world_.seed, static_cast<std::uint64_t>(source_at(generator.cell)));
+        const float pace = 1.0F + random_between(own, -kGeneratorPitchSpread, kGeneratorPitchSpread);
+        const auto tiles = static_cast<float>(steps_between(generator.cell, acoustics_.listener_cell()));
+        const float gain =
+            std::lerp(kNearGeneratorGain, kFarGeneratorGain, inverse_lerp(tiles, 0.0F, kFarGeneratorTiles));
+        Cue cue{.sound = sounds::kGeneratorRuns,
+                .place = sound_place(generator.cell),
+                .source = source_at(generator.cell),
+                .medium = Medium::Ground,
+                .gain = gain * std::sqrt(speed),
+                .pitch = pace * std::lerp(kCatchingPitch, 1.0F, speed)};
+        if (&generator != &generators_.front())
+            cue.sound.priority = CaptionPriority::Mood;  // one caption can point one way
+        field.sustain(cue);
+    }
+}
+
+// In a lit room they are all round the listener. Another room's are heard from its nearest tile.
+void MachineSounds::play_lamps(SoundField& field) const {
+    const Cell here = acoustics_.listener_cell();
+    for (const levels::PlantRoom& plant_room : world_.level().plant_rooms) {
+        if (!plant_room.powered) continue;
+        const Cell nearest = plant_room.area.nearest_to(here);
+        if (nearest == here)
+            field.sustain({.sound = sounds::kLampsHum});
+        else if (is_within(nearest, here, kEarshot))
+            field.sustain({.sound = sounds::kLampsHum,
+                           .place = sound_place(nearest),
+                           .source = source_at(plant_room.area.first)});
+    }
+}
+
+void MachineSounds::play_flares(SoundField& field) const {
+    for (const rules::Flare& flare : world_.floor().flares)
+        field.sustain({.sound = sounds::kFlareBurns,
+                       .place = sound_place(flare.cell),
+                       .source = source_at(flare.cell),
+                       .gain = kMachineGain});
+}
+
+void FearSounds::play(SoundField& field, int sanity, float fright, float seconds) {
+    if (fright > kPantsAboveFright && count_down(until_breath_, seconds)) {
+        const float share = inverse_lerp(fright, kPantsAboveFright, 1.0F);
+        until_breath_ = kBreathSeconds.at(share);
+        field.start({.sound = sounds::kPant, .gain = kBreathGain.at(share)});
+    }
+    if (sanity < scene::kHeartPoundsBelow && count_down(until_beat_, seconds)) {
+        const float share = share_below(scene::kHeartPoundsBelow, sanity);
+        until_beat_ = kBeatSeconds.at(share);
+        field.start({.sound = sounds::kHeartbeat, .gain = kBeatGain.at(share)});
+    }
+    if (sanity < scene::kWhispersBelow && count_down(until_whisper_, seconds)) {
+        const float share = share_below(scene::kWhispersBelow, sanity);
+        until_whisper_ = kWhisperSeconds.at(share) * random_between(random_, 0.7F, 1.3F);
+        field.start({.sound = sounds::kWhisper,
+                     .bearing = random_between(random_, 0.0F, 360.0F),
+                     .gain = kWhisperGain.at(share)});
+    }
+    ringing_ = scene::eased(ringing_, share_below(scene::kFalseShadowsBelow, sanity), kRingingLag, seconds);
+    field.sustain({.sound = sounds::kRinging, .gain = ringing_});
+}
+
+}  // namespace shadowlight::audio

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "audio/sound_field.hpp"
+
+namespace shadowlight::audio {
+
+// One of a creature's calls, from wherever it is, at the pitch that is its own.
+Cue call_of(const rules::World& world, const rules::Creature& creature, Sound call);
+
+// Whether it is near enough that it might be heard, and is not lost behind a crowd of nearer ones.
+// One in another room of a plant is heard only by a player who stands at its wall or its door.
+bool is_in_earshot(const rules::World& world, const rules::Creature& creature);
+
+// What creatures sound like between turns: each breathes without cease, and calls out now and then.
+// While they are frozen they make no sound, and nor does one that shuns light while there is any on it.
+class CreatureVoices {
+public:
+    // The world must outlive it.
+    explicit CreatureVoices(const rules::World& world) : world_(world), random_(Random::stream(world.seed, 0)) {}
+
+    void play(SoundField& field, float seconds);
+
+private:
+    const rules::World& world_;
+    Random random_;
+    std::map<rules::CreatureId, float> until_call_;
+};
+
+}  // namespace shadowlight::audio

@@ -1,0 +1,168 @@
+#include "audio/soundscape.hpp"
+
+#include <utility>
+
+#include "audio/easing.hpp"
+#include "audio/event_sounds.hpp"
+#include "audio/sounds.hpp"
+#include "rules/items/gear.hpp"
+#include "scene/easing.hpp"
+#include "scene/sanity.hpp"
+#include "scene/timing.hpp"
+
+namespace shadowlight::audio {
+namespace {
+
+// What is left of each under speech. Creatures give up least, since they are how the player stays alive.
+constexpr float kDuckedMusic = 0.22F;
+constexpr float kDuckedAmbience = 0.55F;
+constexpr float kDuckedCreatures = 0.75F;
+constexpr float kDuckSeconds = 0.4F;
+constexpr float kUnduckSeconds = 1.5F;
+
+constexpr float kReverbLag = 0.5F;  // in seconds
+
+Reverb glide_reverb(const Reverb& from, const Reverb& to, float seconds) {
+    const auto glide = [&](float Reverb::*part) { return scene::eased(from.*part, to.*part, kReverbLag, seconds); };
+    return {.gain = glide(&Reverb::gain),
+            .decay_seconds = glide(&Reverb::decay_seconds),
+            .brightness = glide(&Reverb::brightness),
+            .delay_seconds = glide(&Reverb::delay_seconds)};
+}
+
+constexpr const Sound& sound_of(MenuSound sound) {
+    switch (sound) {
+        case MenuSound::Move: return sounds::kMenuMove;
+        case MenuSound::Confirm: return sounds::kMenuConfirm;
+        case MenuSound::Back: return sounds::kMenuBack;
+        case MenuSound::Page: return sounds::kMenuPage;
+    }
+    return sounds::kMenuMove;
+}
+
+}  // namespace
+
+Soundscape::Soundscape(const rules::World& world, const rules::Story& story, const settings::Settings& settings)
+    : world_(world),
+      story_(story),
+      settings_(settings),
+      random_(Random::stream(world.seed, 1)),
+      field_(world, acoustics_),
+      narrator_(field_),
+      ambience_(world, acoustics_),
+      machines_(world, acoustics_),
+      creatures_(world),
+      fear_(world.seed),
+      furthest_level_(world.level_number) {}
+
+void Soundscape::set_state(SoundState state) {
+    if (state == state_) return;
+    state_ = state;
+    narrator_.stop_replay();
+    field_.set_paused(state != SoundState::Playing);
+}
+
+void Soundscape::begin_opening() { opening_ = field_.start({.sound = sounds::kOpening}); }
+
+void Soundscape::present(const rules::Events& events) {
+    if (events.empty()) return;
+    if (opening_ && world_.turn > 0) field_.stop(*std::exchange(opening_, std::nullopt));
+    acoustics_.invalidate_paths();
+    ambience_.refresh();
+    machines_.refresh();
+    const float step_seconds = settings_.comfort.step_seconds;
+    SoundTiming timing{.stride = step_seconds};
+    const EventSounds sounds{world_, story_, step_seconds, acoustics_, field_, narrator_, music_, random_, timing};
+    for (const rules::Event& event : events) std::visit(sounds, event);
+    play_interlude();
+}
+
+// However the player came, and only the first time.
+void Soundscape::play_interlude() {
+    if (world_.level_number <= furthest_level_ || world_.over) return;
+    furthest_level_ = world_.level_number;
+    const auto interlude = story_.interludes.find(furthest_level_);
+    if (interlude != story_.interludes.end()) narrator_.play_tape(interlude->second);
+}
+
+void Soundscape::play(MenuSound sound) { field_.start({.sound = sound_of(sound), .through_pause = true}); }
+
+void Soundscape::replay_tape(levels::Relic relic) {
+    narrator_.replay(story_.relics.at(static_cast<std::size_t>(relic)).tape);
+}
+
+void Soundscape::advance(const scene::Pose& listener, float seconds) {
+    acoustics_.set_listener(world_.level(), listener);
+    if (state_ == SoundState::Title) {
+        field_.sustain({.sound = sounds::kTitleMusic, .through_pause = true});
+        field_.sustain({.sound = sounds_of(world_.level().scenery).air, .through_pause = true});
+    } else if (world_.over) {
+        play_ending(seconds);
+    } else {
+        play_cave(state_ == SoundState::Paused ? 0.0F : seconds);
+    }
+    narrator_.advance(seconds, state_ != SoundState::Playing);
+    field_.advance(listener.yaw, seconds);
+    compose_frame(listener, seconds);
+}
+
+void Soundscape::play_cave(float seconds) {
+    field_.sustain({.sound = sounds_of(world_.level().scenery).air, .through_pause = true});
+    music_.play(field_, story_.music, threat_to_player(world_, acoustics_), seconds);
+    // During a climb the listener is still on the level that the world has left.
+    if (field_.is_between_levels()) return;
+    if (rules::is_frozen(world_)) {
+        field_.sustain({.sound = sounds::kSand});  // and not a drop falls
+    } else {
+        ambience_.play(field_, seconds);
+    }
+    machines_.play(field_, seconds);
+    creatures_.play(field_, seconds);
+    const int sanity = settings_.comfort.sanity_effects ? scene::sanity_percent(world_) : 100;
+    fear_.play(field_, sanity, music_.chase(), seconds);
+}
+
+void Soundscape::play_ending(float seconds) {
+    if (world_.over != rules::Ending::Won || world_.mode.descends) return;
+    daylight_ = std::min(1.0F, daylight_ + seconds / scene::kEscapeSeconds);
+    field_.sustain({.sound = sounds::kDaylight, .gain = daylight_ * daylight_, .through_pause = true});
+}
+
+void Soundscape::compose_frame(const scene::Pose& listener, float seconds) {
+    ducking_ = fade_toward(ducking_, narrator_.is_speaking() ? 1.0F : 0.0F, kDuckSeconds, kUnduckSeconds, seconds);
+    frame_.sounds = field_.heard();
+    for (PlayingSound& sound : frame_.sounds) {
+        const float gain = gain_of(sound.bus) * settings_.sound.master;
+        sound.gain *= gain;
+        sound.echo *= gain;
+    }
+    std::erase_if(frame_.sounds, [](const PlayingSound& sound) { return sound.gain <= 0.0F; });
+
+    const bool is_first_frame = frame_.reverb.gain == 0.0F;
+    frame_.reverb = is_first_frame ? acoustics_.reverb() : glide_reverb(frame_.reverb, acoustics_.reverb(), seconds);
+    frame_.yaw = listener.yaw;
+    frame_.pitch = listener.pitch;
+    frame_.headphones = settings_.sound.headphones;
+    frame_.seconds = seconds;
+}
+
+float Soundscape::gain_of(Bus bus) const {
+    const settings::SoundSettings& volumes = settings_.sound;
+    const float ducking = volumes.voice > 0.0F ? ducking_ : 0.0F;
+    switch (bus) {
+        case Bus::Creatures: return volumes.effects * std::lerp(1.0F, kDuckedCreatures, ducking);
+        case Bus::Effects: return volumes.effects;
+        case Bus::Voice: return volumes.voice;
+        case Bus::Music: return volumes.music * std::lerp(1.0F, kDuckedMusic, ducking);
+        case Bus::Ambience: return volumes.effects * std::lerp(1.0F, kDuckedAmbience, ducking);
+    }
+    return 0.0F;
+}
+
+std::span<const Caption> Soundscape::captions() const {
+    return settings_.sound.captions ? field_.captions() : std::span<const Caption>();
+}
+
+std::string_view Soundscape::subtitle() const { return settings_.sound.subtitles ? narrator_.subtitle() : ""; }
+
+}  // namespace shadowlight::audio

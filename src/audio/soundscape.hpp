@@ -1,0 +1,76 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "audio/ambience.hpp"
+#include "audio/creature_voices.hpp"
+#include "audio/music.hpp"
+#include "audio/narrator.hpp"
+#include "rules/event.hpp"
+#include "rules/story.hpp"
+#include "scene/pose.hpp"
+#include "settings/settings.hpp"
+
+namespace shadowlight::audio {
+
+enum class SoundState : std::uint8_t {
+    Title,    // the title music over the cave's air; no creatures
+    Playing,  // the end screens too
+    Paused,   // the cave holds its breath; menus and the journal's tapes are still heard
+};
+
+enum class MenuSound : std::uint8_t { Move, Confirm, Back, Page };
+
+// The world as it sounds from moment to moment, as plain data for the mixer to play.
+class Soundscape {
+public:
+    // All three must outlive the soundscape. It starts at SoundState::Playing.
+    Soundscape(const rules::World& world, const rules::Story& story, const settings::Settings& settings);
+    Soundscape(const Soundscape&) = delete;  // its parts refer to each other
+    Soundscape& operator=(const Soundscape&) = delete;
+
+    void set_state(SoundState state);
+    void begin_opening();
+    // To be called after every `step`, with what it returned.
+    void present(const rules::Events& events);
+    void play(MenuSound sound);
+    // From the journal: plays at once, and stops when the state changes.
+    void replay_tape(levels::Relic relic);
+
+    // To be called every frame, in every state.
+    void advance(const scene::Pose& listener, float seconds);
+
+    const SoundFrame& frame() const { return frame_; }
+    // Oldest first. These two are empty if the settings have them off.
+    std::span<const Caption> captions() const;
+    std::string_view subtitle() const;
+
+private:
+    void play_interlude();
+    void play_cave(float seconds);
+    void play_ending(float seconds);
+    void compose_frame(const scene::Pose& listener, float seconds);
+    float gain_of(Bus bus) const;
+
+    const rules::World& world_;
+    const rules::Story& story_;
+    const settings::Settings& settings_;
+    Random random_;
+    Acoustics acoustics_;
+    SoundField field_;
+    Narrator narrator_;
+    MusicDirector music_;
+    Ambience ambience_;
+    MachineSounds machines_;
+    CreatureVoices creatures_;
+    FearSounds fear_;
+    int furthest_level_;
+    SoundState state_ = SoundState::Playing;
+    std::optional<SoundId> opening_;
+    float ducking_ = 0.0F;   // 1 while someone speaks
+    float daylight_ = 0.0F;  // 1 once the player is out
+    SoundFrame frame_;
+};
+
+}  // namespace shadowlight::audio

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "files/names.hpp"
+
+namespace shadowlight::content {
+
+// The shapes and voices that a mode's creatures and items may borrow. Where a list is empty, any name is taken.
+struct AssetNames {
+    files::NameList creature_shapes;
+    files::NameList voices;
+    files::NameList item_shapes;
+};
+
+// `folder` is assets/modes, which holds NAME.toml for each mode; drawn levels are in maps/, beside assets/.
+// All three throw FileError.
+rules::Mode read_mode(const std::filesystem::path& folder, const std::string& name, const std::string& difficulty,
+                      const AssetNames& asset_names = {});
+std::vector<std::string> list_modes(const std::filesystem::path& folder);
+std::vector<std::string> list_difficulties(const std::filesystem::path& folder, const std::string& name);
+
+}  // namespace shadowlight::content

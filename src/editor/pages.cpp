@@ -1,0 +1,210 @@
+#include "editor/pages.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "editor/tools.hpp"
+#include "levels/room_template.hpp"
+#include "ui/menus/menu_painter.hpp"
+#include "ui/pages/text_input_page.hpp"
+
+namespace shadowlight::editor {
+namespace {
+
+constexpr std::size_t kLongestDraftTitle = 32;
+constexpr std::array<std::string_view, levels::kSceneryCount> kSceneryNames{"Wet rock", "Dripstone", "Old mine",
+                                                                            "Crypt", "Plant"};
+constexpr std::array<std::string_view, 8> kFacingNames{"North", "North-east", "East", "South-east",
+                                                       "South", "South-west", "West", "North-west"};
+
+class ListPage : public ui::MenuPage {
+public:
+    ListPage(ui::MenuNavigator& navigator, std::string heading, std::function<std::vector<ui::MenuRow>()> rows)
+        : ui::MenuPage(navigator), heading_(std::move(heading)), rows_(std::move(rows)) {}
+
+    std::vector<ui::MenuRow> rows() override { return rows_(); }
+    void draw(const ui::MenuView& view) const override { ui::draw_list_page(view, heading_); }
+
+private:
+    std::string heading_;
+    std::function<std::vector<ui::MenuRow>()> rows_;
+};
+
+ui::MenuRow typed_row(ui::MenuNavigator& menus, const ui::TextInputForm& form, std::string note) {
+    ui::MenuRow row = menus.link(
+        form.heading, [form](ui::MenuNavigator& from) { return ui::text_input_page(from, form); }, std::move(note));
+    std::get<ui::Button>(row.widget).value = form.text.empty() ? form.placeholder : form.text;
+    return row;
+}
+
+// "Any" comes before the first mode. A mode brings its own scenery with it.
+ui::MenuRow draft_mode_row(const ui::MenuModel& menu_model, Workspace& workspace) {
+    const auto step = [&menu_model, &workspace](int steps) {
+        const auto named = std::ranges::find(menu_model.modes, workspace.draft().details.mode, &ui::ModeOption::name);
+        const std::size_t index =
+            ui::step_wrapping(named - menu_model.modes.begin(), steps, menu_model.modes.size() + 1);
+        workspace.change([&](Draft& draft) {
+            draft.details.mode = index < menu_model.modes.size() ? menu_model.modes[index].name : "";
+            draft.details.scenery = rules_for(menu_model, draft).plan_of(1).scenery;
+        });
+    };
+    const std::string& mode = workspace.draft().details.mode;
+    return {"Mode", ui::Choice{mode.empty() ? "Any" : menu_model.title_of(mode), step},
+            "Its creatures, items and tiles are the ones to paint with."};
+}
+
+std::vector<ui::MenuRow> detail_rows(ui::MenuNavigator& menus, Workspace& workspace) {
+    const DraftDetails& details = workspace.draft().details;
+    const auto set_title = [&workspace](const std::string& title) {
+        workspace.change([&](Draft& draft) { draft.details.title = title; });
+    };
+    const auto scenery = static_cast<std::size_t>(details.scenery);
+    const auto step_scenery = [&workspace, scenery](int steps) {
+        const auto next = static_cast<levels::Scenery>(ui::step_wrapping(scenery, steps, levels::kSceneryCount));
+        workspace.change([&](Draft& draft) { draft.details.scenery = next; });
+    };
+    const Direction facing = direction_along(details.heading);
+    const auto step_facing = [&workspace, facing](int steps) {
+        workspace.change([&](Draft& draft) { draft.details.heading = heading_of(rotated(facing, steps)); });
+    };
+
+    std::vector<ui::MenuRow> rows{typed_row(menus,
+                                            {.heading = "Title",
+                                             .text = details.title,
+                                             .placeholder = "Untitled",
+                                             .max_length = kLongestDraftTitle,
+                                             .keypads = ui::alphabets(),
+                                             .accept = set_title},
+                                            "The player reads it on arriving.")};
+    if (workspace.draft().kind == DraftKind::Map) {
+        rows.push_back(draft_mode_row(menus.model(), workspace));
+        rows.push_back(
+            {"Scenery", ui::Choice{std::string(kSceneryNames[scenery]), step_scenery}, "How it looks and sounds."});
+    }
+    rows.push_back({"Heading", ui::Choice{std::string(kFacingNames[static_cast<std::size_t>(facing)]), step_facing},
+                    "The way that the player faces at the start."});
+    return rows;
+}
+
+class ResizePage : public ui::MenuPage {
+public:
+    ResizePage(ui::MenuNavigator& navigator, Workspace& workspace)
+        : ui::MenuPage(navigator),
+          workspace_(workspace),
+          size_{workspace.draft().signs.width(), workspace.draft().signs.height()} {}
+
+    std::vector<ui::MenuRow> rows() override {
+        const auto step_anchor = [this](int steps) { anchor_ = ui::step_wrapping(anchor_, steps, kAnchors.size()); };
+        const auto resize = [this] {
+            workspace_.change([this](Draft& draft) { resize_draft(draft, size_.x, size_.y, shift_for(draft)); });
+            workspace_.viewport.show_all();
+            menus.reset_to(nullptr);
+        };
+        return {
+            side_row("Width", size_.x),
+            side_row("Height", size_.y),
+            {"Keep in place", ui::Choice{kAnchors[anchor_].name, step_anchor}, "The far edges are the ones that move."},
+            {"Resize", ui::Button{resize}, "What is added is rock. What is cut off comes back with Undo."}};
+    }
+
+    void draw(const ui::MenuView& view) const override { ui::draw_list_page(view, "Resize"); }
+
+private:
+    struct Anchor {
+        const char* name;
+        Cell halves;  // of the growth, that go to the west and to the north
+    };
+    static constexpr std::array<Anchor, 5> kAnchors{{{"North-west corner", {0, 0}},
+                                                     {"North-east corner", {2, 0}},
+                                                     {"South-east corner", {2, 2}},
+                                                     {"South-west corner", {0, 2}},
+                                                     {"Middle", {1, 1}}}};
+
+    Cell shift_for(const Draft& draft) const {
+        const Cell halves = kAnchors[anchor_].halves;
+        return {(size_.x - draft.signs.width()) * halves.x / 2, (size_.y - draft.signs.height()) * halves.y / 2};
+    }
+
+    // Or 0, if it is none that a level can have.
+    static int side_from(const std::string& digits) {
+        int side = 0;
+        const char* const end = digits.data() + digits.size();
+        return std::from_chars(digits.data(), end, side).ptr == end && side > 0 && side <= levels::kMaxLevelSide ? side
+                                                                                                                 : 0;
+    }
+
+    ui::MenuRow side_row(const char* label, int& side) {
+        const std::string now = std::to_string(side);
+        const auto accept = [&side](const std::string& text) { side = text.empty() ? side : side_from(text); };
+        return typed_row(menus,
+                         {.heading = label,
+                          .text = now,
+                          .placeholder = now,
+                          .max_length = std::to_string(levels::kMaxLevelSide).size(),
+                          .keypads = {{"", {U"12345", U"67890"}}},
+                          .allows = [](const std::string& text) { return side_from(text) > 0; },
+                          .accept = accept},
+                         fmt::format("From 1 to {} tiles.", levels::kMaxLevelSide));
+    }
+
+    Workspace& workspace_;
+    Cell size_;
+    std::size_t anchor_ = 0;
+};
+
+ui::MenuRow resize_row(ui::MenuNavigator& menus, Workspace& workspace) {
+    ui::MenuRow row = menus.link(
+        "Resize", [&workspace](ui::MenuNavigator& from) { return std::make_shared<ResizePage>(from, workspace); });
+    const Grid<char>& signs = workspace.draft().signs;
+    std::get<ui::Button>(row.widget).value = fmt::format("{} by {}", signs.width(), signs.height());
+    row.enabled = workspace.draft().kind == DraftKind::Map || signs.width() != levels::kRoomSide ||
+                  signs.height() != levels::kRoomSide;
+    if (!row.enabled) row.note = "All rooms are of this size.";
+    return row;
+}
+
+std::vector<ui::MenuRow> editor_menu_rows(ui::MenuNavigator& menus, Workspace& workspace, FileManager& file_manager,
+                                          const std::function<void()>& start_playtest) {
+    const auto details_page = [&workspace](ui::MenuNavigator& from) {
+        return list_page(from, "Details", [&from, &workspace] { return detail_rows(from, workspace); });
+    };
+    const auto clear = [&] {
+        workspace.change(clear_draft);
+        menus.reset_to(nullptr);
+    };
+    const auto leave = [&](const ui::Request& request) {
+        return ui::Button{[&, request] { file_manager.before_leaving([&menus, request] { menus.request(request); }); }};
+    };
+    const ui::ModeOption& plant = mode_option_for(menus.model(), {.kind = DraftKind::Room});
+    return {
+        {"Keep editing", ui::Button{[&] { menus.go_back(); }}},
+        {"Save", ui::Button{[&] { file_manager.save(); }}, file_manager.file() ? file_manager.file()->string() : ""},
+        {"Save as", ui::Button{[&] { file_manager.save_as(); }},
+         "Among your own maps and rooms, where the game finds it."},
+        menus.link("Open", [&file_manager](ui::MenuNavigator&) { return file_manager.open_page(); }),
+        {"New map", ui::Button{[&] { file_manager.begin(blank_map()); }}, "A whole level, for the New game menu."},
+        {"New room", ui::Button{[&] { file_manager.begin(blank_room(plant.name)); }},
+         fmt::format("One room, which {} builds into every level.", plant.title)},
+        {"Play from the cursor", ui::Button{start_playtest}},
+        menus.link("Details", details_page, "Its title, mode, scenery and heading."),
+        resize_row(menus, workspace),
+        {"Clear", ui::Button{clear}, "Erases all of it. Undo brings it back."},
+        {"Go to the title", leave(ui::LeaveGame{})},
+        {"Quit", leave(ui::Quit{})}};
+}
+
+}  // namespace
+
+ui::MenuPagePointer editor_menu_page(ui::MenuNavigator& menus, Workspace& workspace, FileManager& file_manager,
+                                     const std::function<void()>& start_playtest) {
+    return list_page(menus, "Editor",
+                     [&, start_playtest] { return editor_menu_rows(menus, workspace, file_manager, start_playtest); });
+}
+
+ui::MenuPagePointer list_page(ui::MenuNavigator& menus, std::string heading,
+                              std::function<std::vector<ui::MenuRow>()> rows) {
+    return std::make_shared<ListPage>(menus, std::move(heading), std::move(rows));
+}
+
+}  // namespace shadowlight::editor

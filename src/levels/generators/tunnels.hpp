@@ -1,0 +1,10 @@
+#pragma once
+
+#include "levels/plan.hpp"
+
+namespace shadowlight::levels {
+
+// Digs straight tunnels into a level of solid rock, and places its exits and start. False if they do not fit.
+bool dig_tunnels(Level& level, const LevelPlan& plan, Random& random);
+
+}  // namespace shadowlight::levels

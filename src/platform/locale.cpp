@@ -1,0 +1,38 @@
+#include "platform/locale.hpp"
+
+#include <langinfo.h>
+
+#include <clocale>
+#include <cwchar>
+
+#include "platform/system.hpp"
+
+namespace shadowlight::platform {
+
+std::string_view locale_name() {
+    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"})
+        if (const std::string_view name = environment_variable(variable).value_or(""); !name.empty()) return name;
+    return "";
+}
+
+bool use_system_locale() {
+    return std::setlocale(LC_CTYPE, "") != nullptr && std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+}
+
+int columns_of(char32_t character) {
+    const int columns = wcwidth(static_cast<wchar_t>(character));
+    return columns < 0 ? 1 : columns;
+}
+
+std::optional<FirstCharacter> first_character_in_locale(std::string_view bytes) {
+    const std::string_view codeset = nl_langinfo(CODESET);
+    if (codeset == "UTF-8" || codeset == "ANSI_X3.4-1968" || codeset.ends_with("ASCII")) return std::nullopt;
+    wchar_t character = 0;
+    std::mbstate_t state{};
+    const std::size_t length = std::mbrtowc(&character, bytes.data(), bytes.size(), &state);
+    if (length == static_cast<std::size_t>(-2)) return FirstCharacter{};
+    if (length > bytes.size()) return FirstCharacter{1, static_cast<unsigned char>(bytes[0])};
+    return FirstCharacter{length, static_cast<char32_t>(character)};
+}
+
+}  // namespace shadowlight::platform

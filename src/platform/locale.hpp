@@ -1,0 +1,27 @@
+// The user's language and character set, as the environment gives them.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace shadowlight::platform {
+
+// "ru_RU.UTF-8", whether or not that locale is installed. Empty if none is named.
+std::string_view locale_name();
+// Takes the character set from the environment, and says whether it is UTF-8.
+bool use_system_locale();
+
+// 0, 1 or 2, in the current locale.
+int columns_of(char32_t character);
+
+struct FirstCharacter {
+    std::size_t length = 0;  // in bytes; 0 if more are needed
+    char32_t character = 0;
+};
+
+// In the locale's character set; nothing if that is UTF-8 or only ASCII. A byte that begins no character stands for
+// itself. There must be one at least.
+std::optional<FirstCharacter> first_character_in_locale(std::string_view bytes);
+
+}  // namespace shadowlight::platform

@@ -1,0 +1,163 @@
+#include "render/level_textures.hpp"
+
+#include <array>
+
+#include "terrain/mesh.hpp"
+#include "terrain/noise.hpp"
+#include "terrain/room_style.hpp"
+
+namespace shadowlight::render {
+namespace {
+
+constexpr int kFieldVoxels = terrain::FieldWindow::kTiles * terrain::kVoxelsPerTile;
+constexpr int kNoiseVoxels = 32;
+
+// The atlas that shaders/surfaces.glsl reads.
+constexpr int kSurfaceSize = 1024;
+constexpr int kSmallestSurface = 8;
+constexpr int kFullSizeSurfaces = 3;
+constexpr int kAtlasRows = 8192;
+constexpr int kAtlasColumns = kSurfaceSize + 16;  // rows a power of two apart would fight for the same lines of cache
+
+std::vector<glm::u8vec4> make_noise_volume() {
+    std::vector<glm::u8vec4> voxels;
+    for (int index = 0; index < kNoiseVoxels * kNoiseVoxels * kNoiseVoxels; ++index) {
+        const glm::ivec3 voxel(index, index / kNoiseVoxels, index / (kNoiseVoxels * kNoiseVoxels));
+        const glm::vec3 unit = (glm::vec3(voxel % kNoiseVoxels) + 0.5F) / float{kNoiseVoxels};
+        glm::vec4 value;
+        for (int channel = 0; channel < 4; ++channel)
+            value[channel] = 0.5F + 0.55F * terrain::tiling_noise(unit * 8.0F, glm::ivec3(8), channel) +
+                             0.3F * terrain::tiling_noise(unit * 16.0F, glm::ivec3(16), channel + 4);
+        voxels.emplace_back(255.0F * glm::clamp(value, 0.0F, 1.0F));
+    }
+    return voxels;
+}
+
+// The names that surface_height.frag knows, in the order of Surface.
+std::array<const char*, terrain::kSurfaceCount> surfaces_of(levels::Scenery scenery) {
+    switch (scenery) {
+        case levels::Scenery::WetRock: return {"SLATE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
+        case levels::Scenery::Dripstone: return {"FLOWSTONE", "CLAY", "GRAIN", "CORAL", "WOOD"};
+        case levels::Scenery::Plant: return {"LININGS", "FLOORINGS", "GRAIN", "SLATE", "WOOD"};
+        case levels::Scenery::Crypt: return {"ASHLAR", "FLAGSTONES", "GRAIN", "SLATE", "WOOD"};
+        case levels::Scenery::OldMine: break;
+    }
+    return {"SANDSTONE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
+}
+
+// Into the texture last bound.
+void load_light_texels(std::span<const glm::u8vec4> texels) {
+    glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, terrain::LightVolume::kLayers, terrain::LightVolume::kSide,
+                 terrain::LightVolume::kSide, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
+    set_sampling(GL_TEXTURE_3D, GL_LINEAR, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+}
+
+// Of the tiles round `home`, wrapped as the distance field is.
+Grid<std::uint8_t> lining_codes_round(const levels::Level& level, Cell home) {
+    constexpr int kMask = terrain::FieldWindow::kTiles - 1;
+    Grid<std::uint8_t> codes(terrain::FieldWindow::kTiles, terrain::FieldWindow::kTiles);
+    for (const levels::PlantRoom& plant_room : level.plant_rooms) {
+        const Area near = plant_room.area.clipped_to(Area::around(home, terrain::FieldWindow::kTiles / 2 - 1));
+        if (near.is_empty()) continue;
+        const std::uint8_t code = terrain::lining_code_of(terrain::room_style_of(plant_room));
+        near.for_each_cell([&](Cell cell) { codes[{cell.x & kMask, cell.y & kMask}] = code; });
+    }
+    return codes;
+}
+
+}  // namespace
+
+CaveTextures::CaveTextures() : surfaces_({kAtlasColumns, kAtlasRows}, {GL_RGBA8}) {
+    bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);
+    glTexImage3D(GL_TEXTURE_3D, 0, GL_R16, terrain::kFieldLayers, kFieldVoxels, kFieldVoxels, 0, GL_RED,
+                 GL_UNSIGNED_SHORT, nullptr);
+    set_sampling(GL_TEXTURE_3D, GL_LINEAR, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+
+    bind_texture(Sampler::Blotches, GL_TEXTURE_3D, noise_);
+    glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, kNoiseVoxels, kNoiseVoxels, kNoiseVoxels, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 make_noise_volume().data());
+    set_sampling(GL_TEXTURE_3D, GL_LINEAR, GL_REPEAT);
+}
+
+void CaveTextures::draw_surfaces(levels::Scenery scenery, ShaderCache& shaders) {
+    int row = 0;
+    for (int surface = 0; surface < terrain::kSurfaceCount; ++surface) {
+        const int size = surface < kFullSizeSurfaces ? kSurfaceSize : kSurfaceSize / 2;
+        const std::string name = surfaces_of(scenery).at(surface);
+        if (!scenery_ || name != surfaces_of(*scenery_).at(surface)) draw_surface(name, size, row, shaders);
+        row += 2 * size;
+    }
+    scenery_ = scenery;
+}
+
+void CaveTextures::draw_surface(const std::string& name, int size, int row, ShaderCache& shaders) {
+    const RenderTarget heights(glm::ivec2(size), {GL_RGBA32F});
+    heights.draw_into();
+    shaders.use_fullscreen("surface_height", {name}).set("size", static_cast<float>(size));
+    shaders.draw_fullscreen();
+
+    const RenderTarget slopes(glm::ivec2(size), {GL_RGBA8});
+    slopes.draw_into();
+    heights.bind(Sampler::Drawn);
+    shaders.use_fullscreen("surface_slope");
+    shaders.draw_fullscreen();
+
+    surfaces_.draw_into();
+    slopes.bind(Sampler::Drawn);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+    const ShaderProgram& bands = shaders.use_fullscreen("surface_bands");
+    for (int level = 0; size >> level >= kSmallestSurface; ++level) {
+        const int rows = (size >> level) + 1;
+        glViewport(0, row, rows, rows);
+        bands.set("level", level);
+        bands.set("first_row", row);
+        shaders.draw_fullscreen();
+        row += rows;
+    }
+}
+
+void CaveTextures::prepare(const scene::RenderList& render_list, ShaderCache& shaders) {
+    const levels::Level& level = *render_list.level;
+    if (scenery_ != level.scenery) draw_surfaces(level.scenery, shaders);
+    surfaces_.bind(Sampler::Surfaces);
+    surfaces_.bind(Sampler::SurfaceNearest);
+    bind_texture(Sampler::Blotches, GL_TEXTURE_3D, noise_);
+    bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);
+    const auto upload = [](Cell voxel, std::span<const std::uint16_t> distances) {
+        glTexSubImage3D(GL_TEXTURE_3D, 0, 0, voxel.x, voxel.y, terrain::kFieldLayers,
+                        terrain::FieldWindow::kChunkVoxels, terrain::FieldWindow::kChunkVoxels, GL_RED,
+                        GL_UNSIGNED_SHORT, distances.data());
+    };
+    window_.update(level, terrain::plan_of(render_list.eye.position), upload, render_list.enclosure);
+}
+
+void PlantTextures::prepare(const scene::RenderList& render_list) {
+    const bool is_lined = terrain::geology_of(render_list.level->scenery).is_lined;
+    if (is_lined || !render_list.room_lights.empty()) prepare_light(render_list);
+    if (is_lined) prepare_linings(render_list);
+}
+
+void PlantTextures::prepare_light(const scene::RenderList& render_list) {
+    const bool has_changed =
+        light_.update(*render_list.level, terrain::plan_of(render_list.eye.position), render_list.room_lights);
+    bind_texture(Sampler::LampAmounts, GL_TEXTURE_3D, amounts_);
+    if (has_changed) load_light_texels(light_.amounts());
+    bind_texture(Sampler::LampDirections, GL_TEXTURE_3D, directions_);
+    if (has_changed) load_light_texels(light_.directions());
+}
+
+void PlantTextures::prepare_linings(const scene::RenderList& render_list) {
+    bind_texture(Sampler::Linings, GL_TEXTURE_2D, linings_);
+    Grid<std::uint8_t> codes =
+        lining_codes_round(*render_list.level, terrain::cell_at(terrain::plan_of(render_list.eye.position)));
+    if (codes == lining_codes_) return;
+    lining_codes_ = std::move(codes);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, terrain::FieldWindow::kTiles, terrain::FieldWindow::kTiles, 0, GL_RED,
+                 GL_UNSIGNED_BYTE, lining_codes_.values().data());
+    set_sampling(GL_TEXTURE_2D, GL_NEAREST, GL_REPEAT);
+}
+
+}  // namespace shadowlight::render

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+
+#include "render/render_target.hpp"
+#include "render/shaders.hpp"
+#include "scene/render_list.hpp"
+#include "terrain/field_window.hpp"
+
+namespace shadowlight::render {
+
+// What the shaders know of the cave: its distance field, the surfaces of its scenery, and a volume of noise.
+class CaveTextures {
+public:
+    CaveTextures();
+
+    // Brings them up to date for a view from `place`, and binds them. It may change the framebuffer in use.
+    void prepare(const scene::RenderList& render_list, ShaderCache& shaders);
+    bool has_chasm() const { return window_.has_chasm(); }
+
+private:
+    void draw_surfaces(levels::Scenery scenery, ShaderCache& shaders);
+    void draw_surface(const std::string& name, int size, int row, ShaderCache& shaders);
+
+    terrain::FieldWindow window_;
+    GlTexture field_;
+    GlTexture noise_;
+    RenderTarget surfaces_;
+    NearestSampler unfiltered_{Sampler::SurfaceNearest};
+    std::optional<levels::Scenery> scenery_;
+};
+
+// What the shaders know of a plant: the light of its lamps and flares, and how each room is lined.
+class PlantTextures {
+public:
+    // Brings them up to date and binds them, if the render list has any use for them.
+    void prepare(const scene::RenderList& render_list);
+
+private:
+    void prepare_light(const scene::RenderList& render_list);
+    void prepare_linings(const scene::RenderList& render_list);
+
+    terrain::LightVolume light_;
+    GlTexture amounts_;
+    GlTexture directions_;
+    GlTexture linings_;
+    Grid<std::uint8_t> lining_codes_;
+};
+
+}  // namespace shadowlight::render

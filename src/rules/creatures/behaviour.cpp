@@ -1,0 +1,215 @@
+#include "rules/creatures/behaviour.hpp"
+
+#include "levels/paths.hpp"
+#include "rules/creatures/movement.hpp"
+#include "rules/creatures/spawning.hpp"
+#include "rules/fixtures/plant_rooms.hpp"
+#include "rules/light/sight.hpp"
+#include "rules/player/perception.hpp"
+
+namespace shadowlight::rules {
+namespace {
+
+// A tracker looks this many footprints ahead, so that it cuts the corners of the trail.
+constexpr int kFootprintsAtATime = 3;
+
+BeamEffect beam_effect(const World& world) { return world.light_rules(world.player.light).effect; }
+
+bool is_alerted(const Creature& creature) {
+    return creature.temper != Temper::Asleep && creature.temper != Temper::Idle;
+}
+
+int latest_footprint(const World& world) { return static_cast<int>(world.floor().route.size()) - 1; }
+
+void sense_player(const World& world, Creature& creature, Events& events) {
+    if (creature.temper == Temper::Asleep) return;
+    const bool was_alerted = is_alerted(creature);
+    creature.quarry = world.player.cell;
+    creature.trail = latest_footprint(world);
+    creature.searching = false;
+    if (!was_alerted || creature.temper == Temper::Hunting) start_hunting(world, creature);
+    if (!was_alerted) events.emplace_back(CreatureNoticed{creature});
+}
+
+// Hunting blind and recoiling both last only so long.
+void count_down_temper(const World& world, Creature& creature) {
+    if (creature.turns_left > 0) {
+        creature.turns_left -= 1;
+    } else if (creature.temper == Temper::Recoiling) {
+        start_hunting(world, creature);
+    } else {
+        creature.temper = Temper::Idle;
+        creature.turns_held = 0;
+    }
+}
+
+// A smart creature gives up only once it has been to where it last saw the player, and till then only the dark wears
+// at its patience.
+void hunt_unseen_player(const World& world, Creature& creature) {
+    const CreatureKind& kind = world.kind_of(creature);
+    creature.turns_left = std::max(0, creature.turns_left - world.light_rules(world.player.light).trail_fade);
+    if (kind.traits.smart && !creature.searching) return;
+    if (kind.tracks && steps_between(creature.cell, creature.quarry) <= 1) {
+        creature.trail = std::min(creature.trail + kFootprintsAtATime, latest_footprint(world));
+        creature.quarry = world.floor().route[creature.trail];
+    }
+    count_down_temper(world, creature);
+}
+
+// It does not strike this turn, and must give its warning afresh.
+void cow(const World& world, Creature& creature) {
+    creature.cowed = true;
+    if (creature.temper == Temper::WindingUp) start_hunting(world, creature);
+}
+
+// Returns whether it is destroyed. One that has nowhere to be thrown to stays, and burns on.
+bool burn(World& world, Creature& creature, Events& events) {
+    const CreatureKind& kind = world.kind_of(creature);
+    world.hits += 1;
+    creature.burns += 1;
+    cow(world, creature);
+    events.emplace_back(CreatureBurned{creature});
+    if (creature.burns == kind.burns_to_destroy) {
+        events.emplace_back(CreatureDestroyed{creature});
+        return true;
+    }
+    const Cell from = creature.cell;
+    const bool is_due = kind.burns_per_throw > 0 && creature.burns % kind.burns_per_throw == 0;
+    if (is_due && teleport_away(world, creature, world.mode.haunting.jump_clearance))
+        events.emplace_back(CreatureThrown{creature, from});
+    return false;
+}
+
+constexpr std::size_t kFootprintsSearched = 64;
+
+// The player's freshest footprint that leaves them their head start.
+std::optional<Cell> place_behind_player(const World& world) {
+    const int gap = std::max(world.mode.chase.head_start, kMinJumpClearance + 1);
+    const std::vector<Cell>& route = world.floor().route;
+    const Occupancy occupancy(world);
+    for (std::size_t back = 1; back <= std::min(route.size(), kFootprintsSearched); ++back) {
+        const Cell cell = route[route.size() - back];
+        const bool is_vacant = world.level().tile_at(cell) == levels::Tile::Floor && !occupancy.blocks(cell);
+        if (is_vacant && steps_between(cell, world.player.cell) >= gap) return cell;
+    }
+    return std::nullopt;
+}
+
+void teleport_to(std::optional<Cell> cell, Creature& creature, Events& events) {
+    if (!cell) return;
+    const Cell from = std::exchange(creature.cell, *cell);
+    events.emplace_back(CreatureJumped{creature, from});
+}
+
+}  // namespace
+
+void start_hunting(const World& world, Creature& creature) {
+    creature.temper = Temper::Hunting;
+    creature.turns_left = world.kind_of(creature).patience;
+}
+
+void make_noise(World& world, int reach, Events& events) {
+    const DistanceMap sound = levels::sound_distances(world.level(), world.player.cell, reach);
+    for (Creature& creature : world.floor().creatures)
+        if (sound.at(creature.cell)) sense_player(world, creature, events);
+}
+
+void alert_creatures(World& world, Events& events) {
+    const Light light = Lamplight(world).illuminates(world.player.cell) ? Light::High : world.player.light;
+    const int reach = world.light_rules(light).noticed_within;
+    const FieldOfView view = view_from_player(world, reach);
+    for (Creature& creature : world.floor().creatures) {
+        if (is_in_inactive_room(world, creature.cell)) continue;
+        const CreatureKind& kind = world.kind_of(creature);
+        const bool senses =
+            kind.traits.telepathic ||
+            (kind.needs_sight ? view.contains(creature.cell) : is_within(creature.cell, world.player.cell, reach));
+        if (senses) sense_player(world, creature, events);
+        if (creature.temper == Temper::Recoiling) {
+            count_down_temper(world, creature);
+        } else if (creature.temper == Temper::Hunting && !senses) {
+            hunt_unseen_player(world, creature);
+        }
+    }
+}
+
+void hold_creatures(World& world, Events& events) {
+    for (Creature& creature : world.floor().creatures) {
+        const bool was_cowed = std::exchange(creature.cowed, false);
+        if (!world.kind_of(creature).shuns_light || !is_in_light(world, creature.cell)) continue;
+        cow(world, creature);
+        if (!was_cowed) events.emplace_back(CreatureHeld{creature});
+    }
+    if (beam_effect(world) != BeamEffect::Hold) return;
+
+    const Eyesight eyesight(world);
+    for (Creature& creature : world.floor().creatures) {
+        const bool is_coming = creature.temper == Temper::Hunting || creature.temper == Temper::WindingUp;
+        if (!is_coming || !eyesight.lights(creature.cell)) continue;
+        if (creature.turns_held >= world.kind_of(creature).hold_turns) continue;
+        creature.turns_held += 1;
+        cow(world, creature);
+        events.emplace_back(CreatureHeld{creature});
+    }
+}
+
+void burn_creatures(World& world, Events& events) {
+    if (beam_effect(world) != BeamEffect::Burn) return;
+    const Eyesight eyesight(world);
+    std::vector<Creature>& creatures = world.floor().creatures;
+    for (auto creature = creatures.begin(); creature != creatures.end();) {
+        const bool can_burn = creature->temper != Temper::Asleep && world.kind_of(*creature).burns_to_destroy > 0;
+        const bool destroyed = can_burn && eyesight.lights(creature->cell) && burn(world, *creature, events);
+        creature = destroyed ? creatures.erase(creature) : creature + 1;
+    }
+}
+
+void disturb(Creature& creature, Events& events) {
+    if (creature.temper != Temper::Asleep || creature.is_stirring()) return;
+    creature.wakes_in = kTurnsToWake;
+    events.emplace_back(CreatureStirred{creature});
+}
+
+void wake(const World& world, Creature& creature, Events& events) {
+    if (creature.temper != Temper::Asleep) return;
+    creature.temper = Temper::Hunting;
+    creature.turns_left = world.kind_of(creature).patience;
+    creature.quarry = world.player.cell;
+    creature.wakes_in.reset();
+    creature.ticks_to_act = kTicksPerTurn;
+    events.emplace_back(CreatureWoke{creature});
+    if (world.kind_of(creature).boss) events.emplace_back(BossRoused{creature});
+}
+
+void wake_creatures(World& world, Events& events) {
+    for (Creature& creature : world.floor().creatures) {
+        if (!creature.wakes_in) continue;
+        const int turns = --*creature.wakes_in;
+        if (turns == kTurnsToWake) events.emplace_back(CreatureStirred{creature});
+        if (turns == 0) wake(world, creature, events);
+    }
+}
+
+void begin_chase_if_near(World& world, Events& events) {
+    if (world.chase_begun || !world.on_last_level()) return;
+    std::vector<Creature>& creatures = world.floor().creatures;
+    const auto gives_chase = [&](const Creature& creature) { return world.kind_of(creature).chase_ticks_per_act > 0; };
+    if (std::ranges::none_of(creatures, gives_chase) || !is_near_ladder(world, world.mode.chase.ladder_within)) return;
+
+    world.chase_begun = true;
+    for (Creature& creature : creatures) {
+        if (!gives_chase(creature)) continue;
+        wake(world, creature, events);
+        if (steps_between(creature.cell, world.player.cell) > world.mode.chase.head_start)
+            teleport_to(place_behind_player(world), creature, events);
+        creature.ticks_to_act = kTicksPerTurn;  // the player has a turn to hear it
+        events.emplace_back(ChaseBegan{creature});
+    }
+}
+
+void dive(World& world, Creature& creature, Events& events) {
+    const std::optional<Cell> behind = world.chase_begun ? place_behind_player(world) : std::nullopt;
+    teleport_to(behind ? behind : FreeHaunts(world).pick_jump_target(), creature, events);
+}
+
+}  // namespace shadowlight::rules

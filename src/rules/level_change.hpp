@@ -1,0 +1,25 @@
+// Going from one level to another, and restarting one from its checkpoint.
+#pragma once
+
+#include "rules/event.hpp"
+
+namespace shadowlight::rules {
+
+// In a mode whose creatures catch, notes how things stand.
+void save_checkpoint(World& world);
+
+// Puts the level and the player back as they were then. Only sanity, and the memory of the map, stay as they are.
+void restart_level(World& world, const Creature& catcher, Events& events);
+
+// From one level to another.
+
+// The player has just stepped off `from`: on to a ladder or a hatch, or through a door.
+void use_exit_if_reached(World& world, Cell from, Events& events);
+
+// Free if the player is on no stair that leads that way.
+Cost take_stair(World& world, Climb climb, Events& events);
+
+// In an endless game, adds the next level's chamber to this one's grid, without its creatures.
+void dig_next_chamber(World& world, Events& events);
+
+}  // namespace shadowlight::rules

@@ -1,0 +1,36 @@
+// The player's steps, leaps and sprints.
+#pragma once
+
+#include "rules/command.hpp"
+#include "rules/event.hpp"
+
+namespace shadowlight::rules {
+
+void stand_on(World& world, Cell cell);
+
+// What lies on the player's tile.
+void pick_up(World& world, Events& events);
+
+// However the player has got there: they take what lies on it, and go on if it is an exit.
+void enter_cell(World& world, Cell cell, Events& events);
+
+// Turns the player and tries the step, with all that comes of it: a bump, an attack, a lock, an item, an exit.
+Cost take_step(World& world, const Step& command, Events& events);
+
+// Leaps and sprints. Each has a function that says where it would end, for a view to show beforehand.
+
+inline constexpr int kSprintSteps = 3;
+
+std::optional<levels::LeapPath> leap_toward(const World& world, Direction direction);
+
+// It stops short of anything that a step would not simply walk on to, and of exits. The player's own cell if it cannot
+// begin.
+Cell sprint_end(const World& world, Direction direction);
+
+// A creature on the landing takes a blow, and is thrust aside. Free if there is no way over.
+Cost take_leap(World& world, const Leap& command, Events& events);
+
+// With no room to run, it is a plain step.
+Cost take_sprint(World& world, const Sprint& command, Events& events);
+
+}  // namespace shadowlight::rules

@@ -1,0 +1,71 @@
+// A creature as it is drawn: its pose, size and tint.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "rules/mode.hpp"
+#include "scene/render_list.hpp"
+
+namespace shadowlight::scene {
+
+// What marks one kind from another of the same shape. Each is a hue of about unit brightness.
+struct Tint {
+    glm::vec3 hide;
+    glm::vec3 eyes;
+};
+
+// How many poses there are for light to catch a creature in, from the most patient to the most dreadful.
+inline constexpr int kFrozenPoses = 6;
+// How far down a chasm a figure is lost to sight, in tiles.
+inline constexpr float kDepthOfDarkness = 4.0F;
+
+// A creature's place and bearing at one moment. The shares run from 0 to 1.
+struct Figure {
+    std::string shape = "shadow";
+    glm::vec2 place{};
+    float facing = 0.0F;
+    float time = 0.0F;   // its own clock, so that no two sway together
+    float steps = 0.0F;  // taken so far, with the fraction
+    float pace = 0.0F;
+    float alert = 0.0F;
+    float wind_up = 0.0F;
+    float strike = 0.0F;
+    float cower = 0.0F;
+    float seep = 0.0F;  // leaning out of a wall
+    float sleep = 0.0F;
+    float burn = 0.0F;
+    float decay = 0.0F;
+    float fall = 0.0F;    // slain: 1 once it lies still
+    float buried = 0.0F;  // how much of it is under the floor
+    float blood = 0.0F;   // the player's, on it
+    float lit = 0.0F;     // 1 while the rules have the beam, a lamp or a flare on it
+    float wounds = 0.0F;  // the share of its health that it has lost
+    float spurt = 0.0F;   // how far the blood of its latest wound has flown; 1 once it has landed
+    float rage = 0.0F;
+    float roar = 0.0F;
+    float lean = 0.0F;      // degrees to its right
+    float keel = 0.0F;      // degrees backward
+    float altitude = 0.0F;  // tiles above the floor, or below it in a chasm
+    float range = 0.0F;     // tiles ahead that it aims, or has shot
+    float shot = 0.0F;      // how far through the firing of one
+    int frozen_pose = 0;
+    float scale = 1.0F;
+    std::optional<Tint> tint;
+};
+
+// Puts its body, eyes and smoke in the render list.
+void draw_figure(const Figure& figure, RenderList& render_list);
+
+// How kinds of creature that share a shape or a voice are told apart.
+
+// A figure of the kind, in no pose. One that borrows its shape is dyed by its colours, and sized by its health.
+Figure figure_of(const rules::CreatureKind& kind);
+
+// How high above the floor its face is, in whichever pose holds it highest.
+float height_of_face(const rules::CreatureKind& kind);
+
+// 1 for a voice of its own. In one that it borrows, the healthier kind is the deeper.
+float voice_pitch_of(const rules::CreatureKind& kind);
+
+}  // namespace shadowlight::scene

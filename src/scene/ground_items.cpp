@@ -1,0 +1,184 @@
+#include "scene/ground_items.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "scene/easing.hpp"
+#include "scene/effects/particles.hpp"
+#include "scene/models/conveyor.hpp"
+#include "scene/models/items.hpp"
+#include "scene/models/objects.hpp"
+#include "terrain/space.hpp"
+
+namespace shadowlight::scene {
+namespace {
+
+constexpr std::size_t kMostShownInPile = 6;
+
+constexpr float kTumbleSeconds = 0.75F;
+constexpr float kSnatchSeconds = 0.8F;
+constexpr float kSecondsBetweenSnatches = 0.2F;
+constexpr float kItemSlideLag = 0.16F;
+constexpr int kFurthestRide = 2;  // tiles in one command
+
+bool could_be(const levels::Item& was, const levels::Item& is) {
+    return was.kind == is.kind && was.sign == is.sign && was.relic == is.relic &&
+           steps_between(was.cell, is.cell) <= kFurthestRide;
+}
+
+// Those on one tile lie round a spiral, so that none hides another.
+glm::vec3 resting_place(const levels::Level& level, Cell cell, int others) {
+    const auto turns = static_cast<float>(others);
+    const glm::vec2 offset = terrain::toward_bearing(40.0F + 137.5F * turns) * std::min(0.12F + 0.09F * turns, 0.31F);
+    return terrain::at_height(terrain::middle_of(cell) + offset,
+                              levels::is_belt(level.tile_at(cell)) ? kBeltTop : 0.01F);
+}
+
+}  // namespace
+
+terrain::MeshBuilder held_up(float seconds, RenderList& render_list) {
+    const float shown = ramp(0.1F, 0.5F, seconds) * ramp(kHoldUpSeconds, kHoldUpSeconds - 0.35F, seconds);
+    const glm::vec3 held = axes_of(render_list.eye) * glm::vec3(-0.035F, glm::mix(-0.3F, -0.05F, shown), 0.26F);
+    render_list.point_lights.push_back(
+        {render_list.eye.position + 0.4F * held, 0.4F, 2.5F * shown * (render_list.spotlight.light + 0.1F)});
+    const terrain::MeshBuilder palm =
+        terrain::MeshBuilder(render_list.dynamic_mesh).at(render_list.eye.position + held).turned(render_list.eye.yaw);
+    return palm.tipped(render_list.eye.pitch + 24.0F).turned(160.0F + 30.0F * seconds).scaled(0.32F);
+}
+
+void ObjectPiles::sync(const rules::World& world) {
+    std::map<Key, Pile> piles;
+    for (const rules::GroundObject& lying : world.floor().objects)
+        piles[{lying.cell.x, lying.cell.y}].kinds.push_back(&world.kind_of(lying.object));
+    for (auto& [key, pile] : piles) {
+        const auto before = piles_.find(key);
+        if (before != piles_.end() && before->second.kinds == pile.kinds) pile = std::move(before->second);
+    }
+    piles_ = std::move(piles);
+}
+
+void ObjectPiles::hold_up(const rules::ObjectKind& kind) {
+    held_ = &kind;
+    since_held_ = 0.0F;
+}
+
+// The top one stands in the middle, on those that have toppled round it. It faces the way from which it is first seen.
+void ObjectPiles::build_mesh(Pile& pile, Cell cell, glm::vec2 seen_from) {
+    const float facing = terrain::bearing_along(seen_from - terrain::middle_of(cell));
+    const terrain::MeshBuilder floor =
+        terrain::MeshBuilder(pile.mesh).grimy().at(terrain::at_height(terrain::middle_of(cell), 0.01F)).turned(facing);
+    const std::span shown = std::span(pile.kinds).last(std::min(pile.kinds.size(), kMostShownInPile));
+    terrain::VisualRng rng(cell, 9);
+    pile.id = mix_bits(Random::stream(cell.x, cell.y).next() + std::bit_cast<std::uint32_t>(facing));
+    float bearing = 60.0F;
+    for (const rules::ObjectKind* const& kind : shown) {
+        const bool is_on_top = &kind == &shown.back();
+        const terrain::MeshBuilder place =
+            is_on_top ? floor.at(0.025F * static_cast<float>(shown.size() - 1) * terrain::kUp).turned(rng.spread(20.0F))
+                      : floor.turned(bearing).at({0.0F, 0.04F, -0.24F}).tipped(rng.between(20.0F, 45.0F));
+        add_object(place, *kind);
+        bearing += 137.5F;
+        pile.id = mix_bits(pile.id + std::hash<std::string>{}(kind->name));
+    }
+}
+
+void ObjectPiles::draw(RenderList& render_list, std::span<const Cell> tiles) {
+    if (since_held_ < kHoldUpSeconds) add_object(held_up(since_held_, render_list).grimy().scaled(0.8F), *held_);
+    for (const Cell cell : tiles) {
+        const auto found = piles_.find({cell.x, cell.y});
+        if (found == piles_.end()) continue;
+        Pile& pile = found->second;
+        if (pile.mesh.indices.empty()) build_mesh(pile, cell, terrain::plan_of(render_list.eye.position));
+        render_list.static_meshes.push_back({pile.id, &pile.mesh});
+
+        const glm::vec3 middle = terrain::at_height(terrain::middle_of(cell), 0.15F);
+        const auto artefact = std::ranges::find_if(pile.kinds, &rules::ObjectKind::artefact);
+        if (artefact == pile.kinds.end())
+            add_glint(middle, render_list);
+        else
+            add_beacon(middle, tint_of((*artefact)->colour), render_list);
+    }
+}
+
+std::vector<LooseItems::LooseItem>::iterator LooseItems::nearest_like(const levels::Item& item) {
+    const auto nearest = std::ranges::min_element(lying_, {}, [&](const LooseItem& loose) {
+        return std::pair(!could_be(loose.item, item), steps_between(loose.item.cell, item.cell));
+    });
+    return nearest != lying_.end() && could_be(nearest->item, item) ? nearest : lying_.end();
+}
+
+void LooseItems::drop(const levels::Item& item) {
+    const glm::vec3 middle = terrain::at_height(terrain::middle_of(item.cell), 0.0F);
+    lying_.push_back({.item = item,
+                      .place = middle,
+                      .goal = middle,
+                      .bearing = terrain::VisualRng(item.cell, item.sign).spread(180.0F),
+                      .seconds = 0.0F});
+}
+
+void LooseItems::take(const levels::Item& item) {
+    const auto found = nearest_like(item);
+    if (found == lying_.end()) return;
+    found->seconds = taken_.empty() ? 0.0F : std::min(0.0F, taken_.back().seconds - kSecondsBetweenSnatches);
+    taken_.push_back(*found);
+    lying_.erase(found);
+}
+
+void LooseItems::sync(const levels::Level& level) {
+    std::vector<LooseItem> before = std::exchange(lying_, {});
+    for (const levels::Item& item : level.items) {
+        const auto others = static_cast<int>(
+            std::ranges::count(lying_, item.cell, [](const LooseItem& loose) { return loose.item.cell; }));
+        const glm::vec3 goal = resting_place(level, item.cell, others);
+        LooseItem loose{.place = goal, .bearing = terrain::VisualRng(item.cell, item.sign).spread(180.0F)};
+        if (const auto known =
+                std::ranges::find_if(before, [&](const LooseItem& old) { return could_be(old.item, item); });
+            known != before.end()) {
+            loose = *known;
+            before.erase(known);
+        }
+        loose.item = item;
+        loose.goal = goal;
+        loose.has_glint = others == 0;
+        lying_.push_back(loose);
+    }
+}
+
+void LooseItems::advance(float seconds) {
+    for (LooseItem& loose : lying_) {
+        loose.seconds += seconds;
+        ease(loose.place, loose.goal, kItemSlideLag, seconds);
+    }
+    for (LooseItem& loose : taken_) loose.seconds += seconds;
+    std::erase_if(taken_, [](const LooseItem& loose) { return loose.seconds > kSnatchSeconds; });
+}
+
+void LooseItems::draw(RenderList& render_list, std::span<const Cell> tiles, const rules::Mode& mode) const {
+    const terrain::MeshBuilder cave(render_list.dynamic_mesh);
+    for (const LooseItem& loose : lying_) {
+        if (std::ranges::find(tiles, loose.item.cell) == tiles.end()) continue;
+        // It is tossed up, and bounces once.
+        const float to_go = std::max(0.0F, 1.0F - loose.seconds / kTumbleSeconds);
+        const float height = 0.6F * to_go * std::abs(std::sin(5.5F * to_go));
+        add_item(cave.at(loose.place + height * terrain::kUp).turned(loose.bearing).tipped(500.0F * to_go * to_go),
+                 loose.item, mode);
+        if (loose.has_glint) add_glint(loose.place + 0.08F * terrain::kUp, render_list);
+    }
+    for (const LooseItem& loose : taken_) {
+        const float raised = ramp(0.0F, 0.45F * kSnatchSeconds, loose.seconds);
+        const float pocketed = ramp(0.65F * kSnatchSeconds, kSnatchSeconds, loose.seconds);
+        const glm::vec3 hand = render_list.eye.position +
+                               axes_of(render_list.eye) * glm::vec3(-0.1F, glm::mix(-0.11F, -0.32F, pocketed), 0.3F);
+        add_item(cave.at(glm::mix(loose.place, hand, raised))
+                     .turned(loose.bearing + 60.0F * raised)
+                     .scaled(glm::mix(1.0F, 0.4F, raised)),
+                 loose.item, mode);
+        if (&loose == &taken_.front())
+            render_list.point_lights.push_back(
+                {glm::mix(hand, render_list.eye.position, 0.6F), 0.45F,
+                 2.0F * raised * (1.0F - pocketed) * (render_list.spotlight.light + 0.1F)});
+    }
+}
+
+}  // namespace shadowlight::scene

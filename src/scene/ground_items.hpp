@@ -1,0 +1,73 @@
+// Objects and items that lie on the floor, and are held up when taken.
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "rules/mode.hpp"
+#include "rules/world.hpp"
+#include "scene/easing.hpp"
+#include "scene/render_list.hpp"
+#include "terrain/mesh_builder.hpp"
+
+namespace shadowlight::scene {
+
+inline constexpr float kHoldUpSeconds = 1.5F;
+
+// A find is held up to the light for a moment, and then put away. Lights it, and returns where to model it.
+terrain::MeshBuilder held_up(float seconds, RenderList& render_list);
+
+// The objects that lie on the player's floor, and the one that they have just taken. A pile is modelled when it is
+// first seen, and again if it changes.
+class ObjectPiles {
+public:
+    // To be called after every `step`. The world must outlive it.
+    void sync(const rules::World& world);
+    void hold_up(const rules::ObjectKind& kind);
+    void advance(float seconds) { since_held_ += seconds; }
+
+    // Adds what is on `tiles` to the render list, whose eye and time must be set.
+    void draw(RenderList& render_list, std::span<const Cell> tiles);
+
+private:
+    struct Pile {
+        std::vector<const rules::ObjectKind*> kinds;  // from the bottom
+        std::uint64_t id = 0;                         // of its mesh, once it has one
+        terrain::Mesh mesh;
+    };
+    using Key = std::pair<int, int>;
+
+    static void build_mesh(Pile& pile, Cell cell, glm::vec2 seen_from);
+
+    std::map<Key, Pile> piles_;
+    const rules::ObjectKind* held_ = nullptr;
+    float since_held_ = kLongAgo;
+};
+
+// A plant's items, which lie on the bare floor, several to a tile. They tumble out, ride belts and are snatched up.
+class LooseItems {
+public:
+    void drop(const levels::Item& item);
+    void take(const levels::Item& item);
+    // The rules keep items in their order, which tells which is which when a belt has moved them.
+    void sync(const levels::Level& level);
+    void advance(float seconds);
+    void draw(RenderList& render_list, std::span<const Cell> tiles, const rules::Mode& mode) const;
+
+private:
+    struct LooseItem {
+        levels::Item item;
+        glm::vec3 place{};
+        glm::vec3 goal{};
+        float bearing = 0.0F;
+        float seconds = kLongAgo;  // since it was dropped, or taken
+        bool has_glint = false;    // one on each tile has
+    };
+
+    std::vector<LooseItem>::iterator nearest_like(const levels::Item& item);
+
+    std::vector<LooseItem> lying_;
+    std::vector<LooseItem> taken_;
+};
+
+}  // namespace shadowlight::scene

@@ -1,0 +1,132 @@
+#include "scene/player/flashlight.hpp"
+
+#include <glm/gtc/constants.hpp>
+
+#include <utility>
+
+#include "scene/sanity.hpp"
+
+namespace shadowlight::scene {
+namespace {
+
+constexpr glm::vec3 kSpotlightOffset{0.19F, -0.17F, 0.0F};  // off the eye, or no shadow would show
+constexpr glm::vec3 kHandOffset{0.185F, -0.168F, 0.31F};
+constexpr float kToeIn = 3.5F;  // degrees, so that the beam meets the gaze a few tiles off
+constexpr float kMostTrail = 14.0F;
+constexpr float kSpotlightClearance = 0.24F;
+constexpr float kMostWristBend = 25.0F;
+// Where the beam's edge is all that matters, it is held under the eye and steadier, so that it is where the rules say.
+constexpr glm::vec3 kSteadySpotlightOffset{0.0F, -0.17F, 0.0F};
+constexpr float kSteadySway = 0.3F;
+
+constexpr glm::vec3 kFreshBulb{1.0F, 0.93F, 0.8F};
+constexpr glm::vec3 kSpentBulb{0.72F, 0.36F, 0.11F};
+constexpr float kLowStrength = 0.4F;
+constexpr float kBrownsBelow = 0.33F;  // of full power
+constexpr float kFlickerSeconds = 3.0F;
+constexpr float kGutterRate = 2.2F;  // a second: under the three flashes that can bring on a seizure
+
+float strength_of(rules::Light light) {
+    if (light == rules::Light::Off) return 0.0F;
+    return light == rules::Light::Low ? kLowStrength : 1.0F;
+}
+
+bool is_only_light(const rules::Mode& mode) { return mode.senses.sight == 0; }
+
+// Moves and turns a mesh from its own frame into the builder's, and on by `offset`.
+void transform_mesh(terrain::Mesh& mesh, const terrain::MeshBuilder& frame, glm::vec3 offset) {
+    const glm::vec3 origin = frame.to_world({});
+    const glm::mat3 turn(frame.to_world({1, 0, 0}) - origin, frame.to_world({0, 1, 0}) - origin,
+                         frame.to_world({0, 0, 1}) - origin);
+    for (terrain::Vertex& vertex : mesh.vertices) {
+        vertex.position = offset + origin + turn * vertex.position;
+        vertex.normal = turn * vertex.normal;
+        vertex.tangent = turn * vertex.tangent;
+    }
+}
+
+}  // namespace
+
+void Flashlight::advance(const rules::World& world, const Pose& eye, const WalkPath& walk, float seconds,
+                         const settings::ComfortSettings& comfort) {
+    for (float* clock : {&time_, &since_switch_, &since_crank_, &since_battery_, &since_flicker_}) *clock += seconds;
+
+    const float most_trail = comfort.motion && !is_only_light(world.mode) ? kMostTrail : 0.0F;
+    is_moved_by_cutscenes_ = comfort.motion;
+    ease_bearing(yaw_, eye.yaw, 0.075F, seconds);
+    ease(pitch_, eye.pitch, 0.075F, seconds);
+    yaw_ = eye.yaw + glm::clamp(std::remainder(yaw_ - eye.yaw, 360.0F), -most_trail, most_trail);
+    pitch_ = eye.pitch + glm::clamp(pitch_ - eye.pitch, -most_trail, most_trail);
+
+    const float stride = walk.steps() * glm::pi<float>();
+    const float fear = ramp(60.0F, 0.0F, static_cast<float>(sanity_percent(world)));
+    sway_ = 0.7F * glm::vec2(terrain::noise(time_ * 0.45F, 4), terrain::noise(time_ * 0.6F, 5)) +
+            fear * 0.6F * glm::vec2(terrain::noise(time_ * 7.0F, 6), terrain::noise(time_ * 8.0F, 7)) +
+            walk.pace() * glm::vec2(1.2F * std::sin(stride), 0.7F * std::cos(2.0F * stride));
+    if (is_only_light(world.mode)) sway_.x *= kSteadySway;
+    if (!comfort.motion) sway_ = {};
+    shake_ = comfort.motion ? 4.0F * std::sin(since_crank_ * 24.0F) : 0.0F;
+
+    const float charge = static_cast<float>(world.player.power) / static_cast<float>(world.mode.full_power);
+    ease(strength_, strength_of(world.player.light), 0.06F, seconds);
+    ease(focus_, world.player.light == rules::Light::High ? 1.0F : 0.0F, 0.08F, seconds);
+    const float dread = ramp(kFlickerSeconds, 0.6F * kFlickerSeconds, since_flicker_);
+    ease(failing_, std::max(ramp(kBrownsBelow, 0.0F, charge), dread), 0.3F, seconds);
+    const float dip = ramp(0.15F, 0.5F, terrain::noise(time_ * kGutterRate, 8) + 0.35F * dread);
+    gutter_ = comfort.flicker ? failing_ * dip * (1.0F + 0.5F * dread) : 0.0F;
+}
+
+Spotlight Flashlight::spotlight(const rules::World& world, const Pose& eye, const terrain::DistanceField& field,
+                                const CutsceneView& cutscene_view) const {
+    // The arm draws in where rock is close beside it, and where rock is so close ahead that the hand would hide the
+    // hot spot.
+    const bool steady = is_only_light(world.mode);
+    const bool tilts = world.mode.beam.tilts;
+    const float level_pitch = is_moved_by_cutscenes_ ? cutscene_view.pitch * cutscene_view.hold : 0.0F;
+    const glm::mat3 axes = axes_of(tilts ? eye : Pose{.yaw = eye.yaw, .pitch = level_pitch, .roll = eye.roll});
+    const glm::vec3 arm = axes * (steady ? kSteadySpotlightOffset : kSpotlightOffset);
+    const float toe_in = steady ? 0.0F : kToeIn;
+    const float room_beside = ramp(0.0F, kSpotlightClearance, field.distance(eye.position + arm));
+    const float room_ahead = ramp(0.0F, kSpotlightClearance, field.distance(eye.position + 0.5F * axes[2]));
+    const float safe = 0.8F * field.distance(eye.position) / glm::length(arm);
+    const float outstretched = std::min(room_beside * glm::mix(0.35F, 1.0F, room_ahead), safe);
+    return {.pose = {eye.position + arm * outstretched, yaw_ + sway_.x - toe_in,
+                     (tilts ? pitch_ + 0.6F * toe_in : level_pitch) + sway_.y},
+            .light = glm::mix(kFreshBulb, kSpentBulb, glm::min(failing_ + 0.22F * (1.0F - focus_), 1.0F)) * strength_ *
+                     cutscene_view.spotlight * (1.0F - 0.6F * gutter_),
+            .focus = focus_,
+            .angle = static_cast<float>(world.mode.beam.angle),
+            .reach = static_cast<float>(world.mode.beam.reach),
+            .is_only_light = steady};
+}
+
+void Flashlight::draw_hand(const Pose& eye, const Spotlight& spotlight, const CutsceneView& cutscene_view,
+                           terrain::Mesh& mesh) {
+    const float lowered = std::max(1.0F - cutscene_view.hand, 0.7F * swell(0.2F, 0.7F, since_battery_));
+    if (lowered >= 1.0F) return;
+    const float cranking = swell(0.1F, 0.75F, since_crank_);
+    const glm::vec2 trail(std::remainder(spotlight.pose.yaw + kToeIn - eye.yaw, 360.0F),
+                          glm::clamp(spotlight.pose.pitch - eye.pitch, -kMostWristBend, kMostWristBend));
+    const glm::vec3 offset = kHandOffset + glm::vec3(0.0016F * trail, 0.0F) - 0.2F * lowered * terrain::kUp;
+    const terrain::MeshBuilder grip = terrain::MeshBuilder(mesh)
+                                          .turned(eye.yaw)
+                                          .tipped(eye.pitch)
+                                          .rolled(eye.roll)
+                                          .at({offset.x, offset.y, -offset.z})
+                                          .turned(trail.x - 5.0F - 14.0F * cranking)
+                                          .tipped(trail.y + 6.0F - 25.0F * lowered)
+                                          .rolled(cranking * shake_);
+    const HandPose pose{.bulb = spotlight.light,
+                        .thumb = swell(0.05F, 0.25F, since_switch_),
+                        .crank_degrees = 1080.0F * ramp(0.0F, 0.75F, since_crank_)};
+    if (std::exchange(hand_pose_, pose) != pose) {
+        hand_.vertices.clear();
+        hand_.indices.clear();
+        hand_.lod_indices.clear();
+        add_hand(terrain::MeshBuilder(hand_), pose);
+    }
+    mesh = hand_;
+    transform_mesh(mesh, grip, eye.position);
+}
+
+}  // namespace shadowlight::scene

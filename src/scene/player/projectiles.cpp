@@ -1,0 +1,104 @@
+#include "scene/player/projectiles.hpp"
+
+#include "scene/easing.hpp"
+#include "scene/effects/particles.hpp"
+#include "scene/models/hand.hpp"
+#include "scene/models/salvage.hpp"
+#include "scene/timing.hpp"
+
+namespace shadowlight::scene {
+namespace {
+
+constexpr glm::vec3 kThrowingHand{-0.11F, 0.0F, 0.46F};  // right, up and forward of the eye
+constexpr glm::vec3 kFlareFire{1.0F, 0.16F, 0.08F};
+constexpr float kChestHeight = 0.5F;
+constexpr float kLingerSeconds = 0.6F;  // its sparks do, after it has landed
+
+}  // namespace
+
+glm::vec3 Projectiles::Projectile::place_at(float since) const {
+    const float along = glm::clamp(since / kThrownSeconds, 0.0F, 1.0F);
+    const float lift = (is_flare ? 0.085F : 0.04F) * glm::distance(from, to);
+    return glm::mix(from, to, along) + 4.0F * lift * along * (1.0F - along) * terrain::kUp;
+}
+
+void Projectiles::add(const rules::Threw& threw, const rules::World& world) {
+    const Pose eye{terrain::at_height(terrain::middle_of(threw.from), terrain::kEyeHeight),
+                   static_cast<float>(world.player.heading)};
+    const levels::Tile tile = world.level().tile_at(threw.to);
+    const bool is_flare = world.mode.gear[threw.gear].effect == rules::Effect::Flare;
+    const bool stops_high = !is_flare && (threw.hit || levels::is_furniture(tile));
+    const float height = stops_high ? kChestHeight : (tile == levels::Tile::Chasm ? -0.4F : 0.03F);
+    projectiles_.push_back({eye.position + axes_of(eye) * kThrowingHand,
+                            terrain::at_height(terrain::middle_of(threw.to), height), is_flare, -kSecondsToThrow});
+}
+
+void Projectiles::advance(float seconds) {
+    for (Projectile& projectile : projectiles_) projectile.seconds += seconds;
+    std::erase_if(projectiles_,
+                  [](const Projectile& projectile) { return projectile.seconds > kThrownSeconds + kLingerSeconds; });
+}
+
+void Projectiles::draw(RenderList& render_list) const {
+    for (const Projectile& projectile : projectiles_) {
+        if (projectile.seconds < 0.0F) continue;
+        if (projectile.to.y > 0.0F) add_sparks(projectile.to, projectile.seconds - kThrownSeconds, 1.6F, render_list);
+        if (projectile.is_flare) {
+            draw_flare(projectile, render_list);
+        } else if (projectile.seconds < kThrownSeconds) {
+            draw_rivets(projectile, render_list);
+        }
+    }
+}
+
+void Projectiles::draw_flare(const Projectile& flare, RenderList& render_list) {
+    constexpr int kEmbers = 24;
+    terrain::VisualRng rng(14);
+    for (int ember = 1; ember <= kEmbers; ++ember) {
+        const float shed_at = kThrownSeconds * static_cast<float>(ember) / kEmbers;
+        const float age = flare.seconds - shed_at;
+        const glm::vec3 drift = rng.spread(glm::vec3(0.25F)) - 0.8F * age * terrain::kUp;
+        if (age < 0.0F) break;
+        render_list.particles.push_back({.position = flare.place_at(shed_at) + drift * age,
+                                         .radius = 0.012F,
+                                         .glow = 1.6F * ramp(0.45F, 0.0F, age) * kFlareFire});
+    }
+    if (flare.seconds >= kThrownSeconds) return;
+    const glm::vec3 place = flare.place_at(flare.seconds);
+    add_lit_flare(terrain::MeshBuilder(render_list.dynamic_mesh)
+                      .at(place)
+                      .turned(terrain::bearing_along(terrain::plan_of(flare.to - flare.from)))
+                      .tipped(-900.0F * flare.seconds)
+                      .scaled(glm::mix(0.6F, 1.0F, flare.seconds / kThrownSeconds))
+                      .at(-0.5F * kFlareStickLength * terrain::kUp));
+    render_list.particles.push_back({.position = place, .radius = 0.16F, .glow = 0.5F * kFlareFire});
+    render_list.point_lights.push_back({place, 4.0F, 1.2F * kFlareFire});
+}
+
+// They fan out, and each draws a wake in the dust.
+void Projectiles::draw_rivets(const Projectile& rivets, RenderList& render_list) {
+    constexpr int kRivets = 3;
+    constexpr int kWakeMotes = 5;
+    terrain::VisualRng rng(15);
+    for (int rivet = 0; rivet < kRivets; ++rivet) {
+        const glm::vec3 stray = rng.spread(glm::vec3(0.16F));
+        const auto place_at = [&](float since) {
+            return rivets.place_at(since) + stray * std::sqrt(since / kThrownSeconds);
+        };
+        add_single_rivet(terrain::MeshBuilder(render_list.dynamic_mesh)
+                             .at(place_at(rivets.seconds))
+                             .turned(rng.spread(180.0F))
+                             .tipped(rng.between(900.0F, 1600.0F) * rivets.seconds)
+                             .scaled(0.7F));
+        for (int mote = 1; mote <= kWakeMotes; ++mote) {
+            const float age = 0.012F * static_cast<float>(mote);
+            if (age > rivets.seconds) break;
+            render_list.particles.push_back({.position = place_at(rivets.seconds - age),
+                                             .radius = 0.012F,
+                                             .glow = glm::vec3(0.001F / age),
+                                             .reflectance = 0.0015F / age});
+        }
+    }
+}
+
+}  // namespace shadowlight::scene

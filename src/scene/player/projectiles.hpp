@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/event.hpp"
+#include "scene/render_list.hpp"
+
+namespace shadowlight::scene {
+
+// What the player has thrown, from the hand until it comes down.
+class Projectiles {
+public:
+    // From an eye that is at rest on the thrower's tile.
+    void add(const rules::Threw& threw, const rules::World& world);
+    void advance(float seconds);
+    void draw(RenderList& render_list) const;
+
+private:
+    struct Projectile {
+        glm::vec3 from{};
+        glm::vec3 to{};
+        bool is_flare = false;
+        float seconds = 0.0F;  // since it left the hand
+
+        glm::vec3 place_at(float since) const;
+    };
+
+    static void draw_flare(const Projectile& flare, RenderList& render_list);
+    static void draw_rivets(const Projectile& rivets, RenderList& render_list);
+
+    std::vector<Projectile> projectiles_;
+};
+
+}  // namespace shadowlight::scene

@@ -1,0 +1,30 @@
+#include "scene/render_list.hpp"
+
+#include "scene/creatures/figure.hpp"
+#include "scene/effects/particles.hpp"
+
+namespace shadowlight::scene {
+
+std::vector<RenderList> warm_up_variants_of(const RenderList& render_list) {
+    const glm::vec2 ahead =
+        terrain::plan_of(render_list.eye.position) + 0.5F * terrain::toward_bearing(render_list.eye.yaw);
+    RenderList with_creature = render_list;
+    draw_figure({.place = ahead, .burn = 1.0F}, with_creature);
+    add_rockfall(ahead, 1.0F, 0.3F, render_list.level->scenery, with_creature);
+    with_creature.point_lights = render_list.point_lights;  // as many as a frame can hold have already been chosen
+    with_creature.vision.screen_fade = 0.5F;
+    with_creature.vision.breathing = 0.0F;
+
+    RenderList low_sanity = render_list;
+    low_sanity.vision.screen_fade = 0.0F;
+    low_sanity.vision.breathing = 1.0F;
+
+    RenderList plain = low_sanity;
+    plain.vision.breathing = 0.0F;
+
+    RenderList escaped = plain;
+    escaped.outside = true;
+    return {escaped, with_creature, low_sanity, plain};
+}
+
+}  // namespace shadowlight::scene

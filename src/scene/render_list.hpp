@@ -1,0 +1,88 @@
+// What the scene hands to the renderer each frame.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "scene/pose.hpp"
+#include "terrain/dressing.hpp"
+#include "terrain/light_volume.hpp"
+
+namespace shadowlight::scene {
+
+struct Spotlight {
+    Pose pose;
+    glm::vec3 light{};   // linear colour times strength
+    float focus = 1.0F;  // 1 for high's hard core, 0 for low's soft pool
+    float angle = 90.0F;
+    float reach = 10.0F;
+    bool is_only_light = false;  // nothing outside its beam shows, and the beam has a rim
+};
+
+// How the player's eyes and mind colour what they see.
+struct Vision {
+    float exposure = 1.0F;
+    float night_sight = 0.0F;  // 0 dazzled, 1 used to the dark
+    float colour = 1.0F;
+    float narrowing = 0.0F;
+    float breathing = 0.0F;  // of the walls
+    float harm = 0.0F;
+    float brightness = 1.0F;  // the player's setting
+    float screen_fade = 0.0F;
+    float screen_fade_shade = 0.0F;  // 0 black, 1 white
+};
+
+// A mesh that does not change for as long as its id stays the same.
+struct StaticMesh {
+    std::uint64_t id = 0;
+    const terrain::Mesh* mesh = nullptr;
+};
+
+// A creature's body.
+struct MeshInstance {
+    terrain::Mesh mesh;
+    float burn = 0.0F;    // how fiercely its edges glow
+    float decay = 0.0F;   // the share of it that has gone
+    float vapour = 1.0F;  // how far up its legs are smoke
+    float lit = 1.0F;     // where the flashlight is the only light, all of it is lit by this much, or none of it
+};
+
+// A soft round spot that faces the eye.
+struct Particle {
+    glm::vec3 position{};
+    float radius = 0.0F;
+    glm::vec3 glow{};          // light of its own
+    float opacity = 0.0F;      // how much it hides of what is behind
+    float reflectance = 0.0F;  // how brightly it shows in the beam
+    float stretch = 1.0F;      // height over width
+    float wisp = 0.0F;         // 0 for a plain spot; otherwise which tuft of smoke it is
+};
+
+// All that one frame of the first-person view shows, as plain data.
+struct RenderList {
+    const levels::Level* level = nullptr;
+    std::optional<Area> enclosure;  // shut doors hide all that is outside it
+    float time = 0.0F;
+    Pose eye;
+    float field_of_view = 65.0F;
+    Spotlight spotlight;
+    Vision vision;
+    terrain::PointLight bounce;                     // from where the beam lands
+    std::vector<terrain::PointLight> point_lights;  // the most important first
+    std::vector<terrain::RoomLight> room_lights;
+    glm::vec3 daylight{};  // the foot of the shaft down which it falls, and in y its strength
+    bool outside = false;  // the cave is behind: only the sky and the hills show
+
+    std::vector<StaticMesh> static_meshes;  // nearest first
+    terrain::Mesh dynamic_mesh;
+    std::vector<MeshInstance> mesh_instances;
+    std::vector<Particle> dust;
+    std::vector<Particle> particles;
+    terrain::Mesh hand;
+};
+
+// Variants of a render list that together show every kind of thing that a level may come to show. A driver compiles a
+// shader when it first draws with it, and that must not be the moment at which a creature appears.
+std::vector<RenderList> warm_up_variants_of(const RenderList& render_list);
+
+}  // namespace shadowlight::scene

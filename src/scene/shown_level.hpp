@@ -1,0 +1,51 @@
+#pragma once
+
+#include "rules/world.hpp"
+#include "terrain/dressing.hpp"
+
+namespace shadowlight::scene {
+
+// A level as it is shown. In an endless game that is more than the rules have: the chamber that has been left stays
+// until its door has fallen, and each door has a throat behind it, so that digging or filling in the far side changes
+// nothing on the near one. Where the scenery is built, what has been dug is marked, so that it can look broken.
+// A plant's rooms have their chasms before they are opened, so that the rock is ready when a bulkhead swings.
+class ShownLevel {
+public:
+    // Of the player's level. The world must outlive it.
+    explicit ShownLevel(const rules::World& world);
+
+    // To be called after every `step`.
+    void sync();
+    // The player has passed this door: what is behind it stays as it was last shown.
+    void leave_by(Cell door);
+    // Rock has been dug away here.
+    void breach(Cell cell) { breaches_.push_back(cell); }
+    // Returns the bounds of the chamber that was left, if it was still shown.
+    std::optional<Area> drop_left_chamber();
+
+    const levels::Level& level() const {
+        return world_->mode.endless || is_built_ || has_plant_rooms_ ? shown_ : world_->floor_of(number_).level;
+    }
+    // Nothing on a level that has no doors.
+    std::optional<terrain::Theme> theme_at(Cell cell) const;
+    // What shut doors keep the view within.
+    std::optional<Area> enclosure() const;
+
+private:
+    struct LeftChamber {
+        Area bounds;
+        Cell door;
+    };
+
+    const rules::World* world_;
+    int number_;  // as last followed
+    bool has_doors_;
+    bool is_built_;
+    bool has_plant_rooms_;
+    std::vector<Cell> breaches_;
+    levels::Level shown_;
+    std::optional<LeftChamber> left_;
+    bool is_open_ = false;
+};
+
+}  // namespace shadowlight::scene

@@ -1,0 +1,218 @@
+#include "scene/tile_models.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "scene/easing.hpp"
+#include "scene/effects/particles.hpp"
+#include "scene/fixtures/chests.hpp"
+#include "scene/fixtures/doors.hpp"
+#include "scene/fixtures/machine_layout.hpp"
+#include "scene/ground_items.hpp"
+#include "scene/models/door.hpp"
+#include "scene/models/fixtures.hpp"
+#include "scene/models/items.hpp"
+#include "scene/models/stairs.hpp"
+#include "scene/models/trap.hpp"
+#include "scene/models/treasure.hpp"
+#include "terrain/distance_field.hpp"
+
+namespace shadowlight::scene {
+namespace {
+
+constexpr float kSwingSeconds = 0.5F;
+constexpr int kForgottenBeyond = 26;  // tiles
+constexpr int kDarkBeyond = 18;
+constexpr int kModelledWithin = 14;
+constexpr std::size_t kModelledAheadInFrame = 2;
+constexpr int kTilesThatShapeDressing = 2;
+constexpr float kSlabHeight = 0.1F;
+constexpr glm::vec3 kKeyLight{1.0F, 0.72F, 0.25F};
+
+// Differs whenever the rock round a tile would look different.
+std::uint64_t hash_of_rock(const levels::Level& level, Cell cell) {
+    std::uint64_t hash = Random::stream(cell.x, cell.y).next() + static_cast<std::uint64_t>(level.scenery);
+    Area::around(cell, kTilesThatShapeDressing).for_each_cell([&](Cell near) {
+        hash = hash * 0x100000001b3ULL + static_cast<std::uint64_t>(terrain::bare_tile(level, near));
+    });
+    return hash;
+}
+
+// That of a wall beside it, or else the way behind a player who arrives.
+float bearing_of_stair(const levels::Level& level, Cell cell) {
+    for (const Direction side : kStraightDirections)
+        if (levels::is_rock(level.tile_at(cell + side))) return static_cast<float>(heading_of(side));
+    return 90.0F * std::round(static_cast<float>(level.heading) / 90.0F) + 180.0F;
+}
+
+void add_way_between_levels(const terrain::MeshBuilder& model, const levels::Level& level, Cell cell,
+                            glm::vec2 seen_from) {
+    const bool is_built = terrain::geology_of(level.scenery).is_built;
+    const float onward = terrain::bearing_along(terrain::middle_of(cell) - seen_from);
+    if (level.tile_at(cell) == levels::Tile::Hatch)
+        return is_built ? add_stair_down(model.turned(onward - 100.0F)) : add_hatch(model);
+    return is_built ? add_stair_up(model.turned(bearing_of_stair(level, cell))) : add_ladder(model.turned(onward));
+}
+
+}  // namespace
+
+TileModels::TileModels(const rules::World& world, const ShownLevel& shown_level)
+    : mode_(&world.mode), shown_level_(&shown_level), seed_(world.seed), leads_to_daylight_(world.on_last_level()) {}
+
+void TileModels::hold_up(const levels::Item& item) {
+    if (mode_->has_plant()) return;
+    held_ = HeldItem{item};
+    bare_slabs_.push_back(item.cell);
+}
+
+void TileModels::swing(Cell gate) { swinging_.push_back({gate}); }
+
+void TileModels::forget(Area area) {
+    const auto is_inside = [&](Cell cell) { return area.contains(cell); };
+    std::erase_if(tiles_, [&](const auto& entry) { return is_inside({entry.first.first, entry.first.second}); });
+    for (std::vector<Cell>* cells : {&ahead_, &bare_slabs_, &dug_}) std::erase_if(*cells, is_inside);
+}
+
+void TileModels::advance(float seconds) {
+    if (held_) held_->seconds += seconds;
+    for (Swinging& swinging : swinging_) swinging.seconds += seconds;
+    if (held_ && held_->seconds > kHoldUpSeconds) held_.reset();
+    std::erase_if(swinging_, [](const Swinging& swinging) { return swinging.seconds > kSwingSeconds; });
+}
+
+// On arrival, while the picture is dark, it does all that there is to do.
+void TileModels::prefetch(Cell home) {
+    const std::optional<Cell> last_home = std::exchange(home_, home);
+    if (std::exchange(has_changed_, false) || last_home != home) {
+        for (auto& [key, tile] : tiles_)
+            if (steps_between({key.first, key.second}, home) > kDarkBeyond) tile.has_been_seen = false;
+        std::erase_if(tiles_, [&](const auto& entry) {
+            return steps_between({entry.first.first, entry.first.second}, home) > kForgottenBeyond;
+        });
+        // Items and ladders wait to be seen, since they face the way from which they are.
+        ahead_ = Area::around(home, kModelledWithin).cells_where([&](Cell cell) {
+            const levels::Tile tile = level().tile_at(cell);
+            return !levels::is_rock(tile) && tile != levels::Tile::Ladder && !tiles_.contains({cell.x, cell.y}) &&
+                   item_on(cell) == nullptr;
+        });
+        std::ranges::sort(ahead_, {}, [&](Cell cell) { return -squared_distance(cell, home); });
+    }
+    for (std::size_t done = 0; !ahead_.empty() && (done < kModelledAheadInFrame || !last_home); ++done) {
+        model_of(ahead_.back(), terrain::middle_of(home));
+        ahead_.pop_back();
+    }
+}
+
+// A plant's items move about, so they are Machinery's.
+const levels::Item* TileModels::item_on(Cell cell) const {
+    if (mode_->has_plant()) return nullptr;
+    const auto found = std::ranges::find(level().items, cell, &levels::Item::cell);
+    return found == level().items.end() ? nullptr : &*found;
+}
+
+TileModels::TileModel& TileModels::model_of(Cell cell, glm::vec2 seen_from) {
+    const levels::Item* item = item_on(cell);
+    const bool swinging = std::ranges::find(swinging_, cell, &Swinging::gate) != swinging_.end();
+
+    std::uint64_t hash = mix_bits(hash_of_rock(level(), cell) + hash_of_plant_fixture(level(), cell, seed_) + seed_);
+    for (const int detail : {static_cast<int>(level().tile_at(cell)), static_cast<int>(swinging),
+                             item != nullptr ? 1 + static_cast<int>(item->kind) + 0x100 * item->sign : 0,
+                             static_cast<int>(shown_level_->theme_at(cell).value_or(terrain::Theme::Store)),
+                             static_cast<int>(is_dug(cell))})
+        hash = mix_bits(hash + detail);
+
+    TileModel& tile = tiles_[{cell.x, cell.y}];
+    if (tile.hash != hash) {
+        tile = {hash};
+        build(tile, cell, item, swinging, seen_from);
+        tile.dressing.mesh.vertices.shrink_to_fit();
+    }
+    return tile;
+}
+
+bool TileModels::is_dug(Cell cell) const { return std::ranges::find(dug_, cell) != dug_.end(); }
+
+terrain::Dressing TileModels::dressing_of(Cell cell, bool has_slab) const {
+    if (is_dug(cell) && !has_slab) return terrain::dress_dug_tile(level(), cell, seed_);
+    const std::optional<terrain::Theme> theme = shown_level_->theme_at(cell);
+    terrain::Dressing dressing;
+    if (theme) dressing = terrain::dress_chamber_tile(level(), cell, seed_, *theme);
+    if (has_slab && level().scenery != levels::Scenery::Plant) return dressing;  // pipes and trusses must run on
+    if (theme)
+        terrain::add_fitting(level(), cell, seed_, *theme, dressing);
+    else
+        dressing = terrain::dress_tile(level(), cell, seed_);
+    if (level().scenery != levels::Scenery::Plant)
+        terrain::add_furniture(level(), cell, seed_, theme.value_or(terrain::theme_of(level().scenery)), dressing);
+    add_plant_fixture(level(), cell, seed_, dressing.mesh);
+    return dressing;
+}
+
+void TileModels::build(TileModel& tile, Cell cell, const levels::Item* item, bool swinging, glm::vec2 seen_from) const {
+    const bool has_slab = item != nullptr || std::ranges::find(bare_slabs_, cell) != bare_slabs_.end();
+    tile.dressing = dressing_of(cell, has_slab);
+
+    const terrain::MeshBuilder model = terrain::on_tile(tile.dressing.mesh, cell);
+    terrain::VisualRng rng(cell, seed_);
+    if (has_slab) add_slab(model, level().scenery, kSlabHeight, rng);
+    if (item != nullptr) {
+        // It happens to face the way from which it is first seen.
+        const float bearing = terrain::bearing_along(seen_from - terrain::middle_of(cell)) + rng.spread(25.0F);
+        const terrain::MeshBuilder on_slab = model.at(kSlabHeight * terrain::kUp).turned(bearing);
+        add_item_rest(on_slab, *item);
+        add_item(on_slab, *item, *mode_);
+        tile.is_beacon = item->kind == levels::ItemKind::Key && shown_level_->theme_at(cell);
+        tile.glint = model.to_world((kSlabHeight + 0.08F) * terrain::kUp);
+    }
+    switch (const levels::Tile kind = level().tile_at(cell)) {
+        case levels::Tile::Ladder:
+        case levels::Tile::Hatch: add_way_between_levels(model, level(), cell, seen_from); break;
+        case levels::Tile::Gate:
+        case levels::Tile::OpenGate: {
+            const terrain::MeshBuilder gateway = model.turned(bearing_through(level(), cell));
+            add_gate_frame(gateway);
+            if (!swinging) add_gate_door(gateway, kind == levels::Tile::OpenGate ? 1.0F : 0.0F);
+            break;
+        }
+        case levels::Tile::Spikes: add_trap_plate(model); break;
+        case levels::Tile::Chest:
+        case levels::Tile::OpenChest: add_chest_body(model.turned(bearing_of_chest(level(), cell))); break;
+        case levels::Tile::Door:
+        case levels::Tile::OpenDoor:
+        case levels::Tile::SealedDoor: add_door_wall(model.turned(bearing_through(level(), cell))); break;
+        default: break;
+    }
+}
+
+void TileModels::draw(RenderList& render_list, std::span<const Cell> tiles) {
+    prefetch(terrain::cell_at(terrain::plan_of(render_list.eye.position)));
+    for (const Cell cell : tiles) {
+        TileModel& tile = model_of(cell, terrain::plan_of(render_list.eye.position));
+        tile.has_been_seen = true;
+        if (!tile.dressing.mesh.indices.empty()) render_list.static_meshes.push_back({tile.hash, &tile.dressing.mesh});
+        for (const terrain::Drip& drip : tile.dressing.drips) add_falling_drop(drip, render_list);
+        if (tile.glint) add_glint(*tile.glint, render_list);
+        if (tile.glint && tile.is_beacon) add_beacon(*tile.glint, kKeyLight, render_list);
+    }
+    // A light out of sight may still fall on what is in sight.
+    for (const auto& [key, tile] : tiles_) {
+        if (!tile.has_been_seen) continue;
+        render_list.point_lights.insert(render_list.point_lights.end(), tile.dressing.point_lights.begin(),
+                                        tile.dressing.point_lights.end());
+        const Cell cell{key.first, key.second};
+        if (level().tile_at(cell) == levels::Tile::Ladder && !mode_->descends)
+            render_list.daylight = terrain::at_height(terrain::middle_of(cell), leads_to_daylight_ ? 1.0F : 0.1F);
+    }
+    draw_moving_parts(render_list);
+}
+
+void TileModels::draw_moving_parts(RenderList& render_list) const {
+    for (const Swinging& swinging : swinging_) {
+        const terrain::MeshBuilder gateway =
+            terrain::on_tile(render_list.dynamic_mesh, swinging.gate).turned(bearing_through(level(), swinging.gate));
+        add_gate_door(gateway, ramp(0.0F, kSwingSeconds, swinging.seconds));
+    }
+    if (held_) add_item(held_up(held_->seconds, render_list), held_->item, *mode_);
+}
+
+}  // namespace shadowlight::scene

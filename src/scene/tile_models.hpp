@@ -1,0 +1,75 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "scene/render_list.hpp"
+#include "scene/shown_level.hpp"
+
+namespace shadowlight::scene {
+
+// All that stands on a level's tiles: its dressing, furniture, ladders, gates and items, and the parts of doors,
+// chests, traps and machines that never move. A tile is modelled a little before it can come into view, again if it
+// changes, and is forgotten when it is far behind.
+class TileModels {
+public:
+    // Both must outlive it.
+    TileModels(const rules::World& world, const ShownLevel& shown_level);
+
+    void hold_up(const levels::Item& item);
+    void swing(Cell gate);
+    void dig(Cell rock) { dug_.push_back(rock); }
+    // There are new tiles to be modelled ahead.
+    void invalidate() { has_changed_ = true; }
+    // The area has been filled in, and what is dug there next will owe nothing to it.
+    void forget(Area area);
+    void advance(float seconds);
+
+    // How many tiles it remembers anything of.
+    std::size_t size() const { return tiles_.size() + bare_slabs_.size() + dug_.size(); }
+
+    // Adds what is on `tiles` to the render list, whose eye and time must be set.
+    void draw(RenderList& render_list, std::span<const Cell> tiles);
+
+private:
+    struct TileModel {
+        std::uint64_t hash = 0;
+        terrain::Dressing dressing;
+        std::optional<glm::vec3> glint;
+        bool is_beacon = false;  // the way on depends on finding its item
+        bool has_been_seen = false;
+    };
+    struct HeldItem {
+        levels::Item item;
+        float seconds = 0.0F;
+    };
+    struct Swinging {
+        Cell gate;
+        float seconds = 0.0F;
+    };
+    using Key = std::pair<int, int>;
+
+    const levels::Level& level() const { return shown_level_->level(); }
+    const levels::Item* item_on(Cell cell) const;
+    bool is_dug(Cell cell) const;
+    void prefetch(Cell home);
+    terrain::Dressing dressing_of(Cell cell, bool has_slab) const;
+    TileModel& model_of(Cell cell, glm::vec2 seen_from);
+    void build(TileModel& tile, Cell cell, const levels::Item* item, bool swinging, glm::vec2 seen_from) const;
+    void draw_moving_parts(RenderList& render_list) const;
+
+    const rules::Mode* mode_;
+    const ShownLevel* shown_level_;
+    std::uint64_t seed_;
+    bool leads_to_daylight_;
+    std::map<Key, TileModel> tiles_;
+    std::optional<Cell> home_;
+    bool has_changed_ = false;
+    std::vector<Cell> ahead_;  // still to be modelled, the nearest last
+    std::vector<Cell> bare_slabs_;
+    std::vector<Cell> dug_;
+    std::optional<HeldItem> held_;
+    std::vector<Swinging> swinging_;
+};
+
+}  // namespace shadowlight::scene

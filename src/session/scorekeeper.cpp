@@ -1,0 +1,57 @@
+#include "session/scorekeeper.hpp"
+
+#include <random>
+#include <utility>
+
+#include "files/file_io.hpp"
+
+namespace shadowlight::session {
+
+Scorekeeper::Scorekeeper(const std::filesystem::path& folder) : path_(folder / "scores.txt") {
+    try {
+        book_ = files::read_scores(path_);
+    } catch (const files::FileError& error) {
+        notices_.emplace_back(error.what());
+    }
+}
+
+void Scorekeeper::enter(const rules::World& world, std::string date) {
+    latest_ = rules::score_of(world);
+    latest_->name = book_.last_name;
+    latest_->date = std::move(date);
+    std::random_device device;
+    latest_->id = std::uniform_int_distribution<std::uint64_t>(1)(device);
+    change([entry = *latest_](rules::HighScores& book) { book.enter(entry); });
+}
+
+void Scorekeeper::sign(const std::string& name) {
+    if (!latest_) return;
+    const rules::ScoreEntry unsigned_entry = *latest_;
+    latest_->name = name;
+    change([unsigned_entry, name](rules::HighScores& book) {
+        book.last_name = name;
+        for (rules::ScoreEntry& entry : book.entries)
+            if (entry == unsigned_entry) entry.name = name;
+    });
+}
+
+std::vector<std::string> Scorekeeper::take_notices() { return std::exchange(notices_, {}); }
+
+void Scorekeeper::change(const std::function<void(rules::HighScores&)>& alter) {
+    alter(book_);
+    unwritten_.push_back(alter);
+    try {
+        files::ChangedScores changed = files::change_scores(path_, [this](rules::HighScores& book) {
+            for (const auto& pending : unwritten_) pending(book);
+        });
+        unwritten_.clear();
+        book_ = std::move(changed.book);
+        if (changed.set_aside)
+            notices_.push_back("The scores were damaged, and begin again. The old file is kept as " +
+                               changed.set_aside->string());
+    } catch (const files::FileError& error) {
+        notices_.push_back(std::string("The score is not saved. ") + error.what());
+    }
+}
+
+}  // namespace shadowlight::session

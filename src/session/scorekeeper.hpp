@@ -1,0 +1,32 @@
+#pragma once
+
+#include "files/score_file.hpp"
+
+namespace shadowlight::session {
+
+// Enters finished games in the file of scores. If it cannot be written, they last as long as this does.
+class Scorekeeper {
+public:
+    // `folder` is the player's data folder.
+    explicit Scorekeeper(const std::filesystem::path& folder);
+
+    // At once, under the name last given, so that a player who walks away loses nothing.
+    void enter(const rules::World& world, std::string date);
+    // Gives the latest entry another name, and remembers it.
+    void sign(const std::string& name);
+
+    const rules::HighScores& book() const { return book_; }
+    const std::optional<rules::ScoreEntry>& latest() const { return latest_; }
+    std::vector<std::string> take_notices();
+
+private:
+    void change(const std::function<void(rules::HighScores&)>& alter);
+
+    std::filesystem::path path_;
+    rules::HighScores book_;
+    std::optional<rules::ScoreEntry> latest_;
+    std::vector<std::function<void(rules::HighScores&)>> unwritten_;
+    std::vector<std::string> notices_;
+};
+
+}  // namespace shadowlight::session

@@ -1,0 +1,48 @@
+#include "session/session.hpp"
+
+#include <utility>
+
+#include "rules/hash.hpp"
+
+namespace shadowlight::session {
+namespace {
+
+// A hash reads every tile, so a vast map is hashed less often.
+int turns_between_hashes(const rules::World& world) {
+    constexpr int kTurns = 5;
+    constexpr std::size_t kTilesAtThatPace = 100'000;
+    return kTurns * static_cast<int>(1 + world.level().tiles.values().size() / kTilesAtThatPace);
+}
+
+}  // namespace
+
+Session::Session(rules::World world)
+    : world_(std::move(world)), replay_{.start = std::make_shared<const rules::World>(world_)} {}
+
+Session::Session(files::Snapshot snapshot)
+    : world_(std::move(snapshot.world)),
+      replay_(std::move(snapshot.replay)),
+      hints_(std::move(snapshot.hints)),
+      is_ranked_(snapshot.ranked),
+      is_loaded_(true),
+      id_(std::move(snapshot.id)) {}
+
+rules::Events Session::apply(const rules::Command& command) {
+    if (is_over()) return {};
+    // Better to lose the start of so long a recording than to have a game that cannot be saved.
+    if (replay_.moves.size() == files::kMostMoves) replay_ = {.start = std::make_shared<const rules::World>(world_)};
+
+    const int turn = world_.turn;
+    rules::Events events = rules::step(world_, command);
+    const bool is_due = world_.turn != turn && world_.turn % turns_between_hashes(world_) == 0;
+    replay_.moves.push_back({command, is_due ? std::optional(rules::hash_of(world_)) : std::nullopt});
+    return events;
+}
+
+files::Replay Session::replay() const {
+    files::Replay replay = replay_;
+    if (!replay.moves.empty() && !replay.moves.back().hash) replay.moves.back().hash = rules::hash_of(world_);
+    return replay;
+}
+
+}  // namespace shadowlight::session

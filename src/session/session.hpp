@@ -1,0 +1,41 @@
+#pragma once
+
+#include "files/save_file.hpp"
+#include "rules/step.hpp"
+
+namespace shadowlight::session {
+
+// One game in progress, and its recording. Every front end plays through it, so that all of them play the same game.
+class Session {
+public:
+    // A new session that starts from this world.
+    Session(rules::World world);
+    explicit Session(files::Snapshot snapshot);
+
+    rules::Events apply(const rules::Command& command);
+
+    const rules::World& world() const { return world_; }
+    bool is_over() const { return world_.over.has_value(); }
+
+    // From the very start of the game, however often it has been saved and loaded since.
+    files::Replay replay() const;
+    files::Snapshot snapshot() const { return {world_, replay(), hints_, is_ranked_, id_}; }
+    // Those that the player had been taught when the game was loaded.
+    const std::vector<std::string>& hints() const { return hints_; }
+
+    // Whether it may enter the scores, which no session may until it is told so.
+    bool is_ranked() const { return is_ranked_; }
+    void rank() { is_ranked_ = true; }
+    // Of a game that has been loaded, rather than begun.
+    bool is_loaded() const { return is_loaded_; }
+
+private:
+    rules::World world_;
+    files::Replay replay_;
+    std::vector<std::string> hints_;
+    bool is_ranked_ = false;
+    bool is_loaded_ = false;
+    std::string id_;
+};
+
+}  // namespace shadowlight::session

@@ -1,0 +1,164 @@
+#include "terminal/screens/map_glyphs.hpp"
+
+#include <cctype>
+
+#include "rules/fixtures/spikes.hpp"
+#include "ui/text/item_text.hpp"
+
+namespace shadowlight::terminal {
+namespace {
+
+constexpr GlyphStyle bright(GlyphHue hue) { return {.hue = hue, .bold = true}; }
+
+// Black would not show, so it is left plain.
+constexpr GlyphStyle bright(rules::Hue hue) { return bright(static_cast<GlyphHue>(hue)); }
+
+// Indexed by Visibility.
+constexpr std::array<TextGlyph, 5> kFloorGlyphs{
+    {{}, {U'·', {GlyphHue::Blue}}, {U':'}, {U'░', {GlyphHue::Yellow}}, {U':', {GlyphHue::Yellow}}}};
+constexpr std::array<TextGlyph, 5> kRockGlyphs{
+    {{}, {U'#', {GlyphHue::Blue}}, {U'#'}, {U'#', bright(GlyphHue::Yellow)}, {U'#', {GlyphHue::Yellow}}}};
+
+constexpr TextGlyph kArmedSpikesGlyph{U'!', kAlarmStyle};
+constexpr TextGlyph kBatteryGlyph{U'0', bright(GlyphHue::Green)};
+constexpr TextGlyph kKeyGlyph{U'-', bright(GlyphHue::Cyan)};
+constexpr TextGlyph kRelicGlyph{U'?', bright(GlyphHue::Magenta)};
+
+struct TileGlyph {
+    levels::Tile tile;
+    TextGlyph glyph;
+    std::string_view meaning;
+    bool ui::Contents::*shown_with = nullptr;  // if it has a line in the legend
+};
+
+constexpr auto kTileGlyphs = std::to_array<TileGlyph>({
+    {levels::Tile::Ladder, {U'<', bright(GlyphHue::Green)}, "the way up", &ui::Contents::ladders},
+    {levels::Tile::Hatch, {U'>', bright(GlyphHue::Green)}, "the way down", &ui::Contents::hatches},
+    {levels::Tile::Gate, {U'+', bright(GlyphHue::Cyan)}, "locked gate", &ui::Contents::gates},
+    {levels::Tile::OpenGate, {U'/', {GlyphHue::Cyan}}, "open gate", &ui::Contents::gates},
+    {levels::Tile::Obstacle, {U'%'}, "obstacle", &ui::Contents::obstacles},
+    {levels::Tile::Decoration, {U','}, "litter", &ui::Contents::decorations},
+    {levels::Tile::Spikes, {U'^', kAlarmStyle}, "spikes, out", &ui::Contents::spikes},
+    {levels::Tile::Chest, {U'$', bright(GlyphHue::Cyan)}, "chest", &ui::Contents::chests},
+    {levels::Tile::OpenChest, {U'_', {GlyphHue::Cyan}}, "open chest", &ui::Contents::chests},
+    {levels::Tile::Door, {U'+', bright(GlyphHue::Green)}, "the way on", &ui::Contents::doors},
+    {levels::Tile::OpenDoor, {U'/', bright(GlyphHue::Green)}, "open door", &ui::Contents::doors},
+    {levels::Tile::SealedDoor, {U'='}, "sealed door", &ui::Contents::doors},
+    {levels::Tile::Chasm, {U'_', {GlyphHue::Red}}, "chasm", &ui::Contents::chasms},
+    {levels::Tile::BeltNorth, {U'^', {GlyphHue::Cyan}}},
+    {levels::Tile::BeltEast, {U'>', {GlyphHue::Cyan}}, "belt, and its way", &ui::Contents::plant},
+    {levels::Tile::BeltSouth, {U'v', {GlyphHue::Cyan}}},
+    {levels::Tile::BeltWest, {U'<', {GlyphHue::Cyan}}},
+    {levels::Tile::Seam, {U'$', bright(GlyphHue::Cyan)}, "seam of parts", &ui::Contents::plant},
+    {levels::Tile::Switch, {U'?', bright(GlyphHue::Magenta)}, "switch", &ui::Contents::plant},
+    {levels::Tile::ThrownSwitch, {U'}', bright(GlyphHue::Yellow)}, "switch, on", &ui::Contents::plant},
+    {levels::Tile::Generator, {U'&', bright(GlyphHue::Magenta)}, "generator", &ui::Contents::plant},
+    {levels::Tile::RunningGenerator, {U'!', bright(GlyphHue::Yellow)}, "generator, running", &ui::Contents::plant},
+    {levels::Tile::Bulkhead, {U'+', bright(GlyphHue::Green)}, "bulkhead", &ui::Contents::plant},
+    {levels::Tile::OpenBulkhead, {U'/', {GlyphHue::Green}}, "open bulkhead", &ui::Contents::plant},
+    {levels::Tile::Shutter, {U'[', bright(GlyphHue::White)}, "shutter", &ui::Contents::plant},
+    {levels::Tile::OpenShutter, {U']'}, "open shutter", &ui::Contents::plant},
+    {levels::Tile::Lift,
+     {U'{', {.hue = GlyphHue::Green, .bold = true, .reversed = true}},
+     "the lift",
+     &ui::Contents::plant},
+});
+
+TextGlyph glyph_of_sunken_spikes(int turns_to_rise) {
+    if (turns_to_rise <= 1) return kArmedSpikesGlyph;
+    return {static_cast<char32_t>('0' + std::min(turns_to_rise, 9)), {GlyphHue::Red}};
+}
+
+TextGlyph glyph_of_gear(char sign) { return glyph_of(static_cast<unsigned char>(sign), bright(GlyphHue::Cyan)); }
+
+// Its map sign or, since digits are for spikes, the first letter of its name that no other kind has.
+char initial_of(const rules::Mode& mode, int kind) {
+    const auto is_letter = [](char sign) { return sign >= 'A' && sign <= 'Z'; };
+    std::string taken;
+    for (const rules::CreatureKind& other : mode.creatures) taken += other.sign;
+    for (int i = 0; i <= kind; ++i)
+        for (const unsigned char glyph : mode.creatures[i].name + "ABCDEFGHIJKLMNOPQRSTUVWXYZ") {
+            const auto capital = static_cast<char>(std::toupper(glyph));
+            if (!is_letter(taken[i]) && is_letter(capital) && taken.find(capital) == std::string::npos)
+                taken[i] = capital;
+        }
+    return taken[kind];
+}
+
+}  // namespace
+
+TextGlyph glyph_of_tile(const rules::World& world, Cell cell, Visibility visibility) {
+    if (visibility == Visibility::Unknown) return {};
+    const levels::Tile tile = world.level().tile_at(cell);
+    if (tile == levels::Tile::Spikes)
+        if (const rules::SpikeState spikes = rules::spikes_at(world, cell); !spikes.out)
+            return glyph_of_sunken_spikes(spikes.turns_to_change);
+    const auto* found = std::ranges::find(kTileGlyphs, tile, &TileGlyph::tile);
+    if (found != kTileGlyphs.end()) return found->glyph;
+    return (levels::is_rock(tile) ? kRockGlyphs : kFloorGlyphs)[static_cast<std::size_t>(visibility)];
+}
+
+TextGlyph glyph_of_item(const levels::Item& item) {
+    switch (item.kind) {
+        case levels::ItemKind::Battery: return kBatteryGlyph;
+        case levels::ItemKind::Key: return kKeyGlyph;
+        case levels::ItemKind::Relic: return kRelicGlyph;
+        case levels::ItemKind::Gear: break;
+    }
+    return glyph_of_gear(item.sign);
+}
+
+TextGlyph glyph_of_object(const rules::ObjectKind& kind, bool is_in_pile) {
+    return glyph_of(is_in_pile ? rules::kPileSymbol : rules::symbol_of_type(kind.type), bright(kind.colour));
+}
+
+TextGlyph glyph_of_creature(const rules::Mode& mode, const rules::Creature& creature) {
+    const rules::CreatureKind& kind = mode.creatures[creature.kind];
+    const char symbol = kind.symbol != ' ' ? kind.symbol : initial_of(mode, creature.kind);
+    TextGlyph glyph =
+        glyph_of(static_cast<unsigned char>(symbol), kind.colours.empty() ? kAlarmStyle : bright(kind.colours.front()));
+    glyph.style.underlined = creature.temper == rules::Temper::Asleep;
+    glyph.style.reversed = creature.temper == rules::Temper::WindingUp;
+    return glyph;
+}
+
+TextGlyph glyph_of_heading(Direction heading) {
+    constexpr std::u32string_view kArrows = U"↑↗→↘↓↙←↖";
+    return {kArrows[static_cast<std::size_t>(heading)], bright(GlyphHue::Yellow)};
+}
+
+TextGlyph glyph_of_line_of_fire(Direction course) { return {offset_of(course).x == 0 ? U'|' : U'-', kAlarmStyle}; }
+
+std::vector<GlyphMeaning> glyph_legend_of(const rules::Mode& mode, const ui::Contents& contents) {
+    std::vector<GlyphMeaning> glyphs{{kPlayerGlyph, "you"},
+                                     {glyph_of_heading(Direction::East), "the way you face"},
+                                     {kFloorGlyphs[3], "floor in the beam"}};
+    if (mode.senses.sight > 0) glyphs.push_back({kFloorGlyphs[2], "floor in sight"});
+    if (mode.senses.remembers) glyphs.push_back({kFloorGlyphs[1], "floor remembered"});
+    glyphs.push_back({kRockGlyphs[2], contents.plant ? "wall" : "rock"});
+    glyphs.push_back({kNoiseGlyph, "a sound, roughly"});
+    for (const TileGlyph& tile : kTileGlyphs)
+        if (tile.shown_with != nullptr && contents.*tile.shown_with)
+            glyphs.push_back({tile.glyph, std::string(tile.meaning)});
+    if (std::ranges::count(mode.gear, rules::Effect::Flare, &rules::GearKind::effect) > 0)
+        glyphs.push_back({kFlareGlyph, "burning flare"});
+    if (std::ranges::any_of(mode.creatures, &rules::CreatureKind::shoots))
+        glyphs.push_back({glyph_of_line_of_fire(Direction::East), "a line of fire"});
+    if (contents.spikes) {
+        glyphs.push_back({kArmedSpikesGlyph, "spikes, about to rise"});
+        glyphs.push_back({glyph_of_sunken_spikes(3), "spikes, out in 3 turns"});
+    }
+    if (contents.batteries) glyphs.push_back({kBatteryGlyph, "battery"});
+    if (contents.keys) glyphs.push_back({kKeyGlyph, "key"});
+    if (contents.relics) glyphs.push_back({kRelicGlyph, "relic"});
+    for (const rules::GearKind& gear : mode.gear) glyphs.push_back({glyph_of_gear(gear.sign), gear.name});
+    if (mode.objects.empty()) return glyphs;
+    for (int index = 0; index < rules::kObjectTypeCount; ++index) {
+        const auto type = static_cast<rules::ObjectType>(index);
+        glyphs.push_back({glyph_of(rules::symbol_of_type(type), kBoldStyle), std::string(ui::name_of_type(type))});
+    }
+    glyphs.push_back({glyph_of(rules::kPileSymbol, kBoldStyle), "several objects"});
+    return glyphs;
+}
+
+}  // namespace shadowlight::terminal

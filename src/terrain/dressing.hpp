@@ -1,0 +1,50 @@
+// The props on a tile, chosen by scenery or by a chamber's theme.
+#pragma once
+
+#include "levels/level.hpp"
+#include "terrain/mesh.hpp"
+
+namespace shadowlight::terrain {
+
+// A light that casts no shadows.
+struct PointLight {
+    glm::vec3 position{};
+    float reach = 0.0F;
+    glm::vec3 colour{};
+};
+
+// Where water gathers and falls.
+struct Drip {
+    glm::vec3 from{};
+    float to_height = 0.0F;
+};
+
+// What stands, hangs and grows on one tile. None of it is in the rules, and none of it is in a walker's way.
+struct Dressing {
+    Mesh mesh;
+    std::vector<PointLight> point_lights;
+    std::vector<Drip> drips;
+};
+
+// The same for the same tiles and seed.
+Dressing dress_tile(const levels::Level& level, Cell cell, std::uint64_t seed);
+// For a tile that has just been dug: nothing has had time to be built or to grow there.
+Dressing dress_dug_tile(const levels::Level& level, Cell cell, std::uint64_t seed);
+
+// What a chamber was once for. Chambers are all cut in one rock, and this tells one from the next.
+enum class Theme : std::uint8_t { Store, Ossuary, Grotto, Shrine, Geode };
+inline constexpr int kThemeCount = 5;
+
+// Any five levels in a row have all five.
+Theme theme_of(std::uint64_t seed, int level_number);
+// For the furniture of a level that is no chamber.
+Theme theme_of(levels::Scenery scenery);
+
+// What hangs over a chamber's tile, and lies about on it.
+Dressing dress_chamber_tile(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme);
+// Adds the obstacle or decoration, if the tile is one.
+void add_furniture(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme, Dressing& dressing);
+// Adds what stands against its wall, if there is room.
+void add_fitting(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme, Dressing& dressing);
+
+}  // namespace shadowlight::terrain

@@ -1,0 +1,62 @@
+// Each adds one feature to a site, or nothing if the site has no place for it.
+#pragma once
+
+#include "terrain/dressing/site.hpp"
+
+namespace shadowlight::terrain {
+
+// stonework.cpp
+void add_rubble(Site& site);
+void add_boulders(Site& site);
+void add_stalactites(Site& site);
+void add_stalagmites(Site& site);
+void add_column(Site& site);
+void add_drip(Site& site);
+void add_crystals(Site& site);
+void add_cairn(Site& site);
+
+// remains.cpp
+void add_bones(Site& site);
+void add_skeleton(Site& site);
+void add_fungus(Site& site);
+void add_roots(Site& site);
+void add_candles(Site& site);
+
+// mine.cpp
+void add_timber_set(Site& site);
+void add_pit_prop(Site& site);
+void add_roof_beam(Site& site);
+void add_rails(Site& site);
+void add_planks(Site& site);
+void add_lantern(Site& site);
+// From a hook at the builder's origin, in a wall that is ahead of it.
+void add_hung_lantern(Site& site, const MeshBuilder& model);
+void add_stores(Site& site);
+
+// crypt.cpp, for a scenery that is built
+void add_portal(Site& site);
+void add_capitals(Site& site);
+void add_burials(Site& site);
+void add_sconce(Site& site);
+void add_fetters(Site& site);
+void add_fallen_blocks(Site& site);
+void add_ledger_stone(Site& site);
+
+// The rest are for a plant.
+// steelwork.cpp
+void add_truss(Site& site);
+void add_stanchions(Site& site);
+void add_crane(Site& site);
+void add_hoist_chains(Site& site);
+
+// services.cpp, wall_fittings.cpp and brink.cpp
+void add_services(Site& site);
+void add_wall_fittings(Site& site);
+void add_brink(Site& site);
+
+// litter.cpp
+void add_gangway_lines(Site& site);
+void add_floor_drain(Site& site);
+void add_litter(Site& site);
+
+}  // namespace shadowlight::terrain

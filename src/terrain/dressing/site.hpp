@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+
+#include "terrain/distance_field.hpp"
+#include "terrain/dressing.hpp"
+#include "terrain/mesh_builder.hpp"
+#include "terrain/room_style.hpp"
+
+namespace shadowlight::terrain {
+
+// A tile being dressed: where its floor, roof and walls really are.
+class Site {
+public:
+    Site(const levels::Level& level, Cell cell, std::uint64_t seed, Dressing& dressing);
+
+    glm::vec2 middle() const { return middle_of(cell_); }
+    levels::Tile tile_at(Cell cell) const { return level_.tile_at(cell); }
+    bool is_wall(Direction side) const { return levels::is_rock(tile_at(cell_ + side)); }
+    // The bearing of a one-tile passage through this tile.
+    std::optional<float> passage() const;
+    // The bearing of one of its walls.
+    std::optional<float> any_wall();
+
+    // A point of the plan, clear of the tile's middle, where things are left for the player.
+    glm::vec2 any_spot();
+    glm::vec3 floor_at(glm::vec2 spot) const { return at_height(spot, shape_.floor_height(spot)); }
+    // None where rock fills the spot at eye height, or the roof is out of reach.
+    std::optional<glm::vec3> roof_at(glm::vec2 spot) const;
+    // Where the wall on `bearing` is met at `height`, going out from `sideways` of the tile's middle.
+    glm::vec3 wall_at(float bearing, float sideways, float height) const;
+    // Whether something tall and `radius` thick may stand here without meeting a walker's head.
+    bool is_out_of_the_way(glm::vec2 spot, float radius) const;
+
+    // The room that it is in. Outside any, the whole level is one room.
+    std::optional<int> plant_room() const { return plant_room_; }
+    Area room() const { return plant_room_ ? level_.plant_rooms[*plant_room_].area : level_.tiles.area().shrunk(1); }
+    const RoomStyle& style() const { return style_; }
+
+    Material rock() const;
+    // On the floor in the middle of a tile's side, facing out of the tile.
+    MeshBuilder at_side(Direction side) const;
+    MeshBuilder model() const { return MeshBuilder(dressing_.mesh); }
+    Cell cell() const { return cell_; }
+    const DistanceField& shape() const { return shape_; }
+    VisualRng& rng() { return rng_; }
+    void add(const PointLight& glow) { dressing_.point_lights.push_back(glow); }
+    void add(const Drip& drip) { dressing_.drips.push_back(drip); }
+
+private:
+    const levels::Level& level_;
+    Cell cell_;
+    std::optional<int> plant_room_;
+    RoomStyle style_;
+    DistanceField shape_;
+    VisualRng rng_;
+    Dressing& dressing_;
+};
+
+struct Feature {
+    void (*add)(Site&);
+    float chance;  // on each tile
+};
+
+// Nothing hangs lower than this over a path.
+inline constexpr float kLowestHanging = 1.02F;
+
+}  // namespace shadowlight::terrain

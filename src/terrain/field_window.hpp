@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "terrain/distance_field.hpp"
+
+namespace shadowlight::terrain {
+
+// Keeps the distance field baked round a moving point, a chunk at a time. The field wraps: tile x is stored at
+// x mod kTiles, so walking replaces only the chunks left behind, whatever the size of the level.
+class FieldWindow {
+public:
+    static constexpr int kTiles = 32;
+    static constexpr int kChunkTiles = 2;
+    static constexpr int kChunkVoxels = kChunkTiles * kVoxelsPerTile;
+
+    // A chunk's voxels, y fastest, then x, then z; 0 is kMinDistance and 65535 kMaxDistance.
+    // `voxel` is where its first column belongs in the field.
+    using Upload = std::function<void(Cell voxel, std::span<const std::uint16_t> distances)>;
+
+    // On a new level, fills the whole window. After that it bakes every chunk in view of `centre` that is missing, and
+    // a few more: those that digging has changed, or else the next to come into view. Rock too deep for a ray to reach
+    // is left as it was. If shut doors keep the view within an `enclosure`, what changes outside it is in no hurry.
+    void update(const levels::Level& level, glm::vec2 centre, const Upload& upload, std::optional<Area> enclosure = {});
+
+    // Whether any of what is baked has one.
+    bool has_chasm() const;
+
+private:
+    static constexpr int kInfluenceTiles = 3;  // how far one tile's influence reaches
+    static constexpr int kSourceTiles = kChunkTiles + 2 * kInfluenceTiles;
+
+    // All that a chunk's voxels depend on.
+    struct Source {
+        Cell chunk;
+        levels::Scenery scenery{};
+        std::array<levels::Tile, std::size_t{kSourceTiles} * kSourceTiles> tiles{};
+        bool has_chasm = false;
+
+        bool is_open_within(int margin) const;
+        bool is_similar_to(const Source& other) const;
+        // Whether the chunk would look the same from inside the area, if `baked` were left in its place.
+        bool looks_same_from(Area area, const std::optional<Source>& baked) const;
+        bool operator==(const Source&) const = default;
+    };
+
+    static Source source_of(const levels::Level& level, Cell chunk);
+    void refresh(const levels::Level& level, const Source& source, const Upload& upload);
+    void bake(const levels::Level& level, Cell chunk);
+
+    const levels::Level* level_ = nullptr;  // only to tell a new one by
+    Grid<std::optional<Source>> baked_{kTiles / kChunkTiles, kTiles / kChunkTiles};
+    std::vector<std::uint16_t> voxels_;
+};
+
+}  // namespace shadowlight::terrain

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "levels/level.hpp"
+#include "terrain/space.hpp"
+
+namespace shadowlight::terrain {
+
+// Part of a level seen from above, as smooth distances. It answers for points within a tile of `low` to `high`.
+class FloorPlan {
+public:
+    FloorPlan(const levels::Level& level, Cell low, Cell high);
+
+    // To the nearest wall, with corners rounded: negative inside rock, and at most 2.
+    float to_wall(glm::vec2 point) const;
+    // To the nearest line that a step can follow, diagonals included; at most half a tile.
+    float to_path(glm::vec2 point) const;
+    // To the nearest middle of a rock tile, or line between two that share a side; at most 1.5.
+    float to_core(glm::vec2 point) const;
+    // To the middle of the nearest tile of this kind; at most 1.5.
+    float to_tile(glm::vec2 point, levels::Tile kind) const;
+    // Past the broken edge of a chasm: negative on firm ground, and at most a tile either way.
+    float into_chasm(glm::vec2 point) const;
+
+    levels::Tile tile(Cell cell) const { return tiles_.value_or(cell - origin_, levels::Tile::Bedrock); }
+
+private:
+    void sample_walls();
+
+    Cell origin_;
+    Grid<levels::Tile> tiles_;
+    bool has_chasm_ = false;
+    Grid<float> samples_;  // of the distance to the tiles' own square walls, every half tile
+};
+
+}  // namespace shadowlight::terrain

@@ -1,0 +1,91 @@
+// Builds meshes from simple shapes.
+// A skin is a stack of rings of vertices, each of which ends with a copy of its first.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+
+#include "terrain/mesh.hpp"
+#include "terrain/noise.hpp"
+#include "terrain/space.hpp"
+
+namespace shadowlight::terrain {
+
+// Adds the triangles, both fine and rough, of the skin that runs from `first_vertex` to the end of the mesh.
+void stitch_skin(Mesh& mesh, std::uint32_t first_vertex, int sides);
+
+// A point on a tube's axis, and the tube's radius there.
+struct Joint {
+    glm::vec3 position;
+    float radius;
+};
+
+// Adds shapes to a mesh, in a frame and a material. It is a small value: `at`, `turned` and the rest return a changed
+// copy, so that a part is placed relative to its parent.
+class MeshBuilder {
+public:
+    explicit MeshBuilder(Mesh& mesh) : mesh_(&mesh) {}
+
+    MeshBuilder of(const Material& material) const;
+    // Every material from here on is dull with years underground.
+    MeshBuilder grimy() const;
+    // Every material from here on leans toward this colour, and gives off `glow` more light.
+    MeshBuilder dyed(glm::vec3 colour, float glow = 0.0F) const;
+    MeshBuilder at(glm::vec3 offset) const;
+    MeshBuilder scaled(glm::vec3 factors) const;
+    MeshBuilder scaled(float factor) const { return scaled(glm::vec3(factor)); }
+    // In degrees. A model faces -z; `turned` gives it a bearing, `tipped` raises its front, `rolled` lowers its right.
+    MeshBuilder turned(float degrees) const { return rotated(degrees, {0, -1, 0}); }
+    MeshBuilder tipped(float degrees) const { return rotated(degrees, {1, 0, 0}); }
+    MeshBuilder rolled(float degrees) const { return rotated(degrees, {0, 0, -1}); }
+
+    // Back in world space, whatever the frame.
+    MeshBuilder in_world() const { return MeshBuilder(*mesh_).of(material_); }
+
+    glm::vec3 to_world(glm::vec3 point) const { return frame_ * glm::vec4(point, 1.0F); }
+
+    void box(glm::vec3 middle, glm::vec3 half_size) const;
+    // A squared timber or bar, with its grain along it.
+    void beam(glm::vec3 from, glm::vec3 to, glm::vec2 half_section) const;
+    void tube(const std::vector<Joint>& joints, int sides) const;
+    // A tube along a smooth curve through the joints.
+    void curve(const std::vector<Joint>& joints, int sides, int pieces_per_joint = 3) const;
+    void rod(glm::vec3 from, glm::vec3 to, float radius, int sides = 6) const;
+    // Spins (radius, height) points, listed from the bottom, about the y axis. A point given twice is a sharp edge.
+    void lathe(const std::vector<glm::vec2>& profile, int sides) const;
+    void ball(glm::vec3 middle, glm::vec3 radii, int sides = 8) const;
+    // Lying flat, about the y axis.
+    void ring(float radius, float thickness, int pieces = 14) const;
+    // A broken stone with flat faces.
+    void stone(glm::vec3 middle, glm::vec3 radii, VisualRng& rng) const;
+    // A flat polygon, anticlockwise from outside.
+    void add_face(std::span<const glm::vec3> corners) const;
+    // Joins rings of `sides` points each into a smooth skin.
+    void add_skin(std::vector<glm::vec3> points, int sides) const;
+
+private:
+    struct Extent {
+        std::size_t vertices;
+        std::size_t indices;
+        std::size_t lod_indices;
+    };
+    Extent extent() const { return {mesh_->vertices.size(), mesh_->indices.size(), mesh_->lod_indices.size()}; }
+
+    MeshBuilder rotated(float degrees, glm::vec3 axis) const;
+    void add_vertex(glm::vec3 position, glm::vec3 normal, glm::vec3 tangent, glm::vec2 texture) const;
+    // A mirrored frame has turned what was just added inside out.
+    void fix_winding(Extent start) const;
+    void add_prism(glm::vec3 middle, glm::vec3 across, glm::vec3 along, glm::vec3 through) const;
+
+    Mesh* mesh_;
+    glm::mat4 frame_{1.0F};
+    Material material_;
+    bool grimy_ = false;
+    std::optional<glm::vec4> dye_;  // and its glow
+};
+
+// About the middle of the cell's floor.
+inline MeshBuilder on_tile(Mesh& mesh, Cell cell) { return MeshBuilder(mesh).at(at_height(middle_of(cell), 0.0F)); }
+
+}  // namespace shadowlight::terrain

@@ -1,0 +1,196 @@
+#include "ui/hints/tutorial.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "ui/draw/pen.hpp"
+#include "ui/draw/text.hpp"
+
+namespace shadowlight::ui {
+namespace {
+
+constexpr float kHintReadingSeconds = 6.0F;
+constexpr float kHintRiseSeconds = 0.3F;
+constexpr float kHintFallSeconds = 0.4F;
+constexpr float kUntilDismissed = std::numeric_limits<float>::max();
+
+std::size_t bit_of(HintTopic topic) { return static_cast<std::size_t>(topic); }
+
+bool interrupts(HintTopic topic) { return hint_rule(topic).urgency >= Urgency::Pressing; }
+
+bool is_hunted(const rules::Perception& perception) {
+    return std::ranges::any_of(perception.creatures, [](const rules::Creature& creature) {
+        return creature.temper != rules::Temper::Asleep && creature.temper != rules::Temper::Idle;
+    });
+}
+
+constexpr TextStyle kCapLetters{.size = 17.0F, .colour = kLamplight, .align = Align::Centre};
+constexpr Point kHintPadding{16.0F, 9.0F};
+constexpr float kCapHeight = 28.0F;
+constexpr float kCapGap = 5.0F;
+constexpr float kGapAfterCaps = 8.0F;
+constexpr float kWideningStep = 12.0F;
+
+TextStyle hint_style(const Canvas& canvas) {
+    return {.face = Face::Roman, .size = canvas.reading_size(21.0F), .leading = 1.15F};
+}
+
+float cap_width(Canvas& canvas, const std::string& key) {
+    return std::max(kCapHeight, text_width(canvas, key, kCapLetters) + 16.0F);
+}
+
+// From the label's edge to the words.
+float indent_of(Canvas& canvas, const Hint& hint) {
+    float indent = kHintPadding.x + (hint.keys.empty() ? 0.0F : kGapAfterCaps);
+    for (const std::string& key : hint.keys) indent += cap_width(canvas, key) + kCapGap;
+    return indent;
+}
+
+void draw_key_cap(Canvas& canvas, const std::string& key, Rect cap) {
+    const Point half = cap.size() / 2.0F;
+    const Pen pen{canvas, cap.centre(), 1.0F, faded(kLamplight, 0.75F), 1.2F};
+    pen.outline({-half, {half.x, -half.y}, half, {-half.x, half.y}});
+    canvas.line({cap.low.x, cap.high.y}, cap.high, 2.8F, pen.colour);
+    draw_text(canvas, key, cap.centre() + Point(0.0F, 0.3F * kCapLetters.size), kCapLetters);
+}
+
+}  // namespace
+
+void Tutorial::begin_game(const rules::World& world) {
+    dismiss();
+    turn_ = world.turn;
+    heading_ = world.player.heading;
+}
+
+void Tutorial::present(const rules::World& world, const rules::Perception& perception, const rules::Events& events) {
+    if (!settings_.controls.hints || world.over) return silence();
+    const bool turned = std::exchange(heading_, world.player.heading) != world.player.heading;
+    const bool took_turn = std::exchange(turn_, world.turn) != world.turn;
+    const HintTrigger now{world, perception, events, turned && !took_turn};
+    in_danger_ = is_hunted(perception);
+    const bool is_chased = world.chase_begun && world.on_last_level();
+    if (is_chased && active_ && !suits_chase(active_->topic)) dismiss();
+
+    for (std::size_t bit = 0; bit < kTopicCount; ++bit) {
+        const auto topic = static_cast<HintTopic>(bit);
+        const HintRule& rule = hint_rule(topic);
+        const bool action_counts = rule.urgency == Urgency::Basic || (active_ && active_->topic == topic);
+        if (action_counts && rule.is_followed(now)) learnt_.set(bit);
+        needed_[bit] = !learnt_[bit] && (!is_chased || suits_chase(topic)) && rule.is_needed(now);
+    }
+    update_active();
+    choose_next();
+}
+
+void Tutorial::silence() {
+    needed_.reset();
+    dismiss();
+}
+
+void Tutorial::mark_learnt(HintTopic topic) { learnt_.set(bit_of(topic)); }
+
+std::vector<std::string> Tutorial::learnt() const {
+    std::vector<std::string> names;
+    for (std::size_t bit = 0; bit < kTopicCount; ++bit)
+        if (learnt_[bit] || (active_ && active_->read && bit_of(active_->topic) == bit))
+            names.emplace_back(kTopicNames[bit]);
+    return names;
+}
+
+void Tutorial::restore(const std::vector<std::string>& names) {
+    for (std::size_t bit = 0; bit < kTopicCount; ++bit)
+        if (std::ranges::count(names, kTopicNames[bit]) > 0) learnt_.set(bit);
+}
+
+void Tutorial::advance(float seconds) {
+    if (active_) {
+        active_->fade.age += seconds;
+        active_->read = active_->read || (active_->fade.age >= kHintReadingSeconds && !active_->leaving);
+    }
+    update_active();
+    choose_next();
+}
+
+void Tutorial::settle() {
+    update_active();
+    if (active_ && active_->leaving) dismiss();
+    choose_next();
+    if (!active_) return;
+    active_->fade.settle();
+    active_->read = true;
+}
+
+std::optional<Hint> Tutorial::hint(const FrameState& frame_state, View view) const {
+    if (!active_) return std::nullopt;
+    return hint_rule(active_->topic).hint({frame_state.world, frame_state.prompts, view});
+}
+
+// Like the world, a hint waits for the player: time alone does not take it away.
+void Tutorial::update_active() {
+    if (!active_) return;
+    if (active_->leaving) {
+        if (active_->fade.is_over()) dismiss();
+        return;
+    }
+    const HintTopic topic = active_->topic;
+    const HintRule& rule = hint_rule(topic);
+    if (active_->read && turn_ - active_->first_turn >= rule.turns) mark_learnt(topic);
+    const bool is_stale = rule.urgency == Urgency::Instant && !needed_[bit_of(topic)];
+    const bool distracts = in_danger_ && !interrupts(topic);
+    if (!learnt_[bit_of(topic)] && !is_stale && !distracts) return;
+    active_->leaving = true;
+    active_->fade.hold = std::max(active_->fade.age - active_->fade.fade_in, 0.0F);
+}
+
+// One that goes unread comes back when it is next needed.
+void Tutorial::dismiss() {
+    if (active_ && active_->read) mark_learnt(active_->topic);
+    active_.reset();
+}
+
+void Tutorial::choose_next() {
+    const Topics wanted = needed_ & ~learnt_;
+    for (std::size_t bit = 0; bit < kTopicCount; ++bit) {
+        const auto topic = static_cast<HintTopic>(bit);
+        if (active_ && !active_->leaving && topic >= active_->topic) return;
+        if (!wanted[bit] || (!interrupts(topic) && (active_ || in_danger_))) continue;
+        dismiss();
+        active_ = ActiveHint{
+            topic, turn_, {.fade_in = kHintRiseSeconds, .hold = kUntilDismissed, .fade_out = kHintFallSeconds}};
+        return;
+    }
+}
+
+Point measure_hint(Canvas& canvas, const Hint& hint, float width) {
+    const TextStyle words = hint_style(canvas);
+    const float indent = indent_of(canvas, hint);
+    const float widest = width - indent - kHintPadding.x;
+    const float height = paragraph_height(canvas, hint.text, widest, words);
+    // As narrow as it can be without another line, so that the lines are of like length.
+    float room = std::min(widest, text_width(canvas, hint.text, words) * words.line_height() / height);
+    while (room < widest && paragraph_height(canvas, hint.text, room, words) > height) room += kWideningStep;
+    return {indent + std::min(room, widest) + kHintPadding.x, std::max(height, kCapHeight) + 2.0F * kHintPadding.y};
+}
+
+void draw_hint(Canvas& canvas, const Hint& hint, Rect label, float opacity) {
+    canvas.set_opacity(opacity);
+    canvas.fill(label, faded(kSoot, 0.8F));
+    for (const float y : {label.low.y, label.high.y})
+        draw_rule(canvas, {label.low.x, y}, {label.high.x, y}, 1.2F, faded(kLamplight, 0.45F));
+
+    float x = label.low.x + kHintPadding.x;
+    for (const std::string& key : hint.keys) {
+        const float width = cap_width(canvas, key);
+        draw_key_cap(canvas, key, Rect::around({x + width / 2.0F, label.centre().y}, {width, kCapHeight}));
+        x += width + kCapGap;
+    }
+    const TextStyle words = hint_style(canvas);
+    const float left = label.low.x + indent_of(canvas, hint);
+    const float room = label.high.x - left - kHintPadding.x / 2.0F;
+    const float top = label.centre().y - paragraph_height(canvas, hint.text, room, words) / 2.0F;
+    draw_paragraph(canvas, hint.text, {left, top + 0.85F * words.size}, room, words);
+    canvas.set_opacity(1.0F);
+}
+
+}  // namespace shadowlight::ui

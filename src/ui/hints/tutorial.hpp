@@ -1,0 +1,66 @@
+// Chooses the hint to show, and draws it.
+#pragma once
+
+#include <bitset>
+#include <optional>
+
+#include "ui/animation.hpp"
+#include "ui/draw/canvas.hpp"
+#include "ui/frame_state.hpp"
+#include "ui/hints/hint_rules.hpp"
+
+namespace shadowlight::ui {
+
+// Chooses the one hint to show. It outlasts a game, so that nothing is taught twice while the program runs.
+class Tutorial {
+public:
+    // The settings must outlive it.
+    explicit Tutorial(const settings::Settings& settings) : settings_(settings) {}
+
+    void begin_game(const rules::World& world);
+    void present(const rules::World& world, const rules::Perception& perception, const rules::Events& events);
+    // Until the next `present`.
+    void silence();
+    void mark_learnt(HintTopic topic);
+    // By their kTopicNames, to carry over to a continued game. An unknown name is passed over.
+    std::vector<std::string> learnt() const;
+    void restore(const std::vector<std::string>& names);
+    void advance(float seconds);
+    // Finishes the fades, and takes the hint then showing as read.
+    void settle();
+
+    std::optional<Hint> hint(const FrameState& frame_state, View view) const;
+    float opacity() const { return active_ ? active_->fade.opacity() : 0.0F; }
+
+private:
+    using Topics = std::bitset<kTopicCount>;
+
+    struct ActiveHint {
+        HintTopic topic{};
+        int first_turn = 0;
+        Fade fade;
+        bool read = false;
+        bool leaving = false;
+    };
+
+    void update_active();
+    void dismiss();
+    void choose_next();
+
+    const settings::Settings& settings_;
+    Topics learnt_;
+    Topics needed_;  // as of the latest command
+    std::optional<ActiveHint> active_;
+    int turn_ = 0;
+    int heading_ = 0;
+    bool in_danger_ = false;
+};
+
+// A hint on the screen: its keys as key caps, then its words, on a dark label.
+
+// The size of its label, which is at most `width` wide.
+Point measure_hint(Canvas& canvas, const Hint& hint, float width);
+
+void draw_hint(Canvas& canvas, const Hint& hint, Rect label, float opacity);
+
+}  // namespace shadowlight::ui

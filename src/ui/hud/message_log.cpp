@@ -1,0 +1,99 @@
+#include "ui/hud/message_log.hpp"
+
+#include <algorithm>
+
+#include "ui/draw/pen.hpp"
+#include "ui/draw/text.hpp"
+#include "ui/sketches/icons.hpp"
+
+namespace shadowlight::ui {
+namespace {
+
+constexpr std::size_t kMostMessages = 3;
+
+constexpr std::size_t kMostCaptions = 4;
+constexpr float kCaptionFadeSeconds = 0.6F;
+
+}  // namespace
+
+void MessageLog::add(Message message, float seconds) {
+    const auto same = std::ranges::find(lines_, message.text, [](const Line& line) { return line.message.text; });
+    if (same != lines_.end()) {
+        same->fade.age = std::min(same->fade.age, same->fade.fade_in);
+        return;
+    }
+    if (lines_.size() == kMostMessages)
+        lines_.erase(std::ranges::min_element(lines_, {}, [](const Line& line) { return line.message.priority; }));
+    lines_.push_back({std::move(message), {.hold = seconds}});
+}
+
+void MessageLog::dismiss_transient() {
+    for (Line& line : lines_)
+        if (line.message.is_transient) line.fade.dismiss();
+}
+
+void MessageLog::advance(float seconds) {
+    for (Line& line : lines_) line.fade.age += seconds;
+    std::erase_if(lines_, [](const Line& line) { return line.fade.is_over(); });
+}
+
+void MessageLog::settle() {
+    std::erase_if(lines_, [](const Line& line) { return line.fade.is_fading_out(); });
+    for (Line& line : lines_) line.fade.settle();
+}
+
+void MessageLog::draw(Canvas& canvas, Point foot, float width, Backing backing) const {
+    constexpr float kGap = 7.0F;
+    TextStyle style{.face = Face::Italic, .size = canvas.reading_size(23.0F), .leading = 1.1F};
+    Point at = foot + Point(0.0F, style.line_height() + kGap);
+    for (const Line& line : lines_) at.y -= paragraph_height(canvas, line.message.text, width, style) + kGap;
+    for (const Line& line : lines_) {
+        style.colour = faded(line.message.priority == Priority::Danger ? kAlarm : kChalk, line.fade.opacity());
+        const auto draw_line = backing == Backing::Label ? draw_labelled_text : draw_shaded_text;
+        at.y = draw_line(canvas, line.message.text, at, width, style) + kGap;
+    }
+}
+
+void MessageLog::draw_as_labels(Canvas& canvas, Point corner, float width) const {
+    constexpr float kPadding = 12.0F;
+    const TextStyle style{.face = Face::Roman, .size = canvas.reading_size(19.0F), .leading = 1.15F};
+    const float text_room = width - 2.0F * kPadding;
+    for (const Line& line : lines_) {
+        const float height = paragraph_height(canvas, line.message.text, text_room, style) + 1.5F * kPadding;
+        const Rect label{corner - Point(width, 0.0F), corner + Point(0.0F, height)};
+        canvas.set_opacity(line.fade.opacity());
+        canvas.fill(label, faded(shaded(kInk, 0.5F), 0.92F));
+        for (const float y : {label.low.y, label.high.y})
+            draw_rule(canvas, {label.low.x, y}, {label.high.x, y}, 1.3F, kAsh);
+        draw_paragraph(canvas, line.message.text, label.low + Point(kPadding, kPadding + 0.7F * style.size), text_room,
+                       style);
+        corner.y += height + kPadding / 2.0F;
+    }
+    canvas.set_opacity(1.0F);
+}
+
+float draw_subtitle(Canvas& canvas, std::string_view subtitle, Point foot, float width) {
+    const TextStyle style{
+        .face = Face::Roman, .size = canvas.reading_size(24.0F), .align = Align::Centre, .leading = 1.2F};
+    const float top = foot.y - paragraph_height(canvas, subtitle, width, style);
+    draw_shaded_text(canvas, subtitle, {foot.x, top + style.line_height()}, width, style);
+    return top;
+}
+
+void draw_captions(Canvas& canvas, std::span<const audio::Caption> captions, Point foot, float ahead) {
+    captions = captions.last(std::min(captions.size(), kMostCaptions));
+    TextStyle style{
+        .face = Face::Roman, .size = canvas.reading_size(20.0F), .align = Align::Right, .halo = true, .leading = 1.2F};
+    foot.y -= style.line_height() * static_cast<float>(captions.size());
+    for (const audio::Caption& caption : captions) {
+        foot.y += style.line_height();
+        style.colour = faded(kChalk, glm::smoothstep(0.0F, kCaptionFadeSeconds, audio::kCaptionSeconds - caption.age));
+        draw_text(canvas, "[" + caption.text + "]", foot - Point(24.0F, 0.0F), style);
+        if (!caption.direction) continue;
+        const Pen pen{canvas, foot - Point(8.0F, 5.0F), 8.0F, style.colour, 1.7F, ahead + *caption.direction};
+        pen.line({{0.0F, 1.0F}, {0.0F, -0.4F}});
+        pen.solid({{0.0F, -1.0F}, {0.5F, -0.2F}, {-0.5F, -0.2F}});
+    }
+}
+
+}  // namespace shadowlight::ui

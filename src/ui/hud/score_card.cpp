@@ -1,0 +1,117 @@
+#include "ui/hud/score_card.hpp"
+
+#include <fmt/format.h>
+
+#include "ui/draw/paper.hpp"
+#include "ui/draw/text.hpp"
+#include "ui/map/symbols.hpp"
+#include "ui/sketches/fixtures.hpp"
+#include "ui/text/item_text.hpp"
+
+namespace shadowlight::ui {
+namespace {
+
+constexpr float kScoreCardWidth = 330.0F;
+constexpr float kScoreCardMargin = 22.0F;
+constexpr float kScoreCardHead = 58.0F;
+constexpr float kScoreCardRow = 29.0F;
+constexpr float kScoreCardFoot = 84.0F;
+constexpr float kScoreCardTextWidth = 150.0F;
+
+struct ScoreCardLine {
+    std::function<void(Canvas&, Point)> sketch;
+    std::string words;
+    std::string sum;
+    std::string points;
+    Colour ink = kInk;
+};
+
+std::function<void(Canvas&, Point)> sign_for(const rules::CreatureKind& kind) {
+    return [&kind](Canvas& canvas, Point at) { draw_creature_symbol(canvas, kind, false, at, 0.72F); };
+}
+
+// All of one fate share a line, since none of them scores.
+void add_forfeits(std::vector<ScoreCardLine>& lines, const rules::LevelScore& level_score, const rules::Mode& mode,
+                  int rules::CreatureOutcome::*fate, std::string_view verdict) {
+    std::vector<rules::CreatureOutcome> lost = level_score.outcomes;
+    std::erase_if(lost, [&](const rules::CreatureOutcome& outcome) { return outcome.*fate == 0; });
+    if (lost.empty()) return;
+    int count = 0;
+    for (const rules::CreatureOutcome& outcome : lost) count += outcome.*fate;
+    const rules::CreatureKind& kind = mode.creatures[lost.back().kind];
+    lines.push_back({sign_for(kind),
+                     fmt::format("{} {}", lost.size() == 1 ? kind.name : counted(count, "creature"), verdict),
+                     fmt::format("{}x0", count), "0", kRedInk});
+}
+
+// The boon has worn off by now, so it can be named only if the mode has no other like it.
+void add_bounty(std::vector<ScoreCardLine>& lines, int percent, const rules::Mode& mode) {
+    if (percent == 100) return;
+    rules::GearKind gear{.name = "bounty", .effect = rules::Effect::Bounty};
+    if (std::ranges::count(mode.gear, rules::Effect::Bounty, &rules::GearKind::effect) == 1)
+        gear = *std::ranges::find(mode.gear, rules::Effect::Bounty, &rules::GearKind::effect);
+    gear.amount = percent;
+    lines.push_back({[gear](Canvas& canvas, Point at) {
+                         sketch_gear({canvas, at, 10.5F, kBlueInk, 1.6F}, gear);
+                     },
+                     fmt::format("{}: {}", gear.name, boon_text(gear)), "", fmt::format("x{:g}", percent / 100.0),
+                     kBlueInk});
+}
+
+std::vector<ScoreCardLine> score_card_lines(const rules::LevelScore& level_score, const rules::Mode& mode) {
+    std::vector<ScoreCardLine> lines;
+    for (const rules::CreatureOutcome& outcome : level_score.outcomes) {
+        const rules::CreatureKind& kind = mode.creatures[outcome.kind];
+        if (outcome.evaded > 0)
+            lines.push_back({sign_for(kind), kind.name + " evaded", fmt::format("{}x{}", outcome.evaded, kind.points),
+                             std::to_string(std::int64_t{outcome.evaded} * kind.points)});
+    }
+    add_forfeits(lines, level_score, mode, &rules::CreatureOutcome::hurt_you, "hurt you");
+    add_forfeits(lines, level_score, mode, &rules::CreatureOutcome::slain, "slain");
+    add_bounty(lines, level_score.percent, mode);
+    return lines;
+}
+
+void draw_score_card_line(Canvas& canvas, const ScoreCardLine& line, float left, float right, float y) {
+    if (line.sketch) line.sketch(canvas, {left + 11.0F, y - 6.0F});
+    const TextStyle words{.face = Face::Italic, .size = 21.0F, .colour = line.ink};
+    draw_text(canvas, line.words, {left + 32.0F, y}, fit_to_width(canvas, line.words, kScoreCardTextWidth, words));
+    draw_text(canvas, line.sum, {right - 46.0F, y}, {.size = 15.0F, .colour = kFadedInk, .align = Align::Right});
+    draw_text(canvas, line.points, {right, y}, {.size = 18.0F, .colour = line.ink, .align = Align::Right});
+}
+
+}  // namespace
+
+std::string score_card_text(const rules::LevelScore& level_score, const rules::World& world) {
+    std::string words = fmt::format("Level {} is behind you: ", level_score.level_number);
+    for (const ScoreCardLine& line : score_card_lines(level_score, world.mode))
+        words += fmt::format("{} {}, ", line.words, line.sum.empty() ? line.points : line.sum);
+    return words + fmt::format("+{} in all. Score {}.", level_score.points, world.score);
+}
+
+void draw_score_card(Canvas& canvas, Point corner, const rules::LevelScore& level_score, const rules::World& world) {
+    const std::vector<ScoreCardLine> lines = score_card_lines(level_score, world.mode);
+    const float height = kScoreCardHead + kScoreCardRow * static_cast<float>(lines.size()) + kScoreCardFoot;
+    const Rect card{corner - Point(kScoreCardWidth, 0.0F), corner + Point(0.0F, height)};
+    const float left = card.low.x + kScoreCardMargin;
+    const float right = card.high.x - kScoreCardMargin;
+    draw_paper_sheet(canvas, card, shaded(kPaper, 0.82F), 5);
+
+    float y = card.low.y + kScoreCardHead - 20.0F;
+    draw_text(canvas, fmt::format("Level {} is behind you", level_score.level_number), {left, y},
+              {.face = Face::Roman, .size = 25.0F, .colour = kInk});
+    y += 10.0F;
+    draw_rule(canvas, {left - 6.0F, y}, {right + 6.0F, y}, 1.6F, kFadedInk);
+    for (const ScoreCardLine& line : lines) draw_score_card_line(canvas, line, left, right, y += kScoreCardRow);
+    draw_rule(canvas, {right - 120.0F, y + 11.0F}, {right + 6.0F, y + 11.0F}, 1.6F, kInk);
+
+    y += 40.0F;
+    draw_text(canvas, fmt::format("SCORE {}", world.score), {left, y}, {.size = 18.0F, .colour = kInk});
+    draw_text(canvas, fmt::format("+{}", level_score.points), {right, y},
+              {.size = 25.0F, .colour = kInk, .align = Align::Right});
+    constexpr std::string_view kRule = "Only what lives, and never hurt you, scores.";
+    draw_text(canvas, kRule, {left, y + 30.0F},
+              fit_to_width(canvas, kRule, right - left, {.face = Face::Italic, .size = 19.0F, .colour = kFadedInk}));
+}
+
+}  // namespace shadowlight::ui

@@ -1,0 +1,94 @@
+#include "ui/interactions.hpp"
+
+#include <fmt/format.h>
+
+#include "levels/plant_rooms.hpp"
+#include "rules/fixtures/plant_rooms.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/player/movement.hpp"
+#include "ui/draw/geometry.hpp"
+#include "ui/text/item_text.hpp"
+
+namespace shadowlight::ui {
+namespace {
+
+settings::Action step_toward(Direction way) {
+    return static_cast<settings::Action>(static_cast<int>(settings::Action::North) + static_cast<int>(way));
+}
+
+std::optional<Interaction> step_interaction(const rules::World& world, Direction way) {
+    const auto offer = [way](const char* text) { return Interaction{text, step_toward(way)}; };
+    const bool has_fuse = rules::first_gear(world, rules::is_fuse).has_value();
+    switch (world.level().tile_at(world.player.cell + way)) {
+        case levels::Tile::Seam: return offer("Break open the seam");
+        case levels::Tile::Bulkhead: return offer("Open the bulkhead");
+        case levels::Tile::Switch:
+            return has_fuse ? offer("Fit a fuse, and light the room") : Interaction{"The switch needs a fuse"};
+        case levels::Tile::ThrownSwitch: return offer("Take the fuse back");
+        case levels::Tile::Generator:
+            return has_fuse ? offer("Fit a fuse, and start the generator") : Interaction{"The generator needs a fuse"};
+        case levels::Tile::Shutter: return Interaction{"The shutter rises when its room has power"};
+        case levels::Tile::Lift:
+            if (const int lacking = rules::generators_lacking(world); lacking > 0)
+                return Interaction{"The lift needs " + counted(lacking, "more generator")};
+            return offer("Take the lift");
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace
+
+Interaction leap_interaction(const rules::World& world, Direction way) {
+    constexpr std::array kLeapNames{"Leap", "Double leap", "Wall kick"};  // in the order of LeapKind
+    if (const std::optional<levels::LeapPath> path = rules::leap_toward(world, way))
+        return {kLeapNames[static_cast<std::size_t>(path->kind)], settings::Action::Leap};
+    Cell beyond = world.player.cell + way;
+    while (world.level().tile_at(beyond) == levels::Tile::Chasm) beyond = beyond + way;
+    const int width = steps_between(beyond, world.player.cell) - 1;
+    if (width > levels::kMaxWallKickWidth) return {"Too wide to leap"};
+    if (!levels::is_open(world.level().tile_at(beyond))) return {"Nowhere to land"};
+    return {"Too wide to leap, except along a wall"};
+}
+
+std::optional<Interaction> fixture_interaction(const rules::World& world, float bearing, float widest) {
+    std::optional<Interaction> nearest;
+    for (const Direction way : kDirections) {
+        const float off = std::abs(signed_angle(static_cast<float>(heading_of(way)) - bearing));
+        if (std::optional<Interaction> interaction = off <= widest ? step_interaction(world, way) : std::nullopt) {
+            nearest = std::move(interaction);
+            widest = off;
+        }
+    }
+    return nearest;
+}
+
+std::vector<Cell> line_of_fire(const rules::World& world, const rules::Creature& creature) {
+    std::vector<Cell> line;
+    const int reach = creature.temper == rules::Temper::WindingUp ? world.kind_of(creature).shoots : 0;
+    for (Cell cell = creature.cell + creature.course;
+         std::ssize(line) < reach && !levels::is_opaque(world.level().tile_at(cell)); cell = cell + creature.course)
+        line.push_back(cell);
+    return line;
+}
+
+std::string plant_objective_text(const rules::World& world) {
+    if (rules::generators_lacking(world) == 0) return "Go to the lift";
+    return fmt::format("{} of {}", rules::generators_running(world.level()),
+                       counted(rules::generators_needed(world), "generator"));
+}
+
+const levels::PlantRoom* room_of_player(const rules::World& world) {
+    const std::vector<levels::PlantRoom>& plant_rooms = world.level().plant_rooms;
+    if (const std::optional<int> plant_room = levels::plant_room_at(world.level(), world.player.cell))
+        return &plant_rooms[*plant_room];
+    // In a doorway it is the room that they face.
+    const Cell ahead = world.player.cell + direction_along(world.player.heading);
+    const levels::PlantRoom* beside = nullptr;
+    for (const levels::PlantRoom& plant_room : plant_rooms)
+        if (plant_room.with_walls().contains(world.player.cell) &&
+            (beside == nullptr || plant_room.area.contains(ahead)))
+            beside = &plant_room;
+    return beside;
+}
+
+}  // namespace shadowlight::ui

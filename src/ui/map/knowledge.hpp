@@ -1,0 +1,47 @@
+#pragma once
+
+#include "grid/area.hpp"
+#include "rules/player/perception.hpp"
+#include "ui/draw/geometry.hpp"
+
+namespace shadowlight::ui {
+
+// What is known of a tile, each part from 0 to 1. Between the middles of tiles it is a blend.
+struct TileKnowledge {
+    float open = 0.0F;
+    float rock = 0.0F;
+    float light = 0.0F;
+
+    float unknown() const { return 1.0F - open - rock; }
+};
+
+// All that the player knows of the rock in one part of the level. The sketch is drawn from this alone, so it cannot
+// give away what has not been seen.
+class MapKnowledge {
+public:
+    // Where the mode remembers nothing, this is the rock in the player's line of sight, for the beam to pick out.
+    MapKnowledge(const rules::World& world, const rules::Perception& perception, Area area);
+    // All that has been seen, in any mode.
+    MapKnowledge(const rules::World& world, Area area);
+
+    const Area& area() const { return area_; }
+    levels::Scenery scenery() const { return scenery_; }
+    // Masons squared its walls.
+    bool is_built() const { return scenery_ == levels::Scenery::Crypt || scenery_ == levels::Scenery::Plant; }
+    TileKnowledge of(Cell cell) const { return tiles_.value_or(cell - area_.first, {}); }
+    TileKnowledge at(Point place) const;
+    bool is_open(Cell cell) const { return of(cell).open > 0.0F; }
+    // Whether what lies there is to be drawn.
+    bool shows_features(Cell cell) const { return is_open(cell) && (remembers_ || of(cell).light > 0.0F); }
+
+private:
+    void add_tile(const levels::Level& level, Cell cell);
+    void add_remembered(const rules::Floor& floor);
+
+    bool remembers_ = true;
+    levels::Scenery scenery_;
+    Area area_;
+    Grid<TileKnowledge> tiles_;
+};
+
+}  // namespace shadowlight::ui

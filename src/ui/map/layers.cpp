@@ -1,0 +1,332 @@
+#include "ui/map/layers.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "rules/combat/missiles.hpp"
+#include "rules/combat/player_attacks.hpp"
+#include "rules/fixtures/spikes.hpp"
+#include "rules/light/lamplight.hpp"
+#include "rules/player/movement.hpp"
+#include "ui/draw/pen.hpp"
+#include "ui/draw/text.hpp"
+#include "ui/interactions.hpp"
+#include "ui/map/symbols.hpp"
+#include "ui/sketches/icons.hpp"
+
+namespace shadowlight::ui {
+namespace {
+
+Symbol symbol_of_spikes(rules::SpikeState spikes) {
+    if (spikes.out) return Symbol::SpikesOut;
+    return spikes.turns_to_change == 1 ? Symbol::SpikesArmed : Symbol::SpikesIn;
+}
+
+std::optional<Symbol> symbol_at(const rules::World& world, Cell cell) {
+    const levels::Tile tile = world.level().tile_at(cell);
+    if (tile == levels::Tile::Spikes) return symbol_of_spikes(rules::spikes_at(world, cell));
+    if (tile == levels::Tile::Ladder && world.mode.descends) return Symbol::StairUp;
+    if (tile == levels::Tile::Hatch && world.mode.descends) return Symbol::StairDown;
+    return symbol_of(tile, world.level().scenery);
+}
+
+void draw_fixture(Canvas& canvas, const MapSheet& sheet, const rules::World& world, Cell cell, Symbol symbol) {
+    const Point at = sheet.point_of(centre_of_tile(cell));
+    if (fills_tile(symbol))
+        draw_tile_symbol(canvas, world.level(), cell, sheet.square_of(cell));
+    else
+        draw_symbol(canvas, symbol, at, sheet.ink_scale());
+    const bool is_exit =
+        symbol == Symbol::Ladder || symbol == Symbol::StairDown || symbol == Symbol::Door || symbol == Symbol::OpenDoor;
+    if (is_exit)
+        canvas.brush_stroke(arc_path(at, Point(21.0F, 19.0F) * sheet.ink_scale(), -20.0F, 385.0F), 2.4F, kRedInk);
+    if (symbol == Symbol::SpikesIn && !sheet.is_small_scale())  // the turns until they rise
+        draw_text(canvas, std::to_string(rules::spikes_at(world, cell).turns_to_change), at - Point(0.0F, 1.0F),
+                  {.size = 15.0F * sheet.ink_scale(), .colour = kRedInk, .align = Align::Centre});
+}
+
+// Those that share a tile are drawn smaller, in a ring.
+void draw_items(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world) {
+    constexpr std::size_t kMostItemsOnTile = 4;
+    std::map<std::pair<int, int>, std::vector<levels::Item>> heaps;
+    for (const levels::Item& item : world.level().items) {
+        if (!knowledge.shows_features(item.cell)) continue;
+        std::vector<levels::Item>& heap = heaps[{item.cell.x, item.cell.y}];
+        if (heap.size() < kMostItemsOnTile) heap.push_back(item);
+    }
+    for (const auto& [place, heap] : heaps) {
+        const bool is_alone = heap.size() == 1;
+        float bearing = -45.0F;
+        for (const levels::Item& item : heap) {
+            const Point aside = is_alone ? Point() : toward(bearing) * 0.3F;
+            const Point at = sheet.point_of(centre_of_tile(item.cell) + aside);
+            const float scale = (is_alone ? 1.0F : 0.62F) * sheet.ink_scale();
+            if (levels::is_belt(world.level().tile_at(item.cell))) canvas.glow(at, Point(20.0F * scale), kPaper);
+            draw_item_symbol(canvas, world.mode, item, at, scale);
+            bearing += 360.0F / static_cast<float>(heap.size());
+        }
+    }
+}
+
+void draw_objects(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world) {
+    std::map<std::pair<int, int>, std::optional<rules::ObjectType>> tiles;  // no type for a pile
+    for (const rules::GroundObject& lying : world.floor().objects) {
+        if (!knowledge.shows_features(lying.cell)) continue;
+        const auto [tile, is_first] = tiles.try_emplace({lying.cell.x, lying.cell.y}, world.kind_of(lying.object).type);
+        if (!is_first) tile->second.reset();
+    }
+    for (const auto& [place, type] : tiles) {
+        const Point at = sheet.point_of(centre_of_tile({place.first, place.second}));
+        type ? draw_object_symbol(canvas, *type, at, sheet.ink_scale())
+             : draw_symbol(canvas, Symbol::Pile, at, sheet.ink_scale());
+    }
+}
+
+constexpr int kBeamRays = 60;
+constexpr float kBeamRayStep = 0.08F;
+constexpr float kOpenToBeam = 0.4F;  // the wash stops just short of the inked wall
+constexpr Colour kBeamWash{1.0F, 0.86F, 0.45F, 1.0F};
+constexpr Colour kLampWash{1.0F, 0.93F, 0.7F, 0.62F};
+
+// In tiles beyond the end of a ray: the wall is lit, and then the page goes dark.
+constexpr float kLitBeyondRay = 0.3F;
+constexpr float kDarkBeyondRay = 0.95F;
+constexpr float kPenumbraDegrees = 2.0F;
+constexpr float kDimmestReach = 0.6F;  // the shade at the far end of the beam
+
+Point lamp_of(const FrameState& frame_state) { return {frame_state.eye.position.x, frame_state.eye.position.z}; }
+
+// In tiles, to the first wall or shut door on the sketch.
+float length_of_ray(const MapKnowledge& knowledge, const rules::World& world, Point lamp, Point along) {
+    const auto reach = static_cast<float>(world.mode.beam.reach);
+    const auto is_clear = [&](Point place) {
+        const levels::Tile tile = world.level().tile_at(tile_under(place));
+        return knowledge.at(place).open > kOpenToBeam && (levels::is_rock(tile) || !levels::is_opaque(tile));
+    };
+    float length = 0.0F;
+    while (length < reach && is_clear(lamp + along * length)) length += kBeamRayStep;
+    return length;
+}
+
+// From a point inside it.
+float distance_to_edge(Rect frame, Point from, Point along) {
+    const Point room = glm::mix(from - frame.low, frame.high - from, glm::step(0.0F, along));
+    const Point distances = room / glm::max(glm::abs(along), 1e-6F);
+    return std::max(0.0F, std::min(distances.x, distances.y));
+}
+
+// Degrees from the gaze, all the way round: close set across the beam, and one to each corner of the frame.
+std::vector<float> turns_of_spokes(Rect frame, Point lamp, float yaw, float half_angle) {
+    std::vector<float> turns{-180.0F, 180.0F, std::max(-half_angle - kPenumbraDegrees, -180.0F),
+                             std::min(half_angle + kPenumbraDegrees, 180.0F)};
+    for (int ray = 0; ray <= kBeamRays; ++ray)
+        turns.push_back(half_angle * (2.0F * static_cast<float>(ray) / kBeamRays - 1.0F));
+    for (const Point corner :
+         {frame.low, frame.high, Point(frame.low.x, frame.high.y), Point(frame.high.x, frame.low.y)})
+        turns.push_back(signed_angle(bearing_of(corner - lamp) - yaw));
+    std::ranges::sort(turns);
+    return turns;
+}
+
+constexpr float kClearOfPlayer = 0.42F;  // tiles
+constexpr float kLeapBow = 0.4F;
+constexpr int kChordsInHop = 10;
+
+// Over a pale twin, since it crosses both paper and chasm.
+void stroke_preview(Canvas& canvas, const MapSheet& sheet, std::vector<Point> places, float opacity) {
+    for (Point& place : places) place = sheet.point_of(place);
+    canvas.stroke(places, 5.0F * sheet.ink_scale(), faded(kIvory, 0.9F * opacity));
+    canvas.stroke(places, 2.2F * sheet.ink_scale(), faded(kAirInk, opacity));
+}
+
+void draw_landing(Canvas& canvas, const MapSheet& sheet, Cell cell, float opacity) {
+    stroke_preview(canvas, sheet, arc_path(centre_of_tile(cell), Point(0.3F), 0.0F, 360.0F), opacity);
+}
+
+void add_hop(std::vector<Point>& path, Point to, Point bow) {
+    const Point from = path.back();
+    for (int chord = 1; chord <= kChordsInHop; ++chord) {
+        const float along = static_cast<float>(chord) / kChordsInHop;
+        path.push_back(glm::mix(from, to, along) + bow * 4.0F * along * (1.0F - along));
+    }
+}
+
+// One hop, two hops, or in to the wall and out again.
+std::vector<Point> path_of_leap(Cell from, const levels::LeapPath& leap) {
+    const Point way = toward(static_cast<float>(heading_of(leap.direction)));
+    const Point end = centre_of_tile(leap.landing) - way * 0.3F;
+    std::vector<Point> path{centre_of_tile(from) + way * kClearOfPlayer};
+    const Point middle = (path.front() + end) / 2.0F;
+    if (leap.kind == levels::LeapKind::WallKick)
+        return {path.front(), middle + toward(static_cast<float>(heading_of(leap.wall))) * 0.46F, end};
+    const Point bow = -glm::abs(right_of(way)) * kLeapBow;
+    if (leap.kind == levels::LeapKind::Double) add_hop(path, middle, bow);
+    add_hop(path, end, bow);
+    return path;
+}
+
+// The one that the control would take is the boldest.
+void draw_leaps(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const FrameState& frame_state) {
+    const rules::World& world = frame_state.world;
+    for (const Direction way : kStraightDirections) {
+        const bool is_poised = frame_state.move_preview.leap == way;
+        const std::optional<levels::LeapPath> leap = rules::leap_toward(world, way);
+        if (leap && (is_poised || knowledge.is_open(leap->landing))) {
+            stroke_preview(canvas, sheet, path_of_leap(world.player.cell, *leap), is_poised ? 1.0F : 0.45F);
+            draw_landing(canvas, sheet, leap->landing, is_poised ? 1.0F : 0.45F);
+        } else if (is_poised) {
+            const Point at = sheet.point_of(centre_of_tile(world.player.cell + way));
+            const Pen cross{canvas, at, 0.2F * sheet.tile(), kAlarm, 2.4F * sheet.ink_scale()};
+            for (const float side : {-1.0F, 1.0F}) cross.line({{-side, -1.0F}, {side, 1.0F}});
+        }
+    }
+}
+
+void draw_sprint(Canvas& canvas, const MapSheet& sheet, const rules::World& world, Direction way) {
+    const Cell end = rules::sprint_end(world, way);
+    if (end == world.player.cell) return;
+    const Point ahead = toward(static_cast<float>(heading_of(way))) * 0.13F;
+    for (Cell cell = world.player.cell + way; cell != end; cell = cell + way) {
+        const Point tip = centre_of_tile(cell) + ahead;
+        const Point wing = right_of(ahead) * 1.7F;
+        stroke_preview(canvas, sheet, {tip - 2.0F * ahead + wing, tip, tip - 2.0F * ahead - wing}, 1.0F);
+    }
+    draw_landing(canvas, sheet, end, 1.0F);
+}
+
+// A throw that would hit a creature in sight has the aiming mark instead. One out of sight is not given away.
+void draw_throw(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world) {
+    constexpr float kDotPitch = 0.5F;  // tiles
+    const std::optional<rules::Throw> cast = rules::next_throw(world);
+    if (!cast || cast->flight.end == world.player.cell || knowledge.of(cast->flight.end).light == 0.0F) return;
+    if (cast->flight.target) return;
+    const Point from = centre_of_tile(world.player.cell);
+    const Point end = centre_of_tile(cast->flight.end);
+    const int dots = static_cast<int>(glm::distance(from, end) / kDotPitch);
+    for (int dot = 2; dot < dots; ++dot)
+        canvas.disc(sheet.point_of(glm::mix(from, end, static_cast<float>(dot) / static_cast<float>(dots))),
+                    1.4F * sheet.ink_scale(), faded(kRedInk, 0.6F));
+    const Pen mark{canvas, sheet.point_of(end), 0.3F * sheet.tile(), faded(kRedInk, 0.7F), 1.5F * sheet.ink_scale()};
+    for (const float bearing : {0.0F, 90.0F, 180.0F, 270.0F})
+        mark.arc({}, Point(1.0F), bearing + 20.0F, bearing + 70.0F);
+    mark.dot({}, 0.2F);
+}
+
+void draw_strike(Canvas& canvas, const MapSheet& sheet, Cell target) {
+    const Pen corners{canvas, sheet.point_of(centre_of_tile(target)), 0.56F * sheet.tile(), kRedInk,
+                      2.2F * sheet.ink_scale()};
+    for (const float x : {-1.0F, 1.0F})
+        for (const float y : {-1.0F, 1.0F}) corners.line({{0.55F * x, y}, {x, y}, {x, 0.55F * y}});
+}
+
+}  // namespace
+
+void draw_features(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world) {
+    const std::vector<Cell> shown =
+        knowledge.area().cells_where([&](Cell cell) { return knowledge.shows_features(cell); });
+    for (const Cell cell : shown)  // first, for what stands at a brink may overhang it
+        if (world.level().tile_at(cell) == levels::Tile::Chasm)
+            draw_tile_symbol(canvas, world.level(), cell, sheet.square_of(cell));
+    for (const Cell cell : shown)
+        if (const std::optional<Symbol> symbol = symbol_at(world, cell); symbol && symbol != Symbol::Chasm)
+            draw_fixture(canvas, sheet, world, cell, *symbol);
+    draw_objects(canvas, sheet, knowledge, world);
+    draw_items(canvas, sheet, knowledge, world);
+    for (const rules::Flare& flare : world.floor().flares)
+        if (knowledge.shows_features(flare.cell))
+            draw_symbol(canvas, Symbol::BurningFlare, sheet.point_of(centre_of_tile(flare.cell)), sheet.ink_scale());
+}
+
+void draw_beam(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const FrameState& frame_state) {
+    const rules::World& world = frame_state.world;
+    if (world.player.light == rules::Light::Off) return;
+    const Point lamp = lamp_of(frame_state);
+    const auto reach = static_cast<float>(world.mode.beam.reach);
+    const float strength = world.player.light == rules::Light::High ? 0.85F : 0.5F;
+
+    std::vector<Vertex> fan{{sheet.point_of(lamp), faded(kBeamWash, strength)}};
+    for (int ray = 0; ray <= kBeamRays; ++ray) {
+        const float across = static_cast<float>(ray) / kBeamRays - 0.5F;
+        const Point along = toward(frame_state.eye.yaw + across * static_cast<float>(world.mode.beam.angle));
+        const float length = length_of_ray(knowledge, world, lamp, along);
+        fan.push_back(
+            {sheet.point_of(lamp + along * length), faded(kBeamWash, strength * (1.0F - 0.9F * length / reach))});
+    }
+    canvas.polygon(fan);
+    // Pencilled rays, closer set for the high beam.
+    const std::size_t rays_apart = world.player.light == rules::Light::High ? 5 : 15;
+    for (std::size_t ray = 1 + rays_apart; ray + 1 < fan.size(); ray += rays_apart)
+        canvas.brush_stroke(
+            std::array{glm::mix(fan[0].at, fan[ray].at, 0.15F), glm::mix(fan[0].at, fan[ray].at, 0.45F), fan[ray].at},
+            1.0F, faded(kRedInk, 0.22F));
+    for (const Vertex& edge : {fan[1], fan.back()}) canvas.line(fan[0].at, edge.at, 1.2F, faded(kRedInk, 0.5F));
+}
+
+void draw_lamplight(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world) {
+    const rules::Lamplight lamplight(world);
+    if (lamplight.is_dark()) return;
+    knowledge.area().for_each_cell([&](Cell cell) {
+        if (knowledge.is_open(cell) && lamplight.illuminates(cell)) canvas.fill(sheet.square_of(cell), kLampWash);
+    });
+    for (const rules::Flare& flare : world.floor().flares)
+        if (knowledge.is_open(flare.cell))
+            canvas.glow(sheet.point_of(centre_of_tile(flare.cell)), Point(2.2F * sheet.tile()), faded(kAlarm, 0.6F));
+}
+
+void draw_darkness(Canvas& canvas, const MapSheet& sheet, Rect frame, const MapKnowledge& knowledge,
+                   const FrameState& frame_state) {
+    const rules::World& world = frame_state.world;
+    const Point lamp = sheet.point_of(lamp_of(frame_state));
+    if (world.player.light == rules::Light::Off || !frame.contains(lamp)) return canvas.fill(frame, kSoot);
+    const float half_angle = static_cast<float>(world.mode.beam.angle) / 2.0F;
+
+    // From the lamp outward: the lamp, the lit wall, the dark behind it, and the edge of the frame.
+    using Spoke = std::array<Vertex, 4>;
+    const auto spoke_at = [&](float turn) {
+        const Point along = toward(frame_state.eye.yaw + turn);
+        const float edge = distance_to_edge(frame, lamp, along);
+        const float length = length_of_ray(knowledge, world, lamp_of(frame_state), along);
+        const float outside = glm::smoothstep(half_angle, half_angle + kPenumbraDegrees, std::abs(turn));
+        const float distant = kDimmestReach * length / std::max(static_cast<float>(world.mode.beam.reach), 1.0F);
+        const auto corner = [&](float tiles, float shade) {
+            return Vertex{lamp + along * std::min(tiles * sheet.tile(), edge), faded(kSoot, std::max(shade, outside))};
+        };
+        return Spoke{corner(0.0F, 0.0F), corner(length + kLitBeyondRay, distant), corner(length + kDarkBeyondRay, 1.0F),
+                     Vertex{lamp + along * edge, kSoot}};
+    };
+    std::optional<Spoke> last;
+    for (const float turn : turns_of_spokes(frame, lamp, frame_state.eye.yaw, half_angle)) {
+        const Spoke spoke = spoke_at(turn);
+        for (std::size_t band = 1; last && band < spoke.size(); ++band)
+            canvas.polygon(std::array{(*last)[band - 1], (*last)[band], spoke[band], spoke[band - 1]});
+        last = spoke;
+    }
+}
+
+void draw_move_previews(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge,
+                        const FrameState& frame_state) {
+    const rules::World& world = frame_state.world;
+    if (world.over) return;
+    if (frame_state.move_preview.sprint)
+        draw_sprint(canvas, sheet, world, *frame_state.move_preview.sprint);
+    else if (!frame_state.move_preview.leap)
+        draw_throw(canvas, sheet, knowledge, world);
+    draw_leaps(canvas, sheet, knowledge, frame_state);
+    if (const std::optional<Cell> target = rules::strike_target(world); target && knowledge.of(*target).light > 0.0F)
+        draw_strike(canvas, sheet, *target);
+}
+
+void draw_lines_of_fire(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge,
+                        const rules::World& world) {
+    for (const rules::Creature& creature : world.floor().creatures) {
+        for (const Cell cell : line_of_fire(world, creature)) {
+            if (!knowledge.is_open(cell)) continue;
+            canvas.fill(sheet.square_of(cell), faded(kBlood, 0.36F));
+            sketch_arrowhead({canvas, sheet.square_of(cell).centre(), 0.2F * sheet.tile(), kRedInk, 1.2F,
+                              static_cast<float>(heading_of(creature.course))});
+        }
+    }
+}
+
+}  // namespace shadowlight::ui

@@ -1,0 +1,58 @@
+#include "ui/menus/menu_model.hpp"
+
+#include <algorithm>
+
+#include "rules/fixtures/plant_rooms.hpp"
+#include "rules/items/inventory.hpp"
+#include "ui/text/creature_text.hpp"
+#include "ui/text/utf8.hpp"
+
+namespace shadowlight::ui {
+namespace {
+
+constexpr int kStepsWithinHarm = 3;  // the quickest creature covers two in a turn, and strikes
+
+bool may_harm_next_turn(const rules::World& world, const rules::Creature& creature) {
+    const int reach = creature.temper == rules::Temper::Idle ? 0 : world.kind_of(creature).shoots;
+    return !rules::is_in_inactive_room(world, creature.cell) &&
+           steps_between(creature.cell, world.player.cell) <= std::max(reach, kStepsWithinHarm);
+}
+
+template <typename Option>
+const Option& option_named(const std::vector<Option>& options, const std::string& name) {
+    const auto found = std::ranges::find(options, name, &Option::name);
+    return found == options.end() ? options.front() : *found;
+}
+
+}  // namespace
+
+void GameSnapshot::update(const rules::World& world) {
+    player = world.player;
+    level_number = world.level_number;
+    underfoot = rules::pile_at(world.floor(), player.cell);
+    is_in_danger = player.sanity <= world.light_rules(rules::Light::Off).sanity_cost ||
+                   std::ranges::any_of(world.floor().creatures, [&](const rules::Creature& creature) {
+                       return may_harm_next_turn(world, creature);
+                   });
+    sightings.clear();
+    if (!world.mode.fights) return;
+    for (const rules::Creature& creature : creatures_in_sight(world))
+        sightings.push_back({creature.kind, offset_text(creature.cell - player.cell), inspect(world, creature)});
+}
+
+NewGame default_game(const ModeOption& mode) {
+    return {.mode = mode.name, .difficulty = option_named(mode.difficulties, "normal").name};
+}
+
+const ModeOption& MenuModel::option_of(const std::string& mode) const { return option_named(modes, mode); }
+
+const DifficultyOption& MenuModel::option_of(const NewGame& chosen) const {
+    return option_named(option_of(chosen.mode).difficulties, chosen.difficulty);
+}
+
+std::string MenuModel::title_of(const std::string& mode) const {
+    const ModeOption& option = option_of(mode);
+    return option.name == mode ? option.title : capitalised(mode);
+}
+
+}  // namespace shadowlight::ui

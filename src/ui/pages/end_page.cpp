@@ -1,0 +1,270 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "rules/fixtures/plant_rooms.hpp"
+#include "ui/map/route_map.hpp"
+#include "ui/menus/menu_painter.hpp"
+#include "ui/pages/game_pages.hpp"
+#include "ui/pages/pages.hpp"
+#include "ui/pages/score_pages.hpp"
+#include "ui/sketches/fixtures.hpp"
+#include "ui/sketches/icons.hpp"
+#include "ui/sketches/items.hpp"
+#include "ui/text/creature_profile.hpp"
+#include "ui/text/creature_text.hpp"
+#include "ui/text/item_text.hpp"
+#include "ui/text/place_names.hpp"
+#include "ui/text/utf8.hpp"
+
+namespace shadowlight::ui {
+namespace {
+
+constexpr Point kEscapeMinSize{760.0F, 680.0F};
+constexpr Point kDeathMinSize{1080.0F, 680.0F};
+constexpr Point kTallDeathMinSize{640.0F, 1080.0F};
+constexpr Point kEndingTextSize{560.0F, 160.0F};
+constexpr float kEndRuleLength = 480.0F;
+constexpr float kSummaryWidth = 590.0F;
+constexpr float kEndColumnRise = 30.0F;
+constexpr float kTrophyPitch = 52.0F;
+constexpr Colour kDeathGlow{0.16F, 0.015F, 0.01F, 1.0F};
+
+// Where the words and the map go, and the colour of the heading.
+struct EndColumn {
+    Point anchor{};
+    Align align = Align::Left;
+    Colour title{};
+    Rect card;  // of the route, or of the scores
+
+    Point row(float y) const { return anchor + Point(0.0F, y - kEndColumnRise); }
+    // The left end of something this wide.
+    Point start(float y, float width) const {
+        return row(y) - Point(align == Align::Centre ? width / 2.0F : 0.0F, 0.0F);
+    }
+};
+
+EndColumn prepare_end_column(Canvas& canvas, const rules::World& world) {
+    if (world.over == rules::Ending::Won) {
+        canvas.require_size(kEscapeMinSize);
+        const Point edge = shade_column(canvas, 0.0F);
+        // The ends of the lines reach the brightest part of the sky.
+        canvas.glow(edge + Point(400.0F, -80.0F), {370.0F, 230.0F}, faded(kSoot, 0.35F));
+        return {edge, Align::Left, kLamplight, {edge + Point(370.0F, 88.0F), edge + Point(640.0F, 326.0F)}};
+    }
+    const bool is_tall = canvas.size().y > canvas.size().x;
+    canvas.require_size(is_tall ? kTallDeathMinSize : kDeathMinSize);
+    const Point middle = canvas.size() / 2.0F;
+    canvas.fill(canvas.screen(), kSoot);
+    canvas.glow(middle - Point(0.0F, 150.0F), canvas.size() * Point(0.75F, 1.0F), kDeathGlow);
+    if (is_tall)
+        return {middle - Point(0.0F, 210.0F), Align::Centre, shaded(kBlood, 0.85F),
+                Rect::around(middle + Point(0.0F, 280.0F), {480.0F, 350.0F})};
+    return {middle - Point(230.0F, 0.0F), Align::Centre, shaded(kBlood, 0.85F),
+            Rect::around(middle + Point(295.0F, 10.0F), {420.0F, 470.0F})};
+}
+
+std::string cause_of_death(const rules::World& world) {
+    if (world.impaled) return "The spikes came up, and you were standing on them.";
+    if (world.killer) {
+        const rules::CreatureKind& kind = world.mode.creatures[*world.killer];
+        const bool borrows_words = world.mode.fights && kind.shape() != kind.name;
+        return borrows_words ? capitalised(the_creature(kind)) + " struck you down." : profile_of(kind).killed_you;
+    }
+    if (world.player.light != rules::Light::Off) return "Your sanity wore away, with the light still burning.";
+    return world.player.power > 0 ? "The dark ate your mind while your light was off."
+                                  : "Your battery died, and the dark ate your mind.";
+}
+
+std::string times_caught(const rules::World& world) {
+    switch (world.restarts) {
+        case 0: return "never caught";
+        case 1: return "caught once";
+        case 2: return "caught twice";
+        default: return fmt::format("caught {} times", world.restarts);
+    }
+}
+
+std::string summary_text(const rules::World& world, const Contents& contents) {
+    const std::vector<levels::PlantRoom>& rooms = world.level().plant_rooms;
+    if (contents.plant)
+        return fmt::format("{} of {} / {} of {} / {} / seed {}", rules::generators_running(world.level()),
+                           counted(rules::generators_needed(world), "generator"),
+                           std::ranges::count_if(rooms, &levels::PlantRoom::entered),
+                           counted(static_cast<int>(rooms.size()), "room"), counted(world.turn, "turn"), world.seed);
+    std::string summary;
+    if (contents.relics) summary += fmt::format("{} of {} relics / ", world.player.relics.size(), levels::kRelicCount);
+    if (world.checkpoint) summary += times_caught(world) + " / ";
+    if (contents.objects) summary += fmt::format("{} gold / ", world.player.gold);
+    return summary + fmt::format("{} {} / {} {} / seed {}", level_noun(world.mode), world.level_number, world.turn,
+                                 world.turn == 1 ? "turn" : "turns", world.seed);
+}
+
+std::string rank_text(const rules::World& world, const MenuModel& menu_model) {
+    std::string points =
+        counted(rules::points_of(world), world.mode.scoring == rules::Scoring::Kills ? "kill" : "point");
+    if (world.mode.endless) points += fmt::format(" by level {}", world.level_number);
+    if (!menu_model.result) return points + ", outside the scores";
+    const std::optional<int> place = menu_model.scores.rank_of(*menu_model.result);
+    if (!place) return points;
+    return *place == 1 ? points + ": the best yet" : fmt::format("{}: number {} in the scores", points, *place);
+}
+
+// What there was to be had, each as its sketch if the player came by it and otherwise empty.
+using Trophies = std::vector<std::function<void(const Pen&)>>;
+
+Trophies relics_found(const rules::Player& player) {
+    Trophies trophies(levels::kRelicCount);
+    for (const levels::Relic relic : player.relics)
+        trophies[static_cast<std::size_t>(relic)] = [relic](const Pen& pen) { sketch_relic(pen, relic); };
+    return trophies;
+}
+
+Trophies creatures_reached(const rules::World& world) {
+    Trophies trophies;
+    for (const rules::CreatureKind& kind : world.mode.creatures) {
+        trophies.emplace_back();
+        if (first_level_of(world.mode, kind.sign) > world.level_number) continue;
+        trophies.back() = [sketch = profile_of(kind).awake](const Pen& pen) { sketch(pen, kSoot); };
+    }
+    return trophies;
+}
+
+Trophies ladders_climbed(const rules::World& world) {
+    Trophies trophies(world.floors.size());
+    std::fill_n(trophies.begin(), world.level_number - (world.over == rules::Ending::Won ? 0 : 1), sketch_ladder);
+    return trophies;
+}
+
+Trophies objects_worn_at_end(const rules::World& world) {
+    Trophies trophies(rules::kWornSlots);
+    for (int slot = 0; slot < rules::kWornSlots; ++slot)
+        if (world.player.worn[slot])
+            trophies[slot] = [slot](const Pen& pen) { sketch_object(pen, rules::type_in_slot(slot)); };
+    return trophies;
+}
+
+Trophies generators_and_lift(const rules::World& world) {
+    Trophies trophies(rules::generators_running(world.level()), [](const Pen& pen) { sketch_generator(pen, true); });
+    trophies.resize(trophies.size() + rules::generators_lacking(world) + 1);
+    if (world.over == rules::Ending::Won) trophies.back() = sketch_lift;
+    return trophies;
+}
+
+Trophies trophies_of(const rules::World& world, const Contents& contents) {
+    if (contents.plant) return generators_and_lift(world);
+    if (contents.objects) return objects_worn_at_end(world);
+    if (contents.relics) return relics_found(world.player);
+    return has_chambers(world.mode) ? creatures_reached(world) : ladders_climbed(world);
+}
+
+// A ring stands in the place of each one missed.
+void draw_trophies(Canvas& canvas, const Trophies& trophies, const EndColumn& column) {
+    const auto count = static_cast<float>(trophies.size());
+    const float pitch = std::min(kTrophyPitch, kSummaryWidth / std::max(count, 1.0F));
+    const Point start = column.start(2.0F, pitch * count);
+    for (std::size_t i = 0; i < trophies.size(); ++i) {
+        const Pen pen{canvas, start + Point(pitch * (static_cast<float>(i) + 0.5F), 0.0F), 20.0F * pitch / kTrophyPitch,
+                      kChalk, 1.3F};
+        if (trophies[i])
+            trophies[i](pen);
+        else
+            pen.in(faded(kDust, 0.6F)).ring({}, 0.2F);
+    }
+}
+
+void draw_ending(const MenuView& view, const MenuModel& menu_model) {
+    Canvas& canvas = view.canvas;
+    const rules::Story& story = menu_model.game.story;
+    const rules::World& world = view.frame_state.world;
+    const rules::EndingStory& ending = ending_of(world, story);
+    const EndColumn column = prepare_end_column(canvas, world);
+    const auto lettering = [&](Face face, float size, Colour colour) {
+        return TextStyle{.face = face, .size = size, .colour = colour, .align = column.align, .halo = true};
+    };
+
+    draw_text(
+        canvas, ending.title, column.row(-232.0F),
+        fit_to_box(canvas, ending.title, {kEndingTextSize.x, 80.0F}, lettering(Face::Roman, 60.0F, column.title)));
+    const Point rule = column.start(-208.0F, kEndRuleLength);
+    draw_rule(canvas, rule, rule + Point(kEndRuleLength, 0.0F), 1.5F, faded(kDust, 0.7F));
+
+    const float cause_height = world.over == rules::Ending::Dead ? 36.0F : 0.0F;
+    if (world.over == rules::Ending::Dead)
+        draw_text(canvas, cause_of_death(world), column.row(-170.0F),
+                  fit_to_width(canvas, cause_of_death(world), kSummaryWidth, lettering(Face::Roman, 26.0F, kAlarm)));
+    const Point room = kEndingTextSize - Point(0.0F, cause_height);
+    const TextStyle prose = fit_to_box(canvas, ending.text, room, lettering(Face::Italic, 25.0F, kChalk));
+    const float spare = room.y - paragraph_height(canvas, ending.text, room.x, prose);
+    draw_paragraph(canvas, ending.text, column.row(cause_height - 168.0F + spare / 2.0F), room.x, prose);
+    if (world.mode.scoring == rules::Scoring::Kills)
+        draw_top_scores(canvas, column.card, menu_model);
+    else
+        draw_route_map(canvas, column.card, world,
+                       world.mode.endless ? fmt::format("Level {}", world.level_number) : name_of_level(world, story));
+
+    draw_trophies(canvas, trophies_of(world, menu_model.game.contents), column);
+    const TextStyle small_print = lettering(Face::Typewriter, 15.0F, kDust);
+    const std::string summary = summary_text(world, menu_model.game.contents);
+    draw_text(canvas, summary, column.row(48.0F),
+              fit_to_box(canvas, summary, {kSummaryWidth, small_print.line_height()}, small_print));
+
+    draw_text(canvas, rank_text(world, menu_model), column.row(84.0F), lettering(Face::Roman, 25.0F, kChalk));
+
+    MenuStyle menu;
+    menu.text.size = 24.0F;
+    menu.text.leading = 1.33F;
+    menu.text.align = column.align;
+    draw_rows(view, column.row(140.0F), menu);
+    draw_menu_prompts(view, column.start(0.0F, 130.0F).x);
+}
+
+class EndPage : public MenuPage {
+public:
+    using MenuPage::MenuPage;
+    Screen screen() const override { return Screen::End; }
+
+    std::vector<MenuRow> rows() override {
+        const MenuModel& menu_model = menus.model();
+        std::vector<MenuRow> rows{request_row(menus, "New game", menu_model.next)};
+        if (menu_model.result && menu_model.scores.rank_of(*menu_model.result))
+            rows.push_back(
+                menus.link(menu_model.result->name.empty() ? "Leave your name" : "Not " + menu_model.result->name + "?",
+                           name_page));
+        rows.push_back(menus.link("Scores", scores_page));
+        rows.push_back(menus.link("Journal", journal_page));
+        rows.push_back(request_row(menus, "Go to the title", LeaveGame{}));
+        rows.push_back(request_row(menus, "Quit", Quit{}));
+        return rows;
+    }
+
+    void draw(const MenuView& view) const override { draw_ending(view, menus.model()); }
+
+    PageText as_text(const Menu& /*menu*/, const FrameState& frame_state) const override {
+        const rules::World& world = frame_state.world;
+        const MenuModel& menu_model = menus.model();
+        const rules::EndingStory& ending = ending_of(world, menu_model.game.story);
+        PageText words{ending.title,
+                       {ending.text, "", summary_text(world, menu_model.game.contents), rank_text(world, menu_model)}};
+        if (world.over == rules::Ending::Dead) words.above.insert(words.above.begin(), cause_of_death(world));
+        if (world.mode.scoring == rules::Scoring::Kills) words.below = top_scores_text(menu_model);
+        return words;
+    }
+};
+
+}  // namespace
+
+const rules::EndingStory& ending_of(const rules::World& world, const rules::Story& story) {
+    // A mode that has no end may yet be played on a map that has one.
+    static const rules::EndingStory plain_escape{.title = "Out",
+                                                 .text = "There is daylight, and nothing has followed you."};
+    if (world.over != rules::Ending::Won) return story.death;
+    const rules::EndingStory* earned = &plain_escape;
+    for (const rules::EndingStory& escape : story.escapes)
+        if (escape.relics <= static_cast<int>(world.player.relics.size())) earned = &escape;
+    return *earned;
+}
+
+MenuPagePointer end_page(MenuNavigator& menus) { return std::make_shared<EndPage>(menus); }
+
+}  // namespace shadowlight::ui

@@ -1,0 +1,24 @@
+// The pages that begin or continue a game, and the rows that they share with others.
+#pragma once
+
+#include "ui/menus/navigator.hpp"
+
+namespace shadowlight::ui {
+
+// Both change `game`, which must outlive the row, and keep its difficulty one that its mode has.
+MenuRow mode_row(const MenuModel& menu_model, NewGame& game);
+MenuRow difficulty_row(const MenuModel& menu_model, NewGame& game);
+
+// Choosing a map that was made for another mode chooses that mode too.
+MenuRow map_row(const MenuModel& menu_model, NewGame& game);
+MenuRow own_rooms_row(MenuModel& menu_model);
+
+// Asks first if an unfinished game would be put by.
+MenuRow begin_row(MenuNavigator& menus, std::string label, const NewGame& game, std::string note = {});
+
+// In the mode that was last chosen or played.
+MenuRow daily_row(MenuNavigator& menus);
+
+MenuRow request_row(MenuNavigator& menus, std::string label, const Request& request, std::string note = {});
+
+}  // namespace shadowlight::ui

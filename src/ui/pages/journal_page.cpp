@@ -1,0 +1,193 @@
+// What the player has found and heard: the relics' tapes, a plant's loudspeakers, or else the words between levels.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "rules/fixtures/plant_rooms.hpp"
+#include "ui/menus/notebook.hpp"
+#include "ui/pages/pages.hpp"
+#include "ui/sketches/icons.hpp"
+#include "ui/text/place_names.hpp"
+#include "ui/text/utf8.hpp"
+
+namespace shadowlight::ui {
+namespace {
+
+constexpr const char* kNoRelicsYet = "Others were down here before you.\nWhat they left will be written here.";
+constexpr const char* kNoInterludesYet = "What is said between the levels\nwill be written here.";
+constexpr const char* kNoAnnouncementsYet = "The loudspeakers have no power.\nWhat they say will be written here.";
+
+void draw_transcript(Canvas& canvas, Rect page, float top, const std::vector<std::string>& lines) {
+    std::string words;
+    for (const std::string& line : lines) words += line + "\n";
+    const Point at{page.low.x, top + 200.0F};
+    const Point room = page.high - at - Point(0.0F, 14.0F);
+    draw_paragraph(canvas, words, at, room.x,
+                   fit_to_box(canvas, words, room, {.size = 18.0F, .colour = kInk, .leading = 1.5F}));
+}
+
+// Lays out both pages, and fills the first.
+std::array<Rect, 2> draw_journal_index(const MenuView& view, std::string_view remark) {
+    constexpr std::size_t kMostEntries = 12;
+    const std::array<Rect, 2> pages = lay_out_notebook(view.canvas);
+    const float top = draw_notebook_heading(view.canvas, pages[0], "Journal");
+    draw_notebook_remark(view.canvas, pages[0], remark);
+    MenuStyle style = kNotebookMenu;
+    style.most_rows = kMostEntries;
+    draw_rows(view, {pages[0].low.x + 22.0F, top + 12.0F}, style);
+    return pages;
+}
+
+class RelicJournal : public MenuPage {
+public:
+    explicit RelicJournal(MenuNavigator& navigator) : MenuPage(navigator), found_(menus.model().game.player.relics) {
+        std::ranges::sort(found_);
+        found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
+    }
+
+    Screen screen() const override { return Screen::Journal; }
+
+    std::vector<MenuRow> rows() override {
+        std::vector<MenuRow> tapes;
+        for (const levels::Relic relic : found_)
+            tapes.push_back(
+                {capitalised(tape_of(relic).name), Button{[this, relic] { menus.request(ReplayTape{relic}); }}});
+        return tapes;
+    }
+
+    void draw(const MenuView& view) const override {
+        Canvas& canvas = view.canvas;
+        const auto [index, page] =
+            draw_journal_index(view, fmt::format("{} of {} relics", found_.size(), levels::kRelicCount));
+        draw_menu_prompts(view, index.low.x);
+        if (found_.empty()) return draw_blank_page(canvas, page, sketch_relic_mark, kNoRelicsYet);
+        const levels::Relic relic = found_[view.menu.selected];
+        const float top = draw_notebook_heading(canvas, page, capitalised(tape_of(relic).name));
+        sketch_relic({canvas, {page.centre().x, top + 72.0F}, 82.0F, kInk, 2.3F, -5.0F}, relic);
+        draw_transcript(canvas, page, top, tape_of(relic).lines);
+        draw_notebook_prompt(view, page, "play the tape");
+    }
+
+    PageText as_text(const Menu& menu, const FrameState& /*situation*/) const override {
+        if (found_.empty()) return {"Journal", {kNoRelicsYet}};
+        return {.heading = fmt::format("Journal: {} of {} relics", found_.size(), levels::kRelicCount),
+                .below = tape_of(found_[menu.selected]).lines};
+    }
+
+private:
+    const rules::RelicStory& tape_of(levels::Relic relic) const {
+        return menus.model().game.story.relics[static_cast<std::size_t>(relic)];
+    }
+
+    std::vector<levels::Relic> found_;  // in the order of the story
+};
+
+class InterludeJournal : public MenuPage {
+public:
+    explicit InterludeJournal(MenuNavigator& navigator) : MenuPage(navigator) {
+        const GameSnapshot& game = menus.model().game;
+        for (const auto& [level, recording] : game.story.interludes) {
+            if (level > game.level_number) break;
+            const std::string name = name_in_story(game.story, game.mode, level);
+            heard_.push_back({name.empty() ? fmt::format("Level {}", level) : name});
+            for (const rules::Subtitle& subtitle : recording.subtitles) heard_.back().lines.push_back(subtitle.text);
+        }
+    }
+
+    Screen screen() const override { return Screen::Journal; }
+
+    std::vector<MenuRow> rows() override {
+        std::vector<MenuRow> entries;
+        for (const Heard& heard : heard_) entries.push_back({heard.place, Button{}});
+        return entries;
+    }
+
+    void draw(const MenuView& view) const override {
+        Canvas& canvas = view.canvas;
+        const auto [index, page] = draw_journal_index(view, menus.model().game.story.title);
+        draw_menu_prompts(view, index.low.x, {});
+        if (heard_.empty()) return draw_blank_page(canvas, page, sketch_noise, kNoInterludesYet);
+        const Heard& heard = heard_[view.menu.selected];
+        const float top = draw_notebook_heading(canvas, page, heard.place);
+        sketch_relic_mark({canvas, {page.centre().x, top + 72.0F}, 70.0F, kInk, 2.3F, -5.0F});
+        draw_transcript(canvas, page, top, heard.lines);
+    }
+
+    PageText as_text(const Menu& menu, const FrameState& /*situation*/) const override {
+        if (heard_.empty()) return {"Journal", {kNoInterludesYet}};
+        return {.heading = "Journal", .below = heard_[menu.selected].lines};
+    }
+
+private:
+    struct Heard {
+        std::string place;
+        std::vector<std::string> lines;
+    };
+
+    std::vector<Heard> heard_;
+};
+
+// The rooms that have been entered, and what was announced as each generator started.
+class PlantJournal : public MenuPage {
+public:
+    using MenuPage::MenuPage;
+    Screen screen() const override { return Screen::Journal; }
+    std::vector<MenuRow> rows() override { return {}; }
+
+    void draw(const MenuView& view) const override {
+        Canvas& canvas = view.canvas;
+        const rules::World& world = view.frame_state.world;
+        const auto [index, page] = draw_journal_index(view, menus.model().game.story.title);
+        const std::string rooms = rooms_entered(world);
+        const Point at = index.low + Point(0.0F, 80.0F);
+        draw_paragraph(canvas, rooms, at, index.size().x, fit_to_box(canvas, rooms, index.high - at, kNotebookProse));
+        draw_menu_prompts(view, index.low.x, {});
+
+        const std::vector<std::string> lines = announcements(world);
+        if (lines.empty()) return draw_blank_page(canvas, page, sketch_noise, kNoAnnouncementsYet);
+        const float top = draw_notebook_heading(canvas, page, "Over the loudspeakers");
+        sketch_noise({canvas, {page.centre().x, top + 72.0F}, 60.0F, kInk, 2.3F, -5.0F});
+        draw_transcript(canvas, page, top, lines);
+    }
+
+    PageText as_text(const Menu& /*menu*/, const FrameState& frame_state) const override {
+        std::vector<std::string> lines = announcements(frame_state.world);
+        if (lines.empty()) lines = {kNoAnnouncementsYet};
+        return {"Journal", {rooms_entered(frame_state.world)}, lines};
+    }
+
+private:
+    static std::string rooms_entered(const rules::World& world) {
+        const std::vector<levels::PlantRoom>& plant_rooms = world.level().plant_rooms;
+        std::string words =
+            fmt::format("Rooms entered: {} of {}.\n\n", std::ranges::count_if(plant_rooms, &levels::PlantRoom::entered),
+                        plant_rooms.size());
+        for (const levels::PlantRoom& plant_room : plant_rooms)
+            if (plant_room.entered && !plant_room.title.empty()) words += capitalised(plant_room.title) + ". ";
+        return words;
+    }
+
+    std::vector<std::string> announcements(const rules::World& world) const {
+        const rules::Story& story = menus.model().game.story;
+        const int running = rules::generators_running(world.level());
+        std::vector<rules::Recording> heard = story.started_lines;
+        heard.resize(
+            std::clamp(std::min(running, rules::generators_needed(world) - 1), 0, static_cast<int>(heard.size())));
+        if (running > 0 && rules::generators_lacking(world) == 0 && !story.ready_lines.empty())
+            heard.push_back(story.ready_lines.front());
+        std::vector<std::string> lines;
+        for (const rules::Recording& recording : heard)
+            for (const rules::Subtitle& subtitle : recording.subtitles) lines.push_back(subtitle.text);
+        return lines;
+    }
+};
+
+}  // namespace
+
+MenuPagePointer journal_page(MenuNavigator& menus) {
+    if (menus.model().game.contents.relics) return std::make_shared<RelicJournal>(menus);
+    if (menus.model().game.contents.plant) return std::make_shared<PlantJournal>(menus);
+    return std::make_shared<InterludeJournal>(menus);
+}
+
+}  // namespace shadowlight::ui

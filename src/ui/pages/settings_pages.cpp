@@ -1,0 +1,201 @@
+#include "ui/pages/settings_pages.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "ui/menus/menu_painter.hpp"
+#include "ui/pages/pages.hpp"
+#include "ui/sketches/creatures.hpp"
+#include "ui/text/utf8.hpp"
+
+namespace shadowlight::ui {
+namespace {
+
+void reset_section(settings::Settings& settings, std::string_view section) {
+    for (const settings::Setting& setting : settings::setting_table()) {
+        if (setting.section != section) continue;
+        if (setting.kind == settings::Setting::Kind::SoundDevice) {
+            settings.sound.device.clear();
+        } else {
+            setting.set(settings, setting.get({}));
+        }
+    }
+}
+
+class SectionPage : public MenuPage {
+public:
+    SectionPage(MenuNavigator& navigator, std::string section) : MenuPage(navigator), section_(std::move(section)) {}
+
+    std::vector<MenuRow> rows() override {
+        std::vector<MenuRow> rows;
+        for (const settings::Setting& setting : settings::setting_table())
+            if (setting.section == section_) rows.push_back(setting_row(menus, setting));
+        rows.push_back(reset_row(menus, "settings of this page", [section = section_](settings::Settings& settings) {
+            reset_section(settings, section);
+        }));
+        return rows;
+    }
+
+    void draw(const MenuView& view) const override { draw_list_page(view, capitalised(section_)); }
+
+private:
+    std::string section_;
+};
+
+class SettingsPage : public MenuPage {
+public:
+    using MenuPage::MenuPage;
+
+    std::vector<MenuRow> rows() override {
+        if (!menus.model().has_window) return {setting_row(menus, *settings::find_setting("controls", "keymap"))};
+        return {
+            menus.link("Brightness", brightness_page, "Set the dark to suit your screen and your room."),
+            section_link("picture", "Quality, the window, the HUD and the minimap."),
+            section_link("comfort", "Motion, flicker, and what fear does to the senses."),
+            section_link("sound", "Volumes, headphones, subtitles and captions."),
+            section_link("controls", "How the mouse and the sticks answer, and the hints."),
+            bindings_link("Keys", settings::InputDevice::Keyboard, "What each key and each button of the mouse does."),
+            bindings_link("Buttons", settings::InputDevice::Gamepad, "What each button of a gamepad does."),
+        };
+    }
+
+    void draw(const MenuView& view) const override { draw_list_page(view, "Settings"); }
+    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override { return {"Settings"}; }
+
+private:
+    MenuRow section_link(const std::string& section, const char* note) {
+        const auto make = [section](MenuNavigator& on) { return std::make_shared<SectionPage>(on, section); };
+        return menus.link(capitalised(section), make, note);
+    }
+
+    MenuRow bindings_link(const char* label, settings::InputDevice device, const char* note) {
+        const auto make = [device](MenuNavigator& on) { return bindings_page(on, device); };
+        return menus.link(label, make, note);
+    }
+};
+
+constexpr std::size_t kLongestDeviceLabel = 26;  // in bytes
+
+std::string value_text(const settings::Setting& setting, double value) {
+    if (setting.kind == settings::Setting::Kind::Choice)
+        return capitalised(std::string(setting.choices[static_cast<std::size_t>(value)]));
+    if (setting.range.unit == "%") return fmt::format("{:.0f}%", 100.0 * value);
+    return fmt::format("{:.4g}{}", value, setting.range.unit);
+}
+
+std::string device_label(const std::string& name) {
+    if (name.empty()) return "The system's choice";
+    if (name.size() <= kLongestDeviceLabel) return name;
+    std::size_t length = kLongestDeviceLabel;
+    while (length > 0 && (static_cast<unsigned char>(name[length]) & 0xC0U) == 0x80U) --length;
+    return name.substr(0, length) + "…";
+}
+
+MenuRow sound_device_row(MenuNavigator& menus, const settings::Setting& setting) {
+    std::vector<std::string> names = menus.model().sound_devices;
+    names.insert(names.begin(), "");
+    const std::string chosen = menus.model().settings.sound.device;
+    const auto index = static_cast<std::size_t>(std::ranges::find(names, chosen) - names.begin());
+    const bool is_away = index == names.size();
+    if (is_away) names.push_back(chosen);
+    const auto step = [&menus, names, index](int steps) {
+        menus.model().settings.sound.device = names[step_wrapping(index, steps, names.size())];
+        menus.request(SettingsChanged{});
+    };
+    return {std::string(setting.label), Choice{device_label(chosen), step},
+            chosen.empty() ? fmt::format("{}.", setting.description) : chosen,
+            is_away ? "It is not plugged in, so the system's choice stands in." : ""};
+}
+
+constexpr Point kBrightnessMinSize{760.0F, 600.0F};
+
+// Three figures on black, in the darkest greys that the cave uses. film.glsl multiplies light by the square of the
+// brightness and, this near black, shows its square root: so such greys grow in step with the brightness.
+void draw_calibration_picture(Canvas& canvas, Rect frame, float brightness) {
+    constexpr std::array kGreys{0.035F, 0.08F, 0.17F};
+    canvas.fill(frame, kSoot);
+    for (std::size_t i = 0; i < kGreys.size(); ++i) {
+        const Point at = frame.centre() + Point(180.0F * (static_cast<float>(i) - 1.0F), 0.0F);
+        sketch_shadow({canvas, at, 105.0F, shaded(Colour(1.0F), kGreys[i] * brightness), 2.0F}, kSoot);
+    }
+}
+
+class BrightnessPage : public MenuPage {
+public:
+    using MenuPage::MenuPage;
+
+    std::vector<MenuRow> rows() override {
+        MenuRow row = setting_row(menus, *settings::find_setting("picture", "brightness"));
+        row.note = "Set it so that you can only just make out the figure on the left.";
+        return {row};
+    }
+
+    void draw(const MenuView& view) const override {
+        Canvas& canvas = view.canvas;
+        canvas.require_size(kBrightnessMinSize);
+        const Point middle = canvas.size() / 2.0F;
+        // The cave stays undimmed on either side, as a second guide.
+        const Rect panel = Rect::around(middle, {600.0F, canvas.size().y});
+        canvas.fill(panel, kSoot);
+        canvas.gradient({panel.low - Point(90.0F, 0.0F), {panel.low.x, panel.high.y}}, faded(kSoot, 0.0F), kSoot);
+        canvas.gradient({{panel.high.x, panel.low.y}, panel.high + Point(90.0F, 0.0F)}, kSoot, faded(kSoot, 0.0F));
+
+        draw_calibration_picture(canvas, Rect::around(middle - Point(0.0F, 105.0F), {580.0F, 240.0F}),
+                                 menus.model().settings.picture.brightness);
+        draw_row_note(view, middle + Point(0.0F, 64.0F), {580.0F, 30.0F}, Align::Centre);
+        draw_rows(view, middle + Point(-240.0F, 134.0F), {.width = 480.0F});
+        draw_menu_prompts(view, middle.x - 240.0F);
+    }
+};
+
+}  // namespace
+
+MenuPagePointer settings_page(MenuNavigator& menus) { return std::make_shared<SettingsPage>(menus); }
+
+MenuRow setting_row(MenuNavigator& menus, const settings::Setting& setting) {
+    if (setting.kind == settings::Setting::Kind::SoundDevice) return sound_device_row(menus, setting);
+    const double value = setting.get(menus.model().settings);
+    const std::vector<double> stops = settings::stops_of(setting);
+    const auto distance = [value](double stop) { return std::abs(stop - value); };
+    const auto nearest = static_cast<int>(std::ranges::min_element(stops, {}, distance) - stops.begin());
+    const int last = static_cast<int>(stops.size()) - 1;
+    const auto go_to = [&menus, &setting, stops](int stop) {
+        setting.set(menus.model().settings, stops[stop]);
+        menus.request(SettingsChanged{});
+    };
+
+    MenuRow row{.label = std::string(setting.label), .note = fmt::format("{}.", setting.description)};
+    const std::string words = value_text(setting, value);
+    if (setting.kind == settings::Setting::Kind::Toggle) {
+        row.widget = Toggle{value != 0.0, [go_to](bool on) { go_to(on ? 1 : 0); }};
+    } else if (setting.kind == settings::Setting::Kind::Choice) {
+        row.widget = Choice{words, [=](int steps) { go_to((nearest + steps + last + 1) % (last + 1)); }};
+    } else if (setting.name == "hud_scale") {  // it resizes the menu, so a slider would slip from under the pointer
+        row.widget = Choice{words, [=](int steps) { go_to(std::clamp(nearest + steps, 0, last)); }};
+    } else {
+        const auto slide_to = [go_to](float stop) { go_to(static_cast<int>(stop)); };
+        row.widget = Slider{static_cast<float>(nearest), 0.0F, static_cast<float>(last), 1.0F, words, slide_to};
+    }
+    return row;
+}
+
+MenuRow reset_row(MenuNavigator& menus, const std::string& what,
+                  const std::function<void(settings::Settings&)>& reset) {
+    const auto agree = [&menus, reset] {
+        reset(menus.model().settings);
+        menus.request(SettingsChanged{});
+        menus.go_back();
+    };
+    const std::string note = fmt::format("Puts back the usual {}.", what);
+    const auto ask = [agree, note](MenuNavigator& on) {
+        return question_page(on, "Reset to defaults?", note, "Keep mine", {{"Reset", Button{agree}}});
+    };
+    return menus.link("Reset to defaults", ask, note);
+}
+
+MenuPagePointer brightness_page(MenuNavigator& menus) { return std::make_shared<BrightnessPage>(menus); }
+
+}  // namespace shadowlight::ui

@@ -1,0 +1,117 @@
+// What each kind of creature, the rock that is dug and the last chase sound like.
+#include <set>
+
+#include "audio/voices.hpp"
+#include "support/catch.hpp"
+#include "support/listener.hpp"
+
+namespace shadowlight::audio {
+namespace {
+
+levels::Rows behind_rock(char sign, std::size_t thickness) { return {"@" + std::string(thickness, '#') + sign}; }
+
+}  // namespace
+
+TEST_CASE("no two voices share a caption, and none is listed for a call that is never made") {
+    std::set<std::string_view> captions;
+    std::size_t own_captions = 0;
+    for (const Voice& voice : kVoices) {
+        for (const Sound& call : calls_made_by(voice)) {
+            CAPTURE(voice.name, call.name);
+            CHECK(captions.insert(caption_of_call(voice.name, call)).second);
+            if (caption_of_call(voice.name, call) != call.caption) ++own_captions;
+        }
+    }
+    CHECK(own_captions == kCallCaptions.size());
+}
+
+TEST_CASE("a sleeper is heard from beyond the beam, with no music over it, and pants once it is awake") {
+    const int tiles = escape_mode().beam.reach + 2;
+    Listener listener(hall_round_player({{{-tiles, 0}, 'Z'}}, tiles));
+    listener.wait(3);
+    CHECK(listener.reads(caption_of_call("sleeper", sounds::kSleep)).value().direction.value() == Approx(-90));
+    CHECK(!listener.hears("music/unease"));
+
+    listener.world.floor().creatures[0].temper = rules::Temper::Hunting;
+    listener.wait(1);
+    CHECK(!listener.hears("sleeper/sleep"));
+    CHECK(listener.hears("sleeper/presence"));
+    CHECK(listener.reads(caption_of_call("sleeper", sounds::kPresence)));
+}
+
+TEST_CASE("far creatures cannot keep a near one out of the captions") {
+    Listener listener(
+        hall_round_player({{{-9, -9}, 'S'}, {{9, -9}, 'S'}, {{0, -9}, 'S'}, {{-9, 0}, 'S'}, {{2, 0}, 'Z'}}));
+    listener.wait(1);
+    CHECK(listener.reads(caption_of_call("sleeper", sounds::kSleep)));
+}
+
+TEST_CASE("waking, slowing, digging and the chase are heard and captioned, from where they happen") {
+    const levels::Rows rows = hall_round_player({{{3, 0}, 'W'}});
+    const rules::Creature worm = world_from_ascii(rows).floor().creatures[0];
+    const std::vector<std::tuple<rules::Event, Sound, std::string>> cases{
+        {rules::CreatureStirred{worm}, sounds::kStir, "burrower/stir"},
+        {rules::CreatureWoke{worm}, sounds::kWake, "burrower/wake"},
+        {rules::CreatureSlowed{worm}, sounds::kFlinch, "burrower/flinch"},
+        {rules::CreatureJumped{worm, {}}, sounds::kAppear, "burrower/appear"},
+        {rules::RockChipped{worm, worm.cell, 42}, sounds::kChip, "rock/chip"},
+        {rules::RockDug{worm, worm.cell}, sounds::kBreach, "rock/breach"},
+        {rules::ChaseBegan{worm}, sounds::kCaveIn, "rock/cave_in"}};
+    for (const auto& [event, sound, file] : cases) {
+        CAPTURE(file);
+        Listener listener(rows);
+        listener.soundscape.present({event});
+        listener.wait(0.5F);
+        CHECK(listener.hears(file).value().direction->x == Approx(1));
+        CHECK(listener.reads(caption_of_call("burrower", sound)).value().direction.value() == Approx(90));
+    }
+}
+
+TEST_CASE("only what tunnels is heard through thick rock, dull and fainter with distance") {
+    const auto heard = [](char sign, std::size_t thickness, const char* name) {
+        Listener listener(behind_rock(sign, thickness));
+        listener.world.floor().creatures[0].temper = rules::Temper::Idle;
+        listener.wait(1);
+        return listener.hears(name);
+    };
+    CHECK(!heard('T', 10, "stalker/presence"));
+    const PlayingSound near = heard('W', 10, "burrower/presence").value();
+    CHECK(near.direction->x == Approx(1));
+    CHECK(near.treble < 0.2F);
+    CHECK(heard('W', 40, "burrower/presence").value().gain < near.gain / 2);
+    CHECK(!heard('W', kGroundEarshot, "burrower/presence"));
+}
+
+TEST_CASE("sound takes a newly dug way, though the listener has not moved") {
+    Listener listener({"T...", "###.", "####", "###.", "@..."});
+    listener.wait(1);
+    const float walled_off = listener.gain_of("stalker/presence");
+    listener.world.floor().level.tiles[{3, 2}] = levels::Tile::Floor;
+    listener.soundscape.present({rules::RockDug{listener.world.floor().creatures[0], {3, 2}}});
+    listener.wait(1);
+    CHECK(listener.gain_of("stalker/presence") > 10 * walled_off);
+    CHECK(listener.hears("stalker/presence").value().direction->x > 0.8F);
+}
+
+TEST_CASE("the last chase has its own music, in place of the rest, however far behind the pursuer is") {
+    Listener listener(behind_rock('W', 30));
+    listener.wait(4);
+    CHECK(!listener.hears("music/flight"));
+    listener.world.chase_begun = true;
+    listener.wait(4);
+    CHECK(listener.gain_of("music/flight") == Approx(1));
+    CHECK(!listener.hears("music/dread"));
+}
+
+TEST_CASE("the draught is captioned, turns with the way, and grows toward the ladder") {
+    Listener listener({"###^", "###.", "###.", "@..."});
+    listener.wait(1);
+    const float at_first = listener.gain_of("cave/draught");
+    CHECK(listener.reads(sounds::kDraught.caption).value().direction.value() == Approx(90));
+    for (int step = 0; step < 3; ++step) listener.act(stride(Direction::East));
+    listener.wait(1);
+    CHECK(listener.gain_of("cave/draught") > at_first);
+    CHECK(listener.reads(sounds::kDraught.caption).value().direction.value() == Approx(-90).margin(1));
+}
+
+}  // namespace shadowlight::audio

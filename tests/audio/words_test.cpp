@@ -1,0 +1,134 @@
+// Captions and subtitles.
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/listener.hpp"
+
+namespace shadowlight::audio {
+namespace {
+
+std::vector<std::string> subtitles_shown(Listener& listener, float seconds) {
+    std::vector<std::string> shown;
+    listener.wait(seconds, [&](const SoundFrame&) {
+        const std::string_view line = listener.soundscape.subtitle();
+        if (!line.empty() && (shown.empty() || shown.back() != line)) shown.emplace_back(line);
+    });
+    return shown;
+}
+
+std::optional<Caption> caption_of(const Listener& listener, const Sound& sound) {
+    return listener.reads(sound.caption);
+}
+
+}  // namespace
+
+TEST_CASE("every sound that means something has words, and every call means something") {
+    for (const Sound& sound : plain_sounds()) CHECK(sound.caption.empty() == (sound.priority == CaptionPriority::Mood));
+    for (const Sound& call : sounds::kCalls) CHECK((call.priority != CaptionPriority::Mood && !call.caption.empty()));
+}
+
+TEST_CASE("all that a creature or a gate does is captioned with its direction") {
+    const levels::Rows rows = hall_round_player({{{3, 0}, 'S'}});
+    const rules::Creature shadow = world_from_ascii(rows).floor().creatures[0];
+    const std::vector<std::pair<rules::Event, Sound>> cases{
+        {rules::CreatureAppeared{shadow}, sounds::kAppear},
+        {rules::CreatureNoticed{shadow}, sounds::kNotice},
+        {rules::CreatureMoved{shadow, shadow.cell}, sounds::kMove},
+        {rules::CreatureWarned{shadow}, sounds::kWarn},
+        {rules::CreatureStruck{shadow, 1}, sounds::kStrike},
+        {rules::CreatureFlinched{shadow}, sounds::kFlinch},
+        {rules::CreatureHeld{shadow}, sounds::kFlinch},
+        {rules::CreatureBurned{shadow}, sounds::kBurn},
+        {rules::CreatureThrown{shadow, shadow.cell}, sounds::kAppear},
+        {rules::CreatureDestroyed{shadow}, sounds::kDie},
+        {rules::GateUnlocked{shadow.cell}, sounds::kUnlock},
+        {rules::GateRattled{shadow.cell}, sounds::kRattle},
+        {rules::Bumped{shadow.cell}, sounds::kBump}};
+    for (const auto& [event, sound] : cases) {
+        CAPTURE(sound.name);
+        Listener listener(rows);
+        listener.soundscape.present({event});
+        listener.wait(0.5F);
+        REQUIRE(caption_of(listener, sound));
+        CHECK(caption_of(listener, sound)->direction.value_or(0) == Approx(90));
+    }
+}
+
+TEST_CASE("a standing creature keeps its caption, which turns with the listener") {
+    Listener listener(hall_round_player({{{3, 0}, 'Z'}}));
+    listener.wait(2 * kCaptionSeconds);
+    listener.world.player.heading = 180;
+    listener.wait(0.1F);
+    REQUIRE(listener.soundscape.captions().size() == 1);
+    CHECK(listener.soundscape.captions()[0].direction.value_or(0) == Approx(-90));
+
+    listener.settings.sound.captions = false;
+    CHECK(listener.soundscape.captions().empty());
+}
+
+TEST_CASE("a crowd cannot bury a warning") {
+    Listener listener({"SSSSS", "..@..", "SSSSS"});
+    listener.wait(1);
+    listener.soundscape.present({rules::CreatureWarned{listener.world.floor().creatures.back()}});
+    for (const rules::Creature& creature : listener.world.floor().creatures)
+        listener.soundscape.present({rules::CreatureMoved{creature, creature.cell}});
+    listener.wait(1);
+    CHECK(caption_of(listener, sounds::kWarn));
+    CHECK(listener.soundscape.captions().size() <= 4);
+}
+
+TEST_CASE("tapes wait their turn, and every line is subtitled in order") {
+    Listener listener({"@CDb"});
+    for (int key = 0; key < 3; ++key) listener.act(stride(Direction::East));
+    std::vector<std::string> expected = escape_story().relics[0].lines;
+    std::ranges::copy(escape_story().relics[1].lines, std::back_inserter(expected));
+    CHECK(subtitles_shown(listener, 60) == expected);
+}
+
+TEST_CASE("three batteries give three different lines") {
+    Listener listener({"@bbb"});
+    std::set<std::string> said;
+    for (int key = 0; key < 3; ++key) {
+        listener.act(stride(Direction::East));
+        said.insert(subtitles_shown(listener, 6).at(0));
+    }
+    CHECK(said.size() == 3);
+}
+
+TEST_CASE("speech ducks the music, which then comes back") {
+    Listener listener({"@C"});
+    listener.wait(5);
+    listener.act(stride(Direction::East));
+    listener.wait(2);
+    CHECK(listener.gain_of("music/dread") < 0.35F);
+    listener.wait(30);
+    CHECK(listener.gain_of("music/dread") == Approx(1));
+}
+
+TEST_CASE("a pause holds a tape where it is") {
+    Listener listener({"@C"});
+    listener.act(stride(Direction::East));
+    listener.wait(3);
+    listener.soundscape.set_state(SoundState::Paused);
+    CHECK(subtitles_shown(listener, 30).empty());
+    CHECK(!listener.hears("escape/notebook"));
+
+    listener.soundscape.set_state(SoundState::Playing);
+    listener.wait(0.1F);
+    CHECK(listener.hears("escape/notebook").value().age == Approx(3.1).margin(0.05));
+    CHECK(listener.soundscape.subtitle() == escape_story().relics[0].lines[0]);
+}
+
+TEST_CASE("the journal replays a tape in a pause, until it is closed") {
+    Listener listener({"@"});
+    listener.soundscape.set_state(SoundState::Paused);
+    listener.soundscape.replay_tape(levels::Relic::Coin);
+    CHECK(subtitles_shown(listener, 3) == std::vector{escape_story().relics[2].lines[0]});
+    CHECK(listener.hears("escape/coin"));
+
+    listener.soundscape.set_state(SoundState::Playing);
+    CHECK(subtitles_shown(listener, 1).empty());
+    CHECK(!listener.hears("escape/coin"));
+}
+
+}  // namespace shadowlight::audio
