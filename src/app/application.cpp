@@ -6,9 +6,7 @@
 
 #include "app/new_game.hpp"
 #include "app/shutdown.hpp"
-#include "files/json_reports.hpp"
 #include "files/text.hpp"
-#include "platform/local_time.hpp"
 #include "platform/paths.hpp"
 #include "platform/signals.hpp"
 
@@ -28,20 +26,19 @@ bool is_playtest_key(const input::InputEvent& event) {
 struct Application::RequestHandler {
     Application& application;
 
-    void operator()(const ui::NewGame& game) const { application.start_next_game(game); }
-    void operator()(const ui::ContinueGame& game) const { application.continue_game(game.id); }
-    void operator()(const ui::ListGames& /*list*/) const {
-        application.menu_model().unfinished = application.saves_.list(application.menu_model());
+    void operator()(const ui::NewGame& game) const {
+        if (application.bot_driver_) return application.bot_driver_->stop(application.client_.world());
+        application.games_.handle(game);
     }
-    void operator()(const ui::DeleteGame& game) const { application.saves_.remove(game.id, application.menu_model()); }
+    // Those that the terminal answers in the same way.
+    template <typename Request>
+    void operator()(const Request& request) const {
+        application.games_.handle(request);
+    }
     void operator()(const ui::LeaveGame& /*leave*/) const { application.go_to_title(false); }
     void operator()(const ui::AbandonGame& /*abandon*/) const { application.go_to_title(true); }
     void operator()(const ui::TakeScreenshot& /*take*/) const { application.devices_.take_screenshot(); }
     void operator()(const ui::GiveCommand& order) const { application.apply_command(order.command); }
-    void operator()(const ui::SetScoreName& sign) const {
-        application.scorekeeper_.sign(sign.name);
-        application.show_scores();
-    }
     void operator()(const ui::Quit& /*quit*/) const { application.quit(); }
     void operator()(const ui::SettingsChanged& /*changed*/) const { application.devices_.save_settings(); }
     void operator()(const ui::PlayMenuSound& play) const { application.client_.soundscape().play(play.sound); }
@@ -51,36 +48,28 @@ struct Application::RequestHandler {
 };
 
 Application::Application(const PlayOptions& options, session::Session session)
-    : game_(options.game),
-      trace_(options.trace),
-      devices_(options),
+    : devices_(options),
       client_(std::move(session), settings_),
       input_router_(devices_, client_,
                     {.on_requests = [this](const ui::Requests& requests) { handle_from_game(requests); },
-                     .on_change_of_view = [this] { trace(); }}),
-      saves_(client_, options.keep),
-      scorekeeper_(platform::player_data_folder()),
-      user_content_(platform::player_data_folder()),
+                     .on_change_of_view = [this] { games_.trace(); }}),
+      games_(options, client_, menu_model(),
+             {.begin_game = [this] { begin_game(); },
+              .show_title = [this] { show_title(); },
+              .view_name = [this] { return view_name(); }}),
       first_view_(options.view == ViewChoice::Map ? ui::View::Map : ui::View::FirstPerson) {
-    menu_model().next = {game_.mode, game_.difficulty, game_.seed};
-    show_scores();
-    if (!options.skip_title) {
-        show_title();
-        return;
-    }
-    user_content_.scan(menu_model());
-    saves_.attach(client_.session());
-    begin_game();
+    menu_model().next = {options.game.mode, options.game.difficulty, options.game.seed};
+    games_.open();
 }
 
 void Application::watch(session::Session session, bots::BotKind bot) {
     client_.load(std::move(session));
-    begin_game();
+    games_.begin_game();
     bot_driver_.emplace(bot, client_.world());
 }
 
 void Application::watch(session::ReplayCursor replay) {
-    begin_game();
+    games_.begin_game();
     replay_player_.emplace(client_, std::move(replay));
 }
 
@@ -102,7 +91,7 @@ void Application::run_frame() {
         if (is_drawn && client_.is_view_unobscured())
             resolution_.record(devices_.clock().seconds_into_frame(), devices_.window().framebuffer_size().y,
                                devices_.refresh_seconds());
-        if (is_drawn && !std::exchange(has_shown_frame_, true)) trace();
+        if (is_drawn && !std::exchange(has_shown_frame_, true)) games_.trace();
     }
     devices_.end_frame(client_.ui().input_context() == settings::InputContext::Menu);
 }
@@ -116,7 +105,7 @@ void Application::run_to_end() {
 
 void Application::close() {
     if (editor_host_) editor_host_->save_recovery_copy();
-    saves_.close();
+    games_.close();
 }
 
 const input::Gaze& Application::gaze() const {
@@ -133,7 +122,7 @@ void Application::advance_game(const FrameInput& frame) {
     if (bot_driver_) bot_driver_->update(client_, seconds, settings_.comfort.step_seconds);
     if (replay_player_)
         replay_player_->update(seconds, settings_.comfort.step_seconds,
-                               [this](const rules::Events& seen) { trace(seen); });
+                               [this](const rules::Events& seen) { games_.trace(seen); });
     if (title_backdrop_) {
         if (std::ranges::any_of(frame.events, is_user_activity)) title_backdrop_->wake();
         title_backdrop_->advance(seconds, settings_.comfort.motion && controls.has_focus() && !frame.is_hidden &&
@@ -169,16 +158,13 @@ void Application::handle(const ui::Requests& requests) {
 void Application::apply_command(const rules::Command& command) {
     if (is_watching()) return;
     const rules::Events events = client_.apply(command);
-    enter_score();
-    saves_.save_if_due();
     input_router_.observe(events);
-    trace(events);
+    games_.follow(events);
 }
 
 void Application::forward_notices() {
     for (const std::vector<std::string>& notices :
-         {client_.take_notices(), devices_.take_notices(), saves_.take_notices(), scorekeeper_.take_notices(),
-          user_content_.take_notices()}) {
+         {client_.take_notices(), devices_.take_notices(), games_.take_notices()}) {
         for (const std::string& notice : notices) {
             fmt::print(stderr, "shadowlight: {}\n", files::sanitised_text(notice));
             is_editing() ? editor_host_->editor().notify(notice) : client_.ui().notify(notice);
@@ -203,8 +189,6 @@ bool Application::draw_game() {
 void Application::show_title() {
     replay_player_.reset();
     editor_host_.reset();
-    menu_model().save = saves_.offer(menu_model());
-    user_content_.scan(menu_model());
     menu_model().has_unsaved_draft = !DraftFiles(platform::player_data_folder()).recoverable().empty();
     client_.ui().show_title();
     title_backdrop_.emplace(client_, Window::has_software_rasteriser());
@@ -214,19 +198,18 @@ void Application::go_to_title(bool abandons_game) {
     if (bot_driver_) return bot_driver_->stop(client_.world());
     if (menu_model().is_playtest) return end_playtest();
     if (abandons_game) {
-        saves_.abandon();
-    } else {
-        if (!saves_.may_quit()) return;
-        saves_.save_and_detach();
+        games_.abandon_game();
+    } else if (!games_.leave_game()) {
+        return;
     }
     client_.load(new_game(playable_or_fallback({})));
-    show_title();
+    games_.show_title();
 }
 
 // The editor asks for this only when it has nothing to lose.
 void Application::quit() {
     if (menu_model().is_playtest) return close_window();
-    has_quit_ = saves_.may_quit();
+    has_quit_ = games_.may_quit();
     if (has_quit_) editor_host_.reset();
 }
 
@@ -237,36 +220,16 @@ void Application::close_window() {
     if (!has_quit_) editor_host_->editor().ask_to_quit();
 }
 
-void Application::start_next_game(const ui::NewGame& game) {
-    if (bot_driver_) return bot_driver_->stop(client_.world());
-    try {
-        saves_.change_game(new_player_session(user_content_.options_of(game, game_, menu_model())));
-    } catch (const std::runtime_error& error) {  // the map may have been moved or spoilt since the last game
-        client_.ui().notify(error.what());
-        return;
-    }
-    begin_game();
-    menu_model().next.map = game.map;
-    trace();
-}
-
-void Application::continue_game(const std::string& id) {
-    if (!saves_.resume(id)) return show_title();
-    begin_game();
-    trace();
-}
-
 void Application::begin_game() {
     replay_player_.reset();
     title_backdrop_.reset();
-    game_ = for_later_games(game_);
     client_.begin_game();
     if (!menu_model().is_playtest) client_.begin_opening();
     client_.ui().set_view(first_view_);
     input_router_.begin_game();
 }
 
-// The save manager is not told of it, so it is neither saved nor recorded.
+// The game controller is not told that it is the player's, so it is neither saved nor recorded.
 void Application::begin_playtest() {
     try {
         client_.load(editor_host_->editor().playtest_world());
@@ -274,9 +237,9 @@ void Application::begin_playtest() {
         return editor_host_->editor().notify(error.what());
     }
     menu_model().is_playtest = true;
-    begin_game();
+    games_.begin_game();
     client_.ui().notify(editor::end_playtest_hint(devices_.controls().device()));
-    trace();
+    games_.trace();
 }
 
 void Application::end_playtest() {
@@ -284,24 +247,12 @@ void Application::end_playtest() {
     client_.ui().show_title();
     client_.invalidate_frame();
     editor_host_->editor().end_playtest(client_.world().over);
-    trace();
+    games_.trace();
 }
 
-void Application::enter_score() {
-    if (!session().is_over() || !session().is_ranked() || menu_model().result) return;
-    scorekeeper_.enter(client_.world(), platform::local_time("%Y-%m-%d"));
-    show_scores();
-}
-
-void Application::show_scores() {
-    menu_model().scores = scorekeeper_.book();
-    menu_model().result = scorekeeper_.latest();
-}
-
-void Application::trace(const rules::Events& events) {
-    if (!trace_.is_open()) return;
-    const char* const view = client_.ui().view() == ui::View::Map ? "map" : "first-person";
-    trace_.write_line(files::state_line(client_.world(), events, is_editing() ? "editor" : view));
+std::string_view Application::view_name() {
+    if (is_editing()) return "editor";
+    return client_.ui().view() == ui::View::Map ? "map" : "first-person";
 }
 
 }  // namespace shadowlight::app

@@ -4,12 +4,9 @@
 #include "app/client/editor_host.hpp"
 #include "app/client/game_client.hpp"
 #include "app/client/input_router.hpp"
-#include "app/frontend.hpp"
-#include "app/save_manager.hpp"
-#include "app/user_content.hpp"
+#include "app/game_controller.hpp"
 #include "app/window/frame_clock.hpp"
 #include "render/dynamic_resolution.hpp"
-#include "session/scorekeeper.hpp"
 
 namespace shadowlight::app {
 
@@ -60,24 +57,16 @@ private:
     void go_to_title(bool abandons_game);
     void quit();
     void close_window();
-    void start_next_game(const ui::NewGame& game);
-    void continue_game(const std::string& id);
     void begin_game();
     void begin_playtest();
     void end_playtest();
-    void enter_score();
-    void show_scores();
-    void trace(const rules::Events& events = {});
+    std::string_view view_name();
 
-    GameOptions game_;  // the next one
-    TraceFile trace_;
     Devices devices_;
     settings::Settings& settings_ = devices_.settings();
     GameClient client_;
     InputRouter input_router_;
-    SaveManager saves_;
-    session::Scorekeeper scorekeeper_;
-    UserContent user_content_;
+    GameController games_;
     render::DynamicResolution resolution_{Window::has_software_rasteriser()};
     FpsCounter fps_;
     std::optional<TitleBackdrop> title_backdrop_;  // while the title is up

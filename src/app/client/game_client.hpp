@@ -51,8 +51,7 @@ public:
     // True if the view is live, with no fade over it. Only such a frame tells what play costs.
     bool is_view_unobscured() const { return backdrop() == Backdrop::Live && game_->scene.screen_fade() == 0.0F; }
 
-    const session::Session& session() const { return game_->session; }
-    const rules::World& world() const override { return game_->session.world(); }
+    const session::Session& session() const override { return game_->session; }
     scene::Scene& scene() { return game_->scene; }
     audio::Soundscape& soundscape() { return game_->soundscape; }
     ui::Interface& ui() { return ui_; }
