@@ -3,8 +3,8 @@
 #include "audio/easing.hpp"
 #include "audio/event_sounds.hpp"
 #include "audio/sounds.hpp"
-#include "scene/paths.hpp"
 #include "scene/timing.hpp"
+#include "scene/walk_path.hpp"
 #include "settings/settings.hpp"
 
 namespace shadowlight::audio {

@@ -50,7 +50,7 @@ std::string_view name_of_tile(const rules::Mode& mode, levels::Tile tile) {
     return kTileNames[static_cast<std::size_t>(tile)];
 }
 
-std::string tile_brushes_for(const rules::Mode& mode, DraftKind kind, const ui::Contents& contents) {
+std::string tile_brushes_for(const rules::Mode& mode, DraftKind kind, const ui::ModeFeatures& contents) {
     using enum levels::Tile;
     std::string signs{kFloorSign, kWallSign, kStartSign};
     const auto add_if = [&](bool is_of_use, std::initializer_list<levels::Tile> tiles) {
@@ -169,7 +169,7 @@ const rules::Mode& rules_for(const ui::MenuModel& menu_model, const Draft& draft
 }
 
 std::vector<Brush> brushes_for(const rules::Mode& mode, DraftKind kind) {
-    const ui::Contents contents = ui::contents_of(mode);
+    const ui::ModeFeatures contents = ui::features_of(mode);
     std::string signs = tile_brushes_for(mode, kind, contents);
     if (contents.batteries) signs += levels::sign_of(levels::Item{.kind = levels::ItemKind::Battery});
     if (contents.keys || contents.gates) signs += levels::sign_of(levels::Item{.kind = levels::ItemKind::Key});

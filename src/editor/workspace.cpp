@@ -16,7 +16,7 @@ std::size_t bytes_in(const Draft& draft) {
            annotations.objects.size() * sizeof(levels::PlacedObject);
 }
 
-bool take_step(std::deque<Draft>& from, Draft& present, std::deque<Draft>& to) {
+bool try_move(std::deque<Draft>& from, Draft& present, std::deque<Draft>& to) {
     if (from.empty()) return false;
     to.push_back(std::exchange(present, std::move(from.back())));
     from.pop_back();
@@ -34,9 +34,9 @@ void UndoHistory::push(Draft before) {
         bytes -= bytes_in(undo_stack_.front());
 }
 
-bool UndoHistory::undo(Draft& draft) { return take_step(undo_stack_, draft, redo_stack_); }
+bool UndoHistory::undo(Draft& draft) { return try_move(undo_stack_, draft, redo_stack_); }
 
-bool UndoHistory::redo(Draft& draft) { return take_step(redo_stack_, draft, undo_stack_); }
+bool UndoHistory::redo(Draft& draft) { return try_move(redo_stack_, draft, undo_stack_); }
 
 Workspace::Workspace(const ui::MenuModel& menu_model, Draft draft) : menu_model_(menu_model) { load(std::move(draft)); }
 

@@ -1,4 +1,4 @@
-// The draft being edited, and its undo history.
+// A draft with its undo history, and the cursor, tool, brush and viewport that work on it.
 #pragma once
 
 #include <deque>

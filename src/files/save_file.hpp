@@ -1,4 +1,4 @@
-// A game as it stands, under a checksum. docs/saves-and-replays.md describes it.
+// Reading and writing a save, with its checksum and its backup. docs/saves-and-replays.md describes it.
 #pragma once
 
 #include "files/replay_file.hpp"

@@ -45,7 +45,7 @@ InputVector beyond_dead_zone(InputVector axes, float dead_zone) {
     return {axes.x * scale, axes.y * scale};
 }
 
-void StickSwitch::update(InputVector axes, float dead_zone, double now) {
+void StickButton::update(InputVector axes, float dead_zone, double now) {
     const float push = beyond_dead_zone(axes, dead_zone).length();
     if (push < (state_ == State::Closed ? kOpensBelow : kClosesAbove)) {
         state_ = State::Open;

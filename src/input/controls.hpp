@@ -16,7 +16,7 @@ InputVector beyond_dead_zone(InputVector axes, float dead_zone);
 
 // Makes a button of a stick. It closes well outside the dead zone and opens only near it, so that neither drift nor a
 // trembling thumb works it.
-class StickSwitch {
+class StickButton {
 public:
     void update(InputVector axes, float dead_zone, double now);
     bool is_closed() const { return state_ == State::Closed; }
@@ -95,7 +95,7 @@ private:
     bool focused_ = false;
     double now_ = 0.0;
     SticksMoved sticks_{};
-    StickSwitch left_stick_;
+    StickButton left_stick_;
     std::optional<double> next_snap_at_;               // while the right stick is held over
     std::map<settings::Control, float> turning_keys_;  // that are down, with smooth turning: -1 for left, 1 for right
     std::deque<settings::Action> interface_actions_;

@@ -1,4 +1,4 @@
-// Fits a free bearing to the grid: which way a step, a strike or a leap goes.
+// From the way that the player wants to go to a step on the grid, and a preview of the move.
 #pragma once
 
 #include <optional>

@@ -25,7 +25,7 @@ struct CommandHandler {
     World& world;
     Events& events;
 
-    Cost operator()(const Step& command) const { return take_step(world, command, events); }
+    Cost operator()(const Step& command) const { return try_move(world, command, events); }
     Cost operator()(const Crank&) const { return crank_flashlight(world, events); }
     Cost operator()(const Leap& command) const { return take_leap(world, command, events); }
     Cost operator()(const Sprint& command) const { return take_sprint(world, command, events); }
@@ -44,12 +44,12 @@ struct CommandHandler {
     }
 
     Cost operator()(const Prefer& prefer) const {
-        prefer_gear(world, prefer.sign, events);
+        select_gear(world, prefer.sign, events);
         return Cost::Free;
     }
 
     Cost operator()(const Look& look) const {
-        note_light_used(world);
+        mark_light_used(world);
         observe(world, events, std::clamp(look.degrees, -360, 360));
         world.player.heading = wrap_heading(world.player.heading + wrap_heading(look.degrees));
         return Cost::Free;
@@ -70,7 +70,7 @@ void die_if_out_of_sanity(World& world, Events& events) {
 
 void run_creatures(World& world, Events& events) {
     alert_creatures(world, events);
-    wake_creatures(world, events);
+    update_sleepers(world, events);
     begin_chase_if_near(world, events);
     hold_creatures(world, events);
     move_creatures(world, events);
@@ -81,8 +81,8 @@ void run_creatures(World& world, Events& events) {
 
 void finish_turn(World& world, Events& events) {
     world.turn += 1;
-    if (world.over) return;         // nothing follows the winning step
-    run_flashlight(world, events);  // before the creatures: a dead bulb holds nothing back
+    if (world.over) return;                    // nothing follows the winning step
+    update_battery_and_sanity(world, events);  // before the creatures: a dead bulb holds nothing back
     if (!is_frozen(world)) {
         run_spikes(world, events);
         run_belts(world, events);

@@ -4,8 +4,8 @@
 
 #include "input/steering.hpp"
 #include "scene/timing.hpp"
-#include "ui/contents.hpp"
 #include "ui/hud/score_card.hpp"
+#include "ui/mode_features.hpp"
 #include "ui/text/handbook.hpp"
 #include "ui/text/place_names.hpp"
 #include "ui/text/utf8.hpp"

@@ -114,7 +114,7 @@ void TextInterface::begin_game(const rules::World& world, const rules::Story& st
     navigator_.reset_to(nullptr);
     world_ = &world;
     turn_ = world.turn;
-    menu_model_.game = {.story = story, .mode = world.mode, .contents = ui::contents_of(world)};
+    menu_model_.game = {.story = story, .mode = world.mode, .contents = ui::features_of(world)};
     menu_model_.game.update(world);
     menu_model_.next = {.mode = world.mode.name, .difficulty = world.mode.difficulty};
     menu_model_.result.reset();

@@ -30,7 +30,7 @@ struct Interface::Impl {
     MenuNavigator navigator{menu_model};
     std::optional<Hud> hud;  // of the game in progress
     std::optional<ReplayBar> replay_bar;
-    MapView map{Contents{}};
+    MapView map{ModeFeatures{}};
     MessageLog notices;
     View view = View::FirstPerson;
     FrameStats frame_stats;
@@ -121,7 +121,7 @@ void Interface::show_title() {
 
 void Interface::begin_game(const rules::World& world, const rules::Story& story) {
     GameSnapshot& game = impl_->menu_model.game;
-    game = {.story = story, .mode = world.mode, .contents = contents_of(world)};
+    game = {.story = story, .mode = world.mode, .contents = features_of(world)};
     impl_->hud.emplace(game.story, game.contents, impl_->settings, impl_->tutorial);
     impl_->tutorial.begin_game(world);
     impl_->replay_bar.reset();

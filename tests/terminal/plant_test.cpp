@@ -10,7 +10,7 @@ namespace shadowlight::terminal {
 TEST_CASE("no two things in a plant share a letter, even in ASCII") {
     const rules::Mode& mode = works_mode();
     std::string letters;
-    for (const GlyphMeaning& entry : glyph_legend_of(mode, ui::contents_of(mode)))
+    for (const GlyphMeaning& entry : glyph_legend_of(mode, ui::features_of(mode)))
         letters += text_of({entry.glyph}, false);
     for (int kind = 0; kind < std::ssize(mode.creatures); ++kind)
         letters += text_of({glyph_of_creature(mode, {.kind = kind})}, false);

@@ -181,7 +181,7 @@ void wake(const World& world, Creature& creature, Events& events) {
     if (world.kind_of(creature).boss) events.emplace_back(BossRoused{creature});
 }
 
-void wake_creatures(World& world, Events& events) {
+void update_sleepers(World& world, Events& events) {
     for (Creature& creature : world.floor().creatures) {
         if (!creature.wakes_in) continue;
         const int turns = --*creature.wakes_in;

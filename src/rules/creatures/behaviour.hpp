@@ -23,7 +23,7 @@ void disturb(Creature& creature, Events& events);
 void wake(const World& world, Creature& creature, Events& events);
 
 // A turn passes for those asleep.
-void wake_creatures(World& world, Events& events);
+void update_sleepers(World& world, Events& events);
 
 // The last stretch of the last level.
 

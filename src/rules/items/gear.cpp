@@ -83,7 +83,7 @@ std::optional<int> first_gear(const World& world, bool (*test)(Effect)) {
     return stack == world.player.pack.end() ? std::nullopt : std::optional(stack->gear);
 }
 
-void prefer_gear(World& world, char sign, Events& events) {
+void select_gear(World& world, char sign, Events& events) {
     std::vector<Stack>& pack = world.player.pack;
     const auto chosen =
         std::ranges::find_if(pack, [&](const Stack& stack) { return world.mode.gear[stack.gear].sign == sign; });

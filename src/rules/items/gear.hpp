@@ -1,4 +1,4 @@
-// Gear: carrying, using and crafting it, and what creatures and seams drop.
+// A mode's counted items: the pack, the boons that they give, crafting and salvage.
 #pragma once
 
 #include "rules/command.hpp"
@@ -22,7 +22,7 @@ std::optional<int> first_gear(const World& world, bool (*test)(Effect));
 void regain_gear(World& world, bool (*test)(Effect));
 
 // Moves a defence, or a thing to throw, to the front of the pack.
-void prefer_gear(World& world, char sign, Events& events);
+void select_gear(World& world, char sign, Events& events);
 
 // What the boons with this effect make of a hundred.
 int boon_percent(const World& world, Effect effect);

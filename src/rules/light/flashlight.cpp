@@ -42,11 +42,11 @@ void switch_light(World& world, Light light, Events& events) {
     }
     player.light = player.power > 0 ? light : Light::Off;
     // Lighting up is a look at what is ahead. Passing through high on the way to off shows nothing new.
-    if (before == Light::Off) note_light_used(world);
+    if (before == Light::Off) mark_light_used(world);
     events.emplace_back(LightSwitched{player.light});
 }
 
-void note_light_used(World& world) {
+void mark_light_used(World& world) {
     Player& player = world.player;
     if (world.mode.looking_costs_power) player.brightest_used = std::max(player.brightest_used, player.light);
 }
@@ -66,7 +66,7 @@ Cost crank_flashlight(World& world, Events& events) {
     return Cost::Turn;
 }
 
-void run_flashlight(World& world, Events& events) {
+void update_battery_and_sanity(World& world, Events& events) {
     Player& player = world.player;
     if (player.power == 0 && player.light != Light::Off) {
         player.light = Light::Off;

@@ -1,3 +1,4 @@
+// The flashlight's switch, crank and battery, and what each setting does to sanity.
 #pragma once
 
 #include "rules/command.hpp"
@@ -21,11 +22,11 @@ void recharge(World& world, Events& events);
 void switch_light(World& world, Light light, Events& events);
 
 // The player has looked around at the present setting, and will be charged for it at the turn's end.
-void note_light_used(World& world);
+void mark_light_used(World& world);
 
 Cost crank_flashlight(World& world, Events& events);
 
 // A turn's worth of power, and of what the light or the dark does to sanity.
-void run_flashlight(World& world, Events& events);
+void update_battery_and_sanity(World& world, Events& events);
 
 }  // namespace shadowlight::rules

@@ -17,7 +17,7 @@ namespace {
 
 Cost block_step(World& world, const Event& why, Events& events) {
     events.push_back(why);
-    note_light_used(world);  // the player may have turned, and seen
+    mark_light_used(world);  // the player may have turned, and seen
     return world.mode.bumps_take_a_turn ? Cost::Turn : Cost::Free;
 }
 
@@ -130,7 +130,7 @@ void stand_on(World& world, Cell cell) {
     world.floor().route.push_back(cell);
 }
 
-Cost take_step(World& world, const Step& command, Events& events) {
+Cost try_move(World& world, const Step& command, Events& events) {
     Player& player = world.player;
     player.heading = wrap_heading(command.heading);
     const Cell from = player.cell;
@@ -169,7 +169,7 @@ Cost take_leap(World& world, const Leap& command, Events& events) {
     const std::optional<levels::LeapPath> path = leap_toward(world, command.direction);
     if (!path) {
         const bool is_at_edge = world.level().tile_at(from + command.direction) == levels::Tile::Chasm;
-        note_light_used(world);
+        mark_light_used(world);
         return refuse_command(is_at_edge ? RefusalReason::TooWide : RefusalReason::NoChasm, events);
     }
     const auto leap_event_index = std::ssize(events);
@@ -184,10 +184,10 @@ Cost take_sprint(World& world, const Sprint& command, Events& events) {
     const Step stride{command.direction, command.heading};
     const Cell end = sprint_end(world, command.direction);
     const int steps = steps_between(world.player.cell, end);
-    if (steps <= 1) return take_step(world, stride, events);
+    if (steps <= 1) return try_move(world, stride, events);
     events.emplace_back(Sprinted{world.player.cell, end});
     for (int left = steps; left > 0; --left) {
-        take_step(world, stride, events);
+        try_move(world, stride, events);
         observe(world, events);
     }
     make_noise(world, world.mode.moves.sprint_heard_within, events);

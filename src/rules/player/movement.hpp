@@ -1,4 +1,4 @@
-// The player's steps, leaps and sprints.
+// The player's steps, leaps and sprints, and what they open or pick up on the way.
 #pragma once
 
 #include "rules/command.hpp"
@@ -15,7 +15,7 @@ void pick_up(World& world, Events& events);
 void enter_cell(World& world, Cell cell, Events& events);
 
 // Turns the player and tries the step, with all that comes of it: a bump, an attack, a lock, an item, an exit.
-Cost take_step(World& world, const Step& command, Events& events);
+Cost try_move(World& world, const Step& command, Events& events);
 
 // Leaps and sprints. Each has a function that says where it would end, for a view to show beforehand.
 

@@ -5,8 +5,8 @@
 
 #include "scene/camera/cutscene.hpp"
 #include "scene/easing.hpp"
-#include "scene/paths.hpp"
 #include "scene/pose.hpp"
+#include "scene/walk_path.hpp"
 #include "settings/settings.hpp"
 #include "terrain/distance_field.hpp"
 

@@ -8,7 +8,7 @@
 #include "scene/creatures/corpses.hpp"
 #include "scene/creatures/figure.hpp"
 #include "scene/easing.hpp"
-#include "scene/paths.hpp"
+#include "scene/walk_path.hpp"
 #include "terrain/distance_field.hpp"
 
 namespace shadowlight::scene {

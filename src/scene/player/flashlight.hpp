@@ -6,8 +6,8 @@
 #include "scene/camera/cutscene.hpp"
 #include "scene/easing.hpp"
 #include "scene/models/hand.hpp"
-#include "scene/paths.hpp"
 #include "scene/render_list.hpp"
+#include "scene/walk_path.hpp"
 #include "settings/settings.hpp"
 #include "terrain/distance_field.hpp"
 

@@ -8,7 +8,7 @@
 #include "rules/player/movement.hpp"
 #include "scene/easing.hpp"
 #include "scene/models/conveyor.hpp"
-#include "scene/paths.hpp"
+#include "scene/walk_path.hpp"
 
 namespace shadowlight::scene {
 namespace {

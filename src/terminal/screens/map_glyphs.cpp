@@ -28,40 +28,40 @@ struct TileGlyph {
     levels::Tile tile;
     TextGlyph glyph;
     std::string_view meaning;
-    bool ui::Contents::*shown_with = nullptr;  // if it has a line in the legend
+    bool ui::ModeFeatures::*shown_with = nullptr;  // if it has a line in the legend
 };
 
 constexpr auto kTileGlyphs = std::to_array<TileGlyph>({
-    {levels::Tile::Ladder, {U'<', bright(GlyphHue::Green)}, "the way up", &ui::Contents::ladders},
-    {levels::Tile::Hatch, {U'>', bright(GlyphHue::Green)}, "the way down", &ui::Contents::hatches},
-    {levels::Tile::Gate, {U'+', bright(GlyphHue::Cyan)}, "locked gate", &ui::Contents::gates},
-    {levels::Tile::OpenGate, {U'/', {GlyphHue::Cyan}}, "open gate", &ui::Contents::gates},
-    {levels::Tile::Obstacle, {U'%'}, "obstacle", &ui::Contents::obstacles},
-    {levels::Tile::Decoration, {U','}, "litter", &ui::Contents::decorations},
-    {levels::Tile::Spikes, {U'^', kAlarmStyle}, "spikes, out", &ui::Contents::spikes},
-    {levels::Tile::Chest, {U'$', bright(GlyphHue::Cyan)}, "chest", &ui::Contents::chests},
-    {levels::Tile::OpenChest, {U'_', {GlyphHue::Cyan}}, "open chest", &ui::Contents::chests},
-    {levels::Tile::Door, {U'+', bright(GlyphHue::Green)}, "the way on", &ui::Contents::doors},
-    {levels::Tile::OpenDoor, {U'/', bright(GlyphHue::Green)}, "open door", &ui::Contents::doors},
-    {levels::Tile::SealedDoor, {U'='}, "sealed door", &ui::Contents::doors},
-    {levels::Tile::Chasm, {U'_', {GlyphHue::Red}}, "chasm", &ui::Contents::chasms},
+    {levels::Tile::Ladder, {U'<', bright(GlyphHue::Green)}, "the way up", &ui::ModeFeatures::ladders},
+    {levels::Tile::Hatch, {U'>', bright(GlyphHue::Green)}, "the way down", &ui::ModeFeatures::hatches},
+    {levels::Tile::Gate, {U'+', bright(GlyphHue::Cyan)}, "locked gate", &ui::ModeFeatures::gates},
+    {levels::Tile::OpenGate, {U'/', {GlyphHue::Cyan}}, "open gate", &ui::ModeFeatures::gates},
+    {levels::Tile::Obstacle, {U'%'}, "obstacle", &ui::ModeFeatures::obstacles},
+    {levels::Tile::Decoration, {U','}, "litter", &ui::ModeFeatures::decorations},
+    {levels::Tile::Spikes, {U'^', kAlarmStyle}, "spikes, out", &ui::ModeFeatures::spikes},
+    {levels::Tile::Chest, {U'$', bright(GlyphHue::Cyan)}, "chest", &ui::ModeFeatures::chests},
+    {levels::Tile::OpenChest, {U'_', {GlyphHue::Cyan}}, "open chest", &ui::ModeFeatures::chests},
+    {levels::Tile::Door, {U'+', bright(GlyphHue::Green)}, "the way on", &ui::ModeFeatures::doors},
+    {levels::Tile::OpenDoor, {U'/', bright(GlyphHue::Green)}, "open door", &ui::ModeFeatures::doors},
+    {levels::Tile::SealedDoor, {U'='}, "sealed door", &ui::ModeFeatures::doors},
+    {levels::Tile::Chasm, {U'_', {GlyphHue::Red}}, "chasm", &ui::ModeFeatures::chasms},
     {levels::Tile::BeltNorth, {U'^', {GlyphHue::Cyan}}},
-    {levels::Tile::BeltEast, {U'>', {GlyphHue::Cyan}}, "belt, and its way", &ui::Contents::plant},
+    {levels::Tile::BeltEast, {U'>', {GlyphHue::Cyan}}, "belt, and its way", &ui::ModeFeatures::plant},
     {levels::Tile::BeltSouth, {U'v', {GlyphHue::Cyan}}},
     {levels::Tile::BeltWest, {U'<', {GlyphHue::Cyan}}},
-    {levels::Tile::Seam, {U'$', bright(GlyphHue::Cyan)}, "seam of parts", &ui::Contents::plant},
-    {levels::Tile::Switch, {U'?', bright(GlyphHue::Magenta)}, "switch", &ui::Contents::plant},
-    {levels::Tile::ThrownSwitch, {U'}', bright(GlyphHue::Yellow)}, "switch, on", &ui::Contents::plant},
-    {levels::Tile::Generator, {U'&', bright(GlyphHue::Magenta)}, "generator", &ui::Contents::plant},
-    {levels::Tile::RunningGenerator, {U'!', bright(GlyphHue::Yellow)}, "generator, running", &ui::Contents::plant},
-    {levels::Tile::Bulkhead, {U'+', bright(GlyphHue::Green)}, "bulkhead", &ui::Contents::plant},
-    {levels::Tile::OpenBulkhead, {U'/', {GlyphHue::Green}}, "open bulkhead", &ui::Contents::plant},
-    {levels::Tile::Shutter, {U'[', bright(GlyphHue::White)}, "shutter", &ui::Contents::plant},
-    {levels::Tile::OpenShutter, {U']'}, "open shutter", &ui::Contents::plant},
+    {levels::Tile::Seam, {U'$', bright(GlyphHue::Cyan)}, "seam of parts", &ui::ModeFeatures::plant},
+    {levels::Tile::Switch, {U'?', bright(GlyphHue::Magenta)}, "switch", &ui::ModeFeatures::plant},
+    {levels::Tile::ThrownSwitch, {U'}', bright(GlyphHue::Yellow)}, "switch, on", &ui::ModeFeatures::plant},
+    {levels::Tile::Generator, {U'&', bright(GlyphHue::Magenta)}, "generator", &ui::ModeFeatures::plant},
+    {levels::Tile::RunningGenerator, {U'!', bright(GlyphHue::Yellow)}, "generator, running", &ui::ModeFeatures::plant},
+    {levels::Tile::Bulkhead, {U'+', bright(GlyphHue::Green)}, "bulkhead", &ui::ModeFeatures::plant},
+    {levels::Tile::OpenBulkhead, {U'/', {GlyphHue::Green}}, "open bulkhead", &ui::ModeFeatures::plant},
+    {levels::Tile::Shutter, {U'[', bright(GlyphHue::White)}, "shutter", &ui::ModeFeatures::plant},
+    {levels::Tile::OpenShutter, {U']'}, "open shutter", &ui::ModeFeatures::plant},
     {levels::Tile::Lift,
      {U'{', {.hue = GlyphHue::Green, .bold = true, .reversed = true}},
      "the lift",
-     &ui::Contents::plant},
+     &ui::ModeFeatures::plant},
 });
 
 TextGlyph glyph_of_sunken_spikes(int turns_to_rise) {
@@ -129,7 +129,7 @@ TextGlyph glyph_of_heading(Direction heading) {
 
 TextGlyph glyph_of_line_of_fire(Direction course) { return {offset_of(course).x == 0 ? U'|' : U'-', kAlarmStyle}; }
 
-std::vector<GlyphMeaning> glyph_legend_of(const rules::Mode& mode, const ui::Contents& contents) {
+std::vector<GlyphMeaning> glyph_legend_of(const rules::Mode& mode, const ui::ModeFeatures& contents) {
     std::vector<GlyphMeaning> glyphs{{kPlayerGlyph, "you"},
                                      {glyph_of_heading(Direction::East), "the way you face"},
                                      {kFloorGlyphs[3], "floor in the beam"}};

@@ -3,7 +3,7 @@
 
 #include "rules/world.hpp"
 #include "terminal/text_block.hpp"
-#include "ui/contents.hpp"
+#include "ui/mode_features.hpp"
 
 namespace shadowlight::terminal {
 
@@ -27,6 +27,6 @@ struct GlyphMeaning {
 };
 
 // Those that such a game has need of.
-std::vector<GlyphMeaning> glyph_legend_of(const rules::Mode& mode, const ui::Contents& contents);
+std::vector<GlyphMeaning> glyph_legend_of(const rules::Mode& mode, const ui::ModeFeatures& contents);
 
 }  // namespace shadowlight::terminal

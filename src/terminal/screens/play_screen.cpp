@@ -107,7 +107,7 @@ TextBlock main_readings(const rules::World& world, bool holds_beam) {
             line_of(world.mode.scoring == rules::Scoring::Kills ? fmt::format("Kills {}", world.score) : level)};
 }
 
-void add_inventory_readings(const rules::World& world, const ui::Contents& contents, TextBlock& readings) {
+void add_inventory_readings(const rules::World& world, const ui::ModeFeatures& contents, TextBlock& readings) {
     const rules::Player& player = world.player;
     const auto count = [&](bool is_shown, const std::string& name, int number) {
         if (is_shown) readings.push_back(line_of(fmt::format("{} {}", name, number)));
@@ -157,7 +157,8 @@ void add_prospects(const rules::World& world, TextBlock& readings) {
         add(fixture->text);
 }
 
-TextBlock other_readings(const rules::World& world, const rules::Perception& perception, const ui::Contents& contents) {
+TextBlock other_readings(const rules::World& world, const rules::Perception& perception,
+                         const ui::ModeFeatures& contents) {
     TextBlock readings;
     if (world.mode.scoring == rules::Scoring::Evasion)
         readings.push_back(
@@ -222,7 +223,7 @@ TextBlock print_play(const PlayScreen& play, ConsoleSize room) {
     return screen;
 }
 
-TextBlock print_status(const rules::World& world, const rules::Perception& perception, const ui::Contents& contents,
+TextBlock print_status(const rules::World& world, const rules::Perception& perception, const ui::ModeFeatures& contents,
                        bool holds_beam, std::string_view reminder, int columns) {
     TextBlock status = side_by_side(main_readings(world, holds_beam), columns);
     extend(status, side_by_side(other_readings(world, perception, contents), columns));

@@ -4,14 +4,14 @@
 #include "terminal/device/console.hpp"
 #include "terminal/message_log.hpp"
 #include "terminal/text_block.hpp"
-#include "ui/contents.hpp"
+#include "ui/mode_features.hpp"
 
 namespace shadowlight::terminal {
 
 // What the screen of play is made from.
 struct PlayScreen {
     const rules::World& world;
-    const ui::Contents& contents;
+    const ui::ModeFeatures& contents;
     const MessageLog& message_log;
     std::vector<ui::Message> notices;  // from outside the game
     std::string reminder;              // of the key for help
@@ -25,7 +25,7 @@ TextBlock print_play(const PlayScreen& play, ConsoleSize room);
 
 // The HUD: the meters and the heading on its first line, and under them all else that this game counts.
 // That takes a second line, and more only if it must. `reminder` goes at the end, if there is room for it.
-TextBlock print_status(const rules::World& world, const rules::Perception& perception, const ui::Contents& contents,
+TextBlock print_status(const rules::World& world, const rules::Perception& perception, const ui::ModeFeatures& contents,
                        bool holds_beam, std::string_view reminder, int columns);
 
 }  // namespace shadowlight::terminal

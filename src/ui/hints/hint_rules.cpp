@@ -6,10 +6,10 @@
 #include "input/mode_actions.hpp"
 #include "rules/combat/stats.hpp"
 #include "rules/items/gear.hpp"
-#include "ui/contents.hpp"
 #include "ui/hints/hint_text.hpp"
 #include "ui/hud/meters.hpp"
 #include "ui/interactions.hpp"
+#include "ui/mode_features.hpp"
 #include "ui/text/item_text.hpp"
 
 namespace shadowlight::ui {

@@ -1,4 +1,4 @@
-// What a new player has to be told, when, and in what words.
+// When each hint is due. Its words are in hint_text.hpp.
 #pragma once
 
 #include <array>

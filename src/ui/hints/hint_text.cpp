@@ -5,7 +5,7 @@
 #include "rules/combat/missiles.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
 #include "rules/items/gear.hpp"
-#include "ui/contents.hpp"
+#include "ui/mode_features.hpp"
 #include "ui/text/item_text.hpp"
 
 namespace shadowlight::ui {

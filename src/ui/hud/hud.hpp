@@ -18,7 +18,7 @@ namespace shadowlight::ui {
 // All that is written over the view and the map during one game.
 class Hud {
 public:
-    Hud(const rules::Story& story, const Contents& contents, const settings::Settings& settings,
+    Hud(const rules::Story& story, const ModeFeatures& contents, const settings::Settings& settings,
         const Tutorial& tutorial)
         : story_(story), contents_(contents), settings_(settings), tutorial_(tutorial), titles_(story) {}
 
@@ -42,7 +42,7 @@ private:
     void draw_messages(Canvas& canvas, const FrameState& frame_state, View view, Rect legend) const;
 
     const rules::Story& story_;
-    Contents contents_;
+    ModeFeatures contents_;
     const settings::Settings& settings_;
     const Tutorial& tutorial_;
     std::optional<int> turn_;  // as last presented

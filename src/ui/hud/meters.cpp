@@ -113,7 +113,7 @@ void draw_power(Canvas& canvas, const rules::World& world, float y) {
     canvas.add_to_transcript(std::string(static_cast<std::size_t>(std::max(slashes, 0)), '/'));
 }
 
-void draw_item_counts(Canvas& canvas, const rules::World& world, const Contents& contents, float y) {
+void draw_item_counts(Canvas& canvas, const rules::World& world, const ModeFeatures& contents, float y) {
     const rules::Player& player = world.player;
     std::vector<rules::Stack> salvage = player.pack;
     std::erase_if(salvage, [&](const rules::Stack& stack) {
@@ -168,7 +168,7 @@ void shade_corner(Canvas& canvas) {
 
 bool is_critical(int reading, int full) { return reading * 100 <= full * kAlarmPercent; }
 
-void draw_meters(Canvas& canvas, const rules::World& world, const Contents& contents) {
+void draw_meters(Canvas& canvas, const rules::World& world, const ModeFeatures& contents) {
     const float bottom = canvas.size().y;
     canvas.panel([&] {
         shade_corner(canvas);

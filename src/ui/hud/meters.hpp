@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/contents.hpp"
 #include "ui/draw/canvas.hpp"
+#include "ui/mode_features.hpp"
 
 namespace shadowlight::ui {
 
@@ -12,6 +12,6 @@ bool is_critical(int reading, int full);
 inline constexpr Point kMetersSize{262.0F, 140.0F};
 
 // Sanity, the flashlight and what the player carries.
-void draw_meters(Canvas& canvas, const rules::World& world, const Contents& contents);
+void draw_meters(Canvas& canvas, const rules::World& world, const ModeFeatures& contents);
 
 }  // namespace shadowlight::ui

@@ -54,7 +54,7 @@ void draw_boon(Canvas& canvas, const rules::GearKind& gear, const rules::Boon& b
 
 }  // namespace
 
-std::optional<Objective> objective_in(const rules::World& world, const Contents& contents) {
+std::optional<Objective> objective_in(const rules::World& world, const ModeFeatures& contents) {
     if (!contents.doors) return std::nullopt;
     if (levels::find_tile(world.level(), levels::Tile::OpenDoor)) return Objective::GoThrough;
     if (world.player.amulets > 0) return Objective::OpenDoor;

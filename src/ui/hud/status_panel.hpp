@@ -3,9 +3,9 @@
 #include <functional>
 
 #include "rules/world.hpp"
-#include "ui/contents.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
+#include "ui/mode_features.hpp"
 
 namespace shadowlight::ui {
 
@@ -13,7 +13,7 @@ namespace shadowlight::ui {
 enum class Objective : std::uint8_t { FindKey, OpenChest, OpenDoor, GoThrough };
 
 // Nothing where the exit is not a door. It reads every tile.
-std::optional<Objective> objective_in(const rules::World& world, const Contents& contents);
+std::optional<Objective> objective_in(const rules::World& world, const ModeFeatures& contents);
 std::string_view objective_text(Objective objective);
 
 // How far the status panel reaches below the level's name; 0 where it has nothing to show.

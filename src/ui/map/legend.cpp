@@ -14,39 +14,39 @@ namespace {
 struct LegendEntry {
     Symbol symbol;
     std::string_view name;
-    bool Contents::*shown_with = nullptr;  // if not in every game
+    bool ModeFeatures::*shown_with = nullptr;  // if not in every game
 };
 
 constexpr auto kLegendEntries = std::to_array<LegendEntry>({
     {Symbol::Player, "you"},
-    {Symbol::Ladder, "ladder up", &Contents::ladders},
-    {Symbol::Hatch, "hatch down", &Contents::hatches},
-    {Symbol::StairDown, "stair down", &Contents::stairs},
-    {Symbol::StairUp, "stair up", &Contents::stairs},
-    {Symbol::Pile, "several things", &Contents::objects},
-    {Symbol::Gate, "locked gate", &Contents::gates},
-    {Symbol::Key, "key", &Contents::keys},
-    {Symbol::Chest, "chest", &Contents::chests},
-    {Symbol::Door, "the way on", &Contents::doors},
-    {Symbol::SealedDoor, "sealed door", &Contents::doors},
-    {Symbol::SpikesOut, "spikes, out", &Contents::spikes},
-    {Symbol::SpikesIn, "spikes, in", &Contents::spikes},
-    {Symbol::SpikesArmed, "about to rise", &Contents::spikes},
-    {Symbol::Obstacle, "obstacle", &Contents::obstacles},
-    {Symbol::Litter, "litter", &Contents::decorations},
-    {Symbol::Chasm, "chasm", &Contents::chasms},
-    {Symbol::Bulkhead, "bulkhead", &Contents::plant},
-    {Symbol::Lift, "the lift", &Contents::plant},
-    {Symbol::Generator, "generator", &Contents::plant},
-    {Symbol::RunningGenerator, "generator, on", &Contents::plant},
-    {Symbol::Switch, "switch", &Contents::plant},
-    {Symbol::ThrownSwitch, "switch, on", &Contents::plant},
-    {Symbol::Seam, "seam of parts", &Contents::plant},
-    {Symbol::Shutter, "shutter", &Contents::plant},
-    {Symbol::Belt, "belt", &Contents::plant},
-    {Symbol::Machinery, "machinery", &Contents::plant},
-    {Symbol::Battery, "battery", &Contents::batteries},
-    {Symbol::Relic, "relic", &Contents::relics},
+    {Symbol::Ladder, "ladder up", &ModeFeatures::ladders},
+    {Symbol::Hatch, "hatch down", &ModeFeatures::hatches},
+    {Symbol::StairDown, "stair down", &ModeFeatures::stairs},
+    {Symbol::StairUp, "stair up", &ModeFeatures::stairs},
+    {Symbol::Pile, "several things", &ModeFeatures::objects},
+    {Symbol::Gate, "locked gate", &ModeFeatures::gates},
+    {Symbol::Key, "key", &ModeFeatures::keys},
+    {Symbol::Chest, "chest", &ModeFeatures::chests},
+    {Symbol::Door, "the way on", &ModeFeatures::doors},
+    {Symbol::SealedDoor, "sealed door", &ModeFeatures::doors},
+    {Symbol::SpikesOut, "spikes, out", &ModeFeatures::spikes},
+    {Symbol::SpikesIn, "spikes, in", &ModeFeatures::spikes},
+    {Symbol::SpikesArmed, "about to rise", &ModeFeatures::spikes},
+    {Symbol::Obstacle, "obstacle", &ModeFeatures::obstacles},
+    {Symbol::Litter, "litter", &ModeFeatures::decorations},
+    {Symbol::Chasm, "chasm", &ModeFeatures::chasms},
+    {Symbol::Bulkhead, "bulkhead", &ModeFeatures::plant},
+    {Symbol::Lift, "the lift", &ModeFeatures::plant},
+    {Symbol::Generator, "generator", &ModeFeatures::plant},
+    {Symbol::RunningGenerator, "generator, on", &ModeFeatures::plant},
+    {Symbol::Switch, "switch", &ModeFeatures::plant},
+    {Symbol::ThrownSwitch, "switch, on", &ModeFeatures::plant},
+    {Symbol::Seam, "seam of parts", &ModeFeatures::plant},
+    {Symbol::Shutter, "shutter", &ModeFeatures::plant},
+    {Symbol::Belt, "belt", &ModeFeatures::plant},
+    {Symbol::Machinery, "machinery", &ModeFeatures::plant},
+    {Symbol::Battery, "battery", &ModeFeatures::batteries},
+    {Symbol::Relic, "relic", &ModeFeatures::relics},
     {Symbol::Unexplored, "unexplored"},
     {Symbol::Noise, "a sound"},
     {Symbol::Draught, "draught"},
@@ -124,7 +124,7 @@ float height_of(const Legend& legend) {
 
 }  // namespace
 
-std::vector<Symbol> symbols_in(const Contents& contents, const rules::Mode& mode) {
+std::vector<Symbol> symbols_in(const ModeFeatures& contents, const rules::Mode& mode) {
     std::vector<Symbol> symbols;
     for (const LegendEntry& entry : kLegendEntries)
         if (entry.shown_with == nullptr || contents.*entry.shown_with) symbols.push_back(entry.symbol);

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "ui/contents.hpp"
 #include "ui/map/symbols.hpp"
+#include "ui/mode_features.hpp"
 
 namespace shadowlight::ui {
 
@@ -19,7 +19,7 @@ struct Legend {
 };
 
 // Those that such a game has need of.
-std::vector<Symbol> symbols_in(const Contents& contents, const rules::Mode& mode);
+std::vector<Symbol> symbols_in(const ModeFeatures& contents, const rules::Mode& mode);
 
 // Where the legend goes. Sets the canvas to the scale that it is drawn at.
 Rect lay_out_legend(Canvas& canvas, const Legend& legend);

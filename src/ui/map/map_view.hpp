@@ -15,7 +15,7 @@ namespace shadowlight::ui {
 // The 2D view of the game. It draws only the tiles on the screen, so its cost does not depend on the level's size.
 class MapView {
 public:
-    explicit MapView(const Contents& contents) : contents_(contents) {}
+    explicit MapView(const ModeFeatures& contents) : contents_(contents) {}
 
     void present(const rules::World& world, const rules::Events& events);
     // Lets the sheet drift after the player, and each creature glide to its tile.
@@ -37,7 +37,7 @@ private:
 
     void enter_level(const rules::World& world);
 
-    Contents contents_;
+    ModeFeatures contents_;
     int level_number_ = 0;
     std::optional<Cell> exit_;  // of that level, seen or not
     MapCamera camera_;

@@ -8,7 +8,7 @@
 #include "rules/scores.hpp"
 #include "rules/story.hpp"
 #include "settings/settings.hpp"
-#include "ui/contents.hpp"
+#include "ui/mode_features.hpp"
 #include "ui/request.hpp"
 #include "ui/text/inspection.hpp"
 
@@ -49,7 +49,7 @@ struct Sighting {
 struct GameSnapshot {
     rules::Story story;
     rules::Mode mode;
-    Contents contents;
+    ModeFeatures contents;
     rules::Player player;
     int level_number = 1;
     std::vector<rules::Object> underfoot;  // from the top down

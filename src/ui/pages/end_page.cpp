@@ -85,7 +85,7 @@ std::string times_caught(const rules::World& world) {
     }
 }
 
-std::string summary_text(const rules::World& world, const Contents& contents) {
+std::string summary_text(const rules::World& world, const ModeFeatures& contents) {
     const std::vector<levels::PlantRoom>& rooms = world.level().plant_rooms;
     if (contents.plant)
         return fmt::format("{} of {} / {} of {} / {} / seed {}", rules::generators_running(world.level()),
@@ -151,7 +151,7 @@ Trophies generators_and_lift(const rules::World& world) {
     return trophies;
 }
 
-Trophies trophies_of(const rules::World& world, const Contents& contents) {
+Trophies trophies_of(const rules::World& world, const ModeFeatures& contents) {
     if (contents.plant) return generators_and_lift(world);
     if (contents.objects) return objects_worn_at_end(world);
     if (contents.relics) return relics_found(world.player);

@@ -6,7 +6,7 @@
 #include "rules/combat/missiles.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/light/sight.hpp"
-#include "ui/contents.hpp"
+#include "ui/mode_features.hpp"
 #include "ui/text/creature_profile.hpp"
 #include "ui/text/creature_text.hpp"
 #include "ui/text/item_text.hpp"
@@ -93,7 +93,7 @@ struct EventMessages : PlantMessages {
     Result operator()(const rules::PickedUp& picked) const {
         if (picked.item.kind == levels::ItemKind::Battery) return Message{"A spare battery.", Priority::Normal};
         if (picked.item.kind == levels::ItemKind::Key)
-            return Message{contents_of(world).chests ? "The key. Now for the chest." : "A key. It opens one gate.",
+            return Message{features_of(world).chests ? "The key. Now for the chest." : "A key. It opens one gate.",
                            Priority::Normal};
         if (picked.item.kind == levels::ItemKind::Gear) return gear_message(picked.item.sign);
         const std::string& name = story.relics[static_cast<std::size_t>(picked.item.relic)].name;

@@ -7,8 +7,8 @@
 
 #include "input/mode_actions.hpp"
 #include "rules/mode.hpp"
-#include "ui/contents.hpp"
 #include "ui/draw/pen.hpp"
+#include "ui/mode_features.hpp"
 
 namespace shadowlight::ui {
 
@@ -33,7 +33,7 @@ std::vector<Chapter> chapters_on(const rules::Mode& mode);
 
 // The questions about a mode that decide what is written.
 struct ModeFacts {
-    explicit ModeFacts(const rules::Mode& game_mode) : mode(game_mode), contents(contents_of(game_mode)) {}
+    explicit ModeFacts(const rules::Mode& game_mode) : mode(game_mode), contents(features_of(game_mode)) {}
 
     const rules::LightRules& light(rules::Light setting) const {
         return mode.lights[static_cast<std::size_t>(setting)];
@@ -50,7 +50,7 @@ struct ModeFacts {
     }
 
     const rules::Mode& mode;
-    Contents contents;
+    ModeFeatures contents;
 };
 
 SketchFunction flashlight_at(rules::Light light);

@@ -1,4 +1,4 @@
-#include "scene/paths.hpp"
+#include "scene/walk_path.hpp"
 
 #include <algorithm>
 

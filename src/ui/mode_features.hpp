@@ -1,3 +1,4 @@
+// Which kinds of thing a mode's levels can have, so that help and legends speak only of those.
 #pragma once
 
 #include "rules/world.hpp"
@@ -5,7 +6,7 @@
 namespace shadowlight::ui {
 
 // What a game can hold. The interface names, counts and explains nothing else.
-struct Contents {
+struct ModeFeatures {
     bool ladders = false;
     bool hatches = false;
     bool stairs = false;  // what both are, where the mode descends
@@ -24,8 +25,8 @@ struct Contents {
 };
 
 // Both read every tile of a drawn level. The second adds what the level in play has, which may be the player's own.
-Contents contents_of(const rules::Mode& mode);
-Contents contents_of(const rules::World& world);
+ModeFeatures features_of(const rules::Mode& mode);
+ModeFeatures features_of(const rules::World& world);
 
 // True of an endless mode even when it is played on one map, which has an end.
 inline bool has_chambers(const rules::Mode& mode) {

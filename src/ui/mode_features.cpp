@@ -1,11 +1,11 @@
-#include "ui/contents.hpp"
+#include "ui/mode_features.hpp"
 
 #include <algorithm>
 
 namespace shadowlight::ui {
 namespace {
 
-void add_contents_of(const levels::Level& level, Contents& contents) {
+void add_contents_of(const levels::Level& level, ModeFeatures& contents) {
     for (const levels::Tile tile : level.tiles.values()) {
         contents.ladders |= tile == levels::Tile::Ladder;
         contents.hatches |= tile == levels::Tile::Hatch;
@@ -24,14 +24,14 @@ void add_contents_of(const levels::Level& level, Contents& contents) {
     }
 }
 
-void add_contents_of(const levels::ChamberPlan& chamber, Contents& contents) {
+void add_contents_of(const levels::ChamberPlan& chamber, ModeFeatures& contents) {
     contents.doors = contents.chests = contents.keys = true;
     contents.obstacles |= chamber.obstacles.most > 0;
     contents.decorations |= chamber.decorations.most > 0;
     contents.spikes |= chamber.traps.most > 0;
 }
 
-void add_contents_of(const levels::FurnishingPlan& furnishing, Contents& contents) {
+void add_contents_of(const levels::FurnishingPlan& furnishing, ModeFeatures& contents) {
     contents.ladders = true;
     contents.gates |= furnishing.vaults.most > 0;
     contents.keys |= furnishing.supplies > 0 || (furnishing.key_per_vault && furnishing.vaults.most > 0);
@@ -39,7 +39,7 @@ void add_contents_of(const levels::FurnishingPlan& furnishing, Contents& content
     contents.relics |= !furnishing.relics.empty();
 }
 
-Contents adjusted_for(const rules::Mode& mode, Contents contents) {
+ModeFeatures adjusted_for(const rules::Mode& mode, Contents contents) {
     contents.objects = !mode.objects.empty();
     contents.stairs = mode.descends;
     contents.plant = mode.has_plant();
@@ -50,8 +50,8 @@ Contents adjusted_for(const rules::Mode& mode, Contents contents) {
 
 }  // namespace
 
-Contents contents_of(const rules::Mode& mode) {
-    Contents contents;
+ModeFeatures features_of(const rules::Mode& mode) {
+    ModeFeatures contents;
     for (const levels::LevelPlan& plan : mode.levels) {
         switch (plan.generator) {
             case levels::Generator::Drawn: add_contents_of(plan.drawn.level, contents); break;
@@ -73,8 +73,8 @@ Contents contents_of(const rules::Mode& mode) {
     return adjusted_for(mode, contents);
 }
 
-Contents contents_of(const rules::World& world) {
-    Contents contents = contents_of(world.mode);
+ModeFeatures features_of(const rules::World& world) {
+    ModeFeatures contents = features_of(world.mode);
     add_contents_of(world.level(), contents);
     contents.keys |= world.player.keys > 0;
     contents.batteries |= world.player.batteries > 0;
