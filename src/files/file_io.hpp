@@ -1,3 +1,4 @@
+// Reading files, and writing them so that nothing is lost.
 #pragma once
 
 #include <cstddef>

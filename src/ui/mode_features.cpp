@@ -39,7 +39,7 @@ void add_contents_of(const levels::FurnishingPlan& furnishing, ModeFeatures& con
     contents.relics |= !furnishing.relics.empty();
 }
 
-ModeFeatures adjusted_for(const rules::Mode& mode, Contents contents) {
+ModeFeatures adjusted_for(const rules::Mode& mode, ModeFeatures contents) {
     contents.objects = !mode.objects.empty();
     contents.stairs = mode.descends;
     contents.plant = mode.has_plant();
