@@ -39,7 +39,9 @@ std::time_t time_written(const std::filesystem::path& path) {
     using std::chrono::system_clock;
     std::error_code vanished;
     const auto age = std::filesystem::file_time_type::clock::now() - std::filesystem::last_write_time(path, vanished);
-    return vanished ? 0 : system_clock::to_time_t(system_clock::now() - std::chrono::round<std::chrono::seconds>(age));
+    if (vanished) return 0;
+    // Rounded last, since the two clocks are not read at one instant.
+    return system_clock::to_time_t(std::chrono::round<std::chrono::seconds>(system_clock::now() - age));
 }
 
 std::optional<rules::World> backed_up_world(const std::filesystem::path& save) {
