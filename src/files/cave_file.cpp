@@ -20,6 +20,10 @@ namespace {
 constexpr int kCaveVersion = 2;
 constexpr int kVersionWithoutAnnotations = 1;
 
+enum class AnnotationKind : std::uint8_t { Covered, Object, Room, PlantRoomLabel, Hardness, Stocked };
+constexpr auto kAnnotationNames =
+    std::to_array<std::string_view>({"under", "object", "room", "plant-room", "hardness", "stocked"});
+
 // A row of tiles with a stray colon in it is not a header: a name begins with a letter and has no rock in it.
 std::optional<CaveHeader> as_header(std::string_view line) {
     const std::size_t colon = line.find(':');
@@ -57,7 +61,9 @@ private:
         if (const std::optional<CaveHeader> header = as_header(line)) {
             if (rows_.empty()) return read_header(*header);
             if (!is_annotation_name(lower_case(header->name)))
-                refuse("a header comes after the tiles. Move it above them.");
+                refuse(
+                    fmt::format("a header comes after the tiles. Move it above them or, for an annotation, write {}.",
+                                one_of(kAnnotationNames)));
             annotation_lines_.emplace_back(line_, *header);
             return;
         }
@@ -159,10 +165,6 @@ private:
     std::vector<std::pair<int, CaveHeader>> annotation_lines_;
     MapFile cave_;
 };
-
-enum class AnnotationKind : std::uint8_t { Covered, Object, Room, PlantRoomLabel, Hardness, Stocked };
-constexpr auto kAnnotationNames =
-    std::to_array<std::string_view>({"under", "object", "room", "plant-room", "hardness", "stocked"});
 
 // In the order of ObjectStats.
 constexpr auto kObjectNumberNames =
