@@ -2,7 +2,8 @@
 
 #include <cstdlib>
 
-namespace shadowlight::inline grid {
+namespace shadowlight {
+inline namespace grid {
 namespace {
 
 // Angles here are in half degrees, which is where the edges of a cone of odd width fall.
@@ -47,4 +48,5 @@ bool Arc::contains(Cell offset) const {
     return width_ <= 180 ? past_first && before_last : past_first || before_last;
 }
 
-}  // namespace shadowlight::inline grid
+}  // namespace grid
+}  // namespace shadowlight

@@ -2,7 +2,8 @@
 
 #include "grid/cell.hpp"
 
-namespace shadowlight::inline grid {
+namespace shadowlight {
+inline namespace grid {
 
 // Any number of degrees as a heading, 0 to 359.
 constexpr int wrap_heading(int degrees) { return (degrees % 360 + 360) % 360; }
@@ -29,4 +30,5 @@ private:
     Cell last_edge_;
 };
 
-}  // namespace shadowlight::inline grid
+}  // namespace grid
+}  // namespace shadowlight

@@ -6,7 +6,8 @@
 
 #include "grid/cell.hpp"
 
-namespace shadowlight::inline grid {
+namespace shadowlight {
+inline namespace grid {
 
 using CellPredicate = std::function<bool(Cell)>;
 
@@ -56,4 +57,5 @@ struct Area {
     }
 };
 
-}  // namespace shadowlight::inline grid
+}  // namespace grid
+}  // namespace shadowlight

@@ -5,7 +5,8 @@
 #include <compare>
 #include <cstdint>
 
-namespace shadowlight::inline grid {
+namespace shadowlight {
+inline namespace grid {
 
 // A tile's place, or the offset between two: x grows east and y south.
 struct Cell {
@@ -49,4 +50,5 @@ constexpr Direction rotated(Direction direction, int eighths) {
 constexpr int heading_of(Direction direction) { return 45 * static_cast<int>(direction); }
 constexpr Direction direction_along(int heading) { return rotated(Direction::North, (heading + 22) / 45); }
 
-}  // namespace shadowlight::inline grid
+}  // namespace grid
+}  // namespace shadowlight

@@ -3,7 +3,8 @@
 #include <bit>
 #include <utility>
 
-namespace shadowlight::inline grid {
+namespace shadowlight {
+inline namespace grid {
 namespace {
 
 int run_ending_at(int slot) { return slot & -slot; }
@@ -49,4 +50,5 @@ void CellPool::remove(Area area) {
     area.clipped_to(own).for_each_cell([this](Cell cell) { remove(cell); });
 }
 
-}  // namespace shadowlight::inline grid
+}  // namespace grid
+}  // namespace shadowlight

@@ -4,7 +4,8 @@
 
 #include "grid/grid.hpp"
 
-namespace shadowlight::inline grid {
+namespace shadowlight {
+inline namespace grid {
 
 // A list of distinct cells to draw from, in the order added. Unlike a vector, it finds and removes one without a
 // search through the rest.
@@ -37,4 +38,5 @@ private:
     int size_ = 0;
 };
 
-}  // namespace shadowlight::inline grid
+}  // namespace grid
+}  // namespace shadowlight

@@ -9,7 +9,8 @@
 #include <utility>
 #include <vector>
 
-namespace shadowlight::inline grid {
+namespace shadowlight {
+inline namespace grid {
 namespace {
 
 // No path is shorter than the first, and every path is shorter than the second.
@@ -140,4 +141,5 @@ std::optional<int> DistanceMap::cost_of_step(Cell from, Cell to) const {
     return weight_at(from) * metric_.diagonal;
 }
 
-}  // namespace shadowlight::inline grid
+}  // namespace grid
+}  // namespace shadowlight

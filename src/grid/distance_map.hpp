@@ -6,7 +6,8 @@
 
 #include "grid/grid.hpp"
 
-namespace shadowlight::inline grid {
+namespace shadowlight {
+inline namespace grid {
 
 // What a step costs.
 struct Metric {
@@ -70,4 +71,5 @@ private:
     Grid<int> distances_;
 };
 
-}  // namespace shadowlight::inline grid
+}  // namespace grid
+}  // namespace shadowlight

@@ -9,7 +9,8 @@
 
 #include "grid/grid.hpp"
 
-namespace shadowlight::inline grid {
+namespace shadowlight {
+inline namespace grid {
 
 // For shadowcasting: an unshaded part of one quadrant, where it crosses the row that is `depth` out from the eye.
 // The row's columns run from -depth to depth.
@@ -122,4 +123,5 @@ void FieldOfView::scan(std::vector<Wedge>& wedges, const IsOpaque& is_opaque) {
     }
 }
 
-}  // namespace shadowlight::inline grid
+}  // namespace grid
+}  // namespace shadowlight

@@ -6,7 +6,8 @@
 
 #include "grid/area.hpp"
 
-namespace shadowlight::inline grid {
+namespace shadowlight {
+inline namespace grid {
 
 // A rectangle of values, stored row by row.
 template <typename T>
@@ -50,4 +51,5 @@ private:
     std::vector<T> values_;
 };
 
-}  // namespace shadowlight::inline grid
+}  // namespace grid
+}  // namespace shadowlight

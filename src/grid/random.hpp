@@ -6,7 +6,8 @@
 #include <string>
 #include <utility>
 
-namespace shadowlight::inline grid {
+namespace shadowlight {
+inline namespace grid {
 
 // SplitMix64's finaliser: nearby inputs give unrelated outputs.
 constexpr std::uint64_t mix_bits(std::uint64_t value) {
@@ -97,4 +98,5 @@ private:
     static constexpr int clamp_roll(int sum) { return std::clamp(sum, -kMaxRoll, kMaxRoll); }
 };
 
-}  // namespace shadowlight::inline grid
+}  // namespace grid
+}  // namespace shadowlight

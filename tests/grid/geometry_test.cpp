@@ -4,7 +4,8 @@
 #include "grid/random.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight::inline grid {
+namespace shadowlight {
+inline namespace grid {
 namespace {
 
 // '#' is solid, and so is all outside.
@@ -151,4 +152,5 @@ TEST_CASE("the way to the source is as long as the distance") {
     CHECK_FALSE(map.toward_source({1, 0}));
 }
 
-}  // namespace shadowlight::inline grid
+}  // namespace grid
+}  // namespace shadowlight

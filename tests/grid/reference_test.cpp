@@ -10,7 +10,8 @@
 #include "grid/random.hpp"
 #include "support/catch.hpp"
 
-namespace shadowlight::inline grid {
+namespace shadowlight {
+inline namespace grid {
 namespace {
 
 // Of any shape, from open to nearly solid. 0 is solid, and so is all outside.
@@ -162,4 +163,5 @@ TEST_CASE("a pool of cells keeps the order of a plain list") {
     }
 }
 
-}  // namespace shadowlight::inline grid
+}  // namespace grid
+}  // namespace shadowlight

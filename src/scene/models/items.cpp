@@ -132,7 +132,7 @@ void add_watch(const terrain::MeshBuilder& model) {
     face.turned(280.0F).box({0.0F, 0.0F, -0.016F}, {0.004F, 0.001F, 0.019F});
     face.turned(65.0F).box({0.0F, 0.0F, -0.024F}, {0.0026F, 0.001F, 0.027F});
     add_fine_chain(model.of(terrain::kSteel),
-              {{0, 0.155F, 0.11F}, {0.06F, 0.03F, 0.12F}, {0.14F, 0.005F, 0.04F}, {0.11F, 0.005F, -0.1F}});
+                   {{0, 0.155F, 0.11F}, {0.06F, 0.03F, 0.12F}, {0.14F, 0.005F, 0.04F}, {0.11F, 0.005F, -0.1F}});
 }
 
 void add_bag(const terrain::MeshBuilder& model) {
@@ -173,7 +173,7 @@ void add_card_key(const terrain::MeshBuilder& model) {
     card.of(terrain::kBrass).box({-0.075F, 0.0F, 0.008F}, {0.016F, 0.003F, 0.012F});
     for (const float z : {-0.025F, -0.045F}) card.of(kInk).box({-0.04F, 0.0F, z}, {0.052F, 0.0025F, 0.004F});
     add_fine_chain(model.of(kRedPaint),
-              {{0, 0.1F, 0.055F}, {-0.09F, 0.01F, 0.13F}, {-0.17F, 0.005F, 0.02F}, {-0.12F, 0.005F, -0.1F}});
+                   {{0, 0.1F, 0.055F}, {-0.09F, 0.01F, 0.13F}, {-0.17F, 0.005F, 0.02F}, {-0.12F, 0.005F, -0.1F}});
 }
 
 void add_pendant(const terrain::MeshBuilder& model) {
@@ -182,13 +182,13 @@ void add_pendant(const terrain::MeshBuilder& model) {
     pendant.of({{0.55F, 0.02F, 0.05F}, 1.0F, 0.25F, 0.1F}).ball({}, {0.044F, 0.02F, 0.057F}, 10);
     pendant.at({0.0F, 0.0F, 0.078F}).ring(0.013F, 0.004F, 8);
     add_fine_chain(model.of(terrain::kBrass), {{0, 0.11F, 0.07F},
-                                          {0.09F, 0.01F, 0.11F},
-                                          {0.16F, 0.005F, 0.0F},
-                                          {0.06F, 0.005F, -0.13F},
-                                          {-0.1F, 0.005F, -0.11F},
-                                          {-0.15F, 0.005F, 0.03F},
-                                          {-0.08F, 0.01F, 0.11F},
-                                          {0, 0.11F, 0.07F}});
+                                               {0.09F, 0.01F, 0.11F},
+                                               {0.16F, 0.005F, 0.0F},
+                                               {0.06F, 0.005F, -0.13F},
+                                               {-0.1F, 0.005F, -0.11F},
+                                               {-0.15F, 0.005F, 0.03F},
+                                               {-0.08F, 0.01F, 0.11F},
+                                               {0, 0.11F, 0.07F}});
 }
 
 }  // namespace
