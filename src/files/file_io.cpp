@@ -18,8 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string last_system_error() { return std::generic_category().message(errno); }
-
 std::string with_lf_line_ends(std::string_view text) {
     std::string result;
     result.reserve(text.size());
@@ -101,7 +99,8 @@ std::string read_bytes(const fs::path& path, std::size_t max_bytes) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) throw FileError(path, "this is a folder. Name a file in it.");
     std::ifstream file(path, std::ios::binary);
-    if (!file) throw FileError(path, fmt::format("cannot be opened ({}). Check the name.", last_system_error()));
+    if (!file)
+        throw FileError(path, fmt::format("cannot be opened ({}). Check the name.", last_error_code().message()));
 
     std::string bytes;
     std::array<char, 16384> piece{};
@@ -111,7 +110,7 @@ std::string read_bytes(const fs::path& path, std::size_t max_bytes) {
         if (bytes.size() > max_bytes)
             throw FileError(path, fmt::format("is longer than {} bytes. Check that it is the right file.", max_bytes));
     }
-    if (file.bad()) throw FileError(path, fmt::format("cannot be read ({}).", last_system_error()));
+    if (file.bad()) throw FileError(path, fmt::format("cannot be read ({}).", last_error_code().message()));
     return bytes;
 }
 

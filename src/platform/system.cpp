@@ -2,16 +2,13 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdio>
 #include <cstdlib>
 
 #if defined(_WIN32)
 #define NOMINMAX
-#include <io.h>
 #include <windows.h>
 #else
 #include <dlfcn.h>
-#include <unistd.h>
 #endif
 #if defined(__APPLE__)
 #include <mach-o/dyld.h>
@@ -45,14 +42,6 @@ std::filesystem::path executable_path() {
 std::optional<const char*> environment_variable(const char* name) {
     const char* const value = std::getenv(name);
     return value != nullptr ? std::optional(value) : std::nullopt;
-}
-
-bool is_stderr_a_terminal() {
-#if defined(_WIN32)
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(STDERR_FILENO) != 0;
-#endif
 }
 
 void tune_allocator() {

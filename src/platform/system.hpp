@@ -10,8 +10,6 @@ std::filesystem::path executable_path();
 
 std::optional<const char*> environment_variable(const char* name);
 
-bool is_stderr_a_terminal();
-
 // Left alone, glibc keeps the memory of the large scratch pictures that a new level's textures are drawn in.
 void tune_allocator();
 

@@ -9,6 +9,7 @@ namespace shadowlight::platform {
 
 inline constexpr int kStandardInput = 0;
 inline constexpr int kStandardOutput = 1;
+inline constexpr int kStandardError = 2;
 
 bool is_terminal(int descriptor);
 bool has_hung_up(int descriptor);

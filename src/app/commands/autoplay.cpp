@@ -7,7 +7,7 @@
 #include "app/new_game.hpp"
 #include "bots/playout.hpp"
 #include "platform/signals.hpp"
-#include "platform/system.hpp"
+#include "platform/terminal.hpp"
 
 namespace shadowlight::app {
 namespace {
@@ -35,7 +35,7 @@ private:
     static constexpr std::chrono::milliseconds kInterval{500};
 
     int runs_;
-    bool is_wanted_ = platform::is_stderr_a_terminal();
+    bool is_wanted_ = platform::is_terminal(platform::kStandardError);
     Clock::time_point due_ = Clock::now() + kInterval;
     std::size_t length_ = 0;
 };
