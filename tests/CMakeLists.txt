@@ -29,6 +29,8 @@ function(add_test_folder name layer)
   # The tests' own code takes far longer to optimise fully than to run.
   target_compile_options(${name}_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
   add_test(NAME ${name} COMMAND ${name}_tests)
+  # The developer's own mods and language must not change what is tested.
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/player;LANGUAGE=en")
 endfunction()
 
 get_property(layers GLOBAL PROPERTY SHADOWLIGHT_LAYERS)

@@ -4,15 +4,33 @@
 
 #include <clocale>
 #include <cwchar>
+#include <sstream>
 
 #include "platform/system.hpp"
 
 namespace shadowlight::platform {
+namespace {
 
-std::string_view locale_name() {
-    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"})
-        if (const std::string_view name = environment_variable(variable).value_or(""); !name.empty()) return name;
+std::string_view first_set(std::initializer_list<const char*> variables) {
+    for (const char* variable : variables)
+        if (const std::string_view value = environment_variable(variable).value_or(""); !value.empty()) return value;
     return "";
+}
+
+}  // namespace
+
+std::string_view locale_name() { return first_set({"LC_ALL", "LC_CTYPE", "LANG"}); }
+
+std::vector<std::string> preferred_languages() {
+    std::vector<std::string> languages;
+    std::istringstream names{std::string(first_set({"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}))};
+    for (std::string name; std::getline(names, name, ':');) {
+        name = name.substr(0, name.find_first_of(".@/"));
+        if (!name.empty()) languages.push_back(name);
+        if (const std::size_t territory = name.find('_'); territory != std::string::npos)
+            languages.push_back(name.substr(0, territory));
+    }
+    return languages;
 }
 
 bool use_system_locale() {

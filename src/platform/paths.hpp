@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <vector>
 
 namespace shadowlight::platform {
 
@@ -10,6 +11,15 @@ namespace shadowlight::platform {
 // it. Throws if it is in neither place.
 std::filesystem::path data_folder();
 std::filesystem::path data_folder_near(const std::filesystem::path& executable);
+
+// The game's data folder, and then the player's mods folder if there is one. The two are laid out alike.
+std::vector<std::filesystem::path> data_folders();
+// The mods folder's file or folder of this name, such as "assets/modes/escape.toml". Failing that it is the game's,
+// whether or not that exists.
+std::filesystem::path find_data(const std::filesystem::path& name);
+// The files and folders in a folder such as "assets/modes", in order of name, without hidden ones. A mod's takes the
+// place of the game's of the same name.
+std::vector<std::filesystem::path> list_data(const std::filesystem::path& folder);
 
 // The player's own folders, which may not exist yet. Both throw if the player has no home folder.
 std::filesystem::path settings_folder();

@@ -1,0 +1,35 @@
+#include "content/words.hpp"
+
+#include "content/catalogue.hpp"
+#include "platform/locale.hpp"
+#include "platform/paths.hpp"
+
+namespace shadowlight::content {
+namespace {
+
+const Catalogue& player_catalogue() {
+    static const Catalogue catalogue(platform::data_folders(), platform::preferred_languages());
+    return catalogue;
+}
+
+}  // namespace
+
+const std::string& tr(std::string_view key) { return tr_in({}, key); }
+
+std::string tr(std::string_view key, const Arguments& arguments) { return tr_in({}, key, arguments); }
+
+const std::string& tr_in(std::string_view context, std::string_view key) {
+    return player_catalogue().at(context, key).text();
+}
+
+std::string tr_in(std::string_view context, std::string_view key, const Arguments& arguments) {
+    return player_catalogue().at(context, key).format(arguments);
+}
+
+bool has_words(std::string_view key) { return has_words_in({}, key); }
+
+bool has_words_in(std::string_view context, std::string_view key) {
+    return player_catalogue().find(context, key) != nullptr;
+}
+
+}  // namespace shadowlight::content
