@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "files/file_io.hpp"
+#include "files/mode_limits.hpp"
 #include "files/text.hpp"
 
 namespace shadowlight::content {
@@ -127,6 +128,24 @@ std::string LayeredTable::text(std::string_view key) const {
     return *value;
 }
 
+void LayeredTable::update(std::string_view key, std::string& name, files::NameList known) const {
+    if (has(key)) name = name_in(known, find(key), key);
+}
+
+void LayeredTable::update(std::string_view key, std::vector<std::string>& names, files::NameList known) const {
+    if (!has(key)) return;
+    if (list(key).size() > files::kMostDeclaredNames)
+        refuse(key, fmt::format("a list of at most {} names", files::kMostDeclaredNames));
+    names.clear();
+    for (const toml::node& node : list(key)) {
+        std::string name = name_in(known, node, key);
+        if (std::ranges::count(names, name) > 0)
+            throw files::FileError(document_->path, line_of_node(node),
+                                   fmt::format("{}{} has '{}' twice. Take one out.", prefix_, key, name));
+        names.push_back(std::move(name));
+    }
+}
+
 void LayeredTable::refuse(std::string_view key, std::string_view must_be) const {
     throw files::FileError(document_->path, line_of_node(find(key)),
                            fmt::format("{}{} must be {}.", prefix_, key, must_be));
@@ -171,6 +190,18 @@ std::size_t LayeredTable::index_in(files::NameList names, const toml::node& node
     const std::optional<std::size_t> index = files::value_named<std::size_t>(names, node.value_or(std::string_view()));
     if (!index) refuse(key, files::one_of(names));
     return *index;
+}
+
+std::string LayeredTable::name_in(files::NameList known, const toml::node& node, std::string_view key) const {
+    std::string name = node.value_or(std::string());
+    if (name.empty() || name.size() > files::kLongestKindName)
+        throw files::FileError(
+            document_->path, line_of_node(node),
+            fmt::format("{}{} needs a name in quotes, of 1 to {} bytes.", prefix_, key, files::kLongestKindName));
+    if (!known.empty() && std::ranges::count(known, name) == 0)
+        throw files::FileError(document_->path, line_of_node(node),
+                               fmt::format("{}{} cannot have '{}'. Use {}.", prefix_, key, name, files::one_of(known)));
+    return name;
 }
 
 }  // namespace shadowlight::content

@@ -59,6 +59,9 @@ public:
     void update(std::string_view key, Enum& value, files::NameList names) const {
         if (has(key)) value = choice<Enum>(key, names);
     }
+    // A name, or a list of names with none twice. Each is one of `known`, unless that is empty.
+    void update(std::string_view key, std::string& name, files::NameList known) const;
+    void update(std::string_view key, std::vector<std::string>& names, files::NameList known) const;
 
     [[noreturn]] void refuse(std::string_view key, std::string_view must_be) const;
 
@@ -75,6 +78,7 @@ private:
     const toml::node& find(std::string_view key) const;
     const toml::array& list(std::string_view key) const;
     std::size_t index_in(files::NameList names, const toml::node& node, std::string_view key) const;
+    std::string name_in(files::NameList known, const toml::node& node, std::string_view key) const;
     void refuse_unread_in(const toml::table& table, std::string_view except) const;
 
     std::shared_ptr<Document> document_;

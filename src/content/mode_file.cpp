@@ -3,6 +3,7 @@
 #include "content/kind_tables.hpp"
 #include "content/level_tables.hpp"
 #include "files/file_io.hpp"
+#include "files/migrations.hpp"
 #include "files/mode_limits.hpp"
 
 namespace shadowlight::content {
@@ -97,6 +98,18 @@ void read_plant(const LayeredTable& table, rules::Mode& mode) {
     plant.seam_may_give = read_gear_signs(table, "seam_may_give", mode.gear);
 }
 
+void read_presentation(const LayeredTable& table, const AssetNames& known, rules::Presentation& presentation) {
+    table.update("hud", presentation.hud, known.widgets);
+    table.update("map", presentation.map, known.map_options);
+    table.update("actions", presentation.actions, known.actions);
+    table.update("hints", presentation.hints, known.hints);
+    table.update("help", presentation.help, known.help);
+    table.update("results", presentation.results, known.results);
+    table.update("words", presentation.words, {});
+    table.update("weapon", presentation.weapon, known.weapons);
+    table.update("bot", presentation.bot, known.bots);
+}
+
 LayeredTable mode_table(const std::filesystem::path& path, const std::string& difficulty) {
     const LayeredTable base = LayeredTable::read(path);
     if (base.number("version", files::kSomeAmount) != kModeVersion)
@@ -138,6 +151,8 @@ rules::Mode read_mode(const std::filesystem::path& folder, const std::string& na
     const std::filesystem::path map_folder = folder.parent_path().parent_path() / "maps";
     for (int number = 1; number <= mode.level_count; ++number)
         mode.levels.push_back(read_level_plan(table, number, mode, map_folder));
+    mode.presentation = files::infer_presentation(mode);
+    read_presentation(table.table("presentation"), asset_names, mode.presentation);
     table.refuse_unread_keys(kDifficultyTable);
     return mode;
 }

@@ -8,11 +8,20 @@
 
 namespace shadowlight::content {
 
-// The shapes and voices that a mode's creatures and items may borrow. Where a list is empty, any name is taken.
+// The shapes and voices that a mode's creatures and items may borrow, and what its presentation may name.
+// Where a list is empty, any name is taken.
 struct AssetNames {
     files::NameList creature_shapes;
     files::NameList voices;
     files::NameList item_shapes;
+    files::NameList widgets;
+    files::NameList map_options;
+    files::NameList actions;
+    files::NameList hints;
+    files::NameList help;
+    files::NameList results;
+    files::NameList weapons;
+    files::NameList bots;
 };
 
 // `folder` is assets/modes, which holds NAME.toml for each mode; drawn levels are in maps/, beside assets/.

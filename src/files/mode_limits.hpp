@@ -20,7 +20,8 @@ inline constexpr Range kAnyBeltTurns{2, 100};    // any quicker, and a belt coul
 inline constexpr std::size_t kMostSalvage = 32;  // in a list of what a creature or a seam may leave
 inline constexpr std::size_t kLongestKindName = 128;
 inline constexpr std::size_t kLongestDescription = 4096;
-inline constexpr std::size_t kMostKinds = 1000;  // of creatures, and of objects
+inline constexpr std::size_t kMostKinds = 1000;         // of creatures, and of objects
+inline constexpr std::size_t kMostDeclaredNames = 256;  // in one list of a presentation
 inline constexpr Range kAnyRoll{-kMaxRoll, kMaxRoll};
 
 // A mode's name is part of the names of its files.

@@ -8,6 +8,7 @@
 #include "rules/creatures/creature_kind.hpp"
 #include "rules/items/gear_kind.hpp"
 #include "rules/items/object.hpp"
+#include "rules/presentation.hpp"
 
 namespace shadowlight::rules {
 
@@ -130,6 +131,8 @@ struct Mode {
 
     MoveRules moves;
     PlantRules plant;
+
+    Presentation presentation;
 
     bool has_plant() const { return plant.generators_needed > 0; }
     int last_level() const { return endless ? levels::kMaxLevelNumber : level_count; }

@@ -1,6 +1,7 @@
 #include "content/mode_file.hpp"
 
 #include "files/file_io.hpp"
+#include "files/migrations.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/worlds.hpp"
@@ -26,6 +27,26 @@ void check_change_refused(const std::string& change, const std::string& words) {
 }
 
 }  // namespace
+
+TEST_CASE("each shipped mode declares the presentation that a save without one is given") {
+    for (const std::string& name : list_modes(kModeFolder)) {
+        for (const std::string& difficulty : list_difficulties(kModeFolder, name)) {
+            INFO(name << " at " << difficulty);
+            const rules::Mode mode = read_mode(kModeFolder, name, difficulty);
+            CHECK(mode.presentation.words == name);
+            CHECK(mode.presentation == files::infer_presentation(mode));
+        }
+    }
+}
+
+TEST_CASE("a presentation changes only what it names, and bad names are refused") {
+    const rules::Mode mode = mode_with("presentation.hud = [\"compass\"]");
+    CHECK(mode.presentation.hud == rules::Presentation::Names{"compass"});
+    CHECK(mode.presentation.bot == "escape");
+    check_change_refused("presentation.hud = \"compass\"", "presentation.hud must be a list");
+    check_change_refused("presentation.hud = [7]", "presentation.hud needs a name in quotes");
+    check_change_refused(R"(presentation.hud = ["compass", "compass"])", "presentation.hud has 'compass' twice");
+}
 
 TEST_CASE("every mode that the game ships starts at every difficulty") {
     CHECK(list_difficulties(kModeFolder, "escape") ==

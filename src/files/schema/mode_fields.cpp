@@ -1,6 +1,7 @@
 // A field added to a struct will not compile until it is described.
 #include "files/schema/mode_fields.hpp"
 
+#include "files/migrations.hpp"
 #include "files/schema/common_fields.hpp"
 
 namespace shadowlight::files {
@@ -278,11 +279,25 @@ static void describe(Entry& entry, rules::ChaseRules& chase) {
     entry.field("head_start", head_start, kAnyReach);
 }
 
+static void describe(Entry& entry, rules::Presentation& presentation) {
+    constexpr AtMost kNames{kMostDeclaredNames};
+    auto& [hud, map, actions, hints, help, results, words, weapon, bot] = presentation;
+    entry.field("hud", hud, kNames, kNameBytes);
+    entry.field("map", map, kNames, kNameBytes);
+    entry.field("actions", actions, kNames, kNameBytes);
+    entry.field("hints", hints, kNames, kNameBytes);
+    entry.field("help", help, kNames, kNameBytes);
+    entry.field("results", results, kNames, kNameBytes);
+    entry.field("words", words, kNameBytes);
+    entry.field("weapon", weapon, kNameBytes);
+    entry.field("bot", bot, kNameBytes);
+}
+
 void describe(Entry& entry, rules::Mode& mode) {
     auto& [name, difficulty, level_count, full_sanity, full_power, crank_power, crank_sanity_cost, crank_heard_within,
            sanity_stops_at_zero, bumps_take_a_turn, looking_costs_power, arrivals_face_view, beam, lights, senses,
            haunting, chase, relic_sanity, creatures, levels, endless, scoring, first_light, exits_recharge,
-           levels_per_harm, spikes, gear, fights, descends, stocking, objects, moves, plant] = mode;
+           levels_per_harm, spikes, gear, fights, descends, stocking, objects, moves, plant, presentation] = mode;
     entry.field("name", name, kNameBytes);
     entry.field("difficulty", difficulty, kNameBytes);
     entry.field("level_count", level_count, kAnyLevelCount);
@@ -316,6 +331,9 @@ void describe(Entry& entry, rules::Mode& mode) {
     entry.field("objects", objects, kKindsOfThing);
     entry.field("moves", moves);
     entry.field("plant", plant);
+    std::optional declared = presentation;
+    entry.field("presentation", declared);
+    if (entry.is_reading()) presentation = declared ? *declared : infer_presentation(mode);
     entry.require(is_plain_name(name), "must have a name of small letters, digits and dashes");
     entry.require(std::ssize(levels) == level_count, "must have as many levels as its level_count");
 }
