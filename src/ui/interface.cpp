@@ -5,6 +5,7 @@
 #include "input/mode_actions.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/status_panel.hpp"
+#include "ui/icons.hpp"
 #include "ui/map/legend.hpp"
 #include "ui/map/map_view.hpp"
 #include "ui/menus/menu_painter.hpp"
@@ -106,6 +107,7 @@ Interface::Interface(const std::filesystem::path& font_folder, settings::Setting
                      std::vector<ModeOption> modes)
     : impl_(new Impl{settings, Canvas(font_folder), MenuModel{settings, std::move(modes)}, Tutorial(settings)}) {
     impl_->menu_model.can_draw = [this](char32_t character) { return impl_->canvas.atlas().can_draw(character); };
+    icon_library();  // so that a bad file is refused now, and not in the middle of a game
     show_title();
 }
 

@@ -97,6 +97,13 @@ void Canvas::stroke(std::span<const Point> path, float width, Colour colour) {
     ribbon(path, even, colour);
 }
 
+void Canvas::outline(std::span<const Point> corners, float width, Colour colour) {
+    // It starts and ends half way along a side, so that every corner is mitred.
+    std::vector<Point> path(corners.size() + 2, (corners.front() + corners.back()) / 2.0F);
+    std::ranges::copy(corners, path.begin() + 1);
+    stroke(path, width, colour);
+}
+
 void Canvas::brush_stroke(std::span<const Point> path, float width, Colour colour) {
     const auto swelling = [width](float along) {
         return width * std::abs(std::sin(along * std::numbers::pi_v<float>));

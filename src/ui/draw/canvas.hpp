@@ -57,6 +57,7 @@ public:
     // These have smooth edges.
     void line(Point from, Point to, float width, Colour colour);
     void stroke(std::span<const Point> path, float width, Colour colour);
+    void outline(std::span<const Point> corners, float width, Colour colour);
     // A stroke that swells from nothing and dies away again, as a brush's does.
     void brush_stroke(std::span<const Point> path, float width, Colour colour);
     void disc(Point centre, float radius, Colour colour);

@@ -52,12 +52,7 @@ void Pen::smear(std::initializer_list<Point> path, float breadth) const {
 }
 
 void Pen::outline(std::initializer_list<Point> corners) const {
-    // It starts and ends half way along a side, so that every corner is mitred.
-    const Point seam = (*corners.begin() + *std::rbegin(corners)) / 2.0F;
-    std::vector<Point> path{seam};
-    path.insert(path.end(), corners);
-    path.push_back(seam);
-    stroke_with(*this, std::move(path));
+    canvas.outline(placed_by(*this, corners), width, colour);
 }
 
 void Pen::solid(std::initializer_list<Point> corners) const {

@@ -1,22 +1,61 @@
 #include "ui/map/symbols.hpp"
 
-#include "ui/draw/pen.hpp"
+#include "ui/icons.hpp"
 #include "ui/map/sheet.hpp"
-#include "ui/sketches/fixtures.hpp"
-#include "ui/sketches/icons.hpp"
-#include "ui/sketches/items.hpp"
-#include "ui/text/creature_profile.hpp"
 
 namespace shadowlight::ui {
 namespace {
 
-// The only mark on a disc of its own, so that nothing near it can be taken for part of it.
-void sketch_player(const Pen& pen) {
-    pen.in(kInk).dot({}, 1.3F);
-    Pen arrow = pen.in(kLamplight);
-    arrow.radius *= 0.86F;
-    arrow.centre = pen.place({0.0F, -0.14F});
-    sketch_arrowhead(arrow);
+struct SymbolStyle {
+    Icon icon;
+    Colour ink = kInk;
+    float radius = kSymbolRadius;
+    float width = 1.8F;
+};
+
+SymbolStyle style_of_symbol(Symbol symbol) {
+    constexpr float kTileWidth = 1.35F;
+    switch (symbol) {
+        case Symbol::Player: return {icon("player")};
+        case Symbol::Ladder: return {icon("ladder"), kRedInk, 12.0F, 2.1F};
+        case Symbol::Hatch: return {icon("hatch")};
+        case Symbol::StairDown: return {icon("stair_down"), kRedInk, 11.5F, 2.1F};
+        case Symbol::StairUp: return {icon("stair_up")};
+        case Symbol::Pile: return {icon("pile"), kBlueInk};
+        case Symbol::Gate: return {icon("gate")};
+        case Symbol::OpenGate: return {icon("open_gate")};
+        case Symbol::Obstacle: return {icon("obstacle"), kFadedInk};
+        case Symbol::Litter: return {icon("litter"), faded(kInk, 0.5F)};
+        case Symbol::SpikesIn: return {icon("spikes_in")};
+        case Symbol::SpikesArmed: return {icon("spikes_armed"), kRedInk};
+        case Symbol::SpikesOut: return {icon("spikes_out"), kRedInk};
+        case Symbol::Chest: return {icon("chest"), kBlueInk, 12.0F, 2.0F};
+        case Symbol::OpenChest: return {icon("open_chest"), kFadedInk};
+        case Symbol::Door: return {icon("door"), kRedInk, 12.0F, 2.1F};
+        case Symbol::OpenDoor: return {icon("open_door"), kRedInk, 12.0F, 2.1F};
+        case Symbol::SealedDoor: return {icon("sealed_door")};
+        case Symbol::Battery: return {item_icon("battery"), kBlueInk};
+        case Symbol::Key: return {item_icon("key"), kBlueInk};
+        case Symbol::Relic: return {icon("relic"), kBlueInk};
+        case Symbol::Noise: return {icon("noise"), kRedInk};
+        case Symbol::Draught: return {icon("draught"), kAirInk, kSymbolRadius, 2.6F};
+        case Symbol::Unexplored: return {icon("unexplored")};
+        case Symbol::Chasm: return {icon("chasm")};
+        case Symbol::Seam: return {icon("seam"), kBlueInk, 12.5F};
+        case Symbol::Switch: return {icon("switch"), kInk, 12.0F};
+        case Symbol::ThrownSwitch: return {icon("thrown_switch"), kInk, 12.0F};
+        case Symbol::Generator: return {icon("generator"), kRedInk, 14.0F, 2.1F};
+        case Symbol::RunningGenerator: return {icon("running_generator").with_pale(kLamplight), kInk, 13.0F, 2.1F};
+        case Symbol::BurningFlare: return {icon("flame"), kBlood};
+        case Symbol::Machinery: return {icon("machinery"), kFadedInk, kSymbolRadius, kTileWidth};
+        case Symbol::Belt: return {icon("belt"), kFadedInk, kSymbolRadius, kTileWidth};
+        case Symbol::Bulkhead: return {icon("bulkhead"), kInk, kSymbolRadius, kTileWidth};
+        case Symbol::OpenBulkhead: return {icon("open_bulkhead"), kInk, kSymbolRadius, kTileWidth};
+        case Symbol::Shutter: return {icon("shutter"), kInk, kSymbolRadius, kTileWidth};
+        case Symbol::OpenShutter: return {icon("open_shutter"), kInk, kSymbolRadius, kTileWidth};
+        case Symbol::Lift: break;
+    }
+    return {icon("lift"), kRedInk, kSymbolRadius, kTileWidth};
 }
 
 constexpr Colour kPitBlack{0.03F, 0.025F, 0.02F, 1.0F};
@@ -70,49 +109,8 @@ float turn_of_tile(const levels::Level& level, Cell cell) {
 }  // namespace
 
 void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale, float turn) {
-    const Pen pen{canvas, at, kSymbolRadius * scale, kInk, (fills_tile(symbol) ? 1.35F : 1.8F) * scale, turn};
-    switch (symbol) {
-        case Symbol::Player: return sketch_player(pen);
-        case Symbol::Ladder: return sketch_ladder({canvas, at, 12.0F * scale, kRedInk, 2.1F * scale});
-        case Symbol::Hatch: return sketch_hatch(pen);
-        case Symbol::StairDown: return sketch_stair_down({canvas, at, 11.5F * scale, kRedInk, 2.1F * scale});
-        case Symbol::StairUp: return sketch_stair_up(pen);
-        case Symbol::Pile: return sketch_pile(pen.in(kBlueInk));
-        case Symbol::Gate: return sketch_gate(pen);
-        case Symbol::OpenGate: return sketch_open_gate(pen);
-        case Symbol::Obstacle: return sketch_obstacle(pen.in(kFadedInk));
-        case Symbol::Litter: return sketch_litter(pen.in(faded(kInk, 0.5F)));
-        case Symbol::SpikesIn: return sketch_spikes_in(pen);
-        case Symbol::SpikesArmed: return sketch_spikes_armed(pen.in(kRedInk));
-        case Symbol::SpikesOut: return sketch_spikes_out(pen.in(kRedInk));
-        case Symbol::Chest: return sketch_chest({canvas, at, 12.0F * scale, kBlueInk, 2.0F * scale});
-        case Symbol::OpenChest: return sketch_open_chest(pen.in(kFadedInk));
-        case Symbol::Door: return sketch_door({canvas, at, 12.0F * scale, kRedInk, 2.1F * scale});
-        case Symbol::OpenDoor: return sketch_open_door({canvas, at, 12.0F * scale, kRedInk, 2.1F * scale});
-        case Symbol::SealedDoor: return sketch_sealed_door(pen);
-        case Symbol::Battery: return sketch_battery(pen.in(kBlueInk));
-        case Symbol::Key: return sketch_key(pen.in(kBlueInk));
-        case Symbol::Relic: return sketch_relic_mark(pen.in(kBlueInk));
-        case Symbol::Draught: return sketch_draught({canvas, at, 10.5F * scale, kAirInk, 2.6F * scale, turn});
-        case Symbol::Noise: return sketch_noise(pen.in(kRedInk));
-        case Symbol::Chasm: return sketch_chasm(pen);
-        case Symbol::Seam: return sketch_seam({canvas, at, 12.5F * scale, kBlueInk, 1.8F * scale});
-        case Symbol::Switch: return sketch_switch({canvas, at, 12.0F * scale, kInk, 1.8F * scale}, false);
-        case Symbol::ThrownSwitch: return sketch_switch({canvas, at, 12.0F * scale, kInk, 1.8F * scale}, true);
-        case Symbol::Generator: return sketch_generator({canvas, at, 14.0F * scale, kRedInk, 2.1F * scale}, false);
-        case Symbol::RunningGenerator: return sketch_generator({canvas, at, 13.0F * scale, kInk, 2.1F * scale}, true);
-        case Symbol::BurningFlare: return sketch_flame(pen.in(kBlood));
-        case Symbol::Machinery: return sketch_machinery(pen.in(kFadedInk));
-        case Symbol::Belt: return sketch_belt(pen.in(kFadedInk));
-        case Symbol::Bulkhead: return sketch_bulkhead(pen);
-        case Symbol::OpenBulkhead: return sketch_open_bulkhead(pen);
-        case Symbol::Shutter: return sketch_shutter(pen);
-        case Symbol::OpenShutter: return sketch_open_shutter(pen);
-        case Symbol::Lift: return sketch_lift(pen.in(kRedInk));
-        case Symbol::Unexplored:
-            for (const float bearing : {-90.0F, -45.0F, 0.0F, 45.0F, 90.0F})
-                pen.dot(toward(bearing) * 0.9F + Point(0.0F, 0.45F), 0.11F);
-    }
+    const SymbolStyle style = style_of_symbol(symbol);
+    style.icon.draw({canvas, at, style.radius * scale, style.ink, style.width * scale, turn});
 }
 
 void draw_item_symbol(Canvas& canvas, const rules::Mode& mode, const levels::Item& item, Point at, float scale) {
@@ -127,17 +125,15 @@ void draw_item_symbol(Canvas& canvas, const rules::Mode& mode, const levels::Ite
 }
 
 void draw_gear_symbol(Canvas& canvas, const rules::GearKind& gear, Point at, float scale) {
-    sketch_gear({canvas, at, 11.5F * scale, kBlueInk, 1.7F * scale}, gear);
+    gear_icon(gear).draw({canvas, at, 11.5F * scale, kBlueInk, 1.7F * scale});
 }
 
 void draw_object_symbol(Canvas& canvas, rules::ObjectType type, Point at, float scale) {
-    sketch_object({canvas, at, 11.5F * scale, kBlueInk, 1.7F * scale}, type);
+    object_icon(type).draw({canvas, at, 11.5F * scale, kBlueInk, 1.7F * scale});
 }
 
 void draw_creature_symbol(Canvas& canvas, const rules::CreatureKind& kind, bool asleep, Point at, float scale) {
-    const CreatureProfile profile = profile_of(kind);
-    const CreatureProfile::Sketch sketch = asleep && profile.asleep != nullptr ? profile.asleep : profile.awake;
-    sketch({canvas, at, 17.0F * scale, shaded(kInk, 0.3F), 1.9F * scale}, kIvory);
+    creature_icon(kind, asleep).with_pale(kIvory).draw({canvas, at, 17.0F * scale, shaded(kInk, 0.3F), 1.9F * scale});
 }
 
 std::optional<Symbol> symbol_of(levels::Tile tile, levels::Scenery scenery) {

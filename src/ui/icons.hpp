@@ -1,0 +1,50 @@
+// Which icon stands for what. They are files in assets/, found by name.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "rules/world.hpp"
+#include "ui/draw/icon.hpp"
+
+namespace shadowlight::ui {
+
+// Every icon of the game and of its mods. All of this throws FileError.
+class IconLibrary {
+public:
+    // A later data folder's file takes the place of an earlier one's.
+    explicit IconLibrary(const std::vector<std::filesystem::path>& data_folders);
+
+    // assets/icons/NAME.svg
+    const Icon& named(std::string_view name) const;
+    // From its folder in assets/creatures, or else its shape's: icon.svg, or asleep.svg if there is one for that.
+    const Icon& of_creature(std::string_view name, std::string_view shape, bool is_asleep) const;
+    // assets/items/NAME/icon.svg, or else its shape's, or else the icon named `otherwise`.
+    const Icon& of_item(std::string_view name, std::string_view shape, std::string_view otherwise) const;
+
+private:
+    template <typename Value>
+    using ByName = std::map<std::string, Value, std::less<>>;
+
+    ByName<Icon> named_;
+    ByName<Icon> creatures_;
+    ByName<Icon> sleeping_creatures_;
+    ByName<Icon> items_;
+};
+
+// It is read at the first call. The functions below look in it.
+const IconLibrary& icon_library();
+
+const Icon& icon(std::string_view name);
+const Icon& creature_icon(const rules::CreatureKind& kind, bool is_asleep = false);
+const Icon& item_icon(std::string_view name);
+const Icon& gear_icon(const rules::GearKind& gear);
+const Icon& relic_icon(levels::Relic relic);
+const Icon& object_icon(rules::ObjectType type);
+const Icon& flashlight_icon(rules::Light light);
+
+// No file can hold this one: it stares wider, and its pupil shrinks, as `fear` goes from 0 to 1.
+void draw_eye(const Pen& pen, float fear);
+
+}  // namespace shadowlight::ui
