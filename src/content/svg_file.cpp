@@ -14,6 +14,7 @@
 #include <string>
 
 #include "files/file_io.hpp"
+#include "files/text.hpp"
 
 namespace shadowlight::content {
 namespace {
@@ -255,7 +256,8 @@ private:
 
     [[noreturn]] void refuse(std::ptrdiff_t offset, const std::string& problem) const {
         const std::string_view before = text_.substr(0, static_cast<std::size_t>(offset));
-        throw files::FileError(path_, 1 + static_cast<int>(std::ranges::count(before, '\n')), problem);
+        throw files::FileError(path_, 1 + static_cast<int>(std::ranges::count(before, '\n')),
+                               files::sanitised_text(problem));
     }
 
     std::string_view text_;
