@@ -29,9 +29,10 @@ ui::ModeOption offer_of_mode(const std::filesystem::path& data, const std::strin
 }  // namespace
 
 rules::Mode load_mode(const std::filesystem::path& data, const std::string& name, const std::string& difficulty) {
-    return content::read_mode(
-        data / "assets/modes", name, difficulty,
-        {.creature_shapes = scene::kCreatureShapes, .voices = audio::kVoiceNames, .item_shapes = scene::kItemShapes});
+    return content::read_mode(data / "assets/modes", name, difficulty,
+                              {.creature_shapes = scene::kCreatureShapes,
+                               .voices = audio::voices().names(),
+                               .item_shapes = scene::kItemShapes});
 }
 
 rules::Story load_story(const std::filesystem::path& data, const std::string& mode) {

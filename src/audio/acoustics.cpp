@@ -4,6 +4,7 @@
 #include <glm/trigonometric.hpp>
 
 #include "audio/easing.hpp"
+#include "audio/sounds.hpp"
 
 namespace shadowlight::audio {
 namespace {
@@ -36,22 +37,6 @@ constexpr float kTunnelSize = 0.8F;
 constexpr float kHallSize = 8.0F;
 constexpr Reverb kTunnelReverb{.gain = 0.3F, .decay_seconds = 0.9F, .delay_seconds = 0.006F};
 constexpr Reverb kHallReverb{.gain = 0.42F, .decay_seconds = 4.2F, .delay_seconds = 0.06F};
-
-struct WallAcoustics {
-    float ring;  // scales the decay
-    float brightness;
-};
-
-constexpr WallAcoustics wall_acoustics_of(levels::Scenery scenery) {
-    switch (scenery) {
-        case levels::Scenery::WetRock: return {.ring = 1.0F, .brightness = 0.7F};
-        case levels::Scenery::Dripstone: return {.ring = 1.2F, .brightness = 0.9F};
-        case levels::Scenery::OldMine: return {.ring = 0.65F, .brightness = 0.45F};
-        case levels::Scenery::Crypt: return {.ring = 1.3F, .brightness = 0.6F};
-        case levels::Scenery::Plant: return {.ring = 1.1F, .brightness = 1.05F};
-    }
-    return {};
-}
 
 Cell cell_under(glm::vec2 place) {
     return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
@@ -178,7 +163,7 @@ float Acoustics::mean_free_path() const {
 
 Reverb Acoustics::reverb() const {
     const float size = std::sqrt(inverse_lerp(mean_free_path(), kTunnelSize, kHallSize));
-    const WallAcoustics walls = wall_acoustics_of(level_->scenery);
+    const ScenerySounds& walls = sounds_of(level_->scenery);
     return {.gain = std::lerp(kTunnelReverb.gain, kHallReverb.gain, size),
             .decay_seconds = std::lerp(kTunnelReverb.decay_seconds, kHallReverb.decay_seconds, size) * walls.ring,
             .brightness = walls.brightness,

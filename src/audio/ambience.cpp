@@ -18,29 +18,17 @@ constexpr float kQuickestDrip = 2.2F;  // seconds between drops
 constexpr float kSlowestDrip = 8.0F;
 constexpr float kDripPitchSpread = 0.2F;
 
-constexpr float kShortestStillness = 16.0F;  // seconds between stirrings
+constexpr float kShortestStillness = 16.0F;  // seconds between far noises
 constexpr float kLongestStillness = 40.0F;
-constexpr int kStirringRadius = 12;
-constexpr int kNearestStirring = 5;
-constexpr int kStirringTries = 40;
+constexpr int kFarNoiseRadius = 12;
+constexpr int kNearestFarNoise = 5;
+constexpr int kFarNoiseTries = 40;
 
 constexpr float kFaintestDraughtGain = 0.18F;
 constexpr float kStrongestDraughtGain = 0.5F;
 
 constexpr int kChasmHeardWithin = 6;  // steps
 constexpr float kChasmGainAtEdge = 0.45F;
-
-// One floor tile in this many has a drip over it.
-constexpr int tiles_per_drip(levels::Scenery scenery) {
-    switch (scenery) {
-        case levels::Scenery::WetRock: return 22;
-        case levels::Scenery::Dripstone: return 28;
-        case levels::Scenery::OldMine: return 80;
-        case levels::Scenery::Crypt: return 60;
-        case levels::Scenery::Plant: return 45;
-    }
-    return 1;
-}
 
 // Low, and made up in the recordings, so that the caption of a creature outranks that of a machine as near.
 constexpr float kMachineGain = 0.45F;
@@ -82,7 +70,7 @@ float share_below(int threshold, int sanity) {
 }  // namespace
 
 Ambience::Ambience(const rules::World& world, const Acoustics& acoustics)
-    : world_(world), acoustics_(acoustics), random_(mix_bits(world.seed)), until_stirring_(kShortestStillness) {
+    : world_(world), acoustics_(acoustics), random_(mix_bits(world.seed)), until_far_noise_(kShortestStillness) {
     refresh();
 }
 
@@ -94,7 +82,7 @@ void Ambience::refresh() {
 
 void Ambience::play(SoundField& field, float seconds) {
     play_drips(field, seconds);
-    if (count_down(until_stirring_, seconds)) play_distant_noise(field);
+    if (count_down(until_far_noise_, seconds)) play_far_noise(field);
     play_draught(field);
     play_chasm(field);
     clock_ += seconds;
@@ -103,27 +91,28 @@ void Ambience::play(SoundField& field, float seconds) {
 // A tile's place settles whether it drips, how often and on what note, so a drip can be steered by.
 void Ambience::play_drips(SoundField& field, float seconds) {
     const levels::Level& level = world_.level();
+    const ScenerySounds& scenery = sounds_of(level.scenery);
     Area::around(acoustics_.listener_cell(), kDripRadius).for_each_cell([&](Cell cell) {
         if (level.tile_at(cell) != levels::Tile::Floor) return;
         Random own = Random::stream(world_.seed, static_cast<std::uint64_t>(cell.y) * level.tiles.width() + cell.x);
-        if (!own.chance(1, tiles_per_drip(level.scenery))) return;
+        if (!own.chance(1, scenery.tiles_per_drip)) return;
         const float period = random_between(own, kQuickestDrip, kSlowestDrip);
         if (std::fmod(clock_ + random_between(own, 0.0F, period), period) + seconds < period) return;
-        field.start({.sound = sounds_of(level.scenery).drip,
+        field.start({.sound = scenery.drip,
                      .place = sound_place(cell),
                      .gain = random_between(random_, 0.6F, 1.0F),
                      .pitch = 1.0F + random_between(own, -kDripPitchSpread, kDripPitchSpread)});
     });
 }
 
-void Ambience::play_distant_noise(SoundField& field) {
-    until_stirring_ = random_between(random_, kShortestStillness, kLongestStillness);
-    for (int attempt = 0; attempt < kStirringTries; ++attempt) {
-        const Cell offset{random_.between(-kStirringRadius, kStirringRadius),
-                          random_.between(-kStirringRadius, kStirringRadius)};
+void Ambience::play_far_noise(SoundField& field) {
+    until_far_noise_ = random_between(random_, kShortestStillness, kLongestStillness);
+    for (int attempt = 0; attempt < kFarNoiseTries; ++attempt) {
+        const Cell offset{random_.between(-kFarNoiseRadius, kFarNoiseRadius),
+                          random_.between(-kFarNoiseRadius, kFarNoiseRadius)};
         const Cell cell = acoustics_.listener_cell() + offset;
-        if (steps_between({}, offset) < kNearestStirring || levels::is_rock(world_.level().tile_at(cell))) continue;
-        field.start({.sound = sounds_of(world_.level().scenery).stirring, .place = sound_place(cell)});
+        if (steps_between({}, offset) < kNearestFarNoise || levels::is_rock(world_.level().tile_at(cell))) continue;
+        field.start({.sound = sounds_of(world_.level().scenery).far_noise, .place = sound_place(cell)});
         return;
     }
 }
@@ -132,7 +121,7 @@ void Ambience::play_distant_noise(SoundField& field) {
 void Ambience::play_draught(SoundField& field) const {
     if (!draught_) return;
     const float strength = static_cast<float>(draught_->strength) / rules::kStrongestDraught;
-    field.sustain({.sound = sounds::kDraught,
+    field.sustain({.sound = sound_named("draught"),
                    .bearing = static_cast<float>(heading_of(draught_->direction)),
                    .gain = std::lerp(kFaintestDraughtGain, kStrongestDraughtGain, strength)});
 }
@@ -141,7 +130,7 @@ void Ambience::play_draught(SoundField& field) const {
 void Ambience::play_chasm(SoundField& field) const {
     if (!chasm_) return;
     const auto steps = static_cast<float>(steps_between(*chasm_, acoustics_.listener_cell()));
-    field.sustain({.sound = sounds::kChasmBreathes,
+    field.sustain({.sound = sound_named("chasm_breathes"),
                    .place = sound_place(*chasm_),
                    .gain = kChasmGainAtEdge * inverse_lerp(steps, kChasmHeardWithin + 1.0F, 1.0F)});
 }
@@ -153,7 +142,6 @@ MachineSounds::MachineSounds(const rules::World& world, const Acoustics& acousti
 }
 
 void MachineSounds::refresh() {
-    if (!world_.mode.has_plant()) return;
     const levels::Level& level = world_.level();
     const Cell here = world_.player.cell;
     const std::vector<RunningGenerator> known = std::exchange(generators_, {});
@@ -174,9 +162,9 @@ void MachineSounds::play(SoundField& field, float seconds) {
     play_generators(field, seconds);
     play_lamps(field);
     play_flares(field);
-    if (belt_) field.sustain({.sound = sounds::kBeltRuns, .place = sound_place(*belt_), .gain = kMachineGain});
+    if (belt_) field.sustain({.sound = sound_named("belt_runs"), .place = sound_place(*belt_), .gain = kMachineGain});
     if (lift_)
-        field.sustain({.sound = sounds::kLiftWaits,
+        field.sustain({.sound = sound_named("lift_waits"),
                        .place = sound_place(*lift_),
                        .medium = Medium::Ground,
                        .gain = kMachineGain});
@@ -192,7 +180,7 @@ void MachineSounds::play_generators(SoundField& field, float seconds) {
         const auto tiles = static_cast<float>(steps_between(generator.cell, acoustics_.listener_cell()));
         const float gain =
             std::lerp(kNearGeneratorGain, kFarGeneratorGain, inverse_lerp(tiles, 0.0F, kFarGeneratorTiles));
-        Cue cue{.sound = sounds::kGeneratorRuns,
+        Cue cue{.sound = sound_named("generator_runs"),
                 .place = sound_place(generator.cell),
                 .source = source_at(generator.cell),
                 .medium = Medium::Ground,
@@ -211,9 +199,9 @@ void MachineSounds::play_lamps(SoundField& field) const {
         if (!plant_room.powered) continue;
         const Cell nearest = plant_room.area.nearest_to(here);
         if (nearest == here)
-            field.sustain({.sound = sounds::kLampsHum});
+            field.sustain({.sound = sound_named("lamps_hum")});
         else if (is_within(nearest, here, kEarshot))
-            field.sustain({.sound = sounds::kLampsHum,
+            field.sustain({.sound = sound_named("lamps_hum"),
                            .place = sound_place(nearest),
                            .source = source_at(plant_room.area.first)});
     }
@@ -221,7 +209,7 @@ void MachineSounds::play_lamps(SoundField& field) const {
 
 void MachineSounds::play_flares(SoundField& field) const {
     for (const rules::Flare& flare : world_.floor().flares)
-        field.sustain({.sound = sounds::kFlareBurns,
+        field.sustain({.sound = sound_named("flare_burns"),
                        .place = sound_place(flare.cell),
                        .source = source_at(flare.cell),
                        .gain = kMachineGain});
@@ -231,22 +219,22 @@ void FearSounds::play(SoundField& field, int sanity, float fright, float seconds
     if (fright > kPantsAboveFright && count_down(until_breath_, seconds)) {
         const float share = inverse_lerp(fright, kPantsAboveFright, 1.0F);
         until_breath_ = kBreathSeconds.at(share);
-        field.start({.sound = sounds::kPant, .gain = kBreathGain.at(share)});
+        field.start({.sound = sound_named("pant"), .gain = kBreathGain.at(share)});
     }
     if (sanity < scene::kHeartPoundsBelow && count_down(until_beat_, seconds)) {
         const float share = share_below(scene::kHeartPoundsBelow, sanity);
         until_beat_ = kBeatSeconds.at(share);
-        field.start({.sound = sounds::kHeartbeat, .gain = kBeatGain.at(share)});
+        field.start({.sound = sound_named("heartbeat"), .gain = kBeatGain.at(share)});
     }
     if (sanity < scene::kWhispersBelow && count_down(until_whisper_, seconds)) {
         const float share = share_below(scene::kWhispersBelow, sanity);
         until_whisper_ = kWhisperSeconds.at(share) * random_between(random_, 0.7F, 1.3F);
-        field.start({.sound = sounds::kWhisper,
+        field.start({.sound = sound_named("whisper"),
                      .bearing = random_between(random_, 0.0F, 360.0F),
                      .gain = kWhisperGain.at(share)});
     }
     ringing_ = scene::eased(ringing_, share_below(scene::kFalseShadowsBelow, sanity), kRingingLag, seconds);
-    field.sustain({.sound = sounds::kRinging, .gain = ringing_});
+    field.sustain({.sound = sound_named("ringing"), .gain = ringing_});
 }
 
 }  // namespace shadowlight::audio

@@ -7,7 +7,7 @@
 
 namespace shadowlight::audio {
 
-// The cave's own noises, each from a place in it: drips, far stirrings, the draught that leads to the ladder,
+// The cave's own noises, each from a place in it: drips, far noises, the draught that leads to the ladder,
 // and the breath of a chasm.
 class Ambience {
 public:
@@ -20,7 +20,7 @@ public:
 
 private:
     void play_drips(SoundField& field, float seconds);
-    void play_distant_noise(SoundField& field);
+    void play_far_noise(SoundField& field);
     void play_draught(SoundField& field) const;
     void play_chasm(SoundField& field) const;
 
@@ -28,7 +28,7 @@ private:
     const Acoustics& acoustics_;
     Random random_;
     double clock_ = 0.0;
-    float until_stirring_;
+    float until_far_noise_;
     std::optional<rules::Draught> draught_;
     std::optional<Cell> chasm_;  // the nearest
 };

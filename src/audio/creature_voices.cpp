@@ -29,14 +29,12 @@ bool is_silenced_by_light(const rules::World& world, const rules::Creature& crea
 
 }  // namespace
 
-Cue call_of(const rules::World& world, const rules::Creature& creature, Sound call) {
+Cue call_of(const rules::World& world, const rules::Creature& creature, const Sound& call) {
     const rules::CreatureKind& kind = world.kind_of(creature);
     Random own(mix_bits(static_cast<std::uint64_t>(creature.id)));
-    const Voice& voice = voice_named(kind.voice());
-    call.caption = caption_of_call(voice.name, call);
-    call.name = voice.recording_for(call);
-    return {.sound = call,
-            .folder = voice.name,
+    const VoicedCall& voiced = voices().call(kind.voice(), call);
+    return {.sound = voiced.sound,
+            .folder = voiced.folder,
             .place = sound_place(creature.cell),
             .creature = creature.id,
             .medium = medium_of(kind),
@@ -60,13 +58,13 @@ void CreatureVoices::play(SoundField& field, float seconds) {
     for (const rules::Creature& creature : world_.floor().creatures) {
         if (!is_in_earshot(world_, creature) || is_silenced_by_light(world_, creature)) continue;
         const bool is_asleep = creature.temper == rules::Temper::Asleep;
-        field.sustain(call_of(world_, creature, is_asleep ? sounds::kSleep : sounds::kPresence));
+        field.sustain(call_of(world_, creature, is_asleep ? sound_named("sleep") : sound_named("presence")));
         if (is_asleep || rules::is_in_inactive_room(world_, creature.cell)) continue;
 
         const auto known = until_call_.find(creature.id);
         float wait = known != until_call_.end() ? known->second : random_between(random_, 0.0F, kLatestCall);
         if (count_down(wait, seconds)) {
-            field.start(call_of(world_, creature, sounds::kIdle));
+            field.start(call_of(world_, creature, sound_named("idle")));
             wait = random_between(random_, kSoonestCall, kLatestCall);
         }
         until_call[creature.id] = wait;

@@ -5,7 +5,7 @@
 namespace shadowlight::audio {
 
 // One of a creature's calls, from wherever it is, at the pitch that is its own.
-Cue call_of(const rules::World& world, const rules::Creature& creature, Sound call);
+Cue call_of(const rules::World& world, const rules::Creature& creature, const Sound& call);
 
 // Whether it is near enough that it might be heard, and is not lost behind a crowd of nearer ones.
 // One in another room of a plant is heard only by a player who stands at its wall or its door.

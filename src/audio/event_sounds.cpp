@@ -50,20 +50,20 @@ void EventSounds::play_through_ground(const Sound& sound, Cell cell, float pitch
 }
 
 void EventSounds::play_beam_flinch(const rules::Creature& creature) const {
-    Cue cue = call_of(world, creature, sounds::kFlinch);
+    Cue cue = call_of(world, creature, sound_named("flinch"));
     if (!world.kind_of(creature).shuns_light) cue.gain = kHeldGain;  // for one that does, it is the last that is heard
     field.start_unless_recent(cue);
 }
 
 void EventSounds::reappear(const rules::Creature& creature) const {
     field.detach(creature.id);
-    call(creature, sounds::kAppear);
+    call(creature, sound_named("appear"));
 }
 
 const Sound& EventSounds::step_on(Cell cell) const {
     // Belts, sills and the lift are all of steel.
     const levels::Tile tile = world.level().tile_at(cell);
-    return levels::is_plant_tile(tile) ? sounds::kPlateStep : sounds_of(world.level().scenery).step;
+    return levels::is_plant_tile(tile) ? sound_named("plate_step") : sounds_of(world.level().scenery).step;
 }
 
 void EventSounds::operator()(const rules::Walked& walked) const {
@@ -76,64 +76,67 @@ void EventSounds::operator()(const rules::Walked& walked) const {
 
 void EventSounds::operator()(const rules::Bumped& bumped) const {
     const Cell offset = bumped.obstacle - world.player.cell;
-    field.start({.sound = sounds::kBump, .bearing = glm::degrees(static_cast<float>(std::atan2(offset.x, -offset.y)))});
+    field.start(
+        {.sound = sound_named("bump"), .bearing = glm::degrees(static_cast<float>(std::atan2(offset.x, -offset.y)))});
 }
 
-void EventSounds::operator()(const rules::Waited& /*waited*/) const { play(sounds::kRustle); }
-void EventSounds::operator()(const rules::Cranked& /*cranked*/) const { play(sounds::kCrank); }
+void EventSounds::operator()(const rules::Waited& /*waited*/) const { play(sound_named("rustle")); }
+void EventSounds::operator()(const rules::Cranked& /*cranked*/) const { play(sound_named("crank")); }
 
 void EventSounds::operator()(const rules::LightSwitched& switched) const {
-    field.start({.sound = switched.light == rules::Light::Off ? sounds::kLightOff : sounds::kLightOn,
+    field.start({.sound = switched.light == rules::Light::Off ? sound_named("light_off") : sound_named("light_on"),
                  .pitch = switched.light == rules::Light::Low ? kLowSwitchPitch : 1.0F});
 }
 
 void EventSounds::operator()(const rules::LightStuck& /*stuck*/) const {
-    field.start_unless_recent({.sound = sounds::kLightStuck});
+    field.start_unless_recent({.sound = sound_named("light_stuck")});
 }
-void EventSounds::operator()(const rules::LightDied& /*died*/) const { play(sounds::kLightDies); }
-void EventSounds::operator()(const rules::BatteryInserted& /*inserted*/) const { play(sounds::kNewBattery); }
+void EventSounds::operator()(const rules::LightDied& /*died*/) const { play(sound_named("light_dies")); }
+void EventSounds::operator()(const rules::BatteryInserted& /*inserted*/) const { play(sound_named("new_battery")); }
 
 void EventSounds::operator()(const rules::PickedUp& picked) const {
     const float delay = timing.underway + kHandReaches * timing.stride + seconds_until_next_item();
     switch (picked.item.kind) {
         case levels::ItemKind::Battery:
-            field.start({.sound = sounds::kTakeBattery, .delay = delay});
+            field.start({.sound = sound_named("take_battery"), .delay = delay});
             narrator.say_if_idle(story.battery_lines);
             break;
         case levels::ItemKind::Gear: pick_up_gear(picked.item.sign, delay); break;
         case levels::ItemKind::Key:
-            field.start({.sound = sounds::kTakeKey, .delay = delay});
+            field.start({.sound = sound_named("take_key"), .delay = delay});
             remark(story.key_lines, 1);
             break;
         case levels::ItemKind::Relic:
-            field.start({.sound = sounds::kTakeRelic, .delay = delay});
-            play(sounds::kRelicChord);
+            field.start({.sound = sound_named("take_relic"), .delay = delay});
+            play(sound_named("relic_chord"));
             narrator.play_tape(story.relics.at(static_cast<std::size_t>(picked.item.relic)).tape);
             break;
     }
 }
 
-void EventSounds::operator()(const rules::GateUnlocked& unlocked) const { play_at(sounds::kUnlock, unlocked.gate); }
-void EventSounds::operator()(const rules::GateRattled& rattled) const { play_at(sounds::kRattle, rattled.gate); }
+void EventSounds::operator()(const rules::GateUnlocked& unlocked) const {
+    play_at(sound_named("unlock"), unlocked.gate);
+}
+void EventSounds::operator()(const rules::GateRattled& rattled) const { play_at(sound_named("rattle"), rattled.gate); }
 
 void EventSounds::operator()(const rules::Climbed& climbed) const {
     field.leave_level(scene::kClimbSeconds / 2);
     if (world.floor_of(climbed.from_level).level.tile_at(climbed.exit) == levels::Tile::Lift)
-        play(sounds::kLiftRide);
+        play(sound_named("lift_ride"));
     else
-        play(world.mode.descends ? sounds::kStairs : sounds::kClimb);
+        play(world.mode.descends ? sound_named("stairs") : sound_named("climb"));
 }
 
 // The catcher is already back asleep, and all that was sounding is left behind, so its strike is put at the ear.
 void EventSounds::operator()(const rules::Restarted& restarted) const {
-    Cue strike = call_of(world, restarted.catcher, sounds::kStrike);
+    Cue strike = call_of(world, restarted.catcher, sound_named("strike"));
     strike.bearing = acoustics.bearing_to(sound_place(restarted.catcher.cell));
     strike.place.reset();
     strike.creature.reset();
     field.leave_level(scene::kClimbSeconds / 2);
     field.start(strike);
     music.calm();
-    play(sounds::kCaught);
+    play(sound_named("caught"));
 }
 
 void EventSounds::operator()(const rules::CreatureAppeared& appeared) const {
@@ -141,7 +144,7 @@ void EventSounds::operator()(const rules::CreatureAppeared& appeared) const {
         return;  // to the player, it was in its room all along
     if (world.mode.endless && !is_in_earshot(world, appeared.creature)) return;
     const float delay = world.mode.endless ? random_between(random, kSoonestRising, kLatestRising) : 0.0F;
-    call(appeared.creature, sounds::kAppear, delay);
+    call(appeared.creature, sound_named("appear"), delay);
 }
 
 void EventSounds::operator()(const rules::CreatureSighted& sighted) const {
@@ -152,51 +155,55 @@ void EventSounds::operator()(const rules::CreatureSighted& sighted) const {
     }
 }
 
-void EventSounds::operator()(const rules::CreatureNoticed& noticed) const { call(noticed.creature, sounds::kNotice); }
+void EventSounds::operator()(const rules::CreatureNoticed& noticed) const {
+    call(noticed.creature, sound_named("notice"));
+}
 
 void EventSounds::operator()(const rules::CreatureMoved& moved) const {
     if (!is_in_earshot(world, moved.creature)) return;
-    Cue cue = call_of(world, moved.creature, sounds::kMove);
+    Cue cue = call_of(world, moved.creature, sound_named("move"));
     cue.delay = random_between(random, 0.0F, kCreaturesMoveWithin * step_seconds);
     field.start(cue);
 }
 
-void EventSounds::operator()(const rules::CreatureWarned& warned) const { call(warned.creature, sounds::kWarn); }
+void EventSounds::operator()(const rules::CreatureWarned& warned) const { call(warned.creature, sound_named("warn")); }
 
 void EventSounds::operator()(const rules::CreatureStruck& struck) const {
-    call(struck.creature, sounds::kStrike, timing.arrival);
-    if (world.kind_of(struck.creature).shoots > 0) play_rivet_impact(sounds::kRivetWounds, struck.creature);
-    field.start_unless_recent({.sound = sounds::kHurt, .delay = timing.arrival});
+    call(struck.creature, sound_named("strike"), timing.arrival);
+    if (world.kind_of(struck.creature).shoots > 0) play_rivet_impact(sound_named("rivet_wounds"), struck.creature);
+    field.start_unless_recent({.sound = sound_named("hurt"), .delay = timing.arrival});
 }
 
 void EventSounds::operator()(const rules::CreatureFlinched& flinched) const {
-    if (!rules::is_frozen(world)) call(flinched.creature, sounds::kFlinch);
+    if (!rules::is_frozen(world)) call(flinched.creature, sound_named("flinch"));
 }
 
 void EventSounds::operator()(const rules::CreatureHeld& held) const { play_beam_flinch(held.creature); }
-void EventSounds::operator()(const rules::CreatureBurned& burned) const { call(burned.creature, sounds::kBurn); }
+void EventSounds::operator()(const rules::CreatureBurned& burned) const { call(burned.creature, sound_named("burn")); }
 void EventSounds::operator()(const rules::CreatureThrown& thrown) const { reappear(thrown.creature); }
 void EventSounds::operator()(const rules::CreatureDestroyed& destroyed) const {
-    call(destroyed.creature, sounds::kDie);
+    call(destroyed.creature, sound_named("die"));
 }
-void EventSounds::operator()(const rules::CreatureStirred& stirred) const { call(stirred.creature, sounds::kStir); }
-void EventSounds::operator()(const rules::CreatureWoke& woke) const { call(woke.creature, sounds::kWake); }
+void EventSounds::operator()(const rules::CreatureStirred& stirred) const {
+    call(stirred.creature, sound_named("stir"));
+}
+void EventSounds::operator()(const rules::CreatureWoke& woke) const { call(woke.creature, sound_named("wake")); }
 void EventSounds::operator()(const rules::CreatureSlowed& slowed) const { play_beam_flinch(slowed.creature); }
 void EventSounds::operator()(const rules::CreatureJumped& jumped) const { reappear(jumped.creature); }
 
 void EventSounds::operator()(const rules::RockChipped& chipped) const {
     const float soundness = static_cast<float>(chipped.hardness) / levels::kUnbreakable;
-    play_through_ground(sounds::kChip, chipped.rock, std::lerp(kRottenRockPitch, kSoundRockPitch, soundness));
+    play_through_ground(sound_named("chip"), chipped.rock, std::lerp(kRottenRockPitch, kSoundRockPitch, soundness));
 }
 
-void EventSounds::operator()(const rules::RockDug& dug) const { play_through_ground(sounds::kBreach, dug.rock); }
+void EventSounds::operator()(const rules::RockDug& dug) const { play_through_ground(sound_named("breach"), dug.rock); }
 void EventSounds::operator()(const rules::ChaseBegan& began) const {
-    play_through_ground(sounds::kCaveIn, began.creature.cell);
+    play_through_ground(sound_named("cave_in"), began.creature.cell);
 }
 
 void EventSounds::operator()(const rules::Died& /*died*/) const {
     narrator.stop_all();
-    play(sounds::kDeath);
+    play(sound_named("death"));
 }
 
 void EventSounds::operator()(const rules::Won& /*won*/) const {
@@ -204,7 +211,8 @@ void EventSounds::operator()(const rules::Won& /*won*/) const {
     // A descent is won at the bottom, with the boss's death still sounding.
     if (!world.mode.descends) {
         field.leave_level(0.0F);
-        play(world.level().tile_at(world.player.cell) == levels::Tile::Lift ? sounds::kLiftRide : sounds::kEscape);
+        play(world.level().tile_at(world.player.cell) == levels::Tile::Lift ? sound_named("lift_ride")
+                                                                            : sound_named("escape"));
     }
     play(music_of(story.music).victory);
 }

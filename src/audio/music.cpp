@@ -31,7 +31,7 @@ constexpr float kBossBeforeRage = 0.7F;
 }  // namespace
 
 bool is_always_near(const rules::World& world, const rules::Creature& creature) {
-    return world.kind_of(creature).roams || world.mode.has_plant();
+    return world.kind_of(creature).roams || !world.level().plant_rooms.empty();
 }
 
 Threat threat_to_player(const rules::World& world, const Acoustics& acoustics) {
@@ -55,17 +55,6 @@ Threat threat_to_player(const rules::World& world, const Acoustics& acoustics) {
     return threat;
 }
 
-ThemeMusic music_of(rules::MusicTheme theme) {
-    switch (theme) {
-        case rules::MusicTheme::Dread: return {sounds::kDread, sounds::kEscapeMusic};
-        case rules::MusicTheme::Lullaby: return {sounds::kLullaby, sounds::kDawnMusic};
-        case rules::MusicTheme::Treadmill: return {sounds::kTreadmill, sounds::kEscapeMusic};
-        case rules::MusicTheme::Requiem: return {sounds::kDread, sounds::kRelease};
-        case rules::MusicTheme::Shift: return {sounds::kShift, sounds::kHooter};
-    }
-    return {};
-}
-
 void MusicDirector::play(SoundField& field, rules::MusicTheme theme, Threat threat, float seconds) {
     sting_cooldown_ -= seconds;
     dread_ = fade_toward(dread_, std::lerp(1.0F, kDreadLeftInChase, chase_), kDreadRise, kDreadRise, seconds);
@@ -76,16 +65,16 @@ void MusicDirector::play(SoundField& field, rules::MusicTheme theme, Threat thre
 
     const float room = 1.0F - std::max(flight_, inverse_lerp(boss_, 0.0F, kBossBeforeRage));
     field.sustain({.sound = music_of(theme).bed, .gain = dread_ * room, .through_pause = true});
-    field.sustain({.sound = sounds::kUnease, .gain = unease_ * room});
-    field.sustain({.sound = sounds::kChase, .gain = chase_ * room});
-    if (flight_ > 0.0F) field.sustain({.sound = sounds::kFlight, .gain = flight_});
-    if (boss_ > 0.0F) field.sustain({.sound = sounds::kOffice, .gain = boss_, .through_pause = true});
+    field.sustain({.sound = sound_named("unease"), .gain = unease_ * room});
+    field.sustain({.sound = sound_named("chase"), .gain = chase_ * room});
+    if (flight_ > 0.0F) field.sustain({.sound = sound_named("flight"), .gain = flight_});
+    if (boss_ > 0.0F) field.sustain({.sound = sound_named("office"), .gain = boss_, .through_pause = true});
 }
 
 void MusicDirector::sting(SoundField& field) {
     if (sting_cooldown_ > 0.0F) return;
     sting_cooldown_ = kStingCooldown;
-    field.start({.sound = sounds::kSighting});
+    field.start({.sound = sound_named("sighting")});
 }
 
 void MusicDirector::sting_once_for(int kind, SoundField& field) {

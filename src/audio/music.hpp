@@ -20,13 +20,6 @@ bool is_always_near(const rules::World& world, const rules::Creature& creature);
 
 Threat threat_to_player(const rules::World& world, const Acoustics& acoustics);
 
-struct ThemeMusic {
-    Sound bed;  // always there
-    Sound victory;
-};
-
-ThemeMusic music_of(rules::MusicTheme theme);
-
 // The music of play: three layers that rise quickly with a threat and fall slowly after it,
 // and two, for the last chase and for a boss, that take the place of them all.
 class MusicDirector {

@@ -47,7 +47,7 @@ void Narrator::stop_all() {
 void Narrator::speak(const rules::Recording& recording, float echo, bool through_pause) {
     stop_current();
     const float seconds = seconds_of(recording.length_ms) + kSubtitleLinger;
-    sound_ = field_.start({.sound = {.name = recording.sound, .bus = Bus::Voice, .echo = echo, .seconds = seconds},
+    sound_ = field_.start({.sound = {.file = recording.sound, .bus = Bus::Voice, .echo = echo, .seconds = seconds},
                            .through_pause = through_pause});
     current_ = &recording;
     age_ = 0.0F;

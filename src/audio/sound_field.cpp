@@ -31,12 +31,12 @@ constexpr float kFaintestTrace = 0.1F;
 constexpr float kEchoFalloff = 0.7F;
 
 std::string file_name_of(const Cue& cue) {
-    const std::string name(cue.sound.name);
+    const std::string name(cue.sound.file);
     return cue.folder.empty() ? name : std::string(cue.folder) + '/' + name;
 }
 
 bool is_same_source(const Cue& a, const Cue& b) {
-    return a.sound.name == b.sound.name && a.creature == b.creature && a.source == b.source;
+    return a.sound.file == b.sound.file && a.creature == b.creature && a.source == b.source;
 }
 
 bool is_cry_of(const Cue& cue, rules::CreatureId creature) {
@@ -52,13 +52,13 @@ glm::vec3 unit_toward(float bearing) {
 void CaptionQueue::post(const Cue& cue, float loudness, std::optional<float> bearing) {
     if (cue.sound.priority == CaptionPriority::Mood) return;
     const auto same_source = std::ranges::find_if(slots_, [&](const Slot& slot) {
-        return slot.creature == cue.creature && (cue.creature || slot.sound.name == cue.sound.name);
+        return slot.creature == cue.creature && (cue.creature || slot.sound.file == cue.sound.file);
     });
     if (same_source != slots_.end()) {
         // Of two traps that click at once, it points to the nearer.
         if (!cue.creature && same_source->age == 0.0F && loudness < same_source->loudness) return;
         same_source->bearing = bearing;
-        if (same_source->sound.name == cue.sound.name) {
+        if (same_source->sound.file == cue.sound.file) {
             same_source->sound = cue.sound;
             same_source->loudness = loudness;
             same_source->age = std::min(same_source->age, kRenewedCaptionAge);

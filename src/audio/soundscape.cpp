@@ -30,14 +30,28 @@ Reverb glide_reverb(const Reverb& from, const Reverb& to, float seconds) {
             .delay_seconds = glide(&Reverb::delay_seconds)};
 }
 
-constexpr const Sound& sound_of(MenuSound sound) {
+const Sound& sound_of(MenuSound sound) {
     switch (sound) {
-        case MenuSound::Move: return sounds::kMenuMove;
-        case MenuSound::Confirm: return sounds::kMenuConfirm;
-        case MenuSound::Back: return sounds::kMenuBack;
-        case MenuSound::Page: return sounds::kMenuPage;
+        case MenuSound::Move: return sound_named("menu_move");
+        case MenuSound::Confirm: return sound_named("menu_confirm");
+        case MenuSound::Back: return sound_named("menu_back");
+        case MenuSound::Page: return sound_named("menu_page");
     }
-    return sounds::kMenuMove;
+    return sound_named("menu_move");
+}
+
+bool is_boss_slain(const rules::World& world) {
+    const auto is_boss = [&](const rules::Creature& creature) { return world.kind_of(creature).boss; };
+    return std::ranges::any_of(world.mode.creatures, &rules::CreatureKind::boss) &&
+           std::ranges::none_of(world.floor().creatures, is_boss);
+}
+
+// Whether the game was won by a way out, and not by a kill.
+bool has_escaped(const rules::World& world) {
+    const levels::Tile tile = world.level().tile_at(world.player.cell);
+    const bool is_at_exit =
+        tile == levels::Tile::Ladder || tile == levels::Tile::OpenDoor || tile == levels::Tile::Lift;
+    return world.over == rules::Ending::Won && is_at_exit && !is_boss_slain(world);
 }
 
 }  // namespace
@@ -62,7 +76,7 @@ void Soundscape::set_state(SoundState state) {
     field_.set_paused(state != SoundState::Playing);
 }
 
-void Soundscape::begin_opening() { opening_ = field_.start({.sound = sounds::kOpening}); }
+void Soundscape::begin_opening() { opening_ = field_.start({.sound = sound_named("opening")}); }
 
 void Soundscape::present(const rules::Events& events) {
     if (events.empty()) return;
@@ -94,7 +108,7 @@ void Soundscape::replay_tape(levels::Relic relic) {
 void Soundscape::advance(const scene::Pose& listener, float seconds) {
     acoustics_.set_listener(world_.level(), listener);
     if (state_ == SoundState::Title) {
-        field_.sustain({.sound = sounds::kTitleMusic, .through_pause = true});
+        field_.sustain({.sound = sound_named("title_music"), .through_pause = true});
         field_.sustain({.sound = sounds_of(world_.level().scenery).air, .through_pause = true});
     } else if (world_.over) {
         play_ending(seconds);
@@ -112,7 +126,7 @@ void Soundscape::play_cave(float seconds) {
     // During a climb the listener is still on the level that the world has left.
     if (field_.is_between_levels()) return;
     if (rules::is_frozen(world_)) {
-        field_.sustain({.sound = sounds::kSand});  // and not a drop falls
+        field_.sustain({.sound = sound_named("sand")});  // and not a drop falls
     } else {
         ambience_.play(field_, seconds);
     }
@@ -123,9 +137,9 @@ void Soundscape::play_cave(float seconds) {
 }
 
 void Soundscape::play_ending(float seconds) {
-    if (world_.over != rules::Ending::Won || world_.mode.descends) return;
+    if (!has_escaped(world_)) return;
     daylight_ = std::min(1.0F, daylight_ + seconds / scene::kEscapeSeconds);
-    field_.sustain({.sound = sounds::kDaylight, .gain = daylight_ * daylight_, .through_pause = true});
+    field_.sustain({.sound = sound_named("daylight"), .gain = daylight_ * daylight_, .through_pause = true});
 }
 
 void Soundscape::compose_frame(const scene::Pose& listener, float seconds) {

@@ -89,10 +89,9 @@ Catalogue::Catalogue(const std::vector<std::filesystem::path>& data_folders,
     std::vector<std::string> reading_order(languages.begin(), std::ranges::find(languages, kEnglish));
     reading_order.emplace_back(kEnglish);
     std::ranges::reverse(reading_order);
+    int origin = 0;
     for (const std::string& language : reading_order)
-        for (const std::filesystem::path& data : data_folders)
-            for (const std::filesystem::path& file : files::list_files(data / "assets/words" / language, ".po"))
-                add_file(file);
+        for (const std::filesystem::path& data : data_folders) add_origin(data, language, ++origin);
 }
 
 const Message* Catalogue::find(std::string_view context, std::string_view key) const {
@@ -110,22 +109,38 @@ const Message& Catalogue::at(std::string_view context, std::string_view key) con
         fmt::format("there are no words for \"{}\". Add that msgid to a PO file in assets/words/{}.", key, kEnglish));
 }
 
-void Catalogue::add_file(const std::filesystem::path& path) {
+bool Catalogue::has_own(std::string_view context, std::string_view key) const {
+    const auto entry = entries_.find(key);
+    return entry != entries_.end() && entry->second.by_context.contains(context);
+}
+
+void Catalogue::add_origin(const std::filesystem::path& data, const std::string& language, int origin) {
+    for (const std::filesystem::path& file : files::list_files(data / "assets/words" / language, ".po"))
+        add_file(file, {}, origin);
+    for (const char* group : {"assets/creatures", "assets/items"}) {
+        for (const std::filesystem::path& folder : files::list_folders(data / group)) {
+            const std::filesystem::path file = folder / (language + ".po");
+            if (std::filesystem::exists(file)) add_file(file, folder.filename().string(), origin);
+        }
+    }
+}
+
+void Catalogue::add_file(const std::filesystem::path& path, const std::string& default_context, int origin) {
     const PoFile file = read_po_file(path);
     const auto source = std::make_shared<const Message::Source>(Message::Source{path, file.plural_rule});
     for (const PoEntry& read : file.entries) {
         Message message(read, source);
         Entry& entry = entries_[read.key];
-        if (entry.by_context.empty()) entry.first_folder = path.parent_path();
+        if (entry.by_context.empty()) entry.first_origin = origin;
         for (const std::string& name : message.argument_names()) {
-            if (entry.first_folder == path.parent_path()) entry.argument_names.insert(name);
+            if (entry.first_origin == origin) entry.argument_names.insert(name);
             if (entry.argument_names.contains(name)) continue;
             message.refuse(entry.argument_names.empty()
                                ? fmt::format("\"{}\" has no {{{}}}. Write plain text.", read.key, name)
                                : fmt::format("\"{}\" has no {{{}}}. Use only {{{}}}.", read.key, name,
                                              fmt::join(entry.argument_names, "}, {")));
         }
-        entry.by_context.insert_or_assign(read.context, std::move(message));
+        entry.by_context.insert_or_assign(read.context.empty() ? default_context : read.context, std::move(message));
     }
 }
 

@@ -51,23 +51,28 @@ private:
 
 class Catalogue {
 public:
-    // Reads assets/words/LANGUAGE/*.po in each data folder. A later folder overrides an earlier one, and an earlier
-    // language a later one; English comes last unless it is listed. Throws FileError.
+    // Reads assets/words/LANGUAGE/*.po in each data folder, and LANGUAGE.po in the folder of each creature and item,
+    // whose name is the context of its entries. A later data folder overrides an earlier one, and an earlier language
+    // a later one; English comes last unless it is listed. Throws FileError.
     Catalogue(const std::vector<std::filesystem::path>& data_folders, const std::vector<std::string>& languages);
 
     // Under the context, or else under none. Null if it is in neither.
     const Message* find(std::string_view context, std::string_view key) const;
     // Likewise, but throws.
     const Message& at(std::string_view context, std::string_view key) const;
+    // Under that very context.
+    bool has_own(std::string_view context, std::string_view key) const;
 
 private:
     struct Entry {
         std::map<std::string, Message, std::less<>> by_context;
-        std::set<std::string> argument_names;  // all that the folder which first had the key uses
-        std::filesystem::path first_folder;
+        std::set<std::string> argument_names;  // all that the origin which first had the key uses
+        int first_origin = 0;
     };
 
-    void add_file(const std::filesystem::path& path);
+    // An origin is one language of one data folder.
+    void add_origin(const std::filesystem::path& data, const std::string& language, int origin);
+    void add_file(const std::filesystem::path& path, const std::string& default_context, int origin);
 
     std::map<std::string, Entry, std::less<>> entries_;
 };

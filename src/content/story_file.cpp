@@ -15,7 +15,6 @@ namespace {
 constexpr Range kStoryVersions{1, 1};
 constexpr Range kRecordingMilliseconds{0, 600'000};
 constexpr std::array<std::string_view, 4> kSpeakerNames{"nora", "tom", "operator", "abbot"};
-constexpr std::array<std::string_view, 5> kMusicThemeNames{"dread", "lullaby", "treadmill", "requiem", "shift"};
 
 LayeredTable read_story_table(const std::filesystem::path& file) {
     LayeredTable table = LayeredTable::read(file);
@@ -141,7 +140,7 @@ rules::Story read_story(const std::filesystem::path& file) {
     if (words.has("title")) story.title = words.text("title");
     words.update("place_in_menu", story.place_in_menu, {1, rules::kLastInMenu});
     if (words.has("summary")) story.summary = words.text("summary");
-    if (words.has("music")) story.music = words.choice<rules::MusicTheme>("music", kMusicThemeNames);
+    if (words.has("music")) story.music = words.choice<rules::MusicTheme>("music", files::kMusicThemeNames);
     const LayeredTable notes = words.table("difficulties");
     for (const std::string& name : notes.keys()) story.difficulty_notes[name] = notes.text(name);
 

@@ -32,4 +32,6 @@ bool has_words_in(std::string_view context, std::string_view key) {
     return player_catalogue().find(context, key) != nullptr;
 }
 
+bool has_own_words(std::string_view context, std::string_view key) { return player_catalogue().has_own(context, key); }
+
 }  // namespace shadowlight::content

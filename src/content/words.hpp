@@ -36,5 +36,7 @@ std::string tr_in(std::string_view context, std::string_view key, const Argument
 // Whether tr, or tr_in, would find the key.
 bool has_words(std::string_view key);
 bool has_words_in(std::string_view context, std::string_view key);
+// Whether the key is under that very msgctxt.
+bool has_own_words(std::string_view context, std::string_view key);
 
 }  // namespace shadowlight::content

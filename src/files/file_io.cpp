@@ -138,6 +138,16 @@ std::vector<std::filesystem::path> list_files(const std::filesystem::path& folde
     return files;
 }
 
+std::vector<fs::path> list_folders(const fs::path& folder) {
+    std::error_code missing;
+    std::vector<fs::path> folders;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing))
+        if (entry.is_directory(missing) && !entry.path().filename().string().starts_with('.'))
+            folders.push_back(entry.path());
+    std::ranges::sort(folders);
+    return folders;
+}
+
 std::vector<fs::path> latest_first(std::vector<fs::path> files) {
     std::error_code vanished;
     std::vector<std::pair<fs::file_time_type, fs::path>> dated;

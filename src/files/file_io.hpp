@@ -42,6 +42,8 @@ std::string decode_text(std::string_view bytes, const std::filesystem::path& pat
 
 // Those of a folder that end in `extension` and are not hidden, by name. None if there is no such folder.
 std::vector<std::filesystem::path> list_files(const std::filesystem::path& folder, std::string_view extension);
+// Likewise, the folders in it.
+std::vector<std::filesystem::path> list_folders(const std::filesystem::path& folder);
 
 // By when they were last written.
 std::vector<std::filesystem::path> latest_first(std::vector<std::filesystem::path> files);

@@ -35,6 +35,8 @@ inline constexpr auto kEffectNames =
                                      "blast", "part", "fuse", "missile", "flare", "spare"});
 inline constexpr auto kPursuitNames = std::to_array<std::string_view>({"weave", "direct", "patrol", "bounce"});
 inline constexpr auto kBeamEffectNames = std::to_array<std::string_view>({"none", "hold", "burn"});
+inline constexpr auto kMusicThemeNames =
+    std::to_array<std::string_view>({"dread", "lullaby", "treadmill", "requiem", "shift"});
 inline constexpr auto kRelicNames = std::to_array<std::string_view>(
     {"notebook", "ration", "coin", "figurine", "flowers", "watch", "bag", "vial", "card_key", "pendant"});
 static_assert(kRelicNames.size() == levels::kRelicCount);

@@ -90,7 +90,7 @@ TEST_CASE("a creature is cast by how it moves, its bulk, its mind and its colour
                                  .colours = {static_cast<rules::Hue>(bits >> 8U)}};
         files::assign_shape_and_voice(kind);
         REQUIRE(std::ranges::count(scene::kCreatureShapes, kind.shape()) == 1);
-        REQUIRE(std::ranges::count(audio::kVoiceNames, kind.voice()) == 1);
+        REQUIRE(std::ranges::count(audio::voices().names(), kind.voice()) == 1);
         REQUIRE((kind.shape() == "abbot") == kind.boss);
         shapes.emplace(kind.shape());
     }

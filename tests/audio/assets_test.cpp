@@ -1,7 +1,6 @@
 #include <set>
 
 #include "audio/measure.hpp"
-#include "audio/openal/sound_bank.hpp"
 #include "support/catch.hpp"
 #include "support/listener.hpp"
 
@@ -9,7 +8,7 @@ namespace shadowlight::audio {
 namespace {
 
 const std::vector<Clip>& clips_named(const std::string& name) {
-    static const SoundFiles files = list_sound_files(kSoundsFolder);
+    const SoundFiles& files = shipped_sound_files();
     static std::map<std::string, std::vector<Clip>> clips;
     CAPTURE(name);
     REQUIRE(files.contains(name));
@@ -35,13 +34,14 @@ std::vector<rules::Recording> all_speech() {
 
 std::map<std::string, Sound> sounds_by_file_name() {
     std::map<std::string, Sound> all;
-    for (const Sound& sound : plain_sounds()) all.emplace(sound.name, sound);
-    for (const ScenerySounds& scenery : sounds::kSceneries)
-        for (const Sound& sound : {scenery.step, scenery.air, scenery.drip, scenery.stirring})
-            all.emplace(sound.name, sound);
-    for (const Voice& voice : kVoices)
-        for (const Sound& call : calls_made_by(voice))
-            all.emplace(std::string(voice.name) + '/' + std::string(call.name), call);
+    for (const auto& [name, sound] : sound_table().sounds()) {
+        if (!sound.is_call) {
+            all.emplace(sound.file, sound);
+            continue;
+        }
+        for (const std::string_view voice : voices().names())
+            if (voices().call(voice, sound).sound.file == name) all.emplace(std::string(voice) + '/' + name, sound);
+    }
     return all;
 }
 
@@ -60,7 +60,7 @@ TEST_CASE("the files are exactly the sounds that the game asks for") {
     for (const auto& [name, sound] : sounds_by_file_name()) wanted.insert(name);
     for (const rules::Recording& recording : all_speech()) wanted.insert(recording.sound);
     std::set<std::string> present;
-    for (const auto& [name, files] : list_sound_files(kSoundsFolder)) present.insert(name);
+    for (const auto& [name, files] : shipped_sound_files()) present.insert(name);
     CHECK(present == wanted);
 }
 
@@ -76,28 +76,25 @@ TEST_CASE("every sound is audible, unclipped, and over before the soundscape dro
 }
 
 TEST_CASE("every call is mono and has variants, three or more of those that are heard most") {
-    const std::set heard_most{sounds::kMove.name,   sounds::kIdle.name, sounds::kNotice.name, sounds::kWarn.name,
-                              sounds::kStrike.name, sounds::kChip.name, sounds::kBreach.name};
+    const std::set<std::string_view> heard_most{"move", "idle", "notice", "warn", "strike", "rock/chip", "rock/breach"};
     for (const auto& [name, sound] : sounds_by_file_name()) {
         if (sound.bus != Bus::Creatures) continue;
-        CHECK(clips_named(name).size() >= (heard_most.contains(sound.name) ? 3U : 2U));
+        CHECK(clips_named(name).size() >= (heard_most.contains(sound.file) ? 3U : 2U));
         for (const Clip& clip : clips_named(name)) CHECK(clip.channels == 1);
     }
 }
 
-TEST_CASE("what a chamber or a fight plays from a place is mono, or it would have no direction") {
-    using namespace sounds;
-    for (const Sound& sound :
-         {kChestOpens, kChestRattles, kDoorOpens, kDoorRattles, kDoorSlams,    kDigging,    kSpikesClick,
-          kSpikesRise, kSpikesSink,   kArrowHits, kArrowMisses, kShieldBlocks, kSwordKills, kBlowLands,
-          kBlowMisses, kDodge,        kDeathBlow, kSmash,       kSnatch,       kToll,       kRage})
-        for (const Clip& clip : clips_named(std::string(sound.name))) CHECK(clip.channels == 1);
-}
-
-TEST_CASE("all that a plant plays is mono, but for the ride out") {
-    for (const Sound& sound : sounds::kPlantSounds)
-        for (const Clip& clip : clips_named(std::string(sound.name)))
-            CHECK((clip.channels == 1) == (sound.name != sounds::kLiftRide.name));
+TEST_CASE("all that may be played from a place is mono, or it would have no direction") {
+    const auto is_in_head = [](std::string_view name) {
+        return std::ranges::any_of(std::array{"cave/air_", "defence/bomb", "door/tally", "hourglass/end",
+                                              "hourglass/start", "item/amulet", "mind/ringing", "music/", "piece/"},
+                                   [name](std::string_view start) { return name.starts_with(start); });
+    };
+    for (const auto& [name, sound] : sounds_by_file_name()) {
+        CAPTURE(name);
+        if (is_in_head(name)) continue;
+        for (const Clip& clip : clips_named(name)) CHECK(clip.channels == 1);
+    }
 }
 
 TEST_CASE("no loop clicks at its seam") {

@@ -51,25 +51,26 @@ TEST_CASE("all that happens at a place in a chamber is heard and captioned from 
     const int shield = world.mode.gear_with_sign('d').value();
     const int sword = world.mode.gear_with_sign('s').value();
     const std::vector<std::pair<rules::Event, Sound>> cases{
-        {rules::ChestOpened{east}, sounds::kChestOpens},
-        {rules::ChestRattled{east}, sounds::kChestRattles},
-        {rules::DoorOpened{east}, sounds::kDoorOpens},
-        {rules::DoorRattled{east}, sounds::kDoorRattles},
-        {rules::DoorSlammed{east}, sounds::kDoorSlams},
-        {rules::SpikesArmed{east}, sounds::kSpikesClick},
-        {rules::SpikesRose{east}, sounds::kSpikesRise},
-        {rules::SpikesSank{east}, sounds::kSpikesSink},
-        {rules::ArrowShot{{}, east, true}, sounds::kArrowHits},
-        {rules::ArrowShot{{}, east, false}, sounds::kArrowMisses},
-        {rules::Defended{hound, shield}, sounds::kShieldBlocks},
-        {rules::Defended{hound, sword}, sounds::kSwordKills},
-        {rules::CreatureSlain{hound, sword}, {.name = "hound/die", .caption = caption_of_call("hound", sounds::kDie)}}};
+        {rules::ChestOpened{east}, sound_named("chest_opens")},
+        {rules::ChestRattled{east}, sound_named("chest_rattles")},
+        {rules::DoorOpened{east}, sound_named("door_opens")},
+        {rules::DoorRattled{east}, sound_named("door_rattles")},
+        {rules::DoorSlammed{east}, sound_named("door_slams")},
+        {rules::SpikesArmed{east}, sound_named("spikes_click")},
+        {rules::SpikesRose{east}, sound_named("spikes_rise")},
+        {rules::SpikesSank{east}, sound_named("spikes_sink")},
+        {rules::ArrowShot{{}, east, true}, sound_named("arrow_hits")},
+        {rules::ArrowShot{{}, east, false}, sound_named("arrow_misses")},
+        {rules::Defended{hound, shield}, sound_named("shield_blocks")},
+        {rules::Defended{hound, sword}, sound_named("sword_kills")},
+        {rules::CreatureSlain{hound, sword},
+         {.file = "hound/die", .caption = caption_of_call("hound", sound_named("die"))}}};
     for (const auto& [event, sound] : cases) {
-        CAPTURE(sound.name);
+        CAPTURE(sound.file);
         Listener listener(world);
         listener.soundscape.present({event});
         listener.wait(0.8F);
-        CHECK(listener.hears(sound.name).value().direction.value().x == Approx(1));
+        CHECK(listener.hears(sound.file).value().direction.value().x == Approx(1));
         CHECK(listener.reads(sound.caption).value().direction.value() == Approx(90));
     }
 }
@@ -77,19 +78,19 @@ TEST_CASE("all that happens at a place in a chamber is heard and captioned from 
 TEST_CASE("all that happens to the player in a chamber is heard and captioned") {
     const rules::World world = drawn_world_of("endless", {"@."});
     const std::vector<std::pair<rules::Event, Sound>> cases{
-        {rules::LevelScored{}, sounds::kTally},
-        {rules::SpikesStruck{}, sounds::kSpikesWound},
-        {rules::ArrowShot{}, sounds::kBowShot},
-        {rules::OutOfArrows{}, sounds::kNoArrows},
-        {rules::Blasted{}, sounds::kBombBursts},
-        {rules::BoonEnded{world.mode.gear_with_sign('g').value()}, sounds::kTimeStarts},
-        {rules::ChestOpened{}, sounds::kTakeAmulet}};
+        {rules::LevelScored{}, sound_named("tally")},
+        {rules::SpikesStruck{}, sound_named("spikes_wound")},
+        {rules::ArrowShot{}, sound_named("bow_shot")},
+        {rules::OutOfArrows{}, sound_named("no_arrows")},
+        {rules::Blasted{}, sound_named("bomb_bursts")},
+        {rules::BoonEnded{world.mode.gear_with_sign('g').value()}, sound_named("time_starts")},
+        {rules::ChestOpened{}, sound_named("take_amulet")}};
     for (const auto& [event, sound] : cases) {
-        CAPTURE(sound.name);
+        CAPTURE(sound.file);
         Listener listener(world);
         listener.soundscape.present({event});
         listener.wait(1.5F);
-        CHECK(listener.hears(sound.name));
+        CHECK(listener.hears(sound.file));
         CHECK(listener.reads(sound.caption));
     }
 }
@@ -102,9 +103,9 @@ TEST_CASE("each item sounds like itself, and a new one like the shape or else th
         listener.wait(0.5F);
         CHECK(listener.hears("item/" + gear.name));
     }
-    CHECK(sound_of_gear({.name = "cap", .effect = rules::Effect::Haste, .borrowed_shape = "helmet"}).name ==
+    CHECK(sound_of_gear({.name = "cap", .effect = rules::Effect::Haste, .borrowed_shape = "helmet"}).file ==
           "item/helmet");
-    CHECK(sound_of_gear({.name = "cap", .effect = rules::Effect::Haste}).name == "item/boots");
+    CHECK(sound_of_gear({.name = "cap", .effect = rules::Effect::Haste}).file == "item/boots");
 }
 
 TEST_CASE("choosing a defence sounds of the one chosen") {
@@ -152,7 +153,7 @@ TEST_CASE("the caption of a click is that of the nearer trap, and a crowd cannot
     listener.wait(1);
     listener.soundscape.present({rules::SpikesArmed{{0, 1}}, rules::SpikesArmed{{9, 1}}});
     listener.wait(0.1F);
-    CHECK(listener.reads(sounds::kSpikesClick.caption).value().direction.value() == Approx(-90));
+    CHECK(listener.reads(sound_named("spikes_click").caption).value().direction.value() == Approx(-90));
 }
 
 TEST_CASE("frozen creatures fall silent, and the sand is heard until they move again") {
@@ -178,14 +179,14 @@ TEST_CASE("a creature has the voice that it borrows, with stand-ins for the call
     rules::CreatureKind& kind = world.mode.creatures[world.floor().creatures[0].kind];
     const rules::Creature& creature = world.floor().creatures[0];
     kind.borrowed_voice = "widow";
-    CHECK(call_of(world, creature, sounds::kWarn).folder == "widow");
-    CHECK(call_of(world, creature, sounds::kWarn).sound.caption == caption_of_call("widow", sounds::kWarn));
-    CHECK(call_of(world, creature, sounds::kSleep).sound.name == "presence");
-    CHECK(call_of(world, creature, sounds::kBurn).sound.name == "flinch");
+    CHECK(call_of(world, creature, sound_named("warn")).folder == "widow");
+    CHECK(call_of(world, creature, sound_named("warn")).sound.caption == caption_of_call("widow", sound_named("warn")));
+    CHECK(call_of(world, creature, sound_named("sleep")).sound.file == "presence");
+    CHECK(call_of(world, creature, sound_named("burn")).sound.file == "flinch");
 
     kind.borrowed_voice.clear();
     kind.name = "rat";
-    CHECK(call_of(world, creature, sounds::kWarn).folder == "shadow");
+    CHECK(call_of(world, creature, sound_named("warn")).folder == "shadow");
 }
 
 TEST_CASE("the next chamber is heard being dug, and then entered without a break") {

@@ -1,6 +1,4 @@
 // What each kind of creature, the rock that is dug and the last chase sound like.
-#include <set>
-
 #include "audio/voices.hpp"
 #include "support/catch.hpp"
 #include "support/listener.hpp"
@@ -12,58 +10,46 @@ levels::Rows behind_rock(char sign, std::size_t thickness) { return {"@" + std::
 
 }  // namespace
 
-TEST_CASE("no two voices share a caption, and none is listed for a call that is never made") {
-    std::set<std::string_view> captions;
-    std::size_t own_captions = 0;
-    for (const Voice& voice : kVoices) {
-        for (const Sound& call : calls_made_by(voice)) {
-            CAPTURE(voice.name, call.name);
-            CHECK(captions.insert(caption_of_call(voice.name, call)).second);
-            if (caption_of_call(voice.name, call) != call.caption) ++own_captions;
-        }
-    }
-    CHECK(own_captions == kCallCaptions.size());
-}
-
 TEST_CASE("a sleeper is heard from beyond the beam, with no music over it, and pants once it is awake") {
     const int tiles = escape_mode().beam.reach + 2;
     Listener listener(hall_round_player({{{-tiles, 0}, 'Z'}}, tiles));
     listener.wait(3);
-    CHECK(listener.reads(caption_of_call("sleeper", sounds::kSleep)).value().direction.value() == Approx(-90));
+    CHECK(listener.reads(caption_of_call("sleeper", sound_named("sleep"))).value().direction.value() == Approx(-90));
     CHECK(!listener.hears("music/unease"));
 
     listener.world.floor().creatures[0].temper = rules::Temper::Hunting;
     listener.wait(1);
     CHECK(!listener.hears("sleeper/sleep"));
     CHECK(listener.hears("sleeper/presence"));
-    CHECK(listener.reads(caption_of_call("sleeper", sounds::kPresence)));
+    CHECK(listener.reads(caption_of_call("sleeper", sound_named("presence"))));
 }
 
 TEST_CASE("far creatures cannot keep a near one out of the captions") {
     Listener listener(
         hall_round_player({{{-9, -9}, 'S'}, {{9, -9}, 'S'}, {{0, -9}, 'S'}, {{-9, 0}, 'S'}, {{2, 0}, 'Z'}}));
     listener.wait(1);
-    CHECK(listener.reads(caption_of_call("sleeper", sounds::kSleep)));
+    CHECK(listener.reads(caption_of_call("sleeper", sound_named("sleep"))));
 }
 
 TEST_CASE("waking, slowing, digging and the chase are heard and captioned, from where they happen") {
     const levels::Rows rows = hall_round_player({{{3, 0}, 'W'}});
     const rules::Creature worm = world_from_ascii(rows).floor().creatures[0];
     const std::vector<std::tuple<rules::Event, Sound, std::string>> cases{
-        {rules::CreatureStirred{worm}, sounds::kStir, "burrower/stir"},
-        {rules::CreatureWoke{worm}, sounds::kWake, "burrower/wake"},
-        {rules::CreatureSlowed{worm}, sounds::kFlinch, "burrower/flinch"},
-        {rules::CreatureJumped{worm, {}}, sounds::kAppear, "burrower/appear"},
-        {rules::RockChipped{worm, worm.cell, 42}, sounds::kChip, "rock/chip"},
-        {rules::RockDug{worm, worm.cell}, sounds::kBreach, "rock/breach"},
-        {rules::ChaseBegan{worm}, sounds::kCaveIn, "rock/cave_in"}};
+        {rules::CreatureStirred{worm}, sound_named("stir"), "burrower/stir"},
+        {rules::CreatureWoke{worm}, sound_named("wake"), "burrower/wake"},
+        {rules::CreatureSlowed{worm}, sound_named("flinch"), "burrower/flinch"},
+        {rules::CreatureJumped{worm, {}}, sound_named("appear"), "burrower/appear"},
+        {rules::RockChipped{worm, worm.cell, 42}, sound_named("chip"), "rock/chip"},
+        {rules::RockDug{worm, worm.cell}, sound_named("breach"), "rock/breach"},
+        {rules::ChaseBegan{worm}, sound_named("cave_in"), "rock/cave_in"}};
     for (const auto& [event, sound, file] : cases) {
         CAPTURE(file);
         Listener listener(rows);
         listener.soundscape.present({event});
         listener.wait(0.5F);
         CHECK(listener.hears(file).value().direction->x == Approx(1));
-        CHECK(listener.reads(caption_of_call("burrower", sound)).value().direction.value() == Approx(90));
+        const std::string_view caption = sound.is_call ? caption_of_call("burrower", sound) : sound.caption;
+        CHECK(listener.reads(caption).value().direction.value() == Approx(90));
     }
 }
 
@@ -107,11 +93,11 @@ TEST_CASE("the draught is captioned, turns with the way, and grows toward the la
     Listener listener({"###^", "###.", "###.", "@..."});
     listener.wait(1);
     const float at_first = listener.gain_of("cave/draught");
-    CHECK(listener.reads(sounds::kDraught.caption).value().direction.value() == Approx(90));
+    CHECK(listener.reads(sound_named("draught").caption).value().direction.value() == Approx(90));
     for (int step = 0; step < 3; ++step) listener.act(stride(Direction::East));
     listener.wait(1);
     CHECK(listener.gain_of("cave/draught") > at_first);
-    CHECK(listener.reads(sounds::kDraught.caption).value().direction.value() == Approx(-90).margin(1));
+    CHECK(listener.reads(sound_named("draught").caption).value().direction.value() == Approx(-90).margin(1));
 }
 
 }  // namespace shadowlight::audio

@@ -36,7 +36,7 @@ TEST_CASE("a blow that lands and one that misses are told apart, and come from t
     CHECK(heard.contains("fight/hit") == lands);
     CHECK(heard.contains("brother/flinch") == lands);
     CHECK(heard.contains("fight/miss") == !lands);
-    const Sound& outcome = lands ? sounds::kBlowLands : sounds::kBlowMisses;
+    const Sound& outcome = lands ? sound_named("blow_lands") : sound_named("blow_misses");
     CHECK(duel.reads(outcome.caption).value().direction.value() == Approx(-90));
 }
 
@@ -53,7 +53,7 @@ TEST_CASE("a bolt needs no swing, and a kill is a death and not a flinch") {
 TEST_CASE("a creature's miss does not sound like a wound") {
     Duel duel("brother");
     CHECK(!duel.heard_after({rules::CreatureMissed{duel.foe()}}).contains("player/hurt"));
-    CHECK(duel.reads(sounds::kDodge.caption).value().direction.value() == Approx(-90));
+    CHECK(duel.reads(sound_named("dodge").caption).value().direction.value() == Approx(-90));
 }
 
 TEST_CASE("each way of handling an object has its sound, even with the pack open over a paused game") {
@@ -82,7 +82,7 @@ TEST_CASE("a refusal is heard, and so is what a creature takes or smashes, from 
         duel.heard_after({rules::Refused{rules::RefusalReason::PackFull}, rules::CreatureTook{duel.foe(), ring},
                           rules::CreatureSmashed{duel.foe(), ring}});
     CHECK(heard.contains("object/refuse"));
-    for (const Sound& sound : {sounds::kSnatch, sounds::kSmash})
+    for (const Sound& sound : {sound_named("snatch"), sound_named("smash")})
         CHECK(duel.reads(sound.caption).value().direction.value() == Approx(-90));
 }
 
@@ -106,7 +106,7 @@ TEST_CASE("the boss is roused with a bell and a word, and has the music to himse
 
     duel.foe().temper = rules::Temper::Hunting;
     duel.heard_after({rules::BossRoused{duel.foe()}});
-    CHECK(duel.reads(sounds::kToll.caption).value().direction.value() == Approx(-90));
+    CHECK(duel.reads(sound_named("toll").caption).value().direction.value() == Approx(-90));
     duel.wait(3);
     CHECK(duel.soundscape.subtitle() == story.boss_roused.subtitles.at(0).text);
     duel.wait(9);

@@ -51,7 +51,7 @@ TEST_CASE("a catch is heard from the catcher, and then the level is asleep again
     listener.wait(0.5F);
     CHECK(listener.hears("piece/caught"));
     CHECK(listener.hears("seeker/strike").value().direction.value().x == Approx(-1));
-    CHECK(listener.reads(caption_of_call("seeker", sounds::kStrike)).value().direction.value() == Approx(-90));
+    CHECK(listener.reads(caption_of_call("seeker", sound_named("strike"))).value().direction.value() == Approx(-90));
     CHECK(!listener.hears("seeker/sleep"));
 
     listener.wait(2);
@@ -65,7 +65,7 @@ TEST_CASE("the switch is heard to stick") {
     listener.act(rules::DimLight{});
     listener.wait(0.1F);
     CHECK(listener.hears("light/stuck"));
-    CHECK(listener.reads(sounds::kLightStuck.caption));
+    CHECK(listener.reads(sound_named("light_stuck").caption));
 }
 
 TEST_CASE("Long Night has its own music, to the end") {

@@ -5,10 +5,14 @@
 #include <cmath>
 
 #include "audio/openal/clip.hpp"
+#include "audio/sound_files.hpp"
 
 namespace shadowlight::audio {
 
-inline constexpr const char* kSoundsFolder = SHADOWLIGHT_DATA_DIR "/assets/sounds";
+inline const SoundFiles& shipped_sound_files() {
+    static const SoundFiles files = list_sound_files({SHADOWLIGHT_DATA_DIR});
+    return files;
+}
 
 inline double decibels_of(double amplitude) { return 20 * std::log10(amplitude / 32768 + 1e-9); }
 

@@ -16,7 +16,7 @@ void record_into(Recorder& recorder, Listener& listener, float seconds, std::opt
 }
 
 Clip recording_of(Listener& listener, float seconds, std::optional<Bus> only = {}) {
-    Recorder recorder(kSoundsFolder);
+    Recorder recorder(shipped_sound_files());
     record_into(recorder, listener, seconds, only);
     return recorder.recording();
 }
@@ -87,15 +87,15 @@ TEST_CASE("a generator two rooms off is heard on its own side, nearly as loud as
     const auto recording_only_of = [](std::string_view name) {
         const std::string room(13, '.');
         Listener listener(works_from_ascii({'!' + room + '#' + room + "#@"}, {.heading = 0}));
-        Recorder recorder(kSoundsFolder);
+        Recorder recorder(shipped_sound_files());
         listener.wait(3, [&](SoundFrame frame) {
             std::erase_if(frame.sounds, [&](const PlayingSound& sound) { return sound.name != name; });
             recorder.record(frame);
         });
         return recorder.recording();
     };
-    const Clip generator = recording_only_of(sounds::kGeneratorRuns.name);
-    CHECK(level_of(generator) > level_of(recording_only_of(sounds_of(levels::Scenery::Plant).air.name)) - 3);
+    const Clip generator = recording_only_of(sound_named("generator_runs").file);
+    CHECK(level_of(generator) > level_of(recording_only_of(sounds_of(levels::Scenery::Plant).air.file)) - 3);
     CHECK(leftward(generator) > 2);
 }
 
@@ -140,7 +140,7 @@ TEST_CASE("peaks stay under -1 dBFS with ten shadows near, all screaming at once
     REQUIRE(listener.world.floor().creatures.size() == 10);
     listener.soundscape.replay_tape(levels::Relic::Bag);
 
-    Recorder recorder(kSoundsFolder);
+    Recorder recorder(shipped_sound_files());
     for (int turn = 0; turn < 12; ++turn) {
         for (rules::Creature& creature : listener.world.floor().creatures) {
             creature.temper = rules::Temper::Hunting;
@@ -160,7 +160,7 @@ TEST_CASE("peaks stay under -1 dBFS when the last chase breaks in on every kind 
     listener.world.chase_begun = true;
     listener.wait(3);
 
-    Recorder recorder(kSoundsFolder);
+    Recorder recorder(shipped_sound_files());
     for (int turn = 0; turn < 8; ++turn) {
         for (const rules::Creature& creature : listener.world.floor().creatures) {
             const rules::Events calls{rules::ChaseBegan{creature}, rules::CreatureWarned{creature},

@@ -7,6 +7,7 @@
 #include "audio/measure.hpp"
 #include "audio/openal/device.hpp"
 #include "support/catch.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace shadowlight::audio {
 namespace {
@@ -44,7 +45,7 @@ private:
 };
 
 struct MixerRig {
-    explicit MixerRig(const std::filesystem::path& sounds = kSoundsFolder)
+    explicit MixerRig(const SoundFiles& sounds = shipped_sound_files())
         : mixer(sounds, std::make_unique<SocketSystem>(socket)) {}
 
     // The mixer works on other threads, so this plays frames until it has caught up. The limit only ends a failure.
@@ -142,18 +143,13 @@ TEST_CASE("sound goes to the chosen device, and the default stands in while that
 }
 
 TEST_CASE("a missing or damaged sound is named once, and the game goes on") {
-    const std::filesystem::path folder = std::filesystem::current_path() / "damaged_sounds";
-    std::filesystem::remove_all(folder);
-    if (GENERATE(true, false)) {
-        std::filesystem::create_directories(folder / "music");
-        std::ofstream(folder / "music/chase-1.ogg") << "OggS, and then nonsense";
-    }
-    MixerRig rig(folder);
+    const ScratchFolder data;
+    if (GENERATE(true, false)) data.write("assets/sounds/music/chase-1.ogg", "OggS, and then nonsense");
+    MixerRig rig(list_sound_files({data.path()}));
     rig.socket.plugged = 1;
     REQUIRE(rig.outlasts_surveys(3));
     REQUIRE(rig.notices.size() == 1);
     CHECK(rig.notices[0].find("chase-1.ogg") != std::string::npos);
-    std::filesystem::remove_all(folder);
 }
 
 }  // namespace shadowlight::audio

@@ -7,7 +7,7 @@ namespace shadowlight::audio {
 namespace {
 
 Clip second_of(const std::string& sound, int channels, bool headphones) {
-    Playback playback(Device::open_loopback(headphones, channels), kSoundsFolder, Decoding::Immediate);
+    Playback playback(Device::open_loopback(headphones, channels), shipped_sound_files(), Decoding::Immediate);
     Clip heard{.channels = channels, .rate = kLoopbackRate};
     heard.samples.resize(static_cast<std::size_t>(kLoopbackRate) * channels);
     playback.play({.sounds = {{.id = 1, .name = sound, .looped = true, .gain = 0.5F}}, .headphones = headphones});

@@ -23,29 +23,31 @@ std::optional<Caption> caption_of(const Listener& listener, const Sound& sound) 
 }  // namespace
 
 TEST_CASE("every sound that means something has words, and every call means something") {
-    for (const Sound& sound : plain_sounds()) CHECK(sound.caption.empty() == (sound.priority == CaptionPriority::Mood));
-    for (const Sound& call : sounds::kCalls) CHECK((call.priority != CaptionPriority::Mood && !call.caption.empty()));
+    for (const auto& [name, sound] : sound_table().sounds()) {
+        CHECK(sound.caption.empty() == (sound.priority == CaptionPriority::Mood));
+        if (sound.is_call) CHECK(sound.priority != CaptionPriority::Mood);
+    }
 }
 
 TEST_CASE("all that a creature or a gate does is captioned with its direction") {
     const levels::Rows rows = hall_round_player({{{3, 0}, 'S'}});
     const rules::Creature shadow = world_from_ascii(rows).floor().creatures[0];
     const std::vector<std::pair<rules::Event, Sound>> cases{
-        {rules::CreatureAppeared{shadow}, sounds::kAppear},
-        {rules::CreatureNoticed{shadow}, sounds::kNotice},
-        {rules::CreatureMoved{shadow, shadow.cell}, sounds::kMove},
-        {rules::CreatureWarned{shadow}, sounds::kWarn},
-        {rules::CreatureStruck{shadow, 1}, sounds::kStrike},
-        {rules::CreatureFlinched{shadow}, sounds::kFlinch},
-        {rules::CreatureHeld{shadow}, sounds::kFlinch},
-        {rules::CreatureBurned{shadow}, sounds::kBurn},
-        {rules::CreatureThrown{shadow, shadow.cell}, sounds::kAppear},
-        {rules::CreatureDestroyed{shadow}, sounds::kDie},
-        {rules::GateUnlocked{shadow.cell}, sounds::kUnlock},
-        {rules::GateRattled{shadow.cell}, sounds::kRattle},
-        {rules::Bumped{shadow.cell}, sounds::kBump}};
+        {rules::CreatureAppeared{shadow}, sound_named("appear")},
+        {rules::CreatureNoticed{shadow}, sound_named("notice")},
+        {rules::CreatureMoved{shadow, shadow.cell}, sound_named("move")},
+        {rules::CreatureWarned{shadow}, sound_named("warn")},
+        {rules::CreatureStruck{shadow, 1}, sound_named("strike")},
+        {rules::CreatureFlinched{shadow}, sound_named("flinch")},
+        {rules::CreatureHeld{shadow}, sound_named("flinch")},
+        {rules::CreatureBurned{shadow}, sound_named("burn")},
+        {rules::CreatureThrown{shadow, shadow.cell}, sound_named("appear")},
+        {rules::CreatureDestroyed{shadow}, sound_named("die")},
+        {rules::GateUnlocked{shadow.cell}, sound_named("unlock")},
+        {rules::GateRattled{shadow.cell}, sound_named("rattle")},
+        {rules::Bumped{shadow.cell}, sound_named("bump")}};
     for (const auto& [event, sound] : cases) {
-        CAPTURE(sound.name);
+        CAPTURE(sound.file);
         Listener listener(rows);
         listener.soundscape.present({event});
         listener.wait(0.5F);
@@ -73,7 +75,7 @@ TEST_CASE("a crowd cannot bury a warning") {
     for (const rules::Creature& creature : listener.world.floor().creatures)
         listener.soundscape.present({rules::CreatureMoved{creature, creature.cell}});
     listener.wait(1);
-    CHECK(caption_of(listener, sounds::kWarn));
+    CHECK(caption_of(listener, sound_named("warn")));
     CHECK(listener.soundscape.captions().size() <= 4);
 }
 

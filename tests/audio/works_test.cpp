@@ -66,14 +66,14 @@ TEST_CASE("the generator that the lift was waiting for wakes it") {
     rules::take_gear(shift.world, 'f');
     const auto heard = shift.heard_after(kEastward, 3);
     for (const char* name : {"lift/wake", "lift/wait", "works/ready_1"}) CHECK(heard.contains(name));
-    CHECK(std::abs(shift.reads(sounds::kLiftWakes.caption).value().direction.value()) == Approx(180));
+    CHECK(std::abs(shift.reads(sound_named("lift_wakes").caption).value().direction.value()) == Approx(180));
 }
 
 TEST_CASE("each generator is heard through walls, and the caption points to the nearest") {
     Shift shift({"!" + std::string(30, '#') + "@#####!"});
     shift.wait(1);
     CHECK(shift.count_heard("generator/run") == 2);
-    CHECK(shift.reads(sounds::kGeneratorRuns.caption).value().direction.value() == Approx(0));
+    CHECK(shift.reads(sound_named("generator_runs").caption).value().direction.value() == Approx(0));
 }
 
 TEST_CASE("pulling a fuse stops the lamps and the belts") {
@@ -118,7 +118,7 @@ TEST_CASE("the foreman ticks only in the dark") {
 TEST_CASE("a chasm breathes from where it is, and only near by") {
     Shift near({"~.", "..", "@."});
     near.wait(1);
-    CHECK(near.reads(sounds::kChasmBreathes.caption).value().direction.value() == Approx(-90));
+    CHECK(near.reads(sound_named("chasm_breathes").caption).value().direction.value() == Approx(-90));
     Shift far({"@........~"});
     CHECK(!names_heard(far, 1).contains("cave/chasm"));
 }
@@ -191,11 +191,11 @@ TEST_CASE("a game that is loaded goes on to the next remark on fuses") {
 }
 
 TEST_CASE("what stops a step in a plant says why") {
-    const auto [row, sound] = GENERATE(table<std::string, Sound>({{"@~", sounds::kTeeter},
-                                                                  {"@?", sounds::kNoFuse},
-                                                                  {"@[", sounds::kShutterHolds},
-                                                                  {"@;", sounds::kSeamBreaks},
-                                                                  {"@{&", sounds::kLiftStalls}}));
+    const auto [row, sound] = GENERATE(table<std::string, Sound>({{"@~", sound_named("teeter")},
+                                                                  {"@?", sound_named("no_fuse")},
+                                                                  {"@[", sound_named("shutter_holds")},
+                                                                  {"@;", sound_named("seam_breaks")},
+                                                                  {"@{&", sound_named("lift_stalls")}}));
     Shift shift({row});
     shift.heard_after(kEastward);
     CHECK(shift.reads(sound.caption));
@@ -209,9 +209,9 @@ TEST_CASE("a rivet that misses whines past, and one that hits wounds") {
         hits ? rules::Event(rules::CreatureStruck{archer, 1}) : rules::Event(rules::CreatureMissed{archer});
     shift.soundscape.present({rules::CreatureShot{archer, shift.world.player.cell}, outcome});
     shift.wait(0.3F);
-    CHECK(shift.reads(sounds::kRivetShot.caption));
-    CHECK(shift.reads(sounds::kRivetWounds.caption).has_value() == hits);
-    CHECK(shift.reads(sounds::kRicochet.caption).has_value() != hits);
+    CHECK(shift.reads(sound_named("rivet_shot").caption));
+    CHECK(shift.reads(sound_named("rivet_wounds").caption).has_value() == hits);
+    CHECK(shift.reads(sound_named("ricochet").caption).has_value() != hits);
 }
 
 TEST_CASE("the way out is by the lift, not a ladder") {

@@ -22,22 +22,8 @@ inline const rules::Story& story_of(const std::string& mode) {
 
 inline const rules::Story& escape_story() { return story_of("escape"); }
 
-// Those that it has recordings of its own for.
-inline std::vector<audio::Sound> calls_made_by(const audio::Voice& voice) {
-    std::vector<audio::Sound> calls(audio::sounds::kCalls.begin(), audio::sounds::kCalls.end());
-    calls.insert(calls.end(), audio::sounds::kSleepCalls.begin(), audio::sounds::kSleepCalls.end());
-    std::erase_if(calls, [&](const audio::Sound& call) { return voice.recording_for(call) != call.name; });
-    return calls;
-}
-
-// All that are neither calls nor scenery.
-inline std::vector<audio::Sound> plain_sounds() {
-    std::vector<audio::Sound> all(audio::sounds::kOthers.begin(), audio::sounds::kOthers.end());
-    all.insert(all.end(), audio::sounds::kChamberSounds.begin(), audio::sounds::kChamberSounds.end());
-    all.insert(all.end(), audio::sounds::kCombatSounds.begin(), audio::sounds::kCombatSounds.end());
-    all.insert(all.end(), audio::sounds::kPlantSounds.begin(), audio::sounds::kPlantSounds.end());
-    for (const audio::GearSound& gear : audio::sounds::kGear) all.push_back(gear.sound);
-    return all;
+inline std::string_view caption_of_call(std::string_view voice, const audio::Sound& call) {
+    return audio::voices().call(voice, call).sound.caption;
 }
 
 // A game of one drawn level in any mode, at normal.

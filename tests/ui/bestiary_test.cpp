@@ -1,7 +1,5 @@
 #include "ui/text/creature_profile.hpp"
 
-#include <fmt/format.h>
-
 #include <set>
 
 #include "scene/models/shape_names.hpp"
@@ -16,6 +14,11 @@ CreatureProfile profile_for(const std::string& name, std::string_view shape) {
     return profile_of({.name = name, .borrowed_shape = std::string(shape)});
 }
 
+std::string message_of(const std::string& name, std::string_view shape, const std::string& key, bool unique = false) {
+    return creature_message({.name = name, .borrowed_shape = std::string(shape), .unique = unique}, "creature." + key,
+                            {{"side", "behind you"}});
+}
+
 }  // namespace
 
 TEST_CASE("every shape has a sketch and words of its own, which name whatever borrows it") {
@@ -23,30 +26,37 @@ TEST_CASE("every shape has a sketch and words of its own, which name whatever bo
     std::set<std::string> warnings;
     for (const std::string_view shape : scene::kCreatureShapes) {
         CAPTURE(shape);
-        const CreatureProfile ghoul = profile_for("ghoul", shape);
-        CHECK(sketches.insert(ghoul.awake).second);
-        CHECK(warnings.insert(ghoul.warns).second);
-        for (const std::string& words : {ghoul.notices, ghoul.warns, ghoul.strikes, ghoul.burns, ghoul.is_thrown,
-                                         ghoul.is_destroyed, ghoul.is_slain, ghoul.killed_you})
-            CHECK(words.find("ghoul") != std::string::npos);
-        CHECK((ghoul.stirs + ghoul.wakes).find('@') == std::string::npos);
+        CHECK(sketches.insert(profile_for("ghoul", shape).awake).second);
+        CHECK(warnings.insert(message_of("ghoul", shape, "warns")).second);
+        for (const char* key :
+             {"notices", "warns", "strikes", "burns", "is_thrown", "is_destroyed", "is_slain", "killed_you"})
+            CHECK(message_of("ghoul", shape, key).find("ghoul") != std::string::npos);
+        for (const char* key : {"stirs", "wakes"})
+            CHECK(message_of("ghoul", shape, key) != message_of("ghoul", "teapot", key));
     }
 }
 
 TEST_CASE("a borrowed shape's words fit any name") {
-    CHECK(profile_for("imp", "shadow").wakes == "An imp unfolds.");
-    CHECK(profile_for("imp", "sleeper").stirs == "You have disturbed an imp. It twitches.");
-    CHECK(profile_for("imp", "stalker").strikes == "The imp gores you.");
-    CHECK(fmt::format(fmt::runtime(profile_for("{x}", "shadow").warns), "behind you") == "A {x} rears up behind you!");
+    CHECK(message_of("imp", "shadow", "wakes") == "An imp unfolds.");
+    CHECK(message_of("imp", "sleeper", "stirs") == "You have disturbed an imp. It twitches.");
+    CHECK(message_of("imp", "stalker", "strikes") == "The imp gores you.");
+    CHECK(message_of("{x}", "shadow", "warns") == "A {x} rears up behind you!");
+    CHECK(message_of("almoner", "brother", "wakes") == "An almoner rises for the night office.");
+    CHECK(message_of("hound", "stalker", "strikes") == "The hound gores you.");
+}
+
+TEST_CASE("a creature with no words and no shape has words that suit anything") {
+    CHECK(message_of("imp", "", "is_slain") == "The imp falls dead.");
+    CHECK(message_of("imp", "", "warns") == "Something rears up behind you!");
 }
 
 TEST_CASE("a proper name takes no article, and a name that brings its own does not get two") {
-    const CreatureProfile meg = profile_of({.name = "Old Meg", .borrowed_shape = "sleeper", .unique = true});
-    CHECK(meg.warns == "Old Meg reaches out {}!");
-    CHECK(meg.strikes == "Old Meg's cold hands find you.");
-    CHECK(meg.stirs == "You have disturbed Old Meg. It twitches.");
-    CHECK(profile_for("Orc", "shadow").wakes == "An Orc unfolds.");
-    CHECK(profile_for("a rat", "stalker").strikes == "The rat gores you.");
+    CHECK(message_of("Old Meg", "sleeper", "warns", true) == "Old Meg reaches out behind you!");
+    CHECK(message_of("Old Meg", "sleeper", "strikes", true) == "Old Meg's cold hands find you.");
+    CHECK(message_of("Old Meg", "sleeper", "stirs", true) == "You have disturbed Old Meg. It twitches.");
+    CHECK(message_of("Hound", "stalker", "strikes", true) == "Hound gores you.");
+    CHECK(message_of("Orc", "shadow", "wakes") == "An Orc unfolds.");
+    CHECK(message_of("a rat", "stalker", "strikes") == "The rat gores you.");
 }
 
 TEST_CASE("the ways of the plant's creatures are told from their numbers") {

@@ -6,14 +6,20 @@ from pathlib import Path
 from . import (abbot, archer, bouncer, brother, burrower, cave, crawler, drowned, fittings, flitter, flyer, foley,
                foreman, gear, hound, labour, leech, mind, mourner, music, plant, priory, seeker, set_pieces, shadow,
                sleeper, stalker, themes, voices, walker, warden, widow)
-from .recipe import render
+from .recipe import Recipe, render
 
 ASSETS = Path(__file__).resolve().parents[2]
 STORIES = sorted(file for file in ASSETS.glob("story/*.toml") if not file.name.endswith(".times.toml"))
-PARTS = (foley, fittings, gear, cave, mind, music, themes, set_pieces, priory, plant, labour,
-         shadow, sleeper, stalker, burrower, seeker, flitter, crawler, hound, drowned, widow, mourner, warden,
-         abbot, brother, leech, walker, flyer, archer, bouncer, foreman)
+PARTS = (foley, fittings, gear, cave, mind, music, themes, set_pieces, priory, plant, labour)
+CREATURES = (shadow, sleeper, stalker, burrower, seeker, flitter, crawler, hound, drowned, widow, mourner, warden,
+             abbot, brother, leech, walker, flyer, archer, bouncer, foreman)
+VOICES = {creature.__name__.rpartition(".")[2].replace("_", "-") for creature in CREATURES}
 PROGRAMS = {"oggenc": "vorbis-tools", "flite": "flite", "text2wave": "festival festvox-us-slt-hts"}
+
+
+def folder_of(recipe: Recipe) -> Path:
+    group = recipe.name.partition("/")[0]
+    return ASSETS / "creatures" / group / "sounds" if group in VOICES else ASSETS / "sounds" / group
 
 
 def main(prefixes: tuple[str, ...]) -> None:
@@ -22,14 +28,14 @@ def main(prefixes: tuple[str, ...]) -> None:
 
     scripts = {story: voices.scripts_of(story) for story in STORIES}
     spoken = [voices.recipe_of(script) for story in STORIES for script in scripts[story]]
-    recipes = [recipe for part in PARTS for recipe in part.RECIPES] + spoken
+    recipes = [recipe for part in PARTS + CREATURES for recipe in part.RECIPES] + spoken
     chosen = [recipe for recipe in recipes if recipe.name.startswith(prefixes or "")]
     if not chosen:
         sys.exit(f"make_sounds: no sound's name begins with {' or '.join(prefixes)}; try shadow/ or music/title")
 
     for recipe in chosen:
         print(recipe.name, flush=True)
-        render(recipe, ASSETS / "sounds")
+        render(recipe, folder_of(recipe))
     for story in STORIES:
         if any(script.name.startswith(prefixes or "") for script in scripts[story]):
             voices.write_times(scripts[story], story.with_suffix(".times.toml"))

@@ -82,11 +82,11 @@ def decoded_peak(file: Path) -> float:
 
 def render(recipe: Recipe, folder: Path) -> None:
     """Writes NAME-1.ogg and so on. Each is seeded by its own name, so that a change to one sound leaves the rest."""
-    for stale in folder.glob(f"{recipe.name}-*.ogg"):
+    for stale in folder.glob(f"{Path(recipe.name).name}-*.ogg"):
         stale.unlink()
     for variant in range(1, recipe.variants + 1):
         stem = f"{recipe.name}-{variant}"
-        file = folder / f"{stem}.ogg"
+        file = folder / f"{Path(stem).name}.ogg"
         sound = resampled(recipe, mastered(recipe, recipe.make(np.random.default_rng(zlib.crc32(stem.encode())))))
         encode(recipe, sound, file)
         while decoded_peak(file) > DECODED_CEILING:  # at low quality, a sharp attack overshoots a lot

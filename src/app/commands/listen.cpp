@@ -36,7 +36,7 @@ public:
           story_(load_story(platform::data_folder(), world.mode.name)),
           scene_(world, settings_),
           soundscape_(world, story_, settings_),
-          recorder_(platform::data_folder() / "assets" / "sounds") {}
+          recorder_(audio::list_sound_files(platform::data_folders())) {}
 
     // Hears one key out, at the pace of a steady walk.
     void follow(const rules::Events& events) {

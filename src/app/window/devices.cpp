@@ -24,7 +24,7 @@ Devices::Devices(const PlayOptions& options)
       screenshots_(platform::player_data_folder() / "screenshots"),
       gamepads_(platform::settings_folder() / "gamecontrollerdb.txt"),
       controls_(settings()),
-      mixer_(platform::data_folder() / "assets/sounds") {
+      mixer_(audio::list_sound_files(platform::data_folders())) {
     gamepads_.load_mappings();
     window_.keyboard().keep_names_of(
         [this](settings::Control key) { return settings::is_bound_by_player(settings().controls, key); });

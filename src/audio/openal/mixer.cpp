@@ -15,9 +15,9 @@ constexpr float kSecondsBetweenScans = 2.0F;  // at least
 
 }  // namespace
 
-Mixer::Mixer(std::filesystem::path sounds) : Mixer(std::move(sounds), std::make_unique<SoundSystem>()) {}
+Mixer::Mixer(SoundFiles sounds) : Mixer(std::move(sounds), std::make_unique<SoundSystem>()) {}
 
-Mixer::Mixer(std::filesystem::path sounds, std::unique_ptr<SoundSystem> system)
+Mixer::Mixer(SoundFiles sounds, std::unique_ptr<SoundSystem> system)
     : sounds_(std::move(sounds)), system_(std::move(system)) {}
 
 Mixer::~Mixer() = default;
@@ -84,11 +84,11 @@ void Mixer::set_paused(bool paused) {
 
 std::optional<std::string> Mixer::take_notice() { return std::exchange(notice_, std::nullopt); }
 
-Recorder::Recorder(const std::filesystem::path& sounds) : recording_{.channels = 2, .rate = kLoopbackRate} {
+Recorder::Recorder(SoundFiles sounds) : recording_{.channels = 2, .rate = kLoopbackRate} {
     platform::silence_audio_driver_logs();
     std::unique_ptr<Device> device = Device::open_loopback(true);
     if (!device) throw std::runtime_error("OpenAL gave no loopback device: install OpenAL Soft 1.19 or newer");
-    playback_ = std::make_unique<Playback>(std::move(device), sounds, Decoding::Immediate);
+    playback_ = std::make_unique<Playback>(std::move(device), std::move(sounds), Decoding::Immediate);
 }
 
 Recorder::~Recorder() = default;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <future>
 #include <memory>
 #include <optional>
@@ -8,6 +7,7 @@
 
 #include "audio/openal/clip.hpp"
 #include "audio/openal/sound_system.hpp"
+#include "audio/sound_files.hpp"
 #include "audio/sound_frame.hpp"
 
 namespace shadowlight::audio {
@@ -19,9 +19,8 @@ class Playback;
 // server. One mixer serves every game of a launch.
 class Mixer {
 public:
-    // `sounds` is the folder assets/sounds.
-    explicit Mixer(std::filesystem::path sounds);
-    Mixer(std::filesystem::path sounds, std::unique_ptr<SoundSystem> system);
+    explicit Mixer(SoundFiles sounds);
+    Mixer(SoundFiles sounds, std::unique_ptr<SoundSystem> system);
     ~Mixer();
 
     // To be called every frame. Devices are opened, and long sounds decoded, on other threads.
@@ -48,7 +47,7 @@ private:
     void begin_scan(bool headphones);
     void finish_scan();
 
-    std::filesystem::path sounds_;
+    SoundFiles sounds_;
     std::unique_ptr<SoundSystem> system_;
     std::unique_ptr<Playback> playback_;
     std::string chosen_;
@@ -69,8 +68,8 @@ class Playback;
 // The game's own mix, made through OpenAL's loopback: no device is needed, and it does not run in real time.
 class Recorder {
 public:
-    // `sounds` is the folder assets/sounds. Throws if OpenAL has no loopback.
-    explicit Recorder(const std::filesystem::path& sounds);
+    // Throws if OpenAL has no loopback.
+    explicit Recorder(SoundFiles sounds);
     ~Recorder();
 
     // Adds `frame.seconds` of it to the recording. Throws if one of its sounds is missing or damaged.

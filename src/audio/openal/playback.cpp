@@ -41,8 +41,8 @@ void set_listener_orientation(float yaw_degrees, float pitch_degrees) {
 
 }  // namespace
 
-Playback::Playback(std::unique_ptr<Device> device, const std::filesystem::path& sounds, Decoding decoding)
-    : device_(made_current(std::move(device))), bank_(sounds, decoding) {
+Playback::Playback(std::unique_ptr<Device> device, SoundFiles sounds, Decoding decoding)
+    : device_(made_current(std::move(device))), bank_(std::move(sounds), decoding) {
     alDistanceModel(AL_NONE);  // the soundscape has measured the way through the cave
     alFilteri(filter_.id(), AL_FILTER_TYPE, AL_FILTER_LOWPASS);
     alEffecti(reverb_.id(), AL_EFFECT_TYPE, AL_EFFECT_REVERB);

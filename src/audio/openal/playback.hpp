@@ -16,7 +16,7 @@ namespace shadowlight::audio {
 // picks up every sound where the last left off.
 class Playback {
 public:
-    Playback(std::unique_ptr<Device> device, const std::filesystem::path& sounds, Decoding decoding);
+    Playback(std::unique_ptr<Device> device, SoundFiles sounds, Decoding decoding);
     Playback(const Playback&) = delete;
     Playback& operator=(const Playback&) = delete;
     ~Playback();

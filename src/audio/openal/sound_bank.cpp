@@ -1,6 +1,5 @@
 #include "audio/openal/sound_bank.hpp"
 
-#include <algorithm>
 #include <chrono>
 
 namespace shadowlight::audio {
@@ -11,26 +10,12 @@ constexpr std::uintmax_t kSmallFileBytes = 24'000;
 
 }  // namespace
 
-SoundFiles list_sound_files(const std::filesystem::path& folder) {
-    SoundFiles files;
-    std::error_code missing;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, missing)) {
-        if (entry.path().extension() != ".ogg") continue;
-        const std::string name = entry.path().lexically_relative(folder).generic_string();
-        files[name.substr(0, name.rfind('-'))].push_back(entry.path());
-    }
-    for (auto& [name, variants] : files) std::ranges::sort(variants);
-    return files;
-}
-
-SoundBank::SoundBank(const std::filesystem::path& folder, Decoding decoding)
-    : folder_(folder), decoding_(decoding), files_(list_sound_files(folder)) {}
+SoundBank::SoundBank(SoundFiles files, Decoding decoding) : decoding_(decoding), files_(std::move(files)) {}
 
 const LoadedSound* SoundBank::find(const PlayingSound& playing) {
     const auto variants = files_.find(playing.name);
     if (variants == files_.end()) {
-        if (!failure_)
-            failure_ = (folder_ / playing.name).string() + "-1.ogg: this sound is missing; reinstall the game";
+        if (!failure_) failure_ = playing.name + "-1.ogg: this sound is missing; reinstall the game";
         return nullptr;
     }
     const std::filesystem::path& file = variants->second[playing.variant % variants->second.size()];

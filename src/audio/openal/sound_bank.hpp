@@ -5,18 +5,13 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "audio/openal/al.hpp"
 #include "audio/openal/limiter.hpp"
+#include "audio/sound_files.hpp"
 #include "audio/sound_frame.hpp"
 
 namespace shadowlight::audio {
-
-using SoundFiles = std::map<std::string, std::vector<std::filesystem::path>>;
-
-// The variants of each sound under `folder`, by name: shadow/warn-1.ogg and -2.ogg are "shadow/warn".
-SoundFiles list_sound_files(const std::filesystem::path& folder);
 
 enum class Decoding : std::uint8_t {
     Background,  // a long sound joins in when it is ready, so that no frame waits for it
@@ -32,7 +27,7 @@ struct LoadedSound {
 // The sounds of one device, each decoded when it is first asked for.
 class SoundBank {
 public:
-    SoundBank(const std::filesystem::path& folder, Decoding decoding);
+    SoundBank(SoundFiles files, Decoding decoding);
 
     // Null while it is being decoded, and for good if it is missing or damaged.
     const LoadedSound* find(const PlayingSound& playing);
@@ -52,7 +47,6 @@ private:
     std::future<Decoded> begin_decoding(const std::filesystem::path& file, bool looped) const;
     void finish_decoding(Slot& slot);
 
-    std::filesystem::path folder_;
     Decoding decoding_;
     SoundFiles files_;
     std::map<std::filesystem::path, Slot> slots_;

@@ -69,7 +69,8 @@ std::string cause_of_death(const rules::World& world) {
     if (world.killer) {
         const rules::CreatureKind& kind = world.mode.creatures[*world.killer];
         const bool borrows_words = world.mode.fights && kind.shape() != kind.name;
-        return borrows_words ? capitalised(the_creature(kind)) + " struck you down." : profile_of(kind).killed_you;
+        return borrows_words ? capitalised(the_creature(kind)) + " struck you down."
+                             : creature_message(kind, "creature.killed_you");
     }
     if (world.player.light != rules::Light::Off) return "Your sanity wore away, with the light still burning.";
     return world.player.power > 0 ? "The dark ate your mind while your light was off."

@@ -3,56 +3,92 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "content/folder_name.hpp"
 #include "rules/combat/stats.hpp"
 #include "rules/creatures/movement.hpp"
 #include "rules/light/sight.hpp"
 #include "rules/player/perception.hpp"
+#include "scene/models/shape_names.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
 
-std::string drops_text(const rules::Mode& mode, const rules::CreatureKind& kind) {
+// Null if its folder lacks that form, or if the mode writes the name in another way, such as with a capital.
+const std::string* own_name_form(const rules::CreatureKind& kind, std::string_view key) {
+    const std::string folder = content::folder_name(kind.name);
+    if (!content::has_own_words(folder, key)) return nullptr;
+    if (content::has_own_words(folder, "creature.name")) {
+        const std::string& name = content::tr_in(folder, "creature.name");
+        if (name != kind.name && content::folder_name(name) == folder) return nullptr;
+    }
+    return &content::tr_in(folder, key);
+}
+
+// The words of a shape are about that body, so they do not follow its name into another.
+std::string context_of_message(const rules::CreatureKind& kind, std::string_view key) {
+    std::string own = content::folder_name(kind.name);
+    const bool is_shape = std::ranges::count(scene::kCreatureShapes, own) > 0;
+    if (!is_shape && content::has_own_words(own, key)) return own;
+    return content::folder_name(kind.shape());
+}
+
+std::vector<std::string> names_of_drops(const rules::Mode& mode, const rules::CreatureKind& kind) {
     std::vector<std::string> names;
     for (const rules::GearKind& gear : mode.gear)
         if (kind.drops.find(gear.sign) != std::string::npos) names.push_back(gear.name);
-    if (names.empty()) return {};
-    return fmt::format("It leaves salvage: {}.", join_list("or", names));
+    return names;
 }
 
 }  // namespace
 
-std::string behaviour_text(const rules::Mode& mode, const rules::CreatureKind& kind) {
-    const std::string drops = drops_text(mode, kind);
-    const std::initializer_list<std::pair<bool, std::string>> ways{
-        {kind.boss, "Kill it, and you have won."},
-        {kind.unique && !kind.boss, "There is only one."},
-        {kind.traits.smart, "Smart: it finds the shortest way, and remembers where it saw you."},
-        {kind.traits.telepathic, "Telepathic: it always knows where you are."},
-        {kind.traits.tunnelling, "Tunnelling: it digs through rock."},
-        {kind.traits.erratic, "Erratic: half its moves are at random."},
-        {kind.pursuit == rules::Pursuit::Patrol,
-         "It patrols: it goes the way that it faces, until something stops it."},
-        {kind.pursuit == rules::Pursuit::Bounce, "It bounces: it goes along diagonals, and glances off walls."},
-        {kind.flies && mode.has_plant(), "It flies over chasms and machines."},
-        {kind.shoots > 0,
-         fmt::format("It shoots up to {} tiles along a row or a column: step out of line.", kind.shoots)},
-        {kind.shuns_light, "It cannot move while any light is on it."},
-        {kind.drains > 0, fmt::format("Its touch drains {} power.", kind.drains)},
-        {kind.passes_rock, "It passes through walls."},
-        {kind.picks_up, "It takes what it walks over, and drops it all when it dies."},
-        {kind.destroys && !kind.picks_up, "It destroys what it walks over."},
-        {!kind.warns, "It strikes without warning."},
-        {!drops.empty(), drops},
-    };
-    std::string words;
-    for (const auto& [has_it, sentence] : ways)
-        if (has_it) words += (words.empty() ? "" : " ") + sentence;
-    return words;
+std::string creature_name(const rules::CreatureKind& kind) {
+    const std::string* own = own_name_form(kind, "creature.name");
+    return own != nullptr ? *own : kind.name;
 }
 
-std::string the_creature(const rules::CreatureKind& kind) { return with_the(kind.name, kind.unique); }
+std::string the_creature(const rules::CreatureKind& kind) {
+    const std::string* own = own_name_form(kind, "creature.definite");
+    return own != nullptr ? *own : with_the(kind.name, kind.unique);
+}
+
+std::string a_creature(const rules::CreatureKind& kind) {
+    const std::string* own = own_name_form(kind, "creature.indefinite");
+    return own != nullptr ? *own : with_a(kind.name, kind.unique);
+}
+
+std::string creature_message(const rules::CreatureKind& kind, std::string_view key, content::Arguments arguments) {
+    arguments.emplace_back("the_creature", the_creature(kind));
+    arguments.emplace_back("a_creature", a_creature(kind));
+    return capitalised(content::tr_in(context_of_message(kind, key), key, arguments));
+}
+
+std::string behaviour_text(const rules::Mode& mode, const rules::CreatureKind& kind) {
+    std::vector<std::string> sentences;
+    const auto add_if = [&](bool has_way, std::string_view key, const content::Arguments& arguments = {}) {
+        if (has_way) sentences.push_back(content::tr_in(mode.presentation.words, key, arguments));
+    };
+    add_if(kind.boss, "creature.way.boss");
+    add_if(kind.unique && !kind.boss, "creature.way.unique");
+    add_if(kind.traits.smart, "creature.way.smart");
+    add_if(kind.traits.telepathic, "creature.way.telepathic");
+    add_if(kind.traits.tunnelling, "creature.way.tunnelling");
+    add_if(kind.traits.erratic, "creature.way.erratic");
+    add_if(kind.pursuit == rules::Pursuit::Patrol, "creature.way.patrols");
+    add_if(kind.pursuit == rules::Pursuit::Bounce, "creature.way.bounces");
+    add_if(kind.flies && content::has_words_in(mode.presentation.words, "creature.way.flies"), "creature.way.flies");
+    add_if(kind.shoots > 0, "creature.way.shoots", {{"count", kind.shoots}});
+    add_if(kind.shuns_light, "creature.way.shuns_light");
+    add_if(kind.drains > 0, "creature.way.drains", {{"count", kind.drains}});
+    add_if(kind.passes_rock, "creature.way.passes_rock");
+    add_if(kind.picks_up, "creature.way.picks_up");
+    add_if(kind.destroys && !kind.picks_up, "creature.way.destroys");
+    add_if(!kind.warns, "creature.way.never_warns");
+    const std::vector<std::string> drops = names_of_drops(mode, kind);
+    add_if(!drops.empty(), "creature.way.drops", {{"items", join_list(content::tr("creature.drops.or"), drops)}});
+    return fmt::format("{}", fmt::join(sentences, " "));
+}
 
 DiceRoll damage_of(const rules::CreatureKind& kind) {
     if (kind.damage.most() > 0) return kind.damage;
@@ -60,44 +96,55 @@ DiceRoll damage_of(const rules::CreatureKind& kind) {
 }
 
 std::string offset_text(Cell offset) {
-    std::vector<std::string> parts;
-    if (offset.y != 0) parts.push_back(fmt::format("{} {}", std::abs(offset.y), offset.y < 0 ? "north" : "south"));
-    if (offset.x != 0) parts.push_back(fmt::format("{} {}", std::abs(offset.x), offset.x < 0 ? "west" : "east"));
-    return parts.empty() ? "upon you" : fmt::format("{}", fmt::join(parts, ", "));
+    if (offset == Cell{}) return content::tr("creature.offset.here");
+    std::string north_south =
+        content::tr(offset.y < 0 ? "creature.offset.north" : "creature.offset.south", {{"count", std::abs(offset.y)}});
+    std::string east_west =
+        content::tr(offset.x < 0 ? "creature.offset.west" : "creature.offset.east", {{"count", std::abs(offset.x)}});
+    if (offset.x == 0) return north_south;
+    if (offset.y == 0) return east_west;
+    return content::tr("creature.offset.both", {{"north_south", north_south}, {"east_west", east_west}});
 }
 
 std::string_view temper_text(const rules::Creature& creature) {
     switch (creature.temper) {
-        case rules::Temper::Asleep: return creature.is_stirring() ? "stirring" : "asleep";
-        case rules::Temper::Idle: return "unaware of you";
-        case rules::Temper::Hunting: return creature.enraged ? "enraged" : "hunting";
-        case rules::Temper::WindingUp: return "about to strike";
+        case rules::Temper::Asleep:
+            return content::tr(creature.is_stirring() ? "creature.temper.stirring" : "creature.temper.asleep");
+        case rules::Temper::Idle: return content::tr("creature.temper.idle");
+        case rules::Temper::Hunting:
+            return content::tr(creature.enraged ? "creature.temper.enraged" : "creature.temper.hunting");
+        case rules::Temper::WindingUp: return content::tr("creature.temper.winding_up");
         case rules::Temper::Recoiling: break;
     }
-    return "drawing back";
+    return content::tr("creature.temper.recoiling");
 }
 
 std::string creature_line(const rules::World& world, const rules::Creature& creature) {
-    return fmt::format("{}, {}: {} of {}, {}", world.kind_of(creature).name,
-                       offset_text(creature.cell - world.player.cell), creature.health, creature.full_health,
-                       temper_text(creature));
+    return content::tr("creature.line", {{"name", creature_name(world.kind_of(creature))},
+                                         {"offset", offset_text(creature.cell - world.player.cell)},
+                                         {"health", creature.health},
+                                         {"full_health", creature.full_health},
+                                         {"temper", temper_text(creature)}});
 }
 
 Inspection inspect(const rules::World& world, const rules::Creature& creature) {
+    using content::tr;
     const rules::CreatureKind& kind = world.kind_of(creature);
-    const rules::CombatStats combat_stats = rules::combat_stats_of(world.player);
+    const rules::CombatStats player = rules::combat_stats_of(world.player);
     const int ticks = rules::ticks_per_act_of(world, creature);
+    const int speed = (rules::kTicksAtSpeedOne + ticks / 2) / ticks;
+    const int to_hit = rules::chance_to_hit(player, creature.temper, rules::is_in_light(world, creature.cell));
+    const std::string offset = offset_text(creature.cell - world.player.cell);
     Inspection inspection{
-        .title = capitalised(kind.name),
-        .summary = fmt::format("{}; {}.", capitalised(std::string(temper_text(creature))),
-                               offset_text(creature.cell - world.player.cell)),
-        .facts = {{"Health", fmt::format("{} of {}", creature.health, creature.full_health)},
-                  {"Damage", damage_of(kind).text()},
-                  {"Speed",
-                   fmt::format("{}, to your {}", (rules::kTicksAtSpeedOne + ticks / 2) / ticks, combat_stats.speed)},
-                  {"You hit it", fmt::format("{}%", rules::chance_to_hit(combat_stats, creature.temper,
-                                                                         rules::is_in_light(world, creature.cell)))},
-                  {"It hits you", fmt::format("{}%", rules::chance_to_be_hit(combat_stats))}},
+        .title = capitalised(creature_name(kind)),
+        .summary = capitalised(tr("creature.summary", {{"temper", temper_text(creature)}, {"offset", offset}})),
+        .facts =
+            {{tr("creature.fact.health"),
+              tr("creature.fact.health.value", {{"health", creature.health}, {"full_health", creature.full_health}})},
+             {tr("creature.fact.damage"), damage_of(kind).text()},
+             {tr("creature.fact.speed"), tr("creature.fact.speed.value", {{"speed", speed}, {"yours", player.speed}})},
+             {tr("creature.fact.you_hit"), tr("creature.fact.chance", {{"percent", to_hit}})},
+             {tr("creature.fact.it_hits"), tr("creature.fact.chance", {{"percent", rules::chance_to_be_hit(player)}})}},
         .paragraphs = paragraphs_of(kind.description),
     };
     if (const std::string ways = behaviour_text(world.mode, kind); !ways.empty()) inspection.paragraphs.push_back(ways);

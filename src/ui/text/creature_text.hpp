@@ -1,15 +1,22 @@
-// What is said of creatures in a mode that fights, from their kind and their numbers alone.
+// What is said of creatures: the words in their folders, and what follows from their numbers.
 #pragma once
 
 #include <string>
 
+#include "content/words.hpp"
 #include "rules/world.hpp"
 #include "ui/text/inspection.hpp"
 
 namespace shadowlight::ui {
 
-// "the brother", or a unique one's own name.
+// "brother", "the brother" and "a brother". A unique one's own name takes no article.
+std::string creature_name(const rules::CreatureKind& kind);
 std::string the_creature(const rules::CreatureKind& kind);
+std::string a_creature(const rules::CreatureKind& kind);
+
+// The sentence for a key such as "creature.strikes": the kind's own, or else its shape's, or else one that suits
+// anything. {the_creature} and {a_creature} are filled in, besides the arguments.
+std::string creature_message(const rules::CreatureKind& kind, std::string_view key, content::Arguments arguments = {});
 
 // How it moves and fights, and what it leaves, a sentence for each. Empty for one that has no ways of its own.
 std::string behaviour_text(const rules::Mode& mode, const rules::CreatureKind& kind);

@@ -7,7 +7,6 @@
 #include "rules/items/gear.hpp"
 #include "rules/light/sight.hpp"
 #include "ui/mode_features.hpp"
-#include "ui/text/creature_profile.hpp"
 #include "ui/text/creature_text.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/utf8.hpp"
@@ -30,7 +29,9 @@ struct EventMessages : PlantMessages {
 
     const rules::Story& story;
 
-    CreatureProfile profile(const rules::Creature& creature) const { return profile_of(world.kind_of(creature)); }
+    std::string says(const rules::Creature& creature, std::string_view key, content::Arguments arguments = {}) const {
+        return creature_message(world.kind_of(creature), key, std::move(arguments));
+    }
     const std::string& name(const rules::Creature& creature) const { return world.kind_of(creature).name; }
     bool in_sight(const rules::Creature& creature) const { return rules::Eyesight(world).sees(creature.cell); }
     bool in_earshot(Cell cell) const { return is_within(cell, world.player.cell, world.mode.senses.hearing / 2); }
@@ -106,15 +107,15 @@ struct EventMessages : PlantMessages {
 
     Result operator()(const rules::CreatureNoticed& noticed) const {
         if (!in_sight(noticed.creature)) return Message{"Something knows you are here."};
-        return Message{std::string(profile(noticed.creature).notices)};
+        return Message{says(noticed.creature, "creature.notices")};
     }
     Result operator()(const rules::CreatureWarned& warned) const {
         const std::string_view side = side_text(world.player, warned.creature.cell);
-        return Message{fmt::format(fmt::runtime(profile(warned.creature).warns), side), Priority::Danger, true};
+        return Message{says(warned.creature, "creature.warns", {{"side", side}}), Priority::Danger, true};
     }
     Result operator()(const rules::CreatureStruck& struck) const {
-        if (struck.harm == 0) return Message{profile(struck.creature).strikes, Priority::Danger};
-        return Message{fmt::format("{} You lose {} sanity.", profile(struck.creature).strikes, struck.harm),
+        if (struck.harm == 0) return Message{says(struck.creature, "creature.strikes"), Priority::Danger};
+        return Message{fmt::format("{} You lose {} sanity.", says(struck.creature, "creature.strikes"), struck.harm),
                        Priority::Danger, world.mode.fights};
     }
     Result operator()(const rules::CreatureHeld& held) const {
@@ -127,20 +128,20 @@ struct EventMessages : PlantMessages {
                        Priority::Low, true};
     }
     Result operator()(const rules::CreatureBurned& burned) const {
-        return Message{std::string(profile(burned.creature).burns), Priority::Low, true};
+        return Message{says(burned.creature, "creature.burns"), Priority::Low, true};
     }
     Result operator()(const rules::CreatureThrown& thrown) const {
-        return Message{std::string(profile(thrown.creature).is_thrown), Priority::Normal};
+        return Message{says(thrown.creature, "creature.is_thrown"), Priority::Normal};
     }
     Result operator()(const rules::CreatureDestroyed& destroyed) const {
-        return Message{std::string(profile(destroyed.creature).is_destroyed), Priority::Normal};
+        return Message{says(destroyed.creature, "creature.is_destroyed"), Priority::Normal};
     }
     Result operator()(const rules::CreatureStirred& stirred) const {
-        return sleep_message(stirred.creature, profile(stirred.creature).stirs, Priority::Normal);
+        return sleep_message(stirred.creature, says(stirred.creature, "creature.stirs"), Priority::Normal);
     }
     Result operator()(const rules::CreatureWoke& woke) const {
         if (world.kind_of(woke.creature).boss) return {};  // it is roused
-        return sleep_message(woke.creature, profile(woke.creature).wakes, Priority::Danger);
+        return sleep_message(woke.creature, says(woke.creature, "creature.wakes"), Priority::Danger);
     }
     Result operator()(const rules::CreatureJumped& jumped) const {
         if (!jumped.creature.last_seen || !in_earshot(jumped.from)) return {};
@@ -216,7 +217,7 @@ struct EventMessages : PlantMessages {
     }
     Result operator()(const rules::CreatureSlain& slain) const {
         if (!in_sight(slain.creature)) return Message{"Something falls, out in the dark.", Priority::Normal};
-        return Message{profile(slain.creature).is_slain, Priority::Normal};
+        return Message{says(slain.creature, "creature.is_slain"), Priority::Normal};
     }
     Result operator()(const rules::GearPreferred& chosen) const {
         const rules::GearKind& gear = world.mode.gear[chosen.gear];
@@ -242,8 +243,9 @@ struct EventMessages : PlantMessages {
         if (!is_near && !in_sight(killed.creature))
             return Message{"Something falls, out in the dark.", Priority::Normal};
         const bool has_own_words = kind.shape() == kind.name;
-        return Message{has_own_words ? profile(killed.creature).is_slain : subject(killed.creature) + " falls dead.",
-                       Priority::Normal};
+        return Message{
+            has_own_words ? says(killed.creature, "creature.is_slain") : subject(killed.creature) + " falls dead.",
+            Priority::Normal};
     }
     Result operator()(const rules::ObjectHandled& handled) const { return handling_message(world, handled); }
     Result operator()(const rules::Refused& refused) const {
