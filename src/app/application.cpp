@@ -136,7 +136,7 @@ void Application::advance_game(const FrameInput& frame) {
         end_playtest();
 
     devices_.update_pointer(input_router_.captures_mouse());
-    if (std::optional<input::Prompts> prompts = devices_.refresh_prompts(client_.world().mode.moves))
+    if (std::optional<input::Prompts> prompts = devices_.refresh_prompts(input::ActionSet(client_.world().mode)))
         client_.set_prompts(std::move(*prompts));
 }
 

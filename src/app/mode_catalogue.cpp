@@ -6,7 +6,11 @@
 #include "content/mode_file.hpp"
 #include "content/story_file.hpp"
 #include "files/file_io.hpp"
+#include "input/mode_actions.hpp"
 #include "scene/models/shape_names.hpp"
+#include "scene/player/weapon_view.hpp"
+#include "ui/hud/widgets.hpp"
+#include "ui/map/map_features.hpp"
 #include "ui/text/utf8.hpp"
 
 namespace shadowlight::app {
@@ -32,7 +36,11 @@ rules::Mode load_mode(const std::filesystem::path& data, const std::string& name
     return content::read_mode(data / "assets/modes", name, difficulty,
                               {.creature_shapes = scene::kCreatureShapes,
                                .voices = audio::voices().names(),
-                               .item_shapes = scene::kItemShapes});
+                               .item_shapes = scene::kItemShapes,
+                               .widgets = ui::widget_names(),
+                               .map_options = ui::kMapFeatureNames,
+                               .actions = input::optional_action_names(),
+                               .weapons = scene::WeaponView::kNames});
 }
 
 rules::Story load_story(const std::filesystem::path& data, const std::string& mode) {

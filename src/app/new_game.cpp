@@ -15,9 +15,11 @@
 #include "levels/limits.hpp"
 #include "levels/plant_rooms.hpp"
 #include "platform/paths.hpp"
+#include "rules/level_change.hpp"
 #include "rules/start.hpp"
 #include "rules/stocking.hpp"
 #include "session/key_script.hpp"
+#include "ui/mode_features.hpp"
 
 namespace shadowlight::app {
 namespace {
@@ -36,7 +38,7 @@ void require_one_of(std::string_view option, const std::string& given, const std
 
 // Those that are left out are told of elsewhere, and only once.
 void add_chosen_rooms(rules::Mode& mode, const std::filesystem::path& folder) {
-    if (!mode.has_plant())
+    if (!ui::features_of(mode).plant)
         throw UsageError(fmt::format("the mode {} has no use for --rooms. Add --mode works.", mode.name));
     if (std::error_code unknown; !std::filesystem::is_directory(folder, unknown))
         throw files::FileError(folder, "is not a folder. Give --rooms the folder that your .room files are in.");
@@ -104,8 +106,9 @@ rules::World within_limits(rules::World world) {
 
 levels::Level level_of_map(const rules::Mode& mode, const std::filesystem::path& path) {
     files::MapFile map = files::read_map_for(mode, path);
-    return mode.descends ? files::only_floor_of(mode, std::move(map), path)
-                         : files::playable_level(std::move(map), path);
+    // A stair does not end a game, so a map for a mode that has them needs no exit.
+    return rules::is_stair(mode, rules::exit_tile_of(mode)) ? files::only_floor_of(mode, std::move(map), path)
+                                                            : files::playable_level(std::move(map), path);
 }
 
 session::Session session_from_dungeon(const GameOptions& options) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include "editor/validation.hpp"
 
 namespace shadowlight::editor {
 namespace {
@@ -57,18 +58,18 @@ std::string tile_brushes_for(const rules::Mode& mode, DraftKind kind, const ui::
         if (!is_of_use) return;
         for (const levels::Tile tile : tiles) signs += levels::sign_of(tile);
     };
-    add_if(kind == DraftKind::Map && !mode.has_plant(), {Bedrock});
+    add_if(kind == DraftKind::Map && !contents.plant, {Bedrock});
     add_if(contents.ladders || contents.stairs, {Ladder});
     add_if(contents.hatches || contents.stairs, {Hatch});
     add_if(contents.gates, {Gate, OpenGate});
     add_if(contents.doors, {Door, OpenDoor, SealedDoor});
     add_if(contents.chests, {Chest});
     add_if(contents.spikes, {Spikes});
-    add_if(mode.has_plant(), {Bulkhead, Lift, Generator, Switch, Shutter, Seam});
-    add_if(contents.obstacles || mode.has_plant(), {Obstacle});
-    add_if(contents.decorations || mode.has_plant(), {Decoration});
-    add_if(mode.moves.leaps, {Chasm});
-    add_if(mode.has_plant(), {BeltNorth, BeltEast, BeltSouth, BeltWest});
+    add_if(contents.plant, {Bulkhead, Lift, Generator, Switch, Shutter, Seam});
+    add_if(contents.obstacles || contents.plant, {Obstacle});
+    add_if(contents.decorations || contents.plant, {Decoration});
+    add_if(is_valid_sign(mode, levels::sign_of(Chasm)), {Chasm});
+    add_if(contents.plant, {BeltNorth, BeltEast, BeltSouth, BeltWest});
     return signs;
 }
 
@@ -157,10 +158,12 @@ void move_start(Draft& draft, Cell cell) {
 }
 
 const ui::ModeOption& mode_option_for(const ui::MenuModel& menu_model, const Draft& draft) {
-    const auto has_plant = [](const ui::ModeOption& option) { return option.difficulties.front().rules.has_plant(); };
+    const auto takes_rooms = [](const ui::ModeOption& option) {
+        return is_valid_sign(option.difficulties.front().rules, levels::sign_of(levels::Tile::Bulkhead));
+    };
     const ui::ModeOption& named = menu_model.option_of(draft.details.mode);
-    if (draft.kind == DraftKind::Map || has_plant(named)) return named;
-    const auto found = std::ranges::find_if(menu_model.modes, has_plant);
+    if (draft.kind == DraftKind::Map || takes_rooms(named)) return named;
+    const auto found = std::ranges::find_if(menu_model.modes, takes_rooms);
     return found == menu_model.modes.end() ? named : *found;
 }
 

@@ -5,6 +5,7 @@
 #include "levels/limits.hpp"
 #include "levels/paths.hpp"
 #include "levels/room_template.hpp"
+#include "rules/level_change.hpp"
 #include "rules/stocking.hpp"
 
 namespace shadowlight::editor {
@@ -117,7 +118,9 @@ private:
         for (const Cell cell : tiles_where(belongs_in_wall))
             if (!sits_in_wall(level_, cell))
                 add("A door does not line up. It needs wall at each side, and ground to pass over.", cell);
-        if (!mode_.descends && std::ranges::none_of(level_.tiles.values(), is_exit_tile))
+        // A stair does not end a game, so a map for a mode that has them needs no exit.
+        if (!rules::is_stair(mode_, rules::exit_tile_of(mode_)) &&
+            std::ranges::none_of(level_.tiles.values(), is_exit_tile))
             add("It has no way out, so it cannot be won.", {});
         if (!start_) return add("It has no start.", {}, true);
 

@@ -1,6 +1,7 @@
 #include "files/migrations.hpp"
 
 #include <algorithm>
+#include "rules/combat/missiles.hpp"
 
 namespace shadowlight::files {
 namespace {
@@ -24,10 +25,105 @@ std::string infer_words(const rules::Mode& mode) {
     return mode.descends && !mode.has_plant() ? "depths" : infer_bot(mode);
 }
 
+struct Candidate {
+    std::string_view name;
+    bool applies = true;
+};
+
+rules::Presentation::Names those_that_apply(std::initializer_list<Candidate> candidates) {
+    rules::Presentation::Names names;
+    for (const Candidate& candidate : candidates)
+        if (candidate.applies) names.emplace_back(candidate.name);
+    return names;
+}
+
+bool has_gear_that(const rules::Mode& mode, bool (*test)(rules::Effect)) {
+    return std::ranges::any_of(mode.gear, test, &rules::GearKind::effect);
+}
+
+bool gives_boon(rules::Effect effect) {
+    using enum rules::Effect;
+    return effect == Haste || effect == Armour || effect == Bounty || effect == Freeze;
+}
+
+bool has_missiles(const rules::Mode& mode) {
+    return rules::has_throwables(mode) ||
+           std::ranges::count(mode.gear, rules::Effect::Arrows, &rules::GearKind::effect) > 0 ||
+           std::ranges::count(mode.objects, rules::ObjectType::Ranged, &rules::ObjectKind::type) > 0;
+}
+
+rules::Presentation::Names infer_hud(const rules::Mode& mode) {
+    const bool plant = mode.has_plant();
+    const bool evasion = mode.scoring == rules::Scoring::Evasion;
+    const bool throws = rules::has_throwables(mode);
+    return those_that_apply({
+        {"sanity"},
+        {"light"},
+        {"compass"},
+        {"level", !plant},
+        {"room_name", plant},
+        {"kills", plant},
+        {"generators", plant},
+        {"room_map", plant},
+        {"score", evasion},
+        {"objective"},
+        {"items"},
+        {"boons", has_gear_that(mode, gives_boon)},
+        {"underfoot", mode.descends || (mode.fights && !mode.objects.empty())},
+        {"enemy_bars", mode.fights && !plant},
+        {"overhead_bars", plant},
+        {"interaction", plant},
+        {"crosshair", has_missiles(mode) || !mode.objects.empty()},
+        {"defences", has_gear_that(mode, rules::is_defence)},
+        {"weapons", mode.fights && !throws},
+        {"throwables", mode.fights && throws},
+        {"help_key"},
+        {"room_title", plant},
+        {"threats"},
+        {"damage_numbers", mode.fights},
+        {mode.fights ? "combat_messages" : "messages"},
+        {"minimap"},
+        {"score_card", evasion},
+    });
+}
+
+rules::Presentation::Names infer_map_features(const rules::Mode& mode) {
+    return those_that_apply(
+        {{"frame_room", mode.has_plant()}, {"room_legend", mode.has_plant()}, {"recent_creatures", mode.fights}});
+}
+
+rules::Presentation::Names infer_actions(const rules::Mode& mode) {
+    const bool objects = !mode.objects.empty();
+    return those_that_apply({
+        {"crank", mode.crank_power > 0},
+        {"shoot", has_missiles(mode)},
+        {"next_defence", std::ranges::count_if(mode.gear, rules::is_selectable, &rules::GearKind::effect) > 1},
+        {"leap", mode.moves.leaps},
+        {"sprint", mode.moves.sprints},
+        {"strike", mode.fights},
+        {"creatures", mode.fights},
+        {"inspect_creature", mode.fights},
+        {"stairs_down", mode.descends},
+        {"stairs_up", mode.descends},
+        {"inventory", objects || !mode.gear.empty()},
+        {"equipment", objects},
+        {"wear", objects},
+        {"take_off", objects},
+        {"drop", objects},
+        {"destroy", objects},
+        {"use", objects},
+        {"take", objects},
+        {"inspect_item", objects},
+    });
+}
+
 }  // namespace
 
 rules::Presentation infer_presentation(const rules::Mode& mode) {
     rules::Presentation presentation;
+    presentation.hud = infer_hud(mode);
+    presentation.map = infer_map_features(mode);
+    presentation.actions = infer_actions(mode);
     presentation.words = infer_words(mode);
     presentation.weapon = mode.moves.strikes ? "spanner" : "fist";
     presentation.bot = infer_bot(mode);

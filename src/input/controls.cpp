@@ -60,8 +60,8 @@ void StickButton::update(InputVector axes, float dead_zone, double now) {
 
 void Controls::begin_game(const rules::World& world) {
     player_ = PlayerInput(world.mode);
-    moves_ = world.mode.moves;
-    has_stairs_ = world.mode.descends;
+    actions_ = ActionSet(world.mode);
+    strikes_by_aim_ = strikes_by_aim(world.mode);
     face(world.player.heading);
 }
 
@@ -146,7 +146,7 @@ void Controls::on(const PointerMoved& /*moved*/) { device_ = settings::InputDevi
 // A free pointer has nothing to click on the map, so where a blow goes by the aim its button is as in first person.
 void Controls::on(const PointerClicked& /*clicked*/) {
     device_ = settings::InputDevice::Keyboard;
-    if (context_ == settings::InputContext::Map && moves_.strikes) on(Pressed{settings::Control::MouseLeft});
+    if (context_ == settings::InputContext::Map && strikes_by_aim_) on(Pressed{settings::Control::MouseLeft});
 }
 
 void Controls::on(const SticksMoved& moved) {
@@ -170,13 +170,14 @@ void Controls::on(const FocusChanged& changed) {
     focused_ = changed.focused;
 }
 
-// On Dvorak, WorksContext and a walking key type < or >. With no stairs to take, that is still a step.
+// On Dvorak, Shift and a walking key type < or >. With no stairs to take, that is still a step.
 std::optional<settings::Action> Controls::action_for(const Pressed& pressed) const {
     const settings::Control chord = chord_of(pressed);
     const std::optional<settings::Action> action =
-        resolve_action(moves_, settings_.controls, context_, chord, pressed.typed);
-    const bool is_useless = !has_stairs_ && (action == settings::Action::Descend || action == settings::Action::Ascend);
-    return is_useless ? resolve_action(moves_, settings_.controls, context_, chord) : action;
+        resolve_action(actions_, settings_.controls, context_, chord, pressed.typed);
+    const bool is_useless =
+        (action == settings::Action::Descend || action == settings::Action::Ascend) && !actions_.has(*action);
+    return is_useless ? resolve_action(actions_, settings_.controls, context_, chord) : action;
 }
 
 void Controls::press_for_interface(settings::Control control, settings::Action action) {

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "input/input_event.hpp"
+#include "input/mode_actions.hpp"
 #include "input/player_input.hpp"
 #include "settings/settings.hpp"
 
@@ -88,8 +89,8 @@ private:
 
     const settings::Settings& settings_;
     PlayerInput player_;
-    rules::MoveRules moves_;
-    bool has_stairs_ = false;
+    ActionSet actions_;
+    bool strikes_by_aim_ = false;
     settings::InputContext context_ = settings::InputContext::Menu;
     settings::InputDevice device_ = settings::InputDevice::Keyboard;
     bool focused_ = false;

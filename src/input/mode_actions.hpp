@@ -1,21 +1,48 @@
 // What a mode makes of the controls.
 #pragma once
 
+#include <span>
+#include <string_view>
+#include <vector>
+
 #include "rules/command.hpp"
 #include "rules/world.hpp"
 #include "settings/settings.hpp"
 
 namespace shadowlight::input {
 
-// False for an action that can do nothing in this mode.
-bool is_action_available(const rules::Mode& mode, settings::Action action);
+// The actions that a game has: those of every mode, and some of the optional ones.
+class ActionSet {
+public:
+    ActionSet() = default;
+    ActionSet(std::initializer_list<settings::Action> optional_actions) : optional_(optional_actions) {}
+    // Those that its presentation lists.
+    explicit ActionSet(const rules::Mode& mode);
 
-// What the control does for a player who has these moves. Each takes over a control that it shares with its host; and
-// where WorksContext sprints, a step with WorksContext is still a step, unless the player has bound it to something
-// else.
-std::optional<settings::Action> resolve_action(const rules::MoveRules& moves, const settings::ControlSettings& settings,
+    bool has(settings::Action action) const;
+
+private:
+    std::vector<settings::Action> optional_;
+};
+
+// What a mode may list. They are named as in the settings file.
+std::span<const std::string_view> optional_action_names();
+
+inline bool is_action_available(const rules::Mode& mode, settings::Action action) {
+    return ActionSet(mode).has(action);
+}
+
+// What the control does in a game with these actions. A leap or a sprint takes over a control that it shares with its
+// host; and where Shift sprints, a step with Shift is still a step, unless the player has bound it to something else.
+std::optional<settings::Action> resolve_action(const ActionSet& actions, const settings::ControlSettings& settings,
                                                settings::InputContext context, settings::Control control,
                                                char32_t typed = 0);
+
+// Whether a blow is a command of its own, which goes where the player aims, and not a step into a creature.
+inline bool strikes_by_aim(const rules::Mode& mode) { return mode.moves.strikes; }
+
+// What Action::Strike does for a player who aims along `bearing`.
+std::optional<rules::Command> strike_command(const rules::World& world, float bearing);
 
 // The way that the stair under the player goes, if there is one that leads anywhere.
 std::optional<rules::Climb> stair_underfoot(const rules::World& world);

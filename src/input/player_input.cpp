@@ -66,14 +66,12 @@ bool RepeatInterrupter::should_interrupt(const rules::World& world, const rules:
 }
 
 std::optional<rules::Command> plain_command_for(const rules::World& world, settings::Action action) {
+    if (!is_action_available(world.mode, action)) return std::nullopt;
     switch (action) {
         case settings::Action::NextGear: return next_gear(world);
         case settings::Action::Shoot: return rules::Shoot{};
         case settings::Action::Descend:
-        case settings::Action::Ascend:
-            if (is_action_available(world.mode, action))
-                return rules::Climb{.down = action == settings::Action::Descend};
-            return std::nullopt;
+        case settings::Action::Ascend: return rules::Climb{.down = action == settings::Action::Descend};
         case settings::Action::CycleLight: return rules::CycleLight{};
         case settings::Action::BrightenLight: return rules::BrightenLight{};
         case settings::Action::DimLight: return rules::DimLight{};
@@ -206,21 +204,12 @@ std::optional<rules::Command> PlayerInput::command_for(const rules::World& world
         case settings::Action::AimLeft: hold_beam(now); return turn_by(-kAimingStepDegrees);
         case settings::Action::AimRight: hold_beam(now); return turn_by(kAimingStepDegrees);
         case settings::Action::Shoot:
-            if (is_action_available(world.mode, action)) return rules::Shoot{};
-            intents_.cancel_wait();
-            return std::nullopt;
-        case settings::Action::Strike: return strike(world);
+        case settings::Action::Strike:
+            if (!is_action_available(world.mode, action)) intents_.cancel_wait();
+            return action == settings::Action::Strike ? strike_command(world, gaze_.aim())
+                                                      : plain_command_for(world, action);
         default: return plain_command_for(world, action);
     }
-}
-
-std::optional<rules::Command> PlayerInput::strike(const rules::World& world) {
-    if (world.mode.moves.strikes) return rules::Strike{};
-    if (const std::optional<Direction> way = way_to_strike(world, gaze_.aim()))
-        return rules::Step{*way, world.player.heading};
-    if (world.mode.fights) return rules::Strike{};
-    intents_.cancel_wait();
-    return std::nullopt;
 }
 
 std::optional<rules::Command> PlayerInput::turn_by(float degrees) {

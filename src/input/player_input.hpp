@@ -71,7 +71,6 @@ private:
     std::optional<Direction> chasm_to_leap(const rules::World& world) const;
     std::optional<rules::Command> leap_or_wait(const rules::World& world, settings::Action action, bool is_repeat,
                                                double now);
-    std::optional<rules::Command> strike(const rules::World& world);
     std::optional<rules::Command> turn_by(float degrees);
     std::optional<rules::Command> pending_look();
     bool holds_beam(const rules::World& world, double now);

@@ -114,18 +114,18 @@ std::vector<HelpLine> map_help(settings::InputDevice device, const ActionNames& 
     return help.lines;
 }
 
-bool is_taken_by_sprint(const rules::MoveRules& moves, const settings::ControlSettings& settings,
+bool is_taken_by_sprint(const ActionSet& actions, const settings::ControlSettings& settings,
                         settings::Binding binding) {
     const bool may_be =
         settings::is_shifted(binding.control) || binding.action == settings::host_of(settings::Action::Sprint);
-    return moves.sprints && may_be &&
+    return actions.has(settings::Action::Sprint) && may_be &&
            settings::bound_action(settings, settings::InputContext::Map, binding.control) == binding.action &&
-           resolve_action(moves, settings, settings::InputContext::Map, binding.control) != binding.action;
+           resolve_action(actions, settings, settings::InputContext::Map, binding.control) != binding.action;
 }
 
 // For a binding that goes by a character: whether the keys that type it all do something else.
-bool is_shadowed(const rules::MoveRules& moves, const settings::ControlSettings& settings,
-                 settings::InputContext context, const KeyboardLayout& layout, settings::Binding binding) {
+bool is_shadowed(const ActionSet& actions, const settings::ControlSettings& settings, settings::InputContext context,
+                 const KeyboardLayout& layout, settings::Binding binding) {
     if (!settings::is_character_control(binding.control)) return false;
     const auto character = static_cast<char32_t>(binding.control);
     std::vector<settings::Control> keys;
@@ -133,9 +133,9 @@ bool is_shadowed(const rules::MoveRules& moves, const settings::ControlSettings&
         if (layout.typed_by(entry.first) == character) keys.push_back(entry.first);
     const settings::Control on_us_keyboard = *settings::control_typing(static_cast<char>(character));
     if (layout.typed_by(on_us_keyboard) == 0) keys.push_back(on_us_keyboard);
-    const std::optional<settings::Action> meant = resolve_action(moves, settings, context, binding.control);
+    const std::optional<settings::Action> meant = resolve_action(actions, settings, context, binding.control);
     return !keys.empty() && std::ranges::none_of(keys, [&](settings::Control key) {
-        return resolve_action(moves, settings, context, key, character) == meant;
+        return resolve_action(actions, settings, context, key, character) == meant;
     });
 }
 
@@ -163,14 +163,14 @@ std::string Prompts::label_of(settings::Control control) const {
 }
 
 Prompts make_prompts(settings::InputDevice device, const settings::ControlSettings& settings,
-                     const KeyboardLayout& layout, const rules::MoveRules& moves) {
+                     const KeyboardLayout& layout, const ActionSet& actions) {
     Prompts prompts{.device = device, .layout = layout};
     const auto names_in = [&](settings::InputContext context) {
         ActionNames names;
         for (const settings::Binding& binding : settings::bindings_for(settings, context)) {
-            if (settings::device_of(binding.control) != device || is_taken_by_sprint(moves, settings, binding))
+            if (settings::device_of(binding.control) != device || is_taken_by_sprint(actions, settings, binding))
                 continue;
-            if (is_shadowed(moves, settings, context, layout, binding)) continue;
+            if (is_shadowed(actions, settings, context, layout, binding)) continue;
             names.emplace(binding.action, prompts.label_of(binding.control));
         }
         return names;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "input/keyboard_layout.hpp"
+#include "input/mode_actions.hpp"
 #include "rules/mode.hpp"
 #include "settings/control.hpp"
 #include "settings/settings.hpp"
@@ -41,9 +42,9 @@ struct Prompts {
     }
 };
 
-// A control that one of the `moves` has taken over is not named for what it did before, nor is a character whose key
+// A control that one of the `actions` has taken over is not named for what it did before, nor is a character whose key
 // does something else.
 Prompts make_prompts(settings::InputDevice device, const settings::ControlSettings& settings = {},
-                     const KeyboardLayout& layout = {}, const rules::MoveRules& moves = {});
+                     const KeyboardLayout& layout = {}, const ActionSet& actions = {});
 
 }  // namespace shadowlight::input

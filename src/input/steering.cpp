@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "input/input_event.hpp"
+#include "input/mode_actions.hpp"
 #include "rules/fixtures/spikes.hpp"
 #include "rules/items/gear.hpp"
+#include "rules/level_change.hpp"
 #include "rules/player/movement.hpp"
 
 namespace shadowlight::input {
@@ -17,7 +19,7 @@ constexpr float kWidestStrikeDegrees = 50.0F;
 
 bool is_in_next_chamber(const rules::World& world, Cell cell) {
     const std::vector<Area>& rooms = world.level().rooms;
-    return world.mode.endless && rooms.size() > 1 && rooms.back().contains(cell);
+    return rules::levels_adjoin(world.mode) && rooms.size() > 1 && rooms.back().contains(cell);
 }
 
 // Nothing can come of walking into it. A chasm that is met squarely may be meant for a leap.
@@ -31,11 +33,10 @@ bool is_only_in_the_way(const rules::World& world, Direction direction) {
 bool is_plain_floor(const rules::World& world, Direction direction) {
     const Cell cell = world.player.cell + direction;
     const levels::Tile tile = world.level().tile_at(cell);
-    const bool is_stair = world.mode.descends && (tile == levels::Tile::Hatch || tile == levels::Tile::Ladder);
     const bool is_gateway =
         tile == levels::Tile::OpenGate || tile == levels::Tile::OpenBulkhead || tile == levels::Tile::OpenShutter;
     return (tile == levels::Tile::Floor || tile == levels::Tile::Decoration || levels::is_belt(tile) || is_gateway ||
-            is_stair) &&
+            rules::is_stair(world.mode, tile)) &&
            !is_obstructed(world, cell) && !is_in_next_chamber(world, cell);
 }
 
@@ -125,7 +126,7 @@ Direction Steering::choose(const rules::World& world, float bearing) {
 
 std::optional<Direction> way_to_leap(const rules::World& world, float bearing) {
     constexpr float kWidestLeapDegrees = 50.0F;
-    if (!world.mode.moves.leaps) return std::nullopt;
+    if (!is_action_available(world.mode, settings::Action::Leap)) return std::nullopt;
     std::optional<Direction> best;
     std::pair<bool, float> least;
     for (const Direction way : kStraightDirections) {

@@ -95,6 +95,14 @@ void restart_level(World& world, const Creature& catcher, Events& events) {
     world.restarts += 1;
 }
 
+levels::Tile exit_tile_of(const Mode& mode) { return mode.descends ? levels::Tile::Hatch : levels::Tile::Ladder; }
+
+bool is_stair(const Mode& mode, levels::Tile tile) {
+    return mode.descends && (tile == levels::Tile::Hatch || tile == levels::Tile::Ladder);
+}
+
+bool levels_adjoin(const Mode& mode) { return mode.endless; }
+
 void use_exit_if_reached(World& world, Cell from, Events& events) {
     if (world.mode.descends) return;
     const levels::Level& level = world.level();

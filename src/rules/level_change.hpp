@@ -13,6 +13,15 @@ void restart_level(World& world, const Creature& catcher, Events& events);
 
 // From one level to another.
 
+// The tile that leads on to the next level.
+levels::Tile exit_tile_of(const Mode& mode);
+
+// A stair waits for a Climb, where a ladder or a hatch is taken at once.
+bool is_stair(const Mode& mode, levels::Tile tile);
+
+// Whether the next level lies behind a door on the same grid, so that the player simply walks into it.
+bool levels_adjoin(const Mode& mode);
+
 // The player has just stepped off `from`: on to a ladder or a hatch, or through a door.
 void use_exit_if_reached(World& world, Cell from, Events& events);
 

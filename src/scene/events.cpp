@@ -308,8 +308,7 @@ struct Scene::EventHandler {
         const rules::World& world = scene.world_;
         const std::optional<rules::Object>& worn = world.player.worn[rules::slot_of(rules::ObjectType::Weapon)];
         const rules::ObjectKind* const kind = worn ? &world.kind_of(*worn) : nullptr;
-        const WeaponView::Weapon makeshift =
-            world.mode.moves.strikes ? WeaponView::Weapon::Spanner : WeaponView::Weapon::Fist;
+        const WeaponView::Weapon makeshift = WeaponView::named(world.mode.presentation.weapon);
         const WeaponView::Weapon weapon = worn ? WeaponView::Weapon::Blade : makeshift;
         const float wait = std::max(timeline.seconds_to_arrive - 2.0F * kSecondsToHit, 0.0F);
         after(wait, [weapon, kind, hits](Scene& later) {

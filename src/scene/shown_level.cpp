@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "levels/generators/chamber_slot.hpp"
+#include "rules/level_change.hpp"
 #include "terrain/architecture.hpp"
 #include "terrain/geology.hpp"
 
@@ -29,6 +30,7 @@ void carve_throat_behind(levels::Level& level, Cell door) {
 ShownLevel::ShownLevel(const rules::World& world)
     : world_(&world),
       number_(world.level_number),
+      is_adjoining_(rules::levels_adjoin(world.mode)),
       has_doors_(!doors_of(world.level()).empty()),
       is_built_(terrain::geology_of(world.level().scenery).is_built),
       has_plant_rooms_(!world.level().plant_rooms.empty()) {
@@ -36,14 +38,14 @@ ShownLevel::ShownLevel(const rules::World& world)
 }
 
 void ShownLevel::sync() {
-    if ((is_built_ || has_plant_rooms_) && !world_->mode.endless) {
+    if ((is_built_ || has_plant_rooms_) && !is_adjoining_) {
         shown_ = world_->floor_of(number_).level;
         for (const levels::PlantRoom& plant_room : shown_.plant_rooms)
             for (const Cell cell : plant_room.chasms) shown_.tiles[cell] = levels::Tile::Chasm;
         for (const Cell cell : breaches_)
             if (is_built_ && shown_.tile_at(cell) == levels::Tile::Floor) shown_.tiles[cell] = terrain::kBreachTile;
     }
-    if (!world_->mode.endless) return;
+    if (!is_adjoining_) return;
     number_ = world_->level_number;
     const levels::Level before = std::exchange(shown_, world_->level());
     if (left_) {

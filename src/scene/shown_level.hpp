@@ -5,7 +5,7 @@
 
 namespace shadowlight::scene {
 
-// A level as it is shown. In an endless game that is more than the rules have: the chamber that has been left stays
+// A level as it is shown. Where levels adjoin, that is more than the rules have: the chamber that has been left stays
 // until its door has fallen, and each door has a throat behind it, so that digging or filling in the far side changes
 // nothing on the near one. Where the scenery is built, what has been dug is marked, so that it can look broken.
 // A plant's rooms have their chasms before they are opened, so that the rock is ready when a bulkhead swings.
@@ -24,7 +24,7 @@ public:
     std::optional<Area> drop_left_chamber();
 
     const levels::Level& level() const {
-        return world_->mode.endless || is_built_ || has_plant_rooms_ ? shown_ : world_->floor_of(number_).level;
+        return is_adjoining_ || is_built_ || has_plant_rooms_ ? shown_ : world_->floor_of(number_).level;
     }
     // Nothing on a level that has no doors.
     std::optional<terrain::Theme> theme_at(Cell cell) const;
@@ -38,7 +38,8 @@ private:
     };
 
     const rules::World* world_;
-    int number_;  // as last followed
+    int number_;         // as last followed
+    bool is_adjoining_;  // to the next
     bool has_doors_;
     bool is_built_;
     bool has_plant_rooms_;

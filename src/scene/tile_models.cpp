@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/fixtures/plant_rooms.hpp"
+#include "rules/level_change.hpp"
 #include "scene/easing.hpp"
 #include "scene/effects/particles.hpp"
 #include "scene/fixtures/chests.hpp"
@@ -60,7 +62,7 @@ TileModels::TileModels(const rules::World& world, const ShownLevel& shown_level)
     : mode_(&world.mode), shown_level_(&shown_level), seed_(world.seed), leads_to_daylight_(world.on_last_level()) {}
 
 void TileModels::hold_up(const levels::Item& item) {
-    if (mode_->has_plant()) return;
+    if (rules::items_can_move(*mode_)) return;
     held_ = HeldItem{item};
     bare_slabs_.push_back(item.cell);
 }
@@ -103,9 +105,9 @@ void TileModels::prefetch(Cell home) {
     }
 }
 
-// A plant's items move about, so they are Machinery's.
+// Items that move about are Machinery's.
 const levels::Item* TileModels::item_on(Cell cell) const {
-    if (mode_->has_plant()) return nullptr;
+    if (rules::items_can_move(*mode_)) return nullptr;
     const auto found = std::ranges::find(level().items, cell, &levels::Item::cell);
     return found == level().items.end() ? nullptr : &*found;
 }
@@ -200,7 +202,7 @@ void TileModels::draw(RenderList& render_list, std::span<const Cell> tiles) {
         render_list.point_lights.insert(render_list.point_lights.end(), tile.dressing.point_lights.begin(),
                                         tile.dressing.point_lights.end());
         const Cell cell{key.first, key.second};
-        if (level().tile_at(cell) == levels::Tile::Ladder && !mode_->descends)
+        if (level().tile_at(cell) == levels::Tile::Ladder && rules::exit_tile_of(*mode_) == levels::Tile::Ladder)
             render_list.daylight = terrain::at_height(terrain::middle_of(cell), leads_to_daylight_ ? 1.0F : 0.1F);
     }
     draw_moving_parts(render_list);

@@ -103,9 +103,10 @@ std::optional<settings::Control> control_of(Keystroke key) {
 }
 
 std::optional<settings::Action> action_of(Keystroke key, const settings::ControlSettings& controls,
-                                          settings::InputContext context, const rules::MoveRules& moves) {
-    const rules::MoveRules keyed{.leaps =
-                                     moves.leaps};  // Shift cannot be held here, so capitals keep their own actions
+                                          settings::InputContext context, const input::ActionSet& actions) {
+    // Shift cannot be held here, so capitals keep their own actions, and do not sprint.
+    const input::ActionSet keyed =
+        actions.has(settings::Action::Leap) ? input::ActionSet{settings::Action::Leap} : input::ActionSet();
     if (const std::optional<settings::Control> control = control_of(key)) {
         const std::optional<settings::Action> bound = settings::bound_action(controls, context, *control);
         if (bound) return input::resolve_action(keyed, controls, context, *control).value_or(*bound);
@@ -129,9 +130,9 @@ std::optional<Direction> compass_step_of(settings::Action action) {
 input::Prompts terminal_prompts(const settings::ControlSettings& controls) {
     input::Prompts prompts;
     for (const Keystroke key : kNameableKeys)
-        for (const bool leaps : {false, true})
+        for (const input::ActionSet& actions : {input::ActionSet(), input::ActionSet{settings::Action::Leap}})
             if (const std::optional<settings::Action> action =
-                    action_of(key, controls, settings::InputContext::Map, {.leaps = leaps}))
+                    action_of(key, controls, settings::InputContext::Map, actions))
                 prompts.names.emplace(*action, name_of_key(key));
     prompts.first_person_help = terminal_help(prompts, controls);
     return prompts;
@@ -156,12 +157,7 @@ std::optional<rules::Command> TextController::command_for(settings::Action actio
     if (action == settings::Action::Leap) return leap_or_wait(world);
     if (action == settings::Action::AimLeft) return rules::Look{-kAimingStep};
     if (action == settings::Action::AimRight) return rules::Look{kAimingStep};
-    if (action == settings::Action::Strike) {
-        if (world.mode.moves.strikes) return rules::Strike{};
-        const std::optional<Direction> target = input::way_to_strike(world, static_cast<float>(heading));
-        if (target) return rules::Step{*target, heading};
-        return world.mode.fights ? std::optional<rules::Command>(rules::Strike{}) : std::nullopt;
-    }
+    if (action == settings::Action::Strike) return input::strike_command(world, static_cast<float>(heading));
     return input::plain_command_for(world, action);
 }
 

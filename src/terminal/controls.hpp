@@ -23,7 +23,7 @@ std::optional<settings::Control> control_of(Keystroke key);
 
 // `context` is Map or Menu.
 std::optional<settings::Action> action_of(Keystroke key, const settings::ControlSettings& controls,
-                                          settings::InputContext context, const rules::MoveRules& moves = {});
+                                          settings::InputContext context, const input::ActionSet& actions = {});
 
 // Nothing for an action that is not a step by the compass.
 std::optional<Direction> compass_step_of(settings::Action action);

@@ -171,6 +171,7 @@ TextBlock TextInterface::print(ConsoleSize size) {
     if (menus_.is_open()) return menus_.print(frame_state(), notices_, size);
     return print_play({.world = *world_,
                        .contents = menu_model_.game.contents,
+                       .story = menu_model_.game.story,
                        .message_log = *message_log_,
                        .notices = notices_in_play(),
                        .reminder = help_reminder(),
@@ -186,7 +187,7 @@ void TextInterface::press_in_play(Keystroke key) {
         return;
     }
     if (const auto action =
-            action_of(key, menu_model_.settings.controls, settings::InputContext::Map, world_->mode.moves))
+            action_of(key, menu_model_.settings.controls, settings::InputContext::Map, input::ActionSet(world_->mode)))
         return act_in_play(*action);
     if (key == kFaceKey) controller_->ask_for_facing();
     if (key == kHoldBeamKey) controller_->toggle_hold();

@@ -1,13 +1,11 @@
 #include "ui/interactions.hpp"
 
-#include <fmt/format.h>
-
+#include "content/words.hpp"
 #include "levels/plant_rooms.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/player/movement.hpp"
 #include "ui/draw/geometry.hpp"
-#include "ui/text/item_text.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -17,21 +15,21 @@ settings::Action step_toward(Direction way) {
 }
 
 std::optional<Interaction> step_interaction(const rules::World& world, Direction way) {
-    const auto offer = [way](const char* text) { return Interaction{text, step_toward(way)}; };
+    const auto offer = [way](std::string_view key) { return Interaction{content::tr(key), step_toward(way)}; };
     const bool has_fuse = rules::first_gear(world, rules::is_fuse).has_value();
     switch (world.level().tile_at(world.player.cell + way)) {
-        case levels::Tile::Seam: return offer("Break open the seam");
-        case levels::Tile::Bulkhead: return offer("Open the bulkhead");
+        case levels::Tile::Seam: return offer("prompt.break_seam");
+        case levels::Tile::Bulkhead: return offer("prompt.open_bulkhead");
         case levels::Tile::Switch:
-            return has_fuse ? offer("Fit a fuse, and light the room") : Interaction{"The switch needs a fuse"};
-        case levels::Tile::ThrownSwitch: return offer("Take the fuse back");
+            return has_fuse ? offer("prompt.throw_switch") : Interaction{content::tr("prompt.switch_needs_fuse")};
+        case levels::Tile::ThrownSwitch: return offer("prompt.take_fuse");
         case levels::Tile::Generator:
-            return has_fuse ? offer("Fit a fuse, and start the generator") : Interaction{"The generator needs a fuse"};
-        case levels::Tile::Shutter: return Interaction{"The shutter rises when its room has power"};
+            return has_fuse ? offer("prompt.start_generator") : Interaction{content::tr("prompt.generator_needs_fuse")};
+        case levels::Tile::Shutter: return Interaction{content::tr("prompt.shutter_needs_power")};
         case levels::Tile::Lift:
             if (const int lacking = rules::generators_lacking(world); lacking > 0)
-                return Interaction{"The lift needs " + counted(lacking, "more generator")};
-            return offer("Take the lift");
+                return Interaction{content::tr("prompt.lift_needs", {{"count", lacking}})};
+            return offer("prompt.take_lift");
         default: return std::nullopt;
     }
 }
@@ -39,15 +37,16 @@ std::optional<Interaction> step_interaction(const rules::World& world, Direction
 }  // namespace
 
 Interaction leap_interaction(const rules::World& world, Direction way) {
-    constexpr std::array kLeapNames{"Leap", "Double leap", "Wall kick"};  // in the order of LeapKind
+    constexpr std::array kLeapNames{"prompt.leap", "prompt.double_leap",
+                                    "prompt.wall_kick"};  // in the order of LeapKind
     if (const std::optional<levels::LeapPath> path = rules::leap_toward(world, way))
-        return {kLeapNames[static_cast<std::size_t>(path->kind)], settings::Action::Leap};
+        return {content::tr(kLeapNames[static_cast<std::size_t>(path->kind)]), settings::Action::Leap};
     Cell beyond = world.player.cell + way;
     while (world.level().tile_at(beyond) == levels::Tile::Chasm) beyond = beyond + way;
     const int width = steps_between(beyond, world.player.cell) - 1;
-    if (width > levels::kMaxWallKickWidth) return {"Too wide to leap"};
-    if (!levels::is_open(world.level().tile_at(beyond))) return {"Nowhere to land"};
-    return {"Too wide to leap, except along a wall"};
+    if (width > levels::kMaxWallKickWidth) return {content::tr("prompt.too_wide")};
+    if (!levels::is_open(world.level().tile_at(beyond))) return {content::tr("prompt.no_landing")};
+    return {content::tr("prompt.needs_wall")};
 }
 
 std::optional<Interaction> fixture_interaction(const rules::World& world, float bearing, float widest) {
@@ -69,12 +68,6 @@ std::vector<Cell> line_of_fire(const rules::World& world, const rules::Creature&
          std::ssize(line) < reach && !levels::is_opaque(world.level().tile_at(cell)); cell = cell + creature.course)
         line.push_back(cell);
     return line;
-}
-
-std::string plant_objective_text(const rules::World& world) {
-    if (rules::generators_lacking(world) == 0) return "Go to the lift";
-    return fmt::format("{} of {}", rules::generators_running(world.level()),
-                       counted(rules::generators_needed(world), "generator"));
 }
 
 const levels::PlantRoom* room_of_player(const rules::World& world) {

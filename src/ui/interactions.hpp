@@ -1,4 +1,4 @@
-// What the player could do next in a plant, and what is about to be done to them, for any view to show.
+// What the player could do next, and what is about to be done to them, for any view to show.
 #pragma once
 
 #include <optional>
@@ -23,9 +23,6 @@ std::optional<Interaction> fixture_interaction(const rules::World& world, float 
 
 // The tiles that a creature has taken aim along, nearest first. Empty unless it shoots next turn.
 std::vector<Cell> line_of_fire(const rules::World& world, const rules::Creature& creature);
-
-// "1 of 3 generators", or what to do once all those run.
-std::string plant_objective_text(const rules::World& world);
 
 // The room that the player is in, or at a door of.
 const levels::PlantRoom* room_of_player(const rules::World& world);

@@ -4,7 +4,6 @@
 
 #include "input/mode_actions.hpp"
 #include "ui/hud/hud.hpp"
-#include "ui/hud/status_panel.hpp"
 #include "ui/icons.hpp"
 #include "ui/map/legend.hpp"
 #include "ui/map/map_view.hpp"
@@ -67,7 +66,7 @@ void Interface::Impl::mark_open_screen_learnt() {
 
 void Interface::Impl::draw_play(const FrameState& frame_state) {
     if (!shows_map()) return hud->draw_over_view(canvas, frame_state);
-    if (!hud->shows_score_card()) draw_legend(canvas, map.legend());
+    if (!hud->covers_corner()) draw_legend(canvas, map.legend());
     const Rect legend = lay_out_legend(canvas, map.legend());
     hud->draw_over_map(canvas, frame_state, map.player_pixel(), in_pixels(canvas, legend));
 }
@@ -124,7 +123,7 @@ void Interface::show_title() {
 void Interface::begin_game(const rules::World& world, const rules::Story& story) {
     GameSnapshot& game = impl_->menu_model.game;
     game = {.story = story, .mode = world.mode, .contents = features_of(world)};
-    impl_->hud.emplace(game.story, game.contents, impl_->settings, impl_->tutorial);
+    impl_->hud.emplace(world.mode, game.story, game.contents, impl_->settings, impl_->tutorial);
     impl_->tutorial.begin_game(world);
     impl_->replay_bar.reset();
     impl_->map = MapView(game.contents);
@@ -280,7 +279,7 @@ const DrawList& Interface::draw(glm::ivec2 size, const FrameState& frame_state, 
     }
     if (impl_->replay_bar && screen() == Screen::Play) impl_->replay_bar->draw(canvas, frame_state, view());
     if (impl_->shows_frame_stats && screen() == Screen::Play)
-        draw_frame_stats(canvas, impl_->frame_stats, !impl_->shows_map(), status_panel_height(frame_state.world));
+        draw_frame_stats(canvas, impl_->frame_stats, !impl_->shows_map(), impl_->hud->status_height());
     if (hud) impl_->draw_notices();
     return canvas.list();
 }

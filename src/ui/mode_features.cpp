@@ -1,6 +1,7 @@
 #include "ui/mode_features.hpp"
 
 #include <algorithm>
+#include "rules/level_change.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -16,6 +17,7 @@ void add_contents_of(const levels::Level& level, ModeFeatures& contents) {
         contents.decorations |= tile == levels::Tile::Decoration;
         contents.spikes |= tile == levels::Tile::Spikes;
         contents.chasms |= tile == levels::Tile::Chasm;
+        contents.plant |= tile == levels::Tile::Lift;
     }
     for (const levels::Item& item : level.items) {
         contents.keys |= item.kind == levels::ItemKind::Key;
@@ -41,10 +43,9 @@ void add_contents_of(const levels::FurnishingPlan& furnishing, ModeFeatures& con
 
 ModeFeatures adjusted_for(const rules::Mode& mode, ModeFeatures contents) {
     contents.objects = !mode.objects.empty();
-    contents.stairs = mode.descends;
-    contents.plant = mode.has_plant();
+    contents.stairs = rules::is_stair(mode, levels::Tile::Hatch);
     contents.batteries |= std::ranges::count(mode.gear, rules::Effect::Spare, &rules::GearKind::effect) > 0;
-    if (mode.descends) contents.ladders = contents.hatches = false;
+    if (contents.stairs) contents.ladders = contents.hatches = false;
     return contents;
 }
 
@@ -60,7 +61,8 @@ ModeFeatures features_of(const rules::Mode& mode) {
                 contents.batteries |= plan.rooms.batteries > 0;
                 break;
             case levels::Generator::Plant:
-                contents.chasms = contents.obstacles = contents.decorations = contents.batteries = true;
+                contents.plant = contents.chasms = contents.obstacles = contents.decorations = contents.batteries =
+                    true;
                 break;
             case levels::Generator::Chamber: add_contents_of(plan.chamber, contents); break;
             case levels::Generator::Tunnels:

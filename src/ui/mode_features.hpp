@@ -9,7 +9,7 @@ namespace shadowlight::ui {
 struct ModeFeatures {
     bool ladders = false;
     bool hatches = false;
-    bool stairs = false;  // what both are, where the mode descends
+    bool stairs = false;  // what both are, where they wait for a Climb
     bool objects = false;
     bool gates = false;
     bool doors = false;
@@ -31,11 +31,6 @@ ModeFeatures features_of(const rules::World& world);
 // True of an endless mode even when it is played on one map, which has an end.
 inline bool has_chambers(const rules::Mode& mode) {
     return mode.levels.front().generator == levels::Generator::Chamber;
-}
-
-// The tile that leads to the next level.
-inline levels::Tile exit_tile_of(const rules::Mode& mode) {
-    return mode.descends ? levels::Tile::Hatch : levels::Tile::Ladder;
 }
 
 // One that is built has floors.

@@ -56,7 +56,7 @@ TEST_CASE("on Dvorak, Shift and a walking key still walk where there are no stai
     desk.pending = {Pressed{settings::Control::W, true, U'<'}, Released{settings::Control::W}};
     desk.pass(0.5F);
     CHECK(desk.steps == Directions{Direction::North});
-    CHECK(resolve_action({.sprints = true}, {}, settings::InputContext::FirstPerson,
+    CHECK(resolve_action({settings::Action::Sprint}, {}, settings::InputContext::FirstPerson,
                          settings::shifted(settings::Control::W), U'<') == settings::Action::Forward);
 }
 

@@ -129,7 +129,7 @@ TEST_CASE("Shift and a roguelike's step sprint, unless the player has bound the 
     desk.pass(0.2F);
     CHECK(desk.world.player.cell.x == (is_bound ? 0 : 3));
     const Prompts prompts =
-        make_prompts(settings::InputDevice::Keyboard, desk.settings.controls, {}, works_mode().moves);
+        make_prompts(settings::InputDevice::Keyboard, desk.settings.controls, {}, ActionSet(works_mode()));
     CHECK(prompts.name_of(settings::Action::Journal) == (is_bound ? "Shift+L" : ""));
 }
 
@@ -180,7 +180,7 @@ TEST_CASE("leaping follows waiting to another key, and sprinting gives way to an
     settings.rebound[{settings::Action::Crank, settings::InputDevice::Keyboard}] = {settings::Control::Space,
                                                                                     settings::Control::LeftShift};
     const auto action = [&](settings::Control control) {
-        return resolve_action(works_mode().moves, settings, settings::InputContext::FirstPerson, control);
+        return resolve_action(ActionSet(works_mode()), settings, settings::InputContext::FirstPerson, control);
     };
     CHECK(action(settings::Control::N) == settings::Action::Leap);
     CHECK(action(settings::Control::Space) == settings::Action::Crank);

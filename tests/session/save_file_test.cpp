@@ -22,6 +22,22 @@ void check_save_refusal(const std::string& text, const std::string& words) {
 
 }  // namespace
 
+TEST_CASE("a save carries its mode's presentation, and one that has none is given what suits its rules") {
+    rules::World world = rules::start_world(works_mode(), 1, 1);
+    world.mode.presentation.hud.clear();
+    world.mode.presentation.words = "mine";
+    std::string text = files::format_save(Session(world).snapshot());
+    CHECK(Session(files::parse_save(text, "game.save")).world().mode.presentation == world.mode.presentation);
+
+    const std::string opening = "\"presentation\": ";
+    for (std::size_t at = text.find(opening); at != std::string::npos; at = text.find(opening, at)) {
+        at += opening.size();
+        text.replace(at, text.find('}', at) + 1 - at, "null");
+    }
+    CHECK(Session(files::parse_save(resealed(text), "game.save")).world().mode.presentation ==
+          works_mode().presentation);
+}
+
 TEST_CASE("a game saved and loaded at random moments ends as one never stopped, and is recorded throughout") {
     for (const std::string& difficulty : content::list_difficulties(SHADOWLIGHT_DATA_DIR "/assets/modes", "escape")) {
         for (const int level : {1, 3}) {

@@ -87,9 +87,9 @@ TEST_CASE("an edge is named for the move that crosses it") {
 TEST_CASE("the prompt at an edge names the control of the device in use, and the map shows the leap") {
     TestGame game(works_from_ascii({"......", "@~~...", "......"}));
     game.begin(View::Map);
-    game.prompts = input::make_prompts(settings::InputDevice::Gamepad, {}, {}, game.world.mode.moves);
+    game.prompts = input::make_prompts(settings::InputDevice::Gamepad, {}, {}, input::ActionSet(game.world.mode));
     CHECK(game.says("A Double leap"));
-    game.prompts = input::make_prompts(settings::InputDevice::Keyboard, {}, {}, game.world.mode.moves);
+    game.prompts = input::make_prompts(settings::InputDevice::Keyboard, {}, {}, input::ActionSet(game.world.mode));
     CHECK(game.says("Space Double leap"));
 
     const auto ink_on_bare_map = [&] { return game.ui.draw({1280, 720}, game.frame_state(), false).vertices.size(); };

@@ -5,6 +5,7 @@
 #include "files/file_io.hpp"
 #include "files/import/description_file.hpp"
 #include "files/text.hpp"
+#include "input/mode_actions.hpp"
 #include "platform/paths.hpp"
 
 namespace shadowlight::app {
@@ -60,7 +61,9 @@ bool has_rlg327_options(const GameOptions& options) {
 }
 
 void apply_rlg327_options(const GameOptions& options, rules::Mode& mode) {
-    if (has_rlg327_options(options) && !(mode.fights && mode.descends))
+    const input::ActionSet actions(mode);
+    const bool can_play_dungeons = actions.has(settings::Action::Strike) && actions.has(settings::Action::Descend);
+    if (has_rlg327_options(options) && !can_play_dungeons)
         throw UsageError(
             fmt::format("--monsters, --objects, --nummon and .rlg327 saves are not for the mode {}. "
                         "Leave out --mode, or use {}.",

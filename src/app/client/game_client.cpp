@@ -21,7 +21,8 @@ GameClient::Game::Game(session::Session played, const settings::Settings& settin
 
 GameClient::GameClient(session::Session session, settings::Settings& settings)
     : settings_(settings),
-      prompts_(input::make_prompts(settings::InputDevice::Keyboard, settings.controls, {}, session.world().mode.moves)),
+      prompts_(input::make_prompts(settings::InputDevice::Keyboard, settings.controls, {},
+                                   input::ActionSet(session.world().mode))),
       game_(std::make_unique<Game>(std::move(session), settings)),
       catalogue_(read_catalogue(platform::data_folder())),
       ui_(platform::data_folder() / "fonts", settings,

@@ -47,11 +47,11 @@ void Devices::update_pointer(bool is_for_looking) {
     window_.set_pointer(controls_.device() == settings::InputDevice::Gamepad ? Pointer::Hidden : Pointer::Shown);
 }
 
-std::optional<input::Prompts> Devices::refresh_prompts(const rules::MoveRules& moves) {
+std::optional<input::Prompts> Devices::refresh_prompts(const input::ActionSet& actions) {
     if (prompted_device_ == controls_.device() && prompts_age_ < kLayoutCheckSeconds) return std::nullopt;
     prompted_device_ = controls_.device();
     prompts_age_ = 0.0F;
-    return input::make_prompts(controls_.device(), settings().controls, window_.keyboard_layout(), moves);
+    return input::make_prompts(controls_.device(), settings().controls, window_.keyboard_layout(), actions);
 }
 
 void Devices::play(const audio::SoundFrame& sound, ui::Screen screen) {

@@ -31,7 +31,7 @@ public:
     // Hides the pointer from a player on the pad, unless it is to be captured.
     void update_pointer(bool is_for_looking);
     // New prompts, if the device in use, its bindings or its layout may have changed.
-    std::optional<input::Prompts> refresh_prompts(const rules::MoveRules& moves);
+    std::optional<input::Prompts> refresh_prompts(const input::ActionSet& actions);
     void play(const audio::SoundFrame& sound, ui::Screen screen);
     // Whether the frame must be drawn even if nothing in it has changed.
     bool needs_redraw() { return window_.take_damage() || wants_screenshot_; }

@@ -5,6 +5,7 @@
 
 #include "rules/fixtures/plant_rooms.hpp"
 #include "rules/items/gear.hpp"
+#include "rules/level_change.hpp"
 #include "scene/creatures/figure.hpp"
 #include "scene/creatures/figure_effects.hpp"
 #include "scene/creatures/killer.hpp"
@@ -205,8 +206,8 @@ void CreatureView::update_position(const rules::Creature& creature, const Contex
     figure_.place = kept_clear_of_eye(walk_.place() + slid_, context.eye, context.field);
 
     const levels::Tile under = context.world.level().tile_at(cell_);
-    const bool is_hoisted =
-        under == levels::Tile::Obstacle && context.world.kind_of(creature).flies && context.world.mode.has_plant();
+    const bool is_hoisted = under == levels::Tile::Obstacle && context.world.kind_of(creature).flies &&
+                            context.world.level().scenery == levels::Scenery::Plant;
     ease(figure_.altitude, is_hoisted ? kHoistOverMachines : 0.0F, 0.1F, seconds);
     is_over_chasm_ = under == levels::Tile::Chasm;
 }
@@ -368,7 +369,8 @@ void CreatureViews::fall(const rules::Creature& creature) {
 
 // A climb resets the views, in the dark. Between chambers there is no such cut.
 void CreatureViews::drop_last_chamber(const rules::World& world) {
-    if (!world.mode.endless || std::exchange(level_number_, world.level_number) == world.level_number) return;
+    if (!rules::levels_adjoin(world.mode) || std::exchange(level_number_, world.level_number) == world.level_number)
+        return;
     const std::vector<rules::Creature>& present = world.floor().creatures;
     std::erase_if(views_, [&](const auto& entry) {
         return std::ranges::find(present, entry.first, &rules::Creature::id) == present.end();

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include <array>
 #include "rules/event.hpp"
 #include "scene/easing.hpp"
 #include "scene/render_list.hpp"
@@ -34,6 +35,10 @@ public:
         Spanner, Rivets, Flare, FuseGoingIn, FuseComingOut, Crafting,
     };
     // clang-format on
+
+    // What a mode's presentation may give a player who wears no weapon. Any other name is a fist.
+    static constexpr std::array<std::string_view, 2> kNames{"fist", "spanner"};
+    static constexpr Weapon named(std::string_view name) { return name == kNames[1] ? Weapon::Spanner : Weapon::Fist; }
 
     // A blade or a wand takes the colour of `kind`.
     void wield(Weapon weapon, const rules::ObjectKind* kind = nullptr);

@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include "content/words.hpp"
 #include "rules/fixtures/spikes.hpp"
 #include "ui/text/item_text.hpp"
 
@@ -27,40 +28,43 @@ constexpr TextGlyph kRelicGlyph{U'?', bright(GlyphHue::Magenta)};
 struct TileGlyph {
     levels::Tile tile;
     TextGlyph glyph;
-    std::string_view meaning;
+    std::string_view key;                          // of its meaning
     bool ui::ModeFeatures::*shown_with = nullptr;  // if it has a line in the legend
 };
 
 constexpr auto kTileGlyphs = std::to_array<TileGlyph>({
-    {levels::Tile::Ladder, {U'<', bright(GlyphHue::Green)}, "the way up", &ui::ModeFeatures::ladders},
-    {levels::Tile::Hatch, {U'>', bright(GlyphHue::Green)}, "the way down", &ui::ModeFeatures::hatches},
-    {levels::Tile::Gate, {U'+', bright(GlyphHue::Cyan)}, "locked gate", &ui::ModeFeatures::gates},
-    {levels::Tile::OpenGate, {U'/', {GlyphHue::Cyan}}, "open gate", &ui::ModeFeatures::gates},
-    {levels::Tile::Obstacle, {U'%'}, "obstacle", &ui::ModeFeatures::obstacles},
-    {levels::Tile::Decoration, {U','}, "litter", &ui::ModeFeatures::decorations},
-    {levels::Tile::Spikes, {U'^', kAlarmStyle}, "spikes, out", &ui::ModeFeatures::spikes},
-    {levels::Tile::Chest, {U'$', bright(GlyphHue::Cyan)}, "chest", &ui::ModeFeatures::chests},
-    {levels::Tile::OpenChest, {U'_', {GlyphHue::Cyan}}, "open chest", &ui::ModeFeatures::chests},
-    {levels::Tile::Door, {U'+', bright(GlyphHue::Green)}, "the way on", &ui::ModeFeatures::doors},
-    {levels::Tile::OpenDoor, {U'/', bright(GlyphHue::Green)}, "open door", &ui::ModeFeatures::doors},
-    {levels::Tile::SealedDoor, {U'='}, "sealed door", &ui::ModeFeatures::doors},
-    {levels::Tile::Chasm, {U'_', {GlyphHue::Red}}, "chasm", &ui::ModeFeatures::chasms},
+    {levels::Tile::Ladder, {U'<', bright(GlyphHue::Green)}, "glyph.ladder", &ui::ModeFeatures::ladders},
+    {levels::Tile::Hatch, {U'>', bright(GlyphHue::Green)}, "glyph.hatch", &ui::ModeFeatures::hatches},
+    {levels::Tile::Gate, {U'+', bright(GlyphHue::Cyan)}, "glyph.gate", &ui::ModeFeatures::gates},
+    {levels::Tile::OpenGate, {U'/', {GlyphHue::Cyan}}, "glyph.open_gate", &ui::ModeFeatures::gates},
+    {levels::Tile::Obstacle, {U'%'}, "glyph.obstacle", &ui::ModeFeatures::obstacles},
+    {levels::Tile::Decoration, {U','}, "glyph.decoration", &ui::ModeFeatures::decorations},
+    {levels::Tile::Spikes, {U'^', kAlarmStyle}, "glyph.spikes", &ui::ModeFeatures::spikes},
+    {levels::Tile::Chest, {U'$', bright(GlyphHue::Cyan)}, "glyph.chest", &ui::ModeFeatures::chests},
+    {levels::Tile::OpenChest, {U'_', {GlyphHue::Cyan}}, "glyph.open_chest", &ui::ModeFeatures::chests},
+    {levels::Tile::Door, {U'+', bright(GlyphHue::Green)}, "glyph.door", &ui::ModeFeatures::doors},
+    {levels::Tile::OpenDoor, {U'/', bright(GlyphHue::Green)}, "glyph.open_door", &ui::ModeFeatures::doors},
+    {levels::Tile::SealedDoor, {U'='}, "glyph.sealed_door", &ui::ModeFeatures::doors},
+    {levels::Tile::Chasm, {U'_', {GlyphHue::Red}}, "glyph.chasm", &ui::ModeFeatures::chasms},
     {levels::Tile::BeltNorth, {U'^', {GlyphHue::Cyan}}},
-    {levels::Tile::BeltEast, {U'>', {GlyphHue::Cyan}}, "belt, and its way", &ui::ModeFeatures::plant},
+    {levels::Tile::BeltEast, {U'>', {GlyphHue::Cyan}}, "glyph.belt_east", &ui::ModeFeatures::plant},
     {levels::Tile::BeltSouth, {U'v', {GlyphHue::Cyan}}},
     {levels::Tile::BeltWest, {U'<', {GlyphHue::Cyan}}},
-    {levels::Tile::Seam, {U'$', bright(GlyphHue::Cyan)}, "seam of parts", &ui::ModeFeatures::plant},
-    {levels::Tile::Switch, {U'?', bright(GlyphHue::Magenta)}, "switch", &ui::ModeFeatures::plant},
-    {levels::Tile::ThrownSwitch, {U'}', bright(GlyphHue::Yellow)}, "switch, on", &ui::ModeFeatures::plant},
-    {levels::Tile::Generator, {U'&', bright(GlyphHue::Magenta)}, "generator", &ui::ModeFeatures::plant},
-    {levels::Tile::RunningGenerator, {U'!', bright(GlyphHue::Yellow)}, "generator, running", &ui::ModeFeatures::plant},
-    {levels::Tile::Bulkhead, {U'+', bright(GlyphHue::Green)}, "bulkhead", &ui::ModeFeatures::plant},
-    {levels::Tile::OpenBulkhead, {U'/', {GlyphHue::Green}}, "open bulkhead", &ui::ModeFeatures::plant},
-    {levels::Tile::Shutter, {U'[', bright(GlyphHue::White)}, "shutter", &ui::ModeFeatures::plant},
-    {levels::Tile::OpenShutter, {U']'}, "open shutter", &ui::ModeFeatures::plant},
+    {levels::Tile::Seam, {U'$', bright(GlyphHue::Cyan)}, "glyph.seam", &ui::ModeFeatures::plant},
+    {levels::Tile::Switch, {U'?', bright(GlyphHue::Magenta)}, "glyph.switch", &ui::ModeFeatures::plant},
+    {levels::Tile::ThrownSwitch, {U'}', bright(GlyphHue::Yellow)}, "glyph.thrown_switch", &ui::ModeFeatures::plant},
+    {levels::Tile::Generator, {U'&', bright(GlyphHue::Magenta)}, "glyph.generator", &ui::ModeFeatures::plant},
+    {levels::Tile::RunningGenerator,
+     {U'!', bright(GlyphHue::Yellow)},
+     "glyph.running_generator",
+     &ui::ModeFeatures::plant},
+    {levels::Tile::Bulkhead, {U'+', bright(GlyphHue::Green)}, "glyph.bulkhead", &ui::ModeFeatures::plant},
+    {levels::Tile::OpenBulkhead, {U'/', {GlyphHue::Green}}, "glyph.open_bulkhead", &ui::ModeFeatures::plant},
+    {levels::Tile::Shutter, {U'[', bright(GlyphHue::White)}, "glyph.shutter", &ui::ModeFeatures::plant},
+    {levels::Tile::OpenShutter, {U']'}, "glyph.open_shutter", &ui::ModeFeatures::plant},
     {levels::Tile::Lift,
      {U'{', {.hue = GlyphHue::Green, .bold = true, .reversed = true}},
-     "the lift",
+     "glyph.lift",
      &ui::ModeFeatures::plant},
 });
 
@@ -130,34 +134,34 @@ TextGlyph glyph_of_heading(Direction heading) {
 TextGlyph glyph_of_line_of_fire(Direction course) { return {offset_of(course).x == 0 ? U'|' : U'-', kAlarmStyle}; }
 
 std::vector<GlyphMeaning> glyph_legend_of(const rules::Mode& mode, const ui::ModeFeatures& contents) {
-    std::vector<GlyphMeaning> glyphs{{kPlayerGlyph, "you"},
-                                     {glyph_of_heading(Direction::East), "the way you face"},
-                                     {kFloorGlyphs[3], "floor in the beam"}};
-    if (mode.senses.sight > 0) glyphs.push_back({kFloorGlyphs[2], "floor in sight"});
-    if (mode.senses.remembers) glyphs.push_back({kFloorGlyphs[1], "floor remembered"});
-    glyphs.push_back({kRockGlyphs[2], contents.plant ? "wall" : "rock"});
-    glyphs.push_back({kNoiseGlyph, "a sound, roughly"});
+    std::vector<GlyphMeaning> glyphs{{kPlayerGlyph, content::tr("glyph.player")},
+                                     {glyph_of_heading(Direction::East), content::tr("glyph.heading")},
+                                     {kFloorGlyphs[3], content::tr("glyph.floor_lit")}};
+    if (mode.senses.sight > 0) glyphs.push_back({kFloorGlyphs[2], content::tr("glyph.floor_seen")});
+    if (mode.senses.remembers) glyphs.push_back({kFloorGlyphs[1], content::tr("glyph.floor_remembered")});
+    glyphs.push_back({kRockGlyphs[2], content::tr_in(mode.presentation.words, "glyph.rock")});
+    glyphs.push_back({kNoiseGlyph, content::tr("glyph.noise")});
     for (const TileGlyph& tile : kTileGlyphs)
         if (tile.shown_with != nullptr && contents.*tile.shown_with)
-            glyphs.push_back({tile.glyph, std::string(tile.meaning)});
+            glyphs.push_back({tile.glyph, content::tr(tile.key)});
     if (std::ranges::count(mode.gear, rules::Effect::Flare, &rules::GearKind::effect) > 0)
-        glyphs.push_back({kFlareGlyph, "burning flare"});
+        glyphs.push_back({kFlareGlyph, content::tr("glyph.flare")});
     if (std::ranges::any_of(mode.creatures, &rules::CreatureKind::shoots))
-        glyphs.push_back({glyph_of_line_of_fire(Direction::East), "a line of fire"});
+        glyphs.push_back({glyph_of_line_of_fire(Direction::East), content::tr("glyph.line_of_fire")});
     if (contents.spikes) {
-        glyphs.push_back({kArmedSpikesGlyph, "spikes, about to rise"});
-        glyphs.push_back({glyph_of_sunken_spikes(3), "spikes, out in 3 turns"});
+        glyphs.push_back({kArmedSpikesGlyph, content::tr("glyph.spikes_armed")});
+        glyphs.push_back({glyph_of_sunken_spikes(3), content::tr("glyph.spikes_in")});
     }
-    if (contents.batteries) glyphs.push_back({kBatteryGlyph, "battery"});
-    if (contents.keys) glyphs.push_back({kKeyGlyph, "key"});
-    if (contents.relics) glyphs.push_back({kRelicGlyph, "relic"});
+    if (contents.batteries) glyphs.push_back({kBatteryGlyph, content::tr("glyph.battery")});
+    if (contents.keys) glyphs.push_back({kKeyGlyph, content::tr("glyph.key")});
+    if (contents.relics) glyphs.push_back({kRelicGlyph, content::tr("glyph.relic")});
     for (const rules::GearKind& gear : mode.gear) glyphs.push_back({glyph_of_gear(gear.sign), gear.name});
-    if (mode.objects.empty()) return glyphs;
+    if (!contents.objects) return glyphs;
     for (int index = 0; index < rules::kObjectTypeCount; ++index) {
         const auto type = static_cast<rules::ObjectType>(index);
         glyphs.push_back({glyph_of(rules::symbol_of_type(type), kBoldStyle), std::string(ui::name_of_type(type))});
     }
-    glyphs.push_back({glyph_of(rules::kPileSymbol, kBoldStyle), "several objects"});
+    glyphs.push_back({glyph_of(rules::kPileSymbol, kBoldStyle), content::tr("glyph.pile")});
     return glyphs;
 }
 

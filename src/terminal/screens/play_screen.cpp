@@ -1,20 +1,10 @@
 #include "terminal/screens/play_screen.hpp"
 
-#include <fmt/format.h>
-
-#include "input/steering.hpp"
-#include "rules/combat/missiles.hpp"
-#include "rules/combat/stats.hpp"
-#include "rules/player/movement.hpp"
-#include "rules/scores.hpp"
+#include "content/words.hpp"
 #include "terminal/message_log.hpp"
 #include "terminal/screens/text_map.hpp"
-#include "ui/hud/markers.hpp"
-#include "ui/hud/meters.hpp"
-#include "ui/hud/status_panel.hpp"
+#include "ui/hud/widgets.hpp"
 #include "ui/interactions.hpp"
-#include "ui/text/creature_text.hpp"
-#include "ui/text/item_text.hpp"
 #include "ui/text/utf8.hpp"
 
 namespace shadowlight::terminal {
@@ -47,7 +37,8 @@ TextBlock print_messages(const PlayScreen& play, int columns) {
 TextBlock print_sounds(const MessageLog& message_log, int columns) {
     TextBlock block;
     if (!message_log.subtitle().empty())
-        block = wrapped("“" + std::string(message_log.subtitle()) + "”", columns, {GlyphHue::Cyan});
+        block =
+            wrapped(content::tr("reading.subtitle", {{"words", message_log.subtitle()}}), columns, {GlyphHue::Cyan});
     TextLine captions;
     for (const std::string& caption : message_log.captions()) {
         const TextLine next = line_of(caption + " ", {GlyphHue::Magenta});
@@ -84,98 +75,18 @@ void keep_clear_of_player(TextBlock& head, TextBlock& foot, int rows_above, int 
 }
 
 constexpr int kReadingGap = 2;
-constexpr std::size_t kLongestCreatureName = 18;
 
-// One that is low is marked as well as coloured.
-TextLine meter_reading(std::string_view name, int reading, int full) {
-    const bool is_low = ui::is_critical(reading, full);
-    return line_of(fmt::format("{} {}/{}{}", name, reading, full, is_low ? "!" : ""),
-                   is_low ? GlyphStyle{.hue = GlyphHue::Red, .bold = true, .reversed = true} : kBoldStyle);
-}
-
-TextBlock main_readings(const rules::World& world, bool holds_beam) {
-    constexpr std::array kLightNames{"Light off", "Light low", "Light high"};
-    const rules::Player& player = world.player;
-    const std::string of_all = world.floors.size() > 1 ? fmt::format("/{}", world.floors.size()) : "";
-    const std::string level =
-        fmt::format("{} {}{}", ui::capitalised(std::string(ui::level_noun(world.mode))), world.level_number, of_all);
-    return {meter_reading("Sanity", player.sanity, rules::full_sanity_of(world)),
-            meter_reading(kLightNames[static_cast<std::size_t>(player.light)], player.power, world.mode.full_power),
-            line_of(fmt::format("Facing {} {}{}",
-                                compass_point(input::nearest_direction(static_cast<float>(player.heading))),
-                                player.heading, holds_beam ? " held" : "")),
-            line_of(world.mode.scoring == rules::Scoring::Kills ? fmt::format("Kills {}", world.score) : level)};
-}
-
-void add_inventory_readings(const rules::World& world, const ui::ModeFeatures& contents, TextBlock& readings) {
-    const rules::Player& player = world.player;
-    const auto count = [&](bool is_shown, const std::string& name, int number) {
-        if (is_shown) readings.push_back(line_of(fmt::format("{} {}", name, number)));
-    };
-    count(contents.batteries, "Batteries", player.batteries);
-    count(contents.keys && !contents.doors, "Keys", player.keys);  // or else the objective tells
-    count(contents.relics, "Relics", static_cast<int>(player.relics.size()));
-    count(world.restarts > 0, "Caught", world.restarts);
-    count(player.gold > 0, "Gold", player.gold);
-    count(ui::shots_carried(world.mode, player) > 0, "Shots", ui::shots_carried(world.mode, player));
-    if (!world.mode.objects.empty())
-        readings.push_back(line_of(fmt::format("Pack {}/{}", player.carried.size(), rules::kCarrySlots)));
-    const std::optional<rules::Throw> cast = rules::next_throw(world);
-    for (const rules::Stack& stack : player.pack) {
-        const std::string& name = world.mode.gear[stack.gear].name;
-        count(stack.count > 0, cast && cast->gear == stack.gear ? "Throw " + name : ui::capitalised(name), stack.count);
+GlyphStyle style_of(ui::Reading::Tone tone) {
+    switch (tone) {
+        case ui::Reading::Tone::Plain: break;
+        case ui::Reading::Tone::Meter: return kBoldStyle;
+        case ui::Reading::Tone::LowMeter: return {.hue = GlyphHue::Red, .bold = true, .reversed = true};
+        case ui::Reading::Tone::Goal: return {GlyphHue::Yellow};
+        case ui::Reading::Tone::Effect: return {GlyphHue::Cyan};
+        case ui::Reading::Tone::Offer: return {GlyphHue::Green};
+        case ui::Reading::Tone::Danger: return kAlarmStyle;
     }
-    for (const rules::Boon& boon : player.boons)
-        readings.push_back(line_of(ui::capitalised(ui::boon_text(world.mode.gear[boon.gear])) +
-                                       (boon.turns_left ? ": " + ui::counted(*boon.turns_left, "turn") : ""),
-                                   {GlyphHue::Cyan}));
-}
-
-// The player's own glyph hides the stair that they stand on.
-void add_combat_readings(const rules::World& world, TextBlock& readings) {
-    const levels::Tile tile = world.level().tile_at(world.player.cell);
-    if (world.mode.descends && (tile == levels::Tile::Hatch || tile == levels::Tile::Ladder))
-        readings.push_back(line_of(tile == levels::Tile::Hatch ? "On stair >" : "On stair <", {GlyphHue::Green}));
-    if (!world.mode.fights) return;
-    const std::vector<rules::Creature> creatures = ui::creatures_in_sight(world);
-    if (creatures.empty()) return;
-    const rules::Creature& nearest = creatures.front();
-    readings.push_back(line_of(
-        fmt::format("{} {}/{}", ui::capitalised(ui::shortened(world.kind_of(nearest).name, kLongestCreatureName)),
-                    nearest.health, nearest.full_health),
-        kAlarmStyle));
-}
-
-// Each chasm and the nearest fixture that the player is beside.
-void add_prospects(const rules::World& world, TextBlock& readings) {
-    const auto add = [&](const std::string& words) { readings.push_back(line_of(words, {GlyphHue::Green})); };
-    const std::optional<Direction> faced = input::idle_move_preview(world).leap;
-    for (const Direction way : kStraightDirections)
-        if (way == faced || rules::leap_toward(world, way))
-            add(fmt::format("{}: {}", compass_point(way), ui::leap_interaction(world, way).text));
-    if (const auto fixture = ui::fixture_interaction(world, static_cast<float>(world.player.heading), 180.0F))
-        add(fixture->text);
-}
-
-TextBlock other_readings(const rules::World& world, const rules::Perception& perception,
-                         const ui::ModeFeatures& contents) {
-    TextBlock readings;
-    if (world.mode.scoring == rules::Scoring::Evasion)
-        readings.push_back(
-            line_of(fmt::format("Score {}, +{} at stake", world.score, rules::level_score_of(world).points)));
-    if (const std::optional<ui::Objective> errand = ui::objective_in(world, contents))
-        readings.push_back(line_of(ui::objective_text(*errand), {GlyphHue::Yellow}));
-    if (contents.plant) readings.push_back(line_of(ui::plant_objective_text(world), {GlyphHue::Yellow}));
-    add_inventory_readings(world, contents, readings);
-    add_combat_readings(world, readings);
-    add_prospects(world, readings);
-    if (const std::optional<ui::Aim> aim = ui::aim_of(world, perception); aim && aim->target)
-        readings.push_back(line_of("On target", kAlarmStyle));
-    if (perception.draught)
-        readings.push_back(line_of(fmt::format("Draught to {} {}%", compass_point(perception.draught->direction),
-                                               perception.draught->strength),
-                                   {GlyphHue::Cyan}));
-    return readings;
+    return {};
 }
 
 TextBlock side_by_side(const TextBlock& readings, int columns) {
@@ -188,23 +99,45 @@ TextBlock side_by_side(const TextBlock& readings, int columns) {
     return lines;
 }
 
+// The HUD's main readings on the first line, and under them all the others. Those take a second line, and more only if
+// they must. The reminder goes at the end, if there is room for it.
+TextBlock print_status(const PlayScreen& play, const rules::Perception& perception, int columns) {
+    TextBlock main;
+    TextBlock others;
+    for (const ui::Reading& reading :
+         ui::readings_of({play.world, perception, play.contents, play.story, play.holds_beam}))
+        (reading.group == ui::Reading::Group::Main ? main : others)
+            .push_back(line_of(reading.text, style_of(reading.tone)));
+    TextBlock status = side_by_side(main, columns);
+    extend(status, side_by_side(others, columns));
+
+    const TextLine aside = line_of(play.reminder);
+    const int start = columns - static_cast<int>(aside.size());
+    const auto spare = std::find_if(status.rbegin(), status.rend(),
+                                    [&](const TextLine& line) { return std::ssize(line) + kReadingGap <= start; });
+    if (spare != status.rend()) {
+        spare->resize(start);
+        extend(*spare, aside);
+    }
+    return status;
+}
+
 }  // namespace
 
 TextBlock print_play(const PlayScreen& play, ConsoleSize room) {
     const rules::Perception perception = rules::perceive(play.world);
     const int map_rows =
         room.rows ? *room.rows - kRowsBesideMap - (play.has_rulers ? kRulerRows : 0) : kLineModeMapRows;
-    const int columns_beside =
-        (play.has_rulers ? kRulerColumns : 0) + (play.contents.plant ? kPlanGutter + kPlanColumns : 0);
+    const bool has_plan = rules::lists(play.world.mode.presentation.hud, "room_map");
+    const int columns_beside = (play.has_rulers ? kRulerColumns : 0) + (has_plan ? kPlanGutter + kPlanColumns : 0);
     const Area area = map_window(play.world, room.columns - columns_beside, map_rows);
     TextBlock map = print_map(play.world, perception, area);
     if (play.has_rulers) map = with_rulers(map, area);
-    if (play.contents.plant) add_plan_beside(map, play.world);
+    if (has_plan) add_plan_beside(map, play.world);
 
     TextBlock head = print_messages(play, room.columns);
     TextBlock foot = print_sounds(play.message_log, room.columns);
-    const TextBlock status =
-        print_status(play.world, perception, play.contents, play.holds_beam, play.reminder, room.columns);
+    const TextBlock status = print_status(play, perception, room.columns);
     if (!room.rows) {
         for (const TextBlock& part : {map, foot, status}) extend(head, part);
         return head;
@@ -221,21 +154,6 @@ TextBlock print_play(const PlayScreen& play, ConsoleSize room) {
     std::ranges::copy(head, screen.begin());
     std::copy_n(foot.rbegin(), std::min(foot.size(), screen.size()), screen.rbegin());
     return screen;
-}
-
-TextBlock print_status(const rules::World& world, const rules::Perception& perception, const ui::ModeFeatures& contents,
-                       bool holds_beam, std::string_view reminder, int columns) {
-    TextBlock status = side_by_side(main_readings(world, holds_beam), columns);
-    extend(status, side_by_side(other_readings(world, perception, contents), columns));
-    const TextLine aside = line_of(reminder);
-    const int start = columns - static_cast<int>(aside.size());
-    const auto spare = std::find_if(status.rbegin(), status.rend(),
-                                    [&](const TextLine& line) { return std::ssize(line) + kReadingGap <= start; });
-    if (spare != status.rend()) {
-        spare->resize(start);
-        extend(*spare, aside);
-    }
-    return status;
 }
 
 }  // namespace shadowlight::terminal

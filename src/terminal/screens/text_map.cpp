@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "content/words.hpp"
 #include "input/steering.hpp"
 #include "rules/light/lamplight.hpp"
 #include "terminal/screens/map_glyphs.hpp"
@@ -214,14 +215,14 @@ TextBlock print_plan(const rules::World& world) {
 }
 
 std::vector<GlyphMeaning> glyph_legend_of_plan() {
-    return {{glyph_of_room(levels::PlantRoomRole::Hub, true), "the start"},
-            {glyph_of_room(levels::PlantRoomRole::Path, true), "on the path"},
-            {glyph_of_room(levels::PlantRoomRole::End, true), "the end, and the lift"},
-            {glyph_of_room(levels::PlantRoomRole::Branch, true), "any other room"},
-            {glyph_of_room(levels::PlantRoomRole::Branch, false), "small: not entered"},
-            {kStoppedGlyph, "has a generator"},
-            {kRunningGlyph, "its generator runs"},
-            {kPoweredGlyph, "has power"}};
+    return {{glyph_of_room(levels::PlantRoomRole::Hub, true), content::tr("plan.start")},
+            {glyph_of_room(levels::PlantRoomRole::Path, true), content::tr("plan.path")},
+            {glyph_of_room(levels::PlantRoomRole::End, true), content::tr("plan.end")},
+            {glyph_of_room(levels::PlantRoomRole::Branch, true), content::tr("plan.branch")},
+            {glyph_of_room(levels::PlantRoomRole::Branch, false), content::tr("plan.not_entered")},
+            {kStoppedGlyph, content::tr("plan.generator")},
+            {kRunningGlyph, content::tr("plan.running")},
+            {kPoweredGlyph, content::tr("plan.powered")}};
 }
 
 }  // namespace shadowlight::terminal

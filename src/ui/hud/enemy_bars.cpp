@@ -2,10 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+#include "content/words.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/hud/markers.hpp"
+#include "ui/hud/title_cards.hpp"
+#include "ui/hud/widgets.hpp"
 #include "ui/text/creature_text.hpp"
+#include "ui/text/inspection.hpp"
 #include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
@@ -17,9 +22,12 @@ constexpr Point kBossBar{440.0F, 8.0F};
 constexpr float kBossBarShare = 0.42F;  // of a narrow screen
 constexpr float kEnemyBarPitch = 44.0F;
 
+// Where it has an article, both that and the name are capitalised.
 std::string boss_title_of(const rules::CreatureKind& kind) {
-    const std::string name = the_creature(kind);
-    return name.starts_with("the ") ? "The " + capitalised(name.substr(4)) : name;
+    std::string name = the_creature(kind);
+    if (capitalised(name) == name) return name;
+    const std::size_t noun = name.find(' ') + 1;
+    return capitalised(name.substr(0, noun)) + capitalised(name.substr(noun));
 }
 
 void draw_enemy_bar(Canvas& canvas, const rules::Creature& creature, const std::string& name, Rect bar, float size) {
@@ -34,10 +42,42 @@ void draw_enemy_bar(Canvas& canvas, const rules::Creature& creature, const std::
     draw_health_bar(canvas, bar, creature, creature.enraged ? kBlood : shaded(kBlood, 0.8F));
 }
 
-}  // namespace
+// Who is being fought: their health at the head of the screen, and the boss's name as it is roused.
+class EnemyBarsWidget : public Widget {
+public:
+    void present(const HudGame& game, const rules::Events& events) override;
+    void advance(float seconds) override { advance_fade(title_, seconds); }
+    void settle() override {
+        if (title_) title_->settle();
+    }
 
-void EnemyBars::present(const rules::World& world, const rules::Perception& perception, const rules::Events& events) {
-    if (!world.mode.fights) return;
+    Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override {
+        return {0.0F, (boss_ ? kEnemyBarPitch : 0.0F) + (enemy_ ? kEnemyBarPitch : 0.0F)};
+    }
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
+        canvas.panel([&] {
+            draw_bars(canvas, frame.world, at + Point(0.0F, 52.0F));
+            draw_title(canvas, frame.world,
+                       frame.layout.under_hint(title_card_position(canvas), 0.0F) + Point(0.0F, 76.0F));
+        });
+    }
+
+    void read(const HudGame& game, Readings& readings) const override { read_nearest_enemy(game.world, readings); }
+
+private:
+    // `at` is the middle of the first.
+    void draw_bars(Canvas& canvas, const rules::World& world, Point at) const;
+    // `at` is the middle of its rule.
+    void draw_title(Canvas& canvas, const rules::World& world, Point at) const;
+
+    std::optional<rules::Creature> enemy_;
+    std::optional<rules::Creature> boss_;  // once it is awake and known of, while it shares the player's floor
+    std::optional<Fade> title_;
+};
+
+void EnemyBarsWidget::present(const HudGame& game, const rules::Events& events) {
+    const rules::World& world = game.world;
     std::optional<rules::Creature> struck = std::exchange(enemy_, std::nullopt);
     bool is_boss_known = boss_.has_value();
     for (const rules::Event& event : events) {
@@ -54,27 +94,18 @@ void EnemyBars::present(const rules::World& world, const rules::Perception& perc
             boss_ = creature;
 
     // The one last struck, while it is in sight; or else one that is within reach.
-    for (const rules::Creature& creature : perception.creatures) {
+    for (const rules::Creature& creature : game.perception.creatures) {
         if (boss_ && creature.id == boss_->id) continue;
         const bool was_struck = struck && struck->id == creature.id;
         if (was_struck || (!enemy_ && steps_between(creature.cell, world.player.cell) <= 1)) enemy_ = creature;
     }
 }
 
-void EnemyBars::advance(float seconds) {
-    if (title_) title_->age += seconds;
-    if (title_ && title_->is_over()) title_.reset();
-}
-
-void EnemyBars::settle() {
-    if (title_) title_->settle();
-}
-
-void EnemyBars::draw_bars(Canvas& canvas, const rules::World& world, Point head) const {
-    Point at = head + Point(0.0F, 28.0F);
+void EnemyBarsWidget::draw_bars(Canvas& canvas, const rules::World& world, Point at) const {
     if (boss_) {
         const Point size{std::min(kBossBar.x, kBossBarShare * canvas.size().x), kBossBar.y};
-        const std::string name = boss_title_of(world.kind_of(*boss_)) + (boss_->enraged ? ", enraged" : "");
+        std::string name = boss_title_of(world.kind_of(*boss_));
+        if (boss_->enraged) name = content::tr("hud.boss.enraged", {{"boss", name}});
         draw_enemy_bar(canvas, *boss_, name, Rect::around(at, size), 25.0F);
         at.y += kEnemyBarPitch;
     }
@@ -82,7 +113,7 @@ void EnemyBars::draw_bars(Canvas& canvas, const rules::World& world, Point head)
         draw_enemy_bar(canvas, *enemy_, capitalised(world.kind_of(*enemy_).name), Rect::around(at, kEnemyBar), 21.0F);
 }
 
-void EnemyBars::draw_title(Canvas& canvas, const rules::World& world, Point at) const {
+void EnemyBarsWidget::draw_title(Canvas& canvas, const rules::World& world, Point at) const {
     if (!title_ || !boss_) return;
     const float width = 0.9F * canvas.size().x;
     const std::string name = boss_title_of(world.kind_of(*boss_));
@@ -92,8 +123,21 @@ void EnemyBars::draw_title(Canvas& canvas, const rules::World& world, Point at) 
     draw_shaded_text(canvas, name, at - Point(0.0F, 16.0F), canvas.size().x, fit_to_width(canvas, name, width, style));
     draw_rule(canvas, at - Point(190.0F, 0.0F), at + Point(190.0F, 0.0F), 1.6F, colour);
     draw_shaded_text(
-        canvas, "KILL IT, AND THIS ENDS", at + Point(0.0F, 26.0F), width,
+        canvas, content::tr("hud.boss.goal"), at + Point(0.0F, 26.0F), width,
         {.size = 15.0F, .colour = faded(kChalk, title_->opacity()), .align = Align::Centre, .tracking = 0.3F});
 }
+
+}  // namespace
+
+void read_nearest_enemy(const rules::World& world, Readings& readings) {
+    constexpr std::size_t kLongestName = 18;
+    const std::vector<rules::Creature> creatures = creatures_in_sight(world);
+    if (creatures.empty()) return;
+    const rules::Creature& nearest = creatures.front();
+    const std::string name = capitalised(shortened(world.kind_of(nearest).name, kLongestName));
+    readings.push_back({fmt::format("{} {}/{}", name, nearest.health, nearest.full_health), Reading::Tone::Danger});
+}
+
+std::unique_ptr<Widget> make_enemy_bars_widget() { return std::make_unique<EnemyBarsWidget>(); }
 
 }  // namespace shadowlight::ui

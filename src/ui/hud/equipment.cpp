@@ -1,25 +1,37 @@
-#include "ui/hud/equipment.hpp"
+// The widgets that show what the player fights and defends themselves with.
 
-#include <fmt/format.h>
-
-#include "input/mode_actions.hpp"
+#include "content/words.hpp"
 #include "rules/combat/missiles.hpp"
 #include "rules/combat/stats.hpp"
 #include "rules/items/inventory.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/hud/meters.hpp"
+#include "ui/hud/widgets.hpp"
 #include "ui/sketches/fixtures.hpp"
 #include "ui/sketches/icons.hpp"
 #include "ui/sketches/items.hpp"
+#include "ui/text/inspection.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
 
-constexpr Point kDefencesEnd{26.0F, 76.0F};  // from the corner
+constexpr float kEquipmentHeight = 84.0F;
+constexpr Point kDefencesEnd{-kHudMargin, 64.0F};  // from the top right of the widget
 constexpr float kDefencesMaxWidth = 230.0F;
 constexpr float kDefencePitch = 62.0F;
+
+// Its sketch, ringed if it is the first to be used, and how many there are if more than one.
+void draw_stack(Canvas& canvas, const rules::GearKind& gear, int count, Point at, bool is_first) {
+    const Colour colour = is_first ? kLamplight : kDust;
+    const Pen pen{canvas, at, is_first ? 14.0F : 12.0F, colour, 1.5F};
+    sketch_backed(pen, [&](const Pen& with) { sketch_gear(with, gear); });
+    if (is_first) canvas.brush_stroke(arc_path(at, Point(23.0F), -20.0F, 385.0F), 1.8F, colour);
+    if (count > 1)
+        draw_text(canvas, std::to_string(count), at + Point(17.0F, 22.0F),
+                  {.size = 16.0F, .colour = colour, .halo = true});
+}
 
 std::vector<rules::Stack> defences_held(const rules::World& world) {
     std::vector<rules::Stack> defences = world.player.pack;
@@ -29,10 +41,9 @@ std::vector<rules::Stack> defences_held(const rules::World& world) {
     return defences;
 }
 
-constexpr Point kWeaponsEnd{26.0F, 60.0F};  // from the corner
+constexpr Point kWeaponsEnd{-kHudMargin, 80.0F};  // from the top right of the widget
 constexpr float kWeaponPitch = 32.0F;
 constexpr float kMaxWeaponTextWidth = 190.0F;
-constexpr std::size_t kLongestNameUnderfoot = 36;
 
 void draw_weapon(Canvas& canvas, rules::ObjectType type, const std::string& words, Point end, Colour colour) {
     const TextStyle style{.size = 17.0F, .colour = colour, .align = Align::Right, .halo = true};
@@ -46,7 +57,7 @@ std::string blow_in_brief(std::span<const DiceRoll> dice) {
     if (dice.size() <= 2) return dice_text(dice);
     Range sum;
     for (const DiceRoll each : dice) sum = {sum.least + each.least(), sum.most + each.most()};
-    return fmt::format("{} to {}", std::max(sum.least, 1), std::max(sum.most, 1));
+    return content::tr("hud.damage_range", {{"least", std::max(sum.least, 1)}, {"most", std::max(sum.most, 1)}});
 }
 
 // From the corner outward, in the order thrown. The first is ringed.
@@ -57,13 +68,15 @@ void draw_throwables(Canvas& canvas, const FrameState& frame_state, Point end) {
         return stack.count == 0 || !rules::is_thrown(world.mode.gear[stack.gear].effect);
     });
     TextStyle caption{.size = 15.0F, .colour = kAsh, .align = Align::Right, .halo = true};
-    if (stacks.empty()) return draw_text(canvas, "nothing to throw", end, caption);
+    if (stacks.empty()) return draw_text(canvas, content::tr("hud.throw.nothing"), end, caption);
 
-    std::string words = "throw " + shortened(world.mode.gear[stacks.front().gear].name, 12);
+    const std::string item = shortened(world.mode.gear[stacks.front().gear].name, 12);
     const std::string control = frame_state.prompts.name_of(settings::Action::NextGear);
-    if (stacks.size() > 1 && !control.empty()) words += fmt::format("; {} changes", control);
+    const std::string words = stacks.size() > 1 && !control.empty()
+                                  ? content::tr("hud.throw.choice", {{"item", item}, {"control", control}})
+                                  : content::tr("hud.throw", {{"item", item}});
     caption.colour = kChalk;
-    draw_text(canvas, words, end - Point(0.0F, 46.0F), fit_to_width(canvas, words, kMetersSize.x - 30.0F, caption));
+    draw_text(canvas, words, end - Point(0.0F, 46.0F), fit_to_width(canvas, words, kMetersWidth - 30.0F, caption));
     Point at = end - Point(30.0F, 14.0F);
     for (const rules::Stack& stack : stacks) {
         draw_stack(canvas, world.mode.gear[stack.gear], stack.count, at, &stack == &stacks.front());
@@ -71,36 +84,20 @@ void draw_throwables(Canvas& canvas, const FrameState& frame_state, Point end) {
     }
 }
 
-Hint prompt_with(std::string control, std::string text) {
-    return control.empty() ? Hint{{}, std::move(text)} : Hint{{std::move(control)}, std::move(text)};
-}
-
-}  // namespace
-
-void draw_stack(Canvas& canvas, const rules::GearKind& gear, int count, Point at, bool is_first) {
-    const Colour colour = is_first ? kLamplight : kDust;
-    const Pen pen{canvas, at, is_first ? 14.0F : 12.0F, colour, 1.5F};
-    sketch_backed(pen, [&](const Pen& with) { sketch_gear(with, gear); });
-    if (is_first) canvas.brush_stroke(arc_path(at, Point(23.0F), -20.0F, 385.0F), 1.8F, colour);
-    if (count > 1)
-        draw_text(canvas, std::to_string(count), at + Point(17.0F, 22.0F),
-                  {.size = 16.0F, .colour = colour, .halo = true});
-}
-
-bool has_defences(const rules::World& world) { return !defences_held(world).empty(); }
-
-void draw_defences(Canvas& canvas, const FrameState& frame_state) {
+// From the first to be used to the last.
+void draw_defences(Canvas& canvas, const FrameState& frame_state, Point end) {
     const rules::World& world = frame_state.world;
     const std::vector<rules::Stack> defences = defences_held(world);
     if (defences.empty()) return;
     const auto count = static_cast<float>(defences.size());
     const float pitch = std::min(kDefencePitch, kDefencesMaxWidth / count);
-    const Point end = canvas.size() - kDefencesEnd;
     canvas.glow(end - Point(pitch * count / 2.0F, 6.0F), {pitch * count + 70.0F, 80.0F}, faded(kSoot, 0.7F));
 
     std::string caption = world.mode.gear[defences.front().gear].name;
     const std::string control = frame_state.prompts.name_of(settings::Action::NextGear);
-    if (defences.size() > 1) caption += control.empty() ? " first" : fmt::format(" first; {} changes", control);
+    if (defences.size() > 1)
+        caption = control.empty() ? content::tr("hud.defence.first", {{"item", caption}})
+                                  : content::tr("hud.defence.choice", {{"item", caption}, {"control", control}});
     draw_text(canvas, caption, end - Point(0.0F, 34.0F), {.size = 15.0F, .align = Align::Right, .halo = true});
 
     Point at = end - Point(24.0F + pitch * (count - 1.0F), 0.0F);
@@ -114,40 +111,56 @@ void draw_defences(Canvas& canvas, const FrameState& frame_state) {
     }
 }
 
-void draw_weapons(Canvas& canvas, const FrameState& frame_state) {
+// The dice of a blow, and those of a shot with how many are left.
+void draw_weapons(Canvas& canvas, const FrameState& frame_state, Point end) {
     const rules::World& world = frame_state.world;
-    if (!world.mode.fights) return;
-    const Point end = canvas.size() - kWeaponsEnd;
-    canvas.glow(end - Point(50.0F, 10.0F), {220.0F, 90.0F}, faded(kSoot, 0.7F));
-    if (rules::has_throwables(world.mode)) return draw_throwables(canvas, frame_state, end);
     const bool is_armed = world.player.worn[rules::slot_of(rules::ObjectType::Weapon)].has_value();
     draw_weapon(canvas, is_armed ? rules::ObjectType::Weapon : rules::ObjectType::Gloves,
                 blow_in_brief(rules::melee_dice_of(world.mode, world.player)), end, kChalk);
     if (const std::optional<rules::Object>& ranged = world.player.worn[rules::slot_of(rules::ObjectType::Ranged)]) {
         const int shots = shots_carried(world.mode, world.player);
         draw_weapon(canvas, rules::ObjectType::Ranged,
-                    fmt::format("{}, {}", world.kind_of(*ranged).damage.text(), counted(shots, "shot")),
+                    content::tr("hud.shots", {{"dice", world.kind_of(*ranged).damage.text()}, {"count", shots}}),
                     end - Point(0.0F, kWeaponPitch), shots > 0 ? kChalk : kAsh);
     }
 }
 
-std::optional<Hint> prompt_underfoot(const FrameState& frame_state, settings::Keymap keymap) {
-    const rules::World& world = frame_state.world;
-    const input::Prompts& prompts = frame_state.prompts;
-    if (const std::optional<rules::Climb> climb = input::stair_underfoot(world)) {
-        const settings::Action direct = climb->down ? settings::Action::Descend : settings::Action::Ascend;
-        return prompt_with(
-            prompts.name_of(input::waiting_takes_stairs(keymap, prompts.device) ? settings::Action::Wait : direct),
-            climb->down ? fmt::format("Go down to floor {}", world.level_number + 1)
-                        : fmt::format("Go back up to floor {}", world.level_number - 1));
+class DefencesWidget : public Widget {
+public:
+    Point size(Canvas& /*canvas*/, const HudFrame& frame) const override {
+        return {0.0F, defences_held(frame.world).empty() ? 0.0F : kEquipmentHeight};
     }
-    const std::vector<rules::Object> pile = rules::pile_at(world.floor(), world.player.cell);
-    if (pile.empty()) return std::nullopt;
-    const std::string top = shortened(world.kind_of(pile.front()).name, kLongestNameUnderfoot);
-    const std::string take = prompts.name_of(settings::Action::Take);
-    return prompt_with(
-        take.empty() ? prompts.name_of(settings::Action::Inventory) : take,
-        fmt::format("Underfoot: {}{}", top, pile.size() > 1 ? fmt::format(", and {} more", pile.size() - 1) : ""));
-}
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
+        canvas.panel([&] { draw_defences(canvas, frame.state, at + kDefencesEnd); });
+    }
+};
+
+// Either the weapons worn or the things to throw, on a shade.
+class WeaponsWidget : public Widget {
+public:
+    using Contents = void (*)(Canvas&, const FrameState&, Point end);
+
+    explicit WeaponsWidget(Contents draw_contents) : draw_contents_(draw_contents) {}
+
+    Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override { return {0.0F, kEquipmentHeight}; }
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
+        const Point end = at + kWeaponsEnd;
+        canvas.panel([&] {
+            canvas.glow(end - Point(50.0F, 10.0F), {220.0F, 90.0F}, faded(kSoot, 0.7F));
+            draw_contents_(canvas, frame.state, end);
+        });
+    }
+
+private:
+    Contents draw_contents_;
+};
+
+}  // namespace
+
+std::unique_ptr<Widget> make_defences_widget() { return std::make_unique<DefencesWidget>(); }
+std::unique_ptr<Widget> make_weapons_widget() { return std::make_unique<WeaponsWidget>(draw_weapons); }
+std::unique_ptr<Widget> make_throwables_widget() { return std::make_unique<WeaponsWidget>(draw_throwables); }
 
 }  // namespace shadowlight::ui

@@ -1,63 +1,68 @@
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <vector>
 
-#include "rules/story.hpp"
-#include "ui/frame_state.hpp"
 #include "ui/hints/tutorial.hpp"
-#include "ui/hud/enemy_bars.hpp"
-#include "ui/hud/markers.hpp"
-#include "ui/hud/message_log.hpp"
-#include "ui/hud/navigation.hpp"
-#include "ui/hud/plant_hud.hpp"
-#include "ui/hud/status_panel.hpp"
 #include "ui/hud/title_cards.hpp"
+#include "ui/hud/widgets.hpp"
 
 namespace shadowlight::ui {
 
-// All that is written over the view and the map during one game.
+// All that is written over the view and the map during one game: the widgets that its mode lists, and the titles,
+// hints, subtitles and captions that every mode has.
 class Hud {
 public:
-    Hud(const rules::Story& story, const ModeFeatures& contents, const settings::Settings& settings,
-        const Tutorial& tutorial)
-        : story_(story), contents_(contents), settings_(settings), tutorial_(tutorial), titles_(story) {}
+    // All but the mode must outlive it.
+    Hud(const rules::Mode& mode, const rules::Story& story, const ModeFeatures& contents,
+        const settings::Settings& settings, const Tutorial& tutorial);
 
     void begin_opening() { titles_.begin_opening(); }
     void present(const rules::World& world, const rules::Perception& perception, const rules::Events& events);
     void advance(float seconds);
     void settle();
-    // On the map, the card lies where the legend would.
-    bool shows_score_card() const { return score_card_.has_value(); }
+    // As Widget::covers_corner.
+    bool covers_corner() const;
+    // How far the top left stack reached below the level's name when it was last drawn.
+    float status_height() const { return status_height_; }
 
-    void draw_over_view(Canvas& canvas, const FrameState& frame_state) const;
+    void draw_over_view(Canvas& canvas, const FrameState& frame_state);
     // `player` and `legend` are in pixels.
-    void draw_over_map(Canvas& canvas, const FrameState& frame_state, Point player, Rect legend) const;
+    void draw_over_map(Canvas& canvas, const FrameState& frame_state, Point player, Rect legend);
 
 private:
-    // `at`, for a title that reaches `height` above it, or lower if a hint is in its way.
-    Point under_hint(Canvas& canvas, const FrameState& frame_state, View view, Point at, float height) const;
-    void draw_status(Canvas& canvas, const FrameState& frame_state) const;
-    void draw_combat(Canvas& canvas, const FrameState& frame_state, View view) const;
-    void draw_level_score(Canvas& canvas, const rules::World& world, View view) const;
-    void draw_messages(Canvas& canvas, const FrameState& frame_state, View view, Rect legend) const;
+    struct Slot {
+        const WidgetType* type;
+        std::unique_ptr<Widget> widget;
+        Point at{};  // as last laid out
+    };
+
+    struct PlacedHint {
+        Hint hint;
+        Rect label;
+    };
+
+    // Sets the canvas's scale, and gives each widget and the hint their places.
+    HudFrame lay_out(Canvas& canvas, const FrameState& frame_state, View view);
+    // Returns the y that is left for the bottom centre stack to stand on.
+    float lay_out_hint(Canvas& canvas, HudFrame& frame);
+    void draw_layer(Canvas& canvas, const HudFrame& frame, HudLayer layer) const;
+    void draw_instruments(Canvas& canvas, const HudFrame& frame) const;
+    void draw_foreground(Canvas& canvas, const HudFrame& frame) const;
 
     const rules::Story& story_;
-    ModeFeatures contents_;
+    const ModeFeatures& contents_;
     const settings::Settings& settings_;
     const Tutorial& tutorial_;
-    std::optional<int> turn_;  // as last presented
-    MessageLog messages_;
-    ThreatMarkers threats_;
-    DamageNumbers damage_numbers_;  // over the view: the map has its own
-    EnemyBars enemy_bars_;
-    std::optional<PlantHud> plant_;
-    rules::Perception perception_;
-    std::optional<Objective> objective_;
-    std::optional<Aim> aim_;
-    mutable Minimap minimap_;  // it keeps what it last drew
+    std::vector<Slot> slots_;                 // in the order of the mode's list
+    std::vector<const Slot*> drawing_order_;  // that of the table
+    Point min_size_;
     TitleCards titles_;
-    std::optional<Fade> score_card_;
-    rules::LevelScore level_score_;  // that the score card is of
+    rules::Perception perception_;
+    std::optional<PlacedHint> hint_;
+    Point subtitle_foot_{};
+    float status_height_ = 0.0F;
 };
 
 }  // namespace shadowlight::ui

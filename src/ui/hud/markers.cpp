@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "content/words.hpp"
 #include "input/player_input.hpp"
 #include "rules/combat/missiles.hpp"
 #include "rules/light/sight.hpp"
@@ -10,6 +11,8 @@
 #include "scene/fixtures/doors.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
+#include "ui/hud/enemy_bars.hpp"
+#include "ui/hud/widgets.hpp"
 #include "ui/interactions.hpp"
 #include "ui/sketches/icons.hpp"
 #include "ui/text/inspection.hpp"
@@ -96,6 +99,87 @@ void draw_chevron_in_view(Canvas& canvas, const ViewCamera& camera, Cell cell, D
     canvas.stroke(path, 3.0F, kBlood);
 }
 
+ViewCamera camera_of(const HudFrame& frame) { return {frame.state.eye, frame.settings.picture.field_of_view}; }
+
+// A widget that is some markers which follow the events.
+template <typename Markers>
+class MarkersWidget : public Widget {
+public:
+    void present(const HudGame& game, const rules::Events& events) override { markers_.present(game.world, events); }
+    void advance(float seconds) override { markers_.advance(seconds); }
+    void settle() override { markers_.settle(); }
+
+protected:
+    const Markers& markers() const { return markers_; }
+
+private:
+    Markers markers_;
+};
+
+class ThreatsWidget : public MarkersWidget<ThreatMarkers> {
+public:
+    void draw(Canvas& canvas, const HudFrame& frame, Point /*at*/) const override {
+        constexpr Point kRingOnView{0.36F, 0.34F};  // of the screen
+        constexpr float kRingOnMap = 56.0F;
+        if (frame.view == View::Map)
+            return markers().draw(canvas, {.centre = frame.player, .radii = Point(kRingOnMap)});
+        markers().draw(canvas, {.centre = canvas.size() / 2.0F,
+                                .radii = kRingOnView * canvas.size(),
+                                .up = frame.state.eye.yaw,
+                                .open_at_top = true});
+    }
+};
+
+// The map draws its own, at its own scale.
+class DamageNumbersWidget : public MarkersWidget<DamageNumbers> {
+public:
+    void draw(Canvas& canvas, const HudFrame& frame, Point /*at*/) const override {
+        constexpr float kSize = 44.0F;
+        if (frame.view == View::Map) return;
+        const Point centre = canvas.size() / 2.0F;
+        const auto beside_chest = [&](Cell cell) -> std::optional<Point> {
+            const std::optional<Point> offset =
+                camera_of(frame).project(canvas, centre_of_tile(cell), frame.state.eye.position.y);
+            if (!offset) return std::nullopt;
+            return centre + glm::clamp(*offset + Point(1.3F, -0.6F) * kSize, -0.8F * centre, 0.8F * centre);
+        };
+        markers().draw(canvas, beside_chest, canvas.size() * Point(0.42F, 0.62F), kSize);
+    }
+};
+
+class OverheadBarsWidget : public MarkersWidget<WorldMarkers> {
+public:
+    void draw(Canvas& canvas, const HudFrame& frame, Point /*at*/) const override {
+        if (frame.view == View::Map) return;
+        markers().draw_aim(canvas, camera_of(frame), frame.world);
+        markers().draw_health(canvas, camera_of(frame), frame.world, frame.perception.creatures);
+    }
+
+    void read(const HudGame& game, Readings& readings) const override { read_nearest_enemy(game.world, readings); }
+};
+
+// Shown while the player has something to shoot, to throw or to cast.
+class CrosshairWidget : public Widget {
+public:
+    void present(const HudGame& game, const rules::Events& /*events*/) override {
+        aim_ = aim_of(game.world, game.perception);
+    }
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point /*at*/) const override {
+        constexpr float kRadius = 15.0F;
+        if (aim_ && frame.view == View::FirstPerson)
+            draw_crosshair(canvas, canvas.size() / 2.0F, kRadius, aim_->target.has_value());
+    }
+
+    void read(const HudGame& game, Readings& readings) const override {
+        if (const std::optional<Aim> aim = aim_of(game.world, game.perception); aim && aim->target)
+            readings.push_back({content::tr("reading.on_target"), Reading::Tone::Danger});
+    }
+
+private:
+    std::optional<Aim> aim_;
+};
+
 }  // namespace
 
 std::optional<Aim> aim_of(const rules::World& world, const rules::Perception& perception) {
@@ -119,23 +203,26 @@ void draw_crosshair(Canvas& canvas, Point at, float radius, bool would_hit) {
 }
 
 void DamageNumbers::present(const rules::World& world, const rules::Events& events) {
-    if (!world.mode.fights) return;
     Fade fade = kDamageNumberFade;
-    const auto add = [&](std::optional<Cell> target, std::string text, Colour colour) {
-        numbers_.push_back({target, std::move(text), colour, fade});
+    const auto add = [&](Number number) {
+        number.fade = fade;
+        numbers_.push_back(std::move(number));
         fade.age -= kSecondsBetweenDamageNumbers;
     };
     for (const rules::Event& event : events) {
         if (input::relocates_player(event)) numbers_.clear();
         if (const auto* struck = std::get_if<rules::CreatureStruck>(&event))
-            add({}, std::to_string(-struck->harm), kAlarm);
-        if (std::holds_alternative<rules::CreatureMissed>(event)) add({}, "dodged", kColdAir);
+            add({.text = std::to_string(-struck->harm), .colour = kAlarm});
+        if (std::holds_alternative<rules::CreatureMissed>(event))
+            add({.text = content::tr("hud.dodged"), .colour = kColdAir, .is_word = true});
         const auto* attacked = std::get_if<rules::Attacked>(&event);
         if (attacked == nullptr) continue;
         const Cell cell = attacked->creature.cell;
         if (attacked->attack_kind != rules::AttackKind::Blow && !rules::Eyesight(world).sees(cell)) continue;
-        add(cell, attacked->damage > 0 ? std::to_string(attacked->damage) : "miss",
-            attacked->damage > 0 ? kLamplight : kDust);
+        if (attacked->damage > 0)
+            add({.target = cell, .text = std::to_string(attacked->damage), .colour = kLamplight});
+        else
+            add({.target = cell, .text = content::tr("hud.miss"), .colour = kDust, .is_word = true});
     }
 }
 
@@ -159,14 +246,13 @@ void DamageNumbers::draw(Canvas& canvas, const Projection& place_of, Point playe
     for (const Number& number : numbers_) {
         const std::optional<Point> start = number.target ? place_of(*number.target) : player;
         if (!start || number.fade.age <= 0.0F) continue;
-        const bool is_word = number.text.back() > '9';
         const Point at =
             *start + Point(0.0F, (number.target ? -size : size) * kDamageNumberEmsPerSecond * number.fade.age);
-        canvas.glow(at - Point(0.0F, 0.25F * size), Point(is_word ? 1.6F : 1.0F, 0.8F) * size,
+        canvas.glow(at - Point(0.0F, 0.25F * size), Point(number.is_word ? 1.6F : 1.0F, 0.8F) * size,
                     faded(kSoot, 0.8F * number.fade.opacity()));
         draw_text(canvas, number.text, at,
-                  {.face = is_word ? Face::Italic : Face::Typewriter,
-                   .size = is_word ? 0.75F * size : size,
+                  {.face = number.is_word ? Face::Italic : Face::Typewriter,
+                   .size = number.is_word ? 0.75F * size : size,
                    .colour = faded(number.colour, number.fade.opacity()),
                    .align = Align::Centre,
                    .halo = true});
@@ -284,5 +370,10 @@ void WorldMarkers::draw_aim(Canvas& canvas, const ViewCamera& camera, const rule
             if (cell != world.player.cell && !is_hidden(world.level(), camera, centre_of_tile(cell)))
                 draw_chevron_in_view(canvas, camera, cell, creature.course);
 }
+
+std::unique_ptr<Widget> make_threats_widget() { return std::make_unique<ThreatsWidget>(); }
+std::unique_ptr<Widget> make_damage_numbers_widget() { return std::make_unique<DamageNumbersWidget>(); }
+std::unique_ptr<Widget> make_overhead_bars_widget() { return std::make_unique<OverheadBarsWidget>(); }
+std::unique_ptr<Widget> make_crosshair_widget() { return std::make_unique<CrosshairWidget>(); }
 
 }  // namespace shadowlight::ui

@@ -54,6 +54,7 @@ private:
         std::optional<Cell> target;  // nothing for the player
         std::string text;
         Colour colour{};
+        bool is_word = false;
         Fade fade;
     };
 
@@ -96,7 +97,7 @@ struct ViewCamera {
     std::optional<Point> project(const Canvas& canvas, Point place, float height) const;
 };
 
-// The markers on a plant's creatures. The picture lags the rules, so each waits until the eye can see its place.
+// The markers on creatures. The picture lags the rules, so each waits until the eye can see its place.
 class WorldMarkers {
 public:
     void present(const rules::World& world, const rules::Events& events);

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
+#include "ui/hud/widgets.hpp"
 #include "ui/sketches/icons.hpp"
 
 namespace shadowlight::ui {
@@ -13,6 +15,51 @@ constexpr std::size_t kMostMessages = 3;
 
 constexpr std::size_t kMostCaptions = 4;
 constexpr float kCaptionFadeSeconds = 0.6F;
+
+TextStyle subtitle_style(const Canvas& canvas) {
+    return {.face = Face::Roman, .size = canvas.reading_size(24.0F), .align = Align::Centre, .leading = 1.2F};
+}
+
+// What has just happened, above the bottom left corner.
+class MessagesWidget : public Widget {
+public:
+    // In a fight, the last round must not crowd out this one.
+    explicit MessagesWidget(bool drops_fading_lines) : drops_fading_lines_(drops_fading_lines) {}
+
+    void present(const HudGame& game, const rules::Events& events) override {
+        if (std::exchange(turn_, game.world.turn) != game.world.turn) log_.dismiss_transient();
+        std::vector<Message> said;
+        for (const rules::Event& event : events) {
+            if (std::holds_alternative<rules::Restarted>(event)) log_ = {};
+            if (std::holds_alternative<rules::GearPreferred>(event)) log_.dismiss_transient();
+            if (std::optional<Message> message = message_for(event, game.world, game.story))
+                said.push_back(std::move(*message));
+        }
+        if (drops_fading_lines_ && !said.empty()) log_.settle();
+        // A message of low priority is for a turn in which nothing more happened.
+        const bool eventful =
+            std::ranges::any_of(said, [](const Message& message) { return message.priority != Priority::Low; });
+        for (const Message& message : said)
+            if (!eventful || message.priority != Priority::Low) log_.add(message, seconds_to_read(message.text.size()));
+    }
+
+    void advance(float seconds) override { log_.advance(seconds); }
+    void settle() override { log_.settle(); }
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point /*at*/) const override {
+        constexpr float kShareOfWidth = 0.29F;  // the middle is left to what is in the beam
+        constexpr float kNarrowest = 230.0F;
+        const float foot = std::min(frame.layout.text_top, canvas.size().y - frame.layout.stack(Anchor::BottomLeft).y);
+        log_.draw(canvas, {kHudMargin, foot - 18.0F},
+                  std::max(kShareOfWidth * canvas.size().x - kHudMargin, canvas.reading_size(kNarrowest)),
+                  frame.view == View::Map ? Backing::Label : Backing::Shade);
+    }
+
+private:
+    bool drops_fading_lines_;
+    std::optional<int> turn_;  // as last presented
+    MessageLog log_;
+};
 
 }  // namespace
 
@@ -72,12 +119,14 @@ void MessageLog::draw_as_labels(Canvas& canvas, Point corner, float width) const
     canvas.set_opacity(1.0F);
 }
 
-float draw_subtitle(Canvas& canvas, std::string_view subtitle, Point foot, float width) {
-    const TextStyle style{
-        .face = Face::Roman, .size = canvas.reading_size(24.0F), .align = Align::Centre, .leading = 1.2F};
-    const float top = foot.y - paragraph_height(canvas, subtitle, width, style);
+float subtitle_height(Canvas& canvas, std::string_view subtitle, float width) {
+    return paragraph_height(canvas, subtitle, width, subtitle_style(canvas));
+}
+
+void draw_subtitle(Canvas& canvas, std::string_view subtitle, Point foot, float width) {
+    const TextStyle style = subtitle_style(canvas);
+    const float top = foot.y - subtitle_height(canvas, subtitle, width);
     draw_shaded_text(canvas, subtitle, {foot.x, top + style.line_height()}, width, style);
-    return top;
 }
 
 void draw_captions(Canvas& canvas, std::span<const audio::Caption> captions, Point foot, float ahead) {
@@ -95,5 +144,8 @@ void draw_captions(Canvas& canvas, std::span<const audio::Caption> captions, Poi
         pen.solid({{0.0F, -1.0F}, {0.5F, -0.2F}, {-0.5F, -0.2F}});
     }
 }
+
+std::unique_ptr<Widget> make_messages_widget() { return std::make_unique<MessagesWidget>(false); }
+std::unique_ptr<Widget> make_combat_messages_widget() { return std::make_unique<MessagesWidget>(true); }
 
 }  // namespace shadowlight::ui

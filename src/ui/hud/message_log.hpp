@@ -41,8 +41,9 @@ private:
 
 // Subtitles and captions.
 
-// Centred on `foot`, and growing upward from it. Returns the y of its top.
-float draw_subtitle(Canvas& canvas, std::string_view subtitle, Point foot, float width);
+float subtitle_height(Canvas& canvas, std::string_view subtitle, float width);
+// Centred on `foot`, and growing upward from it.
+void draw_subtitle(Canvas& canvas, std::string_view subtitle, Point foot, float width);
 
 // The newest few, upward from `foot`, which is their right end. An arrow points the way to each sound;
 // one straight ahead points `ahead` degrees from up.

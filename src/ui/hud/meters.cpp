@@ -1,10 +1,16 @@
 #include "ui/hud/meters.hpp"
 
+#include <fmt/format.h>
+#include "content/words.hpp"
+#include "rules/combat/missiles.hpp"
 #include "rules/combat/stats.hpp"
 #include "ui/draw/text.hpp"
+#include "ui/hud/widgets.hpp"
 #include "ui/sketches/fixtures.hpp"
 #include "ui/sketches/icons.hpp"
 #include "ui/sketches/items.hpp"
+#include "ui/text/item_text.hpp"
+#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -25,6 +31,28 @@ void draw_meter_heading(Canvas& canvas, float y, std::string_view name, std::str
     draw_text(canvas, name, {kMeterLeft, y}, style);
     style.align = Align::Right;
     draw_text(canvas, reading, {kMeterLeft + kMeterWidth, y}, style);
+}
+
+struct LightWords {
+    std::string_view setting;
+    std::string_view in_full;
+    std::string_view reading;
+};
+
+const LightWords& words_for(rules::Light light) {
+    static constexpr auto kWords = std::to_array<LightWords>({
+        {"hud.light.off", "hud.light.off_in_full", "reading.light.off"},
+        {"hud.light.low", "hud.light.low_in_full", "reading.light.low"},
+        {"hud.light.high", "hud.light.high_in_full", "reading.light.high"},
+    });
+    return kWords[static_cast<std::size_t>(light)];
+}
+
+// One that is low is marked as well as coloured.
+Reading meter_reading(std::string_view name, int reading, int full) {
+    const bool is_low = is_critical(reading, full);
+    return {fmt::format("{} {}/{}{}", name, reading, full, is_low ? "!" : ""),
+            is_low ? Reading::Tone::LowMeter : Reading::Tone::Meter, Reading::Group::Main};
 }
 
 // A steady line of ink, which breaks into a scrawl when little is left.
@@ -60,7 +88,7 @@ void draw_sanity(Canvas& canvas, const rules::World& world, float y) {
                   [&](const Pen& pen) { sketch_eye(pen, 1.0F - share); });
     const int surplus = sanity - rules::full_sanity_of(world);
     const Colour lettering = surplus > 0 ? kLamplight : kChalk;
-    draw_meter_heading(canvas, y, alarmed ? "SANITY LOW" : "SANITY", std::to_string(sanity),
+    draw_meter_heading(canvas, y, content::tr(alarmed ? "hud.sanity.low" : "hud.sanity"), std::to_string(sanity),
                        alarmed ? kAlarm : lettering);
 
     const Point start{kMeterLeft, y + 11.0F};
@@ -74,7 +102,6 @@ void draw_sanity(Canvas& canvas, const rules::World& world, float y) {
 }
 
 void draw_power(Canvas& canvas, const rules::World& world, float y) {
-    constexpr std::array kLightNames{"OFF", "LOW", "HIGH"};
     const rules::Player& player = world.player;
     const bool alarmed = is_critical(player.power, world.mode.full_power);
     const Colour calm = player.light == rules::Light::Off ? kAsh : kLamplight;
@@ -84,12 +111,12 @@ void draw_power(Canvas& canvas, const rules::World& world, float y) {
                   [&](const Pen& pen) { sketch_flashlight(pen, player.light); });
     const bool dead =
         player.power <= 0 && player.light == rules::Light::Off;  // the last of the power lights one more turn
-    const char* setting = kLightNames[static_cast<std::size_t>(player.light)];
+    const LightWords& words = words_for(player.light);
     if (alarmed) {  // the setting moves to the empty end of the meter, so that it is not taken for the trouble
-        draw_meter_heading(canvas, y, dead ? "BATTERY DEAD" : "BATTERY DYING", "", kAlarm);
-        draw_meter_heading(canvas, y + 19.0F, "", std::string("LIGHT ") + setting, kDust);
+        draw_meter_heading(canvas, y, content::tr(dead ? "hud.battery.dead" : "hud.battery.dying"), "", kAlarm);
+        draw_meter_heading(canvas, y + 19.0F, "", content::tr(words.in_full), kDust);
     } else {
-        draw_meter_heading(canvas, y, "LIGHT", setting, kChalk);
+        draw_meter_heading(canvas, y, content::tr("hud.light"), content::tr(words.setting), kChalk);
     }
 
     // Rounded up, so that the meter is bare only when the power is gone.
@@ -122,7 +149,7 @@ void draw_item_counts(Canvas& canvas, const rules::World& world, const ModeFeatu
     });
     // With these, the row begins under the meters' icons and is set closer.
     float x = salvage.empty() ? kMeterLeft + 6.0F : kMeterIconX - 4.0F;
-    const float pitch = std::min(kCounterPitch, (kMetersSize.x + 8.0F - x) / static_cast<float>(salvage.size() + 1));
+    const float pitch = std::min(kCounterPitch, (kMetersWidth + 8.0F - x) / static_cast<float>(salvage.size() + 1));
     const auto draw_counter = [&](const std::function<void(const Pen&)>& sketch, const std::string& words,
                                   bool is_empty) {
         const Colour colour = is_empty ? kAsh : kChalk;
@@ -144,38 +171,88 @@ void draw_item_counts(Canvas& canvas, const rules::World& world, const ModeFeatu
         if (gear.effect == rules::Effect::Arrows)
             draw_count([&](const Pen& pen) { sketch_gear(pen, gear); }, stack.count);
     }
-    if (!world.mode.objects.empty()) {
+    if (contents.objects) {
         const std::size_t carried = player.carried.size();
         draw_counter(sketch_pile, std::to_string(carried) + '/' + std::to_string(rules::kCarrySlots), carried == 0);
         x += 26.0F;
         draw_count([](const Pen& pen) { sketch_object(pen, rules::ObjectType::Gold); }, player.gold);
     }
-    if (world.restarts > 0) draw_counter(sketch_hand, "caught " + std::to_string(world.restarts), false);
+    if (world.restarts > 0) draw_counter(sketch_hand, content::tr("hud.caught", {{"times", world.restarts}}), false);
 }
 
-// The corner is dark whatever the beam falls on.
-void shade_corner(Canvas& canvas) {
-    constexpr int kDegreesPerSide = 15;
-    constexpr Point kReach{340.0F, 190.0F};
-    const Point corner{0.0F, canvas.size().y};
-    std::vector<Vertex> fan{{corner, faded(kSoot, 0.8F)}};
-    for (int bearing = 0; bearing <= 90; bearing += kDegreesPerSide)
-        fan.push_back({corner + toward(static_cast<float>(bearing)) * kReach, faded(kSoot, 0.0F)});
-    canvas.polygon(fan);
-}
+constexpr float kMeterBaseline = 24.0F;  // below the top of its widget
+
+class SanityWidget : public Widget {
+public:
+    Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override { return {kMetersWidth, 40.0F}; }
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
+        canvas.panel([&] { draw_sanity(canvas, frame.world, at.y + kMeterBaseline); });
+    }
+
+    void read(const HudGame& game, Readings& readings) const override {
+        readings.push_back(
+            meter_reading(content::tr("reading.sanity"), game.world.player.sanity, rules::full_sanity_of(game.world)));
+    }
+};
+
+class LightWidget : public Widget {
+public:
+    Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override { return {kMetersWidth, 50.0F}; }
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
+        canvas.panel([&] { draw_power(canvas, frame.world, at.y + kMeterBaseline); });
+    }
+
+    void read(const HudGame& game, Readings& readings) const override {
+        const rules::Player& player = game.world.player;
+        readings.push_back(
+            meter_reading(content::tr(words_for(player.light).reading), player.power, game.world.mode.full_power));
+    }
+};
+
+// How many the player has of each thing that the game can hold.
+class ItemsWidget : public Widget {
+public:
+    Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override { return {kMetersWidth, 50.0F}; }
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
+        canvas.panel([&] { draw_item_counts(canvas, frame.world, frame.contents, at.y + kMeterBaseline); });
+    }
+
+    void read(const HudGame& game, Readings& readings) const override {
+        const rules::World& world = game.world;
+        const rules::Player& player = world.player;
+        const auto add = [&](std::string_view key, auto number) {
+            readings.push_back({content::tr(key, {{"number", number}})});
+        };
+        if (game.contents.batteries) add("reading.batteries", player.batteries);
+        if (game.contents.keys && !game.contents.doors)
+            add("reading.keys", player.keys);  // or else the objective tells
+        if (game.contents.relics) add("reading.relics", player.relics.size());
+        if (world.restarts > 0) add("reading.caught", world.restarts);
+        if (player.gold > 0) add("reading.gold", player.gold);
+        if (const int shots = shots_carried(world.mode, player); shots > 0) add("reading.shots", shots);
+        if (game.contents.objects)
+            readings.push_back(
+                {content::tr("reading.pack", {{"number", player.carried.size()}, {"most", rules::kCarrySlots}})});
+        const std::optional<rules::Throw> cast = rules::next_throw(world);
+        for (const rules::Stack& stack : player.pack) {
+            if (stack.count == 0) continue;
+            const std::string& name = world.mode.gear[stack.gear].name;
+            readings.push_back({cast && cast->gear == stack.gear
+                                    ? content::tr("reading.throw", {{"item", name}, {"number", stack.count}})
+                                    : fmt::format("{} {}", capitalised(name), stack.count)});
+        }
+    }
+};
 
 }  // namespace
 
 bool is_critical(int reading, int full) { return reading * 100 <= full * kAlarmPercent; }
 
-void draw_meters(Canvas& canvas, const rules::World& world, const ModeFeatures& contents) {
-    const float bottom = canvas.size().y;
-    canvas.panel([&] {
-        shade_corner(canvas);
-        draw_sanity(canvas, world, bottom - 116.0F);
-        draw_power(canvas, world, bottom - 76.0F);
-        draw_item_counts(canvas, world, contents, bottom - 26.0F);
-    });
-}
+std::unique_ptr<Widget> make_sanity_widget() { return std::make_unique<SanityWidget>(); }
+std::unique_ptr<Widget> make_light_widget() { return std::make_unique<LightWidget>(); }
+std::unique_ptr<Widget> make_items_widget() { return std::make_unique<ItemsWidget>(); }
 
 }  // namespace shadowlight::ui

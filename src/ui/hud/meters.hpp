@@ -1,17 +1,11 @@
+// The meters of sanity and of the flashlight, and the counts of what is carried.
 #pragma once
-
-#include "ui/draw/canvas.hpp"
-#include "ui/mode_features.hpp"
 
 namespace shadowlight::ui {
 
 // At a fifth of its full reading, or less, a meter turns red and changes shape.
 bool is_critical(int reading, int full);
 
-// The part of the bottom left corner that the meters take.
-inline constexpr Point kMetersSize{262.0F, 140.0F};
-
-// Sanity, the flashlight and what the player carries.
-void draw_meters(Canvas& canvas, const rules::World& world, const ModeFeatures& contents);
+inline constexpr float kMetersWidth = 262.0F;
 
 }  // namespace shadowlight::ui

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "content/words.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/hud/meters.hpp"
 
@@ -55,8 +56,10 @@ std::optional<settings::Action> ReplayBar::handle(const input::InputEvent& event
 void ReplayBar::draw(Canvas& canvas, const FrameState& frame_state, View view) {
     const input::Prompts& prompts = frame_state.prompts;
     const bool has_pad = prompts.device == settings::InputDevice::Gamepad;
-    const std::array<std::string_view, kButtonCount> labels{is_paused_ ? "Play" : "Pause", "Slower", "Faster",
-                                                            view == View::Map ? "Cave" : "Map", "Menu"};
+    const std::array<std::string_view, kButtonCount> labels{
+        content::tr(is_paused_ ? "replay_bar.play" : "replay_bar.pause"), content::tr("replay_bar.slower"),
+        content::tr("replay_bar.faster"), content::tr(view == View::Map ? "replay_bar.cave" : "replay_bar.map"),
+        content::tr("replay_bar.menu")};
     const std::array<std::string, kButtonCount> keys{
         settings::standard_name(has_pad ? settings::Control::PadA : settings::Control::Space),
         settings::standard_name(has_pad ? settings::Control::PadLeft : settings::Control::Left),
@@ -67,7 +70,7 @@ void ReplayBar::draw(Canvas& canvas, const FrameState& frame_state, View view) {
     const Point size{kReplayStatusWidth + kReplayButtonSize.x * kButtonCount,
                      kReplayProgressHeight + kReplayButtonSize.y};
     const Point spare = canvas.size() - size;
-    const bool fits_at_foot = spare.x / 2.0F > kMetersSize.x + kReplayBarMargin;
+    const bool fits_at_foot = spare.x / 2.0F > kMetersWidth + kReplayBarMargin;
     const Point corner{spare.x / 2.0F, fits_at_foot ? spare.y - kReplayBarMargin : kReplayBarUnderCompass};
     const Point row = corner + Point(0.0F, kReplayProgressHeight);
     canvas.fill({corner, corner + size}, faded(kSoot, 0.8F));
@@ -100,7 +103,8 @@ std::optional<settings::Action> ReplayBar::press(Button button) {
 }
 
 std::string ReplayBar::status(const rules::World& world) const {
-    return fmt::format("turn {}\n{}", world.turn, progress_ >= 1.0F ? "the end" : fmt::format("speed {}x", speed()));
+    if (progress_ >= 1.0F) return content::tr("replay_bar.ended", {{"turn", world.turn}});
+    return content::tr("replay_bar.playing", {{"turn", world.turn}, {"speed", fmt::format("{}", speed())}});
 }
 
 }  // namespace shadowlight::ui

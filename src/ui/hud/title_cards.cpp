@@ -2,7 +2,10 @@
 
 #include "scene/timing.hpp"
 #include "ui/draw/pen.hpp"
+#include "ui/hud/widgets.hpp"
+#include "ui/text/inspection.hpp"
 #include "ui/text/place_names.hpp"
+#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -15,6 +18,46 @@ std::string a_sentence_a_line(std::string text) {
         text[stop + 1] = '\n';
     return text;
 }
+
+// The name of a room that is newly entered.
+class RoomTitleWidget : public Widget {
+public:
+    void present(const HudGame& game, const rules::Events& events) override {
+        constexpr std::size_t kLongestTitle = 40;
+        for (const rules::Event& event : events) {
+            if (const auto* entered = std::get_if<rules::PlantRoomEntered>(&event)) {
+                title_ =
+                    capitalised(shortened(game.world.level().plant_rooms[entered->plant_room].title, kLongestTitle));
+                fade_ = {.fade_in = 0.7F, .hold = 1.8F, .fade_out = 1.2F, .age = -0.3F};
+            }
+            if (std::holds_alternative<rules::CreatureWarned>(event) || std::holds_alternative<rules::Attacked>(event))
+                fade_.dismiss();
+        }
+    }
+
+    void advance(float seconds) override { fade_.age += seconds; }
+    void settle() override { fade_.settle(); }
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
+        constexpr float kHeight = 56.0F;  // above its rule, with a margin
+        if (title_.empty() || fade_.age <= 0.0F || fade_.is_over()) return;
+        const Point rule = frame.view == View::Map ? at + Point(0.0F, 54.0F)
+                                                   : frame.layout.under_hint(at + Point(0.0F, 76.0F), kHeight);
+        const float width = canvas.size().x - 2.0F * std::max(frame.layout.stack(Anchor::TopLeft).x, kHudMargin);
+        const Colour colour = faded(kChalk, fade_.opacity());
+        const TextStyle style{
+            .face = Face::Roman, .size = 38.0F, .colour = colour, .align = Align::Centre, .tracking = 0.03F};
+        canvas.panel([&] {
+            draw_shaded_text(canvas, title_, rule - Point(0.0F, 13.0F), canvas.size().x,
+                             fit_to_width(canvas, title_, width, style));
+            draw_rule(canvas, rule - Point(130.0F, 0.0F), rule + Point(130.0F, 0.0F), 1.4F, faded(colour, 0.7F));
+        });
+    }
+
+private:
+    std::string title_;
+    Fade fade_{.fade_in = 0.0F, .fade_out = 0.0F};
+};
 
 }  // namespace
 
@@ -74,9 +117,12 @@ void TitleCards::draw_arrival(Canvas& canvas, const rules::World& world, Point a
         .face = Face::Roman, .size = 50.0F, .colour = colour, .align = Align::Centre, .tracking = 0.03F};
     draw_shaded_text(canvas, truncate_to_width(canvas, name, kMostLinesOfName * width, style), at + Point(0.0F, 48.0F),
                      width, style);
-    draw_shaded_text(canvas, place_text(world), at - Point(0.0F, 16.0F), width,
+    const bool goes_by_rooms = rules::lists(world.mode.presentation.hud, "room_name");
+    draw_shaded_text(canvas, goes_by_rooms ? room_heading(world) : level_heading(world), at - Point(0.0F, 16.0F), width,
                      {.size = 15.0F, .colour = colour, .align = Align::Centre, .tracking = 0.35F});
     draw_rule(canvas, at - Point(150.0F, 3.0F), at + Point(150.0F, -3.0F), 1.4F, faded(colour, 0.7F));
 }
+
+std::unique_ptr<Widget> make_room_title_widget() { return std::make_unique<RoomTitleWidget>(); }
 
 }  // namespace shadowlight::ui

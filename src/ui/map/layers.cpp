@@ -7,6 +7,7 @@
 #include "rules/combat/missiles.hpp"
 #include "rules/combat/player_attacks.hpp"
 #include "rules/fixtures/spikes.hpp"
+#include "rules/level_change.hpp"
 #include "rules/light/lamplight.hpp"
 #include "rules/player/movement.hpp"
 #include "ui/draw/pen.hpp"
@@ -26,8 +27,7 @@ Symbol symbol_of_spikes(rules::SpikeState spikes) {
 std::optional<Symbol> symbol_at(const rules::World& world, Cell cell) {
     const levels::Tile tile = world.level().tile_at(cell);
     if (tile == levels::Tile::Spikes) return symbol_of_spikes(rules::spikes_at(world, cell));
-    if (tile == levels::Tile::Ladder && world.mode.descends) return Symbol::StairUp;
-    if (tile == levels::Tile::Hatch && world.mode.descends) return Symbol::StairDown;
+    if (rules::is_stair(world.mode, tile)) return tile == levels::Tile::Hatch ? Symbol::StairDown : Symbol::StairUp;
     return symbol_of(tile, world.level().scenery);
 }
 
@@ -221,6 +221,10 @@ void draw_strike(Canvas& canvas, const MapSheet& sheet, Cell target) {
 }
 
 }  // namespace
+
+Symbol exit_symbol_of(const rules::Mode& mode) {
+    return rules::is_stair(mode, rules::exit_tile_of(mode)) ? Symbol::StairDown : Symbol::Ladder;
+}
 
 void draw_features(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world) {
     const std::vector<Cell> shown =

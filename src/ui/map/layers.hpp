@@ -4,8 +4,12 @@
 #include "ui/frame_state.hpp"
 #include "ui/map/knowledge.hpp"
 #include "ui/map/sheet.hpp"
+#include "ui/map/symbols.hpp"
 
 namespace shadowlight::ui {
+
+// That of the tile which leads on to the next level.
+Symbol exit_symbol_of(const rules::Mode& mode);
 
 // The exits, the furniture, the traps and the items on the floor that is known.
 void draw_features(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world);

@@ -1,55 +1,58 @@
 #include "ui/map/legend.hpp"
 
+#include "content/words.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/interactions.hpp"
+#include "ui/map/map_features.hpp"
 #include "ui/map/symbols.hpp"
 #include "ui/sketches/icons.hpp"
 #include "ui/text/creature_profile.hpp"
 #include "ui/text/item_text.hpp"
+#include "ui/text/place_names.hpp"
 
 namespace shadowlight::ui {
 namespace {
 
 struct LegendEntry {
     Symbol symbol;
-    std::string_view name;
+    std::string_view key;                      // of its name
     bool ModeFeatures::*shown_with = nullptr;  // if not in every game
 };
 
 constexpr auto kLegendEntries = std::to_array<LegendEntry>({
-    {Symbol::Player, "you"},
-    {Symbol::Ladder, "ladder up", &ModeFeatures::ladders},
-    {Symbol::Hatch, "hatch down", &ModeFeatures::hatches},
-    {Symbol::StairDown, "stair down", &ModeFeatures::stairs},
-    {Symbol::StairUp, "stair up", &ModeFeatures::stairs},
-    {Symbol::Pile, "several things", &ModeFeatures::objects},
-    {Symbol::Gate, "locked gate", &ModeFeatures::gates},
-    {Symbol::Key, "key", &ModeFeatures::keys},
-    {Symbol::Chest, "chest", &ModeFeatures::chests},
-    {Symbol::Door, "the way on", &ModeFeatures::doors},
-    {Symbol::SealedDoor, "sealed door", &ModeFeatures::doors},
-    {Symbol::SpikesOut, "spikes, out", &ModeFeatures::spikes},
-    {Symbol::SpikesIn, "spikes, in", &ModeFeatures::spikes},
-    {Symbol::SpikesArmed, "about to rise", &ModeFeatures::spikes},
-    {Symbol::Obstacle, "obstacle", &ModeFeatures::obstacles},
-    {Symbol::Litter, "litter", &ModeFeatures::decorations},
-    {Symbol::Chasm, "chasm", &ModeFeatures::chasms},
-    {Symbol::Bulkhead, "bulkhead", &ModeFeatures::plant},
-    {Symbol::Lift, "the lift", &ModeFeatures::plant},
-    {Symbol::Generator, "generator", &ModeFeatures::plant},
-    {Symbol::RunningGenerator, "generator, on", &ModeFeatures::plant},
-    {Symbol::Switch, "switch", &ModeFeatures::plant},
-    {Symbol::ThrownSwitch, "switch, on", &ModeFeatures::plant},
-    {Symbol::Seam, "seam of parts", &ModeFeatures::plant},
-    {Symbol::Shutter, "shutter", &ModeFeatures::plant},
-    {Symbol::Belt, "belt", &ModeFeatures::plant},
-    {Symbol::Machinery, "machinery", &ModeFeatures::plant},
-    {Symbol::Battery, "battery", &ModeFeatures::batteries},
-    {Symbol::Relic, "relic", &ModeFeatures::relics},
-    {Symbol::Unexplored, "unexplored"},
-    {Symbol::Noise, "a sound"},
-    {Symbol::Draught, "draught"},
+    {Symbol::Player, "legend.player"},
+    {Symbol::Ladder, "legend.ladder", &ModeFeatures::ladders},
+    {Symbol::Hatch, "legend.hatch", &ModeFeatures::hatches},
+    {Symbol::StairDown, "legend.stair_down", &ModeFeatures::stairs},
+    {Symbol::StairUp, "legend.stair_up", &ModeFeatures::stairs},
+    {Symbol::Pile, "legend.pile", &ModeFeatures::objects},
+    {Symbol::Gate, "legend.gate", &ModeFeatures::gates},
+    {Symbol::Key, "legend.key", &ModeFeatures::keys},
+    {Symbol::Chest, "legend.chest", &ModeFeatures::chests},
+    {Symbol::Door, "legend.door", &ModeFeatures::doors},
+    {Symbol::SealedDoor, "legend.sealed_door", &ModeFeatures::doors},
+    {Symbol::SpikesOut, "legend.spikes_out", &ModeFeatures::spikes},
+    {Symbol::SpikesIn, "legend.spikes_in", &ModeFeatures::spikes},
+    {Symbol::SpikesArmed, "legend.spikes_armed", &ModeFeatures::spikes},
+    {Symbol::Obstacle, "legend.obstacle", &ModeFeatures::obstacles},
+    {Symbol::Litter, "legend.litter", &ModeFeatures::decorations},
+    {Symbol::Chasm, "legend.chasm", &ModeFeatures::chasms},
+    {Symbol::Bulkhead, "legend.bulkhead", &ModeFeatures::plant},
+    {Symbol::Lift, "legend.lift", &ModeFeatures::plant},
+    {Symbol::Generator, "legend.generator", &ModeFeatures::plant},
+    {Symbol::RunningGenerator, "legend.running_generator", &ModeFeatures::plant},
+    {Symbol::Switch, "legend.switch", &ModeFeatures::plant},
+    {Symbol::ThrownSwitch, "legend.thrown_switch", &ModeFeatures::plant},
+    {Symbol::Seam, "legend.seam", &ModeFeatures::plant},
+    {Symbol::Shutter, "legend.shutter", &ModeFeatures::plant},
+    {Symbol::Belt, "legend.belt", &ModeFeatures::plant},
+    {Symbol::Machinery, "legend.machinery", &ModeFeatures::plant},
+    {Symbol::Battery, "legend.battery", &ModeFeatures::batteries},
+    {Symbol::Relic, "legend.relic", &ModeFeatures::relics},
+    {Symbol::Unexplored, "legend.unexplored"},
+    {Symbol::Noise, "legend.noise"},
+    {Symbol::Draught, "legend.draught"},
 });
 constexpr float kLegendRow = 27.0F;
 constexpr float kLegendCreatureRow = 32.0F;
@@ -140,7 +143,7 @@ void Legend::update(const rules::World& world) {
             kinds.push_back(kind);
     }
     const Area area = area_of_legend(world);
-    if (world.mode.fights) kinds = kinds_last_seen(world, area);
+    if (has_map_feature(world.mode, MapFeature::RecentCreatures)) kinds = kinds_last_seen(world, area);
     objects = types_near_player(world);
     gear.clear();
     for (const levels::Item& item : world.level().items) {
@@ -150,7 +153,7 @@ void Legend::update(const rules::World& world) {
             std::ranges::count(gear, item.sign, &rules::GearKind::sign) == 0)
             gear.push_back(world.mode.gear[*kind]);
     }
-    if (!world.mode.has_plant()) return;
+    if (!has_map_feature(world.mode, MapFeature::RoomLegend)) return;
     symbols = symbols_in_room(world, area);
     gear.resize(std::min(gear.size(), kMostGearInRoomLegend));
 }
@@ -169,7 +172,7 @@ void draw_legend(Canvas& canvas, const Legend& legend) {
 
     const Point rose{card.centre().x, card.low.y + 70.0F};
     sketch_north({canvas, rose, 26.0F, kInk, 1.6F});
-    draw_text(canvas, "N", rose - Point(0.0F, 37.0F),
+    draw_text(canvas, compass_point(Direction::North), rose - Point(0.0F, 37.0F),
               {.face = Face::Roman, .size = 20.0F, .colour = kInk, .align = Align::Centre});
 
     float top = card.low.y + kLegendHead;
@@ -184,8 +187,10 @@ void draw_legend(Canvas& canvas, const Legend& legend) {
         return at;
     };
     for (const Symbol symbol : legend.symbols)
-        draw_symbol(canvas, symbol,
-                    add_row(std::ranges::find(kLegendEntries, symbol, &LegendEntry::symbol)->name, kLegendRow), 0.9F);
+        draw_symbol(
+            canvas, symbol,
+            add_row(content::tr(std::ranges::find(kLegendEntries, symbol, &LegendEntry::symbol)->key), kLegendRow),
+            0.9F);
     for (const rules::GearKind& gear : legend.gear)
         draw_gear_symbol(canvas, gear, add_row(gear.name, kLegendRow), 0.9F);
     for (const rules::ObjectType type : legend.objects)
@@ -193,9 +198,13 @@ void draw_legend(Canvas& canvas, const Legend& legend) {
     for (const rules::CreatureKind& kind : legend.kinds) {
         const bool sleeps = profile_of(kind).asleep != nullptr;
         if (sleeps)
-            draw_creature_symbol(canvas, kind, true, add_row(kind.name + ", asleep", kLegendCreatureRow), 0.85F);
-        draw_creature_symbol(canvas, kind, false, add_row(kind.name + (sleeps ? ", awake" : ""), kLegendCreatureRow),
-                             0.85F);
+            draw_creature_symbol(canvas, kind, true,
+                                 add_row(content::tr("legend.asleep", {{"creature", kind.name}}), kLegendCreatureRow),
+                                 0.85F);
+        draw_creature_symbol(
+            canvas, kind, false,
+            add_row(sleeps ? content::tr("legend.awake", {{"creature", kind.name}}) : kind.name, kLegendCreatureRow),
+            0.85F);
     }
 }
 

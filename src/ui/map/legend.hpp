@@ -10,7 +10,7 @@ namespace shadowlight::ui {
 struct Legend {
     std::vector<Symbol> symbols;
     // Only what has been seen on this level, and of gear only what still lies there, so that nothing is given away.
-    // A plant has too much for one card, which is therefore of the player's room alone.
+    // Where the level has plant rooms, that is in the player's room alone.
     std::vector<rules::GearKind> gear;
     std::vector<rules::CreatureKind> kinds;
     std::vector<rules::ObjectType> objects;  // of the few that lie nearest

@@ -5,6 +5,7 @@
 
 #include "input/player_input.hpp"
 #include "levels/exits.hpp"
+#include "rules/level_change.hpp"
 #include "scene/timing.hpp"
 #include "ui/hud/markers.hpp"
 #include "ui/map/cave_sketch.hpp"
@@ -146,14 +147,14 @@ void MapView::present(const rules::World& world, const rules::Events& events) {
     }
     if (level_number_ != world.level_number) enter_level(world);
     legend_.update(world);
-    damage_numbers_.present(world, events);
+    if (rules::lists(world.mode.presentation.hud, "damage_numbers")) damage_numbers_.present(world, events);
 }
 
 // One chamber leads to the next on the same sheet, which only drifts.
 void MapView::enter_level(const rules::World& world) {
     const bool is_first = std::exchange(level_number_, world.level_number) == 0;
-    if (is_first || !world.mode.endless) camera_.settle(world, centre_of_tile(world.player.cell));
-    exit_ = levels::find_tile(world.level(), exit_tile_of(world.mode));
+    if (is_first || !rules::levels_adjoin(world.mode)) camera_.settle(world, centre_of_tile(world.player.cell));
+    exit_ = levels::find_tile(world.level(), rules::exit_tile_of(world.mode));
     tweens_.settle();
     legend_ = {.symbols = symbols_in(contents_, world.mode)};
 }
@@ -198,7 +199,7 @@ void MapView::draw(Canvas& canvas, const FrameState& frame_state) {
         draw_darkness(canvas, sheet, canvas.screen(), knowledge, frame_state);
     } else {
         if (exit_ && world.floor().remembered.value_or(*exit_, 0) != 0)
-            draw_exit_marker(canvas, sheet, *exit_, world.mode.descends ? Symbol::StairDown : Symbol::Ladder);
+            draw_exit_marker(canvas, sheet, *exit_, exit_symbol_of(world.mode));
         draw_known_sleepers(canvas, sheet, world, perception);
     }
     draw_noises(canvas, sheet, perception, player, is_page_dark);

@@ -1,10 +1,12 @@
 #include "ui/map/route_map.hpp"
 
 #include "levels/exits.hpp"
+#include "rules/level_change.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/map/cave_sketch.hpp"
+#include "ui/map/layers.hpp"
 #include "ui/map/sheet.hpp"
 #include "ui/map/symbols.hpp"
 
@@ -18,7 +20,8 @@ constexpr float kLargestRouteTile = 18.0F;
 constexpr int kFarthestLadderShown = 64;  // tiles
 
 std::optional<Cell> exit_near_player(const rules::World& world) {
-    if (world.mode.descends) return levels::find_tile(world.level(), levels::Tile::Hatch);
+    if (const levels::Tile exit = rules::exit_tile_of(world.mode); exit != levels::Tile::Ladder)
+        return levels::find_tile(world.level(), exit);
     for (const Cell ladder : world.floor().ladders)
         if (steps_between(ladder, world.player.cell) <= kFarthestLadderShown) return ladder;
     return std::nullopt;
@@ -69,7 +72,7 @@ void draw_route_map(Canvas& canvas, Rect card, const rules::World& world, std::s
         const Point at = sheet.point_of(centre_of_tile(*ladder));
         canvas.disc(at, 11.5F, kRedInk);
         canvas.disc(at, 10.0F, kChalk);
-        draw_symbol(canvas, world.mode.descends ? Symbol::StairDown : Symbol::Ladder, at, 0.6F);
+        draw_symbol(canvas, exit_symbol_of(world.mode), at, 0.6F);
     }
     if (world.over == rules::Ending::Dead)
         draw_place_of_death(canvas, sheet.point_of(centre_of_tile(world.player.cell)));

@@ -2,8 +2,10 @@
 
 #include <optional>
 
+#include "rules/level_change.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/interactions.hpp"
+#include "ui/map/map_features.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -43,8 +45,8 @@ Rect room_in_frame(const rules::World& world, Point place) {
 std::optional<Rect> focus_area_of(const rules::World& world, Point place) {
     if (!world.mode.senses.remembers)
         return Rect::around(place, Point(2.0F * static_cast<float>(std::max(world.mode.beam.reach, 1))));
-    if (world.mode.has_plant()) return room_in_frame(world, place);
-    if (!world.mode.endless || world.level().rooms.empty()) return std::nullopt;
+    if (has_map_feature(world.mode, MapFeature::FrameRoom)) return room_in_frame(world, place);
+    if (!rules::levels_adjoin(world.mode) || world.level().rooms.empty()) return std::nullopt;
     const Area chamber = world.level().rooms.front();
     return Rect{centre_of_tile(chamber.first) - 1.0F, centre_of_tile(chamber.last) + Point(1.0F, kTilesForHints)};
 }
@@ -122,7 +124,8 @@ Rect remembered_bounds(const rules::World& world) {
 }
 
 void MapCamera::advance(const rules::World& world, Point place, float seconds) {
-    if (glm::distance(player_, place) > kFarthestFollow && !world.mode.has_plant()) return settle(world, place);
+    if (glm::distance(player_, place) > kFarthestFollow && !has_map_feature(world.mode, MapFeature::FrameRoom))
+        return settle(world, place);
     const float lag = std::exp(-seconds / kFollowSeconds);
     const std::optional<Rect> focus_area = focus_area_of(world, place);
     const Rect known = focus_area ? *focus_area : remembered_bounds(world);

@@ -1,0 +1,225 @@
+// The widgets that are lines of text in the top left corner.
+#include <utility>
+
+#include "content/words.hpp"
+#include "levels/exits.hpp"
+#include "rules/fixtures/plant_rooms.hpp"
+#include "rules/scores.hpp"
+#include "ui/draw/pen.hpp"
+#include "ui/draw/text.hpp"
+#include "ui/hud/widgets.hpp"
+#include "ui/sketches/fixtures.hpp"
+#include "ui/sketches/icons.hpp"
+#include "ui/sketches/items.hpp"
+#include "ui/text/item_text.hpp"
+#include "ui/text/place_names.hpp"
+#include "ui/text/utf8.hpp"
+
+namespace shadowlight::ui {
+namespace {
+
+// Each line's baseline is at the bottom of its height.
+constexpr float kPlaceHeight = 34.0F;
+constexpr float kLevelNameHeight = 32.0F;
+constexpr float kKillsHeight = 29.0F;
+constexpr float kGeneratorsHeight = 27.0F;
+constexpr float kScoreHeight = 32.0F;
+constexpr float kObjectiveHeight = 32.0F;
+constexpr float kBoonHeight = 27.0F;
+
+constexpr TextStyle kPlaceStyle{.size = 15.0F, .tracking = 0.14F, .halo = true};
+
+void draw_status_line(Canvas& canvas, float y, const std::function<void(const Pen&)>& sketch, std::string_view words,
+                      TextStyle style) {
+    canvas.panel([&] {
+        sketch_backed({canvas, {kHudMargin + 10.0F, y - 6.0F}, 10.0F, style.colour, 1.4F}, sketch);
+        draw_text(canvas, words, {kHudMargin + 31.0F, y}, style);
+    });
+}
+
+// The level's number and, on the map, its name.
+class LevelWidget : public Widget {
+public:
+    Point size(Canvas& /*canvas*/, const HudFrame& frame) const override {
+        return {0.0F, kPlaceHeight + (frame.world.level().title.empty() ? 0.0F : kLevelNameHeight)};
+    }
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
+        constexpr TextStyle kName{.face = Face::Italic, .size = 28.0F, .halo = true};
+        draw_text(canvas, level_heading(frame.world), {kHudMargin, at.y + kPlaceHeight}, kPlaceStyle);
+        if (frame.view != View::Map) return;
+        const std::string name = name_of_level(frame.world, frame.story);
+        draw_text(canvas, truncate_to_width(canvas, name, frame.legend.low.x - 2.0F * kHudMargin, kName),
+                  {kHudMargin, at.y + kPlaceHeight + kLevelNameHeight}, kName);
+    }
+
+    void read(const HudGame& game, Readings& readings) const override {
+        const rules::World& world = game.world;
+        const std::string_view key = world.floors.size() > 1 ? "reading.level_of" : "reading.level";
+        readings.push_back({.text = content::tr_in(world.mode.presentation.words, key,
+                                                   {{"level", world.level_number}, {"levels", world.floors.size()}}),
+                            .group = Reading::Group::Main});
+    }
+};
+
+class RoomNameWidget : public Widget {
+public:
+    Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override { return {0.0F, kPlaceHeight}; }
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
+        draw_text(canvas, room_heading(frame.world), {kHudMargin, at.y + kPlaceHeight}, kPlaceStyle);
+    }
+};
+
+class KillsWidget : public Widget {
+public:
+    Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override { return {0.0F, kKillsHeight}; }
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
+        draw_status_line(canvas, at.y + kKillsHeight, sketch_skull,
+                         content::tr("hud.kills", {{"kills", frame.world.score}}),
+                         {.size = 17.0F, .tracking = 0.05F, .halo = true});
+    }
+
+    void read(const HudGame& game, Readings& readings) const override {
+        readings.push_back(
+            {.text = content::tr("reading.kills", {{"kills", game.world.score}}), .group = Reading::Group::Main});
+    }
+};
+
+// How many run of those that the lift needs. Counting them reads every tile, so it is done once a turn.
+class GeneratorsWidget : public Widget {
+public:
+    void present(const HudGame& game, const rules::Events& /*events*/) override {
+        if (std::exchange(turn_, game.world.turn) == game.world.turn) return;
+        text_ = text_for(game.world);
+        is_lift_ready_ = rules::generators_lacking(game.world) == 0;
+    }
+
+    Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override { return {0.0F, kGeneratorsHeight}; }
+
+    void draw(Canvas& canvas, const HudFrame& /*frame*/, Point at) const override {
+        draw_status_line(canvas, at.y + kGeneratorsHeight, is_lift_ready_ ? sketch_lift : sketch_bolt, text_,
+                         {.size = 16.0F, .colour = is_lift_ready_ ? kLamplight : kChalk, .halo = true});
+    }
+
+    void read(const HudGame& game, Readings& readings) const override {
+        readings.push_back({text_for(game.world), Reading::Tone::Goal});
+    }
+
+private:
+    static std::string text_for(const rules::World& world) {
+        if (rules::generators_lacking(world) == 0) return content::tr("hud.go_to_lift");
+        return content::tr("hud.generators", {{"running", rules::generators_running(world.level())},
+                                              {"count", rules::generators_needed(world)}});
+    }
+
+    std::optional<int> turn_;
+    std::string text_;
+    bool is_lift_ready_ = false;
+};
+
+// The score, and what this level would add to it.
+class ScoreWidget : public Widget {
+public:
+    Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override { return {0.0F, kScoreHeight}; }
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
+        constexpr TextStyle kFigures{.size = 19.0F, .tracking = 0.05F, .halo = true};
+        const std::string score = content::tr("hud.score", {{"score", frame.world.score}});
+        const float y = at.y + kScoreHeight;
+        canvas.panel([&] {
+            draw_text(canvas, score, {kHudMargin, y}, kFigures);
+            draw_text(canvas, content::tr("hud.at_stake", {{"points", rules::level_score_of(frame.world).points}}),
+                      {kHudMargin + text_width(canvas, score, kFigures) + 12.0F, y},
+                      {.size = 15.0F, .colour = kLamplight, .halo = true});
+        });
+    }
+
+    void read(const HudGame& game, Readings& readings) const override {
+        readings.push_back({content::tr(
+            "reading.score", {{"score", game.world.score}, {"points", rules::level_score_of(game.world).points}})});
+    }
+};
+
+// What stands between the player and the door. Finding out reads every tile, so it is done once a turn.
+class ObjectiveWidget : public Widget {
+public:
+    void present(const HudGame& game, const rules::Events& /*events*/) override {
+        if (std::exchange(turn_, game.world.turn) != game.world.turn) objective_ = objective_in(game);
+    }
+
+    Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override {
+        return {0.0F, objective_ ? kObjectiveHeight : 0.0F};
+    }
+
+    void draw(Canvas& canvas, const HudFrame& /*frame*/, Point at) const override {
+        if (!objective_) return;
+        draw_status_line(canvas, at.y + kObjectiveHeight, objective_->sketch, content::tr(objective_->words),
+                         {.face = Face::Italic, .size = 22.0F, .halo = true});
+    }
+
+    void read(const HudGame& game, Readings& readings) const override {
+        if (const std::optional<Objective> objective = objective_in(game))
+            readings.push_back({content::tr(objective->words), Reading::Tone::Goal});
+    }
+
+private:
+    struct Objective {
+        void (*sketch)(const Pen&);
+        std::string_view words;
+    };
+
+    // Nothing where the exit is not a door.
+    static std::optional<Objective> objective_in(const HudGame& game) {
+        if (!game.contents.doors) return std::nullopt;
+        if (levels::find_tile(game.world.level(), levels::Tile::OpenDoor))
+            return Objective{sketch_open_door, "objective.go_through"};
+        if (game.world.player.amulets > 0) return Objective{sketch_door, "objective.open_door"};
+        if (game.world.player.keys > 0) return Objective{sketch_chest, "objective.open_chest"};
+        return Objective{sketch_key, "objective.find_key"};
+    }
+
+    std::optional<int> turn_;
+    std::optional<Objective> objective_;
+};
+
+class BoonsWidget : public Widget {
+public:
+    Point size(Canvas& /*canvas*/, const HudFrame& frame) const override {
+        return {0.0F, kBoonHeight * static_cast<float>(frame.world.player.boons.size())};
+    }
+
+    void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
+        for (const rules::Boon& boon : frame.world.player.boons) {
+            const rules::GearKind& gear = frame.world.mode.gear[boon.gear];
+            at.y += kBoonHeight;
+            draw_status_line(canvas, at.y, [&](const Pen& pen) { sketch_gear(pen, gear); }, text_for(frame.world, boon),
+                             {.size = 15.0F, .colour = kColdAir, .halo = true});
+        }
+    }
+
+    void read(const HudGame& game, Readings& readings) const override {
+        for (const rules::Boon& boon : game.world.player.boons)
+            readings.push_back({capitalised(text_for(game.world, boon)), Reading::Tone::Effect});
+    }
+
+private:
+    static std::string text_for(const rules::World& world, const rules::Boon& boon) {
+        std::string effect = boon_text(world.mode.gear[boon.gear]);
+        if (!boon.turns_left) return effect;
+        return content::tr("hud.boon_turns", {{"effect", effect}, {"count", *boon.turns_left}});
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Widget> make_level_widget() { return std::make_unique<LevelWidget>(); }
+std::unique_ptr<Widget> make_room_name_widget() { return std::make_unique<RoomNameWidget>(); }
+std::unique_ptr<Widget> make_kills_widget() { return std::make_unique<KillsWidget>(); }
+std::unique_ptr<Widget> make_generators_widget() { return std::make_unique<GeneratorsWidget>(); }
+std::unique_ptr<Widget> make_score_widget() { return std::make_unique<ScoreWidget>(); }
+std::unique_ptr<Widget> make_objective_widget() { return std::make_unique<ObjectiveWidget>(); }
+std::unique_ptr<Widget> make_boons_widget() { return std::make_unique<BoonsWidget>(); }
+
+}  // namespace shadowlight::ui
