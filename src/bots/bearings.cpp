@@ -4,19 +4,17 @@
 
 namespace shadowlight::bots {
 
-int heading_toward(Cell offset, int degrees_apart) {
-    const auto nearness_of = [&](int heading) {
-        const Cell ray = ray_along(heading);
-        return ray.x * offset.x + ray.y * offset.y;
+int heading_toward(Cell offset) {
+    constexpr int kHalfOctantDegrees = 23;
+    const auto miss = [&](int heading) {
+        const Cell ray = ray_along(wrap_heading(heading));
+        return std::abs(ray.x * offset.y - ray.y * offset.x);
     };
-    int best = 0;
-    int nearest = nearness_of(best);
-    for (int heading = degrees_apart; heading < 360; heading += degrees_apart) {
-        const int nearness = nearness_of(heading);
-        if (nearness > nearest) best = heading;
-        nearest = std::max(nearest, nearness);
-    }
-    return best;
+    const int roughly = heading_of(direction_of(offset));
+    int best = roughly;
+    for (int heading = roughly - kHalfOctantDegrees; heading <= roughly + kHalfOctantDegrees; ++heading)
+        if (miss(heading) < miss(best)) best = heading;
+    return wrap_heading(best);
 }
 
 BeamTable::BeamTable(rules::BeamRules beam)

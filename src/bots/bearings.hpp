@@ -27,8 +27,8 @@ constexpr Bearings narrowed(Bearings set, int times) { return ~widened(~set & kA
 // The shorter way round, -180 to 179 degrees.
 constexpr int degrees_between(int from, int to) { return (to - from + 540) % 360 - 180; }
 
-// Of the headings that are a multiple of `degrees_apart`, the nearest to that of `offset`.
-int heading_toward(Cell offset, int degrees_apart = kDegreesPerBearing);
+// The whole heading that passes nearest to the middle of a tile this far off.
+int heading_toward(Cell offset);
 
 // Where the beam falls, rock aside.
 class BeamTable {

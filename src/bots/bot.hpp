@@ -1,15 +1,11 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
-#include "bots/bot_kind.hpp"
 #include "bots/observation.hpp"
-#include "rules/command.hpp"
+#include "bots/policy.hpp"
 
 namespace shadowlight::bots {
-
-using Commands = std::vector<rules::Command>;
 
 // A player of one game, which knows the mode's numbers and what it has been shown.
 class Bot {
@@ -23,14 +19,9 @@ public:
     virtual Commands decide(const Observation& observation) = 0;
 };
 
-// The seed is for the random bot's choices: no other is given it.
-std::unique_ptr<Bot> make_bot(BotKind kind, const rules::Mode& mode, std::uint64_t seed);
+std::unique_ptr<Bot> make_bot(Policy policy, const rules::Mode& mode);
 
-// Adds the presses that take the flashlight from one setting to another, a notch at a time.
-inline void add_light_commands(Commands& commands, rules::Light from, rules::Light to) {
-    const int notches = static_cast<int>(to) - static_cast<int>(from);
-    commands.insert(commands.end(), std::abs(notches),
-                    notches > 0 ? rules::Command(rules::BrightenLight{}) : rules::Command(rules::DimLight{}));
-}
+// With the policy that the mode names. The seed is for the random bot's choices: no other is given it.
+std::unique_ptr<Bot> make_bot(BotKind kind, const rules::Mode& mode, std::uint64_t seed);
 
 }  // namespace shadowlight::bots

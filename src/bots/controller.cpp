@@ -34,6 +34,9 @@ struct ToHeardEvent {
     Result operator()(const rules::CreatureSlain& event) const {
         return HeardEvent{event.creature.id, CreatureAction::Vanished};
     }
+    Result operator()(const rules::CreatureKilled& event) const {
+        return HeardEvent{event.creature.id, CreatureAction::Vanished};
+    }
     Result operator()(const rules::ChaseBegan& event) const {
         return HeardEvent{event.creature.id, CreatureAction::GaveChase};
     }
@@ -49,22 +52,27 @@ bool is_heard(const HeardEvent& heard, const Observation& observation) {
 
 Status status_of(const rules::World& world) {
     const rules::Player& player = world.player;
-    return {.turn = world.turn,
-            .level_number = world.level_number,
-            .cell = player.cell,
-            .heading = player.heading,
-            .sanity = player.sanity,
-            .power = player.power,
-            .batteries = player.batteries,
-            .keys = player.keys,
-            .light = player.light,
-            .amulets = player.amulets,
-            .pack = player.pack,
-            .boons = player.boons,
-            .full_sanity = rules::full_sanity_of(world),
-            .learning = player.learning,
-            .carried = player.carried,
-            .worn = player.worn};
+    Status status{.turn = world.turn,
+                  .level_number = world.level_number,
+                  .cell = player.cell,
+                  .heading = player.heading,
+                  .sanity = player.sanity,
+                  .power = player.power,
+                  .stored_power = player.batteries * world.mode.full_power,
+                  .light = player.light,
+                  .full_sanity = rules::full_sanity_of(world),
+                  .keys = player.keys,
+                  .amulets = player.amulets,
+                  .learning = player.learning,
+                  .pack = player.pack,
+                  .carried = player.carried,
+                  .worn = player.worn};
+    for (const rules::Boon& boon : player.boons) {
+        const rules::GearKind& gear = world.mode.gear[boon.gear];
+        if (gear.effect == rules::Effect::Haste) status.speed = gear.amount;
+        if (gear.effect == rules::Effect::Freeze) status.frozen_turns = boon.turns_left.value_or(0);
+    }
+    return status;
 }
 
 std::vector<SeenObject> objects_in_sight(const rules::Floor& floor, const rules::Eyesight& eyesight) {
@@ -165,7 +173,7 @@ rules::Command BotController::next_command(const rules::World& world) {
             latest_ = observation_of(world, unreported_, sweep_);
             decisions_in_turn_ = 0;
         }
-        if (world.mode.has_plant() && (has_arrived || std::ranges::any_of(unreported_, redraws_minimap)))
+        if (!world.level().plant_rooms.empty() && (has_arrived || std::ranges::any_of(unreported_, redraws_minimap)))
             latest_->plant = plant_as_mapped(world);
         unreported_.clear();
         const Commands commands = bot_->decide(*latest_);

@@ -16,16 +16,21 @@ struct Status {
     int heading = 0;
     int sanity = 0;
     int power = 0;
-    int batteries = 0;
-    int keys = 0;
+    int stored_power = 0;  // in spare batteries
     rules::Light light = rules::Light::Off;
-    int amulets = 0;
-    std::vector<rules::Stack> pack;
-    std::vector<rules::Boon> boons;
     int full_sanity = 0;
+    int speed = 100;       // per cent
+    int frozen_turns = 0;  // for which creatures and traps will stand still
+
+    // Only worth/supplies and worth/loadout read these.
+    int keys = 0;
+    int amulets = 0;
     int learning = 0;
+    std::vector<rules::Stack> pack;
     std::vector<rules::Object> carried;
     std::array<std::optional<rules::Object>, rules::kWornSlots> worn;
+
+    int total_power() const { return power + stored_power; }
 };
 
 struct SeenTile {

@@ -2,28 +2,24 @@
 #include <fmt/format.h>
 
 #include "bench/sampling.hpp"
-#include "bots/fair/fair_bot.hpp"
 #include "content/mode_file.hpp"
 
 namespace shadowlight {
 namespace {
 
-struct Variant {
-    const char* name;
-    bots::FairPolicy policy;
-};
-
-constexpr std::array<Variant, 9> kVariants{{
-    {"never switches off", {.avoided_light = rules::Light::Off}},
-    {"never uses low", {.avoided_light = rules::Light::Low}},
-    {"never uses high", {.avoided_light = rules::Light::High}},
-    {"never cranks", {.cranks = false}},
-    {"does not listen", {.listens = false}},
-    {"flicks between low and off", {.flicks_to = rules::Light::Off}},
-    {"flicks between low and high", {.flicks_to = rules::Light::High}},
-    {"camps on the crank", {.camps = true}},
-    {"walks backward", {.walks_backward = true}},
-}};
+std::vector<Variant> variants() {
+    return {
+        {"never switches off", setting(&bots::Policy::avoided_light, rules::Light::Off)},
+        {"never uses low", setting(&bots::Policy::avoided_light, rules::Light::Low)},
+        {"never uses high", setting(&bots::Policy::avoided_light, rules::Light::High)},
+        {"never cranks", setting(&bots::Policy::cranks, false)},
+        {"does not listen", setting(&bots::Policy::listens, false)},
+        {"flicks between low and off", setting(&bots::Policy::flicks_to, rules::Light::Off)},
+        {"flicks between low and high", setting(&bots::Policy::flicks_to, rules::Light::High)},
+        {"camps on the crank", setting(&bots::Policy::camps, true)},
+        {"walks backward", setting(&bots::Policy::walks_backward, true)},
+    };
+}
 
 Sample print_bot(const rules::Mode& mode, Seeds seeds, bots::BotKind kind) {
     Sample sample = sample_of(
@@ -38,14 +34,6 @@ Sample print_bot(const rules::Mode& mode, Seeds seeds, bots::BotKind kind) {
                percent(deaths[0]), percent(deaths[1]), percent(deaths[2]), 100 * sample.shaken, tally.stuck);
     std::fflush(stdout);
     return sample;
-}
-
-void print_variant(const rules::Mode& mode, Seeds seeds, const Variant& variant, const Sample& best) {
-    const Sample sample = sample_of(mode, seeds, [&](const rules::World& world) {
-        return std::make_unique<bots::FairBot>(world.mode, variant.policy);
-    });
-    fmt::print("| {} | {} | {} |\n", variant.name, win_rate(sample), change_in_wins(sample, best));
-    std::fflush(stdout);
 }
 
 void print_tables(Seeds seeds) {
@@ -63,8 +51,7 @@ void print_tables(Seeds seeds) {
     print_bot(normal, seeds, bots::BotKind::Reckless);
     print_bot(normal, seeds, bots::BotKind::Random);
 
-    fmt::print("\n| `fair` on `normal`, but it | Wins, % | Change, points |\n|---|---|---|\n");
-    for (const Variant& variant : kVariants) print_variant(normal, seeds, variant, best);
+    print_variants(normal, seeds, variants(), best);
 }
 
 }  // namespace

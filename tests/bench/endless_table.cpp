@@ -4,26 +4,24 @@
 #include <exception>
 #include <string>
 
-#include "bots/baseline_bots.hpp"
-#include "bots/endless/endless_bot.hpp"
 #include "bots/playout.hpp"
 #include "content/mode_file.hpp"
 #include "rules/start.hpp"
+#include "support/policies.hpp"
 
 namespace shadowlight {
 namespace {
 
 constexpr int kDefaultRuns = 200;
 
-// With no habits, it is the random bot that plays.
-void print_row(std::string_view label, const std::string& difficulty, std::optional<bots::EndlessPolicy> policy,
-               int runs) {
+// Only the fair bot can be given a change.
+void print_row(std::string_view label, const std::string& difficulty, int runs, bots::BotKind kind,
+               const PolicyChange& change = {}) {
     const rules::Mode mode = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "endless", difficulty);
     std::vector<bots::GameResult> results;
     std::vector<int> scores(runs);
     for (int seed = 1; seed <= runs; ++seed) {
-        std::unique_ptr<bots::Bot> bot = std::make_unique<bots::RandomBot>(mode, seed);
-        if (policy) bot = std::make_unique<bots::EndlessBot>(mode, *policy);
+        std::unique_ptr<bots::Bot> bot = change ? fair_bot_with(mode, change) : bots::make_bot(kind, mode, seed);
         const auto note_score = [&](const rules::World& world, const rules::Events& /*events*/) {
             scores[seed - 1] = world.score;
         };
@@ -38,15 +36,18 @@ void print_row(std::string_view label, const std::string& difficulty, std::optio
 void print_table(int runs) {
     fmt::print("| Bot | Difficulty | Level | Score | Turns | Stuck |\n|---|---|---|---|---|---|\n");
     for (const char* difficulty : {"gentle", "normal", "nightmare"})
-        print_row("`fair`", difficulty, bots::EndlessPolicy{}, runs);
-    print_row("`fair`, not evading", "normal", bots::EndlessPolicy{.evades = false}, runs);
-    print_row("`fair`, not timing spikes", "normal", bots::EndlessPolicy{.times_spikes = false}, runs);
-    print_row("`fair`, fetching no items", "normal", bots::EndlessPolicy{.fetches_gear = false}, runs);
-    print_row("`fair`, without the bow", "normal", bots::EndlessPolicy{.shoots = false}, runs);
-    print_row("`fair`, without high beam", "normal", bots::EndlessPolicy{.uses_high = false}, runs);
-    print_row("`fair`, never dark", "normal", bots::EndlessPolicy{.uses_dark = false}, runs);
-    print_row("`reckless`", "normal", bots::kRecklessEndlessPolicy, runs);
-    print_row("`random`", "normal", std::nullopt, runs);
+        print_row("`fair`", difficulty, runs, bots::BotKind::Fair);
+    const auto print_variant = [runs](const std::string& name, const PolicyChange& change) {
+        print_row("`fair`, " + name, "normal", runs, bots::BotKind::Fair, change);
+    };
+    print_variant("not evading", setting(&bots::Policy::foresight, bots::Foresight::None));
+    print_variant("not timing spikes", setting(&bots::Policy::times_spikes, false));
+    print_variant("fetching no items", setting(&bots::Policy::gathers, false));
+    print_variant("without the bow", setting(&bots::Policy::shoots, false));
+    print_variant("without high beam", setting(&bots::Policy::avoided_light, rules::Light::High));
+    print_variant("never dark", setting(&bots::Policy::avoided_light, rules::Light::Off));
+    print_row("`reckless`", "normal", runs, bots::BotKind::Reckless);
+    print_row("`random`", "normal", runs, bots::BotKind::Random);
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "bots/playout.hpp"
 #include "files/text.hpp"
 #include "rules/start.hpp"
+#include "support/policies.hpp"
 
 namespace shadowlight {
 
@@ -79,6 +80,23 @@ inline std::string win_rate(const Sample& sample) {
 // Seed by seed.
 inline std::string change_in_wins(const Sample& sample, const Sample& before) {
     return estimate(sample, [&](std::size_t game) { return (sample.won(game) ? 1 : 0) - (before.won(game) ? 1 : 0); });
+}
+
+// The fair bot, with one thing changed.
+struct Variant {
+    const char* name;
+    PolicyChange change;
+};
+
+inline void print_variants(const rules::Mode& mode, Seeds seeds, const std::vector<Variant>& variants,
+                           const Sample& unchanged) {
+    fmt::print("\n| `fair` on `{}`, but it | Wins, % | Change, points |\n|---|---|---|\n", mode.difficulty);
+    for (const Variant& variant : variants) {
+        const Sample sample = sample_of(
+            mode, seeds, [&](const rules::World& world) { return fair_bot_with(world.mode, variant.change); });
+        fmt::print("| {} | {} | {} |\n", variant.name, win_rate(sample), change_in_wins(sample, unchanged));
+        std::fflush(stdout);
+    }
 }
 
 inline Seeds seeds_in(const std::string& program, std::span<char*> arguments) {

@@ -2,28 +2,24 @@
 #include <fmt/format.h>
 
 #include "bench/sampling.hpp"
-#include "bots/works/works_bot.hpp"
 #include "content/mode_file.hpp"
 
 namespace shadowlight {
 namespace {
 
-struct Variant {
-    const char* name;
-    bots::WorksPolicy policy;
-};
-
-constexpr std::array<Variant, 9> kVariants{{
-    {"does not dodge", {.evades = false}},
-    {"does not listen", {.listens = false}},
-    {"does not watch the foreman", {.holds_with_beam = false}},
-    {"fights only what is in its way", {.fights = false}},
-    {"gathers only for fuses", {.gathers = false}},
-    {"never throws", {.throws = false}},
-    {"never sprints", {.sprints = false}},
-    {"never uses a switch", {.uses_switches = false}},
-    {"is always on high", {.always_high = true}},
-}};
+std::vector<Variant> variants() {
+    return {
+        {"does not dodge", setting(&bots::Policy::foresight, bots::Foresight::None)},
+        {"does not listen", setting(&bots::Policy::listens, false)},
+        {"does not watch the foreman", setting(&bots::Policy::watch, bots::Watch::TheWay)},
+        {"fights only what is in its way", setting(&bots::Policy::picks_fights, false)},
+        {"gathers only for fuses", setting(&bots::Policy::gathers, false)},
+        {"never throws", setting(&bots::Policy::shoots, false)},
+        {"never sprints", setting(&bots::Policy::sprints, false)},
+        {"never uses a switch", setting(&bots::Policy::uses_switches, false)},
+        {"is always on high", setting(&bots::Policy::light_use, bots::LightUse::AlwaysHigh)},
+    };
+}
 
 // What one kind of creature did, and had done to it, in one game.
 struct Dealings {
@@ -83,14 +79,6 @@ void print_creatures(const rules::Mode& mode, const Record& fair, const Record& 
     }
 }
 
-void print_variant(const rules::Mode& mode, Seeds seeds, const Variant& variant, const Sample& best) {
-    const Sample sample = sample_of(mode, seeds, [&](const rules::World& world) {
-        return std::make_unique<bots::WorksBot>(world.mode, variant.policy);
-    });
-    fmt::print("| {} | {} | {} |\n", variant.name, win_rate(sample), change_in_wins(sample, best));
-    std::fflush(stdout);
-}
-
 void print_tables(Seeds seeds) {
     const auto works = [](const char* difficulty) {
         return content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "works", difficulty);
@@ -106,8 +94,7 @@ void print_tables(Seeds seeds) {
     print_bot(normal, seeds, bots::BotKind::Random);
     print_creatures(normal, fair, reckless);
 
-    fmt::print("\n| `fair` on `normal`, but it | Wins, % | Change, points |\n|---|---|---|\n");
-    for (const Variant& variant : kVariants) print_variant(normal, seeds, variant, fair.sample);
+    print_variants(normal, seeds, variants(), fair.sample);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
-#include "bots/fair/fair_bot.hpp"
 #include "bots/playout.hpp"
 #include "rules/hash.hpp"
 #include "support/catch.hpp"
+#include "support/policies.hpp"
 #include "support/worlds.hpp"
 
 namespace shadowlight::bots {
@@ -28,8 +28,8 @@ Playing playing_of(const rules::World& start, std::unique_ptr<Bot> bot) {
     return playing;
 }
 
-Playing fair_playing(const rules::World& start, FairPolicy policy = {}) {
-    return playing_of(start, std::make_unique<FairBot>(start.mode, policy));
+Playing fair_playing(const rules::World& start, const PolicyChange& change = {}) {
+    return playing_of(start, fair_bot_with(start.mode, change));
 }
 
 levels::Rows sleeper_by_the_way() {
@@ -56,7 +56,7 @@ TEST_CASE("the fair bot burns a shadow in its way, and is not struck") {
 
 TEST_CASE("the fair bot keeps its beam off a sleeper that it hears") {
     const bool listens = GENERATE(true, false);
-    const Playing playing = fair_playing(world_from_ascii(sleeper_by_the_way()), {.listens = listens});
+    const Playing playing = fair_playing(world_from_ascii(sleeper_by_the_way()), setting(&Policy::listens, listens));
     CHECK(playing.result.ending == rules::Ending::Won);
     CHECK(count_of<rules::CreatureStirred>(playing.events) == (listens ? 0 : 1));
 }
@@ -96,11 +96,11 @@ TEST_CASE("bots fetch a key for a gate, and squeeze between corners") {
 
 TEST_CASE("a habit that is taken away is not used") {
     const rules::World world = generated_world(3, "normal", 2);
-    CHECK(fair_playing(world, {.avoided_light = rules::Light::High}).turns(rules::Light::High) == 0);
+    CHECK(fair_playing(world, setting(&Policy::avoided_light, rules::Light::High)).turns(rules::Light::High) == 0);
     rules::World stocked = world;
     stocked.player.batteries = 20;
-    CHECK(fair_playing(stocked, {.avoided_light = rules::Light::Off}).turns(rules::Light::Off) == 0);
-    CHECK(count_of<rules::Cranked>(fair_playing(world, {.cranks = false}).events) == 0);
+    CHECK(fair_playing(stocked, setting(&Policy::avoided_light, rules::Light::Off)).turns(rules::Light::Off) == 0);
+    CHECK(count_of<rules::Cranked>(fair_playing(world, setting(&Policy::cranks, false)).events) == 0);
 }
 
 TEST_CASE("every bot plays to an end on every difficulty, and the same way twice") {

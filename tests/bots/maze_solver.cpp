@@ -1,7 +1,7 @@
 #include "bots/maze_solver.hpp"
 
 #include "bots/bearings.hpp"
-#include "bots/night/pursuit.hpp"
+#include "bots/planning/safe_path.hpp"
 #include "grid/arc.hpp"
 #include "rules/light/sight.hpp"
 #include "rules/step.hpp"

@@ -1,0 +1,88 @@
+#include "bots/behaviours/behaviours.hpp"
+#include "bots/behaviours/light.hpp"
+#include "bots/behaviours/moves.hpp"
+#include "bots/planning/goals.hpp"
+#include "bots/threat/danger.hpp"
+
+namespace shadowlight::bots {
+namespace {
+
+constexpr int kMaxTurnsCounted = 200;  // on one cell
+constexpr int kCampsBelow = 80;        // sanity
+constexpr int kCampTurns = 20;         // and as many again walking
+
+// Returns the goal. With none, no route leads anywhere.
+Goal plan_route(Context& context) {
+    for (const Goal goal : context.policy.goals)
+        if (goal(context)) return goal;
+    context.plans.routes = {};
+    return nullptr;
+}
+
+// A turn spent in fighting or working leaves no trail.
+void remember(const Move& move, Context& context) {
+    Memory& memory = context.memory;
+    const Cell here = context.status.cell;
+    memory.turns_in_room[context.plans.rooms.room()] += 1;
+    if (!move.is<rules::Crank>() && memory.turns_on[here] < kMaxTurnsCounted) memory.turns_on[here] += 1;
+    if (move.cell != here || move.is<rules::Wait>()) memory.extend_trail(here);
+}
+
+Move with_bad_habits(Move move, Context& context) {
+    const Status& status = context.status;
+    const Policy& policy = context.policy;
+    if (std::ranges::any_of(context.contacts, &Contact::is_roused)) return move;
+    if (policy.flicks_to && status.turn % 2 == 1 && move.light == rules::Light::Low) move.light = *policy.flicks_to;
+    if (policy.camps && status.sanity < kCampsBelow && context.timers.turns_camped++ % (2 * kCampTurns) < kCampTurns) {
+        const bool is_low = status.power < context.mode.full_power / 2;
+        return {is_low ? rules::Command(rules::Crank{}) : rules::Wait{}, status.cell, move.heading, rules::Light::High};
+    }
+    return move;
+}
+
+// Returns whether the command has one.
+bool set_heading(rules::Command& command, int heading) {
+    const auto set = [heading](auto& kind) {
+        constexpr bool kHasHeading = requires { kind.heading; };
+        if constexpr (kHasHeading) kind.heading = heading;
+        return kHasHeading;
+    };
+    return std::visit(set, command);
+}
+
+// It turns at the dimmer setting, or in the dark if that spares a sleeper. A step turns it by itself.
+Commands commands_for(Move move, const Context& context) {
+    const Status& status = context.status;
+    const int degrees = degrees_between(status.heading, move.heading);
+    const bool turns_itself = set_heading(move.command, move.heading);
+    Commands commands;
+    rules::Light light = status.light;
+    if (degrees != 0 && (!turns_itself || (light == rules::Light::Off && move.light != rules::Light::Off))) {
+        const bool is_wary = context.policy.allows(rules::Light::Off) && waking_bearings(context) != 0;
+        light = is_wary && status.power > 0 ? rules::Light::Off : std::min(light, move.light);
+        add_light_commands(commands, status.light, light);
+        commands.emplace_back(rules::Look{degrees});
+    }
+    add_light_commands(commands, light, move.light);
+    if (move.thrown) commands.emplace_back(rules::Prefer{*move.thrown});
+    commands.push_back(move.command);
+    return commands;
+}
+
+}  // namespace
+
+Commands travel(Context& context) {
+    const Status& status = context.status;
+    // A move that took no turn was refused, as a leap in the dark may be.
+    if (std::exchange(context.timers.moved_on, status.turn) == status.turn) return {rules::Wait{}};
+    if (plan_route(context) == leave && context.map.tile(status.cell) == levels::Tile::Hatch &&
+        context.plans.routes.at(status.cell) >= 0) {
+        context.plans.has_tried_stair = true;  // the plans outlast this command only if the stair leads nowhere
+        return {rules::Climb{.down = true}};
+    }
+    const Move move = choose_move(context);
+    remember(move, context);
+    return commands_for(with_bad_habits(move, context), context);
+}
+
+}  // namespace shadowlight::bots

@@ -1,0 +1,101 @@
+#include "bots/policy.hpp"
+
+#include <stdexcept>
+
+#include "bots/behaviours/behaviours.hpp"
+#include "bots/planning/goals.hpp"
+
+namespace shadowlight::bots {
+namespace {
+
+// Keeps its beam off what sleeps and on what hunts, and forages before it climbs.
+Policy escape_policy() {
+    return {.behaviours = {look_around, manage_inventory, travel},
+            .goals = {hunt_boss, restore_power, forage, leave, unlock, explore, search},
+            .foresight = Foresight::Encounter,
+            .haste_per_visit = 40,
+            .outward_pull = 80,
+            .pocket_penalty = 24};
+}
+
+// Feels its way past sleepers, and leads those that it wakes out of its path.
+Policy night_policy() { return {.behaviours = {sneak}, .predicts_pursuers = true}; }
+
+// Goes for the key, the chest and the door, and keeps out of reach on the way.
+Policy endless_policy() {
+    return {.behaviours = {glance_round, manage_inventory, travel},
+            .goals = {hunt_boss, restore_power, leave, unlock, explore, search},
+            .foresight = Foresight::NextStrike,
+            .power_price = 12,
+            .step_price = 23,
+            .darkness_price = 160,
+            .missile_price = 300,
+            .turns_of_patience = 20};
+}
+
+// Arms itself floor by floor, and looks for the boss on the last.
+Policy depths_policy() {
+    return {.behaviours = {look_around, set_light, step_back, drink_in_danger, attack, manage_inventory, rest, travel},
+            .goals = {hunt_boss, restore_power, search, leave, unlock, search_again},
+            .light_use = LightUse::Healing,
+            .power_price = 20};
+}
+
+// Salvages wire for fuses, starts the generators that are most on its way, and takes the lift.
+Policy works_policy() {
+    return {.behaviours = {glance_round, manage_inventory, travel},
+            .goals = {hunt_boss, restore_power, leave, unlock, explore, search},
+            .foresight = Foresight::NextStrike,
+            .light_use = LightUse::Healing,
+            .power_price = 20,
+            .haste_per_return = 1,
+            .turns_of_patience = 50,
+            .turns_between_glances = 2,
+            .picks_fights = true};
+}
+
+Policy reckless(Policy policy) {
+    policy.foresight = Foresight::None;
+    policy.light_use = LightUse::AlwaysHigh;
+    policy.listens = policy.times_spikes = policy.uses_switches = false;
+    return policy;
+}
+
+Policy reckless_escape_policy() {
+    Policy policy = reckless(escape_policy());
+    std::erase(policy.behaviours, look_around);
+    policy.watch = Watch::NearestCreature;
+    return policy;
+}
+
+Policy reckless_depths_policy() {
+    Policy policy = reckless(depths_policy());
+    policy.goals = {hunt_boss, restore_power, leave, unlock, search, search_again};
+    policy.gathers = false;
+    return policy;
+}
+
+struct NamedPolicy {
+    std::string_view name;
+    Policy fair;
+    Policy reckless;
+};
+
+}  // namespace
+
+Policy policy_for(BotKind kind, const rules::Mode& mode) {
+    const std::array<NamedPolicy, 5> policies{{{"escape", escape_policy(), reckless_escape_policy()},
+                                               {"night", night_policy(), reckless_escape_policy()},
+                                               {"endless", endless_policy(), reckless(endless_policy())},
+                                               {"depths", depths_policy(), reckless_depths_policy()},
+                                               {"works", works_policy(), reckless(works_policy())}}};
+    std::string names;
+    for (const NamedPolicy& policy : policies) {
+        if (policy.name == mode.presentation.bot) return kind == BotKind::Reckless ? policy.reckless : policy.fair;
+        names += (names.empty() ? "" : ", ") + std::string(policy.name);
+    }
+    throw std::runtime_error("the mode " + mode.name + " asks for the bot policy \"" + mode.presentation.bot +
+                             "\", and there is none: set `bot` under [presentation] to one of " + names);
+}
+
+}  // namespace shadowlight::bots
