@@ -8,10 +8,10 @@
 #include "ui/draw/paper.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
+#include "ui/icons.hpp"
 #include "ui/map/sheet.hpp"
 #include "ui/map/symbols.hpp"
 #include "ui/menus/menu_painter.hpp"
-#include "ui/sketches/icons.hpp"
 #include "ui/text/utf8.hpp"
 
 namespace shadowlight::editor {
@@ -40,7 +40,7 @@ void draw_entity(ui::Canvas& canvas, const Workspace& workspace, char sign, ui::
         return ui::draw_creature_symbol(canvas, mode.creatures[*kind], mode.creatures[*kind].sleeps, at, 0.82F * scale);
     const std::optional<levels::Item> item = is_valid_sign(mode, sign) ? levels::item_of_sign(sign, {}) : std::nullopt;
     if (item && item->kind == levels::ItemKind::Relic && scale >= 1.0F)  // there is room to tell one from another
-        return ui::sketch_relic({canvas, at, 12.5F * scale, ui::kBlueInk, 1.1F * scale}, item->relic);
+        return ui::relic_icon(item->relic).draw({canvas, at, 12.5F * scale, ui::kBlueInk, 1.1F * scale});
     if (item) return ui::draw_item_symbol(canvas, mode, *item, at, scale);
     ui::draw_text(canvas, {&sign, 1}, at + ui::Point(0.0F, 7.0F * scale),
                   {.size = 22.0F * scale, .colour = ui::kInk, .align = ui::Align::Centre});
@@ -329,7 +329,7 @@ void draw_issue_list(ui::Canvas& canvas, const EditorPanels& panels, ui::Rect ro
         style.colour = issue.is_fatal ? ui::kAlarm : ui::kDust;
         if (at.y + ui::paragraph_height(canvas, issue.message, width, style) > room.high.y) return;
         const ui::Pen pen{canvas, at + ui::Point(9.0F - kIndent, -6.0F), 7.5F, ui::kAlarm, 1.3F};
-        issue.is_fatal ? ui::sketch_warning(pen) : pen.ring({}, 0.7F);
+        issue.is_fatal ? ui::icon("warning").draw(pen) : pen.ring({}, 0.7F);
         at.y = ui::draw_paragraph(canvas, issue.message, at, width, style) + 8.0F;
     }
 }

@@ -1,18 +1,13 @@
-#include "ui/text/creature_profile.hpp"
-
 #include <set>
 
 #include "scene/models/shape_names.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
+#include "ui/icons.hpp"
 #include "ui/text/creature_text.hpp"
 
 namespace shadowlight::ui {
 namespace {
-
-CreatureProfile profile_for(const std::string& name, std::string_view shape) {
-    return profile_of({.name = name, .borrowed_shape = std::string(shape)});
-}
 
 std::string message_of(const std::string& name, std::string_view shape, const std::string& key, bool unique = false) {
     return creature_message({.name = name, .borrowed_shape = std::string(shape), .unique = unique}, "creature." + key,
@@ -21,12 +16,12 @@ std::string message_of(const std::string& name, std::string_view shape, const st
 
 }  // namespace
 
-TEST_CASE("every shape has a sketch and words of its own, which name whatever borrows it") {
-    std::set<CreatureProfile::Sketch> sketches;
+TEST_CASE("every shape has an icon and words of its own, which name whatever borrows it") {
+    std::set<const Icon*> icons;
     std::set<std::string> warnings;
     for (const std::string_view shape : scene::kCreatureShapes) {
         CAPTURE(shape);
-        CHECK(sketches.insert(profile_for("ghoul", shape).awake).second);
+        CHECK(icons.insert(&creature_icon({.name = "ghoul", .borrowed_shape = std::string(shape)})).second);
         CHECK(warnings.insert(message_of("ghoul", shape, "warns")).second);
         for (const char* key :
              {"notices", "warns", "strikes", "burns", "is_thrown", "is_destroyed", "is_slain", "killed_you"})
@@ -76,10 +71,10 @@ TEST_CASE("the ways of the plant's creatures are told from their numbers") {
     CHECK(behaviour_text(works_mode(), {}).empty());
 }
 
-TEST_CASE("an unknown shape is sketched as a shadow, and a seeker asleep is not a sleeper") {
-    CHECK(profile_for("imp", "teapot").awake == profile_for("shadow", "").awake);
-    CHECK(profile_for("seeker", "").asleep != nullptr);
-    CHECK(profile_for("seeker", "").asleep != profile_for("sleeper", "").asleep);
+TEST_CASE("an unknown shape has the plain icon, and a seeker asleep is not a sleeper") {
+    CHECK(creature_icon({.name = "imp", .borrowed_shape = "teapot"}) == icon("creature"));
+    CHECK(creature_icon({.name = "seeker"}, true) != creature_icon({.name = "seeker"}));
+    CHECK(creature_icon({.name = "seeker"}, true) != creature_icon({.name = "sleeper"}, true));
 }
 
 }  // namespace shadowlight::ui

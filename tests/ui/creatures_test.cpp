@@ -1,8 +1,8 @@
 #include <set>
 
 #include "support/catch.hpp"
+#include "ui/icons.hpp"
 #include "ui/test_game.hpp"
-#include "ui/text/creature_profile.hpp"
 #include "ui/text/event_messages.hpp"
 
 namespace shadowlight::ui {
@@ -10,10 +10,10 @@ namespace shadowlight::ui {
 TEST_CASE("each kind has its own sign, and is named when it warns, strikes and kills") {
     TestGame game;
     game.begin().world.over = rules::Ending::Dead;
-    std::set<CreatureProfile::Sketch> signs;
+    std::set<const Icon*> signs;
     for (int kind = 0; kind < std::ssize(game.world.mode.creatures); ++kind) {
         const rules::CreatureKind& data = game.world.mode.creatures[kind];
-        CHECK(signs.insert(profile_of(data).awake).second);
+        CHECK(signs.insert(&creature_icon(data)).second);
         const rules::Creature creature{.kind = kind};
         for (const rules::Event& event :
              rules::Events{rules::CreatureWarned{creature}, rules::CreatureStruck{creature, 5}})

@@ -47,10 +47,6 @@ void Pen::line(std::initializer_list<Point> path) const { stroke_with(*this, pat
 
 void Pen::curve(std::initializer_list<Point> path) const { stroke_with(*this, cut_corners(cut_corners(path))); }
 
-void Pen::smear(std::initializer_list<Point> path, float breadth) const {
-    canvas.brush_stroke(placed_by(*this, cut_corners(cut_corners(path))), breadth * radius, colour);
-}
-
 void Pen::outline(std::initializer_list<Point> corners) const {
     canvas.outline(placed_by(*this, corners), width, colour);
 }

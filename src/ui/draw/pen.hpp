@@ -25,8 +25,6 @@ struct Pen {
     void line(std::initializer_list<Point> path) const;
     // Through the same points, with the corners rounded off.
     void curve(std::initializer_list<Point> path) const;
-    // A curve made with a loaded brush: `breadth` across at its middle, and pointed at both ends.
-    void smear(std::initializer_list<Point> path, float breadth) const;
     void outline(std::initializer_list<Point> corners) const;
     // All of the shape must be in sight of its first corner.
     void solid(std::initializer_list<Point> corners) const;

@@ -7,9 +7,7 @@
 #include "ui/draw/text.hpp"
 #include "ui/hud/meters.hpp"
 #include "ui/hud/widgets.hpp"
-#include "ui/sketches/fixtures.hpp"
-#include "ui/sketches/icons.hpp"
-#include "ui/sketches/items.hpp"
+#include "ui/icons.hpp"
 #include "ui/text/inspection.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/utf8.hpp"
@@ -26,7 +24,7 @@ constexpr float kDefencePitch = 62.0F;
 void draw_stack(Canvas& canvas, const rules::GearKind& gear, int count, Point at, bool is_first) {
     const Colour colour = is_first ? kLamplight : kDust;
     const Pen pen{canvas, at, is_first ? 14.0F : 12.0F, colour, 1.5F};
-    sketch_backed(pen, [&](const Pen& with) { sketch_gear(with, gear); });
+    draw_backed(pen, gear_icon(gear));
     if (is_first) canvas.brush_stroke(arc_path(at, Point(23.0F), -20.0F, 385.0F), 1.8F, colour);
     if (count > 1)
         draw_text(canvas, std::to_string(count), at + Point(17.0F, 22.0F),
@@ -47,8 +45,7 @@ constexpr float kMaxWeaponTextWidth = 190.0F;
 
 void draw_weapon(Canvas& canvas, rules::ObjectType type, const std::string& words, Point end, Colour colour) {
     const TextStyle style{.size = 17.0F, .colour = colour, .align = Align::Right, .halo = true};
-    sketch_backed({canvas, end - Point(12.0F, 6.0F), 12.0F, colour, 1.4F},
-                  [type](const Pen& pen) { sketch_object(pen, type); });
+    draw_backed({canvas, end - Point(12.0F, 6.0F), 12.0F, colour, 1.4F}, object_icon(type));
     draw_text(canvas, truncate_to_width(canvas, words, kMaxWeaponTextWidth, style), end - Point(34.0F, 0.0F), style);
 }
 

@@ -9,12 +9,12 @@
 #include "rules/light/sight.hpp"
 #include "scene/creatures/figure.hpp"
 #include "scene/fixtures/doors.hpp"
+#include "ui/draw/icon.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/hud/enemy_bars.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/interactions.hpp"
-#include "ui/sketches/icons.hpp"
 #include "ui/text/inspection.hpp"
 #include "ui/text/item_text.hpp"
 
@@ -192,14 +192,14 @@ std::optional<Aim> aim_of(const rules::World& world, const rules::Perception& pe
 }
 
 void draw_crosshair(Canvas& canvas, Point at, float radius, bool would_hit) {
-    sketch_backed({canvas, at, radius, would_hit ? kBlood : faded(kChalk, 0.8F), would_hit ? 2.2F : 1.5F},
-                  [&](const Pen& pen) {
-                      for (const Direction side : kStraightDirections) {
-                          const Point out = toward(static_cast<float>(heading_of(side)));
-                          pen.line({out * (would_hit ? 0.65F : 0.3F), out * (would_hit ? 1.35F : 0.7F)});
-                      }
-                      if (would_hit) pen.ring({}, 1.0F);
-                  });
+    draw_backed({canvas, at, radius, would_hit ? kBlood : faded(kChalk, 0.8F), would_hit ? 2.2F : 1.5F},
+                [&](const Pen& pen) {
+                    for (const Direction side : kStraightDirections) {
+                        const Point out = toward(static_cast<float>(heading_of(side)));
+                        pen.line({out * (would_hit ? 0.65F : 0.3F), out * (would_hit ? 1.35F : 0.7F)});
+                    }
+                    if (would_hit) pen.ring({}, 1.0F);
+                });
 }
 
 void DamageNumbers::present(const rules::World& world, const rules::Events& events) {

@@ -6,7 +6,6 @@
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/hud/widgets.hpp"
-#include "ui/sketches/icons.hpp"
 
 namespace shadowlight::ui {
 namespace {

@@ -6,9 +6,7 @@
 #include "rules/combat/stats.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/hud/widgets.hpp"
-#include "ui/sketches/fixtures.hpp"
-#include "ui/sketches/icons.hpp"
-#include "ui/sketches/items.hpp"
+#include "ui/icons.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/utf8.hpp"
 
@@ -84,8 +82,8 @@ void draw_sanity(Canvas& canvas, const rules::World& world, float y) {
     const Colour colour = alarmed ? kBlood : kChalk;
     const float share = std::min(static_cast<float>(sanity) / static_cast<float>(rules::full_sanity_of(world)), 1.0F);
 
-    sketch_backed({canvas, {kMeterIconX, y + 2.0F}, kMeterIconRadius, colour, 1.5F},
-                  [&](const Pen& pen) { sketch_eye(pen, 1.0F - share); });
+    draw_backed({canvas, {kMeterIconX, y + 2.0F}, kMeterIconRadius, colour, 1.5F},
+                [&](const Pen& pen) { draw_eye(pen, 1.0F - share); });
     const int surplus = sanity - rules::full_sanity_of(world);
     const Colour lettering = surplus > 0 ? kLamplight : kChalk;
     draw_meter_heading(canvas, y, content::tr(alarmed ? "hud.sanity.low" : "hud.sanity"), std::to_string(sanity),
@@ -107,8 +105,7 @@ void draw_power(Canvas& canvas, const rules::World& world, float y) {
     const Colour calm = player.light == rules::Light::Off ? kAsh : kLamplight;
     const Colour colour = alarmed ? kBlood : calm;
 
-    sketch_backed({canvas, {kMeterIconX, y + 3.0F}, kMeterIconRadius, colour, 1.5F},
-                  [&](const Pen& pen) { sketch_flashlight(pen, player.light); });
+    draw_backed({canvas, {kMeterIconX, y + 3.0F}, kMeterIconRadius, colour, 1.5F}, flashlight_icon(player.light));
     const bool dead =
         player.power <= 0 && player.light == rules::Light::Off;  // the last of the power lights one more turn
     const LightWords& words = words_for(player.light);
@@ -153,31 +150,29 @@ void draw_item_counts(Canvas& canvas, const rules::World& world, const ModeFeatu
     const auto draw_counter = [&](const std::function<void(const Pen&)>& sketch, const std::string& words,
                                   bool is_empty) {
         const Colour colour = is_empty ? kAsh : kChalk;
-        sketch_backed({canvas, {x, y - 5.0F}, 9.0F, colour, 1.3F}, sketch);
+        draw_backed({canvas, {x, y - 5.0F}, 9.0F, colour, 1.3F}, sketch);
         draw_text(canvas, words, {x + 16.0F, y + 1.0F}, {.size = 17.0F, .colour = colour, .halo = true});
         x += pitch;
     };
     const auto draw_count = [&](const std::function<void(const Pen&)>& sketch, int count) {
         draw_counter(sketch, std::to_string(count), count == 0);
     };
-    if (contents.batteries) draw_count(sketch_battery, player.batteries);
-    if (contents.keys) draw_count(sketch_key, player.keys);
-    if (contents.relics) draw_count(sketch_relic_mark, static_cast<int>(player.relics.size()));
-    if (contents.chests) draw_count(sketch_amulet, player.amulets);
-    for (const rules::Stack& stack : salvage)
-        draw_count([&](const Pen& pen) { sketch_gear(pen, world.mode.gear[stack.gear]); }, stack.count);
+    if (contents.batteries) draw_count(item_icon("battery"), player.batteries);
+    if (contents.keys) draw_count(item_icon("key"), player.keys);
+    if (contents.relics) draw_count(icon("relic"), static_cast<int>(player.relics.size()));
+    if (contents.chests) draw_count(item_icon("amulet"), player.amulets);
+    for (const rules::Stack& stack : salvage) draw_count(gear_icon(world.mode.gear[stack.gear]), stack.count);
     for (const rules::Stack& stack : player.pack) {
         const rules::GearKind& gear = world.mode.gear[stack.gear];
-        if (gear.effect == rules::Effect::Arrows)
-            draw_count([&](const Pen& pen) { sketch_gear(pen, gear); }, stack.count);
+        if (gear.effect == rules::Effect::Arrows) draw_count(gear_icon(gear), stack.count);
     }
     if (contents.objects) {
         const std::size_t carried = player.carried.size();
-        draw_counter(sketch_pile, std::to_string(carried) + '/' + std::to_string(rules::kCarrySlots), carried == 0);
+        draw_counter(icon("pile"), std::to_string(carried) + '/' + std::to_string(rules::kCarrySlots), carried == 0);
         x += 26.0F;
-        draw_count([](const Pen& pen) { sketch_object(pen, rules::ObjectType::Gold); }, player.gold);
+        draw_count(object_icon(rules::ObjectType::Gold), player.gold);
     }
-    if (world.restarts > 0) draw_counter(sketch_hand, content::tr("hud.caught", {{"times", world.restarts}}), false);
+    if (world.restarts > 0) draw_counter(icon("hand"), content::tr("hud.caught", {{"times", world.restarts}}), false);
 }
 
 constexpr float kMeterBaseline = 24.0F;  // below the top of its widget

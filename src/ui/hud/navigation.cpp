@@ -8,11 +8,11 @@
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/hud/widgets.hpp"
+#include "ui/icons.hpp"
 #include "ui/map/cave_sketch.hpp"
 #include "ui/map/layers.hpp"
 #include "ui/map/room_map.hpp"
 #include "ui/map/symbols.hpp"
-#include "ui/sketches/icons.hpp"
 #include "ui/text/place_names.hpp"
 
 namespace shadowlight::ui {
@@ -30,7 +30,7 @@ void draw_draught_mark(Canvas& canvas, Point at, float turn, int strength) {
     const float lean = std::clamp(turn, -90.0F, 90.0F);
     canvas.glow(place, Point(26.0F), faded(kSoot, 0.8F));
     const float radius = glm::mix(9.0F, 13.0F, static_cast<float>(strength) / rules::kStrongestDraught);
-    sketch_draught({canvas, place, radius, kColdAir, 2.0F, lean});
+    icon("draught").draw({canvas, place, radius, kColdAir, 2.0F, lean});
 }
 
 constexpr Point kMinimapSize{190.0F, 190.0F};

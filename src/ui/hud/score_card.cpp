@@ -7,8 +7,8 @@
 #include "ui/draw/paper.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/hud/widgets.hpp"
+#include "ui/icons.hpp"
 #include "ui/map/symbols.hpp"
-#include "ui/sketches/fixtures.hpp"
 #include "ui/text/item_text.hpp"
 
 namespace shadowlight::ui {
@@ -57,7 +57,7 @@ void add_bounty(std::vector<ScoreCardLine>& lines, int percent, const rules::Mod
         gear = *std::ranges::find(mode.gear, rules::Effect::Bounty, &rules::GearKind::effect);
     gear.amount = percent;
     lines.push_back({[gear](Canvas& canvas, Point at) {
-                         sketch_gear({canvas, at, 10.5F, kBlueInk, 1.6F}, gear);
+                         gear_icon(gear).draw({canvas, at, 10.5F, kBlueInk, 1.6F});
                      },
                      fmt::format("{}: {}", gear.name, boon_text(gear)), "", fmt::format("x{:g}", percent / 100.0),
                      kBlueInk});

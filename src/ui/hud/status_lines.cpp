@@ -8,9 +8,7 @@
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/hud/widgets.hpp"
-#include "ui/sketches/fixtures.hpp"
-#include "ui/sketches/icons.hpp"
-#include "ui/sketches/items.hpp"
+#include "ui/icons.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/place_names.hpp"
 #include "ui/text/utf8.hpp"
@@ -32,7 +30,7 @@ constexpr TextStyle kPlaceStyle{.size = 15.0F, .tracking = 0.14F, .halo = true};
 void draw_status_line(Canvas& canvas, float y, const std::function<void(const Pen&)>& sketch, std::string_view words,
                       TextStyle style) {
     canvas.panel([&] {
-        sketch_backed({canvas, {kHudMargin + 10.0F, y - 6.0F}, 10.0F, style.colour, 1.4F}, sketch);
+        draw_backed({canvas, {kHudMargin + 10.0F, y - 6.0F}, 10.0F, style.colour, 1.4F}, sketch);
         draw_text(canvas, words, {kHudMargin + 31.0F, y}, style);
     });
 }
@@ -76,7 +74,7 @@ public:
     Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override { return {0.0F, kKillsHeight}; }
 
     void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
-        draw_status_line(canvas, at.y + kKillsHeight, sketch_skull,
+        draw_status_line(canvas, at.y + kKillsHeight, icon("skull"),
                          content::tr("hud.kills", {{"kills", frame.world.score}}),
                          {.size = 17.0F, .tracking = 0.05F, .halo = true});
     }
@@ -99,7 +97,7 @@ public:
     Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override { return {0.0F, kGeneratorsHeight}; }
 
     void draw(Canvas& canvas, const HudFrame& /*frame*/, Point at) const override {
-        draw_status_line(canvas, at.y + kGeneratorsHeight, is_lift_ready_ ? sketch_lift : sketch_bolt, text_,
+        draw_status_line(canvas, at.y + kGeneratorsHeight, is_lift_ready_ ? icon("lift") : icon("bolt"), text_,
                          {.size = 16.0F, .colour = is_lift_ready_ ? kLamplight : kChalk, .halo = true});
     }
 
@@ -166,7 +164,7 @@ public:
 
 private:
     struct Objective {
-        void (*sketch)(const Pen&);
+        Icon sketch;
         std::string_view words;
     };
 
@@ -174,10 +172,10 @@ private:
     static std::optional<Objective> objective_in(const HudGame& game) {
         if (!game.contents.doors) return std::nullopt;
         if (levels::find_tile(game.world.level(), levels::Tile::OpenDoor))
-            return Objective{sketch_open_door, "objective.go_through"};
-        if (game.world.player.amulets > 0) return Objective{sketch_door, "objective.open_door"};
-        if (game.world.player.keys > 0) return Objective{sketch_chest, "objective.open_chest"};
-        return Objective{sketch_key, "objective.find_key"};
+            return Objective{icon("open_door"), "objective.go_through"};
+        if (game.world.player.amulets > 0) return Objective{icon("door"), "objective.open_door"};
+        if (game.world.player.keys > 0) return Objective{icon("chest"), "objective.open_chest"};
+        return Objective{item_icon("key"), "objective.find_key"};
     }
 
     std::optional<int> turn_;
@@ -194,7 +192,7 @@ public:
         for (const rules::Boon& boon : frame.world.player.boons) {
             const rules::GearKind& gear = frame.world.mode.gear[boon.gear];
             at.y += kBoonHeight;
-            draw_status_line(canvas, at.y, [&](const Pen& pen) { sketch_gear(pen, gear); }, text_for(frame.world, boon),
+            draw_status_line(canvas, at.y, gear_icon(gear), text_for(frame.world, boon),
                              {.size = 15.0F, .colour = kColdAir, .halo = true});
         }
     }

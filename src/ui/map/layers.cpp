@@ -12,9 +12,9 @@
 #include "rules/player/movement.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
+#include "ui/icons.hpp"
 #include "ui/interactions.hpp"
 #include "ui/map/symbols.hpp"
-#include "ui/sketches/icons.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -327,8 +327,9 @@ void draw_lines_of_fire(Canvas& canvas, const MapSheet& sheet, const MapKnowledg
         for (const Cell cell : line_of_fire(world, creature)) {
             if (!knowledge.is_open(cell)) continue;
             canvas.fill(sheet.square_of(cell), faded(kBlood, 0.36F));
-            sketch_arrowhead({canvas, sheet.square_of(cell).centre(), 0.2F * sheet.tile(), kRedInk, 1.2F,
-                              static_cast<float>(heading_of(creature.course))});
+            icon("arrowhead")
+                .draw({canvas, sheet.square_of(cell).centre(), 0.2F * sheet.tile(), kRedInk, 1.2F,
+                       static_cast<float>(heading_of(creature.course))});
         }
     }
 }

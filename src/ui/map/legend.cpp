@@ -3,11 +3,10 @@
 #include "content/words.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/text.hpp"
+#include "ui/icons.hpp"
 #include "ui/interactions.hpp"
 #include "ui/map/map_features.hpp"
 #include "ui/map/symbols.hpp"
-#include "ui/sketches/icons.hpp"
-#include "ui/text/creature_profile.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/place_names.hpp"
 
@@ -121,7 +120,7 @@ float height_of(const Legend& legend) {
     float height = kLegendHead +
                    kLegendRow * static_cast<float>(legend.symbols.size() + legend.gear.size() + legend.objects.size());
     for (const rules::CreatureKind& kind : legend.kinds)
-        height += kLegendCreatureRow * (profile_of(kind).asleep != nullptr ? 2.0F : 1.0F);
+        height += kLegendCreatureRow * (creature_icon(kind, true) != creature_icon(kind) ? 2.0F : 1.0F);
     return height + 14.0F;
 }
 
@@ -171,7 +170,7 @@ void draw_legend(Canvas& canvas, const Legend& legend) {
     draw_paper_sheet(canvas, card, shaded(kPaper, 0.88F), 1);
 
     const Point rose{card.centre().x, card.low.y + 70.0F};
-    sketch_north({canvas, rose, 26.0F, kInk, 1.6F});
+    icon("north").draw({canvas, rose, 26.0F, kInk, 1.6F});
     draw_text(canvas, compass_point(Direction::North), rose - Point(0.0F, 37.0F),
               {.face = Face::Roman, .size = 20.0F, .colour = kInk, .align = Align::Centre});
 
@@ -196,7 +195,7 @@ void draw_legend(Canvas& canvas, const Legend& legend) {
     for (const rules::ObjectType type : legend.objects)
         draw_object_symbol(canvas, type, add_row(name_of_type(type), kLegendRow), 0.9F);
     for (const rules::CreatureKind& kind : legend.kinds) {
-        const bool sleeps = profile_of(kind).asleep != nullptr;
+        const bool sleeps = creature_icon(kind, true) != creature_icon(kind);
         if (sleeps)
             draw_creature_symbol(canvas, kind, true,
                                  add_row(content::tr("legend.asleep", {{"creature", kind.name}}), kLegendCreatureRow),

@@ -8,10 +8,10 @@
 #include "rules/level_change.hpp"
 #include "scene/timing.hpp"
 #include "ui/hud/markers.hpp"
+#include "ui/icons.hpp"
 #include "ui/map/cave_sketch.hpp"
 #include "ui/map/layers.hpp"
 #include "ui/map/symbols.hpp"
-#include "ui/sketches/icons.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -52,7 +52,7 @@ void draw_noises(Canvas& canvas, const MapSheet& sheet, const rules::Perception&
         const Point at = sheet.point_of(player + toward(bearing) * distance);
         canvas.glow(at, Point(22.0F * sheet.ink_scale()), faded(is_page_dark ? kSoot : kPaper, 0.9F));
         if (is_page_dark)
-            sketch_noise({canvas, at, 13.0F * sheet.ink_scale(), kAlarm, 2.0F * sheet.ink_scale()});
+            icon("noise").draw({canvas, at, 13.0F * sheet.ink_scale(), kAlarm, 2.0F * sheet.ink_scale()});
         else
             draw_symbol(canvas, Symbol::Noise, at, sheet.ink_scale());
     }
@@ -70,7 +70,7 @@ void draw_creature(Canvas& canvas, const MapSheet& sheet, const rules::CreatureK
                         creature, kBlood);
     if (creature.temper != rules::Temper::WindingUp) return;
     canvas.brush_stroke(arc_path(at, Point(22.0F * ink_scale), 0.0F, 720.0F), 2.6F * ink_scale, kRedInk);
-    sketch_warning({canvas, at + Point(0.0F, -33.0F * ink_scale), 8.0F * ink_scale, kRedInk, 1.8F * ink_scale});
+    icon("warning").draw({canvas, at + Point(0.0F, -33.0F * ink_scale), 8.0F * ink_scale, kRedInk, 1.8F * ink_scale});
 }
 
 // One that was seen asleep is still where it lay.
@@ -89,7 +89,7 @@ void draw_draught(Canvas& canvas, Point player, rules::Draught draught, bool is_
     const auto bearing = static_cast<float>(heading_of(draught.direction));
     const Point at = player + toward(bearing) * kDraughtMarkDistance;
     canvas.glow(at, Point(19.0F), faded(is_page_dark ? kSoot : kPaper, 0.9F));
-    if (is_page_dark) return sketch_draught({canvas, at, 11.5F, kColdAir, 2.4F, bearing});
+    if (is_page_dark) return icon("draught").draw({canvas, at, 11.5F, kColdAir, 2.4F, bearing});
     draw_symbol(canvas, Symbol::Draught, at, 1.0F, bearing);
 }
 
@@ -113,7 +113,7 @@ void draw_flight(Canvas& canvas, const MapSheet& sheet, const rules::ArrowShot& 
     const Colour ink = faded(kInk, fade.age < fade.fade_in ? 1.0F : fade.opacity());
     if (tip == from) return;
     canvas.line(from, tip, 1.6F, ink);
-    sketch_arrowhead({canvas, tip, 7.0F * sheet.ink_scale(), ink, 1.2F, bearing_of(to - from)});
+    icon("arrowhead").draw({canvas, tip, 7.0F * sheet.ink_scale(), ink, 1.2F, bearing_of(to - from)});
 }
 
 void draw_blast(Canvas& canvas, const MapSheet& sheet, Area area, const Fade& fade) {

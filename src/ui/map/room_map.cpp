@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "levels/plant_rooms.hpp"
-#include "ui/sketches/fixtures.hpp"
+#include "ui/icons.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -138,7 +138,7 @@ void draw_room_marks(Canvas& canvas, const RoomMapLayout& layout, const MappedRo
     const Pen bolt{canvas, box.centre() + aside, radius, room.entered ? kSoot : kLamplight, 1.2F};
     if (room.generators == GeneratorState::Running) bolt.in(kSoot).dot({}, 1.1F);
     if (room.generators != GeneratorState::None)
-        sketch_bolt(room.generators == GeneratorState::Running ? bolt.in(kLamplight) : bolt);
+        icon("bolt").draw(room.generators == GeneratorState::Running ? bolt.in(kLamplight) : bolt);
 }
 
 }  // namespace
@@ -171,17 +171,6 @@ void draw_room_map(Canvas& canvas, const RoomMapLayout& layout, const RoomMap& p
     for (const MappedRoom* room : rooms) draw_mapped_room(canvas, layout, *room);
     for (const MappedDoor& door : plan.doors) draw_mapped_door(canvas, layout, plan, door);
     for (const MappedRoom* room : rooms) draw_room_marks(canvas, layout, *room);
-}
-
-void sketch_room_map(const Pen& pen) {
-    constexpr float kHalf = 0.36F;
-    for (const Point at : {Point(-0.58F, 0.58F), Point(-0.58F, -0.58F), Point(0.58F, -0.58F), Point(0.58F, 0.58F)})
-        pen.outline({at - kHalf, at + Point(kHalf, -kHalf), at + kHalf, at + Point(-kHalf, kHalf)});
-    pen.line({{-0.58F, 0.22F}, {-0.58F, -0.22F}});
-    for (const float y : {-0.58F, 0.58F}) pen.line({{-0.22F, y}, {0.22F, y}});
-    pen.fine().ring({-0.58F, 0.58F}, 0.16F);
-    pen.solid({{0.58F, -0.76F}, {0.76F, -0.42F}, {0.4F, -0.42F}});
-    sketch_bolt({pen.canvas, pen.place(Point(0.58F)), 0.26F * pen.radius, pen.colour, 0.6F * pen.width});
 }
 
 }  // namespace shadowlight::ui

@@ -65,7 +65,4 @@ private:
 // white. A room is dim until it has been entered, and has a bright rim while it has power.
 void draw_room_map(Canvas& canvas, const RoomMapLayout& layout, const RoomMap& plan);
 
-// For the notebook: a few rooms, in one ink.
-void sketch_room_map(const Pen& pen);
-
 }  // namespace shadowlight::ui

@@ -1,9 +1,7 @@
 #include "ui/menus/inventory_items.hpp"
 
 #include "rules/items/gear.hpp"
-#include "ui/sketches/fixtures.hpp"
-#include "ui/sketches/icons.hpp"
-#include "ui/sketches/items.hpp"
+#include "ui/icons.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/utf8.hpp"
 
@@ -11,8 +9,7 @@ namespace shadowlight::ui {
 namespace {
 
 InventoryItem inventory_item_of(std::string_view heading, const rules::GearKind& gear, std::string amount) {
-    return {heading, capitalised(gear.name), [&gear](const Pen& pen) { sketch_gear(pen, gear); }, std::move(amount),
-            use_text(gear)};
+    return {heading, capitalised(gear.name), gear_icon(gear), std::move(amount), use_text(gear)};
 }
 
 std::string count_text(int count) { return count > 0 ? std::to_string(count) : "none"; }
@@ -88,13 +85,13 @@ void list_carried(const GameSnapshot& game, std::vector<InventoryItem>& list) {
         list.back().is_available = stack.count > 0;
     }
     if (player.keys > 0)
-        list.push_back({kHeading, "Key", sketch_key, count_text(player.keys),
+        list.push_back({kHeading, "Key", item_icon("key"), count_text(player.keys),
                         game.contents.chests ? "Walk into the chest, and this opens it." : "It opens one gate."});
     if (player.amulets > 0)
-        list.push_back(
-            {kHeading, "Amulet", sketch_amulet, count_text(player.amulets), "Walk into the door, and this opens it."});
+        list.push_back({kHeading, "Amulet", item_icon("amulet"), count_text(player.amulets),
+                        "Walk into the door, and this opens it."});
     if (player.batteries > 0)
-        list.push_back({kHeading, "Battery", sketch_battery, count_text(player.batteries),
+        list.push_back({kHeading, "Battery", item_icon("battery"), count_text(player.batteries),
                         "It goes in by itself when the light dies."});
 }
 
@@ -102,7 +99,7 @@ InventoryItem inventory_item_of(const GameSnapshot& game, const rules::Object& o
                                 std::vector<ItemAction> actions) {
     const rules::ObjectKind& kind = game.mode.objects[object.kind];
     return {.name = capitalised(kind.name),
-            .sketch = [type = kind.type](const Pen& pen) { sketch_object(pen, type); },
+            .sketch = object_icon(kind.type),
             .amount = stats_text(game.mode, object),
             .inspection = inspect(game.mode, game.player, object, tab == InventoryTab::Worn),
             .actions = std::move(actions)};
@@ -134,7 +131,7 @@ std::vector<InventoryItem> objects_worn(const GameSnapshot& game) {
         } else {
             list.push_back(
                 {.name = std::string(name_of_worn_slot(slot)),
-                 .sketch = [slot](const Pen& pen) { sketch_object(pen, rules::type_in_slot(slot)); },
+                 .sketch = object_icon(rules::type_in_slot(slot)),
                  .amount = "none",
                  .description = "What you pick up is only carried. It does nothing for you until you wear it.",
                  .is_available = false});

@@ -1,9 +1,8 @@
 #include "ui/menus/menu_painter.hpp"
+#include "ui/icons.hpp"
 
 #include <algorithm>
 #include <array>
-
-#include "ui/sketches/icons.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -98,7 +97,7 @@ RowLayout draw_row(Canvas& canvas, const MenuRow& row, Point at, const MenuStyle
     label.align = Align::Left;
     draw_text(canvas, row.label, {left, at.y}, label);
     if (!row.warning.empty())
-        sketch_warning({canvas, {left + label_width + 0.6F * em, middle}, 0.3F * em, kAlarm, 1.3F});
+        icon("warning").draw({canvas, {left + label_width + 0.6F * em, middle}, 0.3F * em, kAlarm, 1.3F});
     const Rect box{{left + width - value_width, area.low.y}, {left + width, area.high.y}};
     std::visit(WidgetPainter{canvas, box, style, spot}, row.widget);
     if (selected) {

@@ -1,5 +1,6 @@
 #include "ui/menus/notebook.hpp"
 
+#include "ui/draw/icon.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/pen.hpp"
 
@@ -51,7 +52,7 @@ void draw_notebook_prompt(const MenuView& view, Rect page, std::string_view acti
               {.face = Face::Italic, .size = 19.0F, .colour = kBlueInk, .align = Align::Right});
 }
 
-void draw_blank_page(Canvas& canvas, Rect page, void (*sketch)(const Pen&), std::string_view words) {
+void draw_blank_page(Canvas& canvas, Rect page, const Icon& sketch, std::string_view words) {
     sketch({canvas, page.centre() - Point(0.0F, 70.0F), 30.0F, kFadedInk, 1.8F});
     draw_paragraph(canvas, words, page.centre(), page.size().x,
                    {.face = Face::Italic, .size = 24.0F, .colour = kFadedInk, .align = Align::Centre});

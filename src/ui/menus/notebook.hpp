@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "ui/draw/icon.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/menus/menu_painter.hpp"
 
@@ -25,7 +26,7 @@ void draw_notebook_remark(Canvas& canvas, Rect page, std::string_view remark);
 void draw_notebook_prompt(const MenuView& view, Rect page, std::string_view action_text);
 
 // For a page that has nothing on it yet.
-void draw_blank_page(Canvas& canvas, Rect page, void (*sketch)(const Pen&), std::string_view words);
+void draw_blank_page(Canvas& canvas, Rect page, const Icon& sketch, std::string_view words);
 
 // The controls on one page, and the game in a few lines on the other.
 void draw_help(Canvas& canvas, const std::array<Rect, 2>& pages, const input::Prompts& prompts,

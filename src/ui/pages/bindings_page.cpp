@@ -4,9 +4,9 @@
 #include <array>
 
 #include "settings/bindings.hpp"
+#include "ui/icons.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/pages/settings_pages.hpp"
-#include "ui/sketches/icons.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -42,7 +42,7 @@ float draw_word_button(const MenuView& view, std::size_t index, Point at, Colour
     const float right = at.x + text_width(canvas, row.label, style);
     draw_text(canvas, row.label, at, style);
     if (index == view.menu.selected) draw_row_pointer(canvas, at - Point(15.0F, 6.0F));
-    if (!row.warning.empty()) sketch_warning({canvas, {right + 12.0F, at.y - 12.0F}, 6.5F, kAlarm, 1.3F});
+    if (!row.warning.empty()) icon("warning").draw({canvas, {right + 12.0F, at.y - 12.0F}, 6.5F, kAlarm, 1.3F});
     view.menu.layout.row_layouts[index].row =
         in_pixels(canvas, {at - Point(18.0F, 25.0F), {right + 18.0F, at.y + 12.0F}});
     return right;
@@ -70,7 +70,7 @@ void draw_binding_cap(const MenuView& view, std::size_t index, Rect cap, const s
     if (!row.warning.empty()) {
         const Point corner{cap.high.x - 3.0F, cap.low.y + 3.0F};
         canvas.disc(corner, 8.0F, kSoot);
-        sketch_warning({canvas, corner, 7.0F, kAlarm, 1.3F});
+        icon("warning").draw({canvas, corner, 7.0F, kAlarm, 1.3F});
     }
     view.menu.layout.row_layouts[index].row =
         in_pixels(canvas, Rect::around(cap.centre(), cap.size() + kBindingCapGap));

@@ -3,15 +3,12 @@
 #include <algorithm>
 
 #include "rules/fixtures/plant_rooms.hpp"
+#include "ui/icons.hpp"
 #include "ui/map/route_map.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/pages/game_pages.hpp"
 #include "ui/pages/pages.hpp"
 #include "ui/pages/score_pages.hpp"
-#include "ui/sketches/fixtures.hpp"
-#include "ui/sketches/icons.hpp"
-#include "ui/sketches/items.hpp"
-#include "ui/text/creature_profile.hpp"
 #include "ui/text/creature_text.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/place_names.hpp"
@@ -116,8 +113,7 @@ using Trophies = std::vector<std::function<void(const Pen&)>>;
 
 Trophies relics_found(const rules::Player& player) {
     Trophies trophies(levels::kRelicCount);
-    for (const levels::Relic relic : player.relics)
-        trophies[static_cast<std::size_t>(relic)] = [relic](const Pen& pen) { sketch_relic(pen, relic); };
+    for (const levels::Relic relic : player.relics) trophies[static_cast<std::size_t>(relic)] = relic_icon(relic);
     return trophies;
 }
 
@@ -126,29 +122,28 @@ Trophies creatures_reached(const rules::World& world) {
     for (const rules::CreatureKind& kind : world.mode.creatures) {
         trophies.emplace_back();
         if (first_level_of(world.mode, kind.sign) > world.level_number) continue;
-        trophies.back() = [sketch = profile_of(kind).awake](const Pen& pen) { sketch(pen, kSoot); };
+        trophies.back() = creature_icon(kind).with_pale(kSoot);
     }
     return trophies;
 }
 
 Trophies ladders_climbed(const rules::World& world) {
     Trophies trophies(world.floors.size());
-    std::fill_n(trophies.begin(), world.level_number - (world.over == rules::Ending::Won ? 0 : 1), sketch_ladder);
+    std::fill_n(trophies.begin(), world.level_number - (world.over == rules::Ending::Won ? 0 : 1), icon("ladder"));
     return trophies;
 }
 
 Trophies objects_worn_at_end(const rules::World& world) {
     Trophies trophies(rules::kWornSlots);
     for (int slot = 0; slot < rules::kWornSlots; ++slot)
-        if (world.player.worn[slot])
-            trophies[slot] = [slot](const Pen& pen) { sketch_object(pen, rules::type_in_slot(slot)); };
+        if (world.player.worn[slot]) trophies[slot] = object_icon(rules::type_in_slot(slot));
     return trophies;
 }
 
 Trophies generators_and_lift(const rules::World& world) {
-    Trophies trophies(rules::generators_running(world.level()), [](const Pen& pen) { sketch_generator(pen, true); });
+    Trophies trophies(rules::generators_running(world.level()), icon("running_generator").with_pale(kInk));
     trophies.resize(trophies.size() + rules::generators_lacking(world) + 1);
-    if (world.over == rules::Ending::Won) trophies.back() = sketch_lift;
+    if (world.over == rules::Ending::Won) trophies.back() = icon("lift");
     return trophies;
 }
 

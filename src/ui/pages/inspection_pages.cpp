@@ -4,10 +4,9 @@
 #include <fmt/ranges.h>
 
 #include "settings/bindings.hpp"
+#include "ui/icons.hpp"
 #include "ui/menus/notebook.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/sketches/icons.hpp"
-#include "ui/text/creature_profile.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -108,7 +107,7 @@ private:
 constexpr std::size_t kMostCreaturesShown = 12;
 
 ItemSketch sketch_of_sighting(const GameSnapshot& game, const Sighting& sighting) {
-    return [sketch = profile_of(game.mode.creatures[sighting.kind]).awake](const Pen& pen) { sketch(pen, kPaper); };
+    return creature_icon(game.mode.creatures[sighting.kind]);
 }
 
 MenuPagePointer sighting_page(MenuNavigator& menus, const Sighting& sighting) {
@@ -147,7 +146,7 @@ public:
         const float top = draw_notebook_heading(view.canvas, left, "In sight") + 8.0F;
         draw_menu_prompts(view, left.low.x, {});
         if (game.sightings.empty())
-            return draw_blank_page(view.canvas, right, sketch_noise, "You can see nothing living.\nListen.");
+            return draw_blank_page(view.canvas, right, icon("noise"), "You can see nothing living.\nListen.");
 
         MenuStyle style = kNotebookMenu;
         style.text.size = 23.0F;

@@ -3,11 +3,10 @@
 #include <fmt/format.h>
 
 #include "settings/bindings.hpp"
+#include "ui/icons.hpp"
 #include "ui/menus/notebook.hpp"
 #include "ui/pages/inspection_pages.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/sketches/fixtures.hpp"
-#include "ui/sketches/items.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/utf8.hpp"
 
@@ -32,7 +31,7 @@ void draw_parts_in_brief(Canvas& canvas, std::span<const RecipePart> parts, Poin
         const std::string count = fmt::format("{}/{}", part.held, part.needed);
         const TextStyle figures{.size = 17.0F * scale, .colour = ink, .align = Align::Right};
         const Point icon = end - Point(text_width(canvas, count, figures) + 15.0F, 6.0F * scale);
-        sketch_gear({canvas, icon, 10.0F * scale, ink, 1.4F}, *part.gear);
+        gear_icon(*part.gear).draw({canvas, icon, 10.0F * scale, ink, 1.4F});
         draw_text(canvas, count, end, figures);
     }
 }
@@ -44,7 +43,7 @@ void draw_parts_in_full(Canvas& canvas, std::span<const RecipePart> parts, Rect 
     for (const RecipePart& part : parts) {
         const int lacking = part.needed - part.held;
         const Colour ink = lacking > 0 ? kRedInk : kInk;
-        sketch_gear({canvas, {room.low.x + 18.0F, y - 8.0F}, 0.33F * height, ink, 1.7F}, *part.gear);
+        gear_icon(*part.gear).draw({canvas, {room.low.x + 18.0F, y - 8.0F}, 0.33F * height, ink, 1.7F});
         draw_text(canvas, fmt::format("{} ×{}", capitalised(shortened(part.gear->name, 16)), part.needed),
                   {room.low.x + 52.0F, y}, {.face = Face::Italic, .size = 25.0F, .colour = ink});
         draw_text(canvas,
@@ -159,8 +158,8 @@ public:
         }
         draw_menu_prompts(view, left.low.x, prompts_for(view));
         if (list.empty() && tab_ == InventoryTab::Underfoot)
-            return draw_blank_page(view.canvas, right, sketch_pile, "Nothing lies here.");
-        if (list.empty()) return draw_blank_page(view.canvas, right, sketch_open_chest, "Your pockets are empty.");
+            return draw_blank_page(view.canvas, right, icon("pile"), "Nothing lies here.");
+        if (list.empty()) return draw_blank_page(view.canvas, right, icon("open_chest"), "Your pockets are empty.");
         const InventoryItem& selected = list[view.menu.selected];
         draw_item_details(view, right, selected);
         if (selected.inspection && view.menu.selection()->enabled)

@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "rules/fixtures/plant_rooms.hpp"
+#include "ui/icons.hpp"
 #include "ui/menus/notebook.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/sketches/icons.hpp"
 #include "ui/text/place_names.hpp"
 #include "ui/text/utf8.hpp"
 
@@ -60,10 +60,10 @@ public:
         const auto [index, page] =
             draw_journal_index(view, fmt::format("{} of {} relics", found_.size(), levels::kRelicCount));
         draw_menu_prompts(view, index.low.x);
-        if (found_.empty()) return draw_blank_page(canvas, page, sketch_relic_mark, kNoRelicsYet);
+        if (found_.empty()) return draw_blank_page(canvas, page, icon("relic"), kNoRelicsYet);
         const levels::Relic relic = found_[view.menu.selected];
         const float top = draw_notebook_heading(canvas, page, capitalised(tape_of(relic).name));
-        sketch_relic({canvas, {page.centre().x, top + 72.0F}, 82.0F, kInk, 2.3F, -5.0F}, relic);
+        relic_icon(relic).draw({canvas, {page.centre().x, top + 72.0F}, 82.0F, kInk, 2.3F, -5.0F});
         draw_transcript(canvas, page, top, tape_of(relic).lines);
         draw_notebook_prompt(view, page, "play the tape");
     }
@@ -106,10 +106,10 @@ public:
         Canvas& canvas = view.canvas;
         const auto [index, page] = draw_journal_index(view, menus.model().game.story.title);
         draw_menu_prompts(view, index.low.x, {});
-        if (heard_.empty()) return draw_blank_page(canvas, page, sketch_noise, kNoInterludesYet);
+        if (heard_.empty()) return draw_blank_page(canvas, page, icon("noise"), kNoInterludesYet);
         const Heard& heard = heard_[view.menu.selected];
         const float top = draw_notebook_heading(canvas, page, heard.place);
-        sketch_relic_mark({canvas, {page.centre().x, top + 72.0F}, 70.0F, kInk, 2.3F, -5.0F});
+        icon("relic").draw({canvas, {page.centre().x, top + 72.0F}, 70.0F, kInk, 2.3F, -5.0F});
         draw_transcript(canvas, page, top, heard.lines);
     }
 
@@ -144,9 +144,9 @@ public:
         draw_menu_prompts(view, index.low.x, {});
 
         const std::vector<std::string> lines = announcements(world);
-        if (lines.empty()) return draw_blank_page(canvas, page, sketch_noise, kNoAnnouncementsYet);
+        if (lines.empty()) return draw_blank_page(canvas, page, icon("noise"), kNoAnnouncementsYet);
         const float top = draw_notebook_heading(canvas, page, "Over the loudspeakers");
-        sketch_noise({canvas, {page.centre().x, top + 72.0F}, 60.0F, kInk, 2.3F, -5.0F});
+        icon("noise").draw({canvas, {page.centre().x, top + 72.0F}, 60.0F, kInk, 2.3F, -5.0F});
         draw_transcript(canvas, page, top, lines);
     }
 

@@ -6,9 +6,9 @@
 #include <array>
 #include <cmath>
 
+#include "ui/icons.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/sketches/creatures.hpp"
 #include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
@@ -119,7 +119,9 @@ void draw_calibration_picture(Canvas& canvas, Rect frame, float brightness) {
     canvas.fill(frame, kSoot);
     for (std::size_t i = 0; i < kGreys.size(); ++i) {
         const Point at = frame.centre() + Point(180.0F * (static_cast<float>(i) - 1.0F), 0.0F);
-        sketch_shadow({canvas, at, 105.0F, shaded(Colour(1.0F), kGreys[i] * brightness), 2.0F}, kSoot);
+        icon("creature")
+            .with_pale(kSoot)
+            .draw({canvas, at, 105.0F, shaded(Colour(1.0F), kGreys[i] * brightness), 2.0F});
     }
 }
 

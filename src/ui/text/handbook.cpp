@@ -10,12 +10,9 @@
 #include "rules/combat/stats.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/player/movement.hpp"
+#include "ui/icons.hpp"
 #include "ui/map/room_map.hpp"
 #include "ui/mode_features.hpp"
-#include "ui/sketches/fixtures.hpp"
-#include "ui/sketches/icons.hpp"
-#include "ui/sketches/items.hpp"
-#include "ui/text/creature_profile.hpp"
 #include "ui/text/creature_text.hpp"
 #include "ui/text/inspection.hpp"
 #include "ui/text/item_text.hpp"
@@ -46,17 +43,18 @@ Chapter chapter_on_goal(const ModeFacts& facts) {
     if (facts.contents.plant) return chapter_on_lift(facts.mode);
     Chapter chapter{has_chambers(facts.mode) ? "The way on" : "The way out"};
     std::vector<ChapterEntry>& entries = chapter.entries;
-    if (facts.contents.ladders) entries.push_back({sketch_ladder, "Climb", climb_text(facts.mode)});
+    if (facts.contents.ladders) entries.push_back({icon("ladder"), "Climb", climb_text(facts.mode)});
     if (facts.contents.ladders && facts.mode.senses.draught > 0)
-        entries.push_back({sketch_draught, "Follow the air", draught_text(facts.mode)});
+        entries.push_back({icon("draught"), "Follow the air", draught_text(facts.mode)});
     if (facts.contents.gates)
-        entries.push_back({sketch_key, "Open what you like", "A key opens one gate. The way out never needs one."});
+        entries.push_back(
+            {item_icon("key"), "Open what you like", "A key opens one gate. The way out never needs one."});
     if (facts.contents.chests) {
-        entries.push_back({sketch_key, "Find the key", "Each chamber has one, lying somewhere on its floor."});
-        entries.push_back({sketch_chest, "Open the chest", "Walk into it with the key. It holds an amulet."});
-        entries.push_back({sketch_door, "Open the door", "Walk into it with the amulet. It will shut behind you."});
+        entries.push_back({item_icon("key"), "Find the key", "Each chamber has one, lying somewhere on its floor."});
+        entries.push_back({icon("chest"), "Open the chest", "Walk into it with the key. It holds an amulet."});
+        entries.push_back({icon("door"), "Open the door", "Walk into it with the amulet. It will shut behind you."});
     }
-    entries.push_back({sketch_noise, "Stop and listen",
+    entries.push_back({icon("noise"), "Stop and listen",
                        fmt::format("Nothing moves until you {}. Looking round takes no turn.",
                                    facts.cranks() ? "step, wait or crank" : "step or wait")});
     return chapter;
@@ -82,7 +80,7 @@ std::string high_beam_text(const ModeFacts& facts) {
 }
 
 ChapterEntry entry_on_darkness(const ModeFacts& facts) {
-    const SketchFunction sketch = flashlight_at(rules::Light::Off);
+    const SketchFunction sketch = flashlight_icon(rules::Light::Off);
     if (!facts.mode.beam.switches_off)
         return {sketch, "Never off", "All that you can do with the beam is point it somewhere else."};
     if (!facts.hides()) return {sketch, "Off", "Saves the battery, at the cost of your sanity."};
@@ -93,10 +91,10 @@ ChapterEntry entry_on_darkness(const ModeFacts& facts) {
 
 Chapter chapter_on_light(const ModeFacts& facts) {
     return {"The light",
-            {{flashlight_at(rules::Light::Low), "Low", low_beam_text(facts)},
-             {flashlight_at(rules::Light::High), "High", high_beam_text(facts)},
+            {{flashlight_icon(rules::Light::Low), "Low", low_beam_text(facts)},
+             {flashlight_icon(rules::Light::High), "High", high_beam_text(facts)},
              entry_on_darkness(facts),
-             {sketch_battery, "When it fails", dead_battery_text(facts, "A spare goes in by itself.")}}};
+             {item_icon("battery"), "When it fails", dead_battery_text(facts, "A spare goes in by itself.")}}};
 }
 
 Chapter chapter_on_sanity(const ModeFacts& facts) {
@@ -109,30 +107,29 @@ Chapter chapter_on_sanity(const ModeFacts& facts) {
                                    facts.mode.beam.switches_off ? "off" : "dead")});
     if (facts.kind_that(&rules::CreatureKind::warns) != nullptr)
         entries.push_back(
-            {sketch_warning, "They eat it faster",
+            {icon("warning"), "They eat it faster",
              std::string("A creature beside you warns before it strikes.") +
                  (facts.light(rules::Light::Low).effect == rules::BeamEffect::None ? "" : " Turn the beam on it.")});
     if (facts.kind_that(&rules::CreatureKind::catches) != nullptr)
         entries.push_back(
-            {sketch_warning, "One touch", "If you are caught, the level begins again, and all sleep as before."});
-    if (facts.contents.spikes) entries.push_back({sketch_spikes_out, "So do spikes", spikes_text(facts.mode.spikes)});
+            {icon("warning"), "One touch", "If you are caught, the level begins again, and all sleep as before."});
+    if (facts.contents.spikes) entries.push_back({icon("spikes_out"), "So do spikes", spikes_text(facts.mode.spikes)});
     if (facts.contents.relics)
         entries.push_back(
-            {sketch_relic_mark, "Relics restore it", "Each has a tape. How many you find changes how it ends."});
+            {icon("relic"), "Relics restore it", "Each has a tape. How many you find changes how it ends."});
     return chapter;
 }
 
 Chapter chapter_on_score(const ModeFacts& facts) {
     Chapter chapter{"The score",
-                    {{sketch_door, "Counted at each door",
+                    {{icon("door"), "Counted at each door",
                       "Every creature that is alive, and never hurt you, is worth its points."},
-                     {sketch_warning, "A blow spoils one", "Once a creature has hurt you, it is worth nothing."}}};
+                     {icon("warning"), "A blow spoils one", "Once a creature has hurt you, it is worth nothing."}}};
     if (input::is_action_available(facts.mode, settings::Action::Shoot))
-        chapter.entries.push_back({sketch_bow, "So does killing it",
+        chapter.entries.push_back({icon("bow"), "So does killing it",
                                    "An arrow never misses while the red mark shows. The dead score nothing."});
     if (input::is_action_available(facts.mode, settings::Action::NextGear))
-        chapter.entries.push_back({[](const Pen& pen) { sketch_gear(pen, {.effect = rules::Effect::Block}); },
-                                   "Defences",
+        chapter.entries.push_back({gear_icon({.effect = rules::Effect::Block}), "Defences",
                                    "The first that you carry answers a blow by itself. You choose their order."});
     return chapter;
 }
@@ -200,14 +197,6 @@ constexpr auto kObjectEntries = std::to_array<ObjectEntry>({
     {rules::ObjectType::Gold, "Gold", "It is score, as is the value of all that you hold at the end."},
 });
 
-std::function<void(const Pen&)> sketch_of_type(rules::ObjectType type) {
-    return [type](const Pen& pen) { sketch_object(pen, type); };
-}
-
-void sketch_dead_generator(const Pen& pen) { sketch_generator(pen, false); }
-void sketch_dead_switch(const Pen& pen) { sketch_switch(pen, false); }
-void sketch_fist(const Pen& pen) { sketch_object(pen, rules::ObjectType::Gloves); }
-
 std::string fuses_text(const rules::Mode& mode) {
     const rules::GearKind* const fuse = craftable_with(mode, rules::Effect::Fuse);
     if (fuse == nullptr) return "Each generator takes one. Search the rooms for them.";
@@ -216,19 +205,19 @@ std::string fuses_text(const rules::Mode& mode) {
 
 void add_advice_on_goal(const ModeFacts& facts, std::vector<ChapterEntry>& advice) {
     if (facts.contents.stairs)
-        advice.push_back({sketch_stair_down, {}, goal_of_descent(facts.mode) + " Nothing moves until you do."});
+        advice.push_back({icon("stair_down"), {}, goal_of_descent(facts.mode) + " Nothing moves until you do."});
     if (facts.mode.fights) add_advice_on_combat(facts.mode, advice);
     if (facts.contents.chests)
         advice.push_back(
-            {sketch_chest, {}, "The key opens the chest, and its amulet opens the door. Nothing moves until you do."});
+            {icon("chest"), {}, "The key opens the chest, and its amulet opens the door. Nothing moves until you do."});
     if (facts.contents.ladders)
-        advice.push_back({sketch_ladder,
+        advice.push_back({icon("ladder"),
                           {},
                           facts.mode.senses.draught > 0
                               ? "Find each ladder: a draught leads to it. Nothing moves until you do."
                               : "Find the ladder on each level, and climb to daylight. Nothing moves until you do."});
     if (facts.scores_evasion())
-        advice.push_back({sketch_door, {}, "At the door you score each creature that is alive and never hurt you."});
+        advice.push_back({icon("door"), {}, "At the door you score each creature that is alive and never hurt you."});
 }
 
 std::string advice_on_light(const ModeFacts& facts) {
@@ -260,15 +249,15 @@ void add_advice_on_dangers(const ModeFacts& facts, std::vector<ChapterEntry>& ad
                           "What the beam so much as sweeps wakes two turns later, for good. Its touch sends you back "
                           "to the start."});
         advice.push_back(
-            {sketch_noise,
+            {icon("noise"),
              {},
              "Find sleepers by their breathing. Step sideways or backward to pass one with the beam turned away."});
     }
     if (facts.contents.spikes)
-        advice.push_back({sketch_spikes_out, {}, "Spikes keep time. " + spikes_text(facts.mode.spikes)});
+        advice.push_back({icon("spikes_out"), {}, "Spikes keep time. " + spikes_text(facts.mode.spikes)});
     if (input::is_action_available(facts.mode, settings::Action::Shoot))
         advice.push_back(
-            {sketch_bow, {}, "Arrows kill, and defences answer a blow by themselves. The dead score nothing."});
+            {icon("bow"), {}, "Arrows kill, and defences answer a blow by themselves. The dead score nothing."});
 }
 
 }  // namespace
@@ -292,25 +281,16 @@ std::vector<Chapter> chapters_on(const rules::Mode& mode) {
 
     Chapter gear{"What you may find"};
     for (const rules::GearKind& kind : mode.gear)
-        gear.entries.push_back(
-            {[kind](const Pen& pen) { sketch_gear(pen, kind); }, capitalised(kind.name), gear_text(mode, kind)});
+        gear.entries.push_back({gear_icon(kind), capitalised(kind.name), gear_text(mode, kind)});
     add_paginated(chapters, gear, rules::has_recipes(mode) ? kRecipesPerPage : kGearPerPage);
     return chapters;
 }
 
-SketchFunction flashlight_at(rules::Light light) {
-    return [light](const Pen& pen) { sketch_flashlight(pen, light); };
-}
-
 SketchFunction eye_with(float fear) {
-    return [fear](const Pen& pen) { sketch_eye(pen, fear); };
+    return [fear](const Pen& pen) { draw_eye(pen, fear); };
 }
 
-SketchFunction creature_sketch_of(const rules::CreatureKind& kind) {
-    const CreatureProfile profile = profile_of(kind);
-    const CreatureProfile::Sketch sketch = kind.sleeps && profile.asleep != nullptr ? profile.asleep : profile.awake;
-    return [sketch](const Pen& pen) { sketch(pen, kPaper); };
-}
+SketchFunction creature_sketch_of(const rules::CreatureKind& kind) { return creature_icon(kind, kind.sleeps); }
 
 std::string dead_battery_text(const ModeFacts& facts, std::string_view on_spares) {
     std::string words(facts.contents.batteries ? on_spares : "");
@@ -342,19 +322,19 @@ std::string goal_of_descent(const rules::Mode& mode) {
 
 Chapter chapter_on_descent(const rules::Mode& mode) {
     return {"The way down",
-            {{sketch_stair_down, "Descend", goal_of_descent(mode)},
-             {sketch_stair_up, "Stairs go both ways", "Stand on one to take it. Each floor stays as you left it."},
-             {sketch_pile, "Take what you find", "Walk over it. You can carry ten things, and wear twelve."},
-             {sketch_noise, "Stop and listen", "Nothing moves until you do. Looking round takes no turn."}}};
+            {{icon("stair_down"), "Descend", goal_of_descent(mode)},
+             {icon("stair_up"), "Stairs go both ways", "Stand on one to take it. Each floor stays as you left it."},
+             {icon("pile"), "Take what you find", "Walk over it. You can carry ten things, and wear twelve."},
+             {icon("noise"), "Stop and listen", "Nothing moves until you do. Looking round takes no turn."}}};
 }
 
 Chapter chapter_on_combat() {
     return {"Fighting",
-            {{sketch_of_type(rules::ObjectType::Weapon), "Step into it",
+            {{object_icon(rules::ObjectType::Weapon), "Step into it",
               "A step into a creature strikes it, with the dice of all that you wear."},
-             {flashlight_at(rules::Light::High), "Keep it lit", odds_text()},
+             {flashlight_icon(rules::Light::High), "Keep it lit", odds_text()},
              {eye_with(0.0F), "Strike first", "You never miss what is asleep, or has not noticed you."},
-             {sketch_of_type(rules::ObjectType::Armour), "Wear what you find",
+             {object_icon(rules::ObjectType::Armour), "Wear what you find",
               "Dodge makes them miss, defence softens a blow, and weight slows you."}}};
 }
 
@@ -362,7 +342,7 @@ Chapter chapter_on_objects(const rules::Mode& mode) {
     Chapter chapter{"What you may find"};
     for (const ObjectEntry& entry : kObjectEntries)
         if (std::ranges::count(mode.objects, entry.type, &rules::ObjectKind::type) > 0)
-            chapter.entries.push_back({sketch_of_type(entry.type), entry.caption, entry.words});
+            chapter.entries.push_back({object_icon(entry.type), entry.caption, entry.words});
     return chapter;
 }
 
@@ -377,11 +357,10 @@ std::string fighter_text(const rules::CreatureKind& kind) {
 }
 
 void add_advice_on_combat(const rules::Mode& mode, std::vector<ChapterEntry>& advice) {
-    advice.push_back(
-        {sketch_of_type(rules::ObjectType::Weapon), {}, "Step into a creature to strike it. " + odds_text()});
+    advice.push_back({object_icon(rules::ObjectType::Weapon), {}, "Step into a creature to strike it. " + odds_text()});
     if (!mode.objects.empty())
         advice.push_back(
-            {sketch_of_type(rules::ObjectType::Armour),
+            {object_icon(rules::ObjectType::Armour),
              {},
              "You pick up what you walk over. It does nothing until you wear it or use it, in the inventory."});
 }
@@ -392,51 +371,49 @@ std::string goal_of_plant(const rules::Mode& mode) {
 
 Chapter chapter_on_lift(const rules::Mode& mode) {
     return {"The way out",
-            {{sketch_dead_generator, "Bring the lift to life", goal_of_plant(mode) + " Walk into each with a fuse."},
-             {sketch_seam, "Break open seams", "These heaps hold parts. So do creatures. Walk over what falls."},
-             {sketch_fuse, "Fuses", fuses_text(mode)},
-             {sketch_room_map, "Follow the plan",
+            {{icon("generator"), "Bring the lift to life", goal_of_plant(mode) + " Walk into each with a fuse."},
+             {icon("seam"), "Break open seams", "These heaps hold parts. So do creatures. Walk over what falls."},
+             {item_icon("fuse"), "Fuses", fuses_text(mode)},
+             {icon("room_map"), "Follow the plan",
               "Green, ringed: the start. Teal: the path. Red, with an arrow: the lift. A bolt marks a generator."}}};
 }
 
 Chapter chapter_on_power(const rules::Mode& mode) {
-    return {
-        "Rooms and power",
-        {{sketch_bulkhead, "Bulkheads", "Walk into one to open it. Nothing follows you out of its own room."},
-         {sketch_dead_switch, "Switches", "A fuse powers the room. Walk into the switch again to take the fuse back."},
-         {sketch_bulb, "Lamps", "They keep off the dark and raise the shutters, but all in the room can see you."},
-         {sketch_belt, "Belts",
-          fmt::format("With power they carry you a tile every {}. They tip creatures into chasms.",
-                      counted(mode.plant.belt_turns, "turn"))}}};
+    return {"Rooms and power",
+            {{icon("bulkhead"), "Bulkheads", "Walk into one to open it. Nothing follows you out of its own room."},
+             {icon("switch"), "Switches", "A fuse powers the room. Walk into the switch again to take the fuse back."},
+             {icon("bulb"), "Lamps", "They keep off the dark and raise the shutters, but all in the room can see you."},
+             {icon("belt"), "Belts",
+              fmt::format("With power they carry you a tile every {}. They tip creatures into chasms.",
+                          counted(mode.plant.belt_turns, "turn"))}}};
 }
 
 Chapter chapter_on_moves(const rules::Mode& mode) {
     Chapter chapter{"Getting about"};
     if (mode.moves.leaps)
         chapter.entries = {
-            {[](const Pen& pen) { sketch_leap(pen, 1); }, "Leap",
-             "From the edge, straight over one tile of chasm. You cannot fall in."},
-            {[](const Pen& pen) { sketch_leap(pen, 2); }, "Double leap",
-             "The same control clears two tiles. The landing is loud."},
-            {sketch_wall_kick, "Wall kick",
+            {icon("leap"), "Leap", "From the edge, straight over one tile of chasm. You cannot fall in."},
+            {icon("double_leap"), "Double leap", "The same control clears two tiles. The landing is loud."},
+            {icon("wall_kick"), "Wall kick",
              fmt::format("And up to {} tiles, where a wall runs beside you all the way.", levels::kMaxWallKickWidth)}};
     if (mode.moves.sprints)
         chapter.entries.push_back(
-            {sketch_sprint, "Sprint",
+            {icon("sprint"), "Sprint",
              fmt::format("{} steps in a line, in two turns. The whole room hears.", rules::kSprintSteps)});
     return chapter;
 }
 
 Chapter chapter_on_striking(const rules::Mode& mode) {
     Chapter chapter{"Fighting",
-                    {{sketch_fist, "Strike", "Or step into it. A blow drives it back a tile, and over any edge."},
-                     {flashlight_at(rules::Light::High), "Keep it lit", odds_text()}}};
+                    {{object_icon(rules::ObjectType::Gloves), "Strike",
+                      "Or step into it. A blow drives it back a tile, and over any edge."},
+                     {flashlight_icon(rules::Light::High), "Keep it lit", odds_text()}}};
     if (rules::has_throwables(mode))
         chapter.entries.push_back(
-            {sketch_rivets, "Throw", "When the red mark shows. It flies over machinery and chasms."});
+            {item_icon("rivets"), "Throw", "When the red mark shows. It flies over machinery and chasms."});
     if (mode.scoring == rules::Scoring::Kills)
         chapter.entries.push_back(
-            {sketch_skull, "The score", "One for each creature that you kill. The lift asks for none."});
+            {icon("skull"), "The score", "One for each creature that you kill. The lift asks for none."});
     return chapter;
 }
 
@@ -450,20 +427,22 @@ std::string plant_creature_text(const rules::CreatureKind& kind) {
 
 Chapter advice_on_plant(const rules::Mode& mode) {
     std::vector<ChapterEntry> advice{
-        {sketch_dead_generator, {}, goal_of_plant(mode) + " The plan marks them. Nothing moves until you do."},
-        {sketch_fuse, {}, "Each takes a fuse, and so does a room's switch. " + how_to_make(mode, rules::Effect::Fuse)},
-        {sketch_seam, {}, "Break seams and kill creatures for parts. Make things in the inventory."},
-        {sketch_fist, {}, "A blow drives a creature back, and over any edge. You often miss in the dark."}};
+        {icon("generator"), {}, goal_of_plant(mode) + " The plan marks them. Nothing moves until you do."},
+        {item_icon("fuse"),
+         {},
+         "Each takes a fuse, and so does a room's switch. " + how_to_make(mode, rules::Effect::Fuse)},
+        {icon("seam"), {}, "Break seams and kill creatures for parts. Make things in the inventory."},
+        {object_icon(rules::ObjectType::Gloves),
+         {},
+         "A blow drives a creature back, and over any edge. You often miss in the dark."}};
     if (mode.moves.leaps)
-        advice.push_back({[](const Pen& pen) { sketch_leap(pen, 1); },
-                          {},
-                          "Leap a chasm from its edge: two tiles anywhere, or four along a wall."});
+        advice.push_back({icon("leap"), {}, "Leap a chasm from its edge: two tiles anywhere, or four along a wall."});
     advice.push_back(
         {eye_with(0.3F), {}, "Sanity is all the health you have. The dark eats it, and high beam slowly mends it."});
     const auto shunner = std::ranges::find_if(mode.creatures, &rules::CreatureKind::shuns_light);
     if (shunner != mode.creatures.end())
         advice.push_back(
-            {[sketch = profile_of(*shunner).awake](const Pen& pen) { sketch(pen, kPaper); },
+            {creature_icon(*shunner),
              {},
              capitalised(the_creature(*shunner)) + " cannot move while a beam, a lamp or a flare is on it."});
     return {"To reach the lift", advice};
@@ -479,14 +458,13 @@ Chapter advice_on(const rules::Mode& mode) {
                       mode.fights || facts.kind_that(&rules::CreatureKind::harm) != nullptr
                           ? "Sanity is all the health you have. The dark eats it, and what lives there eats faster."
                           : "Sanity is all the health you have. The dark eats it."});
-    advice.push_back({flashlight_at(rules::Light::High), {}, advice_on_light(facts)});
+    advice.push_back({flashlight_icon(rules::Light::High), {}, advice_on_light(facts)});
     add_advice_on_dangers(facts, advice);
-    advice.push_back({sketch_battery, {}, dead_battery_text(facts, "Spare batteries go in by themselves.")});
-    if (facts.contents.gates) advice.push_back({sketch_key, {}, "A key opens one gate. The way out needs none."});
+    advice.push_back({item_icon("battery"), {}, dead_battery_text(facts, "Spare batteries go in by themselves.")});
+    if (facts.contents.gates) advice.push_back({item_icon("key"), {}, "A key opens one gate. The way out needs none."});
     if (facts.contents.relics)
-        advice.push_back({sketch_relic_mark,
-                          {},
-                          "Relics steady your mind, and each has a tape. What you find changes how it ends."});
+        advice.push_back(
+            {icon("relic"), {}, "Relics steady your mind, and each has a tape. What you find changes how it ends."});
     if (mode.descends) return {"To reach the bottom", advice};
     return {has_chambers(mode) ? "To get one room further" : "To get out alive", advice};
 }

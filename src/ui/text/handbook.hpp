@@ -53,7 +53,6 @@ struct ModeFacts {
     ModeFeatures contents;
 };
 
-SketchFunction flashlight_at(rules::Light light);
 SketchFunction eye_with(float fear);
 SketchFunction creature_sketch_of(const rules::CreatureKind& kind);
 
