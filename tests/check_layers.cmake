@@ -15,6 +15,7 @@ set(library_of_nlohmann nlohmann_json::nlohmann_json)
 set(library_of_pugixml.hpp pugixml::pugixml)
 set(library_of_stb stb)
 set(library_of_toml tomlplusplus::tomlplusplus)
+set(library_of_utf unicode)
 set(library_of_xcb xcb_keymap)
 
 # These would let a game depend on the machine, the compiler or the hour.

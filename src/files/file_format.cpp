@@ -4,6 +4,7 @@
 
 #include "files/file_io.hpp"
 #include "files/text.hpp"
+#include "files/unicode.hpp"
 
 namespace shadowlight::files {
 namespace {
@@ -16,7 +17,7 @@ struct FirstLine {
 // It is judged alone, since a later version need not be text beyond it.
 FirstLine first_line_of(std::string_view bytes, const FileFormat& format) {
     constexpr std::size_t kFirstLineBytes = 256;
-    const std::string opening = to_utf8(bytes.substr(0, kFirstLineBytes));
+    const std::string opening = decode_bytes(bytes.substr(0, kFirstLineBytes)).text;
     const std::string prefix = format_prefix(format);
     std::string_view line = std::string_view(opening).substr(0, opening.find_first_of("\r\n"));
     if (!line.starts_with(prefix)) return {};

@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include "files/text.hpp"
+#include "files/unicode.hpp"
 #include "platform/disk.hpp"
 
 namespace shadowlight::files {
@@ -28,8 +29,6 @@ std::string with_lf_line_ends(std::string_view text) {
     }
     return result;
 }
-
-namespace fs = std::filesystem;
 
 std::error_code last_error_code() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
 
@@ -115,12 +114,14 @@ std::string read_bytes(const fs::path& path, std::size_t max_bytes) {
 }
 
 std::string decode_text(std::string_view bytes, const fs::path& path) {
-    std::string text = with_lf_line_ends(to_utf8(bytes));
-    if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
-        const auto line = 1 + std::ranges::count(std::string_view(text).substr(0, zero), '\n');
-        throw FileError(path, static_cast<int>(line), "this is not text. Save it as plain text, in UTF-8.");
-    }
-    return text;
+    const DecodedText decoded = decode_bytes(bytes);
+    std::string text = with_lf_line_ends(decoded.text);
+    const std::size_t zero = text.find('\0');
+    if (zero == std::string::npos && decoded.is_whole) return text;
+    const auto line = 1 + std::ranges::count(std::string_view(text).substr(0, zero), '\n');
+    throw FileError(path, static_cast<int>(line),
+                    zero == std::string::npos ? "a character here is not in UTF-8. Save it as UTF-8."
+                                              : "this is not text. Save it as UTF-8 plain text.");
 }
 
 std::string read_text(const fs::path& path, std::size_t max_bytes) {

@@ -34,7 +34,7 @@ public:
 // The file as it is. Throws FileError.
 std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes);
 
-// The file as UTF-8 with LF line ends, whichever editor saved it. Throws FileError.
+// The file as UTF-8 with LF line ends, from UTF-8 or from UTF-16 with a byte-order mark. Throws FileError.
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes);
 
 // The same for bytes already read; `path` is for the messages.

@@ -12,7 +12,7 @@
 #include "files/map_file.hpp"
 #include "files/names.hpp"
 #include "files/save_file.hpp"
-#include "files/text.hpp"
+#include "files/unicode.hpp"
 
 namespace shadowlight::files {
 namespace {
@@ -41,7 +41,7 @@ bool holds_a_map(const std::filesystem::path& path) {
 
 std::optional<FileKind> detect_file_kind(const std::filesystem::path& path) {
     const std::string opening = first_bytes_of(path);
-    const std::string text = to_utf8(opening);
+    const std::string text = decode_bytes(opening).text;
     if (text.starts_with(format_prefix(kSaveFormat))) return FileKind::Save;
     if (text.starts_with(format_prefix(kReplayFormat))) return FileKind::Replay;
     if (text.starts_with(R"({"turn":)")) return FileKind::Trace;

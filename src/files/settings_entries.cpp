@@ -5,9 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <locale>
 #include <optional>
-#include <sstream>
 
 #include "files/text.hpp"
 #include "settings/bindings.hpp"
@@ -51,23 +49,14 @@ std::string allowed_values(const settings::Setting& setting) {
     return "a device's name in quotes, or \"\" for the system's choice";
 }
 
-std::optional<double> number_in_quotes(const std::string& text) {
-    std::istringstream stream(text);
-    stream.imbue(std::locale::classic());
-    double number = 0.0;
-    return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
-}
-
-// People put quotes round numbers and switches too.
 std::optional<double> setting_number(const settings::Setting& setting, const toml::node& node) {
-    const std::string quoted = lower_case(trim(node.value_or(std::string_view())));
     if (setting.kind == settings::Setting::Kind::Choice)
-        return std::ranges::find(setting.choices, quoted) - setting.choices.begin();
-    if (setting.kind == settings::Setting::Kind::Toggle)
-        return quoted == "true" || quoted == "false" ? quoted == "true" : node.value_exact<bool>();
-    const std::optional<double> value = node.is_number() ? node.value<double>() : number_in_quotes(quoted);
-    return value && setting.kind == settings::Setting::Kind::Integer && *value != std::floor(*value) ? std::nullopt
-                                                                                                     : value;
+        return std::ranges::find(setting.choices, lower_case(node.value_or(std::string_view()))) -
+               setting.choices.begin();
+    if (setting.kind == settings::Setting::Kind::Toggle) return node.value_exact<bool>();
+    const std::optional<double> value = node.is_number() ? node.value<double>() : std::nullopt;
+    const bool is_fraction = value && *value != std::floor(*value);
+    return setting.kind == settings::Setting::Kind::Integer && is_fraction ? std::nullopt : value;
 }
 
 bool read_setting(const settings::Setting& setting, const toml::node& node, settings::Settings& settings) {

@@ -13,6 +13,7 @@
 #include "files/file_io.hpp"
 #include "files/settings_entries.hpp"
 #include "files/text.hpp"
+#include "files/unicode.hpp"
 #include "platform/file_lock.hpp"
 #include "settings/bindings.hpp"
 
@@ -58,7 +59,6 @@ SettingsLines settings_lines(const std::filesystem::path& path) {
 
 std::string settings_text(const SettingsLines& lines) { return fmt::format("{}\n", fmt::join(lines, "\n")); }
 
-// A row of dots counts as one.
 // toml++ stops at the first error, so each line that it stops at is blanked and the rest is tried again.
 SettingsDocument parse_settings(SettingsLines lines, const std::filesystem::path& path) {
     SettingsDocument document;
@@ -80,12 +80,7 @@ SettingsDocument parse_settings(SettingsLines lines, const std::filesystem::path
             std::size_t number = std::min<std::size_t>(error.source().begin.line, lines.size());
             while (number > 0 && lines[number - 1].empty()) --number;  // an unclosed bracket is blamed on the end
             if (number == 0) break;
-            const std::string plain = with_plain_spaces(lines[number - 1]);
-            if (plain == lines[number - 1]) {
-                leave_out(number, error.description());
-            } else {  // it was pasted from a web page
-                std::ranges::transform(lines, lines.begin(), with_plain_spaces);
-            }
+            leave_out(number, error.description());
         }
     }
     throw FileError(path, "this is not a settings file: move it away, and the game will write a new one");
@@ -156,7 +151,7 @@ struct SettingsReader {
 // toml++ counts columns in characters, from 1.
 std::size_t byte_of_column(std::string_view line, std::size_t column) {
     std::size_t byte = 0;
-    while (--column > 0 && byte < line.size()) byte += first_character(line.substr(byte)).size();
+    while (--column > 0 && byte < line.size()) byte += first_character(line.substr(byte)).bytes.size();
     return byte;
 }
 

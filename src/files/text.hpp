@@ -1,4 +1,4 @@
-// Text helpers: trimming, splitting, parsing, encodings, and making text safe to print.
+// Text helpers: trimming, splitting, parsing, and making text safe to print.
 #pragma once
 
 #include <optional>
@@ -34,15 +34,6 @@ std::string lower_case(std::string_view text);
 
 // Nothing unless all of `text` is one whole number.
 std::optional<int> parse_int(std::string_view text);
-
-// Valid UTF-8 with no byte-order mark, from UTF-8, from UTF-16 with a mark, or else from Windows-1252.
-std::string to_utf8(std::string_view bytes);
-
-// The character that UTF-8 `text` begins with, as its bytes; empty if they are not valid.
-std::string_view first_character(std::string_view text);
-
-// Of the bytes of one character.
-char32_t code_of(std::string_view character);
 
 // No fewer than the levels that a line's dotted keys can open. toml++ limits how deep brackets nest, but not these,
 // and it frees a table by recursion.

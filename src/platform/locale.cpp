@@ -2,6 +2,7 @@
 
 #include <langinfo.h>
 
+#include <algorithm>
 #include <clocale>
 #include <cwchar>
 #include <sstream>
@@ -37,11 +38,6 @@ bool use_system_locale() {
     return std::setlocale(LC_CTYPE, "") != nullptr && std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }
 
-int columns_of(char32_t character) {
-    const int columns = wcwidth(static_cast<wchar_t>(character));
-    return columns < 0 ? 1 : columns;
-}
-
 std::optional<FirstCharacter> first_character_in_locale(std::string_view bytes) {
     const std::string_view codeset = nl_langinfo(CODESET);
     if (codeset == "UTF-8" || codeset == "ANSI_X3.4-1968" || codeset.ends_with("ASCII")) return std::nullopt;
@@ -50,7 +46,7 @@ std::optional<FirstCharacter> first_character_in_locale(std::string_view bytes) 
     const std::size_t length = std::mbrtowc(&character, bytes.data(), bytes.size(), &state);
     if (length == static_cast<std::size_t>(-2)) return FirstCharacter{};
     if (length > bytes.size()) return FirstCharacter{1, static_cast<unsigned char>(bytes[0])};
-    return FirstCharacter{length, static_cast<char32_t>(character)};
+    return FirstCharacter{std::max<std::size_t>(length, 1), static_cast<char32_t>(character)};
 }
 
 }  // namespace shadowlight::platform

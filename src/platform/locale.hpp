@@ -17,9 +17,6 @@ std::vector<std::string> preferred_languages();
 // Takes the character set from the environment, and says whether it is UTF-8.
 bool use_system_locale();
 
-// 0, 1 or 2, in the current locale.
-int columns_of(char32_t character);
-
 struct FirstCharacter {
     std::size_t length = 0;  // in bytes; 0 if more are needed
     char32_t character = 0;

@@ -7,6 +7,7 @@
 
 #include "files/names.hpp"
 #include "files/text.hpp"
+#include "files/unicode.hpp"
 #include "levels/signs.hpp"
 
 namespace shadowlight::session {
@@ -106,7 +107,7 @@ std::optional<ScriptKey> first_key(std::string_view text) {
     throw std::invalid_argument(fmt::format(
         "character {}, '{}', is not a key. Use q w e a d z x c to step (capitals: without turning), "
         "s + - for the light, . to wait, r to crank, f to shoot, (45) to look, or another from docs/command-line.md",
-        at + 1, files::first_character(keys.substr(at))));
+        at + 1, files::first_character(keys.substr(at)).bytes));
 }
 
 }  // namespace

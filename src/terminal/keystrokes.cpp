@@ -8,9 +8,8 @@
 
 #include "files/file_io.hpp"
 #include "files/text.hpp"
+#include "files/unicode.hpp"
 #include "platform/locale.hpp"
-#include "terminal/text_block.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::terminal {
 namespace {
@@ -41,6 +40,20 @@ constexpr std::u32string_view kKeypadKeys = U"0123456789*+,-./=\n";
 static_assert(kKeypadFinals.size() == kKeypadKeys.size());
 
 bool is_byte_within(char byte, char first, char last) { return byte >= first && byte <= last; }
+
+bool is_c1_control(char32_t character) { return character >= 0x80 && character < 0xA0; }
+
+// In the locale's character set or, if that is only ASCII, in UTF-8. A C1 control may also come as a single byte. Any
+// other byte that begins no character is no key.
+platform::FirstCharacter first_character_of(std::string_view bytes) {
+    if (bytes.empty()) return {};
+    if (const std::optional<platform::FirstCharacter> first = platform::first_character_in_locale(bytes)) return *first;
+    if (const files::FirstCharacter first = files::first_character(bytes); first.is_valid)
+        return {first.bytes.size(), first.code};
+    if (files::is_unfinished_character(bytes)) return {};
+    const auto byte = static_cast<unsigned char>(bytes[0]);
+    return {1, is_c1_control(byte) ? byte : keystrokes::kNone};
+}
 
 // Each of these is given what follows a sequence's introducer, and returns how much of that belongs to the sequence.
 
@@ -99,8 +112,6 @@ std::optional<std::size_t> length_after(char32_t introducer, std::string_view re
         if (!is_byte_within(rest[at], ' ', '/')) return is_byte_within(rest[at], '0', '~') ? at + 1 : at;
     return std::nullopt;
 }
-
-bool is_c1_control(char32_t character) { return character >= 0x80 && character < 0xA0; }
 
 // Of the character or the whole sequence that `bytes` begin with.
 std::size_t length_of_first(std::string_view bytes) {
@@ -218,7 +229,7 @@ ScriptLayouts::ScriptLayouts(const std::filesystem::path& table, std::string_vie
         ++number;
         if (line.empty() || line.starts_with('#')) continue;
         const std::string_view language = line.substr(0, line.find(' '));
-        const std::u32string keys = ui::decode_utf8(files::trim(line.substr(language.size())));
+        const std::u32string keys = files::decode_utf8(files::trim(line.substr(language.size())));
         if (us_keys_.empty()) {
             us_keys_ = keys;
         } else if (keys.size() != us_keys_.size()) {

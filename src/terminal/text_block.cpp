@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <string_view>
 
 #include "files/text.hpp"
-#include "platform/locale.hpp"
-#include "ui/text/utf8.hpp"
+#include "files/unicode.hpp"
 
 namespace shadowlight::terminal {
 namespace {
@@ -36,13 +34,13 @@ void wrap_line(TextLine line, int columns, TextBlock& block) {
 }  // namespace
 
 TextGlyph glyph_of(char32_t character, GlyphStyle style) {
-    return {files::is_safe_to_print(character) && platform::columns_of(character) == 1 ? character : U'?', style};
+    return {files::is_safe_to_print(character) && files::columns_of(character) == 1 ? character : U'?', style};
 }
 
 TextLine line_of(std::string_view text, GlyphStyle style) {
     TextLine line;
-    for (const char32_t character : ui::decode_utf8(text)) {
-        const int columns = files::is_safe_to_print(character) ? platform::columns_of(character) : 1;
+    for (const char32_t character : files::decode_utf8(text)) {
+        const int columns = files::is_safe_to_print(character) ? files::columns_of(character) : 1;
         if (columns == 1) line.push_back(glyph_of(character, style));
         if (columns == 2) line.insert(line.end(), {{character, style}, {kSecondHalf, style}});
     }
@@ -67,10 +65,10 @@ TextLine fitted(TextLine line, int columns) {
 std::string text_of(const TextLine& line, bool is_utf8) {
     std::u32string characters;
     for (const TextGlyph& glyph : line) {
-        if (glyph.character == kSecondHalf) continue;
+        if (glyph.character == kSecondHalf && is_utf8) continue;
         characters += is_utf8 ? glyph.character : static_cast<char32_t>(to_ascii(glyph.character));
     }
-    return std::string(files::trim_end(ui::encode_utf8(characters)));
+    return std::string(files::trim_end(files::encode_utf8(characters)));
 }
 
 char to_ascii(char32_t character) {
@@ -84,23 +82,11 @@ char to_ascii(char32_t character) {
         {U"×", 'x'},
         {U"\u00A0", ' '},
     });
+    if (character == kSecondHalf) return '?';
     if (character < 0x80) return static_cast<char>(character);
     for (const auto& [characters, fallback] : kAsciiFallbacks)
         if (characters.find(character) != std::u32string_view::npos) return fallback;
     return '?';
-}
-
-platform::FirstCharacter first_character_of(std::string_view bytes) {
-    if (bytes.empty()) return {};
-    const auto lead = static_cast<unsigned char>(bytes[0]);
-    const platform::FirstCharacter lone_byte{1, lead};
-    if (lead < 0x80) return lone_byte;
-
-    if (const std::optional<platform::FirstCharacter> first = platform::first_character_in_locale(bytes)) return *first;
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    const std::u32string characters = ui::decode_utf8(bytes.substr(0, length));
-    if (length < 2 || length > 4 || characters.size() > 1) return lone_byte;
-    return bytes.size() < length ? platform::FirstCharacter{} : platform::FirstCharacter{length, characters[0]};
 }
 
 }  // namespace shadowlight::terminal

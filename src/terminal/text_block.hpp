@@ -6,8 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "platform/locale.hpp"
-
 namespace shadowlight::terminal {
 
 // After the first, in the order of a terminal's own colours.
@@ -52,12 +50,7 @@ void extend(std::vector<Part>& whole, const std::vector<Part>& more) {
     whole.insert(whole.end(), more.begin(), more.end());
 }
 
-// What a terminal makes of a character.
-
 // The nearest that ASCII has.
 char to_ascii(char32_t character);
-
-// In the locale's character set or, if that is only ASCII, in UTF-8. A byte that begins no character stands for itself.
-platform::FirstCharacter first_character_of(std::string_view bytes);
 
 }  // namespace shadowlight::terminal

@@ -121,7 +121,7 @@ TEST_CASE("descriptions are read as any editor saves them") {
     for (const char letter : "\n" + monsters_heading + reworded(verger_entry, "NAME the verger", " NAME\tl'abb\xE9 "))
         utf16 += letter == '\n' ? std::string("\r\0\n\0", 4) : std::string{letter, '\0'};
     CHECK(parse_monsters(utf16, "m").kinds.at(0).name == "l'abbé");
-    CHECK(verger_with("the verger", "l'abb\xE9").name == "l'abbé");
+    check_refusal<FileError>([] { verger_with("the verger", "l'abb\xE9"); }, "Save it as UTF-8");
     CHECK(verger_with("SYMB v", "SYMB é").symbol == ' ');
 }
 

@@ -8,14 +8,18 @@ namespace shadowlight::files {
 using namespace std::string_literals;
 
 TEST_CASE("text reads the same however it was saved") {
-    const std::string saved = GENERATE("é€\nb"s, "\xEF\xBB\xBFé€\r\nb"s, "é€\rb"s, "\xE9\x80\r\nb"s,
-                                       "\xFF\xFE\xE9\0\xAC\x20\r\0\n\0b\0"s, "\xFE\xFF\0\xE9\x20\xAC\0\n\0b"s);
+    const std::string saved = GENERATE("é€\nb"s, "\xEF\xBB\xBFé€\r\nb"s, "é€\rb"s, "\xFF\xFE\xE9\0\xAC\x20\r\0\n\0b\0"s,
+                                       "\xFE\xFF\0\xE9\x20\xAC\0\n\0b"s);
     CHECK(decode_text(saved, "notes.txt") == "é€\nb");
 }
 
-TEST_CASE("UTF-16 pairs are joined, and broken ones replaced") {
-    CHECK(decode_text("\xFF\xFE\x3D\xD8\x26\xDD"s, "notes.txt") == "🔦");
-    CHECK(decode_text("\xFF\xFE\x3D\xD8x\0y"s, "notes.txt") == "\uFFFDx\uFFFD");
+TEST_CASE("UTF-16 pairs are joined") { CHECK(decode_text("\xFF\xFE\x3D\xD8\x26\xDD"s, "notes.txt") == "🔦"); }
+
+TEST_CASE("another encoding, or a broken one, is refused with its line and the cure") {
+    const std::string saved =
+        GENERATE("a\r\ncaf\xE9\r\nb"s, "a\r\xC3"s, "a\n\xC0\x80"s, "\xFF\xFE\n\0\x3D\xD8x\0"s, "\xFE\xFF\0\n\0"s);
+    check_refusal<FileError>([&] { decode_text(saved, "notes.txt"); },
+                             "notes.txt: line 2: a character here is not in UTF-8. Save it as UTF-8.");
 }
 
 TEST_CASE("what is not a text file is refused by name") {

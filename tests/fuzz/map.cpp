@@ -1,4 +1,4 @@
-// The maps that are text: .cave and Moving AI, in any encoding.
+// The maps that are text: .cave and Moving AI, in UTF-8 or UTF-16.
 #include "fuzz/map_trial.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name

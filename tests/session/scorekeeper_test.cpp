@@ -37,6 +37,17 @@ TEST_CASE("scores past a limit are refused") {
                                     "scores.txt");
 }
 
+TEST_CASE("scores in another encoding are reported with their line, and kept") {
+    const std::string bytes = "shadowlight scores 1\n{\"last_name\": \"Ren\xE9\", \"scores\": []}\n";
+    const ScratchFolder folder;
+    folder.write("scores.txt", bytes);
+    Scorekeeper keeper(folder.path());
+    CHECK(keeper.take_notices().at(0).ends_with("line 2: a character here is not in UTF-8. Save it as UTF-8."));
+    keeper.enter(lost_game(1), "2031-04-09");
+    CHECK(keeper.take_notices().at(0).ends_with("scores.txt.damaged-1"));
+    CHECK(folder.read("scores.txt.damaged-1") == bytes);
+}
+
 TEST_CASE("a score is kept at once, and its name is remembered for the next") {
     const ScratchFolder folder;
     Scorekeeper keeper(folder.path() / "new");

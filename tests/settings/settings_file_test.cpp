@@ -180,13 +180,23 @@ TEST_CASE("a file saved on Windows reads like any other") {
     }
 }
 
-TEST_CASE("no-break spaces, stray quotes and capitals are forgiven") {
+TEST_CASE("a choice may be in capitals, but a number or a switch may not be in quotes") {
     const files::LoadedSettings read =
-        read_typed("[picture]\nbrightness\u00A0= \"1.5\"\nvsync = \"False\"\nquality = \"HIGH\"\n");
-    CHECK(read.problems.empty());
-    CHECK(read.settings.picture == PictureSettings{.quality = Quality::High, .brightness = 1.5F, .vsync = false});
-    CHECK(read_typed("[picture]\nbrightness = \"1,5\"\n").problems.size() == 1);
-    CHECK(after_brightening("[picture]\nbrightness\u00A0= 2\n") == "[picture]\nbrightness\u00A0= 1.3\n");
+        read_typed("[picture]\nbrightness = \"1.5\"\nvsync = \"false\"\nquality = \"HIGH\"\n");
+    CHECK(read.settings.picture == PictureSettings{.quality = Quality::High});
+    REQUIRE(read.problems.size() == 2);
+    CHECK(says(read.problems[0], "line 2: brightness must be a number"));
+    CHECK(says(read.problems[1], "line 3: vsync must be true or false"));
+}
+
+TEST_CASE("a file in another encoding is reported with its line, and never written over") {
+    const std::string bytes = "[picture]\n# caf\xE9\nbrightness = 2\n";
+    const ScratchFolder folder;
+    const auto file = folder.write("settings.toml", bytes);
+    CHECK(
+        says(files::read_settings(file).problems.at(0), "line 2: a character here is not in UTF-8. Save it as UTF-8"));
+    CHECK_THROWS_AS(files::update_settings(file, {}, {.picture = {.vsync = false}}), files::FileError);
+    CHECK(folder.read("settings.toml") == bytes);
 }
 
 TEST_CASE("a newer version's file is read as far as it is understood") {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "ui/text/utf8.hpp"
+#include "files/unicode.hpp"
 
 namespace shadowlight::terminal {
 
@@ -12,9 +12,9 @@ inline std::array<std::string, 6> hostile_codes() {
     return {"\x1B]0;owned",
             "\a",
             "\x7F",
-            ui::encode_utf8({U"\x9B", 1}) + "2J",
-            ui::encode_utf8(std::u32string{0x202E}),
-            ui::encode_utf8(std::u32string{0x2066})};
+            files::encode_utf8({U"\x9B", 1}) + "2J",
+            files::encode_utf8(std::u32string{0x202E}),
+            files::encode_utf8(std::u32string{0x2066})};
 }
 
 inline std::string hostile_text() {

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "files/text.hpp"
+#include "files/unicode.hpp"
 #include "support/catch.hpp"
 #include "terminal/device/console.hpp"
 #include "terminal/hostile_text.hpp"
@@ -44,7 +45,7 @@ TEST_CASE("the plain console takes a line at a time from a pipe, and closes with
     std::vector<std::string> lines;
     while (!console->has_closed())
         if (const std::u32string keys = console->take_keystrokes(); !keys.empty())
-            lines.push_back(ui::encode_utf8(keys));
+            lines.push_back(files::encode_utf8(keys));
     close(ends[0]);
     CHECK(lines == std::vector<std::string>{"ab", "\n", "c"});
 }

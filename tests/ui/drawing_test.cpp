@@ -3,7 +3,6 @@
 #include "support/scratch_folder.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/test_game.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -138,11 +137,6 @@ TEST_CASE("one state gives one picture") {
         game.draw({333, 444});
         CHECK((shapes_of(game.draw()) == first));
     });
-}
-
-TEST_CASE("UTF-8 is decoded, and a broken sequence costs one character") {
-    CHECK((decode_utf8("aé—\xF0\x9F\x98\x80") == U"aé—\U0001F600"));
-    CHECK((decode_utf8("\x80x\xE2\x80y\xFF\xC3") == U"\uFFFDx\uFFFDy\uFFFD\uFFFD"));
 }
 
 TEST_CASE("a character that the typewriter lacks comes from the fallback font") {

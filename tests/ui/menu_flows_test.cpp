@@ -1,6 +1,6 @@
 // Each way through the menus, with each device alone.
+#include "files/unicode.hpp"
 #include "ui/menu_user.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -163,7 +163,8 @@ TEST_CASE("every letter that can be picked can be drawn") {
     int keypads = 0;
     do {
         for (const MenuRow& key : game.ui.menu().rows)
-            for (const char32_t character : decode_utf8(key.label)) CHECK(game.ui.menu_model().can_draw(character));
+            for (const char32_t character : files::decode_utf8(key.label))
+                CHECK(game.ui.menu_model().can_draw(character));
         game.press({settings::Action::Confirm});
     } while (++keypads < 20 && game.ui.menu().rows.front().label != first_key);
     CHECK(keypads == 6);

@@ -45,7 +45,8 @@ Joystick read_joystick(int slot) {
     const char* const name = glfwGetJoystickName(slot);
     if (name == nullptr) return {};
     const bool is_like_pad = axes >= kFewestPadAxes && buttons >= kFewestPadButtons;
-    return {.kind = is_like_pad ? Joystick::Kind::UnknownPad : Joystick::Kind::Other, .name = files::to_utf8(name)};
+    return {.kind = is_like_pad ? Joystick::Kind::UnknownPad : Joystick::Kind::Other,
+            .name = files::sanitised_text(name)};
 }
 
 void keep_stronger(input::InputVector& kept, input::InputVector other) {

@@ -7,6 +7,7 @@
 #include "files/file_io.hpp"
 #include "files/import/description_scanner.hpp"
 #include "files/text.hpp"
+#include "files/unicode.hpp"
 #include "levels/signs.hpp"
 
 namespace shadowlight::files {
@@ -48,7 +49,7 @@ std::vector<rules::Hue> import_hues(const DescriptionEntry& entry) {
 // One beyond ASCII gives way to the kind's sign.
 char import_symbol(const DescriptionEntry& entry) {
     const std::string symbol = entry.text("SYMB", kLongestKindName);
-    if (symbol.empty() || first_character(symbol) != symbol) entry.refuse("SYMB", "one character");
+    if (symbol.empty() || first_character(symbol).bytes != symbol) entry.refuse("SYMB", "one character");
     return symbol.size() == 1 ? symbol.front() : ' ';
 }
 

@@ -6,20 +6,16 @@
 
 #include "files/file_io.hpp"
 #include "files/text.hpp"
+#include "files/unicode.hpp"
 
 namespace shadowlight::files {
 namespace {
 
-std::size_t characters_in(std::string_view text) {
-    return std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; });
-}
-
 // In quotes, and short enough for a message.
 std::string excerpt_of(std::string_view text) {
     constexpr std::size_t kExcerptBytes = 40;
-    std::size_t length = 0;
-    while (length < std::min(text.size(), kExcerptBytes)) length += first_character(text.substr(length)).size();
-    return fmt::format("'{}{}'", text.substr(0, length), length < text.size() ? "..." : "");
+    const std::string_view excerpt = leading_characters(text, kExcerptBytes);
+    return fmt::format("'{}{}'", excerpt, excerpt.size() < text.size() ? "..." : "");
 }
 
 // Any run of digits; one too great for a roll counts as the greatest.
@@ -174,9 +170,9 @@ std::string DescriptionScanner::read_description(DescriptionEntry& entry) {
     while (!is_at_end() && !is_at_entry()) {
         const std::string_view line = take();
         if (line == ".") return prose;
-        if (characters_in(line) > kLongestDescriptionLine)
-            entry.note_error(line_, fmt::format("this line of DESC has {} characters. Keep it to {}.",
-                                                characters_in(line), kLongestDescriptionLine));
+        if (const std::size_t length = decode_utf8(line).size(); length > kLongestDescriptionLine)
+            entry.note_error(line_, fmt::format("this line of DESC has {} characters. Keep it to {}.", length,
+                                                kLongestDescriptionLine));
         if (!prose.empty() && !line.empty()) prose += ' ';
         prose += line;
     }

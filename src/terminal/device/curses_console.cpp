@@ -119,7 +119,7 @@ public:
         for (int y = 0; y < std::min<int>(getmaxy(stdscr), static_cast<int>(block.size())); ++y) {
             std::vector<cchar_t> cells;
             for (const TextGlyph& glyph : block[y])
-                if (glyph.character != kSecondHalf) cells.push_back(cell_of(glyph));
+                if (glyph.character != kSecondHalf || !is_utf8_) cells.push_back(cell_of(glyph));
             if (!cells.empty()) mvwadd_wchnstr(stdscr, y, 0, cells.data(), static_cast<int>(cells.size()));
         }
         wrefresh(stdscr);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/text/utf8.hpp"
+#include "files/unicode.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -30,19 +30,13 @@ std::vector<float> pen_positions(Canvas& canvas, const std::u32string& character
     return positions;
 }
 
-std::size_t after_character(std::string_view text, std::size_t at) {
-    do ++at;
-    while (at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U);
-    return at;
-}
-
 // How many bytes of `text`, which has no newline, go on its first line.
 std::size_t first_line_length(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
     std::size_t last_space = 0;
     float used = 0.0F;
     for (std::size_t at = 0; at < text.size();) {
         if (text[at] == ' ') last_space = at;
-        const std::size_t next = after_character(text, at);
+        const std::size_t next = at + files::first_character(text.substr(at)).bytes.size();
         used += text_width(canvas, text.substr(at, next - at), style) + style.tracking * style.size;
         if (used > width && at > 0) return last_space > 0 ? last_space : at;
         at = next;
@@ -92,14 +86,14 @@ float draw_text_lines(Canvas& canvas, const std::vector<std::string_view>& lines
 }  // namespace
 
 float text_width(Canvas& canvas, std::string_view text, const TextStyle& style) {
-    return pen_positions(canvas, decode_utf8(text), style).back() / canvas.pixels_per_unit();
+    return pen_positions(canvas, files::decode_utf8(text), style).back() / canvas.pixels_per_unit();
 }
 
 void draw_text(Canvas& canvas, std::string_view text, Point at, const TextStyle& style) {
     if (text.empty() || style.colour.a <= 0.0F) return;
     canvas.add_to_transcript(text);
 
-    const std::u32string characters = decode_utf8(text);
+    const std::u32string characters = files::decode_utf8(text);
     const std::vector<float> positions = pen_positions(canvas, characters, style);
     const int size = pixel_size_of(canvas, style);
     const float overhang = positions.back() * static_cast<float>(style.align) / 2.0F;

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "files/unicode.hpp"
 #include "ui/icons.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/pages/pages.hpp"
@@ -89,9 +90,7 @@ std::string value_text(const settings::Setting& setting, double value) {
 std::string device_label(const std::string& name) {
     if (name.empty()) return "The system's choice";
     if (name.size() <= kLongestDeviceLabel) return name;
-    std::size_t length = kLongestDeviceLabel;
-    while (length > 0 && (static_cast<unsigned char>(name[length]) & 0xC0U) == 0x80U) --length;
-    return name.substr(0, length) + "…";
+    return std::string(files::leading_characters(name, kLongestDeviceLabel)) + "…";
 }
 
 MenuRow sound_device_row(MenuNavigator& menus, const settings::Setting& setting) {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "files/unicode.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/menus/menu_painter.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -20,7 +20,7 @@ constexpr bool is_control_character(char32_t character) {
 }
 
 RowLayout draw_key(Canvas& canvas, const MenuRow& key, Rect place, bool selected) {
-    const bool is_word = decode_utf8(key.label).size() > 1;
+    const bool is_word = files::decode_utf8(key.label).size() > 1;
     const Colour colour = selected ? kLamplight : kAsh;
     const Rect cap{place.low + 3.0F, place.high - 3.0F};
     canvas.fill(cap, faded(colour, selected ? 0.16F : 0.05F));
@@ -51,14 +51,15 @@ void draw_keys(const MenuView& view, Point corner) {
 class TextInputPage : public MenuPage {
 public:
     TextInputPage(MenuNavigator& navigator, TextInputForm form)
-        : MenuPage(navigator), form_(std::move(form)), text_(decode_utf8(form_.text)) {}
+        : MenuPage(navigator), form_(std::move(form)), text_(files::decode_utf8(form_.text)) {}
 
     std::vector<MenuRow> rows() override {
         std::vector<MenuRow> keys;
         for (const std::u32string& line : form_.keypads[keypad_].lines)
             for (const char32_t& character : line)
                 keys.push_back(key(
-                    encode_utf8({&character, 1}), [this, character] { add(character); }, &character != line.data()));
+                    files::encode_utf8({&character, 1}), [this, character] { add(character); },
+                    &character != line.data()));
         keys.push_back(key(
             "Delete", [this] { erase(); }, false));
         if (!form_.allows) keys.push_back(key("Space", [this] { add(U' '); }));
@@ -110,8 +111,9 @@ public:
     }
 
     PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
-        return {
-            .heading = form_.heading, .below = {text_.empty() ? form_.placeholder : ""}, .typed = encode_utf8(text_)};
+        return {.heading = form_.heading,
+                .below = {text_.empty() ? form_.placeholder : ""},
+                .typed = files::encode_utf8(text_)};
     }
 
 private:
@@ -126,7 +128,7 @@ private:
     void add(char32_t character) {
         const std::u32string longer = (is_untouched_ ? U"" : text_) + character;
         if (longer.size() > form_.max_length || longer == U" " || is_control_character(character)) return;
-        if (!menus.model().can_draw(character) || (form_.allows && !form_.allows(encode_utf8(longer)))) return;
+        if (!menus.model().can_draw(character) || (form_.allows && !form_.allows(files::encode_utf8(longer)))) return;
         text_ = longer;
         is_untouched_ = false;
     }
@@ -146,11 +148,11 @@ private:
     void finish() {
         text_.erase(text_.find_last_not_of(U' ') + 1);
         menus.go_back();
-        form_.accept(encode_utf8(text_));
+        form_.accept(files::encode_utf8(text_));
     }
 
     void draw_field(Canvas& canvas, Point at) const {
-        const std::string text = text_.empty() ? form_.placeholder : encode_utf8(text_);
+        const std::string text = text_.empty() ? form_.placeholder : files::encode_utf8(text_);
         const TextStyle style{.face = Face::Italic,
                               .size = 40.0F,
                               .colour = text_.empty() ? faded(kAsh, 0.6F) : kLamplight,

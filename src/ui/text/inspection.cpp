@@ -4,7 +4,7 @@
 
 #include "content/folder_name.hpp"
 #include "content/words.hpp"
-#include "ui/text/utf8.hpp"
+#include "files/unicode.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -52,10 +52,10 @@ std::string with_a(std::string_view name, bool is_unique) { return with_article(
 
 std::string shortened(std::string_view text, std::size_t most) {
     constexpr std::u32string_view kDots = U"...";
-    std::u32string characters = decode_utf8(text);
+    std::u32string characters = files::decode_utf8(text);
     if (characters.size() <= std::max(most, kDots.size())) return std::string(text);
     characters.resize(most - std::min(most, kDots.size()));
-    return encode_utf8(characters.append(kDots));
+    return files::encode_utf8(characters.append(kDots));
 }
 
 }  // namespace shadowlight::ui
