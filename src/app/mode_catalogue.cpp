@@ -5,6 +5,7 @@
 #include "audio/voices.hpp"
 #include "content/mode_file.hpp"
 #include "content/story_file.hpp"
+#include "content/words.hpp"
 #include "files/file_io.hpp"
 #include "input/mode_actions.hpp"
 #include "scene/models/shape_names.hpp"
@@ -17,8 +18,9 @@ namespace shadowlight::app {
 namespace {
 
 rules::Story default_story() {
-    return {.opening = "You wake in the dark, with a flashlight in your hand.",
-            .death = {.title = "Lost", .text = "The dark has had the last of your mind."}};
+    return {
+        .opening = content::tr("default_story.opening"),
+        .death = {.title = content::tr("default_story.death.title"), .text = content::tr("default_story.death.text")}};
 }
 
 ui::ModeOption offer_of_mode(const std::filesystem::path& data, const std::string& name) {

@@ -19,7 +19,6 @@
 #include "rules/start.hpp"
 #include "rules/stocking.hpp"
 #include "session/key_script.hpp"
-#include "ui/mode_features.hpp"
 
 namespace shadowlight::app {
 namespace {
@@ -38,7 +37,7 @@ void require_one_of(std::string_view option, const std::string& given, const std
 
 // Those that are left out are told of elsewhere, and only once.
 void add_chosen_rooms(rules::Mode& mode, const std::filesystem::path& folder) {
-    if (!ui::features_of(mode).plant)
+    if (!mode.uses_room_templates())
         throw UsageError(fmt::format("the mode {} has no use for --rooms. Add --mode works.", mode.name));
     if (std::error_code unknown; !std::filesystem::is_directory(folder, unknown))
         throw files::FileError(folder, "is not a folder. Give --rooms the folder that your .room files are in.");

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "content/words.hpp"
 #include "files/file_io.hpp"
 #include "files/settings_file.hpp"
 
@@ -21,10 +22,10 @@ PlayerSettings::PlayerSettings(std::filesystem::path file, const PlayOptions& op
 
 void PlayerSettings::save() {
     try {
-        files::update_settings(file_, saved_, current_);
+        files::update_settings(file_, saved_, current_, content::tr);
         saved_ = current_;
     } catch (const files::FileError& error) {
-        notices_.push_back(std::string("The settings were not saved. ") + error.what());
+        notices_.push_back(content::tr("notice.settings.not_saved", {{"problem", error.what()}}));
     }
 }
 

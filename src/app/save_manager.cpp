@@ -1,11 +1,10 @@
 #include "app/save_manager.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "app/new_game.hpp"
+#include "content/words.hpp"
 #include "files/file_io.hpp"
 #include "platform/local_time.hpp"
 #include "platform/paths.hpp"
@@ -66,11 +65,12 @@ ui::SaveSummary SaveManager::offer(const ui::MenuModel& menu_model) {
     const session::SaveScan found = scan();
     ui::SaveSummary offer{.can_continue = found.game.has_value(), .count = found.count};
     if (found.game) {
-        offer.summary = fmt::format("{}: {}.", menu_model.title_of(found.game->mode), found.game->summary);
+        offer.summary = content::tr(
+            "unfinished.latest", {{"mode", menu_model.title_of(found.game->mode)}, {"summary", found.game->summary}});
         offer.is_backup = found.game->state == session::SaveState::BackedUp;
     }
-    if (offer.is_backup || !found.problems.empty()) offer.problem = "Your latest save is damaged. It has been kept.";
-    if (found.has_newer_version) offer.problem = "Your latest save needs a newer Shadowlight. It has been left alone.";
+    if (offer.is_backup || !found.problems.empty()) offer.problem = content::tr("notice.save.latest_damaged");
+    if (found.has_newer_version) offer.problem = content::tr("notice.save.latest_newer");
     return offer;
 }
 
@@ -79,13 +79,14 @@ std::vector<ui::ListedGame> SaveManager::list(const ui::MenuModel& menu_model) {
     std::vector<ui::ListedGame> games;
     for (const session::UnfinishedGame& game : listed_) {
         const bool is_in_play = game.state == session::SaveState::InPlay;
-        games.push_back({.id = game.slot,
-                         .title = game.mode.empty() ? "Unreadable save" : menu_model.title_of(game.mode),
-                         .summary = game.summary,
-                         .when = platform::local_time("%Y-%m-%d %H:%M", game.saved_at),
-                         .problem = is_in_play ? "It is being played in another window." : game.problem,
-                         .can_continue = game.can_continue(),
-                         .can_delete = !is_in_play && game.state != session::SaveState::Newer});
+        games.push_back(
+            {.id = game.slot,
+             .title = game.mode.empty() ? content::tr("notice.save.unreadable") : menu_model.title_of(game.mode),
+             .summary = game.summary,
+             .when = platform::local_time("%Y-%m-%d %H:%M", game.saved_at),
+             .problem = is_in_play ? content::tr("notice.save.in_play") : game.problem,
+             .can_continue = game.can_continue(),
+             .can_delete = !is_in_play && game.state != session::SaveState::Newer});
     }
     return games;
 }
@@ -121,7 +122,7 @@ bool SaveManager::may_quit() {
     autosave_.save(snapshot());
     has_warned_of_quitting_ = autosave_.wait() && !has_warned_of_quitting_;
     if (!has_warned_of_quitting_) return true;
-    notices_.emplace_back("This game is not saved. Make room on the disk, or choose that again to leave without it.");
+    notices_.emplace_back(content::tr("notice.save.leaving_unsaved"));
     return false;
 }
 

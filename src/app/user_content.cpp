@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/new_game.hpp"
+#include "content/words.hpp"
 #include "files/file_io.hpp"
 #include "files/room_file.hpp"
 #include "files/text.hpp"
@@ -36,7 +37,7 @@ ui::MapOption offer_of_map(const ui::MenuModel& menu_model, const fs::path& file
     return offer;
 }
 
-std::string left_out(const std::string& problem) { return "A file is left out of the game. " + problem; }
+std::string left_out(const std::string& problem) { return content::tr("notice.file_left_out", {{"problem", problem}}); }
 
 }  // namespace
 

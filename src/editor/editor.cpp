@@ -1,7 +1,6 @@
 #include "editor/editor.hpp"
 
-#include <fmt/format.h>
-
+#include "content/words.hpp"
 #include "editor/pages.hpp"
 #include "editor/painter.hpp"
 #include "editor/tools.hpp"
@@ -113,7 +112,7 @@ void Editor::go_to_next_issue() {
 void Editor::start_playtest() {
     menus_.reset_to(nullptr);
     if (!playtest_start(workspace_.draft(), workspace_.cursor(), workspace_.facing))
-        return notify("There is nowhere to stand. Move the cursor on to the floor.");
+        return notify(content::tr("editor.playtest.nowhere"));
     file_manager_.update_recovery_copy();  // no time passes here during a playtest
     menus_.request(ui::StartPlaytest{});
 }
@@ -126,13 +125,13 @@ rules::World Editor::playtest_world() const {
 
 void Editor::end_playtest(std::optional<rules::Ending> ending) {
     controller_.reset();
-    if (ending) notify(ending == rules::Ending::Won ? "You found the way out." : "You did not survive it.");
+    if (ending) notify(content::tr(ending == rules::Ending::Won ? "editor.playtest.won" : "editor.playtest.lost"));
 }
 
 void Editor::announce_saves() {
     for (const std::string& name : file_manager_.take_saved()) {
         menus_.play(audio::MenuSound::Confirm);
-        notify(fmt::format("Saved as {}.{}", name, issues().is_fatal() ? " The game cannot use it yet." : ""));
+        notify(content::tr(issues().is_fatal() ? "editor.saved_unfinished" : "editor.saved", {{"file", name}}));
     }
 }
 

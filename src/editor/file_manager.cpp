@@ -1,9 +1,8 @@
 #include "editor/file_manager.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "content/words.hpp"
 #include "editor/pages.hpp"
 #include "ui/pages/pages.hpp"
 #include "ui/pages/text_input_page.hpp"
@@ -47,28 +46,28 @@ void FileManager::offer_recovery() {
         store_.discard(copy);
         menus_.reset_to(nullptr);
     };
-    menus_.open(ui::question_page(
-        menus_, "Recover your drawing?",
-        fmt::format("The editor was stopped with changes that were not saved. They are in \"{}\".",
-                    copy.filename().string()),
-        "Not now",
-        {{"Recover", ui::Button{[this, copy] { recover(copy); }}}, {"Lose the changes", ui::Button{discard}}}));
+    menus_.open(ui::question_page(menus_, content::tr("editor.recover.question"),
+                                  content::tr("editor.recover.detail", {{"file", copy.filename().string()}}),
+                                  content::tr("editor.recover.no"),
+                                  {{content::tr("editor.recover.yes"), ui::Button{[this, copy] { recover(copy); }}},
+                                   {content::tr("editor.discard"), ui::Button{discard}}}));
     menus_.select(1);
 }
 
 std::string FileManager::name() const {
     if (file_) return file_->filename().string();
-    return workspace_.draft().kind == DraftKind::Room ? "New room" : "New map";
+    return content::tr(workspace_.draft().kind == DraftKind::Room ? "editor.new_room" : "editor.new_map");
 }
 
 void FileManager::save(const Callback& then) { file_ ? write_unless_changed(then) : save_as(then); }
 
 void FileManager::save_as(const Callback& then) {
-    const std::string unnamed = workspace_.draft().kind == DraftKind::Room ? "my room" : "my map";
+    const std::string& unnamed =
+        content::tr(workspace_.draft().kind == DraftKind::Room ? "editor.unnamed_room" : "editor.unnamed_map");
     const auto accept = [this, unnamed, then](const std::string& name) {
         save_under(name.empty() ? unnamed : name, then);
     };
-    menus_.open(ui::text_input_page(menus_, {.heading = "Save as",
+    menus_.open(ui::text_input_page(menus_, {.heading = content::tr("editor.save_as"),
                                              .text = file_ ? file_->stem().string() : "",
                                              .placeholder = unnamed,
                                              .max_length = kLongestFileName,
@@ -81,20 +80,20 @@ void FileManager::save_under(const std::string& name, const Callback& then) {
     const std::filesystem::path file = store_.path_for(name, workspace_.draft().kind);
     if (file == file_) return write_unless_changed(then);
     if (!store_.exists(file)) return write(file, then);
-    menus_.open(
-        ui::question_page(menus_, "Replace it?",
-                          fmt::format("There is a {} already. It will be kept as a backup.", file.filename().string()),
-                          "Keep it", {{"Replace", ui::Button{[this, file, then] { write(file, then); }}}}));
+    menus_.open(ui::question_page(
+        menus_, content::tr("editor.replace.question"),
+        content::tr("editor.replace.exists", {{"file", file.filename().string()}}), content::tr("editor.replace.no"),
+        {{content::tr("editor.replace.yes"), ui::Button{[this, file, then] { write(file, then); }}}}));
 }
 
 void FileManager::write_unless_changed(const Callback& then) {
     const std::filesystem::path file = file_.value();
     if (!store_.exists(file) || store_.version_of(file) == version_) return write(file, then);
     menus_.open(ui::question_page(
-        menus_, "Replace it?",
-        name() + " has been changed outside the editor. If you replace it, it is kept as a backup.", "Keep editing",
-        {{"Save under another name", ui::Button{[this, then] { save_as(then); }}},
-         {"Replace", ui::Button{[this, file, then] { write(file, then); }}}}));
+        menus_, content::tr("editor.replace.question"), content::tr("editor.replace.changed", {{"file", name()}}),
+        content::tr("editor.keep_editing"),
+        {{content::tr("editor.save_elsewhere"), ui::Button{[this, then] { save_as(then); }}},
+         {content::tr("editor.replace.yes"), ui::Button{[this, file, then] { write(file, then); }}}}));
 }
 
 void FileManager::write(const std::filesystem::path& file, const Callback& then) {
@@ -103,8 +102,8 @@ void FileManager::write(const std::filesystem::path& file, const Callback& then)
         store_.write(file, workspace_.draft());
     } catch (const std::runtime_error& error) {
         return menus_.open(
-            ui::question_page(menus_, "It is not saved", error.what(), "Go back",
-                              {{"Save under another name", ui::Button{[this, then] { save_as(then); }}}}));
+            ui::question_page(menus_, content::tr("editor.save_failed"), error.what(), content::tr("editor.go_back"),
+                              {{content::tr("editor.save_elsewhere"), ui::Button{[this, then] { save_as(then); }}}}));
     }
     remember_file({workspace_.draft(), file, store_.version_of(file)});
     update_recovery_copy();
@@ -123,9 +122,11 @@ void FileManager::before_leaving(const Callback& then) {
     };
     workspace_.end_stroke();
     if (!has_changes()) return proceed();
-    menus_.open(ui::question_page(
-        menus_, "Save your changes?", name() + " has changes that are not saved.", "Keep editing",
-        {{"Save", ui::Button{[this, then] { save(then); }}}, {"Lose the changes", ui::Button{proceed}}}));
+    menus_.open(ui::question_page(menus_, content::tr("editor.leave.question"),
+                                  content::tr("editor.leave.detail", {{"file", name()}}),
+                                  content::tr("editor.keep_editing"),
+                                  {{content::tr("editor.save"), ui::Button{[this, then] { save(then); }}},
+                                   {content::tr("editor.discard"), ui::Button{proceed}}}));
 }
 
 void FileManager::begin(const Draft& draft) {
@@ -138,10 +139,11 @@ ui::MenuPagePointer FileManager::open_page() {
         rows.push_back({file.filename().string(),
                         ui::Button{[this, file] { open([this, file] { return store_.read(file); }); }}, file.string()});
     for (const std::filesystem::path& copy : store_.recoverable())
-        rows.push_back(
-            {copy.filename().string(), ui::Button{[this, copy] { recover(copy); }, "not saved"}, copy.string()});
-    if (rows.empty()) rows.push_back({.label = "You have saved nothing yet", .enabled = false});
-    return list_page(menus_, "Open", [rows] { return rows; });
+        rows.push_back({copy.filename().string(),
+                        ui::Button{[this, copy] { recover(copy); }, content::tr("editor.open.unsaved")},
+                        copy.string()});
+    if (rows.empty()) rows.push_back({.label = content::tr("editor.open.none"), .enabled = false});
+    return list_page(menus_, content::tr("editor.open"), [rows] { return rows; });
 }
 
 // It is read after the question, whose answer may be to save this very file.
@@ -150,7 +152,8 @@ void FileManager::open(const std::function<DraftFile()>& read) {
         try {
             load(read());
         } catch (const std::runtime_error& error) {
-            menus_.open(ui::question_page(menus_, "It cannot be opened", error.what(), "Go back", {}));
+            menus_.open(ui::question_page(menus_, content::tr("editor.open.failed"), error.what(),
+                                          content::tr("editor.go_back"), {}));
         }
     });
 }

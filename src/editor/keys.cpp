@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "content/words.hpp"
+
 namespace shadowlight::editor {
 namespace {
 
@@ -38,6 +40,46 @@ constexpr auto kKeyBindings = std::to_array<KeyBinding>({
 });
 // clang-format on
 
+struct HelpRow {
+    std::optional<InputMethod> input_method;  // none for both the mouse and the keyboard
+    std::string_view controls_key;
+    std::string_view meaning_key;
+};
+
+constexpr auto kHelpRows = std::to_array<HelpRow>({
+    {InputMethod::Gamepad, "control.left_stick", "editor.help.move"},
+    {InputMethod::Gamepad, "button.A", "editor.help.paint"},
+    {InputMethod::Gamepad, "button.B", "editor.help.erase"},
+    {InputMethod::Gamepad, "button.X", "editor.help.pick_up_as_brush"},
+    {InputMethod::Gamepad, "button.Y", "editor.help.next_tool"},
+    {InputMethod::Gamepad, "editor.control.bumpers", "editor.help.change_brush"},
+    {InputMethod::Gamepad, "editor.control.triggers", "editor.help.undo_redo"},
+    {InputMethod::Gamepad, "control.right_stick", "editor.help.look_round_zoom"},
+    {InputMethod::Gamepad, "editor.control.r_stick_in", "editor.help.show_it_all"},
+    {InputMethod::Gamepad, "editor.control.l_stick_in", "editor.help.next_mark"},
+    {InputMethod::Gamepad, "button.Back", "editor.help.play_from_here"},
+    {InputMethod::Gamepad, "button.Start", "editor.help.menu"},
+    {InputMethod::Mouse, "editor.control.left_drag", "editor.help.paint"},
+    {InputMethod::Mouse, "editor.control.right_drag", "editor.help.erase"},
+    {InputMethod::Mouse, "editor.control.ctrl_click", "editor.help.pick_up_as_brush"},
+    {InputMethod::Mouse, "control.wheel", "editor.help.zoom"},
+    {InputMethod::Mouse, "editor.control.shift_drag", "editor.help.scroll"},
+    {InputMethod::Mouse, "editor.control.arrows", "editor.help.move_by_keys"},
+    {InputMethod::Keyboard, "editor.control.arrows", "editor.help.move_shift_is_faster"},
+    {InputMethod::Keyboard, "key.Space", "editor.help.paint"},
+    {InputMethod::Keyboard, "editor.control.erase_key", "editor.help.erase"},
+    {InputMethod::Keyboard, "editor.control.pick_key", "editor.help.pick_up_as_brush"},
+    {InputMethod::Keyboard, "key.Tab", "editor.help.change_brush"},
+    {InputMethod::Keyboard, "editor.control.zoom_keys", "editor.help.zoom"},
+    {std::nullopt, "editor.control.tool_keys", "editor.help.tools"},
+    {std::nullopt, "editor.control.look_keys", "editor.help.look_round"},
+    {std::nullopt, "editor.control.issue_key", "editor.help.next_mark"},
+    {std::nullopt, "editor.control.undo_keys", "editor.help.undo_redo"},
+    {std::nullopt, "editor.control.save_key", "editor.help.save"},
+    {std::nullopt, "editor.control.playtest_key", "editor.help.play_from_here"},
+    {std::nullopt, "key.Esc", "editor.help.menu"},
+});
+
 // The control in the table that has this key's legend, or the + or - that it typed. A key whose US legend the layout
 // has nowhere keeps that too.
 std::optional<settings::Control> as_printed(const input::Pressed& pressed, const input::KeyboardLayout& layout) {
@@ -66,38 +108,16 @@ std::optional<Edit> edit_for(const input::Pressed& pressed, Modifiers held, cons
 }
 
 std::vector<input::HelpLine> editor_help(InputMethod input_method) {
-    if (input_method == InputMethod::Gamepad)
-        return {{"Left stick", "Move"},
-                {"A", "Paint"},
-                {"B", "Erase"},
-                {"X", "Pick up as brush"},
-                {"Y", "Next tool"},
-                {"Bumpers", "Change brush"},
-                {"Triggers", "Undo, redo"},
-                {"Right stick", "Look round, zoom"},
-                {"R stick in", "Show it all"},
-                {"L stick in", "Next mark"},
-                {"Back", "Play from here"},
-                {"Start", "Menu"}};
-    std::vector<input::HelpLine> lines{
-        {"Left drag", "Paint"}, {"Right drag", "Erase"},  {"Ctrl+click", "Pick up as brush"},
-        {"Wheel", "Zoom"},      {"Shift+drag", "Scroll"}, {"Arrows", "Move by keys"}};
-    if (input_method == InputMethod::Keyboard)
-        lines = {{"Arrows", "Move; Shift is faster"}, {"Space", "Paint"},      {"X", "Erase"},
-                 {"I", "Pick up as brush"},           {"Tab", "Change brush"}, {"+ - Home", "Zoom"}};
-    lines.insert(lines.end(), {{"P L B F", "Tools"},
-                               {"Q E", "Look round"},
-                               {"N", "Next mark"},
-                               {"Ctrl+Z Y", "Undo, redo"},
-                               {"Ctrl+S", "Save"},
-                               {"F5", "Play from here"},
-                               {"Esc", "Menu"}});
+    std::vector<input::HelpLine> lines;
+    for (const HelpRow& row : kHelpRows)
+        if (row.input_method ? row.input_method == input_method : input_method != InputMethod::Gamepad)
+            lines.push_back(input::help_line(content::tr(row.controls_key), row.meaning_key));
     return lines;
 }
 
 std::string end_playtest_hint(settings::InputDevice device) {
-    return device == settings::InputDevice::Gamepad ? "The pause menu leads back to the editor."
-                                                    : "F5 goes back to the editor.";
+    return content::tr(device == settings::InputDevice::Gamepad ? "editor.playtest.end_by_pad"
+                                                                : "editor.playtest.end_by_key");
 }
 
 }  // namespace shadowlight::editor

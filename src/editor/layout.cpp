@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "content/words.hpp"
+
 namespace shadowlight::editor {
 namespace {
 
@@ -48,14 +50,17 @@ EditorLayout lay_out_editor(ui::Point screen, float pixels_per_unit, std::size_t
                     {layout.right.low.x - kEditorMargin, screen.y - kBarHeight}};
     layout.preview = {{kEditorMargin, far.y - kPreviewHeight}, layout.left.high};
     add_buttons(layout, {kEditorMargin, kToolsTop}, kLeftColumn,
-                {{"Pencil", Edit::Pencil}, {"Line", Edit::Line}, {"Box", Edit::Box}, {"Fill", Edit::Fill}});
+                {{content::tr("editor.pencil"), Edit::Pencil},
+                 {content::tr("editor.line"), Edit::Line},
+                 {content::tr("editor.box"), Edit::Box},
+                 {content::tr("editor.fill"), Edit::Fill}});
     add_buttons(layout, {layout.board.low.x, (kBarHeight - kButtonHeight) / 2.0F}, layout.board.size().x,
-                {{"Menu", Edit::Menu},
-                 {"Save", Edit::Save},
-                 {"Undo", Edit::Undo},
-                 {"Redo", Edit::Redo},
-                 {"Show all", Edit::ShowAll},
-                 {"Play", Edit::Playtest}});
+                {{content::tr("editor.menu"), Edit::Menu},
+                 {content::tr("editor.save"), Edit::Save},
+                 {content::tr("editor.undo"), Edit::Undo},
+                 {content::tr("editor.redo"), Edit::Redo},
+                 {content::tr("editor.show_all"), Edit::ShowAll},
+                 {content::tr("editor.play"), Edit::Playtest}});
     return layout;
 }
 

@@ -1,9 +1,8 @@
 #include "editor/pages.hpp"
 
-#include <fmt/format.h>
-
 #include <charconv>
 
+#include "content/words.hpp"
 #include "editor/tools.hpp"
 #include "levels/room_template.hpp"
 #include "ui/menus/menu_painter.hpp"
@@ -13,10 +12,12 @@ namespace shadowlight::editor {
 namespace {
 
 constexpr std::size_t kLongestDraftTitle = 32;
-constexpr std::array<std::string_view, levels::kSceneryCount> kSceneryNames{"Wet rock", "Dripstone", "Old mine",
-                                                                            "Crypt", "Plant"};
-constexpr std::array<std::string_view, 8> kFacingNames{"North", "North-east", "East", "South-east",
-                                                       "South", "South-west", "West", "North-west"};
+constexpr std::array<std::string_view, levels::kSceneryCount> kSceneryKeys{
+    "editor.scenery.wet_rock", "editor.scenery.dripstone", "editor.scenery.old_mine", "editor.scenery.crypt",
+    "editor.scenery.plant"};
+constexpr std::array<std::string_view, 8> kFacingKeys{
+    "editor.heading.north", "editor.heading.north_east", "editor.heading.east", "editor.heading.south_east",
+    "editor.heading.south", "editor.heading.south_west", "editor.heading.west", "editor.heading.north_west"};
 
 class ListPage : public ui::MenuPage {
 public:
@@ -38,7 +39,7 @@ ui::MenuRow typed_row(ui::MenuNavigator& menus, const ui::TextInputForm& form, s
     return row;
 }
 
-// "Any" comes before the first mode. A mode brings its own scenery with it.
+// No mode at all comes before the first mode. A mode brings its own scenery with it.
 ui::MenuRow draft_mode_row(const ui::MenuModel& menu_model, Workspace& workspace) {
     const auto step = [&menu_model, &workspace](int steps) {
         const auto named = std::ranges::find(menu_model.modes, workspace.draft().details.mode, &ui::ModeOption::name);
@@ -50,8 +51,9 @@ ui::MenuRow draft_mode_row(const ui::MenuModel& menu_model, Workspace& workspace
         });
     };
     const std::string& mode = workspace.draft().details.mode;
-    return {"Mode", ui::Choice{mode.empty() ? "Any" : menu_model.title_of(mode), step},
-            "Its creatures, items and tiles are the ones to paint with."};
+    return {content::tr("editor.details.mode"),
+            ui::Choice{mode.empty() ? content::tr("editor.details.mode.any") : menu_model.title_of(mode), step},
+            content::tr("editor.details.mode.note")};
 }
 
 std::vector<ui::MenuRow> detail_rows(ui::MenuNavigator& menus, Workspace& workspace) {
@@ -70,20 +72,22 @@ std::vector<ui::MenuRow> detail_rows(ui::MenuNavigator& menus, Workspace& worksp
     };
 
     std::vector<ui::MenuRow> rows{typed_row(menus,
-                                            {.heading = "Title",
+                                            {.heading = content::tr("editor.details.title"),
                                              .text = details.title,
-                                             .placeholder = "Untitled",
+                                             .placeholder = content::tr("editor.details.title.none"),
                                              .max_length = kLongestDraftTitle,
                                              .keypads = ui::alphabets(),
                                              .accept = set_title},
-                                            "The player reads it on arriving.")};
+                                            content::tr("editor.details.title.note"))};
     if (workspace.draft().kind == DraftKind::Map) {
         rows.push_back(draft_mode_row(menus.model(), workspace));
-        rows.push_back(
-            {"Scenery", ui::Choice{std::string(kSceneryNames[scenery]), step_scenery}, "How it looks and sounds."});
+        rows.push_back({content::tr("editor.details.scenery"),
+                        ui::Choice{content::tr(kSceneryKeys[scenery]), step_scenery},
+                        content::tr("editor.details.scenery.note")});
     }
-    rows.push_back({"Heading", ui::Choice{std::string(kFacingNames[static_cast<std::size_t>(facing)]), step_facing},
-                    "The way that the player faces at the start."});
+    rows.push_back({content::tr("editor.details.heading"),
+                    ui::Choice{content::tr(kFacingKeys[static_cast<std::size_t>(facing)]), step_facing},
+                    content::tr("editor.details.heading.note")});
     return rows;
 }
 
@@ -101,25 +105,25 @@ public:
             workspace_.viewport.show_all();
             menus.reset_to(nullptr);
         };
-        return {
-            side_row("Width", size_.x),
-            side_row("Height", size_.y),
-            {"Keep in place", ui::Choice{kAnchors[anchor_].name, step_anchor}, "The far edges are the ones that move."},
-            {"Resize", ui::Button{resize}, "What is added is rock. What is cut off comes back with Undo."}};
+        return {side_row(content::tr("editor.resize.width"), size_.x),
+                side_row(content::tr("editor.resize.height"), size_.y),
+                {content::tr("editor.resize.anchor"), ui::Choice{content::tr(kAnchors[anchor_].key), step_anchor},
+                 content::tr("editor.resize.anchor.note")},
+                {content::tr("editor.resize"), ui::Button{resize}, content::tr("editor.resize.note")}};
     }
 
-    void draw(const ui::MenuView& view) const override { ui::draw_list_page(view, "Resize"); }
+    void draw(const ui::MenuView& view) const override { ui::draw_list_page(view, content::tr("editor.resize")); }
 
 private:
     struct Anchor {
-        const char* name;
+        const char* key;
         Cell halves;  // of the growth, that go to the west and to the north
     };
-    static constexpr std::array<Anchor, 5> kAnchors{{{"North-west corner", {0, 0}},
-                                                     {"North-east corner", {2, 0}},
-                                                     {"South-east corner", {2, 2}},
-                                                     {"South-west corner", {0, 2}},
-                                                     {"Middle", {1, 1}}}};
+    static constexpr std::array<Anchor, 5> kAnchors{{{"editor.anchor.north_west", {0, 0}},
+                                                     {"editor.anchor.north_east", {2, 0}},
+                                                     {"editor.anchor.south_east", {2, 2}},
+                                                     {"editor.anchor.south_west", {0, 2}},
+                                                     {"editor.anchor.middle", {1, 1}}}};
 
     Cell shift_for(const Draft& draft) const {
         const Cell halves = kAnchors[anchor_].halves;
@@ -134,7 +138,7 @@ private:
                                                                                                                  : 0;
     }
 
-    ui::MenuRow side_row(const char* label, int& side) {
+    ui::MenuRow side_row(const std::string& label, int& side) {
         const std::string now = std::to_string(side);
         const auto accept = [&side](const std::string& text) { side = text.empty() ? side : side_from(text); };
         return typed_row(menus,
@@ -145,7 +149,7 @@ private:
                           .keypads = {{"", {U"12345", U"67890"}}},
                           .allows = [](const std::string& text) { return side_from(text) > 0; },
                           .accept = accept},
-                         fmt::format("From 1 to {} tiles.", levels::kMaxLevelSide));
+                         content::tr("editor.resize.range", {{"most", levels::kMaxLevelSide}}));
     }
 
     Workspace& workspace_;
@@ -154,20 +158,23 @@ private:
 };
 
 ui::MenuRow resize_row(ui::MenuNavigator& menus, Workspace& workspace) {
-    ui::MenuRow row = menus.link(
-        "Resize", [&workspace](ui::MenuNavigator& from) { return std::make_shared<ResizePage>(from, workspace); });
+    ui::MenuRow row = menus.link(content::tr("editor.resize"), [&workspace](ui::MenuNavigator& from) {
+        return std::make_shared<ResizePage>(from, workspace);
+    });
     const Grid<char>& signs = workspace.draft().signs;
-    std::get<ui::Button>(row.widget).value = fmt::format("{} by {}", signs.width(), signs.height());
+    std::get<ui::Button>(row.widget).value =
+        content::tr("editor.size", {{"width", signs.width()}, {"height", signs.height()}});
     row.enabled = workspace.draft().kind == DraftKind::Map || signs.width() != levels::kRoomSide ||
                   signs.height() != levels::kRoomSide;
-    if (!row.enabled) row.note = "All rooms are of this size.";
+    if (!row.enabled) row.note = content::tr("editor.resize.fixed");
     return row;
 }
 
 std::vector<ui::MenuRow> editor_menu_rows(ui::MenuNavigator& menus, Workspace& workspace, FileManager& file_manager,
                                           const std::function<void()>& start_playtest) {
     const auto details_page = [&workspace](ui::MenuNavigator& from) {
-        return list_page(from, "Details", [&from, &workspace] { return detail_rows(from, workspace); });
+        return list_page(from, content::tr("editor.details"),
+                         [&from, &workspace] { return detail_rows(from, workspace); });
     };
     const auto clear = [&] {
         workspace.change(clear_draft);
@@ -177,28 +184,30 @@ std::vector<ui::MenuRow> editor_menu_rows(ui::MenuNavigator& menus, Workspace& w
         return ui::Button{[&, request] { file_manager.before_leaving([&menus, request] { menus.request(request); }); }};
     };
     const ui::ModeOption& plant = mode_option_for(menus.model(), {.kind = DraftKind::Room});
-    return {
-        {"Keep editing", ui::Button{[&] { menus.go_back(); }}},
-        {"Save", ui::Button{[&] { file_manager.save(); }}, file_manager.file() ? file_manager.file()->string() : ""},
-        {"Save as", ui::Button{[&] { file_manager.save_as(); }},
-         "Among your own maps and rooms, where the game finds it."},
-        menus.link("Open", [&file_manager](ui::MenuNavigator&) { return file_manager.open_page(); }),
-        {"New map", ui::Button{[&] { file_manager.begin(blank_map()); }}, "A whole level, for the New game menu."},
-        {"New room", ui::Button{[&] { file_manager.begin(blank_room(plant.name)); }},
-         fmt::format("One room, which {} builds into every level.", plant.title)},
-        {"Play from the cursor", ui::Button{start_playtest}},
-        menus.link("Details", details_page, "Its title, mode, scenery and heading."),
-        resize_row(menus, workspace),
-        {"Clear", ui::Button{clear}, "Erases all of it. Undo brings it back."},
-        {"Go to the title", leave(ui::LeaveGame{})},
-        {"Quit", leave(ui::Quit{})}};
+    return {{content::tr("editor.keep_editing"), ui::Button{[&] { menus.go_back(); }}},
+            {content::tr("editor.save"), ui::Button{[&] { file_manager.save(); }},
+             file_manager.file() ? file_manager.file()->string() : ""},
+            {content::tr("editor.save_as"), ui::Button{[&] { file_manager.save_as(); }},
+             content::tr("editor.save_as.note")},
+            menus.link(content::tr("editor.open"),
+                       [&file_manager](ui::MenuNavigator&) { return file_manager.open_page(); }),
+            {content::tr("editor.new_map"), ui::Button{[&] { file_manager.begin(blank_map()); }},
+             content::tr("editor.new_map.note")},
+            {content::tr("editor.new_room"), ui::Button{[&] { file_manager.begin(blank_room(plant.name)); }},
+             content::tr("editor.new_room.note", {{"mode", plant.title}})},
+            {content::tr("editor.playtest"), ui::Button{start_playtest}},
+            menus.link(content::tr("editor.details"), details_page, content::tr("editor.details.note")),
+            resize_row(menus, workspace),
+            {content::tr("editor.clear"), ui::Button{clear}, content::tr("editor.clear.note")},
+            {content::tr("menu.go_to_title"), leave(ui::LeaveGame{})},
+            {content::tr("menu.quit"), leave(ui::Quit{})}};
 }
 
 }  // namespace
 
 ui::MenuPagePointer editor_menu_page(ui::MenuNavigator& menus, Workspace& workspace, FileManager& file_manager,
                                      const std::function<void()>& start_playtest) {
-    return list_page(menus, "Editor",
+    return list_page(menus, content::tr("editor.title"),
                      [&, start_playtest] { return editor_menu_rows(menus, workspace, file_manager, start_playtest); });
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/words.hpp"
 #include "editor/tools.hpp"
 #include "levels/room_template.hpp"
 #include "rules/stocking.hpp"
@@ -234,9 +235,11 @@ void draw_file_title(ui::Canvas& canvas, const EditorPanels& panels) {
     const Draft& draft = panels.workspace.draft();
     draw_truncated(canvas, panels.file_manager.name(), column.low + ui::Point(0.0F, 22.0F), column.size().x,
                    kPanelHeading);
-    const std::string what = fmt::format("{} for {}, {} by {}", draft.kind == DraftKind::Room ? "A room" : "A map",
-                                         panels.mode_title, draft.signs.width(), draft.signs.height());
-    const std::string words = what + (panels.file_manager.has_changes() ? ". Not saved." : ".");
+    const std::string what =
+        content::tr(draft.kind == DraftKind::Room ? "editor.about_room" : "editor.about_map",
+                    {{"mode", panels.mode_title}, {"width", draft.signs.width()}, {"height", draft.signs.height()}});
+    const std::string words =
+        panels.file_manager.has_changes() ? content::tr("editor.about_unsaved", {{"about", what}}) : what;
     ui::draw_text(canvas, words, column.low + ui::Point(0.0F, 50.0F),
                   ui::fit_to_width(canvas, words, column.size().x, kPanelText));
 }
@@ -290,7 +293,7 @@ void draw_preview_frame(ui::Canvas& canvas, const EditorPanels& panels) {
     if (panels.has_preview) return;
     ui::TextStyle style = kPanelText;
     style.align = ui::Align::Centre;
-    ui::draw_text(canvas, "There is nowhere to stand.", place.centre(), style);
+    ui::draw_text(canvas, content::tr("editor.no_preview"), place.centre(), style);
 }
 
 void draw_cursor_line(ui::Canvas& canvas, const EditorPanels& panels) {
@@ -312,9 +315,9 @@ void draw_cursor_line(ui::Canvas& canvas, const EditorPanels& panels) {
 
 std::string_view validation_summary(const EditorPanels& panels) {
     const Issues& issues = panels.validator.issues();
-    if (panels.validator.is_pending()) return "Looking it over";
-    if (issues.is_fatal()) return "Not finished";
-    return issues.list.empty() ? "Nothing amiss" : "Worth a look";
+    if (panels.validator.is_pending()) return content::tr("editor.issues.pending");
+    if (issues.is_fatal()) return content::tr("editor.issues.fatal");
+    return content::tr(issues.list.empty() ? "editor.issues.none" : "editor.issues.some");
 }
 
 void draw_issue_list(ui::Canvas& canvas, const EditorPanels& panels, ui::Rect room) {

@@ -1,55 +1,50 @@
 #include "editor/tools.hpp"
 
-#include <fmt/format.h>
-
 #include <cstdlib>
-#include "editor/validation.hpp"
+
+#include "content/words.hpp"
 
 namespace shadowlight::editor {
 namespace {
 
-constexpr auto kTileNames = std::to_array<std::string_view>({"bedrock",
-                                                             "rock",
-                                                             "floor",
-                                                             "ladder",
-                                                             "hatch",
-                                                             "gate",
-                                                             "open gate",
-                                                             "obstacle",
-                                                             "litter",
-                                                             "spikes",
-                                                             "chest",
-                                                             "open chest",
-                                                             "door",
-                                                             "open door",
-                                                             "sealed door",
-                                                             "chasm",
-                                                             "belt going north",
-                                                             "belt going east",
-                                                             "belt going south",
-                                                             "belt going west",
-                                                             "heap of salvage",
-                                                             "switch",
-                                                             "thrown switch",
-                                                             "generator",
-                                                             "running generator",
-                                                             "bulkhead",
-                                                             "open bulkhead",
-                                                             "shutter",
-                                                             "open shutter",
-                                                             "lift"});
-static_assert(kTileNames.size() == static_cast<std::size_t>(levels::Tile::Lift) + 1);
+constexpr auto kTileKeys = std::to_array<std::string_view>({
+    "editor.brush.bedrock",
+    "editor.brush.rock",
+    "editor.brush.floor",
+    "editor.brush.ladder",
+    "editor.brush.hatch",
+    "editor.brush.gate",
+    "editor.brush.open_gate",
+    "editor.brush.obstacle",
+    "editor.brush.decoration",
+    "editor.brush.spikes",
+    "editor.brush.chest",
+    "editor.brush.open_chest",
+    "editor.brush.door",
+    "editor.brush.open_door",
+    "editor.brush.sealed_door",
+    "editor.brush.chasm",
+    "editor.brush.belt_north",
+    "editor.brush.belt_east",
+    "editor.brush.belt_south",
+    "editor.brush.belt_west",
+    "editor.brush.seam",
+    "editor.brush.switch",
+    "editor.brush.thrown_switch",
+    "editor.brush.generator",
+    "editor.brush.running_generator",
+    "editor.brush.bulkhead",
+    "editor.brush.open_bulkhead",
+    "editor.brush.shutter",
+    "editor.brush.open_shutter",
+    "editor.brush.lift",
+});
+static_assert(kTileKeys.size() == static_cast<std::size_t>(levels::Tile::Lift) + 1);
 
-constexpr std::array<std::string_view, levels::kRelicCount> kRelicNames{
-    "notebook", "ration", "coin", "figurine", "flowers", "watch", "bag", "vial", "card key", "pendant"};
-
-std::string_view name_of_tile(const rules::Mode& mode, levels::Tile tile) {
-    if (mode.descends && tile == levels::Tile::Ladder) return "stair up";
-    if (mode.descends && tile == levels::Tile::Hatch) return "stair down";
-    if (mode.has_plant() && tile == levels::Tile::Rock) return "wall";
-    if (mode.has_plant() && tile == levels::Tile::Obstacle) return "machinery";
-    return kTileNames[static_cast<std::size_t>(tile)];
-}
+constexpr std::array<std::string_view, levels::kRelicCount> kRelicKeys{
+    "editor.brush.notebook", "editor.brush.ration", "editor.brush.coin", "editor.brush.figurine",
+    "editor.brush.flowers",  "editor.brush.watch",  "editor.brush.bag",  "editor.brush.vial",
+    "editor.brush.card_key", "editor.brush.pendant"};
 
 std::string tile_brushes_for(const rules::Mode& mode, DraftKind kind, const ui::ModeFeatures& contents) {
     using enum levels::Tile;
@@ -68,7 +63,7 @@ std::string tile_brushes_for(const rules::Mode& mode, DraftKind kind, const ui::
     add_if(contents.plant, {Bulkhead, Lift, Generator, Switch, Shutter, Seam});
     add_if(contents.obstacles || contents.plant, {Obstacle});
     add_if(contents.decorations || contents.plant, {Decoration});
-    add_if(is_valid_sign(mode, levels::sign_of(Chasm)), {Chasm});
+    add_if(mode.allows_tile(Chasm), {Chasm});
     add_if(contents.plant, {BeltNorth, BeltEast, BeltSouth, BeltWest});
     return signs;
 }
@@ -159,7 +154,7 @@ void move_start(Draft& draft, Cell cell) {
 
 const ui::ModeOption& mode_option_for(const ui::MenuModel& menu_model, const Draft& draft) {
     const auto takes_rooms = [](const ui::ModeOption& option) {
-        return is_valid_sign(option.difficulties.front().rules, levels::sign_of(levels::Tile::Bulkhead));
+        return option.difficulties.front().rules.uses_room_templates();
     };
     const ui::ModeOption& named = menu_model.option_of(draft.details.mode);
     if (draft.kind == DraftKind::Map || takes_rooms(named)) return named;
@@ -191,18 +186,18 @@ std::vector<Brush> brushes_for(const rules::Mode& mode, DraftKind kind) {
 std::string name_of_brush(const rules::Mode& mode, const Brush& brush) {
     if (brush.is_object()) return brush.object;
     const char sign = brush.sign;
-    if (sign == kStartSign) return "start";
+    if (sign == kStartSign) return content::tr("editor.brush.start");
     if (const std::optional<levels::Tile> tile = levels::tile_of_sign(sign))
-        return std::string(name_of_tile(mode, *tile));
+        return content::tr_in(mode.presentation.words, kTileKeys[static_cast<std::size_t>(*tile)]);
     if (const std::optional<int> gear = mode.gear_with_sign(sign)) return mode.gear[*gear].name;
     if (const std::optional<levels::Item> item = levels::item_of_sign(sign, {});
         item && item->kind != levels::ItemKind::Gear) {
         if (item->kind == levels::ItemKind::Relic)
-            return std::string(kRelicNames[static_cast<std::size_t>(item->relic)]);
-        return item->kind == levels::ItemKind::Key ? "key" : "battery";
+            return content::tr(kRelicKeys[static_cast<std::size_t>(item->relic)]);
+        return content::tr(item->kind == levels::ItemKind::Key ? "editor.brush.key" : "editor.brush.battery");
     }
     const std::optional<int> kind = mode.creature_with_sign(sign);
-    return kind ? mode.creatures[*kind].name : fmt::format("sign {}", sign);
+    return kind ? mode.creatures[*kind].name : content::tr("editor.brush.unknown", {{"sign", std::string(1, sign)}});
 }
 
 }  // namespace shadowlight::editor

@@ -48,7 +48,7 @@ void move_start(Draft& draft, Cell cell);
 
 // What can be painted in a mode, and what each sign is called there.
 
-// The mode that the draft names. Failing that: for a room, the first that has a plant, and for a map, the first.
+// The mode that the draft names. Failing that: for a room, the first that uses rooms, and for a map, the first.
 const ui::ModeOption& mode_option_for(const ui::MenuModel& menu_model, const Draft& draft);
 const rules::Mode& rules_for(const ui::MenuModel& menu_model, const Draft& draft);
 

@@ -1,7 +1,7 @@
 #include "editor/validation.hpp"
 
-#include <fmt/format.h>
-
+#include "content/words.hpp"
+#include "input/mode_actions.hpp"
 #include "levels/limits.hpp"
 #include "levels/paths.hpp"
 #include "levels/room_template.hpp"
@@ -10,8 +10,6 @@
 
 namespace shadowlight::editor {
 namespace {
-
-constexpr const char* kOfAnotherMode = "Something belongs to another mode.";
 
 bool is_worth_reaching(levels::Tile tile) {
     using enum levels::Tile;
@@ -45,14 +43,14 @@ bool sits_in_wall(const levels::Level& level, Cell cell) {
 std::string flaw_message(levels::RoomTemplateError::Cause cause) {
     using enum levels::RoomTemplateError::Cause;
     switch (cause) {
-        case WrongSize: return fmt::format("A room must be {0} by {0} tiles.", levels::kRoomSide);
-        case GapInWall: return "The outer wall has a gap.";
-        case MisplacedDoor: return "A bulkhead will not line up with the next room. Put it in a notch.";
-        case NoDoor: return "It has no door. Put a bulkhead in a notch of the wall.";
-        case ForbiddenTile: return "Something has no place in a room.";
+        case WrongSize: return content::tr("editor.issue.room_size", {{"side", levels::kRoomSide}});
+        case GapInWall: return content::tr("editor.issue.gap");
+        case MisplacedDoor: return content::tr("editor.issue.misplaced_bulkhead");
+        case NoDoor: return content::tr("editor.issue.no_door");
+        case ForbiddenTile: return content::tr("editor.issue.forbidden_tile");
         case Unreachable: break;
     }
-    return "Something cannot be reached from the first door.";
+    return content::tr("editor.issue.unreachable_from_door");
 }
 
 class IssueFinder {
@@ -66,7 +64,7 @@ public:
         check_signs();
         check_annotations();
         if (const std::optional<std::string> excess = levels::exceeded_limit_in(level_))
-            add("It has " + *excess + ".", {}, true);
+            add(content::tr("editor.issue.too_much", {{"excess", *excess}}), {}, true);
         draft_.kind == DraftKind::Room ? check_room() : check_map();
         std::ranges::stable_sort(issues_.list, std::greater(), &Issue::is_fatal);
         return std::move(issues_);
@@ -92,15 +90,17 @@ private:
             if (!is_valid_sign(mode_, sign) && find_sign(draft_, sign)) invalid += sign;
         if (invalid.empty()) return;
         draft_.signs.for_each_cell([&](Cell cell) {
-            if (invalid.find(draft_.signs[cell]) != std::string::npos) add(kOfAnotherMode, cell, true);
+            if (invalid.find(draft_.signs[cell]) != std::string::npos)
+                add(content::tr("editor.issue.other_mode"), cell, true);
         });
     }
 
     void check_annotations() {
         for (const levels::CoveredSign& below : draft_.annotations.covered)
-            if (!is_valid_sign(mode_, below.sign)) add(kOfAnotherMode, below.cell, true);
+            if (!is_valid_sign(mode_, below.sign)) add(content::tr("editor.issue.other_mode"), below.cell, true);
         for (const levels::PlacedObject& object : level_.objects)
-            if (!rules::object_named(mode_, object.name)) add(kOfAnotherMode, object.cell, true);
+            if (!rules::object_named(mode_, object.name))
+                add(content::tr("editor.issue.other_mode"), object.cell, true);
     }
 
     void check_room() {
@@ -116,19 +116,18 @@ private:
 
     void check_map() {
         for (const Cell cell : tiles_where(belongs_in_wall))
-            if (!sits_in_wall(level_, cell))
-                add("A door does not line up. It needs wall at each side, and ground to pass over.", cell);
+            if (!sits_in_wall(level_, cell)) add(content::tr("editor.issue.misplaced_door"), cell);
         // A stair does not end a game, so a map for a mode that has them needs no exit.
         if (!rules::is_stair(mode_, rules::exit_tile_of(mode_)) &&
             std::ranges::none_of(level_.tiles.values(), is_exit_tile))
-            add("It has no way out, so it cannot be won.", {});
-        if (!start_) return add("It has no start.", {}, true);
+            add(content::tr("editor.issue.no_exit"), {});
+        if (!start_) return add(content::tr("editor.issue.no_start"), {}, true);
 
         const auto has = [&](char sign) { return find_sign(draft_, sign).has_value(); };
         const auto gives_power = [](levels::Tile tile) {
             return tile >= levels::Tile::Switch && tile <= levels::Tile::RunningGenerator;
         };
-        check_reachability(*start_, {.leaps = mode_.moves.leaps,
+        check_reachability(*start_, {.leaps = input::is_action_available(mode_, settings::Action::Leap),
                                      .opens_locks = has(levels::sign_of(levels::Item{.kind = levels::ItemKind::Key})),
                                      .has_power = std::ranges::any_of(level_.tiles.values(), gives_power),
                                      .cuts_corners = true});
@@ -136,7 +135,7 @@ private:
 
     void check_reachability(Cell source, levels::Mobility mobility) {
         const Grid<std::uint8_t> reach = levels::reach_from(level_, source, mobility);
-        const std::string message = "Something cannot be reached.";
+        const std::string& message = content::tr("editor.issue.unreachable");
         const auto check = [&](Cell cell) {
             if (issues_.ringed[cell] == 0 && !levels::is_within_reach(level_, reach, cell)) add(message, cell);
         };
@@ -150,7 +149,7 @@ private:
             issues_.unreachable[cell] = 1;
             if (!first) first = cell;
         });
-        if (first) issues_.list.push_back({"The ground that is hatched in red cannot be reached.", {*first}});
+        if (first) issues_.list.push_back({content::tr("editor.issue.unreachable_ground"), {*first}});
     }
 
     const Draft& draft_;
@@ -170,8 +169,7 @@ const Issue* Issues::at(Cell cell) const {
 Issues validate(const Draft& draft, const rules::Mode& mode) { return IssueFinder(draft, mode).finish(); }
 
 bool is_valid_sign(const rules::Mode& mode, char sign) {
-    if (const std::optional<levels::Tile> tile = levels::tile_of_sign(sign))
-        return *tile == levels::Tile::Chasm ? mode.moves.leaps : !levels::is_plant_tile(*tile) || mode.has_plant();
+    if (const std::optional<levels::Tile> tile = levels::tile_of_sign(sign)) return mode.allows_tile(*tile);
     if (const std::optional<levels::Item> item = levels::item_of_sign(sign, {}))
         return item->kind != levels::ItemKind::Gear || mode.gear_with_sign(sign).has_value();
     return sign == kStartSign || mode.creature_with_sign(sign).has_value();

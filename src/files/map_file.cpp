@@ -79,8 +79,7 @@ void validate_map_for(const rules::Mode& mode, const MapFile& map, const std::fi
     };
     map.level.tiles.for_each_cell([&](Cell cell) {
         const levels::Tile tile = map.level.tiles[cell];
-        if ((levels::is_plant_tile(tile) && !mode.has_plant()) || (tile == levels::Tile::Chasm && !mode.moves.leaps))
-            check(cell, levels::sign_of(tile));
+        if (!mode.allows_tile(tile)) check(cell, levels::sign_of(tile));
     });
     if (mode.has_plant() && levels::find_plant_rooms(map.level).size() > levels::kMaxPlantRooms)
         throw FileError(path, fmt::format("has more than {} rooms and sealed pockets. Fill some in with #.",

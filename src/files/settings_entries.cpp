@@ -74,7 +74,8 @@ SettingsEntry setting_entry(const settings::Setting& setting) {
     return {
         .section = setting.section,
         .name = setting.name,
-        .comment = fmt::format("{}: {}.", setting.description, allowed_values(setting)),
+        .meaning_key = setting.description_key(),
+        .values = allowed_values(setting),
         .allowed = allowed_values(setting),
         .format = [&setting](const settings::Settings& settings) { return format_setting(setting, settings); },
         .read = [&setting](const toml::node& node,
@@ -109,8 +110,8 @@ SettingsEntry binding_entry(const settings::ActionInfo& action_info, settings::I
     return {
         .section = bindings_section(device),
         .name = action_info.name,
-        .comment = fmt::format("{}: usually {}.", action_info.label,
-                               format_controls(settings::controls_of({}, action_info.action, device))),
+        .meaning_key = action_info.label_key(),
+        .values = "usually " + format_controls(settings::controls_of({}, action_info.action, device)),
         .allowed = fmt::format("a list of up to {} {}", settings::kMaxControlsPerAction,
                                is_pad ? R"(buttons, named as on an Xbox pad, such as ["A", "LT"])"
                                       : R"(keys, named as on a US keyboard, such as ["W", "Up"])"),

@@ -14,8 +14,9 @@ namespace shadowlight::files {
 struct SettingsEntry {
     std::string_view section;
     std::string_view name;
-    std::string comment;  // what it means, and what it may be
-    std::string allowed;  // to follow "must be"
+    std::string meaning_key;  // of the words that begin its comment
+    std::string values;       // the rest of its comment: what it may be, or usually is
+    std::string allowed;      // to follow "must be"
     // Its value, as TOML.
     std::function<std::string(const settings::Settings&)> format;
     // False, with nothing changed, if the value is not allowed.

@@ -37,23 +37,27 @@ std::string bad_value_message(const SettingsEntry& entry) {
     return fmt::format("{} must be {}; using {}", entry.name, entry.allowed, entry.format({}));
 }
 
-std::string default_settings_text() {
+std::string default_settings_text(Translate translate) {
     std::string text = fmt::format("# Shadowlight reads this file when it starts.\nversion = {}\n", kSettingsVersion);
     std::string_view section;
     for (const SettingsEntry& entry : settings_entries()) {
         if (std::exchange(section, entry.section) != entry.section)
             text += fmt::format("\n[{}]\n{}", section, section_comment(section));
-        text += fmt::format("# {}\n{} = {}\n", entry.comment, entry.name, entry.format({}));
+        std::string meaning = translate(entry.meaning_key);
+        std::ranges::replace(meaning, '\n', ' ');
+        text += fmt::format("# {}: {}.\n{} = {}\n", meaning, entry.values, entry.name, entry.format({}));
     }
     return text;
 }
 
-SettingsLines settings_lines(const std::filesystem::path& path) {
+bool is_missing(const std::filesystem::path& path) {
     std::error_code unknown;  // then reading it will say why
-    const bool is_missing = !std::filesystem::exists(path, unknown) && !unknown;
-    const std::string text = is_missing ? default_settings_text() : read_text(path, kMostSettingsBytes);
+    return !std::filesystem::exists(path, unknown) && !unknown;
+}
+
+SettingsLines settings_lines(std::string_view text) {
     SettingsLines lines;
-    for (std::string_view rest = text; !rest.empty();) lines.emplace_back(take_line(rest));
+    while (!text.empty()) lines.emplace_back(take_line(text));
     return lines;
 }
 
@@ -215,8 +219,9 @@ std::unique_ptr<platform::FileLock> lock_settings(const std::filesystem::path& p
 }  // namespace
 
 LoadedSettings read_settings(const std::filesystem::path& path) {
+    if (is_missing(path)) return {};
     try {
-        const SettingsLines lines = settings_lines(path);
+        const SettingsLines lines = settings_lines(read_text(path, kMostSettingsBytes));
         const SettingsDocument document = parse_settings(lines, path);
         SettingsReader reader;
         reader.read(document.table);
@@ -237,10 +242,11 @@ LoadedSettings read_settings(const std::filesystem::path& path) {
 }
 
 void update_settings(const std::filesystem::path& path, const settings::Settings& before,
-                     const settings::Settings& after) {
+                     const settings::Settings& after, Translate translate) {
     make_folder_for(path);
     const std::unique_ptr<platform::FileLock> lock = lock_settings(path);
-    SettingsLines lines = settings_lines(path);
+    SettingsLines lines =
+        settings_lines(is_missing(path) ? default_settings_text(translate) : read_text(path, kMostSettingsBytes));
     for (const SettingsEntry& entry : settings_entries()) {
         const std::string value = entry.format(after);
         if (value != entry.format(before)) lines = with_value(lines, entry, value, path);

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "settings/settings.hpp"
@@ -17,9 +18,12 @@ struct LoadedSettings {
 // Never fails. Whatever is missing or wrong keeps its default, and one bad line does not spoil the others.
 LoadedSettings read_settings(const std::filesystem::path& path);
 
+// Gives the words for a key.
+using Translate = const std::string& (*)(std::string_view key);
+
 // Writes the values that differ between `before` and `after` into the file, and leaves the rest of it as it is,
 // whoever wrote that. A missing file is first made, with every setting explained. Throws FileError.
 void update_settings(const std::filesystem::path& path, const settings::Settings& before,
-                     const settings::Settings& after);
+                     const settings::Settings& after, Translate translate);
 
 }  // namespace shadowlight::files

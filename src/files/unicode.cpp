@@ -83,8 +83,11 @@ std::string_view leading_characters(std::string_view text, std::size_t max_bytes
     return text.substr(0, length);
 }
 
-char32_t title_case(char32_t character) {
-    return static_cast<char32_t>(utf8proc_totitle(static_cast<utf8proc_int32_t>(character)));
+std::string capitalised(std::string text) {
+    const FirstCharacter first = first_character(text);
+    if (!first.is_valid) return text;
+    const auto capital = static_cast<char32_t>(utf8proc_totitle(static_cast<utf8proc_int32_t>(first.code)));
+    return text.replace(0, first.bytes.size(), encode_utf8({&capital, 1}));
 }
 
 int columns_of(char32_t character) { return utf8proc_charwidth(static_cast<utf8proc_int32_t>(character)); }

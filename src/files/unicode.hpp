@@ -34,8 +34,8 @@ bool is_unfinished_character(std::string_view bytes);
 // As many whole characters as fit in `max_bytes`.
 std::string_view leading_characters(std::string_view text, std::size_t max_bytes);
 
-// The form that begins a sentence.
-char32_t title_case(char32_t character);
+// With its first letter in upper case.
+std::string capitalised(std::string text);
 // In a terminal: 0, 1 or 2.
 int columns_of(char32_t character);
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "content/words.hpp"
+
 namespace shadowlight::input {
 namespace {
 
@@ -17,6 +19,13 @@ bool is_of_other_script(std::string_view character) {
 }
 
 }  // namespace
+
+std::string control_label(settings::Control control) {
+    const bool is_button = settings::device_of(control) == settings::InputDevice::Gamepad;
+    const std::string name = settings::standard_name(control);
+    const std::string key = (is_button ? "button." : "key.") + name;
+    return content::has_words(key) ? content::tr(key) : name;
+}
 
 KeyboardLayout::KeyboardLayout(Characters characters) : characters_(std::move(characters)) {
     int other_letters = 0;
@@ -38,7 +47,7 @@ char32_t KeyboardLayout::typed_by(settings::Control control) const {
 std::string KeyboardLayout::legend_of(settings::Control control) const {
     const auto found = characters_.find(control);
     if (!is_latin_ || found == characters_.end() || found->second <= " " || is_of_other_script(found->second))
-        return settings::standard_name(control);
+        return control_label(control);
     std::string legend = found->second;
     if (legend == "ı") return "I";
     if (legend == "i" && has_dotless_i_) return "İ";

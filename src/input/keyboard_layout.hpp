@@ -7,6 +7,9 @@
 
 namespace shadowlight::input {
 
+// Its standard name, in the player's language if it is a word.
+std::string control_label(settings::Control control);
+
 // What the keyboard's layout types on each printable key, alone and with WorksContext, as far as that is known. All is
 // UTF-8.
 class KeyboardLayout {

@@ -4,6 +4,8 @@
 #include <array>
 #include <initializer_list>
 
+#include "content/words.hpp"
+#include "files/unicode.hpp"
 #include "input/mode_actions.hpp"
 #include "rules/combat/missiles.hpp"
 #include "rules/items/gear.hpp"
@@ -14,103 +16,110 @@ namespace {
 
 using ActionNames = std::map<settings::Action, std::string>;
 
-// A short name for several controls that usually go together, and the full one for it to stand in for.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kControlGroups{{
-    {"Wheel", "Wheel up Wheel down"},
-    {"D-pad up, down", "D-pad up D-pad down"},
-    {"D-pad left, right", "D-pad left D-pad right"},
-}};
+// Two controls that usually go together, and the key of their short name.
+struct ControlPair {
+    settings::Control first;
+    settings::Control second;
+    std::string_view key;
+};
+
+constexpr auto kControlPairs = std::to_array<ControlPair>({
+    {settings::Control::WheelUp, settings::Control::WheelDown, "control.wheel"},
+    {settings::Control::PadUp, settings::Control::PadDown, "control.pad_up_down"},
+    {settings::Control::PadLeft, settings::Control::PadRight, "control.pad_left_right"},
+});
 
 // Builds one screen's help. A line is left out if the device has none of its actions.
 struct HelpWriter {
     const ActionNames& names;
     std::vector<HelpLine> lines;
 
-    void add(std::initializer_list<settings::Action> actions, const char* meaning) {
+    void add(std::initializer_list<settings::Action> actions, std::string_view key) {
         std::string controls;
         if (std::ranges::none_of(actions, [&](settings::Action action) { return names.contains(action); })) return;
         for (const settings::Action action : actions)
             controls += (controls.empty() ? "" : " ") + (names.contains(action) ? names.at(action) : "–");
-        for (const auto& [group, in_full] : kControlGroups)
-            if (controls == in_full) controls = group;
-        lines.push_back({controls, meaning, *actions.begin()});
+        for (const ControlPair& pair : kControlPairs)
+            if (controls == control_label(pair.first) + " " + control_label(pair.second))
+                controls = content::tr(pair.key);
+        lines.push_back(help_line(controls, key, *actions.begin()));
     }
 
     // For what the inventory's page can do as well, and so needs no key.
-    void add_those_bound(std::initializer_list<settings::Action> actions, std::initializer_list<const char*> meanings) {
+    void add_those_bound(std::initializer_list<settings::Action> actions) {
         HelpLine line{.action = *actions.begin()};
-        const auto* meaning = meanings.begin();
         for (const settings::Action action : actions) {
-            const std::string words = *meaning++;
             if (!names.contains(action)) continue;
+            const std::string& item =
+                content::tr("controls.item." + std::string(settings::action_info_of(action).name));
             line.controls += (line.controls.empty() ? "" : " ") + names.at(action);
-            line.meaning += (line.meaning.empty() ? "" : ", ") + words;
+            line.meaning = line.meaning.empty()
+                               ? files::capitalised(item)
+                               : content::tr("controls.list", {{"items", line.meaning}, {"item", item}});
         }
-        if (line.meaning.empty()) return;
-        line.meaning[0] = static_cast<char>(line.meaning[0] - 'a' + 'A');
-        lines.push_back(line);
+        if (!line.meaning.empty()) lines.push_back(line);
     }
 
     void add_compass_steps() {
         add({settings::Action::North, settings::Action::West, settings::Action::South, settings::Action::East},
-            "Step north, west, south, east");
+            "controls.compass");
         add({settings::Action::NorthWest, settings::Action::NorthEast, settings::Action::SouthWest,
              settings::Action::SouthEast},
-            "Step diagonally");
+            "controls.diagonals");
     }
 };
 
 std::vector<HelpLine> first_person_help(settings::InputDevice device, const ActionNames& names) {
     HelpWriter help{names};
     if (device == settings::InputDevice::Gamepad) {
-        help.lines = {{"Left stick", "Walk"}, {"Right stick", "Look"}};
+        help.lines = {help_line(content::tr("control.left_stick"), "controls.walk"),
+                      help_line(content::tr("control.right_stick"), "controls.look")};
     } else {
         help.add_compass_steps();
     }
     if (names.contains(settings::Action::StepLeft) || names.contains(settings::Action::StepRight)) {
         help.add({settings::Action::Forward, settings::Action::StepLeft, settings::Action::Back,
                   settings::Action::StepRight},
-                 "Step forward, left, back, right");
+                 "controls.steps");
     } else {
-        help.add({settings::Action::Forward, settings::Action::Back}, "Step forward, back");
+        help.add({settings::Action::Forward, settings::Action::Back}, "controls.forward_back");
     }
-    if (device == settings::InputDevice::Keyboard) help.lines.push_back({"Mouse", "Look"});
-    help.add({settings::Action::TurnLeft, settings::Action::TurnRight}, "Turn left, right");
+    if (device == settings::InputDevice::Keyboard)
+        help.lines.push_back(help_line(content::tr("control.mouse"), "controls.look"));
+    help.add({settings::Action::TurnLeft, settings::Action::TurnRight}, "controls.turn");
     help.add({settings::Action::Sprint},
-             device == settings::InputDevice::Gamepad ? "Sprint, until you stop" : "Sprint, while held");
-    help.add({settings::Action::Leap}, "Leap, at the edge of a chasm");
-    help.add({settings::Action::CycleLight}, "Flashlight: off, low, high");
-    help.add({settings::Action::BrightenLight, settings::Action::DimLight}, "Brighter, dimmer");
-    help.add({settings::Action::Crank}, "Crank the flashlight");
-    help.add({settings::Action::Wait}, "Wait, holding the beam");
-    help.add({settings::Action::Strike}, "Strike ahead, as a step does");
-    help.add({settings::Action::Descend, settings::Action::Ascend}, "Take the stairs down, up");
-    help.add({settings::Action::Shoot}, "Shoot an arrow");
-    help.add({settings::Action::NextGear}, "Put another defence first");
-    help.add({settings::Action::Inventory}, "Inventory");
-    help.add_those_bound({settings::Action::Equipment, settings::Action::InspectItem},
-                         {"equipment", "inspect an object"});
-    help.add_those_bound({settings::Action::Wear, settings::Action::TakeOff, settings::Action::Use},
-                         {"wear", "take off", "use"});
-    help.add_those_bound({settings::Action::Take, settings::Action::Drop, settings::Action::Destroy},
-                         {"take", "drop", "destroy"});
-    help.add_those_bound({settings::Action::ListCreatures, settings::Action::InspectCreature},
-                         {"list creatures", "inspect one"});
-    help.add({settings::Action::ToggleMap}, "Map");
-    help.add({settings::Action::Journal}, "Journal");
-    help.add({settings::Action::Help}, "Help");
-    help.add({settings::Action::Pause}, names.contains(settings::Action::Help) ? "Pause" : "Pause, help, journal");
-    help.add({settings::Action::Quit}, "Save and quit");
+             device == settings::InputDevice::Gamepad ? "controls.sprint_by_pad" : "controls.sprint_by_key");
+    help.add({settings::Action::Leap}, "controls.leap");
+    help.add({settings::Action::CycleLight}, "controls.flashlight");
+    help.add({settings::Action::BrightenLight, settings::Action::DimLight}, "controls.brightness");
+    help.add({settings::Action::Crank}, "controls.crank");
+    help.add({settings::Action::Wait}, "controls.wait");
+    help.add({settings::Action::Strike}, "controls.strike");
+    help.add({settings::Action::Descend, settings::Action::Ascend}, "controls.stairs");
+    help.add({settings::Action::Shoot}, "controls.shoot");
+    help.add({settings::Action::NextGear}, "controls.next_defence");
+    help.add({settings::Action::Inventory}, "action.inventory");
+    help.add_those_bound({settings::Action::Equipment, settings::Action::InspectItem});
+    help.add_those_bound({settings::Action::Wear, settings::Action::TakeOff, settings::Action::Use});
+    help.add_those_bound({settings::Action::Take, settings::Action::Drop, settings::Action::Destroy});
+    help.add_those_bound({settings::Action::ListCreatures, settings::Action::InspectCreature});
+    help.add({settings::Action::ToggleMap}, "action.map");
+    help.add({settings::Action::Journal}, "action.journal");
+    help.add({settings::Action::Help}, "action.help");
+    help.add({settings::Action::Pause},
+             names.contains(settings::Action::Help) ? "action.pause" : "controls.pause_and_more");
+    help.add({settings::Action::Quit}, "action.quit");
     return help.lines;
 }
 
 std::vector<HelpLine> map_help(settings::InputDevice device, const ActionNames& names) {
     if (device == settings::InputDevice::Gamepad)
-        return {{"Left stick", "Step by the compass"}, {"Right stick", "Aim the beam"}};
+        return {help_line(content::tr("control.left_stick"), "controls.compass_by_stick"),
+                help_line(content::tr("control.right_stick"), "controls.aim")};
     HelpWriter help{names};
     help.add_compass_steps();
-    help.lines.push_back({"Mouse", "Aim the beam"});
-    help.add({settings::Action::AimLeft, settings::Action::AimRight}, "Aim left, right");
+    help.lines.push_back(help_line(content::tr("control.mouse"), "controls.aim"));
+    help.add({settings::Action::AimLeft, settings::Action::AimRight}, "controls.aim_left_right");
     return help.lines;
 }
 
@@ -139,27 +148,34 @@ bool is_shadowed(const ActionSet& actions, const settings::ControlSettings& sett
     });
 }
 
+// Some actions do more, or less, with what a mode has in it.
+std::string_view meaning_key(const rules::Mode& mode, const HelpLine& line) {
+    using enum settings::Action;
+    if (line.action == CycleLight && is_aimed_manually(mode)) return "controls.flashlight_always_on";
+    if (line.takes_stairs && is_action_available(mode, Descend)) return "controls.wait_or_stair";
+    if (line.action == Strike && strikes_by_aim(mode)) return "controls.strike_by_aim";
+    if (line.action == Shoot && rules::has_throwables(mode)) return "controls.throw";
+    if (line.action == NextGear && rules::has_throwables(mode)) return "controls.next_missile";
+    if (line.action == Inventory && rules::has_recipes(mode)) return "controls.crafting";
+    return line.key;
+}
+
 }  // namespace
+
+HelpLine help_line(std::string controls, std::string_view key, std::optional<settings::Action> action) {
+    return {.controls = std::move(controls), .meaning = content::tr(key), .action = action, .key = key};
+}
 
 std::vector<HelpLine> adapt_to_mode(const rules::Mode& mode, std::vector<HelpLine> lines) {
     std::erase_if(lines, [&](const HelpLine& line) { return line.action && !is_action_available(mode, *line.action); });
-    for (HelpLine& line : lines) {
-        if (line.action == settings::Action::CycleLight && !mode.beam.switches_off)
-            line.meaning = "Flashlight: low, high";
-        if (line.action == settings::Action::Shoot && mode.fights) line.meaning = "Shoot, with a ranged weapon";
-        if (line.takes_stairs && mode.descends) line.meaning = "Wait, or take a stair";
-        if (line.action == settings::Action::Strike && mode.moves.strikes) line.meaning = "Strike";
-        if (line.action == settings::Action::Shoot && rules::has_throwables(mode)) line.meaning = "Throw";
-        if (line.action == settings::Action::NextGear && rules::has_throwables(mode))
-            line.meaning = "Choose what to throw";
-        if (line.action == settings::Action::Inventory && rules::has_recipes(mode))
-            line.meaning = "Inventory and crafting";
-    }
+    for (HelpLine& line : lines)
+        if (!line.key.empty()) line.meaning = content::tr_in(mode.presentation.words, meaning_key(mode, line));
     return lines;
 }
 
 std::string Prompts::label_of(settings::Control control) const {
-    return (settings::is_shifted(control) ? "Shift+" : "") + layout.legend_of(settings::unshifted(control));
+    const std::string legend = layout.legend_of(settings::unshifted(control));
+    return settings::is_shifted(control) ? content::tr("control.shifted", {{"key", legend}}) : legend;
 }
 
 Prompts make_prompts(settings::InputDevice device, const settings::ControlSettings& settings,

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "input/keyboard_layout.hpp"
@@ -19,9 +20,13 @@ struct HelpLine {
     std::string meaning;                     // "Step forward, left, back, right"
     std::optional<settings::Action> action;  // the first of them, if it can be bound
     bool takes_stairs = false;               // too, where there are any
+    std::string_view key;                    // of the meaning, if a mode may have its own words for it
 };
 
-// Without what the mode has no use for.
+// With the meaning that `key`, a literal, has in the catalogue.
+HelpLine help_line(std::string controls, std::string_view key, std::optional<settings::Action> action = {});
+
+// In the mode's own words, and without what it has no use for.
 std::vector<HelpLine> adapt_to_mode(const rules::Mode& mode, std::vector<HelpLine> lines);
 
 // For the device last used, the bindings, and the keyboard's layout.

@@ -134,6 +134,12 @@ struct Mode {
 
     Presentation presentation;
 
+    // Whether its generator builds levels from rooms, among which may be the player's own.
+    bool uses_room_templates() const { return has_plant(); }
+    // Whether a drawn map may have this tile.
+    bool allows_tile(levels::Tile tile) const {
+        return tile == levels::Tile::Chasm ? moves.leaps : !levels::is_plant_tile(tile) || has_plant();
+    }
     bool has_plant() const { return plant.generators_needed > 0; }
     int last_level() const { return endless ? levels::kMaxLevelNumber : level_count; }
     const levels::LevelPlan& plan_of(int level_number) const { return levels.at(endless ? 0 : level_number - 1); }

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <utility>
 
+#include "content/words.hpp"
 #include "files/file_io.hpp"
 #include "rules/hash.hpp"
 
@@ -50,7 +51,8 @@ void SaveWriter::work() {
         lock.lock();
 
         if (std::exchange(failure_, failure).has_value() != failure.has_value())
-            notices_.push_back(failure ? "The game could not be saved. " + *failure : "The game is being saved again.");
+            notices_.push_back(failure ? content::tr("notice.save.failed", {{"problem", *failure}})
+                                       : content::tr("notice.save.working_again"));
         is_busy_ = false;
         changed_.notify_all();
     }
@@ -88,10 +90,10 @@ files::Snapshot Autosave::adopt(files::Snapshot snapshot) {
     std::shared_ptr<SaveSlot> slot = claim(snapshot.id);
     if (snapshot.id != own_id) {
         snapshot.ranked = false;
-        notices_.emplace_back("That game has ended since it was saved. This is a new one, and is not scored.");
+        notices_.emplace_back(content::tr("notice.save.ended_since"));
     }
     if (const std::optional<std::filesystem::path> copy = slot->keep_turns_beyond(snapshot))
-        notices_.push_back("You have played further since that save. The later one is kept as " + copy->string());
+        notices_.push_back(content::tr("notice.save.later_kept", {{"file", copy->string()}}));
     slot_ = std::move(slot);
     mark(snapshot.world);
     return snapshot;

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <random>
 
+#include "content/words.hpp"
 #include "files/file_io.hpp"
 #include "platform/local_time.hpp"
 #include "rules/hash.hpp"
@@ -67,15 +68,16 @@ std::optional<UnfinishedGame> game_in_slot(const std::filesystem::path& folder, 
     } catch (const files::FileError&) {
         world = backed_up_world(path);
         game.state = world ? SaveState::BackedUp : SaveState::Damaged;
-        game.problem = fmt::format("The save {} is damaged, and will be kept. {}", path.string(),
-                                   world ? "Continue goes on from its backup."
-                                         : "It has no backup. Delete it under Unfinished games to end this notice.");
+        game.problem =
+            content::tr(world ? "notice.save.damaged_with_backup" : "notice.save.damaged", {{"file", path.string()}});
     }
     if (!is_free) game.state = SaveState::InPlay;
     if (!world) return game;
     if (world->over) return std::nullopt;
     game.mode = world->mode.name;
-    game.summary = fmt::format("{}, level {}, turn {}", world->mode.difficulty, world->level_number, world->turn);
+    game.summary =
+        content::tr("unfinished.summary",
+                    {{"difficulty", world->mode.difficulty}, {"level", world->level_number}, {"turn", world->turn}});
     game.hash = rules::hash_of(*world);
     return game;
 }

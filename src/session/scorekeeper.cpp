@@ -3,6 +3,7 @@
 #include <random>
 #include <utility>
 
+#include "content/words.hpp"
 #include "files/file_io.hpp"
 
 namespace shadowlight::session {
@@ -47,10 +48,9 @@ void Scorekeeper::change(const std::function<void(rules::HighScores&)>& alter) {
         unwritten_.clear();
         book_ = std::move(changed.book);
         if (changed.set_aside)
-            notices_.push_back("The scores were damaged, and begin again. The old file is kept as " +
-                               changed.set_aside->string());
+            notices_.push_back(content::tr("notice.scores.damaged", {{"file", changed.set_aside->string()}}));
     } catch (const files::FileError& error) {
-        notices_.push_back(std::string("The score is not saved. ") + error.what());
+        notices_.push_back(content::tr("notice.scores.not_saved", {{"problem", error.what()}}));
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,10 +20,10 @@ struct ActionInfo {
     Action action;
     ActionScope scope;
     std::string_view name;
-    std::string_view label;
-    std::vector<Control> defaults;  // keys and buttons alike, in the modern keymap
-    bool yields_to_rebinding =
-        false;  // it came after settings files did, so goes without any control that one has put to use
+    std::vector<Control> defaults;     // keys and buttons alike, in the modern keymap
+    bool yields_to_rebinding = false;  // it goes without any control that the player has put to another use
+
+    std::string label_key() const { return "action." + std::string(name); }
 };
 
 // Of two actions that share a control, the earlier is the one that it does.

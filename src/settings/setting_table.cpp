@@ -19,15 +19,12 @@ constexpr Setting::Kind kind_of_value() {
 }
 
 template <auto Section, auto Member>
-constexpr Setting row(std::string_view name, std::string_view label, std::string_view description,
-                      Setting::Range range = {}) {
+constexpr Setting row(std::string_view name, Setting::Range range = {}) {
     using Value = std::remove_cvref_t<decltype(Settings{}.*Section.*Member)>;
     using Number = std::conditional_t<std::is_floating_point_v<Value>, Value, int>;
     return {
         .section = section_name(Section),
         .name = name,
-        .label = label,
-        .description = description,
         .kind = kind_of_value<Value>(),
         .range = range,
         .get = [](const Settings& settings) -> double { return static_cast<Number>(settings.*Section.*Member); },
@@ -42,7 +39,7 @@ constexpr Setting one_of(std::span<const std::string_view> choices, Setting sett
     return setting;
 }
 
-constexpr Setting::Range stopping_at(std::span<const double> stops, std::string_view unit = "%") {
+constexpr Setting::Range stopping_at(std::span<const double> stops, std::string_view unit = "percent") {
     return {.least = stops.front(), .most = stops.back(), .unit = unit, .stops = stops};
 }
 
@@ -60,61 +57,38 @@ constexpr auto kStickSpeeds =
 
 // clang-format off
 constexpr std::array kSettingTable{
-    row<kPicture, &PictureSettings::brightness>("brightness", "Brightness",
-        "How much of the dark can be made out", {0.5, 2, 0.1}),
-    one_of(kQualityNames, row<kPicture, &PictureSettings::quality>("quality", "Quality",
-        "How finely the cave is drawn; auto keeps the game smooth")),
-    row<kPicture, &PictureSettings::field_of_view>("field_of_view", "Field of view",
-        "From top to bottom, in degrees; a wider window shows more at the sides", {40, 110, 5, "°"}),
-    row<kPicture, &PictureSettings::fullscreen>("fullscreen", "Fullscreen",
-        "Fill the screen, at the desktop's resolution"),
-    row<kPicture, &PictureSettings::vsync>("vsync", "Vsync",
-        "Wait for the display before showing a frame"),
-    row<kPicture, &PictureSettings::frame_cap>("frame_cap", "Frame cap",
-        "The most frames a second, with or without vsync", stopping_at(kFrameCaps, "")),
-    row<kPicture, &PictureSettings::hud_scale>("hud_scale", "HUD size",
-        "The size of the meters, the menus and all else over the view", {0.5, 2, 0.1}),
-    row<kPicture, &PictureSettings::text_scale>("text_scale", "Text size",
-        "The size of subtitles, captions, hints and messages, beside the rest of the HUD", {0.8, 1.5, 0.1}),
-    row<kPicture, &PictureSettings::minimap>("minimap", "Minimap",
-        "Keep a corner of the map in sight"),
+    row<kPicture, &PictureSettings::brightness>("brightness", {0.5, 2, 0.1}),
+    one_of(kQualityNames, row<kPicture, &PictureSettings::quality>("quality")),
+    row<kPicture, &PictureSettings::field_of_view>("field_of_view", {40, 110, 5, "degrees"}),
+    row<kPicture, &PictureSettings::fullscreen>("fullscreen"),
+    row<kPicture, &PictureSettings::vsync>("vsync"),
+    row<kPicture, &PictureSettings::frame_cap>("frame_cap", stopping_at(kFrameCaps, "frames")),
+    row<kPicture, &PictureSettings::hud_scale>("hud_scale", {0.5, 2, 0.1}),
+    row<kPicture, &PictureSettings::text_scale>("text_scale", {0.8, 1.5, 0.1}),
+    row<kPicture, &PictureSettings::minimap>("minimap"),
 
-    row<kComfort, &ComfortSettings::motion>("motion", "Motion",
-        "Bobbing, swaying, shaking and warping"),
-    row<kComfort, &ComfortSettings::flicker>("flicker", "Flicker",
-        "Flickering light and flashes"),
-    row<kComfort, &ComfortSettings::sanity_effects>("sanity_effects", "Sanity effects",
-        "What low sanity does to sight and hearing; the rules are the same without"),
-    row<kComfort, &ComfortSettings::step_seconds>("step_seconds", "Step time",
-        "How long a step takes, and so how fast a held key walks", {0.05, 1, 0.05, " s"}),
+    row<kComfort, &ComfortSettings::motion>("motion"),
+    row<kComfort, &ComfortSettings::flicker>("flicker"),
+    row<kComfort, &ComfortSettings::sanity_effects>("sanity_effects"),
+    row<kComfort, &ComfortSettings::step_seconds>("step_seconds", {0.05, 1, 0.05, "seconds"}),
 
-    row<kSound, &SoundSettings::master>("master", "Volume", "The volume of everything", kVolumeRange),
-    row<kSound, &SoundSettings::music>("music", "Music", "The volume of the music", kVolumeRange),
-    row<kSound, &SoundSettings::effects>("effects", "Effects",
-        "The volume of the cave and what is in it", kVolumeRange),
-    row<kSound, &SoundSettings::voice>("voice", "Voices", "The volume of speech", kVolumeRange),
-    Setting{"sound", "device", "Output",
-        "Where sound goes; the system's choice stands in while that device is away", Setting::Kind::SoundDevice},
-    row<kSound, &SoundSettings::headphones>("headphones", "Headphones",
-        "Place sounds for headphones, not for speakers"),
-    row<kSound, &SoundSettings::subtitles>("subtitles", "Subtitles", "Show the words of speech"),
-    row<kSound, &SoundSettings::captions>("captions", "Captions", "Describe sounds, with their direction"),
+    row<kSound, &SoundSettings::master>("master", kVolumeRange),
+    row<kSound, &SoundSettings::music>("music", kVolumeRange),
+    row<kSound, &SoundSettings::effects>("effects", kVolumeRange),
+    row<kSound, &SoundSettings::voice>("voice", kVolumeRange),
+    Setting{"sound", "device", Setting::Kind::SoundDevice},
+    row<kSound, &SoundSettings::headphones>("headphones"),
+    row<kSound, &SoundSettings::subtitles>("subtitles"),
+    row<kSound, &SoundSettings::captions>("captions"),
 
-    row<kControls, &ControlSettings::mouse_sensitivity>("mouse_sensitivity", "Mouse sensitivity",
-        "How fast the mouse turns you", stopping_at(kMouseSpeeds)),
-    row<kControls, &ControlSettings::stick_sensitivity>("stick_sensitivity", "Stick sensitivity",
-        "How fast the stick turns you", stopping_at(kStickSpeeds)),
-    row<kControls, &ControlSettings::dead_zone>("dead_zone", "Dead zone",
-        "How far a stick may lean unnoticed; raise it for one that drifts", {0.05, 0.8, 0.05}),
-    row<kControls, &ControlSettings::invert_look>("invert_look", "Invert look", "Push forward to look down"),
-    one_of(kTurningNames, row<kControls, &ControlSettings::key_turning>("key_turning", "Turning by key",
-        "Whether keys and the d-pad turn you 45 degrees at a time, or for as long as they are held")),
-    one_of(kTurningNames, row<kControls, &ControlSettings::stick_turning>("stick_turning", "Turning by stick",
-        "Whether the right stick turns you 45 degrees at a time, or for as long as it is pushed")),
-    one_of(kKeymapNames, row<kControls, &ControlSettings::keymap>("keymap", "Keymap",
-        "Whether the letters step by your gaze, or by the compass as in the original game or a roguelike")),
-    row<kControls, &ControlSettings::hints>("hints", "Hints",
-        "Explain each control and each danger when it is first met"),
+    row<kControls, &ControlSettings::mouse_sensitivity>("mouse_sensitivity", stopping_at(kMouseSpeeds)),
+    row<kControls, &ControlSettings::stick_sensitivity>("stick_sensitivity", stopping_at(kStickSpeeds)),
+    row<kControls, &ControlSettings::dead_zone>("dead_zone", {0.05, 0.8, 0.05}),
+    row<kControls, &ControlSettings::invert_look>("invert_look"),
+    one_of(kTurningNames, row<kControls, &ControlSettings::key_turning>("key_turning")),
+    one_of(kTurningNames, row<kControls, &ControlSettings::stick_turning>("stick_turning")),
+    one_of(kKeymapNames, row<kControls, &ControlSettings::keymap>("keymap")),
+    row<kControls, &ControlSettings::hints>("hints"),
 };
 // clang-format on
 

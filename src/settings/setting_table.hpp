@@ -19,19 +19,21 @@ struct Setting {
         double least = 0.0;
         double most = 1.0;
         double step = 1.0;
-        std::string_view unit = "%";      // of 1, if it is this
-        std::span<const double> stops{};  // in place of even notches, over a wide range
+        std::string_view unit = "percent";  // of 1, if it is this
+        std::span<const double> stops{};    // in place of even notches, over a wide range
     };
 
     std::string_view section;
     std::string_view name;
-    std::string_view label;
-    std::string_view description;
     Kind kind = Kind::Toggle;
     Range range;
     std::span<const std::string_view> choices;
     double (*get)(const Settings&) = nullptr;
     void (*set)(Settings&, double) = nullptr;
+
+    // The keys of its words.
+    std::string label_key() const { return "setting." + std::string(name); }
+    std::string description_key() const { return label_key() + ".description"; }
 };
 
 // A section's settings are together.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/words.hpp"
 #include "grid/arc.hpp"
 #include "input/gaze.hpp"
 #include "input/mode_actions.hpp"
@@ -52,45 +53,49 @@ constexpr std::u32string_view kNameableKeys =
 
 std::string name_of_key(Keystroke key) {
     if (key > U' ') return {static_cast<char>(key)};
-    return key == keystrokes::kEscape ? "Esc" : settings::standard_name(*control_of(key));
+    return input::control_label(*control_of(key));
 }
 
 std::vector<input::HelpLine> terminal_help(const input::Prompts& prompts, const settings::ControlSettings& controls) {
     using enum settings::Action;
     std::vector<input::HelpLine> lines;
-    const auto add = [&](std::initializer_list<settings::Action> actions, std::string_view meaning) {
+    const auto add = [&](std::initializer_list<settings::Action> actions, std::string_view meaning_key) {
         std::string keys;
         for (const settings::Action action : actions)
             if (prompts.names.contains(action)) keys += (keys.empty() ? "" : " ") + prompts.name_of(action);
-        if (!keys.empty()) lines.push_back({keys, std::string(meaning), *actions.begin()});
+        if (!keys.empty()) lines.push_back(input::help_line(keys, meaning_key, *actions.begin()));
     };
-    const auto add_unless_bound = [&](Keystroke key, const char* then, const char* meaning) {
-        if (!action_of(key, controls, settings::InputContext::Map)) lines.push_back({name_of_key(key) + then, meaning});
+    const auto is_free = [&](Keystroke key) { return !action_of(key, controls, settings::InputContext::Map); };
+    const auto and_a_step = [](const std::string& key) {
+        return content::tr("terminal.help.key_and_step", {{"key", key}});
     };
-    add({North, West, South, East}, "Step north, west, south, east; or arrows, or digits");
-    add({NorthWest, NorthEast, SouthWest, SouthEast}, "Step north-west, north-east, south-west, south-east");
-    add_unless_bound(kHoldBeamKey, "", "Hold the beam, so that steps do not turn it; or let it go");
-    add_unless_bound(kFaceKey, " and a step", "Face that way, without moving");
-    add({AimLeft, AimRight}, "Aim a little to the left, to the right");
-    if (prompts.names.contains(Sprint)) lines.push_back({prompts.name_of(Sprint) + " and a step", "Sprint", Sprint});
-    add({Leap}, "Leap, at the edge of a chasm");
-    add({Wait}, "Wait");
-    add({CycleLight}, "Flashlight: off, low, high");
-    add({BrightenLight, DimLight}, "Brighter, dimmer");
-    add({Crank}, "Crank the flashlight");
-    add({Strike}, "Strike ahead, as a step does");
-    add({Shoot}, "Shoot");
-    add({NextGear}, "Put another defence first");
-    add({Descend, Ascend}, "Take the stairs down, up");
-    add({Inventory}, "Inventory");
+    add({North, West, South, East}, "terminal.help.compass");
+    add({NorthWest, NorthEast, SouthWest, SouthEast}, "terminal.help.diagonals");
+    if (is_free(kHoldBeamKey)) lines.push_back(input::help_line(name_of_key(kHoldBeamKey), "terminal.help.hold_beam"));
+    if (is_free(kFaceKey)) lines.push_back(input::help_line(and_a_step(name_of_key(kFaceKey)), "terminal.help.face"));
+    add({AimLeft, AimRight}, "terminal.help.aim");
+    if (prompts.names.contains(Sprint))
+        lines.push_back(input::help_line(and_a_step(prompts.name_of(Sprint)), "action.sprint", Sprint));
+    add({Leap}, "controls.leap");
+    add({Wait}, "action.wait");
+    add({CycleLight}, "controls.flashlight");
+    add({BrightenLight, DimLight}, "controls.brightness");
+    add({Crank}, "controls.crank");
+    add({Strike}, "controls.strike");
+    add({Shoot}, "terminal.help.shoot");
+    add({NextGear}, "controls.next_defence");
+    add({Descend, Ascend}, "controls.stairs");
+    add({Inventory}, "action.inventory");
     for (const settings::Action action :
          {Equipment, Wear, TakeOff, Use, Take, Drop, Destroy, InspectItem, ListCreatures, InspectCreature})
-        add({action}, settings::action_info_of(action).label);
-    add({ToggleMap}, "What is in sight, and what the letters mean");
-    add({Journal}, "Journal");
-    add_unless_bound(kHistoryKey, "", "Earlier messages");
-    add({Pause}, "Pause");
-    lines.push_back({name_of_key(kQuitKey), "Save and quit"});
+        if (prompts.names.contains(action))
+            lines.push_back(
+                {prompts.name_of(action), content::tr(settings::action_info_of(action).label_key()), action});
+    add({ToggleMap}, "terminal.help.surroundings");
+    add({Journal}, "action.journal");
+    if (is_free(kHistoryKey)) lines.push_back(input::help_line(name_of_key(kHistoryKey), "terminal.help.history"));
+    add({Pause}, "action.pause");
+    lines.push_back(input::help_line(name_of_key(kQuitKey), "action.quit"));
     return lines;
 }
 

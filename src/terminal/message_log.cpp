@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/words.hpp"
 #include "input/steering.hpp"
 #include "scene/timing.hpp"
 #include "ui/hud/score_card.hpp"
@@ -57,7 +58,8 @@ void MessageLog::advance(float seconds) {
     soundscape_.advance({.position = terrain::at_height(terrain::middle_of(player.cell), terrain::kEyeHeight),
                          .yaw = static_cast<float>(player.heading)},
                         seconds);
-    if (!subtitle().empty() && subtitle() != spoken) add_to_history(fmt::format("“{}”", subtitle()));
+    if (!subtitle().empty() && subtitle() != spoken)
+        add_to_history(content::tr("terminal.speech", {{"words", subtitle()}}));
 }
 
 void MessageLog::flush_speech() {
@@ -65,7 +67,7 @@ void MessageLog::flush_speech() {
         const std::string spoken(subtitle());
         advance(kSoundStepSeconds);
         if (spoken.empty() || subtitle() == spoken) continue;
-        messages_.push_back({fmt::format("“{}”", spoken), ui::Priority::Normal});
+        messages_.push_back({content::tr("terminal.speech", {{"words", spoken}}), ui::Priority::Normal});
         step = 0;  // there may be more after a pause
     }
 }
@@ -99,21 +101,24 @@ void MessageLog::add_to_history(std::string text) {
 
 void MessageLog::name_level() {
     const std::string name = ui::name_of_level(world_, story_);
-    if (world_.mode.has_plant())
+    if (!world_.level().plant_rooms.empty())
         add_message({ui::goal_of_plant(world_.mode), ui::Priority::Normal});
     else if (!name.empty())
-        add_message({fmt::format("{} {}: {}.", ui::capitalised(std::string(ui::level_noun(world_.mode))),
-                                 world_.level_number, name),
+        add_message({content::tr_in(world_.mode.presentation.words, "terminal.level_name",
+                                    {{"level", world_.level_number}, {"name", name}}),
                      ui::Priority::Normal});
 }
 
 void MessageLog::name_room(const levels::PlantRoom& room) {
-    if (!room.title.empty()) add_message({ui::capitalised(room.title) + ".", ui::Priority::Normal});
+    if (!room.title.empty())
+        add_message({content::tr("journal.room", {{"room", ui::capitalised(room.title)}}), ui::Priority::Normal});
 }
 
 std::string_view compass_point(Direction direction) {
-    constexpr std::array<std::string_view, 8> kPoints{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
-    return kPoints[static_cast<std::size_t>(direction)];
+    constexpr std::array<std::string_view, 8> kPoints{
+        "terminal.compass.n", "terminal.compass.ne", "terminal.compass.e", "terminal.compass.se",
+        "terminal.compass.s", "terminal.compass.sw", "terminal.compass.w", "terminal.compass.nw"};
+    return content::tr(kPoints[static_cast<std::size_t>(direction)]);
 }
 
 }  // namespace shadowlight::terminal

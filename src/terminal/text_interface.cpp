@@ -1,9 +1,8 @@
 #include "terminal/text_interface.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "content/words.hpp"
 #include "files/text.hpp"
 #include "input/mode_actions.hpp"
 #include "terminal/controls.hpp"
@@ -20,9 +19,10 @@ constexpr std::string_view kRowNumbers = "123456789";
 bool is_adjustable(const ui::MenuRow& row) { return !std::holds_alternative<ui::Button>(row.widget); }
 
 TextBlock print_too_small_notice(ConsoleSize size) {
-    return wrapped(fmt::format("Shadowlight needs {}x{}, and this terminal is {}x{}. Please make it larger. "
-                               "The game will wait; Q saves and quits.",
-                               kFewestColumns, kFewestRows, size.columns, size.rows.value_or(kFewestRows)),
+    return wrapped(content::tr("terminal.too_small", {{"least_columns", kFewestColumns},
+                                                      {"least_rows", kFewestRows},
+                                                      {"columns", size.columns},
+                                                      {"rows", size.rows.value_or(kFewestRows)}}),
                    size.columns);
 }
 
@@ -85,19 +85,22 @@ std::string TextMenus::shortcuts() {
 }
 
 std::string TextMenus::prompts(bool is_typing, bool is_line_mode) {
-    if (is_typing) return is_line_mode ? "Type it; then an empty line." : "Type it   Enter done   Esc back";
+    if (is_typing) return content::tr(is_line_mode ? "terminal.prompt.type_line" : "terminal.prompt.type");
     const std::vector<ui::MenuRow>& rows = navigator_.menu().rows;
     std::string prompts;
+    const auto add = [&prompts](std::string_view key) { prompts += (prompts.empty() ? "" : "   ") + content::tr(key); };
     if (is_line_mode) {
-        if (!rows.empty()) prompts = "A row's key chooses it   ";
+        if (!rows.empty()) add("terminal.prompt.choose_by_key");
     } else if (rows.empty()) {
-        prompts = "Up/Down scroll   ";
+        add("terminal.prompt.scroll");
     } else {
-        prompts = "Up/Down select   Enter choose   ";
-        if (std::ranges::any_of(rows, is_adjustable)) prompts += "Left/Right change   ";
+        add("terminal.prompt.select");
+        add("terminal.prompt.choose");
+        if (std::ranges::any_of(rows, is_adjustable)) add("terminal.prompt.change");
     }
-    if (navigator_.can_go_back()) prompts += is_line_mode ? "q back   " : "Esc back   ";
-    return prompts + "Q quit";
+    if (navigator_.can_go_back()) add(is_line_mode ? "terminal.prompt.back_by_letter" : "terminal.prompt.back");
+    add("terminal.prompt.quit");
+    return prompts;
 }
 
 TextInterface::TextInterface(settings::Settings& settings, std::vector<ui::ModeOption> modes, bool has_rulers,
@@ -218,18 +221,20 @@ void TextInterface::act_in_play(settings::Action action) {
 
 // The player may have given ? to something else.
 std::string TextInterface::help_reminder() const {
-    if (action_of(U'?', menu_model_.settings.controls, settings::InputContext::Map) == settings::Action::Help)
-        return "? help";
-    return prompts_.names.contains(settings::Action::Help) ? prompts_.name_of(settings::Action::Help) + " help" : "";
+    const bool has_usual_key =
+        action_of(U'?', menu_model_.settings.controls, settings::InputContext::Map) == settings::Action::Help;
+    const std::string key = has_usual_key ? "?" : prompts_.name_of(settings::Action::Help);
+    return key.empty() ? "" : content::tr("terminal.prompt.help", {{"key", key}});
 }
 
 std::vector<ui::Message> TextInterface::notices_in_play() const {
     std::vector<ui::Message> notices;
     notices.reserve(notices_.size() + 1);
     for (const std::string& notice : notices_) notices.push_back({notice, ui::Priority::Danger});
-    if (controller_->awaits_facing()) notices.push_back({"Face which way?", ui::Priority::Normal});
-    if (controller_->awaits_sprint()) notices.push_back({"Sprint which way?", ui::Priority::Normal});
-    if (world_->over) notices.push_back({"It is over. Press Enter.", ui::Priority::Danger});
+    if (controller_->awaits_facing()) notices.push_back({content::tr("terminal.face_which_way"), ui::Priority::Normal});
+    if (controller_->awaits_sprint())
+        notices.push_back({content::tr("terminal.sprint_which_way"), ui::Priority::Normal});
+    if (world_->over) notices.push_back({content::tr("terminal.game_over"), ui::Priority::Danger});
     return notices;
 }
 

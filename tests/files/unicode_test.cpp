@@ -25,7 +25,7 @@ TEST_CASE("a character's width and capital do not depend on the locale") {
     CHECK(columns_of(U'é') == 1);
     CHECK(columns_of(U'闇') == 2);
     CHECK(columns_of(U'\u0301') == 0);
-    CHECK((title_case(U'ж') == U'Ж'));
+    CHECK(capitalised("жук") == "Жук");
 }
 
 }  // namespace shadowlight::files

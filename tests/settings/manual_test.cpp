@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "content/words.hpp"
 #include "files/file_io.hpp"
 #include "files/settings_entries.hpp"
 #include "settings/bindings.hpp"
@@ -30,7 +31,7 @@ TEST_CASE("the manual gives each setting as the table has it") {
     for (const Setting& setting : setting_table()) {
         const auto entry = std::ranges::find(files::settings_entries(), setting.name, &files::SettingsEntry::name);
         const std::string line = fmt::format("| `{}` | `{}` |{}| {}. |", setting.name, entry->format({}),
-                                             manual_values(setting), setting.description);
+                                             manual_values(setting), content::tr(setting.description_key()));
         INFO(line);
         CHECK(manual.find(line) != std::string::npos);
     }

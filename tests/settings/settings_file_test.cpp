@@ -3,6 +3,7 @@
 #include <future>
 #include <locale>
 
+#include "content/words.hpp"
 #include "files/file_io.hpp"
 #include "settings/bindings.hpp"
 #include "settings/setting_table.hpp"
@@ -22,7 +23,7 @@ files::LoadedSettings read_typed(const std::string& text) {
 std::string after_brightening(const std::string& text) {
     const ScratchFolder folder;
     const auto file = folder.write("settings.toml", text);
-    files::update_settings(file, {}, {.picture = {.brightness = 1.3F}});
+    files::update_settings(file, {}, {.picture = {.brightness = 1.3F}}, content::tr);
     CHECK(files::read_settings(file).settings.picture.brightness == 1.3F);
     return folder.read("settings.toml");
 }
@@ -63,7 +64,7 @@ TEST_CASE("each setting survives the file at both ends of its range, and disturb
         for (const double value : {setting.range.least, setting.range.most}) {
             const Settings before = settings;
             setting.set(settings, value);
-            files::update_settings(file, before, settings);
+            files::update_settings(file, before, settings, content::tr);
             const files::LoadedSettings read = files::read_settings(file);
             CHECK(read.problems.empty());
             for (const Setting& other : setting_table())
@@ -80,10 +81,10 @@ TEST_CASE("bindings and a device's name survive the file, and a reset is kept") 
     after.sound.device = "Łódź \"hi-fi\" \\ 5.1\t#2";
     rebind(after.controls, {Control{'\\'}, Action::Crank}, 1);
     rebind(after.controls, {Control::PadLeftTrigger, Action::Back}, 0);
-    files::update_settings(file, before, after);
+    files::update_settings(file, before, after, content::tr);
     CHECK(files::read_settings(file).settings.controls.rebound == after.controls.rebound);
     CHECK(files::read_settings(file).settings.sound.device == after.sound.device);
-    files::update_settings(file, after, {});
+    files::update_settings(file, after, {}, content::tr);
     CHECK(folder.read("settings.toml").starts_with("[keys]\ncrank = \"default\"  # mine\nback = [oops\n"));
 }
 
@@ -135,7 +136,7 @@ TEST_CASE("two copies of the game that save at once keep each other's changes") 
         for (const double stop : stops_of(*setting)) {
             const Settings before = settings;
             setting->set(settings, stop);
-            files::update_settings(file, before, settings);
+            files::update_settings(file, before, settings, content::tr);
             lost += setting->get(files::read_settings(file).settings) != setting->get(settings) ? 1 : 0;
         }
         return lost;
@@ -143,6 +144,14 @@ TEST_CASE("two copies of the game that save at once keep each other's changes") 
     auto other = std::async(std::launch::async, keep_changing, find_setting("sound", "music"));
     CHECK(keep_changing(find_setting("sound", "voice")) == 0);
     CHECK(other.get() == 0);
+}
+
+TEST_CASE("a new file explains each setting and each action") {
+    const ScratchFolder folder;
+    files::update_settings(folder.path() / "settings.toml", {}, {}, content::tr);
+    const std::string text = folder.read("settings.toml");
+    CHECK(says(text, "# Keep a corner of the map in sight: true or false.\nminimap = false\n"));
+    CHECK(says(text, "# Step left: usually [\"A\"].\nstep_left = \"default\"\n"));
 }
 
 TEST_CASE("a missing or empty file gives the defaults without complaint") {
@@ -195,7 +204,7 @@ TEST_CASE("a file in another encoding is reported with its line, and never writt
     const auto file = folder.write("settings.toml", bytes);
     CHECK(
         says(files::read_settings(file).problems.at(0), "line 2: a character here is not in UTF-8. Save it as UTF-8"));
-    CHECK_THROWS_AS(files::update_settings(file, {}, {.picture = {.vsync = false}}), files::FileError);
+    CHECK_THROWS_AS(files::update_settings(file, {}, {.picture = {.vsync = false}}, content::tr), files::FileError);
     CHECK(folder.read("settings.toml") == bytes);
 }
 
@@ -223,7 +232,7 @@ TEST_CASE("what is not a settings file is reported once, and never written over"
     const ScratchFolder folder;
     const auto file = folder.write("settings.toml", prose);
     CHECK(files::read_settings(file).problems.size() == 1);
-    CHECK_THROWS_AS(files::update_settings(file, {}, {.picture = {.vsync = false}}), files::FileError);
+    CHECK_THROWS_AS(files::update_settings(file, {}, {.picture = {.vsync = false}}, content::tr), files::FileError);
     CHECK(folder.read("settings.toml") == prose);
 }
 

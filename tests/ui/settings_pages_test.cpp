@@ -1,3 +1,4 @@
+#include "content/words.hpp"
 #include "settings/bindings.hpp"
 #include "settings/setting_table.hpp"
 #include "support/catch.hpp"
@@ -34,7 +35,8 @@ TEST_CASE("every setting is on its page, is changed there, and is reset") {
                                           : game.settings.sound.device.empty();
         };
         go_through(game, {setting.section});
-        while (game.ui.menu().selection()->label != setting.label) game.press({settings::Action::MenuDown});
+        while (game.ui.menu().selection()->label != content::tr(setting.label_key()))
+            game.press({settings::Action::MenuDown});
         CHECK(request_of<SettingsChanged>(game.press({settings::Action::MenuLeft})));
         CHECK_FALSE(is_usual());
         go_through(game, {"Reset to defaults", "Reset"});

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "app/user_content.hpp"
+#include "content/words.hpp"
 #include "files/cave_file.hpp"
 #include "files/file_io.hpp"
 #include "files/room_file.hpp"
@@ -173,7 +174,7 @@ std::optional<std::filesystem::path> DraftFiles::finish_recovery_copy() {
 std::optional<std::string> DraftFiles::take_notice() {
     if (copying_.valid() && copying_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) await_copy();
     if (std::exchange(has_reported_failure_, copy_failure_.has_value()) || !copy_failure_) return std::nullopt;
-    return "There is no recovery copy of your changes. " + *copy_failure_;
+    return content::tr("notice.no_recovery_copy", {{"problem", *copy_failure_}});
 }
 
 bool DraftFiles::claim_copy(const std::filesystem::path& copy) {

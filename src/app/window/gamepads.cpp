@@ -1,10 +1,10 @@
 #include "app/window/gamepads.hpp"
 
 #include <GLFW/glfw3.h>
-#include <fmt/format.h>
 
 #include <utility>
 
+#include "content/words.hpp"
 #include "files/file_io.hpp"
 #include "files/text.hpp"
 #include "platform/system.hpp"
@@ -104,8 +104,8 @@ void Gamepads::note_change(Joystick::Kind was, const Joystick& joystick, std::ve
     if (was == Joystick::Kind::Pad) events.emplace_back(input::PadLost{});
     if (joystick.kind == Joystick::Kind::Pad) events.emplace_back(input::PadFound{});
     if (joystick.kind == Joystick::Kind::UnknownPad) {
-        notices_.push_back(fmt::format("The layout of \"{}\" is not known. To play with it, put its mapping in {}",
-                                       joystick.name, mappings_file_.string()));
+        notices_.push_back(
+            content::tr("notice.pad_unknown", {{"pad", joystick.name}, {"file", mappings_file_.string()}}));
     }
 }
 

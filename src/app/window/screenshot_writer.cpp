@@ -6,6 +6,7 @@
 #include <chrono>
 #include <random>
 
+#include "content/words.hpp"
 #include "files/file_io.hpp"
 #include "platform/local_time.hpp"
 #include "render/render_target.hpp"
@@ -19,9 +20,9 @@ std::string write_screenshot(const Screenshot& screenshot, const std::filesystem
     try {
         files::make_folder_for(path);
         files::write_atomically(path, encode_png(screenshot));
-        return "Screenshot saved as " + path.string();
+        return content::tr("notice.screenshot.saved", {{"file", path.string()}});
     } catch (const std::runtime_error& error) {
-        return std::string("The screenshot is not saved. ") + error.what();
+        return content::tr("notice.screenshot.not_saved", {{"problem", error.what()}});
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "content/words.hpp"
+
 namespace shadowlight::terminal {
 namespace {
 
@@ -12,7 +14,9 @@ constexpr int kRowsOfAPage = 24;  // a taller screen has a margin above
 struct WidgetText {
     std::string operator()(const ui::Button& button) const { return button.value; }
     std::string operator()(const ui::Choice& choice) const { return "< " + choice.value + " >"; }
-    std::string operator()(const ui::Toggle& toggle) const { return toggle.on ? "on" : "off"; }
+    std::string operator()(const ui::Toggle& toggle) const {
+        return content::tr(toggle.on ? "terminal.on" : "terminal.off");
+    }
     std::string operator()(const ui::Slider& slider) const { return "< " + slider.text + " >"; }
 };
 
@@ -62,7 +66,9 @@ void add_section(TextBlock& body, const TextBlock& section) {
 
 TextLine page_rule(std::string_view remark, int columns) {
     TextLine rule(columns, {U'─', {GlyphHue::Blue}});
-    const TextLine words = line_of(remark, kBoldStyle);
+    if (remark.empty()) return rule;
+    TextLine words = line_of(fmt::format(" {} ", remark), kBoldStyle);
+    if (std::ssize(words) > columns - 2) words = fitted(words, columns - 2);
     std::ranges::copy(words, rule.end() - std::ssize(words) - 2);
     return rule;
 }
@@ -97,9 +103,9 @@ TextBlock print_page(const PageScreen& page, ConsoleSize size, int& scrolled, bo
     body.resize(scrolled + shown);
 
     TextBlock block{fitted(line_of(page.words.heading, {.hue = GlyphHue::Yellow, .bold = true}), columns),
-                    page_rule(scrolled > 0 ? " more above " : "", columns)};
+                    page_rule(scrolled > 0 ? content::tr("terminal.more_above") : "", columns)};
     block.insert(block.end(), body.begin() + scrolled, body.end());
-    block.push_back(page_rule(scrolled + shown < length ? " more below: PgDn " : "", columns));
+    block.push_back(page_rule(scrolled + shown < length ? content::tr("terminal.more_below") : "", columns));
     extend(block, foot);
     block.push_back(fitted(line_of(page.prompts), columns));
     if (!size.rows) return block;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "content/words.hpp"
+#include "input/mode_actions.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/items/inventory.hpp"
 #include "rules/player/perception.hpp"
@@ -50,37 +52,39 @@ public:
         std::vector<ui::MenuRow> rows;
         for (const rules::Creature& creature : creatures_) {
             const std::string glyph = text_of({glyph_of_creature(world_.mode, creature)});
-            if (world_.mode.fights) {
+            if (input::is_action_available(world_.mode, settings::Action::InspectCreature)) {
                 const auto look = [this, &creature] {
                     menus.open(text_details_page(menus, ui::inspect(world_, creature)));
                 };
-                rows.push_back(
-                    {glyph + " " + ui::creature_line(world_, creature), ui::Button{look}, "Choose it to inspect it."});
+                rows.push_back({glyph + " " + ui::creature_line(world_, creature), ui::Button{look},
+                                content::tr("terminal.surroundings.inspect")});
             } else {
                 rows.push_back(
-                    {fmt::format("{} {}, {}: {}", glyph, world_.kind_of(creature).name,
-                                 ui::offset_text(creature.cell - world_.player.cell), ui::temper_text(creature))});
+                    {glyph + " " +
+                     content::tr("terminal.sighting", {{"creature", world_.kind_of(creature).name},
+                                                       {"place", ui::offset_text(creature.cell - world_.player.cell)},
+                                                       {"temper", ui::temper_text(creature)}})});
             }
         }
         return rows;
     }
 
     ui::PageText as_text(const ui::Menu& /*menu*/, const ui::FrameState& /*situation*/) const override {
-        ui::PageText words{"Round about you"};
-        if (creatures_.empty()) words.above = {"No creature is in sight."};
+        ui::PageText words{content::tr("terminal.surroundings")};
+        if (creatures_.empty()) words.above = {content::tr("terminal.surroundings.none")};
         for (const rules::Noise& noise : noises_)
-            words.below.push_back(fmt::format("You hear something {}to the {}, about {} off.",
-                                              noise.asleep ? "asleep " : "", compass_point(noise.direction),
-                                              ui::counted(noise.distance, "step")));
+            words.below.push_back(
+                content::tr(noise.asleep ? "terminal.noise_asleep" : "terminal.noise",
+                            {{"direction", compass_point(noise.direction)}, {"count", noise.distance}}));
         return words;
     }
 
     TextBlock appendix(int columns) const override {
         if (!has_legend_) return {};
         TextBlock block = print_legend(glyph_legend_of(world_.mode, menus.model().game.contents), columns);
-        extend(block, wrapped("A creature is underlined while it sleeps, and reversed when about to strike.", columns));
-        if (!world_.mode.has_plant()) return block;
-        extend(block, wrapped("\nOn the plan", columns, kBoldStyle));
+        extend(block, wrapped(content::tr("terminal.legend.creatures"), columns));
+        if (world_.level().plant_rooms.empty()) return block;
+        extend(block, wrapped("\n" + content::tr("terminal.legend.plan"), columns, kBoldStyle));
         extend(block, print_legend(glyph_legend_of_plan(), columns));
         return block;
     }
@@ -98,7 +102,7 @@ public:
         : TextPage(navigator), newest_first_(history.rbegin(), history.rend()) {}
 
     ui::PageText as_text(const ui::Menu& /*menu*/, const ui::FrameState& /*situation*/) const override {
-        return {"Messages, the newest first", newest_first_};
+        return {content::tr("terminal.history"), newest_first_};
     }
 
 private:
@@ -141,21 +145,21 @@ struct ObjectSlot {
 // What an action asks for.
 struct ObjectPrompt {
     settings::Action action;
-    std::string_view heading;
+    std::string_view heading_key;
     std::optional<ObjectPlace> place;  // if not every one
     std::optional<rules::Verb> verb;   // or else the answer is inspected
 };
 
 constexpr auto kObjectPrompts = std::to_array<ObjectPrompt>({
-    {settings::Action::Inventory, "Inventory"},
-    {settings::Action::InspectItem, "Inspect what?"},
-    {settings::Action::Equipment, "Equipment", ObjectPlace::Body},
-    {settings::Action::Wear, "Wear what?", ObjectPlace::Pack, rules::Verb::Wear},
-    {settings::Action::TakeOff, "Take off what?", ObjectPlace::Body, rules::Verb::TakeOff},
-    {settings::Action::Drop, "Drop what?", ObjectPlace::Pack, rules::Verb::Drop},
-    {settings::Action::Destroy, "Destroy what, for good?", ObjectPlace::Pack, rules::Verb::Destroy},
-    {settings::Action::Use, "Use what?", ObjectPlace::Pack, rules::Verb::Use},
-    {settings::Action::Take, "Take what?", ObjectPlace::Floor, rules::Verb::Take},
+    {settings::Action::Inventory, "action.inventory"},
+    {settings::Action::InspectItem, "terminal.ask.inspect"},
+    {settings::Action::Equipment, "action.equipment", ObjectPlace::Body},
+    {settings::Action::Wear, "terminal.ask.wear", ObjectPlace::Pack, rules::Verb::Wear},
+    {settings::Action::TakeOff, "terminal.ask.take_off", ObjectPlace::Body, rules::Verb::TakeOff},
+    {settings::Action::Drop, "terminal.ask.drop", ObjectPlace::Pack, rules::Verb::Drop},
+    {settings::Action::Destroy, "terminal.ask.destroy", ObjectPlace::Pack, rules::Verb::Destroy},
+    {settings::Action::Use, "terminal.ask.use", ObjectPlace::Pack, rules::Verb::Use},
+    {settings::Action::Take, "terminal.ask.take", ObjectPlace::Floor, rules::Verb::Take},
 });
 
 std::vector<ObjectSlot> slots_for(const rules::World& world, const ObjectPrompt& prompt) {
@@ -181,9 +185,10 @@ std::vector<rules::Verb> verbs_for(ObjectPlace place, rules::ObjectType type) {
 }
 
 std::string label_of_slot(const rules::World& world, const ObjectSlot& slot) {
-    const std::string_view place = slot.place == ObjectPlace::Body    ? ui::name_of_worn_slot(slot.number)
-                                   : slot.place == ObjectPlace::Floor ? "Floor"
-                                                                      : "Pack";
+    const std::string place =
+        slot.place == ObjectPlace::Body
+            ? std::string(ui::name_of_worn_slot(slot.number))
+            : content::tr(slot.place == ObjectPlace::Floor ? "terminal.place.floor" : "terminal.place.pack");
     if (!slot.object) return fmt::format("{:<7}", place);
     return fmt::format("{:<7} {} {}", place, rules::symbol_of_type(world.kind_of(*slot.object).type),
                        ui::object_line(world.mode, *slot.object));
@@ -237,15 +242,18 @@ public:
     }
 
     ui::PageText as_text(const ui::Menu& menu, const ui::FrameState& /*situation*/) const override {
-        ui::PageText words{std::string(prompt_.heading)};
-        if (menu.rows.empty()) words.above = {prompt_.place ? "There is nothing." : "Your pockets are empty."};
+        ui::PageText words{content::tr(prompt_.heading_key)};
+        if (menu.rows.empty())
+            words.above = {content::tr(prompt_.place ? "terminal.inventory.nothing" : "terminal.inventory.empty")};
         return words;
     }
 
     TextBlock appendix(int columns) const override {
         if (prompt_.verb || world_.mode.objects.empty()) return {};
         std::vector<ui::Fact> totals = ui::player_stats(world_.mode, world_.player);
-        totals.push_back({"Pack", fmt::format("{} of {}", world_.player.carried.size(), rules::kCarrySlots)});
+        totals.push_back({content::tr("terminal.place.pack"),
+                          content::tr("terminal.inventory.slots",
+                                      {{"used", world_.player.carried.size()}, {"total", rules::kCarrySlots}})});
         return print_facts(totals, columns);
     }
 
@@ -278,10 +286,10 @@ private:
                     if (menus.model().game.is_in_danger) menus.reset_to(nullptr);
                     menus.request(ui::GiveCommand{craft});
                 };
-            const std::string choice = inventory_item.confirm_text.empty()
-                                           ? ""
-                                           : fmt::format(" Choose this to {}.", inventory_item.confirm_text);
-            rows.push_back({inventory_item.name, button, inventory_item.description + choice});
+            rows.push_back({inventory_item.name, button, inventory_item.description});
+            if (!inventory_item.confirm_text.empty())
+                rows.back().note +=
+                    " " + content::tr("terminal.inventory.choose_to", {{"action", inventory_item.confirm_text}});
             rows.back().enabled = !inventory_item.craft || inventory_item.is_available;
         }
     }
@@ -293,14 +301,16 @@ private:
             rows.push_back(
                 {ui::capitalised(gear.name), ui::Button{.value = std::to_string(stack.count)}, ui::use_text(gear)});
             if (!rules::is_defence(gear.effect)) continue;
-            rows.back().note += " Defences are used from the top down: choose this to put it first.";
+            rows.back().note += " " + content::tr("terminal.inventory.promote_defence");
             std::get<ui::Button>(rows.back().widget).press = [this, &gear] {
                 menus.request(ui::GiveCommand{rules::Prefer{gear.sign}});
             };
         }
         for (const rules::Boon& boon : world_.player.boons) {
             const rules::GearKind& gear = world_.mode.gear[boon.gear];
-            const std::string left = boon.turns_left ? ui::counted(*boon.turns_left, "turn") : "to the exit";
+            const std::string left = boon.turns_left
+                                         ? content::tr("terminal.inventory.turns_left", {{"count", *boon.turns_left}})
+                                         : content::tr("terminal.inventory.until_exit");
             rows.push_back({ui::capitalised(gear.name), ui::Button{.value = left}, ui::use_text(gear)});
         }
     }

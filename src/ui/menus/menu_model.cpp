@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "input/mode_actions.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
 #include "rules/items/inventory.hpp"
 #include "ui/text/creature_text.hpp"
@@ -35,7 +36,7 @@ void GameSnapshot::update(const rules::World& world) {
                        return may_harm_next_turn(world, creature);
                    });
     sightings.clear();
-    if (!world.mode.fights) return;
+    if (!input::is_action_available(world.mode, settings::Action::ListCreatures)) return;
     for (const rules::Creature& creature : creatures_in_sight(world))
         sightings.push_back({creature.kind, offset_text(creature.cell - player.cell), inspect(world, creature)});
 }

@@ -53,7 +53,7 @@ struct GameSnapshot {
     rules::Player player;
     int level_number = 1;
     std::vector<rules::Object> underfoot;  // from the top down
-    std::vector<Sighting> sightings;       // nearest first, in a mode that fights
+    std::vector<Sighting> sightings;       // nearest first, in a mode that lists them
     bool is_in_danger = false;             // the next turn may do harm, and so is to be watched
 
     void update(const rules::World& world);

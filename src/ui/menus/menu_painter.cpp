@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <array>
 
+#include "content/words.hpp"
+
 namespace shadowlight::ui {
 namespace {
 
@@ -54,7 +56,8 @@ struct WidgetPainter {
         const Pen pen{canvas, box.centre() - Point(0.85F * style.size, 0.0F), 0.27F * style.size, style.colour, 1.4F};
         pen.ring({}, 1.0F);
         if (toggle.on) pen.dot({}, 0.62F);
-        write_value(toggle.on ? "On" : "Off", Align::Left, box.centre().x - 0.25F * style.size, box.size().x);
+        write_value(content::tr(toggle.on ? "menu.on" : "menu.off"), Align::Left, box.centre().x - 0.25F * style.size,
+                    box.size().x);
     }
 
     void operator()(const Slider& slider) const {
@@ -201,8 +204,8 @@ void draw_menu_prompts(const MenuView& view, float left, const std::vector<input
         const Rect button{at - Point(20.0F, 26.0F), at + Point(110.0F, 22.0F)};
         view.menu.layout.back = in_pixels(canvas, button);
         const bool is_pointed_at = view.pointer && view.menu.layout.back.contains(*view.pointer);
-        at.x = kGap + draw_prompt(canvas, view.pointer ? "<" : prompts.name_of(settings::Action::Cancel), "Back", at,
-                                  is_pointed_at ? kLamplight : kDust);
+        at.x = kGap + draw_prompt(canvas, view.pointer ? "<" : prompts.name_of(settings::Action::Cancel),
+                                  content::tr("menu.back"), at, is_pointed_at ? kLamplight : kDust);
     }
     for (const input::HelpLine& hint : hints) at.x = kGap + draw_prompt(canvas, hint.controls, hint.meaning, at, kDust);
 }
@@ -214,11 +217,12 @@ void draw_menu_prompts(const MenuView& view, float left) {
     const bool is_slider = std::holds_alternative<Slider>(row->widget);
     const bool is_button = std::holds_alternative<Button>(row->widget);
     std::string control = prompts.name_of(settings::Action::Confirm);
-    const char* const on_pad = prompts.name_of(settings::Action::MenuLeft) == "D-pad left" ? "D-pad" : "Left stick";
+    const bool has_pad = prompts.name_of(settings::Action::MenuLeft) == prompts.label_of(settings::Control::PadLeft);
+    const char* const on_pad = has_pad ? "control.pad" : "control.left_stick";
     if (is_slider || std::holds_alternative<Choice>(row->widget))
-        control = prompts.device == settings::InputDevice::Gamepad ? on_pad : "Left / Right";
-    if (view.pointer) control = is_slider ? "Drag" : "Click";
-    draw_menu_prompts(view, left, {{control, is_button ? "Choose" : "Change"}});
+        control = content::tr(prompts.device == settings::InputDevice::Gamepad ? on_pad : "control.left_right");
+    if (view.pointer) control = content::tr(is_slider ? "control.drag" : "control.click");
+    draw_menu_prompts(view, left, {{control, content::tr(is_button ? "menu.choose" : "menu.change")}});
 }
 
 void draw_menu_heading(Canvas& canvas, std::string_view heading, Point at, float width) {

@@ -1,5 +1,6 @@
 #include "ui/menus/notebook.hpp"
 
+#include "content/words.hpp"
 #include "ui/draw/icon.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/pen.hpp"
@@ -47,8 +48,9 @@ void draw_notebook_remark(Canvas& canvas, Rect page, std::string_view remark) {
 }
 
 void draw_notebook_prompt(const MenuView& view, Rect page, std::string_view action_text) {
-    const std::string control = view.pointer ? "Click" : view.frame_state.prompts.name_of(settings::Action::Confirm);
-    draw_text(view.canvas, control + ": " + std::string(action_text), page.high,
+    const std::string control =
+        view.pointer ? content::tr("control.click") : view.frame_state.prompts.name_of(settings::Action::Confirm);
+    draw_text(view.canvas, content::tr("menu.prompt", {{"control", control}, {"action", action_text}}), page.high,
               {.face = Face::Italic, .size = 19.0F, .colour = kBlueInk, .align = Align::Right});
 }
 

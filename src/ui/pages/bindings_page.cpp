@@ -1,8 +1,7 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
+#include "content/words.hpp"
 #include "settings/bindings.hpp"
 #include "ui/icons.hpp"
 #include "ui/menus/menu_painter.hpp"
@@ -12,7 +11,9 @@ namespace shadowlight::ui {
 namespace {
 
 // In the order of ActionScope.
-constexpr std::array kScopeLabels{"Walking", "Playing", "On the map", "Anywhere", "In menus", "Moves", "Objects"};
+constexpr std::array kScopeKeys{"bindings.scope.walking",  "bindings.scope.playing", "bindings.scope.map",
+                                "bindings.scope.anywhere", "bindings.scope.menus",   "bindings.scope.moves",
+                                "bindings.scope.objects"};
 
 constexpr Point kBindingsMinSize{900.0F, 750.0F};
 constexpr float kBindingsWidth = 780.0F;
@@ -83,12 +84,12 @@ public:
 
     std::vector<MenuRow> rows() override {
         std::vector<MenuRow> rows;
-        for (std::size_t tab = 0; tab < kScopeLabels.size(); ++tab) rows.push_back(tab_row(tab));
+        for (std::size_t tab = 0; tab < kScopeKeys.size(); ++tab) rows.push_back(tab_row(tab));
         for (const settings::ActionInfo* action_info : actions_in(scope_))
             for (std::size_t place = 0; place < settings::kMaxControlsPerAction; ++place)
                 rows.push_back(place_row(*action_info, place));
         rows.push_back(
-            reset_row(menus, is_for_pad() ? "buttons, under every heading" : "keys, under every heading",
+            reset_row(menus, content::tr(is_for_pad() ? "settings.reset.buttons" : "settings.reset.keys"),
                       [device = device_](settings::Settings& all) { settings::reset_bindings(all.controls, device); }));
         return rows;
     }
@@ -98,11 +99,11 @@ public:
         canvas.require_size(kBindingsMinSize);
         Point at = shade_column(canvas, 0.6F);
         at.y += 88.0F - std::min(canvas.size().y, kBindingsMostHeight) / 2.0F;
-        draw_menu_heading(canvas, is_for_pad() ? "Buttons" : "Keys", at, kBindingsWidth);
+        draw_menu_heading(canvas, content::tr(is_for_pad() ? "settings.buttons" : "settings.keys"), at, kBindingsWidth);
         at.y += 60.0F;
         draw_tabs(view, at);
         at.y += 52.0F;
-        std::size_t index = kScopeLabels.size();
+        std::size_t index = kScopeKeys.size();
         for (const settings::ActionInfo* action_info : actions_in(scope_)) {
             draw_action(view, *action_info, index, at);
             index += settings::kMaxControlsPerAction;
@@ -128,13 +129,13 @@ private:
         const auto scope = static_cast<settings::ActionScope>(tab);
         const auto open = [this, scope] {
             scope_ = scope;
-            menus.select(kScopeLabels.size());
+            menus.select(kScopeKeys.size());
             menus.play(audio::MenuSound::Page);
         };
-        MenuRow row{.label = kScopeLabels[tab], .widget = Button{open}, .beside = tab > 0};
+        MenuRow row{.label = content::tr(kScopeKeys[tab]), .widget = Button{open}, .beside = tab > 0};
         const auto clashes = [this](const settings::ActionInfo* action_info) { return has_clash(action_info); };
         if (!settings().rebound.empty() && std::ranges::any_of(actions_in(scope), clashes))
-            row.warning = "Something under this heading is bound twice.";
+            row.warning = content::tr("bindings.clash_in_tab");
         return row;
     }
 
@@ -144,29 +145,27 @@ private:
             return capture_page(on, action, device, place);
         };
         const std::vector<settings::Control> controls = settings::controls_of(settings(), action, device_);
-        MenuRow row =
-            menus.link(std::string(action_info.label), capture, is_for_pad() ? "Add a button." : "Add a key.");
+        MenuRow row = menus.link(content::tr(action_info.label_key()), capture,
+                                 content::tr(is_for_pad() ? "bindings.add_button" : "bindings.add_key"));
         row.beside = place > 0;
         if (place >= controls.size()) return row;
 
         const settings::Binding binding{controls[place], action};
         row.enabled = !settings::is_fixed(binding);
-        row.note =
-            row.enabled ? "Change it, or take it away." : "This one stays, so that the menus are always in reach.";
+        row.note = content::tr(row.enabled ? "bindings.change" : "bindings.fixed");
         if (const std::optional<settings::Action> other = settings::conflict_of(settings(), binding)) {
-            row.warning = fmt::format(fmt::runtime(settings::is_in_effect(settings(), binding)
-                                                       ? "It is also bound to “{}”, which must do without it."
-                                                       : "It is also bound to “{}”, and does only that."),
-                                      settings::action_info_of(*other).label);
+            row.warning =
+                content::tr(settings::is_in_effect(settings(), binding) ? "bindings.clash_won" : "bindings.clash_lost",
+                            {{"action", content::tr(settings::action_info_of(*other).label_key())}});
         }
         return row;
     }
 
     void draw_tabs(const MenuView& view, Point at) const {
         float gap = kBindingsWidth;
-        for (const char* label : kScopeLabels) gap -= text_width(view.canvas, label, kBindingLabel);
-        gap /= kScopeLabels.size() - 1;
-        for (std::size_t tab = 0; tab < kScopeLabels.size(); ++tab) {
+        for (const char* key : kScopeKeys) gap -= text_width(view.canvas, content::tr(key), kBindingLabel);
+        gap /= kScopeKeys.size() - 1;
+        for (std::size_t tab = 0; tab < kScopeKeys.size(); ++tab) {
             const bool is_open = static_cast<settings::ActionScope>(tab) == scope_;
             const float right = draw_word_button(view, tab, at, is_open ? kChalk : kAsh);
             if (is_open) draw_rule(view.canvas, at + Point(-8.0F, 10.0F), {right + 8.0F, at.y + 10.0F}, 2.6F, kChalk);
@@ -179,7 +178,7 @@ private:
             view.menu.selected >= first && view.menu.selected < first + settings::kMaxControlsPerAction;
         TextStyle style = kBindingLabel;
         if (is_selected) style.colour = kLamplight;
-        draw_text(view.canvas, action_info.label, at, style);
+        draw_text(view.canvas, content::tr(action_info.label_key()), at, style);
         if (is_selected) draw_row_pointer(view.canvas, at - Point(15.0F, 6.0F));
 
         const std::vector<settings::Control> controls = settings::controls_of(settings(), action_info.action, device_);
@@ -207,13 +206,14 @@ public:
         : MenuPage(navigator), action_(action), device_(device), place_(place) {}
 
     std::vector<MenuRow> rows() override {
-        std::vector<MenuRow> rows{{"Leave it as it is", Button{[this] { menus.go_back(); }}}};
+        std::vector<MenuRow> rows{{content::tr("bindings.leave"), Button{[this] { menus.go_back(); }}}};
         if (const std::optional<settings::Control> control = current_control())
-            rows.push_back({"Take it away", Button{[this, control] { bind(*control); }}});
+            rows.push_back({content::tr("bindings.remove"), Button{[this, control] { bind(*control); }}});
         const bool is_for_play = settings::action_info_of(action_).scope != settings::ActionScope::Menu;
         if (device_ == settings::InputDevice::Keyboard && is_for_play &&
             current_control() != settings::Control::MouseLeft)
-            rows.push_back({"Use the left click", Button{[this] { bind(settings::Control::MouseLeft); }}});
+            rows.push_back(
+                {content::tr("bindings.use_left_click"), Button{[this] { bind(settings::Control::MouseLeft); }}});
         return rows;
     }
 
@@ -242,14 +242,16 @@ public:
         canvas.require_size(kCaptureMinSize);
         const input::Prompts& prompts = view.frame_state.prompts;
         const Point at = shade_column(canvas, 0.6F) - Point(0.0F, 130.0F);
-        draw_menu_heading(canvas, settings::action_info_of(action_).label, at, kCaptureWidth);
+        draw_menu_heading(canvas, content::tr(settings::action_info_of(action_).label_key()), at, kCaptureWidth);
         draw_text(
             canvas,
-            device_ == settings::InputDevice::Gamepad ? "Press a button on the pad." : "Press a key or a mouse button.",
+            content::tr(device_ == settings::InputDevice::Gamepad ? "bindings.press_button" : "bindings.press_key"),
             at + Point(0.0F, 78.0F), {.face = Face::Roman, .size = 32.0F, .colour = kLamplight, .halo = true});
-        std::string ways = fmt::format("{} leaves it as it is.", prompts.label_of(cancel_control()));
-        if (current_control())
-            ways += fmt::format(" Press {} again to take it away.", prompts.label_of(*current_control()));
+        const std::string cancel = prompts.label_of(cancel_control());
+        const std::optional<settings::Control> current = current_control();
+        const std::string ways = current ? content::tr("bindings.how_to_leave_or_remove",
+                                                       {{"cancel", cancel}, {"control", prompts.label_of(*current)}})
+                                         : content::tr("bindings.how_to_leave", {{"cancel", cancel}});
         draw_paragraph(canvas, ways, at + Point(0.0F, 118.0F), kCaptureWidth, kMenuNote);
 
         if (!view.pointer && prompts.device == device_) return;
@@ -262,7 +264,7 @@ private:
         return device_ == settings::InputDevice::Gamepad ? settings::Control::PadStart : settings::Control::Escape;
     }
 
-    // A step goes by its place, so that WorksContext can be held with it.
+    // A step goes by its place, so that Shift can be held with it.
     settings::Control control_to_bind(const input::Pressed& pressed) const {
         const settings::Control chord = input::chord_of(pressed);
         const settings::Control by_character = settings::character_control(pressed.typed).value_or(chord);

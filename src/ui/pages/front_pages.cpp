@@ -1,8 +1,7 @@
 // The screens that stand in the dark of the cave: the title, the pause, the questions and the credits.
-#include <fmt/format.h>
-
 #include <array>
 
+#include "content/words.hpp"
 #include "input/mode_actions.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/menus/menu_painter.hpp"
@@ -15,7 +14,6 @@ namespace {
 
 constexpr Point kTitleMinSize{780.0F, 720.0F};
 constexpr float kTitleRows = 9.0F;  // any more are set closer together
-constexpr const char* kMotto = "Three levels down. One flashlight.";
 
 // The name passes from the dark into a beam, letter by letter.
 void draw_game_name(Canvas& canvas, Point at) {
@@ -33,24 +31,24 @@ void draw_game_name(Canvas& canvas, Point at) {
 
 MenuRow continue_row(MenuNavigator& menus) {
     const SaveSummary& save = menus.model().save;
-    MenuRow row =
-        request_row(menus, save.is_backup ? "Continue from the backup" : "Continue", ContinueGame{}, save.summary);
-    if (!save.can_continue && save.problem.empty()) row.note = "There is no unfinished game.";
+    MenuRow row = request_row(menus, content::tr(save.is_backup ? "title.continue_from_backup" : "title.continue"),
+                              ContinueGame{}, save.summary);
+    if (!save.can_continue && save.problem.empty()) row.note = content::tr("title.nothing_to_continue");
     row.warning = save.problem;
     row.enabled = save.can_continue;
     return row;
 }
 
 MenuRow unfinished_games_row(MenuNavigator& menus) {
-    MenuRow row = menus.link("Unfinished games", unfinished_games_page,
-                             fmt::format("You have {}, to go on with or delete.", menus.model().save.count));
+    MenuRow row = menus.link(content::tr("unfinished.title"), unfinished_games_page,
+                             content::tr("title.unfinished.note", {{"count", menus.model().save.count}}));
     row.shortcut = 'u';
     return row;
 }
 
 MenuRow editor_row(MenuNavigator& menus) {
-    MenuRow row = request_row(menus, "Editor", OpenEditor{}, "Draw maps and rooms of your own.");
-    if (menus.model().has_unsaved_draft) row.warning = "A drawing was not saved. It can be recovered here.";
+    MenuRow row = request_row(menus, content::tr("title.editor"), OpenEditor{}, content::tr("title.editor.note"));
+    if (menus.model().has_unsaved_draft) row.warning = content::tr("title.editor.unsaved");
     return row;
 }
 
@@ -60,12 +58,15 @@ public:
     Screen screen() const override { return Screen::Title; }
 
     std::vector<MenuRow> rows() override {
-        std::vector<MenuRow> rows{continue_row(menus), menus.link("New game", new_game_page), daily_row(menus)};
+        std::vector<MenuRow> rows{continue_row(menus), menus.link(content::tr("new_game.title"), new_game_page),
+                                  daily_row(menus)};
         if (menus.model().save.count > 0) rows.push_back(unfinished_games_row(menus));
-        rows.insert(rows.end(), {menus.link("Instructions", instructions_page), menus.link("Scores", scores_page)});
+        rows.insert(rows.end(), {menus.link(content::tr("title.instructions"), instructions_page),
+                                 menus.link(content::tr("title.scores"), scores_page)});
         if (menus.model().has_window) rows.push_back(editor_row(menus));
-        rows.insert(rows.end(), {menus.link("Settings", settings_page), menus.link("Credits", credits_page),
-                                 request_row(menus, "Quit", Quit{})});
+        rows.insert(rows.end(), {menus.link(content::tr("settings.title"), settings_page),
+                                 menus.link(content::tr("credits.title"), credits_page),
+                                 request_row(menus, content::tr("menu.quit"), Quit{})});
         return rows;
     }
 
@@ -76,7 +77,7 @@ public:
         draw_rule(view.canvas, at + Point(-20.0F, 24.0F), at + Point(680.0F, 24.0F), 1.5F, faded(kChalk, 0.45F));
         TextStyle motto = kMenuNote;
         motto.size = 25.0F;
-        draw_text(view.canvas, kMotto, at + Point(0.0F, 58.0F), motto);
+        draw_text(view.canvas, content::tr("title.motto"), at + Point(0.0F, 58.0F), motto);
         MenuStyle style;
         style.text.leading *= std::min(1.0F, kTitleRows / static_cast<float>(view.menu.rows.size()));
         draw_row_note(view, {at.x, draw_rows(view, at + Point(0.0F, 128.0F), style)}, {660.0F, 64.0F});
@@ -84,20 +85,15 @@ public:
     }
 
     PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
-        return {"S H A D O W L I G H T", {kMotto}};
+        return {"S H A D O W L I G H T", {content::tr("title.motto")}};
     }
 };
 
 MenuPagePointer abandon_page(MenuNavigator& menus) {
-    if (const rules::Scoring scoring = menus.model().game.mode.scoring;
-        scoring == rules::Scoring::Evasion || scoring == rules::Scoring::Kills)
-        return question_page(menus, "Abandon the game?", "Its score will be lost, and will not enter the table.",
-                             "Keep going", {request_row(menus, "Abandon", AbandonGame{})});
-    if (menus.model().game.mode.descends)
-        return question_page(menus, "Abandon the descent?", "This descent, and all you found on it, will be lost.",
-                             "Keep going", {request_row(menus, "Abandon", AbandonGame{})});
-    return question_page(menus, "Abandon the climb?", "This climb, and all you found on it, will be lost.",
-                         "Keep climbing", {request_row(menus, "Abandon", AbandonGame{})});
+    const std::string& context = menus.model().game.mode.presentation.words;
+    return question_page(menus, content::tr_in(context, "abandon.question"), content::tr_in(context, "abandon.loss"),
+                         content::tr_in(context, "abandon.no"),
+                         {request_row(menus, content::tr("abandon.yes"), AbandonGame{})});
 }
 
 class PausePage : public MenuPage {
@@ -106,22 +102,23 @@ public:
     Screen screen() const override { return Screen::Pause; }
 
     std::vector<MenuRow> rows() override {
-        std::vector<MenuRow> rows{{"Resume", Button{[this] { menus.go_back(); }}},
-                                  menus.link("Help", help_page),
-                                  menus.link("Journal", journal_page),
-                                  menus.link("Settings", settings_page)};
+        std::vector<MenuRow> rows{{content::tr("pause.resume"), Button{[this] { menus.go_back(); }}},
+                                  menus.link(content::tr("action.help"), help_page),
+                                  menus.link(content::tr("action.journal"), journal_page),
+                                  menus.link(content::tr("settings.title"), settings_page)};
         if (input::is_action_available(menus.model().game.mode, settings::Action::ListCreatures))
-            rows.insert(rows.begin() + 1, menus.link("Creatures in sight", creatures_page));
+            rows.insert(rows.begin() + 1, menus.link(content::tr("pause.creatures"), creatures_page));
         if (input::is_action_available(menus.model().game.mode, settings::Action::Inventory))
-            rows.insert(rows.begin() + 1, menus.link("Inventory", inventory_page));
+            rows.insert(rows.begin() + 1, menus.link(content::tr("action.inventory"), inventory_page));
         if (menus.model().is_playtest) {
-            rows.insert(rows.begin() + 1, request_row(menus, "Back to the editor", LeaveGame{}));
+            rows.insert(rows.begin() + 1, request_row(menus, content::tr("pause.back_to_editor"), LeaveGame{}));
             return rows;
         }
         const bool is_saved = !menus.model().is_watching;
-        rows.push_back(request_row(menus, is_saved ? "Save and go to the title" : "Go to the title", LeaveGame{}));
-        rows.push_back(request_row(menus, is_saved ? "Save and quit" : "Quit", Quit{}));
-        if (is_saved) rows.push_back(menus.link("Abandon", abandon_page));
+        rows.push_back(
+            request_row(menus, content::tr(is_saved ? "pause.save_and_leave" : "menu.go_to_title"), LeaveGame{}));
+        rows.push_back(request_row(menus, content::tr(is_saved ? "action.quit" : "menu.quit"), Quit{}));
+        if (is_saved) rows.push_back(menus.link(content::tr("pause.abandon"), abandon_page));
         return rows;
     }
 
@@ -132,11 +129,13 @@ public:
 
     PageText as_text(const Menu& /*menu*/, const FrameState& frame_state) const override {
         const rules::World& world = frame_state.world;
-        const std::string place =
-            world.mode.last_level() > 1 ? fmt::format(" on {} {},", level_noun(world.mode), world.level_number) : "";
-        return {"The dark waits",
-                {fmt::format("Paused{} at turn {}. {}, seed {}.", place, world.turn, capitalised(world.mode.difficulty),
-                             world.seed)}};
+        return {
+            content::tr("pause.title"),
+            {content::tr_in(world.mode.presentation.words, world.mode.last_level() > 1 ? "pause.place" : "pause.turn",
+                            {{"level", world.level_number},
+                             {"turn", world.turn},
+                             {"difficulty", capitalised(world.mode.difficulty)},
+                             {"seed", world.seed}})}};
     }
 };
 
@@ -166,23 +165,17 @@ constexpr Point kCreditsMinSize{780.0F, 700.0F};
 constexpr float kCreditsWidth = 660.0F;
 
 struct Credit {
-    std::string_view heading;
-    std::string_view words;
+    std::string_view heading_key;
+    std::string_view text_key;
 };
 
-constexpr std::array kCredits{
-    Credit{"design",
-           "Escape follows the design of Shadowlight (2016) by Alaina Traxler, Ryan Loos, HK Kahng and Justin Kincaid. "
-           "The project also draws on the designs of Last the Night, Endless Dungeon, Escape from Darkness and 2D "
-           "Factory. "
-           "No code, text or art comes from any of them."},
-    Credit{"code, story, pictures and sounds", "Made by language models."},
-    Credit{"voices", "Synthesised with Festival's slt and Flite's rms, from Carnegie Mellon University."},
-    Credit{"type", "EB Garamond and GNU Typewriter."},
-    Credit{"licence",
-           "Shadowlight is under the MIT licence. The libraries and fonts are listed, with their own, in its "
-           "third-party notices."},
-};
+constexpr auto kCredits = std::to_array<Credit>({
+    {"credits.design.heading", "credits.design"},
+    {"credits.making.heading", "credits.making"},
+    {"credits.voices.heading", "credits.voices"},
+    {"credits.type.heading", "credits.type"},
+    {"credits.licence.heading", "credits.licence"},
+});
 
 class CreditsPage : public MenuPage {
 public:
@@ -193,22 +186,23 @@ public:
         Canvas& canvas = view.canvas;
         canvas.require_size(kCreditsMinSize);
         Point at = shade_column(canvas, 0.6F) - Point(0.0F, 272.0F);
-        draw_menu_heading(canvas, "Credits", at, kCreditsWidth);
+        draw_menu_heading(canvas, content::tr("credits.title"), at, kCreditsWidth);
         TextStyle heading = kMenuSmallPrint;
         heading.colour = kLamplight;
         at.y += 64.0F;
         for (const Credit& credit : kCredits) {
-            draw_text(canvas, credit.heading, at, heading);
-            at.y = 20.0F + draw_paragraph(canvas, credit.words, at + Point(0.0F, 28.0F), kCreditsWidth,
+            draw_text(canvas, content::tr(credit.heading_key), at, heading);
+            at.y = 20.0F + draw_paragraph(canvas, content::tr(credit.text_key), at + Point(0.0F, 28.0F), kCreditsWidth,
                                           {.face = Face::Roman, .size = 22.0F, .halo = true, .leading = 1.2F});
         }
         draw_menu_prompts(view, at.x);
     }
 
     PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
-        PageText words{"Credits"};
+        PageText words{content::tr("credits.title")};
         for (const Credit& credit : kCredits)
-            words.above.push_back(capitalised(std::string(credit.heading)) + "\n" + std::string(credit.words) + "\n");
+            words.above.push_back(capitalised(content::tr(credit.heading_key)) + "\n" + content::tr(credit.text_key) +
+                                  "\n");
         return words;
     }
 };

@@ -1,10 +1,9 @@
 #include "ui/pages/game_pages.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 
+#include "content/words.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/menus/navigator.hpp"
 #include "ui/pages/pages.hpp"
@@ -39,9 +38,9 @@ std::optional<std::uint64_t> seed_from(std::string_view digits) {
 
 MenuPagePointer seed_page(MenuNavigator& menus) {
     std::optional<std::uint64_t>& seed = menus.model().next.seed;
-    return text_input_page(menus, {.heading = "Seed",
+    return text_input_page(menus, {.heading = content::tr("new_game.seed"),
                                    .text = seed ? std::to_string(*seed) : "",
-                                   .placeholder = "A new cave",
+                                   .placeholder = content::tr("new_game.seed.none"),
                                    .max_length = kLongestSeed,
                                    .keypads = {{"", {U"12345", U"67890"}}},
                                    .allows =
@@ -58,29 +57,33 @@ public:
 
     std::vector<MenuRow> rows() override {
         MenuModel& menu_model = menus.model();
-        MenuRow seed = menus.link("Seed", seed_page, "One seed always gives the same caves, so you can share it.");
+        MenuRow seed = menus.link(content::tr("new_game.seed"), seed_page, content::tr("new_game.seed.note"));
         std::get<Button>(seed.widget).value =
-            menu_model.next.seed ? std::to_string(*menu_model.next.seed) : "A new cave";
+            menu_model.next.seed ? std::to_string(*menu_model.next.seed) : content::tr("new_game.seed.none");
         const MenuRow difficulty = difficulty_row(menu_model, menu_model.next);
-        std::vector<MenuRow> rows{begin_row(menus, "Begin", menu_model.next, difficulty.note),
+        std::vector<MenuRow> rows{begin_row(menus, content::tr("new_game.begin"), menu_model.next, difficulty.note),
                                   mode_row(menu_model, menu_model.next), difficulty};
         if (!menu_model.own_maps.empty()) rows.push_back(map_row(menu_model, menu_model.next));
         if (menu_model.own_room_count > 0 && menu_model.next.map.empty() &&
-            menu_model.option_of(menu_model.next).rules.has_plant())
+            menu_model.option_of(menu_model.next).rules.uses_room_templates())
             rows.push_back(own_rooms_row(menu_model));
         rows.insert(rows.end(), {seed, daily_row(menus)});
         return rows;
     }
 
-    void draw(const MenuView& view) const override { draw_column_page(view, "New game", {}, {.width = 520.0F}); }
-    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override { return {"New game"}; }
+    void draw(const MenuView& view) const override {
+        draw_column_page(view, content::tr("new_game.title"), {}, {.width = 520.0F});
+    }
+    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
+        return {content::tr("new_game.title")};
+    }
 };
 
-constexpr const char* kUnfinishedHeading = "Unfinished games";
 constexpr std::size_t kGamesPerPage = 7;  // with the two rows that turn it, as many as a terminal has numbers for
 
 std::string label_of_game(const ListedGame& game) {
-    return game.summary.empty() ? game.title : fmt::format("{}: {}", game.title, game.summary);
+    return game.summary.empty() ? game.title
+                                : content::tr("unfinished.label", {{"mode", game.title}, {"summary", game.summary}});
 }
 
 MenuPagePointer deletion_page(MenuNavigator& menus, const ListedGame& game) {
@@ -89,8 +92,9 @@ MenuPagePointer deletion_page(MenuNavigator& menus, const ListedGame& game) {
         menus.go_back();
         menus.go_back();
     };
-    return question_page(menus, "Delete it?", label_of_game(game) + ".\nIt cannot be continued after this.", "Keep it",
-                         {{"Delete", Button{remove}}});
+    return question_page(menus, content::tr("unfinished.delete.question"),
+                         content::tr("unfinished.delete.detail", {{"game", label_of_game(game)}}),
+                         content::tr("unfinished.delete.no"), {{content::tr("unfinished.delete"), Button{remove}}});
 }
 
 class UnfinishedGamePage : public MenuPage {
@@ -98,10 +102,11 @@ public:
     UnfinishedGamePage(MenuNavigator& navigator, ListedGame game) : MenuPage(navigator), game_(std::move(game)) {}
 
     std::vector<MenuRow> rows() override {
-        MenuRow resume = request_row(menus, "Go on", ContinueGame{game_.id});
+        MenuRow resume = request_row(menus, content::tr("unfinished.resume"), ContinueGame{game_.id});
         resume.enabled = game_.can_continue;
         resume.warning = game_.problem;
-        MenuRow remove = menus.link("Delete", [this](MenuNavigator& from) { return deletion_page(from, game_); });
+        MenuRow remove = menus.link(content::tr("unfinished.delete"),
+                                    [this](MenuNavigator& from) { return deletion_page(from, game_); });
         remove.enabled = game_.can_delete;
         return {resume, remove};
     }
@@ -114,7 +119,8 @@ public:
 
 private:
     std::string remark() const {
-        return fmt::format("{}Saved {}.", game_.summary.empty() ? "" : capitalised(game_.summary) + ". ", game_.when);
+        return content::tr(game_.summary.empty() ? "unfinished.saved" : "unfinished.summary_and_saved",
+                           {{"summary", capitalised(game_.summary)}, {"when", game_.when}});
     }
 
     ListedGame game_;
@@ -126,20 +132,20 @@ public:
 
     std::vector<MenuRow> rows() override {
         const std::vector<ListedGame>& games = menus.model().unfinished;
-        if (games.empty()) return {{.label = "There are none", .enabled = false}};
+        if (games.empty()) return {{.label = content::tr("unfinished.none"), .enabled = false}};
         first_ = std::min(first_, (games.size() - 1) / kGamesPerPage * kGamesPerPage);
         const std::size_t end = std::min(first_ + kGamesPerPage, games.size());
         std::vector<MenuRow> rows;
         for (std::size_t index = first_; index < end; ++index) rows.push_back(row_of(games[index]));
-        if (end < games.size()) rows.push_back(page_row("Older", games.size() - end, end));
-        if (first_ > 0) rows.push_back(page_row("Newer", first_, first_ - kGamesPerPage));
+        if (end < games.size()) rows.push_back(page_row(content::tr("unfinished.older"), games.size() - end, end));
+        if (first_ > 0) rows.push_back(page_row(content::tr("unfinished.newer"), first_, first_ - kGamesPerPage));
         return rows;
     }
 
-    void draw(const MenuView& view) const override { draw_list_page(view, kUnfinishedHeading); }
+    void draw(const MenuView& view) const override { draw_list_page(view, content::tr("unfinished.title")); }
 
     PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
-        return {kUnfinishedHeading};
+        return {content::tr("unfinished.title")};
     }
 
 private:
@@ -152,12 +158,12 @@ private:
         return row;
     }
 
-    MenuRow page_row(const char* label, std::size_t count, std::size_t first) {
+    MenuRow page_row(const std::string& label, std::size_t count, std::size_t first) {
         const auto turn = [this, first] {
             menus.play(audio::MenuSound::Page);
             first_ = first;
         };
-        return {label, Button{turn, fmt::format("{} more", count)}};
+        return {label, Button{turn, content::tr("unfinished.more", {{"count", count}})}};
     }
 
     std::size_t first_ = 0;
@@ -171,7 +177,8 @@ MenuRow mode_row(const MenuModel& menu_model, NewGame& game) {
         const auto map = std::ranges::find(menu_model.own_maps, game.map, &MapOption::file);
         if (map == menu_model.own_maps.end() || !suits(*map, game)) game.map.clear();
     };
-    return {"Mode", Choice{menu_model.title_of(game.mode), step}, menu_model.option_of(game.mode).note};
+    return {content::tr("new_game.mode"), Choice{menu_model.title_of(game.mode), step},
+            menu_model.option_of(game.mode).note};
 }
 
 MenuRow difficulty_row(const MenuModel& menu_model, NewGame& game) {
@@ -179,7 +186,8 @@ MenuRow difficulty_row(const MenuModel& menu_model, NewGame& game) {
     const auto step = [&options, &game](int steps) {
         game.difficulty = option_near(options, game.difficulty, steps).name;
     };
-    return {"Difficulty", Choice{capitalised(game.difficulty), step}, menu_model.option_of(game).note};
+    return {content::tr("new_game.difficulty"), Choice{capitalised(game.difficulty), step},
+            menu_model.option_of(game).note};
 }
 
 // The game's own levels come after the last map.
@@ -192,24 +200,27 @@ MenuRow map_row(const MenuModel& menu_model, NewGame& game) {
         game.map = maps[next].file;
         if (!suits(maps[next], game)) change_mode(game, menu_model.option_of(maps[next].modes.front()));
     };
-    if (index == maps.size()) return {"Map", Choice{"The game's own", step}, "Or one that you have made."};
-    return {"Map", Choice{maps[index].title, step},
-            game.map.filename().string() + ": one level, which does not enter the scores."};
+    if (index == maps.size())
+        return {content::tr("new_game.map"), Choice{content::tr("new_game.map.none"), step},
+                content::tr("new_game.map.note")};
+    return {content::tr("new_game.map"), Choice{maps[index].title, step},
+            content::tr("new_game.map.own.note", {{"file", game.map.filename().string()}})};
 }
 
 MenuRow own_rooms_row(MenuModel& menu_model) {
-    return {"Your rooms",
+    return {content::tr("new_game.rooms"),
             Toggle{menu_model.wants_own_rooms, [&menu_model](bool on) { menu_model.wants_own_rooms = on; }},
-            fmt::format("You have made {}. A game that has any does not enter the scores.", menu_model.own_room_count)};
+            content::tr("new_game.rooms.note", {{"count", menu_model.own_room_count}})};
 }
 
 MenuRow begin_row(MenuNavigator& menus, std::string label, const NewGame& game, std::string note) {
     const SaveSummary& save = menus.model().save;
     if (!save.can_continue) return request_row(menus, std::move(label), game, std::move(note));
     const auto ask = [game, summary = save.summary](MenuNavigator& from) {
-        return question_page(from, "Begin another game?",
-                             "You have one unfinished. " + summary + "\nIt will wait under Unfinished games.",
-                             "Not yet", {request_row(from, "Begin another", game)});
+        return question_page(from, content::tr("new_game.another.question"),
+                             content::tr("new_game.another.detail", {{"summary", summary}}),
+                             content::tr("new_game.another.no"),
+                             {request_row(from, content::tr("new_game.another.yes"), game)});
     };
     return menus.link(std::move(label), ask, std::move(note));
 }
@@ -218,9 +229,9 @@ MenuRow daily_row(MenuNavigator& menus) {
     const ModeOption& mode = menus.model().option_of(menus.model().next.mode);
     NewGame daily = default_game(mode);
     daily.is_daily = true;
-    return begin_row(menus, "Today's seed", daily,
-                     fmt::format("The same caves for everyone who plays {} today, on {}.", mode.title,
-                                 capitalised(daily.difficulty)));
+    return begin_row(
+        menus, content::tr("new_game.daily"), daily,
+        content::tr("new_game.daily.note", {{"mode", mode.title}, {"difficulty", capitalised(daily.difficulty)}}));
 }
 
 MenuRow request_row(MenuNavigator& menus, std::string label, const Request& request, std::string note) {
@@ -232,8 +243,6 @@ MenuRow request_row(MenuNavigator& menus, std::string label, const Request& requ
 }
 
 MenuPagePointer new_game_page(MenuNavigator& menus) { return std::make_shared<NewGamePage>(menus); }
-
-// All the unfinished games, each to go on with or to delete.
 
 MenuPagePointer unfinished_games_page(MenuNavigator& menus) {
     menus.request(ListGames{});

@@ -1,8 +1,7 @@
 // What the player has found and heard: the relics' tapes, a plant's loudspeakers, or else the words between levels.
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "content/words.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
 #include "ui/icons.hpp"
 #include "ui/menus/notebook.hpp"
@@ -12,10 +11,6 @@
 
 namespace shadowlight::ui {
 namespace {
-
-constexpr const char* kNoRelicsYet = "Others were down here before you.\nWhat they left will be written here.";
-constexpr const char* kNoInterludesYet = "What is said between the levels\nwill be written here.";
-constexpr const char* kNoAnnouncementsYet = "The loudspeakers have no power.\nWhat they say will be written here.";
 
 void draw_transcript(Canvas& canvas, Rect page, float top, const std::vector<std::string>& lines) {
     std::string words;
@@ -30,7 +25,7 @@ void draw_transcript(Canvas& canvas, Rect page, float top, const std::vector<std
 std::array<Rect, 2> draw_journal_index(const MenuView& view, std::string_view remark) {
     constexpr std::size_t kMostEntries = 12;
     const std::array<Rect, 2> pages = lay_out_notebook(view.canvas);
-    const float top = draw_notebook_heading(view.canvas, pages[0], "Journal");
+    const float top = draw_notebook_heading(view.canvas, pages[0], content::tr("journal.title"));
     draw_notebook_remark(view.canvas, pages[0], remark);
     MenuStyle style = kNotebookMenu;
     style.most_rows = kMostEntries;
@@ -57,20 +52,21 @@ public:
 
     void draw(const MenuView& view) const override {
         Canvas& canvas = view.canvas;
-        const auto [index, page] =
-            draw_journal_index(view, fmt::format("{} of {} relics", found_.size(), levels::kRelicCount));
+        const auto [index, page] = draw_journal_index(
+            view, content::tr("journal.relics", {{"found", found_.size()}, {"count", levels::kRelicCount}}));
         draw_menu_prompts(view, index.low.x);
-        if (found_.empty()) return draw_blank_page(canvas, page, icon("relic"), kNoRelicsYet);
+        if (found_.empty()) return draw_blank_page(canvas, page, icon("relic"), content::tr("journal.no_relics"));
         const levels::Relic relic = found_[view.menu.selected];
         const float top = draw_notebook_heading(canvas, page, capitalised(tape_of(relic).name));
         relic_icon(relic).draw({canvas, {page.centre().x, top + 72.0F}, 82.0F, kInk, 2.3F, -5.0F});
         draw_transcript(canvas, page, top, tape_of(relic).lines);
-        draw_notebook_prompt(view, page, "play the tape");
+        draw_notebook_prompt(view, page, content::tr("journal.play_tape"));
     }
 
     PageText as_text(const Menu& menu, const FrameState& /*situation*/) const override {
-        if (found_.empty()) return {"Journal", {kNoRelicsYet}};
-        return {.heading = fmt::format("Journal: {} of {} relics", found_.size(), levels::kRelicCount),
+        if (found_.empty()) return {content::tr("journal.title"), {content::tr("journal.no_relics")}};
+        return {.heading = content::tr("journal.title_with_relics",
+                                       {{"found", found_.size()}, {"count", levels::kRelicCount}}),
                 .below = tape_of(found_[menu.selected]).lines};
     }
 
@@ -89,7 +85,7 @@ public:
         for (const auto& [level, recording] : game.story.interludes) {
             if (level > game.level_number) break;
             const std::string name = name_in_story(game.story, game.mode, level);
-            heard_.push_back({name.empty() ? fmt::format("Level {}", level) : name});
+            heard_.push_back({name.empty() ? content::tr("journal.level", {{"level", level}}) : name});
             for (const rules::Subtitle& subtitle : recording.subtitles) heard_.back().lines.push_back(subtitle.text);
         }
     }
@@ -106,7 +102,7 @@ public:
         Canvas& canvas = view.canvas;
         const auto [index, page] = draw_journal_index(view, menus.model().game.story.title);
         draw_menu_prompts(view, index.low.x, {});
-        if (heard_.empty()) return draw_blank_page(canvas, page, icon("noise"), kNoInterludesYet);
+        if (heard_.empty()) return draw_blank_page(canvas, page, icon("noise"), content::tr("journal.no_interludes"));
         const Heard& heard = heard_[view.menu.selected];
         const float top = draw_notebook_heading(canvas, page, heard.place);
         icon("relic").draw({canvas, {page.centre().x, top + 72.0F}, 70.0F, kInk, 2.3F, -5.0F});
@@ -114,8 +110,8 @@ public:
     }
 
     PageText as_text(const Menu& menu, const FrameState& /*situation*/) const override {
-        if (heard_.empty()) return {"Journal", {kNoInterludesYet}};
-        return {.heading = "Journal", .below = heard_[menu.selected].lines};
+        if (heard_.empty()) return {content::tr("journal.title"), {content::tr("journal.no_interludes")}};
+        return {.heading = content::tr("journal.title"), .below = heard_[menu.selected].lines};
     }
 
 private:
@@ -144,26 +140,27 @@ public:
         draw_menu_prompts(view, index.low.x, {});
 
         const std::vector<std::string> lines = announcements(world);
-        if (lines.empty()) return draw_blank_page(canvas, page, icon("noise"), kNoAnnouncementsYet);
-        const float top = draw_notebook_heading(canvas, page, "Over the loudspeakers");
+        if (lines.empty()) return draw_blank_page(canvas, page, icon("noise"), content::tr("journal.no_announcements"));
+        const float top = draw_notebook_heading(canvas, page, content::tr("journal.announcements"));
         icon("noise").draw({canvas, {page.centre().x, top + 72.0F}, 60.0F, kInk, 2.3F, -5.0F});
         draw_transcript(canvas, page, top, lines);
     }
 
     PageText as_text(const Menu& /*menu*/, const FrameState& frame_state) const override {
         std::vector<std::string> lines = announcements(frame_state.world);
-        if (lines.empty()) lines = {kNoAnnouncementsYet};
-        return {"Journal", {rooms_entered(frame_state.world)}, lines};
+        if (lines.empty()) lines = {content::tr("journal.no_announcements")};
+        return {content::tr("journal.title"), {rooms_entered(frame_state.world)}, lines};
     }
 
 private:
     static std::string rooms_entered(const rules::World& world) {
         const std::vector<levels::PlantRoom>& plant_rooms = world.level().plant_rooms;
+        const auto entered = std::ranges::count_if(plant_rooms, &levels::PlantRoom::entered);
         std::string words =
-            fmt::format("Rooms entered: {} of {}.\n\n", std::ranges::count_if(plant_rooms, &levels::PlantRoom::entered),
-                        plant_rooms.size());
+            content::tr("journal.rooms", {{"entered", entered}, {"total", plant_rooms.size()}}) + "\n\n";
         for (const levels::PlantRoom& plant_room : plant_rooms)
-            if (plant_room.entered && !plant_room.title.empty()) words += capitalised(plant_room.title) + ". ";
+            if (plant_room.entered && !plant_room.title.empty())
+                words += content::tr("journal.room", {{"room", capitalised(plant_room.title)}}) + " ";
         return words;
     }
 

@@ -6,11 +6,11 @@
 #include <array>
 #include <cmath>
 
+#include "content/words.hpp"
 #include "files/unicode.hpp"
 #include "ui/icons.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -26,6 +26,8 @@ void reset_section(settings::Settings& settings, std::string_view section) {
     }
 }
 
+const std::string& section_title(const std::string& section) { return content::tr("settings.section." + section); }
+
 class SectionPage : public MenuPage {
 public:
     SectionPage(MenuNavigator& navigator, std::string section) : MenuPage(navigator), section_(std::move(section)) {}
@@ -34,13 +36,13 @@ public:
         std::vector<MenuRow> rows;
         for (const settings::Setting& setting : settings::setting_table())
             if (setting.section == section_) rows.push_back(setting_row(menus, setting));
-        rows.push_back(reset_row(menus, "settings of this page", [section = section_](settings::Settings& settings) {
-            reset_section(settings, section);
-        }));
+        rows.push_back(
+            reset_row(menus, content::tr("settings.reset.section"),
+                      [section = section_](settings::Settings& settings) { reset_section(settings, section); }));
         return rows;
     }
 
-    void draw(const MenuView& view) const override { draw_list_page(view, capitalised(section_)); }
+    void draw(const MenuView& view) const override { draw_list_page(view, section_title(section_)); }
 
 private:
     std::string section_;
@@ -53,26 +55,30 @@ public:
     std::vector<MenuRow> rows() override {
         if (!menus.model().has_window) return {setting_row(menus, *settings::find_setting("controls", "keymap"))};
         return {
-            menus.link("Brightness", brightness_page, "Set the dark to suit your screen and your room."),
-            section_link("picture", "Quality, the window, the HUD and the minimap."),
-            section_link("comfort", "Motion, flicker, and what fear does to the senses."),
-            section_link("sound", "Volumes, headphones, subtitles and captions."),
-            section_link("controls", "How the mouse and the sticks answer, and the hints."),
-            bindings_link("Keys", settings::InputDevice::Keyboard, "What each key and each button of the mouse does."),
-            bindings_link("Buttons", settings::InputDevice::Gamepad, "What each button of a gamepad does."),
+            menus.link(content::tr("setting.brightness"), brightness_page, content::tr("settings.brightness.note")),
+            section_link("picture"),
+            section_link("comfort"),
+            section_link("sound"),
+            section_link("controls"),
+            bindings_link(content::tr("settings.keys"), settings::InputDevice::Keyboard,
+                          content::tr("settings.keys.note")),
+            bindings_link(content::tr("settings.buttons"), settings::InputDevice::Gamepad,
+                          content::tr("settings.buttons.note")),
         };
     }
 
-    void draw(const MenuView& view) const override { draw_list_page(view, "Settings"); }
-    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override { return {"Settings"}; }
-
-private:
-    MenuRow section_link(const std::string& section, const char* note) {
-        const auto make = [section](MenuNavigator& on) { return std::make_shared<SectionPage>(on, section); };
-        return menus.link(capitalised(section), make, note);
+    void draw(const MenuView& view) const override { draw_list_page(view, content::tr("settings.title")); }
+    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
+        return {content::tr("settings.title")};
     }
 
-    MenuRow bindings_link(const char* label, settings::InputDevice device, const char* note) {
+private:
+    MenuRow section_link(const std::string& section) {
+        const auto make = [section](MenuNavigator& on) { return std::make_shared<SectionPage>(on, section); };
+        return menus.link(section_title(section), make, content::tr("settings.section." + section + ".note"));
+    }
+
+    MenuRow bindings_link(const std::string& label, settings::InputDevice device, const std::string& note) {
         const auto make = [device](MenuNavigator& on) { return bindings_page(on, device); };
         return menus.link(label, make, note);
     }
@@ -82,13 +88,18 @@ constexpr std::size_t kLongestDeviceLabel = 26;  // in bytes
 
 std::string value_text(const settings::Setting& setting, double value) {
     if (setting.kind == settings::Setting::Kind::Choice)
-        return capitalised(std::string(setting.choices[static_cast<std::size_t>(value)]));
-    if (setting.range.unit == "%") return fmt::format("{:.0f}%", 100.0 * value);
-    return fmt::format("{:.4g}{}", value, setting.range.unit);
+        return content::tr(fmt::format("settings.choice.{}", setting.choices[static_cast<std::size_t>(value)]));
+    const std::string number =
+        setting.range.unit == "percent" ? fmt::format("{:.0f}", 100.0 * value) : fmt::format("{:.4g}", value);
+    return content::tr(fmt::format("settings.unit.{}", setting.range.unit), {{"number", number}});
+}
+
+std::string setting_note(const settings::Setting& setting) {
+    return content::tr("settings.description", {{"description", content::tr(setting.description_key())}});
 }
 
 std::string device_label(const std::string& name) {
-    if (name.empty()) return "The system's choice";
+    if (name.empty()) return content::tr("settings.device.default");
     if (name.size() <= kLongestDeviceLabel) return name;
     return std::string(files::leading_characters(name, kLongestDeviceLabel)) + "…";
 }
@@ -104,9 +115,8 @@ MenuRow sound_device_row(MenuNavigator& menus, const settings::Setting& setting)
         menus.model().settings.sound.device = names[step_wrapping(index, steps, names.size())];
         menus.request(SettingsChanged{});
     };
-    return {std::string(setting.label), Choice{device_label(chosen), step},
-            chosen.empty() ? fmt::format("{}.", setting.description) : chosen,
-            is_away ? "It is not plugged in, so the system's choice stands in." : ""};
+    return {content::tr(setting.label_key()), Choice{device_label(chosen), step},
+            chosen.empty() ? setting_note(setting) : chosen, is_away ? content::tr("settings.device.away") : ""};
 }
 
 constexpr Point kBrightnessMinSize{760.0F, 600.0F};
@@ -130,7 +140,7 @@ public:
 
     std::vector<MenuRow> rows() override {
         MenuRow row = setting_row(menus, *settings::find_setting("picture", "brightness"));
-        row.note = "Set it so that you can only just make out the figure on the left.";
+        row.note = content::tr("settings.brightness.guide");
         return {row};
     }
 
@@ -168,7 +178,7 @@ MenuRow setting_row(MenuNavigator& menus, const settings::Setting& setting) {
         menus.request(SettingsChanged{});
     };
 
-    MenuRow row{.label = std::string(setting.label), .note = fmt::format("{}.", setting.description)};
+    MenuRow row{.label = content::tr(setting.label_key()), .note = setting_note(setting)};
     const std::string words = value_text(setting, value);
     if (setting.kind == settings::Setting::Kind::Toggle) {
         row.widget = Toggle{value != 0.0, [go_to](bool on) { go_to(on ? 1 : 0); }};
@@ -183,18 +193,18 @@ MenuRow setting_row(MenuNavigator& menus, const settings::Setting& setting) {
     return row;
 }
 
-MenuRow reset_row(MenuNavigator& menus, const std::string& what,
+MenuRow reset_row(MenuNavigator& menus, const std::string& note,
                   const std::function<void(settings::Settings&)>& reset) {
     const auto agree = [&menus, reset] {
         reset(menus.model().settings);
         menus.request(SettingsChanged{});
         menus.go_back();
     };
-    const std::string note = fmt::format("Puts back the usual {}.", what);
     const auto ask = [agree, note](MenuNavigator& on) {
-        return question_page(on, "Reset to defaults?", note, "Keep mine", {{"Reset", Button{agree}}});
+        return question_page(on, content::tr("settings.reset.question"), note, content::tr("settings.reset.no"),
+                             {{content::tr("settings.reset.yes"), Button{agree}}});
     };
-    return menus.link("Reset to defaults", ask, note);
+    return menus.link(content::tr("settings.reset"), ask, note);
 }
 
 MenuPagePointer brightness_page(MenuNavigator& menus) { return std::make_shared<BrightnessPage>(menus); }

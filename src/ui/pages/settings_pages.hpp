@@ -15,7 +15,7 @@ MenuPagePointer capture_page(MenuNavigator& menus, settings::Action action, sett
                              std::size_t place);
 
 MenuRow setting_row(MenuNavigator& menus, const settings::Setting& setting);
-// Asks first. `what` ends the sentence "Puts back the usual ...".
-MenuRow reset_row(MenuNavigator& menus, const std::string& what, const std::function<void(settings::Settings&)>& reset);
+// Asks first. `note` says what is put back.
+MenuRow reset_row(MenuNavigator& menus, const std::string& note, const std::function<void(settings::Settings&)>& reset);
 
 }  // namespace shadowlight::ui

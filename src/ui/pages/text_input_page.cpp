@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/words.hpp"
 #include "files/unicode.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/menus/menu_painter.hpp"
@@ -61,13 +62,13 @@ public:
                     files::encode_utf8({&character, 1}), [this, character] { add(character); },
                     &character != line.data()));
         keys.push_back(key(
-            "Delete", [this] { erase(); }, false));
-        if (!form_.allows) keys.push_back(key("Space", [this] { add(U' '); }));
+            content::tr("typing.delete"), [this] { erase(); }, false));
+        if (!form_.allows) keys.push_back(key(content::tr("typing.space"), [this] { add(U' '); }));
         if (form_.keypads.size() > 1)
             keys.push_back(
                 key(form_.keypads[step_wrapping(keypad_, 1, form_.keypads.size())].name, [this] { turn_keypad(); }));
-        keys.push_back(key("Clear", [this] { text_.clear(); }));
-        keys.push_back(key("Done", [this] { finish(); }));
+        keys.push_back(key(content::tr("typing.clear"), [this] { text_.clear(); }));
+        keys.push_back(key(content::tr("typing.done"), [this] { finish(); }));
         return keys;
     }
 
@@ -102,12 +103,16 @@ public:
         draw_keys(view, corner);
 
         using Hints = std::vector<input::HelpLine>;
-        const Hints for_pad{{view.frame_state.prompts.name_of(settings::Action::Confirm), "Pick"},
-                            {settings::standard_name(settings::Control::PadX), "Delete"},
-                            {settings::standard_name(settings::Control::PadStart), "Done"}};
-        const Hints for_keys{{"Backspace", "Delete"}, {"Enter", "Done"}, {"", "Type, or pick with the mouse"}};
+        const Hints for_pad{{view.frame_state.prompts.name_of(settings::Action::Confirm), content::tr("typing.pick")},
+                            {input::control_label(settings::Control::PadX), content::tr("typing.delete")},
+                            {input::control_label(settings::Control::PadStart), content::tr("typing.done")}};
+        const Hints for_keys{{content::tr("key.Backspace"), content::tr("typing.delete")},
+                             {content::tr("key.Enter"), content::tr("typing.done")},
+                             {"", content::tr("typing.how")}};
         const bool by_pad = view.frame_state.prompts.device == settings::InputDevice::Gamepad;
-        draw_menu_prompts(view, corner.x, view.pointer ? Hints{{"Click", "Pick"}} : (by_pad ? for_pad : for_keys));
+        draw_menu_prompts(view, corner.x,
+                          view.pointer ? Hints{{content::tr("control.click"), content::tr("typing.pick")}}
+                                       : (by_pad ? for_pad : for_keys));
     }
 
     PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <string>
+#include "files/unicode.hpp"
 
 namespace shadowlight::ui {
 
-// With its first letter in upper case.
-std::string capitalised(std::string text);
+using files::capitalised;
 
 }  // namespace shadowlight::ui
