@@ -1,9 +1,11 @@
 #include <cstdio>
 #include <exception>
+#include <type_traits>
 
 #include "app/cli/command_line.hpp"
 #include "app/commands/commands.hpp"
 #include "app/user_content.hpp"
+#include "content/words.hpp"
 #include "files/text.hpp"
 #include "platform/system.hpp"
 #include "render/gl.hpp"
@@ -28,7 +30,12 @@ struct Dispatch {
 };
 
 template <typename Options>
+constexpr bool kShowsWords = !std::is_same_v<Options, PrintText> && !std::is_same_v<Options, SimulateOptions> &&
+                             !std::is_same_v<Options, MapOptions>;
+
+template <typename Options>
 void run_subcommand(const Options& options) {
+    if constexpr (kShowsWords<Options>) content::load_words();
     if constexpr (requires { options.game; }) warn_of_bad_rooms(options.game);
     Dispatch{}(options);
 }

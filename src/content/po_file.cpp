@@ -108,8 +108,9 @@ private:
 
     void check_form_count(const PoEntry& entry) const {
         if (entry.is_plural && entry.forms.size() != file_.plural_rule.form_count())
-            refuse(entry.line, fmt::format("\"{}\" has {} plural forms. Make the header's Plural-Forms agree with it.",
-                                           entry.key, entry.forms.size()));
+            refuse(entry.line,
+                   fmt::format("\"{}\" has {} plural forms, and the header's Plural-Forms has {}. Make them agree.",
+                               entry.key, entry.forms.size(), file_.plural_rule.form_count()));
     }
 
     void refuse_if_repeated(const PoEntry& entry) {

@@ -14,6 +14,8 @@ const Catalogue& player_catalogue() {
 
 }  // namespace
 
+void load_words() { player_catalogue(); }
+
 const std::string& tr(std::string_view key) { return tr_in({}, key); }
 
 std::string tr(std::string_view key, const Arguments& arguments) { return tr_in({}, key, arguments); }

@@ -24,6 +24,9 @@ struct Argument {
 
 using Arguments = std::vector<Argument>;
 
+// Reads the files, if no lookup has yet, so that a bad one is reported before play begins. Throws FileError.
+void load_words();
+
 // The words for a key, in the player's language. Without arguments, they last as long as the program.
 // The files are read at the first call. Throws if one is bad, if the key is in none, or if an argument is missing.
 const std::string& tr(std::string_view key);
