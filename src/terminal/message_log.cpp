@@ -82,7 +82,7 @@ std::vector<std::string> MessageLog::captions() const {
     for (const audio::Caption& caption : soundscape_.captions()) {
         std::string words = caption.text;
         if (caption.direction)
-            words += fmt::format(" {}", compass_point(input::nearest_direction(
+            words += fmt::format(" {}", ui::compass_point(input::nearest_direction(
                                             static_cast<float>(world_.player.heading) + *caption.direction)));
         captions.insert(captions.begin(), "[" + words + "]");
     }
@@ -112,13 +112,6 @@ void MessageLog::name_level() {
 void MessageLog::name_room(const levels::PlantRoom& room) {
     if (!room.title.empty())
         add_message({content::tr("journal.room", {{"room", ui::capitalised(room.title)}}), ui::Priority::Normal});
-}
-
-std::string_view compass_point(Direction direction) {
-    constexpr std::array<std::string_view, 8> kPoints{
-        "terminal.compass.n", "terminal.compass.ne", "terminal.compass.e", "terminal.compass.se",
-        "terminal.compass.s", "terminal.compass.sw", "terminal.compass.w", "terminal.compass.nw"};
-    return content::tr(kPoints[static_cast<std::size_t>(direction)]);
 }
 
 }  // namespace shadowlight::terminal

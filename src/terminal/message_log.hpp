@@ -45,7 +45,4 @@ private:
     int tally_turn_ = 0;
 };
 
-// "NE"
-std::string_view compass_point(Direction direction);
-
 }  // namespace shadowlight::terminal

@@ -13,6 +13,7 @@
 #include "ui/menus/inventory_items.hpp"
 #include "ui/text/creature_text.hpp"
 #include "ui/text/item_text.hpp"
+#include "ui/text/place_names.hpp"
 #include "ui/text/utf8.hpp"
 
 namespace shadowlight::terminal {
@@ -75,7 +76,7 @@ public:
         for (const rules::Noise& noise : noises_)
             words.below.push_back(
                 content::tr(noise.asleep ? "terminal.noise_asleep" : "terminal.noise",
-                            {{"direction", compass_point(noise.direction)}, {"count", noise.distance}}));
+                            {{"direction", ui::compass_point(noise.direction)}, {"count", noise.distance}}));
         return words;
     }
 
