@@ -15,7 +15,6 @@
 namespace shadowlight::content {
 namespace {
 
-constexpr const char* kEnglishFolder = SHADOWLIGHT_DATA_DIR "/assets/words/en";
 constexpr const char* kPolishRule =
     "nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);";
 
@@ -63,10 +62,18 @@ std::string found_text(const Catalogue& catalogue, int count) {
     return catalogue.at("", "found").format({{"who", "Nora"}, {"count", count}});
 }
 
+// Those in the folder of a creature or an item have its name for their context.
 std::vector<PoEntry> english_entries() {
     std::vector<PoEntry> entries;
-    for (const std::filesystem::path& file : files::list_files(kEnglishFolder, ".po"))
-        for (const PoEntry& entry : read_po_file(file).entries) entries.push_back(entry);
+    for (const auto& file : std::filesystem::recursive_directory_iterator(SHADOWLIGHT_DATA_DIR "/assets")) {
+        const std::string folder = file.path().parent_path().filename().string();
+        const bool is_topic = folder == "en" && file.path().extension() == ".po";
+        if (!is_topic && file.path().filename() != "en.po") continue;
+        for (PoEntry& entry : read_po_file(file.path()).entries) {
+            if (!is_topic && entry.context.empty()) entry.context = folder;
+            entries.push_back(std::move(entry));
+        }
+    }
     return entries;
 }
 
