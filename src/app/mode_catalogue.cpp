@@ -10,8 +10,10 @@
 #include "input/mode_actions.hpp"
 #include "scene/models/shape_names.hpp"
 #include "scene/player/weapon_view.hpp"
+#include "ui/help/help_data.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/map/map_features.hpp"
+#include "ui/pages/results.hpp"
 #include "ui/text/utf8.hpp"
 
 namespace shadowlight::app {
@@ -42,6 +44,9 @@ rules::Mode load_mode(const std::filesystem::path& data, const std::string& name
                                .widgets = ui::widget_names(),
                                .map_options = ui::kMapFeatureNames,
                                .actions = input::optional_action_names(),
+                               .hints = ui::hint_names(),
+                               .help = ui::topic_names(),
+                               .results = ui::result_names(),
                                .weapons = scene::WeaponView::kNames});
 }
 

@@ -109,6 +109,12 @@ const Message& Catalogue::at(std::string_view context, std::string_view key) con
         fmt::format("there are no words for \"{}\". Add that msgid to a PO file in assets/words/{}.", key, kEnglish));
 }
 
+std::vector<std::string> Catalogue::argument_names(std::string_view key) const {
+    const auto entry = entries_.find(key);
+    if (entry == entries_.end()) return {};
+    return {entry->second.argument_names.begin(), entry->second.argument_names.end()};
+}
+
 bool Catalogue::has_own(std::string_view context, std::string_view key) const {
     const auto entry = entries_.find(key);
     return entry != entries_.end() && entry->second.by_context.contains(context);

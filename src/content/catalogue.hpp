@@ -62,6 +62,8 @@ public:
     const Message& at(std::string_view context, std::string_view key) const;
     // Under that very context.
     bool has_own(std::string_view context, std::string_view key) const;
+    // Of all the key's messages.
+    std::vector<std::string> argument_names(std::string_view key) const;
 
 private:
     struct Entry {

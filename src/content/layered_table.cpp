@@ -71,6 +71,16 @@ LayeredTable LayeredTable::table(std::string_view key, std::string_view entry) c
     return inner;
 }
 
+std::vector<LayeredTable> LayeredTable::tables(std::string_view key) const {
+    std::vector<LayeredTable> all;
+    for (const toml::node& node : list(key)) {
+        if (!node.is_table()) refuse(key, "a list of tables");
+        all.push_back(table(key));
+        all.back().layers_ = {node.as_table()};
+    }
+    return all;
+}
+
 LayeredTable LayeredTable::overridden_by(const LayeredTable& upper) const {
     LayeredTable both = *this;
     both.layers_.insert(both.layers_.end(), upper.layers_.begin(), upper.layers_.end());
@@ -128,6 +138,15 @@ std::string LayeredTable::text(std::string_view key) const {
     return *value;
 }
 
+std::vector<std::string> LayeredTable::texts(std::string_view key) const {
+    std::vector<std::string> all;
+    for (const toml::node& node : list(key)) {
+        if (!node.is_string()) refuse(key, "a list of texts in quotes");
+        all.push_back(node.value_or(std::string()));
+    }
+    return all;
+}
+
 void LayeredTable::update(std::string_view key, std::string& name, files::NameList known) const {
     if (has(key)) name = name_in(known, find(key), key);
 }
@@ -149,6 +168,10 @@ void LayeredTable::update(std::string_view key, std::vector<std::string>& names,
 void LayeredTable::refuse(std::string_view key, std::string_view must_be) const {
     throw files::FileError(document_->path, line_of_node(find(key)),
                            fmt::format("{}{} must be {}.", prefix_, key, must_be));
+}
+
+void LayeredTable::refuse_because(std::string_view key, std::string_view problem) const {
+    throw files::FileError(document_->path, line_of_node(find(key)), fmt::format("{}{}: {}", prefix_, key, problem));
 }
 
 void LayeredTable::refuse_unread_keys(std::string_view except) const {

@@ -23,6 +23,8 @@ public:
     LayeredTable required_table(std::string_view key) const;
     // As the first, with each layer's `key` table overridden by that layer's `key`.`entry` table.
     LayeredTable table(std::string_view key, std::string_view entry) const;
+    // Those of the list called `key`. Each is to refuse its own unread keys.
+    std::vector<LayeredTable> tables(std::string_view key) const;
     LayeredTable overridden_by(const LayeredTable& upper) const;
 
     // In the order of the file.
@@ -39,6 +41,7 @@ public:
     Range range(std::string_view key, Range allowed) const;  // written [least, most], or as one number
     bool flag(std::string_view key) const;
     std::string text(std::string_view key) const;
+    std::vector<std::string> texts(std::string_view key) const;
 
     template <typename Enum>
     Enum choice(std::string_view key, files::NameList names) const {
@@ -64,6 +67,7 @@ public:
     void update(std::string_view key, std::vector<std::string>& names, files::NameList known) const;
 
     [[noreturn]] void refuse(std::string_view key, std::string_view must_be) const;
+    [[noreturn]] void refuse_because(std::string_view key, std::string_view problem) const;
 
     // Refuses any key that nothing has asked for, since it is most likely misspelt. Skips the table called `except`.
     void refuse_unread_keys(std::string_view except) const;

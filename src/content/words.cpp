@@ -36,4 +36,6 @@ bool has_words_in(std::string_view context, std::string_view key) {
 
 bool has_own_words(std::string_view context, std::string_view key) { return player_catalogue().has_own(context, key); }
 
+std::vector<std::string> argument_names(std::string_view key) { return player_catalogue().argument_names(key); }
+
 }  // namespace shadowlight::content

@@ -42,4 +42,7 @@ bool has_words_in(std::string_view context, std::string_view key);
 // Whether the key is under that very msgctxt.
 bool has_own_words(std::string_view context, std::string_view key);
 
+// The arguments that the key's words may need, in any language and under any msgctxt.
+std::vector<std::string> argument_names(std::string_view key);
+
 }  // namespace shadowlight::content

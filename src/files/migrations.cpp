@@ -1,7 +1,9 @@
 #include "files/migrations.hpp"
 
 #include <algorithm>
+
 #include "rules/combat/missiles.hpp"
+#include "rules/items/gear.hpp"
 
 namespace shadowlight::files {
 namespace {
@@ -46,11 +48,12 @@ bool gives_boon(rules::Effect effect) {
     return effect == Haste || effect == Armour || effect == Bounty || effect == Freeze;
 }
 
-bool has_missiles(const rules::Mode& mode) {
-    return rules::has_throwables(mode) ||
-           std::ranges::count(mode.gear, rules::Effect::Arrows, &rules::GearKind::effect) > 0 ||
+bool has_bow(const rules::Mode& mode) {
+    return std::ranges::count(mode.gear, rules::Effect::Arrows, &rules::GearKind::effect) > 0 ||
            std::ranges::count(mode.objects, rules::ObjectType::Ranged, &rules::ObjectKind::type) > 0;
 }
+
+bool has_missiles(const rules::Mode& mode) { return has_bow(mode) || rules::has_throwables(mode); }
 
 rules::Presentation::Names infer_hud(const rules::Mode& mode) {
     const bool plant = mode.has_plant();
@@ -117,6 +120,97 @@ rules::Presentation::Names infer_actions(const rules::Mode& mode) {
     });
 }
 
+rules::Presentation::Names infer_hints(const rules::Mode& mode) {
+    const auto any_kind = [&](auto test) { return std::ranges::any_of(mode.creatures, test); };
+    // What is taught of a kind by its name is not true of one that catches, nor of one that can be fought.
+    const auto about_kind = [&](std::string_view name) {
+        return Candidate{name, !mode.fights && any_kind([&](const rules::CreatureKind& kind) {
+                             return kind.name == name && !kind.catches;
+                         })};
+    };
+    const bool evasion = mode.scoring == rules::Scoring::Evasion;
+    return those_that_apply({
+        {"warning", !mode.fights || mode.lights.back().effect != rules::BeamEffect::None},
+        {"line_of_fire", any_kind(&rules::CreatureKind::shoots)},
+        {"dodging", evasion},
+        {"shunner", any_kind(&rules::CreatureKind::shuns_light)},
+        {"fighting", mode.fights},
+        {"catcher", has_catchers(mode)},
+        {"breathing", has_catchers(mode)},
+        about_kind("burrower"),
+        about_kind("stalker"),
+        about_kind("sleeper"),
+        about_kind("shadow"),
+        {"darkness"},
+        {"dead_light"},
+        {"power"},
+        {"sanity"},
+        {"wearing", !mode.objects.empty()},
+        {"using", !mode.objects.empty()},
+        {"gate"},
+        {mode.descends ? "stair" : "ladder"},
+        {"walking"},
+        {"looking"},
+        {"plan", mode.has_plant()},
+        {"crafting", rules::has_recipes(mode)},
+        {"seam", mode.has_plant()},
+        {"generator", mode.has_plant()},
+        {"leaping", mode.moves.leaps},
+        {"throwing", rules::has_throwables(mode)},
+        {"bulkhead", mode.has_plant()},
+        {"switch", mode.has_plant()},
+        {"sweeping", !mode.beam.switches_off},
+        {"errand", has_chambers(mode)},
+        {"evasion", evasion},
+        {"spikes"},
+        {"bow", has_bow(mode)},
+        {"defences", std::ranges::count_if(mode.gear, rules::is_defence, &rules::GearKind::effect) > 1},
+        {"inventory", !mode.gear.empty() && !rules::has_recipes(mode)},
+        {"creatures", mode.fights},
+        {"journal"},
+        {"waiting"},
+        {"low_beam"},
+        {"draught"},
+        {"sprinting", mode.moves.sprints},
+        {"map"},
+    });
+}
+
+rules::Presentation::Names infer_help(const rules::Mode& mode) {
+    const bool evasion = mode.scoring == rules::Scoring::Evasion;
+    return those_that_apply({
+        {"way_down", mode.descends},
+        {mode.has_plant() ? "lift" : "way_out", !mode.descends},
+        {"power", mode.has_plant()},
+        {mode.moves.strikes ? "striking" : "fighting", mode.fights},
+        {"moves", mode.moves.leaps || mode.moves.sprints},
+        {"light"},
+        {"sanity"},
+        {"evasion", evasion},
+        {"objects", !mode.objects.empty()},
+        {"creature_dice", mode.fights},
+        {evasion ? "creature_points" : "creatures", !mode.fights},
+        {rules::has_recipes(mode) ? "recipes" : "items", !mode.gear.empty()},
+        {mode.has_plant() ? "lift_summary" : "summary"},
+    });
+}
+
+rules::Presentation::Names infer_results(const rules::Mode& mode) {
+    const std::string_view card = mode.scoring == rules::Scoring::Kills ? "kills" : "route";
+    if (mode.has_plant()) return those_that_apply({{card}, {"generators"}, {"rooms"}, {"turns"}, {"seed"}});
+    return those_that_apply({
+        {card},
+        {"worn", !mode.objects.empty()},
+        {"relics"},
+        {has_chambers(mode) ? "creatures" : "ladders", mode.objects.empty()},
+        {"caught", has_catchers(mode)},
+        {"gold", !mode.objects.empty()},
+        {"level"},
+        {"turns"},
+        {"seed"},
+    });
+}
+
 }  // namespace
 
 rules::Presentation infer_presentation(const rules::Mode& mode) {
@@ -124,6 +218,9 @@ rules::Presentation infer_presentation(const rules::Mode& mode) {
     presentation.hud = infer_hud(mode);
     presentation.map = infer_map_features(mode);
     presentation.actions = infer_actions(mode);
+    presentation.hints = infer_hints(mode);
+    presentation.help = infer_help(mode);
+    presentation.results = infer_results(mode);
     presentation.words = infer_words(mode);
     presentation.weapon = mode.moves.strikes ? "spanner" : "fist";
     presentation.bot = infer_bot(mode);

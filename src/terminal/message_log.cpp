@@ -7,7 +7,6 @@
 #include "scene/timing.hpp"
 #include "ui/hud/score_card.hpp"
 #include "ui/mode_features.hpp"
-#include "ui/text/handbook.hpp"
 #include "ui/text/place_names.hpp"
 #include "ui/text/utf8.hpp"
 
@@ -102,7 +101,8 @@ void MessageLog::add_to_history(std::string text) {
 void MessageLog::name_level() {
     const std::string name = ui::name_of_level(world_, story_);
     if (!world_.level().plant_rooms.empty())
-        add_message({ui::goal_of_plant(world_.mode), ui::Priority::Normal});
+        add_message(
+            {content::tr("help.lift_goal", {{"count", world_.mode.plant.generators_needed}}), ui::Priority::Normal});
     else if (!name.empty())
         add_message({content::tr_in(world_.mode.presentation.words, "terminal.level_name",
                                     {{"level", world_.level_number}, {"name", name}}),

@@ -46,6 +46,11 @@ const Icon& IconLibrary::named(std::string_view name) const {
     throw files::FileError("assets/icons/" + std::string(name) + ".svg", "it is missing. Install the game again.");
 }
 
+const Icon* IconLibrary::find(std::string_view name) const {
+    const Icon* found = find_icon(named_, name);
+    return found != nullptr ? found : find_icon(items_, name);
+}
+
 const Icon& IconLibrary::of_creature(std::string_view name, std::string_view shape, bool is_asleep) const {
     for (const std::string_view folder : {name, shape}) {
         if (const Icon* found = is_asleep ? find_icon(sleeping_creatures_, folder) : nullptr) return *found;

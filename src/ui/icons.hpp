@@ -18,6 +18,8 @@ public:
 
     // assets/icons/NAME.svg
     const Icon& named(std::string_view name) const;
+    // That, or else the item's of that name. Null if there is neither.
+    const Icon* find(std::string_view name) const;
     // From its folder in assets/creatures, or else its shape's: icon.svg, or asleep.svg if there is one for that.
     const Icon& of_creature(std::string_view name, std::string_view shape, bool is_asleep) const;
     // assets/items/NAME/icon.svg, or else its shape's, or else the icon named `otherwise`.

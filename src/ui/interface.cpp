@@ -59,9 +59,9 @@ void Interface::Impl::check_game_over(const FrameState& frame_state) {
 }
 
 void Interface::Impl::mark_open_screen_learnt() {
-    if (shows_map()) tutorial.mark_learnt(HintTopic::Map);
-    if (navigator.screen() == Screen::Journal) tutorial.mark_learnt(HintTopic::Journal);
-    if (navigator.screen() == Screen::Inventory) tutorial.mark_learnt(HintTopic::Inventory);
+    if (shows_map()) tutorial.screen_opened(HintScreen::Map);
+    if (navigator.screen() == Screen::Journal) tutorial.screen_opened(HintScreen::Journal);
+    if (navigator.screen() == Screen::Inventory) tutorial.screen_opened(HintScreen::Inventory);
 }
 
 void Interface::Impl::draw_play(const FrameState& frame_state) {

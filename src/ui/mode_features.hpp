@@ -28,14 +28,6 @@ struct ModeFeatures {
 ModeFeatures features_of(const rules::Mode& mode);
 ModeFeatures features_of(const rules::World& world);
 
-// True of an endless mode even when it is played on one map, which has an end.
-inline bool has_chambers(const rules::Mode& mode) {
-    return mode.levels.front().generator == levels::Generator::Chamber;
-}
-
-// One that is built has floors.
-inline std::string_view level_noun(const rules::Mode& mode) { return mode.descends ? "floor" : "level"; }
-
 // The first level on which a chamber may hold the creature or the gear with this sign.
 int first_level_of(const rules::Mode& mode, char sign);
 

@@ -2,9 +2,9 @@
 #include "content/story_file.hpp"
 #include "scene/events.hpp"
 #include "support/vault.hpp"
+#include "ui/help/handbook.hpp"
 #include "ui/menu_user.hpp"
 #include "ui/text/creature_text.hpp"
-#include "ui/text/handbook.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/place_names.hpp"
 
@@ -138,8 +138,8 @@ TEST_CASE("the first hint promises a stair only where there is a floor below") {
 
 TEST_CASE("the handbook of a descent says nothing of ladders or daylight") {
     const rules::Mode mode = vault_mode();
-    std::vector<Chapter> chapters = chapters_on(mode);
-    chapters.push_back(advice_on(mode));
+    std::vector<Chapter> chapters = handbook_of(mode).chapters;
+    chapters.push_back(handbook_of(mode).summary);
     std::string all;
     for (const Chapter& chapter : chapters)
         for (const ChapterEntry& plate : chapter.entries) all += plate.text;

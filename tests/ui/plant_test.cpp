@@ -1,6 +1,7 @@
 // The HUD, the plan, the map, the inventory and the pages of a plant.
 #include "rules/items/gear.hpp"
 #include "scene/creatures/figure.hpp"
+#include "ui/help/handbook.hpp"
 #include "ui/hud/markers.hpp"
 #include "ui/interactions.hpp"
 #include "ui/map/legend.hpp"
@@ -8,7 +9,6 @@
 #include "ui/map/symbols.hpp"
 #include "ui/menu_user.hpp"
 #include "ui/text/event_messages.hpp"
-#include "ui/text/handbook.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -192,8 +192,8 @@ TEST_CASE("a stranger is told the goal, then of the seam and of making a fuse") 
 
 TEST_CASE("the handbook of a plant tells of its own things, and of no other mode's") {
     std::vector<std::string> paragraphs;
-    for (const Chapter& chapter : chapters_on(works_mode())) append_chapter_text(chapter, paragraphs);
-    append_chapter_text(advice_on(works_mode()), paragraphs);
+    for (const Chapter& chapter : handbook_of(works_mode()).chapters) append_chapter_text(chapter, paragraphs);
+    append_chapter_text(handbook_of(works_mode()).summary, paragraphs);
     std::string all;
     for (const std::string& paragraph : paragraphs) all += paragraph + '\n';
     for (const char* word :

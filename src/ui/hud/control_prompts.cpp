@@ -7,7 +7,7 @@
 #include "rules/level_change.hpp"
 #include "rules/player/movement.hpp"
 #include "ui/draw/text.hpp"
-#include "ui/hints/tutorial.hpp"
+#include "ui/help/tutorial.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/interactions.hpp"
 #include "ui/text/inspection.hpp"

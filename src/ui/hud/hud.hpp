@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "ui/hints/tutorial.hpp"
+#include "ui/help/tutorial.hpp"
 #include "ui/hud/title_cards.hpp"
 #include "ui/hud/widgets.hpp"
 

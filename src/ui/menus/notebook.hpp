@@ -28,8 +28,4 @@ void draw_notebook_prompt(const MenuView& view, Rect page, std::string_view acti
 // For a page that has nothing on it yet.
 void draw_blank_page(Canvas& canvas, Rect page, const Icon& sketch, std::string_view words);
 
-// The controls on one page, and the game in a few lines on the other.
-void draw_help(Canvas& canvas, const std::array<Rect, 2>& pages, const input::Prompts& prompts,
-               const rules::Mode& mode);
-
 }  // namespace shadowlight::ui

@@ -1,16 +1,13 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "rules/fixtures/plant_rooms.hpp"
-#include "ui/icons.hpp"
+#include "content/words.hpp"
 #include "ui/map/route_map.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/pages/game_pages.hpp"
 #include "ui/pages/pages.hpp"
+#include "ui/pages/results.hpp"
 #include "ui/pages/score_pages.hpp"
 #include "ui/text/creature_text.hpp"
-#include "ui/text/item_text.hpp"
 #include "ui/text/place_names.hpp"
 #include "ui/text/utf8.hpp"
 
@@ -62,96 +59,32 @@ EndColumn prepare_end_column(Canvas& canvas, const rules::World& world) {
 }
 
 std::string cause_of_death(const rules::World& world) {
-    if (world.impaled) return "The spikes came up, and you were standing on them.";
+    if (world.impaled) return content::tr("end.cause.spikes");
     if (world.killer) {
         const rules::CreatureKind& kind = world.mode.creatures[*world.killer];
-        const bool borrows_words = world.mode.fights && kind.shape() != kind.name;
-        return borrows_words ? capitalised(the_creature(kind)) + " struck you down."
-                             : creature_message(kind, "creature.killed_you");
+        std::string usual = creature_message(kind, "creature.killed_you");
+        if (kind.shape() == kind.name) return usual;
+        return capitalised(content::tr_in(world.mode.presentation.words, "end.cause.borrowed_shape",
+                                          {{"usual_cause", usual}, {"creature", the_creature(kind)}}));
     }
-    if (world.player.light != rules::Light::Off) return "Your sanity wore away, with the light still burning.";
-    return world.player.power > 0 ? "The dark ate your mind while your light was off."
-                                  : "Your battery died, and the dark ate your mind.";
-}
-
-std::string times_caught(const rules::World& world) {
-    switch (world.restarts) {
-        case 0: return "never caught";
-        case 1: return "caught once";
-        case 2: return "caught twice";
-        default: return fmt::format("caught {} times", world.restarts);
-    }
-}
-
-std::string summary_text(const rules::World& world, const ModeFeatures& contents) {
-    const std::vector<levels::PlantRoom>& rooms = world.level().plant_rooms;
-    if (contents.plant)
-        return fmt::format("{} of {} / {} of {} / {} / seed {}", rules::generators_running(world.level()),
-                           counted(rules::generators_needed(world), "generator"),
-                           std::ranges::count_if(rooms, &levels::PlantRoom::entered),
-                           counted(static_cast<int>(rooms.size()), "room"), counted(world.turn, "turn"), world.seed);
-    std::string summary;
-    if (contents.relics) summary += fmt::format("{} of {} relics / ", world.player.relics.size(), levels::kRelicCount);
-    if (world.checkpoint) summary += times_caught(world) + " / ";
-    if (contents.objects) summary += fmt::format("{} gold / ", world.player.gold);
-    return summary + fmt::format("{} {} / {} {} / seed {}", level_noun(world.mode), world.level_number, world.turn,
-                                 world.turn == 1 ? "turn" : "turns", world.seed);
+    if (world.player.light != rules::Light::Off) return content::tr("end.cause.lit");
+    return content::tr(world.player.power > 0 ? "end.cause.dark" : "end.cause.battery");
 }
 
 std::string rank_text(const rules::World& world, const MenuModel& menu_model) {
-    std::string points =
-        counted(rules::points_of(world), world.mode.scoring == rules::Scoring::Kills ? "kill" : "point");
-    if (world.mode.endless) points += fmt::format(" by level {}", world.level_number);
-    if (!menu_model.result) return points + ", outside the scores";
+    const std::string& wording = world.mode.presentation.words;
+    const std::string points = content::tr_in(wording, shows_kills(world.mode) ? "end.kills" : "end.points",
+                                              {{"count", rules::points_of(world)}});
+    std::string score = content::tr_in(wording, "end.score", {{"points", points}, {"level", world.level_number}});
+    if (!menu_model.result) return content::tr("end.rank.unranked", {{"score", score}});
     const std::optional<int> place = menu_model.scores.rank_of(*menu_model.result);
-    if (!place) return points;
-    return *place == 1 ? points + ": the best yet" : fmt::format("{}: number {} in the scores", points, *place);
+    if (!place) return score;
+    return content::tr(*place == 1 ? "end.rank.best" : "end.rank", {{"score", score}, {"place", *place}});
 }
 
-// What there was to be had, each as its sketch if the player came by it and otherwise empty.
-using Trophies = std::vector<std::function<void(const Pen&)>>;
-
-Trophies relics_found(const rules::Player& player) {
-    Trophies trophies(levels::kRelicCount);
-    for (const levels::Relic relic : player.relics) trophies[static_cast<std::size_t>(relic)] = relic_icon(relic);
-    return trophies;
-}
-
-Trophies creatures_reached(const rules::World& world) {
-    Trophies trophies;
-    for (const rules::CreatureKind& kind : world.mode.creatures) {
-        trophies.emplace_back();
-        if (first_level_of(world.mode, kind.sign) > world.level_number) continue;
-        trophies.back() = creature_icon(kind).with_pale(kSoot);
-    }
-    return trophies;
-}
-
-Trophies ladders_climbed(const rules::World& world) {
-    Trophies trophies(world.floors.size());
-    std::fill_n(trophies.begin(), world.level_number - (world.over == rules::Ending::Won ? 0 : 1), icon("ladder"));
-    return trophies;
-}
-
-Trophies objects_worn_at_end(const rules::World& world) {
-    Trophies trophies(rules::kWornSlots);
-    for (int slot = 0; slot < rules::kWornSlots; ++slot)
-        if (world.player.worn[slot]) trophies[slot] = object_icon(rules::type_in_slot(slot));
-    return trophies;
-}
-
-Trophies generators_and_lift(const rules::World& world) {
-    Trophies trophies(rules::generators_running(world.level()), icon("running_generator").with_pale(kInk));
-    trophies.resize(trophies.size() + rules::generators_lacking(world) + 1);
-    if (world.over == rules::Ending::Won) trophies.back() = icon("lift");
-    return trophies;
-}
-
-Trophies trophies_of(const rules::World& world, const ModeFeatures& contents) {
-    if (contents.plant) return generators_and_lift(world);
-    if (contents.objects) return objects_worn_at_end(world);
-    if (contents.relics) return relics_found(world.player);
-    return has_chambers(world.mode) ? creatures_reached(world) : ladders_climbed(world);
+std::string route_title(const rules::World& world, const rules::Story& story) {
+    return content::tr_in(world.mode.presentation.words, "end.route",
+                          {{"name", name_of_level(world, story)}, {"level", world.level_number}});
 }
 
 // A ring stands in the place of each one missed.
@@ -193,11 +126,10 @@ void draw_ending(const MenuView& view, const MenuModel& menu_model) {
     const TextStyle prose = fit_to_box(canvas, ending.text, room, lettering(Face::Italic, 25.0F, kChalk));
     const float spare = room.y - paragraph_height(canvas, ending.text, room.x, prose);
     draw_paragraph(canvas, ending.text, column.row(cause_height - 168.0F + spare / 2.0F), room.x, prose);
-    if (world.mode.scoring == rules::Scoring::Kills)
+    if (shows_kills(world.mode))
         draw_top_scores(canvas, column.card, menu_model);
-    else
-        draw_route_map(canvas, column.card, world,
-                       world.mode.endless ? fmt::format("Level {}", world.level_number) : name_of_level(world, story));
+    else if (shows_route(world.mode))
+        draw_route_map(canvas, column.card, world, route_title(world, story));
 
     draw_trophies(canvas, trophies_of(world, menu_model.game.contents), column);
     const TextStyle small_print = lettering(Face::Typewriter, 15.0F, kDust);
@@ -222,15 +154,16 @@ public:
 
     std::vector<MenuRow> rows() override {
         const MenuModel& menu_model = menus.model();
-        std::vector<MenuRow> rows{request_row(menus, "New game", menu_model.next)};
-        if (menu_model.result && menu_model.scores.rank_of(*menu_model.result))
-            rows.push_back(
-                menus.link(menu_model.result->name.empty() ? "Leave your name" : "Not " + menu_model.result->name + "?",
-                           name_page));
-        rows.push_back(menus.link("Scores", scores_page));
-        rows.push_back(menus.link("Journal", journal_page));
-        rows.push_back(request_row(menus, "Go to the title", LeaveGame{}));
-        rows.push_back(request_row(menus, "Quit", Quit{}));
+        std::vector<MenuRow> rows{request_row(menus, content::tr("end.new_game"), menu_model.next)};
+        if (menu_model.result && menu_model.scores.rank_of(*menu_model.result)) {
+            const std::string& name = menu_model.result->name;
+            rows.push_back(menus.link(
+                content::tr(name.empty() ? "scores.leave_name" : "end.other_name", {{"name", name}}), name_page));
+        }
+        rows.push_back(menus.link(content::tr("scores.title"), scores_page));
+        rows.push_back(menus.link(content::tr("end.journal"), journal_page));
+        rows.push_back(request_row(menus, content::tr("end.title"), LeaveGame{}));
+        rows.push_back(request_row(menus, content::tr("end.quit"), Quit{}));
         return rows;
     }
 
@@ -243,7 +176,7 @@ public:
         PageText words{ending.title,
                        {ending.text, "", summary_text(world, menu_model.game.contents), rank_text(world, menu_model)}};
         if (world.over == rules::Ending::Dead) words.above.insert(words.above.begin(), cause_of_death(world));
-        if (world.mode.scoring == rules::Scoring::Kills) words.below = top_scores_text(menu_model);
+        if (shows_kills(world.mode)) words.below = top_scores_text(menu_model);
         return words;
     }
 };
@@ -252,8 +185,8 @@ public:
 
 const rules::EndingStory& ending_of(const rules::World& world, const rules::Story& story) {
     // A mode that has no end may yet be played on a map that has one.
-    static const rules::EndingStory plain_escape{.title = "Out",
-                                                 .text = "There is daylight, and nothing has followed you."};
+    static const rules::EndingStory plain_escape{.title = content::tr("end.out.title"),
+                                                 .text = content::tr("end.out.text")};
     if (world.over != rules::Ending::Won) return story.death;
     const rules::EndingStory* earned = &plain_escape;
     for (const rules::EndingStory& escape : story.escapes)

@@ -4,18 +4,19 @@
 
 #include <array>
 
+#include "content/words.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/pages/game_pages.hpp"
 #include "ui/pages/pages.hpp"
+#include "ui/pages/results.hpp"
 #include "ui/pages/text_input_page.hpp"
 
 namespace shadowlight::ui {
 namespace {
 
-constexpr const char* kTopScoresHeading = "Most kills";
 constexpr float kTopScoresMargin = 26.0F;
 constexpr float kTopScoresHead = 58.0F;
 constexpr float kMinTopScoreLine = 25.0F;
@@ -37,7 +38,7 @@ void draw_top_score_line(Canvas& canvas, Rect line, std::size_t place, const rul
     const std::string name = player_name_of(*entry);
     draw_text(canvas, name, start + Point(14.0F, 0.0F), fit_to_width(canvas, name, line.size().x - 126.0F, hand));
     if (entry->won)
-        draw_text(canvas, "out", line.high - Point(50.0F, 0.0F),
+        draw_text(canvas, content::tr("scores.top.won"), line.high - Point(50.0F, 0.0F),
                   {.size = 14.0F, .colour = kBlueInk, .align = Align::Right});
     draw_text(canvas, std::to_string(entry->points), line.high,
               {.face = Face::Roman, .size = size, .colour = ink, .align = Align::Right});
@@ -64,21 +65,23 @@ constexpr std::array<ScoreColumn, 6> kScoreColumns{{{24.0F, 30.0F, Align::Right,
                                                     {610.0F, 136.0F, Align::Right, Face::Typewriter, 15.0F},
                                                     {740.0F, 110.0F, Align::Right, Face::Typewriter, 15.0F}}};
 
-constexpr const char* kNoScores = "Nobody has left a mark here yet.";
-
-// A plant has but one level.
 std::array<std::string, kScoreColumns.size()> score_headings(const rules::Mode& mode) {
-    return {
-        "",     "name", mode.scoring == rules::Scoring::Kills ? "kills" : "score", mode.has_plant() ? "end" : "level",
-        "seed", "date"};
+    const auto heading = [&](std::string_view key) { return content::tr_in(mode.presentation.words, key); };
+    return {"",
+            heading("scores.column.name"),
+            heading(shows_kills(mode) ? "scores.column.kills" : "scores.column.points"),
+            heading("scores.column.end"),
+            heading("scores.column.seed"),
+            heading("scores.column.date")};
 }
 
 std::array<std::string, kScoreColumns.size()> score_cells(std::size_t place, const rules::ScoreEntry& entry,
                                                           const rules::Mode& mode) {
-    const std::string victory = mode.fights && !mode.has_plant() ? "won" : "escaped";
-    const std::string defeat = mode.has_plant() ? "died" : std::to_string(entry.level);
-    return {std::to_string(place),        player_name_of(entry),      std::to_string(entry.points),
-            entry.won ? victory : defeat, std::to_string(entry.seed), entry.date};
+    const std::string end =
+        content::tr_in(mode.presentation.words, entry.won ? "scores.won" : "scores.died", {{"level", entry.level}});
+    return {std::to_string(place),        player_name_of(entry),
+            std::to_string(entry.points), end,
+            std::to_string(entry.seed),   entry.date};
 }
 
 void draw_score_line(Canvas& canvas, Point at, const std::array<std::string, kScoreColumns.size()>& cells,
@@ -103,7 +106,7 @@ public:
         canvas.require_size(kScoresMinSize);
         canvas.fill(canvas.screen(), faded(kSoot, 0.84F));
         const Point corner = canvas.size() / 2.0F - Point(kScoresWidth / 2.0F, 272.0F);
-        draw_menu_heading(canvas, "Scores", corner, kScoresWidth);
+        draw_menu_heading(canvas, content::tr("scores.title"), corner, kScoresWidth);
         MenuStyle style{.width = 420.0F};
         style.text.size = 25.0F;
         const float below = draw_rows(view, corner + Point(0.0F, 62.0F), style);
@@ -117,8 +120,8 @@ public:
                                cells[5]);
         };
         const std::vector<rules::ScoreEntry> entries = menus.model().scores.table(table_.mode, table_.difficulty);
-        if (entries.empty()) return {.heading = "Scores", .below = {kNoScores}};
-        PageText words{.heading = "Scores", .below = {line(score_headings(mode()))}};
+        if (entries.empty()) return {.heading = content::tr("scores.title"), .below = {content::tr("scores.none")}};
+        PageText words{.heading = content::tr("scores.title"), .below = {line(score_headings(mode()))}};
         for (std::size_t i = 0; i < entries.size(); ++i)
             words.below.push_back(line(score_cells(i + 1, entries[i], mode())) +
                                   (entries[i] == menus.model().result ? " *" : ""));
@@ -153,7 +156,7 @@ private:
             draw_score_line(canvas, at, score_cells(i + 1, entries[i], mode()), is_latest ? kLamplight : kChalk);
         }
         if (entries.empty())
-            draw_text(canvas, kNoScores, at + Point(kScoresWidth / 2.0F, -5.0F * kScoreLineHeight),
+            draw_text(canvas, content::tr("scores.none"), at + Point(kScoresWidth / 2.0F, -5.0F * kScoreLineHeight),
                       {.face = Face::Italic, .size = 24.0F, .colour = kAsh, .align = Align::Centre});
     }
 
@@ -164,7 +167,7 @@ private:
 
 void draw_top_scores(Canvas& canvas, Rect card, const MenuModel& menu_model) {
     draw_paper_sheet(canvas, card, shaded(kPaper, 0.74F), 4);
-    draw_text(canvas, kTopScoresHeading, {card.centre().x, card.low.y + 38.0F},
+    draw_text(canvas, content::tr("scores.top"), {card.centre().x, card.low.y + 38.0F},
               {.face = Face::Roman, .size = 28.0F, .colour = kInk, .align = Align::Centre});
     const Rect room{card.low + Point(kTopScoresMargin, kTopScoresHead), card.high - kTopScoresMargin};
     draw_rule(canvas, room.low - Point(0.0F, 8.0F), {room.high.x, room.low.y - 8.0F}, 1.6F, kFadedInk);
@@ -187,21 +190,22 @@ void draw_top_scores(Canvas& canvas, Rect card, const MenuModel& menu_model) {
 std::vector<std::string> top_scores_text(const MenuModel& menu_model) {
     std::vector<std::string> lines;
     for (const rules::ScoreEntry& entry : table_of_game(menu_model)) {
-        if (lines.empty()) lines.emplace_back(kTopScoresHeading);
+        if (lines.empty()) lines.emplace_back(content::tr("scores.top"));
         lines.push_back(fmt::format("{:>2} {:<16} {:>4}{}{}", lines.size(), player_name_of(entry), entry.points,
-                                    entry.won ? " out" : "", entry == menu_model.result ? " *" : ""));
+                                    entry.won ? " " + content::tr("scores.top.won") : "",
+                                    entry == menu_model.result ? " *" : ""));
     }
     return lines;
 }
 
-// The tables of scores, and the signing of one.
-
-std::string player_name_of(const rules::ScoreEntry& entry) { return entry.name.empty() ? "Nameless" : entry.name; }
+std::string player_name_of(const rules::ScoreEntry& entry) {
+    return entry.name.empty() ? content::tr("scores.nameless") : entry.name;
+}
 
 MenuPagePointer scores_page(MenuNavigator& menus) { return std::make_shared<ScoresPage>(menus); }
 
 MenuPagePointer name_page(MenuNavigator& menus) {
-    return text_input_page(menus, {.heading = "Leave your name",
+    return text_input_page(menus, {.heading = content::tr("scores.leave_name"),
                                    .text = menus.model().scores.last_name,
                                    .placeholder = player_name_of({}),
                                    .max_length = rules::kMaxNameLength,

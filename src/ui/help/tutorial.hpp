@@ -1,28 +1,29 @@
 // Chooses the hint to show, and draws it.
 #pragma once
 
-#include <bitset>
 #include <optional>
+#include <set>
 
 #include "ui/animation.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/frame_state.hpp"
-#include "ui/hints/hint_rules.hpp"
+#include "ui/help/help_data.hpp"
 
 namespace shadowlight::ui {
 
 // Chooses the one hint to show. It outlasts a game, so that nothing is taught twice while the program runs.
 class Tutorial {
 public:
-    // The settings must outlive it.
-    explicit Tutorial(const settings::Settings& settings) : settings_(settings) {}
+    // Both must outlive it.
+    explicit Tutorial(const settings::Settings& settings, const HelpData& data = help_data())
+        : settings_(settings), data_(data) {}
 
     void begin_game(const rules::World& world);
     void present(const rules::World& world, const rules::Perception& perception, const rules::Events& events);
     // Until the next `present`.
     void silence();
-    void mark_learnt(HintTopic topic);
-    // By their kTopicNames, to carry over to a continued game. An unknown name is passed over.
+    void screen_opened(HintScreen screen);
+    // By name, to carry over to a continued game. An unknown name is passed over.
     std::vector<std::string> learnt() const;
     void restore(const std::vector<std::string>& names);
     void advance(float seconds);
@@ -33,10 +34,8 @@ public:
     float opacity() const { return active_ ? active_->fade.opacity() : 0.0F; }
 
 private:
-    using Topics = std::bitset<kTopicCount>;
-
     struct ActiveHint {
-        HintTopic topic{};
+        const HintRule* rule = nullptr;
         int first_turn = 0;
         Fade fade;
         bool read = false;
@@ -48,8 +47,12 @@ private:
     void choose_next();
 
     const settings::Settings& settings_;
-    Topics learnt_;
-    Topics needed_;  // as of the latest command
+    const HelpData& data_;
+    ModeFeatures features_;
+    std::vector<const HintRule*>
+        listed_;  // by the mode. Of several that are needed at once, the first is taught first.
+    std::set<const HintRule*> learnt_;
+    std::set<const HintRule*> needed_;  // as of the latest command
     std::optional<ActiveHint> active_;
     int turn_ = 0;
     int heading_ = 0;

@@ -1,4 +1,4 @@
-#include "ui/hints/tutorial.hpp"
+#include "ui/help/tutorial.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -15,9 +15,7 @@ constexpr float kHintRiseSeconds = 0.3F;
 constexpr float kHintFallSeconds = 0.4F;
 constexpr float kUntilDismissed = std::numeric_limits<float>::max();
 
-std::size_t bit_of(HintTopic topic) { return static_cast<std::size_t>(topic); }
-
-bool interrupts(HintTopic topic) { return hint_rule(topic).urgency >= Urgency::Pressing; }
+bool interrupts(const HintRule& rule) { return rule.urgency >= Urgency::Pressing; }
 
 bool is_hunted(const rules::Perception& perception) {
     return std::ranges::any_of(perception.creatures, [](const rules::Creature& creature) {
@@ -59,6 +57,10 @@ void draw_key_cap(Canvas& canvas, const std::string& key, Rect cap) {
 
 void Tutorial::begin_game(const rules::World& world) {
     dismiss();
+    features_ = features_of(world);
+    listed_.clear();
+    for (const std::string& name : world.mode.presentation.hints)
+        if (const HintRule* rule = data_.hint(name)) listed_.push_back(rule);
     turn_ = world.turn;
     heading_ = world.player.heading;
 }
@@ -67,40 +69,43 @@ void Tutorial::present(const rules::World& world, const rules::Perception& perce
     if (!settings_.controls.hints || world.over) return silence();
     const bool turned = std::exchange(heading_, world.player.heading) != world.player.heading;
     const bool took_turn = std::exchange(turn_, world.turn) != world.turn;
-    const HintTrigger now{world, perception, events, turned && !took_turn};
+    const Situation now{world.mode, features_, &world, &perception, &events, turned && !took_turn};
     in_danger_ = is_hunted(perception);
     const bool is_chased = world.chase_begun && world.on_last_level();
-    if (is_chased && active_ && !suits_chase(active_->topic)) dismiss();
+    if (is_chased && active_ && !active_->rule->in_chase) dismiss();
 
-    for (std::size_t bit = 0; bit < kTopicCount; ++bit) {
-        const auto topic = static_cast<HintTopic>(bit);
-        const HintRule& rule = hint_rule(topic);
-        const bool action_counts = rule.urgency == Urgency::Basic || (active_ && active_->topic == topic);
-        if (action_counts && rule.is_followed(now)) learnt_.set(bit);
-        needed_[bit] = !learnt_[bit] && (!is_chased || suits_chase(topic)) && rule.is_needed(now);
+    // What the player has done in one mode is not taught in another.
+    for (const HintRule& rule : data_.hints) {
+        const bool action_counts = rule.urgency == Urgency::Basic || (active_ && active_->rule == &rule);
+        if (action_counts && rule.followed.holds(now)) learnt_.insert(&rule);
     }
+    needed_.clear();
+    for (const HintRule* rule : listed_)
+        if (!learnt_.contains(rule) && (!is_chased || rule->in_chase) && rule->due.holds(now)) needed_.insert(rule);
     update_active();
     choose_next();
 }
 
 void Tutorial::silence() {
-    needed_.reset();
+    needed_.clear();
     dismiss();
 }
 
-void Tutorial::mark_learnt(HintTopic topic) { learnt_.set(bit_of(topic)); }
+void Tutorial::screen_opened(HintScreen screen) {
+    for (const HintRule& rule : data_.hints)
+        if (rule.screen == screen) learnt_.insert(&rule);
+}
 
 std::vector<std::string> Tutorial::learnt() const {
     std::vector<std::string> names;
-    for (std::size_t bit = 0; bit < kTopicCount; ++bit)
-        if (learnt_[bit] || (active_ && active_->read && bit_of(active_->topic) == bit))
-            names.emplace_back(kTopicNames[bit]);
+    for (const HintRule& rule : data_.hints)
+        if (learnt_.contains(&rule) || (active_ && active_->read && active_->rule == &rule)) names.push_back(rule.name);
     return names;
 }
 
 void Tutorial::restore(const std::vector<std::string>& names) {
-    for (std::size_t bit = 0; bit < kTopicCount; ++bit)
-        if (std::ranges::count(names, kTopicNames[bit]) > 0) learnt_.set(bit);
+    for (const std::string& name : names)
+        if (const HintRule* rule = data_.hint(name)) learnt_.insert(rule);
 }
 
 void Tutorial::advance(float seconds) {
@@ -123,7 +128,11 @@ void Tutorial::settle() {
 
 std::optional<Hint> Tutorial::hint(const FrameState& frame_state, View view) const {
     if (!active_) return std::nullopt;
-    return hint_rule(active_->topic).hint({frame_state.world, frame_state.prompts, view});
+    return active_->rule->wording.say({.mode = frame_state.world.mode,
+                                       .features = features_,
+                                       .world = &frame_state.world,
+                                       .prompts = &frame_state.prompts,
+                                       .view = view});
 }
 
 // Like the world, a hint waits for the player: time alone does not take it away.
@@ -133,31 +142,29 @@ void Tutorial::update_active() {
         if (active_->fade.is_over()) dismiss();
         return;
     }
-    const HintTopic topic = active_->topic;
-    const HintRule& rule = hint_rule(topic);
-    if (active_->read && turn_ - active_->first_turn >= rule.turns) mark_learnt(topic);
-    const bool is_stale = rule.urgency == Urgency::Instant && !needed_[bit_of(topic)];
-    const bool distracts = in_danger_ && !interrupts(topic);
-    if (!learnt_[bit_of(topic)] && !is_stale && !distracts) return;
+    const HintRule* const rule = active_->rule;
+    if (active_->read && turn_ - active_->first_turn >= rule->turns) learnt_.insert(rule);
+    const bool is_stale = rule->urgency == Urgency::Instant && !needed_.contains(rule);
+    const bool distracts = in_danger_ && !interrupts(*rule);
+    if (!learnt_.contains(rule) && !is_stale && !distracts) return;
     active_->leaving = true;
     active_->fade.hold = std::max(active_->fade.age - active_->fade.fade_in, 0.0F);
 }
 
 // One that goes unread comes back when it is next needed.
 void Tutorial::dismiss() {
-    if (active_ && active_->read) mark_learnt(active_->topic);
+    if (active_ && active_->read) learnt_.insert(active_->rule);
     active_.reset();
 }
 
 void Tutorial::choose_next() {
-    const Topics wanted = needed_ & ~learnt_;
-    for (std::size_t bit = 0; bit < kTopicCount; ++bit) {
-        const auto topic = static_cast<HintTopic>(bit);
-        if (active_ && !active_->leaving && topic >= active_->topic) return;
-        if (!wanted[bit] || (!interrupts(topic) && (active_ || in_danger_))) continue;
+    for (const HintRule* rule : listed_) {
+        if (active_ && !active_->leaving && active_->rule == rule) return;
+        const bool is_wanted = needed_.contains(rule) && !learnt_.contains(rule);
+        if (!is_wanted || (!interrupts(*rule) && (active_ || in_danger_))) continue;
         dismiss();
         active_ = ActiveHint{
-            topic, turn_, {.fade_in = kHintRiseSeconds, .hold = kUntilDismissed, .fade_out = kHintFallSeconds}};
+            rule, turn_, {.fade_in = kHintRiseSeconds, .hold = kUntilDismissed, .fade_out = kHintFallSeconds}};
         return;
     }
 }

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "ui/hints/hint_rules.hpp"
+#include "ui/help/help_data.hpp"
 #include "ui/test_game.hpp"
 
 namespace shadowlight::ui {
@@ -68,16 +68,23 @@ TEST_CASE("a hint names the keys of the device, the keymap and the view in use")
     CHECK(game.says("Walk north"));
 }
 
-TEST_CASE("no hint names a key that the device lacks") {
+TEST_CASE("every hint has something to say, and names no key that the device lacks") {
     const input::Prompts prompts =
         input::make_prompts(GENERATE(settings::InputDevice::Keyboard, settings::InputDevice::Gamepad),
                             {GENERATE(settings::Keymap::Modern, settings::Keymap::Original)});
     rules::World world = world_from_ascii({"@."}, GENERATE("normal", "classic"));
     world.player.light = GENERATE(rules::Light::Off, rules::Light::Low, rules::Light::High);
-    for (std::size_t topic = 0; topic < kTopicCount; ++topic)
-        for (const View view : {View::FirstPerson, View::Map})
-            CHECK(std::ranges::none_of(hint_rule(static_cast<HintTopic>(topic)).hint({world, prompts, view}).keys,
-                                       &std::string::empty));
+    const ModeFeatures features = features_of(world);
+    for (const HintRule& rule : help_data().hints) {
+        for (const View view : {View::FirstPerson, View::Map}) {
+            INFO(rule.name);
+            const Situation now{
+                .mode = world.mode, .features = features, .world = &world, .prompts = &prompts, .view = view};
+            const Hint hint = rule.wording.say(now).value_or(Hint{});
+            CHECK_FALSE(hint.text.empty());
+            CHECK(std::ranges::none_of(hint.keys, &std::string::empty));
+        }
+    }
 }
 
 TEST_CASE("a walk teaches the basics in order, each once, heeded or not") {
@@ -99,6 +106,18 @@ TEST_CASE("a hint is not repeated in a later game") {
     game.world = world_from_ascii(bare_corridor());
     game.begin();
     CHECK_FALSE(game.says("Walk."));
+}
+
+TEST_CASE("a mode has only the hints that it lists, in its own order") {
+    TestGame game(world_from_ascii(bare_corridor()));
+    game.settings.controls.hints = true;
+    game.world.mode.presentation.hints = {"of a mod that has gone", "looking", "walking"};
+    game.begin();
+    CHECK(game.says("Look round"));
+    game.play(rules::Look{30});
+    CHECK(game.says("Walk."));
+    for (int turn = 0; turn < 5; ++turn) game.play(stride(Direction::East));
+    CHECK_FALSE(game.says("Nothing moves"));
 }
 
 TEST_CASE("the setting turns hints off") {

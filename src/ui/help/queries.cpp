@@ -1,0 +1,461 @@
+#include "ui/help/queries.hpp"
+
+#include <algorithm>
+
+#include "content/folder_name.hpp"
+#include "content/words.hpp"
+#include "files/names.hpp"
+#include "grid/arc.hpp"
+#include "input/mode_actions.hpp"
+#include "rules/combat/missiles.hpp"
+#include "rules/combat/stats.hpp"
+#include "rules/fixtures/plant_rooms.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/player/movement.hpp"
+#include "settings/bindings.hpp"
+#include "ui/interactions.hpp"
+#include "ui/text/creature_text.hpp"
+#include "ui/text/item_text.hpp"
+
+namespace shadowlight::ui {
+namespace {
+
+constexpr int kPlainViewDegrees = 60;  // what is at the very edge of the beam goes unnoticed
+constexpr std::size_t kLongestEntryName = 28;
+constexpr std::size_t kLongestEntryLore = 74;
+
+template <typename Value>
+struct Named {
+    std::string_view name;
+    Value value;
+};
+
+template <typename Kind>
+bool is_event(const rules::Event& event) {
+    return std::holds_alternative<Kind>(event);
+}
+
+template <rules::Verb Done>
+bool is_handling(const rules::Event& event) {
+    const auto* handling = std::get_if<rules::ObjectHandled>(&event);
+    return handling != nullptr && handling->verb == Done;
+}
+
+constexpr auto kNamedEvents = std::to_array<Named<bool (*)(const rules::Event&)>>({
+    {"walked", is_event<rules::Walked>},
+    {"waited", is_event<rules::Waited>},
+    {"leapt", is_event<rules::Leapt>},
+    {"sprinted", is_event<rules::Sprinted>},
+    {"climbed", is_event<rules::Climbed>},
+    {"restarted", is_event<rules::Restarted>},
+    {"scored", is_event<rules::LevelScored>},
+    {"cranked", is_event<rules::Cranked>},
+    {"switched.light", is_event<rules::LightSwitched>},
+    {"attacked", is_event<rules::Attacked>},
+    {"shot", is_event<rules::ArrowShot>},
+    {"threw", is_event<rules::Threw>},
+    {"held", is_event<rules::CreatureHeld>},
+    {"burned", is_event<rules::CreatureBurned>},
+    {"repelled", is_event<rules::CreatureThrown>},
+    {"destroyed", is_event<rules::CreatureDestroyed>},
+    {"wore", is_handling<rules::Verb::Wear>},
+    {"used", is_handling<rules::Verb::Use>},
+    {"crafted", is_event<rules::Crafted>},
+    {"preferred", is_event<rules::GearPreferred>},
+    {"opened.gate", is_event<rules::GateUnlocked>},
+    {"opened.chest", is_event<rules::ChestOpened>},
+    {"opened.seam", is_event<rules::SeamBroken>},
+    {"opened.bulkhead", is_event<rules::BulkheadOpened>},
+    {"closed.door", is_event<rules::DoorSlammed>},
+    {"started.generator", is_event<rules::GeneratorStarted>},
+    {"switched.lamps", is_event<rules::SwitchThrown>},
+});
+
+constexpr auto kNamedTiles = std::to_array<Named<levels::Tile>>({
+    {"ladder", levels::Tile::Ladder},
+    {"hatch", levels::Tile::Hatch},
+    {"gate", levels::Tile::Gate},
+    {"spikes", levels::Tile::Spikes},
+    {"chest", levels::Tile::Chest},
+    {"door", levels::Tile::Door},
+    {"chasm", levels::Tile::Chasm},
+    {"seam", levels::Tile::Seam},
+    {"switch", levels::Tile::Switch},
+    {"generator", levels::Tile::Generator},
+    {"bulkhead", levels::Tile::Bulkhead},
+    {"shutter", levels::Tile::Shutter},
+    {"lift", levels::Tile::Lift},
+});
+
+constexpr auto kNamedFeatures = std::to_array<Named<bool ModeFeatures::*>>({
+    {"ladders", &ModeFeatures::ladders},
+    {"stairs", &ModeFeatures::stairs},
+    {"gates", &ModeFeatures::gates},
+    {"chests", &ModeFeatures::chests},
+    {"spikes", &ModeFeatures::spikes},
+    {"batteries", &ModeFeatures::batteries},
+    {"relics", &ModeFeatures::relics},
+});
+
+// In the order of rules::Temper.
+constexpr auto kTemperArguments =
+    std::to_array<std::string_view>({"asleep", "idle", "hunting", "winding_up", "recoiling"});
+
+template <typename Table>
+std::vector<std::string_view> names_in(const Table& table) {
+    std::vector<std::string_view> names;
+    names.reserve(table.size());
+    for (const auto& row : table) names.push_back(row.name);
+    return names;
+}
+
+Answer as_answer(std::string text) { return text; }
+Answer as_answer(std::integral auto number) { return static_cast<int>(number); }
+
+template <typename Ask>
+Query query(std::string_view name, Ask /*ask*/) {
+    return {name, [](const Situation& now, std::size_t /*argument*/) { return as_answer(Ask{}(now)); }};
+}
+
+// `ask` is also given the place of the argument among `arguments`, as an Argument.
+template <typename Argument = std::size_t, typename Ask>
+Query query(std::string_view name, files::NameList arguments, Ask /*ask*/) {
+    return {name,
+            [](const Situation& now, std::size_t place) { return as_answer(Ask{}(now, static_cast<Argument>(place))); },
+            {arguments.begin(), arguments.end()}};
+}
+
+template <auto Flag>
+Query kind_query(std::string_view name) {
+    return query(name, [](const Situation& now) { return now.kind->*Flag; });
+}
+
+template <auto Number>
+Query light_query(std::string_view name) {
+    return query(name, files::kLightNames,
+                 [](const Situation& now, std::size_t light) { return now.mode.lights[light].*Number; });
+}
+
+template <rules::BeamEffect Effect>
+Query beam_query(std::string_view name) {
+    return query(name, files::kLightNames,
+                 [](const Situation& now, std::size_t light) { return now.mode.lights[light].effect == Effect; });
+}
+
+settings::Action action_at(std::size_t place) { return settings::action_table()[place].action; }
+
+std::string spelled(int number) {
+    const std::string key = "help.number." + std::to_string(number);
+    return content::has_words(key) ? content::tr(key) : std::to_string(number);
+}
+
+std::string lore_of(const rules::CreatureKind& kind) {
+    const std::string folder = content::folder_name(kind.name);
+    return content::has_own_words(folder, "creature.lore") ? content::tr_in(folder, "creature.lore") : std::string();
+}
+
+int chance_of_first_blow(bool is_lit) { return rules::chance_to_hit({}, rules::Temper::Hunting, is_lit); }
+
+// Rounded up, so that it is at most n only when the share is.
+int percent_of(int part, int whole) { return (100 * part + whole - 1) / std::max(whole, 1); }
+
+bool sees_tile_ahead(const Situation& now, levels::Tile tile) {
+    const rules::Player& player = now.world->player;
+    const Arc ahead(player.heading, kPlainViewDegrees);
+    return std::ranges::any_of(now.perception->seen, [&](Cell cell) {
+        return now.world->level().tile_at(cell) == tile && ahead.contains(cell - player.cell);
+    });
+}
+
+// As many whole sentences as fit in an entry of the handbook, or else the start of the first.
+std::string brief_description(const rules::CreatureKind& kind) {
+    const std::vector<std::string> paragraphs = paragraphs_of(kind.description);
+    const std::string whole = paragraphs.empty() ? "" : paragraphs.front();
+    const std::size_t stop = whole.rfind(". ", kLongestEntryLore);
+    const bool has_sentence = whole.size() > kLongestEntryLore && stop != std::string::npos;
+    return has_sentence ? whole.substr(0, stop + 1) : shortened(whole, kLongestEntryLore);
+}
+
+std::vector<Query> mode_queries() {
+    using Now = const Situation&;
+    return {
+        query("can", names_in(settings::action_table()),
+              [](Now now, std::size_t action) { return input::is_action_available(now.mode, action_at(action)); }),
+        query("has", names_in(kNamedFeatures),
+              [](Now now, std::size_t feature) { return now.features.*kNamedFeatures[feature].value; }),
+        query<rules::Scoring>("scores", files::kScoringNames,
+                              [](Now now, rules::Scoring scoring) { return now.mode.scoring == scoring; }),
+        query("level_count", [](Now now) { return now.mode.level_count; }),
+        query("level_count_in_words", [](Now now) { return spelled(now.mode.level_count); }),
+        light_query<&rules::LightRules::sanity_cost>("sanity_cost"),
+        light_query<&rules::LightRules::turns_per_heal>("turns_per_heal"),
+        light_query<&rules::LightRules::noticed_within>("noticed_within"),
+        beam_query<rules::BeamEffect::Hold>("holds"),
+        beam_query<rules::BeamEffect::Burn>("burns"),
+        query("switches_off", [](Now now) { return now.mode.beam.switches_off; }),
+        query("crank_power", [](Now now) { return now.mode.crank_power; }),
+        query("exits_recharge", [](Now now) { return now.mode.exits_recharge; }),
+        query("map_remembers", [](Now now) { return now.mode.senses.remembers; }),
+        query("draught_reach", [](Now now) { return now.mode.senses.draught; }),
+        query("spike_turns_out", [](Now now) { return now.mode.spikes.turns_out; }),
+        query("spike_turns_in", [](Now now) { return now.mode.spikes.turns_in; }),
+        query("belt_turns", [](Now now) { return now.mode.plant.belt_turns; }),
+        query("generators_needed",
+              [](Now now) {
+                  return now.world != nullptr ? rules::generators_needed(*now.world) : now.mode.plant.generators_needed;
+              }),
+        query("blows_shove", [](Now now) { return now.mode.moves.strikes; }),
+        query("hit_chance_lit", [](Now /*now*/) { return chance_of_first_blow(true); }),
+        query("hit_chance_dark", [](Now /*now*/) { return chance_of_first_blow(false); }),
+        query("wall_kick_width", [](Now /*now*/) { return levels::kMaxWallKickWidth; }),
+        query("sprint_steps", [](Now /*now*/) { return rules::kSprintSteps; }),
+    };
+}
+
+std::vector<Query> world_queries() {
+    using Now = const Situation&;
+    return {
+        query("turn", [](Now now) { return now.world->turn; }),
+        query("level", [](Now now) { return now.world->level_number; }),
+        query("on_last_level", [](Now now) { return now.world->on_last_level(); }),
+        query("score", [](Now now) { return now.world->score; }),
+        query<rules::Light>("light", files::kLightNames,
+                            [](Now now, rules::Light light) { return now.world->player.light == light; }),
+        query("sanity_percent",
+              [](Now now) { return percent_of(now.world->player.sanity, rules::full_sanity_of(*now.world)); }),
+        query("power_percent", [](Now now) { return percent_of(now.world->player.power, now.mode.full_power); }),
+        query("batteries", [](Now now) { return now.world->player.batteries; }),
+        query("keys", [](Now now) { return now.world->player.keys; }),
+        query("relics", [](Now now) { return now.world->player.relics.size(); }),
+        query("boons", [](Now now) { return now.world->player.boons.size(); }),
+    };
+}
+
+std::vector<Query> turn_queries() {
+    using Now = const Situation&;
+    return {
+        query("happened", names_in(kNamedEvents),
+              [](Now now, std::size_t event) { return std::ranges::any_of(*now.events, kNamedEvents[event].value); }),
+        query("sees_tile", names_in(kNamedTiles),
+              [](Now now, std::size_t tile) { return sees_tile_ahead(now, kNamedTiles[tile].value); }),
+        query("feels_draught", [](Now now) { return now.perception->draught.has_value(); }),
+        query("looked_round", [](Now now) { return now.looked_round; }),
+    };
+}
+
+std::vector<Query> controls_queries() {
+    using Now = const Situation&;
+    return {
+        query("on_gamepad", [](Now now) { return now.prompts->device == settings::InputDevice::Gamepad; }),
+        query("on_map", [](Now now) { return now.view == View::Map; }),
+        query("bound", names_in(settings::action_table()),
+              [](Now now, std::size_t action) { return !now.prompts->name_of(action_at(action)).empty(); }),
+        query("key", names_in(settings::action_table()),
+              [](Now now, std::size_t action) {
+                  const std::string name = now.prompts->name_of(action_at(action));
+                  return name.empty() ? content::tr("hint.key.not_bound") : name;
+              }),
+    };
+}
+
+std::vector<Query> kind_queries() {
+    using Now = const Situation&;
+    using Kind = rules::CreatureKind;
+    return {
+        kind_query<&Kind::name>("name"),
+        query("short_name", [](Now now) { return shortened(creature_name(*now.kind), kLongestEntryName); }),
+        query("the_name", [](Now now) { return the_creature(*now.kind); }),
+        query("description", [](Now now) { return brief_description(*now.kind); }),
+        query("lore", [](Now now) { return lore_of(*now.kind); }),
+        query("first_level", [](Now now) { return first_level_of(now.mode, now.kind->sign); }),
+        query("health", [](Now now) { return now.kind->health.text(); }),
+        query("damage", [](Now now) { return damage_of(*now.kind).text(); }),
+        kind_query<&Kind::harm>("harm"),
+        query("most_harm", [](Now now) { return now.kind->harm + now.kind->harm_spread; }),
+        kind_query<&Kind::points>("points"),
+        kind_query<&Kind::ticks_per_act>("ticks_per_act"),
+        query("slowed_by", files::kLightNames, [](Now now, std::size_t light) { return now.kind->slowed_by[light]; }),
+        query<rules::Pursuit>("pursuit", files::kPursuitNames,
+                              [](Now now, rules::Pursuit pursuit) { return now.kind->pursuit == pursuit; }),
+        query("smart", [](Now now) { return now.kind->traits.smart; }),
+        query("telepathic", [](Now now) { return now.kind->traits.telepathic; }),
+        kind_query<&Kind::sleeps>("sleeps"),
+        kind_query<&Kind::flies>("flies"),
+        kind_query<&Kind::passes_rock>("passes_rock"),
+        kind_query<&Kind::needs_sight>("needs_sight"),
+        kind_query<&Kind::tracks>("tracks"),
+        kind_query<&Kind::warns>("warns"),
+        kind_query<&Kind::lunges>("lunges"),
+        kind_query<&Kind::catches>("catches"),
+        kind_query<&Kind::shoots>("shoots"),
+        kind_query<&Kind::shuns_light>("shuns_light"),
+        kind_query<&Kind::boss>("boss"),
+    };
+}
+
+std::vector<Query> creature_queries() {
+    using Now = const Situation&;
+    return {
+        query<rules::Temper>("temper", kTemperArguments,
+                             [](Now now, rules::Temper temper) { return now.creature->temper == temper; }),
+        query("stirring", [](Now now) { return now.creature->is_stirring(); }),
+        query("was_seen", [](Now now) { return now.creature->last_seen.has_value(); }),
+        query("can_be_held", [](Now now) { return now.creature->turns_held < now.kind->hold_turns; }),
+        query("aims_at_player",
+              [](Now now) {
+                  return std::ranges::count(line_of_fire(*now.world, *now.creature), now.world->player.cell) > 0;
+              }),
+    };
+}
+
+std::vector<Query> item_queries() {
+    using Now = const Situation&;
+    return {
+        query("item_name", [](Now now) { return now.item->name; }),
+        query("batch", [](Now now) { return batch_text(*now.item); }),
+        query("recipe", [](Now now) { return recipe_text(now.mode, *now.item); }),
+        query("use",
+              [](Now now) {
+                  const bool is_part = now.item->effect == rules::Effect::Part;
+                  return is_part ? part_use_text(now.mode, *now.item) : use_text(*now.item);
+              }),
+        query<rules::Effect>("effect", files::kEffectNames,
+                             [](Now now, rules::Effect effect) { return now.item->effect == effect; }),
+    };
+}
+
+std::vector<Query> object_queries() {
+    using Now = const Situation&;
+    return {
+        query<rules::ObjectType>("type", files::kObjectTypeNames,
+                                 [](Now now, rules::ObjectType type) { return now.object->type == type; }),
+        query("wearable", [](Now now) { return rules::is_wearable(now.object->type); }),
+        query("usable", [](Now now) { return rules::is_usable(now.object->type); }),
+    };
+}
+
+std::vector<Query> all_queries() {
+    std::vector<Query> all;
+    const auto add = [&all](Parts needs, std::vector<Query> queries) {
+        for (Query& each : queries) all.emplace_back(std::move(each)).needs = needs;
+    };
+    add(kModeOnly, mode_queries());
+    add(kWorldPart, world_queries());
+    add(kTurnPart, turn_queries());
+    add(kControlsPart, controls_queries());
+    add(kKindPart, kind_queries());
+    add(kCreaturePart, creature_queries());
+    add(kItemPart, item_queries());
+    add(kObjectPart, object_queries());
+    return all;
+}
+
+using Situations = std::vector<Situation>;
+
+void add_creature(Situations& members, const Situation& now, const rules::Creature& creature) {
+    members.push_back(now);
+    members.back().creature = &creature;
+    members.back().kind = &now.world->kind_of(creature);
+}
+
+Situations kinds_of_mode(const Situation& now) {
+    Situations members;
+    for (const rules::CreatureKind& kind : now.mode.creatures) members.emplace_back(now).kind = &kind;
+    return members;
+}
+
+Situations creatures_on_level(const Situation& now) {
+    Situations members;
+    for (const rules::Creature& creature : now.world->floor().creatures) add_creature(members, now, creature);
+    return members;
+}
+
+Situations creatures_seen(const Situation& now) {
+    Situations members;
+    for (const rules::Creature& creature : now.perception->creatures) add_creature(members, now, creature);
+    return members;
+}
+
+Situations creatures_heard(const Situation& now) {
+    Situations members;
+    for (const rules::Creature& creature : now.world->floor().creatures)
+        if (std::ranges::count(now.perception->noises, creature.id, &rules::Noise::id) > 0)
+            add_creature(members, now, creature);
+    return members;
+}
+
+Situations items_of_mode(const Situation& now) {
+    Situations members;
+    for (const rules::GearKind& item : now.mode.gear) members.emplace_back(now).item = &item;
+    return members;
+}
+
+Situations items_in_pack(const Situation& now) {
+    Situations members;
+    for (const rules::Stack& stack : now.world->player.pack)
+        if (stack.count > 0) members.emplace_back(now).item = &now.mode.gear[stack.gear];
+    return members;
+}
+
+Situations items_craftable(const Situation& now) {
+    Situations members;
+    for (const rules::GearKind& item : now.mode.gear)
+        if (rules::can_craft(now.mode, now.world->player.pack, item)) members.emplace_back(now).item = &item;
+    return members;
+}
+
+Situations item_to_throw(const Situation& now) {
+    Situations members;
+    if (const std::optional<rules::Throw> next = rules::next_throw(*now.world))
+        members.emplace_back(now).item = &now.mode.gear[next->gear];
+    return members;
+}
+
+Situations objects_of_mode(const Situation& now) {
+    Situations members;
+    for (const rules::ObjectKind& object : now.mode.objects) members.emplace_back(now).object = &object;
+    return members;
+}
+
+Situations objects_carried(const Situation& now) {
+    Situations members;
+    for (const rules::Object& object : now.world->player.carried)
+        members.emplace_back(now).object = &now.world->kind_of(object);
+    return members;
+}
+
+Situations objects_being_worn(const Situation& now) {
+    Situations members;
+    for (const std::optional<rules::Object>& object : now.world->player.worn)
+        if (object) members.emplace_back(now).object = &now.world->kind_of(*object);
+    return members;
+}
+
+constexpr auto kCollections = std::to_array<Collection>({
+    {"kinds", kModeOnly, kKindPart, kinds_of_mode},
+    {"creatures", kWorldPart, kKindPart | kCreaturePart, creatures_on_level},
+    {"seen", kTurnPart, kKindPart | kCreaturePart, creatures_seen},
+    {"heard", kTurnPart, kKindPart | kCreaturePart, creatures_heard},
+    {"items", kModeOnly, kItemPart, items_of_mode},
+    {"pack", kWorldPart, kItemPart, items_in_pack},
+    {"craftable", kWorldPart, kItemPart, items_craftable},
+    {"next_throw", kWorldPart, kItemPart, item_to_throw},
+    {"objects", kModeOnly, kObjectPart, objects_of_mode},
+    {"carried", kWorldPart, kObjectPart, objects_carried},
+    {"worn", kWorldPart, kObjectPart, objects_being_worn},
+});
+
+}  // namespace
+
+const Query* find_query(std::string_view name) {
+    static const std::vector<Query> queries = all_queries();
+    const auto found = std::ranges::find(queries, name, &Query::name);
+    return found == queries.end() ? nullptr : &*found;
+}
+
+const Collection* find_collection(std::string_view name) {
+    const auto found = std::ranges::find(kCollections, name, &Collection::name);
+    return found == kCollections.end() ? nullptr : &*found;
+}
+
+}  // namespace shadowlight::ui

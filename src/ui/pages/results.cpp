@@ -1,0 +1,144 @@
+#include "ui/pages/results.hpp"
+
+#include <algorithm>
+
+#include "content/words.hpp"
+#include "rules/fixtures/plant_rooms.hpp"
+#include "ui/icons.hpp"
+
+namespace shadowlight::ui {
+namespace {
+
+std::string generators_figure(const rules::World& world) {
+    return content::tr("end.generators", {{"running", rules::generators_running(world.level())},
+                                          {"count", rules::generators_needed(world)}});
+}
+
+std::string rooms_figure(const rules::World& world) {
+    const std::vector<levels::PlantRoom>& rooms = world.level().plant_rooms;
+    return content::tr(
+        "end.rooms", {{"entered", std::ranges::count_if(rooms, &levels::PlantRoom::entered)}, {"count", rooms.size()}});
+}
+
+std::string relics_figure(const rules::World& world) {
+    return content::tr("end.relics", {{"found", world.player.relics.size()}, {"count", levels::kRelicCount}});
+}
+
+std::string caught_figure(const rules::World& world) {
+    switch (world.restarts) {
+        case 0: return content::tr("end.caught.never");
+        case 1: return content::tr("end.caught.once");
+        case 2: return content::tr("end.caught.twice");
+        default: return content::tr("end.caught", {{"count", world.restarts}});
+    }
+}
+
+std::string gold_figure(const rules::World& world) { return content::tr("end.gold", {{"gold", world.player.gold}}); }
+
+std::string level_figure(const rules::World& world) {
+    return content::tr_in(world.mode.presentation.words, "end.level", {{"level", world.level_number}});
+}
+
+std::string turns_figure(const rules::World& world) { return content::tr("end.turns", {{"count", world.turn}}); }
+
+std::string seed_figure(const rules::World& world) { return content::tr("end.seed", {{"seed", world.seed}}); }
+
+Trophies relics_found(const rules::World& world) {
+    Trophies trophies(levels::kRelicCount);
+    for (const levels::Relic relic : world.player.relics) trophies[static_cast<std::size_t>(relic)] = relic_icon(relic);
+    return trophies;
+}
+
+Trophies creatures_reached(const rules::World& world) {
+    Trophies trophies;
+    for (const rules::CreatureKind& kind : world.mode.creatures) {
+        trophies.emplace_back();
+        if (first_level_of(world.mode, kind.sign) > world.level_number) continue;
+        trophies.back() = creature_icon(kind).with_pale(kSoot);
+    }
+    return trophies;
+}
+
+Trophies ladders_climbed(const rules::World& world) {
+    Trophies trophies(world.floors.size());
+    std::fill_n(trophies.begin(), world.level_number - (world.over == rules::Ending::Won ? 0 : 1), icon("ladder"));
+    return trophies;
+}
+
+Trophies objects_worn_at_end(const rules::World& world) {
+    Trophies trophies(rules::kWornSlots);
+    for (int slot = 0; slot < rules::kWornSlots; ++slot)
+        if (world.player.worn[slot]) trophies[slot] = object_icon(rules::type_in_slot(slot));
+    return trophies;
+}
+
+Trophies generators_and_lift(const rules::World& world) {
+    Trophies trophies(rules::generators_running(world.level()), icon("running_generator").with_pale(kInk));
+    trophies.resize(trophies.size() + rules::generators_lacking(world) + 1);
+    if (world.over == rules::Ending::Won) trophies.back() = icon("lift");
+    return trophies;
+}
+
+struct GameResult {
+    std::string_view name;
+    std::string (*figure)(const rules::World&) = nullptr;  // its part of the summary
+    Trophies (*trophies)(const rules::World&) = nullptr;
+    bool ModeFeatures::*needs = nullptr;  // without which it is left out
+};
+
+constexpr std::string_view kRouteResult = "route";
+constexpr std::string_view kKillsResult = "kills";
+
+constexpr auto kGameResults = std::to_array<GameResult>({
+    {kRouteResult},
+    {kKillsResult},
+    {"generators", generators_figure, generators_and_lift},
+    {"rooms", rooms_figure},
+    {"relics", relics_figure, relics_found, &ModeFeatures::relics},
+    {"caught", caught_figure},
+    {"gold", gold_figure},
+    {"level", level_figure},
+    {"turns", turns_figure},
+    {"seed", seed_figure},
+    {.name = "worn", .trophies = objects_worn_at_end},
+    {.name = "creatures", .trophies = creatures_reached},
+    {.name = "ladders", .trophies = ladders_climbed},
+});
+
+std::vector<GameResult> results_of(const rules::Mode& mode, const ModeFeatures& contents) {
+    std::vector<GameResult> results;
+    for (const std::string& name : mode.presentation.results)
+        for (const GameResult& result : kGameResults)
+            if (result.name == name && (result.needs == nullptr || contents.*result.needs)) results.push_back(result);
+    return results;
+}
+
+}  // namespace
+
+files::NameList result_names() {
+    static constexpr auto kNames = [] {
+        std::array<std::string_view, kGameResults.size()> names;
+        std::ranges::transform(kGameResults, names.begin(), &GameResult::name);
+        return names;
+    }();
+    return kNames;
+}
+
+bool shows_route(const rules::Mode& mode) { return rules::lists(mode.presentation.results, kRouteResult); }
+
+bool shows_kills(const rules::Mode& mode) { return rules::lists(mode.presentation.results, kKillsResult); }
+
+std::string summary_text(const rules::World& world, const ModeFeatures& contents) {
+    std::string summary;
+    for (const GameResult& result : results_of(world.mode, contents))
+        if (result.figure != nullptr) summary += (summary.empty() ? "" : " / ") + result.figure(world);
+    return summary;
+}
+
+Trophies trophies_of(const rules::World& world, const ModeFeatures& contents) {
+    for (const GameResult& result : results_of(world.mode, contents))
+        if (result.trophies != nullptr) return result.trophies(world);
+    return {};
+}
+
+}  // namespace shadowlight::ui
