@@ -4,6 +4,7 @@
 
 #include "bots/behaviours/light.hpp"
 #include "bots/threat/danger.hpp"
+#include "grid/arc.hpp"
 #include "rules/combat/stats.hpp"
 #include "rules/player/movement.hpp"
 
