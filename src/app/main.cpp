@@ -4,8 +4,8 @@
 
 #include "app/cli/command_line.hpp"
 #include "app/commands/commands.hpp"
+#include "app/mode_catalogue.hpp"
 #include "app/user_content.hpp"
-#include "content/words.hpp"
 #include "files/text.hpp"
 #include "platform/system.hpp"
 #include "render/gl.hpp"
@@ -35,7 +35,7 @@ constexpr bool kShowsWords = !std::is_same_v<Options, PrintText> && !std::is_sam
 
 template <typename Options>
 void run_subcommand(const Options& options) {
-    if constexpr (kShowsWords<Options>) content::load_words();
+    if constexpr (kShowsWords<Options>) check_presentation_data();
     if constexpr (requires { options.game; }) warn_of_bad_rooms(options.game);
     Dispatch{}(options);
 }

@@ -2,42 +2,46 @@
 
 #include <algorithm>
 
+#include "audio/event_sounds.hpp"
 #include "audio/voices.hpp"
-#include "content/mode_file.hpp"
-#include "content/story_file.hpp"
-#include "content/words.hpp"
+#include "bots/policy.hpp"
+#include "content/events/event_table.hpp"
+#include "content/modes/mode_file.hpp"
+#include "content/modes/story_file.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
+#include "files/unicode.hpp"
 #include "input/mode_actions.hpp"
+#include "platform/paths.hpp"
+#include "scene/animations.hpp"
 #include "scene/models/shape_names.hpp"
 #include "scene/player/weapon_view.hpp"
 #include "ui/help/help_data.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/map/map_features.hpp"
 #include "ui/pages/results.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::app {
 namespace {
 
-rules::Story default_story() {
+content::Story default_story() {
     return {
         .opening = content::tr("default_story.opening"),
         .death = {.title = content::tr("default_story.death.title"), .text = content::tr("default_story.death.text")}};
 }
 
-ui::ModeOption offer_of_mode(const std::filesystem::path& data, const std::string& name) {
-    rules::Story story = load_story(data, name);
+ui::ModeOption offer_of_mode(const std::string& name) {
+    content::Story story = load_story(name);
     ui::ModeOption offer{.name = name, .title = story.title, .note = story.summary, .place = story.place_in_menu};
-    for (const std::string& difficulty : content::list_difficulties(data / "assets/modes", name))
-        offer.difficulties.push_back(
-            {difficulty, story.difficulty_notes[difficulty], load_mode(data, name, difficulty)});
+    for (const std::string& difficulty : content::list_difficulties(name))
+        offer.difficulties.push_back({difficulty, story.difficulty_notes[difficulty], load_mode(name, difficulty)});
     return offer;
 }
 
 }  // namespace
 
-rules::Mode load_mode(const std::filesystem::path& data, const std::string& name, const std::string& difficulty) {
-    return content::read_mode(data / "assets/modes", name, difficulty,
+rules::Mode load_mode(const std::string& name, const std::string& difficulty) {
+    return content::read_mode(name, difficulty,
                               {.creature_shapes = scene::kCreatureShapes,
                                .voices = audio::voices().names(),
                                .item_shapes = scene::kItemShapes,
@@ -47,28 +51,37 @@ rules::Mode load_mode(const std::filesystem::path& data, const std::string& name
                                .hints = ui::hint_names(),
                                .help = ui::topic_names(),
                                .results = ui::result_names(),
-                               .weapons = scene::WeaponView::kNames});
+                               .weapons = scene::WeaponView::kNames,
+                               .bots = bots::policy_names()});
 }
 
-rules::Story load_story(const std::filesystem::path& data, const std::string& mode) {
-    const std::filesystem::path file = data / "assets/story" / (mode + ".toml");
-    rules::Story story = std::filesystem::exists(file) ? content::read_story(file) : default_story();
-    if (story.title.empty()) story.title = ui::capitalised(mode);
+void check_presentation_data() {
+    content::load_words();
+    const content::EventTable checked(platform::data_folders(), {.sounds = audio::playable_names(),
+                                                                 .sound_actions = audio::sound_action_names(),
+                                                                 .animations = scene::animation_names(),
+                                                                 .weapons = scene::wielded_names()});
+}
+
+content::Story load_story(const std::string& mode) {
+    const std::filesystem::path file = platform::find_data("assets/story/" + mode + ".toml");
+    content::Story story = std::filesystem::exists(file) ? content::read_story(file) : default_story();
+    if (story.title.empty()) story.title = files::capitalised(mode);
     return story;
 }
 
 std::vector<ui::ModeOption> with_mode_in_play(std::vector<ui::ModeOption> offers, const rules::Mode& mode,
-                                              const rules::Story& story) {
+                                              const content::Story& story) {
     if (std::ranges::count(offers, mode.name, &ui::ModeOption::name) == 0)
         offers.push_back({mode.name, story.title, story.summary, {{mode.difficulty, "", mode}}});
     return offers;
 }
 
-ModeCatalogue read_catalogue(const std::filesystem::path& data) {
+ModeCatalogue read_catalogue() {
     ModeCatalogue catalogue;
-    for (const std::string& name : content::list_modes(data / "assets/modes")) {
+    for (const std::string& name : content::list_modes()) {
         try {
-            catalogue.offers.push_back(offer_of_mode(data, name));
+            catalogue.offers.push_back(offer_of_mode(name));
         } catch (const files::FileError& error) {
             catalogue.problems.emplace_back(error.what());
         }

@@ -6,7 +6,7 @@
 
 #include "app/cli/rlg327_options.hpp"
 #include "app/mode_catalogue.hpp"
-#include "content/mode_file.hpp"
+#include "content/modes/mode_file.hpp"
 #include "files/file_io.hpp"
 #include "files/names.hpp"
 #include "files/room_file.hpp"
@@ -92,13 +92,14 @@ std::vector<session::ScriptKey> parse_keys_option(std::string_view keys) {
 
 // Each map has been checked alone. A mode may have many, or ask too much of its generator.
 rules::World within_limits(rules::World world) {
-    levels::LevelTotals census;
+    levels::LevelTotals totals;
     for (const rules::Floor& floor : world.floors) {
-        census.add(floor.level);
-        census.creatures += floor.creatures.size() - floor.level.spawns.size();
-        census.objects += floor.objects.size();
+        totals.add(floor.level);
+        totals.creatures += floor.creatures.size() - floor.level.spawns.size();
+        for (const rules::GroundItem& lying : floor.items)
+            (world.kind_of(lying.item).is_supply() ? totals.items : totals.objects) += 1;
     }
-    if (const std::optional<std::string> excess = census.exceeded_limit())
+    if (const std::optional<std::string> excess = totals.exceeded_limit())
         throw files::FileError(fmt::format("the levels of this game of {} have {}.", world.mode.name, *excess));
     return world;
 }
@@ -124,10 +125,9 @@ session::Session session_from_dungeon(const GameOptions& options) {
 }  // namespace
 
 rules::Mode chosen_mode(const GameOptions& options) {
-    const std::filesystem::path folder = platform::data_folder() / "assets" / "modes";
-    require_one_of("--mode", options.mode, content::list_modes(folder));
-    require_one_of("--difficulty", options.difficulty, content::list_difficulties(folder, options.mode));
-    rules::Mode mode = load_mode(platform::data_folder(), options.mode, options.difficulty);
+    require_one_of("--mode", options.mode, content::list_modes());
+    require_one_of("--difficulty", options.difficulty, content::list_difficulties(options.mode));
+    rules::Mode mode = load_mode(options.mode, options.difficulty);
     apply_rlg327_options(options, mode);
     if (options.rooms) add_chosen_rooms(mode, *options.rooms);
 
@@ -152,9 +152,9 @@ rules::World new_game(const GameOptions& options) {
 GameOptions playable_or_fallback(GameOptions options) {
     try {
         chosen_mode(options);
-        load_story(platform::data_folder(), options.mode);
+        load_story(options.mode);
     } catch (const files::FileError&) {
-        const ModeCatalogue catalogue = read_catalogue(platform::data_folder());
+        const ModeCatalogue catalogue = read_catalogue();
         if (catalogue.offers.empty()) throw;
         const ui::NewGame game = ui::default_game(catalogue.offers.front());
         return {.mode = game.mode, .difficulty = game.difficulty};

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
 #include "files/settings_file.hpp"
 

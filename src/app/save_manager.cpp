@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "app/new_game.hpp"
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
 #include "platform/local_time.hpp"
 #include "platform/paths.hpp"

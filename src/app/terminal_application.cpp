@@ -13,7 +13,6 @@
 #include "platform/paths.hpp"
 #include "platform/signals.hpp"
 #include "platform/terminal.hpp"
-#include "scene/events.hpp"
 #include "terminal/controls.hpp"
 #include "terminal/screens/text_map.hpp"
 #include "terminal/text_interface.hpp"
@@ -34,8 +33,8 @@ public:
     TerminalApplication(const PlayOptions& options, session::Session session)
         : player_settings_(platform::settings_folder() / "settings.toml", options),
           session_(std::make_unique<session::Session>(std::move(session))),
-          story_(load_story(platform::data_folder(), session_->world().mode.name)),
-          catalogue_(read_catalogue(platform::data_folder())),
+          story_(load_story(session_->world().mode.name)),
+          catalogue_(read_catalogue()),
           ui_(player_settings_.current(),
               with_mode_in_play(std::move(catalogue_.offers), session_->world().mode, story_), options.rulers,
               terminal::ScriptLayouts(platform::data_folder() / "assets/keyboard_layouts.txt",
@@ -76,7 +75,7 @@ public:
     }
 
     void load(session::Session session) override {
-        story_ = load_story(platform::data_folder(), session.world().mode.name);
+        story_ = load_story(session.world().mode.name);
         const std::unique_ptr<session::Session> last =
             std::exchange(session_, std::make_unique<session::Session>(std::move(session)));
         ui_.begin_game(world(), story_);
@@ -99,7 +98,7 @@ private:
 
     void handle(const ui::GiveCommand& order) {
         const rules::Events events = session_->apply(order.command);
-        ui_.present(scene::shown_events(world(), order.command, events));
+        ui_.present(events);
         games_.follow(events);
     }
 
@@ -138,7 +137,7 @@ private:
 
     PlayerSettings player_settings_;
     std::unique_ptr<session::Session> session_;
-    rules::Story story_;
+    content::Story story_;
     ModeCatalogue catalogue_;
     terminal::TextInterface ui_;
     GameController games_;

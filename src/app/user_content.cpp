@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/new_game.hpp"
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
 #include "files/room_file.hpp"
 #include "files/text.hpp"

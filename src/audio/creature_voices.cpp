@@ -4,7 +4,7 @@
 #include "audio/voices.hpp"
 #include "levels/plant_rooms.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
-#include "rules/items/gear.hpp"
+#include "rules/items/effects.hpp"
 #include "rules/light/sight.hpp"
 #include "scene/creatures/figure.hpp"
 

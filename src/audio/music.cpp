@@ -2,7 +2,7 @@
 
 #include "audio/easing.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
-#include "rules/items/gear.hpp"
+#include "rules/items/effects.hpp"
 
 namespace shadowlight::audio {
 namespace {
@@ -55,7 +55,7 @@ Threat threat_to_player(const rules::World& world, const Acoustics& acoustics) {
     return threat;
 }
 
-void MusicDirector::play(SoundField& field, rules::MusicTheme theme, Threat threat, float seconds) {
+void MusicDirector::play(SoundField& field, content::MusicTheme theme, Threat threat, float seconds) {
     sting_cooldown_ -= seconds;
     dread_ = fade_toward(dread_, std::lerp(1.0F, kDreadLeftInChase, chase_), kDreadRise, kDreadRise, seconds);
     unease_ = fade_toward(unease_, threat.presence, kUneaseRise, kUneaseFall, seconds);

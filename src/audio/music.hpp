@@ -3,7 +3,7 @@
 #include <set>
 
 #include "audio/sound_field.hpp"
-#include "rules/story.hpp"
+#include "content/modes/story.hpp"
 
 namespace shadowlight::audio {
 
@@ -25,7 +25,7 @@ Threat threat_to_player(const rules::World& world, const Acoustics& acoustics);
 class MusicDirector {
 public:
     // Keeps the layers sounding for this frame.
-    void play(SoundField& field, rules::MusicTheme theme, Threat threat, float seconds);
+    void play(SoundField& field, content::MusicTheme theme, Threat threat, float seconds);
     // Marks a creature coming into sight, unless one did lately.
     void sting(SoundField& field);
     // The same, for the first of its kind alone.

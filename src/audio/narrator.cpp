@@ -13,25 +13,25 @@ float seconds_of(int milliseconds) { return static_cast<float>(milliseconds) / 1
 
 }  // namespace
 
-void Narrator::play_tape(const rules::Recording& tape) {
+void Narrator::play_tape(const content::Recording& tape) {
     if (!tape.sound.empty()) waiting_.push_back({&tape, kTapeEcho});
 }
 
-void Narrator::announce(const rules::Recording& line) { waiting_.push_back({&line, kAnnouncementEcho}); }
+void Narrator::announce(const content::Recording& line) { waiting_.push_back({&line, kAnnouncementEcho}); }
 
-void Narrator::say_if_idle(const rules::Recording& line) {
+void Narrator::say_if_idle(const content::Recording& line) {
     if (!is_busy()) speak(line, kRemarkEcho, false);
 }
 
-void Narrator::say_if_idle(const std::vector<rules::Recording>& lines) {
+void Narrator::say_if_idle(const std::vector<content::Recording>& lines) {
     if (!is_busy() && !lines.empty()) say_if_idle(lines[times_said_[&lines]++ % lines.size()]);
 }
 
-void Narrator::say_now(const rules::Recording& line) {
+void Narrator::say_now(const content::Recording& line) {
     if (!line.sound.empty()) speak(line, kAnnouncementEcho, false);
 }
 
-void Narrator::replay(const rules::Recording& tape) {
+void Narrator::replay(const content::Recording& tape) {
     if (!tape.sound.empty()) speak(tape, 0.0F, true);
 }
 
@@ -44,7 +44,7 @@ void Narrator::stop_all() {
     stop_current();
 }
 
-void Narrator::speak(const rules::Recording& recording, float echo, bool through_pause) {
+void Narrator::speak(const content::Recording& recording, float echo, bool through_pause) {
     stop_current();
     const float seconds = seconds_of(recording.length_ms) + kSubtitleLinger;
     sound_ = field_.start({.sound = {.file = recording.sound, .bus = Bus::Voice, .echo = echo, .seconds = seconds},
@@ -73,7 +73,7 @@ void Narrator::advance(float seconds, bool paused) {
 std::string_view Narrator::subtitle() const {
     if (!is_speaking()) return {};
     std::string_view latest;
-    for (const rules::Subtitle& line : current_->subtitles)
+    for (const content::Subtitle& line : current_->subtitles)
         if (age_ >= seconds_of(line.start_ms) - kSubtitleLead && age_ < seconds_of(line.end_ms) + kSubtitleLinger)
             latest = line.text;
     return latest;

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "audio/sound_field.hpp"
-#include "rules/story.hpp"
+#include "content/modes/story.hpp"
 
 namespace shadowlight::audio {
 
@@ -13,17 +13,17 @@ public:
     explicit Narrator(SoundField& field) : field_(field) {}
 
     // Waits its turn, and for the listener to reach the level.
-    void play_tape(const rules::Recording& tape);
+    void play_tape(const content::Recording& tape);
     // The same, but ringing round the cave.
-    void announce(const rules::Recording& line);
+    void announce(const content::Recording& line);
     // Unless something else is being said.
-    void say_if_idle(const rules::Recording& line);
+    void say_if_idle(const content::Recording& line);
     // The same, with the next of `lines` in rotation.
-    void say_if_idle(const std::vector<rules::Recording>& lines);
+    void say_if_idle(const std::vector<content::Recording>& lines);
     // At once, over whatever is being said, and ringing round the cave.
-    void say_now(const rules::Recording& line);
+    void say_now(const content::Recording& line);
     // At once, in place of whatever is being said, and even in a pause.
-    void replay(const rules::Recording& tape);
+    void replay(const content::Recording& tape);
     void stop_replay();
     void stop_all();
 
@@ -34,18 +34,18 @@ public:
 
 private:
     struct Waiting {
-        const rules::Recording* recording;
+        const content::Recording* recording;
         float echo;
     };
 
     bool is_busy() const { return current_ != nullptr || !waiting_.empty(); }
-    void speak(const rules::Recording& recording, float echo, bool through_pause);
+    void speak(const content::Recording& recording, float echo, bool through_pause);
     void stop_current();
 
     SoundField& field_;
     std::deque<Waiting> waiting_;
-    std::map<const std::vector<rules::Recording>*, std::size_t> times_said_;
-    const rules::Recording* current_ = nullptr;
+    std::map<const std::vector<content::Recording>*, std::size_t> times_said_;
+    const content::Recording* current_ = nullptr;
     SoundId sound_ = 0;
     float age_ = 0.0F;
     bool replaying_ = false;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/layered_table.hpp"
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
 #include "platform/paths.hpp"
 
@@ -70,14 +70,14 @@ const Sound& SoundTable::named(std::string_view name) const {
 }
 
 const Sound& SoundTable::of(rules::Effect effect) const {
-    return *row_for(effects_, effect, "effect", files::kEffectNames);
+    return *row_for(effects_, effects_.contains(effect) ? effect : rules::Effect::None, "effect", files::kEffectNames);
 }
 
 const ScenerySounds& SoundTable::of(levels::Scenery scenery) const {
     return row_for(sceneries_, scenery, "scenery", files::kSceneryNames);
 }
 
-const ThemeMusic& SoundTable::of(rules::MusicTheme theme) const {
+const ThemeMusic& SoundTable::of(content::MusicTheme theme) const {
     return row_for(themes_, theme, "theme", files::kMusicThemeNames);
 }
 
@@ -136,7 +136,7 @@ void SoundTable::add_sceneries(const LayeredTable& rows) {
 
 void SoundTable::add_themes(const LayeredTable& rows) {
     for (const std::string& name : rows.keys()) {
-        const auto theme = enum_of_key<rules::MusicTheme>(rows, name, files::kMusicThemeNames);
+        const auto theme = enum_of_key<content::MusicTheme>(rows, name, files::kMusicThemeNames);
         const LayeredTable row = rows.required_table(name);
         themes_.erase(theme);
         themes_.emplace(theme, ThemeMusic{sound_under(row, "bed"), sound_under(row, "victory")});
@@ -171,9 +171,9 @@ const SoundTable& sound_table() {
     return table;
 }
 
-const Sound& sound_of_gear(const rules::GearKind& gear) {
-    const std::string name = fmt::format("take_{}", gear.shape());
-    return has_sound(name) ? sound_named(name) : sound_of_effect(gear.effect);
+const Sound& sound_of_item(const rules::ItemKind& kind) {
+    const std::string name = fmt::format("take_{}", kind.shape());
+    return has_sound(name) ? sound_named(name) : sound_table().of(kind.effect);
 }
 
 }  // namespace shadowlight::audio

@@ -10,13 +10,10 @@
 #include <vector>
 
 #include "audio/sound_frame.hpp"
+#include "content/layered_table.hpp"
+#include "content/modes/story.hpp"
 #include "levels/level.hpp"
 #include "rules/mode.hpp"
-#include "rules/story.hpp"
-
-namespace shadowlight::content {
-class LayeredTable;
-}
 
 namespace shadowlight::audio {
 
@@ -70,7 +67,7 @@ public:
     const Sound& named(std::string_view name) const;
     const Sound& of(rules::Effect effect) const;
     const ScenerySounds& of(levels::Scenery scenery) const;
-    const ThemeMusic& of(rules::MusicTheme theme) const;
+    const ThemeMusic& of(content::MusicTheme theme) const;
 
     // The call that a voice makes if it lacks this one. Empty if there is none.
     std::string_view stand_in_for(std::string_view call) const;
@@ -91,7 +88,7 @@ private:
     std::map<std::string, std::string, std::less<>> stand_ins_;
     std::map<rules::Effect, const Sound*> effects_;
     std::map<levels::Scenery, ScenerySounds> sceneries_;
-    std::map<rules::MusicTheme, ThemeMusic> themes_;
+    std::map<content::MusicTheme, ThemeMusic> themes_;
     std::string default_voice_;
 };
 
@@ -100,11 +97,10 @@ const SoundTable& sound_table();
 
 inline const Sound& sound_named(std::string_view name) { return sound_table().named(name); }
 inline bool has_sound(std::string_view name) { return sound_table().sounds().contains(name); }
-inline const Sound& sound_of_effect(rules::Effect effect) { return sound_table().of(effect); }
 inline const ScenerySounds& sounds_of(levels::Scenery scenery) { return sound_table().of(scenery); }
-inline const ThemeMusic& music_of(rules::MusicTheme theme) { return sound_table().of(theme); }
+inline const ThemeMusic& music_of(content::MusicTheme theme) { return sound_table().of(theme); }
 
 // As it is picked up: the sound called take_SHAPE, or else that of its effect.
-const Sound& sound_of_gear(const rules::GearKind& gear);
+const Sound& sound_of_item(const rules::ItemKind& kind);
 
 }  // namespace shadowlight::audio

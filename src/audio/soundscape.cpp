@@ -5,7 +5,8 @@
 #include "audio/easing.hpp"
 #include "audio/event_sounds.hpp"
 #include "audio/sounds.hpp"
-#include "rules/items/gear.hpp"
+#include "rules/items/effects.hpp"
+#include "rules/level_change.hpp"
 #include "scene/easing.hpp"
 #include "scene/sanity.hpp"
 #include "scene/timing.hpp"
@@ -40,26 +41,14 @@ const Sound& sound_of(MenuSound sound) {
     return sound_named("menu_move");
 }
 
-bool is_boss_slain(const rules::World& world) {
-    const auto is_boss = [&](const rules::Creature& creature) { return world.kind_of(creature).boss; };
-    return std::ranges::any_of(world.mode.creatures, &rules::CreatureKind::boss) &&
-           std::ranges::none_of(world.floor().creatures, is_boss);
-}
-
-// Whether the game was won by a way out, and not by a kill.
-bool has_escaped(const rules::World& world) {
-    const levels::Tile tile = world.level().tile_at(world.player.cell);
-    const bool is_at_exit =
-        tile == levels::Tile::Ladder || tile == levels::Tile::OpenDoor || tile == levels::Tile::Lift;
-    return world.over == rules::Ending::Won && is_at_exit && !is_boss_slain(world);
-}
-
 }  // namespace
 
-Soundscape::Soundscape(const rules::World& world, const rules::Story& story, const settings::Settings& settings)
+Soundscape::Soundscape(const rules::World& world, const content::Story& story, const settings::Settings& settings,
+                       const content::EventTable& event_table)
     : world_(world),
       story_(story),
       settings_(settings),
+      event_table_(event_table),
       random_(Random::stream(world.seed, 1)),
       field_(world, acoustics_),
       narrator_(field_),
@@ -84,10 +73,8 @@ void Soundscape::present(const rules::Events& events) {
     acoustics_.invalidate_paths();
     ambience_.refresh();
     machines_.refresh();
-    const float step_seconds = settings_.comfort.step_seconds;
-    SoundTiming timing{.stride = step_seconds};
-    const EventSounds sounds{world_, story_, step_seconds, acoustics_, field_, narrator_, music_, random_, timing};
-    for (const rules::Event& event : events) std::visit(sounds, event);
+    play_events(events, {world_, story_, event_table_, acoustics_, field_, narrator_, music_, random_},
+                settings_.comfort.step_seconds);
     play_interlude();
 }
 
@@ -101,9 +88,7 @@ void Soundscape::play_interlude() {
 
 void Soundscape::play(MenuSound sound) { field_.start({.sound = sound_of(sound), .through_pause = true}); }
 
-void Soundscape::replay_tape(levels::Relic relic) {
-    narrator_.replay(story_.relics.at(static_cast<std::size_t>(relic)).tape);
-}
+void Soundscape::replay_tape(const std::string& relic) { narrator_.replay(story_.relic_named(relic).tape); }
 
 void Soundscape::advance(const scene::Pose& listener, float seconds) {
     acoustics_.set_listener(world_.level(), listener);
@@ -137,7 +122,7 @@ void Soundscape::play_cave(float seconds) {
 }
 
 void Soundscape::play_ending(float seconds) {
-    if (!has_escaped(world_)) return;
+    if (!rules::has_escaped(world_)) return;
     daylight_ = std::min(1.0F, daylight_ + seconds / scene::kEscapeSeconds);
     field_.sustain({.sound = sound_named("daylight"), .gain = daylight_ * daylight_, .through_pause = true});
 }

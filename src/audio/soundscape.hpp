@@ -7,8 +7,9 @@
 #include "audio/creature_voices.hpp"
 #include "audio/music.hpp"
 #include "audio/narrator.hpp"
+#include "content/events/event_table.hpp"
+#include "content/modes/story.hpp"
 #include "rules/event.hpp"
-#include "rules/story.hpp"
 #include "scene/pose.hpp"
 #include "settings/settings.hpp"
 
@@ -25,8 +26,9 @@ enum class MenuSound : std::uint8_t { Move, Confirm, Back, Page };
 // The world as it sounds from moment to moment, as plain data for the mixer to play.
 class Soundscape {
 public:
-    // All three must outlive the soundscape. It starts at SoundState::Playing.
-    Soundscape(const rules::World& world, const rules::Story& story, const settings::Settings& settings);
+    // All four must outlive the soundscape. It starts at SoundState::Playing.
+    Soundscape(const rules::World& world, const content::Story& story, const settings::Settings& settings,
+               const content::EventTable& event_table = content::event_table());
     Soundscape(const Soundscape&) = delete;  // its parts refer to each other
     Soundscape& operator=(const Soundscape&) = delete;
 
@@ -36,7 +38,7 @@ public:
     void present(const rules::Events& events);
     void play(MenuSound sound);
     // From the journal: plays at once, and stops when the state changes.
-    void replay_tape(levels::Relic relic);
+    void replay_tape(const std::string& relic);
 
     // To be called every frame, in every state.
     void advance(const scene::Pose& listener, float seconds);
@@ -54,8 +56,9 @@ private:
     float gain_of(Bus bus) const;
 
     const rules::World& world_;
-    const rules::Story& story_;
+    const content::Story& story_;
     const settings::Settings& settings_;
+    const content::EventTable& event_table_;
     Random random_;
     Acoustics acoustics_;
     SoundField field_;

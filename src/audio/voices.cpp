@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/folder_name.hpp"
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
 #include "files/names.hpp"
 #include "platform/paths.hpp"

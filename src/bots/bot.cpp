@@ -2,6 +2,7 @@
 
 #include "bots/context.hpp"
 #include "rules/combat/missiles.hpp"
+#include "rules/level_change.hpp"
 
 namespace shadowlight::bots {
 namespace {
@@ -65,18 +66,19 @@ private:
 
 RandomBot::RandomBot(const rules::Mode& mode, std::uint64_t seed) : random_(mix_bits(seed)) {
     for (const Direction direction : kDirections) keys_.emplace_back(rules::Step{direction, heading_of(direction)});
-    if (mode.descends) keys_.insert(keys_.end(), {rules::Climb{.down = true}, rules::Climb{.down = false}});
+    if (rules::is_stair(mode, levels::Tile::Hatch))
+        keys_.insert(keys_.end(), {rules::Climb{.down = true}, rules::Climb{.down = false}});
     for (const Direction direction : kStraightDirections) {
         if (mode.moves.leaps) keys_.emplace_back(rules::Leap{direction, heading_of(direction)});
         if (mode.moves.sprints) keys_.emplace_back(rules::Sprint{direction, heading_of(direction)});
     }
     if (mode.moves.strikes) keys_.emplace_back(rules::Strike{});
     if (rules::has_throwables(mode)) keys_.emplace_back(rules::Shoot{});
-    for (const rules::GearKind& gear : mode.gear) {
-        if (rules::is_thrown(gear.effect)) keys_.emplace_back(rules::Prefer{gear.sign});
-        if (!gear.recipe.empty()) keys_.emplace_back(rules::Craft{gear.sign});
+    for (const rules::ItemKind& kind : mode.items) {
+        if (rules::is_thrown(kind.effect)) keys_.emplace_back(rules::Prefer{kind.sign});
+        if (!kind.recipe.empty()) keys_.emplace_back(rules::Craft{kind.sign});
     }
-    if (mode.objects.empty()) return;
+    if (std::ranges::all_of(mode.items, &rules::ItemKind::is_supply)) return;
     keys_.emplace_back(rules::Shoot{});
     for (const rules::Verb verb : {rules::Verb::Wear, rules::Verb::TakeOff, rules::Verb::Drop, rules::Verb::Destroy,
                                    rules::Verb::Use, rules::Verb::Take})

@@ -4,6 +4,7 @@
 #include "rules/combat/stats.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
 #include "rules/fixtures/spikes.hpp"
+#include "rules/items/ground.hpp"
 #include "rules/items/inventory.hpp"
 #include "rules/light/sight.hpp"
 
@@ -13,35 +14,22 @@ namespace {
 // More than even the random bot needs, in a dead end.
 constexpr int kMaxDecisionsInTurn = 500;
 
-struct ToHeardEvent {
-    using Result = std::optional<HeardEvent>;
+std::optional<CreatureAction> action_in(const rules::Event& event) {
+    using namespace rules;
+    if (event_if<CreatureRoused>(event, CreatureRoused::Noticed) != nullptr) return CreatureAction::Noticed;
+    if (event_if<CreatureRoused>(event, CreatureRoused::GaveChase) != nullptr) return CreatureAction::GaveChase;
+    if (event_if<CreatureLit>(event, CreatureLit::Held) != nullptr) return CreatureAction::Held;
+    if (std::holds_alternative<PlayerHurt>(event)) return CreatureAction::Struck;
+    if (event_if<CreatureMoved>(event, CreatureMoved::Thrown) != nullptr || std::holds_alternative<CreatureDied>(event))
+        return CreatureAction::Vanished;
+    return std::nullopt;
+}
 
-    Result operator()(const rules::CreatureNoticed& event) const {
-        return HeardEvent{event.creature.id, CreatureAction::Noticed};
-    }
-    Result operator()(const rules::CreatureHeld& event) const {
-        return HeardEvent{event.creature.id, CreatureAction::Held};
-    }
-    Result operator()(const rules::CreatureStruck& event) const {
-        return HeardEvent{event.creature.id, CreatureAction::Struck};
-    }
-    Result operator()(const rules::CreatureThrown& event) const {
-        return HeardEvent{event.creature.id, CreatureAction::Vanished};
-    }
-    Result operator()(const rules::CreatureDestroyed& event) const {
-        return HeardEvent{event.creature.id, CreatureAction::Vanished};
-    }
-    Result operator()(const rules::CreatureSlain& event) const {
-        return HeardEvent{event.creature.id, CreatureAction::Vanished};
-    }
-    Result operator()(const rules::CreatureKilled& event) const {
-        return HeardEvent{event.creature.id, CreatureAction::Vanished};
-    }
-    Result operator()(const rules::ChaseBegan& event) const {
-        return HeardEvent{event.creature.id, CreatureAction::GaveChase};
-    }
-    Result operator()(const auto& /*other*/) const { return std::nullopt; }
-};
+std::optional<HeardEvent> heard_event_of(const rules::Event& event) {
+    const std::optional<CreatureAction> action = action_in(event);
+    const std::optional<rules::Creature> creature = action ? rules::summary_of(event).creature : std::nullopt;
+    return action && creature ? std::optional(HeardEvent{creature->id, *action}) : std::nullopt;
+}
 
 // All the other actions happen in the beam or at arm's length, or shake the cave.
 bool is_heard(const HeardEvent& heard, const Observation& observation) {
@@ -58,38 +46,34 @@ Status status_of(const rules::World& world) {
                   .heading = player.heading,
                   .sanity = player.sanity,
                   .power = player.power,
-                  .stored_power = player.batteries * world.mode.full_power,
+                  .stored_power = rules::count_of(world, rules::Effect::Spare) * world.mode.full_power,
                   .light = player.light,
                   .full_sanity = rules::full_sanity_of(world),
-                  .keys = player.keys,
-                  .amulets = player.amulets,
                   .learning = player.learning,
-                  .pack = player.pack,
-                  .carried = player.carried,
-                  .worn = player.worn};
-    for (const rules::Boon& boon : player.boons) {
-        const rules::GearKind& gear = world.mode.gear[boon.gear];
-        if (gear.effect == rules::Effect::Haste) status.speed = gear.amount;
-        if (gear.effect == rules::Effect::Freeze) status.frozen_turns = boon.turns_left.value_or(0);
+                  .inventory = player.inventory};
+    for (const rules::Buff& buff : player.buffs) {
+        const rules::Effect effect = world.kind_of(buff.item).effect;
+        if (effect == rules::Effect::Haste) status.speed = buff.item.amount;
+        if (effect == rules::Effect::Freeze) status.frozen_turns = buff.turns_left.value_or(0);
     }
     return status;
 }
 
-std::vector<SeenObject> objects_in_sight(const rules::Floor& floor, const rules::Eyesight& eyesight) {
-    std::vector<SeenObject> tops;
-    for (const rules::GroundObject& lying : floor.objects) {
+void add_items_in_sight(Observation& observation, const rules::World& world, const rules::Eyesight& eyesight) {
+    for (const rules::GroundItem& lying : world.floor().items) {
         if (!eyesight.sees(lying.cell)) continue;
-        std::erase_if(tops, [&](const SeenObject& under) { return under.cell == lying.cell; });
-        tops.push_back({lying.cell, lying.object.kind});
+        const rules::ItemKind& kind = world.kind_of(lying.item);
+        if (!kind.is_supply())
+            std::erase_if(observation.piles, [&](const SeenItem& under) { return under.cell == lying.cell; });
+        (kind.is_supply() ? observation.supplies : observation.piles)
+            .push_back({lying.cell, lying.item.kind, kind.effect});
     }
-    return tops;
 }
 
 std::vector<SeenTile> tiles_mapped_by(const rules::Events& events, const rules::World& world) {
     const bool has_read = std::ranges::any_of(events, [&](const rules::Event& event) {
-        const rules::ObjectHandled* handled = std::get_if<rules::ObjectHandled>(&event);
-        return handled != nullptr && handled->verb == rules::Verb::Use &&
-               world.kind_of(handled->object).type == rules::ObjectType::Scroll;
+        const auto* used = rules::event_if<rules::ItemHandled>(event, rules::ItemHandled::Used);
+        return used != nullptr && world.kind_of(used->item).effect == rules::Effect::Map;
     });
     std::vector<SeenTile> tiles;
     if (!has_read) return tiles;
@@ -117,9 +101,10 @@ SeenPlant plant_as_mapped(const rules::World& world) {
 }
 
 bool redraws_minimap(const rules::Event& event) {
-    return std::holds_alternative<rules::LampsSwitched>(event) ||
-           std::holds_alternative<rules::GeneratorStarted>(event) || std::holds_alternative<rules::Climbed>(event) ||
-           std::holds_alternative<rules::Restarted>(event);
+    if (const auto* room = std::get_if<rules::RoomChanged>(&event)) return room->how != rules::RoomChanged::Entered;
+    if (const auto* fixture = std::get_if<rules::FixtureChanged>(&event))
+        return fixture->tile == levels::Tile::Generator;
+    return std::holds_alternative<rules::LevelChanged>(event);
 }
 
 // Replaces all that came by the eyes.
@@ -130,12 +115,10 @@ void refresh_sight(Observation& observation, const rules::World& world, const ru
                    .map_area = level.tiles.area(),
                    .noises = std::move(observation.noises),
                    .draught = observation.draught,
-                   .objects = objects_in_sight(world.floor(), eyesight),
                    .underfoot = rules::pile_at(world.floor(), world.player.cell),
                    .mapped = tiles_mapped_by(events, world)};
     for (const Cell cell : eyesight.seen_cells()) observation.tiles.push_back({cell, level.tiles[cell]});
-    for (const levels::Item& item : level.items)
-        if (eyesight.sees(item.cell)) observation.items.push_back(item);
+    add_items_in_sight(observation, world, eyesight);
     for (const rules::Creature& creature : world.floor().creatures)
         if (eyesight.sees(creature.cell))
             observation.creatures.push_back(
@@ -150,7 +133,7 @@ void refresh_sight(Observation& observation, const rules::World& world, const ru
     }
 
     for (const rules::Event& event : events) {
-        const std::optional<HeardEvent> heard = std::visit(ToHeardEvent{}, event);
+        const std::optional<HeardEvent> heard = heard_event_of(event);
         if (heard && is_heard(*heard, observation)) observation.heard_events.push_back(*heard);
     }
 }

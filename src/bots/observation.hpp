@@ -23,12 +23,8 @@ struct Status {
     int frozen_turns = 0;  // for which creatures and traps will stand still
 
     // Only worth/supplies and worth/loadout read these.
-    int keys = 0;
-    int amulets = 0;
     int learning = 0;
-    std::vector<rules::Stack> pack;
-    std::vector<rules::Object> carried;
-    std::array<std::optional<rules::Object>, rules::kWornSlots> worn;
+    rules::Inventory inventory;
 
     int total_power() const { return power + stored_power; }
 };
@@ -56,9 +52,10 @@ struct SeenCreature {
 };
 
 // Its own numbers do not show from afar.
-struct SeenObject {
+struct SeenItem {
     Cell cell;
     int kind = 0;
+    rules::Effect effect = rules::Effect::None;
 };
 
 // What a creature within sight or earshot has just done, by the sound that it makes.
@@ -89,18 +86,18 @@ struct SeenPlant {
 struct Observation {
     Status status;
     Area map_area;
-    std::vector<SeenTile> tiles;      // in reading order
-    std::vector<levels::Item> items;  // on those tiles
+    std::vector<SeenTile> tiles;     // in reading order
+    std::vector<SeenItem> supplies;  // on those tiles
     std::vector<SeenCreature> creatures;
     std::vector<rules::Noise> noises;
     std::vector<HeardEvent> heard_events;  // since the last observation
     std::optional<rules::Draught> draught;
     std::vector<SeenTrap> traps;
-    std::vector<SeenObject> objects;       // the top one of each pile in sight
-    std::vector<rules::Object> underfoot;  // from the top down
-    std::vector<SeenTile> mapped;          // the whole of the map, if a scroll has just been read
-    std::vector<rules::Flare> flares;      // in sight
-    std::optional<SeenPlant> plant;        // on arriving in one, and whenever its power has changed
+    std::vector<SeenItem> piles;         // of other items: the top one of each in sight
+    std::vector<rules::Item> underfoot;  // from the top down
+    std::vector<SeenTile> mapped;        // the whole of the map, if a scroll has just been read
+    std::vector<rules::Flare> flares;    // in sight
+    std::optional<SeenPlant> plant;      // on arriving in one, and whenever its power has changed
 };
 
 }  // namespace shadowlight::bots

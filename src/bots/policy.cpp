@@ -81,16 +81,26 @@ struct NamedPolicy {
     Policy reckless;
 };
 
+const std::array<NamedPolicy, 5>& named_policies() {
+    static const std::array<NamedPolicy, 5> policies{{{"escape", escape_policy(), reckless_escape_policy()},
+                                                      {"night", night_policy(), reckless_escape_policy()},
+                                                      {"endless", endless_policy(), reckless(endless_policy())},
+                                                      {"depths", depths_policy(), reckless_depths_policy()},
+                                                      {"works", works_policy(), reckless(works_policy())}}};
+    return policies;
+}
+
 }  // namespace
 
+std::vector<std::string_view> policy_names() {
+    std::vector<std::string_view> names;
+    for (const NamedPolicy& policy : named_policies()) names.push_back(policy.name);
+    return names;
+}
+
 Policy policy_for(BotKind kind, const rules::Mode& mode) {
-    const std::array<NamedPolicy, 5> policies{{{"escape", escape_policy(), reckless_escape_policy()},
-                                               {"night", night_policy(), reckless_escape_policy()},
-                                               {"endless", endless_policy(), reckless(endless_policy())},
-                                               {"depths", depths_policy(), reckless_depths_policy()},
-                                               {"works", works_policy(), reckless(works_policy())}}};
     std::string names;
-    for (const NamedPolicy& policy : policies) {
+    for (const NamedPolicy& policy : named_policies()) {
         if (policy.name == mode.presentation.bot) return kind == BotKind::Reckless ? policy.reckless : policy.fair;
         names += (names.empty() ? "" : ", ") + std::string(policy.name);
     }

@@ -78,6 +78,8 @@ struct Policy {
     bool allows(rules::Light light) const { return light != avoided_light; }
 };
 
+std::vector<std::string_view> policy_names();
+
 // The one that the mode names, as the fair or the reckless bot plays it. Throws if there is none of that name.
 Policy policy_for(BotKind kind, const rules::Mode& mode);
 

@@ -9,14 +9,22 @@
 #include <vector>
 
 #include "files/names.hpp"
+#include "files/schema/entry.hpp"
 
 namespace shadowlight::content {
 
-// Tables of one TOML file read as one, where a key in an upper layer overrides the same key below it.
+// Tables of TOML files read as one, where a key in an upper layer overrides the same key below it.
 // A key that is missing or has a bad value throws FileError, naming its line.
 class LayeredTable {
 public:
-    static LayeredTable read(const std::filesystem::path& path);
+    static LayeredTable read(const std::filesystem::path& path, void (*migrate)(toml::table& root) = nullptr);
+
+    // Reads whatever has a `describe`.
+    void read_into(const files::Entry::Description& description) const;
+    template <typename Value>
+    void read_fields(Value& value) const {
+        read_into([&](files::Entry& entry) { describe(entry, value); });
+    }
 
     // The table called `key`, in each layer that has one.
     LayeredTable table(std::string_view key) const;
@@ -27,7 +35,7 @@ public:
     std::vector<LayeredTable> tables(std::string_view key) const;
     LayeredTable overridden_by(const LayeredTable& upper) const;
 
-    // In the order of the file.
+    // In the order of their lines.
     std::vector<std::string> keys() const;
 
     bool has(std::string_view key) const;
@@ -73,21 +81,31 @@ public:
     void refuse_unread_keys(std::string_view except) const;
 
 private:
+    class Reader;
+
     struct Document {
         std::filesystem::path path;
         toml::table root;
         std::set<const toml::node*> read;
     };
 
+    struct Layer {
+        std::shared_ptr<Document> document;
+        const toml::table* table = nullptr;
+    };
+
+    LayeredTable table_in_list(std::string_view key, const toml::table& element) const;
     const toml::node& find(std::string_view key) const;
+    // At the line of `node`, which is `key` or a part of it; or, if the key is missing, at the table's.
+    files::FileError error_at(std::string_view key, const toml::node* node, std::string_view problem) const;
     const toml::array& list(std::string_view key) const;
     std::size_t index_in(files::NameList names, const toml::node& node, std::string_view key) const;
     std::string name_in(files::NameList known, const toml::node& node, std::string_view key) const;
-    void refuse_unread_in(const toml::table& table, std::string_view except) const;
+    static void refuse_unread_in(const Document& document, const toml::table& table, std::string_view except);
 
-    std::shared_ptr<Document> document_;
-    std::string prefix_;                      // "light.low.", for messages
-    std::vector<const toml::table*> layers_;  // lowest first
+    std::shared_ptr<Document> document_;  // to which a missing key is to be added
+    std::string prefix_;                  // "light.low.", for messages
+    std::vector<Layer> layers_;           // lowest first
 };
 
 }  // namespace shadowlight::content

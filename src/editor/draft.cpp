@@ -40,10 +40,10 @@ levels::Level level_of(const Draft& draft, Area area) {
     return level;
 }
 
-const levels::PlacedObject* object_at(const Draft& draft, Cell cell) {
-    const std::vector<levels::PlacedObject>& objects = draft.annotations.objects;
-    const auto top = std::ranges::find(objects.rbegin(), objects.rend(), cell, &levels::PlacedObject::cell);
-    return top == objects.rend() ? nullptr : &*top;
+const levels::NamedSpawn* named_item_at(const Draft& draft, Cell cell) {
+    const std::vector<levels::NamedSpawn>& items = draft.annotations.objects;
+    const auto top = std::ranges::find(items.rbegin(), items.rend(), cell, &levels::NamedSpawn::cell);
+    return top == items.rend() ? nullptr : &*top;
 }
 
 std::optional<Cell> find_sign(const Draft& draft, char sign) {

@@ -52,7 +52,7 @@ inline levels::Scenery scenery_of(const Draft& draft) {
 }
 
 // The top one of its pile, or null.
-const levels::PlacedObject* object_at(const Draft& draft, Cell cell);
+const levels::NamedSpawn* named_item_at(const Draft& draft, Cell cell);
 std::optional<Cell> find_sign(const Draft& draft, char sign);
 // Whatever stands or lies on a tile has floor under it.
 inline levels::Tile tile_beneath(char sign) { return levels::tile_of_sign(sign).value_or(levels::Tile::Floor); }

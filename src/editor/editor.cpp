@@ -1,6 +1,6 @@
 #include "editor/editor.hpp"
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "editor/pages.hpp"
 #include "editor/painter.hpp"
 #include "editor/tools.hpp"

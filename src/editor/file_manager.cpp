@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "editor/pages.hpp"
 #include "ui/pages/pages.hpp"
 #include "ui/pages/text_input_page.hpp"

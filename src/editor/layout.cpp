@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 
 namespace shadowlight::editor {
 namespace {

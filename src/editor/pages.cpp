@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "editor/tools.hpp"
 #include "levels/room_template.hpp"
 #include "ui/menus/menu_painter.hpp"

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "editor/tools.hpp"
+#include "files/unicode.hpp"
 #include "levels/room_template.hpp"
 #include "rules/stocking.hpp"
 #include "ui/draw/paper.hpp"
@@ -13,7 +14,6 @@
 #include "ui/map/sheet.hpp"
 #include "ui/map/symbols.hpp"
 #include "ui/menus/menu_painter.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::editor {
 namespace {
@@ -39,18 +39,20 @@ void draw_entity(ui::Canvas& canvas, const Workspace& workspace, char sign, ui::
                                static_cast<float>(workspace.draft().details.heading));
     if (const std::optional<int> kind = mode.creature_with_sign(sign))
         return ui::draw_creature_symbol(canvas, mode.creatures[*kind], mode.creatures[*kind].sleeps, at, 0.82F * scale);
-    const std::optional<levels::Item> item = is_valid_sign(mode, sign) ? levels::item_of_sign(sign, {}) : std::nullopt;
-    if (item && item->kind == levels::ItemKind::Relic && scale >= 1.0F)  // there is room to tell one from another
-        return ui::relic_icon(item->relic).draw({canvas, at, 12.5F * scale, ui::kBlueInk, 1.1F * scale});
-    if (item) return ui::draw_item_symbol(canvas, mode, *item, at, scale);
+    if (const std::optional<int> index = mode.item_with_sign(sign)) {
+        const rules::ItemKind& item = mode.items[*index];
+        if (item.effect == rules::Effect::Relic && scale >= 1.0F)  // there is room to tell one from another
+            return ui::item_icon(item).draw({canvas, at, 12.5F * scale, ui::kBlueInk, 1.1F * scale});
+        return ui::draw_item_symbol(canvas, item, at, scale);
+    }
     ui::draw_text(canvas, {&sign, 1}, at + ui::Point(0.0F, 7.0F * scale),
                   {.size = 22.0F * scale, .colour = ui::kInk, .align = ui::Align::Centre});
 }
 
-void draw_placed_object(ui::Canvas& canvas, const rules::Mode& mode, const std::string& name, ui::Rect square) {
+void draw_named_item(ui::Canvas& canvas, const rules::Mode& mode, const std::string& name, ui::Rect square) {
     const float scale = square.size().x / ui::MapSheet::kLargestTile;
-    const std::optional<int> kind = rules::object_named(mode, name);
-    kind ? ui::draw_object_symbol(canvas, mode.objects[*kind].type, square.centre(), scale)
+    const std::optional<int> kind = rules::item_for_map_name(mode, name);
+    kind ? ui::draw_item_symbol(canvas, mode.items[*kind], square.centre(), scale)
          : ui::draw_symbol(canvas, ui::Symbol::Pile, square.centre(), scale);
 }
 
@@ -76,9 +78,8 @@ public:
         const levels::Level level = level_of(draft_, near);
         tiles.for_each_cell(
             [&](Cell cell) { ui::draw_tile_symbol(canvas_, level, cell - near.first, square_of(cell)); });
-        for (const levels::PlacedObject& object : draft_.annotations.objects)
-            if (tiles.contains(object.cell))
-                draw_placed_object(canvas_, workspace_.mode(), object.name, square_of(object.cell));
+        for (const levels::NamedSpawn& item : draft_.annotations.objects)
+            if (tiles.contains(item.cell)) draw_named_item(canvas_, workspace_.mode(), item.name, square_of(item.cell));
         tiles.for_each_cell([&](Cell cell) {
             const char sign = draft_.signs[cell];
             if (!levels::tile_of_sign(sign)) draw_entity(canvas_, workspace_, sign, square_of(cell));
@@ -204,8 +205,8 @@ private:
                 canvas_.fill({square_of(from).low, glm::min(corner, far_corner)}, colour);
             }
         }
-        for (const levels::PlacedObject& object : draft_.annotations.objects)
-            if (tiles.contains(object.cell)) canvas_.fill(square_of(object.cell, pitch), ui::kAirInk);
+        for (const levels::NamedSpawn& item : draft_.annotations.objects)
+            if (tiles.contains(item.cell)) canvas_.fill(square_of(item.cell, pitch), ui::kAirInk);
     }
 
     ui::Canvas& canvas_;
@@ -281,7 +282,7 @@ void draw_brushes(ui::Canvas& canvas, const EditorPanels& panels) {
     ui::TextStyle style = kPanelHeading;
     style.size = 23.0F;
     style.colour = named == workspace.brush ? ui::kLamplight : ui::kChalk;
-    draw_truncated(canvas, ui::capitalised(name_of_brush(workspace.mode(), named)),
+    draw_truncated(canvas, files::capitalised(name_of_brush(workspace.mode(), named)),
                    {panels.layout.left.low.x, panels.layout.swatches.back().high.y + 26.0F},
                    panels.layout.left.size().x, style);
 }
@@ -369,7 +370,7 @@ void draw_board(ui::Canvas& canvas, const Workspace& workspace, const Issues& is
 void draw_swatch(ui::Canvas& canvas, const Workspace& workspace, const Brush& brush, ui::Rect square) {
     ui::draw_tile(canvas, tile_beneath(brush.sign), scenery_of(workspace.draft()), square);
     if (!levels::tile_of_sign(brush.sign)) draw_entity(canvas, workspace, brush.sign, square);
-    if (brush.is_object()) draw_placed_object(canvas, workspace.mode(), brush.object, square);
+    if (brush.is_named_item()) draw_named_item(canvas, workspace.mode(), brush.item, square);
 }
 
 void draw_surround(ui::Canvas& canvas, const EditorLayout& layout) {

@@ -31,11 +31,11 @@ levels::Level playable_part(const Draft& draft, const rules::Mode& mode, Area ar
     levels::Level level = level_of(draft, area);
     const auto is_invalid = [&](char sign) { return !is_valid_sign(mode, sign); };
     std::erase_if(level.spawns, [&](const levels::Spawn& spawn) { return is_invalid(spawn.sign); });
-    std::erase_if(level.items, [&](const levels::Item& item) { return is_invalid(levels::sign_of(item)); });
+    std::erase_if(level.items, [&](const levels::Spawn& item) { return is_invalid(item.sign); });
     for (levels::Tile& tile : level.tiles.values())
         if (tile >= levels::Tile::Chasm && is_invalid(levels::sign_of(tile))) tile = levels::Tile::Floor;
     std::erase_if(level.objects,
-                  [&](const levels::PlacedObject& object) { return !rules::object_named(mode, object.name); });
+                  [&](const levels::NamedSpawn& item) { return !rules::item_for_map_name(mode, item.name); });
     level.start = start.cell - area.first;
     if (!levels::is_open(level.tiles[level.start]))
         level.tiles[level.start] = levels::Tile::Floor;  // an item had covered it

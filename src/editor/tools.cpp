@@ -2,7 +2,10 @@
 
 #include <cstdlib>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
+#include "rules/stocking.hpp"
+#include "ui/text/creature_text.hpp"
+#include "ui/text/item_text.hpp"
 
 namespace shadowlight::editor {
 namespace {
@@ -41,30 +44,25 @@ constexpr auto kTileKeys = std::to_array<std::string_view>({
 });
 static_assert(kTileKeys.size() == static_cast<std::size_t>(levels::Tile::Lift) + 1);
 
-constexpr std::array<std::string_view, levels::kRelicCount> kRelicKeys{
-    "editor.brush.notebook", "editor.brush.ration", "editor.brush.coin", "editor.brush.figurine",
-    "editor.brush.flowers",  "editor.brush.watch",  "editor.brush.bag",  "editor.brush.vial",
-    "editor.brush.card_key", "editor.brush.pendant"};
-
-std::string tile_brushes_for(const rules::Mode& mode, DraftKind kind, const ui::ModeFeatures& contents) {
+std::string tile_brushes_for(const rules::Mode& mode, DraftKind kind, const ui::ModeFeatures& features) {
     using enum levels::Tile;
     std::string signs{kFloorSign, kWallSign, kStartSign};
     const auto add_if = [&](bool is_of_use, std::initializer_list<levels::Tile> tiles) {
         if (!is_of_use) return;
         for (const levels::Tile tile : tiles) signs += levels::sign_of(tile);
     };
-    add_if(kind == DraftKind::Map && !contents.plant, {Bedrock});
-    add_if(contents.ladders || contents.stairs, {Ladder});
-    add_if(contents.hatches || contents.stairs, {Hatch});
-    add_if(contents.gates, {Gate, OpenGate});
-    add_if(contents.doors, {Door, OpenDoor, SealedDoor});
-    add_if(contents.chests, {Chest});
-    add_if(contents.spikes, {Spikes});
-    add_if(contents.plant, {Bulkhead, Lift, Generator, Switch, Shutter, Seam});
-    add_if(contents.obstacles || contents.plant, {Obstacle});
-    add_if(contents.decorations || contents.plant, {Decoration});
+    add_if(kind == DraftKind::Map && !features.plant, {Bedrock});
+    add_if(features.ladders || features.stairs, {Ladder});
+    add_if(features.hatches || features.stairs, {Hatch});
+    add_if(features.gates, {Gate, OpenGate});
+    add_if(features.doors, {Door, OpenDoor, SealedDoor});
+    add_if(features.chests, {Chest});
+    add_if(features.spikes, {Spikes});
+    add_if(features.plant, {Bulkhead, Lift, Generator, Switch, Shutter, Seam});
+    add_if(features.obstacles || features.plant, {Obstacle});
+    add_if(features.decorations || features.plant, {Decoration});
     add_if(mode.allows_tile(Chasm), {Chasm});
-    add_if(contents.plant, {BeltNorth, BeltEast, BeltSouth, BeltWest});
+    add_if(features.plant, {BeltNorth, BeltEast, BeltSouth, BeltWest});
     return signs;
 }
 
@@ -91,7 +89,7 @@ std::vector<Cell> cells_of_stroke(Tool tool, Cell from, Cell to) {
 char painted_sign(const Draft& before, Cell cell, const Paint& paint) {
     const char sign = before.signs[cell];
     if (sign == kStartSign && (paint || before.kind == DraftKind::Map)) return sign;
-    if (paint) return paint->is_object() && levels::is_open(tile_beneath(sign)) ? sign : paint->sign;
+    if (paint) return paint->is_named_item() && levels::is_open(tile_beneath(sign)) ? sign : paint->sign;
     const char bare = blank_sign_at(before, cell);
     const bool is_in_room_wall = before.kind == DraftKind::Room && bare == kWallSign;
     return is_in_room_wall || sign == kFloorSign || levels::is_rock(tile_beneath(sign)) ? bare : kFloorSign;
@@ -99,11 +97,11 @@ char painted_sign(const Draft& before, Cell cell, const Paint& paint) {
 
 void paint_cells(Draft& draft, const Draft& before, std::span<const Cell> cells, const Paint& paint) {
     levels::Annotations& annotations = draft.annotations;
-    if (paint && paint->is_object()) {
+    if (paint && paint->is_named_item()) {
         for (const Cell cell : cells) {
             draft.signs[cell] = painted_sign(before, cell, paint);
-            const levels::PlacedObject* const top = object_at(draft, cell);
-            if (top == nullptr || top->name != paint->object) annotations.objects.push_back({cell, paint->object});
+            const levels::NamedSpawn* const top = named_item_at(draft, cell);
+            if (top == nullptr || top->name != paint->item) annotations.objects.push_back({cell, paint->item});
         }
         return;
     }
@@ -112,15 +110,14 @@ void paint_cells(Draft& draft, const Draft& before, std::span<const Cell> cells,
         draft.signs[cell] = painted_sign(before, cell, paint);
         is_painted[cell] = 1;
     }
-    // The eraser takes objects first, and the ground under them only with another stroke.
-    for (const levels::PlacedObject& object : before.annotations.objects)
-        if (!paint && is_painted[object.cell] != 0) draft.signs[object.cell] = before.signs[object.cell];
+    // The eraser takes named items first, and the ground under them only with another stroke.
+    for (const levels::NamedSpawn& item : before.annotations.objects)
+        if (!paint && is_painted[item.cell] != 0) draft.signs[item.cell] = before.signs[item.cell];
     std::erase_if(annotations.covered, [&](const levels::CoveredSign& below) {
         return is_painted[below.cell] != 0 && draft.signs[below.cell] != before.signs[below.cell];
     });
     if (!paint || levels::tile_of_sign(paint->sign))
-        std::erase_if(annotations.objects,
-                      [&](const levels::PlacedObject& object) { return is_painted[object.cell] != 0; });
+        std::erase_if(annotations.objects, [&](const levels::NamedSpawn& item) { return is_painted[item.cell] != 0; });
 }
 
 void flood_fill(Draft& draft, Cell source, const Paint& paint) {
@@ -167,37 +164,35 @@ const rules::Mode& rules_for(const ui::MenuModel& menu_model, const Draft& draft
 }
 
 std::vector<Brush> brushes_for(const rules::Mode& mode, DraftKind kind) {
-    const ui::ModeFeatures contents = ui::features_of(mode);
-    std::string signs = tile_brushes_for(mode, kind, contents);
-    if (contents.batteries) signs += levels::sign_of(levels::Item{.kind = levels::ItemKind::Battery});
-    if (contents.keys || contents.gates) signs += levels::sign_of(levels::Item{.kind = levels::ItemKind::Key});
-    for (int relic = 0; contents.relics && relic < levels::kRelicCount; ++relic)
-        signs +=
-            levels::sign_of(levels::Item{.kind = levels::ItemKind::Relic, .relic = static_cast<levels::Relic>(relic)});
-    for (const rules::GearKind& gear : mode.gear) signs += gear.sign;
+    const ui::ModeFeatures features = ui::features_of(mode);
+    std::string signs = tile_brushes_for(mode, kind, features);
+    if (features.batteries) signs += levels::kBatterySign;
+    if (features.keys || features.gates) signs += levels::kKeySign;
+    if (features.relics) signs += levels::kRelicSigns;
+    for (const rules::ItemKind& item : mode.items)
+        if (levels::is_mode_item_sign(item.sign)) signs += item.sign;
     for (const rules::CreatureKind& creature : mode.creatures)
         if (levels::is_sign(creature.sign) && signs.find(creature.sign) == std::string::npos) signs += creature.sign;
     std::vector<Brush> brushes(signs.begin(), signs.end());
     if (kind == DraftKind::Room) return brushes;
-    for (const rules::ObjectKind& object : mode.objects) brushes.emplace_back(object.name);
+    for (const rules::ItemKind& item : mode.items)
+        if (item.sign == ' ' && !ui::is_base_item(item)) brushes.emplace_back(item.name);
     return brushes;
 }
 
 std::string name_of_brush(const rules::Mode& mode, const Brush& brush) {
-    if (brush.is_object()) return brush.object;
+    if (brush.is_named_item()) {
+        const std::optional<int> named = rules::item_for_map_name(mode, brush.item);
+        return named ? ui::item_name(mode.items[*named]) : brush.item;
+    }
     const char sign = brush.sign;
     if (sign == kStartSign) return content::tr("editor.brush.start");
     if (const std::optional<levels::Tile> tile = levels::tile_of_sign(sign))
         return content::tr_in(mode.presentation.words, kTileKeys[static_cast<std::size_t>(*tile)]);
-    if (const std::optional<int> gear = mode.gear_with_sign(sign)) return mode.gear[*gear].name;
-    if (const std::optional<levels::Item> item = levels::item_of_sign(sign, {});
-        item && item->kind != levels::ItemKind::Gear) {
-        if (item->kind == levels::ItemKind::Relic)
-            return content::tr(kRelicKeys[static_cast<std::size_t>(item->relic)]);
-        return content::tr(item->kind == levels::ItemKind::Key ? "editor.brush.key" : "editor.brush.battery");
-    }
+    if (const std::optional<int> item = mode.item_with_sign(sign)) return ui::item_name(mode.items[*item]);
     const std::optional<int> kind = mode.creature_with_sign(sign);
-    return kind ? mode.creatures[*kind].name : content::tr("editor.brush.unknown", {{"sign", std::string(1, sign)}});
+    return kind ? ui::creature_name(mode.creatures[*kind])
+                : content::tr("editor.brush.unknown", {{"sign", std::string(1, sign)}});
 }
 
 }  // namespace shadowlight::editor

@@ -13,20 +13,20 @@ namespace shadowlight::editor {
 enum class Tool : std::uint8_t { Pencil, Line, Box, Fill };
 inline constexpr std::array kTools{Tool::Pencil, Tool::Line, Tool::Box, Tool::Fill};
 
-// What is painted: a sign, or an object of the mode's.
+// What is painted: a sign, or the name of an item that has none.
 struct Brush {
     Brush(char painted = kFloorSign) : sign(painted) {}
-    explicit Brush(std::string object_name) : object(std::move(object_name)) {}
+    explicit Brush(std::string item_name) : item(std::move(item_name)) {}
 
     char sign = kFloorSign;
-    std::string object;
+    std::string item;
 
-    bool is_object() const { return !object.empty(); }
+    bool is_named_item() const { return !item.empty(); }
     friend bool operator==(const Brush&, const Brush&) = default;
 };
 
-// A brush to paint with, or none to erase: that takes away any objects, or else leaves floor where there was something
-// on it, or a wall within a room, and otherwise what a cleared draft has there.
+// A brush to paint with, or none to erase: that takes away any named items, or else leaves floor where there was
+// something on it, or a wall within a room, and otherwise what a cleared draft has there.
 using Paint = std::optional<Brush>;
 
 // From one cell to the other by rows and columns alone, so that it has no gap even at a corner.
@@ -52,7 +52,7 @@ void move_start(Draft& draft, Cell cell);
 const ui::ModeOption& mode_option_for(const ui::MenuModel& menu_model, const Draft& draft);
 const rules::Mode& rules_for(const ui::MenuModel& menu_model, const Draft& draft);
 
-// The tiles, then what can be picked up, then the creatures, then the objects.
+// The tiles, then what can be picked up, then the creatures, then the items that have no sign.
 std::vector<Brush> brushes_for(const rules::Mode& mode, DraftKind kind);
 // "ladder", "belt going north"
 std::string name_of_brush(const rules::Mode& mode, const Brush& brush);

@@ -1,6 +1,6 @@
 #include "editor/validation.hpp"
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "input/mode_actions.hpp"
 #include "levels/limits.hpp"
 #include "levels/paths.hpp"
@@ -98,9 +98,9 @@ private:
     void check_annotations() {
         for (const levels::CoveredSign& below : draft_.annotations.covered)
             if (!is_valid_sign(mode_, below.sign)) add(content::tr("editor.issue.other_mode"), below.cell, true);
-        for (const levels::PlacedObject& object : level_.objects)
-            if (!rules::object_named(mode_, object.name))
-                add(content::tr("editor.issue.other_mode"), object.cell, true);
+        for (const levels::NamedSpawn& item : level_.objects)
+            if (!rules::item_for_map_name(mode_, item.name))
+                add(content::tr("editor.issue.other_mode"), item.cell, true);
     }
 
     void check_room() {
@@ -128,7 +128,7 @@ private:
             return tile >= levels::Tile::Switch && tile <= levels::Tile::RunningGenerator;
         };
         check_reachability(*start_, {.leaps = input::is_action_available(mode_, settings::Action::Leap),
-                                     .opens_locks = has(levels::sign_of(levels::Item{.kind = levels::ItemKind::Key})),
+                                     .opens_locks = has(levels::kKeySign),
                                      .has_power = std::ranges::any_of(level_.tiles.values(), gives_power),
                                      .cuts_corners = true});
     }
@@ -140,8 +140,8 @@ private:
             if (issues_.ringed[cell] == 0 && !levels::is_within_reach(level_, reach, cell)) add(message, cell);
         };
         for (const Cell cell : tiles_where(is_worth_reaching)) check(cell);
-        for (const levels::Item& item : level_.items) check(item.cell);
-        for (const levels::PlacedObject& object : level_.objects) check(object.cell);
+        for (const levels::Spawn& item : level_.items) check(item.cell);
+        for (const levels::NamedSpawn& item : level_.objects) check(item.cell);
 
         std::optional<Cell> first;
         level_.tiles.for_each_cell([&](Cell cell) {
@@ -170,8 +170,7 @@ Issues validate(const Draft& draft, const rules::Mode& mode) { return IssueFinde
 
 bool is_valid_sign(const rules::Mode& mode, char sign) {
     if (const std::optional<levels::Tile> tile = levels::tile_of_sign(sign)) return mode.allows_tile(*tile);
-    if (const std::optional<levels::Item> item = levels::item_of_sign(sign, {}))
-        return item->kind != levels::ItemKind::Gear || mode.gear_with_sign(sign).has_value();
+    if (levels::is_item_sign(sign)) return mode.item_with_sign(sign).has_value();
     return sign == kStartSign || mode.creature_with_sign(sign).has_value();
 }
 

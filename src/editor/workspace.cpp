@@ -13,7 +13,7 @@ namespace {
 std::size_t bytes_in(const Draft& draft) {
     const levels::Annotations& annotations = draft.annotations;
     return draft.signs.values().size() + annotations.hardness.values().size() +
-           annotations.objects.size() * sizeof(levels::PlacedObject);
+           annotations.objects.size() * sizeof(levels::NamedSpawn);
 }
 
 bool try_move(std::deque<Draft>& from, Draft& present, std::deque<Draft>& to) {
@@ -60,8 +60,10 @@ void Workspace::begin_stroke(const Paint& paint) {
     extend_stroke(cursor_);
 }
 
-// A floor that was covered in objects would be of no use, and could have more than a map may.
-Tool Workspace::tool_of_stroke() const { return stroke_->paint && stroke_->paint->is_object() ? Tool::Pencil : tool; }
+// A floor that was covered in named items would be of no use, and could have more than a map may.
+Tool Workspace::tool_of_stroke() const {
+    return stroke_->paint && stroke_->paint->is_named_item() ? Tool::Pencil : tool;
+}
 
 // There is only one start, so with any tool it is dragged about.
 void Workspace::extend_stroke(Cell from) {
@@ -111,8 +113,8 @@ void Workspace::step_brush(int steps) {
 }
 
 Brush Workspace::brush_at(Cell cell) const {
-    const levels::PlacedObject* const object = object_at(draft_, cell);
-    return object != nullptr && levels::tile_of_sign(draft_.signs[cell]) ? Brush(object->name) : draft_.signs[cell];
+    const levels::NamedSpawn* const item = named_item_at(draft_, cell);
+    return item != nullptr && levels::tile_of_sign(draft_.signs[cell]) ? Brush(item->name) : draft_.signs[cell];
 }
 
 void Workspace::on_changed() {
@@ -120,7 +122,7 @@ void Workspace::on_changed() {
     cursor_ = draft_.signs.area().nearest_to(cursor_);
     viewport.set_bounds(viewport.frame(), draft_.signs.area());
     brushes_ = brushes_for(mode(), draft_.kind);
-    if (brush.is_object() ? !rules::object_named(mode(), brush.object) : !is_valid_sign(mode(), brush.sign))
+    if (brush.is_named_item() ? !rules::item_for_map_name(mode(), brush.item) : !is_valid_sign(mode(), brush.sign))
         brush = kFloorSign;
 }
 

@@ -166,7 +166,7 @@ private:
     MapFile cave_;
 };
 
-// In the order of ObjectStats.
+// In the order of ItemStats.
 constexpr auto kObjectNumberNames =
     std::to_array<std::string_view>({"hit", "dodge", "defence", "speed", "weight", "attribute", "value"});
 constexpr std::size_t kFirstUnsignedNumber = 5;
@@ -175,7 +175,7 @@ std::string line_at(AnnotationKind kind, Cell cell, std::string_view rest) {
     return fmt::format("{}: {},{} {}\n", name_in(kAnnotationNames, kind), cell.x, cell.y, rest);
 }
 
-std::string object_words(const levels::PlacedObject& object) {
+std::string object_words(const levels::NamedSpawn& object) {
     std::string words = object.name;
     for (std::size_t index = 0; index < object.numbers.size(); ++index)
         if (object.numbers[index]) words += fmt::format(" {}={}", kObjectNumberNames[index], *object.numbers[index]);
@@ -255,7 +255,7 @@ void AnnotationReader::read_covered(Cell cell, std::string_view signs) {
 
 // The numbers are taken from the end, since a name may be any words.
 void AnnotationReader::read_object(Cell cell, std::string_view words) {
-    levels::PlacedObject object{cell};
+    levels::NamedSpawn object{cell};
     for (std::size_t space = 0; (space = words.find_last_of(" \t")) != std::string_view::npos;) {
         const std::string_view word = words.substr(space + 1);
         const std::size_t equals = word.find('=');
@@ -330,7 +330,7 @@ std::string format_annotations(const levels::Annotations& annotations) {
     using enum AnnotationKind;
     std::string text = annotations.is_stocked ? fmt::format("{}: yes\n", name_in(kAnnotationNames, Stocked)) : "";
     for (const levels::CoveredSign& below : annotations.covered) text += line_at(Covered, below.cell, {&below.sign, 1});
-    for (const levels::PlacedObject& object : annotations.objects)
+    for (const levels::NamedSpawn& object : annotations.objects)
         text += line_at(Object, object.cell, object_words(object));
     for (const Area room : annotations.rooms)
         text += line_at(Room, room.first, fmt::format("{},{}", room.last.x, room.last.y));

@@ -51,7 +51,7 @@ FormattedText open_format(std::string_view bytes, const std::filesystem::path& p
     std::string body = decode_text(bytes, path);
     const std::size_t line_end = body.find('\n');
     body.erase(0, line_end == std::string::npos ? line_end : line_end + 1);
-    return {std::move(first.suffix), std::move(body)};
+    return {first.version, std::move(first.suffix), std::move(body)};
 }
 
 }  // namespace shadowlight::files

@@ -1,4 +1,4 @@
-// The first line of a save or a replay: "shadowlight save 1", and perhaps more.
+// The first line of a save or a replay: "shadowlight save 2", and perhaps more.
 #pragma once
 
 #include <filesystem>
@@ -19,6 +19,7 @@ std::string format_prefix(const FileFormat& format);
 std::string format_line(const FileFormat& format);
 
 struct FormattedText {
+    int version = 1;
     std::string suffix;  // what follows the version on the first line
     std::string body;    // all the other lines, however an editor may have saved them
 };

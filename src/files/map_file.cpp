@@ -28,8 +28,8 @@ levels::Level prepared_floor(const rules::Mode& mode, MapFile map, const std::fi
 }
 
 void validate_objects_for(const rules::Mode& mode, const levels::Level& level, const std::filesystem::path& path) {
-    for (const levels::PlacedObject& object : level.objects) {
-        if (rules::object_named(mode, object.name)) continue;
+    for (const levels::NamedSpawn& object : level.objects) {
+        if (rules::item_for_map_name(mode, object.name)) continue;
         throw FileError(path, fmt::format("has an object '{}' at {},{}, and the mode {} has none of that name.",
                                           object.name, object.cell.x, object.cell.y, mode.name));
     }
@@ -69,7 +69,8 @@ void validate_map_for(const rules::Mode& mode, const MapFile& map, const std::fi
     validate_objects_for(mode, map.level, path);
     std::string known;
     for (const rules::CreatureKind& kind : mode.creatures) known += kind.sign;
-    for (const rules::GearKind& kind : mode.gear) known += kind.sign;
+    for (const rules::ItemKind& kind : mode.items)
+        if (levels::is_mode_item_sign(kind.sign)) known += kind.sign;
     const auto check = [&](Cell cell, char sign) {
         if (known.find(sign) != std::string::npos) return;
         throw FileError(path, map.first_row_line + cell.y,
@@ -85,8 +86,8 @@ void validate_map_for(const rules::Mode& mode, const MapFile& map, const std::fi
         throw FileError(path, fmt::format("has more than {} rooms and sealed pockets. Fill some in with #.",
                                           levels::kMaxPlantRooms));
     for (const levels::Spawn& spawn : map.level.spawns) check(spawn.cell, spawn.sign);
-    for (const levels::Item& item : map.level.items)
-        if (item.kind == levels::ItemKind::Gear) check(item.cell, item.sign);
+    for (const levels::Spawn& item : map.level.items)
+        if (!mode.item_with_sign(item.sign)) check(item.cell, item.sign);
 }
 
 levels::Level playable_level(MapFile map, const std::filesystem::path& path) {

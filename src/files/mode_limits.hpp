@@ -16,11 +16,12 @@ inline constexpr Range kAnyLevelCount{1, 100};
 inline constexpr Range kAnyLevel{1, levels::kMaxLevelNumber};
 inline constexpr Range kAnyBeamAngle{1, 360};
 inline constexpr Range kAnyPercent{0, 100};
-inline constexpr Range kAnyBeltTurns{2, 100};    // any quicker, and a belt could not be walked against
-inline constexpr std::size_t kMostSalvage = 32;  // in a list of what a creature or a seam may leave
+inline constexpr Range kAnyBeltTurns{2, 100};  // any quicker, and a belt could not be walked against
+inline constexpr std::size_t kMostDrops = 32;  // in a list of what a creature or a fixture may leave
+inline constexpr std::size_t kMostIngredients = 32;
 inline constexpr std::size_t kLongestKindName = 128;
 inline constexpr std::size_t kLongestDescription = 4096;
-inline constexpr std::size_t kMostKinds = 1000;         // of creatures, and of objects
+inline constexpr std::size_t kMostKinds = 1000;         // of creatures; and of items, besides those with signs
 inline constexpr std::size_t kMostDeclaredNames = 256;  // in one list of a presentation
 inline constexpr Range kAnyRoll{-kMaxRoll, kMaxRoll};
 

@@ -25,21 +25,25 @@ inline constexpr auto kHueNames =
     std::to_array<std::string_view>({"black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"});
 inline constexpr auto kVerbNames =
     std::to_array<std::string_view>({"wear", "remove", "drop", "destroy", "use", "take"});
-inline constexpr auto kObjectTypeNames = std::to_array<std::string_view>(
-    {"weapon", "offhand", "ranged", "armour", "helmet", "cloak", "gloves", "boots", "amulet", "light", "ring", "scroll",
-     "book", "flask", "gold", "ammunition", "food", "wand", "container"});
-static_assert(kObjectTypeNames.size() == rules::kObjectTypeCount);
+inline constexpr auto kItemTypeNames = std::to_array<std::string_view>(
+    {"weapon", "offhand", "ranged", "armour", "helmet", "cloak",      "gloves", "boots", "amulet",    "light",
+     "ring",   "scroll",  "book",   "flask",  "gold",   "ammunition", "food",   "wand",  "container", "supply"});
+static_assert(kItemTypeNames.size() == static_cast<std::size_t>(rules::ItemType::Supply) + 1);
 inline constexpr auto kCompassNames = std::to_array<std::string_view>({"n", "ne", "e", "se", "s", "sw", "w", "nw"});
-inline constexpr auto kEffectNames =
-    std::to_array<std::string_view>({"soothe", "haste", "armour", "bounty", "freeze", "arrows", "block", "slay",
-                                     "blast", "part", "fuse", "missile", "flare", "spare"});
+inline constexpr auto kEffectNames = std::to_array<std::string_view>(
+    {"none",    "soothe", "restore",    "nourish", "teach", "map",    "contain", "bolt", "haste",
+     "armour",  "bounty", "freeze",     "arrows",  "block", "slay",   "blast",   "part", "fuse",
+     "missile", "flare",  "ammunition", "spare",   "key",   "amulet", "gold",    "relic"});
+static_assert(kEffectNames.size() == static_cast<std::size_t>(rules::Effect::Relic) + 1);
 inline constexpr auto kPursuitNames = std::to_array<std::string_view>({"weave", "direct", "patrol", "bounce"});
 inline constexpr auto kBeamEffectNames = std::to_array<std::string_view>({"none", "hold", "burn"});
 inline constexpr auto kMusicThemeNames =
     std::to_array<std::string_view>({"dread", "lullaby", "treadmill", "requiem", "shift"});
-inline constexpr auto kRelicNames = std::to_array<std::string_view>(
-    {"notebook", "ration", "coin", "figurine", "flowers", "watch", "bag", "vial", "card_key", "pendant"});
-static_assert(kRelicNames.size() == levels::kRelicCount);
+inline constexpr auto kTileNames = [] {
+    std::array<std::string_view, levels::kTiles.size()> names;
+    std::ranges::transform(levels::kTiles, names.begin(), &levels::TileInfo::name);
+    return names;
+}();
 
 template <typename Enum>
 std::string_view name_in(NameList names, Enum value) {

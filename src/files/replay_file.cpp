@@ -6,6 +6,9 @@
 #include <limits>
 
 #include "files/file_io.hpp"
+#include "files/migrations/migrations.hpp"
+#include "files/schema/hash.hpp"
+#include "files/schema/json.hpp"
 #include "files/schema/world_fields.hpp"
 #include "files/text.hpp"
 #include "rules/version.hpp"
@@ -73,7 +76,7 @@ std::optional<rules::Command> parse_command(std::string_view words) {
         for (const rules::Command& command : std::array<rules::Command, 9>{
                  rules::Strike{}, rules::Wait{}, rules::Crank{}, rules::CycleLight{}, rules::BrightenLight{},
                  rules::DimLight{}, rules::Shoot{}, rules::Climb{true}, rules::Climb{false}})
-            if (std::visit(CommandFormatter{}, command) == verb) return command;
+            if (format_command(command) == verb) return command;
     }
     return std::nullopt;
 }
@@ -84,7 +87,7 @@ std::vector<std::string> format_moves(const std::vector<ReplayMove>& moves) {
     std::size_t on_line = 0;
     for (const ReplayMove& move : moves) {
         if (on_line == 0) lines.emplace_back();
-        lines.back() += (on_line == 0 ? "" : ", ") + std::visit(CommandFormatter{}, move.command);
+        lines.back() += (on_line == 0 ? "" : ", ") + format_command(move.command);
         if (move.hash) lines.back() += " = " + to_hex(*move.hash);
         on_line = move.hash ? 0 : (on_line + 1) % kMovesOnFullLine;
     }
@@ -128,14 +131,18 @@ void describe(Entry& entry, Replay& replay) {
     entry.field("moves", replay.moves);
 }
 
+std::string format_command(const rules::Command& command) { return std::visit(CommandFormatter{}, command); }
+
 std::string format_replay(Replay replay) {
-    return format_line(kReplayFormat) + '\n' + Entry::write([&](Entry& entry) { describe(entry, replay); });
+    return format_line(kReplayFormat) + '\n' + write_json([&](Entry& entry) { describe(entry, replay); });
 }
 
 Replay parse_replay(std::string_view bytes, const std::filesystem::path& path) {
     Replay replay;
-    Entry::read(open_format(bytes, path, kReplayFormat).body, path, 2, "Use a copy of the replay as it was recorded.",
-                [&](Entry& entry) { describe(entry, replay); });
+    const FormattedText text = open_format(bytes, path, kReplayFormat);
+    const JsonSource source{path, 2, "Use a copy of the replay as it was recorded.",
+                            text.version == 1 ? migrate_replay_1 : nullptr};
+    read_json(text.body, source, [&](Entry& entry) { describe(entry, replay); });
     return replay;
 }
 

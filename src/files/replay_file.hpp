@@ -10,7 +10,7 @@
 
 namespace shadowlight::files {
 
-inline constexpr FileFormat kReplayFormat{.name = "replay", .version = 1, .max_bytes = 512U << 20U};
+inline constexpr FileFormat kReplayFormat{.name = "replay", .version = 2, .max_bytes = 512U << 20U};
 inline constexpr std::size_t kMostMoves = 2'000'000;
 
 struct ReplayMove {
@@ -24,6 +24,9 @@ struct Replay {
 };
 
 void describe(Entry& entry, Replay& replay);
+
+// "step ne 45"
+std::string format_command(const rules::Command& command);
 
 std::string format_replay(Replay replay);
 

@@ -1,6 +1,9 @@
 #include "files/save_file.hpp"
 
 #include "files/file_io.hpp"
+#include "files/migrations/migrations.hpp"
+#include "files/schema/hash.hpp"
+#include "files/schema/json.hpp"
 #include "files/schema/world_fields.hpp"
 
 namespace shadowlight::files {
@@ -46,7 +49,7 @@ std::filesystem::path damaged_name(std::filesystem::path path, std::string_view 
 }  // namespace
 
 std::string format_save(Snapshot snapshot) {
-    return with_save_header(Entry::write([&](Entry& entry) { describe_snapshot(entry, snapshot); }));
+    return with_save_header(write_json([&](Entry& entry) { describe_snapshot(entry, snapshot); }));
 }
 
 std::string with_save_header(std::string_view body) {
@@ -58,7 +61,8 @@ Snapshot parse_save(std::string_view bytes, const std::filesystem::path& path) {
     if (from_hex(text.suffix) != checksum_of(text.body))
         throw FileError(path, "is damaged: it does not match the checksum on line 1. " + std::string(kSaveAdvice));
     Snapshot snapshot;
-    Entry::read(text.body, path, 2, kSaveAdvice, [&](Entry& entry) { describe_snapshot(entry, snapshot); });
+    const JsonSource source{path, 2, kSaveAdvice, text.version == 1 ? migrate_save_1 : nullptr};
+    read_json(text.body, source, [&](Entry& entry) { describe_snapshot(entry, snapshot); });
     return snapshot;
 }
 

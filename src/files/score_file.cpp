@@ -7,7 +7,7 @@
 
 #include "files/file_format.hpp"
 #include "files/file_io.hpp"
-#include "files/schema/entry.hpp"
+#include "files/schema/json.hpp"
 #include "platform/file_lock.hpp"
 
 namespace shadowlight::files {
@@ -55,14 +55,14 @@ std::filesystem::path set_scores_aside(const std::filesystem::path& path) {
 }  // namespace
 
 std::string format_scores(rules::HighScores book) {
-    return format_line(kScoresFormat) + '\n' + Entry::write([&](Entry& entry) { describe_scores(entry, book); });
+    return format_line(kScoresFormat) + '\n' + write_json([&](Entry& entry) { describe_scores(entry, book); });
 }
 
 rules::HighScores parse_scores(std::string_view bytes, const std::filesystem::path& path) {
     rules::HighScores written;
-    Entry::read(open_format(bytes, path, kScoresFormat).body, path, 2,
-                "It will be kept, under another name, when a score is next written.",
-                [&](Entry& entry) { describe_scores(entry, written); });
+    read_json(open_format(bytes, path, kScoresFormat).body,
+              {path, 2, "It will be kept, under another name, when a score is next written."},
+              [&](Entry& entry) { describe_scores(entry, written); });
     rules::HighScores book{.last_name = written.last_name};
     for (const rules::ScoreEntry& entry : written.entries) book.enter(entry);  // in order, however it was edited
     return book;

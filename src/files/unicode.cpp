@@ -90,6 +90,13 @@ std::string capitalised(std::string text) {
     return text.replace(0, first.bytes.size(), encode_utf8({&capital, 1}));
 }
 
+std::string upper_case(std::string_view text) {
+    std::u32string characters = decode_utf8(text);
+    for (char32_t& character : characters)
+        character = static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(character)));
+    return encode_utf8(characters);
+}
+
 int columns_of(char32_t character) { return utf8proc_charwidth(static_cast<utf8proc_int32_t>(character)); }
 
 }  // namespace shadowlight::files

@@ -36,6 +36,7 @@ std::string_view leading_characters(std::string_view text, std::size_t max_bytes
 
 // With its first letter in upper case.
 std::string capitalised(std::string text);
+std::string upper_case(std::string_view text);
 // In a terminal: 0, 1 or 2.
 int columns_of(char32_t character);
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 
 namespace shadowlight::input {
 namespace {

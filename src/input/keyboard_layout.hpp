@@ -10,7 +10,7 @@ namespace shadowlight::input {
 // Its standard name, in the player's language if it is a word.
 std::string control_label(settings::Control control);
 
-// What the keyboard's layout types on each printable key, alone and with WorksContext, as far as that is known. All is
+// What the keyboard's layout types on each printable key, alone and with Shift, as far as that is known. All is
 // UTF-8.
 class KeyboardLayout {
 public:

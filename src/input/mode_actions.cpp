@@ -4,7 +4,6 @@
 
 #include <array>
 #include "input/steering.hpp"
-#include "rules/level_change.hpp"
 #include "settings/bindings.hpp"
 
 namespace shadowlight::input {
@@ -12,7 +11,7 @@ namespace {
 
 constexpr auto kOptionalActions = [] {
     using enum settings::Action;
-    return std::array{Crank,   Shoot,  NextGear,   Leap,      Sprint, Strike,  ListCreatures, InspectCreature,
+    return std::array{Crank,   Shoot,  NextItem,   Leap,      Sprint, Strike,  ListCreatures, InspectCreature,
                       Descend, Ascend, Inventory,  Equipment, Wear,   TakeOff, Drop,          Destroy,
                       Use,     Take,   InspectItem};
 }();
@@ -68,14 +67,6 @@ std::optional<rules::Command> strike_command(const rules::World& world, float be
     const std::optional<Direction> way = strikes_by_aim(world.mode) ? std::nullopt : way_to_strike(world, bearing);
     if (way) return rules::Step{*way, world.player.heading};
     return rules::Strike{};
-}
-
-std::optional<rules::Climb> stair_underfoot(const rules::World& world) {
-    const levels::Tile tile = world.level().tile_at(world.player.cell);
-    if (!rules::is_stair(world.mode, tile)) return std::nullopt;
-    if (tile == levels::Tile::Hatch && !world.on_last_level()) return rules::Climb{.down = true};
-    if (tile == levels::Tile::Ladder && world.level_number > 1) return rules::Climb{.down = false};
-    return std::nullopt;
 }
 
 }  // namespace shadowlight::input

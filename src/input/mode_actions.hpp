@@ -44,9 +44,6 @@ inline bool strikes_by_aim(const rules::Mode& mode) { return mode.moves.strikes;
 // What Action::Strike does for a player who aims along `bearing`.
 std::optional<rules::Command> strike_command(const rules::World& world, float bearing);
 
-// The way that the stair under the player goes, if there is one that leads anywhere.
-std::optional<rules::Climb> stair_underfoot(const rules::World& world);
-
 // A roguelike's player expects to wait on a stair. For anyone else, it saves a key.
 constexpr bool waiting_takes_stairs(settings::Keymap keymap, settings::InputDevice device) {
     return keymap != settings::Keymap::Roguelike || device == settings::InputDevice::Gamepad;

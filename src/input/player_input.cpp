@@ -1,5 +1,7 @@
 #include "input/player_input.hpp"
 
+#include "rules/items/inventory.hpp"
+#include "rules/level_change.hpp"
 #include "rules/player/perception.hpp"
 #include "settings/settings.hpp"
 
@@ -7,23 +9,24 @@ namespace shadowlight::input {
 namespace {
 
 bool is_interrupting(const rules::World& world, const rules::Event& event) {
-    if (const auto* stirred = std::get_if<rules::CreatureStirred>(&event))
-        return world.kind_of(stirred->creature).catches;
-    return relocates_player(event) || std::holds_alternative<rules::DoorSlammed>(event) ||
-           std::holds_alternative<rules::CreatureStruck>(event) || std::holds_alternative<rules::Defended>(event) ||
-           std::holds_alternative<rules::SpikesStruck>(event) || std::holds_alternative<rules::CreatureMissed>(event) ||
-           std::holds_alternative<rules::BossRoused>(event) || std::holds_alternative<rules::BulkheadOpened>(event) ||
-           std::holds_alternative<rules::LiftStalled>(event);
+    if (const auto* roused = std::get_if<rules::CreatureRoused>(&event)) {
+        const rules::CreatureKind& kind = world.kind_of(roused->creature);
+        return (roused->how == rules::CreatureRoused::Stirred && kind.catches) ||
+               (roused->how == rules::CreatureRoused::Woke && kind.boss);
+    }
+    if (const auto* attack = std::get_if<rules::CreatureAttacked>(&event))
+        return attack->how == rules::CreatureAttacked::Missed || attack->how == rules::CreatureAttacked::Parried;
+    if (const auto* changed = std::get_if<rules::FixtureChanged>(&event)) return levels::is_bulkhead(changed->tile);
+    if (const auto* blocked = std::get_if<rules::PlayerBlocked>(&event)) return blocked->cell == world.player.cell;
+    return std::holds_alternative<rules::LevelChanged>(event) || std::holds_alternative<rules::PlayerHurt>(event);
 }
 
 constexpr double kBeamHeldSeconds = 2.0;
 
-bool is_bump(const rules::Event& event) {
-    if (const auto* refused = std::get_if<rules::Refused>(&event))
-        return refused->refusal_reason == rules::RefusalReason::NoPower;
-    return std::holds_alternative<rules::Bumped>(event) || std::holds_alternative<rules::GateRattled>(event) ||
-           std::holds_alternative<rules::ChestRattled>(event) || std::holds_alternative<rules::DoorRattled>(event) ||
-           std::holds_alternative<rules::Teetered>(event);
+// What is walked into to be used is not walked round.
+bool is_bump(const rules::PlayerBlocked& blocked, const rules::World& world) {
+    const bool lacks_fuse = blocked.tile == levels::Tile::Switch || blocked.tile == levels::Tile::Generator;
+    return !lacks_fuse && blocked.cell != world.player.cell;
 }
 
 // A compass key names its tile exactly.
@@ -32,19 +35,18 @@ bool is_exact(const MoveIntent& move_intent) {
 }
 
 // The last of those in hand comes to the front, so that each has its turn there.
-std::optional<rules::Command> next_gear(const rules::World& world) {
+std::optional<rules::Command> next_item(const rules::World& world) {
     std::optional<rules::Command> prefer;
-    for (const rules::Stack& stack : world.player.pack) {
-        const rules::GearKind& gear = world.mode.gear[stack.gear];
-        if (rules::is_selectable(gear.effect) && stack.count > 0) prefer = rules::Prefer{gear.sign};
-    }
+    for (const rules::Item& stack : rules::stacks_of(world.mode, world.player.inventory, rules::is_selectable))
+        if (stack.amount > 0) prefer = rules::Prefer{world.kind_of(stack).sign};
     return prefer;
 }
 
 }  // namespace
 
 bool relocates_player(const rules::Event& event) {
-    return std::holds_alternative<rules::Climbed>(event) || std::holds_alternative<rules::Restarted>(event);
+    const auto* changed = std::get_if<rules::LevelChanged>(&event);
+    return changed != nullptr && changed->how != rules::LevelChanged::Continued;
 }
 
 bool RepeatInterrupter::should_interrupt(const rules::World& world, const rules::Events& events) {
@@ -68,7 +70,7 @@ bool RepeatInterrupter::should_interrupt(const rules::World& world, const rules:
 std::optional<rules::Command> plain_command_for(const rules::World& world, settings::Action action) {
     if (!is_action_available(world.mode, action)) return std::nullopt;
     switch (action) {
-        case settings::Action::NextGear: return next_gear(world);
+        case settings::Action::NextItem: return next_item(world);
         case settings::Action::Shoot: return rules::Shoot{};
         case settings::Action::Descend:
         case settings::Action::Ascend: return rules::Climb{.down = action == settings::Action::Descend};
@@ -83,10 +85,11 @@ std::optional<rules::Command> plain_command_for(const rules::World& world, setti
 
 float duration_in_steps(const rules::Events& events) {
     for (const rules::Event& event : events) {
-        if (const auto* leapt = std::get_if<rules::Leapt>(&event))
-            return settings::steps_in_leap(steps_between(leapt->from, leapt->path.landing));
-        if (const auto* sprinted = std::get_if<rules::Sprinted>(&event))
-            return settings::steps_in_sprint(steps_between(sprinted->from, sprinted->to));
+        const auto* moved = std::get_if<rules::PlayerMoved>(&event);
+        if (moved == nullptr) continue;
+        const int tiles = steps_between(moved->from, moved->cell);
+        if (moved->how == rules::PlayerMoved::Leapt) return settings::steps_in_leap(tiles);
+        if (moved->how == rules::PlayerMoved::Sprinted) return settings::steps_in_sprint(tiles);
     }
     return 1.0F;
 }
@@ -127,11 +130,13 @@ std::optional<rules::Command> PlayerInput::next_command(const rules::World& worl
 void PlayerInput::observe(const rules::World& world, const rules::Events& events) {
     if (interrupter_.should_interrupt(world, events)) intents_.stop_repeating();
     for (const rules::Event& event : events) {
-        if (is_bump(event)) has_bumped_ = true;
-        if (std::holds_alternative<rules::Walked>(event) || std::holds_alternative<rules::Leapt>(event))
-            has_bumped_ = false;
+        const auto* moved = std::get_if<rules::PlayerMoved>(&event);
+        if (moved != nullptr && moved->how != rules::PlayerMoved::Conveyed) has_bumped_ = false;
         if (relocates_player(event)) intents_.keep_taps(0);
-        if (std::holds_alternative<rules::Teetered>(event)) intents_.cancel_wait();  // the leap may follow at once
+        if (const auto* blocked = std::get_if<rules::PlayerBlocked>(&event)) {
+            has_bumped_ = has_bumped_ || is_bump(*blocked, world);
+            if (blocked->tile == levels::Tile::Chasm) intents_.cancel_wait();  // the leap may follow at once
+        }
     }
     intents_.prolong_wait((duration_in_steps(events) - 1.0F) * pace_);
 }
@@ -192,7 +197,7 @@ std::optional<rules::Command> PlayerInput::leap_or_wait(const rules::World& worl
         intents_.stop_repeating(settings::Action::Leap);
         return rules::Leap{*way, heading_for(world, *way, compass_step_ == way, now)};
     }
-    if (const std::optional<rules::Climb> climb = waiting_takes_stairs_ ? stair_underfoot(world) : std::nullopt)
+    if (const std::optional<rules::Climb> climb = waiting_takes_stairs_ ? rules::stair_underfoot(world) : std::nullopt)
         return *climb;
     return rules::Wait{};
 }

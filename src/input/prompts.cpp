@@ -4,11 +4,11 @@
 #include <array>
 #include <initializer_list>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/unicode.hpp"
 #include "input/mode_actions.hpp"
 #include "rules/combat/missiles.hpp"
-#include "rules/items/gear.hpp"
+#include "rules/items/crafting.hpp"
 #include "settings/bindings.hpp"
 
 namespace shadowlight::input {
@@ -97,7 +97,7 @@ std::vector<HelpLine> first_person_help(settings::InputDevice device, const Acti
     help.add({settings::Action::Strike}, "controls.strike");
     help.add({settings::Action::Descend, settings::Action::Ascend}, "controls.stairs");
     help.add({settings::Action::Shoot}, "controls.shoot");
-    help.add({settings::Action::NextGear}, "controls.next_defence");
+    help.add({settings::Action::NextItem}, "controls.next_defence");
     help.add({settings::Action::Inventory}, "action.inventory");
     help.add_those_bound({settings::Action::Equipment, settings::Action::InspectItem});
     help.add_those_bound({settings::Action::Wear, settings::Action::TakeOff, settings::Action::Use});
@@ -155,7 +155,7 @@ std::string_view meaning_key(const rules::Mode& mode, const HelpLine& line) {
     if (line.takes_stairs && is_action_available(mode, Descend)) return "controls.wait_or_stair";
     if (line.action == Strike && strikes_by_aim(mode)) return "controls.strike_by_aim";
     if (line.action == Shoot && rules::has_throwables(mode)) return "controls.throw";
-    if (line.action == NextGear && rules::has_throwables(mode)) return "controls.next_missile";
+    if (line.action == NextItem && rules::has_throwables(mode)) return "controls.next_missile";
     if (line.action == Inventory && rules::has_recipes(mode)) return "controls.crafting";
     return line.key;
 }

@@ -7,7 +7,7 @@
 #include "input/input_event.hpp"
 #include "input/mode_actions.hpp"
 #include "rules/fixtures/spikes.hpp"
-#include "rules/items/gear.hpp"
+#include "rules/items/effects.hpp"
 #include "rules/level_change.hpp"
 #include "rules/player/movement.hpp"
 

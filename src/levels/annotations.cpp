@@ -60,13 +60,13 @@ void label_plant_rooms(Level& level, const std::vector<PlantRoomLabel>& labels) 
 }
 
 void uncover(Level& level, const std::vector<CoveredSign>& covered) {
-    std::vector<Item> items;
+    std::vector<Spawn> items;
     std::vector<Spawn> spawns;
     for (const CoveredSign& below : covered) {
         if (const std::optional<Tile> tile = tile_of_sign(below.sign)) {
             level.tiles[below.cell] = *tile;
-        } else if (const std::optional<Item> item = item_of_sign(below.sign, below.cell)) {
-            items.push_back(*item);
+        } else if (is_item_sign(below.sign)) {
+            items.push_back({below.cell, below.sign});
         } else {
             spawns.push_back({below.cell, below.sign});
         }

@@ -28,7 +28,7 @@ struct PlantRoomLabel {
 
 struct Annotations {
     std::vector<CoveredSign> covered;  // on one tile, the lowest first
-    std::vector<PlacedObject> objects;
+    std::vector<NamedSpawn> objects;
     std::vector<Area> rooms;
     std::vector<PlantRoomLabel> plant_room_labels;
     Grid<std::uint8_t> hardness;  // as large as the rows, or empty if all is plain rock

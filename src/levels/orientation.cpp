@@ -55,9 +55,9 @@ Level oriented(const Level& level, int orientation) {
     image.hardness = reflections.of(level.hardness);
     image.start = reflections.of(level.start);
     image.heading = reflections.of_heading(level.heading);
-    for (Item& item : image.items) item.cell = reflections.of(item.cell);
+    for (Spawn& item : image.items) item.cell = reflections.of(item.cell);
     for (Spawn& spawn : image.spawns) spawn.cell = reflections.of(spawn.cell);
-    for (PlacedObject& object : image.objects) object.cell = reflections.of(object.cell);
+    for (NamedSpawn& object : image.objects) object.cell = reflections.of(object.cell);
     for (Area& room : image.rooms) room = reflections.of(room);
     return image;
 }

@@ -48,11 +48,11 @@ struct DrawnPlan {
     bool turns = false;  // the seed turns and mirrors it, one of eight ways
 };
 
-// A kind of creature or gear that a chamber may hold.
+// A kind of creature or item that a chamber may hold.
 struct ChamberSpawnEntry {
     char sign = ' ';
     int from_level = 1;
-    int chance = 0;  // of gear, in a hundred for each level. Creatures are drawn evenly.
+    int chance = 0;  // of an item, in a hundred for each level. Creatures are drawn evenly.
 };
 
 inline constexpr Range kChamberSides{9, 40};
@@ -67,7 +67,7 @@ struct ChamberPlan {
     int creature_count = 0;
     int levels_per_creature = 0;  // one more comes each time so many have passed; 0 for never
     std::vector<ChamberSpawnEntry> creatures;
-    std::vector<ChamberSpawnEntry> gear;
+    std::vector<ChamberSpawnEntry> items;
 };
 
 // A room that someone has drawn for a plant. levels/room_template.hpp says what makes one valid.
@@ -103,7 +103,7 @@ struct FurnishingPlan {
     int batteries = 0;
     int supplies = 0;  // each a battery or a key, by even chance
     bool key_per_vault = false;
-    std::vector<Relic> relics;
+    std::string relics;            // a map sign for each
     bool relics_in_order = false;  // those nearer the start come first, and those in vaults last
     bool relic_on_route = false;   // one lies early on the shortest way to the ladder, where it is hard to miss
     bool lessons_on_route =

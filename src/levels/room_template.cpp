@@ -45,7 +45,7 @@ std::vector<Cell> unreachable_cells(const RoomTemplate& room, Cell first_door) {
             (room.has_start && cell == level.start))
             return !is_within_reach(level, unpowered, cell);
         const bool is_wanted =
-            tile == Tile::Seam || tile == Tile::Switch || std::ranges::count(level.items, cell, &Item::cell) > 0;
+            tile == Tile::Seam || tile == Tile::Switch || std::ranges::count(level.items, cell, &Spawn::cell) > 0;
         return is_wanted && !is_within_reach(level, powered, cell);
     });
 }

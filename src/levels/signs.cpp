@@ -6,11 +6,7 @@
 namespace shadowlight::levels {
 namespace {
 
-constexpr std::string_view kTileSigns = "B#.^v+'%,*$_=-|~(>)<;?}&!/\\[]{";  // in the order of Tile
 constexpr char kStartSign = '@';
-constexpr char kBatterySign = 'b';
-constexpr char kKeySign = 'k';
-constexpr char kFirstRelicSign = 'C';
 
 bool is_spawn_sign(char sign) { return kCreatureSigns.find(sign) != std::string_view::npos; }
 
@@ -30,30 +26,21 @@ Grid<Tile> rock_to_fit(const Rows& rows) {
 
 std::optional<Tile> tile_of_sign(char sign) {
     if (sign == ' ') return Tile::Rock;
-    const std::size_t index = kTileSigns.find(sign);
-    return index == std::string_view::npos ? std::nullopt : std::optional(static_cast<Tile>(index));
+    static constexpr auto kTileOfSign = [] {
+        std::array<std::optional<Tile>, 256> tiles;
+        for (std::size_t tile = 0; tile < kTiles.size(); ++tile)
+            tiles[static_cast<unsigned char>(kTiles[tile].sign)] = std::optional(static_cast<Tile>(tile));
+        return tiles;
+    }();
+    return kTileOfSign[static_cast<unsigned char>(sign)];
 }
 
-std::optional<Item> item_of_sign(char sign, Cell cell) {
-    if (sign == kBatterySign) return Item{cell, ItemKind::Battery};
-    if (sign == kKeySign) return Item{cell, ItemKind::Key};
-    if (kGearSigns.find(sign) != std::string_view::npos)
-        return Item{.cell = cell, .kind = ItemKind::Gear, .sign = sign};
-    if (sign < kFirstRelicSign || sign >= kFirstRelicSign + kRelicCount) return std::nullopt;
-    return Item{cell, ItemKind::Relic, static_cast<Relic>(sign - kFirstRelicSign)};
-}
-
-char sign_of(Tile tile) { return kTileSigns[static_cast<std::size_t>(tile)]; }
-
-char sign_of(const Item& item) {
-    if (item.kind == ItemKind::Relic) return static_cast<char>(kFirstRelicSign + static_cast<int>(item.relic));
-    if (item.kind == ItemKind::Gear) return item.sign;
-    return item.kind == ItemKind::Battery ? kBatterySign : kKeySign;
+bool is_item_sign(char sign) {
+    return sign == kBatterySign || sign == kKeySign || is_relic_sign(sign) || is_mode_item_sign(sign);
 }
 
 bool is_sign(char character) {
-    return character == kStartSign || tile_of_sign(character) || item_of_sign(character, {}) ||
-           is_spawn_sign(character);
+    return character == kStartSign || tile_of_sign(character) || is_item_sign(character) || is_spawn_sign(character);
 }
 
 bool has_start(const Rows& rows) {
@@ -79,7 +66,7 @@ Level draft_from_rows(const Rows& rows) {
         level.tiles[cell] = tile_of_sign(sign).value_or(Tile::Floor);
         if (sign == kStartSign) start = cell;
         if (is_spawn_sign(sign)) level.spawns.push_back({cell, sign});
-        if (const std::optional<Item> item = item_of_sign(sign, cell)) level.items.push_back(*item);
+        if (is_item_sign(sign)) level.items.push_back({cell, sign});
     });
     level.start = start.value_or(Cell{});
     return level;
@@ -87,7 +74,7 @@ Level draft_from_rows(const Rows& rows) {
 
 void for_each_sign(const Level& level, bool with_start, const std::function<void(Cell, char)>& visit) {
     level.tiles.for_each_cell([&](Cell cell) { visit(cell, sign_of(level.tiles[cell])); });
-    for (const Item& item : level.items) visit(item.cell, sign_of(item));
+    for (const Spawn& item : level.items) visit(item.cell, item.sign);
     for (const Spawn& spawn : level.spawns) visit(spawn.cell, spawn.sign);
     if (with_start) visit(level.start, kStartSign);
 }

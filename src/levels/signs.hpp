@@ -18,7 +18,10 @@ inline constexpr int kMaxLevelSide = 2048;
 
 // The signs that are left for a mode to give meaning to.
 inline constexpr std::string_view kCreatureSigns = "AMNOPQRSTUVWXYZ0123456789";
-inline constexpr std::string_view kGearSigns = "acdefghijlmnopqrstuwxyz";
+inline constexpr std::string_view kModeItemSigns = "acdefghijlmnopqrstuwxyz";
+
+constexpr bool is_relic_sign(char sign) { return kRelicSigns.find(sign) != std::string_view::npos; }
+constexpr bool is_mode_item_sign(char sign) { return kModeItemSigns.find(sign) != std::string_view::npos; }
 
 // Rows that are not a level.
 class SignError : public std::runtime_error {
@@ -44,9 +47,8 @@ void for_each_sign(const Level& level, bool with_start, const std::function<void
 Rows rows_of(const Level& level, bool with_start = true);
 
 std::optional<Tile> tile_of_sign(char sign);
-std::optional<Item> item_of_sign(char sign, Cell cell);
-char sign_of(Tile tile);
-char sign_of(const Item& item);
+bool is_item_sign(char sign);
+constexpr char sign_of(Tile tile) { return info_of(tile).sign; }
 bool is_sign(char character);
 
 }  // namespace shadowlight::levels

@@ -228,7 +228,7 @@ void ViewRenderer::draw_meshes_and_particles(const scene::RenderList& render_lis
         buffers_.draw_hand(frame_.eye);
     }
     lap("hand");
-    const ShaderProgram& mesh_instance = shaders_.use("apparition", "apparition");
+    const ShaderProgram& mesh_instance = shaders_.use("creature", "creature");
     for (std::size_t index = render_list.mesh_instances.size(); index-- > 0;) {
         mesh_instance.set("burn", render_list.mesh_instances[index].burn);
         mesh_instance.set("decay", render_list.mesh_instances[index].decay);

@@ -33,7 +33,7 @@ struct Prefer {
     char sign = ' ';
 };
 
-// By the stair that the player stands on, where the mode descends.
+// By the stair that the player stands on, if there is one.
 struct Climb {
     bool down = true;
 };
@@ -61,7 +61,7 @@ struct Sprint {
 // A blow at whatever is ahead.
 struct Strike {};
 
-// Makes the gear with this sign from its recipe.
+// Makes the item with this sign from its recipe.
 struct Craft {
     char sign = ' ';
 };

@@ -1,6 +1,10 @@
+// What happened, as plain data. Each event has a name, by which assets/events.toml gives it its sound, words and
+// animation. A creature is a copy of it as it was just afterwards.
 #pragma once
 
-#include <type_traits>
+#include <array>
+#include <optional>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -11,129 +15,274 @@
 
 namespace shadowlight::rules {
 
-// What happened, as plain data. A creature's event holds a copy of it as it was just afterwards.
-// clang-format off
-struct Walked { Cell from; Cell to; };
-struct Bumped { Cell obstacle; };
-struct Waited {};
-struct Cranked { int power; };
-struct LightSwitched { Light light; };
-struct LightDied {};
-struct BatteryInserted {};
-struct PickedUp { levels::Item item; };
-struct GateUnlocked { Cell gate; };
-struct GateRattled { Cell gate; };  // the player has no key
-struct Climbed { int from_level; int to_level; Cell exit; };
+// A sprint is followed by a walk for each of its tiles.
+struct PlayerMoved {
+    enum How : std::uint8_t { Walked, Sprinted, Leapt, Conveyed };
+    static constexpr std::array kNames{"player.walked", "player.sprinted", "player.leapt", "player.conveyed"};
+    How how;
+    Cell from;
+    Cell cell;
+    levels::LeapPath leap;
+};
 
-struct CreatureAppeared { Creature creature; };
-struct CreatureSighted { Creature creature; };  // newly, by the player
-struct CreatureNoticed { Creature creature; };  // it has noticed the player
-struct CreatureMoved { Creature creature; Cell from; };
-struct CreatureWarned { Creature creature; };
-struct CreatureStruck { Creature creature; int harm; };
-struct CreatureFlinched { Creature creature; };  // the beam has just come on to it
-struct CreatureHeld { Creature creature; };
-struct CreatureBurned { Creature creature; };
-struct CreatureThrown { Creature creature; Cell from; };
-struct CreatureDestroyed { Creature creature; };
-struct CreatureStirred { Creature creature; };  // in its sleep: it wakes in a turn or two
-struct CreatureWoke { Creature creature; };
-struct CreatureSlowed { Creature creature; };  // by the beam
-struct CreatureJumped { Creature creature; Cell from; };  // of its own accord: it vanishes, and turns up elsewhere
+// By rock, a creature, a chasm or a fixture. On an exit that lacks generators, `amount` is how many.
+struct PlayerBlocked {
+    static constexpr std::array kNames{"player.blocked"};
+    levels::Tile tile;
+    Cell cell;
+    int amount;
+};
 
-struct RockChipped { Creature creature; Cell rock; int hardness; };  // the hardness that is left
-struct RockDug { Creature creature; Cell rock; };  // the tile is now floor, and the creature moves into it next
-struct ChaseBegan { Creature creature; };
+struct PlayerWaited {
+    static constexpr std::array kNames{"player.waited"};
+};
 
-// Each `gear` is an index into Mode::gear.
-struct LightStuck {};  // the player tried to switch off a light that cannot be
-struct ChestOpened { Cell chest; };  // and its amulet taken
-struct ChestRattled { Cell chest; };  // the player has no key
-struct DoorOpened { Cell door; };
-struct DoorRattled { Cell door; };  // the player has no amulet, or it is sealed
-struct DoorSlammed { Cell door; };  // behind the player, who is now on the next level
-struct CaveChanged { Area area; };  // out of sight, a chamber was dug or filled in, or a plant room given chasms
-struct Tallied { CreatureOutcome outcome; };  // one for each kind, before the LevelScored
-struct LevelScored { int level_number; int percent; int points; };
-struct Restarted { Creature catcher; };  // the level is as it was found, and the player back at its start
-struct SpikesArmed { Cell trap; };  // they rise next turn
-struct SpikesRose { Cell trap; };
-struct SpikesSank { Cell trap; };
-struct SpikesStruck { Cell trap; int harm; };
-struct ArrowShot { Cell from; Cell to; bool hit; };  // `to` is a creature's tile, or the last that it flew over
-struct OutOfArrows {};
-struct Defended { Creature creature; int gear; };  // in place of a strike
-struct Blasted { Area area; };
-struct CreatureSlain { Creature creature; int gear; };
-struct GearPreferred { int gear; };  // a defence, or a thing to throw, is now the first to be used
-struct BoonEnded { int gear; };  // its turns have run out
+// A Strike. What it met follows.
+struct PlayerSwung {
+    static constexpr std::array kNames{"player.swung"};
+    Cell cell;
+    bool hit;
+};
 
-enum class AttackKind : std::uint8_t { Blow, Shot, Bolt };
-enum class RefusalReason : std::uint8_t { NothingThere, PackFull, NotWorn, NotUsed, NoRangedWeapon, NoAmmunition, NoStair,
-                                      NoChasm, TooWide, NothingToThrow, NoParts, NoFuse, NoPower };
+// By a creature, or by the fixture on `cell`.
+struct PlayerHurt {
+    static constexpr std::array kNames{"player.hurt"};
+    std::optional<Creature> creature;
+    std::optional<levels::Tile> tile;
+    Cell cell;
+    int amount;
+};
 
-struct Attacked { Creature creature; AttackKind attack_kind; int chance; int damage; };  // by the player. A miss does 0.
-struct CreatureMissed { Creature creature; };  // in place of a strike
-struct CreatureKilled { Creature creature; };  // by the attack or the fall just before
-struct ObjectHandled { Verb verb; Object object; Cell cell; };  // the object as it was just before
-struct Refused { RefusalReason refusal_reason; };
-struct CreatureTook { Creature creature; Object object; };
-struct CreatureSmashed { Creature creature; Object object; };
-struct BoltCast { Cell from; Cell to; };
-struct BossRoused { Creature creature; };
-struct BossEnraged { Creature creature; };
+struct CommandRefused {
+    enum How : std::uint8_t {
+        NothingThere,
+        PackFull,
+        NotWorn,
+        NotUsed,
+        NoRangedWeapon,
+        NoAmmunition,
+        NoArrows,
+        NothingToThrow,
+        NoParts,
+        NoStair,
+        NoChasm,
+        TooWide
+    };
+    static constexpr std::array kNames{"refused.nothing_there", "refused.pack_full",        "refused.not_worn",
+                                       "refused.not_used",      "refused.no_ranged_weapon", "refused.no_ammunition",
+                                       "refused.no_arrows",     "refused.nothing_to_throw", "refused.no_parts",
+                                       "refused.no_stair",      "refused.no_chasm",         "refused.too_wide"};
+    How how;
+};
 
-struct Teetered { Cell chasm; };  // in place of a step into it
-struct Leapt { Cell from; levels::LeapPath path; };
-struct Sprinted { Cell from; Cell to; };  // a Walked follows for each tile
-struct Swung { Cell at; bool met; };  // a Strike; what it met follows
-struct Threw { int gear; Cell from; Cell to; bool hit; };
-struct FlareDied { Cell cell; };
-struct Crafted { int gear; };
-struct CreatureShoved { Creature creature; Cell from; };  // by a blow, a landing or a belt
-struct CreatureFell { Creature creature; };  // into the chasm that it was shoved over
-struct CreatureShot { Creature creature; Cell to; };  // its strike, or its miss, follows
-struct PowerDrained { Creature creature; int power; };
-struct ItemDropped { levels::Item item; };  // by a creature or a seam
+// The first three are the switch, in the order of Light. `amount` is the power that was cranked or drained.
+struct LightChanged {
+    enum How : std::uint8_t { Off, Low, High, Stuck, Died, Cranked, Reloaded, Drained };
+    static constexpr std::array kNames{"light.off",  "light.low",     "light.high",     "light.stuck",
+                                       "light.died", "light.cranked", "light.reloaded", "light.drained"};
+    How how;
+    int amount;
+};
 
-// Each `plant_room` is an index into Level::plant_rooms.
-struct SeamBroken { Cell seam; };  // the tile is now floor
-struct BulkheadOpened { Cell door; };
-struct PlantRoomEntered { int plant_room; };  // for the first time; it now has its chasms and creatures
-struct SwitchThrown { Cell cell; bool on; };  // it has taken a fuse, or given it back
-struct GeneratorStarted { Cell cell; int lacking; };  // how many more the lift needs
-struct LampsSwitched { int plant_room; bool on; };
-struct ShutterRose { Cell shutter; };
-struct Conveyed { Cell from; Cell to; };  // the player, by a belt
-struct LiftStalled { int lacking; };  // the player has stepped on to it too soon
+// By the player. The first six are in the order of Verb. The item is as it was just before.
+struct ItemHandled {
+    enum How : std::uint8_t { Worn, Removed, Dropped, Destroyed, Used, Taken, Crafted, Chosen };
+    static constexpr std::array kNames{"item.worn", "item.removed", "item.dropped", "item.destroyed",
+                                       "item.used", "item.taken",   "item.crafted", "item.chosen"};
+    How how;
+    Item item;
+    Cell cell;
+};
 
-struct Died { std::optional<int> killer; };  // as World::killer
-struct Won {};
-// clang-format on
+// It has fallen out of a creature or a fixture, a creature has come upon it, or its effect has run out.
+struct ItemChanged {
+    enum How : std::uint8_t { Spilled, Looted, Smashed, Expired };
+    static constexpr std::array kNames{"item.spilled", "item.looted", "item.smashed", "item.expired"};
+    How how;
+    Item item;
+    Cell cell;
+    std::optional<Creature> creature;
+};
+
+// `cell` is a creature's tile, or the last that it flew over. What a hit did follows.
+struct MissileFired {
+    static constexpr std::array kNames{"missile.fired"};
+    Item item;
+    Cell from;
+    Cell cell;
+    bool hit;
+};
+
+// `tile` is what it was. For one that takes a fuse, `amount` is how many generators the lift still lacks.
+struct FixtureChanged {
+    static constexpr std::array kNames{"fixture.changed"};
+    levels::Tile tile;
+    Cell cell;
+    int amount;
+};
+
+// One that is armed rises next turn.
+struct TrapChanged {
+    enum How : std::uint8_t { Armed, Rose, Sank };
+    static constexpr std::array kNames{"trap.armed", "trap.rose", "trap.sank"};
+    How how;
+    Cell cell;
+};
+
+// A plant room is entered only once, and then has its chasms and creatures.
+struct RoomChanged {
+    enum How : std::uint8_t { Entered, Lit, Darkened };
+    static constexpr std::array kNames{"room.entered", "room.lit", "room.darkened"};
+    How how;
+    int room;  // index into Level::plant_rooms
+    Area area;
+};
+
+// A creature chips rock, to the hardness `amount`, and digs it out. A blast clears the floor. Out of sight, the next
+// chamber is built, and the last one or a plant room's floor is reshaped.
+struct TerrainChanged {
+    enum How : std::uint8_t { Chipped, Dug, Blasted, Built, Reshaped };
+    static constexpr std::array kNames{"terrain.chipped", "terrain.dug", "terrain.blasted", "terrain.built",
+                                       "terrain.reshaped"};
+    How how;
+    Area area;
+    std::optional<Creature> creature;
+    int amount;
+};
+
+// The player has left by the `tile` on `cell`, has walked on through that door into the next chamber, or has been
+// caught by the creature and is back at the start.
+struct LevelChanged {
+    enum How : std::uint8_t { Exited, Continued, Restarted };
+    static constexpr std::array kNames{"level.exited", "level.continued", "level.restarted"};
+    How how;
+    int from_level;
+    int to_level;
+    levels::Tile tile;
+    Cell cell;
+    std::optional<Creature> creature;
+};
+
+// One for each kind, before the LevelScored.
+struct CreaturesTallied {
+    static constexpr std::array kNames{"level.tallied"};
+    CreatureOutcome outcome;
+};
+
+struct LevelScored {
+    static constexpr std::array kNames{"level.scored"};
+    int level_number;
+    int percent;
+    int amount;
+};
+
+// It is thrown by the beam, jumps of its own accord, and is shoved by a blow, a landing or a belt.
+struct CreatureMoved {
+    enum How : std::uint8_t { Stepped, Appeared, Thrown, Jumped, Shoved };
+    static constexpr std::array kNames{"creature.stepped", "creature.appeared", "creature.thrown", "creature.jumped",
+                                       "creature.shoved"};
+    How how;
+    Creature creature;
+    Cell from;
+};
+
+// Newly, by the player.
+struct CreatureSighted {
+    static constexpr std::array kNames{"creature.sighted"};
+    Creature creature;
+};
+
+// One that stirs wakes in a turn or two.
+struct CreatureRoused {
+    enum How : std::uint8_t { Stirred, Woke, Noticed, GaveChase, Enraged };
+    static constexpr std::array kNames{"creature.stirred", "creature.woke", "creature.noticed", "creature.gave_chase",
+                                       "creature.enraged"};
+    How how;
+    Creature creature;
+};
+
+// It flinches as the beam comes on to it.
+struct CreatureLit {
+    enum How : std::uint8_t { Flinched, Held, Slowed, Burned };
+    static constexpr std::array kNames{"creature.flinched", "creature.held", "creature.slowed", "creature.burned"};
+    How how;
+    Creature creature;
+};
+
+// A shot is followed by how it went. A strike that lands is a PlayerHurt.
+struct CreatureAttacked {
+    enum How : std::uint8_t { Warned, Shot, Missed, Parried };
+    static constexpr std::array kNames{"creature.warned", "creature.shot", "creature.missed", "creature.parried"};
+    How how;
+    Creature creature;
+    std::optional<Item> item;  // that parried
+};
+
+// By the player, with a `chance` in a hundred. A miss has no `amount`.
+struct CreatureHurt {
+    enum How : std::uint8_t { Blow, Shot, Bolt };
+    static constexpr std::array kNames{"attack.blow", "attack.shot", "attack.bolt"};
+    How how;
+    Creature creature;
+    int chance;
+    int amount;
+};
+
+// Of its wounds, outright by an item, in the beam, or down a chasm.
+struct CreatureDied {
+    enum How : std::uint8_t { Killed, Slain, Destroyed, Fell };
+    static constexpr std::array kNames{"creature.killed", "creature.slain", "creature.destroyed", "creature.fell"};
+    How how;
+    Creature creature;
+};
+
+// In the order of Ending.
+struct GameEnded {
+    enum How : std::uint8_t { Lost, Won };
+    static constexpr std::array kNames{"game.lost", "game.won"};
+    How how;
+    levels::Tile tile;  // that the player stands on
+};
 
 using Event =
-    std::variant<Walked, Bumped, Waited, Cranked, LightSwitched, LightDied, BatteryInserted, PickedUp, GateUnlocked,
-                 GateRattled, Climbed, CreatureAppeared, CreatureSighted, CreatureNoticed, CreatureMoved,
-                 CreatureWarned, CreatureStruck, CreatureFlinched, CreatureHeld, CreatureBurned, CreatureThrown,
-                 CreatureDestroyed, CreatureStirred, CreatureWoke, CreatureSlowed, CreatureJumped, RockChipped, RockDug,
-                 ChaseBegan, LightStuck, ChestOpened, ChestRattled, DoorOpened, DoorRattled, DoorSlammed, CaveChanged,
-                 Tallied, LevelScored, Restarted, SpikesArmed, SpikesRose, SpikesSank, SpikesStruck, ArrowShot,
-                 OutOfArrows, Defended, Blasted, CreatureSlain, GearPreferred, BoonEnded, Attacked, CreatureMissed,
-                 CreatureKilled, ObjectHandled, Refused, CreatureTook, CreatureSmashed, BoltCast, BossRoused,
-                 BossEnraged, Teetered, Leapt, Sprinted, Swung, Threw, FlareDied, Crafted, CreatureShoved, CreatureFell,
-                 CreatureShot, PowerDrained, ItemDropped, SeamBroken, BulkheadOpened, PlantRoomEntered, SwitchThrown,
-                 GeneratorStarted, LampsSwitched, ShutterRose, Conveyed, LiftStalled, Died, Won>;
+    std::variant<PlayerMoved, PlayerBlocked, PlayerWaited, PlayerSwung, PlayerHurt, CommandRefused, LightChanged,
+                 ItemHandled, ItemChanged, MissileFired, FixtureChanged, TrapChanged, RoomChanged, TerrainChanged,
+                 LevelChanged, CreaturesTallied, LevelScored, CreatureMoved, CreatureSighted, CreatureRoused,
+                 CreatureLit, CreatureAttacked, CreatureHurt, CreatureDied, GameEnded>;
 using Events = std::vector<Event>;
 
 // Otherwise every file that touches one makes code to copy, move and destroy each kind, and takes many seconds longer.
 static_assert(std::is_trivially_copyable_v<Event>, "an event may own no memory");
 
+// The event, if it is of this kind and came about in this way. Otherwise null.
+template <typename Kind>
+const Kind* event_if(const Event& event, typename Kind::How how) {
+    const Kind* found = std::get_if<Kind>(&event);
+    return found != nullptr && found->how == how ? found : nullptr;
+}
+
+// Any event, in the terms that all have in common. Each part comes from the event's field of the same name.
+struct EventSummary {
+    std::string_view name;
+    std::optional<Creature> creature;
+    std::optional<Item> item;
+    std::optional<levels::Tile> tile;
+    std::optional<Cell> cell;  // failing that, the middle of its area, or else the creature's
+    std::optional<Cell> from;
+    int amount = 0;
+    bool hit = false;
+};
+
+std::string_view name_of(const Event& event);
+EventSummary summary_of(const Event& event);
+const std::vector<std::string_view>& all_event_names();
+
 // Of the level that these events leave behind, if it was scored.
 std::optional<LevelScore> level_score_in(const Events& events);
 
 // For a command that cannot be carried out.
-inline Cost refuse_command(RefusalReason refusal_reason, Events& events) {
-    events.emplace_back(Refused{refusal_reason});
+inline Cost refuse_command(CommandRefused::How reason, Events& events) {
+    events.emplace_back(CommandRefused{reason});
     return Cost::Free;
 }
 

@@ -6,8 +6,8 @@
 
 #include "levels/plan.hpp"
 #include "rules/creatures/creature_kind.hpp"
-#include "rules/items/gear_kind.hpp"
-#include "rules/items/object.hpp"
+#include "rules/fixtures/fixture_kind.hpp"
+#include "rules/items/item.hpp"
 #include "rules/presentation.hpp"
 
 namespace shadowlight::rules {
@@ -46,6 +46,12 @@ struct LightRules {
     BeamEffect effect = BeamEffect::None;
 };
 
+struct CrankRules {
+    int power = 0;  // 0 where there is no crank
+    int sanity_cost = 0;
+    int heard_within = 0;  // tiles along the sound's path
+};
+
 struct SenseRules {
     int sight = 0;          // tiles seen all round, lit or not; at 0, nothing outside the beam shows
     int hearing = 0;        // tiles along the sound's path
@@ -54,7 +60,7 @@ struct SenseRules {
 };
 
 // Where and when creatures turn up. Distances are in steps from the player.
-struct HauntingRules {
+struct SpawnRules {
     int return_odds = 0;        // with m creatures gone, one comes back with a chance of m in this many; 0 for never
     int jump_clearance = 0;     // none is thrown to, or appears at, this distance or less
     int arrival_clearance = 0;  // those this near to where the player arrives are moved away; 0 leaves them be
@@ -70,7 +76,7 @@ struct ChaseRules {
 // How many each floor is given, by rarity.
 struct StockingRules {
     Range creatures;  // the boss among them
-    Range objects;
+    Range items;
 };
 
 // What the player can do besides walk. Noise is in tiles along the sound's path.
@@ -88,49 +94,49 @@ struct PlantRules {
     int generators_needed = 0;  // by the lift; 0 in a mode with no plant
     int lamp_comfort = 0;       // sanity, the first time that a plant room's lamps come on
     int belt_turns = 2;         // between two moves of a belt
-    int work_heard_within = 0;  // of a seam broken or a generator started
-    std::string seam_gives;     // signs of gear: all of these,
-    std::string seam_may_give;  // and one of these
 };
 
 // A mode at one difficulty: all the numbers that the rules run on. The files are in assets/modes/.
 struct Mode {
     std::string name;
     std::string difficulty;
-    int level_count = 3;
+
+    // The player.
     int full_sanity = 100;
-    int full_power = 100;
-    int crank_power = 0;  // 0 where there is no crank
-    int crank_sanity_cost = 0;
-    int crank_heard_within = 0;  // tiles along the sound's path
     bool sanity_stops_at_zero = false;
     bool bumps_take_a_turn = false;
-    bool looking_costs_power = false;
     bool arrivals_face_view = false;  // coming down a hatch, the player turns to the longest open view
+    SenseRules senses;
+    MoveRules moves;
+    bool fights = false;  // stepping into a creature attacks it, and both sides roll to hit
+    Scoring scoring = Scoring::Progress;
+
+    // The flashlight.
+    int full_power = 100;
+    Light first_light = Light::High;
+    bool looking_costs_power = false;
+    bool exits_recharge = false;
     BeamRules beam;
     std::array<LightRules, 3> lights;  // indexed by Light
-    SenseRules senses;
-    HauntingRules haunting;
+    CrankRules crank;
+
+    // Dangers.
+    SpawnRules haunting;
     ChaseRules chase;
-    std::array<int, levels::kRelicCount> relic_sanity{};  // indexed by Relic
-    std::vector<CreatureKind> creatures;
-    std::vector<levels::LevelPlan> levels;  // `level_count` of them
-
-    bool endless = false;  // its one plan makes chamber after chamber, each as the door of the last is reached
-    Scoring scoring = Scoring::Progress;
-    Light first_light = Light::High;
-    bool exits_recharge = false;
-    int levels_per_harm = 0;  // every strike grows by one each time so many have passed; 0 for never
+    int levels_per_harm = 0;           // strikes grow by one each time so many have passed; 0 for never
+    bool only_attacks_reward = false;  // a creature that is burned, or slain outright, leaves and wins nothing
     SpikeRules spikes;
-    std::vector<GearKind> gear;
-
-    bool fights = false;    // stepping into a creature attacks it, and both sides roll to hit
-    bool descends = false;  // level numbers grow downward, and hatches and ladders are stairs that wait for a Climb
-    StockingRules stocking;
-    std::vector<ObjectKind> objects;
-
-    MoveRules moves;
     PlantRules plant;
+
+    // Levels, and what is in them.
+    bool endless = false;   // its one plan makes chamber after chamber, each as the door of the last is reached
+    bool descends = false;  // level numbers grow downward
+    int level_count = 1;
+    StockingRules stocking;
+    std::vector<levels::LevelPlan> levels;  // `level_count` of them
+    std::vector<CreatureKind> creatures;
+    std::vector<ItemKind> items;
+    std::vector<FixtureKind> fixtures;
 
     Presentation presentation;
 
@@ -144,14 +150,24 @@ struct Mode {
     int last_level() const { return endless ? levels::kMaxLevelNumber : level_count; }
     const levels::LevelPlan& plan_of(int level_number) const { return levels.at(endless ? 0 : level_number - 1); }
 
-    // The index in `gear`, or in `creatures`, of the kind with this sign.
-    std::optional<int> gear_with_sign(char sign) const { return index_with_sign(gear, sign); }
-    std::optional<int> creature_with_sign(char sign) const { return index_with_sign(creatures, sign); }
+    // Each gives the index of the first such kind.
+    std::optional<int> creature_with_sign(char sign) const { return index_of(creatures, sign, &CreatureKind::sign); }
+    std::optional<int> item_with_sign(char sign) const {
+        return sign == ' ' ? std::nullopt : index_of(items, sign, &ItemKind::sign);
+    }
+    std::optional<int> item_named(std::string_view item) const { return index_of(items, item, &ItemKind::name); }
+    std::optional<int> item_with_effect(Effect effect) const { return index_of(items, effect, &ItemKind::effect); }
+
+    // Null for a tile that does nothing.
+    const FixtureKind* fixture_of(levels::Tile tile) const {
+        const std::optional<int> index = index_of(fixtures, tile, &FixtureKind::tile);
+        return index ? &fixtures[*index] : nullptr;
+    }
 
 private:
-    template <typename Kind>
-    static std::optional<int> index_with_sign(const std::vector<Kind>& kinds, char sign) {
-        const auto kind = std::ranges::find(kinds, sign, &Kind::sign);
+    template <typename Kind, typename Value, typename Field>
+    static std::optional<int> index_of(const std::vector<Kind>& kinds, const Value& value, Field field) {
+        const auto kind = std::ranges::find(kinds, value, field);
         return kind == kinds.end() ? std::nullopt : std::optional(static_cast<int>(kind - kinds.begin()));
     }
 };

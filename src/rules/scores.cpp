@@ -5,7 +5,8 @@
 #include <iterator>
 #include <limits>
 
-#include "rules/items/gear.hpp"
+#include "rules/items/effects.hpp"
+#include "rules/items/inventory.hpp"
 
 namespace shadowlight::rules {
 namespace {
@@ -21,7 +22,7 @@ constexpr int kParTurns = 2000;  // each one left over at an escape is a point
 
 int points_for_progress(const World& world) {
     int points = kPointsPerLevel * (world.level_number - 1);
-    points += kPointsPerRelic * static_cast<int>(world.player.relics.size());
+    points += kPointsPerRelic * static_cast<int>(relics_of(world).size());
     for (const Floor& floor : world.floors)
         points += static_cast<int>(std::ranges::count(floor.remembered.values(), 1)) / kTilesSeenPerPoint;
     if (world.over != Ending::Won) return points;
@@ -29,19 +30,19 @@ int points_for_progress(const World& world) {
 }
 
 int points_for_plunder(const World& world) {
-    const Player& player = world.player;
+    const Inventory& inventory = world.player.inventory;
     const auto is_reached = [](const Floor& floor) { return !floor.route.empty(); };
     int points = kPointsPerLevel * (static_cast<int>(std::ranges::count_if(world.floors, is_reached)) - 1);
-    points += world.score + player.gold + (world.over == Ending::Won ? 2 * kPointsPerLevel : 0);
-    for (const Object& object : player.carried) points += object.value;
-    for (const std::optional<Object>& object : player.worn) points += object ? object->value : 0;
+    points += world.score + count_of(world, Effect::Gold) + (world.over == Ending::Won ? 2 * kPointsPerLevel : 0);
+    for (const Item& item : inventory.carried) points += item.value;
+    for (const std::optional<Item>& item : inventory.worn) points += item ? item->value : 0;
     return std::clamp(points, 0, kMaxScore);
 }
 
 }  // namespace
 
 LevelScore level_score_of(const World& world) {
-    LevelScore level_score{.level_number = world.level_number, .percent = boon_percent(world, Effect::Bounty)};
+    LevelScore level_score{.level_number = world.level_number, .percent = buff_percent(world, Effect::Bounty)};
     std::int64_t points = 0;
     for (int kind = 0; kind < std::ssize(world.mode.creatures); ++kind) {
         CreatureOutcome outcome{.kind = kind};

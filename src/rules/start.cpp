@@ -2,7 +2,7 @@
 
 #include "levels/generators/generate.hpp"
 #include "rules/creatures/spawning.hpp"
-#include "rules/items/gear.hpp"
+#include "rules/items/inventory.hpp"
 #include "rules/level_change.hpp"
 #include "rules/light/sight.hpp"
 #include "rules/stocking.hpp"
@@ -22,10 +22,10 @@ World make_world(const Mode& mode, std::uint64_t seed, std::vector<levels::Level
                     .heading = wrap_heading(start_overrides.heading.value_or(world.level().heading)),
                     .sanity = start_overrides.sanity.value_or(mode.full_sanity),
                     .power = start_overrides.power.value_or(mode.full_power),
-                    .batteries = start_overrides.batteries.value_or(0),
-                    .keys = start_overrides.keys.value_or(0),
                     .light = light == Light::Off && !mode.beam.switches_off ? Light::Low : light,
-                    .pack = empty_pack(mode)};
+                    .inventory = empty_inventory(mode)};
+    gain(world, Effect::Spare, start_overrides.batteries.value_or(0));
+    gain(world, Effect::Key, start_overrides.keys.value_or(0));
     stock_floors(world);
     world.floor().route.push_back(world.player.cell);
     save_checkpoint(world);

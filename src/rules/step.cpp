@@ -2,6 +2,7 @@
 
 #include "grid/arc.hpp"
 #include "rules/combat/creature_attacks.hpp"
+#include "rules/combat/harm.hpp"
 #include "rules/combat/missiles.hpp"
 #include "rules/combat/player_attacks.hpp"
 #include "rules/creatures/behaviour.hpp"
@@ -9,7 +10,8 @@
 #include "rules/creatures/spawning.hpp"
 #include "rules/fixtures/belts.hpp"
 #include "rules/fixtures/spikes.hpp"
-#include "rules/items/gear.hpp"
+#include "rules/items/crafting.hpp"
+#include "rules/items/effects.hpp"
 #include "rules/items/inventory.hpp"
 #include "rules/level_change.hpp"
 #include "rules/light/flashlight.hpp"
@@ -39,12 +41,12 @@ struct CommandHandler {
     Cost operator()(const DimLight&) const { return switch_to(dimmer(world.player.light)); }
 
     Cost operator()(const Wait&) const {
-        events.emplace_back(Waited{});
+        events.emplace_back(PlayerWaited{});
         return Cost::Turn;
     }
 
-    Cost operator()(const Prefer& prefer) const {
-        select_gear(world, prefer.sign, events);
+    Cost operator()(const Prefer& command) const {
+        prefer(world, command.sign, events);
         return Cost::Free;
     }
 
@@ -64,8 +66,7 @@ struct CommandHandler {
 void die_if_out_of_sanity(World& world, Events& events) {
     if (world.player.sanity > 0) return;
     if (world.mode.sanity_stops_at_zero) world.player.sanity = 0;
-    world.over = Ending::Dead;
-    events.emplace_back(Died{world.killer});
+    end_game(world, Ending::Dead, events);
 }
 
 void run_creatures(World& world, Events& events) {
@@ -86,11 +87,11 @@ void finish_turn(World& world, Events& events) {
     if (!is_frozen(world)) {
         run_spikes(world, events);
         run_belts(world, events);
-        if (world.over) return;  // they have tipped the boss into a chasm
-        run_creatures(world, events);
+        if (!world.over) run_creatures(world, events);
     }
+    if (world.over) return;  // the boss has died
     apply_spike_harm(world, events);
-    expire_boons(world, events);
+    expire_buffs(world, events);
     burn_down_flares(world, events);
     die_if_out_of_sanity(world, events);
 }

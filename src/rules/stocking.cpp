@@ -7,6 +7,7 @@
 #include "levels/paths.hpp"
 #include "levels/plant_rooms.hpp"
 #include "rules/creatures/spawning.hpp"
+#include "rules/items/ground.hpp"
 
 namespace shadowlight::rules {
 namespace {
@@ -14,9 +15,9 @@ namespace {
 // Added to a level's number, it gives a stream apart from that of the level's shape.
 constexpr std::uint64_t kStockingStreams = 1ULL << 32U;
 
-// In the order of ObjectStats.
-constexpr std::array kObjectStatFields{&Object::hit,    &Object::dodge,     &Object::defence, &Object::speed,
-                                       &Object::weight, &Object::attribute, &Object::value};
+// In the order of ItemStats.
+constexpr std::array kItemStatFields{&Item::hit,    &Item::dodge,  &Item::defence, &Item::speed,
+                                     &Item::weight, &Item::amount, &Item::value};
 
 // The index of one of the kinds that pass `test`.
 template <typename Kind, typename Test>
@@ -34,22 +35,22 @@ std::optional<int> pick_by_rarity(const std::vector<Kind>& kinds, Random& random
 class FloorStocker {
 public:
     explicit FloorStocker(World& world)
-        : world_(world), creatures_made_(world.mode.creatures.size()), objects_made_(world.mode.objects.size()) {}
+        : world_(world), creatures_made_(world.mode.creatures.size()), items_made_(world.mode.items.size()) {}
 
     void stock(int level_number) {
         Floor& floor = world_.floors[level_number - 1];
         random_ = Random::stream(world_.seed, kStockingStreams + level_number);
         const levels::Level& level = floor.level;
         const StockingRules& share = world_.mode.stocking;
-        const bool wants_objects = !level.is_stocked && level.objects.empty();
+        const bool wants_items = !level.is_stocked && level.objects.empty();
         const bool wants_creatures = !level.is_stocked && level.spawns.empty();
-        add_placed_objects(floor);
-        if (share.creatures.most == 0 && share.objects.most == 0) return;
+        add_named_items(floor);
+        if (share.creatures.most == 0 && share.items.most == 0) return;
         const DistanceMap steps = levels::walk_distances(level, level.start);
-        std::vector<Cell> places = floor.haunts;
+        std::vector<Cell> places = floor.spawn_cells;
         std::erase_if(places, [&](Cell cell) { return steps.at(cell).value_or(0) == 0; });
         if (places.empty()) return;
-        if (wants_objects) add_random_objects(floor, level_number, in_rooms(level, places));
+        if (wants_items) add_random_items(floor, level_number, in_rooms(level, places));
         if (wants_creatures) add_creatures(floor, level_number, std::move(places), steps);
     }
 
@@ -64,28 +65,28 @@ private:
         return indoors.empty() ? places : indoors;
     }
 
-    void add_placed_objects(Floor& floor) {
-        for (const levels::PlacedObject& placed : std::exchange(floor.level.objects, {})) {
-            const std::optional<int> kind = object_named(world_.mode, placed.name);
-            if (!kind) throw std::invalid_argument("the mode " + world_.mode.name + " has no object " + placed.name);
-            objects_made_[*kind] = true;
-            Object object = make_object(world_.mode, *kind, random_);
-            for (std::size_t index = 0; index < kObjectStatFields.size(); ++index)
-                if (placed.numbers[index]) object.*kObjectStatFields[index] = *placed.numbers[index];
-            floor.objects.push_back({placed.cell, object});
+    void add_named_items(Floor& floor) {
+        for (const levels::NamedSpawn& placed : std::exchange(floor.level.objects, {})) {
+            const std::optional<int> kind = item_for_map_name(world_.mode, placed.name);
+            if (!kind) throw std::invalid_argument("the mode " + world_.mode.name + " has no item " + placed.name);
+            items_made_[*kind] = true;
+            Item item = make_item(world_.mode, *kind, random_);
+            for (std::size_t index = 0; index < kItemStatFields.size(); ++index)
+                if (placed.numbers[index]) item.*kItemStatFields[index] = *placed.numbers[index];
+            floor.items.push_back({placed.cell, item});
         }
     }
 
-    void add_random_objects(Floor& floor, int level_number, const std::vector<Cell>& places) {
-        const std::vector<ObjectKind>& kinds = world_.mode.objects;
-        for (int left = random_.within(world_.mode.stocking.objects); left > 0; --left) {
+    void add_random_items(Floor& floor, int level_number, const std::vector<Cell>& places) {
+        const std::vector<ItemKind>& kinds = world_.mode.items;
+        for (int left = random_.within(world_.mode.stocking.items); left > 0; --left) {
             const std::optional<int> kind = pick_by_rarity(kinds, random_, [&](int index) {
-                return kinds[index].from_level <= level_number && !(kinds[index].artefact && objects_made_[index]);
+                return kinds[index].from_level <= level_number && !(kinds[index].artefact && items_made_[index]);
             });
             if (!kind) return;
-            objects_made_[*kind] = true;
+            items_made_[*kind] = true;
             const Cell cell = random_.pick(places);
-            floor.objects.push_back({cell, make_object(world_.mode, *kind, random_)});
+            floor.items.push_back({cell, make_item(world_.mode, *kind, random_)});
         }
     }
 
@@ -119,7 +120,7 @@ private:
     World& world_;
     Random random_;
     std::vector<bool> creatures_made_;  // by kind
-    std::vector<bool> objects_made_;
+    std::vector<bool> items_made_;
 };
 
 }  // namespace
@@ -129,12 +130,16 @@ void stock_floors(World& world) {
     for (int number = 1; number <= std::ssize(world.floors); ++number) stocker.stock(number);
 }
 
-std::optional<int> object_named(const Mode& mode, std::string_view name) {
+std::optional<int> item_for_map_name(const Mode& mode, std::string_view name) {
     const auto small = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-    const auto kind = std::ranges::find_if(mode.objects, [&](const ObjectKind& candidate) {
-        return std::ranges::equal(candidate.name, name, {}, small, small);
-    });
-    return kind == mode.objects.end() ? std::nullopt : std::optional(static_cast<int>(kind - mode.objects.begin()));
+    std::optional<int> found;
+    for (int index = 0; index < std::ssize(mode.items); ++index) {
+        const ItemKind& kind = mode.items[index];
+        if (!std::ranges::equal(kind.name, name, {}, small, small)) continue;
+        if (kind.sign == ' ') return index;
+        if (!found) found = index;
+    }
+    return found;
 }
 
 levels::Level snapshot_level(const World& world) {
@@ -144,27 +149,20 @@ levels::Level snapshot_level(const World& world) {
     level.spawns.clear();
     for (const Creature& creature : world.floor().creatures)
         level.spawns.push_back({creature.cell, world.kind_of(creature).sign});
-    for (const GroundObject& lying : world.floor().objects) {
-        levels::PlacedObject placed{lying.cell, world.kind_of(lying.object).name};
-        for (std::size_t index = 0; index < kObjectStatFields.size(); ++index)
-            placed.numbers[index] = lying.object.*kObjectStatFields[index];
+    for (const GroundItem& lying : world.floor().items) {
+        const ItemKind& kind = world.kind_of(lying.item);
+        if (kind.is_supply() && kind.sign != ' ') {
+            level.items.push_back({lying.cell, kind.sign});
+            continue;
+        }
+        levels::NamedSpawn placed{lying.cell, kind.name};
+        for (std::size_t index = 0; index < kItemStatFields.size(); ++index)
+            placed.numbers[index] = lying.item.*kItemStatFields[index];
         level.objects.push_back(std::move(placed));
     }
     level.is_stocked = (world.mode.stocking.creatures.most > 0 && level.spawns.empty()) ||
-                       (world.mode.stocking.objects.most > 0 && level.objects.empty());
+                       (world.mode.stocking.items.most > 0 && level.objects.empty());
     return levels::with_plant_rooms_populated(std::move(level));
-}
-
-Object make_object(const Mode& mode, int kind, Random& random) {
-    const ObjectKind& of = mode.objects[kind];
-    return {.kind = kind,
-            .hit = of.hit.roll(random),
-            .dodge = of.dodge.roll(random),
-            .defence = of.defence.roll(random),
-            .speed = of.speed.roll(random),
-            .weight = of.weight.roll(random),
-            .attribute = std::max(1, of.attribute.roll(random)),
-            .value = std::max(0, of.value.roll(random))};
 }
 
 std::optional<int> pick_common_creature(const Mode& mode, int level_number, Random& random) {
@@ -175,9 +173,9 @@ std::optional<int> pick_common_creature(const Mode& mode, int level_number, Rand
 }
 
 std::optional<int> pick_container_contents(const Mode& mode, int level_number, Random& random) {
-    return pick_by_rarity(mode.objects, random, [&](int index) {
-        const ObjectKind& kind = mode.objects[index];
-        return !kind.artefact && kind.type != ObjectType::Container && kind.from_level <= level_number;
+    return pick_by_rarity(mode.items, random, [&](int index) {
+        const ItemKind& kind = mode.items[index];
+        return !kind.artefact && kind.effect != Effect::Contain && kind.from_level <= level_number;
     });
 }
 

@@ -5,6 +5,7 @@
 
 #include "levels/exits.hpp"
 #include "levels/generators/chamber_slot.hpp"
+#include "rules/level_change.hpp"
 
 namespace shadowlight::rules {
 namespace {
@@ -28,16 +29,16 @@ ValidationError validate_layout(const Floor& floor) {
     if (!fits_tiles(level, level.hardness)) return "its hardness is not the size of its tiles";
     if (!fits_tiles(level, floor.remembered)) return "what is remembered is not the size of its tiles";
     if (!levels::is_open(level.tile_at(level.start))) return "its start is not on open ground";
-    if (!all_lie_on(level, level.items, &levels::Item::cell)) return "an item is off the level";
     if (!all_lie_on(level, level.spawns, &levels::Spawn::cell)) return "a creature begins off the level";
     if (!all_lie_on(level, floor.route)) return "the route leaves the level";
-    if (!all_lie_on(level, floor.haunts)) return "a haunt is off the level";
+    if (!all_lie_on(level, floor.spawn_cells)) return "a spawn cell is off the level";
     return std::nullopt;
 }
 
 ValidationError validate_creatures(const World& world, const Floor& floor, std::set<CreatureId>& ids) {
     if (!all_lie_on(floor.level, floor.creatures, &Creature::cell)) return "a creature is off the level";
     if (!all_lie_on(floor.level, floor.creatures, &Creature::quarry)) return "a creature's quarry is off the level";
+    if (!std::ranges::is_sorted(floor.creatures, {}, &Creature::id)) return "the creatures are out of order";
     for (const Creature& creature : floor.creatures) {
         if (!is_kind(world, creature.kind)) return "a creature is of a kind that the mode lacks";
         if (creature.trail != 0 && creature.trail >= std::ssize(floor.route)) return "a trail is beyond the route";
@@ -47,34 +48,39 @@ ValidationError validate_creatures(const World& world, const Floor& floor, std::
     return std::nullopt;
 }
 
-// Whoever comes down from the level above lands beside the first ladder. A level without one has no way back to it.
-bool has_landing(const Floor& floor) {
-    if (floor.ladders.empty()) return true;
-    const Cell ladder = floor.ladders.front();
-    return levels::is_open(floor.level.tile_at(ladder + levels::most_open_direction(floor.level, ladder)));
+template <typename List, typename KindOf>
+bool are_item_kinds(const World& world, const List& list, KindOf kind_of) {
+    return std::ranges::all_of(
+        list, [&](int kind) { return kind >= 0 && kind < std::ssize(world.mode.items); }, kind_of);
 }
 
-bool is_known(const World& world, const Object& object) { return object.kind < std::ssize(world.mode.objects); }
-
-bool are_known(const World& world, const std::vector<Object>& objects) {
-    return std::ranges::all_of(objects, [&](const Object& object) { return is_known(world, object); });
-}
-
-ValidationError validate_objects(const World& world, const Floor& floor) {
-    if (!all_lie_on(floor.level, floor.objects, &GroundObject::cell)) return "an object is off the level";
-    const auto lies_known = [&](const GroundObject& lying) { return is_known(world, lying.object); };
-    const auto holds_known = [&](const Creature& creature) { return are_known(world, floor.carried_by(creature)); };
-    if (!std::ranges::all_of(floor.objects, lies_known) || !std::ranges::all_of(floor.creatures, holds_known))
-        return "an object is of a kind that the mode lacks";
+ValidationError validate_items(const World& world, const Floor& floor) {
+    if (!all_lie_on(floor.level, floor.items, &GroundItem::cell)) return "an item is off the level";
+    const auto holds_known = [&](const auto& loot) { return are_item_kinds(world, loot.second, &Item::kind); };
+    if (!are_item_kinds(world, floor.items, [](const GroundItem& lying) { return lying.item.kind; }) ||
+        !are_item_kinds(world, floor.flares, &Flare::kind) || !std::ranges::all_of(floor.loot, holds_known))
+        return "an item is of a kind that the mode lacks";
     return std::nullopt;
 }
 
-ValidationError validate_equipment(const World& world, const Player& player) {
-    if (!are_known(world, player.carried)) return "the player carries an object of a kind that the mode lacks";
+ValidationError validate_inventory(const World& world, const Player& player) {
+    const Inventory& inventory = player.inventory;
+    if (!are_item_kinds(world, inventory.stacks, &Item::kind) ||
+        !are_item_kinds(world, inventory.carried, &Item::kind) ||
+        !are_item_kinds(world, player.buffs, [](const Buff& buff) { return buff.item.kind; }))
+        return "the player has an item of a kind that the mode lacks";
+    std::set<int> stacked;
+    for (const Item& stack : inventory.stacks) {
+        if (world.kind_of(stack).storage() != Storage::Stack) return "the player has a stack of what is not stacked";
+        if (!stacked.insert(stack.kind).second) return "the player has two stacks of one kind";
+    }
+    for (const Item& item : inventory.carried)
+        if (world.kind_of(item).storage() != Storage::Slot) return "the player carries an item that takes no slot";
     for (int slot = 0; slot < kWornSlots; ++slot) {
-        const std::optional<Object>& object = player.worn[slot];
-        if (object && (!is_known(world, *object) || world.kind_of(*object).type != type_in_slot(slot)))
-            return "the player wears an object that does not fit its slot";
+        const std::optional<Item>& item = inventory.worn[slot];
+        if (item &&
+            (!are_item_kinds(world, std::array{*item}, &Item::kind) || world.kind_of(*item).type != type_in_slot(slot)))
+            return "the player wears an item that does not fit its slot";
     }
     return std::nullopt;
 }
@@ -98,27 +104,18 @@ ValidationError validate_plant(const World& world, const Floor& floor) {
 
 ValidationError validate_floor(const World& world, const Floor& floor, std::set<CreatureId>& ids) {
     if (ValidationError error = validate_plant(world, floor)) return error;
-    if (ValidationError error = validate_objects(world, floor)) return error;
-    const auto is_unknown = [&](const levels::Item& item) {
-        return item.kind == levels::ItemKind::Gear && !world.mode.gear_with_sign(item.sign);
-    };
-    if (std::ranges::any_of(floor.level.items, is_unknown)) return "an item is of a kind that the mode lacks";
+    if (ValidationError error = validate_items(world, floor)) return error;
     const ValidationError error = validate_layout(floor);
     return error ? error : validate_creatures(world, floor, ids);
 }
 
 ValidationError validate_player(const World& world, const Floor& floor, const Player& player) {
-    if (ValidationError error = validate_equipment(world, player)) return error;
-    const auto is_gear = [&](int gear) { return gear < std::ssize(world.mode.gear); };
-    if (!std::ranges::all_of(player.pack, is_gear, &Stack::gear) ||
-        !std::ranges::all_of(player.boons, is_gear, &Boon::gear))
-        return "the player has gear that the mode lacks";
+    if (ValidationError error = validate_inventory(world, player)) return error;
     if (!levels::is_open(floor.level.tile_at(player.cell))) return "the player is not on open ground";
     if (floor.route.empty()) return "the player has no route on their level";
     if (player.power > world.mode.full_power) return "the player has more than full power";
-    if (std::set(player.relics.begin(), player.relics.end()).size() != player.relics.size())
-        return "the player has a relic twice";
-    if (world.killer && !is_kind(world, *world.killer)) return "the killer is of a kind that the mode lacks";
+    if (world.killer.creature && !is_kind(world, *world.killer.creature))
+        return "the killer is of a kind that the mode lacks";
     return std::nullopt;
 }
 
@@ -136,9 +133,9 @@ ValidationError validate_endless(const World& world) {
     if (mode.levels.size() != 1 || mode.levels.front().generator != levels::Generator::Chamber)
         return "an endless mode needs one plan, of chambers";
     const auto is_creature = [&](char sign) { return mode.creature_with_sign(sign).has_value(); };
-    const auto is_gear = [&](char sign) { return mode.gear_with_sign(sign).has_value(); };
+    const auto is_item = [&](char sign) { return mode.item_with_sign(sign).has_value(); };
     if (!std::ranges::all_of(plan.creatures, is_creature, &levels::ChamberSpawnEntry::sign) ||
-        !std::ranges::all_of(plan.gear, is_gear, &levels::ChamberSpawnEntry::sign))
+        !std::ranges::all_of(plan.items, is_item, &levels::ChamberSpawnEntry::sign))
         return "the chambers are stocked with what the mode lacks";
 
     const int side = levels::chamber_slot_of(plan, world.seed, 1).grid_side;
@@ -161,7 +158,8 @@ std::optional<std::string> validate_world(const World& world) {
         const Floor& floor = world.floors[index];
         ValidationError error = validate_floor(world, floor, ids);
         const bool needs_landing = !world.mode.descends && index + 1 < world.floors.size();
-        if (!error && needs_landing && !has_landing(floor)) error = "no ladder has ground beside it";
+        if (!error && needs_landing && !floor.ladders.empty() && !has_landing(floor))
+            error = "no ladder has ground beside it";
         if (error) return "on level " + std::to_string(index + 1) + ", " + *error;
     }
     if (const ValidationError error = world.checkpoint ? validate_checkpoint(world, *world.checkpoint) : std::nullopt)

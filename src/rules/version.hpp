@@ -3,6 +3,6 @@
 namespace shadowlight::rules {
 
 // Goes up whenever the rules learn something new. They must still play every older replay: docs/saves-and-replays.md.
-inline constexpr int kRulesVersion = 5;
+inline constexpr int kRulesVersion = 6;
 
 }  // namespace shadowlight::rules

@@ -11,15 +11,16 @@
 
 namespace shadowlight::rules {
 
-// Gear that is carried.
-struct Stack {
-    int gear = 0;  // index into Mode::gear
-    int count = 0;
+// All that the player has.
+struct Inventory {
+    std::vector<Item> stacks;   // one for a kind, with how many as its amount. The first that will do is spent first.
+    std::vector<Item> carried;  // up to kCarrySlots
+    std::array<std::optional<Item>, kWornSlots> worn;
 };
 
-// Gear whose effect is at work.
-struct Boon {
-    int gear = 0;
+// An item whose effect is at work.
+struct Buff {
+    Item item;
     std::optional<int> turns_left;  // nothing if it lasts until the exit
 };
 
@@ -28,20 +29,13 @@ struct Player {
     int heading = 0;
     int sanity = 0;
     int power = 0;
-    int batteries = 0;
-    int keys = 0;
     Light light = Light::High;
-    std::vector<levels::Relic> relics;  // in the order found
     Light brightest_used = Light::Off;  // to look around with, since the last turn
     int healing = 0;                    // turns of healing light toward the next point of sanity
-    int amulets = 0;
-    std::vector<Stack> pack;  // one for each kind that can be carried, even if empty. Defences are used in this order.
-    std::vector<Boon> boons;
-    std::vector<Object> carried;  // up to kCarrySlots
-    std::array<std::optional<Object>, kWornSlots> worn;
-    int gold = 0;
-    int learning = 0;  // from books
-    int vigour = 0;    // from food
+    int learning = 0;                   // added to hit
+    int vigour = 0;                     // added to full sanity
+    Inventory inventory;
+    std::vector<Buff> buffs;
 };
 
 // Never reused within a game.
@@ -68,7 +62,7 @@ struct Creature {
     int turns_left = 0;  // of hunting blind, or of recoiling
     int turns_held = 0;
     bool in_beam = false;
-    bool cowed = false;                   // the beam held or burned it in the latest turn
+    bool stunned = false;                 // the beam held or burned it in the latest turn
     std::optional<int> last_seen;         // the turn on which the player last saw it
     std::optional<int> wakes_in;          // turns, while it is asleep; nothing if it sleeps until disturbed
     int ticks_to_act = 0;                 // from the start of the next turn
@@ -92,28 +86,29 @@ struct Flare {
     Cell cell;
     int radius = 0;
     int turns_left = 0;
+    int kind = 0;  // index into Mode::items
 };
 
 // A level in play. It keeps its state while the player is elsewhere.
 struct Floor {
-    levels::Level level;              // as it is now: items taken are gone, gates opened are open
-    std::vector<Creature> creatures;  // in the order of creation
+    levels::Level level;              // as it is now: gates opened are open
+    std::vector<Creature> creatures;  // in the order of their ids
     Grid<std::uint8_t> remembered;    // 1 where the player has seen the tile
     std::vector<Cell> route;          // each tile that the player has stood on here, in order
 
     // Listed when the level is made, in reading order, so that no turn has to search it.
     std::vector<Cell> ladders;
-    std::vector<Cell> haunts;  // the floor tiles on which a creature may turn up
+    std::vector<Cell> spawn_cells;  // the floor tiles on which a creature may turn up
     std::vector<Cell> traps;
 
     int spike_ticks = 0;  // into the traps' cycle
-    std::vector<GroundObject> objects;
+    std::vector<GroundItem> items;
     std::vector<Flare> flares;
-    std::map<CreatureId, std::vector<Object>> plunder;  // what each has picked up, kept here so that events are plain
+    std::map<CreatureId, std::vector<Item>> loot;  // what each has picked up, kept here so that events are plain
 
-    std::vector<Object> carried_by(const Creature& creature) const {
-        const auto found = plunder.find(creature.id);
-        return found == plunder.end() ? std::vector<Object>{} : found->second;
+    std::vector<Item> carried_by(const Creature& creature) const {
+        const auto found = loot.find(creature.id);
+        return found == loot.end() ? std::vector<Item>{} : found->second;
     }
 };
 
@@ -124,6 +119,12 @@ struct Checkpoint {
 };
 
 enum class Ending : std::uint8_t { Dead, Won };
+
+// What took the last of the player's sanity. If it was neither, it was the dark.
+struct Killer {
+    std::optional<int> creature;  // index into Mode::creatures
+    std::optional<levels::Tile> fixture;
+};
 
 struct World {
     Mode mode;
@@ -136,10 +137,9 @@ struct World {
     int hits = 0;
     std::uint32_t creatures_made = 0;
     std::optional<Ending> over;
-    std::optional<int> killer;  // once dead: the kind of creature that did it, or nothing for the dark
+    Killer killer;
     bool chase_begun = false;
-    bool impaled = false;  // once dead: it was not the dark, but spikes
-    int score = 0;         // for creatures evaded or killed, as the mode's scoring says
+    int score = 0;  // for creatures evaded or killed, as the mode's scoring says
     int restarts = 0;
     std::optional<Checkpoint> checkpoint;  // only in a mode whose creatures catch
 
@@ -150,7 +150,7 @@ struct World {
     const LightRules& light_rules(Light light) const { return mode.lights[static_cast<std::size_t>(light)]; }
     bool on_last_level() const { return level_number == (mode.endless ? levels::kMaxLevelNumber : std::ssize(floors)); }
     const CreatureKind& kind_of(const Creature& creature) const { return mode.creatures[creature.kind]; }
-    const ObjectKind& kind_of(const Object& object) const { return mode.objects[object.kind]; }
+    const ItemKind& kind_of(const Item& item) const { return mode.items[item.kind]; }
 };
 
 }  // namespace shadowlight::rules

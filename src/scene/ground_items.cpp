@@ -22,9 +22,12 @@ constexpr float kSecondsBetweenSnatches = 0.2F;
 constexpr float kItemSlideLag = 0.16F;
 constexpr int kFurthestRide = 2;  // tiles in one command
 
-bool could_be(const levels::Item& was, const levels::Item& is) {
-    return was.kind == is.kind && was.sign == is.sign && was.relic == is.relic &&
-           steps_between(was.cell, is.cell) <= kFurthestRide;
+bool could_be(const rules::GroundItem& was, const rules::GroundItem& is) {
+    return was.item.kind == is.item.kind && steps_between(was.cell, is.cell) <= kFurthestRide;
+}
+
+float resting_bearing(const rules::GroundItem& lying, const rules::Mode& mode) {
+    return terrain::VisualRng(lying.cell, mode.items[lying.item.kind].sign).spread(180.0F);
 }
 
 // Those on one tile lie round a spiral, so that none hides another.
@@ -47,10 +50,12 @@ terrain::MeshBuilder held_up(float seconds, RenderList& render_list) {
     return palm.tipped(render_list.eye.pitch + 24.0F).turned(160.0F + 30.0F * seconds).scaled(0.32F);
 }
 
-void ObjectPiles::sync(const rules::World& world) {
+void ItemPiles::sync(const ShownLevel& shown, const rules::Mode& mode) {
     std::map<Key, Pile> piles;
-    for (const rules::GroundObject& lying : world.floor().objects)
-        piles[{lying.cell.x, lying.cell.y}].kinds.push_back(&world.kind_of(lying.object));
+    for (const rules::GroundItem& lying : shown.items())
+        if (const rules::ItemKind& kind = mode.items[lying.item.kind];
+            !kind.is_supply() && !shown.has_loose_items(lying.cell))
+            piles[{lying.cell.x, lying.cell.y}].kinds.push_back(&kind);
     for (auto& [key, pile] : piles) {
         const auto before = piles_.find(key);
         if (before != piles_.end() && before->second.kinds == pile.kinds) pile = std::move(before->second);
@@ -58,13 +63,13 @@ void ObjectPiles::sync(const rules::World& world) {
     piles_ = std::move(piles);
 }
 
-void ObjectPiles::hold_up(const rules::ObjectKind& kind) {
+void ItemPiles::hold_up(const rules::ItemKind& kind) {
     held_ = &kind;
     since_held_ = 0.0F;
 }
 
 // The top one stands in the middle, on those that have toppled round it. It faces the way from which it is first seen.
-void ObjectPiles::build_mesh(Pile& pile, Cell cell, glm::vec2 seen_from) {
+void ItemPiles::build_mesh(Pile& pile, Cell cell, glm::vec2 seen_from) {
     const float facing = terrain::bearing_along(seen_from - terrain::middle_of(cell));
     const terrain::MeshBuilder floor =
         terrain::MeshBuilder(pile.mesh).grimy().at(terrain::at_height(terrain::middle_of(cell), 0.01F)).turned(facing);
@@ -72,19 +77,19 @@ void ObjectPiles::build_mesh(Pile& pile, Cell cell, glm::vec2 seen_from) {
     terrain::VisualRng rng(cell, 9);
     pile.id = mix_bits(Random::stream(cell.x, cell.y).next() + std::bit_cast<std::uint32_t>(facing));
     float bearing = 60.0F;
-    for (const rules::ObjectKind* const& kind : shown) {
+    for (const rules::ItemKind* const& kind : shown) {
         const bool is_on_top = &kind == &shown.back();
         const terrain::MeshBuilder place =
             is_on_top ? floor.at(0.025F * static_cast<float>(shown.size() - 1) * terrain::kUp).turned(rng.spread(20.0F))
                       : floor.turned(bearing).at({0.0F, 0.04F, -0.24F}).tipped(rng.between(20.0F, 45.0F));
-        add_object(place, *kind);
+        add_item(place, *kind);
         bearing += 137.5F;
         pile.id = mix_bits(pile.id + std::hash<std::string>{}(kind->name));
     }
 }
 
-void ObjectPiles::draw(RenderList& render_list, std::span<const Cell> tiles) {
-    if (since_held_ < kHoldUpSeconds) add_object(held_up(since_held_, render_list).grimy().scaled(0.8F), *held_);
+void ItemPiles::draw(RenderList& render_list, std::span<const Cell> tiles) {
+    if (since_held_ < kHoldUpSeconds) add_item(held_up(since_held_, render_list).grimy().scaled(0.8F), *held_);
     for (const Cell cell : tiles) {
         const auto found = piles_.find({cell.x, cell.y});
         if (found == piles_.end()) continue;
@@ -93,7 +98,7 @@ void ObjectPiles::draw(RenderList& render_list, std::span<const Cell> tiles) {
         render_list.static_meshes.push_back({pile.id, &pile.mesh});
 
         const glm::vec3 middle = terrain::at_height(terrain::middle_of(cell), 0.15F);
-        const auto artefact = std::ranges::find_if(pile.kinds, &rules::ObjectKind::artefact);
+        const auto artefact = std::ranges::find_if(pile.kinds, &rules::ItemKind::artefact);
         if (artefact == pile.kinds.end())
             add_glint(middle, render_list);
         else
@@ -101,23 +106,20 @@ void ObjectPiles::draw(RenderList& render_list, std::span<const Cell> tiles) {
     }
 }
 
-std::vector<LooseItems::LooseItem>::iterator LooseItems::nearest_like(const levels::Item& item) {
+std::vector<LooseItems::LooseItem>::iterator LooseItems::nearest_like(const rules::GroundItem& item) {
     const auto nearest = std::ranges::min_element(lying_, {}, [&](const LooseItem& loose) {
         return std::pair(!could_be(loose.item, item), steps_between(loose.item.cell, item.cell));
     });
     return nearest != lying_.end() && could_be(nearest->item, item) ? nearest : lying_.end();
 }
 
-void LooseItems::drop(const levels::Item& item) {
+void LooseItems::drop(const rules::GroundItem& item, const rules::Mode& mode) {
     const glm::vec3 middle = terrain::at_height(terrain::middle_of(item.cell), 0.0F);
-    lying_.push_back({.item = item,
-                      .place = middle,
-                      .goal = middle,
-                      .bearing = terrain::VisualRng(item.cell, item.sign).spread(180.0F),
-                      .seconds = 0.0F});
+    lying_.push_back(
+        {.item = item, .place = middle, .goal = middle, .bearing = resting_bearing(item, mode), .seconds = 0.0F});
 }
 
-void LooseItems::take(const levels::Item& item) {
+void LooseItems::take(const rules::GroundItem& item) {
     const auto found = nearest_like(item);
     if (found == lying_.end()) return;
     found->seconds = taken_.empty() ? 0.0F : std::min(0.0F, taken_.back().seconds - kSecondsBetweenSnatches);
@@ -125,13 +127,14 @@ void LooseItems::take(const levels::Item& item) {
     lying_.erase(found);
 }
 
-void LooseItems::sync(const levels::Level& level) {
+void LooseItems::sync(const ShownLevel& shown, const rules::Mode& mode) {
     std::vector<LooseItem> before = std::exchange(lying_, {});
-    for (const levels::Item& item : level.items) {
+    for (const rules::GroundItem& item : shown.items()) {
+        if (!shown.has_loose_items(item.cell)) continue;
         const auto others = static_cast<int>(
             std::ranges::count(lying_, item.cell, [](const LooseItem& loose) { return loose.item.cell; }));
-        const glm::vec3 goal = resting_place(level, item.cell, others);
-        LooseItem loose{.place = goal, .bearing = terrain::VisualRng(item.cell, item.sign).spread(180.0F)};
+        const glm::vec3 goal = resting_place(shown.level(), item.cell, others);
+        LooseItem loose{.place = goal, .bearing = resting_bearing(item, mode)};
         if (const auto known =
                 std::ranges::find_if(before, [&](const LooseItem& old) { return could_be(old.item, item); });
             known != before.end()) {
@@ -161,8 +164,10 @@ void LooseItems::draw(RenderList& render_list, std::span<const Cell> tiles, cons
         // It is tossed up, and bounces once.
         const float to_go = std::max(0.0F, 1.0F - loose.seconds / kTumbleSeconds);
         const float height = 0.6F * to_go * std::abs(std::sin(5.5F * to_go));
+        const rules::ItemKind& kind = mode.items[loose.item.item.kind];
         add_item(cave.at(loose.place + height * terrain::kUp).turned(loose.bearing).tipped(500.0F * to_go * to_go),
-                 loose.item, mode);
+                 kind);
+        if (kind.artefact) add_beacon(loose.place, tint_of(kind.colour), render_list);
         if (loose.has_glint) add_glint(loose.place + 0.08F * terrain::kUp, render_list);
     }
     for (const LooseItem& loose : taken_) {
@@ -173,7 +178,7 @@ void LooseItems::draw(RenderList& render_list, std::span<const Cell> tiles, cons
         add_item(cave.at(glm::mix(loose.place, hand, raised))
                      .turned(loose.bearing + 60.0F * raised)
                      .scaled(glm::mix(1.0F, 0.4F, raised)),
-                 loose.item, mode);
+                 mode.items[loose.item.item.kind]);
         if (&loose == &taken_.front())
             render_list.point_lights.push_back(
                 {glm::mix(hand, render_list.eye.position, 0.6F), 0.45F,

@@ -1,4 +1,4 @@
-// Objects and items that lie on the floor, and are held up when taken.
+// Items that lie on the floor, and are held up when taken.
 #pragma once
 
 #include <map>
@@ -8,6 +8,7 @@
 #include "rules/world.hpp"
 #include "scene/easing.hpp"
 #include "scene/render_list.hpp"
+#include "scene/shown_level.hpp"
 #include "terrain/mesh_builder.hpp"
 
 namespace shadowlight::scene {
@@ -17,13 +18,13 @@ inline constexpr float kHoldUpSeconds = 1.5F;
 // A find is held up to the light for a moment, and then put away. Lights it, and returns where to model it.
 terrain::MeshBuilder held_up(float seconds, RenderList& render_list);
 
-// The objects that lie on the player's floor, and the one that they have just taken. A pile is modelled when it is
-// first seen, and again if it changes.
-class ObjectPiles {
+// The items on the player's floor that are neither supplies nor loose, and the one that they have just taken. A pile is
+// modelled when it is first seen, and again if it changes.
+class ItemPiles {
 public:
-    // To be called after every `step`. The world must outlive it.
-    void sync(const rules::World& world);
-    void hold_up(const rules::ObjectKind& kind);
+    // To be called after every `step`. The mode must outlive it.
+    void sync(const ShownLevel& shown, const rules::Mode& mode);
+    void hold_up(const rules::ItemKind& kind);
     void advance(float seconds) { since_held_ += seconds; }
 
     // Adds what is on `tiles` to the render list, whose eye and time must be set.
@@ -31,8 +32,8 @@ public:
 
 private:
     struct Pile {
-        std::vector<const rules::ObjectKind*> kinds;  // from the bottom
-        std::uint64_t id = 0;                         // of its mesh, once it has one
+        std::vector<const rules::ItemKind*> kinds;  // from the bottom
+        std::uint64_t id = 0;                       // of its mesh, once it has one
         terrain::Mesh mesh;
     };
     using Key = std::pair<int, int>;
@@ -40,23 +41,23 @@ private:
     static void build_mesh(Pile& pile, Cell cell, glm::vec2 seen_from);
 
     std::map<Key, Pile> piles_;
-    const rules::ObjectKind* held_ = nullptr;
+    const rules::ItemKind* held_ = nullptr;
     float since_held_ = kLongAgo;
 };
 
-// A plant's items, which lie on the bare floor, several to a tile. They tumble out, ride belts and are snatched up.
+// Items that lie on the bare floor, several to a tile. They tumble out, ride belts and are snatched up.
 class LooseItems {
 public:
-    void drop(const levels::Item& item);
-    void take(const levels::Item& item);
+    void drop(const rules::GroundItem& item, const rules::Mode& mode);
+    void take(const rules::GroundItem& item);
     // The rules keep items in their order, which tells which is which when a belt has moved them.
-    void sync(const levels::Level& level);
+    void sync(const ShownLevel& shown, const rules::Mode& mode);
     void advance(float seconds);
     void draw(RenderList& render_list, std::span<const Cell> tiles, const rules::Mode& mode) const;
 
 private:
     struct LooseItem {
-        levels::Item item;
+        rules::GroundItem item;
         glm::vec3 place{};
         glm::vec3 goal{};
         float bearing = 0.0F;
@@ -64,7 +65,7 @@ private:
         bool has_glint = false;    // one on each tile has
     };
 
-    std::vector<LooseItem>::iterator nearest_like(const levels::Item& item);
+    std::vector<LooseItem>::iterator nearest_like(const rules::GroundItem& item);
 
     std::vector<LooseItem> lying_;
     std::vector<LooseItem> taken_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/items/gear.hpp"
+#include "rules/items/effects.hpp"
 #include "scene/creatures/killer.hpp"
 #include "scene/effects/lighting.hpp"
 #include "scene/sanity.hpp"
@@ -13,15 +13,20 @@
 namespace shadowlight::scene {
 namespace {
 
+constexpr float kOpeningSkipSpeed = 6.0F;
+// The opening lies still until then, so a hurried one can leave out its blink, which would be a flash.
+constexpr float kWideAwakeSeconds = 0.4F * kOpeningSeconds;
+
 constexpr int kFieldRadius = 7;         // round the camera: as far as the scene casts any ray
 constexpr float kArmsLength = 1.0F;     // a point light that reaches no further shows only what is in the hand
 constexpr float kHasteWidening = 7.0F;  // degrees of view, at a steady walk
 
 }  // namespace
 
-Scene::Scene(const rules::World& world, const settings::Settings& settings)
+Scene::Scene(const rules::World& world, const settings::Settings& settings, const content::EventTable& event_table)
     : world_(world),
       settings_(settings),
+      event_table_(event_table),
       shown_level_(world),
       camera_(terrain::middle_of(world.player.cell), static_cast<float>(world.player.heading)),
       tile_models_(world, shown_level_) {
@@ -43,17 +48,29 @@ void Scene::begin_cutscene(Cutscene cutscene) {
     leaves_by_door_ = false;
 }
 
+void Scene::skip_opening() {
+    if (cutscene_ != Cutscene::Opening) return;
+    cutscene_seconds_ = std::max(cutscene_seconds_, kWideAwakeSeconds);
+    cutscene_speed_ = kOpeningSkipSpeed;
+}
+
+void Scene::after(float seconds, std::function<void(Scene&)> callback) {
+    if (seconds <= 0.0F) return callback(*this);
+    timers_.push_back({seconds, std::move(callback)});
+}
+
 void Scene::present(const rules::Events& events) {
     if (on_arrival_) enter_level();
     handle_events(events);
-    machinery_.present(world_, events);
     sync_with_world();
 }
 
 void Scene::sync_with_world() {
     if (on_arrival_) return;
     shown_level_.sync();
-    piles_.sync(world_);
+    machinery_.sync(world_);
+    piles_.sync(shown_level_, world_.mode);
+    loose_items_.sync(shown_level_, world_.mode);
     lair_.sync(world_);
     previews_.sync(world_);
 }
@@ -68,6 +85,7 @@ void Scene::enter_level() {
     weapon_view_ = {};
     creature_views_.reset(world_);
     piles_ = {};
+    loose_items_ = {};
     lair_ = {};
     machinery_ = {};
     room_lamps_ = {};
@@ -113,7 +131,7 @@ void Scene::update_camera() {
 
 void Scene::advance(float seconds) {
     ease(stillness_, rules::is_frozen(world_) ? 1.0F : 0.0F, 0.3F, seconds);
-    ease(haste_, rules::boon_percent(world_, rules::Effect::Haste) > 100 ? 1.0F : 0.0F, 0.3F, seconds);
+    ease(haste_, rules::buff_percent(world_, rules::Effect::Haste) > 100 ? 1.0F : 0.0F, 0.3F, seconds);
     time_ += seconds * (1.0F - stillness_);
     advance_cutscene(seconds);
     camera_.advance(seconds, settings_.comfort);
@@ -129,6 +147,7 @@ void Scene::advance(float seconds) {
     projectiles_.advance(seconds);
     previews_.advance(world_, cutscene_ != Cutscene::None || camera_.move_animation().is_leaping(), seconds);
     piles_.advance(seconds);
+    loose_items_.advance(seconds);
     lair_.advance(seconds);
     worn_light_.advance(world_, seconds);
     machinery_.advance(world_, seconds, settings_);
@@ -233,6 +252,7 @@ const RenderList& Scene::render_list(float aspect) {
     piles_.draw(render_list_, tiles);
     lair_.draw(render_list_);
     machinery_.draw(render_list_, tiles);
+    loose_items_.draw(render_list_, tiles, world_.mode);
     room_lamps_.draw(render_list_, tiles);
     worn_light_.draw(render_list_, now.spotlight, settings_.comfort);
     previews_.draw(render_list_);
@@ -251,7 +271,7 @@ void Scene::draw_figures(std::span<const Cell> tiles) {
     figures.insert(figures.end(), left_behind_.begin(), left_behind_.end());
     if (phantom_.figure()) figures.push_back(*phantom_.figure());
     if (catcher_) figures.push_back(catcher_figure(*catcher_, eye_, cutscene_seconds_));
-    if (cutscene_ == Cutscene::Death && !world_.impaled)
+    if (cutscene_ == Cutscene::Death && !world_.killer.fixture)
         figures.push_back(killer_figure(world_, eye_, cutscene_seconds_ / kDeathSeconds, time_));
     // Far to near, for the smoke's sake.
     std::ranges::sort(figures, {}, [&](const Figure& figure) {
@@ -274,7 +294,7 @@ void Scene::finish_point_lights(std::span<const Cell> tiles) {
                       [](const terrain::PointLight& glow) { return glow.reach > kArmsLength; });
         render_list_.daylight.y *= cutscene_ == Cutscene::Escape ? ramp(0.0F, 1.0F, cutscene_seconds_) : 0.0F;
     }
-    if (cutscene_ == Cutscene::Death && !world_.impaled)
+    if (cutscene_ == Cutscene::Death && !world_.killer.fixture)
         render_list_.point_lights.push_back(light_behind_killer(eye_, cutscene_seconds_ / kDeathSeconds));
     choose_point_lights(render_list_, tiles);
 }

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "content/events/event_table.hpp"
 #include "rules/event.hpp"
 #include "scene/camera/camera.hpp"
 #include "scene/camera/vision_effects.hpp"
@@ -27,8 +28,9 @@ namespace shadowlight::scene {
 // The world as it looks from moment to moment. The world moves a turn at a time; the scene never stops.
 class Scene {
 public:
-    // Both must outlive the scene.
-    Scene(const rules::World& world, const settings::Settings& settings);
+    // All three must outlive the scene.
+    Scene(const rules::World& world, const settings::Settings& settings,
+          const content::EventTable& event_table = content::event_table());
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
 
@@ -51,6 +53,8 @@ public:
     // It lags the world's through the first half of a climb, and until a door has fallen.
     const levels::Level& shown_level() const { return shown_level_.level(); }
     const TileModels& tile_models() const { return tile_models_; }
+    const Machinery& machinery() const { return machinery_; }
+    const LooseItems& loose_items() const { return loose_items_; }
     const Pose& eye() const { return eye_; }
     const Spotlight& spotlight() const { return spotlight_; }
     // True during a climb, and from being caught until waking: no command should be given.
@@ -63,9 +67,10 @@ public:
     // What a view of this width over height shows now. It holds until the scene is next used.
     const RenderList& render_list(float aspect);
 
-private:
-    struct EventHandler;
+    // What events can be shown by: scene/animations.cpp.
+    struct Animations;
 
+private:
     // What the rules have done, and is not to be seen until a blow, a missile or the player has landed.
     struct Timer {
         float seconds_left = 0.0F;
@@ -73,6 +78,8 @@ private:
     };
 
     void handle_events(const rules::Events& events);
+    void after(float seconds, std::function<void(Scene&)> callback);
+    void skip_opening();
     void begin_cutscene(Cutscene cutscene);
     void advance_cutscene(float seconds);
     void enter_level();
@@ -89,6 +96,7 @@ private:
 
     const rules::World& world_;
     const settings::Settings& settings_;
+    const content::EventTable& event_table_;
     float time_ = 0.0F;
     float stillness_ = 0.0F;  // 1 while time is stopped
     float haste_ = 0.0F;
@@ -116,7 +124,8 @@ private:
     WeaponView weapon_view_;
     Projectiles projectiles_;
     MovePreviews previews_;
-    ObjectPiles piles_;
+    ItemPiles piles_;
+    LooseItems loose_items_;
     BossLair lair_;
     WornLight worn_light_;
     Machinery machinery_;

@@ -35,6 +35,11 @@ ShownLevel::ShownLevel(const rules::World& world)
       is_built_(terrain::geology_of(world.level().scenery).is_built),
       has_plant_rooms_(!world.level().plant_rooms.empty()) {
     sync();
+    // A slab holds only one.
+    std::set<std::pair<int, int>> slabs;
+    for (const rules::GroundItem& lying : items())
+        if (world.kind_of(lying.item).is_supply() && !slabs.insert({lying.cell.x, lying.cell.y}).second)
+            spill_on(lying.cell);
 }
 
 void ShownLevel::sync() {
@@ -48,13 +53,14 @@ void ShownLevel::sync() {
     if (!is_adjoining_) return;
     number_ = world_->level_number;
     const levels::Level before = std::exchange(shown_, world_->level());
+    const std::vector<rules::GroundItem> items_before = std::exchange(items_, world_->floor().items);
     if (left_) {
         shown_.tiles.for_each_cell([&](Cell cell) {
             if (levels::is_rock(shown_.tiles[cell])) shown_.tiles[cell] = before.tiles[cell];
         });
         shown_.tiles[left_->door] = levels::Tile::OpenDoor;
-        for (const levels::Item& item : before.items)
-            if (left_->bounds.contains(item.cell)) shown_.items.push_back(item);
+        for (const rules::GroundItem& item : items_before)
+            if (left_->bounds.contains(item.cell)) items_.push_back(item);
     }
     is_open_ = false;
     for (const Cell door : doors_of(shown_)) {
@@ -70,6 +76,7 @@ void ShownLevel::leave_by(Cell door) {
 std::optional<Area> ShownLevel::drop_left_chamber() {
     if (!left_) return std::nullopt;
     const Area bounds = std::exchange(left_, std::nullopt)->bounds;
+    std::erase_if(spills_, [&](std::pair<int, int> cell) { return bounds.contains({cell.first, cell.second}); });
     sync();
     return bounds;
 }

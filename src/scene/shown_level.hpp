@@ -1,5 +1,8 @@
 #pragma once
 
+#include <set>
+#include <span>
+
 #include "rules/world.hpp"
 #include "terrain/dressing.hpp"
 
@@ -20,12 +23,20 @@ public:
     void leave_by(Cell door);
     // Rock has been dug away here.
     void breach(Cell cell) { breaches_.push_back(cell); }
+    // An item has fallen here.
+    void spill_on(Cell cell) { spills_.insert({cell.x, cell.y}); }
     // Returns the bounds of the chamber that was left, if it was still shown.
     std::optional<Area> drop_left_chamber();
 
     const levels::Level& level() const {
         return is_adjoining_ || is_built_ || has_plant_rooms_ ? shown_ : world_->floor_of(number_).level;
     }
+    std::span<const rules::GroundItem> items() const {
+        return is_adjoining_ ? items_ : world_->floor_of(number_).items;
+    }
+    // Whether those here lie on the bare floor, and not on a slab or in a pile: they fell, or belts may move them.
+    bool has_loose_items(Cell cell) const { return has_plant_rooms_ || spills_.contains({cell.x, cell.y}); }
+
     // Nothing on a level that has no doors.
     std::optional<terrain::Theme> theme_at(Cell cell) const;
     // What shut doors keep the view within.
@@ -44,7 +55,9 @@ private:
     bool is_built_;
     bool has_plant_rooms_;
     std::vector<Cell> breaches_;
+    std::set<std::pair<int, int>> spills_;
     levels::Level shown_;
+    std::vector<rules::GroundItem> items_;
     std::optional<LeftChamber> left_;
     bool is_open_ = false;
 };

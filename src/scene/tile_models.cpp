@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/fixtures/plant_rooms.hpp"
 #include "rules/level_change.hpp"
 #include "scene/easing.hpp"
 #include "scene/effects/particles.hpp"
@@ -61,8 +60,7 @@ void add_way_between_levels(const terrain::MeshBuilder& model, const levels::Lev
 TileModels::TileModels(const rules::World& world, const ShownLevel& shown_level)
     : mode_(&world.mode), shown_level_(&shown_level), seed_(world.seed), leads_to_daylight_(world.on_last_level()) {}
 
-void TileModels::hold_up(const levels::Item& item) {
-    if (rules::items_can_move(*mode_)) return;
+void TileModels::hold_up(const rules::GroundItem& item) {
     held_ = HeldItem{item};
     bare_slabs_.push_back(item.cell);
 }
@@ -105,20 +103,21 @@ void TileModels::prefetch(Cell home) {
     }
 }
 
-// Items that move about are Machinery's.
-const levels::Item* TileModels::item_on(Cell cell) const {
-    if (rules::items_can_move(*mode_)) return nullptr;
-    const auto found = std::ranges::find(level().items, cell, &levels::Item::cell);
-    return found == level().items.end() ? nullptr : &*found;
+// The supply on its slab.
+const rules::GroundItem* TileModels::item_on(Cell cell) const {
+    if (shown_level_->has_loose_items(cell)) return nullptr;
+    for (const rules::GroundItem& lying : shown_level_->items())
+        if (lying.cell == cell && kind_of(lying).is_supply()) return &lying;
+    return nullptr;
 }
 
 TileModels::TileModel& TileModels::model_of(Cell cell, glm::vec2 seen_from) {
-    const levels::Item* item = item_on(cell);
+    const rules::GroundItem* item = item_on(cell);
     const bool swinging = std::ranges::find(swinging_, cell, &Swinging::gate) != swinging_.end();
 
     std::uint64_t hash = mix_bits(hash_of_rock(level(), cell) + hash_of_plant_fixture(level(), cell, seed_) + seed_);
     for (const int detail : {static_cast<int>(level().tile_at(cell)), static_cast<int>(swinging),
-                             item != nullptr ? 1 + static_cast<int>(item->kind) + 0x100 * item->sign : 0,
+                             item != nullptr ? 1 + item->item.kind : 0,
                              static_cast<int>(shown_level_->theme_at(cell).value_or(terrain::Theme::Store)),
                              static_cast<int>(is_dug(cell))})
         hash = mix_bits(hash + detail);
@@ -150,7 +149,8 @@ terrain::Dressing TileModels::dressing_of(Cell cell, bool has_slab) const {
     return dressing;
 }
 
-void TileModels::build(TileModel& tile, Cell cell, const levels::Item* item, bool swinging, glm::vec2 seen_from) const {
+void TileModels::build(TileModel& tile, Cell cell, const rules::GroundItem* item, bool swinging,
+                       glm::vec2 seen_from) const {
     const bool has_slab = item != nullptr || std::ranges::find(bare_slabs_, cell) != bare_slabs_.end();
     tile.dressing = dressing_of(cell, has_slab);
 
@@ -161,9 +161,9 @@ void TileModels::build(TileModel& tile, Cell cell, const levels::Item* item, boo
         // It happens to face the way from which it is first seen.
         const float bearing = terrain::bearing_along(seen_from - terrain::middle_of(cell)) + rng.spread(25.0F);
         const terrain::MeshBuilder on_slab = model.at(kSlabHeight * terrain::kUp).turned(bearing);
-        add_item_rest(on_slab, *item);
-        add_item(on_slab, *item, *mode_);
-        tile.is_beacon = item->kind == levels::ItemKind::Key && shown_level_->theme_at(cell);
+        add_item_rest(on_slab, kind_of(*item));
+        add_item(on_slab, kind_of(*item));
+        tile.is_beacon = kind_of(*item).effect == rules::Effect::Key && shown_level_->theme_at(cell);
         tile.glint = model.to_world((kSlabHeight + 0.08F) * terrain::kUp);
     }
     switch (const levels::Tile kind = level().tile_at(cell)) {
@@ -214,7 +214,7 @@ void TileModels::draw_moving_parts(RenderList& render_list) const {
             terrain::on_tile(render_list.dynamic_mesh, swinging.gate).turned(bearing_through(level(), swinging.gate));
         add_gate_door(gateway, ramp(0.0F, kSwingSeconds, swinging.seconds));
     }
-    if (held_) add_item(held_up(held_->seconds, render_list), held_->item, *mode_);
+    if (held_) add_item(held_up(held_->seconds, render_list), kind_of(held_->item));
 }
 
 }  // namespace shadowlight::scene

@@ -16,7 +16,7 @@ public:
     // Both must outlive it.
     TileModels(const rules::World& world, const ShownLevel& shown_level);
 
-    void hold_up(const levels::Item& item);
+    void hold_up(const rules::GroundItem& item);
     void swing(Cell gate);
     void dig(Cell rock) { dug_.push_back(rock); }
     // There are new tiles to be modelled ahead.
@@ -40,7 +40,7 @@ private:
         bool has_been_seen = false;
     };
     struct HeldItem {
-        levels::Item item;
+        rules::GroundItem item;
         float seconds = 0.0F;
     };
     struct Swinging {
@@ -50,12 +50,13 @@ private:
     using Key = std::pair<int, int>;
 
     const levels::Level& level() const { return shown_level_->level(); }
-    const levels::Item* item_on(Cell cell) const;
+    const rules::ItemKind& kind_of(const rules::GroundItem& lying) const { return mode_->items[lying.item.kind]; }
+    const rules::GroundItem* item_on(Cell cell) const;
     bool is_dug(Cell cell) const;
     void prefetch(Cell home);
     terrain::Dressing dressing_of(Cell cell, bool has_slab) const;
     TileModel& model_of(Cell cell, glm::vec2 seen_from);
-    void build(TileModel& tile, Cell cell, const levels::Item* item, bool swinging, glm::vec2 seen_from) const;
+    void build(TileModel& tile, Cell cell, const rules::GroundItem* item, bool swinging, glm::vec2 seen_from) const;
     void draw_moving_parts(RenderList& render_list) const;
 
     const rules::Mode* mode_;

@@ -4,9 +4,9 @@
 #include <iterator>
 #include <utility>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
-#include "rules/hash.hpp"
+#include "files/schema/hash.hpp"
 
 namespace shadowlight::session {
 
@@ -103,7 +103,7 @@ files::Snapshot Autosave::adopt(files::Snapshot snapshot) {
 std::string Autosave::id_of(const files::Snapshot& snapshot) {
     if (!snapshot.id.empty()) return snapshot.id;
     const std::vector<UnfinishedGame> games = list();
-    const auto twin = std::ranges::find(games, rules::hash_of(snapshot.world), &UnfinishedGame::hash);
+    const auto twin = std::ranges::find(games, files::hash_of(snapshot.world), &UnfinishedGame::hash);
     return twin != games.end() ? twin->slot : SaveSlot::name_for(snapshot.world);
 }
 

@@ -52,7 +52,7 @@ std::optional<ScriptKey> look_key(std::string_view text) {
 // `text` begins with the command's own letter, and an item's map sign follows.
 template <typename GearCommand>
 std::optional<ScriptKey> gear_key(std::string_view text) {
-    if (text.size() < 2 || levels::kGearSigns.find(text[1]) == std::string_view::npos) return std::nullopt;
+    if (text.size() < 2 || levels::kModeItemSigns.find(text[1]) == std::string_view::npos) return std::nullopt;
     return ScriptKey{GearCommand{text[1]}};
 }
 

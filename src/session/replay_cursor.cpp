@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "files/file_io.hpp"
-#include "rules/hash.hpp"
+#include "files/schema/hash.hpp"
 #include "rules/step.hpp"
 
 namespace shadowlight::session {
@@ -20,7 +20,7 @@ float ReplayCursor::progress() const {
 void ReplayCursor::advance(const rules::World& world) {
     const std::optional<std::uint64_t> recorded = replay_.moves[played_++].hash;
     if (!recorded) return;
-    if (*recorded != rules::hash_of(world))
+    if (*recorded != files::hash_of(world))
         throw files::FileError(
             path_, fmt::format("differs from the recorded game at turn {}, having agreed at turn {}. Unless "
                                "the file has been edited, this is a fault in the game: please report it.",

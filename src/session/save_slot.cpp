@@ -6,10 +6,10 @@
 #include <chrono>
 #include <random>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
+#include "files/schema/hash.hpp"
 #include "platform/local_time.hpp"
-#include "rules/hash.hpp"
 
 namespace shadowlight::session {
 namespace {
@@ -30,10 +30,14 @@ void remove_all_but_latest(std::size_t kept, const std::vector<fs::path>& files)
     for (std::size_t index = kept; index < files.size(); ++index) fs::remove(files[index], ignored);
 }
 
-// A saved replay ends on a hash, which every replay that goes on from it has in the same place.
+// A saved replay ends on a hash, which every replay that goes on from it has in the same place. One that has
+// no hashes is known by its commands.
 bool leads_to(const files::Replay& first, const files::Replay& second) {
     const std::size_t count = first.moves.size();
-    return count <= second.moves.size() && (count == 0 || first.moves.back().hash == second.moves[count - 1].hash);
+    if (count > second.moves.size()) return false;
+    if (count > 0 && first.moves.back().hash) return first.moves.back().hash == second.moves[count - 1].hash;
+    const auto text_of = [](const files::ReplayMove& move) { return files::format_command(move.command); };
+    return std::ranges::equal(first.moves, std::span(second.moves).first(count), {}, text_of, text_of);
 }
 
 std::time_t time_written(const std::filesystem::path& path) {
@@ -78,7 +82,7 @@ std::optional<UnfinishedGame> game_in_slot(const std::filesystem::path& folder, 
     game.summary =
         content::tr("unfinished.summary",
                     {{"difficulty", world->mode.difficulty}, {"level", world->level_number}, {"turn", world->turn}});
-    game.hash = rules::hash_of(*world);
+    game.hash = files::hash_of(*world);
     return game;
 }
 
@@ -90,7 +94,7 @@ std::string SaveSlot::fresh_name(const rules::World& world) {
 }
 
 std::string SaveSlot::name_for(const rules::World& world) {
-    return fmt::format("{}{}-{}", kSlotPrefix, world.mode.name, files::to_hex(rules::hash_of(world)));
+    return fmt::format("{}{}-{}", kSlotPrefix, world.mode.name, files::to_hex(files::hash_of(world)));
 }
 
 std::string SaveSlot::name_after(const std::string& ended) {
@@ -137,7 +141,7 @@ std::optional<fs::path> SaveSlot::keep_turns_beyond(const files::Snapshot& earli
     }
     if (leads_to(kept.replay, earlier.replay)) return std::nullopt;
     fs::path copy = save_path() +=
-        fmt::format(".turn-{}-{}", kept.world.turn, files::to_hex(rules::hash_of(kept.world)));
+        fmt::format(".turn-{}-{}", kept.world.turn, files::to_hex(files::hash_of(kept.world)));
     files::write_atomically(copy, bytes);
     return copy;
 }

@@ -3,7 +3,7 @@
 #include <random>
 #include <utility>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
 
 namespace shadowlight::session {

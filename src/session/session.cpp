@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "rules/hash.hpp"
+#include "files/schema/hash.hpp"
 
 namespace shadowlight::session {
 namespace {
@@ -25,6 +25,7 @@ Session::Session(files::Snapshot snapshot)
       hints_(std::move(snapshot.hints)),
       is_ranked_(snapshot.ranked),
       is_loaded_(true),
+      is_hashed_(replay_.moves.empty() || replay_.moves.back().hash),
       id_(std::move(snapshot.id)) {}
 
 rules::Events Session::apply(const rules::Command& command) {
@@ -34,14 +35,15 @@ rules::Events Session::apply(const rules::Command& command) {
 
     const int turn = world_.turn;
     rules::Events events = rules::step(world_, command);
-    const bool is_due = world_.turn != turn && world_.turn % turns_between_hashes(world_) == 0;
-    replay_.moves.push_back({command, is_due ? std::optional(rules::hash_of(world_)) : std::nullopt});
+    const bool is_due = is_hashed_ && world_.turn != turn && world_.turn % turns_between_hashes(world_) == 0;
+    replay_.moves.push_back({command, is_due ? std::optional(files::hash_of(world_)) : std::nullopt});
     return events;
 }
 
 files::Replay Session::replay() const {
     files::Replay replay = replay_;
-    if (!replay.moves.empty() && !replay.moves.back().hash) replay.moves.back().hash = rules::hash_of(world_);
+    if (is_hashed_ && !replay.moves.empty() && !replay.moves.back().hash)
+        replay.moves.back().hash = files::hash_of(world_);
     return replay;
 }
 

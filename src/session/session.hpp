@@ -35,6 +35,9 @@ private:
     std::vector<std::string> hints_;
     bool is_ranked_ = false;
     bool is_loaded_ = false;
+    // A recording that was loaded without hashes gets none. Its world and its start were each converted by itself, so
+    // its moves lead to the same game but need not list its items in the same order.
+    bool is_hashed_ = true;
     std::string id_;
 };
 

@@ -34,7 +34,7 @@ enum class Action : std::uint8_t {
     Crank,
     Wait,
     Shoot,     // or throw
-    NextGear,  // the next defence, or thing to throw
+    NextItem,  // the next defence, or thing to throw
     Strike,
     Leap,    // at the edge of a chasm; anywhere else, it waits
     Sprint,  // makes a sprint of each step, while it is armed

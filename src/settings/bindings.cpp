@@ -132,7 +132,7 @@ std::span<const ActionInfo> action_table() {
         {Action::Crank, Scope::Play, "crank", {R, PadY}},
         {Action::Wait, Scope::Play, "wait", {Space, Period, Num5, PadA}},
         {Action::Shoot, Scope::Play, "shoot", {MouseRight, G, PadLeftTrigger}, true},
-        {Action::NextGear, Scope::Play, "next_defence", {T, PadRightStick}, true},
+        {Action::NextItem, Scope::Play, "next_defence", {T, PadRightStick}, true},
         {Action::Inventory, Scope::Play, "inventory", {I, PadB}, true},
         {Action::ToggleMap, Scope::Play, "map", {M, Tab, PadBack}},
         {Action::Pause, Scope::Play, "pause", {Escape, MouseMiddle, PadStart}},
@@ -203,7 +203,7 @@ const std::vector<Control>* roguelike_keys_of(Action action) {
         {Action::AimRight, {Control{']'}}},
 
         {Action::Shoot, {S, MouseRight}},
-        {Action::NextGear, {P}},
+        {Action::NextItem, {P}},
         {Action::ListCreatures, {M}},
         {Action::InspectCreature, {shifted(L)}},
 

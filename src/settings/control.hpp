@@ -46,7 +46,7 @@ constexpr bool is_character_control(Control control) {
     return character_control(static_cast<char32_t>(control)).has_value();
 }
 
-// A printable key with WorksContext held is a control of its own. Shift makes no difference to any other.
+// A printable key with Shift held is a control of its own. Shift makes no difference to any other.
 inline constexpr int kShiftBit = 1 << 10;
 constexpr Control shifted(Control key) {
     return is_printable(key) && !is_character_control(key) ? static_cast<Control>(static_cast<int>(key) | kShiftBit)

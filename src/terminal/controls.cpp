@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "grid/arc.hpp"
 #include "input/gaze.hpp"
 #include "input/mode_actions.hpp"
@@ -83,7 +83,7 @@ std::vector<input::HelpLine> terminal_help(const input::Prompts& prompts, const 
     add({Crank}, "controls.crank");
     add({Strike}, "controls.strike");
     add({Shoot}, "terminal.help.shoot");
-    add({NextGear}, "controls.next_defence");
+    add({NextItem}, "controls.next_defence");
     add({Descend, Ascend}, "controls.stairs");
     add({Inventory}, "action.inventory");
     for (const settings::Action action :

@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
 #include "input/steering.hpp"
+#include "rules/fixtures/plant_rooms.hpp"
 #include "scene/timing.hpp"
 #include "ui/hud/score_card.hpp"
 #include "ui/mode_features.hpp"
 #include "ui/text/place_names.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::terminal {
 namespace {
@@ -21,27 +22,19 @@ constexpr int kSoundStepsPerTape = 3000;
 
 }  // namespace
 
-MessageLog::MessageLog(const rules::World& world, const rules::Story& story) : world_(world), story_(story) {
+MessageLog::MessageLog(const rules::World& world, const content::Story& story) : world_(world), story_(story) {
     if (world.turn == 0 && !story.opening.empty()) add_message({story.opening, ui::Priority::Normal});
     name_level();
     advance(0.0F);
 }
 
 void MessageLog::present(const rules::Events& events) {
-    std::vector<ui::Message> said;
-    for (const rules::Event& event : events)
-        if (std::optional<ui::Message> message = ui::message_for(event, world_, story_))
-            said.push_back(std::move(*message));
-    // An aside is for a turn in which nothing more happened.
-    const bool eventful =
-        std::ranges::any_of(said, [](const ui::Message& message) { return message.priority != ui::Priority::Low; });
-    for (const ui::Message& message : said)
-        if (!eventful || message.priority != ui::Priority::Low) add_message(message);
+    for (const ui::Message& message : ui::messages_for(events, world_, story_)) add_message(message);
 
     for (const rules::Event& event : events) {
-        if (std::holds_alternative<rules::Climbed>(event)) name_level();
-        if (const auto* entered = std::get_if<rules::PlantRoomEntered>(&event))
-            name_room(world_.level().plant_rooms[entered->plant_room]);
+        if (rules::event_if<rules::LevelChanged>(event, rules::LevelChanged::Exited) != nullptr) name_level();
+        if (const auto* entered = rules::event_if<rules::RoomChanged>(event, rules::RoomChanged::Entered))
+            name_room(world_.level().plant_rooms[entered->room]);
     }
     if (const std::optional<rules::LevelScore> level_score = rules::level_score_in(events)) {
         add_message(tally_.emplace(ui::Message{ui::score_card_text(*level_score, world_), ui::Priority::Normal}));
@@ -100,9 +93,8 @@ void MessageLog::add_to_history(std::string text) {
 
 void MessageLog::name_level() {
     const std::string name = ui::name_of_level(world_, story_);
-    if (!world_.level().plant_rooms.empty())
-        add_message(
-            {content::tr("help.lift_goal", {{"count", world_.mode.plant.generators_needed}}), ui::Priority::Normal});
+    if (const int generators = rules::generators_needed(world_); generators > 0)
+        add_message({content::tr("help.lift_goal", {{"count", generators}}), ui::Priority::Normal});
     else if (!name.empty())
         add_message({content::tr_in(world_.mode.presentation.words, "terminal.level_name",
                                     {{"level", world_.level_number}, {"name", name}}),
@@ -111,7 +103,7 @@ void MessageLog::name_level() {
 
 void MessageLog::name_room(const levels::PlantRoom& room) {
     if (!room.title.empty())
-        add_message({content::tr("journal.room", {{"room", ui::capitalised(room.title)}}), ui::Priority::Normal});
+        add_message({content::tr("journal.room", {{"room", files::capitalised(room.title)}}), ui::Priority::Normal});
 }
 
 }  // namespace shadowlight::terminal

@@ -11,7 +11,7 @@ namespace shadowlight::terminal {
 class MessageLog {
 public:
     // Both must outlive it.
-    MessageLog(const rules::World& world, const rules::Story& story);
+    MessageLog(const rules::World& world, const content::Story& story);
 
     // To be called after every `step`, with what it returned.
     void present(const rules::Events& events);
@@ -36,7 +36,7 @@ private:
     void name_room(const levels::PlantRoom& room);
 
     const rules::World& world_;
-    const rules::Story& story_;
+    const content::Story& story_;
     settings::Settings sound_settings_{.sound = {.subtitles = true, .captions = true}};
     audio::Soundscape soundscape_{world_, story_, sound_settings_};
     std::vector<ui::Message> messages_;

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/text.hpp"
 #include "input/mode_actions.hpp"
 #include "terminal/controls.hpp"
@@ -113,11 +113,11 @@ TextInterface::TextInterface(settings::Settings& settings, std::vector<ui::ModeO
       has_rulers_(has_rulers),
       layouts_(std::move(layouts)) {}
 
-void TextInterface::begin_game(const rules::World& world, const rules::Story& story) {
+void TextInterface::begin_game(const rules::World& world, const content::Story& story) {
     navigator_.reset_to(nullptr);
     world_ = &world;
     turn_ = world.turn;
-    menu_model_.game = {.story = story, .mode = world.mode, .contents = ui::features_of(world)};
+    menu_model_.game = {.story = story, .mode = world.mode, .features = ui::features_of(world)};
     menu_model_.game.update(world);
     menu_model_.next = {.mode = world.mode.name, .difficulty = world.mode.difficulty};
     menu_model_.result.reset();
@@ -173,7 +173,7 @@ TextBlock TextInterface::print(ConsoleSize size) {
     if (!is_large_enough(size)) return print_too_small_notice(size);
     if (menus_.is_open()) return menus_.print(frame_state(), notices_, size);
     return print_play({.world = *world_,
-                       .contents = menu_model_.game.contents,
+                       .features = menu_model_.game.features,
                        .story = menu_model_.game.story,
                        .message_log = *message_log_,
                        .notices = notices_in_play(),

@@ -49,7 +49,7 @@ public:
 
     ui::MenuModel& menu_model() { return menu_model_; }
     // Forgets the last game. The world must last until the next call.
-    void begin_game(const rules::World& world, const rules::Story& story);
+    void begin_game(const rules::World& world, const content::Story& story);
     void show_title();
     // To be called after every `step`, with what it returned.
     void present(const rules::Events& events);

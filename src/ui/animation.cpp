@@ -9,11 +9,9 @@ constexpr float kMinLag = 0.01F;
 }  // namespace
 
 void CreatureTweens::present(const rules::Event& event) {
-    const auto follow = [&](const auto* move) {
-        if (move) lags_[move->creature.id] += centre_of_tile(move->from) - centre_of_tile(move->creature.cell);
-    };
-    follow(std::get_if<rules::CreatureMoved>(&event));
-    follow(std::get_if<rules::CreatureShoved>(&event));
+    const auto* move = std::get_if<rules::CreatureMoved>(&event);
+    if (move != nullptr && (move->how == rules::CreatureMoved::Stepped || move->how == rules::CreatureMoved::Shoved))
+        lags_[move->creature.id] += centre_of_tile(move->from) - centre_of_tile(move->creature.cell);
 }
 
 void CreatureTweens::advance(float seconds) {

@@ -1,5 +1,6 @@
 #include "ui/icons.hpp"
 
+#include "content/folder_name.hpp"
 #include "files/file_io.hpp"
 #include "files/names.hpp"
 #include "platform/paths.hpp"
@@ -29,6 +30,16 @@ std::string_view icon_name_of(const Kind& kind, files::NameList models) {
     return std::ranges::count(models, kind.name) > 0 ? kind.shape() : std::string_view(kind.name);
 }
 
+// Its own, or else that of the type that usually has the effect, or else that of its namesake: a key, say.
+const Icon& effect_icon(rules::Effect effect) {
+    const std::string name(files::name_in(files::kEffectNames, effect));
+    if (const Icon* own = icon_library().find("effect_" + name)) return *own;
+    for (std::size_t index = 0; index < files::kItemTypeNames.size(); ++index)
+        if (const auto type = static_cast<rules::ItemType>(index); rules::usual_effect_of(type) == effect)
+            return type_icon(type);
+    return icon(name);
+}
+
 }  // namespace
 
 IconLibrary::IconLibrary(const std::vector<std::filesystem::path>& data_folders) {
@@ -48,21 +59,20 @@ const Icon& IconLibrary::named(std::string_view name) const {
 
 const Icon* IconLibrary::find(std::string_view name) const {
     const Icon* found = find_icon(named_, name);
-    return found != nullptr ? found : find_icon(items_, name);
+    return found != nullptr ? found : find_icon(items_, content::folder_name(name));
 }
 
 const Icon& IconLibrary::of_creature(std::string_view name, std::string_view shape, bool is_asleep) const {
-    for (const std::string_view folder : {name, shape}) {
+    for (const std::string& folder : {content::folder_name(name), content::folder_name(shape)}) {
         if (const Icon* found = is_asleep ? find_icon(sleeping_creatures_, folder) : nullptr) return *found;
         if (const Icon* found = find_icon(creatures_, folder)) return *found;
     }
     return named("creature");
 }
 
-const Icon& IconLibrary::of_item(std::string_view name, std::string_view shape, std::string_view otherwise) const {
-    for (const std::string_view folder : {name, shape})
-        if (const Icon* found = find_icon(items_, folder)) return *found;
-    return named(otherwise);
+const Icon* IconLibrary::of_item(std::string_view name, std::string_view shape) const {
+    const Icon* own = find_icon(items_, content::folder_name(name));
+    return own != nullptr ? own : find_icon(items_, content::folder_name(shape));
 }
 
 const IconLibrary& icon_library() {
@@ -70,23 +80,23 @@ const IconLibrary& icon_library() {
     return library;
 }
 
-const Icon& icon(std::string_view name) { return icon_library().named(name); }
+const Icon& icon(std::string_view name) {
+    const Icon* found = icon_library().find(name);
+    return found != nullptr ? *found : icon_library().named(name);
+}
 
 const Icon& creature_icon(const rules::CreatureKind& kind, bool is_asleep) {
     return icon_library().of_creature(icon_name_of(kind, scene::kCreatureShapes), kind.shape(), is_asleep);
 }
 
-const Icon& item_icon(std::string_view name) { return icon_library().of_item(name, name, "pile"); }
-
-const Icon& gear_icon(const rules::GearKind& gear) {
-    const std::string usual = "effect_" + std::string(files::name_in(files::kEffectNames, gear.effect));
-    return icon_library().of_item(icon_name_of(gear, scene::kItemShapes), gear.shape(), usual);
+const Icon& item_icon(const rules::ItemKind& kind) {
+    if (const Icon* own = icon_library().of_item(icon_name_of(kind, scene::kItemShapes), kind.shape())) return *own;
+    return kind.is_supply() ? effect_icon(kind.effect) : type_icon(kind.type);
 }
 
-const Icon& relic_icon(levels::Relic relic) { return item_icon(files::name_in(files::kRelicNames, relic)); }
-
-const Icon& object_icon(rules::ObjectType type) {
-    return icon("object_" + std::string(files::name_in(files::kObjectTypeNames, type)));
+const Icon& type_icon(rules::ItemType type) {
+    if (type == rules::ItemType::Supply) return icon("pile");
+    return icon("type_" + std::string(files::name_in(files::kItemTypeNames, type)));
 }
 
 const Icon& flashlight_icon(rules::Light light) {

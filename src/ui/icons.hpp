@@ -22,8 +22,8 @@ public:
     const Icon* find(std::string_view name) const;
     // From its folder in assets/creatures, or else its shape's: icon.svg, or asleep.svg if there is one for that.
     const Icon& of_creature(std::string_view name, std::string_view shape, bool is_asleep) const;
-    // assets/items/NAME/icon.svg, or else its shape's, or else the icon named `otherwise`.
-    const Icon& of_item(std::string_view name, std::string_view shape, std::string_view otherwise) const;
+    // assets/items/NAME/icon.svg, or else its shape's. Null if there is neither.
+    const Icon* of_item(std::string_view name, std::string_view shape) const;
 
 private:
     template <typename Value>
@@ -38,12 +38,12 @@ private:
 // It is read at the first call. The functions below look in it.
 const IconLibrary& icon_library();
 
+// One of assets/icons, or else an item's.
 const Icon& icon(std::string_view name);
 const Icon& creature_icon(const rules::CreatureKind& kind, bool is_asleep = false);
-const Icon& item_icon(std::string_view name);
-const Icon& gear_icon(const rules::GearKind& gear);
-const Icon& relic_icon(levels::Relic relic);
-const Icon& object_icon(rules::ObjectType type);
+// Its own or its shape's, or else that of its type or, for a supply, of its effect.
+const Icon& item_icon(const rules::ItemKind& kind);
+const Icon& type_icon(rules::ItemType type);
 const Icon& flashlight_icon(rules::Light light);
 
 // No file can hold this one: it stares wider, and its pupil shrinks, as `fear` goes from 0 to 1.

@@ -1,9 +1,9 @@
 #include "ui/interactions.hpp"
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "levels/plant_rooms.hpp"
+#include "rules/fixtures/fixtures.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
-#include "rules/items/gear.hpp"
 #include "rules/player/movement.hpp"
 #include "ui/draw/geometry.hpp"
 
@@ -16,15 +16,15 @@ settings::Action step_toward(Direction way) {
 
 std::optional<Interaction> step_interaction(const rules::World& world, Direction way) {
     const auto offer = [way](std::string_view key) { return Interaction{content::tr(key), step_toward(way)}; };
-    const bool has_fuse = rules::first_gear(world, rules::is_fuse).has_value();
+    const bool can_use = rules::can_use_fixture(world, world.player.cell + way);
     switch (world.level().tile_at(world.player.cell + way)) {
         case levels::Tile::Seam: return offer("prompt.break_seam");
         case levels::Tile::Bulkhead: return offer("prompt.open_bulkhead");
         case levels::Tile::Switch:
-            return has_fuse ? offer("prompt.throw_switch") : Interaction{content::tr("prompt.switch_needs_fuse")};
+            return can_use ? offer("prompt.throw_switch") : Interaction{content::tr("prompt.switch_needs_fuse")};
         case levels::Tile::ThrownSwitch: return offer("prompt.take_fuse");
         case levels::Tile::Generator:
-            return has_fuse ? offer("prompt.start_generator") : Interaction{content::tr("prompt.generator_needs_fuse")};
+            return can_use ? offer("prompt.start_generator") : Interaction{content::tr("prompt.generator_needs_fuse")};
         case levels::Tile::Shutter: return Interaction{content::tr("prompt.shutter_needs_power")};
         case levels::Tile::Lift:
             if (const int lacking = rules::generators_lacking(world); lacking > 0)

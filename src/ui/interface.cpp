@@ -120,13 +120,13 @@ void Interface::show_title() {
     impl_->navigator.reset_to(title_page(impl_->navigator));
 }
 
-void Interface::begin_game(const rules::World& world, const rules::Story& story) {
+void Interface::begin_game(const rules::World& world, const content::Story& story) {
     GameSnapshot& game = impl_->menu_model.game;
-    game = {.story = story, .mode = world.mode, .contents = features_of(world)};
-    impl_->hud.emplace(world.mode, game.story, game.contents, impl_->settings, impl_->tutorial);
+    game = {.story = story, .mode = world.mode, .features = features_of(world)};
+    impl_->hud.emplace(world.mode, game.story, game.features, impl_->settings, impl_->tutorial);
     impl_->tutorial.begin_game(world);
     impl_->replay_bar.reset();
-    impl_->map = MapView(game.contents);
+    impl_->map = MapView(game.features);
     impl_->end_opacity = 0.0F;
     impl_->escaped = false;
     impl_->menu_model.next = {.mode = world.mode.name, .difficulty = world.mode.difficulty};

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "content/modes/story.hpp"
 #include "input/input_event.hpp"
 #include "rules/event.hpp"
-#include "rules/story.hpp"
 #include "settings/action.hpp"
 #include "settings/settings.hpp"
 #include "ui/draw_list.hpp"
@@ -32,7 +32,7 @@ public:
     MenuModel& menu_model();
     void show_title();
     // Goes to Screen::Play, and forgets the last game.
-    void begin_game(const rules::World& world, const rules::Story& story);
+    void begin_game(const rules::World& world, const content::Story& story);
     // Shows the opening line and the level's name, as the player wakes.
     void begin_opening();
     // Makes the game that has begun a replay, with a bar in place of the hints. The bar lasts until the next game.

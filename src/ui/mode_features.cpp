@@ -1,94 +1,121 @@
 #include "ui/mode_features.hpp"
 
 #include <algorithm>
+
+#include "levels/signs.hpp"
 #include "rules/level_change.hpp"
 
 namespace shadowlight::ui {
 namespace {
 
-void add_contents_of(const levels::Level& level, ModeFeatures& contents) {
+void add_item_with_sign(char sign, ModeFeatures& features) {
+    features.keys |= sign == levels::kKeySign;
+    features.batteries |= sign == levels::kBatterySign;
+    features.relics |= levels::is_relic_sign(sign);
+}
+
+void add_item_with_effect(rules::Effect effect, ModeFeatures& features) {
+    features.keys |= effect == rules::Effect::Key;
+    features.batteries |= effect == rules::Effect::Spare;
+    features.relics |= effect == rules::Effect::Relic;
+}
+
+void add_features_of(const levels::Level& level, ModeFeatures& features) {
     for (const levels::Tile tile : level.tiles.values()) {
-        contents.ladders |= tile == levels::Tile::Ladder;
-        contents.hatches |= tile == levels::Tile::Hatch;
-        contents.gates |= tile == levels::Tile::Gate;
-        contents.doors |= levels::is_door(tile);
-        contents.chests |= tile == levels::Tile::Chest;
-        contents.obstacles |= tile == levels::Tile::Obstacle;
-        contents.decorations |= tile == levels::Tile::Decoration;
-        contents.spikes |= tile == levels::Tile::Spikes;
-        contents.chasms |= tile == levels::Tile::Chasm;
-        contents.plant |= tile == levels::Tile::Lift;
+        features.ladders |= tile == levels::Tile::Ladder;
+        features.hatches |= tile == levels::Tile::Hatch;
+        features.gates |= tile == levels::Tile::Gate;
+        features.doors |= levels::is_door(tile);
+        features.chests |= tile == levels::Tile::Chest;
+        features.obstacles |= tile == levels::Tile::Obstacle;
+        features.decorations |= tile == levels::Tile::Decoration;
+        features.spikes |= tile == levels::Tile::Spikes;
+        features.chasms |= tile == levels::Tile::Chasm;
+        features.plant |= tile == levels::Tile::Lift;
     }
-    for (const levels::Item& item : level.items) {
-        contents.keys |= item.kind == levels::ItemKind::Key;
-        contents.batteries |= item.kind == levels::ItemKind::Battery;
-        contents.relics |= item.kind == levels::ItemKind::Relic;
+    for (const levels::Spawn& item : level.items) add_item_with_sign(item.sign, features);
+}
+
+void add_features_of(const levels::ChamberPlan& chamber, ModeFeatures& features) {
+    features.doors = features.chests = features.keys = true;
+    features.obstacles |= chamber.obstacles.most > 0;
+    features.decorations |= chamber.decorations.most > 0;
+    features.spikes |= chamber.traps.most > 0;
+}
+
+void add_features_of(const levels::FurnishingPlan& furnishing, ModeFeatures& features) {
+    features.ladders = true;
+    features.gates |= furnishing.vaults.most > 0;
+    features.keys |= furnishing.supplies > 0 || (furnishing.key_per_vault && furnishing.vaults.most > 0);
+    features.batteries |= furnishing.supplies > 0 || furnishing.batteries > 0;
+    features.relics |= !furnishing.relics.empty();
+}
+
+ModeFeatures adjusted_for(const rules::Mode& mode, ModeFeatures features) {
+    for (const rules::ItemKind& kind : mode.items) {
+        features.equipment |= !kind.is_supply();
+        if (!is_base_item(kind)) add_item_with_effect(kind.effect, features);
     }
-}
-
-void add_contents_of(const levels::ChamberPlan& chamber, ModeFeatures& contents) {
-    contents.doors = contents.chests = contents.keys = true;
-    contents.obstacles |= chamber.obstacles.most > 0;
-    contents.decorations |= chamber.decorations.most > 0;
-    contents.spikes |= chamber.traps.most > 0;
-}
-
-void add_contents_of(const levels::FurnishingPlan& furnishing, ModeFeatures& contents) {
-    contents.ladders = true;
-    contents.gates |= furnishing.vaults.most > 0;
-    contents.keys |= furnishing.supplies > 0 || (furnishing.key_per_vault && furnishing.vaults.most > 0);
-    contents.batteries |= furnishing.supplies > 0 || furnishing.batteries > 0;
-    contents.relics |= !furnishing.relics.empty();
-}
-
-ModeFeatures adjusted_for(const rules::Mode& mode, ModeFeatures contents) {
-    contents.objects = !mode.objects.empty();
-    contents.stairs = rules::is_stair(mode, levels::Tile::Hatch);
-    contents.batteries |= std::ranges::count(mode.gear, rules::Effect::Spare, &rules::GearKind::effect) > 0;
-    if (contents.stairs) contents.ladders = contents.hatches = false;
-    return contents;
+    features.stairs = rules::is_stair(mode, levels::Tile::Hatch);
+    if (features.stairs) features.ladders = features.hatches = false;
+    return features;
 }
 
 }  // namespace
 
 ModeFeatures features_of(const rules::Mode& mode) {
-    ModeFeatures contents;
+    ModeFeatures features;
     for (const levels::LevelPlan& plan : mode.levels) {
         switch (plan.generator) {
-            case levels::Generator::Drawn: add_contents_of(plan.drawn.level, contents); break;
+            case levels::Generator::Drawn: add_features_of(plan.drawn.level, features); break;
             case levels::Generator::Rooms:
-                contents.ladders = contents.hatches = true;
-                contents.batteries |= plan.rooms.batteries > 0;
+                features.ladders = features.hatches = true;
+                features.batteries |= plan.rooms.batteries > 0;
                 break;
             case levels::Generator::Plant:
-                contents.plant = contents.chasms = contents.obstacles = contents.decorations = contents.batteries =
+                features.plant = features.chasms = features.obstacles = features.decorations = features.batteries =
                     true;
                 break;
-            case levels::Generator::Chamber: add_contents_of(plan.chamber, contents); break;
+            case levels::Generator::Chamber: add_features_of(plan.chamber, features); break;
             case levels::Generator::Tunnels:
             case levels::Generator::Caverns:
-                add_contents_of(plan.furnishing, contents);
-                contents.hatches |= plan.has_hatch;
+                add_features_of(plan.furnishing, features);
+                features.hatches |= plan.has_hatch;
                 break;
         }
     }
-    return adjusted_for(mode, contents);
+    return adjusted_for(mode, features);
 }
 
 ModeFeatures features_of(const rules::World& world) {
-    ModeFeatures contents = features_of(world.mode);
-    add_contents_of(world.level(), contents);
-    contents.keys |= world.player.keys > 0;
-    contents.batteries |= world.player.batteries > 0;
-    contents.relics |= !world.player.relics.empty();
-    return adjusted_for(world.mode, contents);
+    ModeFeatures features = features_of(world.mode);
+    add_features_of(world.level(), features);
+    for (const rules::GroundItem& lying : world.floor().items)
+        add_item_with_effect(world.kind_of(lying.item).effect, features);
+    for (const rules::Item& stack : world.player.inventory.stacks)
+        if (stack.amount > 0) add_item_with_effect(world.kind_of(stack).effect, features);
+    return adjusted_for(world.mode, features);
+}
+
+bool is_base_item(const rules::ItemKind& kind) {
+    using enum rules::Effect;
+    const bool has_base_effect =
+        kind.effect == Spare || kind.effect == Key || kind.effect == Amulet || kind.effect == Relic;
+    return kind.is_supply() && has_base_effect && !levels::is_mode_item_sign(kind.sign);
+}
+
+std::vector<int> relic_kinds_of(const rules::Mode& mode) {
+    std::vector<int> kinds;
+    for (int kind = 0; kind < std::ssize(mode.items); ++kind)
+        if (mode.items[kind].effect == rules::Effect::Relic) kinds.push_back(kind);
+    return kinds;
 }
 
 int first_level_of(const rules::Mode& mode, char sign) {
     const levels::ChamberPlan& chamber = mode.levels.front().chamber;
-    for (const std::vector<levels::ChamberSpawnEntry>* offerings : {&chamber.creatures, &chamber.gear}) {
-        const auto offering = std::ranges::find(*offerings, sign, &levels::ChamberSpawnEntry::sign);
-        if (offering != offerings->end()) return offering->from_level;
+    for (const std::vector<levels::ChamberSpawnEntry>* spawns : {&chamber.creatures, &chamber.items}) {
+        const auto spawn = std::ranges::find(*spawns, sign, &levels::ChamberSpawnEntry::sign);
+        if (spawn != spawns->end()) return spawn->from_level;
     }
     return 1;
 }

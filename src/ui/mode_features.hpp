@@ -9,8 +9,8 @@ namespace shadowlight::ui {
 struct ModeFeatures {
     bool ladders = false;
     bool hatches = false;
-    bool stairs = false;  // what both are, where they wait for a Climb
-    bool objects = false;
+    bool stairs = false;     // what both are, where they wait for a Climb
+    bool equipment = false;  // items that take a slot, and so are handled one by one
     bool gates = false;
     bool doors = false;
     bool chests = false;
@@ -28,7 +28,13 @@ struct ModeFeatures {
 ModeFeatures features_of(const rules::Mode& mode);
 ModeFeatures features_of(const rules::World& world);
 
-// The first level on which a chamber may hold the creature or the gear with this sign.
+// A battery, key, amulet or relic such as every mode has. It is spoken of only where the features say that it is found.
+bool is_base_item(const rules::ItemKind& kind);
+
+// The mode's relics, as indices into its items.
+std::vector<int> relic_kinds_of(const rules::Mode& mode);
+
+// The first level on which a chamber may hold the creature or the item with this sign.
 int first_level_of(const rules::Mode& mode, char sign);
 
 }  // namespace shadowlight::ui

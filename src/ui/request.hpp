@@ -34,7 +34,7 @@ struct TakeScreenshot {};
 struct Quit {};
 struct SettingsChanged {};  // and worth saving; they were in effect as soon as they changed
 struct PlayMenuSound { audio::MenuSound sound; };
-struct ReplayTape { levels::Relic relic; };
+struct ReplayTape { std::string relic; };  // the name of its kind
 struct OpenEditor {};
 struct StartPlaytest {};  // LeaveGame then leads back to the editor
 // clang-format on

@@ -1,4 +1,5 @@
 #include "app/new_game.hpp"
+#include "rules/items/inventory.hpp"
 
 #include "app/commands/commands.hpp"
 #include "files/file_io.hpp"
@@ -26,8 +27,8 @@ TEST_CASE("the options choose the game and what the player starts with") {
     CHECK(world.level_number == 2);
     CHECK(world.player.sanity == 7);
     CHECK(world.player.power == 0);
-    CHECK(world.player.batteries == 2);
-    CHECK(world.player.keys == 3);
+    CHECK(rules::count_of(world, rules::Effect::Spare) == 2);
+    CHECK(rules::count_of(world, rules::Effect::Key) == 3);
     CHECK(world.player.light == rules::Light::Low);
     CHECK(world.player.heading == 270);
 }

@@ -30,7 +30,7 @@ struct OwnFolder {
     DraftFiles shelf{folder.path()};
     UserContent work{folder.path()};
     settings::Settings settings;
-    ui::MenuModel menu_model{settings, read_catalogue(SHADOWLIGHT_DATA_DIR).offers};
+    ui::MenuModel menu_model{settings, read_catalogue().offers};
 };
 
 }  // namespace

@@ -9,8 +9,8 @@
 #include "audio/voices.hpp"
 #include "files/file_io.hpp"
 #include "files/import/description_file.hpp"
+#include "files/schema/hash.hpp"
 #include "levels/exits.hpp"
-#include "rules/hash.hpp"
 #include "scene/models/shape_names.hpp"
 #include "support/descriptions.hpp"
 #include "support/refusal.hpp"
@@ -61,7 +61,7 @@ TEST_CASE("--monsters, --objects and --nummon imply Depths, stock it, and hold f
     REQUIRE(world.floor().creatures.size() == 3);
     CHECK(world.kind_of(world.floor().creatures.front()).name == "the verger");
     CHECK(world.kind_of(world.floor().creatures.front()).shape() == "brother");
-    CHECK(world.kind_of(world.floor().objects.at(0).object).name == "a censer");
+    CHECK(world.kind_of(world.floor().items.back().item).name == "a censer");
     CHECK(bosses_on(world, world.floors.back()) == 1);
 }
 
@@ -83,9 +83,9 @@ TEST_CASE("a creature is cast by how it moves, its bulk, its mind and its colour
     for (unsigned bits = 0; bits < 1U << 11U; ++bits) {
         const auto bit = [&](unsigned place) { return (bits >> place & 1U) != 0; };
         rules::CreatureKind kind{.traits = {bit(0), bit(1), bit(2), bit(3)},
+                                 .speed = {bit(6) ? 5 : 20},
                                  .passes_rock = bit(4),
                                  .health = {bit(5) ? 10 : 900},
-                                 .speed = {bit(6) ? 5 : 20},
                                  .boss = bit(7),
                                  .colours = {static_cast<rules::Hue>(bits >> 8U)}};
         files::assign_shape_and_voice(kind);
@@ -132,7 +132,7 @@ TEST_CASE("loading and saving one dungeon begins a game, and then goes on with i
     const rules::World left = play_and_leave({"--load", dungeon, "--save", dungeon, "--seed", "1"}, "s..");
     CHECK(folder.read("mine.rlg327").starts_with("RLG327-S2019"));
     CHECK(files::read_map(dungeon).level.tiles == left.level().tiles);
-    CHECK(rules::hash_of(play_and_leave({"--load", dungeon, "--save", dungeon})) == rules::hash_of(left));
+    CHECK(files::hash_of(play_and_leave({"--load", dungeon, "--save", dungeon})) == files::hash_of(left));
     CHECK(left.turn > 0);
 }
 
@@ -144,7 +144,7 @@ TEST_CASE("a full game that no longer matches its dungeon is not resumed, and is
     const std::string drawn = folder.read("drawn.rlg327");
     CHECK(play_and_leave({"--load", dungeon, "--save", dungeon}).turn == 0);
     CHECK(folder.read("drawn.rlg327.backup") == drawn);
-    CHECK(files::read_save(dungeon + '.' + files::to_hex(rules::hash_of(first)) + ".save").world.turn == first.turn);
+    CHECK(files::read_save(dungeon + '.' + files::to_hex(files::hash_of(first)) + ".save").world.turn == first.turn);
 
     folder.write("drawn.rlg327.save", "spoilt");
     CHECK_FALSE(files::read_floor_save(dungeon).game);

@@ -16,18 +16,14 @@ const std::vector<Clip>& clips_named(const std::string& name) {
     return clips[name];
 }
 
-std::vector<rules::Recording> all_speech() {
-    std::vector<rules::Recording> speech;
+std::vector<content::Recording> all_speech() {
+    std::vector<content::Recording> speech;
     for (const std::string name : {"escape", "night", "endless", "depths", "works"}) {
-        const rules::Story& story = story_of(name);
-        for (const auto& lines : {story.key_lines, story.battery_lines, story.amulet_lines, story.fuse_lines,
-                                  story.started_lines, story.ready_lines, story.stalled_lines})
-            std::ranges::copy(lines, std::back_inserter(speech));
-        for (const rules::RelicStory& relic : story.relics)
+        const content::Story& story = story_of(name);
+        for (const auto& [key, lines] : story.lines) std::ranges::copy(lines, std::back_inserter(speech));
+        for (const auto& [item, relic] : story.relics)
             if (!relic.tape.sound.empty()) speech.push_back(relic.tape);
         for (const auto& [level, interlude] : story.interludes) speech.push_back(interlude);
-        for (const rules::Recording& line : {story.boss_roused, story.boss_enraged})
-            if (!line.sound.empty()) speech.push_back(line);
     }
     return speech;
 }
@@ -58,7 +54,7 @@ int bend_at(const Clip& clip, int frame, int channel) {
 TEST_CASE("the files are exactly the sounds that the game asks for") {
     std::set<std::string> wanted;
     for (const auto& [name, sound] : sounds_by_file_name()) wanted.insert(name);
-    for (const rules::Recording& recording : all_speech()) wanted.insert(recording.sound);
+    for (const content::Recording& recording : all_speech()) wanted.insert(recording.sound);
     std::set<std::string> present;
     for (const auto& [name, files] : shipped_sound_files()) present.insert(name);
     CHECK(present == wanted);
@@ -115,7 +111,7 @@ TEST_CASE("no loop clicks at its seam") {
 }
 
 TEST_CASE("each subtitle is timed to its speech") {
-    for (const rules::Recording& recording : all_speech()) {
+    for (const content::Recording& recording : all_speech()) {
         const Clip& clip = clips_named(recording.sound).at(0);
         const auto level_between = [&](int start_ms, int end_ms) {
             const auto sample_at = [&](int ms) {
@@ -125,7 +121,7 @@ TEST_CASE("each subtitle is timed to its speech") {
         };
         CAPTURE(recording.sound);
         CHECK(clip.seconds() * 1000 == Approx(recording.length_ms).margin(250));
-        for (const rules::Subtitle& line : recording.subtitles)
+        for (const content::Subtitle& line : recording.subtitles)
             CHECK(level_between(line.start_ms, line.end_ms) >
                   level_between(line.start_ms - 300, line.start_ms - 50) + 12);
     }

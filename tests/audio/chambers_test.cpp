@@ -25,7 +25,7 @@ Direction stand_beside(rules::World& world, levels::Tile tile) {
 
 void open_the_chest(Listener& listener) {
     listener.world.floor().creatures.clear();
-    listener.world.player.keys = 1;
+    rules::gain(listener.world, rules::Effect::Key);
     listener.world.player.sanity = listener.world.mode.full_sanity;
     listener.act(stride(stand_beside(listener.world, levels::Tile::Chest)));
 }
@@ -38,9 +38,7 @@ void go_through_the_door(Listener& listener) {
     REQUIRE(listener.world.level_number == level + 1);
 }
 
-rules::World first_chamber() {
-    return rules::start_world(content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "endless", "normal"), 3);
-}
+rules::World first_chamber() { return rules::start_world(content::read_mode("endless", "normal"), 3); }
 
 }  // namespace
 
@@ -48,22 +46,26 @@ TEST_CASE("all that happens at a place in a chamber is heard and captioned from 
     const rules::World world = drawn_world_of("endless", {"@3"});
     const rules::Creature hound = world.floor().creatures[0];
     const Cell east = hound.cell;
-    const int shield = world.mode.gear_with_sign('d').value();
-    const int sword = world.mode.gear_with_sign('s').value();
+    const rules::Item arrow{world.mode.item_with_sign('a').value()};
+    const int shield = world.mode.item_with_sign('d').value();
+    const int sword = world.mode.item_with_sign('s').value();
     const std::vector<std::pair<rules::Event, Sound>> cases{
-        {rules::ChestOpened{east}, sound_named("chest_opens")},
-        {rules::ChestRattled{east}, sound_named("chest_rattles")},
-        {rules::DoorOpened{east}, sound_named("door_opens")},
-        {rules::DoorRattled{east}, sound_named("door_rattles")},
-        {rules::DoorSlammed{east}, sound_named("door_slams")},
-        {rules::SpikesArmed{east}, sound_named("spikes_click")},
-        {rules::SpikesRose{east}, sound_named("spikes_rise")},
-        {rules::SpikesSank{east}, sound_named("spikes_sink")},
-        {rules::ArrowShot{{}, east, true}, sound_named("arrow_hits")},
-        {rules::ArrowShot{{}, east, false}, sound_named("arrow_misses")},
-        {rules::Defended{hound, shield}, sound_named("shield_blocks")},
-        {rules::Defended{hound, sword}, sound_named("sword_kills")},
-        {rules::CreatureSlain{hound, sword},
+        {rules::FixtureChanged{levels::Tile::Chest, east}, sound_named("chest_opens")},
+        {rules::PlayerBlocked{levels::Tile::Chest, east}, sound_named("chest_rattles")},
+        {rules::FixtureChanged{levels::Tile::Door, east}, sound_named("door_opens")},
+        {rules::PlayerBlocked{levels::Tile::Door, east}, sound_named("door_rattles")},
+        {rules::LevelChanged{rules::LevelChanged::Continued, 1, 2, levels::Tile::OpenDoor, east},
+         sound_named("door_slams")},
+        {rules::TrapChanged{rules::TrapChanged::Armed, east}, sound_named("spikes_click")},
+        {rules::TrapChanged{rules::TrapChanged::Rose, east}, sound_named("spikes_rise")},
+        {rules::TrapChanged{rules::TrapChanged::Sank, east}, sound_named("spikes_sink")},
+        {rules::MissileFired{arrow, {}, east, true}, sound_named("arrow_hits")},
+        {rules::MissileFired{arrow, {}, east, false}, sound_named("arrow_misses")},
+        {rules::CreatureAttacked{rules::CreatureAttacked::Parried, hound, rules::Item{shield}},
+         sound_named("shield_blocks")},
+        {rules::CreatureAttacked{rules::CreatureAttacked::Parried, hound, rules::Item{sword}},
+         sound_named("sword_kills")},
+        {rules::CreatureDied{rules::CreatureDied::Slain, hound},
          {.file = "hound/die", .caption = caption_of_call("hound", sound_named("die"))}}};
     for (const auto& [event, sound] : cases) {
         CAPTURE(sound.file);
@@ -77,14 +79,16 @@ TEST_CASE("all that happens at a place in a chamber is heard and captioned from 
 
 TEST_CASE("all that happens to the player in a chamber is heard and captioned") {
     const rules::World world = drawn_world_of("endless", {"@."});
+    const rules::Item arrow{world.mode.item_with_sign('a').value()};
     const std::vector<std::pair<rules::Event, Sound>> cases{
         {rules::LevelScored{}, sound_named("tally")},
-        {rules::SpikesStruck{}, sound_named("spikes_wound")},
-        {rules::ArrowShot{}, sound_named("bow_shot")},
-        {rules::OutOfArrows{}, sound_named("no_arrows")},
-        {rules::Blasted{}, sound_named("bomb_bursts")},
-        {rules::BoonEnded{world.mode.gear_with_sign('g').value()}, sound_named("time_starts")},
-        {rules::ChestOpened{}, sound_named("take_amulet")}};
+        {rules::PlayerHurt{{}, levels::Tile::Spikes}, sound_named("spikes_wound")},
+        {rules::MissileFired{arrow}, sound_named("bow_shot")},
+        {rules::CommandRefused{rules::CommandRefused::NoArrows}, sound_named("no_arrows")},
+        {rules::TerrainChanged{rules::TerrainChanged::Blasted}, sound_named("bomb_bursts")},
+        {rules::ItemChanged{rules::ItemChanged::Expired, {world.mode.item_with_sign('g').value()}},
+         sound_named("time_starts")},
+        {rules::FixtureChanged{levels::Tile::Chest}, sound_named("take_amulet")}};
     for (const auto& [event, sound] : cases) {
         CAPTURE(sound.file);
         Listener listener(world);
@@ -97,15 +101,18 @@ TEST_CASE("all that happens to the player in a chamber is heard and captioned") 
 
 TEST_CASE("each item sounds like itself, and a new one like the shape or else the effect that it borrows") {
     const rules::Mode mode = first_chamber().mode;
-    for (const rules::GearKind& gear : mode.gear) {
+    REQUIRE(std::ranges::count_if(mode.items, &rules::ItemKind::chance) > 8);
+    for (const rules::ItemKind& gear : mode.items) {
+        if (gear.chance == 0) continue;
+        CAPTURE(gear.name);
         Listener listener(drawn_world_of("endless", {std::string{'@', gear.sign}}));
         listener.act(stride(Direction::East));
         listener.wait(0.5F);
         CHECK(listener.hears("item/" + gear.name));
     }
-    CHECK(sound_of_gear({.name = "cap", .effect = rules::Effect::Haste, .borrowed_shape = "helmet"}).file ==
+    CHECK(sound_of_item({.name = "cap", .effect = rules::Effect::Haste, .borrowed_shape = "helmet"}).file ==
           "item/helmet");
-    CHECK(sound_of_gear({.name = "cap", .effect = rules::Effect::Haste}).file == "item/boots");
+    CHECK(sound_of_item({.name = "cap", .effect = rules::Effect::Haste}).file == "item/boots");
 }
 
 TEST_CASE("choosing a defence sounds of the one chosen") {
@@ -151,7 +158,8 @@ TEST_CASE("a trap's rhythm can be followed by ear: a click, the rise a turn late
 TEST_CASE("the caption of a click is that of the nearer trap, and a crowd cannot hide it") {
     Listener listener(drawn_world_of("endless", {"111", "*@.......*", "111"}));
     listener.wait(1);
-    listener.soundscape.present({rules::SpikesArmed{{0, 1}}, rules::SpikesArmed{{9, 1}}});
+    listener.soundscape.present(
+        {rules::TrapChanged{rules::TrapChanged::Armed, {0, 1}}, rules::TrapChanged{rules::TrapChanged::Armed, {9, 1}}});
     listener.wait(0.1F);
     CHECK(listener.reads(sound_named("spikes_click").caption).value().direction.value() == Approx(-90));
 }

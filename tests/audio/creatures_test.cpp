@@ -35,13 +35,15 @@ TEST_CASE("waking, slowing, digging and the chase are heard and captioned, from 
     const levels::Rows rows = hall_round_player({{{3, 0}, 'W'}});
     const rules::Creature worm = world_from_ascii(rows).floor().creatures[0];
     const std::vector<std::tuple<rules::Event, Sound, std::string>> cases{
-        {rules::CreatureStirred{worm}, sound_named("stir"), "burrower/stir"},
-        {rules::CreatureWoke{worm}, sound_named("wake"), "burrower/wake"},
-        {rules::CreatureSlowed{worm}, sound_named("flinch"), "burrower/flinch"},
-        {rules::CreatureJumped{worm, {}}, sound_named("appear"), "burrower/appear"},
-        {rules::RockChipped{worm, worm.cell, 42}, sound_named("chip"), "rock/chip"},
-        {rules::RockDug{worm, worm.cell}, sound_named("breach"), "rock/breach"},
-        {rules::ChaseBegan{worm}, sound_named("cave_in"), "rock/cave_in"}};
+        {rules::CreatureRoused{rules::CreatureRoused::Stirred, worm}, sound_named("stir"), "burrower/stir"},
+        {rules::CreatureRoused{rules::CreatureRoused::Woke, worm}, sound_named("wake"), "burrower/wake"},
+        {rules::CreatureLit{rules::CreatureLit::Slowed, worm}, sound_named("flinch"), "burrower/flinch"},
+        {rules::CreatureMoved{rules::CreatureMoved::Jumped, worm, {}}, sound_named("appear"), "burrower/appear"},
+        {rules::TerrainChanged{rules::TerrainChanged::Chipped, Area::around(worm.cell, 0), worm, 42},
+         sound_named("chip"), "rock/chip"},
+        {rules::TerrainChanged{rules::TerrainChanged::Dug, Area::around(worm.cell, 0), worm}, sound_named("breach"),
+         "rock/breach"},
+        {rules::CreatureRoused{rules::CreatureRoused::GaveChase, worm}, sound_named("cave_in"), "rock/cave_in"}};
     for (const auto& [event, sound, file] : cases) {
         CAPTURE(file);
         Listener listener(rows);
@@ -73,7 +75,8 @@ TEST_CASE("sound takes a newly dug way, though the listener has not moved") {
     listener.wait(1);
     const float walled_off = listener.gain_of("stalker/presence");
     listener.world.floor().level.tiles[{3, 2}] = levels::Tile::Floor;
-    listener.soundscape.present({rules::RockDug{listener.world.floor().creatures[0], {3, 2}}});
+    listener.soundscape.present({rules::TerrainChanged{rules::TerrainChanged::Dug, Area::around(Cell{3, 2}, 0),
+                                                       listener.world.floor().creatures[0]}});
     listener.wait(1);
     CHECK(listener.gain_of("stalker/presence") > 10 * walled_off);
     CHECK(listener.hears("stalker/presence").value().direction->x > 0.8F);

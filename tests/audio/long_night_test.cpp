@@ -28,7 +28,7 @@ void wait_to_be_caught(Listener& listener) {
 
 TEST_CASE("the telephone speaks on arrival, with subtitles, and not again after a restart") {
     Listener listener(night_leading_to({"@..Y"}));
-    const rules::Recording& interlude = story_of("night").interludes.at(2);
+    const content::Recording& interlude = story_of("night").interludes.at(2);
     listener.act(stride(Direction::East));
     listener.wait(scene::kClimbSeconds / 4);
     CHECK(!listener.hears(interlude.sound));
@@ -81,7 +81,7 @@ TEST_CASE("Long Night has its own music, to the end") {
 TEST_CASE("finds are silent, not broken, in a story that has no words for them") {
     Listener listener(drawn_world_of("night", {"@Ckb"}));
     for (int steps = 0; steps < 3; ++steps) listener.act(stride(Direction::East));
-    listener.soundscape.replay_tape(levels::Relic::Notebook);
+    listener.soundscape.replay_tape("notebook");
     listener.wait(1);
     CHECK(listener.hears("item/relic"));
     CHECK(std::ranges::count(listener.soundscape.frame().sounds, Bus::Voice, &PlayingSound::bus) == 0);

@@ -47,11 +47,13 @@ TEST_CASE("each creature of Long Night and Endless is heard on its own side") {
 TEST_CASE("peaks stay under -1 dBFS when a bomb slays every tier at once, on spikes, as a door slams") {
     Listener listener(drawn_world_of("endless", {"123", "4@5", "67*"}, {.sanity = 5}));
     listener.settings.sound.headphones = GENERATE(true, false);
-    const int bomb = listener.world.mode.gear_with_sign('o').value();
-    rules::Events events{rules::DoorSlammed{{2, 2}}, rules::SpikesRose{{2, 2}}, rules::SpikesStruck{{2, 2}, 1},
-                         rules::Blasted{}};
+    rules::Events events{rules::LevelChanged{rules::LevelChanged::Continued, 1, 2, levels::Tile::OpenDoor, {2, 2}},
+                         rules::TrapChanged{rules::TrapChanged::Rose, {2, 2}},
+                         rules::PlayerHurt{{}, levels::Tile::Spikes, {2, 2}, 1},
+                         rules::TerrainChanged{rules::TerrainChanged::Blasted}};
     for (const rules::Creature& creature : listener.world.floor().creatures)
-        events.insert(events.end(), {rules::CreatureStruck{creature, 1}, rules::CreatureSlain{creature, bomb}});
+        events.insert(events.end(), {rules::PlayerHurt{creature, {}, creature.cell, 1},
+                                     rules::CreatureDied{rules::CreatureDied::Slain, creature}});
     listener.soundscape.present(events);
     CHECK(peak_of(recording_of(listener, 2)) < -1);
 }
@@ -66,9 +68,10 @@ TEST_CASE("peaks stay under -1 dBFS when the boss is enraged at arm's length, am
         creature.temper = rules::Temper::Hunting;
         creature.enraged = listener.world.kind_of(creature).boss;
         if (creature.enraged)
-            events.insert(events.end(), {rules::Attacked{creature, rules::AttackKind::Blow, 100, 99},
-                                         rules::BossRoused{creature}, rules::BossEnraged{creature}});
-        events.emplace_back(rules::CreatureStruck{creature, 1});
+            events.insert(events.end(), {rules::CreatureHurt{rules::CreatureHurt::Blow, creature, 100, 99},
+                                         rules::CreatureRoused{rules::CreatureRoused::Woke, creature},
+                                         rules::CreatureRoused{rules::CreatureRoused::Enraged, creature}});
+        events.emplace_back(rules::PlayerHurt{creature, {}, creature.cell, 1});
     }
     listener.wait(3);
     listener.soundscape.present(events);
@@ -104,9 +107,12 @@ TEST_CASE("peaks stay under -1 dBFS when the last generator starts in the thick 
     listener.settings.sound.headphones = GENERATE(true, false);
     listener.wait(1);
     listener.world.floor().level.tiles[{2, 1}] = levels::Tile::RunningGenerator;
-    rules::Events events{rules::GeneratorStarted{{2, 1}, 0}, rules::LampsSwitched{0, true}, rules::ShutterRose{{1, 2}}};
+    rules::Events events{rules::FixtureChanged{levels::Tile::Generator, {2, 1}, 0},
+                         rules::RoomChanged{rules::RoomChanged::Lit},
+                         rules::FixtureChanged{levels::Tile::Shutter, {1, 2}}};
     for (const rules::Creature& creature : listener.world.floor().creatures)
-        events.insert(events.end(), {rules::CreatureShot{creature, {1, 1}}, rules::CreatureStruck{creature, 1}});
+        events.insert(events.end(), {rules::CreatureAttacked{rules::CreatureAttacked::Shot, creature},
+                                     rules::PlayerHurt{creature, {}, creature.cell, 1}});
     listener.soundscape.present(events);
     CHECK(peak_of(recording_of(listener, 5)) < -1);
 }
@@ -138,14 +144,16 @@ TEST_CASE("peaks stay under -1 dBFS with ten shadows near, all screaming at once
     Listener listener(GENERATE_COPY(ring, one_side), {.sanity = 5});
     listener.settings.sound.headphones = GENERATE(true, false);
     REQUIRE(listener.world.floor().creatures.size() == 10);
-    listener.soundscape.replay_tape(levels::Relic::Bag);
+    listener.soundscape.replay_tape("bag");
 
     Recorder recorder(shipped_sound_files());
     for (int turn = 0; turn < 12; ++turn) {
         for (rules::Creature& creature : listener.world.floor().creatures) {
             creature.temper = rules::Temper::Hunting;
-            const rules::Events calls{rules::CreatureWarned{creature}, rules::CreatureStruck{creature, 1},
-                                      rules::CreatureBurned{creature}, rules::CreatureDestroyed{creature}};
+            const rules::Events calls{rules::CreatureAttacked{rules::CreatureAttacked::Warned, creature},
+                                      rules::PlayerHurt{creature, {}, creature.cell, 1},
+                                      rules::CreatureLit{rules::CreatureLit::Burned, creature},
+                                      rules::CreatureDied{rules::CreatureDied::Destroyed, creature}};
             listener.soundscape.present({rules::CreatureSighted{creature}, calls[turn % calls.size()]});
         }
         record_into(recorder, listener, 0.4F);
@@ -163,8 +171,11 @@ TEST_CASE("peaks stay under -1 dBFS when the last chase breaks in on every kind 
     Recorder recorder(shipped_sound_files());
     for (int turn = 0; turn < 8; ++turn) {
         for (const rules::Creature& creature : listener.world.floor().creatures) {
-            const rules::Events calls{rules::ChaseBegan{creature}, rules::CreatureWarned{creature},
-                                      rules::CreatureStruck{creature, 1}, rules::RockDug{creature, creature.cell}};
+            const rules::Events calls{
+                rules::CreatureRoused{rules::CreatureRoused::GaveChase, creature},
+                rules::CreatureAttacked{rules::CreatureAttacked::Warned, creature},
+                rules::PlayerHurt{creature, {}, creature.cell, 1},
+                rules::TerrainChanged{rules::TerrainChanged::Dug, Area::around(creature.cell, 0), creature}};
             listener.soundscape.present({calls[turn % calls.size()]});
         }
         record_into(recorder, listener, 0.4F);
@@ -189,7 +200,7 @@ TEST_CASE("speech is well above the music, even in a chase") {
         listener.world.chase_begun = is_last_chase;
         listener.world.floor().creatures[0].temper = rules::Temper::Hunting;
         listener.wait(5);
-        listener.soundscape.replay_tape(levels::Relic::Notebook);
+        listener.soundscape.replay_tape("notebook");
         return level_of(recording_of(listener, 6, bus), 0, false, 1);
     };
     CHECK(level_on(Bus::Voice) > level_on(Bus::Music) + 12);

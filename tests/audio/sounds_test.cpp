@@ -43,13 +43,13 @@ TEST_CASE("every sound that the code names is defined") {
 
 TEST_CASE("every effect, scenery and theme has its sounds") {
     for (std::size_t effect = 0; effect < files::kEffectNames.size(); ++effect)
-        CHECK(sound_of_effect(static_cast<rules::Effect>(effect)).file.starts_with("item/"));
+        CHECK(!sound_table().of(static_cast<rules::Effect>(effect)).is_loop());
     for (std::size_t index = 0; index < files::kSceneryNames.size(); ++index) {
         const ScenerySounds& scenery = sounds_of(static_cast<levels::Scenery>(index));
         CHECK((scenery.air.is_loop() && !scenery.step.is_loop() && !scenery.drip.is_loop()));
     }
     for (std::size_t index = 0; index < files::kMusicThemeNames.size(); ++index) {
-        const ThemeMusic& theme = music_of(static_cast<rules::MusicTheme>(index));
+        const ThemeMusic& theme = music_of(static_cast<content::MusicTheme>(index));
         CHECK((theme.bed.is_loop() && !theme.victory.is_loop()));
     }
 }
@@ -73,7 +73,7 @@ kazoo = { file = "mine/kazoo", echo = 0.25, seconds = 1.5 }
 haste = "kazoo"
 )");
     const SoundTable table({SHADOWLIGHT_DATA_DIR, mod.path()});
-    CHECK(table.of(rules::MusicTheme::Requiem).bed.file == "mine/drone");
+    CHECK(table.of(content::MusicTheme::Requiem).bed.file == "mine/drone");
     CHECK(table.of(rules::Effect::Haste).echo == 0.25F);
     CHECK(table.named("kazoo").seconds == 1.5F);
     CHECK(table.named("bump").file == "player/bump");
@@ -90,7 +90,7 @@ TEST_CASE("a bad row of sounds is refused with its line") {
         {"sound.warn = { file = 'a/b' }", "under [call]"},
         {"call.bump = {}", "under [sound]"},
         {"call.purr = { stand_in = 'bump' }", "the name of a [call]"},
-        {"effect.tickle = 'bump'", "named soothe"},
+        {"effect.tickle = 'bump'", "named none, soothe"},
         {"theme.dread = { bed = 'kazoo', victory = 'hooter' }", "the name of a [sound]"},
     }));
     const std::string refusal = refusal_of(rows);

@@ -45,7 +45,8 @@ TEST_CASE("a creature that is gone falls silent") {
 TEST_CASE("a creature has one throat: each cry cuts the last one short") {
     Listener listener({"@.S"});
     for (int turn = 0; turn < 4; ++turn) {
-        listener.soundscape.present({rules::CreatureBurned{listener.world.floor().creatures[0]}});
+        listener.soundscape.present(
+            {rules::CreatureLit{rules::CreatureLit::Burned, listener.world.floor().creatures[0]}});
         listener.wait(0.4F);
         CHECK(std::ranges::count(listener.soundscape.frame().sounds, "shadow/burn", &PlayingSound::name) == 1);
     }
@@ -56,7 +57,8 @@ TEST_CASE("a thrown creature's scream stays where it burned") {
     rules::Creature& shadow = listener.world.floor().creatures[0];
     const rules::Creature burned = shadow;
     shadow.cell = listener.world.player.cell + Cell{-9, 0};
-    listener.soundscape.present({rules::CreatureBurned{burned}, rules::CreatureThrown{shadow, burned.cell}});
+    listener.soundscape.present({rules::CreatureLit{rules::CreatureLit::Burned, burned},
+                                 rules::CreatureMoved{rules::CreatureMoved::Thrown, shadow, burned.cell}});
     listener.wait(1);
     CHECK(listener.hears("shadow/burn").value().direction->x == Approx(1));
     CHECK(listener.hears("shadow/appear").value().direction->x == Approx(-1));
@@ -136,7 +138,8 @@ TEST_CASE("a climb leaves the old level's creatures behind, and the new ones wai
     listener.world.floors[0].creatures = listener.world.floors[1].creatures = {neighbour};
     listener.wait(1);
     listener.world.level_number = 2;
-    listener.soundscape.present({rules::Climbed{1, 2, listener.world.player.cell}});
+    listener.soundscape.present(
+        {rules::LevelChanged{rules::LevelChanged::Exited, 1, 2, levels::Tile::Ladder, listener.world.player.cell}});
     listener.wait(scene::kClimbSeconds / 2 - 0.1F);
     CHECK(listener.hears("piece/climb"));
     CHECK(!listener.hears("shadow/presence"));

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"

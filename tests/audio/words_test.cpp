@@ -33,22 +33,23 @@ TEST_CASE("all that a creature or a gate does is captioned with its direction") 
     const levels::Rows rows = hall_round_player({{{3, 0}, 'S'}});
     const rules::Creature shadow = world_from_ascii(rows).floor().creatures[0];
     const std::vector<std::pair<rules::Event, Sound>> cases{
-        {rules::CreatureAppeared{shadow}, sound_named("appear")},
-        {rules::CreatureNoticed{shadow}, sound_named("notice")},
-        {rules::CreatureMoved{shadow, shadow.cell}, sound_named("move")},
-        {rules::CreatureWarned{shadow}, sound_named("warn")},
-        {rules::CreatureStruck{shadow, 1}, sound_named("strike")},
-        {rules::CreatureFlinched{shadow}, sound_named("flinch")},
-        {rules::CreatureHeld{shadow}, sound_named("flinch")},
-        {rules::CreatureBurned{shadow}, sound_named("burn")},
-        {rules::CreatureThrown{shadow, shadow.cell}, sound_named("appear")},
-        {rules::CreatureDestroyed{shadow}, sound_named("die")},
-        {rules::GateUnlocked{shadow.cell}, sound_named("unlock")},
-        {rules::GateRattled{shadow.cell}, sound_named("rattle")},
-        {rules::Bumped{shadow.cell}, sound_named("bump")}};
+        {rules::CreatureMoved{rules::CreatureMoved::Appeared, shadow}, sound_named("appear")},
+        {rules::CreatureRoused{rules::CreatureRoused::Noticed, shadow}, sound_named("notice")},
+        {rules::CreatureMoved{rules::CreatureMoved::Stepped, shadow, shadow.cell}, sound_named("move")},
+        {rules::CreatureAttacked{rules::CreatureAttacked::Warned, shadow}, sound_named("warn")},
+        {rules::PlayerHurt{shadow, {}, shadow.cell, 1}, sound_named("strike")},
+        {rules::CreatureLit{rules::CreatureLit::Flinched, shadow}, sound_named("flinch")},
+        {rules::CreatureLit{rules::CreatureLit::Held, shadow}, sound_named("flinch")},
+        {rules::CreatureLit{rules::CreatureLit::Burned, shadow}, sound_named("burn")},
+        {rules::CreatureMoved{rules::CreatureMoved::Thrown, shadow, shadow.cell}, sound_named("appear")},
+        {rules::CreatureDied{rules::CreatureDied::Destroyed, shadow}, sound_named("die")},
+        {rules::FixtureChanged{levels::Tile::Gate, shadow.cell}, sound_named("unlock")},
+        {rules::PlayerBlocked{levels::Tile::Gate, shadow.cell}, sound_named("rattle")},
+        {rules::PlayerBlocked{levels::Tile::Obstacle, shadow.cell}, sound_named("bump")}};
     for (const auto& [event, sound] : cases) {
         CAPTURE(sound.file);
         Listener listener(rows);
+        listener.wait(Listener::kFrameSeconds);
         listener.soundscape.present({event});
         listener.wait(0.5F);
         REQUIRE(caption_of(listener, sound));
@@ -71,9 +72,10 @@ TEST_CASE("a standing creature keeps its caption, which turns with the listener"
 TEST_CASE("a crowd cannot bury a warning") {
     Listener listener({"SSSSS", "..@..", "SSSSS"});
     listener.wait(1);
-    listener.soundscape.present({rules::CreatureWarned{listener.world.floor().creatures.back()}});
+    listener.soundscape.present(
+        {rules::CreatureAttacked{rules::CreatureAttacked::Warned, listener.world.floor().creatures.back()}});
     for (const rules::Creature& creature : listener.world.floor().creatures)
-        listener.soundscape.present({rules::CreatureMoved{creature, creature.cell}});
+        listener.soundscape.present({rules::CreatureMoved{rules::CreatureMoved::Stepped, creature, creature.cell}});
     listener.wait(1);
     CHECK(caption_of(listener, sound_named("warn")));
     CHECK(listener.soundscape.captions().size() <= 4);
@@ -82,8 +84,8 @@ TEST_CASE("a crowd cannot bury a warning") {
 TEST_CASE("tapes wait their turn, and every line is subtitled in order") {
     Listener listener({"@CDb"});
     for (int key = 0; key < 3; ++key) listener.act(stride(Direction::East));
-    std::vector<std::string> expected = escape_story().relics[0].lines;
-    std::ranges::copy(escape_story().relics[1].lines, std::back_inserter(expected));
+    std::vector<std::string> expected = escape_story().relic_named("notebook").lines;
+    std::ranges::copy(escape_story().relic_named("ration").lines, std::back_inserter(expected));
     CHECK(subtitles_shown(listener, 60) == expected);
 }
 
@@ -118,14 +120,14 @@ TEST_CASE("a pause holds a tape where it is") {
     listener.soundscape.set_state(SoundState::Playing);
     listener.wait(0.1F);
     CHECK(listener.hears("escape/notebook").value().age == Approx(3.1).margin(0.05));
-    CHECK(listener.soundscape.subtitle() == escape_story().relics[0].lines[0]);
+    CHECK(listener.soundscape.subtitle() == escape_story().relic_named("notebook").lines[0]);
 }
 
 TEST_CASE("the journal replays a tape in a pause, until it is closed") {
     Listener listener({"@"});
     listener.soundscape.set_state(SoundState::Paused);
-    listener.soundscape.replay_tape(levels::Relic::Coin);
-    CHECK(subtitles_shown(listener, 3) == std::vector{escape_story().relics[2].lines[0]});
+    listener.soundscape.replay_tape("coin");
+    CHECK(subtitles_shown(listener, 3) == std::vector{escape_story().relic_named("coin").lines[0]});
     CHECK(listener.hears("escape/coin"));
 
     listener.soundscape.set_state(SoundState::Playing);

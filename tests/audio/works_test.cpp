@@ -1,5 +1,4 @@
 // What The Works sounds like: its machinery, its creatures, and the player's leaps and blows.
-#include "rules/items/gear.hpp"
 #include "support/catch.hpp"
 #include "support/listener.hpp"
 
@@ -51,19 +50,19 @@ TEST_CASE("a plant that is found running is heard at once, and a dead one is not
 
 TEST_CASE("a generator comes up to speed, and the loudspeakers say so") {
     Shift shift({"@&.&"});
-    rules::take_gear(shift.world, 'f');
+    hand_over(shift.world, "f");
     const auto heard = shift.heard_after(kEastward, 2.5F);
     for (const char* name : {"generator/start", "lamps/strike", "works/started_1"}) CHECK(heard.contains(name));
     CHECK(!heard.contains("lift/wake"));
     const PlayingSound catching = shift.hears("generator/run").value();
     shift.wait(3);
     CHECK(shift.hears("generator/run").value().pitch > 1.2F * catching.pitch);
-    CHECK(shift.soundscape.subtitle() == story_of("works").started_lines.at(0).subtitles.at(0).text);
+    CHECK(shift.soundscape.subtitle() == story_of("works").lines_named("started").at(0).subtitles.at(0).text);
 }
 
 TEST_CASE("the generator that the lift was waiting for wakes it") {
     Shift shift({"{#@&"});
-    rules::take_gear(shift.world, 'f');
+    hand_over(shift.world, "f");
     const auto heard = shift.heard_after(kEastward, 3);
     for (const char* name : {"lift/wake", "lift/wait", "works/ready_1"}) CHECK(heard.contains(name));
     CHECK(std::abs(shift.reads(sound_named("lift_wakes").caption).value().direction.value()) == Approx(180));
@@ -155,7 +154,7 @@ TEST_CASE("a blow is one swing of the spanner, and what it knocks into a chasm f
 
 TEST_CASE("a flare hisses for as long as it burns") {
     Shift shift({"@......"});
-    rules::take_gear(shift.world, 'x');
+    hand_over(shift.world, "x");
     CHECK(shift.heard_after(rules::Shoot{}).contains("flare/light"));
     CHECK(shift.hears("flare/burn"));
     shift.world.floor().flares.at(0).turns_left = 1;
@@ -205,9 +204,9 @@ TEST_CASE("a rivet that misses whines past, and one that hits wounds") {
     const bool hits = GENERATE(true, false);
     Shift shift({"@....A"});
     const rules::Creature archer = shift.world.floor().creatures.at(0);
-    const rules::Event outcome =
-        hits ? rules::Event(rules::CreatureStruck{archer, 1}) : rules::Event(rules::CreatureMissed{archer});
-    shift.soundscape.present({rules::CreatureShot{archer, shift.world.player.cell}, outcome});
+    const rules::Event outcome = hits ? rules::Event(rules::PlayerHurt{archer, {}, archer.cell, 1})
+                                      : rules::Event(rules::CreatureAttacked{rules::CreatureAttacked::Missed, archer});
+    shift.soundscape.present({rules::CreatureAttacked{rules::CreatureAttacked::Shot, archer}, outcome});
     shift.wait(0.3F);
     CHECK(shift.reads(sound_named("rivet_shot").caption));
     CHECK(shift.reads(sound_named("rivet_wounds").caption).has_value() == hits);

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "bench/sampling.hpp"
-#include "content/mode_file.hpp"
+#include "content/modes/mode_file.hpp"
 
 namespace shadowlight {
 namespace {
@@ -37,9 +37,7 @@ Sample print_bot(const rules::Mode& mode, Seeds seeds, bots::BotKind kind) {
 }
 
 void print_tables(Seeds seeds) {
-    const auto escape = [](const char* difficulty) {
-        return content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "escape", difficulty);
-    };
+    const auto escape = [](const char* difficulty) { return content::read_mode("escape", difficulty); };
     const rules::Mode normal = escape("normal");
     fmt::print(
         "| Difficulty | Bot | Wins, % | Median turns | Dies on level 1, 2, 3, % | Turns under {} sanity, % | Stuck |\n"

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "bots/playout.hpp"
-#include "content/mode_file.hpp"
+#include "content/modes/mode_file.hpp"
 #include "rules/start.hpp"
 #include "support/policies.hpp"
 
@@ -17,7 +17,7 @@ constexpr int kDefaultRuns = 200;
 // Only the fair bot can be given a change.
 void print_row(std::string_view label, const std::string& difficulty, int runs, bots::BotKind kind,
                const PolicyChange& change = {}) {
-    const rules::Mode mode = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "endless", difficulty);
+    const rules::Mode mode = content::read_mode("endless", difficulty);
     std::vector<bots::GameResult> results;
     std::vector<int> scores(runs);
     for (int seed = 1; seed <= runs; ++seed) {

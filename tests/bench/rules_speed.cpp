@@ -90,7 +90,7 @@ levels::Level amid_copies(levels::Level level) {
     const Cell shift{side / 2, side / 2};
     level.start = level.start + shift;
     for (levels::Spawn& spawn : level.spawns) spawn.cell = spawn.cell + shift;
-    for (levels::Item& item : level.items) item.cell = item.cell + shift;
+    for (levels::Spawn& item : level.items) item.cell = item.cell + shift;
     return level;
 }
 
@@ -116,8 +116,8 @@ void play_turn(rules::World& world, Direction way, Activity& activity) {
     const bool is_clear =
         world.level().tile_at(to) == levels::Tile::Floor && rules::creature_blocking(world, to) == nullptr;
     const rules::Events events = is_clear ? rules::step(world, stride(way)) : rules::step(world, rules::Wait{});
-    activity.blows += count_of<rules::RockChipped>(events) + count_of<rules::RockDug>(events);
-    activity.moves += count_of<rules::CreatureMoved>(events);
+    activity.blows += count_of(events, rules::TerrainChanged::Chipped) + count_of(events, rules::TerrainChanged::Dug);
+    activity.moves += count_of(events, rules::CreatureMoved::Stepped);
     activity.draughts += rules::perceive(world).draught ? 1 : 0;
 }
 

@@ -2,7 +2,7 @@
 #include <exception>
 #include <iostream>
 
-#include "content/mode_file.hpp"
+#include "content/modes/mode_file.hpp"
 #include "rules/start.hpp"
 #include "support/finishing.hpp"
 
@@ -10,7 +10,6 @@ namespace shadowlight {
 namespace {
 
 constexpr int kSeeds = 10'000;
-constexpr const char* kModes = SHADOWLIGHT_DATA_DIR "/assets/modes";
 
 std::optional<std::string> flaw_of_seed(const rules::Mode& mode, int seed, int level_number) {
     try {
@@ -38,9 +37,9 @@ int count_flawed_levels(const rules::Mode& mode) {
 
 int sweep() {
     int flawed = 0;
-    for (const std::string& name : content::list_modes(kModes))
-        for (const std::string& difficulty : content::list_difficulties(kModes, name))
-            flawed += count_flawed_levels(content::read_mode(kModes, name, difficulty));
+    for (const std::string& name : content::list_modes())
+        for (const std::string& difficulty : content::list_difficulties(name))
+            flawed += count_flawed_levels(content::read_mode(name, difficulty));
     return flawed;
 }
 

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "bench/sampling.hpp"
-#include "content/mode_file.hpp"
+#include "content/modes/mode_file.hpp"
 
 namespace shadowlight {
 namespace {
@@ -31,10 +31,11 @@ struct Dealings {
 using Ledger = std::vector<std::vector<Dealings>>;  // by game, and then by kind
 
 void enter(std::vector<Dealings>& kinds, const rules::Event& event) {
-    if (const auto* appeared = std::get_if<rules::CreatureAppeared>(&event)) kinds[appeared->creature.kind].met += 1;
-    if (const auto* killed = std::get_if<rules::CreatureKilled>(&event)) kinds[killed->creature.kind].killed += 1;
-    if (const auto* struck = std::get_if<rules::CreatureStruck>(&event))
-        kinds[struck->creature.kind].harm += struck->harm;
+    if (const auto* appeared = rules::event_if<rules::CreatureMoved>(event, rules::CreatureMoved::Appeared))
+        kinds[appeared->creature.kind].met += 1;
+    if (const auto* killed = std::get_if<rules::CreatureDied>(&event)) kinds[killed->creature.kind].killed += 1;
+    if (const auto* struck = std::get_if<rules::PlayerHurt>(&event); struck != nullptr && struck->creature)
+        kinds[struck->creature->kind].harm += struck->amount;
 }
 
 struct Record {
@@ -80,9 +81,7 @@ void print_creatures(const rules::Mode& mode, const Record& fair, const Record& 
 }
 
 void print_tables(Seeds seeds) {
-    const auto works = [](const char* difficulty) {
-        return content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "works", difficulty);
-    };
+    const auto works = [](const char* difficulty) { return content::read_mode("works", difficulty); };
     const rules::Mode normal = works("normal");
     fmt::print("| Difficulty | Bot | Wins, % | Median turns | Mean kills | Turns under {} sanity, % | Stuck |\n",
                kShakenBelow);

@@ -1,5 +1,5 @@
 #include "bots/playout.hpp"
-#include "rules/hash.hpp"
+#include "files/schema/hash.hpp"
 #include "support/catch.hpp"
 #include "support/policies.hpp"
 #include "support/worlds.hpp"
@@ -23,7 +23,7 @@ Playing playing_of(const rules::World& start, std::unique_ptr<Bot> bot) {
         playing.events.insert(playing.events.end(), events.begin(), events.end());
         if (std::exchange(turn, world.turn) != world.turn)
             playing.turns_with[static_cast<std::size_t>(world.player.light)] += 1;
-        if (world.over) playing.last_hash = rules::hash_of(world);
+        if (world.over) playing.last_hash = files::hash_of(world);
     });
     return playing;
 }
@@ -50,15 +50,15 @@ TEST_CASE("the fair bot travels on low, straight to a ladder that it sees") {
 TEST_CASE("the fair bot burns a shadow in its way, and is not struck") {
     const Playing playing = fair_playing(world_from_ascii({"@......S.......^"}));
     CHECK(playing.result.ending == rules::Ending::Won);
-    CHECK(count_of<rules::CreatureBurned>(playing.events) > 0);
-    CHECK(count_of<rules::CreatureStruck>(playing.events) == 0);
+    CHECK(count_of(playing.events, rules::CreatureLit::Burned) > 0);
+    CHECK(count_of<rules::PlayerHurt>(playing.events) == 0);
 }
 
 TEST_CASE("the fair bot keeps its beam off a sleeper that it hears") {
     const bool listens = GENERATE(true, false);
     const Playing playing = fair_playing(world_from_ascii(sleeper_by_the_way()), setting(&Policy::listens, listens));
     CHECK(playing.result.ending == rules::Ending::Won);
-    CHECK(count_of<rules::CreatureStirred>(playing.events) == (listens ? 0 : 1));
+    CHECK(count_of(playing.events, rules::CreatureRoused::Stirred) == (listens ? 0 : 1));
 }
 
 TEST_CASE("the fair bot wakes a sleeper that blocks the only way") {
@@ -73,13 +73,13 @@ TEST_CASE("the fair bot goes dark to slip past a stalker") {
     const Playing playing = fair_playing(rules::start_world(mode, 1, levels::level_from_rows(rows)));
     CHECK(playing.result.ending == rules::Ending::Won);
     CHECK(playing.turns(rules::Light::Off) > 0);
-    CHECK(count_of<rules::CreatureNoticed>(playing.events) == 0);
+    CHECK(count_of(playing.events, rules::CreatureRoused::Noticed) == 0);
 }
 
 TEST_CASE("the fair bot cranks rather than walk in the dark") {
     const Playing playing = fair_playing(world_from_ascii({"@..................^"}, "normal", {.power = 0}));
     CHECK(playing.result.ending == rules::Ending::Won);
-    CHECK(count_of<rules::Cranked>(playing.events) > 0);
+    CHECK(count_of(playing.events, rules::LightChanged::Cranked) > 0);
     CHECK(playing.turns(rules::Light::Off) == 0);
 }
 
@@ -89,7 +89,7 @@ TEST_CASE("bots fetch a key for a gate, and squeeze between corners") {
                                                    "######....#",  //
                                                    "##########^"});
     level.tiles[{8, 1}] = levels::Tile::Gate;
-    level.items.push_back({{0, 0}, levels::ItemKind::Key});
+    level.items.push_back({{0, 0}, levels::kKeySign});
     const rules::World world = rules::start_world(escape_mode(), 1, level);
     CHECK(play_out(world, make_bot(kind, world.mode, 1)).ending == rules::Ending::Won);
 }
@@ -98,9 +98,9 @@ TEST_CASE("a habit that is taken away is not used") {
     const rules::World world = generated_world(3, "normal", 2);
     CHECK(fair_playing(world, setting(&Policy::avoided_light, rules::Light::High)).turns(rules::Light::High) == 0);
     rules::World stocked = world;
-    stocked.player.batteries = 20;
+    rules::gain(stocked, rules::Effect::Spare, 20);
     CHECK(fair_playing(stocked, setting(&Policy::avoided_light, rules::Light::Off)).turns(rules::Light::Off) == 0);
-    CHECK(count_of<rules::Cranked>(fair_playing(world, setting(&Policy::cranks, false)).events) == 0);
+    CHECK(count_of(fair_playing(world, setting(&Policy::cranks, false)).events, rules::LightChanged::Cranked) == 0);
 }
 
 TEST_CASE("every bot plays to an end on every difficulty, and the same way twice") {

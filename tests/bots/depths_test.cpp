@@ -2,6 +2,7 @@
 
 #include "bots/playout.hpp"
 #include "rules/combat/stats.hpp"
+#include "rules/items/ground.hpp"
 #include "rules/stocking.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
@@ -10,7 +11,7 @@ namespace shadowlight::bots {
 namespace {
 
 rules::Mode shipped_depths(const std::string& difficulty = "normal") {
-    return content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", difficulty);
+    return content::read_mode("depths", difficulty);
 }
 
 // A floor with nothing on it but what the rows show.
@@ -20,10 +21,10 @@ rules::World bare_crypt(const levels::Rows& rows) {
     return rules::start_world(mode, 1, levels::level_from_rows(rows));
 }
 
-rules::Object object_named(rules::World& world, std::string_view name) {
-    const auto kind = std::ranges::find(world.mode.objects, name, &rules::ObjectKind::name);
-    REQUIRE(kind != world.mode.objects.end());
-    return rules::make_object(world.mode, static_cast<int>(kind - world.mode.objects.begin()), world.random);
+rules::Item item_for_map_name(rules::World& world, std::string_view name) {
+    const auto kind = std::ranges::find(world.mode.items, name, &rules::ItemKind::name);
+    REQUIRE(kind != world.mode.items.end());
+    return rules::make_item(world.mode, static_cast<int>(kind - world.mode.items.begin()), world.random);
 }
 
 // All that happens while the fair bot plays so many turns.
@@ -59,7 +60,6 @@ TEST_CASE("the bestiary of Depths has every mix of traits and every ability, and
         CHECK(symbols.insert(kind.symbol).second);
         CHECK(kind.warns);
         CHECK(kind.levels.least <= mode.level_count);
-        CHECK_FALSE(kind.description.empty());
     }
     CHECK(mixes.size() == 16);
     for (const auto ability :
@@ -69,10 +69,10 @@ TEST_CASE("the bestiary of Depths has every mix of traits and every ability, and
 }
 
 TEST_CASE("every type of object can be found on the first floor of Depths") {
-    std::set<rules::ObjectType> types;
-    for (const rules::ObjectKind& kind : shipped_depths().objects)
-        if (kind.from_level == 1 && !kind.artefact) types.insert(kind.type);
-    CHECK(types.size() == rules::kObjectTypeCount);
+    std::set<rules::ItemType> types;
+    for (const rules::ItemKind& kind : shipped_depths().items)
+        if (kind.from_level == 1 && !kind.artefact && !kind.is_supply()) types.insert(kind.type);
+    CHECK(types.size() == static_cast<std::size_t>(rules::ItemType::Supply));
 }
 
 TEST_CASE("in Depths, no number of turns of the crank heals as much as it costs") {
@@ -94,12 +94,12 @@ TEST_CASE("in Depths, no number of turns of the crank heals as much as it costs"
 TEST_CASE("a bot sees the top of a pile from afar, and all of it only underfoot") {
     rules::World world = bare_crypt({"@.#."});
     const Cell here = world.player.cell;
-    const rules::Object knife = object_named(world, "bread knife");
-    const rules::Object wine = object_named(world, "altar wine");
-    world.floor().objects = {{here + Cell{1, 0}, knife}, {here + Cell{1, 0}, wine}, {here + Cell{3, 0}, knife}};
+    const rules::Item knife = item_for_map_name(world, "bread knife");
+    const rules::Item wine = item_for_map_name(world, "altar wine");
+    world.floor().items = {{here + Cell{1, 0}, knife}, {here + Cell{1, 0}, wine}, {here + Cell{3, 0}, knife}};
     const Observation afar = observation_of(world);
-    REQUIRE(afar.objects.size() == 1);
-    CHECK(afar.objects[0].kind == wine.kind);
+    REQUIRE(afar.piles.size() == 1);
+    CHECK(afar.piles[0].kind == wine.kind);
     CHECK(afar.underfoot.empty());
 
     world.player.cell = here + Cell{1, 0};
@@ -108,24 +108,25 @@ TEST_CASE("a bot sees the top of a pile from afar, and all of it only underfoot"
 
 TEST_CASE("the Depths bot makes room in a full pack for a better weapon, and wears it") {
     rules::World world = bare_crypt({"@...."});
-    const rules::Object saw = object_named(world, "barber's saw");
-    world.player.worn[rules::slot_of(rules::ObjectType::Weapon)] = object_named(world, "bread knife");
-    world.player.carried.assign(rules::kCarrySlots, *world.player.worn[rules::slot_of(rules::ObjectType::Weapon)]);
-    world.floor().objects = {{world.player.cell + Cell{3, 0}, saw}};
+    const rules::Item saw = item_for_map_name(world, "barber's saw");
+    world.player.inventory.worn[rules::slot_of(rules::ItemType::Weapon)] = item_for_map_name(world, "bread knife");
+    world.player.inventory.carried.assign(rules::kCarrySlots,
+                                          *world.player.inventory.worn[rules::slot_of(rules::ItemType::Weapon)]);
+    world.floor().items = {{world.player.cell + Cell{3, 0}, saw}};
     delve(world, 8);
-    CHECK(world.player.worn[rules::slot_of(rules::ObjectType::Weapon)] == saw);
+    CHECK(world.player.inventory.worn[rules::slot_of(rules::ItemType::Weapon)] == saw);
 }
 
 TEST_CASE("of three rings, the Depths bot wears the best two") {
     rules::World world = bare_crypt({"@."});
-    std::array<rules::Object, 3> rings;
-    rings.fill(object_named(world, "mourning ring"));
+    std::array<rules::Item, 3> rings;
+    rings.fill(item_for_map_name(world, "mourning ring"));
     rings[0].defence = 20;
     rings[1].defence = 5;
     rings[2].defence = 10;
-    world.player.worn[rules::slot_of(rules::ObjectType::Ring)] = rings[0];
-    world.player.worn.back() = rings[1];
-    world.player.carried = {rings[2]};
+    world.player.inventory.worn[rules::slot_of(rules::ItemType::Ring)] = rings[0];
+    world.player.inventory.worn.back() = rings[1];
+    world.player.inventory.carried = {rings[2]};
     delve(world, 5);
     CHECK(rules::combat_stats_of(world.player).defence == 30);
 }
@@ -134,24 +135,24 @@ TEST_CASE("the Depths bot shoots what is coming, and keeps its wand for the boss
     const bool is_boss = GENERATE(false, true);
     rules::World world = bare_crypt({is_boss ? "@......A" : "@......M"});
     world.player.heading = heading_of(Direction::East);
-    world.player.worn[rules::slot_of(rules::ObjectType::Ranged)] = object_named(world, "sling");
-    world.player.carried = {object_named(world, "coffin nails"), object_named(world, "aspergill")};
+    world.player.inventory.worn[rules::slot_of(rules::ItemType::Ranged)] = item_for_map_name(world, "sling");
+    world.player.inventory.carried = {item_for_map_name(world, "coffin nails"), item_for_map_name(world, "aspergill")};
     const rules::Events events = delve(world, 1);
-    CHECK(count_of<rules::Attacked>(events) == 1);
-    CHECK(count_of<rules::BoltCast>(events) == (is_boss ? 1 : 0));
+    CHECK(count_of<rules::CreatureHurt>(events) == 1);
+    CHECK(count_of(events, rules::CreatureHurt::Bolt) == (is_boss ? 1 : 0));
 }
 
 TEST_CASE("the Depths bot steps back from a slow creature's warning, and wounds it unhurt") {
     rules::World world = bare_crypt({"...................@.N"});
     const rules::Events events = delve(world, 40);
-    CHECK(count_of<rules::CreatureWarned>(events) > 0);
-    CHECK(count_of<rules::CreatureStruck>(events) == 0);
-    CHECK(count_of<rules::Attacked>(events) > 0);
+    CHECK(count_of(events, rules::CreatureAttacked::Warned) > 0);
+    CHECK(count_of<rules::PlayerHurt>(events) == 0);
+    CHECK(count_of<rules::CreatureHurt>(events) > 0);
 }
 
 TEST_CASE("the Depths bot gives up a stair that leads nowhere") {
     rules::World world = bare_crypt({"@.v."});
-    CHECK(count_of<rules::Refused>(delve(world, 30)) == 1);
+    CHECK(count_of<rules::CommandRefused>(delve(world, 30)) == 1);
 }
 
 TEST_CASE("Depths is won by preparation, and not by haste or chance") {

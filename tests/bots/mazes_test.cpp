@@ -27,8 +27,8 @@ void walk_straight_for_exit(rules::World& world) {
     const DistanceMap way = levels::walk_distances(world.level(), world.floor().ladders.at(0));
     while (!world.over && world.restarts == 0) {
         const Cell here = world.player.cell;
-        if (count_of<rules::Bumped>(rules::step(world, stride(direction_of(way.toward_source(here).value() - here)))) >
-            0)
+        if (count_of<rules::PlayerBlocked>(
+                rules::step(world, stride(direction_of(way.toward_source(here).value() - here)))) > 0)
             rules::step(world, rules::Wait{});
     }
 }
@@ -96,7 +96,7 @@ TEST_CASE("no maze has the power in it to break all its sleepers one by one") {
     const int per_sleeper = mode.creatures.at(0).burns_to_destroy * mode.lights.back().power_cost;
     for (const levels::LevelPlan& plan : mode.levels) {
         const levels::Level& level = plan.drawn.level;
-        const auto spares = std::ranges::count(level.items, levels::ItemKind::Battery, &levels::Item::kind);
+        const auto spares = std::ranges::count(level.items, levels::kBatterySign, &levels::Spawn::sign);
         if (!level.spawns.empty()) CHECK((1 + spares) * mode.full_power <= std::ssize(level.spawns) * per_sleeper);
     }
 }
@@ -115,7 +115,7 @@ TEST_CASE("no sleeper can be lit on arrival, nor from a tile that was come to wi
                 return levels::is_open(level.tile_at(cell)) && in_range.contains(cell);
             };
             CHECK_FALSE(can_light(level.start));
-            for (const Cell cell : world.floor().haunts) {
+            for (const Cell cell : world.floor().spawn_cells) {
                 if (can_light(cell) ||
                     std::ranges::none_of(kDirections, [&](Direction way) { return can_light(cell + way); }))
                     continue;

@@ -18,8 +18,8 @@ Night night_of(const rules::World& start, BotKind kind = BotKind::Fair) {
     Night night;
     night.result =
         play_out(start, make_bot(kind, numbers, start.seed), [&](const rules::World&, const rules::Events& events) {
-            night.woken += count_of<rules::CreatureWoke>(events);
-            night.broken += count_of<rules::CreatureDestroyed>(events);
+            night.woken += count_of(events, rules::CreatureRoused::Woke);
+            night.broken += count_of(events, rules::CreatureDied::Destroyed);
         });
     return night;
 }

@@ -10,8 +10,8 @@ TEST_CASE("a bot is shown what the beam lights, and not what is behind it or beh
                                                  "##############"},
                                                 "normal", {.heading = 90});
     const Observation observation = observation_of(world);
-    REQUIRE(observation.items.size() == 1);
-    CHECK(observation.items[0].relic == levels::Relic::Ration);
+    REQUIRE(observation.supplies.size() == 1);
+    CHECK(observation.supplies[0].kind == escape_mode().item_named("ration"));
     for (const SeenTile& seen : observation.tiles) CHECK(Range{3, 9}.contains(seen.cell.x));
 }
 
@@ -26,10 +26,10 @@ TEST_CASE("a bot hears only the direction and distance of what it cannot see") {
 TEST_CASE("a bot is shown the whole arc of a look") {
     rules::World world = world_from_ascii({"C....@....D"});
     const rules::Events events = rules::step(world, rules::Look{180});
-    CHECK(observation_of(world, events).items.empty());
+    CHECK(observation_of(world, events).supplies.empty());
     const Observation observation = observation_of(world, events, 180);
-    REQUIRE(observation.items.size() == 1);
-    CHECK(observation.items[0].relic == levels::Relic::Ration);
+    REQUIRE(observation.supplies.size() == 1);
+    CHECK(observation.supplies[0].kind == escape_mode().item_named("ration"));
 }
 
 TEST_CASE("a bot is never shown a tile that the player's own map lacks") {

@@ -29,14 +29,6 @@ Commands first_decision(const rules::World& world) {
     return commands;
 }
 
-template <typename Kind>
-std::vector<Kind> all_in(const rules::Events& events) {
-    std::vector<Kind> found;
-    for (const rules::Event& event : events)
-        if (const Kind* kind = std::get_if<Kind>(&event)) found.push_back(*kind);
-    return found;
-}
-
 PlayoutStats works_tally(BotKind kind, int runs) {
     std::vector<GameResult> results;
     for (int seed = 1; seed <= runs; ++seed)
@@ -53,8 +45,8 @@ TEST_CASE("the Works bot goes out of its way for wire, makes a fuse, starts the 
                                                             "#;..#...#...#...#",  //
                                                             "#################"}));
     CHECK(played.world.over == rules::Ending::Won);
-    CHECK(count_of<rules::SeamBroken>(played.events) >= 1);
-    CHECK(count_of<rules::GeneratorStarted>(played.events) == 1);
+    CHECK(count_of<rules::FixtureChanged>(played.events, levels::Tile::Seam) >= 1);
+    CHECK(count_of<rules::FixtureChanged>(played.events, levels::Tile::Generator) == 1);
 }
 
 TEST_CASE("the Works bot leaps, leaps twice and kicks along a wall") {
@@ -63,7 +55,7 @@ TEST_CASE("the Works bot leaps, leaps twice and kicks along a wall") {
                                                             "################"}));
     CHECK(played.world.over == rules::Ending::Won);
     std::vector<levels::LeapKind> kinds;
-    for (const rules::Leapt& leapt : all_in<rules::Leapt>(played.events)) kinds.push_back(leapt.path.kind);
+    for (const auto& leapt : all_of_kind(played.events, rules::PlayerMoved::Leapt)) kinds.push_back(leapt.leap.kind);
     CHECK(kinds == std::vector{levels::LeapKind::Single, levels::LeapKind::Double, levels::LeapKind::WallKick});
 }
 
@@ -75,7 +67,7 @@ TEST_CASE("the Works bot goes round by other rooms when a door cannot be reached
                                                             "#.........#",  //
                                                             "###########"}));
     CHECK(played.world.over == rules::Ending::Won);
-    CHECK(count_of<rules::BulkheadOpened>(played.events) == 2);
+    CHECK(count_of<rules::FixtureChanged>(played.events, levels::Tile::Bulkhead) == 2);
 }
 
 TEST_CASE("the Works bot lends its only fuse to a switch, loots the store, and takes the fuse on to the generator") {
@@ -85,8 +77,9 @@ TEST_CASE("the Works bot lends its only fuse to a switch, loots the store, and t
                                                             "#@f.....#..{#",  //
                                                             "#############"}));
     CHECK(played.world.over == rules::Ending::Won);
-    CHECK(played.world.player.batteries == 1);
-    CHECK(count_of<rules::SwitchThrown>(played.events) == 2);
+    CHECK(count_of(played.world, rules::Effect::Spare) == 1);
+    CHECK(count_of<rules::FixtureChanged>(played.events, levels::Tile::Switch) == 1);
+    CHECK(count_of<rules::FixtureChanged>(played.events, levels::Tile::ThrownSwitch) == 1);
 }
 
 TEST_CASE("the Works bot gets round the foreman with the light on him, and drives him over an edge") {
@@ -95,8 +88,8 @@ TEST_CASE("the Works bot gets round the foreman with the light on him, and drive
                                                             "#@...M../{#",  //
                                                             "#.......#.#",  //
                                                             "###########"}));
-    CHECK(count_of<rules::CreatureFell>(played.events) == 1);
-    CHECK(count_of<rules::CreatureStruck>(played.events) == 0);
+    CHECK(count_of(played.events, rules::CreatureDied::Fell) == 1);
+    CHECK(count_of<rules::PlayerHurt>(played.events) == 0);
 }
 
 TEST_CASE("the Works bot steps out of the line of an archer that has given its warning") {
@@ -109,7 +102,7 @@ TEST_CASE("the Works bot steps out of the line of an archer that has given its w
     rules::Events events;
     for (const rules::Command& command : first_decision(world)) events = rules::step(world, command);
     CHECK(world.player.cell.y != 2);
-    CHECK(count_of<rules::CreatureShot>(events) == 0);
+    CHECK(count_of(events, rules::CreatureAttacked::Shot) == 0);
 }
 
 TEST_CASE("the Works bot sprints down an empty hall") {
@@ -132,7 +125,7 @@ TEST_CASE("a bot is shown a plant's rooms and doors, and nothing that is in them
         Commands decide(const Observation& observation) override {
             const auto is_on_map = [&](const auto& seen) { return world_.floor().remembered[seen.cell] == 1; };
             REQUIRE(std::ranges::all_of(observation.tiles, is_on_map));
-            REQUIRE(std::ranges::all_of(observation.items, is_on_map));
+            REQUIRE(std::ranges::all_of(observation.supplies, is_on_map));
             REQUIRE(std::ranges::all_of(observation.creatures, is_on_map));
             if (std::exchange(is_first_, false)) check_minimap(observation.plant.value());
             return bot_->decide(observation);
@@ -166,9 +159,9 @@ TEST_CASE("the random bot leaps, sprints and strikes in a plant") {
              [&](const rules::World& /*world*/, const rules::Events& events) {
                  all.insert(all.end(), events.begin(), events.end());
              });
-    CHECK(count_of<rules::Leapt>(all) > 0);
-    CHECK(count_of<rules::Sprinted>(all) > 0);
-    CHECK(count_of<rules::Swung>(all) > 0);
+    CHECK(count_of(all, rules::PlayerMoved::Leapt) > 0);
+    CHECK(count_of(all, rules::PlayerMoved::Sprinted) > 0);
+    CHECK(count_of<rules::PlayerSwung>(all) > 0);
 }
 
 TEST_CASE("The Works is won by skill") {

@@ -1,6 +1,6 @@
 // The words in the folders of creatures and items.
-#include "content/catalogue.hpp"
 #include "content/folder_name.hpp"
+#include "content/words/catalogue.hpp"
 #include "files/file_io.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"

@@ -1,27 +1,21 @@
-#include "content/mode_file.hpp"
+#include "content/modes/mode_file.hpp"
 
 #include "files/file_io.hpp"
-#include "files/migrations.hpp"
+#include "files/migrations/migrations.hpp"
+#include "support/mods_folder.hpp"
 #include "support/refusal.hpp"
-#include "support/scratch_folder.hpp"
 #include "support/worlds.hpp"
 
 namespace shadowlight::content {
 namespace {
 
-constexpr const char* kModeFolder = SHADOWLIGHT_DATA_DIR "/assets/modes";
-
-std::string shipped_escape() { return files::read_text(std::filesystem::path(kModeFolder) / "escape.toml", 100'000); }
-
 // Escape with one more difficulty, made of `changes`.
 rules::Mode mode_with(const std::string& changes) {
-    const ScratchFolder folder;
-    folder.write("mine.toml", shipped_escape() + "[difficulty.mine]\n" + changes);
-    return read_mode(folder.path(), "mine", "mine");
+    return ModsFolder().read_mode(shipped_mode_text("escape") + "[difficulty.mine]\n" + changes, "mine");
 }
 
 void check_change_refused(const std::string& change, const std::string& words) {
-    const auto line = std::ranges::count(shipped_escape(), '\n') + 2;
+    const auto line = std::ranges::count(shipped_mode_text("escape"), '\n') + 2;
     check_refusal<files::FileError>([&] { mode_with(change); },
                                     "mine.toml: line " + std::to_string(line) + ": " + words);
 }
@@ -29,10 +23,10 @@ void check_change_refused(const std::string& change, const std::string& words) {
 }  // namespace
 
 TEST_CASE("each shipped mode declares the presentation that a save without one is given") {
-    for (const std::string& name : list_modes(kModeFolder)) {
-        for (const std::string& difficulty : list_difficulties(kModeFolder, name)) {
+    for (const std::string& name : list_modes()) {
+        for (const std::string& difficulty : list_difficulties(name)) {
             INFO(name << " at " << difficulty);
-            const rules::Mode mode = read_mode(kModeFolder, name, difficulty);
+            const rules::Mode mode = read_mode(name, difficulty);
             CHECK(mode.presentation.words == name);
             CHECK(mode.presentation == files::infer_presentation(mode));
         }
@@ -49,11 +43,10 @@ TEST_CASE("a presentation changes only what it names, and bad names are refused"
 }
 
 TEST_CASE("every mode that the game ships starts at every difficulty") {
-    CHECK(list_difficulties(kModeFolder, "escape") ==
-          std::vector<std::string>{"gentle", "normal", "nightmare", "classic"});
-    for (const std::string& name : list_modes(kModeFolder))
-        for (const std::string& difficulty : list_difficulties(kModeFolder, name))
-            CHECK(rules::start_world(read_mode(kModeFolder, name, difficulty), 1).player.sanity > 0);
+    CHECK(list_difficulties("escape") == std::vector<std::string>{"gentle", "normal", "nightmare", "classic"});
+    for (const std::string& name : list_modes())
+        for (const std::string& difficulty : list_difficulties(name))
+            CHECK(rules::start_world(read_mode(name, difficulty), 1).player.sanity > 0);
 }
 
 TEST_CASE("a difficulty changes only what it names") {
@@ -92,7 +85,7 @@ TEST_CASE("a bad mode is refused with its line and the cause") {
     for (int level = 0; level < 200'000; ++level) deep_key += "a.";
     check_change_refused(deep_key + "a = 1", "this nests too deeply");
     check_refusal<files::FileError>([] { mode_with("creature.moth.sign = 'M'"); }, "creature.moth.harm is missing");
-    check_refusal<files::FileError>([] { read_mode(kModeFolder, "escape", "hard"); }, "no difficulty called 'hard'");
+    check_refusal<files::FileError>([] { read_mode("escape", "hard"); }, "no difficulty called 'hard'");
 }
 
 }  // namespace shadowlight::content

@@ -1,4 +1,4 @@
-#include "content/story_file.hpp"
+#include "content/modes/story_file.hpp"
 #include "files/file_io.hpp"
 #include "support/catch.hpp"
 
@@ -30,14 +30,16 @@ std::string story_error_after(const std::string& name, const std::string& from, 
 }  // namespace
 
 TEST_CASE("Escape's story has all its parts") {
-    const rules::Story story = read_story(shipped_story("escape"));
+    const Story story = read_story(shipped_story("escape"));
     CHECK(story.level_names.size() == 3);
-    CHECK(story.key_lines.size() == 3);
-    CHECK(story.battery_lines.size() == 3);
+    CHECK(story.lines_named("key").size() == 3);
+    CHECK(story.lines_named("battery").size() == 3);
     REQUIRE(story.escapes.size() == 3);
-    CHECK(story.escapes.back().relics == levels::kRelicCount);
-    CHECK(story.relics[static_cast<int>(levels::Relic::CardKey)].tape.sound == "escape/card_key");
-    for (const rules::RelicStory& relic : story.relics) {
+    CHECK(story.escapes.back().relics == std::ssize(levels::kRelicSigns));
+    CHECK(story.relic_named("card_key").tape.sound == "escape/card_key");
+    CHECK(story.relics.size() == levels::kRelicSigns.size());
+    for (const auto& told : story.relics) {
+        const RelicStory& relic = told.second;
         REQUIRE(!relic.lines.empty());
         CHECK(relic.tape.subtitles.size() == relic.lines.size());
         for (const std::string& line : relic.lines) CHECK(line.size() <= 84);  // two rows of a subtitle
@@ -45,26 +47,26 @@ TEST_CASE("Escape's story has all its parts") {
 }
 
 TEST_CASE("Long Night's story has a spoken line before each level but the first") {
-    const rules::Story story = read_story(shipped_story("night"));
+    const Story story = read_story(shipped_story("night"));
     CHECK(story.level_names.size() == 6);
     CHECK(story.escapes.size() == 1);
     CHECK(story.interludes.size() == 5);
     for (int level = 2; level <= 6; ++level) {
         CHECK(story.interludes.at(level).sound == "night/interlude_" + std::to_string(level));
-        for (const rules::Subtitle& line : story.interludes.at(level).subtitles) CHECK(line.text.size() <= 84);
+        for (const Subtitle& line : story.interludes.at(level).subtitles) CHECK(line.text.size() <= 84);
     }
 }
 
 TEST_CASE("a story needs only an opening and a death") {
     const std::filesystem::path file = std::filesystem::current_path() / "least_story.toml";
     files::write_atomically(file, "version = 1\nopening = 'Go.'\n[death]\ntitle = 'Gone'\ntext = 'You went.'\n");
-    const rules::Story story = read_story(file);
+    const Story story = read_story(file);
     std::filesystem::remove(file);
     CHECK(story.death.title == "Gone");
     CHECK(story.escapes.empty());
-    CHECK(story.key_lines.empty());
-    CHECK(story.relics.front().name == "a relic");
-    CHECK(story.relics.front().tape.sound.empty());
+    CHECK(story.lines_named("key").empty());
+    CHECK(story.relic_named("notebook").name == "a relic");
+    CHECK(story.relic_named("notebook").tape.sound.empty());
 }
 
 TEST_CASE("a fault in a story is named, with its line") {
@@ -74,13 +76,13 @@ TEST_CASE("a fault in a story is named, with its line") {
     };
     const std::vector<Fault> faults{
         {"escape", "version = 1", "version = 2", "version"},
-        {"escape", "[relics.coin]", "[relics.con]", "relics.con must be named notebook, ration"},
+        {"escape", "[relics.coin]", "[relics.con]", "relics.con must be named as an item"},
         {"escape", "relics = 5", "relics = 0", "escapes.one_of_four.relics must be a whole number from 1"},
         {"escape", "were five.", "were five.\nSix.", "relics.notebook.lines must be recorded", 4},
         {"night", "levels =", "levles =", "levles means nothing"},
         {"night", "\n2 =", "\ntwo =", "interludes.two must be named by a level's number", -1},
         {"night", "\n2 =", "\n7 =", "interludes.7 must be recorded", -1},
-        {"night", "\"operator\"", "\"nobody\"", "interludes.speaker must be nora, tom"},
+        {"night", "\"operator\"", "7", "interludes.speaker must be text"},
         {"night", "\"lullaby\"", "\"polka\"", "music must be dread, lullaby"},
         {"endless", "amulet =", "amulets =", "amulets means nothing"},
     };

@@ -1,4 +1,4 @@
-#include "content/svg_file.hpp"
+#include "content/svg/svg_file.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>

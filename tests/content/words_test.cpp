@@ -1,12 +1,13 @@
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 
 #include <fmt/format.h>
 
 #include <regex>
 
-#include "content/catalogue.hpp"
+#include "content/words/catalogue.hpp"
 #include "files/file_io.hpp"
 #include "files/text.hpp"
+#include "rules/event.hpp"
 #include "settings/bindings.hpp"
 #include "settings/setting_table.hpp"
 #include "support/refusal.hpp"
@@ -193,6 +194,8 @@ TEST_CASE("every key in the source is in the catalogue") {
         keys.insert(entry.key);
         topics.insert(entry.key.substr(0, entry.key.find('.')));
     }
+    // The names of events look like keys.
+    for (const std::string_view name : rules::all_event_names()) keys.emplace(name);
     const std::regex literal(R"re((\btr\()?"(([a-z_]+)\.[\w.]*\w)")re");
     const std::regex file_name(R"(.*\.(toml|txt|po|svg|glsl|vert|frag))");
     int checked = 0;

@@ -84,29 +84,29 @@ TEST_CASE("no stroke takes a map's start away") {
     CHECK(at.draft() != blank_map());
 }
 
-TEST_CASE("objects are placed, picked, tried, moved by a resize and erased") {
+TEST_CASE("items with no sign are placed, picked, tried, moved by a resize and erased") {
     Editing at({draft_of({"@..#"})});
     at.menu_model.modes.push_back({"depths", "Depths", "", {{"normal", "", depths_mode()}}});
     at.store.files["a.cave"] = draft_of({"@..#"}, "depths");
     at.choose_from_menu("Open");
     at.choose("a.cave");
-    const Brush brush(depths_mode().objects.back().name);
+    const Brush brush(std::string("bread knife"));
     at.click(at.pixel_of_brush(brush));
     at.drag({2, 0}, {3, 0});
     CHECK(at.rows() == levels::Rows{"@..."});
     CHECK(at.editor.workspace().brush_at({3, 0}) == brush);
     const rules::World trial = at.editor.playtest_world();
-    REQUIRE(trial.floor().objects.size() == 2);
-    CHECK(trial.kind_of(trial.floor().objects.back().object).name == brush.object);
+    REQUIRE(trial.floor().items.size() == 2);
+    CHECK(trial.kind_of(trial.floor().items.back().item).name == brush.item);
 
     Draft wider = at.draft();
     resize_draft(wider, 4, 2, {1, 1});
-    CHECK(wider.annotations.objects == std::vector<levels::PlacedObject>{{{3, 1}, brush.object}});
+    CHECK(wider.annotations.objects == std::vector<levels::NamedSpawn>{{{3, 1}, brush.item}});
     CHECK(validate(wider, escape_mode()).is_fatal());
 
     at.drag({3, 0}, {3, 0}, settings::Control::MouseRight);
     CHECK(at.rows() == levels::Rows{"@..."});
-    CHECK(at.draft().annotations.objects == std::vector<levels::PlacedObject>{{{2, 0}, brush.object}});
+    CHECK(at.draft().annotations.objects == std::vector<levels::NamedSpawn>{{{2, 0}, brush.item}});
 }
 
 }  // namespace shadowlight::editor

@@ -4,6 +4,7 @@
 #include "files/cave_file.hpp"
 #include "files/file_io.hpp"
 #include "files/save_file.hpp"
+#include "files/schema/json.hpp"
 #include "levels/annotations.hpp"
 #include "levels/limits.hpp"
 #include "rules/stocking.hpp"
@@ -20,9 +21,10 @@ rules::World game_on_cave(const rules::Mode& mode, const std::string& text, std:
     return rules::start_world(mode, seed, mode.descends ? only_floor_of(mode, std::move(map), "a.cave") : map.level);
 }
 
-std::vector<std::pair<Cell, rules::Object>> objects_of(const rules::World& world) {
-    std::vector<std::pair<Cell, rules::Object>> objects;
-    for (const rules::GroundObject& lying : world.floor().objects) objects.emplace_back(lying.cell, lying.object);
+std::vector<std::pair<Cell, rules::Item>> objects_of(const rules::World& world) {
+    std::vector<std::pair<Cell, rules::Item>> objects;
+    for (const rules::GroundItem& lying : objects_on(world, world.floor()))
+        objects.emplace_back(lying.cell, lying.item);
     return objects;
 }
 
@@ -63,7 +65,7 @@ TEST_CASE("any level of any mode, written as a map, is read back whole") {
 TEST_CASE("what shares a tile with another sign is kept") {
     levels::Level level = levels::level_from_rows({"@v#"});
     level.tiles[level.start] = levels::Tile::Ladder;
-    level.items = {{{1, 0}, levels::ItemKind::Key}, {{1, 0}, levels::ItemKind::Battery}};
+    level.items = {{{1, 0}, levels::kKeySign}, {{1, 0}, levels::kBatterySign}};
     level.spawns = {{{1, 0}, 'Z'}, {{2, 0}, 'S'}};
     const std::string text = format_cave({level});
     CHECK(text.starts_with("version: 2\n"));
@@ -74,18 +76,18 @@ TEST_CASE("what shares a tile with another sign is kept") {
 }
 
 TEST_CASE("a floor gets the mode's objects unless it has its own, whatever creatures it has") {
-    const std::string name = depths_mode().objects.front().name;
+    const std::string name = "sling";
     const std::string rows = std::string("@.........\n.........") + GENERATE('.', 'M', 'A') + '\n';
-    CHECK(game_on_cave(depths_mode(), rows).floor().objects.size() >= 10);
+    CHECK(game_on_cave(depths_mode(), rows).floor().items.size() >= 10);
 
     const rules::World placed = game_on_cave(depths_mode(), rows + "Object : 3, 1  " + name + " VALUE=77\n");
-    REQUIRE(placed.floor().objects.size() == 1);
-    CHECK(placed.floor().objects[0].cell == Cell{3, 1});
-    CHECK(placed.floor().objects[0].object.value == 77);
+    REQUIRE(placed.floor().items.size() == 1);
+    CHECK(placed.floor().items[0].cell == Cell{3, 1});
+    CHECK(placed.floor().items[0].item.value == 77);
     CHECK_FALSE(placed.floor().creatures.empty());
 
     const rules::World bare = game_on_cave(depths_mode(), "@.........\nstocked: yes\n");
-    CHECK(bare.floor().objects.empty());
+    CHECK(bare.floor().items.empty());
     CHECK(bare.floor().creatures.size() == 1);  // the boss
 }
 
@@ -97,7 +99,7 @@ TEST_CASE("the second version of a map is read whole, however an editor saved it
     CHECK(format_cave(map) == text);
     CHECK(map.level.tile_at({1, 1}) == levels::Tile::Ladder);
     CHECK(map.level.hardness_at({2, 0}) == 10);
-    CHECK(game_on_cave(depths_mode(), text).floor().objects.at(1).object.defence == 30);
+    CHECK(objects_of(game_on_cave(depths_mode(), text)).at(1).second.defence == 30);
 }
 
 TEST_CASE("a header above the rows means what it did in version 1, whatever its name") {
@@ -144,7 +146,7 @@ TEST_CASE("a save has room for all that a game may begin with") {
     mode.creatures.front().catches = true;  // so that a checkpoint doubles it all
     const auto cost_of = [&](std::size_t count) {
         std::string text = hall_of(mode.creatures.front().sign, count) + hall_of('b', count).substr(3);
-        for (std::size_t object = 0; object < count; ++object) text += "object: 1,0 " + mode.objects[0].name + '\n';
+        for (std::size_t object = 0; object < count; ++object) text += "object: 1,0 sling\n";
         const rules::World world = game_on_cave(mode, text);
         REQUIRE(world.checkpoint);
         const std::string save = format_save({world, {std::make_shared<const rules::World>(world)}});

@@ -24,7 +24,7 @@ TEST_CASE("a version 1 map is read whole, and written back as it was") {
     CHECK(cave.level.start == Cell{1, 1});
     CHECK(cave.level.tiles[{5, 1}] == levels::Tile::Gate);
     CHECK(cave.level.items.size() == 12);
-    CHECK(cave.level.items.back() == levels::Item{{11, 2}, levels::ItemKind::Relic, levels::Relic::Pendant});
+    CHECK(cave.level.items.back() == levels::Spawn{{11, 2}, 'L'});
     CHECK(cave.level.spawns == std::vector<levels::Spawn>{{{7, 1}, 'S'}});
     CHECK(format_cave(cave) == read_text(sample, 1000));
 }

@@ -1,9 +1,9 @@
 #include "files/import/description_file.hpp"
 
-#include "content/mode_file.hpp"
+#include "content/modes/mode_file.hpp"
 #include "files/save_file.hpp"
+#include "files/schema/hash.hpp"
 #include "levels/signs.hpp"
-#include "rules/hash.hpp"
 #include "rules/start.hpp"
 #include "support/descriptions.hpp"
 #include "support/refusal.hpp"
@@ -15,7 +15,7 @@ ImportedKinds<rules::CreatureKind> monsters_in(const std::string& entries) {
     return parse_monsters(monsters_heading + entries, "m.txt");
 }
 
-ImportedKinds<rules::ObjectKind> objects_in(const std::string& entries) {
+ImportedKinds<rules::ItemKind> objects_in(const std::string& entries) {
     return parse_objects(objects_heading + entries, "o.txt");
 }
 
@@ -36,7 +36,7 @@ void check_verger_skipped(const std::string& old_text, const std::string& new_te
     CHECK(read.warnings.front().ends_with("The monster that begins on line 2 is skipped."));
 }
 
-rules::Mode shipped_depths() { return content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal"); }
+rules::Mode shipped_depths() { return content::read_mode("depths", "normal"); }
 
 }  // namespace
 
@@ -54,7 +54,7 @@ TEST_CASE("each key of a monster's description reaches its kind") {
     CHECK(kind.rarity == 40);
     CHECK((kind.traits.smart && kind.picks_up && kind.warns && kind.lunges && kind.roams));
     CHECK_FALSE((kind.traits.telepathic || kind.passes_rock || kind.unique || kind.boss || kind.sleeps));
-    CHECK(kind.points == 54);
+    CHECK(kind.kill_points == 54);
     CHECK(verger_with("RRTY 40\n", "").rarity == 100);
 }
 
@@ -67,12 +67,12 @@ TEST_CASE("every ability is read, and a boss sleeps and summons") {
 }
 
 TEST_CASE("each key of an object's description reaches its kind") {
-    const rules::ObjectKind kind = objects_in(censer_entry).kinds.at(0);
+    const rules::ItemKind kind = objects_in(censer_entry).kinds.at(0);
     CHECK(kind.name == "a censer");
     CHECK(kind.description == "Still warm.");
-    CHECK(kind.type == rules::ObjectType::Armour);
+    CHECK(kind.type == rules::ItemType::Armour);
     CHECK(kind.colour == rules::Hue::Cyan);
-    CHECK(std::vector{kind.hit, kind.damage, kind.dodge, kind.defence, kind.weight, kind.speed, kind.attribute,
+    CHECK(std::vector{kind.hit, kind.damage, kind.dodge, kind.defence, kind.weight, kind.speed, kind.amount,
                       kind.value} == std::vector<DiceRoll>{{1}, {2, 1, 6}, {3}, {4}, {5}, {-6}, {7}, {8}});
     CHECK(kind.rarity == 9);
     CHECK(kind.artefact);
@@ -159,12 +159,12 @@ TEST_CASE("the fullest description file survives a save") {
     CHECK(read.skipped == 1);
     rules::Mode mode = shipped_depths();
     replace_creatures(mode, read.kinds);
-    mode.objects = objects_in(reworded(censer_entry, "8+0d1", "20000000+0d1")).kinds;
+    replace_objects(mode, objects_in(reworded(censer_entry, "8+0d1", "20000000+0d1")).kinds);
     const rules::World world = rules::start_world(mode, 1);
     const rules::World loaded = parse_save(format_save({world, {std::make_shared<rules::World>(world)}}), "save").world;
     CHECK(loaded.mode.creatures.size() == kMostKinds);
     CHECK(loaded.mode.creatures[5].health == mode.creatures[5].health);
-    CHECK(rules::hash_of(loaded) == rules::hash_of(world));
+    CHECK(files::hash_of(loaded) == files::hash_of(world));
 }
 
 }  // namespace shadowlight::files

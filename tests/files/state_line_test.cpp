@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "rules/hash.hpp"
+#include "files/schema/hash.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
@@ -14,8 +14,8 @@ TEST_CASE("a state line has its public fields in order, and the view only if giv
     const std::string fields =
         R"({"turn":1,"level":1,"x":1,"y":0,"heading":90,"sanity":100,"power":98,"batteries":1,"keys":0,"relics":0,)"
         R"("light":"high","creatures":[{"kind":"shadow","x":15,"y":0}],"hits":0,"over":null,)"
-        R"("events":["walked","picked_up"],)" +
-        fmt::format(R"("hash":"{:016x}")", rules::hash_of(world));
+        R"("events":["player.walked","item.taken"],)" +
+        fmt::format(R"("hash":"{:016x}")", files::hash_of(world));
     CHECK(state_line(world, events) == fields + "}");
     CHECK(state_line(world, events, "map") == fields + R"(,"view":"map"})");
 }

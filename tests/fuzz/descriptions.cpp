@@ -1,11 +1,11 @@
-#include "content/mode_file.hpp"
+#include "content/modes/mode_file.hpp"
 #include "files/file_io.hpp"
 #include "files/import/description_file.hpp"
 #include "files/map_file.hpp"
 #include "files/save_file.hpp"
+#include "files/schema/hash.hpp"
 #include "files/text.hpp"
 #include "fuzz/short_game.hpp"
-#include "rules/hash.hpp"
 #include "rules/start.hpp"
 
 namespace shadowlight {
@@ -33,16 +33,16 @@ std::vector<Kind> kinds_read_by(files::ImportedKinds<Kind> (*parse)(std::string_
 // Whatever is read must be safe to play with, and come back from a save.
 void try_descriptions(std::string_view bytes) {
     const std::vector<rules::CreatureKind> creatures = kinds_read_by(files::parse_monsters, bytes);
-    const std::vector<rules::ObjectKind> objects = kinds_read_by(files::parse_objects, bytes);
+    const std::vector<rules::ItemKind> objects = kinds_read_by(files::parse_objects, bytes);
     if (creatures.empty() && objects.empty()) return;
-    static const rules::Mode depths = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "gentle");
+    static const rules::Mode depths = content::read_mode("depths", "gentle");
     rules::Mode mode = depths;
     files::replace_creatures(mode, creatures);
-    mode.objects = objects;
+    files::replace_objects(mode, objects);
     const rules::World world = rules::start_world(mode, 1, files::parse_map("@.....\n......", "room").level);
     const rules::World loaded =
         files::parse_save(files::format_save({world, {std::make_shared<rules::World>(world)}}), "save").world;
-    if (rules::hash_of(loaded) != rules::hash_of(world)) std::abort();
+    if (files::hash_of(loaded) != files::hash_of(world)) std::abort();
     play_short_game(loaded);
 }
 

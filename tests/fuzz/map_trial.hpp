@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "content/mode_file.hpp"
+#include "content/modes/mode_file.hpp"
 #include "files/cave_file.hpp"
 #include "files/file_io.hpp"
 #include "files/import/rlg327_file.hpp"
@@ -20,7 +20,7 @@ inline std::ptrdiff_t open_tiles_of(const levels::Level& level) {
 
 // A room is refused, or found flawed; or else a plant can be built with it.
 inline void try_room(std::string_view bytes) {
-    static const rules::Mode works = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "works", "normal");
+    static const rules::Mode works = content::read_mode("works", "normal");
     try {
         const files::MapFile file = files::parse_draft(files::decode_text(bytes, "room"), "room");
         const levels::RoomTemplate room{file.level, file.has_start, true};
@@ -36,7 +36,7 @@ inline void try_room(std::string_view bytes) {
 // A map is refused with a FileError; or else it can be played, and what is written of it can be read again.
 inline void try_map(std::string_view bytes) {
     constexpr int kMostTilesPlayed = 200 * 200;  // larger ones would only slow the search
-    static const rules::Mode mode = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "escape", "normal");
+    static const rules::Mode mode = content::read_mode("escape", "normal");
 
     files::MapFile map;
     std::vector<std::string> copies;

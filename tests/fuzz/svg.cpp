@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "content/svg_file.hpp"
+#include "content/svg/svg_file.hpp"
 #include "files/file_io.hpp"
 #include "files/text.hpp"
 

@@ -46,7 +46,7 @@ TEST_CASE("after a strike the stick must come to rest before it walks again") {
     TestControls desk;
     desk.sticks = SticksMoved{{0.0F, -1.0F}, {}};
     desk.frame();
-    desk.controls.observe(desk.world, {rules::CreatureStruck{}});
+    desk.controls.observe(desk.world, {rules::PlayerHurt{rules::Creature{}, {}, {}, 1}});
     desk.pass(2.0F);
     CHECK(desk.steps.size() == 1);
     desk.sticks = SticksMoved{};

@@ -151,9 +151,9 @@ TEST_CASE("a held walk stops for news, but not for a known pursuer") {
     };
     CHECK_FALSE(walks_on_after(rules::CreatureSighted{shadow}));
     CHECK(walks_on_after(rules::CreatureSighted{shadow}));
-    CHECK(walks_on_after(rules::LightDied{}));
-    CHECK_FALSE(walks_on_after(rules::CreatureStruck{shadow, 5}));
-    CHECK_FALSE(walks_on_after(rules::Climbed{1, 2, {}}));
+    CHECK(walks_on_after(rules::LightChanged{rules::LightChanged::Died}));
+    CHECK_FALSE(walks_on_after(rules::PlayerHurt{shadow, {}, shadow.cell, 5}));
+    CHECK_FALSE(walks_on_after(rules::LevelChanged{rules::LevelChanged::Exited, 1, 2, levels::Tile::Ladder}));
     desk.world.turn += 100;
     CHECK_FALSE(walks_on_after(rules::CreatureSighted{shadow}));
 }

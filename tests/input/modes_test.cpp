@@ -19,8 +19,8 @@ rules::World beside_a_sleeper() { return night_on({".....", ".@..Z", "....."}, {
 bool has_stirred(const TestControls& desk) { return desk.world.floor().creatures.at(0).is_stirring(); }
 
 std::string first_defence(const rules::World& world) {
-    for (const rules::Stack& stack : world.player.pack)
-        if (stack.count > 0) return world.mode.gear[stack.gear].name;
+    for (const rules::Item& stack : world.player.inventory.stacks)
+        if (stack.amount > 0) return world.kind_of(stack).name;
     return {};
 }
 
@@ -134,7 +134,7 @@ TEST_CASE("each press shoots one arrow, and only in a mode that has a bow") {
     TestControls desk(settings::InputContext::Map, chamber_on({"@a.."}));
     desk.tap(settings::Control::D);
     desk.hold(trigger, 3.0F);
-    CHECK(desk.world.player.pack.front().count == 2);
+    CHECK(held(desk.world, 'a') == 2);
 
     TestControls unarmed;
     unarmed.hold(trigger, 1.0F);
@@ -158,7 +158,7 @@ TEST_CASE("the help lists only the controls that the mode has") {
         return std::ranges::count(adapt_to_mode(mode, all), action, &HelpLine::action) == 1;
     };
     for (const settings::Action action :
-         {settings::Action::Shoot, settings::Action::NextGear, settings::Action::Inventory}) {
+         {settings::Action::Shoot, settings::Action::NextItem, settings::Action::Inventory}) {
         CHECK(lists(endless_mode(), action));
         CHECK_FALSE(lists(escape_mode(), action));
     }

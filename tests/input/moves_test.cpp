@@ -1,7 +1,6 @@
 // The controls in a mode that leaps, sprints, strikes and throws.
 #include "input/prompts.hpp"
 #include "input/test_controls.hpp"
-#include "rules/items/gear.hpp"
 #include "support/catch.hpp"
 
 namespace shadowlight::input {
@@ -136,7 +135,7 @@ TEST_CASE("Shift and a roguelike's step sprint, unless the player has bound the 
 TEST_CASE("a held walk works no switch, generator or seam, and stops at the bulkhead that it opens") {
     const char sign = GENERATE('?', '&', ';', '/');
     TestControls desk = works_desk({std::string("@..") + sign + ".."});
-    rules::take_gear(desk.world, 'f');
+    hand_over(desk.world, "f");
     desk.hold(settings::Control::W, 4.0F);
     CHECK(desk.world.player.cell.x == 2);
     CHECK(desk.world.turn == (sign == '/' ? 3 : 2));
@@ -159,7 +158,7 @@ TEST_CASE("a walk that only grazes a chasm follows its edge") {
 
 TEST_CASE("a strike swings at the air, and what is chosen is thrown") {
     TestControls desk = works_desk({"@......"});
-    for (const char sign : {'r', 'x'}) rules::take_gear(desk.world, sign);
+    hand_over(desk.world, "rx");
     tap_and_rest(desk, settings::Control::MouseLeft);
     CHECK(commands_given<rules::Strike>(desk) == 1);
     tap_and_rest(desk, settings::Control::T);
@@ -192,7 +191,7 @@ TEST_CASE("the help offers a stair only to a wait that takes one, and a leap onl
     const settings::Keymap keymap = GENERATE(settings::Keymap::Modern, settings::Keymap::Roguelike);
     const std::vector<HelpLine> all = make_prompts(settings::InputDevice::Keyboard, {keymap}).first_person_help;
     rules::Mode descending = escape_mode();
-    descending.descends = true;
+    descending.presentation.actions.emplace_back("stairs_down");
     const std::vector<HelpLine> lines = adapt_to_mode(descending, all);
     CHECK(std::ranges::count(lines, "Wait, or take a stair", &HelpLine::meaning) ==
           (keymap == settings::Keymap::Modern ? 1 : 0));

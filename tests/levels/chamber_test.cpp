@@ -32,12 +32,12 @@ TEST_CASE("no chamber is cut in two, and each has a key, a chest and a door that
         REQUIRE(level.tiles.area()
                     .cells_where([&](Cell at) { return is_open(level.tiles[at]) && !reached.at(at); })
                     .empty());
-        REQUIRE(std::ranges::count(level.items, ItemKind::Key, &Item::kind) == 1);
+        REQUIRE(std::ranges::count(level.items, kKeySign, &Spawn::sign) == 1);
         for (const Tile tile : {Tile::Chest, Tile::Door, Tile::SealedDoor}) {
             REQUIRE(find_tiles(level, tile).size() == 1);
             REQUIRE(touches(reached, find_tiles(level, tile).front()));
         }
-        for (const Item& item : level.items) REQUIRE(level.tiles[item.cell] == Tile::Floor);
+        for (const Spawn& item : level.items) REQUIRE(level.tiles[item.cell] == Tile::Floor);
         for (const Spawn& spawn : level.spawns) REQUIRE(steps_between(spawn.cell, level.start) > kChamberClearance);
         REQUIRE(Range{2, 3}.contains(static_cast<int>(find_tiles(level, Tile::Spikes).size())));
         REQUIRE(find_tile(level, Tile::Obstacle));
@@ -87,16 +87,18 @@ TEST_CASE("each item is found from its level on, as often as its chance says") {
         {"shield", {8, 25}}, {"sword", {8, 22}}, {"hourglass", {10, 18}}, {"bomb", {12, 20}}};
     std::map<char, int> found;
     for (int seed = 0; seed < kSeeds; ++seed)
-        for (const Item& item : rules::generate_level(endless_mode(), seed, 12).items) found[item.sign] += 1;
-    REQUIRE(endless_mode().gear.size() == wanted.size());
-    for (const rules::GearKind& gear : endless_mode().gear) {
-        const int from_level = wanted.at(gear.name).first;
-        CAPTURE(gear.name);
-        CHECK(std::abs(100 * found[gear.sign] / kSeeds - wanted.at(gear.name).second) <= 4);
+        for (const Spawn& item : rules::generate_level(endless_mode(), seed, 12).items) found[item.sign] += 1;
+    std::vector<rules::ItemKind> kinds = endless_mode().items;
+    std::erase_if(kinds, [](const rules::ItemKind& kind) { return !is_mode_item_sign(kind.sign); });
+    REQUIRE(kinds.size() == wanted.size());
+    for (const rules::ItemKind& kind : kinds) {
+        const int from_level = wanted.at(kind.name).first;
+        CAPTURE(kind.name);
+        CHECK(std::abs(100 * found[kind.sign] / kSeeds - wanted.at(kind.name).second) <= 4);
         const auto is_ever_on = [&](int number) {
             for (int seed = 0; seed < 40; ++seed)
-                if (std::ranges::count(rules::generate_level(endless_mode(), seed, number).items, gear.sign,
-                                       &Item::sign) > 0)
+                if (std::ranges::count(rules::generate_level(endless_mode(), seed, number).items, kind.sign,
+                                       &Spawn::sign) > 0)
                     return true;
             return false;
         };
@@ -110,8 +112,8 @@ TEST_CASE("items lie behind spikes, or within a creature's notice") {
     int risky = 0;
     for (int seed = 0; seed < 200; ++seed) {
         const Level level = rules::generate_level(endless_mode(), seed, 2 + seed % 20);
-        for (const Item& item : level.items) {
-            if (item.kind != ItemKind::Gear) continue;
+        for (const Spawn& item : level.items) {
+            if (!is_mode_item_sign(item.sign)) continue;
             const auto guards = [&](const Spawn& spawn) { return steps_between(spawn.cell, item.cell) <= 2; };
             items += 1;
             risky +=

@@ -24,8 +24,8 @@ std::vector<Cell> cells_of(const Level& level, Tile tile) {
     return level.tiles.area().cells_where([&](Cell cell) { return level.tiles[cell] == tile; });
 }
 
-int count_items(const Level& level, ItemKind kind) {
-    return static_cast<int>(std::ranges::count(level.items, kind, &Item::kind));
+int count_items(const Level& level, char sign) {
+    return static_cast<int>(std::ranges::count(level.items, sign, &Spawn::sign));
 }
 
 Cell ladder_of(const Level& level) { return cells_of(level, Tile::Ladder).at(0); }
@@ -50,10 +50,9 @@ TEST_CASE("every level can be finished by straight steps, with a key outside for
 }
 
 TEST_CASE("each level of each mode and difficulty passes the check that the seed sweep makes") {
-    const std::filesystem::path folder = SHADOWLIGHT_DATA_DIR "/assets/modes";
-    for (const std::string& name : content::list_modes(folder)) {
-        for (const std::string& difficulty : content::list_difficulties(folder, name)) {
-            const rules::Mode mode = content::read_mode(folder, name, difficulty);
+    for (const std::string& name : content::list_modes()) {
+        for (const std::string& difficulty : content::list_difficulties(name)) {
+            const rules::Mode mode = content::read_mode(name, difficulty);
             for (int number = 1; number <= mode.level_count; ++number) {
                 CAPTURE(name, difficulty, number);
                 CHECK(flaw_in(mode, rules::generate_level(mode, 7, number)).value_or("").empty());
@@ -131,8 +130,8 @@ TEST_CASE("the first level opens on a battery, and has a creature on the way to 
     int ambushes = 0;
     for (const Level& level : sample_levels("normal", 60)) {
         if (level.scenery != Scenery::WetRock) continue;
-        CHECK(std::ranges::any_of(level.items, [&](const Item& item) {
-            return item.kind == ItemKind::Battery && steps_between(item.cell, level.start) <= 4 &&
+        CHECK(std::ranges::any_of(level.items, [&](const Spawn& item) {
+            return item.sign == kBatterySign && steps_between(item.cell, level.start) <= 4 &&
                    Arc(level.heading, 46).contains(item.cell - level.start);
         }));
         const DistanceMap from_start = walk_distances(level, level.start);
@@ -151,8 +150,8 @@ TEST_CASE("one to three vaults are sealed against diagonal steps, and each holds
         const DistanceMap steps = walk_distances(level, level.start);
         const auto gates = std::ssize(cells_of(level, Tile::Gate));
         const auto is_shut_in = [&](Cell cell) { return !steps.at(cell); };
-        const auto is_shut_in_relic = [&](const Item& item) {
-            return item.kind == ItemKind::Relic && is_shut_in(item.cell);
+        const auto is_shut_in_relic = [&](const Spawn& item) {
+            return is_relic_sign(item.sign) && is_shut_in(item.cell);
         };
         REQUIRE((gates >= 1 && gates <= 3));
         REQUIRE(std::ranges::count_if(cells_of(level, Tile::Floor), is_shut_in) == 9 * gates);
@@ -187,10 +186,9 @@ TEST_CASE("a classic level has the original's frame and contents") {
         REQUIRE(level.heading == 0);
         REQUIRE(std::abs(ladder_of(level).x - 50) >= 11);
         REQUIRE(std::abs(ladder_of(level).y - 50) >= 11);
-        REQUIRE(count_items(level, ItemKind::Battery) + count_items(level, ItemKind::Key) == 10);
+        REQUIRE(count_items(level, kBatterySign) + count_items(level, kKeySign) == 10);
         REQUIRE(level.spawns.size() == 10);
-        for (char relic = 'C'; relic <= 'L'; ++relic)
-            REQUIRE(std::ranges::count(level.items, relic, [](const Item& item) { return sign_of(item); }) == 1);
+        for (char relic = 'C'; relic <= 'L'; ++relic) REQUIRE(count_items(level, relic) == 1);
     }
 }
 
@@ -206,7 +204,7 @@ TEST_CASE("classic levels have the original's statistics") {
             in_corridors += is_in_corridor(level, cell) ? 1 : 0;
         }
         steps += steps_to_ladder(level);
-        keys += count_items(level, ItemKind::Key);
+        keys += count_items(level, kKeySign);
     }
     CHECK(open / kSample == Approx(1117).margin(30));
     // Ours is 34% counting only tiles between opposite walls, and 39% counting any with two walls.
@@ -250,12 +248,12 @@ TEST_CASE("normal spreads the ten relics over its levels in the story's order, t
         for (int number = 1; number <= 3; ++number) {
             Level level = rules::generate_level(escape_mode(), seed, number);
             const DistanceMap steps = walk_distances(level, level.start);
-            std::erase_if(level.items, [](const Item& item) { return item.kind != ItemKind::Relic; });
-            std::ranges::sort(level.items, {}, [&](const Item& item) {
-                return std::pair(steps.at(item.cell).value_or(kUnlimitedReach), item.relic);
+            std::erase_if(level.items, [](const Spawn& item) { return !is_relic_sign(item.sign); });
+            std::ranges::sort(level.items, {}, [&](const Spawn& item) {
+                return std::pair(steps.at(item.cell).value_or(kUnlimitedReach), item.sign);
             });
             CHECK(steps.at(level.items.at(0).cell).value_or(kUnlimitedReach) < 10);
-            for (const Item& item : level.items) met += sign_of(item);
+            for (const Spawn& item : level.items) met += item.sign;
         }
         CHECK(met == "CDEFGHIJKL");
     }

@@ -155,7 +155,7 @@ TEST_CASE("belts turn with their room") {
         const Level image = oriented(level, orientation);
         const auto is_belt_to_item = [&](Cell cell) {
             return is_belt(image.tiles[cell]) &&
-                   std::ranges::count(image.items, cell + direction_of_belt(image.tiles[cell]), &Item::cell) == 1;
+                   std::ranges::count(image.items, cell + direction_of_belt(image.tiles[cell]), &Spawn::cell) == 1;
         };
         CHECK(image.tiles.area().cells_where(is_belt_to_item).size() == 2);
     }

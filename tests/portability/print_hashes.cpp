@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "bots/playout.hpp"
-#include "content/mode_file.hpp"
-#include "rules/hash.hpp"
+#include "content/modes/mode_file.hpp"
+#include "files/schema/hash.hpp"
 #include "rules/start.hpp"
 
 namespace shadowlight {
@@ -12,7 +12,6 @@ namespace {
 
 constexpr int kSeeds = 2;
 constexpr int kTurnsBetweenHashes = 50;
-constexpr const char* kModes = SHADOWLIGHT_DATA_DIR "/assets/modes";
 
 void print_games(const rules::Mode& mode) {
     for (int seed = 1; seed <= kSeeds; ++seed) {
@@ -22,7 +21,7 @@ void print_games(const rules::Mode& mode) {
             const auto print = [&](const rules::World& world, const rules::Events& /*events*/) {
                 if (world.turn < printed_turn + kTurnsBetweenHashes && !world.over) return;
                 printed_turn = world.turn;
-                std::cout << ' ' << rules::hash_of(world);
+                std::cout << ' ' << files::hash_of(world);
             };
             bots::play_out(rules::start_world(mode, seed, level), bots::make_bot(bots::BotKind::Reckless, mode, seed),
                            print);
@@ -38,9 +37,9 @@ void print_games(const rules::Mode& mode) {
 int main() {
     using namespace shadowlight;
     try {
-        for (const std::string& name : content::list_modes(kModes))
-            for (const std::string& difficulty : content::list_difficulties(kModes, name))
-                print_games(content::read_mode(kModes, name, difficulty));
+        for (const std::string& name : content::list_modes())
+            for (const std::string& difficulty : content::list_difficulties(name))
+                print_games(content::read_mode(name, difficulty));
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

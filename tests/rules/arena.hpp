@@ -8,7 +8,7 @@ namespace shadowlight::rules {
 
 // It sees 20 tiles whatever the light, walks at the player's speed, and stands still until it hunts.
 inline CreatureKind plain_kind(Traits traits = {}) {
-    return {.name = "plain", .traits = traits, .returns = false, .harm = 1};
+    return {.name = "plain", .traits = traits, .damage = {1}, .returns = false};
 }
 
 // The light is off and costs nothing, and every S is of `kind`.
@@ -33,11 +33,11 @@ inline Events wait_for(World& world, int turns) {
 }
 
 // Why the command is refused, which must take no turn.
-inline RefusalReason refusal_of(World& world, const Command& command) {
+inline CommandRefused::How refusal_of(World& world, const Command& command) {
     const int turn = world.turn;
-    const RefusalReason refusal_reason = all_of_kind<Refused>(step(world, command)).at(0).refusal_reason;
+    const CommandRefused::How reason = all_of_kind<CommandRefused>(step(world, command)).at(0).how;
     CHECK(world.turn == turn);
-    return refusal_reason;
+    return reason;
 }
 
 }  // namespace shadowlight::rules

@@ -26,25 +26,25 @@ TEST_CASE("the brighter the light, the farther off a shadow notices") {
     const auto [light, reach] = GENERATE(table<Light, int>({{Light::Off, 3}, {Light::Low, 7}, {Light::High, 12}}));
     World near = still_world(corridor_with_shadow_at(reach), light, kFacingWest);
     World far = still_world(corridor_with_shadow_at(reach + 1), light, kFacingWest);
-    CHECK(count_of<CreatureNoticed>(step(near, Wait{})) == 1);
-    CHECK(count_of<CreatureNoticed>(step(near, Wait{})) == 0);
-    CHECK(count_of<CreatureNoticed>(step(far, Wait{})) == 0);
+    CHECK(count_of(step(near, Wait{}), CreatureRoused::Noticed) == 1);
+    CHECK(count_of(step(near, Wait{}), CreatureRoused::Noticed) == 0);
+    CHECK(count_of(step(far, Wait{}), CreatureRoused::Noticed) == 0);
 }
 
 TEST_CASE("a shadow that cannot see you hears the crank") {
     World world = still_world({"@#S", ".#.", "..."}, Light::High, 0);
-    CHECK(count_of<CreatureNoticed>(step(world, Wait{})) == 0);
-    CHECK(count_of<CreatureNoticed>(step(world, Crank{})) == 1);
+    CHECK(count_of(step(world, Wait{}), CreatureRoused::Noticed) == 0);
+    CHECK(count_of(step(world, Crank{}), CreatureRoused::Noticed) == 1);
 }
 
 TEST_CASE("a shadow warns, strikes and recoils") {
     World world = still_world({"@.S....."}, Light::Low, kFacingWest);
-    CHECK(count_of<CreatureWarned>(step(world, Wait{})) == 1);
+    CHECK(count_of(step(world, Wait{}), CreatureAttacked::Warned) == 1);
     CHECK(ascii_row(world, 0) == "@S......");
     CHECK(world.player.sanity == 100);
 
-    CHECK(count_of<CreatureStruck>(step(world, Wait{})) == 1);
-    CHECK(world.player.sanity == 100 - world.mode.creatures[0].harm);
+    CHECK(count_of<PlayerHurt>(step(world, Wait{})) == 1);
+    CHECK(world.player.sanity == 100 - world.mode.creatures[0].damage.most());
 
     step(world, Wait{});
     step(world, Wait{});
@@ -58,25 +58,25 @@ TEST_CASE("after the warning, a step away is not enough unless the shadow cannot
     World world = still_world({".@.S"}, Light::Low, kFacingWest);
     world.mode.creatures[0].lunges = lunges;
     step(world, Wait{});
-    CHECK(count_of<CreatureStruck>(step(world, stride(Direction::West))) == (lunges ? 1 : 0));
+    CHECK(count_of<PlayerHurt>(step(world, stride(Direction::West))) == (lunges ? 1 : 0));
 }
 
 TEST_CASE("turning the beam on a shadow that has warned stops its strike") {
     World world = still_world({"@.S"}, GENERATE(Light::Low, Light::High), kFacingWest);
     step(world, Wait{});
-    CHECK(count_of<CreatureFlinched>(step(world, Look{180})) == 1);
-    CHECK(count_of<CreatureStruck>(step(world, Wait{})) == 0);
+    CHECK(count_of(step(world, Look{180}), CreatureLit::Flinched) == 1);
+    CHECK(count_of<PlayerHurt>(step(world, Wait{})) == 0);
     CHECK(first_creature(world).temper == Temper::Hunting);
 }
 
 TEST_CASE("low holds a shadow for three turns, and looking away does not renew them") {
     World world = still_world({"@.....S"}, Light::Low, kFacingEast);
-    for (int turn = 0; turn < 3; ++turn) CHECK(count_of<CreatureHeld>(step(world, Wait{})) == 1);
+    for (int turn = 0; turn < 3; ++turn) CHECK(count_of(step(world, Wait{}), CreatureLit::Held) == 1);
     CHECK(ascii_row(world, 0) == "@.....S");
     step(world, Look{180});
     step(world, Wait{});
     step(world, Look{180});
-    CHECK(count_of<CreatureHeld>(step(world, Wait{})) == 0);
+    CHECK(count_of(step(world, Wait{}), CreatureLit::Held) == 0);
     CHECK(ascii_row(world, 0) == "@...S..");
     CHECK(world.hits == 0);
 }
@@ -89,16 +89,16 @@ TEST_CASE("backing away keeps the beam on a pursuer") {
 
 TEST_CASE("high burns a shadow as it comes, throws it far off, and at last destroys it") {
     World world = still_world({"@....S..............."}, Light::High, kFacingEast);
-    CHECK(count_of<CreatureBurned>(step(world, Wait{})) == 1);
+    CHECK(count_of(step(world, Wait{}), CreatureLit::Burned) == 1);
     step(world, Wait{});
     CHECK(ascii_row(world, 0).starts_with("@..S"));
-    CHECK(count_of<CreatureThrown>(step(world, Wait{})) == 1);
+    CHECK(count_of(step(world, Wait{}), CreatureMoved::Thrown) == 1);
     CHECK(first_creature(world).cell.x > world.mode.haunting.jump_clearance);
 
     first_creature(world).cell = {2, 0};
     step(world, Wait{});
     step(world, Wait{});
-    CHECK(count_of<CreatureDestroyed>(step(world, Wait{})) == 1);
+    CHECK(count_of(step(world, Wait{}), CreatureDied::Destroyed) == 1);
     CHECK(world.floor().creatures.empty());
     CHECK(world.hits == 6);
     CHECK(world.player.sanity == 100);
@@ -113,21 +113,21 @@ TEST_CASE("sweeping the beam over a shadow, or switching it on, burns nothing") 
 
 TEST_CASE("a shadow blocks your way in normal but not in classic") {
     World normal = still_world({"@S."}, Light::Off, 0);
-    CHECK(count_of<Bumped>(step(normal, stride(Direction::East))) == 1);
+    CHECK(count_of<PlayerBlocked>(step(normal, stride(Direction::East))) == 1);
     CHECK(normal.turn == 0);
 
     World classic = world_from_ascii({"@S."}, "classic");
-    CHECK(count_of<Walked>(step(classic, stride(Direction::East))) == 1);
+    CHECK(count_of(step(classic, stride(Direction::East)), PlayerMoved::Walked) == 1);
 }
 
 TEST_CASE("a shadow comes through rock, but strikes only from an open tile") {
     World world = still_world({"@##S"}, Light::Low, kFacingWest);
     first_creature(world) = {.cell = {3, 0}, .temper = Temper::Hunting, .quarry = {0, 0}, .turns_left = 9};
-    for (int turn = 0; turn < 6; ++turn) CHECK(count_of<CreatureWarned>(step(world, Wait{})) == 0);
+    for (int turn = 0; turn < 6; ++turn) CHECK(count_of(step(world, Wait{}), CreatureAttacked::Warned) == 0);
     CHECK(ascii_row(world, 0) == "@S#.");
 
     world.floor().level.tiles[{1, 0}] = levels::Tile::Floor;
-    CHECK(count_of<CreatureWarned>(step(world, Wait{})) == 1);
+    CHECK(count_of(step(world, Wait{}), CreatureAttacked::Warned) == 1);
 }
 
 TEST_CASE("in a narrow passage a shadow recoils into the wall") {
@@ -184,8 +184,8 @@ TEST_CASE("in classic the first hit throws a shadow and the second kills it") {
     World world =
         world_from_ascii({"@...S"}, "classic", {.light = GENERATE(Light::Low, Light::High), .heading = kFacingEast});
     world.mode.haunting.return_odds = 0;
-    CHECK(count_of<CreatureThrown>(step(world, Wait{})) == 1);
-    CHECK(count_of<CreatureDestroyed>(step(world, Wait{})) == 1);
+    CHECK(count_of(step(world, Wait{}), CreatureMoved::Thrown) == 1);
+    CHECK(count_of(step(world, Wait{}), CreatureDied::Destroyed) == 1);
     CHECK(world.hits == 2);
 }
 
@@ -206,7 +206,7 @@ TEST_CASE("in classic, with m shadows gone, one returns with a chance of m in ni
     for (std::uint64_t trial = 0; trial < 900; ++trial) {
         World world = start;
         world.random = Random(trial);
-        returned += count_of<CreatureAppeared>(step(world, Wait{}));
+        returned += count_of(step(world, Wait{}), CreatureMoved::Appeared);
     }
     CHECK(returned == Approx(100 * gone).margin(gone == 3 ? 45 : 0));
 }

@@ -17,13 +17,13 @@ levels::Rows scattered_rows(Random& random, std::string_view signs) {
 
 }  // namespace
 
-TEST_CASE("a free haunt is drawn as from a list of them all, while creatures come and go") {
+TEST_CASE("a free spawn cell is drawn as from a list of them all, while creatures come and go") {
     Random random(GENERATE(range(1, 11)));
     World world = arena(scattered_rows(random, "...#SS"), plain_kind());
-    FreeHaunts free_haunts(world);
+    FreeSpawnCells free_haunts(world);
     for (int draw = 0; draw < 40; ++draw) {
         const int clearance = random.below(18);
-        std::vector<Cell> listed = world.floor().haunts;
+        std::vector<Cell> listed = world.floor().spawn_cells;
         std::erase_if(listed, [&](Cell cell) {
             return is_occupied(world, cell) || steps_between(cell, world.player.cell) <= clearance;
         });

@@ -2,10 +2,11 @@
 
 #include "rules/arena.hpp"
 #include "rules/combat/creature_attacks.hpp"
+#include "rules/combat/harm.hpp"
 #include "rules/fixtures/spikes.hpp"
-#include "rules/items/gear.hpp"
 #include "rules/light/sight.hpp"
 #include "rules/scores.hpp"
+#include "rules/stocking.hpp"
 #include "rules/validate.hpp"
 #include "support/catch.hpp"
 #include "support/endless.hpp"
@@ -20,7 +21,7 @@ World chamber(const levels::Rows& rows, const Mode& mode = endless_mode()) {
 // Tier 3 does 8 at once and every turn, and never wanders.
 Mode with_plain_hound() {
     Mode mode = endless_mode();
-    mode.creatures[2] = {.name = "hound", .sign = '3', .harm = 8, .warns = false, .points = 5};
+    mode.creatures[2] = {.name = "hound", .sign = '3', .damage = {8}, .warns = false, .points = 5};
     return mode;
 }
 
@@ -29,17 +30,6 @@ Events go_east(World& world, int steps) {
     for (; steps > 0; --steps)
         for (const Event& event : step(world, stride(Direction::East))) all.push_back(event);
     return all;
-}
-
-void give(World& world, std::string_view signs) {
-    for (const char sign : signs) take_gear(world, sign);
-}
-
-template <typename Kind>
-Kind first_of(const Events& events) {
-    REQUIRE(count_of<Kind>(events) > 0);
-    return std::get<Kind>(
-        *std::ranges::find_if(events, [](const Event& event) { return std::holds_alternative<Kind>(event); }));
 }
 
 void wait_until_spikes(World& world, Cell trap, bool out, int turns_to_change) {
@@ -69,41 +59,41 @@ TEST_CASE("Endless has the seven tiers' harm and points, and starts at 50 sanity
 
 TEST_CASE("a strike's harm is drawn from the whole of its range") {
     Mode mode = with_plain_hound();
-    mode.creatures[2].harm_spread = 2;
+    mode.creatures[2].damage = {7, 1, 3};
     World world = start_world(mode, 1, levels::level_from_rows({"@3"}), {.sanity = 9999});
     std::set<int> harms;
-    for (int turn = 0; turn < 40; ++turn) harms.insert(first_of<CreatureStruck>(step(world, Wait{})).harm);
+    for (int turn = 0; turn < 40; ++turn) harms.insert(all_of_kind<PlayerHurt>(step(world, Wait{})).at(0).amount);
     CHECK(harms == std::set{8, 9, 10});
 }
 
 TEST_CASE("the key opens the chest, and its amulet the door") {
     World world = chamber({"#$###",  //
                            "k@=.."});
-    CHECK(count_of<DoorRattled>(go_east(world, 1)) == 1);
-    CHECK(count_of<ChestRattled>(step(world, stride(Direction::North))) == 1);
+    CHECK(count_of<PlayerBlocked>(go_east(world, 1), levels::Tile::Door) == 1);
+    CHECK(count_of<PlayerBlocked>(step(world, stride(Direction::North)), levels::Tile::Chest) == 1);
     CHECK(world.turn == 0);
 
     step(world, stride(Direction::West));
-    CHECK(count_of<ChestOpened>(step(world, stride(Direction::NorthEast))) == 1);
-    CHECK((world.player.keys == 0 && world.player.amulets == 1));
-    CHECK(count_of<Bumped>(step(world, stride(Direction::NorthEast))) == 1);
+    CHECK(count_of<FixtureChanged>(step(world, stride(Direction::NorthEast)), levels::Tile::Chest) == 1);
+    CHECK((count_of(world, Effect::Key) == 0 && count_of(world, Effect::Amulet) == 1));
+    CHECK(count_of<PlayerBlocked>(step(world, stride(Direction::NorthEast))) == 1);
 
-    CHECK(count_of<DoorOpened>(go_east(world, 2)) == 1);
-    CHECK(world.player.amulets == 0);
+    CHECK(count_of<FixtureChanged>(go_east(world, 2), levels::Tile::Door) == 1);
+    CHECK(count_of(world, Effect::Amulet) == 0);
     go_east(world, 1);
     CHECK(world.over == Ending::Won);
 }
 
 TEST_CASE("no amulet opens the door that the player came in by, and shut doors hide what is behind them") {
     World world = chamber({"@|.."});
-    world.player.amulets = 1;
-    CHECK(count_of<DoorRattled>(go_east(world, 1)) == 1);
+    gain(world, Effect::Amulet);
+    CHECK(count_of<PlayerBlocked>(go_east(world, 1), levels::Tile::SealedDoor) == 1);
     CHECK(world.floor().remembered[{2, 0}] == 0);
 }
 
 TEST_CASE("an obstacle blocks a step but not sight, and decoration blocks nothing") {
     World world = chamber({"@,%..."});
-    CHECK(count_of<Bumped>(go_east(world, 2)) == 1);
+    CHECK(count_of<PlayerBlocked>(go_east(world, 2)) == 1);
     CHECK(world.player.cell == Cell{1, 0});
     CHECK(world.floor().remembered[{5, 0}] == 1);
 }
@@ -112,7 +102,7 @@ TEST_CASE("only what flies crosses an obstacle") {
     Mode mode = with_plain_hound();
     mode.creatures[2].flies = GENERATE(false, true);
     World world = chamber({"@%%3"}, mode);
-    CHECK((count_of<CreatureStruck>(wait_for(world, 4)) > 0) == mode.creatures[2].flies);
+    CHECK((count_of<PlayerHurt>(wait_for(world, 4)) > 0) == mode.creatures[2].flies);
 }
 
 TEST_CASE("a creature that has not noticed the player wanders far, and never into a doorway") {
@@ -134,7 +124,7 @@ TEST_CASE("a level scores the points of each creature left alive that never hurt
     std::erase_if(world.floor().creatures, [](const Creature& creature) { return creature.cell == Cell{2, 2}; });
     step(world, Wait{});
     const bool has_idol = GENERATE(false, true);
-    if (has_idol) give(world, "i");
+    if (has_idol) hand_over(world, "i");
 
     const LevelScore level_score = level_score_in(go_east(world, 3)).value_or(LevelScore{});
     REQUIRE(level_score.outcomes.size() == 2);
@@ -155,37 +145,39 @@ TEST_CASE("boots give two steps for a creature's one") {
     mode.creatures[2].traits.telepathic = true;
     World world = chamber({"@f..................3"}, mode);
     go_east(world, 1);
-    CHECK(count_of<CreatureMoved>(wait_for(world, 10)) == 5);
+    CHECK(count_of(wait_for(world, 10), CreatureMoved::Stepped) == 5);
 }
 
 TEST_CASE("a helmet halves harm, rounding up, and a second does no more") {
     World world = chamber({"@3"}, with_plain_hound());
-    give(world, "hh");
-    CHECK(first_of<CreatureStruck>(step(world, Wait{})).harm == 4);
-    CHECK(hurt_player(world, 1) == 1);
+    hand_over(world, "hh");
+    CHECK(all_of_kind<PlayerHurt>(step(world, Wait{})).at(0).amount == 4);
+    Events scratch;
+    hurt_player(world, 1, beast(world), scratch);
+    CHECK(all_of_kind<PlayerHurt>(scratch).at(0).amount == 1);
 }
 
 TEST_CASE("an hourglass stops creatures and traps for 9 turns") {
     World world = chamber({"@g3.*"}, with_plain_hound());
     const SpikeState before = spikes_at(world, {4, 0});
     go_east(world, 1);
-    CHECK(count_of<BoonEnded>(wait_for(world, 8)) == 1);
+    CHECK(count_of(wait_for(world, 8), ItemChanged::Expired) == 1);
     CHECK(world.player.sanity == 50);
     CHECK(spikes_at(world, {4, 0}).turns_to_change == before.turns_to_change);
-    CHECK(count_of<CreatureStruck>(step(world, Wait{})) == 1);
+    CHECK(count_of<PlayerHurt>(step(world, Wait{})) == 1);
 }
 
 TEST_CASE("three arrows each kill the first creature in line, over obstacles and not through rock") {
     World world = chamber({"@a..%.3.3#3"}, with_plain_hound());
-    CHECK(count_of<OutOfArrows>(step(world, Shoot{})) == 1);
+    CHECK(count_of(step(world, Shoot{}), CommandRefused::NoArrows) == 1);
     CHECK(world.turn == 0);
     go_east(world, 1);
-    CHECK(first_of<CreatureSlain>(step(world, Shoot{})).creature.cell == Cell{6, 0});
-    CHECK(first_of<CreatureSlain>(step(world, Shoot{})).creature.cell == Cell{8, 0});
-    const auto miss = first_of<ArrowShot>(step(world, Shoot{}));
-    CHECK((!miss.hit && miss.to == Cell{8, 0}));
+    CHECK(all_of_kind(step(world, Shoot{}), CreatureDied::Slain).at(0).creature.cell == Cell{6, 0});
+    CHECK(all_of_kind(step(world, Shoot{}), CreatureDied::Slain).at(0).creature.cell == Cell{8, 0});
+    const auto miss = all_of_kind<MissileFired>(step(world, Shoot{})).at(0);
+    CHECK((!miss.hit && miss.cell == Cell{8, 0}));
     CHECK(world.turn == 4);
-    CHECK(count_of<OutOfArrows>(step(world, Shoot{})) == 1);
+    CHECK(count_of(step(world, Shoot{}), CommandRefused::NoArrows) == 1);
 }
 
 TEST_CASE("an arrow follows the heading to the degree") {
@@ -193,8 +185,8 @@ TEST_CASE("an arrow follows the heading to the degree") {
         World world =
             start_world(with_plain_hound(), 1, levels::level_from_rows({"@........", ".........", "........3"}),
                         {.heading = heading});
-        give(world, "a");
-        return count_of<CreatureSlain>(step(world, Shoot{})) == 1;
+        hand_over(world, "a");
+        return count_of(step(world, Shoot{}), CreatureDied::Slain) == 1;
     };
     CHECK((kills_at(100) && kills_at(104) && kills_at(108)));
     CHECK_FALSE((kills_at(90) || kills_at(112) || kills_at(284)));
@@ -202,8 +194,8 @@ TEST_CASE("an arrow follows the heading to the degree") {
 
 TEST_CASE("a shield blocks one hit, and the creature still counts as evaded") {
     World world = chamber({"@3"}, with_plain_hound());
-    give(world, "d");
-    CHECK(count_of<Defended>(step(world, Wait{})) == 1);
+    hand_over(world, "d");
+    CHECK(count_of(step(world, Wait{}), CreatureAttacked::Parried) == 1);
     CHECK(level_score_of(world).points == 5);
     CHECK(world.player.sanity == 50);
     step(world, Wait{});
@@ -212,7 +204,7 @@ TEST_CASE("a shield blocks one hit, and the creature still counts as evaded") {
 
 TEST_CASE("a sword kills one attacker") {
     World world = chamber({"3@3"}, with_plain_hound());
-    give(world, "s");
+    hand_over(world, "s");
     step(world, Wait{});
     CHECK(ascii_row(world, 0) == ".@3");
     CHECK(world.player.sanity == 42);
@@ -223,8 +215,8 @@ TEST_CASE("a bomb clears the 3x3 when the player is hit, but for the rock and th
                            "%#@3%",  //
                            "%%,3%"},
                           with_plain_hound());
-    give(world, "o");
-    CHECK(count_of<CreatureSlain>(step(world, Wait{})) == 3);
+    hand_over(world, "o");
+    CHECK(count_of(step(world, Wait{}), CreatureDied::Slain) == 3);
     CHECK(levels::Rows{ascii_row(world, 0), ascii_row(world, 1), ascii_row(world, 2)} ==
           levels::Rows{"%..$%", "%#@.%", "%...%"});
     CHECK(world.floor().traps.empty());
@@ -234,11 +226,12 @@ TEST_CASE("a bomb clears the 3x3 when the player is hit, but for the rock and th
 TEST_CASE("the player chooses, for free and even before having it, which defence goes first") {
     const char sign = GENERATE('d', 's', 'o');
     World world = chamber({"@3"}, with_plain_hound());
-    CHECK(count_of<GearPreferred>(step(world, Prefer{sign})) == 1);
-    CHECK(count_of<GearPreferred>(step(world, Prefer{'a'})) == 0);
+    CHECK(count_of(step(world, Prefer{sign}), ItemHandled::Chosen) == 1);
+    CHECK(count_of(step(world, Prefer{'a'}), ItemHandled::Chosen) == 0);
     CHECK(world.turn == 0);
-    give(world, "dso");
-    CHECK(world.mode.gear[first_of<Defended>(step(world, Wait{})).gear].sign == sign);
+    hand_over(world, "dso");
+    const std::optional<Item> defence = all_of_kind(step(world, Wait{}), CreatureAttacked::Parried).at(0).item;
+    CHECK(world.kind_of(defence.value_or(Item{})).sign == sign);
 }
 
 TEST_CASE("spikes are out for 6 turns and in for 6, and click the turn before they rise") {
@@ -247,16 +240,16 @@ TEST_CASE("spikes are out for 6 turns and in for 6, and click the turn before th
     std::string rhythm;
     for (int turn = 0; turn < 24; ++turn) {
         const Events events = step(world, Wait{});
-        rhythm += count_of<SpikesRose>(events) > 0   ? '^'
-                  : count_of<SpikesSank>(events) > 0 ? 'v'
-                                                     : ".!"[count_of<SpikesArmed>(events)];
+        rhythm += count_of(events, TrapChanged::Rose) > 0   ? '^'
+                  : count_of(events, TrapChanged::Sank) > 0 ? 'v'
+                                                            : ".!"[count_of(events, TrapChanged::Armed)];
     }
     CHECK(rhythm == ".....v....!^.....v....!^");
 }
 
 TEST_CASE("spikes do 5 harm on each turn that ends on them while they are out, whatever the defences") {
     World world = chamber({"@*"});
-    give(world, "d");
+    hand_over(world, "d");
     wait_until_spikes(world, {1, 0}, false, 2);
     go_east(world, 1);
     CHECK(world.player.sanity == 50);
@@ -264,24 +257,26 @@ TEST_CASE("spikes do 5 harm on each turn that ends on them while they are out, w
     CHECK(world.player.sanity == 20);
     wait_for(world, 4);
     CHECK(world.over == Ending::Dead);
-    CHECK((world.impaled && !world.killer));
+    CHECK((world.killer.fixture == levels::Tile::Spikes && !world.killer.creature));
 }
 
 TEST_CASE("a door is passed by an ordinary step, into the very chamber that its level begins with") {
     World world = start_world(tame_endless(), GENERATE(1, 2, 3));
     for (int number = 2; number <= 12; ++number) {
-        give(world, "fhid");
+        hand_over(world, "fhid");
         world.player.power = 1;
         const Events events = run_errand(world);
         REQUIRE(world.level_number == number);
-        REQUIRE(count_of<Climbed>(events) == 0);
-        REQUIRE(first_of<Walked>(events).to == world.player.cell);
-        REQUIRE(first_of<Walked>(events).from == first_of<DoorSlammed>(events).door);
-        REQUIRE(count_of<CreatureAppeared>(events) == std::ssize(world.floor().creatures));
-        REQUIRE(levels::rows_of(world.level()) == levels::rows_of(generate_level(world.mode, world.seed, number)));
-        REQUIRE((world.player.boons.empty() && world.player.power == 100));
+        REQUIRE(count_of(events, LevelChanged::Exited) == 0);
+        REQUIRE(all_of_kind(events, PlayerMoved::Walked).at(0).cell == world.player.cell);
+        REQUIRE(all_of_kind(events, PlayerMoved::Walked).at(0).from ==
+                all_of_kind(events, LevelChanged::Continued).at(0).cell);
+        REQUIRE(count_of(events, CreatureMoved::Appeared) == std::ssize(world.floor().creatures));
+        REQUIRE(levels::rows_of(snapshot_level(world)) ==
+                levels::rows_of(generate_level(world.mode, world.seed, number)));
+        REQUIRE((world.player.buffs.empty() && world.player.power == 100));
     }
-    CHECK(spend_gear(world, is_defence));
+    CHECK(first_stacked(world, is_defence));
 }
 
 TEST_CASE("nothing that can be seen changes as the next chamber is dug, or as the door slams") {
@@ -305,11 +300,11 @@ TEST_CASE("after 1,000 levels the world is no larger than after one") {
     for (LightRules& light : mode.lights) light.noticed_within = 0;
     World world = start_world(mode, 1);
     const std::size_t tiles = world.level().tiles.values().size();
-    while (world.level_number < 1000) REQUIRE(count_of<DoorSlammed>(run_errand(world)) == 1);
+    while (world.level_number < 1000) REQUIRE(count_of(run_errand(world), LevelChanged::Continued) == 1);
     CHECK(world.floors.size() == 1);
     CHECK(world.level().tiles.values().size() == tiles);
     CHECK(world.level().rooms.size() == 1);
-    CHECK(world.level().items.size() <= 10);
+    CHECK(world.floor().items.size() <= 10);
     CHECK(world.floor().route.size() == 1);
     CHECK(world.floor().creatures.size() == 2);
     CHECK_FALSE(validate_world(world));

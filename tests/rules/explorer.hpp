@@ -2,6 +2,7 @@
 
 #include "grid/arc.hpp"
 #include "grid/distance_map.hpp"
+#include "rules/items/inventory.hpp"
 #include "rules/player/perception.hpp"
 #include "rules/step.hpp"
 
@@ -18,13 +19,14 @@ public:
         step(world_, Look{360});
         const std::optional<Cell> threat = nearby_threat();
         if (threat) face(*threat);
-        if (world_.player.power < kPowerReserve && world_.player.batteries == 0 && world_.mode.crank_power > 0) {
+        if (world_.player.power < kPowerReserve && count_of(world_, Effect::Spare) == 0 &&
+            world_.mode.crank.power > 0) {
             step(world_, Crank{});
         } else if (threat) {
             set_light(Light::High);
             step(world_, Wait{});
         } else {
-            if (world_.player.sanity < kShaken && world_.player.batteries > 0) set_light(Light::High);
+            if (world_.player.sanity < kShaken && count_of(world_, Effect::Spare) > 0) set_light(Light::High);
             travel();
         }
     }
@@ -54,7 +56,7 @@ private:
     // Lower is better; nothing if the cell is not worth going to.
     std::optional<int> appeal_of(Cell cell) const {
         const levels::Tile tile = world_.level().tiles[cell];
-        if (tile == levels::Tile::Gate || std::ranges::count(world_.level().items, cell, &levels::Item::cell) > 0)
+        if (tile == levels::Tile::Gate || std::ranges::count(world_.floor().items, cell, &GroundItem::cell) > 0)
             return 0;
         if (tile == levels::Tile::Ladder) return 1;
         if (std::ranges::all_of(kDirections, [&](Direction direction) { return knows(cell + direction); })) return {};
@@ -67,7 +69,7 @@ private:
         const DistanceMap paths(level.tiles.area(), here, kWalkMetric, [&](Cell cell) {
             const levels::Tile tile = level.tiles[cell];
             return knows(cell) && tile != levels::Tile::Hatch &&
-                   (tile == levels::Tile::Gate ? world_.player.keys > 0 : levels::is_open(tile));
+                   (tile == levels::Tile::Gate ? count_of(world_, Effect::Key) > 0 : levels::is_open(tile));
         });
         const std::vector<Cell> goals =
             level.tiles.area().cells_where([&](Cell cell) { return paths.at(cell) > 0 && appeal_of(cell); });

@@ -42,7 +42,7 @@ TEST_CASE("the night's beam cannot be switched off, or tilted") {
     World world = night_on({"@.."}, {.light = Light::Off});
     CHECK_FALSE(world.mode.beam.tilts);
     CHECK(world.player.light == Light::Low);
-    CHECK(count_of<LightStuck>(step(world, DimLight{})) == 1);
+    CHECK(count_of(step(world, DimLight{}), LightChanged::Stuck) == 1);
     CHECK(world.player.light == Light::Low);
     step(world, CycleLight{});
     CHECK(world.player.light == Light::High);
@@ -73,13 +73,13 @@ TEST_CASE("a sweep of the beam wakes a sleeper two turns later, for good") {
     World world = night_on({"@....%.Z"}, {.heading = 0});
     SECTION("turning the other way round does not") {
         step(world, Look{-180});
-        CHECK(count_of<CreatureWoke>(wait_for(world, 10)) == 0);
+        CHECK(count_of(wait_for(world, 10), CreatureRoused::Woke) == 0);
     }
     SECTION("turning across it does") {
-        CHECK(count_of<CreatureStirred>(step(world, Look{180})) == 1);
+        CHECK(count_of(step(world, Look{180}), CreatureRoused::Stirred) == 1);
         CHECK_FALSE(beast(world).in_beam);
-        CHECK(count_of<CreatureWoke>(wait_for(world, 1)) == 0);
-        CHECK(count_of<CreatureWoke>(wait_for(world, 1)) == 1);
+        CHECK(count_of(wait_for(world, 1), CreatureRoused::Woke) == 0);
+        CHECK(count_of(wait_for(world, 1), CreatureRoused::Woke) == 1);
         wait_for(world, 100);
         CHECK(beast(world).temper == Temper::Hunting);
     }
@@ -103,7 +103,7 @@ TEST_CASE("a touch restarts the level, and keeps only the turn, sanity and what 
     REQUIRE(world.floor().remembered[nook] == 0);
     step(world, Step{Direction::East, 180});
     step(world, Look{-90});
-    REQUIRE(world.player.batteries == 1);
+    REQUIRE(count_of(world, Effect::Spare) == 1);
     world.player.sanity = 60;
     while (world.restarts == 0 && world.turn < 20) step(world, Wait{});
 
@@ -113,7 +113,7 @@ TEST_CASE("a touch restarts the level, and keeps only the turn, sanity and what 
     CHECK(beast(world).temper == Temper::Asleep);
     CHECK_FALSE(beast(world).is_stirring());
     CHECK(world.player.heading == 180);
-    CHECK(world.player.batteries == 0);
+    CHECK(count_of(world, Effect::Spare) == 0);
     CHECK(world.player.power == world.mode.full_power);
     CHECK(world.turn == 11);
     CHECK(world.player.sanity == 60);
@@ -127,8 +127,8 @@ TEST_CASE("on nightmare the third touch is the end, and sleepers wake by themsel
     CHECK(touched.over == Ending::Dead);
 
     World dawdling = start_world(night_mode("nightmare"), 1, levels::level_from_rows({"@#Z"}));
-    CHECK(count_of<CreatureWoke>(wait_for(dawdling, 149)) == 0);
-    CHECK(count_of<CreatureWoke>(wait_for(dawdling, 1)) == 1);
+    CHECK(count_of(wait_for(dawdling, 149), CreatureRoused::Woke) == 0);
+    CHECK(count_of(wait_for(dawdling, 1), CreatureRoused::Woke) == 1);
 }
 
 TEST_CASE("a sleeper is stopped by a hollow in the wall, and a seeker finds its way round") {
@@ -158,7 +158,7 @@ TEST_CASE("the night's battery runs down, faster on high, and then the dark take
     CHECK(world.player.power == 0);
     step(world, Crank{});
     CHECK(world.player.power == 0);
-    CHECK(count_of<LightDied>(wait_for(world, 19)) == 1);
+    CHECK(count_of(wait_for(world, 19), LightChanged::Died) == 1);
     CHECK_FALSE(world.over);
     wait_for(world, 1);
     CHECK(world.over == Ending::Dead);
@@ -166,7 +166,7 @@ TEST_CASE("the night's battery runs down, faster on high, and then the dark take
 
 TEST_CASE("a spare battery takes over from a flat one, with no moment of dark") {
     World world = night_on({"@.."}, {.power = 2, .batteries = 1});
-    CHECK(count_of<LightDied>(wait_for(world, 3)) == 0);
+    CHECK(count_of(wait_for(world, 3), LightChanged::Died) == 0);
     CHECK(world.player.power == world.mode.full_power - 1);
 }
 
@@ -174,13 +174,13 @@ TEST_CASE("high beam halves a sleeper's pace, holds off its touch, and at last b
     World low = night_on({"@.......Z"});
     World high = low;
     step(high, BrightenLight{});
-    CHECK(count_of<CreatureMoved>(wait_for(low, kTurnsToWake + 6)) == 4);
-    CHECK(count_of<CreatureMoved>(wait_for(high, kTurnsToWake + 6)) == 2);
+    CHECK(count_of(wait_for(low, kTurnsToWake + 6), CreatureMoved::Stepped) == 4);
+    CHECK(count_of(wait_for(high, kTurnsToWake + 6), CreatureMoved::Stepped) == 2);
 
     World close = night_on({"@.Z"}, {.light = Light::High, .heading = 90});
     const int burns = close.kind_of(beast(close)).burns_to_destroy;
-    CHECK(count_of<CreatureDestroyed>(wait_for(close, burns)) == 0);
-    CHECK(count_of<CreatureDestroyed>(wait_for(close, 1)) == 1);
+    CHECK(count_of(wait_for(close, burns), CreatureDied::Destroyed) == 0);
+    CHECK(count_of(wait_for(close, 1), CreatureDied::Destroyed) == 1);
     CHECK(close.restarts == 0);
     CHECK(close.floor().creatures.empty());
 }
@@ -194,7 +194,7 @@ TEST_CASE("each of the night's ladders recharges the battery, and a touch goes b
     CHECK(world.player.power >= mode.full_power - 1);
 
     step(world, Look{90});
-    CHECK(count_of<Restarted>(wait_for(world, 3)) == 1);
+    CHECK(count_of(wait_for(world, 3), LevelChanged::Restarted) == 1);
     CHECK(world.level_number == 2);
 }
 

@@ -1,5 +1,5 @@
+#include "files/schema/hash.hpp"
 #include "levels/exits.hpp"
-#include "rules/hash.hpp"
 #include "rules/player/perception.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
@@ -16,6 +16,13 @@ Events step_on_to(World& world, levels::Tile exit) {
     return step(world, stride(North));
 }
 
+std::vector<int> relic_gains(const Mode& mode) {
+    std::vector<int> gains;
+    for (const ItemKind& kind : mode.items)
+        if (kind.effect == Effect::Relic) gains.push_back(kind.amount.most());
+    return gains;
+}
+
 void wait_turns(World& world, int turns) {
     for (int turn = 0; turn < turns; ++turn) step(world, Wait{});
 }
@@ -24,7 +31,7 @@ void wait_turns(World& world, int turns) {
 
 TEST_CASE("a step has its own heading") {
     World world = world_from_ascii({"..@.."});
-    CHECK(count_of<Walked>(step(world, Step{West, 90})) == 1);
+    CHECK(count_of(step(world, Step{West, 90}), PlayerMoved::Walked) == 1);
     CHECK(ascii_row(world, 0) == ".@...");
     CHECK(world.player.heading == 90);
     CHECK(world.turn == 1);
@@ -33,61 +40,61 @@ TEST_CASE("a step has its own heading") {
 TEST_CASE("walking into rock turns you, and takes a turn only in classic") {
     const auto [difficulty, turns] = GENERATE(table<std::string, int>({{"normal", 0}, {"classic", 1}}));
     World world = world_from_ascii({"@#"}, difficulty);
-    CHECK(count_of<Bumped>(step(world, stride(East))) == 1);
+    CHECK(count_of<PlayerBlocked>(step(world, stride(East))) == 1);
     CHECK(world.player.heading == 90);
     CHECK(world.turn == turns);
-    CHECK(count_of<Bumped>(step(world, stride(NorthWest))) == 1);  // beyond the rows
+    CHECK(count_of<PlayerBlocked>(step(world, stride(NorthWest))) == 1);  // beyond the rows
 }
 
 TEST_CASE("a gate takes a key and a turn, and stays open") {
     World world = world_from_ascii({"k@+b"}, GENERATE("normal", "classic"));
-    CHECK(count_of<GateRattled>(step(world, stride(East))) == 1);
+    CHECK(count_of<PlayerBlocked>(step(world, stride(East)), levels::Tile::Gate) == 1);
     step(world, stride(West));
-    CHECK(world.player.keys == 1);
+    CHECK(count_of(world, Effect::Key) == 1);
     step(world, stride(East));
     const int turn = world.turn;
-    CHECK(count_of<GateUnlocked>(step(world, stride(East))) == 1);
+    CHECK(count_of<FixtureChanged>(step(world, stride(East)), levels::Tile::Gate) == 1);
     CHECK(world.turn == turn + 1);
-    CHECK(world.player.keys == 0);
+    CHECK(count_of(world, Effect::Key) == 0);
     CHECK(ascii_row(world, 0) == ".@'b");
     step(world, stride(East));
     step(world, stride(East));
-    CHECK(world.player.batteries == 1);
+    CHECK(count_of(world, Effect::Spare) == 1);
 }
 
 TEST_CASE("each relic gives its sanity at once, past full") {
-    CHECK(escape_mode("classic").relic_sanity == std::array{20, 15, 10, 20, 25, 20, 15, 10, 25, 20});
+    CHECK(relic_gains(escape_mode("classic")) == std::vector{20, 15, 10, 20, 25, 20, 15, 10, 25, 20});
     World world = world_from_ascii({"@CDEFGHIJKL"}, GENERATE("normal", "classic"));
-    for (const int gain : world.mode.relic_sanity) {
+    for (const int gain : relic_gains(world.mode)) {
         const int before = world.player.sanity;
-        CHECK(count_of<PickedUp>(step(world, stride(East))) == 1);
+        CHECK(count_of(step(world, stride(East)), ItemHandled::Taken) == 1);
         CHECK(world.player.sanity == before + gain);
     }
-    CHECK(world.player.relics.size() == levels::kRelicCount);
-    CHECK(world.level().items.empty());
+    CHECK(relics_of(world).size() == levels::kRelicSigns.size());
+    CHECK(world.floor().items.empty());
 }
 
 TEST_CASE("a second of one relic heals again but is found only once") {
     World world = world_from_ascii({"@CC"});
     step(world, stride(East));
     step(world, stride(East));
-    CHECK(world.player.sanity == 100 + 2 * world.mode.relic_sanity[0]);
-    CHECK(world.player.relics == std::vector{levels::Relic::Notebook});
+    CHECK(world.player.sanity == 100 + 2 * relic_gains(world.mode).front());
+    CHECK(relics_of(world) == std::vector{Item{world.mode.item_named("notebook").value_or(-1)}});
 }
 
 TEST_CASE("the last ladder wins at once, even on the last point of sanity, and then nothing happens") {
     World world = world_from_ascii({"S@^"}, "classic", {.sanity = 1, .light = Light::Off});
-    CHECK(count_of<Won>(step(world, stride(East))) == 1);
+    CHECK(count_of(step(world, stride(East)), GameEnded::Won) == 1);
     CHECK(world.over == Ending::Won);
     CHECK(world.player.sanity == 1);
-    const std::uint64_t hash = hash_of(world);
+    const std::uint64_t hash = files::hash_of(world);
     CHECK(step(world, stride(West)).empty());
-    CHECK(hash_of(world) == hash);
+    CHECK(files::hash_of(world) == hash);
 }
 
 TEST_CASE("the dark kills, and sanity stops at zero") {
     World world = world_from_ascii({"@"}, "normal", {.sanity = 1, .light = Light::Off});
-    CHECK(count_of<Died>(step(world, Wait{})) == 1);
+    CHECK(count_of(step(world, Wait{}), GameEnded::Lost) == 1);
     CHECK(world.player.sanity == 0);
 }
 
@@ -95,7 +102,7 @@ TEST_CASE("the dead have no sanity, and no less, but in classic") {
     const auto sanity_at_death = [](const Mode& mode) {
         World world = start_world(mode, 1, levels::level_from_rows({"@"}), {.sanity = 1, .light = Light::Off});
         for (int turn = 0; turn < 10 && !world.over; ++turn)
-            step(world, mode.crank_power > 0 ? Command(Crank{}) : Wait{});
+            step(world, mode.crank.power > 0 ? Command(Crank{}) : Wait{});
         REQUIRE(world.over == Ending::Dead);
         return world.player.sanity;
     };
@@ -105,15 +112,15 @@ TEST_CASE("the dead have no sanity, and no less, but in classic") {
 
 TEST_CASE("a hatch on a single map leads nowhere") {
     World world = world_from_ascii({"@v."});
-    CHECK(count_of<Climbed>(step(world, stride(East))) == 0);
+    CHECK(count_of(step(world, stride(East)), LevelChanged::Exited) == 0);
     step(world, stride(East));
     CHECK(ascii_row(world, 0) == ".v@");
 }
 
 TEST_CASE("you arrive beside the exit, and the level left keeps its state") {
     World world = generated_world(7, GENERATE("normal", "classic"));
-    world.floor().level.items.resize(1);
-    CHECK(count_of<Climbed>(step_on_to(world, levels::Tile::Ladder)) == 1);
+    world.floor().items.resize(1);
+    CHECK(count_of(step_on_to(world, levels::Tile::Ladder), LevelChanged::Exited) == 1);
     CHECK(world.level_number == 2);
     CHECK(steps_between(world.player.cell, levels::find_tile(world.level(), levels::Tile::Hatch).value_or(Cell{})) ==
           1);
@@ -123,11 +130,11 @@ TEST_CASE("you arrive beside the exit, and the level left keeps its state") {
     for (std::size_t index = 0; index < left.creatures.size(); ++index)
         CHECK(world.floors[0].creatures[index].cell == left.creatures[index].cell);
 
-    CHECK(count_of<Climbed>(step_on_to(world, levels::Tile::Hatch)) == 1);
+    CHECK(count_of(step_on_to(world, levels::Tile::Hatch), LevelChanged::Exited) == 1);
     CHECK(world.level_number == 1);
     CHECK(steps_between(world.player.cell, levels::find_tile(world.level(), levels::Tile::Ladder).value_or(Cell{})) ==
           1);
-    CHECK(world.level().items.size() == 1);
+    CHECK(world.floor().items.size() == 1);
     CHECK(world.floor().remembered[world.level().start] == 1);
 }
 
@@ -202,20 +209,20 @@ TEST_CASE("flicking to high every other turn heals no faster than leaving it the
 TEST_CASE("the light dies with its power, unless a spare goes in") {
     World world = world_from_ascii({"@"}, "normal", {.power = 2, .batteries = 1});
     step(world, Wait{});
-    CHECK(count_of<BatteryInserted>(step(world, Wait{})) == 1);
+    CHECK(count_of(step(world, Wait{}), LightChanged::Reloaded) == 1);
     CHECK(world.player.power == 98);
     wait_turns(world, 49);
-    CHECK(count_of<LightDied>(step(world, Wait{})) == 1);
+    CHECK(count_of(step(world, Wait{}), LightChanged::Died) == 1);
     step(world, CycleLight{});
     CHECK(world.player.light == Light::Off);
 }
 
 TEST_CASE("the crank takes a turn and lights a dead flashlight") {
     World world = world_from_ascii({"@"}, "normal", {.power = 0, .light = Light::Off});
-    CHECK(count_of<Cranked>(step(world, Crank{})) == 1);
+    CHECK(count_of(step(world, Crank{}), LightChanged::Cranked) == 1);
     CHECK(world.turn == 1);
     CHECK(world.player.light == Light::Low);
-    CHECK(world.player.power == world.mode.crank_power - 1);
+    CHECK(world.player.power == world.mode.crank.power - 1);
 }
 
 TEST_CASE("the crank does not overfill, and classic has none") {
@@ -266,7 +273,7 @@ TEST_CASE("a look is free, and maps all that the beam sweeps") {
     CHECK(world.floor().remembered[{10, 0}] == 1);
     CHECK(world.floor().remembered[{0, 0}] == 0);
     CHECK(count_of<CreatureSighted>(events) == 1);
-    CHECK(count_of<CreatureFlinched>(events) == 1);
+    CHECK(count_of(events, CreatureLit::Flinched) == 1);
     CHECK(perceive(world).creatures.empty());
 
     step(world, Look{-200});

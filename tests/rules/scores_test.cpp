@@ -9,7 +9,7 @@ TEST_CASE("points come from levels, relics and an escape") {
     World world = world_from_ascii({"@"});
     world.over = Ending::Dead;
     CHECK(points_of(world) == 0);
-    world.player.relics = {levels::Relic::Coin, levels::Relic::Bag};
+    hand_over(world, "EI");
     CHECK(points_of(world) == 500);
     world.over = Ending::Won;
     world.player.sanity = 40;

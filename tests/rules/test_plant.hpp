@@ -2,7 +2,6 @@
 #pragma once
 
 #include "rules/arena.hpp"
-#include "rules/items/gear.hpp"
 
 namespace shadowlight::rules {
 
@@ -11,7 +10,9 @@ namespace shadowlight::rules {
 inline World test_plant(const levels::Rows& rows, std::uint64_t seed = 1) {
     Mode mode = works_mode();
     mode.moves.blow = {4};
-    mode.moves.sprint_heard_within = mode.moves.landing_heard_within = mode.plant.work_heard_within = 12;
+    mode.moves.sprint_heard_within = mode.moves.landing_heard_within = 12;
+    for (FixtureKind& fixture : mode.fixtures)
+        if (fixture.heard_within) fixture.heard_within = 12;
     mode.plant.lamp_comfort = 10;
     mode.plant.belt_turns = 2;
     mode.lights = {{{.sanity_cost = 1, .noticed_within = 1}, {.noticed_within = 1}, {.noticed_within = 20}}};
@@ -34,14 +35,8 @@ inline World dim_test_plant(const levels::Rows& rows) {
     return world;
 }
 
-inline int held(const World& world, char sign) { return count_in_pack(world.mode, world.player.pack, sign); }
-
-inline void hand_over(World& world, std::string_view signs) {
-    for (const char sign : signs) take_gear(world, sign);
-}
-
-inline const GearKind& gear_of(const World& world, char sign) {
-    return *std::ranges::find(world.mode.gear, sign, &GearKind::sign);
+inline const ItemKind& kind_signed(const World& world, char sign) {
+    return *std::ranges::find(world.mode.items, sign, &ItemKind::sign);
 }
 
 // Where the first creature stands after each of so many turns of waiting.

@@ -25,13 +25,13 @@ Events walk_east(World& world, int steps) {
 TEST_CASE("a sleeper wakes two turns after the beam so much as sweeps it") {
     World world = arena({"S....@"}, shipped_kind("sleeper"));
     step(world, BrightenLight{});
-    CHECK(count_of<CreatureStirred>(wait_for(world, 5)) == 0);
+    CHECK(count_of(wait_for(world, 5), CreatureRoused::Stirred) == 0);
 
-    CHECK(count_of<CreatureStirred>(step(world, Look{360})) == 1);
-    CHECK(count_of<CreatureWoke>(step(world, Wait{})) == 0);
-    CHECK(count_of<CreatureStirred>(step(world, Look{360})) == 0);
+    CHECK(count_of(step(world, Look{360}), CreatureRoused::Stirred) == 1);
+    CHECK(count_of(step(world, Wait{}), CreatureRoused::Woke) == 0);
+    CHECK(count_of(step(world, Look{360}), CreatureRoused::Stirred) == 0);
     step(world, DimLight{});
-    CHECK(count_of<CreatureWoke>(step(world, Wait{})) == 1);
+    CHECK(count_of(step(world, Wait{}), CreatureRoused::Woke) == 1);
     CHECK(ascii_row(world, 0) == "S....@");
 }
 
@@ -41,7 +41,7 @@ TEST_CASE("in the dark a sleeper is heard and can be crept past, but not walked 
     step(world, Crank{});
     walk_east(world, 4);
     CHECK_FALSE(beast(world).is_stirring());
-    CHECK(count_of<CreatureStirred>(step(world, stride(Direction::South))) == 1);
+    CHECK(count_of(step(world, stride(Direction::South)), CreatureRoused::Stirred) == 1);
 }
 
 TEST_CASE("a woken sleeper follows for good at two thirds of the player's speed, and its touch costs sanity") {
@@ -50,18 +50,18 @@ TEST_CASE("a woken sleeper follows for good at two thirds of the player's speed,
     wait_for(world, 31);
     CHECK(beast(world).cell.x == 41 - 20);
     const int sanity = world.player.sanity;
-    const int strikes = count_of<CreatureStruck>(wait_for(world, 40));
+    const int strikes = count_of<PlayerHurt>(wait_for(world, 40));
     CHECK(strikes > 0);
-    CHECK(world.player.sanity == sanity - strikes * world.mode.creatures[0].harm);
+    CHECK(world.player.sanity == sanity - strikes * world.mode.creatures[0].damage.most());
 }
 
 TEST_CASE("the high beam breaks a sleeper only once it is awake") {
     World world = arena({"@........S"}, shipped_kind("sleeper"));
     world.player.light = Light::High;
-    CHECK(count_of<CreatureBurned>(wait_for(world, 2)) == 0);
+    CHECK(count_of(wait_for(world, 2), CreatureLit::Burned) == 0);
     const Events events = wait_for(world, 30);
-    CHECK(count_of<CreatureDestroyed>(events) == 1);
-    CHECK(count_of<CreatureStruck>(events) == 0);
+    CHECK(count_of(events, CreatureDied::Destroyed) == 1);
+    CHECK(count_of<PlayerHurt>(events) == 0);
     CHECK(world.floor().creatures.empty());
 }
 
@@ -74,8 +74,8 @@ TEST_CASE("a stalker follows the player's footsteps round corners that lose a me
     using enum Direction;
     for (const Direction way :
          {East, South, SouthEast, NorthEast, NorthEast, SouthEast, SouthEast, NorthEast, NorthEast})
-        REQUIRE(count_of<Walked>(step(world, stride(way))) == 1);
-    CHECK((count_of<CreatureWarned>(wait_for(world, 20)) > 0) == tracks);
+        REQUIRE(count_of(step(world, stride(way)), PlayerMoved::Walked) == 1);
+    CHECK((count_of(wait_for(world, 20), CreatureAttacked::Warned) > 0) == tracks);
 }
 
 TEST_CASE("a smart creature thrown by the light comes back") {
@@ -83,34 +83,34 @@ TEST_CASE("a smart creature thrown by the light comes back") {
     kind.burns_per_throw = 2;
     kind.burns_to_destroy = 4;
     World world = arena({"@....S....", "#########.", "..........", ".#########", "..........#......."}, kind);
-    world.floor().haunts = {{9, 4}};
+    world.floor().spawn_cells = {{9, 4}};
     world.player.light = Light::High;
-    REQUIRE(count_of<CreatureThrown>(wait_for(world, kind.burns_per_throw)) == 1);
+    REQUIRE(count_of(wait_for(world, kind.burns_per_throw), CreatureMoved::Thrown) == 1);
     world.player.light = Light::Off;
-    CHECK(count_of<CreatureWarned>(wait_for(world, 35)) > 0);
+    CHECK(count_of(wait_for(world, 35), CreatureAttacked::Warned) > 0);
 }
 
 TEST_CASE("the stalker does not burn, and only the dark shakes it off") {
     const Light light = GENERATE(Light::Off, Light::Low, Light::High);
     World world = world_from_ascii({"T......@........................"}, "normal", {.light = Light::Low});
-    REQUIRE(count_of<CreatureNoticed>(step(world, Wait{})) == 1);
+    REQUIRE(count_of(step(world, Wait{}), CreatureRoused::Noticed) == 1);
     world.player.light = light;
     Events events;
     for (int taken = 0; taken < 12; ++taken)
         for (const Event& event : step(world, Step{Direction::East, 270})) events.push_back(event);
-    CHECK(count_of<CreatureBurned>(events) == 0);
+    CHECK(count_of(events, CreatureLit::Burned) == 0);
     CHECK((beast(world).temper == Temper::Idle) == (light == Light::Off));
 }
 
 TEST_CASE("the burrower wakes in its own time, stirring first, and digs to the player") {
     World world = arena({"@.####S"}, shipped_kind("burrower"));
     const Events asleep = wait_for(world, world.mode.creatures[0].wakes_after - 1);
-    CHECK(count_of<CreatureStirred>(asleep) == 1);
-    CHECK(count_of<CreatureWoke>(asleep) == 0);
+    CHECK(count_of(asleep, CreatureRoused::Stirred) == 1);
+    CHECK(count_of(asleep, CreatureRoused::Woke) == 0);
     const Events awake = wait_for(world, 50);
-    CHECK(count_of<CreatureWoke>(awake) == 1);
-    CHECK(count_of<RockDug>(awake) == 4);
-    CHECK(count_of<CreatureStruck>(awake) > 0);
+    CHECK(count_of(awake, CreatureRoused::Woke) == 1);
+    CHECK(count_of(awake, TerrainChanged::Dug) == 4);
+    CHECK(count_of<PlayerHurt>(awake) > 0);
 }
 
 TEST_CASE("light only slows the burrower") {
@@ -133,26 +133,26 @@ TEST_CASE("the burrower cannot bar the only way to the ladder") {
     World world = arena(rows, shipped_kind("burrower"), GENERATE(1, 2, 3));
     world.player.light = GENERATE(Light::Off, Light::High);
     while (!world.over && world.turn < 200)
-        if (count_of<Bumped>(step(world, stride(Direction::East))) > 0) step(world, Wait{});
+        if (count_of<PlayerBlocked>(step(world, stride(Direction::East))) > 0) step(world, Wait{});
     CAPTURE(rows);
     CHECK(world.over == Ending::Won);
 }
 
 TEST_CASE("near the last ladder the chase begins, once, with the burrower behind the player and faster") {
     World world = arena({"@" + std::string(19, '.') + "^#####S"}, shipped_kind("burrower"));
-    CHECK(count_of<ChaseBegan>(walk_east(world, 14)) == 0);
+    CHECK(count_of(walk_east(world, 14), CreatureRoused::GaveChase) == 0);
     const Events events = walk_east(world, 1);
-    CHECK(count_of<ChaseBegan>(events) == 1);
-    CHECK(count_of<CreatureWoke>(events) == 1);
+    CHECK(count_of(events, CreatureRoused::GaveChase) == 1);
+    CHECK(count_of(events, CreatureRoused::Woke) == 1);
     CHECK(beast(world).cell.x == world.player.cell.x - 8);
 
-    CHECK(count_of<ChaseBegan>(walk_east(world, 4)) == 0);
+    CHECK(count_of(walk_east(world, 4), CreatureRoused::GaveChase) == 0);
     CHECK(beast(world).cell.x > world.player.cell.x - 8);
 }
 
 TEST_CASE("there is no chase where nothing gives chase") {
     World world = arena({"@...^#S"}, plain_kind());
-    CHECK(count_of<ChaseBegan>(step(world, Wait{})) == 0);
+    CHECK(count_of(step(world, Wait{}), CreatureRoused::GaveChase) == 0);
     CHECK_FALSE(world.chase_begun);
 }
 
@@ -164,8 +164,8 @@ TEST_CASE("a death names the creature whose strike did it, or else the dark") {
     world.mode.lights[0].sanity_cost = dark_first ? 1 : 0;
     const Events events = step(world, Wait{});
     REQUIRE(world.over == Ending::Dead);
-    CHECK(world.killer == (dark_first ? std::nullopt : std::optional(0)));
-    CHECK(std::get<Died>(events.back()).killer == world.killer);
+    CHECK(world.killer.creature == (dark_first ? std::nullopt : std::optional(0)));
+    CHECK(name_of(events.back()) == "game.lost");
 }
 
 TEST_CASE("the route is each tile stood on") {

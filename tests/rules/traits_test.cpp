@@ -13,10 +13,10 @@ enum class Deed : std::uint8_t { Stays, Advances, GoesRound, Digs, Strays, Jumps
 Deed deed_in_a_turn(World& world) {
     const Cell from = beast(world).cell;
     const Events events = step(world, Wait{});
-    if (count_of<CreatureJumped>(events) > 0) return Deed::Jumps;
+    if (count_of(events, CreatureMoved::Jumped) > 0) return Deed::Jumps;
     for (const Event& event : events)
-        if (const auto* chipped = std::get_if<RockChipped>(&event))
-            return chipped->rock == from + Direction::West ? Deed::Digs : Deed::Strays;
+        if (const auto* chipped = event_if<TerrainChanged>(event, TerrainChanged::Chipped))
+            return chipped->area.first == from + Direction::West ? Deed::Digs : Deed::Strays;
     const Cell to = beast(world).cell;
     if (to == from) return Deed::Stays;
     if (to == from + Direction::West) return Deed::Advances;
@@ -78,7 +78,7 @@ TEST_CASE("each of the 16 combinations of traits behaves as its traits say") {
         World world = arena({"@.#....#....", "..#.##.#.##.", "....#S...#.."}, plain_kind(traits));
         const Grid<levels::Tile> before = world.level().tiles;
         for (int turn = 0; turn < 200; ++turn) {
-            const bool jumped = count_of<CreatureJumped>(step(world, Wait{})) > 0;
+            const bool jumped = count_of(step(world, Wait{}), CreatureMoved::Jumped) > 0;
             REQUIRE(levels::is_open(world.level().tile_at(beast(world).cell)));
             REQUIRE(steps_between(beast(world).cell, world.player.cell) > (jumped ? 5 : 0));
         }
@@ -108,10 +108,10 @@ TEST_CASE("a tunneller takes 85 off the rock with each blow, and enters at 0") {
     World world = arena({"@.#S"}, plain_kind({.telepathic = true, .tunnelling = true}));
     world.floor().level.hardness[{2, 0}] = 171;
     for (const int left : {86, 1}) {
-        CHECK(count_of<RockChipped>(step(world, Wait{})) == 1);
+        CHECK(count_of(step(world, Wait{}), TerrainChanged::Chipped) == 1);
         CHECK(world.level().hardness_at({2, 0}) == left);
     }
-    CHECK(count_of<RockDug>(step(world, Wait{})) == 1);
+    CHECK(count_of(step(world, Wait{}), TerrainChanged::Dug) == 1);
     CHECK(beast(world).cell == Cell{2, 0});
     CHECK(world.level().tile_at({2, 0}) == levels::Tile::Floor);
 }
@@ -177,7 +177,8 @@ TEST_CASE("creatures act earliest first, and on a tie the oldest first") {
     world.floor().creatures[1].kind = 1;
     std::vector<int> order;
     for (const Event& event : wait_for(world, 2))
-        if (const auto* moved = std::get_if<CreatureMoved>(&event)) order.push_back(moved->creature.kind);
+        if (const auto* moved = event_if<CreatureMoved>(event, CreatureMoved::Stepped))
+            order.push_back(moved->creature.kind);
     CHECK(order == std::vector{0, 1, 1, 0, 1, 0, 1, 1, 0});
 }
 
@@ -186,9 +187,9 @@ TEST_CASE("however fast a creature is, the player has a turn between its warning
     kind.ticks_per_act = 10;
     World world = arena({"@......S"}, kind);
     const Events first = step(world, Wait{});
-    CHECK(count_of<CreatureWarned>(first) == 1);
-    CHECK(count_of<CreatureStruck>(first) == 0);
-    CHECK(count_of<CreatureStruck>(step(world, Wait{})) == 1);
+    CHECK(count_of(first, CreatureAttacked::Warned) == 1);
+    CHECK(count_of<PlayerHurt>(first) == 0);
+    CHECK(count_of<PlayerHurt>(step(world, Wait{})) == 1);
 }
 
 }  // namespace shadowlight::rules

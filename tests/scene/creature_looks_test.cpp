@@ -7,9 +7,9 @@ namespace {
 
 rules::CreatureKind borrower_with(int health, const std::vector<rules::Hue>& colours = {}) {
     return {.name = "ghoul",
+            .health = {.base = health},
             .borrowed_shape = "brother",
             .borrowed_voice = "brother",
-            .health = {.base = health},
             .colours = colours};
 }
 

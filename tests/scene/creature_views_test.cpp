@@ -2,7 +2,6 @@
 
 #include <functional>
 
-#include "rules/items/gear.hpp"
 #include "scene/models/shape_names.hpp"
 #include "scene/viewer.hpp"
 #include "support/casting.hpp"
@@ -14,7 +13,7 @@ namespace shadowlight::scene {
 namespace {
 
 const rules::Mode& mode_for_troupes() {
-    static const rules::Mode mode = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "endless", "normal");
+    static const rules::Mode mode = content::read_mode("endless", "normal");
     return mode;
 }
 
@@ -114,7 +113,7 @@ TEST_CASE("a frozen creature holds its pose, on the tile where the rules have it
     Performance show('1');
     show.walk(Direction::East);
     const Figure moving = show.after(0.1F);
-    rules::take_gear(show.world, 'g');
+    hand_over(show.world, "g");
     show.creature_views.flinch(show.creature());
     const Figure frozen = show.after(2.0F);
     CHECK(moving.pace > 0.3F);
@@ -122,7 +121,7 @@ TEST_CASE("a frozen creature holds its pose, on the tile where the rules have it
         CHECK(frozen.*part == moving.*part);
     CHECK(glm::distance(frozen.place, terrain::middle_of(show.creature().cell)) < 0.01F);
 
-    show.world.player.boons.clear();
+    show.world.player.buffs.clear();
     CHECK(show.after(0.1F).time > frozen.time);
 }
 
@@ -192,15 +191,15 @@ TEST_CASE("where the beam neither holds nor burns, a creature flinches only from
 
 TEST_CASE("the death scene shows the killer once, whatever its kind") {
     const std::string mode = GENERATE("escape", "night", "endless", "depths", "works");
-    const rules::Mode rules = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", mode, "normal");
+    const rules::Mode rules = content::read_mode(mode, "normal");
     for (const rules::CreatureKind& kind : rules.creatures) {
         CAPTURE(mode, kind.name);
         const levels::Rows rows{"." + std::string(1, kind.sign) + ".", ".@.", "..."};
         Viewer viewer(rules::start_world(rules, 1, levels::level_from_rows(rows), {.heading = 0}));
         REQUIRE(viewer.world.floor().creatures.size() == 1);
         viewer.world.over = rules::Ending::Dead;
-        viewer.world.killer = viewer.world.floor().creatures.front().kind;
-        viewer.scene.present({rules::Died{viewer.world.killer}});
+        viewer.world.killer.creature = viewer.world.floor().creatures.front().kind;
+        viewer.scene.present({rules::GameEnded{rules::GameEnded::Lost}});
         for (int moment = 0; moment < 6; ++moment) {
             viewer.scene.advance(0.45F);
             const auto is_there = [](const MeshInstance& body) { return body.decay < 1.0F; };

@@ -13,8 +13,8 @@ rules::World priory_world() {
     rules::World world =
         world_from_ascii({"#########", "#.......#", "#.@S....#", "#.......#", "#########"}, "normal", {});
     world.floors.front().level.scenery = levels::Scenery::Crypt;
-    world.mode.fights = world.mode.descends = true;
-    world.mode.objects = {{.name = "lantern", .type = rules::ObjectType::Light, .colour = rules::Hue::Yellow}};
+    world.mode.fights = true;
+    world.mode.items = {{.name = "lantern", .type = rules::ItemType::Light, .colour = rules::Hue::Yellow}};
     world.mode.creatures[world.floor().creatures.front().kind].boss = true;
     world.player.heading = 90;
     return world;
@@ -29,10 +29,11 @@ std::set<std::uint64_t> pieces_seen_by(Viewer& viewer) {
 }  // namespace
 
 TEST_CASE("every type of object has a model of its own, which lies within its tile") {
+    constexpr int kObjectTypes = static_cast<int>(rules::ItemType::Supply);
     std::set<std::pair<std::size_t, float>> models;
-    for (int type = 0; type < rules::kObjectTypeCount; ++type) {
+    for (int type = 0; type < kObjectTypes; ++type) {
         terrain::Mesh mesh;
-        add_object(terrain::MeshBuilder(mesh), {.type = static_cast<rules::ObjectType>(type)});
+        add_object(terrain::MeshBuilder(mesh), {.type = static_cast<rules::ItemType>(type)});
         float furthest = 0.0F;
         for (const terrain::Vertex& vertex : mesh.vertices)
             furthest = std::max(furthest, glm::length(terrain::plan_of(vertex.position)));
@@ -41,14 +42,14 @@ TEST_CASE("every type of object has a model of its own, which lies within its ti
         CHECK(furthest < 0.4F);
         models.emplace(mesh.vertices.size(), furthest);
     }
-    CHECK(models.size() == rules::kObjectTypeCount);
+    CHECK(models.size() == kObjectTypes);
 }
 
 TEST_CASE("a pile appears, changes and goes with the floor's objects") {
     Viewer viewer(priory_world());
     const auto bare = pieces_seen_by(viewer);
     const auto after_laying = [&](std::size_t count) {
-        viewer.world.floor().objects.assign(count, {{5, 2}, {}});
+        viewer.world.floor().items.assign(count, {{5, 2}, {}});
         viewer.scene.present({});
         return pieces_seen_by(viewer);
     };
@@ -60,41 +61,46 @@ TEST_CASE("a pile appears, changes and goes with the floor's objects") {
 
 TEST_CASE("a worn light glows further the further it lets the player see") {
     Viewer viewer(priory_world());
-    const auto reach_with = [&](std::optional<rules::Object> light) {
-        viewer.world.player.worn[rules::slot_of(rules::ObjectType::Light)] = light;
+    const auto reach_with = [&](std::optional<rules::Item> light) {
+        viewer.world.player.inventory.worn[rules::slot_of(rules::ItemType::Light)] = light;
         viewer.scene.settle();
         float reach = 0.0F;
         for (const terrain::PointLight& glow : viewer.render_list().point_lights)
             if (terrain::plan_of(glow.position) == terrain::plan_of(viewer.scene.eye().position)) reach = glow.reach;
         return reach;
     };
-    const float dim = reach_with(rules::Object{.attribute = 1});
+    const float dim = reach_with(rules::Item{.amount = 1});
     CHECK(dim > 1.0F);
-    CHECK(reach_with(rules::Object{.attribute = 4}) > dim + 3.0F);
+    CHECK(reach_with(rules::Item{.amount = 4}) > dim + 3.0F);
     CHECK(reach_with(std::nullopt) == 0.0F);
 }
 
 TEST_CASE("a boss's rage shakes the view only if motion is on") {
     Viewer viewer(priory_world());
     viewer.settings.comfort.motion = GENERATE(true, false);
-    viewer.scene.present({rules::BossEnraged{viewer.world.floor().creatures.front()}});
+    viewer.scene.present(
+        {rules::CreatureRoused{rules::CreatureRoused::Enraged, viewer.world.floor().creatures.front()}});
     float most = 0.0F;
     viewer.wait(0.5F, [&] { most = std::max(most, std::abs(viewer.scene.eye().pitch)); });
     CHECK((most > 0.5F) == viewer.settings.comfort.motion);
 }
 
-TEST_CASE("where the mode descends, the way to the next level is down") {
+TEST_CASE("a hatch leads down, even to the next level") {
     Viewer viewer(priory_world());
-    viewer.scene.present({rules::Climbed{.from_level = 1, .to_level = 2}});
+    viewer.scene.present({rules::LevelChanged{rules::LevelChanged::Exited, 1, 2, levels::Tile::Hatch}});
     viewer.wait(0.4F * kClimbSeconds);
     CHECK(viewer.scene.eye().position.y < terrain::kEyeHeight - 0.2F);
 }
 
-TEST_CASE("a win over a boss is watched underground, and ends in daylight") {
+TEST_CASE("a win over a boss, however it dies, is watched underground, and ends in daylight") {
     Viewer viewer(priory_world());
     viewer.world.over = rules::Ending::Won;
-    viewer.scene.present({rules::CreatureKilled{viewer.world.floor().creatures.front()}, rules::Won{}});
+    const auto how = GENERATE(rules::CreatureDied::Killed, rules::CreatureDied::Slain, rules::CreatureDied::Destroyed,
+                              rules::CreatureDied::Fell);
+    viewer.scene.present(
+        {rules::CreatureDied{how, viewer.world.floor().creatures.front()}, rules::GameEnded{rules::GameEnded::Won}});
     viewer.wait(4.0F);
+    CHECK(viewer.scene.eye().yaw == Approx(90.0F).margin(5.0F));
     CHECK_FALSE(viewer.render_list().outside);
     CHECK(viewer.scene.eye().position.y <= terrain::kEyeHeight);
     viewer.wait(kTriumphSeconds - 3.9F);

@@ -1,4 +1,4 @@
-#include "rules/hash.hpp"
+#include "files/schema/hash.hpp"
 #include "scene/render_list.hpp"
 #include "scene/sanity.hpp"
 #include "scene/viewer.hpp"
@@ -77,7 +77,7 @@ TEST_CASE("sanity's steps set in one after another, and change no hash") {
                                 kFalseShadowsBelow + 1, 5);
     Viewer viewer(empty_hall(), {.sanity = sanity});
     const bool shown = viewer.settings.comfort.sanity_effects = GENERATE(true, false);
-    const auto hash = rules::hash_of(viewer.world);
+    const auto hash = files::hash_of(viewer.world);
     viewer.scene.settle();
     const RenderList& render_list = viewer.render_list();
     CAPTURE(sanity, shown);
@@ -85,7 +85,7 @@ TEST_CASE("sanity's steps set in one after another, and change no hash") {
     CHECK((render_list.vision.colour < 1.0F) == (shown && sanity < kColourDrainsBelow));
     CHECK((render_list.vision.breathing > 0.0F) == (shown && sanity < kWallsBreatheBelow));
     CHECK(!render_list.mesh_instances.empty() == (shown && sanity < kFalseShadowsBelow));
-    CHECK(rules::hash_of(viewer.world) == hash);
+    CHECK(files::hash_of(viewer.world) == hash);
 }
 
 TEST_CASE("a false shadow stands being looked at in the dark, and vanishes when lit") {
@@ -132,9 +132,11 @@ TEST_CASE("with motion off nothing bobs, sways, shakes or warps") {
     const float narrowing = viewer.render_list().vision.narrowing;
     const Cell start = viewer.world.player.cell;
     viewer.scene.begin_opening();
-    const rules::Event event =
-        GENERATE_COPY(as<rules::Event>{}, rules::Walked{start, start + Direction::North},
-                      rules::Bumped{start + Direction::East}, rules::CreatureStruck{}, rules::Cranked{}, rules::Died{});
+    const rules::Event event = GENERATE_COPY(
+        as<rules::Event>{}, rules::PlayerMoved{rules::PlayerMoved::Walked, start, start + Direction::North},
+        rules::PlayerBlocked{levels::Tile::Obstacle, start + Direction::East},
+        rules::PlayerHurt{rules::Creature{}, {}, {}, 1}, rules::LightChanged{rules::LightChanged::Cranked},
+        rules::GameEnded{rules::GameEnded::Lost});
     viewer.scene.present({event});
     viewer.wait(1.5F, [&] {
         const RenderList& render_list = viewer.render_list();

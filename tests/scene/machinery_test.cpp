@@ -5,24 +5,24 @@
 #include "scene/models/items.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
+#include "support/depths.hpp"
 #include "terrain/architecture.hpp"
 
 namespace shadowlight::scene {
 namespace {
 
-// Machinery alone, with no hand, creature or dust to be mistaken for it.
-struct MachineWatcher {
-    explicit MachineWatcher(const levels::Rows& rows) : world(works_from_ascii(rows)) { wait(0.0F); }
-
-    void act(const rules::Command& command) { machinery.present(world, rules::step(world, command)); }
-    void wait(float seconds) { machinery.advance(world, seconds, settings::Settings{}); }
+// Machinery and loose items alone, with no hand, creature or dust to be mistaken for it.
+struct MachineWatcher : Viewer {
+    explicit MachineWatcher(std::same_as<rules::World> auto start) : Viewer(std::move(start)) {}
+    explicit MachineWatcher(const levels::Rows& rows) : Viewer(works_from_ascii(rows)) {}
 
     // The corners of all that moves on a tile, as seen from the player's eye.
     std::vector<glm::vec3> corners_on(Cell cell, float eye_height = terrain::kEyeHeight) const {
         RenderList render_list{
             .level = &world.level(),
             .eye = {.position = terrain::at_height(terrain::middle_of(world.player.cell), eye_height)}};
-        machinery.draw(render_list, std::array{cell});
+        scene.machinery().draw(render_list, std::array{cell});
+        scene.loose_items().draw(render_list, std::array{cell}, world.mode);
         std::vector<glm::vec3> corners;
         for (const terrain::Vertex& vertex : render_list.dynamic_mesh.vertices) corners.push_back(vertex.position);
         return corners;
@@ -34,9 +34,6 @@ struct MachineWatcher {
             return corner.y < terrain::kEyeHeight + 0.1F && std::abs(corner.z - terrain::middle_of(cell).y) < 0.25F;
         });
     }
-
-    rules::World world;
-    Machinery machinery;
 };
 
 glm::vec3 mean_of_corners(const std::vector<glm::vec3>& corners) {
@@ -144,16 +141,18 @@ TEST_CASE("a shutter rolls up when its room is given power") {
     CHECK(mean_of_corners(watcher.corners_on({2, 1})).y > terrain::kEyeHeight);
 }
 
-TEST_CASE("an item glides along a belt, and rests on it") {
+TEST_CASE("a supply or a worn item glides along a belt, and rests on it") {
     MachineWatcher watcher({"@>>>>.", "}....."});
-    std::vector<levels::Item>& items = watcher.world.floor().level.items;
-    items.push_back({.cell = {1, 0}, .kind = levels::ItemKind::Gear, .sign = 'c'});
+    std::vector<rules::GroundItem>& items = watcher.world.floor().items;
+    const rules::Item cell{watcher.world.mode.item_with_sign('c').value()};
+    const rules::Item helmet = conjure(watcher.world, {.type = rules::ItemType::Helmet});
+    items.push_back({{1, 0}, GENERATE(true, false) ? cell : helmet});
     const auto cell_shown = [&] {
         std::vector<glm::vec3> corners = watcher.corners_on(items.front().cell);
         std::erase_if(corners, [](glm::vec3 corner) { return corner.y < kBeltTop + 0.02F; });
         return terrain::cell_at(terrain::plan_of(mean_of_corners(corners)));
     };
-    watcher.machinery.present(watcher.world, {});
+    watcher.scene.present({});
     watcher.act(rules::Wait{});
     watcher.act(rules::Wait{});
     REQUIRE(items.front().cell == Cell{2, 0});
@@ -168,15 +167,33 @@ TEST_CASE("a seam bursts, and leaves all its salvage on show until that is taken
     const std::size_t bursting = watcher.corners_on({1, 0}).size();
     watcher.wait(3.0F);
     terrain::Mesh salvage;
-    for (const levels::Item& item : watcher.world.level().items)
-        add_item(terrain::MeshBuilder(salvage), item, watcher.world.mode);
-    CHECK(watcher.world.level().items.size() > 1);
+    for (const rules::GroundItem& lying : watcher.world.floor().items)
+        add_item(terrain::MeshBuilder(salvage), watcher.world.kind_of(lying.item));
+    CHECK(watcher.world.floor().items.size() > 1);
     CHECK(watcher.corners_on({1, 0}).size() == salvage.vertices.size());
     CHECK(bursting > salvage.vertices.size());
 
     watcher.act(stride(Direction::East));
     CHECK(watcher.corners_on({1, 0}).size() == salvage.vertices.size());
     watcher.wait(3.0F);
+    CHECK(watcher.corners_on({1, 0}).empty());
+}
+
+TEST_CASE("supplies that are spilled in a cave lie loose, and all show, in a loaded game too") {
+    MachineWatcher watcher(world_from_ascii({"@.."}));
+    rules::Events events;
+    terrain::Mesh both;
+    for (const char* name : {"battery", "key"}) {
+        rules::spill(watcher.world, {1, 0}, name, events);
+        add_item(terrain::MeshBuilder(both), watcher.world.kind_of(watcher.world.floor().items.back().item));
+    }
+    watcher.scene.present(events);
+    watcher.wait(1.0F);
+    CHECK(watcher.corners_on({1, 0}).size() == both.vertices.size());
+    CHECK(MachineWatcher(watcher.world).corners_on({1, 0}).size() == both.vertices.size());
+
+    watcher.act(stride(Direction::East));
+    watcher.wait(2.0F);
     CHECK(watcher.corners_on({1, 0}).empty());
 }
 

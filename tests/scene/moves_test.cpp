@@ -1,5 +1,4 @@
 // The camera, the hands and the marks of a player who leaps, sprints, strikes and throws.
-#include "rules/items/gear.hpp"
 #include "scene/timing.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
@@ -104,7 +103,7 @@ TEST_CASE("a leap on to a creature keeps the camera sound") {
 
 TEST_CASE("a strike, a throw and a piece of work each bring out the left hand for a while") {
     Viewer viewer(hall_along("@......"));
-    for (const char sign : {'r', 'w', 'w'}) rules::take_gear(viewer.world, sign);
+    hand_over(viewer.world, "rww");
     const std::size_t one_hand = viewer.render_list().hand.vertices.size();
     viewer.act(
         GENERATE(rules::Command{rules::Strike{}}, rules::Command{rules::Shoot{}}, rules::Command{rules::Craft{'f'}}));
@@ -130,9 +129,9 @@ TEST_CASE("a sprint is marked as far as it would go, and a throw only if there i
     CHECK(marks_on(viewer, {3, 0}) > 0);
     CHECK(marks_on(viewer, {4, 0}) == 0);
     viewer.scene.preview_moves(std::nullopt, std::nullopt);
-    const Cell furthest{works_mode().gear[*works_mode().gear_with_sign('r')].reach, 0};
+    const Cell furthest{works_mode().items[*works_mode().item_with_sign('r')].reach, 0};
     CHECK(marks_on(viewer, furthest) == 0);
-    rules::take_gear(viewer.world, 'r');
+    hand_over(viewer.world, "r");
     viewer.act(rules::Wait{});
     CHECK(marks_on(viewer, furthest) > 0);
 }

@@ -9,9 +9,12 @@ namespace shadowlight::scene {
 namespace {
 
 // Stops short of the step that has such an event.
-template <typename Kind>
-void walk_until_about_to(Viewer& viewer) {
-    for (rules::World trial = viewer.world; count_of<Kind>(rules::step(trial, next_on_errand(trial))) == 0;) {
+void walk_until_about_to(Viewer& viewer, std::string_view name, levels::Tile tile) {
+    const auto is_next = [&](rules::World& trial) {
+        return std::ranges::count(all_named(rules::step(trial, next_on_errand(trial)), name), tile,
+                                  &rules::EventSummary::tile) > 0;
+    };
+    for (rules::World trial = viewer.world; !is_next(trial);) {
         viewer.act(next_on_errand(viewer.world));
         viewer.scene.advance(0.4F);
     }
@@ -53,7 +56,7 @@ Cell exit_of(const levels::Level& level) {
 
 TEST_CASE("digging the next chamber changes nothing that can be seen") {
     Viewer viewer(rules::start_world(tame_endless(), GENERATE(1, 2, 3), 9));
-    walk_until_about_to<rules::ChestOpened>(viewer);
+    walk_until_about_to(viewer, "fixture.changed", levels::Tile::Chest);
     const levels::Level& shown = viewer.scene.shown_level();
     const Cell door = exit_of(shown);
     const Cell inward = shown.rooms.front().nearest_to(door) - door;
@@ -68,7 +71,7 @@ TEST_CASE("digging the next chamber changes nothing that can be seen") {
 
 TEST_CASE("the chamber that is left stays until its door has fallen, and the next keeps its look") {
     Viewer viewer(rules::start_world(tame_endless(), GENERATE(1, 2, 3), 9));
-    walk_until_about_to<rules::DoorSlammed>(viewer);
+    walk_until_about_to(viewer, "level.continued", levels::Tile::OpenDoor);
     const levels::Level& shown = viewer.scene.shown_level();
     const Cell door = viewer.world.player.cell;
     const Cell old_start = shown.start + offset_of(direction_of(ray_along(shown.heading))) * 3;
@@ -95,7 +98,7 @@ TEST_CASE("the chamber that is left stays until its door has fallen, and the nex
 TEST_CASE("a door's slab is never in the way of the head, however the player hurries") {
     Viewer viewer(rules::start_world(tame_endless(), 1, 1));
     viewer.settings.comfort.step_seconds = GENERATE(0.15F, 0.4F);
-    walk_until_about_to<rules::DoorOpened>(viewer);
+    walk_until_about_to(viewer, "fixture.changed", levels::Tile::Door);
     for (int steps = 0; steps < 4; ++steps) viewer.act(next_on_errand(viewer.world));
     REQUIRE(viewer.world.level_number == 2);
     const glm::vec2 door =

@@ -18,7 +18,8 @@ TEST_CASE("dust blows toward the ladder, and hangs still where there is no draug
 
 TEST_CASE("rock that is dug through falls in stones, which are soon gone") {
     Viewer viewer({"W#...@"}, {.heading = 270});
-    viewer.scene.present({rules::RockDug{viewer.world.floor().creatures.at(0), {1, 0}}});
+    viewer.scene.present({rules::TerrainChanged{rules::TerrainChanged::Dug, Area::around(Cell{1, 0}, 0),
+                                                viewer.world.floor().creatures.at(0)}});
     viewer.wait(0.3F);
     CHECK_FALSE(viewer.render_list().dynamic_mesh.indices.empty());
     viewer.wait(3.0F);

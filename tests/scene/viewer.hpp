@@ -11,7 +11,8 @@ namespace shadowlight::scene {
 inline constexpr float kViewFrameSeconds = 1.0F / 60.0F;
 
 struct Viewer {
-    explicit Viewer(rules::World start) : world(std::move(start)) {}
+    explicit Viewer(rules::World start, const content::EventTable& table = content::event_table())
+        : world(std::move(start)), scene(world, settings, table) {}
     explicit Viewer(const levels::Rows& rows, const rules::StartOverrides& start_overrides = {})
         : Viewer(world_from_ascii(rows, "normal", start_overrides)) {}
 
@@ -44,7 +45,7 @@ struct Viewer {
 
     rules::World world;
     settings::Settings settings;
-    Scene scene{world, settings};
+    Scene scene;
 };
 
 }  // namespace shadowlight::scene

@@ -35,8 +35,8 @@ struct ShopFloor {
         creature_views.move(world, creature());
     }
     void shove(Direction direction, float delay) {
-        const Cell from = std::exchange(creature().cell, creature().cell + direction);
-        creature_views.shove({creature(), from}, delay);
+        creature().cell = creature().cell + direction;
+        creature_views.shove(creature(), delay);
     }
     RenderList staged() const {
         RenderList render_list{.eye = eye()};
@@ -100,7 +100,7 @@ TEST_CASE("an archer's warning lights her line as far as the wall, wherever the 
 TEST_CASE("a shot is no lunge, and one that misses flies on past the player") {
     const bool hits = GENERATE(true, false);
     ShopFloor floor({"@....A"});
-    floor.creature_views.shoot({floor.creature(), floor.world.player.cell});
+    floor.creature_views.shoot(floor.creature(), floor.world.player.cell);
     std::invoke(hits ? &CreatureViews::strike : &CreatureViews::miss, floor.creature_views, floor.creature());
     const Figure firing = floor.after(0.1F);
     CHECK(firing.shot > 0.0F);
@@ -147,11 +147,11 @@ TEST_CASE("a flyer is hoisted over a machine, and if it is killed over a chasm i
     CHECK(floor.after(1.0F).altitude < -0.3F);
 }
 
-TEST_CASE("the foreman does not stir in the beam, under a flare, or while he is cowed") {
+TEST_CASE("the foreman does not stir in the beam, under a flare, or while he is stunned") {
     const int cause = GENERATE(0, 1, 2);
     ShopFloor floor({"@...M"});
     floor.creature().in_beam = cause == 0;
-    floor.creature().cowed = cause == 1;
+    floor.creature().stunned = cause == 1;
     if (cause == 2) floor.world.floor().flares.push_back({{3, 0}, 5, 30});
     floor.wait(0.1F);
     const RenderList caught = floor.staged();
@@ -160,7 +160,7 @@ TEST_CASE("the foreman does not stir in the beam, under a flare, or while he is 
     floor.wait(0.2F);
     CHECK(have_same_body(caught, floor.staged()));
 
-    floor.creature().in_beam = floor.creature().cowed = false;
+    floor.creature().in_beam = floor.creature().stunned = false;
     floor.world.floor().flares.clear();
     floor.wait(0.7F);
     CHECK_FALSE(have_same_body(caught, floor.staged()));
@@ -209,7 +209,7 @@ TEST_CASE("a killer of the plant comes from its own tile to stand over the playe
         CAPTURE(kind.name);
         ShopFloor floor({kind.sign + std::string("..@..")});
         floor.world.over = rules::Ending::Dead;
-        floor.world.killer = floor.creature().kind;
+        floor.world.killer.creature = floor.creature().kind;
         const auto killer_at = [&](float share) { return killer_figure(floor.world, floor.eye(), share, 0.0F); };
         CHECK(floor.after(0.3F).shape == kind.name);
         CHECK(killer_at(0.07F).decay == 1.0F);

@@ -1,6 +1,6 @@
 #include "files/file_io.hpp"
 #include "files/names.hpp"
-#include "rules/hash.hpp"
+#include "files/schema/hash.hpp"
 #include "session/key_script.hpp"
 #include "session/random_command.hpp"
 #include "session/replay_cursor.hpp"
@@ -20,8 +20,8 @@ TEST_CASE("dice are read in each of their spellings, and within their limits") {
 
 TEST_CASE("a fight that is saved and loaded at random ends as one never stopped, and its replay agrees") {
     rules::Mode mode = depths_mode();
-    mode.stocking = {.creatures = {60, 60}, .objects = {300, 300}};
-    mode.objects.front().damage = {0, 5, 1};  // written as plain 5
+    mode.stocking = {.creatures = {60, 60}, .items = {300, 300}};
+    mode.items.front().damage = {0, 5, 1};  // written as plain 5
     mode.level_count = 1;
     mode.levels.resize(1);
     rules::World unbroken = rules::start_world(mode, GENERATE(1, 2), 1, {.sanity = 9000});
@@ -32,28 +32,28 @@ TEST_CASE("a fight that is saved and loaded at random ends as one never stopped,
         const rules::Handle handling{static_cast<rules::Verb>(random.below(6)), random.below(3)};
         const rules::Command command = random.chance(1, 4) ? handling : random_command(random);
         const rules::Events events = rules::step(unbroken, command);
-        deeds += count_of<rules::ObjectHandled>(events) + count_of<rules::Attacked>(events);
+        deeds += count_of<rules::ItemHandled>(events) + count_of<rules::CreatureHurt>(events);
         run.apply(command);
         if (random.chance(1, 80)) run = Session(files::parse_save(files::format_save(run.snapshot()), "depths.save"));
     }
     CHECK(deeds > 20);
-    CHECK(rules::hash_of(run.world()) == rules::hash_of(unbroken));
-    CHECK(rules::hash_of(
+    CHECK(files::hash_of(run.world()) == files::hash_of(unbroken));
+    CHECK(files::hash_of(
               verify_replay(files::parse_replay(files::format_replay(run.replay()), "depths.replay"), "").world) ==
-          rules::hash_of(unbroken));
+          files::hash_of(unbroken));
 }
 
 TEST_CASE("what a creature has picked up is saved with it, and counts in the hash") {
     files::Snapshot snapshot = Session(rules::start_world(depths_mode("gentle"), 1)).snapshot();
-    const std::uint64_t empty_handed = rules::hash_of(snapshot.world);
+    const std::uint64_t empty_handed = files::hash_of(snapshot.world);
     const rules::Creature thief = snapshot.world.floor().creatures.back();
-    const std::vector<rules::Object> loot{{.kind = 1, .value = 7}, {.kind = 0}};
-    snapshot.world.floor().plunder[thief.id] = loot;
-    CHECK(rules::hash_of(snapshot.world) != empty_handed);
+    const std::vector<rules::Item> loot{{.kind = 1, .value = 7}, {.kind = 0}};
+    snapshot.world.floor().loot[thief.id] = loot;
+    CHECK(files::hash_of(snapshot.world) != empty_handed);
 
     const rules::World loaded = files::parse_save(files::format_save(snapshot), "thief.save").world;
     CHECK(loaded.floor().carried_by(thief) == loot);
-    CHECK(rules::hash_of(loaded) == rules::hash_of(snapshot.world));
+    CHECK(files::hash_of(loaded) == files::hash_of(snapshot.world));
 }
 
 TEST_CASE("recorded games of Depths and Long Night still reach their ends") {
@@ -71,12 +71,13 @@ TEST_CASE("a save whose objects make no sense is refused") {
         spoil(snapshot.world);
         check_refusal<files::FileError>([&] { files::parse_save(files::format_save(snapshot), "spoilt.save"); }, words);
     };
-    check_spoilt([](rules::World& world) { world.floor().objects[0].cell.x = 99; }, "an object is off the level");
-    check_spoilt([](rules::World& world) { world.floor().plunder[world.floor().creatures[0].id] = {{.kind = 999}}; },
+    check_spoilt([](rules::World& world) { world.floor().items[0].cell.x = 99; }, "an item is off the level");
+    check_spoilt([](rules::World& world) { world.floor().loot[world.floor().creatures[0].id] = {{.kind = 999}}; },
                  "that the mode lacks");
-    check_spoilt([](rules::World& world) { world.player.carried.resize(11); }, "more than 10");
-    check_spoilt([](rules::World& world) { world.player.worn[1] = conjure(world, {.type = rules::ObjectType::Food}); },
-                 "does not fit");
+    check_spoilt([](rules::World& world) { world.player.inventory.carried.resize(11); }, "more than 10");
+    check_spoilt(
+        [](rules::World& world) { world.player.inventory.worn[1] = conjure(world, {.type = rules::ItemType::Food}); },
+        "does not fit");
 }
 
 TEST_CASE("stairs and objects have keys") {

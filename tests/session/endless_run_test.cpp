@@ -1,7 +1,6 @@
 #include "files/file_io.hpp"
 #include "files/json_reports.hpp"
-#include "rules/hash.hpp"
-#include "rules/items/gear.hpp"
+#include "files/schema/hash.hpp"
 #include "session/key_script.hpp"
 #include "session/random_command.hpp"
 #include "session/replay_cursor.hpp"
@@ -13,7 +12,7 @@ namespace shadowlight::session {
 
 TEST_CASE("an endless game that is saved and loaded at random ends as one never stopped, and its replay agrees") {
     rules::World unbroken = rules::start_world(endless_mode(), GENERATE(1, 2), 12, {.sanity = 9000});
-    for (const char sign : std::string("adsog")) rules::take_gear(unbroken, sign);
+    hand_over(unbroken, "adsog");
     Session run(unbroken);
     Random random(unbroken.seed);
     while (unbroken.level_number < 15 && !unbroken.over) {
@@ -23,10 +22,10 @@ TEST_CASE("an endless game that is saved and loaded at random ends as one never 
         if (random.chance(1, 40)) run = Session(files::parse_save(files::format_save(run.snapshot()), "endless.save"));
     }
     CHECK(unbroken.level_number == 15);
-    CHECK(rules::hash_of(run.world()) == rules::hash_of(unbroken));
-    CHECK(rules::hash_of(
+    CHECK(files::hash_of(run.world()) == files::hash_of(unbroken));
+    CHECK(files::hash_of(
               verify_replay(files::parse_replay(files::format_replay(run.replay()), "endless.replay"), "").world) ==
-          rules::hash_of(unbroken));
+          files::hash_of(unbroken));
 }
 
 TEST_CASE("a recorded endless game still makes the same chambers") {
@@ -49,7 +48,8 @@ TEST_CASE("a save whose chambers could not be made is refused") {
                  "what the mode lacks");
     check_spoilt([](rules::World& world) { world.mode.levels[0].generator = levels::Generator::Drawn; },
                  "one plan, of chambers");
-    check_spoilt([](rules::World& world) { world.player.pack[0].gear = 99; }, "gear that the mode lacks");
+    check_spoilt([](rules::World& world) { world.player.inventory.stacks[0].kind = 99; },
+                 "of a kind that the mode lacks");
     check_spoilt([](rules::World& world) { world.floor().level.rooms.clear(); }, "not the grid");
 }
 
@@ -60,7 +60,7 @@ TEST_CASE("shooting and choosing a defence have keys, and show in the state line
         line = files::state_line(world, rules::step(world, key.command_at(90)));
     CHECK(line.find(R"("pack":[{"item":"bomb","count":0},{"item":"arrows","count":2})") != std::string::npos);
     CHECK(line.find(R"("boons":[{"item":"hourglass","turns":7}])") != std::string::npos);
-    CHECK(line.find(R"("events":["arrow_shot","creature_slain"])") != std::string::npos);
+    CHECK(line.find(R"("events":["missile.fired","creature.slain"])") != std::string::npos);
     CHECK_THROWS_AS(parse_keys("dp"), std::invalid_argument);
 }
 

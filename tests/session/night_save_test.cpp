@@ -1,5 +1,5 @@
 #include "files/save_file.hpp"
-#include "rules/hash.hpp"
+#include "files/schema/hash.hpp"
 #include "session/replay_cursor.hpp"
 #include "session/session.hpp"
 #include "support/catch.hpp"
@@ -16,12 +16,12 @@ TEST_CASE("a night saved and loaded on every turn restarts as one never stopped,
         rules::step(whole, command);
         broken.apply(command);
         broken = Session(files::parse_save(files::format_save(broken.snapshot()), "night.save"));
-        REQUIRE(rules::hash_of(broken.world()) == rules::hash_of(whole));
+        REQUIRE(files::hash_of(broken.world()) == files::hash_of(whole));
     }
     CHECK(broken.world().restarts >= 2);
 
     const files::Replay replay = files::parse_replay(files::format_replay(broken.replay()), "night.replay");
-    CHECK(rules::hash_of(verify_replay(replay, "night.replay").world) == rules::hash_of(whole));
+    CHECK(files::hash_of(verify_replay(replay, "night.replay").world) == files::hash_of(whole));
 }
 
 }  // namespace shadowlight::session

@@ -7,6 +7,9 @@
 
 namespace shadowlight::session {
 
+// Of the world that version-1.save holds, and that version-1.replay ends in.
+inline constexpr std::uint64_t kHashOfVersion1Sample = 0x2f1575b0bbc5affe;
+
 inline std::string sample_text(const std::string& name) {
     return files::read_bytes(SHADOWLIGHT_TESTS_DIR "/data/" + name, files::kSaveFormat.max_bytes);
 }
@@ -16,6 +19,12 @@ inline std::string edited(std::string text, const std::string& old, const std::s
     const std::size_t at = text.rfind(old);
     REQUIRE(at != std::string::npos);
     return text.replace(at, old.size(), replacement);
+}
+
+// A save of version 1 that has been edited, with its checksum made true again.
+inline std::string resealed(const std::string& text) {
+    const std::string sealed = files::with_save_header(text.substr(text.find('\n') + 1));
+    return edited(sealed, files::format_line(files::kSaveFormat), "shadowlight save 1");
 }
 
 inline std::string as_windows_saves_it(const std::string& ascii, bool in_utf16) {

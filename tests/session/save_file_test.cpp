@@ -1,6 +1,7 @@
 #include "files/save_file.hpp"
 #include "files/file_io.hpp"
-#include "rules/hash.hpp"
+#include "files/schema/hash.hpp"
+#include "files/schema/json.hpp"
 #include "session/random_command.hpp"
 #include "session/replay_cursor.hpp"
 #include "session/samples.hpp"
@@ -14,8 +15,6 @@ files::Snapshot through_a_save(const files::Snapshot& snapshot) {
     return files::parse_save(files::format_save(snapshot), "game.save");
 }
 
-std::string resealed(const std::string& text) { return files::with_save_header(text.substr(text.find('\n') + 1)); }
-
 void check_save_refusal(const std::string& text, const std::string& words) {
     check_refusal<files::FileError>([&] { files::parse_save(text, "game.save"); }, words);
 }
@@ -26,20 +25,15 @@ TEST_CASE("a save carries its mode's presentation, and one that has none is give
     rules::World world = rules::start_world(works_mode(), 1, 1);
     world.mode.presentation.hud.clear();
     world.mode.presentation.words = "mine";
-    std::string text = files::format_save(Session(world).snapshot());
+    const std::string text = files::format_save(Session(world).snapshot());
     CHECK(Session(files::parse_save(text, "game.save")).world().mode.presentation == world.mode.presentation);
 
-    const std::string opening = "\"presentation\": ";
-    for (std::size_t at = text.find(opening); at != std::string::npos; at = text.find(opening, at)) {
-        at += opening.size();
-        text.replace(at, text.find('}', at) + 1 - at, "null");
-    }
-    CHECK(Session(files::parse_save(resealed(text), "game.save")).world().mode.presentation ==
-          works_mode().presentation);
+    const files::Snapshot released = files::read_save(SHADOWLIGHT_TESTS_DIR "/data/version-1-works.save");
+    CHECK(released.world.mode.presentation == works_mode().presentation);
 }
 
 TEST_CASE("a game saved and loaded at random moments ends as one never stopped, and is recorded throughout") {
-    for (const std::string& difficulty : content::list_difficulties(SHADOWLIGHT_DATA_DIR "/assets/modes", "escape")) {
+    for (const std::string& difficulty : content::list_difficulties("escape")) {
         for (const int level : {1, 3}) {
             CAPTURE(difficulty, level);
             Random random(static_cast<std::uint64_t>(level) + difficulty.size());
@@ -52,36 +46,36 @@ TEST_CASE("a game saved and loaded at random moments ends as one never stopped, 
                 rules::step(whole, next);
                 broken.apply(next);
             }
-            CHECK(rules::hash_of(broken.world()) == rules::hash_of(whole));
+            CHECK(files::hash_of(broken.world()) == files::hash_of(whole));
             CHECK(broken.replay().start->turn == 0);
-            CHECK(rules::hash_of(verify_replay(broken.replay(), "game.replay").world) == rules::hash_of(whole));
+            CHECK(files::hash_of(verify_replay(broken.replay(), "game.replay").world) == files::hash_of(whole));
         }
     }
 }
 
-TEST_CASE("a save keeps what the hash leaves out") {
+TEST_CASE("a save keeps its hints, its mode, and what is worked out as a level is made") {
     files::Snapshot snapshot = quiet_run().snapshot();
     snapshot.world = world_from_ascii({"@..^"}, "nightmare");
     snapshot.hints = {"walking", "map"};
     rules::Floor& floor = snapshot.world.floor();
     floor.level.title = "Łódź \"ñ\" \\ [{";
     floor.level.scenery = levels::Scenery::OldMine;
-    floor.haunts.pop_back();  // as if that tile had been dug since
+    floor.spawn_cells.pop_back();  // as if that tile had been dug since
 
     const files::Snapshot loaded = through_a_save(snapshot);
     CHECK(loaded.hints == snapshot.hints);
     CHECK(loaded.world.level().title == floor.level.title);
     CHECK(loaded.world.level().scenery == levels::Scenery::OldMine);
-    CHECK(loaded.world.floor().haunts == floor.haunts);
+    CHECK(loaded.world.floor().spawn_cells == floor.spawn_cells);
     CHECK(loaded.world.floor().ladders == floor.ladders);
-    CHECK(loaded.world.mode.creatures[0].harm == escape_mode("nightmare").creatures[0].harm);
+    CHECK(loaded.world.mode.creatures[0].damage.most() == escape_mode("nightmare").creatures[0].damage.most());
 }
 
 TEST_CASE("the sample save of version 1 loads, however it was saved, and plays on") {
     const std::string text = sample_text("version-1.save");
     for (const std::string& bytes : {text, as_windows_saves_it(text, false), as_windows_saves_it(text, true)}) {
         Session run(files::parse_save(bytes, "game.save"));
-        CHECK(rules::hash_of(run.world()) == 0xd0788249d4a7df45);
+        CHECK(files::hash_of(run.world()) == kHashOfVersion1Sample);
         run.apply(rules::Wait{});
         CHECK(verify_replay(run.replay(), "game.replay").world.turn == 11);
     }
@@ -118,7 +112,7 @@ TEST_CASE("a save with a true checksum is still refused, by place and cause, if 
         {R"("trail": )", R"("trail": 99)", "a trail is beyond the route"},
         {R"("creatures_made": 1)", R"("creatures_made": 0)", "id has not been given out"},
         {R"("level_number": 1)", R"("level_number": 2)", "the player's level is missing"},
-        {R"("ticks_per_act": )", R"("ticks_per_act": -)", "ticks_per_act must be a whole number from 10"},
+        {R"("ticks_per_act": )", R"("ticks_per_act": -)", "speed must be a number from 1 to 100"},
         {R"("name": "escape")", R"("name": "../escape")", "world.mode must have a name of small letters"},
         {R"("###########")", R"("##########")", "world.floors[0].level.tiles has a ragged row, number 5"},
         {R"("###########")", R"("#####z#####")", "has a sign at 5,4"},
@@ -130,7 +124,7 @@ TEST_CASE("a save with a true checksum is still refused, by place and cause, if 
 
 TEST_CASE("a save with more values than the limit is refused before they are built") {
     check_save_refusal(files::with_save_header('[' + std::string(files::kMostValuesInDocument, ',')),
-                       "holds more than 24000000 values");
+                       "holds more than 32000000 values");
 }
 
 TEST_CASE("a level below the last needs ground beside its ladder to come down to") {
@@ -144,7 +138,7 @@ TEST_CASE("a newer version's save is refused, and never written over") {
     const std::string text = sample_text("version-1.save");
     const ScratchFolder folder;
     for (const std::string& newer :
-         {edited(text, "shadowlight save 1", "shadowlight save 2"), std::string("shadowlight save 2\n\0\xFF", 21),
+         {edited(text, "shadowlight save 1", "shadowlight save 3"), std::string("shadowlight save 3\n\0\xFF", 21),
           resealed(edited(text, R"("rules": 1)", R"("rules": 999)")),
           resealed(edited(text, R"("keys": 0)", R"("keys": 0, "arrows": 3)"))}) {
         const std::filesystem::path path = folder.write("game.save", newer);

@@ -1,7 +1,6 @@
 #include "files/file_io.hpp"
 #include "files/room_file.hpp"
-#include "rules/hash.hpp"
-#include "rules/items/gear.hpp"
+#include "files/schema/hash.hpp"
 #include "session/key_script.hpp"
 #include "session/random_command.hpp"
 #include "session/replay_cursor.hpp"
@@ -14,7 +13,7 @@ namespace shadowlight::session {
 TEST_CASE("a game in the plant that is saved and loaded at random ends as one never stopped, and its replay agrees") {
     rules::World unbroken =
         works_from_ascii({"#..>>>)~~.W..#.A..", "?.@;..)~~..O./.~Y.", "&..(<<<~~.M[.#.~.{"}, {.sanity = 9000});
-    for (const char sign : std::string("ffrrxxxxwwsscc")) rules::take_gear(unbroken, sign);
+    hand_over(unbroken, "ffrrxxxxwwsscc");
     Session run(unbroken);
     Random random(GENERATE(1, 2));
     while (unbroken.turn < 200 && !unbroken.over) {
@@ -26,10 +25,10 @@ TEST_CASE("a game in the plant that is saved and loaded at random ends as one ne
         run.apply(command);
         if (random.chance(1, 60)) run = Session(files::parse_save(files::format_save(run.snapshot()), "works.save"));
     }
-    CHECK(rules::hash_of(run.world()) == rules::hash_of(unbroken));
-    CHECK(rules::hash_of(
+    CHECK(files::hash_of(run.world()) == files::hash_of(unbroken));
+    CHECK(files::hash_of(
               verify_replay(files::parse_replay(files::format_replay(run.replay()), "works.replay"), "").world) ==
-          rules::hash_of(unbroken));
+          files::hash_of(unbroken));
 }
 
 TEST_CASE("a recorded game of The Works still reaches its end") {
@@ -48,7 +47,7 @@ TEST_CASE("a save holds the rooms that are still to be entered, the player's own
     }
     const Session run(rules::start_world(mode, 1));
     const rules::World loaded = files::parse_save(files::format_save(run.snapshot()), "works.save").world;
-    CHECK(rules::hash_of(loaded) == rules::hash_of(run.world()));
+    CHECK(files::hash_of(loaded) == files::hash_of(run.world()));
     const auto plant_room = std::ranges::find(loaded.level().plant_rooms, "Sample Room", &levels::PlantRoom::title);
     REQUIRE(plant_room != loaded.level().plant_rooms.end());
     CHECK(plant_room->chasms.size() == 8);

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
 #include "files/settings_entries.hpp"
 #include "settings/bindings.hpp"

@@ -3,7 +3,7 @@
 #include <future>
 #include <locale>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
 #include "settings/bindings.hpp"
 #include "settings/setting_table.hpp"

@@ -7,7 +7,7 @@
 namespace shadowlight {
 
 inline const rules::Mode& priory_mode() {
-    static const rules::Mode mode = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal");
+    static const rules::Mode mode = content::read_mode("depths", "normal");
     return mode;
 }
 

@@ -12,13 +12,16 @@ namespace shadowlight {
 inline rules::Command next_on_errand(const rules::World& world) {
     const levels::Level& level = world.level();
     const rules::Player& player = world.player;
+    const bool has_key = count_of(world, rules::Effect::Key) > 0;
     const auto find_here = [&](levels::Tile tile) {
         return level.rooms.front().shrunk(-1).cells_where([&](Cell cell) { return level.tiles[cell] == tile; });
     };
-    std::vector<Cell> goals = find_here(player.keys > 0 ? levels::Tile::Chest : levels::Tile::Door);
+    const auto is_key = [&](const rules::GroundItem& lying) {
+        return world.kind_of(lying.item).effect == rules::Effect::Key;
+    };
+    std::vector<Cell> goals = find_here(has_key ? levels::Tile::Chest : levels::Tile::Door);
     if (goals.empty()) goals = {level.rooms.back().nearest_to(find_here(levels::Tile::OpenDoor).at(0))};
-    if (player.keys == 0 && level.rooms.size() == 1)
-        goals = {std::ranges::find(level.items, levels::ItemKind::Key, &levels::Item::kind)->cell};
+    if (!has_key && level.rooms.size() == 1) goals = {std::ranges::find_if(world.floor().items, is_key)->cell};
 
     const Cell next = levels::walk_distances(level, goals.at(0), 60).toward_source(player.cell).value();
     return stride(direction_of(next - player.cell));

@@ -29,8 +29,8 @@ inline std::optional<std::string> flaw_in_cave(const rules::Mode& mode, const le
     const auto is_ringed = [&](Cell exit) {
         return std::ranges::all_of(kDirections, [&](Direction way) { return without_keys.at(exit + way).has_value(); });
     };
-    const auto is_cut_off = [&](const levels::Item& item) {
-        return !(item.kind == levels::ItemKind::Key ? without_keys : with_keys).at(item.cell);
+    const auto is_cut_off = [&](const levels::Spawn& item) {
+        return !(item.sign == levels::kKeySign ? without_keys : with_keys).at(item.cell);
     };
     const auto is_shut_in = [&](const levels::Spawn& spawn) {
         return std::ranges::none_of(kStraightDirections,
@@ -43,7 +43,7 @@ inline std::optional<std::string> flaw_in_cave(const rules::Mode& mode, const le
     if (!std::ranges::all_of(levels::find_tiles(level, levels::Tile::Hatch), is_ringed)) return "the hatch is cut off";
     if (std::ranges::any_of(level.items, is_cut_off)) return "an item is cut off";
     if (std::ranges::any_of(level.spawns, is_shut_in)) return "a creature is shut in";
-    if (std::ranges::count(level.items, levels::ItemKind::Key, &levels::Item::kind) <
+    if (std::ranges::count(level.items, levels::kKeySign, &levels::Spawn::sign) <
         std::ssize(levels::find_tiles(level, levels::Tile::Gate)))
         return "a gate has no key";
     return std::nullopt;
@@ -63,10 +63,12 @@ inline std::optional<std::string> flaw_in_plant(const rules::Mode& mode, const l
     if (count(levels::Tile::Generator) < mode.plant.generators_needed) return "too few generators can be reached";
     if (count(levels::Tile::Bulkhead) < std::ssize(levels::find_tiles(level, levels::Tile::Bulkhead)))
         return "a door is cut off";
-    const rules::GearKind& fuse = *std::ranges::find(mode.gear, rules::Effect::Fuse, &rules::GearKind::effect);
+    const rules::ItemKind& fuse = *std::ranges::find(mode.items, rules::Effect::Fuse, &rules::ItemKind::effect);
     for (const rules::Ingredient& part : fuse.recipe) {
-        const auto found = count(levels::Tile::Seam) * std::ranges::count(mode.plant.seam_gives, part.sign);
-        if (found / part.count * fuse.amount < mode.plant.generators_needed) return "the seams make too few fuses";
+        const auto found =
+            count(levels::Tile::Seam) * std::ranges::count(mode.fixture_of(levels::Tile::Seam)->drops, part.item);
+        if (found / part.count * fuse.amount.least() < mode.plant.generators_needed)
+            return "the seams make too few fuses";
     }
     return std::nullopt;
 }

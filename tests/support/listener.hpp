@@ -8,19 +8,19 @@
 #include "audio/sounds.hpp"
 #include "audio/soundscape.hpp"
 #include "audio/voices.hpp"
-#include "content/story_file.hpp"
+#include "content/modes/story_file.hpp"
 #include "support/worlds.hpp"
 
 namespace shadowlight {
 
-inline const rules::Story& story_of(const std::string& mode) {
-    static std::map<std::string, rules::Story> stories;
+inline const content::Story& story_of(const std::string& mode) {
+    static std::map<std::string, content::Story> stories;
     if (!stories.contains(mode))
         stories[mode] = content::read_story(SHADOWLIGHT_DATA_DIR "/assets/story/" + mode + ".toml");
     return stories[mode];
 }
 
-inline const rules::Story& escape_story() { return story_of("escape"); }
+inline const content::Story& escape_story() { return story_of("escape"); }
 
 inline std::string_view caption_of_call(std::string_view voice, const audio::Sound& call) {
     return audio::voices().call(voice, call).sound.caption;
@@ -29,8 +29,7 @@ inline std::string_view caption_of_call(std::string_view voice, const audio::Sou
 // A game of one drawn level in any mode, at normal.
 inline rules::World drawn_world_of(const std::string& mode, const levels::Rows& rows,
                                    const rules::StartOverrides& start_overrides = {}) {
-    return rules::start_world(content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", mode, "normal"), 1,
-                              levels::level_from_rows(rows), start_overrides);
+    return rules::start_world(content::read_mode(mode, "normal"), 1, levels::level_from_rows(rows), start_overrides);
 }
 
 // An open square of floor with the player in the middle, and signs at offsets from them.
@@ -51,7 +50,8 @@ struct Listener {
     // On the generated levels of a seed.
     explicit Listener(std::uint64_t seed) : Listener(generated_world(seed)) {}
     // A template, so that a list of rows in braces is never taken for a World.
-    explicit Listener(std::same_as<rules::World> auto played) : world(std::move(played)) {
+    explicit Listener(std::same_as<rules::World> auto played, const content::EventTable& table = content::event_table())
+        : world(std::move(played)), soundscape(world, story_of(world.mode.name), settings, table) {
         settings.sound.captions = true;
     }
 
@@ -82,7 +82,7 @@ struct Listener {
 
     rules::World world;
     settings::Settings settings;
-    audio::Soundscape soundscape{world, story_of(world.mode.name), settings};
+    audio::Soundscape soundscape;
 };
 
 inline std::set<std::string> names_heard(Listener& listener, float seconds) {

@@ -6,7 +6,7 @@
 namespace shadowlight {
 
 inline rules::Mode night_mode(const std::string& difficulty = "normal") {
-    return content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "night", difficulty);
+    return content::read_mode("night", difficulty);
 }
 
 // A one-level game on rows of map signs.

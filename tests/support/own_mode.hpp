@@ -3,14 +3,14 @@
 
 #include <string>
 
-#include "content/mode_file.hpp"
+#include "content/modes/mode_file.hpp"
 #include "rules/start.hpp"
-#include "support/scratch_folder.hpp"
+#include "support/mods_folder.hpp"
 
 namespace shadowlight {
 
 // `presentation` begins on line 12.
-inline void write_own_mode(const ScratchFolder& data, const std::string& presentation) {
+inline void write_own_mode(const ModsFolder& data, const std::string& presentation) {
     data.write("maps/pit.cave", "#######\n#@...^#\n#######\n");
     data.write("assets/modes/pit.toml", R"(version = 1
 level_count = 1
@@ -27,9 +27,9 @@ level = { generator = "drawn", map = "pit.cave" }
 }
 
 inline rules::World own_world(const std::string& presentation) {
-    const ScratchFolder data;
+    const ModsFolder data;
     write_own_mode(data, presentation);
-    return rules::start_world(content::read_mode(data.path() / "assets/modes", "pit", "normal"), 1, 1);
+    return rules::start_world(content::read_mode("pit", "normal"), 1, 1);
 }
 
 }  // namespace shadowlight

@@ -1,26 +1,24 @@
 #include "levels/exits.hpp"
 #include "support/catch.hpp"
+#include "support/vault.hpp"
 #include "terminal/hostile_text.hpp"
 #include "terminal/text_game.hpp"
 
 namespace shadowlight::terminal {
 namespace {
 
-// The mode's objects are one of each type, in order, and its first creature is a "brute" that sleeps.
+// The mode's first items are one of each type, in order, and its first creature is a "brute" that sleeps.
 rules::World crypt_for_text() {
-    rules::Mode mode = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal");
+    rules::Mode mode = content::read_mode("depths", "normal");
+    mode.items = vault_mode().items;
     rules::World world = rules::start_world(mode, 1, levels::level_from_rows(hall_round_player()), {.heading = 90});
-    world.mode.objects.clear();
-    for (int type = 0; type < rules::kObjectTypeCount; ++type)
-        world.mode.objects.push_back(
-            {.name = "thing " + std::to_string(type), .type = static_cast<rules::ObjectType>(type)});
     world.mode.creatures[0] = {.name = "brute", .sleeps = true, .symbol = 'p'};
-    world.floor().objects.clear();
+    world.floor().items.clear();
     world.floor().creatures.clear();
     return world;
 }
 
-rules::Object plain_object(rules::ObjectType type) { return {.kind = static_cast<int>(type), .attribute = 5}; }
+rules::Item plain_item(rules::ItemType type) { return {.kind = static_cast<int>(type), .amount = 5}; }
 
 void add_brute(rules::World& world, Cell offset) {
     world.floor().creatures.push_back({.id = rules::CreatureId{++world.creatures_made},
@@ -33,8 +31,7 @@ void add_brute(rules::World& world, Cell offset) {
 }  // namespace
 
 TEST_CASE("a floor of Depths fits 80x24 whole, with each tile in its own column") {
-    TextGame game(rules::start_world(content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal"),
-                                     GENERATE(1, 2, 3)));
+    TextGame game(rules::start_world(content::read_mode("depths", "normal"), GENERATE(1, 2, 3)));
     game.type(U".");
     const TextBlock print = game.ui.print({80, 24});
     REQUIRE(print.size() == 24);
@@ -43,7 +40,7 @@ TEST_CASE("a floor of Depths fits 80x24 whole, with each tile in its own column"
 }
 
 TEST_CASE("no words cover the player, wherever on the floor they stand") {
-    TextGame game(rules::start_world(content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal"), 1));
+    TextGame game(rules::start_world(content::read_mode("depths", "normal"), 1));
     game.type(U"fff");
     game.ui.advance(0.1F);
     for (int line = 0; line < 8; ++line) game.ui.notify(std::string(70, 'n'));
@@ -64,13 +61,13 @@ TEST_CASE("every page that the pause leads to has a heading") {
     }
 }
 
-TEST_CASE("objects and creatures have their symbols, and a pile has its own") {
+TEST_CASE("items and creatures have their symbols, and a pile has its own") {
     TextGame game(crypt_for_text());
     const Cell here = game.world.player.cell;
-    game.world.floor().objects = {{here + Cell{1, 0}, plain_object(rules::ObjectType::Weapon)},
-                                  {here + Cell{2, 0}, plain_object(rules::ObjectType::Flask)},
-                                  {here + Cell{3, 0}, plain_object(rules::ObjectType::Ring)},
-                                  {here + Cell{3, 0}, plain_object(rules::ObjectType::Wand)}};
+    game.world.floor().items = {{here + Cell{1, 0}, plain_item(rules::ItemType::Weapon)},
+                                {here + Cell{2, 0}, plain_item(rules::ItemType::Flask)},
+                                {here + Cell{3, 0}, plain_item(rules::ItemType::Ring)},
+                                {here + Cell{3, 0}, plain_item(rules::ItemType::Wand)}};
     add_brute(game.world, {4, 0});
     CHECK(game.shows("@|!&p"));
     CHECK(game.shows("Brute 90/99"));
@@ -79,35 +76,36 @@ TEST_CASE("objects and creatures have their symbols, and a pile has its own") {
 TEST_CASE("the roguelike keys wear, take off, use, drop, take and destroy") {
     TextGame game(crypt_for_text(), settings::Keymap::Roguelike);
     rules::Player& player = game.world.player;
-    player.carried = {plain_object(rules::ObjectType::Flask), plain_object(rules::ObjectType::Helmet)};
-    player.worn = {};
+    player.inventory.carried = {plain_item(rules::ItemType::Flask), plain_item(rules::ItemType::Helmet)};
+    player.inventory.worn = {};
     game.type(U"w0");
     CHECK(game.shows("Wear what?"));
     game.type(U"1");
-    CHECK(player.worn[rules::slot_of(rules::ObjectType::Helmet)].has_value());
+    CHECK(player.inventory.worn[rules::slot_of(rules::ItemType::Helmet)].has_value());
     game.type(U"e");
     CHECK(game.shows("e  Helmet  ] thing 4"));
     game.type(U"\033tea0");
-    CHECK(player.carried == std::vector{plain_object(rules::ObjectType::Helmet)});
+    CHECK(player.inventory.carried == std::vector{plain_item(rules::ItemType::Helmet)});
     game.type(U"d0");
-    CHECK(game.world.floor().objects.size() == 1);
+    CHECK(game.world.floor().items.size() == 1);
     game.type(U"gmx0");
-    CHECK(game.world.floor().objects.empty());
-    CHECK(player.carried.empty());
+    CHECK(game.world.floor().items.empty());
+    CHECK(player.inventory.carried.empty());
 }
 
 TEST_CASE("the inventory alone reaches every verb, and scrolls when it is full") {
     TextGame game(crypt_for_text());
     rules::Player& player = game.world.player;
-    player.carried.assign(rules::kCarrySlots, plain_object(rules::ObjectType::Flask));
-    for (int slot = 0; slot < rules::kWornSlots; ++slot) player.worn[slot] = plain_object(rules::type_in_slot(slot));
+    player.inventory.carried.assign(rules::kCarrySlots, plain_item(rules::ItemType::Flask));
+    for (int slot = 0; slot < rules::kWornSlots; ++slot)
+        player.inventory.worn[slot] = plain_item(rules::type_in_slot(slot));
     game.type(U"i");
     CHECK_FALSE(game.shows("l  Ring"));
     game.type({&keystrokes::kUp, 1});
     CHECK(game.shows("> l  Ring"));
     game.type(U"93il1");
-    CHECK_FALSE(player.worn.back().has_value());
-    CHECK(player.carried.back() == plain_object(rules::ObjectType::Ring));
+    CHECK_FALSE(player.inventory.worn.back().has_value());
+    CHECK(player.inventory.carried.back() == plain_item(rules::ItemType::Ring));
 }
 
 TEST_CASE("creatures are listed and inspected, and a long or hostile description is tamed") {
@@ -125,8 +123,7 @@ TEST_CASE("creatures are listed and inspected, and a long or hostile description
 }
 
 TEST_CASE("the roguelike letters and digits step, and > takes a stair") {
-    TextGame game(rules::start_world(content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", "normal"), 1),
-                  settings::Keymap::Roguelike);
+    TextGame game(rules::start_world(content::read_mode("depths", "normal"), 1), settings::Keymap::Roguelike);
     game.world.floor().creatures.clear();
     game.world.player.cell = *levels::find_tile(game.world.level(), levels::Tile::Hatch);
     game.type(U"5");

@@ -1,4 +1,3 @@
-#include "rules/items/gear.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 #include "terminal/screens/map_glyphs.hpp"
@@ -52,7 +51,7 @@ TEST_CASE("the terminal's inventory makes one thing after another") {
     CHECK(game.shows("wire 4/2"));
     game.type(U"111");
     CHECK(game.shows("(Make a fuse)"));
-    CHECK(rules::count_in_pack(game.world.mode, game.world.player.pack, 'f') == 2);
+    CHECK(held(game.world, 'f') == 2);
 }
 
 }  // namespace shadowlight::terminal

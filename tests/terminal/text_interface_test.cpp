@@ -72,7 +72,7 @@ TEST_CASE("a tape is subtitled, and written in the journal") {
     TextGame game(world_from_ascii({"@C."}));
     game.type(U"d");
     game.ui.flush_speech();
-    const std::string first_words = escape_story().relics[0].tape.subtitles[0].text.substr(0, 10);
+    const std::string first_words = escape_story().relic_named("notebook").tape.subtitles[0].text.substr(0, 10);
     CHECK(game.screen({80, std::nullopt}).find(first_words) != std::string::npos);
     game.type(U"j");
     CHECK(game.shows("1 of 10 relics"));
@@ -88,8 +88,8 @@ TEST_CASE("Endless shows its errand, and a tally at each door") {
 
 TEST_CASE("Endless's inventory puts a defence first") {
     TextGame game(rules::start_world(endless_mode(), 1));
-    for (rules::Stack& stack : game.world.player.pack)
-        stack.count = rules::is_defence(game.world.mode.gear[stack.gear].effect) ? 1 : 0;
+    for (rules::Item& stack : game.world.player.inventory.stacks)
+        stack.amount = rules::is_defence(game.world.kind_of(stack).effect) ? 1 : 0;
     game.type(U"i2");
     const std::string screen = game.screen();
     CHECK(screen.find("Sword") < screen.find("Shield"));

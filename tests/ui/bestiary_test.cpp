@@ -10,7 +10,7 @@ namespace shadowlight::ui {
 namespace {
 
 std::string message_of(const std::string& name, std::string_view shape, const std::string& key, bool unique = false) {
-    return creature_message({.name = name, .borrowed_shape = std::string(shape), .unique = unique}, "creature." + key,
+    return creature_message({.name = name, .unique = unique, .borrowed_shape = std::string(shape)}, "creature." + key,
                             {{"side", "behind you"}});
 }
 
@@ -66,8 +66,9 @@ TEST_CASE("the ways of the plant's creatures are told from their numbers") {
              {"bouncer", "It bounces"},
              {"foreman", "It cannot move while any light is on it. Its touch drains"}})
         CHECK(ways_of_the(name).find(words) != std::string::npos);
-    CHECK(behaviour_text(works_mode(), {.drops = "s"}) == "It leaves salvage: scrap.");
-    CHECK(behaviour_text(works_mode(), {.drops = "wssc"}) == "It leaves salvage: scrap, wire or cell.");
+    CHECK(behaviour_text(works_mode(), {.drops = {"scrap"}}) == "It leaves salvage: scrap.");
+    CHECK(behaviour_text(works_mode(), {.drops = {"wire", "scrap", "scrap", "cell"}}) ==
+          "It leaves salvage: scrap, wire or cell.");
     CHECK(behaviour_text(works_mode(), {}).empty());
 }
 

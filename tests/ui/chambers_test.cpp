@@ -1,4 +1,4 @@
-// The interface of a game of chambers, gear and evasion.
+// The interface of a game of chambers, supplies and evasion.
 #include <set>
 
 #include "rules/fixtures/spikes.hpp"
@@ -45,7 +45,7 @@ TEST_CASE("the errand goes from the key to the chest to the door, and each refus
     CHECK(game.says("Go through the door"));
 }
 
-TEST_CASE("the HUD shows what is at stake, and each boon while it lasts") {
+TEST_CASE("the HUD shows what is at stake, and each buff while it lasts") {
     DepthsGame game({"@gi#3"});
     CHECK(game.says("SCORE 0 +5 at stake"));
     game.go_east(2);
@@ -72,8 +72,8 @@ TEST_CASE("the tally sets out the sum, does not stop play, and goes by itself") 
     DepthsGame game({"@."});
     game.ui.set_view(GENERATE(View::FirstPerson, View::Map));
     game.world.score = 60;
-    game.ui.present(game.world,
-                    {rules::Tallied{{0, 2, 1, 0}}, rules::Tallied{{2, 3, 0, 1}}, rules::LevelScored{6, 200, 34}});
+    game.ui.present(game.world, {rules::CreaturesTallied{{0, 2, 1, 0}}, rules::CreaturesTallied{{2, 3, 0, 1}},
+                                 rules::LevelScored{6, 200, 34}});
     CHECK(
         game.says("Level 6 is behind you flitter evaded 2x1 2 hound evaded 3x5 15 flitter hurt you 1x0 0 hound slain "
                   "1x0 0 idol: double score x2 SCORE 60 +34"));
@@ -112,7 +112,7 @@ TEST_CASE("the inventory explains what is carried, and each device can put a def
     CHECK(game.says("sword first; T changes"));
 }
 
-TEST_CASE("a mode without gear has no inventory") {
+TEST_CASE("a mode with no items of its own has no inventory") {
     TestGame game;
     game.begin().press({settings::Action::Inventory});
     CHECK(game.ui.screen() == Screen::Play);
@@ -122,12 +122,12 @@ TEST_CASE("a mode without gear has no inventory") {
 
 TEST_CASE("an item that is added by data reads properly") {
     rules::Mode mode = endless_mode();
-    mode.gear.push_back({.name = "old {coat}", .sign = 'c', .effect = rules::Effect::Armour, .amount = 75});
+    mode.items.push_back({.name = "old {coat}", .sign = 'c', .effect = rules::Effect::Armour, .amount = {75}});
     DepthsGame game({"@c"}, mode);
     game.go_east(1);
     CHECK(game.says("Old {coat}. 75% harm, until the exit."));
-    CHECK(use_text({.effect = rules::Effect::Block, .amount = 3}) == "Stops a blow, 3 times.");
-    CHECK(use_text({.effect = rules::Effect::Freeze, .amount = 1}) == "Creatures and traps stand still for 1 turn.");
+    CHECK(use_text({.effect = rules::Effect::Block, .amount = {3}}) == "Stops a blow, 3 times.");
+    CHECK(use_text({.effect = rules::Effect::Freeze, .amount = {1}}) == "Creatures and traps stand still for 1 turn.");
 }
 
 TEST_CASE("spikes are drawn in three ways, and the legend names only what the mode has") {
@@ -153,7 +153,7 @@ TEST_CASE("an arrow's flight is drawn on the map, and fades") {
         return game.ui.draw({1280, 720}, game.frame_state(), false).vertices.size();
     };
     const std::size_t bare = ink_after(0.0F);
-    game.ui.present(game.world, {rules::ArrowShot{{0, 0}, {6, 0}, false}});
+    game.ui.present(game.world, {rules::MissileFired{.from = {0, 0}, .cell = {6, 0}}});
     CHECK(ink_after(0.2F) > bare);
     CHECK(ink_after(3.0F) == bare);
 }
@@ -181,7 +181,7 @@ TEST_CASE("after many chambers the map is what a game begun there would show, wi
 TEST_CASE("a death on spikes says so, with the score and the level") {
     TestGame game(rules::start_world(endless_mode(), 5, 9));
     game.begin().world.over = rules::Ending::Dead;
-    game.world.impaled = true;
+    game.world.killer.fixture = levels::Tile::Spikes;
     game.world.score = 41;
     CHECK(game.says("The spikes came up"));
     CHECK(game.says("41 points by level 9"));

@@ -16,9 +16,10 @@ TEST_CASE("each kind has its own sign, and is named when it warns, strikes and k
         CHECK(signs.insert(&creature_icon(data)).second);
         const rules::Creature creature{.kind = kind};
         for (const rules::Event& event :
-             rules::Events{rules::CreatureWarned{creature}, rules::CreatureStruck{creature, 5}})
+             rules::Events{rules::CreatureAttacked{rules::CreatureAttacked::Warned, creature},
+                           rules::PlayerHurt{.creature = creature, .cell = creature.cell, .amount = 5}})
             CHECK(message_for(event, game.world, {}).value().text.find(data.name) != std::string::npos);
-        game.world.killer = kind;
+        game.world.killer.creature = kind;
         CHECK(game.shows(data.name));
     }
 }
@@ -44,9 +45,12 @@ TEST_CASE("a death with no killer is put down to the dark, or to a dead battery"
 
 TEST_CASE("digging is spoken of only when it is near") {
     const rules::World world = world_from_ascii({"@."});
-    CHECK(message_for(rules::RockDug{{}, world.player.cell + Cell{3, 0}}, world, {}).value().text ==
+    const auto dug_at = [](Cell rock) {
+        return rules::TerrainChanged{rules::TerrainChanged::Dug, {rock, rock}, rules::Creature{}};
+    };
+    CHECK(message_for(dug_at(world.player.cell + Cell{3, 0}), world, {}).value().text ==
           "Rock gives way on your right!");
-    CHECK_FALSE(message_for(rules::RockDug{{}, world.player.cell + Cell{40, 0}}, world, {}));
+    CHECK_FALSE(message_for(dug_at(world.player.cell + Cell{40, 0}), world, {}));
 }
 
 TEST_CASE("the legend names a kind only once it has been seen") {

@@ -1,19 +1,19 @@
 // The inventory, the creature list and the HUD of a mode that fights and descends.
-#include "content/story_file.hpp"
-#include "scene/events.hpp"
+#include "content/modes/story_file.hpp"
 #include "support/vault.hpp"
 #include "ui/help/handbook.hpp"
 #include "ui/menu_user.hpp"
 #include "ui/text/creature_text.hpp"
 #include "ui/text/item_text.hpp"
+#include "ui/text/names.hpp"
 #include "ui/text/place_names.hpp"
 
 namespace shadowlight::ui {
 namespace {
 
-rules::World vault_carrying(std::initializer_list<rules::ObjectType> types, const levels::Rows& rows = {"@..."}) {
+rules::World vault_carrying(std::initializer_list<rules::ItemType> types, const levels::Rows& rows = {"@..."}) {
     rules::World world = vault_on(rows);
-    for (const rules::ObjectType type : types) world.player.carried.push_back(object_of(type));
+    for (const rules::ItemType type : types) world.player.inventory.carried.push_back(object_of(type));
     return world;
 }
 
@@ -32,14 +32,14 @@ std::string tale_of_a_thousand_words() {
 
 }  // namespace
 
-TEST_CASE("an object's words give its numbers, and what wearing it would change") {
+TEST_CASE("an item's words give its numbers, and what wearing it would change") {
     rules::World world = vault_on({"@."});
-    const rules::Object spade{.kind = 0, .hit = 3, .weight = 30};
-    CHECK(object_line(world.mode, spade) == "thing 0 (2d6, hit +3)");
+    const rules::Item spade{.kind = 0, .hit = 3, .weight = 30};
+    CHECK(item_line(world.mode, spade) == "thing 0 (2d6, hit +3)");
     CHECK(comparison_text(world.mode, world.player, spade) == "If worn: damage +4.5, hit +3, speed -1.");
-    world.player.worn[0] = rules::Object{};
+    world.player.inventory.worn[0] = rules::Item{};
     CHECK(comparison_text(world.mode, world.player, spade) == "In place of the thing 0: hit +3, speed -1.");
-    CHECK(comparison_text(world.mode, world.player, object_of(rules::ObjectType::Flask)).empty());
+    CHECK(comparison_text(world.mode, world.player, object_of(rules::ItemType::Flask)).empty());
 }
 
 TEST_CASE("names and descriptions from files are made fit for a sentence") {
@@ -50,7 +50,7 @@ TEST_CASE("names and descriptions from files are made fit for a sentence") {
 }
 
 TEST_CASE("any one device wears, and destroys only after being asked") {
-    TestGame game(vault_carrying({rules::ObjectType::Flask, rules::ObjectType::Weapon}));
+    TestGame game(vault_carrying({rules::ItemType::Flask, rules::ItemType::Weapon}));
     game.begin().press({settings::Action::Inventory});
     MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
     for (const char* label : {"Thing 13", "Destroy", "Keep it", "Thing 13", "Destroy"}) user.choose(label);
@@ -64,9 +64,9 @@ TEST_CASE("any one device wears, and destroys only after being asked") {
 }
 
 TEST_CASE("a verb's key opens the inventory on the first thing that it suits") {
-    TestGame game(vault_carrying({rules::ObjectType::Weapon, rules::ObjectType::Flask}));
-    game.world.player.worn[rules::slot_of(rules::ObjectType::Cloak)] = object_of(rules::ObjectType::Cloak);
-    game.world.floor().objects.push_back({{0, 0}, object_of(rules::ObjectType::Wand)});
+    TestGame game(vault_carrying({rules::ItemType::Weapon, rules::ItemType::Flask}));
+    game.world.player.inventory.worn[rules::slot_of(rules::ItemType::Cloak)] = object_of(rules::ItemType::Cloak);
+    game.world.floor().items.push_back({{0, 0}, object_of(rules::ItemType::Wand)});
     game.begin();
     CHECK(game.says("Underfoot: thing 17"));
     CHECK(handling_asked(game.press({settings::Action::Use, settings::Action::Confirm})) ==
@@ -83,9 +83,9 @@ TEST_CASE("a verb's key opens the inventory on the first thing that it suits") {
 
 TEST_CASE("a long pile scrolls, and a long description is read a page at a time") {
     TestGame game(vault_on({"@..."}));
-    game.world.mode.objects[0].description = tale_of_a_thousand_words();
-    game.world.floor().objects.assign(40, {{0, 0}, object_of(rules::ObjectType::Food)});
-    game.world.floor().objects.front().object = object_of(rules::ObjectType::Weapon);
+    game.world.mode.items[0].description = tale_of_a_thousand_words();
+    game.world.floor().items.assign(40, {{0, 0}, object_of(rules::ItemType::Food)});
+    game.world.floor().items.front().item = object_of(rules::ItemType::Weapon);
     game.begin().press({settings::Action::Inventory, settings::Action::MenuLeft});
     CHECK_FALSE(game.says("Thing 0"));
     game.press({settings::Action::MenuUp});
@@ -148,9 +148,9 @@ TEST_CASE("the handbook of a descent says nothing of ladders or daylight") {
 }
 
 TEST_CASE("at every difficulty the abbot is in his choir, and no other floor has its name") {
-    const rules::Story story = content::read_story(SHADOWLIGHT_DATA_DIR "/assets/story/depths.toml");
+    const content::Story story = content::read_story(SHADOWLIGHT_DATA_DIR "/assets/story/depths.toml");
     const std::string difficulty = GENERATE("gentle", "normal", "nightmare");
-    const rules::Mode mode = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", "depths", difficulty);
+    const rules::Mode mode = content::read_mode("depths", difficulty);
     for (int floor = 1; floor <= mode.level_count; ++floor) {
         const rules::World world = rules::start_world(mode, 11, floor);
         const bool has_abbot = std::ranges::any_of(
@@ -164,7 +164,7 @@ TEST_CASE("at every difficulty the abbot is in his choir, and no other floor has
 TEST_CASE("a strike at a wall is told") {
     TestGame game(vault_on({"@#"}));
     game.begin(GENERATE(View::FirstPerson, View::Map));
-    game.ui.present(game.world, scene::shown_events(game.world, rules::Strike{}, {}));
+    game.play(rules::Strike{});
     CHECK(game.says("You strike at nothing."));
 }
 

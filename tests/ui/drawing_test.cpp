@@ -1,4 +1,4 @@
-#include "content/story_file.hpp"
+#include "content/modes/story_file.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 #include "ui/draw/text.hpp"
@@ -80,7 +80,7 @@ bool has_words_over_words(const DrawList& list) {
     return false;
 }
 
-rules::Story shipped_story(const std::string& mode) {
+content::Story shipped_story(const std::string& mode) {
     return content::read_story(SHADOWLIGHT_DATA_DIR "/assets/story/" + mode + ".toml");
 }
 
@@ -195,7 +195,7 @@ TEST_CASE("a paragraph's last word is not left alone") {
 TEST_CASE("no opening has a lone word on a line, or lies under a hint or the legend") {
     const std::string mode = GENERATE("escape", "night", "endless", "depths", "works");
     const View view = GENERATE(View::FirstPerson, View::Map);
-    const rules::Mode rules = content::read_mode(SHADOWLIGHT_DATA_DIR "/assets/modes", mode, "normal");
+    const rules::Mode rules = content::read_mode(mode, "normal");
     TestGame game(rules::start_world(rules, 1, levels::level_from_rows({"@..^"}), {.heading = 90}));
     game.story = shipped_story(mode);
     game.settings.controls.hints = true;

@@ -73,7 +73,7 @@ TEST_CASE("a warning and a blow are shown on the side that they come from") {
     for (const Direction facing : kStraightDirections) {
         world.player.heading = heading_of(facing);
         ThreatMarkers marks;
-        marks.present(world, {rules::CreatureStruck{to_the_east, 5}});
+        marks.present(world, {rules::PlayerHurt{.creature = to_the_east, .cell = to_the_east.cell, .amount = 5}});
         canvas.begin({1280, 720}, 1.0F);
         marks.draw(canvas, {.radii = Point(100.0F), .up = static_cast<float>(world.player.heading)});
         REQUIRE_FALSE(canvas.list().vertices.empty());
@@ -81,7 +81,7 @@ TEST_CASE("a warning and a blow are shown on the side that they come from") {
         CHECK(std::ranges::all_of(shapes_of(canvas.list()), [&](Point at) { return glm::dot(at, side) > 80.0F; }));
 
         const std::array sides{"on your right", "in front of you", "on your left", "behind you"};
-        CHECK(message_for(rules::CreatureWarned{to_the_east}, world, {})
+        CHECK(message_for(rules::CreatureAttacked{rules::CreatureAttacked::Warned, to_the_east}, world, {})
                   .value()
                   .text.find(sides[world.player.heading / 90]) != std::string::npos);
     }
@@ -91,7 +91,8 @@ TEST_CASE("nothing is drawn over a creature straight ahead, as it warns or as it
     TestGame game(world_from_ascii({".", "@"}));
     const rules::Creature ahead{.cell = game.world.player.cell + Direction::North};
     game.begin().ui.begin_opening();
-    game.ui.present(game.world, {rules::CreatureWarned{ahead}, rules::CreatureStruck{ahead, 12}});
+    game.ui.present(game.world, {rules::CreatureAttacked{rules::CreatureAttacked::Warned, ahead},
+                                 rules::PlayerHurt{.creature = ahead, .cell = ahead.cell, .amount = 12}});
     REQUIRE(game.shows("tears at your mind"));
     const Rect middle{{480.0F, 70.0F}, {800.0F, 600.0F}};
     CHECK(std::ranges::none_of(game.draw().vertices, [&](const OverlayVertex& vertex) {
@@ -101,7 +102,7 @@ TEST_CASE("nothing is drawn over a creature straight ahead, as it warns or as it
 
 TEST_CASE("a warning in words does not outlast its turn") {
     TestGame game;
-    game.begin().ui.present(game.world, {rules::CreatureWarned{}});
+    game.begin().ui.present(game.world, {rules::CreatureAttacked{rules::CreatureAttacked::Warned}});
     CHECK(game.shows("rears up"));
     game.play(stride(Direction::East));
     CHECK_FALSE(game.shows("rears up"));
@@ -124,7 +125,7 @@ TEST_CASE("the opening line gives way to the level's name, and a climb names the
     game.ui.advance(7.0F, game.frame_state());
     CHECK(game.shows("The Pit"));
     game.world.level_number = 2;
-    game.ui.present(game.world, {rules::Climbed{1, 2, {}}});
+    game.ui.present(game.world, {rules::LevelChanged{rules::LevelChanged::Exited, 1, 2, levels::Tile::Ladder}});
     CHECK(game.shows("The Halls"));
 }
 

@@ -1,6 +1,6 @@
 #include "ui/icons.hpp"
 
-#include "content/mode_file.hpp"
+#include "content/modes/mode_file.hpp"
 #include "files/file_io.hpp"
 #include "files/names.hpp"
 #include "support/refusal.hpp"
@@ -62,33 +62,28 @@ TEST_CASE("an icon takes its place, its turn, its ink and its line from the pen"
 }
 
 TEST_CASE("every shipped creature and item finds its icon", "[icons]") {
-    const std::filesystem::path folder = SHADOWLIGHT_DATA_DIR "/assets/modes";
-    for (const std::string& name : content::list_modes(folder)) {
-        const rules::Mode mode = content::read_mode(folder, name, content::list_difficulties(folder, name).front());
+    for (const char* name : {"escape", "night", "endless", "depths", "works"}) {
+        const rules::Mode mode = content::read_mode(name, "normal");
         for (const rules::CreatureKind& kind : mode.creatures) {
             CAPTURE(kind.name);
             CHECK(creature_icon(kind) != icon("creature"));
         }
-        for (const rules::GearKind& gear : mode.gear) {
-            CAPTURE(gear.name);
-            CHECK(gear_icon(gear) == item_icon(gear.shape()));
+        for (const rules::ItemKind& kind : mode.items) {
+            CAPTURE(kind.name);
+            CHECK(item_icon(kind) == (kind.is_supply() ? icon(kind.shape()) : type_icon(kind.type)));
         }
     }
-    const Icon& unknown = item_icon("no such item");
-    for (const std::string_view item : {"battery", "key", "amulet"}) CHECK(item_icon(item) != unknown);
-    for (int relic = 0; relic < levels::kRelicCount; ++relic)
-        CHECK(relic_icon(static_cast<levels::Relic>(relic)) != unknown);
-    for (int type = 0; type < rules::kObjectTypeCount; ++type)
-        CHECK_NOTHROW(object_icon(static_cast<rules::ObjectType>(type)));
+    for (std::size_t type = 0; type < files::kItemTypeNames.size(); ++type)
+        CHECK_NOTHROW(type_icon(static_cast<rules::ItemType>(type)));
     for (std::size_t effect = 0; effect < files::kEffectNames.size(); ++effect)
-        CHECK_NOTHROW(gear_icon({.name = "trinket", .effect = static_cast<rules::Effect>(effect)}));
+        CHECK_NOTHROW(item_icon({.name = "trinket", .effect = static_cast<rules::Effect>(effect)}));
     for (const rules::Light light : {rules::Light::Off, rules::Light::Low, rules::Light::High})
         CHECK_NOTHROW(flashlight_icon(light));
 }
 
 TEST_CASE("what gives up its own model for another's gives up its icon too", "[icons]") {
     CHECK(creature_icon({.name = "hound", .borrowed_shape = "widow"}) == creature_icon({.name = "widow"}));
-    CHECK(gear_icon({.name = "boots", .borrowed_shape = "tonic"}) == item_icon("tonic"));
+    CHECK(item_icon({.name = "boots", .borrowed_shape = "tonic"}) == icon("tonic"));
 }
 
 TEST_CASE("every icon that the source names is shipped", "[icons]") {
@@ -122,10 +117,13 @@ TEST_CASE("a mod's icon is found by its own name first, and then by its shape", 
     CHECK(icons.of_creature("whelp", "hound", true) == icons.of_creature("whelp", "hound", false));
     CHECK(icons.of_creature("imp", "imp", true) == icons.named("creature"));
 
-    const Icon& tonic = icons.of_item("tonic", "tonic", "pile");
-    CHECK(icons.of_item("draught", "tonic", "pile") == tonic);
-    CHECK(icons.of_item("elixir", "tonic", "pile") != tonic);
-    CHECK(icons.of_item("salve", "salve", "effect_soothe") == icons.named("effect_soothe"));
+    const Icon* tonic = icons.of_item("tonic", "tonic");
+    REQUIRE(tonic != nullptr);
+    CHECK(icons.of_item("draught", "tonic") == tonic);
+    CHECK(icons.of_item("Elixir", "tonic") != tonic);
+    CHECK(icons.of_item("salve", "salve") == nullptr);
+    CHECK(item_icon({.name = "salve", .effect = rules::Effect::Soothe}) == icon("effect_soothe"));
+    CHECK(item_icon({.name = "salve", .effect = rules::Effect::Restore}) == icon("type_flask"));
     check_refusal<files::FileError>([&] { icons.named("teapot"); }, "assets/icons/teapot.svg: it is missing");
 }
 

@@ -72,7 +72,7 @@ TEST_CASE("the map gives away nothing that has not been sensed") {
 
 TEST_CASE("the map is dark until the eye has followed a climb") {
     TestGame game;
-    game.begin(View::Map).ui.present(game.world, {rules::Climbed{}});
+    game.begin(View::Map).ui.present(game.world, {rules::LevelChanged{rules::LevelChanged::Exited}});
     CHECK(game.ui.draw({640, 360}, game.frame_state(), false).vertices.size() == 4);
     game.ui.advance(scene::kClimbSeconds, game.frame_state());
     CHECK(game.ui.draw({640, 360}, game.frame_state(), false).vertices.size() > 4);
@@ -119,7 +119,8 @@ TEST_CASE("a creature glides to its new tile") {
     };
     game.begin(View::Map);
     const std::vector<Point> at_rest = shapes_after(0.0F);
-    game.ui.present(game.world, {rules::CreatureMoved{creature, creature.cell + Direction::East}});
+    game.ui.present(game.world,
+                    {rules::CreatureMoved{rules::CreatureMoved::Stepped, creature, creature.cell + Direction::East}});
     const std::vector<Point> setting_out = shapes_after(0.0F);
     const std::vector<Point> on_the_way = shapes_after(0.05F);
     CHECK((on_the_way != setting_out));

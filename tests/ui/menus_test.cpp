@@ -29,7 +29,7 @@ TEST_CASE("each screen goes back to the one that opened it") {
 TEST_CASE("the help lists the crank only where there is one") {
     TestGame game(generated_world(1, GENERATE("normal", "classic")));
     game.begin().press({settings::Action::Help});
-    CHECK(game.shows("Crank") == (game.world.mode.crank_power > 0));
+    CHECK(game.shows("Crank") == (game.world.mode.crank.power > 0));
 }
 
 TEST_CASE("an escape leaves the dawn in sight, from either view") {
@@ -65,7 +65,7 @@ TEST_CASE("the journal holds the tapes found, and no others") {
     game.press({settings::Action::Journal});
     CHECK(game.shows("tape 1"));
     CHECK_FALSE(game.shows("Relic 0"));
-    CHECK(request_of<ReplayTape>(game.press({settings::Action::Confirm})).value().relic == levels::Relic::Ration);
+    CHECK(request_of<ReplayTape>(game.press({settings::Action::Confirm})).value().relic == "ration");
 }
 
 TEST_CASE("the help names the bindings of the device in use") {
@@ -82,7 +82,7 @@ TEST_CASE("the ending goes by the relics found, and one press starts again") {
     game.begin();
     game.world.over = rules::Ending::Won;
     CHECK(game.shows("Empty hands"));
-    game.world.player.relics = {levels::Relic::Coin, levels::Relic::Bag};
+    hand_over(game.world, "EI");
     CHECK(game.shows("Half the tale"));
     game.world.over = rules::Ending::Dead;
     CHECK(game.shows("Taken"));

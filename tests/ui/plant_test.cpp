@@ -1,5 +1,4 @@
 // The HUD, the plan, the map, the inventory and the pages of a plant.
-#include "rules/items/gear.hpp"
 #include "scene/creatures/figure.hpp"
 #include "ui/help/handbook.hpp"
 #include "ui/hud/markers.hpp"
@@ -25,8 +24,7 @@ const levels::Rows& three_plant_rooms() {
 
 void stock_pack(rules::World& world, std::string_view signs) {
     for (const char sign : signs)
-        for (rules::Stack& stack : world.player.pack)
-            if (world.mode.gear[stack.gear].sign == sign) stack.count += 1;
+        rules::add_to_stack(world.player.inventory, world.mode.item_with_sign(sign).value(), 1);
 }
 
 constexpr rules::Step kStepEastInPlant{Direction::East, 90};
@@ -128,7 +126,7 @@ TEST_CASE("any one device makes several things in a row, and chooses what to thr
         if (const auto order = request_of<GiveCommand>(std::exchange(user.asked, {}))) game.play(order->command);
         REQUIRE(game.ui.screen() == Screen::Inventory);
     }
-    CHECK(rules::count_in_pack(game.world.mode, game.world.player.pack, 'f') == 2);
+    CHECK(held(game.world, 'f') == 2);
     CHECK(game.world.turn == 2);
     game.press({settings::Action::Cancel});
     CHECK(game.says("throw flare"));
@@ -146,7 +144,7 @@ TEST_CASE("a part says what it has just made possible") {
     rules::World world = works_from_ascii({"@www"});
     const auto words_of_next = [&] {
         for (const rules::Event& event : rules::step(world, kStepEastInPlant))
-            if (std::holds_alternative<rules::PickedUp>(event)) return message_for(event, world, {}).value().text;
+            if (rules::name_of(event) == "item.taken") return message_for(event, world, {}).value().text;
         return std::string();
     };
     CHECK(words_of_next() == "Wire: you have 1.");
@@ -172,7 +170,8 @@ TEST_CASE("no two tiles of a plant, nor two of its items, are drawn alike") {
     };
     for (int tile = static_cast<int>(levels::Tile::Rock); tile <= static_cast<int>(levels::Tile::Lift); ++tile)
         add([&] { draw_tile(canvas, static_cast<levels::Tile>(tile), levels::Scenery::Plant, {{}, Point(30.0F)}); });
-    for (const rules::GearKind& gear : works_mode().gear) add([&] { draw_gear_symbol(canvas, gear, {}, 1.0F); });
+    for (const rules::ItemKind& kind : works_mode().items)
+        if (!is_base_item(kind)) add([&] { draw_item_symbol(canvas, kind, {}, 1.0F); });
 }
 
 TEST_CASE("a stranger is told the goal, then of the seam and of making a fuse") {
@@ -204,7 +203,7 @@ TEST_CASE("the handbook of a plant tells of its own things, and of no other mode
 
 TEST_CASE("the journal keeps what the loudspeakers have said, and no more") {
     TestGame game(works_from_ascii({"@&&&"}));
-    game.story.started_lines = {{.subtitles = {{"First."}}}, {.subtitles = {{"Second."}}}};
+    game.story.lines["started"] = {{.subtitles = {{"First."}}}, {.subtitles = {{"Second."}}}};
     stock_pack(game.world, "f");
     game.begin().play(kStepEastInPlant);
     game.press({settings::Action::Journal});

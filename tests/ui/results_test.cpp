@@ -10,7 +10,7 @@ TEST_CASE("the end of a game shows the results that its mode lists, in its own w
     world.turn = 1;
     world.restarts = 3;
     CHECK(summary_text(world, {.relics = true}) == "0 of 10 relics / level 1 / 1 turn / seed 1");
-    CHECK(trophies_of(world, {.relics = true}).size() == levels::kRelicCount);
+    CHECK(trophies_of(world, {.relics = true}).size() == 10);
     CHECK(summary_text(world, {}) == "level 1 / 1 turn / seed 1");
     CHECK(trophies_of(world, {}).size() == 1);
 

@@ -1,4 +1,4 @@
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "settings/bindings.hpp"
 #include "settings/setting_table.hpp"
 #include "support/catch.hpp"

@@ -6,14 +6,16 @@
 
 namespace shadowlight::ui {
 
-inline rules::Story short_story() {
-    rules::Story story{
+inline content::Story short_story() {
+    content::Story story{
         .opening = "You wake.",
         .level_names = {"The Pit", "The Halls", "The Mine"},
         .escapes = {{0, "Empty hands", "Out."}, {2, "Half the tale", "Out, wiser."}, {10, "All of it", "Free."}},
         .death = {0, "Taken", "The dark has you."}};
-    for (int i = 0; i < levels::kRelicCount; ++i)
-        story.relics[i] = {.name = "relic " + std::to_string(i), .lines = {"tape " + std::to_string(i)}};
+    for (const int kind : relic_kinds_of(escape_mode())) {
+        const std::string number = std::to_string(story.relics.size());
+        story.relics[escape_mode().items[kind].name] = {.name = "relic " + number, .lines = {"tape " + number}};
+    }
     return story;
 }
 
@@ -68,7 +70,7 @@ struct TestGame {
     bool says(const std::string& words) { return all_said().find(words) != std::string::npos; }
 
     rules::World world;
-    rules::Story story = short_story();
+    content::Story story = short_story();
     settings::Settings settings{.controls = {.hints = false}};
     input::Prompts prompts = input::make_prompts(settings::InputDevice::Keyboard);
     std::vector<audio::Caption> captions;

@@ -5,7 +5,7 @@
 namespace shadowlight {
 
 TEST_CASE("on any layout the keys that type < and > take the stairs") {
-    // By keycode, as fingers would: 50 is WorksContext, and 108 AltGr.
+    // By keycode, as fingers would: 50 is Shift, and 108 AltGr.
     const Words keys = GENERATE(Words{"de", "94", "50+94"}, Words{"us(dvorak)", "50+25", "50+26"},
                                 Words{"cz", "108+59", "108+60"}, Words{"ru", "50+59", "50+60"});
     CAPTURE(keys[0]);

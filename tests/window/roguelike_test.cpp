@@ -1,4 +1,4 @@
-// The roguelike keymap in the real window, where WorksContext is a key of its own.
+// The roguelike keymap in the real window, where Shift is a key of its own.
 #include "support/catch.hpp"
 #include "window/running_game.hpp"
 

@@ -7,6 +7,7 @@
 #include "input/steering.hpp"
 #include "levels/exits.hpp"
 #include "levels/paths.hpp"
+#include "rules/items/inventory.hpp"
 #include "rules/step.hpp"
 
 namespace shadowlight {
@@ -57,7 +58,7 @@ int promise_of(const Attempt& attempt, const std::vector<DistanceMap>& to_ladder
     const rules::World& world = attempt.world;
     const rules::Player& player = world.player;
     const int steps_left = to_ladders[world.level_number - 1].at(player.cell).value_or(1000);
-    const int power = player.power + player.batteries * world.mode.full_power;
+    const int power = player.power + rules::count_of(world, rules::Effect::Spare) * world.mode.full_power;
     return 100000 * world.level_number - 20 * steps_left + 4 * player.sanity + 2 * power -
            static_cast<int>(attempt.keys.size());
 }

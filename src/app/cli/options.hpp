@@ -31,7 +31,7 @@ struct GameOptions {
     std::vector<std::string> sets;              // each --set as it was typed: "sanity=20"
     std::optional<std::filesystem::path> load;  // a save, in place of all the rest; or a dungeon, as the first floor
     std::vector<rules::CreatureKind> monsters;  // these two replace the mode's own, unless they are empty
-    std::vector<rules::ObjectKind> objects;
+    std::vector<rules::ItemKind> objects;
     std::optional<int> creature_count;                   // on each floor
     std::optional<std::filesystem::path> saved_dungeon;  // what --save names, if that is a dungeon
     std::optional<std::filesystem::path> rooms;          // a folder of templates, to join those of a plant

@@ -42,7 +42,7 @@ std::vector<rules::CreatureKind> load_monsters(const std::filesystem::path& path
     return kinds;
 }
 
-std::vector<rules::ObjectKind> load_objects(const std::filesystem::path& path) {
+std::vector<rules::ItemKind> load_objects(const std::filesystem::path& path) {
     return reported(files::parse_objects(files::read_bytes(path, files::kMostDescriptionFileBytes), path), path,
                     "object");
 }
@@ -69,7 +69,7 @@ void apply_rlg327_options(const GameOptions& options, rules::Mode& mode) {
                         "Leave out --mode, or use {}.",
                         mode.name, kRlg327Mode));
     if (!options.monsters.empty()) files::replace_creatures(mode, options.monsters);
-    if (!options.objects.empty()) mode.objects = options.objects;
+    if (!options.objects.empty()) files::replace_objects(mode, options.objects);
     if (options.creature_count && !options.load)
         mode.stocking.creatures = {*options.creature_count, *options.creature_count};
 }

@@ -12,7 +12,7 @@ inline constexpr std::string_view kRlg327Mode = "depths";
 
 // Both say on standard error what they read and what they skipped. Both throw FileError.
 std::vector<rules::CreatureKind> load_monsters(const std::filesystem::path& path);
-std::vector<rules::ObjectKind> load_objects(const std::filesystem::path& path);
+std::vector<rules::ItemKind> load_objects(const std::filesystem::path& path);
 
 // A bare .rlg327 name that is not in the current folder is in ~/.rlg327. Any other path is as it is typed.
 std::filesystem::path resolve_save_path(const std::filesystem::path& typed);

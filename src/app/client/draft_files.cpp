@@ -5,11 +5,11 @@
 #include <random>
 
 #include "app/user_content.hpp"
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/cave_file.hpp"
 #include "files/file_io.hpp"
 #include "files/room_file.hpp"
-#include "files/schema/entry.hpp"
+#include "files/schema/hash.hpp"
 #include "files/text.hpp"
 #include "platform/local_time.hpp"
 

@@ -90,8 +90,8 @@ void BotDriver::apply_next_command(GameClient& client, float step_seconds) {
     const rules::Events events = pacer_.apply(client, seat_.next_command(world), step_seconds);
     seat_.observe(events);
     for (const rules::Event& event : events) {
-        const auto* dug = std::get_if<rules::RockDug>(&event);
-        if (dug != nullptr && is_within(dug->rock, world.player.cell, static_cast<int>(terrain::kViewDistance)))
+        const auto* dug = rules::event_if<rules::TerrainChanged>(event, rules::TerrainChanged::Dug);
+        if (dug != nullptr && is_within(dug->area.first, world.player.cell, static_cast<int>(terrain::kViewDistance)))
             ++digs_;
     }
 }

@@ -5,14 +5,13 @@
 
 #include "input/player_input.hpp"
 #include "platform/paths.hpp"
-#include "scene/events.hpp"
 #include "scene/timing.hpp"
 
 namespace shadowlight::app {
 
 GameClient::Game::Game(session::Session played, const settings::Settings& settings)
     : session(std::move(played)),
-      story(load_story(platform::data_folder(), session.world().mode.name)),
+      story(load_story(session.world().mode.name)),
       scene(session.world(), settings),
       soundscape(session.world(), story, settings) {
     scene.aim(static_cast<float>(session.world().player.heading), 0.0F);
@@ -24,7 +23,7 @@ GameClient::GameClient(session::Session session, settings::Settings& settings)
       prompts_(input::make_prompts(settings::InputDevice::Keyboard, settings.controls, {},
                                    input::ActionSet(session.world().mode))),
       game_(std::make_unique<Game>(std::move(session), settings)),
-      catalogue_(read_catalogue(platform::data_folder())),
+      catalogue_(read_catalogue()),
       ui_(platform::data_folder() / "fonts", settings,
           with_mode_in_play(std::move(catalogue_.offers), world().mode, game_->story)),
       compositor_(platform::data_folder() / "shaders") {
@@ -57,10 +56,9 @@ void GameClient::begin_opening() {
 
 rules::Events GameClient::apply(const rules::Command& command) {
     rules::Events events = game_->session.apply(command);
-    const rules::Events shown = scene::shown_events(world(), command, events);
-    scene().present(shown);
-    soundscape().present(shown);
-    ui_.present(world(), shown);
+    scene().present(events);
+    soundscape().present(events);
+    ui_.present(world(), events);
     if (std::ranges::any_of(events, input::relocates_player)) game_->seconds_to_arrival = scene::kClimbSeconds / 2.0F;
     return events;
 }

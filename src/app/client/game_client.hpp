@@ -63,7 +63,7 @@ private:
         Game(session::Session played, const settings::Settings& settings);
 
         session::Session session;
-        rules::Story story;
+        content::Story story;
         scene::Scene scene;
         audio::Soundscape soundscape;
         float seconds_to_arrival = 0.0F;

@@ -33,7 +33,7 @@ public:
         : world_(world),
           only_(options.only),
           seconds_left_(options.seconds),
-          story_(load_story(platform::data_folder(), world.mode.name)),
+          story_(load_story(world.mode.name)),
           scene_(world, settings_),
           soundscape_(world, story_, settings_),
           recorder_(audio::list_sound_files(platform::data_folders())) {}
@@ -78,7 +78,7 @@ private:
     std::optional<SoundChoice> only_;
     double seconds_left_;
     settings::Settings settings_;
-    rules::Story story_;
+    content::Story story_;
     scene::Scene scene_;
     audio::Soundscape soundscape_;
     audio::Recorder recorder_;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 
 #include "app/application.hpp"
@@ -10,6 +11,11 @@ namespace shadowlight::app {
 void run_replay(const ReplayOptions& options) {
     files::Replay replay = files::read_replay(options.file);
     if (options.verify) {
+        const bool has_hashes =
+            std::ranges::any_of(replay.moves, [](const auto& move) { return move.hash.has_value(); });
+        if (!has_hashes && !replay.moves.empty())
+            std::fputs("shadowlight: its hashes were not checked: it has none that this version can compare.\n",
+                       stderr);
         const session::ReplayEnd end = session::verify_replay(std::move(replay), options.file);
         std::puts(files::state_line(end.world, end.events).c_str());
         return;

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
 #include "files/text.hpp"
 #include "platform/system.hpp"

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <random>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/file_io.hpp"
 #include "platform/local_time.hpp"
 #include "render/render_target.hpp"

@@ -11,7 +11,7 @@ struct xcb_connection_t;
 
 namespace shadowlight::app {
 
-// What GLFW does not tell of the keyboard: which keys the system has remapped, and what WorksContext types. It asks the
+// What GLFW does not tell of the keyboard: which keys the system has remapped, and what Shift types. It asks the
 // X server, which under Wayland is Xwayland, with the compositor's keymap. With no X server it knows nothing.
 class SystemKeymap {
 public:

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "audio/openal/playback.hpp"
+#include "content/words/words.hpp"
 #include "platform/audio_drivers.hpp"
 
 namespace shadowlight::audio {
@@ -64,11 +65,11 @@ void Mixer::finish_scan() {
         device_name_ = std::move(scan.name);
         reported_silence_ = false;
     } else if (!playback_ && !std::exchange(reported_silence_, true)) {
-        notice_ = "No sound device: playing in silence.";
+        notice_ = content::tr("notice.no_sound_device");
     }
     const bool is_fallback = playback_ && !scan.chosen.empty() && device_name_ != scan.chosen;
     if (!std::exchange(reported_fallback_, is_fallback) && is_fallback)
-        notice_ = "\"" + scan.chosen + "\" is not to be had: playing on the system's own sound device.";
+        notice_ = content::tr("notice.sound_device_missing", {{"device", scan.chosen}});
 }
 
 void Mixer::choose_device(const std::string& name) {

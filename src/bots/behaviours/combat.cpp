@@ -108,7 +108,7 @@ Commands attack(Context& context) {
 
 Commands manage_inventory(Context& context) {
     const Status& status = context.status;
-    const std::vector<rules::Object>& underfoot = context.observation.underfoot;
+    const std::vector<rules::Item>& underfoot = context.observation.underfoot;
     const Loadout loadout(context.mode, status);
     if (!underfoot.empty() && loadout.has_room()) return {rules::Handle{rules::Verb::Take}};
     if (const std::optional<Loadout::Exchange> exchange = loadout.exchange_for(underfoot))
@@ -122,10 +122,9 @@ Commands manage_inventory(Context& context) {
         return foe.temper == rules::Temper::Hunting && is_close(context, foe);
     };
     if (std::ranges::any_of(opponents_of(context), is_hunter)) return {};
-    for (const rules::ObjectType type :
-         {rules::ObjectType::Food, rules::ObjectType::Book, rules::ObjectType::Container})
+    for (const rules::ItemType type : {rules::ItemType::Food, rules::ItemType::Book, rules::ItemType::Container})
         if (const std::optional<int> slot = loadout.first(type)) return use_object(*slot);
-    const std::optional<int> scroll = loadout.first(rules::ObjectType::Scroll);
+    const std::optional<int> scroll = loadout.first(rules::ItemType::Scroll);
     return scroll && !context.map.is_mapped() ? use_object(*scroll) : Commands{};
 }
 

@@ -171,15 +171,15 @@ private:
 
     void add_shots(const SeenCreature& foe) {
         const auto in_reach = [&](rules::Effect effect) {
-            const rules::GearKind* gear = context_.supplies.carried(effect);
-            return gear != nullptr && is_within(foe.cell, here_, gear->reach) ? gear : nullptr;
+            const rules::ItemKind* item = context_.supplies.carried(effect);
+            return item != nullptr && is_within(foe.cell, here_, item->reach) ? item : nullptr;
         };
         const int price = context_.policy.missile_price;
         if (in_reach(rules::Effect::Arrows) != nullptr) add_attack(rules::Shoot{}, foe, price, 100);
-        if (const rules::GearKind* missile = in_reach(rules::Effect::Missile))
+        if (const rules::ItemKind* missile = in_reach(rules::Effect::Missile))
             add_attack(rules::Shoot{}, foe, price - gain_of_wounding(foe, missile->damage.mean()),
                        odds_of_killing(foe, missile->damage), missile->sign);
-        const rules::GearKind* flare = in_reach(rules::Effect::Flare);
+        const rules::ItemKind* flare = in_reach(rules::Effect::Flare);
         const int others = static_cast<int>(context_.foes.size()) - 1;
         if (flare != nullptr && context_.kind_of(foe).shuns_light && !context_.map.is_lit(foe.cell))
             add_attack(rules::Shoot{}, foe, price - kGainOfPinning * others, 100, flare->sign);
@@ -194,10 +194,10 @@ private:
 
     std::optional<int> cost_of_cranking() const {
         const Policy& policy = context_.policy;
-        if (!policy.cranks || context_.mode.crank_power == 0) return std::nullopt;
+        if (!policy.cranks || context_.mode.crank.power == 0) return std::nullopt;
         if (policy.power_price || policy.light_use != LightUse::Priced) {
             const bool is_flat = status_.total_power() <= 1 && !context_.map.is_lit(here_);
-            const bool can_afford = status_.sanity > context_.mode.crank_sanity_cost;
+            const bool can_afford = status_.sanity > context_.mode.crank.sanity_cost;
             return is_flat && can_afford ? std::optional(-kGainOfCrankingWhenFlat) : std::nullopt;
         }
         int cost = step_price_ + context_.costs.crank();

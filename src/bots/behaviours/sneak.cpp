@@ -63,8 +63,8 @@ std::optional<Destination> choose_destination(const Context& context, const Purs
         least = *walk + penalty;
     };
     for (const Cell ladder : map.find(levels::Tile::Ladder)) weigh({ladder}, kLadderPenalty);
-    for (const levels::Item& item : map.items())
-        if (item.kind == levels::ItemKind::Battery) weigh({item.cell}, kBatteryPenalty);
+    for (const SeenItem& item : map.items())
+        if (item.effect == rules::Effect::Spare) weigh({item.cell}, kBatteryPenalty);
 
     std::optional<DraughtModel> draught_model;
     if (strongest && purpose == Purpose::Advance) draught_model.emplace(*strongest, map);

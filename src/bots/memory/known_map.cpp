@@ -28,8 +28,8 @@ void KnownMap::update(const Observation& observation) {
     observations_ += 1;
     if (observation.plant) read_minimap(*observation.plant);
     if (!observation.mapped.empty()) read_scroll(observation.mapped);
-    for (const levels::Item& item : observation.items)
-        if (!is_seen(item.cell)) found_[static_cast<std::size_t>(item.kind)] += 1;
+    for (const SeenItem& item : observation.supplies)
+        if (!is_seen(item.cell)) found_[item.effect] += 1;
     for (const SeenTile seen : observation.tiles) note_tile(seen, observations_);
     std::erase_if(frontier_, [this](Cell cell) {
         return std::ranges::all_of(kDirections, [&](Direction side) { return is_seen(cell + side); });
@@ -92,15 +92,15 @@ void KnownMap::note_tile(SeenTile seen, int observation) {
 void KnownMap::note_items(const Observation& observation) {
     const Cell here = observation.status.cell;
     const auto is_stale = [&](Cell cell) { return cell == here || is_in_sight(cell); };
-    std::erase_if(items_, [&](const levels::Item& item) { return is_stale(item.cell); });
-    for (const levels::Item& item : observation.items)
+    std::erase_if(items_, [&](const SeenItem& item) { return is_stale(item.cell); });
+    for (const SeenItem& item : observation.supplies)
         if (item.cell != here) items_.push_back(item);
 
     std::erase(piles_left_, here);
     if (!observation.underfoot.empty()) piles_left_.push_back(here);
     std::erase_if(piles_, is_stale);
-    for (const SeenObject& object : observation.objects)
-        if (std::ranges::count(piles_left_, object.cell) == 0) piles_.push_back(object.cell);
+    for (const SeenItem& top : observation.piles)
+        if (std::ranges::count(piles_left_, top.cell) == 0) piles_.push_back(top.cell);
 }
 
 // Only rooms are then still worth a look: nothing lies in a corridor.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "bots/observation.hpp"
 
 namespace shadowlight::bots {
@@ -36,11 +38,11 @@ public:
     // The open tiles that touch an unseen one, if only at a corner.
     const std::vector<Cell>& frontier() const { return frontier_; }
 
-    const std::vector<levels::Item>& items() const { return items_; }
-    // Of objects, but for those that it has stood on and left.
+    const std::vector<SeenItem>& items() const { return items_; }
+    // Of items that are not supplies, but for those that it has stood on and left.
     const std::vector<Cell>& piles() const { return piles_; }
     // How many have been seen, taken or not.
-    int found(levels::ItemKind kind) const { return found_[static_cast<std::size_t>(kind)]; }
+    int found(rules::Effect effect) const { return found_.contains(effect) ? found_.at(effect) : 0; }
 
     // Those of the minimap: none on a level that has no plant.
     const std::vector<SeenPlantRoom>& rooms() const { return plant_.plant_rooms; }
@@ -71,10 +73,10 @@ private:
     std::vector<Cell> features_;  // all that `find` can
     std::vector<Cell> frontier_;
 
-    std::vector<levels::Item> items_;
+    std::vector<SeenItem> items_;
     std::vector<Cell> piles_;
     std::vector<Cell> piles_left_;
-    std::array<int, 4> found_{};  // indexed by ItemKind
+    std::map<rules::Effect, int> found_;
 
     SeenPlant plant_;
     std::vector<std::uint8_t> has_had_power_;  // for each room

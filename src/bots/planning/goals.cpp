@@ -55,10 +55,10 @@ Attractions attractions_in(const Context& context, std::optional<int> room) {
     const KnownMap& map = context.map;
     const Area area = room ? map.rooms()[*room].area : map.area();
     Attractions attractions;
-    for (const levels::Item& item : map.items()) {
+    for (const SeenItem& item : map.items()) {
         if (!area.contains(item.cell)) continue;
         if (attractions.empty() || attractions.back().cell != item.cell) attractions.push_back({item.cell});
-        attractions.back().worth += context.supplies.worth_of(item);
+        attractions.back().worth += context.supplies.worth_of(item.kind);
     }
     for (const Cell pile : map.piles()) attractions.push_back({pile, context.supplies.worth_of_pile()});
     for (const Cell seam : map.find(levels::Tile::Seam, room))
@@ -127,7 +127,7 @@ bool is_passable(const Context& context, Cell cell) {
 // A door leads out only once it is walked through.
 std::vector<Cell> known_exits(const Context& context) {
     const KnownMap& map = context.map;
-    if (context.mode.descends)
+    if (rules::is_stair(context.mode, levels::Tile::Hatch))
         return context.plans.has_tried_stair ? std::vector<Cell>{} : map.find(levels::Tile::Hatch);
     std::vector<Cell> exits = map.find(levels::Tile::Ladder);
     for (const Cell door : map.find(levels::Tile::OpenDoor)) {
@@ -175,9 +175,9 @@ bool go_to_frontier(Context& context, bool into_corners) {
 
 int price_of_unfound(const Context& context) {
     const levels::FurnishingPlan& plan = context.mode.plan_of(context.status.level_number).furnishing;
-    const int batteries = plan.batteries + plan.supplies / 2 - context.map.found(levels::ItemKind::Battery);
-    const int relics = static_cast<int>(plan.relics.size()) - context.map.found(levels::ItemKind::Relic);
-    return std::max(0, batteries) * context.costs.battery() + std::max(0, relics) * context.costs.relic({});
+    const int batteries = plan.batteries + plan.supplies / 2 - context.map.found(rules::Effect::Spare);
+    const int relics = static_cast<int>(plan.relics.size()) - context.map.found(rules::Effect::Relic);
+    return std::max(0, batteries) * context.costs.battery() + std::max(0, relics) * context.costs.first_relic();
 }
 
 std::vector<Cell> errand_cells(const Context& context) {
@@ -191,8 +191,8 @@ std::vector<Cell> errand_cells(const Context& context) {
         case Errand::FindWire: break;
     }
     std::vector<Cell> cells = map.find(levels::Tile::Seam, route.room());
-    for (const levels::Item& item : map.items())
-        if (context.supplies.makes_fuses(item.sign) && map.room_at(item.cell) == route.room())
+    for (const SeenItem& item : map.items())
+        if (context.supplies.makes_fuses(item.kind) && map.room_at(item.cell) == route.room())
             cells.push_back(item.cell);
     return cells;
 }
@@ -267,8 +267,8 @@ bool unlock(Context& context) {
         if (context.supplies.can_use(lock)) return go_to(context, map.find(lock));
     if (map.find(levels::Tile::Door).empty() && map.find(levels::Tile::Chest).empty()) return false;
     std::vector<Cell> keys;
-    for (const levels::Item& item : map.items())
-        if (item.kind == levels::ItemKind::Key) keys.push_back(item.cell);
+    for (const SeenItem& item : map.items())
+        if (item.effect == rules::Effect::Key) keys.push_back(item.cell);
     return go_to(context, keys);
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "bots/memory/known_map.hpp"
+#include "rules/level_change.hpp"
 
 namespace shadowlight::bots {
 
@@ -14,8 +15,8 @@ struct CellCost {
 };
 
 // On foot, once it is opened or broken. An exit that takes whoever steps on it is not passed.
-constexpr bool can_pass(const rules::Mode& mode, levels::Tile tile, bool has_key) {
-    if (tile == levels::Tile::Ladder || tile == levels::Tile::Hatch) return mode.descends;
+inline bool can_pass(const rules::Mode& mode, levels::Tile tile, bool has_key) {
+    if (tile == levels::Tile::Ladder || tile == levels::Tile::Hatch) return rules::is_stair(mode, tile);
     return levels::is_open(tile) || tile == levels::Tile::Bulkhead || tile == levels::Tile::Seam ||
            (tile == levels::Tile::Gate && has_key);
 }

@@ -125,7 +125,7 @@ bool Danger::is_relentless() const {
 
 int Danger::cost_of_noise() const {
     const bool is_drawn = weighs_encounter_ && contact_.temper == rules::Temper::Idle &&
-                          contact_.distance <= context_.mode.crank_heard_within;
+                          contact_.distance <= context_.mode.crank.heard_within;
     return is_drawn ? context_.costs.encounter(kind_) : 0;
 }
 

@@ -24,8 +24,8 @@ CostModel::CostModel(const rules::Mode& mode, const Policy& policy, const Status
 int CostModel::price_of_power() const {
     if (policy_.power_price) return *policy_.power_price;
     if (status_.total_power() > kPlentyOfPower) return kSparePowerPrice;
-    if (mode_.crank_power <= 1 || !policy_.cranks) return kUncrankedPowerPrice;
-    return (mode_.crank_sanity_cost * kSanityPrice + policy_.step_price) / (mode_.crank_power - 1);
+    if (mode_.crank.power <= 1 || !policy_.cranks) return kUncrankedPowerPrice;
+    return (mode_.crank.sanity_cost * kSanityPrice + policy_.step_price) / (mode_.crank.power - 1);
 }
 
 int CostModel::light(rules::Light light) const {
@@ -37,9 +37,9 @@ int CostModel::light(rules::Light light) const {
 }
 
 int CostModel::crank() const {
-    const int cost = mode_.crank_sanity_cost * kSanityPrice;
-    if (status_.stored_power > 0 || status_.sanity <= mode_.crank_sanity_cost) return cost * kFatalStrikeWeight;
-    const int gained = std::min(mode_.crank_power, mode_.full_power - status_.power);
+    const int cost = mode_.crank.sanity_cost * kSanityPrice;
+    if (status_.stored_power > 0 || status_.sanity <= mode_.crank.sanity_cost) return cost * kFatalStrikeWeight;
+    const int gained = std::min(mode_.crank.power, mode_.full_power - status_.power);
     const int reserve = std::min(kPowerReserve, status_.sanity);
     const int shortfall = std::max(0, reserve - status_.power);
     const int worth = shortfall == 0 ? kWorthOfSurplus : 100 + kLastPowerPremium * shortfall / reserve;

@@ -23,7 +23,12 @@ public:
     int crank() const;
     // What it gains by taking one.
     int battery() const { return mode_.full_power * power_; }
-    int relic(levels::Relic relic) const { return mode_.relic_sanity[static_cast<std::size_t>(relic)] * kSanityPrice; }
+    static int relic(const rules::ItemKind& kind) { return kind.amount.mean() * kSanityPrice; }
+    // It stands for one that has not been seen.
+    int first_relic() const {
+        const std::optional<int> kind = mode_.item_with_effect(rules::Effect::Relic);
+        return kind ? relic(mode_.items[*kind]) : 0;
+    }
 
     // On average.
     int harm(const rules::CreatureKind& kind) const;

@@ -5,7 +5,7 @@
 
 namespace shadowlight::bots {
 
-// What a bot makes of the objects that it carries and wears.
+// What a bot makes of the items that it carries and wears.
 class Loadout {
 public:
     // The mode and the status must outlive it.
@@ -13,10 +13,10 @@ public:
 
     const rules::CombatStats& combat_stats() const { return combat_stats_; }
 
-    bool has_room() const { return std::ssize(status_.carried) < rules::kCarrySlots; }
+    bool has_room() const { return std::ssize(status_.inventory.carried) < rules::kCarrySlots; }
 
     // The carry slot of one of this type: the first, or the one that does most.
-    std::optional<int> first(rules::ObjectType type) const;
+    std::optional<int> first(rules::ItemType type) const;
     std::optional<int> strongest_wand() const;
     std::optional<int> strongest_flask_within(int sanity) const;
 
@@ -33,12 +33,12 @@ public:
         int carried = 0;
         int lying = 0;
     };
-    std::optional<Exchange> exchange_for(const std::vector<rules::Object>& pile) const;
+    std::optional<Exchange> exchange_for(const std::vector<rules::Item>& pile) const;
 
 private:
-    const rules::ObjectKind& kind_of(const rules::Object& object) const { return mode_.objects[object.kind]; }
-    std::int64_t strength_with(const rules::Object& object) const;
-    int worth_of(const rules::Object& object) const;
+    const rules::ItemKind& kind_of(const rules::Item& item) const { return mode_.items[item.kind]; }
+    std::int64_t strength_with(const rules::Item& item) const;
+    int worth_of(const rules::Item& item) const;
 
     template <typename Score>
     std::optional<int> best_carried(Score score) const;

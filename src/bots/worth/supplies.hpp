@@ -12,17 +12,17 @@ public:
     Supplies(const rules::Mode& mode, const Policy& policy, const Status& status, const CostModel& costs,
              int generators_lacking);
 
-    bool has_key() const { return status_.keys > 0; }
+    bool has_key() const { return count_of(rules::Effect::Key) > 0; }
     // Whether it has what this takes, if it takes anything.
     bool can_use(levels::Tile fixture) const;
     // The first kind with this effect of which it has any.
-    const rules::GearKind* carried(rules::Effect effect) const;
+    const rules::ItemKind* carried(rules::Effect effect) const;
     // In the pack, or in parts.
     bool has_fuse() const { return potential_fuses_ > 0; }
 
     // Whether it is a fuse, or a part of one.
-    bool makes_fuses(char sign) const;
-    int worth_of(const levels::Item& item) const;
+    bool makes_fuses(int kind) const;
+    int worth_of(int kind) const;
     int worth_of_pile() const;
     int worth_of_seam() const;
     // On average, for its drop and for being rid of it.
@@ -33,12 +33,12 @@ public:
 
 private:
     int count_of(rules::Effect effect) const;
-    int held(char sign) const;
-    int worth_of_gear(char sign) const;
-    int worth_of_product(const rules::GearKind& kind) const;
-    int mean_worth_of(std::string_view signs) const;
-    bool should_craft(const rules::GearKind& kind) const;
-    bool spares_a_battery(const rules::GearKind& kind) const;
+    int held(const rules::Ingredient& part) const;
+    int total_worth_of(const std::vector<std::string>& names) const;
+    int worth_of_product(const rules::ItemKind& kind) const;
+    int mean_worth_of(const std::vector<std::string>& names) const;
+    bool should_craft(const rules::ItemKind& kind) const;
+    bool spares_a_battery(const rules::ItemKind& kind) const;
 
     const rules::Mode& mode_;
     const Policy& policy_;

@@ -24,7 +24,7 @@ constexpr auto kHueKeywords =
 constexpr auto kTypeKeywords = std::to_array<std::string_view>(
     {"WEAPON", "OFFHAND", "RANGED", "ARMOR", "HELMET", "CLOAK", "GLOVES", "BOOTS", "AMULET", "LIGHT", "RING", "SCROLL",
      "BOOK", "FLASK", "GOLD", "AMMUNITION", "FOOD", "WAND", "CONTAINER"});
-static_assert(kTypeKeywords.size() == rules::kObjectTypeCount);
+static_assert(kTypeKeywords.size() == static_cast<std::size_t>(rules::ItemType::Supply));
 constexpr auto kBoolKeywords = std::to_array<std::string_view>({"FALSE", "TRUE"});
 
 enum class Ability : std::uint8_t { Smart, Telepathic, Tunnelling, Erratic, Passes, PicksUp, Destroys, Unique, Boss };
@@ -81,7 +81,7 @@ void set_default_behaviour(rules::CreatureKind& kind) {
     kind.roams = !kind.boss && !kind.traits.erratic;
     kind.wander_odds = kind.traits.erratic ? 1 : 2;
     const int points = kind.health.mean() * (kind.boss ? kBossPointsPerHealth : kPointsPerHealth);
-    kind.points = std::clamp(points, kSomeAmount.least, kSomeAmount.most);
+    kind.kill_points = kind.points = std::clamp(points, kSomeAmount.least, kSomeAmount.most);
     if (!kind.boss) return;
     kind.sleeps = true;
     kind.patience = kBossPatience;
@@ -90,35 +90,37 @@ void set_default_behaviour(rules::CreatureKind& kind) {
 
 rules::CreatureKind import_creature(const DescriptionEntry& entry) {
     entry.validate(kMonsterKeys);
-    rules::CreatureKind kind{.name = import_name(entry),
-                             .health = entry.dice("HP"),
-                             .damage = entry.dice("DAM"),
-                             .speed = entry.dice("SPEED"),
-                             .rarity = import_rarity(entry),
-                             .symbol = import_symbol(entry),
-                             .colours = import_hues(entry),
-                             .description = entry.text("DESC", kLongestDescription)};
+    rules::CreatureKind kind{.name = import_name(entry)};
+    kind.health = entry.dice("HP");
+    kind.damage = entry.dice("DAM");
+    kind.speed = entry.dice("SPEED");
+    kind.rarity = import_rarity(entry);
+    kind.symbol = import_symbol(entry);
+    kind.colours = import_hues(entry);
+    kind.description = entry.text("DESC", kLongestDescription);
     set_abilities(kind, entry.choices("ABIL", kAbilityKeywords));
     set_default_behaviour(kind);
     return kind;
 }
 
-rules::ObjectKind import_object(const DescriptionEntry& entry) {
+rules::ItemKind import_object(const DescriptionEntry& entry) {
     entry.validate(kObjectKeys);
-    return {.name = import_name(entry),
-            .description = entry.text("DESC", kLongestDescription),
-            .type = static_cast<rules::ObjectType>(entry.choice("TYPE", kTypeKeywords)),
-            .colour = import_hues(entry).front(),
-            .damage = entry.dice("DAM"),
-            .hit = entry.dice("HIT"),
-            .dodge = entry.dice("DODGE"),
-            .defence = entry.dice("DEF"),
-            .speed = entry.dice("SPEED"),
-            .weight = entry.dice("WEIGHT"),
-            .attribute = entry.dice("ATTR"),
-            .value = entry.dice("VAL"),
-            .rarity = import_rarity(entry),
-            .artefact = entry.has("ART") && entry.choice("ART", kBoolKeywords) == 1};
+    rules::ItemKind kind{.name = import_name(entry)};
+    kind.description = entry.text("DESC", kLongestDescription);
+    kind.type = static_cast<rules::ItemType>(entry.choice("TYPE", kTypeKeywords));
+    kind.effect = rules::usual_effect_of(kind.type);
+    kind.colour = import_hues(entry).front();
+    kind.damage = entry.dice("DAM");
+    kind.hit = entry.dice("HIT");
+    kind.dodge = entry.dice("DODGE");
+    kind.defence = entry.dice("DEF");
+    kind.speed = entry.dice("SPEED");
+    kind.weight = entry.dice("WEIGHT");
+    kind.amount = entry.dice("ATTR");
+    kind.value = entry.dice("VAL");
+    kind.rarity = import_rarity(entry);
+    kind.artefact = entry.has("ART") && entry.choice("ART", kBoolKeywords) == 1;
+    return kind;
 }
 
 template <typename Kind>
@@ -177,7 +179,7 @@ ImportedKinds<rules::CreatureKind> parse_monsters(std::string_view bytes, const 
     return parse_description_file(bytes, path, "MONSTER", import_creature);
 }
 
-ImportedKinds<rules::ObjectKind> parse_objects(std::string_view bytes, const std::filesystem::path& path) {
+ImportedKinds<rules::ItemKind> parse_objects(std::string_view bytes, const std::filesystem::path& path) {
     return parse_description_file(bytes, path, "OBJECT", import_object);
 }
 
@@ -193,6 +195,11 @@ void replace_creatures(rules::Mode& mode, std::vector<rules::CreatureKind> kinds
     for (auto kind = kinds.begin(); kind != kinds.end(); ++kind)
         kind->sign = kind == first_boss ? levels::kCreatureSigns.front() : common_signs[given++ % common_signs.size()];
     mode.creatures = std::move(kinds);
+}
+
+void replace_objects(rules::Mode& mode, const std::vector<rules::ItemKind>& kinds) {
+    std::erase_if(mode.items, [](const rules::ItemKind& kind) { return !kind.is_supply(); });
+    mode.items.insert(mode.items.end(), kinds.begin(), kinds.end());
 }
 
 void assign_shape_and_voice(rules::CreatureKind& kind) {

@@ -24,11 +24,14 @@ struct ImportedKinds {
 // Both throw FileError for a file of another kind, or with no good entry; `path` is for the messages.
 // The creatures have no shape or voice yet.
 ImportedKinds<rules::CreatureKind> parse_monsters(std::string_view bytes, const std::filesystem::path& path);
-ImportedKinds<rules::ObjectKind> parse_objects(std::string_view bytes, const std::filesystem::path& path);
+ImportedKinds<rules::ItemKind> parse_objects(std::string_view bytes, const std::filesystem::path& path);
 
 // Puts `kinds` in place of the mode's creatures, but keeps its boss if they have none. The first boss gets the first
 // of kCreatureSigns, and the others get the rest in turn, round and round.
 void replace_creatures(rules::Mode& mode, std::vector<rules::CreatureKind> kinds);
+
+// In place of all the mode's items but its supplies.
+void replace_objects(rules::Mode& mode, const std::vector<rules::ItemKind>& kinds);
 
 // Gives an imported creature the shape and the voice that best fit what it is and does.
 void assign_shape_and_voice(rules::CreatureKind& kind);

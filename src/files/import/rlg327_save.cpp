@@ -4,8 +4,8 @@
 
 #include "files/file_io.hpp"
 #include "files/import/rlg327_file.hpp"
+#include "files/schema/hash.hpp"
 #include "files/text.hpp"
-#include "rules/hash.hpp"
 
 namespace shadowlight::files {
 namespace {
@@ -40,7 +40,7 @@ std::string set_aside_other_game(const std::filesystem::path& dungeon, std::stri
         bytes = read_bytes(save, kSaveFormat.max_bytes);
         const rules::World world = parse_save(bytes, save).world;
         if (is_on_floor(world, dungeon_bytes)) return {};
-        aside += fmt::format(".{}.save", to_hex(rules::hash_of(world)));
+        aside += fmt::format(".{}.save", to_hex(hash_of(world)));
     } catch (const FileError&) {
         return {};  // there is none, or it is one that write_save keeps by itself
     }

@@ -52,6 +52,12 @@ Grid<Value> decode_rows(const Entry& entry, const std::vector<std::string>& rows
 
 template <typename Value>
 void describe_rows(Entry& entry, Grid<Value>& grid, CellEncoding encoding) {
+    if (entry.is_hashing()) {
+        int width = grid.width();
+        std::string bytes(reinterpret_cast<const char*>(grid.values().data()), grid.values().size_bytes());
+        entry.number(width, {});
+        return entry.text(bytes, {});
+    }
     std::vector<std::string> rows = encode_rows(grid, encoding);
     describe(entry, rows, AtMost{kLongestGridSide}, AtMost{kLongestGridSide * encoding.length});
     if (entry.is_reading()) grid = decode_rows<Value>(entry, rows, encoding);
@@ -60,12 +66,26 @@ void describe_rows(Entry& entry, Grid<Value>& grid, CellEncoding encoding) {
 }  // namespace
 
 void describe(Entry& entry, Range& range, Range allowed) {
-    auto& [least, most] = range;
-    entry.field("least", least, allowed);
-    entry.field("most", most, Range{least, allowed.most});
+    if (entry.is_blank()) return entry.number(range.least, entry.is_authored() ? kAnyRoll : allowed);
+    std::vector<int> ends{range.least, range.most};
+    if (entry.is_reading() && !entry.is_list()) {
+        entry.number(ends.front(), allowed);
+        ends.back() = ends.front();
+    } else {
+        describe(entry, ends, AtMost{2}, allowed);
+    }
+    if (!entry.is_reading()) return;
+    if (ends.size() != 2 || ends.front() > ends.back())
+        entry.refuse(fmt::format("must be [least, most] or one number, from {} to {}", allowed.least, allowed.most));
+    range = {ends.front(), ends.back()};
 }
 
 void describe(Entry& entry, DiceRoll& dice) {
+    if (entry.is_blank()) return;
+    if (entry.is_reading() && !entry.is_text()) {
+        dice = {};
+        return entry.number(dice.base, kAnyRoll);
+    }
     std::string text = dice.text();
     entry.text(text, kLongestKindName);
     if (!entry.is_reading()) return;
@@ -75,6 +95,10 @@ void describe(Entry& entry, DiceRoll& dice) {
 }
 
 void describe(Entry& entry, Cell& cell) {
+    if (entry.is_hashing()) {
+        entry.number(cell.x, kAnyCoordinate);
+        return entry.number(cell.y, kAnyCoordinate);
+    }
     std::string text = fmt::format("{},{}", cell.x, cell.y);
     entry.text(text, kLongestCellText);
     if (!entry.is_reading()) return;

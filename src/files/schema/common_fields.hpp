@@ -8,11 +8,11 @@ namespace shadowlight::files {
 
 inline constexpr AtMost kNameBytes{kLongestKindName};
 inline constexpr AtMost kKindsOfThing{kMostKinds};
-inline constexpr AtMost kSignsOfGear{kMostSalvage};
 
+// [least, most], or one number.
 void describe(Entry& entry, Range& range, Range allowed = kAnyAmount);
 
-// "3+2d6"
+// "3+2d6", or a number.
 void describe(Entry& entry, DiceRoll& dice);
 
 // Cells and grids as text, which is far shorter than a JSON value for each number.

@@ -1,20 +1,17 @@
+// A mode and its parts, by the same keys in a mode file and in the copy that a save or a replay carries.
+// Each struct is taken apart by a structured binding, so a field added to one will not compile until it is described.
+// The helpers are static, not in an unnamed namespace, where Entry's templates would not find them.
 #pragma once
 
 #include "files/schema/entry.hpp"
-#include "levels/plan.hpp"
 #include "rules/mode.hpp"
 
 namespace shadowlight::files {
 
-// A mode's data as saves and replays carry it, with nothing left to look up in assets/modes/.
 void describe(Entry& entry, rules::Mode& mode);
-
-// A mode's kinds of thing, as saves and replays carry them.
 void describe(Entry& entry, rules::CreatureKind& kind);
-void describe(Entry& entry, rules::GearKind& kind);
-void describe(Entry& entry, rules::ObjectKind& kind);
-
-// A level's plan, as saves and replays carry it.
+void describe(Entry& entry, rules::ItemKind& kind);
+void describe(Entry& entry, rules::FixtureKind& kind);
 void describe(Entry& entry, levels::LevelPlan& plan);
 
 }  // namespace shadowlight::files

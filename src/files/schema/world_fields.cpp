@@ -17,13 +17,16 @@ constexpr Range kAnyStock{0, 1'000'000};
 constexpr Range kAnySanity{-1'000'000'000, kAnyStock.most};
 constexpr Range kAnyHeading{0, 359};
 constexpr AtMost kThingsOnLevel{10 * levels::kMaxEntities};  // play makes more than a game begins with
-constexpr AtMost kGearKept{256};
+constexpr AtMost kKindsKept{2 * kMostKinds};
+constexpr Range kAnyItemKind{0, 2 * kMostKinds};
 constexpr AtMost kFootprints{2'000'000};
+constexpr std::size_t kFootprintsHashed = 64;
 constexpr AtMost kTitleBytes{levels::kMaxTitleLength};
 
-constexpr std::string_view kSavedTileSigns = "B#.^v+/%,*$_=-|~(>)<;?}&!'`[]{";  // in the order of Tile
+constexpr std::string_view kSavedTileSigns =
+    "B#.^v+/%,*$_=-|~(>)<;?}&!'`[]{";  // in the order of Tile; JSON escapes none
+static_assert(kSavedTileSigns.size() == levels::kTiles.size());
 constexpr std::string_view kMarkSigns = ".x";
-constexpr auto kItemKindNames = std::to_array<std::string_view>({"battery", "key", "relic", "gear"});
 constexpr auto kTemperNames = std::to_array<std::string_view>({"asleep", "idle", "hunting", "winding_up", "recoiling"});
 
 }  // namespace
@@ -31,19 +34,19 @@ constexpr auto kTemperNames = std::to_array<std::string_view>({"asleep", "idle",
 static void describe(Entry& entry, std::uint32_t& count) {
     auto number = static_cast<int>(count);
     entry.number(number, kAnyTally);
-    count = static_cast<std::uint32_t>(number);
+    if (entry.is_reading()) count = static_cast<std::uint32_t>(number);
 }
 
 static void describe(Entry& entry, rules::CreatureId& id) {
     auto number = static_cast<std::uint32_t>(id);
     describe(entry, number);
-    id = rules::CreatureId{number};
+    if (entry.is_reading()) id = rules::CreatureId{number};
 }
 
 static void describe(Entry& entry, Random& random) {
     std::uint64_t state = random.state();
     describe(entry, state);
-    random = Random(state);
+    if (entry.is_reading()) random = Random(state);
 }
 
 static void describe(Entry& entry, Area& area) {
@@ -52,42 +55,41 @@ static void describe(Entry& entry, Area& area) {
     entry.field("last", last);
 }
 
-static void describe(Entry& entry, levels::Item& item) {
-    auto& [cell, kind, relic, sign] = item;
-    entry.field("cell", cell);
-    entry.field("kind", kind, kItemKindNames);
-    entry.field("relic", relic, kRelicNames);
-    entry.field("sign", sign);
-}
-
-static void describe(Entry& entry, rules::Stack& stack) {
-    auto& [gear, count] = stack;
-    entry.field("gear", gear, kAnyCount);
-    entry.field("count", count, kAnyTally);
-}
-
-static void describe(Entry& entry, rules::Object& object) {
-    auto& [kind, hit, dodge, defence, speed, weight, attribute, value] = object;
-    entry.field("kind", kind, kAnyCount);
+static void describe(Entry& entry, rules::Item& item) {
+    auto& [kind, amount, hit, dodge, defence, speed, weight, value] = item;
+    entry.field("kind", kind, kAnyItemKind);
+    entry.field("amount", amount, kAnyStock);
     entry.field("hit", hit, kAnyRoll);
     entry.field("dodge", dodge, kAnyRoll);
     entry.field("defence", defence, kAnyRoll);
     entry.field("speed", speed, kAnyRoll);
     entry.field("weight", weight, kAnyRoll);
-    entry.field("attribute", attribute, kAnyStock);
     entry.field("value", value, kAnyStock);
 }
 
-static void describe(Entry& entry, rules::GroundObject& lying) {
-    auto& [cell, object] = lying;
+static void describe(Entry& entry, rules::GroundItem& lying) {
+    auto& [cell, item] = lying;
     entry.field("cell", cell);
-    entry.field("object", object);
+    entry.field("item", item);
 }
 
-static void describe(Entry& entry, rules::Boon& boon) {
-    auto& [gear, turns_left] = boon;
-    entry.field("gear", gear, kAnyCount);
-    entry.field("turns_left", turns_left, kSomeAmount);
+static void describe(Entry& entry, rules::Buff& buff) {
+    auto& [item, turns_left] = buff;
+    entry.field("item", item);
+    entry.field("turns_left", turns_left, Range{1, kAnyStock.most});
+}
+
+static void describe(Entry& entry, rules::Inventory& inventory) {
+    auto& [stacks, carried, worn] = inventory;
+    entry.field("stacks", stacks, kKindsKept);
+    entry.field("carried", carried, AtMost{rules::kCarrySlots});
+    entry.field("worn", worn);
+}
+
+static void describe(Entry& entry, rules::Killer& killer) {
+    auto& [creature, fixture] = killer;
+    entry.field("creature", creature, kAnyCount);
+    entry.field("fixture", fixture, kTileNames);
 }
 
 static void describe(Entry& entry, levels::Spawn& spawn) {
@@ -97,7 +99,8 @@ static void describe(Entry& entry, levels::Spawn& spawn) {
 }
 
 static void describe(Entry& entry, rules::Flare& flare) {
-    auto& [cell, radius, turns_left] = flare;
+    auto& [cell, radius, turns_left, kind] = flare;
+    entry.field("kind", kind, kAnyItemKind);
     entry.field("cell", cell);
     entry.field("radius", radius, kAnyReach);
     entry.field("turns_left", turns_left, kAnyAmount);
@@ -115,6 +118,7 @@ static void describe(Entry& entry, levels::PlantRoom& plant_room) {
     entry.field("spawns", spawns, kThingsOnLevel);
 }
 
+// Its items are used up as play begins.
 static void describe(Entry& entry, levels::Level& level) {
     auto& [title, scenery, tiles, start, heading, items, spawns, rooms, hardness, plant_rooms, objects, is_stocked] =
         level;
@@ -123,21 +127,20 @@ static void describe(Entry& entry, levels::Level& level) {
     entry.field("tiles", tiles, kSavedTileSigns);
     entry.field("start", start);
     entry.field("heading", heading, kAnyHeading);
-    entry.field("items", items, kThingsOnLevel);
     entry.field("spawns", spawns, kThingsOnLevel);
     entry.field("rooms", rooms, kThingsOnLevel);
     entry.field("hardness", hardness);
-    entry.field("bays", plant_rooms, kThingsOnLevel);
+    entry.field("plant_rooms", plant_rooms, kThingsOnLevel);
 }
 
 // A file keeps what a creature has picked up with the creature.
 struct SavedCreature {
     rules::Creature creature;
-    std::vector<rules::Object> carried;
+    std::vector<rules::Item> carried;
 };
 
 static void describe(Entry& entry, SavedCreature& saved) {
-    auto& [id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, cowed, last_seen, wakes_in,
+    auto& [id, kind, cell, temper, burns, quarry, turns_left, turns_held, in_beam, stunned, last_seen, wakes_in,
            ticks_to_act, acted, searching, trail, course, has_hurt, health, full_health, ticks_per_act, enraged] =
         saved.creature;
     entry.field("id", id);
@@ -149,7 +152,7 @@ static void describe(Entry& entry, SavedCreature& saved) {
     entry.field("turns_left", turns_left, kAnyAmount);
     entry.field("turns_held", turns_held, kAnyAmount);
     entry.field("in_beam", in_beam);
-    entry.field("cowed", cowed);
+    entry.field("stunned", stunned);
     entry.field("last_seen", last_seen, kAnyTally);
     entry.field("wakes_in", wakes_in, kSomeAmount);
     entry.field("ticks_to_act", ticks_to_act, kAnyStock);
@@ -172,53 +175,51 @@ static void describe_creatures(Entry& entry, rules::Floor& floor) {
     entry.field("creatures", list, kThingsOnLevel);
     if (!entry.is_reading()) return;
     floor.creatures.clear();
-    floor.plunder.clear();
+    floor.loot.clear();
     for (auto& [creature, carried] : list) {
         floor.creatures.push_back(creature);
-        if (!carried.empty()) floor.plunder[creature.id] = std::move(carried);
+        if (!carried.empty()) floor.loot[creature.id] = std::move(carried);
     }
 }
 
+static void describe_route(Entry& entry, std::vector<Cell>& route) {
+    if (!entry.is_hashing()) return describe(entry, route, kFootprints);
+    std::span latest = std::span(route).last(std::min(entry.list(route.size(), {}), kFootprintsHashed));
+    entry.elements(latest);
+}
+
 static void describe(Entry& entry, rules::Floor& floor) {
-    auto& [level, creatures, remembered, route, ladders, haunts, traps, spike_ticks, objects, flares, plunder] = floor;
+    auto& [level, creatures, remembered, route, ladders, spawn_cells, traps, spike_ticks, items, flares, loot] = floor;
     entry.field("level", level);
     describe_creatures(entry, floor);
     entry.field("remembered", remembered, kMarkSigns);
-    entry.field("route", route, kFootprints);
+    entry.group("route", [&cells = route](Entry& list) { describe_route(list, cells); });
     entry.field("spike_ticks", spike_ticks, kAnyTally);
-    entry.field("objects", objects, kThingsOnLevel);
+    entry.field("items", items, kThingsOnLevel);
     entry.field("flares", flares, kThingsOnLevel);
 
-    Grid<std::uint8_t> haunted(level.tiles.width(), level.tiles.height());
-    for (const Cell cell : haunts) haunted[cell] = 1;
-    entry.field("haunts", haunted, kMarkSigns);
+    Grid<std::uint8_t> marks(level.tiles.width(), level.tiles.height());
+    for (const Cell cell : spawn_cells) marks[cell] = 1;
+    entry.field("spawn_cells", marks, kMarkSigns);
     if (!entry.is_reading()) return;
-    haunts = haunted.area().cells_where([&](Cell cell) { return haunted[cell] != 0; });
+    spawn_cells = marks.area().cells_where([&](Cell cell) { return marks[cell] != 0; });
     ladders = levels::find_tiles(level, levels::Tile::Ladder);
     traps = levels::find_tiles(level, levels::Tile::Spikes);
 }
 
 static void describe(Entry& entry, rules::Player& player) {
-    auto& [cell, heading, sanity, power, batteries, keys, light, relics, brightest_used, healing, amulets, pack, boons,
-           carried, worn, gold, learning, vigour] = player;
+    auto& [cell, heading, sanity, power, light, brightest_used, healing, learning, vigour, inventory, buffs] = player;
     entry.field("cell", cell);
     entry.field("heading", heading, kAnyHeading);
     entry.field("sanity", sanity, kAnySanity);
     entry.field("power", power, kAnyAmount);
-    entry.field("batteries", batteries, kAnyStock);
-    entry.field("keys", keys, kAnyStock);
     entry.field("light", light, kLightNames);
-    entry.field("relics", relics, AtMost{levels::kRelicCount}, kRelicNames);
     entry.field("brightest_used", brightest_used, kLightNames);
     entry.field("healing", healing, kAnyAmount);
-    entry.field("amulets", amulets, kAnyStock);
-    entry.field("pack", pack, kGearKept);
-    entry.field("boons", boons, kGearKept);
-    entry.field("carried", carried, AtMost{rules::kCarrySlots});
-    entry.field("worn", worn);
-    entry.field("gold", gold, kAnyStock);
     entry.field("learning", learning, kAnyStock);
     entry.field("vigour", vigour, kAnyStock);
+    entry.field("inventory", inventory);
+    entry.field("buffs", buffs, kKindsKept);
 }
 
 static void describe(Entry& entry, rules::Checkpoint& checkpoint) {
@@ -229,8 +230,13 @@ static void describe(Entry& entry, rules::Checkpoint& checkpoint) {
 
 void describe(Entry& entry, rules::World& world) {
     auto& [mode, seed, random, turn, level_number, player, floors, hits, creatures_made, over, killer, chase_begun,
-           impaled, score, restarts, checkpoint] = world;
-    entry.field("mode", mode);
+           score, restarts, checkpoint] = world;
+    if (entry.is_hashing()) {
+        entry.field("mode", mode.name, kNameBytes);
+        entry.field("difficulty", mode.difficulty, kNameBytes);
+    } else {
+        entry.field("mode", mode);
+    }
     entry.field("seed", seed);
     entry.field("random", random);
     entry.field("turn", turn, kAnyTally);
@@ -240,9 +246,8 @@ void describe(Entry& entry, rules::World& world) {
     entry.field("hits", hits, kAnyTally);
     entry.field("creatures_made", creatures_made);
     entry.field("over", over, kEndingNames);
-    entry.field("killer", killer, kAnyCount);
+    entry.field("killer", killer);
     entry.field("chase_begun", chase_begun);
-    entry.field("impaled", impaled);
     entry.field("score", score, kAnyTally);
     entry.field("restarts", restarts, kAnyTally);
     entry.field("checkpoint", checkpoint);

@@ -27,23 +27,23 @@ public:
         });
         if (!chest) return false;
         trace_route({level_.start, *key, *chest, entries_.exit});
-        level_.items.push_back({*key, ItemKind::Key});
+        level_.items.push_back({*key, kKeySign});
         level_.tiles[*chest] = Tile::Chest;
         placer_.reserve(Area::around(*chest, 1));
         return true;
     }
 
     // One trap is always kept for the way out.
-    void place_gear_and_traps(const std::vector<ChamberSpawnEntry>& stock, int traps) {
+    void place_items_and_traps(const std::vector<ChamberSpawnEntry>& stock, int traps) {
         std::string found;
-        for (const ChamberSpawnEntry& gear : stock)
-            if (slot_.level_number >= gear.from_level && random_.chance(gear.chance, 100)) found += gear.sign;
+        for (const ChamberSpawnEntry& item : stock)
+            if (slot_.level_number >= item.from_level && random_.chance(item.chance, 100)) found += item.sign;
         random_.shuffle(found);
         for (const char sign : found) {
             std::optional<Cell> cell = traps > 1 ? dig_niche() : std::nullopt;
             if (cell) --traps;
             if (!cell) cell = take_cell_off_route();
-            if (cell) level_.items.push_back({.cell = *cell, .kind = ItemKind::Gear, .sign = sign});
+            if (cell) level_.items.push_back({*cell, sign});
         }
         if (traps > 0 && random_.chance(1, 2)) {
             level_.tiles[entries_.exit + rotated(slot_.exit.inward, 4)] = Tile::Spikes;
@@ -237,7 +237,7 @@ bool stock_chamber(Level& level, ChamberPlacer& placer, const ChamberPlan& plan,
                    ChamberEntries entries, Random& random) {
     ChamberStocker stocker(level, placer, slot, entries, random);
     if (!stocker.place_key_and_chest()) return false;
-    stocker.place_gear_and_traps(plan.gear, random.within(plan.traps));
+    stocker.place_items_and_traps(plan.items, random.within(plan.traps));
     stocker.scatter(Tile::Obstacle, random.within(plan.obstacles), [&](Cell at) { return placer.can_block(at); });
     const int extra = plan.levels_per_creature > 0 ? slot.level_number / plan.levels_per_creature : 0;
     stocker.place_creatures(plan.creatures, plan.creature_count + extra);

@@ -41,7 +41,7 @@ struct ChamberEntries {
     Cell exit;
 };
 
-// Adds the key, the chest, traps, gear, obstacles, creatures and decoration. Gear lies in a niche behind spikes or,
+// Adds the key, the chest, traps, items, obstacles, creatures and decoration. An item lies in a niche behind spikes or,
 // failing that, off the way out with a creature beside it. False if the key or the chest does not fit.
 bool stock_chamber(Level& level, ChamberPlacer& placer, const ChamberPlan& plan, const ChamberSlot& slot,
                    ChamberEntries entries, Random& random);

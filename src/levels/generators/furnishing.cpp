@@ -10,6 +10,8 @@
 namespace shadowlight::levels {
 namespace {
 
+constexpr char kUnassignedRelic = kRelicSigns.front();
+
 constexpr int kVaultRadius = 1;
 constexpr int kDoorstepTries = 2000;
 
@@ -90,13 +92,13 @@ ItemCounts roll_item_counts(const FurnishingPlan& plan, Random& random) {
 // A relic and a battery, while there are any.
 void stock_vault(Level& level, Area vault, ItemCounts& stock, Random& random) {
     FreeFloor vault_floor(level, vault, 1);
-    const auto place_one = [&](ItemKind kind, int& left) {
+    const auto place_one = [&](char sign, int& left) {
         if (left == 0) return;
-        level.items.push_back({vault_floor.take(random), kind});
+        level.items.push_back({vault_floor.take(random), sign});
         --left;
     };
-    place_one(ItemKind::Relic, stock.relics);
-    place_one(ItemKind::Battery, stock.batteries);
+    place_one(kUnassignedRelic, stock.relics);
+    place_one(kBatterySign, stock.batteries);
 }
 
 std::optional<Cell> along_route(const Level& level, int steps) {
@@ -107,23 +109,23 @@ std::optional<Cell> along_route(const Level& level, int steps) {
 }
 
 void assign_relics(Level& level, const FurnishingPlan& plan, Random& random) {
-    std::vector<Relic> relics = plan.relics;
+    std::string relics = plan.relics;
     if (plan.relics_in_order) {
         const DistanceMap steps = walk_distances(level, level.start);
         std::ranges::stable_sort(level.items, {},
-                                 [&](const Item& item) { return steps.at(item.cell).value_or(kUnlimitedReach); });
+                                 [&](const Spawn& item) { return steps.at(item.cell).value_or(kUnlimitedReach); });
     } else {
         random.shuffle(relics);
     }
     auto next = relics.begin();
-    for (Item& item : level.items)
-        if (item.kind == ItemKind::Relic) item.relic = *next++;
+    for (Spawn& item : level.items)
+        if (item.sign == kUnassignedRelic) item.sign = *next++;
 }
 
 // In reading order, and some more than once.
 std::vector<Cell> sleeper_cells_near_items(const Level& level, const CellPool& beds) {
     std::vector<Cell> posts;
-    for (const Item& item : level.items) {
+    for (const Spawn& item : level.items) {
         Area::around(item.cell, kGuardReach).for_each_cell([&](Cell cell) {
             if (beds.contains(cell) && is_within(cell, item.cell, kGuardReach)) posts.push_back(cell);
         });
@@ -189,23 +191,23 @@ bool furnish(Level& level, const FurnishingPlan& plan, Random& random) {
     if (plan.relic_on_route && stock.relics > 0) {
         const std::optional<Cell> cell = along_route(level, kStepsToFirstRelic);
         if (!cell) return false;
-        level.items.push_back({outside.take(*cell), ItemKind::Relic});
+        level.items.push_back({outside.take(*cell), kUnassignedRelic});
         stock.relics -= 1;
     }
     if (plan.lessons_on_route && stock.batteries > 0) {
         const std::optional<Cell> cell = along_route(level, kStepsToFirstBattery);
         if (!cell) return false;
-        level.items.push_back({outside.take(*cell), ItemKind::Battery});
+        level.items.push_back({outside.take(*cell), kBatterySign});
         level.heading = heading_of(direction_of(*cell - level.start));
         stock.batteries -= 1;
     }
     if (outside.size() < stock.relics + stock.keys + stock.batteries) return false;
-    const auto scatter = [&](ItemKind kind, int count) {
-        for (int placed = 0; placed < count; ++placed) level.items.push_back({outside.take(random), kind});
+    const auto scatter = [&](char sign, int count) {
+        for (int placed = 0; placed < count; ++placed) level.items.push_back({outside.take(random), sign});
     };
-    scatter(ItemKind::Relic, stock.relics);
-    scatter(ItemKind::Key, stock.keys);
-    scatter(ItemKind::Battery, stock.batteries);
+    scatter(kUnassignedRelic, stock.relics);
+    scatter(kKeySign, stock.keys);
+    scatter(kBatterySign, stock.batteries);
     assign_relics(level, plan, random);
 
     outside.keep_clear(level.start, plan.creature_clearance);

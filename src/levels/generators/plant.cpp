@@ -17,7 +17,7 @@ constexpr int kCrackClearance = 3;  // steps from a door to the nearest crack
 constexpr int kDoorClearance = 4;   // steps from a door to the nearest creature, where the room allows
 
 bool is_bare_floor(const Level& room, Cell cell) {
-    return room.tile_at(cell) == Tile::Floor && std::ranges::count(room.items, cell, &Item::cell) == 0 &&
+    return room.tile_at(cell) == Tile::Floor && std::ranges::count(room.items, cell, &Spawn::cell) == 0 &&
            std::ranges::count(room.spawns, cell, &Spawn::cell) == 0;
 }
 
@@ -87,7 +87,7 @@ void build_room(Level& level, Cell corner, const Level& room, PlantRoomRole role
         if (!is_rock(tile)) level.tiles[corner + cell] = tile == Tile::Chasm ? Tile::Floor : tile;
     });
     for (const Spawn& spawn : room.spawns) plant_room.spawns.push_back({corner + spawn.cell, spawn.sign});
-    for (Item item : room.items) {
+    for (Spawn item : room.items) {
         item.cell = corner + item.cell;
         level.items.push_back(item);
     }

@@ -71,8 +71,8 @@ void place_batteries(Level& level, int count, Random& random) {
     for (; count > 0; --count) {
         const Cell cell = random_cell_in(random.pick(level.rooms), random);
         if (level.tiles[cell] == Tile::Floor && cell != level.start &&
-            std::ranges::count(level.items, cell, &Item::cell) == 0)
-            level.items.push_back({cell, ItemKind::Battery});
+            std::ranges::count(level.items, cell, &Spawn::cell) == 0)
+            level.items.push_back({cell, kBatterySign});
     }
 }
 

@@ -7,9 +7,6 @@ namespace shadowlight::rules {
 // What a strike of this kind may do on this level, before armour.
 Range harm_of(const Mode& mode, const CreatureKind& kind, int level_number);
 
-// Returns the sanity that it takes once armour has had its share.
-int hurt_player(World& world, int harm);
-
 // Those within reach give their warning, or strike. The first defence in the pack answers each strike.
 void run_creature_attacks(World& world, Events& events);
 

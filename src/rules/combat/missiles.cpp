@@ -1,8 +1,9 @@
 #include "rules/combat/missiles.hpp"
 
+#include "rules/combat/harm.hpp"
 #include "rules/combat/player_attacks.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
-#include "rules/items/gear.hpp"
+#include "rules/items/inventory.hpp"
 #include "rules/light/sight.hpp"
 
 namespace shadowlight::rules {
@@ -30,59 +31,50 @@ Cell last_tile_flown(const World& world, int reach, bool (*test)(levels::Tile)) 
     return last;
 }
 
-// The missile's own event, which `tell` makes from whether it hit, comes before what the hit did.
-template <typename MakeEvent>
-void land_missile(World& world, const Flight& flight, const std::vector<DiceRoll>& dice, Events& events,
-                  MakeEvent make_event) {
-    Events outcome;
-    const bool hit = flight.target && roll_attack(world, *flight.target, AttackKind::Shot, dice, outcome);
-    events.emplace_back(make_event(hit));
-    events.insert(events.end(), outcome.begin(), outcome.end());
+Missile stacked_missile(const World& world, int item_kind) {
+    const ItemKind& kind = world.mode.items[item_kind];
+    Flight flight = flight_of(world, kind.reach);
+    if (kind.effect == Effect::Flare && !levels::is_open(world.level().tile_at(flight.end)))
+        flight.end = last_tile_flown(world, steps_between(flight.end, world.player.cell), levels::is_open);
+    return {Item{item_kind}, {kind.damage}, flight};
 }
 
-Cost shoot_arrow(World& world, Events& events) {
-    const std::optional<int> arrow = spend_gear(world, [](Effect effect) { return effect == Effect::Arrows; });
-    if (!arrow) {
-        if (std::ranges::count(world.mode.gear, Effect::Arrows, &GearKind::effect) > 0)
-            events.emplace_back(OutOfArrows{});
-        return Cost::Free;
-    }
-    const Flight flight = flight_of(world, world.mode.gear[*arrow].reach);
-    events.emplace_back(ArrowShot{world.player.cell, flight.end, flight.target.has_value()});
-    if (flight.target) {
-        std::vector<Creature>& creatures = world.floor().creatures;
-        const auto target = std::ranges::find(creatures, *flight.target, &Creature::id);
-        events.emplace_back(CreatureSlain{*target, *arrow});
-        creatures.erase(target);
-    }
-    return Cost::Turn;
+const std::optional<Item>& ranged_weapon_of(const World& world) {
+    return world.player.inventory.worn[slot_of(ItemType::Ranged)];
 }
 
-Cost use_ranged_weapon(World& world, Events& events) {
-    Player& player = world.player;
-    const std::optional<Object>& weapon = player.worn[slot_of(ObjectType::Ranged)];
-    if (!weapon) return refuse_command(RefusalReason::NoRangedWeapon, events);
-    const auto quiver = std::ranges::find_if(
-        player.carried, [&](const Object& object) { return world.kind_of(object).type == ObjectType::Ammunition; });
-    if (quiver == player.carried.end()) return refuse_command(RefusalReason::NoAmmunition, events);
-    const std::vector<DiceRoll> dice{world.kind_of(*weapon).damage, world.kind_of(*quiver).damage};
-    if (--quiver->attribute <= 0) player.carried.erase(quiver);
-
-    const Flight flight = flight_of(world, kMissileReach);
-    land_missile(world, flight, dice, events, [&](bool hit) { return ArrowShot{player.cell, flight.end, hit}; });
-    return Cost::Turn;
+// It is as constant as the world is.
+auto find_ammunition(auto& world) {
+    return std::ranges::find(world.player.inventory.carried, Effect::Ammunition,
+                             [&](const Item& item) { return world.kind_of(item).effect; });
 }
 
-Cost throw_gear(World& world, Events& events) {
-    const std::optional<Throw> cast = next_throw(world);
-    if (!cast) return refuse_command(RefusalReason::NothingToThrow, events);
-    spend_gear(world, is_thrown);
-    const GearKind& kind = world.mode.gear[cast->gear];
-    if (kind.effect == Effect::Flare) world.floor().flares.push_back({cast->flight.end, kind.radius, kind.turns});
-    land_missile(world, cast->flight, {kind.damage}, events, [&](bool hit) {
-        return Threw{cast->gear, world.player.cell, cast->flight.end, hit};
-    });
-    return Cost::Turn;
+void use_up(World& world, const Item& item) {
+    if (world.kind_of(item).storage() == Storage::Stack) return add_to_stack(world.player.inventory, item.kind, -1);
+    if (const auto quiver = find_ammunition(world); --quiver->amount <= 0) world.player.inventory.carried.erase(quiver);
+}
+
+Cost refuse_to_shoot(const World& world, Events& events) {
+    if (has_throwables(world.mode)) return refuse_command(CommandRefused::NothingToThrow, events);
+    if (ranged_weapon_of(world)) return refuse_command(CommandRefused::NoAmmunition, events);
+    if (world.mode.item_with_effect(Effect::Arrows)) return refuse_command(CommandRefused::NoArrows, events);
+    return world.mode.fights ? refuse_command(CommandRefused::NoRangedWeapon, events) : Cost::Free;
+}
+
+// Its own event comes before those of what it did.
+void fire(World& world, const Missile& missile, Events& events) {
+    const ItemKind& kind = world.kind_of(missile.item);
+    const Flight& flight = missile.flight;
+    const std::size_t own_event = events.size();
+    events.emplace_back(MissileFired{missile.item, world.player.cell, flight.end, flight.target.has_value()});
+    if (kind.effect == Effect::Flare)
+        world.floor().flares.push_back({flight.end, kind.radius, kind.turns, missile.item.kind});
+    if (!flight.target) return;
+
+    if (kind.effect == Effect::Arrows) return kill_creature(world, *flight.target, CreatureDied::Slain, events);
+    const CreatureHurt::How how = kind.effect == Effect::Bolt ? CreatureHurt::Bolt : CreatureHurt::Shot;
+    const bool hit = roll_attack(world, *flight.target, how, missile.damage, events);
+    std::get<MissileFired>(events[own_event]).hit = hit;
 }
 
 }  // namespace
@@ -104,28 +96,30 @@ Flight flight_of(const World& world, int reach) {
     return flight;
 }
 
-bool has_throwables(const Mode& mode) { return std::ranges::any_of(mode.gear, is_thrown, &GearKind::effect); }
+bool has_throwables(const Mode& mode) { return std::ranges::any_of(mode.items, is_thrown, &ItemKind::effect); }
 
-std::optional<Throw> next_throw(const World& world) {
-    const std::optional<int> gear = first_gear(world, is_thrown);
-    if (!gear) return std::nullopt;
-    const GearKind& kind = world.mode.gear[*gear];
-    const Flight flight = flight_of(world, kind.reach);
-    const bool is_lost = kind.effect == Effect::Flare && !levels::is_open(world.level().tile_at(flight.end));
-    if (!is_lost) return Throw{*gear, flight};
-    const int reach = steps_between(flight.end, world.player.cell);
-    return Throw{*gear, {last_tile_flown(world, reach, levels::is_open), flight.target}};
+std::optional<Missile> next_missile(const World& world) {
+    if (const std::optional<int> thrown = first_stacked(world, is_thrown)) return stacked_missile(world, *thrown);
+
+    const std::optional<Item>& weapon = ranged_weapon_of(world);
+    if (const auto quiver = find_ammunition(world); weapon && quiver != world.player.inventory.carried.end())
+        return Missile{
+            *quiver, {world.kind_of(*weapon).damage, world.kind_of(*quiver).damage}, flight_of(world, kMissileReach)};
+
+    const std::optional<int> arrow = first_stacked(world, [](Effect effect) { return effect == Effect::Arrows; });
+    return arrow ? std::optional(stacked_missile(world, *arrow)) : std::nullopt;
 }
 
 Cost shoot(World& world, Events& events) {
-    if (has_throwables(world.mode)) return throw_gear(world, events);
-    return world.mode.fights ? use_ranged_weapon(world, events) : shoot_arrow(world, events);
+    const std::optional<Missile> missile = next_missile(world);
+    if (!missile) return refuse_to_shoot(world, events);
+    use_up(world, missile->item);
+    fire(world, *missile, events);
+    return Cost::Turn;
 }
 
-void cast_bolt(World& world, DiceRoll damage, Events& events) {
-    const Flight flight = flight_of(world, kMissileReach);
-    events.emplace_back(BoltCast{world.player.cell, flight.end});
-    if (flight.target) roll_attack(world, *flight.target, AttackKind::Bolt, {damage}, events);
+void cast_bolt(World& world, const Item& wand, Events& events) {
+    fire(world, {wand, {world.kind_of(wand).damage}, flight_of(world, kMissileReach)}, events);
 }
 
 }  // namespace shadowlight::rules

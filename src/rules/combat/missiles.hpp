@@ -17,19 +17,21 @@ struct Flight {
 // player's line of sight whose tile it so much as grazes, lit or not. It enters a plant room only from a doorway.
 Flight flight_of(const World& world, int reach);
 
-struct Throw {
-    int gear = 0;  // index into Mode::gear
+// An arrow, a shot, a bolt or something thrown.
+struct Missile {
+    Item item;
+    std::vector<DiceRoll> damage;
     Flight flight;
 };
 
 bool has_throwables(const Mode& mode);
 
-// What the player would throw now, and where. A flare falls short rather than into a chasm or a machine.
-std::optional<Throw> next_throw(const World& world);
+// What Shoot would send now, and where: the first thing to throw, or else ammunition for the worn weapon, or else an
+// arrow. A flare falls short rather than into a chasm or a machine.
+std::optional<Missile> next_missile(const World& world);
 
-// With whatever the mode has: things to throw, a worn weapon and its ammunition, or arrows. Free if they are lacking.
+// Free if there is nothing to shoot.
 Cost shoot(World& world, Events& events);
-
-void cast_bolt(World& world, DiceRoll damage, Events& events);
+void cast_bolt(World& world, const Item& wand, Events& events);
 
 }  // namespace shadowlight::rules

@@ -1,11 +1,12 @@
 #include "rules/combat/player_attacks.hpp"
 
 #include "grid/arc.hpp"
+#include "rules/combat/harm.hpp"
 #include "rules/combat/stats.hpp"
 #include "rules/creatures/behaviour.hpp"
 #include "rules/creatures/movement.hpp"
 #include "rules/creatures/spawning.hpp"
-#include "rules/items/gear.hpp"
+#include "rules/fixtures/fixtures.hpp"
 #include "rules/light/sight.hpp"
 #include "rules/scores.hpp"
 #include "rules/stocking.hpp"
@@ -15,30 +16,11 @@ namespace {
 
 constexpr int kSummoningSteps = 3;  // from the one that calls
 
-Creature& creature_by_id(World& world, CreatureId id) {
-    return *std::ranges::find(world.floor().creatures, id, &Creature::id);
-}
-
 void provoke(const World& world, Creature& creature, Events& events) {
     wake(world, creature, events);
     if (creature.temper == Temper::Idle) start_hunting(world, creature);
     creature.quarry = world.player.cell;
     creature.searching = false;
-}
-
-void kill(World& world, const Creature& creature, Events& events) {
-    const CreatureKind& kind = world.kind_of(creature);
-    Floor& floor = world.floor();
-    const Cell drop_cell = levels::is_open(floor.level.tiles[creature.cell]) ? creature.cell : world.player.cell;
-    for (const Object& object : floor.carried_by(creature)) floor.objects.push_back({drop_cell, object});
-    floor.plunder.erase(creature.id);
-    add_to_score(world, world.mode.scoring == Scoring::Kills ? 1 : kind.points);
-    events.emplace_back(CreatureKilled{creature});
-    drop_salvage(world, creature, events);
-    std::erase_if(floor.creatures, [id = creature.id](const Creature& other) { return other.id == id; });
-    if (!kind.boss || !world.on_last_level()) return;
-    world.over = Ending::Won;
-    events.emplace_back(Won{});
 }
 
 void summon_near(World& world, Cell caller, Events& events) {
@@ -51,14 +33,14 @@ void summon_near(World& world, Cell caller, Events& events) {
     const Cell cell = world.random.pick(places);
     Creature& minion = world.floor().creatures.emplace_back(make_creature_of(world, *kind, cell, world.random));
     minion.ticks_to_act = ticks_per_act_of(world, minion);
-    events.emplace_back(CreatureAppeared{minion});
+    events.emplace_back(CreatureMoved{CreatureMoved::Appeared, minion, minion.cell});
     provoke(world, minion, events);
 }
 
 void enrage(World& world, Creature& boss, Events& events) {
     boss.enraged = true;
     boss.ticks_per_act = std::max(kMinTicksPerAct, ticks_per_act_of(world, boss) * 2 / 3);
-    events.emplace_back(BossEnraged{boss});
+    events.emplace_back(CreatureRoused{CreatureRoused::Enraged, boss});
     const Cell caller = boss.cell;  // the list that holds the boss is about to grow
     for (int left = world.kind_of(boss).summons; left > 0; --left) summon_near(world, caller, events);
 }
@@ -66,11 +48,11 @@ void enrage(World& world, Creature& boss, Events& events) {
 }  // namespace
 
 // A hit always does some damage.
-bool roll_attack(World& world, CreatureId target, AttackKind attack_kind, const std::vector<DiceRoll>& dice,
+bool roll_attack(World& world, CreatureId target, CreatureHurt::How how, const std::vector<DiceRoll>& dice,
                  Events& events) {
-    Creature& creature = creature_by_id(world, target);
+    Creature& creature = *creature_with_id(world, target);
     const CombatStats combat_stats = combat_stats_of(world.player);
-    const int chance = attack_kind == AttackKind::Bolt
+    const int chance = how == CreatureHurt::Bolt
                            ? 100
                            : chance_to_hit(combat_stats, creature.temper, is_in_light(world, creature.cell));
     int damage = 0;
@@ -78,10 +60,11 @@ bool roll_attack(World& world, CreatureId target, AttackKind attack_kind, const 
         for (const DiceRoll each : dice) damage += each.roll(world.random);
         damage = std::max(1, damage);
     }
+    if (creature.full_health == 0) damage = std::max(1, damage);  // where nobody fights, nothing is missed
     creature.health = std::max(0, creature.health - damage);
-    events.emplace_back(Attacked{creature, attack_kind, chance, damage});
+    events.emplace_back(CreatureHurt{how, creature, chance, damage});
     if (creature.health == 0) {
-        kill(world, creature, events);
+        kill_creature(world, target, CreatureDied::Killed, events);
     } else {
         provoke(world, creature, events);
         if (world.kind_of(creature).boss && !creature.enraged && 2 * creature.health <= creature.full_health)
@@ -91,14 +74,14 @@ bool roll_attack(World& world, CreatureId target, AttackKind attack_kind, const 
 }
 
 void attack(World& world, CreatureId target, Events& events) {
-    const Direction away = direction_of(creature_by_id(world, target).cell - world.player.cell);
-    const bool hit = roll_attack(world, target, AttackKind::Blow, melee_dice_of(world.mode, world.player), events);
+    const Direction away = direction_of(creature_with_id(world, target)->cell - world.player.cell);
+    const bool hit = roll_attack(world, target, CreatureHurt::Blow, melee_dice_of(world.mode, world.player), events);
     if (hit && world.mode.moves.strikes) shove(world, target, away, events);
 }
 
 bool shove(World& world, CreatureId target, Direction direction, Events& events) {
-    const auto creature = std::ranges::find(world.floor().creatures, target, &Creature::id);
-    if (creature == world.floor().creatures.end()) return false;
+    Creature* creature = creature_with_id(world, target);
+    if (creature == nullptr) return false;
     const Cell from = creature->cell;
     const Cell to = from + direction;
     const levels::Tile tile = world.level().tile_at(to);
@@ -108,12 +91,9 @@ bool shove(World& world, CreatureId target, Direction direction, Events& events)
 
     creature->cell = to;
     if (creature->temper == Temper::WindingUp) start_hunting(world, *creature);
-    events.emplace_back(CreatureShoved{*creature, from});
-    if (tile == levels::Tile::Chasm && !world.kind_of(*creature).flies) {
-        creature->health = 0;
-        events.emplace_back(CreatureFell{*creature});
-        kill(world, *creature, events);
-    }
+    events.emplace_back(CreatureMoved{CreatureMoved::Shoved, *creature, from});
+    if (tile == levels::Tile::Chasm && !world.kind_of(*creature).flies)
+        kill_creature(world, target, CreatureDied::Fell, events);
     return true;
 }
 
@@ -127,20 +107,21 @@ std::optional<Cell> strike_target(const World& world) {
     for (const Cell cell : cells)
         if (is_occupied(world, cell)) return cell;
     for (const Cell cell : cells)
-        if (world.level().tile_at(cell) == levels::Tile::Seam) return cell;
+        if (const FixtureKind* fixture = fixture_at(world, cell); fixture != nullptr && fixture->breaks) return cell;
     return std::nullopt;
 }
 
 Cost strike_ahead(World& world, Events& events) {
-    if (!world.mode.moves.strikes) return Cost::Free;
+    if (!world.mode.moves.strikes && !world.mode.fights) return Cost::Free;
     const std::optional<Cell> target = strike_target(world);
     events.emplace_back(
-        Swung{target.value_or(world.player.cell + direction_along(world.player.heading)), target.has_value()});
+        PlayerSwung{target.value_or(world.player.cell + direction_along(world.player.heading)), target.has_value()});
+    if (!world.mode.moves.strikes) return Cost::Free;
     if (!target) return Cost::Turn;
     if (const Creature* foe = creature_blocking(world, *target)) {
         attack(world, foe->id, events);
     } else {
-        break_seam(world, *target, events);
+        use_fixture(world, *target, events);
     }
     return Cost::Turn;
 }

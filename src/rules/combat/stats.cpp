@@ -9,20 +9,20 @@ constexpr int kChanceOfCreature = 85;
 constexpr Range kChances{5, 95};
 constexpr Range kPlayerSpeeds{2, 40};
 
-// 100 halves a thing, and 200 leaves a third. However cursed the gear, it at most doubles.
+// 100 halves a thing, and 200 leaves a third. However cursed what is worn, it at most doubles.
 int divisor_for(int protection) { return 100 + std::max(protection, -50); }
 
 }  // namespace
 
 CombatStats combat_stats_of(const Player& player) {
     CombatStats combat_stats{.hit = player.learning};
-    for (const std::optional<Object>& object : player.worn) {
-        if (!object) continue;
-        combat_stats.hit += object->hit;
-        combat_stats.dodge += object->dodge;
-        combat_stats.defence += object->defence;
-        combat_stats.weight += object->weight;
-        combat_stats.speed += object->speed;
+    for (const std::optional<Item>& item : player.inventory.worn) {
+        if (!item) continue;
+        combat_stats.hit += item->hit;
+        combat_stats.dodge += item->dodge;
+        combat_stats.defence += item->defence;
+        combat_stats.weight += item->weight;
+        combat_stats.speed += item->speed;
     }
     const int burden = std::max(0, combat_stats.weight) / kWeightPerSpeed;
     combat_stats.speed = std::clamp(combat_stats.speed - burden, kPlayerSpeeds.least, kPlayerSpeeds.most);
@@ -31,12 +31,12 @@ CombatStats combat_stats_of(const Player& player) {
 
 std::vector<DiceRoll> melee_dice_of(const Mode& mode, const Player& player) {
     std::vector<DiceRoll> dice;
-    if (!player.worn[slot_of(ObjectType::Weapon)]) dice.push_back(mode.moves.blow);
-    for (const std::optional<Object>& object : player.worn) {
-        if (!object) continue;
-        const ObjectKind& kind = mode.objects[object->kind];
+    if (!player.inventory.worn[slot_of(ItemType::Weapon)]) dice.push_back(mode.moves.blow);
+    for (const std::optional<Item>& item : player.inventory.worn) {
+        if (!item) continue;
+        const ItemKind& kind = mode.items[item->kind];
         const bool has_dice = kind.damage.least() != 0 || kind.damage.most() != 0;
-        if (has_dice && kind.type != ObjectType::Ranged) dice.push_back(kind.damage);
+        if (has_dice && kind.type != ItemType::Ranged) dice.push_back(kind.damage);
     }
     return dice;
 }
@@ -56,8 +56,8 @@ int harm_after_defence(const CombatStats& combat_stats, int harm) {
 }
 
 int reach_of_worn_light(const Player& player) {
-    const std::optional<Object>& light = player.worn[slot_of(ObjectType::Light)];
-    return light ? std::clamp(light->attribute, 1, kMaxSightFromLight) : 0;
+    const std::optional<Item>& light = player.inventory.worn[slot_of(ItemType::Light)];
+    return light ? std::clamp(light->amount, 1, kMaxSightFromLight) : 0;
 }
 
 int full_sanity_of(const World& world) { return world.mode.full_sanity + world.player.vigour; }

@@ -1,6 +1,7 @@
 #include "rules/creatures/behaviour.hpp"
 
 #include "levels/paths.hpp"
+#include "rules/combat/harm.hpp"
 #include "rules/creatures/movement.hpp"
 #include "rules/creatures/spawning.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
@@ -28,7 +29,7 @@ void sense_player(const World& world, Creature& creature, Events& events) {
     creature.trail = latest_footprint(world);
     creature.searching = false;
     if (!was_alerted || creature.temper == Temper::Hunting) start_hunting(world, creature);
-    if (!was_alerted) events.emplace_back(CreatureNoticed{creature});
+    if (!was_alerted) events.emplace_back(CreatureRoused{CreatureRoused::Noticed, creature});
 }
 
 // Hunting blind and recoiling both last only so long.
@@ -57,27 +58,25 @@ void hunt_unseen_player(const World& world, Creature& creature) {
 }
 
 // It does not strike this turn, and must give its warning afresh.
-void cow(const World& world, Creature& creature) {
-    creature.cowed = true;
+void stun(const World& world, Creature& creature) {
+    creature.stunned = true;
     if (creature.temper == Temper::WindingUp) start_hunting(world, creature);
 }
 
-// Returns whether it is destroyed. One that has nowhere to be thrown to stays, and burns on.
-bool burn(World& world, Creature& creature, Events& events) {
+// One that has nowhere to be thrown to stays, and burns on.
+void burn(World& world, Creature& creature, Events& events) {
     const CreatureKind& kind = world.kind_of(creature);
     world.hits += 1;
     creature.burns += 1;
-    cow(world, creature);
-    events.emplace_back(CreatureBurned{creature});
-    if (creature.burns == kind.burns_to_destroy) {
-        events.emplace_back(CreatureDestroyed{creature});
-        return true;
-    }
+    stun(world, creature);
+    events.emplace_back(CreatureLit{CreatureLit::Burned, creature});
+    if (creature.burns == kind.burns_to_destroy)
+        return kill_creature(world, creature.id, CreatureDied::Destroyed, events);
+
     const Cell from = creature.cell;
     const bool is_due = kind.burns_per_throw > 0 && creature.burns % kind.burns_per_throw == 0;
     if (is_due && teleport_away(world, creature, world.mode.haunting.jump_clearance))
-        events.emplace_back(CreatureThrown{creature, from});
-    return false;
+        events.emplace_back(CreatureMoved{CreatureMoved::Thrown, creature, from});
 }
 
 constexpr std::size_t kFootprintsSearched = 64;
@@ -98,7 +97,7 @@ std::optional<Cell> place_behind_player(const World& world) {
 void teleport_to(std::optional<Cell> cell, Creature& creature, Events& events) {
     if (!cell) return;
     const Cell from = std::exchange(creature.cell, *cell);
-    events.emplace_back(CreatureJumped{creature, from});
+    events.emplace_back(CreatureMoved{CreatureMoved::Jumped, creature, from});
 }
 
 }  // namespace
@@ -135,10 +134,10 @@ void alert_creatures(World& world, Events& events) {
 
 void hold_creatures(World& world, Events& events) {
     for (Creature& creature : world.floor().creatures) {
-        const bool was_cowed = std::exchange(creature.cowed, false);
+        const bool was_stunned = std::exchange(creature.stunned, false);
         if (!world.kind_of(creature).shuns_light || !is_in_light(world, creature.cell)) continue;
-        cow(world, creature);
-        if (!was_cowed) events.emplace_back(CreatureHeld{creature});
+        stun(world, creature);
+        if (!was_stunned) events.emplace_back(CreatureLit{CreatureLit::Held, creature});
     }
     if (beam_effect(world) != BeamEffect::Hold) return;
 
@@ -148,26 +147,26 @@ void hold_creatures(World& world, Events& events) {
         if (!is_coming || !eyesight.lights(creature.cell)) continue;
         if (creature.turns_held >= world.kind_of(creature).hold_turns) continue;
         creature.turns_held += 1;
-        cow(world, creature);
-        events.emplace_back(CreatureHeld{creature});
+        stun(world, creature);
+        events.emplace_back(CreatureLit{CreatureLit::Held, creature});
     }
 }
 
 void burn_creatures(World& world, Events& events) {
     if (beam_effect(world) != BeamEffect::Burn) return;
     const Eyesight eyesight(world);
-    std::vector<Creature>& creatures = world.floor().creatures;
-    for (auto creature = creatures.begin(); creature != creatures.end();) {
-        const bool can_burn = creature->temper != Temper::Asleep && world.kind_of(*creature).burns_to_destroy > 0;
-        const bool destroyed = can_burn && eyesight.lights(creature->cell) && burn(world, *creature, events);
-        creature = destroyed ? creatures.erase(creature) : creature + 1;
-    }
+    const auto is_burning = [&](const Creature& creature) {
+        return creature.temper != Temper::Asleep && world.kind_of(creature).burns_to_destroy > 0 &&
+               eyesight.lights(creature.cell);
+    };
+    for (const CreatureId id : creatures_where(world, is_burning))
+        if (Creature* creature = creature_with_id(world, id)) burn(world, *creature, events);
 }
 
 void disturb(Creature& creature, Events& events) {
     if (creature.temper != Temper::Asleep || creature.is_stirring()) return;
     creature.wakes_in = kTurnsToWake;
-    events.emplace_back(CreatureStirred{creature});
+    events.emplace_back(CreatureRoused{CreatureRoused::Stirred, creature});
 }
 
 void wake(const World& world, Creature& creature, Events& events) {
@@ -177,15 +176,14 @@ void wake(const World& world, Creature& creature, Events& events) {
     creature.quarry = world.player.cell;
     creature.wakes_in.reset();
     creature.ticks_to_act = kTicksPerTurn;
-    events.emplace_back(CreatureWoke{creature});
-    if (world.kind_of(creature).boss) events.emplace_back(BossRoused{creature});
+    events.emplace_back(CreatureRoused{CreatureRoused::Woke, creature});
 }
 
 void update_sleepers(World& world, Events& events) {
     for (Creature& creature : world.floor().creatures) {
         if (!creature.wakes_in) continue;
         const int turns = --*creature.wakes_in;
-        if (turns == kTurnsToWake) events.emplace_back(CreatureStirred{creature});
+        if (turns == kTurnsToWake) events.emplace_back(CreatureRoused{CreatureRoused::Stirred, creature});
         if (turns == 0) wake(world, creature, events);
     }
 }
@@ -203,13 +201,13 @@ void begin_chase_if_near(World& world, Events& events) {
         if (steps_between(creature.cell, world.player.cell) > world.mode.chase.head_start)
             teleport_to(place_behind_player(world), creature, events);
         creature.ticks_to_act = kTicksPerTurn;  // the player has a turn to hear it
-        events.emplace_back(ChaseBegan{creature});
+        events.emplace_back(CreatureRoused{CreatureRoused::GaveChase, creature});
     }
 }
 
 void dive(World& world, Creature& creature, Events& events) {
     const std::optional<Cell> behind = world.chase_begun ? place_behind_player(world) : std::nullopt;
-    teleport_to(behind ? behind : FreeHaunts(world).pick_jump_target(), creature, events);
+    teleport_to(behind ? behind : FreeSpawnCells(world).pick_jump_target(), creature, events);
 }
 
 }  // namespace shadowlight::rules

@@ -2,12 +2,13 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "levels/plan.hpp"
-#include "rules/items/object.hpp"
+#include "rules/items/item.hpp"
 
 namespace shadowlight::rules {
 
@@ -38,62 +39,66 @@ struct Traits {
 struct CreatureKind {
     std::string name;
     char sign = 'S';
-
     Traits traits;
+
+    // How it moves.
     int ticks_per_act = kTicksPerTurn;
     int chase_ticks_per_act = 0;  // once the chase has begun; 0 if it takes no part
-    bool sleeps = false;          // it begins asleep, until the beam or a touch disturbs it
-    int wakes_after = 0;          // turns on its level, disturbed or not; 0 for never
-    bool returns = true;          // another may take its place once it is destroyed
-
+    DiceRoll speed;               // in a mode that fights: rolled for each one, in place of `ticks_per_act`
     Pursuit pursuit = Pursuit::Direct;
     bool passes_rock = false;
-    bool solid = true;        // blocks the player and other creatures
+    bool flies = false;     // over furniture and chasms
+    bool solid = true;      // blocks the player and other creatures
+    int wander_odds = 0;    // when idle, it moves one turn in this many; 0 for never
+    bool roams = false;     // and holds a course rather than steps at random
+    bool picks_up = false;  // what it walks over, and drops it on dying
+    bool destroys = false;  // what it walks over
+
+    // What it knows.
+    bool sleeps = false;      // it begins asleep, until the beam or a touch disturbs it
+    int wakes_after = 0;      // turns on its level, disturbed or not; 0 for never
     bool needs_sight = true;  // to notice the player
     int patience = 0;         // the turns that it hunts on after losing the player
     bool tracks = false;      // and spends them following the player's footsteps
-    int wander_odds = 0;      // when idle, it moves one turn in this many; 0 for never
 
-    int harm = 0;
+    // How it strikes.
+    DiceRoll damage;
+    bool damage_grows = false;  // by the mode's `levels_per_harm`
+    int shoots = 0;             // so many tiles along a row or a column, and is then harmless to touch
     bool strikes_from_rock = false;
     bool warns = true;    // a turn before it strikes
     bool lunges = false;  // once it has warned, it can take a step and strike in one turn
     int recoil_turns = 0;
-    bool dives = false;  // after a strike it goes to ground, and comes up elsewhere
+    bool dives = false;    // after a strike it goes to ground, and comes up elsewhere
+    bool catches = false;  // its strike also restarts the level
+    int drains = 0;        // power, with each strike
 
+    // What light does to it.
     int hold_turns = 0;              // how long the beam can hold it, between one strike and the next
     int burns_per_throw = 0;         // 0 if it is never thrown
     int burns_to_destroy = 0;        // 0 if it does not burn
     std::array<int, 3> slowed_by{};  // indexed by Light: the percentage that the beam adds to its time between acts
+    bool shuns_light = false;        // it cannot act while the beam, a lamp or a flare is on it
 
-    bool flies = false;    // over furniture and chasms
-    bool roams = false;    // when idle, it holds a course rather than steps at random
-    int harm_spread = 0;   // a strike does up to this much more than `harm`
-    bool catches = false;  // its strike also restarts the level
-    int points = 0;        // for leaving it alive without being hurt by it
+    // Its death.
+    DiceRoll health;                 // in a mode that fights
+    std::vector<std::string> drops;  // names of items, of which it leaves one
+    int points = 0;                  // for leaving it alive without being hurt by it
+    int kill_points = 0;
+    bool returns = true;  // another may take its place
+    bool boss = false;    // it waits on the last floor, and to kill it wins
+    int summons = 0;      // creatures that a boss calls up at half health
 
-    // Another kind's, if it borrows them. No rule depends on them.
-    std::string borrowed_shape;
-    std::string borrowed_voice;
-
-    // For a mode that fights.
-    DiceRoll health;
-    DiceRoll damage;   // in place of `harm`, if it has any
-    DiceRoll speed;    // likewise in place of `ticks_per_act`, rolled for each one
+    // How it comes into a level.
     int rarity = 100;  // its weight in the draw, up to 100
     Range levels{1, levels::kMaxLevelNumber};
-    bool picks_up = false;  // what it walks over, and drops it on dying
-    bool destroys = false;  // what it walks over
-    bool unique = false;    // there is at most one in a game
-    bool boss = false;      // it waits on the last floor, and to kill it wins
-    int summons = 0;        // creatures that a boss calls up at half health
-
-    int shoots = 0;            // so many tiles along a row or a column, and is then harmless to touch
-    bool shuns_light = false;  // it cannot act while the beam, a lamp or a flare is on it
-    int drains = 0;            // power, with each strike
-    std::string drops;         // signs of gear, of which it leaves one when killed
+    bool unique = false;              // there is at most one in a game
+    int from_depth = 0;               // in a plant, in rooms from the hub
+    std::optional<int> most_in_room;  // likewise
 
     // No rule depends on these.
+    std::string borrowed_shape;  // another kind's, if it has none of its own
+    std::string borrowed_voice;
     char symbol = ' ';  // in a terminal; if blank, its sign
     std::vector<Hue> colours;
     std::string description;

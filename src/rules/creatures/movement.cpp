@@ -7,8 +7,8 @@
 #include "levels/paths.hpp"
 #include "rules/combat/stats.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
-#include "rules/items/gear.hpp"
-#include "rules/items/inventory.hpp"
+#include "rules/items/effects.hpp"
+#include "rules/items/ground.hpp"
 #include "rules/light/sight.hpp"
 
 namespace shadowlight::rules {
@@ -60,7 +60,7 @@ void schedule_next_act(const World& world, Creature& creature, std::optional<Eye
     if (!eyesight) eyesight.emplace(world);
     if (!eyesight->lights(creature.cell)) return;
     creature.ticks_to_act += ticks * slowing / 100;
-    events.emplace_back(CreatureSlowed{creature});
+    events.emplace_back(CreatureLit{CreatureLit::Slowed, creature});
 }
 
 }  // namespace
@@ -231,7 +231,7 @@ void CreatureMover::step_to(Creature& creature, Cell to) {
     if (is_inside_solid(world_, creature, to) && !world_.kind_of(creature).passes_rock && !break_rock(creature, to))
         return;
     place(creature, to);
-    events_.emplace_back(CreatureMoved{creature, from});
+    events_.emplace_back(CreatureMoved{CreatureMoved::Stepped, creature, from});
     loot_or_smash_pile(world_, creature, events_);
 }
 
@@ -243,33 +243,33 @@ bool CreatureMover::break_rock(const Creature& creature, Cell rock) {
     if (left == 0) level.tiles[rock] = levels::Tile::Floor;
     paths_.on_rock_dug(rock);
     if (left > 0) {
-        events_.emplace_back(RockChipped{creature, rock, left});
+        events_.emplace_back(TerrainChanged{TerrainChanged::Chipped, {rock, rock}, creature, left});
         return false;
     }
-    events_.emplace_back(RockDug{creature, rock});
+    events_.emplace_back(TerrainChanged{TerrainChanged::Dug, {rock, rock}, creature});
     return true;
 }
 
 void CreatureMover::jump(Creature& creature) {
-    if (!free_haunts_) free_haunts_.emplace(world_);
-    const std::optional<Cell> landing = free_haunts_->pick_jump_target();
+    if (!free_cells_) free_cells_.emplace(world_);
+    const std::optional<Cell> landing = free_cells_->pick_jump_target();
     if (!landing) return;
     const Cell from = creature.cell;
     place(creature, *landing);
-    events_.emplace_back(CreatureJumped{creature, from});
+    events_.emplace_back(CreatureMoved{CreatureMoved::Jumped, creature, from});
 }
 
 void CreatureMover::place(Creature& creature, Cell cell) {
     if (world_.kind_of(creature).solid) {
         occupancy_.move(creature.cell, cell);
-        if (free_haunts_) free_haunts_->move(creature.cell, cell);
+        if (free_cells_) free_cells_->move(creature.cell, cell);
     }
     creature.cell = cell;
 }
 
 int ticks_of_turn(const World& world) {
     const int own = world.mode.fights ? combat_stats_of(world.player).speed : kBaseSpeed;
-    const int speed = std::max(1, boon_percent(world, Effect::Haste) * own / kBaseSpeed);
+    const int speed = std::max(1, buff_percent(world, Effect::Haste) * own / kBaseSpeed);
     return std::clamp(kTicksPerTurn * 100 / speed, kTurnTicks.least, kTurnTicks.most);
 }
 
@@ -305,7 +305,7 @@ void move_creatures(World& world, Events& events) {
         queue.pop();
         Creature& creature = creatures[index];
         creature.acted = true;
-        if (!creature.cowed) mover.act(creature);
+        if (!creature.stunned) mover.act(creature);
         schedule_next_act(world, creature, eyesight, events);
         enqueue(index);
     }

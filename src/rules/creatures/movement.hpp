@@ -84,7 +84,7 @@ private:
     World& world_;
     Events& events_;
     Occupancy occupancy_;
-    std::optional<FreeHaunts> free_haunts_;  // from the first jump on
+    std::optional<FreeSpawnCells> free_cells_;  // from the first jump on
     PathCache paths_;
 };
 

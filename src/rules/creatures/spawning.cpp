@@ -7,6 +7,7 @@
 #include "levels/exits.hpp"
 #include "levels/plant_rooms.hpp"
 #include "rules/creatures/movement.hpp"
+#include "rules/items/ground.hpp"
 
 namespace shadowlight::rules {
 namespace {
@@ -43,61 +44,68 @@ Creature without_memory(const Creature& creature, bool keeps_course) {
 
 }  // namespace
 
-FreeHaunts::FreeHaunts(World& world) : world_(world) {
+FreeSpawnCells::FreeSpawnCells(World& world) : world_(world) {
     for (const Creature& creature : world.floor().creatures)
-        if (const std::optional<int> haunt = haunt_at(creature.cell); haunt && world.kind_of(creature).solid)
-            taken_.push_back(*haunt);
+        if (const std::optional<int> spot = index_of(creature.cell); spot && world.kind_of(creature).solid)
+            taken_.push_back(*spot);
     std::ranges::sort(taken_);
 }
 
-// Draws once among the haunts that are left, and counts past the barred ones.
-std::optional<Cell> FreeHaunts::pick_beyond(int clearance) {
+// Draws once among the spawn cells that are left, and counts past the barred ones.
+std::optional<Cell> FreeSpawnCells::pick_beyond(int clearance) {
     std::vector<int> near;
     std::vector<int> near_and_taken;
     const Area excluded = Area::around(world_.player.cell, clearance);
     for (int y = excluded.first.y; y <= excluded.last.y; ++y) {
-        const int first = first_haunt_from({excluded.first.x, y});
-        const int end = first_haunt_from({excluded.last.x + 1, y});
-        for (int haunt = first; haunt < end; ++haunt) near.push_back(haunt);
+        const int first = first_index_from({excluded.first.x, y});
+        const int end = first_index_from({excluded.last.x + 1, y});
+        for (int spot = first; spot < end; ++spot) near.push_back(spot);
         near_and_taken.insert(near_and_taken.end(), std::ranges::lower_bound(taken_, first),
                               std::ranges::lower_bound(taken_, end));
     }
-    const auto barred_up_to = [&](int haunt) {
-        return count_up_to(taken_, haunt) + count_up_to(near, haunt) - count_up_to(near_and_taken, haunt);
+    const auto barred_up_to = [&](int spot) {
+        return count_up_to(taken_, spot) + count_up_to(near, spot) - count_up_to(near_and_taken, spot);
     };
 
-    const std::vector<Cell>& haunts = world_.floor().haunts;
-    const int count = static_cast<int>(haunts.size());
+    const std::vector<Cell>& spawn_cells = world_.floor().spawn_cells;
+    const int count = static_cast<int>(spawn_cells.size());
     const int left = count - barred_up_to(count);
     if (left <= 0) return std::nullopt;
     const int drawn = world_.random.below(left);
     int passed = 0;
     for (int before = -1; passed != before;) before = std::exchange(passed, barred_up_to(drawn + passed));
-    return haunts[drawn + passed];
+    return spawn_cells[drawn + passed];
 }
 
-std::optional<Cell> FreeHaunts::pick_jump_target() {
+std::optional<Cell> FreeSpawnCells::pick_jump_target() {
     const std::optional<Cell> distant = pick_beyond(std::max(world_.mode.haunting.jump_clearance, kMinJumpClearance));
     return distant ? distant : pick_beyond(kMinJumpClearance);
 }
 
-void FreeHaunts::move(Cell from, Cell to) {
-    if (const std::optional<int> left = haunt_at(from)) taken_.erase(std::ranges::lower_bound(taken_, *left));
-    if (const std::optional<int> entered = haunt_at(to))
+void FreeSpawnCells::move(Cell from, Cell to) {
+    if (const std::optional<int> left = index_of(from)) taken_.erase(std::ranges::lower_bound(taken_, *left));
+    if (const std::optional<int> entered = index_of(to))
         taken_.insert(std::ranges::upper_bound(taken_, *entered), *entered);
 }
 
-// The haunts are in reading order.
-int FreeHaunts::first_haunt_from(Cell cell) const {
-    const std::vector<Cell>& haunts = world_.floor().haunts;
+// The spawn cells are in reading order.
+int FreeSpawnCells::first_index_from(Cell cell) const {
+    const std::vector<Cell>& spawn_cells = world_.floor().spawn_cells;
     const auto reading_order = [](Cell each) { return std::pair(each.y, each.x); };
-    return static_cast<int>(std::ranges::lower_bound(haunts, reading_order(cell), {}, reading_order) - haunts.begin());
+    return static_cast<int>(std::ranges::lower_bound(spawn_cells, reading_order(cell), {}, reading_order) -
+                            spawn_cells.begin());
 }
 
-std::optional<int> FreeHaunts::haunt_at(Cell cell) const {
-    const std::vector<Cell>& haunts = world_.floor().haunts;
-    const int index = first_haunt_from(cell);
-    return index < std::ssize(haunts) && haunts[index] == cell ? std::optional(index) : std::nullopt;
+std::optional<int> FreeSpawnCells::index_of(Cell cell) const {
+    const std::vector<Cell>& spawn_cells = world_.floor().spawn_cells;
+    const int index = first_index_from(cell);
+    return index < std::ssize(spawn_cells) && spawn_cells[index] == cell ? std::optional(index) : std::nullopt;
+}
+
+Creature* creature_with_id(World& world, CreatureId id) {
+    std::vector<Creature>& creatures = world.floor().creatures;
+    const auto found = std::ranges::lower_bound(creatures, id, {}, &Creature::id);
+    return found != creatures.end() && found->id == id ? &*found : nullptr;
 }
 
 Creature* creature_blocking(World& world, Cell cell) {
@@ -146,14 +154,15 @@ Floor make_floor(World& world, levels::Level level) {
         floor.level.plant_rooms = levels::find_plant_rooms(floor.level);
     levels::power_up_plant_rooms(floor.level);
     floor.ladders = levels::find_tiles(floor.level, levels::Tile::Ladder);
-    floor.haunts = levels::find_tiles(floor.level, levels::Tile::Floor);
+    floor.spawn_cells = levels::find_tiles(floor.level, levels::Tile::Floor);
     floor.traps = levels::find_tiles(floor.level, levels::Tile::Spikes);
+    place_items(world, floor, std::exchange(floor.level.items, {}));
     for (const levels::Spawn& spawn : floor.level.spawns) floor.creatures.push_back(make_creature(world, spawn));
     return floor;
 }
 
 bool teleport_away(World& world, Creature& creature, int clearance) {
-    const std::optional<Cell> cell = FreeHaunts(world).pick_beyond(clearance);
+    const std::optional<Cell> cell = FreeSpawnCells(world).pick_beyond(clearance);
     if (!cell) return false;
     const Traits traits = world.kind_of(creature).traits;
     const bool keeps_memory = traits.smart || traits.telepathic || creature.temper == Temper::Asleep;
@@ -174,16 +183,16 @@ void clear_arrival(World& world) {
 }
 
 void respawn_creatures(World& world, Events& events) {
-    const HauntingRules& haunting = world.mode.haunting;
+    const SpawnRules& haunting = world.mode.haunting;
     const std::string missing = missing_signs(world);
     if (missing.empty() || haunting.return_odds == 0) return;
     if (!world.random.chance(static_cast<int>(missing.size()), haunting.return_odds)) return;
 
-    const std::optional<Cell> cell = FreeHaunts(world).pick_beyond(haunting.jump_clearance);
+    const std::optional<Cell> cell = FreeSpawnCells(world).pick_beyond(haunting.jump_clearance);
     if (!cell) return;
     const Creature creature = make_creature(world, {*cell, world.random.pick(missing)});
     world.floor().creatures.push_back(creature);
-    events.emplace_back(CreatureAppeared{creature});
+    events.emplace_back(CreatureMoved{CreatureMoved::Appeared, creature, creature.cell});
 }
 
 }  // namespace shadowlight::rules

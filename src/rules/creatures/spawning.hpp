@@ -9,11 +9,11 @@ namespace shadowlight::rules {
 // No creature jumps of its own accord to this many steps from the player, or fewer.
 inline constexpr int kMinJumpClearance = 5;
 
-// The floor's haunts that no solid creature stands on. A draw searches neither the level nor the creatures.
-class FreeHaunts {
+// The floor's spawn cells that no solid creature stands on. A draw searches neither the level nor the creatures.
+class FreeSpawnCells {
 public:
     // The world must outlive it.
-    explicit FreeHaunts(World& world);
+    explicit FreeSpawnCells(World& world);
 
     // A random one that is more than `clearance` steps from the player.
     std::optional<Cell> pick_beyond(int clearance);
@@ -24,14 +24,26 @@ public:
     void move(Cell from, Cell to);
 
 private:
-    int first_haunt_from(Cell cell) const;
-    std::optional<int> haunt_at(Cell cell) const;
+    int first_index_from(Cell cell) const;
+    std::optional<int> index_of(Cell cell) const;
 
     World& world_;
-    std::vector<int> taken_;  // indices into the haunts, in order: one for each creature
+    std::vector<int> taken_;  // indices into the spawn cells, in order: one for each creature
 };
 
 // Which creatures there are, and where they turn up.
+
+// On the player's floor. Null if it is gone.
+Creature* creature_with_id(World& world, CreatureId id);
+
+// For going through creatures of which any may die on the way.
+template <std::predicate<const Creature&> Test>
+std::vector<CreatureId> creatures_where(const World& world, Test test) {
+    std::vector<CreatureId> ids;
+    for (const Creature& creature : world.floor().creatures)
+        if (test(creature)) ids.push_back(creature.id);
+    return ids;
+}
 
 // The solid creature on `cell`, if there is one.
 Creature* creature_blocking(World& world, Cell cell);
@@ -46,7 +58,7 @@ Creature make_creature(World& world, const levels::Spawn& spawn);
 // The same for the kind with this index, its dice rolled with `random`.
 Creature make_creature_of(World& world, int kind_index, Cell cell, Random& random);
 
-// A level ready for play, with its creatures.
+// A level ready for play, with its creatures and items.
 Floor make_floor(World& world, levels::Level level);
 
 // Moves it to a random floor tile more than `clearance` steps from the player. Unless it is smart or telepathic, it

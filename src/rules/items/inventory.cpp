@@ -1,183 +1,186 @@
 #include "rules/items/inventory.hpp"
 
-#include "rules/combat/missiles.hpp"
-#include "rules/combat/stats.hpp"
-#include "rules/stocking.hpp"
+#include <algorithm>
+#include <utility>
+
+#include "rules/items/effects.hpp"
+#include "rules/items/ground.hpp"
 
 namespace shadowlight::rules {
 namespace {
 
-constexpr int kMaxInContainer = 5;
+bool has_free_slot(const Inventory& inventory) { return std::ssize(inventory.carried) < kCarrySlots; }
 
-void add_clamped(int& tally, int amount) { tally = std::min(tally + amount, kMaxRoll); }
-
-// The indices in the floor's objects, from the top down.
-std::vector<std::size_t> pile_indices(const Floor& floor, Cell cell) {
-    std::vector<std::size_t> indices;
-    for (std::size_t index = floor.objects.size(); index-- > 0;)
-        if (floor.objects[index].cell == cell) indices.push_back(index);
-    return indices;
+// The slot of the ammunition that this would join.
+std::optional<std::size_t> slot_to_join(const World& world, const Item& item) {
+    const std::vector<Item>& carried = world.player.inventory.carried;
+    const auto same = std::ranges::find(carried, item.kind, &Item::kind);
+    if (world.kind_of(item).type != ItemType::Ammunition || same == carried.end()) return std::nullopt;
+    return static_cast<std::size_t>(same - carried.begin());
 }
 
-class ObjectHandler {
+class ItemHandler {
 public:
-    ObjectHandler(World& world, Events& events) : world_(world), player_(world.player), events_(events) {}
+    ItemHandler(World& world, Events& events) : world_(world), inventory_(world.player.inventory), events_(events) {}
 
-    Cost handle_command(Handle command) {
-        if (command.verb == Verb::Take) return take_from_pile(command.slot);
+    Cost obey(Handle command) {
+        if (command.verb == Verb::Take) return take_from_pile(world_, command.slot, events_);
         if (command.verb == Verb::TakeOff) return take_off(command.slot);
-        if (command.slot < 0 || command.slot >= std::ssize(player_.carried)) return refuse(RefusalReason::NothingThere);
+        if (command.slot < 0 || command.slot >= std::ssize(inventory_.carried))
+            return refuse(CommandRefused::NothingThere);
         if (command.verb == Verb::Wear) return wear(command.slot);
         if (command.verb == Verb::Use) return use(command.slot);
-        const Object object = remove_carried(command.slot);
-        if (command.verb == Verb::Drop) world_.floor().objects.push_back({player_.cell, object});
-        report(command.verb, object);
+
+        const Item item = remove_carried(command.slot);
+        if (command.verb == Verb::Drop) world_.floor().items.push_back({world_.player.cell, item});
+        report(command.verb == Verb::Drop ? ItemHandled::Dropped : ItemHandled::Destroyed, item);
         return Cost::Free;
     }
 
-    // False if there is no room for it. Ammunition joins a stack of its own kind.
-    bool take(std::size_t index) {
-        std::vector<GroundObject>& lying = world_.floor().objects;
-        const Object object = lying[index].object;
-        const ObjectType type = world_.kind_of(object).type;
-        const auto stack = std::ranges::find(player_.carried, object.kind, &Object::kind);
-        if (type == ObjectType::Gold) {
-            add_clamped(player_.gold, object.value);
-        } else if (type == ObjectType::Ammunition && stack != player_.carried.end()) {
-            add_clamped(stack->attribute, object.attribute);
-        } else if (has_room()) {
-            player_.carried.push_back(object);
-        } else {
-            return false;
-        }
-        lying.erase(lying.begin() + static_cast<std::ptrdiff_t>(index));
-        report(Verb::Take, object);
-        return true;
-    }
-
-    Cost refuse(RefusalReason refusal_reason) { return refuse_command(refusal_reason, events_); }
-
 private:
-    bool has_room() const { return std::ssize(player_.carried) < kCarrySlots; }
-    void report(Verb verb, const Object& object) { events_.emplace_back(ObjectHandled{verb, object, player_.cell}); }
-
-    Object remove_carried(int slot) {
-        const Object object = player_.carried[slot];
-        player_.carried.erase(player_.carried.begin() + slot);
-        return object;
+    Cost refuse(CommandRefused::How reason) { return refuse_command(reason, events_); }
+    void report(ItemHandled::How how, const Item& item) {
+        events_.emplace_back(ItemHandled{how, item, world_.player.cell});
     }
 
-    Cost take_from_pile(int place) {
-        const std::vector<std::size_t> pile = pile_indices(world_.floor(), player_.cell);
-        if (place < 0 || place >= std::ssize(pile)) return refuse(RefusalReason::NothingThere);
-        return take(pile[place]) ? Cost::Free : refuse(RefusalReason::PackFull);
+    Item remove_carried(int slot) {
+        const Item item = inventory_.carried[slot];
+        inventory_.carried.erase(inventory_.carried.begin() + slot);
+        return item;
     }
 
     // What it replaces takes its place in the pack. A third ring replaces the first.
     Cost wear(int slot) {
-        const ObjectType type = world_.kind_of(player_.carried[slot]).type;
-        if (!is_wearable(type)) return refuse(RefusalReason::NotWorn);
-        const bool takes_second = type == ObjectType::Ring && player_.worn[slot_of(type)];
-        if (takes_second && player_.worn.back()) std::swap(player_.worn[slot_of(type)], player_.worn.back());
-        const Object object = remove_carried(slot);
-        std::optional<Object>& place = takes_second ? player_.worn.back() : player_.worn[slot_of(type)];
-        if (const std::optional<Object> old = std::exchange(place, object))
-            player_.carried.insert(player_.carried.begin() + slot, *old);
-        report(Verb::Wear, object);
+        const ItemType type = world_.kind_of(inventory_.carried[slot]).type;
+        if (!is_wearable(type)) return refuse(CommandRefused::NotWorn);
+        auto& worn = inventory_.worn;
+        const bool takes_second = type == ItemType::Ring && worn[slot_of(type)];
+        if (takes_second && worn.back()) std::swap(worn[slot_of(type)], worn.back());
+
+        const Item item = remove_carried(slot);
+        if (const std::optional<Item> old = std::exchange(takes_second ? worn.back() : worn[slot_of(type)], item))
+            inventory_.carried.insert(inventory_.carried.begin() + slot, *old);
+        report(ItemHandled::Worn, item);
         return Cost::Turn;
     }
 
     Cost take_off(int slot) {
-        const std::optional<Object> object = slot >= 0 && slot < kWornSlots ? player_.worn[slot] : std::nullopt;
-        if (!object) return refuse(RefusalReason::NothingThere);
-        if (!has_room()) return refuse(RefusalReason::PackFull);
-        player_.worn[slot].reset();
-        player_.carried.push_back(*object);
-        report(Verb::TakeOff, *object);
+        const std::optional<Item> item = slot >= 0 && slot < kWornSlots ? inventory_.worn[slot] : std::nullopt;
+        if (!item) return refuse(CommandRefused::NothingThere);
+        if (!has_free_slot(inventory_)) return refuse(CommandRefused::PackFull);
+        inventory_.worn[slot].reset();
+        inventory_.carried.push_back(*item);
+        report(ItemHandled::Removed, *item);
         return Cost::Turn;
     }
 
     Cost use(int slot) {
-        const Object object = player_.carried[slot];
-        const ObjectKind& kind = world_.kind_of(object);
-        if (!is_usable(kind.type)) return refuse(RefusalReason::NotUsed);
-        const bool is_spent = kind.type != ObjectType::Wand || --player_.carried[slot].attribute <= 0;
-        if (is_spent) remove_carried(slot);
-        report(Verb::Use, object);
-        switch (kind.type) {
-            case ObjectType::Scroll: map_floor(); break;
-            case ObjectType::Book: add_clamped(player_.learning, object.attribute); break;
-            case ObjectType::Flask: restore(object.attribute); break;
-            case ObjectType::Food:
-                add_clamped(player_.vigour, object.attribute);
-                restore(object.attribute);
-                break;
-            case ObjectType::Wand: cast_bolt(world_, kind.damage, events_); break;
-            case ObjectType::Container: empty_container(std::min(object.attribute, kMaxInContainer)); break;
-            default: break;
-        }
+        const Item item = inventory_.carried[slot];
+        const Effect effect = world_.kind_of(item).effect;
+        if (!is_spent_on_use(effect)) return refuse(CommandRefused::NotUsed);
+        if (effect != Effect::Bolt || --inventory_.carried[slot].amount <= 0) remove_carried(slot);
+        report(ItemHandled::Used, item);
+        apply_effect(world_, item, events_);
         return Cost::Turn;
     }
 
-    void restore(int sanity) {
-        const int full = std::min(full_sanity_of(world_), kMaxRoll);
-        player_.sanity = std::max(player_.sanity, std::min(player_.sanity + sanity, full));
-    }
-
-    void map_floor() {
-        Floor& floor = world_.floor();
-        floor.level.tiles.for_each_cell([&](Cell cell) {
-            if (levels::is_rock(floor.level.tiles[cell])) return;
-            Area::around(cell, 1).clipped_to(floor.remembered.area()).for_each_cell([&](Cell near) {
-                floor.remembered[near] = 1;
-            });
-        });
-    }
-
-    void empty_container(int count) {
-        for (; count > 0; --count)
-            if (const std::optional<int> kind =
-                    pick_container_contents(world_.mode, world_.level_number, world_.random))
-                world_.floor().objects.push_back({player_.cell, make_object(world_.mode, *kind, world_.random)});
-        pick_up_pile(world_, events_);
-    }
-
     World& world_;
-    Player& player_;
+    Inventory& inventory_;
     Events& events_;
 };
 
 }  // namespace
 
-std::vector<Object> pile_at(const Floor& floor, Cell cell) {
-    std::vector<Object> pile;
-    for (const std::size_t index : pile_indices(floor, cell)) pile.push_back(floor.objects[index].object);
-    return pile;
+Inventory empty_inventory(const Mode& mode) {
+    Inventory inventory;
+    for (int kind = 0; kind < std::ssize(mode.items); ++kind)
+        if (is_packed(mode.items[kind].effect)) add_to_stack(inventory, kind, 0);
+    return inventory;
 }
 
-void pick_up_pile(World& world, Events& events) {
-    ObjectHandler handler(world, events);
-    bool took_all = true;
-    for (const std::size_t index : pile_indices(world.floor(), world.player.cell)) took_all &= handler.take(index);
-    if (!took_all) handler.refuse(RefusalReason::PackFull);
+int count_of(const Inventory& inventory, int kind) {
+    const auto stack = std::ranges::find(inventory.stacks, kind, &Item::kind);
+    return stack == inventory.stacks.end() ? 0 : stack->amount;
 }
 
-Cost handle(World& world, Handle command, Events& events) {
-    return ObjectHandler(world, events).handle_command(command);
+int count_of(const Mode& mode, const Inventory& inventory, Effect effect) {
+    int count = 0;
+    for (const Item& stack : inventory.stacks)
+        if (mode.items[stack.kind].effect == effect) count = capped_sum(count, stack.amount);
+    return count;
 }
 
-void loot_or_smash_pile(World& world, Creature& creature, Events& events) {
-    const CreatureKind& kind = world.kind_of(creature);
-    if (!kind.picks_up && !kind.destroys) return;
-    std::vector<GroundObject>& lying = world.floor().objects;
-    for (const std::size_t index : pile_indices(world.floor(), creature.cell)) {
-        const Object object = lying[index].object;
-        if (!kind.picks_up && world.kind_of(object).artefact) continue;
-        lying.erase(lying.begin() + static_cast<std::ptrdiff_t>(index));
-        if (kind.picks_up) world.floor().plunder[creature.id].push_back(object);
-        events.push_back(kind.picks_up ? Event(CreatureTook{creature, object})
-                                       : Event(CreatureSmashed{creature, object}));
+std::vector<Item> stacks_of(const Mode& mode, const Inventory& inventory, EffectTest test) {
+    std::vector<Item> stacks = inventory.stacks;
+    std::erase_if(stacks, [&](const Item& stack) { return !test(mode.items[stack.kind].effect); });
+    return stacks;
+}
+
+std::vector<Item> relics_of(const World& world) {
+    std::vector<Item> relics =
+        stacks_of(world.mode, world.player.inventory, [](Effect effect) { return effect == Effect::Relic; });
+    std::erase_if(relics, [](const Item& stack) { return stack.amount == 0; });  // a fixture or a recipe took it
+    return relics;
+}
+
+void add_to_stack(Inventory& inventory, int kind, int count) {
+    const auto found = std::ranges::find(inventory.stacks, kind, &Item::kind);
+    Item& stack = found != inventory.stacks.end() ? *found : inventory.stacks.emplace_back(Item{kind, 0});
+    stack.amount = std::max(0, capped_sum(stack.amount, count));
+}
+
+void gain(World& world, Effect effect, int count) {
+    if (effect == Effect::None || count <= 0) return;
+    const std::vector<ItemKind>& kinds = world.mode.items;
+    const auto kind = std::ranges::find_if(
+        kinds, [&](const ItemKind& each) { return each.effect == effect && each.storage() == Storage::Stack; });
+    if (kind != kinds.end()) add_to_stack(world.player.inventory, static_cast<int>(kind - kinds.begin()), count);
+}
+
+std::optional<int> first_stacked(const World& world, EffectTest test) {
+    for (const Item& stack : world.player.inventory.stacks)
+        if (stack.amount > 0 && test(world.kind_of(stack).effect)) return stack.kind;
+    return std::nullopt;
+}
+
+bool spend(World& world, Effect effect) {
+    for (Item& stack : world.player.inventory.stacks) {
+        if (stack.amount == 0 || world.kind_of(stack).effect != effect) continue;
+        stack.amount -= 1;
+        return true;
+    }
+    return false;
+}
+
+void prefer(World& world, char sign, Events& events) {
+    std::vector<Item>& stacks = world.player.inventory.stacks;
+    const auto chosen = std::ranges::find(stacks, sign, [&](const Item& stack) { return world.kind_of(stack).sign; });
+    if (chosen == stacks.end() || !is_selectable(world.kind_of(*chosen).effect)) return;
+    events.emplace_back(ItemHandled{ItemHandled::Chosen, *chosen, world.player.cell});
+    std::rotate(stacks.begin(), chosen, chosen + 1);
+}
+
+bool has_room_for(const World& world, const Item& item) {
+    return world.kind_of(item).storage() != Storage::Slot || has_free_slot(world.player.inventory) ||
+           slot_to_join(world, item);
+}
+
+void receive(World& world, const Item& item, Events& events) {
+    const ItemKind& kind = world.kind_of(item);
+    Inventory& inventory = world.player.inventory;
+    if (kind.storage() == Storage::None || kind.effect == Effect::Relic) apply_effect(world, item, events);
+
+    if (kind.effect == Effect::Relic) {
+        add_to_stack(inventory, item.kind, 1 - count_of(inventory, item.kind));
+    } else if (kind.storage() == Storage::Stack) {
+        add_to_stack(inventory, item.kind, kind.effect == Effect::Gold ? item.value : item.amount);
+    } else if (const std::optional<std::size_t> slot = slot_to_join(world, item)) {
+        inventory.carried[*slot].amount = capped_sum(inventory.carried[*slot].amount, item.amount);
+    } else if (kind.storage() == Storage::Slot) {
+        inventory.carried.push_back(item);
     }
 }
+
+Cost handle(World& world, Handle command, Events& events) { return ItemHandler(world, events).obey(command); }
 
 }  // namespace shadowlight::rules

@@ -2,6 +2,7 @@
 
 #include "rules/combat/stats.hpp"
 #include "rules/creatures/behaviour.hpp"
+#include "rules/items/inventory.hpp"
 #include "rules/light/lamplight.hpp"
 
 namespace shadowlight::rules {
@@ -20,10 +21,8 @@ void heal(World& world, const LightRules& light) {
 }  // namespace
 
 void insert_spare_if_empty(World& world, Events& events) {
-    Player& player = world.player;
-    if (player.power > 0 || player.batteries == 0) return;
-    player.batteries -= 1;
-    events.emplace_back(BatteryInserted{});
+    if (world.player.power > 0 || !spend(world, Effect::Spare)) return;
+    events.emplace_back(LightChanged{LightChanged::Reloaded});
     recharge(world, events);
 }
 
@@ -37,13 +36,13 @@ void switch_light(World& world, Light light, Events& events) {
     const Light before = player.light;
     if (light == before) return;
     if (light == Light::Off && !world.mode.beam.switches_off) {
-        events.emplace_back(LightStuck{});
+        events.emplace_back(LightChanged{LightChanged::Stuck});
         return;
     }
     player.light = player.power > 0 ? light : Light::Off;
     // Lighting up is a look at what is ahead. Passing through high on the way to off shows nothing new.
     if (before == Light::Off) mark_light_used(world);
-    events.emplace_back(LightSwitched{player.light});
+    events.emplace_back(LightChanged{static_cast<LightChanged::How>(player.light)});
 }
 
 void mark_light_used(World& world) {
@@ -54,15 +53,15 @@ void mark_light_used(World& world) {
 Cost crank_flashlight(World& world, Events& events) {
     const Mode& mode = world.mode;
     Player& player = world.player;
-    if (mode.crank_power == 0) return Cost::Free;
+    if (mode.crank.power == 0) return Cost::Free;
 
     const bool was_dead = player.power == 0 && player.light == Light::Off;
-    const int gained = std::min(mode.crank_power, mode.full_power - player.power);
+    const int gained = std::min(mode.crank.power, mode.full_power - player.power);
     player.power += gained;
-    player.sanity -= mode.crank_sanity_cost;
-    events.emplace_back(Cranked{gained});
+    player.sanity -= mode.crank.sanity_cost;
+    events.emplace_back(LightChanged{LightChanged::Cranked, gained});
     if (was_dead) switch_light(world, Light::Low, events);
-    make_noise(world, mode.crank_heard_within, events);
+    make_noise(world, mode.crank.heard_within, events);
     return Cost::Turn;
 }
 
@@ -70,7 +69,7 @@ void update_battery_and_sanity(World& world, Events& events) {
     Player& player = world.player;
     if (player.power == 0 && player.light != Light::Off) {
         player.light = Light::Off;
-        events.emplace_back(LightDied{});
+        events.emplace_back(LightChanged{LightChanged::Died});
     }
     const Light charged = std::max(player.light, std::exchange(player.brightest_used, Light::Off));
     player.power = std::max(0, player.power - world.light_rules(charged).power_cost);

@@ -22,7 +22,8 @@ bool Lamplight::illuminates(Cell cell) const {
 void burn_down_flares(World& world, Events& events) {
     std::vector<Flare>& flares = world.floor().flares;
     for (Flare& flare : flares)
-        if (--flare.turns_left <= 0) events.emplace_back(FlareDied{flare.cell});
+        if (--flare.turns_left <= 0)
+            events.emplace_back(ItemChanged{ItemChanged::Expired, Item{flare.kind}, flare.cell});
     std::erase_if(flares, [](const Flare& flare) { return flare.turns_left <= 0; });
 }
 

@@ -2,7 +2,7 @@
 
 #include "rules/combat/stats.hpp"
 #include "rules/creatures/behaviour.hpp"
-#include "rules/items/gear.hpp"
+#include "rules/items/effects.hpp"
 
 namespace shadowlight::rules {
 namespace {
@@ -62,7 +62,7 @@ void observe(World& world, Events& events, int sweep) {
             events.emplace_back(CreatureSighted{creature});
         if (creature.in_beam || world.kind_of(creature).boss) disturb(creature, events);
         if (creature.in_beam && !was_in_beam && creature.temper != Temper::Asleep && !is_frozen(world))
-            events.emplace_back(CreatureFlinched{creature});
+            events.emplace_back(CreatureLit{CreatureLit::Flinched, creature});
     }
 }
 

@@ -8,9 +8,6 @@ namespace shadowlight::rules {
 
 void stand_on(World& world, Cell cell);
 
-// What lies on the player's tile.
-void pick_up(World& world, Events& events);
-
 // However the player has got there: they take what lies on it, and go on if it is an exit.
 void enter_cell(World& world, Cell cell, Events& events);
 

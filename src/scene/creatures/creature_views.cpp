@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "rules/fixtures/plant_rooms.hpp"
-#include "rules/items/gear.hpp"
+#include "rules/items/effects.hpp"
 #include "rules/level_change.hpp"
 #include "scene/creatures/figure.hpp"
 #include "scene/creatures/figure_effects.hpp"
@@ -159,7 +159,8 @@ bool CreatureView::is_at_rest() const { return seconds_left_behind_ >= kSecondsT
 void CreatureView::advance(const rules::Creature& creature, const Context& context) {
     const rules::World& world = context.world;
     const bool is_lit = creature.in_beam || context.lamplight.illuminates(creature.cell);
-    const bool was_rigid = std::exchange(is_rigid_, world.kind_of(creature).shuns_light && (is_lit || creature.cowed));
+    const bool was_rigid =
+        std::exchange(is_rigid_, world.kind_of(creature).shuns_light && (is_lit || creature.stunned));
     if (is_rigid_ && !was_rigid) freeze(creature, world);
     if (is_rigid_) rigid_turn_ = world.turn;
     seconds_left_behind_ =
@@ -316,16 +317,16 @@ void CreatureViews::move(const rules::World& world, const rules::Creature& creat
     }
 }
 
-void CreatureViews::shove(const rules::CreatureShoved& shoved, float delay) {
-    if (CreatureView* view = view_of(shoved.creature)) view->shove_to(shoved.creature.cell, delay);
+void CreatureViews::shove(const rules::Creature& creature, float delay) {
+    if (CreatureView* view = view_of(creature)) view->shove_to(creature.cell, delay);
 }
 
 void CreatureViews::strike(const rules::Creature& creature) {
     if (CreatureView* view = view_of(creature)) view->strike();
 }
 
-void CreatureViews::shoot(const rules::CreatureShot& shot) {
-    if (CreatureView* view = view_of(shot.creature)) view->shoot(shot.to);
+void CreatureViews::shoot(const rules::Creature& creature, Cell target) {
+    if (CreatureView* view = view_of(creature)) view->shoot(target);
 }
 
 void CreatureViews::flinch(const rules::Creature& creature) {

@@ -93,10 +93,10 @@ public:
     void appear(const rules::World& world, const rules::Creature& creature);
     void move(const rules::World& world, const rules::Creature& creature);
     // It is knocked or conveyed a tile, once the blow has been seen to land, in `delay` seconds.
-    void shove(const rules::CreatureShoved& shoved, float delay);
+    void shove(const rules::Creature& creature, float delay);
     void strike(const rules::Creature& creature);
     // The strike or the miss that follows belongs to the shot, and is no lunge.
-    void shoot(const rules::CreatureShot& shot);
+    void shoot(const rules::Creature& creature, Cell target);
     void flinch(const rules::Creature& creature);
     void burn(const rules::Creature& creature);
     // A blow has landed on it: it reels, and bleeds.
@@ -110,7 +110,7 @@ public:
     void disintegrate(const rules::Creature& creature);
     // It falls, lies a while, and sinks into the floor.
     void slay(const rules::Creature& creature);
-    // Into the chasm that it was shoved over. There is then nothing left to slay.
+    // Into the chasm that it was shoved over.
     void fall(const rules::Creature& creature);
 
     void advance(const rules::World& world, const Pose& eye, const terrain::DistanceField& field, float seconds,

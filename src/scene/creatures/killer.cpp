@@ -36,26 +36,26 @@ void close_in_from(Cell cell, const Pose& eye, float share, Figure& killer) {
 }  // namespace
 
 const rules::Creature* find_killer(const rules::World& world) {
-    if (world.over != rules::Ending::Dead || !world.killer) return nullptr;
+    if (world.over != rules::Ending::Dead || !world.killer.creature) return nullptr;
     const std::vector<rules::Creature>& creatures = world.floor().creatures;
     const auto likeliest = std::ranges::min_element(creatures, {}, [&](const rules::Creature& creature) {
-        return std::tuple(creature.kind != world.killer, !creature.acted,
+        return std::tuple(creature.kind != world.killer.creature, !creature.acted,
                           squared_distance(creature.cell, world.player.cell));
     });
-    return likeliest != creatures.end() && likeliest->kind == world.killer ? &*likeliest : nullptr;
+    return likeliest != creatures.end() && likeliest->kind == world.killer.creature ? &*likeliest : nullptr;
 }
 
 Figure killer_figure(const rules::World& world, const Pose& eye, float share, float time) {
     const auto is_raging = [&](const rules::Creature& creature) {
-        return creature.enraged && creature.kind == world.killer;
+        return creature.enraged && creature.kind == world.killer.creature;
     };
     const rules::Creature* creature_on_level = find_killer(world);
     const bool is_handed_over = share * kDeathSeconds >= kKillerHandoverSeconds;
     // One that is never seen to move comes in a few still pictures.
-    const bool is_rigid = world.killer && world.mode.creatures[*world.killer].shuns_light;
+    const bool is_rigid = world.killer.creature && world.mode.creatures[*world.killer.creature].shuns_light;
     if (is_rigid) share = std::ceil(share * kKillerStills) / kKillerStills;
 
-    Figure killer = world.killer ? figure_of(world.mode.creatures[*world.killer]) : Figure{};
+    Figure killer = world.killer.creature ? figure_of(world.mode.creatures[*world.killer.creature]) : Figure{};
     killer.place = place_of_killer(eye, share);
     killer.facing = eye.yaw + 180.0F;
     killer.time = is_rigid ? 0.0F : time;

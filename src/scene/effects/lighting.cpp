@@ -88,7 +88,7 @@ void choose_point_lights(RenderList& render_list, std::span<const Cell> tiles) {
 void WornLight::advance(const rules::World& world, float seconds) {
     constexpr float kStrength = 0.3F;
     constexpr float kTail = 1.5F;  // a point light has all but gone at two thirds of its reach
-    const std::optional<rules::Object>& worn = world.player.worn[rules::slot_of(rules::ObjectType::Light)];
+    const std::optional<rules::Item>& worn = world.player.inventory.worn[rules::slot_of(rules::ItemType::Light)];
     const glm::vec3 light =
         worn ? kStrength * glm::mix(terrain::kFlame.colour, tint_of(world.kind_of(*worn).colour), 0.4F) : glm::vec3();
     ease(light_, light, 0.25F, seconds);

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "scene/models/gear.hpp"
+#include "scene/models/objects.hpp"
 #include "scene/models/salvage.hpp"
+#include "scene/models/treasure.hpp"
 #include "terrain/mesh.hpp"
 #include "terrain/space.hpp"
 
@@ -191,31 +193,47 @@ void add_pendant(const terrain::MeshBuilder& model) {
                                                {0, 0.11F, 0.07F}});
 }
 
+// Those that are not in gear.cpp.
+struct ItemModel {
+    std::string_view shape;
+    void (*add)(const terrain::MeshBuilder&);
+    bool is_flat = false;
+};
+
+constexpr auto kItemModels = std::to_array<ItemModel>({
+    {"battery", add_battery},
+    {"key", add_key, true},
+    {"amulet", add_amulet},
+    {"notebook", add_notebook, true},
+    {"ration", add_ration},
+    {"coin", add_coin, true},
+    {"figurine", add_figurine},
+    {"flowers", add_flowers},
+    {"watch", add_watch, true},
+    {"bag", add_bag},
+    {"vial", add_vial},
+    {"card_key", add_card_key, true},
+    {"pendant", add_pendant, true},
+});
+
+const ItemModel* model_of(const rules::ItemKind& kind) {
+    const auto* const found = std::ranges::find(kItemModels, kind.shape(), &ItemModel::shape);
+    return found == kItemModels.end() ? nullptr : found;
+}
+
 }  // namespace
 
-void add_item_rest(const terrain::MeshBuilder& model, const levels::Item& item) {
-    constexpr std::array kFlatRelics{levels::Relic::Notebook, levels::Relic::Coin, levels::Relic::Watch,
-                                     levels::Relic::CardKey, levels::Relic::Pendant};
-    const bool is_flat_relic = item.kind == levels::ItemKind::Relic && std::ranges::count(kFlatRelics, item.relic) > 0;
-    if (item.kind != levels::ItemKind::Key && !is_flat_relic) return;
+void add_item_rest(const terrain::MeshBuilder& model, const rules::ItemKind& kind) {
+    if (const ItemModel* own = model_of(kind); own == nullptr || !own->is_flat) return;
     terrain::VisualRng rng(2);
     model.of({glm::vec3(0.05F), 0.1F, 0.0F, 1.0F, terrain::Surface::Wall})
         .stone({0.0F, 0.01F, 0.05F}, glm::vec3(0.04F), rng);
 }
 
-void add_item(const terrain::MeshBuilder& model, const levels::Item& item, const rules::Mode& mode) {
-    constexpr std::array<void (*)(const terrain::MeshBuilder&), levels::kRelicCount> kRelics{
-        add_notebook, add_ration, add_coin, add_figurine, add_flowers,
-        add_watch,    add_bag,    add_vial, add_card_key, add_pendant};
-    switch (item.kind) {
-        case levels::ItemKind::Battery: return add_battery(model.grimy());
-        case levels::ItemKind::Gear: {
-            const std::optional<int> gear = mode.gear_with_sign(item.sign);
-            return add_gear(model.grimy(), gear ? mode.gear[*gear].shape() : "");
-        }
-        case levels::ItemKind::Key: return add_key(model.grimy());
-        case levels::ItemKind::Relic: return kRelics.at(static_cast<std::size_t>(item.relic))(model.grimy());
-    }
+void add_item(const terrain::MeshBuilder& model, const rules::ItemKind& kind) {
+    if (!kind.is_supply()) return add_object(model, kind);
+    const ItemModel* own = model_of(kind);
+    return own != nullptr ? own->add(model.grimy()) : add_gear(model.grimy(), kind.shape());
 }
 
 }  // namespace shadowlight::scene

@@ -168,27 +168,28 @@ void add_casket(const terrain::MeshBuilder& model) {
     add_chest_lid(model.scaled(0.5F), 0.0F, 0.0F);
 }
 
-void add_undyed(const terrain::MeshBuilder& model, rules::ObjectType type) {
+void add_undyed(const terrain::MeshBuilder& model, rules::ItemType type) {
     switch (type) {
-        case rules::ObjectType::Weapon: return add_gear(model, "sword");
-        case rules::ObjectType::Offhand: return add_gear(model, "shield");
-        case rules::ObjectType::Ranged: return add_found_bow(model);
-        case rules::ObjectType::Armour: return add_cuirass(model);
-        case rules::ObjectType::Helmet: return add_helm(model);
-        case rules::ObjectType::Cloak: return add_cloak(model);
-        case rules::ObjectType::Gloves: return add_gauntlets(model);
-        case rules::ObjectType::Boots: return add_gear(model, "boots");
-        case rules::ObjectType::Ring: return add_finger_ring(model);
-        case rules::ObjectType::Amulet: return add_necklace(model);
-        case rules::ObjectType::Light: return add_horn_lantern(model);
-        case rules::ObjectType::Scroll: return add_scroll(model);
-        case rules::ObjectType::Book: return add_tome(model);
-        case rules::ObjectType::Flask: return add_gear(model.scaled(0.85F), "tonic");
-        case rules::ObjectType::Gold: return add_coins(model);
-        case rules::ObjectType::Ammunition: return add_gear(model, "arrows");
-        case rules::ObjectType::Food: return add_loaf(model);
-        case rules::ObjectType::Wand: return add_found_wand(model);
-        case rules::ObjectType::Container: return add_casket(model);
+        case rules::ItemType::Weapon: return add_gear(model, "sword");
+        case rules::ItemType::Offhand: return add_gear(model, "shield");
+        case rules::ItemType::Ranged: return add_found_bow(model);
+        case rules::ItemType::Armour: return add_cuirass(model);
+        case rules::ItemType::Helmet: return add_helm(model);
+        case rules::ItemType::Cloak: return add_cloak(model);
+        case rules::ItemType::Gloves: return add_gauntlets(model);
+        case rules::ItemType::Boots: return add_gear(model, "boots");
+        case rules::ItemType::Ring: return add_finger_ring(model);
+        case rules::ItemType::Amulet: return add_necklace(model);
+        case rules::ItemType::Light: return add_horn_lantern(model);
+        case rules::ItemType::Scroll: return add_scroll(model);
+        case rules::ItemType::Book: return add_tome(model);
+        case rules::ItemType::Flask: return add_gear(model.scaled(0.85F), "tonic");
+        case rules::ItemType::Gold: return add_coins(model);
+        case rules::ItemType::Ammunition: return add_gear(model, "arrows");
+        case rules::ItemType::Food: return add_loaf(model);
+        case rules::ItemType::Wand: return add_found_wand(model);
+        case rules::ItemType::Container: return add_casket(model);
+        case rules::ItemType::Supply: return;
     }
 }
 
@@ -206,7 +207,7 @@ glm::vec3 tint_of(rules::Hue hue) {
     return kByHue.at(static_cast<std::size_t>(hue));
 }
 
-void add_object(const terrain::MeshBuilder& model, const rules::ObjectKind& kind) {
+void add_object(const terrain::MeshBuilder& model, const rules::ItemKind& kind) {
     add_undyed(model.dyed(tint_of(kind.colour), kind.artefact ? kArtefactGlow : 0.0F), kind.type);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/items/object.hpp"
+#include "rules/items/item.hpp"
 #include "terrain/mesh_builder.hpp"
 
 namespace shadowlight::scene {
@@ -10,7 +10,7 @@ inline constexpr float kWandLength = 0.3F;
 glm::vec3 tint_of(rules::Hue hue);
 
 // Resting on y = 0 with its face toward -z, larger than life, in its kind's colour.
-void add_object(const terrain::MeshBuilder& model, const rules::ObjectKind& kind);
+void add_object(const terrain::MeshBuilder& model, const rules::ItemKind& kind);
 // As it is held: its grip is at the origin, and it points along y.
 void add_wand(const terrain::MeshBuilder& model);
 

@@ -171,8 +171,8 @@ void MovePreviews::sync(const rules::World& world) {
     throw_.wanted.reset();
     if (const std::optional<Cell> target = rules::strike_target(world))
         strike_.wanted = Target{here, *target, rules::is_occupied(world, *target)};
-    const std::optional<rules::Throw> cast = rules::next_throw(world);
-    if (!cast || cast->flight.end == here) return;
+    const std::optional<rules::Missile> cast = rules::next_missile(world);
+    if (!cast || !rules::is_thrown(world.kind_of(cast->item).effect) || cast->flight.end == here) return;
     const rules::Flight& flight = cast->flight;
     if (flight.target ? rules::Eyesight(world).sees(flight.end) : levels::is_open(world.level().tile_at(flight.end)))
         throw_.wanted = Target{{}, flight.end, flight.target.has_value()};

@@ -22,15 +22,14 @@ glm::vec3 Projectiles::Projectile::place_at(float since) const {
     return glm::mix(from, to, along) + 4.0F * lift * along * (1.0F - along) * terrain::kUp;
 }
 
-void Projectiles::add(const rules::Threw& threw, const rules::World& world) {
-    const Pose eye{terrain::at_height(terrain::middle_of(threw.from), terrain::kEyeHeight),
+void Projectiles::add(Cell from, Cell target, bool hit, bool is_flare, const rules::World& world) {
+    const Pose eye{terrain::at_height(terrain::middle_of(from), terrain::kEyeHeight),
                    static_cast<float>(world.player.heading)};
-    const levels::Tile tile = world.level().tile_at(threw.to);
-    const bool is_flare = world.mode.gear[threw.gear].effect == rules::Effect::Flare;
-    const bool stops_high = !is_flare && (threw.hit || levels::is_furniture(tile));
+    const levels::Tile tile = world.level().tile_at(target);
+    const bool stops_high = !is_flare && (hit || levels::is_furniture(tile));
     const float height = stops_high ? kChestHeight : (tile == levels::Tile::Chasm ? -0.4F : 0.03F);
     projectiles_.push_back({eye.position + axes_of(eye) * kThrowingHand,
-                            terrain::at_height(terrain::middle_of(threw.to), height), is_flare, -kSecondsToThrow});
+                            terrain::at_height(terrain::middle_of(target), height), is_flare, -kSecondsToThrow});
 }
 
 void Projectiles::advance(float seconds) {

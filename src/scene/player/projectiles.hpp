@@ -11,7 +11,7 @@ namespace shadowlight::scene {
 class Projectiles {
 public:
     // From an eye that is at rest on the thrower's tile.
-    void add(const rules::Threw& threw, const rules::World& world);
+    void add(Cell from, Cell target, bool hit, bool is_flare, const rules::World& world);
     void advance(float seconds);
     void draw(RenderList& render_list) const;
 

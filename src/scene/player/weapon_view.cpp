@@ -54,24 +54,24 @@ float seconds_held(WeaponView::Weapon weapon) {
 }
 
 // In rock or a door just beyond the last tile that it flew over; or else in the floor, spent.
-glm::vec3 end_of_miss(const rules::ArrowShot& shot, const levels::Level& level, glm::vec2 way) {
+glm::vec3 end_of_miss(Cell from, Cell target, const levels::Level& level, glm::vec2 way) {
     constexpr float kOvershoot = 1.5F;
     constexpr float kStride = 0.1F;
-    const glm::vec3 start = terrain::at_height(terrain::middle_of(shot.from), kBowHeight);
-    const float furthest = glm::distance(terrain::middle_of(shot.from), terrain::middle_of(shot.to)) + kOvershoot;
-    const Area passed = Area{{std::min(shot.from.x, shot.to.x), std::min(shot.from.y, shot.to.y)},
-                             {std::max(shot.from.x, shot.to.x), std::max(shot.from.y, shot.to.y)}}
+    const glm::vec3 start = terrain::at_height(terrain::middle_of(from), kBowHeight);
+    const float furthest = glm::distance(terrain::middle_of(from), terrain::middle_of(target)) + kOvershoot;
+    const Area passed = Area{{std::min(from.x, target.x), std::min(from.y, target.y)},
+                             {std::max(from.x, target.x), std::max(from.y, target.y)}}
                             .shrunk(-2);
     const float range = terrain::DistanceField(level, passed.first, passed.last)
                             .raycast(start, terrain::at_height(way, 0.0F), furthest);
     for (int stride = 0; kStride * static_cast<float>(stride) < range; ++stride) {
-        const glm::vec2 point = terrain::middle_of(shot.from) + way * (kStride * static_cast<float>(stride));
+        const glm::vec2 point = terrain::middle_of(from) + way * (kStride * static_cast<float>(stride));
         const Cell cell = terrain::cell_at(point);
         const bool is_at_slab = glm::dot(point - terrain::middle_of(cell), way) > -kStride;
         if (levels::is_door(level.tile_at(cell)) && levels::is_opaque(level.tile_at(cell)) && is_at_slab)
             return terrain::at_height(point, kBowHeight);
     }
-    return terrain::at_height(terrain::middle_of(shot.from) + way * range, range < furthest ? kBowHeight : 0.0F);
+    return terrain::at_height(terrain::middle_of(from) + way * range, range < furthest ? kBowHeight : 0.0F);
 }
 
 // These are modelled in the frame of the eye.
@@ -178,7 +178,7 @@ void craft_by_hand(const terrain::MeshBuilder& view, float seconds, std::string_
 
 float WeaponView::Arrow::flight_seconds() const { return glm::distance(from, to) / kArrowTilesPerSecond; }
 
-void WeaponView::wield(Weapon weapon, const rules::ObjectKind* kind) {
+void WeaponView::wield(Weapon weapon, const rules::ItemKind* kind) {
     raised_at_first_ = weapon == Weapon::Spanner && weapon == weapon_ ? raised() : 0.0F;
     weapon_ = weapon;
     since_wielded_ = 0.0F;
@@ -191,18 +191,17 @@ void WeaponView::craft(std::string_view shape) {
     crafted_ = shape;
 }
 
-void WeaponView::cast(const rules::BoltCast& bolt) {
-    bolt_ = Bolt{terrain::at_height(terrain::middle_of(bolt.to), kHitHeight), tint_, -kSecondsToHit};
+void WeaponView::cast(Cell target) {
+    bolt_ = Bolt{terrain::at_height(terrain::middle_of(target), kHitHeight), tint_, -kSecondsToHit};
 }
 
-float WeaponView::shoot(const rules::ArrowShot& shot, const levels::Level& level, float heading) {
+void WeaponView::shoot(Cell from, Cell target, bool hit, const levels::Level& level, float heading) {
     wield(Weapon::Bow);
     const glm::vec2 way = terrain::toward_bearing(heading);
     const glm::vec3 to =
-        shot.hit ? terrain::at_height(terrain::middle_of(shot.to), kHitHeight) : end_of_miss(shot, level, way);
-    const glm::vec2 bow = terrain::middle_of(shot.from) - 0.05F * terrain::toward_bearing(heading + 90.0F);
-    arrow_ = Arrow{terrain::at_height(bow, kBowHeight), to, !shot.hit, -kSecondsToShoot};
-    return kSecondsToShoot + arrow_->flight_seconds();
+        hit ? terrain::at_height(terrain::middle_of(target), kHitHeight) : end_of_miss(from, target, level, way);
+    const glm::vec2 bow = terrain::middle_of(from) - 0.05F * terrain::toward_bearing(heading + 90.0F);
+    arrow_ = Arrow{terrain::at_height(bow, kBowHeight), to, !hit, -kSecondsToShoot};
 }
 
 void WeaponView::advance(float seconds) {

@@ -41,15 +41,14 @@ public:
     static constexpr Weapon named(std::string_view name) { return name == kNames[1] ? Weapon::Spanner : Weapon::Fist; }
 
     // A blade or a wand takes the colour of `kind`.
-    void wield(Weapon weapon, const rules::ObjectKind* kind = nullptr);
+    void wield(Weapon weapon, const rules::ItemKind* kind = nullptr);
     // `shape` must outlive the view.
     void craft(std::string_view shape);
     // The blow that has just begun will meet something, and stop short.
     void connect() { connects_ = true; }
     // From the wand that was last wielded.
-    void cast(const rules::BoltCast& bolt);
-    // Returns the seconds until the arrow lands.
-    float shoot(const rules::ArrowShot& shot, const levels::Level& level, float heading);
+    void cast(Cell target);
+    void shoot(Cell from, Cell target, bool hit, const levels::Level& level, float heading);
     void advance(float seconds);
 
     // How far the right hand has left the view, to draw the string or to help the left.

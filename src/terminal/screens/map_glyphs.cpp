@@ -2,8 +2,9 @@
 
 #include <cctype>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "rules/fixtures/spikes.hpp"
+#include "ui/map/symbols.hpp"
 #include "ui/text/item_text.hpp"
 
 namespace shadowlight::terminal {
@@ -73,8 +74,6 @@ TextGlyph glyph_of_sunken_spikes(int turns_to_rise) {
     return {static_cast<char32_t>('0' + std::min(turns_to_rise, 9)), {GlyphHue::Red}};
 }
 
-TextGlyph glyph_of_gear(char sign) { return glyph_of(static_cast<unsigned char>(sign), bright(GlyphHue::Cyan)); }
-
 // Its map sign or, since digits are for spikes, the first letter of its name that no other kind has.
 char initial_of(const rules::Mode& mode, int kind) {
     const auto is_letter = [](char sign) { return sign >= 'A' && sign <= 'Z'; };
@@ -102,18 +101,14 @@ TextGlyph glyph_of_tile(const rules::World& world, Cell cell, Visibility visibil
     return (levels::is_rock(tile) ? kRockGlyphs : kFloorGlyphs)[static_cast<std::size_t>(visibility)];
 }
 
-TextGlyph glyph_of_item(const levels::Item& item) {
-    switch (item.kind) {
-        case levels::ItemKind::Battery: return kBatteryGlyph;
-        case levels::ItemKind::Key: return kKeyGlyph;
-        case levels::ItemKind::Relic: return kRelicGlyph;
-        case levels::ItemKind::Gear: break;
-    }
-    return glyph_of_gear(item.sign);
-}
-
-TextGlyph glyph_of_object(const rules::ObjectKind& kind, bool is_in_pile) {
-    return glyph_of(is_in_pile ? rules::kPileSymbol : rules::symbol_of_type(kind.type), bright(kind.colour));
+TextGlyph glyph_of_item(const rules::ItemKind& kind) {
+    const std::optional<ui::Symbol> symbol = ui::symbol_of(kind);
+    if (symbol == ui::Symbol::Battery) return kBatteryGlyph;
+    if (symbol == ui::Symbol::Key) return kKeyGlyph;
+    if (symbol == ui::Symbol::Relic) return kRelicGlyph;
+    if (!kind.is_supply()) return glyph_of(rules::symbol_of_type(kind.type), bright(kind.colour));
+    const char sign = kind.sign != ' ' ? kind.sign : rules::symbol_of_type(kind.type);
+    return glyph_of(static_cast<unsigned char>(sign), bright(GlyphHue::Cyan));
 }
 
 TextGlyph glyph_of_creature(const rules::Mode& mode, const rules::Creature& creature) {
@@ -133,7 +128,7 @@ TextGlyph glyph_of_heading(Direction heading) {
 
 TextGlyph glyph_of_line_of_fire(Direction course) { return {offset_of(course).x == 0 ? U'|' : U'-', kAlarmStyle}; }
 
-std::vector<GlyphMeaning> glyph_legend_of(const rules::Mode& mode, const ui::ModeFeatures& contents) {
+std::vector<GlyphMeaning> glyph_legend_of(const rules::Mode& mode, const ui::ModeFeatures& features) {
     std::vector<GlyphMeaning> glyphs{{kPlayerGlyph, content::tr("glyph.player")},
                                      {glyph_of_heading(Direction::East), content::tr("glyph.heading")},
                                      {kFloorGlyphs[3], content::tr("glyph.floor_lit")}};
@@ -142,24 +137,24 @@ std::vector<GlyphMeaning> glyph_legend_of(const rules::Mode& mode, const ui::Mod
     glyphs.push_back({kRockGlyphs[2], content::tr_in(mode.presentation.words, "glyph.rock")});
     glyphs.push_back({kNoiseGlyph, content::tr("glyph.noise")});
     for (const TileGlyph& tile : kTileGlyphs)
-        if (tile.shown_with != nullptr && contents.*tile.shown_with)
+        if (tile.shown_with != nullptr && features.*tile.shown_with)
             glyphs.push_back({tile.glyph, content::tr(tile.key)});
-    if (std::ranges::count(mode.gear, rules::Effect::Flare, &rules::GearKind::effect) > 0)
-        glyphs.push_back({kFlareGlyph, content::tr("glyph.flare")});
+    if (mode.item_with_effect(rules::Effect::Flare)) glyphs.push_back({kFlareGlyph, content::tr("glyph.flare")});
     if (std::ranges::any_of(mode.creatures, &rules::CreatureKind::shoots))
         glyphs.push_back({glyph_of_line_of_fire(Direction::East), content::tr("glyph.line_of_fire")});
-    if (contents.spikes) {
+    if (features.spikes) {
         glyphs.push_back({kArmedSpikesGlyph, content::tr("glyph.spikes_armed")});
         glyphs.push_back({glyph_of_sunken_spikes(3), content::tr("glyph.spikes_in")});
     }
-    if (contents.batteries) glyphs.push_back({kBatteryGlyph, content::tr("glyph.battery")});
-    if (contents.keys) glyphs.push_back({kKeyGlyph, content::tr("glyph.key")});
-    if (contents.relics) glyphs.push_back({kRelicGlyph, content::tr("glyph.relic")});
-    for (const rules::GearKind& gear : mode.gear) glyphs.push_back({glyph_of_gear(gear.sign), gear.name});
-    if (!contents.objects) return glyphs;
-    for (int index = 0; index < rules::kObjectTypeCount; ++index) {
-        const auto type = static_cast<rules::ObjectType>(index);
-        glyphs.push_back({glyph_of(rules::symbol_of_type(type), kBoldStyle), std::string(ui::name_of_type(type))});
+    if (features.batteries) glyphs.push_back({kBatteryGlyph, content::tr("glyph.battery")});
+    if (features.keys) glyphs.push_back({kKeyGlyph, content::tr("glyph.key")});
+    if (features.relics) glyphs.push_back({kRelicGlyph, content::tr("glyph.relic")});
+    for (const rules::ItemKind& kind : mode.items)
+        if (kind.is_supply() && !ui::is_base_item(kind)) glyphs.push_back({glyph_of_item(kind), ui::item_name(kind)});
+    if (!features.equipment) return glyphs;
+    for (int index = 0; index < static_cast<int>(rules::ItemType::Supply); ++index) {
+        const auto type = static_cast<rules::ItemType>(index);
+        glyphs.push_back({glyph_of(rules::symbol_of_type(type), kBoldStyle), ui::name_of_type(type)});
     }
     glyphs.push_back({glyph_of(rules::kPileSymbol, kBoldStyle), content::tr("glyph.pile")});
     return glyphs;

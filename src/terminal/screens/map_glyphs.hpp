@@ -14,9 +14,7 @@ inline constexpr TextGlyph kNoiseGlyph{U'~', {.hue = GlyphHue::Magenta, .bold = 
 inline constexpr TextGlyph kFlareGlyph{U'i', kAlarmStyle};
 
 TextGlyph glyph_of_tile(const rules::World& world, Cell cell, Visibility visibility);
-TextGlyph glyph_of_item(const levels::Item& item);
-// As it lies: with others, it is drawn as a pile.
-TextGlyph glyph_of_object(const rules::ObjectKind& kind, bool is_in_pile);
+TextGlyph glyph_of_item(const rules::ItemKind& kind);
 TextGlyph glyph_of_creature(const rules::Mode& mode, const rules::Creature& creature);
 TextGlyph glyph_of_heading(Direction heading);
 TextGlyph glyph_of_line_of_fire(Direction course);
@@ -27,6 +25,6 @@ struct GlyphMeaning {
 };
 
 // Those that such a game has need of.
-std::vector<GlyphMeaning> glyph_legend_of(const rules::Mode& mode, const ui::ModeFeatures& contents);
+std::vector<GlyphMeaning> glyph_legend_of(const rules::Mode& mode, const ui::ModeFeatures& features);
 
 }  // namespace shadowlight::terminal

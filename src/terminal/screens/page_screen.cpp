@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 
 namespace shadowlight::terminal {
 namespace {

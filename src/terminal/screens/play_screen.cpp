@@ -1,11 +1,11 @@
 #include "terminal/screens/play_screen.hpp"
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
 #include "terminal/message_log.hpp"
 #include "terminal/screens/text_map.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/interactions.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::terminal {
 namespace {
@@ -51,7 +51,7 @@ TextBlock print_sounds(const MessageLog& message_log, int columns) {
 // Behind a rule, under the name of the player's room, and clear of the messages above.
 void add_plan_beside(TextBlock& map, const rules::World& world) {
     const levels::PlantRoom* const room = ui::room_of_player(world);
-    TextBlock panel{{}, line_of(room != nullptr ? ui::capitalised(room->title) : "", kBoldStyle), {}};
+    TextBlock panel{{}, line_of(room != nullptr ? files::capitalised(room->title) : "", kBoldStyle), {}};
     extend(panel, print_plan(world));
     panel.resize(map.size());
     for (std::size_t row = 0; row < map.size(); ++row) {
@@ -105,7 +105,7 @@ TextBlock print_status(const PlayScreen& play, const rules::Perception& percepti
     TextBlock main;
     TextBlock others;
     for (const ui::Reading& reading :
-         ui::readings_of({play.world, perception, play.contents, play.story, play.holds_beam}))
+         ui::readings_of({play.world, perception, play.features, play.story, play.holds_beam}))
         (reading.group == ui::Reading::Group::Main ? main : others)
             .push_back(line_of(reading.text, style_of(reading.tone)));
     TextBlock status = side_by_side(main, columns);

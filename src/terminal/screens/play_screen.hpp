@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/story.hpp"
+#include "content/modes/story.hpp"
 #include "terminal/device/console.hpp"
 #include "terminal/message_log.hpp"
 #include "terminal/text_block.hpp"
@@ -11,8 +11,8 @@ namespace shadowlight::terminal {
 // What the screen of play is made from.
 struct PlayScreen {
     const rules::World& world;
-    const ui::ModeFeatures& contents;
-    const rules::Story& story;
+    const ui::ModeFeatures& features;
+    const content::Story& story;
     const MessageLog& message_log;
     std::vector<ui::Message> notices;  // from outside the game
     std::string reminder;              // of the key for help

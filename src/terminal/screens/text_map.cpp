@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <set>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "input/steering.hpp"
 #include "rules/light/lamplight.hpp"
 #include "terminal/screens/map_glyphs.hpp"
@@ -99,12 +100,17 @@ Cell focus_of_window(const rules::World& world, int columns, int rows) {
     return room->area.first + Cell{room->area.width() / 2, room->area.height() / 2};
 }
 
-void mark_objects(GlyphMap& map, const rules::World& world) {
-    const std::vector<rules::GroundObject>& objects = world.floor().objects;
-    for (const rules::GroundObject& lying : objects) {
-        if (map.visibility_at(lying.cell) == Visibility::Unknown) continue;
-        const bool is_in_pile = std::ranges::count(objects, lying.cell, &rules::GroundObject::cell) > 1;
-        map.put(lying.cell, glyph_of_object(world.kind_of(lying.object), is_in_pile));
+// Any other item hides a supply, and several such are drawn as a pile, in the colour of the top one.
+void mark_items(GlyphMap& map, const rules::World& world) {
+    for (const rules::GroundItem& lying : world.floor().items)
+        if (world.kind_of(lying.item).is_supply())
+            map.put_if_known(lying.cell, glyph_of_item(world.kind_of(lying.item)));
+    std::set<std::pair<int, int>> covered;
+    for (const rules::GroundItem& lying : world.floor().items) {
+        if (world.kind_of(lying.item).is_supply()) continue;
+        TextGlyph glyph = glyph_of_item(world.kind_of(lying.item));
+        if (!covered.emplace(lying.cell.x, lying.cell.y).second) glyph.character = rules::kPileSymbol;
+        map.put_if_known(lying.cell, glyph);
     }
 }
 
@@ -165,8 +171,7 @@ Area map_window(const rules::World& world, int columns, int rows) {
 TextBlock print_map(const rules::World& world, const rules::Perception& perception, const Area& area) {
     GlyphMap map(world, perception, area);
     mark_senses(map, world, perception);
-    for (const levels::Item& item : world.level().items) map.put_if_known(item.cell, glyph_of_item(item));
-    mark_objects(map, world);
+    mark_items(map, world);
     mark_fire(map, world);
     for (const rules::Creature& creature : perception.creatures)
         map.put(creature.cell, glyph_of_creature(world.mode, creature));

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
 #include "input/mode_actions.hpp"
-#include "rules/items/gear.hpp"
+#include "rules/items/crafting.hpp"
+#include "rules/items/ground.hpp"
 #include "rules/items/inventory.hpp"
 #include "rules/player/perception.hpp"
 #include "terminal/message_log.hpp"
@@ -13,8 +15,8 @@
 #include "ui/menus/inventory_items.hpp"
 #include "ui/text/creature_text.hpp"
 #include "ui/text/item_text.hpp"
+#include "ui/text/names.hpp"
 #include "ui/text/place_names.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::terminal {
 namespace {
@@ -62,7 +64,7 @@ public:
             } else {
                 rows.push_back(
                     {glyph + " " +
-                     content::tr("terminal.sighting", {{"creature", world_.kind_of(creature).name},
+                     content::tr("terminal.sighting", {{"creature", ui::creature_name(world_.kind_of(creature))},
                                                        {"place", ui::offset_text(creature.cell - world_.player.cell)},
                                                        {"temper", ui::temper_text(creature)}})});
             }
@@ -70,7 +72,7 @@ public:
         return rows;
     }
 
-    ui::PageText as_text(const ui::Menu& /*menu*/, const ui::FrameState& /*situation*/) const override {
+    ui::PageText as_text(const ui::Menu& /*menu*/, const ui::FrameState& /*frame_state*/) const override {
         ui::PageText words{content::tr("terminal.surroundings")};
         if (creatures_.empty()) words.above = {content::tr("terminal.surroundings.none")};
         for (const rules::Noise& noise : noises_)
@@ -82,7 +84,7 @@ public:
 
     TextBlock appendix(int columns) const override {
         if (!has_legend_) return {};
-        TextBlock block = print_legend(glyph_legend_of(world_.mode, menus.model().game.contents), columns);
+        TextBlock block = print_legend(glyph_legend_of(world_.mode, menus.model().game.features), columns);
         extend(block, wrapped(content::tr("terminal.legend.creatures"), columns));
         if (world_.level().plant_rooms.empty()) return block;
         extend(block, wrapped("\n" + content::tr("terminal.legend.plan"), columns, kBoldStyle));
@@ -102,7 +104,7 @@ public:
     HistoryPage(ui::MenuNavigator& navigator, const std::deque<std::string>& history)
         : TextPage(navigator), newest_first_(history.rbegin(), history.rend()) {}
 
-    ui::PageText as_text(const ui::Menu& /*menu*/, const ui::FrameState& /*situation*/) const override {
+    ui::PageText as_text(const ui::Menu& /*menu*/, const ui::FrameState& /*frame_state*/) const override {
         return {content::tr("terminal.history"), newest_first_};
     }
 
@@ -117,7 +119,7 @@ public:
 
     std::vector<ui::MenuRow> rows() override { return rows_; }
 
-    ui::PageText as_text(const ui::Menu& /*menu*/, const ui::FrameState& /*situation*/) const override {
+    ui::PageText as_text(const ui::Menu& /*menu*/, const ui::FrameState& /*frame_state*/) const override {
         return {inspection_.title, {inspection_.summary}};
     }
 
@@ -132,67 +134,65 @@ private:
     std::vector<ui::MenuRow> rows_;
 };
 
-enum class ObjectPlace : std::uint8_t { Pack, Body, Floor };
+enum class ItemPlace : std::uint8_t { Pack, Body, Floor };
 
-// The key for each slot, indexed by ObjectPlace. There is no q, which goes back.
+// The key for each slot, indexed by ItemPlace. There is no q, which goes back.
 constexpr std::array<std::string_view, 3> kSlotKeys{"0123456789", "abcdefghijkl", "mnoprstuvwxyz"};
 
-struct ObjectSlot {
-    ObjectPlace place;
+struct ItemSlot {
+    ItemPlace place;
     int number = 0;  // as Handle counts
-    std::optional<rules::Object> object;
+    std::optional<rules::Item> item;
 };
 
 // What an action asks for.
-struct ObjectPrompt {
+struct ItemPrompt {
     settings::Action action;
     std::string_view heading_key;
-    std::optional<ObjectPlace> place;  // if not every one
-    std::optional<rules::Verb> verb;   // or else the answer is inspected
+    std::optional<ItemPlace> place;   // if not every one
+    std::optional<rules::Verb> verb;  // or else the answer is inspected
 };
 
-constexpr auto kObjectPrompts = std::to_array<ObjectPrompt>({
+constexpr auto kItemPrompts = std::to_array<ItemPrompt>({
     {settings::Action::Inventory, "action.inventory"},
     {settings::Action::InspectItem, "terminal.ask.inspect"},
-    {settings::Action::Equipment, "action.equipment", ObjectPlace::Body},
-    {settings::Action::Wear, "terminal.ask.wear", ObjectPlace::Pack, rules::Verb::Wear},
-    {settings::Action::TakeOff, "terminal.ask.take_off", ObjectPlace::Body, rules::Verb::TakeOff},
-    {settings::Action::Drop, "terminal.ask.drop", ObjectPlace::Pack, rules::Verb::Drop},
-    {settings::Action::Destroy, "terminal.ask.destroy", ObjectPlace::Pack, rules::Verb::Destroy},
-    {settings::Action::Use, "terminal.ask.use", ObjectPlace::Pack, rules::Verb::Use},
-    {settings::Action::Take, "terminal.ask.take", ObjectPlace::Floor, rules::Verb::Take},
+    {settings::Action::Equipment, "action.equipment", ItemPlace::Body},
+    {settings::Action::Wear, "terminal.ask.wear", ItemPlace::Pack, rules::Verb::Wear},
+    {settings::Action::TakeOff, "terminal.ask.take_off", ItemPlace::Body, rules::Verb::TakeOff},
+    {settings::Action::Drop, "terminal.ask.drop", ItemPlace::Pack, rules::Verb::Drop},
+    {settings::Action::Destroy, "terminal.ask.destroy", ItemPlace::Pack, rules::Verb::Destroy},
+    {settings::Action::Use, "terminal.ask.use", ItemPlace::Pack, rules::Verb::Use},
+    {settings::Action::Take, "terminal.ask.take", ItemPlace::Floor, rules::Verb::Take},
 });
 
-std::vector<ObjectSlot> slots_for(const rules::World& world, const ObjectPrompt& prompt) {
+std::vector<ItemSlot> slots_for(const rules::World& world, const ItemPrompt& prompt) {
     const rules::Player& player = world.player;
-    std::vector<ObjectSlot> slots;
+    std::vector<ItemSlot> slots;
     slots.reserve(rules::kCarrySlots + rules::kWornSlots);
-    for (int i = 0; i < std::ssize(player.carried); ++i) slots.push_back({ObjectPlace::Pack, i, player.carried[i]});
+    for (int i = 0; i < std::ssize(player.inventory.carried); ++i)
+        slots.push_back({ItemPlace::Pack, i, player.inventory.carried[i]});
     for (int i = 0; i < rules::kWornSlots; ++i)
-        if (player.worn[i] || prompt.action == settings::Action::Equipment)
-            slots.push_back({ObjectPlace::Body, i, player.worn[i]});
-    const std::vector<rules::Object> pile = rules::pile_at(world.floor(), player.cell);
-    for (int i = 0; i < std::ssize(pile); ++i) slots.push_back({ObjectPlace::Floor, i, pile[i]});
-    std::erase_if(slots, [&](const ObjectSlot& slot) { return prompt.place && slot.place != prompt.place; });
+        if (player.inventory.worn[i] || prompt.action == settings::Action::Equipment)
+            slots.push_back({ItemPlace::Body, i, player.inventory.worn[i]});
+    const std::vector<rules::Item> pile = rules::pile_at(world.floor(), player.cell);
+    for (int i = 0; i < std::ssize(pile); ++i) slots.push_back({ItemPlace::Floor, i, pile[i]});
+    std::erase_if(slots, [&](const ItemSlot& slot) { return prompt.place && slot.place != prompt.place; });
     return slots;
 }
 
-std::vector<rules::Verb> verbs_for(ObjectPlace place, rules::ObjectType type) {
-    if (place != ObjectPlace::Pack) return {place == ObjectPlace::Body ? rules::Verb::TakeOff : rules::Verb::Take};
-    std::vector<rules::Verb> verbs{rules::Verb::Drop, rules::Verb::Destroy};
-    if (rules::is_wearable(type) || rules::is_usable(type))
-        verbs.insert(verbs.begin(), rules::is_wearable(type) ? rules::Verb::Wear : rules::Verb::Use);
-    return verbs;
+std::vector<rules::Verb> verbs_for(ItemPlace place, const rules::ItemKind& kind) {
+    if (place == ItemPlace::Pack) return ui::verbs_for_carried(kind);
+    return {place == ItemPlace::Body ? rules::Verb::TakeOff : rules::Verb::Take};
 }
 
-std::string label_of_slot(const rules::World& world, const ObjectSlot& slot) {
+std::string label_of_slot(const rules::World& world, const ItemSlot& slot) {
     const std::string place =
-        slot.place == ObjectPlace::Body
-            ? std::string(ui::name_of_worn_slot(slot.number))
-            : content::tr(slot.place == ObjectPlace::Floor ? "terminal.place.floor" : "terminal.place.pack");
-    if (!slot.object) return fmt::format("{:<7}", place);
-    return fmt::format("{:<7} {} {}", place, rules::symbol_of_type(world.kind_of(*slot.object).type),
-                       ui::object_line(world.mode, *slot.object));
+        slot.place == ItemPlace::Body
+            ? ui::name_of_worn_slot(slot.number)
+            : content::tr(slot.place == ItemPlace::Floor ? "terminal.place.floor" : "terminal.place.pack");
+    if (!slot.item) return fmt::format("{:<7}", place);
+    return fmt::format("{:<7} {} {}", place, rules::symbol_of_type(world.kind_of(*slot.item).type),
+                       ui::item_line(world.mode, *slot.item));
 }
 
 // It goes back to the game, where what comes of it is seen.
@@ -203,46 +203,47 @@ ui::Button handling_button(ui::MenuNavigator& menus, rules::Handle command) {
     }};
 }
 
-TextPagePointer object_page(ui::MenuNavigator& menus, const rules::World& world, const ObjectSlot& slot) {
+TextPagePointer item_page(ui::MenuNavigator& menus, const rules::World& world, const ItemSlot& slot) {
     std::vector<ui::MenuRow> rows;
-    for (const rules::Verb verb : verbs_for(slot.place, world.kind_of(*slot.object).type))
-        rows.push_back({std::string(ui::name_of_verb(verb)), handling_button(menus, {verb, slot.number})});
-    return text_details_page(
-        menus, ui::inspect(world.mode, world.player, *slot.object, slot.place == ObjectPlace::Body), rows);
+    for (const rules::Verb verb : verbs_for(slot.place, world.kind_of(*slot.item)))
+        rows.push_back({ui::name_of_verb(verb), handling_button(menus, {verb, slot.number})});
+    return text_details_page(menus, ui::inspect(world.mode, world.player, *slot.item, slot.place == ItemPlace::Body),
+                             rows);
 }
 
 // "cell 1/2, scrap 3/1": held, of those needed.
 std::string parts_in_words(const ui::InventoryItem& recipe) {
-    std::string words;
+    std::vector<std::string> parts;
+    parts.reserve(recipe.parts.size());
     for (const ui::RecipePart& part : recipe.parts)
-        words += fmt::format("{}{} {}/{}", words.empty() ? "" : ", ", part.gear->name, part.held, part.needed);
-    return words;
+        parts.push_back(fmt::format("{} {}/{}", ui::item_name(*part.kind), part.held, part.needed));
+    return ui::plain_list(parts);
 }
 
 class TextInventoryPage : public TextPage {
 public:
-    TextInventoryPage(ui::MenuNavigator& navigator, const rules::World& world, const ObjectPrompt& prompt)
+    TextInventoryPage(ui::MenuNavigator& navigator, const rules::World& world, const ItemPrompt& prompt)
         : TextPage(navigator), world_(world), prompt_(prompt), slots_(slots_for(world, prompt)) {}
 
     std::vector<ui::MenuRow> rows() override {
         std::vector<ui::MenuRow> rows;
-        for (const ObjectSlot& slot : slots_) rows.push_back(row_of(slot));
+        for (const ItemSlot& slot : slots_) rows.push_back(row_of(slot));
         if (prompt_.action == settings::Action::Inventory)
-            rules::has_recipes(world_.mode) ? add_recipes(rows) : add_gear(rows);
+            rules::has_recipes(world_.mode) ? add_recipes(rows) : add_pack_and_buffs(rows);
         return rows;
     }
 
     std::optional<std::string> shortcuts() const override {
-        if (world_.mode.objects.empty()) return std::nullopt;
+        if (!menus.model().game.features.equipment) return std::nullopt;
         std::string keys;
-        for (const ObjectSlot& slot : slots_)
+        for (const ItemSlot& slot : slots_)
             if (const std::string_view all = kSlotKeys[static_cast<std::size_t>(slot.place)];
                 slot.number < std::ssize(all))
                 keys += all[slot.number];
         return keys;
     }
 
-    ui::PageText as_text(const ui::Menu& menu, const ui::FrameState& /*situation*/) const override {
+    ui::PageText as_text(const ui::Menu& menu, const ui::FrameState& /*frame_state*/) const override {
         ui::PageText words{content::tr(prompt_.heading_key)};
         if (menu.rows.empty())
             words.above = {content::tr(prompt_.place ? "terminal.inventory.nothing" : "terminal.inventory.empty")};
@@ -250,26 +251,26 @@ public:
     }
 
     TextBlock appendix(int columns) const override {
-        if (prompt_.verb || world_.mode.objects.empty()) return {};
+        if (prompt_.verb || !menus.model().game.features.equipment) return {};
         std::vector<ui::Fact> totals = ui::player_stats(world_.mode, world_.player);
         totals.push_back({content::tr("terminal.place.pack"),
-                          content::tr("terminal.inventory.slots",
-                                      {{"used", world_.player.carried.size()}, {"total", rules::kCarrySlots}})});
+                          content::tr("terminal.inventory.slots", {{"used", world_.player.inventory.carried.size()},
+                                                                   {"total", rules::kCarrySlots}})});
         return print_facts(totals, columns);
     }
 
 private:
-    ui::MenuRow row_of(const ObjectSlot& slot) {
+    ui::MenuRow row_of(const ItemSlot& slot) {
         ui::MenuRow row{.label = label_of_slot(world_, slot)};
-        if (!slot.object) return row;
-        const rules::Object& object = *slot.object;
-        if (slot.place != ObjectPlace::Body) row.note = ui::comparison_text(world_.mode, world_.player, object);
-        if (slot.place != ObjectPlace::Body && row.note.empty()) row.note = ui::use_text(world_.mode, object);
+        if (!slot.item) return row;
+        const rules::Item& item = *slot.item;
+        if (slot.place != ItemPlace::Body) row.note = ui::comparison_text(world_.mode, world_.player, item);
+        if (slot.place != ItemPlace::Body && row.note.empty()) row.note = ui::use_text(world_.mode, item);
         if (prompt_.verb) {
             row.widget = handling_button(menus, {*prompt_.verb, slot.number});
-            row.enabled = std::ranges::count(verbs_for(slot.place, world_.kind_of(object).type), *prompt_.verb) > 0;
+            row.enabled = std::ranges::count(verbs_for(slot.place, world_.kind_of(item)), *prompt_.verb) > 0;
         } else {
-            row.widget = ui::Button{[this, slot] { menus.open(object_page(menus, world_, slot)); }};
+            row.widget = ui::Button{[this, slot] { menus.open(item_page(menus, world_, slot)); }};
         }
         return row;
     }
@@ -295,30 +296,30 @@ private:
         }
     }
 
-    void add_gear(std::vector<ui::MenuRow>& rows) {
-        for (const rules::Stack& stack : world_.player.pack) {
-            const rules::GearKind& gear = world_.mode.gear[stack.gear];
-            if (stack.count == 0) continue;
-            rows.push_back(
-                {ui::capitalised(gear.name), ui::Button{.value = std::to_string(stack.count)}, ui::use_text(gear)});
-            if (!rules::is_defence(gear.effect)) continue;
+    void add_pack_and_buffs(std::vector<ui::MenuRow>& rows) {
+        for (const rules::Item& stack : rules::stacks_of(world_.mode, world_.player.inventory, rules::is_packed)) {
+            if (stack.amount == 0) continue;
+            const rules::ItemKind& kind = world_.kind_of(stack);
+            rows.push_back({files::capitalised(ui::item_name(kind)), ui::Button{.value = std::to_string(stack.amount)},
+                            ui::use_text(kind)});
+            if (!rules::is_defence(kind.effect)) continue;
             rows.back().note += " " + content::tr("terminal.inventory.promote_defence");
-            std::get<ui::Button>(rows.back().widget).press = [this, &gear] {
-                menus.request(ui::GiveCommand{rules::Prefer{gear.sign}});
+            std::get<ui::Button>(rows.back().widget).press = [this, sign = kind.sign] {
+                menus.request(ui::GiveCommand{rules::Prefer{sign}});
             };
         }
-        for (const rules::Boon& boon : world_.player.boons) {
-            const rules::GearKind& gear = world_.mode.gear[boon.gear];
-            const std::string left = boon.turns_left
-                                         ? content::tr("terminal.inventory.turns_left", {{"count", *boon.turns_left}})
+        for (const rules::Buff& buff : world_.player.buffs) {
+            const std::string left = buff.turns_left
+                                         ? content::tr("terminal.inventory.turns_left", {{"count", *buff.turns_left}})
                                          : content::tr("terminal.inventory.until_exit");
-            rows.push_back({ui::capitalised(gear.name), ui::Button{.value = left}, ui::use_text(gear)});
+            rows.push_back({files::capitalised(ui::item_name(world_.kind_of(buff.item))), ui::Button{.value = left},
+                            ui::use_text(world_.mode, buff.item)});
         }
     }
 
     const rules::World& world_;
-    const ObjectPrompt& prompt_;
-    std::vector<ObjectSlot> slots_;
+    const ItemPrompt& prompt_;
+    std::vector<ItemSlot> slots_;
 };
 
 }  // namespace
@@ -344,11 +345,11 @@ TextBlock print_facts(const std::vector<ui::Fact>& facts, int columns) {
     return in_columns(entries, columns);
 }
 
-// What the player has: gear, objects carried and worn, and the pile underfoot.
+// What the player has: the pack, what is carried and worn, and the pile underfoot.
 
 TextPagePointer text_inventory_page(ui::MenuNavigator& menus, const rules::World& world, settings::Action action) {
     return std::make_shared<TextInventoryPage>(menus, world,
-                                               *std::ranges::find(kObjectPrompts, action, &ObjectPrompt::action));
+                                               *std::ranges::find(kItemPrompts, action, &ItemPrompt::action));
 }
 
 }  // namespace shadowlight::terminal

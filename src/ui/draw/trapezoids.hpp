@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "content/svg_file.hpp"
+#include "content/svg/svg_file.hpp"
 #include "ui/draw/geometry.hpp"
 
 namespace shadowlight::ui {

@@ -80,7 +80,7 @@ public:
     }
 
     void expect_end() const {
-        if (!token_.empty()) refuse("\"and\", \"or\" or the end");
+        if (!token_.empty()) refuse(R"("and", "or" or the end)");
     }
 
 private:
@@ -128,7 +128,8 @@ private:
         if (token_.starts_with('\'')) return constant(std::string(token_.substr(1, token_.size() - 2)));
         if (const std::optional<int> number = files::parse_int(token_)) return constant(*number);
         const auto definition = definitions_.find(token_);
-        if (definition == definitions_.end()) refuse("a name from docs/modding.md, or one from further up in [define]");
+        if (definition == definitions_.end())
+            refuse("a name from docs/presentation.md, or one from further up in [define]");
         return definition->second;
     }
 

@@ -1,14 +1,13 @@
 #include "ui/help/handbook.hpp"
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "ui/icons.hpp"
 
 namespace shadowlight::ui {
 namespace {
 
 IconFunction icon_of_subject(const Situation& subject) {
-    if (subject.item != nullptr) return gear_icon(*subject.item);
-    if (subject.object != nullptr) return object_icon(subject.object->type);
+    if (subject.item != nullptr) return item_icon(*subject.item);
     return creature_icon(*subject.kind, subject.kind->sleeps);
 }
 

@@ -33,7 +33,6 @@ constexpr auto kPartNames = std::to_array<PartName>({
     {kKindPart, "a kind of creature, which needs a search such as kinds(...)"},
     {kCreaturePart, "a creature, which needs a search such as seen(...)"},
     {kItemPart, "an item, which needs a search such as items(...)"},
-    {kObjectPart, "an object, which needs a search such as objects(...)"},
 });
 
 void check_known(const Requirements& requirements, Parts known) {

@@ -2,20 +2,20 @@
 
 #include <algorithm>
 
-#include "content/folder_name.hpp"
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/names.hpp"
 #include "grid/arc.hpp"
 #include "input/mode_actions.hpp"
-#include "rules/combat/missiles.hpp"
 #include "rules/combat/stats.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
-#include "rules/items/gear.hpp"
+#include "rules/items/crafting.hpp"
+#include "rules/items/inventory.hpp"
 #include "rules/player/movement.hpp"
 #include "settings/bindings.hpp"
 #include "ui/interactions.hpp"
 #include "ui/text/creature_text.hpp"
 #include "ui/text/item_text.hpp"
+#include "ui/text/names.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -30,66 +30,10 @@ struct Named {
     Value value;
 };
 
-template <typename Kind>
-bool is_event(const rules::Event& event) {
-    return std::holds_alternative<Kind>(event);
-}
-
-template <rules::Verb Done>
-bool is_handling(const rules::Event& event) {
-    const auto* handling = std::get_if<rules::ObjectHandled>(&event);
-    return handling != nullptr && handling->verb == Done;
-}
-
-constexpr auto kNamedEvents = std::to_array<Named<bool (*)(const rules::Event&)>>({
-    {"walked", is_event<rules::Walked>},
-    {"waited", is_event<rules::Waited>},
-    {"leapt", is_event<rules::Leapt>},
-    {"sprinted", is_event<rules::Sprinted>},
-    {"climbed", is_event<rules::Climbed>},
-    {"restarted", is_event<rules::Restarted>},
-    {"scored", is_event<rules::LevelScored>},
-    {"cranked", is_event<rules::Cranked>},
-    {"switched.light", is_event<rules::LightSwitched>},
-    {"attacked", is_event<rules::Attacked>},
-    {"shot", is_event<rules::ArrowShot>},
-    {"threw", is_event<rules::Threw>},
-    {"held", is_event<rules::CreatureHeld>},
-    {"burned", is_event<rules::CreatureBurned>},
-    {"repelled", is_event<rules::CreatureThrown>},
-    {"destroyed", is_event<rules::CreatureDestroyed>},
-    {"wore", is_handling<rules::Verb::Wear>},
-    {"used", is_handling<rules::Verb::Use>},
-    {"crafted", is_event<rules::Crafted>},
-    {"preferred", is_event<rules::GearPreferred>},
-    {"opened.gate", is_event<rules::GateUnlocked>},
-    {"opened.chest", is_event<rules::ChestOpened>},
-    {"opened.seam", is_event<rules::SeamBroken>},
-    {"opened.bulkhead", is_event<rules::BulkheadOpened>},
-    {"closed.door", is_event<rules::DoorSlammed>},
-    {"started.generator", is_event<rules::GeneratorStarted>},
-    {"switched.lamps", is_event<rules::SwitchThrown>},
-});
-
-constexpr auto kNamedTiles = std::to_array<Named<levels::Tile>>({
-    {"ladder", levels::Tile::Ladder},
-    {"hatch", levels::Tile::Hatch},
-    {"gate", levels::Tile::Gate},
-    {"spikes", levels::Tile::Spikes},
-    {"chest", levels::Tile::Chest},
-    {"door", levels::Tile::Door},
-    {"chasm", levels::Tile::Chasm},
-    {"seam", levels::Tile::Seam},
-    {"switch", levels::Tile::Switch},
-    {"generator", levels::Tile::Generator},
-    {"bulkhead", levels::Tile::Bulkhead},
-    {"shutter", levels::Tile::Shutter},
-    {"lift", levels::Tile::Lift},
-});
-
 constexpr auto kNamedFeatures = std::to_array<Named<bool ModeFeatures::*>>({
     {"ladders", &ModeFeatures::ladders},
     {"stairs", &ModeFeatures::stairs},
+    {"equipment", &ModeFeatures::equipment},
     {"gates", &ModeFeatures::gates},
     {"chests", &ModeFeatures::chests},
     {"spikes", &ModeFeatures::spikes},
@@ -149,15 +93,17 @@ std::string spelled(int number) {
     return content::has_words(key) ? content::tr(key) : std::to_string(number);
 }
 
-std::string lore_of(const rules::CreatureKind& kind) {
-    const std::string folder = content::folder_name(kind.name);
-    return content::has_own_words(folder, "creature.lore") ? content::tr_in(folder, "creature.lore") : std::string();
-}
-
 int chance_of_first_blow(bool is_lit) { return rules::chance_to_hit({}, rules::Temper::Hunting, is_lit); }
 
 // Rounded up, so that it is at most n only when the share is.
 int percent_of(int part, int whole) { return (100 * part + whole - 1) / std::max(whole, 1); }
+
+bool used_fixture(const Situation& now, levels::Tile tile) {
+    return std::ranges::any_of(*now.events, [tile](const rules::Event& event) {
+        const auto* changed = std::get_if<rules::FixtureChanged>(&event);
+        return changed != nullptr && changed->tile == tile;
+    });
+}
 
 bool sees_tile_ahead(const Situation& now, levels::Tile tile) {
     const rules::Player& player = now.world->player;
@@ -169,7 +115,7 @@ bool sees_tile_ahead(const Situation& now, levels::Tile tile) {
 
 // As many whole sentences as fit in an entry of the handbook, or else the start of the first.
 std::string brief_description(const rules::CreatureKind& kind) {
-    const std::vector<std::string> paragraphs = paragraphs_of(kind.description);
+    const std::vector<std::string> paragraphs = paragraphs_of(description_of(kind));
     const std::string whole = paragraphs.empty() ? "" : paragraphs.front();
     const std::size_t stop = whole.rfind(". ", kLongestEntryLore);
     const bool has_sentence = whole.size() > kLongestEntryLore && stop != std::string::npos;
@@ -193,7 +139,7 @@ std::vector<Query> mode_queries() {
         beam_query<rules::BeamEffect::Hold>("holds"),
         beam_query<rules::BeamEffect::Burn>("burns"),
         query("switches_off", [](Now now) { return now.mode.beam.switches_off; }),
-        query("crank_power", [](Now now) { return now.mode.crank_power; }),
+        query("crank_power", [](Now now) { return now.mode.crank.power; }),
         query("exits_recharge", [](Now now) { return now.mode.exits_recharge; }),
         query("map_remembers", [](Now now) { return now.mode.senses.remembers; }),
         query("draught_reach", [](Now now) { return now.mode.senses.draught; }),
@@ -224,20 +170,23 @@ std::vector<Query> world_queries() {
         query("sanity_percent",
               [](Now now) { return percent_of(now.world->player.sanity, rules::full_sanity_of(*now.world)); }),
         query("power_percent", [](Now now) { return percent_of(now.world->player.power, now.mode.full_power); }),
-        query("batteries", [](Now now) { return now.world->player.batteries; }),
-        query("keys", [](Now now) { return now.world->player.keys; }),
-        query("relics", [](Now now) { return now.world->player.relics.size(); }),
-        query("boons", [](Now now) { return now.world->player.boons.size(); }),
+        query<rules::Effect>("stacked", files::kEffectNames,
+                             [](Now now, rules::Effect effect) { return rules::count_of(*now.world, effect); }),
+        query("buffs", [](Now now) { return now.world->player.buffs.size(); }),
     };
 }
 
 std::vector<Query> turn_queries() {
     using Now = const Situation&;
     return {
-        query("happened", names_in(kNamedEvents),
-              [](Now now, std::size_t event) { return std::ranges::any_of(*now.events, kNamedEvents[event].value); }),
-        query("sees_tile", names_in(kNamedTiles),
-              [](Now now, std::size_t tile) { return sees_tile_ahead(now, kNamedTiles[tile].value); }),
+        query("happened", rules::all_event_names(),
+              [](Now now, std::size_t event) {
+                  return std::ranges::count(*now.events, rules::all_event_names()[event], rules::name_of);
+              }),
+        query<levels::Tile>("used", files::kTileNames,
+                            [](Now now, levels::Tile tile) { return used_fixture(now, tile); }),
+        query<levels::Tile>("sees_tile", files::kTileNames,
+                            [](Now now, levels::Tile tile) { return sees_tile_ahead(now, tile); }),
         query("feels_draught", [](Now now) { return now.perception->draught.has_value(); }),
         query("looked_round", [](Now now) { return now.looked_round; }),
     };
@@ -266,12 +215,12 @@ std::vector<Query> kind_queries() {
         query("short_name", [](Now now) { return shortened(creature_name(*now.kind), kLongestEntryName); }),
         query("the_name", [](Now now) { return the_creature(*now.kind); }),
         query("description", [](Now now) { return brief_description(*now.kind); }),
-        query("lore", [](Now now) { return lore_of(*now.kind); }),
+        query("lore", [](Now now) { return folder_words(now.kind->name, "creature.lore"); }),
         query("first_level", [](Now now) { return first_level_of(now.mode, now.kind->sign); }),
         query("health", [](Now now) { return now.kind->health.text(); }),
-        query("damage", [](Now now) { return damage_of(*now.kind).text(); }),
-        kind_query<&Kind::harm>("harm"),
-        query("most_harm", [](Now now) { return now.kind->harm + now.kind->harm_spread; }),
+        query("damage", [](Now now) { return now.kind->damage.text(); }),
+        query("harm", [](Now now) { return now.kind->damage.least(); }),
+        query("most_harm", [](Now now) { return now.kind->damage.most(); }),
         kind_query<&Kind::points>("points"),
         kind_query<&Kind::ticks_per_act>("ticks_per_act"),
         query("slowed_by", files::kLightNames, [](Now now, std::size_t light) { return now.kind->slowed_by[light]; }),
@@ -311,26 +260,17 @@ std::vector<Query> creature_queries() {
 std::vector<Query> item_queries() {
     using Now = const Situation&;
     return {
-        query("item_name", [](Now now) { return now.item->name; }),
+        query("item_name", [](Now now) { return item_name(*now.item); }),
         query("batch", [](Now now) { return batch_text(*now.item); }),
         query("recipe", [](Now now) { return recipe_text(now.mode, *now.item); }),
-        query("use",
-              [](Now now) {
-                  const bool is_part = now.item->effect == rules::Effect::Part;
-                  return is_part ? part_use_text(now.mode, *now.item) : use_text(*now.item);
-              }),
+        query("use", [](Now now) { return purpose_text(now.mode, *now.item); }),
         query<rules::Effect>("effect", files::kEffectNames,
                              [](Now now, rules::Effect effect) { return now.item->effect == effect; }),
-    };
-}
-
-std::vector<Query> object_queries() {
-    using Now = const Situation&;
-    return {
-        query<rules::ObjectType>("type", files::kObjectTypeNames,
-                                 [](Now now, rules::ObjectType type) { return now.object->type == type; }),
-        query("wearable", [](Now now) { return rules::is_wearable(now.object->type); }),
-        query("usable", [](Now now) { return rules::is_usable(now.object->type); }),
+        query<rules::ItemType>("type", files::kItemTypeNames,
+                               [](Now now, rules::ItemType type) { return now.item->type == type; }),
+        query("base", [](Now now) { return is_base_item(*now.item); }),
+        query("wearable", [](Now now) { return rules::is_wearable(now.item->type); }),
+        query("usable", [](Now now) { return rules::is_spent_on_use(now.item->effect); }),
     };
 }
 
@@ -346,7 +286,6 @@ std::vector<Query> all_queries() {
     add(kKindPart, kind_queries());
     add(kCreaturePart, creature_queries());
     add(kItemPart, item_queries());
-    add(kObjectPart, object_queries());
     return all;
 }
 
@@ -384,50 +323,54 @@ Situations creatures_heard(const Situation& now) {
     return members;
 }
 
+void add_item(Situations& members, const Situation& now, const rules::Item& item) {
+    members.emplace_back(now).item = &now.mode.items[item.kind];
+}
+
 Situations items_of_mode(const Situation& now) {
     Situations members;
-    for (const rules::GearKind& item : now.mode.gear) members.emplace_back(now).item = &item;
+    for (const rules::ItemKind& kind : now.mode.items) members.emplace_back(now).item = &kind;
     return members;
 }
 
 Situations items_in_pack(const Situation& now) {
     Situations members;
-    for (const rules::Stack& stack : now.world->player.pack)
-        if (stack.count > 0) members.emplace_back(now).item = &now.mode.gear[stack.gear];
+    for (const rules::Item& stack : rules::stacks_of(now.mode, now.world->player.inventory, rules::is_packed))
+        if (stack.amount > 0) add_item(members, now, stack);
+    return members;
+}
+
+Situations items_carried(const Situation& now) {
+    Situations members;
+    for (const rules::Item& item : now.world->player.inventory.carried) add_item(members, now, item);
+    return members;
+}
+
+Situations items_being_worn(const Situation& now) {
+    Situations members;
+    for (const std::optional<rules::Item>& item : now.world->player.inventory.worn)
+        if (item) add_item(members, now, *item);
     return members;
 }
 
 Situations items_craftable(const Situation& now) {
     Situations members;
-    for (const rules::GearKind& item : now.mode.gear)
-        if (rules::can_craft(now.mode, now.world->player.pack, item)) members.emplace_back(now).item = &item;
+    for (const rules::ItemKind& kind : now.mode.items)
+        if (rules::can_craft(now.mode, now.world->player.inventory, kind)) members.emplace_back(now).item = &kind;
     return members;
 }
 
 Situations item_to_throw(const Situation& now) {
     Situations members;
-    if (const std::optional<rules::Throw> next = rules::next_throw(*now.world))
-        members.emplace_back(now).item = &now.mode.gear[next->gear];
+    if (const std::optional<int> kind = rules::first_stacked(*now.world, rules::is_thrown))
+        add_item(members, now, {.kind = *kind});
     return members;
 }
 
-Situations objects_of_mode(const Situation& now) {
+Situations items_fired(const Situation& now) {
     Situations members;
-    for (const rules::ObjectKind& object : now.mode.objects) members.emplace_back(now).object = &object;
-    return members;
-}
-
-Situations objects_carried(const Situation& now) {
-    Situations members;
-    for (const rules::Object& object : now.world->player.carried)
-        members.emplace_back(now).object = &now.world->kind_of(object);
-    return members;
-}
-
-Situations objects_being_worn(const Situation& now) {
-    Situations members;
-    for (const std::optional<rules::Object>& object : now.world->player.worn)
-        if (object) members.emplace_back(now).object = &now.world->kind_of(*object);
+    for (const rules::Event& event : *now.events)
+        if (const auto* fired = std::get_if<rules::MissileFired>(&event)) add_item(members, now, fired->item);
     return members;
 }
 
@@ -438,11 +381,11 @@ constexpr auto kCollections = std::to_array<Collection>({
     {"heard", kTurnPart, kKindPart | kCreaturePart, creatures_heard},
     {"items", kModeOnly, kItemPart, items_of_mode},
     {"pack", kWorldPart, kItemPart, items_in_pack},
+    {"carried", kWorldPart, kItemPart, items_carried},
+    {"worn", kWorldPart, kItemPart, items_being_worn},
     {"craftable", kWorldPart, kItemPart, items_craftable},
     {"next_throw", kWorldPart, kItemPart, item_to_throw},
-    {"objects", kModeOnly, kObjectPart, objects_of_mode},
-    {"carried", kWorldPart, kObjectPart, objects_carried},
-    {"worn", kWorldPart, kObjectPart, objects_being_worn},
+    {"fired", kTurnPart, kItemPart, items_fired},
 });
 
 }  // namespace

@@ -1,4 +1,4 @@
-// All that hints and the handbook can ask about a game, by name. docs/modding.md lists the names.
+// All that hints and the handbook can ask about a game, by name. docs/presentation.md lists the names.
 #pragma once
 
 #include <string>
@@ -30,8 +30,7 @@ struct Situation {
     // The member of a collection that is in question.
     const rules::CreatureKind* kind = nullptr;
     const rules::Creature* creature = nullptr;
-    const rules::GearKind* item = nullptr;
-    const rules::ObjectKind* object = nullptr;
+    const rules::ItemKind* item = nullptr;
 };
 
 // A set of the parts of a Situation.
@@ -43,7 +42,6 @@ inline constexpr Parts kControlsPart = 1U << 2U;  // prompts and view
 inline constexpr Parts kKindPart = 1U << 3U;
 inline constexpr Parts kCreaturePart = 1U << 4U;
 inline constexpr Parts kItemPart = 1U << 5U;
-inline constexpr Parts kObjectPart = 1U << 6U;
 inline constexpr Parts kAllParts = ~0U;
 
 // A truth is 1 or 0.

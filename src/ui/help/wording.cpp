@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "content/words.hpp"
-#include "ui/text/utf8.hpp"
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -80,7 +80,7 @@ Expression words_expression(const std::string& key, const std::optional<Expressi
     const auto evaluate = [key, placeholders](const Situation& now) -> Answer {
         content::Arguments arguments;
         for (const Placeholder& placeholder : placeholders) arguments.push_back(placeholder.filled_in(now));
-        return capitalised(content::tr_in(now.mode.presentation.words, key, arguments));
+        return files::capitalised(content::tr_in(now.mode.presentation.words, key, arguments));
     };
     return {evaluate, requirements};
 }

@@ -1,9 +1,9 @@
 // The widgets that say what can be done here, and by which control.
 #include <fmt/format.h>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "input/mode_actions.hpp"
-#include "rules/items/inventory.hpp"
+#include "rules/items/ground.hpp"
 #include "rules/level_change.hpp"
 #include "rules/player/movement.hpp"
 #include "ui/draw/text.hpp"
@@ -11,6 +11,7 @@
 #include "ui/hud/widgets.hpp"
 #include "ui/interactions.hpp"
 #include "ui/text/inspection.hpp"
+#include "ui/text/item_text.hpp"
 #include "ui/text/place_names.hpp"
 
 namespace shadowlight::ui {
@@ -62,7 +63,7 @@ private:
     }
 };
 
-// The stair or the objects that the player stands on.
+// The stair or the items that the player stands on.
 class UnderfootWidget : public Widget {
 public:
     void draw(Canvas& canvas, const HudFrame& frame, Point /*at*/) const override {
@@ -86,7 +87,7 @@ private:
         constexpr std::size_t kLongestName = 36;
         const rules::World& world = frame.world;
         const input::Prompts& prompts = frame.state.prompts;
-        if (const std::optional<rules::Climb> climb = input::stair_underfoot(world)) {
+        if (const std::optional<rules::Climb> climb = rules::stair_underfoot(world)) {
             const settings::Action direct = climb->down ? settings::Action::Descend : settings::Action::Ascend;
             const bool by_waiting = input::waiting_takes_stairs(frame.settings.controls.keymap, prompts.device);
             return prompt_with(
@@ -94,9 +95,9 @@ private:
                 content::tr_in(world.mode.presentation.words, climb->down ? "prompt.stair_down" : "prompt.stair_up",
                                {{"level", world.level_number + (climb->down ? 1 : -1)}}));
         }
-        const std::vector<rules::Object> pile = rules::pile_at(world.floor(), world.player.cell);
+        const std::vector<rules::Item> pile = rules::pile_at(world.floor(), world.player.cell);
         if (pile.empty()) return std::nullopt;
-        const std::string top = shortened(world.kind_of(pile.front()).name, kLongestName);
+        const std::string top = shortened(item_name(world.kind_of(pile.front())), kLongestName);
         const std::string take = prompts.name_of(settings::Action::Take);
         return prompt_with(take.empty() ? prompts.name_of(settings::Action::Inventory) : take,
                            pile.size() > 1 ? content::tr("prompt.pile", {{"item", top}, {"count", pile.size() - 1}})

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include <utility>
-#include "content/words.hpp"
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/hud/markers.hpp"
@@ -11,7 +12,6 @@
 #include "ui/hud/widgets.hpp"
 #include "ui/text/creature_text.hpp"
 #include "ui/text/inspection.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -25,9 +25,9 @@ constexpr float kEnemyBarPitch = 44.0F;
 // Where it has an article, both that and the name are capitalised.
 std::string boss_title_of(const rules::CreatureKind& kind) {
     std::string name = the_creature(kind);
-    if (capitalised(name) == name) return name;
+    if (files::capitalised(name) == name) return name;
     const std::size_t noun = name.find(' ') + 1;
-    return capitalised(name.substr(0, noun)) + capitalised(name.substr(noun));
+    return files::capitalised(name.substr(0, noun)) + files::capitalised(name.substr(noun));
 }
 
 void draw_enemy_bar(Canvas& canvas, const rules::Creature& creature, const std::string& name, Rect bar, float size) {
@@ -81,8 +81,8 @@ void EnemyBarsWidget::present(const HudGame& game, const rules::Events& events) 
     std::optional<rules::Creature> struck = std::exchange(enemy_, std::nullopt);
     bool is_boss_known = boss_.has_value();
     for (const rules::Event& event : events) {
-        if (const auto* attacked = std::get_if<rules::Attacked>(&event)) struck = attacked->creature;
-        if (!std::holds_alternative<rules::BossRoused>(event)) continue;
+        if (const auto* attacked = std::get_if<rules::CreatureHurt>(&event)) struck = attacked->creature;
+        if (!wakes_boss(world, event)) continue;
         is_boss_known = true;
         title_ = kBossTitleFade;
     }
@@ -110,7 +110,8 @@ void EnemyBarsWidget::draw_bars(Canvas& canvas, const rules::World& world, Point
         at.y += kEnemyBarPitch;
     }
     if (enemy_)
-        draw_enemy_bar(canvas, *enemy_, capitalised(world.kind_of(*enemy_).name), Rect::around(at, kEnemyBar), 21.0F);
+        draw_enemy_bar(canvas, *enemy_, files::capitalised(creature_name(world.kind_of(*enemy_))),
+                       Rect::around(at, kEnemyBar), 21.0F);
 }
 
 void EnemyBarsWidget::draw_title(Canvas& canvas, const rules::World& world, Point at) const {
@@ -134,8 +135,13 @@ void read_nearest_enemy(const rules::World& world, Readings& readings) {
     const std::vector<rules::Creature> creatures = creatures_in_sight(world);
     if (creatures.empty()) return;
     const rules::Creature& nearest = creatures.front();
-    const std::string name = capitalised(shortened(world.kind_of(nearest).name, kLongestName));
+    const std::string name = files::capitalised(shortened(creature_name(world.kind_of(nearest)), kLongestName));
     readings.push_back({fmt::format("{} {}/{}", name, nearest.health, nearest.full_health), Reading::Tone::Danger});
+}
+
+bool wakes_boss(const rules::World& world, const rules::Event& event) {
+    const auto* woken = rules::event_if<rules::CreatureRoused>(event, rules::CreatureRoused::Woke);
+    return woken != nullptr && world.kind_of(woken->creature).boss;
 }
 
 std::unique_ptr<Widget> make_enemy_bars_widget() { return std::make_unique<EnemyBarsWidget>(); }

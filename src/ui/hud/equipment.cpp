@@ -1,7 +1,6 @@
 // The widgets that show what the player fights and defends themselves with.
 
-#include "content/words.hpp"
-#include "rules/combat/missiles.hpp"
+#include "content/words/words.hpp"
 #include "rules/combat/stats.hpp"
 #include "rules/items/inventory.hpp"
 #include "ui/draw/text.hpp"
@@ -10,7 +9,6 @@
 #include "ui/icons.hpp"
 #include "ui/text/inspection.hpp"
 #include "ui/text/item_text.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -21,31 +19,29 @@ constexpr float kDefencesMaxWidth = 230.0F;
 constexpr float kDefencePitch = 62.0F;
 
 // Its sketch, ringed if it is the first to be used, and how many there are if more than one.
-void draw_stack(Canvas& canvas, const rules::GearKind& gear, int count, Point at, bool is_first) {
+void draw_stack(Canvas& canvas, const rules::ItemKind& kind, int count, Point at, bool is_first) {
     const Colour colour = is_first ? kLamplight : kDust;
     const Pen pen{canvas, at, is_first ? 14.0F : 12.0F, colour, 1.5F};
-    draw_backed(pen, gear_icon(gear));
+    draw_backed(pen, item_icon(kind));
     if (is_first) canvas.brush_stroke(arc_path(at, Point(23.0F), -20.0F, 385.0F), 1.8F, colour);
     if (count > 1)
         draw_text(canvas, std::to_string(count), at + Point(17.0F, 22.0F),
                   {.size = 16.0F, .colour = colour, .halo = true});
 }
 
-std::vector<rules::Stack> defences_held(const rules::World& world) {
-    std::vector<rules::Stack> defences = world.player.pack;
-    std::erase_if(defences, [&](const rules::Stack& stack) {
-        return stack.count == 0 || !rules::is_defence(world.mode.gear[stack.gear].effect);
-    });
-    return defences;
+std::vector<rules::Item> stacks_held(const rules::World& world, rules::EffectTest test) {
+    std::vector<rules::Item> stacks = rules::stacks_of(world.mode, world.player.inventory, test);
+    std::erase_if(stacks, [](const rules::Item& stack) { return stack.amount == 0; });
+    return stacks;
 }
 
 constexpr Point kWeaponsEnd{-kHudMargin, 80.0F};  // from the top right of the widget
 constexpr float kWeaponPitch = 32.0F;
 constexpr float kMaxWeaponTextWidth = 190.0F;
 
-void draw_weapon(Canvas& canvas, rules::ObjectType type, const std::string& words, Point end, Colour colour) {
+void draw_weapon(Canvas& canvas, rules::ItemType type, const std::string& words, Point end, Colour colour) {
     const TextStyle style{.size = 17.0F, .colour = colour, .align = Align::Right, .halo = true};
-    draw_backed({canvas, end - Point(12.0F, 6.0F), 12.0F, colour, 1.4F}, object_icon(type));
+    draw_backed({canvas, end - Point(12.0F, 6.0F), 12.0F, colour, 1.4F}, type_icon(type));
     draw_text(canvas, truncate_to_width(canvas, words, kMaxWeaponTextWidth, style), end - Point(34.0F, 0.0F), style);
 }
 
@@ -60,23 +56,20 @@ std::string blow_in_brief(std::span<const DiceRoll> dice) {
 // From the corner outward, in the order thrown. The first is ringed.
 void draw_throwables(Canvas& canvas, const FrameState& frame_state, Point end) {
     const rules::World& world = frame_state.world;
-    std::vector<rules::Stack> stacks = world.player.pack;
-    std::erase_if(stacks, [&](const rules::Stack& stack) {
-        return stack.count == 0 || !rules::is_thrown(world.mode.gear[stack.gear].effect);
-    });
+    const std::vector<rules::Item> stacks = stacks_held(world, rules::is_thrown);
     TextStyle caption{.size = 15.0F, .colour = kAsh, .align = Align::Right, .halo = true};
     if (stacks.empty()) return draw_text(canvas, content::tr("hud.throw.nothing"), end, caption);
 
-    const std::string item = shortened(world.mode.gear[stacks.front().gear].name, 12);
-    const std::string control = frame_state.prompts.name_of(settings::Action::NextGear);
+    const std::string item = shortened(item_name(world.kind_of(stacks.front())), 12);
+    const std::string control = frame_state.prompts.name_of(settings::Action::NextItem);
     const std::string words = stacks.size() > 1 && !control.empty()
                                   ? content::tr("hud.throw.choice", {{"item", item}, {"control", control}})
                                   : content::tr("hud.throw", {{"item", item}});
     caption.colour = kChalk;
     draw_text(canvas, words, end - Point(0.0F, 46.0F), fit_to_width(canvas, words, kMetersWidth - 30.0F, caption));
     Point at = end - Point(30.0F, 14.0F);
-    for (const rules::Stack& stack : stacks) {
-        draw_stack(canvas, world.mode.gear[stack.gear], stack.count, at, &stack == &stacks.front());
+    for (const rules::Item& stack : stacks) {
+        draw_stack(canvas, world.kind_of(stack), stack.amount, at, &stack == &stacks.front());
         at.x -= 62.0F;
     }
 }
@@ -84,23 +77,23 @@ void draw_throwables(Canvas& canvas, const FrameState& frame_state, Point end) {
 // From the first to be used to the last.
 void draw_defences(Canvas& canvas, const FrameState& frame_state, Point end) {
     const rules::World& world = frame_state.world;
-    const std::vector<rules::Stack> defences = defences_held(world);
+    const std::vector<rules::Item> defences = stacks_held(world, rules::is_defence);
     if (defences.empty()) return;
     const auto count = static_cast<float>(defences.size());
     const float pitch = std::min(kDefencePitch, kDefencesMaxWidth / count);
     canvas.glow(end - Point(pitch * count / 2.0F, 6.0F), {pitch * count + 70.0F, 80.0F}, faded(kSoot, 0.7F));
 
-    std::string caption = world.mode.gear[defences.front().gear].name;
-    const std::string control = frame_state.prompts.name_of(settings::Action::NextGear);
+    std::string caption = item_name(world.kind_of(defences.front()));
+    const std::string control = frame_state.prompts.name_of(settings::Action::NextItem);
     if (defences.size() > 1)
         caption = control.empty() ? content::tr("hud.defence.first", {{"item", caption}})
                                   : content::tr("hud.defence.choice", {{"item", caption}, {"control", control}});
     draw_text(canvas, caption, end - Point(0.0F, 34.0F), {.size = 15.0F, .align = Align::Right, .halo = true});
 
     Point at = end - Point(24.0F + pitch * (count - 1.0F), 0.0F);
-    for (const rules::Stack& stack : defences) {
+    for (const rules::Item& stack : defences) {
         const bool is_first = &stack == &defences.front();
-        draw_stack(canvas, world.mode.gear[stack.gear], stack.count, at, is_first);
+        draw_stack(canvas, world.kind_of(stack), stack.amount, at, is_first);
         if (!is_first)
             Pen{canvas, at - Point(0.42F * pitch, 0.0F), 4.0F, kAsh, 1.3F}.line(
                 {{-0.5F, -1.0F}, {0.5F, 0.0F}, {-0.5F, 1.0F}});
@@ -111,12 +104,13 @@ void draw_defences(Canvas& canvas, const FrameState& frame_state, Point end) {
 // The dice of a blow, and those of a shot with how many are left.
 void draw_weapons(Canvas& canvas, const FrameState& frame_state, Point end) {
     const rules::World& world = frame_state.world;
-    const bool is_armed = world.player.worn[rules::slot_of(rules::ObjectType::Weapon)].has_value();
-    draw_weapon(canvas, is_armed ? rules::ObjectType::Weapon : rules::ObjectType::Gloves,
+    const bool is_armed = world.player.inventory.worn[rules::slot_of(rules::ItemType::Weapon)].has_value();
+    draw_weapon(canvas, is_armed ? rules::ItemType::Weapon : rules::ItemType::Gloves,
                 blow_in_brief(rules::melee_dice_of(world.mode, world.player)), end, kChalk);
-    if (const std::optional<rules::Object>& ranged = world.player.worn[rules::slot_of(rules::ObjectType::Ranged)]) {
+    if (const std::optional<rules::Item>& ranged =
+            world.player.inventory.worn[rules::slot_of(rules::ItemType::Ranged)]) {
         const int shots = shots_carried(world.mode, world.player);
-        draw_weapon(canvas, rules::ObjectType::Ranged,
+        draw_weapon(canvas, rules::ItemType::Ranged,
                     content::tr("hud.shots", {{"dice", world.kind_of(*ranged).damage.text()}, {"count", shots}}),
                     end - Point(0.0F, kWeaponPitch), shots > 0 ? kChalk : kAsh);
     }
@@ -125,7 +119,7 @@ void draw_weapons(Canvas& canvas, const FrameState& frame_state, Point end) {
 class DefencesWidget : public Widget {
 public:
     Point size(Canvas& /*canvas*/, const HudFrame& frame) const override {
-        return {0.0F, defences_held(frame.world).empty() ? 0.0F : kEquipmentHeight};
+        return {0.0F, stacks_held(frame.world, rules::is_defence).empty() ? 0.0F : kEquipmentHeight};
     }
 
     void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {

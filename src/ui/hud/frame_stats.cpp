@@ -1,7 +1,7 @@
 #include "ui/hud/frame_stats.hpp"
 
 #include <cmath>
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "ui/draw/text.hpp"
 
 namespace shadowlight::ui {

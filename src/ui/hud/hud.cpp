@@ -96,10 +96,10 @@ Point foot_of_captions(const Canvas& canvas, const HudFrame& frame) {
 
 }  // namespace
 
-Hud::Hud(const rules::Mode& mode, const rules::Story& story, const ModeFeatures& contents,
+Hud::Hud(const rules::Mode& mode, const content::Story& story, const ModeFeatures& features,
          const settings::Settings& settings, const Tutorial& tutorial)
     : story_(story),
-      contents_(contents),
+      features_(features),
       settings_(settings),
       tutorial_(tutorial),
       min_size_(kHudMinSize),
@@ -114,8 +114,8 @@ Hud::Hud(const rules::Mode& mode, const rules::Story& story, const ModeFeatures&
 
 void Hud::present(const rules::World& world, const rules::Perception& perception, const rules::Events& events) {
     perception_ = perception;
-    for (const rules::Event& event : events) titles_.present(event);
-    for (const Slot& slot : slots_) slot.widget->present({world, perception_, contents_, story_}, events);
+    for (const rules::Event& event : events) titles_.present(world, event);
+    for (const Slot& slot : slots_) slot.widget->present({world, perception_, features_, story_}, events);
 }
 
 void Hud::advance(float seconds) {
@@ -167,7 +167,7 @@ void Hud::draw_over_map(Canvas& canvas, const FrameState& frame_state, Point pla
 
 HudFrame Hud::lay_out(Canvas& canvas, const FrameState& frame_state, View view) {
     canvas.require_size(min_size_);
-    HudFrame frame{{frame_state.world, perception_, contents_, story_}, frame_state, settings_, view};
+    HudFrame frame{{frame_state.world, perception_, features_, story_}, frame_state, settings_, view};
     HudLayout& layout = frame.layout;
     const auto stack_up = [&](Slot& slot) {
         const Point size = slot.widget->size(canvas, frame);

@@ -15,7 +15,7 @@ namespace shadowlight::ui {
 class Hud {
 public:
     // All but the mode must outlive it.
-    Hud(const rules::Mode& mode, const rules::Story& story, const ModeFeatures& contents,
+    Hud(const rules::Mode& mode, const content::Story& story, const ModeFeatures& features,
         const settings::Settings& settings, const Tutorial& tutorial);
 
     void begin_opening() { titles_.begin_opening(); }
@@ -51,8 +51,8 @@ private:
     void draw_instruments(Canvas& canvas, const HudFrame& frame) const;
     void draw_foreground(Canvas& canvas, const HudFrame& frame) const;
 
-    const rules::Story& story_;
-    const ModeFeatures& contents_;
+    const content::Story& story_;
+    const ModeFeatures& features_;
     const settings::Settings& settings_;
     const Tutorial& tutorial_;
     std::vector<Slot> slots_;                 // in the order of the mode's list

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "input/player_input.hpp"
 #include "rules/combat/missiles.hpp"
+#include "rules/items/inventory.hpp"
 #include "rules/light/sight.hpp"
 #include "scene/creatures/figure.hpp"
 #include "scene/fixtures/doors.hpp"
@@ -15,6 +16,7 @@
 #include "ui/hud/enemy_bars.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/interactions.hpp"
+#include "ui/text/creature_text.hpp"
 #include "ui/text/inspection.hpp"
 #include "ui/text/item_text.hpp"
 
@@ -24,18 +26,13 @@ namespace {
 // Nothing if the player has nothing to shoot, to throw or to cast.
 std::optional<int> reach_of_missile(const rules::World& world) {
     const rules::Player& player = world.player;
-    const auto is_wand = [&](const rules::Object& object) {
-        return world.kind_of(object).type == rules::ObjectType::Wand;
-    };
+    const auto casts_bolts = [&](const rules::Item& item) { return world.kind_of(item).effect == rules::Effect::Bolt; };
     const bool can_shoot =
-        player.worn[rules::slot_of(rules::ObjectType::Ranged)] && shots_carried(world.mode, player) > 0;
-    if (can_shoot || std::ranges::any_of(player.carried, is_wand)) return rules::kMissileReach;
-    for (const rules::Stack& stack : player.pack) {
-        const rules::GearKind& gear = world.mode.gear[stack.gear];
-        if (stack.count > 0 && (gear.effect == rules::Effect::Arrows || rules::is_thrown(gear.effect)))
-            return gear.reach;
-    }
-    return std::nullopt;
+        player.inventory.worn[rules::slot_of(rules::ItemType::Ranged)] && shots_carried(world.mode, player) > 0;
+    if (can_shoot || std::ranges::any_of(player.inventory.carried, casts_bolts)) return rules::kMissileReach;
+    const std::optional<int> kind = rules::first_stacked(
+        world, [](rules::Effect effect) { return effect == rules::Effect::Arrows || rules::is_thrown(effect); });
+    return kind ? std::optional(world.mode.items[*kind].reach) : std::nullopt;
 }
 
 constexpr Fade kDamageNumberFade{.fade_in = 0.06F, .hold = 0.55F, .fade_out = 0.5F};
@@ -211,16 +208,16 @@ void DamageNumbers::present(const rules::World& world, const rules::Events& even
     };
     for (const rules::Event& event : events) {
         if (input::relocates_player(event)) numbers_.clear();
-        if (const auto* struck = std::get_if<rules::CreatureStruck>(&event))
-            add({.text = std::to_string(-struck->harm), .colour = kAlarm});
-        if (std::holds_alternative<rules::CreatureMissed>(event))
+        if (const auto* struck = std::get_if<rules::PlayerHurt>(&event); struck != nullptr && struck->creature)
+            add({.text = std::to_string(-struck->amount), .colour = kAlarm});
+        if (rules::name_of(event) == "creature.missed")
             add({.text = content::tr("hud.dodged"), .colour = kColdAir, .is_word = true});
-        const auto* attacked = std::get_if<rules::Attacked>(&event);
+        const auto* attacked = std::get_if<rules::CreatureHurt>(&event);
         if (attacked == nullptr) continue;
         const Cell cell = attacked->creature.cell;
-        if (attacked->attack_kind != rules::AttackKind::Blow && !rules::Eyesight(world).sees(cell)) continue;
-        if (attacked->damage > 0)
-            add({.target = cell, .text = std::to_string(attacked->damage), .colour = kLamplight});
+        if (attacked->how != rules::CreatureHurt::Blow && !rules::Eyesight(world).sees(cell)) continue;
+        if (attacked->amount > 0)
+            add({.target = cell, .text = std::to_string(attacked->amount), .colour = kLamplight});
         else
             add({.target = cell, .text = content::tr("hud.miss"), .colour = kDust, .is_word = true});
     }
@@ -261,11 +258,10 @@ void DamageNumbers::draw(Canvas& canvas, const Projection& place_of, Point playe
 
 void ThreatMarkers::present(const rules::World& world, const rules::Events& events) {
     for (const rules::Event& event : events) {
-        if (const auto* struck = std::get_if<rules::CreatureStruck>(&event))
-            hits_.push_back({bearing_of_threat(world.player, struck->creature.cell), kHitFade});
+        if (const auto* struck = std::get_if<rules::PlayerHurt>(&event); struck != nullptr && struck->creature)
+            hits_.push_back({bearing_of_threat(world.player, struck->cell), kHitFade});
         // The blow fell somewhere else.
-        if (std::holds_alternative<rules::Restarted>(event) || std::holds_alternative<rules::DoorSlammed>(event))
-            hits_.clear();
+        if (rules::name_of(event) == "level.restarted" || rules::name_of(event) == "level.continued") hits_.clear();
     }
 
     // A warning stands for as long as the player takes to answer it.
@@ -308,7 +304,8 @@ void WorldMarkers::present(const rules::World& world, const rules::Events& event
         for (const rules::CreatureKind& kind : world.mode.creatures) heights_.push_back(height_of_bar(kind));
     for (const rules::Event& event : events) {
         tweens_.present(event);
-        if (const auto* opened = std::get_if<rules::BulkheadOpened>(&event)) opened_.start(opened->door);
+        const auto* used = std::get_if<rules::FixtureChanged>(&event);
+        if (used != nullptr && used->tile == levels::Tile::Bulkhead) opened_.start(used->cell);
     }
 }
 
@@ -351,7 +348,7 @@ void WorldMarkers::draw_health(Canvas& canvas, const ViewCamera& camera, const r
         const float distance = std::max(glm::distance(place, terrain::plan_of(camera.eye.position)), 1.0F);
         const float scale = std::clamp(2.0F / distance, 0.32F, 1.0F);
         const Point size{96.0F * scale, 2.5F + 2.0F * scale};
-        const std::string name = distance < kNamedWithin ? shortened(world.kind_of(creature).name, 24) : "";
+        const std::string name = distance < kNamedWithin ? shortened(creature_name(world.kind_of(creature)), 24) : "";
 
         // Where there is no room over the head, it goes beside it.
         Point at = canvas.size() / 2.0F + *offset;

@@ -27,19 +27,14 @@ public:
 
     void present(const HudGame& game, const rules::Events& events) override {
         if (std::exchange(turn_, game.world.turn) != game.world.turn) log_.dismiss_transient();
-        std::vector<Message> said;
         for (const rules::Event& event : events) {
-            if (std::holds_alternative<rules::Restarted>(event)) log_ = {};
-            if (std::holds_alternative<rules::GearPreferred>(event)) log_.dismiss_transient();
-            if (std::optional<Message> message = message_for(event, game.world, game.story))
-                said.push_back(std::move(*message));
+            if (rules::event_if<rules::LevelChanged>(event, rules::LevelChanged::Restarted) != nullptr) log_ = {};
+            if (rules::event_if<rules::ItemHandled>(event, rules::ItemHandled::Chosen) != nullptr)
+                log_.dismiss_transient();
         }
+        const std::vector<Message> said = messages_for(events, game.world, game.story);
         if (drops_fading_lines_ && !said.empty()) log_.settle();
-        // A message of low priority is for a turn in which nothing more happened.
-        const bool eventful =
-            std::ranges::any_of(said, [](const Message& message) { return message.priority != Priority::Low; });
-        for (const Message& message : said)
-            if (!eventful || message.priority != Priority::Low) log_.add(message, seconds_to_read(message.text.size()));
+        for (const Message& message : said) log_.add(message, seconds_to_read(message.text.size()));
     }
 
     void advance(float seconds) override { log_.advance(seconds); }

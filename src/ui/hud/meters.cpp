@@ -1,14 +1,15 @@
 #include "ui/hud/meters.hpp"
 
 #include <fmt/format.h>
-#include "content/words.hpp"
-#include "rules/combat/missiles.hpp"
+
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
 #include "rules/combat/stats.hpp"
+#include "rules/items/inventory.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/icons.hpp"
 #include "ui/text/item_text.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -137,12 +138,10 @@ void draw_power(Canvas& canvas, const rules::World& world, float y) {
     canvas.add_to_transcript(std::string(static_cast<std::size_t>(std::max(slashes, 0)), '/'));
 }
 
-void draw_item_counts(Canvas& canvas, const rules::World& world, const ModeFeatures& contents, float y) {
+void draw_item_counts(Canvas& canvas, const rules::World& world, const ModeFeatures& features, float y) {
     const rules::Player& player = world.player;
-    std::vector<rules::Stack> salvage = player.pack;
-    std::erase_if(salvage, [&](const rules::Stack& stack) {
-        const rules::Effect effect = world.mode.gear[stack.gear].effect;
-        return effect != rules::Effect::Part && effect != rules::Effect::Fuse;
+    const std::vector<rules::Item> salvage = rules::stacks_of(world.mode, player.inventory, [](rules::Effect effect) {
+        return effect == rules::Effect::Part || effect == rules::Effect::Fuse;
     });
     // With these, the row begins under the meters' icons and is set closer.
     float x = salvage.empty() ? kMeterLeft + 6.0F : kMeterIconX - 4.0F;
@@ -157,20 +156,19 @@ void draw_item_counts(Canvas& canvas, const rules::World& world, const ModeFeatu
     const auto draw_count = [&](const std::function<void(const Pen&)>& sketch, int count) {
         draw_counter(sketch, std::to_string(count), count == 0);
     };
-    if (contents.batteries) draw_count(item_icon("battery"), player.batteries);
-    if (contents.keys) draw_count(item_icon("key"), player.keys);
-    if (contents.relics) draw_count(icon("relic"), static_cast<int>(player.relics.size()));
-    if (contents.chests) draw_count(item_icon("amulet"), player.amulets);
-    for (const rules::Stack& stack : salvage) draw_count(gear_icon(world.mode.gear[stack.gear]), stack.count);
-    for (const rules::Stack& stack : player.pack) {
-        const rules::GearKind& gear = world.mode.gear[stack.gear];
-        if (gear.effect == rules::Effect::Arrows) draw_count(gear_icon(gear), stack.count);
-    }
-    if (contents.objects) {
-        const std::size_t carried = player.carried.size();
+    if (features.batteries) draw_count(icon("battery"), rules::count_of(world, rules::Effect::Spare));
+    if (features.keys) draw_count(icon("key"), rules::count_of(world, rules::Effect::Key));
+    if (features.relics) draw_count(icon("relic"), rules::count_of(world, rules::Effect::Relic));
+    if (features.chests) draw_count(icon("amulet"), rules::count_of(world, rules::Effect::Amulet));
+    for (const rules::Item& stack : salvage) draw_count(item_icon(world.kind_of(stack)), stack.amount);
+    for (const rules::Item& stack : player.inventory.stacks)
+        if (world.kind_of(stack).effect == rules::Effect::Arrows)
+            draw_count(item_icon(world.kind_of(stack)), stack.amount);
+    if (features.equipment) {
+        const std::size_t carried = player.inventory.carried.size();
         draw_counter(icon("pile"), std::to_string(carried) + '/' + std::to_string(rules::kCarrySlots), carried == 0);
         x += 26.0F;
-        draw_count(object_icon(rules::ObjectType::Gold), player.gold);
+        draw_count(type_icon(rules::ItemType::Gold), rules::count_of(world, rules::Effect::Gold));
     }
     if (world.restarts > 0) draw_counter(icon("hand"), content::tr("hud.caught", {{"times", world.restarts}}), false);
 }
@@ -212,7 +210,7 @@ public:
     Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override { return {kMetersWidth, 50.0F}; }
 
     void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
-        canvas.panel([&] { draw_item_counts(canvas, frame.world, frame.contents, at.y + kMeterBaseline); });
+        canvas.panel([&] { draw_item_counts(canvas, frame.world, frame.features, at.y + kMeterBaseline); });
     }
 
     void read(const HudGame& game, Readings& readings) const override {
@@ -221,23 +219,22 @@ public:
         const auto add = [&](std::string_view key, auto number) {
             readings.push_back({content::tr(key, {{"number", number}})});
         };
-        if (game.contents.batteries) add("reading.batteries", player.batteries);
-        if (game.contents.keys && !game.contents.doors)
-            add("reading.keys", player.keys);  // or else the objective tells
-        if (game.contents.relics) add("reading.relics", player.relics.size());
+        if (game.features.batteries) add("reading.batteries", rules::count_of(world, rules::Effect::Spare));
+        if (game.features.keys && !game.features.doors)
+            add("reading.keys", rules::count_of(world, rules::Effect::Key));  // or else the objective tells
+        if (game.features.relics) add("reading.relics", rules::count_of(world, rules::Effect::Relic));
         if (world.restarts > 0) add("reading.caught", world.restarts);
-        if (player.gold > 0) add("reading.gold", player.gold);
+        if (const int gold = rules::count_of(world, rules::Effect::Gold); gold > 0) add("reading.gold", gold);
         if (const int shots = shots_carried(world.mode, player); shots > 0) add("reading.shots", shots);
-        if (game.contents.objects)
-            readings.push_back(
-                {content::tr("reading.pack", {{"number", player.carried.size()}, {"most", rules::kCarrySlots}})});
-        const std::optional<rules::Throw> cast = rules::next_throw(world);
-        for (const rules::Stack& stack : player.pack) {
-            if (stack.count == 0) continue;
-            const std::string& name = world.mode.gear[stack.gear].name;
-            readings.push_back({cast && cast->gear == stack.gear
-                                    ? content::tr("reading.throw", {{"item", name}, {"number", stack.count}})
-                                    : fmt::format("{} {}", capitalised(name), stack.count)});
+        if (game.features.equipment)
+            readings.push_back({content::tr(
+                "reading.pack", {{"number", player.inventory.carried.size()}, {"most", rules::kCarrySlots}})});
+        const std::optional<int> in_hand = rules::first_stacked(world, rules::is_thrown);
+        for (const rules::Item& stack : rules::stacks_of(world.mode, player.inventory, rules::is_packed)) {
+            if (stack.amount == 0) continue;
+            const content::Arguments arguments{{"item", item_name(world.kind_of(stack))}, {"number", stack.amount}};
+            readings.push_back({in_hand == stack.kind ? content::tr("reading.throw", arguments)
+                                                      : files::capitalised(content::tr("reading.item", arguments))});
         }
     }
 };

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "input/steering.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/pen.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/hud/meters.hpp"
 

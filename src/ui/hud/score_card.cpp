@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "ui/animation.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/icons.hpp"
 #include "ui/map/symbols.hpp"
+#include "ui/text/creature_text.hpp"
 #include "ui/text/item_text.hpp"
 
 namespace shadowlight::ui {
@@ -44,23 +45,22 @@ void add_forfeits(std::vector<ScoreCardLine>& lines, const rules::LevelScore& le
     for (const rules::CreatureOutcome& outcome : lost) count += outcome.*fate;
     const rules::CreatureKind& kind = mode.creatures[lost.back().kind];
     lines.push_back({sign_for(kind),
-                     lost.size() == 1 ? content::tr(one_kind_key, {{"creature", kind.name}})
+                     lost.size() == 1 ? content::tr(one_kind_key, {{"creature", creature_name(kind)}})
                                       : content::tr(several_kinds_key, {{"count", count}}),
                      fmt::format("{}x0", count), "0", kRedInk});
 }
 
-// The boon has worn off by now, so it can be named only if the mode has no other like it.
+// The buff has worn off by now, so it can be named only if the mode has no other like it.
 void add_bounty(std::vector<ScoreCardLine>& lines, int percent, const rules::Mode& mode) {
     if (percent == 100) return;
-    rules::GearKind gear{.name = content::tr("score_card.bounty"), .effect = rules::Effect::Bounty};
-    if (std::ranges::count(mode.gear, rules::Effect::Bounty, &rules::GearKind::effect) == 1)
-        gear = *std::ranges::find(mode.gear, rules::Effect::Bounty, &rules::GearKind::effect);
-    gear.amount = percent;
-    lines.push_back({[gear](Canvas& canvas, Point at) {
-                         gear_icon(gear).draw({canvas, at, 10.5F, kBlueInk, 1.6F});
+    rules::ItemKind kind{.name = content::tr("score_card.bounty"), .effect = rules::Effect::Bounty};
+    if (std::ranges::count(mode.items, rules::Effect::Bounty, &rules::ItemKind::effect) == 1)
+        kind = *std::ranges::find(mode.items, rules::Effect::Bounty, &rules::ItemKind::effect);
+    lines.push_back({[sketch = item_icon(kind)](Canvas& canvas, Point at) {
+                         sketch.draw({canvas, at, 10.5F, kBlueInk, 1.6F});
                      },
-                     fmt::format("{}: {}", gear.name, boon_text(gear)), "", fmt::format("x{:g}", percent / 100.0),
-                     kBlueInk});
+                     content::tr("score_card.buff", {{"item", item_name(kind)}, {"buff", buff_text(kind, percent)}}),
+                     "", fmt::format("x{:g}", percent / 100.0), kBlueInk});
 }
 
 std::vector<ScoreCardLine> score_card_lines(const rules::LevelScore& level_score, const rules::Mode& mode) {
@@ -68,7 +68,7 @@ std::vector<ScoreCardLine> score_card_lines(const rules::LevelScore& level_score
     for (const rules::CreatureOutcome& outcome : level_score.outcomes) {
         const rules::CreatureKind& kind = mode.creatures[outcome.kind];
         if (outcome.evaded > 0)
-            lines.push_back({sign_for(kind), content::tr("score_card.evaded", {{"creature", kind.name}}),
+            lines.push_back({sign_for(kind), content::tr("score_card.evaded", {{"creature", creature_name(kind)}}),
                              fmt::format("{}x{}", outcome.evaded, kind.points),
                              std::to_string(std::int64_t{outcome.evaded} * kind.points)});
     }

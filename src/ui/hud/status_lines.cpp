@@ -1,9 +1,11 @@
 // The widgets that are lines of text in the top left corner.
 #include <utility>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
 #include "levels/exits.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
+#include "rules/items/inventory.hpp"
 #include "rules/scores.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
@@ -11,7 +13,6 @@
 #include "ui/icons.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/place_names.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -23,7 +24,7 @@ constexpr float kKillsHeight = 29.0F;
 constexpr float kGeneratorsHeight = 27.0F;
 constexpr float kScoreHeight = 32.0F;
 constexpr float kObjectiveHeight = 32.0F;
-constexpr float kBoonHeight = 27.0F;
+constexpr float kBuffHeight = 27.0F;
 
 constexpr TextStyle kPlaceStyle{.size = 15.0F, .tracking = 0.14F, .halo = true};
 
@@ -170,43 +171,44 @@ private:
 
     // Nothing where the exit is not a door.
     static std::optional<Objective> objective_in(const HudGame& game) {
-        if (!game.contents.doors) return std::nullopt;
+        if (!game.features.doors) return std::nullopt;
         if (levels::find_tile(game.world.level(), levels::Tile::OpenDoor))
             return Objective{icon("open_door"), "objective.go_through"};
-        if (game.world.player.amulets > 0) return Objective{icon("door"), "objective.open_door"};
-        if (game.world.player.keys > 0) return Objective{icon("chest"), "objective.open_chest"};
-        return Objective{item_icon("key"), "objective.find_key"};
+        if (rules::count_of(game.world, rules::Effect::Amulet) > 0)
+            return Objective{icon("door"), "objective.open_door"};
+        if (rules::count_of(game.world, rules::Effect::Key) > 0)
+            return Objective{icon("chest"), "objective.open_chest"};
+        return Objective{icon("key"), "objective.find_key"};
     }
 
     std::optional<int> turn_;
     std::optional<Objective> objective_;
 };
 
-class BoonsWidget : public Widget {
+class BuffsWidget : public Widget {
 public:
     Point size(Canvas& /*canvas*/, const HudFrame& frame) const override {
-        return {0.0F, kBoonHeight * static_cast<float>(frame.world.player.boons.size())};
+        return {0.0F, kBuffHeight * static_cast<float>(frame.world.player.buffs.size())};
     }
 
     void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
-        for (const rules::Boon& boon : frame.world.player.boons) {
-            const rules::GearKind& gear = frame.world.mode.gear[boon.gear];
-            at.y += kBoonHeight;
-            draw_status_line(canvas, at.y, gear_icon(gear), text_for(frame.world, boon),
+        for (const rules::Buff& buff : frame.world.player.buffs) {
+            at.y += kBuffHeight;
+            draw_status_line(canvas, at.y, item_icon(frame.world.kind_of(buff.item)), text_for(frame.world, buff),
                              {.size = 15.0F, .colour = kColdAir, .halo = true});
         }
     }
 
     void read(const HudGame& game, Readings& readings) const override {
-        for (const rules::Boon& boon : game.world.player.boons)
-            readings.push_back({capitalised(text_for(game.world, boon)), Reading::Tone::Effect});
+        for (const rules::Buff& buff : game.world.player.buffs)
+            readings.push_back({files::capitalised(text_for(game.world, buff)), Reading::Tone::Effect});
     }
 
 private:
-    static std::string text_for(const rules::World& world, const rules::Boon& boon) {
-        std::string effect = boon_text(world.mode.gear[boon.gear]);
-        if (!boon.turns_left) return effect;
-        return content::tr("hud.boon_turns", {{"effect", effect}, {"count", *boon.turns_left}});
+    static std::string text_for(const rules::World& world, const rules::Buff& buff) {
+        std::string effect = buff_text(world.kind_of(buff.item), buff.item.amount);
+        if (!buff.turns_left) return effect;
+        return content::tr("hud.buff_turns", {{"effect", effect}, {"count", *buff.turns_left}});
     }
 };
 
@@ -218,6 +220,6 @@ std::unique_ptr<Widget> make_kills_widget() { return std::make_unique<KillsWidge
 std::unique_ptr<Widget> make_generators_widget() { return std::make_unique<GeneratorsWidget>(); }
 std::unique_ptr<Widget> make_score_widget() { return std::make_unique<ScoreWidget>(); }
 std::unique_ptr<Widget> make_objective_widget() { return std::make_unique<ObjectiveWidget>(); }
-std::unique_ptr<Widget> make_boons_widget() { return std::make_unique<BoonsWidget>(); }
+std::unique_ptr<Widget> make_buffs_widget() { return std::make_unique<BuffsWidget>(); }
 
 }  // namespace shadowlight::ui

@@ -1,14 +1,19 @@
 #include "ui/hud/title_cards.hpp"
 
+#include "files/unicode.hpp"
 #include "scene/timing.hpp"
 #include "ui/draw/pen.hpp"
+#include "ui/hud/enemy_bars.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/text/inspection.hpp"
 #include "ui/text/place_names.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
+
+bool is_fighting(const rules::Event& event) {
+    return rules::name_of(event) == "creature.warned" || std::holds_alternative<rules::CreatureHurt>(event);
+}
 
 constexpr Fade kArrivalFade{.fade_in = 1.2F, .hold = 2.6F, .fade_out = 1.6F};
 constexpr float kMostLinesOfName = 1.6F;  // which leaves two lines room to break between words
@@ -25,13 +30,12 @@ public:
     void present(const HudGame& game, const rules::Events& events) override {
         constexpr std::size_t kLongestTitle = 40;
         for (const rules::Event& event : events) {
-            if (const auto* entered = std::get_if<rules::PlantRoomEntered>(&event)) {
+            if (const auto* entered = rules::event_if<rules::RoomChanged>(event, rules::RoomChanged::Entered)) {
                 title_ =
-                    capitalised(shortened(game.world.level().plant_rooms[entered->plant_room].title, kLongestTitle));
+                    files::capitalised(shortened(game.world.level().plant_rooms[entered->room].title, kLongestTitle));
                 fade_ = {.fade_in = 0.7F, .hold = 1.8F, .fade_out = 1.2F, .age = -0.3F};
             }
-            if (std::holds_alternative<rules::CreatureWarned>(event) || std::holds_alternative<rules::Attacked>(event))
-                fade_.dismiss();
+            if (is_fighting(event)) fade_.dismiss();
         }
     }
 
@@ -71,19 +75,18 @@ void TitleCards::begin_opening() {
     arrival_->age = opening_->age - opening_->fade_in - opening_->hold - opening_->fade_out;
 }
 
-void TitleCards::present(const rules::Event& event) {
-    if (std::holds_alternative<rules::Climbed>(event)) {
+void TitleCards::present(const rules::World& world, const rules::Event& event) {
+    const std::string_view name = rules::name_of(event);
+    if (name == "level.exited") {
         opening_.reset();
         arrival_ = kArrivalFade;
         arrival_->age = -scene::kClimbSeconds / 2.0F;
     }
-    if (std::holds_alternative<rules::Walked>(event) && opening_ && arrival_ && arrival_->age < -opening_->fade_out) {
+    if (name == "player.walked" && opening_ && arrival_ && arrival_->age < -opening_->fade_out) {
         opening_->dismiss();
         arrival_->age = -opening_->fade_out;
     }
-    if (std::holds_alternative<rules::CreatureSighted>(event) || std::holds_alternative<rules::CreatureWarned>(event) ||
-        std::holds_alternative<rules::Attacked>(event) || std::holds_alternative<rules::BossRoused>(event) ||
-        std::holds_alternative<rules::PlantRoomEntered>(event)) {
+    if (name == "creature.sighted" || name == "room.entered" || is_fighting(event) || wakes_boss(world, event)) {
         if (opening_) opening_->dismiss();
         if (arrival_) arrival_->dismiss();
     }

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "content/modes/story.hpp"
 #include "rules/event.hpp"
-#include "rules/story.hpp"
 #include "ui/animation.hpp"
 #include "ui/draw/text.hpp"
 
@@ -16,10 +16,10 @@ Point title_card_position(const Canvas& canvas);
 class TitleCards {
 public:
     // The story must outlive it.
-    explicit TitleCards(const rules::Story& story) : story_(story) {}
+    explicit TitleCards(const content::Story& story) : story_(story) {}
 
     void begin_opening();
-    void present(const rules::Event& event);
+    void present(const rules::World& world, const rules::Event& event);
     void advance(float seconds);
     void settle();
 
@@ -28,7 +28,7 @@ public:
     void draw_arrival(Canvas& canvas, const rules::World& world, Point at, float width) const;
 
 private:
-    const rules::Story& story_;
+    const content::Story& story_;
     std::optional<Fade> opening_;
     std::optional<Fade> arrival_;
 };

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "content/modes/story.hpp"
 #include "rules/event.hpp"
 #include "rules/player/perception.hpp"
-#include "rules/story.hpp"
 #include "settings/settings.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/frame_state.hpp"
@@ -44,8 +44,8 @@ struct HudLayout {
 struct HudGame {
     const rules::World& world;
     const rules::Perception& perception;
-    const ModeFeatures& contents;
-    const rules::Story& story;
+    const ModeFeatures& features;
+    const content::Story& story;
     bool holds_beam = false;  // in the terminal: steps do not turn it
 };
 

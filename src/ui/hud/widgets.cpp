@@ -22,7 +22,7 @@ constexpr auto kWidgetTypes = std::to_array<WidgetType>({
     {"level", make_level_widget, HudLayer::Instruments, Anchor::TopLeft},
     {"score", make_score_widget, HudLayer::Instruments, Anchor::TopLeft, true},
     {"objective", make_objective_widget, HudLayer::Instruments, Anchor::TopLeft},
-    {"boons", make_boons_widget, HudLayer::Instruments, Anchor::TopLeft},
+    {"buffs", make_buffs_widget, HudLayer::Instruments, Anchor::TopLeft},
     {"defences", make_defences_widget, HudLayer::Instruments, Anchor::BottomRight},
     {"weapons", make_weapons_widget, HudLayer::Instruments, Anchor::BottomRight, true},
     {"throwables", make_throwables_widget, HudLayer::Instruments, Anchor::BottomRight, true},

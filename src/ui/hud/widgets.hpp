@@ -71,7 +71,7 @@ std::unique_ptr<Widget> make_room_name_widget();
 std::unique_ptr<Widget> make_level_widget();
 std::unique_ptr<Widget> make_score_widget();
 std::unique_ptr<Widget> make_objective_widget();
-std::unique_ptr<Widget> make_boons_widget();
+std::unique_ptr<Widget> make_buffs_widget();
 
 // title_cards.cpp
 std::unique_ptr<Widget> make_room_title_widget();

@@ -7,6 +7,7 @@
 #include "rules/combat/missiles.hpp"
 #include "rules/combat/player_attacks.hpp"
 #include "rules/fixtures/spikes.hpp"
+#include "rules/items/inventory.hpp"
 #include "rules/level_change.hpp"
 #include "rules/light/lamplight.hpp"
 #include "rules/player/movement.hpp"
@@ -46,40 +47,38 @@ void draw_fixture(Canvas& canvas, const MapSheet& sheet, const rules::World& wor
                   {.size = 15.0F * sheet.ink_scale(), .colour = kRedInk, .align = Align::Centre});
 }
 
-// Those that share a tile are drawn smaller, in a ring.
-void draw_items(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world) {
-    constexpr std::size_t kMostItemsOnTile = 4;
-    std::map<std::pair<int, int>, std::vector<levels::Item>> heaps;
-    for (const levels::Item& item : world.level().items) {
-        if (!knowledge.shows_features(item.cell)) continue;
-        std::vector<levels::Item>& heap = heaps[{item.cell.x, item.cell.y}];
-        if (heap.size() < kMostItemsOnTile) heap.push_back(item);
-    }
-    for (const auto& [place, heap] : heaps) {
-        const bool is_alone = heap.size() == 1;
-        float bearing = -45.0F;
-        for (const levels::Item& item : heap) {
-            const Point aside = is_alone ? Point() : toward(bearing) * 0.3F;
-            const Point at = sheet.point_of(centre_of_tile(item.cell) + aside);
-            const float scale = (is_alone ? 1.0F : 0.62F) * sheet.ink_scale();
-            if (levels::is_belt(world.level().tile_at(item.cell))) canvas.glow(at, Point(20.0F * scale), kPaper);
-            draw_item_symbol(canvas, world.mode, item, at, scale);
-            bearing += 360.0F / static_cast<float>(heap.size());
-        }
+using ItemKinds = std::vector<const rules::ItemKind*>;
+
+// Supplies that share a tile are drawn smaller, in a ring. Other items that do are one pile, beneath them.
+void draw_heap(Canvas& canvas, const MapSheet& sheet, Cell cell, bool is_on_belt, ItemKinds heap) {
+    constexpr std::size_t kMostSuppliesOnTile = 4;
+    const Point middle = sheet.point_of(centre_of_tile(cell));
+    const auto is_piled = [](const rules::ItemKind* kind) { return !kind->is_supply(); };
+    const auto piled = std::ranges::count_if(heap, is_piled);
+    if (piled > 1) draw_symbol(canvas, Symbol::Pile, middle, sheet.ink_scale());
+    if (piled == 1) draw_item_symbol(canvas, **std::ranges::find_if(heap, is_piled), middle, sheet.ink_scale());
+
+    std::erase_if(heap, is_piled);
+    heap.resize(std::min(heap.size(), kMostSuppliesOnTile));
+    const bool is_alone = heap.size() == 1;
+    const float scale = (is_alone ? 1.0F : 0.62F) * sheet.ink_scale();
+    float bearing = -45.0F;
+    for (const rules::ItemKind* kind : heap) {
+        const Point at = is_alone ? middle : sheet.point_of(centre_of_tile(cell) + toward(bearing) * 0.3F);
+        if (is_on_belt) canvas.glow(at, Point(20.0F * scale), kPaper);
+        draw_item_symbol(canvas, *kind, at, scale);
+        bearing += 360.0F / static_cast<float>(heap.size());
     }
 }
 
-void draw_objects(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world) {
-    std::map<std::pair<int, int>, std::optional<rules::ObjectType>> tiles;  // no type for a pile
-    for (const rules::GroundObject& lying : world.floor().objects) {
-        if (!knowledge.shows_features(lying.cell)) continue;
-        const auto [tile, is_first] = tiles.try_emplace({lying.cell.x, lying.cell.y}, world.kind_of(lying.object).type);
-        if (!is_first) tile->second.reset();
-    }
-    for (const auto& [place, type] : tiles) {
-        const Point at = sheet.point_of(centre_of_tile({place.first, place.second}));
-        type ? draw_object_symbol(canvas, *type, at, sheet.ink_scale())
-             : draw_symbol(canvas, Symbol::Pile, at, sheet.ink_scale());
+void draw_items(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world) {
+    std::map<std::pair<int, int>, ItemKinds> heaps;
+    for (const rules::GroundItem& lying : world.floor().items)
+        if (knowledge.shows_features(lying.cell))
+            heaps[{lying.cell.x, lying.cell.y}].push_back(&world.kind_of(lying.item));
+    for (auto& [place, heap] : heaps) {
+        const Cell cell{place.first, place.second};
+        draw_heap(canvas, sheet, cell, levels::is_belt(world.level().tile_at(cell)), std::move(heap));
     }
 }
 
@@ -198,7 +197,8 @@ void draw_sprint(Canvas& canvas, const MapSheet& sheet, const rules::World& worl
 // A throw that would hit a creature in sight has the aiming mark instead. One out of sight is not given away.
 void draw_throw(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world) {
     constexpr float kDotPitch = 0.5F;  // tiles
-    const std::optional<rules::Throw> cast = rules::next_throw(world);
+    if (!rules::first_stacked(world, rules::is_thrown)) return;
+    const std::optional<rules::Missile> cast = rules::next_missile(world);
     if (!cast || cast->flight.end == world.player.cell || knowledge.of(cast->flight.end).light == 0.0F) return;
     if (cast->flight.target) return;
     const Point from = centre_of_tile(world.player.cell);
@@ -235,7 +235,6 @@ void draw_features(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& kn
     for (const Cell cell : shown)
         if (const std::optional<Symbol> symbol = symbol_at(world, cell); symbol && symbol != Symbol::Chasm)
             draw_fixture(canvas, sheet, world, cell, *symbol);
-    draw_objects(canvas, sheet, knowledge, world);
     draw_items(canvas, sheet, knowledge, world);
     for (const rules::Flare& flare : world.floor().flares)
         if (knowledge.shows_features(flare.cell))

@@ -1,12 +1,13 @@
 #include "ui/map/legend.hpp"
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/icons.hpp"
 #include "ui/interactions.hpp"
 #include "ui/map/map_features.hpp"
 #include "ui/map/symbols.hpp"
+#include "ui/text/creature_text.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/place_names.hpp"
 
@@ -25,7 +26,7 @@ constexpr auto kLegendEntries = std::to_array<LegendEntry>({
     {Symbol::Hatch, "legend.hatch", &ModeFeatures::hatches},
     {Symbol::StairDown, "legend.stair_down", &ModeFeatures::stairs},
     {Symbol::StairUp, "legend.stair_up", &ModeFeatures::stairs},
-    {Symbol::Pile, "legend.pile", &ModeFeatures::objects},
+    {Symbol::Pile, "legend.pile", &ModeFeatures::equipment},
     {Symbol::Gate, "legend.gate", &ModeFeatures::gates},
     {Symbol::Key, "legend.key", &ModeFeatures::keys},
     {Symbol::Chest, "legend.chest", &ModeFeatures::chests},
@@ -62,13 +63,21 @@ constexpr Point kLegendMinSize{900.0F, 640.0F};
 constexpr float kRoomUnderLegend = 170.0F;  // for the captions
 
 // Where there may be dozens of each, the card has only so many.
-constexpr std::size_t kMostObjectsInLegend = 4;
+constexpr std::size_t kMostEquipmentInLegend = 4;
 constexpr std::size_t kMostFightersInLegend = 3;
-constexpr std::size_t kMostGearInRoomLegend = 4;
+constexpr std::size_t kMostSuppliesInRoomLegend = 4;
 
 Area area_of_legend(const rules::World& world) {
     const levels::PlantRoom* const room = room_of_player(world);
     return room != nullptr ? room->with_walls().clipped_to(world.level().tiles.area()) : world.level().tiles.area();
+}
+
+std::vector<rules::GroundItem> items_known_in(const rules::World& world, Area area) {
+    std::vector<rules::GroundItem> known = world.floor().items;
+    std::erase_if(known, [&](const rules::GroundItem& lying) {
+        return !area.contains(lying.cell) || world.floor().remembered[lying.cell] == 0;
+    });
+    return known;
 }
 
 std::vector<Symbol> symbols_in_room(const rules::World& world, Area room) {
@@ -77,28 +86,40 @@ std::vector<Symbol> symbols_in_room(const rules::World& world, Area room) {
         const std::optional<Symbol> symbol = symbol_of(world.level().tiles[cell], world.level().scenery);
         if (symbol && symbol != Symbol::Litter && world.floor().remembered[cell] != 0) known.push_back(*symbol);
     });
-    for (const levels::Item& item : world.level().items)
-        if (item.kind == levels::ItemKind::Battery && room.contains(item.cell) &&
-            world.floor().remembered[item.cell] != 0)
-            known.push_back(Symbol::Battery);
+    for (const rules::GroundItem& lying : items_known_in(world, room))
+        if (const std::optional<Symbol> symbol = symbol_of(world.kind_of(lying.item))) known.push_back(*symbol);
     std::vector<Symbol> symbols;
     for (const LegendEntry& entry : kLegendEntries)
         if (std::ranges::count(known, entry.symbol) > 0) symbols.push_back(entry.symbol);
     return symbols;
 }
 
-std::vector<rules::ObjectType> types_near_player(const rules::World& world) {
-    std::vector<rules::GroundObject> known = world.floor().objects;
-    std::erase_if(known, [&](const rules::GroundObject& lying) { return world.floor().remembered[lying.cell] == 0; });
-    std::ranges::stable_sort(
-        known, {}, [&](const rules::GroundObject& lying) { return squared_distance(lying.cell, world.player.cell); });
-    std::vector<rules::ObjectType> types;
-    for (const rules::GroundObject& lying : known) {
-        const rules::ObjectType type = world.kind_of(lying.object).type;
-        if (types.size() < kMostObjectsInLegend && std::ranges::count(types, type) == 0) types.push_back(type);
+// One that is drawn as all of its type are stands for them all.
+std::string legend_name_of(const rules::ItemKind& kind) {
+    return item_icon(kind) == type_icon(kind.type) ? name_of_type(kind.type) : item_name(kind);
+}
+
+// The supplies in the order in which they lie, and then by type the few other items that lie nearest.
+std::vector<rules::ItemKind> items_to_explain(const rules::World& world, Area area, std::size_t most_supplies) {
+    std::vector<rules::GroundItem> known = items_known_in(world, area);
+    std::ranges::stable_sort(known, {}, [&](const rules::GroundItem& lying) {
+        return world.kind_of(lying.item).is_supply() ? -1 : squared_distance(lying.cell, world.player.cell);
+    });
+    std::vector<rules::ItemKind> kinds;
+    std::vector<std::string> names;
+    std::size_t room_for_supplies = most_supplies;
+    std::size_t room_for_equipment = kMostEquipmentInLegend;
+    for (const rules::GroundItem& lying : known) {
+        const rules::ItemKind& kind = world.kind_of(lying.item);
+        std::size_t& room = kind.is_supply() ? room_for_supplies : room_for_equipment;
+        if (room == 0 || symbol_of(kind) || std::ranges::count(names, legend_name_of(kind)) > 0) continue;
+        room -= 1;
+        names.push_back(legend_name_of(kind));
+        kinds.push_back(kind);
     }
-    std::ranges::sort(types);
-    return types;
+    std::ranges::stable_sort(kinds, {},
+                             [](const rules::ItemKind& kind) { return std::pair(!kind.is_supply(), kind.type); });
+    return kinds;
 }
 
 std::vector<rules::CreatureKind> kinds_last_seen(const rules::World& world, Area area) {
@@ -117,8 +138,7 @@ std::vector<rules::CreatureKind> kinds_last_seen(const rules::World& world, Area
 }
 
 float height_of(const Legend& legend) {
-    float height = kLegendHead +
-                   kLegendRow * static_cast<float>(legend.symbols.size() + legend.gear.size() + legend.objects.size());
+    float height = kLegendHead + kLegendRow * static_cast<float>(legend.symbols.size() + legend.items.size());
     for (const rules::CreatureKind& kind : legend.kinds)
         height += kLegendCreatureRow * (creature_icon(kind, true) != creature_icon(kind) ? 2.0F : 1.0F);
     return height + 14.0F;
@@ -126,10 +146,10 @@ float height_of(const Legend& legend) {
 
 }  // namespace
 
-std::vector<Symbol> symbols_in(const ModeFeatures& contents, const rules::Mode& mode) {
+std::vector<Symbol> symbols_in(const ModeFeatures& features, const rules::Mode& mode) {
     std::vector<Symbol> symbols;
     for (const LegendEntry& entry : kLegendEntries)
-        if (entry.shown_with == nullptr || contents.*entry.shown_with) symbols.push_back(entry.symbol);
+        if (entry.shown_with == nullptr || features.*entry.shown_with) symbols.push_back(entry.symbol);
     if (!mode.senses.remembers) std::erase(symbols, Symbol::Unexplored);
     if (mode.senses.draught == 0) std::erase(symbols, Symbol::Draught);
     return symbols;
@@ -143,18 +163,9 @@ void Legend::update(const rules::World& world) {
     }
     const Area area = area_of_legend(world);
     if (has_map_feature(world.mode, MapFeature::RecentCreatures)) kinds = kinds_last_seen(world, area);
-    objects = types_near_player(world);
-    gear.clear();
-    for (const levels::Item& item : world.level().items) {
-        const std::optional<int> kind =
-            item.kind == levels::ItemKind::Gear ? world.mode.gear_with_sign(item.sign) : std::nullopt;
-        if (kind && area.contains(item.cell) && world.floor().remembered[item.cell] != 0 &&
-            std::ranges::count(gear, item.sign, &rules::GearKind::sign) == 0)
-            gear.push_back(world.mode.gear[*kind]);
-    }
-    if (!has_map_feature(world.mode, MapFeature::RoomLegend)) return;
-    symbols = symbols_in_room(world, area);
-    gear.resize(std::min(gear.size(), kMostGearInRoomLegend));
+    const bool keeps_to_room = has_map_feature(world.mode, MapFeature::RoomLegend);
+    items = items_to_explain(world, area, keeps_to_room ? kMostSuppliesInRoomLegend : world.mode.items.size());
+    if (keeps_to_room) symbols = symbols_in_room(world, area);
 }
 
 Rect lay_out_legend(Canvas& canvas, const Legend& legend) {
@@ -190,20 +201,18 @@ void draw_legend(Canvas& canvas, const Legend& legend) {
             canvas, symbol,
             add_row(content::tr(std::ranges::find(kLegendEntries, symbol, &LegendEntry::symbol)->key), kLegendRow),
             0.9F);
-    for (const rules::GearKind& gear : legend.gear)
-        draw_gear_symbol(canvas, gear, add_row(gear.name, kLegendRow), 0.9F);
-    for (const rules::ObjectType type : legend.objects)
-        draw_object_symbol(canvas, type, add_row(name_of_type(type), kLegendRow), 0.9F);
+    for (const rules::ItemKind& kind : legend.items)
+        draw_item_symbol(canvas, kind, add_row(legend_name_of(kind), kLegendRow), 0.9F);
     for (const rules::CreatureKind& kind : legend.kinds) {
+        const std::string name = creature_name(kind);
         const bool sleeps = creature_icon(kind, true) != creature_icon(kind);
         if (sleeps)
             draw_creature_symbol(canvas, kind, true,
-                                 add_row(content::tr("legend.asleep", {{"creature", kind.name}}), kLegendCreatureRow),
+                                 add_row(content::tr("legend.asleep", {{"creature", name}}), kLegendCreatureRow),
                                  0.85F);
         draw_creature_symbol(
             canvas, kind, false,
-            add_row(sleeps ? content::tr("legend.awake", {{"creature", kind.name}}) : kind.name, kLegendCreatureRow),
-            0.85F);
+            add_row(sleeps ? content::tr("legend.awake", {{"creature", name}}) : name, kLegendCreatureRow), 0.85F);
     }
 }
 

@@ -9,17 +9,16 @@ namespace shadowlight::ui {
 
 struct Legend {
     std::vector<Symbol> symbols;
-    // Only what has been seen on this level, and of gear only what still lies there, so that nothing is given away.
+    // Only what has been seen on this level, and of items only what still lies there, so that nothing is given away.
     // Where the level has plant rooms, that is in the player's room alone.
-    std::vector<rules::GearKind> gear;
+    std::vector<rules::ItemKind> items;  // one for each icon that is not among the symbols
     std::vector<rules::CreatureKind> kinds;
-    std::vector<rules::ObjectType> objects;  // of the few that lie nearest
 
     void update(const rules::World& world);
 };
 
 // Those that such a game has need of.
-std::vector<Symbol> symbols_in(const ModeFeatures& contents, const rules::Mode& mode);
+std::vector<Symbol> symbols_in(const ModeFeatures& features, const rules::Mode& mode);
 
 // Where the legend goes. Sets the canvas to the scale that it is drawn at.
 Rect lay_out_legend(Canvas& canvas, const Legend& legend);

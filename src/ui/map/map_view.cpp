@@ -106,9 +106,9 @@ void draw_aim(Canvas& canvas, const MapSheet& sheet, Point player, Cell target) 
     draw_crosshair(canvas, sheet.point_of(centre_of_tile(target)), 21.0F * sheet.ink_scale(), true);
 }
 
-void draw_flight(Canvas& canvas, const MapSheet& sheet, const rules::ArrowShot& shot, const Fade& fade) {
+void draw_flight(Canvas& canvas, const MapSheet& sheet, const rules::MissileFired& shot, const Fade& fade) {
     const Point from = sheet.point_of(centre_of_tile(shot.from));
-    const Point to = sheet.point_of(centre_of_tile(shot.to));
+    const Point to = sheet.point_of(centre_of_tile(shot.cell));
     const Point tip = glm::mix(from, to, std::min(fade.age / fade.fade_in, 1.0F));
     const Colour ink = faded(kInk, fade.age < fade.fade_in ? 1.0F : fade.opacity());
     if (tip == from) return;
@@ -132,14 +132,11 @@ void draw_blast(Canvas& canvas, const MapSheet& sheet, Area area, const Fade& fa
 void MapView::present(const rules::World& world, const rules::Events& events) {
     for (const rules::Event& event : events) {
         tweens_.present(event);
-        if (const auto* threw = std::get_if<rules::Threw>(&event))
-            shot_ = {{threw->from, threw->to, threw->hit}, kAttackFade};
-        if (const auto* shot = std::get_if<rules::CreatureShot>(&event))
-            shot_ = {{shot->creature.cell, shot->to, true}, kAttackFade};
-        if (const auto* shot = std::get_if<rules::ArrowShot>(&event)) shot_ = {*shot, kAttackFade};
-        if (const auto* bolt = std::get_if<rules::BoltCast>(&event))
-            shot_ = {{bolt->from, bolt->to, false}, kAttackFade};
-        if (const auto* blast = std::get_if<rules::Blasted>(&event)) blast_ = {*blast, kAttackFade};
+        if (const auto* fired = std::get_if<rules::MissileFired>(&event)) shot_ = {*fired, kAttackFade};
+        if (const auto* shot = rules::event_if<rules::CreatureAttacked>(event, rules::CreatureAttacked::Shot))
+            shot_ = {{.from = shot->creature.cell, .cell = world.player.cell}, kAttackFade};
+        if (const auto* blast = rules::event_if<rules::TerrainChanged>(event, rules::TerrainChanged::Blasted))
+            blast_ = {*blast, kAttackFade};
         if (input::relocates_player(event)) {
             seconds_to_arrival_ = scene::kClimbSeconds / 2.0F;
             tweens_.settle();
@@ -156,7 +153,7 @@ void MapView::enter_level(const rules::World& world) {
     if (is_first || !rules::levels_adjoin(world.mode)) camera_.settle(world, centre_of_tile(world.player.cell));
     exit_ = levels::find_tile(world.level(), rules::exit_tile_of(world.mode));
     tweens_.settle();
-    legend_ = {.symbols = symbols_in(contents_, world.mode)};
+    legend_ = {.symbols = symbols_in(features_, world.mode)};
 }
 
 void MapView::advance(const FrameState& frame_state, float seconds) {

@@ -15,7 +15,7 @@ namespace shadowlight::ui {
 // The 2D view of the game. It draws only the tiles on the screen, so its cost does not depend on the level's size.
 class MapView {
 public:
-    explicit MapView(const ModeFeatures& contents) : contents_(contents) {}
+    explicit MapView(const ModeFeatures& features) : features_(features) {}
 
     void present(const rules::World& world, const rules::Events& events);
     // Lets the sheet drift after the player, and each creature glide to its tile.
@@ -37,14 +37,14 @@ private:
 
     void enter_level(const rules::World& world);
 
-    ModeFeatures contents_;
+    ModeFeatures features_;
     int level_number_ = 0;
     std::optional<Cell> exit_;  // of that level, seen or not
     MapCamera camera_;
     Legend legend_;
     CreatureTweens tweens_;
-    TimedEvent<rules::ArrowShot> shot_;
-    TimedEvent<rules::Blasted> blast_;
+    TimedEvent<rules::MissileFired> shot_;
+    TimedEvent<rules::TerrainChanged> blast_;
     DamageNumbers damage_numbers_;
     Point player_pixel_{};
     float seconds_to_arrival_ = 0.0F;  // early in a climb or a restart the world has moved on, and the eye has not

@@ -2,6 +2,7 @@
 
 #include "ui/icons.hpp"
 #include "ui/map/sheet.hpp"
+#include "ui/mode_features.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -34,8 +35,8 @@ SymbolStyle style_of_symbol(Symbol symbol) {
         case Symbol::Door: return {icon("door"), kRedInk, 12.0F, 2.1F};
         case Symbol::OpenDoor: return {icon("open_door"), kRedInk, 12.0F, 2.1F};
         case Symbol::SealedDoor: return {icon("sealed_door")};
-        case Symbol::Battery: return {item_icon("battery"), kBlueInk};
-        case Symbol::Key: return {item_icon("key"), kBlueInk};
+        case Symbol::Battery: return {icon("battery"), kBlueInk};
+        case Symbol::Key: return {icon("key"), kBlueInk};
         case Symbol::Relic: return {icon("relic"), kBlueInk};
         case Symbol::Noise: return {icon("noise"), kRedInk};
         case Symbol::Draught: return {icon("draught"), kAirInk, kSymbolRadius, 2.6F};
@@ -113,23 +114,16 @@ void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale, float tur
     style.icon.draw({canvas, at, style.radius * scale, style.ink, style.width * scale, turn});
 }
 
-void draw_item_symbol(Canvas& canvas, const rules::Mode& mode, const levels::Item& item, Point at, float scale) {
-    switch (item.kind) {
-        case levels::ItemKind::Battery: return draw_symbol(canvas, Symbol::Battery, at, scale);
-        case levels::ItemKind::Key: return draw_symbol(canvas, Symbol::Key, at, scale);
-        case levels::ItemKind::Relic: return draw_symbol(canvas, Symbol::Relic, at, scale);
-        case levels::ItemKind::Gear:
-            if (const std::optional<int> gear = mode.gear_with_sign(item.sign))
-                draw_gear_symbol(canvas, mode.gear[*gear], at, scale);
-    }
+std::optional<Symbol> symbol_of(const rules::ItemKind& kind) {
+    if (kind.effect == rules::Effect::Relic) return Symbol::Relic;
+    if (!is_base_item(kind)) return std::nullopt;
+    if (kind.effect == rules::Effect::Spare) return Symbol::Battery;
+    return kind.effect == rules::Effect::Key ? std::optional(Symbol::Key) : std::nullopt;
 }
 
-void draw_gear_symbol(Canvas& canvas, const rules::GearKind& gear, Point at, float scale) {
-    gear_icon(gear).draw({canvas, at, 11.5F * scale, kBlueInk, 1.7F * scale});
-}
-
-void draw_object_symbol(Canvas& canvas, rules::ObjectType type, Point at, float scale) {
-    object_icon(type).draw({canvas, at, 11.5F * scale, kBlueInk, 1.7F * scale});
+void draw_item_symbol(Canvas& canvas, const rules::ItemKind& kind, Point at, float scale) {
+    if (const std::optional<Symbol> symbol = symbol_of(kind)) return draw_symbol(canvas, *symbol, at, scale);
+    item_icon(kind).draw({canvas, at, 11.5F * scale, kBlueInk, 1.7F * scale});
 }
 
 void draw_creature_symbol(Canvas& canvas, const rules::CreatureKind& kind, bool asleep, Point at, float scale) {

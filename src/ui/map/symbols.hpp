@@ -59,9 +59,10 @@ constexpr bool fills_tile(Symbol symbol) { return symbol >= Symbol::Machinery; }
 // As the map shows it; `turn` is for those that point.
 void draw_symbol(Canvas& canvas, Symbol symbol, Point at, float scale = 1.0F, float turn = 0.0F);
 
-void draw_item_symbol(Canvas& canvas, const rules::Mode& mode, const levels::Item& item, Point at, float scale);
-void draw_gear_symbol(Canvas& canvas, const rules::GearKind& gear, Point at, float scale);
-void draw_object_symbol(Canvas& canvas, rules::ObjectType type, Point at, float scale);
+// That of a battery, a key or any relic, which the legend explains from the start. Any other item is drawn as its icon.
+std::optional<Symbol> symbol_of(const rules::ItemKind& kind);
+
+void draw_item_symbol(Canvas& canvas, const rules::ItemKind& kind, Point at, float scale);
 void draw_creature_symbol(Canvas& canvas, const rules::CreatureKind& kind, bool asleep, Point at, float scale);
 
 // The tiles of a level as the map inks them. Nothing here needs a game in progress.

@@ -1,7 +1,6 @@
 // What the inventory lists, whatever the mode.
 #pragma once
 
-#include <array>
 #include <functional>
 
 #include "ui/draw/pen.hpp"
@@ -10,9 +9,9 @@
 
 namespace shadowlight::ui {
 
-// A mode without objects has only the first.
+// A mode without equipment has only the first.
 enum class InventoryTab : std::uint8_t { Carried, Worn, Underfoot };
-inline constexpr std::array<std::string_view, 3> kInventoryTabNames{"Carried", "Worn", "Underfoot"};
+inline constexpr std::size_t kInventoryTabCount = 3;
 
 struct ItemAction {
     rules::Handle command;
@@ -21,7 +20,7 @@ struct ItemAction {
 
 // One line of a recipe.
 struct RecipePart {
-    const rules::GearKind* gear = nullptr;
+    const rules::ItemKind* kind = nullptr;
     int held = 0;
     int needed = 0;
 };
@@ -33,6 +32,7 @@ struct InventoryItem {
     std::string amount;
     std::string description;
     bool is_available = true;
+    int held = 0;                            // of one that is stacked
     std::optional<rules::Prefer> promotion;  // for a defence, or a thing to throw, that is not the first
     std::string_view confirm_text;           // of what choosing it does
 
@@ -40,12 +40,15 @@ struct InventoryItem {
     std::optional<rules::Craft> craft;
     std::vector<RecipePart> parts;
 
-    // For an object.
+    // For one that is handled by itself.
     std::optional<Inspection> inspection;
     std::vector<ItemAction> actions;  // the likeliest first
 
     const ItemAction* action_with(rules::Verb verb) const;
 };
+
+// What can be done with one in a carry slot, the likeliest first.
+std::vector<rules::Verb> verbs_for_carried(const rules::ItemKind& kind);
 
 std::vector<InventoryItem> inventory_items_in(const GameSnapshot& game, InventoryTab tab);
 

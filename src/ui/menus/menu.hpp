@@ -109,7 +109,7 @@ public:
     virtual std::vector<MenuRow> rows() = 0;
     virtual void draw(const MenuView& view) const = 0;
     // The same for a terminal, which never opens a page that has no words.
-    virtual PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const { return {}; }
+    virtual PageText as_text(const Menu& /*menu*/, const FrameState& /*frame_state*/) const { return {}; }
     virtual Screen screen() const { return Screen::Other; }
     // Sees each event before it has a meaning, and returns true to keep it: for typing, and for rebinding.
     virtual bool intercept(const input::InputEvent& /*event*/) { return false; }

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "files/unicode.hpp"
 #include "input/mode_actions.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
-#include "rules/items/inventory.hpp"
+#include "rules/items/ground.hpp"
 #include "ui/text/creature_text.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -53,7 +53,7 @@ const DifficultyOption& MenuModel::option_of(const NewGame& chosen) const {
 
 std::string MenuModel::title_of(const std::string& mode) const {
     const ModeOption& option = option_of(mode);
-    return option.name == mode ? option.title : capitalised(mode);
+    return option.name == mode ? option.title : files::capitalised(mode);
 }
 
 }  // namespace shadowlight::ui

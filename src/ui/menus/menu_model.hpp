@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "content/modes/story.hpp"
 #include "rules/scores.hpp"
-#include "rules/story.hpp"
 #include "settings/settings.hpp"
 #include "ui/mode_features.hpp"
 #include "ui/request.hpp"
@@ -25,7 +25,7 @@ struct ModeOption {
     std::string title;
     std::string note;
     std::vector<DifficultyOption> difficulties;  // never empty
-    int place = rules::kLastInMenu;
+    int place = content::kLastInMenu;
 };
 
 // On Normal, or else at its first difficulty.
@@ -47,14 +47,14 @@ struct Sighting {
 
 // The game that is being played, or was last.
 struct GameSnapshot {
-    rules::Story story;
+    content::Story story;
     rules::Mode mode;
-    ModeFeatures contents;
+    ModeFeatures features;
     rules::Player player;
     int level_number = 1;
-    std::vector<rules::Object> underfoot;  // from the top down
-    std::vector<Sighting> sightings;       // nearest first, in a mode that lists them
-    bool is_in_danger = false;             // the next turn may do harm, and so is to be watched
+    std::vector<rules::Item> underfoot;  // from the top down
+    std::vector<Sighting> sightings;     // nearest first, in a mode that lists them
+    bool is_in_danger = false;           // the next turn may do harm, and so is to be watched
 
     void update(const rules::World& world);
 };

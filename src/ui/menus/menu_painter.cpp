@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 
 namespace shadowlight::ui {
 namespace {

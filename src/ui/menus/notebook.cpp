@@ -1,6 +1,6 @@
 #include "ui/menus/notebook.hpp"
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "ui/draw/icon.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/pen.hpp"

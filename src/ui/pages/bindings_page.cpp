@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "settings/bindings.hpp"
 #include "ui/icons.hpp"
 #include "ui/menus/menu_painter.hpp"

@@ -1,6 +1,8 @@
 #include <algorithm>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
+#include "rules/items/inventory.hpp"
 #include "ui/map/route_map.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/pages/game_pages.hpp"
@@ -9,7 +11,6 @@
 #include "ui/pages/score_pages.hpp"
 #include "ui/text/creature_text.hpp"
 #include "ui/text/place_names.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -59,13 +60,13 @@ EndColumn prepare_end_column(Canvas& canvas, const rules::World& world) {
 }
 
 std::string cause_of_death(const rules::World& world) {
-    if (world.impaled) return content::tr("end.cause.spikes");
-    if (world.killer) {
-        const rules::CreatureKind& kind = world.mode.creatures[*world.killer];
+    if (world.killer.fixture) return content::tr("end.cause.spikes");
+    if (world.killer.creature) {
+        const rules::CreatureKind& kind = world.mode.creatures[*world.killer.creature];
         std::string usual = creature_message(kind, "creature.killed_you");
         if (kind.shape() == kind.name) return usual;
-        return capitalised(content::tr_in(world.mode.presentation.words, "end.cause.borrowed_shape",
-                                          {{"usual_cause", usual}, {"creature", the_creature(kind)}}));
+        return files::capitalised(content::tr_in(world.mode.presentation.words, "end.cause.borrowed_shape",
+                                                 {{"usual_cause", usual}, {"creature", the_creature(kind)}}));
     }
     if (world.player.light != rules::Light::Off) return content::tr("end.cause.lit");
     return content::tr(world.player.power > 0 ? "end.cause.dark" : "end.cause.battery");
@@ -82,7 +83,7 @@ std::string rank_text(const rules::World& world, const MenuModel& menu_model) {
     return content::tr(*place == 1 ? "end.rank.best" : "end.rank", {{"score", score}, {"place", *place}});
 }
 
-std::string route_title(const rules::World& world, const rules::Story& story) {
+std::string route_title(const rules::World& world, const content::Story& story) {
     return content::tr_in(world.mode.presentation.words, "end.route",
                           {{"name", name_of_level(world, story)}, {"level", world.level_number}});
 }
@@ -104,9 +105,9 @@ void draw_trophies(Canvas& canvas, const Trophies& trophies, const EndColumn& co
 
 void draw_ending(const MenuView& view, const MenuModel& menu_model) {
     Canvas& canvas = view.canvas;
-    const rules::Story& story = menu_model.game.story;
+    const content::Story& story = menu_model.game.story;
     const rules::World& world = view.frame_state.world;
-    const rules::EndingStory& ending = ending_of(world, story);
+    const content::EndingStory& ending = ending_of(world, story);
     const EndColumn column = prepare_end_column(canvas, world);
     const auto lettering = [&](Face face, float size, Colour colour) {
         return TextStyle{.face = face, .size = size, .colour = colour, .align = column.align, .halo = true};
@@ -131,9 +132,9 @@ void draw_ending(const MenuView& view, const MenuModel& menu_model) {
     else if (shows_route(world.mode))
         draw_route_map(canvas, column.card, world, route_title(world, story));
 
-    draw_trophies(canvas, trophies_of(world, menu_model.game.contents), column);
+    draw_trophies(canvas, trophies_of(world, menu_model.game.features), column);
     const TextStyle small_print = lettering(Face::Typewriter, 15.0F, kDust);
-    const std::string summary = summary_text(world, menu_model.game.contents);
+    const std::string summary = summary_text(world, menu_model.game.features);
     draw_text(canvas, summary, column.row(48.0F),
               fit_to_box(canvas, summary, {kSummaryWidth, small_print.line_height()}, small_print));
 
@@ -172,9 +173,9 @@ public:
     PageText as_text(const Menu& /*menu*/, const FrameState& frame_state) const override {
         const rules::World& world = frame_state.world;
         const MenuModel& menu_model = menus.model();
-        const rules::EndingStory& ending = ending_of(world, menu_model.game.story);
+        const content::EndingStory& ending = ending_of(world, menu_model.game.story);
         PageText words{ending.title,
-                       {ending.text, "", summary_text(world, menu_model.game.contents), rank_text(world, menu_model)}};
+                       {ending.text, "", summary_text(world, menu_model.game.features), rank_text(world, menu_model)}};
         if (world.over == rules::Ending::Dead) words.above.insert(words.above.begin(), cause_of_death(world));
         if (shows_kills(world.mode)) words.below = top_scores_text(menu_model);
         return words;
@@ -183,14 +184,14 @@ public:
 
 }  // namespace
 
-const rules::EndingStory& ending_of(const rules::World& world, const rules::Story& story) {
+const content::EndingStory& ending_of(const rules::World& world, const content::Story& story) {
     // A mode that has no end may yet be played on a map that has one.
-    static const rules::EndingStory plain_escape{.title = content::tr("end.out.title"),
-                                                 .text = content::tr("end.out.text")};
+    static const content::EndingStory plain_escape{.title = content::tr("end.out.title"),
+                                                   .text = content::tr("end.out.text")};
     if (world.over != rules::Ending::Won) return story.death;
-    const rules::EndingStory* earned = &plain_escape;
-    for (const rules::EndingStory& escape : story.escapes)
-        if (escape.relics <= static_cast<int>(world.player.relics.size())) earned = &escape;
+    const content::EndingStory* earned = &plain_escape;
+    for (const content::EndingStory& escape : story.escapes)
+        if (escape.relics <= rules::count_of(world, rules::Effect::Relic)) earned = &escape;
     return *earned;
 }
 

@@ -1,13 +1,13 @@
 // The screens that stand in the dark of the cave: the title, the pause, the questions and the credits.
 #include <array>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
 #include "input/mode_actions.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/pages/game_pages.hpp"
 #include "ui/pages/pages.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -84,7 +84,7 @@ public:
         draw_menu_prompts(view, at.x);
     }
 
-    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
+    PageText as_text(const Menu& /*menu*/, const FrameState& /*frame_state*/) const override {
         return {"S H A D O W L I G H T", {content::tr("title.motto")}};
     }
 };
@@ -134,7 +134,7 @@ public:
             {content::tr_in(world.mode.presentation.words, world.mode.last_level() > 1 ? "pause.place" : "pause.turn",
                             {{"level", world.level_number},
                              {"turn", world.turn},
-                             {"difficulty", capitalised(world.mode.difficulty)},
+                             {"difficulty", files::capitalised(world.mode.difficulty)},
                              {"seed", world.seed}})}};
     }
 };
@@ -151,7 +151,7 @@ public:
 
     void draw(const MenuView& view) const override { draw_column_page(view, question_, detail_); }
 
-    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
+    PageText as_text(const Menu& /*menu*/, const FrameState& /*frame_state*/) const override {
         return {question_, {detail_}};
     }
 
@@ -198,11 +198,11 @@ public:
         draw_menu_prompts(view, at.x);
     }
 
-    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
+    PageText as_text(const Menu& /*menu*/, const FrameState& /*frame_state*/) const override {
         PageText words{content::tr("credits.title")};
         for (const Credit& credit : kCredits)
-            words.above.push_back(capitalised(content::tr(credit.heading_key)) + "\n" + content::tr(credit.text_key) +
-                                  "\n");
+            words.above.push_back(files::capitalised(content::tr(credit.heading_key)) + "\n" +
+                                  content::tr(credit.text_key) + "\n");
         return words;
     }
 };

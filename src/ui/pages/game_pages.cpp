@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <charconv>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/menus/navigator.hpp"
 #include "ui/pages/pages.hpp"
 #include "ui/pages/text_input_page.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -74,7 +74,7 @@ public:
     void draw(const MenuView& view) const override {
         draw_column_page(view, content::tr("new_game.title"), {}, {.width = 520.0F});
     }
-    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
+    PageText as_text(const Menu& /*menu*/, const FrameState& /*frame_state*/) const override {
         return {content::tr("new_game.title")};
     }
 };
@@ -113,14 +113,14 @@ public:
 
     void draw(const MenuView& view) const override { draw_column_page(view, game_.title, remark()); }
 
-    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
+    PageText as_text(const Menu& /*menu*/, const FrameState& /*frame_state*/) const override {
         return {game_.title, {remark()}};
     }
 
 private:
     std::string remark() const {
         return content::tr(game_.summary.empty() ? "unfinished.saved" : "unfinished.summary_and_saved",
-                           {{"summary", capitalised(game_.summary)}, {"when", game_.when}});
+                           {{"summary", files::capitalised(game_.summary)}, {"when", game_.when}});
     }
 
     ListedGame game_;
@@ -144,7 +144,7 @@ public:
 
     void draw(const MenuView& view) const override { draw_list_page(view, content::tr("unfinished.title")); }
 
-    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
+    PageText as_text(const Menu& /*menu*/, const FrameState& /*frame_state*/) const override {
         return {content::tr("unfinished.title")};
     }
 
@@ -186,7 +186,7 @@ MenuRow difficulty_row(const MenuModel& menu_model, NewGame& game) {
     const auto step = [&options, &game](int steps) {
         game.difficulty = option_near(options, game.difficulty, steps).name;
     };
-    return {content::tr("new_game.difficulty"), Choice{capitalised(game.difficulty), step},
+    return {content::tr("new_game.difficulty"), Choice{files::capitalised(game.difficulty), step},
             menu_model.option_of(game).note};
 }
 
@@ -229,9 +229,9 @@ MenuRow daily_row(MenuNavigator& menus) {
     const ModeOption& mode = menus.model().option_of(menus.model().next.mode);
     NewGame daily = default_game(mode);
     daily.is_daily = true;
-    return begin_row(
-        menus, content::tr("new_game.daily"), daily,
-        content::tr("new_game.daily.note", {{"mode", mode.title}, {"difficulty", capitalised(daily.difficulty)}}));
+    return begin_row(menus, content::tr("new_game.daily"), daily,
+                     content::tr("new_game.daily.note",
+                                 {{"mode", mode.title}, {"difficulty", files::capitalised(daily.difficulty)}}));
 }
 
 MenuRow request_row(MenuNavigator& menus, std::string label, const Request& request, std::string note) {

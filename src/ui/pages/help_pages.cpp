@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "ui/help/handbook.hpp"
 #include "ui/menus/notebook.hpp"
 #include "ui/pages/game_pages.hpp"

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "content/words/words.hpp"
 #include "settings/bindings.hpp"
 #include "ui/icons.hpp"
 #include "ui/menus/notebook.hpp"
@@ -53,8 +54,9 @@ public:
     std::vector<MenuRow> rows() override {
         std::vector<MenuRow> rows = actions_;
         if (pages_ > 1)
-            rows.push_back(
-                {"Page", Choice{fmt::format("{} of {}", page_ + 1, pages_), [this](int steps) { turn_page(steps); }}});
+            rows.push_back({content::tr("inspection.page"),
+                            Choice{content::tr("inspection.page.of", {{"page", page_ + 1}, {"pages", pages_}}),
+                                   [this](int steps) { turn_page(steps); }}});
         return rows;
     }
 
@@ -85,7 +87,7 @@ private:
     void draw_description(const MenuView& view, Rect page) const {
         const std::string prose = prose_of(inspection_);
         if (prose.empty()) return;
-        const float top = draw_notebook_heading(view.canvas, page, "Notes") + 4.0F;
+        const float top = draw_notebook_heading(view.canvas, page, content::tr("inspection.notes")) + 4.0F;
         const std::vector<std::string_view> lines = wrap_text(view.canvas, prose, page.size().x, kNotebookProse);
         const std::size_t per_page = lines_that_fit(top, page.high.y - 36.0F);
         pages_ = (lines.size() + per_page - 1) / per_page;
@@ -143,10 +145,10 @@ public:
     void draw(const MenuView& view) const override {
         const GameSnapshot& game = menus.model().game;
         const auto [left, right] = lay_out_notebook(view.canvas);
-        const float top = draw_notebook_heading(view.canvas, left, "In sight") + 8.0F;
+        const float top = draw_notebook_heading(view.canvas, left, content::tr("inspection.in_sight")) + 8.0F;
         draw_menu_prompts(view, left.low.x, {});
         if (game.sightings.empty())
-            return draw_blank_page(view.canvas, right, icon("noise"), "You can see nothing living.\nListen.");
+            return draw_blank_page(view.canvas, right, icon("noise"), content::tr("inspection.none_in_sight"));
 
         MenuStyle style = kNotebookMenu;
         style.text.size = 23.0F;
@@ -162,7 +164,7 @@ public:
         const Sighting& selected = game.sightings[view.menu.selected];
         draw_inspection_summary(view.canvas, {right.low, right.high - Point(0.0F, 30.0F)}, selected.inspection,
                                 sketch_of_sighting(game, selected));
-        draw_notebook_prompt(view, right, "inspect");
+        draw_notebook_prompt(view, right, content::tr("inventory.do.inspect"));
     }
 };
 

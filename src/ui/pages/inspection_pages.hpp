@@ -1,4 +1,4 @@
-// One object or creature at length, and the list of creatures in sight.
+// One item or creature at length, and the list of creatures in sight.
 #pragma once
 
 #include <span>

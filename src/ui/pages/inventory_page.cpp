@@ -2,13 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
 #include "settings/bindings.hpp"
 #include "ui/icons.hpp"
 #include "ui/menus/notebook.hpp"
 #include "ui/pages/inspection_pages.hpp"
 #include "ui/pages/pages.hpp"
 #include "ui/text/item_text.hpp"
-#include "ui/text/utf8.hpp"
+#include "ui/text/names.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -21,6 +23,10 @@ bool opens_heading(const std::vector<InventoryItem>& list, std::size_t index) {
     return !list[index].heading.empty() && (index == 0 || list[index].heading != list[index - 1].heading);
 }
 
+std::string held_text(int count) {
+    return content::tr(count > 0 ? "inventory.you_have" : "inventory.you_have.none", {{"count", count}});
+}
+
 // Leftward from `end`: the sketch of each part, and how many are held of those needed.
 void draw_parts_in_brief(Canvas& canvas, std::span<const RecipePart> parts, Point end, float scale) {
     const float pitch = std::min(84.0F, 190.0F / static_cast<float>(parts.size()));
@@ -31,7 +37,7 @@ void draw_parts_in_brief(Canvas& canvas, std::span<const RecipePart> parts, Poin
         const std::string count = fmt::format("{}/{}", part.held, part.needed);
         const TextStyle figures{.size = 17.0F * scale, .colour = ink, .align = Align::Right};
         const Point icon = end - Point(text_width(canvas, count, figures) + 15.0F, 6.0F * scale);
-        gear_icon(*part.gear).draw({canvas, icon, 10.0F * scale, ink, 1.4F});
+        item_icon(*part.kind).draw({canvas, icon, 10.0F * scale, ink, 1.4F});
         draw_text(canvas, count, end, figures);
     }
 }
@@ -43,11 +49,12 @@ void draw_parts_in_full(Canvas& canvas, std::span<const RecipePart> parts, Rect 
     for (const RecipePart& part : parts) {
         const int lacking = part.needed - part.held;
         const Colour ink = lacking > 0 ? kRedInk : kInk;
-        gear_icon(*part.gear).draw({canvas, {room.low.x + 18.0F, y - 8.0F}, 0.33F * height, ink, 1.7F});
-        draw_text(canvas, fmt::format("{} ×{}", capitalised(shortened(part.gear->name, 16)), part.needed),
-                  {room.low.x + 52.0F, y}, {.face = Face::Italic, .size = 25.0F, .colour = ink});
+        item_icon(*part.kind).draw({canvas, {room.low.x + 18.0F, y - 8.0F}, 0.33F * height, ink, 1.7F});
         draw_text(canvas,
-                  lacking > 0 ? fmt::format("you need {} more", lacking) : fmt::format("you have {}", part.held),
+                  content::tr("inventory.part", {{"item", files::capitalised(shortened(item_name(*part.kind), 16))},
+                                                 {"count", part.needed}}),
+                  {room.low.x + 52.0F, y}, {.face = Face::Italic, .size = 25.0F, .colour = ink});
+        draw_text(canvas, lacking > 0 ? content::tr("inventory.you_need", {{"count", lacking}}) : held_text(part.held),
                   {room.high.x, y}, {.size = 16.0F, .colour = ink, .align = Align::Right});
         y += height;
     }
@@ -95,6 +102,23 @@ InventoryTab tab_for(settings::Action action) {
     return action == settings::Action::Take ? InventoryTab::Underfoot : InventoryTab::Carried;
 }
 
+struct VerbKeys {
+    std::string_view question;  // the page's heading, when it is opened by the verb's key
+    std::string_view prompt;
+};
+
+const VerbKeys& keys_of(rules::Verb verb) {
+    static constexpr auto kKeys = std::to_array<VerbKeys>({
+        {"inventory.ask.wear", "inventory.do.wear"},
+        {"inventory.ask.take_off", "inventory.do.take_off"},
+        {"inventory.ask.drop", "inventory.do.drop"},
+        {"inventory.ask.destroy", "inventory.do.destroy"},
+        {"inventory.ask.use", "inventory.do.use"},
+        {"inventory.ask.take", "inventory.do.take"},
+    });
+    return kKeys[static_cast<std::size_t>(verb)];
+}
+
 constexpr bool passes_a_turn(rules::Verb verb) {
     return verb == rules::Verb::Wear || verb == rules::Verb::TakeOff || verb == rules::Verb::Use;
 }
@@ -125,7 +149,7 @@ public:
         if (!has_tabs() || (action != settings::Action::MenuLeft && action != settings::Action::MenuRight))
             return false;
         open_tab(step_wrapping(static_cast<std::size_t>(tab_), action == settings::Action::MenuLeft ? -1 : 1,
-                               kInventoryTabNames.size()));
+                               kInventoryTabCount));
         return true;
     }
 
@@ -153,13 +177,16 @@ public:
             draw_inventory_items(view, {{left.low.x, top}, {left.high.x, foot - 16.0F}}, list,
                                  has_digits ? rules::kCarrySlots : 0);
         } else {
-            draw_inventory_items(view, {{left.low.x, draw_notebook_heading(view.canvas, left, "Inventory")}, left.high},
-                                 list, 0);
+            draw_inventory_items(
+                view,
+                {{left.low.x, draw_notebook_heading(view.canvas, left, content::tr("inventory.title"))}, left.high},
+                list, 0);
         }
         draw_menu_prompts(view, left.low.x, prompts_for(view));
         if (list.empty() && tab_ == InventoryTab::Underfoot)
-            return draw_blank_page(view.canvas, right, icon("pile"), "Nothing lies here.");
-        if (list.empty()) return draw_blank_page(view.canvas, right, icon("open_chest"), "Your pockets are empty.");
+            return draw_blank_page(view.canvas, right, icon("pile"), content::tr("inventory.empty.underfoot"));
+        if (list.empty())
+            return draw_blank_page(view.canvas, right, icon("open_chest"), content::tr("inventory.empty"));
         const InventoryItem& selected = list[view.menu.selected];
         draw_item_details(view, right, selected);
         if (selected.inspection && view.menu.selection()->enabled)
@@ -168,7 +195,7 @@ public:
 
 private:
     const GameSnapshot& game() const { return menus.model().game; }
-    bool has_tabs() const { return !game().mode.objects.empty(); }
+    bool has_tabs() const { return game().features.equipment; }
     std::vector<InventoryItem> listed() const { return inventory_items_in(game(), tab_); }
 
     void open_tab(std::size_t tab_index) {
@@ -184,7 +211,7 @@ private:
         return tab != tabs_.end();
     }
 
-    // The digit that it typed, or else the one in its place: AZERTY types them only with WorksContext.
+    // The digit that it typed, or else the one in its place: AZERTY types them only with Shift.
     bool choose_by_digit(const input::Pressed& pressed) {
         const bool types_digit = pressed.typed >= U'0' && pressed.typed <= U'9';
         const settings::Control key = types_digit ? static_cast<settings::Control>(pressed.typed) : pressed.control;
@@ -225,8 +252,9 @@ private:
                 menus.go_back();
                 perform(item, verb);
             };
-            const char* const cost = passes_a_turn(item_action.command.verb) ? "It takes a turn." : "It takes no turn.";
-            item_actions.push_back({.label = std::string(name_of_verb(item_action.command.verb)),
+            const std::string& cost = content::tr(passes_a_turn(item_action.command.verb) ? "inventory.takes_turn"
+                                                                                          : "inventory.takes_no_turn");
+            item_actions.push_back({.label = name_of_verb(item_action.command.verb),
                                     .widget = Button{press},
                                     .note = item_action.refusal_reason.empty() ? cost : item_action.refusal_reason,
                                     .enabled = item_action.refusal_reason.empty()});
@@ -243,8 +271,10 @@ private:
             menus.go_back();
             give_command(command);
         };
-        menus.open(question_page(menus, "Destroy it?", shortened(item.name, 60) + " will be gone for good.", "Keep it",
-                                 {{"Destroy it", Button{destroy}}}));
+        menus.open(question_page(menus, content::tr("inventory.destroy.title"),
+                                 content::tr("inventory.destroy.warning", {{"item", shortened(item.name, 60)}}),
+                                 content::tr("inventory.destroy.no"),
+                                 {{content::tr("inventory.destroy.yes"), Button{destroy}}}));
     }
 
     // What takes a turn is to be watched, so the page closes.
@@ -264,38 +294,41 @@ private:
     void promote(rules::Prefer prefer) {
         menus.play(audio::MenuSound::Confirm);
         menus.request(GiveCommand{prefer});
-        if (rules::is_defence(game().mode.gear[game().mode.gear_with_sign(prefer.sign).value()].effect))
+        if (rules::is_defence(game().mode.items[game().mode.item_with_sign(prefer.sign).value()].effect))
             menus.select(0);
     }
 
     std::string confirm_text_for(const InventoryItem& item) const {
-        std::string words;
-        for (const ItemAction& item_action : item.actions) {
-            if (verb_ && item_action.command.verb != verb_) continue;
-            std::string verb(name_of_verb(item_action.command.verb));
-            verb[0] = static_cast<char>(verb[0] - 'A' + 'a');
-            if (verb_) return item_action.refusal_reason.empty() ? verb : "your pack is full";
-            words += verb + ", ";
-        }
-        return words + "inspect";
+        if (const ItemAction* chosen = verb_ ? item.action_with(*verb_) : nullptr)
+            return content::tr(chosen->refusal_reason.empty() ? keys_of(*verb_).prompt : "inventory.do.nothing");
+        std::vector<std::string> verbs;
+        verbs.reserve(item.actions.size() + 1);
+        for (const ItemAction& action : item.actions) verbs.push_back(content::tr(keys_of(action.command.verb).prompt));
+        verbs.push_back(content::tr("inventory.do.inspect"));
+        return plain_list(verbs);
     }
 
     std::vector<input::HelpLine> prompts_for(const MenuView& view) const {
         if (!has_tabs() || view.pointer) return {};
         const bool is_on_pad = view.frame_state.prompts.device == settings::InputDevice::Gamepad;
-        return {{is_on_pad ? "D-pad" : "Left / Right", "Carried, worn, underfoot"}};
+        return {
+            {content::tr(is_on_pad ? "inventory.tabs.pad" : "inventory.tabs.keyboard"), content::tr("inventory.tabs")}};
     }
 
     // Returns the first baseline below them.
     float draw_tabs(Canvas& canvas, Rect page) const {
-        if (verb_) return draw_notebook_heading(canvas, page, fmt::format("{} what?", name_of_verb(*verb_)));
-        const std::array<std::string, 3> counts{
-            fmt::format(" {}/{}", game().player.carried.size(), rules::kCarrySlots), "",
-            game().underfoot.empty() ? "" : fmt::format(" {}", game().underfoot.size())};
+        if (verb_) return draw_notebook_heading(canvas, page, content::tr(keys_of(*verb_).question));
+        const std::size_t underfoot = game().underfoot.size();
+        const std::array<std::string, kInventoryTabCount> names{
+            content::tr("inventory.tab.carried",
+                        {{"used", game().player.inventory.carried.size()}, {"total", rules::kCarrySlots}}),
+            content::tr("inventory.tab.worn"),
+            content::tr(underfoot == 0 ? "inventory.tab.underfoot" : "inventory.tab.underfoot.count",
+                        {{"count", underfoot}})};
         Point at = page.low + Point(0.0F, 22.0F);
         for (std::size_t tab = 0; tab < tabs_.size(); ++tab) {
             const bool is_open = static_cast<InventoryTab>(tab) == tab_;
-            const std::string name = std::string(kInventoryTabNames[tab]) + counts[tab];
+            const std::string& name = names[tab];
             const TextStyle style{
                 .face = Face::Roman, .size = 27.0F, .colour = is_open ? kInk : faded(kFadedInk, 0.7F)};
             const float width = text_width(canvas, name, style);
@@ -308,9 +341,9 @@ private:
     }
 
     settings::Action opener_;
-    std::optional<rules::Verb> verb_;  // that choosing an object does at once
+    std::optional<rules::Verb> verb_;  // that choosing an item does at once
     InventoryTab tab_;
-    mutable std::array<Rect, kInventoryTabNames.size()> tabs_{};  // where they were last drawn, in pixels
+    mutable std::array<Rect, kInventoryTabCount> tabs_{};  // where they were last drawn, in pixels
 };
 
 }  // namespace
@@ -344,10 +377,7 @@ void draw_item_details(const MenuView& view, Rect page, const InventoryItem& ite
         return draw_inspection_summary(view.canvas, {page.low, page.high - Point(0.0F, 30.0F)}, *item.inspection,
                                        item.sketch);
     const float top = draw_notebook_heading(view.canvas, page, item.name);
-    if (item.craft)
-        draw_notebook_remark(view.canvas, page, "you have " + item.amount);
-    else if (!item.is_available)
-        draw_notebook_remark(view.canvas, page, "you have none");
+    if (item.craft || !item.is_available) draw_notebook_remark(view.canvas, page, held_text(item.held));
     item.sketch({view.canvas, {page.centre().x, top + 84.0F}, 76.0F, kInk, 3.0F, -5.0F});
     TextStyle prose = kNotebookProse;
     prose.size = 24.0F;

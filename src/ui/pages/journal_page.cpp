@@ -1,13 +1,14 @@
 // What the player has found and heard: the relics' tapes, a plant's loudspeakers, or else the words between levels.
 #include <algorithm>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
+#include "rules/items/inventory.hpp"
 #include "ui/icons.hpp"
 #include "ui/menus/notebook.hpp"
 #include "ui/pages/pages.hpp"
 #include "ui/text/place_names.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -35,47 +36,50 @@ std::array<Rect, 2> draw_journal_index(const MenuView& view, std::string_view re
 
 class RelicJournal : public MenuPage {
 public:
-    explicit RelicJournal(MenuNavigator& navigator) : MenuPage(navigator), found_(menus.model().game.player.relics) {
-        std::ranges::sort(found_);
-        found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
+    explicit RelicJournal(MenuNavigator& navigator) : MenuPage(navigator) {
+        const GameSnapshot& game = menus.model().game;
+        const std::vector<int> relics = relic_kinds_of(game.mode);
+        total_ = relics.size();
+        for (const int kind : relics)
+            if (rules::count_of(game.player.inventory, kind) > 0) found_.push_back(game.mode.items[kind]);
     }
 
     Screen screen() const override { return Screen::Journal; }
 
     std::vector<MenuRow> rows() override {
         std::vector<MenuRow> tapes;
-        for (const levels::Relic relic : found_)
-            tapes.push_back(
-                {capitalised(tape_of(relic).name), Button{[this, relic] { menus.request(ReplayTape{relic}); }}});
+        for (const rules::ItemKind& relic : found_)
+            tapes.push_back({files::capitalised(tape_of(relic).name),
+                             Button{[this, name = relic.name] { menus.request(ReplayTape{name}); }}});
         return tapes;
     }
 
     void draw(const MenuView& view) const override {
         Canvas& canvas = view.canvas;
-        const auto [index, page] = draw_journal_index(
-            view, content::tr("journal.relics", {{"found", found_.size()}, {"count", levels::kRelicCount}}));
+        const auto [index, page] =
+            draw_journal_index(view, content::tr("journal.relics", {{"found", found_.size()}, {"count", total_}}));
         draw_menu_prompts(view, index.low.x);
         if (found_.empty()) return draw_blank_page(canvas, page, icon("relic"), content::tr("journal.no_relics"));
-        const levels::Relic relic = found_[view.menu.selected];
-        const float top = draw_notebook_heading(canvas, page, capitalised(tape_of(relic).name));
-        relic_icon(relic).draw({canvas, {page.centre().x, top + 72.0F}, 82.0F, kInk, 2.3F, -5.0F});
+        const rules::ItemKind& relic = found_[view.menu.selected];
+        const float top = draw_notebook_heading(canvas, page, files::capitalised(tape_of(relic).name));
+        item_icon(relic).draw({canvas, {page.centre().x, top + 72.0F}, 82.0F, kInk, 2.3F, -5.0F});
         draw_transcript(canvas, page, top, tape_of(relic).lines);
         draw_notebook_prompt(view, page, content::tr("journal.play_tape"));
     }
 
-    PageText as_text(const Menu& menu, const FrameState& /*situation*/) const override {
+    PageText as_text(const Menu& menu, const FrameState& /*frame_state*/) const override {
         if (found_.empty()) return {content::tr("journal.title"), {content::tr("journal.no_relics")}};
-        return {.heading = content::tr("journal.title_with_relics",
-                                       {{"found", found_.size()}, {"count", levels::kRelicCount}}),
+        return {.heading = content::tr("journal.title_with_relics", {{"found", found_.size()}, {"count", total_}}),
                 .below = tape_of(found_[menu.selected]).lines};
     }
 
 private:
-    const rules::RelicStory& tape_of(levels::Relic relic) const {
-        return menus.model().game.story.relics[static_cast<std::size_t>(relic)];
+    const content::RelicStory& tape_of(const rules::ItemKind& relic) const {
+        return menus.model().game.story.relic_named(relic.name);
     }
 
-    std::vector<levels::Relic> found_;  // in the order of the story
+    std::vector<rules::ItemKind> found_;  // in the mode's order
+    std::size_t total_ = 0;
 };
 
 class InterludeJournal : public MenuPage {
@@ -86,7 +90,7 @@ public:
             if (level > game.level_number) break;
             const std::string name = name_in_story(game.story, game.mode, level);
             heard_.push_back({name.empty() ? content::tr("journal.level", {{"level", level}}) : name});
-            for (const rules::Subtitle& subtitle : recording.subtitles) heard_.back().lines.push_back(subtitle.text);
+            for (const content::Subtitle& subtitle : recording.subtitles) heard_.back().lines.push_back(subtitle.text);
         }
     }
 
@@ -109,7 +113,7 @@ public:
         draw_transcript(canvas, page, top, heard.lines);
     }
 
-    PageText as_text(const Menu& menu, const FrameState& /*situation*/) const override {
+    PageText as_text(const Menu& menu, const FrameState& /*frame_state*/) const override {
         if (heard_.empty()) return {content::tr("journal.title"), {content::tr("journal.no_interludes")}};
         return {.heading = content::tr("journal.title"), .below = heard_[menu.selected].lines};
     }
@@ -160,21 +164,21 @@ private:
             content::tr("journal.rooms", {{"entered", entered}, {"total", plant_rooms.size()}}) + "\n\n";
         for (const levels::PlantRoom& plant_room : plant_rooms)
             if (plant_room.entered && !plant_room.title.empty())
-                words += content::tr("journal.room", {{"room", capitalised(plant_room.title)}}) + " ";
+                words += content::tr("journal.room", {{"room", files::capitalised(plant_room.title)}}) + " ";
         return words;
     }
 
     std::vector<std::string> announcements(const rules::World& world) const {
-        const rules::Story& story = menus.model().game.story;
+        const content::Story& story = menus.model().game.story;
         const int running = rules::generators_running(world.level());
-        std::vector<rules::Recording> heard = story.started_lines;
+        std::vector<content::Recording> heard = story.lines_named("started");
         heard.resize(
             std::clamp(std::min(running, rules::generators_needed(world) - 1), 0, static_cast<int>(heard.size())));
-        if (running > 0 && rules::generators_lacking(world) == 0 && !story.ready_lines.empty())
-            heard.push_back(story.ready_lines.front());
+        if (running > 0 && rules::generators_lacking(world) == 0 && !story.lines_named("ready").empty())
+            heard.push_back(story.lines_named("ready").front());
         std::vector<std::string> lines;
-        for (const rules::Recording& recording : heard)
-            for (const rules::Subtitle& subtitle : recording.subtitles) lines.push_back(subtitle.text);
+        for (const content::Recording& recording : heard)
+            for (const content::Subtitle& subtitle : recording.subtitles) lines.push_back(subtitle.text);
         return lines;
     }
 };
@@ -182,8 +186,8 @@ private:
 }  // namespace
 
 MenuPagePointer journal_page(MenuNavigator& menus) {
-    if (menus.model().game.contents.relics) return std::make_shared<RelicJournal>(menus);
-    if (menus.model().game.contents.plant) return std::make_shared<PlantJournal>(menus);
+    if (menus.model().game.features.relics) return std::make_shared<RelicJournal>(menus);
+    if (menus.model().game.features.plant) return std::make_shared<PlantJournal>(menus);
     return std::make_shared<InterludeJournal>(menus);
 }
 

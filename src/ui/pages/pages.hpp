@@ -34,6 +34,6 @@ MenuPagePointer question_page(MenuNavigator& menus, std::string question, std::s
 std::string player_name_of(const rules::ScoreEntry& entry);
 
 // The ending that this finished game has earned.
-const rules::EndingStory& ending_of(const rules::World& world, const rules::Story& story);
+const content::EndingStory& ending_of(const rules::World& world, const content::Story& story);
 
 }  // namespace shadowlight::ui

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
+#include "rules/items/inventory.hpp"
 #include "ui/icons.hpp"
 
 namespace shadowlight::ui {
@@ -21,7 +22,8 @@ std::string rooms_figure(const rules::World& world) {
 }
 
 std::string relics_figure(const rules::World& world) {
-    return content::tr("end.relics", {{"found", world.player.relics.size()}, {"count", levels::kRelicCount}});
+    return content::tr("end.relics", {{"found", rules::count_of(world, rules::Effect::Relic)},
+                                      {"count", relic_kinds_of(world.mode).size()}});
 }
 
 std::string caught_figure(const rules::World& world) {
@@ -33,7 +35,9 @@ std::string caught_figure(const rules::World& world) {
     }
 }
 
-std::string gold_figure(const rules::World& world) { return content::tr("end.gold", {{"gold", world.player.gold}}); }
+std::string gold_figure(const rules::World& world) {
+    return content::tr("end.gold", {{"gold", rules::count_of(world, rules::Effect::Gold)}});
+}
 
 std::string level_figure(const rules::World& world) {
     return content::tr_in(world.mode.presentation.words, "end.level", {{"level", world.level_number}});
@@ -44,8 +48,11 @@ std::string turns_figure(const rules::World& world) { return content::tr("end.tu
 std::string seed_figure(const rules::World& world) { return content::tr("end.seed", {{"seed", world.seed}}); }
 
 Trophies relics_found(const rules::World& world) {
-    Trophies trophies(levels::kRelicCount);
-    for (const levels::Relic relic : world.player.relics) trophies[static_cast<std::size_t>(relic)] = relic_icon(relic);
+    Trophies trophies;
+    for (const int kind : relic_kinds_of(world.mode)) {
+        trophies.emplace_back();
+        if (rules::count_of(world.player.inventory, kind) > 0) trophies.back() = item_icon(world.mode.items[kind]);
+    }
     return trophies;
 }
 
@@ -65,10 +72,11 @@ Trophies ladders_climbed(const rules::World& world) {
     return trophies;
 }
 
-Trophies objects_worn_at_end(const rules::World& world) {
+Trophies items_worn_at_end(const rules::World& world) {
     Trophies trophies(rules::kWornSlots);
     for (int slot = 0; slot < rules::kWornSlots; ++slot)
-        if (world.player.worn[slot]) trophies[slot] = object_icon(rules::type_in_slot(slot));
+        if (const std::optional<rules::Item>& item = world.player.inventory.worn[slot])
+            trophies[slot] = item_icon(world.kind_of(*item));
     return trophies;
 }
 
@@ -100,16 +108,16 @@ constexpr auto kGameResults = std::to_array<GameResult>({
     {"level", level_figure},
     {"turns", turns_figure},
     {"seed", seed_figure},
-    {.name = "worn", .trophies = objects_worn_at_end},
+    {.name = "worn", .trophies = items_worn_at_end},
     {.name = "creatures", .trophies = creatures_reached},
     {.name = "ladders", .trophies = ladders_climbed},
 });
 
-std::vector<GameResult> results_of(const rules::Mode& mode, const ModeFeatures& contents) {
+std::vector<GameResult> results_of(const rules::Mode& mode, const ModeFeatures& features) {
     std::vector<GameResult> results;
     for (const std::string& name : mode.presentation.results)
         for (const GameResult& result : kGameResults)
-            if (result.name == name && (result.needs == nullptr || contents.*result.needs)) results.push_back(result);
+            if (result.name == name && (result.needs == nullptr || features.*result.needs)) results.push_back(result);
     return results;
 }
 
@@ -128,15 +136,15 @@ bool shows_route(const rules::Mode& mode) { return rules::lists(mode.presentatio
 
 bool shows_kills(const rules::Mode& mode) { return rules::lists(mode.presentation.results, kKillsResult); }
 
-std::string summary_text(const rules::World& world, const ModeFeatures& contents) {
+std::string summary_text(const rules::World& world, const ModeFeatures& features) {
     std::string summary;
-    for (const GameResult& result : results_of(world.mode, contents))
+    for (const GameResult& result : results_of(world.mode, features))
         if (result.figure != nullptr) summary += (summary.empty() ? "" : " / ") + result.figure(world);
     return summary;
 }
 
-Trophies trophies_of(const rules::World& world, const ModeFeatures& contents) {
-    for (const GameResult& result : results_of(world.mode, contents))
+Trophies trophies_of(const rules::World& world, const ModeFeatures& features) {
+    for (const GameResult& result : results_of(world.mode, features))
         if (result.trophies != nullptr) return result.trophies(world);
     return {};
 }

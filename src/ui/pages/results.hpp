@@ -19,12 +19,12 @@ bool shows_route(const rules::Mode& mode);
 bool shows_kills(const rules::Mode& mode);
 
 // "2 of 10 relics / level 3 / 420 turns / seed 7"
-std::string summary_text(const rules::World& world, const ModeFeatures& contents);
+std::string summary_text(const rules::World& world, const ModeFeatures& features);
 
 // What there was to be had, each as its icon if the player came by it and otherwise empty.
 using Trophies = std::vector<std::function<void(const Pen&)>>;
 
 // Of the first result that has any.
-Trophies trophies_of(const rules::World& world, const ModeFeatures& contents);
+Trophies trophies_of(const rules::World& world, const ModeFeatures& features);
 
 }  // namespace shadowlight::ui

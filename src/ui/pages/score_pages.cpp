@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "ui/draw/paper.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
@@ -114,7 +114,7 @@ public:
         draw_menu_prompts(view, corner.x);
     }
 
-    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
+    PageText as_text(const Menu& /*menu*/, const FrameState& /*frame_state*/) const override {
         const auto line = [](const std::array<std::string, kScoreColumns.size()>& cells) {
             return fmt::format("{:>2} {:<16} {:>8} {:>8} {:>20} {}", cells[0], cells[1], cells[2], cells[3], cells[4],
                                cells[5]);

@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/unicode.hpp"
 #include "ui/icons.hpp"
 #include "ui/menus/menu_painter.hpp"
@@ -68,7 +68,7 @@ public:
     }
 
     void draw(const MenuView& view) const override { draw_list_page(view, content::tr("settings.title")); }
-    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
+    PageText as_text(const Menu& /*menu*/, const FrameState& /*frame_state*/) const override {
         return {content::tr("settings.title")};
     }
 

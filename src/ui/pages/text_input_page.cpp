@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "files/unicode.hpp"
 #include "ui/draw/pen.hpp"
 #include "ui/menus/menu_painter.hpp"
@@ -115,7 +115,7 @@ public:
                                        : (by_pad ? for_pad : for_keys));
     }
 
-    PageText as_text(const Menu& /*menu*/, const FrameState& /*situation*/) const override {
+    PageText as_text(const Menu& /*menu*/, const FrameState& /*frame_state*/) const override {
         return {.heading = form_.heading,
                 .below = {text_.empty() ? form_.placeholder : ""},
                 .typed = files::encode_utf8(text_)};

@@ -4,26 +4,21 @@
 #include <fmt/ranges.h>
 
 #include "content/folder_name.hpp"
+#include "files/unicode.hpp"
 #include "rules/combat/stats.hpp"
 #include "rules/creatures/movement.hpp"
 #include "rules/light/sight.hpp"
 #include "rules/player/perception.hpp"
 #include "scene/models/shape_names.hpp"
 #include "ui/text/item_text.hpp"
-#include "ui/text/utf8.hpp"
+#include "ui/text/names.hpp"
 
 namespace shadowlight::ui {
 namespace {
 
-// Null if its folder lacks that form, or if the mode writes the name in another way, such as with a capital.
-const std::string* own_name_form(const rules::CreatureKind& kind, std::string_view key) {
-    const std::string folder = content::folder_name(kind.name);
-    if (!content::has_own_words(folder, key)) return nullptr;
-    if (content::has_own_words(folder, "creature.name")) {
-        const std::string& name = content::tr_in(folder, "creature.name");
-        if (name != kind.name && content::folder_name(name) == folder) return nullptr;
-    }
-    return &content::tr_in(folder, key);
+// Empty if it has none.
+std::string own_name_form(const rules::CreatureKind& kind, std::string_view key) {
+    return has_name_form(kind.name, "creature.name", key) ? folder_words(kind.name, key) : std::string();
 }
 
 // The words of a shape are about that body, so they do not follow its name into another.
@@ -36,32 +31,37 @@ std::string context_of_message(const rules::CreatureKind& kind, std::string_view
 
 std::vector<std::string> names_of_drops(const rules::Mode& mode, const rules::CreatureKind& kind) {
     std::vector<std::string> names;
-    for (const rules::GearKind& gear : mode.gear)
-        if (kind.drops.find(gear.sign) != std::string::npos) names.push_back(gear.name);
+    for (const rules::ItemKind& item : mode.items)
+        if (std::ranges::count(kind.drops, item.name) > 0 && std::ranges::count(names, item_name(item)) == 0)
+            names.push_back(item_name(item));
     return names;
 }
 
 }  // namespace
 
 std::string creature_name(const rules::CreatureKind& kind) {
-    const std::string* own = own_name_form(kind, "creature.name");
-    return own != nullptr ? *own : kind.name;
+    const std::string own = own_name_form(kind, "creature.name");
+    return !own.empty() ? own : kind.name;
 }
 
 std::string the_creature(const rules::CreatureKind& kind) {
-    const std::string* own = own_name_form(kind, "creature.definite");
-    return own != nullptr ? *own : with_the(kind.name, kind.unique);
+    const std::string own = own_name_form(kind, "creature.definite");
+    return !own.empty() ? own : with_the(kind.name, kind.unique);
 }
 
 std::string a_creature(const rules::CreatureKind& kind) {
-    const std::string* own = own_name_form(kind, "creature.indefinite");
-    return own != nullptr ? *own : with_a(kind.name, kind.unique);
+    const std::string own = own_name_form(kind, "creature.indefinite");
+    return !own.empty() ? own : with_a(kind.name, kind.unique);
+}
+
+std::string description_of(const rules::CreatureKind& kind) {
+    return kind.description.empty() ? folder_words(kind.name, "creature.description") : kind.description;
 }
 
 std::string creature_message(const rules::CreatureKind& kind, std::string_view key, content::Arguments arguments) {
     arguments.emplace_back("the_creature", the_creature(kind));
     arguments.emplace_back("a_creature", a_creature(kind));
-    return capitalised(content::tr_in(context_of_message(kind, key), key, arguments));
+    return files::capitalised(content::tr_in(context_of_message(kind, key), key, arguments));
 }
 
 std::string behaviour_text(const rules::Mode& mode, const rules::CreatureKind& kind) {
@@ -86,13 +86,8 @@ std::string behaviour_text(const rules::Mode& mode, const rules::CreatureKind& k
     add_if(kind.destroys && !kind.picks_up, "creature.way.destroys");
     add_if(!kind.warns, "creature.way.never_warns");
     const std::vector<std::string> drops = names_of_drops(mode, kind);
-    add_if(!drops.empty(), "creature.way.drops", {{"items", join_list(content::tr("creature.drops.or"), drops)}});
+    add_if(!drops.empty(), "creature.way.drops", {{"items", list_of_choices(drops)}});
     return fmt::format("{}", fmt::join(sentences, " "));
-}
-
-DiceRoll damage_of(const rules::CreatureKind& kind) {
-    if (kind.damage.most() > 0) return kind.damage;
-    return kind.harm_spread > 0 ? DiceRoll{kind.harm - 1, 1, kind.harm_spread + 1} : DiceRoll{kind.harm};
 }
 
 std::string offset_text(Cell offset) {
@@ -136,16 +131,16 @@ Inspection inspect(const rules::World& world, const rules::Creature& creature) {
     const int to_hit = rules::chance_to_hit(player, creature.temper, rules::is_in_light(world, creature.cell));
     const std::string offset = offset_text(creature.cell - world.player.cell);
     Inspection inspection{
-        .title = capitalised(creature_name(kind)),
-        .summary = capitalised(tr("creature.summary", {{"temper", temper_text(creature)}, {"offset", offset}})),
+        .title = files::capitalised(creature_name(kind)),
+        .summary = files::capitalised(tr("creature.summary", {{"temper", temper_text(creature)}, {"offset", offset}})),
         .facts =
             {{tr("creature.fact.health"),
               tr("creature.fact.health.value", {{"health", creature.health}, {"full_health", creature.full_health}})},
-             {tr("creature.fact.damage"), damage_of(kind).text()},
+             {tr("creature.fact.damage"), kind.damage.text()},
              {tr("creature.fact.speed"), tr("creature.fact.speed.value", {{"speed", speed}, {"yours", player.speed}})},
              {tr("creature.fact.you_hit"), tr("creature.fact.chance", {{"percent", to_hit}})},
              {tr("creature.fact.it_hits"), tr("creature.fact.chance", {{"percent", rules::chance_to_be_hit(player)}})}},
-        .paragraphs = paragraphs_of(kind.description),
+        .paragraphs = paragraphs_of(description_of(kind)),
     };
     if (const std::string ways = behaviour_text(world.mode, kind); !ways.empty()) inspection.paragraphs.push_back(ways);
     return inspection;

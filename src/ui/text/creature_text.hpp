@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "content/words.hpp"
+#include "content/words/words.hpp"
 #include "rules/world.hpp"
 #include "ui/text/inspection.hpp"
 
@@ -14,15 +14,15 @@ std::string creature_name(const rules::CreatureKind& kind);
 std::string the_creature(const rules::CreatureKind& kind);
 std::string a_creature(const rules::CreatureKind& kind);
 
+// The one that its definition gives, or else the one in its folder's words. It may be empty.
+std::string description_of(const rules::CreatureKind& kind);
+
 // The sentence for a key such as "creature.strikes": the kind's own, or else its shape's, or else one that suits
 // anything. {the_creature} and {a_creature} are filled in, besides the arguments.
 std::string creature_message(const rules::CreatureKind& kind, std::string_view key, content::Arguments arguments = {});
 
 // How it moves and fights, and what it leaves, a sentence for each. Empty for one that has no ways of its own.
 std::string behaviour_text(const rules::Mode& mode, const rules::CreatureKind& kind);
-
-// The harm that it does, before defence.
-DiceRoll damage_of(const rules::CreatureKind& kind);
 
 // "3 north, 2 west"
 std::string offset_text(Cell offset);

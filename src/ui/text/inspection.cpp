@@ -2,32 +2,12 @@
 
 #include <algorithm>
 
-#include "content/folder_name.hpp"
-#include "content/words.hpp"
 #include "files/unicode.hpp"
 
 namespace shadowlight::ui {
 namespace {
 
-constexpr std::size_t kLongestNameInSentence = 48;
 constexpr std::string_view kBlanks = " \t\r\n";
-
-std::string_view without_article(std::string_view name) {
-    const std::size_t space = name.find(' ');
-    if (space == std::string_view::npos) return name;
-    const std::string articles = ' ' + content::tr("name.articles") + ' ';
-    return articles.find(' ' + std::string(name.substr(0, space + 1))) == std::string::npos ? name
-                                                                                            : name.substr(space + 1);
-}
-
-// The article may depend on the first letter of the name.
-std::string with_article(std::string_view key, std::string_view name, bool is_unique) {
-    const std::string_view bare = without_article(name);
-    std::string shown = shortened(bare, kLongestNameInSentence);
-    const bool is_proper = is_unique && bare == name && !name.empty() && (name[0] < 'a' || name[0] > 'z');
-    if (is_proper) return shown;
-    return content::tr_in(content::folder_name(bare.substr(0, 1)), key, {{"name", shown}});
-}
 
 }  // namespace
 
@@ -45,10 +25,6 @@ std::vector<std::string> paragraphs_of(std::string_view text) {
     }
     return paragraphs;
 }
-
-std::string with_the(std::string_view name, bool is_unique) { return with_article("name.definite", name, is_unique); }
-
-std::string with_a(std::string_view name, bool is_unique) { return with_article("name.indefinite", name, is_unique); }
 
 std::string shortened(std::string_view text, std::size_t most) {
     constexpr std::u32string_view kDots = U"...";

@@ -1,4 +1,4 @@
-// Plain words about one object or creature, for any view to lay out.
+// Plain words about one item or creature, for any view to lay out.
 #pragma once
 
 #include <string>
@@ -22,12 +22,6 @@ struct Inspection {
 
 // The text's lines run together, but for where a blank one parts them.
 std::vector<std::string> paragraphs_of(std::string_view text);
-
-// The name within a sentence, whatever article it came with: "the iron bar". A capitalised name stands alone if it is
-// that of the only one.
-std::string with_the(std::string_view name, bool is_unique);
-// Likewise: "an iron bar".
-std::string with_a(std::string_view name, bool is_unique);
 
 // Cut to `most` characters, with dots for what is lost.
 std::string shortened(std::string_view text, std::size_t most);

@@ -5,66 +5,161 @@
 
 #include <array>
 
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
 #include "rules/combat/stats.hpp"
-#include "ui/text/utf8.hpp"
+#include "rules/items/crafting.hpp"
+#include "rules/items/inventory.hpp"
+#include "ui/text/names.hpp"
 
 namespace shadowlight::ui {
 namespace {
 
+constexpr auto kItemTypeKeys = std::to_array<std::string_view>(
+    {"item.type.weapon",     "item.type.offhand", "item.type.ranged", "item.type.armour",    "item.type.helmet",
+     "item.type.cloak",      "item.type.gloves",  "item.type.boots",  "item.type.amulet",    "item.type.light",
+     "item.type.ring",       "item.type.scroll",  "item.type.book",   "item.type.flask",     "item.type.gold",
+     "item.type.ammunition", "item.type.food",    "item.type.wand",   "item.type.container", "item.type.supply"});
+static_assert(kItemTypeKeys.size() == rules::kItemTypeSymbols.size());
+
+// In the order of the types that are worn.
+constexpr auto kWornSlotKeys =
+    std::to_array<std::string_view>({"item.slot.weapon", "item.slot.offhand", "item.slot.ranged", "item.slot.armour",
+                                     "item.slot.helmet", "item.slot.cloak", "item.slot.gloves", "item.slot.boots",
+                                     "item.slot.amulet", "item.slot.light", "item.slot.ring"});
+
+constexpr auto kVerbKeys = std::to_array<std::string_view>(
+    {"item.verb.wear", "item.verb.take_off", "item.verb.drop", "item.verb.destroy", "item.verb.use", "item.verb.take"});
+
+bool has_own_form(const rules::ItemKind& kind, std::string_view key) {
+    return has_name_form(kind.name, "item.name", key);
+}
+
+std::string own_form(const rules::ItemKind& kind, std::string_view key, const content::Arguments& arguments = {}) {
+    return content::tr_in(content::folder_name(kind.name), key, arguments);
+}
+
+std::string counted_text(std::string_view key, int count) { return content::tr(key, {{"count", count}}); }
+
+std::string signed_text(double number) { return fmt::format("{:+.8g}", number); }
+
 std::string multiple_text(int percent) {
     switch (percent) {
-        case 0: return "no";
-        case 50: return "half";
-        case 200: return "double";
-        case 300: return "triple";
-        default: return fmt::format("{}%", percent);
+        case 0: return content::tr("item.multiple.none");
+        case 50: return content::tr("item.multiple.half");
+        case 200: return content::tr("item.multiple.double");
+        case 300: return content::tr("item.multiple.triple");
+        default: return content::tr("item.percent", {{"percent", percent}});
     }
 }
 
-std::string defence_use_text(const rules::GearKind& gear, std::string_view effect_text) {
-    if (gear.amount == 1) return fmt::format("{}, once.", effect_text);
-    return gear.amount == 2 ? fmt::format("{}, twice.", effect_text)
-                            : fmt::format("{}, {} times.", effect_text, gear.amount);
+std::string times_text(int count) {
+    if (count == 1) return content::tr("item.times.once");
+    return count == 2 ? content::tr("item.times.twice") : counted_text("item.times", count);
 }
 
-constexpr std::array<std::string_view, rules::kObjectTypeCount> kObjectTypeWords{
-    "weapon", "offhand", "ranged weapon", "armour", "helmet", "cloak",      "gloves", "boots", "amulet",   "light",
-    "ring",   "scroll",  "book",          "flask",  "gold",   "ammunition", "food",   "wand",  "container"};
-constexpr std::array<std::string_view, rules::kWornSlots> kWornSlotWords{
-    "Weapon", "Offhand", "Ranged", "Armour", "Helmet", "Cloak", "Gloves", "Boots", "Amulet", "Light", "Ring", "Ring"};
-constexpr std::array<std::string_view, 6> kVerbWords{"Wear", "Take off", "Drop", "Destroy", "Use", "Take"};
+int sight_bonus_of(int amount) { return std::clamp(amount, 1, rules::kMaxSightFromLight); }
 
-bool does_damage(const rules::ObjectKind& kind) {
-    const bool can = rules::is_wearable(kind.type) || kind.type == rules::ObjectType::Ammunition ||
-                     kind.type == rules::ObjectType::Wand;
+std::string use_of_effect(const rules::ItemKind& kind, int amount) {
+    using content::tr;
+    using enum rules::Effect;
+    const content::Argument times{"times", times_text(amount)};
+    switch (kind.effect) {
+        case None: break;
+        case Soothe: return counted_text("item.use.soothe", amount);
+        case Restore: return counted_text("item.use.restore", amount);
+        case Nourish: return counted_text("item.use.nourish", amount);
+        case Teach: return tr("item.use.teach", {{"bonus", signed_text(amount)}});
+        case Map: return tr("item.use.map");
+        case Contain: return tr("item.use.contain");
+        case Bolt: return tr("item.use.bolt");
+        case Haste:
+        case Armour:
+        case Bounty: return files::capitalised(tr("item.use.until_exit", {{"buff", buff_text(kind, amount)}}));
+        case Freeze: return counted_text("item.use.freeze", amount);
+        case Arrows:
+            return tr("item.use.arrows", {{"count", amount}, {"tiles", counted_text("item.tiles", kind.reach)}});
+        case Block: return tr("item.use.block", {times});
+        case Slay: return tr("item.use.slay", {times});
+        case Blast: return tr("item.use.blast", {{"count", kind.reach}, times});
+        case Part: return tr("item.use.part");
+        case Fuse: return tr("item.use.fuse");
+        case Missile: return tr("item.use.missile", {{"count", kind.reach}, {"dice", kind.damage.text()}});
+        case Flare:
+            return tr("item.use.flare", {{"count", kind.turns}, {"tiles", counted_text("item.tiles", kind.radius)}});
+        case Ammunition: return tr("item.use.ammunition");
+        case Spare: return tr("item.use.spare");
+        case Key: return tr("item.use.key");
+        case Amulet: return tr("item.use.amulet");
+        case Gold: return tr("item.use.gold");
+        case Relic: return tr("item.use.relic");
+    }
+    return tr("item.use.none");
+}
+
+// A type that does what it usually does has a verb of its own: a flask is drunk.
+std::string use_of(const rules::ItemKind& kind, int amount) {
+    using content::tr;
+    using enum rules::ItemType;
+    if (!rules::is_wearable(kind.type) && kind.effect != rules::usual_effect_of(kind.type))
+        return use_of_effect(kind, amount);
+    switch (kind.type) {
+        case Weapon: return tr("item.use.weapon");
+        case Ranged: return tr("item.use.ranged");
+        case Light: return counted_text("item.use.light", sight_bonus_of(amount));
+        case Scroll: return tr("item.use.scroll");
+        case Book: return tr("item.use.book", {{"bonus", signed_text(amount)}});
+        case Flask: return counted_text("item.use.flask", amount);
+        case Food: return counted_text("item.use.food", amount);
+        default: return rules::is_wearable(kind.type) ? tr("item.use.worn") : use_of_effect(kind, amount);
+    }
+}
+
+bool does_damage(const rules::ItemKind& kind) {
+    const bool can =
+        rules::is_wearable(kind.type) || kind.effect == rules::Effect::Ammunition || kind.effect == rules::Effect::Bolt;
     return can && (kind.damage.least() != 0 || kind.damage.most() != 0);
 }
 
-int sight_bonus_of(const rules::Object& light) { return std::clamp(light.attribute, 1, rules::kMaxSightFromLight); }
+// What an item adds to one of the player's numbers.
+struct Bonus {
+    std::string_view key;  // of that number's name
+    double amount = 0.0;
 
-// Those that are not 0.
-std::vector<Fact> signed_facts(std::initializer_list<std::pair<const char*, double>> numbers) {
-    std::vector<Fact> facts;
-    for (const auto& [label, number] : numbers)
-        if (number != 0.0) facts.push_back({label, fmt::format("{:+.8g}", number)});
-    return facts;
+    std::string text() const {
+        return content::tr("item.bonus", {{"stat", content::tr(key)}, {"bonus", signed_text(amount)}});
+    }
+    Fact fact() const { return {files::capitalised(content::tr(key)), signed_text(amount)}; }
+};
+
+std::vector<Bonus> without_zeros(std::vector<Bonus> bonuses) {
+    std::erase_if(bonuses, [](const Bonus& bonus) { return bonus.amount == 0.0; });
+    return bonuses;
 }
 
-std::vector<Fact> bonuses_of(const rules::ObjectKind& kind, const rules::Object& object) {
+Bonus bonus_to(std::string_view key, int amount) { return {key, static_cast<double>(amount)}; }
+
+std::vector<Bonus> bonuses_of(const rules::ItemKind& kind, const rules::Item& item) {
     if (!rules::is_wearable(kind.type)) return {};
-    return signed_facts(
-        {{"hit", object.hit}, {"dodge", object.dodge}, {"defence", object.defence}, {"speed", object.speed}});
+    return without_zeros({bonus_to("item.stat.hit", item.hit), bonus_to("item.stat.dodge", item.dodge),
+                          bonus_to("item.stat.defence", item.defence), bonus_to("item.stat.speed", item.speed)});
 }
 
-std::string attribute_text(rules::ObjectType type, const rules::Object& object) {
-    switch (type) {
-        case rules::ObjectType::Light: return fmt::format("sight +{}", sight_bonus_of(object));
-        case rules::ObjectType::Book: return fmt::format("hit {:+}", object.attribute);
-        case rules::ObjectType::Flask: return fmt::format("{} sanity", object.attribute);
-        case rules::ObjectType::Food: return fmt::format("full sanity {:+}", object.attribute);
-        case rules::ObjectType::Gold: return fmt::format("{} gold", object.value);
-        case rules::ObjectType::Ammunition: return counted(object.attribute, "shot");
-        case rules::ObjectType::Wand: return counted(object.attribute, "bolt");
+std::string damage_text(const rules::ItemKind& kind) {
+    if (!does_damage(kind)) return {};
+    if (kind.damage.least() != kind.damage.most()) return kind.damage.text();
+    return content::tr("item.amount.damage", {{"damage", kind.damage.text()}});
+}
+
+std::string amount_text(const rules::ItemKind& kind, const rules::Item& item) {
+    if (kind.type == rules::ItemType::Light) return bonus_to("item.stat.sight", sight_bonus_of(item.amount)).text();
+    switch (kind.effect) {
+        case rules::Effect::Teach: return bonus_to("item.stat.hit", item.amount).text();
+        case rules::Effect::Nourish: return bonus_to("item.stat.full_sanity", item.amount).text();
+        case rules::Effect::Restore: return counted_text("item.amount.sanity", item.amount);
+        case rules::Effect::Gold: return counted_text("item.amount.gold", item.value);
+        case rules::Effect::Ammunition: return counted_text("item.amount.shots", item.amount);
+        case rules::Effect::Bolt: return counted_text("item.amount.bolts", item.amount);
         default: return {};
     }
 }
@@ -76,184 +171,159 @@ double mean_of(std::span<const DiceRoll> dice) {
 }
 
 double mean_shot_of(const rules::Mode& mode, const rules::Player& player) {
-    const std::optional<rules::Object>& weapon = player.worn[rules::slot_of(rules::ObjectType::Ranged)];
-    return weapon ? mean_of({&mode.objects[weapon->kind].damage, 1}) : 0.0;
+    const std::optional<rules::Item>& weapon = player.inventory.worn[rules::slot_of(rules::ItemType::Ranged)];
+    return weapon ? mean_of({&mode.items[weapon->kind].damage, 1}) : 0.0;
+}
+
+std::vector<Bonus> changes_between(const rules::Mode& mode, const rules::Player& before, const rules::Player& after) {
+    const rules::CombatStats now = rules::combat_stats_of(before);
+    const rules::CombatStats then = rules::combat_stats_of(after);
+    return without_zeros({
+        {"item.stat.damage", mean_of(rules::melee_dice_of(mode, after)) - mean_of(rules::melee_dice_of(mode, before))},
+        {"item.stat.shot", mean_shot_of(mode, after) - mean_shot_of(mode, before)},
+        bonus_to("item.stat.hit", then.hit - now.hit),
+        bonus_to("item.stat.dodge", then.dodge - now.dodge),
+        bonus_to("item.stat.defence", then.defence - now.defence),
+        bonus_to("item.stat.speed", then.speed - now.speed),
+        bonus_to("item.stat.sight", rules::reach_of_worn_light(after) - rules::reach_of_worn_light(before)),
+    });
 }
 
 // A ring goes on a bare finger, or else in place of the first.
-int slot_for_wearing(const rules::Player& player, rules::ObjectType type) {
+int slot_for_wearing(const rules::Inventory& inventory, rules::ItemType type) {
     const bool takes_second =
-        type == rules::ObjectType::Ring && player.worn[rules::slot_of(type)] && !player.worn.back();
+        type == rules::ItemType::Ring && inventory.worn[rules::slot_of(type)] && !inventory.worn.back();
     return takes_second ? rules::kWornSlots - 1 : rules::slot_of(type);
+}
+
+std::vector<Fact> facts_of(const rules::ItemKind& kind, const rules::Item& item) {
+    std::vector<Fact> facts;
+    const auto add_if = [&](bool applies, std::string_view key, int number) {
+        if (applies) facts.push_back({content::tr(key), std::to_string(number)});
+    };
+    if (does_damage(kind)) facts.push_back({content::tr("item.fact.damage"), kind.damage.text()});
+    for (const Bonus& bonus : bonuses_of(kind, item)) facts.push_back(bonus.fact());
+    if (kind.type == rules::ItemType::Light)
+        facts.push_back(bonus_to("item.stat.sight", sight_bonus_of(item.amount)).fact());
+    add_if(kind.effect == rules::Effect::Ammunition, "item.fact.shots", item.amount);
+    add_if(kind.effect == rules::Effect::Bolt, "item.fact.bolts", item.amount);
+    add_if(rules::is_wearable(kind.type), "item.fact.weight", item.weight);
+    add_if(true, "item.fact.value", item.value);
+    return facts;
 }
 
 }  // namespace
 
-std::string join_list(std::string_view conjunction, const std::vector<std::string>& things) {
-    std::string words;
-    for (const std::string& thing : things) {
-        if (!words.empty()) words += &thing == &things.back() ? fmt::format(" {} ", conjunction) : ", ";
-        words += thing;
-    }
-    return words;
+std::string item_name(const rules::ItemKind& kind) {
+    return has_own_form(kind, "item.name") ? own_form(kind, "item.name") : kind.name;
 }
 
-std::string use_text(const rules::GearKind& gear) {
-    switch (gear.effect) {
-        case rules::Effect::Soothe: return fmt::format("Gives {} sanity at once.", gear.amount);
-        case rules::Effect::Haste:
-        case rules::Effect::Armour:
-        case rules::Effect::Bounty: return capitalised(boon_text(gear)) + ", until the exit.";
-        case rules::Effect::Freeze:
-            return fmt::format("Creatures and traps stand still for {}.", counted(gear.amount, "turn"));
-        case rules::Effect::Arrows:
-            return fmt::format("{} for the bow. Each kills the first creature within {}.", counted(gear.amount, "shot"),
-                               counted(gear.reach, "tile"));
-        case rules::Effect::Part: return "A part, to make things from.";
-        case rules::Effect::Fuse: return "Starts a generator for good, or lights a room from its switch.";
-        case rules::Effect::Missile:
-            return fmt::format("Thrown up to {}, for {} damage.", counted(gear.reach, "tile"), gear.damage.text());
-        case rules::Effect::Flare:
-            return fmt::format("Thrown, it lights {} round for {}.", counted(gear.radius, "tile"),
-                               counted(gear.turns, "turn"));
-        case rules::Effect::Spare: return "It goes in by itself when the light dies.";
-        case rules::Effect::Block: return defence_use_text(gear, "Stops a blow");
-        case rules::Effect::Slay: return defence_use_text(gear, "Kills what strikes you");
-        case rules::Effect::Blast:
-            return defence_use_text(
-                gear, fmt::format("Answers a blow by clearing all within {}", counted(gear.reach, "step")));
-    }
-    return {};
+std::string the_item(const rules::ItemKind& kind) {
+    return has_own_form(kind, "item.definite") ? own_form(kind, "item.definite") : with_the(kind.name, kind.artefact);
 }
 
-std::string boon_text(const rules::GearKind& gear) {
-    switch (gear.effect) {
-        case rules::Effect::Haste: return multiple_text(gear.amount) + " speed";
-        case rules::Effect::Armour: return multiple_text(gear.amount) + " harm";
-        case rules::Effect::Bounty: return multiple_text(gear.amount) + " score";
-        case rules::Effect::Freeze: return "all stands still";
-        default: return gear.name;
+std::string batch_text(const rules::ItemKind& kind) {
+    const int count = kind.amount.least();
+    if (count == 1)
+        return has_own_form(kind, "item.indefinite") ? own_form(kind, "item.indefinite")
+                                                     : with_a(kind.name, kind.artefact);
+    return has_own_form(kind, "item.counted") ? own_form(kind, "item.counted", {{"count", count}})
+                                              : with_count(kind.name, count);
+}
+
+std::string use_text(const rules::ItemKind& kind) { return use_of(kind, kind.amount.least()); }
+
+std::string use_text(const rules::Mode& mode, const rules::Item& item) {
+    return use_of(mode.items[item.kind], item.amount);
+}
+
+std::string buff_text(const rules::ItemKind& kind, int amount) {
+    const content::Argument multiple{"multiple", multiple_text(amount)};
+    switch (kind.effect) {
+        case rules::Effect::Haste: return content::tr("item.buff.haste", {multiple});
+        case rules::Effect::Armour: return content::tr("item.buff.armour", {multiple});
+        case rules::Effect::Bounty: return content::tr("item.buff.bounty", {multiple});
+        case rules::Effect::Freeze: return content::tr("item.buff.freeze");
+        default: return item_name(kind);
     }
 }
 
-std::string batch_text(const rules::GearKind& gear) {
-    if (gear.amount == 1) return (gear.name.find_first_of("aeiou") == 0 ? "an " : "a ") + gear.name;
-    return gear.name.ends_with('s') ? fmt::format("{} {}", gear.amount, gear.name) : counted(gear.amount, gear.name);
-}
-
-std::string recipe_text(const rules::Mode& mode, const rules::GearKind& gear) {
+std::string recipe_text(const rules::Mode& mode, const rules::ItemKind& kind) {
     std::vector<std::string> parts;
-    for (const rules::Ingredient& part : gear.recipe) {
-        parts.push_back(mode.gear[mode.gear_with_sign(part.sign).value()].name);
-        if (part.count > 1) parts.back() += fmt::format("\u00A0×{}", part.count);
+    for (const rules::Ingredient& part : kind.recipe) {
+        const std::string name = item_name(mode.items[mode.item_named(part.item).value()]);
+        parts.push_back(part.count > 1 ? content::tr("item.ingredient", {{"item", name}, {"count", part.count}})
+                                       : name);
     }
-    return join_list("and", parts);
+    return list_of_all(parts);
 }
 
-std::string part_use_text(const rules::Mode& mode, const rules::GearKind& part) {
+std::string purpose_text(const rules::Mode& mode, const rules::ItemKind& kind) {
     std::vector<std::string> batches;
-    for (const rules::GearKind& gear : mode.gear)
-        if (std::ranges::count(gear.recipe, part.sign, &rules::Ingredient::sign) > 0)
-            batches.push_back(batch_text(gear));
-    return batches.empty() ? use_text(part) : fmt::format("It goes into {}.", join_list("or", batches));
-}
-
-const rules::GearKind* craftable_with(const rules::Mode& mode, rules::Effect effect) {
-    const auto found = std::ranges::find_if(
-        mode.gear, [effect](const rules::GearKind& gear) { return gear.effect == effect && !gear.recipe.empty(); });
-    return found == mode.gear.end() ? nullptr : &*found;
+    for (const rules::ItemKind& product : mode.items)
+        if (std::ranges::count(product.recipe, kind.name, &rules::Ingredient::item) > 0)
+            batches.push_back(batch_text(product));
+    if (kind.effect != rules::Effect::Part || batches.empty()) return use_text(kind);
+    return content::tr("item.goes_into", {{"products", list_of_choices(batches)}});
 }
 
 std::string how_to_make(const rules::Mode& mode, rules::Effect effect) {
-    const rules::GearKind* const gear = craftable_with(mode, effect);
-    return gear != nullptr ? fmt::format("Make one from {}.", recipe_text(mode, *gear)) : "Find one.";
+    const rules::ItemKind* const kind = rules::craftable_with(mode, effect);
+    return kind != nullptr ? content::tr("item.make_one", {{"recipe", recipe_text(mode, *kind)}})
+                           : content::tr("item.find_one");
 }
 
-std::string counted(int count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+const std::string& name_of_type(rules::ItemType type) {
+    return content::tr(kItemTypeKeys[static_cast<std::size_t>(type)]);
 }
 
-std::string_view name_of_type(rules::ObjectType type) { return kObjectTypeWords[static_cast<std::size_t>(type)]; }
-std::string_view name_of_worn_slot(int slot) { return kWornSlotWords[slot]; }
-std::string_view name_of_verb(rules::Verb verb) { return kVerbWords[static_cast<std::size_t>(verb)]; }
-
-std::string the_object(const rules::Mode& mode, const rules::Object& object) {
-    return with_the(mode.objects[object.kind].name, mode.objects[object.kind].artefact);
+const std::string& name_of_worn_slot(int slot) {
+    return content::tr(kWornSlotKeys[static_cast<std::size_t>(rules::type_in_slot(slot))]);
 }
 
-std::string stats_text(const rules::Mode& mode, const rules::Object& object) {
-    const rules::ObjectKind& kind = mode.objects[object.kind];
-    std::vector<std::string> parts{does_damage(kind) ? kind.damage.text() : "", attribute_text(kind.type, object)};
-    if (kind.damage.least() == kind.damage.most() && does_damage(kind)) parts.front() += " damage";
-    for (const Fact& bonus : bonuses_of(kind, object)) parts.push_back(bonus.label + ' ' + bonus.value);
+const std::string& name_of_verb(rules::Verb verb) { return content::tr(kVerbKeys[static_cast<std::size_t>(verb)]); }
+
+std::string stats_text(const rules::Mode& mode, const rules::Item& item) {
+    const rules::ItemKind& kind = mode.items[item.kind];
+    std::vector<std::string> parts{damage_text(kind), amount_text(kind, item)};
+    for (const Bonus& bonus : bonuses_of(kind, item)) parts.push_back(bonus.text());
     std::erase(parts, "");
-    return fmt::format("{}", fmt::join(parts, ", "));
+    return plain_list(parts);
 }
 
-std::string object_line(const rules::Mode& mode, const rules::Object& object) {
-    const std::string numbers = stats_text(mode, object);
-    return mode.objects[object.kind].name + (numbers.empty() ? "" : " (" + numbers + ")");
+std::string item_line(const rules::Mode& mode, const rules::Item& item) {
+    std::string name = item_name(mode.items[item.kind]);
+    const std::string numbers = stats_text(mode, item);
+    if (numbers.empty()) return name;
+    return content::tr("item.line", {{"item", name}, {"numbers", numbers}});
 }
 
-std::string use_text(const rules::Mode& mode, const rules::Object& object) {
-    switch (mode.objects[object.kind].type) {
-        case rules::ObjectType::Weapon: return "Wear it to strike with it.";
-        case rules::ObjectType::Ranged: return "Wear it to shoot the ammunition that you carry.";
-        case rules::ObjectType::Light:
-            return fmt::format("Wear it to see, and strike as if in the beam, {} further all round.",
-                               counted(sight_bonus_of(object), "tile"));
-        case rules::ObjectType::Scroll: return "Read it to map this floor.";
-        case rules::ObjectType::Book: return fmt::format("Read it for {:+} to hit, for good.", object.attribute);
-        case rules::ObjectType::Flask: return fmt::format("Drink it to restore {} sanity.", object.attribute);
-        case rules::ObjectType::Gold: return "It adds to your score, and takes no room.";
-        case rules::ObjectType::Ammunition: return "A worn ranged weapon shoots it, adding the two dice.";
-        case rules::ObjectType::Food: return fmt::format("Eat it to raise your full sanity by {}.", object.attribute);
-        case rules::ObjectType::Wand: return "Use it to cast a bolt the way that you face. It never misses.";
-        case rules::ObjectType::Container: return "Open it to spill what it holds.";
-        default: return "Wear it to add its numbers to yours.";
-    }
-}
-
-std::string comparison_text(const rules::Mode& mode, const rules::Player& player, const rules::Object& object) {
-    const rules::ObjectType type = mode.objects[object.kind].type;
+std::string comparison_text(const rules::Mode& mode, const rules::Player& player, const rules::Item& item) {
+    const rules::ItemType type = mode.items[item.kind].type;
     if (!rules::is_wearable(type)) return {};
     rules::Player equipped = player;
-    const std::optional<rules::Object> old = std::exchange(equipped.worn[slot_for_wearing(player, type)], object);
-    const rules::CombatStats now = rules::combat_stats_of(player);
-    const rules::CombatStats then = rules::combat_stats_of(equipped);
+    const std::optional<rules::Item> old =
+        std::exchange(equipped.inventory.worn[slot_for_wearing(player.inventory, type)], item);
     std::vector<std::string> changes;
-    for (const Fact& change : signed_facts(
-             {{"damage", mean_of(rules::melee_dice_of(mode, equipped)) - mean_of(rules::melee_dice_of(mode, player))},
-              {"shot", mean_shot_of(mode, equipped) - mean_shot_of(mode, player)},
-              {"hit", then.hit - now.hit},
-              {"dodge", then.dodge - now.dodge},
-              {"defence", then.defence - now.defence},
-              {"speed", then.speed - now.speed},
-              {"sight", rules::reach_of_worn_light(equipped) - rules::reach_of_worn_light(player)}}))
-        changes.push_back(change.label + ' ' + change.value);
-    if (changes.empty()) changes.emplace_back("no change");
-    return fmt::format("{}: {}.", old ? "In place of " + the_object(mode, *old) : "If worn", fmt::join(changes, ", "));
+    for (const Bonus& change : changes_between(mode, player, equipped)) changes.push_back(change.text());
+    const content::Argument listed{"changes", changes.empty() ? content::tr("item.no_change") : plain_list(changes)};
+    return old ? content::tr("item.in_place_of", {{"the_item", the_item(mode.items[old->kind])}, listed})
+               : content::tr("item.if_worn", {listed});
 }
 
-Inspection inspect(const rules::Mode& mode, const rules::Player& player, const rules::Object& object,
-                   bool is_on_player) {
-    const rules::ObjectKind& kind = mode.objects[object.kind];
-    Inspection inspection{.title = capitalised(kind.name), .paragraphs = paragraphs_of(kind.description)};
-    inspection.summary =
-        capitalised(std::string(name_of_type(kind.type))) + (kind.artefact ? ", and the only one of its kind." : ".");
-    if (!is_on_player) inspection.summary += ' ' + use_text(mode, object);
-    if (!is_on_player && rules::is_wearable(kind.type))
-        inspection.summary += ' ' + comparison_text(mode, player, object);
-
-    std::vector<Fact>& facts = inspection.facts;
-    if (does_damage(kind)) facts.push_back({"Damage", kind.damage.text()});
-    for (const Fact& bonus : bonuses_of(kind, object)) facts.push_back({capitalised(bonus.label), bonus.value});
-    if (kind.type == rules::ObjectType::Light) facts.push_back({"Sight", fmt::format("{:+}", sight_bonus_of(object))});
-    if (kind.type == rules::ObjectType::Ammunition) facts.push_back({"Shots", std::to_string(object.attribute)});
-    if (kind.type == rules::ObjectType::Wand) facts.push_back({"Bolts", std::to_string(object.attribute)});
-    if (rules::is_wearable(kind.type)) facts.push_back({"Weight", std::to_string(object.weight)});
-    facts.push_back({"Value", std::to_string(object.value)});
-    return inspection;
+Inspection inspect(const rules::Mode& mode, const rules::Player& player, const rules::Item& item, bool is_on_player) {
+    const rules::ItemKind& kind = mode.items[item.kind];
+    std::vector<std::string> sentences{files::capitalised(
+        content::tr(kind.artefact ? "item.summary.artefact" : "item.summary", {{"type", name_of_type(kind.type)}}))};
+    if (!is_on_player) sentences.push_back(use_text(mode, item));
+    if (!is_on_player && rules::is_wearable(kind.type)) sentences.push_back(comparison_text(mode, player, item));
+    return {
+        .title = files::capitalised(item_name(kind)),
+        .summary = fmt::format("{}", fmt::join(sentences, " ")),
+        .facts = facts_of(kind, item),
+        .paragraphs =
+            paragraphs_of(kind.description.empty() ? folder_words(kind.name, "item.description") : kind.description),
+    };
 }
 
 std::string dice_text(std::span<const DiceRoll> dice) {
@@ -263,24 +333,26 @@ std::string dice_text(std::span<const DiceRoll> dice) {
 }
 
 std::vector<Fact> player_stats(const rules::Mode& mode, const rules::Player& player) {
-    const rules::CombatStats combat_stats = rules::combat_stats_of(player);
+    using content::tr;
     constexpr int kWholeStrike = 100;
+    const rules::CombatStats stats = rules::combat_stats_of(player);
+    const auto share = [](int percent) { return tr("item.percent", {{"percent", percent}}); };
     return {
-        {"Blow", dice_text(rules::melee_dice_of(mode, player))},
-        {"Hit in light", fmt::format("{}%", rules::chance_to_hit(combat_stats, rules::Temper::Hunting, true))},
-        {"Hit in the dark", fmt::format("{}%", rules::chance_to_hit(combat_stats, rules::Temper::Hunting, false))},
-        {"They miss", fmt::format("{}%", 100 - rules::chance_to_be_hit(combat_stats))},
-        {"Harm taken", fmt::format("{}%", rules::harm_after_defence(combat_stats, kWholeStrike))},
-        {"Speed", std::to_string(combat_stats.speed)},
-        {"Weight", std::to_string(combat_stats.weight)},
-        {"Gold", std::to_string(player.gold)},
+        {tr("player.blow"), dice_text(rules::melee_dice_of(mode, player))},
+        {tr("player.hit_lit"), share(rules::chance_to_hit(stats, rules::Temper::Hunting, true))},
+        {tr("player.hit_dark"), share(rules::chance_to_hit(stats, rules::Temper::Hunting, false))},
+        {tr("player.missed"), share(100 - rules::chance_to_be_hit(stats))},
+        {tr("player.harm"), share(rules::harm_after_defence(stats, kWholeStrike))},
+        {tr("player.speed"), std::to_string(stats.speed)},
+        {tr("player.weight"), std::to_string(stats.weight)},
+        {tr("player.gold"), std::to_string(rules::count_of(mode, player.inventory, rules::Effect::Gold))},
     };
 }
 
 int shots_carried(const rules::Mode& mode, const rules::Player& player) {
     int shots = 0;
-    for (const rules::Object& object : player.carried)
-        if (mode.objects[object.kind].type == rules::ObjectType::Ammunition) shots += std::max(1, object.attribute);
+    for (const rules::Item& item : player.inventory.carried)
+        if (mode.items[item.kind].type == rules::ItemType::Ammunition) shots += std::max(1, item.amount);
     return shots;
 }
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include "content/words.hpp"
+#include "content/words/words.hpp"
+#include "files/unicode.hpp"
 #include "ui/interactions.hpp"
 #include "ui/text/inspection.hpp"
-#include "ui/text/utf8.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -14,13 +14,14 @@ bool has_boss(const rules::Mode& mode) { return std::ranges::any_of(mode.creatur
 
 }  // namespace
 
-std::string name_in_story(const rules::Story& story, const rules::Mode& mode, int level_number) {
+std::string name_in_story(const content::Story& story, const rules::Mode& mode, int level_number) {
     const std::vector<std::string>& names = story.level_names;
     if (level_number > std::ssize(names)) return {};
-    return capitalised(has_boss(mode) && level_number == mode.level_count ? names.back() : names[level_number - 1]);
+    return files::capitalised(has_boss(mode) && level_number == mode.level_count ? names.back()
+                                                                                 : names[level_number - 1]);
 }
 
-std::string name_of_level(const rules::World& world, const rules::Story& story) {
+std::string name_of_level(const rules::World& world, const content::Story& story) {
     if (!world.level().title.empty()) return world.level().title;
     const bool stops_short =
         has_boss(world.mode) && world.floors.size() > 1 && world.floors.size() < story.level_names.size();
@@ -35,9 +36,8 @@ std::string level_heading(const rules::World& world) {
 
 std::string room_heading(const rules::World& world) {
     const levels::PlantRoom* const room = room_of_player(world);
-    std::string name = shortened(room != nullptr && !room->title.empty() ? room->title : world.level().title, 26);
-    for (char& letter : name) letter = capitalised({letter}).front();
-    return name;
+    return files::upper_case(
+        shortened(room != nullptr && !room->title.empty() ? room->title : world.level().title, 26));
 }
 
 const std::string& compass_point(Direction direction) {

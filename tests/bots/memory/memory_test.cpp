@@ -10,7 +10,7 @@ TEST_CASE("an item is remembered out of sight, and forgotten once its tile is se
     rules::World world = world_from_ascii({"...@....b.."}, "normal", {.heading = 90});
     KnownMap map(observation_of(world));
     map.update(observation_of(world));
-    world.floor().level.items.clear();
+    world.floor().items.clear();
     world.player.heading = 270;
     map.update(observation_of(world));
     CHECK(map.items().size() == 1);
@@ -18,7 +18,7 @@ TEST_CASE("an item is remembered out of sight, and forgotten once its tile is se
     world.player.heading = 90;
     map.update(observation_of(world));
     CHECK(map.items().empty());
-    CHECK(map.found(levels::ItemKind::Battery) == 1);
+    CHECK(map.found(rules::Effect::Spare) == 1);
 }
 
 TEST_CASE("a level that has been seen has no frontier, until the search is forgotten") {

@@ -45,11 +45,23 @@ TEST_CASE("queries read the events, the tiles ahead and the meters") {
     world.mode.full_power = 1000;
     world.player.power = 201;
     const auto number = [&](const std::string& text) {
-        return std::get<int>(answer_in(world, text, {rules::GateUnlocked{}}));
+        return std::get<int>(answer_in(world, text, {rules::FixtureChanged{levels::Tile::Gate}}));
     };
-    CHECK(number("happened(opened.gate) and not happened(opened.chest)") == 1);
+    CHECK(number("happened(fixture.changed) and not happened(player.walked)") == 1);
+    CHECK(number("used(gate) and not used(chest)") == 1);
     CHECK(number("sees_tile(gate) and not sees_tile(ladder)") == 1);
     CHECK(number("power_percent") == 21);
+}
+
+TEST_CASE("queries read what is stacked, and what was fired") {
+    rules::World world = works_from_ascii({"@."});
+    hand_over(world, "ab");
+    const rules::Events thrown{rules::MissileFired{{.kind = world.mode.item_named("flare").value()}}};
+    const auto number = [&](const std::string& text) { return std::get<int>(answer_in(world, text, thrown)); };
+    CHECK(number("stacked(spare)") == 2);
+    CHECK(number("pack") == 0);
+    CHECK(number("items(effect(spare) and not base)") == 1);
+    CHECK(number("fired(effect(flare)) and not fired(effect(missile))") == 1);
 }
 
 TEST_CASE("a bad expression is refused with its cure") {

@@ -1,6 +1,7 @@
 #include "ui/help/help_data.hpp"
 
 #include "files/file_io.hpp"
+#include "support/mods_folder.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch_folder.hpp"
 #include "ui/help/handbook.hpp"
@@ -28,15 +29,13 @@ std::string entry_with(const std::string& rest) {
 
 TEST_CASE("a mode may list only the hints, topics and results that there are") {
     const content::AssetNames known{.hints = hint_names(), .help = topic_names(), .results = result_names()};
-    const std::filesystem::path shipped = SHADOWLIGHT_DATA_DIR "/assets/modes";
-    for (const std::string& name : content::list_modes(shipped))
-        CHECK_NOTHROW(content::read_mode(shipped, name, "normal", known));
+    for (const std::string& name : content::list_modes()) CHECK_NOTHROW(content::read_mode(name, "normal", known));
 
     const std::string list = GENERATE("hints", "help", "results");
-    const ScratchFolder folder;
-    folder.write("escape.toml", files::read_text(shipped / "escape.toml", std::size_t{1} << 20U) +
-                                    "[difficulty.odd]\npresentation." + list + " = ['wlaking']\n");
-    check_refusal<files::FileError>([&] { content::read_mode(folder.path(), "escape", "odd", known); },
+    const ModsFolder mods;
+    const std::string text =
+        shipped_mode_text("escape") + "[difficulty.odd]\npresentation." + list + " = ['wlaking']\n";
+    check_refusal<files::FileError>([&] { mods.read_mode(text, "odd", known); },
                                     "presentation." + list + " cannot have 'wlaking'");
 }
 

@@ -210,7 +210,8 @@ TEST_CASE("once the player is told to run, no hint is about anything else") {
     if (was_showing) REQUIRE(game.says("you can outwalk it"));
     game.world.chase_begun = true;
     if (!was_showing) game.begin();
-    game.ui.present(game.world, {rules::ChaseBegan{game.world.floor().creatures.at(0)}});
+    game.ui.present(game.world,
+                    {rules::CreatureRoused{rules::CreatureRoused::GaveChase, game.world.floor().creatures.at(0)}});
     game.ui.advance(0.2F, game.frame_state());
     const std::string said = game.ui.draw({1280, 720}, game.frame_state()).transcript;
     CHECK(said.find("Run!") != std::string::npos);

@@ -1,0 +1,12 @@
+// What a row of assets/events.toml may show.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace shadowlight::scene {
+
+std::vector<std::string_view> animation_names();
+std::vector<std::string_view> wielded_names();
+
+}  // namespace shadowlight::scene
