@@ -3,6 +3,7 @@ find_package(Catch2 REQUIRED)
 if(SHADOWLIGHT_FUZZ)
   # The fuzzers steer by the readers' branches. Tracing the rules' too would only slow them.
   target_compile_options(shadowlight_files PRIVATE -fsanitize=fuzzer-no-link)
+  target_compile_options(shadowlight_content PRIVATE -fsanitize=fuzzer-no-link)
 endif()
 
 if(Catch2_VERSION VERSION_LESS 3)
@@ -28,6 +29,7 @@ function(add_test_folder name layer)
     SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}" SHADOWLIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   # The tests' own code takes far longer to optimise fully than to run.
   target_compile_options(${name}_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+  target_compile_options(${name}_tests PRIVATE $<$<BOOL:${SHADOWLIGHT_FUZZ}>:-O0>)
   add_test(NAME ${name} COMMAND ${name}_tests)
   # The developer's own mods and language must not change what is tested.
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/player;LANGUAGE=en")

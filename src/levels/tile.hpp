@@ -54,8 +54,7 @@ struct TileInfo {
         RoomDoor = 1U << 6U,
         Lintel = 1U << 7U,  // a wall runs over it
         Belt = 1U << 8U,
-        Socket = 1U << 9U,  // it takes a fuse, for its plant room's power
-        Plant = 1U << 10U,  // it means something only in a mode that has a plant
+        Plant = 1U << 9U,  // it means something only in a mode that has a plant
     };
 
     std::string_view name;  // in data files
@@ -90,10 +89,10 @@ inline constexpr auto kTiles = [] {
         {"belt_south", ')', T::Plant | T::Belt},
         {"belt_west", '<', T::Plant | T::Belt},
         {"seam", ';', T::Plant | kLow},
-        {"switch", '?', T::Plant | kLow | T::Socket},
-        {"thrown_switch", '}', T::Plant | kLow | T::Socket},
-        {"generator", '&', T::Plant | kLow | T::Socket},
-        {"running_generator", '!', T::Plant | kLow | T::Socket},
+        {"switch", '?', T::Plant | kLow},
+        {"thrown_switch", '}', T::Plant | kLow},
+        {"generator", '&', T::Plant | kLow},
+        {"running_generator", '!', T::Plant | kLow},
         {"bulkhead", '/', T::Plant | kWall | T::RoomDoor | T::Lintel},
         {"open_bulkhead", '\\', T::Plant | T::RoomDoor | T::Lintel},
         {"shutter", '[', T::Plant | T::Solid | T::Lintel},
@@ -115,7 +114,6 @@ constexpr bool is_door(Tile tile) { return has_flag(tile, TileInfo::ChamberDoor)
 constexpr bool is_bulkhead(Tile tile) { return has_flag(tile, TileInfo::RoomDoor); }
 constexpr bool is_doorway(Tile tile) { return has_flag(tile, TileInfo::Lintel); }
 constexpr bool is_belt(Tile tile) { return has_flag(tile, TileInfo::Belt); }
-constexpr bool is_socket(Tile tile) { return has_flag(tile, TileInfo::Socket); }
 constexpr bool is_plant_tile(Tile tile) { return has_flag(tile, TileInfo::Plant); }
 
 constexpr Direction direction_of_belt(Tile belt) {

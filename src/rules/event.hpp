@@ -113,7 +113,7 @@ struct MissileFired {
     bool hit;
 };
 
-// `tile` is what it was. For one that takes a fuse, `amount` is how many generators the lift still lacks.
+// `tile` is what it was. For one that powers a room, `amount` is how many generators the lift still lacks.
 struct FixtureChanged {
     static constexpr std::array kNames{"fixture.changed"};
     levels::Tile tile;

@@ -14,12 +14,6 @@ namespace shadowlight::rules {
 
 enum class Light : std::uint8_t { Off, Low, High };
 
-struct SpikeRules {
-    int harm = 5;  // for each turn that ends on them while they are out
-    int turns_out = 6;
-    int turns_in = 6;
-};
-
 enum class Scoring : std::uint8_t {
     Progress,  // levels climbed, relics found, tiles seen
     Evasion,   // at each exit, the points of the creatures that are alive and never hurt the player
@@ -125,7 +119,6 @@ struct Mode {
     ChaseRules chase;
     int levels_per_harm = 0;           // strikes grow by one each time so many have passed; 0 for never
     bool only_attacks_reward = false;  // a creature that is burned, or slain outright, leaves and wins nothing
-    SpikeRules spikes;
     PlantRules plant;
 
     // Levels, and what is in them.
@@ -162,6 +155,11 @@ struct Mode {
     const FixtureKind* fixture_of(levels::Tile tile) const {
         const std::optional<int> index = index_of(fixtures, tile, &FixtureKind::tile);
         return index ? &fixtures[*index] : nullptr;
+    }
+
+    Trap spikes() const {
+        const FixtureKind* fixture = fixture_of(levels::Tile::Spikes);
+        return fixture != nullptr ? fixture->trap : Trap{};
     }
 
 private:

@@ -2,17 +2,12 @@
 
 #include <algorithm>
 
+#include "levels/generators/generate.hpp"
 #include "levels/signs.hpp"
 #include "rules/level_change.hpp"
 
 namespace shadowlight::ui {
 namespace {
-
-void add_item_with_sign(char sign, ModeFeatures& features) {
-    features.keys |= sign == levels::kKeySign;
-    features.batteries |= sign == levels::kBatterySign;
-    features.relics |= levels::is_relic_sign(sign);
-}
 
 void add_item_with_effect(rules::Effect effect, ModeFeatures& features) {
     features.keys |= effect == rules::Effect::Key;
@@ -20,8 +15,9 @@ void add_item_with_effect(rules::Effect effect, ModeFeatures& features) {
     features.relics |= effect == rules::Effect::Relic;
 }
 
-void add_features_of(const levels::Level& level, ModeFeatures& features) {
-    for (const levels::Tile tile : level.tiles.values()) {
+void add_signs(std::string_view signs, ModeFeatures& features) {
+    for (const char sign : signs) {
+        const levels::Tile tile = levels::tile_of_sign(sign).value_or(levels::Tile::Floor);
         features.ladders |= tile == levels::Tile::Ladder;
         features.hatches |= tile == levels::Tile::Hatch;
         features.gates |= tile == levels::Tile::Gate;
@@ -32,23 +28,10 @@ void add_features_of(const levels::Level& level, ModeFeatures& features) {
         features.spikes |= tile == levels::Tile::Spikes;
         features.chasms |= tile == levels::Tile::Chasm;
         features.plant |= tile == levels::Tile::Lift;
+        features.keys |= sign == levels::kKeySign;
+        features.batteries |= sign == levels::kBatterySign;
+        features.relics |= levels::is_relic_sign(sign);
     }
-    for (const levels::Spawn& item : level.items) add_item_with_sign(item.sign, features);
-}
-
-void add_features_of(const levels::ChamberPlan& chamber, ModeFeatures& features) {
-    features.doors = features.chests = features.keys = true;
-    features.obstacles |= chamber.obstacles.most > 0;
-    features.decorations |= chamber.decorations.most > 0;
-    features.spikes |= chamber.traps.most > 0;
-}
-
-void add_features_of(const levels::FurnishingPlan& furnishing, ModeFeatures& features) {
-    features.ladders = true;
-    features.gates |= furnishing.vaults.most > 0;
-    features.keys |= furnishing.supplies > 0 || (furnishing.key_per_vault && furnishing.vaults.most > 0);
-    features.batteries |= furnishing.supplies > 0 || furnishing.batteries > 0;
-    features.relics |= !furnishing.relics.empty();
 }
 
 ModeFeatures adjusted_for(const rules::Mode& mode, ModeFeatures features) {
@@ -65,31 +48,13 @@ ModeFeatures adjusted_for(const rules::Mode& mode, ModeFeatures features) {
 
 ModeFeatures features_of(const rules::Mode& mode) {
     ModeFeatures features;
-    for (const levels::LevelPlan& plan : mode.levels) {
-        switch (plan.generator) {
-            case levels::Generator::Drawn: add_features_of(plan.drawn.level, features); break;
-            case levels::Generator::Rooms:
-                features.ladders = features.hatches = true;
-                features.batteries |= plan.rooms.batteries > 0;
-                break;
-            case levels::Generator::Plant:
-                features.plant = features.chasms = features.obstacles = features.decorations = features.batteries =
-                    true;
-                break;
-            case levels::Generator::Chamber: add_features_of(plan.chamber, features); break;
-            case levels::Generator::Tunnels:
-            case levels::Generator::Caverns:
-                add_features_of(plan.furnishing, features);
-                features.hatches |= plan.has_hatch;
-                break;
-        }
-    }
+    for (const levels::LevelPlan& plan : mode.levels) add_signs(levels::signs_placed_by(plan), features);
     return adjusted_for(mode, features);
 }
 
 ModeFeatures features_of(const rules::World& world) {
     ModeFeatures features = features_of(world.mode);
-    add_features_of(world.level(), features);
+    add_signs(levels::signs_on(world.level()), features);
     for (const rules::GroundItem& lying : world.floor().items)
         add_item_with_effect(world.kind_of(lying.item).effect, features);
     for (const rules::Item& stack : world.player.inventory.stacks)

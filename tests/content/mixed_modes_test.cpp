@@ -1,6 +1,7 @@
 // Parts of different modes work together, with no rule written for the pair.
 #include "content/modes/story_file.hpp"
 #include "files/room_file.hpp"
+#include "levels/generators/generate.hpp"
 #include "rules/creatures/movement.hpp"
 #include "rules/items/effects.hpp"
 #include "rules/validate.hpp"
@@ -58,6 +59,14 @@ TEST_CASE("a story that is copied into the mods folder keeps its recordings") {
     const ModsFolder mods;
     const std::string text = files::read_text(SHADOWLIGHT_DATA_DIR "/assets/story/escape.toml", 100'000);
     CHECK(read_story(mods.write("assets/story/escape.toml", text)).relic_named("coin").tape.length_ms > 0);
+}
+
+TEST_CASE("the spikes' numbers are the fixture's, however a mode file spells them") {
+    const std::string table = GENERATE("spikes", "fixture.spikes");
+    const rules::Trap spikes = mixed_mode("endless", table + " = { harm = 9, turns_in = 2 }").spikes();
+    CHECK(spikes.harm == 9);
+    CHECK(spikes.turns_in == 2);
+    CHECK(spikes.turns_out == 6);
 }
 
 TEST_CASE("a boss that is killed by an arrow wins the game") {
@@ -146,6 +155,20 @@ TEST_CASE("a fixture that could not work is refused") {
     const auto line = std::ranges::count(shipped_mode_text("escape"), '\n') + 2;
     check_refusal<files::FileError>([&] { mixed_mode("escape", changes); },
                                     "mine.toml: line " + std::to_string(line) + ": " + words);
+}
+
+TEST_CASE("a plan names each exit, lock and common item that its levels have") {
+    for (const std::string& name : list_modes()) {
+        const rules::Mode mode = read_mode(name, "normal");
+        const std::string named = levels::signs_placed_by(mode.plan_of(1));
+        for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+            for (const char sign : levels::signs_on(rules::generate_level(mode, seed, 1))) {
+                CAPTURE(name, seed, sign);
+                const bool matters = std::string_view("^v+$={*bk").find(sign) != std::string_view::npos;
+                CHECK((!matters || named.find(sign) != std::string::npos));
+            }
+        }
+    }
 }
 
 }  // namespace shadowlight::content

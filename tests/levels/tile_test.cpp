@@ -34,7 +34,6 @@ TEST_CASE("the table of tiles says which are walked on, seen through and left by
     CHECK(signs_where(is_exit) == "^v-{");
     CHECK(signs_where(is_door) == "=-|");
     CHECK(signs_where(is_doorway) == R"(/\[])");
-    CHECK(signs_where(is_socket) == "?}&!");
     CHECK(signs_where(is_plant_tile) == R"((>)<;?}&!/\[]{)");
 }
 

@@ -45,7 +45,7 @@ inline rules::Mode tame_endless() {
     }
     mode.first_light = rules::Light::Off;
     mode.lights[0].sanity_cost = 0;
-    mode.spikes.harm = 0;
+    std::ranges::find(mode.fixtures, levels::Tile::Spikes, &rules::FixtureKind::tile)->trap.harm = 0;
     return mode;
 }
 

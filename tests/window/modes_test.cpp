@@ -26,14 +26,14 @@ TEST_CASE("in Long Night the mouse aims the beam on the map, steps keep the aim,
     CHECK(game.state_where("turn", 1).at("heading") == 0);  // wherever the pointer was left
 
     move_mouse(-70, 36);  // the pointer began 36 pixels north of the player
-    while (game.state().at("heading") != 270) REQUIRE_FALSE(has_event(game.next_state(), "creature_stirred"));
+    while (game.state().at("heading") != 270) REQUIRE_FALSE(has_event(game.next_state(), "creature.stirred"));
 
     RunningGame::tap("d");
     CHECK(game.state_where("x", 3).at("heading") == 270);
-    CHECK_FALSE(has_event(game.state(), "creature_stirred"));
+    CHECK_FALSE(has_event(game.state(), "creature.stirred"));
 
     move_mouse(140, -5);
-    while (!has_event(game.state(), "creature_stirred")) game.next_state();
+    while (!has_event(game.state(), "creature.stirred")) game.next_state();
     CHECK(game.state().at("turn") == 2);
 }
 
@@ -64,7 +64,7 @@ TEST_CASE("in Endless a right click shoots, and the inventory puts a defence fir
         game.state_where("x", x);
     }
     output_of({"xdotool", "click", "3"});
-    CHECK(has_event(game.state_where("turn", 5), "creature_slain"));
+    CHECK(has_event(game.state_where("turn", 5), "creature.slain"));
 
     for (const char* key : {"i", "Down", "Return", "i", "space"}) RunningGame::tap(key);
     CHECK(game.state_where("turn", 6).at("pack").at(0).at("item") == "sword");

@@ -19,7 +19,7 @@ TEST_CASE("a game with bumps, looks, cancelled menus and map toggles is saved on
     RunningGame game({"--map", folder.write("room.cave", "#####\n#..S#\n#@#.#\n#####\n"), "--seed", "1", "--size",
                       "320x180", "--save", save, "--record", record});
     RunningGame::tap("a");
-    CHECK(game.next_state().at("events").at(0) == "bumped");
+    CHECK(game.next_state().at("events").at(0) == "player.blocked");
     for (const char* key : {"Escape", "Escape", "m", "w"}) RunningGame::tap(key);
     game.state_where("y", 1);
     for (const char* key : {"m", "e", "f"}) RunningGame::tap(key);

@@ -23,13 +23,13 @@ TEST_CASE("in The Works the keys and the mouse leap, sprint, strike and throw") 
     const ScratchFolder folder;
     RunningGame game(assault_course(folder));
     RunningGame::tap("space");
-    CHECK(state_after(game, "leapt").at("x") == 3);
+    CHECK(state_after(game, "player.leapt").at("x") == 3);
     RunningGame::tap("shift+w");
-    CHECK(state_after(game, "sprinted").at("x") == 6);
+    CHECK(state_after(game, "player.sprinted").at("x") == 6);
     output_of({"xdotool", "click", "1"});
-    CHECK(state_after(game, "seam_broken").at("turn") == 4);
+    CHECK(state_after(game, "fixture.changed").at("turn") == 4);
     output_of({"xdotool", "click", "3"});
-    CHECK(state_after(game, "threw").at("turn") == 5);
+    CHECK(state_after(game, "missile.fired").at("turn") == 5);
 }
 
 TEST_CASE("in The Works a pad leaps, sprints, strikes and throws") {
@@ -42,13 +42,13 @@ TEST_CASE("in The Works a pad leaps, sprints, strikes and throws") {
         std::filesystem::rename(folder.write("next", controls), folder.path() / "pad");
     };
     hold("button 0");  // A
-    CHECK(state_after(game, "leapt").at("x") == 3);
+    CHECK(state_after(game, "player.leapt").at("x") == 3);
     hold("button 9 push -1");  // the left stick, pressed and forward
-    CHECK(state_after(game, "sprinted").at("x") == 6);
+    CHECK(state_after(game, "player.sprinted").at("x") == 6);
     hold("trigger 5");  // the right
-    CHECK(state_after(game, "swung").at("turn") == 4);
+    CHECK(state_after(game, "player.swung").at("turn") == 4);
     hold("trigger 4");
-    CHECK(state_after(game, "threw").at("turn") == 5);
+    CHECK(state_after(game, "missile.fired").at("turn") == 5);
 }
 
 }  // namespace shadowlight

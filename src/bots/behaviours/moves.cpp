@@ -88,7 +88,7 @@ private:
         const Cell cell = candidate.move.cell;
         // However late it is, spikes are worth waiting out.
         if (const int spikes = risk_of_spikes(context_, cell); spikes > 0)
-            candidate.cost += spikes + context_.mode.spikes.turns_out * step_price_;
+            candidate.cost += spikes + context_.mode.spikes().turns_out * step_price_;
         if (!candidate.target)
             candidate.move.heading = heading_to_watch(context_, cell).value_or(candidate.move.heading);
         candidate.steady_light = steady_light(context_, cell);

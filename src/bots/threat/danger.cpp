@@ -55,7 +55,7 @@ int risk_of_spikes(const Context& context, Cell cell) {
     const std::vector<SeenTrap>& traps = context.observation.traps;
     const auto trap = std::ranges::find(traps, cell, &SeenTrap::cell);
     const bool hurts = trap != traps.end() && (trap->out || (trap->armed && context.status.frozen_turns == 0));
-    return hurts && context.policy.times_spikes ? context.mode.spikes.harm * kSanityPrice : 0;
+    return hurts && context.policy.times_spikes ? context.mode.spikes().harm * kSanityPrice : 0;
 }
 
 std::vector<CellCost> hazards_of(const Context& context) {

@@ -61,6 +61,7 @@ void migrate_mode_file(toml::table& root) {
             if (difficulty.is_table()) layers.push_back(difficulty.as_table());
     for (toml::table* layer : layers) {
         move_plant_keys(*layer);
+        if (layer->contains("spikes")) move_key(*layer, "spikes", table_in(layer, "fixture"), "spikes");
         move_objects(*layer, item_names);
     }
 }

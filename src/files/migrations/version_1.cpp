@@ -26,9 +26,9 @@ constexpr std::string_view kFixturesOfVersion1 = R"([
     {"tile": "gate", "needs": "key", "becomes": "open_gate"},
     {"tile": "chest", "needs": "key", "gives": "amulet", "becomes": "open_chest", "digs_chamber": true},
     {"tile": "door", "needs": "amulet", "becomes": "open_door"},
-    {"tile": "bulkhead", "becomes": "open_bulkhead"},
-    {"tile": "switch", "needs": "fuse", "becomes": "thrown_switch"},
-    {"tile": "thrown_switch", "gives": "fuse", "becomes": "switch"}])";
+    {"tile": "bulkhead", "becomes": "open_bulkhead", "opens_room": true},
+    {"tile": "switch", "needs": "fuse", "becomes": "thrown_switch", "powers_room": true},
+    {"tile": "thrown_switch", "gives": "fuse", "becomes": "switch", "powers_room": true}])";
 constexpr std::string_view kExitsOfVersion1 = R"([
     {"tile": "ladder", "leads": "onward"},
     {"tile": "hatch", "leads": "back"},
@@ -151,14 +151,19 @@ private:
         if (plant.is_null()) plant = Document::object();
         const Document noise = take(plant, "work_heard_within", 0);
         Document fixtures = Document::parse(kFixturesOfVersion1);
-        fixtures.push_back(
-            {{"tile", "generator"}, {"needs", "fuse"}, {"becomes", "running_generator"}, {"heard_within", noise}});
+        fixtures.push_back({{"tile", "generator"},
+                            {"needs", "fuse"},
+                            {"becomes", "running_generator"},
+                            {"powers_room", true},
+                            {"heard_within", noise}});
         fixtures.push_back({{"tile", "seam"},
                             {"becomes", "floor"},
                             {"breaks", true},
                             {"heard_within", noise},
                             {"drops", item_names(take(plant, "seam_gives", ""))},
                             {"may_drop", item_names(take(plant, "seam_may_give", ""))}});
+        fixtures.push_back({{"tile", "spikes"}, {"harm", 5}, {"turns_out", 6}, {"turns_in", 6}});
+        fixtures.back().update(take(mode, "spikes", Document::object()));
         const bool descends = mode.value("descends", false);
         for (const Document& exit : Document::parse(descends ? kStairsOfVersion1 : kExitsOfVersion1))
             fixtures.push_back(exit);

@@ -52,6 +52,13 @@ void describe_recipe(Entry& entry, std::vector<rules::Ingredient>& recipe) {
     for (auto& [item, count] : recipe) entry.field(item, count, kSomeAmount);
 }
 
+void describe_trap(Entry& entry, rules::Trap& trap) {
+    auto& [harm, turns_out, turns_in] = trap;
+    entry.field("harm", harm, kAnyAmount);
+    entry.field("turns_out", turns_out, kSomeAmount);
+    entry.field("turns_in", turns_in, kSomeAmount);
+}
+
 }  // namespace
 
 // A list of the names of those that it has.
@@ -176,8 +183,8 @@ void describe(Entry& entry, rules::ItemKind& kind) {
 }
 
 void describe(Entry& entry, rules::FixtureKind& kind) {
-    auto& [tile, becomes, needs, gives, drops, may_drop, heard_within, breaks, digs_chamber, leads, climbed,
-           needs_generators] = kind;
+    auto& [tile, becomes, needs, gives, drops, may_drop, heard_within, breaks, digs_chamber, opens_room, powers_room,
+           trap, leads, climbed, needs_generators] = kind;
     entry.derived("tile", tile, kTileNames);
     entry.field("becomes", becomes, kTileNames);
     entry.field("needs", needs, kEffectNames);
@@ -187,6 +194,9 @@ void describe(Entry& entry, rules::FixtureKind& kind) {
     entry.field("heard_within", heard_within, kAnyReach);
     entry.field("breaks", breaks);
     entry.field("digs_chamber", digs_chamber);
+    entry.field("opens_room", opens_room);
+    entry.field("powers_room", powers_room);
+    if (tile == levels::Tile::Spikes) describe_trap(entry, trap);
     entry.field("leads", leads, kDestinationNames);
     entry.field("climbed", climbed);
     entry.field("needs_generators", needs_generators);

@@ -56,13 +56,6 @@ static void describe(Entry& entry, rules::ChaseRules& chase) {
     entry.field("head_start", head_start, kAnyReach);
 }
 
-static void describe(Entry& entry, rules::SpikeRules& spikes) {
-    auto& [harm, turns_out, turns_in] = spikes;
-    entry.field("harm", harm, kAnyAmount);
-    entry.field("turns_out", turns_out, kSomeAmount);
-    entry.field("turns_in", turns_in, kSomeAmount);
-}
-
 static void describe(Entry& entry, rules::StockingRules& stocking) {
     auto& [creatures, items] = stocking;
     entry.field("creatures", creatures, kAnyCount);
@@ -103,7 +96,7 @@ static void describe(Entry& entry, rules::Presentation& presentation) {
 void describe(Entry& entry, rules::Mode& mode) {
     auto& [name, difficulty, full_sanity, sanity_stops_at_zero, bumps_take_a_turn, arrivals_face_view, senses, moves,
            fights, scoring, full_power, first_light, looking_costs_power, exits_recharge, beam, lights, crank, haunting,
-           chase, levels_per_harm, only_attacks_reward, spikes, plant, endless, descends, level_count, stocking, levels,
+           chase, levels_per_harm, only_attacks_reward, plant, endless, descends, level_count, stocking, levels,
            creatures, items, fixtures, presentation] = mode;
     entry.derived("name", name, kNameBytes);
     entry.derived("difficulty", difficulty, kNameBytes);
@@ -129,7 +122,6 @@ void describe(Entry& entry, rules::Mode& mode) {
     entry.field("chase", chase);
     entry.field("levels_per_harm", levels_per_harm, kAnyCount);
     entry.field("only_attacks_reward", only_attacks_reward);
-    entry.field("spikes", spikes);
     entry.field("plant", plant);
 
     entry.field("endless", endless);

@@ -10,6 +10,7 @@
 #include "levels/generators/rooms.hpp"
 #include "levels/generators/tunnels.hpp"
 #include "levels/orientation.hpp"
+#include "levels/signs.hpp"
 
 namespace shadowlight::levels {
 namespace {
@@ -47,6 +48,53 @@ Level generate(const LevelPlan& plan, std::uint64_t seed, int level_number) {
         case Generator::Chamber: return make_chamber(plan, chamber_slot_of(plan.chamber, seed, level_number), random);
     }
     return {};
+}
+
+std::string signs_placed_by(const LevelPlan& plan) {
+    std::string signs;
+    const auto add_tiles = [&](std::initializer_list<Tile> tiles, bool are_placed = true) {
+        for (const Tile tile : tiles)
+            if (are_placed) signs += sign_of(tile);
+    };
+    const FurnishingPlan& furnishing = plan.furnishing;
+    switch (plan.generator) {
+        case Generator::Drawn: return signs_on(plan.drawn.level);
+        case Generator::Rooms:
+            add_tiles({Tile::Ladder, Tile::Hatch});
+            if (plan.rooms.batteries > 0) signs += kBatterySign;
+            break;
+        case Generator::Plant:
+            add_tiles({Tile::Lift, Tile::Chasm, Tile::Obstacle, Tile::Decoration});
+            signs += kBatterySign;
+            break;
+        case Generator::Chamber:
+            add_tiles({Tile::Door, Tile::Chest});
+            add_tiles({Tile::Obstacle}, plan.chamber.obstacles.most > 0);
+            add_tiles({Tile::Decoration}, plan.chamber.decorations.most > 0);
+            add_tiles({Tile::Spikes}, plan.chamber.traps.most > 0);
+            signs += kKeySign;
+            break;
+        case Generator::Tunnels:
+        case Generator::Caverns:
+            add_tiles({Tile::Ladder});
+            add_tiles({Tile::Hatch}, plan.has_hatch);
+            add_tiles({Tile::Gate}, furnishing.vaults.most > 0);
+            if (furnishing.supplies > 0 || (furnishing.key_per_vault && furnishing.vaults.most > 0)) signs += kKeySign;
+            if (furnishing.supplies > 0 || furnishing.batteries > 0) signs += kBatterySign;
+            signs += furnishing.relics;
+            break;
+    }
+    return signs;
+}
+
+std::string signs_on(const Level& level) {
+    std::array<bool, kTiles.size()> is_there{};
+    for (const Tile tile : level.tiles.values()) is_there[static_cast<std::size_t>(tile)] = true;
+    std::string signs;
+    for (std::size_t tile = 0; tile < kTiles.size(); ++tile)
+        if (is_there[tile]) signs += kTiles[tile].sign;
+    for (const Spawn& item : level.items) signs += item.sign;
+    return signs;
 }
 
 }  // namespace shadowlight::levels

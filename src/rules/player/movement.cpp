@@ -23,12 +23,12 @@ Cost block_step(World& world, Cell cell, Events& events) {
 
 // A step at a tile that cannot be walked on.
 Cost bump_into(World& world, Cell cell, Events& events) {
-    if (!use_fixture(world, cell, events)) return block_step(world, cell, events);
+    const FixtureKind* fixture = fixture_at(world, cell);
+    if (fixture == nullptr || !use_fixture(world, cell, events)) return block_step(world, cell, events);
 
+    // The lift that the player stands in may now have its power.
     const FixtureKind* underfoot = fixture_at(world, world.player.cell);
-    const levels::Tile tile = world.level().tiles[cell];
-    const bool gave_power = tile == levels::Tile::RunningGenerator || tile == levels::Tile::ThrownSwitch;
-    if (gave_power && underfoot != nullptr && underfoot->needs_generators)
+    if (fixture->powers_room && underfoot != nullptr && underfoot->needs_generators)
         use_exit_if_reached(world, world.player.cell, events);
     return Cost::Turn;
 }

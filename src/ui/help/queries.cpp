@@ -143,8 +143,8 @@ std::vector<Query> mode_queries() {
         query("exits_recharge", [](Now now) { return now.mode.exits_recharge; }),
         query("map_remembers", [](Now now) { return now.mode.senses.remembers; }),
         query("draught_reach", [](Now now) { return now.mode.senses.draught; }),
-        query("spike_turns_out", [](Now now) { return now.mode.spikes.turns_out; }),
-        query("spike_turns_in", [](Now now) { return now.mode.spikes.turns_in; }),
+        query("spike_turns_out", [](Now now) { return now.mode.spikes().turns_out; }),
+        query("spike_turns_in", [](Now now) { return now.mode.spikes().turns_in; }),
         query("belt_turns", [](Now now) { return now.mode.plant.belt_turns; }),
         query("generators_needed",
               [](Now now) {

@@ -75,7 +75,7 @@ TEST_CASE("a topic has the entries that are true of the mode, with its numbers, 
         ]
     )toml");
     rules::Mode mode = escape_mode();
-    mode.spikes = {.turns_out = 1, .turns_in = 9};
+    mode.fixtures = {{.tile = levels::Tile::Spikes, .trap = {.turns_out = 1, .turns_in = 9}}};
     mode.presentation.help = {"a", "of a mod that has gone"};
     std::vector<std::string> lines;
     for (const Chapter& chapter : handbook_of(mode, data).chapters) append_chapter_text(chapter, lines);
