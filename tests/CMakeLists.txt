@@ -29,7 +29,6 @@ function(add_test_folder name layer)
     SHADOWLIGHT_DATA_DIR="${SHADOWLIGHT_DATA_DIR}" SHADOWLIGHT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   # The tests' own code takes far longer to optimise fully than to run.
   target_compile_options(${name}_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
-  target_compile_options(${name}_tests PRIVATE $<$<BOOL:${SHADOWLIGHT_FUZZ}>:-O0>)
   add_test(NAME ${name} COMMAND ${name}_tests)
   # The developer's own mods and language must not change what is tested.
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/player;LANGUAGE=en")
