@@ -34,10 +34,21 @@ void add_signs(std::string_view signs, ModeFeatures& features) {
     }
 }
 
+void add_drops(const std::vector<std::string>& names, const rules::Mode& mode, ModeFeatures& features) {
+    for (const std::string& name : names)
+        if (const std::optional<int> kind = mode.item_named(name))
+            add_item_with_effect(mode.items[*kind].effect, features);
+}
+
 ModeFeatures adjusted_for(const rules::Mode& mode, ModeFeatures features) {
     for (const rules::ItemKind& kind : mode.items) {
         features.equipment |= !kind.is_supply();
         if (!is_base_item(kind)) add_item_with_effect(kind.effect, features);
+    }
+    for (const rules::CreatureKind& kind : mode.creatures) add_drops(kind.drops, mode, features);
+    for (const rules::FixtureKind& kind : mode.fixtures) {
+        add_drops(kind.drops, mode, features);
+        add_drops(kind.may_drop, mode, features);
     }
     features.stairs = rules::is_stair(mode, levels::Tile::Hatch);
     if (features.stairs) features.ladders = features.hatches = false;

@@ -1,4 +1,6 @@
 #include "ui/hud/widgets.hpp"
+#include "support/worlds.hpp"
+#include "ui/mode_features.hpp"
 
 #include "support/catch.hpp"
 #include "support/own_mode.hpp"
@@ -56,6 +58,13 @@ TEST_CASE("with no widgets there are still subtitles, and a widget from a later 
     CHECK(game.begin().draw().indices.empty());
     game.subtitle = "Is anyone there?";
     CHECK(game.shows("Is anyone there?"));
+}
+
+TEST_CASE("an item that is only ever dropped is counted too") {
+    rules::Mode mode = endless_mode();
+    REQUIRE_FALSE(features_of(mode).batteries);
+    mode.creatures.front().drops = {"battery"};
+    CHECK(features_of(mode).batteries);
 }
 
 }  // namespace shadowlight::ui
