@@ -15,6 +15,7 @@ inline constexpr Range kAnyPath{0, 256};
 inline constexpr Range kAnyLevelCount{1, 100};
 inline constexpr Range kAnyLevel{1, levels::kMaxLevelNumber};
 inline constexpr Range kAnyBeamAngle{1, 360};
+inline constexpr Range kAnyTurnMilliseconds{0, 60000};
 inline constexpr Range kAnyPercent{0, 100};
 inline constexpr Range kAnyBeltTurns{2, 100};  // any quicker, and a belt could not be walked against
 inline constexpr std::size_t kMostDrops = 32;  // in a list of what a creature or a fixture may leave

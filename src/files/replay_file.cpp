@@ -21,12 +21,13 @@ constexpr AtMost kMoveLineBytes{1U << 16U};
 
 // No catch-all overload: a new command will not compile until it is given its text here.
 struct CommandFormatter {
-    std::string operator()(const rules::Step& step) const { return of_move("step", step); }
+    std::string operator()(const rules::Step& step) const { return of_move(step.runs ? "run" : "step", step); }
     std::string operator()(const rules::Leap& leap) const { return of_move("leap", leap); }
     std::string operator()(const rules::Sprint& sprint) const { return of_move("sprint", sprint); }
     std::string operator()(const rules::Strike&) const { return "strike"; }
     std::string operator()(const rules::Craft& craft) const { return fmt::format("craft {}", craft.sign); }
     std::string operator()(const rules::Look& look) const { return fmt::format("look {}", look.degrees); }
+    std::string operator()(const rules::Tilt& tilt) const { return fmt::format("tilt {}", tilt.degrees); }
     std::string operator()(const rules::Wait&) const { return "wait"; }
     std::string operator()(const rules::Crank&) const { return "crank"; }
     std::string operator()(const rules::CycleLight&) const { return "cycle"; }
@@ -53,21 +54,27 @@ std::string_view take_until(char separator, std::string_view& text) {
 }
 
 template <typename Move>
-std::optional<rules::Command> parse_move(std::string_view words) {
+std::optional<rules::Command> parse_move(std::string_view words, Move move = {}) {
     const std::optional<Direction> direction = value_named<Direction>(kCompassNames, take_until(' ', words));
     const std::optional<int> heading = parse_int(words);
-    return direction && heading ? std::optional<rules::Command>(Move{*direction, *heading}) : std::nullopt;
+    if (!direction || !heading) return std::nullopt;
+    move.direction = *direction;
+    move.heading = *heading;
+    return move;
 }
 
 std::optional<rules::Command> parse_command(std::string_view words) {
     const std::string_view verb = take_until(' ', words);
     if (verb == "step") return parse_move<rules::Step>(words);
+    if (verb == "run") return parse_move(words, rules::Step{.runs = true});
     if (verb == "leap") return parse_move<rules::Leap>(words);
     if (verb == "sprint") return parse_move<rules::Sprint>(words);
     if (verb == "craft") {
         if (words.size() == 1) return rules::Craft{words.front()};
     } else if (verb == "look") {
         if (const std::optional<int> degrees = parse_int(words)) return rules::Look{*degrees};
+    } else if (verb == "tilt") {
+        if (const std::optional<int> degrees = parse_int(words)) return rules::Tilt{*degrees};
     } else if (verb == "prefer") {
         if (words.size() == 1) return rules::Prefer{words.front()};
     } else if (const std::optional<rules::Verb> handling = value_named<rules::Verb>(kVerbNames, verb)) {

@@ -10,12 +10,19 @@ namespace shadowlight::rules {
 struct Step {
     Direction direction = Direction::North;
     int heading = 0;
+    bool runs = false;  // where the mode sprints: it is heard, and every third in a row takes no turn
 };
 
 // Free. Turns by `degrees` (clockwise if positive), and the beam covers all of the arc between.
 struct Look {
     int degrees = 0;
 };
+
+// Free. Points the beam this many degrees above level, or below it if negative.
+struct Tilt {
+    int degrees = 0;
+};
+inline constexpr int kSteepestTilt = 90;
 
 struct Wait {};
 struct Crank {};
@@ -66,8 +73,8 @@ struct Craft {
     char sign = ' ';
 };
 
-using Command = std::variant<Step, Look, Wait, Crank, CycleLight, BrightenLight, DimLight, Shoot, Prefer, Climb, Handle,
-                             Leap, Sprint, Strike, Craft>;
+using Command = std::variant<Step, Look, Tilt, Wait, Crank, CycleLight, BrightenLight, DimLight, Shoot, Prefer, Climb,
+                             Handle, Leap, Sprint, Strike, Craft>;
 
 // How far the world moves on after a command, in turns.
 enum class Cost : std::uint8_t { Free, Turn, TwoTurns };

@@ -17,8 +17,9 @@ namespace shadowlight::rules {
 
 // A sprint is followed by a walk for each of its tiles.
 struct PlayerMoved {
-    enum How : std::uint8_t { Walked, Sprinted, Leapt, Conveyed };
-    static constexpr std::array kNames{"player.walked", "player.sprinted", "player.leapt", "player.conveyed"};
+    enum How : std::uint8_t { Walked, Ran, Sprinted, Leapt, Conveyed };
+    static constexpr std::array kNames{"player.walked", "player.ran", "player.sprinted", "player.leapt",
+                                       "player.conveyed"};
     How how;
     Cell from;
     Cell cell;

@@ -22,10 +22,12 @@ enum class Scoring : std::uint8_t {
 };
 
 struct BeamRules {
-    int angle = 90;  // the whole width, in degrees
-    int reach = 10;  // in tiles
+    int angle = 90;         // the whole width, in degrees
+    int core = 0;           // the width of the part that burns, round which the rest only holds; 0 if all of it burns
+    int reach = 10;         // in tiles
+    int lowered_reach = 0;  // when it is aimed at the floor or the roof; 0 if that makes no difference
     bool switches_off = true;
-    bool tilts = true;  // up and down with the eye. No rule depends on it.
+    bool tilts = true;  // up and down with the eye
 };
 
 enum class BeamEffect : std::uint8_t { None, Hold, Burn };

@@ -21,6 +21,8 @@ struct Presentation {
     std::string words;   // the msgctxt of the mode's own wording
     std::string weapon;  // what the hand is seen to strike with
     std::string bot;     // the policy
+    // How long what hunts the player waits for them to act. At 0 the mode is always played by turns.
+    int turn_milliseconds = 1000;
 
     bool operator==(const Presentation&) const = default;
 };

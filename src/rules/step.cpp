@@ -27,7 +27,7 @@ struct CommandHandler {
     World& world;
     Events& events;
 
-    Cost operator()(const Step& command) const { return try_move(world, command, events); }
+    Cost operator()(const Step& command) const { return take_step(world, command, events); }
     Cost operator()(const Crank&) const { return crank_flashlight(world, events); }
     Cost operator()(const Leap& command) const { return take_leap(world, command, events); }
     Cost operator()(const Sprint& command) const { return take_sprint(world, command, events); }
@@ -54,6 +54,13 @@ struct CommandHandler {
         mark_light_used(world);
         observe(world, events, std::clamp(look.degrees, -360, 360));
         world.player.heading = wrap_heading(world.player.heading + wrap_heading(look.degrees));
+        return Cost::Free;
+    }
+
+    Cost operator()(const Tilt& tilt) const {
+        const int reach = beam_reach_of(world);
+        if (world.mode.beam.tilts) world.player.tilt = std::clamp(tilt.degrees, -kSteepestTilt, kSteepestTilt);
+        if (beam_reach_of(world) > reach) mark_light_used(world);
         return Cost::Free;
     }
 
@@ -102,7 +109,9 @@ Events step(World& world, const Command& command) {
     Events events;
     if (world.over) return events;
     insert_spare_if_empty(world, events);
+    const int strides = world.player.strides;
     const Cost cost = std::visit(CommandHandler{world, events}, command);
+    if (cost != Cost::Free && world.player.strides == strides) world.player.strides = 0;  // the run is broken
     if (cost != Cost::Free) finish_turn(world, events);
     if (cost == Cost::TwoTurns && !world.over) {
         insert_spare_if_empty(world, events);

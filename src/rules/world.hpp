@@ -27,6 +27,8 @@ struct Buff {
 struct Player {
     Cell cell;
     int heading = 0;
+    int tilt = 0;     // of the beam, in degrees above level
+    int strides = 0;  // run in a row, toward the next that takes no turn
     int sanity = 0;
     int power = 0;
     Light light = Light::High;

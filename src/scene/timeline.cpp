@@ -39,7 +39,7 @@ void Timeline::advance(const rules::Event& event, const rules::World& world) {
 }
 
 void Timeline::move(const rules::PlayerMoved& moved) {
-    if (moved.how == rules::PlayerMoved::Walked) {
+    if (moved.how == rules::PlayerMoved::Walked || moved.how == rules::PlayerMoved::Ran) {
         step_ = stride_ * static_cast<float>(steps_++);
     } else if (moved.how == rules::PlayerMoved::Sprinted) {
         sprint_steps_ = steps_between(moved.from, moved.cell);

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::string_view kStepKeys = "wedcxzaq";  // in the order of Direction
 constexpr std::string_view kSidestepKeys = "WEDCXZAQ";
-constexpr std::string_view kTwoLetterKeys = "pmjg";
+constexpr std::string_view kTwoLetterKeys = "pmjgu";
 constexpr std::string_view kSeparators = " \t\r\n";
 constexpr int kWidestLook = 360;
 
@@ -41,12 +41,13 @@ std::optional<ScriptKey> single_key(char key) {
 }
 
 // `text` begins with the opening bracket.
-std::optional<ScriptKey> look_key(std::string_view text) {
-    const std::size_t close = text.find(')');
+template <typename Turn>
+std::optional<ScriptKey> turn_key(std::string_view text, char closing, int most_degrees) {
+    const std::size_t close = text.find(closing);
     if (close == std::string_view::npos) return std::nullopt;
     const std::optional<int> degrees = files::parse_int(files::trim(text.substr(1, close - 1)));
-    if (!degrees || *degrees < -kWidestLook || *degrees > kWidestLook) return std::nullopt;
-    return ScriptKey{rules::Look{*degrees}};
+    if (!degrees || *degrees < -most_degrees || *degrees > most_degrees) return std::nullopt;
+    return ScriptKey{Turn{*degrees}};
 }
 
 // `text` begins with the command's own letter, and an item's map sign follows.
@@ -58,10 +59,12 @@ std::optional<ScriptKey> gear_key(std::string_view text) {
 
 // The same, and a step's key follows.
 template <typename Move>
-std::optional<ScriptKey> move_key(std::string_view text) {
+std::optional<ScriptKey> move_key(std::string_view text, Move move = {}) {
     const std::size_t index = text.size() < 2 ? std::string_view::npos : kStepKeys.find(text[1]);
     if (index == std::string_view::npos) return std::nullopt;
-    return ScriptKey{Move{kDirections[index], heading_of(kDirections[index])}};
+    move.direction = kDirections[index];
+    move.heading = heading_of(move.direction);
+    return ScriptKey{move};
 }
 
 // `text` begins with the opening square bracket.
@@ -77,11 +80,13 @@ std::optional<ScriptKey> handling_key(std::string_view text) {
 std::optional<ScriptKey> first_key(std::string_view text) {
     switch (text.front()) {
         case '[': return handling_key(text);
-        case '(': return look_key(text);
+        case '(': return turn_key<rules::Look>(text, ')', kWidestLook);
+        case '{': return turn_key<rules::Tilt>(text, '}', rules::kSteepestTilt);
         case 'p': return gear_key<rules::Prefer>(text);
         case 'm': return gear_key<rules::Craft>(text);
         case 'j': return move_key<rules::Leap>(text);
         case 'g': return move_key<rules::Sprint>(text);
+        case 'u': return move_key(text, rules::Step{.runs = true});
         default: return single_key(text.front());
     }
 }
@@ -97,9 +102,14 @@ std::optional<ScriptKey> first_key(std::string_view text) {
     if (keys[at] == 'm')
         throw std::invalid_argument(
             fmt::format("character {}, 'm', makes an item: follow it with its map sign", at + 1));
-    if (keys[at] == 'j' || keys[at] == 'g')
-        throw std::invalid_argument(fmt::format("character {}, '{}', {}: follow it with one of q w e a d z x c", at + 1,
-                                                keys[at], keys[at] == 'j' ? "leaps" : "sprints"));
+    for (const auto& [key, verb] : {std::pair('j', "leaps"), {'g', "sprints"}, {'u', "runs a step"}})
+        if (keys[at] == key)
+            throw std::invalid_argument(
+                fmt::format("character {}, '{}', {}: follow it with one of q w e a d z x c", at + 1, key, verb));
+    if (keys[at] == '{')
+        throw std::invalid_argument(
+            fmt::format("character {0} opens a tilt: write degrees from -{1} to {1} in braces, as in {{-60}} or {{0}}",
+                        at + 1, rules::kSteepestTilt));
     if (keys[at] == '(')
         throw std::invalid_argument(
             fmt::format("character {} opens a look: write degrees from -{} to {} in brackets, as in (45) or (-90)",
@@ -125,6 +135,7 @@ std::vector<ScriptKey> parse_keys(std::string_view keys) {
         if (!key) refuse_key(keys, at);
         parsed.push_back(*key);
         if (std::holds_alternative<rules::Look>(key->command)) at = keys.find(')', at);
+        if (std::holds_alternative<rules::Tilt>(key->command)) at = keys.find('}', at);
         if (kTwoLetterKeys.find(keys[at]) != std::string_view::npos) at += 1;
         if (std::holds_alternative<rules::Handle>(key->command)) at = keys.find(']', at);
     }

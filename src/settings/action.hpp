@@ -31,6 +31,7 @@ enum class Action : std::uint8_t {
     CycleLight,
     BrightenLight,
     DimLight,
+    LowerLight,  // or raise it again
     Crank,
     Wait,
     Shoot,     // or throw

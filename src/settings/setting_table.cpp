@@ -66,6 +66,7 @@ constexpr std::array kSettingTable{
     row<kPicture, &PictureSettings::hud_scale>("hud_scale", {0.5, 2, 0.1}),
     row<kPicture, &PictureSettings::text_scale>("text_scale", {0.8, 1.5, 0.1}),
     row<kPicture, &PictureSettings::minimap>("minimap"),
+    row<kPicture, &PictureSettings::numbers>("numbers"),
 
     row<kComfort, &ComfortSettings::motion>("motion"),
     row<kComfort, &ComfortSettings::flicker>("flicker"),
@@ -81,6 +82,9 @@ constexpr std::array kSettingTable{
     row<kSound, &SoundSettings::subtitles>("subtitles"),
     row<kSound, &SoundSettings::captions>("captions"),
 
+    one_of(kWalkingNames, row<kControls, &ControlSettings::walking>("walking")),
+    one_of(kPaceNames, row<kControls, &ControlSettings::pace>("pace")),
+    one_of(kRunningNames, row<kControls, &ControlSettings::running>("running")),
     row<kControls, &ControlSettings::mouse_sensitivity>("mouse_sensitivity", stopping_at(kMouseSpeeds)),
     row<kControls, &ControlSettings::stick_sensitivity>("stick_sensitivity", stopping_at(kStickSpeeds)),
     row<kControls, &ControlSettings::dead_zone>("dead_zone", {0.05, 0.8, 0.05}),

@@ -15,11 +15,17 @@ namespace shadowlight::settings {
 enum class Quality : std::uint8_t { Auto, Low, Medium, High, Reference };
 enum class Keymap : std::uint8_t { Modern, Original, Roguelike };
 enum class Turning : std::uint8_t { Snap, Smooth };
+enum class Walking : std::uint8_t { Free, Tiles };
+enum class Pace : std::uint8_t { Live, Turns };
+enum class Running : std::uint8_t { Held, Toggled };
 
 // As the command line and the settings file spell them, in the order of the enums.
 inline constexpr std::array<std::string_view, 5> kQualityNames{"auto", "low", "medium", "high", "reference"};
 inline constexpr std::array<std::string_view, 3> kKeymapNames{"modern", "original", "roguelike"};
 inline constexpr std::array<std::string_view, 2> kTurningNames{"snap", "smooth"};
+inline constexpr std::array<std::string_view, 2> kWalkingNames{"free", "tiles"};
+inline constexpr std::array<std::string_view, 2> kPaceNames{"live", "turns"};
+inline constexpr std::array<std::string_view, 2> kRunningNames{"held", "toggled"};
 
 // The defaults are here; names, ranges and meanings are in setting_table.cpp.
 struct PictureSettings {
@@ -32,6 +38,8 @@ struct PictureSettings {
     int frame_cap = 120;
     float text_scale = 1.0F;
     bool minimap = false;
+    bool numbers = false;  // dice and damage, in first person
+    bool brightness_checked = false;
 
     friend bool operator==(const PictureSettings&, const PictureSettings&) = default;
 };
@@ -63,6 +71,9 @@ struct ControlSettings {
     bool hints = true;
     Turning key_turning = Turning::Snap;
     Turning stick_turning = Turning::Smooth;
+    Walking walking = Walking::Free;
+    Pace pace = Pace::Live;
+    Running running = Running::Held;  // by a key: a pad's button always toggles
     // Only where the player has departed from the keymap. See bindings.hpp.
     std::map<std::pair<Action, InputDevice>, std::vector<Control>> rebound;
 };

@@ -218,6 +218,12 @@ rules::Presentation::Names infer_results(const rules::Mode& mode) {
     });
 }
 
+int infer_turn_milliseconds(const rules::Mode& mode) {
+    if (mode.difficulty == "classic") return 0;
+    if (mode.difficulty == "gentle") return 1600;
+    return mode.difficulty == "nightmare" ? 700 : 1000;
+}
+
 }  // namespace
 
 rules::Presentation infer_presentation(const rules::Mode& mode) {
@@ -231,6 +237,7 @@ rules::Presentation infer_presentation(const rules::Mode& mode) {
     presentation.words = infer_words(mode);
     presentation.weapon = mode.moves.strikes ? "spanner" : "fist";
     presentation.bot = infer_bot(mode);
+    presentation.turn_milliseconds = infer_turn_milliseconds(mode);
     return presentation;
 }
 

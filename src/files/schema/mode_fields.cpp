@@ -6,9 +6,11 @@
 namespace shadowlight::files {
 
 static void describe(Entry& entry, rules::BeamRules& beam) {
-    auto& [angle, reach, switches_off, tilts] = beam;
+    auto& [angle, core, reach, lowered_reach, switches_off, tilts] = beam;
     entry.required("angle", angle, kAnyBeamAngle);
+    entry.field("core", core, Range{0, kAnyBeamAngle.most});
     entry.required("reach", reach, kAnyReach);
+    entry.field("lowered_reach", lowered_reach, kAnyReach);
     entry.field("switches_off", switches_off);
     entry.field("tilts", tilts);
 }
@@ -80,7 +82,7 @@ static void describe(Entry& entry, rules::PlantRules& plant) {
 }
 
 static void describe(Entry& entry, rules::Presentation& presentation) {
-    auto& [hud, map, actions, hints, help, results, words, weapon, bot] = presentation;
+    auto& [hud, map, actions, hints, help, results, words, weapon, bot, turn_milliseconds] = presentation;
     constexpr AtMost kNames{kMostDeclaredNames};
     entry.field("hud", hud, kNames, kNameBytes);
     entry.field("map", map, kNames, kNameBytes);
@@ -91,6 +93,7 @@ static void describe(Entry& entry, rules::Presentation& presentation) {
     entry.field("words", words, kNameBytes);
     entry.field("weapon", weapon, kNameBytes);
     entry.field("bot", bot, kNameBytes);
+    entry.field("turn_milliseconds", turn_milliseconds, kAnyTurnMilliseconds);
 }
 
 void describe(Entry& entry, rules::Mode& mode) {

@@ -6,6 +6,7 @@
 #include "files/schema/mode_fields.hpp"
 #include "levels/exits.hpp"
 #include "levels/limits.hpp"
+#include "rules/player/movement.hpp"
 #include "rules/validate.hpp"
 
 namespace shadowlight::files {
@@ -208,9 +209,12 @@ static void describe(Entry& entry, rules::Floor& floor) {
 }
 
 static void describe(Entry& entry, rules::Player& player) {
-    auto& [cell, heading, sanity, power, light, brightest_used, healing, learning, vigour, inventory, buffs] = player;
+    auto& [cell, heading, tilt, strides, sanity, power, light, brightest_used, healing, learning, vigour, inventory,
+           buffs] = player;
     entry.field("cell", cell);
     entry.field("heading", heading, kAnyHeading);
+    entry.field("tilt", tilt, Range{-rules::kSteepestTilt, rules::kSteepestTilt});
+    entry.field("strides", strides, Range{0, rules::kSprintSteps - 1});
     entry.field("sanity", sanity, kAnySanity);
     entry.field("power", power, kAnyAmount);
     entry.field("light", light, kLightNames);

@@ -139,12 +139,13 @@ void hold_creatures(World& world, Events& events) {
         stun(world, creature);
         if (!was_stunned) events.emplace_back(CreatureLit{CreatureLit::Held, creature});
     }
-    if (beam_effect(world) != BeamEffect::Hold) return;
-
+    if (beam_effect(world) == BeamEffect::None) return;
     const Eyesight eyesight(world);
+    const bool core_burns = beam_effect(world) == BeamEffect::Burn;
     for (Creature& creature : world.floor().creatures) {
         const bool is_coming = creature.temper == Temper::Hunting || creature.temper == Temper::WindingUp;
         if (!is_coming || !eyesight.lights(creature.cell)) continue;
+        if (core_burns && eyesight.has_in_core(creature.cell)) continue;
         if (creature.turns_held >= world.kind_of(creature).hold_turns) continue;
         creature.turns_held += 1;
         stun(world, creature);
@@ -157,7 +158,7 @@ void burn_creatures(World& world, Events& events) {
     const Eyesight eyesight(world);
     const auto is_burning = [&](const Creature& creature) {
         return creature.temper != Temper::Asleep && world.kind_of(creature).burns_to_destroy > 0 &&
-               eyesight.lights(creature.cell);
+               eyesight.has_in_core(creature.cell);
     };
     for (const CreatureId id : creatures_where(world, is_burning))
         if (Creature* creature = creature_with_id(world, id)) burn(world, *creature, events);

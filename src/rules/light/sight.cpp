@@ -1,5 +1,7 @@
 #include "rules/light/sight.hpp"
 
+#include <cstdlib>
+
 #include "rules/combat/stats.hpp"
 #include "rules/creatures/behaviour.hpp"
 #include "rules/items/effects.hpp"
@@ -10,7 +12,20 @@ namespace {
 // A creature that slips out of sight for no longer than this is no surprise when it is seen again.
 constexpr int kSightingMemoryTurns = 10;
 
+std::optional<Arc> core_of(const World& world) {
+    const BeamRules& beam = world.mode.beam;
+    if (beam.core == 0) return Arc(world.player.heading, beam.angle);
+    if (std::abs(world.player.tilt) >= kLoweredFromDegrees) return std::nullopt;
+    return Arc(world.player.heading, beam.core);
+}
+
 }  // namespace
+
+int beam_reach_of(const World& world) {
+    const BeamRules& beam = world.mode.beam;
+    const bool is_lowered = beam.lowered_reach > 0 && std::abs(world.player.tilt) >= kLoweredFromDegrees;
+    return is_lowered ? beam.lowered_reach : beam.reach;
+}
 
 FieldOfView view_from_player(const World& world, int radius) {
     const levels::Level& level = world.level();
@@ -21,8 +36,9 @@ Eyesight::Eyesight(const World& world, int sweep)
     : eye_(world.player.cell),
       level_area_(world.level().tiles.area()),
       all_round_(world.mode.senses.sight + reach_of_worn_light(world.player)),
-      beam_reach_(world.player.light == Light::Off ? std::nullopt : std::optional(world.mode.beam.reach)),
+      beam_reach_(world.player.light == Light::Off ? std::nullopt : std::optional(beam_reach_of(world))),
       beam_arc_(world.player.heading, world.mode.beam.angle, sweep),
+      core_arc_(core_of(world)),
       lamplight_(world),
       view_(view_from_player(
           world, std::max({all_round_, beam_reach_.value_or(0), lamplight_.is_dark() ? 0 : kLamplightSightRange}))) {}
@@ -31,6 +47,8 @@ bool Eyesight::lights(Cell cell) const {
     return beam_reach_ && view_.contains(cell) && is_within(cell, eye_, *beam_reach_) &&
            beam_arc_.contains(cell - eye_);
 }
+
+bool Eyesight::has_in_core(Cell cell) const { return core_arc_ && lights(cell) && core_arc_->contains(cell - eye_); }
 
 bool Eyesight::sees(Cell cell) const {
     return lights(cell) ||

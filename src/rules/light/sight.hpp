@@ -10,13 +10,20 @@ namespace shadowlight::rules {
 // Lines of sight from the player, whatever the light. What is opaque stops them.
 FieldOfView view_from_player(const World& world, int radius);
 
+// From this many degrees off level, the beam is on the floor or the roof.
+inline constexpr int kLoweredFromDegrees = 35;
+
+// In tiles, at its present tilt.
+int beam_reach_of(const World& world);
+
 // What the player's eyes and beam reach from where they stand. What a lamp or a flare lights is seen from afar.
 class Eyesight {
 public:
     // With a `sweep`, all that they reach in turning by that many degrees.
     explicit Eyesight(const World& world, int sweep = 0);
 
-    bool lights(Cell cell) const;  // with the beam
+    bool lights(Cell cell) const;       // with the beam
+    bool has_in_core(Cell cell) const;  // the part of the beam that burns
     bool sees(Cell cell) const;
 
     // In reading order, and only cells of the level.
@@ -28,6 +35,7 @@ private:
     int all_round_;
     std::optional<int> beam_reach_;  // nothing while the light is off
     Arc beam_arc_;
+    std::optional<Arc> core_arc_;  // nothing while it passes over or under what stands on the floor
     Lamplight lamplight_;
     FieldOfView view_;
 };

@@ -64,6 +64,21 @@ void stand_on(World& world, Cell cell) {
     world.floor().route.push_back(cell);
 }
 
+Cost take_step(World& world, const Step& command, Events& events) {
+    const Cell to = world.player.cell + command.direction;
+    if (!command.runs || !world.mode.moves.sprints || !can_run_over(world, to)) return try_move(world, command, events);
+
+    Player& player = world.player;
+    player.heading = wrap_heading(command.heading);
+    player.strides = (player.strides + 1) % kSprintSteps;
+    events.emplace_back(PlayerMoved{PlayerMoved::Ran, player.cell, to});
+    enter_cell(world, to, events);
+    make_noise(world, world.mode.moves.sprint_heard_within, events);
+    if (player.strides > 0) return Cost::Turn;
+    mark_light_used(world);
+    return Cost::Free;
+}
+
 Cost try_move(World& world, const Step& command, Events& events) {
     Player& player = world.player;
     player.heading = wrap_heading(command.heading);

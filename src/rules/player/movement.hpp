@@ -14,6 +14,10 @@ void enter_cell(World& world, Cell cell, Events& events);
 // Turns the player and tries the step, with all that comes of it: a bump, an attack, a lock, an item, an exit.
 Cost try_move(World& world, const Step& command, Events& events);
 
+// The same, at a walk or a run. A run is a sprint that may bend: it makes as much noise, and as many tiles in two
+// turns.
+Cost take_step(World& world, const Step& command, Events& events);
+
 // Leaps and sprints. Each has a function that says where it would end, for a view to show beforehand.
 
 inline constexpr int kSprintSteps = 3;
