@@ -17,6 +17,17 @@ int heading_toward(Cell offset) {
     return wrap_heading(best);
 }
 
+int* heading_in(rules::Command& command) {
+    const auto heading = [](auto& kind) -> int* {
+        if constexpr (requires { kind.heading; }) {
+            return &kind.heading;
+        } else {
+            return nullptr;
+        }
+    };
+    return std::visit(heading, command);
+}
+
 BeamTable::BeamTable(rules::BeamRules beam)
     : middle_{beam.reach, beam.reach}, table_(2 * beam.reach + 1, 2 * beam.reach + 1) {
     for (int bearing = 0; bearing < kBearingCount; ++bearing) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grid/grid.hpp"
+#include "rules/command.hpp"
 #include "rules/mode.hpp"
 
 namespace shadowlight::bots {
@@ -29,6 +30,9 @@ constexpr int degrees_between(int from, int to) { return (to - from + 540) % 360
 
 // The whole heading that passes nearest to the middle of a tile this far off.
 int heading_toward(Cell offset);
+
+// The way that a step, a leap or a sprint leaves the player facing. Null for any other command.
+int* heading_in(rules::Command& command);
 
 // Where the beam falls, rock aside.
 class BeamTable {

@@ -1,6 +1,7 @@
 #include "bots/bot.hpp"
 
 #include "bots/context.hpp"
+#include "bots/lapses.hpp"
 #include "rules/combat/missiles.hpp"
 #include "rules/level_change.hpp"
 
@@ -18,8 +19,8 @@ Observation without_sounds(Observation observation) {
 
 class PolicyBot : public Bot {
 public:
-    PolicyBot(Policy policy, rules::Mode mode)
-        : policy_(std::move(policy)), mode_(std::move(mode)), beam_(mode_.beam) {}
+    PolicyBot(Policy policy, rules::Mode mode, std::uint64_t seed)
+        : policy_(std::move(policy)), mode_(std::move(mode)), beam_(mode_.beam), lapses_(policy_.lapses, seed) {}
 
     Commands decide(const Observation& observation) override {
         return policy_.listens ? decide_on(observation) : decide_on(without_sounds(observation));
@@ -40,6 +41,12 @@ private:
         if (!level_ || level_->level_number != observation.status.level_number) level_.emplace(observation);
         level_->memory.update(observation, mode_, policy_.predicts_pursuers);
         Context context{mode_, policy_, beam_, observation, level_->memory, level_->plans, timers_};
+        if (!context.is_hunted()) return first_to_act(context);
+        if (lapses_.loses_turn(observation.status.turn)) return {rules::Wait{}};
+        return lapses_.misaimed(first_to_act(context));
+    }
+
+    Commands first_to_act(Context& context) const {
         for (const Behaviour behaviour : policy_.behaviours)
             if (Commands commands = behaviour(context); !commands.empty()) return commands;
         return {rules::Wait{}};
@@ -48,6 +55,7 @@ private:
     Policy policy_;
     rules::Mode mode_;
     BeamTable beam_;
+    LapseDice lapses_;
     Timers timers_;
     std::optional<LevelState> level_;
 };
@@ -93,13 +101,13 @@ Commands RandomBot::decide(const Observation& /*observation*/) {
 
 }  // namespace
 
-std::unique_ptr<Bot> make_bot(Policy policy, const rules::Mode& mode) {
-    return std::make_unique<PolicyBot>(std::move(policy), mode);
+std::unique_ptr<Bot> make_bot(Policy policy, const rules::Mode& mode, std::uint64_t seed) {
+    return std::make_unique<PolicyBot>(std::move(policy), mode, seed);
 }
 
 std::unique_ptr<Bot> make_bot(BotKind kind, const rules::Mode& mode, std::uint64_t seed) {
     if (kind == BotKind::Random) return std::make_unique<RandomBot>(mode, seed);
-    return make_bot(policy_for(kind, mode), mode);
+    return make_bot(policy_for(kind, mode), mode, seed);
 }
 
 }  // namespace shadowlight::bots

@@ -19,9 +19,10 @@ public:
     virtual Commands decide(const Observation& observation) = 0;
 };
 
-std::unique_ptr<Bot> make_bot(Policy policy, const rules::Mode& mode);
+// The seed is for a bot's own chances: its lapses, and the random bot's choices. It learns nothing of the game by it.
+std::unique_ptr<Bot> make_bot(Policy policy, const rules::Mode& mode, std::uint64_t seed = 0);
 
-// With the policy that the mode names. The seed is for the random bot's choices: no other is given it.
+// With the policy that the mode names.
 std::unique_ptr<Bot> make_bot(BotKind kind, const rules::Mode& mode, std::uint64_t seed);
 
 }  // namespace shadowlight::bots

@@ -6,7 +6,7 @@
 
 namespace shadowlight::bots {
 
-enum class BotKind : std::uint8_t { Fair, Reckless, Random };
-inline constexpr std::array<std::string_view, 3> kBotNames{"fair", "reckless", "random"};
+enum class BotKind : std::uint8_t { Fair, Hurried, Reckless, Random };
+inline constexpr std::array<std::string_view, 4> kBotNames{"fair", "hurried", "reckless", "random"};
 
 }  // namespace shadowlight::bots

@@ -53,6 +53,7 @@ struct Context {
     const rules::LightRules& light_rules(rules::Light light) const {
         return mode.lights[static_cast<std::size_t>(light)];
     }
+    bool is_hunted() const { return std::ranges::any_of(contacts, &Contact::is_roused); }
     // Whether a blow from this cell would drive it over an edge.
     bool would_fall(const SeenCreature& foe, Cell striker) const {
         return mode.moves.strikes && !kind_of(foe).flies &&

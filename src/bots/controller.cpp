@@ -44,6 +44,8 @@ Status status_of(const rules::World& world) {
                   .level_number = world.level_number,
                   .cell = player.cell,
                   .heading = player.heading,
+                  .tilt = player.tilt,
+                  .strides = player.strides,
                   .sanity = player.sanity,
                   .power = player.power,
                   .stored_power = rules::count_of(world, rules::Effect::Spare) * world.mode.full_power,
@@ -150,12 +152,13 @@ Observation observation_of(const rules::World& world, const rules::Events& event
 rules::Command BotController::next_command(const rules::World& world) {
     if (decided_.empty()) {
         const bool has_arrived = !latest_;
-        if (latest_ && latest_->status.turn == world.turn) {
+        const bool is_same_turn = latest_ && latest_->status.turn == world.turn;
+        if (is_same_turn && latest_->status.cell == world.player.cell) {
             refresh_sight(*latest_, world, unreported_, sweep_);  // nothing has moved, so there is nothing new to hear
         } else {
             latest_ = observation_of(world, unreported_, sweep_);
-            decisions_in_turn_ = 0;
         }
+        if (!is_same_turn) decisions_in_turn_ = 0;
         if (!world.level().plant_rooms.empty() && (has_arrived || std::ranges::any_of(unreported_, redraws_minimap)))
             latest_->plant = plant_as_mapped(world);
         unreported_.clear();

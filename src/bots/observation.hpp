@@ -14,6 +14,8 @@ struct Status {
     int level_number = 1;
     Cell cell;
     int heading = 0;
+    int tilt = 0;
+    int strides = 0;  // run in a row
     int sanity = 0;
     int power = 0;
     int stored_power = 0;  // in spare batteries

@@ -54,6 +54,11 @@ Policy works_policy() {
             .picks_fights = true};
 }
 
+Policy hurried(Policy policy) {
+    policy.lapses = {.turns_lost = 20, .aim_error = 20};
+    return policy;
+}
+
 Policy reckless(Policy policy) {
     policy.foresight = Foresight::None;
     policy.light_use = LightUse::AlwaysHigh;
@@ -79,6 +84,11 @@ struct NamedPolicy {
     std::string_view name;
     Policy fair;
     Policy reckless;
+
+    Policy played_by(BotKind kind) const {
+        if (kind == BotKind::Reckless) return reckless;
+        return kind == BotKind::Hurried ? hurried(fair) : fair;
+    }
 };
 
 const std::array<NamedPolicy, 5>& named_policies() {
@@ -101,7 +111,7 @@ std::vector<std::string_view> policy_names() {
 Policy policy_for(BotKind kind, const rules::Mode& mode) {
     std::string names;
     for (const NamedPolicy& policy : named_policies()) {
-        if (policy.name == mode.presentation.bot) return kind == BotKind::Reckless ? policy.reckless : policy.fair;
+        if (policy.name == mode.presentation.bot) return policy.played_by(kind);
         names += (names.empty() ? "" : ", ") + std::string(policy.name);
     }
     throw std::runtime_error("the mode " + mode.name + " asks for the bot policy \"" + mode.presentation.bot +

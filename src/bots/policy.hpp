@@ -35,6 +35,12 @@ enum class LightUse : std::uint8_t {
 // What the beam is kept on, other things being equal.
 enum class Watch : std::uint8_t { TheWay, LightShunners, NearestCreature };
 
+// A person's mistakes, made only while something hunts the bot.
+struct Lapses {
+    int turns_lost = 0;  // per cent
+    int aim_error = 0;   // in degrees, at most, to either side
+};
+
 struct Policy {
     std::vector<Behaviour> behaviours;  // the first that has something to do decides
     std::vector<Goal> goals;            // `travel` makes for the first that has a route
@@ -43,6 +49,7 @@ struct Policy {
     LightUse light_use = LightUse::Priced;
     Watch watch = Watch::LightShunners;
     bool predicts_pursuers = false;  // plays their moves through, rather than places them by ear
+    Lapses lapses;
 
     // Prices, in hundredths of a point of sanity.
     std::optional<int> power_price;  // with none, it is what the crank asks, and cranking is weighed like any move
@@ -80,7 +87,7 @@ struct Policy {
 
 std::vector<std::string_view> policy_names();
 
-// The one that the mode names, as the fair or the reckless bot plays it. Throws if there is none of that name.
+// The one that the mode names, as that bot plays it. Throws if there is none of that name.
 Policy policy_for(BotKind kind, const rules::Mode& mode);
 
 }  // namespace shadowlight::bots

@@ -90,7 +90,7 @@ TEST_CASE("bad usage names what is wrong") {
         {"timedemo", "--path"},
         {"timedemo --path p --bot fair", "--bot"},
         {"timedemo --path p --turns 5", "--bot"},
-        {"autoplay --bot clever", "fair, reckless, random"},
+        {"autoplay --bot clever", "fair, hurried, reckless, random"},
         {"autoplay --runs 0", "--runs cannot be '0'"},
         {"autoplay --size 640x360", "--watch"},
         {"screenshot --out a --pose 1,2,3", "--pose cannot be"},

@@ -104,7 +104,7 @@ TEST_CASE("a habit that is taken away is not used") {
 }
 
 TEST_CASE("every bot plays to an end on every difficulty, and the same way twice") {
-    const BotKind kind = GENERATE(BotKind::Fair, BotKind::Reckless, BotKind::Random);
+    const BotKind kind = GENERATE(BotKind::Fair, BotKind::Hurried, BotKind::Reckless, BotKind::Random);
     const rules::World world = generated_world(7, GENERATE("gentle", "normal", "nightmare", "classic"));
     const Playing first = playing_of(world, make_bot(kind, world.mode, world.seed));
     CHECK(first.result.ending.has_value());

@@ -31,7 +31,7 @@ void remember(const Move& move, Context& context) {
 Move with_bad_habits(Move move, Context& context) {
     const Status& status = context.status;
     const Policy& policy = context.policy;
-    if (std::ranges::any_of(context.contacts, &Contact::is_roused)) return move;
+    if (context.is_hunted()) return move;
     if (policy.flicks_to && status.turn % 2 == 1 && move.light == rules::Light::Low) move.light = *policy.flicks_to;
     if (policy.camps && status.sanity < kCampsBelow && context.timers.turns_camped++ % (2 * kCampTurns) < kCampTurns) {
         const bool is_low = status.power < context.mode.full_power / 2;
@@ -40,21 +40,13 @@ Move with_bad_habits(Move move, Context& context) {
     return move;
 }
 
-// Returns whether the command has one.
-bool set_heading(rules::Command& command, int heading) {
-    const auto set = [heading](auto& kind) {
-        constexpr bool kHasHeading = requires { kind.heading; };
-        if constexpr (kHasHeading) kind.heading = heading;
-        return kHasHeading;
-    };
-    return std::visit(set, command);
-}
-
 // It turns at the dimmer setting, or in the dark if that spares a sleeper. A step turns it by itself.
 Commands commands_for(Move move, const Context& context) {
     const Status& status = context.status;
     const int degrees = degrees_between(status.heading, move.heading);
-    const bool turns_itself = set_heading(move.command, move.heading);
+    int* own_heading = heading_in(move.command);
+    const bool turns_itself = own_heading != nullptr;
+    if (turns_itself) *own_heading = move.heading;
     Commands commands;
     rules::Light light = status.light;
     if (degrees != 0 && (!turns_itself || (light == rules::Light::Off && move.light != rules::Light::Off))) {
