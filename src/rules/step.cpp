@@ -1,5 +1,7 @@
 #include "rules/step.hpp"
 
+#include <cstdlib>
+
 #include "grid/arc.hpp"
 #include "rules/combat/creature_attacks.hpp"
 #include "rules/combat/harm.hpp"
@@ -58,9 +60,15 @@ struct CommandHandler {
     }
 
     Cost operator()(const Tilt& tilt) const {
-        const int reach = beam_reach_of(world);
-        if (world.mode.beam.tilts) world.player.tilt = std::clamp(tilt.degrees, -kSteepestTilt, kSteepestTilt);
-        if (beam_reach_of(world) > reach) mark_light_used(world);
+        const int degrees = std::clamp(tilt.degrees, -kSteepestTilt, kSteepestTilt);
+        if (!world.mode.beam.tilts || degrees == world.player.tilt) return Cost::Free;
+        const bool passes_level = degrees * world.player.tilt < 0;
+        if (passes_level || std::abs(degrees) < std::abs(world.player.tilt)) mark_light_used(world);
+        if (passes_level) {
+            world.player.tilt = 0;
+            observe(world, events);
+        }
+        world.player.tilt = degrees;
         return Cost::Free;
     }
 

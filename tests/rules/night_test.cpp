@@ -38,9 +38,8 @@ TEST_CASE("the night's beam is 53 degrees wide") {
     CHECK_FALSE(is_lit_facing(90 + 27));
 }
 
-TEST_CASE("the night's beam cannot be switched off, or tilted") {
+TEST_CASE("the night's beam cannot be switched off") {
     World world = night_on({"@.."}, {.light = Light::Off});
-    CHECK_FALSE(world.mode.beam.tilts);
     CHECK(world.player.light == Light::Low);
     CHECK(count_of(step(world, DimLight{}), LightChanged::Stuck) == 1);
     CHECK(world.player.light == Light::Low);

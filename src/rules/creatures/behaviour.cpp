@@ -16,6 +16,13 @@ constexpr int kFootprintsAtATime = 3;
 
 BeamEffect beam_effect(const World& world) { return world.light_rules(world.player.light).effect; }
 
+// A core holds what it cannot burn, so that a true aim never does less than a poor one.
+bool holds(const World& world, const Creature& creature, Exposure exposure) {
+    if (exposure != Exposure::Core) return exposure == Exposure::Spill;
+    if (beam_effect(world) == BeamEffect::Hold) return true;
+    return world.mode.beam.core > 0 && world.kind_of(creature).burns_to_destroy == 0;
+}
+
 bool is_alerted(const Creature& creature) {
     return creature.temper != Temper::Asleep && creature.temper != Temper::Idle;
 }
@@ -141,11 +148,9 @@ void hold_creatures(World& world, Events& events) {
     }
     if (beam_effect(world) == BeamEffect::None) return;
     const Eyesight eyesight(world);
-    const bool core_burns = beam_effect(world) == BeamEffect::Burn;
     for (Creature& creature : world.floor().creatures) {
         const bool is_coming = creature.temper == Temper::Hunting || creature.temper == Temper::WindingUp;
-        if (!is_coming || !eyesight.lights(creature.cell)) continue;
-        if (core_burns && eyesight.has_in_core(creature.cell)) continue;
+        if (!is_coming || !holds(world, creature, eyesight.exposure_of(creature.cell))) continue;
         if (creature.turns_held >= world.kind_of(creature).hold_turns) continue;
         creature.turns_held += 1;
         stun(world, creature);
@@ -158,7 +163,7 @@ void burn_creatures(World& world, Events& events) {
     const Eyesight eyesight(world);
     const auto is_burning = [&](const Creature& creature) {
         return creature.temper != Temper::Asleep && world.kind_of(creature).burns_to_destroy > 0 &&
-               eyesight.has_in_core(creature.cell);
+               eyesight.exposure_of(creature.cell) == Exposure::Core;
     };
     for (const CreatureId id : creatures_where(world, is_burning))
         if (Creature* creature = creature_with_id(world, id)) burn(world, *creature, events);

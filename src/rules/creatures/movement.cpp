@@ -49,16 +49,20 @@ bool is_inside_solid(const World& world, const Creature& creature, Cell cell) {
 
 constexpr Range kTurnTicks{1, 10 * kTicksPerTurn};
 
-// `eyesight` is worked out only for a creature that the beam could slow.
+// The spill of high slows as low does. `eyesight` is worked out only for a creature that the beam could slow.
 void schedule_next_act(const World& world, Creature& creature, std::optional<Eyesight>& eyesight, Events& events) {
     const CreatureKind& kind = world.kind_of(creature);
     const int ticks = ticks_per_act_of(world, creature);
     creature.ticks_to_act += ticks;
 
-    const int slowing = kind.slowed_by[static_cast<std::size_t>(world.player.light)];
-    if (slowing == 0 || !is_within(creature.cell, world.player.cell, world.mode.beam.reach)) return;
+    const auto slowing_by = [&](Light light) { return kind.slowed_by[static_cast<std::size_t>(light)]; };
+    const int in_core = slowing_by(world.player.light);
+    const int in_spill = slowing_by(std::min(world.player.light, Light::Low));
+    if ((in_core == 0 && in_spill == 0) || !is_within(creature.cell, world.player.cell, world.mode.beam.reach)) return;
     if (!eyesight) eyesight.emplace(world);
-    if (!eyesight->lights(creature.cell)) return;
+    const Exposure exposure = eyesight->exposure_of(creature.cell);
+    const int slowing = exposure == Exposure::Core ? in_core : in_spill;
+    if (exposure == Exposure::Dark || slowing == 0) return;
     creature.ticks_to_act += ticks * slowing / 100;
     events.emplace_back(CreatureLit{CreatureLit::Slowed, creature});
 }

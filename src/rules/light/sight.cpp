@@ -1,7 +1,5 @@
 #include "rules/light/sight.hpp"
 
-#include <cstdlib>
-
 #include "rules/combat/stats.hpp"
 #include "rules/creatures/behaviour.hpp"
 #include "rules/items/effects.hpp"
@@ -12,20 +10,13 @@ namespace {
 // A creature that slips out of sight for no longer than this is no surprise when it is seen again.
 constexpr int kSightingMemoryTurns = 10;
 
-std::optional<Arc> core_of(const World& world) {
-    const BeamRules& beam = world.mode.beam;
-    if (beam.core == 0) return Arc(world.player.heading, beam.angle);
-    if (std::abs(world.player.tilt) >= kLoweredFromDegrees) return std::nullopt;
-    return Arc(world.player.heading, beam.core);
-}
-
 }  // namespace
 
-int beam_reach_of(const World& world) {
-    const BeamRules& beam = world.mode.beam;
-    const bool is_lowered = beam.lowered_reach > 0 && std::abs(world.player.tilt) >= kLoweredFromDegrees;
-    return is_lowered ? beam.lowered_reach : beam.reach;
+Beam beam_of(const World& world, int sweep) {
+    return {world.mode.beam, {world.player.heading, world.player.tilt}, sweep};
 }
+
+int beam_reach_of(const World& world) { return beam_of(world).reach(); }
 
 FieldOfView view_from_player(const World& world, int radius) {
     const levels::Level& level = world.level();
@@ -33,38 +24,50 @@ FieldOfView view_from_player(const World& world, int radius) {
 }
 
 Eyesight::Eyesight(const World& world, int sweep)
-    : eye_(world.player.cell),
-      level_area_(world.level().tiles.area()),
+    : world_(world),
+      eye_(world.player.cell),
       all_round_(world.mode.senses.sight + reach_of_worn_light(world.player)),
-      beam_reach_(world.player.light == Light::Off ? std::nullopt : std::optional(beam_reach_of(world))),
-      beam_arc_(world.player.heading, world.mode.beam.angle, sweep),
-      core_arc_(core_of(world)),
+      beam_(beam_of(world, sweep)),
+      beam_reach_(world.player.light == Light::Off ? std::nullopt : std::optional(beam_.reach())),
       lamplight_(world),
       view_(view_from_player(
           world, std::max({all_round_, beam_reach_.value_or(0), lamplight_.is_dark() ? 0 : kLamplightSightRange}))) {}
 
 bool Eyesight::lights(Cell cell) const {
     return beam_reach_ && view_.contains(cell) && is_within(cell, eye_, *beam_reach_) &&
-           beam_arc_.contains(cell - eye_);
+           beam_.covers(fine_middle_of(cell - eye_));
 }
 
-bool Eyesight::has_in_core(Cell cell) const { return core_arc_ && lights(cell) && core_arc_->contains(cell - eye_); }
+bool Eyesight::sees_without_beam(Cell cell) const {
+    return view_.contains(cell) && (is_within(cell, eye_, all_round_) || lamplight_.illuminates(cell));
+}
 
-bool Eyesight::sees(Cell cell) const {
-    return lights(cell) ||
-           (view_.contains(cell) && (is_within(cell, eye_, all_round_) || lamplight_.illuminates(cell)));
+bool Eyesight::sees(Cell cell) const { return lights(cell) || sees_without_beam(cell); }
+
+Exposure Eyesight::exposure_of(Cell creature) const {
+    if (!lights(creature)) return Exposure::Dark;
+    if (world_.mode.beam.core > 0 && !is_in_line_of_lamp(world_.level(), fine_middle_of(eye_), creature, eye_))
+        return Exposure::Dark;
+    return beam_.exposure_at(fine_middle_of(creature - eye_));
+}
+
+// One in the open shows against its lit tile, even where the beam itself just misses it.
+bool Eyesight::sees_creature(Cell creature) const {
+    if (!levels::is_rock(world_.level().tile_at(creature))) return sees(creature);
+    return sees_without_beam(creature) || exposure_of(creature) != Exposure::Dark;
 }
 
 std::vector<Cell> Eyesight::seen_cells() const {
     std::vector<Cell> cells = view_.cells();
-    std::erase_if(cells, [this](Cell cell) { return !level_area_.contains(cell) || !sees(cell); });
+    const Area level_area = world_.level().tiles.area();
+    std::erase_if(cells, [&](Cell cell) { return !level_area.contains(cell) || !sees(cell); });
     return cells;
 }
 
 bool is_in_light(const World& world, Cell cell) {
     const int glow = reach_of_worn_light(world.player);
     return (glow > 0 && steps_between(cell, world.player.cell) <= glow) || Lamplight(world).illuminates(cell) ||
-           Eyesight(world).lights(cell);
+           Eyesight(world).exposure_of(cell) != Exposure::Dark;
 }
 
 void observe(World& world, Events& events, int sweep) {
@@ -73,8 +76,8 @@ void observe(World& world, Events& events, int sweep) {
     for (const Cell cell : eyesight.seen_cells()) floor.remembered[cell] = 1;
 
     for (Creature& creature : floor.creatures) {
-        const bool was_in_beam = std::exchange(creature.in_beam, eyesight.lights(creature.cell));
-        if (!eyesight.sees(creature.cell)) continue;
+        const bool was_in_beam = std::exchange(creature.in_beam, eyesight.exposure_of(creature.cell) != Exposure::Dark);
+        if (!eyesight.sees_creature(creature.cell)) continue;
         const std::optional<int> last_seen = std::exchange(creature.last_seen, world.turn);
         if (!last_seen || world.turn - *last_seen > kSightingMemoryTurns)
             events.emplace_back(CreatureSighted{creature});

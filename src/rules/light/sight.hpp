@@ -1,8 +1,8 @@
 #pragma once
 
-#include "grid/arc.hpp"
 #include "grid/field_of_view.hpp"
 #include "rules/event.hpp"
+#include "rules/light/beam.hpp"
 #include "rules/light/lamplight.hpp"
 
 namespace shadowlight::rules {
@@ -10,8 +10,8 @@ namespace shadowlight::rules {
 // Lines of sight from the player, whatever the light. What is opaque stops them.
 FieldOfView view_from_player(const World& world, int radius);
 
-// From this many degrees off level, the beam is on the floor or the roof.
-inline constexpr int kLoweredFromDegrees = 35;
+// As the player holds it, lit or not.
+Beam beam_of(const World& world, int sweep = 0);
 
 // In tiles, at its present tilt.
 int beam_reach_of(const World& world);
@@ -22,25 +22,29 @@ public:
     // With a `sweep`, all that they reach in turning by that many degrees.
     explicit Eyesight(const World& world, int sweep = 0);
 
-    bool lights(Cell cell) const;       // with the beam
-    bool has_in_core(Cell cell) const;  // the part of the beam that burns
+    bool lights(Cell cell) const;  // with the beam
     bool sees(Cell cell) const;
+
+    // The same for a creature, which rock can hide though a part of its tile is lit.
+    Exposure exposure_of(Cell creature) const;
+    bool sees_creature(Cell creature) const;
 
     // In reading order, and only cells of the level.
     std::vector<Cell> seen_cells() const;
 
 private:
+    bool sees_without_beam(Cell cell) const;
+
+    const World& world_;
     Cell eye_;
-    Area level_area_;
     int all_round_;
+    Beam beam_;
     std::optional<int> beam_reach_;  // nothing while the light is off
-    Arc beam_arc_;
-    std::optional<Arc> core_arc_;  // nothing while it passes over or under what stands on the floor
     Lamplight lamplight_;
     FieldOfView view_;
 };
 
-// Whether the beam, the player's worn light, a lamp or a flare is on the cell.
+// Whether the beam, the player's worn light, a lamp or a flare is on a creature that stands there.
 bool is_in_light(const World& world, Cell cell);
 
 // Adds what the player sees to the map, disturbs the sleepers that the beam falls on, and reports the creatures newly

@@ -85,7 +85,7 @@ Perception perceive(const World& world) {
 
     std::optional<Hearing> hearing;  // worked out only if there is something to hear
     for (const Creature& creature : world.floor().creatures) {
-        if (eyesight.sees(creature.cell)) {
+        if (eyesight.sees_creature(creature.cell)) {
             perception.creatures.push_back(creature);
         } else if (is_within(creature.cell, world.player.cell, world.mode.senses.hearing)) {
             if (!hearing) hearing.emplace(world);

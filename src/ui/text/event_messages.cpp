@@ -26,7 +26,7 @@ const std::string& side_text(const rules::Player& player, Cell cell) {
 // It gives away no creature that the player could not sense.
 std::string perceived_name(const rules::World& world, const rules::Creature& creature) {
     const bool is_known =
-        steps_between(creature.cell, world.player.cell) <= 1 || rules::Eyesight(world).sees(creature.cell);
+        steps_between(creature.cell, world.player.cell) <= 1 || rules::Eyesight(world).sees_creature(creature.cell);
     return is_known ? the_creature(world.kind_of(creature)) : content::tr("event.something");
 }
 
