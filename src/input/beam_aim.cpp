@@ -2,6 +2,7 @@
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 #include "grid/field_of_view.hpp"
@@ -79,19 +80,21 @@ public:
 
 private:
     void find_targets() {
+        const rules::Beam drawn(world_.mode.beam, gaze_);
+        const auto is_in_reach = [&](const rules::Creature& creature) {
+            return is_within(creature.cell, tile_, drawn.reach());
+        };
+        if (std::ranges::none_of(world_.floor().creatures, is_in_reach)) return;
+
         const levels::Level& level = world_.level();
-        const rules::BeamRules& rules = world_.mode.beam;
-        const rules::Beam drawn(rules, gaze_);
         const rules::Beam swept = beam_turning_to(gaze_);
-        std::optional<FieldOfView> view;  // worked out only if a creature is near
+        const FieldOfView view(tile_, drawn.reach(), [&](Cell cell) { return levels::is_opaque(level.tile_at(cell)); });
         for (const rules::Creature& creature : world_.floor().creatures) {
-            if (!is_within(creature.cell, tile_, drawn.reach())) continue;
-            if (!view)
-                view.emplace(tile_, rules.reach, [&](Cell cell) { return levels::is_opaque(level.tile_at(cell)); });
+            if (!is_in_reach(creature)) continue;
             const auto is_in_line_of = [&](Cell lamp) {
                 return rules::is_in_line_of_lamp(level, lamp, creature.cell, tile_);
             };
-            if (!view->contains(creature.cell) || !is_in_line_of(rules::fine_middle_of(tile_))) continue;
+            if (!view.contains(creature.cell) || !is_in_line_of(rules::fine_middle_of(tile_))) continue;
 
             const Cell from_lamp = drawn_place_of(level, creature.cell, tile_) - lamp_;
             const bool is_hidden = !is_in_line_of(lamp_);
