@@ -1,5 +1,7 @@
 #include "audio/creature_voices.hpp"
 
+#include <utility>
+
 #include "audio/easing.hpp"
 #include "audio/voices.hpp"
 #include "levels/plant_rooms.hpp"
@@ -7,6 +9,7 @@
 #include "rules/items/effects.hpp"
 #include "rules/light/sight.hpp"
 #include "scene/creatures/figure.hpp"
+#include "scene/timing.hpp"
 
 namespace shadowlight::audio {
 namespace {
@@ -14,6 +17,9 @@ namespace {
 constexpr float kVoicePitchSpread = 0.1F;
 constexpr float kSoonestCall = 5.0F;  // in seconds
 constexpr float kLatestCall = 16.0F;
+constexpr float kSecondsToEase = 0.3F;
+constexpr float kStrainedPitch = 1.6F;
+constexpr float kQuietestPace = 0.3F;
 constexpr int kMostVoices = 16;  // more would use up the mixer's sources, and leave none for a warning
 
 Medium medium_of(const rules::CreatureKind& kind) { return kind.traits.tunnelling ? Medium::Ground : Medium::Air; }
@@ -52,24 +58,43 @@ bool is_in_earshot(const rules::World& world, const rules::Creature& creature) {
     return medium_of(kind) == Medium::Ground || std::ranges::count_if(world.floor().creatures, is_nearer) < kMostVoices;
 }
 
+void CreatureVoices::breathe(const rules::Creature& creature, Voice& voice, SoundField& field, float seconds) const {
+    const bool is_winding_up = creature.temper == rules::Temper::WindingUp;
+    voice.strain =
+        fade_toward(voice.strain, is_winding_up ? 1.0F : 0.0F, scene::kWindUpSeconds, kSecondsToEase, seconds);
+    Cue breath =
+        call_of(world_, creature, sound_named(creature.temper == rules::Temper::Asleep ? "sleep" : "presence"));
+    breath.pitch *= std::lerp(1.0F, kStrainedPitch, voice.strain);
+    field.sustain(breath);
+}
+
+void CreatureVoices::tread(const rules::Creature& creature, Voice& voice, SoundField& field) const {
+    const scene::CreatureTrack* track = field.track_of(creature.id);
+    if (track == nullptr) return;
+    const std::optional<float> before = std::exchange(voice.steps, track->steps);
+    if (!before || std::floor(*before) == std::floor(track->steps) || track->pace < kQuietestPace) return;
+    Cue step = call_of(world_, creature, sound_named("move"));
+    step.gain *= track->pace * track->pace;
+    field.start(step);
+}
+
 void CreatureVoices::play(SoundField& field, float seconds) {
     if (rules::is_frozen(world_)) return;
-    std::map<rules::CreatureId, float> until_call;
+    std::map<rules::CreatureId, Voice> voices;
     for (const rules::Creature& creature : world_.floor().creatures) {
         if (!is_in_earshot(world_, creature) || is_silenced_by_light(world_, creature)) continue;
-        const bool is_asleep = creature.temper == rules::Temper::Asleep;
-        field.sustain(call_of(world_, creature, is_asleep ? sound_named("sleep") : sound_named("presence")));
-        if (is_asleep || rules::is_in_inactive_room(world_, creature.cell)) continue;
-
-        const auto known = until_call_.find(creature.id);
-        float wait = known != until_call_.end() ? known->second : random_between(random_, 0.0F, kLatestCall);
-        if (count_down(wait, seconds)) {
+        const auto known = voices_.find(creature.id);
+        Voice& voice = voices[creature.id] =
+            known != voices_.end() ? known->second : Voice{.until_call = random_between(random_, 0.0F, kLatestCall)};
+        breathe(creature, voice, field, seconds);
+        tread(creature, voice, field);
+        if (creature.temper == rules::Temper::Asleep || rules::is_in_inactive_room(world_, creature.cell)) continue;
+        if (count_down(voice.until_call, seconds)) {
             field.start(call_of(world_, creature, sound_named("idle")));
-            wait = random_between(random_, kSoonestCall, kLatestCall);
+            voice.until_call = random_between(random_, kSoonestCall, kLatestCall);
         }
-        until_call[creature.id] = wait;
     }
-    until_call_ = std::move(until_call);
+    voices_ = std::move(voices);
 }
 
 }  // namespace shadowlight::audio

@@ -11,7 +11,8 @@ Cue call_of(const rules::World& world, const rules::Creature& creature, const So
 // One in another room of a plant is heard only by a player who stands at its wall or its door.
 bool is_in_earshot(const rules::World& world, const rules::Creature& creature);
 
-// What creatures sound like between turns: each breathes without cease, and calls out now and then.
+// What creatures sound like between turns: each breathes without cease, faster and higher as it winds up, calls out
+// now and then, and is heard at each step that it is seen to take.
 // While they are frozen they make no sound, and nor does one that shuns light while there is any on it.
 class CreatureVoices {
 public:
@@ -21,9 +22,19 @@ public:
     void play(SoundField& field, float seconds);
 
 private:
+    // Of one that is in earshot.
+    struct Voice {
+        float until_call = 0.0F;
+        float strain = 0.0F;  // 1 when it is fully wound up
+        std::optional<float> steps;
+    };
+
+    void breathe(const rules::Creature& creature, Voice& voice, SoundField& field, float seconds) const;
+    void tread(const rules::Creature& creature, Voice& voice, SoundField& field) const;
+
     const rules::World& world_;
     Random random_;
-    std::map<rules::CreatureId, float> until_call_;
+    std::map<rules::CreatureId, Voice> voices_;
 };
 
 }  // namespace shadowlight::audio

@@ -180,8 +180,10 @@ private:
         if (summary_.item) play(sound_of_item(world.kind_of(*summary_.item)));
     }
 
+    // For one whose feet are not drawn, as in the terminal.
     void creature_step() const {
         if (!summary_.creature || !is_in_earshot(world, *summary_.creature)) return;
+        if (field.track_of(summary_.creature->id) != nullptr) return;
         Cue cue = cue_of(sound_named("move"));
         cue.delay += random_between(random, 0.0F, kCreaturesMoveWithin * timeline_.step_seconds());
         start(cue);

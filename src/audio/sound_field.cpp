@@ -181,6 +181,18 @@ void SoundField::update(Emitter& emitter, float seconds) {
     emitter.begun = true;
 }
 
+const scene::CreatureTrack* SoundField::track_of(rules::CreatureId creature) const {
+    const auto found = std::ranges::find(tracks_, creature, &scene::CreatureTrack::id);
+    return found != tracks_.end() ? &*found : nullptr;
+}
+
+// One that brushes the corner of a rock tile is not to be muffled by it.
+glm::vec2 SoundField::place_of(const rules::Creature& creature) const {
+    const scene::CreatureTrack* track = track_of(creature.id);
+    const bool is_in_open = track != nullptr && levels::is_open(world_.level().tile_at(terrain::cell_at(track->place)));
+    return is_in_open ? track->place : sound_place(creature.cell);
+}
+
 void SoundField::propagate(Emitter& emitter, float seconds) const {
     Cue& cue = emitter.cue;
     Arrival& arrival = emitter.arrival;
@@ -188,7 +200,7 @@ void SoundField::propagate(Emitter& emitter, float seconds) const {
     if (cue.creature) {
         const std::vector<rules::Creature>& creatures = world_.floor().creatures;
         const auto creature = std::ranges::find(creatures, *cue.creature, &rules::Creature::id);
-        if (creature != creatures.end()) cue.place = sound_place(creature->cell);
+        if (creature != creatures.end()) cue.place = place_of(*creature);
     }
 
     const Arrival target =

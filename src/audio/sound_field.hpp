@@ -12,6 +12,7 @@
 #include "audio/sound_frame.hpp"
 #include "audio/sounds.hpp"
 #include "rules/world.hpp"
+#include "scene/creatures/creature_views.hpp"
 
 namespace shadowlight::audio {
 
@@ -74,6 +75,10 @@ public:
     void interrupt(rules::CreatureId creature);
     // Leaves the creature's cries where they are, since it has been whisked away.
     void detach(rules::CreatureId creature);
+    // Their sounds come from where they are seen. Those of any other creature come from its tile.
+    void follow(std::vector<scene::CreatureTrack> tracks) { tracks_ = std::move(tracks); }
+    // Null if it is not drawn.
+    const scene::CreatureTrack* track_of(rules::CreatureId creature) const;
     // The sounds of this level fade, and those of the next wait until the listener is there.
     void leave_level(float seconds);
     bool is_between_levels() const { return travel_left_ > 0.0F; }
@@ -103,6 +108,7 @@ private:
     Emitter& add(const Cue& cue);
     bool is_held(const Emitter& emitter) const { return paused_ && !emitter.cue.through_pause; }
     void update(Emitter& emitter, float seconds);
+    glm::vec2 place_of(const rules::Creature& creature) const;
     void propagate(Emitter& emitter, float seconds) const;
     void post_caption(const Emitter& emitter);
 
@@ -110,6 +116,7 @@ private:
     const Acoustics& acoustics_;
     Random random_;
     std::vector<Emitter> emitters_;
+    std::vector<scene::CreatureTrack> tracks_;
     std::map<std::string, std::uint32_t> variants_;  // the last used of each name
     CaptionQueue captions_;
     SoundId last_id_ = 0;

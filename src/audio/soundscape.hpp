@@ -40,6 +40,8 @@ public:
     // From the journal: plays at once, and stops when the state changes.
     void replay_tape(const std::string& relic);
 
+    // To be called before `advance`, with where the creatures are seen. Their footsteps then keep time with their feet.
+    void follow(std::vector<scene::CreatureTrack> tracks) { field_.follow(std::move(tracks)); }
     // To be called every frame, in every state.
     void advance(const scene::Pose& listener, float seconds);
 

@@ -55,6 +55,7 @@ public:
     const TileModels& tile_models() const { return tile_models_; }
     const Machinery& machinery() const { return machinery_; }
     const LooseItems& loose_items() const { return loose_items_; }
+    std::vector<CreatureTrack> creature_tracks() const { return creature_views_.tracks(); }
     const Pose& eye() const { return eye_; }
     const Spotlight& spotlight() const { return spotlight_; }
     // True during a climb, and from being caught until waking: no command should be given.

@@ -1,5 +1,6 @@
 // What each kind of creature, the rock that is dug and the last chase sound like.
 #include "audio/voices.hpp"
+#include "scene/timing.hpp"
 #include "support/catch.hpp"
 #include "support/listener.hpp"
 
@@ -22,6 +23,47 @@ TEST_CASE("a sleeper is heard from beyond the beam, with no music over it, and p
     CHECK(!listener.hears("sleeper/sleep"));
     CHECK(listener.hears("sleeper/presence"));
     CHECK(listener.reads(caption_of_call("sleeper", sound_named("presence"))));
+}
+
+TEST_CASE("a creature that is drawn is heard where it is seen, once at each footfall, and softly when it creeps") {
+    Listener listener(hall_round_player({{{3, 0}, 'T'}}));
+    const rules::Creature& stalker = listener.world.floor().creatures[0];
+    const glm::vec2 north = sound_place(listener.world.player.cell + Cell{0, -3});
+    const auto footfalls = [&](float pace) {
+        std::map<SoundId, float> gains;
+        for (int frame = 0; frame < 50; ++frame) {
+            listener.soundscape.follow({{stalker.id, north, 0.5F + 0.06F * static_cast<float>(frame), pace}});
+            listener.wait(Listener::kFrameSeconds, [&](const SoundFrame& heard) {
+                for (const PlayingSound& sound : heard.sounds)
+                    if (sound.name == "stalker/move" && sound.age == 0.0F) gains[sound.id] = sound.gain;
+            });
+        }
+        return gains;
+    };
+    listener.soundscape.follow({{stalker.id, north}});
+    listener.soundscape.present({rules::CreatureMoved{rules::CreatureMoved::Stepped, stalker, stalker.cell}});
+    const std::map<SoundId, float> striding = footfalls(1.0F);
+    REQUIRE(striding.size() == 3);
+    CHECK(listener.hears("stalker/presence").value().direction->z == Approx(-1));
+    CHECK(footfalls(0.4F).begin()->second < 0.3F * striding.begin()->second);
+    CHECK(footfalls(0.1F).empty());
+}
+
+TEST_CASE("a creature's breath climbs for as long as it winds up, and falls back after") {
+    Listener listener(hall_round_player({{{1, 0}, 'T'}}));
+    const auto pitch_after = [&](float seconds) {
+        listener.wait(seconds);
+        return listener.hears("stalker/presence").value().pitch;
+    };
+    const float calm = pitch_after(1.0F);
+    listener.world.floor().creatures[0].temper = rules::Temper::WindingUp;
+    float pitch = calm;
+    for (int part = 0; part < 4; ++part) {
+        const float before = std::exchange(pitch, pitch_after(scene::kWindUpSeconds / 4.0F));
+        CHECK(pitch > 1.05F * before);
+    }
+    listener.world.floor().creatures[0].temper = rules::Temper::Recoiling;
+    CHECK(pitch_after(0.5F) == calm);
 }
 
 TEST_CASE("far creatures cannot keep a near one out of the captions") {

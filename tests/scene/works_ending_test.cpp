@@ -116,7 +116,7 @@ TEST_CASE("a shoved creature waits for the blow, slides without walking, and wal
     floor.shove(Direction::East, 0.2F);
     CHECK(floor.after(0.15F).place == terrain::middle_of({1, 0}));
     CHECK(floor.after(2.0F).place == terrain::middle_of({2, 0}));
-    CHECK(floor.figure().steps == 0.0F);
+    CHECK(floor.figure().steps == Approx(0.0).margin(0.001));
     floor.walk(Direction::East);
     CHECK(glm::distance(floor.after(2.0F).place, terrain::middle_of({3, 0})) < 0.01F);
 }

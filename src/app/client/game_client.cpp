@@ -70,6 +70,7 @@ void GameClient::advance(float seconds, float time_scale) {
         game_->seconds_to_arrival = std::max(0.0F, game_->seconds_to_arrival - seconds * time_scale);
     }
     soundscape().set_state(sound_state());
+    soundscape().follow(scene().creature_tracks());
     soundscape().advance(scene().eye(), seconds);
     ui_.advance(seconds, frame_state());
 }

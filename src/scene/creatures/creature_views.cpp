@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/creatures/movement.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
 #include "rules/items/effects.hpp"
 #include "rules/level_change.hpp"
@@ -10,6 +11,7 @@
 #include "scene/creatures/figure_effects.hpp"
 #include "scene/creatures/killer.hpp"
 #include "scene/models/creatures.hpp"
+#include "scene/timing.hpp"
 #include "terrain/noise.hpp"
 
 namespace shadowlight::scene {
@@ -19,12 +21,33 @@ constexpr float kSecondsToForm = 0.45F;
 constexpr float kSecondsToRise = 1.6F;
 constexpr float kSecondsToSpurt = 0.6F;
 constexpr float kSecondsToRoar = 2.2F;
-constexpr float kSecondsToStrike = 0.6F;
+constexpr float kSecondsToLunge = 0.12F;
+constexpr float kSecondsToStrike = 0.6F;  // with the recoil
 constexpr float kSecondsToStagger = 0.3F;
 constexpr float kSecondsToRest = 2.5F;
-constexpr float kNearestToEye = 0.72F;
 constexpr float kHoistOverMachines = 0.3F;
 constexpr float kMissOvershoot = 3.0F;  // tiles
+
+// In tiles.
+constexpr float kRoomInOpen = 0.38F;  // from its tile's middle
+constexpr float kRoomByWall = 0.14F;
+constexpr float kCornerBerth = 0.25F;  // on each axis, of the half tile that lies between a corner and a middle
+constexpr float kHeldLeeway = 0.2F;
+constexpr float kProwlRadius = 0.17F;
+constexpr float kRockClearance = 0.42F;
+constexpr float kBodyHeight = 0.6F;  // at which that is kept
+constexpr float kFieldReach = 6.5F;  // from the eye: the field that it is given is good for so far
+constexpr float kTouching = 0.3F;    // between two of them
+constexpr float kElbowRoom = 0.85F;
+constexpr float kLeastRoomAhead = 0.55F;
+constexpr float kDrawBack = 0.2F;
+constexpr float kLungeGap = 0.15F;  // left between it and the eye
+constexpr float kHighestLeap = 0.3F;
+
+constexpr float kAvoidanceSpeed = 2.4F;  // tiles a turn
+constexpr float kFullPaceSpeed = 1.4F;   // tiles a second
+constexpr float kShortestStep = 0.25F;   // as a pace
+constexpr float kTurningSpeed = 400.0F;  // degrees a second
 
 // A creature inside rock shows at the open face that is nearest to the player.
 glm::vec2 standing_place(const rules::World& world, Cell cell) {
@@ -41,14 +64,35 @@ glm::vec2 standing_place(const rules::World& world, Cell cell) {
     return face ? glm::mix(terrain::middle_of(cell), terrain::middle_of(*face), 0.42F) : terrain::middle_of(cell);
 }
 
-// One that shares the player's tile, or crosses it, is kept just ahead of the eye.
-glm::vec2 kept_clear_of_eye(glm::vec2 place, const Pose& eye, const terrain::DistanceField& field) {
-    const glm::vec2 offset = place - terrain::plan_of(eye.position);
-    const float crowding = ramp(0.5F, 0.15F, glm::length(offset));
-    if (crowding <= 0.0F) return place;
-    const glm::vec2 ahead = terrain::toward_bearing(eye.yaw);
-    const float room = field.raycast(eye.position, terrain::at_height(ahead, 0.0F), kNearestToEye);
-    return glm::mix(place, terrain::plan_of(eye.position) + ahead * room, crowding);
+// Whether the creature would be seen to walk into something there.
+bool is_in_the_way(const rules::World& world, const rules::CreatureKind& kind, Cell cell) {
+    const levels::Tile tile = world.level().tile_at(cell);
+    return kind.flies ? levels::is_opaque(tile) : !levels::is_open(tile);
+}
+
+// With the room that there is round the tile's middle, and the way past a corner that the step would cut.
+Locomotion::Step plan_step(const rules::World& world, const rules::CreatureKind& kind, Cell from, Cell to) {
+    Locomotion::Step step{standing_place(world, to)};
+    const auto is_blocked = [&](Cell cell) { return is_in_the_way(world, kind, cell); };
+    if (is_blocked(to)) return step;
+    const auto room = [&](Cell side) {
+        return is_blocked(to + side) || to + side == world.player.cell ? kRoomByWall : kRoomInOpen;
+    };
+    step.least_offset = -glm::vec2(room({-1, 0}), room({0, -1}));
+    step.most_offset = {room({1, 0}), room({0, 1})};
+
+    if (from.x == to.x || from.y == to.y || is_blocked(from)) return step;
+    const glm::vec2 corner = 0.5F * (terrain::middle_of(from) + terrain::middle_of(to));
+    for (const Cell side : {Cell{from.x, to.y}, Cell{to.x, from.y}})
+        if (is_blocked(side))
+            step.corner = step.corner.value_or(corner) + kCornerBerth * (corner - terrain::middle_of(side));
+    return step;
+}
+
+// Round its tile's middle, now faster and now slower, and never twice the same.
+glm::vec2 prowling_offset(float time) {
+    return kProwlRadius * (1.0F + 0.3F * terrain::noise(0.4F * time, 91)) *
+           terrain::toward_bearing(65.0F * time + 110.0F * terrain::noise(0.35F * time, 92));
 }
 
 // How deeply it flinches: where no light holds or burns, only as much as shows that this one slows it.
@@ -84,11 +128,12 @@ int next_frozen_pose(int last, int steps_from_player) {
 CreatureView::CreatureView(const rules::World& world, const rules::Creature& creature)
     : figure_(figure_of(world.kind_of(creature))),
       cell_(creature.cell),
-      walk_(standing_place(world, creature.cell)),
+      locomotion_(standing_place(world, creature.cell)),
+      footing_(locomotion_.place()),
       course_(static_cast<float>(heading_of(creature.course))) {
     const rules::CreatureKind& kind = world.kind_of(creature);
     const Entrance entrance = entrance_of(kind.shape());
-    figure_.place = walk_.place();
+    figure_.place = footing_;
     figure_.facing = kind.roams || rules::keeps_a_course(kind.pursuit)
                          ? course_
                          : terrain::bearing_along(terrain::middle_of(world.player.cell) - figure_.place);
@@ -108,10 +153,13 @@ void CreatureView::enter(float seconds) {
     figure_.buried = (1.0F - emerged_) * (1.0F - emerged_);
 }
 
-void CreatureView::step_to(const rules::World& world, Cell cell) {
+void CreatureView::step_to(const rules::World& world, const rules::CreatureKind& kind, Cell cell) {
     if (cell != cell_) course_ = terrain::bearing_along(terrain::vector_of(cell - cell_));
-    cell_ = cell;
-    walk_.step_to(standing_place(world, cell) - shoved_);
+    Locomotion::Step step = plan_step(world, kind, std::exchange(cell_, cell), cell);
+    step.middle -= shoved_;
+    if (step.corner) *step.corner -= shoved_;
+    locomotion_.add(step);
+    has_stepped_ = true;
     is_rigid_ = false;
 }
 
@@ -121,16 +169,25 @@ void CreatureView::shove_to(Cell cell, float delay) {
     seconds_to_shove_ = delay;
 }
 
+void CreatureView::begin_lunge() {
+    since_strike_ = 0.0F;
+    strike_reach_ = strike_reach_of(figure_);
+}
+
+bool CreatureView::is_lunging() const { return since_strike_ < 0.5F * kSecondsToStrike; }
+
 // A shot's strike is the shot itself.
 void CreatureView::strike() {
-    if (since_shot_ > 0.0F) since_strike_ = 0.0F;
+    if (since_shot_ > 0.0F) begin_lunge();
 }
 
 void CreatureView::miss() {
-    if (since_shot_ > 0.0F)
-        since_strike_ = since_miss_ = 0.0F;
-    else
+    if (since_shot_ > 0.0F) {
+        begin_lunge();
+        since_miss_ = 0.0F;
+    } else {
         figure_.range += kMissOvershoot;
+    }
 }
 
 void CreatureView::shoot(Cell target) {
@@ -166,7 +223,7 @@ void CreatureView::advance(const rules::Creature& creature, const Context& conte
     seconds_left_behind_ =
         rules::is_in_inactive_room(world, creature.cell) ? seconds_left_behind_ + context.seconds : 0.0F;
 
-    const glm::vec2 was = walk_.place();
+    steer(creature, context);
     update_position(creature, context);
     enter(context.seconds);
     ease(figure_.lit, is_lit ? 1.0F : 0.0F, 0.04F, context.seconds);
@@ -174,12 +231,16 @@ void CreatureView::advance(const rules::Creature& creature, const Context& conte
     if (!is_rigid_) update_pose(creature, world, context.seconds);
     update_aim(creature, world, context.seconds);
     update_combat(creature, context.seconds);
-    if (!is_rigid_) update_facing(creature, walk_.place() - was, context);
+    if (is_rigid_) return;
+    update_gait(context.seconds);
+    update_facing(creature, context);
+    update_attack(creature, context);
 }
 
 // The light finds it already where it was going, and already in its new pose.
 void CreatureView::freeze(const rules::Creature& creature, const rules::World& world) {
-    walk_ = WalkPath(walk_.goal());
+    locomotion_ = Locomotion(locomotion_.middle());
+    off_rock_ = momentum_ = {};
     figure_.pace = figure_.cower = figure_.sleep = 0.0F;
     if (rigid_turn_ == world.turn) return;  // the player has only glanced away
     figure_.frozen_pose = next_frozen_pose(figure_.frozen_pose, steps_between(cell_, world.player.cell));
@@ -189,29 +250,102 @@ void CreatureView::freeze(const rules::Creature& creature, const rules::World& w
     figure_.strike = std::exchange(since_strike_, kLongAgo) < kSecondsToStrike ? 1.0F : 0.0F;
 }
 
+void CreatureView::steer(const rules::Creature& creature, const Context& context) {
+    const rules::World& world = context.world;
+    // One that keeps still in the rock comes round to the player's side of it.
+    const glm::vec2 stand = standing_place(world, cell_) - shoved_;
+    if (glm::distance(stand, locomotion_.middle()) > 0.01F) locomotion_.add({stand});
+
+    if (std::exchange(has_stepped_, false)) {
+        const auto turn = static_cast<float>(rules::ticks_of_turn(world));
+        locomotion_.schedule(static_cast<float>(rules::ticks_per_act_of(world, creature)) / turn,
+                             static_cast<float>(creature.ticks_to_act) / turn);
+        stepped_turn_ = world.turn;
+    }
+    const bool is_roused = creature.temper == rules::Temper::Hunting || creature.temper == rules::Temper::Recoiling;
+    if (rules::is_frozen(world) || is_lunging())
+        locomotion_.halt(0.0F);
+    else if (creature.stunned && stepped_turn_ != world.turn)
+        locomotion_.halt(kHeldLeeway);
+    else if (creature.temper == rules::Temper::WindingUp)
+        locomotion_.aim_at_middle();
+    else if (is_roused && !is_rigid_ && !rules::keeps_a_course(world.kind_of(creature).pursuit))
+        locomotion_.roam(prowling_offset(figure_.time), context.turns);
+}
+
+// Away from each neighbour and round to the right of it, so that two whose ways cross do not stand and push.
+glm::vec2 CreatureView::avoidance(const rules::Creature& creature, std::span<const CreatureTrack> crowd) const {
+    glm::vec2 velocity{};
+    for (const CreatureTrack& other : crowd) {
+        const glm::vec2 away = footing_ - other.place;
+        const float gap = glm::length(away);
+        if (other.id == creature.id || gap >= kElbowRoom) continue;
+        const float bearing = gap > 0.0F ? terrain::bearing_along(away) : (creature.id < other.id ? 0.0F : 180.0F);
+        velocity += kAvoidanceSpeed * ramp(kElbowRoom, kTouching, gap) * terrain::toward_bearing(bearing - 45.0F);
+    }
+    return velocity;
+}
+
+// There is room at every tile's middle, and the rock as it is drawn matters only away from it.
+glm::vec2 CreatureView::push_off_rock(glm::vec2 place, const Context& context) const {
+    const float astray = ramp(0.05F, 0.25F, glm::distance(locomotion_.place(), locomotion_.middle()));
+    const float nearness =
+        ramp(kFieldReach, kFieldReach - 1.0F, glm::distance(place, terrain::plan_of(context.eye.position)));
+    if (astray * nearness == 0.0F || levels::is_rock(context.world.level().tile_at(cell_))) return {};
+    const glm::vec3 clear = context.field.slide_clear(terrain::at_height(place, kBodyHeight), kRockClearance);
+    return astray * nearness * (terrain::plan_of(clear) - place);
+}
+
+// It gives ground to a player who presses it, and goes round one that it passes. One that shares the player's tile
+// keeps just ahead of the eye.
+glm::vec2 CreatureView::kept_clear_of_eye(glm::vec2 place, const Context& context) {
+    constexpr float kCushion = 1.0F - kNearestToEye;
+    const glm::vec2 eye = terrain::plan_of(context.eye.position);
+    const float range = glm::distance(place, eye);
+    const float bearing = terrain::bearing_along(place - eye);
+    if (range >= kNearestToEye + kCushion) {
+        bearing_from_eye_ = bearing;
+        return place;
+    }
+    const bool shares_tile = cell_ == context.world.player.cell && range < kNearestToEye;
+    const float lag = 0.001F + 0.15F * ramp(kNearestToEye + kCushion, kNearestToEye - kCushion, range);
+    ease_bearing(bearing_from_eye_, shares_tile ? context.eye.yaw : bearing, lag, context.seconds);
+    const glm::vec2 way = terrain::toward_bearing(bearing_from_eye_);
+    const float spare = std::max(range - (kNearestToEye - kCushion), 0.0F);
+    const float kept = kNearestToEye + spare * spare / (4.0F * kCushion);
+    const float room =
+        shares_tile ? context.field.raycast(context.eye.position, terrain::at_height(way, 0.0F), kept) : kept;
+    return eye + way * std::max(room, kLeastRoomAhead);
+}
+
 void CreatureView::update_position(const rules::Creature& creature, const Context& context) {
     const float seconds = context.seconds;
-    // One that keeps still in the rock comes round to the player's side of it.
-    const glm::vec2 stand = standing_place(context.world, cell_) - shoved_;
-    if (stand != walk_.goal()) walk_.step_to(stand);
-
+    const glm::vec2 was = footing_ - slid_;
     // A blow throws it, and it takes no step until it has its feet again. A belt only carries it.
     const bool is_staggering = slid_ != shoved_ && since_wound_ < kSecondsToStagger;
     seconds_to_shove_ = std::max(seconds_to_shove_ - seconds, 0.0F);
     if (seconds_to_shove_ == 0.0F) {
         ease(slid_, shoved_, is_staggering ? 0.08F : 0.4F * context.step_seconds, seconds);
         if (glm::distance(slid_, shoved_) < 0.001F) slid_ = shoved_;
-        // It lurches: quicker than the player, and then still.
-        if (!is_staggering) walk_.advance(seconds, 0.7F * context.step_seconds);
+        // Over a long frame one push would go on for all of it.
+        const float care = is_rigid_ ? 0.0F : ramp(0.5F, 0.2F, context.turns);
+        if (!is_staggering) locomotion_.advance(context.turns, care * avoidance(creature, context.crowd));
     }
-    figure_.place = kept_clear_of_eye(walk_.place() + slid_, context.eye, context.field);
+
+    const glm::vec2 place = locomotion_.place() + slid_;
+    ease(off_rock_, push_off_rock(place, context), 0.06F, seconds);
+    figure_.place = footing_ = kept_clear_of_eye(place + off_rock_, context);
+    if (seconds > 0.0F) velocity_ = (footing_ - slid_ - was) / seconds;
 
     const levels::Tile under = context.world.level().tile_at(cell_);
     const bool is_hoisted = under == levels::Tile::Obstacle && context.world.kind_of(creature).flies &&
                             context.world.level().scenery == levels::Scenery::Plant;
-    ease(figure_.altitude, is_hoisted ? kHoistOverMachines : 0.0F, 0.1F, seconds);
+    ease(hoist_, is_hoisted ? kHoistOverMachines : 0.0F, 0.1F, seconds);
+    figure_.altitude = hoist_;
     is_over_chasm_ = under == levels::Tile::Chasm;
 }
+
+float CreatureView::gathering() const { return std::min(since_warning_ / kWindUpSeconds, 1.0F); }
 
 void CreatureView::update_pose(const rules::Creature& creature, const rules::World& world, float seconds) {
     Figure& figure = figure_;
@@ -220,13 +354,14 @@ void CreatureView::update_pose(const rules::Creature& creature, const rules::Wor
     for (float* clock : {&figure.time, &since_strike_, &since_flinch_, &since_burn_}) *clock += seconds;
     const auto tend = [&](float& share, bool wanted, float lag) { ease(share, wanted ? 1.0F : 0.0F, lag, seconds); };
     tend(figure.alert, creature.temper != rules::Temper::Idle && creature.temper != rules::Temper::Asleep, 0.2F);
-    tend(figure.wind_up, creature.temper == rules::Temper::WindingUp && !is_slack, 0.12F);
+    // Enough of it shows at once to be a warning, and the rest grows until the strike may come.
+    const bool is_winding_up = creature.temper == rules::Temper::WindingUp && !is_slack;
+    since_warning_ = is_winding_up ? since_warning_ + seconds : 0.0F;
+    ease(figure.wind_up, is_winding_up ? glm::mix(0.4F, 1.0F, gathering()) : 0.0F, 0.1F, seconds);
     const float slumber = creature.is_stirring() ? 0.7F : 1.0F;
     ease(figure.sleep, creature.temper == rules::Temper::Asleep || is_slack ? slumber : 0.0F, 0.4F, seconds);
     tend(figure.seep, levels::is_rock(world.level().tile_at(creature.cell)), 0.2F);
-    figure.strike = swell(0.12F, kSecondsToStrike, since_strike_);
-    figure.steps = walk_.steps();
-    figure.pace = walk_.pace();
+    figure.strike = swell(kSecondsToLunge, kSecondsToStrike, since_strike_);
     tend(figure.blood, creature.has_hurt && kind.points > 0, 0.15F);
 
     const float scorched = swell(0.1F, 1.6F, since_burn_);
@@ -258,33 +393,81 @@ void CreatureView::update_combat(const rules::Creature& creature, float seconds)
     if (!is_rigid_) figure.cower = std::max({figure.cower, reeling, figure.roar});
     figure.keel = is_rigid_ ? 12.0F * reeling : 0.0F;
     ease(figure.rage, creature.enraged ? 1.0F : 0.0F, 0.3F, seconds);
-    ease(figure.lean, side * (13.0F * swerve + 7.0F * reeling) + 3.0F * figure.roar * std::sin(38.0F * figure.time),
-         0.03F, seconds);
-    figure.place += 0.012F * figure.lean * terrain::toward_bearing(figure.facing + 90.0F) -
+    ease(sway_, side * (13.0F * swerve + 7.0F * reeling) + 3.0F * figure.roar * std::sin(38.0F * figure.time), 0.03F,
+         seconds);
+    figure.lean = sway_;
+    figure.place += 0.012F * sway_ * terrain::toward_bearing(figure.facing + 90.0F) -
                     0.14F * reeling * terrain::toward_bearing(figure.facing);
 }
 
-// One that holds a course shows where it will go, or shoot, and looks round only for a blow.
-void CreatureView::update_facing(const rules::Creature& creature, glm::vec2 motion, const Context& context) {
+// Its steps shorten as it slows, so that its feet cover the ground that it does. It leans into its speed and its turns.
+void CreatureView::update_gait(float seconds) {
+    Figure& figure = figure_;
+    const glm::vec2 ahead = terrain::toward_bearing(figure.facing);
+    const float speed = glm::length(velocity_);
+    ease(figure.pace, std::min(std::sqrt(speed / kFullPaceSpeed), 1.0F), 0.08F, seconds);
+    const float step_length = step_length_of(figure.shape) * figure.scale * std::max(figure.pace, kShortestStep);
+    const bool is_backing = glm::dot(velocity_, ahead) < -0.3F * speed;
+    figure.steps += (is_backing ? -speed : speed) * seconds / step_length;
+    if (figure.pace < kShortestStep) ease(figure.steps, std::round(figure.steps), 0.25F, seconds);
+
+    ease(momentum_, velocity_, 0.18F, seconds);
+    figure.keel -= glm::clamp(3.5F * glm::dot(momentum_, ahead), -4.0F, 8.0F);
+    figure.lean += glm::clamp(9.0F * glm::dot(momentum_, terrain::toward_bearing(figure.facing + 90.0F)), -7.0F, 7.0F);
+}
+
+// A hunter faces the way it goes, and the player as it slows or nears them. One that holds a course shows where it will
+// go, or shoot, and looks round only for a blow.
+void CreatureView::update_facing(const rules::Creature& creature, const Context& context) {
     const rules::CreatureKind& kind = context.world.kind_of(creature);
     const auto face = [&](float bearing, float lag) { ease_bearing(figure_.facing, bearing, lag, context.seconds); };
-    const float to_player = terrain::bearing_along(terrain::plan_of(context.eye.position) - figure_.place);
+    const auto turn_to = [&](float bearing) {
+        const float turn = eased(0.0F, std::remainder(bearing - figure_.facing, 360.0F), 0.12F, context.seconds);
+        figure_.facing += glm::clamp(turn, -kTurningSpeed * context.seconds, kTurningSpeed * context.seconds);
+    };
+    const glm::vec2 to_eye = terrain::plan_of(context.eye.position) - footing_;
+    const float to_player = terrain::bearing_along(to_eye);
     const auto course = static_cast<float>(heading_of(creature.course));
     const bool is_attacking = creature.temper == rules::Temper::WindingUp || since_strike_ < kSecondsToStrike;
-    if (kind.shoots > 0 && (is_attacking || figure_.shot > 0.0F))
+    if (kind.shoots > 0 && (is_attacking || figure_.shot > 0.0F)) {
         face(course, 0.06F);
-    else if (rules::keeps_a_course(kind.pursuit))
-        face(is_attacking ? to_player : course, is_attacking ? 0.04F : 0.1F);
-    else if (figure_.alert > 0.5F || figure_.seep > 0.5F)
-        face(to_player, 0.12F);
-    else if (kind.roams)
-        face(course_, 0.12F);
-    else if (figure_.pace > 0.2F && motion != glm::vec2(0.0F))
-        face(terrain::bearing_along(motion), 0.15F);
+    } else if (is_attacking) {
+        face(to_player, is_lunging() ? 0.04F : 0.09F);
+    } else if (rules::keeps_a_course(kind.pursuit)) {
+        face(course, 0.1F);
+    } else if (creature.temper == rules::Temper::Recoiling || figure_.seep > 0.5F) {
+        turn_to(to_player);
+    } else if (figure_.alert > 0.5F) {
+        const float going = ramp(0.25F, 0.55F, glm::length(momentum_)) * ramp(1.0F, 2.5F, glm::length(to_eye));
+        turn_to(to_player + going * std::remainder(terrain::bearing_along(momentum_) - to_player, 360.0F));
+    } else if (figure_.pace > 0.5F) {
+        turn_to(terrain::bearing_along(velocity_));
+    } else if (kind.roams) {
+        turn_to(course_);
+    }
+}
+
+// It draws back and shudders more and more as it winds up, and its strike is a leap that ends just short of the eye.
+void CreatureView::update_attack(const rules::Creature& creature, const Context& context) {
+    if (context.world.kind_of(creature).shoots > 0) return;
+    Figure& figure = figure_;
+    const glm::vec2 from_eye = terrain::toward_bearing(bearing_from_eye_);
+    const float tension = figure.wind_up * figure.wind_up;
+    figure.place += kDrawBack * tension * from_eye;
+    figure.keel += 7.0F * tension;
+    figure.lean += 1.6F * tension * gathering() * std::sin(34.0F * figure.time);
+
+    const glm::vec2 target = terrain::plan_of(context.eye.position) + (strike_reach_.ahead + kLungeGap) * from_eye;
+    figure.place = glm::mix(figure.place, target, figure.strike);
+    figure.keel *= 1.0F - figure.strike;
+    figure.altitude +=
+        figure.strike * glm::clamp(terrain::kEyeHeight - 0.1F - strike_reach_.height, 0.0F, kHighestLeap);
 }
 
 void CreatureViews::reset(const rules::World& world) {
+    const TurnRate turn_rate = turn_rate_;
     *this = {};
+    turn_rate_ = turn_rate;
     level_number_ = world.level_number;
     player_cell_ = world.player.cell;
     for (const rules::Creature& creature : world.floor().creatures) {
@@ -310,10 +493,15 @@ void CreatureViews::move(const rules::World& world, const rules::Creature& creat
     CreatureView* view = view_of(creature);
     if (view == nullptr) return;
     if (steps_between(view->cell(), creature.cell) > 1) {
-        disintegrate(creature);
+        rules::Creature departed = creature;
+        departed.cell = view->cell();
+        if (view->is_lunging())
+            departures_.push_back({*view, departed});
+        else
+            corpses_.disintegrate(view->figure());
         appear(world, creature);
     } else {
-        view->step_to(world, creature.cell);
+        view->step_to(world, world.kind_of(creature), creature.cell);
     }
 }
 
@@ -391,27 +579,50 @@ void CreatureViews::hand_over_killer(const rules::World& world, float seconds) {
     if (killer != nullptr && seconds_since_death_ >= kKillerHandoverSeconds) views_.erase(killer->id);
 }
 
+void CreatureViews::advance_departures(const CreatureView::Context& context) {
+    for (Departure& departure : departures_) {
+        departure.view.advance(departure.creature, context);
+        if (!departure.view.is_lunging()) corpses_.disintegrate(departure.view.figure());
+    }
+    std::erase_if(departures_, [](const Departure& departure) { return !departure.view.is_lunging(); });
+}
+
 void CreatureViews::advance(const rules::World& world, const Pose& eye, const terrain::DistanceField& field,
                             float seconds, float step_seconds) {
     drop_last_chamber(world);
     wake_near_player(world);
     hand_over_killer(world, seconds);
     const rules::Lamplight lamplight(world);
-    const CreatureView::Context context{world, lamplight, eye, field, seconds, step_seconds};
+    turn_rate_.advance(world, terrain::plan_of(eye.position), seconds);
+    std::vector<CreatureTrack> crowd = tracks();
+    std::erase_if(crowd, [&](const CreatureTrack& track) {
+        return glm::distance(track.place, terrain::plan_of(eye.position)) > terrain::kViewDistance;
+    });
+    const CreatureView::Context context{
+        world, lamplight, eye, field, crowd, seconds, seconds / turn_rate_.seconds_per_turn(), step_seconds};
     for (const rules::Creature& creature : world.floor().creatures) {
         const auto found = views_.find(creature.id);
         if (found == views_.end()) continue;
         found->second.advance(creature, context);
         if (found->second.is_at_rest()) resting_.insert(views_.extract(found));
     }
+    advance_departures(context);
     corpses_.advance(seconds);
 }
 
 std::vector<Figure> CreatureViews::figures() const {
     std::vector<Figure> all = corpses_.figures();
     for (const auto& [id, view] : views_) all.push_back(view.figure());
+    for (const Departure& departure : departures_) all.push_back(departure.view.figure());
     for (const auto& [id, view] : resting_)
         if (is_within(view.cell(), player_cell_, rules::kLamplightSightRange)) all.push_back(view.figure());
+    return all;
+}
+
+std::vector<CreatureTrack> CreatureViews::tracks() const {
+    std::vector<CreatureTrack> all;
+    all.reserve(views_.size());
+    for (const auto& [id, view] : views_) all.push_back(view.track(id));
     return all;
 }
 

@@ -277,6 +277,17 @@ float height_of_face(const rules::CreatureKind& kind) {
     return highest;
 }
 
+StrikeReach strike_reach_of(Figure figure) {
+    figure.place = {};
+    figure.facing = figure.cower = figure.sleep = 0.0F;
+    figure.strike = 1.0F;
+    terrain::Mesh body;
+    const Anatomy anatomy = add_creature(terrain::MeshBuilder(body).scaled(figure.scale), figure);
+    StrikeReach reach{.height = anatomy.eyes.empty() ? anatomy.heart.y : anatomy.eyes.front().y};
+    for (const terrain::Vertex& vertex : body.vertices) reach.ahead = std::max(reach.ahead, -vertex.position.z);
+    return reach;
+}
+
 float voice_pitch_of(const rules::CreatureKind& kind) {
     return kind.voice() == kind.name ? 1.0F : std::exp2(-kMostOctaves * bulk_of(kind));
 }

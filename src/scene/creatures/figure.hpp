@@ -19,6 +19,8 @@ struct Tint {
 inline constexpr int kFrozenPoses = 6;
 // How far down a chasm a figure is lost to sight, in tiles.
 inline constexpr float kDepthOfDarkness = 4.0F;
+// How near a creature stands to the eye, at the nearest. Only its lunge comes nearer.
+inline constexpr float kNearestToEye = 0.76F;
 
 // A creature's place and bearing at one moment. The shares run from 0 to 1.
 struct Figure {
@@ -26,8 +28,8 @@ struct Figure {
     glm::vec2 place{};
     float facing = 0.0F;
     float time = 0.0F;   // its own clock, so that no two sway together
-    float steps = 0.0F;  // taken so far, with the fraction
-    float pace = 0.0F;
+    float steps = 0.0F;  // taken so far: a foot lands at each whole number
+    float pace = 0.0F;   // the length of its step, as a share of the longest
     float alert = 0.0F;
     float wind_up = 0.0F;
     float strike = 0.0F;
@@ -64,6 +66,13 @@ Figure figure_of(const rules::CreatureKind& kind);
 
 // How high above the floor its face is, in whichever pose holds it highest.
 float height_of_face(const rules::CreatureKind& kind);
+
+// Where a figure's strike gets to, from where it stands.
+struct StrikeReach {
+    float ahead = 0.0F;   // the foremost of it
+    float height = 0.0F;  // of its face
+};
+StrikeReach strike_reach_of(Figure figure);
 
 // 1 for a voice of its own. In one that it borrows, the healthier kind is the deeper.
 float voice_pitch_of(const rules::CreatureKind& kind);

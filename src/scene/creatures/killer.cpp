@@ -26,7 +26,8 @@ void close_in_from(Cell cell, const Pose& eye, float share, Figure& killer) {
         (shares_tile ? place_of_killer(eye, 1.0F) : terrain::middle_of(cell)) - terrain::plan_of(eye.position);
     const float left = ramp(0.6F, kKillerHandoverSeconds / kDeathSeconds, share);
     const float bearing = eye.yaw + left * std::remainder(terrain::bearing_along(start) - eye.yaw, 360.0F);
-    const float range = glm::mix(glm::distance(killer.place, terrain::plan_of(eye.position)), glm::length(start), left);
+    const float range = glm::mix(glm::distance(killer.place, terrain::plan_of(eye.position)),
+                                 std::max(glm::length(start), kNearestToEye), left);
     killer.place = terrain::plan_of(eye.position) + range * terrain::toward_bearing(bearing);
     killer.facing = bearing + 180.0F;
     killer.steps = -left * std::floor(glm::length(start) - 0.5F);

@@ -28,29 +28,30 @@ struct CreatureShape {
     std::string_view name;
     CreatureModel add_body;
     Entrance entrance;
+    float step_length;
 };
 
 constexpr std::array<CreatureShape, kCreatureShapes.size()> kShapeTable{{
-    {"shadow", keeling_over<add_shadow>, Entrance::OutOfSmoke},
-    {"sleeper", lying_down<add_sleeper>, Entrance::OutOfSmoke},
-    {"stalker", keeling_over<add_stalker>, Entrance::OutOfSmoke},
-    {"burrower", lying_down<add_burrower>, Entrance::OutOfSmoke},
-    {"seeker", add_seeker, Entrance::ThroughFloor},
-    {"flitter", add_flitter, Entrance::ThroughFloor},
-    {"crawler", add_crawler, Entrance::ThroughFloor},
-    {"hound", add_hound, Entrance::ThroughFloor},
-    {"drowned", add_drowned, Entrance::ThroughFloor},
-    {"widow", add_widow, Entrance::ThroughFloor},
-    {"mourner", add_mourner, Entrance::ThroughFloor},
-    {"warden", add_warden, Entrance::ThroughFloor},
-    {"abbot", add_abbot, Entrance::ThroughFloor},
-    {"brother", add_brother, Entrance::ThroughFloor},
-    {"leech", add_leech, Entrance::ThroughFloor},
-    {"walker", add_walker, Entrance::AlreadyThere},
-    {"flyer", add_flyer, Entrance::AlreadyThere},
-    {"archer", add_archer, Entrance::AlreadyThere},
-    {"bouncer", add_bouncer, Entrance::AlreadyThere},
-    {"foreman", add_foreman, Entrance::AlreadyThere},
+    {"shadow", keeling_over<add_shadow>, Entrance::OutOfSmoke, 0.55F},
+    {"sleeper", lying_down<add_sleeper>, Entrance::OutOfSmoke, 0.6F},
+    {"stalker", keeling_over<add_stalker>, Entrance::OutOfSmoke, 0.5F},
+    {"burrower", lying_down<add_burrower>, Entrance::OutOfSmoke, 0.8F},
+    {"seeker", add_seeker, Entrance::ThroughFloor, 0.45F},
+    {"flitter", add_flitter, Entrance::ThroughFloor, 1.0F},
+    {"crawler", add_crawler, Entrance::ThroughFloor, 1.0F},
+    {"hound", add_hound, Entrance::ThroughFloor, 0.65F},
+    {"drowned", add_drowned, Entrance::ThroughFloor, 0.45F},
+    {"widow", add_widow, Entrance::ThroughFloor, 0.9F},
+    {"mourner", add_mourner, Entrance::ThroughFloor, 0.7F},
+    {"warden", add_warden, Entrance::ThroughFloor, 0.45F},
+    {"abbot", add_abbot, Entrance::ThroughFloor, 0.6F},
+    {"brother", add_brother, Entrance::ThroughFloor, 0.5F},
+    {"leech", add_leech, Entrance::ThroughFloor, 0.5F},
+    {"walker", add_walker, Entrance::AlreadyThere, 0.6F},
+    {"flyer", add_flyer, Entrance::AlreadyThere, 1.0F},
+    {"archer", add_archer, Entrance::AlreadyThere, 0.5F},
+    {"bouncer", add_bouncer, Entrance::AlreadyThere, 1.4F},
+    {"foreman", add_foreman, Entrance::AlreadyThere, 0.5F},
 }};
 static_assert(std::ranges::equal(kShapeTable, kCreatureShapes, {}, &CreatureShape::name));
 
@@ -66,5 +67,7 @@ Anatomy add_creature(const terrain::MeshBuilder& model, const Figure& figure) {
 }
 
 Entrance entrance_of(std::string_view shape) { return creature_shape_named(shape).entrance; }
+
+float step_length_of(std::string_view shape) { return creature_shape_named(shape).step_length; }
 
 }  // namespace shadowlight::scene

@@ -31,6 +31,8 @@ enum class Entrance : std::uint8_t { OutOfSmoke, ThroughFloor, AlreadyThere };
 // Models the figure in its pose, facing -z. An unknown shape is a shadow's.
 Anatomy add_creature(const terrain::MeshBuilder& model, const Figure& figure);
 Entrance entrance_of(std::string_view shape);
+// The tiles that its feet cover in one of a figure's `steps`, at full pace.
+float step_length_of(std::string_view shape);
 
 Anatomy add_shadow(const terrain::MeshBuilder& model, const Figure& figure);
 Anatomy add_sleeper(const terrain::MeshBuilder& model, const Figure& figure);
