@@ -1,8 +1,27 @@
 #include "bots/bearings.hpp"
 
 #include "grid/arc.hpp"
+#include "rules/light/beam.hpp"
 
 namespace shadowlight::bots {
+namespace {
+
+// For each cell round the player, the bearings on which a creature there would have at least this much of the beam.
+Grid<Bearings> bearings_giving(rules::Exposure least, const rules::BeamRules& shape, int tilt) {
+    const Cell middle{shape.reach, shape.reach};
+    Grid<Bearings> table(2 * shape.reach + 1, 2 * shape.reach + 1);
+    for (int bearing = 0; bearing < kBearingCount; ++bearing) {
+        const rules::Beam beam(shape, {bearing * kDegreesPerBearing, tilt});
+        table.for_each_cell([&](Cell cell) {
+            if (is_within(cell, middle, beam.reach()) &&
+                beam.exposure_at(rules::fine_middle_of(cell - middle)) >= least)
+                table[cell] |= bearing_bit(bearing);
+        });
+    }
+    return table;
+}
+
+}  // namespace
 
 int heading_toward(Cell offset) {
     constexpr int kHalfOctantDegrees = 23;
@@ -29,14 +48,10 @@ int* heading_in(rules::Command& command) {
 }
 
 BeamTable::BeamTable(rules::BeamRules beam)
-    : middle_{beam.reach, beam.reach}, table_(2 * beam.reach + 1, 2 * beam.reach + 1) {
-    for (int bearing = 0; bearing < kBearingCount; ++bearing) {
-        const Arc arc(bearing * kDegreesPerBearing, beam.angle);
-        table_.for_each_cell([&](Cell cell) {
-            if (is_within(cell, middle_, beam.reach) && arc.contains(cell - middle_))
-                table_[cell] |= bearing_bit(bearing);
-        });
-    }
-}
+    : middle_{beam.reach, beam.reach},
+      level_(bearings_giving(rules::Exposure::Spill, beam, 0)),
+      core_(bearings_giving(rules::Exposure::Core, beam, 0)),
+      lowered_(bearings_giving(rules::Exposure::Spill, beam, rules::kLoweredTilt)),
+      can_be_lowered_(beam.tilts && rules::Beam(beam, {.tilt = rules::kLoweredTilt}).is_lowered()) {}
 
 }  // namespace shadowlight::bots

@@ -40,11 +40,20 @@ public:
     explicit BeamTable(rules::BeamRules beam);
 
     // The bearings on which it lights a cell this far from the player.
-    Bearings lighting(Cell offset) const { return table_.value_or(offset + middle_, 0); }
+    Bearings lighting(Cell offset, bool lowered = false) const {
+        return (lowered ? lowered_ : level_).value_or(offset + middle_, 0);
+    }
+    // Of those, the ones on which the cell is in its core.
+    Bearings centring(Cell offset) const { return core_.value_or(offset + middle_, 0); }
+    // Whether pointing it at the floor makes it any shorter.
+    bool can_be_lowered() const { return can_be_lowered_; }
 
 private:
     Cell middle_;
-    Grid<Bearings> table_;
+    Grid<Bearings> level_;
+    Grid<Bearings> core_;
+    Grid<Bearings> lowered_;
+    bool can_be_lowered_;
 };
 
 }  // namespace shadowlight::bots

@@ -28,7 +28,7 @@ struct Plans {
 // Counted in turns, which run on from level to level.
 struct Timers {
     int looked_on = -1;
-    int moved_on = -1;
+    std::pair<int, Cell> last_move{-1, {}};  // when, and from where
     int next_glance = 0;
     int turns_camped = 0;
 };
@@ -53,6 +53,7 @@ struct Context {
     const rules::LightRules& light_rules(rules::Light light) const {
         return mode.lights[static_cast<std::size_t>(light)];
     }
+    bool can_lower_lamp() const { return policy.lowers_lamp && beam.can_be_lowered(); }
     bool is_hunted() const { return std::ranges::any_of(contacts, &Contact::is_roused); }
     // Whether a blow from this cell would drive it over an edge.
     bool would_fall(const SeenCreature& foe, Cell striker) const {

@@ -122,7 +122,7 @@ void refresh_sight(Observation& observation, const rules::World& world, const ru
     for (const Cell cell : eyesight.seen_cells()) observation.tiles.push_back({cell, level.tiles[cell]});
     add_items_in_sight(observation, world, eyesight);
     for (const rules::Creature& creature : world.floor().creatures)
-        if (eyesight.sees(creature.cell))
+        if (eyesight.sees_creature(creature.cell))
             observation.creatures.push_back(
                 {creature.id, creature.kind, creature.cell, creature.temper, creature.health, creature.course});
     for (const rules::Flare& flare : world.floor().flares)

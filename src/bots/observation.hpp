@@ -28,6 +28,7 @@ struct Status {
     int learning = 0;
     rules::Inventory inventory;
 
+    bool is_lowered() const { return tilt != 0; }
     int total_power() const { return power + stored_power; }
 };
 

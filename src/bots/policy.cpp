@@ -15,7 +15,9 @@ Policy escape_policy() {
             .foresight = Foresight::Encounter,
             .haste_per_visit = 40,
             .outward_pull = 80,
-            .pocket_penalty = 24};
+            .pocket_penalty = 24,
+            .sprints = false,
+            .running = Running::Priced};
 }
 
 // Feels its way past sleepers, and leads those that it wakes out of its path.
@@ -62,6 +64,7 @@ Policy hurried(Policy policy) {
 Policy reckless(Policy policy) {
     policy.foresight = Foresight::None;
     policy.light_use = LightUse::AlwaysHigh;
+    policy.running = Running::Never;
     policy.listens = policy.times_spikes = policy.uses_switches = false;
     return policy;
 }

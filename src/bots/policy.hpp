@@ -35,6 +35,9 @@ enum class LightUse : std::uint8_t {
 // What the beam is kept on, other things being equal.
 enum class Watch : std::uint8_t { TheWay, LightShunners, NearestCreature };
 
+// When a step is run.
+enum class Running : std::uint8_t { Never, Priced, Always };
+
 // A person's mistakes, made only while something hunts the bot.
 struct Lapses {
     int turns_lost = 0;  // per cent
@@ -76,7 +79,9 @@ struct Policy {
     bool gathers = true;        // more than the way out needs
     bool picks_fights = false;  // with more than what stands in its way
     bool shoots = true;         // arrows, and whatever is thrown
-    bool sprints = true;
+    bool sprints = true;        // in a line, three steps at once
+    Running running = Running::Never;
+    bool lowers_lamp = true;
     bool uses_switches = true;
     std::optional<rules::Light> flicks_to;  // with nothing hunting it, has this setting on every other turn
     bool camps = false;                     // when hurt and alone, stands cranking and healing

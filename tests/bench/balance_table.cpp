@@ -12,6 +12,9 @@ std::vector<Variant> variants() {
         {"never switches off", setting(&bots::Policy::avoided_light, rules::Light::Off)},
         {"never uses low", setting(&bots::Policy::avoided_light, rules::Light::Low)},
         {"never uses high", setting(&bots::Policy::avoided_light, rules::Light::High)},
+        {"never lowers the lamp", setting(&bots::Policy::lowers_lamp, false)},
+        {"never runs", setting(&bots::Policy::running, bots::Running::Never)},
+        {"always runs", setting(&bots::Policy::running, bots::Running::Always)},
         {"never cranks", setting(&bots::Policy::cranks, false)},
         {"does not listen", setting(&bots::Policy::listens, false)},
         {"flicks between low and off", setting(&bots::Policy::flicks_to, rules::Light::Off)},
@@ -46,6 +49,8 @@ void print_tables(Seeds seeds) {
     print_bot(escape("gentle"), seeds, bots::BotKind::Fair);
     const Sample best = print_bot(normal, seeds, bots::BotKind::Fair);
     print_bot(escape("nightmare"), seeds, bots::BotKind::Fair);
+    for (const char* difficulty : {"gentle", "normal", "nightmare"})
+        print_bot(escape(difficulty), seeds, bots::BotKind::Hurried);
     print_bot(normal, seeds, bots::BotKind::Reckless);
     print_bot(normal, seeds, bots::BotKind::Random);
 

@@ -46,6 +46,7 @@ void print_table(int runs) {
     print_variant("without the bow", setting(&bots::Policy::shoots, false));
     print_variant("without high beam", setting(&bots::Policy::avoided_light, rules::Light::High));
     print_variant("never dark", setting(&bots::Policy::avoided_light, rules::Light::Off));
+    print_row("`hurried`", "normal", runs, bots::BotKind::Hurried);
     print_row("`reckless`", "normal", runs, bots::BotKind::Reckless);
     print_row("`random`", "normal", runs, bots::BotKind::Random);
 }

@@ -89,6 +89,7 @@ void print_tables(Seeds seeds) {
     print_bot(works("gentle"), seeds, bots::BotKind::Fair);
     const Record fair = print_bot(normal, seeds, bots::BotKind::Fair);
     print_bot(works("nightmare"), seeds, bots::BotKind::Fair);
+    print_bot(normal, seeds, bots::BotKind::Hurried);
     const Record reckless = print_bot(normal, seeds, bots::BotKind::Reckless);
     print_bot(normal, seeds, bots::BotKind::Random);
     print_creatures(normal, fair, reckless);

@@ -11,6 +11,7 @@ struct Playing {
     GameResult result;
     rules::Events events;
     std::array<int, 3> turns_with{};  // indexed by Light
+    int turns_lowered = 0;
     std::uint64_t last_hash = 0;
 
     int turns(rules::Light light) const { return turns_with[static_cast<std::size_t>(light)]; }
@@ -21,8 +22,10 @@ Playing playing_of(const rules::World& start, std::unique_ptr<Bot> bot) {
     int turn = 0;
     playing.result = play_out(start, std::move(bot), [&](const rules::World& world, const rules::Events& events) {
         playing.events.insert(playing.events.end(), events.begin(), events.end());
-        if (std::exchange(turn, world.turn) != world.turn)
+        if (std::exchange(turn, world.turn) != world.turn) {
             playing.turns_with[static_cast<std::size_t>(world.player.light)] += 1;
+            playing.turns_lowered += world.player.tilt < 0 ? 1 : 0;
+        }
         if (world.over) playing.last_hash = files::hash_of(world);
     });
     return playing;
@@ -59,6 +62,55 @@ TEST_CASE("the fair bot keeps its beam off a sleeper that it hears") {
     const Playing playing = fair_playing(world_from_ascii(sleeper_by_the_way()), setting(&Policy::listens, listens));
     CHECK(playing.result.ending == rules::Ending::Won);
     CHECK(count_of(playing.events, rules::CreatureRoused::Stirred) == (listens ? 0 : 1));
+}
+
+TEST_CASE("the fair bot passes sleepers with its lamp lowered, where it would otherwise go dark") {
+    const levels::Rows rows{"#####.Z..Z..Z.#####", "#####.........#####", "#####.........#####", "@.................^",
+                            "#####.........#####", "#####.........#####", "#####.Z..Z..Z.#####"};
+    const rules::World world = world_from_ascii(rows, "normal", {.heading = 270});
+    const Playing lowered = fair_playing(world);
+    CHECK(lowered.result.ending == rules::Ending::Won);
+    CHECK(count_of(lowered.events, rules::CreatureRoused::Stirred) == 0);
+    CHECK(lowered.turns_lowered > lowered.result.turns / 2);
+
+    const Playing level = fair_playing(world, setting(&Policy::lowers_lamp, false));
+    CHECK(level.turns_lowered == 0);
+    CHECK(level.turns(rules::Light::Off) > lowered.turns(rules::Light::Off));
+}
+
+TEST_CASE("the fair bot puts the core of its beam on a shadow, from whichever side it comes") {
+    const Cell from = GENERATE(Cell{1, 0}, Cell{6, 0}, Cell{0, 8}, Cell{5, 8}, Cell{9, 2}, Cell{8, 7});
+    CAPTURE(from.x, from.y);
+    levels::Rows rows(9, std::string(24, '.'));
+    rows[4][3] = '@';
+    rows[4][23] = '^';
+    rows[from.y][from.x] = 'S';
+    const Playing playing = fair_playing(world_from_ascii(rows));
+    CHECK(playing.result.ending == rules::Ending::Won);
+    CHECK(count_of<rules::PlayerHurt>(playing.events) == 0);
+    CHECK(count_of(playing.events, rules::CreatureLit::Burned) == playing.turns(rules::Light::High));
+}
+
+TEST_CASE("the fair bot walks when it is alone, or can slip away in the dark") {
+    const Playing playing = fair_playing(world_from_ascii({GENERATE("@", "T.@") + std::string(20, '.') + "^"}));
+    CHECK(count_of(playing.events, rules::PlayerMoved::Ran) == 0);
+    CHECK(count_of<rules::PlayerHurt>(playing.events) == 0);
+}
+
+TEST_CASE("the fair bot runs in the chase, and gets away sooner for it") {
+    const rules::World chased = world_from_ascii({"W.......@...........^"}, "normal", {.heading = 90});
+    const Playing running = fair_playing(chased);
+    const Playing walking = fair_playing(chased, setting(&Policy::running, Running::Never));
+    CHECK(count_of(running.events, rules::PlayerMoved::Ran) > 0);
+    CHECK(count_of(walking.events, rules::PlayerMoved::Ran) == 0);
+    CHECK(count_of<rules::PlayerHurt>(running.events) == 0);
+    CHECK(running.result.turns < walking.result.turns);
+}
+
+TEST_CASE("a bot that runs takes the free step of each three, and goes on at once") {
+    const Playing playing = fair_playing(world_from_ascii({"@.........^"}), setting(&Policy::running, Running::Always));
+    CHECK(playing.result.turns == 7);
+    CHECK(count_of<rules::PlayerWaited>(playing.events) == 0);
 }
 
 TEST_CASE("the fair bot wakes a sleeper that blocks the only way") {

@@ -31,6 +31,14 @@ TEST_CASE("every other command has a spelling") {
     CHECK(parse_keys("w(45)w").size() == 3);
 }
 
+TEST_CASE("u runs the step that follows it") {
+    const auto run = std::get<rules::Step>(only_command("uz", 10));
+    CHECK((run.runs && run.direction == Direction::SouthWest && run.heading == 225));
+    CHECK_FALSE(std::get<rules::Step>(only_command("z")).runs);
+    CHECK(parse_keys("udud d").size() == 3);
+    CHECK_THROWS_WITH(parse_keys(GENERATE("u", "u.", "u d")), Catch::Matchers::StartsWith("character 1, 'u', runs"));
+}
+
 TEST_CASE("a bad key is refused by its place") {
     CHECK_THROWS_AS(parse_keys(GENERATE("(", "()", "(45", "(361)", "(4.5)", "(99999999999)", "S")),
                     std::invalid_argument);

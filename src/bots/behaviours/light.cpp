@@ -2,6 +2,7 @@
 
 #include "bots/behaviours/behaviours.hpp"
 #include "bots/threat/danger.hpp"
+#include "rules/light/beam.hpp"
 
 namespace shadowlight::bots {
 namespace {
@@ -39,25 +40,36 @@ int interest_in(const std::vector<LookTarget>& targets, Bearings swept) {
     return interest;
 }
 
-// In degrees. Nothing if there is no more to see.
-std::optional<int> choose_sweep(const Context& context) {
+// A turn of the head, in degrees.
+struct Sweep {
+    int lowered = 0;  // first, past what might be woken
+    int raised = 0;
+};
+
+// Nothing if there is no more to see.
+std::optional<Sweep> choose_sweep(const Context& context) {
     const std::vector<LookTarget> targets = look_targets(context);
     if (targets.empty()) return std::nullopt;
 
     const Bearings waking = waking_bearings(context);
+    const Bearings impassable = waking != 0 && context.can_lower_lamp() ? waking_bearings(context, true) : waking;
     const int first = context.status.heading / kDegreesPerBearing;
-    std::optional<int> best;
+    std::optional<Sweep> best;
     std::pair most(1, -360);
     for (const int way : {1, -1}) {
-        Bearings swept = bearing_bit(first);
-        for (int turned = 1; turned < kBearingCount; ++turned) {
-            swept |= bearing_bit(first + way * turned);
-            if ((swept & waking) != 0) break;
-            if (turned % kBearingsInGlance != 0) continue;
+        Bearings swept = 0;
+        int raised_at = 0;
+        for (int turned = 0; turned < kBearingCount; ++turned) {
+            const Bearings bearing = bearing_bit(first + way * turned);
+            if ((bearing & impassable) != 0) break;
+            const bool wakes = (bearing & waking) != 0;
+            swept = wakes ? 0 : swept | bearing;
+            if (wakes) raised_at = turned + 1;
+            if (wakes || turned == 0 || turned % kBearingsInGlance != 0) continue;
             const std::pair gain(interest_in(targets, swept), -turned * kDegreesPerBearing);
             if (gain <= most) continue;
             most = gain;
-            best = way * turned * kDegreesPerBearing;
+            best = Sweep{way * raised_at * kDegreesPerBearing, way * (turned - raised_at) * kDegreesPerBearing};
         }
     }
     return best;
@@ -70,13 +82,17 @@ bool may_look(Context& context) {
 }
 
 // Hiding goes by the setting at the turn's end, so a look from the dark costs only power.
-Commands look_by(const Context& context, int degrees) {
+Commands look_by(const Context& context, Sweep sweep) {
     const rules::Light cheapest = context.policy.allows(rules::Light::Low) ? rules::Light::Low : rules::Light::High;
-    const rules::Light light = context.status.light;
+    Lamp lamp{context.status.light, context.status.is_lowered()};
+    const rules::Light light = context.policy.light_use == LightUse::Priced ? cheapest : std::max(lamp.light, cheapest);
     Commands commands;
-    add_light_commands(commands, light,
-                       context.policy.light_use == LightUse::Priced ? cheapest : std::max(light, cheapest));
-    commands.emplace_back(rules::Look{degrees});
+    if (sweep.lowered != 0) {
+        add_lamp_commands(commands, std::exchange(lamp, {light, true}), {light, true});
+        commands.emplace_back(rules::Look{sweep.lowered});
+    }
+    add_lamp_commands(commands, lamp, {light});
+    commands.emplace_back(rules::Look{sweep.raised});
     return commands;
 }
 
@@ -119,10 +135,12 @@ std::optional<int> heading_to_light_shunner(const Context& context, Cell from) {
 
 }  // namespace
 
-void add_light_commands(Commands& commands, rules::Light from, rules::Light to) {
-    const int notches = static_cast<int>(to) - static_cast<int>(from);
+void add_lamp_commands(Commands& commands, Lamp from, Lamp to) {
+    if (to.lowered && !from.lowered) commands.emplace_back(rules::Tilt{rules::kLoweredTilt});
+    const int notches = static_cast<int>(to.light) - static_cast<int>(from.light);
     commands.insert(commands.end(), std::abs(notches),
                     notches > 0 ? rules::Command(rules::BrightenLight{}) : rules::Command(rules::DimLight{}));
+    if (from.lowered && !to.lowered) commands.emplace_back(rules::Tilt{0});
 }
 
 std::optional<rules::Light> steady_light(const Context& context, Cell cell) {
@@ -140,21 +158,21 @@ std::optional<int> heading_to_watch(const Context& context, Cell from) {
 }
 
 Commands look_around(Context& context) {
-    const std::optional<int> sweep = may_look(context) ? choose_sweep(context) : std::nullopt;
+    const std::optional<Sweep> sweep = may_look(context) ? choose_sweep(context) : std::nullopt;
     return sweep ? look_by(context, *sweep) : Commands{};
 }
 
 Commands glance_round(Context& context) {
     if (!may_look(context) || !has_reason_to_glance(context)) return {};
     context.timers.next_glance = context.status.turn + context.policy.turns_between_glances;
-    return look_by(context, 360);
+    return look_by(context, {.raised = 360});
 }
 
 Commands set_light(Context& context) {
     const Status& status = context.status;
     Commands commands;
     if (status.power > 0)
-        add_light_commands(commands, status.light, steady_light(context, status.cell).value_or(status.light));
+        add_lamp_commands(commands, {status.light}, {steady_light(context, status.cell).value_or(status.light)});
     return commands;
 }
 

@@ -5,8 +5,14 @@
 
 namespace shadowlight::bots {
 
-// Adds the presses that take the flashlight from one setting to another, a notch at a time.
-void add_light_commands(Commands& commands, rules::Light from, rules::Light to);
+// How the flashlight is set and held.
+struct Lamp {
+    rules::Light light = rules::Light::Low;
+    bool lowered = false;
+};
+
+// Adds the presses that take the one to the other. The beam reaches no farther meanwhile than at either end.
+void add_lamp_commands(Commands& commands, Lamp from, Lamp to);
 
 // For a turn that ends on `cell`. Nothing if the policy prices the settings.
 std::optional<rules::Light> steady_light(const Context& context, Cell cell);

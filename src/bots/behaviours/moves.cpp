@@ -1,5 +1,6 @@
 #include "bots/behaviours/moves.hpp"
 
+#include <bit>
 #include <limits>
 
 #include "bots/behaviours/light.hpp"
@@ -18,10 +19,11 @@ constexpr int kGainOfCrafting = 100;
 constexpr int kGainOfCrankingWhenFlat = 200;
 constexpr int kGainOfPinning = 150;  // with a flare, for each other creature that there is to face
 
-constexpr int kMaxStepsLost = 6;    // by one step off the route, hazards included
-constexpr int kPursuedHaste = 8;    // times the price of a step
-constexpr int kHeardTooNear = 7;    // in tiles, to sprint
-constexpr int kMaxBlowsToKill = 6;  // it does not begin on what would take more
+constexpr int kMaxStepsLost = 6;      // by one step off the route, hazards included
+constexpr int kPursuedHaste = 8;      // times the price of a step
+constexpr int kHeardTooNear = 7;      // in tiles, to sprint
+constexpr int kWidestTurnAtRun = 90;  // in degrees from the way that it goes: it does not run backward
+constexpr int kMaxBlowsToKill = 6;    // it does not begin on what would take more
 
 // A move that has yet to be given its setting and, unless it is aimed, its heading.
 struct Candidate {
@@ -78,12 +80,19 @@ public:
         }
         add_standing();
         for (const rules::Light light : {rules::Light::Low, rules::Light::High, rules::Light::Off})
-            for (const Candidate& candidate : candidates_)
-                if (can_have(light, candidate)) weigh(candidate, light);
+            weigh_all(light, false);
+        const auto is_asleep = [](const Contact& contact) { return contact.temper == rules::Temper::Asleep; };
+        if (context_.can_lower_lamp() && std::ranges::any_of(context_.contacts, is_asleep))
+            weigh_all(rules::Light::Low, true);
         return best_;
     }
 
 private:
+    void weigh_all(rules::Light light, bool lowered) {
+        for (const Candidate& candidate : candidates_)
+            if (can_have(light, candidate)) weigh(candidate, light, lowered);
+    }
+
     void add(Candidate candidate) {
         const Cell cell = candidate.move.cell;
         // However late it is, spikes are worth waiting out.
@@ -118,8 +127,30 @@ private:
         const levels::Tile tile = context_.map.tile(toward);
         const bool is_plain = levels::is_open(tile) && can_pass(context_.mode, tile, false);
         if ((!is_plain && !routes_.reaches(toward)) || !context_.supplies.can_use(tile) || is_occupied(toward)) return;
-        add({{rules::Step{direction}, levels::is_open(tile) ? toward : here_, heading_along(direction)},
-             price_of_going_to(toward) + (is_diagonal(direction) ? kPriceOfEffort : 0)});
+        const Candidate walk{{rules::Step{direction}, levels::is_open(tile) ? toward : here_, heading_along(direction)},
+                             price_of_going_to(toward) + (is_diagonal(direction) ? kPriceOfEffort : 0)};
+        const bool can_run = context_.mode.moves.sprints && rules::can_run_on(tile);
+        const Running running = can_run ? context_.policy.running : Running::Never;
+        if (running != Running::Always) add(walk);
+        if (running != Running::Never) add(at_a_run(walk));
+    }
+
+    // Each step is credited with its share of the turn that a run saves.
+    Candidate at_a_run(Candidate step) const {
+        std::get<rules::Step>(step.move.command).runs = true;
+        if (status_.strides == rules::kSprintSteps - 1) step.turns = 0;
+        if (context_.policy.running == Running::Always) return step;
+        if (routes_.at(step.move.cell) < routes_.at(here_)) step.cost -= step_price_ / rules::kSprintSteps;
+        // The chase ends at the ladder, before much else could come.
+        if (std::ranges::none_of(context_.contacts, &Contact::gives_chase))
+            step.cost += kPriceOfBeingHeard + cost_of_noise(context_.mode.moves.sprint_heard_within);
+        return step;
+    }
+
+    int cost_of_noise(int heard_within) const {
+        int cost = 0;
+        for (const Danger& danger : dangers_) cost += danger.cost_of_noise(heard_within);
+        return cost;
     }
 
     void add_leap(Direction direction) {
@@ -128,7 +159,6 @@ private:
     }
 
     void add_sprint(Direction direction) {
-        constexpr int kTurns = 2;
         const std::optional<Cell> end = full_sprint_end(context_.mode, context_.map, here_, direction);
         if (!end || !context_.policy.sprints) return;
         for (int step = 1; step <= rules::kSprintSteps; ++step)
@@ -138,8 +168,8 @@ private:
                                   std::ranges::any_of(context_.observation.noises, is_near);
         const bool minds = is_overheard && context_.policy.foresight != Foresight::None;
         add({{rules::Sprint{direction}, *end, heading_along(direction)},
-             price_of_going_to(*end, kTurns) + (minds ? kPriceOfBeingHeard : 2 * kPriceOfEffort),
-             kTurns});
+             price_of_going_to(*end, kSprintTurns) + (minds ? kPriceOfBeingHeard : 2 * kPriceOfEffort),
+             kSprintTurns});
     }
 
     // The share of its death that the attack brings about.
@@ -200,9 +230,7 @@ private:
             const bool can_afford = status_.sanity > context_.mode.crank.sanity_cost;
             return is_flat && can_afford ? std::optional(-kGainOfCrankingWhenFlat) : std::nullopt;
         }
-        int cost = step_price_ + context_.costs.crank();
-        for (const Danger& danger : dangers_) cost += danger.cost_of_noise();
-        return cost;
+        return step_price_ + context_.costs.crank() + cost_of_noise(context_.mode.crank.heard_within);
     }
 
     bool can_have(rules::Light light, const Candidate& candidate) const {
@@ -212,28 +240,46 @@ private:
         return light == std::max(status_.light, rules::Light::Low);
     }
 
-    // On every bearing. Other things being equal, the candidate keeps its own heading.
-    void weigh(const Candidate& candidate, rules::Light light) {
-        const Move& move = candidate.move;
-        int cost = candidate.cost + (candidate.steady_light ? 0 : context_.costs.light(light));
-        std::array<int, kBearingCount> extra{};
+    // What the creatures add to the cost of a move, on each bearing.
+    std::array<int, kBearingCount> risks_of(const Candidate& candidate, const Stance& stance) const {
+        std::array<int, kBearingCount> costs{};
+        int on_all = 0;
+        const auto charge = [&](Bearings bearings, int cost) {
+            for (; bearings != 0; bearings &= bearings - 1) costs[std::countr_zero(bearings)] += cost;
+        };
+        // What it means to light, it keeps in the middle of the beam.
+        const auto aim = [&](Bearings bearings, int cost) {
+            charge(bearings, cost);
+            while (cost < 0 && bearings != kAllBearings && (bearings = narrowed(bearings, 1)) != 0)
+                charge(bearings, -kPriceOfEffort);
+        };
         for (const Danger& danger : dangers_) {
-            const Risk risk = danger.risk(move.cell, light, candidate.turns);
+            const Risk risk = danger.risk(stance);
             const int share = 100 - (danger.id() == candidate.target ? candidate.odds_of_stopping : 0);
-            cost += risk.unlit * share / 100;
-            for (int bearing = 0; risk.lighting != 0 && bearing < kBearingCount; ++bearing)
-                if ((risk.lighting & bearing_bit(bearing)) != 0)
-                    extra[bearing] += (risk.lit - risk.unlit) * share / 100;
+            on_all += risk.unlit * share / 100;
+            aim(risk.lighting & ~risk.centring, (risk.lit - risk.unlit) * share / 100);
+            aim(risk.centring, (risk.in_core - risk.unlit) * share / 100);
         }
+        for (int& cost : costs) cost += on_all;
+        return costs;
+    }
+
+    // On every bearing. Other things being equal, the candidate keeps its own heading.
+    void weigh(const Candidate& candidate, rules::Light light, bool lowered) {
+        const Move& move = candidate.move;
+        const int cost = candidate.cost + (candidate.steady_light ? 0 : context_.costs.light(light));
+        const std::array<int, kBearingCount> risks =
+            risks_of(candidate, {move.cell, light, candidate.turns, lowered, move.runs()});
 
         const bool is_fixed = candidate.target || (context_.policy.walks_backward && move.is<rules::Step>());
+        const int widest_turn = is_fixed ? kDegreesPerBearing / 2 : (move.runs() ? kWidestTurnAtRun : 180);
         for (int bearing = 0; bearing < kBearingCount; ++bearing) {
-            if (cost + extra[bearing] > best_cost_.first) continue;
+            if (cost + risks[bearing] > best_cost_.first) continue;
             const int heading = bearing * kDegreesPerBearing;
-            const std::pair total(cost + extra[bearing], std::abs(degrees_between(move.heading, heading)));
-            if (total >= best_cost_ || (is_fixed && total.second > kDegreesPerBearing / 2)) continue;
+            const std::pair total(cost + risks[bearing], std::abs(degrees_between(move.heading, heading)));
+            if (total >= best_cost_ || total.second > widest_turn) continue;
             best_cost_ = total;
-            best_ = {move.command, move.cell, is_fixed ? move.heading : heading, light, move.thrown};
+            best_ = {move.command, move.cell, is_fixed ? move.heading : heading, light, move.thrown, lowered};
         }
     }
 

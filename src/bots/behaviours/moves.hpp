@@ -11,6 +11,9 @@ struct Move {
     int heading = 0;
     rules::Light light = rules::Light::Low;
     std::optional<char> thrown;  // the sign of what a Shoot is to throw
+    bool lowered = false;        // the lamp
+
+    bool runs() const { return is<rules::Step>() && std::get<rules::Step>(command).runs; }
 
     template <typename Kind>
     bool is() const {

@@ -40,22 +40,33 @@ Move with_bad_habits(Move move, Context& context) {
     return move;
 }
 
-// It turns at the dimmer setting, or in the dark if that spares a sleeper. A step turns it by itself.
+// To spare a sleeper it turns with the lamp lowered, or failing that in the dark.
+Lamp lamp_for_turning(const Context& context, rules::Light light) {
+    const Lamp usual{light, context.status.is_lowered()};
+    if (waking_bearings(context) == 0) return usual;
+    if (context.can_lower_lamp() && waking_bearings(context, true) == 0) return {light, true};
+    const bool can_go_dark = context.policy.allows(rules::Light::Off) && context.status.power > 0;
+    return can_go_dark ? Lamp{rules::Light::Off, usual.lowered} : usual;
+}
+
+// It turns at the dimmer setting. A step turns it by itself.
 Commands commands_for(Move move, const Context& context) {
     const Status& status = context.status;
     const int degrees = degrees_between(status.heading, move.heading);
     int* own_heading = heading_in(move.command);
-    const bool turns_itself = own_heading != nullptr;
-    if (turns_itself) *own_heading = move.heading;
+    if (own_heading != nullptr) *own_heading = move.heading;
+    const Lamp held{status.light, status.is_lowered()};
+    const Lamp wanted{move.light, move.lowered};
+    const bool reaches_further =
+        (held.light == rules::Light::Off && wanted.light != rules::Light::Off) || (held.lowered && !wanted.lowered);
     Commands commands;
-    rules::Light light = status.light;
-    if (degrees != 0 && (!turns_itself || (light == rules::Light::Off && move.light != rules::Light::Off))) {
-        const bool is_wary = context.policy.allows(rules::Light::Off) && waking_bearings(context) != 0;
-        light = is_wary && status.power > 0 ? rules::Light::Off : std::min(light, move.light);
-        add_light_commands(commands, status.light, light);
+    Lamp lamp = held;
+    if (degrees != 0 && (own_heading == nullptr || reaches_further)) {
+        lamp = lamp_for_turning(context, std::min(held.light, wanted.light));
+        add_lamp_commands(commands, held, lamp);
         commands.emplace_back(rules::Look{degrees});
     }
-    add_light_commands(commands, light, move.light);
+    add_lamp_commands(commands, lamp, wanted);
     if (move.thrown) commands.emplace_back(rules::Prefer{*move.thrown});
     commands.push_back(move.command);
     return commands;
@@ -65,8 +76,9 @@ Commands commands_for(Move move, const Context& context) {
 
 Commands travel(Context& context) {
     const Status& status = context.status;
-    // A move that took no turn was refused, as a leap in the dark may be.
-    if (std::exchange(context.timers.moved_on, status.turn) == status.turn) return {rules::Wait{}};
+    // A move that took no turn and went nowhere was refused, as a leap in the dark may be.
+    const std::pair now(status.turn, status.cell);
+    if (std::exchange(context.timers.last_move, now) == now) return {rules::Wait{}};
     if (plan_route(context) == leave && context.map.tile(status.cell) == levels::Tile::Hatch &&
         context.plans.routes.at(status.cell) >= 0) {
         context.plans.has_tried_stair = true;  // the plans outlast this command only if the stair leads nowhere

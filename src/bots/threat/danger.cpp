@@ -1,5 +1,7 @@
 #include "bots/threat/danger.hpp"
 
+#include "rules/player/movement.hpp"
+
 namespace shadowlight::bots {
 namespace {
 
@@ -77,23 +79,23 @@ std::vector<CellCost> hazards_of(const Context& context) {
     return hazards;
 }
 
-Bearings waking_bearings(const Context& context) {
+Bearings waking_bearings(const Context& context, bool lowered) {
     Bearings waking = 0;
     if (context.policy.foresight != Foresight::Encounter) return waking;
     for (const Contact& contact : context.contacts) {
         if (contact.temper != rules::Temper::Asleep || contact.certainty == Certainty::Hidden) continue;
         if (context.memory.view().contains(contact.cell))
-            waking |= bearings_toward(context.beam, contact, context.status.cell);
+            waking |= bearings_toward(context.beam, contact, context.status.cell, lowered);
     }
     return waking;
 }
 
-Bearings bearings_toward(const BeamTable& beam, const Contact& contact, Cell cell) {
+Bearings bearings_toward(const BeamTable& beam, const Contact& contact, Cell cell, bool lowered) {
     const Cell offset = contact.cell - cell;
-    if (contact.certainty == Certainty::Exact) return beam.lighting(offset);
+    if (contact.certainty == Certainty::Exact) return beam.lighting(offset, lowered);
     const Cell a_little_nearer{offset.x * 4 / 5, offset.y * 4 / 5};
     const bool is_vague = contact.certainty == Certainty::Hidden || steps_between(offset, {}) <= kCloseQuarters;
-    return widened(beam.lighting(a_little_nearer), is_vague ? kBearingsIfVague : kBearingsIfGuessed);
+    return widened(beam.lighting(a_little_nearer, lowered), is_vague ? kBearingsIfVague : kBearingsIfGuessed);
 }
 
 Danger::Danger(const Context& context, const Contact& contact, bool in_the_way)
@@ -107,14 +109,14 @@ Danger::Danger(const Context& context, const Contact& contact, bool in_the_way)
                   [&](Cell cell) { return context.map.is_known_rock(cell); });
 }
 
-Risk Danger::risk(Cell cell, rules::Light light, int turns) const {
-    if (!weighs_encounter_) return risk_of_strike(context_, contact_, {cell, light, turns});
+Risk Danger::risk(const Stance& stance) const {
+    if (!weighs_encounter_) return risk_of_strike(context_, contact_, stance);
     switch (contact_.temper) {
-        case rules::Temper::Asleep: return risk_of_waking(cell, light);
-        case rules::Temper::Idle: return risk_of_notice(cell, light);
+        case rules::Temper::Asleep: return risk_of_waking(stance);
+        case rules::Temper::Idle: return risk_of_notice(stance.cell, stance.light);
         case rules::Temper::Hunting:
         case rules::Temper::WindingUp:
-        case rules::Temper::Recoiling: return risk_of_attack(cell, light);
+        case rules::Temper::Recoiling: return risk_of_attack(stance);
     }
     return {};
 }
@@ -123,23 +125,24 @@ bool Danger::is_relentless() const {
     return weighs_encounter_ && contact_.temper != rules::Temper::Asleep && context_.costs.is_relentless(kind_);
 }
 
-int Danger::cost_of_noise() const {
-    const bool is_drawn = weighs_encounter_ && contact_.temper == rules::Temper::Idle &&
-                          contact_.distance <= context_.mode.crank.heard_within;
+int Danger::cost_of_noise(int heard_within) const {
+    const bool is_drawn =
+        weighs_encounter_ && contact_.temper == rules::Temper::Idle && contact_.distance <= heard_within;
     return is_drawn ? context_.costs.encounter(kind_) : 0;
 }
 
-Risk Danger::risk_of_waking(Cell cell, rules::Light light) const {
-    if (light == rules::Light::Off) return {};
+Risk Danger::risk_of_waking(const Stance& stance) const {
+    if (stance.light == rules::Light::Off) return {};
     const Status& status = context_.status;
     const int cost = context_.costs.encounter(kind_);
-    if (in_the_way_) return {.unlit = cost, .lighting = surely_lighting(contact_.cell, cell)};
+    if (in_the_way_) return {.unlit = cost, .lighting = surely_lighting(stance)};
 
-    const bool is_screened = !view_ || (!view_->contains(cell) && !view_->contains(status.cell));
+    const bool is_screened = !view_ || (!view_->contains(stance.cell) && !view_->contains(status.cell));
     if (is_screened && contact_.certainty == Certainty::Exact) return {};
-    Bearings lighting = bearings_toward(context_.beam, contact_, cell);
-    // The light comes on before the step is taken.
-    if (status.light == rules::Light::Off) lighting |= bearings_toward(context_.beam, contact_, status.cell);
+    Bearings lighting = bearings_toward(context_.beam, contact_, stance.cell, stance.lowered);
+    // The light comes on, or up, before the step is taken.
+    if (status.light == rules::Light::Off || (status.is_lowered() && !stance.lowered))
+        lighting |= bearings_toward(context_.beam, contact_, status.cell, stance.lowered);
     return {.lit = is_screened ? percent_of(cost, kChanceRoundCorner) : cost, .lighting = lighting};
 }
 
@@ -150,42 +153,57 @@ Risk Danger::risk_of_notice(Cell cell, rules::Light light) const {
     return {.unlit = cost, .lit = cost};
 }
 
-Risk Danger::risk_of_attack(Cell cell, rules::Light light) const {
-    const CostModel& costs = context_.costs;
-    const int steps = steps_from(cell);
-    const bool is_ready = contact_.temper == rules::Temper::WindingUp || !kind_.warns;
-    const bool strikes = is_ready && steps <= (kind_.lunges || !kind_.warns ? 2 : 1);
-    const int own_pace = contact_.gives_chase ? kind_.chase_ticks_per_act : kind_.ticks_per_act;
-    const int pace = contact_.temper == rules::Temper::Recoiling ? 0 : own_pace;
+Risk Danger::risk_of_attack(const Stance& stance) const {
+    const Cell cell = stance.cell;
+    const int pursuit = cost_of_pursuit(stance);
+    const int held = proximity_cost(cell, 0) + pursuit;
+    if (stance.turns == 0) return {.unlit = held};
 
-    Risk risk{.unlit = strikes ? costs.strike(kind_) : proximity_cost(cell, pace)};
-    risk.lit = risk.unlit;
-    const rules::BeamEffect effect = context_.light_rules(light).effect;
-    const std::optional<int> burns = costs.burns_to_repel(kind_);
-    const int slowed_by = kind_.slowed_by[static_cast<std::size_t>(light)];
-    if (effect == rules::BeamEffect::Burn && burns) {
-        risk.lit = proximity_cost(cell, pace) / 2 - costs.encounter(kind_) / *burns;
-        risk.lighting = surely_lighting(pace == 0 ? contact_.cell : next_cell(cell), cell);
-    } else if (effect == rules::BeamEffect::Hold && contact_.turns_held < kind_.hold_turns && pace > 0) {
-        risk.lit = proximity_cost(cell, 0);
-        risk.lighting = surely_lighting(contact_.cell, cell);
-    } else if (slowed_by > 0) {
-        risk.lit =
-            strikes ? risk.unlit * 100 / (100 + slowed_by) : proximity_cost(cell, percent_of(pace, 100 + slowed_by));
-        risk.lighting = surely_lighting(contact_.cell, cell);
+    const CostModel& costs = context_.costs;
+    const bool is_ready = contact_.temper == rules::Temper::WindingUp || !kind_.warns;
+    const bool strikes = is_ready && steps_from(cell) <= (kind_.lunges || !kind_.warns ? 2 : 1);
+    const int pace = pace_against(stance);
+    const auto slowed_by = [&](rules::Light light) {
+        const int percent = 100 + kind_.slowed_by[static_cast<std::size_t>(light)];
+        return pursuit +
+               (strikes ? costs.strike(kind_) * 100 / percent : proximity_cost(cell, percent_of(pace, percent)));
+    };
+    Risk risk{.unlit = slowed_by(rules::Light::Off)};
+    if (stance.light == rules::Light::Off) return risk;
+
+    const rules::BeamEffect effect = context_.light_rules(stance.light).effect;
+    const bool is_held = effect != rules::BeamEffect::None && contact_.turns_held < kind_.hold_turns && pace > 0;
+    risk.lit = is_held ? held : slowed_by(rules::Light::Low);
+    risk.lighting = surely_lighting(stance);
+    if (stance.lowered) return risk;
+
+    const Bearings centring = surely_centring(contact_.cell, cell);
+    if (const std::optional<int> burns = costs.burns_to_repel(kind_); burns && effect == rules::BeamEffect::Burn) {
+        // The core does not hold it, so it must be there after its step too. In the spill it never takes that step.
+        risk.lighting &= ~centring;
+        risk.in_core = pursuit + proximity_cost(cell, pace) / 2 - costs.encounter(kind_) / *burns;
+        risk.centring =
+            (pace == 0 ? centring : surely_centring(next_cell(cell), cell)) & ~(is_held ? risk.lighting : 0);
+    } else if (!is_held && slowed_by(stance.light) < risk.lit) {
+        risk.in_core = slowed_by(stance.light);
+        risk.centring = centring;
     }
-    const int pursuit = cost_of_pursuit(cell, light);
-    risk.unlit += pursuit;
-    risk.lit += pursuit;
     return risk;
 }
 
+// In ticks between its acts, for each step of the bot's. It is 0 for one that is not coming.
+int Danger::pace_against(const Stance& stance) const {
+    if (contact_.temper == rules::Temper::Recoiling) return 0;
+    const int ticks = contact_.gives_chase ? kind_.chase_ticks_per_act : kind_.ticks_per_act;
+    return stance.runs ? ticks * rules::kSprintSteps / kSprintTurns : ticks;
+}
+
 // Of one more turn that brings it no nearer to giving up.
-int Danger::cost_of_pursuit(Cell cell, rules::Light light) const {
+int Danger::cost_of_pursuit(const Stance& stance) const {
     if (kind_.traits.telepathic) return 0;
-    const bool leaves_trail = context_.light_rules(light).trail_fade == 0;
-    const int chance = std::max(chance_to_sense(cell, light), leaves_trail ? kChanceOfTrailing : 0);
-    return percent_of(percent_of(context_.costs.encounter(kind_), kShareForSlipping), chance);
+    const bool leaves_trail = context_.light_rules(stance.light).trail_fade == 0;
+    const int chance = std::max(chance_to_sense(stance.cell, stance.light), leaves_trail ? kChanceOfTrailing : 0);
+    return percent_of(percent_of(context_.costs.encounter(kind_), kShareForSlipping), stance.runs ? 100 : chance);
 }
 
 int Danger::chance_to_sense(Cell cell, rules::Light light) const {
@@ -229,10 +247,18 @@ Cell Danger::next_cell(Cell quarry) const {
     return best;
 }
 
-Bearings Danger::surely_lighting(Cell creature, Cell cell) const {
-    if (!view_ || (steps_between(creature, cell) > 1 && !view_->contains(cell))) return 0;
-    const Bearings lighting = context_.beam.lighting(creature - cell);
+bool Danger::is_in_view(Cell creature, Cell cell) const {
+    return view_ && (steps_between(creature, cell) <= 1 || view_->contains(cell));
+}
+
+Bearings Danger::surely_lighting(const Stance& stance) const {
+    if (!is_in_view(contact_.cell, stance.cell)) return 0;
+    const Bearings lighting = context_.beam.lighting(contact_.cell - stance.cell, stance.lowered);
     return contact_.certainty == Certainty::Exact ? lighting : narrowed(lighting, 1);
+}
+
+Bearings Danger::surely_centring(Cell creature, Cell cell) const {
+    return is_in_view(creature, cell) ? context_.beam.centring(creature - cell) : 0;
 }
 
 }  // namespace shadowlight::bots

@@ -12,24 +12,26 @@ public:
     Danger(const Context& context, const Contact& contact, bool in_the_way);
 
     rules::CreatureId id() const { return contact_.id; }
-    // If the bot's move ends at `cell` with that setting, and takes so many turns.
-    Risk risk(Cell cell, rules::Light light, int turns) const;
+    Risk risk(const Stance& stance) const;
     // Whether backing away from it only puts off the blow.
     bool is_relentless() const;
-    // Of turning the crank where it stands.
-    int cost_of_noise() const;
+    // Of a noise where the bot stands, which carries so many tiles.
+    int cost_of_noise(int heard_within) const;
 
 private:
-    Risk risk_of_waking(Cell cell, rules::Light light) const;
+    Risk risk_of_waking(const Stance& stance) const;
     Risk risk_of_notice(Cell cell, rules::Light light) const;
-    Risk risk_of_attack(Cell cell, rules::Light light) const;
+    Risk risk_of_attack(const Stance& stance) const;
 
-    int cost_of_pursuit(Cell cell, rules::Light light) const;
+    int cost_of_pursuit(const Stance& stance) const;
     int chance_to_sense(Cell cell, rules::Light light) const;
     int proximity_cost(Cell cell, int ticks_per_act) const;
     int steps_from(Cell cell) const;
     Cell next_cell(Cell quarry) const;
-    Bearings surely_lighting(Cell creature, Cell cell) const;
+    int pace_against(const Stance& stance) const;
+    bool is_in_view(Cell creature, Cell cell) const;
+    Bearings surely_lighting(const Stance& stance) const;
+    Bearings surely_centring(Cell creature, Cell cell) const;
 
     const Context& context_;
     const Contact& contact_;
@@ -49,9 +51,9 @@ int risk_of_spikes(const Context& context, Cell cell);
 std::vector<CellCost> hazards_of(const Context& context);
 
 // The bearings on which the beam, from where the bot stands, might wake something.
-Bearings waking_bearings(const Context& context);
+Bearings waking_bearings(const Context& context, bool lowered = false);
 
 // The bearings on which a beam from `cell` might fall on a creature.
-Bearings bearings_toward(const BeamTable& beam, const Contact& contact, Cell cell);
+Bearings bearings_toward(const BeamTable& beam, const Contact& contact, Cell cell, bool lowered);
 
 }  // namespace shadowlight::bots

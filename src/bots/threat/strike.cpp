@@ -53,25 +53,25 @@ int odds_of_closing(const Context& context, const SeenCreature& foe, Cell target
     return kCertain;
 }
 
-int odds_from_predictable(const Context& context, const SeenCreature& foe, const Exposure& exposure) {
+int odds_from_predictable(const Context& context, const SeenCreature& foe, const Stance& stance) {
     const rules::CreatureKind& kind = context.kind_of(foe);
     const int ticks = ticks_per_act_of(kind);
-    const int acts = (exposure.turns * rules::kTicksPerTurn + ticks - 1) / ticks;
+    const int acts = (stance.turns * rules::kTicksPerTurn + ticks - 1) / ticks;
     if (foe.temper == rules::Temper::WindingUp)
-        return odds_of_closing(context, foe, exposure.cell, kind.lunges ? acts : 0);
-    const int closing = odds_of_closing(context, foe, exposure.cell, acts);
-    if (kind.warns && exposure.turns == 1)
+        return odds_of_closing(context, foe, stance.cell, kind.lunges ? acts : 0);
+    const int closing = odds_of_closing(context, foe, stance.cell, acts);
+    if (kind.warns && stance.turns == 1)
         return closing * (kind.shuns_light ? kOddsIfReleased : kOddsAfterWarning) / 100;
     return foe.temper == rules::Temper::Recoiling ? closing * kOddsInRecoil / 100 : closing;
 }
 
 // `slowing` is the percentage that the beam adds to its time between acts.
-int odds_from_hunter(const Context& context, const SeenCreature& foe, const Exposure& exposure, int slowing) {
+int odds_from_hunter(const Context& context, const SeenCreature& foe, const Stance& stance, int slowing) {
     const rules::CreatureKind& kind = context.kind_of(foe);
     const int usual_pace =
         100 * rules::kTicksPerTurn / ticks_per_act_of(kind) * 100 / std::max(1, context.status.speed);
     const int pace = usual_pace * 100 / (100 + slowing);
-    const int steps = steps_between(exposure.cell, foe.cell);
+    const int steps = steps_between(stance.cell, foe.cell);
     if (foe.temper == rules::Temper::WindingUp && steps <= (kind.lunges ? 2 : 1))
         return steps == 1 ? kCertain : std::min(kCertain, usual_pace);
 
@@ -79,32 +79,35 @@ int odds_from_hunter(const Context& context, const SeenCreature& foe, const Expo
     if (gap >= std::ssize(kOddsFromLunger)) return 0;
     const int odds = (kind.lunges ? kOddsFromLunger : kOddsFromOther)[gap] * std::min(100, pace) / 100;
     if (foe.temper == rules::Temper::Recoiling) return odds * kShareWhileRecoiling / 100;
-    const int noticed_within = context.light_rules(exposure.light).noticed_within;
-    if (foe.temper != rules::Temper::Idle || is_within(exposure.cell, foe.cell, noticed_within)) return odds;
+    const int noticed_within = context.light_rules(stance.light).noticed_within;
+    if (foe.temper != rules::Temper::Idle || is_within(stance.cell, foe.cell, noticed_within)) return odds;
     return odds * kShareWhileIdle / 100 / std::max(1, kind.wander_odds) / 2;
 }
 
 }  // namespace
 
-Risk risk_of_strike(const Context& context, const Contact& contact, const Exposure& exposure) {
+Risk risk_of_strike(const Context& context, const Contact& contact, const Stance& stance) {
     const rules::CreatureKind& kind = context.kind_of(contact);
     const int age = context.status.turn - contact.seen_on;
     if (!contact.sighting || age > (is_predictable(kind) ? 0 : kSightingTurns) || context.status.frozen_turns > 1)
         return {};
     const SeenCreature& foe = *contact.sighting;
     if (kind.shuns_light && context.map.is_lit(foe.cell)) return {};
-    const int odds = is_predictable(kind) ? odds_from_predictable(context, foe, exposure)
-                                          : odds_from_hunter(context, foe, exposure, 0);
-    if (odds == 0 || !context.map.shares_room(foe.cell, exposure.cell)) return {};
+    const int odds =
+        is_predictable(kind) ? odds_from_predictable(context, foe, stance) : odds_from_hunter(context, foe, stance, 0);
+    if (odds == 0 || !context.map.shares_room(foe.cell, stance.cell)) return {};
 
     const auto cost_at = [&](int chance) { return context.costs.harm(kind) * chance / 100 / (1 + age); };
-    if (age > 0 || context.status.total_power() == 0 || exposure.light == rules::Light::Off) return {cost_at(odds)};
-    const Bearings lighting = context.beam.lighting(foe.cell - exposure.cell);
+    if (age > 0 || context.status.total_power() == 0 || stance.light == rules::Light::Off) return {cost_at(odds)};
+    const Bearings lighting = context.beam.lighting(foe.cell - stance.cell, stance.lowered);
     if (kind.shuns_light) return {cost_at(odds), 0, context.policy.watch == Watch::TheWay ? 0 : lighting};
     // High beam is for what already hunts: it is no reason to walk up to what does not.
-    const int slowing = kind.slowed_by[static_cast<std::size_t>(exposure.light)];
+    const int slowing = kind.slowed_by[static_cast<std::size_t>(stance.light)];
     if (slowing == 0 || is_predictable(kind) || foe.temper != rules::Temper::Hunting) return {cost_at(odds)};
-    return {cost_at(odds), cost_at(odds_from_hunter(context, foe, exposure, slowing)), lighting};
+    const int in_spill = kind.slowed_by[static_cast<std::size_t>(rules::Light::Low)];
+    return {cost_at(odds), cost_at(odds_from_hunter(context, foe, stance, in_spill)), lighting,
+            cost_at(odds_from_hunter(context, foe, stance, slowing)),
+            stance.lowered ? 0 : context.beam.centring(foe.cell - stance.cell)};
 }
 
 void avoid_strike(std::vector<CellCost>& hazards, const Context& context, const Contact& contact) {

@@ -34,8 +34,7 @@ Cost bump_into(World& world, Cell cell, Events& events) {
 }
 
 bool can_run_over(const World& world, Cell cell) {
-    const levels::Tile tile = world.level().tile_at(cell);
-    return levels::is_open(tile) && !levels::is_exit(tile) && tile != levels::Tile::Spikes && !is_occupied(world, cell);
+    return can_run_on(world.level().tile_at(cell)) && !is_occupied(world, cell);
 }
 
 // Straight on if there is room, then ever further round, and at the last into the chasm that was leapt.
@@ -97,6 +96,10 @@ Cost try_move(World& world, const Step& command, Events& events) {
     events.emplace_back(PlayerMoved{PlayerMoved::Walked, from, to});
     enter_cell(world, to, events);
     return Cost::Turn;
+}
+
+bool can_run_on(levels::Tile tile) {
+    return levels::is_open(tile) && !levels::is_exit(tile) && tile != levels::Tile::Spikes;
 }
 
 std::optional<levels::LeapPath> leap_toward(const World& world, Direction direction) {

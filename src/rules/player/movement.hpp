@@ -22,6 +22,9 @@ Cost take_step(World& world, const Step& command, Events& events);
 
 inline constexpr int kSprintSteps = 3;
 
+// Exits and spikes are walked on to, so that a run never carries the player through one unawares.
+bool can_run_on(levels::Tile tile);
+
 std::optional<levels::LeapPath> leap_toward(const World& world, Direction direction);
 
 // It stops short of anything that a step would not simply walk on to, and of exits. The player's own cell if it cannot
