@@ -69,8 +69,9 @@ void GameController::handle(const ui::SetScoreName& score) {
 
 void GameController::follow(const rules::Events& events) {
     const session::Session& session = frontend_.session();
+    menu_model_.game.is_live = session.is_live();
     if (session.is_over() && session.is_ranked() && !menu_model_.result) {
-        scorekeeper_.enter(session.world(), platform::local_time("%Y-%m-%d"));
+        scorekeeper_.enter(session, platform::local_time("%Y-%m-%d"));
         show_scores();
     }
     saves_.save_if_due();

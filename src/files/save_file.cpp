@@ -12,11 +12,12 @@ namespace {
 constexpr std::string_view kSaveAdvice = "Load its backup, if it has one: the same name with .backup added.";
 
 void describe_snapshot(Entry& entry, Snapshot& snapshot) {
-    auto& [world, replay, hints, ranked, id] = snapshot;
+    auto& [world, replay, hints, ranked, id, live] = snapshot;
     entry.field("replay", replay);  // first, since it names the rules' version
     entry.field("world", world);
     entry.field("hints", hints, AtMost{1000}, AtMost{64});
     entry.field("ranked", ranked);
+    entry.field("live", live);
     entry.field("id", id, AtMost{1024});
     entry.require(id.find_first_of(std::string_view("/\\\0", 3)) == std::string::npos,
                   "has an id that is no file's name");

@@ -13,6 +13,7 @@ struct Snapshot {
     std::vector<std::string> hints;  // the names of those that the player has been taught
     bool ranked = false;             // it may enter the scores
     std::string id;                  // of the game, whichever file it is in. Empty until a player takes it up
+    bool live = false;               // every turn so far was played against the clock
 };
 
 std::string format_save(Snapshot snapshot);

@@ -22,11 +22,12 @@ static void describe(Entry& entry, rules::ScoreEntry& score) {
     entry.field("seed", score.seed);
     entry.field("date", score.date, AtMost{16});
     entry.field("id", score.id);
+    entry.field("live", score.live);
 }
 
 namespace {
 
-constexpr FileFormat kScoresFormat{.name = "scores", .version = 1, .max_bytes = 1U << 20U};
+constexpr FileFormat kScoresFormat{.name = "scores", .version = 2, .max_bytes = 1U << 20U};
 constexpr std::chrono::milliseconds kScoreLockPause{5};
 constexpr int kScoreLockTries = 600;
 

@@ -23,6 +23,7 @@ struct Presentation {
     std::string bot;     // the policy
     // How long what hunts the player waits for them to act. At 0 the mode is always played by turns.
     int turn_milliseconds = 1000;
+    bool fading_hud = true;  // the game opens in the dark, and each widget shows only as it is needed
 
     bool operator==(const Presentation&) const = default;
 };

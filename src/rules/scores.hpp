@@ -48,11 +48,12 @@ struct ScoreEntry {
     std::uint64_t seed = 0;
     std::string date;      // "2031-04-09"
     std::uint64_t id = 0;  // tells apart two games that are alike in all the rest
+    bool live = false;     // every turn of it was played against the clock
 
     friend bool operator==(const ScoreEntry&, const ScoreEntry&) = default;
 };
 
-// With no name, date or id.
+// With no name, date, id or pace.
 ScoreEntry score_of(const World& world);
 
 struct HighScores {

@@ -16,8 +16,9 @@ Scorekeeper::Scorekeeper(const std::filesystem::path& folder) : path_(folder / "
     }
 }
 
-void Scorekeeper::enter(const rules::World& world, std::string date) {
-    latest_ = rules::score_of(world);
+void Scorekeeper::enter(const Session& session, std::string date) {
+    latest_ = rules::score_of(session.world());
+    latest_->live = session.is_live();
     latest_->name = book_.last_name;
     latest_->date = std::move(date);
     std::random_device device;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/score_file.hpp"
+#include "session/session.hpp"
 
 namespace shadowlight::session {
 
@@ -11,7 +12,7 @@ public:
     explicit Scorekeeper(const std::filesystem::path& folder);
 
     // At once, under the name last given, so that a player who walks away loses nothing.
-    void enter(const rules::World& world, std::string date);
+    void enter(const Session& session, std::string date);
     // Gives the latest entry another name, and remembers it.
     void sign(const std::string& name);
 

@@ -24,17 +24,19 @@ Session::Session(files::Snapshot snapshot)
       replay_(std::move(snapshot.replay)),
       hints_(std::move(snapshot.hints)),
       is_ranked_(snapshot.ranked),
+      is_live_(snapshot.live),
       is_loaded_(true),
       is_hashed_(replay_.moves.empty() || replay_.moves.back().hash),
       id_(std::move(snapshot.id)) {}
 
-rules::Events Session::apply(const rules::Command& command) {
+rules::Events Session::apply(const rules::Command& command, bool is_live) {
     if (is_over()) return {};
     // Better to lose the start of so long a recording than to have a game that cannot be saved.
     if (replay_.moves.size() == files::kMostMoves) replay_ = {.start = std::make_shared<const rules::World>(world_)};
 
     const int turn = world_.turn;
     rules::Events events = rules::step(world_, command);
+    if (world_.turn != turn && !is_live) is_live_ = false;
     const bool is_due = is_hashed_ && world_.turn != turn && world_.turn % turns_between_hashes(world_) == 0;
     replay_.moves.push_back({command, is_due ? std::optional(files::hash_of(world_)) : std::nullopt});
     return events;

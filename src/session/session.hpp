@@ -12,20 +12,23 @@ public:
     Session(rules::World world);
     explicit Session(files::Snapshot snapshot);
 
-    rules::Events apply(const rules::Command& command);
+    // `is_live` says that the clock is on.
+    rules::Events apply(const rules::Command& command, bool is_live = false);
 
     const rules::World& world() const { return world_; }
     bool is_over() const { return world_.over.has_value(); }
 
     // From the very start of the game, however often it has been saved and loaded since.
     files::Replay replay() const;
-    files::Snapshot snapshot() const { return {world_, replay(), hints_, is_ranked_, id_}; }
+    files::Snapshot snapshot() const { return {world_, replay(), hints_, is_ranked_, id_, is_live_}; }
     // Those that the player had been taught when the game was loaded.
     const std::vector<std::string>& hints() const { return hints_; }
 
     // Whether it may enter the scores, which no session may until it is told so.
     bool is_ranked() const { return is_ranked_; }
     void rank() { is_ranked_ = true; }
+    // Whether every turn so far was played with the clock on.
+    bool is_live() const { return is_live_; }
     // Of a game that has been loaded, rather than begun.
     bool is_loaded() const { return is_loaded_; }
 
@@ -34,6 +37,7 @@ private:
     files::Replay replay_;
     std::vector<std::string> hints_;
     bool is_ranked_ = false;
+    bool is_live_ = true;
     bool is_loaded_ = false;
     // A recording that was loaded without hashes gets none. Its world and its start were each converted by itself, so
     // its moves lead to the same game but need not list its items in the same order.

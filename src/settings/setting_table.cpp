@@ -39,6 +39,11 @@ constexpr Setting one_of(std::span<const std::string_view> choices, Setting sett
     return setting;
 }
 
+constexpr Setting unlisted(Setting setting) {
+    setting.is_listed = false;
+    return setting;
+}
+
 constexpr Setting::Range stopping_at(std::span<const double> stops, std::string_view unit = "percent") {
     return {.least = stops.front(), .most = stops.back(), .unit = unit, .stops = stops};
 }
@@ -57,7 +62,8 @@ constexpr auto kStickSpeeds =
 
 // clang-format off
 constexpr std::array kSettingTable{
-    row<kPicture, &PictureSettings::brightness>("brightness", {0.5, 2, 0.1}),
+    unlisted(row<kPicture, &PictureSettings::brightness>("brightness", {0.5, 2, 0.1})),
+    unlisted(row<kPicture, &PictureSettings::brightness_checked>("brightness_checked")),
     one_of(kQualityNames, row<kPicture, &PictureSettings::quality>("quality")),
     row<kPicture, &PictureSettings::field_of_view>("field_of_view", {40, 110, 5, "degrees"}),
     row<kPicture, &PictureSettings::fullscreen>("fullscreen"),
@@ -71,6 +77,7 @@ constexpr std::array kSettingTable{
     row<kComfort, &ComfortSettings::motion>("motion"),
     row<kComfort, &ComfortSettings::flicker>("flicker"),
     row<kComfort, &ComfortSettings::sanity_effects>("sanity_effects"),
+    row<kComfort, &ComfortSettings::fading_hud>("fading_hud"),
     row<kComfort, &ComfortSettings::step_seconds>("step_seconds", {0.05, 1, 0.05, "seconds"}),
 
     row<kSound, &SoundSettings::master>("master", kVolumeRange),

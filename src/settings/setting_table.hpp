@@ -28,6 +28,7 @@ struct Setting {
     Kind kind = Kind::Toggle;
     Range range;
     std::span<const std::string_view> choices;
+    bool is_listed = true;  // on its section's page of the menus
     double (*get)(const Settings&) = nullptr;
     void (*set)(Settings&, double) = nullptr;
 

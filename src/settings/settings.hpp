@@ -48,6 +48,7 @@ struct ComfortSettings {
     bool motion = true;  // bobbing, swaying, shaking and warping
     bool flicker = true;
     bool sanity_effects = true;
+    bool fading_hud = true;
     float step_seconds = 0.4F;
 };
 

@@ -3,6 +3,7 @@
 #include <future>
 
 #include "files/file_io.hpp"
+#include "session/pace.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/worlds.hpp"
@@ -27,6 +28,40 @@ TEST_CASE("the first version of the scores is read, however an editor saved it")
     REQUIRE(book.entries.size() == 2);
     CHECK(book.entries[0] == rules::ScoreEntry{"escape", "normal", book.last_name, 5480, 3, true, ~0ULL, "2026-12-24"});
     CHECK(files::parse_scores(files::format_scores(book), "scores.txt").entries == book.entries);
+}
+
+TEST_CASE("the second version of the scores says which games were live") {
+    const rules::HighScores book = files::read_scores(SHADOWLIGHT_TESTS_DIR "/data/version-2.scores");
+    REQUIRE(book.entries.size() == 2);
+    CHECK(book.entries[0].live);
+    CHECK_FALSE(book.entries[1].live);
+}
+
+TEST_CASE("a game is scored as live only if the clock was on for every turn, across any save") {
+    const int turn_without_clock = GENERATE(-1, 0, 1, 2);
+    Session session(world_from_ascii({"@."}));
+    for (int turn = 0; turn < 3; ++turn) {
+        session.apply(rules::Look{10});
+        session.apply(rules::Wait{}, turn != turn_without_clock);
+        session = Session(files::parse_save(files::format_save(session.snapshot()), "game.save"));
+    }
+    const ScratchFolder folder;
+    Scorekeeper(folder.path()).enter(session, "2031-04-09");
+    CHECK(Scorekeeper(folder.path()).book().entries.at(0).live == (turn_without_clock < 0));
+}
+
+TEST_CASE("a save of the first version was played by turns") {
+    Session session(files::read_save(SHADOWLIGHT_TESTS_DIR "/data/version-1-escape.save"));
+    session.apply(rules::Wait{}, true);
+    CHECK_FALSE(session.is_live());
+}
+
+TEST_CASE("the clock is on at the live pace, in a mode that has one") {
+    settings::Settings settings;
+    CHECK(is_live(escape_mode(), settings));
+    CHECK_FALSE(is_live(escape_mode("classic"), settings));
+    settings.controls.pace = settings::Pace::Turns;
+    CHECK_FALSE(is_live(escape_mode(), settings));
 }
 
 TEST_CASE("scores past a limit are refused") {
@@ -75,7 +110,7 @@ TEST_CASE("two running copies lose none of each other's scores") {
 
 TEST_CASE("a damaged or newer file of scores is named, and kept") {
     const bool is_newer = GENERATE(false, true);
-    const std::string bytes = is_newer ? "shadowlight scores 2\n{}" : "shadowlight scores 1\n{\"scores\":[{";
+    const std::string bytes = is_newer ? "shadowlight scores 3\n{}" : "shadowlight scores 1\n{\"scores\":[{";
     const ScratchFolder folder;
     const std::filesystem::path path = folder.write("scores.txt", bytes);
     Scorekeeper keeper(folder.path());

@@ -31,6 +31,72 @@ TEST_CASE("a new game has the difficulty and the seed chosen, in a window of any
     CHECK_FALSE(game.begin().ui.menu_model().next.seed);
 }
 
+TEST_CASE("the first game from the title comes after a brightness check, and the next does not") {
+    TestGame game;
+    game.settings.picture.brightness_checked = false;
+    MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
+    for (const char* label : {"New game", "Today's seed"}) user.choose(label);
+    CHECK(game.shows("Brightness"));
+    user.go_back();
+    CHECK_FALSE(game.settings.picture.brightness_checked);
+    user.choose("Today's seed");
+    CHECK_FALSE(request_of<NewGame>(user.asked));
+    user.choose("Begin");
+    CHECK(request_of<NewGame>(user.asked).value().is_daily);
+    CHECK(request_of<SettingsChanged>(user.asked));
+
+    game.ui.show_title();
+    game.ui.choose("New game");
+    CHECK(request_of<NewGame>(game.ui.choose("Begin").value()));
+}
+
+TEST_CASE("the brightness check is set and passed from either of its rows") {
+    using enum settings::Action;
+    TestGame game;
+    game.settings.picture.brightness_checked = false;
+    game.ui.menu_model().save = {true, "Level 2."};
+    for (const char* label : {"New game", "Begin", "Begin another"}) game.ui.choose(label);
+    CHECK(request_of<NewGame>(game.press({MenuRight, MenuDown, MenuRight, Confirm})));
+    CHECK(game.settings.picture.brightness == Approx(1.2));
+}
+
+TEST_CASE("the brightness is not checked if it has been set, or in a terminal") {
+    TestGame game;
+    game.settings.picture.brightness_checked = false;
+    SECTION("set") { game.settings.picture.brightness = 1.3F; }
+    SECTION("a terminal") { game.ui.menu_model().has_window = false; }
+    game.ui.choose("New game");
+    CHECK(request_of<NewGame>(game.ui.choose("Begin").value()));
+}
+
+TEST_CASE("New game offers the pace and says what it means, where there is a clock") {
+    TestGame game;
+    MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
+    for (const char* label : {"New game", "Pace"}) user.choose(label);
+    CHECK(game.settings.controls.pace == settings::Pace::Turns);
+    CHECK(request_of<SettingsChanged>(user.asked));
+    CHECK(game.says("Nothing moves until you do"));
+    user.choose("Pace");
+    CHECK(game.says("does not wait"));
+
+    game.ui.menu_model().next.difficulty = "classic";
+    user.choose("Pace");
+    CHECK(game.says("always played by turns"));
+    CHECK(game.settings.controls.pace == settings::Pace::Live);
+    game.ui.menu_model().has_window = false;
+    CHECK_FALSE(game.shows("Pace"));
+}
+
+TEST_CASE("the end page and the scores say at which pace a game was played") {
+    TestGame game;
+    end_with_a_score(game);
+    MenuModel& menu_model = game.ui.menu_model();
+    const bool is_live = menu_model.game.is_live = menu_model.scores.entries.at(0).live = GENERATE(false, true);
+    CHECK(game.says(is_live ? "/ live" : "/ by turns"));
+    game.ui.choose("Scores");
+    CHECK(game.shows(is_live ? "\nlive\n" : "\nby turns\n"));
+}
+
 TEST_CASE("another mode brings a difficulty of its own") {
     TestGame game;
     game.ui.menu_model().modes.push_back({"night", "Long Night", "Last till dawn.", {{"long", ""}}});
@@ -67,8 +133,10 @@ TEST_CASE("every page of the title opens, and goes back") {
         user.choose("Page");
     }
     user.go_back();
-    user.choose("Today's seed");
+    CHECK_FALSE(game.shows("Today's seed"));
+    for (const char* label : {"New game", "Today's seed"}) user.choose(label);
     CHECK(request_of<NewGame>(user.asked).value().is_daily);
+    user.go_back();
     user.choose("Quit");
     CHECK(request_of<Quit>(user.asked));
 }
@@ -90,7 +158,7 @@ TEST_CASE("a new game over an unfinished one asks first") {
     TestGame game;
     game.ui.menu_model().save = {true, "Level 2."};
     MenuUser user(game, GENERATE(Hands::OnKeys, Hands::OnPad, Hands::OnMouse));
-    for (const char* label : {"Today's seed", "Not yet", "New game", "Begin"}) user.choose(label);
+    for (const char* label : {"New game", "Today's seed", "Not yet", "Begin"}) user.choose(label);
     CHECK_FALSE(request_of<NewGame>(user.asked));
     user.choose("Begin another");
     CHECK(request_of<NewGame>(user.asked));

@@ -29,6 +29,7 @@ TEST_CASE("every setting is on its page, is changed there, and is reset") {
     game.ui.set_sound_devices({"Earphones"});
     go_through(game, {"Settings"});
     for (const settings::Setting& setting : settings::setting_table()) {
+        if (!setting.is_listed) continue;
         INFO(setting.name);
         const auto is_usual = [&] {
             return setting.get != nullptr ? setting.get(game.settings) == setting.get({})
@@ -43,6 +44,16 @@ TEST_CASE("every setting is on its page, is changed there, and is reset") {
         CHECK(is_usual());
         game.press({settings::Action::Cancel});
     }
+}
+
+TEST_CASE("the brightness is listed once, with its picture") {
+    TestGame game;
+    go_through(game, {"Settings", "Picture"});
+    CHECK_FALSE(game.shows("Brightness"));
+    game.press({settings::Action::Cancel});
+    go_through(game, {"Brightness"});
+    CHECK(request_of<SettingsChanged>(game.press({settings::Action::MenuRight})));
+    CHECK(game.settings.picture.brightness > 1.0F);
 }
 
 TEST_CASE("the keys of é and & can be bound, and are drawn") {

@@ -71,7 +71,7 @@ struct TestGame {
 
     rules::World world;
     content::Story story = short_story();
-    settings::Settings settings{.controls = {.hints = false}};
+    settings::Settings settings{.picture = {.brightness_checked = true}, .controls = {.hints = false}};
     input::Prompts prompts = input::make_prompts(settings::InputDevice::Keyboard);
     std::vector<audio::Caption> captions;
     std::string subtitle;

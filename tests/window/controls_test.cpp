@@ -61,8 +61,7 @@ TEST_CASE_METHOD(PassageGame, "fullscreen comes and goes at once") {
     const auto is_small = [&] {
         return output_of({"xdotool", "getwindowgeometry", game.window()}).find("320x180") != std::string::npos;
     };
-    for (const char* key :
-         {"Escape", "Down", "Down", "Down", "Return", "Down", "Return", "Down", "Down", "Down", "Return"})
+    for (const char* key : {"Escape", "Down", "Down", "Down", "Return", "Down", "Return", "Down", "Down", "Return"})
         RunningGame::tap(key);
     wait_until("fullscreen", [&] { return !is_small(); });
     RunningGame::tap("Return");

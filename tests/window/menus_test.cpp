@@ -28,7 +28,7 @@ TEST_CASE("today's game is saved, continued and lost, and enters the scores unde
     const VirtualDisplay display;
     const std::uint64_t first_day = platform::daily_seed();
     RunningGame game({"--size", "320x180"}, kQuickSteps);
-    tap_all({"Down", "space", "space"});
+    tap_all({"space", "Up", "space", "space", "space"});  // New game, Today's seed, the brightness check, and a turn
     const nlohmann::json saved = game.state_where("turn", 1).at("hash");
     tap_all({"Escape", "Up", "Up", "Up", "space", "space"});
     CHECK(game.next_state().at("hash") == saved);

@@ -6,6 +6,7 @@
 #include "input/player_input.hpp"
 #include "platform/paths.hpp"
 #include "scene/timing.hpp"
+#include "session/pace.hpp"
 
 namespace shadowlight::app {
 
@@ -55,7 +56,7 @@ void GameClient::begin_opening() {
 }
 
 rules::Events GameClient::apply(const rules::Command& command) {
-    rules::Events events = game_->session.apply(command);
+    rules::Events events = game_->session.apply(command, session::is_live(world().mode, settings_));
     scene().present(events);
     soundscape().present(events);
     ui_.present(world(), events);

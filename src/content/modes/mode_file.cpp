@@ -30,6 +30,7 @@ void read_presentation(const LayeredTable& table, const AssetNames& known, rules
     table.update("weapon", presentation.weapon, known.weapons);
     table.update("bot", presentation.bot, known.bots);
     table.update("turn_milliseconds", presentation.turn_milliseconds, files::kAnyTurnMilliseconds);
+    table.update("fading_hud", presentation.fading_hud);
 }
 
 LayeredTable mode_table(const std::filesystem::path& path, const std::string& difficulty) {

@@ -98,8 +98,10 @@ rules::Presentation::Names infer_hud(const rules::Mode& mode) {
 }
 
 rules::Presentation::Names infer_map_features(const rules::Mode& mode) {
-    return those_that_apply(
-        {{"frame_room", mode.has_plant()}, {"room_legend", mode.has_plant()}, {"recent_creatures", mode.fights}});
+    return those_that_apply({{"frame_room", mode.has_plant()},
+                             {"room_legend", mode.has_plant()},
+                             {"recent_creatures", mode.fights},
+                             {"all_round", mode.difficulty == "classic"}});
 }
 
 rules::Presentation::Names infer_actions(const rules::Mode& mode) {
@@ -238,6 +240,7 @@ rules::Presentation infer_presentation(const rules::Mode& mode) {
     presentation.weapon = mode.moves.strikes ? "spanner" : "fist";
     presentation.bot = infer_bot(mode);
     presentation.turn_milliseconds = infer_turn_milliseconds(mode);
+    presentation.fading_hud = mode.difficulty != "classic";
     return presentation;
 }
 

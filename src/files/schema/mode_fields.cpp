@@ -82,7 +82,7 @@ static void describe(Entry& entry, rules::PlantRules& plant) {
 }
 
 static void describe(Entry& entry, rules::Presentation& presentation) {
-    auto& [hud, map, actions, hints, help, results, words, weapon, bot, turn_milliseconds] = presentation;
+    auto& [hud, map, actions, hints, help, results, words, weapon, bot, turn_milliseconds, fading_hud] = presentation;
     constexpr AtMost kNames{kMostDeclaredNames};
     entry.field("hud", hud, kNames, kNameBytes);
     entry.field("map", map, kNames, kNameBytes);
@@ -94,6 +94,7 @@ static void describe(Entry& entry, rules::Presentation& presentation) {
     entry.field("weapon", weapon, kNameBytes);
     entry.field("bot", bot, kNameBytes);
     entry.field("turn_milliseconds", turn_milliseconds, kAnyTurnMilliseconds);
+    entry.field("fading_hud", fading_hud);
 }
 
 void describe(Entry& entry, rules::Mode& mode) {

@@ -55,6 +55,7 @@ struct GameSnapshot {
     std::vector<rules::Item> underfoot;  // from the top down
     std::vector<Sighting> sightings;     // nearest first, in a mode that lists them
     bool is_in_danger = false;           // the next turn may do harm, and so is to be watched
+    bool is_live = false;                // as Session::is_live
 
     void update(const rules::World& world);
 };

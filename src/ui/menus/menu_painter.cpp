@@ -210,6 +210,12 @@ void draw_menu_prompts(const MenuView& view, float left, const std::vector<input
     for (const input::HelpLine& hint : hints) at.x = kGap + draw_prompt(canvas, hint.controls, hint.meaning, at, kDust);
 }
 
+std::string sideways_control(const input::Prompts& prompts) {
+    if (prompts.device != settings::InputDevice::Gamepad) return content::tr("control.left_right");
+    const bool has_pad = prompts.name_of(settings::Action::MenuLeft) == prompts.label_of(settings::Control::PadLeft);
+    return content::tr(has_pad ? "control.pad" : "control.left_stick");
+}
+
 void draw_menu_prompts(const MenuView& view, float left) {
     const input::Prompts& prompts = view.frame_state.prompts;
     const MenuRow* row = view.menu.selection();
@@ -217,10 +223,7 @@ void draw_menu_prompts(const MenuView& view, float left) {
     const bool is_slider = std::holds_alternative<Slider>(row->widget);
     const bool is_button = std::holds_alternative<Button>(row->widget);
     std::string control = prompts.name_of(settings::Action::Confirm);
-    const bool has_pad = prompts.name_of(settings::Action::MenuLeft) == prompts.label_of(settings::Control::PadLeft);
-    const char* const on_pad = has_pad ? "control.pad" : "control.left_stick";
-    if (is_slider || std::holds_alternative<Choice>(row->widget))
-        control = content::tr(prompts.device == settings::InputDevice::Gamepad ? on_pad : "control.left_right");
+    if (is_slider || std::holds_alternative<Choice>(row->widget)) control = sideways_control(prompts);
     if (view.pointer) control = content::tr(is_slider ? "control.drag" : "control.click");
     draw_menu_prompts(view, left, {{control, content::tr(is_button ? "menu.choose" : "menu.change")}});
 }

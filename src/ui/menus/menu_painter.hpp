@@ -35,6 +35,8 @@ void draw_one_row(const MenuView& view, std::size_t index, Point at, const MenuS
 // The selected row's note and warning, made to fit `room`. `at` is on the first baseline.
 void draw_row_note(const MenuView& view, Point at, Point room, Align align = Align::Left);
 
+// What changes a choice or a slider, on the device in use.
+std::string sideways_control(const input::Prompts& prompts);
 // Along the foot of the screen from `left`: the controls of the device in use, and a Back that can be clicked.
 void draw_menu_prompts(const MenuView& view, float left);
 // The same, with these in place of the selected row's own.

@@ -83,6 +83,11 @@ std::string rank_text(const rules::World& world, const MenuModel& menu_model) {
     return content::tr(*place == 1 ? "end.rank.best" : "end.rank", {{"score", score}, {"place", *place}});
 }
 
+std::string summary_with_pace(const rules::World& world, const GameSnapshot& game) {
+    const std::string summary = summary_text(world, game.features);
+    return summary.empty() ? pace_text(game.is_live) : summary + " / " + pace_text(game.is_live);
+}
+
 std::string route_title(const rules::World& world, const content::Story& story) {
     return content::tr_in(world.mode.presentation.words, "end.route",
                           {{"name", name_of_level(world, story)}, {"level", world.level_number}});
@@ -134,7 +139,7 @@ void draw_ending(const MenuView& view, const MenuModel& menu_model) {
 
     draw_trophies(canvas, trophies_of(world, menu_model.game.features), column);
     const TextStyle small_print = lettering(Face::Typewriter, 15.0F, kDust);
-    const std::string summary = summary_text(world, menu_model.game.features);
+    const std::string summary = summary_with_pace(world, menu_model.game);
     draw_text(canvas, summary, column.row(48.0F),
               fit_to_box(canvas, summary, {kSummaryWidth, small_print.line_height()}, small_print));
 
@@ -175,7 +180,7 @@ public:
         const MenuModel& menu_model = menus.model();
         const content::EndingStory& ending = ending_of(world, menu_model.game.story);
         PageText words{ending.title,
-                       {ending.text, "", summary_text(world, menu_model.game.features), rank_text(world, menu_model)}};
+                       {ending.text, "", summary_with_pace(world, menu_model.game), rank_text(world, menu_model)}};
         if (world.over == rules::Ending::Dead) words.above.insert(words.above.begin(), cause_of_death(world));
         if (shows_kills(world.mode)) words.below = top_scores_text(menu_model);
         return words;

@@ -58,8 +58,7 @@ public:
     Screen screen() const override { return Screen::Title; }
 
     std::vector<MenuRow> rows() override {
-        std::vector<MenuRow> rows{continue_row(menus), menus.link(content::tr("new_game.title"), new_game_page),
-                                  daily_row(menus)};
+        std::vector<MenuRow> rows{continue_row(menus), menus.link(content::tr("new_game.title"), new_game_page)};
         if (menus.model().save.count > 0) rows.push_back(unfinished_games_row(menus));
         rows.insert(rows.end(), {menus.link(content::tr("title.instructions"), instructions_page),
                                  menus.link(content::tr("title.scores"), scores_page)});

@@ -7,7 +7,9 @@
 #include "files/unicode.hpp"
 #include "ui/menus/menu_painter.hpp"
 #include "ui/menus/navigator.hpp"
+#include "ui/pages/brightness_page.hpp"
 #include "ui/pages/pages.hpp"
+#include "ui/pages/settings_pages.hpp"
 #include "ui/pages/text_input_page.hpp"
 
 namespace shadowlight::ui {
@@ -51,6 +53,48 @@ MenuPagePointer seed_page(MenuNavigator& menus) {
                                    .accept = [&seed](const std::string& text) { seed = seed_from(text); }});
 }
 
+// The setting itself, but for a mode that has no clock.
+MenuRow pace_row(MenuNavigator& menus) {
+    const MenuModel& menu_model = menus.model();
+    MenuRow row = setting_row(menus, *settings::find_setting("controls", "pace"));
+    if (menu_model.option_of(menu_model.next).rules.presentation.turn_milliseconds == 0)
+        return {.label = row.label,
+                .widget = Button{.value = content::tr("settings.choice.turns")},
+                .note = content::tr("new_game.pace.fixed"),
+                .enabled = false};
+    const bool is_live = menu_model.settings.controls.pace == settings::Pace::Live;
+    row.note = content::tr(is_live ? "new_game.pace.live" : "new_game.pace.turns");
+    return row;
+}
+
+MenuRow start_row(MenuNavigator& menus, std::string label, const NewGame& game, std::string note = {}) {
+    if (!needs_brightness_check(menus.model())) return request_row(menus, std::move(label), game, std::move(note));
+    const auto check = [game](MenuNavigator& from) { return brightness_check_page(from, game); };
+    return menus.link(std::move(label), check, std::move(note));
+}
+
+// Asks first if an unfinished game would be put by.
+MenuRow begin_row(MenuNavigator& menus, std::string label, const NewGame& game, std::string note) {
+    const SaveSummary& save = menus.model().save;
+    if (!save.can_continue) return start_row(menus, std::move(label), game, std::move(note));
+    const auto ask = [game, summary = save.summary](MenuNavigator& from) {
+        return question_page(from, content::tr("new_game.another.question"),
+                             content::tr("new_game.another.detail", {{"summary", summary}}),
+                             content::tr("new_game.another.no"),
+                             {start_row(from, content::tr("new_game.another.yes"), game)});
+    };
+    return menus.link(std::move(label), ask, std::move(note));
+}
+
+MenuRow daily_row(MenuNavigator& menus) {
+    const ModeOption& mode = menus.model().option_of(menus.model().next.mode);
+    NewGame daily = default_game(mode);
+    daily.is_daily = true;
+    return begin_row(menus, content::tr("new_game.daily"), daily,
+                     content::tr("new_game.daily.note",
+                                 {{"mode", mode.title}, {"difficulty", files::capitalised(daily.difficulty)}}));
+}
+
 class NewGamePage : public MenuPage {
 public:
     using MenuPage::MenuPage;
@@ -63,6 +107,7 @@ public:
         const MenuRow difficulty = difficulty_row(menu_model, menu_model.next);
         std::vector<MenuRow> rows{begin_row(menus, content::tr("new_game.begin"), menu_model.next, difficulty.note),
                                   mode_row(menu_model, menu_model.next), difficulty};
+        if (menu_model.has_window) rows.push_back(pace_row(menus));
         if (!menu_model.own_maps.empty()) rows.push_back(map_row(menu_model, menu_model.next));
         if (menu_model.own_room_count > 0 && menu_model.next.map.empty() &&
             menu_model.option_of(menu_model.next).rules.uses_room_templates())
@@ -211,27 +256,6 @@ MenuRow own_rooms_row(MenuModel& menu_model) {
     return {content::tr("new_game.rooms"),
             Toggle{menu_model.wants_own_rooms, [&menu_model](bool on) { menu_model.wants_own_rooms = on; }},
             content::tr("new_game.rooms.note", {{"count", menu_model.own_room_count}})};
-}
-
-MenuRow begin_row(MenuNavigator& menus, std::string label, const NewGame& game, std::string note) {
-    const SaveSummary& save = menus.model().save;
-    if (!save.can_continue) return request_row(menus, std::move(label), game, std::move(note));
-    const auto ask = [game, summary = save.summary](MenuNavigator& from) {
-        return question_page(from, content::tr("new_game.another.question"),
-                             content::tr("new_game.another.detail", {{"summary", summary}}),
-                             content::tr("new_game.another.no"),
-                             {request_row(from, content::tr("new_game.another.yes"), game)});
-    };
-    return menus.link(std::move(label), ask, std::move(note));
-}
-
-MenuRow daily_row(MenuNavigator& menus) {
-    const ModeOption& mode = menus.model().option_of(menus.model().next.mode);
-    NewGame daily = default_game(mode);
-    daily.is_daily = true;
-    return begin_row(menus, content::tr("new_game.daily"), daily,
-                     content::tr("new_game.daily.note",
-                                 {{"mode", mode.title}, {"difficulty", files::capitalised(daily.difficulty)}}));
 }
 
 MenuRow request_row(MenuNavigator& menus, std::string label, const Request& request, std::string note) {

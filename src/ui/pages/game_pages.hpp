@@ -13,12 +13,6 @@ MenuRow difficulty_row(const MenuModel& menu_model, NewGame& game);
 MenuRow map_row(const MenuModel& menu_model, NewGame& game);
 MenuRow own_rooms_row(MenuModel& menu_model);
 
-// Asks first if an unfinished game would be put by.
-MenuRow begin_row(MenuNavigator& menus, std::string label, const NewGame& game, std::string note = {});
-
-// In the mode that was last chosen or played.
-MenuRow daily_row(MenuNavigator& menus);
-
 MenuRow request_row(MenuNavigator& menus, std::string label, const Request& request, std::string note = {});
 
 }  // namespace shadowlight::ui

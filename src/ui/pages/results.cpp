@@ -143,6 +143,8 @@ std::string summary_text(const rules::World& world, const ModeFeatures& features
     return summary;
 }
 
+const std::string& pace_text(bool is_live) { return content::tr(is_live ? "scores.pace.live" : "scores.pace.turns"); }
+
 Trophies trophies_of(const rules::World& world, const ModeFeatures& features) {
     for (const GameResult& result : results_of(world.mode, features))
         if (result.trophies != nullptr) return result.trophies(world);

@@ -21,6 +21,9 @@ bool shows_kills(const rules::Mode& mode);
 // "2 of 10 relics / level 3 / 420 turns / seed 7"
 std::string summary_text(const rules::World& world, const ModeFeatures& features);
 
+// "live", or "by turns".
+const std::string& pace_text(bool is_live);
+
 // What there was to be had, each as its icon if the player came by it and otherwise empty.
 using Trophies = std::vector<std::function<void(const Pen&)>>;
 

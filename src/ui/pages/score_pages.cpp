@@ -20,9 +20,14 @@ namespace {
 constexpr float kTopScoresMargin = 26.0F;
 constexpr float kTopScoresHead = 58.0F;
 constexpr float kMinTopScoreLine = 25.0F;
+constexpr float kTopScoreFigureWidth = 38.0F;
 
 std::vector<rules::ScoreEntry> table_of_game(const MenuModel& menu_model) {
     return menu_model.scores.table(menu_model.game.mode.name, menu_model.game.mode.difficulty);
+}
+
+std::string top_score_remark(const rules::ScoreEntry& entry) {
+    return entry.won ? content::tr("scores.top.won", {{"pace", pace_text(entry.live)}}) : pace_text(entry.live);
 }
 
 // `line` has its baseline at its foot.
@@ -35,19 +40,21 @@ void draw_top_score_line(Canvas& canvas, Rect line, std::size_t place, const rul
         {.face = Face::Roman, .size = 0.9F * size, .colour = faded(ink, entry ? 1.0F : 0.35F), .align = Align::Right});
     if (entry == nullptr) return;
     const TextStyle hand{.face = Face::Italic, .size = size, .colour = ink};
+    const TextStyle small_print{.size = 13.0F, .colour = kBlueInk, .align = Align::Right};
+    const std::string remark = top_score_remark(*entry);
+    const float name_width =
+        line.high.x - start.x - kTopScoreFigureWidth - text_width(canvas, remark, small_print) - 20.0F;
     const std::string name = player_name_of(*entry);
-    draw_text(canvas, name, start + Point(14.0F, 0.0F), fit_to_width(canvas, name, line.size().x - 126.0F, hand));
-    if (entry->won)
-        draw_text(canvas, content::tr("scores.top.won"), line.high - Point(50.0F, 0.0F),
-                  {.size = 14.0F, .colour = kBlueInk, .align = Align::Right});
+    draw_text(canvas, name, start + Point(14.0F, 0.0F), fit_to_width(canvas, name, name_width, hand));
+    draw_text(canvas, remark, line.high - Point(kTopScoreFigureWidth, 0.0F), small_print);
     draw_text(canvas, std::to_string(entry->points), line.high,
               {.face = Face::Roman, .size = size, .colour = ink, .align = Align::Right});
     if (is_latest)
         draw_rule(canvas, {line.low.x - 6.0F, line.high.y + 6.0F}, line.high + Point(6.0F, 6.0F), 2.4F, kRedInk);
 }
 
-constexpr Point kScoresMinSize{860.0F, 700.0F};
-constexpr float kScoresWidth = 740.0F;
+constexpr Point kScoresMinSize{900.0F, 700.0F};
+constexpr float kScoresWidth = 800.0F;
 constexpr float kScoreLineHeight = 34.0F;
 
 struct ScoreColumn {
@@ -58,12 +65,15 @@ struct ScoreColumn {
     float size;
 };
 
-constexpr std::array<ScoreColumn, 6> kScoreColumns{{{24.0F, 30.0F, Align::Right, Face::Roman, 22.0F},
-                                                    {48.0F, 220.0F, Align::Left, Face::Italic, 25.0F},
-                                                    {350.0F, 76.0F, Align::Right, Face::Roman, 25.0F},
-                                                    {424.0F, 84.0F, Align::Centre, Face::Italic, 22.0F},
-                                                    {610.0F, 136.0F, Align::Right, Face::Typewriter, 15.0F},
-                                                    {740.0F, 110.0F, Align::Right, Face::Typewriter, 15.0F}}};
+constexpr auto kScoreColumns = std::to_array<ScoreColumn>({
+    {24.0F, 30.0F, Align::Right, Face::Roman, 22.0F},
+    {48.0F, 200.0F, Align::Left, Face::Italic, 25.0F},
+    {330.0F, 76.0F, Align::Right, Face::Roman, 25.0F},
+    {396.0F, 84.0F, Align::Centre, Face::Italic, 22.0F},
+    {488.0F, 84.0F, Align::Centre, Face::Italic, 22.0F},
+    {676.0F, 136.0F, Align::Right, Face::Typewriter, 15.0F},
+    {800.0F, 110.0F, Align::Right, Face::Typewriter, 15.0F},
+});
 
 std::array<std::string, kScoreColumns.size()> score_headings(const rules::Mode& mode) {
     const auto heading = [&](std::string_view key) { return content::tr_in(mode.presentation.words, key); };
@@ -71,6 +81,7 @@ std::array<std::string, kScoreColumns.size()> score_headings(const rules::Mode& 
             heading("scores.column.name"),
             heading(shows_kills(mode) ? "scores.column.kills" : "scores.column.points"),
             heading("scores.column.end"),
+            heading("scores.column.pace"),
             heading("scores.column.seed"),
             heading("scores.column.date")};
 }
@@ -79,9 +90,13 @@ std::array<std::string, kScoreColumns.size()> score_cells(std::size_t place, con
                                                           const rules::Mode& mode) {
     const std::string end =
         content::tr_in(mode.presentation.words, entry.won ? "scores.won" : "scores.died", {{"level", entry.level}});
-    return {std::to_string(place),        player_name_of(entry),
-            std::to_string(entry.points), end,
-            std::to_string(entry.seed),   entry.date};
+    return {std::to_string(place),
+            player_name_of(entry),
+            std::to_string(entry.points),
+            end,
+            pace_text(entry.live),
+            std::to_string(entry.seed),
+            entry.date};
 }
 
 void draw_score_line(Canvas& canvas, Point at, const std::array<std::string, kScoreColumns.size()>& cells,
@@ -116,8 +131,8 @@ public:
 
     PageText as_text(const Menu& /*menu*/, const FrameState& /*frame_state*/) const override {
         const auto line = [](const std::array<std::string, kScoreColumns.size()>& cells) {
-            return fmt::format("{:>2} {:<16} {:>8} {:>8} {:>20} {}", cells[0], cells[1], cells[2], cells[3], cells[4],
-                               cells[5]);
+            return fmt::format("{:>2} {:<16} {:>7} {:>7} {:>8} {:>20} {}", cells[0], cells[1], cells[2], cells[3],
+                               cells[4], cells[5], cells[6]);
         };
         const std::vector<rules::ScoreEntry> entries = menus.model().scores.table(table_.mode, table_.difficulty);
         if (entries.empty()) return {.heading = content::tr("scores.title"), .below = {content::tr("scores.none")}};
@@ -191,9 +206,8 @@ std::vector<std::string> top_scores_text(const MenuModel& menu_model) {
     std::vector<std::string> lines;
     for (const rules::ScoreEntry& entry : table_of_game(menu_model)) {
         if (lines.empty()) lines.emplace_back(content::tr("scores.top"));
-        lines.push_back(fmt::format("{:>2} {:<16} {:>4}{}{}", lines.size(), player_name_of(entry), entry.points,
-                                    entry.won ? " " + content::tr("scores.top.won") : "",
-                                    entry == menu_model.result ? " *" : ""));
+        lines.push_back(fmt::format("{:>2} {:<16} {:>4} {}{}", lines.size(), player_name_of(entry), entry.points,
+                                    top_score_remark(entry), entry == menu_model.result ? " *" : ""));
     }
     return lines;
 }

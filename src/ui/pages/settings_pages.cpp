@@ -8,16 +8,20 @@
 
 #include "content/words/words.hpp"
 #include "files/unicode.hpp"
-#include "ui/icons.hpp"
 #include "ui/menus/menu_painter.hpp"
+#include "ui/pages/brightness_page.hpp"
 #include "ui/pages/pages.hpp"
 
 namespace shadowlight::ui {
 namespace {
 
+bool is_on_page(const settings::Setting& setting, std::string_view section) {
+    return setting.section == section && setting.is_listed;
+}
+
 void reset_section(settings::Settings& settings, std::string_view section) {
     for (const settings::Setting& setting : settings::setting_table()) {
-        if (setting.section != section) continue;
+        if (!is_on_page(setting, section)) continue;
         if (setting.kind == settings::Setting::Kind::SoundDevice) {
             settings.sound.device.clear();
         } else {
@@ -35,7 +39,7 @@ public:
     std::vector<MenuRow> rows() override {
         std::vector<MenuRow> rows;
         for (const settings::Setting& setting : settings::setting_table())
-            if (setting.section == section_) rows.push_back(setting_row(menus, setting));
+            if (is_on_page(setting, section_)) rows.push_back(setting_row(menus, setting));
         rows.push_back(
             reset_row(menus, content::tr("settings.reset.section"),
                       [section = section_](settings::Settings& settings) { reset_section(settings, section); }));
@@ -119,49 +123,6 @@ MenuRow sound_device_row(MenuNavigator& menus, const settings::Setting& setting)
             chosen.empty() ? setting_note(setting) : chosen, is_away ? content::tr("settings.device.away") : ""};
 }
 
-constexpr Point kBrightnessMinSize{760.0F, 600.0F};
-
-// Three figures on black, in the darkest greys that the cave uses. film.glsl multiplies light by the square of the
-// brightness and, this near black, shows its square root: so such greys grow in step with the brightness.
-void draw_calibration_picture(Canvas& canvas, Rect frame, float brightness) {
-    constexpr std::array kGreys{0.035F, 0.08F, 0.17F};
-    canvas.fill(frame, kSoot);
-    for (std::size_t i = 0; i < kGreys.size(); ++i) {
-        const Point at = frame.centre() + Point(180.0F * (static_cast<float>(i) - 1.0F), 0.0F);
-        icon("creature")
-            .with_pale(kSoot)
-            .draw({canvas, at, 105.0F, shaded(Colour(1.0F), kGreys[i] * brightness), 2.0F});
-    }
-}
-
-class BrightnessPage : public MenuPage {
-public:
-    using MenuPage::MenuPage;
-
-    std::vector<MenuRow> rows() override {
-        MenuRow row = setting_row(menus, *settings::find_setting("picture", "brightness"));
-        row.note = content::tr("settings.brightness.guide");
-        return {row};
-    }
-
-    void draw(const MenuView& view) const override {
-        Canvas& canvas = view.canvas;
-        canvas.require_size(kBrightnessMinSize);
-        const Point middle = canvas.size() / 2.0F;
-        // The cave stays undimmed on either side, as a second guide.
-        const Rect panel = Rect::around(middle, {600.0F, canvas.size().y});
-        canvas.fill(panel, kSoot);
-        canvas.gradient({panel.low - Point(90.0F, 0.0F), {panel.low.x, panel.high.y}}, faded(kSoot, 0.0F), kSoot);
-        canvas.gradient({{panel.high.x, panel.low.y}, panel.high + Point(90.0F, 0.0F)}, kSoot, faded(kSoot, 0.0F));
-
-        draw_calibration_picture(canvas, Rect::around(middle - Point(0.0F, 105.0F), {580.0F, 240.0F}),
-                                 menus.model().settings.picture.brightness);
-        draw_row_note(view, middle + Point(0.0F, 64.0F), {580.0F, 30.0F}, Align::Centre);
-        draw_rows(view, middle + Point(-240.0F, 134.0F), {.width = 480.0F});
-        draw_menu_prompts(view, middle.x - 240.0F);
-    }
-};
-
 }  // namespace
 
 MenuPagePointer settings_page(MenuNavigator& menus) { return std::make_shared<SettingsPage>(menus); }
@@ -206,7 +167,5 @@ MenuRow reset_row(MenuNavigator& menus, const std::string& note,
     };
     return menus.link(content::tr("settings.reset"), ask, note);
 }
-
-MenuPagePointer brightness_page(MenuNavigator& menus) { return std::make_shared<BrightnessPage>(menus); }
 
 }  // namespace shadowlight::ui

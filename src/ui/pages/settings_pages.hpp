@@ -6,8 +6,6 @@
 
 namespace shadowlight::ui {
 
-// With its calibration picture.
-MenuPagePointer brightness_page(MenuNavigator& menus);
 // What each action is bound to on one device.
 MenuPagePointer bindings_page(MenuNavigator& menus, settings::InputDevice device);
 // Waits for a control to put in one of an action's places.
