@@ -56,7 +56,8 @@ Application::Application(const PlayOptions& options, session::Session session)
       games_(options, client_, menu_model(),
              {.begin_game = [this] { begin_game(); },
               .show_title = [this] { show_title(); },
-              .view_name = [this] { return view_name(); }}),
+              .view_name = [this] { return view_name(); },
+              .body = [this] { return body_place(); }}),
       first_view_(options.view == ViewChoice::Map ? ui::View::Map : ui::View::FirstPerson) {
     menu_model().next = {options.game.mode, options.game.difficulty, options.game.seed};
     games_.open();
@@ -118,7 +119,7 @@ void Application::advance_game(const FrameInput& frame) {
     input::Controls& controls = devices_.controls();
     if (frame.is_hidden) client_.ui().pause();
     menu_model().is_watching = is_watching();
-    input_router_.take_input(frame.events);
+    input_router_.take_input(frame.events, seconds);
     if (bot_driver_) bot_driver_->update(client_, seconds, settings_.comfort.step_seconds);
     if (replay_player_)
         replay_player_->update(seconds, settings_.comfort.step_seconds,
@@ -248,6 +249,11 @@ void Application::end_playtest() {
     client_.invalidate_frame();
     editor_host_->editor().end_playtest(client_.world().over);
     games_.trace();
+}
+
+glm::vec2 Application::body_place() {
+    const std::optional<input::BodyPlace> body = is_watching() ? std::nullopt : devices_.controls().body();
+    return body ? body->place : terrain::middle_of(client_.world().player.cell);
 }
 
 std::string_view Application::view_name() {

@@ -60,6 +60,7 @@ private:
     void begin_game();
     void begin_playtest();
     void end_playtest();
+    glm::vec2 body_place();
     std::string_view view_name();
 
     Devices devices_;

@@ -85,7 +85,10 @@ bool GameController::leave_game() {
 }
 
 void GameController::trace(const rules::Events& events) {
-    if (trace_) trace_->write(files::state_line(frontend_.world(), events, hooks_.view_name()) + '\n');
+    if (!trace_) return;
+    const glm::vec2 body = hooks_.body();
+    const files::ViewState view{hooks_.view_name(), {body.x, body.y}};
+    trace_->write(files::state_line(frontend_.world(), events, view) + '\n');
 }
 
 std::vector<std::string> GameController::take_notices() {

@@ -1,6 +1,8 @@
 // What the window and the terminal do alike: begin, continue, score, trace and leave the player's games.
 #pragma once
 
+#include <glm/glm.hpp>
+
 #include <functional>
 #include <optional>
 #include <string>
@@ -20,6 +22,7 @@ public:
         std::function<void()> begin_game;  // the one that has just been loaded
         std::function<void()> show_title;
         std::function<std::string_view()> view_name;  // for the trace
+        std::function<glm::vec2()> body;              // likewise
     };
 
     // The frontend and the menu model must outlive it. Throws FileError if the trace cannot be written.

@@ -16,6 +16,7 @@
 #include "terminal/controls.hpp"
 #include "terminal/screens/text_map.hpp"
 #include "terminal/text_interface.hpp"
+#include "terrain/space.hpp"
 
 namespace shadowlight::app {
 namespace {
@@ -42,7 +43,8 @@ public:
           games_(options, *this, ui_.menu_model(),
                  {.begin_game = [] {},  // loading it has done all that there is to do
                   .show_title = [this] { ui_.show_title(); },
-                  .view_name = [] { return "terminal"; }}),
+                  .view_name = [] { return "terminal"; },
+                  .body = [this] { return terrain::middle_of(world().player.cell); }}),
           title_seed_(options.skip_title ? std::nullopt : options.game.seed) {}
 
     void play(terminal::Console& console) {

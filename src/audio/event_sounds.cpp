@@ -137,15 +137,10 @@ private:
         start(cue_of(sound));
     }
 
-    // Belts, sills and the lift are all of steel.
-    const Sound& step_on(Cell cell) const {
-        const bool is_steel = levels::is_plant_tile(world.level().tile_at(cell));
-        return is_steel ? sound_named("plate_step") : sounds_of(world.level().scenery).step;
-    }
-
     void footstep() const {
+        if (has_gait) return;
         const float gain = (timeline_.is_sprinting() ? kSprintingStepGain : 1.0F) * random_between(random, 0.75F, 1.0F);
-        Cue cue = cue_of(step_on(cell_));
+        Cue cue = cue_of(footstep_on(world.level(), cell_));
         cue.gain *= gain;
         start(cue);
     }
@@ -156,7 +151,8 @@ private:
         const levels::LeapPath& path = leapt->leap;
         const auto after = [&](float flight) { return timeline_.seconds_until_flown(*leapt, flight); };
 
-        field.start({.sound = step_on(leapt->from), .gain = kSprintingStepGain, .delay = after(0.0F)});
+        field.start(
+            {.sound = footstep_on(world.level(), leapt->from), .gain = kSprintingStepGain, .delay = after(0.0F)});
         field.start({.sound = sound_named("heave")});
         if (path.kind == levels::LeapKind::Double)
             field.start({.sound = sound_named("heave"),
@@ -173,7 +169,7 @@ private:
         field.start({.sound = sound_named(is_soft ? "landing" : "hard_landing"),
                      .gain = is_soft ? kSoftLandingGain : 1.0F,
                      .delay = after(1.0F)});
-        field.start({.sound = step_on(path.landing), .delay = after(1.0F)});
+        field.start({.sound = footstep_on(world.level(), path.landing), .delay = after(1.0F)});
     }
 
     void handle_item() const {
@@ -321,6 +317,11 @@ std::vector<std::string_view> sound_action_names() {
     std::vector<std::string_view> names;
     for (const EventSound::Action& action : EventSound::actions()) names.push_back(action.name);
     return names;
+}
+
+// Belts, sills and the lift are all of steel.
+const Sound& footstep_on(const levels::Level& level, Cell cell) {
+    return levels::is_plant_tile(level.tile_at(cell)) ? sound_named("plate_step") : sounds_of(level.scenery).step;
 }
 
 }  // namespace shadowlight::audio

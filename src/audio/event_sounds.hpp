@@ -22,6 +22,7 @@ struct SoundContext {
     Narrator& narrator;
     MusicDirector& music;
     Random& random;
+    bool has_gait = false;  // the footsteps follow the ground that is covered, and not the tiles
 };
 
 // Does for each event what its row of assets/events.toml says. A sound brings its own caption.
@@ -30,5 +31,8 @@ void play_events(const rules::Events& events, const SoundContext& context, float
 // What a row may `play`, and what it may `do`.
 std::vector<std::string_view> playable_names();
 std::vector<std::string_view> sound_action_names();
+
+// Of a foot on this cell.
+const Sound& footstep_on(const levels::Level& level, Cell cell);
 
 }  // namespace shadowlight::audio

@@ -1,5 +1,7 @@
 #include "audio/soundscape.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "audio/easing.hpp"
@@ -20,6 +22,10 @@ constexpr float kDuckedAmbience = 0.55F;
 constexpr float kDuckedCreatures = 0.75F;
 constexpr float kDuckSeconds = 0.4F;
 constexpr float kUnduckSeconds = 1.5F;
+
+constexpr float kSoftestStep = 0.3F;
+constexpr float kHeaviestStep = 1.7F;
+constexpr float kStepPitchSpread = 0.07F;
 
 constexpr float kReverbLag = 0.5F;  // in seconds
 
@@ -73,7 +79,8 @@ void Soundscape::present(const rules::Events& events) {
     acoustics_.invalidate_paths();
     ambience_.refresh();
     machines_.refresh();
-    play_events(events, {world_, story_, event_table_, acoustics_, field_, narrator_, music_, random_},
+    play_events(events,
+                {world_, story_, event_table_, acoustics_, field_, narrator_, music_, random_, gait_.has_value()},
                 settings_.comfort.step_seconds);
     play_interlude();
 }
@@ -84,6 +91,15 @@ void Soundscape::play_interlude() {
     furthest_level_ = world_.level_number;
     const auto interlude = story_.interludes.find(furthest_level_);
     if (interlude != story_.interludes.end()) narrator_.play_tape(interlude->second);
+}
+
+void Soundscape::follow(std::optional<Gait> gait) {
+    const std::optional<Gait> last = std::exchange(gait_, gait);
+    if (!last || !gait || std::floor(gait->footfalls) <= std::floor(last->footfalls)) return;
+    const float weight = std::clamp(gait->speed * std::sqrt(gait->speed), kSoftestStep, kHeaviestStep);
+    field_.start({.sound = footstep_on(world_.level(), world_.player.cell),
+                  .gain = weight * random_between(random_, 0.75F, 1.0F),
+                  .pitch = 1.0F + random_between(random_, -kStepPitchSpread, kStepPitchSpread)});
 }
 
 void Soundscape::play(MenuSound sound) { field_.start({.sound = sound_of(sound), .through_pause = true}); }

@@ -23,6 +23,11 @@ enum class SoundState : std::uint8_t {
 
 enum class MenuSound : std::uint8_t { Move, Confirm, Back, Page };
 
+struct Gait {
+    float footfalls = 0.0F;  // so far, with the fraction
+    float speed = 0.0F;      // as a share of a walk
+};
+
 // The world as it sounds from moment to moment, as plain data for the mixer to play.
 class Soundscape {
 public:
@@ -36,6 +41,9 @@ public:
     void begin_opening();
     // To be called after every `step`, with what it returned.
     void present(const rules::Events& events);
+    // Each frame and before each command, for a body that walks freely. With nothing, each tile has a footstep.
+    void follow(std::optional<Gait> gait);
+
     void play(MenuSound sound);
     // From the journal: plays at once, and stops when the state changes.
     void replay_tape(const std::string& relic);
@@ -73,6 +81,7 @@ private:
     int furthest_level_;
     SoundState state_ = SoundState::Playing;
     std::optional<SoundId> opening_;
+    std::optional<Gait> gait_;
     float ducking_ = 0.0F;   // 1 while someone speaks
     float daylight_ = 0.0F;  // 1 once the player is out
     SoundFrame frame_;

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 #include "files/names.hpp"
 #include "files/schema/hash.hpp"
 #include "levels/paths.hpp"
@@ -73,7 +75,7 @@ std::string distance_rows(const levels::Level& level, const DistanceMap& distanc
 
 }  // namespace
 
-std::string state_line(const rules::World& world, const rules::Events& events, std::string_view view) {
+std::string state_line(const rules::World& world, const rules::Events& events, const std::optional<ViewState>& view) {
     const rules::Player& player = world.player;
     Json line;
     line["turn"] = world.turn;
@@ -100,7 +102,10 @@ std::string state_line(const rules::World& world, const rules::Events& events, s
     line["events"] = Json::array();
     for (const rules::Event& event : events) line["events"].push_back(rules::name_of(event));
     line["hash"] = fmt::format("{:016x}", hash_of(world));
-    if (!view.empty()) line["view"] = view;
+    if (view) {
+        line["view"] = view->name;
+        for (const double tiles : view->body) line["body"].push_back(std::round(tiles * 1000.0) / 1000.0);
+    }
     return line.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 

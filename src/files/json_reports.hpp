@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,9 +10,15 @@
 
 namespace shadowlight::files {
 
+// What a front end adds to a state line.
+struct ViewState {
+    std::string_view name;
+    std::array<float, 2> body{};  // x and z, in tiles
+};
+
 // The world and the events that led to it, as one line of JSON with no line end.
-// It has a "view" field if `view` is not empty.
-std::string state_line(const rules::World& world, const rules::Events& events, std::string_view view = {});
+std::string state_line(const rules::World& world, const rules::Events& events,
+                       const std::optional<ViewState>& view = {});
 
 // What `map` prints about a level, each as JSON with no line end.
 

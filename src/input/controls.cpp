@@ -62,7 +62,7 @@ void Controls::begin_game(const rules::World& world) {
     player_ = PlayerInput(world.mode);
     actions_ = ActionSet(world.mode);
     strikes_by_aim_ = strikes_by_aim(world.mode);
-    face(world.player.heading);
+    arrive(world);
 }
 
 void Controls::set_context(settings::InputContext context) {
@@ -71,6 +71,7 @@ void Controls::set_context(settings::InputContext context) {
     menu_repeat_.reset();
     turning_keys_.clear();
     player_.release_beam();
+    player_.walk_axes() = {};
     player_.intents().stop_repeating();  // the keys that are down meant something else
     if (context != settings::InputContext::Menu) return;
     player_.intents().keep_taps(0);
@@ -81,7 +82,7 @@ void Controls::advance(float seconds) {
     now_ += seconds;
     follow_right_stick(seconds);
     follow_turning_keys(seconds);
-    player_.gaze().advance(seconds);
+    player_.advance(seconds);
 }
 
 void Controls::handle(const InputEvent& event) {
@@ -106,10 +107,16 @@ std::optional<settings::Action> Controls::take_interface_action() {
     return menu_repeat_->action;
 }
 
-std::optional<rules::Command> Controls::take_command(const rules::World& world) {
+std::optional<rules::Command> Controls::take_command(const rules::World& world, float wind_up_left) {
     if (context_ == settings::InputContext::Menu || !focused_) return std::nullopt;
     player_.let_waiting_take_stairs(waiting_takes_stairs(settings_.controls.keymap, device_));
-    return player_.next_command(world, now_, settings_.comfort.step_seconds);
+    const bool has_body = settings_.controls.walking == settings::Walking::Free;
+    const bool is_by_turns = !has_body && settings_.controls.pace == settings::Pace::Turns;
+    return player_.next_command(world, {.now = now_,
+                                        .comfort = settings_.comfort,
+                                        .wind_up_left = is_by_turns ? 0.0F : wind_up_left,
+                                        .has_body = has_body,
+                                        .is_first_person = context_ == settings::InputContext::FirstPerson});
 }
 
 void Controls::on(const Pressed& pressed) {
@@ -123,6 +130,12 @@ void Controls::on(const Pressed& pressed) {
     } else if (turns && settings_.controls.key_turning == settings::Turning::Smooth) {
         turning_keys_[pressed.control] = turns_left ? -1.0F : 1.0F;
         look(turning_keys_[pressed.control] * kKeyTapDegrees, 0.0F);
+    } else if (action == settings::Action::Sprint) {
+        const bool latches =
+            device_ == settings::InputDevice::Gamepad || settings_.controls.running == settings::Running::Toggled;
+        player_.intents().press_sprint(pressed.control, latches);
+    } else if (settings::is_step(*action) && !settings::is_compass_step(*action) && walks_freely(device_)) {
+        player_.walk_axes().press(pressed.control, *action, now_);
     } else {
         player_.intents().press(pressed.control, *action, now_);
     }
@@ -131,6 +144,7 @@ void Controls::on(const Pressed& pressed) {
 void Controls::on(const Released& released) {
     if (menu_repeat_ && menu_repeat_->control == released.control) menu_repeat_.reset();
     turning_keys_.erase(released.control);
+    player_.walk_axes().release(released.control);
     player_.intents().release(released.control, now_);
 }
 
@@ -180,6 +194,12 @@ std::optional<settings::Action> Controls::action_for(const Pressed& pressed) con
     return is_useless ? resolve_action(actions_, settings_.controls, context_, chord) : action;
 }
 
+// The older keymaps are for stepping.
+bool Controls::walks_freely(settings::InputDevice device) const {
+    return settings_.controls.walking == settings::Walking::Free && context_ == settings::InputContext::FirstPerson &&
+           (device == settings::InputDevice::Gamepad || settings_.controls.keymap == settings::Keymap::Modern);
+}
+
 void Controls::press_for_interface(settings::Control control, settings::Action action) {
     interface_actions_.push_back(action);
     if (is_menu_move(action)) menu_repeat_ = {control, action, now_ + kMenuDelaySeconds};
@@ -188,6 +208,8 @@ void Controls::press_for_interface(settings::Control control, settings::Action a
 void Controls::follow_left_stick() {
     const bool was_closed = left_stick_.is_closed();
     left_stick_.update(sticks_.left, settings_.controls.dead_zone, now_);
+    const bool is_analogue = walks_freely(settings::InputDevice::Gamepad);
+    if (is_analogue) player_.walk_axes().set_stick(beyond_dead_zone(sticks_.left, settings_.controls.dead_zone));
     if (!left_stick_.is_closed()) {
         if (was_closed && context_ == settings::InputContext::Menu) on(Released{settings::Control::PadLeftStick});
         player_.intents().set_stick_move(std::nullopt, now_);
@@ -198,6 +220,7 @@ void Controls::follow_left_stick() {
         if (!was_closed) press_for_interface(settings::Control::PadLeftStick, menu_move_for(sticks_.left));
         return;
     }
+    if (is_analogue) return;
     const auto frame = context_ == settings::InputContext::Map ? MoveIntent::Frame::Compass : MoveIntent::Frame::Gaze;
     player_.intents().set_stick_move(MoveIntent{sticks_.left.bearing(), frame, true}, now_);
 }
@@ -237,6 +260,7 @@ void Controls::look(float rightward, float downward) {
 void Controls::release_all_and_pause() {
     sticks_ = {};
     left_stick_ = {};
+    player_.walk_axes() = {};
     turning_keys_.clear();
     menu_repeat_.reset();
     player_.intents().stop_repeating();

@@ -45,15 +45,18 @@ public:
     void point_beam(InputVector offset);
 
     std::optional<settings::Action> take_interface_action();
-    std::optional<rules::Command> take_command(const rules::World& world);
+    // For `wind_up_left` seconds, nothing that is only being held gives a command that would bring a strike.
+    std::optional<rules::Command> take_command(const rules::World& world, float wind_up_left = 0.0F);
     // To be called after every `step`, with what it returned.
     void observe(const rules::World& world, const rules::Events& events) { player_.observe(world, events); }
 
     // For each frame in which no command may be given. Only the last tap is kept for afterwards.
     void stand_by() { player_.stand_by(); }
-    // For when the rules have turned the player, as on arriving at a level.
-    void face(int heading) { player_.face(heading); }
+    // For when the rules have put the player somewhere, as on arriving at a level.
+    void arrive(const rules::World& world) { player_.arrive(world); }
 
+    // Nothing while the player goes from tile to tile.
+    std::optional<BodyPlace> body() const { return player_.body(); }
     const Gaze& gaze() const { return player_.gaze(); }
     MovePreview move_preview(const rules::World& world) const { return player_.move_preview(world); }
     settings::InputDevice device() const { return device_; }
@@ -79,6 +82,7 @@ private:
     void on(const FocusChanged& changed);
 
     std::optional<settings::Action> action_for(const Pressed& pressed) const;
+    bool walks_freely(settings::InputDevice device) const;
     void press_for_interface(settings::Control control, settings::Action action);
     void follow_left_stick();
     void follow_right_stick(float seconds);

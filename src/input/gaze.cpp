@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "input/input_event.hpp"
+#include "rules/light/beam.hpp"
 
 namespace shadowlight::input {
 namespace {
@@ -15,9 +17,10 @@ float wrap_degrees(float degrees) { return degrees - 360.0F * std::floor(degrees
 
 }  // namespace
 
-void Gaze::reset(int heading) {
+void Gaze::reset(int heading, int tilt) {
     *this = {};
     aim_ = static_cast<float>(heading);
+    pitch_ = static_cast<float>(tilt);
 }
 
 void Gaze::follow_step(int heading) {
@@ -33,17 +36,26 @@ void Gaze::look(float rightward, float upward) {
 
 void Gaze::turn(float rightward) {
     look(rightward, 0.0F);
-    lag_ += rightward;
+    lag_.degrees += rightward;
 }
 
 void Gaze::turn_to(float yaw) { turn(turn_between(aim_, yaw)); }
 
-// A critically damped spring, solved exactly so that it is the same at any frame rate.
+void Gaze::pitch_to(float pitch) { pitch_lag_.degrees += pitch - std::exchange(pitch_, pitch); }
+
 void Gaze::advance(float seconds) {
+    lag_.advance(seconds);
+    pitch_lag_.advance(seconds);
+}
+
+bool Gaze::is_lowered() const { return pitch_ <= -static_cast<float>(rules::kLoweredFromDegrees); }
+
+// A critically damped spring, solved exactly so that it is the same at any frame rate.
+void Gaze::Lag::advance(float seconds) {
     const float decay = std::exp(-kEaseRate * seconds);
-    const float pull = (lag_speed_ + kEaseRate * lag_) * seconds;
-    lag_ = (lag_ + pull) * decay;
-    lag_speed_ = (lag_speed_ - kEaseRate * pull) * decay;
+    const float pull = (speed + kEaseRate * degrees) * seconds;
+    degrees = (degrees + pull) * decay;
+    speed = (speed - kEaseRate * pull) * decay;
 }
 
 int Gaze::take_whole_degrees(float degrees) {
@@ -53,6 +65,8 @@ int Gaze::take_whole_degrees(float degrees) {
     return static_cast<int>(whole);
 }
 
-float Gaze::yaw() const { return wrap_degrees(aim_ - lag_); }
+int Gaze::told_heading() const { return wrap_heading(static_cast<int>(std::lround(aim_ - pending_))); }
+
+float Gaze::yaw() const { return wrap_degrees(aim_ - lag_.degrees); }
 
 }  // namespace shadowlight::input

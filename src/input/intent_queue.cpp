@@ -69,7 +69,6 @@ MoveIntent sprinting_if(bool sprints, MoveIntent move_intent) {
 }  // namespace
 
 void IntentQueue::press(settings::Control control, settings::Action action, double now) {
-    if (action == settings::Action::Sprint) return press_sprint(control);
     if (chord_ && settings::is_step(action) && chord_->steps.size() == 1 &&
         make_diagonal(chord_->steps.front(), action)) {
         chord_->steps.push_back(action);
@@ -92,7 +91,7 @@ void IntentQueue::release(settings::Control control, double now) {
     // The two keys of a diagonal never come up together, and the later one must not make a straight step.
     if (settings::is_step(held->action)) {
         steady_at_ = now + kChordSeconds;
-        is_sprint_latched_ = false;
+        end_walk();
     }
     held_.erase(held);
 }
@@ -102,7 +101,7 @@ void IntentQueue::set_stick_move(std::optional<MoveIntent> move_intent, double n
         add_tap({sprinting_if(is_sprint_armed(), *move_intent)});
         stick_repeats_at_ = now + kLongestTapSeconds;
     }
-    if (!move_intent && stick_move_) is_sprint_latched_ = false;
+    if (!move_intent && stick_move_) end_walk();
     stick_move_ = move_intent;
 }
 
@@ -150,8 +149,8 @@ void IntentQueue::keep_taps(std::size_t count) {
     while (taps_.size() > count) taps_.pop_front();
 }
 
-void IntentQueue::press_sprint(settings::Control control) {
-    if (settings::device_of(control) == settings::InputDevice::Gamepad) {
+void IntentQueue::press_sprint(settings::Control control, bool latches) {
+    if (latches) {
         is_sprint_latched_ = !is_sprint_latched_;
     } else {
         sprint_keys_.push_back(control);

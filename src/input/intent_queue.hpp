@@ -33,8 +33,10 @@ public:
     // The walking stick's direction, or nothing when it is at rest.
     void set_stick_move(std::optional<MoveIntent> move_intent, double now);
 
-    // A key arms a sprint while it is held. A button of the pad latches it, until the walk ends or it is pressed again.
+    // A sprint is armed while its control is held or, if that `latches`, until the walk ends or it is pressed again.
+    void press_sprint(settings::Control control, bool latches);
     bool is_sprint_armed() const;
+    void end_walk() { is_sprint_latched_ = false; }
     // The walk that the keys or the stick are held for.
     std::optional<MoveIntent> held_move() const;
 
@@ -65,7 +67,6 @@ private:
         bool sprints;
     };
 
-    void press_sprint(settings::Control control);
     std::vector<settings::Action> held_steps() const;
     void close_chord();
     void add_tap(const Intent& intent);

@@ -1,9 +1,12 @@
 #include "input/player_input.hpp"
 
+#include "rules/combat/creature_attacks.hpp"
 #include "rules/items/inventory.hpp"
 #include "rules/level_change.hpp"
+#include "rules/light/beam.hpp"
 #include "rules/player/perception.hpp"
 #include "settings/settings.hpp"
+#include "terrain/space.hpp"
 
 namespace shadowlight::input {
 namespace {
@@ -22,11 +25,23 @@ bool is_interrupting(const rules::World& world, const rules::Event& event) {
 }
 
 constexpr double kBeamHeldSeconds = 2.0;
+constexpr float kEarlyLeapTiles = 1.5F;
 
 // What is walked into to be used is not walked round.
 bool is_bump(const rules::PlayerBlocked& blocked, const rules::World& world) {
     const bool lacks_fuse = blocked.tile == levels::Tile::Switch || blocked.tile == levels::Tile::Generator;
     return !lacks_fuse && blocked.cell != world.player.cell;
+}
+
+bool is_move(const rules::Event& event) { return std::holds_alternative<rules::PlayerMoved>(event); }
+
+bool ends_free_walk(const rules::Event& event) {
+    return relocates_player(event) || rules::event_if<rules::PlayerMoved>(event, rules::PlayerMoved::Leapt) != nullptr;
+}
+
+bool is_chasm_ahead(const rules::World& world, glm::vec2 place, float bearing) {
+    const glm::vec2 ahead = place + kEarlyLeapTiles * terrain::toward_bearing(bearing);
+    return world.level().tile_at(terrain::cell_at(ahead)) == levels::Tile::Chasm;
 }
 
 // A compass key names its tile exactly.
@@ -51,18 +66,18 @@ bool relocates_player(const rules::Event& event) {
 
 bool RepeatInterrupter::should_interrupt(const rules::World& world, const rules::Events& events) {
     constexpr int kTurnsRemembered = 12;
+    constexpr int kPlainlySeenTiles = 6;
     std::erase_if(last_turn_known_, [&](const auto& known) { return world.turn - known.second > kTurnsRemembered; });
 
-    bool interrupts = false;
-    for (const rules::Event& event : events) {
-        if (const auto* sighted = std::get_if<rules::CreatureSighted>(&event)) {
-            interrupts |= last_turn_known_.insert_or_assign(sighted->creature.id, world.turn).second;
-        }
-        interrupts |= is_interrupting(world, event);
-    }
+    bool interrupts =
+        std::ranges::any_of(events, [&](const rules::Event& event) { return is_interrupting(world, event); });
     for (const rules::Creature& creature : world.floor().creatures) {
         const auto known = last_turn_known_.find(creature.id);
-        if (known != last_turn_known_.end() && creature.temper == rules::Temper::Hunting) known->second = world.turn;
+        if (creature.in_beam && is_within(creature.cell, world.player.cell, kPlainlySeenTiles)) {
+            interrupts |= last_turn_known_.insert_or_assign(creature.id, world.turn).second;
+        } else if (known != last_turn_known_.end() && creature.temper == rules::Temper::Hunting) {
+            known->second = world.turn;
+        }
     }
     return interrupts;
 }
@@ -99,35 +114,44 @@ void PlayerInput::aim_beam(float bearing, double now) {
     hold_beam(now);
 }
 
-void PlayerInput::face(int heading) {
-    gaze_.reset(heading);
-    pending_sweeps_.clear();
+void PlayerInput::arrive(const rules::World& world) {
+    gaze_.reset(world.player.heading, world.player.tilt);
+    looks_.clear();
+    body_.reset();
+}
+
+void PlayerInput::advance(float seconds) {
+    gaze_.advance(seconds);
+    unwalked_seconds_ = seconds;
+}
+
+std::optional<BodyPlace> PlayerInput::body() const {
+    return body_ ? std::optional(BodyPlace{body_->place(), body_->is_on_foot()}) : std::nullopt;
 }
 
 void PlayerInput::stand_by() {
     intents_.keep_taps(1);
-    const int degrees = aims_manually_ ? gaze_.take_shown_turn() : 0;
-    if (degrees == 0) return;
-    if (pending_sweeps_.empty() || (pending_sweeps_.back() < 0) != (degrees < 0)) pending_sweeps_.push_back(0);
-    pending_sweeps_.back() += degrees;
+    looks_.defer(gaze_);
+    has_followed_gaze_ = false;
 }
 
-std::optional<rules::Command> PlayerInput::next_command(const rules::World& world, double now, double pace) {
+std::optional<rules::Command> PlayerInput::next_command(const rules::World& world, const Moment& moment) {
     if (world.over) return std::nullopt;
-    if (auto look = pending_look()) return look;
-    pace_ = pace;
-    const std::optional<Intent> intent = intents_.take(now, pace);
-    if (!intent) return std::nullopt;
-    if (const auto* move_intent = std::get_if<MoveIntent>(&intent->what)) {
-        return command_for(world, *move_intent, intent->is_repeat, now);
-    }
-    const settings::Action action = std::get<settings::Action>(intent->what);
-    if (action == settings::Action::Wait || action == settings::Action::Leap)
-        return leap_or_wait(world, action, intent->is_repeat, now);
-    return command_for(world, action, now);
+    moment_ = moment;
+    std::optional<rules::Command> command = looks_.take();
+    if (!command && !has_followed_gaze_) command = follow_gaze(world);
+    if (command) return command;
+
+    if (const std::optional<Intent> intent = intents_.take(moment.now, moment.comfort.step_seconds))
+        command = command_for(world, *intent);
+    if (!command) command = walk_freely(world);
+    has_followed_gaze_ = command.has_value();
+    return command;
 }
 
 void PlayerInput::observe(const rules::World& world, const rules::Events& events) {
+    if (std::ranges::any_of(events, ends_free_walk)) body_.reset();
+    if (body_) body_->observe(world, events);
     if (interrupter_.should_interrupt(world, events)) intents_.stop_repeating();
     for (const rules::Event& event : events) {
         const auto* moved = std::get_if<rules::PlayerMoved>(&event);
@@ -138,29 +162,75 @@ void PlayerInput::observe(const rules::World& world, const rules::Events& events
             if (blocked->tile == levels::Tile::Chasm) intents_.cancel_wait();  // the leap may follow at once
         }
     }
-    intents_.prolong_wait((duration_in_steps(events) - 1.0F) * pace_);
+    const float seconds = duration_in_steps(events) * moment_.comfort.step_seconds;
+    intents_.prolong_wait(seconds - moment_.comfort.step_seconds);
+    if (!body_ && std::ranges::any_of(events, is_move)) stepping_until_ = moment_.now + seconds;
 }
 
 MovePreview PlayerInput::move_preview(const rules::World& world) const {
     MovePreview move_preview{.leap = chasm_to_leap(world)};
-    if (!intents_.is_sprint_armed()) return move_preview;
+    if (!intents_.is_sprint_armed() || body_) return move_preview;
     const MoveIntent move_intent = intents_.held_move().value_or(MoveIntent{});
     const float bearing = bearing_of(move_intent);
     move_preview.sprint = is_exact(move_intent) ? nearest_direction(bearing) : Steering().choose(world, bearing);
     return move_preview;
 }
 
+std::optional<rules::Command> PlayerInput::command_for(const rules::World& world, const Intent& intent) {
+    if (const auto* move_intent = std::get_if<MoveIntent>(&intent.what))
+        return command_for(world, *move_intent, intent.is_repeat, moment_.now);
+    const settings::Action action = std::get<settings::Action>(intent.what);
+    const bool waits = action == settings::Action::Wait || action == settings::Action::Leap;
+    if (intent.is_repeat && (waits || action == settings::Action::Crank) && is_too_soon(world, world.player.cell))
+        return std::nullopt;
+    return waits ? leap_or_wait(world, action, intent.is_repeat, moment_.now) : command_for(world, action, moment_.now);
+}
+
+std::optional<rules::Command> PlayerInput::walk_freely(const rules::World& world) {
+    if (!moment_.has_body) body_.reset();
+    const InputVector push = walk_axes_.push(moment_.now);
+    if (std::exchange(is_walking_, push.length() > 0.0F) && !is_walking_) intents_.end_walk();
+    if (!body_ && moment_.has_body && is_walking_ && moment_.now >= stepping_until_) body_.emplace(world.player.cell);
+    if (!body_) return std::nullopt;
+
+    if (const std::optional<Direction> way = moment_.now < leap_wanted_until_ ? chasm_to_leap(world) : std::nullopt) {
+        leap_wanted_until_ = 0.0;
+        return rules::Leap{*way, world.player.heading};
+    }
+
+    const bool runs = intents_.is_sprint_armed();
+    const float speed = push.length() * (runs ? settings::kRunningSpeed : 1.0F);
+    const float tile_seconds = settings::seconds_per_tile(moment_.comfort);
+    const Body::Drive drive{speed * terrain::toward_bearing(gaze_.yaw() + push.bearing()),
+                            moment_.wind_up_left / tile_seconds};
+    float time = unwalked_seconds_ / tile_seconds;
+    const std::optional<Direction> way = body_->advance(world, drive, time);
+    unwalked_seconds_ = time * tile_seconds;
+    if (!way) return std::nullopt;
+    const Cell tile = is_obstructed(world, world.player.cell + *way) ? world.player.cell : world.player.cell + *way;
+    return rules::Step{*way, heading_on(world, tile, gaze_, body_->place()), runs};
+}
+
+bool PlayerInput::is_too_soon(const rules::World& world, Cell cell) const {
+    return moment_.wind_up_left > 0.0F && rules::is_strike_coming(world, cell);
+}
+
 std::optional<rules::Command> PlayerInput::command_for(const rules::World& world, const MoveIntent& move_intent,
                                                        bool is_repeat, double now) {
-    if (!is_repeat || move_intent.sprints) steering_.begin_walk();  // a sprint goes where it was shown to
+    if (move_intent.sprints) steering_.begin_walk();  // a sprint goes where it was shown to
     const bool by_compass = move_intent.frame == MoveIntent::Frame::Compass;
     const float bearing = bearing_of(move_intent);
+    if (!is_repeat) steering_.take_aim(bearing);
+    const Steering before = steering_;
     const Direction direction = is_exact(move_intent) ? nearest_direction(bearing) : steering_.choose(world, bearing);
     compass_step_ = by_compass ? std::optional(direction) : std::nullopt;
-    if (is_repeat && should_stop_before(world, world.player.cell + direction)) {
+    const Cell cell = world.player.cell + direction;
+    if (is_repeat && (is_too_soon(world, cell) || should_stop_before(world, cell))) {
+        steering_ = before;
         intents_.cancel_wait();
         return std::nullopt;
     }
+    body_.reset();
     const int heading = heading_for(world, direction, by_compass, now);
     if (move_intent.sprints) return rules::Sprint{direction, heading};
     return rules::Step{direction, heading};
@@ -197,6 +267,12 @@ std::optional<rules::Command> PlayerInput::leap_or_wait(const rules::World& worl
         intents_.stop_repeating(settings::Action::Leap);
         return rules::Leap{*way, heading_for(world, *way, compass_step_ == way, now)};
     }
+    if (action == settings::Action::Leap && body_ && is_walking_ &&
+        is_chasm_ahead(world, body_->place(), gaze_.aim())) {
+        intents_.stop_repeating(settings::Action::Leap);
+        leap_wanted_until_ = now + kEarlyLeapTiles * settings::seconds_per_tile(moment_.comfort);
+        return std::nullopt;
+    }
     if (const std::optional<rules::Climb> climb = waiting_takes_stairs_ ? rules::stair_underfoot(world) : std::nullopt)
         return *climb;
     return rules::Wait{};
@@ -204,34 +280,45 @@ std::optional<rules::Command> PlayerInput::leap_or_wait(const rules::World& worl
 
 std::optional<rules::Command> PlayerInput::command_for(const rules::World& world, settings::Action action, double now) {
     switch (action) {
-        case settings::Action::TurnLeft: return turn_by(-kSnapTurnDegrees);
-        case settings::Action::TurnRight: return turn_by(kSnapTurnDegrees);
-        case settings::Action::AimLeft: hold_beam(now); return turn_by(-kAimingStepDegrees);
-        case settings::Action::AimRight: hold_beam(now); return turn_by(kAimingStepDegrees);
+        case settings::Action::TurnLeft: return turn_by(world, -kSnapTurnDegrees);
+        case settings::Action::TurnRight: return turn_by(world, kSnapTurnDegrees);
+        case settings::Action::AimLeft: hold_beam(now); return turn_by(world, -kAimingStepDegrees);
+        case settings::Action::AimRight: hold_beam(now); return turn_by(world, kAimingStepDegrees);
+        case settings::Action::LowerLight:
+            gaze_.pitch_to(gaze_.is_lowered() ? 0.0F : static_cast<float>(rules::kLoweredTilt));
+            return follow_gaze(world);
         case settings::Action::Shoot:
-        case settings::Action::Strike:
-            if (!is_action_available(world.mode, action)) intents_.cancel_wait();
-            return action == settings::Action::Strike ? strike_command(world, gaze_.aim())
-                                                      : plain_command_for(world, action);
+        case settings::Action::Strike: return attack(world, action);
         default: return plain_command_for(world, action);
     }
 }
 
-std::optional<rules::Command> PlayerInput::turn_by(float degrees) {
-    gaze_.turn(degrees);
-    return pending_look();
+std::optional<rules::Command> PlayerInput::attack(const rules::World& world, settings::Action action) {
+    if (!is_action_available(world.mode, action)) intents_.cancel_wait();
+    const std::optional<glm::vec2> place = viewpoint();
+    const float bearing = place ? sighted_bearing(world, gaze_, *place) : gaze_.aim();
+    const std::optional<rules::Command> command =
+        action == settings::Action::Strike ? strike_command(world, bearing) : plain_command_for(world, action);
+    if (!command || !place || std::holds_alternative<rules::Step>(*command)) return command;
+    looks_.sight(world, gaze_, *place, *command);
+    return looks_.take();
 }
 
-std::optional<rules::Command> PlayerInput::pending_look() {
-    if (!pending_sweeps_.empty()) {
-        const rules::Look sweep{pending_sweeps_.front()};
-        pending_sweeps_.pop_front();
-        return sweep;
-    }
-    const int degrees = aims_manually_ ? gaze_.take_shown_turn() : gaze_.take_pending_turn();
-    if (degrees == 0) return std::nullopt;
-    compass_step_.reset();
-    return rules::Look{degrees};
+std::optional<rules::Command> PlayerInput::turn_by(const rules::World& world, float degrees) {
+    gaze_.turn(degrees);
+    return follow_gaze(world);
+}
+
+std::optional<rules::Command> PlayerInput::follow_gaze(const rules::World& world) {
+    const int before = gaze_.told_heading();
+    looks_.follow(world, gaze_, viewpoint());
+    if (gaze_.told_heading() != before) compass_step_.reset();
+    has_followed_gaze_ = true;
+    return looks_.take();
+}
+
+std::optional<glm::vec2> PlayerInput::viewpoint() const {
+    return body_ && moment_.is_first_person ? std::optional(body_->place()) : std::nullopt;
 }
 
 bool PlayerInput::holds_beam(const rules::World& world, double now) {

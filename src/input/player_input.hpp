@@ -1,14 +1,16 @@
 // Turns the player's intents into commands, and stops held keys when something happens.
 #pragma once
 
-#include <deque>
 #include <map>
 #include <optional>
 
+#include "input/body.hpp"
 #include "input/gaze.hpp"
 #include "input/intent_queue.hpp"
+#include "input/look_commands.hpp"
 #include "input/mode_actions.hpp"
 #include "input/steering.hpp"
+#include "input/walk_axes.hpp"
 #include "rules/command.hpp"
 #include "rules/event.hpp"
 
@@ -17,8 +19,8 @@ namespace shadowlight::input {
 // True of a climb and of a restart, after which the player stands and faces where the rules have put them.
 bool relocates_player(const rules::Event& event);
 
-// Decides when a held key should stop repeating: for a creature that is news, a strike, a new level, a restart, or the
-// stirring of what could cause one. A pursuer that comes in and out of sight does not stop a flight.
+// Decides when a held key should stop repeating: for a creature that is news and plain to see, a strike, a new level, a
+// restart, or the stirring of what could cause one. A pursuer that comes in and out of sight does not stop a flight.
 class RepeatInterrupter {
 public:
     // To be called after every `step`, with what it returned.
@@ -34,13 +36,29 @@ std::optional<rules::Command> plain_command_for(const rules::World& world, setti
 // How long the move that made these events lasts, in steps.
 float duration_in_steps(const rules::Events& events);
 
+struct BodyPlace {
+    glm::vec2 place{};
+    bool is_on_foot = true;  // and not only being carried
+};
+
 // Turns what the player means into commands for the world as it stands.
 class PlayerInput {
 public:
+    // What a command's timing depends on, in seconds.
+    struct Moment {
+        double now = 0.0;
+        settings::ComfortSettings comfort;
+        float wind_up_left = 0.0F;
+        bool has_body = false;
+        bool is_first_person = false;
+    };
+
     PlayerInput() = default;
-    explicit PlayerInput(const rules::Mode& mode) : aims_manually_(is_aimed_manually(mode)) {}
+    explicit PlayerInput(const rules::Mode& mode)
+        : looks_(is_aimed_manually(mode)), aims_manually_(is_aimed_manually(mode)) {}
 
     IntentQueue& intents() { return intents_; }
+    WalkAxes& walk_axes() { return walk_axes_; }
     Gaze& gaze() { return gaze_; }
     const Gaze& gaze() const { return gaze_; }
 
@@ -51,16 +69,21 @@ public:
 
     void let_waiting_take_stairs(bool does) { waiting_takes_stairs_ = does; }
 
-    void face(int heading);
+    void arrive(const rules::World& world);
+    void advance(float seconds);
+    std::optional<BodyPlace> body() const;
     // For each frame in which no command may be given.
     void stand_by();
 
-    std::optional<rules::Command> next_command(const rules::World& world, double now, double pace);
+    std::optional<rules::Command> next_command(const rules::World& world, const Moment& moment);
     void observe(const rules::World& world, const rules::Events& events);
 
     MovePreview move_preview(const rules::World& world) const;
 
 private:
+    std::optional<rules::Command> command_for(const rules::World& world, const Intent& intent);
+    std::optional<rules::Command> walk_freely(const rules::World& world);
+    bool is_too_soon(const rules::World& world, Cell cell) const;
     std::optional<rules::Command> command_for(const rules::World& world, const MoveIntent& move_intent, bool is_repeat,
                                               double now);
     std::optional<rules::Command> command_for(const rules::World& world, settings::Action action, double now);
@@ -71,18 +94,28 @@ private:
     std::optional<Direction> chasm_to_leap(const rules::World& world) const;
     std::optional<rules::Command> leap_or_wait(const rules::World& world, settings::Action action, bool is_repeat,
                                                double now);
-    std::optional<rules::Command> turn_by(float degrees);
-    std::optional<rules::Command> pending_look();
+    std::optional<rules::Command> turn_by(const rules::World& world, float degrees);
+    std::optional<rules::Command> follow_gaze(const rules::World& world);
+    std::optional<rules::Command> attack(const rules::World& world, settings::Action action);
+    // Nothing if they look from the middle of their tile.
+    std::optional<glm::vec2> viewpoint() const;
     bool holds_beam(const rules::World& world, double now);
 
     IntentQueue intents_;
+    WalkAxes walk_axes_;
+    std::optional<Body> body_;       // nothing from a move by tiles until the next free walk
+    float unwalked_seconds_ = 0.0F;  // of this frame
+    bool is_walking_ = false;
+    double stepping_until_ = 0.0;
+    double leap_wanted_until_ = 0.0;  // it was pressed a little before the edge
     Gaze gaze_;
     Steering steering_;
     RepeatInterrupter interrupter_;
     std::optional<double> aimed_at_;
-    std::deque<int> pending_sweeps_;  // that were drawn while no command could be given, each the other way to the last
+    LookCommands looks_;
+    bool has_followed_gaze_ = false;         // since the commands last ran out
     std::optional<Direction> compass_step_;  // the last one tried, unless the beam has been turned since
-    double pace_ = 0.0;
+    Moment moment_;
     bool aims_manually_ = false;
     bool has_bumped_ = false;
     bool waiting_takes_stairs_ = false;

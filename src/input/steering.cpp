@@ -15,6 +15,8 @@ namespace shadowlight::input {
 namespace {
 
 constexpr float kDeadAheadDegrees = 0.5F;
+constexpr float kSameAimDegrees = 5.0F;
+constexpr float kAimedWithinTiles = 0.3F;  // of the line of the walk
 constexpr float kWidestStrikeDegrees = 50.0F;
 
 bool is_in_next_chamber(const rules::World& world, Cell cell) {
@@ -102,7 +104,12 @@ std::optional<Direction> way_to_strike(const rules::World& world, float bearing)
     return best;
 }
 
+void Steering::take_aim(float bearing) {
+    if (std::abs(turn_between(bearing_, bearing)) > kSameAimDegrees) begin_walk();
+}
+
 Direction Steering::choose(const rules::World& world, float bearing) {
+    bearing_ = bearing;
     const Direction nearest = nearest_direction(bearing);
     if (would_attack(world, world.player.cell + nearest)) return nearest;  // even one that is in the rock
     const float off = turn_between(static_cast<float>(heading_of(nearest)), bearing);
@@ -113,12 +120,14 @@ Direction Steering::choose(const rules::World& world, float bearing) {
         if (std::abs(off) < kDeadAheadDegrees) return steer_around(world, nearest);
         return is_way_round(world, next) ? next : nearest;
     }
-    if (!is_plain_floor(world, nearest) || !is_plain_floor(world, next)) {
+    const float by_nearest = drift_ + rightward_of(bearing, nearest);
+    const float by_next = drift_ + rightward_of(bearing, next);
+    const bool is_exit_aimed_at = levels::is_exit(world.level().tile_at(world.player.cell + next)) &&
+                                  std::abs(by_next) < std::min(kAimedWithinTiles, std::abs(by_nearest));
+    if (!is_plain_floor(world, nearest) || !(is_plain_floor(world, next) || is_exit_aimed_at)) {
         drift_ = 0.0F;  // or a long corridor would store up a swerve for its end
         return nearest;
     }
-    const float by_nearest = drift_ + rightward_of(bearing, nearest);
-    const float by_next = drift_ + rightward_of(bearing, next);
     const bool swerves = drift_ != 0.0F && std::abs(by_next) < std::abs(by_nearest);
     drift_ = swerves ? by_next : by_nearest;
     return swerves ? next : nearest;

@@ -32,8 +32,12 @@ public:
     Direction choose(const rules::World& world, float bearing);
     void begin_walk() { drift_ = 0.0F; }
 
+    // For a tap. It goes on with the walk, unless the bearing is new.
+    void take_aim(float bearing);
+
 private:
-    float drift_ = 0.0F;  // how far right of its line the walk has strayed, in tiles
+    float bearing_ = 0.0F;  // of the last step
+    float drift_ = 0.0F;    // how far right of its line the walk has strayed, in tiles
 };
 
 // The moves that the player is about to make, for the views to show where they would end.

@@ -28,6 +28,7 @@ void finish_level(World& world, Events& events) {
 void arrive(World& world, Cell cell, int heading, Events& events) {
     stand_on(world, cell);
     world.player.heading = heading;
+    world.player.tilt = 0;
     clear_arrival(world);
     pick_up(world, events);
     save_checkpoint(world);

@@ -280,6 +280,9 @@ struct Scene::Animations {
     static void leave(Scene& scene, Cue cue, Cutscene cutscene) {
         scene.begin_cutscene(cutscene);
         scene.leaves_by_door_ = levels::is_door(cue.tile);
+        const Cell exit = std::holds_alternative<rules::LevelChanged>(cue.event) ? cue.cell : scene.world_.player.cell;
+        scene.ladder_bearing_ = scene.tile_models_.bearing_of_ladder(exit);
+        if (scene.ladder_bearing_) scene.camera_.walk_to_ladder(terrain::middle_of(exit), *scene.ladder_bearing_);
     }
 
     template <Cutscene Way>

@@ -17,6 +17,7 @@ constexpr float kOpeningSkipSpeed = 6.0F;
 // The opening lies still until then, so a hurried one can leave out its blink, which would be a flash.
 constexpr float kWideAwakeSeconds = 0.4F * kOpeningSeconds;
 
+constexpr float kSecondsToFaceLadder = 0.7F;
 constexpr int kFieldRadius = 7;         // round the camera: as far as the scene casts any ray
 constexpr float kArmsLength = 1.0F;     // a point light that reaches no further shows only what is in the hand
 constexpr float kHasteWidening = 7.0F;  // degrees of view, at a steady walk
@@ -79,6 +80,7 @@ void Scene::enter_level() {
     shown_level_ = ShownLevel(world_);
     camera_.teleport(terrain::middle_of(world_.player.cell));
     tile_models_ = TileModels(world_, shown_level_);
+    ladder_bearing_.reset();
     doors_ = {};
     chests_ = {};
     traps_ = {};
@@ -106,6 +108,10 @@ CutsceneView Scene::cutscene_view() const {
     CutsceneView now = cutscene_view_of(cutscene_, cutscene_seconds_);
     if (leaves_by_door_ && !now.outside) now.rise = now.hold = 0.0F;  // there is nothing to climb
     now.yaw = catcher_ ? terrain::bearing_along(catcher_->place - camera_.walk().place()) : camera_.yaw();
+    if (ladder_bearing_) {
+        now.yaw = *ladder_bearing_;
+        now.turn = ramp(0.0F, kSecondsToFaceLadder, cutscene_seconds_);
+    }
     if (catcher_) now.pitch = catcher_pitch_;
     if (const std::optional<glm::vec2> grave = lair_.grave(); grave && cutscene_ == Cutscene::Triumph)
         now.yaw = terrain::bearing_along(*grave - camera_.walk().place());
@@ -207,6 +213,12 @@ void Scene::settle() {
 void Scene::aim(float yaw, float pitch) {
     camera_.aim(yaw, pitch);
     update_camera();
+}
+
+void Scene::follow(std::optional<glm::vec2> place, bool is_on_foot) {
+    const bool is_directed = is_in_transit() || ladder_bearing_;
+    camera_.follow(is_directed ? std::nullopt : place, is_on_foot);
+    if (place && is_on_foot) skip_opening();
 }
 
 void Scene::place(float x, float z) {

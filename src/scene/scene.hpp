@@ -43,6 +43,9 @@ public:
     void settle();
 
     void aim(float yaw, float pitch);
+
+    // Each frame, for a body that walks freely. With nothing, the camera glides from tile to tile.
+    void follow(std::optional<glm::vec2> place, bool is_on_foot = true);
     // The ways of the leap and the sprint that the player is poised for, whose ends are then marked.
     void preview_moves(std::optional<Direction> leap, std::optional<Direction> sprint) {
         previews_.set_directions(leap, sprint);
@@ -56,10 +59,14 @@ public:
     const Machinery& machinery() const { return machinery_; }
     const LooseItems& loose_items() const { return loose_items_; }
     std::vector<CreatureTrack> creature_tracks() const { return creature_views_.tracks(); }
+    const Camera& camera() const { return camera_; }
     const Pose& eye() const { return eye_; }
     const Spotlight& spotlight() const { return spotlight_; }
     // True during a climb, and from being caught until waking: no command should be given.
     bool is_in_transit() const;
+    // True until the player is up, or has cut the opening short.
+    bool is_opening() const { return cutscene_ == Cutscene::Opening && cutscene_speed_ == 1.0F; }
+
     // True once a death or an escape has played out.
     bool has_ended() const;
     // How much of the view is hidden by a fade, 0 to 1.
@@ -106,6 +113,7 @@ private:
     float cutscene_seconds_ = 0.0F;
     float cutscene_speed_ = 1.0F;
     bool leaves_by_door_ = false;
+    std::optional<float> ladder_bearing_;  // of the one that is being climbed
 
     ShownLevel shown_level_;
     Camera camera_;

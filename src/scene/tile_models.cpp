@@ -46,13 +46,17 @@ float bearing_of_stair(const levels::Level& level, Cell cell) {
     return 90.0F * std::round(static_cast<float>(level.heading) / 90.0F) + 180.0F;
 }
 
-void add_way_between_levels(const terrain::MeshBuilder& model, const levels::Level& level, Cell cell,
-                            glm::vec2 seen_from) {
+// Returns the bearing that a climber faces, if it is a ladder.
+std::optional<float> add_way_between_levels(const terrain::MeshBuilder& model, const levels::Level& level, Cell cell,
+                                            glm::vec2 seen_from) {
     const bool is_built = terrain::geology_of(level.scenery).is_built;
     const float onward = terrain::bearing_along(terrain::middle_of(cell) - seen_from);
-    if (level.tile_at(cell) == levels::Tile::Hatch)
-        return is_built ? add_stair_down(model.turned(onward - 100.0F)) : add_hatch(model);
-    return is_built ? add_stair_up(model.turned(bearing_of_stair(level, cell))) : add_ladder(model.turned(onward));
+    if (level.tile_at(cell) == levels::Tile::Hatch) {
+        is_built ? add_stair_down(model.turned(onward - 100.0F)) : add_hatch(model);
+        return std::nullopt;
+    }
+    is_built ? add_stair_up(model.turned(bearing_of_stair(level, cell))) : add_ladder(model.turned(onward));
+    return is_built ? std::nullopt : std::optional(onward);
 }
 
 }  // namespace
@@ -131,6 +135,11 @@ TileModels::TileModel& TileModels::model_of(Cell cell, glm::vec2 seen_from) {
     return tile;
 }
 
+std::optional<float> TileModels::bearing_of_ladder(Cell cell) const {
+    const auto tile = tiles_.find({cell.x, cell.y});
+    return tile != tiles_.end() ? tile->second.ladder_bearing : std::nullopt;
+}
+
 bool TileModels::is_dug(Cell cell) const { return std::ranges::find(dug_, cell) != dug_.end(); }
 
 terrain::Dressing TileModels::dressing_of(Cell cell, bool has_slab) const {
@@ -168,7 +177,7 @@ void TileModels::build(TileModel& tile, Cell cell, const rules::GroundItem* item
     }
     switch (const levels::Tile kind = level().tile_at(cell)) {
         case levels::Tile::Ladder:
-        case levels::Tile::Hatch: add_way_between_levels(model, level(), cell, seen_from); break;
+        case levels::Tile::Hatch: tile.ladder_bearing = add_way_between_levels(model, level(), cell, seen_from); break;
         case levels::Tile::Gate:
         case levels::Tile::OpenGate: {
             const terrain::MeshBuilder gateway = model.turned(bearing_through(level(), cell));

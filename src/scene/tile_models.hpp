@@ -25,6 +25,9 @@ public:
     void forget(Area area);
     void advance(float seconds);
 
+    // That a climber faces, if a ladder has been drawn there.
+    std::optional<float> bearing_of_ladder(Cell cell) const;
+
     // How many tiles it remembers anything of.
     std::size_t size() const { return tiles_.size() + bare_slabs_.size() + dug_.size(); }
 
@@ -36,6 +39,7 @@ private:
         std::uint64_t hash = 0;
         terrain::Dressing dressing;
         std::optional<glm::vec3> glint;
+        std::optional<float> ladder_bearing;
         bool is_beacon = false;  // the way on depends on finding its item
         bool has_been_seen = false;
     };

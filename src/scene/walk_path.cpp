@@ -66,6 +66,14 @@ void WalkPath::advance(float seconds, float seconds_per_step) {
     }
 }
 
+void WalkPath::move_to(glm::vec2 place, float footfalls, float pace) {
+    footfalls_passed_ = steps() + footfalls;
+    segments_passed_ += static_cast<int>(segments_.size());
+    segments_ = {{place}};
+    even_ = quick_ = slow_ = 0.0F;
+    pace_ = pace;
+}
+
 glm::vec2 WalkPath::place() const {
     const float middle = 0.5F * (quick_ + slow_);
     const float spread = std::min(quick_ - middle, kMostRounding);

@@ -29,6 +29,9 @@ public:
     int add(const Segment& segment);
     void advance(float seconds, float seconds_per_step);
 
+    // For a walk that is worked out elsewhere: it is at `place`, after so many more footfalls, and has nowhere to go.
+    void move_to(glm::vec2 place, float footfalls, float pace);
+
     glm::vec2 place() const;
     // Where it will come to rest.
     glm::vec2 goal() const { return segments_.back().end; }

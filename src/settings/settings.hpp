@@ -86,6 +86,10 @@ struct Settings {
     ControlSettings controls;
 };
 
+// A free walk is a little slower than steps, which go no quicker for being straight.
+constexpr float seconds_per_tile(const ComfortSettings& comfort) { return 1.25F * comfort.step_seconds; }
+inline constexpr float kRunningSpeed = 1.5F;  // times a walk
+
 // How long the moves last, in steps of the player's chosen length. The controls and the camera both keep this time.
 
 // `tiles` is the distance to where the move ends.

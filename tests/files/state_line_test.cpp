@@ -17,7 +17,7 @@ TEST_CASE("a state line has its public fields in order, and the view only if giv
         R"("events":["player.walked","item.taken"],)" +
         fmt::format(R"("hash":"{:016x}")", files::hash_of(world));
     CHECK(state_line(world, events) == fields + "}");
-    CHECK(state_line(world, events, "map") == fields + R"(,"view":"map"})");
+    CHECK(state_line(world, events, ViewState{"map", {1.5F, 2.1F}}) == fields + R"(,"view":"map","body":[1.5,2.1]})");
 }
 
 TEST_CASE("a dead player's state line names the killer") {

@@ -20,12 +20,6 @@ void turn_by_mouse(TestControls& desk, float degrees) {
     desk.pending.emplace_back(MouseTurned{{degrees * 10.0F, 0.0F}});
 }
 
-template <typename Kind>
-int commands_given(const TestControls& desk) {
-    return static_cast<int>(std::ranges::count_if(
-        desk.commands, [](const rules::Command& command) { return std::holds_alternative<Kind>(command); }));
-}
-
 }  // namespace
 
 TEST_CASE("the control that waits leaps a chasm that is roughly faced") {

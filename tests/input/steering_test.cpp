@@ -53,6 +53,30 @@ TEST_CASE("a held walk never strays a tile from the line of the gaze") {
     }
 }
 
+TEST_CASE("tapped steps follow the gaze as held ones do") {
+    TestControls desk(settings::InputContext::FirstPerson, world_from_ascii(open_hall(), "normal", {.heading = 200}));
+    for (int taps = 0; taps < 10; ++taps) {
+        desk.tap(settings::Control::W);
+        desk.pass(0.6F);
+    }
+    CHECK(desk.world.player.cell == Cell{16, 30});
+}
+
+TEST_CASE("a held walk reaches the ladder that it is aimed at") {
+    const rules::World world = world_from_ascii({"...", "..^", "...", ".@."}, "normal", {.heading = 27});
+    TestControls desk(settings::InputContext::FirstPerson, world);
+    desk.hold(settings::Control::W, 1.5F);
+    CHECK(desk.world.over);
+}
+
+TEST_CASE("a held walk is not stopped by a creature that is too far off to make out") {
+    levels::Rows rows = open_hall();
+    rows[8][20] = 'Z';
+    TestControls desk(rows);
+    desk.hold(settings::Control::W, 1.9F);
+    CHECK(desk.steps.size() == 5);
+}
+
 TEST_CASE("the rules' heading keeps within a degree of the gaze, however finely the mouse moves") {
     TestControls desk;
     Random random(5);

@@ -58,10 +58,25 @@ void GameClient::begin_opening() {
 rules::Events GameClient::apply(const rules::Command& command) {
     rules::Events events = game_->session.apply(command, session::is_live(world().mode, settings_));
     scene().present(events);
-    soundscape().present(events);
+    // In a live game turns pass unasked, and a sound for each would beat time.
+    rules::Events heard = events;
+    if (session::is_live(world().mode, settings_))
+        std::erase_if(heard, [](const rules::Event& event) { return rules::name_of(event) == "player.waited"; });
+    soundscape().present(heard);
     ui_.present(world(), events);
     if (std::ranges::any_of(events, input::relocates_player)) game_->seconds_to_arrival = scene::kClimbSeconds / 2.0F;
     return events;
+}
+
+void GameClient::follow(std::optional<input::BodyPlace> body) {
+    scene().follow(body ? std::optional(body->place) : std::nullopt, body && body->is_on_foot);
+    sound_footsteps();
+}
+
+void GameClient::sound_footsteps() {
+    const scene::Camera& camera = scene().camera();
+    const audio::Gait gait{camera.walk().steps(), camera.speed()};
+    soundscape().follow(camera.is_following() ? std::optional(gait) : std::nullopt);
 }
 
 void GameClient::advance(float seconds, float time_scale) {
@@ -72,6 +87,7 @@ void GameClient::advance(float seconds, float time_scale) {
     }
     soundscape().set_state(sound_state());
     soundscape().follow(scene().creature_tracks());
+    sound_footsteps();
     soundscape().advance(scene().eye(), seconds);
     ui_.advance(seconds, frame_state());
 }

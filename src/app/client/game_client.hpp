@@ -7,6 +7,7 @@
 #include "app/frontend.hpp"
 #include "app/mode_catalogue.hpp"
 #include "audio/soundscape.hpp"
+#include "input/player_input.hpp"
 #include "input/steering.hpp"
 #include "scene/camera/title_camera.hpp"
 #include "ui/interface.hpp"
@@ -26,6 +27,9 @@ public:
     void begin_opening();
 
     rules::Events apply(const rules::Command& command);
+    // Each frame and before each command: where the body is, if the player walks freely.
+    void follow(std::optional<input::BodyPlace> body);
+
     // The cave's time passes `time_scale` times as fast; that of the words and the sounds does not.
     void advance(float seconds, float time_scale = 1.0F);
     // Finishes all that is in motion, so that one state gives one picture.
@@ -74,6 +78,7 @@ private:
         return game_->move_preview ? *game_->move_preview : input::idle_move_preview(world());
     }
     void show_move_preview();
+    void sound_footsteps();
     ui::FrameState frame_state() const;
     audio::SoundState sound_state() const;
 

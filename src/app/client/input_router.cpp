@@ -22,22 +22,26 @@ InputRouter::InputRouter(Devices& devices, GameClient& client, Callbacks callbac
       settings_(devices.settings()),
       controls_(devices.controls()),
       client_(client),
-      callbacks_(std::move(callbacks)) {
-    controls_.face(client_.world().player.heading);
+      callbacks_(std::move(callbacks)),
+      clock_(client.world(), settings_) {
+    controls_.arrive(client_.world());
 }
 
 void InputRouter::begin_game() {
     controls_.begin_game(client_.world());
+    clock_ = session::TurnClock(client_.world(), settings_);
     must_face_arrival_ = false;
 }
 
 void InputRouter::observe(const rules::Events& events) {
     controls_.observe(client_.world(), events);
+    clock_.observe(client_.world(), events, (input::duration_in_steps(events) - 1.0F) * settings_.comfort.step_seconds);
     must_face_arrival_ = client_.is_leaving_level();
 }
 
 // An event may change the screen, and with it what the next event means.
-void InputRouter::take_input(const std::vector<input::InputEvent>& events) {
+void InputRouter::take_input(const std::vector<input::InputEvent>& events, float seconds) {
+    if (is_clock_on()) clock_.advance(client_.world(), seconds);
     pass_actions_to_interface();
     for (const input::InputEvent& event : events) {
         if (const auto requests = controls_.has_focus() ? client_.ui().intercept(event) : std::nullopt) {
@@ -49,6 +53,7 @@ void InputRouter::take_input(const std::vector<input::InputEvent>& events) {
         pass_actions_to_interface();
     }
     send_commands();
+    if (is_clock_on() && clock_.is_due(client_.world())) callbacks_.on_requests({ui::GiveCommand{rules::Wait{}}});
     align_pointer_with_beam();
     const bool shows_pointer = has_own_pointer() && controls_.device() == settings::InputDevice::Keyboard;
     client_.ui().set_virtual_pointer(shows_pointer ? std::optional(own_pointer_) : std::nullopt);
@@ -89,16 +94,25 @@ void InputRouter::pass_actions_to_interface() {
     }
 }
 
+bool InputRouter::may_command() { return !is_watching() && !must_face_arrival_ && !client_.scene().is_in_transit(); }
+
+bool InputRouter::is_clock_on() {
+    return may_command() && controls_.has_focus() && client_.ui().screen() == ui::Screen::Play &&
+           !client_.scene().is_opening();
+}
+
 void InputRouter::send_commands() {
     if (must_face_arrival_ && !client_.is_leaving_level()) {
-        controls_.face(client_.world().player.heading);
+        controls_.arrive(client_.world());
         must_face_arrival_ = false;
     }
-    while (!is_watching() && !must_face_arrival_ && !client_.scene().is_in_transit()) {
-        const std::optional<rules::Command> command = controls_.take_command(client_.world());
+    while (may_command()) {
+        const std::optional<rules::Command> command = controls_.take_command(client_.world(), clock_.wind_up_left());
+        client_.follow(controls_.body());
         if (!command) return;
         callbacks_.on_requests({ui::GiveCommand{*command}});
     }
+    if (!is_watching()) client_.follow(controls_.body());
     controls_.stand_by();
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/client/game_client.hpp"
 #include "app/window/devices.hpp"
+#include "session/clock.hpp"
 
 namespace shadowlight::app {
 
@@ -19,7 +20,7 @@ public:
     InputRouter(Devices& devices, GameClient& client, Callbacks callbacks);
 
     void begin_game();
-    void take_input(const std::vector<input::InputEvent>& events);
+    void take_input(const std::vector<input::InputEvent>& events, float seconds);
     // To be called after every `step`, with what it returned.
     void observe(const rules::Events& events);
     // Whether the mouse is to report its travel, and not where its pointer is.
@@ -32,6 +33,8 @@ private:
     void move_own_pointer(input::InputVector counts);
     void follow_pointer(const input::InputEvent& event);
     void pass_actions_to_interface();
+    bool may_command();
+    bool is_clock_on();
     void send_commands();
 
     Window& window_;
@@ -39,6 +42,7 @@ private:
     input::Controls& controls_;
     GameClient& client_;
     Callbacks callbacks_;
+    session::TurnClock clock_;
     bool must_face_arrival_ = false;
     // Where the beam is aimed with care, the map has a pointer of its own: not every desktop lets the real one be
     // moved.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/arc.hpp"
+#include "levels/paths.hpp"
 #include "rules/combat/harm.hpp"
 #include "rules/combat/stats.hpp"
 #include "rules/creatures/behaviour.hpp"
@@ -123,5 +124,16 @@ Range harm_of(const Mode& mode, const CreatureKind& kind, int level_number) {
 }
 
 void run_creature_attacks(World& world, Events& events) { CreatureAttacks(world, events).run(); }
+
+bool is_strike_coming(const World& world, Cell cell) {
+    return std::ranges::any_of(world.floor().creatures, [&](const Creature& creature) {
+        if (creature.temper != Temper::WindingUp) return false;
+        const CreatureKind& kind = world.kind_of(creature);
+        const auto tile_at = [&](Cell at) { return world.level().tile_at(at); };
+        if (kind.shoots > 0) return levels::has_clear_shot(tile_at, creature.cell, cell, kind.shoots);
+        const int acts = (ticks_of_turn(world) - 1) / ticks_per_act_of(world, creature) + 1;
+        return steps_between(creature.cell, cell) <= 1 + (kind.lunges ? acts : 0);
+    });
+}
 
 }  // namespace shadowlight::rules

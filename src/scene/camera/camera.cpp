@@ -16,6 +16,7 @@ constexpr float kWallRollDegrees = 17.0F;
 constexpr float kWallStrides = 3.0F;
 constexpr float kRunningBob = 0.028F;
 constexpr float kSprintWidening = 10.0F;
+constexpr float kRunWidening = 6.0F;
 constexpr float kLeapWidening = 5.0F;
 
 bool is_in_flight(float flight) { return flight > 0.0F && flight < 1.0F; }
@@ -39,6 +40,13 @@ constexpr float kCameraClearance = 0.27F;
 constexpr float kBobHeight = 0.016F;
 constexpr float kBumpLean = 0.06F;
 constexpr float kNeckLag = 0.03F;
+
+constexpr float kStrideTiles = 0.95F;
+constexpr float kCatchUpSeconds = 0.12F;
+constexpr float kGaitLagSeconds = 0.08F;
+
+constexpr float kLadderFootTiles = 0.12F;  // before the middle of its tile
+constexpr float kBesideLadderTiles = 0.36F;
 // Between tiles there is room only near eye height, so a cutscene may move a walking camera no further than this.
 constexpr float kMostStoop = 0.25F;
 constexpr float kMostStretch = 0.1F;
@@ -57,16 +65,19 @@ void MoveAnimation::sprint(Cell from, Cell to, WalkPath& walk) {
 }
 
 void MoveAnimation::teeter(glm::vec2 toward, const WalkPath& walk) {
-    toward_edge_ = glm::normalize(toward);
+    // A body that walks freely is part of the way there.
+    const glm::vec2 way = glm::normalize(toward);
+    const float ahead = glm::dot(walk.goal() - terrain::middle_of(terrain::cell_at(walk.goal())), way);
+    toward_edge_ = way * glm::clamp(1.0F - 1.5F * ahead / kTeeterTiles, 0.4F, 1.0F);
     teeter_place_ = walk.goal();
     since_teeter_ = 0.0F;
 }
 
-void MoveAnimation::advance(const WalkPath& walk, float seconds) {
+void MoveAnimation::advance(const WalkPath& walk, float haste, float seconds) {
     for (float* clock : {&since_teeter_, &since_push_, &since_landing_}) *clock += seconds;
     advance_leap(walk);
     while (!sprint_segments_.empty() && walk.share_of(sprint_segments_.front()) > 0.93F) sprint_segments_.pop_front();
-    if (walk.goal() != teeter_place_) since_teeter_ = kLongAgo;
+    if (glm::distance(walk.goal(), teeter_place_) > kTeeterTiles) since_teeter_ = kLongAgo;
 
     const float flight = leaps_.empty() ? 1.0F : leaps_.front().flight;
     const bool gathers = flight <= 0.0F && walk.share_of(leaps_.front().segment) > 0.0F;
@@ -74,9 +85,10 @@ void MoveAnimation::advance(const WalkPath& walk, float seconds) {
     const float hanging = ramp(0.0F, 0.25F, since_teeter_) * ramp(kTeeterSeconds, 0.6F, since_teeter_);
     ease(overhang_, toward_edge_ * hanging, 0.06F, seconds);
     ease(crouch_, gathers ? 0.7F : landing_force_ * swell(0.06F, 0.45F, since_landing_), 0.045F, seconds);
-    ease(running_, runs ? 1.0F : 0.0F, 0.14F, seconds);
+    const float running = runs ? 1.0F : haste;
+    ease(running_, running, 0.14F, seconds);
     const float rush = is_in_flight(flight) ? kLeapWidening * (1.0F + swell(0.05F, 0.4F, since_push_)) : 0.0F;
-    ease(widening_, runs ? kSprintWidening : rush, 0.16F, seconds);
+    ease(widening_, runs ? kSprintWidening : std::max(rush, kRunWidening * haste), 0.16F, seconds);
 }
 
 void MoveAnimation::advance_leap(const WalkPath& walk) {
@@ -117,6 +129,33 @@ void Camera::aim(float yaw, float pitch) {
 void Camera::teleport(glm::vec2 place) {
     walk_ = WalkPath(place);
     move_animation_ = {};
+    follow(std::nullopt, false);
+}
+
+void Camera::follow(std::optional<glm::vec2> place, bool is_on_foot) {
+    followed_ = place;
+    is_on_foot_ = is_on_foot;
+    if (!place) lag_.reset();
+}
+
+void Camera::walk_to_ladder(glm::vec2 ladder, float bearing) {
+    const glm::vec2 from = walk_.place();
+    const glm::vec2 ahead = terrain::toward_bearing(bearing);
+    const glm::vec2 right = terrain::toward_bearing(bearing + 90.0F);
+    follow(std::nullopt, false);
+    walk_.move_to(from, 0.0F, walk_.pace());
+    if (glm::dot(from - ladder, ahead) > 0.0F)
+        walk_.step_to(ladder + std::copysign(kBesideLadderTiles, glm::dot(from - ladder, right)) * right);
+    walk_.step_to(ladder - kLadderFootTiles * ahead);
+}
+
+// The feet keep time with the ground that they cover.
+void Camera::advance_with_body(glm::vec2 body, float seconds, const settings::ComfortSettings& comfort) {
+    const glm::vec2 from = walk_.place();
+    lag_ = eased(lag_.value_or(from - body), glm::vec2(0.0F), kCatchUpSeconds, seconds);
+    const float tiles = is_on_foot_ ? glm::distance(from, body + *lag_) : 0.0F;
+    if (seconds > 0.0F) ease(speed_, tiles * settings::seconds_per_tile(comfort) / seconds, kGaitLagSeconds, seconds);
+    walk_.move_to(body + *lag_, tiles / kStrideTiles, std::min(speed_, 1.0F));
 }
 
 void Camera::slide_to(glm::vec2 place) { walk_.add({.end = place, .footfalls = 0.0F}); }
@@ -135,8 +174,13 @@ void Camera::bump(glm::vec2 toward) {
 void Camera::take_hit() { since_blow_ = 0.0F; }
 
 void Camera::advance(float seconds, const settings::ComfortSettings& comfort) {
-    walk_.advance(seconds, comfort.step_seconds);
-    move_animation_.advance(walk_, seconds);
+    if (followed_ && is_following()) {
+        advance_with_body(*followed_, seconds, comfort);
+    } else {
+        walk_.advance(seconds, comfort.step_seconds);
+        ease(speed_, 0.0F, kGaitLagSeconds, seconds);
+    }
+    move_animation_.advance(walk_, ramp(1.05F, 0.95F * settings::kRunningSpeed, speed_), seconds);
     for (float* clock : {&time_, &since_bump_, &since_blow_, &since_swing_}) *clock += seconds;
     const float follow_through = swell(0.08F, 0.36F, since_swing_ - 0.07F) - 0.4F * swell(0.05F, 0.11F, since_swing_);
     ease(twist_, swing_force_ * follow_through, kNeckLag, seconds);

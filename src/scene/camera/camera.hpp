@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 
 #include "scene/camera/cutscene.hpp"
 #include "scene/easing.hpp"
@@ -22,7 +23,8 @@ public:
 
     // Over the edge that lies this way, until the walk moves on.
     void teeter(glm::vec2 toward, const WalkPath& walk);
-    void advance(const WalkPath& walk, float seconds);
+    // `haste` is 1 for a body that runs.
+    void advance(const WalkPath& walk, float haste, float seconds);
 
     bool is_leaping() const { return !leaps_.empty(); }
     // In degrees of view.
@@ -60,7 +62,14 @@ public:
 
     void aim(float yaw, float pitch);
     void teleport(glm::vec2 place);
+    // Each frame, for a body that walks freely. With nothing, the camera glides along the steps that it is given.
+    void follow(std::optional<glm::vec2> place, bool is_on_foot);
+    bool is_following() const { return followed_ && !move_animation_.is_leaping(); }
+
     void walk_to(glm::vec2 place) { walk_.step_to(place); }
+
+    // Round to the foot of a ladder that is climbed facing `bearing`.
+    void walk_to_ladder(glm::vec2 ladder, float bearing);
     // With no footfall.
     void slide_to(glm::vec2 place);
     void leap(const LeapArc& arc) { move_animation_.leap(arc, walk_); }
@@ -74,6 +83,8 @@ public:
     void shake(float force) { shake_ = std::max(shake_, force); }
     void advance(float seconds, const settings::ComfortSettings& comfort);
 
+    // Of a body that is followed, as a share of a walk.
+    float speed() const { return speed_; }
     const WalkPath& walk() const { return walk_; }
     const MoveAnimation& move_animation() const { return move_animation_; }
     float yaw() const { return yaw_; }
@@ -82,6 +93,12 @@ public:
               const settings::ComfortSettings& comfort) const;
 
 private:
+    void advance_with_body(glm::vec2 body, float seconds, const settings::ComfortSettings& comfort);
+
+    std::optional<glm::vec2> followed_;
+    std::optional<glm::vec2> lag_;  // behind the body, since it was taken up
+    bool is_on_foot_ = false;
+    float speed_ = 0.0F;
     WalkPath walk_;
     MoveAnimation move_animation_;
     float yaw_;
