@@ -71,11 +71,17 @@ void Soundscape::set_state(SoundState state) {
     field_.set_paused(state != SoundState::Playing);
 }
 
-void Soundscape::begin_opening() { opening_ = field_.start({.sound = sound_named("opening")}); }
+void Soundscape::begin_opening(float dark_seconds) {
+    if (dark_seconds > 0.0F) opening_.push_back(field_.start({.sound = sound_named("darkness")}));
+    opening_.push_back(field_.start({.sound = sound_named("opening"), .delay = dark_seconds}));
+}
+
+void Soundscape::stop_opening() {
+    for (const SoundId sound : std::exchange(opening_, {})) field_.stop(sound);
+}
 
 void Soundscape::present(const rules::Events& events) {
     if (events.empty()) return;
-    if (opening_ && world_.turn > 0) field_.stop(*std::exchange(opening_, std::nullopt));
     acoustics_.invalidate_paths();
     ambience_.refresh();
     machines_.refresh();

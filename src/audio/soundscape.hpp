@@ -38,7 +38,9 @@ public:
     Soundscape& operator=(const Soundscape&) = delete;
 
     void set_state(SoundState state);
-    void begin_opening();
+    // As Scene::begin_opening.
+    void begin_opening(float dark_seconds);
+    void stop_opening();
     // To be called after every `step`, with what it returned.
     void present(const rules::Events& events);
     // Each frame and before each command, for a body that walks freely. With nothing, each tile has a footstep.
@@ -80,7 +82,7 @@ private:
     FearSounds fear_;
     int furthest_level_;
     SoundState state_ = SoundState::Playing;
-    std::optional<SoundId> opening_;
+    std::vector<SoundId> opening_;
     std::optional<Gait> gait_;
     float ducking_ = 0.0F;   // 1 while someone speaks
     float daylight_ = 0.0F;  // 1 once the player is out

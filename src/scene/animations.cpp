@@ -85,8 +85,7 @@ bool only_if(const rules::Event& event) {
 bool is_act_of_player(const rules::Event& event) {
     using namespace rules;
     return only<PlayerMoved, PlayerBlocked, PlayerWaited, PlayerSwung, ItemHandled, MissileFired, FixtureChanged,
-                CreatureHurt>(event) ||
-           only_if<LightChanged, LightChanged::Cranked>(event);
+                CreatureHurt, LightChanged>(event);
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ namespace {
 constexpr float kOpeningSkipSpeed = 6.0F;
 // The opening lies still until then, so a hurried one can leave out its blink, which would be a flash.
 constexpr float kWideAwakeSeconds = 0.4F * kOpeningSeconds;
+constexpr float kDarkLiftedSeconds = 0.7F * kOpeningSeconds;
 
 constexpr float kSecondsToFaceLadder = 0.7F;
 constexpr int kFieldRadius = 7;         // round the camera: as far as the scene casts any ray
@@ -37,8 +38,9 @@ Scene::Scene(const rules::World& world, const settings::Settings& settings, cons
     advance(1.0F);  // the bulb is warm
 }
 
-void Scene::begin_opening() {
+void Scene::begin_opening(float dark_seconds) {
     begin_cutscene(Cutscene::Opening);
+    cutscene_seconds_ = -dark_seconds;
     advance(0.0F);
 }
 
@@ -50,7 +52,8 @@ void Scene::begin_cutscene(Cutscene cutscene) {
 }
 
 void Scene::skip_opening() {
-    if (cutscene_ != Cutscene::Opening) return;
+    if (!is_opening()) return;
+    skipped_fade_ = screen_fade();
     cutscene_seconds_ = std::max(cutscene_seconds_, kWideAwakeSeconds);
     cutscene_speed_ = kOpeningSkipSpeed;
 }
@@ -106,6 +109,8 @@ void Scene::enter_level() {
 
 CutsceneView Scene::cutscene_view() const {
     CutsceneView now = cutscene_view_of(cutscene_, cutscene_seconds_);
+    if (cutscene_ == Cutscene::Opening && !is_opening())
+        now.screen_fade = skipped_fade_ * ramp(kDarkLiftedSeconds, kWideAwakeSeconds, cutscene_seconds_);
     if (leaves_by_door_ && !now.outside) now.rise = now.hold = 0.0F;  // there is nothing to climb
     now.yaw = catcher_ ? terrain::bearing_along(catcher_->place - camera_.walk().place()) : camera_.yaw();
     if (ladder_bearing_) {

@@ -34,8 +34,9 @@ public:
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
 
-    // Starts with the player waking on the floor. Their first turn cuts it short.
-    void begin_opening();
+    // Starts with the player waking on the floor, after so long in the dark. Whatever they do first cuts it short.
+    void begin_opening(float dark_seconds = 0.0F);
+    void skip_opening();
     // To be called after every `step`, with what it returned.
     void present(const rules::Events& events);
     void advance(float seconds);
@@ -87,7 +88,6 @@ private:
 
     void handle_events(const rules::Events& events);
     void after(float seconds, std::function<void(Scene&)> callback);
-    void skip_opening();
     void begin_cutscene(Cutscene cutscene);
     void advance_cutscene(float seconds);
     void enter_level();
@@ -112,6 +112,7 @@ private:
     Cutscene cutscene_ = Cutscene::None;
     float cutscene_seconds_ = 0.0F;
     float cutscene_speed_ = 1.0F;
+    float skipped_fade_ = 0.0F;  // of the screen, as the opening was cut short
     bool leaves_by_door_ = false;
     std::optional<float> ladder_bearing_;  // of the one that is being climbed
 

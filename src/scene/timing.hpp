@@ -3,6 +3,7 @@
 namespace shadowlight::scene {
 
 // How long the cutscenes last, in seconds. A climb changes level half way, in the dark.
+inline constexpr float kDarknessSeconds = 4.0F;  // before the opening of a new game
 inline constexpr float kOpeningSeconds = 6.0F;
 inline constexpr float kClimbSeconds = 2.4F;
 inline constexpr float kDeathSeconds = 4.0F;

@@ -27,6 +27,7 @@ struct FrameState {
     std::span<const audio::Caption> captions;
     std::string_view subtitle;
     input::MovePreview move_preview;
+    bool is_opening = false;  // as Scene::is_opening
 };
 
 }  // namespace shadowlight::ui

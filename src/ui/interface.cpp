@@ -123,7 +123,7 @@ void Interface::show_title() {
 void Interface::begin_game(const rules::World& world, const content::Story& story) {
     GameSnapshot& game = impl_->menu_model.game;
     game = {.story = story, .mode = world.mode, .features = features_of(world)};
-    impl_->hud.emplace(world.mode, game.story, game.features, impl_->settings, impl_->tutorial);
+    impl_->hud.emplace(world.mode, game.story, game.features, impl_->settings, impl_->tutorial, impl_->map.memory());
     impl_->tutorial.begin_game(world);
     impl_->replay_bar.reset();
     impl_->map = MapView(game.features);
@@ -150,9 +150,9 @@ void Interface::restore_hints(const std::vector<std::string>& names) { impl_->tu
 
 void Interface::present(const rules::World& world, const rules::Events& events) {
     impl_->menu_model.game.update(world);
-    impl_->map.present(world, events);
-    if (!impl_->hud) return;
     const rules::Perception perception = rules::perceive(world);
+    impl_->map.present(world, perception, events);
+    if (!impl_->hud) return;
     impl_->hud->present(world, perception, events);
     if (!impl_->replay_bar) impl_->tutorial.present(world, perception, events);
 }
@@ -165,10 +165,11 @@ void Interface::notify(std::string text) {
 void Interface::advance(float seconds, const FrameState& frame_state) {
     impl_->mark_open_screen_learnt();
     impl_->notices.advance(seconds);
+    if (impl_->hud && input_context() != settings::InputContext::FirstPerson) impl_->hud->recall_widgets();
     if (screen() == Screen::Play) {
         impl_->map.advance(frame_state, seconds);
-        impl_->hud->advance(seconds);
-        impl_->tutorial.advance(seconds);
+        impl_->hud->advance(seconds, frame_state);
+        if (!impl_->hud->shows_title() && !frame_state.is_opening) impl_->tutorial.advance(seconds);
     }
     if (impl_->navigator.root() == Screen::End)
         impl_->end_opacity = std::min(impl_->end_opacity + seconds / kEndFadeSeconds, 1.0F);

@@ -1,6 +1,7 @@
 #include "files/schema/hash.hpp"
 #include "scene/render_list.hpp"
 #include "scene/sanity.hpp"
+#include "scene/timing.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
 #include "support/caves.hpp"
@@ -173,6 +174,25 @@ TEST_CASE("blow upon blow flashes at most three times a second, and never with f
     }
     CHECK(most_flashes_in_a_second(levels) <= 3);
     CHECK((std::ranges::max(levels) > 0.0F) == settings.comfort.flicker);
+}
+
+TEST_CASE("a game stays dark for as long as it is told, and then the player gets up") {
+    Viewer viewer(empty_hall());
+    viewer.scene.begin_opening(kDarknessSeconds);
+    viewer.wait(kDarknessSeconds - 0.1F, [&] { REQUIRE(viewer.scene.screen_fade() == 1.0F); });
+    viewer.wait(kOpeningSeconds + 0.2F);
+    CHECK_FALSE(viewer.scene.is_opening());
+    CHECK(viewer.scene.screen_fade() == 0.0F);
+}
+
+TEST_CASE("a turn or the light's switch lifts the dark, quickly but with no cut") {
+    Viewer viewer(empty_hall());
+    viewer.scene.begin_opening(kDarknessSeconds);
+    viewer.act(GENERATE(as<rules::Command>{}, rules::Wait{}, rules::CycleLight{}));
+    CHECK_FALSE(viewer.scene.is_opening());
+    CHECK(viewer.scene.screen_fade() == 1.0F);
+    viewer.wait(0.4F);
+    CHECK(viewer.scene.screen_fade() == 0.0F);
 }
 
 TEST_CASE("an opening that is cut short does not flash") {

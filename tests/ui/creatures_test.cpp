@@ -70,6 +70,7 @@ TEST_CASE("rock that is dug away is floor on the map") {
     const std::vector<Point> goal = shapes_of(open.begin(View::Map).draw());
     CHECK((shapes_of(dug.begin(View::Map).draw()) != goal));
     dug.world.floor().level.tiles[dug.world.player.cell + Direction::East] = levels::Tile::Floor;
+    dug.ui.present(dug.world, {});
     CHECK((shapes_of(dug.draw()) == goal));
 }
 

@@ -49,7 +49,7 @@ TEST_CASE("the sketch never contradicts the grid") {
     rules::World world = generated_world(GENERATE(1, 2, 3), GENERATE("normal", "classic"));
     std::ranges::fill(world.floor().remembered.values(), 1);
     const Grid<levels::Tile>& tiles = world.level().tiles;
-    const MapKnowledge survey(world, {}, {{0, 0}, {tiles.width() - 1, tiles.height() - 1}});
+    const MapKnowledge survey(world.floor(), {{0, 0}, {tiles.width() - 1, tiles.height() - 1}});
     int contradictions = 0;
     tiles.for_each_cell([&](Cell cell) {
         contradictions += (floor_depth(survey, centre_of_tile(cell)) > 0.0F) == levels::is_rock(tiles[cell]);
@@ -67,7 +67,7 @@ TEST_CASE("the map gives away nothing that has not been sensed") {
     TestGame rich(world_from_ascii({"###########", "#@.##.k^b+#", "###########"}));
     CHECK((shapes_of(bare.begin(View::Map).draw()) == shapes_of(rich.begin(View::Map).draw())));
     std::ranges::fill(rich.world.floor().remembered.values(), 1);
-    CHECK(rich.draw().vertices.size() > bare.draw().vertices.size());
+    CHECK(rich.begin(View::Map).draw().vertices.size() > bare.draw().vertices.size());
 }
 
 TEST_CASE("the map is dark until the eye has followed a climb") {
@@ -83,7 +83,7 @@ TEST_CASE("a ladder off the screen is pointed to only once it has been seen") {
     const std::size_t unseen = game.begin(View::Map).draw().vertices.size();
     CHECK(TestGame(world_from_ascii({"@" + std::string(161, '#')})).begin(View::Map).draw().vertices.size() == unseen);
     game.world.floor().remembered[{161, 0}] = 1;
-    CHECK(game.draw().vertices.size() > unseen);
+    CHECK(game.begin(View::Map).draw().vertices.size() > unseen);
 }
 
 TEST_CASE("the map costs the same however large the level is") {

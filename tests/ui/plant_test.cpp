@@ -155,7 +155,7 @@ TEST_CASE("a part says what it has just made possible") {
 TEST_CASE("the legend names only what is known of the player's room") {
     const rules::World world = works_from_ascii(three_plant_rooms());
     Legend legend;
-    legend.update(world);
+    legend.update(world, world.floor());
     CHECK(legend.symbols == std::vector{Symbol::Player, Symbol::Bulkhead, Symbol::Switch, Symbol::Noise});
 }
 
@@ -218,7 +218,7 @@ TEST_CASE("a death shows the kills, and the top scores") {
         {.mode = "works", .difficulty = "normal", .name = "Edith", .points = 31});
     game.world.score = 7;
     game.world.over = rules::Ending::Dead;
-    CHECK(game.says("Most kills 1 Edith 31"));
+    CHECK(game.says("Most kills 1 Edith by turns 31"));
     CHECK(game.says("7 kills"));
     CHECK(game.says("0 of 1 generator / 1 of 1 room"));
 }

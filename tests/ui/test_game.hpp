@@ -36,7 +36,15 @@ struct TestGame {
     FrameState frame_state() const {
         const Point place = centre_of_tile(world.player.cell);
         const scene::Pose eye{{place.x, 0.5F, place.y}, static_cast<float>(world.player.heading)};
-        return {world, prompts, eye, 0.0F, world.over.has_value(), captions, subtitle, input::idle_move_preview(world)};
+        return {world,
+                prompts,
+                eye,
+                screen_fade,
+                world.over.has_value(),
+                captions,
+                subtitle,
+                input::idle_move_preview(world),
+                is_opening};
     }
 
     TestGame& begin(View view = View::FirstPerson) {
@@ -71,10 +79,13 @@ struct TestGame {
 
     rules::World world;
     content::Story story = short_story();
-    settings::Settings settings{.picture = {.brightness_checked = true}, .controls = {.hints = false}};
+    settings::Settings settings{
+        .picture = {.brightness_checked = true}, .comfort = {.fading_hud = false}, .controls = {.hints = false}};
     input::Prompts prompts = input::make_prompts(settings::InputDevice::Keyboard);
     std::vector<audio::Caption> captions;
     std::string subtitle;
+    float screen_fade = 0.0F;
+    bool is_opening = false;
     Interface ui{SHADOWLIGHT_DATA_DIR "/fonts", settings, {escape_on_offer()}};
 };
 

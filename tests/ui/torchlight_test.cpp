@@ -121,6 +121,7 @@ TEST_CASE("the instructions, the help and today's seed are of the mode chosen") 
     for (const char* words : {"ladder", "Relic"}) CHECK(endless.find(words) == std::string::npos);
 
     user.go_back();
+    user.choose("New game");
     user.choose("Today's seed");
     CHECK(request_of<NewGame>(user.asked).value().mode == "endless");
 }

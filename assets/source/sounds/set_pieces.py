@@ -5,12 +5,24 @@ from .dsp import (Rng, Signal, contour, decay, fade_into_loop, hall, lowpass, mi
                   sine, smear, sweep, swell, times, wander, wide)
 from .foley import boot, heartbeat
 from .instruments import drum, glass, piano, strings
-from .materials import cloth, creak, grit, metal, scrape, splash, wood
+from .materials import cloth, creak, grit, metal, scrape, splash, thud, wood
 from .music import somewhere
 from .plant import MAINS, contactor, girder, lift_bell
 from .recipe import Recipe, compact, dull
 from .rhythm import patter
 from .throat import breath
+
+
+def darkness(rng: Rng) -> Signal:
+    """Something that has been crouching at the sleeping player's ear breathes, and crawls away."""
+    breathing = mix((0.3, 0.45 * breath(rng, 0.6, "ouo", 1.4, 0.75)), (0.95, 0.7 * breath(rng, 0.9, "aou", 1.5, 0.2)))
+    hauls = []
+    for n, start in enumerate((1.8, 2.45, 3.2, 3.85)):
+        haul = mix(0.5 * splash(rng, 0.25), 0.4 * thud(rng, 70, 0.2),
+                   (0.12, 0.6 * scrape(rng, 0.5, (500, 1100, 600))))
+        away = pan(0.62 ** n * lowpass(haul, 5000 * 0.6 ** n), -0.6 + 0.45 * n)
+        hauls.append((start, hall(rng, away, 2, 0.2 + 0.15 * n)))
+    return mix(pan(breathing, -0.85), *hauls, wide(lambda: 0.03 * noise(rng, 5, 30, 110) * swell(5, 0.6)))
 
 
 def opening(rng: Rng) -> Signal:
@@ -100,6 +112,7 @@ def daylight(rng: Rng) -> Signal:
 
 
 RECIPES = [
+    compact("piece/darkness", darkness, -25),
     Recipe("piece/opening", opening, -21),
     Recipe("piece/climb", climb, -23, variants=2),
     compact("piece/caught", caught, -15, variants=2),

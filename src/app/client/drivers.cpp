@@ -7,7 +7,6 @@
 #include "files/file_io.hpp"
 #include "grid/arc.hpp"
 #include "input/player_input.hpp"
-#include "scene/timing.hpp"
 
 namespace shadowlight::app {
 namespace {
@@ -30,9 +29,7 @@ constexpr float kEndShownSeconds = 5.0F;
 
 }  // namespace
 
-CommandPacer::CommandPacer(const rules::World& world) : seconds_to_next_(scene::kOpeningSeconds) {
-    gaze_.reset(world.player.heading);
-}
+CommandPacer::CommandPacer(const rules::World& world) { gaze_.reset(world.player.heading); }
 
 void CommandPacer::advance(GameClient& client, float seconds) {
     applied_in_frame_ = 0;
@@ -52,7 +49,7 @@ void CommandPacer::advance(GameClient& client, float seconds) {
 
 bool CommandPacer::is_due(GameClient& client) const {
     return seconds_to_next_ <= 0.0F && applied_in_frame_ < kMostCommandsInFrame && !must_face_arrival_ &&
-           can_act(client);
+           can_act(client) && !client.scene().is_opening();
 }
 
 rules::Events CommandPacer::apply(GameClient& client, const rules::Command& command, float step_seconds) {

@@ -23,7 +23,7 @@ public:
 
 private:
     input::Gaze gaze_;
-    float seconds_to_next_;
+    float seconds_to_next_ = 0.0F;
     float degrees_to_turn_ = 0.0F;
     int applied_in_frame_ = 0;
     bool must_face_arrival_ = false;

@@ -7,6 +7,7 @@
 #include "platform/paths.hpp"
 #include "scene/timing.hpp"
 #include "session/pace.hpp"
+#include "ui/hud/widget_fade.hpp"
 
 namespace shadowlight::app {
 
@@ -49,9 +50,10 @@ void GameClient::begin_game() {
 }
 
 void GameClient::begin_opening() {
-    scene().begin_opening();
-    if (world().turn > 0) return;  // a continued game has had its opening words
-    soundscape().begin_opening();
+    if (world().turn > 0) return scene().begin_opening();  // a continued game has had its darkness and its words
+    const float dark_seconds = ui::has_fading_hud(world().mode, settings_) ? scene::kDarknessSeconds : 0.0F;
+    scene().begin_opening(dark_seconds);
+    soundscape().begin_opening(dark_seconds);
     ui_.begin_opening();
 }
 
@@ -82,9 +84,11 @@ void GameClient::sound_footsteps() {
 void GameClient::advance(float seconds, float time_scale) {
     show_move_preview();
     if (ui_.screen() == ui::Screen::Play) {
+        if (ui_.view() == ui::View::Map) scene().skip_opening();
         scene().advance(seconds * time_scale);
         game_->seconds_to_arrival = std::max(0.0F, game_->seconds_to_arrival - seconds * time_scale);
     }
+    if (!scene().is_opening()) soundscape().stop_opening();
     soundscape().set_state(sound_state());
     soundscape().follow(scene().creature_tracks());
     sound_footsteps();
@@ -128,7 +132,8 @@ ui::FrameState GameClient::frame_state() const {
             .has_ended = game_->scene.has_ended(),
             .captions = game_->soundscape.captions(),
             .subtitle = game_->soundscape.subtitle(),
-            .move_preview = move_preview()};
+            .move_preview = move_preview(),
+            .is_opening = game_->scene.is_opening()};
 }
 
 audio::SoundState GameClient::sound_state() const {

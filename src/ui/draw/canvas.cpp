@@ -176,6 +176,13 @@ void Canvas::add_vertex(Point pixel, Colour colour, glm::vec3 edge, Point texel)
     list_.vertices.push_back({pixel, texel, edge, {byte(colour.r), byte(colour.g), byte(colour.b), byte(1.0F)}});
 }
 
+// Colours are premultiplied.
+void Canvas::fade_vertices(std::size_t first, float opacity) {
+    for (OverlayVertex& vertex : std::span(list_.vertices).subspan(first))
+        for (std::uint8_t& channel : vertex.colour)
+            channel = static_cast<std::uint8_t>(static_cast<float>(channel) * opacity);
+}
+
 void Canvas::start_batch(OverlayMaterial material, bool is_panel) {
     list_.batches.push_back({material, static_cast<std::uint32_t>(list_.indices.size()), 0, is_panel});
 }

@@ -44,6 +44,15 @@ public:
         start_batch(OverlayMaterial::Ink, false);
     }
 
+    // Calls `draw`, unless nothing would show, and thins all of its ink, whatever opacity it sets for itself.
+    template <typename Draw>
+    void fade(float opacity, Draw draw) {
+        if (opacity <= 0.0F) return;
+        const std::size_t first_vertex = list_.vertices.size();
+        draw();
+        if (opacity < 1.0F) fade_vertices(first_vertex, opacity);
+    }
+
     // What has been drawn so far in the open panel. It must have no lettering, since glyphs move about the atlas.
     CachedPanel capture_panel() const;
     void draw_cached(const CachedPanel& cached);
@@ -82,6 +91,7 @@ private:
     template <typename WidthAt>
     void ribbon(std::span<const Point> path, WidthAt width_at, Colour colour);
     void add_vertex(Point pixel, Colour colour, glm::vec3 edge, Point texel = Point(GlyphAtlas::kSolidTexel));
+    void fade_vertices(std::size_t first, float opacity);
     void start_batch(OverlayMaterial material, bool is_panel);
     // `corners` are places among the last `count` vertices.
     void add_triangles(std::size_t count, std::span<const std::uint32_t> corners, OverlayMaterial material);

@@ -1,4 +1,5 @@
 // The widgets that show what the player fights and defends themselves with.
+#include <fmt/format.h>
 
 #include "content/words/words.hpp"
 #include "rules/combat/stats.hpp"
@@ -116,7 +117,28 @@ void draw_weapons(Canvas& canvas, const FrameState& frame_state, Point end) {
     }
 }
 
-class DefencesWidget : public Widget {
+// It is needed when what the player has changes, and while there is something to fight.
+class EquipmentWidget : public Widget {
+public:
+    std::string status(const HudGame& game) const override {
+        const rules::World& world = game.world;
+        std::string text;
+        for (const std::optional<rules::Item>& item : world.player.inventory.worn)
+            if (item) text += fmt::format("{} ", item->kind);
+        for (const rules::EffectTest test : {rules::is_defence, rules::is_thrown})
+            for (const rules::Item& stack : stacks_held(world, test))
+                text += fmt::format("{}x{} ", stack.kind, stack.amount);
+        return text;
+    }
+
+    bool is_needed(const HudGame& game) const override {
+        return std::ranges::any_of(game.perception.creatures, [](const rules::Creature& creature) {
+            return creature.temper != rules::Temper::Asleep;
+        });
+    }
+};
+
+class DefencesWidget : public EquipmentWidget {
 public:
     Point size(Canvas& /*canvas*/, const HudFrame& frame) const override {
         return {0.0F, stacks_held(frame.world, rules::is_defence).empty() ? 0.0F : kEquipmentHeight};
@@ -128,7 +150,7 @@ public:
 };
 
 // Either the weapons worn or the things to throw, on a shade.
-class WeaponsWidget : public Widget {
+class WeaponsWidget : public EquipmentWidget {
 public:
     using Contents = void (*)(Canvas&, const FrameState&, Point end);
 

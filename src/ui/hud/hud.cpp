@@ -15,7 +15,6 @@ constexpr float kTextFoot = 56.0F;       // from the bottom of the screen
 constexpr float kShareLeftOfLegend = 0.78F;
 constexpr float kCaptionsHeight = 100.0F;
 constexpr float kTallestStackUnderCaptions = 80.0F;
-constexpr float kCardHeight = 42.0F;     // above its place, with a margin
 constexpr float kHeadingHeight = 66.0F;  // of the level's number and name
 
 float max_text_width(const Canvas& canvas) { return std::min(kMaxTextWidth, canvas.size().x - 2.0F * kHudMargin); }
@@ -97,15 +96,16 @@ Point foot_of_captions(const Canvas& canvas, const HudFrame& frame) {
 }  // namespace
 
 Hud::Hud(const rules::Mode& mode, const content::Story& story, const ModeFeatures& features,
-         const settings::Settings& settings, const Tutorial& tutorial)
+         const settings::Settings& settings, const Tutorial& tutorial, const MapMemory& map_memory)
     : story_(story),
       features_(features),
       settings_(settings),
       tutorial_(tutorial),
+      map_memory_(map_memory),
       min_size_(kHudMinSize),
       titles_(story) {
     for (const WidgetType* type : widget_types_of(mode)) {
-        slots_.push_back({type, type->make()});
+        slots_.push_back({type, type->make(), WidgetFade(type->presence)});
         if (type->needs_tall_screen) min_size_ = kTallHudMinSize;
     }
     for (const Slot& slot : slots_) drawing_order_.push_back(&slot);
@@ -115,17 +115,33 @@ Hud::Hud(const rules::Mode& mode, const content::Story& story, const ModeFeature
 void Hud::present(const rules::World& world, const rules::Perception& perception, const rules::Events& events) {
     perception_ = perception;
     for (const rules::Event& event : events) titles_.present(world, event);
-    for (const Slot& slot : slots_) slot.widget->present({world, perception_, features_, story_}, events);
+    const HudGame game{world, perception_, features_, story_};
+    for (Slot& slot : slots_) {
+        slot.widget->present(game, events);
+        slot.fade.present(*slot.widget, game, events);
+    }
 }
 
-void Hud::advance(float seconds) {
-    titles_.advance(seconds);
-    for (const Slot& slot : slots_) slot.widget->advance(seconds);
+void Hud::recall_widgets() {
+    for (Slot& slot : slots_) slot.fade.recall();
+}
+
+void Hud::advance(float seconds, const FrameState& frame_state) {
+    titles_.advance(seconds, frame_state);
+    WidgetFade::Stage stage = titles_.has_opening() ? WidgetFade::Stage::Reading : WidgetFade::Stage::Playing;
+    if (frame_state.is_opening) stage = WidgetFade::Stage::Waking;
+    for (Slot& slot : slots_) {
+        slot.widget->advance(seconds);
+        slot.fade.advance(seconds, stage);
+    }
 }
 
 void Hud::settle() {
     titles_.settle();
-    for (const Slot& slot : slots_) slot.widget->settle();
+    for (Slot& slot : slots_) {
+        slot.widget->settle();
+        slot.fade.settle();
+    }
 }
 
 bool Hud::covers_corner() const {
@@ -135,7 +151,7 @@ bool Hud::covers_corner() const {
 void Hud::draw_over_view(Canvas& canvas, const FrameState& frame_state) {
     const HudFrame frame = lay_out(canvas, frame_state, View::FirstPerson);
     draw_layer(canvas, frame, HudLayer::Back);
-    const Point card = frame.layout.under_hint(title_card_position(canvas), kCardHeight);
+    const Point card = title_card_position(canvas);
     canvas.panel([&] {
         titles_.draw_opening(canvas, card, max_text_width(canvas));
         titles_.draw_arrival(canvas, frame.world, card, canvas.size().x - 2.0F * kHudMargin);
@@ -158,7 +174,7 @@ void Hud::draw_over_map(Canvas& canvas, const FrameState& frame_state, Point pla
     draw_instruments(canvas, frame);
 
     // The opening keeps to the left of the legend.
-    Point card = frame.layout.under_hint(title_card_position(canvas), kCardHeight);
+    Point card = title_card_position(canvas);
     const float width = std::min(max_text_width(canvas), frame.legend.low.x - 2.0F * kHudMargin);
     card.x = std::min(card.x, frame.legend.low.x - kHudMargin - width / 2.0F);
     titles_.draw_opening(canvas, card, width);
@@ -167,7 +183,7 @@ void Hud::draw_over_map(Canvas& canvas, const FrameState& frame_state, Point pla
 
 HudFrame Hud::lay_out(Canvas& canvas, const FrameState& frame_state, View view) {
     canvas.require_size(min_size_);
-    HudFrame frame{{frame_state.world, perception_, features_, story_}, frame_state, settings_, view};
+    HudFrame frame{{frame_state.world, perception_, features_, story_}, frame_state, settings_, map_memory_, view};
     HudLayout& layout = frame.layout;
     const auto stack_up = [&](Slot& slot) {
         const Point size = slot.widget->size(canvas, frame);
@@ -195,7 +211,7 @@ HudFrame Hud::lay_out(Canvas& canvas, const FrameState& frame_state, View view) 
 
 float Hud::lay_out_hint(Canvas& canvas, HudFrame& frame) {
     HudLayout& layout = frame.layout;
-    const std::optional<Hint> hint = tutorial_.hint(frame.state, frame.view);
+    const std::optional<Hint> hint = shows_title() ? std::nullopt : tutorial_.hint(frame.state, frame.view);
     hint_.reset();
     layout.hint_opacity = tutorial_.opacity();
     if (text_fits_between_corners(canvas, layout)) {
@@ -211,15 +227,24 @@ float Hud::lay_out_hint(Canvas& canvas, HudFrame& frame) {
     return canvas.size().y - layout.stack(Anchor::BottomLeft).y - 8.0F;
 }
 
+float Hud::opacity_of(const Slot& slot, const HudFrame& frame) {
+    const bool fades = frame.view == View::FirstPerson && has_fading_hud(frame.world.mode, frame.settings);
+    return fades ? slot.fade.opacity() : 1.0F;
+}
+
 void Hud::draw_layer(Canvas& canvas, const HudFrame& frame, HudLayer layer) const {
     for (const Slot* slot : drawing_order_)
-        if (slot->type->layer == layer) slot->widget->draw(canvas, frame, slot->at);
+        if (slot->type->layer == layer)
+            canvas.fade(opacity_of(*slot, frame), [&] { slot->widget->draw(canvas, frame, slot->at); });
 }
 
 void Hud::draw_instruments(Canvas& canvas, const HudFrame& frame) const {
     draw_layer(canvas, frame, HudLayer::Markers);
-    if (const Point stack = frame.layout.stack(Anchor::BottomLeft); stack.y > 0.0F)
-        canvas.panel([&] { shade_bottom_left(canvas, stack); });
+    float shade = 0.0F;
+    for (const Slot& slot : slots_)
+        if (slot.type->anchor == Anchor::BottomLeft) shade = std::max(shade, opacity_of(slot, frame));
+    canvas.fade(shade,
+                [&] { canvas.panel([&] { shade_bottom_left(canvas, frame.layout.stack(Anchor::BottomLeft)); }); });
     draw_layer(canvas, frame, HudLayer::Instruments);
 }
 

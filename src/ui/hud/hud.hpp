@@ -6,6 +6,7 @@
 
 #include "ui/help/tutorial.hpp"
 #include "ui/hud/title_cards.hpp"
+#include "ui/hud/widget_fade.hpp"
 #include "ui/hud/widgets.hpp"
 
 namespace shadowlight::ui {
@@ -16,12 +17,16 @@ class Hud {
 public:
     // All but the mode must outlive it.
     Hud(const rules::Mode& mode, const content::Story& story, const ModeFeatures& features,
-        const settings::Settings& settings, const Tutorial& tutorial);
+        const settings::Settings& settings, const Tutorial& tutorial, const MapMemory& map_memory);
 
     void begin_opening() { titles_.begin_opening(); }
     void present(const rules::World& world, const rules::Perception& perception, const rules::Events& events);
-    void advance(float seconds);
+    // Shows every widget of a fading HUD for a while, for a player who comes back from the map or a page.
+    void recall_widgets();
+    void advance(float seconds, const FrameState& frame_state);
     void settle();
+    // While this holds, hints wait.
+    bool shows_title() const { return titles_.is_showing(); }
     // As Widget::covers_corner.
     bool covers_corner() const;
     // How far the top left stack reached below the level's name when it was last drawn.
@@ -35,6 +40,7 @@ private:
     struct Slot {
         const WidgetType* type;
         std::unique_ptr<Widget> widget;
+        WidgetFade fade;
         Point at{};  // as last laid out
     };
 
@@ -47,6 +53,7 @@ private:
     HudFrame lay_out(Canvas& canvas, const FrameState& frame_state, View view);
     // Returns the y that is left for the bottom centre stack to stand on.
     float lay_out_hint(Canvas& canvas, HudFrame& frame);
+    static float opacity_of(const Slot& slot, const HudFrame& frame);
     void draw_layer(Canvas& canvas, const HudFrame& frame, HudLayer layer) const;
     void draw_instruments(Canvas& canvas, const HudFrame& frame) const;
     void draw_foreground(Canvas& canvas, const HudFrame& frame) const;
@@ -55,6 +62,7 @@ private:
     const ModeFeatures& features_;
     const settings::Settings& settings_;
     const Tutorial& tutorial_;
+    const MapMemory& map_memory_;
     std::vector<Slot> slots_;                 // in the order of the mode's list
     std::vector<const Slot*> drawing_order_;  // that of the table
     Point min_size_;

@@ -213,6 +213,11 @@ public:
         canvas.panel([&] { draw_item_counts(canvas, frame.world, frame.features, at.y + kMeterBaseline); });
     }
 
+    // The spare batteries matter as the light fails.
+    bool is_needed(const HudGame& game) const override {
+        return game.features.batteries && is_critical(game.world.player.power, game.world.mode.full_power);
+    }
+
     void read(const HudGame& game, Readings& readings) const override {
         const rules::World& world = game.world;
         const rules::Player& player = world.player;

@@ -68,6 +68,7 @@ private:
         int level = 0;
         int turn = 0;
         int tiles_known = 0;
+        std::size_t items_known = 0;
         Cell middle;
         Point corner{};
         float pixels_per_unit = 0.0F;
@@ -85,7 +86,7 @@ private:
 
 void MinimapWidget::draw(Canvas& canvas, const HudFrame& frame, Point at) const {
     const FrameState& frame_state = frame.state;
-    const rules::Perception& perception = frame.perception;
+    const MapMemory& memory = frame.map_memory;
     if (!is_shown(frame) || frame.world.over) return;
     if (frame_state.screen_fade > 0.0F) return;  // the eye and the world may be on different levels
     const rules::World& world = frame_state.world;
@@ -95,9 +96,10 @@ void MinimapWidget::draw(Canvas& canvas, const HudFrame& frame, Point at) const 
     const MapSheet sheet(canvas, card, centre_of_tile(middle), kMinimapTile);
     const Area area = Area::around(middle, kMinimapReach);
     const MapKnowledge knowledge =
-        world.mode.senses.remembers ? MapKnowledge(world, area) : MapKnowledge(world, perception, area);
+        world.mode.senses.remembers ? MapKnowledge(memory.floor(), area) : MapKnowledge(world, memory, area);
 
-    CacheKey key{world.level_number, world.turn, 0, middle, corner, canvas.pixels_per_unit()};
+    CacheKey key{world.level_number,      world.turn, 0, memory.floor().items.size(), middle, corner,
+                 canvas.pixels_per_unit()};
     knowledge.area().for_each_cell([&](Cell cell) { key.tiles_known += knowledge.of(cell).unknown() == 0.0F ? 1 : 0; });
     canvas.panel([&] {
         if (!world.mode.senses.remembers) return draw_beam_only(canvas, sheet, card, knowledge, frame_state);
@@ -109,7 +111,7 @@ void MinimapWidget::draw(Canvas& canvas, const HudFrame& frame, Point at) const 
         draw_features(canvas, sheet, knowledge, world);
         cached_ = canvas.capture_panel();
     });
-    for (const rules::Creature& creature : perception.creatures) {
+    for (const rules::Creature& creature : memory.perception().creatures) {
         if (!knowledge.area().contains(creature.cell)) continue;
         draw_creature_symbol(canvas, world.kind_of(creature), creature.temper == rules::Temper::Asleep,
                              sheet.point_of(centre_of_tile(creature.cell)), 0.5F);
@@ -127,6 +129,9 @@ public:
         if (frame.view == View::FirstPerson)
             draw_compass(canvas, at + Point(0.0F, 34.0F), frame.state.eye.yaw, frame.perception.draught);
     }
+
+    std::string status(const HudGame& /*game*/) const override { return {}; }
+    bool is_needed(const HudGame& game) const override { return game.perception.draught.has_value(); }
 
     void read(const HudGame& game, Readings& readings) const override {
         const int heading = game.world.player.heading;
@@ -160,6 +165,11 @@ public:
         });
         const scene::Pose& eye = frame.state.eye;
         draw_symbol(canvas, Symbol::Player, sheet.point_of({eye.position.x, eye.position.z}), 0.44F, eye.yaw);
+    }
+
+    std::string status(const HudGame& game) const override {
+        const levels::PlantRoom* const room = room_of_player(game.world);
+        return room == nullptr ? "" : std::to_string(room - game.world.level().plant_rooms.data());
     }
 
 private:

@@ -52,6 +52,12 @@ public:
                   {kHudMargin, at.y + kPlaceHeight + kLevelNameHeight}, kName);
     }
 
+    // A level that has a name has a title card instead.
+    std::string status(const HudGame& game) const override {
+        const bool has_card = !name_of_level(game.world, game.story).empty();
+        return has_card ? "" : level_heading(game.world);
+    }
+
     void read(const HudGame& game, Readings& readings) const override {
         const rules::World& world = game.world;
         const std::string_view key = world.floors.size() > 1 ? "reading.level_of" : "reading.level";

@@ -18,10 +18,17 @@ bool is_fighting(const rules::Event& event) {
 constexpr Fade kArrivalFade{.fade_in = 1.2F, .hold = 2.6F, .fade_out = 1.6F};
 constexpr float kMostLinesOfName = 1.6F;  // which leaves two lines room to break between words
 
-std::string a_sentence_a_line(std::string text) {
-    for (std::size_t stop = text.find(". "); stop != std::string::npos; stop = text.find(". ", stop))
-        text[stop + 1] = '\n';
-    return text;
+constexpr float kSecondsBeforeOpening = 1.0F;
+constexpr float kSentenceFadeSeconds = 0.6F;  // in which it can already be read
+
+std::vector<std::string> sentences_of(std::string_view text) {
+    std::vector<std::string> sentences;
+    for (std::size_t stop = text.find(". "); stop != std::string_view::npos; stop = text.find(". ")) {
+        sentences.emplace_back(text.substr(0, stop + 1));
+        text.remove_prefix(stop + 2);
+    }
+    if (!text.empty()) sentences.emplace_back(text);
+    return sentences;
 }
 
 // The name of a room that is newly entered.
@@ -70,45 +77,66 @@ Point title_card_position(const Canvas& canvas) {
 }
 
 void TitleCards::begin_opening() {
-    opening_ = Fade{.fade_in = 1.5F, .hold = seconds_to_read(story_.opening.size()), .fade_out = 1.5F, .age = -0.5F};
+    opening_.clear();
+    float start = kSecondsBeforeOpening;
+    for (const std::string& sentence : sentences_of(story_.opening)) {
+        const float seconds = seconds_to_read(sentence.size());
+        opening_.push_back({sentence,
+                            {.fade_in = kSentenceFadeSeconds,
+                             .hold = seconds - 2.0F * kSentenceFadeSeconds,
+                             .fade_out = kSentenceFadeSeconds,
+                             .age = -start}});
+        start += seconds;
+    }
     arrival_ = kArrivalFade;
-    arrival_->age = opening_->age - opening_->fade_in - opening_->hold - opening_->fade_out;
+    arrival_->age = -start;
 }
 
 void TitleCards::present(const rules::World& world, const rules::Event& event) {
     const std::string_view name = rules::name_of(event);
     if (name == "level.exited") {
-        opening_.reset();
+        opening_.clear();
         arrival_ = kArrivalFade;
         arrival_->age = -scene::kClimbSeconds / 2.0F;
     }
-    if (name == "player.walked" && opening_ && arrival_ && arrival_->age < -opening_->fade_out) {
-        opening_->dismiss();
-        arrival_->age = -opening_->fade_out;
-    }
-    if (name == "creature.sighted" || name == "room.entered" || is_fighting(event) || wakes_boss(world, event)) {
-        if (opening_) opening_->dismiss();
+    if (std::holds_alternative<rules::ItemHandled>(event)) dismiss_opening();
+    if (name == "creature.sighted" || name == "room.entered" || is_fighting(event) || wakes_boss(world, event) ||
+        std::holds_alternative<rules::PlayerHurt>(event)) {
+        dismiss_opening();
         if (arrival_) arrival_->dismiss();
     }
 }
 
-void TitleCards::advance(float seconds) {
-    advance_fade(opening_, seconds);
-    advance_fade(arrival_, seconds);
+void TitleCards::dismiss_opening() {
+    if (opening_.empty()) return;
+    opening_.resize(1);
+    opening_.front().fade.dismiss();
+    if (arrival_) arrival_->age = std::max(arrival_->age, -kSentenceFadeSeconds);
+}
+
+void TitleCards::advance(float seconds, const FrameState& frame_state) {
+    if (has_opening() && frame_state.screen_fade >= 1.0F) return;
+    for (Sentence& sentence : opening_) sentence.fade.age += seconds;
+    std::erase_if(opening_, [](const Sentence& sentence) { return sentence.fade.is_over(); });
+    if (is_showing() || frame_state.subtitle.empty()) advance_fade(arrival_, seconds);
 }
 
 void TitleCards::settle() {
-    if (opening_)
-        opening_->settle();
+    std::erase_if(opening_, [](const Sentence& sentence) { return sentence.fade.is_over(); });
+    if (has_opening())
+        opening_.front().fade.settle();
     else if (arrival_)
         arrival_->settle();
 }
 
 void TitleCards::draw_opening(Canvas& canvas, Point at, float width) const {
-    if (!opening_) return;
-    draw_shaded_text(
-        canvas, a_sentence_a_line(story_.opening), at, width,
-        {.face = Face::Italic, .size = 31.0F, .colour = faded(kChalk, opening_->opacity()), .align = Align::Centre});
+    if (opening_.empty() || opening_.front().fade.age <= 0.0F) return;
+    const Sentence& sentence = opening_.front();
+    draw_shaded_text(canvas, sentence.text, at, width,
+                     {.face = Face::Italic,
+                      .size = 31.0F,
+                      .colour = faded(kChalk, sentence.fade.opacity()),
+                      .align = Align::Centre});
 }
 
 void TitleCards::draw_arrival(Canvas& canvas, const rules::World& world, Point at, float width) const {

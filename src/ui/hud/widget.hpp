@@ -12,6 +12,7 @@
 #include "settings/settings.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/frame_state.hpp"
+#include "ui/map/map_memory.hpp"
 #include "ui/mode_features.hpp"
 
 namespace shadowlight::ui {
@@ -52,6 +53,7 @@ struct HudGame {
 struct HudFrame : HudGame {
     const FrameState& state;
     const settings::Settings& settings;
+    const MapMemory& map_memory;
     View view = View::FirstPerson;
     Point player{};  // on the map
     Rect legend{};   // likewise
@@ -86,6 +88,11 @@ public:
     virtual void draw(Canvas& canvas, const HudFrame& frame, Point at) const = 0;
     // While this holds, the map's legend and a hint at the top give way to it.
     virtual bool covers_corner() const { return false; }
+
+    // A fading HUD shows it for a while whenever this changes. It is usually what it reads.
+    virtual std::string status(const HudGame& game) const;
+    // And for as long as this holds.
+    virtual bool is_needed(const HudGame& /*game*/) const { return false; }
 
     // Must not depend on `present`, which the terminal never calls.
     virtual void read(const HudGame& /*game*/, Readings& /*readings*/) const {}

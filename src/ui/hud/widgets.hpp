@@ -12,11 +12,15 @@ namespace shadowlight::ui {
 // From back to front. In first person, only the first outlasts the game, and the next two fade with the picture.
 enum class HudLayer : std::uint8_t { Back, Markers, Instruments, Text, Cards };
 
+// When a fading HUD shows a widget in first person, once the player is up.
+enum class Presence : std::uint8_t { Always, AsNeeded, AtFirstAndAsNeeded };
+
 struct WidgetType {
     std::string_view name;
     std::unique_ptr<Widget> (*make)();
     HudLayer layer;
     Anchor anchor;
+    Presence presence = Presence::Always;
     bool needs_tall_screen = false;  // a HUD that has it shrinks sooner in a low window
 };
 

@@ -14,13 +14,13 @@ TileKnowledge blend_knowledge(TileKnowledge a, TileKnowledge b, float share) {
 
 }  // namespace
 
-MapKnowledge::MapKnowledge(const rules::World& world, const rules::Perception& perception, Area area)
+MapKnowledge::MapKnowledge(const rules::World& world, const MapMemory& memory, Area area)
     : remembers_(world.mode.senses.remembers),
-      scenery_(world.level().scenery),
+      floor_(memory.floor()),
       area_(area),
       tiles_(area.width(), area.height()) {
     if (remembers_) {
-        add_remembered(world.floor());
+        add_remembered();
     } else {
         for (const Cell cell : rules::view_from_player(world, world.mode.beam.reach + 1).cells())
             if (area.contains(cell)) add_tile(world.level(), cell);
@@ -30,13 +30,13 @@ MapKnowledge::MapKnowledge(const rules::World& world, const rules::Perception& p
         for (const Cell cell : cells)
             if (area.contains(cell)) tiles_[cell - area.first].light = light;
     };
-    light_up(perception.seen, kLightOfSeen);
-    light_up(perception.lit, world.player.light == rules::Light::High ? 1.0F : kLightOfLowBeam);
+    light_up(memory.perception().seen, kLightOfSeen);
+    light_up(memory.perception().lit, world.player.light == rules::Light::High ? 1.0F : kLightOfLowBeam);
 }
 
-MapKnowledge::MapKnowledge(const rules::World& world, Area area)
-    : scenery_(world.level().scenery), area_(area), tiles_(area.width(), area.height()) {
-    add_remembered(world.floor());
+MapKnowledge::MapKnowledge(const rules::Floor& floor, Area area)
+    : floor_(floor), area_(area), tiles_(area.width(), area.height()) {
+    add_remembered();
 }
 
 void MapKnowledge::add_tile(const levels::Level& level, Cell cell) {
@@ -45,9 +45,9 @@ void MapKnowledge::add_tile(const levels::Level& level, Cell cell) {
 }
 
 // Outside the level is bedrock, and is known where the tile inside it is.
-void MapKnowledge::add_remembered(const rules::Floor& floor) {
+void MapKnowledge::add_remembered() {
     area_.for_each_cell([&](Cell cell) {
-        if (floor.remembered[floor.remembered.area().nearest_to(cell)] != 0) add_tile(floor.level, cell);
+        if (floor_.remembered[floor_.remembered.area().nearest_to(cell)] != 0) add_tile(floor_.level, cell);
     });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "grid/area.hpp"
-#include "rules/player/perception.hpp"
 #include "ui/draw/geometry.hpp"
+#include "ui/map/map_memory.hpp"
 
 namespace shadowlight::ui {
 
@@ -20,14 +20,15 @@ struct TileKnowledge {
 class MapKnowledge {
 public:
     // Where the mode remembers nothing, this is the rock in the player's line of sight, for the beam to pick out.
-    MapKnowledge(const rules::World& world, const rules::Perception& perception, Area area);
-    // All that has been seen, in any mode.
-    MapKnowledge(const rules::World& world, Area area);
+    MapKnowledge(const rules::World& world, const MapMemory& memory, Area area);
+    // All that has been seen of it, in any mode. The floor must outlive this, as the memory must.
+    MapKnowledge(const rules::Floor& floor, Area area);
 
     const Area& area() const { return area_; }
-    levels::Scenery scenery() const { return scenery_; }
+    const rules::Floor& floor() const { return floor_; }
+    levels::Scenery scenery() const { return floor_.level.scenery; }
     // Masons squared its walls.
-    bool is_built() const { return scenery_ == levels::Scenery::Crypt || scenery_ == levels::Scenery::Plant; }
+    bool is_built() const { return scenery() == levels::Scenery::Crypt || scenery() == levels::Scenery::Plant; }
     TileKnowledge of(Cell cell) const { return tiles_.value_or(cell - area_.first, {}); }
     TileKnowledge at(Point place) const;
     bool is_open(Cell cell) const { return of(cell).open > 0.0F; }
@@ -36,10 +37,10 @@ public:
 
 private:
     void add_tile(const levels::Level& level, Cell cell);
-    void add_remembered(const rules::Floor& floor);
+    void add_remembered();
 
     bool remembers_ = true;
-    levels::Scenery scenery_;
+    const rules::Floor& floor_;
     Area area_;
     Grid<TileKnowledge> tiles_;
 };

@@ -25,17 +25,18 @@ Symbol symbol_of_spikes(rules::SpikeState spikes) {
     return spikes.turns_to_change == 1 ? Symbol::SpikesArmed : Symbol::SpikesIn;
 }
 
-std::optional<Symbol> symbol_at(const rules::World& world, Cell cell) {
-    const levels::Tile tile = world.level().tile_at(cell);
+std::optional<Symbol> symbol_at(const rules::World& world, const levels::Level& known, Cell cell) {
+    const levels::Tile tile = known.tile_at(cell);
     if (tile == levels::Tile::Spikes) return symbol_of_spikes(rules::spikes_at(world, cell));
     if (rules::is_stair(world.mode, tile)) return tile == levels::Tile::Hatch ? Symbol::StairDown : Symbol::StairUp;
-    return symbol_of(tile, world.level().scenery);
+    return symbol_of(tile, known.scenery);
 }
 
-void draw_fixture(Canvas& canvas, const MapSheet& sheet, const rules::World& world, Cell cell, Symbol symbol) {
+void draw_fixture(Canvas& canvas, const MapSheet& sheet, const rules::World& world, const levels::Level& known,
+                  Cell cell, Symbol symbol) {
     const Point at = sheet.point_of(centre_of_tile(cell));
     if (fills_tile(symbol))
-        draw_tile_symbol(canvas, world.level(), cell, sheet.square_of(cell));
+        draw_tile_symbol(canvas, known, cell, sheet.square_of(cell));
     else
         draw_symbol(canvas, symbol, at, sheet.ink_scale());
     const bool is_exit =
@@ -73,12 +74,12 @@ void draw_heap(Canvas& canvas, const MapSheet& sheet, Cell cell, bool is_on_belt
 
 void draw_items(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world) {
     std::map<std::pair<int, int>, ItemKinds> heaps;
-    for (const rules::GroundItem& lying : world.floor().items)
+    for (const rules::GroundItem& lying : knowledge.floor().items)
         if (knowledge.shows_features(lying.cell))
             heaps[{lying.cell.x, lying.cell.y}].push_back(&world.kind_of(lying.item));
     for (auto& [place, heap] : heaps) {
         const Cell cell{place.first, place.second};
-        draw_heap(canvas, sheet, cell, levels::is_belt(world.level().tile_at(cell)), std::move(heap));
+        draw_heap(canvas, sheet, cell, levels::is_belt(knowledge.floor().level.tile_at(cell)), std::move(heap));
     }
 }
 
@@ -227,14 +228,14 @@ Symbol exit_symbol_of(const rules::Mode& mode) {
 }
 
 void draw_features(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world) {
+    const levels::Level& known = knowledge.floor().level;
     const std::vector<Cell> shown =
         knowledge.area().cells_where([&](Cell cell) { return knowledge.shows_features(cell); });
     for (const Cell cell : shown)  // first, for what stands at a brink may overhang it
-        if (world.level().tile_at(cell) == levels::Tile::Chasm)
-            draw_tile_symbol(canvas, world.level(), cell, sheet.square_of(cell));
+        if (known.tile_at(cell) == levels::Tile::Chasm) draw_tile_symbol(canvas, known, cell, sheet.square_of(cell));
     for (const Cell cell : shown)
-        if (const std::optional<Symbol> symbol = symbol_at(world, cell); symbol && symbol != Symbol::Chasm)
-            draw_fixture(canvas, sheet, world, cell, *symbol);
+        if (const std::optional<Symbol> symbol = symbol_at(world, known, cell); symbol && symbol != Symbol::Chasm)
+            draw_fixture(canvas, sheet, world, known, cell, *symbol);
     draw_items(canvas, sheet, knowledge, world);
     for (const rules::Flare& flare : world.floor().flares)
         if (knowledge.shows_features(flare.cell))
@@ -324,7 +325,7 @@ void draw_lines_of_fire(Canvas& canvas, const MapSheet& sheet, const MapKnowledg
                         const rules::World& world) {
     for (const rules::Creature& creature : world.floor().creatures) {
         for (const Cell cell : line_of_fire(world, creature)) {
-            if (!knowledge.is_open(cell)) continue;
+            if (knowledge.of(cell).light == 0.0F) continue;
             canvas.fill(sheet.square_of(cell), faded(kBlood, 0.36F));
             icon("arrowhead")
                 .draw({canvas, sheet.square_of(cell).centre(), 0.2F * sheet.tile(), kRedInk, 1.2F,

@@ -72,21 +72,19 @@ Area area_of_legend(const rules::World& world) {
     return room != nullptr ? room->with_walls().clipped_to(world.level().tiles.area()) : world.level().tiles.area();
 }
 
-std::vector<rules::GroundItem> items_known_in(const rules::World& world, Area area) {
-    std::vector<rules::GroundItem> known = world.floor().items;
-    std::erase_if(known, [&](const rules::GroundItem& lying) {
-        return !area.contains(lying.cell) || world.floor().remembered[lying.cell] == 0;
-    });
-    return known;
+std::vector<rules::GroundItem> items_known_in(const rules::Floor& known, Area area) {
+    std::vector<rules::GroundItem> items = known.items;
+    std::erase_if(items, [&](const rules::GroundItem& lying) { return !area.contains(lying.cell); });
+    return items;
 }
 
-std::vector<Symbol> symbols_in_room(const rules::World& world, Area room) {
+std::vector<Symbol> symbols_in_room(const rules::World& world, const rules::Floor& floor, Area room) {
     std::vector<Symbol> known{Symbol::Player, Symbol::Noise};
     room.for_each_cell([&](Cell cell) {
-        const std::optional<Symbol> symbol = symbol_of(world.level().tiles[cell], world.level().scenery);
-        if (symbol && symbol != Symbol::Litter && world.floor().remembered[cell] != 0) known.push_back(*symbol);
+        const std::optional<Symbol> symbol = symbol_of(floor.level.tiles[cell], floor.level.scenery);
+        if (symbol && symbol != Symbol::Litter && floor.remembered[cell] != 0) known.push_back(*symbol);
     });
-    for (const rules::GroundItem& lying : items_known_in(world, room))
+    for (const rules::GroundItem& lying : items_known_in(floor, room))
         if (const std::optional<Symbol> symbol = symbol_of(world.kind_of(lying.item))) known.push_back(*symbol);
     std::vector<Symbol> symbols;
     for (const LegendEntry& entry : kLegendEntries)
@@ -99,11 +97,12 @@ std::string legend_name_of(const rules::ItemKind& kind) {
     return item_icon(kind) == type_icon(kind.type) ? name_of_type(kind.type) : item_name(kind);
 }
 
-// The supplies in the order in which they lie, and then by type the few other items that lie nearest.
-std::vector<rules::ItemKind> items_to_explain(const rules::World& world, Area area, std::size_t most_supplies) {
-    std::vector<rules::GroundItem> known = items_known_in(world, area);
+// The supplies in the mode's order, and then by type the few other items that lie nearest.
+std::vector<rules::ItemKind> items_to_explain(const rules::World& world, std::vector<rules::GroundItem> known,
+                                              std::size_t most_supplies) {
     std::ranges::stable_sort(known, {}, [&](const rules::GroundItem& lying) {
-        return world.kind_of(lying.item).is_supply() ? -1 : squared_distance(lying.cell, world.player.cell);
+        const bool is_supply = world.kind_of(lying.item).is_supply();
+        return std::pair(is_supply ? -1 : squared_distance(lying.cell, world.player.cell), lying.item.kind);
     });
     std::vector<rules::ItemKind> kinds;
     std::vector<std::string> names;
@@ -122,10 +121,10 @@ std::vector<rules::ItemKind> items_to_explain(const rules::World& world, Area ar
     return kinds;
 }
 
-std::vector<rules::CreatureKind> kinds_last_seen(const rules::World& world, Area area) {
+std::vector<rules::CreatureKind> kinds_last_seen(const rules::World& world, const rules::Floor& known, Area area) {
     std::vector<const rules::Creature*> seen;
-    for (const rules::Creature& creature : world.floor().creatures)
-        if (creature.last_seen && area.contains(creature.cell)) seen.push_back(&creature);
+    for (const rules::Creature& creature : known.creatures)
+        if (area.contains(creature.cell)) seen.push_back(&creature);
     std::ranges::stable_sort(seen, std::greater{}, &rules::Creature::last_seen);
     std::vector<rules::CreatureKind> kinds;
     for (const rules::Creature* creature : seen) {
@@ -155,17 +154,17 @@ std::vector<Symbol> symbols_in(const ModeFeatures& features, const rules::Mode& 
     return symbols;
 }
 
-void Legend::update(const rules::World& world) {
-    for (const rules::Creature& creature : world.floor().creatures) {
+void Legend::update(const rules::World& world, const rules::Floor& known) {
+    for (const rules::Creature& creature : known.creatures) {
         const rules::CreatureKind& kind = world.kind_of(creature);
-        if (creature.last_seen && std::ranges::count(kinds, kind.name, &rules::CreatureKind::name) == 0)
-            kinds.push_back(kind);
+        if (std::ranges::count(kinds, kind.name, &rules::CreatureKind::name) == 0) kinds.push_back(kind);
     }
     const Area area = area_of_legend(world);
-    if (has_map_feature(world.mode, MapFeature::RecentCreatures)) kinds = kinds_last_seen(world, area);
+    if (has_map_feature(world.mode, MapFeature::RecentCreatures)) kinds = kinds_last_seen(world, known, area);
     const bool keeps_to_room = has_map_feature(world.mode, MapFeature::RoomLegend);
-    items = items_to_explain(world, area, keeps_to_room ? kMostSuppliesInRoomLegend : world.mode.items.size());
-    if (keeps_to_room) symbols = symbols_in_room(world, area);
+    items = items_to_explain(world, items_known_in(known, area),
+                             keeps_to_room ? kMostSuppliesInRoomLegend : world.mode.items.size());
+    if (keeps_to_room) symbols = symbols_in_room(world, known, area);
 }
 
 Rect lay_out_legend(Canvas& canvas, const Legend& legend) {

@@ -14,7 +14,8 @@ struct Legend {
     std::vector<rules::ItemKind> items;  // one for each icon that is not among the symbols
     std::vector<rules::CreatureKind> kinds;
 
-    void update(const rules::World& world);
+    // `known` is as MapMemory::floor.
+    void update(const rules::World& world, const rules::Floor& known);
 };
 
 // Those that such a game has need of.

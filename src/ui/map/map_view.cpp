@@ -6,6 +6,7 @@
 #include "input/player_input.hpp"
 #include "levels/exits.hpp"
 #include "rules/level_change.hpp"
+#include "rules/light/sight.hpp"
 #include "scene/timing.hpp"
 #include "ui/hud/markers.hpp"
 #include "ui/icons.hpp"
@@ -58,14 +59,14 @@ void draw_noises(Canvas& canvas, const MapSheet& sheet, const rules::Perception&
     }
 }
 
-void draw_creature(Canvas& canvas, const MapSheet& sheet, const rules::CreatureKind& kind,
-                   const rules::Creature& creature, Point place) {
+void draw_creature(Canvas& canvas, const MapSheet& sheet, const rules::World& world, const rules::Creature& creature,
+                   Point place) {
     const Point at = sheet.point_of(place);
     const float ink_scale = sheet.ink_scale();
     const bool asleep = creature.temper == rules::Temper::Asleep;
     if (!asleep || creature.is_stirring()) canvas.glow(at, Point(27.0F * ink_scale), faded(kBlood, 0.5F));
-    draw_creature_symbol(canvas, kind, asleep, at, ink_scale);
-    if (creature.full_health > 0)
+    draw_creature_symbol(canvas, world.kind_of(creature), asleep, at, ink_scale);
+    if (creature.health < creature.full_health && rules::is_in_light(world, creature.cell))
         draw_health_bar(canvas, Rect::around(at + Point(0.0F, 20.0F * ink_scale), Point(26.0F, 3.0F) * ink_scale),
                         creature, kBlood);
     if (creature.temper != rules::Temper::WindingUp) return;
@@ -73,13 +74,12 @@ void draw_creature(Canvas& canvas, const MapSheet& sheet, const rules::CreatureK
     icon("warning").draw({canvas, at + Point(0.0F, -33.0F * ink_scale), 8.0F * ink_scale, kRedInk, 1.8F * ink_scale});
 }
 
-// One that was seen asleep is still where it lay.
-void draw_known_sleepers(Canvas& canvas, const MapSheet& sheet, const rules::World& world,
-                         const rules::Perception& perception) {
-    for (const rules::Creature& creature : world.floor().creatures) {
-        const bool in_sight =
-            std::ranges::find(perception.creatures, creature.id, &rules::Creature::id) != perception.creatures.end();
-        if (creature.temper == rules::Temper::Asleep && creature.last_seen && !in_sight)
+// One that was seen asleep is drawn where it lay.
+void draw_known_sleepers(Canvas& canvas, const MapSheet& sheet, const rules::World& world, const MapMemory& memory) {
+    for (const rules::Creature& creature : memory.floor().creatures) {
+        const bool is_in_sight =
+            std::ranges::count(memory.perception().creatures, creature.id, &rules::Creature::id) > 0;
+        if (creature.temper == rules::Temper::Asleep && !is_in_sight)
             draw_creature_symbol(canvas, world.kind_of(creature), true, sheet.point_of(centre_of_tile(creature.cell)),
                                  sheet.ink_scale());
     }
@@ -129,7 +129,7 @@ void draw_blast(Canvas& canvas, const MapSheet& sheet, Area area, const Fade& fa
 
 }  // namespace
 
-void MapView::present(const rules::World& world, const rules::Events& events) {
+void MapView::present(const rules::World& world, const rules::Perception& perception, const rules::Events& events) {
     for (const rules::Event& event : events) {
         tweens_.present(event);
         if (const auto* fired = std::get_if<rules::MissileFired>(&event)) shot_ = {*fired, kAttackFade};
@@ -143,7 +143,8 @@ void MapView::present(const rules::World& world, const rules::Events& events) {
         }
     }
     if (level_number_ != world.level_number) enter_level(world);
-    legend_.update(world);
+    memory_.update(world, perception);
+    legend_.update(world, memory_.floor());
     if (rules::lists(world.mode.presentation.hud, "damage_numbers")) damage_numbers_.present(world, events);
 }
 
@@ -182,8 +183,8 @@ void MapView::draw(Canvas& canvas, const FrameState& frame_state) {
     canvas.limit_size(kMostTilesAcross * MapSheet::kLargestTile);
     const MapSheet sheet = camera_.sheet_on(canvas);
     const rules::World& world = frame_state.world;
-    const rules::Perception perception = rules::perceive(world);
-    const MapKnowledge knowledge(world, perception, sheet.visible_tiles());
+    const rules::Perception& perception = memory_.perception();
+    const MapKnowledge knowledge(world, memory_, sheet.visible_tiles());
 
     sheet.draw_paper(canvas);
     draw_cave(canvas, sheet, knowledge);
@@ -195,9 +196,9 @@ void MapView::draw(Canvas& canvas, const FrameState& frame_state) {
     if (is_page_dark) {
         draw_darkness(canvas, sheet, canvas.screen(), knowledge, frame_state);
     } else {
-        if (exit_ && world.floor().remembered.value_or(*exit_, 0) != 0)
+        if (exit_ && memory_.floor().remembered.value_or(*exit_, 0) != 0)
             draw_exit_marker(canvas, sheet, *exit_, exit_symbol_of(world.mode));
-        draw_known_sleepers(canvas, sheet, world, perception);
+        draw_known_sleepers(canvas, sheet, world, memory_);
     }
     draw_noises(canvas, sheet, perception, player, is_page_dark);
     if (perception.draught) draw_draught(canvas, sheet.point_of(player), *perception.draught, is_page_dark);
@@ -207,7 +208,7 @@ void MapView::draw(Canvas& canvas, const FrameState& frame_state) {
         const Point place = tweens_.position_of(creature);
         if (world.level().tile_at(creature.cell) == levels::Tile::Chasm)  // ink would not show on it
             canvas.glow(sheet.point_of(place), Point(0.9F * sheet.tile()), kPaper);
-        draw_creature(canvas, sheet, world.kind_of(creature), creature, place);
+        draw_creature(canvas, sheet, world, creature, place);
     }
     if (const std::optional<Aim> aim = aim_of(world, perception); aim && aim->target)
         draw_aim(canvas, sheet, player, *aim->target);

@@ -8,6 +8,7 @@
 #include "ui/frame_state.hpp"
 #include "ui/hud/markers.hpp"
 #include "ui/map/legend.hpp"
+#include "ui/map/map_memory.hpp"
 #include "ui/map/sheet.hpp"
 
 namespace shadowlight::ui {
@@ -17,7 +18,7 @@ class MapView {
 public:
     explicit MapView(const ModeFeatures& features) : features_(features) {}
 
-    void present(const rules::World& world, const rules::Events& events);
+    void present(const rules::World& world, const rules::Perception& perception, const rules::Events& events);
     // Lets the sheet drift after the player, and each creature glide to its tile.
     void advance(const FrameState& frame_state, float seconds);
     void settle(const FrameState& frame_state);
@@ -26,6 +27,7 @@ public:
     // Where the player was last drawn, in pixels.
     Point player_pixel() const { return player_pixel_; }
     const Legend& legend() const { return legend_; }
+    const MapMemory& memory() const { return memory_; }
 
 private:
     // An event that leaves ink on the sheet for a moment.
@@ -40,6 +42,7 @@ private:
     ModeFeatures features_;
     int level_number_ = 0;
     std::optional<Cell> exit_;  // of that level, seen or not
+    MapMemory memory_;
     MapCamera camera_;
     Legend legend_;
     CreatureTweens tweens_;

@@ -66,7 +66,7 @@ void draw_route_map(Canvas& canvas, Rect card, const rules::World& world, std::s
     const MapSheet sheet(canvas, frame, bounds.centre(), std::min({fitting.x, fitting.y, kLargestRouteTile}));
     const Area area{tile_under(bounds.low), tile_under(bounds.high)};
 
-    draw_cave(canvas, sheet, MapKnowledge(world, area));
+    draw_cave(canvas, sheet, MapKnowledge(world.floor(), area));
     draw_route(canvas, sheet, world.floor().route, area);
     if (ladder) {
         const Point at = sheet.point_of(centre_of_tile(*ladder));
