@@ -50,7 +50,7 @@ add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}
   -DLAYERS_FILE=${CMAKE_CURRENT_BINARY_DIR}/layers.cmake -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)
 
 # Minutes long, so built and run only on request. levels_tests and bots_tests have short forms.
-foreach(bench IN ITEMS seed_sweep balance_table endless_table works_table rules_speed)
+foreach(bench IN ITEMS seed_sweep balance_table night_table endless_table works_table rules_speed)
   add_executable(${bench} EXCLUDE_FROM_ALL bench/${bench}.cpp)
   target_include_directories(${bench} PRIVATE .)
   target_link_libraries(${bench} PRIVATE shadowlight_bots shadowlight_content shadowlight_warnings Threads::Threads)

@@ -1,6 +1,8 @@
 // A bot aims by 24 bearings, and weighs them all at once as the bits of a word.
 #pragma once
 
+#include <cstdlib>
+
 #include "grid/grid.hpp"
 #include "rules/command.hpp"
 #include "rules/mode.hpp"
@@ -25,8 +27,16 @@ constexpr Bearings widened(Bearings set, int times) {
 
 constexpr Bearings narrowed(Bearings set, int times) { return ~widened(~set & kAllBearings, times) & kAllBearings; }
 
+// All of `allowed` that can be turned to from `set` without leaving it.
+constexpr Bearings spread_within(Bearings set, Bearings allowed) {
+    for (int turn = 0; turn < kBearingCount; ++turn) set = widened(set & allowed, 1) & allowed;
+    return set;
+}
+
 // The shorter way round, -180 to 179 degrees.
 constexpr int degrees_between(int from, int to) { return (to - from + 540) % 360 - 180; }
+
+inline int degrees_apart(int first, int second) { return std::abs(degrees_between(first, second)); }
 
 // The whole heading that passes nearest to the middle of a tile this far off.
 int heading_toward(Cell offset);

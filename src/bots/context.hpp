@@ -10,6 +10,12 @@
 
 namespace shadowlight::bots {
 
+// Where a bot has looked from one tile.
+struct SweptBearings {
+    Bearings raised = 0;
+    Bearings lowered = 0;
+};
+
 // What a bot is in the middle of, on one level.
 struct Plans {
     explicit Plans(const KnownMap& map) : rooms(map) {}
@@ -21,8 +27,9 @@ struct Plans {
 
     // While sneaking.
     SafePath path;
-    Bearings swept = 0;           // in this turn
-    std::size_t cornered_by = 0;  // so many pursuers
+    SweptBearings swept;            // in this turn
+    std::optional<int> travelling;  // the heading of its last step
+    std::size_t cornered_by = 0;    // so many pursuers
 };
 
 // Counted in turns, which run on from level to level.

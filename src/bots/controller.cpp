@@ -16,6 +16,7 @@ constexpr int kMaxDecisionsInTurn = 500;
 
 std::optional<CreatureAction> action_in(const rules::Event& event) {
     using namespace rules;
+    if (event_if<CreatureRoused>(event, CreatureRoused::Stirred) != nullptr) return CreatureAction::Stirred;
     if (event_if<CreatureRoused>(event, CreatureRoused::Noticed) != nullptr) return CreatureAction::Noticed;
     if (event_if<CreatureRoused>(event, CreatureRoused::GaveChase) != nullptr) return CreatureAction::GaveChase;
     if (event_if<CreatureLit>(event, CreatureLit::Held) != nullptr) return CreatureAction::Held;

@@ -62,7 +62,7 @@ struct SeenItem {
 };
 
 // What a creature within sight or earshot has just done, by the sound that it makes.
-enum class CreatureAction : std::uint8_t { Noticed, Held, Struck, Vanished, GaveChase };
+enum class CreatureAction : std::uint8_t { Stirred, Noticed, Held, Struck, Vanished, GaveChase };
 
 struct HeardEvent {
     rules::CreatureId id{};

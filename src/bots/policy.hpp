@@ -82,6 +82,7 @@ struct Policy {
     bool sprints = true;        // in a line, three steps at once
     Running running = Running::Never;
     bool lowers_lamp = true;
+    bool raises_lamp = true;  // while sneaking
     bool uses_switches = true;
     std::optional<rules::Light> flicks_to;  // with nothing hunting it, has this setting on every other turn
     bool camps = false;                     // when hurt and alone, stands cranking and healing

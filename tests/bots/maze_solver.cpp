@@ -16,16 +16,13 @@ bool is_undisturbed(const rules::Creature& creature) {
     return creature.temper == rules::Temper::Asleep && !creature.is_stirring();
 }
 
-// All of `allowed` that can be turned to from `set` without leaving it.
-Bearings spread_within(Bearings set, Bearings allowed) {
-    for (int turn = 0; turn < kBearingCount; ++turn) set = widened(set & allowed, 1) & allowed;
-    return set;
-}
-
-// A game, and the commands that have brought it so far. Each of its doings returns whether all is still well.
+// A game, and the commands that have brought it so far. Each of its doings returns whether all is still well. It raises
+// the lamp only to wake a sleeper.
 class MazeAttempt {
 public:
-    MazeAttempt(rules::World start, const BeamTable& beam) : world_(std::move(start)), beam_(&beam) {}
+    MazeAttempt(rules::World start, const BeamTable& beam) : world_(std::move(start)), beam_(&beam) {
+        play(rules::Tilt{rules::kLoweredTilt});
+    }
 
     // Walks to the ladder if it can. If not, it tries each place from which to wake the first sleeper in the way.
     std::optional<Commands> finish() {
@@ -34,7 +31,7 @@ public:
         if (blocker == route.end())
             return walk_to(route.back()) && world_.over == rules::Ending::Won ? std::optional(commands_) : std::nullopt;
         for (auto stand = route.begin(); stand != blocker; ++stand) {
-            if (bearings_lighting(*blocker, *stand) == 0) continue;
+            if (bearings_lighting(*blocker, *stand, false) == 0) continue;
             MazeAttempt branch = *this;
             if (!branch.walk_to(*stand) || !branch.wake(*blocker)) continue;
             if (std::optional<Commands> commands = branch.finish()) return commands;
@@ -60,19 +57,19 @@ private:
         return route;
     }
 
-    Bearings bearings_lighting(Cell cell, Cell eye) const {
-        const Bearings bearings = beam_->lighting(cell - eye);
+    Bearings bearings_lighting(Cell cell, Cell eye, bool lowered) const {
+        const Bearings bearings = beam_->lighting(cell - eye, lowered && beam_->can_be_lowered());
         if (bearings == 0) return 0;
         const FieldOfView view(eye, world_.mode.beam.reach,
                                [&](Cell at) { return levels::is_opaque(world_.level().tile_at(at)); });
         return view.contains(cell) ? bearings : 0;
     }
 
-    Bearings harmless_bearings(Cell eye, std::optional<Cell> but_for = std::nullopt) const {
+    Bearings harmless_bearings(Cell eye, bool lowered = true, std::optional<Cell> but_for = std::nullopt) const {
         Bearings harmless = kAllBearings;
         for (const rules::Creature& creature : world_.floor().creatures)
             if (is_undisturbed(creature) && creature.cell != but_for)
-                harmless &= ~bearings_lighting(creature.cell, eye);
+                harmless &= ~bearings_lighting(creature.cell, eye, lowered);
         return harmless;
     }
 
@@ -117,7 +114,9 @@ private:
 
     bool wake(Cell sleeper) {
         const Cell here = world_.player.cell;
-        return turn_to(bearings_lighting(sleeper, here), harmless_bearings(here, sleeper)) && !sleeps_at(sleeper);
+        const Bearings on_it_alone = bearings_lighting(sleeper, here, false) & harmless_bearings(here, false, sleeper);
+        return turn_to(on_it_alone, harmless_bearings(here, true, sleeper)) && play(rules::Tilt{0}) &&
+               play(rules::Tilt{rules::kLoweredTilt}) && !sleeps_at(sleeper);
     }
 
     bool turn_to(Bearings wanted, Bearings harmless) {

@@ -1,5 +1,6 @@
 #include "bots/maze_solver.hpp"
 #include "grid/arc.hpp"
+#include "levels/exits.hpp"
 #include "levels/orientation.hpp"
 #include "levels/paths.hpp"
 #include "rules/light/sight.hpp"
@@ -22,15 +23,17 @@ void for_each_maze(const std::string& difficulty, Check check) {
     }
 }
 
-// The shortest way, facing along it, until the game ends or begins again.
-void walk_straight_for_exit(rules::World& world) {
-    const DistanceMap way = levels::walk_distances(world.level(), world.floor().ladders.at(0));
+// The shortest way, facing along it, until the game ends or begins again. Returns how many sleepers that disturbs.
+int walk_straight_for_exit(rules::World& world, Metric metric = kWalkMetric) {
+    const DistanceMap way = levels::distances_in(world.level(), world.floor().ladders.at(0), metric);
+    int disturbed = 0;
     while (!world.over && world.restarts == 0) {
         const Cell here = world.player.cell;
-        if (count_of<rules::PlayerBlocked>(
-                rules::step(world, stride(direction_of(way.toward_source(here).value() - here)))) > 0)
-            rules::step(world, rules::Wait{});
+        const rules::Events events = rules::step(world, stride(direction_of(way.toward_source(here).value() - here)));
+        disturbed += count_of(events, rules::CreatureRoused::Stirred);
+        if (count_of<rules::PlayerBlocked>(events) > 0) rules::step(world, rules::Wait{});
     }
+    return disturbed;
 }
 
 bool hears(const rules::World& world, rules::CreatureId id) {
@@ -89,6 +92,28 @@ TEST_CASE("nor does high beam get them through") {
         walk_straight_for_exit(world);
         CHECK(world.over != rules::Ending::Won);
     });
+}
+
+TEST_CASE("a lowered lamp gets them past the first sleepers, and is not enough for any later maze") {
+    for_each_maze("normal", [](rules::World world) {
+        if (world.level().spawns.empty()) return;
+        rules::step(world, rules::Tilt{rules::kLoweredTilt});
+        CHECK((walk_straight_for_exit(world, kStraightMetric) == 0) == (world.level().title == "The Alcoves"));
+    });
+}
+
+TEST_CASE("every gate of a maze stands on the way to its ladder") {
+    for (const levels::LevelPlan& plan : night_mode().levels) {
+        const levels::Level& level = plan.drawn.level;
+        const DistanceMap from_start = levels::walk_distances(level, level.start);
+        const DistanceMap from_ladder =
+            levels::walk_distances(level, levels::find_tile(level, levels::Tile::Ladder).value());
+        const std::vector<Cell> gates = levels::find_tiles(level, levels::Tile::OpenGate);
+        INFO(level.title);
+        CHECK(gates.size() >= 2);
+        for (const Cell gate : gates)
+            CHECK(from_start.at(gate).value() + from_ladder.at(gate).value() == from_ladder.at(level.start));
+    }
 }
 
 TEST_CASE("no maze has the power in it to break all its sleepers one by one") {

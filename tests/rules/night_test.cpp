@@ -68,6 +68,23 @@ TEST_CASE("a sleeper that is never lit sleeps on, however close the player comes
     CHECK(world.restarts == 0);
 }
 
+TEST_CASE("the night's lamp, lowered, shows only the next tile, and wakes only what stands on it") {
+    World world = night_on({"##Z##", "@...Z"}, {.heading = 180});
+    step(world, Tilt{kLoweredTilt});
+    step(world, Look{-90});
+    CHECK(perceive(world).seen == std::vector<Cell>{{0, 1}, {1, 1}});
+    for (int turn = 0; turn < 2; ++turn)
+        CHECK(count_of(step(world, stride(Direction::East)), CreatureRoused::Stirred) == 0);
+
+    SECTION("the one ahead, after another step") {
+        CHECK(count_of(step(world, stride(Direction::East)), CreatureRoused::Stirred) == 1);
+    }
+    SECTION("the one beside, at a turn of the head") {
+        CHECK(count_of(step(world, Look{-90}), CreatureRoused::Stirred) == 1);
+    }
+    SECTION("raised, it reaches the one ahead") { CHECK(count_of(step(world, Tilt{0}), CreatureRoused::Stirred) == 1); }
+}
+
 TEST_CASE("a sweep of the beam wakes a sleeper two turns later, for good") {
     World world = night_on({"@....%.Z"}, {.heading = 0});
     SECTION("turning the other way round does not") {

@@ -154,10 +154,11 @@ TEST_CASE_METHOD(SmallClient, "a picture is taken without the hidden window's ow
 TEST_CASE("in a large picture a lone beam does not stripe the floor, and no prop is a hole in the haze") {
     const VirtualDisplay display;
     const ScratchFolder folder;
+    const std::string map = SHADOWLIGHT_TESTS_DIR "/data/long-gallery.cave";
     const auto shoot = [&](const std::string& name, const std::string& without) {
         std::string file = folder.path() / name;
-        output_of({SHADOWLIGHT_PROGRAM, "screenshot", "--mode", "night", "--seed", "9104", "--size", "1080x1080",
-                   "--without", without, "--out", file});
+        output_of({SHADOWLIGHT_PROGRAM, "screenshot", "--mode", "night", "--seed", "9104", "--map", map, "--size",
+                   "1080x1080", "--without", without, "--out", file});
         return file;
     };
     const std::string shadowed = shoot("shadowed.png", "hud");

@@ -9,6 +9,8 @@ namespace {
 constexpr int kLadderPenalty = -1'000;
 constexpr int kBatteryPenalty = -30;
 constexpr int kUpwindPenalty = 60;
+constexpr int kUnmarkedPenalty = 170;  // for what does not lie past the farthest gate
+constexpr int kAboutTurnPenalty = 6;
 constexpr int kCrackPenalty = 200;  // for a step between two corners
 constexpr int kWakingPenalty = 120;
 constexpr int kWakingPenaltyInDraught = 45;
@@ -16,10 +18,10 @@ constexpr int kWakingPenaltyInDraught = 45;
 // Cornered, it lets a pursuer come within this many steps, so that those behind are in the beam too.
 constexpr int kBurningRange = 2;
 
-enum class Purpose : std::uint8_t {
-    Advance,
-    FindRoom,  // to lead a sleeper round in: any ground near by will do
-};
+// Rather than lead a sleeper for more turns than this, it looks for room nearer by.
+constexpr int kLongestLead = 60;
+
+constexpr std::size_t kStepsLookedAhead = 3;
 
 // What the strongest draught so far says of each goal.
 class DraughtModel {
@@ -46,44 +48,83 @@ private:
     DistanceMap from_lead_;
 };
 
-// A battery near by, the ladder, or the edge of the known map, down the draught if it has been felt. It wakes a sleeper
-// only where the way seems to lie past it.
+// An open gate marks the way: it lies beyond the one that is farthest from where the bot arrived.
+class Waymark {
+public:
+    Waymark(const KnownMap& map, PursuitSimulator& simulator) : from_arrival_(simulator.steps_to(map.arrival())) {
+        for (const Cell gate : map.find(levels::Tile::OpenGate)) {
+            if (from_arrival_.at(gate) <= steps_to_gate_) continue;
+            steps_to_gate_ = from_arrival_.at(gate).value_or(0);
+            from_gate_ = simulator.steps_to(gate);
+        }
+    }
+
+    bool leads_to(Cell cell) const {
+        const std::optional<int> beyond = from_gate_.at(cell);
+        return beyond && from_arrival_.at(cell) == steps_to_gate_ + *beyond;
+    }
+
+private:
+    DistanceMap from_arrival_;
+    DistanceMap from_gate_;
+    int steps_to_gate_ = 0;
+};
+
+// The ladder, a battery near by, or the best way off the known map or through a sleeper. `penalty_for` gives nothing
+// for a way that will not do.
+template <typename Penalty>
 std::optional<Destination> choose_destination(const Context& context, const PursuitSimulator& simulator,
-                                              Purpose purpose) {
+                                              Penalty penalty_for) {
     const KnownMap& map = context.map;
-    const Tracker& creatures = context.memory.creatures;
-    const std::optional<DraughtSample>& strongest = context.memory.strongest_draught;
     const DistanceMap steps = simulator.clear_steps_to(context.status.cell);
     std::optional<Destination> best;
     int least = kUnlimitedReach;
-    const auto weigh = [&](const Destination& goal, int penalty) {
+    const auto weigh = [&](const Destination& goal, std::optional<int> penalty) {
         const std::optional<int> walk = steps.at(goal.cell);
-        if (!walk || *walk + penalty >= least) return;
+        if (!walk || !penalty || *walk + *penalty >= least) return;
         best = goal;
-        least = *walk + penalty;
+        least = *walk + *penalty;
     };
     for (const Cell ladder : map.find(levels::Tile::Ladder)) weigh({ladder}, kLadderPenalty);
     for (const SeenItem& item : map.items())
         if (item.effect == rules::Effect::Spare) weigh({item.cell}, kBatteryPenalty);
-
-    std::optional<DraughtModel> draught_model;
-    if (strongest && purpose == Purpose::Advance) draught_model.emplace(*strongest, map);
-    const auto penalty_for = [&](const Destination& goal, Direction onward) {
-        const bool is_lead = draught_model && draught_model->blows_to(goal.end());
-        int penalty = draught_model ? draught_model->penalty_for(goal) : 0;
-        if (creatures.sleeps_at(goal.end())) penalty += is_lead ? kWakingPenaltyInDraught : kWakingPenalty;
-        // A sleeper round a corner sounds two tiles off, so a blind step that way might walk into it.
-        return penalty + (is_diagonal(onward) && !is_lead ? kCrackPenalty : 0);
-    };
     map.bounds().for_each_cell([&](Cell cell) {
         if (!simulator.is_clear(cell)) return;
-        for (const Direction onward : kDirections) {
-            if (map.is_seen(cell + onward)) continue;
-            if (purpose == Purpose::Advance || (!is_diagonal(onward) && !creatures.sleeps_at(cell + onward)))
-                weigh({cell, onward}, penalty_for({cell, onward}, onward));
-        }
+        for (const Direction onward : kDirections)
+            if (!map.is_seen(cell + onward) || context.memory.creatures.sleeps_at(cell + onward))
+                weigh({cell, onward}, penalty_for(cell, onward));
     });
     return best;
+}
+
+// Down the draught if it has been felt, past the gates, and straight on. It wakes a sleeper only where the way seems to
+// lie past it.
+std::optional<Destination> choose_way_on(const Context& context, PursuitSimulator& simulator) {
+    std::optional<DraughtModel> draught;
+    if (context.memory.strongest_draught) draught.emplace(*context.memory.strongest_draught, context.map);
+    const Waymark waymark(context.map, simulator);
+    const int travelling = context.plans.travelling.value_or(context.status.heading);
+    return choose_destination(context, simulator, [&](Cell cell, Direction onward) {
+        const Destination goal{cell, onward};
+        const bool is_lead = draught && draught->blows_to(goal.end());
+        int penalty =
+            kAboutTurnPenalty * degrees_apart(travelling, heading_toward(goal.end() - context.status.cell)) / 180;
+        if (draught) penalty += draught->penalty_for(goal);
+        if (!waymark.leads_to(cell)) penalty += kUnmarkedPenalty;
+        if (context.memory.creatures.sleeps_at(goal.end()))
+            penalty += is_lead ? kWakingPenaltyInDraught : kWakingPenalty;
+        // A sleeper round a corner sounds two tiles off, so a blind step that way might walk into it.
+        return penalty + (is_diagonal(onward) && !is_lead ? kCrackPenalty : 0);
+    });
+}
+
+// More ground near this cell, to lead a sleeper round in.
+std::optional<Destination> choose_room_near(const Context& context, PursuitSimulator& simulator, Cell place) {
+    const DistanceMap steps = simulator.steps_to(place);
+    return choose_destination(context, simulator, [&](Cell cell, Direction onward) {
+        const bool may_wake = is_diagonal(onward) || context.memory.creatures.sleeps_at(cell + onward);
+        return may_wake || steps.at(cell) > kLongestLead / 2 ? std::nullopt : steps.at(cell);
+    });
 }
 
 // Plays the waking through in its head.
@@ -97,26 +138,29 @@ bool can_get_past(const Context& context, PursuitSimulator& simulator, const Des
     std::ranges::sort(pursuers, {}, &Pursuer::id);
 
     PursuitSimulator after = simulator.without_sleeper_at(waking.end());
-    return find_safe_path(after, waking.cell, pursuers, {waking.end(), waking.onward}).has_value();
+    const std::optional<SafePath> lead = find_safe_path(after, waking.cell, pursuers, {waking.end(), waking.onward});
+    return lead && std::ssize(*lead) <= kLongestLead;
 }
 
-// Empty if there is no safe way. Before it wakes a sleeper it looks for room, until it has enough or has seen all.
+// Empty if there is no safe way. Before it wakes a sleeper it looks for room, until it has enough or has seen all that
+// is near.
 SafePath plan_safe_path(const Context& context, PursuitSimulator& simulator) {
     const Tracker& creatures = context.memory.creatures;
     const auto way_to = [&](const std::optional<Destination>& goal) {
         return goal ? find_safe_path(simulator, context.status.cell, creatures.pursuers(), *goal).value_or(SafePath{})
                     : SafePath{};
     };
-    const std::optional<Destination> goal = choose_destination(context, simulator, Purpose::Advance);
+    const std::optional<Destination> goal = choose_way_on(context, simulator);
     SafePath way = way_to(goal);
     if (goal && !way.empty() && (!creatures.sleeps_at(way.back()) || can_get_past(context, simulator, *goal, way)))
         return way;
-    const SafePath detour = way_to(choose_destination(context, simulator, Purpose::FindRoom));
+    const Cell place = goal && !way.empty() ? goal->cell : context.status.cell;
+    const SafePath detour = way_to(choose_room_near(context, simulator, place));
     return detour.empty() ? way : detour;
 }
 
 // It keeps to its path for as long as that is safe and leads somewhere new, or it would dither.
-std::optional<Cell> next_safe_cell(Context& context) {
+void update_path(Context& context) {
     const Tracker& creatures = context.memory.creatures;
     PursuitSimulator simulator = creatures.simulator(context.mode, context.map);
     SafePath& path = context.plans.path;
@@ -126,10 +170,11 @@ std::optional<Cell> next_safe_cell(Context& context) {
     };
     if (path.empty() || !leads_on(path.back()) || !is_safe(path, simulator, creatures.pursuers()))
         path = plan_safe_path(context, simulator);
-    if (path.empty()) return std::nullopt;
-    const Cell next = path.front();
-    path.pop_front();
-    return next;
+}
+
+bool is_leaving(const Context& context) {
+    const SafePath& path = context.plans.path;
+    return !path.empty() && context.map.tile(path.back()) == levels::Tile::Ladder;
 }
 
 // Once it has begun to burn one, it goes on until that breaks.
@@ -140,14 +185,15 @@ Commands burn_pursuers(Context& context) {
     context.plans.cornered_by = 0;
     for (const Pursuer& pursuer : pursuers) {
         if (steps_between(pursuer.cell, status.cell) > kBurningRange) continue;
-        const Bearings shared = lighting & context.beam.lighting(pursuer.cell - status.cell);
+        const Bearings shared = lighting & context.beam.centring(pursuer.cell - status.cell);
         if (shared != 0) lighting = shared;
         context.plans.cornered_by = pursuers.size();
     }
     if (context.plans.cornered_by == 0) return {rules::DimLight{}, rules::Wait{}};
     const Bearings squarely = narrowed(lighting, 1) != 0 ? narrowed(lighting, 1) : lighting;
     const int heading = std::countr_zero(squarely) * kDegreesPerBearing;
-    return {rules::Look{degrees_between(status.heading, heading)}, rules::BrightenLight{}, rules::Wait{}};
+    return {rules::Look{degrees_between(status.heading, heading)}, rules::Tilt{0}, rules::BrightenLight{},
+            rules::Wait{}};
 }
 
 }  // namespace
@@ -156,19 +202,27 @@ Commands sneak(Context& context) {
     const Status& status = context.status;
     Plans& plans = context.plans;
     if (context.memory.has_bumped) plans.path.clear();
-    if (std::exchange(context.timers.looked_on, status.turn) != status.turn) plans.swept = 0;
+    if (std::exchange(context.timers.looked_on, status.turn) != status.turn) plans.swept = {};
     if (context.memory.creatures.pursuers().size() < plans.cornered_by) plans.cornered_by = 0;
     if (plans.cornered_by > 0) return burn_pursuers(context);
     if (status.light == rules::Light::High) return {rules::DimLight{}};
 
     const BeamAimer aimer(context);
-    if (const std::optional<int> sweep = aimer.next_sweep(status.heading, plans.swept)) return {rules::Look{*sweep}};
+    if (!is_leaving(context))
+        if (Commands look = aimer.glimpse(plans.swept); !look.empty()) return look;
 
-    const std::optional<Cell> next = next_safe_cell(context);
-    if (!next) return burn_pursuers(context);
+    update_path(context);
+    SafePath& path = plans.path;
+    if (path.empty()) return burn_pursuers(context);
+    if (Commands look = aimer.look_at(path.back(), plans.swept); !look.empty()) return look;
+
+    const Cell next = path.front();
+    const Cell beyond = path[std::min(kStepsLookedAhead, path.size() - 1)];
+    path.pop_front();
     if (next == status.cell) return {rules::Wait{}};
     context.memory.tried = next;
-    return {rules::Step{direction_of(*next - status.cell), aimer.heading_for_step(*next)}};
+    plans.travelling = heading_of(direction_of(next - status.cell));
+    return aimer.step_to(next, beyond);
 }
 
 }  // namespace shadowlight::bots

@@ -126,7 +126,13 @@ void Tracker::predict(const Observation& observation, const rules::Mode& mode, c
     }
     for (const SeenCreature& seen : observation.creatures) {
         Contact& contact = note_sighting(seen, observation.status);
-        if (!contact.is_roused()) rouse(contact, seen.temper == rules::Temper::Asleep ? rules::kTurnsToWake : 0);
+        if (contact.is_roused()) continue;
+        const auto is_its_stirring = [&](const HeardEvent& event) {
+            return event.id == seen.id && event.action == CreatureAction::Stirred;
+        };
+        contact.temper = rules::Temper::Asleep;
+        if (seen.temper != rules::Temper::Asleep) rouse(contact, 0);
+        if (std::ranges::any_of(observation.heard_events, is_its_stirring)) rouse(contact, rules::kTurnsToWake);
     }
     for (const rules::Noise& noise : observation.noises)
         if (std::ranges::count(observation.creatures, noise.id, &SeenCreature::id) == 0)
@@ -241,6 +247,7 @@ void Tracker::note_event(const HeardEvent& event, const rules::Mode& mode) {
         case CreatureAction::Held: contact->turns_held += 1; break;
         case CreatureAction::Struck: contact->turns_held = 0; break;
         case CreatureAction::Vanished: contacts_.erase(contact); break;
+        case CreatureAction::Stirred:
         case CreatureAction::GaveChase: break;
     }
 }

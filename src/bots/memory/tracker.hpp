@@ -47,7 +47,6 @@ public:
     // Places what it hears, and soon forgets what it does not. `view` is from the player.
     void follow(const Observation& observation, const rules::Mode& mode, const KnownMap& map, const FieldOfView& view);
     // In place of that, for one who sees little: plays the moves of all that are awake through, and forgets none.
-    // What it has seen, it takes to have been woken by the beam.
     void predict(const Observation& observation, const rules::Mode& mode, const KnownMap& map, bool has_turn_passed);
     // The player has walked into `cell`. Returns whether that is known to have disturbed a sleeper.
     bool note_bump(Cell cell);

@@ -2,6 +2,7 @@
 
 #include <queue>
 #include <set>
+#include <tuple>
 
 namespace shadowlight::bots {
 namespace {
@@ -19,7 +20,7 @@ public:
     std::optional<SafePath> run(Cell from, const Pursuers& pursuers) {
         offer({.cell = from, .pursuers = pursuers});
         while (!open_.empty() && nodes_.size() < kMaxNodes) {
-            const std::size_t index = open_.top().second;
+            const std::size_t index = std::get<std::size_t>(open_.top());
             open_.pop();
             if (reaches_goal(nodes_[index])) return way_to(index);
             for (const Direction direction : kDirections) try_turn(index, nodes_[index].cell + direction);
@@ -35,7 +36,8 @@ private:
         int turns = 0;
         std::size_t parent = 0;
     };
-    using QueueEntry = std::pair<int, std::size_t>;  // a cost, and an index into `nodes_`
+    // A cost; the square of the distance left, so that of equal ways the straighter is taken; an index into `nodes_`.
+    using QueueEntry = std::tuple<int, int, std::size_t>;
 
     bool reaches_goal(const Node& node) {
         if (node.cell != goal_.cell) return false;
@@ -55,7 +57,7 @@ private:
     void offer(const Node& node) {
         const std::optional<int> steps = steps_left_.at(node.cell);
         if (!steps || !is_novel(node)) return;
-        open_.emplace(node.turns + kHeuristicWeight * *steps, nodes_.size());
+        open_.emplace(node.turns + kHeuristicWeight * *steps, squared_distance(node.cell, goal_.cell), nodes_.size());
         nodes_.push_back(node);
     }
 
