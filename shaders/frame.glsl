@@ -28,6 +28,7 @@ flat in vec4 handed_rows[kFrameRows];
 
 #define eye Camera(ROW[0].xyz, ROW[0].w, ROW[1].xyz, ROW[1].w, ROW[2].xyz, ROW[2].w, ROW[3].xyz)
 #define lamp Camera(ROW[4].xyz, ROW[4].w, ROW[5].xyz, ROW[5].w, ROW[6].xyz, ROW[6].w, ROW[7].xyz)
+#define lamp_core ROW[3].w   // the square of the rim's radius, in radii of the core
 #define lamp_alone ROW[7].w  // 1 where it is the only light
 #define lamp_light ROW[8].xyz
 #define lamp_reach ROW[8].w

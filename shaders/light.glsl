@@ -18,15 +18,16 @@ const float kRimLight = 0.12;
 vec2 spot_of(vec3 seen) { return seen.xy / (max(seen.z, 1e-3) * lamp.half_width); }
 
 // A reflector's pattern, by the square of the distance from the axis: a hot spot, a core with a bright lip, and spill.
-// One that is alone keeps its strength out to a sharp rim, since what is just outside it matters.
-float beam_profile(float r2, float focus, float alone) {
-    float hot = 1.0 / square(1.0 + 34.0 * r2);
-    float core = 1.0 - smoothstep(0.085, 0.175, r2);
-    float lip = square(saturate(1.0 - abs(r2 - 0.105) * 26.0));
-    float spill = (0.075 - 0.04 * r2 + 0.014 * square(saturate(1.0 - abs(r2 - 0.56) * 7.0))) * (1.0 - smoothstep(0.45, 1.0, r2));
-    float soft = 0.8 * saturate(1.0 - r2) / (1.0 + 5.0 * r2);
+// The distance comes twice: in radii of the rim, and of the core. One that is alone keeps its strength out to the rim.
+float beam_profile(float r2, float in_core2, float focus, float alone) {
+    float hot = 1.0 / square(1.0 + 4.5 * in_core2);
+    float core = smoothstep_down(0.7, 1.3, in_core2);
+    float lip = square(saturate(1.0 - abs(in_core2 - 0.8) * 3.4));
+    float rim = smoothstep_down(0.72, 1.0, r2);
+    float spill = (0.07 - 0.03 * r2 + 0.014 * square(saturate(1.0 - abs(r2 - 0.66) * 7.0))) * rim;
+    float soft = (0.8 - 0.45 * r2) / (1.0 + 6.0 * r2) * rim;
     float pattern = mix(soft, 0.62 * hot + 0.33 * core + 0.06 * lip + spill, focus);
-    return mix(pattern, (1.25 * pattern + kRimLight + 0.05 * square(saturate(1.0 - abs(r2 - 0.72) * 6.0))) * smoothstep_down(0.72, 0.97, r2), alone);
+    return pattern + alone * (0.25 * pattern + (kRimLight + 0.05 * square(saturate(1.0 - abs(r2 - 0.72) * 6.0))) * rim);
 }
 
 // Gentler than the inverse square, or no one exposure would show both the near wall and the far.
@@ -41,7 +42,8 @@ float unshadowed(vec3 seen, vec2 offset) {
 
 float beam_toward(vec3 seen) {
     vec2 spot = spot_of(seen);
-    return beam_profile(dot(spot, spot), lamp_focus, lamp_alone) * beam_falloff(dot(seen, seen));
+    float r2 = dot(spot, spot);
+    return beam_profile(r2, r2 * lamp_core, lamp_focus, lamp_alone) * beam_falloff(dot(seen, seen));
 }
 
 float beam_in_air(vec3 point) {

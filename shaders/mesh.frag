@@ -6,7 +6,7 @@ in vec3 lamp_on_skin;
 in vec2 place;
 in vec4 direct;
 in vec4 ambient;
-flat in vec3 skin;
+flat in vec4 skin;
 flat in vec4 outlook;
 out vec4 colour;
 
@@ -14,7 +14,7 @@ void main() {
     float lamp_nearness = 1.0 / max(in_beam.z, kNear);
     vec2 spot = in_beam.xy * lamp_nearness;
     float unshaded = textureLod(shadow_map, vec3(spot * 0.5 + 0.5, depth_code(1.06 * lamp_nearness)), 0.0);
-    float profile = beam_profile(dot(spot, spot), outlook.y, skin.z);
+    float profile = beam_profile(dot(spot, spot), dot(spot, spot) * skin.w, outlook.y, skin.z);
     float beam = profile * mix(1.0, unshaded, outlook.z);
 
     vec3 toward_lamp = normalize(lamp_on_skin);

@@ -9,7 +9,7 @@ out vec3 lamp_on_skin;  // the way to the lamp: across the texture, along it, an
 out vec2 place;         // in its texture
 out vec4 direct;        // the lamp's light on its colour, and on its gloss
 out vec4 ambient;       // and the inscatter
-flat out vec3 skin;     // its texture's row, how strongly that shows, and whether the lamp is alone
+flat out vec4 skin;     // its texture's row, how strongly that shows, whether the lamp is alone, and its core
 flat out vec4 outlook;  // a pixel's width, the lamp's focus, shadowing, saturation
 
 void main() {
@@ -21,7 +21,7 @@ void main() {
     in_beam = seen_from(lamp, position + normal * 0.006) / vec3(lamp.half_width, lamp.half_width, 1.0);
     lamp_on_skin = toward_lamp * mat3(cross(tangent, normal), tangent, normal);
     place = texture_place.xy * 1.6;
-    skin = vec3(row_of_surface(texture_place.z), finish.z, lamp_alone);
+    skin = vec4(row_of_surface(texture_place.z), finish.z, lamp_alone, lamp_core);
     outlook = vec4(eye.pixel, lamp_focus, shadowing, saturation);
 
     // Where a thing meets the ground, little light gets in.

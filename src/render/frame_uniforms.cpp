@@ -19,8 +19,11 @@ CameraUniforms camera_of(const scene::Pose& pose, float vertical_degrees, glm::v
 
 FrameUniforms uniforms_of(const scene::RenderList& render_list, glm::ivec2 view_size, int shadow_map_size) {
     const terrain::Geology& geology = terrain::geology_of(render_list.level->scenery);
+    const float core_radius = std::tan(glm::radians(0.5F * render_list.spotlight.core)) /
+                              std::tan(glm::radians(0.5F * render_list.spotlight.angle));
     FrameUniforms frame{
         .eye = camera_of(render_list.eye, render_list.field_of_view, view_size),
+        .lamp_core = 1.0F / (core_radius * core_radius),
         .lamp = camera_of(render_list.spotlight.pose, render_list.spotlight.angle, glm::ivec2(shadow_map_size)),
         .lamp_light = render_list.spotlight.light,
         .lamp_reach = render_list.spotlight.reach,
@@ -42,7 +45,7 @@ FrameUniforms uniforms_of(const scene::RenderList& render_list, glm::ivec2 view_
         .shadowing = 1.0F,
         .water_level = terrain::kWaterLevel};
     if (render_list.spotlight.is_only_light) {
-        frame.lamp.alone = 1.0F;
+        frame.lamp_alone = 1.0F;
         frame.dustiness *= 0.45F;  // against black, the same haze would be a fog
     }
     std::size_t point_lights = 0;

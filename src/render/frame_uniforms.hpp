@@ -15,12 +15,13 @@ struct CameraUniforms {
     glm::vec3 down;
     float half_height;
     glm::vec3 forward;
-    float alone;  // the lamp's: 1 where it is the only light
 };
 
 struct FrameUniforms {
     CameraUniforms eye;
+    float lamp_core;  // the square of the rim's radius, in radii of the core
     CameraUniforms lamp;
+    float lamp_alone;  // 1 where it is the only light
     glm::vec3 lamp_light;
     float lamp_reach;
     glm::vec3 stone;

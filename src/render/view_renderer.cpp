@@ -234,6 +234,7 @@ void ViewRenderer::draw_meshes_and_particles(const scene::RenderList& render_lis
         mesh_instance.set("decay", render_list.mesh_instances[index].decay);
         mesh_instance.set("vapour", render_list.mesh_instances[index].vapour);
         mesh_instance.set("in_beam", render_list.mesh_instances[index].lit);
+        mesh_instance.set("gleam", render_list.mesh_instances[index].gleam);
         buffers_.draw_mesh_instance(index, frame_.eye);
     }
     lap("creatures");

@@ -15,7 +15,9 @@ struct Spotlight {
     glm::vec3 light{};   // linear colour times strength
     float focus = 1.0F;  // 1 for high's hard core, 0 for low's soft pool
     float angle = 90.0F;
+    float core = 40.0F;  // the hot spot's angle
     float reach = 10.0F;
+    float lowered = 0.0F;        // 1 while it is on the floor or the roof
     bool is_only_light = false;  // nothing outside its beam shows, and the beam has a rim
 };
 
@@ -44,7 +46,8 @@ struct MeshInstance {
     float burn = 0.0F;    // how fiercely its edges glow
     float decay = 0.0F;   // the share of it that has gone
     float vapour = 1.0F;  // how far up its legs are smoke
-    float lit = 1.0F;     // where the flashlight is the only light, all of it is lit by this much, or none of it
+    float lit = 1.0F;     // how much of the flashlight's light it takes
+    float gleam = 0.0F;   // 1 if it is to show in that light however dark its hide, and however faint the beam there
 };
 
 // A soft round spot that faces the eye.

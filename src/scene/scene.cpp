@@ -64,6 +64,7 @@ void Scene::after(float seconds, std::function<void(Scene&)> callback) {
 }
 
 void Scene::present(const rules::Events& events) {
+    is_camera_placed_ = false;
     if (on_arrival_) enter_level();
     handle_events(events);
     sync_with_world();
@@ -227,6 +228,7 @@ void Scene::follow(std::optional<glm::vec2> place, bool is_on_foot) {
 }
 
 void Scene::place(float x, float z) {
+    is_camera_placed_ = true;
     camera_.teleport({x, z});
     update_camera();
 }
@@ -299,10 +301,15 @@ void Scene::draw_figures(std::span<const Cell> tiles) {
         if (std::ranges::none_of(tiles, is_near)) continue;
         const std::size_t first_particle = render_list_.particles.size();
         draw_figure(figure, render_list_);
-        if (spotlight_.is_only_light)
-            light_by_rules(figure.lit, render_list_.mesh_instances.back(),
+        if (is_lit_by_rules(figure))
+            light_by_rules(figure.lit, spotlight_, render_list_.mesh_instances.back(),
                            std::span(render_list_.particles).subspan(first_particle));
     }
+}
+
+// The rules know nothing of the slain, or of a camera that has been put somewhere else.
+bool Scene::is_lit_by_rules(const Figure& figure) const {
+    return spotlight_.is_only_light || (world_.mode.beam.core > 0 && !is_camera_placed_ && figure.fall == 0.0F);
 }
 
 void Scene::finish_point_lights(std::span<const Cell> tiles) {

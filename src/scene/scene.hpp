@@ -100,6 +100,7 @@ private:
     void advance_creatures(float seconds);
     CutsceneView cutscene_view() const;
     void draw_figures(std::span<const Cell> tiles);
+    bool is_lit_by_rules(const Figure& figure) const;
     void finish_point_lights(std::span<const Cell> tiles);
 
     const rules::World& world_;
@@ -115,6 +116,7 @@ private:
     float skipped_fade_ = 0.0F;  // of the screen, as the opening was cut short
     bool leaves_by_door_ = false;
     std::optional<float> ladder_bearing_;  // of the one that is being climbed
+    bool is_camera_placed_ = false;        // since the last command
 
     ShownLevel shown_level_;
     Camera camera_;

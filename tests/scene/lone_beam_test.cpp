@@ -1,4 +1,5 @@
 // Where the lamp is the only light, and a touch restarts the level.
+#include "rules/light/beam.hpp"
 #include "scene/timing.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
@@ -17,16 +18,29 @@ void wait_to_be_caught(Viewer& viewer) {
 
 }  // namespace
 
-TEST_CASE("a lone beam is level and on the gaze, however the eye turns") {
+TEST_CASE("a lone beam is on the gaze however the eye turns, and level in a mode where it does not tilt") {
     Viewer viewer(night_on({".....", "..@..", "....."}));
-    viewer.scene.aim(200.0F, GENERATE(-70.0F, 0.0F, 45.0F));
+    const bool tilts = viewer.world.mode.beam.tilts = GENERATE(true, false);
+    const float pitch = GENERATE(-70.0F, 0.0F, 45.0F);
+    viewer.scene.aim(200.0F, pitch);
     viewer.wait(kViewFrameSeconds);
     const Spotlight& lamp = viewer.scene.spotlight();
     CHECK(lamp.is_only_light);
     CHECK(lamp.angle == static_cast<float>(viewer.world.mode.beam.angle));
     CHECK(lamp.pose.yaw == Approx(200.0F).margin(0.5F));
-    CHECK(lamp.pose.pitch == Approx(0.0F).margin(1.0F));
-    CHECK(glm::distance(terrain::plan_of(lamp.pose.position), terrain::middle_of(viewer.world.player.cell)) < 0.01F);
+    CHECK(lamp.pose.pitch == Approx(tilts ? pitch : 0.0F).margin(1.0F));
+    CHECK(glm::distance(terrain::plan_of(lamp.pose.position), terrain::middle_of(viewer.world.player.cell)) < 0.2F);
+}
+
+TEST_CASE("a lowered lone beam ends just past the last tile that it lights, and its bounce shows the way") {
+    Viewer viewer(night_on({"@......."}));
+    viewer.act(rules::Tilt{rules::kLoweredTilt});
+    viewer.scene.aim(90.0F, rules::kLoweredTilt);
+    viewer.scene.settle();
+    const auto last_tile = static_cast<float>(viewer.world.mode.beam.lowered_reach);
+    CHECK(viewer.scene.spotlight().reach > last_tile);
+    CHECK(viewer.scene.spotlight().reach < last_tile + 1.0F);
+    CHECK(viewer.render_list().bounce.reach > 1.0F);
 }
 
 TEST_CASE("beside a lone beam nothing shines: no item, no daylight, no bounce") {

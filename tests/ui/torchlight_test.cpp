@@ -52,6 +52,16 @@ TEST_CASE("a map that remembers nothing is black outside the beam, and one that 
             CHECK(is_black_at(bearing, pixels) != game.world.mode.senses.remembers);
 }
 
+TEST_CASE("a lowered lamp lights only the tile or two ahead on the map") {
+    TestGame game(night_on(hall_with('.', {0, 0})));
+    const bool is_lowered = GENERATE(false, true);
+    game.begin(View::Map).play(rules::Tilt{is_lowered ? -60 : 0});
+    game.draw();
+    const DrawList& list = game.ui.draw({1280, 720}, game.frame_state(), false);
+    CHECK_FALSE(is_blacked_out(list, game.ui.player_on_map() + toward(90.3F) * 20.0F));
+    CHECK(is_blacked_out(list, game.ui.player_on_map() + toward(90.3F) * 160.0F) == is_lowered);
+}
+
 TEST_CASE("what has left the beam leaves no ink, on the map or the minimap") {
     const View view = GENERATE(View::Map, View::FirstPerson);
     const auto drawn_with = [&](char sign) {

@@ -16,7 +16,7 @@ GameClient::Game::Game(session::Session played, const settings::Settings& settin
       story(load_story(session.world().mode.name)),
       scene(session.world(), settings),
       soundscape(session.world(), story, settings) {
-    scene.aim(static_cast<float>(session.world().player.heading), 0.0F);
+    scene.aim(static_cast<float>(session.world().player.heading), static_cast<float>(session.world().player.tilt));
     scene.settle();
 }
 

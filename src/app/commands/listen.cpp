@@ -41,7 +41,7 @@ public:
     // Hears one key out, at the pace of a steady walk.
     void follow(const rules::Events& events) {
         scene_.present(events);
-        scene_.aim(static_cast<float>(world_.player.heading), 0.0F);
+        scene_.aim(static_cast<float>(world_.player.heading), static_cast<float>(world_.player.tilt));
         soundscape_.present(events);
         record(settings_.comfort.step_seconds);
         while (scene_.is_in_transit() && has_time()) record(kCaptureFrameSeconds);

@@ -9,6 +9,7 @@
 #include "app/window/screenshot_writer.hpp"
 #include "app/window/window.hpp"
 #include "files/file_io.hpp"
+#include "input/beam_aim.hpp"
 #include "input/mode_actions.hpp"
 #include "scene/camera/title_camera.hpp"
 #include "session/key_script.hpp"
@@ -21,10 +22,13 @@ constexpr WindowSize kContextWindow{64, 64};  // nothing is drawn in it
 
 void point_camera(GameClient& client, const std::optional<CameraPose>& pose) {
     if (pose) {
+        const int tilt = input::tilt_for(client.world(), pose->pitch);
+        if (tilt != client.world().player.tilt && !client.world().over) client.apply(rules::Tilt{tilt});
         client.scene().place(pose->x, pose->z);
         client.scene().aim(pose->yaw, pose->pitch);
     } else if (!client.is_leaving_level()) {
-        client.scene().aim(static_cast<float>(client.world().player.heading), 0.0F);
+        client.scene().aim(static_cast<float>(client.world().player.heading),
+                           static_cast<float>(client.world().player.tilt));
     }
 }
 

@@ -13,6 +13,8 @@ namespace shadowlight::scene {
 namespace {
 
 constexpr float kMaxBeamRange = 6.0F;
+constexpr float kBounceReach = 3.2F;
+constexpr float kLoweredBounceReach = 2.2F;
 constexpr glm::vec3 kSkyLight{0.78F, 0.88F, 1.0F};
 
 float range_to(const Occluder& occluder, glm::vec3 from, glm::vec3 direction) {
@@ -46,15 +48,17 @@ BeamHit trace_beam(const Spotlight& spotlight, const terrain::DistanceField& fie
     }
     const glm::vec3 stone = field.geology().stone;
     const float mean_nearness = nearness / kRays.size();
-    const float reach = spotlight.is_only_light ? 0.001F : 3.2F;  // the hand has it, however short
+    // A lone beam's bounce shows the way only while it is lowered. The hand has it, however short.
+    const float reach =
+        spotlight.is_only_light ? glm::mix(0.001F, kLoweredBounceReach, spotlight.lowered) : kBounceReach;
     return {.bounce = {landing / nearness, reach, spotlight.light * glm::sqrt(stone) * (0.035F + 0.4F * mean_nearness)},
             .glare = spotlight.light.g * (0.2F + 30.0F * mean_nearness * stone.g + 9.0F * nearest * stone.g)};
 }
 
-void light_by_rules(float lit, MeshInstance& body, std::span<Particle> particles) {
-    body.lit = lit;
+void light_by_rules(float lit, const Spotlight& spotlight, MeshInstance& body, std::span<Particle> particles) {
+    body.lit = body.gleam = lit;
     for (Particle& particle : particles) {
-        particle.glow *= lit;
+        if (spotlight.is_only_light) particle.glow *= lit;
         particle.reflectance *= lit;
     }
 }

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "rules/light/sight.hpp"
 #include "scene/sanity.hpp"
 
 namespace shadowlight::scene {
@@ -32,6 +33,23 @@ float strength_of(rules::Light light) {
 }
 
 bool is_only_light(const rules::Mode& mode) { return mode.senses.sight == 0; }
+
+// In degrees. A beam that burns from edge to edge still has a reflector.
+float hot_spot_of(const rules::BeamRules& beam) {
+    constexpr float kUsualShare = 0.44F;
+    return beam.core > 0 ? static_cast<float>(std::min(beam.core, beam.angle))
+                         : kUsualShare * static_cast<float>(beam.angle);
+}
+
+// A lowered lamp's is to the far side of the last tile that it lights, on the floor or on the roof.
+float drawn_reach_of(const rules::BeamRules& beam, float lowered, float pitch) {
+    constexpr float kDownToFloor = 0.65F;
+    constexpr float kUpToRoof = 1.5F;
+    const auto level = static_cast<float>(beam.reach);
+    const float near =
+        std::hypot(static_cast<float>(beam.lowered_reach) + 0.5F, pitch < 0.0F ? kDownToFloor : kUpToRoof);
+    return glm::mix(level, std::min(near, level), lowered);
+}
 
 // Moves and turns a mesh from its own frame into the builder's, and on by `offset`.
 void transform_mesh(terrain::Mesh& mesh, const terrain::MeshBuilder& frame, glm::vec3 offset) {
@@ -70,6 +88,7 @@ void Flashlight::advance(const rules::World& world, const Pose& eye, const WalkP
     const float charge = static_cast<float>(world.player.power) / static_cast<float>(world.mode.full_power);
     ease(strength_, strength_of(world.player.light), 0.06F, seconds);
     ease(focus_, world.player.light == rules::Light::High ? 1.0F : 0.0F, 0.08F, seconds);
+    ease(lowered_, rules::beam_of(world).is_lowered() ? 1.0F : 0.0F, 0.07F, seconds);
     const float dread = ramp(kFlickerSeconds, 0.6F * kFlickerSeconds, since_flicker_);
     ease(failing_, std::max(ramp(kBrownsBelow, 0.0F, charge), dread), 0.3F, seconds);
     const float dip = ramp(0.15F, 0.5F, terrain::noise(time_ * kGutterRate, 8) + 0.35F * dread);
@@ -96,7 +115,9 @@ Spotlight Flashlight::spotlight(const rules::World& world, const Pose& eye, cons
                      cutscene_view.spotlight * (1.0F - 0.6F * gutter_),
             .focus = focus_,
             .angle = static_cast<float>(world.mode.beam.angle),
-            .reach = static_cast<float>(world.mode.beam.reach),
+            .core = hot_spot_of(world.mode.beam),
+            .reach = drawn_reach_of(world.mode.beam, lowered_, pitch_),
+            .lowered = lowered_,
             .is_only_light = steady};
 }
 

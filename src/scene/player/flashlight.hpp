@@ -41,6 +41,7 @@ private:
     float shake_ = 0.0F;  // degrees, while cranking
     float strength_ = 0.0F;
     float focus_ = 0.0F;
+    float lowered_ = 0.0F;
     float failing_ = 0.0F;
     float gutter_ = 0.0F;
     bool is_moved_by_cutscenes_ = true;

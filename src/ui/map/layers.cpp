@@ -9,6 +9,7 @@
 #include "rules/fixtures/spikes.hpp"
 #include "rules/items/inventory.hpp"
 #include "rules/level_change.hpp"
+#include "rules/light/beam.hpp"
 #include "rules/light/lamplight.hpp"
 #include "rules/player/movement.hpp"
 #include "ui/draw/pen.hpp"
@@ -87,6 +88,7 @@ constexpr int kBeamRays = 60;
 constexpr float kBeamRayStep = 0.08F;
 constexpr float kOpenToBeam = 0.4F;  // the wash stops just short of the inked wall
 constexpr Colour kBeamWash{1.0F, 0.86F, 0.45F, 1.0F};
+constexpr Colour kCoreWash{1.0F, 0.68F, 0.22F, 0.8F};
 constexpr Colour kLampWash{1.0F, 0.93F, 0.7F, 0.62F};
 
 // In tiles beyond the end of a ray: the wall is lit, and then the page goes dark.
@@ -97,9 +99,27 @@ constexpr float kDimmestReach = 0.6F;  // the shade at the far end of the beam
 
 Point lamp_of(const FrameState& frame_state) { return {frame_state.eye.position.x, frame_state.eye.position.z}; }
 
-// In tiles, to the first wall or shut door on the sketch.
-float length_of_ray(const MapKnowledge& knowledge, const rules::World& world, Point lamp, Point along) {
-    const auto reach = static_cast<float>(world.mode.beam.reach);
+// In tiles: how far the beam is at least that strong, so many degrees from its axis, with nothing in its way.
+float reach_of_ray(const rules::World& world, float turn, rules::Exposure least) {
+    constexpr int kStride = rules::kFineUnits / 4;
+    constexpr float kJustInside = 0.9F;
+    const rules::Beam beam(world.mode.beam, {.tilt = world.player.tilt});
+    int reach = beam.reach() * rules::kFineUnits;
+    const auto place_at = [along = toward(kJustInside * turn)](int distance) {
+        const glm::ivec2 place(glm::round(along * static_cast<float>(distance)));
+        return Cell{place.x, place.y};
+    };
+    while (world.player.tilt != 0 && reach > 0 && beam.exposure_at(place_at(reach)) < least) reach -= kStride;
+    return static_cast<float>(reach) / rules::kFineUnits;
+}
+
+// The same, as far as the first wall or shut door on the sketch.
+float length_of_ray(const MapKnowledge& knowledge, const FrameState& frame_state, float turn,
+                    rules::Exposure least = rules::Exposure::Spill) {
+    const rules::World& world = frame_state.world;
+    const Point lamp = lamp_of(frame_state);
+    const Point along = toward(frame_state.eye.yaw + turn);
+    const float reach = reach_of_ray(world, turn, least);
     const auto is_clear = [&](Point place) {
         const levels::Tile tile = world.level().tile_at(tile_under(place));
         return knowledge.at(place).open > kOpenToBeam && (levels::is_rock(tile) || !levels::is_opaque(tile));
@@ -107,6 +127,21 @@ float length_of_ray(const MapKnowledge& knowledge, const rules::World& world, Po
     float length = 0.0F;
     while (length < reach && is_clear(lamp + along * length)) length += kBeamRayStep;
     return length;
+}
+
+// The lamp, and then the end of each ray across so many degrees.
+std::vector<Vertex> fan_of_beam(const MapSheet& sheet, const MapKnowledge& knowledge, const FrameState& frame_state,
+                                int angle, rules::Exposure least, Colour wash) {
+    const Point lamp = lamp_of(frame_state);
+    const auto reach = static_cast<float>(std::max(frame_state.world.mode.beam.reach, 1));
+    std::vector<Vertex> fan{{sheet.point_of(lamp), wash}};
+    for (int ray = 0; ray <= kBeamRays; ++ray) {
+        const float turn = (static_cast<float>(ray) / kBeamRays - 0.5F) * static_cast<float>(angle);
+        const float length = length_of_ray(knowledge, frame_state, turn, least);
+        fan.push_back({sheet.point_of(lamp + toward(frame_state.eye.yaw + turn) * length),
+                       faded(wash, 1.0F - 0.9F * length / reach)});
+    }
+    return fan;
 }
 
 // From a point inside it.
@@ -245,26 +280,29 @@ void draw_features(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& kn
 void draw_beam(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const FrameState& frame_state) {
     const rules::World& world = frame_state.world;
     if (world.player.light == rules::Light::Off) return;
-    const Point lamp = lamp_of(frame_state);
-    const auto reach = static_cast<float>(world.mode.beam.reach);
-    const float strength = world.player.light == rules::Light::High ? 0.85F : 0.5F;
+    const rules::BeamRules& beam = world.mode.beam;
+    const bool is_high = world.player.light == rules::Light::High;
+    const bool has_core = is_high && beam.core > 0;
+    const auto draw_edges = [&](const std::vector<Vertex>& fan) {
+        for (const Vertex& edge : {fan[1], fan.back()}) canvas.line(fan[0].at, edge.at, 1.2F, faded(kRedInk, 0.5F));
+    };
 
-    std::vector<Vertex> fan{{sheet.point_of(lamp), faded(kBeamWash, strength)}};
-    for (int ray = 0; ray <= kBeamRays; ++ray) {
-        const float across = static_cast<float>(ray) / kBeamRays - 0.5F;
-        const Point along = toward(frame_state.eye.yaw + across * static_cast<float>(world.mode.beam.angle));
-        const float length = length_of_ray(knowledge, world, lamp, along);
-        fan.push_back(
-            {sheet.point_of(lamp + along * length), faded(kBeamWash, strength * (1.0F - 0.9F * length / reach))});
-    }
+    std::vector<Vertex> fan = fan_of_beam(sheet, knowledge, frame_state, beam.angle, rules::Exposure::Spill,
+                                          faded(kBeamWash, is_high && !has_core ? 0.85F : 0.5F));
     canvas.polygon(fan);
+    draw_edges(fan);
+    if (has_core) {
+        fan = fan_of_beam(sheet, knowledge, frame_state, std::min(beam.core, beam.angle), rules::Exposure::Core,
+                          kCoreWash);
+        canvas.polygon(fan);
+        draw_edges(fan);
+    }
     // Pencilled rays, closer set for the high beam.
-    const std::size_t rays_apart = world.player.light == rules::Light::High ? 5 : 15;
+    const std::size_t rays_apart = is_high ? 6 : 15;
     for (std::size_t ray = 1 + rays_apart; ray + 1 < fan.size(); ray += rays_apart)
         canvas.brush_stroke(
             std::array{glm::mix(fan[0].at, fan[ray].at, 0.15F), glm::mix(fan[0].at, fan[ray].at, 0.45F), fan[ray].at},
             1.0F, faded(kRedInk, 0.22F));
-    for (const Vertex& edge : {fan[1], fan.back()}) canvas.line(fan[0].at, edge.at, 1.2F, faded(kRedInk, 0.5F));
 }
 
 void draw_lamplight(Canvas& canvas, const MapSheet& sheet, const MapKnowledge& knowledge, const rules::World& world) {
@@ -290,7 +328,7 @@ void draw_darkness(Canvas& canvas, const MapSheet& sheet, Rect frame, const MapK
     const auto spoke_at = [&](float turn) {
         const Point along = toward(frame_state.eye.yaw + turn);
         const float edge = distance_to_edge(frame, lamp, along);
-        const float length = length_of_ray(knowledge, world, lamp_of(frame_state), along);
+        const float length = length_of_ray(knowledge, frame_state, turn);
         const float outside = glm::smoothstep(half_angle, half_angle + kPenumbraDegrees, std::abs(turn));
         const float distant = kDimmestReach * length / std::max(static_cast<float>(world.mode.beam.reach), 1.0F);
         const auto corner = [&](float tiles, float shade) {
