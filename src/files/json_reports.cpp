@@ -83,6 +83,7 @@ std::string state_line(const rules::World& world, const rules::Events& events, c
     line["x"] = player.cell.x;
     line["y"] = player.cell.y;
     line["heading"] = player.heading;
+    line["tilt"] = player.tilt;
     line["sanity"] = player.sanity;
     line["power"] = player.power;
     line["batteries"] = rules::count_of(world, rules::Effect::Spare);

@@ -18,13 +18,14 @@ constexpr auto kOptionalActions = [] {
 
 }  // namespace
 
-ActionSet::ActionSet(const rules::Mode& mode) {
+ActionSet::ActionSet(const rules::Mode& mode) : lowers_light_(mode.beam.tilts && mode.beam.lowered_reach > 0) {
     for (std::size_t index = 0; index < kOptionalActions.size(); ++index)
         if (rules::lists(mode.presentation.actions, optional_action_names()[index]))
             optional_.push_back(kOptionalActions[index]);
 }
 
 bool ActionSet::has(settings::Action action) const {
+    if (action == settings::Action::LowerLight) return lowers_light_;
     return std::ranges::count(kOptionalActions, action) == 0 || std::ranges::count(optional_, action) > 0;
 }
 
@@ -48,8 +49,8 @@ std::optional<settings::Action> resolve_action(const ActionSet& actions, const s
     const auto is_bound = [&](settings::Control to, settings::Action action) {
         return std::ranges::count(bindings, settings::Binding{to, action}) > 0;
     };
-    if (leaps && is_bound(bound, settings::Action::Leap)) return settings::Action::Leap;
-    if (sprints && is_bound(bound, settings::Action::Sprint)) return settings::Action::Sprint;
+    for (const settings::Action guest : {settings::Action::Leap, settings::Action::Sprint, settings::Action::NextItem})
+        if (actions.has(guest) && is_bound(bound, guest)) return guest;
     if (sprints && settings::is_shifted(control) && is_bound(settings::Control::LeftShift, settings::Action::Sprint) &&
         !settings::is_bound_by_player(settings, control)) {
         const std::optional<settings::Action> plain =

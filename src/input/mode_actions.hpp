@@ -16,13 +16,14 @@ class ActionSet {
 public:
     ActionSet() = default;
     ActionSet(std::initializer_list<settings::Action> optional_actions) : optional_(optional_actions) {}
-    // Those that its presentation lists.
+    // Those that its presentation lists. The lamp can be lowered if that shortens its beam.
     explicit ActionSet(const rules::Mode& mode);
 
     bool has(settings::Action action) const;
 
 private:
     std::vector<settings::Action> optional_;
+    bool lowers_light_ = true;
 };
 
 // What a mode may list. They are named as in the settings file.
@@ -32,7 +33,7 @@ inline bool is_action_available(const rules::Mode& mode, settings::Action action
     return ActionSet(mode).has(action);
 }
 
-// What the control does in a game with these actions. A leap or a sprint takes over a control that it shares with its
+// What the control does in a game with these actions. One that it has takes over a control that it shares with its
 // host; and where Shift sprints, a step with Shift is still a step, unless the player has bound it to something else.
 std::optional<settings::Action> resolve_action(const ActionSet& actions, const settings::ControlSettings& settings,
                                                settings::InputContext context, settings::Control control,

@@ -92,6 +92,7 @@ std::vector<HelpLine> first_person_help(settings::InputDevice device, const Acti
     help.add({settings::Action::Leap}, "controls.leap");
     help.add({settings::Action::CycleLight}, "controls.flashlight");
     help.add({settings::Action::BrightenLight, settings::Action::DimLight}, "controls.brightness");
+    help.add({settings::Action::LowerLight}, "controls.lower_light");
     help.add({settings::Action::Crank}, "controls.crank");
     help.add({settings::Action::Wait}, "controls.wait");
     help.add({settings::Action::Strike}, "controls.strike");
@@ -123,12 +124,13 @@ std::vector<HelpLine> map_help(settings::InputDevice device, const ActionNames& 
     return help.lines;
 }
 
-bool is_taken_by_sprint(const ActionSet& actions, const settings::ControlSettings& settings,
-                        settings::Binding binding) {
-    const bool may_be =
-        settings::is_shifted(binding.control) || binding.action == settings::host_of(settings::Action::Sprint);
-    return actions.has(settings::Action::Sprint) && may_be &&
-           settings::bound_action(settings, settings::InputContext::Map, binding.control) == binding.action &&
+bool is_taken_over(const ActionSet& actions, const settings::ControlSettings& settings, settings::Binding binding) {
+    const auto hosts = [&](settings::Action guest) {
+        return actions.has(guest) && binding.action == settings::host_of(guest);
+    };
+    const bool may_be = hosts(settings::Action::Sprint) || hosts(settings::Action::NextItem) ||
+                        (actions.has(settings::Action::Sprint) && settings::is_shifted(binding.control));
+    return may_be && settings::bound_action(settings, settings::InputContext::Map, binding.control) == binding.action &&
            resolve_action(actions, settings, settings::InputContext::Map, binding.control) != binding.action;
 }
 
@@ -184,8 +186,7 @@ Prompts make_prompts(settings::InputDevice device, const settings::ControlSettin
     const auto names_in = [&](settings::InputContext context) {
         ActionNames names;
         for (const settings::Binding& binding : settings::bindings_for(settings, context)) {
-            if (settings::device_of(binding.control) != device || is_taken_by_sprint(actions, settings, binding))
-                continue;
+            if (settings::device_of(binding.control) != device || is_taken_over(actions, settings, binding)) continue;
             if (is_shadowed(actions, settings, context, layout, binding)) continue;
             names.emplace(binding.action, prompts.label_of(binding.control));
         }

@@ -129,6 +129,7 @@ std::span<const ActionInfo> action_table() {
         {Action::CycleLight, Scope::Play, "flashlight", {F, PadX}},
         {Action::BrightenLight, Scope::Play, "brighter", {WheelUp, PadRightBumper}},
         {Action::DimLight, Scope::Play, "dimmer", {WheelDown, PadLeftBumper}},
+        {Action::LowerLight, Scope::Play, "lower_light", {N, PadRightStick}, true},
         {Action::Crank, Scope::Play, "crank", {R, PadY}},
         {Action::Wait, Scope::Play, "wait", {Space, Period, Num5, PadA}},
         {Action::Shoot, Scope::Play, "shoot", {MouseRight, G, PadLeftTrigger}, true},
@@ -202,6 +203,7 @@ const std::vector<Control>* roguelike_keys_of(Action action) {
         {Action::AimLeft, {Control{'['}}},
         {Action::AimRight, {Control{']'}}},
 
+        {Action::LowerLight, {V}},
         {Action::Shoot, {S, MouseRight}},
         {Action::NextItem, {P}},
         {Action::ListCreatures, {M}},

@@ -34,6 +34,7 @@ const ActionInfo& action_info_of(Action action);
 // The action whose control this one may have too, with no clash, and takes over in a mode that has a use for it.
 constexpr std::optional<Action> host_of(Action action) {
     if (action == Action::Leap) return Action::Wait;
+    if (action == Action::NextItem) return Action::LowerLight;
     if (action == Action::Sprint) return Action::ListCreatures;
     return std::nullopt;
 }

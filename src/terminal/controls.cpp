@@ -9,6 +9,7 @@
 #include "input/mode_actions.hpp"
 #include "input/player_input.hpp"
 #include "input/steering.hpp"
+#include "rules/light/sight.hpp"
 #include "settings/bindings.hpp"
 
 namespace shadowlight::terminal {
@@ -80,6 +81,7 @@ std::vector<input::HelpLine> terminal_help(const input::Prompts& prompts, const 
     add({Wait}, "action.wait");
     add({CycleLight}, "controls.flashlight");
     add({BrightenLight, DimLight}, "controls.brightness");
+    add({LowerLight}, "controls.lower_light");
     add({Crank}, "controls.crank");
     add({Strike}, "controls.strike");
     add({Shoot}, "terminal.help.shoot");
@@ -162,6 +164,8 @@ std::optional<rules::Command> TextController::command_for(settings::Action actio
     if (action == settings::Action::Leap) return leap_or_wait(world);
     if (action == settings::Action::AimLeft) return rules::Look{-kAimingStep};
     if (action == settings::Action::AimRight) return rules::Look{kAimingStep};
+    if (action == settings::Action::LowerLight && input::is_action_available(world.mode, action))
+        return rules::Tilt{rules::beam_of(world).is_lowered() ? 0 : rules::kLoweredTilt};
     if (action == settings::Action::Strike) return input::strike_command(world, static_cast<float>(heading));
     return input::plain_command_for(world, action);
 }

@@ -74,6 +74,7 @@ std::string text_of(const TextLine& line, bool is_utf8) {
 char to_ascii(char32_t character) {
     constexpr auto kAsciiFallbacks = std::to_array<std::pair<std::u32string_view, char>>({
         {U"░", '*'},
+        {U"▒", ';'},
         {U"·…", '.'},
         {U"↑↗→↘↓↙←↖‘’", '\''},
         {U"“”", '"'},

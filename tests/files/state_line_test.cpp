@@ -12,8 +12,8 @@ TEST_CASE("a state line has its public fields in order, and the view only if giv
     rules::World world = world_from_ascii({"@b#############S"}, "classic");
     const rules::Events events = rules::step(world, stride(Direction::East));
     const std::string fields =
-        R"({"turn":1,"level":1,"x":1,"y":0,"heading":90,"sanity":100,"power":98,"batteries":1,"keys":0,"relics":0,)"
-        R"("light":"high","creatures":[{"kind":"shadow","x":15,"y":0}],"hits":0,"over":null,)"
+        R"({"turn":1,"level":1,"x":1,"y":0,"heading":90,"tilt":0,"sanity":100,"power":98,"batteries":1,"keys":0,)"
+        R"("relics":0,"light":"high","creatures":[{"kind":"shadow","x":15,"y":0}],"hits":0,"over":null,)"
         R"("events":["player.walked","item.taken"],)" +
         fmt::format(R"("hash":"{:016x}")", files::hash_of(world));
     CHECK(state_line(world, events) == fields + "}");

@@ -24,4 +24,15 @@ TEST_CASE("the key of an action that is not listed gives no command, whatever th
     CHECK(desk.commands.size() == (is_listed ? 1U : 0U));
 }
 
+TEST_CASE("the lamp can be lowered where that shortens the beam, and its button gives way to the next item's") {
+    const auto action_of = [](const rules::Mode& mode, settings::Control control) {
+        return resolve_action(ActionSet(mode), {}, settings::InputContext::FirstPerson, control, 0);
+    };
+    CHECK(is_action_available(escape_mode(), settings::Action::LowerLight));
+    CHECK_FALSE(is_action_available(escape_mode("classic"), settings::Action::LowerLight));
+    CHECK(action_of(escape_mode(), settings::Control::PadRightStick) == settings::Action::LowerLight);
+    CHECK(action_of(endless_mode(), settings::Control::PadRightStick) == settings::Action::NextItem);
+    CHECK(action_of(endless_mode(), settings::Control::N) == settings::Action::LowerLight);
+}
+
 }  // namespace shadowlight::input

@@ -14,9 +14,9 @@ std::string map_row(const rules::World& world, int y) {
 
 TEST_CASE("the map tells the beam, what is seen and what is remembered apart without colour") {
     TextGame game(world_from_ascii({"###########", "#....@....#", "###########"}, "normal", {.heading = 90}));
-    CHECK(map_row(game.world, 1) == "   ::@'***#");
+    CHECK(map_row(game.world, 1) == "   ::@';;;#");
     game.type(U";a");
-    CHECK(map_row(game.world, 1) == "#***'@::..#");
+    CHECK(map_row(game.world, 1) == "#;;;'@::..#");
 }
 
 TEST_CASE("in Long Night the map forgets, and steps leave the beam where it points") {

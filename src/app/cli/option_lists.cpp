@@ -32,7 +32,8 @@ CLI::Option* add_view(CLI::App& app, ViewChoice& view) {
 void add_keys(CLI::App& app, std::string& keys) {
     app.add_option("--keys", keys,
                    "Commands to play: q w e a d z x c step, s is the light, . waits, r cranks, f shoots, < > climb, "
-                   "h strikes, jd leaps east, gd sprints east, mf makes a fuse")
+                   "(45) looks round, {-60} lowers the lamp, h strikes, ud runs a step east, jd leaps east, gd sprints "
+                   "east, mf makes a fuse")
         ->type_name("KEYS");
 }
 

@@ -16,10 +16,18 @@ constexpr GlyphStyle bright(GlyphHue hue) { return {.hue = hue, .bold = true}; }
 constexpr GlyphStyle bright(rules::Hue hue) { return bright(static_cast<GlyphHue>(hue)); }
 
 // Indexed by Visibility.
-constexpr std::array<TextGlyph, 5> kFloorGlyphs{
-    {{}, {U'·', {GlyphHue::Blue}}, {U':'}, {U'░', {GlyphHue::Yellow}}, {U':', {GlyphHue::Yellow}}}};
-constexpr std::array<TextGlyph, 5> kRockGlyphs{
-    {{}, {U'#', {GlyphHue::Blue}}, {U'#'}, {U'#', bright(GlyphHue::Yellow)}, {U'#', {GlyphHue::Yellow}}}};
+constexpr std::array<TextGlyph, 6> kFloorGlyphs{{{},
+                                                 {U'·', {GlyphHue::Blue}},
+                                                 {U':'},
+                                                 {U'░', {GlyphHue::Yellow}},
+                                                 {U':', {GlyphHue::Yellow}},
+                                                 {U'▒', bright(GlyphHue::Yellow)}}};
+constexpr std::array<TextGlyph, 6> kRockGlyphs{{{},
+                                                {U'#', {GlyphHue::Blue}},
+                                                {U'#'},
+                                                {U'#', bright(GlyphHue::Yellow)},
+                                                {U'#', {GlyphHue::Yellow}},
+                                                {U'#', bright(GlyphHue::Yellow)}}};
 
 constexpr TextGlyph kArmedSpikesGlyph{U'!', kAlarmStyle};
 constexpr TextGlyph kBatteryGlyph{U'0', bright(GlyphHue::Green)};
@@ -132,6 +140,7 @@ std::vector<GlyphMeaning> glyph_legend_of(const rules::Mode& mode, const ui::Mod
     std::vector<GlyphMeaning> glyphs{{kPlayerGlyph, content::tr("glyph.player")},
                                      {glyph_of_heading(Direction::East), content::tr("glyph.heading")},
                                      {kFloorGlyphs[3], content::tr("glyph.floor_lit")}};
+    if (mode.beam.core > 0) glyphs.push_back({kFloorGlyphs[5], content::tr("glyph.floor_in_core")});
     if (mode.senses.sight > 0) glyphs.push_back({kFloorGlyphs[2], content::tr("glyph.floor_seen")});
     if (mode.senses.remembers) glyphs.push_back({kFloorGlyphs[1], content::tr("glyph.floor_remembered")});
     glyphs.push_back({kRockGlyphs[2], content::tr_in(mode.presentation.words, "glyph.rock")});

@@ -7,7 +7,7 @@
 
 namespace shadowlight::terminal {
 
-enum class Visibility : std::uint8_t { Unknown, Remembered, Seen, Lit, Lamplit };
+enum class Visibility : std::uint8_t { Unknown, Remembered, Seen, Lit, Lamplit, InCore };
 
 inline constexpr TextGlyph kPlayerGlyph{U'@', {.bold = true, .reversed = true}};
 inline constexpr TextGlyph kNoiseGlyph{U'~', {.hue = GlyphHue::Magenta, .bold = true}};

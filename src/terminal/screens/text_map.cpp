@@ -7,7 +7,7 @@
 
 #include "content/words/words.hpp"
 #include "input/steering.hpp"
-#include "rules/light/lamplight.hpp"
+#include "rules/light/sight.hpp"
 #include "terminal/screens/map_glyphs.hpp"
 #include "ui/interactions.hpp"
 #include "ui/map/room_map.hpp"
@@ -39,7 +39,12 @@ public:
         const rules::Lamplight lamplight(world);
         for (const Cell cell : perception.seen)
             reveal(cell, lamplight.illuminates(cell) ? Visibility::Lamplit : Visibility::Seen);
-        for (const Cell cell : perception.lit) reveal(cell, Visibility::Lit);
+        const rules::Beam beam = rules::beam_of(world);
+        const bool has_core = world.mode.beam.core > 0 && world.player.light == rules::Light::High;
+        for (const Cell cell : perception.lit) {
+            const rules::Exposure exposure = beam.exposure_at(rules::fine_middle_of(cell - world.player.cell));
+            reveal(cell, has_core && exposure == rules::Exposure::Core ? Visibility::InCore : Visibility::Lit);
+        }
     }
 
     void put(Cell cell, TextGlyph glyph) {
