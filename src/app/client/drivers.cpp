@@ -29,12 +29,12 @@ constexpr float kEndShownSeconds = 5.0F;
 
 }  // namespace
 
-CommandPacer::CommandPacer(const rules::World& world) { gaze_.reset(world.player.heading); }
+CommandPacer::CommandPacer(const rules::World& world) { gaze_.reset(world.player.heading, world.player.tilt); }
 
 void CommandPacer::advance(GameClient& client, float seconds) {
     applied_in_frame_ = 0;
     if (must_face_arrival_ && !client.is_leaving_level()) {
-        gaze_.reset(client.world().player.heading);
+        gaze_.reset(client.world().player.heading, client.world().player.tilt);
         must_face_arrival_ = false;
     }
     if (!can_act(client)) return;
@@ -59,6 +59,7 @@ rules::Events CommandPacer::apply(GameClient& client, const rules::Command& comm
     must_face_arrival_ = client.is_leaving_level();
 
     if (client.world().turn != turn) seconds_to_next_ += step_seconds * input::duration_in_steps(events);
+    gaze_.pitch_to(static_cast<float>(client.world().player.tilt));
     if (const rules::Look* look = std::get_if<rules::Look>(&command)) {
         const auto degrees = static_cast<float>(look->degrees % 360);
         degrees_to_turn_ += degrees;
