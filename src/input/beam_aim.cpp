@@ -27,15 +27,14 @@ constexpr int kCostOfWaking = 100'000;
 struct Target {
     Cell offset;  // in tiles
     Exposure seen = Exposure::Dark;
-    bool must_sleep_on = false;
+    bool must_sleep_on = false;  // it is asleep, and the drawn beam has missed it
 };
 
 int whole(float value) { return static_cast<int>(std::lround(value)); }
 
-int shorter_turn(int from, int to) { return wrap_heading(to - from + 180) - 180; }
-
-// The tilt at which a Look is made on the way from one to another.
-int tilt_while_turning(int from, int to) { return std::abs(to) > std::abs(from) ? to : from; }
+rules::Aim gaze_of(const rules::World& world, const BodyPose& body) {
+    return {wrap_heading(whole(body.yaw)), tilt_for(world, body.pitch)};
+}
 
 Exposure exposure_to(const rules::Beam& beam, const Target& target) {
     if (!is_within(target.offset, {}, beam.reach())) return Exposure::Dark;
@@ -50,104 +49,56 @@ Cell drawn_place_of(const levels::Level& level, Cell creature, Cell player) {
            (rules::open_face_of(level, creature, player).value_or(creature) - creature) * (rules::kFineUnits / 2);
 }
 
-class AimSearch {
-public:
-    AimSearch(const rules::World& world, Cell tile, const BodyPose& body)
-        : world_(world),
-          tile_(tile),
-          gaze_{wrap_heading(whole(body.yaw)), tilt_for(world, body.pitch)},
-          lamp_{whole((body.place.x - 0.5F) * rules::kFineUnits), whole((body.place.y - 0.5F) * rules::kFineUnits)} {
-        if (world.player.light != rules::Light::Off && world.mode.beam.core > 0) find_targets();
-    }
+// `turn` is how far the gaze has just come round, over all of which the drawn beam has passed.
+std::vector<Target> find_targets(const rules::World& world, Cell tile, const BodyPose& body, int turn) {
+    if (world.player.light == rules::Light::Off || world.mode.beam.core == 0) return {};
+    const rules::Beam drawn(world.mode.beam, gaze_of(world, body), -turn);
+    const auto is_in_reach = [&](const rules::Creature& creature) {
+        return is_within(creature.cell, tile, drawn.reach());
+    };
+    if (std::ranges::none_of(world.floor().creatures, is_in_reach)) return {};
 
-    rules::Aim best() const {
-        rules::Aim best = gaze_;
-        int least = disagreement(gaze_);
-        const auto consider = [&](rules::Aim aim, int cost) {
-            if (cost < least) cost += disagreement(aim);
-            if (cost >= least) return;
-            least = cost;
-            best = aim;
+    const levels::Level& level = world.level();
+    const Cell lamp{whole((body.place.x - 0.5F) * rules::kFineUnits), whole((body.place.y - 0.5F) * rules::kFineUnits)};
+    const FieldOfView view(tile, drawn.reach(), [&](Cell cell) { return levels::is_opaque(level.tile_at(cell)); });
+    std::vector<Target> targets;
+    for (const rules::Creature& creature : world.floor().creatures) {
+        const auto is_in_line_of = [&](Cell from) {
+            return rules::is_in_line_of_lamp(level, from, creature.cell, tile);
         };
-        for (int turn = 0; turn <= 180 && turn < least; ++turn) {
-            for (const int heading : {wrap_heading(gaze_.heading + turn), wrap_heading(gaze_.heading - turn)})
-                for (const int steps : {0, 1, -1, 2, -2})
-                    if (const std::optional<int> tilt = tilt_steps_away(steps))
-                        consider({heading, *tilt}, turn + kCostOfTiltStep * std::abs(steps));
-        }
-        return best;
+        if (!is_in_reach(creature) || !view.contains(creature.cell) || !is_in_line_of(rules::fine_middle_of(tile)))
+            continue;
+        const Exposure seen =
+            is_in_line_of(lamp) ? drawn.exposure_at(drawn_place_of(level, creature.cell, tile) - lamp) : Exposure::Dark;
+        const bool sleeps = creature.temper == rules::Temper::Asleep && !creature.is_stirring();
+        targets.push_back({creature.cell - tile, seen, sleeps && seen == Exposure::Dark});
     }
+    return targets;
+}
 
-private:
-    void find_targets() {
-        const rules::Beam drawn(world_.mode.beam, gaze_);
-        const auto is_in_reach = [&](const rules::Creature& creature) {
-            return is_within(creature.cell, tile_, drawn.reach());
-        };
-        if (std::ranges::none_of(world_.floor().creatures, is_in_reach)) return;
-
-        const levels::Level& level = world_.level();
-        const rules::Beam swept = beam_turning_to(gaze_);
-        const FieldOfView view(tile_, drawn.reach(), [&](Cell cell) { return levels::is_opaque(level.tile_at(cell)); });
-        for (const rules::Creature& creature : world_.floor().creatures) {
-            if (!is_in_reach(creature)) continue;
-            const auto is_in_line_of = [&](Cell lamp) {
-                return rules::is_in_line_of_lamp(level, lamp, creature.cell, tile_);
-            };
-            if (!view.contains(creature.cell) || !is_in_line_of(rules::fine_middle_of(tile_))) continue;
-
-            const Cell from_lamp = drawn_place_of(level, creature.cell, tile_) - lamp_;
-            const bool is_hidden = !is_in_line_of(lamp_);
-            const Exposure seen = is_hidden ? Exposure::Dark : drawn.exposure_at(from_lamp);
-            const bool is_touched = seen != Exposure::Dark || (!is_hidden && swept.covers(from_lamp));
-            const bool sleeps = creature.temper == rules::Temper::Asleep && !creature.is_stirring();
-            targets_.push_back({creature.cell - tile_, seen, sleeps && !is_touched});
-        }
+int cost_of_disagreement(const rules::World& world, const std::vector<Target>& targets, rules::Aim aim) {
+    const rules::Beam beam(world.mode.beam, aim);
+    const bool has_one_part = world.player.light == rules::Light::Low;
+    int cost = 0;
+    for (const Target& target : targets) {
+        const Exposure told = exposure_to(beam, target);
+        if ((told == Exposure::Dark) != (target.seen == Exposure::Dark))
+            cost += target.must_sleep_on ? kCostOfWaking : kCostOfWrongLight;
+        else if (told != target.seen && !has_one_part)
+            cost += kCostOfWrongPart;
     }
+    return cost;
+}
 
-    // All that the Look covers. A Step sweeps nothing.
-    rules::Beam beam_turning_to(rules::Aim aim) const {
-        const rules::Player& player = world_.player;
-        if (tile_ != player.cell) return {world_.mode.beam, aim};
-        return {world_.mode.beam,
-                {player.heading, tilt_while_turning(player.tilt, aim.tilt)},
-                shorter_turn(player.heading, aim.heading)};
-    }
-
-    // Nothing if it would lower or raise the lamp, which shows.
-    std::optional<int> tilt_steps_away(int steps) const {
-        if (steps == 0) return gaze_.tilt;
-        const int tilt = gaze_.tilt + kTiltStep * steps;
-        const bool is_alike =
-            (std::abs(tilt) >= rules::kLoweredFromDegrees) == (std::abs(gaze_.tilt) >= rules::kLoweredFromDegrees);
-        return gaze_.tilt != 0 && is_alike && std::abs(tilt) <= rules::kSteepestTilt ? std::optional(tilt)
-                                                                                     : std::nullopt;
-    }
-
-    int disagreement(rules::Aim aim) const {
-        if (targets_.empty()) return 0;
-        const rules::Beam beam(world_.mode.beam, aim);
-        const rules::Beam swept = beam_turning_to(aim);
-        const bool has_one_part = world_.player.light == rules::Light::Low;
-        int cost = 0;
-        for (const Target& target : targets_) {
-            const Exposure told = exposure_to(beam, target);
-            if (target.must_sleep_on && (told != Exposure::Dark || exposure_to(swept, target) != Exposure::Dark))
-                cost += kCostOfWaking;
-            else if ((told == Exposure::Dark) != (target.seen == Exposure::Dark))
-                cost += kCostOfWrongLight;
-            else if (told != target.seen && !has_one_part)
-                cost += kCostOfWrongPart;
-        }
-        return cost;
-    }
-
-    const rules::World& world_;
-    Cell tile_;
-    rules::Aim gaze_;
-    Cell lamp_;  // in fine units
-    std::vector<Target> targets_;
-};
+// Nothing if it would lower or raise the lamp, which shows.
+std::optional<int> tilt_steps_from(int tilt, int steps) {
+    if (steps == 0) return tilt;
+    const int other = tilt + kTiltStep * steps;
+    const auto is_lowered = [](int degrees) { return std::abs(degrees) >= rules::kLoweredFromDegrees; };
+    if (tilt == 0 || is_lowered(other) != is_lowered(tilt) || std::abs(other) > rules::kSteepestTilt)
+        return std::nullopt;
+    return other;
+}
 
 }  // namespace
 
@@ -162,7 +113,29 @@ int tilt_for(const rules::World& world, float pitch) {
 }
 
 rules::Aim aim_beam(const rules::World& world, Cell tile, const BodyPose& body) {
-    return AimSearch(world, tile, body).best();
+    const std::vector<Target> targets = find_targets(world, tile, body, 0);
+    const rules::Aim gaze = gaze_of(world, body);
+    rules::Aim best = gaze;
+    int least = cost_of_disagreement(world, targets, gaze);
+    const auto consider = [&](rules::Aim aim, int cost) {
+        if (cost < least) cost += cost_of_disagreement(world, targets, aim);
+        if (cost >= least) return;
+        least = cost;
+        best = aim;
+    };
+    for (int turn = 0; turn <= 180 && turn < least; ++turn) {
+        for (const int heading : {wrap_heading(gaze.heading + turn), wrap_heading(gaze.heading - turn)})
+            for (const int steps : {0, 1, -1, 2, -2})
+                if (const std::optional<int> tilt = tilt_steps_from(gaze.tilt, steps))
+                    consider({heading, *tilt}, turn + kCostOfTiltStep * std::abs(steps));
+    }
+    return best;
+}
+
+bool sweeps_untouched_sleeper(const rules::World& world, const rules::Beam& swept, const BodyPose& body, int turn) {
+    return std::ranges::any_of(find_targets(world, world.player.cell, body, turn), [&](const Target& target) {
+        return target.must_sleep_on && exposure_to(swept, target) != Exposure::Dark;
+    });
 }
 
 }  // namespace shadowlight::input

@@ -20,9 +20,10 @@ int tilt_for(const rules::World& world, float pitch);
 
 // The heading and tilt to tell the rules, for a player on `tile`, so that each creature is in the core, in the spill or
 // in the dark as it is seen to be. That is the gaze itself, or else the nearest aim that agrees best.
-//
-// On the player's own tile, give the heading by a Look the shorter way round, after a Tilt away from level and before
-// one toward it: then no sleeper wakes that the drawn beam has not touched. For another tile, give it with the Step.
 rules::Aim aim_beam(const rules::World& world, Cell tile, const BodyPose& body);
+
+// Whether a Look that covers `swept` would wake a sleeper that the drawn beam missed, as the gaze came round by `turn`
+// degrees to where it is.
+bool sweeps_untouched_sleeper(const rules::World& world, const rules::Beam& swept, const BodyPose& body, int turn);
 
 }  // namespace shadowlight::input

@@ -30,11 +30,15 @@ void LookCommands::follow(const rules::World& world, Gaze& gaze, std::optional<g
                                  : rules::Aim{gaze.told_heading(), tilt_for(world, gaze.aimed_pitch())};
     const int degrees = turn + degrees_from(gaze.told_heading(), static_cast<float>(aim.heading)) - correction_before;
 
-    // The turn is made at the steeper tilt, which lights less.
-    const bool tilts_first = std::abs(aim.tilt) > std::abs(player.tilt);
-    if (tilts_first) queue_.emplace_back(rules::Tilt{aim.tilt});
+    // The turn is made at the steeper tilt, which lights less; or at the steepest, which lights no creature, to pass a
+    // sleeper that the drawn beam has missed.
+    int tilt = std::abs(aim.tilt) > std::abs(player.tilt) ? aim.tilt : player.tilt;
+    const rules::Beam swept(world.mode.beam, {player.heading, tilt}, degrees);
+    if (place && degrees != 0 && sweeps_untouched_sleeper(world, swept, pose_of(gaze, *place), turn))
+        tilt = aim.tilt > 0 ? rules::kSteepestTilt : -rules::kSteepestTilt;
+    if (tilt != player.tilt) queue_.emplace_back(rules::Tilt{tilt});
     if (degrees != 0) queue_.emplace_back(rules::Look{degrees});
-    if (!tilts_first && aim.tilt != player.tilt) queue_.emplace_back(rules::Tilt{aim.tilt});
+    if (aim.tilt != tilt) queue_.emplace_back(rules::Tilt{aim.tilt});
 }
 
 void LookCommands::defer(Gaze& gaze) {

@@ -2,6 +2,7 @@
 
 #include <glm/glm.hpp>
 
+#include "input/look_commands.hpp"
 #include "rules/light/sight.hpp"
 #include "support/catch.hpp"
 #include "support/night.hpp"
@@ -17,22 +18,22 @@ rules::World room_with(char sign, Cell offset) {
     return world_from_ascii(rows, "normal", {.light = rules::Light::High, .heading = 0});
 }
 
-// In the order that `aim_beam` asks for. Returns the sleepers that stirred.
-std::vector<Cell> give_aim(rules::World& world, const BodyPose& body) {
-    const rules::Aim aim = aim_beam(world, world.player.cell, body);
-    std::vector<rules::Command> commands{rules::Look{wrap_heading(aim.heading - world.player.heading + 180) - 180},
-                                         rules::Tilt{aim.tilt}};
-    if (std::abs(aim.tilt) > std::abs(world.player.tilt)) std::swap(commands[0], commands[1]);
+// Turns the gaze to the body's, and tells the rules. Returns the sleepers that stirred.
+std::vector<Cell> look_from(const BodyPose& body, Gaze& gaze, rules::World& world) {
+    gaze.look(std::remainder(body.yaw - gaze.aim(), 360.0F), body.pitch - gaze.aimed_pitch());
+    LookCommands looks;
+    looks.follow(world, gaze, body.place);
     std::vector<Cell> stirred;
-    for (const rules::Command& command : commands)
-        for (const rules::Event& event : rules::step(world, command))
+    while (const std::optional<rules::Command> command = looks.take())
+        for (const rules::Event& event : rules::step(world, *command))
             if (const auto* roused = std::get_if<rules::CreatureRoused>(&event))
                 stirred.push_back(roused->creature.cell);
     return stirred;
 }
 
 rules::Exposure exposure_from(const BodyPose& body, rules::World world) {
-    give_aim(world, body);
+    Gaze gaze;
+    look_from(body, gaze, world);
     return rules::Eyesight(world).exposure_of(world.floor().creatures.at(0).cell);
 }
 
@@ -72,11 +73,19 @@ TEST_CASE("a creature is in the core, the spill or the dark as the body sees it,
 }
 
 TEST_CASE("a creature that a corner hides from the body is not lit") {
-    const rules::World world = world_from_ascii({"....S", ".@###", "..###"}, "normal", {.heading = 0});
-    rules::World beside = world;
-    beside.player.cell = {1, 0};
-    CHECK(exposure_from({{1.5F, 0.5F}, 90.0F}, beside) != rules::Exposure::Dark);
-    CHECK(exposure_from({{1.7F, 1.24F}, 80.0F}, beside) == rules::Exposure::Dark);
+    const rules::World world = world_from_ascii({".@..S", "..###", "..###"}, "normal", {.heading = 0});
+    CHECK(exposure_from({{1.5F, 0.5F}, 90.0F}, world) != rules::Exposure::Dark);
+    CHECK(exposure_from({{1.7F, 1.24F}, 80.0F}, world) == rules::Exposure::Dark);
+}
+
+TEST_CASE("a flick across a sleeper wakes it, unless a corner hides it from the body") {
+    rules::World world = night_on({".@..Z", "..###", "..###"}, {.heading = 0});
+    const bool is_hidden = GENERATE(false, true);
+    const glm::vec2 place = is_hidden ? glm::vec2{1.7F, 1.24F} : glm::vec2{1.5F, 0.5F};
+    Gaze gaze;
+    CHECK(look_from({place, 170.0F}, gaze, world).empty() == is_hidden);
+    CHECK(world.player.heading == 170);
+    CHECK(world.player.tilt == 0);
 }
 
 TEST_CASE("however the body shifts and the gaze wanders, no sleeper wakes that the drawn beam has not touched") {
@@ -93,13 +102,14 @@ TEST_CASE("however the body shifts and the gaze wanders, no sleeper wakes that t
 
         glm::vec2 shift{};
         BodyPose body;
+        Gaze gaze;
         const float turn = drift(kMostTurn - 1.0F);
         for (int frame = 0; frame < 120; ++frame) {
             shift = glm::clamp(shift + glm::vec2{drift(0.12F), drift(0.12F)}, -0.75F, 0.75F);
             body = {.place = 4.5F + shift,
                     .yaw = body.yaw + turn + drift(1.0F),
                     .pitch = glm::clamp(body.pitch + drift(9.0F), -70.0F, 20.0F)};
-            for (const Cell sleeper : give_aim(world, body)) {
+            for (const Cell sleeper : look_from(body, gaze, world)) {
                 CHECK(degrees_off_gaze(body, sleeper) <=
                       0.5F * static_cast<float>(world.mode.beam.angle) + kMostTurn + 2.0F);
                 CHECK(is_within(sleeper, world.player.cell, rules::beam_reach_of(world)));
