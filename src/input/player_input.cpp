@@ -117,6 +117,7 @@ void PlayerInput::aim_beam(float bearing, double now) {
 void PlayerInput::arrive(const rules::World& world) {
     gaze_.reset(world.player.heading, world.player.tilt);
     looks_.clear();
+    interrupter_.should_interrupt(world, {});  // what is in sight from the start is not news
     body_.reset();
 }
 

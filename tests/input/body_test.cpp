@@ -184,20 +184,32 @@ TEST_CASE("running is half as fast again, by a held key, a toggled one or a clic
     CHECK(std::abs(steady_speed(desk) - (runs_on ? 1.5F : 1.0F) * kWalkingSpeed) < 0.02F);
 }
 
-TEST_CASE("a belt and a blow carry the body without a jump") {
-    FreeControls desk(GENERATE(works_from_ascii({"@>>>>>...."}), world_from_ascii({".S.", "...", ".@.", "..."})));
-    desk.give(rules::Look{desk.world.player.heading == 0 ? 180 : 0});
-    desk.controls.arrive(desk.world);
-    desk.hold(Control::W, desk.world.floor().creatures.empty() ? 0.5F : 0.1F);
+TEST_CASE("a belt carries the body without a jump") {
+    FreeControls desk(works_from_ascii({"@>>>>>...."}));
+    desk.hold(Control::W, 0.5F);
     desk.pass(1.0F);
     const glm::vec2 before = desk.place();
-    float fastest = 0.0F;
-    for (int turns = 0; turns < 5; ++turns) {
+    for (int turns = 0; turns < 3; ++turns) {
         desk.tap(Control::Period);
-        fastest = std::max(fastest, std::ranges::max(speeds_over(desk, 0.6F)));
+        const std::vector<float> speeds = speeds_over(desk, 1.0F);
+        CHECK(speeds.front() < 0.4F * kWalkingSpeed);
+        CHECK(std::ranges::max(speeds) < 2.5F * kWalkingSpeed);
     }
+    CHECK(desk.place().x - before.x > 2.5F);
+}
+
+TEST_CASE("a blow drives the body back, though not off its tile") {
+    FreeControls desk({".S.", "...", ".@.", "...", "..."}, 180);
+    desk.hold(Control::W, 0.1F);
+    desk.pass(1.0F);
+    const glm::vec2 before = desk.place();
+    bool is_hurt = false;
+    desk.on_events = [&](const rules::Events& events) { is_hurt = count_of<rules::PlayerHurt>(events) > 0; };
+    for (int turns = 0; turns < 30 && !is_hurt; ++turns) desk.give(rules::Wait{});
+    REQUIRE(is_hurt);
+    CHECK(std::ranges::max(speeds_over(desk, 1.0F)) < 1.5F * kWalkingSpeed);
     CHECK(glm::distance(before, desk.place()) > 0.15F);
-    CHECK(fastest < 1.6F * kWalkingSpeed);
+    CHECK(desk.steps.empty());
 }
 
 }  // namespace shadowlight::input

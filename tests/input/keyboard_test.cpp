@@ -139,11 +139,16 @@ TEST_CASE("a held key bumps once, and walks on when the player turns to a way ou
 
 TEST_CASE("a held walk stops for news, but not for a known pursuer") {
     TestControls desk;
-    const rules::Creature shadow{.id = rules::CreatureId{7}};
+    const rules::Creature shadow{.id = rules::CreatureId{7}, .in_beam = true};
     const auto walks_on_after = [&](const rules::Event& event) {
         desk.press(settings::Control::W);
         desk.pass(0.5F);
-        desk.controls.observe(desk.world, {event});
+        rules::World seen = desk.world;
+        if (std::holds_alternative<rules::CreatureSighted>(event)) {
+            seen.floor().creatures.push_back(shadow);
+            seen.floor().creatures.back().cell = seen.player.cell + Cell{0, -4};
+        }
+        desk.controls.observe(seen, {event});
         const std::size_t before = desk.steps.size();
         desk.pass(1.0F);
         desk.release(settings::Control::W);

@@ -102,7 +102,8 @@ TEST_CASE("a click of the stick sprints until the stick is let go") {
 }
 
 TEST_CASE("without those moves, Shift does nothing and the stick's click lists the creatures") {
-    TestControls desk;
+    rules::World world = world_from_ascii(open_hall(), "classic");
+    TestControls desk(settings::InputContext::FirstPerson, world);
     desk.press(settings::Control::LeftShift);
     desk.tap(settings::Control::PadLeftStick);
     tap_and_rest(desk, settings::Control::W);

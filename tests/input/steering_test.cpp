@@ -63,7 +63,7 @@ TEST_CASE("tapped steps follow the gaze as held ones do") {
 }
 
 TEST_CASE("a held walk reaches the ladder that it is aimed at") {
-    const rules::World world = world_from_ascii({"...", "..^", "...", ".@."}, "normal", {.heading = 27});
+    const rules::World world = world_from_ascii({".....", "..^..", ".....", ".@..."}, "normal", {.heading = 27});
     TestControls desk(settings::InputContext::FirstPerson, world);
     desk.hold(settings::Control::W, 1.5F);
     CHECK(desk.world.over);
