@@ -65,7 +65,9 @@ bool is_too_soon(const rules::World& world, const Body::Drive& drive, Cell cell)
 
 }  // namespace
 
-Body::Body(Cell cell) : place_(terrain::middle_of(cell)) {}
+Body::Body(const rules::World& world) : place_(terrain::middle_of(world.player.cell)) {
+    carry_to(clear_of_obstacles(world, place_));
+}
 
 std::optional<Direction> Body::advance(const rules::World& world, const Drive& drive, float& time) {
     while (time > 0.0F) {

@@ -22,7 +22,8 @@ public:
         float wind_up_left = 0.0F;  // until a creature that has given its warning may strike
     };
 
-    explicit Body(Cell cell = {});
+    // It is first shown in the middle of the player's tile.
+    explicit Body(const rules::World& world);
 
     // Moves for as long as `time`, and takes that from it. It stops early to return a step, which must then be given.
     std::optional<Direction> advance(const rules::World& world, const Drive& drive, float& time);

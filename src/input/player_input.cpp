@@ -191,7 +191,7 @@ std::optional<rules::Command> PlayerInput::walk_freely(const rules::World& world
     if (!moment_.has_body) body_.reset();
     const InputVector push = walk_axes_.push(moment_.now);
     if (std::exchange(is_walking_, push.length() > 0.0F) && !is_walking_) intents_.end_walk();
-    if (!body_ && moment_.has_body && is_walking_ && moment_.now >= stepping_until_) body_.emplace(world.player.cell);
+    if (!body_ && moment_.has_body && is_walking_ && moment_.now >= stepping_until_) body_.emplace(world);
     if (!body_) return std::nullopt;
 
     if (const std::optional<Direction> way = moment_.now < leap_wanted_until_ ? chasm_to_leap(world) : std::nullopt) {

@@ -12,7 +12,7 @@ namespace {
 // The two sides of a crack are 0.707 from its middle.
 constexpr float kCrackClearance = 0.68F;
 constexpr float kCrackTaper = 0.7F;  // tiles, over which the clearance narrows to that
-constexpr int kMostPushes = 8;
+constexpr int kMostPushes = 32;
 constexpr float kNegligibleDepth = 1e-4F;
 
 // All that is within `clearance` of a line, which may have no length.
@@ -50,20 +50,29 @@ std::vector<Capsule> outline_near(const levels::Level& level, glm::vec2 point) {
     return outline;
 }
 
-// Out of the deepest first: along a flat wall that is the only one, so its joints cannot catch.
+glm::vec2 push_from(const Capsule& obstacle, glm::vec2 point) {
+    const glm::vec2 offset = obstacle.offset_of(point);
+    const float distance = glm::length(offset);
+    return distance > 0.0F && distance < obstacle.clearance ? offset * (obstacle.clearance / distance - 1.0F)
+                                                            : glm::vec2(0.0F);
+}
+
+// Dykstra's projection: an obstacle may take back its push, so a corner gives the nearest place and not one that
+// depends on the order. The largest change goes first: along a flat wall that is the only one, so no joint can catch.
 glm::vec2 push_out(std::span<const Capsule> obstacles, glm::vec2 point) {
-    for (int pushes = 0; pushes < kMostPushes; ++pushes) {
-        float deepest = kNegligibleDepth;
-        glm::vec2 outward{};
-        for (const Capsule& obstacle : obstacles) {
-            const glm::vec2 offset = obstacle.offset_of(point);
-            const float distance = glm::length(offset);
-            if (distance == 0.0F || obstacle.clearance - distance <= deepest) continue;
-            deepest = obstacle.clearance - distance;
-            outward = offset / distance;
+    std::vector<glm::vec2> pushes(obstacles.size());
+    for (int round = 0; round < kMostPushes; ++round) {
+        glm::vec2 largest{};
+        std::size_t pusher = 0;
+        for (std::size_t index = 0; index < obstacles.size(); ++index) {
+            const glm::vec2 change = push_from(obstacles[index], point - pushes[index]) - pushes[index];
+            if (glm::dot(change, change) <= glm::dot(largest, largest)) continue;
+            largest = change;
+            pusher = index;
         }
-        if (outward == glm::vec2(0.0F)) break;
-        point += outward * deepest;
+        if (glm::length(largest) < kNegligibleDepth) break;
+        pushes[pusher] += largest;
+        point += largest;
     }
     return point;
 }

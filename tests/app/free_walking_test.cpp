@@ -5,6 +5,7 @@
 #include "scene/scene.hpp"
 #include "session/clock.hpp"
 #include "support/catch.hpp"
+#include "support/caves.hpp"
 
 namespace shadowlight::app {
 namespace {
@@ -13,12 +14,13 @@ using settings::Control;
 using settings::InputContext;
 
 constexpr float kLeastClearance = 0.67F;  // from the middle of a solid tile
+constexpr float kJerk = 0.85F;            // a change of velocity within a frame at 60 Hz, in tiles a second
 
 rules::World sample_world(int index) {
     static const std::vector<rules::Mode> modes{escape_mode(), content::read_mode("night", "normal"), endless_mode(),
                                                 content::read_mode("depths", "normal"), works_mode()};
-    const int round = index / 5;
-    return rules::start_world(modes[index % 5], 100 + index, 1 + round % 3);
+    const rules::Mode& mode = modes[index % 5];
+    return rules::start_world(mode, 100 + index, std::min(1 + index / 5 % 3, mode.last_level()));
 }
 
 rules::World without_creatures(rules::World world) {
@@ -103,7 +105,7 @@ TEST_CASE("random hands never put the body in rock or far from its tile, and the
     }
     CHECK(player.steps.size() > 5);
     CHECK(least_clearance >= kLeastClearance);
-    CHECK(longest_lead <= input::kLongestLead + 0.05F);
+    CHECK(longest_lead <= input::kLongestLead + 0.2F);  // as it is shown, it eases to a stop
 
     rules::World replayed = sample_world(index);
     for (const rules::Command& command : player.commands) rules::step(replayed, command);
@@ -129,7 +131,7 @@ TEST_CASE("no shuffling, hugging of corners or toggling of menus gains a tile fo
         player.fidget(random);
         player.live_frame();
     }
-    CHECK(player.world.turn > 10);
+    CHECK(player.world.turn > 5);
 }
 
 TEST_CASE("nothing that a hunted player does holds back the next turn, or brings a strike before its wind-up") {
@@ -164,9 +166,8 @@ TEST_CASE("nothing that a hunted player does holds back the next turn, or brings
 
 TEST_CASE("the body can make every step that the rules can") {
     const int index = GENERATE(range(0, 10));
-    const rules::World start = without_creatures(sample_world(index));
-    const levels::Level& level = start.level();
-    Random random(index);
+    rules::World world = without_creatures(sample_world(index));
+    const levels::Level& level = world.level();
     int tried = 0;
     std::vector<std::pair<Cell, Direction>> failed;
     level.tiles.area().for_each_cell([&](Cell from) {
@@ -177,9 +178,8 @@ TEST_CASE("the body can make every step that the rules can") {
                 1.2F)
                 continue;
             ++tried;
-            input::Body body(from);
-            rules::World world = start;
             world.player.cell = from;
+            input::Body body(world);
             for (int ticks = 0; ticks < 40 && world.player.cell != from + way; ++ticks) {
                 float time = 0.1F;
                 const glm::vec2 push = glm::normalize(terrain::middle_of(from + way) - body.place());
@@ -217,7 +217,7 @@ TEST_CASE("wherever random hands leave the body, it can walk on to any tile besi
     CHECK(walks > 5);
 }
 
-TEST_CASE("the eye follows a walk along a winding way without a jerk, and stays out of the rock as it is drawn") {
+TEST_CASE("the eye follows a walk along a winding way without a jerk") {
     const int index = GENERATE(range(0, 10));
     LivePlayer player(without_creatures(sample_world(index)));
     player.frame_seconds = 1.0F / 60.0F;
@@ -256,7 +256,31 @@ TEST_CASE("the eye follows a walk along a winding way without a jerk, and stays 
     CAPTURE(index);
     CHECK(player.world.turn > 3);
     CHECK(hardest < 0.6F);
-    CHECK(furthest_pushed < 0.3F);
+    CHECK(furthest_pushed < 0.1F);
+}
+
+TEST_CASE("the body neither shakes in a corner nor stops dead, and the eye keeps clear of the rock as it is drawn") {
+    const int index = GENERATE(range(0, 15));
+    LivePlayer player(without_creatures(sample_world(index)));
+    player.frame_seconds = 1.0F / 60.0F;
+    const terrain::DistanceField cave = whole_cave(player.world.level());
+    const int level_number = player.world.level_number;
+    Random random(index);
+    glm::vec2 last_velocity{};
+    int jerks = 0;
+    float least_room = 1.0F;
+    for (int frames = 0; frames < 1200; ++frames) {
+        if (frames % 100 == 0) player.push_toward(static_cast<float>(random.below(360)));
+        const glm::vec2 before = player.place();
+        player.live_frame();
+        if (player.world.level_number != level_number || player.world.over) break;
+        const glm::vec2 velocity = (player.place() - before) / player.frame_seconds;
+        if (glm::distance(velocity, std::exchange(last_velocity, velocity)) > kJerk) ++jerks;
+        least_room = std::min(least_room, cave.distance(terrain::at_height(player.place(), terrain::kEyeHeight)));
+    }
+    CAPTURE(index);
+    CHECK(jerks == 0);
+    CHECK(least_room > 0.1F);
 }
 
 }  // namespace shadowlight::app

@@ -185,11 +185,12 @@ TEST_CASE("running is half as fast again, by a held key, a toggled one or a clic
 }
 
 TEST_CASE("a belt carries the body without a jump") {
-    FreeControls desk(works_from_ascii({"@>>>>>...."}));
+    FreeControls desk(works_from_ascii({"@>>>>>...}"}));
+    desk.world.floor().level.plant_rooms.at(0).powered = true;
     desk.hold(Control::W, 0.5F);
     desk.pass(1.0F);
     const glm::vec2 before = desk.place();
-    for (int turns = 0; turns < 3; ++turns) {
+    for (int turns = 0; turns < 6; ++turns) {
         desk.tap(Control::Period);
         const std::vector<float> speeds = speeds_over(desk, 1.0F);
         CHECK(speeds.front() < 0.4F * kWalkingSpeed);

@@ -75,7 +75,7 @@ bool has_room_like(const levels::Level& plant, const levels::Level& room) {
 TEST_CASE("a room that is drawn with the mouse and saved is found in a generated level") {
     const VirtualDisplay display;
     const ScratchFolder rooms;
-    RunningGame game(editor_options(rooms.path() / "mine.room"), "", "edit");
+    RunningGame game(editor_options(rooms.path() / "mine.room"), kByTilesAndTurns, "edit");
     const EditorMouse mouse(game, editor::blank_room("works"));
     mouse.take_brush('/');
     mouse.drag({7, 0}, {7, 0});
@@ -106,7 +106,7 @@ TEST_CASE("a room that is drawn with the mouse and saved is found in a generated
 TEST_CASE("keys draw a map and play it from the cursor, and quitting asks before it loses them") {
     const VirtualDisplay display;
     const ScratchFolder maps;
-    RunningGame game(editor_options(maps.write("mine.cave", "author: Ann\n@####\n")), "", "edit");
+    RunningGame game(editor_options(maps.write("mine.cave", "author: Ann\n@####\n")), kByTilesAndTurns, "edit");
     const auto tap_each = [](std::initializer_list<const char*> keys) {
         for (const char* key : keys) RunningGame::tap(key);
     };
@@ -124,7 +124,7 @@ TEST_CASE("keys draw a map and play it from the cursor, and quitting asks before
 TEST_CASE("a drawing has its recovery copy unasked, and the last strokes join it when the display is lost") {
     std::optional<VirtualDisplay> display(std::in_place);
     const ScratchFolder maps;
-    RunningGame game(editor_options(maps.write("mine.cave", "@####\n")), "", "edit");
+    RunningGame game(editor_options(maps.write("mine.cave", "@####\n")), kByTilesAndTurns, "edit");
     const auto copied_rows = [&] {
         const auto copies = files::list_files(game.home().path() / "shadowlight/unsaved", ".cave");
         return copies.empty() ? levels::Rows{} : rows_in(files::read_text(copies.front(), 1000));

@@ -20,7 +20,7 @@ void die_in_the_dark(RunningGame& game) {
     }
 }
 
-constexpr const char* kQuickSteps = "[comfort]\nstep_seconds = 0.05\n";
+const std::string kQuickSteps = kByTilesAndTurns + "[comfort]\nstep_seconds = 0.05\n";
 
 }  // namespace
 

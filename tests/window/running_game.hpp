@@ -20,12 +20,15 @@ private:
     Process server_;
 };
 
+// Settings under which one press is one command, and nothing else gives any.
+inline const std::string kByTilesAndTurns = "[controls]\nwalking = \"tiles\"\npace = \"turns\"\n";
+
 // `shadowlight play`, `replay` or `edit` in a home of its own, followed through its trace.
 class RunningGame {
 public:
     // Returns once the first frame is up. `settings` is the text of its settings file; `environment`, NAME=VALUE words.
-    explicit RunningGame(const Words& options, const std::string& settings = "", const std::string& subcommand = "play",
-                         const Words& environment = {});
+    explicit RunningGame(const Words& options, const std::string& settings = kByTilesAndTurns,
+                         const std::string& subcommand = "play", const Words& environment = {});
 
     // Waits for the next line of the trace.
     const nlohmann::json& next_state();

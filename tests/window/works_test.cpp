@@ -35,7 +35,7 @@ TEST_CASE("in The Works the keys and the mouse leap, sprint, strike and throw") 
 TEST_CASE("in The Works a pad leaps, sprints, strikes and throws") {
     const VirtualDisplay display;
     const ScratchFolder folder;
-    RunningGame game(assault_course(folder), "", "play",
+    RunningGame game(assault_course(folder), kByTilesAndTurns, "play",
                      {"LD_PRELOAD=" SHADOWLIGHT_MOCK_PAD, "MOCK_PAD=" + (folder.path() / "pad").string()});
     // In one stroke, so that the game never reads half of it.
     const auto hold = [&](const std::string& controls) {

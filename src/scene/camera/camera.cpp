@@ -37,6 +37,8 @@ Pose in_flight(Pose pose, const LeapArc& arc, float flight) {
 }
 
 constexpr float kCameraClearance = 0.27F;
+// A body keeps its own distance, and may slide past a pilaster without the eye swerving.
+constexpr float kFollowingClearance = 0.2F;
 constexpr float kBobHeight = 0.016F;
 constexpr float kBumpLean = 0.06F;
 constexpr float kNeckLag = 0.03F;
@@ -211,7 +213,7 @@ Pose Camera::pose(const terrain::DistanceField& field, const CutsceneView& cutsc
         pose.roll += 2.5F * twist_;
         pose = move_animation_.applied_to(pose, walk_);
     }
-    pose.position = field.slide_clear(pose.position, kCameraClearance);
+    pose.position = field.slide_clear(pose.position, followed_ ? kFollowingClearance : kCameraClearance);
     return pose;
 }
 
