@@ -27,7 +27,7 @@ struct Application::RequestHandler {
     Application& application;
 
     void operator()(const ui::NewGame& game) const {
-        if (application.bot_driver_) return application.bot_driver_->stop(application.client_.world());
+        if (application.bot_driver_) return application.bot_driver_->stop();
         application.games_.handle(game);
     }
     // Those that the terminal answers in the same way.
@@ -66,12 +66,12 @@ Application::Application(const PlayOptions& options, session::Session session)
 void Application::watch(session::Session session, bots::BotKind bot) {
     client_.load(std::move(session));
     games_.begin_game();
-    bot_driver_.emplace(bot, client_.world());
+    bot_driver_.emplace(client_, settings_, bot);
 }
 
 void Application::watch(session::ReplayCursor replay) {
     games_.begin_game();
-    replay_player_.emplace(client_, std::move(replay));
+    replay_player_.emplace(client_, settings_, std::move(replay));
 }
 
 void Application::edit(editor::DraftFile first) {
@@ -109,27 +109,20 @@ void Application::close() {
     games_.close();
 }
 
-const input::Gaze& Application::gaze() const {
-    if (bot_driver_) return bot_driver_->gaze();
-    return replay_player_ ? replay_player_->gaze() : devices_.controls().gaze();
-}
-
 void Application::advance_game(const FrameInput& frame) {
     const float seconds = frame.seconds;
     input::Controls& controls = devices_.controls();
     if (frame.is_hidden) client_.ui().pause();
     menu_model().is_watching = is_watching();
     input_router_.take_input(frame.events, seconds);
-    if (bot_driver_) bot_driver_->update(client_, seconds, settings_.comfort.step_seconds);
-    if (replay_player_)
-        replay_player_->update(seconds, settings_.comfort.step_seconds,
-                               [this](const rules::Events& seen) { games_.trace(seen); });
+    if (bot_driver_) bot_driver_->update(seconds);
+    if (replay_player_) replay_player_->update(seconds, [this](const rules::Events& seen) { games_.trace(seen); });
     if (title_backdrop_) {
         if (std::ranges::any_of(frame.events, is_user_activity)) title_backdrop_->wake();
         title_backdrop_->advance(seconds, settings_.comfort.motion && controls.has_focus() && !frame.is_hidden &&
                                               client_.ui().screen() == ui::Screen::Title);
-    } else {
-        client_.scene().aim(gaze().yaw(), gaze().pitch());
+    } else if (!is_watching()) {
+        client_.scene().aim(controls.gaze().yaw(), controls.gaze().pitch());
     }
     if (!is_watching()) client_.set_move_preview(controls.move_preview(client_.world()));
     client_.advance(seconds, replay_player_ ? replay_player_->time_scale() : 1.0F);
@@ -196,7 +189,7 @@ void Application::show_title() {
 }
 
 void Application::go_to_title(bool abandons_game) {
-    if (bot_driver_) return bot_driver_->stop(client_.world());
+    if (bot_driver_) return bot_driver_->stop();
     if (menu_model().is_playtest) return end_playtest();
     if (abandons_game) {
         games_.abandon_game();

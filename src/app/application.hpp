@@ -42,7 +42,6 @@ private:
     ui::MenuModel& menu_model() { return client_.ui().menu_model(); }
     bool is_watching() const { return bot_driver_ || replay_player_; }
     bool is_editing() { return editor_host_ && !menu_model().is_playtest; }
-    const input::Gaze& gaze() const;
 
     void close();
     void advance_game(const FrameInput& frame);

@@ -66,10 +66,15 @@ void TurnClock::advance(const rules::World& world, float seconds) {
     if (std::exchange(is_warning_drawn_, true)) wind_up_left_ = std::max(0.0F, wind_up_left_ - seconds);
 }
 
+std::optional<float> TurnClock::period(const rules::World& world) const {
+    if (!is_running_ || !is_live(world.mode, *settings_)) return std::nullopt;
+    return std::max(static_cast<float>(world.mode.presentation.turn_milliseconds) / 1000.0F,
+                    kShortestTurnInTiles * settings::seconds_per_tile(settings_->comfort));
+}
+
 bool TurnClock::is_due(const rules::World& world) const {
-    const float period = std::max(static_cast<float>(world.mode.presentation.turn_milliseconds) / 1000.0F,
-                                  kShortestTurnInTiles * settings::seconds_per_tile(settings_->comfort));
-    return is_running_ && is_live(world.mode, *settings_) && seconds_ >= period && wind_up_left_ == 0.0F;
+    const std::optional<float> seconds = period(world);
+    return seconds && seconds_ >= *seconds && wind_up_left_ == 0.0F;
 }
 
 bool TurnClock::is_pressed(const rules::World& world) const {

@@ -21,6 +21,9 @@ public:
     // Once a frame, before its commands.
     void advance(const rules::World& world, float seconds);
 
+    // The seconds from one Wait to the next. Nothing while the clock stands.
+    std::optional<float> period(const rules::World& world) const;
+
     // Whether a Wait is to be given now.
     bool is_due(const rules::World& world) const;
 

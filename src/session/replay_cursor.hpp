@@ -12,6 +12,7 @@ public:
     ReplayCursor(files::Replay replay, std::filesystem::path path);
 
     const rules::World& start() const { return *replay_.start; }
+    const std::vector<files::ReplayMove>& moves() const { return replay_.moves; }
     bool is_at_end() const { return played_ == replay_.moves.size(); }
     // From 0 to 1.
     float progress() const;

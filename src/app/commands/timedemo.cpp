@@ -117,11 +117,8 @@ std::string Timedemo::watch(bots::BotKind bot) {
     int turns = -client_.world().turn;  // those of a loaded game do not count
     int digs = 0;
     while (true) {
-        BotDriver bot_driver(bot, client_.world());
-        const auto move = [&] {
-            bot_driver.update(client_, seconds, settings_.comfort.step_seconds);
-            client_.scene().aim(bot_driver.gaze().yaw(), bot_driver.gaze().pitch());
-        };
+        BotDriver bot_driver(client_, settings_, bot);
+        const auto move = [&] { bot_driver.update(seconds); };
         for (int frame = 0; frame < kWarmUpFrames; ++frame) time_frame(move);
         while (turns + client_.world().turn < options_.turns && !client_.scene().has_ended()) {
             const bool was_in_transit = client_.scene().is_in_transit();
