@@ -6,6 +6,7 @@
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
 #include "support/caves.hpp"
+#include "terrain/noise.hpp"
 
 namespace shadowlight::scene {
 namespace {
@@ -120,7 +121,7 @@ float gap_to_body(const Figure& figure, glm::vec2 eye) {
 
 TEST_CASE("a hunter's speed is even at any rate of turns and of frames, and it is in its tile as each turn falls") {
     const auto [frames, interval] =
-        GENERATE(table<float, float>({{20, 0.35F}, {60, 0.5F}, {144, 0.35F}, {30, 1.0F}, {20, 1.6F}}));
+        GENERATE(table<float, float>({{20, 0.25F}, {60, 0.5F}, {144, 0.35F}, {30, 1.0F}, {20, 1.6F}}));
     Chase chase(hunted_on(long_hall('T')), frames);
     const float lag = run_turns(chase, {interval}, 4, rules::Wait{});
     const Evenness walk(chase.places, chase.frame);
@@ -149,6 +150,22 @@ TEST_CASE("a hunter never stops when turns come unevenly, or when it is slow or 
     CHECK(lag < 0.5F);
 }
 
+TEST_CASE("when turns come at random, a hunter never jumps, and only an early turn finds it outside its tile") {
+    const std::uint64_t seed = GENERATE(1U, 2U, 3U);
+    terrain::VisualRng random(seed);
+    Chase chase(hunted_on(long_hall('T')), 20.0F);
+    float before = 1.0F;
+    for (int turn = 0; turn < 20; ++turn) {
+        const float interval = random.between(0.25F, 1.6F);
+        chase.act(rules::Wait{});
+        chase.pass(interval);
+        const bool is_early = interval < std::max(std::exchange(before, interval), 1.0F);
+        CAPTURE(seed, turn, interval);
+        CHECK(terrain::gap_to_tile(chase.place(), chase.hunter().cell) <= (is_early ? 0.75F : 0.0F));
+    }
+    CHECK(Evenness(chase.places, chase.frame).acceleration < 25.0F);  // a hop of a tile would be 400
+}
+
 TEST_CASE("a hunter changes pace with a player who stops and walks on") {
     const std::string empty(30, '.');
     Chase chase(hunted_on({empty, "T................@............", empty}), 30.0F);
@@ -164,6 +181,21 @@ TEST_CASE("a hunter changes pace with a player who stops and walks on") {
         CHECK(terrain::cell_at(chase.place()) == chase.hunter().cell);
         if (turn % 3 > 0) CHECK(Evenness(chase.places, chase.frame).slowest > 0.6F);
     }
+}
+
+TEST_CASE("two turns that come at once last twice as long, and do not slow those that follow") {
+    rules::World world = hunted_on(long_hall('T'));
+    TurnRate rate;
+    glm::vec2 eye{};
+    const auto walk = [&](int turns) {
+        world.turn += turns;
+        world.player.cell.x -= 1;
+        for (int frame = 0; frame < 10 * turns; ++frame) rate.advance(world, eye += 0.1F, 0.05F);
+        return rate.seconds_per_turn();
+    };
+    for (int step = 0; step < 4; ++step) walk(1);
+    for (int sprint = 0; sprint < 3; ++sprint) CHECK(walk(2) == Approx(1.0F).margin(0.02));
+    CHECK(walk(1) == Approx(0.5F).margin(0.02));
 }
 
 TEST_CASE("a hunter takes the straight line down a staircase of tiles, faces along it, and steps out the distance") {

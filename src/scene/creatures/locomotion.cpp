@@ -45,7 +45,8 @@ float TurnRate::Intervals::expected(float otherwise) const {
 void TurnRate::count_turn(const rules::World& world) {
     const bool is_step = world.player.cell != player_cell_;
     if (since_turn_ <= kSlowestTurn && is_step == was_step_ && !was_warning_)
-        (is_step ? walking_ : standing_).add(std::max(since_turn_, kQuickestTurn));
+        (is_step ? walking_ : standing_).add(std::max(since_turn_ / turns_at_once_, kQuickestTurn));
+    turns_at_once_ = world.turn - turn_.value_or(0) > 1 ? 2.0F : 1.0F;
     since_turn_ = 0.0F;
     player_cell_ = world.player.cell;
     was_step_ = is_step;
@@ -64,8 +65,9 @@ void TurnRate::advance(const rules::World& world, glm::vec2 eye, float seconds) 
 
     const bool is_walking = glm::distance(std::exchange(eye_, eye), eye) > kWalkingEyeSpeed * seconds;
     const float walking = walking_.expected(kUsualSeconds);
-    const float standing = std::max(standing_.expected(kUsualSeconds), was_step_ ? walking : 0.0F);
-    ease(seconds_per_turn_, is_walking ? walking : standing, kRateLag, seconds);
+    const float by_clock = static_cast<float>(world.mode.presentation.turn_milliseconds) / 1000.0F;
+    const float standing = std::max(standing_.expected(std::max(by_clock, kUsualSeconds)), was_step_ ? walking : 0.0F);
+    ease(seconds_per_turn_, turns_at_once_ * (is_walking ? walking : standing), kRateLag, seconds);
 }
 
 void Locomotion::add(const Step& step) {

@@ -38,6 +38,7 @@ private:
     Intervals standing_;
     float seconds_per_turn_ = kUsualSeconds;
     float since_turn_ = kLongAgo;
+    float turns_at_once_ = 1.0F;  // the two of a sprint or a leap are shown as one long one
     std::optional<int> turn_;
     Cell player_cell_;
     glm::vec2 eye_{};
