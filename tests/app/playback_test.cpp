@@ -43,6 +43,13 @@ rules::World open_floor(int heading = 90) {
     return world;
 }
 
+rules::World hunted_along(const std::string& row) {
+    rules::World world = world_from_ascii({row}, "normal", {.light = rules::Light::Off});
+    for (rules::CreatureKind& kind : world.mode.creatures) kind.traits.telepathic = true;
+    world.floor().creatures.at(0).temper = rules::Temper::Hunting;
+    return world;
+}
+
 // A playback, and a record of each of its frames.
 struct Screening {
     struct Frame {
@@ -149,9 +156,7 @@ TEST_CASE("a bot's sweeps of the beam neither stop its walk nor swing its gaze")
 }
 
 TEST_CASE("in a playback, waits keep the clock's time while something hunts, and a strike has its whole wind-up") {
-    rules::World world = world_from_ascii({"@.....S"}, "normal", {.light = rules::Light::Off});
-    for (rules::CreatureKind& kind : world.mode.creatures) kind.traits.telepathic = true;
-    world.floor().creatures.at(0).temper = rules::Temper::Hunting;
+    const rules::World world = hunted_along("@.....S");
     Screening screening(world, keys_source(times(10, ".")));
     const float period = session::TurnClock(world, screening.settings).period(world).value();
 
@@ -169,6 +174,13 @@ TEST_CASE("in a playback, waits keep the clock's time while something hunts, and
     Screening alone(open_floor(), keys_source(times(10, ".")));
     alone.pass(12.0F);
     CHECK(alone.latest_command_time < 5.0F);
+}
+
+TEST_CASE("a walk so slow that the clock took turns between its steps is played back with no stops") {
+    Screening screening(hunted_along("S.......@.........."), keys_source(times(5, "d.")));
+    screening.pass(6.0F);
+    for (const Screening::Frame& frame : std::span(screening.frames).subspan(45))
+        REQUIRE(frame.velocity.x == Approx(1.0F / 1.5F).epsilon(0.1));
 }
 
 TEST_CASE("a watched bot plays its own game, near its tile, clear of the rock, and with no jolt") {

@@ -112,6 +112,17 @@ void Playback::foresee_move() {
                          !move.waypoints.empty() && std::ranges::count_if(move.cues, &Cue::aims) == 1 &&
                          std::ranges::none_of(ahead_.floor().creatures, &rules::Creature::in_beam);
     foreseen_.push_back(std::move(move));
+    creep_through_wait();
+}
+
+// The clock takes turns from one who walks slowly, so a lone one between two steps slows the walk and does not stop it.
+void Playback::creep_through_wait() {
+    if (foreseen_.size() < 3) return;
+    Move& before = foreseen_.end()[-3];
+    Move& wait = foreseen_.end()[-2];
+    Move& after = foreseen_.back();
+    if (!before.is_walk() || !wait.is_clocks_wait || !wait.waypoints.empty() || !after.is_walk()) return;
+    before.waypoints.back().delay = after.waypoints.front().delay = 0.5F * std::exchange(wait.seconds_in_place, 0.0F);
 }
 
 // Returns whether the command ends the move.
@@ -129,7 +140,8 @@ bool Playback::foresee_command(const rules::Command& command, Move& move) {
     move.waypoints = waypoints_of(latest_events_);
     if (ahead_.turn == turn && move.waypoints.empty() && !is_cut_) return false;
 
-    move.seconds_in_place = period.value_or(settings_.comfort.step_seconds);
+    if (move.waypoints.empty()) move.seconds_in_place = period.value_or(settings_.comfort.step_seconds);
+    move.is_clocks_wait = period.has_value();
     move.warns = std::ranges::any_of(latest_events_, is_warning);
     move.awaits_wind_up =
         session::is_live(ahead_.mode, settings_) && (waits || std::ranges::any_of(latest_events_, is_creatures_strike));
@@ -176,7 +188,7 @@ float Playback::degrees_turned(glm::vec2 gaze, std::span<const Cue> cues) {
 void Playback::straighten_path() {
     std::vector<Waypoint*> path;
     for (Move& move : foreseen_) {
-        if (move.waypoints.empty() || move.waypoints.front().gait == Gait::Leapt) break;
+        if (move.seconds_in_place > 0.0F || move.is_leap()) break;
         for (Waypoint& waypoint : move.waypoints) path.push_back(&waypoint);
     }
     if (path.empty()) return;
@@ -205,20 +217,19 @@ float Playback::seconds_to(const Waypoint& waypoint) const {
     const float walk = tiles * settings::seconds_per_tile(settings_.comfort);
     switch (waypoint.gait) {
         case Gait::Ran:
-        case Gait::Sprinted: return walk / settings::kRunningSpeed;
+        case Gait::Sprinted: return walk / settings::kRunningSpeed + waypoint.delay;
         case Gait::Leapt:
             return settings::steps_in_leap(static_cast<int>(std::lround(tiles))) * settings_.comfort.step_seconds;
         case Gait::Walked:
         case Gait::Conveyed: break;
     }
-    return walk;
+    return walk + waypoint.delay;
 }
 
 // A step is given as the body leaves its tile, a leap as it sets off, and anything else half way through its time.
 void Playback::schedule(Move move) {
     double lead_in = 0.5F * move.seconds_in_place;
-    if (!move.waypoints.empty())
-        lead_in = move.waypoints.front().gait == Gait::Leapt ? 0.0F : seconds_to(move.waypoints.front());
+    if (move.is_walk()) lead_in = seconds_to(move.waypoints.front());
 
     if (move.faces_its_way) {
         float& yaw = move.cues.back().gaze.x;
@@ -230,8 +241,7 @@ void Playback::schedule(Move move) {
     schedule_cues(move.cues, moment);
     if (move.warns) wound_up_at_ = latest_moment_ + session::kWindUpSeconds;
 
-    busy_until_ = latest_moment_ - lead_in;
-    if (move.waypoints.empty()) busy_until_ += move.seconds_in_place;
+    busy_until_ = latest_moment_ - lead_in + move.seconds_in_place;
     schedule_walk(move.waypoints);
 }
 

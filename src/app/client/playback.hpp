@@ -42,6 +42,7 @@ private:
         glm::vec2 home{};  // a tile's middle, or half way between two
         glm::vec2 place{};
         Gait gait = Gait::Walked;
+        float delay = 0.0F;  // seconds more than its gait takes to get here
     };
 
     struct Cue {
@@ -58,6 +59,10 @@ private:
         bool faces_its_way = false;
         bool warns = false;
         bool awaits_wind_up = false;
+        bool is_clocks_wait = false;
+
+        bool is_leap() const { return !waypoints.empty() && waypoints.front().gait == Gait::Leapt; }
+        bool is_walk() const { return !waypoints.empty() && !is_leap(); }
     };
 
     struct Scheduled {
@@ -73,6 +78,7 @@ private:
     void foresee_move();
     bool foresee_command(const rules::Command& command, Move& move);
     static std::vector<Waypoint> waypoints_of(const rules::Events& events);
+    void creep_through_wait();
     void leave_out_sweeps(Move& move, glm::vec2 first_gaze);
     static float degrees_turned(glm::vec2 gaze, std::span<const Cue> cues);
     glm::vec2 gaze_ahead() const { return {yaw_ahead_, ahead_.player.tilt}; }
