@@ -60,7 +60,7 @@ struct Screening {
     };
 
     Screening(rules::World start, Playback::Source source, float frames_a_second = 30.0F)
-        : world(std::move(start)), playback(world, settings, std::move(source), 0.0F), frame(1.0F / frames_a_second) {}
+        : world(std::move(start)), playback(world, settings, std::move(source)), frame(1.0F / frames_a_second) {}
 
     void pass(float seconds, const std::function<void(const rules::Events&)>& after_each = {}) {
         for (long left = std::lround(seconds / frame); left > 0 && !playback.awaits_arrival(); --left) {

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "files/file_io.hpp"
-#include "scene/timing.hpp"
 
 namespace shadowlight::app {
 namespace {
@@ -14,7 +13,8 @@ constexpr float kEndShownSeconds = 5.0F;
 
 void drive(GameClient& client, Playback& playback, float seconds, const EventsCallback& after_each) {
     if (playback.awaits_arrival() && !client.is_leaving_level()) playback.arrive();
-    if (client.ui().screen() == ui::Screen::Play && !client.scene().is_in_transit()) playback.advance(seconds);
+    const bool is_in_cutscene = client.scene().is_opening() || client.scene().is_in_transit();
+    if (client.ui().screen() == ui::Screen::Play && !is_in_cutscene) playback.advance(seconds);
     client.follow(playback.body());
     while (const std::optional<rules::Command> command = playback.take_command()) after_each(client.apply(*command));
     client.scene().aim(playback.yaw(), playback.pitch());
@@ -23,7 +23,7 @@ void drive(GameClient& client, Playback& playback, float seconds, const EventsCa
 BotDriver::BotDriver(GameClient& client, const settings::Settings& settings, bots::BotKind bot)
     : client_(client),
       controller_(bots::make_bot(bot, client.world().mode, client.world().seed)),
-      playback_(client.world(), settings, std::bind_front(&BotDriver::next_command, this), scene::kOpeningSeconds) {}
+      playback_(client.world(), settings, std::bind_front(&BotDriver::next_command, this)) {}
 
 void BotDriver::update(float seconds) {
     const rules::World& world = client_.world();
@@ -51,9 +51,8 @@ ReplayPlayer::ReplayPlayer(GameClient& client, const settings::Settings& setting
     : client_(client),
       bar_(client.ui().show_replay_bar()),
       cursor_(std::move(cursor)),
-      playback_(
-          client.world(), settings, [this](const rules::World&, const rules::Events&) { return next_command(); },
-          scene::kOpeningSeconds) {}
+      playback_(client.world(), settings,
+                [this](const rules::World&, const rules::Events&) { return next_command(); }) {}
 
 void ReplayPlayer::update(float seconds, const EventsCallback& after_each) {
     drive(client_, playback_, bar_.is_paused() ? 0.0F : seconds * time_scale(), [&](const rules::Events& events) {

@@ -6,12 +6,15 @@
 #include "input/input_event.hpp"
 #include "input/walkable.hpp"
 #include "rules/step.hpp"
+#include "scene/timing.hpp"
 #include "session/clock.hpp"
 #include "session/pace.hpp"
 #include "terrain/space.hpp"
 
 namespace shadowlight::app {
 namespace {
+
+static_assert(scene::kWindUpSeconds == session::kWindUpSeconds, "a wind-up is drawn for as long as it is timed");
 
 constexpr std::size_t kMovesForeseen = 6;
 constexpr std::size_t kMostCuesInMove = 256;
@@ -46,7 +49,7 @@ bool is_creatures_strike(const rules::Event& event) {
 
 }  // namespace
 
-Playback::Playback(const rules::World& world, const settings::Settings& settings, Source source, float seconds_to_start)
+Playback::Playback(const rules::World& world, const settings::Settings& settings, Source source)
     : shown_(world),
       settings_(settings),
       source_(std::move(source)),
@@ -54,7 +57,6 @@ Playback::Playback(const rules::World& world, const settings::Settings& settings
       place_({}, kWalkRounding),
       gaze_({}, kGazeRounding) {
     arrive();
-    latest_moment_ = busy_until_ += seconds_to_start;
 }
 
 void Playback::arrive() {

@@ -20,7 +20,7 @@ public:
     using Source = std::function<std::optional<rules::Command>(const rules::World&, const rules::Events&)>;
 
     // `world` is the one that is shown. It and the settings must outlive the playback.
-    Playback(const rules::World& world, const settings::Settings& settings, Source source, float seconds_to_start);
+    Playback(const rules::World& world, const settings::Settings& settings, Source source);
 
     void advance(float seconds);
     // The next command that has fallen due, which must then be given.
