@@ -30,8 +30,16 @@ std::string after_brightening(const std::string& text) {
 
 }  // namespace
 
+TEST_CASE("a brightness check that has been passed is kept, in a file that did not know of it") {
+    const ScratchFolder folder;
+    const auto file = folder.write("settings.toml", "version = 1\n[picture]\nvsync = false\n");
+    files::update_settings(file, {}, {.picture = {.brightness_checked = true}}, content::tr);
+    CHECK(files::read_settings(file).settings.picture == PictureSettings{.vsync = false, .brightness_checked = true});
+}
+
 TEST_CASE("a version 1 file is read") {
-    const files::LoadedSettings read = files::read_settings(SHADOWLIGHT_TESTS_DIR "/settings/samples/version-1.toml");
+    const std::filesystem::path sample = SHADOWLIGHT_TESTS_DIR "/settings/samples/version-1.toml";
+    const files::LoadedSettings read = files::read_settings(sample);
     CHECK(read.problems.empty());
     CHECK(read.settings.picture == PictureSettings{.quality = Quality::Medium,
                                                    .brightness = 1.25F,
@@ -45,8 +53,12 @@ TEST_CASE("a version 1 file is read") {
     CHECK(read.settings.comfort.step_seconds == 0.25F);
     CHECK(read.settings.sound.music == 0.0F);
     CHECK(read.settings.sound.device == "Écouteurs \"USB\"");
-    for (const Setting& setting : setting_table())
-        if (setting.get != nullptr) CHECK(setting.get(read.settings) != setting.get({}));
+    // It changes every setting that it names, and the others keep their defaults.
+    const std::string text = files::read_bytes(sample, 1U << 16U);
+    for (const Setting& setting : setting_table()) {
+        const bool is_named = says(text, "\n" + std::string(setting.name) + " =");
+        if (setting.get != nullptr) CHECK((setting.get(read.settings) != setting.get({})) == is_named);
+    }
     CHECK(
         read.settings.controls.rebound ==
         decltype(ControlSettings::rebound){{{Action::Forward, InputDevice::Keyboard}, {Control::I, Control::MouseLeft}},

@@ -10,11 +10,8 @@ namespace {
 struct MappedGame {
     explicit MappedGame(rules::World start) : world(std::move(start)) { update(); }
 
-    void update() { memory.update(world, rules::perceive(world)); }
-    void play(const rules::Command& command) {
-        rules::step(world, command);
-        update();
-    }
+    void update(const rules::Events& events = {}) { memory.update(world, rules::perceive(world), events); }
+    void play(const rules::Command& command) { update(rules::step(world, command)); }
 
     rules::World world;
     MapMemory memory;
@@ -81,6 +78,18 @@ TEST_CASE("a sleeper that has left unseen is on the map until its place is seen 
     CHECK(game.memory.floor().creatures.at(0).temper == rules::Temper::Asleep);
     game.play(kAboutTurn);
     CHECK(game.memory.floor().creatures.at(0).temper != rules::Temper::Asleep);
+}
+
+TEST_CASE("a scroll maps what has never been seen") {
+    MappedGame game(rules::start_world(content::read_mode("depths", "normal"), 1, levels::level_from_rows({"@.#..."})));
+    const Cell beyond = game.world.player.cell + Cell{4, 0};
+    const std::vector<rules::ItemKind>& kinds = game.world.mode.items;
+    const auto scroll = std::ranges::find(kinds, rules::Effect::Map, &rules::ItemKind::effect);
+    REQUIRE(scroll != kinds.end());
+    game.world.player.inventory.carried = {{.kind = static_cast<int>(scroll - kinds.begin())}};
+    CHECK(game.memory.floor().remembered[beyond] == 0);
+    game.play(rules::Handle{rules::Verb::Use, 0});
+    CHECK(game.memory.floor().remembered[beyond] == 1);
 }
 
 TEST_CASE("a game that is loaded keeps its map") {

@@ -52,15 +52,30 @@ rules::Perception narrowed_to_view(const rules::World& world, rules::Perception 
     return perception;
 }
 
+// Makes known the tiles that are marked in `known.remembered`, and their items, as they are now.
+void copy_remembered(rules::Floor& known, const rules::Floor& floor) {
+    known.level = floor.level;
+    known.items = floor.items;
+    std::erase_if(known.items, [&](const rules::GroundItem& lying) { return known.remembered[lying.cell] == 0; });
+}
+
 // A save has only what the rules remember, so that stands for all that was seen before this moment.
 rules::Floor floor_seen_before(const rules::Floor& floor, const rules::Perception& now) {
-    rules::Floor known{.level = floor.level, .remembered = floor.remembered};
+    rules::Floor known{.remembered = floor.remembered};
     for (const Cell cell : now.seen) known.remembered[cell] = 0;
-    for (const rules::GroundItem& lying : floor.items)
-        if (known.remembered[lying.cell] != 0) known.items.push_back(lying);
+    copy_remembered(known, floor);
     for (const rules::Creature& creature : floor.creatures)
         if (creature.last_seen && !has_creature(now.creatures, creature.id)) known.creatures.push_back(creature);
     return known;
+}
+
+// A supply works as it is taken.
+bool maps_floor(const rules::World& world, const rules::Event& event) {
+    const auto* handled = std::get_if<rules::ItemHandled>(&event);
+    if (handled == nullptr) return false;
+    const rules::ItemKind& kind = world.kind_of(handled->item);
+    return kind.effect == rules::Effect::Map &&
+           handled->how == (kind.is_supply() ? rules::ItemHandled::Taken : rules::ItemHandled::Used);
 }
 
 void remember_tiles(rules::Floor& known, const rules::World& world, const rules::Perception& perception) {
@@ -99,7 +114,7 @@ void remember_creatures(rules::Floor& known, const rules::World& world, const ru
 
 }  // namespace
 
-void MapMemory::update(const rules::World& world, const rules::Perception& perception) {
+void MapMemory::update(const rules::World& world, const rules::Perception& perception, const rules::Events& events) {
     const bool has_restarted = std::exchange(restarts_, world.restarts) != world.restarts;
     const bool has_left_level = std::exchange(level_number_, world.level_number) != world.level_number;
     if (has_restarted || (has_left_level && world.mode.endless)) floors_.clear();
@@ -107,6 +122,10 @@ void MapMemory::update(const rules::World& world, const rules::Perception& perce
 
     perception_ = narrowed_to_view(world, perception);
     rules::Floor& known = floors_.at(level_number_);
+    if (std::ranges::any_of(events, [&](const rules::Event& event) { return maps_floor(world, event); })) {
+        known.remembered = world.floor().remembered;
+        copy_remembered(known, world.floor());
+    }
     remember_tiles(known, world, perception_);
     remember_items(known, world, perception_);
     remember_creatures(known, world, perception_);

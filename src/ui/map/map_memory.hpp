@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "rules/event.hpp"
 #include "rules/player/perception.hpp"
 
 namespace shadowlight::ui {
@@ -11,7 +12,7 @@ namespace shadowlight::ui {
 class MapMemory {
 public:
     // To be called as the game begins, and after every `step`.
-    void update(const rules::World& world, const rules::Perception& perception);
+    void update(const rules::World& world, const rules::Perception& perception, const rules::Events& events);
 
     // The player's level, with each tile, item and creature as it was last seen. It has nothing else of a floor.
     const rules::Floor& floor() const { return floors_.at(level_number_); }

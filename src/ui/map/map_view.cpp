@@ -143,7 +143,7 @@ void MapView::present(const rules::World& world, const rules::Perception& percep
         }
     }
     if (level_number_ != world.level_number) enter_level(world);
-    memory_.update(world, perception);
+    memory_.update(world, perception, events);
     legend_.update(world, memory_.floor());
     if (rules::lists(world.mode.presentation.hud, "damage_numbers")) damage_numbers_.present(world, events);
 }
