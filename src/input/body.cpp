@@ -26,6 +26,7 @@ constexpr float kStandstill = 0.01F;
 constexpr float kRecoilSpeed = 1.4F;
 constexpr float kSqueezingShare = 0.65F;
 constexpr float kMostSlideGain = 1.3F;  // so that a wall met at 40 degrees or less costs no speed
+constexpr float kWedgedShare = 0.3F;
 constexpr float kSlowestLead = 0.35F;
 
 // Distances.
@@ -88,6 +89,11 @@ void Body::observe(const rules::World& world, const rules::Events& events) {
         const auto* hurt = std::get_if<rules::PlayerHurt>(&event);
         if (hurt != nullptr && hurt->creature && hurt->creature->cell != world.player.cell)
             recoil_ = kRecoilSpeed * glm::normalize(middle - terrain::middle_of(hurt->creature->cell));
+    }
+    // What it leant on has given way, and it sets off from rest.
+    if (touched_ && !is_obstructed(world, *touched_)) {
+        touched_.reset();
+        velocity_ = motion_;
     }
     // A turn may have moved the player, or put a creature or a door where the body is.
     const bool has_turn_passed = std::ranges::any_of(events, [](const rules::Event& event) {
@@ -179,10 +185,12 @@ std::optional<Direction> Body::step_on_to_touched(const rules::World& world) con
 
 // A fixture, a chasm or a creature that the body is pushed at is tried once, until it is let go of.
 std::optional<Direction> Body::step_into_touched(const rules::World& world, glm::vec2 wanted) {
+    // At the end of a passage, or in a corner, the rock on either side stops the body short of it.
+    const bool is_wedged = glm::length(motion_) < kWedgedShare * glm::length(velocity_);
     const auto alignment = [&](Direction way) {
         const glm::vec2 toward = terrain::middle_of(world.player.cell + way) - place_;
         const float radius = leaning_radius_of(world, world.player.cell + way);
-        const bool leans = radius > 0.0F && glm::length(toward) < radius + kLeaningGap;
+        const bool leans = radius > 0.0F && (is_wedged || glm::length(toward) < radius + kLeaningGap);
         return leans ? glm::dot(glm::normalize(toward), glm::normalize(wanted)) : 0.0F;
     };
     const Direction way = wanted == glm::vec2(0.0F) ? Direction::North : std::ranges::max(kDirections, {}, alignment);

@@ -83,6 +83,8 @@ float tightness_at(const levels::Level& level, glm::vec2 point) {
     float nearest = kCrackTaper;
     Area::around(terrain::cell_at(point), 1).for_each_cell([&](Cell cell) {
         if (is_solid(level, cell)) return;
+        if (std::ranges::all_of(kStraightDirections, [&](Direction way) { return is_solid(level, cell + way); }))
+            nearest = std::min(nearest, glm::distance(point, terrain::middle_of(cell)));
         for (const Direction way : kDirections) {
             if (!is_diagonal(way) || is_solid(level, cell + way) || solid_sides_of(level, cell, way) < 2) continue;
             const Capsule crack{terrain::middle_of(cell), terrain::middle_of(cell + way)};

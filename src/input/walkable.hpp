@@ -12,7 +12,8 @@ namespace shadowlight::input {
 inline constexpr float kWallClearance = 0.8F;
 inline constexpr float kCreatureClearance = 0.55F;
 
-// 1 in a diagonal crack, where the body must squeeze between two solid corners, and 0 away from any.
+// 1 in a diagonal crack, where the body must squeeze between two solid corners, or on a tile that is walled all
+// round; 0 away from any.
 float tightness_at(const levels::Level& level, glm::vec2 point);
 
 // The nearest place at which a body may be. The point must be within half a tile of one.

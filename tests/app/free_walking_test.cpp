@@ -2,6 +2,7 @@
 #include "files/schema/hash.hpp"
 #include "input/test_controls.hpp"
 #include "levels/paths.hpp"
+#include "rules/fixtures/fixtures.hpp"
 #include "scene/scene.hpp"
 #include "session/clock.hpp"
 #include "support/catch.hpp"
@@ -14,7 +15,8 @@ using settings::Control;
 using settings::InputContext;
 
 constexpr float kLeastClearance = 0.67F;  // from the middle of a solid tile
-constexpr float kJerk = 0.85F;            // a change of velocity within a frame at 60 Hz, in tiles a second
+constexpr float kNearPlaneRoom = 0.055F;
+constexpr float kJerk = 0.85F;  // a change of velocity within a frame at 60 Hz, in tiles a second
 
 rules::World sample_world(int index) {
     static const std::vector<rules::Mode> modes{escape_mode(), content::read_mode("night", "normal"), endless_mode(),
@@ -83,6 +85,21 @@ struct LivePlayer : input::FreeControls {
     rules::Events happened;  // in the last frame
     bool is_in_menu = false;
 };
+
+// Whether a body that is pushed at the tile comes to ask for a step into it. The player is moved, and no turn passes.
+bool reaches(rules::World& world, Cell goal) {
+    input::Body body(world);
+    for (int ticks = 0; ticks < 40; ++ticks) {
+        float time = 0.1F;
+        const glm::vec2 push = glm::normalize(terrain::middle_of(goal) - body.place());
+        const std::optional<Direction> step = body.advance(world, {push}, time);
+        if (!step) continue;
+        const Cell next = world.player.cell + *step;
+        if (next == goal) return true;
+        if (levels::is_open(world.level().tile_at(next))) world.player.cell = next;
+    }
+    return false;
+}
 
 bool is_plain(levels::Tile tile) { return levels::is_open(tile) && !levels::is_exit(tile) && !levels::is_belt(tile); }
 
@@ -179,20 +196,33 @@ TEST_CASE("the body can make every step that the rules can") {
                 continue;
             ++tried;
             world.player.cell = from;
-            input::Body body(world);
-            for (int ticks = 0; ticks < 40 && world.player.cell != from + way; ++ticks) {
-                float time = 0.1F;
-                const glm::vec2 push = glm::normalize(terrain::middle_of(from + way) - body.place());
-                if (const std::optional<Direction> step = body.advance(world, {push}, time))
-                    if (levels::is_open(level.tile_at(world.player.cell + *step)))
-                        world.player.cell = world.player.cell + *step;
-            }
-            if (world.player.cell != from + way) failed.emplace_back(from, way);
+            if (!reaches(world, from + way)) failed.emplace_back(from, way);
         }
     });
     CAPTURE(index, failed);
     CHECK(tried > 20);
     CHECK(failed.empty());
+}
+
+TEST_CASE("the body can use every gate, chest, door and switch from every tile that the rules can") {
+    int tried = 0;
+    for (int index = 0; index < 15; ++index) {
+        rules::World world = without_creatures(sample_world(index));
+        const levels::Level& level = world.level();
+        const auto is_fixture = [&](Cell cell) {
+            return !levels::is_open(level.tile_at(cell)) && rules::fixture_at(world, cell) != nullptr;
+        };
+        for (const Cell fixture : level.tiles.area().cells_where(is_fixture)) {
+            for (const Direction way : kDirections) {
+                world.player.cell = fixture - offset_of(way);
+                if (!is_plain(level.tile_at(world.player.cell))) continue;
+                ++tried;
+                CAPTURE(index, fixture, way);
+                CHECK(reaches(world, fixture));
+            }
+        }
+    }
+    CHECK(tried > 50);
 }
 
 TEST_CASE("wherever random hands leave the body, it can walk on to any tile beside its own") {
@@ -280,7 +310,7 @@ TEST_CASE("the body neither shakes in a corner nor stops dead, and the eye keeps
     }
     CAPTURE(index);
     CHECK(jerks == 0);
-    CHECK(least_room > 0.1F);
+    CHECK(least_room > kNearPlaneRoom);
 }
 
 }  // namespace shadowlight::app

@@ -148,8 +148,9 @@ TEST_CASE("touching an item or a ladder steps on to it, and passing by does not"
     CHECK(climbing.world.over.has_value() == (heading == 27));
 }
 
-TEST_CASE("leaning on a gate tries it once") {
-    FreeControls desk({"#.#", "#+#", "#@#"});
+TEST_CASE("leaning on a gate tries it once, in a wall or at the end of a passage") {
+    FreeControls desk(GENERATE(levels::Rows{"#.#", "#+#", ".@.", "..."}, levels::Rows{"#.#", "#+#", "#@#", "#.#"},
+                               levels::Rows{"#.#", "#+#", "#@#"}));
     desk.hold(Control::W, 3.0F);
     CHECK(desk.steps == Directions{Direction::North});
     CHECK(desk.world.player.cell == Cell{1, 2});
