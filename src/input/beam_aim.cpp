@@ -7,6 +7,7 @@
 
 #include "grid/field_of_view.hpp"
 #include "rules/command.hpp"
+#include "rules/light/sight.hpp"
 
 namespace shadowlight::input {
 namespace {
@@ -26,6 +27,7 @@ constexpr int kCostOfWaking = 100'000;
 // A creature that some aim from the tile's middle would light.
 struct Target {
     Cell offset;  // in tiles
+    rules::Posture posture = rules::Posture::Upright;
     Exposure seen = Exposure::Dark;
     bool must_sleep_on = false;  // it is asleep, and the drawn beam has missed it
 };
@@ -38,7 +40,7 @@ rules::Aim gaze_of(const rules::World& world, const BodyPose& body) {
 
 Exposure exposure_to(const rules::Beam& beam, const Target& target) {
     if (!is_within(target.offset, {}, beam.reach())) return Exposure::Dark;
-    return beam.exposure_at(rules::fine_middle_of(target.offset));
+    return beam.exposure_at(rules::fine_middle_of(target.offset), target.posture);
 }
 
 // One inside rock is drawn at its face.
@@ -68,10 +70,12 @@ std::vector<Target> find_targets(const rules::World& world, Cell tile, const Bod
         };
         if (!is_in_reach(creature) || !view.contains(creature.cell) || !is_in_line_of(rules::fine_middle_of(tile)))
             continue;
-        const Exposure seen =
-            is_in_line_of(lamp) ? drawn.exposure_at(drawn_place_of(level, creature.cell, tile) - lamp) : Exposure::Dark;
+        const rules::Posture posture = rules::posture_at(world, creature.cell);
+        const Exposure seen = is_in_line_of(lamp)
+                                  ? drawn.exposure_at(drawn_place_of(level, creature.cell, tile) - lamp, posture)
+                                  : Exposure::Dark;
         const bool sleeps = creature.temper == rules::Temper::Asleep && !creature.is_stirring();
-        targets.push_back({creature.cell - tile, seen, sleeps && seen == Exposure::Dark});
+        targets.push_back({creature.cell - tile, posture, seen, sleeps && seen == Exposure::Dark});
     }
     return targets;
 }

@@ -69,6 +69,14 @@ TEST_CASE("a lowered lamp passes a sleeper, and one swung from the floor to the 
     CHECK(count_of(step(world, Tilt{60}), CreatureRoused::Stirred) == 1);
 }
 
+TEST_CASE("a raised beam passes over a sleeper where it lies, and not once it is up") {
+    World world = night_on({"@Z"}, {.heading = 0});
+    step(world, Tilt{25});
+    CHECK(count_of(step(world, Look{90}), CreatureRoused::Stirred) == 0);
+    world.floor().creatures.at(0).temper = Temper::Hunting;
+    CHECK(exposure_of_first(world) != Exposure::Dark);
+}
+
 TEST_CASE("the core holds what it cannot burn") {
     World world = facing_shadow_at({5, 0}, Light::High, 'T');
     CHECK(count_of(step(world, Wait{}), CreatureLit::Held) == 1);

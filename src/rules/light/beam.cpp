@@ -8,6 +8,7 @@ namespace {
 // A creature, in fine units. Its height is measured from the lamp's.
 constexpr int kBodyRadius = 8;
 constexpr int kUpToHead = 11;
+constexpr int kDownToBack = 10;  // of one that is lying
 constexpr int kDownToKnees = 13;
 constexpr int kDownToFeet = 21;
 constexpr int kOutFromRock = 19;  // from the middle of the tile that it is inside
@@ -36,11 +37,18 @@ int degrees_subtended(int size, int distance) {
     return static_cast<int>((90 * toward + whole / 2) / whole);
 }
 
+// In degrees above level.
+int top_of_body(int distance, Posture posture) {
+    return posture == Posture::Lying ? -degrees_subtended(kDownToBack, distance + kBodyRadius)
+                                     : degrees_subtended(kUpToHead, distance - kBodyRadius);
+}
+
 // How many degrees wide a cone is where it passes nearest to a body, which goes `down` below the lamp. Nothing if all
 // of it passes over or under.
-std::optional<int> width_across_body(int angle, int tilt, int distance, int down) {
+std::optional<int> width_across_body(int angle, int tilt, int distance, int down, Posture posture) {
     const int tallness = std::min(angle, kTallestBeamDegrees);
-    const int miss = 2 * (std::abs(tilt) - degrees_subtended(tilt < 0 ? down : kUpToHead, distance - kBodyRadius));
+    const int miss = 2 * (tilt > 0 ? tilt - top_of_body(distance, posture)
+                                   : -tilt - degrees_subtended(down, distance - kBodyRadius));
     if (miss <= 0) return angle;
     if (miss >= tallness) return std::nullopt;
     return floor_sqrt(angle * angle * (tallness * tallness - miss * miss)) / tallness;
@@ -88,18 +96,19 @@ bool Beam::is_lowered() const { return rules_.lowered_reach > 0 && std::abs(aim_
 
 int Beam::reach() const { return is_lowered() ? std::min(rules_.lowered_reach, rules_.reach) : rules_.reach; }
 
-bool Beam::covers(Cell offset) const {
+bool Beam::covers(Cell offset, Posture posture) const {
     if (!level_arc_.contains(offset)) return false;
     if (aim_.tilt == 0 || rules_.core == 0) return true;
-    const std::optional<int> width = width_across_body(rules_.angle, aim_.tilt, length_of(offset), kDownToFeet);
+    const std::optional<int> width =
+        width_across_body(rules_.angle, aim_.tilt, length_of(offset), kDownToFeet, posture);
     return width && Arc(aim_.heading, *width, sweep_).contains(offset);
 }
 
-Exposure Beam::exposure_at(Cell offset) const {
-    if (!covers(offset)) return Exposure::Dark;
+Exposure Beam::exposure_at(Cell offset, Posture posture) const {
+    if (!covers(offset, posture)) return Exposure::Dark;
     if (rules_.core == 0) return Exposure::Core;
     const int distance = length_of(offset);
-    const std::optional<int> width = width_across_body(rules_.core, aim_.tilt, distance, kDownToKnees);
+    const std::optional<int> width = width_across_body(rules_.core, aim_.tilt, distance, kDownToKnees, posture);
     const int body = 2 * degrees_subtended(kBodyRadius, distance);
     return width && Arc(aim_.heading, *width + body, sweep_).contains(offset) ? Exposure::Core : Exposure::Spill;
 }

@@ -20,6 +20,8 @@ inline constexpr int kLoweredTilt = -55;
 
 enum class Exposure : std::uint8_t { Dark, Spill, Core };
 
+enum class Posture : std::uint8_t { Upright, Lying };
+
 struct Aim {
     int heading = 0;
     int tilt = 0;
@@ -37,9 +39,9 @@ public:
     int reach() const;  // in tiles
     bool is_lowered() const;
 
-    // Whether it points at what stands this many fine units from the lamp, however far off that is.
-    bool covers(Cell offset) const;
-    Exposure exposure_at(Cell offset) const;
+    // Whether it points at a body this many fine units from the lamp, however far off that is.
+    bool covers(Cell offset, Posture posture = Posture::Upright) const;
+    Exposure exposure_at(Cell offset, Posture posture = Posture::Upright) const;
 
 private:
     BeamRules rules_;

@@ -16,6 +16,13 @@ Beam beam_of(const World& world, int sweep) {
     return {world.mode.beam, {world.player.heading, world.player.tilt}, sweep};
 }
 
+Posture posture_at(const World& world, Cell cell) {
+    const auto lies_there = [&](const Creature& creature) {
+        return creature.cell == cell && creature.temper == Temper::Asleep;
+    };
+    return std::ranges::any_of(world.floor().creatures, lies_there) ? Posture::Lying : Posture::Upright;
+}
+
 int beam_reach_of(const World& world) { return beam_of(world).reach(); }
 
 FieldOfView view_from_player(const World& world, int radius) {
@@ -48,7 +55,7 @@ Exposure Eyesight::exposure_of(Cell creature) const {
     if (!lights(creature)) return Exposure::Dark;
     if (world_.mode.beam.core > 0 && !is_in_line_of_lamp(world_.level(), fine_middle_of(eye_), creature, eye_))
         return Exposure::Dark;
-    return beam_.exposure_at(fine_middle_of(creature - eye_));
+    return beam_.exposure_at(fine_middle_of(creature - eye_), posture_at(world_, creature));
 }
 
 // One in the open shows against its lit tile, even where the beam itself just misses it.

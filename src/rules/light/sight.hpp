@@ -13,6 +13,9 @@ FieldOfView view_from_player(const World& world, int radius);
 // As the player holds it, lit or not.
 Beam beam_of(const World& world, int sweep = 0);
 
+// Of whatever is on the cell: a sleeper lies low, so that a raised beam passes over it.
+Posture posture_at(const World& world, Cell cell);
+
 // In tiles, at its present tilt.
 int beam_reach_of(const World& world);
 
