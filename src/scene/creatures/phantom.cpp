@@ -21,6 +21,7 @@ void Phantom::advance(bool is_hallucinating, const Spotlight& spotlight, const t
     const bool lit = spotlight.light.r > 0.05F && off_axis < kDispelledWithinDegrees;
     leaving_ |= lit || !is_hallucinating || seconds_left_ <= 0.0F || glm::length(offset) < kDispelledWithinTiles;
 
+    figure_->lit = !spotlight.is_only_light && off_axis < 0.5F * spotlight.angle ? 1.0F : 0.0F;  // as a real one is
     figure_->time += seconds;
     figure_->facing = terrain::bearing_along(-offset);
     figure_->decay = std::max(figure_->decay + seconds * (leaving_ ? 4.0F : -1.2F), 0.0F);
