@@ -84,7 +84,7 @@ void ViewRenderer::draw(const scene::RenderList& render_list, glm::ivec2 size, c
         draw_rock(render_list, options.quality == settings::Quality::Reference);
         draw_meshes_and_particles(render_list, options);
         const bool needs_presenting = size != targets_->view.size() || !is_plain(render_list.vision);
-        smooth_edges(!needs_presenting);
+        finish_view(!needs_presenting, options.smoothing);
         lap("smoothing");
         if (!needs_presenting) return;
     }
@@ -255,12 +255,13 @@ void ViewRenderer::draw_meshes_and_particles(const scene::RenderList& render_lis
     glDisable(GL_DEPTH_TEST);
 }
 
-void ViewRenderer::smooth_edges(bool in_window) {
+void ViewRenderer::finish_view(bool in_window, bool smooths) {
     targets_->view.bind(Sampler::ViewNearest);
     targets_->view.bind(Sampler::View);
     mark_cells("mark_edges");
 
     targets_->view.copy_to(in_window ? output_framebuffer() : targets_->smoothed.framebuffer(), targets_->view.size());
+    if (!smooths) return;
     draw_marked_cells("smooth_edges", in_window ? std::vector<std::string>{"IN_WINDOW"} : std::vector<std::string>{});
 }
 

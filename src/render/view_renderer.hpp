@@ -39,6 +39,7 @@ struct ViewOptions {
     bool shadow_map = true;
     bool dust = true;
     bool hand = true;
+    bool smoothing = true;       // of edges
     PassTimer* clock = nullptr;  // if each pass is to be timed
 };
 
@@ -63,7 +64,7 @@ private:
     void draw_meshes_and_particles(const scene::RenderList& render_list, const ViewOptions& options);
     void mark_cells(const std::string& fragment);
     void draw_marked_cells(const std::string& fragment, const std::vector<std::string>& defines);
-    void smooth_edges(bool in_window);
+    void finish_view(bool in_window, bool smooths);
     void present(const scene::Vision& vision, glm::ivec2 size);
 
     void lap(std::string_view pass) const {
