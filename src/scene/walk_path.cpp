@@ -8,6 +8,7 @@ namespace shadowlight::scene {
 namespace {
 
 constexpr float kMostRounding = 0.1F;  // of a step, on each side of a turn
+constexpr float kMomentumSeconds = 0.12F;
 
 float share_of_segment(std::size_t index, float position) {
     return glm::clamp(position - static_cast<float>(index - 1), 0.0F, 1.0F);
@@ -49,6 +50,7 @@ int WalkPath::add(const Segment& segment) {
 }
 
 void WalkPath::advance(float seconds, float seconds_per_step) {
+    since_moved_ += seconds;
     const float steps = seconds / seconds_per_step;
     const auto last = static_cast<float>(segments_.size() - 1);
     const float lasts = segment_at(even_).steps;
@@ -70,14 +72,15 @@ void WalkPath::move_to(glm::vec2 place, float footfalls, float pace) {
     footfalls_passed_ = steps() + footfalls;
     segments_passed_ += static_cast<int>(segments_.size());
     segments_ = {{place}};
-    even_ = quick_ = slow_ = 0.0F;
+    even_ = quick_ = slow_ = since_moved_ = 0.0F;
     pace_ = pace;
 }
 
 glm::vec2 WalkPath::place() const {
     const float middle = 0.5F * (quick_ + slow_);
     const float spread = std::min(quick_ - middle, kMostRounding);
-    return 0.5F * (point_at(middle - spread) + point_at(middle + spread));
+    const glm::vec2 carried = momentum_ * since_moved_ * std::exp(-since_moved_ / kMomentumSeconds);
+    return 0.5F * (point_at(middle - spread) + point_at(middle + spread)) + carried;
 }
 
 float WalkPath::share_of(int segment) const {

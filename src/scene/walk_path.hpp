@@ -27,6 +27,8 @@ public:
     void step_to(glm::vec2 place) { add({place}); }
     // Returns its number, for `share_of`.
     int add(const Segment& segment);
+    // The velocity that it has been moved at, which is carried into the next segment and dies away there.
+    void set_momentum(glm::vec2 velocity) { momentum_ = velocity; }
     void advance(float seconds, float seconds_per_step);
 
     // For a walk that is worked out elsewhere: it is at `place`, after so many more footfalls, and has nowhere to go.
@@ -56,6 +58,8 @@ private:
     float quick_ = 0.0F;
     float slow_ = 0.0F;
     float pace_ = 0.0F;
+    glm::vec2 momentum_{};
+    float since_moved_ = 0.0F;  // seconds
 };
 
 // The line that a leap takes through the air. The camera follows it, and the preview draws it.

@@ -44,7 +44,7 @@ constexpr float kBumpLean = 0.06F;
 constexpr float kNeckLag = 0.03F;
 
 constexpr float kStrideTiles = 0.95F;
-constexpr float kCatchUpSeconds = 0.12F;
+constexpr float kCatchUpSeconds = 0.18F;
 constexpr float kGaitLagSeconds = 0.08F;
 
 constexpr float kLadderFootTiles = 0.12F;  // before the middle of its tile
@@ -154,10 +154,12 @@ void Camera::walk_to_ladder(glm::vec2 ladder, float bearing) {
 // The feet keep time with the ground that they cover.
 void Camera::advance_with_body(glm::vec2 body, float seconds, const settings::ComfortSettings& comfort) {
     const glm::vec2 from = walk_.place();
-    lag_ = eased(lag_.value_or(from - body), glm::vec2(0.0F), kCatchUpSeconds, seconds);
+    if (!lag_) walk_.advance(seconds, comfort.step_seconds);  // the glide's last frame
+    lag_ = lag_ ? eased(*lag_, glm::vec2(0.0F), kCatchUpSeconds, seconds) : walk_.place() - body;
     const float tiles = is_on_foot_ ? glm::distance(from, body + *lag_) : 0.0F;
     if (seconds > 0.0F) ease(speed_, tiles * settings::seconds_per_tile(comfort) / seconds, kGaitLagSeconds, seconds);
     walk_.move_to(body + *lag_, tiles / kStrideTiles, std::min(speed_, 1.0F));
+    if (seconds > 0.0F) walk_.set_momentum((walk_.place() - from) / seconds);
 }
 
 void Camera::slide_to(glm::vec2 place) { walk_.add({.end = place, .footfalls = 0.0F}); }
