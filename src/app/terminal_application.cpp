@@ -48,7 +48,7 @@ public:
           title_seed_(options.skip_title ? std::nullopt : options.game.seed) {}
 
     void play(terminal::Console& console) {
-        ui_.begin_game(world(), story_);
+        ui_.begin_game(world(), story_, session_->encounters());
         if (title_seed_) ui_.menu_model().next.seed = title_seed_;
         games_.open();
         auto last_tick = std::chrono::steady_clock::now();
@@ -80,10 +80,14 @@ public:
         story_ = load_story(session.world().mode.name);
         const std::unique_ptr<session::Session> last =
             std::exchange(session_, std::make_unique<session::Session>(std::move(session)));
-        ui_.begin_game(world(), story_);
+        ui_.begin_game(world(), story_, session_->encounters());
     }
     const session::Session& session() const override { return *session_; }
-    files::Snapshot snapshot() const override { return session_->snapshot(); }
+    files::Snapshot snapshot() const override {
+        files::Snapshot snapshot = session_->snapshot();
+        snapshot.encounters = ui_.encounters();
+        return snapshot;
+    }
 
 private:
     void take_keys(terminal::Console& console) {

@@ -59,6 +59,7 @@ public:
     // Oldest first. These two are empty if the settings have them off.
     std::span<const Caption> captions() const;
     std::string_view subtitle() const;
+    bool is_speaking() const { return narrator_.is_speaking(); }
 
 private:
     void play_interlude();

@@ -1,5 +1,7 @@
 #include "files/save_file.hpp"
 
+#include <algorithm>
+
 #include "files/file_io.hpp"
 #include "files/migrations/migrations.hpp"
 #include "files/schema/hash.hpp"
@@ -7,12 +9,20 @@
 #include "files/schema/world_fields.hpp"
 
 namespace shadowlight::files {
+
+void describe(Entry& entry, Encounter& encounter) {
+    auto& [kind, times_hurt, notes] = encounter;
+    entry.field("kind", kind, Range{0, 1'000'000});
+    entry.field("times_hurt", times_hurt, Range{0, 1'000'000'000});
+    entry.field("notes", notes, AtMost{1000}, AtMost{64});
+}
+
 namespace {
 
 constexpr std::string_view kSaveAdvice = "Load its backup, if it has one: the same name with .backup added.";
 
 void describe_snapshot(Entry& entry, Snapshot& snapshot) {
-    auto& [world, replay, hints, ranked, id, live] = snapshot;
+    auto& [world, replay, hints, ranked, id, live, encounters] = snapshot;
     entry.field("replay", replay);  // first, since it names the rules' version
     entry.field("world", world);
     entry.field("hints", hints, AtMost{1000}, AtMost{64});
@@ -21,6 +31,11 @@ void describe_snapshot(Entry& entry, Snapshot& snapshot) {
     entry.field("id", id, AtMost{1024});
     entry.require(id.find_first_of(std::string_view("/\\\0", 3)) == std::string::npos,
                   "has an id that is no file's name");
+    entry.field("encounters", encounters, AtMost{100'000});
+    const auto is_of_mode = [&](const Encounter& encounter) {
+        return encounter.kind < std::ssize(snapshot.world.mode.creatures);
+    };
+    entry.require(std::ranges::all_of(encounters, is_of_mode), "has notes on a creature that is not of its mode");
 }
 
 // Nothing if there is no file worth keeping.

@@ -7,6 +7,13 @@ namespace shadowlight::files {
 
 inline constexpr FileFormat kSaveFormat{.name = "save", .version = 2, .max_bytes = 1024U << 20U};
 
+// What the player has found out about one kind of creature.
+struct Encounter {
+    int kind = 0;  // index into Mode::creatures
+    int times_hurt = 0;
+    std::vector<std::string> notes;  // by name, in the order that they were made
+};
+
 struct Snapshot {
     rules::World world;
     Replay replay;                   // how it came to be so, only that the recording can go on
@@ -14,6 +21,7 @@ struct Snapshot {
     bool ranked = false;             // it may enter the scores
     std::string id;                  // of the game, whichever file it is in. Empty until a player takes it up
     bool live = false;               // every turn so far was played against the clock
+    std::vector<Encounter> encounters;
 };
 
 std::string format_save(Snapshot snapshot);

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/modes/pace.hpp"
 #include "levels/paths.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
 #include "rules/items/effects.hpp"
-#include "session/pace.hpp"
 
 namespace shadowlight::session {
 namespace {
@@ -61,13 +61,13 @@ void TurnClock::observe(const rules::World& world, const rules::Events& events, 
 }
 
 void TurnClock::advance(const rules::World& world, float seconds) {
-    if (is_running_ && is_live(world.mode, *settings_)) seconds_ += seconds;
+    if (is_running_ && content::is_live(world.mode, *settings_)) seconds_ += seconds;
     // The frame in which a warning comes is spent in drawing it.
     if (std::exchange(is_warning_drawn_, true)) wind_up_left_ = std::max(0.0F, wind_up_left_ - seconds);
 }
 
 std::optional<float> TurnClock::period(const rules::World& world) const {
-    if (!is_running_ || !is_live(world.mode, *settings_)) return std::nullopt;
+    if (!is_running_ || !content::is_live(world.mode, *settings_)) return std::nullopt;
     return std::max(static_cast<float>(world.mode.presentation.turn_milliseconds) / 1000.0F,
                     kShortestTurnInTiles * settings::seconds_per_tile(settings_->comfort));
 }

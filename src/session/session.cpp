@@ -23,6 +23,7 @@ Session::Session(files::Snapshot snapshot)
     : world_(std::move(snapshot.world)),
       replay_(std::move(snapshot.replay)),
       hints_(std::move(snapshot.hints)),
+      encounters_(std::move(snapshot.encounters)),
       is_ranked_(snapshot.ranked),
       is_live_(snapshot.live),
       is_loaded_(true),

@@ -20,9 +20,10 @@ public:
 
     // From the very start of the game, however often it has been saved and loaded since.
     files::Replay replay() const;
-    files::Snapshot snapshot() const { return {world_, replay(), hints_, is_ranked_, id_, is_live_}; }
-    // Those that the player had been taught when the game was loaded.
+    files::Snapshot snapshot() const { return {world_, replay(), hints_, is_ranked_, id_, is_live_, encounters_}; }
+    // What the player had been taught, and had found out, when the game was loaded.
     const std::vector<std::string>& hints() const { return hints_; }
+    const std::vector<files::Encounter>& encounters() const { return encounters_; }
 
     // Whether it may enter the scores, which no session may until it is told so.
     bool is_ranked() const { return is_ranked_; }
@@ -36,6 +37,7 @@ private:
     rules::World world_;
     files::Replay replay_;
     std::vector<std::string> hints_;
+    std::vector<files::Encounter> encounters_;
     bool is_ranked_ = false;
     bool is_live_ = true;
     bool is_loaded_ = false;

@@ -113,11 +113,13 @@ TextInterface::TextInterface(settings::Settings& settings, std::vector<ui::ModeO
       has_rulers_(has_rulers),
       layouts_(std::move(layouts)) {}
 
-void TextInterface::begin_game(const rules::World& world, const content::Story& story) {
+void TextInterface::begin_game(const rules::World& world, const content::Story& story,
+                               std::vector<files::Encounter> encounters) {
     navigator_.reset_to(nullptr);
     world_ = &world;
     turn_ = world.turn;
     menu_model_.game = {.story = story, .mode = world.mode, .features = ui::features_of(world)};
+    menu_model_.game.notes = ui::CreatureNotes(std::move(encounters));
     menu_model_.game.update(world);
     menu_model_.next = {.mode = world.mode.name, .difficulty = world.mode.difficulty};
     menu_model_.result.reset();
@@ -129,7 +131,9 @@ void TextInterface::show_title() { navigator_.reset_to(ui::title_page(navigator_
 
 // Looking round leaves the turn's messages up.
 void TextInterface::present(const rules::Events& events) {
-    menu_model_.game.update(*world_);
+    ui::GameSnapshot& game = menu_model_.game;
+    game.update(*world_);
+    game.notes.present(*world_, game.features, rules::perceive(*world_), events);
     const bool is_new_turn = std::exchange(turn_, world_->turn) != world_->turn;
     if ((is_new_turn || !events.empty()) && std::exchange(are_messages_read_, false))
         message_log_->clear_read_messages();

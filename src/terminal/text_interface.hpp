@@ -49,7 +49,9 @@ public:
 
     ui::MenuModel& menu_model() { return menu_model_; }
     // Forgets the last game. The world must last until the next call.
-    void begin_game(const rules::World& world, const content::Story& story);
+    void begin_game(const rules::World& world, const content::Story& story,
+                    std::vector<files::Encounter> encounters = {});
+    const std::vector<files::Encounter>& encounters() const { return menu_model_.game.notes.encounters(); }
     void show_title();
     // To be called after every `step`, with what it returned.
     void present(const rules::Events& events);

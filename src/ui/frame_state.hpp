@@ -1,15 +1,19 @@
 // What the interface is showing, and what it reads from the game each frame.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "audio/sound_frame.hpp"
 #include "input/prompts.hpp"
 #include "input/steering.hpp"
 #include "rules/world.hpp"
+#include "scene/creatures/creature_views.hpp"
 #include "scene/pose.hpp"
+#include "terrain/space.hpp"
 
 namespace shadowlight::ui {
 
@@ -27,7 +31,15 @@ struct FrameState {
     std::span<const audio::Caption> captions;
     std::string_view subtitle;
     input::MovePreview move_preview;
-    bool is_opening = false;  // as Scene::is_opening
+    bool is_opening = false;                      // as Scene::is_opening
+    bool is_speaking = false;                     // a tape or a voice, subtitled or not
+    std::vector<scene::CreatureTrack> creatures;  // as Scene::creature_tracks
+
+    // Where it is drawn, in tiles.
+    glm::vec2 place_of(const rules::Creature& creature) const {
+        const auto drawn = std::ranges::find(creatures, creature.id, &scene::CreatureTrack::id);
+        return drawn != creatures.end() ? drawn->place : terrain::middle_of(creature.cell);
+    }
 };
 
 }  // namespace shadowlight::ui

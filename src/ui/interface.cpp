@@ -120,10 +120,15 @@ void Interface::show_title() {
     impl_->navigator.reset_to(title_page(impl_->navigator));
 }
 
-void Interface::begin_game(const rules::World& world, const content::Story& story) {
+void Interface::begin_game(const rules::World& world, const content::Story& story,
+                           std::vector<files::Encounter> encounters) {
     GameSnapshot& game = impl_->menu_model.game;
-    game = {.story = story, .mode = world.mode, .features = features_of(world)};
-    impl_->hud.emplace(world.mode, game.story, game.features, impl_->settings, impl_->tutorial, impl_->map.memory());
+    game = {.story = story,
+            .mode = world.mode,
+            .features = features_of(world),
+            .notes = CreatureNotes(std::move(encounters))};
+    impl_->hud.emplace(world.mode, game.story, game.features, impl_->settings, impl_->tutorial, impl_->map.memory(),
+                       game.notes);
     impl_->tutorial.begin_game(world);
     impl_->replay_bar.reset();
     impl_->map = MapView(game.features);
@@ -148,13 +153,18 @@ std::vector<std::string> Interface::hints_learnt() const { return impl_->tutoria
 
 void Interface::restore_hints(const std::vector<std::string>& names) { impl_->tutorial.restore(names); }
 
+const std::vector<files::Encounter>& Interface::encounters() const { return impl_->menu_model.game.notes.encounters(); }
+
 void Interface::present(const rules::World& world, const rules::Events& events) {
-    impl_->menu_model.game.update(world);
+    GameSnapshot& game = impl_->menu_model.game;
+    game.update(world);
     const rules::Perception perception = rules::perceive(world);
     impl_->map.present(world, perception, events);
     if (!impl_->hud) return;
+    game.notes.present(world, game.features, perception, events);
+    game.add_to_log(world, events);
     impl_->hud->present(world, perception, events);
-    if (!impl_->replay_bar) impl_->tutorial.present(world, perception, events);
+    if (!impl_->replay_bar) impl_->tutorial.present(world, perception, events, game.notes);
 }
 
 void Interface::notify(std::string text) {
@@ -168,8 +178,11 @@ void Interface::advance(float seconds, const FrameState& frame_state) {
     if (impl_->hud && input_context() != settings::InputContext::FirstPerson) impl_->hud->recall_widgets();
     if (screen() == Screen::Play) {
         impl_->map.advance(frame_state, seconds);
-        impl_->hud->advance(seconds, frame_state);
-        if (!impl_->hud->shows_title() && !frame_state.is_opening) impl_->tutorial.advance(seconds);
+        impl_->hud->advance(seconds, frame_state, view());
+        if (impl_->hud->shows_hint(frame_state, view()))
+            impl_->tutorial.advance(seconds);
+        else
+            impl_->tutorial.hold_back();
     }
     if (impl_->navigator.root() == Screen::End)
         impl_->end_opacity = std::min(impl_->end_opacity + seconds / kEndFadeSeconds, 1.0F);
@@ -182,6 +195,7 @@ void Interface::settle(const FrameState& frame_state) {
     impl_->map.settle(frame_state);
     if (impl_->hud) impl_->hud->settle();
     impl_->tutorial.settle();
+    if (impl_->hud && impl_->hud->shows_hint(frame_state, view())) impl_->tutorial.take_as_read();
     impl_->check_game_over(frame_state);
     if (impl_->navigator.root() == Screen::End) impl_->end_opacity = 1.0F;
 }

@@ -32,7 +32,8 @@ public:
     MenuModel& menu_model();
     void show_title();
     // Goes to Screen::Play, and forgets the last game.
-    void begin_game(const rules::World& world, const content::Story& story);
+    void begin_game(const rules::World& world, const content::Story& story,
+                    std::vector<files::Encounter> encounters = {});
     // Shows the opening line and the level's name, as the player wakes.
     void begin_opening();
     // Makes the game that has begun a replay, with a bar in place of the hints. The bar lasts until the next game.
@@ -40,6 +41,7 @@ public:
     // As Tutorial::learnt and Tutorial::restore.
     std::vector<std::string> hints_learnt() const;
     void restore_hints(const std::vector<std::string>& names);
+    const std::vector<files::Encounter>& encounters() const;
     // To be called after every `step`, with what it returned.
     void present(const rules::World& world, const rules::Events& events);
     // Tells the player something from outside the game, on any screen.

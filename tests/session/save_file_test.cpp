@@ -53,10 +53,11 @@ TEST_CASE("a game saved and loaded at random moments ends as one never stopped, 
     }
 }
 
-TEST_CASE("a save keeps its hints, its mode, and what is worked out as a level is made") {
+TEST_CASE("a save keeps its hints and notes, its mode, and what is worked out as a level is made") {
     files::Snapshot snapshot = quiet_run().snapshot();
     snapshot.world = world_from_ascii({"@..^"}, "nightmare");
     snapshot.hints = {"walking", "map"};
+    snapshot.encounters = {{.kind = 2, .times_hurt = 1, .notes = {"warns", "hurts"}}};
     rules::Floor& floor = snapshot.world.floor();
     floor.level.title = "Łódź \"ñ\" \\ [{";
     floor.level.scenery = levels::Scenery::OldMine;
@@ -64,6 +65,9 @@ TEST_CASE("a save keeps its hints, its mode, and what is worked out as a level i
 
     const files::Snapshot loaded = through_a_save(snapshot);
     CHECK(loaded.hints == snapshot.hints);
+    REQUIRE(loaded.encounters.size() == 1);
+    CHECK((loaded.encounters[0].kind == 2 && loaded.encounters[0].times_hurt == 1));
+    CHECK(Session(loaded).snapshot().encounters.at(0).notes == snapshot.encounters[0].notes);
     CHECK(loaded.world.level().title == floor.level.title);
     CHECK(loaded.world.level().scenery == levels::Scenery::OldMine);
     CHECK(loaded.world.floor().spawn_cells == floor.spawn_cells);
@@ -120,6 +124,12 @@ TEST_CASE("a save with a true checksum is still refused, by place and cause, if 
         {R"("hints": [])", "\"hints\": " + std::string(100'000, '['), "line 3: is nested more than 16 deep"},
     }));
     check_save_refusal(resealed(edited(sample_text("version-1.save"), old, replacement)), words);
+}
+
+TEST_CASE("a save with notes on a creature that its mode lacks is refused") {
+    files::Snapshot snapshot = quiet_run().snapshot();
+    snapshot.encounters = {{.kind = 99}};
+    check_save_refusal(files::format_save(snapshot), "a creature that is not of its mode");
 }
 
 TEST_CASE("a save with more values than the limit is refused before they are built") {

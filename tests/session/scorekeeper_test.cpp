@@ -2,8 +2,8 @@
 
 #include <future>
 
+#include "content/modes/pace.hpp"
 #include "files/file_io.hpp"
-#include "session/pace.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/worlds.hpp"
@@ -58,10 +58,10 @@ TEST_CASE("a save of the first version was played by turns") {
 
 TEST_CASE("the clock is on at the live pace, in a mode that has one") {
     settings::Settings settings;
-    CHECK(is_live(escape_mode(), settings));
-    CHECK_FALSE(is_live(escape_mode("classic"), settings));
+    CHECK(content::is_live(escape_mode(), settings));
+    CHECK_FALSE(content::is_live(escape_mode("classic"), settings));
     settings.controls.pace = settings::Pace::Turns;
-    CHECK_FALSE(is_live(escape_mode(), settings));
+    CHECK_FALSE(content::is_live(escape_mode(), settings));
 }
 
 TEST_CASE("scores past a limit are refused") {

@@ -198,6 +198,7 @@ TEST_CASE("a chamber's hints are of the key and the bow, and not of healing") {
     std::string told;
     for (int turn = 0; turn < 40; ++turn) {
         game.play(rules::Look{1});
+        game.ui.advance(10.0F, game.frame_state());
         told += game.all_said();
         game.go_east(1);
     }

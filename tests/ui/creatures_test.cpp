@@ -24,13 +24,13 @@ TEST_CASE("each kind has its own sign, and is named when it warns, strikes and k
     }
 }
 
-TEST_CASE("a creature that notices the player is named only if it is in sight") {
+TEST_CASE("a creature that notices the player is named on the map only if it is in sight") {
     TestGame facing(world_from_ascii({"T", ".", ".", ".", ".", ".", "@"}));
-    facing.begin().play(rules::Wait{});
+    facing.begin(View::Map).play(rules::Wait{});
     CHECK(facing.shows("The stalker has seen you"));
 
     TestGame turned_away(world_from_ascii({"@", ".", ".", ".", ".", ".", "T"}));
-    turned_away.begin().play(rules::Wait{});
+    turned_away.begin(View::Map).play(rules::Wait{});
     CHECK(turned_away.shows("Something knows"));
 }
 

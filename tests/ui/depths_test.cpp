@@ -106,9 +106,9 @@ TEST_CASE("the creature list has those in sight, nearest first, with their odds"
     CHECK(game.says("It hits you"));
 }
 
-TEST_CASE("a blow is told with its damage and the foe's health, and a roused boss is announced") {
+TEST_CASE("on the map a blow is told with its damage and the foe's health, and a roused boss is announced") {
     TestGame game(vault_on({"@A."}));
-    game.begin(GENERATE(View::FirstPerson, View::Map)).play(stride(Direction::East));
+    game.begin(View::Map).play(stride(Direction::East));
     const rules::Creature& prior = game.world.floor().creatures.at(0);
     CHECK(game.says("You hit the prior for " + std::to_string(900 - prior.health) + "."));
     CHECK(game.says(std::to_string(prior.health) + "/900"));

@@ -93,7 +93,6 @@ TEST_CASE("nothing is drawn over a creature straight ahead, as it warns or as it
     game.begin().ui.begin_opening();
     game.ui.present(game.world, {rules::CreatureAttacked{rules::CreatureAttacked::Warned, ahead},
                                  rules::PlayerHurt{.creature = ahead, .cell = ahead.cell, .amount = 12}});
-    REQUIRE(game.shows("tears at your mind"));
     const Rect middle{{480.0F, 70.0F}, {800.0F, 600.0F}};
     CHECK(std::ranges::none_of(game.draw().vertices, [&](const OverlayVertex& vertex) {
         return vertex.colour[3] > 0 && middle.contains(vertex.position);
@@ -102,7 +101,8 @@ TEST_CASE("nothing is drawn over a creature straight ahead, as it warns or as it
 
 TEST_CASE("a warning in words does not outlast its turn") {
     TestGame game;
-    game.begin().ui.present(game.world, {rules::CreatureAttacked{rules::CreatureAttacked::Warned}});
+    game.begin().ui.present(game.world, {rules::CreatureAttacked{rules::CreatureAttacked::Warned,
+                                                                 {.cell = game.world.player.cell + Direction::West}}});
     CHECK(game.shows("rears up"));
     game.play(stride(Direction::East));
     CHECK_FALSE(game.shows("rears up"));

@@ -58,6 +58,7 @@ TEST_CASE("in both views the HUD counts kills and generators, and names no level
     TestGame game(works_from_ascii({"#####", "#@&&#", "#####"}));
     stock_pack(game.world, "fr");
     game.world.score = 4;
+    game.settings.picture.numbers = true;
     game.begin(GENERATE(View::FirstPerson, View::Map));
     CHECK(game.says("KILLS 4 0 of 2 generators"));
     CHECK(game.says("throw rivets"));
@@ -177,7 +178,7 @@ TEST_CASE("no two tiles of a plant, nor two of its items, are drawn alike") {
 TEST_CASE("a stranger is told the goal, then of the seam and of making a fuse") {
     TestGame game(works_from_ascii({"........", "@......;", "........"}));
     game.settings.controls.hints = true;
-    game.ui.restore_hints({"walking", "looking"});
+    game.ui.restore_hints({"walking", "looking", "striking"});
     game.begin();
     CHECK(game.says("Then take the lift"));
     game.ui.restore_hints({"plan"});
@@ -225,20 +226,22 @@ TEST_CASE("a death shows the kills, and the top scores") {
 
 TEST_CASE("a creature behind a bulkhead is not marked until the leaf has slid aside") {
     TestGame game(works_from_ascii({"######", "@/.M..", "######"}));
+    game.world.mode.presentation.hud = {"overhead_bars"};
+    --game.world.floor().creatures.at(0).health;
     game.begin().play(kStepEastInPlant);
     REQUIRE(rules::perceive(game.world).creatures.size() == 1);
-    const auto is_named_after = [&](float seconds) {
+    const auto is_marked_after = [&](float seconds) {
         game.ui.advance(seconds, game.frame_state());
-        return ("\n" + game.ui.draw({1280, 720}, game.frame_state()).transcript).find("\nforeman\n") !=
-               std::string::npos;
+        return !game.ui.draw({1280, 720}, game.frame_state()).indices.empty();
     };
-    CHECK_FALSE(is_named_after(0.0F));
-    CHECK_FALSE(is_named_after(0.3F));
-    CHECK(is_named_after(0.8F));
+    CHECK_FALSE(is_marked_after(0.0F));
+    CHECK_FALSE(is_marked_after(0.3F));
+    CHECK(is_marked_after(0.8F));
 }
 
-TEST_CASE("no creature's name or health covers its face, at any range") {
+TEST_CASE("no creature's health covers its face, at any range") {
     Canvas canvas(SHADOWLIGHT_DATA_DIR "/fonts");
+    const input::Prompts prompts;
     for (const rules::CreatureKind& kind : works_mode().creatures) {
         for (int range = 1; range <= 6; ++range) {
             const rules::World world = works_from_ascii({"@" + std::string(range - 1, '.') + kind.sign});
@@ -246,7 +249,7 @@ TEST_CASE("no creature's name or health covers its face, at any range") {
             WorldMarkers marks;
             marks.present(world, {});
             canvas.begin({1280, 720}, 1.0F);
-            marks.draw_health(canvas, lens, world, world.floor().creatures);
+            marks.draw_health(canvas, lens, {world, prompts}, world.floor().creatures);
 
             constexpr float kHalfHead = 0.1F;
             const auto on_screen = [&](float aside, float up) {

@@ -44,7 +44,8 @@ struct TestGame {
                 captions,
                 subtitle,
                 input::idle_move_preview(world),
-                is_opening};
+                is_opening,
+                is_speaking || !subtitle.empty()};
     }
 
     TestGame& begin(View view = View::FirstPerson) {
@@ -54,6 +55,19 @@ struct TestGame {
     }
 
     void play(const rules::Command& command) { ui.present(world, rules::step(world, command)); }
+
+    // A tenth of a second at a time.
+    void pass(float seconds) {
+        for (int tenths = 0; tenths < static_cast<int>(seconds * 10.0F); ++tenths) ui.advance(0.1F, frame_state());
+    }
+
+    // As if by the level's first creature, and long enough ago for the words to have gone.
+    void be_hurt(int times) {
+        const rules::Creature creature = world.floor().creatures.at(0);
+        while (times-- > 0)
+            ui.present(world, {rules::PlayerHurt{.creature = creature, .cell = creature.cell, .amount = 1}});
+        ui.advance(20.0F, frame_state());
+    }
 
     Requests press(std::initializer_list<settings::Action> actions) {
         Requests last;
@@ -86,6 +100,7 @@ struct TestGame {
     std::string subtitle;
     float screen_fade = 0.0F;
     bool is_opening = false;
+    bool is_speaking = false;  // without subtitles
     Interface ui{SHADOWLIGHT_DATA_DIR "/fonts", settings, {escape_on_offer()}};
 };
 

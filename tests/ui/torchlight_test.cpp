@@ -90,13 +90,19 @@ TEST_CASE("a restart is told and counted, and the map is dark until the eye has 
     CHECK(game.says("caught once / level 1"));
 }
 
-TEST_CASE("breathing and waking each bring their hint, in place of the one for a sleeper that only hurts") {
+TEST_CASE(
+    "after two catches, breathing and waking each bring their hint, in place of the one for a sleeper that only "
+    "hurts") {
     TestGame game(night_on({"Z...@."}));
     game.settings.controls.hints = true;
-    CHECK(game.begin().says("Breathing"));
+    CHECK_FALSE(game.begin().says("Breathing"));
+    const rules::LevelChanged caught{.how = rules::LevelChanged::Restarted,
+                                     .creature = game.world.floor().creatures.at(0)};
+    for (int times = 0; times < 2; ++times) game.ui.present(game.world, {caught});
+    CHECK(game.says("Breathing. The beam wakes it: look at your feet"));
     game.play(rules::Look{180});
-    CHECK(game.says("its touch sends you back"));
-    CHECK_FALSE(game.says("it crawls"));
+    CHECK(game.says("outwalk it"));
+    CHECK_FALSE(game.says("A sleeper."));
 }
 
 TEST_CASE("without relics, the journal keeps what has been said so far") {

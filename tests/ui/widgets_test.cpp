@@ -12,6 +12,7 @@ namespace {
 // From the top of the screen to the lowest thing drawn.
 float lowest_ink_of(const std::string& hud) {
     TestGame game(own_world("hud = " + hud));
+    game.settings.picture.numbers = true;
     float lowest = 0.0F;
     for (const glm::vec2 point : shapes_of(game.begin().draw())) lowest = std::max(lowest, point.y);
     return lowest;
@@ -21,6 +22,7 @@ float lowest_ink_of(const std::string& hud) {
 
 TEST_CASE("a new mode has the widgets that its file lists, and no others") {
     TestGame game(own_world(R"(hud = ["kills", "score", "light"])"));
+    game.settings.picture.numbers = true;
     game.begin(GENERATE(View::FirstPerson, View::Map));
     CHECK(game.shows("KILLS 0"));
     CHECK(game.shows("SCORE 0"));

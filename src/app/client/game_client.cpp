@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/modes/pace.hpp"
 #include "input/player_input.hpp"
 #include "platform/paths.hpp"
 #include "scene/timing.hpp"
-#include "session/pace.hpp"
 #include "ui/hud/widget_fade.hpp"
 
 namespace shadowlight::app {
@@ -40,12 +40,13 @@ void GameClient::load(session::Session session) {
 files::Snapshot GameClient::snapshot() const {
     files::Snapshot snapshot = session().snapshot();
     snapshot.hints = ui_.hints_learnt();
+    snapshot.encounters = ui_.encounters();
     return snapshot;
 }
 
 void GameClient::begin_game() {
     ui_.restore_hints(session().hints());
-    ui_.begin_game(world(), game_->story);
+    ui_.begin_game(world(), game_->story, session().encounters());
     soundscape().set_state(sound_state());
 }
 
@@ -58,11 +59,11 @@ void GameClient::begin_opening() {
 }
 
 rules::Events GameClient::apply(const rules::Command& command) {
-    rules::Events events = game_->session.apply(command, session::is_live(world().mode, settings_));
+    rules::Events events = game_->session.apply(command, content::is_live(world().mode, settings_));
     scene().present(events);
     // In a live game turns pass unasked, and a sound for each would beat time.
     rules::Events heard = events;
-    if (session::is_live(world().mode, settings_))
+    if (content::is_live(world().mode, settings_))
         std::erase_if(heard, [](const rules::Event& event) { return rules::name_of(event) == "player.waited"; });
     soundscape().present(heard);
     ui_.present(world(), events);
@@ -133,7 +134,9 @@ ui::FrameState GameClient::frame_state() const {
             .captions = game_->soundscape.captions(),
             .subtitle = game_->soundscape.subtitle(),
             .move_preview = move_preview(),
-            .is_opening = game_->scene.is_opening()};
+            .is_opening = game_->scene.is_opening(),
+            .is_speaking = game_->soundscape.is_speaking(),
+            .creatures = game_->scene.creature_tracks()};
 }
 
 audio::SoundState GameClient::sound_state() const {

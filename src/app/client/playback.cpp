@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/modes/pace.hpp"
 #include "input/input_event.hpp"
 #include "input/walkable.hpp"
 #include "rules/step.hpp"
 #include "scene/timing.hpp"
 #include "session/clock.hpp"
-#include "session/pace.hpp"
 #include "terrain/space.hpp"
 
 namespace shadowlight::app {
@@ -146,7 +146,7 @@ bool Playback::foresee_command(const rules::Command& command, Move& move) {
     move.is_clocks_wait = period.has_value();
     move.warns = std::ranges::any_of(latest_events_, is_warning);
     move.awaits_wind_up =
-        session::is_live(ahead_.mode, settings_) && (waits || std::ranges::any_of(latest_events_, is_creatures_strike));
+        content::is_live(ahead_.mode, settings_) && (waits || std::ranges::any_of(latest_events_, is_creatures_strike));
     return true;
 }
 

@@ -160,6 +160,7 @@ rules::Presentation::Names infer_hints(const rules::Mode& mode) {
         {mode.descends ? "stair" : "ladder"},
         {"walking"},
         {"looking"},
+        {"striking", mode.fights},
         {"plan", mode.has_plant()},
         {"crafting", rules::has_recipes(mode)},
         {"seam", mode.has_plant()},

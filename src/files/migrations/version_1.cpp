@@ -329,6 +329,7 @@ void migrate_replay_1(nlohmann::json& replay) {
 void migrate_save_1(nlohmann::json& save) {
     migrate_replay_1(save.at("replay"));
     WorldMigration().migrate(save.at("world"));
+    save["encounters"] = nlohmann::json::array();
 }
 
 }  // namespace shadowlight::files

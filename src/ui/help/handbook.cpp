@@ -35,9 +35,9 @@ void add_paginated(std::vector<Chapter>& chapters, const Chapter& whole, std::si
 
 }  // namespace
 
-Handbook handbook_of(const rules::Mode& mode, const HelpData& data) {
+Handbook handbook_of(const rules::Mode& mode, const settings::Settings* settings, const HelpData& data) {
     const ModeFeatures features = features_of(mode);
-    const Situation now{mode, features};
+    const Situation now{.mode = mode, .features = features, .settings = settings};
     Handbook handbook;
     for (const std::string& name : mode.presentation.help) {
         const Topic* const topic = data.topic(name);

@@ -25,7 +25,9 @@ struct Handbook {
     Chapter summary;  // the whole game in a few lines
 };
 
-Handbook handbook_of(const rules::Mode& mode, const HelpData& data = help_data());
+// Without settings it is for the terminal.
+Handbook handbook_of(const rules::Mode& mode, const settings::Settings* settings = nullptr,
+                     const HelpData& data = help_data());
 
 // A heading, and a paragraph for each entry.
 void append_chapter_text(const Chapter& chapter, std::vector<std::string>& paragraphs);

@@ -16,6 +16,7 @@ constexpr auto kUrgencyNames = std::to_array<std::string_view>({"basic", "advice
 constexpr auto kHintScreenNames = std::to_array<std::string_view>({"none", "map", "journal", "inventory"});
 constexpr Range kAnyHintTurns{1, 1000};
 constexpr Range kAnyEntriesPerPage{1, 12};
+constexpr std::size_t kLongestSavedName = 64;
 
 // What is known as a hint is chosen, and as it is shown.
 constexpr Parts kPartsOfTrigger = kWorldPart | kTurnPart;
@@ -109,6 +110,14 @@ public:
         table.update("screen", rule.screen, kHintScreenNames);
         table.update("in_chase", rule.in_chase);
         rule.wording = wording(table, kPartsOfDisplay);
+        return rule;
+    }
+
+    NoteRule note(const std::string& name, const content::LayeredTable& table) const {
+        if (name.size() > kLongestSavedName) table.refuse_because("due", "the note's name is too long for a save.");
+        NoteRule rule{.name = name, .due = expression(table, "due", kPartsOfTrigger | kKindPart | kCreaturePart)};
+        table.update("gives_name", rule.gives_name);
+        rule.wording = wording(table, kKindPart);
         return rule;
     }
 
@@ -223,6 +232,8 @@ std::vector<std::filesystem::path> help_paths() {
 
 const HintRule* HelpData::hint(std::string_view name) const { return row_named(hints, name); }
 
+const NoteRule* HelpData::note(std::string_view name) const { return row_named(notes, name); }
+
 const Topic* HelpData::topic(std::string_view name) const { return row_named(topics, name); }
 
 HelpData read_help_data(const std::vector<std::filesystem::path>& paths) {
@@ -234,6 +245,9 @@ HelpData read_help_data(const std::vector<std::filesystem::path>& paths) {
         const content::LayeredTable hints = file.table("hint");
         for (const std::string& name : hints.keys())
             add_or_replace(data.hints, reader.hint(name, hints.required_table(name)));
+        const content::LayeredTable notes = file.table("note");
+        for (const std::string& name : notes.keys())
+            add_or_replace(data.notes, reader.note(name, notes.required_table(name)));
         const content::LayeredTable topics = file.table("topic");
         for (const std::string& name : topics.keys())
             add_or_replace(data.topics, reader.topic(name, topics.required_table(name)));

@@ -1,4 +1,4 @@
-// The hints and the handbook's topics, as the files in assets/help define them. A mode lists those that it has.
+// The hints, the journal's notes and the handbook's topics, as the files in assets/help define them.
 #pragma once
 
 #include <filesystem>
@@ -30,6 +30,14 @@ struct HintRule {
     Wording wording;
 };
 
+// One thing that can be found out about a kind of creature.
+struct NoteRule {
+    std::string name;  // as saves keep it
+    Expression due;    // asked of each creature that the player sees or is hurt by
+    bool gives_name = false;
+    Wording wording;
+};
+
 using IconFunction = std::function<void(const Pen&)>;
 
 struct TopicEntry {
@@ -49,14 +57,16 @@ struct Topic {
 
 struct HelpData {
     std::vector<HintRule> hints;
+    std::vector<NoteRule> notes;
     std::vector<Topic> topics;
 
     // Null if there is none, as when a save outlasts a mod.
     const HintRule* hint(std::string_view name) const;
+    const NoteRule* note(std::string_view name) const;
     const Topic* topic(std::string_view name) const;
 };
 
-// A hint or a topic takes the place of an earlier file's of the same name. Throws FileError.
+// A hint, a note or a topic takes the place of an earlier file's of the same name. Throws FileError.
 HelpData read_help_data(const std::vector<std::filesystem::path>& paths);
 
 // The game's and then the mods', read at the first call.

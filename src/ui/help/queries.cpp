@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/modes/pace.hpp"
 #include "content/words/words.hpp"
 #include "files/names.hpp"
 #include "grid/arc.hpp"
@@ -10,6 +11,7 @@
 #include "rules/fixtures/plant_rooms.hpp"
 #include "rules/items/crafting.hpp"
 #include "rules/items/inventory.hpp"
+#include "rules/light/sight.hpp"
 #include "rules/player/movement.hpp"
 #include "settings/bindings.hpp"
 #include "ui/interactions.hpp"
@@ -138,6 +140,13 @@ std::vector<Query> mode_queries() {
         light_query<&rules::LightRules::noticed_within>("noticed_within"),
         beam_query<rules::BeamEffect::Hold>("holds"),
         beam_query<rules::BeamEffect::Burn>("burns"),
+        query("has_core", [](Now now) { return now.mode.beam.core > 0; }),
+        query("lowers", [](Now now) { return now.mode.beam.lowered_reach > 0 && now.settings != nullptr; }),
+        query("live", [](Now now) { return now.settings != nullptr && content::is_live(now.mode, *now.settings); }),
+        query("walks_freely",
+              [](Now now) {
+                  return now.settings != nullptr && now.settings->controls.walking == settings::Walking::Free;
+              }),
         query("switches_off", [](Now now) { return now.mode.beam.switches_off; }),
         query("crank_power", [](Now now) { return now.mode.crank.power; }),
         query("exits_recharge", [](Now now) { return now.mode.exits_recharge; }),
@@ -172,6 +181,7 @@ std::vector<Query> world_queries() {
         query("power_percent", [](Now now) { return percent_of(now.world->player.power, now.mode.full_power); }),
         query<rules::Effect>("stacked", files::kEffectNames,
                              [](Now now, rules::Effect effect) { return rules::count_of(*now.world, effect); }),
+        query("lowered", [](Now now) { return rules::beam_reach_of(*now.world) < now.mode.beam.reach; }),
         query("buffs", [](Now now) { return now.world->player.buffs.size(); }),
     };
 }
@@ -189,6 +199,8 @@ std::vector<Query> turn_queries() {
                             [](Now now, levels::Tile tile) { return sees_tile_ahead(now, tile); }),
         query("feels_draught", [](Now now) { return now.perception->draught.has_value(); }),
         query("looked_round", [](Now now) { return now.looked_round; }),
+        query("kinds_met", [](Now now) { return now.notes->encounters().size(); }),
+        query("times_hurt_by_traps", [](Now now) { return now.notes->times_hurt_by_traps(); }),
     };
 }
 
@@ -248,6 +260,7 @@ std::vector<Query> creature_queries() {
         query<rules::Temper>("temper", kTemperArguments,
                              [](Now now, rules::Temper temper) { return now.creature->temper == temper; }),
         query("stirring", [](Now now) { return now.creature->is_stirring(); }),
+        query("in_beam", [](Now now) { return now.creature->in_beam; }),
         query("was_seen", [](Now now) { return now.creature->last_seen.has_value(); }),
         query("can_be_held", [](Now now) { return now.creature->turns_held < now.kind->hold_turns; }),
         query("aims_at_player",
@@ -255,6 +268,22 @@ std::vector<Query> creature_queries() {
                   return std::ranges::count(line_of_fire(*now.world, *now.creature), now.world->player.cell) > 0;
               }),
     };
+}
+
+Query times_hurt_query() {
+    return query("times_hurt", [](const Situation& now) {
+        return now.notes->times_hurt_by(static_cast<int>(now.kind - now.mode.creatures.data()));
+    });
+}
+
+Query involved_query() {
+    return query("involved_in", rules::all_event_names(), [](const Situation& now, std::size_t name) {
+        return std::ranges::any_of(*now.events, [&](const rules::Event& event) {
+            if (rules::name_of(event) != rules::all_event_names()[name]) return false;
+            const std::optional<rules::Creature> creature = rules::summary_of(event).creature;
+            return creature && creature->id == now.creature->id;
+        });
+    });
 }
 
 std::vector<Query> item_queries() {
@@ -285,6 +314,8 @@ std::vector<Query> all_queries() {
     add(kControlsPart, controls_queries());
     add(kKindPart, kind_queries());
     add(kCreaturePart, creature_queries());
+    add(kTurnPart | kKindPart, {times_hurt_query()});
+    add(kTurnPart | kCreaturePart, {involved_query()});
     add(kItemPart, item_queries());
     return all;
 }

@@ -9,7 +9,9 @@
 #include "input/prompts.hpp"
 #include "rules/event.hpp"
 #include "rules/player/perception.hpp"
+#include "settings/settings.hpp"
 #include "ui/frame_state.hpp"
+#include "ui/help/creature_notes.hpp"
 #include "ui/mode_features.hpp"
 
 namespace shadowlight::ui {
@@ -23,6 +25,9 @@ struct Situation {
     const rules::Perception* perception = nullptr;
     const rules::Events* events = nullptr;
     bool looked_round = false;
+    const CreatureNotes* notes = nullptr;
+
+    const settings::Settings* settings = nullptr;  // null in the terminal, which goes by tiles and turns
 
     const input::Prompts* prompts = nullptr;
     View view = View::FirstPerson;
@@ -37,7 +42,7 @@ struct Situation {
 using Parts = unsigned;
 inline constexpr Parts kModeOnly = 0U;
 inline constexpr Parts kWorldPart = 1U << 0U;
-inline constexpr Parts kTurnPart = 1U << 1U;      // perception, events and looked_round
+inline constexpr Parts kTurnPart = 1U << 1U;      // perception, events, looked_round and notes
 inline constexpr Parts kControlsPart = 1U << 2U;  // prompts and view
 inline constexpr Parts kKindPart = 1U << 3U;
 inline constexpr Parts kCreaturePart = 1U << 4U;

@@ -17,12 +17,6 @@ constexpr float kUntilDismissed = std::numeric_limits<float>::max();
 
 bool interrupts(const HintRule& rule) { return rule.urgency >= Urgency::Pressing; }
 
-bool is_hunted(const rules::Perception& perception) {
-    return std::ranges::any_of(perception.creatures, [](const rules::Creature& creature) {
-        return creature.temper != rules::Temper::Asleep && creature.temper != rules::Temper::Idle;
-    });
-}
-
 constexpr TextStyle kCapLetters{.size = 17.0F, .colour = kLamplight, .align = Align::Centre};
 constexpr Point kHintPadding{16.0F, 9.0F};
 constexpr float kCapHeight = 28.0F;
@@ -55,6 +49,12 @@ void draw_key_cap(Canvas& canvas, const std::string& key, Rect cap) {
 
 }  // namespace
 
+bool is_hunted(const rules::Perception& perception) {
+    return std::ranges::any_of(perception.creatures, [](const rules::Creature& creature) {
+        return creature.temper != rules::Temper::Asleep && creature.temper != rules::Temper::Idle;
+    });
+}
+
 void Tutorial::begin_game(const rules::World& world) {
     dismiss();
     features_ = features_of(world);
@@ -65,11 +65,12 @@ void Tutorial::begin_game(const rules::World& world) {
     heading_ = world.player.heading;
 }
 
-void Tutorial::present(const rules::World& world, const rules::Perception& perception, const rules::Events& events) {
+void Tutorial::present(const rules::World& world, const rules::Perception& perception, const rules::Events& events,
+                       const CreatureNotes& notes) {
     if (!settings_.controls.hints || world.over) return silence();
     const bool turned = std::exchange(heading_, world.player.heading) != world.player.heading;
     const bool took_turn = std::exchange(turn_, world.turn) != world.turn;
-    const Situation now{world.mode, features_, &world, &perception, &events, turned && !took_turn};
+    const Situation now{world.mode, features_, &world, &perception, &events, turned && !took_turn, &notes, &settings_};
     in_danger_ = is_hunted(perception);
     const bool is_chased = world.chase_begun && world.on_last_level();
     if (is_chased && active_ && !active_->rule->in_chase) dismiss();
@@ -111,9 +112,16 @@ void Tutorial::restore(const std::vector<std::string>& names) {
 void Tutorial::advance(float seconds) {
     if (active_) {
         active_->fade.age += seconds;
-        active_->read = active_->read || (active_->fade.age >= kHintReadingSeconds && !active_->leaving);
+        if (!active_->leaving) seconds_shown_[active_->rule] += seconds;
+        if (seconds_shown_[active_->rule] >= kHintReadingSeconds) take_as_read();
     }
     update_active();
+    choose_next();
+}
+
+void Tutorial::hold_back() {
+    if (active_ && (active_->leaving || learnt_.contains(active_->rule) || !needed_.contains(active_->rule))) dismiss();
+    if (active_) active_->fade.age = 0.0F;
     choose_next();
 }
 
@@ -121,9 +129,15 @@ void Tutorial::settle() {
     update_active();
     if (active_ && active_->leaving) dismiss();
     choose_next();
-    if (!active_) return;
-    active_->fade.settle();
-    active_->read = true;
+    if (active_) active_->fade.settle();
+}
+
+void Tutorial::take_as_read() {
+    if (active_) active_->read = true;
+}
+
+std::optional<Urgency> Tutorial::urgency() const {
+    return active_ ? std::optional(active_->rule->urgency) : std::nullopt;
 }
 
 std::optional<Hint> Tutorial::hint(const FrameState& frame_state, View view) const {
@@ -131,11 +145,12 @@ std::optional<Hint> Tutorial::hint(const FrameState& frame_state, View view) con
     return active_->rule->wording.say({.mode = frame_state.world.mode,
                                        .features = features_,
                                        .world = &frame_state.world,
+                                       .settings = &settings_,
                                        .prompts = &frame_state.prompts,
                                        .view = view});
 }
 
-// Like the world, a hint waits for the player: time alone does not take it away.
+// A hint waits for the player: time alone does not take it away.
 void Tutorial::update_active() {
     if (!active_) return;
     if (active_->leaving) {
@@ -159,7 +174,7 @@ void Tutorial::dismiss() {
 
 void Tutorial::choose_next() {
     for (const HintRule* rule : listed_) {
-        if (active_ && !active_->leaving && active_->rule == rule) return;
+        if (active_ && !active_->leaving && active_->rule == rule && interrupts(*rule)) return;
         const bool is_wanted = needed_.contains(rule) && !learnt_.contains(rule);
         if (!is_wanted || (!interrupts(*rule) && (active_ || in_danger_))) continue;
         dismiss();
@@ -181,6 +196,7 @@ Point measure_hint(Canvas& canvas, const Hint& hint, float width) {
 }
 
 void draw_hint(Canvas& canvas, const Hint& hint, Rect label, float opacity) {
+    if (opacity <= 0.0F) return;
     canvas.set_opacity(opacity);
     canvas.fill(label, faded(kSoot, 0.8F));
     for (const float y : {label.low.y, label.high.y})

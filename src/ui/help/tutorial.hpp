@@ -1,6 +1,7 @@
 // Chooses the hint to show, and draws it.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 
@@ -11,6 +12,9 @@
 
 namespace shadowlight::ui {
 
+// By a creature that is in sight.
+bool is_hunted(const rules::Perception& perception);
+
 // Chooses the one hint to show. It outlasts a game, so that nothing is taught twice while the program runs.
 class Tutorial {
 public:
@@ -19,7 +23,8 @@ public:
         : settings_(settings), data_(data) {}
 
     void begin_game(const rules::World& world);
-    void present(const rules::World& world, const rules::Perception& perception, const rules::Events& events);
+    void present(const rules::World& world, const rules::Perception& perception, const rules::Events& events,
+                 const CreatureNotes& notes);
     // Until the next `present`.
     void silence();
     void screen_opened(HintScreen screen);
@@ -27,10 +32,14 @@ public:
     std::vector<std::string> learnt() const;
     void restore(const std::vector<std::string>& names);
     void advance(float seconds);
-    // Finishes the fades, and takes the hint then showing as read.
+    // In place of `advance`, while the hint cannot be shown.
+    void hold_back();
+    // Finishes the fades.
     void settle();
+    void take_as_read();
 
     std::optional<Hint> hint(const FrameState& frame_state, View view) const;
+    std::optional<Urgency> urgency() const;
     float opacity() const { return active_ ? active_->fade.opacity() : 0.0F; }
 
 private:
@@ -52,7 +61,8 @@ private:
     std::vector<const HintRule*>
         listed_;  // by the mode. Of several that are needed at once, the first is taught first.
     std::set<const HintRule*> learnt_;
-    std::set<const HintRule*> needed_;  // as of the latest command
+    std::set<const HintRule*> needed_;                // as of the latest command
+    std::map<const HintRule*, float> seconds_shown_;  // in all, since one may be shown for only a moment at a time
     std::optional<ActiveHint> active_;
     int turn_ = 0;
     int heading_ = 0;

@@ -8,6 +8,8 @@
 #include "rules/player/movement.hpp"
 #include "ui/draw/text.hpp"
 #include "ui/help/tutorial.hpp"
+#include "ui/hud/markers.hpp"
+#include "ui/hud/message_log.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/interactions.hpp"
 #include "ui/text/inspection.hpp"
@@ -19,6 +21,16 @@ namespace {
 
 Hint prompt_with(std::string control, std::string text) {
     return control.empty() ? Hint{{}, std::move(text)} : Hint{{std::move(control)}, std::move(text)};
+}
+
+// As a creature comes to its place it fades there, and then appears at the side.
+void draw_control_prompt(Canvas& canvas, const HudFrame& frame, const Hint& prompt, Rect label) {
+    float opacity = 2.0F * clear_of_creatures(canvas, frame, label) - 1.0F;
+    if (opacity < 0.0F) {
+        label = hint_at_side(canvas, frame.layout, prompt);
+        opacity = -opacity * clear_of_creatures(canvas, frame, label);
+    }
+    canvas.panel([&] { draw_hint(canvas, prompt, label, opacity * (1.0F - frame.state.screen_fade)); });
 }
 
 // The key for help and, on the map of a mode that leaves all aiming to the player, those that aim.
@@ -66,12 +78,14 @@ private:
 // The stair or the items that the player stands on.
 class UnderfootWidget : public Widget {
 public:
+    Claim claim(const HudFrame& frame) const override { return prompt_for(frame) ? Claim::Prompt : Claim::None; }
+
     void draw(Canvas& canvas, const HudFrame& frame, Point /*at*/) const override {
         constexpr Point kPlace{0.5F, 0.74F};  // of the screen
         const std::optional<Hint> prompt = prompt_for(frame);
         if (!prompt || frame.state.screen_fade > 0.0F) return;
         const Rect label = Rect::around(canvas.size() * kPlace, measure_hint(canvas, *prompt, canvas.size().x / 2.0F));
-        canvas.panel([&] { draw_hint(canvas, *prompt, label, 1.0F); });
+        draw_control_prompt(canvas, frame, *prompt, label);
     }
 
     // The player's own glyph hides the stair.
@@ -108,6 +122,8 @@ private:
 // The chasm or the fixture that the player is at. It is kept low, clear of the floor that it speaks of.
 class InteractionWidget : public Widget {
 public:
+    Claim claim(const HudFrame& frame) const override { return prompt_for(frame) ? Claim::Prompt : Claim::None; }
+
     Point size(Canvas& canvas, const HudFrame& frame) const override {
         const std::optional<Hint> prompt = prompt_for(frame);
         return prompt ? measure_hint(canvas, *prompt, frame.layout.text_width) + Point(0.0F, 8.0F) : Point();
@@ -118,7 +134,7 @@ public:
         if (!prompt) return;
         const Point extent = measure_hint(canvas, *prompt, frame.layout.text_width);
         const Rect label = Rect::around(at + Point(0.0F, 16.0F + extent.y / 2.0F), extent);
-        canvas.panel([&] { draw_hint(canvas, *prompt, label, 1.0F - frame.state.screen_fade); });
+        draw_control_prompt(canvas, frame, *prompt, label);
     }
 
     // Each chasm, and the nearest fixture.

@@ -21,6 +21,7 @@ constexpr Point kEnemyBar{170.0F, 5.0F};
 constexpr Point kBossBar{440.0F, 8.0F};
 constexpr float kBossBarShare = 0.42F;  // of a narrow screen
 constexpr float kEnemyBarPitch = 44.0F;
+constexpr float kBareBarPitch = 16.0F;
 
 // Where it has an article, both that and the name are capitalised.
 std::string boss_title_of(const rules::CreatureKind& kind) {
@@ -30,7 +31,7 @@ std::string boss_title_of(const rules::CreatureKind& kind) {
     return files::capitalised(name.substr(0, noun)) + files::capitalised(name.substr(noun));
 }
 
-void draw_enemy_bar(Canvas& canvas, const rules::Creature& creature, const std::string& name, Rect bar, float size) {
+void label_enemy_bar(Canvas& canvas, const rules::Creature& creature, const std::string& name, Rect bar, float size) {
     const std::string health = fmt::format("{}/{}", creature.health, creature.full_health);
     const TextStyle figures{.size = 14.0F, .colour = kDust, .align = Align::Right, .halo = true};
     const TextStyle lettering{
@@ -39,10 +40,9 @@ void draw_enemy_bar(Canvas& canvas, const rules::Creature& creature, const std::
     canvas.glow(bar.centre() - Point(0.0F, 10.0F), {0.85F * bar.size().x, 40.0F}, faded(kSoot, 0.7F));
     draw_text(canvas, truncate_to_width(canvas, name, room, lettering), bar.low - Point(0.0F, 7.0F), lettering);
     draw_text(canvas, health, {bar.high.x, bar.low.y - 7.0F}, figures);
-    draw_health_bar(canvas, bar, creature, creature.enraged ? kBlood : shaded(kBlood, 0.8F));
 }
 
-// Who is being fought: their health at the head of the screen, and the boss's name as it is roused.
+// Who is being fought: their health at the head of the screen and, on the map, the boss's name as it is roused.
 class EnemyBarsWidget : public Widget {
 public:
     void present(const HudGame& game, const rules::Events& events) override;
@@ -52,12 +52,13 @@ public:
     }
 
     Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override {
-        return {0.0F, (boss_ ? kEnemyBarPitch : 0.0F) + (enemy_ ? kEnemyBarPitch : 0.0F)};
+        return {0.0F, (shows_boss_ ? kEnemyBarPitch : 0.0F) + (enemy_ ? kEnemyBarPitch : 0.0F)};
     }
 
     void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
         canvas.panel([&] {
-            draw_bars(canvas, frame.world, at + Point(0.0F, 52.0F));
+            draw_bars(canvas, frame, at + Point(0.0F, frame.shows_numbers() ? 52.0F : 14.0F));
+            if (frame.view != View::Map) return;
             draw_title(canvas, frame.world,
                        frame.layout.under_hint(title_card_position(canvas), 0.0F) + Point(0.0F, 76.0F));
         });
@@ -67,12 +68,13 @@ public:
 
 private:
     // `at` is the middle of the first.
-    void draw_bars(Canvas& canvas, const rules::World& world, Point at) const;
+    void draw_bars(Canvas& canvas, const HudFrame& frame, Point at) const;
     // `at` is the middle of its rule.
     void draw_title(Canvas& canvas, const rules::World& world, Point at) const;
 
     std::optional<rules::Creature> enemy_;
     std::optional<rules::Creature> boss_;  // once it is awake and known of, while it shares the player's floor
+    bool shows_boss_ = false;
     std::optional<Fade> title_;
 };
 
@@ -94,24 +96,32 @@ void EnemyBarsWidget::present(const HudGame& game, const rules::Events& events) 
             boss_ = creature;
 
     // The one last struck, while it is in sight; or else one that is within reach.
+    shows_boss_ = false;
     for (const rules::Creature& creature : game.perception.creatures) {
-        if (boss_ && creature.id == boss_->id) continue;
+        if (!shows_health(world, creature)) continue;
+        if (boss_ && creature.id == boss_->id) {
+            shows_boss_ = true;
+            continue;
+        }
         const bool was_struck = struck && struck->id == creature.id;
         if (was_struck || (!enemy_ && steps_between(creature.cell, world.player.cell) <= 1)) enemy_ = creature;
     }
 }
 
-void EnemyBarsWidget::draw_bars(Canvas& canvas, const rules::World& world, Point at) const {
-    if (boss_) {
-        const Point size{std::min(kBossBar.x, kBossBarShare * canvas.size().x), kBossBar.y};
-        std::string name = boss_title_of(world.kind_of(*boss_));
+void EnemyBarsWidget::draw_bars(Canvas& canvas, const HudFrame& frame, Point at) const {
+    const auto draw_bar = [&](const rules::Creature& creature, const std::string& name, Point size, float lettering) {
+        const Rect bar = Rect::around(at, size);
+        const bool is_named = frame.view == View::Map || frame.first_person_style.notes->knows_name_of(creature.kind);
+        if (frame.shows_numbers()) label_enemy_bar(canvas, creature, is_named ? name : "", bar, lettering);
+        draw_health_bar(canvas, bar, creature, creature.enraged ? kBlood : shaded(kBlood, 0.8F));
+        at.y += frame.shows_numbers() ? kEnemyBarPitch : kBareBarPitch;
+    };
+    if (boss_ && shows_boss_) {
+        std::string name = boss_title_of(frame.world.kind_of(*boss_));
         if (boss_->enraged) name = content::tr("hud.boss.enraged", {{"boss", name}});
-        draw_enemy_bar(canvas, *boss_, name, Rect::around(at, size), 25.0F);
-        at.y += kEnemyBarPitch;
+        draw_bar(*boss_, name, {std::min(kBossBar.x, kBossBarShare * canvas.size().x), kBossBar.y}, 25.0F);
     }
-    if (enemy_)
-        draw_enemy_bar(canvas, *enemy_, files::capitalised(creature_name(world.kind_of(*enemy_))),
-                       Rect::around(at, kEnemyBar), 21.0F);
+    if (enemy_) draw_bar(*enemy_, files::capitalised(creature_name(frame.world.kind_of(*enemy_))), kEnemyBar, 21.0F);
 }
 
 void EnemyBarsWidget::draw_title(Canvas& canvas, const rules::World& world, Point at) const {

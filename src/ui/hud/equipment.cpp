@@ -55,14 +55,17 @@ std::string blow_in_brief(std::span<const DiceRoll> dice) {
 }
 
 // From the corner outward, in the order thrown. The first is ringed.
-void draw_throwables(Canvas& canvas, const FrameState& frame_state, Point end) {
-    const rules::World& world = frame_state.world;
+void draw_throwables(Canvas& canvas, const HudFrame& frame, Point end) {
+    const rules::World& world = frame.world;
     const std::vector<rules::Item> stacks = stacks_held(world, rules::is_thrown);
     TextStyle caption{.size = 15.0F, .colour = kAsh, .align = Align::Right, .halo = true};
-    if (stacks.empty()) return draw_text(canvas, content::tr("hud.throw.nothing"), end, caption);
+    if (stacks.empty()) {
+        if (frame.view == View::Map) draw_text(canvas, content::tr("hud.throw.nothing"), end, caption);
+        return;
+    }
 
     const std::string item = shortened(item_name(world.kind_of(stacks.front())), 12);
-    const std::string control = frame_state.prompts.name_of(settings::Action::NextItem);
+    const std::string control = frame.state.prompts.name_of(settings::Action::NextItem);
     const std::string words = stacks.size() > 1 && !control.empty()
                                   ? content::tr("hud.throw.choice", {{"item", item}, {"control", control}})
                                   : content::tr("hud.throw", {{"item", item}});
@@ -103,16 +106,19 @@ void draw_defences(Canvas& canvas, const FrameState& frame_state, Point end) {
 }
 
 // The dice of a blow, and those of a shot with how many are left.
-void draw_weapons(Canvas& canvas, const FrameState& frame_state, Point end) {
-    const rules::World& world = frame_state.world;
+void draw_weapons(Canvas& canvas, const HudFrame& frame, Point end) {
+    const rules::World& world = frame.world;
     const bool is_armed = world.player.inventory.worn[rules::slot_of(rules::ItemType::Weapon)].has_value();
     draw_weapon(canvas, is_armed ? rules::ItemType::Weapon : rules::ItemType::Gloves,
-                blow_in_brief(rules::melee_dice_of(world.mode, world.player)), end, kChalk);
+                frame.shows_numbers() ? blow_in_brief(rules::melee_dice_of(world.mode, world.player)) : "", end,
+                kChalk);
     if (const std::optional<rules::Item>& ranged =
             world.player.inventory.worn[rules::slot_of(rules::ItemType::Ranged)]) {
         const int shots = shots_carried(world.mode, world.player);
         draw_weapon(canvas, rules::ItemType::Ranged,
-                    content::tr("hud.shots", {{"dice", world.kind_of(*ranged).damage.text()}, {"count", shots}}),
+                    frame.shows_numbers()
+                        ? content::tr("hud.shots", {{"dice", world.kind_of(*ranged).damage.text()}, {"count", shots}})
+                        : std::to_string(shots),
                     end - Point(0.0F, kWeaponPitch), shots > 0 ? kChalk : kAsh);
     }
 }
@@ -152,7 +158,7 @@ public:
 // Either the weapons worn or the things to throw, on a shade.
 class WeaponsWidget : public EquipmentWidget {
 public:
-    using Contents = void (*)(Canvas&, const FrameState&, Point end);
+    using Contents = void (*)(Canvas&, const HudFrame&, Point end);
 
     explicit WeaponsWidget(Contents draw_contents) : draw_contents_(draw_contents) {}
 
@@ -162,7 +168,7 @@ public:
         const Point end = at + kWeaponsEnd;
         canvas.panel([&] {
             canvas.glow(end - Point(50.0F, 10.0F), {220.0F, 90.0F}, faded(kSoot, 0.7F));
-            draw_contents_(canvas, frame.state, end);
+            draw_contents_(canvas, frame, end);
         });
     }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/hud/markers.hpp"
 #include "ui/hud/message_log.hpp"
 
 namespace shadowlight::ui {
@@ -16,6 +17,7 @@ constexpr float kShareLeftOfLegend = 0.78F;
 constexpr float kCaptionsHeight = 100.0F;
 constexpr float kTallestStackUnderCaptions = 80.0F;
 constexpr float kHeadingHeight = 66.0F;  // of the level's number and name
+constexpr float kCalmSeconds = 1.5F;
 
 float max_text_width(const Canvas& canvas) { return std::min(kMaxTextWidth, canvas.size().x - 2.0F * kHudMargin); }
 
@@ -62,6 +64,12 @@ Rect hint_at_top(Canvas& canvas, const HudFrame& frame, const Hint& hint) {
     return Rect::around({(left + right) / 2.0F, top + size.y / 2.0F}, size);
 }
 
+Claim claim_of(std::optional<Urgency> urgency) {
+    if (!urgency) return Claim::None;
+    if (urgency == Urgency::Instant) return Claim::Warning;
+    return urgency == Urgency::Pressing ? Claim::Lesson : Claim::Advice;
+}
+
 // The corner is dark whatever the beam falls on.
 void shade_bottom_left(Canvas& canvas, Point stack) {
     constexpr int kDegreesPerSide = 15;
@@ -96,12 +104,14 @@ Point foot_of_captions(const Canvas& canvas, const HudFrame& frame) {
 }  // namespace
 
 Hud::Hud(const rules::Mode& mode, const content::Story& story, const ModeFeatures& features,
-         const settings::Settings& settings, const Tutorial& tutorial, const MapMemory& map_memory)
+         const settings::Settings& settings, const Tutorial& tutorial, const MapMemory& map_memory,
+         const CreatureNotes& notes)
     : story_(story),
       features_(features),
       settings_(settings),
       tutorial_(tutorial),
       map_memory_(map_memory),
+      notes_(notes),
       min_size_(kHudMinSize),
       titles_(story) {
     for (const WidgetType* type : widget_types_of(mode)) {
@@ -114,8 +124,11 @@ Hud::Hud(const rules::Mode& mode, const content::Story& story, const ModeFeature
 
 void Hud::present(const rules::World& world, const rules::Perception& perception, const rules::Events& events) {
     perception_ = perception;
+    is_hunted_ = is_hunted(perception);
+    is_creature_ahead_ = std::ranges::any_of(
+        perception.creatures, [&](const rules::Creature& creature) { return is_ahead(world.player, creature.cell); });
     for (const rules::Event& event : events) titles_.present(world, event);
-    const HudGame game{world, perception_, features_, story_};
+    const HudGame game = game_of(world);
     for (Slot& slot : slots_) {
         slot.widget->present(game, events);
         slot.fade.present(*slot.widget, game, events);
@@ -126,22 +139,74 @@ void Hud::recall_widgets() {
     for (Slot& slot : slots_) slot.fade.recall();
 }
 
-void Hud::advance(float seconds, const FrameState& frame_state) {
+void Hud::advance(float seconds, const FrameState& frame_state, View view) {
+    seconds_to_calm_ = is_creature_ahead_ ? kCalmSeconds : std::max(seconds_to_calm_ - seconds, 0.0F);
+    const HudFrame frame = frame_of(frame_state, view);
+    const Line line = line_in(frame);
     titles_.advance(seconds, frame_state);
     WidgetFade::Stage stage = titles_.has_opening() ? WidgetFade::Stage::Reading : WidgetFade::Stage::Playing;
     if (frame_state.is_opening) stage = WidgetFade::Stage::Waking;
     for (Slot& slot : slots_) {
-        slot.widget->advance(seconds);
+        if (is_held_back(slot, frame, line))
+            slot.widget->hold_back(seconds);
+        else
+            slot.widget->advance(seconds);
         slot.fade.advance(seconds, stage);
     }
 }
 
 void Hud::settle() {
+    seconds_to_calm_ = 0.0F;
     titles_.settle();
     for (Slot& slot : slots_) {
         slot.widget->settle();
         slot.fade.settle();
     }
+}
+
+bool Hud::shows_hint(const FrameState& frame_state, View view) const {
+    const HudFrame frame = frame_of(frame_state, view);
+    const bool is_covered = hint_ && hint_->opacity == 0.0F;
+    return has_room_for_hint(frame, line_in(frame)) && !is_covered;
+}
+
+bool Hud::has_room_for_hint(const HudFrame& frame, const Line& line) const {
+    if (frame.state.is_opening) return false;
+    return frame.view == View::Map ? !titles_.is_showing() : line.is_hint();
+}
+
+HudFrame Hud::frame_of(const FrameState& frame_state, View view) const {
+    return {game_of(frame_state.world), frame_state, settings_, map_memory_, view};
+}
+
+HudGame Hud::game_of(const rules::World& world) const {
+    return {.world = world,
+            .perception = perception_,
+            .features = features_,
+            .story = story_,
+            .first_person_style = {
+                .notes = &notes_, .has_numbers = settings_.picture.numbers, .tells_what_is_seen = false}};
+}
+
+bool Hud::must_wait(Claim claim, const FrameState& frame_state) const {
+    if (claim == Claim::Lesson) return frame_state.is_speaking && !is_hunted_;
+    if (claim == Claim::Advice) return frame_state.is_speaking || is_hunted_ || is_creature_about();
+    return claim == Claim::News && (frame_state.is_speaking || (is_hunted_ && is_creature_about()));
+}
+
+Hud::Line Hud::line_in(const HudFrame& frame) const {
+    Line line;
+    const auto consider = [&](Claim claim, const Slot* slot) {
+        if (claim > line.claim && !must_wait(claim, frame.state)) line = {claim, slot};
+    };
+    for (const Slot& slot : slots_) consider(slot.widget->claim(frame), &slot);
+    if (titles_.is_showing()) consider(Claim::Title, nullptr);
+    consider(claim_of(tutorial_.urgency()), nullptr);
+    return line;
+}
+
+bool Hud::is_held_back(const Slot& slot, const HudFrame& frame, const Line& line) {
+    return frame.view == View::FirstPerson && &slot != line.slot && slot.widget->claim(frame) != Claim::None;
 }
 
 bool Hud::covers_corner() const {
@@ -152,10 +217,11 @@ void Hud::draw_over_view(Canvas& canvas, const FrameState& frame_state) {
     const HudFrame frame = lay_out(canvas, frame_state, View::FirstPerson);
     draw_layer(canvas, frame, HudLayer::Back);
     const Point card = title_card_position(canvas);
-    canvas.panel([&] {
-        titles_.draw_opening(canvas, card, max_text_width(canvas));
-        titles_.draw_arrival(canvas, frame.world, card, canvas.size().x - 2.0F * kHudMargin);
-    });
+    if (line_.is_titles())
+        canvas.panel([&] {
+            titles_.draw_opening(canvas, card, max_text_width(canvas));
+            titles_.draw_arrival(canvas, frame.world, card, canvas.size().x - 2.0F * kHudMargin);
+        });
 
     // The instruments go under with the picture, and leave a death or an escape alone on the screen.
     if (frame.world.over) return;
@@ -183,10 +249,11 @@ void Hud::draw_over_map(Canvas& canvas, const FrameState& frame_state, Point pla
 
 HudFrame Hud::lay_out(Canvas& canvas, const FrameState& frame_state, View view) {
     canvas.require_size(min_size_);
-    HudFrame frame{{frame_state.world, perception_, features_, story_}, frame_state, settings_, map_memory_, view};
+    HudFrame frame = frame_of(frame_state, view);
+    line_ = line_in(frame);
     HudLayout& layout = frame.layout;
     const auto stack_up = [&](Slot& slot) {
-        const Point size = slot.widget->size(canvas, frame);
+        const Point size = is_held_back(slot, frame, line_) ? Point() : slot.widget->size(canvas, frame);
         Point& stack = layout.stack(slot.type->anchor);
         slot.at = {0.0F, stack.y};
         stack = {std::max(stack.x, size.x), stack.y + size.y};
@@ -206,12 +273,17 @@ HudFrame Hud::lay_out(Canvas& canvas, const FrameState& frame_state, View view) 
     subtitle_foot_ = top_of_stack(canvas, layout, Anchor::BottomCentre, text_foot);
     layout.text_top = subtitle_foot_.y - subtitle_height(canvas, frame_state.subtitle, layout.text_width);
     status_height_ = status_height_in(layout);
+    if (hint_ && view == View::FirstPerson) {
+        if (is_creature_about()) hint_->label = hint_at_side(canvas, layout, hint_->hint);
+        hint_->opacity = clear_of_creatures(canvas, frame, hint_->label);
+    }
     return frame;
 }
 
 float Hud::lay_out_hint(Canvas& canvas, HudFrame& frame) {
     HudLayout& layout = frame.layout;
-    const std::optional<Hint> hint = shows_title() ? std::nullopt : tutorial_.hint(frame.state, frame.view);
+    const std::optional<Hint> hint =
+        has_room_for_hint(frame, line_) ? tutorial_.hint(frame.state, frame.view) : std::nullopt;
     hint_.reset();
     layout.hint_opacity = tutorial_.opacity();
     if (text_fits_between_corners(canvas, layout)) {
@@ -234,7 +306,7 @@ float Hud::opacity_of(const Slot& slot, const HudFrame& frame) {
 
 void Hud::draw_layer(Canvas& canvas, const HudFrame& frame, HudLayer layer) const {
     for (const Slot* slot : drawing_order_)
-        if (slot->type->layer == layer)
+        if (slot->type->layer == layer && !is_held_back(*slot, frame, line_))
             canvas.fade(opacity_of(*slot, frame), [&] { slot->widget->draw(canvas, frame, slot->at); });
 }
 
@@ -250,7 +322,7 @@ void Hud::draw_instruments(Canvas& canvas, const HudFrame& frame) const {
 
 void Hud::draw_foreground(Canvas& canvas, const HudFrame& frame) const {
     const float hint_opacity = frame.layout.hint_opacity * (1.0F - frame.state.screen_fade);
-    if (hint_) canvas.panel([&] { draw_hint(canvas, hint_->hint, hint_->label, hint_opacity); });
+    if (hint_) canvas.panel([&] { draw_hint(canvas, hint_->hint, hint_->label, hint_opacity * hint_->opacity); });
     canvas.panel([&] { draw_subtitle(canvas, frame.state.subtitle, subtitle_foot_, frame.layout.text_width); });
     draw_layer(canvas, frame, HudLayer::Text);
     draw_captions(canvas, frame.state.captions, foot_of_captions(canvas, frame),

@@ -16,8 +16,6 @@
 #include "ui/hud/enemy_bars.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/interactions.hpp"
-#include "ui/text/creature_text.hpp"
-#include "ui/text/inspection.hpp"
 #include "ui/text/item_text.hpp"
 
 namespace shadowlight::ui {
@@ -70,12 +68,11 @@ void draw_claw_marks(Canvas& canvas, const ThreatRing& ring, float turn, float o
 constexpr float kLowestOverhead = 1.2F;
 constexpr float kAboveFace = 0.22F;
 constexpr float kBesideFace = 0.25F;
+constexpr float kHalfBody = 0.38F;
 constexpr float kFlyerLift = 0.4F;  // it is hoisted over machines
 
 constexpr float kHighestOverhead = 96.0F;  // units from the top: clear of the compass
-constexpr float kNamedWithin = 4.5F;       // tiles
 constexpr float kLineOfFireHeight = 0.45F;
-constexpr TextStyle kOverheadName{.face = Face::Italic, .size = 20.0F, .align = Align::Centre, .halo = true};
 
 float height_of_bar(const rules::CreatureKind& kind) {
     return std::max(scene::height_of_face(kind) + kAboveFace, kLowestOverhead) + (kind.flies ? kFlyerLift : 0.0F);
@@ -132,7 +129,7 @@ class DamageNumbersWidget : public MarkersWidget<DamageNumbers> {
 public:
     void draw(Canvas& canvas, const HudFrame& frame, Point /*at*/) const override {
         constexpr float kSize = 44.0F;
-        if (frame.view == View::Map) return;
+        if (frame.view == View::Map || !frame.shows_numbers()) return;
         const Point centre = canvas.size() / 2.0F;
         const auto beside_chest = [&](Cell cell) -> std::optional<Point> {
             const std::optional<Point> offset =
@@ -146,13 +143,22 @@ public:
 
 class OverheadBarsWidget : public MarkersWidget<WorldMarkers> {
 public:
+    void present(const HudGame& game, const rules::Events& events) override {
+        MarkersWidget::present(game, events);
+        hurt_ = game.perception.creatures;
+        std::erase_if(hurt_, [&](const rules::Creature& creature) { return !shows_health(game.world, creature); });
+    }
+
     void draw(Canvas& canvas, const HudFrame& frame, Point /*at*/) const override {
         if (frame.view == View::Map) return;
         markers().draw_aim(canvas, camera_of(frame), frame.world);
-        markers().draw_health(canvas, camera_of(frame), frame.world, frame.perception.creatures);
+        markers().draw_health(canvas, camera_of(frame), frame.state, hurt_);
     }
 
     void read(const HudGame& game, Readings& readings) const override { read_nearest_enemy(game.world, readings); }
+
+private:
+    std::vector<rules::Creature> hurt_;
 };
 
 // Shown while the player has something to shoot, to throw or to cast.
@@ -186,6 +192,29 @@ std::optional<Aim> aim_of(const rules::World& world, const rules::Perception& pe
     const bool is_in_sight =
         flight.target && std::ranges::count(perception.creatures, *flight.target, &rules::Creature::id) > 0;
     return Aim{is_in_sight ? std::optional(flight.end) : std::nullopt};
+}
+
+bool shows_health(const rules::World& world, const rules::Creature& creature) {
+    return creature.health < creature.full_health && rules::is_in_light(world, creature.cell);
+}
+
+float clear_of_creatures(const Canvas& canvas, const HudFrame& frame, Rect words) {
+    constexpr float kClearGap = 16.0F;
+    if (frame.view == View::Map) return 1.0F;
+    const ViewCamera camera = camera_of(frame);
+    const Point aside = kHalfBody * right_of(toward(camera.eye.yaw));
+    float gap = kClearGap;
+    for (const rules::Creature& creature : frame.perception.creatures) {
+        const Point place = frame.state.place_of(creature);
+        const float height = scene::height_of_face(frame.world.kind_of(creature)) + kAboveFace;
+        const std::optional<Point> top_left = camera.project(canvas, place - aside, height);
+        const std::optional<Point> bottom_right = camera.project(canvas, place + aside, 0.0F);
+        if (!top_left || !bottom_right) continue;
+        const Point middle = canvas.size() / 2.0F;
+        const Point apart = glm::max(middle + *top_left - words.high, words.low - middle - *bottom_right);
+        gap = std::min(gap, std::max(apart.x, apart.y));
+    }
+    return glm::smoothstep(0.0F, kClearGap, gap);
 }
 
 void draw_crosshair(Canvas& canvas, Point at, float radius, bool would_hit) {
@@ -303,20 +332,9 @@ void WorldMarkers::present(const rules::World& world, const rules::Events& event
     if (heights_.empty())
         for (const rules::CreatureKind& kind : world.mode.creatures) heights_.push_back(height_of_bar(kind));
     for (const rules::Event& event : events) {
-        tweens_.present(event);
         const auto* used = std::get_if<rules::FixtureChanged>(&event);
         if (used != nullptr && used->tile == levels::Tile::Bulkhead) opened_.start(used->cell);
     }
-}
-
-void WorldMarkers::advance(float seconds) {
-    tweens_.advance(seconds);
-    opened_.advance(seconds);
-}
-
-void WorldMarkers::settle() {
-    tweens_.settle();
-    opened_ = {};
 }
 
 bool WorldMarkers::is_hidden(const levels::Level& level, const ViewCamera& camera, Point place) const {
@@ -337,27 +355,26 @@ bool WorldMarkers::is_hidden(const levels::Level& level, const ViewCamera& camer
     return false;
 }
 
-void WorldMarkers::draw_health(Canvas& canvas, const ViewCamera& camera, const rules::World& world,
+void WorldMarkers::draw_health(Canvas& canvas, const ViewCamera& camera, const FrameState& frame_state,
                                std::span<const rules::Creature> creatures) const {
     for (const rules::Creature& creature : creatures) {
-        const Point place = tweens_.position_of(creature);
+        const Point place = frame_state.place_of(creature);
         const float height = heights_.at(creature.kind);
         const std::optional<Point> offset = camera.project(canvas, place, height);
-        if (!offset || std::abs(offset->x) > canvas.size().x / 2.0F || is_hidden(world.level(), camera, place))
+        if (!offset || std::abs(offset->x) > canvas.size().x / 2.0F ||
+            is_hidden(frame_state.world.level(), camera, place))
             continue;
         const float distance = std::max(glm::distance(place, terrain::plan_of(camera.eye.position)), 1.0F);
         const float scale = std::clamp(2.0F / distance, 0.32F, 1.0F);
         const Point size{96.0F * scale, 2.5F + 2.0F * scale};
-        const std::string name = distance < kNamedWithin ? shortened(creature_name(world.kind_of(creature)), 24) : "";
 
         // Where there is no room over the head, it goes beside it.
         Point at = canvas.size() / 2.0F + *offset;
         const float tile = canvas.size().y / 2.0F / std::tan(glm::radians(camera.field_of_view / 2.0F)) / distance;
-        const float aside = kBesideFace * tile + std::max(size.x, text_width(canvas, name, kOverheadName)) / 2.0F;
+        const float aside = kBesideFace * tile + size.x / 2.0F;
         at.x += aside * scene::ramp(0.0F, 0.4F * kAboveFace * tile, kHighestOverhead - at.y);
         at.y = std::max(at.y, kHighestOverhead);
         draw_health_bar(canvas, Rect::around(at, size), creature, shaded(kBlood, 0.8F));
-        draw_text(canvas, name, at - Point(0.0F, 9.0F), kOverheadName);
     }
 }
 

@@ -14,6 +14,7 @@
 #include "ui/animation.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/frame_state.hpp"
+#include "ui/hud/widget.hpp"
 
 namespace shadowlight::ui {
 
@@ -27,6 +28,9 @@ std::optional<Aim> aim_of(const rules::World& world, const rules::Perception& pe
 
 // Four ticks round a point, which close into a red ring for a shot that would hit.
 void draw_crosshair(Canvas& canvas, Point at, float radius, bool would_hit);
+
+// Only one that is lit and hurt has a bar.
+bool shows_health(const rules::World& world, const rules::Creature& creature);
 
 // What is left of it in `colour`, from the left of the bar, on a dark ground.
 inline void draw_health_bar(Canvas& canvas, Rect bar, const rules::Creature& creature, Colour colour) {
@@ -97,15 +101,18 @@ struct ViewCamera {
     std::optional<Point> project(const Canvas& canvas, Point place, float height) const;
 };
 
+// How opaque words may be there: 1 if they are well clear of every creature in the view, and 0 if they would cover one.
+float clear_of_creatures(const Canvas& canvas, const HudFrame& frame, Rect words);
+
 // The markers on creatures. The picture lags the rules, so each waits until the eye can see its place.
 class WorldMarkers {
 public:
     void present(const rules::World& world, const rules::Events& events);
-    void advance(float seconds);
-    void settle();
+    void advance(float seconds) { opened_.advance(seconds); }
+    void settle() { opened_ = {}; }
 
-    // Each creature's health over its head, and the names of those nearby.
-    void draw_health(Canvas& canvas, const ViewCamera& camera, const rules::World& world,
+    // Each creature's health over its head.
+    void draw_health(Canvas& canvas, const ViewCamera& camera, const FrameState& frame_state,
                      std::span<const rules::Creature> creatures) const;
     // The line of each shot that is about to fly.
     void draw_aim(Canvas& canvas, const ViewCamera& camera, const rules::World& world) const;
@@ -113,7 +120,6 @@ public:
 private:
     bool is_hidden(const levels::Level& level, const ViewCamera& camera, Point place) const;
 
-    CreatureTweens tweens_;
     scene::TileTimers opened_;    // of bulkheads
     std::vector<float> heights_;  // of each kind's bar
 };

@@ -1,10 +1,13 @@
 #include "ui/hud/message_log.hpp"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "ui/draw/pen.hpp"
 #include "ui/draw/text.hpp"
+#include "ui/help/tutorial.hpp"
+#include "ui/hud/markers.hpp"
+#include "ui/hud/message_queue.hpp"
 #include "ui/hud/widgets.hpp"
 
 namespace shadowlight::ui {
@@ -19,43 +22,99 @@ TextStyle subtitle_style(const Canvas& canvas) {
     return {.face = Face::Roman, .size = canvas.reading_size(24.0F), .align = Align::Centre, .leading = 1.2F};
 }
 
-// What has just happened, above the bottom left corner.
+// Where messages go: on the left, from the meters upward.
+Rect side_column(const Canvas& canvas, const HudLayout& layout) {
+    constexpr float kShareOfWidth = 0.32F;  // the middle is left to what is in the beam
+    constexpr float kNarrowest = 230.0F;
+    const float width = std::max(kShareOfWidth * canvas.size().x - kHudMargin, canvas.reading_size(kNarrowest));
+    const float foot = std::min(layout.text_top, canvas.size().y - layout.stack(Anchor::BottomLeft).y) - 18.0F;
+    return {{kHudMargin, 0.0F}, {kHudMargin + width, foot}};
+}
+
+TextStyle message_style(const Canvas& canvas) {
+    return {.face = Face::Italic, .size = canvas.reading_size(23.0F), .leading = 1.1F};
+}
+
+Colour colour_of(const Message& message) { return message.priority == Priority::Danger ? kAlarm : kChalk; }
+
+// What has just happened, above the bottom left corner. The map has the last few messages in full; first person has
+// one at a time, and none that tells what is there to be seen.
 class MessagesWidget : public Widget {
 public:
     // In a fight, the last round must not crowd out this one.
     explicit MessagesWidget(bool drops_fading_lines) : drops_fading_lines_(drops_fading_lines) {}
 
     void present(const HudGame& game, const rules::Events& events) override {
-        if (std::exchange(turn_, game.world.turn) != game.world.turn) log_.dismiss_transient();
+        if (std::exchange(turn_, game.world.turn) != game.world.turn) {
+            log_.dismiss_transient();
+            queue_.end_turn();
+        }
         for (const rules::Event& event : events) {
-            if (rules::event_if<rules::LevelChanged>(event, rules::LevelChanged::Restarted) != nullptr) log_ = {};
+            if (rules::event_if<rules::LevelChanged>(event, rules::LevelChanged::Restarted) != nullptr) {
+                log_ = {};
+                queue_ = {};
+            }
             if (rules::event_if<rules::ItemHandled>(event, rules::ItemHandled::Chosen) != nullptr)
                 log_.dismiss_transient();
         }
         const std::vector<Message> said = messages_for(events, game.world, game.story);
         if (drops_fading_lines_ && !said.empty()) log_.settle();
         for (const Message& message : said) log_.add(message, seconds_to_read(message.text.size()));
+        for (Message& message : messages_for(events, game.world, game.story, game.first_person_style))
+            queue_.add(std::move(message));
     }
 
-    void advance(float seconds) override { log_.advance(seconds); }
-    void settle() override { log_.settle(); }
+    void advance(float seconds) override {
+        log_.advance(seconds);
+        queue_.advance(seconds);
+    }
+
+    void hold_back(float seconds) override {
+        log_.advance(seconds);
+        queue_.hold_back(seconds);
+    }
+
+    void settle() override {
+        log_.settle();
+        queue_.settle();
+    }
+
+    Claim claim(const HudFrame& /*frame*/) const override {
+        const Message* const message = queue_.current();
+        if (message == nullptr) return Claim::None;
+        return message->can_wait() ? Claim::News : Claim::Alarm;
+    }
 
     void draw(Canvas& canvas, const HudFrame& frame, Point /*at*/) const override {
-        constexpr float kShareOfWidth = 0.29F;  // the middle is left to what is in the beam
-        constexpr float kNarrowest = 230.0F;
-        const float foot = std::min(frame.layout.text_top, canvas.size().y - frame.layout.stack(Anchor::BottomLeft).y);
-        log_.draw(canvas, {kHudMargin, foot - 18.0F},
-                  std::max(kShareOfWidth * canvas.size().x - kHudMargin, canvas.reading_size(kNarrowest)),
-                  frame.view == View::Map ? Backing::Label : Backing::Shade);
+        const Rect column = side_column(canvas, frame.layout);
+        const float width = column.size().x;
+        if (frame.view == View::Map) return log_.draw(canvas, {column.low.x, column.high.y}, width);
+        const Message* const message = queue_.current();
+        if (message == nullptr) return;
+
+        TextStyle style = message_style(canvas);
+        const Point size{std::min(width, text_width(canvas, message->text, style)),
+                         paragraph_height(canvas, message->text, width, style)};
+        const Point corner{column.low.x, column.high.y - size.y};
+        style.colour =
+            faded(colour_of(*message), queue_.opacity() * clear_of_creatures(canvas, frame, {corner, corner + size}));
+        draw_shaded_text(canvas, message->text, corner + Point(0.0F, style.line_height()), width, style);
     }
 
 private:
     bool drops_fading_lines_;
     std::optional<int> turn_;  // as last presented
     MessageLog log_;
+    MessageQueue queue_;
 };
 
 }  // namespace
+
+Rect hint_at_side(Canvas& canvas, const HudLayout& layout, const Hint& hint) {
+    const Rect column = side_column(canvas, layout);
+    const Point size = measure_hint(canvas, hint, column.size().x);
+    return {{column.low.x, column.high.y - size.y}, {column.low.x + size.x, column.high.y}};
+}
 
 void MessageLog::add(Message message, float seconds) {
     const auto same = std::ranges::find(lines_, message.text, [](const Line& line) { return line.message.text; });
@@ -83,15 +142,14 @@ void MessageLog::settle() {
     for (Line& line : lines_) line.fade.settle();
 }
 
-void MessageLog::draw(Canvas& canvas, Point foot, float width, Backing backing) const {
+void MessageLog::draw(Canvas& canvas, Point foot, float width) const {
     constexpr float kGap = 7.0F;
-    TextStyle style{.face = Face::Italic, .size = canvas.reading_size(23.0F), .leading = 1.1F};
+    TextStyle style = message_style(canvas);
     Point at = foot + Point(0.0F, style.line_height() + kGap);
     for (const Line& line : lines_) at.y -= paragraph_height(canvas, line.message.text, width, style) + kGap;
     for (const Line& line : lines_) {
-        style.colour = faded(line.message.priority == Priority::Danger ? kAlarm : kChalk, line.fade.opacity());
-        const auto draw_line = backing == Backing::Label ? draw_labelled_text : draw_shaded_text;
-        at.y = draw_line(canvas, line.message.text, at, width, style) + kGap;
+        style.colour = faded(colour_of(line.message), line.fade.opacity());
+        at.y = draw_labelled_text(canvas, line.message.text, at, width, style) + kGap;
     }
 }
 

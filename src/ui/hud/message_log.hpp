@@ -9,12 +9,14 @@
 #include "ui/animation.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/draw/text.hpp"
+#include "ui/help/wording.hpp"
+#include "ui/hud/widget.hpp"
 #include "ui/text/event_messages.hpp"
 
 namespace shadowlight::ui {
 
-// What words are written on: a soft shade will do over the cave, but paper needs a dark label.
-enum class Backing : std::uint8_t { Shade, Label };
+// The label of a hint that stands where messages do, to leave the middle of the view to a creature.
+Rect hint_at_side(Canvas& canvas, const HudLayout& layout, const Hint& hint);
 
 // The last few things said, each until it has been read.
 class MessageLog {
@@ -25,8 +27,8 @@ public:
     void advance(float seconds);
     void settle();
 
-    // A column whose last baseline starts at `foot`.
-    void draw(Canvas& canvas, Point foot, float width, Backing backing = Backing::Shade) const;
+    // A column on black labels, whose last baseline starts at `foot`.
+    void draw(Canvas& canvas, Point foot, float width) const;
     // Each on a dark label, which can be read over any screen, hanging from their top right `corner`.
     void draw_as_labels(Canvas& canvas, Point corner, float width) const;
 

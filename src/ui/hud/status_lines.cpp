@@ -78,9 +78,12 @@ public:
 
 class KillsWidget : public Widget {
 public:
-    Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const override { return {0.0F, kKillsHeight}; }
+    Point size(Canvas& /*canvas*/, const HudFrame& frame) const override {
+        return {0.0F, frame.shows_numbers() ? kKillsHeight : 0.0F};
+    }
 
     void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
+        if (!frame.shows_numbers()) return;
         draw_status_line(canvas, at.y + kKillsHeight, icon("skull"),
                          content::tr("hud.kills", {{"kills", frame.world.score}}),
                          {.size = 17.0F, .tracking = 0.05F, .halo = true});

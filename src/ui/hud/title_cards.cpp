@@ -48,6 +48,7 @@ public:
 
     void advance(float seconds) override { fade_.age += seconds; }
     void settle() override { fade_.settle(); }
+    Claim claim(const HudFrame& /*frame*/) const override { return fade_.is_over() ? Claim::None : Claim::Title; }
 
     void draw(Canvas& canvas, const HudFrame& frame, Point at) const override {
         constexpr float kHeight = 56.0F;  // above its rule, with a margin

@@ -14,6 +14,7 @@
 #include "ui/frame_state.hpp"
 #include "ui/map/map_memory.hpp"
 #include "ui/mode_features.hpp"
+#include "ui/text/event_messages.hpp"
 
 namespace shadowlight::ui {
 
@@ -48,6 +49,7 @@ struct HudGame {
     const ModeFeatures& features;
     const content::Story& story;
     bool holds_beam = false;  // in the terminal: steps do not turn it
+    MessageStyle first_person_style{};
 };
 
 struct HudFrame : HudGame {
@@ -58,6 +60,21 @@ struct HudFrame : HudGame {
     Point player{};  // on the map
     Rect legend{};   // likewise
     HudLayout layout;
+
+    // Dice, damage and health in figures.
+    bool shows_numbers() const { return view == View::Map || settings.picture.numbers; }
+};
+
+// First person has one line of words at a time, which goes to the strongest claim. From the weakest:
+enum class Claim : std::uint8_t {
+    None,
+    Advice,  // a hint that can wait
+    Prompt,  // what can be done here
+    News,    // a message that can wait
+    Title,
+    Lesson,   // a hint that interrupts
+    Alarm,    // a message that cannot wait
+    Warning,  // a hint about a blow that is coming
 };
 
 // What a widget says where there is only text.
@@ -79,6 +96,8 @@ public:
     // Called as the game begins, and after every `step`.
     virtual void present(const HudGame& /*game*/, const rules::Events& /*events*/) {}
     virtual void advance(float /*seconds*/) {}
+    // In place of `advance`, while it has a claim but not the line.
+    virtual void hold_back(float seconds) { advance(seconds); }
     // Finishes its fades.
     virtual void settle() {}
 
@@ -86,6 +105,8 @@ public:
     virtual Point size(Canvas& /*canvas*/, const HudFrame& /*frame*/) const { return {}; }
     // `at` is the top of that room, at its anchor's edge or middle of the screen.
     virtual void draw(Canvas& canvas, const HudFrame& frame, Point at) const = 0;
+    // One that has a claim is drawn in first person only while it has the line.
+    virtual Claim claim(const HudFrame& /*frame*/) const { return Claim::None; }
     // While this holds, the map's legend and a hint at the top give way to it.
     virtual bool covers_corner() const { return false; }
 

@@ -7,6 +7,7 @@
 #include "rules/fixtures/plant_rooms.hpp"
 #include "rules/items/ground.hpp"
 #include "ui/text/creature_text.hpp"
+#include "ui/text/event_messages.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -39,6 +40,15 @@ void GameSnapshot::update(const rules::World& world) {
     if (!input::is_action_available(world.mode, settings::Action::ListCreatures)) return;
     for (const rules::Creature& creature : creatures_in_sight(world))
         sightings.push_back({creature.kind, offset_text(creature.cell - player.cell), inspect(world, creature)});
+}
+
+void GameSnapshot::add_to_log(const rules::World& world, const rules::Events& events) {
+    constexpr std::size_t kLongestLog = 12;
+    for (Message& message : messages_for(events, world, story, {.notes = &notes})) {
+        if (message.priority == Priority::Low && !log.empty() && log.back() == message.text) continue;
+        if (log.size() == kLongestLog) log.erase(log.begin());
+        log.push_back(std::move(message.text));
+    }
 }
 
 NewGame default_game(const ModeOption& mode) {

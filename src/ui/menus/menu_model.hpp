@@ -8,6 +8,7 @@
 #include "content/modes/story.hpp"
 #include "rules/scores.hpp"
 #include "settings/settings.hpp"
+#include "ui/help/creature_notes.hpp"
 #include "ui/mode_features.hpp"
 #include "ui/request.hpp"
 #include "ui/text/inspection.hpp"
@@ -56,8 +57,11 @@ struct GameSnapshot {
     std::vector<Sighting> sightings;     // nearest first, in a mode that lists them
     bool is_in_danger = false;           // the next turn may do harm, and so is to be watched
     bool is_live = false;                // as Session::is_live
+    CreatureNotes notes;
+    std::vector<std::string> log;  // the latest messages in full, oldest first
 
     void update(const rules::World& world);
+    void add_to_log(const rules::World& world, const rules::Events& events);
 };
 
 // The latest unfinished game that is on the disk.

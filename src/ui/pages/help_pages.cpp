@@ -73,6 +73,10 @@ std::vector<std::string> help_text(const input::Prompts& prompts, const rules::M
     return paragraphs;
 }
 
+Handbook handbook_for(const MenuModel& menu_model, const rules::Mode& mode) {
+    return handbook_of(mode, menu_model.has_window ? &menu_model.settings : nullptr);
+}
+
 class HelpPage : public MenuPage {
 public:
     using MenuPage::MenuPage;
@@ -96,7 +100,7 @@ private:
         return menus.root() == Screen::Title ? menu_model.option_of(menu_model.next).rules : menu_model.game.mode;
     }
 
-    Chapter summary_ = handbook_of(mode()).summary;
+    Chapter summary_ = handbook_for(menus.model(), mode()).summary;
 };
 
 void draw_chapter(Canvas& canvas, Rect page, const Chapter& chapter) {
@@ -123,7 +127,7 @@ public:
     std::vector<MenuRow> rows() override {
         const rules::Mode* chosen = &menus.model().option_of(menus.model().next).rules;
         if (std::exchange(mode_, chosen) != chosen) {
-            handbook_ = handbook_of(*mode_);
+            handbook_ = handbook_for(menus.model(), *mode_);
             spread_ = 0;
         }
         const std::string place = content::tr("help.page_number", {{"page", spread_ + 1}, {"pages", spreads()}});

@@ -64,6 +64,13 @@ std::string creature_message(const rules::CreatureKind& kind, std::string_view k
     return files::capitalised(content::tr_in(context_of_message(kind, key), key, arguments));
 }
 
+std::string unnamed_creature_message(const rules::CreatureKind& kind, std::string_view key,
+                                     content::Arguments arguments) {
+    arguments.emplace_back("the_creature", content::tr("creature.unnamed.definite"));
+    arguments.emplace_back("a_creature", content::tr("creature.unnamed.indefinite"));
+    return files::capitalised(content::tr_in(context_of_message(kind, key), key, arguments));
+}
+
 std::string behaviour_text(const rules::Mode& mode, const rules::CreatureKind& kind) {
     std::vector<std::string> sentences;
     const auto add_if = [&](bool has_way, std::string_view key, const content::Arguments& arguments = {}) {

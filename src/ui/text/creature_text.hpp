@@ -20,6 +20,9 @@ std::string description_of(const rules::CreatureKind& kind);
 // The sentence for a key such as "creature.strikes": the kind's own, or else its shape's, or else one that suits
 // anything. {the_creature} and {a_creature} are filled in, besides the arguments.
 std::string creature_message(const rules::CreatureKind& kind, std::string_view key, content::Arguments arguments = {});
+// The same, of one whose name the player has yet to learn.
+std::string unnamed_creature_message(const rules::CreatureKind& kind, std::string_view key,
+                                     content::Arguments arguments = {});
 
 // How it moves and fights, and what it leaves, a sentence for each. Empty for one that has no ways of its own.
 std::string behaviour_text(const rules::Mode& mode, const rules::CreatureKind& kind);

@@ -54,7 +54,7 @@ TEST_CASE("a mod's creature brings its own hint, which replaces an earlier one o
     tutorial.begin_game(game.world);
     const auto hint_after_looking = [&](int degrees) {
         const rules::Events events = rules::step(game.world, rules::Look{degrees});
-        tutorial.present(game.world, rules::perceive(game.world), events);
+        tutorial.present(game.world, rules::perceive(game.world), events, {});
         return tutorial.hint(game.frame_state(), View::FirstPerson).value_or(Hint{});
     };
     CHECK(hint_after_looking(-10).text.empty());
@@ -78,7 +78,7 @@ TEST_CASE("a topic has the entries that are true of the mode, with its numbers, 
     mode.fixtures = {{.tile = levels::Tile::Spikes, .trap = {.turns_out = 1, .turns_in = 9}}};
     mode.presentation.help = {"a", "of a mod that has gone"};
     std::vector<std::string> lines;
-    for (const Chapter& chapter : handbook_of(mode, data).chapters) append_chapter_text(chapter, lines);
+    for (const Chapter& chapter : handbook_of(mode, nullptr, data).chapters) append_chapter_text(chapter, lines);
     CHECK(lines == std::vector<std::string>{"The light",
                                             "  Out for 1 turn, in for 9. A click means that they rise next turn.",
                                             "  Sleeper. 15", "", "The light, continued", "  Burrower. 25"});

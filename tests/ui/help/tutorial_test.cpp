@@ -92,11 +92,12 @@ TEST_CASE("a walk teaches the basics in order, each once, heeded or not") {
     std::vector<std::string> taught;
     for (int turn = 0; turn < 55; ++turn) {
         game.world.player.power = game.world.mode.full_power;
-        for (const char* words : {"Walk.", "Look round", "Nothing moves", "Dim the light", "Open the map"})
+        for (const char* words : {"Walk.", "Look round", "Let a turn pass", "Dim the light", "Open the map"})
             if (game.says(words) && (taught.empty() || taught.back() != words)) taught.emplace_back(words);
         game.play(stride(Direction::East));
     }
-    CHECK(taught == std::vector<std::string>{"Walk.", "Look round", "Nothing moves", "Dim the light", "Open the map"});
+    CHECK(taught ==
+          std::vector<std::string>{"Walk.", "Look round", "Let a turn pass", "Dim the light", "Open the map"});
     CHECK_FALSE(game.says("Open the map"));
 }
 
@@ -117,7 +118,7 @@ TEST_CASE("a mode has only the hints that it lists, in its own order") {
     game.play(rules::Look{30});
     CHECK(game.says("Walk."));
     for (int turn = 0; turn < 5; ++turn) game.play(stride(Direction::East));
-    CHECK_FALSE(game.says("Nothing moves"));
+    CHECK_FALSE(game.says("Let a turn pass"));
 }
 
 TEST_CASE("the setting turns hints off") {
@@ -145,6 +146,7 @@ TEST_CASE("one who ignores low power is told of the crank again when the light d
         game.play(rules::Wait{});
         game.draw();
     }
+    game.pass(6.0F);
     CHECK(game.says("R Crank the light back to life"));
     game.play(rules::Crank{});
     CHECK_FALSE(game.says("R Crank"));
@@ -160,21 +162,70 @@ TEST_CASE("the dark is explained to one who stays in it, not to one who switches
     CHECK_FALSE(game.says("Light up"));
 }
 
-TEST_CASE("each kind is explained when it is first seen") {
+TEST_CASE("a kind is explained once it has hurt the player twice, and not on sight") {
     const auto [sign, words] = GENERATE(table<std::string, std::string>(
-        {{"S", "High beam burns"}, {"Z", "A sleeper."}, {"T", "A stalker."}, {"W", "A burrower."}}));
+        {{"S", "A shadow burns"}, {"Z", "A sleeper."}, {"T", "A stalker."}, {"W", "A burrower."}}));
     Novice game({"@....." + sign});
-    CHECK_FALSE(game.says(words));
     game.play(rules::Look{90});
+    CHECK_FALSE(game.says(words));
+    game.be_hurt(1);
+    CHECK_FALSE(game.says(words));
+    game.be_hurt(1);
     CHECK(game.says(words));
 }
 
-TEST_CASE("a warning interrupts, and goes with its moment") {
+TEST_CASE("blows from two kinds do not add up to a hint") {
+    Novice game({"S....@....T"});
+    for (const rules::Creature& creature : game.world.floor().creatures)
+        game.ui.present(game.world, {rules::PlayerHurt{.creature = creature, .cell = creature.cell, .amount = 1}});
+    game.pass(6.0F);
+    CHECK_FALSE(game.says("A shadow"));
+    CHECK_FALSE(game.says("A stalker"));
+}
+
+TEST_CASE("spikes are explained after the second wound") {
+    Novice game({"@."});
+    for (const bool is_explained : {false, true}) {
+        game.ui.present(game.world, {rules::PlayerHurt{.tile = levels::Tile::Spikes, .amount = 5}});
+        game.pass(6.0F);
+        CHECK(game.says("Wait for the spikes") == is_explained);
+    }
+}
+
+TEST_CASE("a warning interrupts one who has been hurt twice, and goes with its moment") {
     Novice game({"@", ".", ".", "S"});
-    for (int turn = 0; turn < 6 && !game.says("rears up"); ++turn) game.play(rules::Wait{});
-    CHECK(game.says("strikes next turn"));
+    const int times = GENERATE(0, 1, 2);
+    game.be_hurt(times);
+    const rules::Creature& shadow = game.world.floor().creatures.at(0);
+    for (int turn = 0; turn < 6 && shadow.temper != rules::Temper::WindingUp; ++turn) game.play(rules::Wait{});
+    CHECK(game.says("Out of the beam, it strikes") == (times == 2));
+    CHECK(game.says("rears up behind you") == (times < 2));
     game.play(rules::Wait{});
-    CHECK_FALSE(game.says("strikes next turn"));
+    CHECK_FALSE(game.says("Out of the beam, it strikes"));
+}
+
+TEST_CASE("the hints and the help are true of the pace and the way of walking") {
+    const bool is_classic = GENERATE(false, true);
+    Novice game(bare_corridor(), is_classic ? "classic" : "normal");
+    settings::ControlSettings& controls = game.settings.controls;
+    controls.pace = GENERATE(settings::Pace::Live, settings::Pace::Turns);
+    controls.walking = GENERATE(settings::Walking::Free, settings::Walking::Tiles);
+    std::string told;
+    for (int turn = 0; turn < 60; ++turn) {
+        game.world.player.power = game.world.mode.full_power;
+        game.play(stride(Direction::East));
+        told += game.all_said();
+    }
+    game.press({settings::Action::Help});
+    const auto has = [](const std::string& all, const char* words) { return all.find(words) != std::string::npos; };
+    const bool is_live = controls.pace == settings::Pace::Live && !is_classic;
+    for (const std::string& all : {told, game.all_said()}) {
+        CHECK(has(all, "What hunts you") == is_live);
+        CHECK(has(all, "Nothing moves until you do") == !is_live);
+    }
+    CHECK(has(told, "Run. It is faster") == (!is_classic && controls.walking == settings::Walking::Free));
+    CHECK(has(told, "three tiles in two turns") == (!is_classic && controls.walking == settings::Walking::Tiles));
+    CHECK(game.says("The middle of the high beam burns") == !is_classic);
 }
 
 TEST_CASE("a gate, the ladder, a relic and a shaken mind each bring their hint") {
@@ -184,6 +235,7 @@ TEST_CASE("a gate, the ladder, a relic and a shaken mind each bring their hint")
     Novice game({"@C"});
     game.play(rules::Look{90});
     game.play(stride(Direction::East));
+    game.pass(7.0F);
     CHECK(game.says("J Open the journal"));
     game.press({settings::Action::Journal});
     game.draw();
@@ -191,12 +243,13 @@ TEST_CASE("a gate, the ladder, a relic and a shaken mind each bring their hint")
     CHECK_FALSE(game.says("Open the journal"));
     game.world.player.sanity = 50;
     game.play(rules::DimLight{});
-    CHECK(game.says("Sanity is all the health"));
+    CHECK(game.says("High beam slowly mends"));
 }
 
 TEST_CASE("a hint keeps out of the middle of the view, in a window of any shape") {
     const glm::ivec2 size = GENERATE(glm::ivec2(1280, 720), glm::ivec2(800, 600), glm::ivec2(600, 900));
     Novice game({"Z", ".", "@"});
+    game.be_hurt(2);
     REQUIRE(game.says("A sleeper."));
     const Rect middle = Rect::around(Point(size) / 2.0F, Point(size) * Point(0.25F, 0.5F));
     CHECK(std::ranges::none_of(game.draw(size).vertices, [&](const OverlayVertex& vertex) {
@@ -207,15 +260,17 @@ TEST_CASE("a hint keeps out of the middle of the view, in a window of any shape"
 TEST_CASE("once the player is told to run, no hint is about anything else") {
     Novice game({"..Z", "...", "..@"});
     const bool was_showing = GENERATE(true, false);
-    if (was_showing) REQUIRE(game.says("you can outwalk it"));
+    game.be_hurt(2);
+    if (was_showing) REQUIRE(game.says("Outwalk it"));
     game.world.chase_begun = true;
-    if (!was_showing) game.begin();
     game.ui.present(game.world,
                     {rules::CreatureRoused{rules::CreatureRoused::GaveChase, game.world.floor().creatures.at(0)}});
     game.ui.advance(0.2F, game.frame_state());
     const std::string said = game.ui.draw({1280, 720}, game.frame_state()).transcript;
     CHECK(said.find("Run!") != std::string::npos);
-    CHECK(said.find("outwalk") == std::string::npos);
+    CHECK(said.find("Outwalk") == std::string::npos);
+    game.pass(6.0F);
+    CHECK_FALSE(game.says("Outwalk"));
     CHECK_FALSE(game.says("Walk."));
 }
 

@@ -3,11 +3,11 @@
 #include "rules/mode.hpp"
 #include "settings/settings.hpp"
 
-namespace shadowlight::session {
+namespace shadowlight::content {
 
 // Whether the clock is on in the window, so that what hunts the player does not wait for them.
 inline bool is_live(const rules::Mode& mode, const settings::Settings& settings) {
     return settings.controls.pace == settings::Pace::Live && mode.presentation.turn_milliseconds > 0;
 }
 
-}  // namespace shadowlight::session
+}  // namespace shadowlight::content
