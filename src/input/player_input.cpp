@@ -25,6 +25,7 @@ bool is_interrupting(const rules::World& world, const rules::Event& event) {
 }
 
 constexpr double kBeamHeldSeconds = 2.0;
+constexpr float kWidestRunDegrees = 100.0F;  // off the gaze: nobody runs backward
 constexpr float kEarlyLeapTiles = 1.5F;
 
 // What is walked into to be used is not walked round.
@@ -199,7 +200,7 @@ std::optional<rules::Command> PlayerInput::walk_freely(const rules::World& world
         return rules::Leap{*way, world.player.heading};
     }
 
-    const bool runs = intents_.is_sprint_armed();
+    const bool runs = intents_.is_sprint_armed() && std::abs(turn_between(0.0F, push.bearing())) <= kWidestRunDegrees;
     const float speed = push.length() * (runs ? settings::kRunningSpeed : 1.0F);
     const float tile_seconds = settings::seconds_per_tile(moment_.comfort);
     const Body::Drive drive{speed * terrain::toward_bearing(gaze_.yaw() + push.bearing()),

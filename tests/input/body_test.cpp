@@ -185,6 +185,14 @@ TEST_CASE("running is half as fast again, by a held key, a toggled one or a clic
     CHECK(std::abs(steady_speed(desk) - (runs_on ? 1.5F : 1.0F) * kWalkingSpeed) < 0.02F);
 }
 
+TEST_CASE("backing away is at a walk, even with the running key down") {
+    FreeControls desk;
+    desk.press(Control::LeftShift);
+    desk.press(Control::S);
+    CHECK(std::abs(steady_speed(desk) - kWalkingSpeed) < 0.02F);
+    CHECK_FALSE(std::get<rules::Step>(desk.commands.back()).runs);
+}
+
 TEST_CASE("a belt carries the body without a jump") {
     FreeControls desk(works_from_ascii({"@>>>>>...}"}));
     desk.world.floor().level.plant_rooms.at(0).powered = true;
