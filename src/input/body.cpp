@@ -31,6 +31,7 @@ constexpr float kSlowestLead = 0.35F;
 
 // Distances.
 constexpr float kFurthestOffset = 0.9F;
+constexpr float kNegligibleLag = 1e-3F;
 constexpr float kFootReach = 0.5F;   // of an exit or a trap
 constexpr float kHandReach = 0.62F;  // of an item
 constexpr float kLeaningGap = 0.12F;
@@ -66,9 +67,7 @@ bool is_too_soon(const rules::World& world, const Body::Drive& drive, Cell cell)
 
 }  // namespace
 
-Body::Body(const rules::World& world) : place_(terrain::middle_of(world.player.cell)) {
-    carry_to(clear_of_obstacles(world, place_));
-}
+Body::Body(const rules::World& world) : place_(clear_of_obstacles(world, terrain::middle_of(world.player.cell))) {}
 
 std::optional<Direction> Body::advance(const rules::World& world, const Drive& drive, float& time) {
     while (time > 0.0F) {
@@ -76,6 +75,8 @@ std::optional<Direction> Body::advance(const rules::World& world, const Drive& d
         time -= tick;
         settle(world, tick);
         walk(world, drive, tick);
+        // What lags round a corner must not cut it.
+        if (glm::length(lag_) > kNegligibleLag) lag_ = clear_of_obstacles(world.level(), place()) - place_;
         if (const std::optional<Direction> way = follow_with_tile(world, drive)) return way;
     }
     return std::nullopt;

@@ -22,7 +22,7 @@ public:
         float wind_up_left = 0.0F;  // until a creature that has given its warning may strike
     };
 
-    // It is first shown in the middle of the player's tile.
+    // As near as it may be to the middle of the player's tile.
     explicit Body(const rules::World& world);
 
     // Moves for as long as `time`, and takes that from it. It stops early to return a step, which must then be given.

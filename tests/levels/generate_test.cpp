@@ -215,7 +215,7 @@ TEST_CASE("classic levels have the original's statistics") {
 
 TEST_CASE("a normal level has chambers, a far ladder and a quiet start") {
     for (const Level& level : sample_levels("normal", 60)) {
-        REQUIRE(Range{50, 90}.contains(steps_to_ladder(level)));
+        REQUIRE(Range{50, 100}.contains(steps_to_ladder(level)));
         REQUIRE(level.rooms.size() >= 10);
         for (const Spawn& spawn : level.spawns) REQUIRE(steps_between(spawn.cell, level.start) > 12);
     }

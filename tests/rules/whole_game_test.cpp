@@ -52,8 +52,8 @@ void check_no_overlaps(const World& world) {
 
 // A change to these means that seeds and recordings no longer give the games that they did.
 TEST_CASE("one seed and one list of commands give one hash") {
-    CHECK(hash_after_random_play("classic", 1) == 0xde12651423787fcdULL);
-    CHECK(hash_after_random_play("normal", 1) == 0xddde0378f4b5a254ULL);
+    CHECK(hash_after_random_play("classic", 1) == 0xdd0a811e096a49f6ULL);
+    CHECK(hash_after_random_play("normal", 1) == 0x05a922e9714a6a3eULL);
     CHECK(hash_after_random_play("normal", 2) != hash_after_random_play("normal", 1));
 }
 

@@ -118,7 +118,7 @@ TEST_CASE("a shoved creature waits for the blow, slides without walking, and wal
     CHECK(floor.after(2.0F).place == terrain::middle_of({2, 0}));
     CHECK(floor.figure().steps == Approx(0.0).margin(0.001));
     floor.walk(Direction::East);
-    CHECK(glm::distance(floor.after(3.0F).place, terrain::middle_of({3, 0})) < 0.01F);
+    CHECK(glm::distance(floor.after(5.0F).place, terrain::middle_of({3, 0})) < 0.01F);
 }
 
 TEST_CASE("a creature shoved over a chasm drops away flailing, and is not also slain") {

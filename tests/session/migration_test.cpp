@@ -27,8 +27,7 @@ Session played_on(files::Snapshot snapshot, const std::string& keys) {
 
 std::string lasting_state_of(const rules::World& world) {
     nlohmann::json state = nlohmann::json::parse(files::state_line(world, {}));
-    state.erase("events");
-    state.erase("hash");
+    for (const char* since_changed : {"events", "hash", "tilt"}) state.erase(since_changed);
     return state.dump();
 }
 

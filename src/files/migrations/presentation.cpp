@@ -222,9 +222,11 @@ rules::Presentation::Names infer_results(const rules::Mode& mode) {
 }
 
 int infer_turn_milliseconds(const rules::Mode& mode) {
+    const bool is_unforgiving = mode.has_plant() || has_catchers(mode);
     if (mode.difficulty == "classic") return 0;
-    if (mode.difficulty == "gentle") return 1600;
-    return mode.difficulty == "nightmare" ? 700 : 1000;
+    if (mode.difficulty == "gentle") return is_unforgiving ? 2400 : 1600;
+    if (mode.difficulty == "nightmare") return is_unforgiving ? 1000 : 700;
+    return is_unforgiving ? 1600 : 1000;
 }
 
 }  // namespace
