@@ -273,8 +273,10 @@ HudFrame Hud::lay_out(Canvas& canvas, const FrameState& frame_state, View view) 
     subtitle_foot_ = top_of_stack(canvas, layout, Anchor::BottomCentre, text_foot);
     layout.text_top = subtitle_foot_.y - subtitle_height(canvas, frame_state.subtitle, layout.text_width);
     status_height_ = status_height_in(layout);
+    // A hint that has made way for a creature stays where it is being read.
+    is_hint_at_side_ = hint_ && (is_hint_at_side_ || is_creature_about());
     if (hint_ && view == View::FirstPerson) {
-        if (is_creature_about()) hint_->label = hint_at_side(canvas, layout, hint_->hint);
+        if (is_hint_at_side_) hint_->label = hint_at_side(canvas, layout, hint_->hint);
         hint_->opacity = clear_of_creatures(canvas, frame, hint_->label);
     }
     return frame;

@@ -88,6 +88,7 @@ private:
     TitleCards titles_;
     rules::Perception perception_;
     bool is_hunted_ = false;
+    bool is_hint_at_side_ = false;
     bool is_creature_ahead_ = false;
     float seconds_to_calm_ = 0.0F;  // since a glance away does not end a meeting
     Line line_;                     // as last laid out
