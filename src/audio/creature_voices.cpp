@@ -4,12 +4,12 @@
 
 #include "audio/easing.hpp"
 #include "audio/voices.hpp"
+#include "content/modes/pace.hpp"
 #include "levels/plant_rooms.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
 #include "rules/items/effects.hpp"
 #include "rules/light/sight.hpp"
 #include "scene/creatures/figure.hpp"
-#include "scene/timing.hpp"
 
 namespace shadowlight::audio {
 namespace {
@@ -61,7 +61,7 @@ bool is_in_earshot(const rules::World& world, const rules::Creature& creature) {
 void CreatureVoices::breathe(const rules::Creature& creature, Voice& voice, SoundField& field, float seconds) const {
     const bool is_winding_up = creature.temper == rules::Temper::WindingUp;
     voice.strain =
-        fade_toward(voice.strain, is_winding_up ? 1.0F : 0.0F, scene::kWindUpSeconds, kSecondsToEase, seconds);
+        fade_toward(voice.strain, is_winding_up ? 1.0F : 0.0F, content::kWindUpSeconds, kSecondsToEase, seconds);
     Cue breath =
         call_of(world_, creature, sound_named(creature.temper == rules::Temper::Asleep ? "sleep" : "presence"));
     breath.pitch *= std::lerp(1.0F, kStrainedPitch, voice.strain);

@@ -13,9 +13,6 @@ inline constexpr float kTriumphSeconds = 9.0F;
 // A player who is caught is put back at the start as long after it as a climber arrives, and then wakes.
 inline constexpr float kCaughtSeconds = 3.6F;
 
-// From a creature's warning until it is fully wound up. The clock lets no strike come sooner.
-inline constexpr float kWindUpSeconds = 1.25F;
-
 // Seconds from an event to the moment that is seen of it.
 inline constexpr float kSecondsToShoot = 0.16F;  // an arrow
 inline constexpr float kArrowTilesPerSecond = 24.0F;

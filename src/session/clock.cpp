@@ -40,7 +40,7 @@ TurnClock::TurnClock(const rules::World& world, const settings::Settings& settin
       turn_(world.turn),
       turns_since_hunter_came_on_(kStuckAfterTurns),
       is_running_(is_pressed(world)),
-      wind_up_left_(is_winding_up(world) ? kWindUpSeconds : 0.0F) {}
+      wind_up_left_(is_winding_up(world) ? content::kWindUpSeconds : 0.0F) {}
 
 void TurnClock::observe(const rules::World& world, const rules::Events& events, float longer_by_seconds) {
     const int turns = world.turn - std::exchange(turn_, world.turn);
@@ -52,7 +52,7 @@ void TurnClock::observe(const rules::World& world, const rules::Events& events, 
         if (rules::event_if<rules::PlayerMoved>(event, rules::PlayerMoved::Ran) != nullptr) seconds_ = 0.0F;
         if (is_hunter_coming_on(event)) turns_since_hunter_came_on_ = 0;
         if (rules::event_if<rules::CreatureAttacked>(event, rules::CreatureAttacked::Warned) != nullptr) {
-            wind_up_left_ = kWindUpSeconds;
+            wind_up_left_ = content::kWindUpSeconds;
             is_warning_drawn_ = false;
         }
     }

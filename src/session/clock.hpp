@@ -5,9 +5,6 @@
 
 namespace shadowlight::session {
 
-// From a creature's warning: long enough to notice it, and to turn right round with a stick.
-inline constexpr float kWindUpSeconds = 1.25F;
-
 // Says when a turn is to pass without the player, because something hunts them or is awake and near. It is advanced
 // only while they can act, and nothing but a turn or a step winds it back.
 class TurnClock {

@@ -1,4 +1,5 @@
 // The body and the clock together, under random hands, on generated levels of every mode.
+#include "content/modes/pace.hpp"
 #include "files/schema/hash.hpp"
 #include "input/test_controls.hpp"
 #include "levels/paths.hpp"
@@ -173,12 +174,12 @@ TEST_CASE("nothing that a hunted player does holds back the next turn, or brings
         for (const rules::PlayerHurt& hurt : all_of_kind<rules::PlayerHurt>(player.happened)) {
             if (!hurt.creature) continue;
             ++strikes;
-            CHECK(since_warning >= session::kWindUpSeconds - 0.01F);
+            CHECK(since_warning >= content::kWindUpSeconds - 0.01F);
         }
         if (count_of(player.happened, rules::CreatureAttacked::Warned) > 0) since_warning = 0.0F;
     }
     CHECK(strikes > 0);
-    CHECK(longest_respite <= session::kWindUpSeconds + 3.0F * player.frame_seconds);
+    CHECK(longest_respite <= content::kWindUpSeconds + 3.0F * player.frame_seconds);
 }
 
 TEST_CASE("the body can make every step that the rules can") {

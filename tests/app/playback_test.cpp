@@ -1,5 +1,6 @@
 // How a bot's or a replay's commands are timed, and how the body and the gaze move between them.
 #include "app/client/playback.hpp"
+#include "content/modes/pace.hpp"
 
 #include "bots/playout.hpp"
 #include "files/schema/hash.hpp"
@@ -169,7 +170,7 @@ TEST_CASE("in a playback, waits keep the clock's time while something hunts, and
         if (!struck && count_named(events, "player.hurt") > 0) struck = screening.time;
     });
     CHECK(moments.at(2) - moments.at(1) == Approx(period).margin(screening.frame));
-    CHECK(struck.value() - warned.value() >= session::kWindUpSeconds - screening.frame);
+    CHECK(struck.value() - warned.value() >= content::kWindUpSeconds - screening.frame);
 
     Screening alone(open_floor(), keys_source(times(10, ".")));
     alone.pass(12.0F);

@@ -1,5 +1,6 @@
 // What each kind of creature, the rock that is dug and the last chase sound like.
 #include "audio/voices.hpp"
+#include "content/modes/pace.hpp"
 #include "scene/timing.hpp"
 #include "support/catch.hpp"
 #include "support/listener.hpp"
@@ -59,7 +60,7 @@ TEST_CASE("a creature's breath climbs for as long as it winds up, and falls back
     listener.world.floor().creatures[0].temper = rules::Temper::WindingUp;
     float pitch = calm;
     for (int part = 0; part < 4; ++part) {
-        const float before = std::exchange(pitch, pitch_after(scene::kWindUpSeconds / 4.0F));
+        const float before = std::exchange(pitch, pitch_after(content::kWindUpSeconds / 4.0F));
         CHECK(pitch > 1.05F * before);
     }
     listener.world.floor().creatures[0].temper = rules::Temper::Recoiling;

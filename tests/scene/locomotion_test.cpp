@@ -1,5 +1,6 @@
 // How creatures get from tile to tile, and how they attack, as the scene shows it from frame to frame.
 #include "scene/creatures/locomotion.hpp"
+#include "content/modes/pace.hpp"
 
 #include "scene/models/creatures.hpp"
 #include "scene/timing.hpp"
@@ -287,7 +288,7 @@ TEST_CASE("a wind-up shows at once and grows until the strike, which is a lunge 
     CHECK(meeting.figure().wind_up > 0.4F);
     for (int part = 0; part < 4; ++part) {
         const float before = meeting.figure().wind_up;
-        meeting.pass(0.25F * (kWindUpSeconds - 0.25F));
+        meeting.pass(0.25F * (content::kWindUpSeconds - 0.25F));
         CHECK(meeting.figure().wind_up > before + 0.1F);
         CHECK(meeting.range() >= kNearestToEye);
     }

@@ -1,4 +1,5 @@
 #include "session/clock.hpp"
+#include "content/modes/pace.hpp"
 
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
@@ -35,7 +36,7 @@ struct Bystander {
     std::optional<float> hurt_at;
 };
 
-const levels::Rows kShadowBehind{"@.....S"};
+levels::Rows shadow_behind() { return {"@.....S"}; }
 
 }  // namespace
 
@@ -48,7 +49,7 @@ TEST_CASE("no turn passes for one who is alone, or near only a sleeper or someth
 TEST_CASE("with something awake and near, turns pass at the difficulty's rate") {
     const auto [difficulty, seconds] =
         GENERATE(table<std::string, float>({{"gentle", 1.6F}, {"normal", 1.0F}, {"nightmare", 0.75F}}));
-    Bystander player(kShadowBehind, difficulty);
+    Bystander player(shadow_behind(), difficulty);
     player.pass(2.0F * seconds - 0.05F);
     CHECK(player.world.turn == 1);
     player.pass(0.1F);
@@ -56,7 +57,7 @@ TEST_CASE("with something awake and near, turns pass at the difficulty's rate") 
 }
 
 TEST_CASE("no turn passes in a game by turns, nor in classic") {
-    Bystander player(kShadowBehind);
+    Bystander player(shadow_behind());
     if (GENERATE(false, true))
         player.settings.controls.pace = settings::Pace::Turns;
     else
@@ -66,7 +67,7 @@ TEST_CASE("no turn passes in a game by turns, nor in classic") {
 }
 
 TEST_CASE("a turn winds the clock back, and a free command does not") {
-    Bystander player(kShadowBehind);
+    Bystander player(shadow_behind());
     player.pass(0.9F);
     player.give(rules::Wait{});
     player.pass(0.9F);
@@ -85,7 +86,7 @@ TEST_CASE("a strike comes no sooner than a whole wind-up after its warning, at a
     player.pass(60.0F);
     REQUIRE(player.hurt_at);
     CHECK(player.warned_at > 0.0F);
-    CHECK(*player.hurt_at - player.warned_at >= kWindUpSeconds);
+    CHECK(*player.hurt_at - player.warned_at >= content::kWindUpSeconds);
     CHECK(*player.hurt_at - player.warned_at < 2.0F);
 }
 

@@ -7,14 +7,11 @@
 #include "input/input_event.hpp"
 #include "input/walkable.hpp"
 #include "rules/step.hpp"
-#include "scene/timing.hpp"
 #include "session/clock.hpp"
 #include "terrain/space.hpp"
 
 namespace shadowlight::app {
 namespace {
-
-static_assert(scene::kWindUpSeconds == session::kWindUpSeconds, "a wind-up is drawn for as long as it is timed");
 
 constexpr std::size_t kMovesForeseen = 6;
 constexpr std::size_t kMostCuesInMove = 256;
@@ -241,7 +238,7 @@ void Playback::schedule(Move move) {
     double moment = busy_until_ + lead_in;
     if (move.awaits_wind_up) moment = std::max(moment, wound_up_at_);
     schedule_cues(move.cues, moment);
-    if (move.warns) wound_up_at_ = latest_moment_ + session::kWindUpSeconds;
+    if (move.warns) wound_up_at_ = latest_moment_ + content::kWindUpSeconds;
 
     busy_until_ = latest_moment_ - lead_in + move.seconds_in_place;
     schedule_walk(move.waypoints);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/modes/pace.hpp"
 #include "rules/creatures/movement.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
 #include "rules/items/effects.hpp"
@@ -345,7 +346,7 @@ void CreatureView::update_position(const rules::Creature& creature, const Contex
     is_over_chasm_ = under == levels::Tile::Chasm;
 }
 
-float CreatureView::gathering() const { return std::min(since_warning_ / kWindUpSeconds, 1.0F); }
+float CreatureView::gathering() const { return std::min(since_warning_ / content::kWindUpSeconds, 1.0F); }
 
 void CreatureView::update_pose(const rules::Creature& creature, const rules::World& world, float seconds) {
     Figure& figure = figure_;
