@@ -25,7 +25,7 @@ TEST_CASE("a key that the system has made Esc pauses, unless the player has boun
     const VirtualDisplay display;
     const ScratchFolder folder;
     RunningGame game({"--map", folder.write("hall.cave", "...\n.@.\n...\n"), "--seed", "1", "--size", "320x180"},
-                     kByTilesAndTurns + (is_bound ? "[keys]\nforward = [\"Caps lock\"]\n" : ""));
+                     std::string(kByTilesAndTurns) + (is_bound ? "[keys]\nforward = [\"Caps lock\"]\n" : ""));
     output_of({"setxkbmap", "us", "-option", "caps:escape"});
     for (const char* key : {"66", "d", "66", "a"}) RunningGame::tap(key);  // paused, D is no step
     const nlohmann::json& state = game.next_state();

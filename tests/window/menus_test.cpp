@@ -20,14 +20,14 @@ void die_in_the_dark(RunningGame& game) {
     }
 }
 
-const std::string kQuickSteps = kByTilesAndTurns + "[comfort]\nstep_seconds = 0.05\n";
+std::string quick_steps() { return std::string(kByTilesAndTurns) + "[comfort]\nstep_seconds = 0.05\n"; }
 
 }  // namespace
 
 TEST_CASE("today's game is saved, continued and lost, and enters the scores under a typed name") {
     const VirtualDisplay display;
     const std::uint64_t first_day = platform::daily_seed();
-    RunningGame game({"--size", "320x180"}, kQuickSteps);
+    RunningGame game({"--size", "320x180"}, quick_steps());
     tap_all({"space", "Up", "space", "space", "space"});  // New game, Today's seed, the brightness check, and a turn
     const nlohmann::json saved = game.state_where("turn", 1).at("hash");
     tap_all({"Escape", "Up", "Up", "Up", "space", "space"});
@@ -50,7 +50,7 @@ TEST_CASE("today's game is saved, continued and lost, and enters the scores unde
 
 TEST_CASE("a game with a head start stays out of the scores, and F12 saves a picture") {
     const VirtualDisplay display;
-    RunningGame game({"--size", "320x180", "--seed", "1", "--set", "sanity=2"}, kQuickSteps);
+    RunningGame game({"--size", "320x180", "--seed", "1", "--set", "sanity=2"}, quick_steps());
     die_in_the_dark(game);
     RunningGame::tap("F12");
     wait_until("a screenshot",

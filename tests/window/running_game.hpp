@@ -21,7 +21,7 @@ private:
 };
 
 // Settings under which one press is one command, and nothing else gives any.
-inline const std::string kByTilesAndTurns = "[controls]\nwalking = \"tiles\"\npace = \"turns\"\n";
+inline constexpr const char* kByTilesAndTurns = "[controls]\nwalking = \"tiles\"\npace = \"turns\"\n";
 
 // `shadowlight play`, `replay` or `edit` in a home of its own, followed through its trace.
 class RunningGame {
