@@ -1,11 +1,9 @@
 #include "input/walkable.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <vector>
 
-#include "terrain/geology.hpp"
 #include "terrain/space.hpp"
 
 namespace shadowlight::input {
@@ -25,7 +23,7 @@ struct Capsule {
 
     glm::vec2 offset_of(glm::vec2 point) const {
         const glm::vec2 along = to - from;
-        const float share = glm::dot(point - from, along) / std::max(glm::dot(along, along), kNegligibleDepth);
+        const float share = glm::dot(point - from, along) / std::max(glm::dot(along, along), 1.0F);
         return point - from - along * glm::clamp(share, 0.0F, 1.0F);
     }
 };
@@ -38,30 +36,13 @@ int solid_sides_of(const levels::Level& level, Cell from, Direction diagonal) {
            static_cast<int>(is_solid(level, from + rotated(diagonal, 1)));
 }
 
-// Where walls are drawn square, the body keeps as far from a corner that juts out as from a face. Not so in a crack or
-// along a diagonal wall, where it would catch.
-void add_square_corners(const levels::Level& level, Cell rock, std::vector<Capsule>& outline) {
-    constexpr float kFaceClearance = kWallClearance - 0.5F;
-    for (const Direction way : kDirections) {
-        const auto is_open = [&](int eighths) { return !is_solid(level, rock + rotated(way, eighths)); };
-        if (!is_diagonal(way) || !std::ranges::all_of(std::array{-2, -1, 0, 1, 2}, is_open)) continue;
-        const auto edge_toward = [&](Direction side) {
-            return terrain::middle_of(rock) + 0.5F * terrain::vector_of(offset_of(side));
-        };
-        for (const int side : {-1, 1})
-            outline.push_back({edge_toward(way), edge_toward(rotated(way, side)), kFaceClearance});
-    }
-}
-
 std::vector<Capsule> outline_near(const levels::Level& level, glm::vec2 point) {
     const float clearance = glm::mix(kWallClearance, kCrackClearance, tightness_at(level, point));
-    const bool is_lined = terrain::geology_of(level.scenery).is_lined;
     std::vector<Capsule> outline;
     Area::around(terrain::cell_at(point), 1).for_each_cell([&](Cell cell) {
         if (!is_solid(level, cell)) return;
         const glm::vec2 middle = terrain::middle_of(cell);
         outline.push_back({middle, middle, clearance});
-        if (is_lined && levels::is_rock(level.tile_at(cell))) add_square_corners(level, cell, outline);
         for (const Direction way : kDirections)
             if (is_solid(level, cell + way) && (!is_diagonal(way) || solid_sides_of(level, cell, way) > 0))
                 outline.push_back({middle, terrain::middle_of(cell + way), clearance});

@@ -97,18 +97,6 @@ TEST_CASE("the body slides along a wall without a snag, whether that is straight
     CHECK(fastest - slowest < 0.02F * kWalkingSpeed);
 }
 
-TEST_CASE("the body keeps clear of a plant's square corner, and rounds it in one step") {
-    FreeControls desk(works_from_ascii({"@##", "...", "..."}, {.heading = 135}));
-    desk.press(Control::W);
-    float nearest = 1.0F;
-    for (int frames = 0; frames < 100; ++frames) {
-        desk.frame();
-        nearest = std::min(nearest, glm::distance(desk.place(), glm::vec2(1.0F, 1.0F)));
-    }
-    CHECK(nearest > 0.29F);
-    CHECK(desk.steps == Directions{Direction::SouthEast});
-}
-
 TEST_CASE("the body squeezes through a diagonal crack, even if it is not aimed well") {
     FreeControls desk({"##..", "##..", "..##", "@.##"}, GENERATE(25, 45, 65));
     desk.hold(Control::W, 3.0F);
