@@ -24,9 +24,10 @@ const float kGrainDepth = 1.0;
 struct Rock {
     float depth;
     float slant;  // the cosine toward the lamp
-    vec2 lean;    // above 0 where it faces x more than z; and where it is more level than upright. In MASONRY, x is 1 or -1 in a breach
+    vec2 lean;    // above 0 where it faces x more than z; and where it is more level than upright. In MASONRY, x is 1 or -1 in a breach.
+                  // In a CAVE, y is over 0.5 by as much as water hides the texture
     Lit lit;
-    uint lining;  // in HALLS
+    uint lining;  // in HALLS, the room's; in a CAVE, 1 on the ground
 };
 
 // Light that grazes a surface brings out its texture.
@@ -84,7 +85,7 @@ vec3 light_from_rock(vec3 ray, Rock rock, Aspect aspect) {
 #ifdef MASONRY
     float row = abs(rock.lean.x) > 0.6 ? kRoofRow : level && point.y < 0.12 ? kGroundRow : kWallRow;
 #else
-    float row = !level ? kWallRow : point.y < 0.12 ? kGroundRow : kRoofRow;
+    float row = !level ? kWallRow : (rock.lining & 1u) != 0u ? kGroundRow : kRoofRow;
 #endif
     vec4 fine = grain_at(place * kFineRepeats, aspect.width * kFineRepeats) * ((1.25 - 0.25 * aspect.stretch) * kGrainDepth);
 #ifdef HALLS
@@ -92,6 +93,11 @@ vec3 light_from_rock(vec3 ray, Rock rock, Aspect aspect) {
     rock.lit.diffuse *= mix(vec3(0.7), finish_at(point, place, level, rock.lining, aspect.width, coarse, fine), 0.3 + 0.7 * saturation);
 #else
     vec4 coarse = surface_at(place * kCoarseRepeats, row, aspect.width * aspect.stretch * kCoarseRepeats);
+#endif
+#ifdef CAVE
+    float shown = min(2.0 - 2.0 * rock.lean.y, 1.0);
+    coarse *= shown;
+    fine *= shown;
 #endif
 
     // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.

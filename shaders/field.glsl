@@ -4,12 +4,8 @@
 uniform sampler3D field;  // its axes are y, x, z; it wraps in x and z
 
 const float kCaveBottom = -0.25;
-#ifdef HALLS
-const float kCaveTop = 4.25;
+const float kCaveTop = 7.25;
 const float kHallView = 14.2;  // as in src/terrain/space.hpp
-#else
-const float kCaveTop = 2.75;
-#endif
 const float kSkyDepth = 0.2;  // under the top, where only a shaft reaches: as in src/terrain/distance_field.hpp
 const int kMostStrides = 80;  // Mesa unrolls a loop of up to 32 turns, and llvmpipe would then take them all
 const float kChasmFoot = -4.2;

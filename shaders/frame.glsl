@@ -13,7 +13,7 @@ struct Camera {
 };
 
 const int kMostGlows = 7;
-const int kFrameRows = 16 + 2 * kMostGlows;
+const int kFrameRows = 17 + 2 * kMostGlows;
 
 layout(std140) uniform Frame { vec4 frame_rows[kFrameRows]; };
 
@@ -48,10 +48,11 @@ flat in vec4 handed_rows[kFrameRows];
 #define harm ROW[14].z
 #define brightness ROW[14].w
 #define shadowing ROW[15].x  // 0 to leave the shadow map out
-#define water_level ROW[15].y
+#define eye_lift ROW[15].y   // from local space to the world
 #define lattice_texel ROW[15].zw
-#define glow_place(i) ROW[16 + i]  // w: 1 / reach squared
-#define glow_colour(i) ROW[16 + kMostGlows + i].rgb
+#define wake ROW[16].x
+#define glow_place(i) ROW[17 + i]  // w: 1 / reach squared
+#define glow_colour(i) ROW[17 + kMostGlows + i].rgb
 
 const float kCellPixels = 4.0;  // as in src/render/view_targets.hpp
 const float kNear = 0.02;

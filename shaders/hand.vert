@@ -10,6 +10,7 @@ flat out float footprint;
 out vec4 surface;  // where in its texture, that texture's row, and how strongly it shows
 
 void main() {
+    vec3 position = local_position + vec3(0.0, eye_lift, 0.0);
     gl_Position = project(eye, position);
     vec2 ndc = clamp(gl_Position.xy / gl_Position.w, -1.0, 1.0);
     gl_Position.z = 0.1 * gl_Position.z - 0.9 * gl_Position.w;  // in front of all rock, however near

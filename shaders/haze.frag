@@ -16,8 +16,8 @@ float daylight_along(vec3 ray, float range) {
     vec2 toward = daylight.xz - eye.position.xz;
     float nearest = clamp(dot(toward, ray.xz) / max(dot(ray.xz, ray.xz), 1e-4), 0.0, range);
     vec2 miss = ray.xz * nearest - toward;
-    float height = eye.position.y + ray.y * nearest;
-    float bearing = (miss.x * ray.z - miss.y * ray.x) / (1.3 - 0.2 * height);
+    float height = eye.position.y + ray.y * nearest - ground_at(daylight.xz).floor;
+    float bearing = (miss.x * ray.z - miss.y * ray.x) / max(1.3 - 0.2 * height, 0.6);
     float rays = 0.35 + 1.3 * textureLod(blotches, vec3(bearing * 0.7, height * 0.02, time * 0.006), 0.0).x;
     return square(saturate(1.0 - dot(miss, miss) * (2.2 + height))) * rays * saturate(0.25 + 0.5 * height) * saturate(0.15 + nearest);
 }

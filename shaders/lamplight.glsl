@@ -25,10 +25,10 @@ vec3 lamplight_at(vec3 point) { return vec3(0.0); }
 vec3 lamplight_on(vec3 point, vec3 normal) { return vec3(0.0); }
 #endif
 
-// The share of any light that comes back from so far down.
-float chasm_shade(vec3 point) {
+// The share of any light that comes back from so far under the floor.
+float chasm_shade(float height) {
 #ifdef CHASMS
-    float depth = max(-0.05 - point.y, 0.0);
+    float depth = max(-0.05 - height, 0.0);
     return saturate(1.0 - 0.25 * depth) / (1.0 + depth * (2.5 + 0.6 * depth));
 #else
     return 1.0;

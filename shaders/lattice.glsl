@@ -11,10 +11,7 @@ float field_at(uint word, int bits_above) { return float(int(word << bits_above)
 uvec4 packed_rock(Rock rock) {
     uint shape = field_of(rock.slant, 11) << 21 | field_of(rock.lean.x, 7) << 14 | field_of(rock.lean.y, 7) << 7 |
                  field_of(0.8 * sqrt(rock.lit.shine) - 1.0, 7);
-    uint depth = floatBitsToUint(rock.depth);
-#ifdef HALLS
-    depth = depth & ~31u | rock.lining;
-#endif
+    uint depth = floatBitsToUint(rock.depth) & ~31u | rock.lining;
     return uvec4(depth, pair_of(rock.lit.diffuse.r, rock.lit.diffuse.g),
                  pair_of(rock.lit.diffuse.b, rock.lit.inscatter), shape);
 }

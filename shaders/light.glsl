@@ -1,5 +1,5 @@
 // Light that changes slowly from pixel to pixel: the beam, glows, haze, and what the eye makes of them.
-#include "frame.glsl"
+#include "ground.glsl"
 #include "lamplight.glsl"
 
 uniform sampler2DShadow shadow_map;

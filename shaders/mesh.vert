@@ -13,6 +13,7 @@ flat out vec4 skin;     // its texture's row, how strongly that shows, whether t
 flat out vec4 outlook;  // a pixel's width, the lamp's focus, shadowing, saturation
 
 void main() {
+    vec3 position = lifted(local_position, footing);
     gl_Position = project(eye, position);
     vec2 ndc = clamp(gl_Position.xy / max(gl_Position.w, kNear), -1.0, 1.0);
     float range = distance(eye.position, position);
@@ -25,11 +26,11 @@ void main() {
     outlook = vec4(eye.pixel, lamp_focus, shadowing, saturation);
 
     // Where a thing meets the ground, little light gets in.
-    vec3 own = colour * (0.45 + 0.55 * smoothstep(-0.02, 0.07, position.y)) * chasm_shade(position);
+    vec3 own = colour * (0.45 + 0.55 * smoothstep(-0.02, 0.07, local_position.y)) * chasm_shade(local_position.y);
     float facing = 0.35 + 0.65 * saturate(dot(normal, toward_lamp) / length(toward_lamp));
     float gain = gain_at(ndc);
     vec3 all_round = graded(own * (ambient_at(position, normal) * facing + lamplight_on(position, normal) + finish.y * (1.0 - lamp_alone)), ndc);
     // Where the lamp is the only light, what would glow only gleams in its beam.
-    direct = vec4(graded(own * lamp_light * (1.0 + 2.0 * finish.y * lamp_alone), ndc), finish.x * luminance(lamp_light) * chasm_shade(position)) * gain * beam_falloff(dot(toward_lamp, toward_lamp));
+    direct = vec4(graded(own * lamp_light * (1.0 + 2.0 * finish.y * lamp_alone), ndc), finish.x * luminance(lamp_light) * chasm_shade(local_position.y)) * gain * beam_falloff(dot(toward_lamp, toward_lamp));
     ambient = vec4(all_round * smoothstep_down(0.8 * kFar, kFar, range), haze_at(ndc, range)) * gain;
 }

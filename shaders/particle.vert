@@ -14,7 +14,7 @@ const float kDrawnShare = 0.85;  // of the radius: the rest would be too faint t
 
 void main() {
     corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
-    vec3 middle = position_and_radius.xyz;
+    vec3 middle = lifted(position_and_radius.xyz, vec4(0.0, 0.0, 0.0, 1.0));
     float depth = max(seen_from(eye, middle).z, kNear);
 
     // Nothing is drawn thinner than a pixel, or it would twinkle; it is dimmed instead.

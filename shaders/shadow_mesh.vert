@@ -1,6 +1,5 @@
 #version 330 core
-#include "frame.glsl"
+#include "ground.glsl"
+#include "vertex.glsl"
 
-layout(location = 0) in vec3 position;
-
-void main() { gl_Position = project(lamp, position); }
+void main() { gl_Position = project(lamp, lifted(local_position, footing)); }

@@ -23,10 +23,6 @@ constexpr Range kAnyReverbFactor{0, 2};
 constexpr auto kBusNames = std::to_array<std::string_view>({"creatures", "effects", "voice", "music", "ambience"});
 constexpr auto kCaptionPriorityNames = std::to_array<std::string_view>({"none", "trace", "news"});
 
-float decimal_in(const LayeredTable& row, std::string_view key, Range allowed) {
-    return static_cast<float>(row.hundredths(key, allowed)) / 100.0F;
-}
-
 template <typename Enum>
 Enum enum_of_key(const LayeredTable& rows, const std::string& key, files::NameList names) {
     const std::optional<Enum> value = files::value_named<Enum>(names, key);
@@ -129,8 +125,8 @@ void SoundTable::add_sceneries(const LayeredTable& rows) {
                                                   .drip = sound_under(row, "drip"),
                                                   .far_noise = sound_under(row, "far_noise"),
                                                   .tiles_per_drip = row.number("tiles_per_drip", kAnyTilesPerDrip),
-                                                  .ring = decimal_in(row, "ring", kAnyReverbFactor),
-                                                  .brightness = decimal_in(row, "brightness", kAnyReverbFactor)});
+                                                  .ring = row.decimal("ring", kAnyReverbFactor),
+                                                  .brightness = row.decimal("brightness", kAnyReverbFactor)});
     }
 }
 
@@ -145,11 +141,11 @@ void SoundTable::add_themes(const LayeredTable& rows) {
 
 Sound SoundTable::read_sound(const LayeredTable& row, const std::string& name, const std::string& file) {
     Sound sound{.file = *files_.insert(file).first};
-    if (row.has("echo")) sound.echo = decimal_in(row, "echo", kAnyEcho);
+    if (row.has("echo")) sound.echo = row.decimal("echo", kAnyEcho);
     if (row.has("loops") && row.flag("loops"))
         sound.seconds = kLooping;
     else if (row.has("seconds"))
-        sound.seconds = decimal_in(row, "seconds", kAnySoundSeconds);
+        sound.seconds = row.decimal("seconds", kAnySoundSeconds);
 
     row.update("caption", sound.priority, kCaptionPriorityNames);
     if (sound.priority == CaptionPriority::Mood) return sound;

@@ -42,6 +42,9 @@ public:
     bool is_text(std::string_view key) const { return find(key).is_string(); }
 
     int hundredths(std::string_view key, Range allowed) const;  // of a number that may have decimals
+    float decimal(std::string_view key, Range allowed) const {
+        return static_cast<float>(hundredths(key, allowed)) / 100.0F;
+    }
     int number(std::string_view key, Range allowed) const;
     int number_or(std::string_view key, Range allowed, int otherwise) const {
         return has(key) ? number(key, allowed) : otherwise;

@@ -40,8 +40,9 @@ struct FrameUniforms {
     float harm;
     float brightness;
     float shadowing;
-    float water_level;
+    float eye_lift;
     glm::vec2 lattice_texel;
+    float wake;
     alignas(16) std::array<glm::vec4, scene::kMaxPointLights + 1> glow_places;  // the beam's bounce comes first
     std::array<glm::vec4, scene::kMaxPointLights + 1> glow_colours;
 };

@@ -75,6 +75,13 @@ CaveTextures::CaveTextures() : surfaces_({kAtlasColumns, kAtlasRows}, {GL_RGBA8}
     set_sampling(GL_TEXTURE_3D, GL_LINEAR, GL_REPEAT);
     glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
 
+    bind_texture(Sampler::GroundMap, GL_TEXTURE_2D, ground_);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, kFieldVoxels, kFieldVoxels, 0, GL_RGBA, GL_FLOAT, nullptr);
+    set_sampling(GL_TEXTURE_2D, GL_LINEAR, GL_REPEAT);
+    bind_texture(Sampler::TintMap, GL_TEXTURE_2D, tints_);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, kFieldVoxels, kFieldVoxels, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    set_sampling(GL_TEXTURE_2D, GL_LINEAR, GL_REPEAT);
+
     bind_texture(Sampler::Blotches, GL_TEXTURE_3D, noise_);
     glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, kNoiseVoxels, kNoiseVoxels, kNoiseVoxels, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  make_noise_volume().data());
@@ -126,12 +133,23 @@ void CaveTextures::prepare(const scene::RenderList& render_list, ShaderCache& sh
     surfaces_.bind(Sampler::SurfaceNearest);
     bind_texture(Sampler::Blotches, GL_TEXTURE_3D, noise_);
     bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);
-    const auto upload = [](Cell voxel, std::span<const std::uint16_t> distances) {
-        glTexSubImage3D(GL_TEXTURE_3D, 0, 0, voxel.x, voxel.y, terrain::kFieldLayers,
-                        terrain::FieldWindow::kChunkVoxels, terrain::FieldWindow::kChunkVoxels, GL_RED,
-                        GL_UNSIGNED_SHORT, distances.data());
-    };
-    window_.update(level, terrain::plan_of(render_list.eye.position), upload, render_list.enclosure);
+    bind_texture(Sampler::GroundMap, GL_TEXTURE_2D, ground_);
+    bind_texture(Sampler::TintMap, GL_TEXTURE_2D, tints_);
+    window_.update(
+        level, *render_list.landform, terrain::plan_of(render_list.eye.position),
+        [this](const terrain::FieldWindow::Chunk& chunk) { upload(chunk); }, render_list.enclosure);
+}
+
+void CaveTextures::upload(const terrain::FieldWindow::Chunk& chunk) const {
+    constexpr int kSide = terrain::FieldWindow::kChunkVoxels;
+    const auto [x, z] = chunk.voxel;
+    bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);
+    glTexSubImage3D(GL_TEXTURE_3D, 0, 0, x, z, terrain::kFieldLayers, kSide, kSide, GL_RED, GL_UNSIGNED_SHORT,
+                    chunk.distances.data());
+    bind_texture(Sampler::GroundMap, GL_TEXTURE_2D, ground_);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, x, z, kSide, kSide, GL_RGBA, GL_FLOAT, chunk.ground.data());
+    bind_texture(Sampler::TintMap, GL_TEXTURE_2D, tints_);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, x, z, kSide, kSide, GL_RGBA, GL_UNSIGNED_BYTE, chunk.tints.data());
 }
 
 void PlantTextures::prepare(const scene::RenderList& render_list) {

@@ -9,7 +9,7 @@
 
 namespace shadowlight::render {
 
-// What the shaders know of the cave: its distance field, the surfaces of its scenery, and a volume of noise.
+// What the shaders know of the cave: its distance field and ground, the surfaces of its scenery, and a volume of noise.
 class CaveTextures {
 public:
     CaveTextures();
@@ -19,11 +19,14 @@ public:
     bool has_chasm() const { return window_.has_chasm(); }
 
 private:
+    void upload(const terrain::FieldWindow::Chunk& chunk) const;
     void draw_surfaces(levels::Scenery scenery, ShaderCache& shaders);
     void draw_surface(const std::string& name, int size, int row, ShaderCache& shaders);
 
     terrain::FieldWindow window_;
     GlTexture field_;
+    GlTexture ground_;
+    GlTexture tints_;
     GlTexture noise_;
     RenderTarget surfaces_;
     NearestSampler unfiltered_{Sampler::SurfaceNearest};

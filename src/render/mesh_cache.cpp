@@ -4,6 +4,8 @@ namespace shadowlight::render {
 namespace {
 
 constexpr int kFramesCachedUnused = 90;
+constexpr GLuint kFootingAttribute = 15;   // as in shaders/vertex.glsl
+constexpr float kGroundUnevenness = 0.4F;  // within a tile
 
 // At fewer pixels to a tile than these, a mesh's rough triangles pass for it.
 constexpr float kRoughPropsBelow = 190.0F;
@@ -30,7 +32,7 @@ MeshBuffer::MeshBuffer() {
     declare_float_attributes({3, 3, 3, 3, 3, 3}, sizeof(terrain::Vertex), 0);
 }
 
-void MeshBuffer::load(const terrain::Mesh& mesh, GLenum usage) {
+void MeshBuffer::load(const terrain::Mesh& mesh, GLenum usage, const terrain::Landform& landform, Footing footing) {
     index_count_ = static_cast<GLsizei>(mesh.indices.size());
     if (index_count_ == 0) return;
     glm::vec3 least = mesh.vertices.front().position;
@@ -40,7 +42,9 @@ void MeshBuffer::load(const terrain::Mesh& mesh, GLenum usage) {
         most = glm::max(most, vertex.position);
     }
     middle_ = 0.5F * (least + most);
-    half_size_ = most - middle_;
+    half_size_ = most - middle_ + kGroundUnevenness * terrain::kUp;
+    footing_ = {terrain::plan_of(middle_), footing == Footing::Standing, footing != Footing::Draped};
+    middle_ = landform.lift(middle_);
 
     glBindVertexArray(layout_.id());
     fill_buffer(GL_ARRAY_BUFFER, vertices_, mesh.vertices, usage);
@@ -53,6 +57,7 @@ void MeshBuffer::load(const terrain::Mesh& mesh, GLenum usage) {
 void MeshBuffer::draw(bool low_detail) const {
     if (index_count_ == 0) return;
     glBindVertexArray(layout_.id());
+    glVertexAttrib4fv(kFootingAttribute, &footing_.x);
     glDrawElements(GL_TRIANGLES, low_detail ? rough_index_count_ : index_count_, GL_UNSIGNED_INT,
                    buffer_offset(low_detail ? index_count_ * sizeof(std::uint32_t) : 0));
 }
@@ -81,21 +86,23 @@ MeshCache::MeshCache() {
 
 void MeshCache::load(const scene::RenderList& render_list) {
     ++frame_;
+    const terrain::Landform& landform = *render_list.landform;
     pieces_.clear();
     for (const scene::StaticMesh& piece : render_list.static_meshes) {
         const auto [entry, is_new] = cached_.try_emplace(piece.id);
-        if (is_new) entry->second.buffer.load(*piece.mesh, GL_STATIC_DRAW);
+        if (is_new) entry->second.buffer.load(*piece.mesh, GL_STATIC_DRAW, landform, Footing::Draped);
         entry->second.last_frame = frame_;
         pieces_.push_back(&entry->second.buffer);
     }
     std::erase_if(cached_, [&](const auto& entry) { return frame_ - entry.second.last_frame > kFramesCachedUnused; });
 
-    moving_.load(render_list.dynamic_mesh, GL_STREAM_DRAW);
-    hand_.load(render_list.hand, GL_STREAM_DRAW);
+    moving_.load(render_list.dynamic_mesh, GL_STREAM_DRAW, landform, Footing::Carried);
+    hand_.load(render_list.hand, GL_STREAM_DRAW, landform, Footing::Carried);
     if (mesh_instances_.size() < render_list.mesh_instances.size())
         mesh_instances_.resize(render_list.mesh_instances.size());
     for (std::size_t index = 0; index < render_list.mesh_instances.size(); ++index)
-        mesh_instances_[index].load(render_list.mesh_instances[index].mesh, GL_STREAM_DRAW);
+        mesh_instances_[index].load(render_list.mesh_instances[index].mesh, GL_STREAM_DRAW, landform,
+                                    Footing::Standing);
 }
 
 void MeshCache::draw_props(const CameraUniforms& camera, float range) const {

@@ -10,10 +10,17 @@
 
 namespace shadowlight::render {
 
+// How a mesh is lifted on to the ground.
+enum class Footing : std::uint8_t {
+    Draped,    // each vertex by the ground under it
+    Carried,   // the same, but what is within reach goes with the eye
+    Standing,  // the same again, but in one piece above its feet, and wading
+};
+
 class MeshBuffer {
 public:
     MeshBuffer();
-    void load(const terrain::Mesh& mesh, GLenum usage);
+    void load(const terrain::Mesh& mesh, GLenum usage, const terrain::Landform& landform, Footing footing);
     void draw(bool low_detail = false) const;
     // How many of the camera's pixels a tile spans, where the mesh is.
     float pixels_per_tile(const CameraUniforms& camera) const;
@@ -23,6 +30,7 @@ public:
 private:
     glm::vec3 middle_{};
     glm::vec3 half_size_{};
+    glm::vec4 footing_{};  // as shaders/ground.glsl reads it
     GlVertexArray layout_;
     GlBuffer vertices_;
     GlBuffer indices_;

@@ -26,6 +26,8 @@ enum class Sampler : GLint {
     LampAmounts,
     LampDirections,
     Linings,
+    GroundMap,
+    TintMap,
     Scratch
 };
 

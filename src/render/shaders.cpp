@@ -87,8 +87,9 @@ std::string load_shader_source(const std::filesystem::path& file, std::span<cons
 const ShaderProgram& ShaderCache::use(const std::string& vertex, const std::string& fragment,
                                       const std::vector<std::string>& defines) {
     static constexpr std::array<const char*, static_cast<std::size_t>(Sampler::Scratch)> kSamplerNames{
-        "field", "blotches", "surfaces",     "cones", "shadow_map",   "haze_map",        "lattice", "surface_nearest",
-        "marks", "view",     "view_nearest", "drawn", "lamp_amounts", "lamp_directions", "linings"};
+        "field",        "blotches",        "surfaces", "cones",      "shadow_map",   "haze_map",
+        "lattice",      "surface_nearest", "marks",    "view",       "view_nearest", "drawn",
+        "lamp_amounts", "lamp_directions", "linings",  "ground_map", "tint_map"};
 
     std::string key = vertex + ' ' + fragment;
     std::vector<std::string> all = common_;

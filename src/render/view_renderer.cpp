@@ -33,7 +33,9 @@ bool is_plain(const scene::Vision& vision) { return vision.screen_fade == 0.0F &
 std::vector<std::string> features_of(const scene::RenderList& render_list, bool has_chasm) {
     if (terrain::geology_of(render_list.level->scenery).is_lined) return {"HALLS", "CHASMS", "LAMPLIT"};
     std::vector<std::string> features;
-    if (has_chasm) features.emplace_back("CHASMS");
+    const bool is_cave = terrain::geology_of(render_list.level->scenery).is_natural();
+    if (is_cave) features.emplace_back("CAVE");
+    if (is_cave || has_chasm) features.emplace_back("CHASMS");
     if (!render_list.room_lights.empty()) features.emplace_back("LAMPLIT");
     return features;
 }
@@ -42,12 +44,6 @@ std::vector<std::string> features_of(const scene::RenderList& render_list, bool 
 std::vector<std::string> texturing_for(const levels::Level& level) {
     if (terrain::geology_of(level.scenery).is_built) return {"MASONRY"};
     return {};
-}
-
-// For those that light it as well.
-std::vector<std::string> defines_for(const levels::Level& level) {
-    if (terrain::geology_of(level.scenery).pools > 0.0F) return {"POOLS"};
-    return texturing_for(level);
 }
 
 }  // namespace
@@ -163,7 +159,7 @@ void ViewRenderer::draw_haze() {
 }
 
 void ViewRenderer::draw_rock(const scene::RenderList& render_list, bool every_ray) {
-    const std::vector<std::string> defines = defines_for(*render_list.level);
+    const std::vector<std::string> defines = texturing_for(*render_list.level);
     if (every_ray) {
         begin_view();
         shaders_.use_fullscreen("rock_exact", defines).set("cone_pixels", float{kConePixels});
@@ -182,9 +178,9 @@ void ViewRenderer::draw_rock(const scene::RenderList& render_list, bool every_ra
     mark_cells("mark_silhouettes");
     lap("marks");
 
-    interpolate_lattice(texturing_for(*render_list.level));
+    interpolate_lattice(defines);
     lap("rock");
-    draw_marked_cells("rock_silhouette", texturing_for(*render_list.level));
+    draw_marked_cells("rock_silhouette", defines);
     lap("silhouettes");
 }
 

@@ -61,9 +61,10 @@ struct Particle {
     float wisp = 0.0F;         // 0 for a plain spot; otherwise which tuft of smoke it is
 };
 
-// All that one frame of the first-person view shows, as plain data.
+// All that one frame of the first-person view shows, as plain data in local space.
 struct RenderList {
     const levels::Level* level = nullptr;
+    const terrain::Landform* landform = &terrain::Landform::plain();
     std::optional<Area> enclosure;  // shut doors hide all that is outside it
     float time = 0.0F;
     Pose eye;
@@ -74,6 +75,7 @@ struct RenderList {
     std::vector<terrain::PointLight> point_lights;  // the most important first
     std::vector<terrain::RoomLight> room_lights;
     glm::vec3 daylight{};  // the foot of the shaft down which it falls, and in y its strength
+    float wake = 0.0F;     // how much the player stirs the water
     bool outside = false;  // the cave is behind: only the sky and the hills show
 
     std::vector<StaticMesh> static_meshes;  // nearest first

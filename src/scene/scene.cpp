@@ -135,7 +135,7 @@ void Scene::update_camera() {
     const Cell middle = terrain::cell_at(camera_.walk().place());
     if (!field_ || middle != field_middle_) {
         field_.emplace(shown_level(), middle - Cell{kFieldRadius, kFieldRadius},
-                       middle + Cell{kFieldRadius, kFieldRadius});
+                       middle + Cell{kFieldRadius, kFieldRadius}, landform());
         field_middle_ = middle;
     }
     eye_ = camera_.pose(*field_, cutscene_view(), settings_.comfort);
@@ -149,6 +149,8 @@ void Scene::advance(float seconds) {
     camera_.advance(seconds, settings_.comfort);
     advance_doors(seconds);
     update_camera();
+    ease(wake_, field_->water_depth(camera_.walk().place()) > 0.0F ? 0.15F + camera_.walk().pace() : 0.0F, 0.5F,
+         seconds);
     advance_light(seconds);
     advance_timers(seconds);
     advance_creatures(seconds);
@@ -245,6 +247,7 @@ const RenderList& Scene::render_list(float aspect) {
     const float rush = kHasteWidening * haste_ * camera_.walk().pace() + camera_.move_animation().widening();
     const float widening = settings_.comfort.motion ? rush : 0.0F;
     render_list_ = {.level = &shown_level(),
+                    .landform = &landform(),
                     .enclosure = shown_level_.enclosure(),
                     .time = time_,
                     .eye = eye_,
@@ -253,6 +256,7 @@ const RenderList& Scene::render_list(float aspect) {
                     .vision = vision_effects_.vision(settings_),
                     .bounce = bounce_,
                     .outside = now.outside};
+    render_list_.wake = wake_;
     render_list_.vision.colour *= 1.0F - 0.8F * stillness_;
     render_list_.vision.screen_fade = now.screen_fade;
     render_list_.vision.screen_fade_shade = now.screen_fade_shade;

@@ -56,6 +56,7 @@ public:
 
     // It lags the world's through the first half of a climb, and until a door has fallen.
     const levels::Level& shown_level() const { return shown_level_.level(); }
+    const terrain::Landform& landform() const { return shown_level_.landform(); }
     const TileModels& tile_models() const { return tile_models_; }
     const Machinery& machinery() const { return machinery_; }
     const LooseItems& loose_items() const { return loose_items_; }
@@ -109,6 +110,7 @@ private:
     float time_ = 0.0F;
     float stillness_ = 0.0F;  // 1 while time is stopped
     float haste_ = 0.0F;
+    float wake_ = 0.0F;
     std::optional<rules::Events> on_arrival_;  // what has happened on a level that is not yet shown
     Cutscene cutscene_ = Cutscene::None;
     float cutscene_seconds_ = 0.0F;

@@ -4,8 +4,10 @@
 
 #include "levels/generators/chamber_slot.hpp"
 #include "rules/level_change.hpp"
+#include "scene/landforms.hpp"
 #include "terrain/architecture.hpp"
 #include "terrain/geology.hpp"
+#include "terrain/pits.hpp"
 
 namespace shadowlight::scene {
 namespace {
@@ -33,7 +35,9 @@ ShownLevel::ShownLevel(const rules::World& world)
       is_adjoining_(rules::levels_adjoin(world.mode)),
       has_doors_(!doors_of(world.level()).empty()),
       is_built_(terrain::geology_of(world.level().scenery).is_built),
-      has_plant_rooms_(!world.level().plant_rooms.empty()) {
+      has_plant_rooms_(!world.level().plant_rooms.empty()),
+      landform_(landform_of(world)) {
+    if (!is_adjoining_) pits_ = terrain::pits_of(world.level(), landform_);
     sync();
     // A slab holds only one.
     std::set<std::pair<int, int>> slabs;
@@ -43,15 +47,17 @@ ShownLevel::ShownLevel(const rules::World& world)
 }
 
 void ShownLevel::sync() {
-    if ((is_built_ || has_plant_rooms_) && !is_adjoining_) {
+    if (!is_adjoining_) {
         shown_ = world_->floor_of(number_).level;
+        std::erase_if(pits_, [&](Cell pit) { return !terrain::may_be_pit(shown_, pit); });
+        for (const Cell pit : pits_) shown_.tiles[pit] = levels::Tile::Chasm;
         for (const levels::PlantRoom& plant_room : shown_.plant_rooms)
             for (const Cell cell : plant_room.chasms) shown_.tiles[cell] = levels::Tile::Chasm;
         for (const Cell cell : breaches_)
             if (is_built_ && shown_.tile_at(cell) == levels::Tile::Floor) shown_.tiles[cell] = terrain::kBreachTile;
+        return;
     }
-    if (!is_adjoining_) return;
-    number_ = world_->level_number;
+    if (std::exchange(number_, world_->level_number) != world_->level_number) landform_ = landform_of(*world_);
     const levels::Level before = std::exchange(shown_, world_->level());
     const std::vector<rules::GroundItem> items_before = std::exchange(items_, world_->floor().items);
     if (left_) {

@@ -12,6 +12,7 @@ namespace shadowlight::scene {
 // until its door has fallen, and each door has a throat behind it, so that digging or filling in the far side changes
 // nothing on the near one. Where the scenery is built, what has been dug is marked, so that it can look broken.
 // A plant's rooms have their chasms before they are opened, so that the rock is ready when a bulkhead swings.
+// A cave has pits, where the rules have rock.
 class ShownLevel {
 public:
     // Of the player's level. The world must outlive it.
@@ -28,9 +29,8 @@ public:
     // Returns the bounds of the chamber that was left, if it was still shown.
     std::optional<Area> drop_left_chamber();
 
-    const levels::Level& level() const {
-        return is_adjoining_ || is_built_ || has_plant_rooms_ ? shown_ : world_->floor_of(number_).level;
-    }
+    const levels::Level& level() const { return shown_; }
+    const terrain::Landform& landform() const { return landform_; }
     std::span<const rules::GroundItem> items() const {
         return is_adjoining_ ? items_ : world_->floor_of(number_).items;
     }
@@ -54,6 +54,8 @@ private:
     bool has_doors_;
     bool is_built_;
     bool has_plant_rooms_;
+    terrain::Landform landform_;
+    std::vector<Cell> pits_;
     std::vector<Cell> breaches_;
     std::set<std::pair<int, int>> spills_;
     levels::Level shown_;

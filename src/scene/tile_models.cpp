@@ -119,7 +119,8 @@ TileModels::TileModel& TileModels::model_of(Cell cell, glm::vec2 seen_from) {
     const rules::GroundItem* item = item_on(cell);
     const bool swinging = std::ranges::find(swinging_, cell, &Swinging::gate) != swinging_.end();
 
-    std::uint64_t hash = mix_bits(hash_of_rock(level(), cell) + hash_of_plant_fixture(level(), cell, seed_) + seed_);
+    std::uint64_t hash =
+        mix_bits(hash_of_rock(level(), cell) + hash_of_plant_fixture(level(), cell, seed_) + landform().hash());
     for (const int detail : {static_cast<int>(level().tile_at(cell)), static_cast<int>(swinging),
                              item != nullptr ? 1 + item->item.kind : 0,
                              static_cast<int>(shown_level_->theme_at(cell).value_or(terrain::Theme::Store)),
@@ -143,17 +144,18 @@ std::optional<float> TileModels::bearing_of_ladder(Cell cell) const {
 bool TileModels::is_dug(Cell cell) const { return std::ranges::find(dug_, cell) != dug_.end(); }
 
 terrain::Dressing TileModels::dressing_of(Cell cell, bool has_slab) const {
-    if (is_dug(cell) && !has_slab) return terrain::dress_dug_tile(level(), cell, seed_);
+    if (is_dug(cell) && !has_slab) return terrain::dress_dug_tile(level(), cell, seed_, landform());
     const std::optional<terrain::Theme> theme = shown_level_->theme_at(cell);
     terrain::Dressing dressing;
-    if (theme) dressing = terrain::dress_chamber_tile(level(), cell, seed_, *theme);
+    if (theme) dressing = terrain::dress_chamber_tile(level(), cell, seed_, *theme, landform());
     if (has_slab && level().scenery != levels::Scenery::Plant) return dressing;  // pipes and trusses must run on
     if (theme)
-        terrain::add_fitting(level(), cell, seed_, *theme, dressing);
+        terrain::add_fitting(level(), cell, seed_, *theme, dressing, landform());
     else
-        dressing = terrain::dress_tile(level(), cell, seed_);
+        dressing = terrain::dress_tile(level(), cell, seed_, landform());
     if (level().scenery != levels::Scenery::Plant)
-        terrain::add_furniture(level(), cell, seed_, theme.value_or(terrain::theme_of(level().scenery)), dressing);
+        terrain::add_furniture(level(), cell, seed_, theme.value_or(terrain::theme_of(level().scenery)), dressing,
+                               landform());
     add_plant_fixture(level(), cell, seed_, dressing.mesh);
     return dressing;
 }

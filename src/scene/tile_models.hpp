@@ -54,6 +54,7 @@ private:
     using Key = std::pair<int, int>;
 
     const levels::Level& level() const { return shown_level_->level(); }
+    const terrain::Landform& landform() const { return shown_level_->landform(); }
     const rules::ItemKind& kind_of(const rules::GroundItem& lying) const { return mode_->items[lying.item.kind]; }
     const rules::GroundItem* item_on(Cell cell) const;
     bool is_dug(Cell cell) const;

@@ -3,66 +3,64 @@
 #include <algorithm>
 #include <array>
 
-#include "terrain/noise.hpp"
-
 namespace shadowlight::terrain {
 namespace {
 
-constexpr float kWidening = 0.07F;
-constexpr float kHeadRoom = 0.19F;    // round every step's line
-constexpr float kCoreRadius = 0.24F;  // of the rock that nothing wears away
-constexpr float kShaftRadius = 0.44F;
 constexpr float kHighestRoof = kFieldTop - kSkyDepth - 0.05F;  // less what a ray may overstep
-constexpr float kPoolDepth = 0.07F;
 // Relief makes the distance change faster than a true one would; rays must not overstep.
 constexpr float kSafetyFactor = 0.8F;
 
-float smooth_min(float a, float b, float blend) {
-    const float overlap = std::max(blend - std::abs(a - b), 0.0F);
-    return std::min(a, b) - overlap * overlap * (0.25F / blend);
+[[gnu::always_inline]] inline float kept(float distance) {
+    return glm::clamp(kSafetyFactor * distance, kMinDistance, kMaxDistance);
 }
 
-float smooth_max(float a, float b, float blend) { return -smooth_min(-a, -b, blend); }
+// Where the ground sags, a local distance is longer than the world's.
+float shortening_of(Ground ground) { return 1.0F - 0.6F * std::max(ground.sag, 0.0F); }
 
-// Inside the room that is left for a head, at `path` from the line of a step.
-[[gnu::always_inline]] inline float head_room(float path, float y) {
-    const float beyond_body = std::max(std::abs(y - kEyeHeight + 0.15F) - 0.3F, 0.0F);
-    return kHeadRoom - std::sqrt(path * path + beyond_body * beyond_body);
+// Outside these, all is deep in rock, and need not be worked out.
+struct Layers {
+    int first = 0;
+    int end = kFieldLayers;
+};
+
+template <typename AnyColumn>
+Layers layers_of(const AnyColumn& /*column*/, Ground /*ground*/) {
+    return {};
+}
+
+Layers layers_of(const CaveColumn& column, Ground ground) {
+    constexpr float kDeep = 0.5F;
+    const auto layer_at = [&](float y) {
+        return std::clamp(static_cast<int>((ground.lift(y) - kFieldBottom) / kLayerHeight), 0, kFieldLayers);
+    };
+    return {column.chasm > -kDeep ? 0 : layer_at(-kDeep),
+            column.shaft > -kDeep ? kFieldLayers : layer_at(column.roof + 2.0F * kDeep / column.roof_cosine)};
+}
+
+template <typename Distance>
+float march(glm::vec3 from, glm::vec3 direction, float limit, const Distance& distance) {
+    constexpr float kMinStep = 0.02F;
+    float travelled = 0.0F;
+    while (travelled < limit) {
+        const float room = distance(from + direction * travelled);
+        if (room < 0.004F) return std::max(travelled + room, 0.0F);
+        travelled += std::max(room, kMinStep);
+    }
+    return limit;
 }
 
 }  // namespace
 
-DistanceField::DistanceField(const levels::Level& level, Cell low, Cell high)
-    : plan_(level, low, high), geology_(&geology_of(level.scenery)), relief_(&Relief::of(level.scenery)) {
+DistanceField::DistanceField(const levels::Level& level, Cell low, Cell high, const Landform& landform)
+    : plan_(level, low, high),
+      geology_(&geology_of(level.scenery)),
+      landform_(&landform),
+      relief_(&Relief::of(level.scenery)) {
     if (geology_->is_built) masonry_.emplace(level, low, high);
 }
 
 float DistanceField::floor_height(glm::vec2 point) const {
-    if (masonry_ || geology_->is_lined) return 0.0F;
-    const float swell = noise(point * 0.62F, 11) + 0.35F * noise(point * 1.9F, 12);
-    if (geology_->pools == 0.0F) return 0.035F * swell;
-    const float by_exit =
-        std::min(plan_.to_tile(point, levels::Tile::Hatch), plan_.to_tile(point, levels::Tile::Ladder));
-    const float basin = glm::smoothstep(-0.25F, 0.25F, geology_->pools - 0.5F - swell);
-    return 0.02F * swell + 0.015F - kPoolDepth * basin * glm::smoothstep(0.6F, 1.3F, by_exit);
-}
-
-std::optional<DistanceField::Column> DistanceField::column_at(glm::vec2 point) const {
-    const float to_wall = plan_.to_wall(point);
-    if (to_wall < -0.75F) return std::nullopt;
-    const float vault = geology_->vaulting * glm::clamp(to_wall - 0.2F, 0.0F, 1.3F);
-    const float roof = geology_->roof + vault + geology_->meander * (1.0F + 1.6F * noise(point * 0.49F, 15));
-    return Column{
-        .wall = to_wall + kWidening + geology_->meander * noise(point * 0.83F, 13),
-        .lean = 1.7F * geology_->meander * noise(point * 0.57F, 14),
-        .floor = floor_height(point),
-        .roof = smooth_min(roof, kHighestRoof - 0.1F, 0.5F),  // with room above for its relief
-        .core = plan_.to_core(point) - kCoreRadius,
-        .path = to_wall > 0.9F ? 0.5F : plan_.to_path(point),
-        .shaft = kShaftRadius - plan_.to_tile(point, levels::Tile::Ladder),
-        .chasm = plan_.into_chasm(point),
-        .dip = kVoxelsPerTile * (1.0F + 0.9F * noise(point * 0.19F, 16)),
-    };
+    return geology_->is_natural() ? bed_height_at(place_at(point)) : 0.0F;
 }
 
 std::optional<DistanceField::BuiltColumn> DistanceField::built_column_at(glm::vec2 point) const {
@@ -72,73 +70,74 @@ std::optional<DistanceField::BuiltColumn> DistanceField::built_column_at(glm::ve
     return BuiltColumn{*column, column->ruin > 0.0F ? plan_.to_path(point) : 0.5F};
 }
 
-[[gnu::always_inline]] inline float DistanceField::distance_in(const BuiltColumn& column, float y, float relief) {
-    const float open = std::max(Masonry::distance_in(column, y, relief), head_room(column.path, y));
-    return glm::clamp(kSafetyFactor * open, kMinDistance, kMaxDistance);
-}
-
-[[gnu::always_inline]] inline float DistanceField::distance_in(const PlantColumn& column, float y, float relief) {
-    return glm::clamp(kSafetyFactor * column.distance_at(y, relief), kMinDistance, kMaxDistance);
-}
-
-// Inline and free of branches, so that baking can work on several layers at once.
-[[gnu::always_inline]] inline float DistanceField::distance_in(const Column& column, float y, float relief) const {
-    const float above_eye = y - kEyeHeight;
-    const float bend = std::min(above_eye, 0.7F);
-    const float wall = column.wall + column.lean * bend - geology_->arch * bend * bend;
-    float open = smooth_min(wall, column.roof - y, 0.3F + geology_->arch) + relief;
-    open = std::min(open, kHighestRoof - y);
-    open = smooth_min(open, column.core + 0.3F * relief, 0.06F);
-    open = smooth_max(open, column.shaft + 0.4F * relief, 0.15F);
-    open = smooth_max(open, head_room(column.path, y), 0.08F);
-
-    const float ground = std::max(y - column.floor + 0.08F * relief, column.chasm);
-    return glm::clamp(kSafetyFactor * smooth_min(open, ground, 0.14F), kMinDistance, kMaxDistance);
+[[gnu::always_inline]] inline float DistanceField::BuiltColumn::distance_at(float y, float relief) const {
+    return std::max(Masonry::distance_in(*this, y, relief), head_room(path, y));
 }
 
 template <typename AnyColumn>
-float DistanceField::distance_up(const std::optional<AnyColumn>& column, glm::vec3 point) const {
+float DistanceField::distance_up(const std::optional<AnyColumn>& column, Ground ground, glm::vec3 point) const {
     if (!column) return kMinDistance;
-    const float y = std::max(point.y, height_of_layer(*geology_, 0));
-    const glm::vec3 voxel =
-        glm::vec3(point.x, (y - kFieldBottom) / geology_->loft(), point.z) * float{kVoxelsPerTile} - 0.5F;
-    return distance_in(*column, y, relief_->at(voxel + column->dip * kUp));
+    const float world_y = std::max(ground.lift(point.y), height_of_layer(0));
+    const glm::vec3 voxel(point.x * kVoxelsPerTile, (world_y - kFieldBottom) / kLayerHeight + column->dip,
+                          point.z * kVoxelsPerTile);
+    return kept(column->distance_at(ground.lower(world_y), relief_->at(voxel - 0.5F)));
+}
+
+float DistanceField::built_distance(glm::vec3 point) const {
+    return masonry_ ? distance_up(built_column_at(plan_of(point)), {}, point)
+                    : distance_up(plant_column_at(plan_, plan_of(point)), {}, point);
 }
 
 float DistanceField::distance(glm::vec3 point) const {
-    if (masonry_) return distance_up(built_column_at(plan_of(point)), point);
-    if (geology_->is_lined) return distance_up(plant_column_at(plan_, plan_of(point)), point);
-    return distance_up(column_at(plan_of(point)), point);
+    if (!geology_->is_natural()) return built_distance(point);
+    const CavePlace place = place_at(plan_of(point));
+    return distance_up(cave_column_at(place, kHighestRoof), place.ground, point);
+}
+
+float DistanceField::distance_in_world(glm::vec3 point) const {
+    if (!geology_->is_natural()) return built_distance(point);
+    const CavePlace place = place_at(plan_of(point));
+    const float local = distance_up(cave_column_at(place, kHighestRoof), place.ground,
+                                    at_height(place.point, place.ground.lower(point.y)));
+    return local * shortening_of(place.ground);
 }
 
 template <typename AnyColumn>
-void DistanceField::bake(const std::optional<AnyColumn>& column, Cell voxel,
+void DistanceField::bake(const std::optional<AnyColumn>& column, Ground ground, Cell voxel,
                          std::span<float, kFieldLayers> distances) const {
-    if (!column) {
-        std::fill(distances.begin(), distances.end(), kMinDistance);
-        return;
-    }
-    const auto repeating = relief_->column(voxel.x, voxel.y);
-    const int raised = static_cast<int>(std::floor(column->dip)) & (Relief::kSide - 1);
-    std::array<float, Relief::kSide> relief{};
-    std::ranges::rotate_copy(repeating, repeating.begin() + raised, relief.begin());
+    const float shortening = shortening_of(ground);
+    std::ranges::fill(distances, kMinDistance * shortening);
+    if (!column) return;
+
+    // The relief repeats, and three times over is enough for any dip.
+    std::array<float, std::size_t{3} * Relief::kSide> repeated;  // NOLINT(*-member-init): filled at once
+    for (auto next = repeated.begin(); next != repeated.end(); next += Relief::kSide)
+        std::ranges::copy(relief_->column(voxel.x, voxel.y), next);
+    const float* relief = &repeated[static_cast<int>(std::floor(column->dip)) & (Relief::kSide - 1)];
     const float part = glm::fract(column->dip);
-    const float layer_height = geology_->loft() / kVoxelsPerTile;
-    for (int layer = 0; layer < kFieldLayers; ++layer) {
-        const float y = kFieldBottom + (static_cast<float>(layer) + 0.5F) * layer_height;
-        distances[layer] = distance_in(*column, y, glm::mix(relief[layer], relief[layer + 1], part));
-    }
+    const AnyColumn line = *column;  // a copy cannot overlap the distances, which lets the loop be vectorised
+    const Layers layers = layers_of(line, ground);
+    for (int layer = layers.first; layer < layers.end; ++layer)
+        distances[layer] = shortening * kept(line.distance_at(ground.lower(height_of_layer(layer)),
+                                                              glm::mix(relief[layer], relief[layer + 1], part)));
 }
 
-void DistanceField::bake_column(int voxel_x, int voxel_z, std::span<float, kFieldLayers> distances) const {
+GroundSample DistanceField::bake_column(int voxel_x, int voxel_z, std::span<float, kFieldLayers> distances) const {
+    constexpr float kDry = -0.1F;
     const Cell voxel{voxel_x, voxel_z};
-    const glm::vec2 point = middle_of(voxel) / float{kVoxelsPerTile};
-    if (masonry_)
-        bake(built_column_at(point), voxel, distances);
-    else if (geology_->is_lined)
-        bake(plant_column_at(plan_, point), voxel, distances);
-    else
-        bake(column_at(point), voxel, distances);
+    const CavePlace place = place_at(middle_of(voxel) / float{kVoxelsPerTile});
+    GroundSample sample{.water_depth = kDry, .tint = place.form.tint, .damp = place.form.damp};
+    if (masonry_) {
+        bake(built_column_at(place.point), {}, voxel, distances);
+    } else if (geology_->is_lined) {
+        bake(plant_column_at(plan_, place.point), {}, voxel, distances);
+    } else {
+        const std::optional<CaveColumn> column = cave_column_at(place, kHighestRoof);
+        bake(column, place.ground, voxel, distances);
+        sample.ground = place.ground;
+        if (column) sample.water_depth = kWaterLevel - column->bed;
+    }
+    return sample;
 }
 
 glm::vec3 DistanceField::normal(glm::vec3 point) const {
@@ -150,14 +149,11 @@ glm::vec3 DistanceField::normal(glm::vec3 point) const {
 }
 
 float DistanceField::raycast(glm::vec3 from, glm::vec3 direction, float limit) const {
-    constexpr float kMinStep = 0.02F;
-    float travelled = 0.0F;
-    while (travelled < limit) {
-        const float room = distance(from + direction * travelled);
-        if (room < 0.004F) return std::max(travelled + room, 0.0F);
-        travelled += std::max(room, kMinStep);
-    }
-    return limit;
+    return march(from, direction, limit, [&](glm::vec3 point) { return distance(point); });
+}
+
+float DistanceField::raycast_in_world(glm::vec3 from, glm::vec3 direction, float limit) const {
+    return march(from, direction, limit, [&](glm::vec3 point) { return distance_in_world(point); });
 }
 
 glm::vec3 DistanceField::slide_clear(glm::vec3 point, float room) const {

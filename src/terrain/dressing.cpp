@@ -91,13 +91,13 @@ bool is_cramped(const Site& site) {
 
 }  // namespace
 
-Dressing dress_tile(const levels::Level& level, Cell cell, std::uint64_t seed) {
+Dressing dress_tile(const levels::Level& level, Cell cell, std::uint64_t seed, const Landform& landform) {
     Dressing dressing;
     // A plant's steelwork and pipes pass over whatever stands in it.
     const levels::Tile tile = level.tile_at(cell);
     if (geology_of(level.scenery).is_lined ? is_wall_overhead(tile) : tile != levels::Tile::Floor) return dressing;
 
-    Site site(level, cell, seed, dressing);
+    Site site(level, cell, seed, dressing, landform);
     const FeatureTable& table = feature_table_of(level.scenery);
     if (cell.x % kLandmarkSpacing == 0 && cell.y % kLandmarkSpacing == 0 && site.rng().chance(kLandmarkChance))
         table.landmarks[site.rng().int_between(0, static_cast<int>(table.landmarks.size()) - 1)](site);
@@ -106,9 +106,9 @@ Dressing dress_tile(const levels::Level& level, Cell cell, std::uint64_t seed) {
     return dressing;
 }
 
-Dressing dress_dug_tile(const levels::Level& level, Cell cell, std::uint64_t seed) {
+Dressing dress_dug_tile(const levels::Level& level, Cell cell, std::uint64_t seed, const Landform& landform) {
     Dressing dressing;
-    Site site(level, cell, seed, dressing);
+    Site site(level, cell, seed, dressing, landform);
     for (const auto add : {add_boulders, add_rubble, add_rubble}) add(site);
     return dressing;
 }
@@ -124,9 +124,10 @@ Theme theme_of(levels::Scenery scenery) {
     return kByScenery.at(static_cast<std::size_t>(scenery));
 }
 
-Dressing dress_chamber_tile(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme) {
+Dressing dress_chamber_tile(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme,
+                            const Landform& landform) {
     Dressing dressing;
-    Site site(level, cell, seed, dressing);
+    Site site(level, cell, seed, dressing, landform);
     if (is_cramped(site)) return dressing;
     for (const Feature& feature : decor_of(theme).features)
         if (site.rng().chance(feature.chance)) feature.add(site);
@@ -134,10 +135,11 @@ Dressing dress_chamber_tile(const levels::Level& level, Cell cell, std::uint64_t
     return dressing;
 }
 
-void add_furniture(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme, Dressing& dressing) {
+void add_furniture(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme, Dressing& dressing,
+                   const Landform& landform) {
     const levels::Tile tile = level.tile_at(cell);
     if (tile != levels::Tile::Obstacle && tile != levels::Tile::Decoration) return;
-    Site site(level, cell, seed + 1, dressing);
+    Site site(level, cell, seed + 1, dressing, landform);
     const Decor& decor = decor_of(theme);
     const MeshBuilder model = site.model().at(site.floor_at(site.middle())).turned(site.rng().spread(180.0F));
     if (tile == levels::Tile::Obstacle)
@@ -146,7 +148,8 @@ void add_furniture(const levels::Level& level, Cell cell, std::uint64_t seed, Th
         add_one_of(decor.decorations, site, model);
 }
 
-void add_fitting(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme, Dressing& dressing) {
+void add_fitting(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme, Dressing& dressing,
+                 const Landform& landform) {
     // No step, not even a diagonal one, comes near a wall that runs on to either side.
     const auto is_straight = [&](Direction side) {
         return std::ranges::all_of(
@@ -155,7 +158,7 @@ void add_fitting(const levels::Level& level, Cell cell, std::uint64_t seed, Them
     const auto wall = std::ranges::find_if(kStraightDirections, is_straight);
     const levels::Tile tile = level.tile_at(cell);
     if (wall == kStraightDirections.end() || (tile != levels::Tile::Floor && tile != levels::Tile::Decoration)) return;
-    Site site(level, cell, seed + 2, dressing);
+    Site site(level, cell, seed + 2, dressing, landform);
     if (is_cramped(site) || !site.rng().chance(kFittingChance)) return;
     const auto bearing = static_cast<float>(heading_of(*wall));
     const glm::vec2 foot = site.middle() + kFittingSetback * toward_bearing(bearing);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "levels/level.hpp"
+#include "terrain/landform.hpp"
 #include "terrain/mesh.hpp"
 
 namespace shadowlight::terrain {
@@ -27,9 +28,11 @@ struct Dressing {
 };
 
 // The same for the same tiles and seed.
-Dressing dress_tile(const levels::Level& level, Cell cell, std::uint64_t seed);
+Dressing dress_tile(const levels::Level& level, Cell cell, std::uint64_t seed,
+                    const Landform& landform = Landform::plain());
 // For a tile that has just been dug: nothing has had time to be built or to grow there.
-Dressing dress_dug_tile(const levels::Level& level, Cell cell, std::uint64_t seed);
+Dressing dress_dug_tile(const levels::Level& level, Cell cell, std::uint64_t seed,
+                        const Landform& landform = Landform::plain());
 
 // What a chamber was once for. Chambers are all cut in one rock, and this tells one from the next.
 enum class Theme : std::uint8_t { Store, Ossuary, Grotto, Shrine, Geode };
@@ -41,10 +44,13 @@ Theme theme_of(std::uint64_t seed, int level_number);
 Theme theme_of(levels::Scenery scenery);
 
 // What hangs over a chamber's tile, and lies about on it.
-Dressing dress_chamber_tile(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme);
+Dressing dress_chamber_tile(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme,
+                            const Landform& landform = Landform::plain());
 // Adds the obstacle or decoration, if the tile is one.
-void add_furniture(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme, Dressing& dressing);
+void add_furniture(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme, Dressing& dressing,
+                   const Landform& landform = Landform::plain());
 // Adds what stands against its wall, if there is room.
-void add_fitting(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme, Dressing& dressing);
+void add_fitting(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme, Dressing& dressing,
+                 const Landform& landform = Landform::plain());
 
 }  // namespace shadowlight::terrain

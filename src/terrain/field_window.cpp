@@ -54,16 +54,20 @@ bool FieldWindow::Source::is_open_within(int margin) const {
     return false;
 }
 
+bool FieldWindow::Source::is_in_same_place_as(const Source& other) const {
+    return chunk == other.chunk && scenery == other.scenery && landform == other.landform;
+}
+
 bool FieldWindow::Source::is_similar_to(const Source& other) const {
     const int changes =
         std::inner_product(tiles.begin(), tiles.end(), other.tiles.begin(), 0, std::plus(), std::not_equal_to());
-    return chunk == other.chunk && scenery == other.scenery && changes <= kMostTilesDugAtOnce;
+    return is_in_same_place_as(other) && changes <= kMostTilesDugAtOnce;
 }
 
 bool FieldWindow::Source::looks_same_from(Area area, const std::optional<Source>& baked) const {
     const Area reached_from = tiles_of(chunk).shrunk(-kReachedTiles);
     bool is_reached = false;
-    bool agrees = baked && baked->chunk == chunk && baked->scenery == scenery;
+    bool agrees = baked && is_in_same_place_as(*baked);
     std::size_t next = 0;
     tiles_of(chunk).shrunk(-kInfluenceTiles).for_each_cell([&](Cell cell) {
         const std::size_t index = next++;
@@ -74,8 +78,8 @@ bool FieldWindow::Source::looks_same_from(Area area, const std::optional<Source>
     return !is_reached || agrees;
 }
 
-FieldWindow::Source FieldWindow::source_of(const levels::Level& level, Cell chunk) {
-    Source source{chunk, level.scenery};
+FieldWindow::Source FieldWindow::source_of(const levels::Level& level, const Landform& landform, Cell chunk) {
+    Source source{chunk, level.scenery, landform.hash(), landform.hash_of_chambers_near(tiles_of(chunk))};
     std::size_t next = 0;
     tiles_of(chunk).shrunk(-kInfluenceTiles).for_each_cell([&](Cell cell) {
         source.tiles[next] = bare_tile(level, cell);
@@ -84,15 +88,17 @@ FieldWindow::Source FieldWindow::source_of(const levels::Level& level, Cell chun
     return source;
 }
 
-void FieldWindow::update(const levels::Level& level, glm::vec2 centre, const Upload& upload,
+void FieldWindow::update(const levels::Level& level, const Landform& landform, glm::vec2 centre, const Upload& upload,
                          std::optional<Area> enclosure) {
     const Cell home = cell_at(centre / float{kChunkTiles});
     const BakeRange bake_range{centre, geology_of(level.scenery).is_lined};
-    if (std::exchange(level_, &level) != &level) {
+    if (level_ != &level || landform_hash_ != landform.hash()) {
+        level_ = &level;
+        landform_hash_ = landform.hash();
         chunks_to_fill(level, home).for_each_cell([&](Cell chunk) {
-            const Source source = source_of(level, chunk);
+            const Source source = source_of(level, landform, chunk);
             if (source.is_open_within(kReachedTiles) && baked_[slot_of(chunk)] != source)
-                refresh(level, source, upload);
+                refresh(level, landform, source, upload);
         });
     }
 
@@ -100,7 +106,7 @@ void FieldWindow::update(const levels::Level& level, glm::vec2 centre, const Upl
     Area::around(home, kChunksAcross / 2).for_each_cell([&](Cell chunk) {
         const float gap = bake_range.gap_to(chunk);
         if (gap >= bake_range.wanted_within()) return;
-        const Source source = source_of(level, chunk);
+        const Source source = source_of(level, landform, chunk);
         const std::optional<Source>& baked = baked_[slot_of(chunk)];
         // A camera can be put inside rock.
         if (baked == source || (gap > kReachedTiles && !source.is_open_within(kReachedTiles))) return;
@@ -108,14 +114,14 @@ void FieldWindow::update(const levels::Level& level, glm::vec2 centre, const Upl
             (enclosure && source.looks_same_from(*enclosure, baked)))
             can_wait.push_back(source);
         else
-            refresh(level, source, upload);
+            refresh(level, landform, source, upload);
     });
 
     std::ranges::sort(can_wait, {}, [&](const Source& source) { return bake_range.gap_to(source.chunk); });
     int done = 0;
     for (const Source& source : can_wait) {
         if (done++ >= (bake_range.gap_to(source.chunk) < bake_range.needed_within() ? kRebakesPerUpdate : 1)) break;
-        refresh(level, source, upload);
+        refresh(level, landform, source, upload);
     }
 }
 
@@ -123,24 +129,33 @@ bool FieldWindow::has_chasm() const {
     return std::ranges::any_of(baked_.values(), [](const auto& source) { return source && source->has_chasm; });
 }
 
-void FieldWindow::refresh(const levels::Level& level, const Source& source, const Upload& upload) {
+void FieldWindow::refresh(const levels::Level& level, const Landform& landform, const Source& source,
+                          const Upload& upload) {
     const Cell slot = slot_of(source.chunk);
     baked_[slot] = source;
-    voxels_.assign(std::size_t{kChunkVoxels} * kChunkVoxels * kFieldLayers, 0);
-    if (source.is_open_within(kWornTiles)) bake(level, source.chunk);
-    upload({slot.x * kChunkVoxels, slot.y * kChunkVoxels}, voxels_);
+    constexpr std::size_t kColumns = std::size_t{kChunkVoxels} * kChunkVoxels;
+    chunk_.voxel = slot * kChunkVoxels;
+    chunk_.distances.assign(kColumns * kFieldLayers, 0);
+    chunk_.ground.assign(kColumns, {});
+    chunk_.tints.assign(kColumns, {});
+    if (source.is_open_within(kWornTiles)) bake(level, landform, source.chunk);
+    upload(chunk_);
 }
 
-void FieldWindow::bake(const levels::Level& level, Cell chunk) {
+void FieldWindow::bake(const levels::Level& level, const Landform& landform, Cell chunk) {
     constexpr float kToCode = 65535.0F / (kMaxDistance - kMinDistance);
-    const DistanceField shape(level, first_tile_of(chunk), last_tile_of(chunk));
+    const DistanceField shape(level, first_tile_of(chunk), last_tile_of(chunk), landform);
     std::array<float, kFieldLayers> distances{};
-    auto next = voxels_.begin();
+    auto next = chunk_.distances.begin();
+    std::size_t column = 0;
     for (int z = 0; z < kChunkVoxels; ++z) {
-        for (int x = 0; x < kChunkVoxels; ++x) {
-            shape.bake_column(chunk.x * kChunkVoxels + x, chunk.y * kChunkVoxels + z, distances);
+        for (int x = 0; x < kChunkVoxels; ++x, ++column) {
+            const GroundSample sample =
+                shape.bake_column(chunk.x * kChunkVoxels + x, chunk.y * kChunkVoxels + z, distances);
             for (const float distance : distances)
                 *next++ = static_cast<std::uint16_t>((distance - kMinDistance) * kToCode);
+            chunk_.ground[column] = {sample.ground.floor, sample.ground.sag, sample.water_depth, sample.ground.tread};
+            chunk_.tints[column] = glm::u8vec4(glm::vec4(0.5F * sample.tint, sample.damp) * 255.0F + 0.5F);
         }
     }
 }

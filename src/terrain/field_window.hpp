@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/gtc/type_precision.hpp>
+
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -19,14 +21,21 @@ public:
     static constexpr int kChunkTiles = 2;
     static constexpr int kChunkVoxels = kChunkTiles * kVoxelsPerTile;
 
-    // A chunk's voxels, y fastest, then x, then z; 0 is kMinDistance and 65535 kMaxDistance.
-    // `voxel` is where its first column belongs in the field.
-    using Upload = std::function<void(Cell voxel, std::span<const std::uint16_t> distances)>;
+    struct Chunk {
+        Cell voxel;  // where its first column belongs in the field
+        // y fastest, then x, then z; 0 is kMinDistance and 65535 kMaxDistance.
+        std::vector<std::uint16_t> distances;
+        // One for each column, as shaders/ground.glsl reads them.
+        std::vector<glm::vec4> ground;
+        std::vector<glm::u8vec4> tints;
+    };
+    using Upload = std::function<void(const Chunk&)>;
 
     // On a new level, fills the whole window. After that it bakes every chunk in view of `centre` that is missing, and
     // a few more: those that digging has changed, or else the next to come into view. Rock too deep for a ray to reach
     // is left as it was. If shut doors keep the view within an `enclosure`, what changes outside it is in no hurry.
-    void update(const levels::Level& level, glm::vec2 centre, const Upload& upload, std::optional<Area> enclosure = {});
+    void update(const levels::Level& level, const Landform& landform, glm::vec2 centre, const Upload& upload,
+                std::optional<Area> enclosure = {});
 
     // Whether any of what is baked has one.
     bool has_chasm() const;
@@ -39,23 +48,28 @@ private:
     struct Source {
         Cell chunk;
         levels::Scenery scenery{};
+        std::uint64_t landform = 0;
+        std::uint64_t chambers = 0;
         std::array<levels::Tile, std::size_t{kSourceTiles} * kSourceTiles> tiles{};
         bool has_chasm = false;
 
         bool is_open_within(int margin) const;
+        bool is_in_same_place_as(const Source& other) const;
         bool is_similar_to(const Source& other) const;
         // Whether the chunk would look the same from inside the area, if `baked` were left in its place.
         bool looks_same_from(Area area, const std::optional<Source>& baked) const;
         bool operator==(const Source&) const = default;
     };
 
-    static Source source_of(const levels::Level& level, Cell chunk);
-    void refresh(const levels::Level& level, const Source& source, const Upload& upload);
-    void bake(const levels::Level& level, Cell chunk);
+    static Source source_of(const levels::Level& level, const Landform& landform, Cell chunk);
+    void refresh(const levels::Level& level, const Landform& landform, const Source& source, const Upload& upload);
+    void bake(const levels::Level& level, const Landform& landform, Cell chunk);
 
-    const levels::Level* level_ = nullptr;  // only to tell a new one by
+    // Only to tell a new level by.
+    const levels::Level* level_ = nullptr;
+    std::uint64_t landform_hash_ = 0;
     Grid<std::optional<Source>> baked_{kTiles / kChunkTiles, kTiles / kChunkTiles};
-    std::vector<std::uint16_t> voxels_;
+    Chunk chunk_;
 };
 
 }  // namespace shadowlight::terrain

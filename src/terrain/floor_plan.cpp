@@ -126,7 +126,7 @@ float FloorPlan::to_tile(glm::vec2 point, levels::Tile kind) const {
     float nearest = 1.5F;
     for (int y = home.y - 1; y <= home.y + 1; ++y)
         for (int x = home.x - 1; x <= home.x + 1; ++x)
-            if (tile({x, y}) == kind) nearest = std::min(nearest, glm::distance(point, middle_of({x, y})));
+            if (plain_tile(tile({x, y})) == kind) nearest = std::min(nearest, glm::distance(point, middle_of({x, y})));
     return nearest;
 }
 

@@ -5,6 +5,11 @@
 
 namespace shadowlight::terrain {
 
+// Every gate and chamber door, open or shut, is a Gate: the rock comes down over each alike.
+constexpr levels::Tile plain_tile(levels::Tile tile) {
+    return levels::is_door(tile) || tile == levels::Tile::OpenGate ? levels::Tile::Gate : tile;
+}
+
 // Part of a level seen from above, as smooth distances. It answers for points within a tile of `low` to `high`.
 class FloorPlan {
 public:
@@ -16,7 +21,7 @@ public:
     float to_path(glm::vec2 point) const;
     // To the nearest middle of a rock tile, or line between two that share a side; at most 1.5.
     float to_core(glm::vec2 point) const;
-    // To the middle of the nearest tile of this kind; at most 1.5.
+    // To the middle of the nearest tile that is plainly of this kind; at most 1.5.
     float to_tile(glm::vec2 point, levels::Tile kind) const;
     // Past the broken edge of a chasm: negative on firm ground, and at most a tile either way.
     float into_chasm(glm::vec2 point) const;

@@ -11,7 +11,7 @@
 
 namespace shadowlight::terrain {
 
-// Standing water fills whatever floor lies below this height.
+// Water fills whatever floor lies below this height. As in shaders/water.glsl.
 inline constexpr float kWaterLevel = -0.02F;
 
 // What the rock of one kind of scenery is like. Lengths are in tiles, colours linear.
@@ -24,7 +24,6 @@ struct Geology {
     float beds;        // from level beds,
     float flutes;      // from upright folds of flowstone,
     float lumps;       // and from shapeless wear
-    float pools;       // about the share of the floor under water
     glm::vec3 stone;   // the rock's colour,
     glm::vec3 stain;   // that of its bands and streaks,
     glm::vec3 ground;  // and the floor's
@@ -32,8 +31,7 @@ struct Geology {
     bool is_built;     // its shape is Masonry's, and the relief shows only where that is broken
     bool is_lined;     // its shape is a plant's rooms, and the relief shows only above their lining
 
-    // How much further apart the distance field's layers are than its columns. As in shaders/field.glsl.
-    float loft() const { return is_lined ? 1.5F : 1.0F; }
+    bool is_natural() const { return !is_built && !is_lined; }
 };
 
 const Geology& geology_of(levels::Scenery scenery);

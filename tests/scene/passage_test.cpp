@@ -124,8 +124,8 @@ TEST_CASE("no frame from chamber to chamber bakes more than a few chunks") {
         int chunks = 0;
         const RenderList& render_list = viewer.render_list();
         field.update(
-            *render_list.level, terrain::plan_of(render_list.eye.position),
-            [&](Cell /*voxel*/, auto /*distances*/) { ++chunks; }, render_list.enclosure);
+            *render_list.level, *render_list.landform, terrain::plan_of(render_list.eye.position),
+            [&](const auto& /*chunk*/) { ++chunks; }, render_list.enclosure);
         return chunks;
     };
     for (int chunks = 1; chunks > 0;) chunks = bake();

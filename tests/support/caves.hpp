@@ -14,8 +14,9 @@ inline levels::Level sample_level(int index) {
     return level;
 }
 
-inline terrain::DistanceField whole_cave(const levels::Level& level) {
-    return {level, {0, 0}, level.tiles.area().last};
+inline terrain::DistanceField whole_cave(const levels::Level& level,
+                                         const terrain::Landform& landform = terrain::Landform::plain()) {
+    return {level, {0, 0}, level.tiles.area().last, landform};
 }
 
 // Gates too: they can be opened.

@@ -14,12 +14,12 @@ struct BakedField {
     // Returns the number of chunks sent.
     int update(const levels::Level& level, glm::vec2 centre) {
         int chunks = 0;
-        window.update(level, centre, [&](Cell first, std::span<const std::uint16_t> codes) {
+        window.update(level, landform, centre, [&](const FieldWindow::Chunk& chunk) {
             ++chunks;
-            auto next = codes.begin();
+            auto next = chunk.distances.begin();
             for (int z = 0; z < FieldWindow::kChunkVoxels; ++z)
                 for (int x = 0; x < FieldWindow::kChunkVoxels; ++x, next += kFieldLayers)
-                    std::copy_n(next, kFieldLayers, columns[first + Cell{x, z}].begin());
+                    std::copy_n(next, kFieldLayers, columns[chunk.voxel + Cell{x, z}].begin());
         });
         return chunks;
     }
@@ -32,7 +32,7 @@ struct BakedField {
 
     // The most that it differs from the level's own shape, over voxels in view of `centre` that a ray can reach.
     float worst_error(const levels::Level& level, glm::vec2 centre) const {
-        const DistanceField cave = whole_cave(level);
+        const DistanceField cave = whole_cave(level, landform);
         VisualRng dice(1);
         float worst = 0.0F;
         for (int sample = 0; sample < 100'000; ++sample) {
@@ -42,17 +42,18 @@ struct BakedField {
                                     : kViewDistance;
             const Cell voxel = cell_at((centre + outward * dice.between(0.0F, sight)) * float{kVoxelsPerTile});
             const int layer = sample % kFieldLayers;
-            const float y = height_of_layer(cave.geology(), layer);
+            const float y = height_of_layer(layer);
             const float code = columns[{voxel.x & (kSide - 1), voxel.y & (kSide - 1)}][layer];
             const glm::vec2 place = middle_of(voxel) / float{kVoxelsPerTile};
             const auto is_open_tile = [&](Cell cell) { return !levels::is_rock(level.tile_at(cell)); };
             if (Area::around(cell_at(place), 2).cells_where(is_open_tile).empty()) continue;
-            const float exact = cave.distance(at_height(place, y));
+            const float exact = cave.distance_in_world(at_height(place, y));
             worst = std::max(worst, std::abs(glm::mix(kMinDistance, kMaxDistance, code / 65535.0F) - exact));
         }
         return worst;
     }
 
+    Landform landform;
     FieldWindow window;
     Grid<std::array<std::uint16_t, kFieldLayers>> columns{kSide, kSide};
 };
@@ -220,7 +221,7 @@ TEST_CASE("in a room of any size and scenery, only a ladder's shaft reaches the 
     levels::Level level = levels::level_from_rows(rows);
     level.scenery = scenery;
     const DistanceField cave = whole_cave(level);
-    const float sky = kFieldBottom + (kFieldTop - kFieldBottom) * geology_of(scenery).loft() - kSkyDepth;
+    const float sky = kFieldTop - kSkyDepth;
     const glm::vec2 ladder = middle_of({3, 2});
     CHECK(cave.distance(at_height(ladder, sky)) > 0.0F);
 

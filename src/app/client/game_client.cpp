@@ -136,7 +136,8 @@ ui::FrameState GameClient::frame_state() const {
             .move_preview = move_preview(),
             .is_opening = game_->scene.is_opening(),
             .is_speaking = game_->soundscape.is_speaking(),
-            .creatures = game_->scene.creature_tracks()};
+            .creatures = game_->scene.creature_tracks(),
+            .landform = &game_->scene.landform()};
 }
 
 audio::SoundState GameClient::sound_state() const {

@@ -39,6 +39,7 @@ Pose in_flight(Pose pose, const LeapArc& arc, float flight) {
 constexpr float kCameraClearance = 0.27F;
 // A body keeps its own distance, and may slide past a pilaster without the eye swerving.
 constexpr float kFollowingClearance = 0.2F;
+constexpr float kWadingSink = 0.6F;  // of the water's depth
 constexpr float kBobHeight = 0.016F;
 constexpr float kBumpLean = 0.06F;
 constexpr float kNeckLag = 0.03F;
@@ -197,6 +198,7 @@ Pose Camera::pose(const terrain::DistanceField& field, const CutsceneView& cutsc
                   const settings::ComfortSettings& comfort) const {
     Pose pose{terrain::at_height(walk_.place(), terrain::kEyeHeight), yaw_, pitch_};
     if (comfort.motion) {
+        pose.position.y -= kWadingSink * field.water_depth(walk_.place());
         const float stride = walk_.steps() * glm::pi<float>();
         const float rise =
             glm::mix(cutscene_view.rise, glm::clamp(cutscene_view.rise, -kMostStoop, kMostStretch), walk_.pace());

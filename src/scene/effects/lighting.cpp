@@ -33,25 +33,27 @@ BeamHit trace_beam(const Spotlight& spotlight, const terrain::DistanceField& fie
     constexpr std::array<glm::vec2, 7> kRays{
         {{0, 0}, {0.25F, 0}, {-0.25F, 0}, {0.12F, 0.2F}, {-0.12F, 0.2F}, {0.12F, -0.2F}, {-0.12F, -0.2F}}};
     const glm::mat3 axes = axes_of(spotlight.pose);
+    const glm::vec3 lamp = field.landform().lift(spotlight.pose.position);
     glm::vec3 landing{};
     float nearness = 0.0F;
     float nearest = 0.0F;
     for (const glm::vec2 ray : kRays) {
         const glm::vec3 direction = glm::normalize(axes * glm::vec3(ray, 1.0F));
-        float range = field.raycast(spotlight.pose.position, direction, kMaxBeamRange);
+        float range = field.raycast_in_world(lamp, direction, kMaxBeamRange);
         for (const Occluder& occluder : occluders)
             range = std::min(range, range_to(occluder, spotlight.pose.position, direction));
         const float weight = 1.0F / (1.2F + range * range);
-        landing += weight * (spotlight.pose.position + direction * range * 0.75F);
+        landing += weight * (lamp + direction * range * 0.75F);
         nearness += weight;
         nearest = std::max(nearest, weight);
     }
-    const glm::vec3 stone = field.geology().stone;
+    landing = field.landform().lower(landing / nearness);
+    const glm::vec3 stone = field.geology().stone * field.landform().form_at(terrain::plan_of(landing)).tint;
     const float mean_nearness = nearness / kRays.size();
     // A lone beam's bounce shows the way only while it is lowered. The hand has it, however short.
     const float reach =
         spotlight.is_only_light ? glm::mix(0.001F, kLoweredBounceReach, spotlight.lowered) : kBounceReach;
-    return {.bounce = {landing / nearness, reach, spotlight.light * glm::sqrt(stone) * (0.035F + 0.4F * mean_nearness)},
+    return {.bounce = {landing, reach, spotlight.light * glm::sqrt(stone) * (0.035F + 0.4F * mean_nearness)},
             .glare = spotlight.light.g * (0.2F + 30.0F * mean_nearness * stone.g + 9.0F * nearest * stone.g)};
 }
 

@@ -81,7 +81,7 @@ void add_slab(const terrain::MeshBuilder& model, levels::Scenery scenery, float 
     model.of({0.3F * geology.stone, 0.1F * geology.wetness, 0.0F, 1.0F, terrain::Surface::Roof})
         .turned(rng.spread(180.0F))
         .scaled({1.0F, 1.0F, 0.85F})
-        .lathe({{0.27F, -0.08F}, {0.245F, height - 0.02F}, {0.215F, height}, {0.215F, height}, {0.0F, height}}, 7);
+        .lathe({{0.3F, -0.3F}, {0.245F, height - 0.02F}, {0.215F, height}, {0.215F, height}, {0.0F, height}}, 7);
 }
 
 }  // namespace shadowlight::scene

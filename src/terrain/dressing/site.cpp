@@ -4,12 +4,13 @@
 
 namespace shadowlight::terrain {
 
-Site::Site(const levels::Level& level, Cell cell, std::uint64_t seed, Dressing& dressing)
+Site::Site(const levels::Level& level, Cell cell, std::uint64_t seed, Dressing& dressing, const Landform& landform)
     : level_(level),
       cell_(cell),
       plant_room_(levels::plant_room_at(level, cell)),
       style_(plant_room_ ? room_style_of(level.plant_rooms[*plant_room_]) : RoomStyle{}),
-      shape_(level, cell, cell),
+      shape_(level, cell, cell, landform),
+      form_(landform.form_at(middle_of(cell))),
       rng_(cell, seed),
       dressing_(dressing) {}
 
@@ -36,7 +37,7 @@ glm::vec2 Site::any_spot() {
 
 std::optional<glm::vec3> Site::roof_at(glm::vec2 spot) const {
     const glm::vec3 head = at_height(spot, kLowestHanging);
-    const float limit = kFieldBottom + (kFieldTop - kFieldBottom) * shape_.geology().loft() - kLowestHanging;
+    const float limit = landform().ground_at(spot).lower(kFieldTop) - kLowestHanging;
     const float rise = shape_.raycast(head, kUp, limit);
     if (rise < 0.08F || rise >= limit) return std::nullopt;
     return head + rise * kUp;
@@ -58,7 +59,7 @@ MeshBuilder Site::at_side(Direction side) const {
 
 Material Site::rock() const {
     const Geology& geology = shape_.geology();
-    return {.colour = 0.62F * glm::mix(geology.stone, geology.ground, 0.5F),
+    return {.colour = 0.62F * form_.tint * glm::mix(geology.stone, geology.ground, 0.5F),
             .gloss = 0.25F * geology.wetness,
             .roughness = 1.0F,
             .surface = Surface::Roof};

@@ -12,7 +12,8 @@ namespace shadowlight::terrain {
 // A tile being dressed: where its floor, roof and walls really are.
 class Site {
 public:
-    Site(const levels::Level& level, Cell cell, std::uint64_t seed, Dressing& dressing);
+    Site(const levels::Level& level, Cell cell, std::uint64_t seed, Dressing& dressing,
+         const Landform& landform = Landform::plain());
 
     glm::vec2 middle() const { return middle_of(cell_); }
     levels::Tile tile_at(Cell cell) const { return level_.tile_at(cell); }
@@ -37,6 +38,9 @@ public:
     Area room() const { return plant_room_ ? level_.plant_rooms[*plant_room_].area : level_.tiles.area().shrunk(1); }
     const RoomStyle& style() const { return style_; }
 
+    const Landform& landform() const { return shape_.landform(); }
+    const Form& form() const { return form_; }
+
     Material rock() const;
     // On the floor in the middle of a tile's side, facing out of the tile.
     MeshBuilder at_side(Direction side) const;
@@ -53,6 +57,7 @@ private:
     std::optional<int> plant_room_;
     RoomStyle style_;
     DistanceField shape_;
+    Form form_;
     VisualRng rng_;
     Dressing& dressing_;
 };

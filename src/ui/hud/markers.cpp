@@ -93,7 +93,9 @@ void draw_chevron_in_view(Canvas& canvas, const ViewCamera& camera, Cell cell, D
     canvas.stroke(path, 3.0F, kBlood);
 }
 
-ViewCamera camera_of(const HudFrame& frame) { return {frame.state.eye, frame.settings.picture.field_of_view}; }
+ViewCamera camera_of(const HudFrame& frame) {
+    return {frame.state.eye, frame.settings.picture.field_of_view, frame.state.landform};
+}
 
 // A widget that is some markers which follow the events.
 template <typename Markers>
@@ -323,7 +325,8 @@ void ThreatMarkers::draw(Canvas& canvas, const ThreatRing& ring) const {
 
 std::optional<Point> ViewCamera::project(const Canvas& canvas, Point place, float height) const {
     constexpr float kNearest = 0.2F;
-    const glm::vec3 seen = (terrain::at_height(place, height) - eye.position) * scene::axes_of(eye);
+    const glm::vec3 seen =
+        (landform->lift(terrain::at_height(place, height)) - landform->lift(eye.position)) * scene::axes_of(eye);
     if (seen.z < kNearest) return std::nullopt;
     return Point(seen.x, -seen.y) / seen.z * (canvas.size().y / 2.0F) / std::tan(glm::radians(field_of_view / 2.0F));
 }

@@ -96,6 +96,7 @@ private:
 struct ViewCamera {
     scene::Pose eye;
     float field_of_view = 0.0F;  // from the top of the screen to its bottom
+    const terrain::Landform* landform = &terrain::Landform::plain();
 
     // From the middle of the screen, if the place is in front of the eye. Both `place` and `height` are in tiles.
     std::optional<Point> project(const Canvas& canvas, Point place, float height) const;

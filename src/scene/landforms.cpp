@@ -1,0 +1,137 @@
+#include "scene/landforms.hpp"
+
+#include "content/layered_table.hpp"
+#include "levels/generators/chamber_slot.hpp"
+#include "platform/paths.hpp"
+#include "rules/level_change.hpp"
+#include "terrain/geology.hpp"
+
+namespace shadowlight::scene {
+namespace {
+
+using content::LayeredTable;
+using terrain::Form;
+
+constexpr Range kAnyRise{0, 3};
+constexpr Range kAnyTint{0, 2};
+
+// What one kind of level is made from.
+struct Deck {
+    float rise = 0.0F;
+    std::vector<Form> passages;
+    std::vector<Form> chambers;
+    std::vector<glm::vec3> tints;
+};
+
+struct Decks {
+    std::vector<Deck> by_scenery;
+    Deck adjoining;
+};
+
+Form read_form(const LayeredTable& table) {
+    Form form;
+    for (const terrain::FormField& field : terrain::kFormFields)
+        if (table.has(field.name)) form.*field.member = table.decimal(field.name, {0, field.most});
+    return form;
+}
+
+glm::vec3 read_tint(const LayeredTable& table) {
+    return {table.decimal("red", kAnyTint), table.decimal("green", kAnyTint), table.decimal("blue", kAnyTint)};
+}
+
+// The rows of one table, for lists to name.
+template <typename Row>
+class NamedRows {
+public:
+    NamedRows(const LayeredTable& table, Row (*read)(const LayeredTable&)) : names_(table.keys()) {
+        for (const std::string& name : names_) rows_.push_back(read(table.required_table(name)));
+    }
+
+    std::vector<Row> listed_in(const LayeredTable& table, std::string_view key) const {
+        const std::vector<std::string_view> known(names_.begin(), names_.end());
+        std::vector<Row> listed;
+        for (const std::size_t index : table.choices<std::size_t>(key, known)) listed.push_back(rows_[index]);
+        if (listed.empty()) table.refuse(key, "a list of at least one name");
+        return listed;
+    }
+
+private:
+    std::vector<std::string> names_;
+    std::vector<Row> rows_;
+};
+
+Decks read_decks(const std::filesystem::path& path) {
+    const LayeredTable file = LayeredTable::read(path);
+    const NamedRows forms(file.required_table("form"), read_form);
+    const NamedRows tints(file.required_table("tint"), read_tint);
+    const auto read_deck = [&](std::string_view name) {
+        const LayeredTable table = file.required_table(name);
+        return Deck{table.decimal("rise", kAnyRise), forms.listed_in(table, "passages"),
+                    forms.listed_in(table, "chambers"), tints.listed_in(table, "tints")};
+    };
+    Decks decks{.adjoining = read_deck("adjoining")};
+    for (const std::string_view name : files::kSceneryNames) decks.by_scenery.push_back(read_deck(name));
+    file.refuse_unread_keys({});
+    return decks;
+}
+
+Deck shuffled_deck(levels::Scenery scenery, bool is_adjoining, std::uint64_t seed, int level_number) {
+    static const Decks decks = read_decks(platform::find_data("assets/scenery/forms.toml"));
+    const bool is_natural = terrain::geology_of(scenery).is_natural();
+    Deck deck = is_adjoining && is_natural ? decks.adjoining : decks.by_scenery.at(static_cast<std::size_t>(scenery));
+    Random random = Random::stream(mix_bits(seed), level_number);
+    random.shuffle(deck.chambers);
+    random.shuffle(deck.tints);
+    if (!is_natural) {
+        // What is built stands level and upright, whatever a mod says.
+        deck.rise = 0.0F;
+        for (std::vector<Form>* forms : {&deck.passages, &deck.chambers})
+            for (Form& form : *forms) form.stoop = form.pits = 0.0F;
+    }
+    return deck;
+}
+
+// No pair of a form and a tint comes twice until all have come.
+Form dealt(const std::vector<Form>& forms, const std::vector<glm::vec3>& tints, std::size_t index) {
+    Form form = forms[index % forms.size()];
+    form.tint = tints[(index % forms.size() + index / forms.size()) % tints.size()];
+    return form;
+}
+
+// Passages take half of a tint, so that chambers stand out.
+std::vector<Form> passages_of(const Deck& deck) {
+    std::vector<Form> passages;
+    for (std::size_t index = 0; index < deck.passages.size(); ++index) {
+        Form& form = passages.emplace_back(dealt(deck.passages, deck.tints, index));
+        form.tint = glm::mix(form.tint, glm::vec3(1.0F), 0.5F);
+    }
+    return passages;
+}
+
+}  // namespace
+
+terrain::Landform landform_of(const levels::Level& level, std::uint64_t seed, int level_number) {
+    const Deck deck = shuffled_deck(level.scenery, false, seed, level_number);
+    std::vector<Form> passages = passages_of(deck);
+    std::vector<terrain::Landform::Chamber> chambers;
+    for (const Area room : level.rooms) chambers.push_back({room, dealt(deck.chambers, deck.tints, chambers.size())});
+    // A drawn map does not say where its chambers are.
+    if (chambers.empty())
+        for (std::size_t index = 0; index < deck.chambers.size(); ++index)
+            passages.push_back(dealt(deck.chambers, deck.tints, index));
+    return {seed, level_number, deck.rise, std::move(passages), std::move(chambers)};
+}
+
+terrain::Landform landform_of(const rules::World& world) {
+    if (!rules::levels_adjoin(world.mode)) return landform_of(world.level(), world.seed, world.level_number);
+    const Deck deck = shuffled_deck(world.level().scenery, true, world.seed, 1);
+    std::vector<terrain::Landform::Chamber> chambers;
+    for (int number = std::max(world.level_number - 1, 1); number <= world.level_number + 1; ++number) {
+        const Area slot = levels::chamber_slot_of(world.mode.levels.front().chamber, world.seed, number).area;
+        chambers.push_back({slot.shrunk(terrain::Landform::kChamberFade + 1),
+                            dealt(deck.chambers, deck.tints, static_cast<std::size_t>(number))});
+    }
+    return {world.seed, 1, deck.rise, passages_of(deck), std::move(chambers)};
+}
+
+}  // namespace shadowlight::scene
