@@ -87,11 +87,12 @@ void Application::run_frame() {
     devices_.play(client_.soundscape().frame(), client_.ui().screen());
     client_.ui().set_sound_devices(devices_.mixer().device_names());
     if (!frame.is_hidden && !has_quit_) {
-        const bool is_drawn = is_editing() ? editor_host_->draw() : draw_game();
+        const bool is_drawn =
+            is_editing() ? editor_host_->draw(resolution_.quality(settings_.picture.quality)) : draw_game();
         devices_.present_frame(is_drawn);
-        if (is_drawn && client_.is_view_unobscured())
+        if (is_drawn && client_.is_view_unobscured() && settings_.picture.quality == settings::Quality::Auto)
             resolution_.record(devices_.clock().seconds_into_frame(), devices_.window().framebuffer_size().y,
-                               devices_.refresh_seconds());
+                               {devices_.refresh_seconds(), 1.0F / static_cast<float>(settings_.picture.frame_cap)});
         if (is_drawn && !std::exchange(has_shown_frame_, true)) games_.trace();
     }
     devices_.end_frame(client_.ui().input_context() == settings::InputContext::Menu);
@@ -169,10 +170,10 @@ void Application::forward_notices() {
 bool Application::draw_game() {
     if (devices_.needs_redraw()) client_.invalidate_frame();
     const glm::ivec2 size = devices_.window().framebuffer_size();
-    render::ViewOptions view{.quality = settings_.picture.quality};
-    view.scale = title_backdrop_ ? title_backdrop_->scale(size.y) : resolution_.scale(view.quality, size.y);
-    if (title_backdrop_ && view.scale < 1.0F)
-        view.quality = settings::Quality::Auto;  // the only one that goes by `scale`
+    const settings::Quality setting = settings_.picture.quality;
+    const render::ViewOptions view{
+        .quality = resolution_.quality(setting),
+        .scale = title_backdrop_ ? title_backdrop_->scale(size.y) : resolution_.scale(setting, size.y)};
 
     fps_.record(devices_.clock().last_frame_seconds());
     client_.ui().set_frame_stats({fps_.frames_per_second(), client_.view_size()});

@@ -46,7 +46,9 @@ FrameUniforms uniforms_of(const scene::RenderList& render_list, glm::ivec2 view_
                         .brightness = render_list.vision.brightness,
                         .shadowing = 1.0F,
                         .eye_lift = eye_lift,
-                        .wake = render_list.wake};
+                        .wake = render_list.wake,
+                        .drift_time = render_list.vision.allows_motion ? render_list.time : 0.0F,
+                        .flicker = render_list.vision.allows_flicker ? 1.0F : 0.0F};
     if (render_list.spotlight.is_only_light) {
         frame.lamp_alone = 1.0F;
         frame.dustiness *= 0.45F;  // against black, the same haze would be a fog

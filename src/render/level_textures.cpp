@@ -33,18 +33,6 @@ std::vector<glm::u8vec4> make_noise_volume() {
     return voxels;
 }
 
-// The names that surface_height.frag knows, in the order of Surface.
-std::array<const char*, terrain::kSurfaceCount> surfaces_of(levels::Scenery scenery) {
-    switch (scenery) {
-        case levels::Scenery::WetRock: return {"SLATE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
-        case levels::Scenery::Dripstone: return {"FLOWSTONE", "CLAY", "GRAIN", "CORAL", "WOOD"};
-        case levels::Scenery::Plant: return {"LININGS", "FLOORINGS", "GRAIN", "SLATE", "WOOD"};
-        case levels::Scenery::Crypt: return {"ASHLAR", "FLAGSTONES", "GRAIN", "SLATE", "WOOD"};
-        case levels::Scenery::OldMine: break;
-    }
-    return {"SANDSTONE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
-}
-
 // Into the texture last bound.
 void load_light_texels(std::span<const glm::u8vec4> texels) {
     glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, terrain::LightVolume::kLayers, terrain::LightVolume::kSide,
@@ -67,6 +55,17 @@ Grid<std::uint8_t> lining_codes_round(const levels::Level& level, Cell home) {
 }
 
 }  // namespace
+
+std::array<const char*, terrain::kSurfaceCount> surfaces_of(levels::Scenery scenery) {
+    switch (scenery) {
+        case levels::Scenery::WetRock: return {"SLATE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
+        case levels::Scenery::Dripstone: return {"FLOWSTONE", "CLAY", "GRAIN", "CORAL", "WOOD"};
+        case levels::Scenery::Plant: return {"LININGS", "FLOORINGS", "GRAIN", "SLATE", "WOOD"};
+        case levels::Scenery::Crypt: return {"ASHLAR", "FLAGSTONES", "GRAIN", "SLATE", "WOOD"};
+        case levels::Scenery::OldMine: break;
+    }
+    return {"SANDSTONE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
+}
 
 CaveTextures::CaveTextures() : surfaces_({kAtlasColumns, kAtlasRows}, {GL_RGBA8}) {
     bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);

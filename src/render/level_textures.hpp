@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "render/render_target.hpp"
@@ -8,6 +9,9 @@
 #include "terrain/field_window.hpp"
 
 namespace shadowlight::render {
+
+// The names that surface_height.frag knows, in the order of Surface.
+std::array<const char*, terrain::kSurfaceCount> surfaces_of(levels::Scenery scenery);
 
 // What the shaders know of the cave: its distance field and ground, the surfaces of its scenery, and a volume of noise.
 class CaveTextures {

@@ -4,8 +4,10 @@ namespace shadowlight::render {
 namespace {
 
 constexpr int kFramesCachedUnused = 90;
-constexpr GLuint kFootingAttribute = 15;   // as in shaders/vertex.glsl
+constexpr GLuint kLastPositionAttribute = 14;  // these two are as in shaders/vertex.glsl
+constexpr GLuint kFootingAttribute = 15;
 constexpr float kGroundUnevenness = 0.4F;  // within a tile
+constexpr float kLongestMoveInFrame = 0.5F;
 
 // At fewer pixels to a tile than these, a mesh's rough triangles pass for it.
 constexpr float kRoughPropsBelow = 190.0F;
@@ -30,10 +32,12 @@ MeshBuffer::MeshBuffer() {
     glBindVertexArray(layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
     declare_float_attributes({3, 3, 3, 3, 3, 3}, sizeof(terrain::Vertex), 0);
+    glEnableVertexAttribArray(kLastPositionAttribute);
 }
 
-void MeshBuffer::load(const terrain::Mesh& mesh, GLenum usage, const terrain::Landform& landform, Footing footing) {
+void MeshBuffer::load(const terrain::Mesh& mesh, GLenum usage) {
     index_count_ = static_cast<GLsizei>(mesh.indices.size());
+    vertex_count_ = index_count_ > 0 ? mesh.vertices.size() : 0;
     if (index_count_ == 0) return;
     glm::vec3 least = mesh.vertices.front().position;
     glm::vec3 most = least;
@@ -41,10 +45,7 @@ void MeshBuffer::load(const terrain::Mesh& mesh, GLenum usage, const terrain::La
         least = glm::min(least, vertex.position);
         most = glm::max(most, vertex.position);
     }
-    middle_ = 0.5F * (least + most);
-    half_size_ = most - middle_ + kGroundUnevenness * terrain::kUp;
-    footing_ = {terrain::plan_of(middle_), footing == Footing::Standing, footing != Footing::Draped};
-    middle_ = landform.lift(middle_);
+    bounds_ = {0.5F * (least + most), 0.5F * (most - least)};
 
     glBindVertexArray(layout_.id());
     fill_buffer(GL_ARRAY_BUFFER, vertices_, mesh.vertices, usage);
@@ -54,23 +55,29 @@ void MeshBuffer::load(const terrain::Mesh& mesh, GLenum usage, const terrain::La
     fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, both, usage);
 }
 
-void MeshBuffer::draw(bool low_detail) const {
+void MeshBuffer::draw(const MeshBuffer& last, bool low_detail) const {
     if (index_count_ == 0) return;
     glBindVertexArray(layout_.id());
-    glVertexAttrib4fv(kFootingAttribute, &footing_.x);
+    glBindBuffer(GL_ARRAY_BUFFER, last.vertices_.id());
+    glVertexAttribPointer(kLastPositionAttribute, 3, GL_FLOAT, GL_FALSE, sizeof(terrain::Vertex), nullptr);
     glDrawElements(GL_TRIANGLES, low_detail ? rough_index_count_ : index_count_, GL_UNSIGNED_INT,
                    buffer_offset(low_detail ? index_count_ * sizeof(std::uint32_t) : 0));
 }
 
-float MeshBuffer::pixels_per_tile(const CameraUniforms& camera) const {
-    return 1.0F / (camera.pixel * glm::distance(middle_, camera.position));
+Bounds Bounds::transformed(const glm::mat4& transform) const {
+    const glm::mat3 reach(glm::abs(transform[0]), glm::abs(transform[1]), glm::abs(transform[2]));
+    return {transform * glm::vec4(middle, 1.0F), reach * half_size};
 }
 
-bool MeshBuffer::may_be_visible(const CameraUniforms& camera, float range) const {
-    const glm::vec3 offset = middle_ - camera.position;
+float Bounds::pixels_per_tile(const CameraUniforms& camera) const {
+    return 1.0F / (camera.pixel * glm::distance(middle, camera.position));
+}
+
+bool Bounds::may_be_visible(const CameraUniforms& camera, float range) const {
+    const glm::vec3 offset = middle - camera.position;
     const auto reaches_inside = [&](glm::vec3 outward, float half_extent) {
         const glm::vec3 inward = camera.forward * half_extent - outward;
-        return glm::dot(offset, inward) + glm::dot(half_size_, glm::abs(inward)) > 0.0F;
+        return glm::dot(offset, inward) + glm::dot(half_size, glm::abs(inward)) > 0.0F;
     };
     return glm::length(offset) < range && reaches_inside(camera.right, camera.half_width) &&
            reaches_inside(-camera.right, camera.half_width) && reaches_inside(camera.down, camera.half_height) &&
@@ -84,46 +91,128 @@ MeshCache::MeshCache() {
     declare_float_attributes({4, 4, 3}, sizeof(scene::Particle), 1);
 }
 
+const MeshCache::CachedMesh& MeshCache::cached(const scene::StaticMesh& mesh, const terrain::Landform& landform) {
+    const auto [entry, is_new] = cached_.try_emplace(mesh.id);
+    CachedMesh& kept = entry->second;
+    if (is_new) {
+        kept.buffer.load(*mesh.mesh, GL_STATIC_DRAW);
+        kept.in_place = placed(kept.buffer, glm::mat4(1.0F), Footing::Draped, landform);
+    }
+    kept.last_frame = frame_;
+    return kept;
+}
+
+const MeshBuffer& MeshCache::streamed(const terrain::Mesh& mesh) {
+    std::deque<MeshBuffer>& buffers = streams_.at(frame_ % 2);
+    if (buffers.size() == streams_used_) buffers.emplace_back();
+    MeshBuffer& buffer = buffers[streams_used_++];
+    buffer.load(mesh, GL_STREAM_DRAW);
+    return buffer;
+}
+
+MeshCache::Draw MeshCache::placed(const MeshBuffer& buffer, const glm::mat4& transform, Footing footing,
+                                  const terrain::Landform& landform) {
+    const Bounds local = buffer.bounds().transformed(transform);
+    const Placement placement{
+        &buffer, transform, {terrain::plan_of(local.middle), footing == Footing::Standing, footing != Footing::Draped}};
+    return {placement, placement, {landform.lift(local.middle), local.half_size + kGroundUnevenness * terrain::kUp}};
+}
+
+// The scene names nothing, so a thing is taken to be the nearest of the last frame's that has as many vertices.
+MeshCache::Draw MeshCache::following(Draw draw, std::span<const Draw> last_frame) {
+    float nearest = kLongestMoveInFrame;
+    for (const Draw& last : last_frame) {
+        const float moved = glm::distance(last.bounds.middle, draw.bounds.middle);
+        if (moved >= nearest || last.now.buffer->vertex_count() != draw.now.buffer->vertex_count()) continue;
+        nearest = moved;
+        draw.last = last.now;
+    }
+    return draw;
+}
+
 void MeshCache::load(const scene::RenderList& render_list) {
     ++frame_;
+    streams_used_ = 0;
     const terrain::Landform& landform = *render_list.landform;
     pieces_.clear();
-    for (const scene::StaticMesh& piece : render_list.static_meshes) {
-        const auto [entry, is_new] = cached_.try_emplace(piece.id);
-        if (is_new) entry->second.buffer.load(*piece.mesh, GL_STATIC_DRAW, landform, Footing::Draped);
-        entry->second.last_frame = frame_;
-        pieces_.push_back(&entry->second.buffer);
-    }
+    for (const scene::StaticMesh& piece : render_list.static_meshes)
+        pieces_.push_back(&cached(piece, landform).in_place);
+
+    const auto streamed_draw = [&](const terrain::Mesh& mesh, Footing footing) {
+        return placed(streamed(mesh), glm::mat4(1.0F), footing, landform);
+    };
+    const auto carried = [&](const terrain::Mesh& mesh, std::span<const scene::Instance> instances,
+                             std::span<const Draw> last_frame) {
+        std::vector<Draw> draws{following(streamed_draw(mesh, Footing::Carried), last_frame)};
+        for (const scene::Instance& part : instances) {
+            const MeshBuffer& buffer = cached(part.mesh, landform).buffer;
+            draws.push_back(following(placed(buffer, part.transform, Footing::Carried, landform), last_frame));
+        }
+        return draws;
+    };
+    const Draws last = std::exchange(draws_, {});
+    draws_.moving = carried(render_list.dynamic_mesh, render_list.instances, last.moving);
+    draws_.hand = carried(render_list.hand, render_list.hand_instances, last.hand);
+    for (const scene::MeshInstance& body : render_list.mesh_instances)
+        draws_.creatures.push_back(following(streamed_draw(body.mesh, Footing::Standing), last.creatures));
+
     std::erase_if(cached_, [&](const auto& entry) { return frame_ - entry.second.last_frame > kFramesCachedUnused; });
-
-    moving_.load(render_list.dynamic_mesh, GL_STREAM_DRAW, landform, Footing::Carried);
-    hand_.load(render_list.hand, GL_STREAM_DRAW, landform, Footing::Carried);
-    if (mesh_instances_.size() < render_list.mesh_instances.size())
-        mesh_instances_.resize(render_list.mesh_instances.size());
-    for (std::size_t index = 0; index < render_list.mesh_instances.size(); ++index)
-        mesh_instances_[index].load(render_list.mesh_instances[index].mesh, GL_STREAM_DRAW, landform,
-                                    Footing::Standing);
 }
 
-void MeshCache::draw_props(const CameraUniforms& camera, float range) const {
-    moving_.draw();
-    for (const MeshBuffer* piece : pieces_)
-        if (piece->may_be_visible(camera, range)) piece->draw(piece->pixels_per_tile(camera) < kRoughPropsBelow);
+void MeshCache::submit(const ShaderProgram& program, const Draw& draw, bool low_detail) {
+    program.set("transform", draw.now.transform);
+    program.set("last_transform", draw.last.transform);
+    program.set("last_footing", draw.last.footing);
+    glVertexAttrib4fv(kFootingAttribute, &draw.now.footing.x);
+    draw.now.buffer->draw(*draw.last.buffer, low_detail);
 }
 
-void MeshCache::draw_mesh_instance(std::size_t index, const CameraUniforms& camera) const {
-    mesh_instances_[index].draw(mesh_instances_[index].pixels_per_tile(camera) < kRoughPropsBelow);
+void MeshCache::draw_props(const ShaderProgram& program, const CameraUniforms& camera, float range) const {
+    const auto draw = [&](const Draw& prop) {
+        if (prop.bounds.may_be_visible(camera, range))
+            submit(program, prop, prop.bounds.pixels_per_tile(camera) < kRoughPropsBelow);
+    };
+    submit(program, draws_.moving.front(), false);  // the dynamic mesh is spread all over the view
+    for (const Draw& instance : std::span(draws_.moving).subspan(1)) draw(instance);
+    for (const Draw* piece : pieces_) draw(*piece);
 }
 
-void MeshCache::draw_hand(const CameraUniforms& camera) const {
-    hand_.draw(hand_.pixels_per_tile(camera) < kRoughHandBelow);
+void MeshCache::draw_creature(const ShaderProgram& program, std::size_t index, const CameraUniforms& camera) const {
+    const Draw& body = draws_.creatures[index];
+    submit(program, body, body.bounds.pixels_per_tile(camera) < kRoughPropsBelow);
 }
 
-void MeshCache::draw_particles(std::span<const scene::Particle> particles) const {
-    if (particles.empty()) return;
+void MeshCache::draw_creatures(const ShaderProgram& program, const scene::RenderList& render_list,
+                               const CameraUniforms& camera) const {
+    for (std::size_t index = render_list.mesh_instances.size(); index-- > 0;) {
+        const scene::MeshInstance& body = render_list.mesh_instances[index];
+        program.set("burn", body.burn);
+        program.set("decay", body.decay);
+        program.set("vapour", body.vapour);
+        program.set("in_beam", body.lit);
+        program.set("gleam", body.gleam);
+        draw_creature(program, index, camera);
+    }
+}
+
+void MeshCache::draw_hand(const ShaderProgram& program, const CameraUniforms& camera) const {
+    for (const Draw& part : draws_.hand) submit(program, part, part.bounds.pixels_per_tile(camera) < kRoughHandBelow);
+}
+
+void MeshCache::draw_particles(const scene::RenderList& render_list, bool with_dust) const {
+    const auto draw = [&](std::span<const scene::Particle> particles) {
+        if (particles.empty()) return;
+        fill_buffer(GL_ARRAY_BUFFER, particles_, particles, GL_STREAM_DRAW);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(particles.size()));
+    };
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);  // alpha holds depth
+    glDepthMask(GL_FALSE);
     glBindVertexArray(particle_layout_.id());
-    fill_buffer(GL_ARRAY_BUFFER, particles_, particles, GL_STREAM_DRAW);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(particles.size()));
+    draw(render_list.particles);
+    if (with_dust) draw(render_list.dust);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
 }
 
 }  // namespace shadowlight::render

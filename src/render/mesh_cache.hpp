@@ -1,11 +1,14 @@
 #pragma once
 
+#include <array>
+#include <deque>
 #include <limits>
 #include <map>
 #include <span>
 
 #include "render/frame_uniforms.hpp"
 #include "render/gl.hpp"
+#include "render/shaders.hpp"
 #include "scene/render_list.hpp"
 
 namespace shadowlight::render {
@@ -17,50 +20,91 @@ enum class Footing : std::uint8_t {
     Standing,  // the same again, but in one piece above its feet, and wading
 };
 
-class MeshBuffer {
-public:
-    MeshBuffer();
-    void load(const terrain::Mesh& mesh, GLenum usage, const terrain::Landform& landform, Footing footing);
-    void draw(bool low_detail = false) const;
-    // How many of the camera's pixels a tile spans, where the mesh is.
+// A box along the axes.
+struct Bounds {
+    glm::vec3 middle{};
+    glm::vec3 half_size{};
+
+    Bounds transformed(const glm::mat4& transform) const;
+    // How many of the camera's pixels a tile spans, at the middle.
     float pixels_per_tile(const CameraUniforms& camera) const;
     // False only if none of it is in the camera's view and within `range`.
     bool may_be_visible(const CameraUniforms& camera, float range) const;
+};
+
+class MeshBuffer {
+public:
+    MeshBuffer();
+    void load(const terrain::Mesh& mesh, GLenum usage);
+    // `last` has as many vertices, where they were a frame ago.
+    void draw(const MeshBuffer& last, bool low_detail) const;
+
+    const Bounds& bounds() const { return bounds_; }
+    std::size_t vertex_count() const { return vertex_count_; }
 
 private:
-    glm::vec3 middle_{};
-    glm::vec3 half_size_{};
-    glm::vec4 footing_{};  // as shaders/ground.glsl reads it
+    Bounds bounds_;
     GlVertexArray layout_;
     GlBuffer vertices_;
     GlBuffer indices_;
+    std::size_t vertex_count_ = 0;
     GLsizei index_count_ = 0;
     GLsizei rough_index_count_ = 0;
 };
 
-// A render list's meshes and particles, in the driver's memory. Static meshes are kept from frame to frame.
+// A render list's meshes and particles, in the driver's memory. Static meshes are kept from frame to frame, and the
+// rest for one frame more, so that a shader can tell how each vertex has moved.
 class MeshCache {
 public:
     MeshCache();
     void load(const scene::RenderList& render_list);
 
-    void draw_props(const CameraUniforms& camera, float range = std::numeric_limits<float>::max()) const;
-    void draw_mesh_instance(std::size_t index, const CameraUniforms& camera) const;
-    void draw_hand(const CameraUniforms& camera) const;
-    void draw_particles(std::span<const scene::Particle> particles) const;
+    // Each takes the program in use, whose vertex shader includes shaders/vertex.glsl.
+    void draw_props(const ShaderProgram& program, const CameraUniforms& camera,
+                    float range = std::numeric_limits<float>::max()) const;
+    void draw_creature(const ShaderProgram& program, std::size_t index, const CameraUniforms& camera) const;
+    // Nearest first, each with its own uniforms for shaders/creature.glsl.
+    void draw_creatures(const ShaderProgram& program, const scene::RenderList& render_list,
+                        const CameraUniforms& camera) const;
+    void draw_hand(const ShaderProgram& program, const CameraUniforms& camera) const;
+    // Blended over what is there.
+    void draw_particles(const scene::RenderList& render_list, bool with_dust) const;
 
 private:
+    struct Placement {
+        const MeshBuffer* buffer = nullptr;
+        glm::mat4 transform{1.0F};
+        glm::vec4 footing{};  // as shaders/ground.glsl reads it
+    };
+    struct Draw {
+        Placement now;
+        Placement last;
+        Bounds bounds;  // in the world
+    };
     struct CachedMesh {
         MeshBuffer buffer;
+        Draw in_place;
         int last_frame = 0;
     };
+    struct Draws {
+        std::vector<Draw> moving;
+        std::vector<Draw> creatures;
+        std::vector<Draw> hand;
+    };
+
+    const CachedMesh& cached(const scene::StaticMesh& mesh, const terrain::Landform& landform);
+    const MeshBuffer& streamed(const terrain::Mesh& mesh);
+    static Draw placed(const MeshBuffer& buffer, const glm::mat4& transform, Footing footing,
+                       const terrain::Landform& landform);
+    static Draw following(Draw draw, std::span<const Draw> last_frame);
+    static void submit(const ShaderProgram& program, const Draw& draw, bool low_detail);
 
     int frame_ = 0;
     std::map<std::uint64_t, CachedMesh> cached_;
-    std::vector<const MeshBuffer*> pieces_;
-    MeshBuffer moving_;
-    std::vector<MeshBuffer> mesh_instances_;
-    MeshBuffer hand_;
+    std::array<std::deque<MeshBuffer>, 2> streams_;  // for even frames and for odd
+    std::size_t streams_used_ = 0;
+    std::vector<const Draw*> pieces_;
+    Draws draws_;
     GlVertexArray particle_layout_;
     GlBuffer particles_;
 };

@@ -63,6 +63,12 @@ void RenderTarget::draw_into() const {
     glViewport(0, 0, size_.x, size_.y);
 }
 
+void RenderTarget::clear() const {
+    draw_into();
+    glClearColor(0.0F, 0.0F, 0.0F, 0.0F);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
 void RenderTarget::write_colours(int first_row, int rows, const std::uint32_t* pixels) const {
     bind(Sampler::Scratch);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first_row, size_.x, rows, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);

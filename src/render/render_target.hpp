@@ -28,8 +28,18 @@ enum class Sampler : GLint {
     Linings,
     GroundMap,
     TintMap,
+    // Ultra's.
+    Heights,
+    ShadowDepths,
+    Depths,
+    Albedos,
+    Normals,
+    Motions,
+    Indirect,
+    Adaptation,
     Scratch
 };
+static_assert(static_cast<int>(Sampler::Scratch) < 32, "WebGL 2 promises no more units");
 
 void bind_texture(Sampler sampler, GLenum kind, const GlTexture& texture);
 // For the texture last bound.
@@ -56,8 +66,10 @@ public:
     RenderTarget(glm::ivec2 size, const std::vector<GLint>& colour_formats, GLint depth_format = GL_NONE);
 
     void draw_into() const;
+    // To zeros, and to the greatest depth. It is left ready to draw into.
+    void clear() const;
     void bind(Sampler sampler, std::size_t colour = 0) const { bind_texture(sampler, GL_TEXTURE_2D, colours_[colour]); }
-    // For a sampler2DShadow.
+    // For a sampler2DShadow; or for a sampler2D, where that has a NearestSampler.
     void bind_depth(Sampler sampler) const { bind_texture(sampler, GL_TEXTURE_2D, depth_); }
     // Whole rows: colours with alpha in the highest byte and blue in the lowest, and depths as shares of the largest
     // word.

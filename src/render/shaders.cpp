@@ -46,7 +46,7 @@ constexpr std::string_view kIncludeDirective = "#include \"";
 
 void append_shader_file(const std::filesystem::path& file, std::span<const std::string> defines,
                         std::set<std::filesystem::path>& included, std::string& text) {
-    if (!included.insert(file).second) return;
+    if (!included.insert(file.lexically_normal()).second) return;
     std::ifstream lines(file);
     if (!lines) throw GraphicsError(fmt::format("{}: cannot read this shader; reinstall the game", file.string()));
 
@@ -71,6 +71,8 @@ ShaderProgram::ShaderProgram(const std::filesystem::path& vertex_file, const std
         attach_shader(id_, GL_VERTEX_SHADER, vertex_file, defines);
         attach_shader(id_, GL_FRAGMENT_SHADER, fragment_file, defines);
         link_program(id_, fragment_file);
+        if (const GLuint block = glGetUniformBlockIndex(id_, "History"); block != GL_INVALID_INDEX)
+            glUniformBlockBinding(id_, block, kHistoryBinding);
     } catch (const GraphicsError&) {
         glDeleteProgram(id_);
         throw;
@@ -87,9 +89,10 @@ std::string load_shader_source(const std::filesystem::path& file, std::span<cons
 const ShaderProgram& ShaderCache::use(const std::string& vertex, const std::string& fragment,
                                       const std::vector<std::string>& defines) {
     static constexpr std::array<const char*, static_cast<std::size_t>(Sampler::Scratch)> kSamplerNames{
-        "field",        "blotches",        "surfaces", "cones",      "shadow_map",   "haze_map",
-        "lattice",      "surface_nearest", "marks",    "view",       "view_nearest", "drawn",
-        "lamp_amounts", "lamp_directions", "linings",  "ground_map", "tint_map"};
+        "field",           "blotches",   "surfaces", "cones",        "shadow_map",    "haze_map",     "lattice",
+        "surface_nearest", "marks",      "view",     "view_nearest", "drawn",         "lamp_amounts", "lamp_directions",
+        "linings",         "ground_map", "tint_map", "heights",      "shadow_depths", "depths",       "albedos",
+        "normals",         "motions",    "indirect", "adaptation"};
 
     std::string key = vertex + ' ' + fragment;
     std::vector<std::string> all = common_;

@@ -17,12 +17,15 @@ glm::ivec2 view_size_for(glm::ivec2 window, const ViewOptions& options) {
     if (options.quality == settings::Quality::Low) scale = 0.375F;
     if (options.quality == settings::Quality::Medium) scale = 0.667F;
     scale = std::min(std::max(scale, kFewestRows / static_cast<float>(window.y)), 1.0F);
-    if (options.quality == settings::Quality::Auto) scale = options.scale;
+    scale = std::min(scale, options.scale);
     return glm::max(glm::ivec2(glm::round(glm::vec2(window) * scale)), 1);
 }
 
-// A texel is about six of the view's pixels wide, which the soft edge hides.
-int shadow_map_size_for(glm::ivec2 view) { return glm::clamp(view.y / 4 / 8 * 8, 96, 768); }
+// A texel is about six of the view's pixels wide, which the soft edge hides. Ultra's edges can be sharp.
+int shadow_map_size_for(glm::ivec2 view, settings::Quality quality) {
+    if (quality == settings::Quality::Ultra) return glm::clamp(view.y * 2 / 3 / 8 * 8, 384, 1536);
+    return glm::clamp(view.y / 4 / 8 * 8, 96, 768);
+}
 
 // The lamp is so near the eye that the shadow of a thing further off than this hides behind the thing.
 float furthest_caster_for(glm::ivec2 shadow_map) { return 2.5F + static_cast<float>(shadow_map.x) / 44.0F; }
@@ -48,19 +51,6 @@ std::vector<std::string> texturing_for(const levels::Level& level) {
 
 }  // namespace
 
-void PassTimer::start_frame() {
-    glFinish();
-    last_ = std::chrono::steady_clock::now();
-}
-
-void PassTimer::lap(std::string_view name) {
-    glFinish();
-    const auto now = std::chrono::steady_clock::now();
-    auto pass = std::ranges::find(passes_, name, &Pass::name);
-    if (pass == passes_.end()) pass = passes_.insert(pass, {name});
-    pass->seconds += std::chrono::duration<double>(now - std::exchange(last_, now)).count();
-}
-
 void ViewRenderer::draw(const scene::RenderList& render_list, glm::ivec2 size, const ViewOptions& options) {
     if (size.x <= 0 || size.y <= 0) return;
     clock_ = options.clock;
@@ -71,9 +61,15 @@ void ViewRenderer::draw(const scene::RenderList& render_list, glm::ivec2 size, c
         targets_->smoothed.draw_into();
         shaders_.use_fullscreen("outside");
         shaders_.draw_fullscreen();
-    } else {
+    } else if (options.quality == settings::Quality::Ultra) {
         cast_cones();
-        lap("cones");
+        draw_shadow_map(render_list);
+        draw_with_ultra_passes(render_list, options);
+        if (size == targets_->view.size() && is_plain(render_list.vision))
+            return targets_->smoothed.copy_to(output_framebuffer(), size);
+    } else {
+        ultra_.reset();
+        cast_cones();
         draw_shadow_map(render_list);
         draw_haze();
         lap("haze");
@@ -92,8 +88,9 @@ void ViewRenderer::begin_frame(const scene::RenderList& render_list, glm::ivec2 
     glDisable(GL_BLEND);
     glFrontFace(GL_CW);  // drawn top row first, everything is mirrored
     const glm::ivec2 view = view_size_for(size, options);
-    const int shadow_map_size = shadow_map_size_for(view);
-    if (!targets_ || targets_->view.size() != view) targets_.emplace(view, shadow_map_size);
+    const int shadow_map_size = shadow_map_size_for(view, options.quality);
+    if (!targets_ || targets_->view.size() != view || targets_->shadow_map.size().x != shadow_map_size)
+        targets_.emplace(view, shadow_map_size);
     textures_.prepare(render_list, shaders_);
     plant_textures_.prepare(render_list);
     shaders_.define_for_all(features_of(render_list, textures_.has_chasm()));
@@ -103,7 +100,7 @@ void ViewRenderer::begin_frame(const scene::RenderList& render_list, glm::ivec2 
     frame_.lattice_texel = 1.0F / glm::vec2(targets_->lattice.size());
     if (!options.shadow_map) frame_.shadowing = 0.0F;
     if (!options.dust) frame_.dustiness = 0.0F;
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, frame_uniforms_.id());
+    glBindBufferBase(GL_UNIFORM_BUFFER, kFrameBinding, frame_uniforms_.id());
     glBufferData(GL_UNIFORM_BUFFER, sizeof frame_, &frame_, GL_STREAM_DRAW);
 }
 
@@ -120,6 +117,7 @@ void ViewRenderer::cast_cones() {
     cast(targets_->eye_cones.x, targets_->lamp_cones,
          2.0F * kShadowConePixels / glm::vec2(targets_->shadow_map.size()));
     targets_->cones.bind(Sampler::Cones);
+    lap("cones");
 }
 
 void ViewRenderer::draw_shadow_map(const scene::RenderList& render_list) {
@@ -138,15 +136,21 @@ void ViewRenderer::draw_shadow_map(const scene::RenderList& render_list) {
     glDepthFunc(GL_LESS);
     glEnable(GL_CULL_FACE);
     glCullFace(GL_FRONT);
-    shaders_.use("shadow_mesh", "shadow_mesh");
-    buffers_.draw_props(frame_.lamp, furthest_caster_for(shadow_map.size()));
+    const ShaderProgram& things = shaders_.use("shadow_mesh", "shadow_mesh");
+    buffers_.draw_props(things, frame_.lamp, furthest_caster_for(shadow_map.size()));
     for (std::size_t index = 0; index < render_list.mesh_instances.size(); ++index)
-        if (render_list.mesh_instances[index].decay < 0.5F) buffers_.draw_mesh_instance(index, frame_.lamp);
+        if (render_list.mesh_instances[index].decay < 0.5F) buffers_.draw_creature(things, index, frame_.lamp);
     glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
     shadow_map.bind_depth(Sampler::ShadowMap);
     lap("shadow_things");
+}
+
+void ViewRenderer::draw_with_ultra_passes(const scene::RenderList& render_list, const ViewOptions& options) {
+    if (!ultra_) ultra_.emplace(shaders_, buffers_);
+    ultra_->draw({render_list, frame_, options, targets_->shadow_map, texturing_for(*render_list.level)},
+                 targets_->smoothed);
 }
 
 void ViewRenderer::draw_haze() {
@@ -219,35 +223,16 @@ void ViewRenderer::draw_marked_cells(const std::string& fragment, const std::vec
 void ViewRenderer::draw_meshes_and_particles(const scene::RenderList& render_list, const ViewOptions& options) {
     glDepthFunc(GL_LESS);
     glEnable(GL_CULL_FACE);
-    if (options.hand) {
-        shaders_.use("hand", "hand");
-        buffers_.draw_hand(frame_.eye);
-    }
+    if (options.hand) buffers_.draw_hand(shaders_.use("hand", "hand"), frame_.eye);
     lap("hand");
-    const ShaderProgram& mesh_instance = shaders_.use("creature", "creature");
-    for (std::size_t index = render_list.mesh_instances.size(); index-- > 0;) {
-        mesh_instance.set("burn", render_list.mesh_instances[index].burn);
-        mesh_instance.set("decay", render_list.mesh_instances[index].decay);
-        mesh_instance.set("vapour", render_list.mesh_instances[index].vapour);
-        mesh_instance.set("in_beam", render_list.mesh_instances[index].lit);
-        mesh_instance.set("gleam", render_list.mesh_instances[index].gleam);
-        buffers_.draw_mesh_instance(index, frame_.eye);
-    }
+    buffers_.draw_creatures(shaders_.use("creature", "creature"), render_list, frame_.eye);
     lap("creatures");
-    shaders_.use("mesh", "mesh");
-    buffers_.draw_props(frame_.eye);
+    buffers_.draw_props(shaders_.use("mesh", "mesh"), frame_.eye);
     glDisable(GL_CULL_FACE);
-
     lap("props");
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);  // alpha holds depth
-    glDepthMask(GL_FALSE);
     shaders_.use("particle", "particle");
-    buffers_.draw_particles(render_list.particles);
-    if (options.dust) buffers_.draw_particles(render_list.dust);
+    buffers_.draw_particles(render_list, options.dust);
     lap("particles");
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
     glDisable(GL_DEPTH_TEST);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <filesystem>
 #include <optional>
 #include <string_view>
@@ -8,40 +7,12 @@
 
 #include "render/level_textures.hpp"
 #include "render/mesh_cache.hpp"
+#include "render/ultra/ultra_passes.hpp"
+#include "render/view_options.hpp"
 #include "render/view_targets.hpp"
 #include "scene/scene.hpp"
 
 namespace shadowlight::render {
-
-// Adds up the time that each pass of a frame takes. It waits for the driver after each, which slows the whole.
-class PassTimer {
-public:
-    struct Pass {
-        std::string_view name;
-        double seconds = 0.0;
-    };
-
-    void start_frame();
-    // All since the last call belongs to the pass `name`, a literal.
-    void lap(std::string_view name);
-
-    // In the order first seen.
-    const std::vector<Pass>& passes() const { return passes_; }
-
-private:
-    std::chrono::steady_clock::time_point last_;
-    std::vector<Pass> passes_;
-};
-
-struct ViewOptions {
-    settings::Quality quality = settings::Quality::High;  // Auto draws as High, scaled by `scale`
-    float scale = 1.0F;                                   // of the view's resolution, for Auto
-    bool shadow_map = true;
-    bool dust = true;
-    bool hand = true;
-    bool smoothing = true;       // of edges
-    PassTimer* clock = nullptr;  // if each pass is to be timed
-};
 
 // Draws the first-person view. Needs a current OpenGL 3.3 context for all of its life.
 class ViewRenderer {
@@ -57,6 +28,7 @@ private:
     void begin_frame(const scene::RenderList& render_list, glm::ivec2 size, const ViewOptions& options);
     void cast_cones();
     void draw_shadow_map(const scene::RenderList& render_list);
+    void draw_with_ultra_passes(const scene::RenderList& render_list, const ViewOptions& options);
     void draw_haze();
     void draw_rock(const scene::RenderList& render_list, bool every_ray);
     void interpolate_lattice(const std::vector<std::string>& defines);
@@ -81,6 +53,7 @@ private:
     FrameUniforms frame_{};
     GlBuffer frame_uniforms_;
     std::optional<ViewTargets> targets_;
+    std::optional<UltraPasses> ultra_;  // only while that quality is drawn
 };
 
 }  // namespace shadowlight::render

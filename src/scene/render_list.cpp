@@ -5,6 +5,10 @@
 
 namespace shadowlight::scene {
 
+void add_part(const terrain::Mesh& part, const terrain::MeshBuilder& place, RenderList& render_list) {
+    render_list.instances.push_back({{mix_bits(reinterpret_cast<std::uintptr_t>(&part)), &part}, place.frame()});
+}
+
 std::vector<RenderList> warm_up_variants_of(const RenderList& render_list) {
     const glm::vec2 ahead =
         terrain::plan_of(render_list.eye.position) + 0.5F * terrain::toward_bearing(render_list.eye.yaw);

@@ -7,6 +7,7 @@
 #include "scene/pose.hpp"
 #include "terrain/dressing.hpp"
 #include "terrain/light_volume.hpp"
+#include "terrain/mesh_builder.hpp"
 
 namespace shadowlight::scene {
 
@@ -32,12 +33,20 @@ struct Vision {
     float brightness = 1.0F;  // the player's setting
     float screen_fade = 0.0F;
     float screen_fade_shade = 0.0F;  // 0 black, 1 white
+    bool allows_motion = true;       // the comfort settings, for effects that the renderer makes by itself
+    bool allows_flicker = true;
 };
 
 // A mesh that does not change for as long as its id stays the same.
 struct StaticMesh {
     std::uint64_t id = 0;
     const terrain::Mesh* mesh = nullptr;
+};
+
+// A static mesh that is moved as a whole. The renderer keeps one copy, however many instances there are.
+struct Instance {
+    StaticMesh mesh;
+    glm::mat4 transform{1.0F};  // it may turn, move and scale evenly, but not mirror
 };
 
 // A creature's body.
@@ -79,12 +88,19 @@ struct RenderList {
     bool outside = false;  // the cave is behind: only the sky and the hills show
 
     std::vector<StaticMesh> static_meshes;  // nearest first
+    std::vector<Instance> instances;
     terrain::Mesh dynamic_mesh;
     std::vector<MeshInstance> mesh_instances;
     std::vector<Particle> dust;
     std::vector<Particle> particles;
+
+    // These are drawn in front of all else.
+    std::vector<Instance> hand_instances;
     terrain::Mesh hand;
 };
+
+// Adds an instance of `part`, in the frame of `place`. The part must stay as it is until the program ends.
+void add_part(const terrain::Mesh& part, const terrain::MeshBuilder& place, RenderList& render_list);
 
 // Variants of a render list that together show every kind of thing that a level may come to show. A driver compiles a
 // shader when it first draws with it, and that must not be the moment at which a creature appears.

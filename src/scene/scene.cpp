@@ -282,7 +282,7 @@ const RenderList& Scene::render_list(float aspect) {
     draw_figures(tiles);
     projectiles_.draw(render_list_);
     air_.draw(render_list_, settings_.comfort);
-    flashlight_.draw_hand(eye_, spotlight_, now, render_list_.hand);
+    flashlight_.draw_hand(eye_, spotlight_, now, render_list_);
     weapon_view_.draw(render_list_, settings_.comfort);
     finish_point_lights(tiles);
     return render_list_;

@@ -12,7 +12,7 @@
 
 namespace shadowlight::settings {
 
-enum class Quality : std::uint8_t { Auto, Low, Medium, High, Reference };
+enum class Quality : std::uint8_t { Auto, Low, Medium, High, Ultra, Reference };
 enum class Keymap : std::uint8_t { Modern, Original, Roguelike };
 enum class Turning : std::uint8_t { Snap, Smooth };
 enum class Walking : std::uint8_t { Free, Tiles };
@@ -20,7 +20,7 @@ enum class Pace : std::uint8_t { Live, Turns };
 enum class Running : std::uint8_t { Held, Toggled };
 
 // As the command line and the settings file spell them, in the order of the enums.
-inline constexpr std::array<std::string_view, 5> kQualityNames{"auto", "low", "medium", "high", "reference"};
+inline constexpr std::array<std::string_view, 6> kQualityNames{"auto", "low", "medium", "high", "ultra", "reference"};
 inline constexpr std::array<std::string_view, 3> kKeymapNames{"modern", "original", "roguelike"};
 inline constexpr std::array<std::string_view, 2> kTurningNames{"snap", "smooth"};
 inline constexpr std::array<std::string_view, 2> kWalkingNames{"free", "tiles"};

@@ -43,6 +43,7 @@ public:
     // Back in world space, whatever the frame.
     MeshBuilder in_world() const { return MeshBuilder(*mesh_).of(material_); }
 
+    const glm::mat4& frame() const { return frame_; }
     glm::vec3 to_world(glm::vec3 point) const { return frame_ * glm::vec4(point, 1.0F); }
 
     void box(glm::vec3 middle, glm::vec3 half_size) const;

@@ -84,7 +84,7 @@ TEST_CASE("bad usage names what is wrong") {
         {"--level 1.5", "--level cannot be '1.5'"},
         {"--size 800x0", "such as 1280x720"},
         {"--size 800", "such as 1280x720"},
-        {"--quality ultra", "auto, low, medium, high, reference"},
+        {"--quality best", "auto, low, medium, high, ultra, reference"},
         {"--title --difficulty gentle", "excludes"},
         {"screenshot", "--out"},
         {"timedemo", "--path"},

@@ -78,7 +78,7 @@ TEST_CASE("auto does not take the wait for a slow display for work") {
         for (float seconds = 0.0F; seconds < 60.0F;) {
             const float scale = governor.scale(settings::Quality::Auto, kGovernedHeight);
             const float frame = refresh * std::ceil(full_cost * scale * scale / refresh);
-            governor.record(frame, kGovernedHeight, refresh);
+            governor.record(frame, kGovernedHeight, {refresh});
             seconds += frame;
         }
         return governor.scale(settings::Quality::Auto, kGovernedHeight);

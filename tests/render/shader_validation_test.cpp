@@ -33,7 +33,7 @@ void check_shader(const std::filesystem::path& file, const std::vector<std::stri
 
 TEST_CASE("the reference compiler accepts every shader, with each of its switches and with all of them") {
     int shaders = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(SHADOWLIGHT_DATA_DIR "/shaders")) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(SHADOWLIGHT_DATA_DIR "/shaders")) {
         if (entry.path().extension() != ".vert" && entry.path().extension() != ".frag") continue;
         ++shaders;
         check_shader(entry.path(), {});

@@ -62,7 +62,8 @@ TEST_CASE("reversed edges are found, in numbers and in constants") {
 
 TEST_CASE("no shader calls smoothstep with its edges reversed") {
     std::string sources;
-    for (const auto& entry : std::filesystem::directory_iterator(SHADOWLIGHT_DATA_DIR "/shaders")) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(SHADOWLIGHT_DATA_DIR "/shaders")) {
+        if (entry.is_directory()) continue;
         std::ifstream file(entry.path());
         sources.append(std::istreambuf_iterator<char>(file), {});
     }

@@ -25,6 +25,9 @@ struct MachineWatcher : Viewer {
         scene.loose_items().draw(render_list, std::array{cell}, world.mode);
         std::vector<glm::vec3> corners;
         for (const terrain::Vertex& vertex : render_list.dynamic_mesh.vertices) corners.push_back(vertex.position);
+        for (const Instance& part : render_list.instances)
+            for (const terrain::Vertex& vertex : part.mesh.mesh->vertices)
+                corners.emplace_back(part.transform * glm::vec4(vertex.position, 1.0F));
         return corners;
     }
 

@@ -143,6 +143,8 @@ void declare_options(CLI::App& app, ScreenshotOptions& options) {
                {"--pose", "X,Z,YAW,PITCH", "Put the camera here: tiles and degrees",
                 "a place in tiles, a yaw, and a pitch from -90 to 90, such as 5.5,20.5,270,0"},
                options.pose, parse_camera_pose);
+    add_file(app, "--path", "Draw a strip of frames in motion, one for each X Z YAW PITCH in this file", options.path)
+        ->excludes("--pose");
     add_number(app, {"--after", "SECONDS", "Show this long after the last key or, with no keys, into the opening"},
                options.after, 0.0F, kLongestSeconds);
     add_parsed(app,

@@ -125,7 +125,8 @@ struct ScreenshotOptions {
     WindowSize size;
     settings::Quality quality = settings::Quality::Auto;
     std::optional<CameraPose> pose;
-    std::optional<float> after;  // seconds after the last key, or into the opening if there is none
+    std::optional<std::filesystem::path> path;  // of poses, for a strip of frames
+    std::optional<float> after;                 // seconds after the last key, or into the opening if there is none
     Omissions without;
 };
 

@@ -36,8 +36,7 @@ bool Compositor::draw(scene::Scene& scene, Backdrop backdrop, const render::View
     } else if (is_still_fresh_ && still_->size() == overlay.size) {
         still_->copy_to(render::output_framebuffer(), overlay.size);
     } else if (backdrop == Backdrop::Still) {
-        view_.draw(render_list_for(scene, overlay.size), overlay.size, options);
-        capture_still(overlay.size);
+        draw_still(scene, overlay.size, options);
     }
     overlay_pass_.draw(overlay);
     return true;
@@ -54,17 +53,14 @@ bool Compositor::draw_with_inset(scene::Scene& scene, ui::Rect place, const rend
                                  const ui::DrawList& overlay) {
     if (is_unchanged(overlay)) return false;
     const glm::ivec2 size = glm::max(glm::ivec2(place.size()), 1);
-    if (!is_still_fresh_ || still_->size() != size) {
-        view_.draw(render_list_for(scene, size), size, options);
-        capture_still(size);
-    }
+    if (!is_still_fresh_ || still_->size() != size) draw_still(scene, size, options);
     overlay_pass_.draw(overlay);
     render::OverlayPass::inset(*still_, place.low, overlay.size);
     return true;
 }
 
 void Compositor::warm_up(scene::Scene& scene, glm::ivec2 size, const render::ViewOptions& options) {
-    if (!warmed_up_.insert(scene.shown_level().scenery).second) return;
+    if (!warmed_up_.emplace(scene.shown_level().scenery, options.quality).second) return;
     for (const scene::RenderList& render_list : scene::warm_up_variants_of(render_list_for(scene, size)))
         view_.draw(render_list, size, options);
 }
@@ -79,7 +75,9 @@ bool Compositor::is_unchanged(const ui::DrawList& overlay) {
     return std::exchange(last_overlay_, hash) == hash;
 }
 
-void Compositor::capture_still(glm::ivec2 size) {
+void Compositor::draw_still(scene::Scene& scene, glm::ivec2 size, render::ViewOptions options) {
+    options.is_still = true;
+    view_.draw(render_list_for(scene, size), size, options);
     if (!still_ || still_->size() != size) still_.emplace(size, std::vector<GLint>{render::kWindowFormat});
     still_->copy_from_window();
     is_still_fresh_ = true;

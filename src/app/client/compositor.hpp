@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <set>
+#include <utility>
 
 #include "render/overlay_pass.hpp"
 #include "render/view_renderer.hpp"
@@ -29,7 +30,8 @@ public:
     bool draw_overlay_only(const ui::DrawList& overlay);
     bool draw_with_inset(scene::Scene& scene, ui::Rect place, const render::ViewOptions& options,
                          const ui::DrawList& overlay);
-    // The first time that the scene shows each scenery, draws all that it may come to show, to ready the driver.
+    // The first time that the scene shows each scenery at each quality, draws all that it may come to show, to ready
+    // the driver.
     void warm_up(scene::Scene& scene, glm::ivec2 size, const render::ViewOptions& options);
     glm::ivec2 view_size() const { return view_.view_size(); }
     // Makes the next frame be drawn in full.
@@ -37,14 +39,14 @@ public:
 
 private:
     bool is_unchanged(const ui::DrawList& overlay);
-    void capture_still(glm::ivec2 size);
+    void draw_still(scene::Scene& scene, glm::ivec2 size, render::ViewOptions options);
 
     render::ViewRenderer view_;
     render::OverlayPass overlay_pass_;
     std::optional<render::RenderTarget> still_;
     bool is_still_fresh_ = false;
     std::optional<std::size_t> last_overlay_;
-    std::set<levels::Scenery> warmed_up_;
+    std::set<std::pair<levels::Scenery, settings::Quality>> warmed_up_;
 };
 
 }  // namespace shadowlight::app

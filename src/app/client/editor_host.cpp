@@ -44,13 +44,13 @@ ui::Requests EditorHost::update(const FrameInput& frame) {
     return editor_.take_requests();
 }
 
-bool EditorHost::draw() {
+bool EditorHost::draw(settings::Quality preview_quality) {
     if (devices_.needs_redraw()) client_.invalidate_frame();
     const ui::DrawList& overlay = editor_.draw(devices_.window().framebuffer_size(), client_.world());
     const std::optional<ui::Rect> place = editor_.preview_rect();
     if (place) refresh_preview();
     if (!place || !preview_) return client_.compositor().draw_overlay_only(overlay);
-    const render::ViewOptions options{.quality = devices_.settings().picture.quality, .hand = false};
+    const render::ViewOptions options{.quality = preview_quality, .hand = false};
     return client_.compositor().draw_with_inset(preview_->scene, *place, options, overlay);
 }
 

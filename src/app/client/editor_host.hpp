@@ -16,7 +16,7 @@ public:
     // Gives the editor a frame's time and input. Returns what it cannot do itself.
     ui::Requests update(const FrameInput& frame);
     // Returns false, having drawn nothing, if the frame would be the same as the last.
-    bool draw();
+    bool draw(settings::Quality preview_quality);
     // For when the program must end without asking. Says on standard error where any changes have gone.
     void save_recovery_copy();
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "app/cli/option_values.hpp"
 #include "app/client/game_client.hpp"
 #include "app/commands/commands.hpp"
 #include "app/new_game.hpp"
@@ -19,6 +20,7 @@ namespace {
 
 constexpr float kScreenshotTickSeconds = 1.0F / 60.0F;
 constexpr WindowSize kContextWindow{64, 64};  // nothing is drawn in it
+constexpr std::size_t kMostStripPixels = std::size_t{1} << 26U;
 
 void point_camera(GameClient& client, const std::optional<CameraPose>& pose) {
     if (pose) {
@@ -100,17 +102,7 @@ void open_screen(GameClient& client, ScreenChoice screen) {
     client.settle();
 }
 
-}  // namespace
-
-void run_screenshot(const ScreenshotOptions& options) {
-    validate_keys(options.keys);
-    rules::World world = new_game(options.game);
-    settings::Settings settings{.picture = {.quality = options.quality}, .controls = {.hints = !options.without.hints}};
-
-    const Window window({.use = WindowRequest::Use::Capture, .size = kContextWindow});
-    const glm::ivec2 size{options.size.width, options.size.height};
-    const render::OffscreenFrame frame(size);
-    GameClient client(std::move(world), settings);
+void stage_picture(GameClient& client, const ScreenshotOptions& options) {
     if (options.screen.first == ScreenChoice::Title) {
         scene::TitleCamera title_camera(client.scene());
         for (int tick = 0; static_cast<float>(tick) * kScreenshotTickSeconds < options.after.value_or(0.0F); ++tick) {
@@ -124,12 +116,54 @@ void run_screenshot(const ScreenshotOptions& options) {
     if (client.world().over && may_enter_scores(options.game)) enter_score(client);
     open_screen(client, options.screen.first);
     for (const std::string& label : options.screen.rows) choose_row(client, label);
+}
 
+// The options of each frame to be drawn.
+std::vector<ScreenshotOptions> frames_of(const ScreenshotOptions& options) {
+    if (!options.path) return {options};
+    if (options.screen.first != ScreenChoice::Game) throw UsageError("--path draws only the game: leave out --screen");
+    const std::vector<CameraPose> poses = read_camera_path(*options.path);
+    const std::size_t most = kMostStripPixels / options.size.width / options.size.height;
+    if (poses.size() > most)
+        throw UsageError(fmt::format("--path has {} poses, and a strip of this --size holds {}", poses.size(), most));
+    std::vector<ScreenshotOptions> frames(poses.size(), options);
+    for (std::size_t index = 0; index < poses.size(); ++index) {
+        frames[index].pose = poses[index];
+        if (options.after) frames[index].after = *options.after + static_cast<float>(index) * kScreenshotTickSeconds;
+    }
+    return frames;
+}
+
+}  // namespace
+
+void run_screenshot(const ScreenshotOptions& options) {
+    validate_keys(options.keys);
+    const std::vector<ScreenshotOptions> frames = frames_of(options);
+    const rules::World world = new_game(options.game);
+    settings::Settings settings{.picture = {.quality = options.quality}, .controls = {.hints = !options.without.hints}};
+
+    const Window window({.use = WindowRequest::Use::Capture, .size = kContextWindow});
+    const glm::ivec2 size{options.size.width, options.size.height};
+    const render::OffscreenFrame output(size);
+    GameClient client(rules::World(world), settings);
     const Omissions& without = options.without;
-    const render::ViewOptions view{
-        .quality = options.quality, .shadow_map = !without.shadow_map, .dust = !without.dust, .hand = !without.hand};
-    client.draw(size, view, !without.hud);
-    files::write_atomically(options.out, encode_png(capture_frame(size)));
+    Screenshot strip{.size = {size.x, 0}};
+    for (const ScreenshotOptions& frame : frames) {
+        const bool is_first = strip.pixels.empty();
+        if (!is_first) client.load(session::Session(rules::World(world)));
+        stage_picture(client, frame);
+        client.draw(size,
+                    {.quality = options.quality,
+                     .is_still = is_first,
+                     .shadow_map = !without.shadow_map,
+                     .dust = !without.dust,
+                     .hand = !without.hand},
+                    !without.hud);
+        const std::vector<std::uint8_t> pixels = capture_frame(size).pixels;
+        strip.pixels.insert(strip.pixels.begin(), pixels.begin(), pixels.end());
+        strip.size.y += size.y;
+    }
+    files::write_atomically(options.out, encode_png(strip));
 }
 
 }  // namespace shadowlight::app

@@ -70,7 +70,7 @@ float Timedemo::time_frame(const std::function<void()>& move, render::PassTimer*
     window_.take_events();
     move();
     client_.advance(kDemoFrameSeconds * static_cast<float>(options_.speed_up));
-    render::ViewOptions view{.quality = options_.quality, .scale = scale()};
+    render::ViewOptions view{.quality = governor_.quality(options_.quality), .scale = scale()};
     client_.warm_up(window_.framebuffer_size(), view);
     view.clock = clock;
     client_.draw(window_.framebuffer_size(), view);

@@ -27,7 +27,9 @@ Vision VisionEffects::vision(const settings::Settings& settings) const {
     Vision vision{.exposure = 1.45F / std::pow(0.3F + 0.7F * glare_, 0.7F),
                   .night_sight = night_sight_,
                   .harm = settings.comfort.flicker ? harm_ : 0.0F,
-                  .brightness = settings.picture.brightness};
+                  .brightness = settings.picture.brightness,
+                  .allows_motion = settings.comfort.motion,
+                  .allows_flicker = settings.comfort.flicker};
     if (!settings.comfort.sanity_effects) return vision;
 
     const auto below = [&](int threshold) {

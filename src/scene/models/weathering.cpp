@@ -9,7 +9,6 @@
 namespace shadowlight::scene {
 namespace {
 
-constexpr float kLodDistance = 3.5F;  // tiles
 constexpr float kGlossThatNeverRusts = 0.3F;
 constexpr glm::vec3 kSettledDust{0.06F, 0.055F, 0.046F};
 
@@ -102,21 +101,6 @@ terrain::Mesh weathered_part(void (*add)(const terrain::MeshBuilder&)) {
     terrain::Mesh part;
     add_weathered(clean, part);
     return part;
-}
-
-void add_part(const terrain::Mesh& part, const terrain::MeshBuilder& place, glm::vec3 eye, terrain::Mesh& mesh) {
-    const glm::vec3 origin = place.to_world({});
-    const glm::mat3 axes(place.to_world({1, 0, 0}) - origin, place.to_world({0, 1, 0}) - origin,
-                         place.to_world({0, 0, 1}) - origin);
-    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    for (terrain::Vertex vertex : part.vertices) {
-        vertex.position = origin + axes * vertex.position;
-        vertex.normal = glm::normalize(axes * vertex.normal);
-        vertex.tangent = glm::normalize(axes * vertex.tangent);
-        mesh.vertices.push_back(vertex);
-    }
-    const bool is_far = glm::distance(origin, eye) > kLodDistance;
-    for (const std::uint32_t index : is_far ? part.lod_indices : part.indices) mesh.indices.push_back(first + index);
 }
 
 }  // namespace shadowlight::scene

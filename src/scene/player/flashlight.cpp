@@ -2,6 +2,7 @@
 
 #include <glm/gtc/constants.hpp>
 
+#include <bit>
 #include <utility>
 
 #include "rules/light/sight.hpp"
@@ -51,16 +52,11 @@ float drawn_reach_of(const rules::BeamRules& beam, float lowered, float pitch) {
     return glm::mix(level, std::min(near, level), lowered);
 }
 
-// Moves and turns a mesh from its own frame into the builder's, and on by `offset`.
-void transform_mesh(terrain::Mesh& mesh, const terrain::MeshBuilder& frame, glm::vec3 offset) {
-    const glm::vec3 origin = frame.to_world({});
-    const glm::mat3 turn(frame.to_world({1, 0, 0}) - origin, frame.to_world({0, 1, 0}) - origin,
-                         frame.to_world({0, 0, 1}) - origin);
-    for (terrain::Vertex& vertex : mesh.vertices) {
-        vertex.position = offset + origin + turn * vertex.position;
-        vertex.normal = turn * vertex.normal;
-        vertex.tangent = turn * vertex.tangent;
-    }
+std::uint64_t mesh_id_of(const HandPose& pose) {
+    std::uint64_t id = 0;
+    for (const float value : {pose.bulb.r, pose.bulb.g, pose.bulb.b, pose.thumb, pose.crank_degrees})
+        id = mix_bits(id + std::bit_cast<std::uint32_t>(value) + 1);
+    return id;
 }
 
 }  // namespace
@@ -122,14 +118,15 @@ Spotlight Flashlight::spotlight(const rules::World& world, const Pose& eye, cons
 }
 
 void Flashlight::draw_hand(const Pose& eye, const Spotlight& spotlight, const CutsceneView& cutscene_view,
-                           terrain::Mesh& mesh) {
+                           RenderList& render_list) {
     const float lowered = std::max(1.0F - cutscene_view.hand, 0.7F * swell(0.2F, 0.7F, since_battery_));
     if (lowered >= 1.0F) return;
     const float cranking = swell(0.1F, 0.75F, since_crank_);
     const glm::vec2 trail(std::remainder(spotlight.pose.yaw + kToeIn - eye.yaw, 360.0F),
                           glm::clamp(spotlight.pose.pitch - eye.pitch, -kMostWristBend, kMostWristBend));
     const glm::vec3 offset = kHandOffset + glm::vec3(0.0016F * trail, 0.0F) - 0.2F * lowered * terrain::kUp;
-    const terrain::MeshBuilder grip = terrain::MeshBuilder(mesh)
+    const terrain::MeshBuilder grip = terrain::MeshBuilder(hand_)
+                                          .at(eye.position)
                                           .turned(eye.yaw)
                                           .tipped(eye.pitch)
                                           .rolled(eye.roll)
@@ -146,8 +143,7 @@ void Flashlight::draw_hand(const Pose& eye, const Spotlight& spotlight, const Cu
         hand_.lod_indices.clear();
         add_hand(terrain::MeshBuilder(hand_), pose);
     }
-    mesh = hand_;
-    transform_mesh(mesh, grip, eye.position);
+    render_list.hand_instances.push_back({{mesh_id_of(pose), &hand_}, grip.frame()});
 }
 
 }  // namespace shadowlight::scene

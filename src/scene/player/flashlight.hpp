@@ -27,7 +27,8 @@ public:
     // Never inside the rock.
     Spotlight spotlight(const rules::World& world, const Pose& eye, const terrain::DistanceField& field,
                         const CutsceneView& cutscene_view) const;
-    void draw_hand(const Pose& eye, const Spotlight& spotlight, const CutsceneView& cutscene_view, terrain::Mesh& mesh);
+    void draw_hand(const Pose& eye, const Spotlight& spotlight, const CutsceneView& cutscene_view,
+                   RenderList& render_list);
 
 private:
     // Modelled about its own middle, and again only when its pose changes.
