@@ -32,6 +32,8 @@ struct Rock {
 
 // Light that grazes a surface brings out its texture.
 float contrast_at(float facing) { return 1.0 / (facing + 0.15); }
+// How much longer a pixel is on a surface that slants away.
+float stretch_at(float facing) { return 1.0 + 3.0 * square(square(1.0 - facing)); }
 
 // How rock is seen and lit. It changes so slowly that neighbouring pixels may share one.
 struct Aspect {
@@ -45,17 +47,23 @@ struct Aspect {
 Aspect aspect_of(vec3 ray, Rock rock) {
     float facing = abs(rock.slant);
     vec3 toward_lamp = (lamp.position - eye.position - ray * rock.depth) * (0.9 / (rock.depth + 0.05));
-    return Aspect(facing, contrast_at(facing), rock.depth * eye.pixel, 1.0 + 3.0 * square(square(1.0 - facing)), toward_lamp);
+    return Aspect(facing, contrast_at(facing), rock.depth * eye.pixel, stretch_at(facing), toward_lamp);
 }
+
+vec3 second_tone(float tint) { return 1.0 + tint * vec3(0.5, 0.05, -0.45); }
 
 // `slant` is the texture's cosine toward the lamp, and `relief` the share of light that it gains by that. The lamp is
 // so near the eye that the same angle serves for the highlight, and for the relief in the dark.
 vec3 shaded(Lit lit, float relief, float slant, float lightness, float tint) {
     float highlight = rough_inverse_square(0.011 + abs(1.0 - slant));  // a tight peak with a long tail, as GGX has
-    vec3 colour = lit.diffuse * (1.0 + tint * vec3(0.5, 0.05, -0.45));
+    vec3 colour = lit.diffuse * second_tone(tint);
     float gloss = (0.00005 * lit.shine) * min(square(lightness), 2.0);
     return colour * (lightness * max(1.0 + relief, 0.08)) + kInscatterColour * (gloss * highlight + lit.inscatter);
 }
+
+// A direction's parts along the two axes of the texture, and back.
+vec2 in_plane(vec3 direction, vec2 lean) { return lean.y > 0.0 ? direction.xz : vec2(lean.x > 0.0 ? direction.z : direction.x, direction.y); }
+vec3 out_of_plane(vec2 parts, vec2 lean) { return lean.y > 0.0 ? vec3(parts.x, 0.0, parts.y) : lean.x > 0.0 ? vec3(0.0, parts.yx) : vec3(parts, 0.0); }
 
 // Each texture is projected along one axis only. The grain frays the seams between one axis and the next.
 vec2 lean_of(vec3 point, vec3 normal, float range) {
@@ -64,8 +72,7 @@ vec2 lean_of(vec3 point, vec3 normal, float range) {
 #ifdef BUILT
     return vec2(clamp(lean.x + 0.25, -0.3, 0.3), lean.y);  // a chamfer faces x and z alike, and must keep to one
 #else
-    vec2 place = lean.y > 0.0 ? point.xz : vec2(lean.x > 0.0 ? point.z : point.x, point.y);
-    return lean - 0.9 * surface_at(place * kFineRepeats, kGrainRow, range * eye.pixel * 7.0 * kFineRepeats).w;
+    return lean - 0.9 * surface_at(in_plane(point, lean) * kFineRepeats, kGrainRow, range * eye.pixel * 7.0 * kFineRepeats).w;
 #endif
 }
 
@@ -77,39 +84,57 @@ vec4 grain_at(vec2 place, float footprint) {
 #endif
 }
 
-vec3 light_from_rock(vec3 ray, Rock rock, Aspect aspect) {
-    vec3 point = eye.position + ray * rock.depth;
-    bool faces_x = rock.lean.x > 0.0;
-    bool level = rock.lean.y > 0.0;
-    vec2 place = level ? point.xz : vec2(faces_x ? point.z : point.x, point.y + kBedSlope * (point.x + point.z));
-#ifdef MASONRY
-    float row = abs(rock.lean.x) > 0.6 ? kRoofRow : level && point.y < 0.12 ? kGroundRow : kWallRow;
+vec2 place_of(vec3 point, vec2 lean) { return in_plane(point + vec3(0.0, kBedSlope * (point.x + point.z), 0.0), lean); }
+
+// The place in the coarse texture, its row, and how often it repeats in a tile.
+vec4 coarse_place_of(vec3 point, vec2 lean, uint lining) {
+    vec2 place = place_of(point, lean);
+    bool level = lean.y > 0.0;
+#if defined(HALLS)
+    return lining_place_of(point, place, level, lining);
+#elif defined(MASONRY)
+    return vec4(place * kCoarseRepeats, abs(lean.x) > 0.6 ? kRoofRow : level && point.y < 0.12 ? kGroundRow : kWallRow, kCoarseRepeats);
 #else
-    float row = !level ? kWallRow : (rock.lining & 1u) != 0u ? kGroundRow : kRoofRow;
+    return vec4(place * kCoarseRepeats, !level ? kWallRow : (lining & 1u) != 0u ? kGroundRow : kRoofRow, kCoarseRepeats);
 #endif
-    vec4 fine = grain_at(place * kFineRepeats, aspect.width * kFineRepeats) * ((1.25 - 0.25 * aspect.stretch) * kGrainDepth);
+}
+
+struct Detail {
+    vec2 slope;
+    float lightness;
+    float tint;
+    vec3 finish;  // what multiplies the colour
+};
+
+// `width` and `stretch` are as Aspect's.
+Detail detail_at(vec3 point, vec2 lean, uint lining, float width, float stretch) {
+    bool level = lean.y > 0.0;
+    vec2 place = place_of(point, lean);
+    vec4 coarse_place = coarse_place_of(point, lean, lining);
+    vec4 coarse = surface_at(coarse_place.xy, coarse_place.z, width * stretch * coarse_place.w);
+    vec4 fine = grain_at(place * kFineRepeats, width * kFineRepeats) * ((1.25 - 0.25 * stretch) * kGrainDepth);
+    vec3 finish = vec3(1.0);
 #ifdef HALLS
-    vec4 coarse = lining_at(point, place, level, rock.lining, aspect.width * aspect.stretch);
-    rock.lit.diffuse *= mix(vec3(0.7), finish_at(point, place, level, rock.lining, aspect.width, coarse, fine), 0.3 + 0.7 * saturation);
-#else
-    vec4 coarse = surface_at(place * kCoarseRepeats, row, aspect.width * aspect.stretch * kCoarseRepeats);
+    finish = mix(vec3(0.7), finish_at(point, place, level, lining, width, coarse, fine), 0.3 + 0.7 * saturation);
 #endif
 #ifdef CAVE
-    float shown = min(2.0 - 2.0 * rock.lean.y, 1.0);
+    float shown = min(2.0 - 2.0 * lean.y, 1.0);
     coarse *= shown;
     fine *= shown;
 #endif
-
-    // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
     vec2 slope = 3.6 * coarse.xy + 2.4 * fine.xy;
-    vec2 tilt = slope * min(0.3 + 1.2 * aspect.facing, 1.0);
-    vec2 lamp_in_plane = level ? aspect.toward_lamp.xz : vec2(faces_x ? aspect.toward_lamp.z : aspect.toward_lamp.x, aspect.toward_lamp.y);
-    float slant = (rock.slant - dot(tilt, lamp_in_plane)) * rough_cosine(dot(tilt, tilt));
-
     // Dust lies on what faces up. It keeps the relief when the light is head on, as a flashlight's mostly is.
     float dust = level ? 1.0 : clamp(1.0 - 0.72 * slope.y, 0.3, 1.6);
-    float lightness = max((1.0 + 2.0 * coarse.z) * (1.0 + 2.5 * fine.z) * dust, 0.0);
-    return shaded(rock.lit, aspect.contrast * (slant - rock.slant), slant, lightness, coarse.w * saturation);
+    return Detail(slope, max((1.0 + 2.0 * coarse.z) * (1.0 + 2.5 * fine.z) * dust, 0.0), coarse.w * saturation, finish);
+}
+
+vec3 light_from_rock(vec3 ray, Rock rock, Aspect aspect) {
+    Detail detail = detail_at(eye.position + ray * rock.depth, rock.lean, rock.lining, aspect.width, aspect.stretch);
+    rock.lit.diffuse *= detail.finish;
+    // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
+    vec2 tilt = detail.slope * min(0.3 + 1.2 * aspect.facing, 1.0);
+    float slant = (rock.slant - dot(tilt, in_plane(aspect.toward_lamp, rock.lean))) * rough_cosine(dot(tilt, tilt));
+    return shaded(rock.lit, aspect.contrast * (slant - rock.slant), slant, detail.lightness, detail.tint);
 }
 
 vec4 shade_rock(vec2 pixel, Rock rock) {

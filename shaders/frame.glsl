@@ -51,11 +51,14 @@ flat in vec4 handed_rows[kFrameRows];
 #define eye_lift ROW[15].y   // from local space to the world
 #define lattice_texel ROW[15].zw
 #define wake ROW[16].x
+#define drift_time ROW[16].y  // it stands still for a player who has turned motion off
+#define flicker ROW[16].z     // 0 for one who has turned that off
 #define glow_place(i) ROW[17 + i]  // w: 1 / reach squared
 #define glow_colour(i) ROW[17 + kMostGlows + i].rgb
 
 const float kCellPixels = 4.0;  // as in src/render/view_targets.hpp
 const float kNear = 0.02;
+const float kHandDepthRange = 0.1;  // the hand's depths are squeezed into this, to be in front of all rock
 #ifdef HALLS
 const float kFar = 21.0;  // to the corner of the square that can be seen
 #else
@@ -93,6 +96,7 @@ vec4 project(Camera camera, vec3 point) {
 
 // What `project` leaves in the depth buffer, so that cast rays and drawn meshes hide each other. Nearness is 1 / depth.
 float depth_code(float nearness) { return 1.0 - kNear * nearness; }
+float nearness_of(float code) { return (1.0 - code) / kNear; }
 
 // These two read the float's bits as its logarithm. llvmpipe would wait twenty cycles and more for the exact ones.
 // The cosine of a tilt, from the square of its tangent: within 0.02 up to 45 degrees.

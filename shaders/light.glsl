@@ -60,22 +60,29 @@ float beam_on_rock(vec3 point, vec3 normal) {
     return beam_toward(seen) * mix(1.0, lit, shadowing);
 }
 
-// Glows, the beam's bounce among them, and what eyes used to the dark can make out close by.
-vec3 ambient_at(vec3 point, vec3 normal) {
+// One glow. The first is the beam's bounce.
+vec3 glow_on(int index, vec3 point, vec3 normal) {
+    vec3 toward = glow_place(index).xyz - point;
+    float distance2 = dot(toward, toward) + 1e-4;
+    float share = distance2 * glow_place(index).w;
+    float slant = saturate(0.25 + 0.75 * dot(normal, toward) * inversesqrt(distance2));
+    return glow_colour(index) * (slant * square(saturate(1.0 - share)) / (0.5 + 9.0 * share));
+}
+
+// The other glows, and what eyes used to the dark can make out close by.
+vec3 ambient_without_bounce(vec3 point, vec3 normal) {
     vec3 toward_eye = eye.position - point;
     float range2 = dot(toward_eye, toward_eye);
     float facing = 0.4 + 0.6 * saturate(dot(normal, toward_eye) * inversesqrt(range2));
     float darkness = (1.0 - lamp_alone) * 0.012 / luminance(stone + 0.1);  // eyes open wider among dark rock
     vec3 light = vec3(0.55, 0.75, 1.1) * darkness * (0.3 + 1.35 * night_sight) * facing / (0.8 + 0.5 * range2);
-    for (int i = 0; i < kMostGlows; ++i) {
-        vec3 toward = glow_place(i).xyz - point;
-        float distance2 = dot(toward, toward) + 1e-4;
-        float share = distance2 * glow_place(i).w;
-        float slant = saturate(0.25 + 0.75 * dot(normal, toward) * inversesqrt(distance2));
-        light += glow_colour(i) * (slant * square(saturate(1.0 - share)) / (0.5 + 9.0 * share));
-    }
+    for (int i = 1; i < kMostGlows; ++i) light += glow_on(i, point, normal);
     return light;
 }
+
+vec3 ambient_at(vec3 point, vec3 normal) { return ambient_without_bounce(point, normal) + glow_on(0, point, normal); }
+
+float in_sight_at(float range) { return smoothstep_down(0.8 * kFar, kFar, range); }
 
 // The share of the haze along a ray that lies nearer than `range`. The haze map holds the whole, so that it can be
 // coarse and still stop at the edge of something near.

@@ -30,12 +30,13 @@ float puddle_of(float damp) { return smoothstep(0.36, 0.46, damp); }
 
 // The walls' texture and the floor's each hold two surfaces, two tiles long and one high, the one above the other.
 // Each row of tiles is shifted along, to hide that they repeat.
-vec4 lining_at(vec3 point, vec2 place, bool level, uint lining, float footprint) {
+// Gives the place in the texture, its row, and how often it repeats in a tile.
+vec4 lining_place_of(vec3 point, vec2 place, bool level, uint lining) {
     bool is_second = level ? is_plated(lining) : is_brick(lining);
     float shift = floor(place.y) * (level ? 0.5 : 0.375);
     vec2 in_half = 0.5 * vec2(place.x, fract(place.y) + float(is_second)) + vec2(shift, 0.0);
     bool is_bare = is_bare_rock(point, level);
-    return surface_at(is_bare ? 0.437 * place : in_half, is_bare ? kRoofRow : level ? kGroundRow : kWallRow, 0.5 * footprint);
+    return vec4(is_bare ? 0.437 * place : in_half, is_bare ? kRoofRow : level ? kGroundRow : kWallRow, 0.5);
 }
 
 // What multiplies the colour of the concrete. `surface` is flattened where paint or water covers it.

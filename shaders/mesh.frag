@@ -1,5 +1,6 @@
 #version 330 core
 #include "detail.glsl"
+#include "prop.glsl"
 
 in vec3 in_beam;
 in vec3 lamp_on_skin;
@@ -19,13 +20,13 @@ void main() {
 
     vec3 toward_lamp = normalize(lamp_on_skin);
     vec4 detail = surface_at(place, skin.x, 1.7 * outlook.x / (gl_FragCoord.w * max(toward_lamp.z, 0.2))) * skin.y;
-    vec2 tilt = 2.6 * detail.xy;
+    vec2 tilt = kPropRelief * detail.xy;
     float slant = min((toward_lamp.z - dot(tilt, toward_lamp.xy)) * rough_cosine(dot(tilt, tilt)), 1.0);
 
     // Haze from the corners would spread past a lone beam's rim. A shadow does not take it: it is in the air in front.
     float inscatter = ambient.a * max(1.0 - skin.z, saturate(8.0 * profile));
     Lit lit = Lit(direct.rgb * (beam * saturate(toward_lamp.z)) + ambient.rgb, beam * direct.a, inscatter);
-    float lightness = max(1.0 + 1.9 * detail.z - 1.2 * detail.y, 0.1);
+    float lightness = prop_lightness(detail);
     float relief = contrast_at(abs(toward_lamp.z)) * (slant - toward_lamp.z);
     colour = pixel_of(shaded(lit, relief, slant, lightness, detail.w * outlook.w), gl_FragCoord.w, dither(gl_FragCoord.xy));
     colour.a += 0.07 * toward_lamp.z;  // so that a crease is smoothed, as a jump in depth is

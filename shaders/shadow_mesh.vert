@@ -2,4 +2,4 @@
 #include "ground.glsl"
 #include "vertex.glsl"
 
-void main() { gl_Position = project(lamp, lifted(local_position, footing)); }
+void main() { gl_Position = project(lamp, lifted(placed(model_position), footing)); }

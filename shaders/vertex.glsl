@@ -1,8 +1,14 @@
 // Vertex, in src/terrain/mesh.hpp.
-layout(location = 0) in vec3 local_position;
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec3 tangent;
+layout(location = 0) in vec3 model_position;
+layout(location = 1) in vec3 model_normal;
+layout(location = 2) in vec3 model_tangent;
 layout(location = 3) in vec3 texture_place;
 layout(location = 4) in vec3 colour;
 layout(location = 5) in vec3 finish;  // gloss, glow, roughness
+layout(location = 14) in vec3 last_model_position;  // a frame ago
 layout(location = 15) in vec4 footing;  // the same for a whole mesh: see ground.glsl
+
+uniform mat4 transform;  // from the model's space to local space
+
+vec3 placed(vec3 point) { return (transform * vec4(point, 1.0)).xyz; }
+vec3 turned(vec3 direction) { return normalize(mat3(transform) * direction); }

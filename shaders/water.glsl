@@ -86,5 +86,5 @@ vec3 thrown_by_water(vec3 point, float height, vec3 normal) {
     float flooded = saturate(under.water_depth * 40.0) * saturate(height * 6.0 - 0.3);
     vec3 toward = surface - point;
     float slant = saturate(dot(normal, toward) * inversesqrt(dot(toward, toward) + 1e-4));
-    return vec3(0.8, 0.95, 1.05) * (0.4 * flooded * caustic_at(crossing * 1.3) * slant * beam_in_air(surface) / (1.0 + 0.3 * dot(toward, toward)));
+    return vec3(0.8, 0.95, 1.05) * (0.4 * flooded * mix(1.0, caustic_at(crossing * 1.3), flicker) * slant * beam_in_air(surface) / (1.0 + 0.3 * dot(toward, toward)));
 }

@@ -1,0 +1,63 @@
+#version 330 core
+// A ray for each pixel, into the G-buffer. Its depth is the smooth rock's, on which things stand and shadows fall.
+#define FRAME_IS_HANDED_ON
+#define NO_SHORTCUTS
+#include "gbuffer_write.glsl"
+#include "relief.glsl"
+
+const float kWaterIndex = 1.33;
+
+// Where a ray that has entered water meets its bed.
+vec3 bed_under(Water water, Ground under, vec3 point, vec3 ray) {
+    vec3 bent = refract(ray, water.normal, 1.0 / kWaterIndex);
+    return point + vec3(bent.x, 0.0, bent.z) * (water.cover * max(under.water_depth, 0.0) / max(-bent.y, 0.3));
+}
+
+void main() {
+    vec3 ray = ray_of_sample(gl_FragCoord.xy);
+    float along_axis = inversesqrt(dot(ray, ray));
+    ray *= along_axis;
+    Hit hit = hit_of(ray, march_ray(eye.position, ray, skip_at(gl_FragCoord.xy), 0.002));
+    Ground under = ground_at(hit.point.xz);
+    Material material = material_at(hit, under);
+    Relief relief = relief_at(hit, material);
+
+    vec3 beyond = kInscatterColour * (light_beyond(hit.point) * gain_at(ndc_of_pixel(gl_FragCoord.xy)));
+    Texel texel = Texel(beyond, 1.0, vec3(0.0), 0.0, hit.normal, hit.normal, kRock, 0.0);
+    vec3 shown = hit.point;
+    float flooded = material.puddle;
+#ifdef HALLS
+    texel.mirror = material.puddle * (0.04 + 0.96 * square(square(1.0 + min(ray.y, 0.0))));
+#endif
+#ifdef CAVE
+    if (under.water_depth > -0.03) {
+        Water water = water_at(hit.point, hit.normal, ray, under);
+        flood(material, water);
+        flooded = water.cover;
+        shown = bed_under(water, under, hit.point, ray);
+        texel.albedo = water.murk;
+        texel.smooth_normal = normalize(mix(hit.normal, water.normal, water.cover));
+        texel.mirror = water.cover * water.mirror;
+    }
+#endif
+
+    relief.strength *= 1.0 - flooded;
+    vec3 surface = hit.point;
+    float hollow = 0.0;
+    if (relief.strength > 0.01) {
+        surface = point_on_relief(relief, hit, ray);
+        shown += surface - hit.point;
+        float height = height_at(relief, surface);
+        texel.beam_share = unshadowed_by_relief(relief, surface, hit.normal, height);
+        relief.level = 4.0;
+        hollow = clamp(70.0 * (height_at(relief, surface) - height), -0.4, 1.0);
+    }
+
+    float facing = saturate(-dot(ray, hit.normal));
+    Detail detail = detail_at(shown, material.lean, material.lining, 0.7 * hit.range * along_axis * eye.pixel, stretch_at(facing));
+    texel.normal = bumped(hit.normal, out_of_plane(detail.slope, material.lean) * min(0.45 + 1.2 * facing, 1.0));
+    texel.albedo += material.colour * detail.finish * second_tone(detail.tint) * (detail.lightness * (1.0 - 0.55 * hollow));
+    texel.gloss = saturate(material.wet * material.openness * min(0.3 + 0.7 * detail.lightness, 1.0));
+    write(texel, project(last_eye, surface));
+    gl_FragDepth = depth_code(1.0 / (hit.range * along_axis));
+}
