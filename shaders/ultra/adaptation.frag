@@ -9,9 +9,9 @@ uniform sampler2D adaptation;  // the last frame's, or 0
 out vec4 adapted;
 
 const int kMeterTaps = 32;
-const float kRestingLevel = 0.2;  // the root of the light at which the eye changes nothing
+const float kRestingLevel = 0.18;  // the root of the light at which the eye changes nothing
 const float kLeastGain = 0.65;
-const float kMostGain = 1.3;
+const float kMostGain = 1.2;
 const float kSecondsToDazzle = 0.4;
 const float kSecondsToRecover = 2.0;
 

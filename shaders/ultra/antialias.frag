@@ -49,7 +49,7 @@ Neighbourhood neighbourhood_of(ivec2 pixel) {
         vec4 lit = texelFetch(drawn, other, 0);
         vec4 value = vec4(compressed(lit.rgb), float(lit.a < 0.0));
         vec2 miss = vec2(offset) + jitter;
-        float weight = exp2(-6.0 * dot(miss, miss));
+        float weight = exp2(-9.0 * dot(miss, miss));
         round_it.filtered += weight * value;
         weights += weight;
         round_it.least = min(round_it.least, value);

@@ -9,16 +9,16 @@
 
 out vec4 lit;
 
-const float kFirstBounce = 2.2;
-const float kLaterBounces = 0.45;  // the share that is kept of the scene's one glow
+const float kFirstBounce = 0.8;
+const float kLaterBounces = 0.3;  // the share that is kept of the scene's one glow
 const float kThrownByWater = 2.0;
 
 // Far off, a pixel holds many facets. A player who has turned flicker off is spared the sharpest glints.
-float spread_of(float gloss, float range) { return mix(0.22, 0.008, sqrt(gloss)) + 1.5 * range * eye.pixel + 0.03 * (1.0 - flicker); }
+float spread_of(float gloss, float range) { return 0.008 + 0.2 * square(square(1.0 - sqrt(gloss))) + 0.4 * range * eye.pixel + 0.03 * (1.0 - flicker); }
 
 vec3 reflected(Texel texel, vec3 toward_light, vec3 toward_eye, float range) {
     float highlight = highlight_of(texel.normal, toward_light, toward_eye, spread_of(texel.gloss, range));
-    return texel.albedo * saturate(dot(texel.normal, toward_light)) + highlight * (0.06 + 1.1 * texel.gloss);
+    return texel.albedo * saturate(dot(texel.normal, toward_light)) + highlight * (0.08 + 1.6 * texel.gloss);
 }
 
 vec3 from_beam(Texel texel, vec3 point, vec3 toward_eye, float range) {
@@ -33,7 +33,7 @@ vec3 from_room_lamps(Texel texel, vec3 point, vec3 toward_eye, float range) {
 #ifdef LAMPLIT
     vec3 normal = texel.smooth_normal;
     vec3 light = texel.kind == kRock ? lamplight_on_rock(point, normal) : lamplight_on(point, normal);
-    vec3 toward = toward_lamplight(point, normal);
+    vec3 toward = toward_lamplight(beside_face(point, normal));
     vec3 way = normalize(toward + 1e-3 * normal);
     return light * mix(texel.albedo, (reflected(texel, way, toward_eye, range) + 0.15 * texel.albedo) / (saturate(dot(normal, way)) + 0.15), saturate(length(toward)));
 #else

@@ -23,5 +23,5 @@ vec3 mist_along(vec3 ray, float range, float offset) {
         float density = mist_density(point, point.y - mix(eye_lift, far_floor, share * share));
         sum += (lamp_light * beam_in_air(point) + lamplight_in_air(point)) * (density * share);
     }
-    return sum * (1.3 * kScattering * dustiness * reach * 2.0 / float(kMistSteps)) + daylight_along(ray, range);
+    return sum * (kScattering * dustiness * reach * 2.0 / float(kMistSteps)) + daylight_along(ray, range);
 }

@@ -23,7 +23,48 @@ int govern_for(DynamicResolution& governor, float seconds, const std::function<f
     return changes;
 }
 
+// Plays for two minutes with vsync, on a card that takes `full_cost` for Ultra at full size and a third of it for High.
+// Returns the last frame's seconds.
+float settle_on_card(DynamicResolution& governor, float full_cost, float refresh) {
+    float frame = 0.0F;
+    for (float seconds = 0.0F; seconds < 120.0F; seconds += frame) {
+        const float scale = governor.scale(settings::Quality::Auto, kGovernedHeight);
+        const float share = governor.quality(settings::Quality::Auto) == settings::Quality::Ultra ? 1.0F : 0.33F;
+        frame = refresh * std::ceil(full_cost * share * scale * scale / refresh);
+        governor.record(frame, kGovernedHeight, {refresh});
+    }
+    return frame;
+}
+
 }  // namespace
+
+TEST_CASE("auto is ultra on a graphics card, and never on a software rasteriser, however fast") {
+    CHECK(DynamicResolution(false).quality(settings::Quality::Auto) == settings::Quality::Ultra);
+    CHECK(DynamicResolution(false).quality(settings::Quality::Low) == settings::Quality::Low);
+    DynamicResolution software(true);
+    govern_for(software, 30.0F, [](float /*scale*/) { return 0.002F; });
+    CHECK(software.quality(settings::Quality::Auto) == settings::Quality::High);
+    CHECK(software.quality(settings::Quality::Ultra) == settings::Quality::Ultra);
+}
+
+TEST_CASE("auto scales ultra to hold the display's rate") {
+    const float refresh = 1.0F / GENERATE(60.0F, 144.0F);
+    const float refreshes = GENERATE(0.5F, 1.3F, 2.5F);
+    DynamicResolution governor(false);
+    CHECK(settle_on_card(governor, refreshes * refresh, refresh) == refresh);
+    CHECK(governor.quality(settings::Quality::Auto) == settings::Quality::Ultra);
+    CHECK(governor.scale(settings::Quality::Auto, kGovernedHeight) >= std::min(1.0F, 0.75F / std::sqrt(refreshes)));
+}
+
+TEST_CASE("a card too slow for ultra serves a fast display at half its rate, and an ordinary one at high") {
+    DynamicResolution fast_display(false);
+    CHECK(settle_on_card(fast_display, 0.035F, 1.0F / 144.0F) == Approx(1.0F / 72.0F));
+    CHECK(fast_display.quality(settings::Quality::Auto) == settings::Quality::Ultra);
+
+    DynamicResolution ordinary_display(false);
+    settle_on_card(ordinary_display, 0.09F, 1.0F / 60.0F);
+    CHECK(ordinary_display.quality(settings::Quality::Auto) == settings::Quality::High);
+}
 
 TEST_CASE("auto starts low on a software rasteriser, and leaves other qualities alone") {
     CHECK(DynamicResolution(true).scale(settings::Quality::Auto, kGovernedHeight) == 0.5F);
@@ -44,7 +85,7 @@ TEST_CASE("auto takes the last small step to full resolution") {
 }
 
 TEST_CASE("auto finds 30 frames a second and then keeps still") {
-    DynamicResolution governor(GENERATE(false, true));
+    DynamicResolution governor(true);
     const float full_cost = GENERATE(0.04F, 0.1F, 0.4F);
     int frame = 0;
     const auto cost = [&](float scale) {
@@ -85,7 +126,7 @@ TEST_CASE("auto does not take the wait for a slow display for work") {
     };
     CAPTURE(refresh);
     CHECK(scale_after_a_minute(GENERATE(false, true), 0.005F) == 1.0F);
-    const float when_slow = scale_after_a_minute(false, 0.1F);
+    const float when_slow = scale_after_a_minute(true, 0.1F);
     CHECK(when_slow > 0.3F);
     CHECK(when_slow < 0.8F);
 }
