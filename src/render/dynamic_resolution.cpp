@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace shadowlight::render {
 namespace {
@@ -82,13 +83,14 @@ void DynamicResolution::adjust(float typical_seconds, int height, const Budget& 
 
     if (is_slow) {
         // It is likely to meet that scene again, so it does not hurry back.
+        const bool last_rose = lines_before_rise_ > 0.0F;
         rise_delay_seconds_ =
-            std::max(rise_delay_seconds_ * (last_rose_ ? kRiseDelayGrowth : 1.0F), kRiseDelayAfterFallSeconds);
-        last_rose_ = false;
-        lines_ = std::max(budget.fewest_lines, std::round(affordable));
+            std::max(rise_delay_seconds_ * (last_rose ? kRiseDelayGrowth : 1.0F), kRiseDelayAfterFallSeconds);
+        // A frame that has just missed a refresh seems twice as dear as it is, so a rise is first only taken back.
+        lines_ = std::max({budget.fewest_lines, std::round(affordable), std::exchange(lines_before_rise_, 0.0F)});
     } else if (seconds_with_headroom_ >= rise_delay_seconds_ && lines_ < static_cast<float>(height)) {
         seconds_with_headroom_ = 0.0F;
-        last_rose_ = true;
+        lines_before_rise_ = lines;
         lines_ = std::round(std::min(affordable, lines * kGreatestRise));
     }
 }

@@ -48,7 +48,7 @@ private:
     float seconds_with_headroom_ = 0.0F;
     float seconds_late_ = 0.0F;  // at the fewest lines
     float rise_delay_seconds_;
-    bool last_rose_ = false;
+    float lines_before_rise_ = 0.0F;  // 0 unless the last change was one
 };
 
 }  // namespace shadowlight::render
