@@ -37,7 +37,7 @@ Body body_at(vec3 position, float height, vec3 normal, vec3 colour, vec3 finish,
     vec3 seen = seen_from(lamp, position);
     float least = 2.0 * kRimLight * beam_falloff(min(dot(seen, seen), 0.5 * square(lamp_reach)));
     float beam = max(in_beam * beam_toward(seen), gleam * mix(0.15, 1.0, lamp_alone) * least);
-    vec3 own = colour * (lamp_light * beam * square(saturate(slant)) + 0.5 * ambient_at(position, normal) + 1.5 * lamplight_on(position, normal) + finish.y);
+    vec3 own = colour * (lamp_light * beam * square(saturate(slant)) + 0.5 * ambient_at(position, normal) + 1.5 * unshadowed_lamplight_on(position, normal) + finish.y);
     // Dust on its skin catches the light, most where that grazes it.
     float dust = gleam * saturate(4.0 * luminance(lamp_light)) * (1.3 - abs(slant)) * square(brightness) * chasm_shade(height);
     body.light = vec4(graded(own * gain + kGleam * dust, ndc), finish.x * beam * luminance(lamp_light) * gain);

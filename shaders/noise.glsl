@@ -53,3 +53,14 @@ Shard shard_at(vec2 place, vec2 period, uint salt) {
     nearest.border = sqrt(second) - sqrt(first);
     return nearest;
 }
+
+// Flat faces that meet at slight steps, as rock has where it has broken.
+float facets(Shard shard) {
+    float face = dot(shard.offset, shard.random.xy - 0.5) + 0.45 * (shard.random.z - 0.5);
+    return face * smoothstep(0.0, 0.24, shard.border);
+}
+
+// One that is finer than a texel grows faint, or it would break up into dots.
+float crack(Shard shard, float width) {
+    return (1.0 - smoothstep(0.0, max(width, 0.035), shard.border)) * smoothstep(0.0, 0.035, width);
+}

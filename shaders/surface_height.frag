@@ -1,22 +1,12 @@
 #version 330 core
 // Draws one surface as (height, lightness, second tone). Heights are in widths of the texture; the tones are about 0.
 // One of the names in main() is defined.
+#include "bonds.glsl"
 #include "maths.glsl"
 #include "noise.glsl"
 
 uniform float size;
 out vec3 surface;
-
-// Flat faces that meet at slight steps, as rock has where it has broken.
-float facets(Shard shard) {
-    float face = dot(shard.offset, shard.random.xy - 0.5) + 0.45 * (shard.random.z - 0.5);
-    return face * smoothstep(0.0, 0.24, shard.border);
-}
-
-// One that is finer than a texel grows faint, or it would break up into dots.
-float crack(Shard shard, float width) {
-    return (1.0 - smoothstep(0.0, max(width, 0.035), shard.border)) * smoothstep(0.0, 0.035, width);
-}
 
 // Its height and how much of the point it covers.
 vec2 pebble(Shard shard, float share) {
@@ -91,32 +81,6 @@ vec3 cave_floor(vec2 place, float stoniness) {
         surface.yz = mix(surface.yz, vec2(1.3 * stone.x - 0.6 + 0.7 * shard.random.y + 0.2 * broad.x, shard.random.x - 0.7), stone.y);
     }
     return surface;
-}
-
-// Squared stones in rows, `count` of them each way. Their edges have crumbled, by `decay`, and a few have cracked.
-vec3 coursed_stones(vec2 place, vec2 count, float joint, float decay) {
-    vec4 broad = layered_noise(place, vec2(6.0), 7, 0.62, 1u);
-    float row = floor(place.y * count.y);
-    float along = place.x * count.x + 0.5 * row + 0.3 * random_at(vec2(0.0, row), count, 3u).x;
-    vec2 cell = vec2(floor(along), row);
-    // Each upright joint is moved a little, so that no two stones are of one length.
-    float joint_at = cell.x + 0.3 + 0.4 * random_at(cell, count, 4u).x;
-    cell.x -= step(along, joint_at);
-    vec4 random = random_at(cell, count, 5u);
-    vec2 offset = vec2(along - cell.x - 1.0, fract(place.y * count.y) - 0.5);
-    vec2 to_edge = vec2(abs(along - joint_at), 0.5 - abs(offset.y)) / count;
-
-    vec4 grit = layered_noise(place, vec2(48.0), 4, 0.7, 30u);
-    float corner = 0.004 * smoothstep_down(0.0, 0.022, length(to_edge));
-    float inside = min(to_edge.x, to_edge.y) - joint - corner - decay * max(0.004 * grit.x + 0.006 * broad.x, -0.001);
-    float face = smoothstep(-0.001, 0.004, inside);
-    Shard chip = shard_at(place + 0.01 * broad.xy, vec2(30.0), 12u);
-    float cracks = crack(shard_at(place + 0.03 * broad.zw + random.xy, vec2(7.0), 10u), 0.2 * (random.w - 0.7));
-
-    float height = face * (0.003 + 0.002 * random.z + dot(offset / count, 0.12 * (random.xy - 0.5))) + 0.006 * broad.z +
-                   0.009 * decay * random.w * facets(chip) + 0.0009 * grit.z - 0.002 * cracks;
-    float lightness = 0.42 * (random.x - 0.5) + 0.3 * broad.w + 0.14 * grit.y - 0.25 * smoothstep_down(0.0, 0.016, inside);
-    return vec3(height, mix(-0.68 + 0.5 * broad.y, 0.08 + lightness, face * (1.0 - cracks)), 0.5 * (random.y - 0.5) + 0.4 * broad.y);
 }
 
 // In the four that follow, the second tone is where paint peels, or steel rusts.
@@ -216,9 +180,31 @@ void main() {
 #elif defined(CLAY)
     surface = cave_floor(place, 0.35);
 #elif defined(ASHLAR)
-    surface = coursed_stones(place, vec2(7.0, 14.0), 0.001, 1.0);
+    surface = laid(place, coursed(place, vec2(7.0, 14.0), 1.0), kDressed);
 #elif defined(FLAGSTONES)
-    surface = coursed_stones(place, vec2(5.0, 6.0), 0.0015, 1.2);
+    surface = laid(place, coursed(place, vec2(5.0, 6.0), 1.0), Finish(0.0015, 1.2, 0.0, -0.68));
+#elif defined(BRICK)
+    surface = laid(place, coursed(place, vec2(15.0, 44.0), 0.2), kPointed);
+#elif defined(HERRINGBONE)
+    surface = laid(place, herringbone(place), kPointed);
+#elif defined(RUBBLE)
+    surface = laid(place, polygonal(place, vec2(11.0, 19.0)), kRounded);
+#elif defined(COBBLES)
+    surface = laid(place, polygonal(place, vec2(26.0)), kRounded);
+#elif defined(CYCLOPEAN)
+    surface = laid(place, polygonal(place, vec2(4.0, 5.0)), Finish(0.001, 1.0, 0.012, -0.9));
+#elif defined(RUSTICATED)
+    surface = laid(place, coursed(place, vec2(4.0, 8.0), 0.3), Finish(0.004, 1.6, 0.014, -0.85));
+#elif defined(BANDED)
+    surface = two_toned(laid(place, coursed(place, vec2(6.0, 12.0), 0.6), kPolished), floor(place.y * 12.0));
+#elif defined(CHEQUER)
+    surface = two_toned(laid(place, squared(place, 8.0), kPolished), dot(floor(place * 8.0), vec2(1.0)));
+#elif defined(DIAMOND)
+    surface = laid(place, squared(askew(place), 11.0), Finish(0.003, 0.8, 0.004, 0.3));
+#elif defined(PLASTER)
+    surface = plastered(place, laid(place, polygonal(place, vec2(11.0, 19.0)), kRounded));
+#elif defined(SKULLS)
+    surface = stacked_bones(place);
 #elif defined(LININGS)
     surface = place.y < 0.5 ? board_marked_concrete(place) : brickwork(place);
 #elif defined(FLOORINGS)

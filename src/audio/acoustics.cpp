@@ -3,6 +3,8 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include <utility>
+
 #include "audio/easing.hpp"
 #include "audio/sounds.hpp"
 
@@ -32,11 +34,15 @@ constexpr float kOnTopOfListener = 0.3F;  // nearer than this, a sound is put st
 constexpr int kRoomProbes = 24;
 constexpr float kFurthestWall = 14.0F;
 
-// The mean distance to the walls in the tightest tunnel, and in the greatest hall.
-constexpr float kTunnelSize = 0.8F;
-constexpr float kHallSize = 8.0F;
-constexpr Reverb kTunnelReverb{.gain = 0.3F, .decay_seconds = 0.9F, .delay_seconds = 0.006F};
-constexpr Reverb kHallReverb{.gain = 0.42F, .decay_seconds = 4.2F, .delay_seconds = 0.06F};
+// The mean free path in the tightest crawl, and in the greatest vault. Decay grows in step with it, as Sabine found.
+constexpr float kCrawlSize = 0.9F;
+constexpr float kVaultSize = 5.8F;
+constexpr Reverb kCrawlReverb{.gain = 0.2F, .decay_seconds = 0.35F, .delay_seconds = 0.004F};
+constexpr Reverb kVaultReverb{.gain = 0.42F, .decay_seconds = 4.8F, .delay_seconds = 0.06F};
+// However wide a crawl is, its floor and roof are so close that their roughness traps sound.
+constexpr float kCrawlHeight = 0.8F;
+constexpr float kStandingHeight = 1.5F;
+constexpr float kDecayKeptInCrawl = 0.5F;
 
 Cell cell_under(glm::vec2 place) {
     return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
@@ -149,25 +155,35 @@ float Acoustics::bearing_to(glm::vec2 place) const {
     return glm::length(offset) < kOnTopOfListener ? yaw_ : glm::degrees(std::atan2(offset.x, -offset.y));
 }
 
-float Acoustics::mean_free_path() const {
-    float total = 0.0F;
+Acoustics::Space Acoustics::space_round_listener(const Survey& survey) const {
+    float radius = 0.0F;
+    float section = 0.0F;
     for (int probe = 0; probe < kRoomProbes; ++probe) {
-        const float angle = glm::radians(360.0F * static_cast<float>(probe) / kRoomProbes);
-        const glm::vec2 way{std::sin(angle), std::cos(angle)};
-        float reach = kProbeStep;
-        while (reach < kFurthestWall && is_air(cell_under(ear_ + way * reach))) reach += kProbeStep;
-        total += reach;
+        const glm::vec2 way = terrain::toward_bearing(360.0F * static_cast<float>(probe) / kRoomProbes);
+        Cell cell = listener_cell();
+        float headroom = survey.at(cell).headroom;
+        for (int steps = 1; static_cast<float>(steps) * kProbeStep <= kFurthestWall; ++steps) {
+            radius += kProbeStep / kRoomProbes;
+            section += headroom * kProbeStep / kRoomProbes;
+            const Cell next = cell_under(ear_ + way * (static_cast<float>(steps) * kProbeStep));
+            if (!is_air(next)) break;
+            if (std::exchange(cell, next) != next) headroom = survey.at(cell).headroom;
+        }
     }
-    return total / kRoomProbes;
+    return {radius, section / radius};
 }
 
-Reverb Acoustics::reverb() const {
-    const float size = std::sqrt(inverse_lerp(mean_free_path(), kTunnelSize, kHallSize));
+Reverb Acoustics::reverb(const Survey& survey) const {
+    const auto [radius, height] = space_round_listener(survey);
+    const float mean_free_path = 2.0F * radius * height / (radius + height);  // four times the volume over the surface
+    const float size = inverse_lerp(mean_free_path, kCrawlSize, kVaultSize);
+    const float kept = std::lerp(kDecayKeptInCrawl, 1.0F, inverse_lerp(height, kCrawlHeight, kStandingHeight));
     const ScenerySounds& walls = sounds_of(level_->scenery);
-    return {.gain = std::lerp(kTunnelReverb.gain, kHallReverb.gain, size),
-            .decay_seconds = std::lerp(kTunnelReverb.decay_seconds, kHallReverb.decay_seconds, size) * walls.ring,
-            .brightness = walls.brightness,
-            .delay_seconds = std::lerp(kTunnelReverb.delay_seconds, kHallReverb.delay_seconds, size)};
+    return {
+        .gain = std::lerp(kCrawlReverb.gain, kVaultReverb.gain, std::sqrt(size)),
+        .decay_seconds = std::lerp(kCrawlReverb.decay_seconds, kVaultReverb.decay_seconds, size) * kept * walls.ring,
+        .brightness = walls.brightness,
+        .delay_seconds = std::lerp(kCrawlReverb.delay_seconds, kVaultReverb.delay_seconds, size)};
 }
 
 }  // namespace shadowlight::audio

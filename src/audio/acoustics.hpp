@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "audio/sound_frame.hpp"
+#include "audio/survey.hpp"
 #include "grid/distance_map.hpp"
 #include "levels/level.hpp"
 #include "scene/pose.hpp"
@@ -51,17 +52,25 @@ public:
 
     // Along the tunnels or straight through the rock, whichever is louder.
     Arrival arrival_from(glm::vec2 place, Medium medium = Medium::Air) const;
-    Reverb reverb() const;
+    // Of the space round the listener, by its width and its height.
+    Reverb reverb(const Survey& survey) const;
+    glm::vec2 listener_place() const { return ear_; }
     Cell listener_cell() const;
     // In a straight line, in degrees clockwise from north.
     float bearing_to(glm::vec2 place) const;
 
 private:
+    // As a cylinder, in tiles.
+    struct Space {
+        float radius;
+        float height;
+    };
+
     Arrival along_tunnels(glm::vec2 place) const;
     Arrival through_rock(glm::vec2 place) const;
     Arrival through_ground(glm::vec2 place) const;
     float rock_between(glm::vec2 from, glm::vec2 to) const;
-    float mean_free_path() const;
+    Space space_round_listener(const Survey& survey) const;
     bool is_air(Cell cell) const { return !levels::is_opaque(level_->tile_at(cell)); }
 
     const levels::Level* level_ = nullptr;

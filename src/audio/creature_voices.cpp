@@ -4,6 +4,7 @@
 
 #include "audio/easing.hpp"
 #include "audio/voices.hpp"
+#include "audio/water_sounds.hpp"
 #include "content/modes/pace.hpp"
 #include "levels/plant_rooms.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
@@ -76,6 +77,14 @@ void CreatureVoices::tread(const rules::Creature& creature, Voice& voice, SoundF
     Cue step = call_of(world_, creature, sound_named("move"));
     step.gain *= track->pace * track->pace;
     field.start(step);
+
+    // Its own tread goes on, and has the caption, so that it is still known by ear.
+    const Sound* splash = splash_in(survey_.water_depth(track->place));
+    if (splash == nullptr || world_.kind_of(creature).flies) return;
+    Cue wading{
+        .sound = *splash, .place = track->place, .creature = creature.id, .gain = step.gain, .pitch = step.pitch};
+    wading.sound.bus = Bus::Creatures;
+    field.start(wading);
 }
 
 void CreatureVoices::play(SoundField& field, float seconds) {

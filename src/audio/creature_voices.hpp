@@ -16,8 +16,9 @@ bool is_in_earshot(const rules::World& world, const rules::Creature& creature);
 // While they are frozen they make no sound, and nor does one that shuns light while there is any on it.
 class CreatureVoices {
 public:
-    // The world must outlive it.
-    explicit CreatureVoices(const rules::World& world) : world_(world), random_(Random::stream(world.seed, 0)) {}
+    // Both must outlive it.
+    CreatureVoices(const rules::World& world, const Survey& survey)
+        : world_(world), survey_(survey), random_(Random::stream(world.seed, 0)) {}
 
     void play(SoundField& field, float seconds);
 
@@ -33,6 +34,7 @@ private:
     void tread(const rules::Creature& creature, Voice& voice, SoundField& field) const;
 
     const rules::World& world_;
+    const Survey& survey_;
     Random random_;
     std::map<rules::CreatureId, Voice> voices_;
 };

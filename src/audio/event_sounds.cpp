@@ -5,6 +5,7 @@
 #include "audio/creature_voices.hpp"
 #include "audio/easing.hpp"
 #include "audio/sounds.hpp"
+#include "audio/water_sounds.hpp"
 #include "grid/arc.hpp"
 #include "levels/exits.hpp"
 #include "rules/fixtures/plant_rooms.hpp"
@@ -137,10 +138,14 @@ private:
         start(cue_of(sound));
     }
 
+    const Sound& footstep_at(Cell cell) const {
+        return footstep_on(world.level(), cell, survey.water_depth(sound_place(cell)));
+    }
+
     void footstep() const {
         if (has_gait) return;
         const float gain = (timeline_.is_sprinting() ? kSprintingStepGain : 1.0F) * random_between(random, 0.75F, 1.0F);
-        Cue cue = cue_of(footstep_on(world.level(), cell_));
+        Cue cue = cue_of(footstep_at(cell_));
         cue.gain *= gain;
         start(cue);
     }
@@ -151,8 +156,7 @@ private:
         const levels::LeapPath& path = leapt->leap;
         const auto after = [&](float flight) { return timeline_.seconds_until_flown(*leapt, flight); };
 
-        field.start(
-            {.sound = footstep_on(world.level(), leapt->from), .gain = kSprintingStepGain, .delay = after(0.0F)});
+        field.start({.sound = footstep_at(leapt->from), .gain = kSprintingStepGain, .delay = after(0.0F)});
         field.start({.sound = sound_named("heave")});
         if (path.kind == levels::LeapKind::Double)
             field.start({.sound = sound_named("heave"),
@@ -169,7 +173,7 @@ private:
         field.start({.sound = sound_named(is_soft ? "landing" : "hard_landing"),
                      .gain = is_soft ? kSoftLandingGain : 1.0F,
                      .delay = after(1.0F)});
-        field.start({.sound = footstep_on(world.level(), path.landing), .delay = after(1.0F)});
+        field.start({.sound = footstep_at(path.landing), .delay = after(1.0F)});
     }
 
     void handle_item() const {
@@ -320,7 +324,8 @@ std::vector<std::string_view> sound_action_names() {
 }
 
 // Belts, sills and the lift are all of steel.
-const Sound& footstep_on(const levels::Level& level, Cell cell) {
+const Sound& footstep_on(const levels::Level& level, Cell cell, float water_depth) {
+    if (const Sound* splash = splash_in(water_depth)) return *splash;
     return levels::is_plant_tile(level.tile_at(cell)) ? sound_named("plate_step") : sounds_of(level.scenery).step;
 }
 

@@ -17,6 +17,7 @@ struct SoundContext {
     const rules::World& world;
     const content::Story& story;
     const content::EventTable& table;
+    const Survey& survey;
     const Acoustics& acoustics;
     SoundField& field;
     Narrator& narrator;
@@ -33,6 +34,6 @@ std::vector<std::string_view> playable_names();
 std::vector<std::string_view> sound_action_names();
 
 // Of a foot on this cell.
-const Sound& footstep_on(const levels::Level& level, Cell cell);
+const Sound& footstep_on(const levels::Level& level, Cell cell, float water_depth);
 
 }  // namespace shadowlight::audio

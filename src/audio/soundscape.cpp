@@ -59,8 +59,9 @@ Soundscape::Soundscape(const rules::World& world, const content::Story& story, c
       field_(world, acoustics_),
       narrator_(field_),
       ambience_(world, acoustics_),
+      water_(survey_, acoustics_),
       machines_(world, acoustics_),
-      creatures_(world),
+      creatures_(world, survey_),
       fear_(world.seed),
       furthest_level_(world.level_number) {}
 
@@ -84,10 +85,12 @@ void Soundscape::present(const rules::Events& events) {
     if (events.empty()) return;
     acoustics_.invalidate_paths();
     ambience_.refresh();
+    water_.refresh();
     machines_.refresh();
-    play_events(events,
-                {world_, story_, event_table_, acoustics_, field_, narrator_, music_, random_, gait_.has_value()},
-                settings_.comfort.step_seconds);
+    play_events(
+        events,
+        {world_, story_, event_table_, survey_, acoustics_, field_, narrator_, music_, random_, gait_.has_value()},
+        settings_.comfort.step_seconds);
     play_interlude();
 }
 
@@ -103,9 +106,10 @@ void Soundscape::follow(std::optional<Gait> gait) {
     const std::optional<Gait> last = std::exchange(gait_, gait);
     if (!last || !gait || std::floor(gait->footfalls) <= std::floor(last->footfalls)) return;
     const float weight = std::clamp(gait->speed * std::sqrt(gait->speed), kSoftestStep, kHeaviestStep);
-    field_.start({.sound = footstep_on(world_.level(), world_.player.cell),
-                  .gain = weight * random_between(random_, 0.75F, 1.0F),
-                  .pitch = 1.0F + random_between(random_, -kStepPitchSpread, kStepPitchSpread)});
+    field_.start(
+        {.sound = footstep_on(world_.level(), world_.player.cell, survey_.water_depth(acoustics_.listener_place())),
+         .gain = weight * random_between(random_, 0.75F, 1.0F),
+         .pitch = 1.0F + random_between(random_, -kStepPitchSpread, kStepPitchSpread)});
 }
 
 void Soundscape::play(MenuSound sound) { field_.start({.sound = sound_of(sound), .through_pause = true}); }
@@ -136,6 +140,7 @@ void Soundscape::play_cave(float seconds) {
         field_.sustain({.sound = sound_named("sand")});  // and not a drop falls
     } else {
         ambience_.play(field_, seconds);
+        water_.play(field_);
     }
     machines_.play(field_, seconds);
     creatures_.play(field_, seconds);
@@ -160,7 +165,8 @@ void Soundscape::compose_frame(const scene::Pose& listener, float seconds) {
     std::erase_if(frame_.sounds, [](const PlayingSound& sound) { return sound.gain <= 0.0F; });
 
     const bool is_first_frame = frame_.reverb.gain == 0.0F;
-    frame_.reverb = is_first_frame ? acoustics_.reverb() : glide_reverb(frame_.reverb, acoustics_.reverb(), seconds);
+    const Reverb reverb = acoustics_.reverb(survey_);
+    frame_.reverb = is_first_frame ? reverb : glide_reverb(frame_.reverb, reverb, seconds);
     frame_.yaw = listener.yaw;
     frame_.pitch = listener.pitch;
     frame_.headphones = settings_.sound.headphones;

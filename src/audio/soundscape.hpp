@@ -7,6 +7,7 @@
 #include "audio/creature_voices.hpp"
 #include "audio/music.hpp"
 #include "audio/narrator.hpp"
+#include "audio/water_sounds.hpp"
 #include "content/events/event_table.hpp"
 #include "content/modes/story.hpp"
 #include "rules/event.hpp"
@@ -52,6 +53,8 @@ public:
 
     // To be called before `advance`, with where the creatures are seen. Their footsteps then keep time with their feet.
     void follow(std::vector<scene::CreatureTrack> tracks) { field_.follow(std::move(tracks)); }
+    // Likewise, with the level as it is drawn: see Survey::follow.
+    void follow(const levels::Level& shown, const terrain::Landform& landform) { survey_.follow(shown, landform); }
     // To be called every frame, in every state.
     void advance(const scene::Pose& listener, float seconds);
 
@@ -73,11 +76,13 @@ private:
     const settings::Settings& settings_;
     const content::EventTable& event_table_;
     Random random_;
+    Survey survey_;
     Acoustics acoustics_;
     SoundField field_;
     Narrator narrator_;
     MusicDirector music_;
     Ambience ambience_;
+    WaterSounds water_;
     MachineSounds machines_;
     CreatureVoices creatures_;
     FearSounds fear_;

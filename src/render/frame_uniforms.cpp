@@ -18,7 +18,7 @@ CameraUniforms camera_of(const scene::Pose& pose, float lift, float vertical_deg
 }  // namespace
 
 FrameUniforms uniforms_of(const scene::RenderList& render_list, glm::ivec2 view_size, int shadow_map_size) {
-    const terrain::Geology& geology = terrain::geology_of(render_list.level->scenery);
+    const terrain::Geology& geology = render_list.landform->geology(render_list.level->scenery);
     const float core_radius = std::tan(glm::radians(0.5F * render_list.spotlight.core)) /
                               std::tan(glm::radians(0.5F * render_list.spotlight.angle));
     // The lamp is carried, so it rises and falls with the eye.

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "terrain/lamp_shadows.hpp"
 #include "terrain/mesh.hpp"
 #include "terrain/noise.hpp"
 #include "terrain/room_style.hpp"
@@ -41,6 +42,12 @@ void load_light_texels(std::span<const glm::u8vec4> texels) {
     glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
 }
 
+// Mirrors the std140 block in shaders/lamplight.glsl.
+struct LampShadowUniforms {
+    std::array<terrain::LampShadow::Projection, terrain::kMostLampShadows> projections;
+    glm::ivec4 count;
+};
+
 // Of the tiles round `home`, wrapped as the distance field is.
 Grid<std::uint8_t> lining_codes_round(const levels::Level& level, Cell home) {
     constexpr int kMask = terrain::FieldWindow::kTiles - 1;
@@ -56,12 +63,13 @@ Grid<std::uint8_t> lining_codes_round(const levels::Level& level, Cell home) {
 
 }  // namespace
 
-std::array<const char*, terrain::kSurfaceCount> surfaces_of(levels::Scenery scenery) {
-    switch (scenery) {
+SurfaceNames surfaces_of(const scene::RenderList& render_list) {
+    const terrain::MasonryStyle& masonry = render_list.landform->masonry();
+    switch (render_list.level->scenery) {
         case levels::Scenery::WetRock: return {"SLATE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
         case levels::Scenery::Dripstone: return {"FLOWSTONE", "CLAY", "GRAIN", "CORAL", "WOOD"};
         case levels::Scenery::Plant: return {"LININGS", "FLOORINGS", "GRAIN", "SLATE", "WOOD"};
-        case levels::Scenery::Crypt: return {"ASHLAR", "FLAGSTONES", "GRAIN", "SLATE", "WOOD"};
+        case levels::Scenery::Crypt: return {masonry.bond, masonry.paving, "GRAIN", "SLATE", "WOOD"};
         case levels::Scenery::OldMine: break;
     }
     return {"SANDSTONE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
@@ -87,15 +95,14 @@ CaveTextures::CaveTextures() : surfaces_({kAtlasColumns, kAtlasRows}, {GL_RGBA8}
     set_sampling(GL_TEXTURE_3D, GL_LINEAR, GL_REPEAT);
 }
 
-void CaveTextures::draw_surfaces(levels::Scenery scenery, ShaderCache& shaders) {
+void CaveTextures::draw_surfaces(const SurfaceNames& names, ShaderCache& shaders) {
     int row = 0;
     for (int surface = 0; surface < terrain::kSurfaceCount; ++surface) {
         const int size = surface < kFullSizeSurfaces ? kSurfaceSize : kSurfaceSize / 2;
-        const std::string name = surfaces_of(scenery).at(surface);
-        if (!scenery_ || name != surfaces_of(*scenery_).at(surface)) draw_surface(name, size, row, shaders);
+        if (names.at(surface) != surface_names_.at(surface)) draw_surface(names.at(surface), size, row, shaders);
         row += 2 * size;
     }
-    scenery_ = scenery;
+    surface_names_ = names;
 }
 
 void CaveTextures::draw_surface(const std::string& name, int size, int row, ShaderCache& shaders) {
@@ -127,7 +134,7 @@ void CaveTextures::draw_surface(const std::string& name, int size, int row, Shad
 
 void CaveTextures::prepare(const scene::RenderList& render_list, ShaderCache& shaders) {
     const levels::Level& level = *render_list.level;
-    if (scenery_ != level.scenery) draw_surfaces(level.scenery, shaders);
+    draw_surfaces(surfaces_of(render_list), shaders);
     surfaces_.bind(Sampler::Surfaces);
     surfaces_.bind(Sampler::SurfaceNearest);
     bind_texture(Sampler::Blotches, GL_TEXTURE_3D, noise_);
@@ -151,6 +158,13 @@ void CaveTextures::upload(const terrain::FieldWindow::Chunk& chunk) const {
     glTexSubImage2D(GL_TEXTURE_2D, 0, x, z, kSide, kSide, GL_RGBA, GL_UNSIGNED_BYTE, chunk.tints.data());
 }
 
+PlantTextures::PlantTextures() {
+    bind_texture(Sampler::LampShadowMasks, GL_TEXTURE_2D, shadow_masks_);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8, terrain::LampShadow::kSide,
+                 terrain::LampShadow::kSide * terrain::kMostLampShadows, 0, GL_RG, GL_UNSIGNED_BYTE, nullptr);
+    set_sampling(GL_TEXTURE_2D, GL_LINEAR, GL_CLAMP_TO_EDGE);
+}
+
 void PlantTextures::prepare(const scene::RenderList& render_list) {
     const bool is_lined = terrain::geology_of(render_list.level->scenery).is_lined;
     if (is_lined || !render_list.room_lights.empty()) prepare_light(render_list);
@@ -164,6 +178,24 @@ void PlantTextures::prepare_light(const scene::RenderList& render_list) {
     if (has_changed) load_light_texels(light_.amounts());
     bind_texture(Sampler::LampDirections, GL_TEXTURE_3D, directions_);
     if (has_changed) load_light_texels(light_.directions());
+    prepare_shadows(render_list);
+}
+
+void PlantTextures::prepare_shadows(const scene::RenderList& render_list) {
+    constexpr int kSide = terrain::LampShadow::kSide;
+    std::vector<terrain::ShadowCaster> casters;
+    for (const scene::MeshInstance& body : render_list.mesh_instances)
+        casters.push_back({&body.mesh, 1.0F - body.decay});
+    bind_texture(Sampler::LampShadowMasks, GL_TEXTURE_2D, shadow_masks_);
+    LampShadowUniforms uniforms{};
+    for (const terrain::LampShadow& shadow :
+         terrain::cast_lamp_shadows(*render_list.level, render_list.room_lights, casters, render_list.eye.position)) {
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, uniforms.count.x * kSide, kSide, kSide, GL_RG, GL_UNSIGNED_BYTE,
+                        shadow.mask.data());
+        uniforms.projections.at(uniforms.count.x++) = shadow.projection;
+    }
+    glBindBufferBase(GL_UNIFORM_BUFFER, kLampShadowsBinding, shadow_uniforms_.id());
+    glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
 }
 
 void PlantTextures::prepare_linings(const scene::RenderList& render_list) {

@@ -11,7 +11,8 @@
 namespace shadowlight::render {
 
 // The names that surface_height.frag knows, in the order of Surface.
-std::array<const char*, terrain::kSurfaceCount> surfaces_of(levels::Scenery scenery);
+using SurfaceNames = std::array<std::string, terrain::kSurfaceCount>;
+SurfaceNames surfaces_of(const scene::RenderList& render_list);
 
 // What the shaders know of the cave: its distance field and ground, the surfaces of its scenery, and a volume of noise.
 class CaveTextures {
@@ -24,7 +25,7 @@ public:
 
 private:
     void upload(const terrain::FieldWindow::Chunk& chunk) const;
-    void draw_surfaces(levels::Scenery scenery, ShaderCache& shaders);
+    void draw_surfaces(const SurfaceNames& names, ShaderCache& shaders);
     void draw_surface(const std::string& name, int size, int row, ShaderCache& shaders);
 
     terrain::FieldWindow window_;
@@ -34,22 +35,28 @@ private:
     GlTexture noise_;
     RenderTarget surfaces_;
     NearestSampler unfiltered_{Sampler::SurfaceNearest};
-    std::optional<levels::Scenery> scenery_;
+    SurfaceNames surface_names_;  // of those that are drawn
 };
 
-// What the shaders know of a plant: the light of its lamps and flares, and how each room is lined.
+// What the shaders know of a plant: the light of its lamps and flares, creatures' shadows in it, and how each room is
+// lined.
 class PlantTextures {
 public:
+    PlantTextures();
+
     // Brings them up to date and binds them, if the render list has any use for them.
     void prepare(const scene::RenderList& render_list);
 
 private:
     void prepare_light(const scene::RenderList& render_list);
+    void prepare_shadows(const scene::RenderList& render_list);
     void prepare_linings(const scene::RenderList& render_list);
 
     terrain::LightVolume light_;
     GlTexture amounts_;
     GlTexture directions_;
+    GlTexture shadow_masks_;
+    GlBuffer shadow_uniforms_;
     GlTexture linings_;
     Grid<std::uint8_t> lining_codes_;
 };

@@ -25,6 +25,7 @@ enum class Sampler : GLint {
     Drawn,
     LampAmounts,
     LampDirections,
+    LampShadowMasks,
     Linings,
     GroundMap,
     TintMap,

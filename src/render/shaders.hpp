@@ -15,6 +15,7 @@ namespace shadowlight::render {
 // Of the uniform blocks.
 inline constexpr GLuint kFrameBinding = 0;
 inline constexpr GLuint kHistoryBinding = 1;
+inline constexpr GLuint kLampShadowsBinding = 2;
 
 // A linked pair of shaders. Throws GraphicsError, with the driver's log, if they do not compile.
 class ShaderProgram {

@@ -1,15 +1,18 @@
 #include "scene/landforms.hpp"
 
-#include "content/layered_table.hpp"
+#include "content/named_rows.hpp"
 #include "levels/generators/chamber_slot.hpp"
 #include "platform/paths.hpp"
 #include "rules/level_change.hpp"
+#include "scene/masonry_styles.hpp"
 #include "terrain/geology.hpp"
+#include "terrain/masonry.hpp"
 
 namespace shadowlight::scene {
 namespace {
 
 using content::LayeredTable;
+using content::NamedRows;
 using terrain::Form;
 
 constexpr Range kAnyRise{0, 3};
@@ -38,27 +41,6 @@ Form read_form(const LayeredTable& table) {
 glm::vec3 read_tint(const LayeredTable& table) {
     return {table.decimal("red", kAnyTint), table.decimal("green", kAnyTint), table.decimal("blue", kAnyTint)};
 }
-
-// The rows of one table, for lists to name.
-template <typename Row>
-class NamedRows {
-public:
-    NamedRows(const LayeredTable& table, Row (*read)(const LayeredTable&)) : names_(table.keys()) {
-        for (const std::string& name : names_) rows_.push_back(read(table.required_table(name)));
-    }
-
-    std::vector<Row> listed_in(const LayeredTable& table, std::string_view key) const {
-        const std::vector<std::string_view> known(names_.begin(), names_.end());
-        std::vector<Row> listed;
-        for (const std::size_t index : table.choices<std::size_t>(key, known)) listed.push_back(rows_[index]);
-        if (listed.empty()) table.refuse(key, "a list of at least one name");
-        return listed;
-    }
-
-private:
-    std::vector<std::string> names_;
-    std::vector<Row> rows_;
-};
 
 Decks read_decks(const std::filesystem::path& path) {
     const LayeredTable file = LayeredTable::read(path);
@@ -114,12 +96,19 @@ terrain::Landform landform_of(const levels::Level& level, std::uint64_t seed, in
     const Deck deck = shuffled_deck(level.scenery, false, seed, level_number);
     std::vector<Form> passages = passages_of(deck);
     std::vector<terrain::Landform::Chamber> chambers;
-    for (const Area room : level.rooms) chambers.push_back({room, dealt(deck.chambers, deck.tints, chambers.size())});
+    const bool is_built = terrain::geology_of(level.scenery).is_built;
+    for (const Area room : is_built&& level.rooms.empty() ? terrain::find_halls(level) : level.rooms)
+        chambers.push_back({room, dealt(deck.chambers, deck.tints, chambers.size())});
     // A drawn map does not say where its chambers are.
     if (chambers.empty())
         for (std::size_t index = 0; index < deck.chambers.size(); ++index)
             passages.push_back(dealt(deck.chambers, deck.tints, index));
-    return {seed, level_number, deck.rise, std::move(passages), std::move(chambers)};
+    return {seed,
+            level_number,
+            deck.rise,
+            std::move(passages),
+            std::move(chambers),
+            is_built ? masonry_styles().deal(seed, level_number) : terrain::MasonryStyle{}};
 }
 
 terrain::Landform landform_of(const rules::World& world) {

@@ -8,6 +8,7 @@
 #include "scene/effects/lighting.hpp"
 #include "scene/sanity.hpp"
 #include "scene/timing.hpp"
+#include "terrain/lamp_shadows.hpp"
 #include "terrain/tiles_in_view.hpp"
 
 namespace shadowlight::scene {
@@ -302,7 +303,9 @@ void Scene::draw_figures(std::span<const Cell> tiles) {
     });
     for (const Figure& figure : figures) {
         const auto is_near = [&](Cell tile) { return glm::distance(terrain::middle_of(tile), figure.place) < 0.95F; };
-        if (std::ranges::none_of(tiles, is_near)) continue;
+        if (std::ranges::none_of(tiles, is_near) &&
+            !terrain::may_cast_shadow_on(tiles, shown_level(), render_list_.room_lights, figure.place))
+            continue;
         const std::size_t first_particle = render_list_.particles.size();
         draw_figure(figure, render_list_);
         if (is_lit_by_rules(figure))

@@ -5,8 +5,8 @@
 #include "levels/generators/chamber_slot.hpp"
 #include "rules/level_change.hpp"
 #include "scene/landforms.hpp"
-#include "terrain/architecture.hpp"
 #include "terrain/geology.hpp"
+#include "terrain/masonry.hpp"
 #include "terrain/pits.hpp"
 
 namespace shadowlight::scene {

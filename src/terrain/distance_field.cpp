@@ -17,24 +17,27 @@ constexpr float kSafetyFactor = 0.8F;
 // Where the ground sags, a local distance is longer than the world's.
 float shortening_of(Ground ground) { return 1.0F - 0.6F * std::max(ground.sag, 0.0F); }
 
+constexpr float kDeep = 0.5F;
+
 // Outside these, all is deep in rock, and need not be worked out.
 struct Layers {
     int first = 0;
     int end = kFieldLayers;
 };
 
-template <typename AnyColumn>
-Layers layers_of(const AnyColumn& /*column*/, Ground /*ground*/) {
-    return {};
+int layer_at(float world_y) {
+    return std::clamp(static_cast<int>((world_y - kFieldBottom) / kLayerHeight), 0, kFieldLayers);
+}
+
+template <typename BuiltColumn>
+Layers layers_of(const BuiltColumn& column, Ground /*ground*/) {
+    return {0, column.shaft > -kDeep ? kFieldLayers : layer_at(column.highest() + 1.6F * kDeep)};
 }
 
 Layers layers_of(const CaveColumn& column, Ground ground) {
-    constexpr float kDeep = 0.5F;
-    const auto layer_at = [&](float y) {
-        return std::clamp(static_cast<int>((ground.lift(y) - kFieldBottom) / kLayerHeight), 0, kFieldLayers);
-    };
-    return {column.chasm > -kDeep ? 0 : layer_at(-kDeep),
-            column.shaft > -kDeep ? kFieldLayers : layer_at(column.roof + 2.0F * kDeep / column.roof_cosine)};
+    return {
+        column.chasm > -kDeep ? 0 : layer_at(ground.lift(-kDeep)),
+        column.shaft > -kDeep ? kFieldLayers : layer_at(ground.lift(column.roof + 2.0F * kDeep / column.roof_cosine))};
 }
 
 template <typename Distance>
@@ -53,10 +56,10 @@ float march(glm::vec3 from, glm::vec3 direction, float limit, const Distance& di
 
 DistanceField::DistanceField(const levels::Level& level, Cell low, Cell high, const Landform& landform)
     : plan_(level, low, high),
-      geology_(&geology_of(level.scenery)),
+      geology_(&landform.geology(level.scenery)),
       landform_(&landform),
       relief_(&Relief::of(level.scenery)) {
-    if (geology_->is_built) masonry_.emplace(level, low, high);
+    if (geology_->is_built) masonry_.emplace(level, low, high, landform);
 }
 
 float DistanceField::floor_height(glm::vec2 point) const {
@@ -71,7 +74,7 @@ std::optional<DistanceField::BuiltColumn> DistanceField::built_column_at(glm::ve
 }
 
 [[gnu::always_inline]] inline float DistanceField::BuiltColumn::distance_at(float y, float relief) const {
-    return std::max(Masonry::distance_in(*this, y, relief), head_room(path, y));
+    return std::max(Column::distance_at(y, relief), head_room(path, y));
 }
 
 template <typename AnyColumn>

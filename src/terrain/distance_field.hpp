@@ -4,6 +4,7 @@
 
 #include "terrain/architecture.hpp"
 #include "terrain/cave_column.hpp"
+#include "terrain/masonry.hpp"
 
 namespace shadowlight::terrain {
 

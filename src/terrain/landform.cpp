@@ -67,14 +67,15 @@ const Landform& Landform::plain() {
 }
 
 Landform::Landform(std::uint64_t seed, int level_number, float rise, std::vector<Form> passages,
-                   std::vector<Chamber> chambers)
+                   std::vector<Chamber> chambers, MasonryStyle masonry)
     : seed_(seed),
       level_number_(level_number),
       hash_(Random::stream(seed, level_number).next()),
       noise_origin_(plan_of(VisualRng(hash_).spread(glm::vec3(32.0F)))),
       rise_(rise),
       passages_(std::move(passages)),
-      chambers_(std::move(chambers)) {
+      chambers_(std::move(chambers)),
+      masonry_(std::move(masonry)) {
     Cell last;
     for (const Chamber& chamber : chambers_) {
         const Cell bucket = bucket_of(reach_of(chamber).last);
@@ -93,17 +94,24 @@ std::span<const std::size_t> Landform::chambers_near(Cell cell) const {
     return buckets_[bucket_of(cell)];
 }
 
+std::vector<std::size_t> Landform::chambers_near(Area area) const {
+    std::vector<std::size_t> near;
+    Area{bucket_of(area.first), bucket_of(area.last)}.clipped_to(buckets_.area()).for_each_cell([&](Cell bucket) {
+        for (const std::size_t index : buckets_[bucket])
+            if (!reach_of(chambers_[index]).clipped_to(area).is_empty() && std::ranges::count(near, index) == 0)
+                near.push_back(index);
+    });
+    return near;
+}
+
 std::uint64_t Landform::hash_of_chambers_near(Area area) const {
     std::uint64_t hash = 0;
-    Area{bucket_of(area.first), bucket_of(area.last)}.clipped_to(buckets_.area()).for_each_cell([&](Cell bucket) {
-        for (const std::size_t index : buckets_[bucket]) {
-            const Chamber& chamber = chambers_[index];
-            if (reach_of(chamber).clipped_to(area).is_empty()) continue;
-            hash += Random::stream(std::bit_cast<std::uint32_t>(chamber.form.height + chamber.form.tint.r),
-                                   chamber.bounds.first.x * kBucketTiles + chamber.bounds.first.y)
-                        .next();
-        }
-    });
+    for (const std::size_t index : chambers_near(area)) {
+        const Chamber& chamber = chambers_[index];
+        hash += Random::stream(std::bit_cast<std::uint32_t>(chamber.form.height + chamber.form.tint.r),
+                               chamber.bounds.first.x * kBucketTiles + chamber.bounds.first.y)
+                    .next();
+    }
     return hash;
 }
 

@@ -7,6 +7,7 @@
 
 #include "grid/grid.hpp"
 #include "terrain/form.hpp"
+#include "terrain/masonry_style.hpp"
 #include "terrain/space.hpp"
 
 namespace shadowlight::terrain {
@@ -45,7 +46,7 @@ public:
     Landform() = default;
     // The floor rises and falls by `rise` tiles. Between chambers, each stretch has one of the `passages`.
     Landform(std::uint64_t seed, int level_number, float rise, std::vector<Form> passages,
-             std::vector<Chamber> chambers);
+             std::vector<Chamber> chambers, MasonryStyle masonry = {});
 
     Form form_at(glm::vec2 point) const;
     // `form` is the one at that point.
@@ -60,6 +61,14 @@ public:
     std::uint64_t seed() const { return seed_; }  // the game's
     int level_number() const { return level_number_; }
     std::span<const Chamber> chambers() const { return chambers_; }
+    // The indices of those that have a bearing on the area.
+    std::vector<std::size_t> chambers_near(Area area) const;
+    // How the level is built, if it is a crypt.
+    const MasonryStyle& masonry() const { return masonry_; }
+    // The scenery's, but a crypt is of its own stone.
+    const Geology& geology(levels::Scenery scenery) const {
+        return geology_of(scenery).is_built ? masonry_.geology : geology_of(scenery);
+    }
     // Differs between levels.
     std::uint64_t hash() const { return hash_; }
     // Differs when a chamber that has a bearing on the area comes or goes.
@@ -77,6 +86,7 @@ private:
     float rise_ = 0.0F;
     std::vector<Form> passages_;
     std::vector<Chamber> chambers_;
+    MasonryStyle masonry_;
     Grid<std::vector<std::size_t>> buckets_;  // so that cost does not grow with the number of chambers
 };
 

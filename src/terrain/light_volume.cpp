@@ -62,14 +62,11 @@ LightVolume::Column light_over(const levels::Level& level, glm::vec2 place, cons
     const bool is_in_room = light.room.contains(cell_at(place));
     for (int layer = 0; layer < LightVolume::kLayers; ++layer) {
         const float y = LightVolume::kBottom + (static_cast<float>(layer) + 0.5F) * kTexelSize;
-        const glm::vec3 offset = light.position - at_height(place, y);
-        const glm::vec3 way = glm::normalize(offset);
+        const glm::vec3 way = glm::normalize(light.position - at_height(place, y));
         float clear = 0.0F;
         for (const glm::vec2 lit : lines)
             clear += 0.5F * glm::smoothstep(-0.25F, 0.15F, std::min(y - lit.x, lit.y - y));
-        const float thrown =
-            light.is_shaded ? glm::smoothstep(0.05F, 0.6F, way.y) * (0.24F + 1.25F * std::pow(way.y, 6.0F)) : 1.0F;
-        const float direct = clear * thrown * std::min(2.0F * left, 1.0F) * 4.5F / (0.9F + glm::dot(offset, offset));
+        const float direct = clear * light.direct_at(at_height(place, y));
         const float bounced = kBounced * left * (is_in_room ? 1.0F : clear) / (1.0F + 0.06F * y * y);
         column.at(layer) = {way * direct, direct + bounced};
     }
@@ -91,6 +88,16 @@ void light_wall_faces(const levels::Level& level, Cell first, Grid<LightVolume::
 }
 
 }  // namespace
+
+float RoomLight::direct_at(glm::vec3 point) const {
+    const glm::vec3 offset = position - point;
+    const float left = 1.0F - glm::dot(plan_of(offset), plan_of(offset)) / static_cast<float>(reach * reach);
+    if (left <= 0.0F) return 0.0F;
+    const float steepness = offset.y / (glm::length(offset) + 1e-6F);
+    const float thrown =
+        is_shaded ? glm::smoothstep(0.05F, 0.6F, steepness) * (0.24F + 1.25F * std::pow(steepness, 6.0F)) : 1.0F;
+    return thrown * std::min(2.0F * left, 1.0F) * 4.5F / (0.9F + glm::dot(offset, offset));
+}
 
 std::size_t LightVolume::index_of(glm::vec3 point) {
     const int layer = std::clamp(static_cast<int>((point.y - kBottom) / kTexelSize), 0, kLayers - 1);

@@ -17,6 +17,9 @@ struct RoomLight {
     bool is_shaded = false;  // so that it shines only downward
     Area room;               // what it lights by bouncing, too
 
+    // The share of it that comes straight to a point, if nothing is between. As in shaders/lamplight.glsl.
+    float direct_at(glm::vec3 point) const;
+
     bool operator==(const RoomLight& other) const {
         return position == other.position && colour == other.colour && reach == other.reach;
     }

@@ -21,7 +21,7 @@ Arrival arrival_on(const levels::Rows& rows) {
 Reverb reverb_on(const levels::Rows& rows, levels::Scenery scenery = levels::Scenery::WetRock) {
     levels::Level level = levels::level_from_rows(rows);
     level.scenery = scenery;
-    return acoustics_at(level, level.start).reverb();
+    return acoustics_at(level, level.start).reverb({});
 }
 
 }  // namespace

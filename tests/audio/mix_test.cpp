@@ -1,25 +1,12 @@
 // The whole way from a world to samples, through OpenAL's loopback.
 #include "audio/measure.hpp"
-#include "audio/openal/mixer.hpp"
+#include "audio/recording.hpp"
 #include "support/casting.hpp"
 #include "support/catch.hpp"
 #include "support/listener.hpp"
 
 namespace shadowlight::audio {
 namespace {
-
-void record_into(Recorder& recorder, Listener& listener, float seconds, std::optional<Bus> only = {}) {
-    listener.wait(seconds, [&](SoundFrame frame) {
-        std::erase_if(frame.sounds, [&](const PlayingSound& sound) { return only && sound.bus != only; });
-        recorder.record(frame);
-    });
-}
-
-Clip recording_of(Listener& listener, float seconds, std::optional<Bus> only = {}) {
-    Recorder recorder(shipped_sound_files());
-    record_into(recorder, listener, seconds, only);
-    return recorder.recording();
-}
 
 Clip creatures_on(const levels::Rows& rows, int heading = 0) {
     Listener listener(rows, {.light = rules::Light::Off, .heading = heading});

@@ -92,6 +92,7 @@ void GameClient::advance(float seconds, float time_scale) {
     if (!scene().is_opening()) soundscape().stop_opening();
     soundscape().set_state(sound_state());
     soundscape().follow(scene().creature_tracks());
+    soundscape().follow(scene().shown_level(), scene().landform());
     sound_footsteps();
     soundscape().advance(scene().eye(), seconds);
     ui_.advance(seconds, frame_state());
@@ -106,6 +107,7 @@ void GameClient::settle() {
     show_move_preview();
     scene().settle();
     game_->seconds_to_arrival = 0.0F;
+    soundscape().follow(scene().shown_level(), scene().landform());
     soundscape().advance(scene().eye(), 0.0F);
     ui_.settle(frame_state());
 }

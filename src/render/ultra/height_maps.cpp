@@ -1,7 +1,5 @@
 #include "render/ultra/height_maps.hpp"
 
-#include "render/level_textures.hpp"
-
 namespace shadowlight::render {
 namespace {
 
@@ -19,10 +17,10 @@ HeightMaps::HeightMaps() {
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
 }
 
-void HeightMaps::prepare(levels::Scenery scenery, ShaderCache& shaders) {
+void HeightMaps::prepare(const SurfaceNames& names, ShaderCache& shaders) {
     bool has_changed = false;
     for (std::size_t layer = 0; layer < kHeightLayers.size(); ++layer) {
-        const std::string name = surfaces_of(scenery).at(static_cast<std::size_t>(kHeightLayers.at(layer)));
+        const std::string& name = names.at(static_cast<std::size_t>(kHeightLayers.at(layer)));
         if (std::exchange(drawn_.at(layer), name) == name) continue;
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
         glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, layers_.id(), 0, static_cast<GLint>(layer));

@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "levels/level.hpp"
+#include "render/level_textures.hpp"
 #include "render/render_target.hpp"
 #include "render/shaders.hpp"
 
@@ -14,8 +14,8 @@ class HeightMaps {
 public:
     HeightMaps();
 
-    // Draws those that the scenery needs, and binds them. It may change the framebuffer in use.
-    void prepare(levels::Scenery scenery, ShaderCache& shaders);
+    // Draws those that have changed, and binds them. It may change the framebuffer in use.
+    void prepare(const SurfaceNames& names, ShaderCache& shaders);
 
 private:
     GlTexture layers_;

@@ -17,7 +17,7 @@ void UltraPasses::draw(const PreparedFrame& frame, const RenderTarget& view) {
         targets_.emplace(view.size());
         history_.forget();
     }
-    heights_.prepare(frame.render_list.level->scenery, shaders_);
+    heights_.prepare(surfaces_of(frame.render_list), shaders_);
     frame.shadow_map.bind_depth(Sampler::ShadowDepths);
 
     if (frame.options.is_still && !history_.has_settled_for(frame.uniforms)) {

@@ -144,7 +144,7 @@ void apply_tint(const Tint& tint, float warning, Anatomy& anatomy, terrain::Mesh
     anatomy.eye_colour = dyed(anatomy.eye_colour, tint.eyes * tint.eyes, 0.7F * (1.0F - warning));
 }
 
-// Lamps overhead cast no shadows, and without one it would seem to float. It is a spot that faces the eye, so it is
+// The dark under its feet, without which it would seem to float. It is a spot that faces the eye, so it is
 // flattened as the floor is, and brought forward until the floor no longer cuts it.
 void add_shade_beneath(const Figure& figure, const Anatomy& anatomy, RenderList& render_list) {
     const glm::vec3 foot = terrain::at_height(figure.place, 0.0F);

@@ -44,7 +44,7 @@ void add_baluster(const terrain::MeshBuilder& model, glm::vec3 foot) {
 void add_stair_up(const terrain::MeshBuilder& model) {
     constexpr float kRiser = 0.133F;
     constexpr int kAtEyeHeight = 6;
-    constexpr int kSteps = 20;
+    constexpr int kSteps = static_cast<int>(terrain::kFieldTop / kRiser);
     terrain::VisualRng rng(3);
     std::vector<terrain::Joint> rail;
     for (int step = 1; step <= kSteps; ++step) {

@@ -35,7 +35,8 @@ void add_stores(Site& site);
 
 // crypt.cpp, for a scenery that is built
 void add_portal(Site& site);
-void add_capitals(Site& site);
+void add_piers(Site& site);
+void add_corona(Site& site);
 void add_burials(Site& site);
 void add_sconce(Site& site);
 void add_fetters(Site& site);
