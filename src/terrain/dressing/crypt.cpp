@@ -83,12 +83,12 @@ void add_archivolt(Site& site, const MeshBuilder& wall, float half_width) {
 }
 
 void add_shaft(const MeshBuilder& foot, float radius, float height, int sides) {
-    foot.lathe({{1.45F * radius, 0.13F},
+    foot.lathe({{radius + 0.03F, 0.13F},
                 {radius, 0.21F},
                 {radius, 0.21F},
                 {0.92F * radius, height - 0.2F},
                 {0.92F * radius, height - 0.2F},
-                {1.5F * radius, height - 0.03F}},
+                {radius + 0.05F, height - 0.03F}},
                sides);
 }
 
@@ -105,7 +105,7 @@ void add_pier(Site& site, const MeshBuilder& wall, Pier pier, float height) {
     switch (pier) {
         case Pier::Square: add_block(height - 0.05F, 0.022F, 0.018F); break;
         case Pier::Round:
-            add_shaft(stone.at({0.0F, 0.0F, rib.depth - 0.05F}), rib.half_width + 0.02F, height, 12);
+            add_shaft(stone.at({0.0F, 0.0F, rib.depth - 0.06F}), rib.half_width + 0.015F, height, 12);
             break;
         case Pier::Clustered:
             for (const float x : {-1.0F, 0.0F, 1.0F})
