@@ -10,7 +10,7 @@
 out vec4 lit;
 
 const float kFirstBounce = 0.8;
-const float kLaterBounces = 0.3;  // the share that is kept of the scene's one glow
+const float kLaterBounces = 0.2;  // the share that is kept of the scene's one glow
 const float kThrownByWater = 2.0;
 
 // Far off, a pixel holds many facets. A player who has turned flicker off is spared the sharpest glints.

@@ -5,7 +5,7 @@ uniform sampler2DArray heights;  // walls, ground and roof: src/render/ultra/hei
 
 const float kHeightMapSize = 512.0;
 const float kReliefRange = 3.5;
-const float kMostRelief = 0.06;  // above the smooth rock, or below it
+const float kMostRelief = 0.05;  // above the smooth rock, or below it
 const int kReliefSteps = 10;
 const int kReliefShadowSteps = 4;
 
@@ -27,11 +27,18 @@ Relief relief_at(Hit hit, Material material) {
     return Relief(material.lean, material.lining, strength, log2(hit.range * eye.pixel * kCoarseRepeats * kHeightMapSize));
 }
 
-float height_at(Relief relief, vec3 point) {
+float full_height_at(Relief relief, vec3 point, float level) {
     vec4 place = coarse_place_of(point, relief.lean, relief.lining);
     float layer = place.z == kWallRow ? 0.0 : place.z == kGroundRow ? 1.0 : 2.0;
-    float height = textureLod(heights, vec3(place.xy, layer), relief.level).r / place.w;
-    return relief.strength * clamp(height, -kMostRelief, kMostRelief);
+    return textureLod(heights, vec3(place.xy, layer), level).r / place.w;
+}
+
+float height_at(Relief relief, vec3 point) { return relief.strength * clamp(full_height_at(relief, point, relief.level), -kMostRelief, kMostRelief); }
+
+// How far a point lies below those round it, at any range: 1 in a cleft, and less than 0 on a ridge.
+float hollowness_at(Relief relief, vec3 point) {
+    const float kSurroundingLevel = 5.0;
+    return clamp(45.0 * (full_height_at(relief, point, kSurroundingLevel) - full_height_at(relief, point, relief.level)), -0.3, 1.0);
 }
 
 // Where a ray meets the relief, which stands on the plane that touches the smooth rock.
@@ -50,7 +57,8 @@ vec3 point_on_relief(Relief relief, Hit hit, vec3 ray) {
 }
 
 // The share of the lamp that a point of the relief can see.
-float unshadowed_by_relief(Relief relief, vec3 point, vec3 normal, float height) {
+float unshadowed_by_relief(Relief relief, vec3 point, vec3 normal) {
+    float height = height_at(relief, point);
     vec3 way = normalize(lamp.position - point);
     float climb = max(dot(way, normal), 0.0);
     float lit = 1.0;

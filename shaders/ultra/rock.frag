@@ -6,6 +6,15 @@
 #include "relief.glsl"
 
 const float kWaterIndex = 1.33;
+const float kSharperTextures = 0.7;  // a pixel is the mean of many samples
+const float kGritRepeats = 6.1;
+
+// The grain again, finer still, for rock so near that the grain itself is large.
+void add_grit(inout Detail detail, vec2 place, float width, float strength) {
+    vec4 grit = surface_at(place.yx * kGritRepeats, kGrainRow, width * kGritRepeats) * (strength * kGrainDepth * smoothstep_down(0.001, 0.004, width));
+    detail.slope += 1.8 * grit.yx;
+    detail.lightness *= 1.0 + 2.0 * grit.z;
+}
 
 // Where a ray that has entered water meets its bed.
 vec3 bed_under(Water water, Ground under, vec3 point, vec3 ray) {
@@ -43,20 +52,19 @@ void main() {
 
     relief.strength *= 1.0 - flooded;
     vec3 surface = hit.point;
-    float hollow = 0.0;
     if (relief.strength > 0.01) {
         surface = point_on_relief(relief, hit, ray);
         shown += surface - hit.point;
-        float height = height_at(relief, surface);
-        texel.beam_share = unshadowed_by_relief(relief, surface, hit.normal, height);
-        relief.level = 4.0;
-        hollow = clamp(70.0 * (height_at(relief, surface) - height), -0.4, 1.0);
+        texel.beam_share = unshadowed_by_relief(relief, surface, hit.normal);
     }
+    float hollow = hollowness_at(relief, shown) * (1.0 - 0.5 * flooded);
 
     float facing = saturate(-dot(ray, hit.normal));
-    Detail detail = detail_at(shown, material.lean, material.lining, 0.7 * hit.range * along_axis * eye.pixel, stretch_at(facing));
-    texel.normal = bumped(hit.normal, out_of_plane(detail.slope, material.lean) * min(0.45 + 1.2 * facing, 1.0));
-    texel.albedo += material.colour * detail.finish * second_tone(detail.tint) * (detail.lightness * (1.0 - 0.55 * hollow));
+    float width = kSharperTextures * hit.range * along_axis * eye.pixel;
+    Detail detail = detail_at(shown, material.lean, material.lining, width, sqrt(stretch_at(facing)));
+    add_grit(detail, place_of(shown, material.lean), width, 1.0 - flooded);
+    texel.normal = bumped(hit.normal, out_of_plane(detail.slope, material.lean) * min(0.45 + 1.4 * facing, 1.35));
+    texel.albedo += material.colour * detail.finish * second_tone(detail.tint) * (detail.lightness * exp2(-1.7 * hollow));
     texel.gloss = saturate(material.wet * material.openness * min(0.3 + 0.7 * detail.lightness, 1.0));
     write(texel, project(last_eye, surface));
     gl_FragDepth = depth_code(1.0 / (hit.range * along_axis));
