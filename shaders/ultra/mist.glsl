@@ -11,8 +11,8 @@ float mist_density(vec3 point, float height) {
     float wisp = smoothstep(0.4, 0.85, textureLod(blotches, place, 0.0).x);
     // Banks some tiles across, or the wisps along a ray would average out.
     vec2 swell = wave(point.xz * 0.19 + point.zx * vec2(0.07, -0.11) + 0.15 * point.y + drift_time * vec2(0.013, -0.009));
-    float bank = square(1.0 + 0.35 * (swell.x + swell.y));
-    return (0.15 + 4.5 * wisp * wisp) * bank * (1.0 + 5.0 * wetness * square(saturate(1.0 - 2.2 * abs(height))));
+    float bank = 1.0 + 0.3 * (swell.x + swell.y);
+    return (0.35 + 3.3 * wisp * wisp) * bank * (1.0 + 5.0 * wetness * square(saturate(1.0 - 2.2 * abs(height))));
 }
 
 // The beam is taken to fade gently, for the rock's sake. In the air near the lens it has its true strength, so that it
