@@ -80,7 +80,8 @@ vec4 grain_at(vec2 place, float footprint) {
 #if defined(NO_SHORTCUTS)
     return surface_at(place, kGrainRow, footprint);
 #else
-    return texel_at(place, kGrainRow, footprint);
+    // Filtering would soften it by about this much. At full strength its texels would sparkle as they cross pixels.
+    return 0.72 * texel_at(place, kGrainRow, footprint);
 #endif
 }
 

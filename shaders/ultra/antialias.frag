@@ -32,6 +32,8 @@ vec4 history_at(vec2 pixel) {
     return vec4(max(sum.rgb / (inner.x * inner.y + dot(weights, vec4(1.0))), 0.0), centre.a);
 }
 
+const ivec2 kCross[5] = ivec2[](ivec2(0), ivec2(-1, 0), ivec2(1, 0), ivec2(0, -1), ivec2(0, 1));
+
 struct Neighbourhood {
     vec4 filtered;  // as `resolved`, but compressed
     vec4 least;
@@ -43,8 +45,8 @@ Neighbourhood neighbourhood_of(ivec2 pixel) {
     Neighbourhood round_it = Neighbourhood(vec4(0.0), vec4(1e4), vec4(0.0), pixel);
     float weights = 0.0;
     float nearness = 0.0;
-    for (int i = 0; i < 9; ++i) {
-        ivec2 offset = ivec2(i % 3, i / 3) - 1;
+    for (int i = 0; i < kCross.length(); ++i) {
+        ivec2 offset = kCross[i];
         ivec2 other = clamp(pixel + offset, ivec2(0), ivec2(view_size) - 1);
         vec4 lit = texelFetch(drawn, other, 0);
         vec4 value = vec4(compressed(lit.rgb), float(lit.a < 0.0));

@@ -1,10 +1,11 @@
 #version 330 core
-// Bounce light, occlusion and mist, for every second pixel each way. Each of a block of three by three takes a ninth of
+// Bounce light, occlusion and mist, for every third pixel each way. Each of a block of three by three takes a ninth of
 // the samples, and indirect_filter.frag adds them up.
 #define FRAME_IS_HANDED_ON
 #include "../field.glsl"
 #include "bounce.glsl"
 #include "gbuffer_read.glsl"
+#include "indirect.glsl"
 #include "mist.glsl"
 
 layout(location = 0) out vec4 bounce_and_openness;
@@ -65,7 +66,7 @@ float openness_on_screen(ivec2 pixel, vec3 point, float depth, vec3 normal, vec2
 }
 
 void main() {
-    ivec2 pixel = min(2 * ivec2(gl_FragCoord.xy), ivec2(view_size) - 1);
+    ivec2 pixel = min(kIndirectPixels * ivec2(gl_FragCoord.xy), ivec2(view_size) - 1);
     ivec2 in_block = ivec2(gl_FragCoord.xy) % 3;
     int turn = (in_block.x * 3 + in_block.y * 4) % kInterleaved;
     float offset = (float(turn) + frame_phase()) / float(kInterleaved);

@@ -10,7 +10,7 @@ void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
     float depth = texelFetch(haze_map, texel, 0).a;
     Indirect sum = Indirect(vec4(0.0), vec3(0.0), 0.0);
-    for (int i = 0; i < 9; ++i) add_indirect(sum, texel + ivec2(i % 3, i / 3) - 1, depth, 1.0);
+    for (int i = 0; i < 9; ++i) add_indirect(sum, texel + ivec2(i % 3, i / 3) - 1, depth);
     Indirect mean = mean_of(sum);
     bounce_and_openness = mean.bounce;
     mist_and_depth = vec4(mean.mist, depth);

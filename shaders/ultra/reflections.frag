@@ -47,9 +47,8 @@ vec4 thing_along(vec3 start, vec3 ray, float range) {
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    mirrored = vec4(0.0);
     float mirror = mirror_at(pixel);
-    if (mirror < 0.002) return;
+    if (mirror < 0.002) discard;
 
     vec3 point = point_at(pixel, depth_at(pixel));
     float range = distance(eye.position, point);
@@ -66,7 +65,7 @@ void main() {
     light += mirrored_lamps(point, ray) * (2.0 * mirror);
 #endif
     vec2 ndc = ndc_of_pixel(gl_FragCoord.xy);
-    mirrored.rgb = graded(light * gain_at(ndc), ndc);
+    mirrored = vec4(graded(light * gain_at(ndc), ndc), 0.0);
     if (least_weight < 1.0) {
         vec4 thing = thing_along(start, way, min(further, kScreenRange));
         mirrored.rgb = mix(mirrored.rgb, mirror * thing.rgb, thing.a);

@@ -6,8 +6,8 @@ uniform sampler2DArray heights;  // walls, ground and roof: src/render/ultra/hei
 const float kHeightMapSize = 512.0;
 const float kReliefRange = 3.5;
 const float kMostRelief = 0.05;  // above the smooth rock, or below it
-const int kReliefSteps = 10;
-const int kReliefShadowSteps = 4;
+const int kReliefSteps = 8;
+const int kReliefShadowSteps = 3;
 
 struct Relief {
     vec2 lean;
@@ -63,7 +63,7 @@ float unshadowed_by_relief(Relief relief, vec3 point, vec3 normal) {
     float climb = max(dot(way, normal), 0.0);
     float lit = 1.0;
     for (int i = 1; i <= kReliefShadowSteps; ++i) {
-        float t = 0.005 * float(i * i + i);
+        float t = 0.007 * float(i * i + i);
         lit = min(lit, 0.7 + 4.0 * (height + climb * t - height_at(relief, point + way * t)) / t);
     }
     return mix(1.0, saturate(lit), saturate(4.0 * relief.strength));

@@ -6,7 +6,7 @@ uniform sampler2D shadow_depths;  // the shadow map, as numbers
 
 const float kLensRadius = 0.03;
 const float kWidestPenumbra = 0.016;  // as a share of the map
-const int kBlockerTaps = 5;
+const int kBlockerTaps = 4;
 const int kShadowTaps = 8;
 
 float soft_shadow_at(vec3 point, vec3 normal, vec2 turn) {
