@@ -7,8 +7,9 @@
 uniform sampler2D view;
 out vec4 resolved;
 
-const float kRockWeight = 0.09;
-const float kChangingWeight = 0.2;  // for water and creatures, whose light moves over them
+const float kSteadyWeight = 0.09;
+const float kChangingWeight = 0.2;  // for water, creatures and all that moves fast, which a long history would blur
+const float kFastPixels = 4.0;      // in a frame
 
 // Means are taken about as the eye would, so that one glint cannot outweigh a pixel.
 const float kKnee = 0.6;
@@ -74,9 +75,10 @@ void main() {
     if (is_still == 0.0) {
         vec4 plausible = clamp(history, now.least, now.most);
         bool is_changing = kind_at(now.nearest) == kCreature || mirror_at(now.nearest) > 0.1;
+        float change = is_changing ? 1.0 : saturate(distance(last_pixel, gl_FragCoord.xy) / kFastPixels);
         bool is_new = last_pixel != clamp(last_pixel, vec2(0.0), view_size);
         float ghost = saturate(4.0 * abs(history.a - plausible.a));
-        weight = max(max(weight, is_changing ? kChangingWeight : kRockWeight), is_new ? 1.0 : ghost);
+        weight = max(max(weight, mix(kSteadyWeight, kChangingWeight, change)), is_new ? 1.0 : ghost);
         history = plausible;
     }
     resolved = mix(history, now.filtered, weight);

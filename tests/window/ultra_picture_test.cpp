@@ -126,7 +126,7 @@ TEST_CASE_METHOD(UltraCamera, "the beam's bounce lights the rock outside it, wit
     scene::RenderList view = bare_view();
     view.bounce.colour = {};
     view.spotlight.angle = view.spotlight.core = 30.0F;
-    view.spotlight.pose.yaw = 75.0F;
+    view.spotlight.pose.yaw = 90.0F;
     view.eye.yaw = 15.0F;
     view.field_of_view = 40.0F;
     view.hand_instances.clear();
