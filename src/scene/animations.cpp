@@ -213,7 +213,7 @@ struct Scene::Animations {
 
     static void shoot(Scene& scene, Cue cue) {
         const auto heading = static_cast<float>(scene.world_.player.heading);
-        scene.weapon_view_.shoot(cue.from, cue.cell, cue.hit, scene.shown_level(), heading);
+        scene.weapon_view_.shoot(cue.from, cue.cell, cue.hit, scene.shown_level_, heading);
     }
 
     static void throw_item(Scene& scene, Cue cue) {

@@ -99,10 +99,9 @@ terrain::Landform landform_of(const levels::Level& level, std::uint64_t seed, in
     const bool is_built = terrain::geology_of(level.scenery).is_built;
     for (const Area room : is_built&& level.rooms.empty() ? terrain::find_halls(level) : level.rooms)
         chambers.push_back({room, dealt(deck.chambers, deck.tints, chambers.size())});
-    // A drawn map does not say where its chambers are.
-    if (chambers.empty())
-        for (std::size_t index = 0; index < deck.chambers.size(); ++index)
-            passages.push_back(dealt(deck.chambers, deck.tints, index));
+    // Drawn maps and classic tunnels name few chambers or none, so the forms left over go to their passages.
+    for (std::size_t index = chambers.size(); index < deck.chambers.size(); ++index)
+        passages.push_back(dealt(deck.chambers, deck.tints, index));
     return {seed,
             level_number,
             deck.rise,

@@ -20,11 +20,14 @@ constexpr float kShallowestPool = 0.08F;
 constexpr float kDeepestPool = 0.24F;
 constexpr float kStreamDepth = 0.1F;
 
+// 0 on the line of a step, and 1 where no feet go.
+float aside_from(float path) { return glm::smoothstep(0.08F, 0.4F, path); }
+
 // 1 at the foot of a wall, and 0 where a walker goes.
 float talus_at(const CavePlace& place, float to_wall) {
-    if (place.form.talus == 0.0F) return 0.0F;
+    if (place.form.talus == 0.0F || to_wall > 0.5F) return 0.0F;
     const float heaped = glm::smoothstep(-0.35F, 0.35F, place.landform.noise_at(place.point, 2.3F, 23));
-    return place.form.talus * heaped * (1.0F - glm::smoothstep(-0.15F, 0.5F, to_wall));
+    return place.form.talus * heaped * (1.0F - glm::smoothstep(-0.15F, 0.5F, to_wall)) * aside_from(place.plan.to_path(place.point));
 }
 
 // A stream winds where a broad noise crosses zero.
@@ -106,13 +109,14 @@ std::optional<CaveColumn> cave_column_at(const CavePlace& place, float highest_r
     const float talus = talus_at(place, to_wall);
     const float bed = bed_under(place, talus);
     const float dry = glm::smoothstep(kWaterLevel, kWaterLevel + 0.03F, bed);
+    const float path = to_wall > 0.9F ? 0.5F : plan.to_path(point);
     const float dip = 1.0F + 0.9F * noise(point * 0.19F, 16);
     return CaveColumn{
         .wall = to_wall + kWidening + geology.meander * noise(point * 0.83F, 13),
         .lean = 1.7F * geology.meander * noise(point * 0.57F, 14),
         .arch = geology.arch * form.arch,
         .taper = form.taper,
-        .waist = kDeepestWaist * form.waist,
+        .waist = kDeepestWaist * form.waist * aside_from(path),
         .gallery = kDeepestGallery * form.gallery,
         .ledges = kDeepestLedge * form.ledges,
         .ledge_phase = 8.0F + ground.floor - ground.sag + dip,
@@ -128,7 +132,7 @@ std::optional<CaveColumn> cave_column_at(const CavePlace& place, float highest_r
         .floor_relief = (0.08F + 1.1F * talus) * dry,
         .fillet = glm::mix(0.04F, 0.14F, dry),
         .core = plan.to_core(point) - kCoreRadius,
-        .path = to_wall > 0.9F ? 0.5F : plan.to_path(point),
+        .path = path,
         .shaft = kShaftRadius - plan.to_tile(point, levels::Tile::Ladder),
         .chasm = plan.into_chasm(point),
         .dip = kVoxelsPerTile * dip,

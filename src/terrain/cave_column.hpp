@@ -17,10 +17,10 @@ namespace shadowlight::terrain {
 
 [[gnu::always_inline]] inline float smooth_max(float a, float b, float blend) { return -smooth_min(-a, -b, blend); }
 
-// Inside the room that is left for a head, at `path` from the line of a step.
+// Inside the room that is left for a body, upright or fallen, at `path` from the line of a step.
 [[gnu::always_inline]] inline float head_room(float path, float y) {
     constexpr float kRadius = 0.19F;
-    const float beyond_body = std::max(std::abs(y - kEyeHeight + 0.15F) - 0.3F, 0.0F);
+    const float beyond_body = y - std::clamp(y, 0.15F, kEyeHeight + 0.15F);
     return kRadius - std::sqrt(path * path + beyond_body * beyond_body);
 }
 

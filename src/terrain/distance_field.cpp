@@ -17,7 +17,7 @@ constexpr float kSafetyFactor = 0.8F;
 // Where the ground sags, a local distance is longer than the world's.
 float shortening_of(Ground ground) { return 1.0F - 0.6F * std::max(ground.sag, 0.0F); }
 
-constexpr float kDeep = 0.5F;
+constexpr float kDeep = 0.7F;
 
 // Outside these, all is deep in rock, and need not be worked out.
 struct Layers {
@@ -78,12 +78,12 @@ std::optional<DistanceField::BuiltColumn> DistanceField::built_column_at(glm::ve
 }
 
 template <typename AnyColumn>
-float DistanceField::distance_up(const std::optional<AnyColumn>& column, Ground ground, glm::vec3 point) const {
+float DistanceField::distance_up(const std::optional<AnyColumn>& column, Ground ground, glm::vec3 point, float scale) const {
     if (!column) return kMinDistance;
     const float world_y = std::max(ground.lift(point.y), height_of_layer(0));
     const glm::vec3 voxel(point.x * kVoxelsPerTile, (world_y - kFieldBottom) / kLayerHeight + column->dip,
                           point.z * kVoxelsPerTile);
-    return kept(column->distance_at(ground.lower(world_y), relief_->at(voxel - 0.5F)));
+    return kept(scale * column->distance_at(ground.lower(world_y), relief_->at(voxel - 0.5F)));
 }
 
 float DistanceField::built_distance(glm::vec3 point) const {
@@ -100,16 +100,15 @@ float DistanceField::distance(glm::vec3 point) const {
 float DistanceField::distance_in_world(glm::vec3 point) const {
     if (!geology_->is_natural()) return built_distance(point);
     const CavePlace place = place_at(plan_of(point));
-    const float local = distance_up(cave_column_at(place, kHighestRoof), place.ground,
-                                    at_height(place.point, place.ground.lower(point.y)));
-    return local * shortening_of(place.ground);
+    return distance_up(cave_column_at(place, kHighestRoof), place.ground,
+                                    at_height(place.point, place.ground.lower(point.y)), shortening_of(place.ground));
 }
 
 template <typename AnyColumn>
 void DistanceField::bake(const std::optional<AnyColumn>& column, Ground ground, Cell voxel,
                          std::span<float, kFieldLayers> distances) const {
     const float shortening = shortening_of(ground);
-    std::ranges::fill(distances, kMinDistance * shortening);
+    std::ranges::fill(distances, kMinDistance);
     if (!column) return;
 
     // The relief repeats, and three times over is enough for any dip.
@@ -121,7 +120,7 @@ void DistanceField::bake(const std::optional<AnyColumn>& column, Ground ground, 
     const AnyColumn line = *column;  // a copy cannot overlap the distances, which lets the loop be vectorised
     const Layers layers = layers_of(line, ground);
     for (int layer = layers.first; layer < layers.end; ++layer)
-        distances[layer] = shortening * kept(line.distance_at(ground.lower(height_of_layer(layer)),
+        distances[layer] = kept(shortening * line.distance_at(ground.lower(height_of_layer(layer)),
                                                               glm::mix(relief[layer], relief[layer + 1], part)));
 }
 

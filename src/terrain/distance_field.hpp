@@ -86,7 +86,7 @@ private:
     std::optional<BuiltColumn> built_column_at(glm::vec2 point) const;
     float built_distance(glm::vec3 point) const;
     template <typename AnyColumn>
-    float distance_up(const std::optional<AnyColumn>& column, Ground ground, glm::vec3 point) const;
+    float distance_up(const std::optional<AnyColumn>& column, Ground ground, glm::vec3 point, float scale = 1.0F) const;
     template <typename AnyColumn>
     void bake(const std::optional<AnyColumn>& column, Ground ground, Cell voxel,
               std::span<float, kFieldLayers> distances) const;

@@ -22,7 +22,7 @@ constexpr float kHummockTiles = 3.1F;
 constexpr float kHummockHeight = 0.07F;
 constexpr float kLowestHill = 0.25F;  // leaves room below for a step and a hummock
 
-constexpr float kDeepestStoop = 0.55F;
+constexpr float kDeepestStoop = 0.62F;
 
 struct Stair {
     float rise;

@@ -4,6 +4,7 @@
 #include "input/test_controls.hpp"
 #include "levels/paths.hpp"
 #include "rules/fixtures/fixtures.hpp"
+#include "scene/landforms.hpp"
 #include "scene/scene.hpp"
 #include "session/clock.hpp"
 #include "support/catch.hpp"
@@ -294,7 +295,8 @@ TEST_CASE("the body neither shakes in a corner nor stops dead, and the eye keeps
     const int index = GENERATE(range(0, 15));
     LivePlayer player(without_creatures(sample_world(index)));
     player.frame_seconds = 1.0F / 60.0F;
-    const terrain::DistanceField cave = whole_cave(player.world.level());
+    const terrain::Landform landform = scene::landform_of(player.world);
+    const terrain::DistanceField cave = whole_cave(player.world.level(), landform);
     const int level_number = player.world.level_number;
     Random random(index);
     glm::vec2 last_velocity{};

@@ -1,3 +1,4 @@
+#include "scene/landforms.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
 #include "support/caves.hpp"
@@ -49,7 +50,8 @@ rules::World chequered_world(int scenery, const rules::StartOverrides& start_ove
 TEST_CASE("the camera and the lamp stay out of rock on every possible step of 100 levels") {
     const int index = GENERATE(range(0, 100));
     const levels::Level level = sample_level(index);
-    const terrain::DistanceField cave = whole_cave(level);
+    const terrain::Landform landform = landform_of(level, index, 1);
+    const terrain::DistanceField cave = whole_cave(level, landform);
     const rules::World world = world_from_ascii({"@"});
     const settings::ComfortSettings comfort;
     const Flashlight flashlight;
@@ -77,7 +79,7 @@ TEST_CASE("bumps and turns between queued steps neither enter rock nor jump") {
     Viewer viewer(index < 6 ? rules::start_world(escape_mode(), 1, sample_level(index)) : chequered_world(index));
     viewer.world.mode.haunting.return_odds = 0;
     viewer.world.floor().creatures.clear();
-    const terrain::DistanceField cave = whole_cave(viewer.world.level());
+    const terrain::DistanceField cave = whole_cave(viewer.scene.shown_level(), viewer.scene.landform());
     terrain::VisualRng dice(index);
     CameraRecord record;
     for (int round = 0; round < 60; ++round) {
@@ -114,7 +116,7 @@ TEST_CASE("the opening and the death stay out of rock, even in a squeeze") {
     const int index = GENERATE(range(0, 12));
     const float lies_for = GENERATE(0.1F, 2.5F, 7.0F);
     Viewer viewer(chequered_world(index, {.light = rules::Light::Off}));
-    const terrain::DistanceField cave = whole_cave(viewer.world.level());
+    const terrain::DistanceField cave = whole_cave(viewer.scene.shown_level(), viewer.scene.landform());
     CameraRecord record;
     const auto note = [&] { record.note(cave, viewer.scene); };
     viewer.scene.begin_opening();
@@ -146,9 +148,11 @@ TEST_CASE("climbs and the escape stay out of rock, cut only in the dark, and end
     for (const levels::Tile way : {levels::Tile::Ladder, levels::Tile::Hatch, levels::Tile::Ladder,
                                    levels::Tile::Ladder, levels::Tile::Ladder}) {
         if (std::ranges::count(viewer.world.level().tiles.values(), way) == 0) continue;
-        const terrain::DistanceField left = whole_cave(viewer.world.level());
+        const terrain::Landform landform_left = landform_of(viewer.world);
+        const terrain::DistanceField left = whole_cave(viewer.world.level(), landform_left);
         viewer.act(viewer.stand_beside(way));
-        const terrain::DistanceField reached = whole_cave(viewer.world.level());
+        const terrain::Landform landform_reached = landform_of(viewer.world);
+        const terrain::DistanceField reached = whole_cave(viewer.world.level(), landform_reached);
         CameraRecord record;
         viewer.wait(1.15F, [&] { record.note(left, viewer.scene); });
         viewer.wait(0.1F, [&] { record.last = viewer.scene.eye(); });
@@ -170,7 +174,7 @@ TEST_CASE("the camera ends on the player's tile when one climb follows another u
     viewer.act(viewer.stand_beside(levels::Tile::Ladder));
     viewer.act(viewer.stand_beside(GENERATE(levels::Tile::Hatch, levels::Tile::Ladder)));
     viewer.scene.settle();
-    CHECK(viewer.render_list().level == &viewer.world.level());
+    CHECK(viewer.render_list().level->start == viewer.world.level().start);
     CHECK(viewer.distance_from_player() < 0.15F);
 }
 
@@ -182,7 +186,7 @@ TEST_CASE("a death on arrival is played out on the new level") {
     viewer.wait(3.0F, [&] { CHECK_FALSE(viewer.scene.has_ended()); });
     viewer.wait(2.5F);
     CHECK(viewer.scene.has_ended());
-    CHECK(viewer.render_list().level == &viewer.world.level());
+    CHECK(viewer.render_list().level->start == viewer.world.level().start);
 }
 
 TEST_CASE("held steps join into an even walk, which stops on the last tile") {

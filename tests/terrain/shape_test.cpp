@@ -97,7 +97,8 @@ TEST_CASE("a wall one tile thick has no holes") {
         levels::level_from_rows({"@" + std::string(199, '.'), std::string(200, '#'), std::string(200, '.')});
     level.scenery = GENERATE(levels::Scenery::WetRock, levels::Scenery::Dripstone, levels::Scenery::OldMine,
                              levels::Scenery::Crypt, levels::Scenery::Plant);
-    const DistanceField cave = whole_cave(level);
+    const Landform widest(1, 1, 0.0F, {{.gallery = 1.0F, .ledges = 1.0F, .relief = 2.0F}}, {});
+    const DistanceField cave = whole_cave(level, widest);
     VisualRng dice(1);
     float most_room = kMinDistance;
     for (int sample = 0; sample < 50'000; ++sample)
@@ -113,6 +114,21 @@ TEST_CASE("the baked field is the level's shape in every chunk, wherever the win
         field.update(level, middle_of(cell));
         CHECK(field.worst_error(level, middle_of(cell)) < 0.001F);
     }
+}
+
+TEST_CASE("hills, crawls, vaults, water and pits are baked as they are") {
+    levels::Level level = sample_level(GENERATE(0, 1, 2));
+    level.tiles[level.start + Cell{2, 2}] = levels::Tile::Chasm;
+    BakedField field;
+    field.landform = {1,
+                      1,
+                      2.4F,
+                      {{.stoop = 1.0F, .gallery = 1.0F, .terraces = 1.0F, .pools = 1.0F},
+                       {.height = 5.0F, .ledges = 1.0F, .relief = 2.0F, .pendants = 1.0F, .talus = 1.0F},
+                       {.waist = 1.0F, .curtains = 1.0F, .rimstone = 1.0F, .stream = 1.0F}},
+                      {}};
+    field.update(level, middle_of(level.start));
+    CHECK(field.worst_error(level, middle_of(level.start)) < 0.001F);
 }
 
 TEST_CASE("a plant's field holds its chasms and all of the square that can be seen, and no door disturbs it") {
@@ -220,16 +236,18 @@ TEST_CASE("in a room of any size and scenery, only a ladder's shaft reaches the 
     rows[2][3] = '^';
     levels::Level level = levels::level_from_rows(rows);
     level.scenery = scenery;
-    const DistanceField cave = whole_cave(level);
+    const bool is_natural = geology_of(scenery).is_natural();
+    const Landform tallest(1, 1, is_natural ? 3.0F : 0.0F, {{.height = 5.0F, .relief = 2.0F}}, {});
+    const DistanceField cave = whole_cave(level, tallest);
     const float sky = kFieldTop - kSkyDepth;
     const glm::vec2 ladder = middle_of({3, 2});
-    CHECK(cave.distance(at_height(ladder, sky)) > 0.0F);
+    CHECK(cave.distance_in_world(at_height(ladder, sky)) > 0.0F);
 
     constexpr int kSamplesPerTile = 5;
     const Area samples{{0, 0}, Cell{side, side} * kSamplesPerTile};
     const std::vector<Cell> holes = samples.cells_where([&](Cell sample) {
         const glm::vec2 point = vector_of(sample) / float{kSamplesPerTile};
-        return glm::distance(point, ladder) > 0.75F && cave.distance(at_height(point, sky)) >= 0.0F;
+        return glm::distance(point, ladder) > 0.75F && cave.distance_in_world(at_height(point, sky)) >= 0.0F;
     });
     CHECK(holes.empty());
 }

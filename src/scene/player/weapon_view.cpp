@@ -54,15 +54,16 @@ float seconds_held(WeaponView::Weapon weapon) {
 }
 
 // In rock or a door just beyond the last tile that it flew over; or else in the floor, spent.
-glm::vec3 end_of_miss(Cell from, Cell target, const levels::Level& level, glm::vec2 way) {
+glm::vec3 end_of_miss(Cell from, Cell target, const ShownLevel& shown, glm::vec2 way) {
     constexpr float kOvershoot = 1.5F;
     constexpr float kStride = 0.1F;
+    const levels::Level& level = shown.level();
     const glm::vec3 start = terrain::at_height(terrain::middle_of(from), kBowHeight);
     const float furthest = glm::distance(terrain::middle_of(from), terrain::middle_of(target)) + kOvershoot;
     const Area passed = Area{{std::min(from.x, target.x), std::min(from.y, target.y)},
                              {std::max(from.x, target.x), std::max(from.y, target.y)}}
                             .shrunk(-2);
-    const float range = terrain::DistanceField(level, passed.first, passed.last)
+    const float range = terrain::DistanceField(level, passed.first, passed.last, shown.landform())
                             .raycast(start, terrain::at_height(way, 0.0F), furthest);
     for (int stride = 0; kStride * static_cast<float>(stride) < range; ++stride) {
         const glm::vec2 point = terrain::middle_of(from) + way * (kStride * static_cast<float>(stride));
@@ -195,11 +196,11 @@ void WeaponView::cast(Cell target) {
     bolt_ = Bolt{terrain::at_height(terrain::middle_of(target), kHitHeight), tint_, -kSecondsToHit};
 }
 
-void WeaponView::shoot(Cell from, Cell target, bool hit, const levels::Level& level, float heading) {
+void WeaponView::shoot(Cell from, Cell target, bool hit, const ShownLevel& shown, float heading) {
     wield(Weapon::Bow);
     const glm::vec2 way = terrain::toward_bearing(heading);
     const glm::vec3 to =
-        hit ? terrain::at_height(terrain::middle_of(target), kHitHeight) : end_of_miss(from, target, level, way);
+        hit ? terrain::at_height(terrain::middle_of(target), kHitHeight) : end_of_miss(from, target, shown, way);
     const glm::vec2 bow = terrain::middle_of(from) - 0.05F * terrain::toward_bearing(heading + 90.0F);
     arrow_ = Arrow{terrain::at_height(bow, kBowHeight), to, !hit, -kSecondsToShoot};
 }

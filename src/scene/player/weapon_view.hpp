@@ -9,6 +9,7 @@
 #include "rules/event.hpp"
 #include "scene/easing.hpp"
 #include "scene/render_list.hpp"
+#include "scene/shown_level.hpp"
 #include "settings/settings.hpp"
 #include "terrain/mesh_builder.hpp"
 
@@ -48,7 +49,7 @@ public:
     void connect() { connects_ = true; }
     // From the wand that was last wielded.
     void cast(Cell target);
-    void shoot(Cell from, Cell target, bool hit, const levels::Level& level, float heading);
+    void shoot(Cell from, Cell target, bool hit, const ShownLevel& shown, float heading);
     void advance(float seconds);
 
     // How far the right hand has left the view, to draw the string or to help the left.
