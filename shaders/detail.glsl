@@ -6,6 +6,7 @@
 
 const float kCoarseRepeats = 0.437;  // a tile: out of step with the grid, or every wall would show the same crack
 const float kFineRepeats = 2.37;
+const float kSiltLean = 0.42;  // steeper ground is bare rock
 const vec3 kInscatterColour = vec3(1.0, 0.97, 0.9);
 
 #if defined(MASONRY) || defined(HALLS)
@@ -25,7 +26,7 @@ struct Rock {
     float depth;
     float slant;  // the cosine toward the lamp
     vec2 lean;    // above 0 where it faces x more than z; and where it is more level than upright. In MASONRY, x is 1 or -1 in a breach.
-                  // In a CAVE, y is over 0.5 by as much as water hides the texture
+                  // In a CAVE, y runs on from 0.5 to 1 as water turns from clear to a mirror
     Lit lit;
     uint lining;  // in HALLS, the room's; in a CAVE, 1 on the ground
 };
@@ -96,7 +97,7 @@ vec4 coarse_place_of(vec3 point, vec2 lean, uint lining) {
 #elif defined(MASONRY)
     return vec4(place * kCoarseRepeats, abs(lean.x) > 0.6 ? kRoofRow : level && point.y < 0.12 ? kGroundRow : kWallRow, kCoarseRepeats);
 #else
-    return vec4(place * kCoarseRepeats, !level ? kWallRow : (lining & 1u) != 0u ? kGroundRow : kRoofRow, kCoarseRepeats);
+    return vec4(place * kCoarseRepeats, !level ? kWallRow : (lining & 1u) != 0u && lean.y > kSiltLean ? kGroundRow : kRoofRow, kCoarseRepeats);
 #endif
 }
 
@@ -118,19 +119,29 @@ Detail detail_at(vec3 point, vec2 lean, uint lining, float width, float stretch)
 #ifdef HALLS
     finish = mix(vec3(0.7), finish_at(point, place, level, lining, width, coarse, fine), 0.3 + 0.7 * saturation);
 #endif
-#ifdef CAVE
-    float shown = min(2.0 - 2.0 * lean.y, 1.0);
-    coarse *= shown;
-    fine *= shown;
-#endif
     vec2 slope = 3.6 * coarse.xy + 2.4 * fine.xy;
     // Dust lies on what faces up. It keeps the relief when the light is head on, as a flashlight's mostly is.
     float dust = level ? 1.0 : clamp(1.0 - 0.72 * slope.y, 0.3, 1.6);
     return Detail(slope, max((1.0 + 2.0 * coarse.z) * (1.0 + 2.5 * fine.z) * dust, 0.0), coarse.w * saturation, finish);
 }
 
+// Clear water shows its bed's texture. A mirror shows a wall's, at a guessed range: the lattice knows only its light.
+Detail detail_along(vec3 ray, Rock rock, Aspect aspect) {
+#ifdef CAVE
+    const float kMirrorLean = 0.82;
+    const float kMirroredRange = 2.0;
+    bool mirrors = rock.lean.y > kMirrorLean;
+    Detail detail = detail_at(eye.position + ray * (rock.depth + (mirrors ? kMirroredRange : 0.0)),
+                              mirrors ? vec2(abs(ray.x) - abs(ray.z), -1.0) : rock.lean, rock.lining, aspect.width, aspect.stretch);
+    float shown = min(5.0 * abs(rock.lean.y - kMirrorLean), 1.0);
+    return Detail(detail.slope * (mirrors ? 0.0 : shown), mix(1.0, detail.lightness, shown), detail.tint * shown, detail.finish);
+#else
+    return detail_at(eye.position + ray * rock.depth, rock.lean, rock.lining, aspect.width, aspect.stretch);
+#endif
+}
+
 vec3 light_from_rock(vec3 ray, Rock rock, Aspect aspect) {
-    Detail detail = detail_at(eye.position + ray * rock.depth, rock.lean, rock.lining, aspect.width, aspect.stretch);
+    Detail detail = detail_along(ray, rock, aspect);
     rock.lit.diffuse *= detail.finish;
     // Seen edge on, the far slopes of bumps would be hidden: so the relief fades.
     vec2 tilt = detail.slope * min(0.3 + 1.2 * aspect.facing, 1.0);

@@ -5,7 +5,7 @@
 
 const float kWaterLevel = -0.02;                   // over the floor: as in src/terrain/geology.hpp
 const vec3 kAbsorption = vec3(7.5, 2.9, 2.6);      // in a tile of water
-const vec3 kMurk = vec3(0.0012, 0.0075, 0.0075);  // what deep water scatters back
+const vec3 kMurk = vec3(0.001, 0.0042, 0.0046);  // what deep water scatters back
 
 struct Water {
     float cover;  // 1 on its surface
@@ -46,7 +46,7 @@ Water water_at(vec3 point, vec3 normal, vec3 ray, Ground under) {
     vec2 tilt = ripples_at(point, under);
     water.normal = normalize(mix(normal, vec3(0.0, 1.0, 0.0), under.tread) + vec3(tilt.x, 0.0, tilt.y));
     // More than Fresnel's share where it is seen from above, or a lamp so near the eye would hardly show it.
-    water.mirror = 0.16 + 0.84 * square(square(saturate(1.0 + dot(ray, water.normal))));
+    water.mirror = 0.24 + 0.76 * square(square(saturate(1.0 + dot(ray, water.normal))));
     float depth = max(under.water_depth, 0.0);
     vec3 passed = exp(-kAbsorption * (2.5 * depth + 0.03));
     water.bed = passed * ((1.0 - water.mirror) * mix(1.0, caustic_at(point.xz + ray.xz * depth), saturate(9.0 * depth)));
@@ -71,7 +71,7 @@ vec3 mirrored_in(Water water, vec3 point, vec3 ray, float beam) {
     vec3 seen = start + mirrored * t;
     vec3 toward_lamp = normalize(lamp.position - seen);
     float slant = saturate((rock_distance_at(seen + 0.08 * toward_lamp) - room) * 15.0);
-    float mottling = 0.2 + 1.2 * blotches_at(seen * vec3(3.0, 5.0, 3.0)).x;
+    float mottling = 0.3 + 1.1 * blotches_at(seen).w;
     vec3 rock = mix(stone, stain, 0.4) * tint_at(point.xz).rgb * (mottling * slant * beam_in_air(seen + 0.15 * toward_lamp));
     float glint = 0.012 * square(saturate(dot(water.normal.xz, ray.xz) * -14.0)) * beam;
     return lamp_light * (water.cover * (water.mirror * rock + glint));

@@ -27,7 +27,8 @@ float aside_from(float path) { return glm::smoothstep(0.08F, 0.4F, path); }
 float talus_at(const CavePlace& place, float to_wall) {
     if (place.form.talus == 0.0F || to_wall > 0.5F) return 0.0F;
     const float heaped = glm::smoothstep(-0.35F, 0.35F, place.landform.noise_at(place.point, 2.3F, 23));
-    return place.form.talus * heaped * (1.0F - glm::smoothstep(-0.15F, 0.5F, to_wall)) * aside_from(place.plan.to_path(place.point));
+    return place.form.talus * heaped * (1.0F - glm::smoothstep(-0.15F, 0.5F, to_wall)) *
+           aside_from(place.plan.to_path(place.point));
 }
 
 // A stream winds where a broad noise crosses zero.

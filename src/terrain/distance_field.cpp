@@ -78,7 +78,8 @@ std::optional<DistanceField::BuiltColumn> DistanceField::built_column_at(glm::ve
 }
 
 template <typename AnyColumn>
-float DistanceField::distance_up(const std::optional<AnyColumn>& column, Ground ground, glm::vec3 point, float scale) const {
+float DistanceField::distance_up(const std::optional<AnyColumn>& column, Ground ground, glm::vec3 point,
+                                 float scale) const {
     if (!column) return kMinDistance;
     const float world_y = std::max(ground.lift(point.y), height_of_layer(0));
     const glm::vec3 voxel(point.x * kVoxelsPerTile, (world_y - kFieldBottom) / kLayerHeight + column->dip,
@@ -101,7 +102,7 @@ float DistanceField::distance_in_world(glm::vec3 point) const {
     if (!geology_->is_natural()) return built_distance(point);
     const CavePlace place = place_at(plan_of(point));
     return distance_up(cave_column_at(place, kHighestRoof), place.ground,
-                                    at_height(place.point, place.ground.lower(point.y)), shortening_of(place.ground));
+                       at_height(place.point, place.ground.lower(point.y)), shortening_of(place.ground));
 }
 
 template <typename AnyColumn>

@@ -20,9 +20,12 @@ constexpr glm::vec2 kStretchAxis{0.89F, 0.456F};
 constexpr float kHillTiles = 19.0F;
 constexpr float kHummockTiles = 3.1F;
 constexpr float kHummockHeight = 0.07F;
-constexpr float kLowestHill = 0.25F;  // leaves room below for a step and a hummock
+constexpr float kLumpTiles = 1.7F;
+constexpr float kSmoothestLump = 0.05F;
+constexpr float kRoughestLump = 0.13F;  // under talus
+constexpr float kLowestHill = 0.25F;    // leaves room below for a step or a lump, and a hummock
 
-constexpr float kDeepestStoop = 0.62F;
+constexpr float kDeepestStoop = 0.58F;
 
 struct Stair {
     float rise;
@@ -160,14 +163,16 @@ Ground Landform::ground_at(glm::vec2 point, const Form& form) const {
 
     const float hill = hill_at(point);
     const float stepped = form.terraces + form.rimstone;
-    if (stepped == 0.0F) return {.floor = hill, .sag = stoop, .tread = 0.0F};
+    const float lump = glm::mix(kSmoothestLump, kRoughestLump, form.talus) * noise_at(point, kLumpTiles, 29) *
+                       std::max(1.0F - stepped - form.stream - form.stoop, 0.0F);
+    if (stepped == 0.0F) return {.floor = hill + lump, .sag = stoop + lump, .tread = 0.0F};
 
     const glm::vec2 ahead(hill_at(point + glm::vec2(kProbe, 0.0F)), hill_at(point + glm::vec2(0.0F, kProbe)));
     const float slope = glm::length(ahead - hill) / kProbe + kLeastSlope;
     const Ground terrace = step_of(kTerrace, hill, slope);
     const Ground rimstone = step_of(kRimstone, hill, slope);
-    const float step =
-        (form.terraces * (terrace.floor - hill) + form.rimstone * (rimstone.floor - hill)) / std::max(stepped, 1.0F);
+    const float step = lump + (form.terraces * (terrace.floor - hill) + form.rimstone * (rimstone.floor - hill)) /
+                                  std::max(stepped, 1.0F);
     const float level = (form.terraces * terrace.tread + form.rimstone * rimstone.tread) / std::max(stepped, 1.0F);
     return {.floor = hill + step, .sag = stoop + step, .tread = glm::smoothstep(0.45F, 1.0F, level)};
 }

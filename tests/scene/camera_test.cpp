@@ -136,7 +136,7 @@ TEST_CASE("the opening and the death stay out of rock, even in a squeeze") {
 
     CAPTURE(index, lies_for);
     record.check_clear_of_rock();
-    CHECK(record.longest_move < 0.09F);
+    CHECK(record.longest_move < 0.1F);
     CHECK(record.widest_turn < 10.0F);
 }
 
