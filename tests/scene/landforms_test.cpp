@@ -108,6 +108,9 @@ TEST_CASE("lowering undoes lifting") {
 }
 
 TEST_CASE("hills and low roofs hardly ever hide a creature that stands in the beam's reach") {
+    // Across and up.
+    constexpr std::array<glm::vec2, 3> kSpine{{{0.0F, 0.3F}, {0.0F, 0.6F}, {0.0F, 0.9F}}};
+    constexpr std::array<glm::vec2, 4> kOutline{{{0.0F, 0.3F}, {-0.2F, 0.7F}, {0.2F, 0.7F}, {0.0F, 0.9F}}};
     int in_plain_view = 0;
     int hidden = 0;
     for (int index = 0; index < 12; ++index) {
@@ -119,20 +122,22 @@ TEST_CASE("hills and low roofs hardly ever hide a creature that stands in the be
             const Cell eye = tiles[random.below(static_cast<int>(tiles.size()))];
             const Cell creature = eye + Cell{random.below(15) - 7, random.below(15) - 7};
             if (creature == eye || levels::is_rock(cave.level.tile_at(creature))) continue;
-            const auto shows_in = [&](const terrain::DistanceField& field) {
-                return std::ranges::any_of(std::array{0.3F, 0.6F, 0.9F}, [&](float height) {
-                    return is_clear_between(field, at_height(middle_of(eye), terrain::kEyeHeight),
-                                            at_height(middle_of(creature), height));
+            const glm::vec2 ahead = glm::normalize(middle_of(creature) - middle_of(eye));
+            const auto shows_in = [&](const terrain::DistanceField& field, std::span<const glm::vec2> parts) {
+                return std::ranges::any_of(parts, [&](glm::vec2 part) {
+                    return is_clear_between(
+                        field, at_height(middle_of(eye), terrain::kEyeHeight),
+                        at_height(middle_of(creature) + part.x * glm::vec2(ahead.y, -ahead.x), part.y));
                 });
             };
             const FieldOfView view(eye, 10, [&](Cell cell) { return levels::is_rock(cave.level.tile_at(cell)); });
-            if (!view.contains(creature) || !shows_in(flat)) continue;
+            if (!view.contains(creature) || !shows_in(flat, kSpine)) continue;
             ++in_plain_view;
-            hidden += static_cast<int>(!shows_in(cave.field));
+            hidden += static_cast<int>(!shows_in(cave.field, kOutline));
         }
     }
     CHECK(in_plain_view > 1000);
-    CHECK(hidden * 100 <= in_plain_view);
+    CHECK(hidden * 200 <= in_plain_view);
 }
 
 TEST_CASE("on a walk over any ground the eye's height in the world has no jolt") {
