@@ -71,8 +71,7 @@ vec3 mirrored_in(Water water, vec3 point, vec3 ray, float beam) {
     vec3 seen = start + mirrored * t;
     vec3 toward_lamp = normalize(lamp.position - seen);
     float slant = saturate((rock_distance_at(seen + 0.08 * toward_lamp) - room) * 15.0);
-    float mottling = 0.3 + 1.1 * blotches_at(seen).w;
-    vec3 rock = mix(stone, stain, 0.4) * tint_at(point.xz).rgb * (mottling * slant * beam_in_air(seen + 0.15 * toward_lamp));
+    vec3 rock = mix(stone, stain, 0.4) * tint_at(point.xz).rgb * (0.85 * slant * beam_in_air(seen + 0.15 * toward_lamp));
     float glint = 0.012 * square(saturate(dot(water.normal.xz, ray.xz) * -14.0)) * beam;
     return lamp_light * (water.cover * (water.mirror * rock + glint));
 }
@@ -86,5 +85,5 @@ vec3 thrown_by_water(vec3 point, float height, vec3 normal) {
     float flooded = saturate(under.water_depth * 40.0) * saturate(height * 6.0 - 0.3);
     vec3 toward = surface - point;
     float slant = saturate(dot(normal, toward) * inversesqrt(dot(toward, toward) + 1e-4));
-    return vec3(0.8, 0.95, 1.05) * (0.4 * flooded * mix(1.0, caustic_at(crossing * 1.3), flicker) * slant * beam_in_air(surface) / (1.0 + 0.3 * dot(toward, toward)));
+    return vec3(0.8, 0.95, 1.05) * (0.4 * flooded * mix(1.0, caustic_at(crossing * 1.3), flicker) * slant * beam_toward(seen_from(lamp, surface)) / (1.0 + 0.3 * dot(toward, toward)));
 }
