@@ -8,7 +8,7 @@ uniform sampler2D drawn;  // the bloom, at a quarter of the size
 uniform sampler2D adaptation;
 out vec4 colour;
 
-const float kBloom = 0.04;
+const float kBloom = 0.06;
 const float kSharpening = 0.55;
 
 // Gives back the crispness that the mean of many frames loses. It is bounded, so that an edge gets no halo.

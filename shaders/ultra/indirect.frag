@@ -53,7 +53,7 @@ float openness_in_field(vec3 point, vec3 normal, vec2 turn) {
 
 // The field knows nothing of props and creatures, so their occlusion is found on the screen.
 float openness_on_screen(ivec2 pixel, vec3 point, float depth, vec3 normal, vec2 turn) {
-    float radius = min(0.25, 0.11 * depth);
+    float radius = min(0.45, 0.14 * depth);
     float hidden = 0.0;
     for (int i = 0; i < kScreenTaps; ++i) {
         vec2 offset = disc_point(i, kScreenTaps, turn);
@@ -64,6 +64,21 @@ float openness_on_screen(ivec2 pixel, vec3 point, float depth, vec3 normal, vec2
     }
     return saturate(1.0 - 2.2 * hidden / float(kScreenTaps));
 }
+
+#ifdef LAMPLIT
+// The lamps' own shadows know nothing of props: a ray toward their light looks for those on the screen.
+float openness_toward_lamps(vec3 point, vec3 normal, float offset) {
+    vec3 toward = toward_lamplight(beside_face(point, normal));
+    vec3 way = normalize(toward + 0.1 * normal);
+    float hidden = 0.0;
+    for (int i = 0; i < kScreenTaps; ++i) {
+        vec4 projected = project(eye, point + 0.02 * normal + way * (0.25 * (float(i) + offset)));
+        float behind = projected.w - depth_at(ivec2(place_on_screen(projected) * view_size));
+        hidden = max(hidden, float(behind > 0.01 * projected.w && behind < 0.45));
+    }
+    return 1.0 - 0.55 * hidden * saturate(2.0 * length(toward)) * saturate(10.0 * luminance(lamplight_at(point)));
+}
+#endif
 
 void main() {
     ivec2 pixel = min(kIndirectPixels * ivec2(gl_FragCoord.xy), ivec2(view_size) - 1);
@@ -76,6 +91,9 @@ void main() {
     vec3 normal = smooth_normal_at(pixel);
     float openness = openness_on_screen(pixel, point, depth, normal, turn_of(offset));
     if (kind_at(pixel) < kCreature) openness *= openness_in_field(point, normal, turn_of(offset));
+#ifdef LAMPLIT
+    openness *= openness_toward_lamps(point, normal, offset);
+#endif
     bounce_and_openness = vec4(bounce_on(point, normal, turn), openness);
 
     float range = distance(eye.position, point);

@@ -16,9 +16,8 @@ const float kThrownByWater = 2.0;
 // Far off, a pixel holds many facets. A player who has turned flicker off is spared the sharpest glints.
 float spread_of(float gloss, float range) { return 0.008 + 0.2 * square(square(1.0 - sqrt(gloss))) + 0.4 * range * eye.pixel + 0.03 * (1.0 - flicker); }
 
-vec3 reflected(Texel texel, vec3 toward_light, vec3 toward_eye, float range) {
-    float highlight = highlight_of(texel.normal, toward_light, toward_eye, spread_of(texel.gloss, range));
-    return texel.albedo * saturate(dot(texel.normal, toward_light)) + highlight * (0.08 + 1.6 * texel.gloss);
+float sheen_of(Texel texel, vec3 toward_light, vec3 toward_eye, float range) {
+    return min(highlight_of(texel.normal, toward_light, toward_eye, spread_of(texel.gloss, range)), 2.0) * (0.08 + 1.6 * texel.gloss);
 }
 
 vec3 from_beam(Texel texel, vec3 point, vec3 toward_eye, float range) {
@@ -26,7 +25,7 @@ vec3 from_beam(Texel texel, vec3 point, vec3 toward_eye, float range) {
     float beam = beam_toward(seen_from(lamp, point)) * texel.beam_share * saturate(0.3 + 8.0 * dot(texel.smooth_normal, toward_lamp));
     if (beam <= 0.0) return vec3(0.0);
     beam *= mix(1.0, soft_shadow_at(point, texel.smooth_normal, turn_of(noise_at(gl_FragCoord.xy))), shadowing);
-    return lamp_light * beam * reflected(texel, toward_lamp, toward_eye, range);
+    return lamp_light * beam * (texel.albedo * saturate(dot(texel.normal, toward_lamp)) + sheen_of(texel, toward_lamp, toward_eye, range));
 }
 
 vec3 from_room_lamps(Texel texel, vec3 point, vec3 toward_eye, float range) {
@@ -35,7 +34,9 @@ vec3 from_room_lamps(Texel texel, vec3 point, vec3 toward_eye, float range) {
     vec3 light = texel.kind == kRock ? lamplight_on_rock(point, normal) : lamplight_on(point, normal);
     vec3 toward = toward_lamplight(beside_face(point, normal));
     vec3 way = normalize(toward + 1e-3 * normal);
-    return light * mix(texel.albedo, (reflected(texel, way, toward_eye, range) + 0.15 * texel.albedo) / (saturate(dot(normal, way)) + 0.15), saturate(length(toward)));
+    float relief = (saturate(dot(texel.normal, way)) + 0.15) / (saturate(dot(normal, way)) + 0.15);
+    float directness = saturate(1.4 * length(toward));
+    return light * (texel.albedo * mix(1.0, relief, directness) + directness * sheen_of(texel, way, toward_eye, range));
 #else
     return vec3(0.0);
 #endif
@@ -69,7 +70,7 @@ void main() {
     vec3 toward_eye = (eye.position - point) / range;
     float height = point.y - ground_at(point.xz).floor;
     vec3 light = from_beam(texel, point, toward_eye, range) * (0.7 + 0.3 * openness) +
-                 from_room_lamps(texel, point, toward_eye, range) * (0.25 + 0.85 * openness) +
+                 from_room_lamps(texel, point, toward_eye, range) * (0.12 + 1.1 * square(openness)) +
                  from_all_round(texel, point, height, slow.bounce.rgb) * (0.1 + openness);
     vec2 ndc = ndc_of_pixel(gl_FragCoord.xy);
     lit = vec4(texel.own_light + graded((light * share_shown(point, range, height) + slow.mist) * gain_at(ndc), ndc), 1.0 / depth);

@@ -32,7 +32,7 @@ vec3 mist_along(vec3 ray, float range, float offset) {
         float share = (float(i) + offset) / float(kMistSteps);
         vec3 point = eye.position + ray * (reach * share * share);
         float density = mist_density(point, point.y - mix(eye_lift, far_floor, share * share));
-        sum += (lamp_light * (beam_in_air(point) * cone_at(point)) + lamplight_in_air(point)) * (density * share);
+        sum += (lamp_light * (beam_in_air(point) * cone_at(point)) + 0.8 * lamplight_in_air(point)) * (density * share);
     }
     return sum * (kScattering * dustiness * reach * 2.0 / float(kMistSteps)) + daylight_along(ray, range);
 }

@@ -7,6 +7,7 @@
 
 const float kWaterIndex = 1.33;
 const float kSharperTextures = 0.7;  // a pixel is the mean of many samples
+const float kWornFloor = 0.3;        // the gloss that oil and boots leave on a hall's
 const float kGritRepeats = 6.1;
 
 // The grain again, finer still, for rock so near that the grain itself is large.
@@ -36,7 +37,9 @@ void main() {
     vec3 shown = hit.point;
     float flooded = material.puddle;
 #ifdef HALLS
-    texel.mirror = material.puddle * (0.04 + 0.96 * square(square(1.0 + min(ray.y, 0.0))));
+    texel.mirror = material.puddle * (0.12 + 0.88 * square(square(1.0 + min(ray.y, 0.0))));
+    material.colour *= 1.0 - texel.mirror;
+    material.wet = max(material.wet, kWornFloor * step(0.9, hit.normal.y));
 #endif
 #ifdef CAVE
     if (under.water_depth > -0.03) {
