@@ -13,6 +13,7 @@ const float kFastPixels = 4.0;      // in a frame
 
 // Means are taken about as the eye would, so that one glint cannot outweigh a pixel.
 const float kKnee = 0.6;
+const float kMostLight = 60.0;
 vec3 compressed(vec3 light) { return light / (kKnee + luminance(light)); }
 vec3 expanded(vec3 colour) { return colour * kKnee / max(1.0 - luminance(colour), 0.002); }
 
@@ -50,7 +51,7 @@ Neighbourhood neighbourhood_of(ivec2 pixel) {
         ivec2 offset = kCross[i];
         ivec2 other = clamp(pixel + offset, ivec2(0), ivec2(view_size) - 1);
         vec4 lit = texelFetch(drawn, other, 0);
-        vec4 value = vec4(compressed(lit.rgb), float(lit.a < 0.0));
+        vec4 value = vec4(compressed(clamp(lit.rgb, 0.0, kMostLight)), float(lit.a < 0.0));
         vec2 miss = vec2(offset) + jitter;
         float weight = exp2(-9.0 * dot(miss, miss));
         round_it.filtered += weight * value;
