@@ -79,7 +79,7 @@ vec3 laid(vec2 place, Block block, Finish finish) {
 // Pale where `index` is even, and dark where it is odd.
 vec3 two_toned(vec3 surface, float index) {
     float dark = step(0.75, mod(index + 0.25, 2.0));
-    return vec3(surface.x, (1.0 + surface.y) * mix(1.3, 0.36, dark) - 1.0, surface.z - 0.2 * dark);
+    return vec3(surface.x, (1.0 + surface.y) * mix(1.25, 0.52, dark) - 1.0, surface.z - 0.2 * dark);
 }
 
 // Limewash, which has come away in patches from the stone beneath.
@@ -91,26 +91,33 @@ vec3 plastered(vec2 place, vec3 stone) {
     return mix(vec3(stone.x, 0.55 * stone.y - 0.45, stone.z + 0.4), plaster, kept);
 }
 
-// Rows of skulls, between courses of the knuckled ends of long bones.
+// How far a skull stands out, and how much of the point is bone. `at` is from its middle, in its own widths.
+vec2 skull(vec2 at, vec4 random) {
+    at += 0.7 * (random.z - 0.5) * vec2(at.y, -at.x);
+    vec2 on_cranium = at * vec2(1.0 + 0.4 * smoothstep_down(-0.45, -0.15, at.y), 0.92);
+    float dome = sqrt(saturate(1.0 - 3.6 * dot(on_cranium, on_cranium)));
+    at += vec2(0.4, 0.2) * (random.yx - 0.5) * dome + vec2(0.0, step(0.75, random.w));  // some are turned away
+    vec2 in_socket = vec2(abs(at.x) - 0.19, 1.15 * at.y + 0.1 + 0.25 * abs(at.x));
+    float sockets = smoothstep_down(0.06, 0.18, 0.5 * (length(in_socket) + max(abs(in_socket.x), abs(in_socket.y))));
+    float nose = smoothstep_down(0.0, 0.06, max(abs(at.x) + 0.35 * (at.y + 0.26), -0.37 - at.y));
+    float temples = smoothstep_down(0.0, 0.16, length(vec2(abs(at.x) - 0.42, 0.6 * at.y)));
+    float bone = dome * (1.0 - 0.93 * max(max(sockets, nose), 0.6 * temples));
+    return vec2(0.4 * dome + 0.6 * bone, bone);
+}
+
+// Rows of skulls, set among the knuckled ends of long bones.
 vec3 stacked_bones(vec2 place) {
-    const vec2 kSkulls = vec2(22.0, 18.0);
-    vec4 broad = layered_noise(place, vec2(6.0), 7, 0.62, 1u);
-    float row = floor(place.y * kSkulls.y);
-    if (mod(row + 0.5, 3.0) < 1.0) {
-        Shard end = shard_at(place, vec2(60.0, 72.0), 12u);
-        float knuckle = sqrt(saturate(2.2 * end.border));
-        return vec3(0.004 * knuckle, mix(-0.95, 0.4 * end.random.x - 0.1, knuckle), 0.5 * broad.y);
-    }
-    vec2 scaled = place * kSkulls + vec2(0.5 * row, 0.0);
+    const vec2 kSkulls = vec2(26.0, 24.0);
+    vec4 broad = layered_noise(place, vec2(6.0), 8, 0.72, 1u);
+    vec4 grit = layered_noise(place, vec2(90.0), 3, 0.7, 30u);
+    Shard end = shard_at(place + 0.006 * grit.xy, vec2(58.0, 76.0), 12u);
+    float knuckle = sqrt(saturate(1.0 - 2.6 * dot(end.offset, end.offset))) * smoothstep(0.0, 0.3, end.border);
+    vec2 bone = knuckle * (0.3 + 0.7 * end.random.z) * vec2(0.45, 0.85);
+
+    vec2 scaled = (place + vec2(0.0, 0.012 * noise(place, vec2(5.0), 2u).x)) * kSkulls + 0.05 * grit.zw;
     vec4 random = random_at(floor(scaled), kSkulls, 5u);
-    vec2 at = fract(scaled) - 0.5;
-    at += 0.5 * (random.z - 0.5) * vec2(at.y, -at.x);
-    float narrowing = 1.0 + 0.55 * smoothstep_down(-0.35, -0.05, at.y);
-    float dome = sqrt(saturate(1.0 - 4.3 * dot(at * vec2(narrowing, 1.0), at * vec2(narrowing, 1.0)))) * step(0.05, random.w);
-    at.x += 0.16 * (random.y - 0.5);
-    float sockets = smoothstep_down(0.09, 0.15, length(vec2(abs(at.x) - 0.18, at.y + 0.02)));
-    float nose = smoothstep_down(0.03, 0.08, length(vec2(1.4 * at.x, at.y + 0.22)));
-    float teeth = smoothstep_down(-0.38, -0.33, at.y) * (0.25 + 0.25 * cos(70.0 * at.x));
-    float bone = smoothstep(0.0, 0.55, dome) * (1.0 - max(max(sockets, nose), teeth));
-    return vec3(0.011 * dome * (0.5 + 0.5 * bone), mix(-0.97, 0.5 * random.x + 0.45 * broad.w, bone), 0.5 * (random.y - 0.5 + broad.y));
+    float is_skull = step(mod(floor(scaled.y) + 0.5, 3.0), 1.0) * step(0.08, random.w);
+    bone = mix(bone, skull(fract(scaled) - 0.5, random) * vec2(1.0, 0.75 + 0.5 * random.x), is_skull);
+    float lightness = bone.y * (1.35 + 0.8 * broad.w + 0.5 * grit.y);
+    return vec3(0.014 * bone.x + 0.0006 * grit.x, lightness - 0.9, 0.6 * broad.y + 0.5 * (0.6 - bone.y));
 }

@@ -1,12 +1,16 @@
 // The light of a plant's lamps and flares, which src/terrain/light_volume.cpp adds up, less creatures' shadows;
 // and the dark down a chasm.
 #include "frame.glsl"
+#include "ground.glsl"
 
 #ifdef LAMPLIT
 uniform sampler3D lamp_amounts;  // their axes are y, x, z, as the field's are
 uniform sampler3D lamp_directions;
 
-vec3 light_coordinates(vec3 point) { return vec3(point.y + 0.75, point.xz) / vec3(5.0, 32.0, 32.0); }
+// The lights and their shadows are worked out on the flat.
+vec3 over_floor(vec3 point) { return vec3(point.x, point.y - ground_at(point.xz).floor, point.z); }
+
+vec3 light_coordinates(vec3 point) { return vec3(over_floor(point).y + 0.75, point.xz) / vec3(5.0, 32.0, 32.0); }
 
 // It is read a little way out, so that each face of a door has the light of its own side.
 vec3 beside_face(vec3 point, vec3 normal) { return point + normal * vec3(0.25, 0.0, 0.25); }
@@ -23,7 +27,7 @@ vec3 lamplight_at(vec3 point) {
 vec3 unshadowed_lamplight_on(vec3 point, vec3 normal) {
     vec3 beside = beside_face(point, normal);
     vec3 toward = toward_lamplight(beside);
-    float sunk = 1.0 + min(45.0 * saturate(-0.02 - point.y), 6.0);  // the volume knows nothing of a chasm's lip
+    float sunk = 1.0 + min(45.0 * saturate(-0.02 - over_floor(point).y), 6.0);  // the volume knows nothing of a chasm's lip
     return lamplight_at(beside) * ((saturate(dot(normal, toward)) + 0.6 - 0.5 * length(toward)) / sunk);
 }
 
@@ -67,8 +71,9 @@ vec3 lamplight_stopped(int index, vec3 point, vec3 normal, vec3 inverse_light) {
 
 vec3 lamplight_on(vec3 point, vec3 normal) {
     vec3 light = unshadowed_lamplight_on(point, normal);
+    vec3 local = over_floor(point);
     vec3 inverse_light = 1.0 / (light + 1e-3);
-    for (int i = 0; i < lamp_shadow_count; ++i) light *= 1.0 - lamplight_stopped(i, point, normal, inverse_light);
+    for (int i = 0; i < lamp_shadow_count; ++i) light *= 1.0 - lamplight_stopped(i, local, normal, inverse_light);
     return light;
 }
 #else

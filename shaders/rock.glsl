@@ -84,7 +84,9 @@ Material material_at(Hit hit, Ground under) {
     material.lean.y = min(material.lean.y, 0.5);
 #endif
 #ifdef MASONRY
-    // The lowest layer of the field is deeper in rock under a breach: see src/terrain/architecture.hpp.
+    // Soot lies in niches and beside ribs. Without it a light that is head on would flatten them.
+    material.colour *= 0.3 + 0.75 * smoothstep(0.04, 0.26, rock_distance_at(point + normal * 0.36));
+    // The lowest layer of the field is deeper in rock under a breach: see src/terrain/masonry.hpp.
     if (rock_distance_at(vec3(point.x, kCaveBottom, point.z)) < -0.225) material.lean.x = material.lean.x > 0.0 ? 1.0 : -1.0;
 #endif
     return material;
