@@ -113,12 +113,12 @@ TEST_CASE("the tallest hall that can be asked for stays under the sky") {
 
 TEST_CASE("only a breach is marked as raw rock in the field's lowest layer") {
     constexpr float kShaderThreshold = -0.225F;
-    constexpr float kLowestLayer = kFieldBottom + 0.5F / kVoxelsPerTile;
+    const float lowest_layer = height_of_layer(0);
     const levels::Level level = small_priory();
     const Landform landform = priory_built(level);
     const DistanceField cave = whole_cave(level, landform);
-    CHECK(cave.distance(at_height(middle_of({12, 2}), kLowestLayer)) < kShaderThreshold);
-    CHECK(cave.distance(at_height(middle_of({7, 2}), kLowestLayer)) > kShaderThreshold);
+    CHECK(cave.distance(at_height(middle_of({12, 2}), lowest_layer)) < kShaderThreshold);
+    CHECK(cave.distance(at_height(middle_of({7, 2}), lowest_layer)) > kShaderThreshold);
 }
 
 }  // namespace shadowlight::terrain

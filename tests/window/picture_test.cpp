@@ -169,6 +169,33 @@ TEST_CASE("in a large picture a lone beam does not stripe the floor, and no prop
     CHECK(measure_picture({shadowed + far_passage}, "minima") > 0.05);
 }
 
+TEST_CASE("a flare throws a creature's shadow on the wall, and a lamp on the floor") {
+    const Words by_flare{"--set", "light=high", "--keys", "df--", "--pose", "8,5.3,55,0"};
+    const Words by_lamp{"--set", "light=off", "--pose", "3.5,2.5,115,-15"};
+    const std::string flare_room =
+        "#############\n#...........#\n#...........#\n#@x.......M.#\n#...........#\n#...........#\n";
+    const std::string lamp_room = "###########\n#.........#\n#.........#\n#!@..M....#\n#.........#\n#.........#\n";
+    const auto [quality, room, options, shadow] = GENERATE_COPY(table<std::string, std::string, Words, std::string>({
+        {"low", flare_room, by_flare, "[16x30+180+68]"},
+        {"high", lamp_room, by_lamp, "[16x10+176+106]"},
+        {"ultra", lamp_room, by_lamp, "[16x10+176+106]"},
+    }));
+    const VirtualDisplay display;
+    const ScratchFolder folder;
+    const auto light_with = [&](char creature) {
+        std::string map = "scenery: plant\nheading: 90\n" + room;
+        std::ranges::replace(map, 'M', creature);
+        const std::string file = folder.path() / "shot.png";
+        output_of(Words{SHADOWLIGHT_PROGRAM, "screenshot", "--mode", "works", "--seed", "1", "--map",
+                        folder.write("room.cave", map), "--size", "320x180", "--quality", quality, "--without",
+                        "hud,hand", "--out", file} +
+                  options);
+        return measure_picture({file + shadow}, "mean");
+    };
+    CAPTURE(quality);
+    CHECK(light_with('M') < 0.75 * light_with('.'));
+}
+
 TEST_CASE("the view's memory does not grow with the size of a plant") {
     using SignAt = char (*)(int, int);
     const auto [what, sign_at] = GENERATE(table<std::string, SignAt>({

@@ -7,6 +7,7 @@
 #include "scene/easing.hpp"
 #include "scene/models/conveyor.hpp"
 #include "scene/timing.hpp"
+#include "terrain/distance_field.hpp"
 #include "terrain/mesh.hpp"
 #include "terrain/mesh_builder.hpp"
 
@@ -184,7 +185,8 @@ RoomLamps::Pendant RoomLamps::pendant_over(Cell cell, const levels::Level& level
     pendant.id = mix_bits(Random::stream(cell.x, cell.y).next() + static_cast<std::uint64_t>(is_plant));
     pendant.is_faulty = circuit.may_flicker && rng.chance(0.14F);
     pendant.has_battery = cell == circuit.battery_lamp;
-    add_pendant(terrain::MeshBuilder(pendant.mesh).at(pendant.bulb), terrain::kPlantRoof + 0.2F - pendant.bulb.y);
+    const float top = is_plant ? terrain::kPlantRoof + 0.2F : terrain::kFieldTop;
+    add_pendant(terrain::MeshBuilder(pendant.mesh).at(pendant.bulb), top - pendant.bulb.y);
     return pendant;
 }
 
