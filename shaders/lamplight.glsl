@@ -66,7 +66,7 @@ vec3 lamplight_stopped(int index, vec3 point, vec3 normal, vec3 inverse_light) {
     float thrown = mix(1.0, smoothstep(0.05, 0.6, way.y) * (0.24 + 1.25 * square(way.y * square(way.y))), shadow.across.w);
     float direct = thrown * saturate(2.0 - 2.0 * out2) * 4.5 / (0.9 + distance2);
     vec3 share = shadow.light.rgb * inverse_light * (direct * saturate(dot(normal, way) + 0.1));
-    return (0.86 * covered) * min(7.0 * share, 1.0);
+    return (0.93 * covered) * min(7.0 * share, 1.0);
 }
 
 vec3 lamplight_on(vec3 point, vec3 normal) {
