@@ -170,13 +170,13 @@ TEST_CASE("in a large picture a lone beam does not stripe the floor, and no prop
 }
 
 TEST_CASE("a flare throws a creature's shadow on the wall, and a lamp on the floor") {
-    const Words by_flare{"--set", "light=high", "--keys", "df--", "--pose", "8,5.3,55,0"};
+    const Words by_flare{"--set", "light=high", "--keys", "df--", "--pose", "8,6.3,55,0"};
     const Words by_lamp{"--set", "light=off", "--pose", "3.5,2.5,115,-15"};
     const std::string flare_room =
-        "#############\n#...........#\n#...........#\n#@x.......M.#\n#...........#\n#...........#\n";
+        "#############\n#...........#\n#...........#\n#...........#\n#@x.......M.#\n#...........#\n#...........#\n";
     const std::string lamp_room = "###########\n#.........#\n#.........#\n#!@..M....#\n#.........#\n#.........#\n";
     const auto [quality, room, options, shadow] = GENERATE_COPY(table<std::string, std::string, Words, std::string>({
-        {"low", flare_room, by_flare, "[16x30+180+68]"},
+        {"low", flare_room, by_flare, "[10x32+183+72]"},
         {"high", lamp_room, by_lamp, "[16x10+176+106]"},
         {"ultra", lamp_room, by_lamp, "[16x10+176+106]"},
     }));
