@@ -58,7 +58,7 @@ float leaning_radius_of(const rules::World& world, Cell cell) {
     if (levels::is_open(tile)) return is_obstructed(world, cell) ? kCreatureClearance : 0.0F;
     const bool answers = rules::fixture_at(world, cell) != nullptr || levels::is_door(tile) ||
                          tile == levels::Tile::Shutter || tile == levels::Tile::Chasm || would_attack(world, cell);
-    return answers ? kWallClearance : 0.0F;
+    return answers ? terrain::kWallClearance : 0.0F;
 }
 
 bool is_too_soon(const rules::World& world, const Body::Drive& drive, Cell cell) {
@@ -106,7 +106,7 @@ void Body::observe(const rules::World& world, const rules::Events& events) {
 }
 
 void Body::walk(const rules::World& world, const Drive& drive, float time) {
-    glm::vec2 wanted = drive.velocity * glm::mix(1.0F, kSqueezingShare, tightness_at(world.level(), place_));
+    glm::vec2 wanted = drive.velocity * glm::mix(1.0F, kSqueezingShare, terrain::tightness_at(world.level(), place_));
     const Cell ahead = world.player.cell + nearest_direction(terrain::bearing_along(wanted));
     if (wanted != glm::vec2(0.0F) && is_too_soon(world, drive, ahead)) {
         // It slows, so as to be on the next tile and no further when the time is up.

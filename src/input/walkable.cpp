@@ -4,51 +4,15 @@
 #include <span>
 #include <vector>
 
-#include "terrain/space.hpp"
+#include "terrain/outline.hpp"
 
 namespace shadowlight::input {
 namespace {
 
-// The two sides of a crack are 0.707 from its middle.
-constexpr float kCrackClearance = 0.68F;
-constexpr float kCrackTaper = 0.7F;  // tiles, over which the clearance narrows to that
+using terrain::Capsule;
+
 constexpr int kMostPushes = 32;
 constexpr float kNegligibleDepth = 1e-4F;
-
-// All that is within `clearance` of a line, which may have no length.
-struct Capsule {
-    glm::vec2 from;
-    glm::vec2 to;
-    float clearance = 0.0F;
-
-    glm::vec2 offset_of(glm::vec2 point) const {
-        const glm::vec2 along = to - from;
-        const float share = glm::dot(point - from, along) / std::max(glm::dot(along, along), 1.0F);
-        return point - from - along * glm::clamp(share, 0.0F, 1.0F);
-    }
-};
-
-bool is_solid(const levels::Level& level, Cell cell) { return !levels::is_open(level.tile_at(cell)); }
-
-// Of the two tiles that a diagonal step passes between.
-int solid_sides_of(const levels::Level& level, Cell from, Direction diagonal) {
-    return static_cast<int>(is_solid(level, from + rotated(diagonal, -1))) +
-           static_cast<int>(is_solid(level, from + rotated(diagonal, 1)));
-}
-
-std::vector<Capsule> outline_near(const levels::Level& level, glm::vec2 point) {
-    const float clearance = glm::mix(kWallClearance, kCrackClearance, tightness_at(level, point));
-    std::vector<Capsule> outline;
-    Area::around(terrain::cell_at(point), 1).for_each_cell([&](Cell cell) {
-        if (!is_solid(level, cell)) return;
-        const glm::vec2 middle = terrain::middle_of(cell);
-        outline.push_back({middle, middle, clearance});
-        for (const Direction way : kDirections)
-            if (is_solid(level, cell + way) && (!is_diagonal(way) || solid_sides_of(level, cell, way) > 0))
-                outline.push_back({middle, terrain::middle_of(cell + way), clearance});
-    });
-    return outline;
-}
 
 glm::vec2 push_from(const Capsule& obstacle, glm::vec2 point) {
     const glm::vec2 offset = obstacle.offset_of(point);
@@ -79,27 +43,12 @@ glm::vec2 push_out(std::span<const Capsule> obstacles, glm::vec2 point) {
 
 }  // namespace
 
-float tightness_at(const levels::Level& level, glm::vec2 point) {
-    float nearest = kCrackTaper;
-    Area::around(terrain::cell_at(point), 1).for_each_cell([&](Cell cell) {
-        if (is_solid(level, cell)) return;
-        if (std::ranges::all_of(kStraightDirections, [&](Direction way) { return is_solid(level, cell + way); }))
-            nearest = std::min(nearest, glm::distance(point, terrain::middle_of(cell)));
-        for (const Direction way : kDirections) {
-            if (!is_diagonal(way) || is_solid(level, cell + way) || solid_sides_of(level, cell, way) < 2) continue;
-            const Capsule crack{terrain::middle_of(cell), terrain::middle_of(cell + way)};
-            nearest = std::min(nearest, glm::length(crack.offset_of(point)));
-        }
-    });
-    return 1.0F - glm::smoothstep(0.0F, kCrackTaper, nearest);
-}
-
 glm::vec2 clear_of_obstacles(const levels::Level& level, glm::vec2 point) {
-    return push_out(outline_near(level, point), point);
+    return push_out(terrain::outline_near(level, point), point);
 }
 
 glm::vec2 clear_of_obstacles(const rules::World& world, glm::vec2 point) {
-    std::vector<Capsule> obstacles = outline_near(world.level(), point);
+    std::vector<Capsule> obstacles = terrain::outline_near(world.level(), point);
     const std::size_t walls = obstacles.size();
     const Cell home = terrain::cell_at(point);
     for (const rules::Creature& creature : world.floor().creatures) {

@@ -28,7 +28,7 @@ int shadow_map_size_for(glm::ivec2 view, settings::Quality quality) {
 }
 
 // The lamp is so near the eye that the shadow of a thing further off than this hides behind the thing.
-float furthest_caster_for(glm::ivec2 shadow_map) { return 2.5F + static_cast<float>(shadow_map.x) / 44.0F; }
+float furthest_caster_for(glm::ivec2 shadow_map) { return 4.0F + static_cast<float>(shadow_map.x) / 64.0F; }
 
 bool is_plain(const scene::Vision& vision) { return vision.screen_fade == 0.0F && vision.breathing == 0.0F; }
 

@@ -17,6 +17,7 @@
 #include "scene/models/trap.hpp"
 #include "scene/models/treasure.hpp"
 #include "terrain/distance_field.hpp"
+#include "terrain/dressing/span.hpp"
 
 namespace shadowlight::scene {
 namespace {
@@ -36,7 +37,7 @@ std::uint64_t hash_of_rock(const levels::Level& level, Cell cell) {
     Area::around(cell, kTilesThatShapeDressing).for_each_cell([&](Cell near) {
         hash = hash * 0x100000001b3ULL + static_cast<std::uint64_t>(terrain::bare_tile(level, near));
     });
-    return hash;
+    return hash + terrain::hash_of_spans(level, cell);
 }
 
 // That of a wall beside it, or else the way behind a player who arrives.
@@ -148,7 +149,8 @@ terrain::Dressing TileModels::dressing_of(Cell cell, bool has_slab) const {
     const std::optional<terrain::Theme> theme = shown_level_->theme_at(cell);
     terrain::Dressing dressing;
     if (theme) dressing = terrain::dress_chamber_tile(level(), cell, seed_, *theme, landform());
-    if (has_slab && level().scenery != levels::Scenery::Plant) return dressing;  // pipes and trusses must run on
+    if (has_slab && level().scenery != levels::Scenery::Plant)  // pipes and trusses must run on
+        return theme ? dressing : terrain::dress_kept_tile(level(), cell, seed_, landform());
     if (theme)
         terrain::add_fitting(level(), cell, seed_, *theme, dressing, landform());
     else
@@ -204,6 +206,7 @@ void TileModels::draw(RenderList& render_list, std::span<const Cell> tiles) {
         tile.has_been_seen = true;
         if (!tile.dressing.mesh.indices.empty()) render_list.static_meshes.push_back({tile.hash, &tile.dressing.mesh});
         for (const terrain::Drip& drip : tile.dressing.drips) add_falling_drop(drip, render_list);
+        for (const terrain::Cascade& cascade : tile.dressing.cascades) add_falling_water(cascade, render_list);
         if (tile.glint) add_glint(*tile.glint, render_list);
         if (tile.glint && tile.is_beacon) add_beacon(*tile.glint, kKeyLight, render_list);
     }

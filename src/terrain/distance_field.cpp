@@ -152,6 +152,12 @@ glm::vec3 DistanceField::normal(glm::vec3 point) const {
 }
 
 float DistanceField::raycast(glm::vec3 from, glm::vec3 direction, float limit) const {
+    if (direction == kUp && geology_->is_natural()) {
+        // It stays in one column, which is most of the work.
+        const CavePlace place = place_at(plan_of(from));
+        const std::optional<CaveColumn> column = cave_column_at(place, kHighestRoof);
+        return march(from, direction, limit, [&](glm::vec3 point) { return distance_up(column, place.ground, point); });
+    }
     return march(from, direction, limit, [&](glm::vec3 point) { return distance(point); });
 }
 

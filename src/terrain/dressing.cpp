@@ -9,37 +9,65 @@ namespace {
 struct FeatureTable {
     std::vector<Feature> features;
     std::vector<void (*)(Site&)> landmarks;
+    std::vector<Feature> at_walls;  // these would bury a landmark
+    std::vector<Feature> overhead;  // on every open tile, whatever stands there
 };
 
 const FeatureTable& feature_table_of(levels::Scenery scenery) {
     static const std::array<FeatureTable, levels::kSceneryCount> by_scenery{{
-        {{{add_rubble, 0.6F},
-          {add_boulders, 0.4F},
-          {add_stalactites, 0.12F},
-          {add_drip, 0.2F},
-          {add_fungus, 0.085F},
-          {add_bones, 0.04F}},
-         {add_crystals, add_skeleton, add_cairn, add_candles}},
-        {{{add_rubble, 0.2F},
-          {add_stalactites, 0.75F},
-          {add_stalagmites, 0.4F},
-          {add_boulders, 0.2F},
-          {add_column, 0.3F},
-          {add_drip, 0.12F},
-          {add_fungus, 0.03F},
-          {add_bones, 0.04F}},
-         {add_crystals, add_skeleton, add_candles}},
-        {{{add_timber_set, 1.0F},
-          {add_rails, 1.0F},
-          {add_roof_beam, 1.0F},
-          {add_pit_prop, 0.45F},
-          {add_rubble, 0.5F},
-          {add_boulders, 0.3F},
-          {add_roots, 0.3F},
-          {add_planks, 0.1F},
-          {add_bones, 0.03F},
-          {add_fungus, 0.02F}},
-         {add_lantern, add_stores, add_skeleton, add_lantern}},
+        {.features = {{add_rubble, 0.2F},
+                      {add_fallen_slabs, 0.4F, &Form::boulders},
+                      {add_chockstone, 0.3F, &Form::boulders},
+                      {add_roof_blade, 0.14F, &Form::boulders},
+                      {add_stalactites, 0.22F, &Form::dripstone},
+                      {add_great_stalactite, 0.08F, &Form::dripstone},
+                      {add_drapery, 0.1F, &Form::dripstone},
+                      {add_stalagmite_boss, 0.06F, &Form::dripstone},
+                      {add_hoist, 0.1F, &Form::chain},
+                      {add_drip, 0.2F},
+                      {add_roots, 0.03F, &Form::growth},
+                      {add_fungus, 0.085F, &Form::growth},
+                      {add_bones, 0.04F}},
+         .landmarks = {add_crystals, add_skeleton, add_cairn, add_candles},
+         .at_walls = {{add_boulders, 0.3F, &Form::boulders},
+                      {add_boulder_fall, 0.15F, &Form::boulders},
+                      {add_leaning_flake, 0.15F, &Form::boulders},
+                      {add_column, 0.12F, &Form::dripstone}},
+         .overhead = {{add_waterfall, 1.0F}}},
+        {.features = {{add_rubble, 0.1F},
+                      {add_fallen_slabs, 0.15F, &Form::boulders},
+                      {add_chockstone, 0.15F, &Form::boulders},
+                      {add_stalactites, 0.3F, &Form::dripstone},
+                      {add_great_stalactite, 0.13F, &Form::dripstone},
+                      {add_roof_blade, 0.1F, &Form::boulders},
+                      {add_drapery, 0.16F, &Form::dripstone},
+                      {add_drapery, 0.5F, &Form::curtains},
+                      {add_stalagmite_boss, 0.17F, &Form::dripstone},
+                      {add_drip, 0.12F},
+                      {add_fungus, 0.03F, &Form::growth},
+                      {add_bones, 0.04F}},
+         .landmarks = {add_crystals, add_skeleton, add_candles},
+         .at_walls = {{add_column, 0.35F, &Form::dripstone},
+                      {add_stalagmites, 0.3F, &Form::dripstone},
+                      {add_boulders, 0.12F, &Form::boulders},
+                      {add_boulder_fall, 0.1F, &Form::boulders}},
+         .overhead = {{add_waterfall, 1.0F}}},
+        {.features = {{add_timber_set, 1.0F, &Form::timber},
+                      {add_rails, 1.0F},
+                      {add_hoist, 0.09F, &Form::chain},
+{add_roof_blade, 0.04F, &Form::boulders},
+                      {add_rubble, 0.25F},
+                      {add_fallen_slabs, 0.25F, &Form::boulders},
+                      {add_stalactites, 0.06F, &Form::dripstone},
+                      {add_roots, 0.15F, &Form::growth},
+                      {add_planks, 0.1F, &Form::timber},
+                      {add_bones, 0.03F},
+                      {add_fungus, 0.02F, &Form::growth}},
+         .landmarks = {add_lantern, add_stores, add_skeleton, add_lantern},
+         .at_walls = {{add_pit_prop, 0.35F, &Form::timber},
+                      {add_boulders, 0.2F, &Form::boulders},
+                      {add_boulder_fall, 0.12F, &Form::boulders}},
+         .overhead = {{add_roof_timbers, 1.0F}, {add_waterfall, 1.0F}}},
         {{{add_portal, 1.0F},
           {add_piers, 1.0F},
           {add_corona, 1.0F},
@@ -69,6 +97,12 @@ const FeatureTable& feature_table_of(levels::Scenery scenery) {
 constexpr int kLandmarkSpacing = 3;
 constexpr float kLandmarkChance = 0.4F;
 
+// What a chamber has from its form, whatever its theme. The floor is left clear for a fight.
+constexpr auto kChamberFeatures = std::to_array<Feature>({{add_stalactites, 0.07F, &Form::dripstone},
+                                                          {add_drapery, 0.25F, &Form::curtains},
+                                                          {add_hoist, 0.03F, &Form::chain},
+                                                          {add_waterfall, 1.0F}});
+
 constexpr float kObstacleScale = 1.12F;
 constexpr float kGritChance = 0.3F;
 constexpr float kFittingChance = 0.8F;
@@ -84,6 +118,21 @@ void add_one_of(const std::vector<Decor::Prop>& props, Site& site, const MeshBui
     props[site.rng().int_between(0, static_cast<int>(props.size()) - 1)](site, model);
 }
 
+void add_features(std::span<const Feature> features, Site& site) {
+    for (const Feature& feature : features)
+        if (site.rng().chance(feature.chance * (feature.amount != nullptr ? site.form().*feature.amount : 1.0F)))
+            feature.add(site);
+}
+
+// No step, not even a diagonal one, comes near a wall that runs on to either side.
+std::optional<Direction> straight_wall_of(const levels::Level& level, Cell cell) {
+    for (const Direction side : kStraightDirections) {
+        const auto is_rock = [&](int turn) { return levels::is_rock(level.tile_at(cell + rotated(side, turn))); };
+        if (is_rock(-1) && is_rock(0) && is_rock(1)) return side;
+    }
+    return std::nullopt;
+}
+
 // A niche or a door's throat: all that is in it must be plain to see.
 bool is_cramped(const Site& site) {
     using enum Direction;
@@ -93,7 +142,7 @@ bool is_cramped(const Site& site) {
 }  // namespace
 
 Dressing dress_tile(const levels::Level& level, Cell cell, std::uint64_t seed, const Landform& landform) {
-    Dressing dressing;
+    Dressing dressing = dress_kept_tile(level, cell, seed, landform);
     // A plant's steelwork and pipes pass over whatever stands in it.
     const levels::Tile tile = level.tile_at(cell);
     if (geology_of(level.scenery).is_lined ? is_wall_overhead(tile) : tile != levels::Tile::Floor) return dressing;
@@ -102,13 +151,21 @@ Dressing dress_tile(const levels::Level& level, Cell cell, std::uint64_t seed, c
     const FeatureTable& table = feature_table_of(level.scenery);
     if (cell.x % kLandmarkSpacing == 0 && cell.y % kLandmarkSpacing == 0 && site.rng().chance(kLandmarkChance))
         table.landmarks[site.rng().int_between(0, static_cast<int>(table.landmarks.size()) - 1)](site);
-    for (const Feature& feature : table.features)
-        if (site.rng().chance(feature.chance)) feature.add(site);
+    else if (dressing.cascades.empty())
+        add_features(table.at_walls, site);
+    add_features(table.features, site);
+    return dressing;
+}
+
+Dressing dress_kept_tile(const levels::Level& level, Cell cell, std::uint64_t seed, const Landform& landform) {
+    Dressing dressing;
+    Site site(level, cell, seed + 3, dressing, landform);
+    add_features(feature_table_of(level.scenery).overhead, site);
     return dressing;
 }
 
 Dressing dress_dug_tile(const levels::Level& level, Cell cell, std::uint64_t seed, const Landform& landform) {
-    Dressing dressing;
+    Dressing dressing = dress_kept_tile(level, cell, seed, landform);
     Site site(level, cell, seed, dressing, landform);
     for (const auto add : {add_boulders, add_rubble, add_rubble}) add(site);
     return dressing;
@@ -130,8 +187,9 @@ Dressing dress_chamber_tile(const levels::Level& level, Cell cell, std::uint64_t
     Dressing dressing;
     Site site(level, cell, seed, dressing, landform);
     if (is_cramped(site)) return dressing;
-    for (const Feature& feature : decor_of(theme).features)
-        if (site.rng().chance(feature.chance)) feature.add(site);
+    add_features(decor_of(theme).features, site);
+    add_features(kChamberFeatures, site);
+    if (!straight_wall_of(level, cell)) add_features(decor_of(theme).piers, site);
     if (level.tile_at(cell) == levels::Tile::Floor && site.rng().chance(kGritChance)) add_rubble(site);
     return dressing;
 }
@@ -151,14 +209,9 @@ void add_furniture(const levels::Level& level, Cell cell, std::uint64_t seed, Th
 
 void add_fitting(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme, Dressing& dressing,
                  const Landform& landform) {
-    // No step, not even a diagonal one, comes near a wall that runs on to either side.
-    const auto is_straight = [&](Direction side) {
-        return std::ranges::all_of(
-            std::array{-1, 0, 1}, [&](int turn) { return levels::is_rock(level.tile_at(cell + rotated(side, turn))); });
-    };
-    const auto wall = std::ranges::find_if(kStraightDirections, is_straight);
+    const std::optional<Direction> wall = straight_wall_of(level, cell);
     const levels::Tile tile = level.tile_at(cell);
-    if (wall == kStraightDirections.end() || (tile != levels::Tile::Floor && tile != levels::Tile::Decoration)) return;
+    if (!wall || (tile != levels::Tile::Floor && tile != levels::Tile::Decoration)) return;
     Site site(level, cell, seed + 2, dressing, landform);
     if (is_cramped(site) || !site.rng().chance(kFittingChance)) return;
     const auto bearing = static_cast<float>(heading_of(*wall));

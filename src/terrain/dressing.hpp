@@ -20,16 +20,28 @@ struct Drip {
     float to_height = 0.0F;
 };
 
+// The water of a Fall, which comes over a level lip.
+struct Cascade {
+    glm::vec3 from{};
+    glm::vec3 half_lip{};
+    float to_height = 0.0F;
+    float flow = 0.0F;
+};
+
 // What stands, hangs and grows on one tile. None of it is in the rules, and none of it is in a walker's way.
 struct Dressing {
     Mesh mesh;
     std::vector<PointLight> point_lights;
     std::vector<Drip> drips;
+    std::vector<Cascade> cascades;
 };
 
 // The same for the same tiles and seed.
 Dressing dress_tile(const levels::Level& level, Cell cell, std::uint64_t seed,
                     const Landform& landform = Landform::plain());
+// For a tile that must be kept clear: only what passes over it.
+Dressing dress_kept_tile(const levels::Level& level, Cell cell, std::uint64_t seed,
+                         const Landform& landform = Landform::plain());
 // For a tile that has just been dug: nothing has had time to be built or to grow there.
 Dressing dress_dug_tile(const levels::Level& level, Cell cell, std::uint64_t seed,
                         const Landform& landform = Landform::plain());

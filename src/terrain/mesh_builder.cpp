@@ -63,6 +63,36 @@ glm::vec2 on_circle(int index, int count) {
     return {std::cos(angle), std::sin(angle)};
 }
 
+// All that is no further than `distance` along the normal.
+struct HalfSpace {
+    glm::vec3 normal;
+    float distance;
+};
+
+// Sutherland and Hodgman's way.
+std::vector<glm::vec3> clipped(std::span<const glm::vec3> polygon, HalfSpace half) {
+    std::vector<glm::vec3> kept;
+    for (std::size_t corner = 0; corner < polygon.size(); ++corner) {
+        const glm::vec3 from = polygon[corner];
+        const glm::vec3 to = polygon[(corner + 1) % polygon.size()];
+        const glm::vec2 outside = glm::vec2(glm::dot(from, half.normal), glm::dot(to, half.normal)) - half.distance;
+        if (outside.x <= 0.0F) kept.push_back(from);
+        if (outside.x * outside.y < 0.0F) kept.push_back(glm::mix(from, to, outside.x / (outside.x - outside.y)));
+    }
+    return kept;
+}
+
+// Of the solid that they all enclose, which must be of about unit size.
+std::vector<glm::vec3> face_of(std::span<const HalfSpace> solid, const HalfSpace& side) {
+    const glm::vec3 middle = side.normal * side.distance;
+    const glm::vec3 right = 4.0F * perpendicular_to(side.normal);
+    const glm::vec3 up = glm::cross(side.normal, right);
+    std::vector<glm::vec3> face{middle + right, middle + up, middle - right, middle - up};
+    for (const HalfSpace& other : solid)
+        if (&other != &side) face = clipped(face, other);
+    return face;
+}
+
 template <typename T>
 T catmull_rom(T before, T from, T to, T after, float t) {
     const T bend = 2.0F * before - 5.0F * from + 4.0F * to - after + t * (3.0F * (from - to) + after - before);
@@ -102,6 +132,12 @@ MeshBuilder MeshBuilder::grimy() const {
     return changed;
 }
 
+MeshBuilder MeshBuilder::mottled() const {
+    MeshBuilder changed = *this;
+    changed.mottled_ = true;
+    return changed;
+}
+
 MeshBuilder MeshBuilder::dyed(glm::vec3 colour, float glow) const {
     MeshBuilder changed = *this;
     changed.dye_ = glm::vec4(colour, glow);
@@ -127,8 +163,12 @@ MeshBuilder MeshBuilder::rotated(float degrees, glm::vec3 axis) const {
 }
 
 void MeshBuilder::add_vertex(glm::vec3 position, glm::vec3 normal, glm::vec3 tangent, glm::vec2 texture) const {
+    constexpr float kCoarseTexture = 0.45F;
+    const float blotch = mottled_ ? 1.0F + 0.75F * noise(position * glm::vec3(7.0F, 2.5F, 7.0F), 30) : 1.0F;
+    if (mottled_) texture *= kCoarseTexture;
     mesh_->vertices.push_back({position, normal, tangent, glm::vec3(texture, static_cast<float>(material_.surface)),
-                               material_.colour, glm::vec3(material_.gloss, material_.glow, material_.roughness)});
+                               blotch * material_.colour,
+                               glm::vec3(material_.gloss, material_.glow, material_.roughness)});
 }
 
 void MeshBuilder::fix_winding(Extent start) const {
@@ -173,9 +213,18 @@ void MeshBuilder::add_skin(std::vector<glm::vec3> points, int sides) const {
     const auto point_at = [&](int ring, int side) {
         return points[std::clamp(ring, 0, rings - 1) * sides + (side + sides) % sides];
     };
-    float side_length = 0.0F;
-    for (int ring = 0; ring < rings; ++ring)
-        side_length = std::max(side_length, glm::distance(point_at(ring, 0), point_at(ring, 1)));
+    // The texture fits the widest ring. Rock flares at its root, so there it fits the mean.
+    std::vector<float> way_round(sides + 1);
+    for (int side = 1; side <= sides; ++side) {
+        float widest = 0.0F;
+        float sum = 0.0F;
+        for (int ring = 0; ring < rings; ++ring) {
+            const float width = glm::distance(point_at(ring, side - 1), point_at(ring, side));
+            widest = std::max(widest, width);
+            sum += width;
+        }
+        way_round[side] = way_round[side - 1] + (mottled_ ? 0.75F * sum / static_cast<float>(rings) : widest);
+    }
 
     const auto first = static_cast<std::uint32_t>(mesh_->vertices.size());
     const Extent start = extent();
@@ -189,7 +238,7 @@ void MeshBuilder::add_skin(std::vector<glm::vec3> points, int sides) const {
             const glm::vec3 along = normalize_or(point_at(ring + 1, side) - point_at(ring - 1, side), {0, 1, 0});
             const glm::vec3 round = point_at(open_ring, side + 1) - point_at(open_ring, side - 1);
             add_vertex(point_at(ring, side), normalize_or(glm::cross(round, along), along), along,
-                       {side_length * static_cast<float>(side), length});
+                       {way_round[side], length});
         }
     }
     stitch_skin(*mesh_, first, sides);
@@ -295,6 +344,43 @@ void MeshBuilder::stone(glm::vec3 middle, glm::vec3 radii, VisualRng& rng) const
         local.add_face(std::array{shoulder[side], base[next], shoulder[next]});
         local.add_face(std::array{shoulder[side], shoulder[next], top});
     }
+}
+
+void MeshBuilder::block(glm::vec3 half_size, VisualRng& rng) const {
+    constexpr int kSplits = 7;
+    constexpr float kWear = 0.55F;  // how far its shading leans toward a ball's
+    std::vector<HalfSpace> solid;
+    for (const glm::vec3 axis : {glm::vec3(1, 0, 0), glm::vec3(0, 1, 0), glm::vec3(0, 0, 1)})
+        for (const float side : {-1.0F, 1.0F})
+            solid.push_back({glm::normalize(side * axis + rng.spread(glm::vec3(0.22F))), rng.between(0.72F, 0.88F)});
+    for (int split = 0; split < kSplits; ++split) {
+        const glm::vec2 round = on_circle(split, kSplits);
+        const glm::vec3 corner(round.x, split % 3 == 2 ? -0.5F : 0.7F, round.y);
+        solid.push_back({glm::normalize(corner + rng.spread(glm::vec3(0.4F))), rng.between(0.76F, 0.98F)});
+    }
+    const std::size_t first = mesh_->vertices.size();
+    const MeshBuilder local = scaled(half_size);
+    for (const HalfSpace& side : solid)
+        if (const std::vector<glm::vec3> face = face_of(solid, side); face.size() >= 3) local.add_face(face);
+    for (Vertex& vertex : std::span(mesh_->vertices).subspan(first)) {
+        vertex.normal = glm::normalize(vertex.normal + kWear * glm::normalize(vertex.position - to_world({})));
+        vertex.tangent = glm::normalize(vertex.tangent - vertex.normal * glm::dot(vertex.tangent, vertex.normal));
+    }
+}
+
+void MeshBuilder::sheet(std::span<const Pleat> pleats, float half_thickness) const {
+    std::vector<glm::vec3> points;
+    for (std::size_t index = 0; index < pleats.size(); ++index) {
+        const Pleat& before = pleats[std::max<std::size_t>(index, 1) - 1];
+        const Pleat& after = pleats[std::min(index + 1, pleats.size() - 1)];
+        const auto [top, hem] = pleats[index];
+        const bool is_end = index == 0 || index + 1 == pleats.size();
+        const glm::vec3 face = normalize_or(glm::cross(after.top - before.top, kUp), {0, 0, 1});
+        const glm::vec3 thick = (is_end ? 0.1F : 1.0F) * half_thickness * face;
+        const glm::vec3 thin = 0.15F * half_thickness * face;
+        points.insert(points.end(), {hem + thin, hem - thin, top - thick, top + thick});
+    }
+    add_skin(std::move(points), 4);
 }
 
 }  // namespace shadowlight::terrain

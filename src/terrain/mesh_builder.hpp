@@ -21,6 +21,12 @@ struct Joint {
     float radius;
 };
 
+// One line down a hanging sheet.
+struct Pleat {
+    glm::vec3 top;
+    glm::vec3 hem;
+};
+
 // Adds shapes to a mesh, in a frame and a material. It is a small value: `at`, `turned` and the rest return a changed
 // copy, so that a part is placed relative to its parent.
 class MeshBuilder {
@@ -30,6 +36,8 @@ public:
     MeshBuilder of(const Material& material) const;
     // Every material from here on is dull with years underground.
     MeshBuilder grimy() const;
+    // Every surface from here on is blotched, and coarse in its texture, as the rock is.
+    MeshBuilder mottled() const;
     // Every material from here on leans toward this colour, and gives off `glow` more light.
     MeshBuilder dyed(glm::vec3 colour, float glow = 0.0F) const;
     MeshBuilder at(glm::vec3 offset) const;
@@ -60,6 +68,10 @@ public:
     void ring(float radius, float thickness, int pieces = 14) const;
     // A broken stone with flat faces.
     void stone(glm::vec3 middle, glm::vec3 radii, VisualRng& rng) const;
+    // A boulder: a box whose corners and edges have split off.
+    void block(glm::vec3 half_size, VisualRng& rng) const;
+    // It has two sides, and thins from `half_thickness` at the top to an edge at the hem.
+    void sheet(std::span<const Pleat> pleats, float half_thickness) const;
     // A flat polygon, anticlockwise from outside.
     void add_face(std::span<const glm::vec3> corners) const;
     // Joins rings of `sides` points each into a smooth skin.
@@ -83,6 +95,7 @@ private:
     glm::mat4 frame_{1.0F};
     Material material_;
     bool grimy_ = false;
+    bool mottled_ = false;
     std::optional<glm::vec4> dye_;  // and its glow
 };
 

@@ -102,7 +102,7 @@ TEST_CASE("the body squeezes through a diagonal crack, even if it is not aimed w
     desk.hold(Control::W, 3.0F);
     CHECK(desk.world.player.cell.x >= 2);
     CHECK(desk.world.player.cell.y <= 1);
-    CHECK(tightness_at(desk.world.level(), {2.0F, 2.0F}) == 1.0F);
+    CHECK(terrain::tightness_at(desk.world.level(), {2.0F, 2.0F}) == 1.0F);
 }
 
 TEST_CASE("the body stops at a chasm, and a leap takes it over") {

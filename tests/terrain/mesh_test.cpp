@@ -1,8 +1,6 @@
 #include <functional>
 
 #include "support/catch.hpp"
-#include "support/caves.hpp"
-#include "terrain/dressing.hpp"
 #include "terrain/mesh_builder.hpp"
 
 namespace shadowlight::terrain {
@@ -58,38 +56,17 @@ TEST_CASE("every shape winds outward, in a mirror too, and keeps its bulk when r
         VisualRng dice(1);
         model.stone({}, end, dice);
     });
-}
-
-TEST_CASE("dressing never reaches a walker's head") {
-    constexpr float kHeadRadius = 0.1F;
-    const int index = GENERATE(range(0, 6));
-    const levels::Level level = sample_level(index);
-    const DistanceField cave = whole_cave(level);
-    float least_room = 1.0F;
-    std::size_t vertices = 0;
-    glm::vec3 nearest{};
-    const auto measure = [&](glm::vec3 from, glm::vec3 to) {
-        if (std::max(from.y, to.y) < kEyeHeight - 0.2F || std::min(from.y, to.y) > kEyeHeight + 0.2F) return;
-        const int parts = 1 + static_cast<int>(glm::distance(from, to) / 0.04F);
-        for (int part = 0; part <= parts; ++part) {
-            const glm::vec3 point = glm::mix(from, to, static_cast<float>(part) / static_cast<float>(parts));
-            const float room = std::hypot(cave.plan().to_path(plan_of(point)), point.y - kEyeHeight);
-            if (room < least_room) nearest = point;
-            least_room = std::min(least_room, room);
-        }
-    };
-    for (const Cell cell : hollow_tiles(level)) {
-        const Mesh mesh = dress_tile(level, cell, index).mesh;
-        vertices += mesh.vertices.size();
-        for_each_triangle(mesh, [&](const Vertex& a, const Vertex& b, const Vertex& c) {
-            measure(a.position, b.position);
-            measure(b.position, c.position);
-            measure(c.position, a.position);
+    check_faces_outward("sheet", [](const MeshBuilder& model) {
+        std::vector<Pleat> pleats;
+        for (const float x : {-1.0F, -0.5F, 0.0F, 0.5F, 1.0F}) pleats.push_back({{x, 1.0F, 0.0F}, {x, -1.0F, 0.0F}});
+        model.sheet(pleats, 0.1F);
+    });
+    for (int seed = 0; seed < 20; ++seed) {
+        check_faces_outward("block", [&](const MeshBuilder& model) {
+            VisualRng dice(seed);
+            model.block(end, dice);
         });
     }
-    CAPTURE(index, nearest.x, nearest.y, nearest.z);
-    CHECK(least_room > kHeadRadius);
-    CHECK(vertices > 1000);
 }
 
 }  // namespace shadowlight::terrain

@@ -14,6 +14,57 @@ glm::vec3 ballistic_offset(glm::vec3 velocity, float seconds) {
     return seconds * (velocity - 0.5F * kGravity * seconds * terrain::kUp);
 }
 
+// Each thread is a string of streaks, which draw out as they gather speed.
+void add_water_threads(const terrain::Cascade& cascade, terrain::VisualRng& rng, RenderList& render_list) {
+    constexpr float kSpeedAtLip = 0.8F;
+    constexpr float kStreaksInSecond = 20.0F;
+    const float drop = cascade.from.y - cascade.to_height;
+    const float seconds = (std::sqrt(kSpeedAtLip * kSpeedAtLip + 2.0F * kGravity * drop) - kSpeedAtLip) / kGravity;
+    const int threads = 4 + static_cast<int>(9.0F * cascade.flow);
+    const int streaks = static_cast<int>(kStreaksInSecond * seconds);
+    for (int thread = 0; thread < threads; ++thread) {
+        const float across =
+            2.0F * (static_cast<float>(thread) + rng.between(0.0F, 1.0F)) / static_cast<float>(threads) - 1.0F;
+        const glm::vec3 lip = cascade.from + across * cascade.half_lip + rng.spread({0.02F, 0.0F, 0.02F});
+        const float girth = rng.between(0.003F, 0.007F + 0.014F * cascade.flow * (1.0F - across * across));
+        for (int streak = 0; streak < streaks; ++streak) {
+            const float phase = (static_cast<float>(streak) + rng.between(0.0F, 1.0F)) / static_cast<float>(streaks);
+            const float falling = seconds * glm::fract(render_list.time / seconds + phase);
+            const glm::vec3 velocity = rng.spread({0.03F, 0.0F, 0.03F}) - kSpeedAtLip * terrain::kUp;
+            const float half_length = (kSpeedAtLip + kGravity * falling) / kStreaksInSecond * rng.between(0.5F, 1.1F);
+            render_list.particles.push_back({.position = lip + ballistic_offset(velocity, falling),
+                                             .radius = girth,
+                                             .opacity = 0.15F,
+                                             .reflectance = rng.between(0.015F, 0.11F),
+                                             .stretch = half_length / girth});
+        }
+    }
+}
+
+void add_spray(const terrain::Cascade& cascade, terrain::VisualRng& rng, RenderList& render_list) {
+    constexpr int kPuffs = 3;
+    const glm::vec3 foot = terrain::at_height(terrain::plan_of(cascade.from), cascade.to_height + 0.08F);
+    for (int droplet = 12 + static_cast<int>(30.0F * cascade.flow); droplet > 0; --droplet) {
+        const glm::vec3 velocity = 1.1F * terrain::kUp + rng.spread({0.7F, 0.5F, 0.7F});
+        const float seconds = 2.0F * velocity.y / kGravity;
+        const float flying = seconds * glm::fract(render_list.time / seconds + rng.between(0.0F, 1.0F));
+        render_list.particles.push_back(
+            {.position = foot + rng.spread(1.0F) * cascade.half_lip + ballistic_offset(velocity, flying),
+             .radius = rng.between(0.002F, 0.005F),
+             .reflectance = 0.3F,
+             .stretch = 1.8F});
+    }
+    for (int puff = 0; puff < kPuffs; ++puff) {
+        const float age = glm::fract(0.6F * render_list.time + static_cast<float>(puff) / kPuffs);
+        const float density = swell(0.25F, 1.0F, age);
+        render_list.particles.push_back(
+            {.position = foot + rng.spread(0.7F) * cascade.half_lip + 0.22F * age * terrain::kUp,
+             .radius = (0.1F + 0.14F * cascade.flow) * (1.0F + age),
+             .reflectance = 0.03F * density * density,
+             .wisp = rng.between(0.01F, 1.0F)});
+    }
+}
+
 }  // namespace
 
 void add_dust(glm::vec3 drift, glm::vec2 wind, glm::vec3 glow, RenderList& render_list) {
@@ -203,6 +254,12 @@ void add_falling_drop(const terrain::Drip& drip, RenderList& render_list) {
              .radius = 0.004F,
              .reflectance = 0.6F});
     }
+}
+
+void add_falling_water(const terrain::Cascade& cascade, RenderList& render_list) {
+    terrain::VisualRng rng(terrain::cell_at(terrain::plan_of(cascade.from)), 14);
+    add_water_threads(cascade, rng, render_list);
+    add_spray(cascade, rng, render_list);
 }
 
 void add_glint(glm::vec3 position, RenderList& render_list) {

@@ -7,15 +7,18 @@
 
 #include "rules/light/sight.hpp"
 #include "scene/sanity.hpp"
+#include "terrain/outline.hpp"
 
 namespace shadowlight::scene {
 namespace {
 
-constexpr glm::vec3 kSpotlightOffset{0.19F, -0.17F, 0.0F};  // off the eye, or no shadow would show
+// At arm's length, by the hip: a shadow shows only by as much as the lamp is off the eye.
+constexpr glm::vec3 kSpotlightOffset{0.45F, -0.3F, 0.0F};
+constexpr glm::vec3 kRaisedSpotlightOffset{0.45F, -0.1F, 0.0F};
 constexpr glm::vec3 kHandOffset{0.185F, -0.168F, 0.31F};
-constexpr float kToeIn = 3.5F;  // degrees, so that the beam meets the gaze a few tiles off
+constexpr float kMeetsGazeAt = 4.0F;  // tiles
 constexpr float kMostTrail = 14.0F;
-constexpr float kSpotlightClearance = 0.24F;
+constexpr float kSpotlightClearance = 0.2F;
 constexpr float kMostWristBend = 25.0F;
 // Where the beam's edge is all that matters, it is held under the eye and steadier, so that it is where the rules say.
 constexpr glm::vec3 kSteadySpotlightOffset{0.0F, -0.17F, 0.0F};
@@ -50,6 +53,40 @@ float drawn_reach_of(const rules::BeamRules& beam, float lowered, float pitch) {
     const float near =
         std::hypot(static_cast<float>(beam.lowered_reach) + 0.5F, pitch < 0.0F ? kDownToFloor : kUpToRoof);
     return glm::mix(level, std::min(near, level), lowered);
+}
+
+// A trapdoor's lid, or furniture.
+bool is_waist_high(levels::Tile tile) {
+    return tile == levels::Tile::Hatch ||
+           (terrain::stops_a_body(tile) && !levels::is_rock(tile) && tile != levels::Tile::Chasm);
+}
+
+// The lamp is raised over what is close ahead, or that would take the whole beam.
+glm::vec3 offset_of_arm(const levels::Level& level, const Pose& eye) {
+    constexpr float kAhead = 0.7F;
+    constexpr float kRaisedWithin = 0.7F;
+    constexpr float kLoweredBeyond = 1.5F;
+    const glm::vec2 ahead = terrain::plan_of(eye.position) + kAhead * terrain::toward_bearing(eye.yaw + 25.0F);
+    float nearest = kLoweredBeyond;
+    Area::around(terrain::cell_at(ahead), 1).for_each_cell([&](Cell cell) {
+        if (is_waist_high(level.tile_at(cell))) nearest = std::min(nearest, glm::distance(ahead, terrain::middle_of(cell)));
+    });
+    return glm::mix(kSpotlightOffset, kRaisedSpotlightOffset, ramp(kLoweredBeyond, kRaisedWithin, nearest));
+}
+
+// Keeps the lamp out of the verge, where a column or a crate would swallow it.
+glm::vec3 drawn_in_from_verge(const levels::Level& level, glm::vec3 eye, glm::vec3 arm) {
+    constexpr float kDeepest = 0.04F;
+    const glm::vec2 place = terrain::plan_of(eye);
+    const float excess = terrain::depth_in_verge(level, place + terrain::plan_of(arm)) -
+                         std::max(terrain::depth_in_verge(level, place), kDeepest);
+    const float share = glm::clamp(1.0F - 1.3F * excess / kSpotlightOffset.x, 0.0F, 1.0F);
+    return arm * glm::vec3(share, 1.0F, share);
+}
+
+// The turn, in degrees right and up, that brings the beam from the end of the arm to meet the gaze.
+glm::vec2 toe_in_of(glm::vec3 arm, const glm::mat3& axes) {
+    return -glm::degrees(glm::vec2(arm * axes) / kMeetsGazeAt);
 }
 
 std::uint64_t mesh_id_of(const HandPose& pose) {
@@ -99,14 +136,14 @@ Spotlight Flashlight::spotlight(const rules::World& world, const Pose& eye, cons
     const bool tilts = world.mode.beam.tilts;
     const float level_pitch = is_moved_by_cutscenes_ ? cutscene_view.pitch * cutscene_view.hold : 0.0F;
     const glm::mat3 axes = axes_of(tilts ? eye : Pose{.yaw = eye.yaw, .pitch = level_pitch, .roll = eye.roll});
-    const glm::vec3 arm = axes * (steady ? kSteadySpotlightOffset : kSpotlightOffset);
-    const float toe_in = steady ? 0.0F : kToeIn;
+    const glm::vec3 arm = steady ? axes * kSteadySpotlightOffset
+                                 : drawn_in_from_verge(world.level(), eye.position, axes * offset_of_arm(world.level(), eye));
     const float room_beside = ramp(0.0F, kSpotlightClearance, field.distance(eye.position + arm));
     const float room_ahead = ramp(0.0F, kSpotlightClearance, field.distance(eye.position + 0.5F * axes[2]));
     const float safe = 0.8F * field.distance(eye.position) / glm::length(arm);
     const float outstretched = std::min(room_beside * glm::mix(0.35F, 1.0F, room_ahead), safe);
-    return {.pose = {eye.position + arm * outstretched, yaw_ + sway_.x - toe_in,
-                     (tilts ? pitch_ + 0.6F * toe_in : level_pitch) + sway_.y},
+    const glm::vec2 turn = sway_ + (steady ? glm::vec2() : toe_in_of(arm * outstretched, axes));
+    return {.pose = {eye.position + arm * outstretched, yaw_ + turn.x, (tilts ? pitch_ : level_pitch) + turn.y},
             .light = glm::mix(kFreshBulb, kSpentBulb, glm::min(failing_ + 0.22F * (1.0F - focus_), 1.0F)) * strength_ *
                      cutscene_view.spotlight * (1.0F - 0.6F * gutter_),
             .focus = focus_,
@@ -122,7 +159,7 @@ void Flashlight::draw_hand(const Pose& eye, const Spotlight& spotlight, const Cu
     const float lowered = std::max(1.0F - cutscene_view.hand, 0.7F * swell(0.2F, 0.7F, since_battery_));
     if (lowered >= 1.0F) return;
     const float cranking = swell(0.1F, 0.75F, since_crank_);
-    const glm::vec2 trail(std::remainder(spotlight.pose.yaw + kToeIn - eye.yaw, 360.0F),
+    const glm::vec2 trail(std::remainder(yaw_ + sway_.x - eye.yaw, 360.0F),
                           glm::clamp(spotlight.pose.pitch - eye.pitch, -kMostWristBend, kMostWristBend));
     const glm::vec3 offset = kHandOffset + glm::vec3(0.0016F * trail, 0.0F) - 0.2F * lowered * terrain::kUp;
     const terrain::MeshBuilder grip = terrain::MeshBuilder(hand_)

@@ -5,13 +5,26 @@
 
 namespace shadowlight::terrain {
 
-// stonework.cpp
-void add_rubble(Site& site);
-void add_boulders(Site& site);
+// dripstone.cpp
 void add_stalactites(Site& site);
+void add_great_stalactite(Site& site);
+void add_drapery(Site& site);
 void add_stalagmites(Site& site);
+void add_stalagmite_boss(Site& site);
 void add_column(Site& site);
 void add_drip(Site& site);
+void add_waterfall(Site& site);
+
+// stonework.cpp
+void add_rubble(Site& site);
+// Of stones no larger than `size`.
+void add_rubble_round(Site& site, glm::vec2 place, float radius, float size);
+void add_fallen_slabs(Site& site);
+void add_boulders(Site& site);
+void add_boulder_fall(Site& site);
+void add_leaning_flake(Site& site);
+void add_chockstone(Site& site);
+void add_roof_blade(Site& site);
 void add_crystals(Site& site);
 void add_cairn(Site& site);
 
@@ -25,7 +38,10 @@ void add_candles(Site& site);
 // mine.cpp
 void add_timber_set(Site& site);
 void add_pit_prop(Site& site);
-void add_roof_beam(Site& site);
+void add_roof_timbers(Site& site);
+// Whatever the form says.
+void add_close_timbers(Site& site);
+void add_hoist(Site& site);
 void add_rails(Site& site);
 void add_planks(Site& site);
 void add_lantern(Site& site);

@@ -73,7 +73,7 @@ void add_roots(Site& site) {
         const glm::vec2 spot = tangle + plan_of(rng.spread(glm::vec3(0.14F)));
         const std::optional<glm::vec3> roof = site.roof_at(spot);
         if (!roof) continue;
-        const float lowest = site.is_out_of_the_way(spot, 0.1F) ? 0.45F : kLowestHanging;
+        const float lowest = site.room_at(spot) > 0.08F ? 0.45F : kLowestHanging;
         const float length = (roof->y - lowest) * rng.between(0.45F, 1.0F);
         const float girth = rng.between(0.012F, 0.03F);
         std::vector<Joint> joints;

@@ -9,6 +9,17 @@
 
 namespace shadowlight::terrain {
 
+// A place at the foot of a wall.
+struct VergeSpot {
+    glm::vec2 place;
+    float bearing;  // toward the wall
+};
+
+// One from which something can reach the roof.
+struct PillarSpot : VergeSpot {
+    float roof;
+};
+
 // A tile being dressed: where its floor, roof and walls really are.
 class Site {
 public:
@@ -25,13 +36,22 @@ public:
 
     // A point of the plan, clear of the tile's middle, where things are left for the player.
     glm::vec2 any_spot();
+    // Near its north-west corner, as far as can be from where things are left, if only floor and rock meet there.
+    std::optional<glm::vec2> open_corner();
     glm::vec3 floor_at(glm::vec2 spot) const { return at_height(spot, shape_.floor_height(spot)); }
     // None where rock fills the spot at eye height, or the roof is out of reach.
     std::optional<glm::vec3> roof_at(glm::vec2 spot) const;
+    // The highest of the roof within `radius`: what is rooted there leaves no gap on a slope or beside a pendant.
+    std::optional<float> roof_over(glm::vec2 spot, float radius) const;
     // Where the wall on `bearing` is met at `height`, going out from `sideways` of the tile's middle.
     glm::vec3 wall_at(float bearing, float sideways, float height) const;
-    // Whether something tall and `radius` thick may stand here without meeting a walker's head.
-    bool is_out_of_the_way(glm::vec2 spot, float radius) const;
+    // How thick, from its axis, something tall may be here without meeting a walker's head. Negative on open floor.
+    float room_at(glm::vec2 spot) const;
+    // The highest that anything may stand here, over the floor.
+    float tallest_at(glm::vec2 spot) const;
+    // As far out from one of the tile's walls or corners as leaves `radius` of room, on firm ground.
+    std::optional<VergeSpot> any_verge_spot(float radius);
+    std::optional<PillarSpot> any_pillar_spot(float radius);
 
     // The room that it is in. Outside any, the whole level is one room.
     std::optional<int> plant_room() const { return plant_room_; }
@@ -42,14 +62,17 @@ public:
     const Form& form() const { return form_; }
 
     Material rock() const;
+    MeshBuilder rock_model() const { return model().mottled().of(rock()); }
     // On the floor in the middle of a tile's side, facing out of the tile.
     MeshBuilder at_side(Direction side) const;
     MeshBuilder model() const { return MeshBuilder(dressing_.mesh); }
+    const levels::Level& level() const { return level_; }
     Cell cell() const { return cell_; }
     const DistanceField& shape() const { return shape_; }
     VisualRng& rng() { return rng_; }
     void add(const PointLight& glow) { dressing_.point_lights.push_back(glow); }
     void add(const Drip& drip) { dressing_.drips.push_back(drip); }
+    void add(const Cascade& cascade) { dressing_.cascades.push_back(cascade); }
 
 private:
     const levels::Level& level_;
@@ -64,10 +87,12 @@ private:
 
 struct Feature {
     void (*add)(Site&);
-    float chance;  // on each tile
+    float chance;                   // on each tile
+    float Form::*amount = nullptr;  // multiplies that
 };
 
-// Nothing hangs lower than this over a path.
+// Over open floor, nothing hangs lower than the first, and nothing lies higher than the second.
 inline constexpr float kLowestHanging = 1.02F;
+inline constexpr float kHighestUnderfoot = 0.2F;
 
 }  // namespace shadowlight::terrain

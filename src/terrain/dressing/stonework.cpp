@@ -1,117 +1,154 @@
-// What the rock makes by itself, and what is piled from it.
+// What has broken from the rock, what grows in it, and what is piled from it.
 #include "terrain/dressing/features.hpp"
 
 namespace shadowlight::terrain {
 namespace {
 
-Material calcite(Site& site) {
+// Blocks have their corners at about this many times their half size.
+constexpr float kBlockReach = 1.2F;
+
+// No two are quite one shade, and all have the walls' texture.
+MeshBuilder block_model(Site& site) {
     Material material = site.rock();
-    const Geology& geology = site.shape().geology();
-    material.roughness = 1.9F;
-    material.colour = 0.85F * glm::mix(geology.stone, geology.stain, site.rng().between(0.0F, 0.6F));
-    material.gloss = 0.3F;
-    material.surface = Surface::Roof;
-    return material;
+    material.colour *= site.rng().between(0.8F, 1.2F);
+    material.roughness = 2.4F;
+    material.surface = Surface::Wall;
+    return site.rock_model().of(material);
 }
 
-// A spike of dripstone from `root`, flared where it joins the rock and ringed along its length.
-void add_spike(Site& site, glm::vec3 root, float length, float radius, float bluntness) {
+// Sunk in the floor, so that `height` of it shows.
+void add_lying_block(Site& site, glm::vec2 spot, float radius, float height) {
     VisualRng& rng = site.rng();
-    const int rings = radius > 0.03F ? 6 : 2;
-    const glm::vec3 span = length * kUp;
-    std::vector<Joint> joints{{root - 0.07F * glm::normalize(span), 2.6F * radius}};
-    for (int ring = 0; ring < rings; ++ring) {
-        const float along = (static_cast<float>(ring) + 0.5F) / (static_cast<float>(rings) - 0.35F);
-        const float girth = radius * glm::mix(1.0F, bluntness, along) * rng.between(0.85F, 1.15F);
-        joints.push_back({root + span * along + rng.spread({0.12F, 0.0F, 0.12F}) * radius, girth});
-    }
-    joints.push_back({root + span * 1.02F, 0.0F});
-    site.model().of(calcite(site)).tube(joints, radius > 0.03F ? 7 : 4);
+    const float tilt = glm::degrees(0.3F * height / radius);
+    block_model(site)
+        .at(site.floor_at(spot) + 0.2F * height * kUp)
+        .turned(rng.spread(180.0F))
+        .tipped(tilt * rng.between(0.4F, 1.0F))
+        .block({radius * rng.between(0.65F, 1.0F), 0.68F * height, radius}, rng);
+}
+
+void add_tumbled_block(Site& site, glm::vec3 middle, float radius) {
+    VisualRng& rng = site.rng();
+    const glm::vec3 shape(1.0F, rng.between(0.65F, 1.0F), rng.between(0.75F, 1.0F));
+    block_model(site).at(middle).turned(rng.spread(180.0F)).tipped(rng.spread(35.0F)).block(radius * shape, rng);
+}
+
+// As high as it may be, on the open side of something at the wall.
+void add_block_before(Site& site, VergeSpot verge, float gap, float radius) {
+    const glm::vec2 outward = toward_bearing(verge.bearing + 180.0F + site.rng().spread(85.0F));
+    const glm::vec2 spot = verge.place + gap * outward;
+    if (glm::distance(spot, site.middle()) < radius + 0.12F || site.shape().plan().into_chasm(spot) > -radius) return;
+    const float tallest = site.tallest_at(spot - radius * toward_bearing(verge.bearing));
+    add_lying_block(site, spot, radius, std::min(1.5F * radius, tallest));
 }
 
 }  // namespace
 
-void add_rubble(Site& site) {
+void add_rubble_round(Site& site, glm::vec2 place, float radius, float size) {
     VisualRng& rng = site.rng();
-    const glm::vec2 heap = site.any_spot();
-    for (int count = rng.int_between(2, 5); count > 0; --count) {
-        const float size = rng.between(0.018F, 0.06F);
-        const glm::vec3 place = site.floor_at(heap + plan_of(rng.spread(glm::vec3(0.17F))));
-        site.model().of(site.rock()).stone(place + 0.3F * size * kUp, {size * 1.3F, size * 0.8F, size}, rng);
+    for (int count = rng.int_between(2, 3); count > 0; --count) {
+        const glm::vec2 spot = place + radius * rng.between(0.6F, 1.0F) * toward_bearing(rng.spread(180.0F));
+        const float own = size * rng.between(0.35F, 1.0F);
+        if (site.shape().plan().into_chasm(spot) < 0.0F)
+            site.rock_model().stone(site.floor_at(spot) + 0.3F * own * kUp, {own * 1.3F, own * 0.8F, own}, rng);
     }
+}
+
+void add_rubble(Site& site) { add_rubble_round(site, site.any_spot(), 0.17F, 0.065F); }
+
+void add_fallen_slabs(Site& site) {
+    const std::optional<glm::vec2> corner = site.open_corner();
+    if (!corner) return;
+    VisualRng& rng = site.rng();
+    const float radius = rng.between(0.16F, 0.34F);
+    add_lying_block(site, *corner, radius, kHighestUnderfoot * rng.between(0.85F, 1.0F));
+    if (rng.chance(0.5F))
+        add_lying_block(site, *corner + 1.1F * radius * toward_bearing(rng.spread(180.0F)), 0.4F * radius,
+                        kHighestUnderfoot * rng.between(0.5F, 0.8F));
 }
 
 void add_boulders(Site& site) {
     VisualRng& rng = site.rng();
-    const std::optional<float> wall = site.any_wall();
-    if (!wall) return;
+    const float radius = rng.between(0.17F, 0.3F);
+    // It is lower than a head, and may lean a little under one.
+    const std::optional<VergeSpot> verge = site.any_verge_spot(0.5F * radius);
+    if (!verge) return;
+    add_lying_block(site, verge->place, radius, std::min(1.8F * radius, 0.5F - site.floor_at(verge->place).y));
+    add_block_before(site, *verge, 1.2F * radius, 0.5F * radius);
+    add_rubble_round(site, verge->place, 1.7F * radius, 0.06F);
+}
+
+void add_boulder_fall(Site& site) {
+    VisualRng& rng = site.rng();
+    const float radius = rng.between(0.2F, 0.28F);
+    const std::optional<VergeSpot> verge = site.any_verge_spot(radius);
+    if (!verge) return;
+    // Each rests on the last, and further into the wall.
+    const glm::vec2 inward = toward_bearing(verge->bearing);
+    glm::vec3 middle = site.floor_at(verge->place) + 0.45F * radius * kUp;
+    add_tumbled_block(site, middle, 1.35F * radius);
     for (int count = rng.int_between(1, 3); count > 0; --count) {
-        const float size = rng.between(0.08F, 0.17F);
-        const glm::vec3 foot = site.floor_at(plan_of(site.wall_at(*wall, rng.spread(0.4F), 0.15F)));
-        site.model().of(site.rock()).stone(foot + 0.4F * size * kUp, {size * 1.2F, size, size}, rng);
+        const glm::vec2 spot = verge->place + 0.04F * inward + plan_of(rng.spread(glm::vec3(0.06F)));
+        const float own = std::min(radius * rng.between(0.85F, 1.15F), site.room_at(spot) / kBlockReach + 0.03F);
+        middle = at_height(spot, middle.y + 0.55F * (radius + own));
+        add_tumbled_block(site, middle, own);
     }
+    for (const float share : {0.75F, 0.5F}) add_block_before(site, *verge, 1.5F * radius, share * radius);
 }
 
-void add_stalactites(Site& site) {
+void add_leaning_flake(Site& site) {
     VisualRng& rng = site.rng();
-    // They grow in a row, along the crack that feeds them.
-    const glm::vec2 largest = site.any_spot();
-    const glm::vec2 crack = toward_bearing(rng.spread(180.0F));
-    const int count = rng.int_between(3, 6);
-    for (int index = 0; index < count; ++index) {
-        const glm::vec2 spot = index == 0 ? largest : largest + crack * rng.spread(0.35F);
-        const std::optional<glm::vec3> roof = site.roof_at(spot);
-        if (!roof) continue;
-        const float wanted = index == 0 ? rng.between(0.35F, 0.95F) : rng.between(0.12F, 0.45F);
-        const float length = std::min(wanted, roof->y - kLowestHanging);
-        add_spike(site, *roof, -length, 0.008F + length * (index == 0 ? 0.085F : 0.045F), 0.16F);
-    }
+    const std::optional<VergeSpot> verge = site.any_verge_spot(0.13F);
+    if (!verge) return;
+    const float half_height = rng.between(0.55F, 0.8F + 0.15F * site.form().height);
+    const MeshBuilder foot = block_model(site).at(site.floor_at(verge->place)).turned(verge->bearing);
+    foot.rolled(rng.spread(9.0F))
+        .tipped(-rng.between(5.0F, 11.0F))
+        .at(0.55F * half_height * kUp)
+        .block({rng.between(0.16F, 0.24F), half_height, 0.11F}, rng);
+    add_block_before(site, *verge, 0.22F, 0.13F);
 }
 
-void add_stalagmites(Site& site) {
+void add_chockstone(Site& site) {
     VisualRng& rng = site.rng();
-    // They stand in a huddle on one mound, tallest by a wall.
-    const std::optional<float> wall = site.any_wall();
-    if (!wall && rng.chance(0.6F)) return;
-    const glm::vec2 huddle =
-        wall ? plan_of(site.wall_at(*wall, rng.spread(0.3F), 0.3F)) - 0.12F * toward_bearing(*wall) : site.any_spot();
-    site.model()
-        .of(calcite(site))
-        .at(site.floor_at(huddle))
-        .scaled({rng.between(0.7F, 1.3F), 1.0F, rng.between(0.7F, 1.3F)})
-        .lathe({{0.27F, -0.03F}, {0.18F, 0.018F}, {0.09F, 0.05F}, {0.0F, 0.07F}}, 8);
-    for (int count = rng.int_between(1, 3); count > 0; --count) {
-        const glm::vec2 spot = huddle + plan_of(rng.spread(glm::vec3(0.1F)));
-        const float height = rng.between(0.1F, site.is_out_of_the_way(spot, 0.08F) ? 0.85F : 0.34F);
-        add_spike(site, site.floor_at(spot), height, rng.between(0.031F, 0.06F) + 0.07F * height,
-                  rng.between(0.2F, 0.65F));
-    }
+    const std::optional<float> passage = site.passage();
+    const std::optional<glm::vec3> roof = site.roof_at(site.middle());
+    if (!passage || !roof || roof->y < 2.0F) return;
+    const float height = rng.between(1.6F, std::min(roof->y - 0.3F, 2.4F));
+    block_model(site)
+        .at(at_height(site.middle(), height))
+        .turned(*passage)
+        .rolled(rng.spread(20.0F))
+        .block({0.85F, rng.between(0.18F, 0.3F), rng.between(0.2F, 0.35F)}, rng);
 }
 
-void add_column(Site& site) {
+void add_roof_blade(Site& site) {
+    // What the water has left between two joints. Neighbours line up.
     VisualRng& rng = site.rng();
-    const std::optional<float> wall = site.any_wall();
-    if (!wall) return;
-    const glm::vec3 face = site.wall_at(*wall, rng.spread(0.4F), kEyeHeight);
-    const glm::vec2 spot = plan_of(face) - 0.12F * toward_bearing(*wall);
-    const std::optional<glm::vec3> roof = site.roof_at(spot);
-    if (!roof || !site.is_out_of_the_way(spot, 0.07F)) return;
-
-    constexpr int kRings = 11;
-    const float waist = rng.between(0.45F, 0.7F);
-    std::vector<Joint> joints;
-    for (int ring = 0; ring <= kRings; ++ring) {
-        const float along = static_cast<float>(ring) / kRings;
-        const float girth = (0.028F + 0.17F * std::abs(along - waist)) * rng.between(0.82F, 1.18F);
-        joints.push_back({at_height(spot, glm::mix(-0.06F, roof->y + 0.2F, along)), girth});
-    }
-    site.model().of(calcite(site)).tube(joints, 8);
-}
-
-void add_drip(Site& site) {
     const glm::vec2 spot = site.any_spot();
-    if (const std::optional<glm::vec3> roof = site.roof_at(spot))
-        site.add(Drip{*roof, std::max(site.floor_at(spot).y, kWaterLevel)});
+    const std::optional<float> roof = site.roof_over(spot, 0.25F);
+    if (!roof) return;
+    const float drop = *roof - kLowestHanging - rng.between(0.1F, 0.3F);
+    if (drop < 0.15F) return;
+    const MeshBuilder joint = block_model(site)
+                                  .at(at_height(spot, *roof))
+                                  .turned(200.0F * site.landform().noise_at(spot, 9.0F, 32) + rng.spread(20.0F));
+    const float half_width = rng.between(0.25F, 0.45F);
+    constexpr std::array kOutline{glm::vec2(1.0F, 0.0F),  glm::vec2(0.4F, -1.0F), glm::vec2(-0.5F, -1.0F),
+                                  glm::vec2(-1.0F, 0.0F), glm::vec2(-0.4F, 1.0F), glm::vec2(0.5F, 1.0F)};
+    // Each ring's share of the drop (or its depth in the roof), of the width, and of the thickness.
+    constexpr std::array kRings{glm::vec3(1.0F, 0.0F, 0.0F),  glm::vec3(0.93F, 0.45F, 0.3F), glm::vec3(0.75F, 0.85F, 0.75F),
+                                glm::vec3(0.5F, 0.8F, 0.7F),  glm::vec3(0.2F, 1.15F, 1.3F),  glm::vec3(-0.1F, 1.9F, 3.0F),
+                                glm::vec3(-0.5F, 0.0F, 0.0F)};
+    std::vector<glm::vec3> points;
+    for (const glm::vec3 ring : kRings) {
+        const glm::vec2 half(half_width * ring.y, (0.06F + 0.035F * drop) * ring.z);
+        const float stray = rng.spread(0.3F * half_width);
+        for (const glm::vec2 corner : kOutline)
+            points.push_back(at_height(half * corner * rng.between(0.7F, 1.2F) + glm::vec2(stray, 0.0F),
+                                       -ring.x * (ring.x > 0.0F ? drop : 1.5F) + rng.spread(0.05F * drop * ring.y)));
+    }
+    joint.add_skin(std::move(points), kOutline.size());
 }
 
 void add_crystals(Site& site) {

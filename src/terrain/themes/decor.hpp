@@ -12,6 +12,7 @@ struct Decor {
     std::vector<Prop> decorations;  // likewise, but no higher than the ankle
     std::vector<Prop> fittings;     // tall and shallow, with their backs to a straight wall
     std::vector<Feature> features;  // overhead, and at the foot of any wall
+    std::vector<Feature> piers;     // from floor to roof, where a wall has no room for a fitting
 };
 
 Decor store_decor();

@@ -110,13 +110,39 @@ void add_hanging_spars(Site& site) {
                    std::min(roof->y - kLowestHanging, site.rng().between(0.3F, 0.7F)), 35.0F, site.rng());
 }
 
+// As long as the roof is high, and slanting.
+void add_giant_spar(Site& site) {
+    VisualRng& rng = site.rng();
+    const glm::vec2 spot = site.any_spot();
+    const std::optional<float> roof = site.roof_over(spot, 0.3F);
+    if (!roof) return;
+    const float drop = *roof - kLowestHanging - rng.between(0.02F, 0.3F);
+    if (drop < 0.3F) return;
+    // It leans no further than the next tile, or it would vanish when its own is out of view.
+    const float lean = std::atan(rng.between(0.4F, 0.9F) / std::max(drop, 0.8F));
+    const float length = drop / std::cos(lean);
+    const MeshBuilder root = site.model().at(at_height(spot, *roof + 0.1F)).turned(rng.spread(180.0F));
+    add_prism_of_spar(root.tipped(180.0F - glm::degrees(lean)), length, 0.07F + 0.05F * length, rng);
+    add_spar_spray(root.tipped(180.0F), 4, std::min(0.55F * drop, 0.9F), 50.0F, rng);
+}
+
+void add_spar_pillar(Site& site) {
+    const std::optional<PillarSpot> spot = site.any_pillar_spot(0.14F);
+    if (!spot) return;
+    VisualRng& rng = site.rng();
+    const MeshBuilder foot = site.model().at(site.floor_at(spot->place)).turned(spot->bearing);
+    add_prism_of_spar(foot.rolled(rng.spread(2.5F)), spot->roof + 0.4F, 0.12F, rng);
+    add_spar_spray(foot, 5, 0.3F, 45.0F, rng);
+}
+
 }  // namespace
 
 Decor geode_decor() {
     return {.obstacles = {add_spar_outcrop, add_split_boulder, add_fallen_spars},
             .decorations = {add_shards, add_spar_crust, add_encrusted_bones},
             .fittings = {add_standing_spars, add_spar_seam},
-            .features = {{add_hanging_spars, 0.12F}, {add_stalactites, 0.15F}, {add_boulders, 0.3F}}};
+            .features = {{add_giant_spar, 0.2F}, {add_hanging_spars, 0.06F}, {add_boulders, 0.3F}},
+.piers = {{add_spar_pillar, 0.6F}}};
 }
 
 }  // namespace shadowlight::terrain

@@ -1,6 +1,7 @@
 // Where the rot has won.
 #include "terrain/dressing/features.hpp"
 #include "terrain/dressing/parts.hpp"
+#include "terrain/dressing/span.hpp"
 #include "terrain/mesh.hpp"
 #include "terrain/themes/decor.hpp"
 
@@ -12,6 +13,8 @@ constexpr Material kStalk{{0.2F, 0.21F, 0.16F}, 0.15F, 0.02F, 1.0F, Surface::Woo
 constexpr Material kCap{{0.05F, 0.095F, 0.085F}, 0.5F, 0.06F, 1.4F, Surface::Wall};
 constexpr Material kGills{0.14F * kFoxfire, 0.1F, 0.75F, 1.5F, Surface::Wood};
 constexpr Material kMould{{0.05F, 0.075F, 0.04F}, 0.2F, 0.0F, 1.5F, Surface::Ground};
+
+constexpr Material kBark{{0.075F, 0.07F, 0.042F}, 0.15F, 0.0F, 1.8F, Surface::Wood};
 
 // Its rim glows.
 void add_cap(const MeshBuilder& model, float radius, int sides) {
@@ -114,13 +117,61 @@ void add_tall_toadstools(Site& site, const MeshBuilder& model) {
     site.add(PointLight{model.to_world({0.0F, 0.85F, -0.2F}), 2.3F, 0.4F * kFoxfire});
 }
 
+// Two roots, wound round each other, that sag from wall to wall.
+void add_length_of_liana(Site& site, const SpanPart& part) {
+    constexpr float kLowest = 1.36F;
+    const float sag = 0.15F + 0.45F * site.landform().form_at(part.place_at(0.5F)).height;
+    const glm::vec2 aside = toward_bearing(bearing_along(part.to - part.from) + 90.0F);
+    const auto point_at = [&](float own, float phase) {
+        const float share = part.share_at(own);
+        const glm::vec2 place = part.place_at(share);
+        const glm::vec2 twist = 0.07F * toward_bearing(170.0F * share * part.length() + phase);
+        const float wander = 0.45F * site.landform().noise_at(place, 2.0F, 33);
+        return at_height(place + (wander + twist.x) * aside, kLowest + twist.y + sag * (1.0F - 4.0F * share * (1.0F - share)));
+    };
+    for (const auto& [phase, girth] : {std::pair{0.0F, 0.07F}, {180.0F, 0.04F}}) {
+        std::vector<Joint> joints;
+        for (const float own : {-0.02F, 0.33F, 0.67F, 1.02F}) joints.push_back({point_at(own, phase), girth});
+        site.model().mottled().of(kBark).tube(joints, 5);
+    }
+    VisualRng& rng = site.rng();
+    for (int count = 0; count < 3; ++count) {
+        const glm::vec3 top = point_at(rng.between(0.0F, 1.0F), 0.0F);
+        const glm::vec3 tip = at_height(plan_of(top), glm::mix(kLowestHanging + 0.03F, top.y, rng.between(0.0F, 0.5F)));
+        site.model().of(kStalk).tube({{top, 0.014F}, {glm::mix(top, tip, 0.5F) + rng.spread(glm::vec3(0.03F)), 0.009F}, {tip, 0.002F}}, 3);
+    }
+    if (rng.chance(0.35F)) add_cap(site.model().at(point_at(0.5F, 0.0F) + 0.05F * kUp), rng.between(0.12F, 0.2F), 7);
+}
+
+void add_lianas(Site& site) {
+    for (const Direction way : {Direction::East, Direction::South})
+        if (const std::optional<SpanPart> part = span_part_over(site.level(), site.cell(), way, 3))
+            add_length_of_liana(site, *part);
+}
+
+// Three strands, which spread into buttresses at the floor and at the roof.
+void add_root_trunk(Site& site) {
+    const std::optional<PillarSpot> spot = site.any_pillar_spot(0.12F);
+    if (!spot) return;
+    const MeshBuilder trunk = site.model().at(at_height(spot->place, 0.0F)).mottled().of(kBark);
+    const float top = spot->roof + 0.25F;
+    for (const float phase : {0.0F, 120.0F, 240.0F}) {
+        const auto joint = [&](float y, float spread, float girth) {
+            return Joint{at_height(spread * toward_bearing(phase + 150.0F * std::min(y, 1.0F) + 50.0F * y), y), girth};
+        };
+        trunk.tube({joint(-0.15F, 0.3F, 0.05F), joint(0.1F, 0.14F, 0.07F), joint(0.45F, 0.06F, 0.06F), joint(0.75F, 0.055F, 0.055F),
+                    joint(1.05F, 0.06F, 0.06F), joint(0.5F * (1.05F + top), 0.12F, 0.075F), joint(top, 0.3F, 0.11F)}, 5);
+    }
+}
+
 }  // namespace
 
 Decor grotto_decor() {
     return {.obstacles = {add_toadstool_clump, add_rotten_timbers, add_puffballs},
             .decorations = {add_fairy_ring, add_mycelium, add_overgrown_skull},
             .fittings = {add_bracket_fungi, add_tall_toadstools},
-            .features = {{add_roots, 0.3F}, {add_drip, 0.12F}}};
+            .features = {{add_lianas, 1.0F}, {add_roots, 0.12F}, {add_drip, 0.12F}},
+.piers = {{add_root_trunk, 0.7F}}};
 }
 
 }  // namespace shadowlight::terrain

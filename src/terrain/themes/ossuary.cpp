@@ -1,6 +1,7 @@
 // Where the dead were stacked.
 #include "terrain/dressing/features.hpp"
 #include "terrain/dressing/parts.hpp"
+#include "terrain/dressing/span.hpp"
 #include "terrain/mesh.hpp"
 #include "terrain/themes/decor.hpp"
 
@@ -137,13 +138,49 @@ void add_hanging_corpse(Site& site) {
     body.of(kRustyIron).rod(0.64F * kUp, (roof->y - kLowestHanging) * kUp, 0.007F, 3);
 }
 
+// An arch of dressed stones, which springs higher where the roof allows.
+void add_length_of_rib(Site& site, const SpanPart& part) {
+    constexpr float kSpringing = 1.13F;
+    const float headroom = site.landform().form_at(part.place_at(0.5F)).height;
+    const float rise = std::min(0.16F * part.length(), 0.35F + 0.55F * headroom);
+    const auto point_at = [&](float own) {
+        const float share = part.share_at(own);
+        return at_height(part.place_at(share), kSpringing + rise * std::pow(4.0F * share * (1.0F - share), 0.7F));
+    };
+    VisualRng& rng = site.rng();
+    for (const float own : {0.0F, 0.5F})
+        site.model().mottled().of(kAshlar).beam(point_at(own), point_at(own + 0.5F), glm::vec2(rng.between(0.085F, 0.1F)));
+
+    const glm::vec3 hook = point_at(0.5F);
+    if (hook.y < 1.45F || !rng.chance(0.3F)) return;
+    const glm::vec3 skull = at_height(plan_of(hook), kLowestHanging + rng.between(0.12F, 0.25F));
+    site.model().of(kRustyIron).tube({{skull, 0.007F}, {hook, 0.007F}}, 3);
+    add_heaped_skull(site.model().at(skull).turned(rng.spread(180.0F)), rng);
+}
+
+void add_vault_ribs(Site& site) {
+    for (const Direction way : {Direction::East, Direction::South})
+        if (const std::optional<SpanPart> part = span_part_over(site.level(), site.cell(), way, 3))
+            add_length_of_rib(site, *part);
+}
+
+void add_skull_pier(Site& site) {
+    const std::optional<PillarSpot> spot = site.any_pillar_spot(0.14F);
+    if (!spot) return;
+    const MeshBuilder pier = site.model().at(at_height(spot->place, 0.0F)).turned(spot->bearing + 180.0F).mottled().of(kAshlar);
+    pier.beam(-0.3F * kUp, (spot->roof + 0.2F) * kUp, {0.1F, 0.1F});
+    for (const float y : {0.08F, 0.42F, 1.1F}) pier.box(y * kUp, {0.135F, 0.035F, 0.135F});
+    for (const float y : {0.52F, 1.2F}) add_heaped_skull(pier.at({0.0F, y, -0.1F}), site.rng());
+}
+
 }  // namespace
 
 Decor ossuary_decor() {
     return {.obstacles = {add_tomb, add_skull_heap, add_bier},
             .decorations = {add_strewn_bones, add_laid_skeleton, add_grave_slab},
             .fittings = {add_skull_rack, add_skull_stake},
-            .features = {{add_hanging_corpse, 0.1F}, {add_boulders, 0.2F}}};
+            .features = {{add_vault_ribs, 1.0F}, {add_hanging_corpse, 0.07F}, {add_boulders, 0.2F}},
+.piers = {{add_skull_pier, 0.7F}}};
 }
 
 }  // namespace shadowlight::terrain

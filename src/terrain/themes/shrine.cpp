@@ -136,13 +136,47 @@ void add_censer(Site& site) {
     censer.of(kBrass).lathe({{0.0F, 0.07F}, {0.06F, 0.07F}, {0.06F, 0.07F}, {0.03F, 0.11F}, {0.0F, 0.16F}}, 7);
 }
 
+// They hang in ranks, from as high as the roof goes.
+void add_hanging_cloth(Site& site) {
+    constexpr int kPleats = 9;
+    constexpr float kHalfWidth = 0.33F;
+    if (site.cell().x % 2 != 0 || site.cell().y % 2 != 0) return;
+    const std::optional<float> roof = site.roof_over(site.middle(), kHalfWidth);
+    if (!roof || *roof < 1.5F) return;
+    VisualRng& rng = site.rng();
+    const MeshBuilder model = site.model().at(at_height(site.middle(), 0.0F)).turned((site.cell().x + site.cell().y) % 4 == 0 ? 0.0F : 90.0F);
+    const float hem = rng.between(1.15F, 1.3F);
+    const float rail = std::min(*roof - 0.1F, hem + 1.7F);
+    std::vector<Pleat> pleats;
+    for (int pleat = 0; pleat < kPleats; ++pleat) {
+        const float x = kHalfWidth * (2.0F * static_cast<float>(pleat) / (kPleats - 1) - 1.0F);
+        const float torn = rng.between(0.0F, 0.3F) * std::min(rail - hem, 1.0F);
+        pleats.push_back({{x, rail, 0.0F}, {0.9F * x, hem + torn, pleat % 2 == 0 ? 0.03F : -0.03F}});
+    }
+    model.of(kVestment).sheet(pleats, 0.012F);
+    const MeshBuilder iron = model.of(kRustyIron);
+    iron.rod({-kHalfWidth - 0.06F, rail, 0.0F}, {kHalfWidth + 0.06F, rail, 0.0F}, 0.018F, 4);
+    for (const float x : {-kHalfWidth, kHalfWidth}) iron.tube({{{x, rail, 0.0F}, 0.008F}, {{x, *roof + 0.3F, 0.0F}, 0.008F}}, 3);
+}
+
+void add_temple_column(Site& site) {
+    const std::optional<PillarSpot> spot = site.any_pillar_spot(0.125F);
+    if (!spot) return;
+    const MeshBuilder column = site.model().at(at_height(spot->place, 0.0F)).turned(spot->bearing).mottled().of(kAshlar);
+    const float neck = std::max(spot->roof - 0.3F, kLowestHanging + 0.06F);
+    column.box(-0.08F * kUp, {0.19F, 0.2F, 0.19F});
+    column.lathe({{0.17F, 0.12F}, {0.17F, 0.17F}, {0.125F, 0.22F}, {0.12F, 0.7F}, {0.1F, neck}, {0.13F, neck + 0.02F}, {0.11F, neck + 0.05F}, {0.2F, neck + 0.17F}}, 9);
+    column.box((neck + 0.42F) * kUp, {0.22F, 0.25F, 0.22F});
+}
+
 }  // namespace
 
 Decor shrine_decor() {
     return {.obstacles = {add_altar, add_broken_pillar, add_brazier},
             .decorations = {add_chalk_star, add_offerings, add_prayer_mat},
             .fittings = {add_banner, add_hooded_statue},
-            .features = {{add_censer, 0.1F}, {add_boulders, 0.2F}}};
+            .features = {{add_hanging_cloth, 0.8F}, {add_censer, 0.07F}, {add_boulders, 0.2F}},
+.piers = {{add_temple_column, 1.0F}}};
 }
 
 }  // namespace shadowlight::terrain
