@@ -55,7 +55,7 @@ const FeatureTable& feature_table_of(levels::Scenery scenery) {
         {.features = {{add_timber_set, 1.0F, &Form::timber},
                       {add_rails, 1.0F},
                       {add_hoist, 0.09F, &Form::chain},
-{add_roof_blade, 0.04F, &Form::boulders},
+                      {add_roof_blade, 0.04F, &Form::boulders},
                       {add_rubble, 0.25F},
                       {add_fallen_slabs, 0.25F, &Form::boulders},
                       {add_stalactites, 0.06F, &Form::dripstone},

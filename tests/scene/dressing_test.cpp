@@ -32,7 +32,9 @@ Bulk bulk_of(const Mesh& mesh, const DistanceField& cave, Cell cell) {
 
 Theme any_theme() { return static_cast<Theme>(GENERATE(range(0, kThemeCount))); }
 
-Landform chamber_landform(std::uint64_t seed) { return scene::landform_of(rules::start_world(endless_mode(), seed, 1)); }
+Landform chamber_landform(std::uint64_t seed) {
+    return scene::landform_of(rules::start_world(endless_mode(), seed, 1));
+}
 
 Landform all_of_one(const Form& form) { return {1, 1, 1.0F, {form}, {}}; }
 
@@ -72,7 +74,8 @@ private:
             const float above = point.y - kEyeHeight;
             if (std::abs(above) > 0.1F) continue;
             const float from_path = std::hypot(cave_.plan().to_path(plan_of(point)), above);
-            const float from_head = std::hypot(std::max(depth_in_verge(level_, plan_of(point), levels::is_rock), 0.0F), above);
+            const float from_head =
+                std::hypot(std::max(depth_in_verge(level_, plan_of(point), levels::is_rock), 0.0F), above);
             if (from_path < from_path_) std::tie(from_path_, nearest_to_path_) = std::pair(from_path, point);
             if (from_head < from_free_head_) std::tie(from_free_head_, nearest_to_head_) = std::pair(from_head, point);
         }
@@ -119,7 +122,8 @@ TEST_CASE("what hangs is rooted in the roof, from a crawl to a vault") {
     const Landform landform = all_of_one(GENERATE(Form{.stoop = 1.0F}, Form{}, Form{.height = 4.2F, .pendants = 0.5F}));
     const DistanceField cave = whole_cave(level, landform);
     int count = 0;
-    for (const auto add : {add_stalactites, add_great_stalactite, add_drapery, add_roof_blade, add_column, add_pit_prop, add_hoist}) {
+    for (const auto add :
+         {add_stalactites, add_great_stalactite, add_drapery, add_roof_blade, add_column, add_pit_prop, add_hoist}) {
         for (const Cell cell : hollow_tiles(level)) {
             Dressing dressing;
             Site site(level, cell, 1, dressing, landform);
@@ -158,14 +162,17 @@ TEST_CASE("a roof timber runs unbroken from rock to rock, over tiles that are ke
     const Landform landform = all_of_one({.height = GENERATE(0.0F, 3.0F), .timber = 4.0F});
     const DistanceField cave = whole_cave(level, landform);
     const auto reaches = [&](Cell cell, const auto& is_far_enough) {
-        return std::ranges::any_of(dress_kept_tile(level, cell, 1, landform).mesh.vertices, is_far_enough, &Vertex::position);
+        return std::ranges::any_of(dress_kept_tile(level, cell, 1, landform).mesh.vertices, is_far_enough,
+                                   &Vertex::position);
     };
     int beams = 0;
     for (int y = 1; y <= 7; ++y) {
         const auto reaches_east_side = [&](int x) {
             return reaches({x, y}, [&](glm::vec3 point) { return point.x > static_cast<float>(x) + 0.99F; });
         };
-        const auto is_in_rock = [&](glm::vec3 point) { return cave.distance(point) < 0.0F && std::abs(point.x - 5.5F) > 4.3F; };
+        const auto is_in_rock = [&](glm::vec3 point) {
+            return cave.distance(point) < 0.0F && std::abs(point.x - 5.5F) > 4.3F;
+        };
         for (int x = 1; x <= 9; ++x) CHECK(reaches_east_side(x) == reaches_east_side(5));
         if (!reaches_east_side(5)) continue;
         ++beams;

@@ -69,7 +69,8 @@ glm::vec3 offset_of_arm(const levels::Level& level, const Pose& eye) {
     const glm::vec2 ahead = terrain::plan_of(eye.position) + kAhead * terrain::toward_bearing(eye.yaw + 25.0F);
     float nearest = kLoweredBeyond;
     Area::around(terrain::cell_at(ahead), 1).for_each_cell([&](Cell cell) {
-        if (is_waist_high(level.tile_at(cell))) nearest = std::min(nearest, glm::distance(ahead, terrain::middle_of(cell)));
+        if (is_waist_high(level.tile_at(cell)))
+            nearest = std::min(nearest, glm::distance(ahead, terrain::middle_of(cell)));
     });
     return glm::mix(kSpotlightOffset, kRaisedSpotlightOffset, ramp(kLoweredBeyond, kRaisedWithin, nearest));
 }
@@ -136,8 +137,9 @@ Spotlight Flashlight::spotlight(const rules::World& world, const Pose& eye, cons
     const bool tilts = world.mode.beam.tilts;
     const float level_pitch = is_moved_by_cutscenes_ ? cutscene_view.pitch * cutscene_view.hold : 0.0F;
     const glm::mat3 axes = axes_of(tilts ? eye : Pose{.yaw = eye.yaw, .pitch = level_pitch, .roll = eye.roll});
-    const glm::vec3 arm = steady ? axes * kSteadySpotlightOffset
-                                 : drawn_in_from_verge(world.level(), eye.position, axes * offset_of_arm(world.level(), eye));
+    const glm::vec3 arm =
+        steady ? axes * kSteadySpotlightOffset
+               : drawn_in_from_verge(world.level(), eye.position, axes * offset_of_arm(world.level(), eye));
     const float room_beside = ramp(0.0F, kSpotlightClearance, field.distance(eye.position + arm));
     const float room_ahead = ramp(0.0F, kSpotlightClearance, field.distance(eye.position + 0.5F * axes[2]));
     const float safe = 0.8F * field.distance(eye.position) / glm::length(arm);

@@ -92,8 +92,9 @@ void add_curtain(Site& site, glm::vec2 from, glm::vec2 to, float lowest) {
         const glm::vec2 crack = glm::mix(from, to, along) + aside * (4.0F * bow * along * (1.0F - along));
         const float hung = std::min(3.3F * along, 1.0F) * std::min(1.6F * (1.0F - along), 1.0F);
         const float ragged = std::min(drop, 1.0F) * (0.16F * (1.0F - fold * fold) + rng.between(0.0F, 0.1F));
-        pleats.push_back({at_height(crack + 0.045F * fold * aside, top + kRootDepth),
-                          at_height(crack + 0.085F * fold * aside, top + 0.1F - (drop + 0.1F - ragged) * std::cbrt(hung))});
+        pleats.push_back(
+            {at_height(crack + 0.045F * fold * aside, top + kRootDepth),
+             at_height(crack + 0.085F * fold * aside, top + 0.1F - (drop + 0.1F - ragged) * std::cbrt(hung))});
     }
     calcite_model(site).sheet(pleats, 0.05F);
 }
@@ -132,7 +133,8 @@ void add_great_stalactite(Site& site) {
     const float first = rng.spread(180.0F);
     for (const float turn : {0.0F, 110.0F, 230.0F}) {
         const glm::vec2 side = spot + (0.05F + 0.62F * length / slenderness) * toward_bearing(first + turn);
-        add_stalactite(site, calcite, side, kLowestSpike + std::min(length, 1.5F) * rng.between(0.06F, 0.35F), 2.2F * slenderness);
+        add_stalactite(site, calcite, side, kLowestSpike + std::min(length, 1.5F) * rng.between(0.06F, 0.35F),
+                       2.2F * slenderness);
     }
 }
 

@@ -137,8 +137,9 @@ void add_roof_blade(Site& site) {
     constexpr std::array kOutline{glm::vec2(1.0F, 0.0F),  glm::vec2(0.4F, -1.0F), glm::vec2(-0.5F, -1.0F),
                                   glm::vec2(-1.0F, 0.0F), glm::vec2(-0.4F, 1.0F), glm::vec2(0.5F, 1.0F)};
     // Each ring's share of the drop (or its depth in the roof), of the width, and of the thickness.
-    constexpr std::array kRings{glm::vec3(1.0F, 0.0F, 0.0F),  glm::vec3(0.93F, 0.45F, 0.3F), glm::vec3(0.75F, 0.85F, 0.75F),
-                                glm::vec3(0.5F, 0.8F, 0.7F),  glm::vec3(0.2F, 1.15F, 1.3F),  glm::vec3(-0.1F, 1.9F, 3.0F),
+    constexpr std::array kRings{glm::vec3(1.0F, 0.0F, 0.0F),    glm::vec3(0.93F, 0.45F, 0.3F),
+                                glm::vec3(0.75F, 0.85F, 0.75F), glm::vec3(0.5F, 0.8F, 0.7F),
+                                glm::vec3(0.2F, 1.15F, 1.3F),   glm::vec3(-0.1F, 1.9F, 3.0F),
                                 glm::vec3(-0.5F, 0.0F, 0.0F)};
     std::vector<glm::vec3> points;
     for (const glm::vec3 ring : kRings) {

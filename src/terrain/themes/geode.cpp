@@ -142,7 +142,7 @@ Decor geode_decor() {
             .decorations = {add_shards, add_spar_crust, add_encrusted_bones},
             .fittings = {add_standing_spars, add_spar_seam},
             .features = {{add_giant_spar, 0.2F}, {add_hanging_spars, 0.06F}, {add_boulders, 0.3F}},
-.piers = {{add_spar_pillar, 0.6F}}};
+            .piers = {{add_spar_pillar, 0.6F}}};
 }
 
 }  // namespace shadowlight::terrain

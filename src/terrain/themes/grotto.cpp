@@ -127,7 +127,8 @@ void add_length_of_liana(Site& site, const SpanPart& part) {
         const glm::vec2 place = part.place_at(share);
         const glm::vec2 twist = 0.07F * toward_bearing(170.0F * share * part.length() + phase);
         const float wander = 0.45F * site.landform().noise_at(place, 2.0F, 33);
-        return at_height(place + (wander + twist.x) * aside, kLowest + twist.y + sag * (1.0F - 4.0F * share * (1.0F - share)));
+        return at_height(place + (wander + twist.x) * aside,
+                         kLowest + twist.y + sag * (1.0F - 4.0F * share * (1.0F - share)));
     };
     for (const auto& [phase, girth] : {std::pair{0.0F, 0.07F}, {180.0F, 0.04F}}) {
         std::vector<Joint> joints;
@@ -138,7 +139,8 @@ void add_length_of_liana(Site& site, const SpanPart& part) {
     for (int count = 0; count < 3; ++count) {
         const glm::vec3 top = point_at(rng.between(0.0F, 1.0F), 0.0F);
         const glm::vec3 tip = at_height(plan_of(top), glm::mix(kLowestHanging + 0.03F, top.y, rng.between(0.0F, 0.5F)));
-        site.model().of(kStalk).tube({{top, 0.014F}, {glm::mix(top, tip, 0.5F) + rng.spread(glm::vec3(0.03F)), 0.009F}, {tip, 0.002F}}, 3);
+        site.model().of(kStalk).tube(
+            {{top, 0.014F}, {glm::mix(top, tip, 0.5F) + rng.spread(glm::vec3(0.03F)), 0.009F}, {tip, 0.002F}}, 3);
     }
     if (rng.chance(0.35F)) add_cap(site.model().at(point_at(0.5F, 0.0F) + 0.05F * kUp), rng.between(0.12F, 0.2F), 7);
 }
@@ -159,8 +161,10 @@ void add_root_trunk(Site& site) {
         const auto joint = [&](float y, float spread, float girth) {
             return Joint{at_height(spread * toward_bearing(phase + 150.0F * std::min(y, 1.0F) + 50.0F * y), y), girth};
         };
-        trunk.tube({joint(-0.15F, 0.3F, 0.05F), joint(0.1F, 0.14F, 0.07F), joint(0.45F, 0.06F, 0.06F), joint(0.75F, 0.055F, 0.055F),
-                    joint(1.05F, 0.06F, 0.06F), joint(0.5F * (1.05F + top), 0.12F, 0.075F), joint(top, 0.3F, 0.11F)}, 5);
+        trunk.tube({joint(-0.15F, 0.3F, 0.05F), joint(0.1F, 0.14F, 0.07F), joint(0.45F, 0.06F, 0.06F),
+                    joint(0.75F, 0.055F, 0.055F), joint(1.05F, 0.06F, 0.06F),
+                    joint(0.5F * (1.05F + top), 0.12F, 0.075F), joint(top, 0.3F, 0.11F)},
+                   5);
     }
 }
 
@@ -171,7 +175,7 @@ Decor grotto_decor() {
             .decorations = {add_fairy_ring, add_mycelium, add_overgrown_skull},
             .fittings = {add_bracket_fungi, add_tall_toadstools},
             .features = {{add_lianas, 1.0F}, {add_roots, 0.12F}, {add_drip, 0.12F}},
-.piers = {{add_root_trunk, 0.7F}}};
+            .piers = {{add_root_trunk, 0.7F}}};
 }
 
 }  // namespace shadowlight::terrain

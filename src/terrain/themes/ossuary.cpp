@@ -149,7 +149,8 @@ void add_length_of_rib(Site& site, const SpanPart& part) {
     };
     VisualRng& rng = site.rng();
     for (const float own : {0.0F, 0.5F})
-        site.model().mottled().of(kAshlar).beam(point_at(own), point_at(own + 0.5F), glm::vec2(rng.between(0.085F, 0.1F)));
+        site.model().mottled().of(kAshlar).beam(point_at(own), point_at(own + 0.5F),
+                                                glm::vec2(rng.between(0.085F, 0.1F)));
 
     const glm::vec3 hook = point_at(0.5F);
     if (hook.y < 1.45F || !rng.chance(0.3F)) return;
@@ -167,7 +168,8 @@ void add_vault_ribs(Site& site) {
 void add_skull_pier(Site& site) {
     const std::optional<PillarSpot> spot = site.any_pillar_spot(0.14F);
     if (!spot) return;
-    const MeshBuilder pier = site.model().at(at_height(spot->place, 0.0F)).turned(spot->bearing + 180.0F).mottled().of(kAshlar);
+    const MeshBuilder pier =
+        site.model().at(at_height(spot->place, 0.0F)).turned(spot->bearing + 180.0F).mottled().of(kAshlar);
     pier.beam(-0.3F * kUp, (spot->roof + 0.2F) * kUp, {0.1F, 0.1F});
     for (const float y : {0.08F, 0.42F, 1.1F}) pier.box(y * kUp, {0.135F, 0.035F, 0.135F});
     for (const float y : {0.52F, 1.2F}) add_heaped_skull(pier.at({0.0F, y, -0.1F}), site.rng());
@@ -180,7 +182,7 @@ Decor ossuary_decor() {
             .decorations = {add_strewn_bones, add_laid_skeleton, add_grave_slab},
             .fittings = {add_skull_rack, add_skull_stake},
             .features = {{add_vault_ribs, 1.0F}, {add_hanging_corpse, 0.07F}, {add_boulders, 0.2F}},
-.piers = {{add_skull_pier, 0.7F}}};
+            .piers = {{add_skull_pier, 0.7F}}};
 }
 
 }  // namespace shadowlight::terrain

@@ -129,7 +129,7 @@ Decor store_decor() {
             .decorations = {add_rope_coil, add_dropped_tools, add_spilt_ore},
             .fittings = {add_shelving, add_tool_rack, add_lit_post},
             .features = {{add_close_timbers, 1.0F}, {add_hoist, 0.05F}, {add_boulders, 0.2F}},
-.piers = {{add_pit_prop, 0.6F}}};
+            .piers = {{add_pit_prop, 0.6F}}};
 }
 
 }  // namespace shadowlight::terrain
