@@ -10,6 +10,7 @@ namespace shadowlight::terrain {
 namespace {
 
 constexpr float kLodError = 0.15F;  // of the skin's width there, or of the length bridged
+constexpr float kRockLodError = 0.4F;
 constexpr int kMinLodSides = 4;
 
 // Joins the given rings, by the given sides, with quads.
@@ -33,12 +34,13 @@ float distance_to_segment(glm::vec3 point, glm::vec3 from, glm::vec3 to) {
 }
 
 // Leaves out those, never two running, that lie nearly in line with their neighbours.
-std::vector<std::uint32_t> lod_rings(const Mesh& mesh, std::span<const std::uint32_t> ring_starts, int sides) {
+std::vector<std::uint32_t> lod_rings(const Mesh& mesh, std::span<const std::uint32_t> ring_starts, int sides,
+                                     float error) {
     const auto at = [&](std::size_t ring, int side) { return mesh.vertices[ring_starts[ring] + side].position; };
     const auto is_in_line = [&](std::size_t ring) {
         const float width = glm::distance(at(ring, 0), at(ring, sides / 2));
         const float length = glm::distance(at(ring - 1, 0), at(ring + 1, 0));
-        return distance_to_segment(at(ring, 0), at(ring - 1, 0), at(ring + 1, 0)) < kLodError * std::min(width, length);
+        return distance_to_segment(at(ring, 0), at(ring - 1, 0), at(ring + 1, 0)) < error * std::min(width, length);
     };
     std::vector<std::uint32_t> kept;
     for (std::size_t ring = 0; ring < ring_starts.size(); ++ring) {
@@ -101,13 +103,14 @@ T catmull_rom(T before, T from, T to, T after, float t) {
 
 }  // namespace
 
-void stitch_skin(Mesh& mesh, std::uint32_t first_vertex, int sides) {
+void stitch_skin(Mesh& mesh, std::uint32_t first_vertex, int sides, bool is_rock) {
     std::vector<std::uint32_t> ring_starts;
     for (std::uint32_t start = first_vertex; start < mesh.vertices.size(); start += sides + 1)
         ring_starts.push_back(start);
     stitch_rings(mesh.indices, ring_starts, sides, sides);
-    stitch_rings(mesh.lod_indices, lod_rings(mesh, ring_starts, sides), sides,
-                 std::min(sides, std::max(kMinLodSides, (2 * sides + 2) / 3)));
+    const int lod_sides = std::max(kMinLodSides, is_rock ? sides / 2 : (2 * sides + 2) / 3);
+    stitch_rings(mesh.lod_indices, lod_rings(mesh, ring_starts, sides, is_rock ? kRockLodError : kLodError), sides,
+                 std::min(sides, lod_sides));
 }
 
 MeshBuilder MeshBuilder::of(const Material& material) const {
@@ -241,7 +244,7 @@ void MeshBuilder::add_skin(std::vector<glm::vec3> points, int sides) const {
                        {way_round[side], length});
         }
     }
-    stitch_skin(*mesh_, first, sides);
+    stitch_skin(*mesh_, first, sides, mottled_);
     fix_winding(start);
 }
 

@@ -13,7 +13,8 @@
 namespace shadowlight::terrain {
 
 // Adds the triangles, both fine and rough, of the skin that runs from `first_vertex` to the end of the mesh.
-void stitch_skin(Mesh& mesh, std::uint32_t first_vertex, int sides);
+// Rock has no true shape to keep, and is made rougher.
+void stitch_skin(Mesh& mesh, std::uint32_t first_vertex, int sides, bool is_rock = false);
 
 // A point on a tube's axis, and the tube's radius there.
 struct Joint {

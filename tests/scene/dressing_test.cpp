@@ -130,7 +130,7 @@ TEST_CASE("what hangs is rooted in the roof, from a crawl to a vault") {
             add(site);
             if (dressing.mesh.vertices.empty()) continue;
             ++count;
-            CAPTURE(cell, count);
+            CAPTURE(cell.x, cell.y, count, dressing.mesh.vertices.size());
             CHECK(std::ranges::any_of(dressing.mesh.vertices, [&](const Vertex& vertex) {
                 return vertex.position.y > kLowestHanging && cave.distance(vertex.position) < 0.0F;
             }));

@@ -46,7 +46,7 @@ void add_stalactite(Site& site, const MeshBuilder& calcite, glm::vec2 spot, floa
     const float root = std::clamp(site.roof_over(spot, 1.6F * radius).value_or(0.0F), nearest->y, nearest->y + 1.5F);
     const float length = root - tip;
     VisualRng& rng = site.rng();
-    const int rings = radius > 0.12F ? 7 : radius > 0.05F ? 4 : 2;
+    const int rings = radius > 0.12F ? 6 : radius > 0.06F ? 4 : 2;
     std::vector<glm::vec2> profile{{0.0F, tip}};
     for (int ring = 0; ring < rings; ++ring) {
         // Rings crowd toward the tip, which is what is seen from close by.
@@ -55,8 +55,8 @@ void add_stalactite(Site& site, const MeshBuilder& calcite, glm::vec2 spot, floa
         profile.emplace_back(radius * (0.12F + 1.05F * share) * tier, tip + length * share * std::sqrt(share));
     }
     profile.insert(profile.end(), {{1.9F * radius, root - 0.03F * length}, {3.2F * radius, root + kRootDepth}});
-    if (radius > 0.05F) profile.emplace_back(0.0F, root + kRootDepth + 2.0F * radius);
-    add_fluted(calcite.at(at_height(spot, 0.0F)), profile, radius > 0.12F ? 10 : radius > 0.05F ? 6 : 4, rng);
+    if (radius > 0.06F) profile.emplace_back(0.0F, root + kRootDepth + 2.0F * radius);
+    add_fluted(calcite.at(at_height(spot, 0.0F)), profile, radius > 0.12F ? 8 : radius > 0.06F ? 6 : 4, rng);
 }
 
 // Blunt, in tiers like a stack of bowls, on a spreading foot.
@@ -75,7 +75,7 @@ void add_stalagmite(Site& site, const MeshBuilder& calcite, glm::vec2 spot, floa
 
 // A curtain along a crack in the roof. Its folds deepen toward the hem, which is lowest a third of the way along.
 void add_curtain(Site& site, glm::vec2 from, glm::vec2 to, float lowest) {
-    constexpr int kPleats = 17;
+    constexpr int kPleats = 15;
     float top = 0.0F;
     for (const float along : {0.1F, 0.5F, 0.9F})
         top = std::max(top, site.roof_at(glm::mix(from, to, along)).value_or(glm::vec3()).y);
@@ -113,7 +113,7 @@ void add_stalactites(Site& site) {
     const float longest = room - std::min(room, 1.3F) * rng.between(0.0F, 0.45F);
     const float slenderness = (7.0F + 5.0F * longest) / stoutness_at(site);
     add_stalactite(site, calcite, largest, roof->y - longest, slenderness);
-    for (int count = rng.int_between(2, 3); count > 0; --count) {
+    for (int count = rng.int_between(1, 3); count > 0; --count) {
         const float along = rng.spread(0.4F);
         const float length = longest - std::min(longest, 1.2F) * (std::abs(along) + rng.between(0.0F, 0.35F));
         add_stalactite(site, calcite, largest + crack * along, roof->y - length, 1.7F * slenderness);
@@ -131,7 +131,7 @@ void add_great_stalactite(Site& site) {
     add_stalactite(site, calcite, spot, kLowestSpike + rng.between(0.0F, 0.06F * length), slenderness);
     // Lesser ones have grown into its sides.
     const float first = rng.spread(180.0F);
-    for (const float turn : {0.0F, 110.0F, 230.0F}) {
+    for (const float turn : {0.0F, 150.0F}) {
         const glm::vec2 side = spot + (0.05F + 0.62F * length / slenderness) * toward_bearing(first + turn);
         add_stalactite(site, calcite, side, kLowestSpike + std::min(length, 1.5F) * rng.between(0.06F, 0.35F),
                        2.2F * slenderness);
@@ -169,7 +169,7 @@ void add_stalagmite_boss(Site& site) {
     VisualRng& rng = site.rng();
     const MeshBuilder calcite = calcite_model(site);
     add_stalagmite(site, calcite, *corner, kHighestUnderfoot, rng.between(0.08F, 0.13F));
-    for (int count = rng.int_between(1, 2); count > 0; --count)
+    if (rng.chance(0.6F))
         add_stalagmite(site, calcite, *corner + 0.19F * toward_bearing(rng.spread(180.0F)),
                        kHighestUnderfoot * rng.between(0.6F, 1.0F), rng.between(0.035F, 0.06F));
 }

@@ -157,7 +157,7 @@ void add_pit_prop(Site& site) {
         site.model().at(at_height(verge->place, 0.0F)).turned(verge->bearing).of(weathered_timber(rng));
     const glm::vec3 head(rng.spread(0.04F), verge->roof + kLetIntoRock, 0.0F);
     add_log(prop, {-head.x, -0.3F, 0.0F}, head, 0.062F);
-    add_rubble_round(site, verge->place, 0.14F, 0.06F);
+    if (rng.chance(0.4F)) add_rubble_round(site, verge->place, 0.14F, 0.06F);
 
     // A raker leans out from it to the roof.
     const std::optional<glm::vec3> held = site.roof_at(verge->place - 0.6F * toward_bearing(verge->bearing));

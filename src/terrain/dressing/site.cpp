@@ -106,7 +106,7 @@ std::optional<PillarSpot> Site::any_pillar_spot(float radius) {
     if (!verge) return std::nullopt;
     const std::optional<float> roof = roof_over(verge->place, 1.5F * radius);
     if (!roof) return std::nullopt;
-    return PillarSpot{*verge, *roof};
+    return PillarSpot{*verge, std::max(*roof, roof_at(verge->place).value_or(glm::vec3()).y)};
 }
 
 MeshBuilder Site::at_side(Direction side) const {

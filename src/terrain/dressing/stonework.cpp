@@ -5,7 +5,7 @@ namespace shadowlight::terrain {
 namespace {
 
 // Blocks have their corners at about this many times their half size.
-constexpr float kBlockReach = 1.2F;
+constexpr float kBlockReach = 1.25F;
 
 // No two are quite one shade, and all have the walls' texture.
 MeshBuilder block_model(Site& site) {
@@ -86,10 +86,11 @@ void add_boulder_fall(Site& site) {
     // Each rests on the last, and further into the wall.
     const glm::vec2 inward = toward_bearing(verge->bearing);
     glm::vec3 middle = site.floor_at(verge->place) + 0.45F * radius * kUp;
-    add_tumbled_block(site, middle, 1.35F * radius);
+    const bool is_below_head = middle.y + 1.6F * radius < kEyeHeight - 0.15F;
+    add_tumbled_block(site, middle, is_below_head ? 1.3F * radius : radius / kBlockReach);
     for (int count = rng.int_between(1, 3); count > 0; --count) {
         const glm::vec2 spot = verge->place + 0.04F * inward + plan_of(rng.spread(glm::vec3(0.06F)));
-        const float own = std::min(radius * rng.between(0.85F, 1.15F), site.room_at(spot) / kBlockReach + 0.03F);
+        const float own = std::min(radius * rng.between(0.85F, 1.15F), site.room_at(spot) / kBlockReach + 0.02F);
         middle = at_height(spot, middle.y + 0.55F * (radius + own));
         add_tumbled_block(site, middle, own);
     }
@@ -100,12 +101,15 @@ void add_leaning_flake(Site& site) {
     VisualRng& rng = site.rng();
     const std::optional<VergeSpot> verge = site.any_verge_spot(0.13F);
     if (!verge) return;
+    const float half_width = rng.between(0.16F, 0.24F);
+    const glm::vec2 edge = half_width * toward_bearing(verge->bearing + 90.0F);
+    if (std::min(site.room_at(verge->place + edge), site.room_at(verge->place - edge)) < 0.06F) return;
     const float half_height = rng.between(0.55F, 0.8F + 0.15F * site.form().height);
     const MeshBuilder foot = block_model(site).at(site.floor_at(verge->place)).turned(verge->bearing);
     foot.rolled(rng.spread(9.0F))
         .tipped(-rng.between(5.0F, 11.0F))
         .at(0.55F * half_height * kUp)
-        .block({rng.between(0.16F, 0.24F), half_height, 0.11F}, rng);
+        .block({half_width, half_height, 0.11F}, rng);
     add_block_before(site, *verge, 0.22F, 0.13F);
 }
 

@@ -14,7 +14,7 @@ constexpr Material kCap{{0.05F, 0.095F, 0.085F}, 0.5F, 0.06F, 1.4F, Surface::Wal
 constexpr Material kGills{0.14F * kFoxfire, 0.1F, 0.75F, 1.5F, Surface::Wood};
 constexpr Material kMould{{0.05F, 0.075F, 0.04F}, 0.2F, 0.0F, 1.5F, Surface::Ground};
 
-constexpr Material kBark{{0.075F, 0.07F, 0.042F}, 0.15F, 0.0F, 1.8F, Surface::Wood};
+constexpr Material kBark{{0.06F, 0.052F, 0.036F}, 0.1F, 0.0F, 2.2F, Surface::Wall};
 
 // Its rim glows.
 void add_cap(const MeshBuilder& model, float radius, int sides) {
@@ -133,7 +133,7 @@ void add_length_of_liana(Site& site, const SpanPart& part) {
     for (const auto& [phase, girth] : {std::pair{0.0F, 0.07F}, {180.0F, 0.04F}}) {
         std::vector<Joint> joints;
         for (const float own : {-0.02F, 0.33F, 0.67F, 1.02F}) joints.push_back({point_at(own, phase), girth});
-        site.model().mottled().of(kBark).tube(joints, 5);
+        site.model().of(kBark).tube(joints, 5);
     }
     VisualRng& rng = site.rng();
     for (int count = 0; count < 3; ++count) {
@@ -155,7 +155,7 @@ void add_lianas(Site& site) {
 void add_root_trunk(Site& site) {
     const std::optional<PillarSpot> spot = site.any_pillar_spot(0.12F);
     if (!spot) return;
-    const MeshBuilder trunk = site.model().at(at_height(spot->place, 0.0F)).mottled().of(kBark);
+    const MeshBuilder trunk = site.model().at(at_height(spot->place, 0.0F)).of(kBark);
     const float top = spot->roof + 0.25F;
     for (const float phase : {0.0F, 120.0F, 240.0F}) {
         const auto joint = [&](float y, float spread, float girth) {
