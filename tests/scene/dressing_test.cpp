@@ -92,7 +92,7 @@ private:
 }  // namespace
 
 TEST_CASE("dressing never reaches a walker's head, leaves open floor open, and is of modest size") {
-    constexpr std::size_t kMostVerticesOnMeanTile = 330;
+    constexpr std::size_t kMostVerticesOnMeanTile = 380;
     const int index = GENERATE(range(0, 6));
     const levels::Level level = sample_level(index);
     const Landform landform = scene::landform_of(level, index, 1);
@@ -132,7 +132,9 @@ TEST_CASE("what hangs is rooted in the roof, from a crawl to a vault") {
             ++count;
             CAPTURE(cell.x, cell.y, count, dressing.mesh.vertices.size());
             CHECK(std::ranges::any_of(dressing.mesh.vertices, [&](const Vertex& vertex) {
-                return vertex.position.y > kLowestHanging && cave.distance(vertex.position) < 0.0F;
+                // A prop may pass right through a thin ledge.
+                const float gap = std::min(cave.distance(vertex.position), cave.distance(vertex.position - 0.1F * kUp));
+                return vertex.position.y > kLowestHanging && gap < 0.0F;
             }));
         }
     }

@@ -26,16 +26,16 @@ void add_water_threads(const terrain::Cascade& cascade, terrain::VisualRng& rng,
         const float across =
             2.0F * (static_cast<float>(thread) + rng.between(0.0F, 1.0F)) / static_cast<float>(threads) - 1.0F;
         const glm::vec3 lip = cascade.from + across * cascade.half_lip + rng.spread({0.02F, 0.0F, 0.02F});
-        const float girth = rng.between(0.003F, 0.007F + 0.014F * cascade.flow * (1.0F - across * across));
+        const float girth = rng.between(0.005F, 0.01F + 0.03F * cascade.flow * (1.0F - across * across));
         for (int streak = 0; streak < streaks; ++streak) {
             const float phase = (static_cast<float>(streak) + rng.between(0.0F, 1.0F)) / static_cast<float>(streaks);
             const float falling = seconds * glm::fract(render_list.time / seconds + phase);
             const glm::vec3 velocity = rng.spread({0.03F, 0.0F, 0.03F}) - kSpeedAtLip * terrain::kUp;
-            const float half_length = (kSpeedAtLip + kGravity * falling) / kStreaksInSecond * rng.between(0.5F, 1.1F);
+            const float half_length = (kSpeedAtLip + kGravity * falling) / kStreaksInSecond * rng.between(0.35F, 0.9F);
             render_list.particles.push_back({.position = lip + ballistic_offset(velocity, falling),
                                              .radius = girth,
-                                             .opacity = 0.15F,
-                                             .reflectance = rng.between(0.015F, 0.11F),
+                                             .opacity = 0.4F,
+                                             .reflectance = std::pow(rng.between(0.3F, 0.85F), 3.0F),
                                              .stretch = half_length / girth});
         }
     }
@@ -50,8 +50,8 @@ void add_spray(const terrain::Cascade& cascade, terrain::VisualRng& rng, RenderL
         const float flying = seconds * glm::fract(render_list.time / seconds + rng.between(0.0F, 1.0F));
         render_list.particles.push_back(
             {.position = foot + rng.spread(1.0F) * cascade.half_lip + ballistic_offset(velocity, flying),
-             .radius = rng.between(0.002F, 0.005F),
-             .reflectance = 0.3F,
+             .radius = rng.between(0.003F, 0.007F),
+             .reflectance = 0.8F,
              .stretch = 1.8F});
     }
     for (int puff = 0; puff < kPuffs; ++puff) {
@@ -60,7 +60,7 @@ void add_spray(const terrain::Cascade& cascade, terrain::VisualRng& rng, RenderL
         render_list.particles.push_back(
             {.position = foot + rng.spread(0.7F) * cascade.half_lip + 0.22F * age * terrain::kUp,
              .radius = (0.1F + 0.14F * cascade.flow) * (1.0F + age),
-             .reflectance = 0.03F * density * density,
+             .reflectance = 0.2F * density * density,
              .wisp = rng.between(0.01F, 1.0F)});
     }
 }

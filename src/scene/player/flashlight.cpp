@@ -16,7 +16,7 @@ namespace {
 constexpr glm::vec3 kSpotlightOffset{0.45F, -0.3F, 0.0F};
 constexpr glm::vec3 kRaisedSpotlightOffset{0.45F, -0.1F, 0.0F};
 constexpr glm::vec3 kHandOffset{0.185F, -0.168F, 0.31F};
-constexpr float kMeetsGazeAt = 4.0F;  // tiles
+constexpr float kToeIn = 5.0F;  // degrees, so that the beam meets the gaze a few tiles off
 constexpr float kMostTrail = 14.0F;
 constexpr float kSpotlightClearance = 0.2F;
 constexpr float kMostWristBend = 25.0F;
@@ -85,11 +85,6 @@ glm::vec3 drawn_in_from_verge(const levels::Level& level, glm::vec3 eye, glm::ve
     return arm * glm::vec3(share, 1.0F, share);
 }
 
-// The turn, in degrees right and up, that brings the beam from the end of the arm to meet the gaze.
-glm::vec2 toe_in_of(glm::vec3 arm, const glm::mat3& axes) {
-    return -glm::degrees(glm::vec2(arm * axes) / kMeetsGazeAt);
-}
-
 std::uint64_t mesh_id_of(const HandPose& pose) {
     std::uint64_t id = 0;
     for (const float value : {pose.bulb.r, pose.bulb.g, pose.bulb.b, pose.thumb, pose.crank_degrees})
@@ -140,12 +135,13 @@ Spotlight Flashlight::spotlight(const rules::World& world, const Pose& eye, cons
     const glm::vec3 arm =
         steady ? axes * kSteadySpotlightOffset
                : drawn_in_from_verge(world.level(), eye.position, axes * offset_of_arm(world.level(), eye));
+    const float toe_in = steady ? 0.0F : kToeIn;
     const float room_beside = ramp(0.0F, kSpotlightClearance, field.distance(eye.position + arm));
     const float room_ahead = ramp(0.0F, kSpotlightClearance, field.distance(eye.position + 0.5F * axes[2]));
     const float safe = 0.8F * field.distance(eye.position) / glm::length(arm);
     const float outstretched = std::min(room_beside * glm::mix(0.35F, 1.0F, room_ahead), safe);
-    const glm::vec2 turn = sway_ + (steady ? glm::vec2() : toe_in_of(arm * outstretched, axes));
-    return {.pose = {eye.position + arm * outstretched, yaw_ + turn.x, (tilts ? pitch_ : level_pitch) + turn.y},
+    return {.pose = {eye.position + arm * outstretched, yaw_ + sway_.x - toe_in,
+                     (tilts ? pitch_ + 0.6F * toe_in : level_pitch) + sway_.y},
             .light = glm::mix(kFreshBulb, kSpentBulb, glm::min(failing_ + 0.22F * (1.0F - focus_), 1.0F)) * strength_ *
                      cutscene_view.spotlight * (1.0F - 0.6F * gutter_),
             .focus = focus_,
@@ -161,7 +157,7 @@ void Flashlight::draw_hand(const Pose& eye, const Spotlight& spotlight, const Cu
     const float lowered = std::max(1.0F - cutscene_view.hand, 0.7F * swell(0.2F, 0.7F, since_battery_));
     if (lowered >= 1.0F) return;
     const float cranking = swell(0.1F, 0.75F, since_crank_);
-    const glm::vec2 trail(std::remainder(yaw_ + sway_.x - eye.yaw, 360.0F),
+    const glm::vec2 trail(std::remainder(spotlight.pose.yaw + kToeIn - eye.yaw, 360.0F),
                           glm::clamp(spotlight.pose.pitch - eye.pitch, -kMostWristBend, kMostWristBend));
     const glm::vec3 offset = kHandOffset + glm::vec3(0.0016F * trail, 0.0F) - 0.2F * lowered * terrain::kUp;
     const terrain::MeshBuilder grip = terrain::MeshBuilder(hand_)

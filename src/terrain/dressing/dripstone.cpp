@@ -218,10 +218,7 @@ void add_waterfall(Site& site) {
     const glm::vec2 behind = fall->foot + 0.1F * vector_of(offset_of(fall->wall));
     add_curtain(site, behind - 2.0F * half_lip, behind + 2.0F * half_lip, std::max(lip - 0.9F, kLowestHem));
     if (is_over_pit) return;
-    Material wet = site.rock();
-    wet.colour *= 0.55F;
-    wet.gloss = 1.0F;
-    add_fluted(site.rock_model().of(wet).at(site.floor_at(behind)),
+    add_fluted(calcite_model(site).at(site.floor_at(behind)),
                {{0.45F, -0.04F}, {0.34F, 0.05F}, {0.2F, 0.11F}, {0.0F, 0.13F}}, 10, site.rng());
 }
 
