@@ -20,7 +20,8 @@ namespace shadowlight::terrain {
 // Inside the room that is left for a body, upright or fallen, at `path` from the line of a step.
 [[gnu::always_inline]] inline float head_room(float path, float y) {
     constexpr float kRadius = 0.19F;
-    const float beyond_body = y - std::clamp(y, 0.15F, kEyeHeight + 0.15F);
+    // It ends short of the field's lowest layer, which marks a breach.
+    const float beyond_body = std::max({y - kEyeHeight - 0.15F, 1.5F * (0.15F - y), 0.0F});
     return kRadius - std::sqrt(path * path + beyond_body * beyond_body);
 }
 

@@ -54,6 +54,15 @@ constexpr float kBesideLadderTiles = 0.36F;
 constexpr float kMostStoop = 0.25F;
 constexpr float kMostStretch = 0.1F;
 
+// Over a stride, so that a steep bank does not drop the eye.
+float mean_water_depth(const terrain::DistanceField& field, glm::vec2 place) {
+    constexpr float kHalfStride = 0.4F;
+    float sum = 0.0F;
+    for (const Direction direction : kDirections)
+        sum += field.water_depth(place + kHalfStride * glm::normalize(terrain::vector_of(offset_of(direction))));
+    return sum / kDirections.size();
+}
+
 }  // namespace
 
 void MoveAnimation::leap(const LeapArc& arc, WalkPath& walk) {
@@ -198,7 +207,7 @@ Pose Camera::pose(const terrain::DistanceField& field, const CutsceneView& cutsc
                   const settings::ComfortSettings& comfort) const {
     Pose pose{terrain::at_height(walk_.place(), terrain::kEyeHeight), yaw_, pitch_};
     if (comfort.motion) {
-        pose.position.y -= kWadingSink * field.water_depth(walk_.place());
+        pose.position.y -= kWadingSink * mean_water_depth(field, walk_.place());
         const float stride = walk_.steps() * glm::pi<float>();
         const float rise =
             glm::mix(cutscene_view.rise, glm::clamp(cutscene_view.rise, -kMostStoop, kMostStretch), walk_.pace());
