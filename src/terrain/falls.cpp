@@ -8,8 +8,8 @@
 namespace shadowlight::terrain {
 
 std::optional<Fall> fall_at(const levels::Level& level, Cell cell, const Landform& landform) {
-    constexpr float kChanceOfFall = 0.14F;  // where a form has the usual amount
-    constexpr float kFootFromMiddle = 0.22F;
+    constexpr float kChanceOfFall = 0.14F;    // where a form has the usual amount
+    constexpr float kFootFromMiddle = 0.14F;  // clear of a wall that bulges
     const levels::Tile tile = level.tile_at(cell);
     if (tile != levels::Tile::Floor && tile != levels::Tile::Chasm) return std::nullopt;
     if ((cell.x + cell.y) % 2 != 0 || !geology_of(level.scenery).is_natural()) return std::nullopt;

@@ -99,6 +99,26 @@ void add_curtain(Site& site, glm::vec2 from, glm::vec2 to, float lowest) {
     calcite_model(site).sheet(pleats, 0.05F);
 }
 
+// The dark, wet flowstone on the wall behind a fall.
+void add_apron(Site& site, const Fall& fall, float top) {
+    constexpr std::array kAcross{-1.0F, -0.6F, 0.0F, 0.6F, 1.0F};
+    constexpr float kProud = 0.045F;
+    const auto bearing = static_cast<float>(heading_of(fall.wall));
+    const glm::vec3 inward = at_height(toward_bearing(bearing), 0.0F);
+    std::vector<glm::vec3> points;
+    for (const float y : {0.0F, 0.2F, 0.45F, 0.7F, 0.95F, 1.25F, 1.6F, 2.1F, 2.8F}) {
+        const float half_width = (0.2F + 0.25F * fall.flow) * site.rng().between(0.8F, 1.1F);
+        for (const float across : kAcross) {
+            const float proud = std::abs(across) < 1.0F && y < top ? kProud : -kProud;
+            points.push_back(site.wall_at(bearing, across * half_width, y + 0.06F) - proud * inward);
+        }
+        points.push_back(at_height(site.middle(), y) + 0.95F * inward);
+        if (y >= top) break;
+    }
+    const Material wet{0.42F * site.rock().colour, 0.8F, 0.0F, 2.0F, Surface::Wall};
+    site.rock_model().of(wet).add_skin(std::move(points), kAcross.size() + 1);
+}
+
 }  // namespace
 
 void add_stalactites(Site& site) {
@@ -214,6 +234,7 @@ void add_waterfall(Site& site) {
     site.add(Cascade{at_height(fall->foot, lip), at_height(half_lip, 0.0F),
                      is_over_pit ? kLostInPit : std::max(foot.y, kWaterLevel), fall->flow});
 
+    add_apron(site, *fall, std::min(lip - 0.3F, 2.8F));
     // It has hung a canopy behind itself, and lands on a dome of its own making.
     const glm::vec2 behind = fall->foot + 0.1F * vector_of(offset_of(fall->wall));
     add_curtain(site, behind - 2.0F * half_lip, behind + 2.0F * half_lip, std::max(lip - 0.9F, kLowestHem));

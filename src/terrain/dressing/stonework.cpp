@@ -83,18 +83,21 @@ void add_boulder_fall(Site& site) {
     const float radius = rng.between(0.2F, 0.28F);
     const std::optional<VergeSpot> verge = site.any_verge_spot(radius);
     if (!verge) return;
-    // Each rests on the last, and further into the wall.
-    const glm::vec2 inward = toward_bearing(verge->bearing);
-    glm::vec3 middle = site.floor_at(verge->place) + 0.45F * radius * kUp;
-    const bool is_below_head = middle.y + 1.6F * radius < kEyeHeight - 0.15F;
-    add_tumbled_block(site, middle, is_below_head ? 1.3F * radius : radius / kBlockReach);
-    for (int count = rng.int_between(1, 3); count > 0; --count) {
-        const glm::vec2 spot = verge->place + 0.04F * inward + plan_of(rng.spread(glm::vec3(0.06F)));
-        const float own = std::min(radius * rng.between(0.85F, 1.15F), site.room_at(spot) / kBlockReach + 0.02F);
-        middle = at_height(spot, middle.y + 0.55F * (radius + own));
-        add_tumbled_block(site, middle, own);
+    // A heap against the wall, in blocks' radii along it and up it. The higher a block, the further in it lies.
+    constexpr std::array kHeap{glm::vec2(0.0F, 0.4F),  glm::vec2(-1.5F, 0.3F), glm::vec2(1.6F, 0.2F),
+                               glm::vec2(-0.6F, 1.6F), glm::vec2(0.75F, 1.5F), glm::vec2(0.0F, 2.8F)};
+    const float floor = site.floor_at(verge->place).y;
+    for (const glm::vec2 place : std::span(kHeap).first(rng.int_between(4, kHeap.size()))) {
+        const float height = floor + radius * place.y;
+        const glm::vec2 spot = verge->place + radius * (place.x * toward_bearing(verge->bearing + 90.0F) +
+                                                        0.15F * place.y * toward_bearing(verge->bearing));
+        const bool is_below_head = height + 1.6F * radius < kEyeHeight - 0.15F;
+        const float most = site.room_at(spot) / kBlockReach + (is_below_head ? 0.15F : 0.02F);
+        const float own = std::min(radius * rng.between(0.9F, 1.25F), most);
+        if (own < 0.5F * radius || site.shape().plan().into_chasm(spot) > -own) break;
+        add_tumbled_block(site, at_height(spot, height), own);
     }
-    for (const float share : {0.75F, 0.5F}) add_block_before(site, *verge, 1.5F * radius, share * radius);
+    add_block_before(site, *verge, 1.6F * radius, 0.6F * radius);
 }
 
 void add_leaning_flake(Site& site) {
