@@ -95,7 +95,7 @@ std::optional<terrain::Theme> ShownLevel::theme_at(Cell cell) const {
 }
 
 std::optional<Area> ShownLevel::enclosure() const {
-    if (shown_.rooms.empty() || is_open_) return std::nullopt;
+    if (!is_adjoining_ || shown_.rooms.empty() || is_open_) return std::nullopt;
     return shown_.rooms.front().shrunk(-1);
 }
 

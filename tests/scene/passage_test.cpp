@@ -169,4 +169,10 @@ TEST_CASE("a shut door hides what is behind it, and the eyes adapt to it as to a
     CHECK(exposure_before("=") < 0.85F * exposure_before("-"));
 }
 
+TEST_CASE("the first chamber of an open cave encloses nothing") {
+    Viewer viewer(rules::start_world(escape_mode(), 1, 1));
+    REQUIRE_FALSE(viewer.world.level().rooms.empty());
+    CHECK_FALSE(viewer.render_list().enclosure);
+}
+
 }  // namespace shadowlight::scene
