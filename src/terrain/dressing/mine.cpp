@@ -193,7 +193,7 @@ void add_rails(Site& site) {
     if (passage && (*passage == 0.0F ? site.cell().x : site.cell().y) % 3 == 0) return;
     if (!passage && site.cell().y % 5 == 0 && !site.is_wall(Direction::East) && !site.is_wall(Direction::West))
         passage = 90.0F;
-    if (!passage) return;
+    if (!passage || site.form().terraces > 0.4F) return;  // no tub climbs a step
     VisualRng& rng = site.rng();
     const MeshBuilder track = site.model().at(at_height(site.middle(), 0.02F)).turned(*passage);
     for (const float z : {-0.333F, 0.0F, 0.333F})
