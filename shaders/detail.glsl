@@ -6,7 +6,6 @@
 
 const float kCoarseRepeats = 0.437;  // a tile: out of step with the grid, or every wall would show the same crack
 const float kFineRepeats = 2.37;
-const float kSiltLean = 0.42;  // steeper ground is bare rock
 const vec3 kInscatterColour = vec3(1.0, 0.97, 0.9);
 
 #if defined(MASONRY) || defined(HALLS)
@@ -97,7 +96,7 @@ vec4 coarse_place_of(vec3 point, vec2 lean, uint lining) {
 #elif defined(MASONRY)
     return vec4(place * kCoarseRepeats, abs(lean.x) > 0.6 ? kRoofRow : level && point.y < 0.12 ? kGroundRow : kWallRow, kCoarseRepeats);
 #else
-    return vec4(place * kCoarseRepeats, !level ? kWallRow : (lining & 1u) != 0u && lean.y > kSiltLean ? kGroundRow : kRoofRow, kCoarseRepeats);
+    return vec4(place * kCoarseRepeats, !level ? kWallRow : (lining & 1u) != 0u ? kGroundRow : kRoofRow, kCoarseRepeats);
 #endif
 }
 

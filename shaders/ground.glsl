@@ -29,7 +29,7 @@ vec4 tint_at(vec2 place) { return textureLod(tint_map, place / kWindowTiles, 0.0
 
 float lift_of(Ground under, float y) { return under.floor - under.sag * saturate(y - kRigidBelow); }
 
-// `footing` is Footing, in src/render/mesh_cache.hpp: a body's middle; 1 if it stands there; 1 if it may be carried.
+// `footing` is a body's place; 1 if it stands there, wading and in one piece above its feet; 1 if it may be carried.
 vec3 lifted(vec3 point, vec4 footing) {
 #ifdef CAVE
     Ground under = ground_at(mix(point.xz, footing.xy, footing.z * smoothstep(0.05, 0.4, point.y)));

@@ -6,6 +6,7 @@
 layout(location = 0) in vec4 position_and_radius;
 layout(location = 1) in vec4 glow_and_opacity;
 layout(location = 2) in vec3 reflectance_stretch_wisp;
+layout(location = 3) in vec3 footing;
 out vec2 corner;
 flat out vec4 tint;
 flat out vec2 wisp;
@@ -14,7 +15,7 @@ const float kDrawnShare = 0.85;  // of the radius: the rest would be too faint t
 
 void main() {
     corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
-    vec3 middle = lifted(position_and_radius.xyz, vec4(0.0, 0.0, 0.0, 1.0));
+    vec3 middle = lifted(position_and_radius.xyz, vec4(footing, 1.0));
     float depth = max(seen_from(eye, middle).z, kNear);
 
     // Nothing is drawn thinner than a pixel, or it would twinkle; it is dimmed instead.

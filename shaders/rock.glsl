@@ -74,7 +74,9 @@ Material material_at(Hit hit, Ground under) {
     material.lining = uint(255.5 * textureLod(linings, (point.xz + 0.3 * normal.xz) / kFieldTiles.yz, 0.0).r);
 #else
     float height = point.y - under.floor;
-    material.colour = rock_colour(point, height, normal, blotch, streak) * tint.rgb;
+    // The mineral that tints it lies in patches.
+    vec3 mineral = mix(vec3(luminance(tint.rgb)), tint.rgb, clamp(2.6 * (blotch.z + 0.5 * streak.x) - 1.2, -0.35, 1.1));
+    material.colour = rock_colour(point, height, normal, blotch, streak) * mineral;
     material.puddle = 0.0;
     material.lining = uint(normal.y > 0.0 && height < 0.2);
 #endif

@@ -21,7 +21,7 @@ vec3 rock_colour(vec3 point, float height, vec3 normal, vec4 blotch, vec3 streak
     float bed = abs(fract(point.y * 1.15 + 0.05 * point.x + blotch.x * 0.9) * 2.0 - 1.0);
     float stained = smoothstep(0.42, 0.72, 0.45 * streak.x + 0.3 * blotch.y + 0.25 * bed);
     vec3 wall = mix(stone, stain, stained) * (0.62 + 0.8 * streak.y) * (1.0 + 0.55 * normal.y * smoothstep_down(1.0, 1.5, height));
-    float silted = smoothstep(0.78, 0.96, normal.y) * smoothstep_down(0.08, 0.3, height);
+    float silted = smoothstep(0.6, 0.93, normal.y) * smoothstep_down(0.08, 0.3, height);
     return mix(wall, ground * (0.55 + 0.9 * blotch.z), silted) * (0.65 + 0.7 * blotch.w);
 }
 

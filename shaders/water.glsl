@@ -46,16 +46,16 @@ Water water_at(vec3 point, vec3 normal, vec3 ray, Ground under) {
     vec2 tilt = ripples_at(point, under);
     water.normal = normalize(mix(normal, vec3(0.0, 1.0, 0.0), under.tread) + vec3(tilt.x, 0.0, tilt.y));
     // More than Fresnel's share where it is seen from above, or a lamp so near the eye would hardly show it.
-    water.mirror = 0.24 + 0.76 * square(square(saturate(1.0 + dot(ray, water.normal))));
+    water.mirror = 0.13 + 0.87 * square(square(saturate(1.0 + dot(ray, water.normal))));
     float depth = max(under.water_depth, 0.0);
-    vec3 passed = exp(-kAbsorption * (2.5 * depth + 0.03));
-    water.bed = passed * ((1.0 - water.mirror) * mix(1.0, caustic_at(point.xz + ray.xz * depth), saturate(9.0 * depth)));
+    vec3 passed = exp(-kAbsorption * (2.5 * depth + 0.12));
+    water.bed = passed * ((1.0 - water.mirror) * mix(1.0, caustic_at(point.xz + ray.xz * depth), flicker * saturate(9.0 * depth)));
     water.foam = water.cover * smoothstep(0.15, 0.5, length(normal.xz) * (1.0 - under.tread)) * saturate(0.3 + 14.0 * (tilt.x + tilt.y));
     water.murk = water.cover * (1.0 - passed.g) * kMurk + 0.05 * water.foam;
     return water;
 }
 
-vec3 under_water(Water water, vec3 colour) { return colour * (1.0 - 0.35 * water.shore) * mix(vec3(1.0), water.bed, water.cover); }
+vec3 under_water(Water water, vec3 colour) { return colour * (1.0 - 0.45 * water.shore) * mix(vec3(1.0), water.bed, water.cover); }
 
 // The light of the rock that it mirrors, and the lamp's glints. `beam` is the share of the lamp that falls on it.
 vec3 mirrored_in(Water water, vec3 point, vec3 ray, float beam) {

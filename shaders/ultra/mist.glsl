@@ -20,7 +20,7 @@ float mist_density(vec3 point, float height) {
 float cone_at(vec3 point) {
     vec3 offset = point - lamp.position;
     float distance2 = dot(offset, offset);
-    return 0.45 + 3.5 * lamp_focus * smoothstep(0.12, 0.3, distance2) / (0.1 + 1.5 * distance2);
+    return 0.45 + 2.2 * lamp_focus * smoothstep(0.3, 1.2, distance2) / (0.1 + 1.5 * distance2);
 }
 
 // `offset`, from 0 to 1, is where in each step it is sampled. The steps lengthen as the beam fades.

@@ -85,10 +85,10 @@ bool Bounds::may_be_visible(const CameraUniforms& camera, float range) const {
 }
 
 MeshCache::MeshCache() {
-    static_assert(sizeof(scene::Particle) == 11 * sizeof(float));
+    static_assert(sizeof(scene::Particle) == 14 * sizeof(float));
     glBindVertexArray(particle_layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, particles_.id());
-    declare_float_attributes({4, 4, 3}, sizeof(scene::Particle), 1);
+    declare_float_attributes({4, 4, 3, 3}, sizeof(scene::Particle), 1);
 }
 
 const MeshCache::CachedMesh& MeshCache::cached(const scene::StaticMesh& mesh, const terrain::Landform& landform) {
@@ -113,8 +113,7 @@ const MeshBuffer& MeshCache::streamed(const terrain::Mesh& mesh) {
 MeshCache::Draw MeshCache::placed(const MeshBuffer& buffer, const glm::mat4& transform, Footing footing,
                                   const terrain::Landform& landform) {
     const Bounds local = buffer.bounds().transformed(transform);
-    const Placement placement{
-        &buffer, transform, {terrain::plan_of(local.middle), footing == Footing::Standing, footing != Footing::Draped}};
+    const Placement placement{&buffer, transform, {0.0F, 0.0F, 0.0F, footing == Footing::Carried}};
     return {placement, placement, {landform.lift(local.middle), local.half_size + kGroundUnevenness * terrain::kUp}};
 }
 
@@ -153,8 +152,11 @@ void MeshCache::load(const scene::RenderList& render_list) {
     const Draws last = std::exchange(draws_, {});
     draws_.moving = carried(render_list.dynamic_mesh, render_list.instances, last.moving);
     draws_.hand = carried(render_list.hand, render_list.hand_instances, last.hand);
-    for (const scene::MeshInstance& body : render_list.mesh_instances)
-        draws_.creatures.push_back(following(streamed_draw(body.mesh, Footing::Standing), last.creatures));
+    for (const scene::MeshInstance& body : render_list.mesh_instances) {
+        Draw draw = streamed_draw(body.mesh, Footing::Carried);
+        draw.now.footing = draw.last.footing = {body.place, 1.0F, 1.0F};
+        draws_.creatures.push_back(following(draw, last.creatures));
+    }
 
     std::erase_if(cached_, [&](const auto& entry) { return frame_ - entry.second.last_frame > kFramesCachedUnused; });
 }

@@ -15,9 +15,8 @@ namespace shadowlight::render {
 
 // How a mesh is lifted on to the ground.
 enum class Footing : std::uint8_t {
-    Draped,    // each vertex by the ground under it
-    Carried,   // the same, but what is within reach goes with the eye
-    Standing,  // the same again, but in one piece above its feet, and wading
+    Draped,   // each vertex by the ground under it
+    Carried,  // the same, but what is within reach goes with the eye
 };
 
 // A box along the axes.

@@ -52,6 +52,7 @@ struct Instance {
 // A creature's body.
 struct MeshInstance {
     terrain::Mesh mesh;
+    glm::vec2 place{};    // where it stands
     float burn = 0.0F;    // how fiercely its edges glow
     float decay = 0.0F;   // the share of it that has gone
     float vapour = 1.0F;  // how far up its legs are smoke
@@ -68,6 +69,8 @@ struct Particle {
     float reflectance = 0.0F;  // how brightly it shows in the beam
     float stretch = 1.0F;      // height over width
     float wisp = 0.0F;         // 0 for a plain spot; otherwise which tuft of smoke it is
+    glm::vec2 body_place{};    // where the body that it is part of stands,
+    float on_body = 0.0F;      // if this is 1
 };
 
 // All that one frame of the first-person view shows, as plain data in local space.

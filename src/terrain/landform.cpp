@@ -33,6 +33,8 @@ struct Stair {
 };
 constexpr Stair kTerrace{0.3F, 0.55F};
 constexpr Stair kRimstone{0.11F, 0.2F};
+constexpr float kScallopTiles = 1.6F;
+constexpr float kDeepestScallop = 0.32F;
 
 // `t` runs from 0 to 1 over `width` tiles.
 Form blend(const Form& from, const Form& to, float t, float width) {
@@ -49,7 +51,9 @@ Form blend(const Form& from, const Form& to, float t, float width) {
 }
 
 // A hillside cut into steps, each of the same run however gentle the slope.
-Ground step_of(Stair stair, float hill, float slope) {
+// The steps are moved `scallop` downhill, so that their edges wander.
+Ground step_of(Stair stair, float hill, float slope, float scallop) {
+    hill += scallop * slope;
     constexpr float kRimWidth = 0.1F;
     const float nearest_riser = stair.rise * std::round(hill / stair.rise);
     const float spacing = stair.rise / slope;
@@ -169,8 +173,9 @@ Ground Landform::ground_at(glm::vec2 point, const Form& form) const {
 
     const glm::vec2 ahead(hill_at(point + glm::vec2(kProbe, 0.0F)), hill_at(point + glm::vec2(0.0F, kProbe)));
     const float slope = glm::length(ahead - hill) / kProbe + kLeastSlope;
-    const Ground terrace = step_of(kTerrace, hill, slope);
-    const Ground rimstone = step_of(kRimstone, hill, slope);
+    const float scallop = kDeepestScallop * noise_at(point, kScallopTiles, 30);
+    const Ground terrace = step_of(kTerrace, hill, slope, scallop);
+    const Ground rimstone = step_of(kRimstone, hill, slope, scallop);
     const float step = lump + (form.terraces * (terrace.floor - hill) + form.rimstone * (rimstone.floor - hill)) /
                                   std::max(stepped, 1.0F);
     const float level = (form.terraces * terrace.tread + form.rimstone * rimstone.tread) / std::max(stepped, 1.0F);

@@ -225,8 +225,8 @@ float bulk_of(const rules::CreatureKind& kind) {
 }  // namespace
 
 void draw_figure(const Figure& figure, RenderList& render_list) {
-    MeshInstance& body =
-        render_list.mesh_instances.emplace_back(MeshInstance{.burn = figure.burn, .decay = figure.decay});
+    MeshInstance& body = render_list.mesh_instances.emplace_back(
+        MeshInstance{.place = figure.place, .burn = figure.burn, .decay = figure.decay});
     const float depth = figure.buried * figure.scale * glm::mix(kTallestStanding, kTallestFallen, figure.fall);
     const terrain::MeshBuilder ground = terrain::MeshBuilder(body.mesh)
                                             .at(terrain::at_height(figure.place, figure.altitude - depth))
@@ -242,11 +242,16 @@ void draw_figure(const Figure& figure, RenderList& render_list) {
     darken_with_depth(figure, body.mesh);
     body.vapour = anatomy.vapour;
     add_shade_beneath(figure, anatomy, render_list);
+    const std::size_t first_on_body = render_list.particles.size();
     add_smoke(figure, anatomy, render_list);
     add_embers(figure, anatomy, render_list);
     add_eyes(figure, anatomy, render_list);
     if (anatomy.lamp) add_worn_lamp(figure, *anatomy.lamp, render_list);
     add_carried_fire(figure, anatomy, render_list);
+    for (Particle& particle : std::span(render_list.particles).subspan(first_on_body)) {
+        particle.body_place = figure.place;
+        particle.on_body = 1.0F;
+    }
     add_gunfire(figure, anatomy, render_list);
     add_broken_ground(figure, render_list);
     add_spurt(figure, anatomy, render_list);
