@@ -129,7 +129,8 @@ MeshCache::Draw MeshCache::following(Draw draw, std::span<const Draw> last_frame
     return draw;
 }
 
-void MeshCache::load(const scene::RenderList& render_list) {
+void MeshCache::load(const scene::RenderList& render_list, bool keeps_detail) {
+    keeps_detail_ = keeps_detail;
     ++frame_;
     streams_used_ = 0;
     const terrain::Landform& landform = *render_list.landform;
@@ -161,6 +162,10 @@ void MeshCache::load(const scene::RenderList& render_list) {
     std::erase_if(cached_, [&](const auto& entry) { return frame_ - entry.second.last_frame > kFramesCachedUnused; });
 }
 
+bool MeshCache::is_rough(const Draw& draw, const CameraUniforms& camera, float below) const {
+    return !keeps_detail_ && draw.bounds.pixels_per_tile(camera) < below;
+}
+
 void MeshCache::submit(const ShaderProgram& program, const Draw& draw, bool low_detail) {
     program.set("transform", draw.now.transform);
     program.set("last_transform", draw.last.transform);
@@ -171,8 +176,7 @@ void MeshCache::submit(const ShaderProgram& program, const Draw& draw, bool low_
 
 void MeshCache::draw_props(const ShaderProgram& program, const CameraUniforms& camera, float range) const {
     const auto draw = [&](const Draw& prop) {
-        if (prop.bounds.may_be_visible(camera, range))
-            submit(program, prop, prop.bounds.pixels_per_tile(camera) < kRoughPropsBelow);
+        if (prop.bounds.may_be_visible(camera, range)) submit(program, prop, is_rough(prop, camera, kRoughPropsBelow));
     };
     submit(program, draws_.moving.front(), false);  // the dynamic mesh is spread all over the view
     for (const Draw& instance : std::span(draws_.moving).subspan(1)) draw(instance);
@@ -181,7 +185,7 @@ void MeshCache::draw_props(const ShaderProgram& program, const CameraUniforms& c
 
 void MeshCache::draw_creature(const ShaderProgram& program, std::size_t index, const CameraUniforms& camera) const {
     const Draw& body = draws_.creatures[index];
-    submit(program, body, body.bounds.pixels_per_tile(camera) < kRoughPropsBelow);
+    submit(program, body, is_rough(body, camera, kRoughPropsBelow));
 }
 
 void MeshCache::draw_creatures(const ShaderProgram& program, const scene::RenderList& render_list,
@@ -198,7 +202,7 @@ void MeshCache::draw_creatures(const ShaderProgram& program, const scene::Render
 }
 
 void MeshCache::draw_hand(const ShaderProgram& program, const CameraUniforms& camera) const {
-    for (const Draw& part : draws_.hand) submit(program, part, part.bounds.pixels_per_tile(camera) < kRoughHandBelow);
+    for (const Draw& part : draws_.hand) submit(program, part, is_rough(part, camera, kRoughHandBelow));
 }
 
 void MeshCache::draw_particles(const scene::RenderList& render_list, bool with_dust) const {

@@ -56,7 +56,8 @@ private:
 class MeshCache {
 public:
     MeshCache();
-    void load(const scene::RenderList& render_list);
+    // With `keeps_detail`, what is far off is drawn with all its triangles.
+    void load(const scene::RenderList& render_list, bool keeps_detail);
 
     // Each takes the program in use, whose vertex shader includes shaders/vertex.glsl.
     void draw_props(const ShaderProgram& program, const CameraUniforms& camera,
@@ -96,9 +97,11 @@ private:
     static Draw placed(const MeshBuffer& buffer, const glm::mat4& transform, Footing footing,
                        const terrain::Landform& landform);
     static Draw following(Draw draw, std::span<const Draw> last_frame);
+    bool is_rough(const Draw& draw, const CameraUniforms& camera, float below) const;
     static void submit(const ShaderProgram& program, const Draw& draw, bool low_detail);
 
     int frame_ = 0;
+    bool keeps_detail_ = false;
     std::map<std::uint64_t, CachedMesh> cached_;
     std::array<std::deque<MeshBuffer>, 2> streams_;  // for even frames and for odd
     std::size_t streams_used_ = 0;

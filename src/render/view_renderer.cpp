@@ -94,7 +94,7 @@ void ViewRenderer::begin_frame(const scene::RenderList& render_list, glm::ivec2 
     textures_.prepare(render_list, shaders_);
     plant_textures_.prepare(render_list);
     shaders_.define_for_all(features_of(render_list, textures_.has_chasm()));
-    buffers_.load(render_list);
+    buffers_.load(render_list, options.quality == settings::Quality::Ultra);
 
     frame_ = uniforms_of(render_list, view, shadow_map_size);
     frame_.lattice_texel = 1.0F / glm::vec2(targets_->lattice.size());

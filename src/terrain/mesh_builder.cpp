@@ -351,7 +351,7 @@ void MeshBuilder::stone(glm::vec3 middle, glm::vec3 radii, VisualRng& rng) const
 
 void MeshBuilder::block(glm::vec3 half_size, VisualRng& rng) const {
     constexpr int kSplits = 7;
-    constexpr float kWear = 0.55F;  // how far its shading leans toward a ball's
+    constexpr float kWear = 0.22F;  // how far its shading leans toward a ball's
     std::vector<HalfSpace> solid;
     for (const glm::vec3 axis : {glm::vec3(1, 0, 0), glm::vec3(0, 1, 0), glm::vec3(0, 0, 1)})
         for (const float side : {-1.0F, 1.0F})
@@ -359,7 +359,7 @@ void MeshBuilder::block(glm::vec3 half_size, VisualRng& rng) const {
     for (int split = 0; split < kSplits; ++split) {
         const glm::vec2 round = on_circle(split, kSplits);
         const glm::vec3 corner(round.x, split % 3 == 2 ? -0.5F : 0.7F, round.y);
-        solid.push_back({glm::normalize(corner + rng.spread(glm::vec3(0.4F))), rng.between(0.76F, 0.98F)});
+        solid.push_back({glm::normalize(corner + rng.spread(glm::vec3(0.4F))), rng.between(0.6F, 0.9F)});
     }
     const std::size_t first = mesh_->vertices.size();
     const MeshBuilder local = scaled(half_size);

@@ -27,13 +27,13 @@ void add_fluted(const MeshBuilder& model, const std::vector<glm::vec2>& profile,
         const float bearing =
             first - 360.0F * (static_cast<float>(side) + rng.spread(0.25F)) / static_cast<float>(sides);
         ribs.push_back(toward_bearing(bearing) *
-                       (side % 2 == 0 ? rng.between(0.85F, 1.0F) : rng.between(0.55F, 0.85F)));
+                       (side % 2 == 0 ? rng.between(0.92F, 1.0F) : rng.between(0.76F, 0.92F)));
     }
     std::vector<glm::vec3> points;
     for (const glm::vec2 ring : profile) {
         const glm::vec2 stray = plan_of(rng.spread(glm::vec3(0.12F)));
         for (const glm::vec2 rib : ribs)
-            points.push_back(at_height(ring.x * (rib + stray) * rng.between(0.82F, 1.0F), ring.y));
+            points.push_back(at_height(ring.x * (rib + stray) * rng.between(0.9F, 1.0F), ring.y));
     }
     model.add_skin(std::move(points), sides);
 }
@@ -46,13 +46,13 @@ void add_stalactite(Site& site, const MeshBuilder& calcite, glm::vec2 spot, floa
     const float root = std::clamp(site.roof_over(spot, 1.6F * radius).value_or(0.0F), nearest->y, nearest->y + 1.5F);
     const float length = root - tip;
     VisualRng& rng = site.rng();
-    const int rings = radius > 0.12F ? 6 : radius > 0.06F ? 4 : 2;
-    std::vector<glm::vec2> profile{{0.0F, tip}};
+    const int rings = radius > 0.12F ? 8 : radius > 0.06F ? 5 : 3;
+    std::vector<glm::vec2> profile{{0.0F, tip}, {0.006F + 0.08F * radius, tip + 0.012F}};
     for (int ring = 0; ring < rings; ++ring) {
         // Rings crowd toward the tip, which is what is seen from close by.
         const float share = (static_cast<float>(ring) + rng.between(0.5F, 0.9F)) / (static_cast<float>(rings) + 0.4F);
         const float tier = ring % 2 == 0 ? rng.between(1.0F, 1.2F) : rng.between(0.75F, 0.95F);
-        profile.emplace_back(radius * (0.12F + 1.05F * share) * tier, tip + length * share * std::sqrt(share));
+        profile.emplace_back(radius * (0.16F + 1.0F * share) * tier, tip + length * share * std::sqrt(share));
     }
     profile.insert(profile.end(), {{1.9F * radius, root - 0.03F * length}, {3.2F * radius, root + kRootDepth}});
     if (radius > 0.06F) profile.emplace_back(0.0F, root + kRootDepth + 2.0F * radius);
@@ -79,7 +79,7 @@ void add_curtain(Site& site, glm::vec2 from, glm::vec2 to, float lowest) {
     float top = 0.0F;
     for (const float along : {0.1F, 0.5F, 0.9F})
         top = std::max(top, site.roof_at(glm::mix(from, to, along)).value_or(glm::vec3()).y);
-    if (top < lowest + 0.15F) return;
+    if (top < lowest + 0.4F) return;
     VisualRng& rng = site.rng();
     const glm::vec2 aside = toward_bearing(bearing_along(to - from) + 90.0F);
     const float bow = rng.spread(0.2F);
@@ -90,11 +90,12 @@ void add_curtain(Site& site, glm::vec2 from, glm::vec2 to, float lowest) {
         const float along = static_cast<float>(pleat) / (kPleats - 1);
         const float fold = std::sin(phase += rng.between(1.0F, 1.9F));
         const glm::vec2 crack = glm::mix(from, to, along) + aside * (4.0F * bow * along * (1.0F - along));
-        const float hung = std::min(3.3F * along, 1.0F) * std::min(1.6F * (1.0F - along), 1.0F);
-        const float ragged = std::min(drop, 1.0F) * (0.16F * (1.0F - fold * fold) + rng.between(0.0F, 0.1F));
-        pleats.push_back(
-            {at_height(crack + 0.045F * fold * aside, top + kRootDepth),
-             at_height(crack + 0.085F * fold * aside, top + 0.1F - (drop + 0.1F - ragged) * std::cbrt(hung))});
+        const float off_point = 1.0F - std::min(3.0F * along, 1.5F * (1.0F - along));
+        const float taper = std::min(drop, 0.9F);
+        const float lifted = taper * (0.75F * off_point + 0.25F * (1.0F - fold * fold)) +
+                             (drop + 0.1F - 0.75F * taper) * std::pow(off_point, 5.0F);
+        pleats.push_back({at_height(crack + 0.045F * fold * aside, top + kRootDepth),
+                          at_height(crack + 0.11F * fold * aside, std::min(lowest + lifted, top + 0.1F))});
     }
     calcite_model(site).sheet(pleats, 0.05F);
 }
@@ -133,7 +134,7 @@ void add_stalactites(Site& site) {
     const float longest = room - std::min(room, 1.3F) * rng.between(0.0F, 0.45F);
     const float slenderness = (7.0F + 5.0F * longest) / stoutness_at(site);
     add_stalactite(site, calcite, largest, roof->y - longest, slenderness);
-    for (int count = rng.int_between(1, 3); count > 0; --count) {
+    for (int count = rng.int_between(1, 2); count > 0; --count) {
         const float along = rng.spread(0.4F);
         const float length = longest - std::min(longest, 1.2F) * (std::abs(along) + rng.between(0.0F, 0.35F));
         add_stalactite(site, calcite, largest + crack * along, roof->y - length, 1.7F * slenderness);
@@ -188,10 +189,16 @@ void add_stalagmite_boss(Site& site) {
     if (!corner) return;
     VisualRng& rng = site.rng();
     const MeshBuilder calcite = calcite_model(site);
-    add_stalagmite(site, calcite, *corner, kHighestUnderfoot, rng.between(0.08F, 0.13F));
+    const auto add_dome = [&](glm::vec2 spot, float radius, float height) {
+        std::vector<glm::vec2> profile{{1.5F, -0.2F},  {1.05F, 0.1F},  {0.92F, 0.42F}, {0.66F, 0.56F},
+                                       {0.52F, 0.84F}, {0.28F, 0.97F}, {0.0F, 1.0F}};
+        for (glm::vec2& ring : profile) ring *= glm::vec2(radius, height);
+        add_fluted(calcite.at(site.floor_at(spot)), profile, 8, rng);
+    };
+    add_dome(*corner, rng.between(0.12F, 0.2F), kHighestUnderfoot * rng.between(0.7F, 1.0F));
     if (rng.chance(0.6F))
-        add_stalagmite(site, calcite, *corner + 0.19F * toward_bearing(rng.spread(180.0F)),
-                       kHighestUnderfoot * rng.between(0.6F, 1.0F), rng.between(0.035F, 0.06F));
+        add_dome(*corner + 0.19F * toward_bearing(rng.spread(180.0F)), rng.between(0.05F, 0.09F),
+                 kHighestUnderfoot * rng.between(0.5F, 1.0F));
 }
 
 void add_column(Site& site) {

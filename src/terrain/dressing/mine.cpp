@@ -40,10 +40,13 @@ std::optional<RoofBeam> roof_beam_over(const Site& site, Direction way, float le
     // One that ran on into a crawl would be bent.
     if (std::abs(form_at(0.0F).stoop - form.stoop) + std::abs(form_at(1.0F).stoop - form.stoop) > 0.5F)
         return std::nullopt;
-    const bool is_trussed = form.height > 0.9F && steps_between(span->first, span->last) > 2;
+    // Trusses that crossed would pass through each other.
+    const bool may_be_trussed = runs_east == (site.landform().hash() % 2 == 0);
+    const bool is_trussed = may_be_trussed && form.height > 1.5F && steps_between(span->first, span->last) > 2;
     // Those that cross lie one on the other.
-    const float lowest = runs_east ? 1.19F : 1.31F;
-    return RoofBeam{*span, way, lowest + (rng.chance(0.35F) ? rng.between(0.1F, 0.3F) * form.height : 0.0F),
+    const float lowest = may_be_trussed ? 1.31F : 1.19F;
+    return RoofBeam{*span, way,
+                    lowest + (may_be_trussed && rng.chance(0.35F) ? rng.between(0.1F, 0.3F) * form.height : 0.0F),
                     is_trussed ? rng.between(0.45F, 0.7F) : 0.0F, weathered_timber(rng)};
 }
 
@@ -193,7 +196,7 @@ void add_rails(Site& site) {
     if (passage && (*passage == 0.0F ? site.cell().x : site.cell().y) % 3 == 0) return;
     if (!passage && site.cell().y % 5 == 0 && !site.is_wall(Direction::East) && !site.is_wall(Direction::West))
         passage = 90.0F;
-    if (!passage || site.form().terraces > 0.4F) return;  // no tub climbs a step
+    if (!passage || site.form().terraces > 0.1F) return;  // no tub climbs a step
     VisualRng& rng = site.rng();
     const MeshBuilder track = site.model().at(at_height(site.middle(), 0.02F)).turned(*passage);
     for (const float z : {-0.333F, 0.0F, 0.333F})

@@ -11,7 +11,7 @@ constexpr float kBlockReach = 1.25F;
 MeshBuilder block_model(Site& site) {
     Material material = site.rock();
     material.colour *= site.rng().between(0.8F, 1.2F);
-    material.roughness = 2.4F;
+    material.roughness = 1.8F;
     material.surface = Surface::Wall;
     return site.rock_model().of(material);
 }
