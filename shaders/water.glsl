@@ -42,6 +42,9 @@ Water water_at(vec3 point, vec3 normal, vec3 ray, Ground under) {
     float off_surface = abs(point.y - under.floor - kWaterLevel);
     Water water;
     water.cover = saturate(under.water_depth * 130.0) * smoothstep_down(0.02, 0.04, off_surface) * smoothstep(0.5, 0.7, normal.y);
+#ifdef ABOVE_WATER
+    water.cover = 0.0;  // so the compiler leaves out the surface
+#endif
     water.shore = saturate(1.0 + 35.0 * under.water_depth) * smoothstep_down(0.04, 0.11, off_surface);
     vec2 tilt = ripples_at(point, under);
     water.normal = normalize(mix(normal, vec3(0.0, 1.0, 0.0), under.tread) + vec3(tilt.x, 0.0, tilt.y));

@@ -21,7 +21,7 @@ public:
 
     // Brings them up to date for a view from `place`, and binds them. It may change the framebuffer in use.
     void prepare(const scene::RenderList& render_list, ShaderCache& shaders);
-    bool has_chasm() const { return window_.has_chasm(); }
+    const terrain::FieldWindow& window() const { return window_; }
 
 private:
     void upload(const terrain::FieldWindow::Chunk& chunk) const;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "render/gl.hpp"
+#include "render/water_line.hpp"
 
 namespace shadowlight::render {
 namespace {
@@ -93,7 +94,7 @@ void ViewRenderer::begin_frame(const scene::RenderList& render_list, glm::ivec2 
         targets_.emplace(view, shadow_map_size);
     textures_.prepare(render_list, shaders_);
     plant_textures_.prepare(render_list);
-    shaders_.define_for_all(features_of(render_list, textures_.has_chasm()));
+    shaders_.define_for_all(features_of(render_list, textures_.window().has_chasm()));
     buffers_.load(render_list, options.quality == settings::Quality::Ultra);
 
     frame_ = uniforms_of(render_list, view, shadow_map_size);
@@ -172,11 +173,7 @@ void ViewRenderer::draw_rock(const scene::RenderList& render_list, bool every_ra
         return;
     }
 
-    const RenderTarget& lattice = targets_->lattice;
-    lattice.draw_into();
-    shaders_.use_fullscreen("lattice", defines).set("cone_pixels", float{kConePixels});
-    shaders_.draw_fullscreen();
-    lattice.bind(Sampler::Lattice);
+    draw_lattice(render_list, defines);
     lap("lattice");
 
     mark_cells("mark_silhouettes");
@@ -186,6 +183,30 @@ void ViewRenderer::draw_rock(const scene::RenderList& render_list, bool every_ra
     lap("rock");
     draw_marked_cells("rock_silhouette", defines);
     lap("silhouettes");
+}
+
+// A software rasteriser pays for water wherever a shader has its code, so the rows above all water have none.
+void ViewRenderer::draw_lattice(const scene::RenderList& render_list, std::vector<std::string> defines) {
+    const RenderTarget& lattice = targets_->lattice;
+    const auto draw_rows = [&](int first, int end) {
+        glScissor(0, first, lattice.size().x, end - first);
+        shaders_.use_fullscreen("lattice", defines).set("cone_pixels", float{kConePixels});
+        shaders_.draw_fullscreen();
+    };
+    lattice.draw_into();
+    glEnable(GL_SCISSOR_TEST);
+    int end = lattice.size().y;
+    if (terrain::geology_of(render_list.level->scenery).is_natural()) {
+        // Each shader has a row at least, so that neither is compiled in the middle of play.
+        const float dry_share = share_above_water(frame_.eye, render_list.tiles, textures_.window());
+        const int first_wet =
+            std::clamp(static_cast<int>(dry_share * static_cast<float>(end)) - 1, 1, std::max(end - 1, 1));
+        draw_rows(first_wet, std::exchange(end, first_wet));
+        defines.emplace_back("ABOVE_WATER");
+    }
+    draw_rows(0, end);
+    glDisable(GL_SCISSOR_TEST);
+    lattice.bind(Sampler::Lattice);
 }
 
 void ViewRenderer::interpolate_lattice(const std::vector<std::string>& defines) {

@@ -31,6 +31,7 @@ private:
     void draw_with_ultra_passes(const scene::RenderList& render_list, const ViewOptions& options);
     void draw_haze();
     void draw_rock(const scene::RenderList& render_list, bool every_ray);
+    void draw_lattice(const scene::RenderList& render_list, std::vector<std::string> defines);
     void interpolate_lattice(const std::vector<std::string>& defines);
     void begin_view() const;
     void draw_meshes_and_particles(const scene::RenderList& render_list, const ViewOptions& options);

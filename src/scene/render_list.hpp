@@ -90,6 +90,7 @@ struct RenderList {
     float wake = 0.0F;     // how much the player stirs the water
     bool outside = false;  // the cave is behind: only the sky and the hills show
 
+    std::vector<Cell> tiles;                // the open ones that may be in view
     std::vector<StaticMesh> static_meshes;  // nearest first
     std::vector<Instance> instances;
     terrain::Mesh dynamic_mesh;

@@ -138,6 +138,7 @@ void FieldWindow::refresh(const levels::Level& level, const Landform& landform, 
     chunk_.distances.assign(kColumns * kFieldLayers, 0);
     chunk_.ground.assign(kColumns, {});
     chunk_.tints.assign(kColumns, {});
+    tiles_of(slot).for_each_cell([&](Cell tile) { water_tops_[tile].reset(); });
     if (source.is_open_within(kWornTiles)) bake(level, landform, source.chunk);
     upload(chunk_);
 }
@@ -156,6 +157,10 @@ void FieldWindow::bake(const levels::Level& level, const Landform& landform, Cel
                 *next++ = static_cast<std::uint16_t>((distance - kMinDistance) * kToCode);
             chunk_.ground[column] = {sample.ground.floor, sample.ground.sag, sample.water_depth, sample.ground.tread};
             chunk_.tints[column] = glm::u8vec4(glm::vec4(0.5F * sample.tint, sample.damp) * 255.0F + 0.5F);
+            if (sample.water_depth <= 0.0F) continue;
+            std::optional<float>& top =
+                water_tops_[first_tile_of(slot_of(chunk)) + Cell{x / kVoxelsPerTile, z / kVoxelsPerTile}];
+            top = std::max(top.value_or(kFieldBottom), sample.ground.floor);
         }
     }
 }

@@ -39,6 +39,10 @@ public:
 
     // Whether any of what is baked has one.
     bool has_chasm() const;
+    // The height in the world of the highest water that is baked on a tile, if there is any.
+    std::optional<float> water_top_at(Cell tile) const {
+        return water_tops_[{tile.x & (kTiles - 1), tile.y & (kTiles - 1)}];
+    }
 
 private:
     static constexpr int kInfluenceTiles = 3;  // how far one tile's influence reaches
@@ -69,6 +73,7 @@ private:
     const levels::Level* level_ = nullptr;
     std::uint64_t landform_hash_ = 0;
     Grid<std::optional<Source>> baked_{kTiles / kChunkTiles, kTiles / kChunkTiles};
+    Grid<std::optional<float>> water_tops_{kTiles, kTiles};
     Chunk chunk_;
 };
 
