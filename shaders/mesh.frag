@@ -19,13 +19,13 @@ void main() {
     float beam = profile * mix(1.0, unshaded, outlook.z);
 
     vec3 toward_lamp = normalize(lamp_on_skin);
-    vec4 detail = surface_at(place, skin.x, 1.7 * outlook.x / (gl_FragCoord.w * max(toward_lamp.z, 0.2))) * skin.y;
+    vec4 detail = surface_at(place, skin.x, 1.4 * outlook.x / (gl_FragCoord.w * max(toward_lamp.z, 0.35))) * skin.y;
     vec2 tilt = kPropRelief * detail.xy;
     float slant = min((toward_lamp.z - dot(tilt, toward_lamp.xy)) * rough_cosine(dot(tilt, tilt)), 1.0);
 
     // Haze from the corners would spread past a lone beam's rim. A shadow does not take it: it is in the air in front.
     float inscatter = ambient.a * max(1.0 - skin.z, saturate(8.0 * profile));
-    Lit lit = Lit(direct.rgb * (beam * saturate(toward_lamp.z)) + ambient.rgb, beam * direct.a, inscatter);
+    Lit lit = Lit(direct.rgb * (beam * prop_slant(toward_lamp.z)) + ambient.rgb, beam * direct.a, inscatter);
     float lightness = prop_lightness(detail);
     float relief = contrast_at(abs(toward_lamp.z)) * (slant - toward_lamp.z);
     colour = pixel_of(shaded(lit, relief, slant, lightness, detail.w * outlook.w), gl_FragCoord.w, dither(gl_FragCoord.xy));

@@ -75,7 +75,7 @@ Material material_at(Hit hit, Ground under) {
 #else
     float height = point.y - under.floor;
     // The mineral that tints it lies in patches.
-    vec3 mineral = mix(vec3(luminance(tint.rgb)), tint.rgb, clamp(2.6 * (blotch.z + 0.5 * streak.x) - 1.2, -0.35, 1.1));
+    vec3 mineral = mix(vec3(luminance(tint.rgb)), tint.rgb, clamp(2.6 * (blotch.z + 0.5 * streak.x) - 1.2, 0.0, 1.0));
     material.colour = rock_colour(point, height, normal, blotch, streak) * mineral;
     material.puddle = 0.0;
     material.lining = uint(normal.y > 0.0 && height < 0.2);

@@ -4,8 +4,8 @@
 #include "rock_colour.glsl"
 
 const float kWaterLevel = -0.02;                   // over the floor: as in src/terrain/geology.hpp
-const vec3 kAbsorption = vec3(7.5, 2.9, 2.6);      // in a tile of water
-const vec3 kMurk = vec3(0.001, 0.0042, 0.0046);  // what deep water scatters back
+const vec3 kAbsorption = vec3(5.8, 3.5, 3.9);      // in a tile of water
+const vec3 kMurk = vec3(0.0014, 0.003, 0.003);  // what deep water scatters back
 
 struct Water {
     float cover;  // 1 on its surface
@@ -74,7 +74,7 @@ vec3 mirrored_in(Water water, vec3 point, vec3 ray, float beam) {
     vec3 seen = start + mirrored * t;
     vec3 toward_lamp = normalize(lamp.position - seen);
     float slant = saturate((rock_distance_at(seen + 0.08 * toward_lamp) - room) * 15.0);
-    vec3 rock = mix(stone, stain, 0.4) * tint_at(point.xz).rgb * (0.85 * slant * beam_in_air(seen + 0.15 * toward_lamp));
+    vec3 rock = mix(stone, stain, 0.4) * tint_at(point.xz).rgb * (0.85 * slant * beam_toward(seen_from(lamp, seen)));
     float glint = 0.012 * square(saturate(dot(water.normal.xz, ray.xz) * -14.0)) * beam;
     return lamp_light * (water.cover * (water.mirror * rock + glint));
 }

@@ -1,6 +1,7 @@
 #version 330 core
 // Lights each pixel of the G-buffer. Alpha is its nearness, and is negative on a creature or the hand.
 #define FRAME_IS_HANDED_ON
+#include "../prop.glsl"
 #include "../rock.glsl"
 #include "gbuffer_read.glsl"
 #include "indirect.glsl"
@@ -22,10 +23,11 @@ float sheen_of(Texel texel, vec3 toward_light, vec3 toward_eye, float range) {
 
 vec3 from_beam(Texel texel, vec3 point, vec3 toward_eye, float range) {
     vec3 toward_lamp = normalize(lamp.position - point);
-    float beam = beam_toward(seen_from(lamp, point)) * texel.beam_share * saturate(0.3 + 8.0 * dot(texel.smooth_normal, toward_lamp));
+    float beam = beam_toward(seen_from(lamp, point)) * texel.beam_share * (texel.kind == kProp ? 1.0 : saturate(0.3 + 8.0 * dot(texel.smooth_normal, toward_lamp)));
     if (beam <= 0.0) return vec3(0.0);
     beam *= mix(1.0, soft_shadow_at(point, texel.smooth_normal, turn_of(noise_at(gl_FragCoord.xy))), shadowing);
-    return lamp_light * beam * (texel.albedo * saturate(dot(texel.normal, toward_lamp)) + sheen_of(texel, toward_lamp, toward_eye, range));
+    float cosine = dot(texel.normal, toward_lamp);
+    return lamp_light * beam * (texel.albedo * (texel.kind == kProp ? prop_slant(cosine) : saturate(cosine)) + sheen_of(texel, toward_lamp, toward_eye, range));
 }
 
 vec3 from_room_lamps(Texel texel, vec3 point, vec3 toward_eye, float range) {

@@ -10,6 +10,7 @@ constexpr float kCoreRadius = 0.24F;  // of the rock that nothing wears away
 constexpr float kShaftRadius = 0.44F;
 constexpr float kLintelRadius = 0.62F;
 
+constexpr float kCrawlRoof = 1.26F;  // before the ground sags
 constexpr float kDeepestWaist = 0.17F;
 constexpr float kDeepestGallery = 0.42F;
 constexpr float kDeepestLedge = 0.13F;
@@ -91,7 +92,7 @@ float roof_at(const CavePlace& place, float to_wall) {
     const Geology& geology = place.geology;
     const float vault = geology.vaulting * glm::clamp(to_wall - 0.2F, 0.0F, 1.3F);
     const float meander = geology.meander * (1.0F + 1.6F * noise(place.point * 0.49F, 15));
-    return geology.roof + place.form.height + glm::mix(vault + meander, 0.15F * meander - 0.12F, place.form.stoop);
+    return place.form.height + glm::mix(geology.roof + vault + meander, kCrawlRoof + 0.15F * meander, place.form.stoop);
 }
 
 }  // namespace

@@ -33,8 +33,10 @@ struct Stair {
 };
 constexpr Stair kTerrace{0.3F, 0.55F};
 constexpr Stair kRimstone{0.11F, 0.2F};
-constexpr float kScallopTiles = 1.6F;
-constexpr float kDeepestScallop = 0.32F;
+constexpr float kScallopTiles = 1.0F;
+constexpr float kDeepestScallop = 0.3F;
+constexpr float kBayTiles = 2.9F;
+constexpr float kDeepestBay = 0.9F;
 
 // `t` runs from 0 to 1 over `width` tiles.
 Form blend(const Form& from, const Form& to, float t, float width) {
@@ -169,17 +171,18 @@ Ground Landform::ground_at(glm::vec2 point, const Form& form) const {
     const float stepped = form.terraces + form.rimstone;
     const float lump = glm::mix(kSmoothestLump, kRoughestLump, form.talus) * noise_at(point, kLumpTiles, 29) *
                        std::max(1.0F - stepped - form.stream - form.stoop, 0.0F);
-    if (stepped == 0.0F) return {.floor = hill + lump, .sag = stoop + lump, .tread = 0.0F};
+    if (stepped == 0.0F) return {.floor = hill + lump, .sag = stoop + lump, .tread = 0.0F, .step = lump};
 
     const glm::vec2 ahead(hill_at(point + glm::vec2(kProbe, 0.0F)), hill_at(point + glm::vec2(0.0F, kProbe)));
     const float slope = glm::length(ahead - hill) / kProbe + kLeastSlope;
-    const float scallop = kDeepestScallop * noise_at(point, kScallopTiles, 30);
+    const float scallop =
+        kDeepestScallop * noise_at(point, kScallopTiles, 30) + kDeepestBay * noise_at(point, kBayTiles, 34);
     const Ground terrace = step_of(kTerrace, hill, slope, scallop);
     const Ground rimstone = step_of(kRimstone, hill, slope, scallop);
     const float step = lump + (form.terraces * (terrace.floor - hill) + form.rimstone * (rimstone.floor - hill)) /
                                   std::max(stepped, 1.0F);
     const float level = (form.terraces * terrace.tread + form.rimstone * rimstone.tread) / std::max(stepped, 1.0F);
-    return {.floor = hill + step, .sag = stoop + step, .tread = glm::smoothstep(0.45F, 1.0F, level)};
+    return {.floor = hill + step, .sag = stoop + step, .tread = glm::smoothstep(0.45F, 1.0F, level), .step = step};
 }
 
 }  // namespace shadowlight::terrain

@@ -20,12 +20,15 @@ struct Ground {
     float floor = 0.0F;
     float sag = 0.0F;    // by so much: it bends a walker in a crawl, and keeps a terrace's step out of the roof
     float tread = 1.0F;  // 1 where the floor is level enough to hold water
+    float step = 0.0F;   // how much of `floor` is steps and lumps
 
     float lift(float y) const { return y + floor - sag * glm::clamp(y - kRigidBelow, 0.0F, 1.0F); }
     float lower(float world_y) const {
         const float y = world_y - floor;
         return y + sag * glm::clamp((y - kRigidBelow) * (1.0F / (1.0F - sag)), 0.0F, 1.0F);
     }
+    // The local height of an eye that would be at `y` on a smooth slope: legs take up the steps.
+    float steadied(float y) const { return lower(Ground{.floor = floor - step, .sag = sag - step}.lift(y)); }
 };
 
 // A level's hills, and the form of each part of it. They depend on no tile, so digging changes neither.

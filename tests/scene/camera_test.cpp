@@ -123,7 +123,7 @@ TEST_CASE("the opening and the death stay out of rock, even in a squeeze") {
     viewer.wait(lies_for, note);
     viewer.act(stride(Direction::SouthEast));
     viewer.wait(1.0F, note);
-    CHECK(viewer.scene.eye().position.y == Approx(terrain::kEyeHeight).margin(0.01));
+    CHECK(viewer.scene.eye().position.y == Approx(viewer.standing_height()).margin(0.01));
 
     viewer.world.player.sanity = 0;
     viewer.act(stride(Direction::NorthEast));

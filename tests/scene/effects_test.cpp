@@ -142,7 +142,7 @@ TEST_CASE("with motion off nothing bobs, sways, shakes or warps") {
     viewer.wait(1.5F, [&] {
         const RenderList& render_list = viewer.render_list();
         CHECK(render_list.eye.position.x == terrain::middle_of(start).x);
-        CHECK(render_list.eye.position.y == terrain::kEyeHeight);
+        CHECK(render_list.eye.position.y == viewer.standing_height());
         CHECK(glm::vec3(render_list.eye.yaw, render_list.eye.pitch, render_list.eye.roll) == glm::vec3(0.0F));
         CHECK(glm::vec2(render_list.spotlight.pose.yaw, render_list.spotlight.pose.pitch) ==
               glm::vec2(lamp.yaw, lamp.pitch));

@@ -151,7 +151,8 @@ TEST_CASE("on a walk over any ground the eye's height in the world has no jolt")
             const auto height_at = [&](int frame) {
                 const float along = static_cast<float>(frame) / kFramesPerStep;
                 const glm::vec2 place = glm::mix(middle_of(from), middle_of(from + way), along);
-                return cave.landform.lift(at_height(place, terrain::kEyeHeight)).y;
+                const terrain::Ground ground = cave.landform.ground_at(place);
+                return ground.lift(ground.steadied(terrain::kEyeHeight));
             };
             for (int frame = 0; frame < kFramesPerStep; frame += 2)
                 hardest =
@@ -159,7 +160,7 @@ TEST_CASE("on a walk over any ground the eye's height in the world has no jolt")
         }
     }
     CAPTURE(index);
-    CHECK(hardest < 0.012F);
+    CHECK(hardest < 0.004F);
 }
 
 TEST_CASE("the chamber ahead in Endless has the form that it will have when it is entered") {

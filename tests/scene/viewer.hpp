@@ -39,6 +39,11 @@ struct Viewer {
         return stride(way);
     }
 
+    // Of a player who stands still on dry ground where the eye is.
+    float standing_height() const {
+        return scene.landform().ground_at(terrain::plan_of(scene.eye().position)).steadied(terrain::kEyeHeight);
+    }
+
     float distance_from_player() const {
         return glm::distance(terrain::plan_of(scene.eye().position), terrain::middle_of(world.player.cell));
     }

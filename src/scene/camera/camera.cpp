@@ -205,7 +205,8 @@ void Camera::advance(float seconds, const settings::ComfortSettings& comfort) {
 
 Pose Camera::pose(const terrain::DistanceField& field, const CutsceneView& cutscene_view,
                   const settings::ComfortSettings& comfort) const {
-    Pose pose{terrain::at_height(walk_.place(), terrain::kEyeHeight), yaw_, pitch_};
+    const float height = field.landform().ground_at(walk_.place()).steadied(terrain::kEyeHeight);
+    Pose pose{terrain::at_height(walk_.place(), height), yaw_, pitch_};
     if (comfort.motion) {
         pose.position.y -= kWadingSink * mean_water_depth(field, walk_.place());
         const float stride = walk_.steps() * glm::pi<float>();

@@ -100,10 +100,10 @@ void add_curtain(Site& site, glm::vec2 from, glm::vec2 to, float lowest) {
     calcite_model(site).sheet(pleats, 0.05F);
 }
 
-// The dark, wet flowstone on the wall behind a fall.
+// The wet flowstone on the wall behind a fall.
 void add_apron(Site& site, const Fall& fall, float top) {
     constexpr std::array kAcross{-1.0F, -0.6F, 0.0F, 0.6F, 1.0F};
-    constexpr float kProud = 0.045F;
+    constexpr float kProud = 0.07F;
     const auto bearing = static_cast<float>(heading_of(fall.wall));
     const glm::vec3 inward = at_height(toward_bearing(bearing), 0.0F);
     std::vector<glm::vec3> points;
@@ -116,7 +116,7 @@ void add_apron(Site& site, const Fall& fall, float top) {
         points.push_back(at_height(site.middle(), y) + 0.95F * inward);
         if (y >= top) break;
     }
-    const Material wet{0.42F * site.rock().colour, 0.8F, 0.0F, 2.0F, Surface::Wall};
+    const Material wet{1.05F * site.rock().colour, 0.5F, 0.0F, 1.6F, Surface::Wall};
     site.rock_model().of(wet).add_skin(std::move(points), kAcross.size() + 1);
 }
 

@@ -12,7 +12,7 @@ constexpr glm::vec3 kAmethyst{0.4F, 0.24F, 0.68F};
 // Along y. Its faces are flat, so that each catches the light by itself.
 void add_prism_of_spar(const MeshBuilder& model, float length, float radius, VisualRng& rng) {
     constexpr int kFaces = 5;
-    const glm::vec3 colour = glm::mix(kAmethyst, glm::vec3(0.5F), rng.between(0.0F, 0.45F)) * rng.between(0.06F, 0.15F);
+    const glm::vec3 colour = glm::mix(kAmethyst, glm::vec3(0.5F), rng.between(0.3F, 0.8F)) * rng.between(0.07F, 0.16F);
     const MeshBuilder spar = model.turned(rng.spread(180.0F));
     const auto corner = [&](int index, float y, float width) {
         return at_height(width * radius * toward_bearing(-360.0F / kFaces * static_cast<float>(index)), y);
@@ -20,10 +20,10 @@ void add_prism_of_spar(const MeshBuilder& model, float length, float radius, Vis
     const float shoulder = length - 1.5F * radius;
     for (int face = 0; face < kFaces; ++face) {
         const float clarity = rng.between(0.45F, 1.3F);
-        spar.of({colour * clarity, 1.0F, 0.07F, 1.3F, Surface::Roof})
+        spar.of({colour * clarity, 1.0F, 0.015F, 1.3F, Surface::Roof})
             .add_face(std::array{corner(face, -radius, 0.75F), corner(face + 1, -radius, 0.75F),
                                  corner(face + 1, shoulder, 1.0F), corner(face, shoulder, 1.0F)});
-        spar.of({1.6F * colour * clarity, 1.0F, 0.22F, 1.0F, Surface::Roof})
+        spar.of({1.6F * colour * clarity, 1.0F, 0.06F, 1.0F, Surface::Roof})
             .add_face(std::array{corner(face, shoulder, 1.0F), corner(face + 1, shoulder, 1.0F), length * kUp});
     }
 }
@@ -106,6 +106,7 @@ void add_spar_seam(Site& site, const MeshBuilder& model) {
 void add_hanging_spars(Site& site) {
     const std::optional<glm::vec3> roof = site.roof_at(site.any_spot());
     if (!roof) return;
+    site.rock_model().at(*roof).tipped(180.0F).stone({}, {0.26F, 0.12F, 0.26F}, site.rng());
     add_spar_spray(site.model().at(*roof).tipped(180.0F), 5,
                    std::min(roof->y - kLowestHanging, site.rng().between(0.3F, 0.7F)), 35.0F, site.rng());
 }
@@ -141,8 +142,8 @@ Decor geode_decor() {
     return {.obstacles = {add_spar_outcrop, add_split_boulder, add_fallen_spars},
             .decorations = {add_shards, add_spar_crust, add_encrusted_bones},
             .fittings = {add_standing_spars, add_spar_seam},
-            .features = {{add_giant_spar, 0.2F}, {add_hanging_spars, 0.06F}, {add_boulders, 0.3F}},
-            .piers = {{add_spar_pillar, 0.6F}}};
+            .features = {{add_giant_spar, 0.08F}, {add_hanging_spars, 0.3F}, {add_boulders, 0.3F}},
+            .piers = {{add_spar_pillar, 0.25F}}};
 }
 
 }  // namespace shadowlight::terrain

@@ -10,24 +10,24 @@ namespace {
 
 constexpr glm::vec3 kFoxfire{0.12F, 0.62F, 0.45F};
 constexpr Material kStalk{{0.2F, 0.21F, 0.16F}, 0.15F, 0.02F, 1.0F, Surface::Wood};
-constexpr Material kCap{{0.05F, 0.095F, 0.085F}, 0.5F, 0.06F, 1.4F, Surface::Wall};
-constexpr Material kGills{0.14F * kFoxfire, 0.1F, 0.75F, 1.5F, Surface::Wood};
-constexpr Material kMould{{0.05F, 0.075F, 0.04F}, 0.2F, 0.0F, 1.5F, Surface::Ground};
+constexpr Material kCap{{0.085F, 0.085F, 0.065F}, 0.5F, 0.02F, 1.4F, Surface::Wall};
+constexpr Material kGills{0.14F * kFoxfire, 0.1F, 0.22F, 2.5F, Surface::Wood};
+constexpr Material kMould{{0.055F, 0.045F, 0.03F}, 0.2F, 0.0F, 1.5F, Surface::Ground};
 
 constexpr Material kBark{{0.06F, 0.052F, 0.036F}, 0.1F, 0.0F, 2.2F, Surface::Wall};
 
 // Its rim glows.
 void add_cap(const MeshBuilder& model, float radius, int sides) {
     const MeshBuilder cap = model.scaled(radius);
-    cap.of(kGills).lathe({{0.0F, -0.15F}, {0.85F, -0.14F}, {1.0F, 0.0F}}, sides);
-    cap.of(kCap).lathe({{1.0F, 0.0F}, {0.85F, 0.24F}, {0.45F, 0.44F}, {0.0F, 0.52F}}, sides);
+    cap.of(kGills).lathe({{0.0F, -0.1F}, {0.85F, -0.2F}, {0.98F, -0.14F}}, sides);
+    cap.of(kCap).lathe({{0.98F, -0.14F}, {0.95F, 0.1F}, {0.75F, 0.34F}, {0.4F, 0.48F}, {0.0F, 0.52F}}, sides);
 }
 
 void add_toadstool(const MeshBuilder& model, float height, float radius, VisualRng& rng) {
     const glm::vec3 top = height * kUp + rng.spread({0.15F, 0.0F, 0.15F}) * height;
     model.of(kStalk).tube(
         {{-0.04F * kUp, 0.5F * radius}, {top * glm::vec3(0.2F, 0.4F, 0.2F), 0.27F * radius}, {top, 0.22F * radius}}, 6);
-    add_cap(model.at(top).tipped(rng.spread(16.0F)).rolled(rng.spread(16.0F)), radius, radius > 0.1F ? 11 : 7);
+    add_cap(model.at(top).tipped(rng.spread(16.0F)).rolled(rng.spread(16.0F)), radius, radius > 0.1F ? 14 : 9);
 }
 
 void add_toadstool_clump(Site& site, const MeshBuilder& model) {
@@ -54,12 +54,12 @@ void add_rotten_timbers(Site& site, const MeshBuilder& model) {
 
 void add_puffballs(Site& site, const MeshBuilder& model) {
     VisualRng& rng = site.rng();
-    constexpr Material kSac{{0.1F, 0.115F, 0.075F}, 0.6F, 0.03F, 1.6F, Surface::Wall};
+    constexpr Material kSac{{0.075F, 0.06F, 0.045F}, 0.15F, 0.01F, 2.6F, Surface::Wall};
     for (int sac = 0; sac < 5; ++sac) {
-        const MeshBuilder ball = model.turned(90.0F * static_cast<float>(sac))
+        const MeshBuilder ball = model.turned(90.0F * static_cast<float>(sac) + rng.spread(35.0F))
                                      .at({0.0F, 0.0F, sac == 0 ? 0.0F : -0.2F})
                                      .tipped(sac == 0 ? 0.0F : -rng.between(5.0F, 20.0F))
-                                     .scaled(sac == 0 ? 0.23F : rng.between(0.11F, 0.16F));
+                                     .scaled(sac == 0 ? 0.23F : rng.between(0.07F, 0.18F));
         ball.of(kSac).lathe({{0.6F, -0.2F}, {0.95F, 0.6F}, {1.0F, 1.2F}, {0.7F, 1.8F}, {0.25F, 2.05F}}, 9);
         ball.of(kGills).lathe({{0.25F, 2.05F}, {0.18F, 2.12F}, {0.0F, 2.0F}}, 9);
     }
@@ -142,7 +142,7 @@ void add_length_of_liana(Site& site, const SpanPart& part) {
         site.model().of(kStalk).tube(
             {{top, 0.014F}, {glm::mix(top, tip, 0.5F) + rng.spread(glm::vec3(0.03F)), 0.009F}, {tip, 0.002F}}, 3);
     }
-    if (rng.chance(0.35F)) add_cap(site.model().at(point_at(0.5F, 0.0F) + 0.05F * kUp), rng.between(0.12F, 0.2F), 7);
+    if (rng.chance(0.35F)) add_cap(site.model().at(point_at(0.5F, 0.0F) + 0.05F * kUp), rng.between(0.07F, 0.11F), 9);
 }
 
 void add_lianas(Site& site) {
