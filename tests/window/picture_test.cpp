@@ -5,6 +5,7 @@
 #include "app/new_game.hpp"
 #include "app/window/screenshot_writer.hpp"
 #include "app/window/window.hpp"
+#include "scene/landforms.hpp"
 #include "support/catch.hpp"
 #include "window/running_game.hpp"
 
@@ -99,8 +100,18 @@ TEST_CASE_METHOD(SmallClient, "with the light off, a wall can be told from the f
     const ScratchFolder folder;
     const std::string hall = "\n#########\n#.......#\n#.......#\n#...@...#\n#......^#\n#########\n";
     const std::string scenery = GENERATE("wet-rock", "dripstone", "old-mine");
-    client.load(
-        session::Session(app::new_game({.seed = 1, .map = folder.write("hall.cave", "scenery: " + scenery + hall)})));
+    const std::filesystem::path map = folder.write("hall.cave", "scenery: " + scenery + hall);
+    // The bands below are where the wall's foot is if the ground before it is level, dry and of ordinary height.
+    const auto is_plain_ahead = [&](std::uint64_t seed) {
+        const terrain::Landform landform = scene::landform_of(app::new_game({.seed = seed, .map = map}));
+        const terrain::Form form = landform.form_at({4.0F, 2.0F});
+        const float climb = landform.lift({3.5F, 0.0F, 1.0F}).y - landform.lift({4.5F, 0.0F, 3.5F}).y;
+        return std::abs(climb) < 0.08F && form.pools + form.stream + form.stoop + form.pits + form.talus < 0.05F;
+    };
+    std::uint64_t seed = 1;
+    while (!is_plain_ahead(seed)) ++seed;
+    CAPTURE(scenery, seed);
+    client.load(session::Session(app::new_game({.seed = seed, .map = map})));
     client.begin_game();
     client.apply(rules::CycleLight{});
     REQUIRE(client.world().player.light == rules::Light::Off);

@@ -22,6 +22,10 @@ void add_water_threads(const terrain::Cascade& cascade, terrain::VisualRng& rng,
     const float seconds = (std::sqrt(kSpeedAtLip * kSpeedAtLip + 2.0F * kGravity * drop) - kSpeedAtLip) / kGravity;
     const int threads = 4 + static_cast<int>(9.0F * cascade.flow);
     const int streaks = static_cast<int>(kStreaksInSecond * seconds);
+    // From afar it would hide the haze in front of it, and so look black.
+    const float opacity =
+        0.4F *
+        ramp(6.0F, 2.5F, glm::distance(terrain::plan_of(cascade.from), terrain::plan_of(render_list.eye.position)));
     for (int thread = 0; thread < threads; ++thread) {
         const float across =
             2.0F * (static_cast<float>(thread) + rng.between(0.0F, 1.0F)) / static_cast<float>(threads) - 1.0F;
@@ -34,7 +38,7 @@ void add_water_threads(const terrain::Cascade& cascade, terrain::VisualRng& rng,
             const float half_length = (kSpeedAtLip + kGravity * falling) / kStreaksInSecond * rng.between(0.35F, 0.9F);
             render_list.particles.push_back({.position = lip + ballistic_offset(velocity, falling),
                                              .radius = girth,
-                                             .opacity = 0.4F,
+                                             .opacity = opacity,
                                              .reflectance = std::pow(rng.between(0.3F, 0.85F), 3.0F),
                                              .stretch = half_length / girth});
         }
