@@ -45,7 +45,7 @@ def stream(rng: Rng) -> Signal:
 
 def waterfall(rng: Rng) -> Signal:
     """Spray on stone, over the pounding of the pool that it has dug."""
-    surge = 1 + 0.25 * wander(rng, FLOW_TAKE, 0.8) + 0.3 * wander(rng, FLOW_TAKE, 11)
+    surge: Signal = 1 + 0.25 * wander(rng, FLOW_TAKE, 0.8) + 0.3 * wander(rng, FLOW_TAKE, 11)
     pounding = unit(lowpass(noise(rng, FLOW_TAKE, 70, 900, 0.5) * surge ** 2, 420))
     return fade_into_loop(mix(0.55 * pounding, 0.6 * noise(rng, FLOW_TAKE, 400, 7500, 0.45) * surge,
                               0.45 * unit(grit(rng, 1400 * surge, 1400, 7000)),
