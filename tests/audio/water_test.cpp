@@ -131,7 +131,7 @@ TEST_CASE("a sleeper is still heard over a stream and a fall") {
 }
 
 TEST_CASE("over one floor plan, a crawl is dead and a vault rings") {
-    const double crawl = seconds_of_ringing({.stoop = 1.0F}, 0.4, 0.6);
+    const double crawl = seconds_of_ringing({.stoop = 1.0F}, 0.2, 0.4);  // after that it is silent
     const double usual = seconds_of_ringing({}, 0.5, 1.1);
     const double vault = seconds_of_ringing({.height = 4.2F}, 0.5, 1.7);
     CHECK(crawl < 1.2);
