@@ -38,7 +38,7 @@ constexpr rules::StartOverrides kTireless{.sanity = 10'000'000, .batteries = 10'
 std::vector<levels::Level> maps_in(const std::filesystem::path& folder) {
     std::vector<levels::Level> levels;
     for (const std::filesystem::path& path : std::filesystem::directory_iterator(folder))
-        if (path.extension() == ".map") levels.push_back(read_map(path).level);
+        if (path.extension() == ".map") levels.push_back(files::read_map(path).level);
     if (levels.empty()) throw std::runtime_error("there is no .map file in " + folder.string());
     return levels;
 }

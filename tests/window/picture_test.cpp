@@ -186,7 +186,13 @@ TEST_CASE("a flare throws a creature's shadow on the wall, and a lamp on the flo
     const std::string flare_room =
         "#############\n#...........#\n#...........#\n#...........#\n#@x.......M.#\n#...........#\n#...........#\n";
     const std::string lamp_room = "###########\n#.........#\n#.........#\n#!@..M....#\n#.........#\n#.........#\n";
-    const auto [quality, room, options, shadow] = GENERATE_COPY(table<std::string, std::string, Words, std::string>({
+    struct View {
+        std::string quality;
+        std::string room;
+        Words options;
+        std::string shadow;
+    };
+    const View view = GENERATE_COPY(values<View>({
         {"low", flare_room, by_flare, "[10x32+183+72]"},
         {"high", lamp_room, by_lamp, "[16x10+176+106]"},
         {"ultra", lamp_room, by_lamp, "[16x10+176+106]"},
@@ -194,16 +200,16 @@ TEST_CASE("a flare throws a creature's shadow on the wall, and a lamp on the flo
     const VirtualDisplay display;
     const ScratchFolder folder;
     const auto light_with = [&](char creature) {
-        std::string map = "scenery: plant\nheading: 90\n" + room;
+        std::string map = "scenery: plant\nheading: 90\n" + view.room;
         std::ranges::replace(map, 'M', creature);
         const std::string file = folder.path() / "shot.png";
         output_of(Words{SHADOWLIGHT_PROGRAM, "screenshot", "--mode", "works", "--seed", "1", "--map",
-                        folder.write("room.cave", map), "--size", "320x180", "--quality", quality, "--without",
+                        folder.write("room.cave", map), "--size", "320x180", "--quality", view.quality, "--without",
                         "hud,hand", "--out", file} +
-                  options);
-        return measure_picture({file + shadow}, "mean");
+                  view.options);
+        return measure_picture({file + view.shadow}, "mean");
     };
-    CAPTURE(quality);
+    CAPTURE(view.quality);
     CHECK(light_with('M') < 0.75 * light_with('.'));
 }
 
