@@ -44,10 +44,6 @@ constexpr float kCrawlHeight = 0.8F;
 constexpr float kStandingHeight = 1.5F;
 constexpr float kDecayKeptInCrawl = 0.5F;
 
-Cell cell_under(glm::vec2 place) {
-    return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
-}
-
 Arrival after_travelling(float tiles, float bearing) {
     const float spread = 1.0F / (1.0F + kLossPerTile * std::max(0.0F, tiles - 1.0F));
     return {.bearing = bearing,
@@ -75,7 +71,7 @@ void Acoustics::set_listener(const levels::Level& level, const scene::Pose& list
         Area::around(cell, kEarshot), cell, kSoundMetric, [this](Cell next) { return is_air(next); }, kEarshot);
 }
 
-Cell Acoustics::listener_cell() const { return cell_under(ear_); }
+Cell Acoustics::listener_cell() const { return terrain::cell_at(ear_); }
 
 Arrival Acoustics::arrival_from(glm::vec2 place, Medium medium) const {
     const Arrival felt = medium == Medium::Ground ? through_ground(place) : Arrival{};
@@ -90,7 +86,7 @@ Arrival Acoustics::arrival_from(glm::vec2 place, Medium medium) const {
 
 // Pulls the path of tiles taut, from the source toward the listener: it bends only where the rock makes it.
 Arrival Acoustics::along_tunnels(glm::vec2 place) const {
-    Cell cell = cell_under(place);
+    Cell cell = terrain::cell_at(place);
     if (!paths_.at(cell)) return {};
 
     glm::vec2 corner = place;
@@ -123,7 +119,7 @@ Arrival Acoustics::through_rock(glm::vec2 place) const {
     Arrival arrival = after_travelling(glm::distance(place, ear_), bearing_to(place));
     if (rock == 0.0F) return arrival;
     // A line that only clips a corner still counts as a wall, or it would always beat the way round.
-    const bool is_within = !is_air(cell_under(place));
+    const bool is_within = !is_air(terrain::cell_at(place));
     arrival.gain *= is_within ? std::pow(kGainFromWithinRock, rock) : std::pow(kGainThroughWall, std::max(rock, 1.0F));
     arrival.treble *= kTrebleThroughRock;
     return arrival;
@@ -144,7 +140,7 @@ float Acoustics::rock_between(glm::vec2 from, glm::vec2 to) const {
     const Cell own = listener_cell();
     int in_rock = 0;
     for (int probe = 0; probe < probes; ++probe) {
-        const Cell cell = cell_under(from + stride * (static_cast<float>(probe) + 0.5F));
+        const Cell cell = terrain::cell_at(from + stride * (static_cast<float>(probe) + 0.5F));
         if (cell != own && !is_air(cell)) ++in_rock;
     }
     return static_cast<float>(in_rock) * glm::length(stride);
@@ -165,7 +161,7 @@ Acoustics::Space Acoustics::space_round_listener(const Survey& survey) const {
         for (int steps = 1; static_cast<float>(steps) * kProbeStep <= kFurthestWall; ++steps) {
             radius += kProbeStep / kRoomProbes;
             section += headroom * kProbeStep / kRoomProbes;
-            const Cell next = cell_under(ear_ + way * (static_cast<float>(steps) * kProbeStep));
+            const Cell next = terrain::cell_at(ear_ + way * (static_cast<float>(steps) * kProbeStep));
             if (!is_air(next)) break;
             if (std::exchange(cell, next) != next) headroom = survey.at(cell).headroom;
         }

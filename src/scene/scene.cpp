@@ -267,9 +267,8 @@ const RenderList& Scene::render_list(float aspect) {
     const float half_width =
         glm::degrees(std::atan(aspect * std::tan(glm::radians(0.5F * render_list_.field_of_view))));
     const float half_angle = std::min(half_width + 8.0F + 1.2F * std::abs(eye_.pitch) + std::abs(eye_.roll), 180.0F);
-    const std::vector<Cell> tiles =
-        terrain::tiles_in_view(shown_level(), terrain::plan_of(eye_.position), eye_.yaw, half_angle);
-    render_list_.tiles = tiles;
+    render_list_.tiles = terrain::tiles_in_view(shown_level(), terrain::plan_of(eye_.position), eye_.yaw, half_angle);
+    const std::span<const Cell> tiles = render_list_.tiles;
     tile_models_.draw(render_list_, tiles);
     doors_.draw(render_list_, tiles);
     chests_.draw(render_list_, tiles);

@@ -77,9 +77,7 @@ const Landform& Landform::plain() {
 
 Landform::Landform(std::uint64_t seed, int level_number, float rise, std::vector<Form> passages,
                    std::vector<Chamber> chambers, MasonryStyle masonry)
-    : seed_(seed),
-      level_number_(level_number),
-      hash_(Random::stream(seed, level_number).next()),
+    : hash_(Random::stream(seed, level_number).next()),
       noise_origin_(plan_of(VisualRng(hash_).spread(glm::vec3(32.0F)))),
       rise_(rise),
       passages_(std::move(passages)),

@@ -61,8 +61,6 @@ public:
     // Smooth noise that is the level's own, with features `size` tiles apart.
     float noise_at(glm::vec2 point, float size, int salt) const;
 
-    std::uint64_t seed() const { return seed_; }  // the game's
-    int level_number() const { return level_number_; }
     std::span<const Chamber> chambers() const { return chambers_; }
     // The indices of those that have a bearing on the area.
     std::vector<std::size_t> chambers_near(Area area) const;
@@ -82,8 +80,6 @@ private:
     float hill_at(glm::vec2 point) const;
     std::span<const std::size_t> chambers_near(Cell cell) const;
 
-    std::uint64_t seed_ = 0;
-    int level_number_ = 0;
     std::uint64_t hash_ = 0;
     glm::vec2 noise_origin_{};
     float rise_ = 0.0F;

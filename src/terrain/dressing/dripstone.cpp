@@ -52,7 +52,7 @@ void add_stalactite(Site& site, const MeshBuilder& calcite, glm::vec2 spot, floa
         // Rings crowd toward the tip, which is what is seen from close by.
         const float share = (static_cast<float>(ring) + rng.between(0.5F, 0.9F)) / (static_cast<float>(rings) + 0.4F);
         const float tier = ring % 2 == 0 ? rng.between(1.0F, 1.2F) : rng.between(0.75F, 0.95F);
-        profile.emplace_back(radius * (0.16F + 1.0F * share) * tier, tip + length * share * std::sqrt(share));
+        profile.emplace_back(radius * (0.16F + share) * tier, tip + length * share * std::sqrt(share));
     }
     profile.insert(profile.end(), {{1.9F * radius, root - 0.03F * length}, {3.2F * radius, root + kRootDepth}});
     if (radius > 0.06F) profile.emplace_back(0.0F, root + kRootDepth + 2.0F * radius);

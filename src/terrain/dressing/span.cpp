@@ -5,6 +5,23 @@
 #include "terrain/geology.hpp"
 
 namespace shadowlight::terrain {
+namespace {
+
+std::optional<SpanPart> span_part_over(const levels::Level& level, Cell cell, Direction way, int spacing) {
+    constexpr float kPastLastMiddle = 0.95F;
+    if ((way == Direction::East ? cell.y : cell.x) % spacing != 0) return std::nullopt;
+    const std::optional<Area> span = span_through(level, cell, way);
+    if (!span || steps_between(span->first, span->last) < 2) return std::nullopt;
+    const glm::vec2 along = vector_of(offset_of(way));
+    const glm::vec2 from = middle_of(span->first) - kPastLastMiddle * along;
+    const glm::vec2 to = middle_of(span->last) + kPastLastMiddle * along;
+    const auto share_at = [&](float offset) {
+        return (glm::distance(from, middle_of(cell)) + offset) / glm::distance(from, to);
+    };
+    return SpanPart{from, to, cell == span->first ? 0.0F : share_at(-0.5F), cell == span->last ? 1.0F : share_at(0.5F)};
+}
+
+}  // namespace
 
 std::optional<Area> span_through(const levels::Level& level, Cell cell, Direction way) {
     constexpr int kLongestSpan = 15;
@@ -22,18 +39,11 @@ std::optional<Area> span_through(const levels::Level& level, Cell cell, Directio
     return std::nullopt;
 }
 
-std::optional<SpanPart> span_part_over(const levels::Level& level, Cell cell, Direction way, int spacing) {
-    constexpr float kPastLastMiddle = 0.95F;
-    if ((way == Direction::East ? cell.y : cell.x) % spacing != 0) return std::nullopt;
-    const std::optional<Area> span = span_through(level, cell, way);
-    if (!span || steps_between(span->first, span->last) < 2) return std::nullopt;
-    const glm::vec2 along = vector_of(offset_of(way));
-    const glm::vec2 from = middle_of(span->first) - kPastLastMiddle * along;
-    const glm::vec2 to = middle_of(span->last) + kPastLastMiddle * along;
-    const auto share_at = [&](float offset) {
-        return (glm::distance(from, middle_of(cell)) + offset) / glm::distance(from, to);
-    };
-    return SpanPart{from, to, cell == span->first ? 0.0F : share_at(-0.5F), cell == span->last ? 1.0F : share_at(0.5F)};
+std::vector<SpanPart> span_parts_over(const levels::Level& level, Cell cell, int spacing) {
+    std::vector<SpanPart> parts;
+    for (const Direction way : {Direction::East, Direction::South})
+        if (const std::optional<SpanPart> part = span_part_over(level, cell, way, spacing)) parts.push_back(*part);
+    return parts;
 }
 
 std::uint64_t hash_of_spans(const levels::Level& level, Cell cell) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "levels/level.hpp"
 #include "terrain/space.hpp"
@@ -24,7 +25,8 @@ struct SpanPart {
     float share_at(float part) const { return glm::mix(start, end, part); }
     glm::vec2 place_at(float share) const { return glm::mix(from, to, share); }
 };
-std::optional<SpanPart> span_part_over(const levels::Level& level, Cell cell, Direction way, int spacing);
+// Those that run east and south over the tile.
+std::vector<SpanPart> span_parts_over(const levels::Level& level, Cell cell, int spacing);
 
 // Differs when either of the tile's spans does, however far off the change.
 std::uint64_t hash_of_spans(const levels::Level& level, Cell cell);

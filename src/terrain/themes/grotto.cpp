@@ -146,9 +146,7 @@ void add_length_of_liana(Site& site, const SpanPart& part) {
 }
 
 void add_lianas(Site& site) {
-    for (const Direction way : {Direction::East, Direction::South})
-        if (const std::optional<SpanPart> part = span_part_over(site.level(), site.cell(), way, 3))
-            add_length_of_liana(site, *part);
+    for (const SpanPart& part : span_parts_over(site.level(), site.cell(), 3)) add_length_of_liana(site, part);
 }
 
 // Three strands, which spread into buttresses at the floor and at the roof.

@@ -160,9 +160,7 @@ void add_length_of_rib(Site& site, const SpanPart& part) {
 }
 
 void add_vault_ribs(Site& site) {
-    for (const Direction way : {Direction::East, Direction::South})
-        if (const std::optional<SpanPart> part = span_part_over(site.level(), site.cell(), way, 3))
-            add_length_of_rib(site, *part);
+    for (const SpanPart& part : span_parts_over(site.level(), site.cell(), 3)) add_length_of_rib(site, part);
 }
 
 void add_skull_pier(Site& site) {
