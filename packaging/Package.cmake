@@ -18,7 +18,8 @@ install(FILES third_party/README.md DESTINATION ${doc_dir}/third_party)
 # The notices are the system's own, so they are those of the very versions that were built in.
 set(missing_notices)
 foreach(package IN ITEMS libglfw3-dev python3-glad libglm-dev libopenal-dev libstb-dev libfmt-dev libcli11-dev
-    libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev libutfcpp-dev libutf8proc-dev
+    libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev libtinygltf-dev libmeshoptimizer-dev
+    libutfcpp-dev libutf8proc-dev
     libncurses-dev libxcb1-dev fonts-gnutypewriter fonts-ebgaramond)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(REAL_PATH /usr/share/doc/${package}/copyright notice)
@@ -40,7 +41,7 @@ endif()
 set_target_properties(shadowlight PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/shadowlight")
 install(TARGETS shadowlight RUNTIME_DEPENDENCY_SET small_libraries DESTINATION bin COMPONENT libraries EXCLUDE_FROM_ALL)
 install(RUNTIME_DEPENDENCY_SET small_libraries DESTINATION lib/shadowlight COMPONENT libraries EXCLUDE_FROM_ALL
-  PRE_INCLUDE_REGEXES "^lib(glfw|fmt|pugixml|tomlplusplus|utf8proc)\\." PRE_EXCLUDE_REGEXES ".")
+  PRE_INCLUDE_REGEXES "^lib(glfw|fmt|meshoptimizer|pugixml|tinygltf|tomlplusplus|utf8proc)\\." PRE_EXCLUDE_REGEXES ".")
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME shadowlight)

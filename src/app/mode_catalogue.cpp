@@ -6,6 +6,7 @@
 #include "audio/voices.hpp"
 #include "bots/policy.hpp"
 #include "content/events/event_table.hpp"
+#include "content/models/model_library.hpp"
 #include "content/modes/mode_file.hpp"
 #include "content/modes/story_file.hpp"
 #include "content/words/words.hpp"
@@ -57,6 +58,7 @@ rules::Mode load_mode(const std::string& name, const std::string& difficulty) {
 
 void check_presentation_data() {
     content::load_words();
+    content::check_modded_models();
     const content::EventTable checked(platform::data_folders(), {.sounds = audio::playable_names(),
                                                                  .sound_actions = audio::sound_action_names(),
                                                                  .animations = scene::animation_names(),

@@ -12,34 +12,6 @@ namespace {
 
 constexpr std::size_t kLongestNameShown = 64;
 
-// Where a document breaks a limit or stops being JSON.
-struct DocumentError {
-    std::size_t byte = 0;
-    std::string problem;
-};
-
-// Looks before anything is built, so that no file can take more memory or stack than the limits allow.
-std::optional<DocumentError> find_limit_error(std::string_view text) {
-    int depth = 0;
-    std::size_t values = 0;
-    bool is_in_text = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char byte = text[at];
-        if (byte == '"') is_in_text = !is_in_text;
-        if (is_in_text) {
-            if (byte == '\\') ++at;
-            continue;
-        }
-        const bool opens = byte == '[' || byte == '{';
-        if (byte == ']' || byte == '}') --depth;
-        if (opens && ++depth > kDeepestDocument)
-            return DocumentError{at, fmt::format("is nested more than {} deep", kDeepestDocument)};
-        if ((opens || byte == ',') && ++values > kMostValuesInDocument)
-            return DocumentError{at, fmt::format("holds more than {} values", kMostValuesInDocument)};
-    }
-    return std::nullopt;
-}
-
 std::optional<DocumentError> parse_document(std::string_view text, nlohmann::json& root) {
     try {
         root = nlohmann::json::parse(text);
@@ -200,6 +172,27 @@ private:
 };
 
 }  // namespace
+
+std::optional<DocumentError> find_limit_error(std::string_view text) {
+    int depth = 0;
+    std::size_t values = 0;
+    bool is_in_text = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char byte = text[at];
+        if (byte == '"') is_in_text = !is_in_text;
+        if (is_in_text) {
+            if (byte == '\\') ++at;
+            continue;
+        }
+        const bool opens = byte == '[' || byte == '{';
+        if (byte == ']' || byte == '}') --depth;
+        if (opens && ++depth > kDeepestDocument)
+            return DocumentError{at, fmt::format("is nested more than {} deep", kDeepestDocument)};
+        if ((opens || byte == ',') && ++values > kMostValuesInDocument)
+            return DocumentError{at, fmt::format("holds more than {} values", kMostValuesInDocument)};
+    }
+    return std::nullopt;
+}
 
 std::string write_json(const Entry::Description& description) {
     nlohmann::json root;

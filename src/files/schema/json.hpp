@@ -4,6 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,15 @@ namespace shadowlight::files {
 
 inline constexpr int kDeepestDocument = 16;
 inline constexpr std::size_t kMostValuesInDocument = 32'000'000;
+
+// Where a document breaks a limit or stops being JSON.
+struct DocumentError {
+    std::size_t byte = 0;
+    std::string problem;
+};
+
+// Looks before anything is built, so that no file can take more memory or stack than the limits allow.
+std::optional<DocumentError> find_limit_error(std::string_view text);
 
 std::string write_json(const Entry::Description& description);
 

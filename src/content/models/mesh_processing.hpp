@@ -1,0 +1,14 @@
+// What a model's file may leave out, and the game needs.
+#pragma once
+
+#include "content/models/model.hpp"
+
+namespace shadowlight::content {
+
+// Each works on the finest level of a primitive.
+void compute_normals(Model& model, const Primitive& primitive);
+void compute_tangents(Model& model, const Primitive& primitive);
+// Adds the coarser levels and the outline.
+void simplify(Model& model, Primitive& primitive);
+
+}  // namespace shadowlight::content
