@@ -1,0 +1,1 @@
+"""A human body, which most of the creatures once were."""
