@@ -29,7 +29,7 @@ void main() {
     skin = vec4(row_of_surface(texture_place.z), finish.z, lamp_alone, lamp_core);
     outlook = vec4(eye.pixel, lamp_focus, shadowing, saturation);
 
-    vec3 own = prop_colour(colour, local_position.y) * chasm_shade(local_position.y);
+    vec3 own = prop_colour(colour * instance_tint, local_position.y) * chasm_shade(local_position.y);
     float facing = 0.35 + 0.65 * saturate(dot(normal, toward_lamp) / length(toward_lamp));
     float gain = gain_at(ndc);
     vec3 all_round = graded(own * (ambient_at(position, normal) * facing + lamplight_on(position, normal) + glow_of(finish)), ndc);

@@ -5,10 +5,11 @@ layout(location = 2) in vec3 model_tangent;
 layout(location = 3) in vec3 texture_place;
 layout(location = 4) in vec3 colour;
 layout(location = 5) in vec3 finish;  // gloss, glow, roughness
+// These are the same for a whole instance: the rows of its transform to local space, and what multiplies its colours.
+layout(location = 6) in mat3x4 transform;
+layout(location = 9) in vec3 instance_tint;
 layout(location = 14) in vec3 last_model_position;  // a frame ago
 layout(location = 15) in vec4 footing;  // the same for a whole mesh: see ground.glsl
 
-uniform mat4 transform;  // from the model's space to local space
-
-vec3 placed(vec3 point) { return (transform * vec4(point, 1.0)).xyz; }
-vec3 turned(vec3 direction) { return normalize(mat3(transform) * direction); }
+vec3 placed(vec3 point) { return vec4(point, 1.0) * transform; }
+vec3 turned(vec3 direction) { return normalize(vec4(direction, 0.0) * transform); }

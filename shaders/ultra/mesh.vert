@@ -7,12 +7,12 @@
 #include "history.glsl"
 #include "skin.glsl"
 
-uniform mat4 last_transform;
+uniform mat4 motion;  // from where its transform puts it now to where the last one did
 uniform vec4 last_footing;
 
 void main() {
     vec3 local_position = placed(model_position);
-    vec3 last_position = (last_transform * vec4(last_model_position, 1.0)).xyz;
+    vec3 last_position = (motion * vec4(placed(last_model_position), 1.0)).xyz;
 #ifdef IN_HAND
     vec3 position = local_position + vec3(0.0, eye_lift, 0.0);
     last_position.y += last_eye_lift;
@@ -28,7 +28,7 @@ void main() {
     skin_normal = turned(model_normal);
     skin_tangent = turned(model_tangent);
     skin_place = texture_place.xy;
-    skin_colour = colour;
+    skin_colour = colour * instance_tint;
     skin_finish = finish;
     last_projected_skin = project(last_eye, last_position);
     skin_row = row_of_surface(texture_place.z);

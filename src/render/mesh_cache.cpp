@@ -1,10 +1,14 @@
 #include "render/mesh_cache.hpp"
 
+#include <algorithm>
+
 namespace shadowlight::render {
 namespace {
 
 constexpr int kFramesCachedUnused = 90;
-constexpr GLuint kLastPositionAttribute = 14;  // these two are as in shaders/vertex.glsl
+constexpr GLuint kFirstInstanceAttribute = 6;  // these are as in shaders/vertex.glsl
+constexpr GLuint kInstanceAttributes = sizeof(InstanceAttributes) / sizeof(glm::vec4);
+constexpr GLuint kLastPositionAttribute = 14;
 constexpr GLuint kFootingAttribute = 15;
 constexpr float kGroundUnevenness = 0.4F;  // within a tile
 constexpr float kLongestMoveInFrame = 0.5F;
@@ -25,6 +29,10 @@ void declare_float_attributes(std::initializer_list<int> widths, GLsizei stride,
     }
 }
 
+InstanceAttributes attributes_of(const glm::mat4& transform, glm::vec3 tint) {
+    return {glm::mat3x4(glm::transpose(transform)), {tint, 1.0F}};
+}
+
 }  // namespace
 
 MeshBuffer::MeshBuffer() {
@@ -33,6 +41,8 @@ MeshBuffer::MeshBuffer() {
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
     declare_float_attributes({3, 3, 3, 3, 3, 3}, sizeof(terrain::Vertex), 0);
     glEnableVertexAttribArray(kLastPositionAttribute);
+    for (GLuint index = 0; index < kInstanceAttributes; ++index)
+        glVertexAttribDivisor(kFirstInstanceAttribute + index, 1);
 }
 
 void MeshBuffer::load(const terrain::Mesh& mesh, GLenum usage) {
@@ -55,13 +65,40 @@ void MeshBuffer::load(const terrain::Mesh& mesh, GLenum usage) {
     fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, both, usage);
 }
 
-void MeshBuffer::draw(const MeshBuffer& last, bool low_detail) const {
-    if (index_count_ == 0) return;
+void MeshBuffer::bind(const MeshBuffer& last) const {
     glBindVertexArray(layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, last.vertices_.id());
     glVertexAttribPointer(kLastPositionAttribute, 3, GL_FLOAT, GL_FALSE, sizeof(terrain::Vertex), nullptr);
-    glDrawElements(GL_TRIANGLES, low_detail ? rough_index_count_ : index_count_, GL_UNSIGNED_INT,
-                   buffer_offset(low_detail ? index_count_ * sizeof(std::uint32_t) : 0));
+}
+
+void MeshBuffer::draw_triangles(bool low_detail, std::size_t instances) const {
+    glDrawElementsInstanced(GL_TRIANGLES, low_detail ? rough_index_count_ : index_count_, GL_UNSIGNED_INT,
+                            buffer_offset(low_detail ? index_count_ * sizeof(std::uint32_t) : 0),
+                            static_cast<GLsizei>(instances));
+}
+
+void MeshBuffer::draw(const MeshBuffer& last, bool low_detail, const InstanceAttributes& instance) const {
+    if (index_count_ == 0) return;
+    bind(last);
+    const std::array values{instance.rows[0], instance.rows[1], instance.rows[2], instance.tint};
+    for (GLuint index = 0; index < kInstanceAttributes; ++index) {
+        glDisableVertexAttribArray(kFirstInstanceAttribute + index);
+        glVertexAttrib4fv(kFirstInstanceAttribute + index, &values[index].x);
+    }
+    draw_triangles(low_detail, 1);
+}
+
+void MeshBuffer::draw_instances(bool low_detail, const GlBuffer& instances, std::size_t first,
+                                std::size_t count) const {
+    if (index_count_ == 0) return;
+    bind(*this);
+    glBindBuffer(GL_ARRAY_BUFFER, instances.id());
+    for (GLuint index = 0; index < kInstanceAttributes; ++index) {
+        glEnableVertexAttribArray(kFirstInstanceAttribute + index);
+        glVertexAttribPointer(kFirstInstanceAttribute + index, 4, GL_FLOAT, GL_FALSE, sizeof(InstanceAttributes),
+                              buffer_offset(first * sizeof(InstanceAttributes) + index * sizeof(glm::vec4)));
+    }
+    draw_triangles(low_detail, count);
 }
 
 Bounds Bounds::transformed(const glm::mat4& transform) const {
@@ -138,16 +175,25 @@ void MeshCache::load(const scene::RenderList& render_list, bool keeps_detail) {
     for (const scene::StaticMesh& piece : render_list.static_meshes)
         pieces_.push_back(&cached(piece, landform).in_place);
 
+    const auto instance_draw = [&](const scene::Instance& instance, Footing footing) {
+        Draw draw = placed(cached(instance.mesh, landform).buffer, instance.transform, footing, landform);
+        draw.now.tint = instance.tint;
+        return draw;
+    };
+    still_props_.clear();
+    for (const scene::Instance& prop : render_list.props) still_props_.push_back(instance_draw(prop, Footing::Draped));
+    // By size first, so that the order does not depend on where the meshes are in memory.
+    std::ranges::stable_sort(
+        still_props_, {}, [](const Draw& prop) { return std::pair(prop.now.buffer->vertex_count(), prop.now.buffer); });
+
     const auto streamed_draw = [&](const terrain::Mesh& mesh, Footing footing) {
         return placed(streamed(mesh), glm::mat4(1.0F), footing, landform);
     };
     const auto carried = [&](const terrain::Mesh& mesh, std::span<const scene::Instance> instances,
                              std::span<const Draw> last_frame) {
         std::vector<Draw> draws{following(streamed_draw(mesh, Footing::Carried), last_frame)};
-        for (const scene::Instance& part : instances) {
-            const MeshBuffer& buffer = cached(part.mesh, landform).buffer;
-            draws.push_back(following(placed(buffer, part.transform, Footing::Carried, landform), last_frame));
-        }
+        for (const scene::Instance& part : instances)
+            draws.push_back(following(instance_draw(part, Footing::Carried), last_frame));
         return draws;
     };
     const Draws last = std::exchange(draws_, {});
@@ -167,11 +213,38 @@ bool MeshCache::is_rough(const Draw& draw, const CameraUniforms& camera, float b
 }
 
 void MeshCache::submit(const ShaderProgram& program, const Draw& draw, bool low_detail) {
-    program.set("transform", draw.now.transform);
-    program.set("last_transform", draw.last.transform);
+    program.set("motion", draw.last.transform * glm::inverse(draw.now.transform));
     program.set("last_footing", draw.last.footing);
     glVertexAttrib4fv(kFootingAttribute, &draw.now.footing.x);
-    draw.now.buffer->draw(*draw.last.buffer, low_detail);
+    draw.now.buffer->draw(*draw.last.buffer, low_detail, attributes_of(draw.now.transform, draw.now.tint));
+}
+
+void MeshCache::draw_still_props(const ShaderProgram& program, const CameraUniforms& camera, float range) const {
+    struct Batch {
+        const MeshBuffer* buffer;
+        bool low_detail;
+        std::size_t first;
+        std::size_t count = 0;
+    };
+    std::vector<Batch> batches;
+    std::vector<InstanceAttributes> instances;
+    for (const bool low_detail : {false, true}) {
+        for (const Draw& prop : still_props_) {
+            if (!prop.bounds.may_be_visible(camera, range) || is_rough(prop, camera, kRoughPropsBelow) != low_detail)
+                continue;
+            if (batches.empty() || batches.back().buffer != prop.now.buffer || batches.back().low_detail != low_detail)
+                batches.push_back({prop.now.buffer, low_detail, instances.size()});
+            ++batches.back().count;
+            instances.push_back(attributes_of(prop.now.transform, prop.now.tint));
+        }
+    }
+    if (batches.empty()) return;
+    fill_buffer(GL_ARRAY_BUFFER, instances_, instances, GL_STREAM_DRAW);
+    program.set("motion", glm::mat4(1.0F));
+    program.set("last_footing", glm::vec4(0.0F));
+    glVertexAttrib4f(kFootingAttribute, 0.0F, 0.0F, 0.0F, 0.0F);
+    for (const Batch& batch : batches)
+        batch.buffer->draw_instances(batch.low_detail, instances_, batch.first, batch.count);
 }
 
 void MeshCache::draw_props(const ShaderProgram& program, const CameraUniforms& camera, float range) const {
@@ -180,6 +253,7 @@ void MeshCache::draw_props(const ShaderProgram& program, const CameraUniforms& c
     };
     submit(program, draws_.moving.front(), false);  // the dynamic mesh is spread all over the view
     for (const Draw& instance : std::span(draws_.moving).subspan(1)) draw(instance);
+    draw_still_props(program, camera, range);
     for (const Draw* piece : pieces_) draw(*piece);
 }
 

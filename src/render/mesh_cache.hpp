@@ -31,17 +31,28 @@ struct Bounds {
     bool may_be_visible(const CameraUniforms& camera, float range) const;
 };
 
+// What differs from one instance of a mesh to the next, as shaders/vertex.glsl reads it.
+struct InstanceAttributes {
+    glm::mat3x4 rows{1.0F};
+    glm::vec4 tint{1.0F};
+};
+
 class MeshBuffer {
 public:
     MeshBuffer();
     void load(const terrain::Mesh& mesh, GLenum usage);
     // `last` has as many vertices, where they were a frame ago.
-    void draw(const MeshBuffer& last, bool low_detail) const;
+    void draw(const MeshBuffer& last, bool low_detail, const InstanceAttributes& instance) const;
+    // In one call, with `count` InstanceAttributes of `instances`.
+    void draw_instances(bool low_detail, const GlBuffer& instances, std::size_t first, std::size_t count) const;
 
     const Bounds& bounds() const { return bounds_; }
     std::size_t vertex_count() const { return vertex_count_; }
 
 private:
+    void bind(const MeshBuffer& last) const;
+    void draw_triangles(bool low_detail, std::size_t instances) const;
+
     Bounds bounds_;
     GlVertexArray layout_;
     GlBuffer vertices_;
@@ -75,6 +86,7 @@ private:
         const MeshBuffer* buffer = nullptr;
         glm::mat4 transform{1.0F};
         glm::vec4 footing{};  // as shaders/ground.glsl reads it
+        glm::vec3 tint{1.0F};
     };
     struct Draw {
         Placement now;
@@ -98,6 +110,7 @@ private:
                        const terrain::Landform& landform);
     static Draw following(Draw draw, std::span<const Draw> last_frame);
     bool is_rough(const Draw& draw, const CameraUniforms& camera, float below) const;
+    void draw_still_props(const ShaderProgram& program, const CameraUniforms& camera, float range) const;
     static void submit(const ShaderProgram& program, const Draw& draw, bool low_detail);
 
     int frame_ = 0;
@@ -106,6 +119,8 @@ private:
     std::array<std::deque<MeshBuffer>, 2> streams_;  // for even frames and for odd
     std::size_t streams_used_ = 0;
     std::vector<const Draw*> pieces_;
+    std::vector<Draw> still_props_;  // those of one mesh are together
+    GlBuffer instances_;
     Draws draws_;
     GlVertexArray particle_layout_;
     GlBuffer particles_;

@@ -46,7 +46,8 @@ struct StaticMesh {
 // A static mesh that is moved as a whole. The renderer keeps one copy, however many instances there are.
 struct Instance {
     StaticMesh mesh;
-    glm::mat4 transform{1.0F};  // it may turn, move and scale evenly, but not mirror
+    glm::mat4 transform{1.0F};  // it may not mirror, and it shades truly only if it scales evenly
+    glm::vec3 tint{1.0F};
 };
 
 // A creature's body.
@@ -92,7 +93,8 @@ struct RenderList {
 
     std::vector<Cell> tiles;                // the open ones that may be in view
     std::vector<StaticMesh> static_meshes;  // nearest first
-    std::vector<Instance> instances;
+    std::vector<Instance> props;            // these stand still, and those of one mesh are drawn together
+    std::vector<Instance> instances;        // these may move
     terrain::Mesh dynamic_mesh;
     std::vector<MeshInstance> mesh_instances;
     std::vector<Particle> dust;

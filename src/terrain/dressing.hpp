@@ -28,9 +28,18 @@ struct Cascade {
     float flow = 0.0F;
 };
 
+// A model, which the scene finds by name.
+struct Prop {
+    std::string_view name;  // of a list in assets/scenery/props.toml
+    glm::mat4 transform{1.0F};
+    glm::vec3 tint{1.0F};
+    std::uint32_t choice = 0;  // picks from the list, and among the model's variants
+};
+
 // What stands, hangs and grows on one tile. None of it is in the rules, and none of it is in a walker's way.
 struct Dressing {
-    Mesh mesh;
+    Mesh mesh;  // what is fitted to the rock
+    std::vector<Prop> props;
     std::vector<PointLight> point_lights;
     std::vector<Drip> drips;
     std::vector<Cascade> cascades;

@@ -1,7 +1,6 @@
 #include "terrain/mesh_builder.hpp"
 
 #include <glm/gtc/constants.hpp>
-#include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
 #include <span>
@@ -144,24 +143,6 @@ MeshBuilder MeshBuilder::mottled() const {
 MeshBuilder MeshBuilder::dyed(glm::vec3 colour, float glow) const {
     MeshBuilder changed = *this;
     changed.dye_ = glm::vec4(colour, glow);
-    return changed;
-}
-
-MeshBuilder MeshBuilder::at(glm::vec3 offset) const {
-    MeshBuilder changed = *this;
-    changed.frame_ = glm::translate(frame_, offset);
-    return changed;
-}
-
-MeshBuilder MeshBuilder::scaled(glm::vec3 factors) const {
-    MeshBuilder changed = *this;
-    changed.frame_ = glm::scale(frame_, factors);
-    return changed;
-}
-
-MeshBuilder MeshBuilder::rotated(float degrees, glm::vec3 axis) const {
-    MeshBuilder changed = *this;
-    changed.frame_ = glm::rotate(frame_, glm::radians(degrees), axis);
     return changed;
 }
 

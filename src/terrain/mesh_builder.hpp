@@ -6,9 +6,9 @@
 #include <optional>
 #include <span>
 
+#include "terrain/frame.hpp"
 #include "terrain/mesh.hpp"
 #include "terrain/noise.hpp"
-#include "terrain/space.hpp"
 
 namespace shadowlight::terrain {
 
@@ -28,9 +28,8 @@ struct Pleat {
     glm::vec3 hem;
 };
 
-// Adds shapes to a mesh, in a frame and a material. It is a small value: `at`, `turned` and the rest return a changed
-// copy, so that a part is placed relative to its parent.
-class MeshBuilder {
+// Adds shapes to a mesh, in a frame and a material. It is a small value, of which `of` returns a changed copy.
+class MeshBuilder : public Framed<MeshBuilder> {
 public:
     explicit MeshBuilder(Mesh& mesh) : mesh_(&mesh) {}
 
@@ -41,19 +40,9 @@ public:
     MeshBuilder mottled() const;
     // Every material from here on leans toward this colour, and gives off `glow` more light.
     MeshBuilder dyed(glm::vec3 colour, float glow = 0.0F) const;
-    MeshBuilder at(glm::vec3 offset) const;
-    MeshBuilder scaled(glm::vec3 factors) const;
-    MeshBuilder scaled(float factor) const { return scaled(glm::vec3(factor)); }
-    // In degrees. A model faces -z; `turned` gives it a bearing, `tipped` raises its front, `rolled` lowers its right.
-    MeshBuilder turned(float degrees) const { return rotated(degrees, {0, -1, 0}); }
-    MeshBuilder tipped(float degrees) const { return rotated(degrees, {1, 0, 0}); }
-    MeshBuilder rolled(float degrees) const { return rotated(degrees, {0, 0, -1}); }
 
     // Back in world space, whatever the frame.
     MeshBuilder in_world() const { return MeshBuilder(*mesh_).of(material_); }
-
-    const glm::mat4& frame() const { return frame_; }
-    glm::vec3 to_world(glm::vec3 point) const { return frame_ * glm::vec4(point, 1.0F); }
 
     void box(glm::vec3 middle, glm::vec3 half_size) const;
     // A squared timber or bar, with its grain along it.
@@ -86,14 +75,12 @@ private:
     };
     Extent extent() const { return {mesh_->vertices.size(), mesh_->indices.size(), mesh_->lod_indices.size()}; }
 
-    MeshBuilder rotated(float degrees, glm::vec3 axis) const;
     void add_vertex(glm::vec3 position, glm::vec3 normal, glm::vec3 tangent, glm::vec2 texture) const;
     // A mirrored frame has turned what was just added inside out.
     void fix_winding(Extent start) const;
     void add_prism(glm::vec3 middle, glm::vec3 across, glm::vec3 along, glm::vec3 through) const;
 
     Mesh* mesh_;
-    glm::mat4 frame_{1.0F};
     Material material_;
     bool grimy_ = false;
     bool mottled_ = false;
@@ -101,6 +88,6 @@ private:
 };
 
 // About the middle of the cell's floor.
-inline MeshBuilder on_tile(Mesh& mesh, Cell cell) { return MeshBuilder(mesh).at(at_height(middle_of(cell), 0.0F)); }
+inline MeshBuilder on_tile(Mesh& mesh, Cell cell) { return MeshBuilder(mesh).within(on_tile(cell).frame()); }
 
 }  // namespace shadowlight::terrain

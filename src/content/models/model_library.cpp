@@ -56,9 +56,14 @@ const Model& model_named(ModelFolder folder, std::string_view name) {
 
 std::vector<std::string> list_models(ModelFolder folder) {
     std::vector<std::string> names;
-    for (const std::filesystem::path& entry : platform::list_data(path_of(folder))) {
-        const std::string name = (folder == ModelFolder::Models ? entry.stem() : entry.filename()).string();
+    const auto add = [&](const std::string& name) {
         if (std::filesystem::exists(platform::find_data(path_of(folder, name)))) names.push_back(name);
+    };
+    for (const std::filesystem::path& entry : platform::list_data(path_of(folder))) {
+        add((folder == ModelFolder::Models ? entry.stem() : entry.filename()).string());
+        if (folder != ModelFolder::Models) continue;
+        for (const std::filesystem::path& inner : platform::list_data(path_of(folder) / entry.filename()))
+            add((entry.filename() / inner.stem()).generic_string());
     }
     return names;
 }
