@@ -1,7 +1,7 @@
 // Noises that repeat across the unit square, for drawing textures.
 
 vec4 random_at(vec2 cell, vec2 period, uint salt) {
-    uvec2 wrapped = uvec2(mod(cell, period) + 0.5);
+    uvec2 wrapped = uvec2(ivec2(mod(cell, period) + 0.5));  // a processor converts to signed faster
     uint bits = wrapped.x * 1597334677u ^ wrapped.y * 3812015801u ^ salt * 2654435769u;
     bits = (bits ^ (bits >> 15u)) * 2246822519u;
     bits = (bits ^ (bits >> 13u)) * 3266489917u;

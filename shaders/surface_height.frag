@@ -6,6 +6,7 @@
 #include "noise.glsl"
 
 uniform float size;
+uniform int first_row;  // of the surface, at the foot of the target
 out vec3 surface;
 
 // Its height and how much of the point it covers.
@@ -166,7 +167,7 @@ vec3 wood(vec2 place) {
 }
 
 void main() {
-    vec2 place = gl_FragCoord.xy / size;
+    vec2 place = fract((gl_FragCoord.xy + vec2(0, first_row)) / size);
 #if defined(SLATE)
     surface = broken_rock(place, 0.5, 1.0);
 #elif defined(SANDSTONE)

@@ -1,6 +1,6 @@
 // Every surface's texture, at every size, in one image. A software rasteriser reads that in half the time that it
 // takes over an array with mipmaps. Each size is a band of rows, with a copy of its first row and column after its
-// last, so that it wraps. src/render/level_textures.cpp lays the bands out.
+// last, so that it wraps. src/render/surface_atlas.cpp lays the bands out.
 
 uniform sampler2D surfaces;         // xy: slope; z: lightness; w: a second tone
 uniform sampler2D surface_nearest;  // the same image, unfiltered

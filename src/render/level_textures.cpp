@@ -3,7 +3,6 @@
 #include <array>
 
 #include "terrain/lamp_shadows.hpp"
-#include "terrain/mesh.hpp"
 #include "terrain/noise.hpp"
 #include "terrain/room_style.hpp"
 
@@ -12,13 +11,6 @@ namespace {
 
 constexpr int kFieldVoxels = terrain::FieldWindow::kTiles * terrain::kVoxelsPerTile;
 constexpr int kNoiseVoxels = 32;
-
-// The atlas that shaders/surfaces.glsl reads.
-constexpr int kSurfaceSize = 1024;
-constexpr int kSmallestSurface = 8;
-constexpr int kFullSizeSurfaces = 3;
-constexpr int kAtlasRows = 8192;
-constexpr int kAtlasColumns = kSurfaceSize + 16;  // rows a power of two apart would fight for the same lines of cache
 
 std::vector<glm::u8vec4> make_noise_volume() {
     std::vector<glm::u8vec4> voxels;
@@ -63,19 +55,7 @@ Grid<std::uint8_t> lining_codes_round(const levels::Level& level, Cell home) {
 
 }  // namespace
 
-SurfaceNames surfaces_of(const scene::RenderList& render_list) {
-    const terrain::MasonryStyle& masonry = render_list.landform->masonry();
-    switch (render_list.level->scenery) {
-        case levels::Scenery::WetRock: return {"SLATE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
-        case levels::Scenery::Dripstone: return {"FLOWSTONE", "CLAY", "GRAIN", "CORAL", "WOOD"};
-        case levels::Scenery::Plant: return {"LININGS", "FLOORINGS", "GRAIN", "SLATE", "WOOD"};
-        case levels::Scenery::Crypt: return {masonry.bond, masonry.paving, "GRAIN", "SLATE", "WOOD"};
-        case levels::Scenery::OldMine: break;
-    }
-    return {"SANDSTONE", "GRAVEL", "GRAIN", "SLATE", "WOOD"};
-}
-
-CaveTextures::CaveTextures() : surfaces_({kAtlasColumns, kAtlasRows}, {GL_RGBA8}) {
+CaveTextures::CaveTextures() {
     bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);
     glTexImage3D(GL_TEXTURE_3D, 0, GL_R16, terrain::kFieldLayers, kFieldVoxels, kFieldVoxels, 0, GL_RED,
                  GL_UNSIGNED_SHORT, nullptr);
@@ -95,48 +75,9 @@ CaveTextures::CaveTextures() : surfaces_({kAtlasColumns, kAtlasRows}, {GL_RGBA8}
     set_sampling(GL_TEXTURE_3D, GL_LINEAR, GL_REPEAT);
 }
 
-void CaveTextures::draw_surfaces(const SurfaceNames& names, ShaderCache& shaders) {
-    int row = 0;
-    for (int surface = 0; surface < terrain::kSurfaceCount; ++surface) {
-        const int size = surface < kFullSizeSurfaces ? kSurfaceSize : kSurfaceSize / 2;
-        if (names.at(surface) != surface_names_.at(surface)) draw_surface(names.at(surface), size, row, shaders);
-        row += 2 * size;
-    }
-    surface_names_ = names;
-}
-
-void CaveTextures::draw_surface(const std::string& name, int size, int row, ShaderCache& shaders) {
-    const RenderTarget heights(glm::ivec2(size), {GL_RGBA32F});
-    heights.draw_into();
-    shaders.use_fullscreen("surface_height", {name}).set("size", static_cast<float>(size));
-    shaders.draw_fullscreen();
-
-    const RenderTarget slopes(glm::ivec2(size), {GL_RGBA8});
-    slopes.draw_into();
-    heights.bind(Sampler::Drawn);
-    shaders.use_fullscreen("surface_slope");
-    shaders.draw_fullscreen();
-
-    surfaces_.draw_into();
-    slopes.bind(Sampler::Drawn);
-    glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
-    const ShaderProgram& bands = shaders.use_fullscreen("surface_bands");
-    for (int level = 0; size >> level >= kSmallestSurface; ++level) {
-        const int rows = (size >> level) + 1;
-        glViewport(0, row, rows, rows);
-        bands.set("level", level);
-        bands.set("first_row", row);
-        shaders.draw_fullscreen();
-        row += rows;
-    }
-}
-
 void CaveTextures::prepare(const scene::RenderList& render_list, ShaderCache& shaders) {
     const levels::Level& level = *render_list.level;
-    draw_surfaces(surfaces_of(render_list), shaders);
-    surfaces_.bind(Sampler::Surfaces);
-    surfaces_.bind(Sampler::SurfaceNearest);
+    surfaces_.prepare(surfaces_of(render_list), shaders);  // first, so that the driver draws while the field is baked
     bind_texture(Sampler::Blotches, GL_TEXTURE_3D, noise_);
     bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);
     bind_texture(Sampler::GroundMap, GL_TEXTURE_2D, ground_);

@@ -1,18 +1,12 @@
 #pragma once
 
-#include <array>
-#include <optional>
-
 #include "render/render_target.hpp"
 #include "render/shaders.hpp"
+#include "render/surface_atlas.hpp"
 #include "scene/render_list.hpp"
 #include "terrain/field_window.hpp"
 
 namespace shadowlight::render {
-
-// The names that surface_height.frag knows, in the order of Surface.
-using SurfaceNames = std::array<std::string, terrain::kSurfaceCount>;
-SurfaceNames surfaces_of(const scene::RenderList& render_list);
 
 // What the shaders know of the cave: its distance field and ground, the surfaces of its scenery, and a volume of noise.
 class CaveTextures {
@@ -25,17 +19,13 @@ public:
 
 private:
     void upload(const terrain::FieldWindow::Chunk& chunk) const;
-    void draw_surfaces(const SurfaceNames& names, ShaderCache& shaders);
-    void draw_surface(const std::string& name, int size, int row, ShaderCache& shaders);
 
     terrain::FieldWindow window_;
     GlTexture field_;
     GlTexture ground_;
     GlTexture tints_;
     GlTexture noise_;
-    RenderTarget surfaces_;
-    NearestSampler unfiltered_{Sampler::SurfaceNearest};
-    SurfaceNames surface_names_;  // of those that are drawn
+    SurfaceAtlas surfaces_;
 };
 
 // What the shaders know of a plant: the light of its lamps and flares, creatures' shadows in it, and how each room is

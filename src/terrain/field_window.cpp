@@ -1,13 +1,17 @@
 #include "terrain/field_window.hpp"
 
 #include <algorithm>
+#include <deque>
+#include <future>
 #include <numeric>
+#include <thread>
 #include <utility>
 
 namespace shadowlight::terrain {
 namespace {
 
 constexpr int kChunksAcross = FieldWindow::kTiles / FieldWindow::kChunkTiles;
+constexpr int kChunkColumns = FieldWindow::kChunkVoxels * FieldWindow::kChunkVoxels;
 constexpr int kRebakesPerUpdate = 3;
 constexpr int kMostTilesDugAtOnce = 2;
 // In tiles from open ground: how far the rock may be worn back, and how far a ray may then overstep.
@@ -95,13 +99,15 @@ void FieldWindow::update(const levels::Level& level, const Landform& landform, g
     if (level_ != &level || landform_hash_ != landform.hash()) {
         level_ = &level;
         landform_hash_ = landform.hash();
+        std::vector<Source> stale;
         chunks_to_fill(level, home).for_each_cell([&](Cell chunk) {
             const Source source = source_of(level, landform, chunk);
-            if (source.is_open_within(kReachedTiles) && baked_[slot_of(chunk)] != source)
-                refresh(level, landform, source, upload);
+            if (source.is_open_within(kReachedTiles) && baked_[slot_of(chunk)] != source) stale.push_back(source);
         });
+        refresh(level, landform, stale, upload);
     }
 
+    std::vector<Source> due;
     std::vector<Source> can_wait;
     Area::around(home, kChunksAcross / 2).for_each_cell([&](Cell chunk) {
         const float gap = bake_range.gap_to(chunk);
@@ -114,40 +120,67 @@ void FieldWindow::update(const levels::Level& level, const Landform& landform, g
             (enclosure && source.looks_same_from(*enclosure, baked)))
             can_wait.push_back(source);
         else
-            refresh(level, landform, source, upload);
+            due.push_back(source);
     });
 
     std::ranges::sort(can_wait, {}, [&](const Source& source) { return bake_range.gap_to(source.chunk); });
     int done = 0;
     for (const Source& source : can_wait) {
         if (done++ >= (bake_range.gap_to(source.chunk) < bake_range.needed_within() ? kRebakesPerUpdate : 1)) break;
-        refresh(level, landform, source, upload);
+        due.push_back(source);
     }
+    refresh(level, landform, due, upload);
 }
 
 bool FieldWindow::has_chasm() const {
     return std::ranges::any_of(baked_.values(), [](const auto& source) { return source && source->has_chasm; });
 }
 
-void FieldWindow::refresh(const levels::Level& level, const Landform& landform, const Source& source,
+void FieldWindow::refresh(const levels::Level& level, const Landform& landform, std::span<const Source> sources,
                           const Upload& upload) {
-    const Cell slot = slot_of(source.chunk);
-    baked_[slot] = source;
-    constexpr std::size_t kColumns = std::size_t{kChunkVoxels} * kChunkVoxels;
-    chunk_.voxel = slot * kChunkVoxels;
-    chunk_.distances.assign(kColumns * kFieldLayers, 0);
-    chunk_.ground.assign(kColumns, {});
-    chunk_.tints.assign(kColumns, {});
-    tiles_of(slot).for_each_cell([&](Cell tile) { water_tops_[tile].reset(); });
-    if (source.is_open_within(kWornTiles)) bake(level, landform, source.chunk);
-    upload(chunk_);
+    // Enough to keep every core busy while one is uploaded, and few enough to take little memory.
+    static const std::size_t kMostAtOnce = std::size_t{2} * std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+    const std::launch policy = sources.size() > 1 ? std::launch::async : std::launch::deferred;
+    std::deque<std::future<Chunk>> baking;
+    auto next = sources.begin();
+    for (const Source& source : sources) {
+        for (; next != sources.end() && baking.size() < kMostAtOnce; ++next)
+            baking.push_back(std::async(policy, bake, std::cref(level), std::cref(landform), *next));
+        const Chunk chunk = baking.front().get();
+        baking.pop_front();
+        baked_[slot_of(source.chunk)] = source;
+        find_water_tops(chunk);
+        upload(chunk);
+    }
 }
 
-void FieldWindow::bake(const levels::Level& level, const Landform& landform, Cell chunk) {
+void FieldWindow::find_water_tops(const Chunk& chunk) {
+    const auto tile_of = [&](int column) {
+        return Cell{(chunk.voxel.x + column % kChunkVoxels) / kVoxelsPerTile,
+                    (chunk.voxel.y + column / kChunkVoxels) / kVoxelsPerTile};
+    };
+    Area{tile_of(0), tile_of(kChunkColumns - 1)}.for_each_cell([&](Cell tile) { water_tops_[tile].reset(); });
+    for (int column = 0; column < kChunkColumns; ++column) {
+        const float floor = chunk.ground[column].x;
+        const float water_depth = chunk.ground[column].z;
+        if (water_depth <= 0.0F) continue;
+        std::optional<float>& top = water_tops_[tile_of(column)];
+        top = std::max(top.value_or(kFieldBottom), floor);
+    }
+}
+
+FieldWindow::Chunk FieldWindow::bake(const levels::Level& level, const Landform& landform, const Source& source) {
     constexpr float kToCode = 65535.0F / (kMaxDistance - kMinDistance);
+    const Cell chunk = source.chunk;
+    Chunk baked{.voxel = slot_of(chunk) * kChunkVoxels,
+                .distances = std::vector<std::uint16_t>(std::size_t{kChunkColumns} * kFieldLayers),
+                .ground = std::vector<glm::vec4>(kChunkColumns),
+                .tints = std::vector<glm::u8vec4>(kChunkColumns)};
+    if (!source.is_open_within(kWornTiles)) return baked;
+
     const DistanceField shape(level, first_tile_of(chunk), last_tile_of(chunk), landform);
     std::array<float, kFieldLayers> distances{};
-    auto next = chunk_.distances.begin();
+    auto next = baked.distances.begin();
     std::size_t column = 0;
     for (int z = 0; z < kChunkVoxels; ++z) {
         for (int x = 0; x < kChunkVoxels; ++x, ++column) {
@@ -155,14 +188,11 @@ void FieldWindow::bake(const levels::Level& level, const Landform& landform, Cel
                 shape.bake_column(chunk.x * kChunkVoxels + x, chunk.y * kChunkVoxels + z, distances);
             for (const float distance : distances)
                 *next++ = static_cast<std::uint16_t>((distance - kMinDistance) * kToCode);
-            chunk_.ground[column] = {sample.ground.floor, sample.ground.sag, sample.water_depth, sample.ground.tread};
-            chunk_.tints[column] = glm::u8vec4(glm::vec4(0.5F * sample.tint, sample.damp) * 255.0F + 0.5F);
-            if (sample.water_depth <= 0.0F) continue;
-            std::optional<float>& top =
-                water_tops_[first_tile_of(slot_of(chunk)) + Cell{x / kVoxelsPerTile, z / kVoxelsPerTile}];
-            top = std::max(top.value_or(kFieldBottom), sample.ground.floor);
+            baked.ground[column] = {sample.ground.floor, sample.ground.sag, sample.water_depth, sample.ground.tread};
+            baked.tints[column] = glm::u8vec4(glm::vec4(0.5F * sample.tint, sample.damp) * 255.0F + 0.5F);
         }
     }
+    return baked;
 }
 
 }  // namespace shadowlight::terrain

@@ -66,15 +66,17 @@ private:
     };
 
     static Source source_of(const levels::Level& level, const Landform& landform, Cell chunk);
-    void refresh(const levels::Level& level, const Landform& landform, const Source& source, const Upload& upload);
-    void bake(const levels::Level& level, const Landform& landform, Cell chunk);
+    static Chunk bake(const levels::Level& level, const Landform& landform, const Source& source);
+    // Bakes on every core, and uploads in order on the calling thread.
+    void refresh(const levels::Level& level, const Landform& landform, std::span<const Source> sources,
+                 const Upload& upload);
+    void find_water_tops(const Chunk& chunk);
 
     // Only to tell a new level by.
     const levels::Level* level_ = nullptr;
     std::uint64_t landform_hash_ = 0;
     Grid<std::optional<Source>> baked_{kTiles / kChunkTiles, kTiles / kChunkTiles};
     Grid<std::optional<float>> water_tops_{kTiles, kTiles};
-    Chunk chunk_;
 };
 
 }  // namespace shadowlight::terrain

@@ -19,6 +19,8 @@ constexpr float kSlightlyLate = 0.05F;   // a sound no older than this is played
 constexpr float kLookAhead = 0.15F;      // past the next frame, even a slow one
 constexpr float kNoticeableDecayChange = 0.02F;
 
+constexpr std::size_t kMostIdleBytes = 4 << 20;  // a minute of mono: the steps and calls that will soon come again
+
 constexpr float kNearEarGain = 1.8F;    // the HRTF makes a sound at one side louder than it was
 constexpr float kEchoPeakShare = 0.4F;  // what a send adds to the peak, once the reverb has spread it out
 constexpr float kReverbTreble = 0.6F;
@@ -72,6 +74,7 @@ void Playback::play(const SoundFrame& frame) {
     alListenerf(AL_GAIN, limiter_.update(frame.seconds));
     // Last, so that no sound starts before the limiter has made room for it.
     for (const ALuint source : std::exchange(starting_, {})) alSourcePlay(source);
+    bank_.evict_down_to(kMostIdleBytes);
 }
 
 void Playback::fade_out(float seconds) {
@@ -94,7 +97,8 @@ void Playback::release_unwanted(const SoundFrame& frame) {
         if (channel.source) {
             float gain = 0.0F;
             alGetSourcef(channel.source->id(), AL_GAIN, &gain);
-            fading_.push_back({std::move(*channel.source), gain, channel.looped ? kCutLoopFade : kCutSoundFade});
+            fading_.push_back(
+                {channel.sound, std::move(*channel.source), gain, channel.looped ? kCutLoopFade : kCutSoundFade});
         }
         place = channels_.erase(place);
     }

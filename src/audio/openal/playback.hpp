@@ -31,10 +31,11 @@ private:
         std::string name;
         float age = 0.0F;
         bool looped = false;
-        const LoadedSound* sound = nullptr;  // null until it has begun
-        std::optional<AlSource> source;      // empty again once it has played out
+        std::shared_ptr<const LoadedSound> sound;  // null until it has begun
+        std::optional<AlSource> source;            // empty again once it has played out
     };
     struct Fading {
+        std::shared_ptr<const LoadedSound> sound;
         AlSource source;
         float gain = 0.0F;
         float fade_seconds = 0.0F;

@@ -25,7 +25,9 @@ void HeightMaps::prepare(const SurfaceNames& names, ShaderCache& shaders) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
         glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, layers_.id(), 0, static_cast<GLint>(layer));
         glViewport(0, 0, kHeightMapSize, kHeightMapSize);
-        shaders.use_fullscreen("surface_height", {name}).set("size", float{kHeightMapSize});
+        const ShaderProgram& height = shaders.use_fullscreen("surface_height", {name});
+        height.set("size", float{kHeightMapSize});
+        height.set("first_row", 0);
         shaders.draw_fullscreen();
         has_changed = true;
     }

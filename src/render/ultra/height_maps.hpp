@@ -3,9 +3,9 @@
 #include <array>
 #include <string>
 
-#include "render/level_textures.hpp"
 #include "render/render_target.hpp"
 #include "render/shaders.hpp"
+#include "render/surface_atlas.hpp"
 
 namespace shadowlight::render {
 
