@@ -28,7 +28,10 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
 
 }  // namespace
 
-fs::path data_folder() { return data_folder_near(executable_path()); }
+fs::path data_folder() {
+    static const fs::path folder = data_folder_near(executable_path());
+    return folder;
+}
 
 fs::path data_folder_near(const fs::path& executable) {
     fs::path beside = executable.parent_path() / "share/shadowlight";

@@ -21,14 +21,17 @@ GameClient::Game::Game(session::Session played, const settings::Settings& settin
 }
 
 GameClient::GameClient(session::Session session, settings::Settings& settings)
+    : GameClient(std::move(session), settings, std::async(std::launch::async, read_catalogue)) {}
+
+GameClient::GameClient(session::Session session, settings::Settings& settings, std::future<ModeCatalogue> catalogue)
     : settings_(settings),
       prompts_(input::make_prompts(settings::InputDevice::Keyboard, settings.controls, {},
                                    input::ActionSet(session.world().mode))),
       game_(std::make_unique<Game>(std::move(session), settings)),
-      catalogue_(read_catalogue()),
+      compositor_(platform::data_folder() / "shaders"),
+      catalogue_(catalogue.get()),
       ui_(platform::data_folder() / "fonts", settings,
-          with_mode_in_play(std::move(catalogue_.offers), world().mode, game_->story)),
-      compositor_(platform::data_folder() / "shaders") {
+          with_mode_in_play(std::move(catalogue_.offers), world().mode, game_->story)) {
     ui_.menu_model().next = {.mode = world().mode.name, .difficulty = world().mode.difficulty};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <memory>
 #include <utility>
 
@@ -74,6 +75,8 @@ private:
         std::optional<input::MovePreview> move_preview;
     };
 
+    GameClient(session::Session session, settings::Settings& settings, std::future<ModeCatalogue> catalogue);
+
     input::MovePreview move_preview() const {
         return game_->move_preview ? *game_->move_preview : input::idle_move_preview(world());
     }
@@ -85,9 +88,9 @@ private:
     settings::Settings& settings_;
     input::Prompts prompts_;
     std::unique_ptr<Game> game_;
+    Compositor compositor_;  // made while another thread reads the catalogue
     ModeCatalogue catalogue_;
     ui::Interface ui_;
-    Compositor compositor_;
     settings::PictureSettings drawn_with_;
 };
 

@@ -7,8 +7,8 @@
 namespace shadowlight::audio {
 namespace {
 
-// A file this small decodes in a millisecond or two, and is a sound that must not be late.
-constexpr std::uintmax_t kSmallFileBytes = 24'000;
+// A file this small decodes in two or three milliseconds, and is a sound that must not be late.
+constexpr std::uintmax_t kSmallFileBytes = 40'000;
 
 }  // namespace
 
