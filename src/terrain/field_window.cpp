@@ -1,8 +1,9 @@
 #include "terrain/field_window.hpp"
 
 #include <algorithm>
-#include <deque>
+#include <atomic>
 #include <future>
+#include <mutex>
 #include <numeric>
 #include <thread>
 #include <utility>
@@ -17,6 +18,12 @@ constexpr int kMostTilesDugAtOnce = 2;
 // In tiles from open ground: how far the rock may be worn back, and how far a ray may then overstep.
 constexpr int kWornTiles = 1;
 constexpr int kReachedTiles = 2;
+
+// With more, chunks would pile up faster than one thread can upload them.
+std::size_t baking_threads() {
+    static const std::size_t threads = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+    return threads;
+}
 
 Cell first_tile_of(Cell chunk) { return {chunk.x * FieldWindow::kChunkTiles, chunk.y * FieldWindow::kChunkTiles}; }
 Cell last_tile_of(Cell chunk) { return first_tile_of(chunk + Cell{1, 1}) - Cell{1, 1}; }
@@ -138,20 +145,38 @@ bool FieldWindow::has_chasm() const {
 
 void FieldWindow::refresh(const levels::Level& level, const Landform& landform, std::span<const Source> sources,
                           const Upload& upload) {
-    // Enough to keep every core busy while one is uploaded, and few enough to take little memory.
-    static const std::size_t kMostAtOnce = std::size_t{2} * std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
-    const std::launch policy = sources.size() > 1 ? std::launch::async : std::launch::deferred;
-    std::deque<std::future<Chunk>> baking;
-    auto next = sources.begin();
-    for (const Source& source : sources) {
-        for (; next != sources.end() && baking.size() < kMostAtOnce; ++next)
-            baking.push_back(std::async(policy, bake, std::cref(level), std::cref(landform), *next));
-        const Chunk chunk = baking.front().get();
-        baking.pop_front();
-        baked_[slot_of(source.chunk)] = source;
-        find_water_tops(chunk);
-        upload(chunk);
-    }
+    std::atomic<std::size_t> next = 0;
+    std::mutex finishing;
+    std::vector<Chunk> finished;
+    const auto bake_next = [&] {
+        const std::size_t index = next++;
+        if (index >= sources.size()) return false;
+        Chunk chunk = bake(level, landform, sources[index]);
+        const std::lock_guard lock(finishing);
+        finished.push_back(std::move(chunk));
+        return true;
+    };
+    const auto take_finished = [&] {
+        const std::lock_guard lock(finishing);
+        return std::exchange(finished, {});
+    };
+    const auto upload_finished = [&] {
+        for (const Chunk& chunk : take_finished()) {
+            find_water_tops(chunk);
+            upload(chunk);
+        }
+    };
+
+    std::vector<std::future<void>> workers;
+    while (workers.size() + 1 < std::min(sources.size(), baking_threads()))
+        workers.push_back(std::async(std::launch::async, [&] {
+            while (bake_next()) {
+            }
+        }));
+    while (bake_next()) upload_finished();
+    for (std::future<void>& worker : workers) worker.get();
+    upload_finished();
+    for (const Source& source : sources) baked_[slot_of(source.chunk)] = source;
 }
 
 void FieldWindow::find_water_tops(const Chunk& chunk) {

@@ -67,7 +67,7 @@ private:
 
     static Source source_of(const levels::Level& level, const Landform& landform, Cell chunk);
     static Chunk bake(const levels::Level& level, const Landform& landform, const Source& source);
-    // Bakes on every core, and uploads in order on the calling thread.
+    // Bakes on every core, and uploads on the calling thread.
     void refresh(const levels::Level& level, const Landform& landform, std::span<const Source> sources,
                  const Upload& upload);
     void find_water_tops(const Chunk& chunk);
