@@ -1,6 +1,7 @@
 #include "render/level_textures.hpp"
 
 #include <array>
+#include <future>
 
 #include "terrain/lamp_shadows.hpp"
 #include "terrain/noise.hpp"
@@ -56,6 +57,7 @@ Grid<std::uint8_t> lining_codes_round(const levels::Level& level, Cell home) {
 }  // namespace
 
 CaveTextures::CaveTextures() {
+    auto noise = std::async(std::launch::async, make_noise_volume);  // while the driver clears the field
     bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);
     glTexImage3D(GL_TEXTURE_3D, 0, GL_R16, terrain::kFieldLayers, kFieldVoxels, kFieldVoxels, 0, GL_RED,
                  GL_UNSIGNED_SHORT, nullptr);
@@ -71,13 +73,13 @@ CaveTextures::CaveTextures() {
 
     bind_texture(Sampler::Blotches, GL_TEXTURE_3D, noise_);
     glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, kNoiseVoxels, kNoiseVoxels, kNoiseVoxels, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 make_noise_volume().data());
+                 noise.get().data());
     set_sampling(GL_TEXTURE_3D, GL_LINEAR, GL_REPEAT);
 }
 
 void CaveTextures::prepare(const scene::RenderList& render_list, ShaderCache& shaders) {
     const levels::Level& level = *render_list.level;
-    surfaces_.prepare(surfaces_of(render_list), shaders);  // first, so that the driver draws while the field is baked
+    surfaces_.prepare(surfaces_of(render_list), shaders);
     bind_texture(Sampler::Blotches, GL_TEXTURE_3D, noise_);
     bind_texture(Sampler::Field, GL_TEXTURE_3D, field_);
     bind_texture(Sampler::GroundMap, GL_TEXTURE_2D, ground_);

@@ -47,16 +47,20 @@ void draw_mipmaps(MipChain mips, ShaderCache& shaders) {
     }
 }
 
-void copy_to_bands(MipChain mips, const RenderTarget& atlas, int row, ShaderCache& shaders) {
+// Each band ends with a copy of its first row and column.
+void copy_to_bands(MipChain mips, const RenderTarget& atlas, int row) {
     atlas.draw_into();
-    const ShaderProgram& bands = shaders.use_fullscreen("surface_bands");
     for (const RenderTarget& mip : mips) {
-        const int rows = mip.size().y + 1;
-        mip.bind(Sampler::Drawn);
-        glViewport(0, row, rows, rows);
-        bands.set("first_row", row);
-        shaders.draw_fullscreen();
-        row += rows;
+        const int size = mip.size().x;
+        const auto copy = [&](int x, int y, int width, int height) {
+            glBlitFramebuffer(0, 0, width, height, x, y, x + width, y + height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        };
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, mip.framebuffer());
+        copy(0, row, size, size);
+        copy(size, row, 1, size);
+        copy(0, row + size, size, 1);
+        copy(size, row + size, 1, 1);
+        row += size + 1;
     }
 }
 
@@ -73,11 +77,10 @@ void draw_changed_surfaces(const SurfaceNames& names, const SurfaceNames& drawn,
         if (names.at(surface) != drawn.at(surface)) {
             draw_slopes(names.at(surface), heights, mips.front(), shaders);
             draw_mipmaps(mips, shaders);
-            copy_to_bands(mips, atlas, row, shaders);
+            copy_to_bands(mips, atlas, row);
         }
         row += 2 * mips.front().size().y;
     }
-    glFlush();
 }
 
 }  // namespace

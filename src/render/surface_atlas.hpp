@@ -18,8 +18,7 @@ class SurfaceAtlas {
 public:
     SurfaceAtlas();
 
-    // Draws those that have changed, without waiting for the driver to finish, and binds the atlas. It may change the
-    // framebuffer in use.
+    // Draws those that have changed, and binds the atlas. It may change the framebuffer in use.
     void prepare(const SurfaceNames& names, ShaderCache& shaders);
 
 private:
