@@ -1,5 +1,5 @@
 """The Abbot: a bass who has sung one office for six hundred years. His censer and crozier go everywhere with him."""
-from .calls import dulled, voice_of
+from .calls import voice_of
 from .dsp import Rng, Signal, contour, decay, lowpass, mix, noise, peaked, saturate, smear, swell
 from .instruments import hertz_of
 from .materials import chain, cloth, flesh, grit, metal, scrape, swish, thud, wood
@@ -86,4 +86,4 @@ def die(rng: Rng) -> Signal:
                           (1.7, 0.4 * metal(rng, 410, 0.8))), 0.6, 0.2)
 
 
-RECIPES = dulled(voice_of("abbot", presence, idle, move, appear, notice, warn, strike, flinch, die, louder=1))
+RECIPES = voice_of("abbot", presence, idle, move, appear, notice, warn, strike, flinch, die, louder=1)

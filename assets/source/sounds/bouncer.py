@@ -1,5 +1,5 @@
 """The bouncer: a hollow ball of drum plate, with castings and what is left of a man going round inside."""
-from .calls import dulled, voice_of
+from .calls import voice_of
 from .dsp import Rng, Signal, contour, convolve, decay, lowpass, mix, noise, peaked, saturate, sine, swell
 from .materials import burst, flesh, metal, ring, thud, wood
 from .rhythm import patter, repeating, scatter
@@ -74,4 +74,4 @@ def die(rng: Rng) -> Signal:
                (0.1, 0.7 * tumbling(rng, 0.8, 24)), (0.35, 0.6 * wobble))
 
 
-RECIPES = dulled(voice_of("bouncer", presence, idle, move, notice, warn, strike, flinch, die))
+RECIPES = voice_of("bouncer", presence, idle, move, notice, warn, strike, flinch, die)

@@ -1,5 +1,5 @@
 """A brother: a throat full of mortar dust, which has never stopped praying. He sheds grit, and carries a brick."""
-from .calls import dulled, voice_of
+from .calls import voice_of
 from .dsp import Rng, Signal, contour, decay, mix, noise, peaked, saturate, sweep, swell
 from .materials import burst, cloth, flesh, grit, ring, scrape, swish, thud
 from .recipe import any_of
@@ -78,4 +78,4 @@ def die(rng: Rng) -> Signal:
                (0.7, 0.7 * scatter(rng, 0.5, 5, lambda: brick(rng), 1.5)), (0.7, 0.3 * dust(rng, 0.8)))
 
 
-RECIPES = dulled(voice_of("brother", presence, idle, move, appear, notice, warn, strike, flinch, die))
+RECIPES = voice_of("brother", presence, idle, move, appear, notice, warn, strike, flinch, die)

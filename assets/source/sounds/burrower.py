@@ -158,20 +158,20 @@ def cave_in(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    Recipe("burrower/sleep", sleep, -22, variants=3, looped=True, quality=1, rate=16000),
+    Recipe("burrower/sleep", sleep, -22, variants=3, looped=True),
     Recipe("burrower/stir", stir, -15, variants=3),
     Recipe("burrower/wake", wake, -10, variants=3),
-    Recipe("burrower/presence", presence, -19, variants=3, looped=True, quality=1, rate=16000),
-    Recipe("burrower/idle", idle, -14, variants=4, quality=2, rate=16000),
+    Recipe("burrower/presence", presence, -19, variants=3, looped=True),
+    Recipe("burrower/idle", idle, -14, variants=4),
     Recipe("burrower/notice", notice, -12, variants=3),
     Recipe("burrower/move", move, -19, variants=5),
     Recipe("burrower/warn", warn, -11, variants=3),
     Recipe("burrower/strike", strike, -10, variants=3),
     Recipe("burrower/flinch", flinch, -16, variants=3),
     Recipe("burrower/burn", burn, -14, variants=3),
-    Recipe("burrower/die", die, -12, variants=3, quality=1, rate=24000),
+    Recipe("burrower/die", die, -12, variants=3),
     Recipe("burrower/appear", appear, -13, variants=3),
     Recipe("rock/chip", chip, -15, variants=5),
     Recipe("rock/breach", breach, -13, variants=4),
-    Recipe("rock/cave_in", cave_in, -12, variants=3, quality=1, rate=24000),
+    Recipe("rock/cave_in", cave_in, -12, variants=3),
 ]

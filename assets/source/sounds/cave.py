@@ -2,7 +2,7 @@
 from .dsp import (Rng, Signal, contour, decay, fade_into_loop, hall, lowpass, mix, noise, pan, peaked, samples, sine,
                   swell, wander, wide)
 from .materials import bubble, burst, creak, grit, ring, splash, thud, wind, wood
-from .recipe import Recipe
+from .recipe import Recipe, band_limited
 
 AIR_SECONDS = 19
 AIR_TAKE = AIR_SECONDS + 4  # two for the echo to build, and two to fade across the seam
@@ -83,13 +83,13 @@ def groan(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    Recipe("cave/air_wet_rock", wet_air, -38, looped=True, quality=1, rate=16000),
-    Recipe("cave/air_dripstone", dripstone_air, -38, looped=True, quality=1, rate=16000),
-    Recipe("cave/air_old_mine", mine_air, -38, looped=True, quality=1, rate=16000),
-    Recipe("cave/draught", draught, -22, looped=True, quality=1, rate=24000),
+    band_limited("cave/air_wet_rock", wet_air, -38, looped=True),
+    band_limited("cave/air_dripstone", dripstone_air, -38, looped=True),
+    Recipe("cave/air_old_mine", mine_air, -38, looped=True),
+    Recipe("cave/draught", draught, -22, looped=True),
     Recipe("cave/drip_pool", drip_in_pool, -27, variants=6),
     Recipe("cave/drip_stone", drip_on_stone, -30, variants=6),
-    Recipe("cave/timber", timber, -22, variants=4, quality=1, rate=24000),
+    Recipe("cave/timber", timber, -22, variants=4),
     Recipe("cave/stones", stones, -24, variants=3),
-    Recipe("cave/groan", groan, -20, variants=3, quality=2, rate=16000),
+    Recipe("cave/groan", groan, -20, variants=3),
 ]

@@ -2,7 +2,7 @@
 from .dsp import Rng, Signal, contour, decay, hall, lowpass, mix, noise, saturate, smear, swell, wander
 from .instruments import choir, drum, glass, piano
 from .materials import burst, chain, click, creak, flesh, grit, metal, scrape, thud, wood
-from .recipe import compact
+from .recipe import Recipe
 from .rhythm import patter, scatter
 
 
@@ -93,16 +93,16 @@ def spikes_wound(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    compact("chest/open", open_chest, -19, variants=2),
-    compact("chest/rattle", rattle_chest, -20, variants=2),
-    compact("door/open", open_door, -17, variants=2),
-    compact("door/rattle", rattle_door, -19, variants=2),
-    compact("door/slam", slam_door, -12, variants=2),
-    compact("door/digging", dig_beyond, -16, variants=2),
-    compact("door/tally", tally, -24),
-    compact("item/amulet", take_amulet, -24),
-    compact("spikes/click", cock_spikes, -21, variants=3),
-    compact("spikes/rise", raise_spikes, -18, variants=3),
-    compact("spikes/sink", lower_spikes, -24, variants=3),
-    compact("spikes/wound", spikes_wound, -15, variants=2),
+    Recipe("chest/open", open_chest, -19, variants=2),
+    Recipe("chest/rattle", rattle_chest, -20, variants=2),
+    Recipe("door/open", open_door, -17, variants=2),
+    Recipe("door/rattle", rattle_door, -19, variants=2),
+    Recipe("door/slam", slam_door, -12, variants=2),
+    Recipe("door/digging", dig_beyond, -16, variants=2),
+    Recipe("door/tally", tally, -24),
+    Recipe("item/amulet", take_amulet, -24),
+    Recipe("spikes/click", cock_spikes, -21, variants=3),
+    Recipe("spikes/rise", raise_spikes, -18, variants=3),
+    Recipe("spikes/sink", lower_spikes, -24, variants=3),
+    Recipe("spikes/wound", spikes_wound, -15, variants=2),
 ]

@@ -1,5 +1,5 @@
 """The flyer: wet canvas on a hook, and a trolley that sings along a rail. It has no throat."""
-from .calls import dulled, voice_of
+from .calls import voice_of
 from .dsp import Rng, Signal, contour, decay, mix, noise, peaked, saturate, sine, sweep, swell, wander
 from .materials import burst, chain, cloth, creak, flesh, metal, scrape, swish, thud
 from .rhythm import patter, repeating
@@ -76,4 +76,4 @@ def die(rng: Rng) -> Signal:
                (0.78, 0.4 * thud(rng, 100, 0.15)), (0.95, 0.8 * metal(rng, 610, 0.6)))
 
 
-RECIPES = dulled(voice_of("flyer", presence, idle, move, notice, warn, strike, flinch, die))
+RECIPES = voice_of("flyer", presence, idle, move, notice, warn, strike, flinch, die)

@@ -1,7 +1,7 @@
 """The player's body, the things they handle, and the menus."""
 from .dsp import Rng, Signal, contour, decay, lowpass, mix, noise, peaked, saturate, saw, smear, swell, wander
 from .materials import burst, click, cloth, creak, grit, metal, scrape, splash, thud, wood
-from .recipe import Recipe, compact
+from .recipe import Recipe
 from .throat import breath, cry
 
 
@@ -145,7 +145,7 @@ RECIPES = [
     Recipe("player/heartbeat", heartbeat, -20, variants=2),
     Recipe("light/on", switch_on, -30, variants=2),
     Recipe("light/off", switch_off, -30, variants=2),
-    compact("light/stuck", switch_sticks, -29, variants=2),
+    Recipe("light/stuck", switch_sticks, -29, variants=2),
     Recipe("light/dies", bulb_dies, -24),
     Recipe("light/battery", change_battery, -26),
     Recipe("light/crank", crank, -22, variants=3),

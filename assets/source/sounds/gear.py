@@ -7,7 +7,7 @@ from .foley import boot
 from .instruments import choir, drum, glass
 from .materials import (bubble, burst, chain, click, cloth, creak, flesh, grit, metal, pluck, ring, scrape, swish, thud,
                         wood)
-from .recipe import compact
+from .recipe import Recipe
 from .rhythm import patter, scatter
 from .throat import breath
 
@@ -164,24 +164,24 @@ def start_time(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    compact("item/tonic", take_tonic, -25),
-    compact("item/boots", take_boots, -25),
-    compact("item/helmet", take_helmet, -25),
-    compact("item/idol", take_idol, -24),
-    compact("item/arrows", take_arrows, -26),
-    compact("item/shield", take_shield, -24),
-    compact("item/sword", take_sword, -25),
-    compact("item/bomb", take_bomb, -25),
-    compact("item/hourglass", take_hourglass, -27),
-    compact("bow/shot", shoot, -20, variants=3),
-    compact("bow/flesh", hit_flesh, -15, variants=2),
-    compact("bow/rock", hit_rock, -17, variants=2),
-    compact("bow/empty", find_no_arrow, -28),
-    compact("defence/shield", block, -13),
-    compact("defence/sword", cut_down, -14),
-    compact("defence/bomb", explode, -11),
-    compact("defence/choose", choose_defence, -29, variants=2),
-    compact("hourglass/start", stop_time, -19),
-    compact("hourglass/sand", run_sand, -29, looped=True),
-    compact("hourglass/end", start_time, -20),
+    Recipe("item/tonic", take_tonic, -25),
+    Recipe("item/boots", take_boots, -25),
+    Recipe("item/helmet", take_helmet, -25),
+    Recipe("item/idol", take_idol, -24),
+    Recipe("item/arrows", take_arrows, -26),
+    Recipe("item/shield", take_shield, -24),
+    Recipe("item/sword", take_sword, -25),
+    Recipe("item/bomb", take_bomb, -25),
+    Recipe("item/hourglass", take_hourglass, -27),
+    Recipe("bow/shot", shoot, -20, variants=3),
+    Recipe("bow/flesh", hit_flesh, -15, variants=2),
+    Recipe("bow/rock", hit_rock, -17, variants=2),
+    Recipe("bow/empty", find_no_arrow, -28),
+    Recipe("defence/shield", block, -13),
+    Recipe("defence/sword", cut_down, -14),
+    Recipe("defence/bomb", explode, -11),
+    Recipe("defence/choose", choose_defence, -29, variants=2),
+    Recipe("hourglass/start", stop_time, -19),
+    Recipe("hourglass/sand", run_sand, -29, looped=True),
+    Recipe("hourglass/end", start_time, -20),
 ]

@@ -7,7 +7,7 @@ from .foley import boot
 from .materials import (arc, burst, chain, click, cloth, creak, flesh, grit, hiss, metal, pluck, ring, scrape, swish,
                         thud, wood)
 from .plant import run_down
-from .recipe import compact, dull
+from .recipe import Recipe
 from .rhythm import patter, scatter
 from .throat import breath, cry
 
@@ -165,25 +165,25 @@ def flare(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    dull("move/teeter", teeter, -24, variants=2),
-    dull("move/heave", heave, -26, variants=3),
-    dull("move/land", land, -21, variants=3),
-    dull("move/sprint", sprint, -29, variants=2),
-    dull("spanner/swing", swing, -23, variants=3),
-    dull("spanner/hit", hit, -13, variants=3),
-    dull("throw/cast", cast, -25, variants=2),
-    compact("throw/rivets", rivets_land, -21, variants=2),
-    dull("flare/light", flare_lights, -21),
-    compact("flare/burn", flare_burns, -22, looped=True),
-    dull("flare/die", flare_dies, -23),
-    dull("salvage/craft", craft, -24, variants=2),
-    dull("salvage/lack", pat_pockets, -28),
-    dull("salvage/seam", break_seam, -16, variants=2),
-    dull("salvage/drop", drop, -24, variants=2),
-    dull("fight/shove", shove, -22, variants=2),
-    dull("fight/fall", fall, -15, variants=2),
-    dull("fight/shot", rivet_shot, -11, variants=2),
-    dull("fight/ricochet", ricochet, -18, variants=2),
-    dull("light/drain", drain, -20),
-    *(dull(f"item/{make.__name__}", make, -26) for make in (scrap, wire, cell, fuse, rivets, flare)),
+    Recipe("move/teeter", teeter, -24, variants=2),
+    Recipe("move/heave", heave, -26, variants=3),
+    Recipe("move/land", land, -21, variants=3),
+    Recipe("move/sprint", sprint, -29, variants=2),
+    Recipe("spanner/swing", swing, -23, variants=3),
+    Recipe("spanner/hit", hit, -13, variants=3),
+    Recipe("throw/cast", cast, -25, variants=2),
+    Recipe("throw/rivets", rivets_land, -21, variants=2),
+    Recipe("flare/light", flare_lights, -21),
+    Recipe("flare/burn", flare_burns, -22, looped=True),
+    Recipe("flare/die", flare_dies, -23),
+    Recipe("salvage/craft", craft, -24, variants=2),
+    Recipe("salvage/lack", pat_pockets, -28),
+    Recipe("salvage/seam", break_seam, -16, variants=2),
+    Recipe("salvage/drop", drop, -24, variants=2),
+    Recipe("fight/shove", shove, -22, variants=2),
+    Recipe("fight/fall", fall, -15, variants=2),
+    Recipe("fight/shot", rivet_shot, -11, variants=2),
+    Recipe("fight/ricochet", ricochet, -18, variants=2),
+    Recipe("light/drain", drain, -20),
+    *(Recipe(f"item/{make.__name__}", make, -26) for make in (scrap, wire, cell, fuse, rivets, flare)),
 ]

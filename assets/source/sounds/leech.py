@@ -3,7 +3,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .calls import dulled, voice_of
+from .calls import voice_of
 from .dsp import Rng, Signal, contour, mix, noise, peaked, saturate, sweep, swell, wander
 from .materials import bubble, burst, flesh, grit, splash, thud
 from .rhythm import patter, repeating
@@ -72,4 +72,4 @@ def die(rng: Rng) -> Signal:
                (0.4, 0.5 * squelch(rng, 0.8, (1800, 350), 0.2)))
 
 
-RECIPES = dulled(voice_of("leech", presence, idle, move, appear, notice, warn, strike, flinch, die, louder=-1))
+RECIPES = voice_of("leech", presence, idle, move, appear, notice, warn, strike, flinch, die, louder=-1)

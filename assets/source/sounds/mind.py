@@ -2,7 +2,7 @@
 from itertools import cycle
 
 from .dsp import Rng, Signal, fade_into_loop, mix, noise, peaked, respeed, sine, smear, sweep, wander, wide
-from .recipe import Recipe
+from .recipe import Recipe, band_limited
 from .speech import speak, whispered
 
 WHISPERS = ("Put out the light.", "There were five.", "Sit down, Tom.", "What is your name?", "It was tails.",
@@ -30,6 +30,6 @@ def ringing(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    Recipe("mind/ringing", ringing, -30, looped=True, quality=1, rate=16000),
+    band_limited("mind/ringing", ringing, -30, looped=True),
     Recipe("mind/whisper", lambda rng: whisper(next(WHISPERS_IN_TURN), rng), -24, variants=len(WHISPERS)),
 ]

@@ -6,7 +6,7 @@ from .dsp import (Rng, Signal, decay, fade_into_loop, hall, mix, noise, pan, pea
                   wide, wrap_into_loop)
 from .instruments import choir, drum, glass, piano, strings
 from .materials import metal
-from .recipe import Recipe
+from .recipe import Recipe, band_limited
 
 # Nora's tune, as beats and notes. It sinks to the flat second and stops short of home; only the escape resolves it.
 THEME = ((0, 69), (2, 65), (3, 64), (4, 62), (7, 69), (9, 70), (10, 65), (11, 63))
@@ -121,12 +121,12 @@ def escape(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    Recipe("music/title", title, -20, looped=True, quality=2, rate=16000),
-    Recipe("music/dread", dread, -29, looped=True, quality=1, rate=16000),
-    Recipe("music/unease", unease, -28, looped=True, quality=1, rate=16000),
-    Recipe("music/chase", chase, -22, looped=True, quality=2, rate=16000),
-    Recipe("music/flight", flight, -20, looped=True, quality=2, rate=16000),
+    band_limited("music/title", title, -20, looped=True),
+    band_limited("music/dread", dread, -29, looped=True),
+    Recipe("music/unease", unease, -28, looped=True),
+    Recipe("music/chase", chase, -22, looped=True),
+    Recipe("music/flight", flight, -20, looped=True),
     Recipe("music/sighting", sighting, -19, variants=3),
     Recipe("music/relic", relic, -26),
-    Recipe("music/escape", escape, -19, quality=2, rate=16000),
+    band_limited("music/escape", escape, -19),
 ]

@@ -7,7 +7,7 @@ from .dsp import (Rng, Signal, contour, convolve, decay, fade_into_loop, lowpass
 from .foley import boot
 from .materials import arc, bubble, burst, chain, click, creak, grit, hiss, metal, ring, scrape, thud, wind, wood
 from .music import somewhere
-from .recipe import Recipe, compact, dull
+from .recipe import Recipe, band_limited
 from .rhythm import patter, scatter
 
 MAINS = 49  # hertz: a little slow, and so the G below the score's D
@@ -196,25 +196,25 @@ def lift_waits(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    compact("player/step_concrete", step_on_concrete, -29, variants=5),
-    dull("player/step_plate", step_on_plate, -27, variants=3),
-    Recipe("cave/air_plant", dead_air, -37, looped=True, quality=0, rate=16000),
-    dull("cave/drip_iron", drip_on_iron, -31, variants=4),
-    dull("cave/steel", settling, -21, variants=4),
-    dull("cave/chasm", chasm, -23, looped=True),
-    dull("lamps/hum", lamps, -35, looped=True),
-    dull("lamps/strike", lamps_strike, -19, variants=2),
-    dull("lamps/die", lamps_die, -21),
-    dull("generator/run", generator, -15, looped=True),
-    dull("generator/start", generator_starts, -13),
-    dull("belt/run", belt, -20, looped=True),
-    dull("belt/jerk", belt_jerks, -29, variants=2),
-    dull("switch/in", switch_in, -21),
-    dull("switch/out", switch_out, -22),
-    dull("switch/empty", switch_empty, -24),
-    dull("door/bulkhead", bulkhead, -18, variants=3),
-    dull("door/shutter", shutter, -18),
-    dull("lift/stall", lift_stalls, -18),
-    dull("lift/wake", lift_wakes, -15),
-    dull("lift/wait", lift_waits, -17, looped=True),
+    Recipe("player/step_concrete", step_on_concrete, -29, variants=5),
+    Recipe("player/step_plate", step_on_plate, -27, variants=3),
+    band_limited("cave/air_plant", dead_air, -37, looped=True),
+    Recipe("cave/drip_iron", drip_on_iron, -31, variants=4),
+    Recipe("cave/steel", settling, -21, variants=4),
+    Recipe("cave/chasm", chasm, -23, looped=True),
+    Recipe("lamps/hum", lamps, -35, looped=True),
+    Recipe("lamps/strike", lamps_strike, -19, variants=2),
+    Recipe("lamps/die", lamps_die, -21),
+    Recipe("generator/run", generator, -15, looped=True),
+    Recipe("generator/start", generator_starts, -13),
+    Recipe("belt/run", belt, -20, looped=True),
+    Recipe("belt/jerk", belt_jerks, -29, variants=2),
+    Recipe("switch/in", switch_in, -21),
+    Recipe("switch/out", switch_out, -22),
+    Recipe("switch/empty", switch_empty, -24),
+    Recipe("door/bulkhead", bulkhead, -18, variants=3),
+    Recipe("door/shutter", shutter, -18),
+    Recipe("lift/stall", lift_stalls, -18),
+    Recipe("lift/wake", lift_wakes, -15),
+    Recipe("lift/wait", lift_waits, -17, looped=True),
 ]

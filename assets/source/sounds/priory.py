@@ -7,7 +7,7 @@ from .gear import clink, leather
 from .instruments import choir, drum, hertz_of, strings
 from .materials import burst, chain, cloth, flesh, grit, metal, ring, scrape, swish, thud, wood
 from .music import somewhere
-from .recipe import Recipe, compact
+from .recipe import Recipe
 from .rhythm import patter, scatter
 from .throat import breath, cry
 
@@ -148,24 +148,24 @@ def release(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    compact("fight/swing", swing, -22, variants=2),
-    compact("fight/hit", hit, -13, variants=3),
-    compact("fight/miss", miss, -22),
-    compact("fight/dodge", dodge, -16),
-    compact("fight/kill", kill, -12),
-    compact("fight/bolt", bolt, -13),
-    compact("object/take", take, -24),
-    compact("object/coins", coins, -23),
-    compact("object/wear", wear, -24),
-    compact("object/drop", drop, -22),
-    compact("object/smash", smash, -16),
-    compact("object/eat", eat, -24),
-    compact("object/read", read, -23),
-    compact("object/refuse", refuse, -25),
-    compact("object/snatch", snatch, -18),
-    compact("piece/stairs", stairs, -23),
-    Recipe("boss/toll", toll, -13, quality=0, rate=16000),
-    compact("boss/rage", rage, -11),
-    Recipe("music/office", office, -20, looped=True, quality=0, rate=16000),
-    Recipe("music/release", release, -19, quality=0, rate=16000),
+    Recipe("fight/swing", swing, -22, variants=2),
+    Recipe("fight/hit", hit, -13, variants=3),
+    Recipe("fight/miss", miss, -22),
+    Recipe("fight/dodge", dodge, -16),
+    Recipe("fight/kill", kill, -12),
+    Recipe("fight/bolt", bolt, -13),
+    Recipe("object/take", take, -24),
+    Recipe("object/coins", coins, -23),
+    Recipe("object/wear", wear, -24),
+    Recipe("object/drop", drop, -22),
+    Recipe("object/smash", smash, -16),
+    Recipe("object/eat", eat, -24),
+    Recipe("object/read", read, -23),
+    Recipe("object/refuse", refuse, -25),
+    Recipe("object/snatch", snatch, -18),
+    Recipe("piece/stairs", stairs, -23),
+    Recipe("boss/toll", toll, -13),
+    Recipe("boss/rage", rage, -11),
+    Recipe("music/office", office, -20, looped=True),
+    Recipe("music/release", release, -19),
 ]

@@ -26,14 +26,9 @@ class Recipe:
     rate: int = RATE  # of the file
 
 
-def compact(name: str, make: Callable[[Rng], Signal], level: float, variants: int = 1, looped: bool = False) -> Recipe:
-    """In half the bytes, for the loss of what is above 11 kHz."""
-    return Recipe(name, make, level, variants, looped, quality=0, rate=24000)
-
-
-def dull(name: str, make: Callable[[Rng], Signal], level: float, variants: int = 1, looped: bool = False) -> Recipe:
-    """In fewer bytes again, for a sound that has little above 8 kHz."""
-    return Recipe(name, make, level, variants, looped, quality=0, rate=16000)
+def band_limited(name: str, make: Callable[[Rng], Signal], level: float, looped: bool = False) -> Recipe:
+    """For a long sound whose power above 7.5 kHz is 50 dB down: half the memory, with about the same error."""
+    return Recipe(name, make, level, looped=looped, quality=5, rate=16000)
 
 
 def any_of(rng: Rng, *choices: str) -> str:

@@ -8,7 +8,7 @@ from .instruments import drum, glass, piano, strings
 from .materials import cloth, creak, grit, metal, scrape, splash, thud, wood
 from .music import somewhere
 from .plant import MAINS, contactor, girder, lift_bell
-from .recipe import Recipe, compact, dull
+from .recipe import Recipe
 from .rhythm import patter
 from .throat import breath
 
@@ -112,12 +112,12 @@ def daylight(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    compact("piece/darkness", darkness, -25),
+    Recipe("piece/darkness", darkness, -25),
     Recipe("piece/opening", opening, -21),
     Recipe("piece/climb", climb, -23, variants=2),
-    compact("piece/caught", caught, -15, variants=2),
+    Recipe("piece/caught", caught, -15, variants=2),
     Recipe("piece/death", death, -13),
     Recipe("piece/escape", escape, -24),
-    dull("piece/lift", lift_ride, -19),
-    Recipe("piece/daylight", daylight, -30, looped=True, quality=0, rate=24000),
+    Recipe("piece/lift", lift_ride, -19),
+    Recipe("piece/daylight", daylight, -30, looped=True),
 ]

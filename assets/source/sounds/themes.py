@@ -4,7 +4,7 @@ from .dsp import (Rng, Signal, contour, decay, hall, lowpass, mix, noise, pan, p
 from .instruments import choir, drum, glass, hertz_of, strings
 from .materials import burst, chain, creak, metal, ring, wood
 from .music import drone, somewhere
-from .recipe import Recipe, compact, dull
+from .recipe import Recipe, band_limited
 from .voices import telephone_bell
 
 # A cradle song in three, as beats and notes. Its last note is missing until dawn.
@@ -90,9 +90,9 @@ def hooter(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    dull("music/shift", shift, -28, looped=True),
-    dull("music/hooter", hooter, -21),
-    Recipe("music/lullaby", lullaby, -30, looped=True, quality=1, rate=16000),
-    Recipe("music/treadmill", treadmill, -28, looped=True, quality=1, rate=16000),
-    compact("music/dawn", dawn, -20),
+    band_limited("music/shift", shift, -28, looped=True),
+    band_limited("music/hooter", hooter, -21),
+    band_limited("music/lullaby", lullaby, -30, looped=True),
+    band_limited("music/treadmill", treadmill, -28, looped=True),
+    Recipe("music/dawn", dawn, -20),
 ]

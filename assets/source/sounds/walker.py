@@ -1,5 +1,5 @@
 """The walker: clogs, a chest full of dust, and the one dry wheel of a tub that is no longer there."""
-from .calls import dulled, voice_of
+from .calls import voice_of
 from .dsp import Rng, Signal, contour, decay, mix, noise, peaked, saturate, sine, swell, wander
 from .materials import cloth, creak, flesh, grit, metal, scrape, swish, thud, wood
 from .rhythm import patter, repeating
@@ -84,4 +84,4 @@ def die(rng: Rng) -> Signal:
                (0.6, 0.1 * creak(rng, 1.2, (20, 8), metal(rng, 240, 0.08))))
 
 
-RECIPES = dulled(voice_of("walker", presence, idle, move, notice, warn, strike, flinch, die))
+RECIPES = voice_of("walker", presence, idle, move, notice, warn, strike, flinch, die)

@@ -3,7 +3,7 @@ import numpy as np
 
 from .dsp import (RATE, Rng, Signal, decay, fade_into_loop, lowpass, mix, noise, peaked, sweep, swell, unit, wander)
 from .materials import bubble, burst, grit, splash, thud
-from .recipe import Recipe, compact
+from .recipe import Recipe
 
 FLOW_SECONDS = 9
 FLOW_TAKE = FLOW_SECONDS + 2  # to fade across the seam
@@ -53,8 +53,8 @@ def waterfall(rng: Rng) -> Signal:
 
 
 RECIPES = [
-    Recipe("water/step", step_in_shallows, -27, variants=6, quality=1, rate=24000),
-    Recipe("water/wade", wade, -25, variants=6, quality=1, rate=24000),
-    compact("water/stream", stream, -27, looped=True),
-    compact("water/fall", waterfall, -23, looped=True),
+    Recipe("water/step", step_in_shallows, -27, variants=6),
+    Recipe("water/wade", wade, -25, variants=6),
+    Recipe("water/stream", stream, -27, looped=True),
+    Recipe("water/fall", waterfall, -23, looped=True),
 ]
