@@ -30,12 +30,15 @@ vec4 tint_at(vec2 place) { return textureLod(tint_map, place / kWindowTiles, 0.0
 float lift_of(Ground under, float y) { return under.floor - under.sag * saturate(y - kRigidBelow); }
 
 // `footing` is a body's place; 1 if it stands there, wading and in one piece above its feet; 1 if it may be carried.
-vec3 lifted(vec3 point, vec4 footing) {
+// With `rigidity` 1, it is in one piece right down to them.
+vec3 lifted(vec3 point, vec4 footing, float rigidity) {
 #ifdef CAVE
-    Ground under = ground_at(mix(point.xz, footing.xy, footing.z * smoothstep(0.05, 0.4, point.y)));
+    Ground under = ground_at(mix(point.xz, footing.xy, footing.z * max(rigidity, smoothstep(0.05, 0.4, point.y))));
     float lift = lift_of(under, point.y) - footing.z * max(under.water_depth, 0.0);
     float carried = footing.w * smoothstep_down(0.45, 0.72, distance(point + vec3(0.0, eye_lift, 0.0), eye.position));
     point.y += mix(lift, eye_lift, carried);
 #endif
     return point;
 }
+
+vec3 lifted(vec3 point, vec4 footing) { return lifted(point, footing, 0.0); }

@@ -9,7 +9,7 @@ const float kHand = 3.0;
 
 struct Texel {
     vec3 own_light;    // exposed and graded
-    float beam_share;  // what its own relief lets by; for a creature, Body's `haze`
+    float beam_share;  // what its own relief lets by; for a creature, what multiplies the light of the air in front
     vec3 albedo;
     float gloss;
     vec3 normal;

@@ -42,8 +42,10 @@ ui::ModeOption offer_of_mode(const std::string& name) {
 }  // namespace
 
 rules::Mode load_mode(const std::string& name, const std::string& difficulty) {
+    const std::vector<std::string> creatures = content::list_models(content::ModelFolder::Creatures);
+    const std::vector<std::string_view> creature_shapes(creatures.begin(), creatures.end());
     return content::read_mode(name, difficulty,
-                              {.creature_shapes = scene::kCreatureShapes,
+                              {.creature_shapes = creature_shapes,
                                .voices = audio::voices().names(),
                                .item_shapes = scene::kItemShapes,
                                .widgets = ui::widget_names(),

@@ -127,8 +127,11 @@ void PlantTextures::prepare_light(const scene::RenderList& render_list) {
 void PlantTextures::prepare_shadows(const scene::RenderList& render_list) {
     constexpr int kSide = terrain::LampShadow::kSide;
     std::vector<terrain::ShadowCaster> casters;
-    for (const scene::MeshInstance& body : render_list.mesh_instances)
-        casters.push_back({&body.mesh, 1.0F - body.decay});
+    for (const scene::CreatureInstance& creature : render_list.creatures) {
+        const float opacity = (1.0F - creature.decay) * (1.0F - creature.flatness);
+        if (!render_list.room_lights.empty())
+            casters.push_back({content::outline_of(*creature.body.model, creature.body.joints), opacity});
+    }
     bind_texture(Sampler::LampShadowMasks, GL_TEXTURE_2D, shadow_masks_);
     LampShadowUniforms uniforms{};
     for (const terrain::LampShadow& shadow :

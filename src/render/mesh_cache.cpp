@@ -199,11 +199,6 @@ void MeshCache::load(const scene::RenderList& render_list, bool keeps_detail) {
     const Draws last = std::exchange(draws_, {});
     draws_.moving = carried(render_list.dynamic_mesh, render_list.instances, last.moving);
     draws_.hand = carried(render_list.hand, render_list.hand_instances, last.hand);
-    for (const scene::MeshInstance& body : render_list.mesh_instances) {
-        Draw draw = streamed_draw(body.mesh, Footing::Carried);
-        draw.now.footing = draw.last.footing = {body.place, 1.0F, 1.0F};
-        draws_.creatures.push_back(following(draw, last.creatures));
-    }
 
     std::erase_if(cached_, [&](const auto& entry) { return frame_ - entry.second.last_frame > kFramesCachedUnused; });
 }
@@ -255,24 +250,6 @@ void MeshCache::draw_props(const ShaderProgram& program, const CameraUniforms& c
     for (const Draw& instance : std::span(draws_.moving).subspan(1)) draw(instance);
     draw_still_props(program, camera, range);
     for (const Draw* piece : pieces_) draw(*piece);
-}
-
-void MeshCache::draw_creature(const ShaderProgram& program, std::size_t index, const CameraUniforms& camera) const {
-    const Draw& body = draws_.creatures[index];
-    submit(program, body, is_rough(body, camera, kRoughPropsBelow));
-}
-
-void MeshCache::draw_creatures(const ShaderProgram& program, const scene::RenderList& render_list,
-                               const CameraUniforms& camera) const {
-    for (std::size_t index = render_list.mesh_instances.size(); index-- > 0;) {
-        const scene::MeshInstance& body = render_list.mesh_instances[index];
-        program.set("burn", body.burn);
-        program.set("decay", body.decay);
-        program.set("vapour", body.vapour);
-        program.set("in_beam", body.lit);
-        program.set("gleam", body.gleam);
-        draw_creature(program, index, camera);
-    }
 }
 
 void MeshCache::draw_hand(const ShaderProgram& program, const CameraUniforms& camera) const {

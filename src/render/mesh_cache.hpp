@@ -73,10 +73,6 @@ public:
     // Each takes the program in use, whose vertex shader includes shaders/vertex.glsl.
     void draw_props(const ShaderProgram& program, const CameraUniforms& camera,
                     float range = std::numeric_limits<float>::max()) const;
-    void draw_creature(const ShaderProgram& program, std::size_t index, const CameraUniforms& camera) const;
-    // Nearest first, each with its own uniforms for shaders/creature.glsl.
-    void draw_creatures(const ShaderProgram& program, const scene::RenderList& render_list,
-                        const CameraUniforms& camera) const;
     void draw_hand(const ShaderProgram& program, const CameraUniforms& camera) const;
     // Blended over what is there.
     void draw_particles(const scene::RenderList& render_list, bool with_dust) const;
@@ -100,7 +96,6 @@ private:
     };
     struct Draws {
         std::vector<Draw> moving;
-        std::vector<Draw> creatures;
         std::vector<Draw> hand;
     };
 

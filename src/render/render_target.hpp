@@ -29,6 +29,8 @@ enum class Sampler : GLint {
     Linings,
     GroundMap,
     TintMap,
+    ModelColour,
+    ModelFinish,
     // Ultra's.
     Heights,
     ShadowDepths,

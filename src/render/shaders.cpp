@@ -71,8 +71,10 @@ ShaderProgram::ShaderProgram(const std::filesystem::path& vertex_file, const std
         attach_shader(id_, GL_VERTEX_SHADER, vertex_file, defines);
         attach_shader(id_, GL_FRAGMENT_SHADER, fragment_file, defines);
         link_program(id_, fragment_file);
-        for (const auto& [name, binding] :
-             {std::pair("History", kHistoryBinding), {"LampShadows", kLampShadowsBinding}})
+        for (const auto& [name, binding] : {std::pair("History", kHistoryBinding),
+                                            {"LampShadows", kLampShadowsBinding},
+                                            {"Joints", kJointsBinding},
+                                            {"LastJoints", kLastJointsBinding}})
             if (const GLuint block = glGetUniformBlockIndex(id_, name); block != GL_INVALID_INDEX)
                 glUniformBlockBinding(id_, block, binding);
     } catch (const GraphicsError&) {
@@ -91,12 +93,12 @@ std::string load_shader_source(const std::filesystem::path& file, std::span<cons
 const ShaderProgram& ShaderCache::use(const std::string& vertex, const std::string& fragment,
                                       const std::vector<std::string>& defines) {
     static constexpr std::array<const char*, static_cast<std::size_t>(Sampler::Scratch)> kSamplerNames{
-        "field",        "blotches",   "surfaces",        "cones",           "shadow_map",
-        "haze_map",     "lattice",    "surface_nearest", "marks",           "view",
-        "view_nearest", "drawn",      "lamp_amounts",    "lamp_directions", "lamp_shadow_masks",
-        "linings",      "ground_map", "tint_map",        "heights",         "shadow_depths",
-        "depths",       "albedos",    "normals",         "motions",         "indirect",
-        "adaptation"};
+        "field",        "blotches",      "surfaces",        "cones",           "shadow_map",
+        "haze_map",     "lattice",       "surface_nearest", "marks",           "view",
+        "view_nearest", "drawn",         "lamp_amounts",    "lamp_directions", "lamp_shadow_masks",
+        "linings",      "ground_map",    "tint_map",        "model_colour",    "model_finish",
+        "heights",      "shadow_depths", "depths",          "albedos",         "normals",
+        "motions",      "indirect",      "adaptation"};
 
     std::string key = vertex + ' ' + fragment;
     std::vector<std::string> all = common_;

@@ -16,6 +16,8 @@ namespace shadowlight::render {
 inline constexpr GLuint kFrameBinding = 0;
 inline constexpr GLuint kHistoryBinding = 1;
 inline constexpr GLuint kLampShadowsBinding = 2;
+inline constexpr GLuint kJointsBinding = 3;
+inline constexpr GLuint kLastJointsBinding = 4;
 
 // A linked pair of shaders. Throws GraphicsError, with the driver's log, if they do not compile.
 class ShaderProgram {

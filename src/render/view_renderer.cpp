@@ -64,14 +64,14 @@ void ViewRenderer::draw(const scene::RenderList& render_list, glm::ivec2 size, c
         shaders_.draw_fullscreen();
     } else if (options.quality == settings::Quality::Ultra) {
         cast_cones();
-        draw_shadow_map(render_list);
+        draw_shadow_map();
         draw_with_ultra_passes(render_list, options);
         if (size == targets_->view.size() && is_plain(render_list.vision))
             return targets_->smoothed.copy_to(output_framebuffer(), size);
     } else {
         ultra_.reset();
         cast_cones();
-        draw_shadow_map(render_list);
+        draw_shadow_map();
         draw_haze();
         lap("haze");
         draw_rock(render_list, options.quality == settings::Quality::Reference);
@@ -96,6 +96,7 @@ void ViewRenderer::begin_frame(const scene::RenderList& render_list, glm::ivec2 
     plant_textures_.prepare(render_list);
     shaders_.define_for_all(features_of(render_list, textures_.window().has_chasm()));
     buffers_.load(render_list, options.quality == settings::Quality::Ultra);
+    models_.load(render_list, options.quality == settings::Quality::Ultra);
 
     frame_ = uniforms_of(render_list, view, shadow_map_size);
     frame_.lattice_texel = 1.0F / glm::vec2(targets_->lattice.size());
@@ -121,7 +122,7 @@ void ViewRenderer::cast_cones() {
     lap("cones");
 }
 
-void ViewRenderer::draw_shadow_map(const scene::RenderList& render_list) {
+void ViewRenderer::draw_shadow_map() {
     const RenderTarget& shadow_map = targets_->shadow_map;
     shadow_map.draw_into();
     glEnable(GL_DEPTH_TEST);
@@ -139,8 +140,7 @@ void ViewRenderer::draw_shadow_map(const scene::RenderList& render_list) {
     glCullFace(GL_FRONT);
     const ShaderProgram& things = shaders_.use("shadow_mesh", "shadow_mesh");
     buffers_.draw_props(things, frame_.lamp, furthest_caster_for(shadow_map.size()));
-    for (std::size_t index = 0; index < render_list.mesh_instances.size(); ++index)
-        if (render_list.mesh_instances[index].decay < 0.5F) buffers_.draw_creature(things, index, frame_.lamp);
+    models_.draw_shadows(shaders_, frame_.lamp, furthest_caster_for(shadow_map.size()));
     glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
@@ -149,7 +149,7 @@ void ViewRenderer::draw_shadow_map(const scene::RenderList& render_list) {
 }
 
 void ViewRenderer::draw_with_ultra_passes(const scene::RenderList& render_list, const ViewOptions& options) {
-    if (!ultra_) ultra_.emplace(shaders_, buffers_);
+    if (!ultra_) ultra_.emplace(shaders_, buffers_, models_);
     ultra_->draw({render_list, frame_, options, targets_->shadow_map, texturing_for(*render_list.level)},
                  targets_->smoothed);
 }
@@ -244,9 +244,11 @@ void ViewRenderer::draw_marked_cells(const std::string& fragment, const std::vec
 void ViewRenderer::draw_meshes_and_particles(const scene::RenderList& render_list, const ViewOptions& options) {
     glDepthFunc(GL_LESS);
     glEnable(GL_CULL_FACE);
+    const ModelRenderer::Pass pass{"model/view", "model/view"};
+    if (options.hand) models_.draw_hand(shaders_, pass, frame_.eye);
     if (options.hand) buffers_.draw_hand(shaders_.use("hand", "hand"), frame_.eye);
     lap("hand");
-    buffers_.draw_creatures(shaders_.use("creature", "creature"), render_list, frame_.eye);
+    models_.draw_in_cave(shaders_, pass, frame_.eye);
     lap("creatures");
     buffers_.draw_props(shaders_.use("mesh", "mesh"), frame_.eye);
     glDisable(GL_CULL_FACE);

@@ -7,6 +7,7 @@
 
 #include "render/level_textures.hpp"
 #include "render/mesh_cache.hpp"
+#include "render/model_renderer.hpp"
 #include "render/ultra/ultra_passes.hpp"
 #include "render/view_options.hpp"
 #include "render/view_targets.hpp"
@@ -27,7 +28,7 @@ public:
 private:
     void begin_frame(const scene::RenderList& render_list, glm::ivec2 size, const ViewOptions& options);
     void cast_cones();
-    void draw_shadow_map(const scene::RenderList& render_list);
+    void draw_shadow_map();
     void draw_with_ultra_passes(const scene::RenderList& render_list, const ViewOptions& options);
     void draw_haze();
     void draw_rock(const scene::RenderList& render_list, bool every_ray);
@@ -49,6 +50,7 @@ private:
     CaveTextures textures_;
     PlantTextures plant_textures_;
     MeshCache buffers_;
+    ModelRenderer models_;
     NearestSampler unfiltered_view_{Sampler::ViewNearest};
     NearestSampler unfiltered_marks_{Sampler::Marks};
     FrameUniforms frame_{};

@@ -9,11 +9,22 @@ void add_part(const terrain::Mesh& part, const terrain::MeshBuilder& place, Rend
     render_list.instances.push_back({{mix_bits(reinterpret_cast<std::uintptr_t>(&part)), &part}, place.frame()});
 }
 
+ModelInstance instance_of(const content::Posture& posture, const glm::mat4& placement) {
+    return {&posture.model(), placement, posture.joint_matrices(placement)};
+}
+
 std::vector<RenderList> warm_up_variants_of(const RenderList& render_list) {
     const glm::vec2 ahead =
         terrain::plan_of(render_list.eye.position) + 0.5F * terrain::toward_bearing(render_list.eye.yaw);
     RenderList with_creature = render_list;
+    // A shadow's model stands in for every other.
     draw_figure({.place = ahead, .burn = 1.0F}, with_creature);
+    CreatureInstance solid = with_creature.creatures.back();
+    solid.vapour = 0.0F;
+    with_creature.creatures.push_back(solid);
+    solid.burn = 0.0F;
+    with_creature.creatures.push_back(solid);
+    with_creature.models.push_back(solid.body);
     add_rockfall(ahead, 1.0F, 0.3F, render_list.level->scenery, with_creature);
     with_creature.point_lights = render_list.point_lights;  // as many as a frame can hold have already been chosen
     with_creature.vision.screen_fade = 0.5F;

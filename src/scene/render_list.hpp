@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "content/models/posture.hpp"
 #include "scene/pose.hpp"
 #include "terrain/dressing.hpp"
 #include "terrain/light_volume.hpp"
@@ -50,15 +51,38 @@ struct Instance {
     glm::vec3 tint{1.0F};
 };
 
-// A creature's body.
-struct MeshInstance {
-    terrain::Mesh mesh;
-    glm::vec2 place{};    // where it stands
-    float burn = 0.0F;    // how fiercely its edges glow
-    float decay = 0.0F;   // the share of it that has gone
-    float vapour = 1.0F;  // how far up its legs are smoke
-    float lit = 1.0F;     // how much of the flashlight's light it takes
-    float gleam = 0.0F;   // 1 if it is to show in that light however dark its hide, and however faint the beam there
+// A textured model, posed. Its joints are moved by the graphics card.
+struct ModelInstance {
+    const content::Model* model = nullptr;
+    glm::mat4 placement{1.0F};      // from the model's space to local space
+    std::vector<glm::mat4> joints;  // from its vertices to local space
+    glm::vec4 dye{};                // a hue of about unit brightness, and how far its colours lean toward that
+    glm::vec3 glow{1.0F};           // multiplies its materials' emission
+};
+
+// `placement` may turn, move and scale evenly, but not mirror.
+ModelInstance instance_of(const content::Posture& posture, const glm::mat4& placement);
+
+// A face of rock, on the plan.
+struct WallPlane {
+    glm::vec2 point{};
+    glm::vec2 normal{0.0F, 1.0F};
+};
+
+struct CreatureInstance {
+    ModelInstance body;
+    glm::vec2 place{};      // where it stands
+    float rigidity = 0.0F;  // at 1 it is lifted whole by the ground there, and at 0 its feet follow the ground
+    float burn = 0.0F;      // how fiercely its edges glow
+    float decay = 0.0F;     // the share of it that has gone
+    float vapour = 0.0F;    // 1 for a shadow, whose legs and outline are smoke
+    float fray = 0.0F;      // how far the beam has torn a shadow
+    float flatness = 0.0F;  // and how far it lies on the wall
+    WallPlane wall;
+    float lit = 1.0F;    // how much of the flashlight's light it takes
+    float gleam = 0.0F;  // 1 if it is to show in that light however dark its hide, and however faint the beam there
+    float wounds = 0.0F;
+    std::array<glm::vec4, 3> bloodstains{};  // a point among its vertices, and how wet it is there
 };
 
 // A soft round spot that faces the eye.
@@ -96,11 +120,14 @@ struct RenderList {
     std::vector<Instance> props;            // these stand still, and those of one mesh are drawn together
     std::vector<Instance> instances;        // these may move
     terrain::Mesh dynamic_mesh;
-    std::vector<MeshInstance> mesh_instances;
+    std::vector<ModelInstance> models;
+    std::vector<CreatureInstance> creatures;             // furthest first
+    std::vector<const content::Model*> expected_models;  // not yet in view: the renderer gets them ready
     std::vector<Particle> dust;
     std::vector<Particle> particles;
 
     // These are drawn in front of all else.
+    std::vector<ModelInstance> hand_models;
     std::vector<Instance> hand_instances;
     terrain::Mesh hand;
 };

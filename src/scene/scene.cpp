@@ -309,7 +309,7 @@ void Scene::draw_figures(std::span<const Cell> tiles) {
         const std::size_t first_particle = render_list_.particles.size();
         draw_figure(figure, render_list_);
         if (is_lit_by_rules(figure))
-            light_by_rules(figure.lit, spotlight_, render_list_.mesh_instances.back(),
+            light_by_rules(figure.lit, spotlight_, render_list_.creatures.back(),
                            std::span(render_list_.particles).subspan(first_particle));
     }
 }

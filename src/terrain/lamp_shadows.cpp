@@ -1,6 +1,7 @@
 #include "terrain/lamp_shadows.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace shadowlight::terrain {
 namespace {
@@ -23,10 +24,8 @@ struct ShadowCandidate {
     float weight;
 };
 
-glm::vec3 centroid_of(const Mesh& mesh) {
-    glm::vec3 sum{};
-    for (const Vertex& vertex : mesh.vertices) sum += vertex.position;
-    return sum / static_cast<float>(mesh.vertices.size());
+glm::vec3 centroid_of(std::span<const glm::vec3> points) {
+    return std::accumulate(points.begin(), points.end(), glm::vec3()) / static_cast<float>(points.size());
 }
 
 // How far a ray goes before it is in a wall, up to `limit`.
@@ -49,8 +48,8 @@ std::vector<ShadowCandidate> candidates_of(const levels::Level& level, std::span
                                            std::span<const ShadowCaster> casters, glm::vec3 eye) {
     std::vector<ShadowCandidate> candidates;
     for (const ShadowCaster& caster : casters) {
-        if (caster.mesh->vertices.empty()) continue;
-        const glm::vec3 middle = centroid_of(*caster.mesh);
+        if (caster.corners.empty()) continue;
+        const glm::vec3 middle = centroid_of(caster.corners);
         const float nearness = 1.0F / (1.0F + 0.04F * glm::dot(middle - eye, middle - eye));
         for (const RoomLight& light : lights) {
             // No one view holds the outline of what stands on a flare.
@@ -110,7 +109,7 @@ void mark_extents(const levels::Level& level, const RoomLight& light, LampShadow
 }
 
 void draw_outline(const ShadowCandidate& candidate, LampShadow& shadow) {
-    const Mesh& mesh = *candidate.caster->mesh;
+    const std::vector<glm::vec3>& corners = candidate.caster->corners;
     LampShadow::Projection& view = shadow.projection;
     view.forward = glm::normalize(candidate.middle - view.source);
     const glm::vec3 right =
@@ -118,13 +117,13 @@ void draw_outline(const ShadowCandidate& candidate, LampShadow& shadow) {
     const glm::vec3 down = glm::cross(view.forward, right);
 
     std::vector<glm::vec2> places;
-    places.reserve(mesh.vertices.size());
+    places.reserve(corners.size());
     glm::vec2 low(kWidestTangent);
     glm::vec2 high(-kWidestTangent);
     view.caster_depth = glm::distance(candidate.middle, view.source);
-    for (const Vertex& vertex : mesh.vertices) {
+    for (const glm::vec3 corner : corners) {
         // What is under the floor casts nothing on it.
-        const glm::vec3 offset = at_height(plan_of(vertex.position), std::max(vertex.position.y, 0.0F)) - view.source;
+        const glm::vec3 offset = at_height(plan_of(corner), std::max(corner.y, 0.0F)) - view.source;
         const float depth = std::max(glm::dot(offset, view.forward), kLeastDepth);
         const glm::vec2 tangents = glm::vec2(glm::dot(offset, right), glm::dot(offset, down)) / depth;
         places.push_back(glm::clamp(tangents, -kWidestTangent, kWidestTangent));
@@ -139,9 +138,8 @@ void draw_outline(const ShadowCandidate& candidate, LampShadow& shadow) {
     for (glm::vec2& place : places) place = place * scale + shift;
 
     Coverage coverage{};
-    const std::vector<std::uint32_t>& indices = mesh.lod_indices.empty() ? mesh.indices : mesh.lod_indices;
-    for (std::size_t index = 0; index < indices.size(); index += 3)
-        fill_triangle(coverage, places[indices[index]], places[indices[index + 1]], places[indices[index + 2]]);
+    for (std::size_t index = 0; index < places.size(); index += 3)
+        fill_triangle(coverage, places[index], places[index + 1], places[index + 2]);
     coverage = blurred_across(blurred_across(coverage));
     for (int y = 0; y < kMaskSide; ++y)
         for (int x = 0; x < kMaskSide; ++x)

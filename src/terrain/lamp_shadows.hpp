@@ -7,12 +7,11 @@
 #include <vector>
 
 #include "terrain/light_volume.hpp"
-#include "terrain/mesh.hpp"
 
 namespace shadowlight::terrain {
 
 struct ShadowCaster {
-    const Mesh* mesh = nullptr;
+    std::vector<glm::vec3> corners;  // of its triangles, three by three
     float opacity = 1.0F;
 };
 

@@ -106,6 +106,14 @@ glm::vec3 skinned_position(const ModelVertex& vertex, std::span<const glm::mat4>
     return sum;
 }
 
+std::vector<glm::vec3> outline_of(const Model& model, std::span<const glm::mat4> joint_matrices) {
+    std::vector<glm::vec3> corners;
+    for (const Primitive& primitive : model.primitives)
+        for (const std::uint32_t index : model.indices_of(primitive.outline))
+            corners.push_back(skinned_position(model.vertices[index], joint_matrices));
+    return corners;
+}
+
 glm::quat rotation_between(glm::vec3 from, glm::vec3 to) {
     // glm gives no turn at all for a quaternion of no length.
     return glm::normalize(glm::quat(glm::length(from) * glm::length(to) + glm::dot(from, to), glm::cross(from, to)));

@@ -35,8 +35,10 @@ private:
     std::vector<Transform> locals_;
 };
 
-// As shaders/skinning.glsl has it.
+// As shaders/model/skinning.glsl has it.
 glm::vec3 skinned_position(const ModelVertex& vertex, std::span<const glm::mat4> joint_matrices);
+// The corners of its outline's triangles, three by three.
+std::vector<glm::vec3> outline_of(const Model& model, std::span<const glm::mat4> joint_matrices);
 
 // The shortest turn from one direction to another.
 glm::quat rotation_between(glm::vec3 from, glm::vec3 to);

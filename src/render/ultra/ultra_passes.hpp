@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "render/mesh_cache.hpp"
+#include "render/model_renderer.hpp"
 #include "render/ultra/frame_history.hpp"
 #include "render/ultra/height_maps.hpp"
 #include "render/ultra/ultra_targets.hpp"
@@ -24,8 +25,9 @@ struct PreparedFrame {
 // The passes that take the place of the lattice at Quality::Ultra. docs/ultra.md lists them.
 class UltraPasses {
 public:
-    // Both must outlive it.
-    UltraPasses(ShaderCache& shaders, const MeshCache& meshes) : shaders_(shaders), meshes_(meshes) {}
+    // All three must outlive it.
+    UltraPasses(ShaderCache& shaders, const MeshCache& meshes, const ModelRenderer& models)
+        : shaders_(shaders), meshes_(meshes), models_(models) {}
 
     // Leaves the finished picture in `view`.
     void draw(const PreparedFrame& frame, const RenderTarget& view);
@@ -44,6 +46,7 @@ private:
 
     ShaderCache& shaders_;
     const MeshCache& meshes_;
+    const ModelRenderer& models_;
     HeightMaps heights_;
     FrameHistory history_;
     GlBuffer history_uniforms_;

@@ -23,6 +23,7 @@ void Corpses::burn_away(Figure& figure, float seconds) {
     figure.decay += seconds / kSecondsToDisintegrate;
     ease(figure.burn, 1.0F, 0.08F, seconds);
     ease(figure.cower, 1.0F, 0.1F, seconds);
+    ease(figure.flatness, 0.0F, 0.35F, seconds);
 }
 
 void Corpses::lie_down(Corpse& corpse, float seconds) {
@@ -34,7 +35,7 @@ void Corpses::lie_down(Corpse& corpse, float seconds) {
     figure.shot = 0.0F;
     figure.cower = swell(0.1F, kSecondsToFall, seconds_dead);
     for (float* share : {&figure.pace, &figure.alert, &figure.wind_up, &figure.strike, &figure.burn, &figure.decay,
-                         &figure.buried, &figure.lean, &figure.keel, &figure.roar, &figure.altitude})
+                         &figure.buried, &figure.lean, &figure.keel, &figure.roar, &figure.altitude, &figure.flatness})
         ease(*share, 0.0F, 0.15F, seconds);
     figure.buried = std::max(figure.buried, (seconds_dead - kSecondsToLie) / kSecondsToSink);
 }

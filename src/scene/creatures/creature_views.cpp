@@ -11,7 +11,7 @@
 #include "scene/creatures/figure.hpp"
 #include "scene/creatures/figure_effects.hpp"
 #include "scene/creatures/killer.hpp"
-#include "scene/models/creatures.hpp"
+#include "scene/creatures/wall_contact.hpp"
 #include "scene/timing.hpp"
 #include "terrain/noise.hpp"
 
@@ -42,8 +42,8 @@ constexpr float kTouching = 0.3F;    // between two of them
 constexpr float kElbowRoom = 0.85F;
 constexpr float kLeastRoomAhead = 0.55F;
 constexpr float kDrawBack = 0.2F;
-constexpr float kLungeGap = 0.15F;  // left between it and the eye
-constexpr float kHighestLeap = 0.3F;
+constexpr float kStandsOutWithin = 1.4F;
+constexpr float kLiesFlatBeyond = 2.6F;
 
 constexpr float kAvoidanceSpeed = 2.4F;  // tiles a turn
 constexpr float kFullPaceSpeed = 1.4F;   // tiles a second
@@ -133,7 +133,7 @@ CreatureView::CreatureView(const rules::World& world, const rules::Creature& cre
       footing_(locomotion_.place()),
       course_(static_cast<float>(heading_of(creature.course))) {
     const rules::CreatureKind& kind = world.kind_of(creature);
-    const Entrance entrance = entrance_of(kind.shape());
+    const Entrance entrance = creature_model(kind.shape()).entrance;
     figure_.place = footing_;
     figure_.facing = kind.roams || rules::keeps_a_course(kind.pursuit)
                          ? course_
@@ -235,6 +235,8 @@ void CreatureView::advance(const rules::Creature& creature, const Context& conte
     if (is_rigid_) return;
     update_gait(context.seconds);
     update_facing(creature, context);
+    update_gaze(context);
+    update_flatness(creature, context);
     update_attack(creature, context);
 }
 
@@ -391,7 +393,7 @@ void CreatureView::update_combat(const rules::Creature& creature, float seconds)
     const float side = (static_cast<int>(creature.id) + creature.health) % 2 == 0 ? 1.0F : -1.0F;
     figure.roar = ramp(0.0F, 0.35F, since_roar_) * ramp(kSecondsToRoar, 0.7F * kSecondsToRoar, since_roar_);
     figure.spurt = std::min(since_wound_ / kSecondsToSpurt, 1.0F);
-    if (!is_rigid_) figure.cower = std::max({figure.cower, reeling, figure.roar});
+    if (!is_rigid_) figure.cower = std::max(figure.cower, reeling);
     figure.keel = is_rigid_ ? 12.0F * reeling : 0.0F;
     ease(figure.rage, creature.enraged ? 1.0F : 0.0F, 0.3F, seconds);
     ease(sway_, side * (13.0F * swerve + 7.0F * reeling) + 3.0F * figure.roar * std::sin(38.0F * figure.time), 0.03F,
@@ -407,7 +409,8 @@ void CreatureView::update_gait(float seconds) {
     const glm::vec2 ahead = terrain::toward_bearing(figure.facing);
     const float speed = glm::length(velocity_);
     ease(figure.pace, std::min(std::sqrt(speed / kFullPaceSpeed), 1.0F), 0.08F, seconds);
-    const float step_length = step_length_of(figure.shape) * figure.scale * std::max(figure.pace, kShortestStep);
+    const float step_length =
+        creature_model(figure.shape).step_length * figure.scale * std::max(figure.pace, kShortestStep);
     const bool is_backing = glm::dot(velocity_, ahead) < -0.3F * speed;
     figure.steps += (is_backing ? -speed : speed) * seconds / step_length;
     if (figure.pace < kShortestStep) ease(figure.steps, std::round(figure.steps), 0.25F, seconds);
@@ -448,6 +451,31 @@ void CreatureView::update_facing(const rules::Creature& creature, const Context&
     }
 }
 
+void CreatureView::update_gaze(const Context& context) {
+    if (figure_.attention < 0.01F) figure_.gaze = context.eye.position;
+    ease(figure_.gaze, context.eye.position, 0.12F, context.seconds);
+    ease(figure_.attention, figure_.alert, 0.05F, context.seconds);
+}
+
+// A shadow keeps to a wall until it is near, or the beam tears it off.
+void CreatureView::update_flatness(const rules::Creature& creature, const Context& context) {
+    Figure& figure = figure_;
+    if (creature_model(figure.shape).vapour == 0.0F) return;
+    const glm::vec2 eye = terrain::plan_of(context.eye.position);
+    const float side = static_cast<int>(creature.id) % 2 == 0 ? 1.0F : -1.0F;
+    const std::optional<WallPlane> wall = wall_near(context.world.level(), footing_, eye, side);
+    // It gets to another wall by standing out of the first.
+    if (wall && figure.flatness < 0.05F) figure.wall = *wall;
+    const bool keeps_wall = wall && glm::dot(wall->normal, figure.wall.normal) > -0.5F;
+    if (keeps_wall) {
+        ease(figure.wall.point, wall->point, 0.15F, context.seconds);
+        figure.wall.normal = glm::normalize(eased(figure.wall.normal, wall->normal, 0.15F, context.seconds));
+    }
+    const float wanted = ramp(kStandsOutWithin, kLiesFlatBeyond, glm::distance(footing_, eye)) *
+                         ramp(1.0F, 0.5F, figure.burn) * (1.0F - figure.wind_up);
+    ease(figure.flatness, keeps_wall ? wanted : 0.0F, 0.35F, context.seconds);
+}
+
 // It draws back and shudders more and more as it winds up, and its strike is a leap that ends just short of the eye.
 void CreatureView::update_attack(const rules::Creature& creature, const Context& context) {
     if (context.world.kind_of(creature).shoots > 0) return;
@@ -458,11 +486,10 @@ void CreatureView::update_attack(const rules::Creature& creature, const Context&
     figure.keel += 7.0F * tension;
     figure.lean += 1.6F * tension * gathering() * std::sin(34.0F * figure.time);
 
-    const glm::vec2 target = terrain::plan_of(context.eye.position) + (strike_reach_.ahead + kLungeGap) * from_eye;
+    const glm::vec2 target = terrain::plan_of(context.eye.position) + strike_reach_.range() * from_eye;
     figure.place = glm::mix(figure.place, target, figure.strike);
     figure.keel *= 1.0F - figure.strike;
-    figure.altitude +=
-        figure.strike * glm::clamp(terrain::kEyeHeight - 0.1F - strike_reach_.height, 0.0F, kHighestLeap);
+    figure.altitude += figure.strike * strike_reach_.leap();
 }
 
 void CreatureViews::reset(const rules::World& world) {

@@ -80,6 +80,8 @@ private:
     void update_combat(const rules::Creature& creature, float seconds);
     void update_gait(float seconds);
     void update_facing(const rules::Creature& creature, const Context& context);
+    void update_gaze(const Context& context);
+    void update_flatness(const rules::Creature& creature, const Context& context);
     void update_attack(const rules::Creature& creature, const Context& context);
     void freeze(const rules::Creature& creature, const rules::World& world);
 

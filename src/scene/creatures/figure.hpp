@@ -5,6 +5,7 @@
 #include <string>
 
 #include "rules/mode.hpp"
+#include "scene/creatures/creature_model.hpp"
 #include "scene/render_list.hpp"
 
 namespace shadowlight::scene {
@@ -15,8 +16,8 @@ struct Tint {
     glm::vec3 eyes;
 };
 
-// How many poses there are for light to catch a creature in, from the most patient to the most dreadful.
-inline constexpr int kFrozenPoses = 6;
+// The share of a death scene in which it takes over from the pose before.
+inline constexpr float kKillBlendShare = 0.04F;
 // How far down a chasm a figure is lost to sight, in tiles.
 inline constexpr float kDepthOfDarkness = 4.0F;
 // How near a creature stands to the eye, at the nearest. Only its lunge comes nearer.
@@ -46,11 +47,16 @@ struct Figure {
     float spurt = 0.0F;   // how far the blood of its latest wound has flown; 1 once it has landed
     float rage = 0.0F;
     float roar = 0.0F;
-    float lean = 0.0F;      // degrees to its right
-    float keel = 0.0F;      // degrees backward
-    float altitude = 0.0F;  // tiles above the floor, or below it in a chasm
-    float range = 0.0F;     // tiles ahead that it aims, or has shot
-    float shot = 0.0F;      // how far through the firing of one
+    float lean = 0.0F;       // degrees to its right
+    float keel = 0.0F;       // degrees backward
+    float altitude = 0.0F;   // tiles above the floor, or below it in a chasm
+    float range = 0.0F;      // tiles ahead that it aims, or has shot
+    float shot = 0.0F;       // how far through the firing of one
+    float kill = 0.0F;       // how far through its own death scene
+    float attention = 0.0F;  // how far its head is turned to `gaze`
+    glm::vec3 gaze{};
+    float flatness = 0.0F;  // how far a shadow lies on `wall`
+    WallPlane wall;
     int frozen_pose = 0;
     float scale = 1.0F;
     std::optional<Tint> tint;
@@ -71,8 +77,12 @@ float height_of_face(const rules::CreatureKind& kind);
 struct StrikeReach {
     float ahead = 0.0F;   // the foremost of it
     float height = 0.0F;  // of its face
+
+    // How far from the eye it must stand for the strike to end just short, and how high it leaps to get its face there.
+    float range() const { return ahead + 0.12F; }
+    float leap() const { return glm::clamp(terrain::kEyeHeight - 0.1F - height, 0.0F, 0.3F); }
 };
-StrikeReach strike_reach_of(Figure figure);
+StrikeReach strike_reach_of(const Figure& figure);
 
 // 1 for a voice of its own. In one that it borrows, the healthier kind is the deeper.
 float voice_pitch_of(const rules::CreatureKind& kind);

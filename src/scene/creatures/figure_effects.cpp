@@ -103,83 +103,40 @@ void add_muzzle_blast(const LineOfFire& line, float shot, RenderList& render_lis
 
 }  // namespace
 
-void stain_with_grime(const Anatomy& anatomy, terrain::Mesh& body) {
-    constexpr glm::vec3 kOilAndRust{0.36F, 0.24F, 0.16F};
-    if (!anatomy.is_soiled) return;
-    float along = 0.0F;  // by the order of the vertices, so that the blotches stay put in any pose
-    for (terrain::Vertex& vertex : body.vertices) {
-        along += 1.0F;
-        const float blotch = ramp(-0.2F, 1.0F, std::sin(0.83F * along) * std::sin(0.19F * along));
-        if (vertex.finish.y == 0.0F) vertex.colour *= glm::mix(glm::vec3(1.0F), kOilAndRust, blotch);
-        for (const terrain::Joint& hollow : anatomy.hollows)
-            vertex.colour *= ramp(0.5F, 1.0F, glm::distance(vertex.position, hollow.position) / hollow.radius);
-    }
-}
-
-void stain_with_blood(const Figure& figure, const Anatomy& anatomy, terrain::Mesh& body) {
-    if (figure.blood <= 0.0F) return;
-    std::vector<glm::vec3> sources = anatomy.weapons;
-    sources.push_back(anatomy.heart);
-    terrain::VisualRng rng(5);  // a model's vertices come in the same order in any pose, so the splashes stay put
-    for (terrain::Vertex& vertex : body.vertices) {
-        const float splash = rng.between(0.8F, 1.5F);
-        float wet = 0.0F;
-        for (const glm::vec3 source : sources) {
-            // It runs down.
-            glm::vec3 offset = vertex.position - source;
-            offset.y *= offset.y < 0.0F ? 0.6F : 1.8F;
-            wet = std::max(wet, figure.blood * ramp(0.22F, 0.14F, splash * glm::length(offset)));
-        }
-        vertex.colour = glm::mix(vertex.colour, glm::min(kFreshBlood.colour, 5.0F * vertex.colour), wet);
-    }
-}
-
-void stain_with_wounds(const Figure& figure, const Anatomy& anatomy, terrain::Mesh& body) {
-    constexpr std::size_t kVerticesPerGash = 5;
-    if (figure.wounds <= 0.0F || !anatomy.bleeds) return;
-    terrain::VisualRng rng(6);
-    float opens_at = 0.0F;
-    for (std::size_t index = 0; index < body.vertices.size(); ++index) {
-        if (index % kVerticesPerGash == 0) opens_at = rng.between(0.0F, 2.4F);
-        glm::vec3& colour = body.vertices[index].colour;
-        colour = glm::mix(colour, glm::min(kFreshBlood.colour, 3.0F * colour),
-                          ramp(opens_at, opens_at + 0.1F, figure.wounds));
-    }
-}
-
-void add_spurt(const Figure& figure, const Anatomy& anatomy, RenderList& render_list) {
+void add_spurt(const Figure& figure, const PosedFigure& posed, RenderList& render_list) {
     constexpr int kDrops = 36;
     if (figure.spurt <= 0.0F || figure.spurt >= 1.0F) return;
     terrain::VisualRng rng(static_cast<std::uint64_t>(1000.0F * figure.wounds));
     const glm::vec3 forward = terrain::at_height(terrain::toward_bearing(figure.facing), 0.0F);
     for (int drop = 0; drop < kDrops; ++drop) {
         const glm::vec3 flight = rng.spread({0.45F, 0.3F, 0.45F}) + 0.15F * forward + 0.25F * terrain::kUp;
-        const glm::vec3 position = anatomy.heart + 0.12F * forward + flight * std::sqrt(figure.spurt) -
+        const glm::vec3 position = posed.heart() + 0.12F * forward + flight * std::sqrt(figure.spurt) -
                                    0.9F * figure.spurt * figure.spurt * terrain::kUp;
         const float radius = rng.between(0.005F, 0.016F) * ramp(1.0F, 0.7F, figure.spurt);
         Particle blood = drop_of_blood(position, radius, 1.0F + 2.0F * figure.spurt);
         blood.glow *= 4.0F;  // it flies through the heart of the beam
         render_list.particles.push_back(
-            anatomy.bleeds ? blood : Particle{.position = position, .radius = radius, .reflectance = 0.08F});
+            posed.model.bleeds ? blood : Particle{.position = position, .radius = radius, .reflectance = 0.08F});
     }
 }
 
-void add_drips(const Figure& figure, const Anatomy& anatomy, RenderList& render_list) {
+void add_drips(const Figure& figure, const PosedFigure& posed, RenderList& render_list) {
     float time = figure.time;
-    for (const glm::vec3 leak : anatomy.leaks) {
+    for (const glm::vec3 leak : posed.points_at(posed.model.leaks)) {
         const auto [position, stretch] = falling_from(leak, time += 0.31F);
         render_list.particles.push_back(
             {.position = position, .radius = 0.004F, .reflectance = 0.3F, .stretch = stretch});
     }
     if (figure.blood < 0.5F) return;
-    for (const glm::vec3 weapon : anatomy.weapons) {
+    for (const glm::vec3 weapon :
+         posed.model.weapons.empty() ? std::vector{posed.heart()} : posed.points_at(posed.model.weapons)) {
         const auto [position, stretch] = falling_from(weapon, time += 0.31F);
         render_list.particles.push_back(drop_of_blood(position, 0.007F, stretch));
     }
 }
 
-void add_spilt_blood(const Figure& figure, const Anatomy& anatomy, RenderList& render_list) {
-    if (figure.fall <= 0.0F || !anatomy.bleeds) return;
+void add_spilt_blood(const Figure& figure, const PosedFigure& posed, RenderList& render_list) {
+    if (figure.fall <= 0.0F || !posed.model.bleeds) return;
     terrain::VisualRng rng(terrain::cell_at(figure.place), 2);
     const float spread = figure.fall * ramp(1.0F, 0.5F, figure.buried);
     for (int puddle = 0; puddle < 5; ++puddle) {
@@ -193,15 +150,15 @@ void add_spilt_blood(const Figure& figure, const Anatomy& anatomy, RenderList& r
     for (int drop = 0; drop < 30 && figure.fall < 1.0F; ++drop) {
         const glm::vec3 flight = rng.spread({0.5F, 0.4F, 0.5F}) + (0.6F - figure.fall) * terrain::kUp;
         render_list.particles.push_back(
-            drop_of_blood(anatomy.heart + flight * std::sqrt(figure.fall), rng.between(0.006F, 0.016F), 1.4F));
+            drop_of_blood(posed.heart() + flight * std::sqrt(figure.fall), rng.between(0.006F, 0.016F), 1.4F));
     }
 }
 
-void add_gunfire(const Figure& figure, const Anatomy& anatomy, RenderList& render_list) {
+void add_gunfire(const Figure& figure, const PosedFigure& posed, RenderList& render_list) {
     const bool has_fired = figure.shot > 0.0F && figure.shot < 1.0F;
     const bool is_aiming = !has_fired && figure.wind_up > 0.05F;
     if (figure.range <= 0.0F || !(has_fired || is_aiming)) return;
-    const glm::vec3 muzzle = anatomy.muzzle.value_or(anatomy.heart);
+    const glm::vec3 muzzle = posed.model.muzzles.empty() ? posed.heart() : posed.point_at(posed.model.muzzles.front());
     const glm::vec3 end =
         terrain::at_height(figure.place + figure.range * terrain::toward_bearing(figure.facing), kLineOfFireHeight);
     const LineOfFire line{muzzle, end, std::max(glm::distance(muzzle, end), 0.1F)};

@@ -1,21 +1,15 @@
 // Effects on a creature's figure: grime, blood, wounds and gunfire.
 #pragma once
 
-#include "scene/models/creatures.hpp"
+#include "scene/creatures/figure_pose.hpp"
 
 namespace shadowlight::scene {
 
-// Blotches one that is soiled with oil and rust, and blackens its hollows.
-void stain_with_grime(const Anatomy& anatomy, terrain::Mesh& body);
-// Reddens what it strikes with, as far as the figure is bloodied.
-void stain_with_blood(const Figure& figure, const Anatomy& anatomy, terrain::Mesh& body);
-// Opens more gashes, and longer, as the figure loses health.
-void stain_with_wounds(const Figure& figure, const Anatomy& anatomy, terrain::Mesh& body);
 // What a blow knocks out of it: blood, or dust if it has none.
-void add_spurt(const Figure& figure, const Anatomy& anatomy, RenderList& render_list);
-void add_drips(const Figure& figure, const Anatomy& anatomy, RenderList& render_list);
+void add_spurt(const Figure& figure, const PosedFigure& posed, RenderList& render_list);
+void add_drips(const Figure& figure, const PosedFigure& posed, RenderList& render_list);
 // The spray as it is slain, and the pool that it lies in.
-void add_spilt_blood(const Figure& figure, const Anatomy& anatomy, RenderList& render_list);
+void add_spilt_blood(const Figure& figure, const PosedFigure& posed, RenderList& render_list);
 
 // What shows of a creature's shot: the line that it warns along, and the rivet.
 
@@ -23,6 +17,6 @@ void add_spilt_blood(const Figure& figure, const Anatomy& anatomy, RenderList& r
 inline constexpr float kSecondsOfGunfire = 0.9F;
 
 // Nothing for a figure that has no `range`.
-void add_gunfire(const Figure& figure, const Anatomy& anatomy, RenderList& render_list);
+void add_gunfire(const Figure& figure, const PosedFigure& posed, RenderList& render_list);
 
 }  // namespace shadowlight::scene

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "scene/creatures/figure.hpp"
+#include "scene/creatures/figure_pose.hpp"
 #include "scene/easing.hpp"
-#include "scene/models/creatures.hpp"
 #include "scene/timing.hpp"
 
 namespace shadowlight::scene {
@@ -62,7 +61,8 @@ Figure killer_figure(const rules::World& world, const Pose& eye, float share, fl
     killer.time = is_rigid ? 0.0F : time;
     killer.alert = killer.lit = 1.0F;
     killer.strike = ramp(0.45F, 0.95F, share);
-    killer.seep = ramp(0.3F, 0.8F, share);
+    killer.attention = 1.0F;
+    killer.gaze = eye.position;
     killer.decay = ramp(0.4F, 0.15F, share);
     killer.rage = std::ranges::any_of(world.floor().creatures, is_raging) ? 1.0F : 0.0F;
     killer.frozen_pose = std::min(static_cast<int>(share * kFrozenPoses) + 2, kFrozenPoses - 1);
@@ -103,10 +103,8 @@ Figure catcher_figure(Figure catcher, const Pose& eye, float seconds) {
 }
 
 float pitch_toward_face(const Figure& figure, const Pose& eye) {
-    terrain::Mesh body;
-    const Anatomy anatomy = add_creature(
-        terrain::MeshBuilder(body).at(terrain::at_height(figure.place, 0.0F)).turned(figure.facing), figure);
-    const glm::vec3 face = anatomy.eyes.empty() ? anatomy.heart : glm::mix(anatomy.eyes.front(), anatomy.heart, 0.25F);
+    const PosedFigure posed = pose_figure(figure);
+    const glm::vec3 face = glm::mix(posed.face(), posed.heart(), 0.25F);
     return glm::degrees(
         std::atan2(face.y - eye.position.y, glm::distance(terrain::plan_of(face), terrain::plan_of(eye.position))));
 }

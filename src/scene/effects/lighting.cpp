@@ -57,7 +57,7 @@ BeamHit trace_beam(const Spotlight& spotlight, const terrain::DistanceField& fie
             .glare = spotlight.light.g * (0.2F + 30.0F * mean_nearness * stone.g + 9.0F * nearest * stone.g)};
 }
 
-void light_by_rules(float lit, const Spotlight& spotlight, MeshInstance& body, std::span<Particle> particles) {
+void light_by_rules(float lit, const Spotlight& spotlight, CreatureInstance& body, std::span<Particle> particles) {
     body.lit = body.gleam = lit;
     for (Particle& particle : particles) {
         if (spotlight.is_only_light) particle.glow *= lit;

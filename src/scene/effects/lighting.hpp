@@ -29,7 +29,7 @@ BeamHit trace_beam(const Spotlight& spotlight, const terrain::DistanceField& fie
 
 // The rules say whether a creature is in the beam, and not the shape of its body. Where the flashlight is the only
 // light, its eyes and embers go dark with it.
-void light_by_rules(float lit, const Spotlight& spotlight, MeshInstance& body, std::span<Particle> particles);
+void light_by_rules(float lit, const Spotlight& spotlight, CreatureInstance& body, std::span<Particle> particles);
 
 // Keeps the few point lights that matter most on `tiles`, and adds the daylight's.
 void choose_point_lights(RenderList& render_list, std::span<const Cell> tiles);

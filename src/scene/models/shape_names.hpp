@@ -6,11 +6,6 @@
 
 namespace shadowlight::scene {
 
-// What a creature's `shape` may be in a mode file.
-inline constexpr std::array<std::string_view, 20> kCreatureShapes{
-    "shadow",  "sleeper", "stalker", "burrower", "seeker", "flitter", "crawler", "hound",  "drowned", "widow",
-    "mourner", "warden",  "abbot",   "brother",  "leech",  "walker",  "flyer",   "archer", "bouncer", "foreman"};
-
 // The shapes that a mode's items may have. Any other is drawn as a plain bundle.
 inline constexpr std::array<std::string_view, 16> kItemShapes{
     "tonic",     "boots", "helmet", "idol", "arrows", "shield",  "sword",  "bomb",
