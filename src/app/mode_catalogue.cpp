@@ -15,6 +15,7 @@
 #include "input/mode_actions.hpp"
 #include "platform/paths.hpp"
 #include "scene/animations.hpp"
+#include "scene/creatures/creature_model.hpp"
 #include "scene/models/shape_names.hpp"
 #include "scene/player/weapon_view.hpp"
 #include "ui/help/help_data.hpp"
@@ -42,10 +43,8 @@ ui::ModeOption offer_of_mode(const std::string& name) {
 }  // namespace
 
 rules::Mode load_mode(const std::string& name, const std::string& difficulty) {
-    const std::vector<std::string> creatures = content::list_models(content::ModelFolder::Creatures);
-    const std::vector<std::string_view> creature_shapes(creatures.begin(), creatures.end());
     return content::read_mode(name, difficulty,
-                              {.creature_shapes = creature_shapes,
+                              {.creature_shapes = scene::creature_shapes(),
                                .voices = audio::voices().names(),
                                .item_shapes = scene::kItemShapes,
                                .widgets = ui::widget_names(),

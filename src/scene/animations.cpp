@@ -166,7 +166,7 @@ struct Scene::Animations {
             {"climb_down", only<LevelChanged>, climb<Cutscene::ClimbDown>},
             {"slam_door", only_if<LevelChanged, LevelChanged::Continued>, slam_door},
             {"catch_player", only_if<LevelChanged, LevelChanged::Restarted>, catch_player},
-            {"die", only<GameEnded>, [](Scene& s, Cue) { s.begin_cutscene(Cutscene::Death); }},
+            {"die", only<GameEnded>, [](Scene& s, Cue) { s.begin_death(); }},
             {"triumph", only<GameEnded>, [](Scene& s, Cue) { s.begin_cutscene(Cutscene::Triumph); }},
             {"escape", only<GameEnded>, [](Scene& s, Cue c) { leave(s, c, Cutscene::Escape); }},
             {"ride_lift", only<GameEnded>, ride_lift},

@@ -24,6 +24,16 @@ constexpr int kFieldRadius = 7;         // round the camera: as far as the scene
 constexpr float kArmsLength = 1.0F;     // a point light that reaches no further shows only what is in the hand
 constexpr float kHasteWidening = 7.0F;  // degrees of view, at a steady walk
 
+std::future<std::vector<const content::Model*>> read_creature_models(const rules::Mode& mode) {
+    std::vector<std::string> shapes;
+    for (const rules::CreatureKind& kind : mode.creatures) shapes.emplace_back(kind.shape());
+    return std::async(std::launch::async, [shapes] {
+        std::vector<const content::Model*> models;
+        for (const std::string& shape : shapes) models.push_back(&model_of_shape(shape));
+        return models;
+    });
+}
+
 }  // namespace
 
 Scene::Scene(const rules::World& world, const settings::Settings& settings, const content::EventTable& event_table)
@@ -32,6 +42,7 @@ Scene::Scene(const rules::World& world, const settings::Settings& settings, cons
       event_table_(event_table),
       shown_level_(world),
       camera_(terrain::middle_of(world.player.cell), static_cast<float>(world.player.heading)),
+      creature_models_(read_creature_models(world.mode)),
       tile_models_(world, shown_level_) {
     creature_views_.reset(world);
     air_.update_draught(world);
@@ -50,6 +61,14 @@ void Scene::begin_cutscene(Cutscene cutscene) {
     cutscene_seconds_ = 0.0F;
     cutscene_speed_ = 1.0F;
     leaves_by_door_ = false;
+}
+
+// A killer's own scene is made for a camera that it may move.
+void Scene::begin_death() {
+    begin_cutscene(Cutscene::Death);
+    if (!settings_.comfort.motion || !DeathScene::is_staged(world_)) return;
+    const rules::Creature* killer = find_killer(world_);
+    death_scene_.emplace(world_, killer != nullptr ? creature_views_.hand_over(*killer) : std::nullopt, eye_);
 }
 
 void Scene::skip_opening() {
@@ -123,8 +142,10 @@ CutsceneView Scene::cutscene_view() const {
     if (const std::optional<glm::vec2> grave = lair_.grave(); grave && cutscene_ == Cutscene::Triumph)
         now.yaw = terrain::bearing_along(*grave - camera_.walk().place());
     if (!terrain::geology_of(shown_level().scenery).is_built) now.winding = 0.0F;  // a ladder is straight
-    return now;
+    return death_scene_ ? death_scene_->directed(now, death_share()) : now;
 }
+
+float Scene::death_share() const { return std::min(cutscene_seconds_ / kDeathSeconds, 1.0F); }
 
 void Scene::advance_cutscene(float seconds) {
     cutscene_seconds_ += seconds * cutscene_speed_;
@@ -258,6 +279,8 @@ const RenderList& Scene::render_list(float aspect) {
                     .bounce = bounce_,
                     .outside = now.outside};
     render_list_.wake = wake_;
+    if (creature_models_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+        render_list_.expected_models = creature_models_.get();
     render_list_.vision.colour *= 1.0F - 0.8F * stillness_;
     render_list_.vision.screen_fade = now.screen_fade;
     render_list_.vision.screen_fade_shade = now.screen_fade_shade;
@@ -295,8 +318,10 @@ void Scene::draw_figures(std::span<const Cell> tiles) {
     figures.insert(figures.end(), left_behind_.begin(), left_behind_.end());
     if (phantom_.figure()) figures.push_back(*phantom_.figure());
     if (catcher_) figures.push_back(catcher_figure(*catcher_, eye_, cutscene_seconds_));
-    if (cutscene_ == Cutscene::Death && !world_.killer.fixture)
-        figures.push_back(killer_figure(world_, eye_, cutscene_seconds_ / kDeathSeconds, time_));
+    if (death_scene_)
+        figures.push_back(death_scene_->killer_at(death_share()));
+    else if (cutscene_ == Cutscene::Death && !world_.killer.fixture)
+        figures.push_back(killer_figure(world_, eye_, death_share(), time_));
     // Far to near, for the smoke's sake.
     std::ranges::sort(figures, {}, [&](const Figure& figure) {
         return -glm::distance(figure.place, terrain::plan_of(eye_.position));
@@ -326,7 +351,7 @@ void Scene::finish_point_lights(std::span<const Cell> tiles) {
         render_list_.daylight.y *= cutscene_ == Cutscene::Escape ? ramp(0.0F, 1.0F, cutscene_seconds_) : 0.0F;
     }
     if (cutscene_ == Cutscene::Death && !world_.killer.fixture)
-        render_list_.point_lights.push_back(light_behind_killer(eye_, cutscene_seconds_ / kDeathSeconds));
+        render_list_.point_lights.push_back(light_behind_killer(eye_, death_share()));
     choose_point_lights(render_list_, tiles);
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <future>
 
 #include "content/events/event_table.hpp"
 #include "rules/event.hpp"
 #include "scene/camera/camera.hpp"
 #include "scene/camera/vision_effects.hpp"
 #include "scene/creatures/creature_views.hpp"
+#include "scene/creatures/death_scene.hpp"
 #include "scene/creatures/phantom.hpp"
 #include "scene/effects/air_effects.hpp"
 #include "scene/effects/boss_lair.hpp"
@@ -90,6 +92,7 @@ private:
     void handle_events(const rules::Events& events);
     void after(float seconds, std::function<void(Scene&)> callback);
     void begin_cutscene(Cutscene cutscene);
+    void begin_death();
     void advance_cutscene(float seconds);
     void enter_level();
     void sync_with_world();
@@ -100,6 +103,7 @@ private:
     void advance_timers(float seconds);
     void advance_creatures(float seconds);
     CutsceneView cutscene_view() const;
+    float death_share() const;
     void draw_figures(std::span<const Cell> tiles);
     bool is_lit_by_rules(const Figure& figure) const;
     void finish_point_lights(std::span<const Cell> tiles);
@@ -129,6 +133,8 @@ private:
     std::vector<Figure> left_behind_;  // gone from the world, but not yet from sight
     std::optional<Figure> catcher_;
     float catcher_pitch_ = 0.0F;
+    std::optional<DeathScene> death_scene_;
+    std::shared_future<std::vector<const content::Model*>> creature_models_;  // the mode's, read in the background
     Phantom phantom_;
     AirEffects air_;
     TileModels tile_models_;

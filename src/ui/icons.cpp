@@ -4,6 +4,7 @@
 #include "files/file_io.hpp"
 #include "files/names.hpp"
 #include "platform/paths.hpp"
+#include "scene/creatures/creature_model.hpp"
 #include "scene/models/shape_names.hpp"
 
 namespace shadowlight::ui {
@@ -86,7 +87,7 @@ const Icon& icon(std::string_view name) {
 }
 
 const Icon& creature_icon(const rules::CreatureKind& kind, bool is_asleep) {
-    return icon_library().of_creature(icon_name_of(kind, scene::kCreatureShapes), kind.shape(), is_asleep);
+    return icon_library().of_creature(icon_name_of(kind, scene::creature_shapes()), kind.shape(), is_asleep);
 }
 
 const Icon& item_icon(const rules::ItemKind& kind) {

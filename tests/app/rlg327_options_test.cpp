@@ -11,7 +11,7 @@
 #include "files/import/description_file.hpp"
 #include "files/schema/hash.hpp"
 #include "levels/exits.hpp"
-#include "scene/models/shape_names.hpp"
+#include "scene/creatures/creature_model.hpp"
 #include "support/descriptions.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch_folder.hpp"
@@ -89,7 +89,7 @@ TEST_CASE("a creature is cast by how it moves, its bulk, its mind and its colour
                                  .boss = bit(7),
                                  .colours = {static_cast<rules::Hue>(bits >> 8U)}};
         files::assign_shape_and_voice(kind);
-        REQUIRE(std::ranges::count(scene::kCreatureShapes, kind.shape()) == 1);
+        REQUIRE(std::ranges::count(scene::creature_shapes(), kind.shape()) == 1);
         REQUIRE(std::ranges::count(audio::voices().names(), kind.voice()) == 1);
         REQUIRE((kind.shape() == "abbot") == kind.boss);
         shapes.emplace(kind.shape());

@@ -16,7 +16,7 @@ rules::CreatureKind borrower_with(int health, const std::vector<rules::Hue>& col
 terrain::Mesh mesh_of_kind(const rules::CreatureKind& kind) {
     RenderList render_list{.eye = {{0.0F, terrain::kEyeHeight, -2.0F}}};
     draw_figure(figure_of(kind), render_list);
-    return render_list.mesh_instances.at(0).mesh;
+    return render_list.creatures.at(0).mesh;
 }
 
 glm::vec3 colour_of_kind(const rules::CreatureKind& kind) {

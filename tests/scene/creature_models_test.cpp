@@ -13,7 +13,7 @@ RenderList staged_alone(const Figure& figure) {
     return render_list;
 }
 
-terrain::Mesh body_of(const Figure& figure) { return staged_alone(figure).mesh_instances.at(0).mesh; }
+terrain::Mesh body_of(const Figure& figure) { return staged_alone(figure).creatures.at(0).mesh; }
 
 // How far it reaches in a direction.
 float reach_of(const Figure& figure, glm::vec3 way) {
@@ -51,7 +51,7 @@ std::vector<Figure> living_poses_of(const std::string& shape, float time) {
 }
 
 std::ptrdiff_t red_parts(const RenderList& render_list) {
-    return std::ranges::count_if(render_list.mesh_instances.at(0).mesh.vertices, [](const terrain::Vertex& vertex) {
+    return std::ranges::count_if(render_list.creatures.at(0).mesh.vertices, [](const terrain::Vertex& vertex) {
         return vertex.colour.r > 10.0F * vertex.colour.g;
     });
 }

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "scene/models/shape_names.hpp"
+#include "scene/creatures/creature_model.hpp"
 #include "scene/viewer.hpp"
 #include "support/casting.hpp"
 #include "support/catch.hpp"
@@ -52,7 +52,7 @@ struct Performance {
 TEST_CASE("every creature of Endless has a shape, and one that borrows another's is modelled as it") {
     rules::Mode mode = mode_for_troupes();
     for (rules::CreatureKind& kind : mode.creatures) {
-        CHECK(std::ranges::count(kCreatureShapes, kind.shape()) == 1);
+        CHECK(std::ranges::count(creature_shapes(), kind.shape()) == 1);
         kind.borrowed_shape = "widow";
     }
     CHECK(Performance('3').figure().shape == "hound");
@@ -202,8 +202,8 @@ TEST_CASE("the death scene shows the killer once, whatever its kind") {
         viewer.scene.present({rules::GameEnded{rules::GameEnded::Lost}});
         for (int moment = 0; moment < 6; ++moment) {
             viewer.scene.advance(0.45F);
-            const auto is_there = [](const MeshInstance& body) { return body.decay < 1.0F; };
-            CHECK(std::ranges::count_if(viewer.render_list().mesh_instances, is_there) == 1);
+            const auto is_there = [](const CreatureInstance& body) { return body.decay < 1.0F; };
+            CHECK(std::ranges::count_if(viewer.render_list().creatures, is_there) == 1);
         }
     }
 }

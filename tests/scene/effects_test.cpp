@@ -85,7 +85,7 @@ TEST_CASE("sanity's steps set in one after another, and change no hash") {
     CHECK((render_list.vision.narrowing > 0.0F) == (shown && sanity < kSightNarrowsBelow));
     CHECK((render_list.vision.colour < 1.0F) == (shown && sanity < kColourDrainsBelow));
     CHECK((render_list.vision.breathing > 0.0F) == (shown && sanity < kWallsBreatheBelow));
-    CHECK(!render_list.mesh_instances.empty() == (shown && sanity < kFalseShadowsBelow));
+    CHECK(!render_list.creatures.empty() == (shown && sanity < kFalseShadowsBelow));
     CHECK(files::hash_of(viewer.world) == hash);
 }
 
@@ -209,7 +209,7 @@ TEST_CASE("a rehearsal shows what an empty hall does not, with no more glows tha
     Viewer viewer(empty_hall());
     const RenderList& render_list = viewer.render_list();
     const std::vector<RenderList> rehearsals = warm_up_variants_of(render_list);
-    CHECK(std::ranges::any_of(rehearsals, [](const RenderList& shown) { return !shown.mesh_instances.empty(); }));
+    CHECK(std::ranges::any_of(rehearsals, [](const RenderList& shown) { return !shown.creatures.empty(); }));
     CHECK(std::ranges::any_of(rehearsals, [](const RenderList& shown) { return shown.vision.screen_fade > 0.0F; }));
     CHECK(std::ranges::any_of(rehearsals, [](const RenderList& shown) { return shown.vision.breathing > 0.0F; }));
     CHECK(std::ranges::any_of(rehearsals, &RenderList::outside));

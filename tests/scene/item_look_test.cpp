@@ -80,7 +80,7 @@ TEST_CASE("a creature that is shot falls only when the arrow reaches it") {
     Viewer viewer(endless_on({"7", ".", ".", ".", ".", ".", ".", "@"}));
     hand_over(viewer.world, "a");
     const auto height = [&] {
-        const std::vector<terrain::Vertex>& body = viewer.render_list().mesh_instances.at(0).mesh.vertices;
+        const std::vector<terrain::Vertex>& body = viewer.render_list().creatures.at(0).mesh.vertices;
         return std::ranges::max(body, {}, [](const terrain::Vertex& vertex) { return vertex.position.y; }).position.y;
     };
     const float standing = height();

@@ -113,7 +113,7 @@ float gap_to_body(const Figure& figure, glm::vec2 eye) {
     RenderList render_list{.eye = {terrain::at_height(eye, terrain::kEyeHeight)}};
     draw_figure(figure, render_list);
     float gap = kLongAgo;
-    for (const terrain::Vertex& vertex : render_list.mesh_instances.at(0).mesh.vertices)
+    for (const terrain::Vertex& vertex : render_list.creatures.at(0).mesh.vertices)
         gap = std::min(gap, glm::distance(vertex.position, render_list.eye.position));
     return gap;
 }

@@ -62,7 +62,7 @@ TEST_CASE("a creature at a lone beam's edge is lit just when the rules say") {
         viewer.scene.aim(static_cast<float>(viewer.world.player.heading), 0.0F);
         viewer.wait(0.25F);
         const bool in_beam = viewer.world.floor().creatures.at(0).in_beam;
-        CHECK(viewer.render_list().mesh_instances.at(0).lit == Approx(in_beam ? 1.0F : 0.0F).margin(0.01F));
+        CHECK(viewer.render_list().creatures.at(0).lit == Approx(in_beam ? 1.0F : 0.0F).margin(0.01F));
         lit += static_cast<int>(in_beam);
     }
     CHECK(lit > 0);
@@ -79,7 +79,7 @@ TEST_CASE("a player who is caught sees the catcher, then black, and wakes at the
 
     viewer.wait(0.5F);
     CHECK(viewer.scene.eye().yaw == Approx(motion ? 90.0F : 270.0F).margin(6.0F));
-    CHECK(viewer.render_list().mesh_instances.at(0).lit == 1.0F);
+    CHECK(viewer.render_list().creatures.at(0).lit == 1.0F);
 
     glm::vec2 place = terrain::plan_of(viewer.scene.eye().position);
     viewer.wait(kCaughtSeconds - 0.6F, [&] {
@@ -92,8 +92,8 @@ TEST_CASE("a player who is caught sees the catcher, then black, and wakes at the
     CHECK_FALSE(viewer.scene.is_in_transit());
     CHECK(viewer.scene.screen_fade() == 0.0F);
     CHECK(viewer.distance_from_player() < 0.15F);
-    REQUIRE(viewer.render_list().mesh_instances.size() == 1);
-    CHECK(terrain::cell_at(terrain::plan_of(viewer.render_list().mesh_instances[0].mesh.vertices.at(0).position)) ==
+    REQUIRE(viewer.render_list().creatures.size() == 1);
+    CHECK(terrain::cell_at(terrain::plan_of(viewer.render_list().creatures[0].mesh.vertices.at(0).position)) ==
           Cell{4, 0});
 }
 

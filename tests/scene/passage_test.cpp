@@ -153,7 +153,7 @@ TEST_CASE("nothing is remembered of the chambers that are left") {
         if (viewer.world.level_number == level_number) continue;
         viewer.scene.settle();
         CHECK(viewer.scene.tile_models().size() < slot_tiles * 2 / 3);
-        CHECK(viewer.render_list().mesh_instances.size() <= viewer.world.floor().creatures.size());
+        CHECK(viewer.render_list().creatures.size() <= viewer.world.floor().creatures.size());
     }
 }
 

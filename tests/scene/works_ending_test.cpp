@@ -3,10 +3,10 @@
 #include <set>
 #include <utility>
 
+#include "scene/creatures/creature_model.hpp"
 #include "scene/creatures/creature_views.hpp"
 #include "scene/creatures/figure_effects.hpp"
 #include "scene/creatures/killer.hpp"
-#include "scene/models/shape_names.hpp"
 #include "support/catch.hpp"
 #include "support/caves.hpp"
 #include "support/worlds.hpp"
@@ -55,7 +55,7 @@ bool is_facing(const Figure& figure, Direction direction) {
 }
 
 bool have_same_body(const RenderList& one, const RenderList& other) {
-    return std::ranges::equal(one.mesh_instances.at(0).mesh.vertices, other.mesh_instances.at(0).mesh.vertices, {},
+    return std::ranges::equal(one.creatures.at(0).mesh.vertices, other.creatures.at(0).mesh.vertices, {},
                               &terrain::Vertex::position, &terrain::Vertex::position);
 }
 
@@ -63,7 +63,7 @@ bool have_same_body(const RenderList& one, const RenderList& other) {
 
 TEST_CASE("each creature of the plant has its own shape, and is simply there when its door opens") {
     for (const rules::CreatureKind& kind : works_mode().creatures) {
-        CHECK(std::ranges::count(kCreatureShapes, kind.name) == 1);
+        CHECK(std::ranges::count(creature_shapes(), kind.name) == 1);
         ShopFloor floor({std::string("@..") + kind.sign});
         floor.creature_views.appear(floor.world, floor.creature());
         CHECK(floor.figure().shape == kind.name);

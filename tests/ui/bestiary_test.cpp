@@ -1,6 +1,6 @@
 #include <set>
 
-#include "scene/models/shape_names.hpp"
+#include "scene/creatures/creature_model.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 #include "ui/icons.hpp"
@@ -19,7 +19,7 @@ std::string message_of(const std::string& name, std::string_view shape, const st
 TEST_CASE("every shape has an icon and words of its own, which name whatever borrows it") {
     std::set<const Icon*> icons;
     std::set<std::string> warnings;
-    for (const std::string_view shape : scene::kCreatureShapes) {
+    for (const std::string_view shape : scene::creature_shapes()) {
         CAPTURE(shape);
         CHECK(icons.insert(&creature_icon({.name = "ghoul", .borrowed_shape = std::string(shape)})).second);
         CHECK(warnings.insert(message_of("ghoul", shape, "warns")).second);

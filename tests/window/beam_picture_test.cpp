@@ -94,7 +94,7 @@ private:
 
     std::vector<int> light_from_bodies(scene::RenderList picture) {
         const app::Screenshot shown = draw(picture);
-        for (scene::MeshInstance& body : picture.mesh_instances) {
+        for (scene::CreatureInstance& body : picture.creatures) {
             body.gleam = 0.0F;
             for (terrain::Vertex& vertex : body.mesh.vertices) vertex.colour = vertex.finish = {};
         }

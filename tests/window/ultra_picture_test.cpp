@@ -189,7 +189,7 @@ TEST_CASE("in Long Night, what is black at high is black at ultra") {
     UltraCamera camera(room_in(levels::Scenery::OldMine, night_mode()));
     scene::RenderList view = camera.bare_view();
     scene::draw_figure({.place = {2.5F, 1.3F}}, view);
-    scene::light_by_rules(0.0F, view.spotlight, view.mesh_instances.back(), view.particles);
+    scene::light_by_rules(0.0F, view.spotlight, view.creatures.back(), view.particles);
     const Greens high = camera.draw(view, {});
     const Greens ultra = camera.draw(view);
 

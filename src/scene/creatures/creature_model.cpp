@@ -94,6 +94,12 @@ CreatureModel::CreatureModel(const content::Model& source)
     }
 }
 
+std::span<const std::string_view> creature_shapes() {
+    static const std::vector<std::string> names = content::list_models(content::ModelFolder::Creatures);
+    static const std::vector<std::string_view> views(names.begin(), names.end());
+    return views;
+}
+
 const content::Model& model_of_shape(std::string_view shape) {
     const content::Model* own = content::find_model(content::ModelFolder::Creatures, shape);
     return own != nullptr ? *own : content::model_named(content::ModelFolder::Creatures, "shadow");

@@ -58,6 +58,8 @@ struct CreatureModel {
     float face_height = 0.0F;
 };
 
+// The names of all that have a model.
+std::span<const std::string_view> creature_shapes();
 // An unknown shape is a shadow's. Throws files::FileError.
 const CreatureModel& creature_model(std::string_view shape);
 // The same, from any thread.

@@ -584,6 +584,13 @@ void CreatureViews::fall(const rules::Creature& creature) {
     views_.erase(creature.id);
 }
 
+std::optional<Figure> CreatureViews::hand_over(const rules::Creature& creature) {
+    const CreatureView* view = view_of(creature);
+    std::optional<Figure> figure = view != nullptr ? std::optional(view->figure()) : std::nullopt;
+    views_.erase(creature.id);
+    return figure;
+}
+
 // A climb resets the views, in the dark. Between chambers there is no such cut.
 void CreatureViews::drop_last_chamber(const rules::World& world) {
     if (!rules::levels_adjoin(world.mode) || std::exchange(level_number_, world.level_number) == world.level_number)

@@ -147,6 +147,8 @@ public:
     void slay(const rules::Creature& creature);
     // Into the chasm that it was shoved over.
     void fall(const rules::Creature& creature);
+    // Its view ends, and a cutscene goes on from its figure.
+    std::optional<Figure> hand_over(const rules::Creature& creature);
 
     void advance(const rules::World& world, const Pose& eye, const terrain::DistanceField& field, float seconds,
                  float step_seconds);

@@ -1,4 +1,4 @@
-// Effects on a creature's figure: grime, blood, wounds and gunfire.
+// Effects on a creature's figure: blood, drips and gunfire.
 #pragma once
 
 #include "scene/creatures/figure_pose.hpp"

@@ -9,7 +9,7 @@
 #include "rules/creatures/movement.hpp"
 #include "rules/light/sight.hpp"
 #include "rules/player/perception.hpp"
-#include "scene/models/shape_names.hpp"
+#include "scene/creatures/creature_model.hpp"
 #include "ui/text/item_text.hpp"
 #include "ui/text/names.hpp"
 
@@ -24,7 +24,7 @@ std::string own_name_form(const rules::CreatureKind& kind, std::string_view key)
 // The words of a shape are about that body, so they do not follow its name into another.
 std::string context_of_message(const rules::CreatureKind& kind, std::string_view key) {
     std::string own = content::folder_name(kind.name);
-    const bool is_shape = std::ranges::count(scene::kCreatureShapes, own) > 0;
+    const bool is_shape = std::ranges::count(scene::creature_shapes(), own) > 0;
     if (!is_shape && content::has_own_words(own, key)) return own;
     return content::folder_name(kind.shape());
 }
