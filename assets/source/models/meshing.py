@@ -70,6 +70,9 @@ def mesh_of(sculpture: Sculpture) -> Mesh:
     volume, first = sampled(sculpture)
     points, triangles, _, _ = marching_cubes(volume, 1e-7)
     dense = Mesh(points * sculpture.voxel + first, triangles)
+    if sculpture.unseen:
+        is_seen = sculpture.unseen.distance(dense.positions, sculpture.voxel) > 0
+        dense = Mesh(dense.positions, triangles[is_seen[triangles].any(axis=1)])
     return simplified(dense, sculpture.magnified(dense.positions), sculpture.triangles)
 
 

@@ -1,6 +1,6 @@
 """A body of one piece, built up and cut away a shape at a time."""
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -30,6 +30,7 @@ class Sculpture:
     density: float = 1.0  # of its texels, beside the model's other sculptures
     strokes: list[Stroke] = field(default_factory=list)
     focuses: list[tuple[Array, float, float]] = field(default_factory=list)
+    unseen: Shape | None = None  # what is inside this gets no triangles
 
     def add(self, shape: Shape, material: Material, binding: Binding = "root", blend: float = 0.0) -> None:
         """`blend` is the width of the fillet between it and what is already there."""
@@ -42,6 +43,11 @@ class Sculpture:
               binding: Binding | None = None) -> None:
         """Whatever is inside the shape, fading out over `blend` on either side of its surface."""
         self.strokes.append(Stroke("paint", shape, blend, material, binding, opacity))
+
+    def include(self, other: "Sculpture", origin: Vector, turn: Array | None = None, scale: float = 1.0) -> None:
+        """Its strokes, placed as by `Shape.at`."""
+        self.strokes += [replace(stroke, shape=stroke.shape.at(origin, turn, scale), blend=stroke.blend * scale)
+                         for stroke in other.strokes]
 
     def focus(self, middle: Vector, radius: float, times: float) -> None:
         """What is near gets triangles and texels as if it were so many times as large. At most 2.5."""

@@ -1,0 +1,1 @@
+"""All that can be picked up, and the settings in which relics are found."""
