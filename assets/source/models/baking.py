@@ -127,7 +127,8 @@ def srgb_of(linear: Array) -> Array:
     return np.where(linear < 0.0031308, 12.92 * linear, 1.055 * np.maximum(linear, 1e-6) ** (1 / 2.4) - 0.055)
 
 
-def material_of(mesh: gltf.Primitive, raster: Raster, texels: Array, emission: Vector) -> gltf.Material:
+def material_of(mesh: gltf.Primitive, raster: Raster, texels: Array, emission: Vector,
+                is_compact: bool) -> gltf.Material:
     assert mesh.tangents is not None
     nearest = tuple(ndimage.distance_transform_edt(~raster.is_used, return_distances=False, return_indices=True))
 
@@ -146,15 +147,16 @@ def material_of(mesh: gltf.Primitive, raster: Raster, texels: Array, emission: V
     tilted = unit(np.column_stack([dot(normals, across), dot(normals, up), np.maximum(dot(normals, out), 0.3)]))
     emits = bool(np.any(emission))
     return gltf.Material("skin", metalness=1.0, emission=emission,
-                         colour_map=jpeg_of(srgb_of(baked[..., COLOUR]), 80),
-                         normal_map=jpeg_of(0.5 + 0.5 * as_image(tilted), 62, keeps_chroma=True),
-                         finish_map=jpeg_of(baked[..., [OCCLUSION, ROUGHNESS, METALNESS]], 70, 2, keeps_chroma=True),
+                         colour_map=jpeg_of(srgb_of(baked[..., COLOUR]), 70 if is_compact else 80),
+                         normal_map=jpeg_of(0.5 + 0.5 * as_image(tilted), 62, keeps_chroma=not is_compact),
+                         finish_map=jpeg_of(baked[..., [OCCLUSION, ROUGHNESS, METALNESS]], 70, 2, not is_compact),
                          emission_map=jpeg_of(baked[..., [EMISSION] * 3], 70, 2) if emits else None)
 
 
 def bake(sculptures: Sequence[Sculpture], size: int, skeleton: Skeleton | None = None,
-         emission: Vector = (0.0, 0.0, 0.0)) -> gltf.Primitive:
-    """With maps `size` texels square. `emission` is the colour of whatever its materials make glow."""
+         emission: Vector = (0.0, 0.0, 0.0), is_compact: bool = False) -> gltf.Primitive:
+    """With maps `size` texels square. `emission` is the colour of whatever its materials make glow. Compact
+    maps are a third smaller, and show it close up."""
     meshes = [mesh_of(sculpture) for sculpture in sculptures]
     atlas = unwrapped([Mesh(sculpture.magnified(mesh.positions) * sculpture.density, mesh.triangles)
                        for sculpture, mesh in zip(sculptures, meshes)], size)
@@ -185,5 +187,5 @@ def bake(sculptures: Sequence[Sculpture], size: int, skeleton: Skeleton | None =
         texels[own] = np.column_stack([finish_of(sculpture, surface), 1 - 0.55 * surface.cavity, surface.normal,
                                        points[own]])
     texels[:, OCCLUSION] *= openness_of(sculptures, points, texels[:, NORMAL])
-    primitive.material = material_of(primitive, raster, texels, emission)
+    primitive.material = material_of(primitive, raster, texels, emission, is_compact)
     return primitive

@@ -40,7 +40,8 @@ class Catalogue(list[Recipe]):
                 extras = sculpt(body) or []
                 low, high = body.bounds()
                 body.voxel = float(np.max(high - low)) / voxels
-                mesh = bake([body, *(extra for extra in extras if isinstance(extra, Sculpture))], maps, None, emission)
+                pieces = [body, *(extra for extra in extras if isinstance(extra, Sculpture))]
+                mesh = bake(pieces, maps, emission=emission, is_compact=maps <= 256)
                 markers = [extra for extra in extras if isinstance(extra, gltf.Node)]
                 floor = [] if lying is None else [floor_under(mesh.positions, lying)]
                 return gltf.Model([gltf.Node("body", primitives=[mesh]), *markers, *floor])

@@ -20,9 +20,11 @@ def worn(colour: Vector, stain: Vector = GRIME, age: float = 0.3, size: float = 
     """Stained in patches and in its creases, scratched, and rubbed on its edges, where `edge` may show through."""
     def finish(at: Texels) -> Finish:
         grain = fractal(at.position, size / 7, 41, 2)
-        patches = ramp(0.7 - 1.2 * age, 1.5 - 1.2 * age, fractal(at.position, size, 42, 4) + 0.9 * at.cavity + 0.2)
+        dirt = fractal(at.position, size, 42, 4) + 0.25 * grain + 0.9 * at.cavity - 0.25 * at.ridge
+        patches = ramp(0.15 - 1.1 * age, 1.15 - 1.1 * age, dirt)
         scratches = lines(at.position, (3 * size, size / 2, size), 0.04, 43) * ramp(0.0, 0.5, noise(at.position, size))
-        tone = stained(shaded(colour, 0.1 * grain + 0.25 * at.ridge), shaded(stain, 0.5 * grain), 0.85 * patches)
+        tone = stained(shaded(colour, 0.12 * grain + 0.2 * at.ridge - 0.3 * scratches), shaded(stain, 0.5 * grain),
+                       0.92 * patches)
         if edge is not None:
             tone = stained(tone, edge, ramp(0.55, 0.8, 0.6 * at.ridge + 0.5 * grain + scratches))
         return Finish(tone, roughness + (0.9 - roughness) * patches, size * 0.003 * (grain * patches - scratches),
@@ -36,7 +38,7 @@ def bright(colour: Vector, tarnish: Vector, age: float = 0.3, size: float = 0.03
 
 
 def steel(age: float = 0.25, size: float = 0.05) -> Material:
-    return bright((0.5, 0.51, 0.53), (0.13, 0.05, 0.022), age, size)
+    return bright((0.42, 0.43, 0.45), (0.13, 0.05, 0.022), age, size)
 
 
 def iron(age: float = 0.5, size: float = 0.05) -> Material:
@@ -48,11 +50,11 @@ def brass(age: float = 0.3, size: float = 0.03) -> Material:
 
 
 def gold(size: float = 0.02) -> Material:
-    return bright((0.8, 0.53, 0.12), (0.12, 0.06, 0.015), 0.12, size)
+    return bright((0.72, 0.46, 0.11), (0.09, 0.05, 0.015), 0.2, size)
 
 
 def silver(age: float = 0.25, size: float = 0.02) -> Material:
-    return bright((0.68, 0.67, 0.63), (0.05, 0.045, 0.04), age, size)
+    return bright((0.56, 0.55, 0.52), (0.05, 0.045, 0.04), age, size)
 
 
 def enamel(colour: Vector, age: float = 0.25, size: float = 0.03) -> Material:

@@ -199,7 +199,7 @@ def tacks(body: Sculpture) -> None:
         body.add(nail(0.022, 0.34, 0.07).at((x, 0.002, z), turned(pitch, 3000 * x)), silver(0.05, 0.006))
 
 
-@RECIPES.model("items/collier-s-dinner", 420, 192)
+@RECIPES.model("items/collier-s-dinner", 380, 256)
 def dinner(body: Sculpture) -> None:
     """The note stands in the lid."""
     tin = box((0, 0.025, 0), (0.085, 0.06, 0.055), 0.024).within(band(0, 0.045))

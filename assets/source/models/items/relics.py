@@ -29,8 +29,8 @@ def survey_log() -> Decal:
             page.stroke([(x + side, 100 - height), (x + 4.5 * side, 104 - height), (x + 3.5 * side, 82),
                          (x + 2.5 * side, 97)], 0.7, 0.4)
     # The fifth is taller, and scribbled in.
-    shape = spline([(36, 1), (40, 4), (46, 2), (52, 7), (72, 6), (98, 3)], 9)
-    page.stroke([(172 + half * (-1) ** index, y) for index, (y, half) in enumerate(shape)], 1.2, 0.6)
+    shape = spline([(36, 1), (40, 4), (46, 2), (52, 7), (72, 6), (98, 3)], 14)
+    page.stroke([(172 + half * (-1) ** index, y) for index, (y, half) in enumerate(shape)], 1.5, 0.6)
     return page.stroke([(101, 99), (140, 97.5), (184, 99)], 0.7, 0.5)
 
 
@@ -61,7 +61,7 @@ def notebook(body: Sculpture) -> list[Sculpture]:
     return [cover]
 
 
-@RECIPES.model("items/ration", 700, 384, 190, FLAT)
+@RECIPES.model("items/ration", 700, 320, 190, FLAT)
 def ration(body: Sculpture) -> None:
     """Its key is still soldered to the lid. Price's name is on a strip of tape."""
     def stencil() -> Decal:
@@ -81,7 +81,7 @@ def ration(body: Sculpture) -> None:
                     (0.016, -0.028, 0.0175), 0.0015)]), steel(0.3, 0.01))
 
 
-@RECIPES.model("items/coin", 320, 384, 150, FLAT)
+@RECIPES.model("items/coin", 320, 288, 150, FLAT)
 def coin(body: Sculpture) -> None:
     """It shows tails, which is a gate. The head has been thumbed until it has no face."""
     def tails() -> Decal:
@@ -97,9 +97,9 @@ def coin(body: Sculpture) -> None:
         bust = spline([(10, 26), (12.5, 21), (9.5, 16), (11, 9.5), (17, 8), (20.5, 12), (21.5, 16), (20, 20), (17.5, 21),
                        (19.5, 26)], 4)
         return Decal(31, 31).patch(bust).softened(0.7).legend("DEI GRA REX", 11.6, 3.2, 19).softened(0.15)
-    bronze = bright((0.25, 0.13, 0.055), (0.04, 0.07, 0.045), 0.35, 0.007)
-    rubbed = (0.72, 0.45, 0.2)
-    struck = inked(inked(bronze, projected(tails), rubbed, 0.05, 0.004, 0.0002), projected(heads, turn=turned(0, 180)),
+    bronze = bright((0.24, 0.125, 0.05), (0.03, 0.04, 0.025), 0.45, 0.007)
+    rubbed = (0.6, 0.36, 0.15)
+    struck = inked(inked(bronze, projected(tails), rubbed, 0.25, 0.007, 0.0003), projected(heads, turn=turned(0, 180)),
                    rubbed, 0.1, 0.006, 0.0003)
     body.add(cylinder((0, 0, -0.0008), (0, 0, 0.0008), 0.015), struck)
     body.add(ring((0, 0, 0), 0.0148, 0.0012, FACE_ON), bright(rubbed, (0.1, 0.06, 0.03), 0.25, 0.005))
@@ -111,14 +111,14 @@ def wet_clay(at: Texels) -> Finish:
     whorls = np.sin(70 * noise(at.position, 0.011, 50)) * ramp(0.0, 0.5, noise(at.position, 0.012, 51))
     whorls *= ramp(0.128, 0.118, at.position[:, 1])
     smears = fractal(at.position, (0.006, 0.02, 0.006), 52)
-    tone = shaded((0.4, 0.25, 0.16), 0.22 * smears + 0.06 * whorls + 0.15 * at.ridge)
+    tone = shaded((0.33, 0.22, 0.15), 0.4 * smears + 0.06 * whorls + 0.15 * at.ridge)
     return Finish(stained(tone, (0.07, 0.03, 0.018), 0.95 * at.cavity), 0.3 + 0.15 * smears, 0.00005 * (whorls + smears))
 
 
 def add_likeness(head: Sculpture) -> None:
     """A young man's face, asleep and troubled. It is sculpted at the size of life, and shrunk."""
     def placed(shape: Shape) -> Shape:
-        return shape.at((0.001, 0.139, 0.004), turned(-6, 5, -5), 0.21)
+        return shape.at((0.001, 0.142, 0.002), turned(-12, 5, -5), 0.21)
 
     def add(shape: Shape, blend: float) -> None:
         head.add(placed(shape), wet_clay, blend=0.21 * blend)
@@ -128,7 +128,7 @@ def add_likeness(head: Sculpture) -> None:
     crease = worn((0.05, 0.022, 0.012), roughness=0.3)
     add(ball((0, 0.045, -0.008), (0.071, 0.078, 0.09)), 0)
     add(ball((0, -0.025, 0.025), (0.056, 0.068, 0.058)), 0.02)
-    add(tube([(0.052, -0.02, -0.005), (0.044, -0.062, 0.015), (0.012, -0.088, 0.064)], 0.015).mirrored(), 0.018)
+    add(tube([(0.052, -0.02, -0.005), (0.044, -0.062, 0.015), (0.012, -0.08, 0.058)], 0.015).mirrored(), 0.018)
     add(rod((0, -0.04, -0.02), (0, -0.14, -0.02), 0.043, 0.05), 0.012)
     add(ball((0.043, -0.002, 0.054), (0.019, 0.013, 0.019)).mirrored(), 0.014)
     cut(ball((0.031, 0.02, 0.088), (0.022, 0.014, 0.017)).mirrored(), 0.012)
@@ -155,13 +155,13 @@ def figurine(body: Sculpture) -> list[Sculpture]:
     return [head]
 
 
-@RECIPES.model("items/flowers", 1900, 320, 260, turned(-80, -50))
+@RECIPES.model("items/flowers", 1500, 256, 260, turned(-80, -50))
 def flowers(body: Sculpture) -> None:
     """Roses, lavender and yarrow, gone to paper, and tied with a boot lace."""
     rng = np.random.default_rng(5)
     stalk = worn((0.25, 0.2, 0.08), (0.07, 0.06, 0.02), 0.4, 0.015)
     rose, lavender, yarrow = (worn(colour, (0.12, 0.05, 0.025), 0.3, 0.008)
-                              for colour in ((0.36, 0.04, 0.05), (0.25, 0.18, 0.4), (0.68, 0.6, 0.38)))
+                              for colour in ((0.26, 0.05, 0.045), (0.24, 0.2, 0.3), (0.62, 0.53, 0.33)))
     heads = [(-0.03, 0.15, 0.02, rose), (0.022, 0.125, 0.03, rose), (0.05, 0.17, 0.004, rose),
              (-0.07, 0.17, 0, lavender), (0.0, 0.2, -0.006, lavender), (0.088, 0.14, 0, lavender),
              (-0.036, 0.2, -0.01, lavender), (-0.066, 0.115, 0.016, yarrow), (0.012, 0.175, 0.012, yarrow)]
@@ -174,14 +174,14 @@ def flowers(body: Sculpture) -> None:
                     for radius, rim in ((0.015, 0.013), (0.0095, 0.019), (0.004, 0.022))]
             body.add(union(cups).lumpy(0.0018, 0.008).at(top, turned(rng.uniform(45, 80), 500 * x)), rose)
         elif petals is lavender:
-            spike = rod((0, 0, -0.01), (0, 0, 0.045), 0.0055, 0.003).displaced(
-                lambda points: 0.0016 * np.sin(620 * points[:, 2]), 0.002)
+            spike = rod((0, 0, -0.01), (0, 0, 0.045), 0.0058, 0.003).displaced(
+                lambda points: 0.0007 * np.sin(620 * points[:, 2]), 0.002)
             body.add(spike.lumpy(0.0012, 0.003).at(top, facing(top * (1.4, 1, 1))), lavender)
         else:
             body.add(union([ball(top + rng.normal(0, 1, 3) * (0.008, 0.007, 0.002), 0.0048) for _ in range(16)]), yarrow)
     for x, y, roll in ((-0.024, 0.06, 40), (0.028, 0.07, -48)):
         body.add(ball((x, y, 0.012), (0.008, 0.02, 0.0022), turned(10, 20, roll)).lumpy(0.001, 0.008), stalk)
-    lace = ribbed(worn((0.09, 0.045, 0.02), age=0.1), (260, 300, 0), 0.7)
+    lace = ribbed(worn((0.33, 0.2, 0.07), age=0.2), (260, 300, 0), 0.7)
     body.add(union([ring((0, y, 0.001), 0.0058, 0.0023, turned(0, 0, 8)) for y in (-0.005, -0.001, 0.003, 0.007)]), lace)
     for side, drop in ((1, 0.05), (-1, 0.036)):
         end = vec((0.042 * side, -drop, 0.004))
@@ -190,7 +190,7 @@ def flowers(body: Sculpture) -> None:
         body.add(rod(end, end + (0.011 * side, -0.008, 0), 0.0018), brass(0.2, 0.005))
 
 
-@RECIPES.model("items/watch", 700, 384, 190, FLAT)
+@RECIPES.model("items/watch", 700, 320, 190, FLAT)
 def watch(body: Sculpture) -> list[Sculpture]:
     """A wristwatch, with its glass starred and water behind it. The back says Tom."""
     def dial() -> Decal:
@@ -228,7 +228,7 @@ def watch(body: Sculpture) -> list[Sculpture]:
     return [case]
 
 
-@RECIPES.model("items/bag", 1300, 384, 150, turned(-12))
+@RECIPES.model("items/bag", 1000, 320, 150, turned(-12))
 def bag(body: Sculpture) -> None:
     """Ellis's haversack, half empty. One strap is undone."""
     canvas = linen((0.3, 0.26, 0.14), 0.4)
@@ -255,7 +255,7 @@ def bag(body: Sculpture) -> None:
     body.paint(ball((0.09, 0.02, 0.05), (0.1, 0.06, 0.1)).lumpy(0.025, 0.03), linen((0.04, 0.03, 0.02)), 0.012, 0.8)
 
 
-@RECIPES.model("items/vial", 700, 384, 190)
+@RECIPES.model("items/vial", 700, 320, 190)
 def vial(body: Sculpture) -> None:
     """The doctor's drops. The cork is out, and hangs by its thread."""
     def label() -> Decal:
@@ -275,7 +275,7 @@ def vial(body: Sculpture) -> None:
     body.add(turning((0.0042, -0.014), (0.0056, 0)).at((0.024, 0.04, 0.003), turned(0, 0, 8)), CORK)
 
 
-@RECIPES.model("items/card-key", 240, 384, 230, FLAT)
+@RECIPES.model("items/card-key", 240, 320, 230, FLAT)
 def card_key(body: Sculpture) -> list[Sculpture]:
     """Damp has got under the plastic, and there is nothing left of her photograph but its shadow."""
     def words() -> Decal:
@@ -305,7 +305,7 @@ def card_key(body: Sculpture) -> list[Sculpture]:
     return [lanyard]
 
 
-@RECIPES.model("items/pendant", 1000, 256, 170, FLAT)
+@RECIPES.model("items/pendant", 600, 256, 170, FLAT)
 def pendant(body: Sculpture) -> list[Sculpture]:
     """A silver locket, with an N and a drop of garnet. Her thumb has kept it bright."""
     def engraving() -> Decal:
@@ -329,7 +329,7 @@ def pendant(body: Sculpture) -> list[Sculpture]:
 
 
 @RECIPES.model("items/battery", 360, 256, 130)
-def battery(body: Sculpture) -> list[gltf.Node]:
+def battery(body: Sculpture) -> None:
     """A D cell, beginning to leak."""
     def label() -> Decal:
         decal = Decal(106, 40)
@@ -344,7 +344,6 @@ def battery(body: Sculpture) -> list[gltf.Node]:
     body.add(turning((0.0135, -0.0004), (0.0135, 0.0586), (0.0046, 0.059), (0.0044, 0.0615)), steel(0.2, 0.008))
     body.paint(ball((0.012, 0.056, 0.011), (0.006, 0.008, 0.006)).lumpy(0.003, 0.003),
                materials.stone((0.5, 0.56, 0.48), 0.002), 0.0006)
-    return [marker("grip", (0, 0.03, 0))]
 
 
 @RECIPES.model("items/key", 800, 256, 200, ASKEW)

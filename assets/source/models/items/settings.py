@@ -80,7 +80,7 @@ def dead_lamp(body: Sculpture) -> list[gltf.Node]:
     return finished(body, (-0.04, 0.082, 0.0), 38)
 
 
-@setting("figurine", 1300)
+@setting("figurine", 1000)
 def clay_men(body: Sculpture) -> list[gltf.Node]:
     """The others, which are dry, and have a thumb's dent for a face."""
     dry = materials.stone((0.27, 0.22, 0.17), 0.012)

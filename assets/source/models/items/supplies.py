@@ -1,11 +1,11 @@
 """What is found in Endless's chambers and made in The Works, other than weapons."""
 import numpy as np
 
-from .. import gltf, materials
+from .. import materials
 from ..sculpture import Sculpture
 from ..shapes import ball, box, ring, rod, slab, tube, union
 from ..vectors import turned
-from .catalogue import FLAT, Catalogue, marker
+from .catalogue import FLAT, Catalogue
 from .finishes import (BAKELITE, CHALK, CORD, CORK, HOLLOW, INK, OAK, RED, TAN, brass, bright, enamel, glass, gold, iron, linen,
                        paper, steel, worn)
 from .forms import FACE_ON, add_boot, add_hard_hat, around, band, cylinder, turning
@@ -90,7 +90,7 @@ def scrap(body: Sculpture) -> None:
     body.add(bolt.at((0.075, 0.017, 0.0), turned(0, 20)), iron(0.2))
 
 
-@RECIPES.model("items/wire", 900, 128, 130)
+@RECIPES.model("items/wire", 700, 128, 130)
 def wire(body: Sculpture) -> None:
     turns = np.linspace(0, 4, 33)
     radii = 0.07 + 0.008 * np.sin(4 * turns)
@@ -101,7 +101,7 @@ def wire(body: Sculpture) -> None:
 
 
 @RECIPES.model("items/cell", 320, 192)
-def cell(body: Sculpture) -> list[gltf.Node]:
+def cell(body: Sculpture) -> None:
     """A lantern battery, with screw terminals."""
     body.add(box((0, 0.048, 0), (0.04, 0.048, 0.033), 0.006), enamel((0.03, 0.16, 0.5), 0.15))
     for yaw in (0, 180):
@@ -111,7 +111,6 @@ def cell(body: Sculpture) -> list[gltf.Node]:
     body.add(box((0, 0.095, 0), (0.037, 0.004, 0.03), 0.003), BAKELITE)
     for x, finish in ((-0.02, brass()), (0.02, worn(RED))):
         body.add(turning((0.004, 0.095), (0.004, 0.106), (0.009, 0.106), (0.009, 0.117)).at((x, 0, 0)), finish)
-    return [marker("grip", (0, 0.05, 0))]
 
 
 @RECIPES.model("models/item-supply", 320)

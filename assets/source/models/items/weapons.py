@@ -1,10 +1,8 @@
 """What is struck, shot or thrown with. Each has its grip at the origin, and points along y."""
-import numpy as np
-
 from .. import gltf, materials
 from ..sculpture import Sculpture
 from ..shapes import Shape, ball, box, ring, rod, slab, tube, union
-from ..vectors import turned
+from ..vectors import Array, Vector, turned
 from .catalogue import ASKEW, FLAT, Catalogue, marker
 from .finishes import (ASH, BAKELITE, BLACK_HIDE, BLOOD, BONE, CHALK, CORD, HOLLOW, INK, OAK, RED, TAN, WAX,
                        brass, enamel, glass, iron, linen, paper, ribbed, silver, steel, worn)
@@ -67,7 +65,7 @@ def bow(body: Sculpture) -> list[gltf.Node]:
     return GRIP
 
 
-def add_arrow(body: Sculpture, frame: np.ndarray, place: tuple[float, float, float], shaft: float) -> None:
+def add_arrow(body: Sculpture, frame: Array, place: Vector, shaft: float) -> None:
     """With its nock at the place."""
     body.add(rod((0, 0, 0), (0, ARROW_LENGTH - 0.05, 0), shaft).at(place, frame), ASH)
     head = slab(symmetrical((0.004, -0.065), (0.018, -0.08), (0.0, 0.0)), 1.3 * shaft, 0.5 * shaft)
@@ -145,6 +143,17 @@ def rivets(body: Sculpture) -> None:
     for yaw, lean in ((10, 24), (100, 35), (190, 15), (270, 30)):
         body.add(rivet().at((0, 0.04, 0) + turned(0, yaw) @ (0, 0, 0.012), turned(lean, yaw)), steel(0.15, 0.02))
     body.add(rivet().at((0.03, 0.006, 0.075), turned(82, 100)), steel(0.15, 0.02))
+
+
+@RECIPES.model("models/rivet", 60, 32, 40, None)
+def thrown_rivet(body: Sculpture) -> None:
+    body.add(rivet(), steel(0.15, 0.02))
+
+
+@RECIPES.model("models/arrow", 160, 64, 420, None)
+def flying_arrow(body: Sculpture) -> None:
+    """With its point at the origin, and flying toward +z."""
+    add_arrow(body, FACE_ON, (0, 0, -ARROW_LENGTH), 0.0065)
 
 
 @RECIPES.model("items/altar-candlestick", 520, 128, 170, turned(-85, -62))
