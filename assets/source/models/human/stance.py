@@ -1,6 +1,6 @@
 """A pose as a few numbers that can be mixed: where the hips, hands and feet are, and how the rest is turned."""
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -8,6 +8,8 @@ from ..animation import Clip, footfall, through, twitch, wave
 from ..skeleton import Pose, Skeleton
 from ..vectors import Vector, about, facing, shortest_turn, turned, unit, vec
 from .build import ANKLE_HEIGHT, FINGERS, GAPE_AT_REST, SIDES, hand_axes
+
+AnyStance = TypeVar("AnyStance")
 
 
 class Arm(NamedTuple):
@@ -117,15 +119,16 @@ def walking(stance: Stance, time: float, step_length: float, lift: float = 0.1, 
         right_arm=stance.right_arm.moved(hands[1])._replace(curl=stance.right_arm.curl + 2.5 * hands[1][1]))
 
 
-class Animator(NamedTuple):
+class Animator(NamedTuple, Generic[AnyStance]):
     """Makes clips of stances. `pose_of` is `posed`, with whatever the creature adds to it."""
-    pose_of: Callable[[Stance], Pose]
+    pose_of: Callable[[AnyStance], Pose]
 
-    def held(self, name: str, stance: Stance) -> Clip:
+    def held(self, name: str, stance: AnyStance) -> Clip:
         return Clip(name, lambda _: self.pose_of(stance))
 
-    def loop(self, name: str, stance_at: Callable[[float], Stance], seconds: float = 1.0, keys: int = 17) -> Clip:
+    def loop(self, name: str, stance_at: Callable[[float], AnyStance], seconds: float = 1.0, keys: int = 17) -> Clip:
         return Clip(name, lambda time: self.pose_of(stance_at(time)), seconds, keys)
 
-    def sequence(self, name: str, stances: list[tuple[float, Stance]], seconds: float = 1.0, keys: int = 11) -> Clip:
+    def sequence(self, name: str, stances: list[tuple[float, AnyStance]], seconds: float = 1.0,
+                 keys: int = 11) -> Clip:
         return self.loop(name, lambda time: through(stances, time), seconds, keys)

@@ -1,0 +1,1 @@
+"""What the creatures that are no longer shaped like people have in common."""

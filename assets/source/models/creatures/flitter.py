@@ -1,0 +1,203 @@
+"""The flitter: something the size of an infant, flayed, whose fingers have grown into wings as broad as a passage. It
+has no face but a seam, from crown to throat.
+
+First, rags beating at the height of your head.
+Second, the small ribs, and the long legs that hang from them.
+Last, that the seam is a mouth.
+"""
+from typing import NamedTuple
+
+import numpy as np
+
+from .. import gltf, materials
+from ..animal.hides import slime
+from ..animal.parts import digit, ribcage, thorn
+from ..animation import Clip, rigged, wave
+from ..baking import bake
+from ..human.build import SIDES
+from ..human.head import DARK, GUMS, TEETH
+from ..human.stance import Animator
+from ..noise import fractal, noise
+from ..sculpture import Sculpture
+from ..shapes import Shape, ball, box, rod, slab, tube, union
+from ..skeleton import Pose, Skeleton
+from ..vectors import Array, Vector, lerp, on_side, turned, vec
+
+SKIN = materials.skin((0.25, 0.19, 0.155), (0.07, 0.02, 0.018), veins=0.8, filth=0.55, wetness=0.95)
+WEB = materials.skin((0.06, 0.038, 0.03), (0.025, 0.008, 0.008), (0.012, 0.009, 0.007), veins=1.0, filth=0.6, wetness=0.6)
+HORN = slime((0.012, 0.01, 0.008), (0.04, 0.025, 0.015))
+CHEST, HEAD = vec((0, 1.5, 0)), vec((0, 1.66, 0.06))
+SPLIT_AT_REST = 22.0  # degrees, of each half of its head
+ARM = ((0.07, 1.58, 0), (0.27, 1.52, 0), (0.52, 1.76, 0))
+FINGERS = (((0.8, 1.82, 0), (1.08, 1.66, 0)), ((0.76, 1.55, 0), (0.92, 1.22, 0)), ((0.56, 1.42, 0), (0.52, 1.08, 0)))
+LEG = ((0.035, 1.24, 0.01), (0.08, 1.04, 0.13), (0.07, 0.82, 0.02))
+
+
+def skeleton_of_flitter() -> Skeleton:
+    skeleton = Skeleton()
+    skeleton.add("chest", "root", CHEST)
+    skeleton.add("neck", "chest", (0, 1.6, 0))
+    skeleton.add("head", "neck", HEAD)
+    for letter, side in SIDES.items():
+        skeleton.add(f"jaw.{letter}", "head", HEAD + (0.012 * side, 0.03, -0.01))
+        arm = skeleton.add_chain(f"wing.{letter}", "chest", [on_side(side, joint) for joint in ARM])
+        for index, (knuckle, _) in enumerate(FINGERS):
+            skeleton.add_chain(f"finger.{letter}{index}", arm[-1], [on_side(side, ARM[-1]), on_side(side, knuckle)])
+        leg = skeleton.add_chain(f"leg.{letter}", "chest", [on_side(side, joint) for joint in LEG])
+        skeleton.mark(f"weapon.{letter}", leg[-1], skeleton[leg[-1]] - (0, 0.08, 0))
+    skeleton.mark("eye", "head", HEAD + (0, 0.03, 0.06))
+    skeleton.mark("heart", "chest", CHEST)
+    return skeleton
+
+
+SKELETON = skeleton_of_flitter()
+
+
+def sculpt_head(body: Sculpture) -> Sculpture:
+    teeth, rng = Sculpture(0.0014, 800, 1.2), np.random.default_rng(6)
+    body.focus(HEAD + (0, 0.03, 0.05), 0.13, 1.9)
+    skull = union([ball((0, 0.035, 0.035), (0.058, 0.07, 0.08)), ball((0, -0.04, 0.065), (0.034, 0.075, 0.046)),
+                   ball((0.036, -0.018, 0.07), (0.014, 0.012, 0.02))], 0.02).lumpy(0.003, 0.03)
+    socket = ball((0.034, 0.014, 0.108), (0.018, 0.015, 0.018))
+    mouth = ball((-0.004, -0.005, 0.065), (0.02, 0.092, 0.05))
+    half = skull.without(socket, 0.014).within(box((0.1, 0, 0), (0.1, 0.3, 0.3)), 0.004).without(mouth, 0.005)
+    for letter, side in SIDES.items():
+        jaw = f"jaw.{letter}"
+
+        def placed(shape: Shape) -> Shape:
+            return shape.at((-0.012, 0, 0)).at(SKELETON[jaw], turned(0, side * SPLIT_AT_REST), (side * 1.15, 1.15, 1.15))
+
+        body.add(placed(half), SKIN, jaw, 0.004)
+        body.paint(placed(socket.grown(0.003)), WEB, 0.012)
+        body.paint(placed(mouth.grown(0.008).lumpy(0.004, 0.01)), GUMS, 0.005)
+        for angle in np.radians(np.linspace(-78, 66, 14) + 2.5 * side).tolist():
+            root = vec((0.013, -0.008 + 0.095 * np.sin(angle), 0.06 + 0.047 * np.cos(angle)))
+            span = rng.uniform(0.018, 0.042) * (0.5 + 0.5 * np.cos(angle))
+            teeth.add(placed(thorn(root, (-span, rng.normal(0, 0.003), 0.25 * span), (0, 0, -0.25 * span), 0.0032)), TEETH, jaw)
+    body.add(ball(HEAD + (0, 0.025, 0.0), (0.03, 0.085, 0.045)), DARK, "head", 0.004)
+    return teeth
+
+
+def sculpt_body() -> list[Sculpture]:
+    body = Sculpture(0.003, 2300, 1.2)
+    body.add(ribcage((0.078, 0.115, 0.066), 0.027).at(CHEST), SKIN, "chest")
+    body.add(tube([(0, 1.44, -0.02), (0, 1.33, -0.015), (0, 1.25, 0)], (0.04, 0.022, 0.03)), SKIN, "chest", 0.025)
+    body.add(rod((0.045, 1.29, 0.01), (0.02, 1.235, 0.02), 0.013).mirrored(), SKIN, "chest", 0.02)
+    body.add(rod((0.008, 1.585, 0.04), (0.08, 1.59, 0), 0.008, 0.02).mirrored(), SKIN, "chest", 0.012)
+    body.add(rod((0, 1.58, -0.01), HEAD, 0.024, 0.02), SKIN, ("neck", "head"), 0.015)
+    body.paint(ball((0, 1.37, 0.04), (0.04, 0.08, 0.05)).lumpy(0.02, (0.01, 0.05, 0.02)), GUMS, 0.015, 0.9)
+    for letter, side in SIDES.items():
+        bones = [f"leg.{letter}.{index}" for index in range(len(LEG))]
+        body.add(digit([SKELETON[bone] for bone in bones], 0.018, 0.009), SKIN, bones[:2], 0.012)
+        for spread, span in ((-0.035, 0.9), (0.0, 1.1), (0.04, 1.0)):
+            toe = [SKELETON[bones[2]] + span * vec(point) for point in ((0, 0, 0), (0.7 * spread, -0.05, 0.035),
+                                                                      (spread, -0.105, 0.04))]
+            body.add(digit(toe, 0.008, 0.006), SKIN, bones[2], 0.004)
+            body.add(thorn(toe[2], (0, -0.055, -0.005), (0, 0.008, -0.03), 0.007), HORN, bones[2])
+    return [body, sculpt_head(body)]
+
+
+def billowed(points: Array) -> Array:
+    """The web hangs slack from the bones."""
+    slack = 0.016 * noise(points * np.float32((1, 1, 0)), (0.08, 0.2, 1), 7)
+    return np.asarray(points + slack[:, None] * np.float32((0, 0, 1)))
+
+
+def sculpt_wings() -> Sculpture:
+    wings = Sculpture(0.004, 2500, 0.7)
+    wrist = vec(ARM[-1])
+    tips = [vec(tip) for _, tip in FINGERS] + [vec((0.04, 1.22, 0))]
+    edge = [point for one, other in zip(tips, tips[1:]) for point in (
+        one, lerp(lerp(one, other, 0.25), wrist, 0.2), lerp(lerp(one, other, 0.7), wrist, 0.16))]
+    sheet = slab(np.array([(0.04, 1.58, 0), (0.27, 1.56, 0), wrist, FINGERS[0][0], *edge, tips[-1]])[:, :2], 0.011, 0.004)
+    for letter, side in SIDES.items():
+        def torn(points: Array, reach: float, seed: int = 3 + int(side)) -> Array:
+            flat = points * np.float32((1, 1, 0))
+            rents = fractal(flat, (0.055, 0.24, 1), seed, 2) + 1.15 * np.hypot(flat[:, 0] - 0.42, 1.2 * (flat[:, 1] - 1.72))
+            return np.asarray(np.maximum(sheet.distance(points, reach), 0.03 * (rents - 0.78)))
+
+        arm = [f"wing.{letter}.{index}" for index in range(2)]
+        fingers = [[f"finger.{letter}{index}.{joint}" for joint in range(2)] for index in range(len(FINGERS))]
+        wings.add(Shape(sheet.low, sheet.high, torn).warped(billowed, 0.02).at(scale=(side, 1, 1)), WEB,
+                  ["chest", f"leg.{letter}.0", *arm, *(bone for finger in fingers for bone in finger)])
+        wings.add(digit(ARM, 0.022, 0.015).at(scale=(side, 1, 1)), SKIN, arm, 0.008)
+        wings.add(thorn(wrist, (-0.03, 0.09, 0.03), (-0.02, -0.01, 0.05), 0.012).at(scale=(side, 1, 1)), SKIN, arm[1], 0.006)
+        for finger, (knuckle, tip) in zip(fingers, FINGERS):
+            joints = [wrist, knuckle, lerp(knuckle, tip, 0.55) + (0.015, 0.01, 0), tip]
+            wings.add(digit(joints, 0.013, 0.006).at(scale=(side, 1, 1)), SKIN, finger, 0.006)
+    return wings
+
+
+def sculpt() -> gltf.Primitive:
+    return bake([*sculpt_body(), sculpt_wings()], 576, SKELETON)
+
+
+class Stance(NamedTuple):
+    chest: Vector
+    turn: Vector
+    head: Vector  # in the model's space
+    split: float
+    lift: float  # of its wings
+    wrap: float  # how far forward they are
+    fold: float
+    kick: float  # how far its legs are thrown forward
+    beat: float = 0.0  # how hard
+    phase: float = 0.0
+
+
+def posed(stance: Stance) -> Pose:
+    pose = Pose(SKELETON)
+    pose.move("chest", vec(stance.chest) - (0, 0.045 * stance.beat * wave(stance.phase, -0.08), 0))
+    pose.turn("chest", turned(*stance.turn))
+    pose.orient("head", turned(*stance.head))
+    for letter, side in SIDES.items():
+        def flap(lag: float) -> float:
+            """The right wing is lame, and late."""
+            return stance.beat * (0.92 + 0.08 * side) * wave(stance.phase, 0.03 * side - lag)
+
+        pose.turn(f"jaw.{letter}", turned(0, side * (stance.split - SPLIT_AT_REST)))
+        fold = stance.fold + 14 * flap(-0.25) - 5 * side
+        for index, (lift, wrap) in enumerate(((stance.lift + 24 * flap(0) + 5 * side, 0.5 * stance.wrap - 26 * flap(0)),
+                                              (0.6 * fold, 0.4 * stance.wrap - 14 * flap(0.1)),
+                                              (-fold, 0.5 * stance.wrap - 20 * flap(0.2)))):
+            pose.turn(f"wing.{letter}.{index}", turned(0, -side * wrap, side * lift))
+        for index in range(len(FINGERS)):
+            pose.turn(f"finger.{letter}{index}.0", turned(0, 0, side * fold * (0.35 * index - 0.6)))
+            pose.turn(f"finger.{letter}{index}.1", turned(-8 * index, -side * (14 - 18 * flap(0.3)) * (1 - 0.4 * index)))
+        kick = stance.kick * (1 + 0.2 * side) + 5 * flap(0.35)
+        pose.turn(f"leg.{letter}.0", turned(14 - kick, 0, 0.16 * side * kick))
+        pose.turn(f"leg.{letter}.1", turned(-20 + 14 * side - 0.15 * kick))
+        pose.turn(f"leg.{letter}.2", turned(10 - 0.5 * kick))
+    return pose
+
+
+HOVERING = Stance((0, 1.52, -0.1), (26, 0, 5), (30, 10, 18), 2, 4, 14, 22, 22, 1.0)
+ROUSED = Stance((0, 1.48, 0), (20, -8, -8), (2, 0, -24), 11, 8, 18, 16, 34, 0.95)
+STOOPING = Stance((0, 1.72, 0.1), (-6, 6, 8), (14, 0, 12), 44, 36, 16, 8, 82, 0.16)
+RAKING = Stance((0, 1.46, 0.85), (8, -8, -16), (-6, 0, -18), 54, 14, 48, 12, 108, 0.0)
+TUMBLING = Stance((0.1, 1.4, -0.5), (-22, 30, 28), (30, 40, 20), 20, -8, 84, 34, 50)
+DEAD = Stance((0, 0.08, 0), (88, 20, 0), (80, 50, 0), 30, -18, 2, 42, -4)
+
+
+def flying(name: str, stance: Stance, seconds: float) -> Clip:
+    return Animator(posed).loop(name, lambda time: stance._replace(phase=time), seconds, 9)
+
+
+def swooping(time: float) -> Pose:
+    """Laid over the beat of its wings, which keeps its own time."""
+    pose = Pose(SKELETON)
+    turn = turned(20, 0, 13 * wave(time))
+    pose.turn("root", turn)
+    pose.move("root", CHEST - turn @ CHEST + (0.06 * wave(time, 0.2), 0.07 * wave(2 * time), 0))
+    return pose
+
+
+def animate() -> list[Clip]:
+    clips = Animator(posed)
+    return [flying("idle", HOVERING, 0.46), flying("alert", ROUSED, 0.46), Clip("walk", swooping, 1.0, 17, ["root"]),
+            flying("wind_up", STOOPING, 0.16), clips.held("strike", RAKING), clips.held("flinch", TUMBLING),
+            clips.sequence("die", [(0, TUMBLING), (0.4, STOOPING._replace(chest=(0, 0.8, -0.2), turn=(50, 20, 30))),
+                                   (0.7, DEAD)])]
+
+
+RECIPES = [rigged("creatures/flitter", SKELETON, sculpt, animate, {"step_length": 2.0})]

@@ -1,0 +1,216 @@
+"""The widow: a spider that fills a passage, slung low between its knees. Its legs are long bones, and where its head
+should be hangs a woman's, with too many eyes, and fangs that have grown out through her cheeks.
+
+First, a white face at the height of a child's, behind wet hair, quite still.
+Second, that the props and shadows round it are legs.
+Last, the fangs; and the faces in the sac that it drags.
+"""
+from typing import NamedTuple
+
+import numpy as np
+
+from .. import gltf, materials
+from ..animal.hides import shell, silk
+from ..animal.parts import covered_face, digit, lock_of_hair, ribcage, thorn
+from ..animation import Clip, footfall, rigged, twitch, wave
+from ..baking import bake
+from ..human.build import JAW_HINGE, SIDES, Build
+from ..human.head import DARK, Head, mark_eyes
+from ..human.stance import Animator
+from ..sculpture import Sculpture
+from ..shapes import ball, tube
+from ..skeleton import Pose, Skeleton
+from ..vectors import Array, Vector, facing, lerp, on_side, ramp, turned, unit, vec
+
+BUILD = Build(head=1.45, flesh=0.6)
+STEP_LENGTH = 0.5
+SHELL = shell((0.05, 0.038, 0.028), (0.008, 0.006, 0.006), 0.08)
+KNUCKLE = materials.bone((0.25, 0.21, 0.15), (0.02, 0.012, 0.008), 0.8)
+SKIN = materials.skin((0.44, 0.42, 0.38), veins=0.8, filth=0.35, wetness=0.7)
+HAIR = materials.hair((0.008, 0.007, 0.006), 0.6)
+SAC = silk((0.2, 0.19, 0.16), (0.016, 0.011, 0.011))
+THORAX = vec((0, 0.95, 0))
+# For each pair, from the front: the hip, the knee and the ankle.
+PAIRS = (((0.1, 0.98, 0.2), (0.4, 1.85, 0.62), (0.5, 0.3, 1.1)), ((0.15, 0.98, 0.09), (0.7, 1.8, 0.32), (0.95, 0.3, 0.55)),
+         ((0.15, 0.98, -0.04), (0.72, 1.72, -0.2), (0.97, 0.3, -0.35)),
+         ((0.11, 0.98, -0.15), (0.52, 1.9, -0.62), (0.68, 0.3, -1.1)))
+LEGS = [(f"{letter}{pair}", side, pair) for letter, side in SIDES.items() for pair in range(len(PAIRS))]
+
+
+def skeleton_of_widow() -> Skeleton:
+    skeleton = Skeleton()
+    skeleton.add("thorax", "root", THORAX)
+    skeleton.add("sac", "thorax", (0, 1.0, -0.24))
+    skeleton.add("neck", "thorax", (0, 0.98, 0.22))
+    skeleton.add("head", "neck", (0, 1.0, 0.48))
+    skeleton.add("jaw", "head", skeleton["head"] + BUILD.head * vec(JAW_HINGE))
+    skeleton.add("hair", "head", skeleton["head"] + (0, 0.04, 0.03))
+    for letter, side in SIDES.items():
+        skeleton.add(f"fang.{letter}", "head", skeleton["head"] + on_side(side, (0.052, -0.015, 0.085)))
+    for leg, side, pair in LEGS:
+        for bone, parent, place in zip(("thigh", "shin", "foot"), ("thorax", f"thigh.{leg}", f"shin.{leg}"), PAIRS[pair]):
+            skeleton.add(f"{bone}.{leg}", parent, on_side(side, place))
+    mark_eyes(skeleton, BUILD)
+    skeleton.mark("heart", "thorax", THORAX)
+    skeleton.mark("weapon", "head", skeleton["head"] + (0, -0.16, 0.16))
+    return skeleton
+
+
+SKELETON = skeleton_of_widow()
+
+
+def sculpt_legs() -> Sculpture:
+    legs = Sculpture(0.008, 2300, 0.75)
+    rng = np.random.default_rng(3)
+    for leg, _, _ in LEGS:
+        thigh, shin, foot = (f"{bone}.{leg}" for bone in ("thigh", "shin", "foot"))
+        hip, knee, ankle = SKELETON[thigh], SKELETON[shin], SKELETON[foot]
+        out = unit((ankle - hip) * (1, 0, 1))
+        crook = lerp(knee, ankle, rng.uniform(0.34, 0.46)) + 0.1 * out
+        legs.add(tube([hip, lerp(hip, knee, 0.25) + 0.03 * out, lerp(hip, knee, 0.8), knee], (0.036, 0.044, 0.024, 0.036)),
+                 SHELL, thigh)
+        legs.add(digit([knee, crook, ankle], 0.032, 0.017), SHELL, shin, 0.02)
+        legs.add(thorn(ankle, (0, -0.31, 0), 0.04 * out, 0.023), KNUCKLE, foot, 0.01)
+        legs.add(thorn(knee, unit(knee - hip) * rng.uniform(0.1, 0.17), 0.03 * out, 0.03), KNUCKLE, thigh, 0.02)
+        for share in (0.3, 0.65):
+            spur = 0.06 * out + rng.normal(0, 0.025, 3) - (0, 0.09, 0)
+            legs.add(thorn(lerp(crook, ankle, share), spur, (0, -0.02, 0), 0.015), SHELL, shin)
+        for joint in (knee, crook):
+            legs.paint(ball(joint, 0.1).lumpy(0.04, 0.03), KNUCKLE, 0.04)
+    return legs
+
+
+def sculpt_body() -> Sculpture:
+    body = Sculpture(0.007, 1000, 0.8)
+    body.add(ribcage((0.17, 0.29, 0.13), 0.06).at(THORAX, turned(90)), KNUCKLE, "thorax")
+    body.add(digit([(0, 0.98, 0.2), (0, 1.02, 0.34), (0, 1.02, 0.47)], 0.055, 0.04), SHELL, ("neck", "head"), 0.03)
+    middle, radii = vec((0.02, 1.1, -0.68)), vec((0.31, 0.33, 0.46))
+    body.add(ball(middle, radii, turned(14)).lumpy(0.06, 0.2, 2), SAC, "sac", 0.05)
+    body.add(ball((-0.08, 0.82, -0.78), (0.17, 0.24, 0.22)).lumpy(0.04, 0.1), SAC, "sac", 0.12)
+    face, hollows = covered_face()
+    for pitch, yaw, roll in ((-52, 24, 40), (-24, -52, -25), (-8, 76, 110), (-78, -70, 0)):
+        axes = turned(pitch, yaw, roll)
+        place = middle + 1.12 * radii * axes[:, 2]
+        body.add(face.at(place, axes, 1.25), KNUCKLE, "sac", 0.04)
+        body.paint(hollows.at(place, axes, 1.25).grown(0.006), DARK, 0.012, 0.85)
+    return body
+
+
+def sculpt_head() -> Sculpture:
+    body = Sculpture(0.003, 1250, 1.1)
+    head = Head(body, BUILD, SKELETON, SKIN, jaw=1.3)
+    head.add_skull()
+    head.add_nose()
+    head.open_sockets()
+    head.paint(ball((0.032, 0.01, 0.085), (0.012, 0.04, 0.03)).mirrored().lumpy(0.012, (0.004, 0.06, 0.01)), HAIR, 0.005, 0.8)
+    for x, y, z, size in ((0.014, 0.074, 0.095, 0.008), (-0.02, 0.08, 0.092, 0.0105), (0.038, 0.086, 0.08, 0.006),
+                          (-0.002, 0.1, 0.091, 0.006), (-0.045, 0.012, 0.076, 0.007), (0.022, 0.106, 0.083, 0.005)):
+        head.cut(ball((x, y, z + 0.003), 1.2 * size), 0.005, DARK)
+        head.add(ball((x, y, z - 0.5 * size), size), 0, material=materials.plain((0.003, 0.002, 0.002), 0.15))
+    head.paint(ball((0, -0.07, 0.07), (0.04, 0.06, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), HAIR, 0.008, 0.85)
+    head.open_mouth(0.022)
+    for letter, side in SIDES.items():
+        root = SKELETON[f"fang.{letter}"]
+        body.add(tube([root + on_side(side, point) for point in ((0, 0, 0), (0.025, -0.05, 0.05), (0.016, -0.14, 0.07),
+                                                               (-0.02, -0.24, 0.035))], (0.016, 0.021, 0.013, 0.003)),
+                 SHELL, f"fang.{letter}", 0.008)
+    return body
+
+
+def sculpt_hair() -> Sculpture:
+    hair = Sculpture(0.004, 1100, 0.8)
+    head, rng = SKELETON["head"], np.random.default_rng(8)
+
+    def hanging(points: Array) -> dict[str, Array]:
+        share = ramp(0.08, -0.1, points[:, 1] - head[1])
+        return {"head": 1 - share, "hair": share}
+
+    hair.add(ball(head + (0, 0.122, -0.012), (0.106, 0.114, 0.134)), HAIR, "head")
+    for seed, around in enumerate((-24, -42, -58, -80, -110, 40, 56, 74, 100, 130, -140)):
+        way, drop = turned(0, around)[:, 2] * (0.82, 0, 1.04), rng.uniform(0.4, 0.75)
+        hair.add(lock_of_hair([head + way * spread + (0, height, 0.01) for spread, height in (
+            (0.03, 0.22), (0.108, 0.185), (0.142, 0.08), (0.14, -0.1), (0.13, -0.6 * drop), (0.13, -drop))], 0.018, seed),
+            HAIR, hanging, 0.012)
+    return hair
+
+
+def sculpt() -> gltf.Primitive:
+    return bake([sculpt_legs(), sculpt_body(), sculpt_head(), sculpt_hair()], 640, SKELETON)
+
+
+class Stance(NamedTuple):
+    thorax: Vector
+    turn: Vector
+    head: Vector  # in the model's space
+    gape: float  # of its fangs too
+    sac: float  # how far it is cocked
+    ankles: Array  # in the order of LEGS
+    roll: float = 0.0
+
+
+def standing(raised: dict[str, Vector], spread: float = 1.0) -> Array:
+    """Its ankles, no two of which are opposite."""
+    strays = np.random.default_rng(4).uniform(-1, 1, (len(LEGS), 3)) * (0.07, 0, 0.14)
+    return np.array([raised.get(leg, (SKELETON[f"foot.{leg}"] + stray) * (spread, 1, spread))
+                     for (leg, _, _), stray in zip(LEGS, strays)])
+
+
+def posed(stance: Stance) -> Pose:
+    pose, lying = Pose(SKELETON), turned(roll=stance.roll)
+    pose.move("thorax", stance.thorax)
+    pose.turn("thorax", lying @ turned(*stance.turn))
+    pose.turn("sac", turned(stance.sac))
+    pose.orient("head", lying @ turned(*stance.head))
+    pose.orient("hair", turned(-85 * float(ramp(0.6, 0.25, stance.thorax[1]))))
+    pose.turn("jaw", turned(stance.gape - 24))
+    for letter, side in SIDES.items():
+        pose.turn(f"fang.{letter}", turned(14 - 1.1 * stance.gape, 0, side * (0.9 * stance.gape - 10)))
+    for (leg, side, _), ankle in zip(LEGS, stance.ankles):
+        way = unit(ankle - pose[f"thigh.{leg}"])
+        pose.reach(f"foot.{leg}", ankle, lying @ (0.22 * side, 1, -0.6 * max(float(way[1]), 0)) + 0.1 * way)
+        if stance.roll < 1:
+            lifted = float(ramp(0.45, 1.2, ankle[1]))
+            pose.orient(f"foot.{leg}", facing(lerp((0, 0, 1), (0, 1, 0.7), lifted), lerp((0, 1, 0), (0.3 * side, 0.7, -1), lifted)))
+    return pose
+
+
+WAITING = Stance((0, 0.72, 0), (6, 4, -3), (24, 6, 16), 4, 14, standing({}))
+POISED = Stance((0.03, 1.0, 0), (4, -5, 4), (-8, 0, -32), 12, 30, standing({"l0": (0.42, 0.85, 1.15)}))
+REARING = Stance((0, 1.42, -0.08), (-38, 5, -5), (4, 0, 12), 46, -6,
+                 standing({"l0": (0.55, 2.3, 1.15), "r0": (-0.42, 2.05, 1.3), "r1": (-0.95, 1.3, 0.95)}))
+STABBING = Stance((0, 1.36, 0.62), (-12, -4, 8), (-12, 0, -20), 54, 34,
+                  standing({"l0": (0.42, 1.3, 1.48), "r0": (-0.36, 1.0, 1.5)}))
+SHRINKING = Stance((0, 0.62, -0.34), (14, 14, 8), (40, 40, 10), 20, 6,
+                   standing({"l0": (-0.05, 0.55, 0.5), "r0": (0.1, 0.3, 0.62)}, 0.85))
+DEAD = Stance((0, 0.24, 0.1), (0, 10, 0), (-20, 20, 30), 30, -14,
+              standing({leg: (0.1 * side + 0.06 * pair, 0.75 + 0.08 * side, 0.7 - 0.42 * pair) for leg, side, pair in LEGS}),
+              168)
+
+
+def trying_threads(stance: Stance, time: float, unrest: float) -> Stance:
+    """Still, but that one foot after another lifts and is set down."""
+    ankles = stance.ankles.copy()
+    for leg, start in ((4, 0.02), (1, 0.4), (0, 0.7)):
+        ankles[leg, 1] += 0.16 * unrest * float(ramp(start, start + 0.12, time) * ramp(start + 0.2, start + 0.16, time))
+    return stance._replace(ankles=ankles, head=vec(stance.head) + (0, 0, 20 * unrest * twitch(time, 3, 2)),
+                           gape=stance.gape + 3 * wave(3 * time), sac=stance.sac + 1.5 * wave(2 * time))
+
+
+def running(time: float) -> Stance:
+    """Four feet at a time, each a little after the one behind it, under a body that glides."""
+    steps = [footfall(time + 0.5 * (pair + (side < 0)) + 0.05 * pair, STEP_LENGTH, 0.22, 0.55) for _, side, pair in LEGS]
+    return POISED._replace(thorax=(0, 0.92 + 0.012 * wave(2 * time), 0), turn=(6, 3 * wave(time), 0),
+                           sac=24 + 3 * wave(2 * time, 0.3), ankles=standing({}, 0.95) + steps)
+
+
+def animate() -> list[Clip]:
+    clips = Animator(posed)
+    return [clips.loop("idle", lambda time: trying_threads(WAITING, time, 1.0), 6.0, 37),
+            clips.loop("alert", lambda time: trying_threads(POISED, time, 0.7), 3.0, 31), clips.loop("walk", running),
+            clips.loop("wind_up", lambda time: trying_threads(REARING, time, 0.25), 0.6, 13),
+            clips.held("strike", STABBING), clips.held("flinch", SHRINKING),
+            clips.sequence("die", [(0, SHRINKING), (1, DEAD)])]
+
+
+RECIPES = [rigged("creatures/widow", SKELETON, sculpt, animate,
+                  {"step_length": STEP_LENGTH, "eyeshine": [0.3, 0.05, 0.03]})]
