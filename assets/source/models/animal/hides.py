@@ -1,9 +1,11 @@
 """Materials for what is not bare skin."""
 import numpy as np
 
-from ..materials import Finish, Material, Texels, shaded, stained
+from ..materials import Finish, Material, Texels, flesh, shaded, stained
 from ..noise import fractal, lines, noise
 from ..vectors import Vector, ramp
+
+GORE = flesh((0.028, 0.009, 0.008), 0.012)
 
 
 def shell(colour: Vector, blotch: Vector, size: float = 0.05) -> Material:

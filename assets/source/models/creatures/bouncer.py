@@ -24,12 +24,12 @@ from ..vectors import Array, Vector, ramp, turned, vec
 
 BUILD = Build(upper_arm=0.42, forearm=0.42, hand=1.25, fingers=1.35, head=1.3, flesh=0.2)
 RADIUS = 0.5
-SKIN = materials.skin((0.3, 0.27, 0.21), (0.075, 0.04, 0.055), filth=0.6, wetness=0.8)
-BRUISED = materials.skin((0.085, 0.05, 0.045), (0.03, 0.01, 0.012), filth=0.7, wetness=1.0)
-IRON = materials.metal((0.1, 0.1, 0.1), (0.06, 0.028, 0.014), 0.7, 0.09)
-PAINT = materials.stone((0.04, 0.055, 0.04), 0.05)
-WIRE = materials.metal((0.2, 0.19, 0.18), (0.08, 0.035, 0.016), 0.5)
-STAVES = {f"stave.{index}": angle for index, angle in enumerate((-52, -92, -130, -168, 152, 112, 72, 34, 3))}  # pitches
+SKIN = materials.skin((0.22, 0.2, 0.155), (0.05, 0.03, 0.036), filth=0.62, wetness=0.8)
+BRUISED = materials.skin((0.03, 0.019, 0.016), (0.014, 0.006, 0.007), (0.012, 0.009, 0.007), filth=0.7, wetness=1.0)
+IRON = materials.metal((0.05, 0.048, 0.045), (0.034, 0.02, 0.012), 0.8, 0.09)
+PAINT = materials.stone((0.026, 0.032, 0.025), 0.05)
+WIRE = materials.metal((0.14, 0.13, 0.12), (0.05, 0.026, 0.014), 0.5)
+STAVES = {f"stave.{index}": angle for index, angle in enumerate((-54, -90, -128, -166, 156, 118, 80, 42, 3))}  # pitches
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
@@ -45,12 +45,12 @@ for part in ("hips", *STAVES):
 
 
 def sculpt_staves() -> Sculpture:
-    drum, rng = Sculpture(0.005, 2300, 0.7), np.random.default_rng(9)
+    drum, rng = Sculpture(0.005, 1800, 0.55), np.random.default_rng(9)
     profile = [(RADIUS - 0.62 * x * x, x) for x in np.linspace(-0.52, 0.52, 9).tolist()]
     barrel = lathe(profile + [(radius - 0.02, x) for radius, x in profile[::-1]]).at(turn=turned(roll=90))
     for stave, angle in STAVES.items():
         axes = turned(angle + rng.normal(0, 1.5)) @ turned(roll=rng.normal(0, 5))
-        outline = box((rng.normal(0, 0.04), 0, RADIUS), (0.44, 0.075 if angle == 3 else 0.115, 0.3)).lumpy(0.03, (0.12, 0.05, 0.3), angle % 7)
+        outline = box((rng.normal(0, 0.04), 0, RADIUS), (0.44, 0.15, 0.3)).lumpy(0.03, (0.12, 0.05, 0.3), angle % 7)
         drum.add(barrel.within(outline).lumpy(0.012, 0.14, angle % 5).at(MIDDLE, axes), IRON, stave)
         drum.paint(ball((rng.normal(0, 0.15), 0, RADIUS), (0.2, 0.07, 0.2)).lumpy(0.05, 0.04).at(MIDDLE, axes), PAINT, 0.004, 0.9)
         for x in rng.uniform(-0.42, 0.42, 4).tolist():
@@ -65,7 +65,7 @@ def sculpt_wire() -> Sculpture:
         angles = np.degrees(np.arctan2(MIDDLE[1] - points[:, 1], points[:, 2]))
         return {stave: np.exp(-(((angles - angle + 180) % 360 - 180) / 22) ** 2) for stave, angle in STAVES.items()}
 
-    wire, rng = Sculpture(0.004, 800, 0.4), np.random.default_rng(12)
+    wire, rng = Sculpture(0.004, 650, 0.35), np.random.default_rng(12)
     for x, lean in ((0.42, 5), (-0.4, -8)):
         for offset in (-0.012, 0.012):
             wire.add(ring(MIDDLE + (x + offset, 0, 0), 0.405, 0.011, turned(0, lean, 90)), IRON, "drum", 0.02)
@@ -78,12 +78,15 @@ def sculpt_wire() -> Sculpture:
 
 def sculpt_folded_body() -> Sculpture:
     """All that is no longer any use to him."""
-    body = Sculpture(0.007, 800, 0.6)
+    body = Sculpture(0.007, 550, 0.45)
     body.add(ball(MIDDLE - (0, 0.03, 0.1), (0.3, 0.3, 0.26)).lumpy(0.05, 0.12), BRUISED, "drum")
-    body.add(ribcage((0.19, 0.27, 0.17), 0.055).at(MIDDLE + (0.04, -0.13, 0.13), turned(30, 0, 70)), SKIN, "drum", 0.03)
+    body.add(ribcage((0.19, 0.27, 0.17), 0.055).at(MIDDLE + (0.04, -0.13, 0.13), turned(30, 0, 70)), BRUISED, "drum", 0.03)
+    body.paint(ball(MIDDLE + (0.04, -0.13, 0.26), 0.16), SKIN, 0.06, 0.4)
     for joints in (((0.2, -0.1, -0.2), (0.33, 0.25, -0.1), (-0.1, 0.38, -0.02), (-0.3, 0.52, -0.16)),
                    ((-0.1, -0.2, -0.2), (-0.52, -0.05, -0.1), (-0.12, 0.2, -0.32))):
-        body.add(digit(MIDDLE + np.array(joints), 0.065, 0.03), SKIN, "drum", 0.02)
+        body.add(digit(MIDDLE + np.array(joints), 0.065, 0.03), BRUISED, "drum", 0.02)
+    body.paint(ball(MIDDLE + (-0.55, 0, -0.1), 0.16), SKIN, 0.06)
+    body.paint(ball(MIDDLE + (-0.3, 0.55, -0.16), 0.14), SKIN, 0.06)
     for toe in range(5):
         heel = MIDDLE + (-0.3, 0.52, -0.16)
         body.add(digit([heel, heel + (-0.04 + 0.016 * toe, 0.08, 0.1), heel + (-0.06 + 0.024 * toe, 0.08, 0.19 - 0.01 * toe)],
@@ -92,7 +95,7 @@ def sculpt_folded_body() -> Sculpture:
 
 
 def sculpt_man() -> list[Sculpture]:
-    body = Sculpture(0.004, 2100, 1.1)
+    body = Sculpture(0.004, 1900, 1.1)
     anatomy = Anatomy(body, BUILD, SKELETON, SKIN)
     for letter in SIDES:
         anatomy.add_arm(letter)
@@ -112,7 +115,7 @@ def sculpt_man() -> list[Sculpture]:
 
 
 def sculpt() -> gltf.Primitive:
-    return bake([sculpt_staves(), sculpt_wire(), sculpt_folded_body(), *sculpt_man()], 576, SKELETON)
+    return bake([sculpt_staves(), sculpt_wire(), sculpt_folded_body(), *sculpt_man()], 512, SKELETON)
 
 
 class Tumble(NamedTuple):
@@ -148,14 +151,14 @@ def posed(tumble: Tumble) -> Pose:
     return pose
 
 
-CLINGING = Arm((-0.2, 0.0, 0.46), (-1, -0.5, -0.3), (0.2, 0.3, 1), (0, 1, -0.2), 0.62)
-RESTING = Tumble((0, 0.52, 0), (0, 14, 5), 0.0, (0.15, 0.14, 0.26), (-14, 0, 78), 8,
+CLINGING = Arm((-0.22, 0.14, 0.4), (-1, -0.3, -0.6), (0.1, 0.1, 1), (0, 1, -0.2), 0.55)
+RESTING = Tumble((0, 0.52, 0), (0, 14, 5), 0.0, (0.12, 0.17, 0.25), (-14, 0, 78), 8,
                  Arm((0.76, -0.44, 0.24), (0.5, 1, -0.3), (0.4, -0.1, 1), (0, 1, 0), 0.3), CLINGING)
-ROUSED = RESTING._replace(middle=(0, 0.55, 0), turn=(-8, -8, -4), sprung=0.25, head=(0.13, 0.14, 0.31), look=(-18, 0, 62), gape=22,
+ROUSED = RESTING._replace(middle=(0, 0.55, 0), turn=(-8, -8, -4), sprung=0.15, head=(0.11, 0.18, 0.28), look=(-18, 0, 62), gape=22,
                           left=Arm((0.6, -0.44, 0.52), (0.6, 1, -0.2), (0.1, -0.15, 1), (0, 1, 0), 0.45))
-SPRUNG = Tumble((0, 0.66, -0.2), (-14, 6, 10), 1.0, (0.06, 0.2, 0.42), (-16, 0, 34), 46,
-                Arm((0.64, 0.62, 0.3), (1, 0.2, -0.5), (-0.2, -0.4, 1), (0.2, 1, 0.3), 0.45),
-                Arm((-0.72, -0.5, 0.42), (-0.6, 1, -0.2), (-0.2, -0.2, 1), (0, 1, 0), 0.4))
+SPRUNG = Tumble((0, 0.86, -0.2), (-6, 6, 12), 1.0, (0.06, 0.2, 0.42), (-16, 0, 50), 46,
+                Arm((0.55, -0.72, 0.3), (0.4, 1, -0.2), (0.1, -0.4, 1), (0.2, 1, 0.3), 0.45),
+                Arm((-0.55, -0.6, 0.5), (-0.6, 1, -0.2), (-0.2, -0.2, 1), (0, 1, 0), 0.4))
 BURSTING = Tumble((0, 1.3, 0.45), (16, -8, -16), 1.5, (0.02, 0.24, 0.5), (-30, 0, 40), 54,
                   Arm((0.42, 0.42, 0.74), (1, 0.3, 0), (-0.4, -0.2, 1), (0.6, 1, 0.2), 0.4),
                   Arm((-0.46, 0.05, 0.72), (-1, -0.3, 0), (0.3, 0.2, 1), (-1, 0.2, 0.2), 0.45))
@@ -178,7 +181,7 @@ def rolling(time: float) -> Tumble:
     """Once over in a tile, so that it stops with his face to the front. The arm is flung round with it."""
     return CLENCHED._replace(middle=(0, 0.54 + 0.17 * abs(wave(time)), 0), turn=(360 * time, 7 * wave(time), 9 * wave(time, 0.2)),
                              sprung=0.15 * abs(wave(time)), gape=30,
-                             left=Arm((0.9, 0.2 * wave(time), 0.25), (0.3, 1, -1), (1, wave(time, -0.15), 0.5), (0, 0.3, 1), 0.3))
+                             left=Arm((0.8, 0.2 * wave(time), 0.25), (0.3, 1, -1), (1, wave(time, -0.15), 0.5), (0, 0.3, 1), 0.3))
 
 
 def animate() -> list[Clip]:

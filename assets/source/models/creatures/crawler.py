@@ -28,14 +28,14 @@ STEP_LENGTH = 0.3
 HEIGHT = 0.17
 SPACING = 0.175
 SEGMENTS = [f"segment.{index}" for index in range(13)]
-PLATE = shell((0.27, 0.22, 0.145), (0.04, 0.022, 0.012), 0.06)
-FANG = shell((0.07, 0.025, 0.012), (0.008, 0.005, 0.004), 0.03)
-SKIN = materials.skin((0.36, 0.32, 0.26), filth=0.55, wetness=0.8)
-BELLY = materials.skin((0.13, 0.085, 0.07), (0.04, 0.012, 0.012), filth=0.6, wetness=1.0)
+PLATE = shell((0.15, 0.12, 0.075), (0.018, 0.011, 0.007), 0.07)
+FANG = shell((0.03, 0.014, 0.008), (0.008, 0.005, 0.004), 0.03)
+SKIN = materials.skin((0.24, 0.21, 0.165), (0.06, 0.035, 0.03), filth=0.65, wetness=0.8)
+BELLY = materials.skin((0.04, 0.026, 0.02), (0.018, 0.007, 0.007), filth=0.6, wetness=1.0)
 
 
 def girth_of(index: int) -> float:
-    return float(np.interp(index, (0, 3, 8, 12), (0.9, 1.05, 0.95, 0.6)))
+    return float(np.interp(index, (0, 3, 8, 12), (1.15, 1.35, 1.15, 0.65)))
 
 
 def leg_of(index: int, side: float) -> Array:
@@ -57,8 +57,8 @@ def skeleton_of_crawler() -> Skeleton:
     skeleton.add("head", SEGMENTS[0], (0, HEIGHT - 0.02, 1.0))
     skeleton.add("jaw", "head", skeleton["head"] + BUILD.head * vec(JAW_HINGE))
     for letter, side in SIDES.items():
-        skeleton.add(f"fang.{letter}", "head", skeleton["head"] + on_side(side, (0.085, -0.02, 0.0)))
-        skeleton.add(f"feeler.{letter}", "head", skeleton["head"] + on_side(side, (0.05, 0.08, 0.14)))
+        skeleton.add(f"fang.{letter}", "head", skeleton["head"] + on_side(side, (0.1, -0.02, 0.0)))
+        skeleton.add(f"feeler.{letter}", "head", skeleton["head"] + on_side(side, (0.08, 0.09, 0.1)))
         skeleton.mark(f"eye.{letter}", "head", skeleton["head"] + on_side(side, (0.04, 0.05, 0.15)))
     for leg, index, side in LEGS:
         skeleton.add(leg, SEGMENTS[index], skeleton[SEGMENTS[index]] + (0.09 * side * girth_of(index), -0.01, 0))
@@ -71,7 +71,7 @@ SKELETON = skeleton_of_crawler()
 
 
 def sculpt_body() -> Sculpture:
-    body = Sculpture(0.005, 4100)
+    body = Sculpture(0.005, 3600)
     back = graded(SKELETON, SEGMENTS, 2)
     body.add(rod(SKELETON["head"], SKELETON[SEGMENTS[-1]], 0.058, 0.04), BELLY, back)
     plate = union([ball((0, 0.022, 0), (0.135, 0.042, 0.11), turned(9)),
@@ -86,38 +86,39 @@ def sculpt_body() -> Sculpture:
         body.add(ribs.at(place, scale=size), PLATE, back, 0.008)
     for leg, index, side in LEGS:
         joints = SKELETON[leg] + leg_of(index, side)
-        body.add(digit(joints, 0.021, 0.012), SKIN, leg, 0.008)
+        body.add(digit(joints, 0.027, 0.014), SKIN, leg, 0.008)
         body.add(thorn(joints[3] + (0.005 * side, 0.03, 0), (0.012 * side, -0.06, 0), (0, 0, 0), 0.012), FANG, leg)
     return body
 
 
 def sculpt_head() -> list[Sculpture]:
-    body = Sculpture(0.003, 1500, 0.8)
+    body = Sculpture(0.003, 1250, 0.8)
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.4)
     head.add_skull()
     head.add_nose(is_rotted=True)
     head.paint(ball((0, -0.07, 0.07), (0.04, 0.06, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), BELLY, 0.008)
     head.open_mouth(0.026)
-    head.paint(ball((0, 0.05, 0.05), (0.1, 0.03, 0.1)), DARK, 0.012)
-    for width, height, depth, pitch in ((0.088, 0.068, 0.04, 24), (0.108, 0.098, -0.01, 20), (0.118, 0.11, -0.06, 12)):
-        shield = ball((0, 0, 0), (width, 0.046, 0.1)).warped(
-            lambda points: points + np.abs(points[:, :1]) * np.float32((0, 0.3, 0.3)), 0.04)
-        head.add(shield.at((0, height, depth), turned(pitch)).lumpy(0.003, 0.025), 0.003, material=PLATE)
+    head.cut(ball((0, 0.17, 0.02), (0.2, 0.115, 0.22)), 0.01)
+    head.paint(ball((0, 0.05, 0.05), (0.1, 0.035, 0.1)), DARK, 0.012)
+    for width, height, depth, pitch in ((0.105, 0.06, 0.045, 14), (0.13, 0.078, -0.02, 14), (0.14, 0.088, -0.085, 10)):
+        shield = ball((0, 0, 0), (width, 0.028, 0.105)).warped(
+            lambda points: points + np.abs(points[:, :1]) * np.float32((0, 0.22, 0.6)), 0.09)
+        head.add(shield.at((0, height, depth), turned(pitch)).lumpy(0.004, 0.02), 0.003, material=PLATE)
     for letter, side in SIDES.items():
         fang, feeler = f"fang.{letter}", f"feeler.{letter}"
         joints = [SKELETON[fang] + on_side(side, point) for point in ((0, 0, 0), (0.075, -0.03, 0.06), (0.075, -0.05, 0.16))]
-        body.add(digit(joints, 0.026, 0.022), PLATE, fang, 0.01)
-        body.add(thorn(joints[2], on_side(side, (-0.05, -0.02, 0.16)), on_side(side, (-0.09, 0, -0.03)), 0.021), FANG, fang)
-        whip = ((0, 0, 0), (0.1, 0.05, 0.12), (0.25, 0.04, 0.22), (0.4, -0.07, 0.27), (0.47, -0.24, 0.27))
-        body.add(digit([SKELETON[feeler] + on_side(side, point) for point in whip[:5 if side > 0 else 4]], 0.0085, 0.004),
+        body.add(digit(joints, 0.034, 0.027), PLATE, fang, 0.01)
+        body.add(thorn(joints[2], on_side(side, (-0.04, -0.1, 0.14)), on_side(side, (-0.1, -0.04, -0.03)), 0.026), FANG, fang)
+        whip = ((0, 0, 0), (0.05, 0.14, 0.04), (0.14, 0.3, -0.01), (0.25, 0.42, -0.14), (0.33, 0.44, -0.34))
+        body.add(digit([SKELETON[feeler] + on_side(side, point) for point in whip[:5 if side > 0 else 4]], 0.0075, 0.0035),
                  FANG, feeler, 0.008)
     teeth = head.teeth(7, longest=0.017)
-    teeth.triangles = 380
+    teeth.triangles = 300
     return [body, teeth]
 
 
 def sculpt() -> gltf.Primitive:
-    return bake([sculpt_body(), *sculpt_head()], 576, SKELETON)
+    return bake([sculpt_body(), *sculpt_head()], 512, SKELETON)
 
 
 class Stance(NamedTuple):
@@ -136,9 +137,9 @@ def posed(stance: Stance) -> Pose:
     pose.orient("head", turned(*stance.head))
     pose.turn("jaw", turned(0.9 * stance.gape - 24))
     for letter, side in SIDES.items():
-        pose.turn(f"fang.{letter}", turned(0, side * (1.1 * stance.gape - 12), -0.3 * side * stance.gape))
-        pose.turn(f"feeler.{letter}", turned(12 * wave(stance.ripple, 0.3 * side) - 0.3 * stance.head[0],
-                                             side * (10 * wave(stance.ripple, 0.2) + 0.8 * stance.gape - 16)))
+        pose.turn(f"fang.{letter}", turned(0, side * (0.7 * stance.gape - 12), 0.2 * side * stance.gape))
+        pose.turn(f"feeler.{letter}", turned(60 + 14 * wave(stance.ripple, 0.3 * side) + 15 * side - 1.5 * stance.gape,
+                                             side * 16 * wave(stance.ripple, 0.2)))
     for leg, index, side in LEGS:
         axes, place = pose.frame_of(SEGMENTS[index])
         phase, tip = stance.ripple + 0.19 * index + 0.25 * side, leg_of(index, side)[-1]
@@ -156,13 +157,13 @@ def path(*points: Vector) -> Array:
 
 LURKING = Stance(path((0.05, 0.3, 0.68), (-0.14, 0.22, 0.34), (-0.16, -0.05), (0.14, -0.35), (0.42, -0.62), (0.36, -1.1)),
                  (34, 18, 6), 5, 8)
-ROUSED = Stance(path((0.0, 0.86, 0.48), (-0.1, 0.72, 0.2), (-0.14, 0.3, 0.12), (0.02, -0.25), (0.42, -0.45), (0.55, -0.95)),
-                (16, -6, -16), 14, 16)
+ROUSED = Stance(path((0.06, 1.1, 0.42), (-0.06, 0.88, 0.16), (-0.14, 0.34, 0.14), (0.02, -0.25), (0.42, -0.5), (0.5, -1.0)),
+                (4, -6, -16), 14, 16)
 REARING = Stance(path((0.04, 1.68, 0.24), (0.1, 1.42, -0.02), (-0.04, 0.9, 0.08), (-0.1, 0.36, 0.16), (0.1, -0.2),
                       (0.55, -0.5)), (-10, 0, 14), 46, -8)
 BITING = Stance(path((0, 1.5, 1.0), (-0.06, 1.36, 0.66), (-0.04, 0.9, 0.44), (0.04, 0.38, 0.3), (0.05, -0.1), (0.3, -0.5)),
                 (-20, 0, -22), 40, 30)
-SHRINKING = Stance(path((0.25, 0.42, 0.1), (0.0, 0.6, -0.05), (-0.26, 0.34, -0.2), (-0.2, -0.6), (0.25, -0.8), (0.62, -0.5)),
+SHRINKING = Stance(path((0.25, 0.42, 0.1), (0.0, 0.6, -0.05), (-0.26, 0.34, -0.2), (-0.2, -0.6), (0.15, -0.85), (0.5, -0.7)),
                    (60, 60, 0), 4, 50)
 DEAD = Stance(path((0.3, 0.12, 0.4), (-0.1, 0.1, 0.5), (-0.44, 0.1, 0.15), (-0.32, 0.1, -0.32), (0.15, 0.1, -0.42),
                    (0.45, 0.1, -0.15)), (0, 115, 150), 30, 48, 165)

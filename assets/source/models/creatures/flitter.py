@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import gltf, materials
-from ..animal.hides import slime
+from ..animal.hides import GORE, slime
 from ..animal.parts import digit, ribcage, thorn
 from ..animation import Clip, rigged, wave
 from ..baking import bake
 from ..human.build import SIDES
-from ..human.head import DARK, GUMS, TEETH
+from ..human.head import DARK, TEETH
 from ..human.stance import Animator
 from ..noise import fractal, noise
 from ..sculpture import Sculpture
@@ -23,13 +23,14 @@ from ..shapes import Shape, ball, box, rod, slab, tube, union
 from ..skeleton import Pose, Skeleton
 from ..vectors import Array, Vector, lerp, on_side, turned, vec
 
-SKIN = materials.skin((0.25, 0.19, 0.155), (0.07, 0.02, 0.018), veins=0.8, filth=0.55, wetness=0.95)
-WEB = materials.skin((0.06, 0.038, 0.03), (0.025, 0.008, 0.008), (0.012, 0.009, 0.007), veins=1.0, filth=0.6, wetness=0.6)
+SKIN = materials.skin((0.15, 0.125, 0.1), (0.035, 0.016, 0.014), (0.02, 0.014, 0.01), filth=0.7, wetness=0.95)
+WEB = materials.skin((0.032, 0.022, 0.017), (0.012, 0.006, 0.006), (0.007, 0.006, 0.005), veins=0.3, wetness=0.4)
+SCALP = materials.skin((0.3, 0.27, 0.22), (0.06, 0.03, 0.03), veins=0.9, filth=0.5, wetness=0.9)
 HORN = slime((0.012, 0.01, 0.008), (0.04, 0.025, 0.015))
-CHEST, HEAD = vec((0, 1.5, 0)), vec((0, 1.66, 0.06))
+CHEST, HEAD = vec((0, 1.5, 0)), vec((0, 1.63, 0.1))
 SPLIT_AT_REST = 22.0  # degrees, of each half of its head
 ARM = ((0.07, 1.58, 0), (0.27, 1.52, 0), (0.52, 1.76, 0))
-FINGERS = (((0.8, 1.82, 0), (1.08, 1.66, 0)), ((0.76, 1.55, 0), (0.92, 1.22, 0)), ((0.56, 1.42, 0), (0.52, 1.08, 0)))
+FINGERS = (((0.8, 1.82, 0), (1.1, 1.56, 0)), ((0.76, 1.52, 0), (0.88, 1.1, 0)), ((0.56, 1.38, 0), (0.5, 0.98, 0)))
 LEG = ((0.035, 1.24, 0.01), (0.08, 1.04, 0.13), (0.07, 0.82, 0.02))
 
 
@@ -54,22 +55,22 @@ SKELETON = skeleton_of_flitter()
 
 
 def sculpt_head(body: Sculpture) -> Sculpture:
-    teeth, rng = Sculpture(0.0014, 800, 1.2), np.random.default_rng(6)
+    teeth, rng = Sculpture(0.0014, 700, 1.2), np.random.default_rng(6)
     body.focus(HEAD + (0, 0.03, 0.05), 0.13, 1.9)
     skull = union([ball((0, 0.035, 0.035), (0.058, 0.07, 0.08)), ball((0, -0.04, 0.065), (0.034, 0.075, 0.046)),
                    ball((0.036, -0.018, 0.07), (0.014, 0.012, 0.02))], 0.02).lumpy(0.003, 0.03)
-    socket = ball((0.034, 0.014, 0.108), (0.018, 0.015, 0.018))
-    mouth = ball((-0.004, -0.005, 0.065), (0.02, 0.092, 0.05))
+    socket = ball((0.034, 0.008, 0.1), (0.017, 0.014, 0.02))
+    mouth = ball((-0.004, -0.005, 0.065), (0.016, 0.092, 0.05))
     half = skull.without(socket, 0.014).within(box((0.1, 0, 0), (0.1, 0.3, 0.3)), 0.004).without(mouth, 0.005)
     for letter, side in SIDES.items():
         jaw = f"jaw.{letter}"
 
         def placed(shape: Shape) -> Shape:
-            return shape.at((-0.012, 0, 0)).at(SKELETON[jaw], turned(0, side * SPLIT_AT_REST), (side * 1.15, 1.15, 1.15))
+            return shape.at((-0.012, 0, 0)).at(SKELETON[jaw], turned(0, side * SPLIT_AT_REST), (side * 1.3, 1.3, 1.3))
 
-        body.add(placed(half), SKIN, jaw, 0.004)
-        body.paint(placed(socket.grown(0.003)), WEB, 0.012)
-        body.paint(placed(mouth.grown(0.008).lumpy(0.004, 0.01)), GUMS, 0.005)
+        body.add(placed(half), SCALP, jaw, 0.004)
+        body.paint(placed(socket.grown(0.001).lumpy(0.005, 0.01)), DARK, 0.01)
+        body.paint(placed(mouth.grown(0.008).lumpy(0.004, 0.01)), GORE, 0.005)
         for angle in np.radians(np.linspace(-78, 66, 14) + 2.5 * side).tolist():
             root = vec((0.013, -0.008 + 0.095 * np.sin(angle), 0.06 + 0.047 * np.cos(angle)))
             span = rng.uniform(0.018, 0.042) * (0.5 + 0.5 * np.cos(angle))
@@ -79,13 +80,13 @@ def sculpt_head(body: Sculpture) -> Sculpture:
 
 
 def sculpt_body() -> list[Sculpture]:
-    body = Sculpture(0.003, 2300, 1.2)
+    body = Sculpture(0.003, 2100, 1.2)
     body.add(ribcage((0.078, 0.115, 0.066), 0.027).at(CHEST), SKIN, "chest")
     body.add(tube([(0, 1.44, -0.02), (0, 1.33, -0.015), (0, 1.25, 0)], (0.04, 0.022, 0.03)), SKIN, "chest", 0.025)
     body.add(rod((0.045, 1.29, 0.01), (0.02, 1.235, 0.02), 0.013).mirrored(), SKIN, "chest", 0.02)
     body.add(rod((0.008, 1.585, 0.04), (0.08, 1.59, 0), 0.008, 0.02).mirrored(), SKIN, "chest", 0.012)
     body.add(rod((0, 1.58, -0.01), HEAD, 0.024, 0.02), SKIN, ("neck", "head"), 0.015)
-    body.paint(ball((0, 1.37, 0.04), (0.04, 0.08, 0.05)).lumpy(0.02, (0.01, 0.05, 0.02)), GUMS, 0.015, 0.9)
+    body.paint(ball((0, 1.37, 0.04), (0.04, 0.08, 0.05)).lumpy(0.02, (0.01, 0.05, 0.02)), GORE, 0.015, 0.9)
     for letter, side in SIDES.items():
         bones = [f"leg.{letter}.{index}" for index in range(len(LEG))]
         body.add(digit([SKELETON[bone] for bone in bones], 0.018, 0.009), SKIN, bones[:2], 0.012)
@@ -104,17 +105,17 @@ def billowed(points: Array) -> Array:
 
 
 def sculpt_wings() -> Sculpture:
-    wings = Sculpture(0.004, 2500, 0.7)
+    wings = Sculpture(0.004, 2400, 0.6)
     wrist = vec(ARM[-1])
-    tips = [vec(tip) for _, tip in FINGERS] + [vec((0.04, 1.22, 0))]
+    tips = [vec(tip) for _, tip in FINGERS] + [vec((0.04, 1.1, 0))]
     edge = [point for one, other in zip(tips, tips[1:]) for point in (
-        one, lerp(lerp(one, other, 0.25), wrist, 0.2), lerp(lerp(one, other, 0.7), wrist, 0.16))]
+        one, lerp(lerp(one, other, 0.25), wrist, 0.06), lerp(lerp(one, other, 0.7), wrist, -0.12))]
     sheet = slab(np.array([(0.04, 1.58, 0), (0.27, 1.56, 0), wrist, FINGERS[0][0], *edge, tips[-1]])[:, :2], 0.011, 0.004)
     for letter, side in SIDES.items():
         def torn(points: Array, reach: float, seed: int = 3 + int(side)) -> Array:
             flat = points * np.float32((1, 1, 0))
             rents = fractal(flat, (0.055, 0.24, 1), seed, 2) + 1.15 * np.hypot(flat[:, 0] - 0.42, 1.2 * (flat[:, 1] - 1.72))
-            return np.asarray(np.maximum(sheet.distance(points, reach), 0.03 * (rents - 0.78)))
+            return np.asarray(np.maximum(sheet.distance(points, reach), 0.03 * (rents - 0.8)))
 
         arm = [f"wing.{letter}.{index}" for index in range(2)]
         fingers = [[f"finger.{letter}{index}.{joint}" for joint in range(2)] for index in range(len(FINGERS))]
@@ -129,7 +130,7 @@ def sculpt_wings() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    return bake([*sculpt_body(), sculpt_wings()], 576, SKELETON)
+    return bake([*sculpt_body(), sculpt_wings()], 512, SKELETON)
 
 
 class Stance(NamedTuple):
@@ -164,17 +165,17 @@ def posed(stance: Stance) -> Pose:
         for index in range(len(FINGERS)):
             pose.turn(f"finger.{letter}{index}.0", turned(0, 0, side * fold * (0.35 * index - 0.6)))
             pose.turn(f"finger.{letter}{index}.1", turned(-8 * index, -side * (14 - 18 * flap(0.3)) * (1 - 0.4 * index)))
-        kick = stance.kick * (1 + 0.2 * side) + 5 * flap(0.35)
-        pose.turn(f"leg.{letter}.0", turned(14 - kick, 0, 0.16 * side * kick))
-        pose.turn(f"leg.{letter}.1", turned(-20 + 14 * side - 0.15 * kick))
+        kick = stance.kick + 16 * side + 5 * flap(0.35)
+        pose.turn(f"leg.{letter}.0", turned(14 - kick, 0, 0.08 * side * kick))
+        pose.turn(f"leg.{letter}.1", turned(5 + 38 * side - 0.4 * kick))
         pose.turn(f"leg.{letter}.2", turned(10 - 0.5 * kick))
     return pose
 
 
-HOVERING = Stance((0, 1.52, -0.1), (26, 0, 5), (30, 10, 18), 2, 4, 14, 22, 22, 1.0)
-ROUSED = Stance((0, 1.48, 0), (20, -8, -8), (2, 0, -24), 11, 8, 18, 16, 34, 0.95)
-STOOPING = Stance((0, 1.72, 0.1), (-6, 6, 8), (14, 0, 12), 44, 36, 16, 8, 82, 0.16)
-RAKING = Stance((0, 1.46, 0.85), (8, -8, -16), (-6, 0, -18), 54, 14, 48, 12, 108, 0.0)
+HOVERING = Stance((0, 1.52, -0.1), (42, 12, 8), (30, 10, 24), 2, 16, 8, 22, 46, 1.0)
+ROUSED = Stance((0, 1.48, 0), (38, -14, -12), (4, 0, -28), 8, 20, 12, 16, 58, 0.95)
+STOOPING = Stance((0, 1.66, 0.1), (8, 6, 12), (10, 0, 18), 28, 38, 20, 4, 84, 0.16)
+RAKING = Stance((0, 1.46, 0.78), (14, -8, -20), (-6, 0, -24), 36, 14, 48, 12, 108, 0.0)
 TUMBLING = Stance((0.1, 1.4, -0.5), (-22, 30, 28), (30, 40, 20), 20, -8, 84, 34, 50)
 DEAD = Stance((0, 0.08, 0), (88, 20, 0), (80, 50, 0), 30, -18, 2, 42, -4)
 

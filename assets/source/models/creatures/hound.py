@@ -10,14 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import gltf, materials
-from ..animal.hides import mange
+from ..animal.hides import GORE, mange
 from ..animal.parts import digit, ribcage, thorn
 from ..animal.spine import graded
 from ..animation import Clip, footfall, rigged, twitch, wave
 from ..baking import bake
 from ..human.anatomy import Anatomy, muscle
 from ..human.build import FINGERS, SIDES, Build, finger_points
-from ..human.head import DARK, GUMS, TEETH
+from ..human.head import DARK, TEETH
 from ..human.stance import Animator
 from ..sculpture import Sculpture
 from ..shapes import Shape, ball, ring, rod, tube, union
@@ -27,10 +27,10 @@ from ..vectors import Vector, on_side, turned, vec
 BUILD = Build(hand=1.25, fingers=1.25, flesh=0.15)
 STEP_LENGTH = 0.7
 GAPE_AT_REST = 30.0
-HIDE = mange((0.014, 0.012, 0.01), (0.11, 0.085, 0.07))
-BARE = materials.skin((0.27, 0.235, 0.19), filth=0.65, wetness=0.7)
-SKULL = materials.bone((0.36, 0.31, 0.23), (0.045, 0.022, 0.012), 0.7)
-IRON = materials.metal(age=0.8)
+HIDE = mange((0.014, 0.012, 0.01), (0.075, 0.058, 0.046))
+BARE = materials.skin((0.17, 0.145, 0.115), (0.05, 0.03, 0.03), filth=0.7, wetness=0.7)
+SKULL = materials.bone((0.3, 0.26, 0.195), (0.045, 0.022, 0.012), 0.7)
+IRON = materials.metal((0.08, 0.08, 0.08), (0.035, 0.019, 0.011), 0.7)
 PASTERN = vec((0, 0.29, -0.07))
 
 
@@ -42,7 +42,7 @@ def skeleton_of_hound() -> Skeleton:
                                 ("jaw", "head", (0, 0.935, 0.65)), ("chain", "neck", (0.03, 0.86, 0.49))):
         skeleton.add(bone, parent, place)
     for letter, side in SIDES.items():
-        for parent, limb in (("chest", {"arm": (0.14, 0.88, 0.24), "forearm": (0.2, 0.5, 0.04),
+        for parent, limb in (("chest", {"arm": (0.16, 0.88, 0.24), "forearm": (0.2, 0.5, 0.04),
                                         "hand": (0.2, 0.065, 0.24)}),
                              ("hips", {"thigh": (0.09, 0.92, -0.6), "shin": (0.15, 0.6, -0.36),
                                        "hock": (0.15, 0.33, -0.73), "foot": (0.15, 0.04, -0.66)})):
@@ -60,16 +60,16 @@ SKELETON = skeleton_of_hound()
 
 
 def on_head(shape: Shape) -> Shape:
-    return shape.at(SKELETON["head"], scale=1.12)
+    return shape.at(SKELETON["head"], scale=1.25)
 
 
 def on_jaw(shape: Shape) -> Shape:
-    return shape.at(SKELETON["jaw"], turned(GAPE_AT_REST), 1.12)
+    return shape.at(SKELETON["jaw"], turned(GAPE_AT_REST), 1.25)
 
 
 def sculpt_trunk(body: Sculpture) -> None:
     back = graded(SKELETON, ("head", "neck", "chest", "spine", "hips"), 2)
-    body.add(ribcage((0.145, 0.33, 0.215), 0.058).at((0, 0.87, 0.05), turned(94)), HIDE, back)
+    body.add(ribcage((0.175, 0.33, 0.225), 0.058).at((0, 0.87, 0.05), turned(94)), HIDE, back)
     body.add(tube([(0, 0.96, -0.12), (0, 1.0, -0.36), (0, 0.95, -0.6)], (0.09, 0.05, 0.07)), HIDE, back, 0.06)
     body.add(tube([(0, 0.94, 0.26), (0, 0.97, 0.46), (0, 0.99, 0.66)], (0.1, 0.06, 0.058)), HIDE, back, 0.04)
     body.add(muscle(vec((0.05, 0.82, 0.3)), vec((0.05, 0.97, 0.67)), 0.024).mirrored(), HIDE, back, 0.015)
@@ -86,16 +86,16 @@ def sculpt_legs(body: Sculpture) -> None:
     anatomy = Anatomy(body, BUILD, SKELETON, HIDE)
     for letter, side in SIDES.items():
         arm, hand, hock, foot = (f"{bone}.{letter}" for bone in ("arm", "hand", "hock", "foot"))
-        body.add(ball(on_side(side, (0.115, 1.04, 0.19)), (0.02, 0.18, 0.07), turned(-16, 0, 5 * side)), HIDE, "chest",
+        body.add(ball(on_side(side, (0.135, 1.03, 0.19)), (0.03, 0.19, 0.085), turned(-16, 0, 5 * side)), HIDE, "chest",
                  0.025)
-        anatomy.add_limb((arm, f"forearm.{letter}", hand), 1.45)
+        anatomy.add_limb((arm, f"forearm.{letter}", hand), 1.7)
         anatomy.add_limb((f"thigh.{letter}", f"shin.{letter}", hock), 1.5)
         body.add(muscle(SKELETON[f"thigh.{letter}"] + (0, 0.04, -0.04), SKELETON[f"shin.{letter}"], 0.06, 0.3), HIDE,
                  f"thigh.{letter}", 0.03)
         body.add(digit([SKELETON[hock] + (0, 0.05, -0.03), SKELETON[hock], SKELETON[foot]], 0.019, 0.02), HIDE, hock, 0.015)
         for spread in (-0.03, 0.0, 0.03):
             body.add(thorn(SKELETON[foot], (spread, 0, 0.12), (0, -0.035, 0), 0.019), HIDE, foot, 0.008)
-        fingers = [digit(np.vstack([(0, 0, 0), finger_points(BUILD, finger)]) * (1.25, 1, 1), 0.015, 0.009)
+        fingers = [digit(np.vstack([(0, 0, 0), finger_points(BUILD, finger)]) * (0.95, 1, 1), 0.015, 0.009)
                    for finger in FINGERS]
         palm = ball((0, -0.004, 0.055), (0.042, 0.017, 0.06))
         body.add(union([palm, *fingers], 0.004).at(SKELETON[hand], turned(4), (side, 1, 1)), BARE, hand, 0.015)
@@ -121,19 +121,19 @@ def sculpt_head(body: Sculpture) -> None:
     body.add(on_head(thorn((0.05, 0.055, 0.01), (0.04, 0.005, -0.1), (0, -0.03, 0), 0.024)), HIDE, "head", 0.015)
     body.add(on_head(thorn((-0.05, 0.05, 0.01), (-0.025, -0.01, -0.05), (0, -0.01, 0), 0.022)), HIDE, "head", 0.015)
     body.paint(on_head(ball((0.02, 0.04, -0.01), (0.12, 0.12, 0.11)).lumpy(0.04, 0.03)), HIDE, 0.008)
-    body.paint(on_head(ball((0, -0.05, 0.2), (0.07, 0.032, 0.24)).lumpy(0.01, 0.015)), GUMS, 0.008)
+    body.paint(on_head(ball((0, -0.05, 0.2), (0.07, 0.032, 0.24)).lumpy(0.01, 0.015)), GORE, 0.008)
     mandible = tube([(0.058, 0.02, 0.0), (0.05, -0.025, 0.05), (0.032, -0.024, 0.19), (0.012, -0.018, 0.345)],
                     (0.014, 0.022, 0.016, 0.014)).mirrored()
     body.add(on_jaw(mandible), SKULL, "jaw", 0.012)
-    body.add(on_jaw(ball((0, -0.022, 0.15), (0.034, 0.012, 0.18))), GUMS, "jaw", 0.012)
-    body.paint(on_jaw(ball((0, 0.0, 0.2), (0.07, 0.02, 0.22)).lumpy(0.012, 0.015)), GUMS, 0.008)
+    body.add(on_jaw(ball((0, -0.022, 0.15), (0.034, 0.012, 0.18))), GORE, "jaw", 0.012)
+    body.paint(on_jaw(ball((0, 0.0, 0.2), (0.07, 0.02, 0.22)).lumpy(0.012, 0.015)), GORE, 0.008)
     throat = ball((0, -0.06, 0.06), (0.032, 0.034, 0.07))
     body.cut(on_head(throat), 0.01)
     body.paint(on_head(throat.grown(0.014)), DARK, 0.015)
 
 
 def sculpt_teeth() -> Sculpture:
-    teeth = Sculpture(0.002, 800)
+    teeth = Sculpture(0.002, 750)
     rng = np.random.default_rng(5)
     for place, bone, height, way in ((on_head, "head", -0.024, -1), (on_jaw, "jaw", -0.012, 1)):
         for side in SIDES.values():
@@ -147,7 +147,7 @@ def sculpt_teeth() -> Sculpture:
 
 
 def sculpt_chain() -> Sculpture:
-    chain = Sculpture(0.003, 650, 0.6)
+    chain = Sculpture(0.003, 480, 0.6)
     for z in (0.47, 0.495):
         chain.add(ring((0, 0.965, z), 0.082, 0.015, turned(84)), IRON, "neck", 0.02)
     for index in range(6):
@@ -157,11 +157,11 @@ def sculpt_chain() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0045, 4600)
+    body = Sculpture(0.0045, 3900)
     sculpt_trunk(body)
     sculpt_legs(body)
     sculpt_head(body)
-    return bake([body, sculpt_teeth(), sculpt_chain()], 640, SKELETON)
+    return bake([body, sculpt_teeth(), sculpt_chain()], 512, SKELETON)
 
 
 class Stance(NamedTuple):
@@ -187,7 +187,7 @@ def posed(stance: Stance) -> Pose:
     pose.turn("jaw", turned(stance.gape - GAPE_AT_REST, 0.1 * stance.gape))
     for (letter, side), hand, foot in zip(SIDES.items(), vec(stance.hands), vec(stance.feet)):
         pose.reach(f"hand.{letter}", hand, lying @ (0.6 * side, 0, -1))
-        hang = float(np.interp(hand[1], (0.065, 0.22, 0.7, 1.3), (0, 70, 60, 5)))
+        hang = float(np.interp(hand[1], (0.065, 0.22, 0.7, 1.3), (0, 70, 80, 50)))
         pose.orient(f"hand.{letter}", lying @ turned(hang, 16 * side))
         pose.reach(f"hock.{letter}", foot + lying @ PASTERN, lying @ (0.3 * side, 0, 1))
         pose.orient(f"hock.{letter}", lying)
@@ -200,16 +200,16 @@ def pair(left: Vector, right: Vector) -> Vector:
 
 SCENTING = Stance((0.02, 0.8, 0.1), (9, -10, 3), (-4, -7, 0), (32, 16, 0), (42, 22, -8), 9,
                   pair((0.24, 0.065, 0.4), (-0.22, 0.065, 0.14)), pair((0.4, 0.04, -0.66), (0.04, 0.04, -0.44)))
-BAYING = Stance((0, 0.84, 0.08), (7, -16, -4), (-5, -8, 0), (4, 12, 0), (6, -14, 16), 20,
+BAYING = Stance((0, 0.84, 0.08), (7, -16, -4), (-5, -8, 0), (4, 12, 0), (2, -20, 14), 20,
                 pair((0.33, 0.065, 0.3), (-0.34, 0.065, 0.34)), pair((0.48, 0.04, -0.6), (0.1, 0.04, -0.56)))
-REARING = Stance((0, 1.3, -0.05), (-46, -14, 6), (-6, -4, 0), (34, 10, 0), (-16, 16, -18), 66,
-                 pair((0.4, 1.1, 0.5), (-0.36, 0.82, 0.3)), pair((0.36, 0.04, -0.42), (-0.08, 0.04, -0.3)))
-LEAPING = Stance((0, 1.3, 0.5), (-24, 6, -10), (0, 3, 0), (6, -8, 0), (-30, -14, 34), 78,
-                 pair((0.42, 1.38, 1.2), (-0.36, 1.06, 1.22)), pair((0.12, 0.16, -0.62), (-0.2, 0.3, -0.4)), (40, 0, 0))
+REARING = Stance((0, 1.3, -0.05), (-46, -14, 6), (-6, -4, 0), (34, 10, 0), (-10, 24, -18), 62,
+                 pair((0.2, 0.95, 0.46), (-0.3, 0.62, 0.22)), pair((0.36, 0.04, -0.42), (-0.08, 0.04, -0.3)))
+LEAPING = Stance((0, 1.3, 0.5), (-24, 6, -10), (0, 3, 0), (6, -8, 0), (-26, -16, 24), 72,
+                 pair((0.26, 1.0, 1.22), (-0.26, 0.6, 0.85)), pair((0.12, 0.16, -0.62), (-0.2, 0.3, -0.4)), (40, 0, 0))
 COWERING = SCENTING._replace(chest=(-0.05, 0.62, -0.2), turn=(2, 22, 10), back=(-16, 12, 0), neck=(20, 34, 0),
                              head=(28, 62, -20), gape=26, feet=pair((-0.12, 0.04, -0.7), (-0.46, 0.04, -0.6)))
 DEAD = Stance((0, 0.15, 0.05), (0, 0, 86), (-8, 0, 0), (-10, 6, 0), (0, -25, 80), 34,
-              pair((0.72, 0.07, 0.4), (0.55, 0.06, 0.05)), pair((0.8, 0.08, -0.62), (0.66, 0.05, -0.35)), (0, 0, 88), 86)
+              pair((0.72, 0.07, 0.4), (0.55, 0.06, 0.05)), pair((0.8, 0.08, -0.62), (0.66, 0.05, -0.35)), (0, 0, 88), 96)
 
 
 def panting(stance: Stance, time: float, breaths: int, cast: float) -> Stance:

@@ -14,27 +14,28 @@ from ..human.clothing import Clothing, draped, front_opening, hemmed, loft
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, posed
 from ..sculpture import Sculpture
-from ..shapes import ball, rod
+from ..shapes import ball, rod, tube
 from ..skeleton import Pose
 from ..vectors import Array, Vector, ramp, turned, vec
 
 BUILD = Build(thigh=0.55, shin=0.55, trunk=1.12, breadth=0.86, neck=0.2, upper_arm=0.42, forearm=0.4, hand=1.1,
               fingers=2.0, head=1.2, flesh=0.0)
-SKIN = materials.skin((0.4, 0.41, 0.41), (0.07, 0.075, 0.1), veins=0.8, filth=0.35, wetness=0.7)
+SKIN = materials.skin((0.25, 0.255, 0.245), (0.05, 0.05, 0.062), veins=0.9, filth=0.5, wetness=0.7)
 TEARS = materials.skin((0.012, 0.011, 0.012), (0.01, 0.006, 0.008), filth=0.3, wetness=1.0)
-SHROUD = materials.cloth((0.13, 0.13, 0.125), (0.02, 0.018, 0.015), 0.6, 0.6)
-VEIL = materials.cloth((0.03, 0.03, 0.034), (0.008, 0.008, 0.008), 0.5, 0.7)
+SHROUD = materials.cloth((0.085, 0.085, 0.078), (0.014, 0.012, 0.01), 0.65, 0.4)
+VEIL = materials.cloth((0.02, 0.02, 0.021), (0.006, 0.006, 0.006), 0.5, 0.25)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
+SKELETON.add("veil", "head", SKELETON["head"] + (0, 0.1, 0.01))
 for hand in SIDES:
-    SKELETON.add(f"veil.{hand}", "head", SKELETON["head"] + (0, 0.1, 0.01))
+    SKELETON.add(f"veil.{hand}", "veil", SKELETON["veil"])
     SKELETON.add(f"sleeve.{hand}", f"forearm.{hand}", SKELETON[f"forearm.{hand}"])
     SKELETON.mark(f"weapon.{hand}", f"hand.{hand}", SKELETON[f"middle.{hand}.1"])
 
 
-def sculpt_skin() -> Sculpture:
-    body = Sculpture(0.0036, 2900, 1.15)
+def sculpt_skin() -> list[Sculpture]:
+    body = Sculpture(0.0036, 2500, 1.15)
     anatomy = Anatomy(body, BUILD, SKELETON, SKIN)
     anatomy.add_neck()
     for letter in SIDES:
@@ -45,30 +46,38 @@ def sculpt_skin() -> Sculpture:
         anatomy.add_foot(letter)
         for joint, radius in ((f"middle.{letter}.1", 0.075), (f"foot.{letter}", 0.1)):
             body.paint(ball(SKELETON[joint] - (0, 0.08, -0.04), radius).lumpy(0.03, 0.03), TEARS, 0.08, 0.8)
-    head = Head(body, BUILD, SKELETON, SKIN, jaw=2.3)
+    head = Head(body, BUILD, SKELETON, SKIN, jaw=2.0)
     head.add_skull()
     head.add_nose(is_rotted=True)
-    for side, drop in ((1, 0.022), (-1, 0.034)):
-        socket = rod((0.027 * side, 0.045, 0.094), (0.039 * side, 0.045 - drop, 0.086), 0.015, 0.011)
-        head.cut(socket, 0.007)
-        head.paint(socket.grown(0.006), DARK, 0.004)
-        head.paint(rod((0.035 * side, 0.02, 0.085), (0.036 * side, -0.11, 0.06), 0.01, 0.004).lumpy(0.011, (0.004, 0.07, 0.02)),
-                   TEARS, 0.004, 0.9)
-    head.paint(ball((0, 0.13, -0.01), (0.11, 0.05, 0.13)).lumpy(0.03, (0.006, 0.08, 0.02)), TEARS, 0.008)
-    head.open_mouth(0.023)
-    return body
+    for side, drop in ((1, 0.008), (-1, 0.018)):
+        lids = tube([(0.015 * side, 0.044, 0.097), (0.031 * side, 0.04 - 0.3 * drop, 0.094), (0.048 * side, 0.04 - drop, 0.08)],
+                    (0.004, 0.0075, 0.004))
+        head.cut(lids, 0.01)
+        head.paint(lids.grown(0.008).lumpy(0.005, 0.008), DARK, 0.007)
+        tears = rod((0.032 * side, 0.025, 0.085), (0.034 * side, -0.1, 0.06), 0.012, 0.005)
+        head.paint(tears.lumpy(0.016, (0.004, 0.07, 0.02), side), TEARS, 0.004, 0.9)
+    head.paint(ball((0.03, 0.1, 0.02), (0.11, 0.06, 0.14)).lumpy(0.05, (0.005, 0.1, 0.03)), TEARS, 0.008)
+    head.paint(ball((0, -0.14, 0.06), (0.06, 0.09, 0.08)).lumpy(0.03, (0.005, 0.08, 0.02)), TEARS, 0.012, 0.92)
+    head.open_mouth(0.029)
+    for x, slant in ((-0.019, 0.005), (-0.006, -0.004), (0.014, 0.002)):  # the lips have not come cleanly apart
+        head.add(tube([(x, -0.018, 0.088), (x + slant, -0.07, 0.076), (0.7 * x, -0.122, 0.056)], (0.005, 0.0026, 0.005)), 0.004,
+                 head.between_jaws)
+    teeth = head.teeth(9, longest=0.015, missing=0.35)
+    teeth.triangles = 220
+    return [body, teeth]
 
 
 def veil_binding(points: Array) -> dict[str, Array]:
     offset = points - SKELETON["head"]
-    drawn = ramp(-0.1, 0.1, offset[:, 2]) * ramp(0.25, 0.15, offset[:, 1])
-    resting = ramp(0.0, -0.25, offset[:, 1]) * (1 - drawn)
+    hanging = ramp(0.22, 0.06, offset[:, 1])
+    drawn = hanging * ramp(-0.1, 0.1, offset[:, 2])
+    resting = (hanging - drawn) * ramp(0.0, -0.25, offset[:, 1])
     return {"veil.l": drawn * (offset[:, 0] > 0), "veil.r": drawn * (offset[:, 0] <= 0), "chest": resting,
-            "head": 1 - drawn - resting}
+            "veil": hanging - drawn - resting, "head": 1 - hanging}
 
 
 def sculpt_veil() -> Sculpture:
-    veil = Sculpture(0.004, 1300, 0.75)
+    veil = Sculpture(0.004, 1050, 0.65)
     cloth = draped(loft([(-0.7, 0.2, 0.22, 0.0), (-0.3, 0.175, 0.19, 0.0), (-0.05, 0.122, 0.165, 0.015),
                          (0.12, 0.112, 0.148, 0.012), (0.2, 0.075, 0.1, 0.008), (0.228, 0.012, 0.015, 0.005)]), 0.017, 3.4, 3)
     slit = front_opening([(-0.8, 0.022), (-0.2, 0.012), (0.1, 0.011), (0.2, 0.009)])
@@ -77,9 +86,9 @@ def sculpt_veil() -> Sculpture:
 
 
 def sculpt_shroud() -> Sculpture:
-    shroud = Sculpture(0.006, 1900, 0.6)
+    shroud = Sculpture(0.006, 1500, 0.55)
     clothing = Clothing(shroud, BUILD, SKELETON)
-    clothing.wear(clothing.gown(0.06, 0.1, 0.014, rags=0.44, seed=6), SHROUD)
+    clothing.wear(clothing.gown(0.06, 0.17, 0.022, rags=0.44, seed=6), SHROUD)
     for seed, letter in enumerate(SIDES):
         clothing.add_sleeve(letter, SHROUD, (0.042, 0.046, 0.05), 0.45, 0.06)
         drop = 0.95 - 0.25 * seed
@@ -89,7 +98,7 @@ def sculpt_shroud() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    return bake([sculpt_skin(), sculpt_veil(), sculpt_shroud()], 576, SKELETON)
+    return bake([*sculpt_skin(), sculpt_veil(), sculpt_shroud()], 512, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
@@ -97,9 +106,10 @@ def pose_of(stance: Stance) -> Pose:
     head, hips = posed(SKELETON, stance)["head"], vec(stance.hips)
     pose = posed(SKELETON, stance._replace(left_arm=stance.left_arm.moved(head), right_arm=stance.right_arm.moved(head),
                                            left_leg=stance.left_leg.moved(hips), right_leg=stance.right_leg.moved(hips)))
+    pose.orient("veil", turned(*(vec(stance.head) * (0.35, 1, 0.3) + (0.4 * stance.pelvis[0], 0, 0))))
     parted = float(ramp(4, 36, stance.gape))
     for letter, side in SIDES.items():
-        pose.turn(f"veil.{letter}", turned(0, side * (52 + 6 * side) * parted) @ turned(-10 * parted))
+        pose.turn(f"veil.{letter}", turned(0, side * (40 + 8 * side) * parted) @ turned(-5 * parted))
         pose.orient(f"sleeve.{letter}", turned(0.5 * stance.pelvis[0], 0, 3 * side * stance.breath))
         pose.scale(f"sleeve.{letter}", (1, min(1, pose[f"sleeve.{letter}"][1]), 1))
     return pose
@@ -118,12 +128,12 @@ def hung(hips: Vector, trail: float, left: Arm, right: Arm) -> Stance:
 WEEPING = hung((0, 1.44, -0.05), 0.03, Arm((0.08, -0.22, 0.17), (0.2, -1, 0.3), (-0.12, 1, 0.42), (0.5, -0.3, 1), 0.24),
                Arm((-0.08, -0.27, 0.15), (-0.1, -1, 0.3), (0.05, 1, 0.5), (-0.4, -0.3, 1), 0.2))._replace(
     back=(20, 4, -5), neck=(16, 0, 0), head=(24, 4, -9), gape=2)
-STARING = hung((0, 1.46, -0.05), 0.08, Arm((0.42, -0.98, 0.06), (0.4, 0, -1), (0.1, -1, 0.1), (0.6, 0, 1), 0.16),
+STARING = hung((0, 1.46, -0.05), 0.08, Arm((0.34, -1.04, -0.06), (0.4, 0, -1), (0.1, -1, 0.1), (0.6, 0, 1), 0.16),
                Arm((-0.04, -0.2, 0.22), (-0.4, -1, 0), (0.45, 1, 0), (-0.3, 0, 1), 0.34))._replace(
-    back=(10, -6, 4), neck=(14, 0, -22), head=(8, 0, -34), gape=13)
-UNVEILED = hung((0, 1.56, 0.0), 0.1, Arm((0.42, 0.02, 0.12), (1, -0.6, 0), (-0.5, 0.5, 0.5), (0.8, 0.6, -0.2), 0.5),
-                Arm((-0.5, -0.24, 0.16), (-1, -0.3, -0.4), (0.3, 0.6, 0.7), (-1, 0.3, 0), 0.45))._replace(
-    back=(8, 6, -6), neck=(26, 0, 6), head=(6, 0, 12), gape=40)
+    back=(10, -6, 4), neck=(14, 0, -22), head=(14, 0, -28), gape=10)
+UNVEILED = hung((0, 1.5, 0.0), 0.1, Arm((0.36, -0.1, 0.14), (0.8, -0.6, 0), (-0.8, 0.6, 0.1), (0.2, 0.3, 1), 0.4),
+                Arm((-0.66, -0.5, 0.3), (-0.5, 0.3, -1), (-0.3, -1, 0.4), (-0.7, 0.3, 0.6), 0.25))._replace(
+    back=(20, 6, -6), neck=(30, 0, 6), head=(6, 0, 12), gape=40)
 SCREAMING = hung((0, 1.25, 0.2), 0.6, Arm((0.4, -0.1, 0.3), (1, -0.5, -0.5), (-0.3, 0.1, 1), (1, 0.6, 0.2), 0.36),
                  Arm((-0.34, -0.4, 0.34), (-1, -0.5, -0.3), (0.3, 0.3, 1), (-1, -0.3, 0.3), 0.4))._replace(
     back=(14, -6, 6), neck=(-4, 0, 0), head=(-10, 0, -14), gape=54)

@@ -1,5 +1,5 @@
 """The seeker: a sleeper that has learnt to stand, and has been drawn out until it can touch both walls. Ears have grown
-over its skull and down its neck, as fungus does on a stump, and over its eyes.
+over one side of its skull, as fungus does on a stump, and where its eyes were.
 
 First, a tall thing with its head on one side, which feels its way along the walls.
 Second, that its head is the wrong shape, and that the shape stirs at every sound.
@@ -12,6 +12,7 @@ from ..animation import Clip, rigged, twitch, wave
 from ..baking import bake
 from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
+from ..human.clothing import Clothing, draped, hemmed, loft
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, posed, walking
 from ..sculpture import Sculpture
@@ -19,17 +20,17 @@ from ..shapes import Shape, ball, tube, union
 from ..skeleton import Pose
 from ..vectors import facing, ramp, turned, unit, vec
 
-BUILD = Build(thigh=0.62, shin=0.64, trunk=1.28, breadth=1.0, neck=0.24, upper_arm=0.56, forearm=0.58, hand=1.25,
-              fingers=2.0, head=1.25, flesh=0.0)
+BUILD = Build(thigh=0.62, shin=0.64, trunk=1.28, breadth=1.14, neck=0.24, upper_arm=0.56, forearm=0.58, hand=1.25,
+              fingers=2.0, head=1.3, flesh=0.22)
 STEP_LENGTH = 0.8
-SKIN = materials.skin((0.24, 0.205, 0.155), (0.07, 0.045, 0.04), veins=0.5, filth=0.62, wetness=0.35)
-GRISTLE = materials.skin((0.36, 0.27, 0.21), (0.09, 0.025, 0.022), filth=0.45, wetness=0.85)
+SKIN = materials.skin((0.17, 0.15, 0.12), (0.05, 0.035, 0.032), (0.025, 0.018, 0.013), filth=0.72, wetness=0.5)
+GRISTLE = materials.skin((0.25, 0.215, 0.17), (0.06, 0.035, 0.03), filth=0.5, wetness=0.8)
+RAG = materials.cloth((0.04, 0.033, 0.025), (0.012, 0.01, 0.008))
 STAIN = materials.skin((0.035, 0.022, 0.018), (0.02, 0.008, 0.008), filth=0.7, wetness=0.7)
 
 # Round the skull from its front and up from its brow, in degrees; its size; and how far it stands off, in degrees.
-EARS = ((24, -16, 1.15, 14), (-27, -20, 1.3, 10), (4, 16, 1.2, 30), (40, 14, 1.45, 36), (-34, 18, 1.1, 34),
-        (62, -14, 1.3, 42), (-66, -10, 1.0, 34), (22, 46, 1.6, 48), (-20, 52, 1.1, 40), (72, 28, 1.7, 52),
-        (-74, 30, 0.9, 36), (96, -18, 1.3, 44), (84, 62, 1.3, 46), (66, -48, 1.1, 40), (128, 20, 1.4, 40))
+EARS = ((20, -14, 1.15, 16), (-22, -18, 1.0, 12), (56, 8, 1.3, 30), (64, -30, 1.2, 34), (38, 42, 1.0, 26),
+        (86, 30, 1.6, 46), (92, -10, 1.45, 50), (78, -58, 1.0, 40), (-84, -16, 1.1, 24), (126, 8, 1.3, 40))
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
@@ -47,11 +48,11 @@ def ear() -> tuple[Shape, Shape]:
     antihelix = tube([(0.005, 0.02, 0.001), (0.016, 0.01, 0.003), (0.014, -0.008, 0.003), (0.002, -0.016, 0.004)],
                      0.0026, 2)
     dish = ball((0.008, 0.002, -0.003), (0.02, 0.03, 0.004))
-    return union([dish, helix, antihelix], 0.002), ball((0.002, -0.004, 0.002), (0.0075, 0.0095, 0.008))
+    return union([dish, helix, antihelix], 0.002), ball((0.002, -0.004, 0.002), (0.0095, 0.0135, 0.01))
 
 
 def sculpt_ears() -> Sculpture:
-    ears = Sculpture(0.002, 1500, 2.3)
+    ears = Sculpture(0.002, 1000, 2.3)
     flap, hole = ear()
     for index, (around, up, size, standing) in enumerate(EARS):
         out = turned(-up, around)[:, 2]
@@ -64,22 +65,29 @@ def sculpt_ears() -> Sculpture:
     return ears
 
 
+def sculpt_rag() -> Sculpture:
+    rag, hips = Sculpture(0.006, 450, 0.5), SKELETON["hips"]
+    skirt = loft([(-0.75, 0.21, 0.17, 0.02), (-0.2, 0.185, 0.135, 0), (0.04, 0.165, 0.11, -0.015), (0.1, 0.14, 0.09, -0.015)])
+    Clothing(rag, BUILD, SKELETON).wear(hemmed(draped(skirt, 0.018, 2.5, 4), -0.2, 0.6, 5).at(hips, turned(roll=6)), RAG)
+    return rag
+
+
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0045, 4300)
+    body = Sculpture(0.0045, 3500)
     Anatomy(body, BUILD, SKELETON, SKIN).add_all()
-    head = Head(body, BUILD, SKELETON, SKIN, jaw=1.35)
+    head = Head(body, BUILD, SKELETON, GRISTLE, jaw=1.6)
     head.add_skull()
     head.add_nose(is_rotted=True)
-    head.paint(ball((0, 0.085, 0.02), (0.1, 0.085, 0.12)).lumpy(0.02, (0.008, 0.05, 0.01)), STAIN, 0.01, 0.9)
+    head.paint(ball((0.032, 0.015, 0.085), (0.018, 0.045, 0.03)).mirrored().lumpy(0.012, (0.005, 0.06, 0.01)), STAIN, 0.006)
     head.paint(ball((0, -0.07, 0.07), (0.04, 0.06, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), STAIN, 0.008, 0.85)
     head.open_mouth(0.027)
     teeth = head.teeth(11, longest=0.019, missing=0.12)
-    teeth.triangles = 420
+    teeth.triangles = 340
     for letter in SIDES:
         for joint, radius in ((f"middle.{letter}.1", 0.17), (f"foot.{letter}", 0.4), (f"shin.{letter}", 0.09)):
             body.paint(ball(SKELETON[joint], radius).lumpy(0.06, 0.05), STAIN, 0.09, 0.8)
     body.paint(ball(SKELETON["hips"] - (0, 0.06, 0), 0.16).lumpy(0.06, 0.05), STAIN, 0.07, 0.9)
-    return bake([body, sculpt_ears(), teeth], 640, SKELETON)
+    return bake([body, sculpt_ears(), sculpt_rag(), teeth], 512, SKELETON)
 
 
 PRAYING = Stance((0, 0.6, -0.2), pelvis=(8, 0, 0), back=(44, 6, -6), neck=(40, 0, 0), head=(78, 8, 14), gape=8,
@@ -87,22 +95,23 @@ PRAYING = Stance((0, 0.6, -0.2), pelvis=(8, 0, 0), back=(44, 6, -6), neck=(40, 0
                  right_arm=Arm((-0.14, 1.0, 0.38), (-0.2, -1, 0.3), (0.3, 1, 0.2), (-1, 0.3, 0.3), 0.35),
                  left_leg=Leg((0.13, 0.07, -0.55), (0.1, -0.6, 1), (155, 8, 0)),
                  right_leg=Leg((-0.12, 0.07, -0.6), (-0.15, -0.6, 1), (160, -10, 0)))
-LISTENING = Stance((0.04, 1.27, -0.18), pelvis=(6, 10, -4), back=(30, -6, 12), neck=(26, 0, 14), head=(14, -28, 48),
-                   left_arm=Arm((0.86, 1.62, 0.3), (0.2, -1, -0.5), (0.25, 0.7, 0.7), (-1, 0.2, 0), 0.3),
-                   right_arm=Arm((-0.3, 0.72, 0.16), (-0.3, 0, -1), (0, -1, 0), (-1, 0, 0.5), 0.22),
-                   left_leg=Leg((0.16, 0.065, 0.04), (-0.1, 0, 1), (0, -6, 0)),
-                   right_leg=Leg((-0.14, 0.065, -0.3), (0.15, 0, 1), (0, -14, 0)))
-GROPING = LISTENING._replace(hips=(0, 1.2, -0.26), pelvis=(18, -8, 3), back=(34, 10, -12), neck=(14, 0, -6),
-                             head=(2, 8, -34), gape=9,
-                             left_arm=Arm((0.84, 2.02, 0.42), (0.6, -0.5, -1), (0.25, 0.1, 1), (-0.3, 1, 0), 0.42),
-                             right_arm=Arm((-0.86, 1.1, 0.4), (-0.4, 1, -0.8), (-0.25, -0.5, 1), (0.6, 0.8, 0.2), 0.3))
-LOOMING = GROPING._replace(hips=(0, 1.3, -0.2), pelvis=(-4, 10, 0), back=(8, -14, 10), neck=(46, 0, 0), head=(10, -4, 20),
-                           gape=38, left_arm=Arm((0.8, 2.12, 0.42), (0.6, 0.6, -1), (-0.4, -0.8, 0.7), (0.4, 0.6, 0.6), 0.3),
-                           right_arm=Arm((-0.72, 2.44, 0.3), (-1, 0, -0.6), (0.5, -0.6, 0.8), (-0.3, 1, 0.3), 0.36))
-SEIZING = GROPING._replace(hips=(0, 1.1, 0.05), pelvis=(34, 6, 0), back=(24, -8, 8), neck=(4, 0, 0), head=(-6, 0, -22),
+LISTENING = Stance((0.1, 1.2, -0.3), pelvis=(12, 16, -6), back=(52, -4, -6), neck=(22, 0, 0), head=(22, -24, -58),
+                   left_arm=Arm((0.86, 1.5, 0.14), (0.1, -1, -0.6), (0.25, 0.9, 0.4), (-1, 0.2, 0), 0.22),
+                   right_arm=Arm((-0.14, 0.66, 0.24), (-0.3, 0, -1), (0, -1, 0), (-1, 0, 0.5), 0.22),
+                   left_leg=Leg((0.24, 0.065, 0.04), (-0.3, 0, 1), (0, -10, 0)),
+                   right_leg=Leg((-0.2, 0.065, -0.4), (0.25, 0, 1), (0, -4, 0)))
+GROPING = LISTENING._replace(hips=(-0.08, 1.16, -0.42), pelvis=(20, 14, 5), back=(50, -4, 10), neck=(8, 0, -6),
+                             head=(2, 8, 30), gape=9,
+                             left_arm=Arm((0.88, 1.28, 0.22), (0.3, 1, -0.6), (0.25, -1, -0.1), (-0.2, 0, 1), 0.3),
+                             right_arm=Arm((-0.42, 1.08, 0.72), (-0.7, -0.3, -1), (0.1, -0.6, 1), (-0.3, 1, 0.4), 0.26))
+LOOMING = GROPING._replace(hips=(0, 1.28, -0.25), pelvis=(0, 10, 0), back=(24, -14, 10), neck=(52, 0, 0), head=(8, -4, -20),
+                           gape=38,
+                           left_arm=Arm((0.82, 1.72, 0.5), (0.5, 1, -0.7), (-0.1, -1, 0.5), (0.8, 0.2, 0.6), 0.3),
+                           right_arm=Arm((-0.7, 2.02, 0.66), (-0.6, 1, -0.6), (0.3, -1, 0.6), (-0.6, 0.5, 0.6), 0.36))
+SEIZING = GROPING._replace(hips=(0, 1.1, 0.05), pelvis=(38, 6, 0), back=(26, -8, 8), neck=(0, 0, 0), head=(-6, 0, 24),
                            gape=46, left_leg=Leg((0.18, 0.065, 0.5)), right_leg=Leg((-0.16, 0.14, -0.5), foot=(40, 0, 0)),
-                           left_arm=Arm((0.36, 1.82, 1.02), (1, 0.3, -0.4), (-0.4, -0.15, 1), (1, 0.8, 0.3), 0.38),
-                           right_arm=Arm((-0.36, 1.4, 1.0), (-1, -0.3, -0.4), (0.3, 0.25, 1), (-1, -0.2, 0.3), 0.34))
+                           left_arm=Arm((0.36, 1.62, 1.16), (1, -0.8, -0.4), (-0.3, 0.1, 1), (1, 0.5, 0.3), 0.38),
+                           right_arm=Arm((-0.3, 1.3, 1.1), (-1, -0.9, -0.4), (0.2, 0.35, 1), (-1, -0.2, 0.3), 0.34))
 SHRINKING = LISTENING._replace(hips=(0, 1.0, -0.42), pelvis=(10, 24, 0), back=(46, 16, 8), head=(44, 50, 10), gape=26,
                                left_arm=Arm((0.44, 1.42, -0.06), (0.6, -1, 0), (-0.4, 1, 0.3), (1, 0.3, 0), 0.5),
                                right_arm=Arm((0.16, 1.6, 0.24), (-0.6, -0.3, 1), (1, 0.4, -0.4), (0, 0.5, 1), 0.45))
@@ -116,7 +125,7 @@ DEAD = Stance((0, 0.12, -0.3), pelvis=(88, 0, -12), back=(2, -14, 14), head=(84,
 def pose_of(stance: Stance) -> Pose:
     """Its ears lie flat while its head is bowed, and stand out the further its mouth opens."""
     pose = posed(SKELETON, stance)
-    pose.scale("ears", float(1 + 0.16 * ramp(0, 40, stance.gape) - 0.06 * ramp(20, 70, stance.head[0])))
+    pose.scale("ears", float(1 + 0.1 * ramp(0, 40, stance.gape) - 0.04 * ramp(20, 70, stance.head[0])))
     return pose
 
 

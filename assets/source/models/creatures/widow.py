@@ -24,10 +24,10 @@ from ..vectors import Array, Vector, facing, lerp, on_side, ramp, turned, unit, 
 
 BUILD = Build(head=1.45, flesh=0.6)
 STEP_LENGTH = 0.5
-SHELL = shell((0.05, 0.038, 0.028), (0.008, 0.006, 0.006), 0.08)
-KNUCKLE = materials.bone((0.25, 0.21, 0.15), (0.02, 0.012, 0.008), 0.8)
-SKIN = materials.skin((0.44, 0.42, 0.38), veins=0.8, filth=0.35, wetness=0.7)
-HAIR = materials.hair((0.008, 0.007, 0.006), 0.6)
+SHELL = shell((0.032, 0.024, 0.018), (0.008, 0.006, 0.006), 0.08)
+KNUCKLE = materials.bone((0.17, 0.145, 0.105), (0.02, 0.012, 0.008), 0.8)
+SKIN = materials.skin((0.36, 0.34, 0.3), veins=0.8, filth=0.45, wetness=0.7)
+HAIR = materials.hair((0.007, 0.006, 0.005), 0.1)
 SAC = silk((0.2, 0.19, 0.16), (0.016, 0.011, 0.011))
 THORAX = vec((0, 0.95, 0))
 # For each pair, from the front: the hip, the knee and the ankle.
@@ -60,7 +60,7 @@ SKELETON = skeleton_of_widow()
 
 
 def sculpt_legs() -> Sculpture:
-    legs = Sculpture(0.008, 2300, 0.75)
+    legs = Sculpture(0.008, 2050, 0.7)
     rng = np.random.default_rng(3)
     for leg, _, _ in LEGS:
         thigh, shin, foot = (f"{bone}.{leg}" for bone in ("thigh", "shin", "foot"))
@@ -81,7 +81,7 @@ def sculpt_legs() -> Sculpture:
 
 
 def sculpt_body() -> Sculpture:
-    body = Sculpture(0.007, 1000, 0.8)
+    body = Sculpture(0.007, 900, 0.7)
     body.add(ribcage((0.17, 0.29, 0.13), 0.06).at(THORAX, turned(90)), KNUCKLE, "thorax")
     body.add(digit([(0, 0.98, 0.2), (0, 1.02, 0.34), (0, 1.02, 0.47)], 0.055, 0.04), SHELL, ("neck", "head"), 0.03)
     middle, radii = vec((0.02, 1.1, -0.68)), vec((0.31, 0.33, 0.46))
@@ -96,17 +96,17 @@ def sculpt_body() -> Sculpture:
     return body
 
 
-def sculpt_head() -> Sculpture:
-    body = Sculpture(0.003, 1250, 1.1)
+def sculpt_head() -> list[Sculpture]:
+    body = Sculpture(0.003, 1200, 1.0)
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.3)
     head.add_skull()
     head.add_nose()
     head.open_sockets()
     head.paint(ball((0.032, 0.01, 0.085), (0.012, 0.04, 0.03)).mirrored().lumpy(0.012, (0.004, 0.06, 0.01)), HAIR, 0.005, 0.8)
-    for x, y, z, size in ((0.014, 0.074, 0.095, 0.008), (-0.02, 0.08, 0.092, 0.0105), (0.038, 0.086, 0.08, 0.006),
-                          (-0.002, 0.1, 0.091, 0.006), (-0.045, 0.012, 0.076, 0.007), (0.022, 0.106, 0.083, 0.005)):
-        head.cut(ball((x, y, z + 0.003), 1.2 * size), 0.005, DARK)
-        head.add(ball((x, y, z - 0.5 * size), size), 0, material=materials.plain((0.003, 0.002, 0.002), 0.15))
+    for x, y, z, size in ((0.024, 0.075, 0.092, 0.011), (-0.03, 0.076, 0.089, 0.008), (-0.008, 0.094, 0.094, 0.007)):
+        lids = ball((x, y, z + 0.002), (1.5 * size, 0.6 * size, size), turned(0, 0, 900 * x))
+        head.cut(lids, 0.005, DARK)
+        head.paint(lids.at((0, -0.006, 0)).lumpy(0.008, (0.004, 0.04, 0.01)), HAIR, 0.007, 0.8)
     head.paint(ball((0, -0.07, 0.07), (0.04, 0.06, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), HAIR, 0.008, 0.85)
     head.open_mouth(0.022)
     for letter, side in SIDES.items():
@@ -114,28 +114,30 @@ def sculpt_head() -> Sculpture:
         body.add(tube([root + on_side(side, point) for point in ((0, 0, 0), (0.025, -0.05, 0.05), (0.016, -0.14, 0.07),
                                                                (-0.02, -0.24, 0.035))], (0.016, 0.021, 0.013, 0.003)),
                  SHELL, f"fang.{letter}", 0.008)
-    return body
+    teeth = head.teeth(2, longest=0.02, missing=0.3)
+    teeth.triangles = 250
+    return [body, teeth]
 
 
 def sculpt_hair() -> Sculpture:
-    hair = Sculpture(0.004, 1100, 0.8)
+    hair = Sculpture(0.004, 900, 0.55)
     head, rng = SKELETON["head"], np.random.default_rng(8)
 
     def hanging(points: Array) -> dict[str, Array]:
         share = ramp(0.08, -0.1, points[:, 1] - head[1])
         return {"head": 1 - share, "hair": share}
 
-    hair.add(ball(head + (0, 0.122, -0.012), (0.106, 0.114, 0.134)), HAIR, "head")
-    for seed, around in enumerate((-24, -42, -58, -80, -110, 40, 56, 74, 100, 130, -140)):
+    hair.add(ball(head + (0, 0.122, -0.012), (0.106, 0.114, 0.13)), HAIR, "head")
+    for seed, around in enumerate((-34, -50, -66, -86, -115, 48, 64, 82, 104, 135)):
         way, drop = turned(0, around)[:, 2] * (0.82, 0, 1.04), rng.uniform(0.4, 0.75)
         hair.add(lock_of_hair([head + way * spread + (0, height, 0.01) for spread, height in (
-            (0.03, 0.22), (0.108, 0.185), (0.142, 0.08), (0.14, -0.1), (0.13, -0.6 * drop), (0.13, -drop))], 0.018, seed),
+            (0.03, 0.22), (0.108, 0.185), (0.142, 0.08), (0.14, -0.1), (0.13, -0.6 * drop), (0.13, -drop))], 0.015, seed),
             HAIR, hanging, 0.012)
     return hair
 
 
 def sculpt() -> gltf.Primitive:
-    return bake([sculpt_legs(), sculpt_body(), sculpt_head(), sculpt_hair()], 640, SKELETON)
+    return bake([sculpt_legs(), sculpt_body(), *sculpt_head(), sculpt_hair()], 512, SKELETON)
 
 
 class Stance(NamedTuple):
@@ -165,9 +167,10 @@ def posed(stance: Stance) -> Pose:
     pose.turn("jaw", turned(stance.gape - 24))
     for letter, side in SIDES.items():
         pose.turn(f"fang.{letter}", turned(14 - 1.1 * stance.gape, 0, side * (0.9 * stance.gape - 10)))
-    for (leg, side, _), ankle in zip(LEGS, stance.ankles):
-        way = unit(ankle - pose[f"thigh.{leg}"])
-        pose.reach(f"foot.{leg}", ankle, lying @ (0.22 * side, 1, -0.6 * max(float(way[1]), 0)) + 0.1 * way)
+    closed = float(ramp(0, 168, stance.roll))
+    for (leg, side, pair), ankle in zip(LEGS, stance.ankles):
+        raised = max(float(unit(ankle - pose[f"thigh.{leg}"])[1]), 0)
+        pose.reach(f"foot.{leg}", ankle, lerp((0.04 * side, 1, -0.6 * raised), (-side, 0.5, 0.3 - 0.2 * pair), closed))
         if stance.roll < 1:
             lifted = float(ramp(0.45, 1.2, ankle[1]))
             pose.orient(f"foot.{leg}", facing(lerp((0, 0, 1), (0, 1, 0.7), lifted), lerp((0, 1, 0), (0.3 * side, 0.7, -1), lifted)))
@@ -177,13 +180,13 @@ def posed(stance: Stance) -> Pose:
 WAITING = Stance((0, 0.72, 0), (6, 4, -3), (24, 6, 16), 4, 14, standing({}))
 POISED = Stance((0.03, 1.0, 0), (4, -5, 4), (-8, 0, -32), 12, 30, standing({"l0": (0.42, 0.85, 1.15)}))
 REARING = Stance((0, 1.42, -0.08), (-38, 5, -5), (4, 0, 12), 46, -6,
-                 standing({"l0": (0.55, 2.3, 1.15), "r0": (-0.42, 2.05, 1.3), "r1": (-0.95, 1.3, 0.95)}))
-STABBING = Stance((0, 1.36, 0.62), (-12, -4, 8), (-12, 0, -20), 54, 34,
-                  standing({"l0": (0.42, 1.3, 1.48), "r0": (-0.36, 1.0, 1.5)}))
+                 standing({"l0": (0.55, 2.3, 1.15), "r0": (-0.42, 2.05, 1.3), "r1": (-0.8, 1.3, 1.05)}))
+STABBING = Stance((0, 1.36, 0.56), (-12, -4, 8), (-12, 0, -20), 54, 34,
+                  standing({"l0": (0.42, 1.3, 1.42), "r0": (-0.36, 1.0, 1.45)}))
 SHRINKING = Stance((0, 0.62, -0.34), (14, 14, 8), (40, 40, 10), 20, 6,
                    standing({"l0": (-0.05, 0.55, 0.5), "r0": (0.1, 0.3, 0.62)}, 0.85))
 DEAD = Stance((0, 0.24, 0.1), (0, 10, 0), (-20, 20, 30), 30, -14,
-              standing({leg: (0.1 * side + 0.06 * pair, 0.75 + 0.08 * side, 0.7 - 0.42 * pair) for leg, side, pair in LEGS}),
+              standing({leg: (0.3 * side, 0.7 + 0.08 * side, 0.6 - 0.35 * pair) for leg, side, pair in LEGS}),
               168)
 
 
