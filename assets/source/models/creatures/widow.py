@@ -170,7 +170,7 @@ def posed(stance: Stance) -> Pose:
     closed = float(ramp(0, 168, stance.roll))
     for (leg, side, pair), ankle in zip(LEGS, stance.ankles):
         raised = max(float(unit(ankle - pose[f"thigh.{leg}"])[1]), 0)
-        pose.reach(f"foot.{leg}", ankle, lerp((0.04 * side, 1, -0.6 * raised), (-side, 0.5, 0.3 - 0.2 * pair), closed))
+        pose.reach(f"foot.{leg}", ankle, lerp((-0.25 * side * float(ramp(1.0, 1.4, stance.thorax[1])), 1, -0.6 * raised), (-0.5 * side, 0.2, 1 - 0.67 * pair), closed))
         if stance.roll < 1:
             lifted = float(ramp(0.45, 1.2, ankle[1]))
             pose.orient(f"foot.{leg}", facing(lerp((0, 0, 1), (0, 1, 0.7), lifted), lerp((0, 1, 0), (0.3 * side, 0.7, -1), lifted)))
@@ -179,14 +179,14 @@ def posed(stance: Stance) -> Pose:
 
 WAITING = Stance((0, 0.72, 0), (6, 4, -3), (24, 6, 16), 4, 14, standing({}))
 POISED = Stance((0.03, 1.0, 0), (4, -5, 4), (-8, 0, -32), 12, 30, standing({"l0": (0.42, 0.85, 1.15)}))
-REARING = Stance((0, 1.42, -0.08), (-38, 5, -5), (4, 0, 12), 46, -6,
-                 standing({"l0": (0.55, 2.3, 1.15), "r0": (-0.42, 2.05, 1.3), "r1": (-0.8, 1.3, 1.05)}))
-STABBING = Stance((0, 1.36, 0.56), (-12, -4, 8), (-12, 0, -20), 54, 34,
-                  standing({"l0": (0.42, 1.3, 1.42), "r0": (-0.36, 1.0, 1.45)}))
+REARING = Stance((0, 1.36, -0.08), (-38, 5, -5), (4, 0, 12), 46, -6,
+                 standing({"l0": (0.55, 2.3, 1.15), "r0": (-0.42, 2.05, 1.3), "r1": (-0.7, 1.3, 1.1)}, 0.9))
+STABBING = Stance((0, 1.3, 0.56), (-12, -4, 8), (-12, 0, -20), 54, 34,
+                  standing({"l0": (0.42, 1.3, 1.42), "r0": (-0.36, 1.0, 1.45)}, 0.88))
 SHRINKING = Stance((0, 0.62, -0.34), (14, 14, 8), (40, 40, 10), 20, 6,
                    standing({"l0": (-0.05, 0.55, 0.5), "r0": (0.1, 0.3, 0.62)}, 0.85))
 DEAD = Stance((0, 0.24, 0.1), (0, 10, 0), (-20, 20, 30), 30, -14,
-              standing({leg: (0.3 * side, 0.7 + 0.08 * side, 0.6 - 0.35 * pair) for leg, side, pair in LEGS}),
+              standing({leg: (0.2 * side, 0.85 + 0.08 * side, 0.3 - 0.15 * pair) for leg, side, pair in LEGS}),
               168)
 
 
