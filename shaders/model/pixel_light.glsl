@@ -7,7 +7,7 @@ uniform sampler2D model_colour;  // these two are MaterialMaps, in src/content/m
 uniform sampler2D model_finish;
 uniform sampler3D blotches;
 
-const float kReflectance = 0.3;  // the lights are set for rock that is darker than life by so much
+const float kReflectance = 0.42;  // the lights are set for rock that is darker than life by so much
 const vec3 kBlood = vec3(0.55, 0.02, 0.012);
 const vec3 kGleam = vec3(0.0042, 0.0046, 0.0054);  // on the screen, whatever the exposure: a little above black
 
@@ -37,11 +37,12 @@ Surface model_surface() {
 // Lambert's law, a little wrapped, and a highlight by the GGX distribution.
 vec3 given_back(Surface surface, vec3 light_way, vec3 eye_way) {
     float slant = dot(surface.normal, light_way);
+    float wrapped = saturate(0.15 + 0.85 * slant);
     float spread = square(square(surface.roughness)) + 0.002;
     float aligned = square(dot(surface.normal, normalize(light_way + eye_way)));
     float highlight = 0.25 * surface.occlusion * spread / square(1.0 - aligned * (1.0 - spread)) * saturate(slant);
     vec3 mirrored = mix(vec3(0.04 * kReflectance), surface.colour, surface.metalness);
-    return surface.colour * ((1.0 - 0.6 * surface.metalness) * square(saturate(0.12 + 0.88 * slant))) + mirrored * min(highlight, 14.0);
+    return surface.colour * ((1.0 - 0.6 * surface.metalness) * wrapped * (0.4 + 0.6 * wrapped)) + mirrored * min(highlight, 14.0);
 }
 
 // `unshaded` is what the shadow map lets by.
@@ -53,11 +54,12 @@ vec3 light_from(Surface surface, float unshaded) {
 #else
     vec2 spot = in_beam.xy / max(in_beam.z, kNear);
     float profile = beam_profile(dot(spot, spot), dot(spot, spot) * beam_shape.x, beam_shape.y, beam_shape.z);
-    float beam = max(profile * mix(1.0, unshaded, beam_shape.w), key_light.a);
+    float shadowed = beam_shape.w * (1.0 - unshaded) * saturate(5.0 - 5.0 * dot(spot, spot));
+    float beam = max(max(profile, in_beam.w) * (1.0 - shadowed), key_light.a);
 #endif
     float facing = abs(dot(surface.normal, eye_way));
     // Dust on a creature catches the light, most where that grazes it.
-    vec3 dust = kGleam * (fill_light.a * (1.3 - facing) * (0.6 + 0.4 * surface.occlusion));
+    vec3 dust = kGleam * (fill_light.a * (1.2 - facing) * (0.5 + 0.5 * surface.occlusion));
     return key_light.rgb * beam * given_back(surface, light_way, eye_way) + fill_light.rgb * surface.colour * (0.3 + 0.7 * facing) +
            glow * surface.emission + dust;
 }

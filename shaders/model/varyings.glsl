@@ -6,7 +6,7 @@ BETWEEN_STAGES vec4 tangent;
 BETWEEN_STAGES vec4 paint;       // the vertex's colour, and how bloody it is
 BETWEEN_STAGES vec3 toward_key;  // the lamp; or for the hand, where most light comes back from
 BETWEEN_STAGES vec3 toward_eye;
-BETWEEN_STAGES vec3 in_beam;     // as in mesh.vert
+BETWEEN_STAGES vec4 in_beam;     // as in mesh.vert; and the least of its pattern
 BETWEEN_STAGES vec4 key_light;   // before the beam's pattern; and the least share of it that the rules allow
 BETWEEN_STAGES vec4 fill_light;  // and a creature's gleam
 BETWEEN_STAGES vec3 glow;        // where its map says that it glows

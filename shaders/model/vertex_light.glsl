@@ -30,7 +30,7 @@ float bloodiness() {
     for (int i = 0; i < 3; ++i) {
         vec3 offset = rest_position - bloodstains[i].xyz;
         offset.y *= offset.y < 0.0 ? 0.6 : 1.8;  // it runs down
-        blood = max(blood, bloodstains[i].w * smoothstep_down(0.06, 0.2, length(offset)));
+        blood = max(blood, bloodstains[i].w * smoothstep_down(0.03, 0.15, length(offset)));
     }
     return blood;
 }
@@ -51,7 +51,10 @@ void light_in_cave(Corner corner) {
     vec3 point = corner.position;
     vec3 seen = seen_from(lamp, point + smooth_normal * 0.006);
     toward_key = lamp.position - point;
-    in_beam = seen / vec3(lamp.half_width, lamp.half_width, 1.0);
+    // The rules' beam comes from the eye, and takes in a near creature that the lamp, at arm's length, points past.
+    vec3 sighted = seen_from(eye, point);
+    float spill = 0.42 * gleam * smoothstep_down(0.9, 2.2, sighted.z) / (1.0 + 2.5 * dot(sighted.xy, sighted.xy) / square(sighted.z + 0.1));
+    in_beam = vec4(seen / vec3(lamp.half_width, lamp.half_width, 1.0), spill);
 
     // What the rules have lit shows, however faint the beam is there.
     float least = gleam * mix(0.15, 1.0, lamp_alone) * 2.0 * kRimLight * beam_falloff(min(dot(seen, seen), 0.5 * square(lamp_reach)));
@@ -65,7 +68,7 @@ void light_in_cave(Corner corner) {
 
 void light_in_hand(Corner corner) {
     toward_key = way_to_returned_light();
-    in_beam = vec3(0.0, 0.0, 1.0);
+    in_beam = vec4(0.0, 0.0, 1.0, 0.0);
     key_light = vec4(graded(returned_light() * corner.gain, corner.ndc), 1.0);
     fill_light = vec4(graded((light_round_hand(corner.position, smooth_normal) + 0.1 * returned_light()) * corner.gain, corner.ndc), 0.0);
 }

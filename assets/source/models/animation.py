@@ -100,14 +100,14 @@ def tracks_of(skeleton: Skeleton, clips: Sequence[Clip]) -> dict[str, list[gltf.
 
 
 def rigged(name: str, skeleton: Skeleton, sculpt: Callable[[], gltf.Primitive], animate: Callable[[], list[Clip]],
-           extras: gltf.Extras) -> Recipe:
-    """Its skin is kept in build/, for `make_models --clips`."""
+           extras: gltf.Extras, size: float = 1.0) -> Recipe:
+    """`size` enlarges it, clips and all, but not its extras. Its skin is kept in build/, for `make_models --clips`."""
     kept = SKINS / f"{name.replace('/', '-')}.pickle"
 
     def with_clips(skin: gltf.Primitive) -> gltf.Model:
         offsets = Pose(skeleton).offsets
-        nodes = [gltf.Node(node, skeleton.parents.get(node), offsets[node]) for node in skeleton.places]
-        return gltf.Model([*nodes, gltf.Node("skin", primitives=[skin])],
+        nodes = [gltf.Node(node, skeleton.parents.get(node, "armature"), offsets[node]) for node in skeleton.places]
+        return gltf.Model([gltf.Node("armature", scale=size), *nodes, gltf.Node("skin", primitives=[skin])],
                           {bone: skeleton[bone] for bone in skeleton.bones}, tracks_of(skeleton, animate()), extras)
 
     def make() -> gltf.Model:

@@ -52,6 +52,7 @@ class Node:
     translation: Vector = (0.0, 0.0, 0.0)
     rotation: Vector = (0.0, 0.0, 0.0, 1.0)
     primitives: list[Primitive] = field(default_factory=list)
+    scale: float = 1.0
 
 
 @dataclass
@@ -165,6 +166,8 @@ class Writer:
             entry["translation"] = rounded(node.translation)
         if np.any(node.rotation[:3]):
             entry["rotation"] = rounded(node.rotation)
+        if node.scale != 1.0:
+            entry["scale"] = [node.scale] * 3
         if children := [index for index, child in enumerate(self.model.nodes) if child.parent == node.name]:
             entry["children"] = children
         if node.primitives:

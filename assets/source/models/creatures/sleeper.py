@@ -22,10 +22,11 @@ from ..vectors import turned, vec
 from ..victim import Gaze, kill, mark_victim
 
 BUILD = Build(thigh=0.5, shin=0.5, trunk=1.2, breadth=1.08, neck=0.19, upper_arm=0.5, forearm=0.52, hand=1.25,
-              fingers=1.5, head=1.2, flesh=0.0)
+              fingers=1.5, head=1.2, flesh=0.16)
+SIZE = 1.2
 STEP_LENGTH = 0.62
-SKIN = materials.skin((0.46, 0.44, 0.38), veins=0.75, filth=0.42, wetness=0.75)
-SORE = materials.skin((0.1, 0.045, 0.045), (0.035, 0.012, 0.016), filth=0.7, wetness=0.9)
+SKIN = materials.skin((0.5, 0.47, 0.39), veins=0.9, filth=0.55, wetness=0.75)
+SORE = materials.skin((0.055, 0.03, 0.026), (0.02, 0.008, 0.008), filth=0.7, wetness=0.9)
 MUD = materials.skin((0.06, 0.045, 0.032), (0.03, 0.015, 0.012), filth=0.8, wetness=0.5)
 
 SKELETON = skeleton_of(BUILD)
@@ -47,14 +48,15 @@ def sculpt_head(body: Sculpture) -> Sculpture:
     head.add_nose(is_rotted=True)
     head.paint(ball((0, -0.085, 0.07), (0.034, 0.066, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), SORE, 0.008, 0.9)
     head.open_mouth(0.025)
-    return head.teeth(3, longest=0.016)
+    return head.teeth(3, longest=0.009, missing=0.4)
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.004, 9500)
+    body = Sculpture(0.004, 9000)
     Anatomy(body, BUILD, SKELETON, SKIN).add_all(nails=materials.bone((0.1, 0.07, 0.04)))
     teeth = sculpt_head(body)
     for letter in SIDES:
+        body.focus(SKELETON[f"middle.{letter}.0"], 0.16, 1.5)
         for joint, radius in (("hand", 0.3), ("foot", 0.26), ("shin", 0.07)):
             body.paint(ball(SKELETON[f"{joint}.{letter}"], radius).lumpy(0.06, 0.05), MUD, 0.09, 0.8)
     body.paint(ball(SKELETON["hips"] - (0, 0.07, 0), 0.13).lumpy(0.05, 0.05), MUD, 0.06, 0.85)
@@ -121,9 +123,10 @@ def animate() -> list[Clip]:
             clips.held("strike", POUNCING), clips.held("flinch", SHRINKING),
             clips.sequence("die", [(0, SHRINKING), (0.4, CROUCHED._replace(hips=(0, 0.35, -0.5))), (1, DEAD)]),
             kill(lambda time: pose_of(killing(time)), "eye.l",
-                 [(0, Gaze((0, 1.6, 1.2))), (0.2, Gaze((0, 0.3, 1.7), roll=-20)),
+                 [(0, Gaze((0, 1.33, 1.2))), (0.2, Gaze((0, 0.3, 1.7), roll=-20)),
                   (0.45, Gaze((0, 0.26, 1.0), roll=-8)), (0.76, Gaze((0, 0.26, 0.9), (0, -0.06, 0))),
                   (0.84, Gaze((0, 0.26, 0.86), (0, -0.1, 0), 10))])]
 
 
-RECIPES = [rigged("creatures/sleeper", SKELETON, sculpt, animate, {"step_length": STEP_LENGTH, "entrance": "smoke"})]
+RECIPES = [rigged("creatures/sleeper", SKELETON, sculpt, animate, {"step_length": STEP_LENGTH * SIZE, "entrance": "smoke"},
+                  SIZE)]
