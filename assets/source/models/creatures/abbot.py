@@ -1,0 +1,252 @@
+"""The abbot: all forty of his monks are still under his cope, and he is the shape that they make. He is bowed by the
+vault, candles have grown to his back, and their wax has run down over his eyes.
+
+First, a hill of candles, as wide as the aisle, which turns out to be walking.
+Second, the faces that press out through the cloth; and his own, let down on a long neck under a mitre of ribs.
+Last, in his rage, the cope thrown open on a burning heart, and the arms of those he has kept.
+"""
+from dataclasses import replace
+
+import numpy as np
+
+from .. import gltf, materials
+from ..animation import Clip, rigged, wave
+from ..baking import bake
+from ..human.anatomy import Anatomy
+from ..human.build import SIDES, Build, skeleton_of
+from ..human.clothing import Clothing, draped, front_opening, hemmed, loft
+from ..human.gear import add_links, add_pendant, fist_of, strands, trail
+from ..human.head import DARK, Head, mark_eyes
+from ..human.stance import Animator, Arm, Stance, breathing, walking
+from ..human.upright import gripping, posed_from_shoulders
+from ..scaling import enlarged
+from ..sculpture import Binding, Sculpture
+from ..shapes import Shape, ball, box, ring, rod, tube, union
+from ..skeleton import Pose
+from ..vectors import Array, facing, lerp, ramp, turned, unit, vec
+
+SIZE = 1.85
+BUILD = Build(thigh=0.36, shin=0.36, trunk=1.05, breadth=1.7, neck=0.3, upper_arm=0.42, forearm=0.44, hand=1.15,
+              fingers=1.6, head=1.0, flesh=0.0)
+STEP_LENGTH = 0.45
+SKIN = materials.skin((0.27, 0.225, 0.16), (0.06, 0.035, 0.028), filth=0.6, wetness=0.3)
+COPE = materials.cloth((0.06, 0.014, 0.013), (0.01, 0.005, 0.005), filth=0.6, wetness=0.2)
+WORN = materials.cloth((0.17, 0.11, 0.08), (0.04, 0.014, 0.012), filth=0.45)
+GOLD = materials.metal((0.3, 0.19, 0.06), (0.03, 0.02, 0.01), 0.62, 0.025)
+WAX = materials.skin((0.36, 0.29, 0.17), (0.14, 0.085, 0.035), veins=0.0, filth=0.4, wetness=0.7)
+BONE = materials.bone((0.33, 0.27, 0.18), age=0.75)
+CHAR = materials.flesh((0.016, 0.007, 0.005))
+COALS = materials.plain((0.06, 0.01, 0.004), emission=1.0)
+
+# Heights, half widths, half depths and middles.
+COPE_ROWS = np.array([(-0.06, 0.56, 0.48, -0.16), (0.4, 0.49, 0.41, -0.13), (0.85, 0.44, 0.35, -0.11),
+                      (1.2, 0.41, 0.29, -0.1), (1.4, 0.3, 0.21, -0.13), (1.5, 0.08, 0.07, -0.15)])
+# Degrees from the front, and heights.
+FACES = ((40, 0.98), (52, 0.72), (36, 0.5), (62, 0.34), (76, 0.9), (88, 0.58), (-38, 0.84), (-56, 1.02), (-44, 0.36),
+         (-60, 0.62), (-86, 0.8), (-92, 0.4), (120, 0.8), (150, 1.05), (175, 0.6), (-140, 0.9), (-125, 0.5))
+CANDLES = ((0.33, 1.33, -0.04, 0.17), (0.26, 1.4, -0.13, 0.23), (0.17, 1.43, -0.03, 0.11), (0.09, 1.47, -0.18, 0.17),
+           (-0.1, 1.47, -0.12, 0.1), (-0.2, 1.43, -0.17, 0.21), (-0.27, 1.37, -0.02, 0.14), (-0.36, 1.29, -0.1, 0.2),
+           (0.38, 1.24, -0.16, 0.15))
+# Where each starts from, and the way that it reaches.
+KEPT = (((0.13, 1.02, 0.05), (0.7, 0.55, 0.8)), ((-0.14, 0.96, 0.05), (-0.8, 0.3, 0.8)), ((0.16, 0.74, 0.08), (0.8, 0.05, 0.9)),
+        ((-0.12, 0.68, 0.1), (-0.35, 0.15, 1)), ((0.06, 0.5, 0.12), (0.2, 0.25, 1)), ((-0.18, 0.44, 0.1), (-0.8, -0.1, 0.8)),
+        ((0.2, 0.3, 0.12), (0.6, -0.1, 1)))
+
+SKELETON = skeleton_of(BUILD)
+mark_eyes(SKELETON, BUILD)
+HEART = vec((0, 0.92, 0.1))
+SKELETON.places["heart"] = HEART
+CENSER = add_pendant(SKELETON, "censer", "hand.r", fist_of(SKELETON, BUILD, "r")[0], 0.34, 3)
+SKELETON.add("hem", "root", (0, 0, -0.1))
+SKELETON.mark("fire", CENSER[-1], SKELETON[CENSER[-1]] - (0, 0.06, 0))
+SKELETON.mark("weapon", CENSER[-1], SKELETON["fire"])
+for _letter, _side in SIDES.items():
+    SKELETON.add(f"flap.{_letter}", "hips", (0.4 * _side, 0.7, 0.0))
+for _index, (_x, _y, _z, _height) in enumerate(CANDLES):
+    SKELETON.mark(f"flame.{_index}", "chest", (_x, _y + _height + 0.025, _z))
+for _index, (_root, _way) in enumerate(KEPT):
+    SKELETON.add_chain(f"kept{_index}", "hips", [_root, _root + 0.26 * unit(_way) + (0, 0.06, 0)])
+HIDDEN = [bone for bone in SKELETON.bones if bone.startswith(("flap", "kept"))]
+
+
+def on_back(points: Array) -> dict[str, Array]:
+    upper, lower = ramp(0.8, 1.25, points[:, 1]), ramp(0.7, 0.05, points[:, 1])
+    return {"chest": upper, "hips": 1 - upper - lower, "hem": lower}
+
+
+def on_cope(points: Array) -> dict[str, Array]:
+    loose = ramp(-0.08, 0.16, points[:, 2]) * ramp(1.3, 0.95, points[:, 1])
+    return {bone: share * (1 - loose) for bone, share in on_back(points).items()} | {
+        f"flap.{letter}": loose * (side * points[:, 0] > 0) for letter, side in SIDES.items()}
+
+
+def add_face(body: Sculpture, place: Array, turn: Array, material: materials.Material, binding: Binding,
+             blend: float) -> None:
+    """One of the forty, crying out."""
+    def placed(shape: Shape) -> Shape:
+        return shape.at(place, turn)
+    skull = union([ball((0, 0.025, 0), (0.048, 0.052, 0.055)), ball((0, -0.04, 0.012), (0.033, 0.056, 0.04)),
+                   rod((0, 0.015, 0.052), (0, -0.012, 0.06), 0.007)], 0.012)
+    body.add(placed(skull), COPE, binding, blend)
+    body.paint(placed(ball((0, -0.005, 0.05), (0.045, 0.085, 0.04))), material, 0.018, 0.85)
+    for hollow in (ball((0.02, 0.012, 0.056), (0.014, 0.012, 0.018), turned(0, 0, -20)).mirrored(),
+                   ball((0, -0.054, 0.052), (0.013, 0.026, 0.022))):
+        body.cut(placed(hollow), 0.009)
+        body.paint(placed(hollow), DARK, 0.006, 0.9)
+
+
+def sculpt_cope() -> Sculpture:
+    cope = Sculpture(0.0055, 3900, 0.8)
+    shell = hemmed(draped(loft(COPE_ROWS), 0.03, 3.6, 9), 1.22, 0.07, 9, 0.035)
+    edge = [(-0.1, 0.1), (0.5, 0.06), (1.0, 0.035), (1.22, 0.03)]
+    cope.add(shell.without(front_opening(edge)), COPE, on_cope)
+    cope.paint(front_opening([(height, width + 0.065) for height, width in [*edge, (1.36, 0.06)]]), GOLD, 0.004)
+    rng = np.random.default_rng(40)
+    for degrees, height in FACES:
+        width, depth, middle = (np.interp(height, COPE_ROWS[:, 0], row) for row in COPE_ROWS.T[1:])
+        place = vec((width * np.sin(np.radians(degrees)), height, middle + depth * np.cos(np.radians(degrees))))
+        add_face(cope, place, turned(rng.uniform(-30, 5), 0.75 * degrees, rng.uniform(-35, 35)), WORN, on_cope, 0.04)
+    for index, (x, y, z, height) in enumerate(CANDLES):
+        foot = vec((x, y, z))
+        cope.add(rod(foot - (0, 0.04, 0), foot + (0, height, 0), 0.024, 0.014).lumpy(0.006, (0.012, 0.08, 0.012), index), WAX,
+                 "chest", 0.03)
+        cope.paint(ball(foot + (0.1 * x, -0.08, 0.08), (0.045, 0.17, 0.13)).lumpy(0.06, (0.012, 0.25, 0.03), index), WAX, 0.004)
+    return cope
+
+
+def sculpt_kept() -> list[Sculpture]:
+    heap = Sculpture(0.005, 1100, 0.6)
+    heap.add(loft(COPE_ROWS[:5] * (1, 0.72, 0.62, 1) + (0.07, 0, 0, 0)).lumpy(0.03, 0.07), CHAR, on_back)
+    for index, (x, y, z) in enumerate(((0.0, 0.62, 0.12), (-0.03, 0.3, 0.16), (0.17, 0.55, 0.08), (-0.2, 0.6, 0.06),
+                                       (0.1, 0.15, 0.15), (-0.18, 0.2, 0.12), (0.21, 0.9, 0.02))):
+        add_face(heap, vec((x, y, z)), turned(-10, 120 * x, 35 * np.sin(2.0 * index)), SKIN, on_back, 0.015)
+    heap.add(ball(HEART, (0.075, 0.11, 0.07)).lumpy(0.015, 0.03), CHAR, on_back, 0.02)
+    heap.paint(ball(HEART + (0, 0, 0.02), (0.07, 0.11, 0.08)).lumpy(0.06, 0.025), COALS, 0.02)
+    for height in (-0.1, -0.045, 0.01, 0.065, 0.12):
+        rib = tube([(0.17, height + 0.04, -0.06), (0.12, height + 0.02, 0.05), (0.025, height - 0.02, 0.095)], (0.013, 0.012, 0.008))
+        heap.add(rib.mirrored().at(HEART), BONE, on_back)
+    arms = Sculpture(0.003, 1700, 0.6)
+    for index, (_, way) in enumerate(KEPT):
+        upper, lower = f"kept{index}.0", f"kept{index}.1"
+        elbow = SKELETON[lower]
+        wrist = elbow + 0.27 * unit(way) - (0, 0.03, 0)
+        fingers = [tube([(0.2 * x, 0, 0), (x, 0.006, 0.06), (1.6 * x, 0, 0.11 - abs(x)), (1.7 * x, -0.04, 0.14 - abs(x))],
+                        (0.01, 0.0075, 0.006, 0.004), 2) for x in (-0.03, -0.01, 0.008, 0.024)]
+        arms.add(rod(SKELETON[upper], elbow, 0.026, 0.016), SKIN, upper)
+        arms.add(tube([elbow, lerp(elbow, wrist, 0.3), wrist], (0.021, 0.019, 0.011)), SKIN, lower, 0.01)
+        arms.add(union(fingers, 0.004).at(wrist, facing(way) @ turned(-20, 0, 50 * np.sin(3.0 * index))), SKIN, lower, 0.008)
+    return [heap, arms]
+
+
+def add_head(body: Sculpture) -> Sculpture:
+    head = Head(body, BUILD, SKELETON, SKIN, jaw=2.0)
+    head.add_skull()
+    head.open_sockets(1.3)
+    head.add_nose(is_rotted=True)
+    head.paint(ball((0, -0.09, 0.07), (0.034, 0.08, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), CHAR, 0.008, 0.9)
+    head.open_mouth(0.027)
+    head.add(ball((0, 0.19, 0.005), (0.058, 0.16, 0.052)), 0.01, material=CHAR)
+    for across, top in ((0.078, 0.3), (0.055, 0.36), (0.022, 0.41)):
+        for depth in (1.0, -1.0):
+            rib = tube([(across, 0.09, depth * (0.1 - 0.8 * across)), (1.35 * across, 0.2, depth * (0.105 - 0.8 * across)),
+                        (0.95 * across, 0.3, depth * (0.09 - 0.6 * across)), (0.25 * across, top + 0.03, depth * 0.04)],
+                       (0.011, 0.01, 0.008, 0.005))
+            head.add(rib.mirrored().lumpy(0.004, 0.05), 0.003, material=BONE)
+    head.add(ring((0, 0, 0), 0.072, 0.012).at((0, 0.095, 0.008), scale=(1, 1.6, 1.28)), 0, material=GOLD)
+    roots = [(0.073 * np.sin(angle), 0.085, 0.008 + 0.092 * np.cos(angle)) for angle in np.radians(np.linspace(-75, 75, 10))]
+    head.add(strands(roots, 0.11, 0.008, 3), 0.006, material=WAX)
+    teeth = head.teeth(40, 0.02, 0.15)
+    teeth.triangles = 400
+    return teeth
+
+
+def sculpt_regalia() -> list[Sculpture]:
+    crozier = Sculpture(0.0035, 650, 0.7)
+    crook = [(0, 0.3, 0), (0, 0.52, -0.01), (0, 0.66, 0.05), (0, 0.68, 0.16), (0, 0.58, 0.2), (0, 0.52, 0.13)]
+    spine = tube(crook, (0.02, 0.02, 0.018, 0.015, 0.011, 0.006)).displaced(
+        lambda points: 0.007 * np.sin(150 * (points[:, 1] + 0.6 * points[:, 2])), 0.007)
+    fist, axes = fist_of(SKELETON, BUILD, "l")
+    crozier.add(rod((0, -0.92, 0), (0, 0.3, 0), 0.011, 0.014).at(fist, axes), GOLD, "hand.l")
+    crozier.add(spine.at(fist, axes), BONE, "hand.l")
+    censer = Sculpture(0.003, 600, 0.9)
+    add_links(censer, SKELETON, CENSER, 0.048, GOLD)
+    bowl = SKELETON["fire"]
+    censer.add(union([ball(bowl, (0.07, 0.075, 0.07)), ring(bowl, 0.07, 0.009),
+                      rod(bowl, bowl - (0, 0.13, 0), 0.04, 0.004)], 0.01), GOLD, CENSER[-1])
+    slots = [box((0, 0.035, 0.06), (0.005, 0.02, 0.02)).at(bowl, turned(0, 45 * slot)) for slot in range(8)]
+    censer.cut(union(slots), 0.002, COALS)
+    return [crozier, censer]
+
+
+def sculpt() -> gltf.Primitive:
+    body = Sculpture(0.0038, 3600)
+    anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
+    anatomy.add_neck()
+    for letter in SIDES:
+        anatomy.add_arm(letter)
+        anatomy.add_hand(letter, materials.bone((0.06, 0.04, 0.02)))
+        clothing.add_sleeve(letter, COPE, (0.085, 0.08, 0.105), 0.5, 0.14)
+    teeth = add_head(body)
+    return bake([body, teeth, sculpt_cope(), *sculpt_kept(), *sculpt_regalia()], 768, SKELETON, emission=(1.0, 0.2, 0.03))
+
+
+def pose_of(stance: Stance) -> Pose:
+    pose = posed_from_shoulders(SKELETON, stance)
+    trail(pose, CENSER, vec(stance.right_arm.fingers) - (6 * stance.hips[0], 0, 0), 0.1, 0.16)
+    for index in range(len(KEPT)):
+        pose.scale(f"kept{index}.0", 0.05)
+    for letter in SIDES:
+        pose.scale(f"flap.{letter}", (1, min(stance.hips[1] / 0.76, 1.0), 1))
+    return pose
+
+
+def laid_open(time: float) -> Pose:
+    pose = Pose(SKELETON)
+    for letter, side in SIDES.items():
+        pose.turn(f"flap.{letter}", turned(0, side * (72 + 4 * wave(time, 0.2 * side))))
+    for index in range(len(KEPT)):
+        pose.turn(f"kept{index}.0", turned(12 * wave(time, 0.37 * index), 10 * wave(time, 0.61 * index)))
+        pose.turn(f"kept{index}.1", turned(22 * wave(2 * time, 0.29 * index)))
+    return pose
+
+
+def with_crozier(at: tuple[float, float, float], tilt: float = 0.05) -> Arm:
+    return gripping("l", at, (0.04, 1, tilt), (-0.3, 0, 1), (1, -0.6, -0.3))
+
+
+PRESIDING = Stance((0, 0.77, -0.08), back=(12, 0, -3), neck=(66, 0, 0), head=(24, 0, 7), gape=8,
+                   left_arm=with_crozier((0.26, -0.36, 0.32)),
+                   right_arm=Arm((-0.22, -0.42, 0.36), (-1, -0.3, -0.5), (0, -1, 0.1), (-0.3, 0, 1), 0.8))
+STOOPING = PRESIDING._replace(back=(20, 4, -5), neck=(74, 0, 0), head=(12, 0, -16), gape=22)
+SWINGING = PRESIDING._replace(back=(4, -14, -14), neck=(70, 0, 0), head=(20, 0, 12), gape=44,
+                              right_arm=Arm((-0.2, 0.12, 0.4), (-1, -0.4, -0.3), (0.6, 0.6, 0.3), (-0.5, 0.5, -0.5), 0.8))
+BURSTING = STOOPING._replace(hips=(0, 0.72, 0.02), pelvis=(8, 0, 0), back=(28, 14, 6), neck=(60, 0, 0), head=(0, 0, 16),
+                             gape=56, left_arm=with_crozier((0.3, -0.26, 0.06), 0.2),
+                             right_arm=Arm((-0.1, -0.14, 0.36), (-1, 0.2, -0.4), (0.7, -0.1, 0.8), (0, 1, 0), 0.8))
+OUTRAGED = PRESIDING._replace(hips=(0, 0.76, -0.18), back=(0, -18, 4), neck=(50, -20, 0), head=(20, -50, 10), gape=34,
+                              left_arm=with_crozier((0.02, -0.28, 0.42), -0.1))
+ROARING = PRESIDING._replace(back=(-4, 0, 4), neck=(70, 0, 0), head=(-18, 0, -10), gape=60,
+                             left_arm=with_crozier((0.5, -0.2, 0.26), 0.2),
+                             right_arm=Arm((-0.46, 0.18, 0.3), (-1, -1, -0.3), (-0.2, -1, 0.4), (-0.3, 0.3, 1), 0.8))
+KNEELING = PRESIDING._replace(hips=(0, 0.5, -0.1), back=(30, 0, 0), neck=(76, 0, 0), head=(62, 0, 6), gape=0,
+                              left_arm=with_crozier((0.24, 0.0, 0.26)),
+                              right_arm=Arm((-0.1, -0.5, 0.3), (-1, 0, -0.5), (0, -1, 0.3), (-0.3, 0, 1), 0.8))
+DEAD = KNEELING._replace(hips=(0, 0.2, -0.1), pelvis=(20, 0, 0), back=(76, 0, 10), neck=(30, 0, 0), head=(84, 20, 60), gape=40,
+                         left_arm=gripping("l", (0.4, -0.3, 0.2), (0.1, 0, 1), (1, 0, 0), (1, 1, 0)),
+                         right_arm=Arm((-0.4, -0.24, 0.3), (-1, 1, 0), (-0.3, -0.2, 1), (0, 1, 0), 0.5))
+
+
+def animate() -> list[Clip]:
+    clips = Animator(pose_of)
+    outside = [node for node in SKELETON.places if node not in HIDDEN]
+    over_rage = [clips.loop("alert", lambda time: breathing(STOOPING, time, 2, 0, 1.5), 4.0, 13),
+                 clips.loop("walk", lambda time: walking(STOOPING, time, STEP_LENGTH, 0.03, 0.04), keys=13),
+                 clips.held("wind_up", SWINGING), clips.held("strike", BURSTING), clips.held("flinch", OUTRAGED),
+                 clips.held("roar", ROARING)]
+    return [clips.loop("idle", lambda time: breathing(PRESIDING, time, 2, 0, 1.5), 6.0, 13),
+            clips.loop("sleep", lambda time: KNEELING._replace(breath=2 * wave(time)), 6.0, 7),
+            Clip("rage", laid_open, 1.6, 13, HIDDEN), *(replace(clip, bones=outside) for clip in over_rage),
+            clips.sequence("die", [(0, OUTRAGED), (0.4, KNEELING), (0.55, KNEELING), (1, DEAD)], keys=11)]
+
+
+RECIPES = [enlarged(rigged("creatures/abbot", SKELETON, sculpt, animate, {"step_length": SIZE * STEP_LENGTH}), SIZE)]
