@@ -26,15 +26,15 @@ from ..skeleton import Pose
 from ..vectors import Array, facing, lerp, ramp, turned, unit, vec
 
 SIZE = 1.85
-BUILD = Build(thigh=0.36, shin=0.36, trunk=1.05, breadth=1.7, neck=0.3, upper_arm=0.42, forearm=0.44, hand=1.15,
-              fingers=1.6, head=1.0, flesh=0.0)
+BUILD = Build(thigh=0.36, shin=0.36, trunk=1.05, breadth=1.7, neck=0.36, upper_arm=0.42, forearm=0.44, hand=1.15,
+              fingers=1.6, head=1.15, flesh=0.0)
 STEP_LENGTH = 0.45
-SKIN = materials.skin((0.27, 0.225, 0.16), (0.06, 0.035, 0.028), filth=0.6, wetness=0.3)
-COPE = materials.cloth((0.06, 0.014, 0.013), (0.01, 0.005, 0.005), filth=0.6, wetness=0.2)
-WORN = materials.cloth((0.17, 0.11, 0.08), (0.04, 0.014, 0.012), filth=0.45)
-GOLD = materials.metal((0.3, 0.19, 0.06), (0.03, 0.02, 0.01), 0.62, 0.025)
-WAX = materials.skin((0.36, 0.29, 0.17), (0.14, 0.085, 0.035), veins=0.0, filth=0.4, wetness=0.7)
-BONE = materials.bone((0.33, 0.27, 0.18), age=0.75)
+SKIN = materials.skin((0.22, 0.19, 0.145), (0.06, 0.035, 0.028), filth=0.6, wetness=0.3)
+COPE = materials.cloth((0.026, 0.01, 0.009), (0.006, 0.004, 0.004), filth=0.6, wetness=0.2)
+WORN = materials.cloth((0.085, 0.058, 0.042), (0.022, 0.01, 0.009), filth=0.45)
+GOLD = materials.metal((0.11, 0.075, 0.03), (0.022, 0.016, 0.009), 0.62, 0.05)
+WAX = materials.skin((0.22, 0.18, 0.115), (0.08, 0.05, 0.025), veins=0.0, filth=0.4, wetness=0.7)
+BONE = materials.bone((0.2, 0.165, 0.115), age=0.75)
 CHAR = materials.flesh((0.016, 0.007, 0.005))
 COALS = materials.plain((0.06, 0.01, 0.004), emission=1.0)
 
@@ -42,8 +42,8 @@ COALS = materials.plain((0.06, 0.01, 0.004), emission=1.0)
 COPE_ROWS = np.array([(-0.06, 0.56, 0.48, -0.16), (0.4, 0.49, 0.41, -0.13), (0.85, 0.44, 0.35, -0.11),
                       (1.2, 0.41, 0.29, -0.1), (1.4, 0.3, 0.21, -0.13), (1.5, 0.08, 0.07, -0.15)])
 # Degrees from the front, and heights.
-FACES = ((40, 0.98), (52, 0.72), (36, 0.5), (62, 0.34), (76, 0.9), (88, 0.58), (-38, 0.84), (-56, 1.02), (-44, 0.36),
-         (-60, 0.62), (-86, 0.8), (-92, 0.4), (120, 0.8), (150, 1.05), (175, 0.6), (-140, 0.9), (-125, 0.5))
+FACES = ((36, 1.0), (50, 0.86), (30, 0.76), (48, 0.62), (68, 0.72), (32, 0.4), (76, 0.3), (-32, 0.66), (-50, 0.54),
+         (-34, 0.42), (-54, 0.3), (-52, 0.8), (-76, 0.62), (125, 0.8), (150, 1.0), (185, 0.6), (-130, 0.85))
 CANDLES = ((0.33, 1.33, -0.04, 0.17), (0.26, 1.4, -0.13, 0.23), (0.17, 1.43, -0.03, 0.11), (0.09, 1.47, -0.18, 0.17),
            (-0.1, 1.47, -0.12, 0.1), (-0.2, 1.43, -0.17, 0.21), (-0.27, 1.37, -0.02, 0.14), (-0.36, 1.29, -0.1, 0.2),
            (0.38, 1.24, -0.16, 0.15))
@@ -84,11 +84,11 @@ def add_face(body: Sculpture, place: Array, turn: Array, material: materials.Mat
              blend: float) -> None:
     """One of the forty, crying out."""
     def placed(shape: Shape) -> Shape:
-        return shape.at(place, turn)
+        return shape.at(place, turn, 1.25)
     skull = union([ball((0, 0.025, 0), (0.048, 0.052, 0.055)), ball((0, -0.04, 0.012), (0.033, 0.056, 0.04)),
                    rod((0, 0.015, 0.052), (0, -0.012, 0.06), 0.007)], 0.012)
     body.add(placed(skull), COPE, binding, blend)
-    body.paint(placed(ball((0, -0.005, 0.05), (0.045, 0.085, 0.04))), material, 0.018, 0.85)
+    body.paint(placed(ball((0, -0.005, 0.05), (0.045, 0.085, 0.035))), material, 0.03, 0.9)
     for hollow in (ball((0.02, 0.012, 0.056), (0.014, 0.012, 0.018), turned(0, 0, -20)).mirrored(),
                    ball((0, -0.054, 0.052), (0.013, 0.026, 0.022))):
         body.cut(placed(hollow), 0.009)
@@ -96,16 +96,16 @@ def add_face(body: Sculpture, place: Array, turn: Array, material: materials.Mat
 
 
 def sculpt_cope() -> Sculpture:
-    cope = Sculpture(0.0055, 3900, 0.8)
+    cope = Sculpture(0.0055, 3600, 1.0)
     shell = hemmed(draped(loft(COPE_ROWS), 0.03, 3.6, 9), 1.22, 0.07, 9, 0.035)
-    edge = [(-0.1, 0.1), (0.5, 0.06), (1.0, 0.035), (1.22, 0.03)]
+    edge = [(-0.1, 0.07), (0.5, 0.04), (1.0, 0.03), (1.22, 0.03)]
     cope.add(shell.without(front_opening(edge)), COPE, on_cope)
-    cope.paint(front_opening([(height, width + 0.065) for height, width in [*edge, (1.36, 0.06)]]), GOLD, 0.004)
+    cope.paint(front_opening([(height, width + 0.045) for height, width in [*edge, (1.36, 0.06)]]), GOLD, 0.004)
     rng = np.random.default_rng(40)
     for degrees, height in FACES:
         width, depth, middle = (np.interp(height, COPE_ROWS[:, 0], row) for row in COPE_ROWS.T[1:])
         place = vec((width * np.sin(np.radians(degrees)), height, middle + depth * np.cos(np.radians(degrees))))
-        add_face(cope, place, turned(rng.uniform(-30, 5), 0.75 * degrees, rng.uniform(-35, 35)), WORN, on_cope, 0.04)
+        add_face(cope, place, turned(rng.uniform(-30, 5), 0.75 * degrees, rng.uniform(-35, 35)), WORN, on_cope, 0.07)
     for index, (x, y, z, height) in enumerate(CANDLES):
         foot = vec((x, y, z))
         cope.add(rod(foot - (0, 0.04, 0), foot + (0, height, 0), 0.024, 0.014).lumpy(0.006, (0.012, 0.08, 0.012), index), WAX,
@@ -115,7 +115,7 @@ def sculpt_cope() -> Sculpture:
 
 
 def sculpt_kept() -> list[Sculpture]:
-    heap = Sculpture(0.005, 1100, 0.6)
+    heap = Sculpture(0.005, 900, 0.55)
     heap.add(loft(COPE_ROWS[:5] * (1, 0.72, 0.62, 1) + (0.07, 0, 0, 0)).lumpy(0.03, 0.07), CHAR, on_back)
     for index, (x, y, z) in enumerate(((0.0, 0.62, 0.12), (-0.03, 0.3, 0.16), (0.17, 0.55, 0.08), (-0.2, 0.6, 0.06),
                                        (0.1, 0.15, 0.15), (-0.18, 0.2, 0.12), (0.21, 0.9, 0.02))):
@@ -125,7 +125,7 @@ def sculpt_kept() -> list[Sculpture]:
     for height in (-0.1, -0.045, 0.01, 0.065, 0.12):
         rib = tube([(0.17, height + 0.04, -0.06), (0.12, height + 0.02, 0.05), (0.025, height - 0.02, 0.095)], (0.013, 0.012, 0.008))
         heap.add(rib.mirrored().at(HEART), BONE, on_back)
-    arms = Sculpture(0.003, 1700, 0.6)
+    arms = Sculpture(0.003, 1400, 0.5)
     for index, (_, way) in enumerate(KEPT):
         upper, lower = f"kept{index}.0", f"kept{index}.1"
         elbow = SKELETON[lower]
@@ -145,30 +145,28 @@ def add_head(body: Sculpture) -> Sculpture:
     head.add_nose(is_rotted=True)
     head.paint(ball((0, -0.09, 0.07), (0.034, 0.08, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), CHAR, 0.008, 0.9)
     head.open_mouth(0.027)
-    head.add(ball((0, 0.19, 0.005), (0.058, 0.16, 0.052)), 0.01, material=CHAR)
-    for across, top in ((0.078, 0.3), (0.055, 0.36), (0.022, 0.41)):
+    head.add(ball((0, 0.17, 0.005), (0.058, 0.14, 0.052)), 0.01, material=CHAR)
+    for across, top in ((0.078, 0.26), (0.055, 0.33), (0.022, 0.37)):
         for depth in (1.0, -1.0):
-            rib = tube([(across, 0.09, depth * (0.1 - 0.8 * across)), (1.35 * across, 0.2, depth * (0.105 - 0.8 * across)),
-                        (0.95 * across, 0.3, depth * (0.09 - 0.6 * across)), (0.25 * across, top + 0.03, depth * 0.04)],
+            rib = tube([(across, 0.09, depth * (0.1 - 0.8 * across)), (1.25 * across, 0.18, depth * (0.105 - 0.8 * across)),
+                        (1.1 * across, 0.8 * top + 0.03, depth * (0.09 - 0.6 * across)), (0.6 * across, top + 0.03, depth * 0.05)],
                        (0.011, 0.01, 0.008, 0.005))
             head.add(rib.mirrored().lumpy(0.004, 0.05), 0.003, material=BONE)
     head.add(ring((0, 0, 0), 0.072, 0.012).at((0, 0.095, 0.008), scale=(1, 1.6, 1.28)), 0, material=GOLD)
     roots = [(0.073 * np.sin(angle), 0.085, 0.008 + 0.092 * np.cos(angle)) for angle in np.radians(np.linspace(-75, 75, 10))]
     head.add(strands(roots, 0.11, 0.008, 3), 0.006, material=WAX)
-    teeth = head.teeth(40, 0.02, 0.15)
-    teeth.triangles = 400
-    return teeth
+    return head.teeth(40, 0.02, 0.15, triangles=400)
 
 
 def sculpt_regalia() -> list[Sculpture]:
-    crozier = Sculpture(0.0035, 650, 0.7)
+    crozier = Sculpture(0.0035, 450, 0.7)
     crook = [(0, 0.3, 0), (0, 0.52, -0.01), (0, 0.66, 0.05), (0, 0.68, 0.16), (0, 0.58, 0.2), (0, 0.52, 0.13)]
     spine = tube(crook, (0.02, 0.02, 0.018, 0.015, 0.011, 0.006)).displaced(
         lambda points: 0.007 * np.sin(150 * (points[:, 1] + 0.6 * points[:, 2])), 0.007)
     fist, axes = fist_of(SKELETON, BUILD, "l")
     crozier.add(rod((0, -0.92, 0), (0, 0.3, 0), 0.011, 0.014).at(fist, axes), GOLD, "hand.l")
     crozier.add(spine.at(fist, axes), BONE, "hand.l")
-    censer = Sculpture(0.003, 600, 0.9)
+    censer = Sculpture(0.003, 450, 0.9)
     add_links(censer, SKELETON, CENSER, 0.048, GOLD)
     bowl = SKELETON["fire"]
     censer.add(union([ball(bowl, (0.07, 0.075, 0.07)), ring(bowl, 0.07, 0.009),
@@ -179,7 +177,7 @@ def sculpt_regalia() -> list[Sculpture]:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0038, 3600)
+    body = Sculpture(0.0038, 3000)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_neck()
     for letter in SIDES:
@@ -211,21 +209,21 @@ def laid_open(time: float) -> Pose:
 
 
 def with_crozier(at: tuple[float, float, float], tilt: float = 0.05) -> Arm:
-    return gripping("l", at, (0.04, 1, tilt), (-0.3, 0, 1), (1, -0.6, -0.3))
+    return gripping("l", at, (0.04, 1, tilt), (-0.3, 0, 1), (0.5, -1, -0.2))
 
 
-PRESIDING = Stance((0, 0.77, -0.08), back=(12, 0, -3), neck=(66, 0, 0), head=(24, 0, 7), gape=8,
-                   left_arm=with_crozier((0.26, -0.36, 0.32)),
-                   right_arm=Arm((-0.22, -0.42, 0.36), (-1, -0.3, -0.5), (0, -1, 0.1), (-0.3, 0, 1), 0.8))
-STOOPING = PRESIDING._replace(back=(20, 4, -5), neck=(74, 0, 0), head=(12, 0, -16), gape=22)
+PRESIDING = Stance((0, 0.77, -0.08), back=(12, 0, -3), neck=(74, 0, 0), head=(24, 0, 7), gape=8,
+                   left_arm=with_crozier((0.22, -0.34, 0.44)),
+                   right_arm=Arm((-0.18, -0.5, 0.5), (-0.6, -1, -0.3), (0, -1, 0.1), (-0.3, 0, 1), 0.8))
+STOOPING = PRESIDING._replace(back=(20, 4, -5), neck=(80, 0, 0), head=(14, 0, -16), gape=22)
 SWINGING = PRESIDING._replace(back=(4, -14, -14), neck=(70, 0, 0), head=(20, 0, 12), gape=44,
-                              right_arm=Arm((-0.2, 0.12, 0.4), (-1, -0.4, -0.3), (0.6, 0.6, 0.3), (-0.5, 0.5, -0.5), 0.8))
-BURSTING = STOOPING._replace(hips=(0, 0.72, 0.02), pelvis=(8, 0, 0), back=(28, 14, 6), neck=(60, 0, 0), head=(0, 0, 16),
+                              right_arm=Arm((-0.3, 0.1, 0.42), (-0.6, -1, -0.1), (-0.3, 0.5, 0.3), (-0.5, 0.5, -0.5), 0.8))
+BURSTING = STOOPING._replace(hips=(0, 0.72, -0.1), pelvis=(8, 0, 0), back=(28, 14, 6), neck=(60, 0, 0), head=(0, 0, 16),
                              gape=56, left_arm=with_crozier((0.3, -0.26, 0.06), 0.2),
-                             right_arm=Arm((-0.1, -0.14, 0.36), (-1, 0.2, -0.4), (0.7, -0.1, 0.8), (0, 1, 0), 0.8))
-OUTRAGED = PRESIDING._replace(hips=(0, 0.76, -0.18), back=(0, -18, 4), neck=(50, -20, 0), head=(20, -50, 10), gape=34,
+                             right_arm=Arm((-0.16, -0.22, 0.44), (-1, -0.6, -0.4), (0.7, -0.1, 0.6), (0, 1, 0), 0.8))
+OUTRAGED = PRESIDING._replace(hips=(0, 0.76, -0.18), back=(0, -18, 4), neck=(74, -24, 0), head=(26, -50, 10), gape=34,
                               left_arm=with_crozier((0.02, -0.28, 0.42), -0.1))
-ROARING = PRESIDING._replace(back=(-4, 0, 4), neck=(70, 0, 0), head=(-18, 0, -10), gape=60,
+ROARING = PRESIDING._replace(back=(2, 0, 4), neck=(80, 0, 0), head=(-18, 0, -10), gape=60,
                              left_arm=with_crozier((0.5, -0.2, 0.26), 0.2),
                              right_arm=Arm((-0.46, 0.18, 0.3), (-1, -1, -0.3), (-0.2, -1, 0.4), (-0.3, 0.3, 1), 0.8))
 KNEELING = PRESIDING._replace(hips=(0, 0.5, -0.1), back=(30, 0, 0), neck=(76, 0, 0), head=(62, 0, 6), gape=0,

@@ -22,16 +22,16 @@ from ..shapes import ball, box, lathe, rod, tube, union
 from ..skeleton import Pose
 from ..vectors import facing, lerp, turned, unit, vec
 
-BUILD = Build(thigh=0.52, shin=0.52, trunk=1.1, breadth=0.9, neck=0.18, upper_arm=0.37, forearm=0.38, hand=1.05,
-              fingers=1.5, head=1.05, flesh=0.0)
+BUILD = Build(thigh=0.58, shin=0.58, trunk=1.25, breadth=1.0, neck=0.22, upper_arm=0.42, forearm=0.47, hand=1.05,
+              fingers=1.5, head=1.12, flesh=0.0)
 STEP_LENGTH = 0.58
-SKIN = materials.skin((0.32, 0.28, 0.23), (0.09, 0.05, 0.05), (0.02, 0.017, 0.014), filth=0.6, wetness=0.6)
+SKIN = materials.skin((0.2, 0.175, 0.145), (0.09, 0.05, 0.05), (0.02, 0.017, 0.014), filth=0.72, wetness=0.7)
 BURNT = materials.flesh((0.04, 0.012, 0.008))
-SMOCK = materials.cloth((0.04, 0.042, 0.038), (0.011, 0.01, 0.008), filth=0.6)
-LEATHER = materials.leather((0.04, 0.022, 0.012), 0.006)
+SMOCK = materials.cloth((0.028, 0.029, 0.026), (0.011, 0.01, 0.008), filth=0.6)
+LEATHER = materials.leather((0.02, 0.013, 0.009), 0.006)
 RUBBER = materials.leather((0.012, 0.011, 0.01))
-IRON = materials.metal((0.15, 0.15, 0.15), (0.06, 0.028, 0.014), 0.55)
-MASK = materials.metal((0.09, 0.09, 0.088), (0.035, 0.022, 0.015), 0.7, 0.03)
+IRON = materials.metal((0.15, 0.15, 0.15), (0.035, 0.02, 0.012), 0.55)
+MASK = materials.metal((0.09, 0.09, 0.088), (0.02, 0.015, 0.012), 0.7, 0.03)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
@@ -47,11 +47,11 @@ def add_gun(body: Sculpture) -> None:
     axes = facing(BARREL) @ turned(90)
     gun = lathe([(0, 0.1), (0.04, 0.1), (0.052, 0.16), (0.052, 0.4), (0.06, 0.4), (0.06, 0.44), (0.036, 0.46),
                  (0.032, 0.68), (0.042, 0.68), (0.042, 0.73), (0.017, 0.75), (0.011, GUN_LENGTH), (0, GUN_LENGTH)])
-    body.add(union([gun, rod((0.055, 0.2, 0.02), (0.04, 0.7, 0.015), 0.01)]).at(ELBOW, axes), IRON, "forearm.r")
-    for angle, reach in ((0.3, 0.6), (1.5, 0.42), (2.6, 0.66), (3.8, 0.36), (5.0, 0.55)):
+    body.add(union([gun, rod((0.055, 0.2, 0.02), (0.04, 0.7, 0.015), 0.01)]).at(ELBOW, axes, (1.25, 1, 1.25)), IRON, "forearm.r")
+    for angle, reach in ((0.3, 0.42), (1.9, 0.26), (3.4, 0.5), (5.0, 0.3)):
         cord = [(radius * np.sin(angle + 1.2 * share), share * reach, radius * np.cos(angle + 1.2 * share))
                 for radius, share in ((0.015, 0.0), (0.046, 0.3), (0.053, 0.65), (0.04, 1.0))]
-        body.add(tube(cord, (0.025, 0.02, 0.012, 0.007)).at(ELBOW, axes), SKIN, "forearm.r", 0.012)
+        body.add(tube(cord, (0.025, 0.02, 0.012, 0.007)).at(ELBOW, axes, (1.2, 1, 1.2)), SKIN, "forearm.r", 0.012)
     body.paint(ball(ELBOW + 0.42 * BARREL, 0.1).lumpy(0.06, 0.03), BURNT, 0.04, 0.6)
     body.paint(ball(SKELETON["muzzle"], 0.05), materials.plain((0.05, 0.01, 0.005), emission=1.0), 0.05)
 
@@ -76,21 +76,19 @@ def add_head(body: Sculpture) -> Sculpture:
     roots = [head.point((0.072 * np.sin(angle), 0.07, 0.085 * np.cos(angle) - 0.005))
              for angle in np.radians((75, 95, 120, 150, 180, 210, 240, 262, 285))]
     top = SKELETON["hair"][1]
-    body.add(strands(roots, 0.42, 0.015, 2), hair, from_above("head", "hair", top, top - 0.12), 0.004)
-    shield = box((0, 0.065, 0.075), (0.08, 0.115, 0.062), 0.055).within(box((0, 0.1, 0.12), (0.2, 0.118, 0.085), 0,
+    body.add(strands(roots, 0.6, 0.015, 2), hair, from_above("head", "hair", top, top - 0.12), 0.004)
+    shield = box((0, 0.065, 0.075), (0.088, 0.125, 0.062), 0.055).within(box((0, 0.1, 0.12), (0.2, 0.135, 0.085), 0,
                                                                           turned(0, 0, 6)))
     head.add(union([shield, box((0, 0.062, 0.132), (0.054, 0.02, 0.012), 0.004)]).lumpy(0.0025, 0.04), 0, material=MASK)
     slit = box((0, 0.062, 0.145), (0.044, 0.0055, 0.012))
     head.cut(slit, 0.002, materials.plain((0.01, 0.002, 0.001), 0.3, 0.3))
     for place in ((0.05, 0.13, 0.118), (-0.03, 0.15, 0.118), (-0.058, 0.015, 0.122), (0.045, 0.005, 0.128)):
         head.add(ball(place, 0.009), 0, material=IRON)
-    teeth = head.teeth(11, 0.017, 0.25)
-    teeth.triangles = 300
-    return teeth
+    return head.teeth(11, 0.017, 0.25, triangles=300)
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0045, 4800)
+    body = Sculpture(0.0045, 4500)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_trunk()
     anatomy.add_neck()
@@ -104,10 +102,11 @@ def sculpt() -> gltf.Primitive:
         body.add(ball(rivet, 0.013), IRON, "forearm.l")
     for letter in SIDES:
         anatomy.add_leg(letter)
-        clothing.add_boot(letter, RUBBER, 0.12, 0.95)
-    smock = clothing.gown(0.42, 0.05, 0.012, rags=0.24, seed=5)
-    clothing.wear(smock.within(box((0, 0.8, 0), (0.5, 0.74, 0.5)).lumpy(0.05, (0.06, 0.3, 0.06))), SMOCK)
-    clothing.wear(clothing.apron(0.36, 0.15, 0.03, seed=5), LEATHER)
+        anatomy.add_foot(letter)
+        body.paint(ball(SKELETON[f"foot.{letter}"], 0.3).lumpy(0.1, 0.05), RUBBER, 0.12, 0.9)
+    smock = clothing.gown(0.2, 0.05, 0.012, rags=0.42, folds=2.0, seed=5)
+    clothing.wear(smock.within(box((0, 0.8, 0), (0.5, 0.92, 0.5)).lumpy(0.05, (0.06, 0.3, 0.06))), SMOCK)
+    clothing.wear(clothing.apron(0.5, 0.13, 0.04, seed=5), LEATHER)
     add_gun(body)
     add_bottle(body)
     return bake([body, add_head(body)], 512, SKELETON, emission=(1.0, 0.16, 0.02))
@@ -121,24 +120,24 @@ def pose_of(stance: Stance) -> Pose:
     return pose
 
 
-LISTING = Stance((0.06, 1.05, -0.05), pelvis=(8, 0, -5), back=(26, 8, 34), neck=(26, 0, -6), head=(34, 0, 16), gape=14,
-                 left_arm=hanging("l", (0.2, -0.7, 0.04)),
-                 right_arm=Arm((-0.06, -0.7, 0.06), (-0.3, 0, -1), (-0.12, -1, 0.3)),
+LISTING = Stance((0.08, 1.15, -0.12), pelvis=(12, 0, -5), back=(36, 8, 38), neck=(34, 0, -6), head=(34, 0, 16), gape=14,
+                 left_arm=hanging("l", (0.1, -0.87, 0.04)),
+                 right_arm=Arm((-0.06, -0.86, 0.06), (-0.3, 0, -1), (-0.12, -1, 0.3)),
                  left_leg=Leg((0.16, 0.065, 0.04), (-0.3, 0, 1), (0, -10, 0)),
                  right_leg=Leg((-0.15, 0.065, -0.1), (0.25, 0, 1), (0, 12, 0)))
-PEERING = LISTING._replace(back=(20, 10, 28), neck=(24, 0, -30), head=(2, 0, -34), gape=22,
-                           right_arm=Arm((-0.1, -0.62, 0.2), (-0.3, 0, -1), (-0.05, -0.8, 0.8)),
-                           left_arm=hanging("l", (0.16, -0.68, 0.1), 0.45))
-AIMING = PEERING._replace(hips=(0.04, 0.96, -0.16), pelvis=(10, 16, 0), back=(16, 20, -14), neck=(26, 0, 20), head=(4, 0, 36),
-                          gape=34, right_arm=Arm((-0.22, 0.04, 0.5), (-1, 0.2, -0.3), (0.2, 0.02, 1)),
-                          left_arm=Arm((-0.3, -0.08, 0.6), (0.5, -1, 0), (-1, 0.3, 0.5), (0, -1, 0.3), 0.5),
-                          left_leg=Leg((0.24, 0.065, -0.36), (0.3, 0, 1), (0, 30, 0)), right_leg=Leg((-0.2, 0.065, 0.14)))
-FIRING = AIMING._replace(hips=(0.04, 0.98, -0.26), back=(-2, 2, -18), head=(-22, 0, 20), gape=48,
-                         right_arm=Arm((-0.24, 0.14, 0.4), (-1, 0.1, -0.6), (0.2, 0.2, 1)),
-                         left_arm=hanging("l", (0.3, -0.56, 0.1), 0.6))
-BACKING = LISTING._replace(hips=(0, 1.0, -0.22), back=(22, -34, 16), head=(30, -54, 20),
+PEERING = LISTING._replace(back=(32, 10, 34), neck=(34, 0, -30), head=(2, 0, -34), gape=22,
+                           right_arm=Arm((-0.2, -0.8, 0.2), (-0.6, 0, -1), (-0.25, -0.9, 0.6)),
+                           left_arm=hanging("l", (0.1, -0.85, 0.1), 0.45))
+AIMING = PEERING._replace(hips=(0.08, 1.04, -0.2), pelvis=(16, -10, 0), back=(26, -12, -26), neck=(40, 0, 20),
+                          head=(4, 0, 30), gape=34, right_arm=Arm((-0.3, 0.14, 0.46), (-1, 0.8, -0.3), (0.3, -0.16, 1)),
+                          left_arm=hanging("l", (0.24, -0.8, 0.16), 0.6),
+                          left_leg=Leg((0.3, 0.065, 0.1), (0.1, 0, 1), (0, 10, 0)), right_leg=Leg((-0.26, 0.065, -0.4)))
+FIRING = AIMING._replace(hips=(0.06, 1.08, -0.3), back=(6, -26, -22), head=(-22, 0, 20), gape=48,
+                         right_arm=Arm((-0.3, 0.2, 0.26), (-1, 0.6, -0.6), (0.25, -0.05, 1)),
+                         left_arm=hanging("l", (0.3, -0.76, 0.2), 0.6))
+BACKING = LISTING._replace(hips=(0, 1.1, -0.28), back=(22, -34, 16), head=(30, -54, 20),
                            left_arm=Arm((-0.14, 0.14, 0.26), (0.5, -0.4, 1), (-1, 0.4, -0.3), (0, 0.2, 1), 0.3))
-SLACK = LISTING._replace(back=(58, 6, 26), neck=(40, 0, 0), head=(96, 0, 16), left_arm=hanging("l", (0.02, -0.74, 0)),
+SLACK = LISTING._replace(back=(58, 6, 26), neck=(40, 0, 0), head=(96, 0, 16), left_arm=hanging("l", (0.02, -0.88, 0)),
                          right_arm=Arm((-0.1, -0.6, 0.1), (-0.3, 0, -1), (-0.2, -1, 0.5)))
 
 

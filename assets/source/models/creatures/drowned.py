@@ -24,15 +24,15 @@ from ..shapes import ball, box, lathe, rod, tube
 from ..skeleton import Pose
 from ..vectors import turned, vec
 
-BUILD = Build(thigh=0.48, shin=0.47, trunk=1.25, breadth=1.3, neck=0.15, upper_arm=0.39, forearm=0.39, hand=1.35,
-              fingers=1.1, head=1.12, flesh=1.5)
+BUILD = Build(thigh=0.48, shin=0.47, trunk=1.38, breadth=1.5, neck=0.2, upper_arm=0.43, forearm=0.43, hand=1.35,
+              fingers=1.1, head=1.2, flesh=1.9)
 STEP_LENGTH = 0.6
-SKIN = materials.skin((0.2, 0.215, 0.17), (0.04, 0.04, 0.045), (0.014, 0.02, 0.012), veins=1.0, filth=0.62, wetness=1.0)
+SKIN = materials.skin((0.24, 0.25, 0.2), (0.04, 0.04, 0.045), (0.014, 0.02, 0.012), veins=1.0, filth=0.62, wetness=1.0)
 SLIME = materials.flesh((0.008, 0.011, 0.007), 0.02)
-COAT = materials.cloth((0.036, 0.04, 0.034), (0.009, 0.013, 0.007), filth=0.65, wetness=1.0)
-WEED = materials.hair((0.018, 0.024, 0.012), 1.0)
+COAT = materials.cloth((0.022, 0.025, 0.021), (0.009, 0.013, 0.007), filth=0.65, wetness=1.0)
+WEED = materials.hair((0.012, 0.014, 0.008), 1.0)
 BOOT = materials.leather((0.016, 0.014, 0.01))
-IRON = materials.metal((0.13, 0.13, 0.125), (0.05, 0.028, 0.014), 0.75)
+IRON = materials.metal((0.08, 0.08, 0.075), (0.024, 0.019, 0.011), 0.75)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
@@ -58,13 +58,13 @@ def add_head(body: Sculpture) -> None:
     head.paint(ball((0, 0.035, 0.08), (0.06, 0.035, 0.05)).lumpy(0.03, (0.008, 0.08, 0.01)), SLIME, 0.008, 0.9)
     head.open_mouth(0.021)
     head.paint(ball((0, -0.058, 0.06), (0.023, 0.035, 0.04)), DARK, 0.006)
-    helmet = lathe([(0, 0.062), (0.112, 0.046), (0.114, 0.058), (0.087, 0.078), (0.08, 0.125), (0.05, 0.16), (0, 0.17)])
+    helmet = lathe([(0, 0.062), (0.1, 0.044), (0.103, 0.056), (0.088, 0.076), (0.078, 0.118), (0.046, 0.15), (0, 0.158)])
     head.add(helmet.at((0, 0.004, -0.004), turned(9, 0, 7), (0.92, 1, 1.14)).lumpy(0.005, 0.045), 0.003, material=IRON)
     head.add(rod((0, 0.104, 0.09), (0, 0.1, 0.125), 0.022, 0.029).without(ball((0, 0.1, 0.162), 0.028)), 0, material=IRON)
-    roots = [head.point((0.092 * np.sin(angle), 0.062 - 0.014 * np.cos(angle), 0.116 * np.cos(angle)))
-             for angle in np.radians((-150, -115, -90, -68, -45, -24, 17, 52, 80, 120, 165))]
+    roots = [head.point((0.084 * np.sin(angle), 0.062 - 0.014 * np.cos(angle), 0.104 * np.cos(angle)))
+             for angle in np.radians((-150, -112, -98, -84, -70, -58, -46, -34, 48, 64, 80, 96, 130))]
     top = SKELETON["weed"][1]
-    body.add(strands(roots, 0.42, 0.0105, 5), WEED, from_above("head", "weed", top, top - 0.12), 0.004)
+    body.add(strands(roots, 0.5, 0.0085, 5), WEED, from_above("head", "weed", top, top - 0.12), 0.004)
 
 
 def sculpt_pick() -> Sculpture:
@@ -78,7 +78,7 @@ def sculpt_pick() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.005, 4800)
+    body = Sculpture(0.005, 4700)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     clothing.add_seat(COAT)
     for letter in SIDES:
@@ -87,19 +87,19 @@ def sculpt() -> gltf.Primitive:
         clothing.add_boot(letter, BOOT, 0.2, 1.25)
         clothing.add_trouser_leg(letter, COAT, (0.105, 0.082, 0.08), 0.75, 0.07)
     clothing.wear(clothing.shirt(0.0, 0.03), SKIN, 0.01)
-    for place, radii, roll in (((0.015, 0.05, 0.075), (0.15, 0.13, 0.115), 8), ((0.07, 0.3, 0.08), (0.08, 0.09, 0.05), -14),
+    for place, radii, roll in (((0.015, 0.05, 0.075), (0.18, 0.17, 0.14), 8), ((0.07, 0.3, 0.08), (0.08, 0.09, 0.05), -14),
                                ((-0.07, 0.27, 0.08), (0.08, 0.11, 0.05), 12)):
         fold = ball(BUILD.in_trunk(place), radii, turned(-12, 0, roll))
         clothing.wear(fold.displaced(lambda points: 0.005 * creased(points, (0.25, 0.05, 0.2), 2), 0.006), SKIN, 0.015)
-    split = tube([BUILD.in_trunk(place) for place in ((0.0, 0.24, 0.125), (0.02, 0.12, 0.155), (0.005, 0.0, 0.16))],
+    split = tube([BUILD.in_trunk(place) for place in ((0.0, 0.24, 0.125), (0.02, 0.12, 0.15), (0.005, 0.0, 0.155))],
                  (0.006, 0.028, 0.012)).lumpy(0.01, 0.03)
     body.cut(split, 0.01, SLIME)
     body.paint(box(BUILD.in_trunk((0, 0.25, 0.15)), (0.02, 0.4, 0.12)).lumpy(0.07, (0.014, 0.3, 0.05)), SLIME, 0.012, 0.9)
     anatomy.add_neck()
-    opening = front_opening([(0.3, 0.2), (0.95, 0.16), (1.3, 0.11), (1.6, 0.06), (1.8, 0.05)], 0.01)
-    clothing.wear(clothing.gown(0.42, 0.06, 0.032, 0.05, 0.26, 1.0, 8).without(opening), COAT)
-    clothing.add_sleeve("l", COAT, (0.075, 0.068, 0.07), 0.3, 0.12)
-    clothing.add_sleeve("r", COAT, (0.075, 0.068, 0.068), 0.8, 0.1)
+    opening = front_opening([(0.3, 0.2), (0.95, 0.19), (1.3, 0.15), (1.6, 0.09), (1.9, 0.05)], 0.01)
+    clothing.wear(clothing.gown(0.42, 0.06, 0.032, 0.05, 0.26, 1.0, seed=8).without(opening), COAT)
+    clothing.add_sleeve("l", COAT, (0.085, 0.076, 0.08), 0.3, 0.12)
+    clothing.add_sleeve("r", COAT, (0.085, 0.076, 0.076), 0.8, 0.1)
     add_head(body)
     return bake([body, sculpt_pick()], 512, SKELETON)
 
@@ -110,20 +110,20 @@ def pose_of(stance: Stance) -> Pose:
     return pose
 
 
-dragging = partial(gripping, "r", haft=(-0.3, -0.8, -0.55), fingers=(-1, 0, 0.2), elbow=(-1, 0, 0.3))
-SAGGING = Stance((0.03, 0.97, -0.05), pelvis=(6, -10, 4), back=(34, -8, 12), neck=(40, 0, -20), head=(36, 10, -34),
-                 gape=14, left_arm=hanging("l", (0.04, -0.76, 0.05)), right_arm=dragging((-0.14, -0.72, -0.16)),
+dragging = partial(gripping, "r", haft=(-0.12, -0.72, -0.7), fingers=(-1, -0.2, -0.1), elbow=(-0.5, 0, 1))
+SAGGING = Stance((0.03, 0.97, -0.05), pelvis=(6, -10, 4), back=(42, -8, 12), neck=(50, 0, -20), head=(36, 10, -34),
+                 gape=14, left_arm=hanging("l", (0.04, -0.85, 0.05)), right_arm=dragging((-0.06, -0.84, -0.14)),
                  left_leg=Leg((0.19, 0.065, 0.08), (0.1, 0, 1), (0, 8, 0)),
                  right_leg=Leg((-0.2, 0.08, -0.16), (0.3, 0, 1), (10, 28, -14)))
-STARING = SAGGING._replace(back=(22, -10, 13), neck=(36, 0, -24), head=(4, 0, -40), gape=26)
+STARING = SAGGING._replace(back=(34, -10, 13), neck=(48, 0, -24), head=(4, 0, -40), gape=26)
 HEAVING = STARING._replace(
-    hips=(0.05, 0.97, -0.1), pelvis=(0, -14, 0), back=(2, -16, -16), neck=(34, 0, -10), head=(8, 0, -24), gape=42,
-    right_arm=gripping("r", (-0.2, 0.42, 0.22), (0.8, 0.42, -0.3), (0, 1, 0.5), (-1, -0.3, 0)),
-    left_arm=hanging("l", (0.2, -0.68, 0.2), 0.5))
+    hips=(0.05, 0.97, -0.1), pelvis=(0, -14, 0), back=(22, -22, -18), neck=(50, 0, -10), head=(8, 0, -24), gape=42,
+    right_arm=gripping("r", (-0.24, 0.36, 0.2), (0.85, 0.36, -0.3), (0, 1, 0.9), (-1, -0.3, 0)),
+    left_arm=hanging("l", (0.14, -0.78, 0.22), 0.5))
 HEWING = STARING._replace(
     hips=(0, 0.92, 0.06), pelvis=(14, 10, 0), back=(26, 18, 4), neck=(14, 0, -14), head=(-8, 0, -26), gape=48,
-    right_arm=gripping("r", (0.0, -0.16, 0.42), (0.1, 0.8, 0.55), (0.3, -0.4, 1), (-1, -0.4, 0)),
-    left_arm=hanging("l", (0.16, -0.66, -0.2), 0.5), left_leg=Leg((0.2, 0.065, 0.38)))
+    right_arm=gripping("r", (-0.2, -0.14, 0.4), (0.3, 0.8, 0.3), (0.7, -0.4, 0.8), (-1, -0.4, 0)),
+    left_arm=hanging("l", (0.16, -0.78, -0.2), 0.5), left_leg=Leg((0.2, 0.065, 0.38)))
 WADING = STARING._replace(hips=(0, 0.94, -0.2), back=(14, -34, 6), head=(34, -50, -20), gape=36,
                           left_arm=Arm((-0.24, 0.06, 0.32), (0.5, -0.4, 1), (-1, 0.2, -0.3), (0, 0.2, 1), 0.4))
 DEAD = prone(SKELETON, 0.2)._replace(right_arm=gripping("r", (-0.3, -0.14, -0.5), (-0.4, 0, -1), (-1, 0, 0.4), (-1, 0, 1)))

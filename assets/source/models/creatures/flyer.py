@@ -21,21 +21,21 @@ from ..skeleton import Pose
 from ..vectors import Vector, lerp, turned, vec
 
 BUILD = Build(thigh=0.44, shin=0.44, trunk=1.15, breadth=1.0, upper_arm=0.46, forearm=0.5, hand=1.2, fingers=1.6,
-              head=1.1, flesh=0.0)
+              head=1.25, flesh=0.7)
 STEP_LENGTH = 1.6
-SKIN = materials.skin((0.34, 0.32, 0.27), (0.08, 0.055, 0.07), filth=0.5, wetness=0.6)
+SKIN = materials.skin((0.3, 0.28, 0.235), (0.08, 0.055, 0.07), filth=0.5, wetness=0.6)
 LIVID = materials.skin((0.075, 0.05, 0.06), (0.02, 0.012, 0.02), filth=0.6)
-SUIT = materials.cloth((0.06, 0.075, 0.085), (0.014, 0.013, 0.011), filth=0.62, wetness=0.3)
+SUIT = materials.cloth((0.036, 0.043, 0.047), (0.014, 0.013, 0.011), filth=0.62, wetness=0.3)
 SOAKED = materials.cloth((0.022, 0.008, 0.006), (0.008, 0.004, 0.003), wetness=1.0)
 IRON = materials.metal((0.16, 0.16, 0.16), (0.07, 0.03, 0.014), 0.55)
 
 SKELETON = skeleton_of(BUILD)
 COLLAR = BUILD.in_trunk((0, 0.72, -0.05))
-FACE = BUILD.in_trunk((0, 0.27, 0.02))
+FACE = BUILD.in_trunk((0, 0.27, -0.01))
 SLIP = FACE - SKELETON["head"]
 SKELETON.places |= {bone: SKELETON[bone] + SLIP for bone in ("neck", "head", "jaw")}
 mark_eyes(SKELETON, BUILD)
-CHAIN = add_pendant(SKELETON, "chain", "chest", COLLAR + (0, 0.16, 0), -0.45, 2)
+CHAIN = add_pendant(SKELETON, "chain", "chest", COLLAR + (0, 0.16, 0), -1.0, 2)
 SKELETON.mark("weapon.l", "hand.l", SKELETON["middle.l.1"])
 SKELETON.mark("weapon.r", "hand.r", SKELETON["middle.r.1"])
 SKELETON.mark("leak", "foot.l", SKELETON["foot.l"] + (0, -0.05, 0.19))
@@ -46,7 +46,7 @@ def sculpt_suit() -> Sculpture:
     body = Sculpture(0.0048, 3400)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     rows = [(BUILD.in_trunk((0, height, 0))[1], *rest) for height, *rest in (
-        (-0.08, 0.12, 0.07, -0.01), (0.08, 0.17, 0.125, 0.01), (0.26, 0.165, 0.135, 0.015), (0.46, 0.175, 0.09, -0.015),
+        (-0.08, 0.12, 0.07, -0.01), (0.08, 0.185, 0.125, 0.01), (0.26, 0.19, 0.135, 0.015), (0.46, 0.175, 0.09, -0.015),
         (0.58, 0.105, 0.055, -0.035), (0.72, 0.025, 0.022, -0.05))]
     clothing.wear(draped(loft(rows), 0.02, 2.6, 6), SUIT)
     clothing.add_sleeve("l", SUIT, (0.05, 0.047, 0.056), 0.85, 0.09)
@@ -83,14 +83,13 @@ def sculpt_face() -> list[Sculpture]:
     face = Sculpture(0.003, 700, 1.1)
     head = Head(face, BUILD, SKELETON, SKIN, jaw=1.5)
     head.add_skull()
-    head.open_sockets(1.1)
+    head.open_sockets(0.9)
     head.add_nose()
     head.paint(ball((0, 0.03, 0.09), (0.055, 0.026, 0.04)).lumpy(0.015, (0.008, 0.05, 0.01)), LIVID, 0.01, 0.7)
     head.open_mouth(0.022)
-    head.paint(ball((0, 0.04, -0.05), (0.12, 0.16, 0.095)), DARK, 0.025)
-    teeth = head.teeth(8, 0.011, 0.3)
-    teeth.triangles = 260
-    return [face, teeth]
+    head.paint(ball((0, 0.04, -0.05), (0.12, 0.18, 0.105)), DARK, 0.025)
+    head.paint(ball((0, 0.15, 0.04), (0.1, 0.07, 0.1)).lumpy(0.04, (0.008, 0.1, 0.03)), DARK, 0.012)
+    return [face, head.teeth(8, 0.011, 0.3, triangles=260)]
 
 
 def sculpt() -> gltf.Primitive:
@@ -98,18 +97,18 @@ def sculpt() -> gltf.Primitive:
     hook = tube([(0.1, 0.06, 0.03), (0.075, -0.04, 0.02), (0, -0.07, 0), (-0.06, -0.01, 0), (-0.02, 0.09, 0), (0, 0.17, 0)],
                 (0.004, 0.015, 0.022, 0.022, 0.016, 0.02))
     tackle.add(hook.at(COLLAR), IRON, "chest")
-    add_links(tackle, SKELETON, CHAIN, 0.075, IRON)
+    add_links(tackle, SKELETON, CHAIN, 0.1, IRON)
     return bake([sculpt_suit(), *sculpt_face(), tackle], 512, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
     pose = posed_from_shoulders(SKELETON, stance)
-    pose.offsets["head"] = pose.offsets["head"] + (0, 0, 0.0012 * stance.gape)
-    trail(pose, CHAIN, pose[CHAIN[0]] * (1, 0, 1) - (0, 0.6 * pose[CHAIN[0]][1] - 0.15, 0), clearance=-1)
+    pose.offsets["head"] = pose.offsets["head"] + (0, 0, 0.0007 * stance.gape)
+    trail(pose, CHAIN, pose[CHAIN[0]] * (1, 0, 1) - (0, pose[CHAIN[0]][1] - 0.15, 0), clearance=-1)
     return pose
 
 
-def swung(pitch: float, yaw: float, roll: float, ahead: float = 0.0, gape: float = 6.0, tilt: float = 40.0) -> Stance:
+def swung(pitch: float, yaw: float, roll: float, ahead: float = 0.0, gape: float = 6.0, tilt: float = 24.0) -> Stance:
     """About its collar. Its limbs hang."""
     turn = turned(pitch, yaw, roll)
 
@@ -122,10 +121,10 @@ def swung(pitch: float, yaw: float, roll: float, ahead: float = 0.0, gape: float
                   right_leg=Leg(placed((-0.1, 0.06, -0.04)), turn[:, 2]))
 
 
-WIDE = swung(24, -8, 5, -0.15, 40, 62)._replace(
-    left_arm=Arm((0.52, 0.1, 0.5), (0.6, 1, -0.5), (-0.2, -0.7, 1), (0.7, 1, 0), 0.35),
-    right_arm=Arm((-0.6, -0.2, 0.45), (-0.6, 1, -0.5), (0.3, -0.6, 1), (-0.7, 1, 0), 0.4))
-CLOSING = swung(-14, 6, -6, 0.3, 54, 70)._replace(
+WIDE = swung(24, -8, 5, -0.15, 36, 40)._replace(
+    left_arm=Arm((0.66, 0.22, 0.46), (0.6, 1, -0.5), (-0.2, -0.7, 1), (0.7, 1, 0), 0.35),
+    right_arm=Arm((-0.72, -0.34, 0.4), (-0.6, 1, -0.5), (0.3, -0.6, 1), (-0.7, 1, 0), 0.4))
+CLOSING = swung(-14, 6, -6, 0.3, 54, 44)._replace(
     left_arm=Arm((0.1, -0.1, 0.66), (1, 0.3, 0), (-0.7, -0.1, 1), (1, 0.3, 0.5), 0.4),
     right_arm=Arm((-0.12, -0.36, 0.62), (-1, 0, 0), (0.7, 0.1, 1), (-1, 0.2, 0.5), 0.4))
 
@@ -135,10 +134,10 @@ def animate() -> list[Clip]:
     away = swung(20, 50, -8, -0.25, 0)
     heap = prone(SKELETON, 0.13)._replace(head=(84, 0, 20))
     return [clips.loop("idle", lambda time: swung(1.5 * wave(2 * time), 28 * wave(time), 2 * wave(2 * time, 0.2)), 7.0, 17),
-            clips.loop("alert", lambda time: swung(2 * wave(time), 4 * wave(time, 0.3), 3 * wave(time, 0.2), 0, 24, 55),
+            clips.loop("alert", lambda time: swung(2 * wave(time), 4 * wave(time, 0.3), 3 * wave(time, 0.2), 0, 18, 34),
                        2.4, 9),
             clips.loop("sleep", lambda time: swung(0, 70 + 8 * wave(time), 0, 0, 0), 9.0, 7),
-            clips.loop("walk", lambda time: swung(13 + 4 * wave(time), 7 * wave(time, 0.1), 4 * wave(time, 0.3), 0.1, 24, 55),
+            clips.loop("walk", lambda time: swung(13 + 4 * wave(time), 7 * wave(time, 0.1), 4 * wave(time, 0.3), 0.1, 18, 34),
                        keys=9),
             clips.held("wind_up", WIDE), clips.held("strike", CLOSING), clips.held("flinch", away),
             clips.sequence("die", [(0, away), (0.5, heap._replace(hips=(0, 0.4, -0.3), pelvis=(30, 0, 10), back=(50, 0, 0))),

@@ -21,12 +21,12 @@ from ..sculpture import Sculpture
 from ..shapes import ball, box, lathe, ring, rod, tube, union
 from ..vectors import lerp, turned, vec
 
-BUILD = Build(thigh=0.66, shin=0.66, trunk=1.42, breadth=1.05, neck=0.3, upper_arm=0.56, forearm=0.56, hand=1.35,
+BUILD = Build(thigh=0.66, shin=0.66, trunk=1.42, breadth=1.2, neck=0.3, upper_arm=0.56, forearm=0.56, hand=1.35,
               fingers=1.75, head=1.1, flesh=0.0)
 STEP_LENGTH = 1.0
-SKIN = materials.skin((0.36, 0.35, 0.3), (0.11, 0.09, 0.095), veins=0.7, filth=0.36, wetness=0.6)
+SKIN = materials.skin((0.25, 0.24, 0.2), (0.075, 0.06, 0.062), veins=0.8, filth=0.46, wetness=0.6)
 STAIN = materials.skin((0.035, 0.026, 0.026), (0.012, 0.008, 0.01), wetness=0.9)
-COAT = materials.cloth((0.075, 0.058, 0.038), (0.014, 0.012, 0.01), filth=0.62)
+COAT = materials.cloth((0.048, 0.038, 0.027), (0.014, 0.012, 0.01), filth=0.62)
 BLACK = materials.cloth((0.013, 0.013, 0.014), (0.006, 0.006, 0.006))
 LINEN = materials.cloth((0.24, 0.22, 0.17), (0.04, 0.028, 0.016), filth=0.6)
 BRASS = materials.metal((0.3, 0.2, 0.07), (0.03, 0.04, 0.025), 0.5, 0.02)
@@ -39,16 +39,15 @@ SKELETON.mark("weapon", "hand.l", SKELETON["middle.l.1"])
 def add_head(body: Sculpture) -> Sculpture:
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.9)
     head.add_skull()
-    head.add(ball((0.003, 0.11, -0.008), (0.063, 0.085, 0.085)), 0.02)
+    head.add(ball((0.003, 0.095, -0.012), (0.064, 0.075, 0.09)), 0.02)
     head.paint(ball((0.03, 0.02, 0.09), (0.016, 0.045, 0.04)).mirrored().lumpy(0.016, (0.006, 0.09, 0.02)), STAIN, 0.009, 0.9)
-    head.open_sockets(1.35)
-    head.add_nose(is_rotted=True)
+    head.paint(ball((0, 0.043, 0.09), (0.058, 0.017, 0.04)), STAIN, 0.014, 0.9)
+    head.open_sockets(1.1)
+    head.add_nose()
     head.paint(ball((0, -0.08, 0.08), (0.026, 0.06, 0.06)).lumpy(0.01, (0.006, 0.06, 0.01)), STAIN, 0.008, 0.8)
     head.open_mouth(0.021)
-    head.paint(ball((0, 0.17, -0.03), (0.08, 0.05, 0.1)).lumpy(0.05, (0.005, 0.1, 0.1)), STAIN, 0.004, 0.85)
-    teeth = head.teeth(14, 0.012, 0.1)
-    teeth.triangles = 340
-    return teeth
+    head.paint(ball((0, 0.14, -0.02), (0.09, 0.07, 0.11)).lumpy(0.05, (0.005, 0.1, 0.1)), STAIN, 0.004, 0.85)
+    return head.teeth(14, 0.012, 0.1, triangles=340)
 
 
 def sculpt_watch() -> Sculpture:
@@ -66,7 +65,7 @@ def sculpt_watch() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0048, 4600)
+    body = Sculpture(0.0048, 4300)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_neck()
     neck, breast = SKELETON["neck"], BUILD.in_trunk((0, 0.36, 0))
@@ -81,8 +80,8 @@ def sculpt() -> gltf.Primitive:
         clothing.add_boot(letter, materials.leather((0.01, 0.009, 0.008)), 0.1, 0.95)
         clothing.add_trouser_leg(letter, BLACK, (0.07, 0.055, 0.052), 0.92, 0.02)
     collar = front_opening([(breast[1], 0.0), (neck[1] - 0.08, 0.05), (neck[1] + 0.1, 0.06)])
-    vent = front_opening([(0.3, 0.07), (0.9, 0.03), (1.3, 0.0)], 0.02)
-    clothing.wear(clothing.gown(0.42, 0.06, 0.014, rags=0.14, hollow_to=1.15, seed=12).without(collar).without(vent), COAT)
+    vent = front_opening([(0.2, 0.07), (0.9, 0.03), (1.3, 0.0)], 0.02)
+    clothing.wear(clothing.gown(0.3, 0.09, 0.014, rags=0.14, hollow_to=1.15, seed=12).without(collar).without(vent), COAT)
     for letter, side in SIDES.items():
         clothing.add_sleeve(letter, COAT, (0.056, 0.046, 0.046), 0.8, 0.03)
         lapel = [BUILD.in_trunk((across * side, up, out)) for across, up, out in (
@@ -98,7 +97,7 @@ LOWERED = gripping("r", (-0.04, -1.08, 0.06), (0, 0, 1), (0, -1, 0))
 WAITING = Stance((0, 1.37, -0.05), back=(8, 0, 2), neck=(24, 0, 0), head=(34, -8, 6), gape=0, right_arm=TIMING,
                  left_arm=hanging("l", (0.03, -1.1, 0.02), 0.1), left_leg=Leg((0.09, 0.065, 0.0), foot=(0, 6, 0)),
                  right_leg=Leg((-0.09, 0.065, -0.04), foot=(0, -10, 0)))
-WATCHING = WAITING._replace(back=(6, 0, -7), neck=(16, 0, -44), head=(10, 0, -74), right_arm=LOWERED)
+WATCHING = WAITING._replace(back=(6, 0, -7), neck=(30, 0, -20), head=(16, 0, -38), right_arm=LOWERED)
 STRIDING = WAITING._replace(hips=(0, 1.29, -0.05), pelvis=(8, -8, 0), back=(22, -8, 0), neck=(36, 0, 0), head=(10, 0, 12),
                             gape=6, right_arm=LOWERED.moved((0, 0.03, -0.25)),
                             left_arm=Arm((0.02, -0.72, 0.72), (0.3, -1, -0.5), (0, -0.7, 1), (0.2, 1, 0.5), 0.15),
@@ -112,11 +111,10 @@ STOOPING = WAITING._replace(hips=(0, 1.32, -0.42), pelvis=(26, 6, 0), back=(40, 
 LOOMING = STOOPING._replace(pelvis=(30, -6, 0), back=(40, 6, -10), neck=(12, 0, 0), head=(-10, 0, -20), gape=50,
                             right_arm=LOWERED, left_arm=Arm((0.16, 0.24, 0.72), (1, 0.6, -0.3), (-0.5, -0.7, 1), (0.3, 1, 0.4)))
 RAISING = STOOPING._replace(hips=(0, 1.34, -0.3), pelvis=(12, 10, 0), back=(24, 14, 14), neck=(50, 0, 0), head=(18, 0, 14),
-                            gape=36, left_arm=Arm((0.22, 0.38, 0.5), (1, 0.3, -0.4), (-0.4, -0.4, 1), (0.2, 1, 0.3), 0.25))
+                            gape=36, left_arm=Arm((0.5, 0.26, 0.62), (1, 0.8, -0.4), (-0.3, -0.8, 1), (0.2, 1, 0.3), 0.25))
 TOUCHING = LOOMING._replace(hips=(0, 1.28, -0.25), head=(-12, 0, 24), gape=58,
-                            left_arm=Arm((0.1, -0.2, 0.7), (1, 0, -0.4), (-0.6, 0.1, 1), (1, 0.5, 0.3), 0.3))
-AVERTED = WAITING._replace(hips=(0, 1.36, -0.2), back=(-4, -20, 0), head=(16, -70, 0),
-                           left_arm=Arm((-0.14, 0.1, 0.34), (0.4, -1, 0.5), (-0.4, 1, -0.1), (0, 0, 1), 0.1))
+                            left_arm=Arm((0.14, 0.06, 0.78), (1, 0.4, -0.4), (-0.5, -0.4, 1), (0.6, 1, 0.3), 0.3))
+AVERTED = WAITING._replace(hips=(0, 1.36, -0.2), back=(2, -24, 6), neck=(30, -30, 0), head=(30, -120, 0), right_arm=LOWERED)
 
 
 def toppled(degrees: float) -> Stance:

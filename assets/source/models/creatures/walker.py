@@ -12,13 +12,13 @@ from ..animation import Clip, rigged, wave
 from ..baking import bake
 from ..human.anatomy import BACK, Anatomy
 from ..human.build import SIDES, Build, skeleton_of
-from ..human.clothing import Clothing, front_opening, hemmed
+from ..human.clothing import Clothing, draped, front_opening, hemmed
 from ..human.gear import add_links, add_pendant, fist_of, trail
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, pose_arm, walking
 from ..human.upright import gripping, kneeling, posed_from_shoulders, prone
 from ..sculpture import Sculpture
-from ..shapes import ball, box, rod, tube, union
+from ..shapes import ball, box, ring, rod, slab, tube, union
 from ..skeleton import Pose
 from ..vectors import Vector, turned, vec
 
@@ -26,16 +26,18 @@ BUILD = Build(thigh=0.52, shin=0.52, trunk=1.35, breadth=1.25, neck=0.22, upper_
               head=1.08, flesh=0.15)
 STEP_LENGTH = 0.62
 GRIP = 0.56  # between his hands
-SKIN = materials.skin((0.3, 0.265, 0.215), (0.08, 0.05, 0.045), (0.014, 0.013, 0.012), filth=0.68, wetness=0.7)
-RAW = materials.flesh((0.05, 0.014, 0.01))
-SERGE = materials.cloth((0.042, 0.038, 0.032), (0.01, 0.009, 0.008), filth=0.6)
+SKIN = materials.skin((0.2, 0.18, 0.15), (0.08, 0.05, 0.045), (0.014, 0.013, 0.012), filth=0.68, wetness=0.7)
+COAL = materials.skin((0.03, 0.027, 0.024), (0.012, 0.01, 0.01), wetness=0.7)
+RAW = materials.flesh((0.026, 0.01, 0.008))
+SERGE = materials.cloth((0.028, 0.026, 0.022), (0.01, 0.009, 0.008), filth=0.6)
+SACKING = materials.cloth((0.1, 0.082, 0.056), (0.016, 0.012, 0.009), filth=0.6)
 LEATHER = materials.leather((0.024, 0.015, 0.009))
-IRON = materials.metal((0.13, 0.13, 0.13), (0.07, 0.03, 0.014), 0.65)
+IRON = materials.metal((0.13, 0.13, 0.13), (0.04, 0.021, 0.012), 0.65)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
 FIST, FIST_AXES = fist_of(SKELETON, BUILD, "r")
-TRACE = add_pendant(SKELETON, "trace", "hips", BUILD.in_trunk((0.14, 0.08, -0.09)), 1.0, 4)
+TRACE = add_pendant(SKELETON, "trace", "hips", BUILD.in_trunk((0.14, 0.08, -0.09)), 1.35, 4)
 SKELETON.mark("weapon", "hand.r", FIST + FIST_AXES @ (0, GRIP / 2, 0))
 
 
@@ -58,24 +60,22 @@ def add_head(body: Sculpture) -> Sculpture:
     head.add_nose(is_rotted=True)
     head.paint(ball((0, -0.07, 0.08), (0.04, 0.07, 0.06)).lumpy(0.015, (0.008, 0.06, 0.01)), RAW, 0.01, 0.85)
     head.open_mouth(0.026)
-    hood = ball((0, 0.068, 0.012), (0.077, 0.092, 0.103)).within(box((0, 0.12, 0), (0.2, 0.1, 0.2), 0, turned(-10, 0, 5)))
-    head.add(hood.lumpy(0.003, 0.03), 0, material=LEATHER)
+    hood = union([ball((0, 0.068, 0.012), (0.076, 0.09, 0.104)), ball((0, 0.02, 0.07), (0.064, 0.06, 0.052))], 0.02)
+    head.add(hemmed(draped(hood, 0.006, 2.5), -1, 0.035), 0, material=SACKING)
+    head.paint(ball((0.03, 0.02, 0.11), (0.02, 0.04, 0.04)).mirrored().lumpy(0.018, (0.008, 0.07, 0.02)), DARK, 0.009, 0.95)
     for side in SIDES.values():
-        head.add(box((0.072 * side, 0.035, 0.085), (0.007, 0.042, 0.058), 0.006, turned(14, -8 * side)), 0.004,
+        head.add(box((0.072 * side, 0.035, 0.075), (0.007, 0.036, 0.05), 0.006, turned(14, -6 * side)), 0.004,
                  material=LEATHER)
-        head.paint(ball((0.03 * side, 0.04, 0.1), (0.024, 0.018, 0.03)), DARK, 0.008)
-    head.add(tube([(0.07, 0.02, 0.03), (0.05, -0.035, 0.06), (0, -0.04, 0.075)], 0.007).mirrored(), 0, material=IRON)
-    teeth = head.teeth(5, 0.014, 0.35)
-    teeth.triangles = 300
-    return teeth
+    head.add(ring((0, 0, 0), 0.073, 0.007).at((0, 0.08, 0.014), turned(0, 0, 8), (1, 1.8, 1.36)), 0, material=LEATHER)
+    return head.teeth(5, 0.014, 0.35, triangles=300)
 
 
 def sculpt_handle() -> Sculpture:
     handle = Sculpture(0.004, 380, 0.9)
     bar = tube([(0, -0.17, 0.3), (0, -0.17, 0.08), (0, -0.1, 0), (0, GRIP / 2, 0.01), (0, GRIP + 0.1, 0),
                 (0, GRIP + 0.17, 0.08), (0.04, GRIP + 0.19, 0.22)], 0.02)
-    plate = box((0, -0.18, 0.31), (0.085, 0.1, 0.008), 0.004, turned(10, 0, 20)).without(
-        ball((0.05, -0.27, 0.3), 0.08).lumpy(0.04, 0.04))
+    plate = slab([(-0.05, -0.08), (0.02, -0.03), (0.03, -0.16), (0.06, 0.04), (0.01, 0.09), (-0.04, 0.03)], 0.016).at(
+        (0, -0.17, 0.3), turned(10, 0, 20))
     handle.add(union([bar, plate]).at(FIST, FIST_AXES), IRON, "hand.r")
     for along in (0.0, GRIP):
         growth = rod((0, along - 0.07, 0), (0, along + 0.08, 0), 0.03).lumpy(0.01, (0.02, 0.07, 0.02))
@@ -84,7 +84,7 @@ def sculpt_handle() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0048, 4100)
+    body = Sculpture(0.0048, 3800)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_trunk()
     anatomy.add_neck()
@@ -94,6 +94,7 @@ def sculpt() -> gltf.Primitive:
         body.add(ball(SKELETON[f"arm.{letter}"], 0.055), SKIN, f"arm.{letter}", 0.03)
         anatomy.add_hand(letter)
         anatomy.add_leg(letter)
+        body.paint(ball(SKELETON[f"hand.{letter}"], 0.36).lumpy(0.1, 0.05), COAL, 0.14, 0.85)
         clothing.add_boot(letter, LEATHER, 0.08, 1.15)
         clothing.add_trouser_leg(letter, SERGE, (0.088, 0.068, 0.06), 0.45 + 0.2 * SIDES[letter], 0.1)
     waistcoat = hemmed(clothing.shirt(0.014), 0.0, 0.1).without(front_opening([(1.0, 0.05), (1.5, 0.06), (1.95, 0.1)]))
@@ -102,7 +103,7 @@ def sculpt() -> gltf.Primitive:
     add_spine(body)
     teeth = add_head(body)
     trace = Sculpture(0.004, 480, 0.5)
-    add_links(trace, SKELETON, TRACE, 0.085, IRON)
+    add_links(trace, SKELETON, TRACE, 0.1, IRON)
     return bake([body, teeth, sculpt_handle(), trace], 512, SKELETON)
 
 
@@ -116,7 +117,7 @@ def pose_of(stance: Stance) -> Pose:
     for finger in pose.turns:
         if ".l." in finger:
             pose.turns[finger] = np.diag((-1, 1, 1)) @ pose.turns[finger.replace(".l.", ".r.")] @ np.diag((-1, 1, 1))
-    trail(pose, TRACE, (0.15 - 4 * stance.hips[0], -1, -0.5), 0.05)
+    trail(pose, TRACE, (0.3 - 4 * stance.hips[0], -1, -0.12), 0.05)
     return pose
 
 
@@ -129,12 +130,12 @@ PUSHING = Stance((0, 1.02, -0.55), pelvis=(44, 0, 3), back=(48, 4, -6), neck=(48
                  left_leg=Leg((0.16, 0.065, -0.5), (0.1, 0, 1), (0, 6, 0)),
                  right_leg=Leg((-0.16, 0.1, -0.82), (-0.1, 0, 1), (22, -10, 0)))
 LOOKING = PUSHING._replace(back=(40, 4, -8), neck=(10, 0, 0), head=(-4, 0, -26), gape=26,
-                           right_arm=holding((-0.08, -0.46, 0.64), cant=-0.1))
-REARING = PUSHING._replace(hips=(0, 1.07, -0.36), pelvis=(8, 0, 0), back=(14, 6, 10), neck=(44, 0, 0), head=(22, 0, 18),
-                           gape=46, right_arm=holding((-0.1, 0.62, 0.2), (0, 0.5, 1), 0.2),
+                           right_arm=holding((-0.08, -0.3, 0.76), cant=-0.14))
+REARING = PUSHING._replace(hips=(0, 1.07, -0.36), pelvis=(12, -12, 0), back=(26, -22, 20), neck=(50, 0, 0), head=(20, 0, -20),
+                           gape=46, right_arm=holding((-0.36, 0.3, 0.3), (-0.3, 0.5, 1), 0.85),
                            left_leg=Leg((0.17, 0.065, -0.2)), right_leg=Leg((-0.16, 0.065, -0.6)))
 RAMMING = LOOKING._replace(hips=(0, 1.04, -0.3), pelvis=(36, 0, 0), back=(22, -4, 8), neck=(4, 0, 0), head=(-14, 0, 20),
-                           gape=50, right_arm=holding((-0.08, -0.24, 0.66), (0, 0.2, 1), -0.2),
+                           gape=50, right_arm=holding((-0.12, 0.1, 0.66), (0, 0.2, 1), -0.4),
                            left_leg=Leg((0.16, 0.065, 0.0)))
 BALKING = PUSHING._replace(hips=(0, 0.92, -0.72), pelvis=(30, 0, 0), back=(40, -12, 8), head=(70, -50, 0),
                            right_arm=holding((-0.1, 0.04, 0.45), (0, 0.7, 1), 0.25))

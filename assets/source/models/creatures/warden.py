@@ -14,7 +14,7 @@ from ..human.anatomy import Anatomy, muscle
 from ..human.build import SIDES, Build, skeleton_of
 from ..human.clothing import Clothing
 from ..human.gear import add_links, add_pendant, fist_of, trail
-from ..human.head import Head, mark_eyes
+from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, walking
 from ..human.upright import hanging, kneeling, posed_from_shoulders, prone
 from ..scaling import enlarged
@@ -27,11 +27,11 @@ SIZE = 1.42
 BUILD = Build(thigh=0.42, shin=0.4, trunk=1.3, breadth=1.6, neck=0.19, upper_arm=0.42, forearm=0.44, hand=1.35,
               fingers=1.05, head=0.92, flesh=0.55)
 STEP_LENGTH = 0.55
-SKIN = materials.skin((0.2, 0.17, 0.14), (0.055, 0.03, 0.03), (0.02, 0.014, 0.01), veins=0.8, filth=0.68, wetness=0.7)
-SCAR = materials.flesh((0.04, 0.012, 0.009))
-LEATHER = materials.leather((0.022, 0.014, 0.009), 0.005)
+SKIN = materials.skin((0.135, 0.12, 0.1), (0.04, 0.026, 0.025), (0.02, 0.014, 0.01), veins=0.8, filth=0.68, wetness=0.7)
+SCAR = materials.flesh((0.022, 0.009, 0.007))
+LEATHER = materials.leather((0.014, 0.01, 0.007), 0.005)
 SACKING = materials.cloth((0.03, 0.026, 0.02), (0.01, 0.008, 0.006))
-IRON = materials.metal((0.1, 0.1, 0.1), (0.045, 0.022, 0.012), 0.62, 0.04)
+IRON = materials.metal((0.1, 0.1, 0.1), (0.03, 0.017, 0.01), 0.62, 0.04)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
@@ -48,10 +48,10 @@ def sculpt_irons(head: Head) -> list[Sculpture]:
         (0.07, -0.13), (0.087, -0.06), (0.088, 0.06), (0.066, 0.15), (0.005, 0.185))], 0.0062, 2)
         for angle in np.radians(np.arange(9) * 40 + 12)]
     hoops = [ring((0, 0, 0), radius, 0.006).at((0, height, 0.022), scale=(1, 2.0, 1.22))
-             for radius, height in ((0.072, -0.125), (0.091, 0.078))]
-    cage.add(head.placed(union([*bars, *hoops, box((0.03, -0.17, 0.105), (0.026, 0.03, 0.011), 0.006, turned(0, 20, 12))])),
+             for radius, height in ((0.072, -0.125), (0.091, -0.04), (0.091, 0.078))]
+    cage.add(head.placed(union([*bars, *hoops, box((0.07, -0.06, 0.1), (0.02, 0.024, 0.011), 0.006, turned(0, 40, 12))])),
              IRON, "head")
-    chains = Sculpture(0.0035, 1100, 0.6)
+    chains = Sculpture(0.0035, 900, 0.6)
     add_links(chains, SKELETON, FLAIL, 0.062, IRON)
     chains.add(ball(SKELETON[FLAIL[-1]] - (0, 0.05, 0), 0.105).lumpy(0.004, 0.04), IRON, FLAIL[-1])
     for fetter in FETTERS:
@@ -62,30 +62,29 @@ def sculpt_irons(head: Head) -> list[Sculpture]:
 
 def add_yoke(body: Sculpture) -> None:
     body.add(box(YOKE, (0.055, 0.66, 0.06), 0.008, turned(0, 0, 90)).lumpy(0.006, (0.3, 0.03, 0.03)),
-             materials.wood((0.05, 0.036, 0.024)), "chest")
+             materials.wood((0.034, 0.026, 0.018)), "chest")
     for across in (0.6, 0.36, -0.33, -0.58):
         body.add(box(YOKE + (across, 0, 0), (0.022, 0.063, 0.068), 0.008), IRON, "chest")
-    hump = ball(YOKE + (0.02, -0.09, -0.04), (0.24, 0.2, 0.15)).lumpy(0.018, 0.08)
+    hump = ball(YOKE + (0.03, -0.07, -0.06), (0.3, 0.22, 0.19)).lumpy(0.018, 0.08)
     body.add(hump, SKIN, "chest", 0.03)
-    body.paint(box(YOKE, (0.29, 0.07, 0.075)).lumpy(0.03, 0.03), SCAR, 0.015, 0.8)
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0048, 3700)
+    body = Sculpture(0.0048, 3300)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_trunk()
     anatomy.add_neck()
     clothing.add_seat(SACKING)
     for letter, side in SIDES.items():
         bones = (f"arm.{letter}", f"forearm.{letter}", f"hand.{letter}")
-        anatomy.add_limb(bones, 1.75 - 0.2 * side)
-        body.add(muscle(BUILD.in_trunk((0.05 * side, 0.53, -0.02)), SKELETON[bones[0]] + (0.14 * side, -0.1, 0), 0.08, 0.6),
+        anatomy.add_limb(bones, 2.1 - 0.3 * side)
+        body.add(muscle(BUILD.in_trunk((0.05 * side, 0.53, -0.02)), SKELETON[bones[0]] + (0.14 * side, -0.1, 0), 0.095, 0.6),
                  SKIN, (f"collar.{letter}", bones[0]), 0.03)
         anatomy.add_hand(letter, materials.bone((0.05, 0.035, 0.02)))
         body.paint(ball(SKELETON[bones[2]], 0.26).lumpy(0.08, 0.04), SCAR, 0.08, 0.7)
         clothing.add_boot(letter, IRON, 0.16, 1.4)
         clothing.add_trouser_leg(letter, SACKING, (0.11, 0.08, 0.07), 0.75)
-    clothing.wear(clothing.apron(0.22, 0.25, 0.02, 0.02, 4), LEATHER)
+    clothing.wear(clothing.apron(0.06, 0.24, 0.02, 0.02, 4), LEATHER)
     clothing.wear(clothing.belt(0.035, 0.03, 0.02), LEATHER)
     hook = BUILD.in_trunk((0.07, 0.07, 0.115))
     for lean, span in ((-0.06, 0.2), (0.0, 0.26), (0.07, 0.17)):
@@ -95,9 +94,10 @@ def sculpt() -> gltf.Primitive:
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.4)
     head.add_skull()
     head.add(ball((0, 0.06, 0.012), (0.086, 0.1, 0.098)).lumpy(0.008, 0.035), 0.012)
+    head.paint(ball((0, 0.04, 0.1), (0.062, 0.022, 0.04)).lumpy(0.016, (0.01, 0.06, 0.02)), DARK, 0.01)
     head.open_sockets(1.3)
     head.add_nose(is_rotted=True)
-    head.paint(ball((0, 0, 0.1), (0.06, 0.09, 0.05)).lumpy(0.04, (0.012, 0.09, 0.02)), SCAR, 0.012, 0.8)
+    head.paint(ball((0, -0.06, 0.08), (0.07, 0.09, 0.07)).lumpy(0.04, (0.012, 0.09, 0.02)), SCAR, 0.012)
     head.open_mouth(0.027)
     return bake([body, *sculpt_irons(head)], 512, SKELETON)
 
@@ -111,17 +111,17 @@ def pose_of(stance: Stance) -> Pose:
     return pose
 
 
-BOWED = Stance((0, 0.84, -0.2), pelvis=(10, 0, 2), back=(38, 4, -9), neck=(62, 0, 0), head=(30, 0, 8), gape=14,
-               left_arm=hanging("l", (0.1, -0.82, 0.02), 0.4),
-               right_arm=Arm((-0.12, -0.8, -0.02), (-0.5, 0, -1), (-0.15, -1, -0.3), (-1, 0, 0.3), 0.9),
+BOWED = Stance((0, 0.84, -0.2), pelvis=(10, 0, 2), back=(50, 4, -9), neck=(62, 0, 0), head=(30, 0, 8), gape=14,
+               left_arm=hanging("l", (0.16, -0.78, 0.06), 0.4),
+               right_arm=Arm((-0.18, -0.78, -0.02), (-0.5, 0, -1), (-0.15, -1, -0.3), (-1, 0, 0.3), 0.9),
                left_leg=Leg((0.22, 0.065, -0.02), (0.3, 0, 1), (0, 14, 0)),
                right_leg=Leg((-0.23, 0.065, -0.16), (-0.3, 0, 1), (0, -18, 0)))
-GLARING = BOWED._replace(back=(32, -4, -11), neck=(58, 0, 0), head=(2, 0, -14), gape=26)
-WHIRLING = GLARING._replace(hips=(0.04, 0.84, -0.24), back=(22, -14, -24), gape=44,
-                            right_arm=Arm((0.04, 0.2, 0.48), (-1, -0.5, 0), (0.6, 0.25, 0.3), (0, 0.3, -1), 0.9),
+GLARING = BOWED._replace(back=(46, -4, -11), neck=(62, 0, 0), head=(2, 0, -14), gape=26)
+WHIRLING = GLARING._replace(hips=(0.04, 0.84, -0.24), back=(38, -14, -20), gape=44,
+                            right_arm=Arm((0.1, 0.3, 0.34), (-1, -0.3, 0.3), (0.6, 0.25, 0.3), (0, 0.3, -1), 0.9),
                             left_arm=hanging("l", (0.14, -0.66, 0.3), 0.55))
-LASHING = GLARING._replace(hips=(0, 0.8, -0.14), pelvis=(16, 8, 0), back=(30, 16, 10), neck=(40, 0, 0), head=(-10, 0, 14),
-                           gape=48, right_arm=Arm((-0.1, 0.02, 0.3), (-1, 0.2, -0.5), (0.6, 0.15, 0.8), (0, 1, 0), 0.9),
+LASHING = GLARING._replace(hips=(0, 0.8, -0.14), pelvis=(16, 8, 0), back=(36, 10, 10), neck=(46, 0, 0), head=(-10, 0, 14),
+                           gape=48, right_arm=Arm((-0.16, 0.1, 0.3), (-1, 0.2, -0.5), (0.45, 0.1, 0.8), (0, 1, 0), 0.9),
                            left_leg=Leg((0.22, 0.065, 0.22)))
 YIELDING = GLARING._replace(hips=(-0.03, 0.8, -0.32), back=(24, -26, 8), head=(36, -46, 10),
                             left_arm=Arm((-0.26, -0.06, 0.42), (0.7, -0.5, 0.6), (-1, 0.1, -0.2), (0, 0.2, 1), 0.4))
@@ -134,7 +134,7 @@ def animate() -> list[Clip]:
         return breathing(BOWED, time, 2)._replace(head=(22, 40 * wave(time), 8))
 
     def whirling(time: float) -> Stance:
-        way = vec((wave(time), 0.3 + 0.12 * wave(time), 0.8 * wave(time, 0.25)))
+        way = vec((0.25 + 0.8 * wave(time, 0.25), 0.24 + 0.1 * wave(time, 0.25), 0.7 * wave(time)))
         arm = WHIRLING.right_arm.moved(0.05 * way)
         return WHIRLING._replace(right_arm=arm._replace(fingers=way, back=(0, 1, 0)))
     return [clips.loop("idle", on_rounds, 7.0, 13), clips.loop("alert", lambda time: breathing(GLARING, time, 2), 3.0, 13),

@@ -7,7 +7,7 @@ import numpy as np
 from ..materials import Material
 from ..noise import fractal, noise
 from ..sculpture import Sculpture
-from ..shapes import Shape, ball, box, rod, tube, union
+from ..shapes import Shape, ball, box, rod, slab, tube, union
 from ..skeleton import Skeleton
 from ..vectors import Array, Vector, facing, length, lerp, ramp, spline, turned, unit, vec
 from .build import ANKLE_HEIGHT, SIDES, Build
@@ -121,12 +121,12 @@ class Clothing:
             lambda points: 0.006 * creased(points @ turned(roll=20), (0.07, 0.25, 0.07), seed), 0.007)
 
     def gown(self, hem: float, flare: float, ease: float = 0.02, belly: float = 0.0, rags: float = 0.12,
-             hollow_to: float = 0.0, seed: int = 0) -> Shape:
+             hollow_to: float = 0.0, folds: float = 3.0, seed: int = 0) -> Shape:
         """A robe or a coat, which ends at the height `hem`, wider by `flare` than at the hips."""
         rows = self.trunk_rows(ease, belly)
         skirt = [(hem + share * (rows[0, 0] - hem), *(rows[0, 1:] + flare * (1 - share ** 1.5) * vec((1, 1.1, 0))))
                  for share in (0.0, 0.5)]
-        whole = draped(loft(np.vstack([skirt, rows])), 0.012 + 0.17 * flare, seed=seed)
+        whole = draped(loft(np.vstack([skirt, rows])), 0.012 + 0.17 * flare, folds, seed)
         return hemmed(whole, max(hollow_to, hem + rags + 0.08), rags, seed)
 
     def apron(self, hem: float, half_width: float, ease: float = 0.035, belly: float = 0.0, seed: int = 0) -> Shape:
@@ -134,7 +134,7 @@ class Clothing:
         waist, top = (self.build.in_trunk((0, height, 0))[1] for height in (0.17, 0.43))
         outline = front_opening([(hem - 0.1, 1.1 * half_width), (waist - 0.15, half_width), (waist, 0.85 * half_width),
                                  (top - 0.1, 0.55 * half_width), (top, 0.48 * half_width)])
-        sheet = self.gown(hem, 0.05, ease, belly, 0.07, self.skeleton["hips"][1], seed).within(outline)
+        sheet = self.gown(hem, 0.05, ease, belly, 0.16, self.skeleton["hips"][1], 1.3, seed).within(outline)
         strap = [self.build.in_trunk(point) + (0, 0, out * ease) for point, out in (
             ((0.06, 0.41, 0.085), 0.7), ((0.065, 0.5, 0.045), 0.5), ((0.055, 0.57, -0.02), 0), ((0, 0.58, -0.075), 0))]
         return union([sheet, tube(strap, 0.011).mirrored()])
@@ -189,18 +189,17 @@ class Clothing:
         shoulders = self.trunk_rows(0.045)[2:]
         shoulders[:2, 1] += 0.06
         self.wear(hemmed(draped(loft(shoulders), 0.012, 3.5, seed + 1), 0.0, 0.1, seed + 1), material)
-        outer = union([ball((0, 0.05, 0.01), (0.108, 0.135, 0.135)),
-                       ball((0, 0.005, 0.06 + overhang), (0.1, 0.16, 0.085), turned(-8)),
-                       rod((0, 0.14, -0.02), (0.006, 0.145, 0.1 + overhang), 0.05, 0.02),
+        outer = union([ball((0, 0.05, 0.025), (0.098, 0.12, 0.14)), ball((0, -0.07, 0.05), (0.125, 0.16, 0.1 + overhang)),
+                       tube([(0.01, 0.19, -0.05), (0, 0.155, 0.07), (0.008, 0.1, 0.12 + overhang)], (0.022, 0.035, 0.02)),
                        tube([(0, 0.09, -0.07), (0.02, 0.02, -0.15), (0.03, -0.12, -0.16)], (0.07, 0.045, 0.02)),
-                       rod((0, -0.03, 0), (0, -0.13, -0.01), 0.1, 0.11)], 0.05).displaced(
-            lambda points: 0.007 * creased(points @ turned(-35), (0.1, 0.2, 0.05), seed), 0.008)
-        inside = union([ball((0, -0.005, 0.11), (0.08, 0.135, 0.13)),
-                        ball((0.004, -0.02, 0.17 + overhang), (0.072, 0.14, 0.13), turned(0, 0, 4))]).lumpy(0.009, 0.06)
+                       ball((0, -0.19, 0), (0.17, 0.09, 0.13))], 0.06)
+        arch = [(0.006, 0.085), (0.04, 0.035), (0.066, -0.05), (0.056, -0.13), (0.012, -0.21), (-0.04, -0.15),
+                (-0.068, -0.07), (-0.046, 0.02)]
+        inside = slab(arch, 0.4).at((0, 0, 0.2)).lumpy(0.008, 0.05)
 
         def binding(points: Array) -> dict[str, Array]:
             offset = (points - head.point((0, 0, 0))) / self.build.head
-            share = ramp(-0.17, -0.03, offset[:, 1] + 0.55 * np.maximum(offset[:, 2], 0))
+            share = ramp(-0.2, 0.0, offset[:, 1] + 0.4 * np.maximum(offset[:, 2], 0))
             return {"head": share, "chest": 1 - share}
-        head.add(outer.without(inside, 0.008), 0.02, binding, material)
-        head.paint(ball((0, -0.005, 0.08), (0.086, 0.142, 0.1 + 0.5 * overhang)), DARK, 0.008)
+        head.add(draped(outer, 0.016, 3.2, seed).without(inside, 0.008), 0.02, binding, material)
+        head.paint(inside.grown(0.006).within(outer.grown(-0.018)), DARK, 0.008)

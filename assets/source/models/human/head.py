@@ -90,9 +90,10 @@ class Head:
         self.cut(throat, 0.005)
         self.paint(throat.grown(0.006), DARK, 0.008)
 
-    def teeth(self, seed: int, longest: float = 0.013, missing: float = 0.2, material: Material = TEETH) -> Sculpture:
+    def teeth(self, seed: int, longest: float = 0.013, missing: float = 0.2, material: Material = TEETH,
+              triangles: int = 700) -> Sculpture:
         """Crowded, crooked and worn, with gaps."""
-        teeth = Sculpture(0.0011 * self.build.head, 700, 1.6)
+        teeth = Sculpture(0.0011 * self.build.head, triangles, 1.6)
         rng = np.random.default_rng(seed)
         for binding, way in (("head", -1.0), ("jaw", 1.0)):
             for angle in np.radians(np.linspace(-78, 78, 13)).tolist():
