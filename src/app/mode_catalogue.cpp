@@ -16,7 +16,7 @@
 #include "platform/paths.hpp"
 #include "scene/animations.hpp"
 #include "scene/creatures/creature_model.hpp"
-#include "scene/models/shape_names.hpp"
+#include "scene/item_model.hpp"
 #include "scene/player/weapon_view.hpp"
 #include "ui/help/help_data.hpp"
 #include "ui/hud/widgets.hpp"
@@ -46,7 +46,7 @@ rules::Mode load_mode(const std::string& name, const std::string& difficulty) {
     return content::read_mode(name, difficulty,
                               {.creature_shapes = scene::creature_shapes(),
                                .voices = audio::voices().names(),
-                               .item_shapes = scene::kItemShapes,
+                               .item_shapes = scene::item_shapes(),
                                .widgets = ui::widget_names(),
                                .map_options = ui::kMapFeatureNames,
                                .actions = input::optional_action_names(),

@@ -27,15 +27,8 @@ void declare_model_attributes() {
 }
 
 glm::vec4 sphere_round(const content::Model& model) {
-    const std::vector<glm::mat4> joints = content::Posture(model).joint_matrices(glm::mat4(1.0F));
-    glm::vec3 least(std::numeric_limits<float>::max());
-    glm::vec3 most = -least;
-    for (const content::ModelVertex& vertex : model.vertices) {
-        const glm::vec3 position = content::skinned_position(vertex, joints);
-        least = glm::min(least, position);
-        most = glm::max(most, position);
-    }
-    return {0.5F * (least + most), 0.5F * glm::distance(least, most)};
+    const content::Bounds bounds = content::bounds_at_rest(model);
+    return {bounds.middle(), 0.5F * glm::distance(bounds.least, bounds.most)};
 }
 
 std::vector<content::MaterialMaps> decode_materials(const content::Model* model) {

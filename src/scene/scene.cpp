@@ -6,6 +6,7 @@
 #include "rules/items/effects.hpp"
 #include "scene/creatures/killer.hpp"
 #include "scene/effects/lighting.hpp"
+#include "scene/item_model.hpp"
 #include "scene/sanity.hpp"
 #include "scene/timing.hpp"
 #include "terrain/lamp_shadows.hpp"
@@ -24,12 +25,17 @@ constexpr int kFieldRadius = 7;         // round the camera: as far as the scene
 constexpr float kArmsLength = 1.0F;     // a point light that reaches no further shows only what is in the hand
 constexpr float kHasteWidening = 7.0F;  // degrees of view, at a steady walk
 
-std::future<std::vector<const content::Model*>> read_creature_models(const rules::Mode& mode) {
-    std::vector<std::string> shapes;
-    for (const rules::CreatureKind& kind : mode.creatures) shapes.emplace_back(kind.shape());
-    return std::async(std::launch::async, [shapes] {
+std::future<std::vector<const content::Model*>> read_models_of(const rules::Mode& mode) {
+    return std::async(std::launch::async, [creatures = mode.creatures, items = mode.items] {
         std::vector<const content::Model*> models;
-        for (const std::string& shape : shapes) models.push_back(&model_of_shape(shape));
+        const auto add = [&](const content::Model* model) {
+            if (model != nullptr && std::ranges::count(models, model) == 0) models.push_back(model);
+        };
+        for (const rules::CreatureKind& kind : creatures) add(&model_of_shape(kind.shape()));
+        for (const rules::ItemKind& kind : items) {
+            add(&model_of_item(kind));
+            add(setting_of_item(kind));
+        }
         return models;
     });
 }
@@ -42,7 +48,7 @@ Scene::Scene(const rules::World& world, const settings::Settings& settings, cons
       event_table_(event_table),
       shown_level_(world),
       camera_(terrain::middle_of(world.player.cell), static_cast<float>(world.player.heading)),
-      creature_models_(read_creature_models(world.mode)),
+      mode_models_(read_models_of(world.mode)),
       tile_models_(world, shown_level_) {
     creature_views_.reset(world);
     air_.update_draught(world);
@@ -279,8 +285,8 @@ const RenderList& Scene::render_list(float aspect) {
                     .bounce = bounce_,
                     .outside = now.outside};
     render_list_.wake = wake_;
-    if (creature_models_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-        render_list_.expected_models = creature_models_.get();
+    if (mode_models_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+        render_list_.expected_models = mode_models_.get();
     render_list_.vision.colour *= 1.0F - 0.8F * stillness_;
     render_list_.vision.screen_fade = now.screen_fade;
     render_list_.vision.screen_fade_shade = now.screen_fade_shade;

@@ -134,7 +134,8 @@ private:
     std::optional<Figure> catcher_;
     float catcher_pitch_ = 0.0F;
     std::optional<DeathScene> death_scene_;
-    std::shared_future<std::vector<const content::Model*>> creature_models_;  // the mode's, read in the background
+    std::shared_future<std::vector<const content::Model*>>
+        mode_models_;  // of creatures and items, read in the background
     Phantom phantom_;
     AirEffects air_;
     TileModels tile_models_;

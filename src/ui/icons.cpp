@@ -5,7 +5,7 @@
 #include "files/names.hpp"
 #include "platform/paths.hpp"
 #include "scene/creatures/creature_model.hpp"
-#include "scene/models/shape_names.hpp"
+#include "scene/item_model.hpp"
 
 namespace shadowlight::ui {
 namespace {
@@ -91,7 +91,7 @@ const Icon& creature_icon(const rules::CreatureKind& kind, bool is_asleep) {
 }
 
 const Icon& item_icon(const rules::ItemKind& kind) {
-    if (const Icon* own = icon_library().of_item(icon_name_of(kind, scene::kItemShapes), kind.shape())) return *own;
+    if (const Icon* own = icon_library().of_item(icon_name_of(kind, scene::item_shapes()), kind.shape())) return *own;
     return kind.is_supply() ? effect_icon(kind.effect) : type_icon(kind.type);
 }
 

@@ -1,7 +1,6 @@
 #include <set>
 
 #include "scene/creatures/figure.hpp"
-#include "scene/models/shape_names.hpp"
 #include "support/catch.hpp"
 
 namespace shadowlight::scene {

@@ -114,6 +114,17 @@ std::vector<glm::vec3> outline_of(const Model& model, std::span<const glm::mat4>
     return corners;
 }
 
+Bounds bounds_at_rest(const Model& model) {
+    const std::vector<glm::mat4> joints = Posture(model).joint_matrices(glm::mat4(1.0F));
+    const glm::vec3 furthest(std::numeric_limits<float>::max());
+    Bounds bounds{furthest, -furthest};
+    for (const ModelVertex& vertex : model.vertices) {
+        const glm::vec3 position = skinned_position(vertex, joints);
+        bounds = {glm::min(bounds.least, position), glm::max(bounds.most, position)};
+    }
+    return bounds;
+}
+
 glm::quat rotation_between(glm::vec3 from, glm::vec3 to) {
     // glm gives no turn at all for a quaternion of no length.
     return glm::normalize(glm::quat(glm::length(from) * glm::length(to) + glm::dot(from, to), glm::cross(from, to)));

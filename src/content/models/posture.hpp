@@ -40,6 +40,14 @@ glm::vec3 skinned_position(const ModelVertex& vertex, std::span<const glm::mat4>
 // The corners of its outline's triangles, three by three.
 std::vector<glm::vec3> outline_of(const Model& model, std::span<const glm::mat4> joint_matrices);
 
+struct Bounds {
+    glm::vec3 least{};
+    glm::vec3 most{};
+
+    glm::vec3 middle() const { return 0.5F * (least + most); }
+};
+Bounds bounds_at_rest(const Model& model);
+
 // The shortest turn from one direction to another.
 glm::quat rotation_between(glm::vec3 from, glm::vec3 to);
 

@@ -4,7 +4,7 @@
 
 #include "rules/combat/stats.hpp"
 #include "scene/easing.hpp"
-#include "scene/models/objects.hpp"
+#include "scene/item_model.hpp"
 #include "terrain/mesh.hpp"
 #include "terrain/noise.hpp"
 #include "terrain/space.hpp"

@@ -195,18 +195,6 @@ void add_undyed(const terrain::MeshBuilder& model, rules::ItemType type) {
 
 }  // namespace
 
-glm::vec3 tint_of(rules::Hue hue) {
-    constexpr std::array<glm::vec3, 8> kByHue{{{0.3F, 0.27F, 0.36F},
-                                               {1.0F, 0.1F, 0.06F},
-                                               {0.2F, 0.9F, 0.2F},
-                                               {1.0F, 0.72F, 0.14F},
-                                               {0.14F, 0.3F, 1.0F},
-                                               {0.85F, 0.16F, 0.9F},
-                                               {0.16F, 0.85F, 0.9F},
-                                               {1.0F, 0.97F, 0.9F}}};
-    return kByHue.at(static_cast<std::size_t>(hue));
-}
-
 void add_object(const terrain::MeshBuilder& model, const rules::ItemKind& kind) {
     add_undyed(model.dyed(tint_of(kind.colour), kind.artefact ? kArtefactGlow : 0.0F), kind.type);
 }

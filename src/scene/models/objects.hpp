@@ -1,13 +1,11 @@
 #pragma once
 
-#include "rules/items/item.hpp"
+#include "scene/item_model.hpp"
 #include "terrain/mesh_builder.hpp"
 
 namespace shadowlight::scene {
 
 inline constexpr float kWandLength = 0.3F;
-
-glm::vec3 tint_of(rules::Hue hue);
 
 // Resting on y = 0 with its face toward -z, larger than life, in its kind's colour.
 void add_object(const terrain::MeshBuilder& model, const rules::ItemKind& kind);

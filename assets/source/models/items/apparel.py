@@ -24,7 +24,7 @@ def add_cape(body: Sculpture, cloth: Material, clasp: Material) -> None:
     body.add(ball((0, 0.24, 0.05), (0.04, 0.04, 0.025)), clasp)
 
 
-@RECIPES.model("models/item-cloak", lying=FLAT)
+@RECIPES.model("models/items/cloak", lying=FLAT)
 def cloak(body: Sculpture) -> None:
     add_cape(body, linen((0.4, 0.38, 0.33)), silver())
 
@@ -89,7 +89,7 @@ def apron(body: Sculpture) -> None:
     body.paint(ball((0.03, -0.3, 0), (0.26, 0.17, 0.2)).lumpy(0.12, 0.06), materials.stone(CHALK), 0.01, 0.9)
 
 
-@RECIPES.model("models/item-armour")
+@RECIPES.model("models/items/armour")
 def cuirass(body: Sculpture) -> None:
     chest = turning((0.19, 0), (0.145, 0.09), (0.185, 0.27), (0.18, 0.38), (0.08, 0.45), is_smooth=True).at(scale=(1, 1, 0.68))
     body.add(union([chest, rod((0, 0.12, 0.095), (0, 0.32, 0.12), 0.012)], 0.03), steel(0.3, 0.1))
@@ -110,7 +110,7 @@ def pair(shape: Shape) -> Shape:
     return union([shape.at((-0.085, 0, 0), turned(0, 0, 10)), shape.at((0.075, -0.025, 0), turned(0, 0, -22), (-1, 1, 1))])
 
 
-@RECIPES.model("models/item-gloves", 480, lying=FLAT)
+@RECIPES.model("models/items/gloves", 480, lying=FLAT)
 def gloves(body: Sculpture) -> None:
     body.add(pair(glove()), materials.leather((0.36, 0.3, 0.22)))
 
@@ -162,7 +162,7 @@ def mask(body: Sculpture) -> None:
                     box((0, 0.06, 0.1), (0.02, 0.002, 0.02))]), material=HOLLOW)
 
 
-@RECIPES.model("models/item-helmet", 360)
+@RECIPES.model("models/items/helmet", 360)
 def helm(body: Sculpture) -> None:
     body.add(turning((0.1, 0), (0.102, 0.14), (0.075, 0.22), (0.005, 0.27), is_smooth=True), steel(0.3))
     body.add(ring((0, 0.135, 0), 0.101, 0.008), brass())
@@ -175,7 +175,7 @@ def finger_ring(thickness: float = 0.0017) -> Shape:
     return ring((0, 0, -0.0105), 0.0105, thickness).at(scale=(1, 1.5, 1))
 
 
-@RECIPES.model("models/item-ring", 320, voxels=70, lying=turned(-35, 30), emission=(0.2, 0.2, 0.2))
+@RECIPES.model("models/items/ring", 320, voxels=70, lying=turned(-35, 30), emission=(0.2, 0.2, 0.2))
 def gem_ring(body: Sculpture) -> None:
     body.add(union([finger_ring(), cylinder((0, 0, 0), (0, 0, 0.003), 0.006)], 0.002), silver(size=0.006))
     body.add(ball((0, 0, 0.003), (0.005, 0.005, 0.004)), glass((0.5, 0.5, 0.5), 0.005, 1.0))
@@ -217,7 +217,7 @@ def necklace(top: float, width: float) -> list[Vector]:
                                                          (0.9, 0.6), (0.4, 0.45), (0, 0))]
 
 
-@RECIPES.model("models/item-amulet", 460, lying=FLAT, emission=(0.2, 0.2, 0.2))
+@RECIPES.model("models/items/amulet", 460, lying=FLAT, emission=(0.2, 0.2, 0.2))
 def talisman(body: Sculpture) -> None:
     body.add(chain(necklace(0.028, 0.04), 0.0018), silver())
     body.add(slab(symmetrical((0, -0.032), (0.024, 0), (0, 0.03)), 0.005, 0.002), silver())

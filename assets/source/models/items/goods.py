@@ -47,7 +47,7 @@ def sanctuary_lamp(body: Sculpture) -> None:
                         (1.4 * x - z, 0.005, 1.4 * z + x)], 0.005), gold())
 
 
-@RECIPES.model("models/item-light", 400, emission=(0.5, 0.42, 0.3))
+@RECIPES.model("models/items/light", 400, emission=(0.5, 0.42, 0.3))
 def lantern(body: Sculpture) -> None:
     body.add(turning((0.065, 0), (0.065, 0.02), (0.058, 0.02), (0.058, 0.16), (0.068, 0.16), (0.014, 0.23)), iron(0.3))
     posts = union([rod((x, 0, z), (x, 0.2, z), 0.008) for x, z, _ in around(6, 0.058, 30)])
@@ -88,7 +88,7 @@ def plan(body: Sculpture) -> None:
     body.focus((0, 0, 0.1), 0.2, 1.3)
 
 
-@RECIPES.model("models/item-scroll", 260, lying=ASKEW)
+@RECIPES.model("models/items/scroll", 260, lying=ASKEW)
 def scroll(body: Sculpture) -> None:
     body.add(cylinder((0, -0.13, 0), (0, 0.13, 0), 0.027), paper())
     body.add(union([rod((0, -0.16, 0), (0, 0.16, 0), 0.008), ball((0, -0.16, 0), 0.014), ball((0, 0.16, 0), 0.014)]), OAK)
@@ -114,7 +114,7 @@ def notes(body: Sculpture) -> None:
     body.add(box((0, 0, -0.002), (0.138, 0.097, 0.004), 0.003), materials.leather((0.05, 0.09, 0.04)))
 
 
-@RECIPES.model("models/item-book", 240, lying=turned(-90, 15))
+@RECIPES.model("models/items/book", 240, lying=turned(-90, 15))
 def book(body: Sculpture) -> None:
     body.add(box((0, 0, 0), (0.09, 0.125, 0.028), 0.006), materials.leather((0.3, 0.26, 0.2)))
     body.cut(box((0.02, 0, 0), (0.1, 0.14, 0.02)))
@@ -147,7 +147,7 @@ def syrup(body: Sculpture) -> None:
     body.paint(rod((0.026, 0.14, 0.01), (0.04, 0.08, 0.018), 0.008).lumpy(0.004, 0.01), worn(BLOOD, roughness=0.2), 0.001)
 
 
-@RECIPES.model("models/item-flask", 260, emission=(0.1, 0.1, 0.1))
+@RECIPES.model("models/items/flask", 260, emission=(0.1, 0.1, 0.1))
 def flask(body: Sculpture) -> None:
     body.add(union([ball((0, 0.055, 0), 0.058).within(band(0.004, 1)), rod((0, 0.1, 0), (0, 0.155, 0), 0.014),
                     ring((0, 0.162, 0), 0.014, 0.005)], 0.008), glass((0.13, 0.14, 0.14)))
@@ -179,7 +179,7 @@ def pennies(body: Sculpture) -> None:
               [(-0.045, -0.02, 4), (-0.011, -0.028, 4), (-0.02, 0.028, 1), (0.015, 0.032, 1), (0.035, -0.018, 2), (0.062, 0.004, 2)])
 
 
-@RECIPES.model("models/item-gold", 380)
+@RECIPES.model("models/items/gold", 380)
 def coins(body: Sculpture) -> None:
     add_coins(body, silver(0.15, 0.012), [(0, -0.012, 9), (-0.03, 0.004, 5), (0.03, 0.0, 3), (0.005, 0.028, 1), (0.045, 0.032, 1)])
 
@@ -229,7 +229,7 @@ def honey(body: Sculpture) -> None:
     body.cut(union(cells).at((0, 0.105, -0.005), frame), material=dark)
 
 
-@RECIPES.model("models/item-food", 240)
+@RECIPES.model("models/items/food", 240)
 def loaf(body: Sculpture) -> None:
     body.add(ball((0, 0.025, 0), (0.125, 0.06, 0.07)).lumpy(0.003, 0.04).within(band(0, 1), 0.01), CRUST)
     body.cut(union([ball((x, 0.088 - 0.2 * abs(x), 0), (0.011, 0.018, 0.055), turned(0, 25)) for x in (-0.055, 0, 0.055)]), 0.004,
@@ -246,7 +246,7 @@ def alms_box(body: Sculpture) -> None:
     body.add(union([box((0, 0.102, 0.078), (0.018, 0.015, 0.008), 0.005), ring((0, 0.123, 0.078), 0.012, 0.0035, FACE_ON)]), brass())
 
 
-@RECIPES.model("models/item-container", 300)
+@RECIPES.model("models/items/container", 300)
 def casket(body: Sculpture) -> None:
     chest = union([box((0, 0.07, 0), (0.16, 0.07, 0.1), 0.004), cylinder((-0.16, 0.12, 0), (0.16, 0.12, 0), 0.1).within(band(0.12, 1))])
     body.add(chest, materials.wood((0.33, 0.26, 0.18)))

@@ -18,7 +18,7 @@ STONE = materials.stone((0.17, 0.16, 0.14), 0.03)
 
 
 def setting(name: str, triangles: int = 600) -> Callable[[Sculptor], Sculptor]:
-    return RECIPES.model(f"models/setting-{name}", triangles, 192, 150, lying=None)
+    return RECIPES.model(f"models/settings/{name}", triangles, 192, 150, lying=None)
 
 
 def add_tape(body: Sculpture, place: Vector, yaw: float, pitch: float = 0.0) -> None:

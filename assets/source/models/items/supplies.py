@@ -28,7 +28,7 @@ def tonic(body: Sculpture) -> None:
                    inked(paper(), projected(label, (0, 0.058, 0), turned(0, yaw)), (0.25, 0.015, 0.012)), 0.0005)
 
 
-@RECIPES.model("models/item-boots", 420)
+@RECIPES.model("models/items/boots", 420)
 @RECIPES.model("items/boots", 700, 192)
 def boots(body: Sculpture) -> None:
     for x, yaw in ((-0.07, -32), (0.075, -10)):
@@ -113,7 +113,7 @@ def cell(body: Sculpture) -> None:
         body.add(turning((0.004, 0.095), (0.004, 0.106), (0.009, 0.106), (0.009, 0.117)).at((x, 0, 0)), finish)
 
 
-@RECIPES.model("models/item-supply", 320)
+@RECIPES.model("models/items/supply", 320)
 def bundle(body: Sculpture) -> None:
     sack = union([ball((0, 0.06, 0), (0.095, 0.065, 0.085)), turning((0.04, 0.1), (0.018, 0.135), (0.045, 0.18))], 0.02)
     body.add(sack.lumpy(0.007, (0.02, 0.12, 0.02)), linen())

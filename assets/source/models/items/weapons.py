@@ -14,7 +14,7 @@ GRIP = [marker("grip")]
 ARROW_LENGTH = 0.84
 
 
-@RECIPES.model("models/item-weapon", 380, 128, 260, ASKEW)
+@RECIPES.model("models/items/weapon", 380, 128, 260, ASKEW)
 @RECIPES.model("items/sword", 600, 256, 320, ASKEW)
 def sword(body: Sculpture) -> list[gltf.Node]:
     """A short one, notched and pitted."""
@@ -28,7 +28,7 @@ def sword(body: Sculpture) -> list[gltf.Node]:
     return GRIP
 
 
-@RECIPES.model("models/item-offhand", 380, 128, 110, turned(-68))
+@RECIPES.model("models/items/offhand", 380, 128, 110, turned(-68))
 @RECIPES.model("items/shield", 700, 256, 150, turned(-68))
 def shield(body: Sculpture) -> list[gltf.Node]:
     """Planks with an iron boss and rim. Something has raked the paint off."""
@@ -56,7 +56,7 @@ def bow_stave() -> Shape:
     return union([half, half.at(scale=(1, -1, 1))])
 
 
-@RECIPES.model("models/item-ranged", 380, 128, 260, turned(0, 30, 90))
+@RECIPES.model("models/items/ranged", 380, 128, 260, turned(0, 30, 90))
 def bow(body: Sculpture) -> list[gltf.Node]:
     """It shoots toward +z."""
     body.add(bow_stave(), ASH)
@@ -87,7 +87,7 @@ def quiver(body: Sculpture) -> None:
         add_arrow(body, turned(183.6, yaw), (x, height, z), 0.007)
 
 
-@RECIPES.model("models/item-ammunition", 380, 128, 200, ASKEW)
+@RECIPES.model("models/items/ammunition", 380, 128, 200, ASKEW)
 def sheaf(body: Sculpture) -> None:
     for roll, x, z in ((7, 0.05, 0), (-6, -0.043, 0), (0, 0.0, 0.012)):
         add_arrow(body, turned(0, 0, roll), (x, 0, z), 0.008)
@@ -258,7 +258,7 @@ def taper(body: Sculpture) -> list[gltf.Node]:
     return [*GRIP, marker("muzzle", (0, 0.43, 0))]
 
 
-@RECIPES.model("models/item-wand", 360, 128, 130, ASKEW, emission=(0.4, 0.4, 0.4))
+@RECIPES.model("models/items/wand", 360, 128, 130, ASKEW, emission=(0.4, 0.4, 0.4))
 def wand(body: Sculpture) -> list[gltf.Node]:
     body.add(tube([(0, -0.08, 0), (0.005, 0.08, 0), (-0.008, 0.22, 0.004), (0, 0.36, 0)], (0.015, 0.012, 0.01, 0.009))
              .lumpy(0.002, 0.02), ASH)
