@@ -21,7 +21,7 @@ struct ItemFit {
 
 glm::mat4 marker_or_origin(const content::Model& model, std::string_view name) {
     const std::optional<std::size_t> marker = model.find_node(name);
-    if (!marker) return {1.0F};
+    if (!marker) return glm::mat4(1.0F);
     // Blender's empties are often scaled to be seen, which must not scale what is put on them.
     glm::mat4 frame = content::Posture(model).matrix_of(*marker);
     for (int axis = 0; axis < 3; ++axis) frame[axis] /= std::max(glm::length(frame[axis]), 1e-6F);
