@@ -150,7 +150,8 @@ def material_of(mesh: gltf.Primitive, raster: Raster, texels: Array, emission: V
                          colour_map=jpeg_of(srgb_of(baked[..., COLOUR]), 70 if is_compact else 80),
                          normal_map=jpeg_of(0.5 + 0.5 * as_image(tilted), 62, keeps_chroma=not is_compact),
                          finish_map=jpeg_of(baked[..., [OCCLUSION, ROUGHNESS, METALNESS]], 70, 2, not is_compact),
-                         emission_map=jpeg_of(baked[..., [EMISSION] * 3], 70, 2) if emits else None)
+                         # At most qualities black is not quite black, and the whole body would glow.
+                         emission_map=jpeg_of(baked[..., [EMISSION] * 3], 75, 2) if emits else None)
 
 
 def bake(sculptures: Sequence[Sculpture], size: int, skeleton: Skeleton | None = None,

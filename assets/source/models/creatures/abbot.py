@@ -19,7 +19,6 @@ from ..human.gear import add_links, add_pendant, fist_of, strands, trail
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Stance, breathing, walking
 from ..human.upright import gripping, posed_from_shoulders
-from ..scaling import enlarged
 from ..sculpture import Binding, Sculpture
 from ..shapes import Shape, ball, box, ring, rod, tube, union
 from ..skeleton import Pose
@@ -247,4 +246,4 @@ def animate() -> list[Clip]:
             clips.sequence("die", [(0, OUTRAGED), (0.4, KNEELING), (0.55, KNEELING), (1, DEAD)], keys=11)]
 
 
-RECIPES = [enlarged(rigged("creatures/abbot", SKELETON, sculpt, animate, {"step_length": SIZE * STEP_LENGTH}), SIZE)]
+RECIPES = [rigged("creatures/abbot", SKELETON, sculpt, animate, {"step_length": SIZE * STEP_LENGTH}, SIZE)]

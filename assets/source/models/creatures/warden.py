@@ -17,7 +17,6 @@ from ..human.gear import add_links, add_pendant, fist_of, trail
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, walking
 from ..human.upright import hanging, kneeling, posed_from_shoulders, prone
-from ..scaling import enlarged
 from ..sculpture import Sculpture
 from ..shapes import ball, box, ring, rod, tube, union
 from ..skeleton import Pose
@@ -144,4 +143,4 @@ def animate() -> list[Clip]:
                                    (1, prone(SKELETON, 0.16)._replace(back=(3, 2, -6)))], keys=9)]
 
 
-RECIPES = [enlarged(rigged("creatures/warden", SKELETON, sculpt, animate, {"step_length": SIZE * STEP_LENGTH}), SIZE)]
+RECIPES = [rigged("creatures/warden", SKELETON, sculpt, animate, {"step_length": SIZE * STEP_LENGTH}, SIZE)]
