@@ -7,7 +7,8 @@ from ..sculpture import Sculpture
 from ..shapes import Shape, ball, box, ring, rod, slab, tube, union
 from ..vectors import Vector, spline, turned, vec
 from .catalogue import FLAT, Catalogue
-from .finishes import (BLACK_HIDE, BLOOD, BONE, CHALK, CORD, HOLLOW, RED, TAN, brass, finer, glass, gold, iron, linen, ribbed,
+from .finishes import (BLACK_HIDE, BLOOD, BONE, CHALK, CORD, HOLLOW, RED, TAN, brass, finer, glass, gold, iron, linen,
+                       ribbed,
                        silver, steel, worn)
 from .forms import FACE_ON, add_boot, add_hard_hat, around, band, chain, cylinder, rumpled, symmetrical, turning
 from .lettering import Decal, inked, projected
@@ -40,7 +41,8 @@ def cope(body: Sculpture) -> None:
 @RECIPES.model("items/winding-sheet", lying=turned(-90, -55))
 def winding_sheet(body: Sculpture) -> None:
     """Still tied at the head and the feet, with nobody in it."""
-    shroud = turning((0.08, -0.62), (0.025, -0.52), (0.12, -0.36), (0.2, 0.15), (0.12, 0.32), (0.13, 0.43), (0.025, 0.55),
+    shroud = turning((0.08, -0.62), (0.025, -0.52), (0.12, -0.36), (0.2, 0.15), (0.12, 0.32), (0.13, 0.43),
+                     (0.025, 0.55),
                      (0.08, 0.64)).at(scale=(1, 1, 0.45)).lumpy(0.014, (0.04, 0.25, 0.1))
     body.add(shroud, linen((0.62, 0.59, 0.5)))
     body.cut(ball((0.01, 0.12, 0.09), (0.05, 0.32, 0.055), turned(0, 0, 5)), 0.02, linen((0.12, 0.07, 0.035), 0.6))
@@ -51,12 +53,15 @@ def winding_sheet(body: Sculpture) -> None:
 def veil(body: Sculpture) -> None:
     """There is a face under it."""
     lawn = linen((0.66, 0.64, 0.6), 0.1)
-    body.add(rumpled(symmetrical((0.16, -0.27), (0.25, -0.18), (0.17, 0.1), (0.07, 0.19)), 0.016, 0.014, (0.05, 0.3, 1)), lawn)
+    body.add(rumpled(symmetrical((0.16, -0.27), (0.25, -0.18), (0.17, 0.1), (0.07, 0.19)), 0.016, 0.014,
+                     (0.05, 0.3, 1)), lawn)
     body.add(ball((0, 0.02, 0.015), (0.07, 0.105, 0.075)).within(box((0, 0, 0.5), (1, 1, 0.5))), lawn, blend=0.04)
-    body.cut(union([ball((0.03, 0.042, 0.094), (0.02, 0.014, 0.018)).mirrored(), ball((0, -0.04, 0.088), (0.016, 0.024, 0.024))]),
+    body.cut(union([ball((0.03, 0.042, 0.094), (0.02, 0.014, 0.018)).mirrored(),
+                    ball((0, -0.04, 0.088), (0.016, 0.024, 0.024))]),
              0.014, linen((0.16, 0.15, 0.14)))
     body.add(rod((0, 0.045, 0.085), (0, 0.004, 0.101), 0.005, 0.009), lawn, blend=0.014)
-    body.paint(box((0, 0.05, 0), (0.4, 0.4, 0.2)).without(ball((0, -0.12, 0), (0.135, 0.225, 0.4))), linen((0.03, 0.028, 0.035)),
+    body.paint(box((0, 0.05, 0), (0.4, 0.4, 0.2)).without(ball((0, -0.12, 0), (0.135, 0.225, 0.4))),
+               linen((0.03, 0.028, 0.035)),
                0.004)
 
 
@@ -73,7 +78,8 @@ def hair_shirt(body: Sculpture) -> None:
 @RECIPES.model("items/founder-s-mail", 420, 192, lying=FLAT)
 def mail(body: Sculpture) -> None:
     """The knight's hand is still on its hem."""
-    body.add(rumpled(SHIRT, 0.04, 0.016, 0.16, 5), ribbed(ribbed(steel(0.35, 0.12), (34, 34, 0), 0.8), (-34, 34, 0), 0.8))
+    body.add(rumpled(SHIRT, 0.04, 0.016, 0.16, 5),
+             ribbed(ribbed(steel(0.35, 0.12), (34, 34, 0), 0.8), (-34, 34, 0), 0.8))
     body.paint(union([band(-0.5, -0.32), ball((0, 0.34, 0), 0.12)]), ribbed(brass(0.4, 0.1), (45, 0, 0)), 0.004)
     body.add(union([tube([(0.12, -0.42, 0.01), (0.12 + x, -0.33, 0.05), (0.12 + 1.3 * x, -0.25, 0.03)], 0.011)
                     for x in (-0.045, -0.015, 0.015, 0.045)]), BONE)
@@ -91,9 +97,11 @@ def apron(body: Sculpture) -> None:
 
 @RECIPES.model("models/items/armour")
 def cuirass(body: Sculpture) -> None:
-    chest = turning((0.19, 0), (0.145, 0.09), (0.185, 0.27), (0.18, 0.38), (0.08, 0.45), is_smooth=True).at(scale=(1, 1, 0.68))
+    chest = turning((0.19, 0), (0.145, 0.09), (0.185, 0.27), (0.18, 0.38), (0.08, 0.45),
+                    is_smooth=True).at(scale=(1, 1, 0.68))
     body.add(union([chest, rod((0, 0.12, 0.095), (0, 0.32, 0.12), 0.012)], 0.03), steel(0.3, 0.1))
-    body.cut(union([ball((0.2, 0.33, 0), (0.06, 0.08, 0.07)).mirrored(), ball((0, 0.46, 0.01), (0.075, 0.06, 0.065))]), 0.005,
+    body.cut(union([ball((0.2, 0.33, 0), (0.06, 0.08, 0.07)).mirrored(), ball((0, 0.46, 0.01), (0.075, 0.06, 0.065))]),
+             0.005,
              HOLLOW)
     body.paint(band(0.07, 0.11), TAN, 0.003)
 
@@ -107,7 +115,8 @@ def glove(fingers: float = 0.011) -> Shape:
 
 
 def pair(shape: Shape) -> Shape:
-    return union([shape.at((-0.085, 0, 0), turned(0, 0, 10)), shape.at((0.075, -0.025, 0), turned(0, 0, -22), (-1, 1, 1))])
+    return union([shape.at((-0.085, 0, 0), turned(0, 0, 10)),
+                  shape.at((0.075, -0.025, 0), turned(0, 0, -22), (-1, 1, 1))])
 
 
 @RECIPES.model("models/items/gloves", 480, lying=FLAT)
@@ -141,7 +150,8 @@ def slippers(body: Sculpture) -> None:
     slipper = union([ball((0, 0.02, 0.04), (0.048, 0.04, 0.1)), ball((0, 0.018, -0.06), (0.04, 0.032, 0.065))], 0.03)
     for x, yaw in ((-0.06, -14), (0.065, 6)):
         body.add(slipper.within(band(0, 1), 0.006).at((x, 0, 0.3 * x), turned(0, yaw)), linen((0.13, 0.17, 0.27)))
-        body.cut(ball((0, 0.045, -0.04), (0.033, 0.035, 0.072)).at((x, 0, 0.3 * x), turned(0, yaw)), 0.004, linen(filth=0.5))
+        body.cut(ball((0, 0.045, -0.04), (0.033, 0.035, 0.072)).at((x, 0, 0.3 * x), turned(0, yaw)), 0.004,
+                 linen(filth=0.5))
 
 
 @RECIPES.model("items/pit-helmet", 480)
@@ -153,11 +163,14 @@ def pit_helmet(body: Sculpture) -> None:
 @RECIPES.model("items/penance-mask", 520, 160)
 def mask(body: Sculpture) -> None:
     head = union([ball((0, 0.16, 0), (0.088, 0.1, 0.1)), ball((0, 0.08, 0.02), (0.07, 0.085, 0.075)),
-                  cylinder((0, 0, 0), (0, 0.05, 0), 0.062), rod((0, 0.15, 0.095), (0, 0.105, 0.112), 0.007, 0.013)], 0.02)
+                  cylinder((0, 0, 0), (0, 0.05, 0), 0.062), rod((0, 0.15, 0.095), (0, 0.105, 0.112), 0.007, 0.013)],
+                 0.02)
     body.add(head, iron(0.45))
-    body.add(head.grown(0.005).within(union([band(0.18, 0.2), band(0, 0.02), box((0, 0.3, 0), (0.01, 0.11, 0.2))])), iron(0.2))
+    body.add(head.grown(0.005).within(union([band(0.18, 0.2), band(0, 0.02), box((0, 0.3, 0), (0.01, 0.11, 0.2))])),
+             iron(0.2))
     body.add(union([ball((0.091 * x, 0.19, 0.102 * z), 0.0055) for x, z, _ in around(12)]), steel())
-    body.paint(rod((0.033, 0.14, 0.09), (0.036, 0.07, 0.08), 0.008).mirrored().lumpy(0.004, 0.01), worn((0.22, 0.05, 0.015)), 0.004)
+    body.paint(rod((0.033, 0.14, 0.09), (0.036, 0.07, 0.08), 0.008).mirrored().lumpy(0.004, 0.01),
+               worn((0.22, 0.05, 0.015)), 0.004)
     body.cut(union([cylinder((0.032, 0.148, 0.07), (0.032, 0.148, 0.2), 0.006).mirrored(),
                     box((0, 0.06, 0.1), (0.02, 0.002, 0.02))]), material=HOLLOW)
 
@@ -183,9 +196,11 @@ def gem_ring(body: Sculpture) -> None:
 
 @RECIPES.model("items/founder-s-signet", 320, 160, 70, turned(-35, 25))
 def signet(body: Sculpture) -> None:
-    seal = projected(lambda: Decal(16, 16).oval((8, 8), 6.5).line([(8, 3), (8, 13)], 1.5, 0).line([(4, 6.5), (12, 6.5)], 1.5, 0))
+    seal = projected(lambda: Decal(16, 16).oval((8, 8), 6.5).line([(8, 3), (8, 13)], 1.5, 0)
+                     .line([(4, 6.5), (12, 6.5)], 1.5, 0))
     body.add(union([finger_ring(0.002), cylinder((0, 0, -0.001), (0, 0, 0.003), 0.008)], 0.004), gold(0.006))
-    body.paint(box((0, 0, 0.003), (0.01, 0.01, 0.0005)), inked(gold(0.006), seal, (0.16, 0.01, 0.05), relief=0.0003), 0.0002)
+    body.paint(box((0, 0, 0.003), (0.01, 0.01, 0.0005)), inked(gold(0.006), seal, (0.16, 0.01, 0.05), relief=0.0003),
+               0.0002)
 
 
 @RECIPES.model("items/mourning-ring", 320, 160, 70, turned(-35, -25))
@@ -213,8 +228,9 @@ def thorn_ring(body: Sculpture) -> None:
 
 
 def necklace(top: float, width: float) -> list[Vector]:
-    return [(width * x, top + width * y, 0) for x, y in ((0, 0), (-0.5, 0.5), (-1, 0.7), (-0.7, 1.4), (0.2, 1.3), (0.9, 1.4),
-                                                         (0.9, 0.6), (0.4, 0.45), (0, 0))]
+    return [(width * x, top + width * y, 0)
+            for x, y in ((0, 0), (-0.5, 0.5), (-1, 0.7), (-0.7, 1.4), (0.2, 1.3), (0.9, 1.4),
+                         (0.9, 0.6), (0.4, 0.45), (0, 0))]
 
 
 @RECIPES.model("models/items/amulet", 460, lying=FLAT, emission=(0.2, 0.2, 0.2))
@@ -240,14 +256,17 @@ def rosary(body: Sculpture) -> None:
     for one, other in zip(path, path[1:]):
         start, end = 0.72 * one + 0.28 * other, 0.28 * one + 0.72 * other
         body.add(union([ball(start, 0.0068), ball(end, 0.0058)], 0.004), BONE)
-    body.add(union([rod((0, 0, 0), (0.004, -0.095, 0), 0.0055), rod((-0.024, -0.042, 0), (0.027, -0.04, 0), 0.0055)]), BONE)
+    body.add(union([rod((0, 0, 0), (0.004, -0.095, 0), 0.0055), rod((-0.024, -0.042, 0), (0.027, -0.04, 0), 0.0055)]),
+             BONE)
 
 
 @RECIPES.model("items/saint-orrin-s-jaw", 700, 160, lying=turned(8, 25))
 def jaw(body: Sculpture) -> None:
     """Mounted in gold, on a ring to hang it by."""
-    arch = tube([(0, 0, 0.05), (0.022, 0.001, 0.038), (0.04, 0.003, 0), (0.047, 0.005, -0.03)], 0.0065).at(scale=(1, 2.1, 1))
-    ramus = slab([(-0.018, -0.002), (-0.042, 0), (-0.052, 0.062), (-0.043, 0.062), (-0.034, 0.046), (-0.022, 0.058)], 0.006, 0.003)
+    arch = tube([(0, 0, 0.05), (0.022, 0.001, 0.038), (0.04, 0.003, 0), (0.047, 0.005, -0.03)],
+                0.0065).at(scale=(1, 2.1, 1))
+    ramus = slab([(-0.018, -0.002), (-0.042, 0), (-0.052, 0.062), (-0.043, 0.062), (-0.034, 0.046), (-0.022, 0.058)],
+                 0.006, 0.003)
     body.add(union([arch, ramus.at((0.048, 0, 0), turned(0, -90))], 0.006).mirrored(), BONE)
     sockets = spline([(-0.038, 0.019, 0.002), (-0.022, 0.017, 0.037), (0, 0.017, 0.049), (0.022, 0.017, 0.037),
                       (0.038, 0.019, 0.002)], 3)

@@ -84,7 +84,8 @@ def clay_body(seed: int) -> Shape:
                    rod((0.008, 0.07, 0), (0.0065, 0.008, 0), 0.0105, 0.0075).mirrored(),
                    ball((0.008, 0.005, 0.006), (0.009, 0.0055, 0.015)).mirrored()], 0.005)
     arms = [tube([(0.021 * side, 0.105, 0), (0.023 * side, 0.08 - drop, 0.006), (0.004 * side, 0.087 - drop, 0.015),
-                  (-0.01 * side, 0.099 - drop, 0.013)], (0.0062, 0.0056, 0.0046, 0.005)) for side, drop in ((1, 0), (-1, 0.006))]
+                  (-0.01 * side, 0.099 - drop, 0.013)], (0.0062, 0.0056, 0.0046, 0.005))
+            for side, drop in ((1, 0), (-1, 0.006))]
     return union([trunk, *arms], 0.0015).lumpy(0.0011, 0.011, seed)
 
 
@@ -94,7 +95,8 @@ def add_boot(body: Sculpture, place: Vector, yaw: float, hide: Material, height:
     def placed(shape: Shape) -> Shape:
         return shape.at(place, turned(0, yaw))
     upper = union([rod((0, 0.05, -0.075), (0, height + 0.03, -0.08), 0.043, 0.047),
-                   ball((0, 0.04, 0.065), (0.047, 0.038, 0.075)), rod((0, 0.085, -0.04), (0, 0.045, 0.04), 0.036)], 0.03)
+                   ball((0, 0.04, 0.065), (0.047, 0.038, 0.075)), rod((0, 0.085, -0.04), (0, 0.045, 0.04), 0.036)],
+                  0.03)
     body.add(placed(upper.lumpy(0.003, (0.06, 0.016, 0.04)).within(band(0.015, height), 0.006)), hide)
     if toe_cap:
         body.paint(placed(ball((0, 0.03, 0.14), 0.065)), toe_cap, 0.003)
@@ -125,4 +127,5 @@ def add_candle(body: Sculpture, wax: Material, radius: float, foot: float, top: 
              .without(ball((0, top + 0.5 * radius, 0), 0.9 * radius)), wax)
     body.add(rod((0, top - 0.5 * radius, 0), (0.002, top + 0.6 * radius, 0), 0.2 * radius), HOLLOW)
     if is_lit:
-        body.add(rod((0.002, top + 0.8 * radius, 0), (0.004, top + 2.4 * radius, 0), 0.42 * radius, 0.1 * radius), FLAME)
+        body.add(rod((0.002, top + 0.8 * radius, 0), (0.004, top + 2.4 * radius, 0), 0.42 * radius, 0.1 * radius),
+                 FLAME)

@@ -7,7 +7,8 @@ from ..sculpture import Sculpture
 from ..shapes import ball, box, ring, rod, tube, union
 from ..vectors import turned
 from .catalogue import ASKEW, FLAT, Catalogue
-from .finishes import (BLOOD, CHALK, CORK, FIRELIGHT, HOLLOW, INK, OAK, RED, WAX, brass, bright, glass, gold, iron, linen,
+from .finishes import (BLOOD, CHALK, CORK, FIRELIGHT, HOLLOW, INK, OAK, RED, WAX, brass, bright, glass, gold, iron,
+                       linen,
                        paper, ribbed, silver, steel, worn)
 from .forms import FACE_ON, add_candle, around, band, chain, cylinder, nail, rumpled, turning
 from .lettering import SERIF, Decal, inked, projected, wrapped
@@ -27,7 +28,8 @@ def candle(body: Sculpture) -> None:
 
 @RECIPES.model("items/safety-lamp", 560, emission=FIRELIGHT)
 def safety_lamp(body: Sculpture) -> None:
-    body.add(turning((0.045, 0), (0.045, 0.05), (0.034, 0.055), (0.034, 0.115), (0.045, 0.118), (0.045, 0.128)), brass())
+    body.add(turning((0.045, 0), (0.045, 0.05), (0.034, 0.055), (0.034, 0.115), (0.045, 0.118), (0.045, 0.128)),
+             brass())
     body.paint(band(0.057, 0.113), glass((0.2, 0.15, 0.07), glow=0.12), 0.001)
     body.paint(ball((0.004, 0.08, 0), (0.008, 0.018, 0.06), turned(0, 0, -25)), glass((0.9, 0.7, 0.3), glow=1.0), 0.004)
     body.add(turning((0.04, 0.125), (0.034, 0.215), (0.012, 0.23)), steel(0.4))
@@ -57,7 +59,8 @@ def lantern(body: Sculpture) -> None:
 
 @RECIPES.model("items/censer", 560, emission=(1.0, 0.25, 0.04))
 def censer(body: Sculpture) -> None:
-    body.add(turning((0.04, 0), (0.015, 0.025), (0.055, 0.05), (0.064, 0.08), (0.05, 0.12), (0.02, 0.155), (0.006, 0.19),
+    body.add(turning((0.04, 0), (0.015, 0.025), (0.055, 0.05), (0.064, 0.08), (0.05, 0.12), (0.02, 0.155),
+                     (0.006, 0.19),
                      is_smooth=True), silver(0.4))
     body.add(ring((0, 0.08, 0), 0.064, 0.005), brass())
     body.cut(union([ball((x, 0.112, z), (0.007, 0.014, 0.007)) for x, z, _ in around(9, 0.054)]),
@@ -70,9 +73,11 @@ def censer(body: Sculpture) -> None:
 def plan(body: Sculpture) -> None:
     def rooms() -> Decal:
         decal = Decal(300, 220, 2)
-        for left, top, right, bottom in ((35, 25, 110, 90), (150, 20, 255, 70), (40, 130, 95, 195), (135, 110, 260, 185)):
+        for left, top, right, bottom in ((35, 25, 110, 90), (150, 20, 255, 70), (40, 130, 95, 195),
+                                         (135, 110, 260, 185)):
             decal.line([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)], 3.2)
-        for passage in ([(110, 50), (150, 50)], [(68, 90), (68, 130)], [(95, 160), (135, 160)], [(200, 70), (200, 110)]):
+        for passage in ([(110, 50), (150, 50)], [(68, 90), (68, 130)], [(95, 160), (135, 160)],
+                        [(200, 70), (200, 110)]):
             decal.line(passage, 9).line(passage, 4, 0)
         return decal
 
@@ -83,7 +88,8 @@ def plan(body: Sculpture) -> None:
         return decal
     body.add(rumpled([(-0.15, -0.11), (0.15, -0.11), (0.15, 0.11), (-0.15, 0.11)], 0.006, 0.003, 0.12),
              inked(inked(paper(0.25, 0.07), projected(rooms), SEPIA), projected(crosses), RED))
-    body.add(union([cylinder((x, -0.112, radius), (x, 0.112, radius), radius) for x, radius in ((-0.15, 0.016), (0.15, 0.011))]),
+    body.add(union([cylinder((x, -0.112, radius), (x, 0.112, radius), radius)
+                    for x, radius in ((-0.15, 0.016), (0.15, 0.011))]),
              paper(0.4, 0.07))
     body.focus((0, 0, 0.1), 0.2, 1.3)
 
@@ -91,7 +97,8 @@ def plan(body: Sculpture) -> None:
 @RECIPES.model("models/items/scroll", 260, lying=ASKEW)
 def scroll(body: Sculpture) -> None:
     body.add(cylinder((0, -0.13, 0), (0, 0.13, 0), 0.027), paper())
-    body.add(union([rod((0, -0.16, 0), (0, 0.16, 0), 0.008), ball((0, -0.16, 0), 0.014), ball((0, 0.16, 0), 0.014)]), OAK)
+    body.add(union([rod((0, -0.16, 0), (0, 0.16, 0), 0.008), ball((0, -0.16, 0), 0.014), ball((0, 0.16, 0), 0.014)]),
+             OAK)
     body.paint(band(-0.012, 0.012), linen((0.1, 0.1, 0.1)), 0.001)
     body.add(ball((0, 0, 0.028), (0.02, 0.02, 0.007)), worn(RED))
 
@@ -108,7 +115,8 @@ def notes(body: Sculpture) -> None:
                          ((0, 112), (6, 138), (8, 166)), ((0, 66), (12, 70)), ((0, 76), (12, 80)), ((0, 86), (11, 90))):
                 decal.stroke([(195 + side * x, y) for x, y in path], 1.8, 0.6)
         return decal
-    marks = projected(lambda: Decal(260, 180).oval((226, 84), 5).oval((193, 99), 6).oval((181, 138), 5).oval((198, 32), 4))
+    marks = projected(lambda: Decal(260, 180).oval((226, 84), 5).oval((193, 99), 6).oval((181, 138), 5)
+                      .oval((198, 32), 4))
     leaves = ball((0.066, 0, 0.004), (0.085, 0.6, 0.017)).within(box((0.066, 0, 0.02), (0.064, 0.09, 0.02))).mirrored()
     body.add(leaves, inked(inked(paper(0.3, 0.06), projected(page), SEPIA), marks, RED))
     body.add(box((0, 0, -0.002), (0.138, 0.097, 0.004), 0.003), materials.leather((0.05, 0.09, 0.04)))
@@ -119,7 +127,8 @@ def book(body: Sculpture) -> None:
     body.add(box((0, 0, 0), (0.09, 0.125, 0.028), 0.006), materials.leather((0.3, 0.26, 0.2)))
     body.cut(box((0.02, 0, 0), (0.1, 0.14, 0.02)))
     body.add(box((0, 0, 0), (0.083, 0.118, 0.021)), ribbed(paper(), (0, 0, 140)))
-    body.add(union([ball((0, 0, 0.028), (0.028, 0.04, 0.006)), box((0.075, 0, 0), (0.02, 0.013, 0.032), 0.003)]), brass())
+    body.add(union([ball((0, 0, 0.028), (0.028, 0.04, 0.006)), box((0.075, 0, 0), (0.02, 0.013, 0.032), 0.003)]),
+             brass())
 
 
 @RECIPES.model("items/altar-wine", 400)
@@ -139,12 +148,15 @@ def syrup(body: Sculpture) -> None:
     def label() -> Decal:
         decal = Decal(110, 100).text("PAPAVER", (55, 80), 15, SERIF).stroke([(55, 66), (58, 50), (55, 36)], 2.5)
         return decal.line([(0, 95), (110, 95)], 2)
-    poppy = wrapped(lambda: Decal(110, 100).oval((47, 27), 11).oval((63, 27), 11).oval((55, 19), 10).oval((55, 27), 4, 0),
+    poppy = wrapped(lambda: Decal(110, 100).oval((47, 27), 11).oval((63, 27), 11).oval((55, 19), 10)
+                    .oval((55, 27), 4, 0),
                     0.042, 0.06)
-    glaze = inked(inked(worn((0.66, 0.64, 0.56), age=0.2, roughness=0.25), wrapped(label, 0.042, 0.06), INK), poppy, RED)
+    glaze = inked(inked(worn((0.66, 0.64, 0.56), age=0.2, roughness=0.25), wrapped(label, 0.042, 0.06), INK), poppy,
+                  RED)
     body.add(turning((0.036, 0), (0.045, 0.015), (0.041, 0.06), (0.045, 0.105), (0.024, 0.125), (0.028, 0.14)), glaze)
     body.add(turning((0.019, 0.13), (0.022, 0.158)), CORK)
-    body.paint(rod((0.026, 0.14, 0.01), (0.04, 0.08, 0.018), 0.008).lumpy(0.004, 0.01), worn(BLOOD, roughness=0.2), 0.001)
+    body.paint(rod((0.026, 0.14, 0.01), (0.04, 0.08, 0.018), 0.008).lumpy(0.004, 0.01), worn(BLOOD, roughness=0.2),
+               0.001)
 
 
 @RECIPES.model("models/items/flask", 260, emission=(0.1, 0.1, 0.1))
@@ -158,7 +170,8 @@ def flask(body: Sculpture) -> None:
 @RECIPES.model("items/altar-plate", 420, lying=turned(-72))
 def plate(body: Sculpture) -> None:
     cross = projected(lambda: Decal(120, 120).line([(60, 12), (60, 108)], 13).line([(12, 60), (108, 60)], 13))
-    body.add(turning((0.085, 0), (0.11, 0.016), (0.15, 0.018), (0.15, 0.026)).without(turning((0.08, 0.008), (0.112, 0.028)))
+    body.add(turning((0.085, 0), (0.11, 0.016), (0.15, 0.018), (0.15, 0.026))
+             .without(turning((0.08, 0.008), (0.112, 0.028)))
              .at(turn=FACE_ON), inked(silver(0.12, 0.05), cross, (0.55, 0.36, 0.08), relief=0.001))
     body.add(union([ball(place + (0, 0, 0.025), (0.007, 0.007, 0.003)) for place in around(20, 0.132)]), gold())
 
@@ -176,17 +189,20 @@ def add_coins(body: Sculpture, metal: Material, piles: list[tuple[float, float, 
 @RECIPES.model("items/grave-pennies", 420, voxels=130)
 def pennies(body: Sculpture) -> None:
     add_coins(body, bright((0.6, 0.33, 0.14), (0.06, 0.15, 0.1), 0.3, 0.012),
-              [(-0.045, -0.02, 4), (-0.011, -0.028, 4), (-0.02, 0.028, 1), (0.015, 0.032, 1), (0.035, -0.018, 2), (0.062, 0.004, 2)])
+              [(-0.045, -0.02, 4), (-0.011, -0.028, 4), (-0.02, 0.028, 1), (0.015, 0.032, 1), (0.035, -0.018, 2),
+               (0.062, 0.004, 2)])
 
 
 @RECIPES.model("models/items/gold", 380)
 def coins(body: Sculpture) -> None:
-    add_coins(body, silver(0.15, 0.012), [(0, -0.012, 9), (-0.03, 0.004, 5), (0.03, 0.0, 3), (0.005, 0.028, 1), (0.045, 0.032, 1)])
+    add_coins(body, silver(0.15, 0.012),
+              [(0, -0.012, 9), (-0.03, 0.004, 5), (0.03, 0.0, 3), (0.005, 0.028, 1), (0.045, 0.032, 1)])
 
 
 @RECIPES.model("items/coffin-nails", 420, voxels=130, lying=FLAT)
 def nails(body: Sculpture) -> None:
-    for x, y, z, roll in ((-0.03, 0, 0, 14), (0, -0.005, 0, -4), (0.02, 0, 0, -24), (0.05, 0.03, 0.008, 72), (-0.045, 0.01, 0, 32)):
+    for x, y, z, roll in ((-0.03, 0, 0, 14), (0, -0.005, 0, -4), (0.02, 0, 0, -24), (0.05, 0.03, 0.008, 72),
+                          (-0.045, 0.01, 0, 32)):
         body.add(nail(0.1).at((x, y, z), turned(0, 0, roll)), steel(0.45, 0.015))
 
 
@@ -195,7 +211,8 @@ def tacks(body: Sculpture) -> None:
     """Some are still in it."""
     body.add(rumpled([(-0.04, -0.02), (0.0, -0.032), (0.036, -0.018), (0.03, 0.026), (-0.03, 0.03)], 0.003, 0.002, 0.02)
              .at((0, 0.003, 0), FLAT), materials.leather((0.25, 0.15, 0.09), 0.002))
-    for x, z, pitch in ((-0.028, -0.02, 8), (0.022, -0.016, -14), (-0.026, 0.012, 15), (0.01, 0.018, 68), (0.04, 0.03, -68)):
+    for x, z, pitch in ((-0.028, -0.02, 8), (0.022, -0.016, -14), (-0.026, 0.012, 15), (0.01, 0.018, 68),
+                        (0.04, 0.03, -68)):
         body.add(nail(0.022, 0.34, 0.07).at((x, 0.002, z), turned(pitch, 3000 * x)), silver(0.05, 0.006))
 
 
@@ -205,25 +222,30 @@ def dinner(body: Sculpture) -> None:
     tin = box((0, 0.025, 0), (0.085, 0.06, 0.055), 0.024).within(band(0, 0.045))
     body.add(tin.without(box((0, 0.06, 0), (0.079, 0.05, 0.049), 0.02)), steel(0.35))
     lean = turned(-18)
-    body.add(box((0, 0.095, -0.072), (0.085, 0.055, 0.03), 0.024, lean).within(box((0, 0.095, -0.072), (1, 1, 0.004), 0, lean)),
+    body.add(box((0, 0.095, -0.072), (0.085, 0.055, 0.03), 0.024, lean)
+             .within(box((0, 0.095, -0.072), (1, 1, 0.004), 0, lean)),
              steel(0.35))
     note = projected(lambda: Decal(110, 60).write("come home", (6, 24), 8.5, 1.7).write("early", (30, 48), 8.5, 1.7),
                      (0, 0.1, -0.07), lean)
     body.paint(box((0, 0.1, -0.068), (0.056, 0.032, 0.005), 0, lean), inked(paper(0.1), note, INK), 0.001)
     for x, yaw in ((-0.032, 8), (0.036, -12)):
         body.add(box((x, 0.04, 0), (0.034, 0.016, 0.04), 0.008, turned(6, yaw)).lumpy(0.002, 0.012), CRUST)
-        body.paint(box((x, 0.058, 0), (0.028, 0.008, 0.034), 0.006, turned(6, yaw)), materials.stone((0.6, 0.52, 0.34), 0.008), 0.002)
+        body.paint(box((x, 0.058, 0), (0.028, 0.008, 0.034), 0.006, turned(6, yaw)),
+                   materials.stone((0.6, 0.52, 0.34), 0.008), 0.002)
 
 
 @RECIPES.model("items/crypt-honey", 420, 160)
 def honey(body: Sculpture) -> None:
     """A slab of comb, in a crock."""
     dark = worn((0.3, 0.11, 0.008), (0.06, 0.015, 0.004), 0.3, roughness=0.12)
-    body.add(turning((0.04, 0), (0.062, 0.04), (0.054, 0.075), (0.06, 0.085)), materials.stone((0.3, 0.24, 0.18), 0.015))
+    body.add(turning((0.04, 0), (0.062, 0.04), (0.054, 0.075), (0.06, 0.085)),
+             materials.stone((0.3, 0.24, 0.18), 0.015))
     body.cut(cylinder((0, 0.074, 0), (0, 0.1, 0), 0.049), 0.003, dark)
-    body.add(tube([(0.02, 0.082, 0.046), (0.024, 0.08, 0.055), (0.025, 0.045, 0.057), (0.022, 0.02, 0.048)], 0.006), dark, blend=0.003)
+    body.add(tube([(0.02, 0.082, 0.046), (0.024, 0.08, 0.055), (0.025, 0.045, 0.057), (0.022, 0.02, 0.048)], 0.006),
+             dark, blend=0.003)
     frame = turned(-15, 0, 12)
-    body.add(ball((0, 0.105, -0.005), (0.046, 0.055, 0.013), frame).lumpy(0.003, 0.02), worn((0.62, 0.42, 0.1), roughness=0.35))
+    body.add(ball((0, 0.105, -0.005), (0.046, 0.055, 0.013), frame).lumpy(0.003, 0.02),
+             worn((0.62, 0.42, 0.1), roughness=0.35))
     cells = [ball((0.0125 * (column + row % 2 / 2), 0.011 * row, 0.011), (0.0048, 0.0048, 0.008))
              for row in range(-2, 5) for column in range(-3, 3)]
     body.cut(union(cells).at((0, 0.105, -0.005), frame), material=dark)
@@ -232,7 +254,8 @@ def honey(body: Sculpture) -> None:
 @RECIPES.model("models/items/food", 240)
 def loaf(body: Sculpture) -> None:
     body.add(ball((0, 0.025, 0), (0.125, 0.06, 0.07)).lumpy(0.003, 0.04).within(band(0, 1), 0.01), CRUST)
-    body.cut(union([ball((x, 0.088 - 0.2 * abs(x), 0), (0.011, 0.018, 0.055), turned(0, 25)) for x in (-0.055, 0, 0.055)]), 0.004,
+    body.cut(union([ball((x, 0.088 - 0.2 * abs(x), 0), (0.011, 0.018, 0.055), turned(0, 25))
+                    for x in (-0.055, 0, 0.055)]), 0.004,
              worn((0.62, 0.52, 0.33)))
 
 
@@ -243,12 +266,14 @@ def alms_box(body: Sculpture) -> None:
              inked(OAK, word, (0.65, 0.48, 0.14), 0.15))
     body.add(box((0.085, 0.08, 0), (0.009, 0.082, 0.073), 0.003).mirrored(), iron())
     body.cut(box((0, 0.16, 0), (0.035, 0.02, 0.005)), material=HOLLOW)
-    body.add(union([box((0, 0.102, 0.078), (0.018, 0.015, 0.008), 0.005), ring((0, 0.123, 0.078), 0.012, 0.0035, FACE_ON)]), brass())
+    body.add(union([box((0, 0.102, 0.078), (0.018, 0.015, 0.008), 0.005),
+                    ring((0, 0.123, 0.078), 0.012, 0.0035, FACE_ON)]), brass())
 
 
 @RECIPES.model("models/items/container", 300)
 def casket(body: Sculpture) -> None:
-    chest = union([box((0, 0.07, 0), (0.16, 0.07, 0.1), 0.004), cylinder((-0.16, 0.12, 0), (0.16, 0.12, 0), 0.1).within(band(0.12, 1))])
+    chest = union([box((0, 0.07, 0), (0.16, 0.07, 0.1), 0.004),
+                   cylinder((-0.16, 0.12, 0), (0.16, 0.12, 0), 0.1).within(band(0.12, 1))])
     body.add(chest, materials.wood((0.33, 0.26, 0.18)))
     body.paint(band(0.128, 0.134), HOLLOW, 0.002)
     body.add(chest.grown(0.005).within(box((0.11, 0, 0), (0.014, 1, 1)).mirrored()), iron(0.3))

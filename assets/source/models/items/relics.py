@@ -8,7 +8,8 @@ from ..sculpture import Sculpture
 from ..shapes import Shape, ball, box, ring, rod, slab, tube, union
 from ..vectors import Array, facing, ramp, spline, turned, vec
 from .catalogue import ASKEW, FLAT, Catalogue, marker
-from .finishes import (BAKELITE, CHALK, CORK, HOLLOW, INK, RED, brass, bright, enamel, finer, glass, linen, paper, ribbed,
+from .finishes import (BAKELITE, CHALK, CORK, HOLLOW, INK, RED, brass, bright, enamel, finer, glass, linen, paper,
+                       ribbed,
                        silver, steel, worn)
 from .forms import FACE_ON, around, band, chain, clay_body, cylinder, strap, symmetrical, turning
 from .lettering import SERIF, Decal, inked, projected, wrapped
@@ -18,7 +19,8 @@ RECIPES = Catalogue()
 
 def survey_log() -> Decal:
     page = Decal(190, 135, 4)
-    left = ("Day one.", "Nora Vale, with", "Ellis, Price and", "my brother Tom.", "Four of us came", "down the ladders.")
+    left = ("Day one.", "Nora Vale, with", "Ellis, Price and", "my brother Tom.", "Four of us came",
+            "down the ladders.")
     for index, line in enumerate(left):
         page.write(line, (8 + index % 2, 22 + 19 * index), 5.3, 0.75, 0.02)
     page.stroke([(7, 26), (30, 25), (55, 26.5)], 0.7)
@@ -78,7 +80,8 @@ def ration(body: Sculpture) -> None:
     body.paint(box((-0.016, -0.023, 0.016), (0.028, 0.008, 0.002), turn=askew).lumpy(0.0007, 0.003),
                inked(paper(0.25, 0.02), name, INK), 0.0003)
     body.add(union([ring((0.043, -0.02, 0.0175), 0.0065, 0.0015, FACE_ON), rod((0.037, -0.022, 0.0175),
-                    (0.016, -0.028, 0.0175), 0.0015)]), steel(0.3, 0.01))
+                                                                               (0.016, -0.028, 0.0175), 0.0015)]),
+             steel(0.3, 0.01))
 
 
 @RECIPES.model("items/coin", 320, 288, 150, FLAT)
@@ -94,7 +97,8 @@ def coin(body: Sculpture) -> None:
         return decal.softened(0.1)
 
     def heads() -> Decal:
-        bust = spline([(10, 26), (12.5, 21), (9.5, 16), (11, 9.5), (17, 8), (20.5, 12), (21.5, 16), (20, 20), (17.5, 21),
+        bust = spline([(10, 26), (12.5, 21), (9.5, 16), (11, 9.5), (17, 8), (20.5, 12), (21.5, 16), (20, 20),
+                       (17.5, 21),
                        (19.5, 26)], 4)
         return Decal(31, 31).patch(bust).softened(0.7).legend("DEI GRA REX", 11.6, 3.2, 19).softened(0.15)
     bronze = bright((0.24, 0.125, 0.05), (0.03, 0.04, 0.025), 0.45, 0.007)
@@ -112,7 +116,8 @@ def wet_clay(at: Texels) -> Finish:
     whorls *= ramp(0.128, 0.118, at.position[:, 1])
     smears = fractal(at.position, (0.006, 0.02, 0.006), 52)
     tone = shaded((0.33, 0.22, 0.15), 0.4 * smears + 0.06 * whorls + 0.15 * at.ridge)
-    return Finish(stained(tone, (0.07, 0.03, 0.018), 0.95 * at.cavity), 0.3 + 0.15 * smears, 0.00005 * (whorls + smears))
+    return Finish(stained(tone, (0.07, 0.03, 0.018), 0.95 * at.cavity), 0.3 + 0.15 * smears,
+                  0.00005 * (whorls + smears))
 
 
 def add_likeness(head: Sculpture) -> None:
@@ -132,7 +137,8 @@ def add_likeness(head: Sculpture) -> None:
     add(rod((0, -0.04, -0.02), (0, -0.14, -0.02), 0.043, 0.05), 0.012)
     add(ball((0.043, -0.002, 0.054), (0.019, 0.013, 0.019)).mirrored(), 0.014)
     cut(ball((0.031, 0.02, 0.088), (0.022, 0.014, 0.017)).mirrored(), 0.012)
-    add(tube([(0.009, 0.041, 0.076), (0.032, 0.039, 0.072), (0.053, 0.03, 0.052)], (0.007, 0.007, 0.004)).mirrored(), 0.008)
+    add(tube([(0.009, 0.041, 0.076), (0.032, 0.039, 0.072), (0.053, 0.03, 0.052)], (0.007, 0.007, 0.004)).mirrored(),
+        0.008)
     add(ball((0.031, 0.018, 0.064), (0.016, 0.011, 0.013)).mirrored(), 0.003)
     cut(tube([(0.016, 0.016, 0.073), (0.031, 0.012, 0.0765), (0.046, 0.015, 0.069)], 0.0017).mirrored(), 0.002, crease)
     add(union([rod((0, 0.028, 0.077), (0.001, -0.014, 0.099), 0.0055, 0.009),
@@ -140,7 +146,8 @@ def add_likeness(head: Sculpture) -> None:
     cut(ball((0.008, -0.026, 0.091), (0.004, 0.003, 0.005)).mirrored(), 0.002, crease)
     add(tube([(-0.022, -0.05, 0.07), (0, -0.043, 0.082), (0.022, -0.05, 0.07)], (0.003, 0.0062, 0.003)), 0.006)
     add(tube([(-0.017, -0.054, 0.07), (0, -0.056, 0.079), (0.017, -0.054, 0.07)], (0.003, 0.0066, 0.003)), 0.005)
-    cut(tube([(-0.023, -0.053, 0.074), (0, -0.0495, 0.087), (0.023, -0.053, 0.074)], (0.0012, 0.003, 0.0012)), 0.002, crease)
+    cut(tube([(-0.023, -0.053, 0.074), (0, -0.0495, 0.087), (0.023, -0.053, 0.074)], (0.0012, 0.003, 0.0012)), 0.002,
+        crease)
     add(ball((0.072, 0.008, -0.005), (0.008, 0.026, 0.016), turned(-12, -20)).mirrored(), 0.005)
     hair = ball((0, 0.058, -0.014), (0.077, 0.076, 0.094)).lumpy(0.005, (0.008, 0.04, 0.05))
     add(hair.without(ball((0.006, 0.0, 0.07), (0.095, 0.082, 0.085)), 0.006), 0.002)
@@ -175,17 +182,20 @@ def flowers(body: Sculpture) -> None:
             body.add(union(cups).lumpy(0.0018, 0.008).at(top, turned(rng.uniform(45, 80), 500 * x)), rose)
         elif petals is lavender:
             spike = rod((0, 0, -0.01), (0, 0, 0.045), 0.0058, 0.003).displaced(
-                lambda points: 0.0007 * np.sin(620 * points[:, 2]), 0.002)
+                lambda points: np.asarray(0.0007 * np.sin(620 * points[:, 2])), 0.002)
             body.add(spike.lumpy(0.0012, 0.003).at(top, facing(top * (1.4, 1, 1))), lavender)
         else:
-            body.add(union([ball(top + rng.normal(0, 1, 3) * (0.008, 0.007, 0.002), 0.0048) for _ in range(16)]), yarrow)
+            body.add(union([ball(top + rng.normal(0, 1, 3) * (0.008, 0.007, 0.002), 0.0048) for _ in range(16)]),
+                     yarrow)
     for x, y, roll in ((-0.024, 0.06, 40), (0.028, 0.07, -48)):
         body.add(ball((x, y, 0.012), (0.008, 0.02, 0.0022), turned(10, 20, roll)).lumpy(0.001, 0.008), stalk)
     lace = ribbed(worn((0.33, 0.2, 0.07), age=0.2), (260, 300, 0), 0.7)
-    body.add(union([ring((0, y, 0.001), 0.0058, 0.0023, turned(0, 0, 8)) for y in (-0.005, -0.001, 0.003, 0.007)]), lace)
+    body.add(union([ring((0, y, 0.001), 0.0058, 0.0023, turned(0, 0, 8)) for y in (-0.005, -0.001, 0.003, 0.007)]),
+             lace)
     for side, drop in ((1, 0.05), (-1, 0.036)):
         end = vec((0.042 * side, -drop, 0.004))
-        body.add(tube([(0, 0, 0.009), (0.022 * side, 0.018, 0.011), (0.036 * side, 0.008, 0.01), (0.002 * side, -0.002, 0.01),
+        body.add(tube([(0, 0, 0.009), (0.022 * side, 0.018, 0.011), (0.036 * side, 0.008, 0.01),
+                       (0.002 * side, -0.002, 0.01),
                        (0.02 * side, -0.024, 0.006), end], 0.0021, 3), lace)
         body.add(rod(end, end + (0.011 * side, -0.008, 0), 0.0018), brass(0.2, 0.005))
 
@@ -221,9 +231,11 @@ def watch(body: Sculpture) -> list[Sculpture]:
     hide = finer(materials.leather((0.15, 0.065, 0.028)), 3)
     body.add(strap([(-0.001, 0.02), (-0.005, 0.04), (-0.004, 0.06), (0.003, 0.075)], 0.018, 0.003), hide)
     body.add(strap([(-0.001, -0.02), (-0.005, -0.045), (-0.004, -0.07), (0.004, -0.092)], 0.018, 0.003), hide)
-    body.paint(union([cylinder((0, -y, -0.02), (0, -y, 0.02), 0.0011) for y in (0.056, 0.064, 0.072, 0.08)]), HOLLOW, 0.0004)
-    body.add(box((0, 0.079, 0.004), (0.011, 0.008, 0.0014), 0.0013).without(box((0.0048, 0.079, 0), (0.0038, 0.0055, 0.1))
-                                                                            .mirrored()), steel(0.3, 0.008))
+    body.paint(union([cylinder((0, -y, -0.02), (0, -y, 0.02), 0.0011) for y in (0.056, 0.064, 0.072, 0.08)]), HOLLOW,
+               0.0004)
+    body.add(box((0, 0.079, 0.004), (0.011, 0.008, 0.0014), 0.0013)
+             .without(box((0.0048, 0.079, 0), (0.0038, 0.0055, 0.1))
+                      .mirrored()), steel(0.3, 0.008))
     body.add(box((0, 0.058, -0.004), (0.0105, 0.003, 0.003), 0.001), hide)
     return [case]
 
@@ -239,7 +251,8 @@ def bag(body: Sculpture) -> None:
         def source(points: Array) -> Array:
             height = points[:, 1] / 0.25
             sag = 0.02 * height * np.cos(11 * points[:, 0] + 0.5)
-            return np.asarray(points + np.column_stack([-0.02 * height ** 2, sag, 0.004 * fractal(points, (0.03, 0.1, 0.1))]),
+            return np.asarray(points + np.column_stack([-0.02 * height ** 2, sag,
+                                                        0.004 * fractal(points, (0.03, 0.1, 0.1))]),
                               np.float32)
         return shape.warped(source, 0.03)
     sack = union([box((0, 0.115, 0), (0.15, 0.115, 0.042), 0.035), ball((0, 0.06, 0.008), (0.15, 0.06, 0.062))], 0.03)
@@ -247,7 +260,8 @@ def bag(body: Sculpture) -> None:
     flap = sack.grown(0.009).within(box((0, 0.24, 0), (0.145, 0.125, 0.2), 0.03), 0.003)
     body.add(slumped(flap), inked(canvas, name, (0.015, 0.015, 0.015), 0.2, 0.01))
     for x, tail in ((-0.1, [(0.073, 0.07), (0.068, 0.035)]), (0.1, [(0.08, 0.085), (0.1, 0.065)])):
-        body.add(slumped(strap([(0.05, 0.18), (0.058, 0.15), (0.066, 0.115), *tail], 0.022, 0.007).at((x, 0, 0))), webbing)
+        body.add(slumped(strap([(0.05, 0.18), (0.058, 0.15), (0.066, 0.115), *tail], 0.022, 0.007).at((x, 0, 0))),
+                 webbing)
         buckle = box((x, 0.09, 0.071), (0.017, 0.014, 0.004), 0.003).without(box((x, 0.09, 0), (0.011, 0.008, 0.2)))
         body.add(slumped(buckle), brass(0.35, 0.01))
     body.add(tube([(-0.14, 0.19, 0), (-0.175, 0.13, 0.01), (-0.19, 0.03, 0.06), (-0.11, 0.0, 0.13), (0.04, 0.0, 0.12),
@@ -262,16 +276,22 @@ def vial(body: Sculpture) -> None:
         decal = Decal(56, 36, 6).text("COLDWELL MINE", (28, 5.5), 3.7, SERIF).line([(11, 8.6), (45, 8.6)], 0.3)
         decal.text("THE DROPS", (28, 13.5), 5.4, SERIF).write("for waking", (13.5, 23), 3.0, 0.42)
         return decal.text("TWO ONLY", (28, 30.5), 4.2)
+
+    def flutes(points: Array) -> Array:
+        """Down its back, so that a hand knows poison in the dark."""
+        bearing = np.arctan2(points[:, 0], points[:, 2])
+        return np.asarray(0.0004 * np.sin(20 * bearing) * ramp(0.0, -0.006, points[:, 2]))
     amber = glass((0.17, 0.06, 0.012), 0.012)
     bottle = turning((0.0145, 0), (0.017, 0.003), (0.017, 0.05), (0.0145, 0.058), (0.007, 0.064), (0.0065, 0.077))
-    body.add(bottle.displaced(lambda points: 0.0004 * np.sin(20 * np.arctan2(points[:, 0], points[:, 2]))
-                              * ramp(0.0, -0.006, points[:, 2]), 0.0004), amber)
+    body.add(bottle.displaced(flutes, 0.0004), amber)
     body.add(ring((0, 0.077, 0), 0.0068, 0.0022), amber, blend=0.001)
     body.cut(cylinder((0, 0.066, 0), (0, 0.09, 0), 0.0046), 0.001, HOLLOW)
-    body.paint(box((0, 0.027, 0.012), (0.03, 0.018, 0.0115)).lumpy(0.0006, 0.003).without(ball((0.015, 0.008, 0.01), 0.006)),
+    body.paint(box((0, 0.027, 0.012), (0.03, 0.018, 0.0115)).lumpy(0.0006, 0.003)
+               .without(ball((0.015, 0.008, 0.01), 0.006)),
                inked(paper(0.25, 0.012), wrapped(label, 0.017, 0.027), INK), 0.0002)
     body.add(union([ring((0, 0.069, 0), 0.007, 0.0008), tube([(0.007, 0.069, 0), (0.016, 0.063, 0.002),
-                    (0.0215, 0.05, 0.003), (0.024, 0.04, 0.003)], 0.0008)]), worn(CHALK, size=0.005))
+                                                              (0.0215, 0.05, 0.003), (0.024, 0.04, 0.003)], 0.0008)]),
+             worn(CHALK, size=0.005))
     body.add(turning((0.0042, -0.014), (0.0056, 0)).at((0.024, 0.04, 0.003), turned(0, 0, 8)), CORK)
 
 
@@ -313,13 +333,16 @@ def pendant(body: Sculpture) -> list[Sculpture]:
         for x, y, _ in around(30):
             decal.oval((15 + 11.4 * x, 20 + 15.4 * y), 0.5)
         for side in (-1, 1):
-            decal.stroke([(15 + side * across, y) for across, y in ((0, 33), (4, 31), (8, 24), (8.5, 16), (5, 11))], 0.4)
+            decal.stroke([(15 + side * across, y) for across, y in ((0, 33), (4, 31), (8, 24), (8.5, 16), (5, 11))],
+                         0.4)
         return decal
     locket = Sculpture(0.0003, 520, 3.0)
-    locket.add(ball((0, 0, 0), (0.0142, 0.0186, 0.005)), inked(silver(0.1, 0.008), projected(engraving), (0.03, 0.028, 0.025),
-                                                                relief=-0.0001))
+    locket.add(ball((0, 0, 0), (0.0142, 0.0186, 0.005)),
+               inked(silver(0.1, 0.008), projected(engraving), (0.03, 0.028, 0.025),
+                     relief=-0.0001))
     locket.add(union([ring((0, 0, 0), 0.014, 0.0012, FACE_ON).at(scale=(1, 1.31, 1)), ring((0, 0.0098, 0.0042), 0.0028,
-                      0.0006, FACE_ON), ring((0, 0.0225, 0), 0.003, 0.001, turned(0, 0, 90)),
+                                                                                           0.0006, FACE_ON),
+                      ring((0, 0.0225, 0), 0.003, 0.001, turned(0, 0, 90)),
                       rod((-0.0152, -0.003, 0), (-0.0152, 0.003, 0), 0.0012)]), silver(0.3, 0.006))
     locket.add(ball((0, 0.0098, 0.0044), (0.0026, 0.0026, 0.0018)), materials.plain((0.4, 0.005, 0.02), 0.12))
     body.add(chain([(0, 0.023, 0), (-0.014, 0.036, 0), (-0.034, 0.03, 0), (-0.036, 0.052, 0), (-0.008, 0.056, 0),
@@ -334,7 +357,8 @@ def battery(body: Sculpture) -> None:
     def label() -> Decal:
         decal = Decal(106, 40)
         for x in (26.5, 79.5):
-            decal.text("1.5 V", (x, 31), 7).patch([(x + 3, 3), (x - 6, 16), (x - 1, 16), (x - 3, 26), (x + 6, 12), (x + 1, 12)])
+            decal.text("1.5 V", (x, 31),
+                       7).patch([(x + 3, 3), (x - 6, 16), (x - 1, 16), (x - 3, 26), (x + 6, 12), (x + 1, 12)])
         return decal.text("LONG", (53, 13), 9).text("LIFE", (53, 23), 9)
     jacket = inked(worn((0.72, 0.48, 0.03), age=0.14, size=0.012, roughness=0.4, edge=(0.3, 0.3, 0.3)),
                    wrapped(label, 0.0168, 0.021), INK, 0.08, 0.003)
@@ -360,6 +384,7 @@ def key(body: Sculpture) -> list[gltf.Node]:
     body.add(ring((-0.022, -0.018, 0), 0.01, 0.0011, turned(70)), steel(0.4, 0.01))
     place = vec((-0.037, -0.036, 0))
     number = projected(lambda: Decal(30, 30).text("4", (15, 17), 20), place, turned(0, 0, -40))
-    tally = slab(symmetrical((0.013, -0.016), (0.013, 0.008), (0.005, 0.018)), 0.0024, 0.001).at(place, turned(0, 0, -40))
+    tally = slab(symmetrical((0.013, -0.016), (0.013, 0.008), (0.005, 0.018)), 0.0024, 0.001).at(place,
+                                                                                                 turned(0, 0, -40))
     body.add(tally, inked(enamel((0.72, 0.7, 0.62), 0.15, 0.01), number, RED, 0.1, 0.003))
     return [marker("grip")]

@@ -9,7 +9,8 @@ from ..sculpture import Sculpture
 from ..shapes import Shape, ball, box, ring, rod, tube, union
 from ..vectors import Vector, turned, vec
 from .catalogue import Catalogue, Sculptor, marker
-from .finishes import BAKELITE, CHALK, HOLLOW, INK, RED, TAN, WAX, brass, enamel, glass, linen, paper, ribbed, steel, worn
+from .finishes import (BAKELITE, CHALK, HOLLOW, INK, RED, TAN, WAX, brass, enamel, glass, linen, paper, ribbed, steel,
+                       worn)
 from .forms import FACE_ON, add_boot, add_candle, add_hard_hat, band, clay_body, cylinder, rumpled, turning
 from .lettering import Decal, inked, projected
 
@@ -60,10 +61,12 @@ def place_laid(body: Sculpture) -> list[gltf.Node]:
     """Price's plate, mug and spoon."""
     white = enamel((0.62, 0.62, 0.56), 0.3, 0.05)
     body.add(rock((0, 0.03, -0.13), (0.12, 0.06, 0.06), 8), STONE)
-    body.add(turning((0.055, 0), (0.06, 0.115)).without(cylinder((0, 0.05, 0), (0, 0.2, 0), 0.05)).at((0.25, 0, -0.06)), white)
+    body.add(turning((0.055, 0), (0.06, 0.115)).without(cylinder((0, 0.05, 0), (0, 0.2, 0), 0.05)).at((0.25, 0, -0.06)),
+             white)
     body.add(union([ring((0.25, 0.115, -0.06), 0.056, 0.006), ring((0.32, 0.065, -0.06), 0.028, 0.006, FACE_ON)]),
              enamel((0.03, 0.07, 0.25)))
-    body.add(union([rod((0.17, 0.006, 0.22), (0.22, 0.008, 0.09), 0.006), ball((0.228, 0.008, 0.065), (0.022, 0.008, 0.034))],
+    body.add(union([rod((0.17, 0.006, 0.22), (0.22, 0.008, 0.09), 0.006),
+                    ball((0.228, 0.008, 0.065), (0.022, 0.008, 0.034))],
                    0.005), steel())
     add_tape(body, (-0.25, 0, 0.03), -20)
     return finished(body, (0, 0.045, 0.02), 32)
@@ -101,7 +104,8 @@ def cairn(body: Sculpture) -> list[gltf.Node]:
     for count, radius, height in ((8, 0.22, 0.025), (5, 0.115, 0.085), (1, 0.0, 0.12)):
         for yaw in np.arange(count) * 360 / count + 20:
             size = vec((0.095, 0.045, 0.075)) * rng.uniform(0.8, 1.15, 3)
-            body.add(rock(turned(0, yaw) @ (0, height, radius) * (1.2, 1, 0.85), size, yaw + rng.normal(0, 20), 14), STONE)
+            body.add(rock(turned(0, yaw) @ (0, height, radius) * (1.2, 1, 0.85), size, yaw + rng.normal(0, 20), 14),
+                     STONE)
     add_tape(body, (0.2, 0, 0.29), -15)
     return finished(body, (0, 0.15, 0.02), 14)
 
@@ -109,7 +113,8 @@ def cairn(body: Sculpture) -> list[gltf.Node]:
 @setting("watch", 700)
 def tapes(body: Sculpture) -> list[gltf.Node]:
     """This tape, and the six others."""
-    for x, y, z, yaw in ((-0.2, 0, -0.05, 20), (-0.21, 0.018, -0.04, -8), (-0.19, 0.036, -0.05, 33), (0.2, 0, -0.06, -35),
+    for x, y, z, yaw in ((-0.2, 0, -0.05, 20), (-0.21, 0.018, -0.04, -8), (-0.19, 0.036, -0.05, 33),
+                         (0.2, 0, -0.06, -35),
                          (0.21, 0.018, -0.05, -12), (0.2, 0, 0.13, 18), (-0.18, 0, 0.15, -24)):
         add_tape(body, (x, y, z), yaw)
     body.add(rock((0, 0.02, -0.04), (0.085, 0.06, 0.17), 0, 26), materials.stone((0.4, 0.39, 0.35), 0.03))
@@ -148,7 +153,8 @@ def vigil(body: Sculpture) -> list[gltf.Node]:
 @setting("card-key")
 def batteries(body: Sculpture) -> list[gltf.Node]:
     """The ones that she brought down, all used up."""
-    for place, frame in (((0.2, 0, -0.1), turned()), ((0.27, 0, -0.06), turned()), ((0.22, 0.025, 0.08), turned(90, 50)),
+    for place, frame in (((0.2, 0, -0.1), turned()), ((0.27, 0, -0.06), turned()),
+                         ((0.22, 0.025, 0.08), turned(90, 50)),
                          ((-0.3, 0.025, -0.1), turned(90, 110))):
         body.add(turning((0.025, 0), (0.025, 0.087), (0.008, 0.088), (0.008, 0.094)).at(place, frame),
                  worn((0.16, 0.14, 0.1), (0.4, 0.44, 0.38), 0.45))

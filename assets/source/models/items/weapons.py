@@ -44,7 +44,8 @@ def shield(body: Sculpture) -> list[gltf.Node]:
     for x in (-0.17, -0.06, 0.06, 0.17):
         body.paint(box((x, 0, 0), (0.002, 0.3, 0.1)), HOLLOW, 0.002, 0.8)
     body.add(ring((0, 0, 0.028), 0.28, 0.014, FACE_ON), iron())
-    body.add(union([ball((0, 0, 0.066), (0.065, 0.065, 0.045)), cylinder((0, 0, 0.05), (0, 0, 0.071), 0.088)]), steel(0.4))
+    body.add(union([ball((0, 0, 0.066), (0.065, 0.065, 0.045)), cylinder((0, 0, 0.05), (0, 0, 0.071), 0.088)]),
+             steel(0.4))
     body.add(union([ball(place + (0, 0, 0.041), 0.009) for place in around(12, 0.245)]), steel())
     body.add(tube([(0, -0.09, 0.025), (0, -0.05, 0), (0, 0.05, 0), (0, 0.09, 0.025)], 0.013), TAN)
     return GRIP
@@ -98,13 +99,16 @@ def sheaf(body: Sculpture) -> None:
 def bomb(body: Sculpture) -> list[gltf.Node]:
     """Three sticks of blasting powder, taped round one fuse."""
     wrapper = inked(paper(0.3, 0.03, (0.45, 0.09, 0.04)),
-                    projected(lambda: Decal(110, 40).text("DANGER", (55, 20), 19), (0, 0, 0), turned(0, 0, 90)), CHALK, 0.2)
+                    projected(lambda: Decal(110, 40).text("DANGER", (55, 20), 19), (0, 0, 0), turned(0, 0, 90)), CHALK,
+                    0.2)
     sticks = union([cylinder((x, -0.1 + 0.2 * x, z), (x, 0.1 + 0.2 * x, z), 0.017).grown(0.002)
                     for x, z, _ in around(3, 0.021)])
     body.add(sticks, wrapper)
     for height in (-0.068, 0.068):
-        body.add(union([sticks], 0.01).grown(0.0015).within(band(height - 0.012, height + 0.012)), BAKELITE, blend=0.002)
-    body.add(tube([(0, 0.09, 0.021), (0.002, 0.13, 0.018), (0.03, 0.155, 0.01), (0.06, 0.135, 0.02), (0.08, 0.15, 0.02)],
+        body.add(union([sticks], 0.01).grown(0.0015).within(band(height - 0.012, height + 0.012)), BAKELITE,
+                 blend=0.002)
+    body.add(tube([(0, 0.09, 0.021), (0.002, 0.13, 0.018), (0.03, 0.155, 0.01), (0.06, 0.135, 0.02),
+                   (0.08, 0.15, 0.02)],
                   0.0035), CORD)
     return GRIP
 
@@ -123,7 +127,8 @@ def flare(body: Sculpture) -> list[gltf.Node]:
 def fuse(body: Sculpture) -> list[gltf.Node]:
     """A porcelain cartridge, with a blade at each end."""
     rating = wrapped(lambda: Decal(70, 50).text("60 A", (35, 17), 17).text("500 V", (35, 36), 12), 0.026, 0.0)
-    body.add(turning((0.026, -0.05), (0.026, 0.05)), inked(worn((0.72, 0.7, 0.62), age=0.12, roughness=0.25), rating, RED))
+    body.add(turning((0.026, -0.05), (0.026, 0.05)),
+             inked(worn((0.72, 0.7, 0.62), age=0.12, roughness=0.25), rating, RED))
     for end in (1, -1):
         body.add(turning((0.029, 0.038), (0.029, 0.062), (0.025, 0.066)).at(scale=(1, end, 1)), brass(0.25))
         body.add(box((0, 0.08 * end, 0), (0.015, 0.02, 0.003), 0.002), brass(0.15))
@@ -169,7 +174,8 @@ def candlestick(body: Sculpture) -> list[gltf.Node]:
 @RECIPES.model("items/barber-s-saw", 480, 160, 200, ASKEW)
 def saw(body: Sculpture) -> list[gltf.Node]:
     body.add(turning((0.02, -0.07), (0.013, -0.045), (0.018, 0.02), (0.012, 0.06), is_smooth=True), BONE)
-    body.add(tube([(0, 0.05, 0), (0, 0.085, 0), (-0.065, 0.11, 0), (-0.075, 0.25, 0), (-0.065, 0.39, 0), (0.012, 0.41, 0)],
+    body.add(tube([(0, 0.05, 0), (0, 0.085, 0), (-0.065, 0.11, 0), (-0.075, 0.25, 0), (-0.065, 0.39, 0),
+                   (0.012, 0.41, 0)],
                   0.007), steel(0.05))
     teeth = [(0.026 if index % 2 else 0.019, 0.09 + 0.008 * index) for index in range(40)]
     body.add(slab([(-0.002, 0.08), *teeth, (-0.002, 0.41)], 0.006), steel(0.0))
@@ -189,7 +195,8 @@ def clapper(body: Sculpture) -> list[gltf.Node]:
 
 @RECIPES.model("items/bread-knife", 300, 160, 220, ASKEW)
 def knife(body: Sculpture) -> list[gltf.Node]:
-    body.add(blade([(-0.012, 0.05), (0.026, 0.055), (0.026, 0.2), (0.014, 0.27), (-0.012, 0.3)], 0.006), steel(0.2, 0.03))
+    body.add(blade([(-0.012, 0.05), (0.026, 0.055), (0.026, 0.2), (0.014, 0.27), (-0.012, 0.3)], 0.006),
+             steel(0.2, 0.03))
     body.paint(ball((0.02, 0.26, 0), (0.03, 0.07, 0.03)).lumpy(0.015, 0.015), worn(BLOOD), 0.004, 0.9)
     body.add(box((0, 0, 0), (0.014, 0.06, 0.01), 0.008), OAK)
     body.paint(union([cylinder((0, y, -0.02), (0, y, 0.02), 0.004) for y in (-0.035, 0, 0.035)]), brass(0.1), 0.001)
@@ -221,7 +228,8 @@ def trowel(body: Sculpture) -> list[gltf.Node]:
 def crossbow(body: Sculpture) -> list[gltf.Node]:
     body.add(union([box((0, 0.2, 0), (0.022, 0.32, 0.024), 0.008), box((0, -0.12, -0.008), (0.02, 0.12, 0.034), 0.01)],
                    0.03), OAK)
-    body.add(tube([(0, 0.48, 0.01), (0.17, 0.455, 0.014), (0.33, 0.38, 0.02)], (0.018, 0.014, 0.008)).mirrored(), iron(0.3))
+    body.add(tube([(0, 0.48, 0.01), (0.17, 0.455, 0.014), (0.33, 0.38, 0.02)], (0.018, 0.014, 0.008)).mirrored(),
+             iron(0.3))
     body.add(rod((0.33, 0.38, 0.02), (0, 0.16, 0.03), 0.005).mirrored(), CORD)
     body.add(ring((0, 0.565, 0), 0.05, 0.008, FACE_ON), iron())
     body.add(box((0, 0.47, 0), (0.028, 0.03, 0.029), 0.01), CORD)
@@ -274,11 +282,13 @@ def coffin_lid(body: Sculpture) -> list[gltf.Node]:
         decal = Decal(600, 1700, 3)
         for x, y, lean in ((170, 330, 20), (340, 300, -25), (200, 520, -10), (330, 560, 30), (260, 400, 5)):
             for finger in range(4):
-                decal.stroke([(x + 26 * finger, y), (x + 25 * finger + lean, y + 130), (x + 22 * finger + lean, y + 270)],
+                decal.stroke([(x + 26 * finger, y), (x + 25 * finger + lean, y + 130),
+                              (x + 22 * finger + lean, y + 270)],
                              7, 6)
         return decal
     outline = symmetrical((0.15, -0.85), (0.29, 0.42), (0.17, 0.85))
-    body.add(slab(outline, 0.06, 0.012).at((0, 0, 0.05)), inked(OAK, projected(scratches), (0.5, 0.38, 0.22), relief=-0.003))
+    body.add(slab(outline, 0.06, 0.012).at((0, 0, 0.05)),
+             inked(OAK, projected(scratches), (0.5, 0.38, 0.22), relief=-0.003))
     body.paint(box((0.09, 0, 0), (0.003, 0.9, 0.2)).mirrored(), HOLLOW, 0.004, 0.7)
     body.add(union([box((0, y, 0.085), (half, 0.035, 0.016), 0.006) for y, half in ((-0.55, 0.16), (0.66, 0.19))]), ASH)
     return GRIP
