@@ -1,0 +1,1 @@
+"""The player's hands, the flashlight, and what they wield that is not an item."""
