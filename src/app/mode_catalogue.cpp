@@ -63,7 +63,7 @@ void check_presentation_data() {
     const content::EventTable checked(platform::data_folders(), {.sounds = audio::playable_names(),
                                                                  .sound_actions = audio::sound_action_names(),
                                                                  .animations = scene::animation_names(),
-                                                                 .weapons = scene::wielded_names()});
+                                                                 .weapons = scene::WeaponView::wielded_names()});
 }
 
 content::Story load_story(const std::string& mode) {

@@ -21,34 +21,12 @@ struct AnimationCue {
     glm::vec2 from_player{};
     bool hit = false;  // a creature or a fixture
     float force = 1.0F;
-    WeaponView::Weapon weapon = WeaponView::Weapon::Fist;
+    std::string_view weapon;
 };
 
 namespace {
 
 constexpr float kShakeReach = 9.0F;  // tiles
-
-struct Wielded {
-    std::string_view name;
-    WeaponView::Weapon weapon;
-};
-
-constexpr auto kWielded = std::to_array<Wielded>({
-    {"empty_bow", WeaponView::Weapon::EmptyBow},
-    {"shield", WeaponView::Weapon::Shield},
-    {"sword", WeaponView::Weapon::Sword},
-    {"wand", WeaponView::Weapon::Wand},
-    {"rivets", WeaponView::Weapon::Rivets},
-    {"flare", WeaponView::Weapon::Flare},
-    {"fuse_in", WeaponView::Weapon::FuseGoingIn},
-    {"fuse_out", WeaponView::Weapon::FuseComingOut},
-});
-
-WeaponView::Weapon wielded_named(std::string_view name) {
-    for (const Wielded& wielded : kWielded)
-        if (wielded.name == name) return wielded.weapon;
-    return WeaponView::Weapon::Fist;
-}
 
 AnimationCue cue_of(const rules::Event& event, const rules::EventSummary& summary, const content::Animation& animation,
                     const Timeline& timeline, const rules::World& world) {
@@ -64,7 +42,7 @@ AnimationCue cue_of(const rules::Event& event, const rules::EventSummary& summar
             .from_player = terrain::vector_of(cell - world.player.cell),
             .hit = summary.hit || summary.amount > 0 || summary.tile,
             .force = animation.force,
-            .weapon = wielded_named(animation.weapon)};
+            .weapon = animation.weapon};
 }
 
 // What an animation needs of its event. A row may name any, and it is passed over if this is lacking.
@@ -115,17 +93,17 @@ struct Scene::Animations {
             {"stagger", any_event, [](Scene& s, Cue) { s.camera_.take_hit(); }},
             {"hurt", any_event, hurt},
             // Their hands.
-            {"crank", any_event, [](Scene& s, Cue) { s.flashlight_.crank(); }},
-            {"press_switch", any_event, [](Scene& s, Cue) { s.flashlight_.press_switch(); }},
-            {"change_battery", any_event, [](Scene& s, Cue) { s.flashlight_.change_battery(); }},
+            {"crank", any_event, [](Scene& s, Cue) { s.hands_.crank(); }},
+            {"press_switch", any_event, [](Scene& s, Cue) { s.hands_.press_switch(); }},
+            {"change_battery", any_event, [](Scene& s, Cue) { s.hands_.play("battery"); }},
             {"flicker", any_event, [](Scene& s, Cue) { s.flashlight_.flicker(); }},
-            {"wield", any_event, [](Scene& s, Cue c) { s.weapon_view_.wield(c.weapon, c.item); }},
+            {"wield", any_event, [](Scene& s, Cue c) { s.weapon_view_.wield(c.weapon, c.item, s.hands_); }},
             {"swing", any_event, swing},
             {"shoot", only<MissileFired>, shoot},
             {"cast", only<MissileFired>, [](Scene& s, Cue c) { s.weapon_view_.cast(c.cell); }},
             {"throw", only<MissileFired>, throw_item},
             // Items.
-            {"craft", with_item, [](Scene& s, Cue c) { s.weapon_view_.craft(c.item->shape()); }},
+            {"craft", with_item, [](Scene& s, Cue c) { s.hands_.play("craft", held_item(*c.item)); }},
             {"hold_up", with_item, [](Scene& s, Cue c) { s.piles_.hold_up(*c.item); }},
             {"take", only_if<ItemHandled, ItemHandled::Taken>, take},
             {"spill", only_if<ItemChanged, ItemChanged::Spilled>, spill},
@@ -204,16 +182,14 @@ struct Scene::Animations {
     static void swing(Scene& scene, Cue cue) {
         const rules::World& world = scene.world_;
         const std::optional<rules::Item>& worn = world.player.inventory.worn[rules::slot_of(rules::ItemType::Weapon)];
-        const WeaponView::Weapon weapon =
-            worn ? WeaponView::Weapon::Blade : WeaponView::named(world.mode.presentation.weapon);
-        scene.weapon_view_.wield(weapon, worn ? &world.kind_of(*worn) : nullptr);
-        if (cue.hit) scene.weapon_view_.connect();
-        if (weapon == WeaponView::Weapon::Spanner) scene.camera_.swing(1.0F);
+        const std::string_view unarmed = world.mode.presentation.weapon;
+        scene.weapon_view_.swing(worn ? &world.kind_of(*worn) : nullptr, unarmed, cue.hit, scene.hands_);
+        if (!worn && unarmed == "spanner") scene.camera_.swing(1.0F);
     }
 
     static void shoot(Scene& scene, Cue cue) {
         const auto heading = static_cast<float>(scene.world_.player.heading);
-        scene.weapon_view_.shoot(cue.from, cue.cell, cue.hit, scene.shown_level_, heading);
+        scene.weapon_view_.shoot(cue.from, cue.cell, cue.hit, scene.shown_level_, heading, scene.hands_);
     }
 
     static void throw_item(Scene& scene, Cue cue) {
@@ -341,12 +317,6 @@ void Scene::handle_events(const rules::Events& events) {
 std::vector<std::string_view> animation_names() {
     std::vector<std::string_view> names;
     for (const Scene::Animations::Action& action : Scene::Animations::all()) names.push_back(action.name);
-    return names;
-}
-
-std::vector<std::string_view> wielded_names() {
-    std::vector<std::string_view> names(kWielded.size());
-    std::ranges::transform(kWielded, names.begin(), &Wielded::name);
     return names;
 }
 

@@ -7,6 +7,5 @@
 namespace shadowlight::scene {
 
 std::vector<std::string_view> animation_names();
-std::vector<std::string_view> wielded_names();
 
 }  // namespace shadowlight::scene

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/combat/stats.hpp"
+#include "scene/easing.hpp"
 
 namespace shadowlight::scene {
 
@@ -8,6 +9,9 @@ namespace shadowlight::scene {
 inline int sanity_percent(const rules::World& world) {
     return 100 * world.player.sanity / rules::full_sanity_of(world);
 }
+
+// From 0 to 1: how much their hands shake.
+inline float fear_of(const rules::World& world) { return ramp(60.0F, 0.0F, static_cast<float>(sanity_percent(world))); }
 
 // The percentage below which each effect of low sanity sets in. The picture and the sound both go by these.
 inline constexpr int kSightNarrowsBelow = 75;

@@ -185,6 +185,7 @@ void Scene::advance(float seconds) {
     tile_models_.advance(seconds);
     chests_.advance(seconds);
     traps_.advance(world_, shown_level(), seconds, settings_.comfort);
+    hands_.advance(seconds, fear_of(world_), settings_.comfort);
     weapon_view_.advance(seconds);
     projectiles_.advance(seconds);
     previews_.advance(world_, cutscene_ != Cutscene::None || camera_.move_animation().is_leaping(), seconds);
@@ -270,8 +271,7 @@ bool Scene::is_in_transit() const {
 bool Scene::has_ended() const { return world_.over && cutscene_seconds_ >= seconds_of(cutscene_); }
 
 const RenderList& Scene::render_list(float aspect) {
-    CutsceneView now = cutscene_view();
-    now.hand *= 1.0F - weapon_view_.right_hand_lowered();
+    const CutsceneView now = cutscene_view();
     const float rush = kHasteWidening * haste_ * camera_.walk().pace() + camera_.move_animation().widening();
     const float widening = settings_.comfort.motion ? rush : 0.0F;
     render_list_ = {.level = &shown_level(),
@@ -312,8 +312,8 @@ const RenderList& Scene::render_list(float aspect) {
     draw_figures(tiles);
     projectiles_.draw(render_list_);
     air_.draw(render_list_, settings_.comfort);
-    flashlight_.draw_hand(eye_, spotlight_, now, render_list_);
-    weapon_view_.draw(render_list_, settings_.comfort);
+    hands_.draw(Flashlight::trail_of(spotlight_, eye_), now.hand, render_list_);
+    weapon_view_.draw(hands_, render_list_, settings_.comfort);
     finish_point_lights(tiles);
     return render_list_;
 }

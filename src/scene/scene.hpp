@@ -127,6 +127,7 @@ private:
     ShownLevel shown_level_;
     Camera camera_;
     Flashlight flashlight_;
+    Hands hands_;
     VisionEffects vision_effects_;
     CreatureViews creature_views_;
     std::vector<Timer> timers_;

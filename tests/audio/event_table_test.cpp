@@ -233,13 +233,10 @@ TEST_CASE("a strike at a wall is one swing in any mode that fights, and in Depth
 
 TEST_CASE("a swing at nothing in Depths is seen") {
     scene::Viewer viewer(vault_on({"@#"}));
-    const auto vertices = [&] {
-        return viewer.render_list().hand.vertices.size() + viewer.render_list().dynamic_mesh.vertices.size();
-    };
-    const std::size_t at_rest = vertices();
+    const std::size_t at_rest = viewer.render_list().hand_models.size();
     viewer.act(rules::Strike{});
     viewer.wait(0.1F);
-    CHECK(vertices() > at_rest);
+    CHECK(viewer.render_list().hand_models.size() > at_rest);
 }
 
 TEST_CASE("a chest is heard to give up an amulet only if it has one") {

@@ -84,15 +84,14 @@ TEST_CASE("a creature that is shot falls only when the arrow reaches it") {
         return std::ranges::max(body, {}, [](const terrain::Vertex& vertex) { return vertex.position.y; }).position.y;
     };
     const float standing = height();
-    const std::size_t hand = viewer.render_list().hand.vertices.size();
     viewer.act(rules::Shoot{});
     viewer.wait(kSecondsToShoot + 4.0F / kArrowTilesPerSecond);
     CHECK(height() == standing);
-    CHECK(viewer.render_list().hand.vertices.size() != hand);
+    CHECK(viewer.render_list().hand_models.size() == 3);
     CHECK(highest_over(viewer, {0, 3}) > 0.5F);
     viewer.wait(2.0F);
     CHECK(height() < 0.7F * standing);
-    CHECK(viewer.render_list().hand.vertices.size() == hand);
+    CHECK(viewer.render_list().hand_models.size() == 1);
 }
 
 TEST_CASE("an arrow that misses sticks in the door that stops it") {
@@ -110,10 +109,9 @@ TEST_CASE("an arrow that misses sticks in the door that stops it") {
 TEST_CASE("a shield and a sword are seen to answer a strike") {
     Viewer viewer(endless_on({"3", "@"}));
     hand_over(viewer.world, GENERATE("d", "s"));
-    const std::size_t hand = viewer.render_list().hand.vertices.size();
     wait_until_gear_is_spent(viewer);
     viewer.wait(kSecondsToParry);
-    CHECK(viewer.render_list().hand.vertices.size() > hand);
+    CHECK(viewer.render_list().hand_models.size() == 3);
     CHECK(viewer.render_list().vision.harm == Approx(0.0F).margin(0.001F));
 }
 

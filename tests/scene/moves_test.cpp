@@ -104,13 +104,12 @@ TEST_CASE("a leap on to a creature keeps the camera sound") {
 TEST_CASE("a strike, a throw and a piece of work each bring out the left hand for a while") {
     Viewer viewer(hall_along("@......"));
     hand_over(viewer.world, "rww");
-    const std::size_t one_hand = viewer.render_list().hand.vertices.size();
     viewer.act(
         GENERATE(rules::Command{rules::Strike{}}, rules::Command{rules::Shoot{}}, rules::Command{rules::Craft{'f'}}));
     viewer.wait(0.2F);
-    CHECK(viewer.render_list().hand.vertices.size() > one_hand);
+    CHECK(viewer.render_list().hand_models.size() > 1);
     viewer.wait(1.5F);
-    CHECK(viewer.render_list().hand.vertices.size() == one_hand);
+    CHECK(viewer.render_list().hand_models.size() == 1);
 }
 
 TEST_CASE("the landing of a leap is marked, unless the chasm is too wide") {

@@ -94,7 +94,7 @@ TEST_CASE_METHOD(UltraCamera, "a creature and the hand leave no ghost in the nex
     scene::RenderList haunted = empty;
     scene::draw_figure({.place = {3.5F, 1.2F}}, haunted);
     haunted.particles.clear();
-    empty.hand_instances.clear();
+    empty.hand_models.clear();
     // A shadow is light, which may take a few frames to fade.
     constexpr render::ViewOptions kStill{.quality = settings::Quality::Ultra, .is_still = true, .shadow_map = false};
     constexpr render::ViewOptions kNext{.quality = settings::Quality::Ultra, .shadow_map = false};
@@ -129,7 +129,7 @@ TEST_CASE_METHOD(UltraCamera, "the beam's bounce lights the rock outside it, wit
     view.spotlight.pose.yaw = 90.0F;
     view.eye.yaw = 15.0F;
     view.field_of_view = 40.0F;
-    view.hand_instances.clear();
+    view.hand_models.clear();
     constexpr render::ViewOptions kClearAir{.quality = settings::Quality::Ultra, .is_still = true, .dust = false};
     constexpr render::ViewOptions kHigh{.dust = false};
     const double ultra = mean_of(draw(view, kClearAir));

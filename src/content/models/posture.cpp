@@ -46,6 +46,15 @@ void Posture::blend_loop(const Clip* clip, float seconds, float weight) {
     if (clip != nullptr) blend(clip, clip->seconds > 0.0F ? glm::fract(seconds / clip->seconds) : 0.0F, weight);
 }
 
+void Posture::blend(const Posture& other, float weight) {
+    for (std::size_t node = 0; node < locals_.size(); ++node) {
+        const Transform& from = locals_[node];
+        const Transform& to = other.locals_[node];
+        locals_[node] = {glm::mix(from.translation, to.translation, weight), mixed(from.rotation, to.rotation, weight),
+                         glm::mix(from.scale, to.scale, weight)};
+    }
+}
+
 glm::mat4 Posture::matrix_of(std::size_t node) const {
     glm::mat4 matrix = locals_[node].matrix();
     for (std::optional<std::size_t> above = model_->nodes[node].parent; above; above = model_->nodes[*above].parent)

@@ -17,6 +17,8 @@ public:
     // `share` is of its length.
     void blend(const Clip* clip, float share, float weight = 1.0F);
     void blend_loop(const Clip* clip, float seconds, float weight = 1.0F);
+    // Toward another of the same model.
+    void blend(const Posture& other, float weight);
 
     // These are in the model's space.
     glm::mat4 matrix_of(std::size_t node) const;

@@ -2,9 +2,6 @@
 
 #include <glm/gtc/constants.hpp>
 
-#include <bit>
-#include <utility>
-
 #include "rules/light/sight.hpp"
 #include "scene/sanity.hpp"
 #include "terrain/outline.hpp"
@@ -15,7 +12,6 @@ namespace {
 // At arm's length, by the hip: a shadow shows only by as much as the lamp is off the eye.
 constexpr glm::vec3 kSpotlightOffset{0.45F, -0.3F, 0.0F};
 constexpr glm::vec3 kRaisedSpotlightOffset{0.45F, -0.1F, 0.0F};
-constexpr glm::vec3 kHandOffset{0.185F, -0.168F, 0.31F};
 constexpr float kToeIn = 5.0F;  // degrees, so that the beam meets the gaze a few tiles off
 constexpr float kMostTrail = 14.0F;
 constexpr float kSpotlightClearance = 0.2F;
@@ -85,18 +81,12 @@ glm::vec3 drawn_in_from_verge(const levels::Level& level, glm::vec3 eye, glm::ve
     return arm * glm::vec3(share, 1.0F, share);
 }
 
-std::uint64_t mesh_id_of(const HandPose& pose) {
-    std::uint64_t id = 0;
-    for (const float value : {pose.bulb.r, pose.bulb.g, pose.bulb.b, pose.thumb, pose.crank_degrees})
-        id = mix_bits(id + std::bit_cast<std::uint32_t>(value) + 1);
-    return id;
-}
-
 }  // namespace
 
 void Flashlight::advance(const rules::World& world, const Pose& eye, const WalkPath& walk, float seconds,
                          const settings::ComfortSettings& comfort) {
-    for (float* clock : {&time_, &since_switch_, &since_crank_, &since_battery_, &since_flicker_}) *clock += seconds;
+    time_ += seconds;
+    since_flicker_ += seconds;
 
     const float most_trail = comfort.motion && !is_only_light(world.mode) ? kMostTrail : 0.0F;
     is_moved_by_cutscenes_ = comfort.motion;
@@ -106,13 +96,11 @@ void Flashlight::advance(const rules::World& world, const Pose& eye, const WalkP
     pitch_ = eye.pitch + glm::clamp(pitch_ - eye.pitch, -most_trail, most_trail);
 
     const float stride = walk.steps() * glm::pi<float>();
-    const float fear = ramp(60.0F, 0.0F, static_cast<float>(sanity_percent(world)));
     sway_ = 0.7F * glm::vec2(terrain::noise(time_ * 0.45F, 4), terrain::noise(time_ * 0.6F, 5)) +
-            fear * 0.6F * glm::vec2(terrain::noise(time_ * 7.0F, 6), terrain::noise(time_ * 8.0F, 7)) +
+            fear_of(world) * 0.6F * glm::vec2(terrain::noise(time_ * 7.0F, 6), terrain::noise(time_ * 8.0F, 7)) +
             walk.pace() * glm::vec2(1.2F * std::sin(stride), 0.7F * std::cos(2.0F * stride));
     if (is_only_light(world.mode)) sway_.x *= kSteadySway;
     if (!comfort.motion) sway_ = {};
-    shake_ = comfort.motion ? 4.0F * std::sin(since_crank_ * 24.0F) : 0.0F;
 
     const float charge = static_cast<float>(world.player.power) / static_cast<float>(world.mode.full_power);
     ease(strength_, strength_of(world.player.light), 0.06F, seconds);
@@ -152,33 +140,9 @@ Spotlight Flashlight::spotlight(const rules::World& world, const Pose& eye, cons
             .is_only_light = steady};
 }
 
-void Flashlight::draw_hand(const Pose& eye, const Spotlight& spotlight, const CutsceneView& cutscene_view,
-                           RenderList& render_list) {
-    const float lowered = std::max(1.0F - cutscene_view.hand, 0.7F * swell(0.2F, 0.7F, since_battery_));
-    if (lowered >= 1.0F) return;
-    const float cranking = swell(0.1F, 0.75F, since_crank_);
-    const glm::vec2 trail(std::remainder(spotlight.pose.yaw + kToeIn - eye.yaw, 360.0F),
-                          glm::clamp(spotlight.pose.pitch - eye.pitch, -kMostWristBend, kMostWristBend));
-    const glm::vec3 offset = kHandOffset + glm::vec3(0.0016F * trail, 0.0F) - 0.2F * lowered * terrain::kUp;
-    const terrain::MeshBuilder grip = terrain::MeshBuilder(hand_)
-                                          .at(eye.position)
-                                          .turned(eye.yaw)
-                                          .tipped(eye.pitch)
-                                          .rolled(eye.roll)
-                                          .at({offset.x, offset.y, -offset.z})
-                                          .turned(trail.x - 5.0F - 14.0F * cranking)
-                                          .tipped(trail.y + 6.0F - 25.0F * lowered)
-                                          .rolled(cranking * shake_);
-    const HandPose pose{.bulb = spotlight.light,
-                        .thumb = swell(0.05F, 0.25F, since_switch_),
-                        .crank_degrees = 1080.0F * ramp(0.0F, 0.75F, since_crank_)};
-    if (std::exchange(hand_pose_, pose) != pose) {
-        hand_.vertices.clear();
-        hand_.indices.clear();
-        hand_.lod_indices.clear();
-        add_hand(terrain::MeshBuilder(hand_), pose);
-    }
-    render_list.hand_instances.push_back({{mesh_id_of(pose), &hand_}, grip.frame()});
+glm::vec2 Flashlight::trail_of(const Spotlight& spotlight, const Pose& eye) {
+    return {std::remainder(spotlight.pose.yaw + kToeIn - eye.yaw, 360.0F),
+            glm::clamp(spotlight.pose.pitch - eye.pitch, -kMostWristBend, kMostWristBend)};
 }
 
 }  // namespace shadowlight::scene

@@ -12,7 +12,7 @@ from ..vectors import Array, Vector, about, facing, length, lerp, ramp, turned, 
 from .digits import Digit, Grasp, digits_of
 from .skin import CLAY, GRIME, skin_of
 
-CUFF = 0.03  # up the forearm from the wrist
+CUFF = 0.02  # up the forearm from the wrist
 MOST_WRIST_BEND = 42.0
 
 
@@ -37,7 +37,7 @@ def canvas(at: Texels) -> Finish:
     points = at.position
     weave = noise(points, 0.0016, 63)
     creases = lines(points, (0.05, 0.016, 0.05), 0.3, 64)
-    seam = ramp(0.0012, 0.0003, np.abs(points[:, 1] - CUFF - 0.041))
+    seam = ramp(0.0012, 0.0003, np.abs(points[:, 1] - CUFF - 0.033))
     mud = ramp(-0.45, 0.5, fractal(points, 0.035, 65, 5) + at.cavity - 0.3 * creases)
     tone = stained(shaded((0.2, 0.08, 0.028), 0.22 * weave + 0.25 * creases), shaded(CLAY, 0.4 * weave - 0.35), 0.9 * mud)
     return Finish(stained(tone, GRIME, 0.7 * seam), 0.7 + 0.25 * mud, 0.00012 * weave + 0.0007 * (creases - seam))
@@ -57,7 +57,7 @@ def gauze(at: Texels) -> Finish:
 def folds(points: Array) -> Array:
     """Of a sleeve that has been pushed up."""
     ridges = 0.45 - np.abs(noise(points @ turned(14, 0, 20), (0.06, 0.019, 0.06), 70))
-    return np.asarray(0.009 * ridges * ramp(CUFF + 0.03, CUFF + 0.06, points[:, 1]))
+    return np.asarray(0.009 * ridges * ramp(CUFF + 0.022, CUFF + 0.05, points[:, 1]))
 
 
 def flesh_of(digit: Digit) -> Shape:
@@ -114,7 +114,7 @@ class Arm:
         return weights if digit.name in self.jointed else "root"
 
     def wrist_weights(self, points: Array) -> dict[str, Array]:
-        up_arm = ramp(-0.018, 0.022, (points @ self.axes + self.held) @ unit(self.toward_elbow))
+        up_arm = ramp(-0.018, CUFF, (points @ self.axes + self.held) @ unit(self.toward_elbow))
         return {"root": 1 - up_arm, "forearm": up_arm}
 
     def palm(self) -> Shape:
@@ -133,11 +133,11 @@ class Arm:
         def add(shape: Shape, binding: Binding, blend: float) -> None:
             body.add(self.placed(shape), skin, binding, blend)
 
-        wrist = union([rod((0, 0.001, 0), (0, CUFF, 0), 0.019, 0.0198).at(scale=(1.42, 1, 1)),
-                       ball((-0.02, 0.008, -0.01), 0.008),
-                       *(rod((x, 0.002, 0.016), (x, CUFF, 0.017), 0.0032) for x in (0.0, 0.009))], 0.005)
+        wrist = union([rod((0, 0.004, 0), (0, CUFF, 0), 0.0182, 0.0185).at(scale=(1.4, 1, 1)),
+                       ball((-0.018, 0.006, -0.009), 0.008),
+                       *(rod((x, -0.002, 0.0165), (x, CUFF, 0.017), 0.0028) for x in (0.0, 0.009))], 0.003)
         add(self.palm(), "root", 0.0)
-        add(wrist.at(turn=self.forearm_axes()), self.wrist_weights, 0.012)
+        add(wrist.at(turn=self.forearm_axes()), self.wrist_weights, 0.008)
         base, knuckle = thumb.points[:2]
         mound = ball(lerp(base, knuckle, 0.42) + (0.009, -0.005, 0.002), (0.0175, 0.0185, 0.031), thumb.axes[0])
         web = union([rod(lerp(base, knuckle, 0.85), (-0.024, -0.006, 0.072), 0.0085),
@@ -154,20 +154,20 @@ class Arm:
                                          for joint in (1, 2))]
         add(tube(sinew, (0.003, 0.0028, 0.0012), 3), self.binding_of(thumb), 0.004)
         if is_bandaged:
-            band = box((0.005, 0, 0.066), (0.06, 0.03, 0.0135), 0, turned(0, 15)).lumpy(0.0012, 0.008)
+            band = box((0.005, 0, 0.059), (0.06, 0.03, 0.0125), 0, turned(0, 12)).lumpy(0.0012, 0.008)
             body.add(self.placed(self.palm().grown(0.0036).within(band, 0.001)),
                      in_frame(gauze, self.point((0, 0, 0)), self.axes))
         return body
 
     def sleeve(self, triangles: int) -> Sculpture:
-        body = Sculpture(0.0022, triangles, density=0.5)
+        body = Sculpture(0.0022, triangles, density=0.42)
         origin, axes = self.point((0, 0, 0)), self.axes @ self.forearm_axes()
-        cuff = lathe([(0, CUFF), (0.0215, CUFF), (0.0235, CUFF + 0.05), (0, CUFF + 0.05)]).grown(0.003)
-        suit = lathe([(0, CUFF + 0.034), (0.029, CUFF + 0.034), (0.031, CUFF + 0.048), (0.038, 0.12), (0.043, 0.3),
+        cuff = lathe([(0, CUFF), (0.0205, CUFF), (0.023, CUFF + 0.05), (0, CUFF + 0.05)]).grown(0.003)
+        suit = lathe([(0, CUFF + 0.026), (0.029, CUFF + 0.026), (0.031, CUFF + 0.04), (0.038, 0.12), (0.043, 0.3),
                       (0, 0.3)]).grown(0.002).displaced(folds, 0.006)
         body.add(cuff.lumpy(0.0013, 0.014).at(origin, axes, (1.27, 1, 1)), in_frame(wool, origin, axes), "forearm")
         body.add(suit.at(origin, axes, (1.18, 1, 1)), in_frame(canvas, origin, axes), "forearm")
-        body.focus(origin + 0.05 * axes[:, 1], 0.07, 2.0)
+        body.focus(origin + 0.04 * axes[:, 1], 0.05, 2.4)
         return body
 
     def posed(self, skeleton: Skeleton, place: Vector, turn: Array, grasp: Grasp, elbow: Vector) -> Pose:

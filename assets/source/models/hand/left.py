@@ -22,7 +22,7 @@ HIT = 0.14
 KEYS_A_SECOND = 1 / 0.035
 
 # A haft stands up through the fist, with the knuckles toward the front.
-HELD = vec((0.0, -0.029, 0.08))
+HELD = vec((0.0, -0.029, 0.074))
 ALONG, AHEAD = unit((-0.96, 0, 0.28)), unit((0.28, 0, 0.96))
 AXES = np.stack([np.cross(ALONG, AHEAD), ALONG, AHEAD])
 HAFT = rod(HELD - 0.1 * ALONG, HELD + 0.1 * ALONG, 0.0135)
@@ -34,17 +34,18 @@ def pinch(gap: float, bend: float) -> tuple[Grasp, Array]:
     finger = digit_of("index", index)
     across = unit(vec((0.0, -0.45, -1)))
     return Grasp(thumb_on(finger.pad() + gap * across, across + (-0.6, 0, 0)), index,
-                 (bend + 6, -2, 0, 1.2 * bend, 0.6 * bend), (bend + 20, -3, 4, 72, 34),
-                 (bend + 26, -4, 9, 76, 36)), finger.pad() + gap / 2 * across
+                 (bend + 6, -2, 0, 1.2 * bend, 0.6 * bend), (66, -3, 4, 88, 42),
+                 (72, -4, 9, 88, 42)), finger.pad() + gap / 2 * across
 
 
 RELAXED = Grasp(RELAXED_THUMB, (20, -9, -3, 24, 12), (22, -1, 0, 28, 14), (24, 7, 3, 30, 15), (24, 17, 7, 30, 16))
 OPEN = Grasp((14, -52, 52, 2, -4), (2, -10, -3, 12, 6), (5, -1, 0, 15, 8), (9, 7, 3, 19, 9), (12, 17, 7, 22, 12))
-CUPPED = Grasp((30, -42, 66, 18, 24), (16, -6, -5, 38, 26), (18, -1, 0, 42, 28), (22, 3, 4, 44, 28), (26, 8, 9, 42, 28))
-GRIPPING = Grasp(thumb_on((-0.026, -0.056, 0.084), (-0.6, -0.8, -0.2)), wrapped("index", 2, -6, HAFT),
+CUPPED = Grasp((30, -42, 66, 18, 24), (14, -6, -5, 40, 28), (18, -1, 0, 46, 30), (24, 2, 4, 50, 30),
+               (30, 5, 9, 50, 32))
+GRIPPING = Grasp(thumb_on((-0.022, -0.056, 0.076), (-0.6, -0.8, -0.2)), wrapped("index", 2, -6, HAFT),
                  wrapped("middle", 1, -2, HAFT), wrapped("ring", 0, 3, HAFT), wrapped("little", -1, 8, HAFT))
-FIST = Grasp(thumb_on((-0.014, -0.05, 0.078), (-0.3, -1, 0)), (78, 2, -4, 100, 55), (82, 0, 0, 100, 55),
-             (84, -2, 4, 100, 55), (86, -4, 9, 98, 55))
+FIST = Grasp(thumb_on((-0.014, -0.048, 0.072), (-0.3, -1, 0)), (84, 2, -4, 110, 62), (88, 0, 0, 110, 62),
+             (90, -2, 4, 110, 62), (92, -4, 9, 106, 62))
 ON_KNOB, KNOB_PINCH = pinch(0.01, 38)
 ON_CAP, CAP_PINCH = pinch(0.034, 28)
 ARM = Arm(RELAXED, HELD, AXES, unit((0.1, 0.2, -1)), tuple(PROPORTIONS))
@@ -115,23 +116,23 @@ def reloading(seconds: float) -> Stance:
 
 def taking(name: str, shown: Stance, turned_over: Stance) -> Clip:
     """It goes out open, closes below the view, and brings what it has found up to the light."""
-    out = Stance((0.11, -0.17, 0.44), (8, -14, 72), OPEN)
-    down = Stance((0.08, -0.42, 0.42), (30, -30, 60), shown.grasp)
-    return sequence(name, (0, out._replace(place=(0.16, -0.2, 0.32))), (0.14, out), (0.32, down),
-                    (0.38, down._replace(angles=shown.angles)), (0.68, shown), (1.3, turned_over), seconds=1.68)
+    out = Stance((0.12, -0.19, 0.42), (-20, 14, 72), OPEN)
+    down = Stance((0.1, -0.46, 0.4), (60, -10, 70), shown.grasp)
+    return sequence(name, (0, out._replace(place=(0.16, -0.2, 0.32))), (0.14, out), (0.35, down),
+                    (0.7, shown), (1.3, turned_over), seconds=1.68)
 
 
 def crafting(seconds: float) -> Stance:
     """It is wrenched together low down, and then turned to the light."""
     done = float(ramp(0.5, 0.75, seconds))
     twist = (1 - done) * wave(4 * seconds)
-    working = Stance((0.0, -0.2, 0.34), (0, -30 + 8 * twist, -62 + 12 * twist), CUPPED)
-    stance: Stance = through([(0, working), (1, Stance((0.11, -0.14, 0.34), (-14, -24, -78), CUPPED))], done)
+    working = Stance((0.02, -0.18, 0.35), (30, -8 + 8 * twist, -66 + 12 * twist), CUPPED)
+    stance: Stance = through([(0, working), (1, Stance((0.11, -0.14, 0.34), (18, -12, -78), CUPPED))], done)
     return stance
 
 
 def animate() -> list[Clip]:
-    palm_up = Stance((0.125, -0.135, 0.33), (-12, -24, -72), CUPPED)
+    palm_up = Stance((0.13, -0.14, 0.36), (16, -10, -78), CUPPED)
     upright = Stance((0.19, -0.16, 0.38), (14, -20, -4))
     bow = Stance((0.1, -0.09, 0.46), (-4, -14, 18))
     guard = Stance((0.19, -0.14, 0.42), (-6, 8, 14))
@@ -140,16 +141,17 @@ def animate() -> list[Clip]:
     return [
         Clip("idle", lambda _: posed(AWAY)), Clip("crank", winding, 1.0, 17),
         Clip("battery", lambda time: posed(reloading(time * right.BATTERY_SECONDS)), right.BATTERY_SECONDS, 61),
-        taking("take", palm_up, palm_up._replace(place=(0.12, -0.13, 0.315), angles=(-22, -32, -62))),
+        taking("take", palm_up, palm_up._replace(place=(0.125, -0.135, 0.345), angles=(28, -16, -70))),
         taking("take.grip", upright, upright._replace(angles=(20, -45, 2))),
         timed("craft", 1.33, crafting),
         *blows("swing", Stance((0.27, -0.05, 0.33), (-8, 0, -12)), Stance((0.13, -0.15, 0.42), (44, -10, 48)),
                Stance((-0.03, -0.29, 0.38), (50, -10, 100)), Stance((0.21, -0.19, 0.37), (22, -10, 4))),
-        *blows("punch", Stance((0.17, -0.16, 0.24), (0, -10, 20), FIST), Stance((0.06, -0.09, 0.44), (-10, -14, 72), FIST),
-               Stance((0.02, -0.08, 0.52), (-6, -18, 84), FIST), Stance((0.16, -0.17, 0.3), (-6, -12, 30), FIST)),
+        *blows("punch", Stance((0.17, -0.16, 0.24), (0, -10, 20), FIST), Stance((0.07, -0.1, 0.42), (-14, -30, 58), FIST),
+               Stance((0.04, -0.09, 0.5), (-14, -30, 70), FIST), Stance((0.16, -0.17, 0.3), (-6, -12, 30), FIST)),
         sequence("parry", (0, Stance((0.24, -0.05, 0.35), (12, 0, -15))),
                  (0.28, Stance((0.0, -0.14, 0.38), (46, -10, 62)))),
         sequence("block", (0.105, guard), (0.175, Stance((0.19, -0.14, 0.36), (-18, 8, 14))), (0.52, guard)),
+        sequence("aim", (0, bow)),
         sequence("shoot", (0.175, bow), (0.21, Stance((0.1, -0.09, 0.48), (2, -14, 18))), (0.56, bow)),
         sequence("cast", (0, pointing._replace(angles=(0, -8, 10))), (HIT, pointing),
                  (0.21, Stance((0.16, -0.135, 0.34), (50, -8, 16))), (0.6, pointing)),

@@ -19,7 +19,7 @@ SWITCH_TRAVEL = 0.005
 BATTERY_SECONDS = 1.8
 
 # The barrel lies across the palm from the heel to the first finger.
-HELD = vec((-0.006, -0.0335, 0.076))
+HELD = vec((-0.004, -0.0335, 0.0735))
 ALONG, ROUND = unit((-0.75, -0.04, 0.66)), unit((0.66, 0.0, 0.75))
 UP = unit(about(ALONG, 36) @ -ROUND)
 AXES = np.stack([np.cross(ALONG, UP), UP, ALONG])
@@ -27,7 +27,7 @@ BARREL = rod(HELD - 0.1 * ALONG, HELD + 0.1 * ALONG, RADIUS)
 
 
 def thumb_at(place: Vector) -> Array:
-    return thumb_on(HELD + vec(place) @ AXES, vec((0.2, 1, 0.0)) @ AXES)
+    return thumb_on(HELD + vec(place) @ AXES, vec((0.3, 1, 0.1)) @ AXES)
 
 
 GRIP = Grasp(thumb_at(SWITCH - (0, 0.0005, 0.004)), wrapped("index", 2, -10, BARREL), wrapped("middle", 5, -9, BARREL),
@@ -57,7 +57,7 @@ class Stance(NamedTuple):
 
 READY = Stance((-0.195, -0.168, 0.35), (-9, 5, -6))
 WINDING = Stance((-0.15, -0.145, 0.315), (-6, 16, 6), unfolded=1.0)
-OPENING = Stance((-0.15, -0.085, 0.36), (-32, -42, 8))
+OPENING = Stance((-0.185, -0.085, 0.4), (-26, -52, 8))
 AWAY = Stance((-0.24, -0.42, 0.2), (30, 9, 0))
 
 
@@ -89,7 +89,7 @@ def winding(time: float) -> Stance:
 
 def reloading(seconds: float) -> Stance:
     loose = OPENING._replace(cap=(-50, 0))
-    tipped = OPENING._replace(place=vec(OPENING.place) + (0, 0.012, 0), angles=(-52, -42, 8), cap=(-50, 130))
+    tipped = OPENING._replace(place=vec(OPENING.place) + (0, 0.012, 0), angles=(-44, -52, 8), cap=(-50, 130))
     waiting = OPENING._replace(cap=(-50, 130))
     struck = waiting._replace(place=OPENING.point((0, 0, 0.008)))
     stance: Stance = through([(0, READY), (0.22, OPENING), (0.27, OPENING), (0.45, loose), (0.6, tipped), (0.68, tipped),
@@ -144,7 +144,7 @@ def animate() -> list[Clip]:
 def sculpt() -> gltf.Primitive:
     hand = ARM.hand(2000)
     hand.cut(rod((0, 0, -0.1), (0, 0, 0.1), RADIUS - 0.0005), 0.002)
-    hand.density = 1.15
+    hand.focus((0.005, 0.025, -0.005), 0.05, 1.6)  # the side that is seen
     return bake([hand, ARM.sleeve(420), flashlight.body(), *flashlight.fittings()], 1024, SKELETON, flashlight.GLOW)
 
 

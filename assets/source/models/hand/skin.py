@@ -53,7 +53,7 @@ def joint_marks(digits: Sequence[Digit], points: Array) -> tuple[Array, Array]:
 def palm_lines(points: Array) -> Array:
     flat = points * (1, 0, 1) + 0.0004 * noise(points, 0.009, 41)[:, None] * (1, 0, 1)
     gap = np.min([tube([(x, 0, z) for x, z in line], 0.0).distance(flat, 0.002) for line in PALM_LINES], axis=0)
-    return np.asarray(ramp(0.0011, 0.0001, gap) * ramp(-0.004, -0.011, points[:, 1]) * ramp(-0.034, -0.028, points[:, 1]))
+    return np.asarray(ramp(0.0013, 0.0001, gap) * ramp(-0.004, -0.011, points[:, 1]) * ramp(-0.034, -0.028, points[:, 1]))
 
 
 def nail_places(digits: Sequence[Digit], points: Array) -> tuple[Array, Array]:
@@ -74,7 +74,7 @@ def skin_of(digits: Sequence[Digit]) -> Material:
     def finish(at: Texels) -> Finish:
         points = at.position
         knuckles, wrinkles = joint_marks(digits, points)
-        wrinkles = np.maximum(wrinkles, 0.75 * palm_lines(points)) * (0.75 + 0.4 * noise(points, 0.005, 42))
+        wrinkles = np.maximum(wrinkles, 0.95 * palm_lines(points)) * (0.75 + 0.4 * noise(points, 0.005, 42))
         off_nail, up_nail = nail_places(digits, points)
         nail, cuticle = ramp(0.0002, -0.0003, off_nail), ramp(0.0008, 0.0001, np.abs(off_nail))
         tips = ramp(0.009, 0.0, off_nail)
@@ -86,9 +86,9 @@ def skin_of(digits: Sequence[Digit]) -> Material:
         graze = ramp(0.66, 0.9, 0.55 * knuckles + 0.45 * fractal(points, 0.009, 48) + 0.16 * pores)
         scratches = lines(points, (0.02, 0.09, 0.06), 0.025, 49) * ramp(0.25, 0.5, noise(points, 0.017, 50))
 
-        tone = shaded(SKIN, 0.07 * pores + 0.14 * fractal(points, 0.006, 51))
+        tone = shaded(SKIN, 0.07 * pores + 0.14 * fractal(points, 0.006, 51) + 0.2 * at.ridge)
         tone = stained(tone, FLUSH, 0.6 * knuckles + 0.5 * tips + 0.45 * ramp(-0.2, 0.8, fractal(points, 0.02, 52)))
-        tone = stained(stained(tone, VEIN, 0.3 * veins), CLAY, 0.72 * clay + 0.14 * grain)
+        tone = stained(stained(tone, VEIN, 0.3 * veins), CLAY, 0.74 * clay + 0.22 * grain)
         tone = stained(stained(tone, SCAB, 0.85 * graze + 0.8 * scratches), GRIME, 0.55 * wrinkles + 0.6 * at.cavity)
         horn = stained(NAIL, NAIL_EDGE, ramp(0.5, 0.62, up_nail) + 0.6 * ramp(-0.5, -0.7, up_nail))
         horn = stained(horn, GRIME, 0.5 * clay + 0.9 * ramp(0.62, 0.85, up_nail + 0.15 * noise(points, 0.002, 53)))
