@@ -1,7 +1,14 @@
-// The hand is behind the lens, so it has only what the cave gives back: from ahead, and a little from all round.
+// The hands are behind the lens, so they have only what the cave gives back, and what spills from the lens's rim.
 #include "light.glsl"
 
-const float kHandRepeats = 2.2;  // of its texture, in a tile
+const vec3 kLens = vec3(0.075, 0.06, 0.26);  // about where it is, as the eye sees it
+const vec3 kNightLight = vec3(0.012, 0.017, 0.026);
+
+struct HandLight {
+    vec3 way;  // toward the key
+    vec3 key;
+    vec3 fill;
+};
 
 vec4 project_hand(vec3 position) {
     vec4 projected = project(eye, position);
@@ -9,22 +16,17 @@ vec4 project_hand(vec3 position) {
     return projected;
 }
 
-vec3 way_to_returned_light() { return normalize(eye.forward * 0.45 - eye.down * 0.75 - eye.right * 0.5); }
-vec3 returned_light() { return 1.6 * glow_colour(0) + 0.06 * lamp_light + 0.002; }
-vec3 light_round_hand(vec3 position, vec3 normal) { return 0.25 * ambient_at(position, normal) + 0.8 * lamplight_on(position, normal); }
+// The key is overhead and toward the middle of the view, so that it models each hand from the side that is seen.
+HandLight light_on_hand(vec3 position, vec3 normal) {
+    vec3 seen = seen_from(eye, position);
+    vec3 way = normalize(0.12 * eye.forward - 0.75 * eye.down - clamp(7.0 * seen.x, -0.6, 0.6) * eye.right);
+    // A near wall gives back far more than a hall does, and would bleach the hand.
+    vec3 bounce = glow_colour(0) / (1.0 + 5.0 * luminance(glow_colour(0)));
+    vec3 returned = 5.0 * bounce + 0.3 * lamp_light + (1.0 - 0.6 * lamp_alone) * (1.0 + night_sight) * kNightLight;
 
-// And in alpha, its sheen.
-vec4 light_on_hand(vec3 position, vec3 normal, vec3 colour, vec3 finish, vec2 ndc) {
-    vec3 back = way_to_returned_light();
-    vec3 returned = returned_light();
-    vec3 all_round = light_round_hand(position, normal) + 0.25 * finish.y;
-    float mirror = saturate(dot(normal, normalize(back + normalize(eye.position - position))));
-    float gain = gain_at(0.6 * ndc);
-    return vec4(graded(colour * (all_round + returned * (0.1 + saturate(dot(normal, back)))) * gain, ndc),
-                luminance(returned) * finish.x * gain * 0.004 / square(1.15 - mirror * mirror));
-}
-
-vec3 textured_hand(vec4 light, vec4 detail) {
-    float lightness = max(1.0 + 2.2 * detail.z - 2.5 * detail.y, 0.0);
-    return (light.rgb + light.a * lightness * vec3(1.1, 1.0, 0.8)) * lightness;
+    vec3 to_lens = mat3(eye.right, eye.down, eye.forward) * (kLens - seen);
+    float range2 = dot(to_lens, to_lens);
+    float spill = saturate(0.35 + 0.65 * dot(normal, to_lens) * inversesqrt(range2 + 1e-6)) / (1.0 + 110.0 * range2);
+    vec3 all_round = 0.3 * ambient_without_bounce(position, normal) + 0.8 * lamplight_on(position, normal);
+    return HandLight(way, returned, all_round + 0.08 * returned + 0.4 * spill * lamp_light * vec3(1.0, 0.8, 0.55));
 }

@@ -67,10 +67,11 @@ void light_in_cave(Corner corner) {
 }
 
 void light_in_hand(Corner corner) {
-    toward_key = way_to_returned_light();
+    HandLight light = light_on_hand(corner.position, smooth_normal);
+    toward_key = light.way;
     in_beam = vec4(0.0, 0.0, 1.0, 0.0);
-    key_light = vec4(graded(returned_light() * corner.gain, corner.ndc), 1.0);
-    fill_light = vec4(graded((light_round_hand(corner.position, smooth_normal) + 0.1 * returned_light()) * corner.gain, corner.ndc), 0.0);
+    key_light = vec4(graded(light.key * corner.gain, corner.ndc), 1.0);
+    fill_light = vec4(graded(light.fill * corner.gain, corner.ndc), 0.0);
 }
 
 // Sets gl_Position and all of varyings.glsl.

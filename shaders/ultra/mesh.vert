@@ -1,7 +1,7 @@
 #version 330 core
 // Any mesh, as it is and as it was a frame ago.
 #define BETWEEN_STAGES out
-#include "../hand.glsl"
+#include "../light.glsl"
 #include "../surfaces.glsl"
 #include "../vertex.glsl"
 #include "history.glsl"
@@ -13,15 +13,9 @@ uniform vec4 last_footing;
 void main() {
     vec3 local_position = placed(model_position);
     vec3 last_position = (motion * vec4(placed(last_model_position), 1.0)).xyz;
-#ifdef IN_HAND
-    vec3 position = local_position + vec3(0.0, eye_lift, 0.0);
-    last_position.y += last_eye_lift;
-    gl_Position = project_hand(position);
-#else
     vec3 position = lifted(local_position, footing);
     last_position = lifted(last_position, last_footing);
     gl_Position = project(eye, position);
-#endif
     gl_Position.xy -= jitter * (2.0 * gl_Position.w) / view_size;
 
     skin_position = vec4(position, local_position.y);

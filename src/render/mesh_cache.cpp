@@ -15,7 +15,6 @@ constexpr float kLongestMoveInFrame = 0.5F;
 
 // At fewer pixels to a tile than these, a mesh's rough triangles pass for it.
 constexpr float kRoughPropsBelow = 190.0F;
-constexpr float kRoughHandBelow = 1000.0F;
 
 // For a struct that is all floats, in attributes of these widths.
 void declare_float_attributes(std::initializer_list<int> widths, GLsizei stride, GLuint divisor) {
@@ -186,19 +185,11 @@ void MeshCache::load(const scene::RenderList& render_list, bool keeps_detail) {
     std::ranges::stable_sort(
         still_props_, {}, [](const Draw& prop) { return std::pair(prop.now.buffer->vertex_count(), prop.now.buffer); });
 
-    const auto streamed_draw = [&](const terrain::Mesh& mesh, Footing footing) {
-        return placed(streamed(mesh), glm::mat4(1.0F), footing, landform);
-    };
-    const auto carried = [&](const terrain::Mesh& mesh, std::span<const scene::Instance> instances,
-                             std::span<const Draw> last_frame) {
-        std::vector<Draw> draws{following(streamed_draw(mesh, Footing::Carried), last_frame)};
-        for (const scene::Instance& part : instances)
-            draws.push_back(following(instance_draw(part, Footing::Carried), last_frame));
-        return draws;
-    };
-    const Draws last = std::exchange(draws_, {});
-    draws_.moving = carried(render_list.dynamic_mesh, render_list.instances, last.moving);
-    draws_.hand = carried(render_list.hand, render_list.hand_instances, last.hand);
+    const std::vector<Draw> last = std::exchange(moving_, {});
+    moving_.push_back(
+        following(placed(streamed(render_list.dynamic_mesh), glm::mat4(1.0F), Footing::Carried, landform), last));
+    for (const scene::Instance& part : render_list.instances)
+        moving_.push_back(following(instance_draw(part, Footing::Carried), last));
 
     std::erase_if(cached_, [&](const auto& entry) { return frame_ - entry.second.last_frame > kFramesCachedUnused; });
 }
@@ -246,14 +237,10 @@ void MeshCache::draw_props(const ShaderProgram& program, const CameraUniforms& c
     const auto draw = [&](const Draw& prop) {
         if (prop.bounds.may_be_visible(camera, range)) submit(program, prop, is_rough(prop, camera, kRoughPropsBelow));
     };
-    submit(program, draws_.moving.front(), false);  // the dynamic mesh is spread all over the view
-    for (const Draw& instance : std::span(draws_.moving).subspan(1)) draw(instance);
+    submit(program, moving_.front(), false);  // the dynamic mesh is spread all over the view
+    for (const Draw& instance : std::span(moving_).subspan(1)) draw(instance);
     draw_still_props(program, camera, range);
     for (const Draw* piece : pieces_) draw(*piece);
-}
-
-void MeshCache::draw_hand(const ShaderProgram& program, const CameraUniforms& camera) const {
-    for (const Draw& part : draws_.hand) submit(program, part, is_rough(part, camera, kRoughHandBelow));
 }
 
 void MeshCache::draw_particles(const scene::RenderList& render_list, bool with_dust) const {

@@ -70,10 +70,9 @@ public:
     // With `keeps_detail`, what is far off is drawn with all its triangles.
     void load(const scene::RenderList& render_list, bool keeps_detail);
 
-    // Each takes the program in use, whose vertex shader includes shaders/vertex.glsl.
+    // Takes the program in use, whose vertex shader includes shaders/vertex.glsl.
     void draw_props(const ShaderProgram& program, const CameraUniforms& camera,
                     float range = std::numeric_limits<float>::max()) const;
-    void draw_hand(const ShaderProgram& program, const CameraUniforms& camera) const;
     // Blended over what is there.
     void draw_particles(const scene::RenderList& render_list, bool with_dust) const;
 
@@ -94,10 +93,6 @@ private:
         Draw in_place;
         int last_frame = 0;
     };
-    struct Draws {
-        std::vector<Draw> moving;
-        std::vector<Draw> hand;
-    };
 
     const CachedMesh& cached(const scene::StaticMesh& mesh, const terrain::Landform& landform);
     const MeshBuffer& streamed(const terrain::Mesh& mesh);
@@ -116,7 +111,7 @@ private:
     std::vector<const Draw*> pieces_;
     std::vector<Draw> still_props_;  // those of one mesh are together
     GlBuffer instances_;
-    Draws draws_;
+    std::vector<Draw> moving_;
     GlVertexArray particle_layout_;
     GlBuffer particles_;
 };

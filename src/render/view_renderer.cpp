@@ -246,7 +246,6 @@ void ViewRenderer::draw_meshes_and_particles(const scene::RenderList& render_lis
     glEnable(GL_CULL_FACE);
     const ModelRenderer::Pass pass{"model/view", "model/view"};
     if (options.hand) models_.draw_hand(shaders_, pass, frame_.eye);
-    if (options.hand) buffers_.draw_hand(shaders_.use("hand", "hand"), frame_.eye);
     lap("hand");
     models_.draw_in_cave(shaders_, pass, frame_.eye);
     lap("creatures");

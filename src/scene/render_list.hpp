@@ -128,8 +128,6 @@ struct RenderList {
 
     // These are drawn in front of all else.
     std::vector<ModelInstance> hand_models;
-    std::vector<Instance> hand_instances;
-    terrain::Mesh hand;
 };
 
 // Adds an instance of `part`, in the frame of `place`. The part must stay as it is until the program ends.

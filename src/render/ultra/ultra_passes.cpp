@@ -70,8 +70,6 @@ void UltraPasses::draw_gbuffer(const PreparedFrame& frame) {
     glEnable(GL_CULL_FACE);
     const ModelRenderer::Pass pass{"ultra/model", "ultra/model"};
     if (frame.options.hand) models_.draw_hand(shaders_, pass, frame.uniforms.eye);
-    if (frame.options.hand)
-        meshes_.draw_hand(shaders_.use("ultra/mesh", "ultra/hand", {"IN_HAND"}), frame.uniforms.eye);
     models_.draw_in_cave(shaders_, pass, frame.uniforms.eye);
     meshes_.draw_props(shaders_.use("ultra/mesh", "ultra/prop"), frame.uniforms.eye);
     glDisable(GL_CULL_FACE);

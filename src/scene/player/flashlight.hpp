@@ -28,7 +28,7 @@ private:
     float time_ = 0.0F;
     float yaw_ = 0.0F;
     float pitch_ = 0.0F;
-    glm::vec2 sway_{};    // degrees
+    glm::vec2 sway_{};  // degrees
     float strength_ = 0.0F;
     float focus_ = 0.0F;
     float lowered_ = 0.0F;

@@ -50,8 +50,15 @@ glm::mat4 fitted_to_hand(const content::Model& model) {
 
 }  // namespace
 
+Held held_item(const rules::ItemKind& kind) {
+    return {.model = content::find_model(content::ModelFolder::Items, kind.shape())};
+}
+
 Hands::Hands()
-    : right_(idle_posture("right_hand")), left_(idle_posture("left_hand")), right_before_(right_), left_before_(left_) {}
+    : right_(idle_posture("right_hand")),
+      left_(idle_posture("left_hand")),
+      right_before_(right_),
+      left_before_(left_) {}
 
 void Hands::begin_blend() {
     right_before_ = right_;

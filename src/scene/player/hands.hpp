@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "content/models/posture.hpp"
+#include "rules/items/item.hpp"
 #include "scene/easing.hpp"
 #include "scene/render_list.hpp"
 #include "settings/settings.hpp"
@@ -18,6 +19,8 @@ struct Held {
     float from = 0.0F;  // seconds into the gesture
     float until = kLongAgo;
 };
+
+Held held_item(const rules::ItemKind& kind);
 
 // The frame in which the hands' clips are made.
 inline terrain::Frame frame_of(const Pose& eye) {

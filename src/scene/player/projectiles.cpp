@@ -2,7 +2,6 @@
 
 #include "scene/easing.hpp"
 #include "scene/effects/particles.hpp"
-#include "scene/models/hand.hpp"
 #include "scene/models/salvage.hpp"
 #include "scene/timing.hpp"
 
@@ -64,12 +63,12 @@ void Projectiles::draw_flare(const Projectile& flare, RenderList& render_list) {
     }
     if (flare.seconds >= kThrownSeconds) return;
     const glm::vec3 place = flare.place_at(flare.seconds);
-    add_lit_flare(terrain::MeshBuilder(render_list.dynamic_mesh)
-                      .at(place)
-                      .turned(terrain::bearing_along(terrain::plan_of(flare.to - flare.from)))
-                      .tipped(-900.0F * flare.seconds)
-                      .scaled(glm::mix(0.6F, 1.0F, flare.seconds / kThrownSeconds))
-                      .at(-0.5F * kFlareStickLength * terrain::kUp));
+    add_flare_stick(terrain::MeshBuilder(render_list.dynamic_mesh)
+                        .at(place)
+                        .turned(terrain::bearing_along(terrain::plan_of(flare.to - flare.from)))
+                        .tipped(-900.0F * flare.seconds)
+                        .scaled(glm::mix(0.6F, 1.0F, flare.seconds / kThrownSeconds))
+                        .at(-0.5F * kFlareStickLength * terrain::kUp));
     render_list.particles.push_back({.position = place, .radius = 0.16F, .glow = 0.5F * kFlareFire});
     render_list.point_lights.push_back({place, 4.0F, 1.2F * kFlareFire});
 }

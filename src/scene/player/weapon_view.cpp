@@ -7,7 +7,6 @@
 #include "scene/effects/particles.hpp"
 #include "scene/models/gear.hpp"
 #include "scene/models/objects.hpp"
-#include "scene/models/salvage.hpp"
 #include "scene/timing.hpp"
 #include "terrain/distance_field.hpp"
 
@@ -27,7 +26,7 @@ struct Wielded {
     std::string_view name;
     std::string_view gesture;
     content::ModelFolder folder = content::ModelFolder::Items;
-    std::string_view model;
+    std::string_view model{};
     float from = 0.0F;  // as in Held
     float until = kLongAgo;
 };
