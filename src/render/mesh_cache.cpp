@@ -139,9 +139,7 @@ const MeshCache::CachedMesh& MeshCache::cached(const scene::StaticMesh& mesh, co
 }
 
 const MeshBuffer& MeshCache::streamed(const terrain::Mesh& mesh) {
-    std::deque<MeshBuffer>& buffers = streams_.at(frame_ % 2);
-    if (buffers.size() == streams_used_) buffers.emplace_back();
-    MeshBuffer& buffer = buffers[streams_used_++];
+    MeshBuffer& buffer = streams_.at(frame_ % 2);
     buffer.load(mesh, GL_STREAM_DRAW);
     return buffer;
 }
@@ -168,7 +166,6 @@ MeshCache::Draw MeshCache::following(Draw draw, std::span<const Draw> last_frame
 void MeshCache::load(const scene::RenderList& render_list, bool keeps_detail) {
     keeps_detail_ = keeps_detail;
     ++frame_;
-    streams_used_ = 0;
     const terrain::Landform& landform = *render_list.landform;
     pieces_.clear();
     for (const scene::StaticMesh& piece : render_list.static_meshes)

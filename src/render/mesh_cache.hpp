@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <deque>
 #include <limits>
 #include <map>
 #include <span>
@@ -106,8 +105,7 @@ private:
     int frame_ = 0;
     bool keeps_detail_ = false;
     std::map<std::uint64_t, CachedMesh> cached_;
-    std::array<std::deque<MeshBuffer>, 2> streams_;  // for even frames and for odd
-    std::size_t streams_used_ = 0;
+    std::array<MeshBuffer, 2> streams_;  // for even frames and for odd
     std::vector<const Draw*> pieces_;
     std::vector<Draw> still_props_;  // those of one mesh are together
     GlBuffer instances_;

@@ -104,7 +104,7 @@ struct Scene::Animations {
             {"throw", only<MissileFired>, throw_item},
             // Items.
             {"craft", with_item, [](Scene& s, Cue c) { s.hands_.play("craft", held_item(*c.item)); }},
-            {"hold_up", with_item, [](Scene& s, Cue c) { s.piles_.hold_up(*c.item); }},
+            {"hold_up", with_item, [](Scene& s, Cue c) { s.hands_.take(held_item(*c.item)); }},
             {"take", only_if<ItemHandled, ItemHandled::Taken>, take},
             {"spill", only_if<ItemChanged, ItemChanged::Spilled>, spill},
             // Creatures.
@@ -198,9 +198,9 @@ struct Scene::Animations {
     }
 
     static void take(Scene& scene, Cue cue) {
+        scene.hands_.take(held_item(*cue.item));
         if (scene.shown_level_.has_loose_items(cue.cell)) return scene.loose_items_.take(cue.lying);
-        if (cue.item->is_supply()) return scene.tile_models_.hold_up(cue.lying);
-        scene.piles_.hold_up(*cue.item);
+        if (cue.item->is_supply()) scene.tile_models_.leave_bare(cue.cell);
     }
 
     static void spill(Scene& scene, Cue cue) {

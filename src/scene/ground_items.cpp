@@ -17,8 +17,6 @@ namespace {
 constexpr std::size_t kMostShownInPile = 6;
 
 constexpr float kTumbleSeconds = 0.75F;
-constexpr float kSnatchSeconds = 0.8F;
-constexpr float kSecondsBetweenSnatches = 0.2F;
 constexpr float kItemSlideLag = 0.16F;
 constexpr int kFurthestRide = 2;  // tiles in one command
 
@@ -40,16 +38,6 @@ glm::vec3 resting_place(const levels::Level& level, Cell cell, int others) {
 
 }  // namespace
 
-terrain::MeshBuilder held_up(float seconds, RenderList& render_list) {
-    const float shown = ramp(0.1F, 0.5F, seconds) * ramp(kHoldUpSeconds, kHoldUpSeconds - 0.35F, seconds);
-    const glm::vec3 held = axes_of(render_list.eye) * glm::vec3(-0.035F, glm::mix(-0.3F, -0.05F, shown), 0.26F);
-    render_list.point_lights.push_back(
-        {render_list.eye.position + 0.4F * held, 0.4F, 2.5F * shown * (render_list.spotlight.light + 0.1F)});
-    const terrain::MeshBuilder palm =
-        terrain::MeshBuilder(render_list.dynamic_mesh).at(render_list.eye.position + held).turned(render_list.eye.yaw);
-    return palm.tipped(render_list.eye.pitch + 24.0F).turned(160.0F + 30.0F * seconds).scaled(0.32F);
-}
-
 void ItemPiles::sync(const ShownLevel& shown, const rules::Mode& mode) {
     std::map<Key, Pile> piles;
     for (const rules::GroundItem& lying : shown.items())
@@ -61,11 +49,6 @@ void ItemPiles::sync(const ShownLevel& shown, const rules::Mode& mode) {
         if (before != piles_.end() && before->second.kinds == pile.kinds) pile = std::move(before->second);
     }
     piles_ = std::move(piles);
-}
-
-void ItemPiles::hold_up(const rules::ItemKind& kind) {
-    held_ = &kind;
-    since_held_ = 0.0F;
 }
 
 // The top one stands in the middle, on those that have toppled round it. It faces the way from which it is first seen.
@@ -89,7 +72,6 @@ void ItemPiles::build_mesh(Pile& pile, Cell cell, glm::vec2 seen_from) {
 }
 
 void ItemPiles::draw(RenderList& render_list, std::span<const Cell> tiles) {
-    if (since_held_ < kHoldUpSeconds) add_item(held_up(since_held_, render_list).grimy().scaled(0.8F), *held_);
     for (const Cell cell : tiles) {
         const auto found = piles_.find({cell.x, cell.y});
         if (found == piles_.end()) continue;
@@ -120,11 +102,7 @@ void LooseItems::drop(const rules::GroundItem& item, const rules::Mode& mode) {
 }
 
 void LooseItems::take(const rules::GroundItem& item) {
-    const auto found = nearest_like(item);
-    if (found == lying_.end()) return;
-    found->seconds = taken_.empty() ? 0.0F : std::min(0.0F, taken_.back().seconds - kSecondsBetweenSnatches);
-    taken_.push_back(*found);
-    lying_.erase(found);
+    if (const auto found = nearest_like(item); found != lying_.end()) lying_.erase(found);
 }
 
 void LooseItems::sync(const ShownLevel& shown, const rules::Mode& mode) {
@@ -153,8 +131,6 @@ void LooseItems::advance(float seconds) {
         loose.seconds += seconds;
         ease(loose.place, loose.goal, kItemSlideLag, seconds);
     }
-    for (LooseItem& loose : taken_) loose.seconds += seconds;
-    std::erase_if(taken_, [](const LooseItem& loose) { return loose.seconds > kSnatchSeconds; });
 }
 
 void LooseItems::draw(RenderList& render_list, std::span<const Cell> tiles, const rules::Mode& mode) const {
@@ -169,20 +145,6 @@ void LooseItems::draw(RenderList& render_list, std::span<const Cell> tiles, cons
                  kind);
         if (kind.artefact) add_beacon(loose.place, tint_of(kind.colour), render_list);
         if (loose.has_glint) add_glint(loose.place + 0.08F * terrain::kUp, render_list);
-    }
-    for (const LooseItem& loose : taken_) {
-        const float raised = ramp(0.0F, 0.45F * kSnatchSeconds, loose.seconds);
-        const float pocketed = ramp(0.65F * kSnatchSeconds, kSnatchSeconds, loose.seconds);
-        const glm::vec3 hand = render_list.eye.position +
-                               axes_of(render_list.eye) * glm::vec3(-0.1F, glm::mix(-0.11F, -0.32F, pocketed), 0.3F);
-        add_item(cave.at(glm::mix(loose.place, hand, raised))
-                     .turned(loose.bearing + 60.0F * raised)
-                     .scaled(glm::mix(1.0F, 0.4F, raised)),
-                 mode.items[loose.item.item.kind]);
-        if (&loose == &taken_.front())
-            render_list.point_lights.push_back(
-                {glm::mix(hand, render_list.eye.position, 0.6F), 0.45F,
-                 2.0F * raised * (1.0F - pocketed) * (render_list.spotlight.light + 0.1F)});
     }
 }
 

@@ -1,4 +1,4 @@
-// Items that lie on the floor, and are held up when taken.
+// Items that lie on the floor.
 #pragma once
 
 #include <map>
@@ -13,19 +13,12 @@
 
 namespace shadowlight::scene {
 
-inline constexpr float kHoldUpSeconds = 1.5F;
-
-// A find is held up to the light for a moment, and then put away. Lights it, and returns where to model it.
-terrain::MeshBuilder held_up(float seconds, RenderList& render_list);
-
-// The items on the player's floor that are neither supplies nor loose, and the one that they have just taken. A pile is
+// The items on the player's floor that are neither supplies nor loose. A pile is
 // modelled when it is first seen, and again if it changes.
 class ItemPiles {
 public:
     // To be called after every `step`. The mode must outlive it.
     void sync(const ShownLevel& shown, const rules::Mode& mode);
-    void hold_up(const rules::ItemKind& kind);
-    void advance(float seconds) { since_held_ += seconds; }
 
     // Adds what is on `tiles` to the render list, whose eye and time must be set.
     void draw(RenderList& render_list, std::span<const Cell> tiles);
@@ -41,11 +34,9 @@ private:
     static void build_mesh(Pile& pile, Cell cell, glm::vec2 seen_from);
 
     std::map<Key, Pile> piles_;
-    const rules::ItemKind* held_ = nullptr;
-    float since_held_ = kLongAgo;
 };
 
-// Items that lie on the bare floor, several to a tile. They tumble out, ride belts and are snatched up.
+// Items that lie on the bare floor, several to a tile. They tumble out, and ride belts.
 class LooseItems {
 public:
     void drop(const rules::GroundItem& item, const rules::Mode& mode);
@@ -61,14 +52,13 @@ private:
         glm::vec3 place{};
         glm::vec3 goal{};
         float bearing = 0.0F;
-        float seconds = kLongAgo;  // since it was dropped, or taken
+        float seconds = kLongAgo;  // since it was dropped
         bool has_glint = false;    // one on each tile has
     };
 
     std::vector<LooseItem>::iterator nearest_like(const rules::GroundItem& item);
 
     std::vector<LooseItem> lying_;
-    std::vector<LooseItem> taken_;
 };
 
 }  // namespace shadowlight::scene

@@ -189,7 +189,6 @@ void Scene::advance(float seconds) {
     weapon_view_.advance(seconds);
     projectiles_.advance(seconds);
     previews_.advance(world_, cutscene_ != Cutscene::None || camera_.move_animation().is_leaping(), seconds);
-    piles_.advance(seconds);
     loose_items_.advance(seconds);
     lair_.advance(seconds);
     worn_light_.advance(world_, seconds);

@@ -65,10 +65,7 @@ std::optional<float> add_way_between_levels(const terrain::MeshBuilder& model, c
 TileModels::TileModels(const rules::World& world, const ShownLevel& shown_level)
     : mode_(&world.mode), shown_level_(&shown_level), seed_(world.seed), leads_to_daylight_(world.on_last_level()) {}
 
-void TileModels::hold_up(const rules::GroundItem& item) {
-    held_ = HeldItem{item};
-    bare_slabs_.push_back(item.cell);
-}
+void TileModels::leave_bare(Cell slab) { bare_slabs_.push_back(slab); }
 
 void TileModels::swing(Cell gate) { swinging_.push_back({gate}); }
 
@@ -79,9 +76,7 @@ void TileModels::forget(Area area) {
 }
 
 void TileModels::advance(float seconds) {
-    if (held_) held_->seconds += seconds;
     for (Swinging& swinging : swinging_) swinging.seconds += seconds;
-    if (held_ && held_->seconds > kHoldUpSeconds) held_.reset();
     std::erase_if(swinging_, [](const Swinging& swinging) { return swinging.seconds > kSwingSeconds; });
 }
 
@@ -228,7 +223,6 @@ void TileModels::draw_moving_parts(RenderList& render_list) const {
             terrain::on_tile(render_list.dynamic_mesh, swinging.gate).turned(bearing_through(level(), swinging.gate));
         add_gate_door(gateway, ramp(0.0F, kSwingSeconds, swinging.seconds));
     }
-    if (held_) add_item(held_up(held_->seconds, render_list), kind_of(held_->item));
 }
 
 }  // namespace shadowlight::scene

@@ -16,7 +16,7 @@ public:
     // Both must outlive it.
     TileModels(const rules::World& world, const ShownLevel& shown_level);
 
-    void hold_up(const rules::GroundItem& item);
+    void leave_bare(Cell slab);
     void swing(Cell gate);
     void dig(Cell rock) { dug_.push_back(rock); }
     // There are new tiles to be modelled ahead.
@@ -42,10 +42,6 @@ private:
         std::optional<float> ladder_bearing;
         bool is_beacon = false;  // the way on depends on finding its item
         bool has_been_seen = false;
-    };
-    struct HeldItem {
-        rules::GroundItem item;
-        float seconds = 0.0F;
     };
     struct Swinging {
         Cell gate;
@@ -74,7 +70,6 @@ private:
     std::vector<Cell> ahead_;  // still to be modelled, the nearest last
     std::vector<Cell> bare_slabs_;
     std::vector<Cell> dug_;
-    std::optional<HeldItem> held_;
     std::vector<Swinging> swinging_;
 };
 

@@ -177,8 +177,6 @@ TEST_CASE("a seam bursts, and leaves all its salvage on show until that is taken
     CHECK(bursting > salvage.vertices.size());
 
     watcher.act(stride(Direction::East));
-    CHECK(watcher.corners_on({1, 0}).size() == salvage.vertices.size());
-    watcher.wait(3.0F);
     CHECK(watcher.corners_on({1, 0}).empty());
 }
 

@@ -79,7 +79,8 @@ CreatureModel::CreatureModel(const content::Model& source)
     const auto [least, most] = box_round(rest);
     middle = 0.5F * (least + most);
     const glm::mat4 to_vertices = glm::inverse(rest.joint_matrices(glm::mat4(1.0F)).front());
-    for (const std::size_t node : joined(weapons, hearts)) blood_spots.emplace_back(to_vertices * rest.matrix_of(node)[3]);
+    for (const std::size_t node : joined(weapons, hearts))
+        blood_spots.emplace_back(to_vertices * rest.matrix_of(node)[3]);
     if (blood_spots.empty()) blood_spots.push_back(middle);
 
     std::vector<const content::Clip*> poses{clips.idle, clips.alert, clips.wind_up};

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "content/models/model_library.hpp"
+#include "scene/item_model.hpp"
 
 namespace shadowlight::scene {
 namespace {
@@ -50,9 +51,7 @@ glm::mat4 fitted_to_hand(const content::Model& model) {
 
 }  // namespace
 
-Held held_item(const rules::ItemKind& kind) {
-    return {.model = content::find_model(content::ModelFolder::Items, kind.shape())};
-}
+Held held_item(const rules::ItemKind& kind) { return {.model = &model_of_item(kind), .dye = dye_of_item(kind)}; }
 
 Hands::Hands()
     : right_(idle_posture("right_hand")),

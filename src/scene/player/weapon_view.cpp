@@ -5,8 +5,8 @@
 #include "content/models/model_library.hpp"
 #include "scene/easing.hpp"
 #include "scene/effects/particles.hpp"
+#include "scene/item_model.hpp"
 #include "scene/models/gear.hpp"
-#include "scene/models/objects.hpp"
 #include "scene/timing.hpp"
 #include "terrain/distance_field.hpp"
 
