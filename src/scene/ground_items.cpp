@@ -6,7 +6,7 @@
 
 #include "scene/easing.hpp"
 #include "scene/effects/particles.hpp"
-#include "scene/models/conveyor.hpp"
+#include "scene/fixtures/conveyor.hpp"
 #include "scene/models/items.hpp"
 #include "scene/models/objects.hpp"
 #include "terrain/space.hpp"

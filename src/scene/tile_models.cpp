@@ -10,12 +10,8 @@
 #include "scene/fixtures/doors.hpp"
 #include "scene/fixtures/machine_layout.hpp"
 #include "scene/ground_items.hpp"
-#include "scene/models/door.hpp"
-#include "scene/models/fixtures.hpp"
 #include "scene/models/items.hpp"
-#include "scene/models/stairs.hpp"
-#include "scene/models/trap.hpp"
-#include "scene/models/treasure.hpp"
+#include "scene/props/prop_lists.hpp"
 #include "terrain/distance_field.hpp"
 #include "terrain/dressing/span.hpp"
 
@@ -48,16 +44,35 @@ float bearing_of_stair(const levels::Level& level, Cell cell) {
 }
 
 // Returns the bearing that a climber faces, if it is a ladder.
-std::optional<float> add_way_between_levels(const terrain::MeshBuilder& model, const levels::Level& level, Cell cell,
-                                            glm::vec2 seen_from) {
+std::optional<float> add_way_between_levels(const levels::Level& level, Cell cell, glm::vec2 seen_from,
+                                            std::vector<Instance>& props) {
     const bool is_built = terrain::geology_of(level.scenery).is_built;
     const float onward = terrain::bearing_along(terrain::middle_of(cell) - seen_from);
+    const auto add = [&](std::string_view model, float bearing) {
+        prop_model(model).add_whole(terrain::on_tile(cell).turned(bearing), props);
+    };
     if (level.tile_at(cell) == levels::Tile::Hatch) {
-        is_built ? add_stair_down(model.turned(onward - 100.0F)) : add_hatch(model);
+        is_built ? add("fixtures/stair_down", onward - 100.0F) : add("fixtures/hatch", 0.0F);
         return std::nullopt;
     }
-    is_built ? add_stair_up(model.turned(bearing_of_stair(level, cell))) : add_ladder(model.turned(onward));
+    is_built ? add("fixtures/stair_up", bearing_of_stair(level, cell)) : add("fixtures/ladder", onward);
     return is_built ? std::nullopt : std::optional(onward);
+}
+
+// `open` runs from 0 to 1.
+void add_gate_leaf(const levels::Level& level, Cell gate, float open, std::vector<Instance>& instances) {
+    constexpr float kOpenDegrees = -88.0F;
+    const PropModel& model = prop_model("fixtures/gate");
+    const PropPart& leaf = model.part("leaf");
+    const terrain::Frame gateway = terrain::on_tile(gate).turned(bearing_through(level, gate));
+    instances.push_back(leaf.instance(leaf.on(gateway).turned(kOpenDegrees * open)));
+    if (open == 0.0F) model.add_part("lock", gateway, instances);
+}
+
+// A flat stone that keeps an item out of the mud, and shows that it was put there.
+void add_slab(const levels::Level& level, Cell cell, terrain::VisualRng& rng, std::vector<Instance>& props) {
+    const terrain::Frame place = terrain::on_tile(cell).turned(rng.spread(180.0F));
+    prop_model("fixtures/slab").add_whole(place, props, rng.choice(), 0.3F * terrain::geology_of(level.scenery).stone);
 }
 
 }  // namespace
@@ -150,10 +165,8 @@ terrain::Dressing TileModels::dressing_of(Cell cell, bool has_slab) const {
         terrain::add_fitting(level(), cell, seed_, *theme, dressing, landform());
     else
         dressing = terrain::dress_tile(level(), cell, seed_, landform());
-    if (level().scenery != levels::Scenery::Plant)
-        terrain::add_furniture(level(), cell, seed_, theme.value_or(terrain::theme_of(level().scenery)), dressing,
-                               landform());
-    add_plant_fixture(level(), cell, seed_, dressing.mesh);
+    terrain::add_furniture(level(), cell, seed_, theme.value_or(terrain::theme_of(level().scenery)), dressing,
+                           landform());
     return dressing;
 }
 
@@ -161,10 +174,12 @@ void TileModels::build(TileModel& tile, Cell cell, const rules::GroundItem* item
                        glm::vec2 seen_from) const {
     const bool has_slab = item != nullptr || std::ranges::find(bare_slabs_, cell) != bare_slabs_.end();
     tile.dressing = dressing_of(cell, has_slab);
+    tile.props = furnish(tile.dressing);
+    add_plant_fixture(level(), cell, seed_, tile.props);
 
     const terrain::MeshBuilder model = terrain::on_tile(tile.dressing.mesh, cell);
     terrain::VisualRng rng(cell, seed_);
-    if (has_slab) add_slab(model, level().scenery, kSlabHeight, rng);
+    if (has_slab) add_slab(level(), cell, rng, tile.props);
     if (item != nullptr) {
         // It happens to face the way from which it is first seen.
         const float bearing = terrain::bearing_along(seen_from - terrain::middle_of(cell)) + rng.spread(25.0F);
@@ -174,22 +189,25 @@ void TileModels::build(TileModel& tile, Cell cell, const rules::GroundItem* item
         tile.is_beacon = kind_of(*item).effect == rules::Effect::Key && shown_level_->theme_at(cell);
         tile.glint = model.to_world((kSlabHeight + 0.08F) * terrain::kUp);
     }
+    const auto add_body = [&](std::string_view fixture, float bearing) {
+        prop_model(fixture).add_part("body", terrain::on_tile(cell).turned(bearing), tile.props);
+    };
     switch (const levels::Tile kind = level().tile_at(cell)) {
         case levels::Tile::Ladder:
-        case levels::Tile::Hatch: tile.ladder_bearing = add_way_between_levels(model, level(), cell, seen_from); break;
-        case levels::Tile::Gate:
-        case levels::Tile::OpenGate: {
-            const terrain::MeshBuilder gateway = model.turned(bearing_through(level(), cell));
-            add_gate_frame(gateway);
-            if (!swinging) add_gate_door(gateway, kind == levels::Tile::OpenGate ? 1.0F : 0.0F);
+        case levels::Tile::Hatch:
+            tile.ladder_bearing = add_way_between_levels(level(), cell, seen_from, tile.props);
             break;
-        }
-        case levels::Tile::Spikes: add_trap_plate(model); break;
+        case levels::Tile::Gate:
+        case levels::Tile::OpenGate:
+            add_body("fixtures/gate", bearing_through(level(), cell));
+            if (!swinging) add_gate_leaf(level(), cell, kind == levels::Tile::OpenGate ? 1.0F : 0.0F, tile.props);
+            break;
+        case levels::Tile::Spikes: add_body("fixtures/trap", 0.0F); break;
         case levels::Tile::Chest:
-        case levels::Tile::OpenChest: add_chest_body(model.turned(bearing_of_chest(level(), cell))); break;
+        case levels::Tile::OpenChest: add_body("fixtures/chest", bearing_of_chest(level(), cell)); break;
         case levels::Tile::Door:
         case levels::Tile::OpenDoor:
-        case levels::Tile::SealedDoor: add_door_wall(model.turned(bearing_through(level(), cell))); break;
+        case levels::Tile::SealedDoor: add_body("fixtures/door", bearing_through(level(), cell)); break;
         default: break;
     }
 }
@@ -200,6 +218,7 @@ void TileModels::draw(RenderList& render_list, std::span<const Cell> tiles) {
         TileModel& tile = model_of(cell, terrain::plan_of(render_list.eye.position));
         tile.has_been_seen = true;
         if (!tile.dressing.mesh.indices.empty()) render_list.static_meshes.push_back({tile.hash, &tile.dressing.mesh});
+        render_list.props.insert(render_list.props.end(), tile.props.begin(), tile.props.end());
         for (const terrain::Drip& drip : tile.dressing.drips) add_falling_drop(drip, render_list);
         for (const terrain::Cascade& cascade : tile.dressing.cascades) add_falling_water(cascade, render_list);
         if (tile.glint) add_glint(*tile.glint, render_list);
@@ -218,11 +237,8 @@ void TileModels::draw(RenderList& render_list, std::span<const Cell> tiles) {
 }
 
 void TileModels::draw_moving_parts(RenderList& render_list) const {
-    for (const Swinging& swinging : swinging_) {
-        const terrain::MeshBuilder gateway =
-            terrain::on_tile(render_list.dynamic_mesh, swinging.gate).turned(bearing_through(level(), swinging.gate));
-        add_gate_door(gateway, ramp(0.0F, kSwingSeconds, swinging.seconds));
-    }
+    for (const Swinging& swinging : swinging_)
+        add_gate_leaf(level(), swinging.gate, ramp(0.0F, kSwingSeconds, swinging.seconds), render_list.instances);
 }
 
 }  // namespace shadowlight::scene

@@ -38,6 +38,7 @@ private:
     struct TileModel {
         std::uint64_t hash = 0;
         terrain::Dressing dressing;
+        std::vector<Instance> props;
         std::optional<glm::vec3> glint;
         std::optional<float> ladder_bearing;
         bool is_beacon = false;  // the way on depends on finding its item

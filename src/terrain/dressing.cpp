@@ -114,10 +114,6 @@ const Decor& decor_of(Theme theme) {
     return by_theme.at(static_cast<std::size_t>(theme));
 }
 
-void add_one_of(const std::vector<Decor::Prop>& props, Site& site, const MeshBuilder& model) {
-    props[site.rng().int_between(0, static_cast<int>(props.size()) - 1)](site, model);
-}
-
 void add_features(std::span<const Feature> features, Site& site) {
     for (const Feature& feature : features)
         if (site.rng().chance(feature.chance * (feature.amount != nullptr ? site.form().*feature.amount : 1.0F)))
@@ -199,12 +195,12 @@ void add_furniture(const levels::Level& level, Cell cell, std::uint64_t seed, Th
     const levels::Tile tile = level.tile_at(cell);
     if (tile != levels::Tile::Obstacle && tile != levels::Tile::Decoration) return;
     Site site(level, cell, seed + 1, dressing, landform);
-    const Decor& decor = decor_of(theme);
-    const MeshBuilder model = site.model().at(site.floor_at(site.middle())).turned(site.rng().spread(180.0F));
-    if (tile == levels::Tile::Obstacle)
-        add_one_of(decor.obstacles, site, model.scaled(kObstacleScale));
-    else
-        add_one_of(decor.decorations, site, model);
+    const Frame place = Frame().at(site.floor_at(site.middle())).turned(site.rng().spread(180.0F));
+    const bool is_plant = level.scenery == levels::Scenery::Plant;  // whose obstacles are machines
+    if (tile == levels::Tile::Decoration)
+        site.place(is_plant ? "plant.decorations" : decor_of(theme).decorations, place);
+    else if (!is_plant)
+        site.place(decor_of(theme).obstacles, place.scaled(kObstacleScale));
 }
 
 void add_fitting(const levels::Level& level, Cell cell, std::uint64_t seed, Theme theme, Dressing& dressing,
@@ -215,8 +211,9 @@ void add_fitting(const levels::Level& level, Cell cell, std::uint64_t seed, Them
     Site site(level, cell, seed + 2, dressing, landform);
     if (is_cramped(site) || !site.rng().chance(kFittingChance)) return;
     const auto bearing = static_cast<float>(heading_of(*wall));
-    const glm::vec2 foot = site.middle() + kFittingSetback * toward_bearing(bearing);
-    add_one_of(decor_of(theme).fittings, site, site.model().at(at_height(foot, 0.0F)).turned(bearing + 180.0F));
+    const Decor& decor = decor_of(theme);
+    if (decor.wall_growth != nullptr && site.rng().chance(0.5F)) return decor.wall_growth(site, bearing);
+    site.place(decor.fittings, on_tile(cell).turned(bearing + 180.0F).at({0.0F, 0.0F, kFittingSetback}));
 }
 
 }  // namespace shadowlight::terrain

@@ -30,7 +30,7 @@ struct Cascade {
 
 // A model, which the scene finds by name.
 struct Prop {
-    std::string_view name;  // of a list in assets/scenery/props.toml
+    std::string_view name;  // of a file in assets/models/, or of a list in assets/scenery/props.toml
     glm::mat4 transform{1.0F};
     glm::vec3 tint{1.0F};
     std::uint32_t choice = 0;  // picks from the list, and among the model's variants

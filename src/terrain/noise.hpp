@@ -30,6 +30,7 @@ public:
     float spread(float most) { return between(-most, most); }
     glm::vec3 spread(glm::vec3 most) { return {spread(most.x), spread(most.y), spread(most.z)}; }
     bool chance(float share) { return between(0.0F, 1.0F) < share; }
+    std::uint32_t choice() { return static_cast<std::uint32_t>(random_.next() >> 32U); }
     int int_between(int fewest, int most) { return random_.between(fewest, most); }
 
 private:

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "scene/effects/particles.hpp"
+#include "scene/flattened.hpp"
 #include "scene/landforms.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
@@ -14,6 +15,8 @@
 
 namespace shadowlight::terrain {
 namespace {
+
+using scene::flattened;
 
 struct Bulk {
     float height = 0.0F;
@@ -102,7 +105,7 @@ TEST_CASE("dressing never reaches a walker's head, leaves open floor open, and i
     std::size_t vertices = 0;
     int in_the_way = 0;
     for (const Cell cell : tiles) {
-        const Mesh mesh = dress_tile(level, cell, index, landform).mesh;
+        const Mesh mesh = flattened(dress_tile(level, cell, index, landform));
         vertices += mesh.vertices.size();
         clearance.note(mesh);
         in_the_way += static_cast<int>(std::ranges::any_of(mesh.vertices, [&](const Vertex& vertex) {
@@ -147,7 +150,7 @@ TEST_CASE("a form says how much dressing there is, and dripstone takes its tint"
         const Landform landform = all_of_one(form);
         glm::vec3 sum{};
         for (const Cell cell : hollow_tiles(level))
-            for (const Vertex& vertex : dress_tile(level, cell, 1, landform).mesh.vertices)
+            for (const Vertex& vertex : flattened(dress_tile(level, cell, 1, landform)).vertices)
                 if (vertex.position.y > kLowestHanging) sum += vertex.colour;
         return sum;
     };
@@ -235,15 +238,15 @@ TEST_CASE("an obstacle fills its tile and is seen over, and a decoration is step
         Dressing decoration;
         add_furniture(level, {1, 1}, seed, theme, obstacle, landform);
         add_furniture(level, {3, 1}, seed, theme, decoration, landform);
-        const Bulk blocking = bulk_of(obstacle.mesh, cave, {1, 1});
+        const Bulk blocking = bulk_of(flattened(obstacle), cave, {1, 1});
         CAPTURE(theme, seed);
         CHECK(blocking.height > 0.35F);
         CHECK(blocking.height < kEyeHeight - 0.15F);
         CHECK(blocking.radius > 0.3F);
         CHECK(blocking.radius < 0.62F);
-        CHECK_FALSE(decoration.mesh.indices.empty());
-        CHECK(bulk_of(decoration.mesh, cave, {3, 1}).height < 0.13F);
-        obstacle_sizes.insert(obstacle.mesh.vertices.size());
+        CHECK_FALSE(flattened(decoration).indices.empty());
+        CHECK(bulk_of(flattened(decoration), cave, {3, 1}).height < 0.13F);
+        obstacle_sizes.insert(flattened(obstacle).vertices.size());
     }
     CHECK(obstacle_sizes.size() >= 3);
 }
@@ -259,17 +262,36 @@ TEST_CASE("a chamber has architecture overhead, which keeps clear of a walker's 
     std::size_t roofed = 0;
     for (const Cell cell : hollow_tiles(level)) {
         Dressing dressing = dress_chamber_tile(level, cell, 1, theme, landform);
-        roofed += static_cast<std::size_t>(bulk_of(dressing.mesh, cave, cell).height > kLowestHanging);
-        const std::size_t unfitted = dressing.mesh.vertices.size();
+        roofed += static_cast<std::size_t>(bulk_of(flattened(dressing), cave, cell).height > kLowestHanging);
+        const std::size_t unfitted = flattened(dressing).vertices.size();
         add_fitting(level, cell, 1, theme, dressing, landform);
-        fittings += static_cast<int>(dressing.mesh.vertices.size() > unfitted);
-        if (cell == level.start || levels::is_door(level.tile_at(cell))) CHECK(dressing.mesh.vertices.empty());
-        clearance.note(dressing.mesh);
+        fittings += static_cast<int>(flattened(dressing).vertices.size() > unfitted);
+        if (cell == level.start || levels::is_door(level.tile_at(cell))) CHECK(flattened(dressing).vertices.empty());
+        clearance.note(flattened(dressing));
     }
     CAPTURE(theme);
     clearance.check();
     CHECK(fittings >= 3);
     CHECK(3 * roofed > hollow_tiles(level).size());
+}
+
+TEST_CASE("a hall's dressing leaves room to walk and to leap, and puts nothing over the middle of a chasm") {
+    levels::Level level = two_halls();
+    level.plant_rooms[0].title = level.plant_rooms[1].title = std::string(GENERATE(range(0, 8)), 'a');
+    std::size_t vertices = 0;
+    int in_the_way = 0;
+    for (const Cell cell : hollow_tiles(level)) {
+        const Mesh mesh = flattened(dress_tile(level, cell, 1));
+        vertices += mesh.vertices.size();
+        for (const Vertex& vertex : mesh.vertices) {
+            const Cell under = cell_at(plan_of(vertex.position));
+            const float lowest = level.tile_at(under) == levels::Tile::Chasm ? -0.2F : 0.15F;
+            in_the_way += static_cast<int>(glm::distance(plan_of(vertex.position), middle_of(under)) < 0.18F &&
+                                           vertex.position.y > lowest && vertex.position.y < kEyeHeight + 0.7F);
+        }
+    }
+    CHECK(vertices > 2000);
+    CHECK(in_the_way == 0);
 }
 
 }  // namespace shadowlight::terrain

@@ -2,9 +2,10 @@
 #include <set>
 
 #include "rules/fixtures/spikes.hpp"
+#include "scene/fixtures/traps.hpp"
+#include "scene/flattened.hpp"
 #include "scene/models/gear.hpp"
 #include "scene/models/shape_names.hpp"
-#include "scene/models/trap.hpp"
 #include "scene/timing.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
@@ -19,7 +20,7 @@ rules::World endless_on(const levels::Rows& rows, const rules::StartOverrides& s
 // Of what moves, over the middle of a tile.
 float highest_over(Viewer& viewer, Cell cell) {
     float highest = 0.0F;
-    for (const terrain::Vertex& vertex : viewer.render_list().dynamic_mesh.vertices)
+    for (const terrain::Vertex& vertex : all_that_moves(viewer.render_list()).vertices)
         if (glm::distance(terrain::plan_of(vertex.position), terrain::middle_of(cell)) < 0.3F)
             highest = std::max(highest, vertex.position.y);
     return highest;

@@ -1,7 +1,9 @@
 // What stands on a plant's tiles, and how it moves.
+#include "content/models/model_library.hpp"
+#include "scene/fixtures/conveyor.hpp"
 #include "scene/fixtures/doors.hpp"
 #include "scene/fixtures/machine_layout.hpp"
-#include "scene/models/conveyor.hpp"
+#include "scene/flattened.hpp"
 #include "scene/models/items.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
@@ -24,10 +26,7 @@ struct MachineWatcher : Viewer {
         scene.machinery().draw(render_list, std::array{cell});
         scene.loose_items().draw(render_list, std::array{cell}, world.mode);
         std::vector<glm::vec3> corners;
-        for (const terrain::Vertex& vertex : render_list.dynamic_mesh.vertices) corners.push_back(vertex.position);
-        for (const Instance& part : render_list.instances)
-            for (const terrain::Vertex& vertex : part.mesh.mesh->vertices)
-                corners.emplace_back(part.transform * glm::vec4(vertex.position, 1.0F));
+        for (const terrain::Vertex& vertex : all_that_moves(render_list).vertices) corners.push_back(vertex.position);
         return corners;
     }
 
@@ -59,14 +58,15 @@ glm::vec2 spread_and_height(const terrain::Mesh& mesh, Cell cell, float below) {
 }  // namespace
 
 TEST_CASE("every machine keeps to its tile, and is low enough to be seen over") {
-    for (const auto kind : {engine_lathe, work_bench, power_loom, shell_boiler, saddle_tank, ore_tubs, pipe_rack,
-                            punch_press, pillar_drill, sump_pump, pickling_vat, oil_drums, packing_cases, cable_reel}) {
-        for (int seed = 0; seed < 12; ++seed) {
-            terrain::Mesh mesh;
-            terrain::VisualRng dice(seed);
-            kind().add(terrain::on_tile(mesh, {}), {.is_first = seed % 2 == 0, .is_last = seed % 4 < 2}, dice);
-            const glm::vec2 size = spread_and_height(mesh, {}, terrain::kEyeHeight);
-            CAPTURE(seed, mesh.vertices.size());
+    std::vector<std::string> machines = content::list_models(content::ModelFolder::Models);
+    std::erase_if(machines, [](const std::string& name) { return !name.starts_with("machines/"); });
+    REQUIRE(machines.size() >= 14);
+    for (const std::string& name : machines) {
+        for (std::uint32_t seed = 0; seed < 12; ++seed) {
+            std::vector<Instance> parts;
+            add_machine({&prop_model(name), seed % 2 == 0, seed % 4 < 2, 0.0F, seed}, {}, parts);
+            const glm::vec2 size = spread_and_height(flattened(parts), {}, terrain::kEyeHeight);
+            CAPTURE(name, seed);
             CHECK(size.x < 0.53F);
             CHECK(size.y > 0.4F);
             CHECK(size.y < terrain::kEyeHeight);
@@ -78,8 +78,11 @@ TEST_CASE("below head height a plant's fittings keep to their tiles, and belts a
     const rules::World world = works_from_ascii({"@.;.?.&.{", ",,,,,,,,,", ">>)....,,", "..<<....."});
     world.level().tiles.for_each_cell([&](Cell cell) {
         const levels::Tile tile = world.level().tile_at(cell);
-        terrain::Mesh mesh;
-        add_plant_fixture(world.level(), cell, 1, mesh);
+        terrain::Dressing litter;
+        terrain::add_furniture(world.level(), cell, 1, terrain::Theme::Store, litter);
+        std::vector<Instance> parts = furnish(litter);
+        add_plant_fixture(world.level(), cell, 1, parts);
+        const terrain::Mesh mesh = flattened(parts);
         const glm::vec2 size = spread_and_height(mesh, cell, terrain::kPlantLintel);
         CAPTURE(cell.x, cell.y);
         CHECK(mesh.indices.empty() == (tile == levels::Tile::Floor));
@@ -94,13 +97,22 @@ TEST_CASE("obstacles in a row join into machines, each with one head and one tai
     std::vector<int> lengths;
     for (int x = 0; x < 7; ++x) {
         const PlacedMachine machine = machine_at(world.level(), {x, 1}, 1);
-        CHECK((machine.kind == &shell_boiler() || machine.kind == &saddle_tank()));
-        if (machine.section.is_first) lengths.push_back(0);
+        CHECK(machine.model->has("not_last"));
+        if (machine.is_first) lengths.push_back(0);
         REQUIRE(!lengths.empty());
         ++lengths.back();
-        CHECK(machine.section.is_last == (x == 6 || machine_at(world.level(), {x + 1, 1}, 1).section.is_first));
+        CHECK(machine.is_last == (x == 6 || machine_at(world.level(), {x + 1, 1}, 1).is_first));
     }
     CHECK(lengths == std::vector{3, 2, 2});
+}
+
+TEST_CASE("a room's title says what it is furnished with") {
+    rules::World world = works_from_ascii({"@...", "%%%."});
+    for (const auto& [title, machine] :
+         {std::pair{"Canteen", "machines/canteen_table"}, {"Tub Sidings", "machines/ore_tubs"}}) {
+        world.floor().level.plant_rooms.front().title = title;
+        CHECK(machine_set_at(world.level(), {0, 1}, 1).long_machines == std::vector<std::string>{machine});
+    }
 }
 
 TEST_CASE("a belt knows its corners and its ends, and a switch faces the open floor") {

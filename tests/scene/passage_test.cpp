@@ -1,4 +1,5 @@
 // From one chamber to the next, without a cut.
+#include "scene/flattened.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
 #include "support/caves.hpp"
@@ -28,6 +29,8 @@ std::vector<glm::vec3> props_in_sight(Viewer& viewer) {
         viewer.scene.aim(yaw, 0.0F);
         for (const StaticMesh& piece : viewer.render_list().static_meshes)
             for (const terrain::Vertex& vertex : piece.mesh->vertices) corners.push_back(vertex.position);
+        for (const terrain::Vertex& vertex : flattened(viewer.render_list().props).vertices)
+            corners.push_back(vertex.position);
     }
     return corners;
 }
@@ -108,7 +111,7 @@ TEST_CASE("a door's slab is never in the way of the head, however the player hur
     viewer.wait(1.5F, [&] {
         if (glm::distance(terrain::plan_of(viewer.scene.eye().position), door) > 0.25F) return;
         ++frames_in_doorway;
-        CHECK(std::ranges::none_of(viewer.render_list().dynamic_mesh.vertices, [&](const terrain::Vertex& vertex) {
+        CHECK(std::ranges::none_of(all_that_moves(viewer.render_list()).vertices, [&](const terrain::Vertex& vertex) {
             return glm::distance(terrain::plan_of(vertex.position), door) < 0.34F &&
                    vertex.position.y < terrain::kEyeHeight + 0.15F && vertex.position.y > 0.1F &&
                    vertex.texture.z == static_cast<float>(terrain::Surface::Wood);

@@ -1,6 +1,7 @@
 // Levels and their rock, for tests of the picture.
 #pragma once
 
+#include "levels/plant_rooms.hpp"
 #include "support/worlds.hpp"
 #include "terrain/distance_field.hpp"
 
@@ -32,6 +33,15 @@ inline levels::Rows chequers(int side) {
             if ((x + y) % 2 == 0) rows[y][x] = '.';
     rows[side / 2][side / 2] = '@';
     return rows;
+}
+
+inline levels::Level two_halls() {
+    levels::Level level =
+        levels::level_from_rows({"###############", "#.......#.....#", "#.@..~..#..#..#", "#....~../.....#",
+                                 "#.,.....#.....#", "#..~~~~~#.....#", "###############"});
+    level.scenery = levels::Scenery::Plant;
+    level.plant_rooms = levels::find_plant_rooms(level);
+    return level;
 }
 
 }  // namespace shadowlight

@@ -3,23 +3,10 @@
 #include "levels/plant_rooms.hpp"
 #include "support/catch.hpp"
 #include "support/caves.hpp"
-#include "terrain/dressing.hpp"
 #include "terrain/room_style.hpp"
 #include "terrain/tiles_in_view.hpp"
 
 namespace shadowlight::terrain {
-namespace {
-
-levels::Level two_halls() {
-    levels::Level level =
-        levels::level_from_rows({"###############", "#.......#.....#", "#.@..~..#..#..#", "#....~../.....#",
-                                 "#.,.....#.....#", "#..~~~~~#.....#", "###############"});
-    level.scenery = levels::Scenery::Plant;
-    level.plant_rooms = levels::find_plant_rooms(level);
-    return level;
-}
-
-}  // namespace
 
 TEST_CASE("a chasm has no bottom and the ground beside it is firm, in every scenery") {
     levels::Level level = two_halls();
@@ -54,25 +41,6 @@ TEST_CASE("a doorway is square, as wide as its tile, and has a wall above it") {
         CHECK(std::abs(cave.raycast({x, 0.5F, 3.5F}, {0, 0, 1}, 2.0F) - 0.5F) < 0.01F);
     }
     for (const float y : {1.3F, 2.0F, 2.6F, 3.2F}) CHECK(cave.distance({8.5F, y, 3.5F}) < 0.0F);
-}
-
-TEST_CASE("a hall's dressing leaves room to walk and to leap, and puts nothing over the middle of a chasm") {
-    levels::Level level = two_halls();
-    level.plant_rooms[0].title = level.plant_rooms[1].title = std::string(GENERATE(range(0, 8)), 'a');
-    std::size_t vertices = 0;
-    int in_the_way = 0;
-    for (const Cell cell : hollow_tiles(level)) {
-        const Mesh mesh = dress_tile(level, cell, 1).mesh;
-        vertices += mesh.vertices.size();
-        for (const Vertex& vertex : mesh.vertices) {
-            const Cell under = cell_at(plan_of(vertex.position));
-            const float lowest = level.tile_at(under) == levels::Tile::Chasm ? -0.2F : 0.15F;
-            in_the_way += static_cast<int>(glm::distance(plan_of(vertex.position), middle_of(under)) < 0.18F &&
-                                           vertex.position.y > lowest && vertex.position.y < kEyeHeight + 0.7F);
-        }
-    }
-    CHECK(vertices > 2000);
-    CHECK(in_the_way == 0);
 }
 
 TEST_CASE("a plant's rooms are fitted out in many ways, and each has lamps over open ground") {

@@ -52,6 +52,7 @@ public:
     scene::RenderList bare_view() {
         scene::RenderList view = scene_.render_list(16.0F / 9.0F);
         view.static_meshes.clear();
+        view.props.clear();
         view.dynamic_mesh = {};
         view.dust.clear();
         view.particles.clear();
@@ -177,7 +178,7 @@ TEST_CASE_METHOD(UltraCamera, "an instance looks as its mesh would, built in the
     terrain::Mesh crate;
     add_crate(terrain::MeshBuilder(crate));
     scene::RenderList instanced = bare_view();
-    instanced.instances.push_back({{1, &crate}, in_place(crate).frame()});
+    (GENERATE(true, false) ? instanced.instances : instanced.props).push_back({{1, &crate}, in_place(crate).frame()});
 
     const Greens expected = draw(built, options);
     const int crate_pixels = count_differing(draw(bare_view(), options), expected, 20);

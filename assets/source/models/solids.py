@@ -20,7 +20,7 @@ from scipy.spatial.transform import Rotation  # type: ignore
 
 from . import gltf
 from .noise import noise
-from .vectors import Array, Vector, about, spline, unit, vec
+from .vectors import Array, Vector, about, dot, spline, unit, vec
 
 Joint = tuple[Vector, float]  # a point on a tube's axis, and its radius there
 Shading = Callable[[Array], Array]  # from points to what multiplies their colours: a number or a colour for each
@@ -83,6 +83,7 @@ class Part:
 @dataclass
 class Assembly:
     parts: list[Part] = field(default_factory=list)
+    extras: gltf.Extras = field(default_factory=dict)
 
     def part(self, name: str = "body") -> Solid:
         self.parts.append(Part(name, np.eye(4)))
@@ -101,7 +102,7 @@ class Assembly:
             primitives = [_primitive(group, own, space @ np.linalg.inv(part.frame)) for own, group in groups if group]
             rotation = Rotation.from_matrix(pivot[:3, :3]).as_quat().round(6)
             nodes.append(gltf.Node(part.name, None, pivot[:3, 3], rotation, primitives))
-        return gltf.Model(nodes)
+        return gltf.Model(nodes, extras=self.extras)
 
 
 def _file_material(shapes: list[Shape]) -> gltf.Material:
@@ -282,8 +283,9 @@ class Solid:
         vertices = list(itertools.product(range(3), signs))  # the axis that each faces along, and its corner
         normals = np.array([np.eye(3)[axis] * corner for axis, corner in vertices])
         points = np.array([corner for _, corner in vertices]) * (half - bevel) + bevel * normals
-        by_length = np.argsort(half, kind="stable")
-        places = np.array([points[at][by_length[by_length != axis]] for at, (axis, _) in enumerate(vertices)])
+        longest = np.argsort(half, kind="stable")[::-1]
+        grains = np.eye(3)[[longest[int(axis == longest[0])] for axis, _ in vertices]]
+        places = np.stack([dot(points, np.cross(grains, normals)), dot(points, grains)], axis=1)
         triangles = []
         # Each pattern is a face, an edge or a corner, by how many axes it fixes.
         for pattern in itertools.product((-1, 0, 1), repeat=3):

@@ -51,8 +51,10 @@ void compute_tangents(Model& model, const Primitive& primitive) {
         const glm::vec2 to_c = c.uv - a.uv;
         const float side = to_b.x * to_c.y < to_c.x * to_b.y ? -1.0F : 1.0F;
         const glm::vec3 along_u = side * ((b.position - a.position) * to_c.y - (c.position - a.position) * to_b.y);
+        // By area, so that a sliver across which the texture jumps counts for little.
+        const float area = glm::length(glm::cross(b.position - a.position, c.position - a.position));
         // An image's rows run downward, and a normal map's green points up.
-        for (ModelVertex* corner : {&a, &b, &c}) corner->tangent += glm::vec4(along_u, -side);
+        for (ModelVertex* corner : {&a, &b, &c}) corner->tangent += area * glm::vec4(unit_or(along_u, {}), -side);
     });
     for (ModelVertex& vertex : vertices_of(model, primitive)) {
         const glm::vec3 sum = vertex.tangent;

@@ -5,7 +5,8 @@
 
 #include "levels/plant_rooms.hpp"
 #include "scene/easing.hpp"
-#include "scene/models/conveyor.hpp"
+#include "scene/fixtures/conveyor.hpp"
+#include "scene/props/prop_model.hpp"
 #include "scene/timing.hpp"
 #include "terrain/distance_field.hpp"
 #include "terrain/mesh.hpp"
@@ -65,8 +66,6 @@ constexpr float kStutterSeconds = 0.7F;
 constexpr float kWarmingSeconds = 2.2F;
 constexpr float kLitRoomGlare = 0.85F;
 constexpr glm::vec3 kBatteryLight{0.045F, 0.005F, 0.003F};
-constexpr terrain::Material kShadeEnamel{{0.03F, 0.05F, 0.04F}, 0.4F, 0.0F, 0.8F};
-constexpr terrain::Material kReflector{{0.3F, 0.29F, 0.25F}, 0.4F, 0.0F, 0.8F};
 
 glm::vec3 colour_of(terrain::LampType type) {
     switch (type) {
@@ -77,19 +76,14 @@ glm::vec3 colour_of(terrain::LampType type) {
     return {1.15F, 0.92F, 0.55F};
 }
 
-// About its bulb.
-void add_pendant(const terrain::MeshBuilder& model, float drop) {
-    model.of(terrain::kRustyIron).tube({{0.2F * terrain::kUp, 0.009F}, {drop * terrain::kUp, 0.009F}}, 4);
-    model.of(kShadeEnamel)
-        .lathe({{0.22F, 0.0F}, {0.17F, 0.08F}, {0.06F, 0.15F}, {0.06F, 0.15F}, {0.055F, 0.26F}, {0.0F, 0.28F}}, 10);
-    model.of(kReflector).lathe({{0.0F, 0.12F}, {0.16F, 0.07F}, {0.22F, 0.0F}}, 10);
-    model.of(kReflector).ball({}, {0.04F, 0.06F, 0.04F}, 6);
-}
-
-void add_lit_bulb(glm::vec3 bulb, glm::vec3 light, RenderList& render_list) {
-    const terrain::MeshBuilder model = terrain::MeshBuilder(render_list.dynamic_mesh).at(bulb);
-    model.of({light, 0.0F, 0.9F, 0.3F}).lathe({{0.0F, 0.07F}, {0.13F, 0.04F}, {0.2F, -0.004F}}, 10);
-    model.of({light + 0.25F * light.g, 0.0F, 9.0F, 0.0F}).ball({}, {0.046F, 0.068F, 0.046F}, 6);
+void add_pendant(glm::vec3 bulb, float drop, glm::vec3 light, RenderList& render_list) {
+    const PropModel& model = prop_model("plant/pendant");
+    const PropPart& flex = model.part("flex");
+    const terrain::Frame place = terrain::Frame().at(bulb);
+    model.add_part("body", place, render_list.props);
+    render_list.props.push_back(flex.instance(flex.on(place).scaled({1.0F, drop - flex.pivot[3].y, 1.0F})));
+    if (light.r == 0.0F) return;
+    model.add_part("lit", place, render_list.props, light);
     const glm::vec3 before = bulb + 0.25F * glm::normalize(render_list.eye.position - bulb);
     const glm::vec3 halo = glm::sqrt(light);
     render_list.particles.push_back({.position = before, .radius = 0.13F, .glow = 0.45F * halo});
@@ -182,11 +176,11 @@ RoomLamps::Pendant RoomLamps::pendant_over(Cell cell, const levels::Level& level
     Pendant pendant;
     pendant.bulb =
         terrain::at_height(terrain::middle_of(cell), is_plant ? kLampHeight + rng.spread(0.08F) : kLowLampHeight);
-    pendant.id = mix_bits(Random::stream(cell.x, cell.y).next() + static_cast<std::uint64_t>(is_plant));
+    pendant.salt = terrain::VisualRng(cell, 6).int_between(0, 199);
     pendant.is_faulty = circuit.may_flicker && rng.chance(0.14F);
     pendant.has_battery = cell == circuit.battery_lamp;
     const float top = is_plant ? terrain::kPlantRoof + 0.2F : terrain::kFieldTop;
-    add_pendant(terrain::MeshBuilder(pendant.mesh).at(pendant.bulb), top - pendant.bulb.y);
+    pendant.drop = top - pendant.bulb.y;
     return pendant;
 }
 
@@ -195,11 +189,11 @@ void RoomLamps::update_nearby_lamps(Cell player, const levels::Level& level, int
     const Area near = circuit.room.clipped_to(Area::around(player, kLampsKeptWithin));
     if (near.first == circuit.near.first && near.last == circuit.near.last) return;
     circuit.near = near;
-    std::vector<Pendant> before = std::exchange(circuit.pendants, {});
+    const std::vector<Pendant> before = std::exchange(circuit.pendants, {});
     for (const Cell cell : terrain::lamps_of(level, plant_room, near)) {
         const auto kept = std::ranges::find(
             before, cell, [](const Pendant& pendant) { return terrain::cell_at(terrain::plan_of(pendant.bulb)); });
-        circuit.pendants.push_back(kept != before.end() ? std::move(*kept) : pendant_over(cell, level, circuit));
+        circuit.pendants.push_back(kept != before.end() ? *kept : pendant_over(cell, level, circuit));
     }
 }
 
@@ -240,11 +234,10 @@ void RoomLamps::advance(Circuit& circuit, float seconds, bool flickers) const {
     circuit.since_switched += seconds;
     const float burning = circuit.since_switched - kFirstStrikeSeconds;
     for (Pendant& pendant : circuit.pendants) {
-        const auto salt = static_cast<int>(pendant.id % 200);
         if (circuit.is_live) {
-            pendant.strength = strength_on_striking(burning - pendant.delay, salt, flickers);
+            pendant.strength = strength_on_striking(burning - pendant.delay, pendant.salt, flickers);
             if (pendant.is_faulty && flickers)
-                pendant.strength *= 1.0F - 0.7F * ramp(0.3F, 0.4F, terrain::noise(time_, salt));
+                pendant.strength *= 1.0F - 0.7F * ramp(0.3F, 0.4F, terrain::noise(time_, pendant.salt));
         } else {
             pendant.strength = std::max(pendant.strength - seconds * (flickers ? 4.0F : 1.0F), 0.0F);
         }
@@ -268,11 +261,10 @@ void RoomLamps::draw(RenderList& render_list, std::span<const Cell> tiles) const
     for (const auto& [index, circuit] : circuits_) {
         for (const Pendant& pendant : circuit.pendants) {
             const glm::vec3 light = light_of(circuit, pendant);
-            const bool is_lit = light.r > 0.0F;
-            if (is_lit) render_list.room_lights.push_back({pendant.bulb, light, kLampReach, true, circuit.room});
+            if (light.r > 0.0F)
+                render_list.room_lights.push_back({pendant.bulb, light, kLampReach, true, circuit.room});
             if (std::ranges::find(tiles, terrain::cell_at(terrain::plan_of(pendant.bulb))) == tiles.end()) continue;
-            render_list.static_meshes.push_back({pendant.id, &pendant.mesh});
-            if (is_lit) add_lit_bulb(pendant.bulb, light, render_list);
+            add_pendant(pendant.bulb, pendant.drop, light, render_list);
         }
     }
 }

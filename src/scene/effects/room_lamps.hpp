@@ -45,8 +45,8 @@ public:
 private:
     struct Pendant {
         glm::vec3 bulb{};
-        terrain::Mesh mesh;
-        std::uint64_t id = 0;  // of the mesh
+        float drop = 0.0F;  // from the roof
+        int salt = 0;       // of its flicker
         bool is_faulty = false;
         bool has_battery = false;  // it glows red while there is no power
         float delay = 0.0F;        // from the first lamp's striking to its own

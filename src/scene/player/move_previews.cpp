@@ -7,7 +7,7 @@
 #include "rules/light/sight.hpp"
 #include "rules/player/movement.hpp"
 #include "scene/easing.hpp"
-#include "scene/models/conveyor.hpp"
+#include "scene/fixtures/conveyor.hpp"
 #include "scene/walk_path.hpp"
 
 namespace shadowlight::scene {

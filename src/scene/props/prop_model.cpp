@@ -7,7 +7,7 @@
 
 #include "content/models/model_library.hpp"
 #include "content/models/posture.hpp"
-#include "scene/models/weathering.hpp"
+#include "scene/props/weathering.hpp"
 
 namespace shadowlight::scene {
 namespace {
@@ -46,6 +46,30 @@ void lay_detail(const content::ModelVertex& source, float span, terrain::Vertex&
     vertex.tangent = glm::normalize(glm::mat3(1.0F)[along] - vertex.normal * vertex.normal[along]);
 }
 
+// Simplifying a bevelled edge leaves a face with corners that belonged to the next one. Each of those is replaced by a
+// vertex that carries on the normal and the texture of the face's truest corner.
+void mend_rough_corners(terrain::Mesh& mesh) {
+    constexpr float kLeastAgreement = 0.35F;
+    for (std::size_t first = 0; first < mesh.lod_indices.size(); first += 3) {
+        const std::span corners = std::span(mesh.lod_indices).subspan(first, 3);
+        const auto position = [&](int corner) { return mesh.vertices[corners[corner]].position; };
+        const glm::vec3 outward = glm::cross(position(1) - position(0), position(2) - position(0));
+        const auto agreement = [&](std::uint32_t index) { return glm::dot(mesh.vertices[index].normal, outward); };
+        const float enough = kLeastAgreement * glm::length(outward);
+        const std::uint32_t truest = std::ranges::max(corners, {}, agreement);
+        for (std::uint32_t& corner : corners) {
+            if (agreement(corner) >= enough || agreement(truest) < enough) continue;
+            terrain::Vertex mended = mesh.vertices[truest];
+            const glm::vec3 step = mesh.vertices[corner].position - mended.position;
+            mended.position += step;
+            mended.texture.x += glm::dot(step, glm::cross(mended.tangent, mended.normal));
+            mended.texture.y += glm::dot(step, mended.tangent);
+            corner = static_cast<std::uint32_t>(mesh.vertices.size());
+            mesh.vertices.push_back(mended);
+        }
+    }
+}
+
 // Without its scale, which is baked into the mesh.
 glm::mat4 pivot_of(const glm::mat4& node) {
     if (std::abs(glm::determinant(node)) < 1e-12F) return glm::translate(glm::mat4(1.0F), glm::vec3(node[3]));
@@ -70,7 +94,7 @@ void add_primitive(const content::Model& model, const content::Primitive& primit
             source, span,
             mesh.vertices.emplace_back(terrain::Vertex{.position = to_part * glm::vec4(source.position, 1.0F),
                                                        .normal = glm::normalize(to_normal * source.normal),
-                                                       .tangent = glm::mat3(to_part) * along,
+                                                       .tangent = glm::normalize(glm::mat3(to_part) * along),
                                                        .texture = {0, 0, static_cast<float>(material.surface)},
                                                        .colour = material.colour * source.colour,
                                                        .finish = {material.gloss, material.glow, material.roughness}}));
@@ -98,8 +122,12 @@ PropModel::PropModel(const content::Model& model, std::optional<glm::vec3> paint
         for (const content::Primitive& primitive : model.primitives)
             if (primitive.node == node)
                 add_primitive(model, primitive, glm::inverse(part.pivot) * placement, paint, part.mesh);
-        if (paint) add_weathered(std::exchange(part.mesh, {}), part.mesh);
+        mend_rough_corners(part.mesh);
+        if (paint) weather(part.mesh);
     }
+    if (has("light"))
+        light_ = {part("light").pivot[3], content::kTilesPerMetre * model.properties.number("light_reach", 4.0F),
+                  model.properties.colour("light_colour", glm::vec3(0.5F))};
 }
 
 bool PropModel::has(std::string_view name) const {

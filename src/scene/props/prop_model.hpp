@@ -34,8 +34,14 @@ public:
     bool has(std::string_view name) const;
     // An empty one at the origin, if the model has none of that name.
     const PropPart& part(std::string_view name) const;
+    // Where a part's pivot is when the model is at `place`.
+    glm::vec3 point(std::string_view name, const terrain::Frame& place) const {
+        return part(name).on(place).to_world({});
+    }
     // "needle" finds needle, needle.1 and needle.002.
     std::vector<const PropPart*> parts_like(std::string_view stem) const;
+    // At its node called "light", in the model's space.
+    const std::optional<terrain::PointLight>& light() const { return light_; }
 
     // Each adds parts at rest, for a model at `place`.
     void add_part(std::string_view name, const terrain::Frame& place, std::vector<Instance>& instances,
@@ -49,6 +55,7 @@ public:
 
 private:
     std::vector<PropPart> parts_;
+    std::optional<terrain::PointLight> light_;
 };
 
 // Each is made at the first call, and kept until the program ends. A name is that of a file in assets/models/, such as

@@ -1,6 +1,5 @@
 // What the monks built, and what has become of it.
 #include "terrain/dressing/features.hpp"
-#include "terrain/dressing/parts.hpp"
 #include "terrain/mesh.hpp"
 
 namespace shadowlight::terrain {
@@ -25,41 +24,6 @@ std::optional<MeshBuilder> at_blank_wall(Site& site) {
     return std::nullopt;
 }
 
-void add_remains(Site& site, const MeshBuilder& sill) {
-    VisualRng& rng = site.rng();
-    const float head = rng.chance(0.5F) ? 0.18F : -0.18F;
-    switch (rng.int_between(0, 3)) {
-        case 0:  // still in its shroud
-            sill.of({{0.15F, 0.135F, 0.1F}, 0.0F, 0.0F, 1.4F})
-                .curve({{{0.6F * head, 0.04F, 0.0F}, 0.03F},
-                        {{0.3F * head, 0.05F, 0.0F}, 0.062F},
-                        {{-0.5F * head, 0.035F, 0.0F}, 0.045F},
-                        {{-1.25F * head, 0.03F, 0.0F}, 0.028F},
-                        {{-1.4F * head, 0.07F, 0.0F}, 0.0F}},
-                       6, 2);
-            add_plain_skull(sill.at({head, 0.045F, 0.0F}).turned(180.0F).rolled(300.0F * head));
-            break;
-        case 1:
-            for (const float x : {-0.19F, -0.09F, 0.01F, 0.11F, 0.2F})
-                if (rng.chance(0.8F)) add_plain_skull(sill.at({x, 0.045F, 0.02F}).turned(180.0F + rng.spread(25.0F)));
-            break;
-        case 2:
-            add_skull(sill.at({head, 0.05F, 0.03F}).turned(180.0F + rng.spread(30.0F)));
-            for (const float y : {0.012F, 0.03F, 0.045F})
-                add_long_bone(sill, {0.4F * head, y, rng.spread(0.08F)}, {-head, y, rng.spread(0.08F)});
-            break;
-        default: break;  // whoever lay here has got up
-    }
-}
-
-void add_urn(Site& site, const MeshBuilder& sill, float height) {
-    if (site.rng().chance(0.3F))
-        return add_plain_skull(sill.at(0.045F * kUp).turned(180.0F + site.rng().spread(25.0F)));
-    sill.scaled(height * site.rng().between(0.8F, 1.0F))
-        .of({{0.13F, 0.07F, 0.04F}, 0.15F, 0.0F, 0.8F})
-        .lathe({{0.16F, 0.0F}, {0.1F, 0.1F}, {0.3F, 0.55F}, {0.13F, 0.8F}, {0.19F, 0.88F}, {0.0F, 1.0F}}, 7);
-}
-
 // It follows the passage's own curve. The mouth is splayed, so the arch is wider than the passage.
 void add_archivolt(Site& site, const MeshBuilder& wall, float half_width) {
     constexpr int kVoussoirs = 6;  // on each side
@@ -79,7 +43,7 @@ void add_archivolt(Site& site, const MeshBuilder& wall, float half_width) {
         }
     }
     wall.of(weathered_ashlar(site)).box(profile.crown() * kUp, {0.07F, 0.12F, 0.07F});
-    add_skull(wall.at({0.0F, profile.crown(), 0.085F}).turned(180.0F).tipped(-20.0F).scaled(1.3F));
+    site.place("crypt/lone_skull", wall.at({0.0F, profile.crown(), 0.085F}).turned(180.0F).tipped(-20.0F).scaled(1.3F));
 }
 
 void add_shaft(const MeshBuilder& foot, float radius, float height, int sides) {
@@ -162,6 +126,7 @@ void add_piers(Site& site) {
 void add_burials(Site& site) {
     constexpr float kBurialsInWall = 0.45F;  // however many niches there are, since each costs triangles
     constexpr float kNarrowestBed = 0.28F;
+    constexpr float kNicheOfUrn = 0.37F;  // the height that one needs
     const Masonry& masonry = site.shape().masonry();
     const RecessStyle niche = masonry.style().niche;
     const Tiers tiers = masonry.niche_tiers_at(site.cell());
@@ -172,16 +137,17 @@ void add_burials(Site& site) {
             sill.of(weathered_ashlar(site)).box(-0.02F * kUp, {niche.half_width + 0.04F, 0.026F, 0.115F});
             if (!site.rng().chance(kBurialsInWall / (masonry.style().niche_chance * static_cast<float>(tiers.count))))
                 continue;
+            const Frame shelf = sill.at(0.006F * kUp).turned(180.0F);
             if (niche.half_width < kNarrowestBed)
-                add_urn(site, sill, std::min(0.8F * niche.height, 0.3F));
+                site.place("crypt.small_niches", shelf.scaled(std::min(niche.height / kNicheOfUrn, 1.0F)));
             else
-                add_remains(site, sill.at(0.006F * kUp));
+                site.place("crypt.niches", shelf);
         }
     }
 }
 
 void add_corona(Site& site) {
-    constexpr int kCandles = 12;
+    constexpr float kModelRadius = 0.5F;
     constexpr float kHeight = 1.75F;
     const Masonry::Hall* hall = site.shape().masonry().hall_at(site.cell());
     if (hall == nullptr || hall->style->corona == 0.0F) return;
@@ -190,37 +156,16 @@ void add_corona(Site& site) {
     const float radius = hall->style->corona;
     const MeshBuilder hub = site.model().at(at_height(middle, kHeight)).of(kRustyIron);
     hub.rod(radius * kUp, (hall->vault.crown() - kHeight) * kUp, 0.014F, 4);
-    const MeshBuilder wheel = hub.turned(site.rng().spread(180.0F)).tipped(site.rng().spread(6.0F));
-    wheel.ring(radius, 0.028F, 2 * kCandles);
-    for (int candle = 0; candle < kCandles; ++candle) {
-        const MeshBuilder spoke = wheel.turned(360.0F * static_cast<float>(candle) / kCandles);
-        const glm::vec3 rim(0.0F, 0.0F, radius);
-        spoke.of(kBone).rod(rim, rim + site.rng().between(0.06F, 0.2F) * kUp, 0.018F, 4);
-        if (candle % 3 == 0) spoke.rod(rim, radius * kUp, 0.01F, 3);
-    }
+    site.place("crypt/corona", hub.turned(site.rng().spread(180.0F)).scaled(radius / kModelRadius));
 }
 
 void add_sconce(Site& site) {
-    const std::optional<MeshBuilder> wall = at_blank_wall(site);
-    if (!wall) return;
-    const MeshBuilder iron = wall->at(0.84F * kUp).rolled(site.rng().spread(7.0F)).of(kRustyIron);
-    iron.box({}, {0.028F, 0.085F, 0.012F});
-    iron.curve({{{0.0F, -0.06F, 0.0F}, 0.008F}, {{0.0F, -0.05F, 0.08F}, 0.007F}, {{0.0F, 0.03F, 0.11F}, 0.007F}}, 4, 2);
-    const MeshBuilder cresset = iron.at({0.0F, 0.02F, 0.11F});
-    cresset.at(0.09F * kUp).ring(0.045F, 0.005F, 7);
-    for (const float bearing : {0.0F, 72.0F, 144.0F, 216.0F, 288.0F})
-        cresset.turned(bearing).tube({{{}, 0.005F}, {{0.0F, 0.05F, 0.036F}, 0.005F}, {{0.0F, 0.13F, 0.052F}, 0.0F}}, 3);
-    cresset.of(kPitch).ball(0.055F * kUp, glm::vec3(0.03F), 5);
+    if (const std::optional<MeshBuilder> wall = at_blank_wall(site))
+        site.place("crypt/sconce", wall->at(0.84F * kUp).turned(180.0F).rolled(site.rng().spread(7.0F)));
 }
 
 void add_fetters(Site& site) {
-    const std::optional<MeshBuilder> wall = at_blank_wall(site);
-    if (!wall) return;
-    for (const float x : {-0.17F, 0.17F}) {
-        const MeshBuilder staple = wall->at({x, 0.88F, 0.025F}).of(kRustyIron);
-        staple.box({0.0F, 0.0F, -0.015F}, {0.028F, 0.028F, 0.018F});
-        add_chain(staple, site.rng().int_between(4, 8));
-    }
+    if (const std::optional<MeshBuilder> wall = at_blank_wall(site)) site.place("crypt/fetters", wall->turned(180.0F));
 }
 
 void add_fallen_blocks(Site& site) {
@@ -237,14 +182,8 @@ void add_fallen_blocks(Site& site) {
 
 void add_ledger_stone(Site& site) {
     if (site.shape().masonry().part_at(site.cell()) != Masonry::Part::Hall) return;
-    VisualRng& rng = site.rng();
-    const MeshBuilder slab = site.model().at(at_height(site.middle(), 0.0F)).turned(90.0F + rng.spread(4.0F));
-    slab.of(kPitch).box({}, {0.22F, 0.006F, 0.42F});
-    const MeshBuilder lid =
-        slab.turned(rng.spread(9.0F)).at({rng.spread(0.04F), 0.0F, 0.0F}).of(weathered_ashlar(site));
-    lid.box({}, {0.22F, 0.022F, 0.42F});
-    lid.box({}, {0.022F, 0.034F, 0.33F});
-    lid.box({0.0F, 0.0F, -0.15F}, {0.14F, 0.033F, 0.022F});
+    const Frame grave = on_tile(site.cell()).turned(90.0F + site.rng().spread(4.0F));
+    site.place("crypt/ledger_stone", grave, weathered_ashlar(site).colour);
 }
 
 }  // namespace shadowlight::terrain

@@ -42,11 +42,11 @@ void add_roof_timbers(Site& site);
 // Whatever the form says.
 void add_close_timbers(Site& site);
 void add_hoist(Site& site);
+// Down from `length` over its hook, which is at the builder's origin.
+void add_hanging_chain(Site& site, const MeshBuilder& hook, float length);
 void add_rails(Site& site);
 void add_planks(Site& site);
 void add_lantern(Site& site);
-// From a hook at the builder's origin, in a wall that is ahead of it.
-void add_hung_lantern(Site& site, const MeshBuilder& model);
 void add_stores(Site& site);
 
 // crypt.cpp, for a scenery that is built

@@ -1,6 +1,5 @@
 // What the miners built.
 #include "terrain/dressing/features.hpp"
-#include "terrain/dressing/parts.hpp"
 #include "terrain/dressing/span.hpp"
 #include "terrain/mesh.hpp"
 
@@ -116,18 +115,6 @@ void add_distant_chain(const MeshBuilder& bottom, float length) {
     bottom.add_skin(std::move(points), 4);
 }
 
-// The bucket in which ore was raised, hanging from the origin.
-void add_kibble(const MeshBuilder& model) {
-    model.tube({{{-0.13F, -0.17F, 0.0F}, 0.009F},
-                {{-0.09F, -0.04F, 0.0F}, 0.009F},
-                {{}, 0.009F},
-                {{0.09F, -0.04F, 0.0F}, 0.009F},
-                {{0.13F, -0.17F, 0.0F}, 0.009F}},
-               3);
-    model.lathe({{0.0F, -0.44F}, {0.1F, -0.43F}, {0.155F, -0.3F}, {0.135F, -0.16F}, {0.145F, -0.15F}, {0.0F, -0.2F}},
-                8);
-}
-
 }  // namespace
 
 void add_timber_set(Site& site) {
@@ -172,22 +159,24 @@ void add_roof_timbers(Site& site) { add_roof_beams(site, 0.0F); }
 
 void add_close_timbers(Site& site) { add_roof_beams(site, 2.0F); }
 
-void add_hoist(Site& site) {
-    constexpr int kNearLinks = 4;
-    constexpr float kLinkScale = 1.8F;
-    constexpr float kNearLength = 0.46F;  // of those links and their ring
-    constexpr float kKibbleHeight = 0.44F;
+void add_hanging_chain(Site& site, const MeshBuilder& hook, float length) {
+    constexpr float kNearLength = 0.45F;  // of the model
     constexpr Material kChainIron{{0.075F, 0.045F, 0.03F}, 0.3F, 0.0F, 1.2F};
+    site.place("cave/chain_end", hook);
+    add_distant_chain(hook.at(kNearLength * kUp).of(kChainIron), std::max(length - kNearLength, kLetIntoRock));
+}
+
+void add_hoist(Site& site) {
+    constexpr float kKibbleHeight = 0.44F;
     VisualRng& rng = site.rng();
     const glm::vec2 spot = site.any_spot();
     const std::optional<glm::vec3> roof = site.roof_at(spot);
     const bool has_kibble = roof && roof->y > 2.2F && rng.chance(0.5F);
     const float end = kLowestHanging + rng.between(0.06F, 0.2F) + (has_kibble ? kKibbleHeight : 0.0F);
     if (!roof || roof->y < end + 0.25F) return;
-    const MeshBuilder ring = site.model().at(at_height(spot, end)).turned(rng.spread(180.0F)).of(kChainIron);
-    add_chain(ring.at(kNearLength * kUp).scaled(kLinkScale), kNearLinks);
-    add_distant_chain(ring.at((kNearLength - 0.03F) * kUp), std::max(roof->y - end - kNearLength, 0.0F) + kLetIntoRock);
-    if (has_kibble) add_kibble(ring);
+    const MeshBuilder hook = site.model().at(at_height(spot, end)).turned(rng.spread(180.0F));
+    add_hanging_chain(site, hook, roof->y - end + kLetIntoRock);
+    if (has_kibble) site.place("cave/kibble", hook);
 }
 
 void add_rails(Site& site) {
@@ -206,41 +195,20 @@ void add_rails(Site& site) {
 }
 
 void add_planks(Site& site) {
-    VisualRng& rng = site.rng();
-    const MeshBuilder pile = site.model().at(site.floor_at(site.any_spot()));
-    for (int count = rng.int_between(1, 3); count > 0; --count) {
-        const MeshBuilder plank = pile.turned(rng.spread(180.0F));
-        plank.of(weathered_timber(rng))
-            .beam({0.0F, 0.005F, -0.25F}, {0.0F, 0.025F * static_cast<float>(count), 0.25F}, {0.045F, 0.009F});
-    }
+    const Frame pile = Frame().at(site.floor_at(site.any_spot()));
+    site.place("cave/planks", pile.turned(site.rng().spread(180.0F)));
 }
 
 void add_lantern(Site& site) {
     const std::optional<float> wall = site.any_wall();
-    if (wall) add_hung_lantern(site, site.model().at(site.wall_at(*wall, 0.0F, 1.05F)).turned(*wall));
-}
-
-void add_hung_lantern(Site& site, const MeshBuilder& model) {
-    const MeshBuilder hook = model.of(kRustyIron);
-    hook.rod({0.0F, 0.0F, -0.1F}, {0.0F, 0.02F, 0.14F}, 0.007F, 4);
-    const MeshBuilder lantern = hook.at({0.0F, -0.19F, 0.12F});
-    lantern.lathe({{0.0F, 0.0F}, {0.042F, 0.0F}, {0.042F, 0.0F}, {0.04F, 0.03F}, {0.0F, 0.036F}}, 8);
-    lantern.lathe({{0.0F, 0.115F}, {0.042F, 0.115F}, {0.042F, 0.115F}, {0.015F, 0.15F}, {0.0F, 0.155F}}, 8);
-    lantern.at(0.175F * kUp).rolled(90.0F).ring(0.028F, 0.003F, 8);
-    for (const float bearing : {45.0F, 135.0F, 225.0F, 315.0F})
-        lantern.turned(bearing).beam({0.0F, 0.02F, 0.036F}, {0.0F, 0.12F, 0.036F}, {0.003F, 0.003F});
-    lantern.of({kFlame.colour, 0.5F, 1.3F, 0.6F}).ball(0.074F * kUp, {0.028F, 0.046F, 0.028F});
-    site.add(PointLight{lantern.to_world({0.0F, 0.05F, 0.1F}), 2.2F, 0.55F * glm::vec3(1.0F, 0.5F, 0.17F)});
+    if (wall) site.place("cave/hung_lantern", Frame().at(site.wall_at(*wall, 0.0F, 1.05F)).turned(*wall + 180.0F));
 }
 
 void add_stores(Site& site) {
     const std::optional<float> wall = site.any_wall();
     if (!wall) return;
-    VisualRng& rng = site.rng();
-    const MeshBuilder corner =
-        site.model().at(site.floor_at(site.middle() + 0.37F * toward_bearing(*wall))).turned(*wall);
-    add_barrel(corner.at({-0.2F, 0.0F, 0.0F}), rng);
-    add_crate(corner.at({0.17F, 0.11F, 0.0F}).turned(rng.spread(20.0F)), rng);
+    const glm::vec3 foot = site.floor_at(site.middle() + 0.37F * toward_bearing(*wall));
+    site.place("cave/stores", Frame().at(foot).turned(*wall + 180.0F));
 }
 
 }  // namespace shadowlight::terrain

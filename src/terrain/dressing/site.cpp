@@ -121,4 +121,10 @@ Material Site::rock() const {
             .surface = Surface::Roof};
 }
 
+Material weathered_timber(VisualRng& rng) {
+    Material timber = kTimber;
+    timber.colour = glm::mix(timber.colour, glm::vec3(0.11F), rng.between(0.0F, 0.6F));
+    return timber;
+}
+
 }  // namespace shadowlight::terrain

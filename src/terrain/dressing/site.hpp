@@ -70,6 +70,10 @@ public:
     Cell cell() const { return cell_; }
     const DistanceField& shape() const { return shape_; }
     VisualRng& rng() { return rng_; }
+    // The name must outlive the dressing.
+    void place(std::string_view name, const Frame& frame, glm::vec3 tint = glm::vec3(1.0F)) {
+        dressing_.props.push_back({name, frame.frame(), tint, rng_.choice()});
+    }
     void add(const PointLight& glow) { dressing_.point_lights.push_back(glow); }
     void add(const Drip& drip) { dressing_.drips.push_back(drip); }
     void add(const Cascade& cascade) { dressing_.cascades.push_back(cascade); }
@@ -84,6 +88,8 @@ private:
     VisualRng rng_;
     Dressing& dressing_;
 };
+
+Material weathered_timber(VisualRng& rng);
 
 struct Feature {
     void (*add)(Site&);

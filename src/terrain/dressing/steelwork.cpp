@@ -1,6 +1,5 @@
 // What holds a plant's roof up, and what hangs from it.
 #include "terrain/dressing/features.hpp"
-#include "terrain/dressing/parts.hpp"
 #include "terrain/dressing/plant_parts.hpp"
 
 namespace shadowlight::terrain {
@@ -78,12 +77,12 @@ void add_crane(Site& site) {
 }
 
 void add_hoist_chains(Site& site) {
-    constexpr int kMostLinks = 9;
-    constexpr float kLinkScale = 1.9F;
     const Span span = span_at(site);
     if (!is_lamp_row(site.style(), span.offset.y, span.size.y)) return;
-    for (const float x : {-0.42F, -0.33F})
-        add_chain(span.model.at({x, kTrussFoot, 0.0F}).scaled(kLinkScale), site.rng().int_between(4, kMostLinks));
+    for (const float x : {-0.42F, -0.33F}) {
+        const float length = site.rng().between(0.6F, 0.95F);
+        add_hanging_chain(site, span.model.at({x, kTrussFoot - length, 0.0F}), length);
+    }
 }
 
 }  // namespace shadowlight::terrain

@@ -167,32 +167,15 @@ void add_crystals(Site& site) {
     const glm::vec3 root = site.floor_at(plan_of(site.wall_at(*wall, 0.0F, 0.25F)) - 0.07F * toward_bearing(*wall));
     const MeshBuilder cluster = site.model().at(root).turned(*wall);
     cluster.of(site.rock()).stone({}, {0.24F, 0.09F, 0.2F}, rng);
-    for (int count = 0; count < 11; ++count) {
-        const float length = rng.between(0.1F, 0.4F);
-        const float radius = 0.02F + 0.1F * length;
-        const float tip = length - 1.6F * radius;
-        const float sideways = rng.spread(0.15F);  // they fan out from one seam
-        const MeshBuilder crystal = cluster.at({sideways, 0.0F, rng.spread(0.06F)});
-        crystal.rolled(sideways * 300.0F)
-            .tipped(rng.between(0.0F, 32.0F))
-            .of({colour * rng.between(0.35F, 0.8F), 1.0F, 0.07F, 1.0F, Surface::Wall})
-            .lathe({{radius * 0.8F, -0.1F}, {radius, tip}, {radius, tip}, {0.0F, length}}, 5);
-    }
+    site.place("cave/crystals", cluster.turned(180.0F), colour);
     site.add(PointLight{cluster.to_world({0.0F, 0.25F, 0.22F}), 1.7F, 0.3F * colour});
 }
 
 void add_cairn(Site& site) {
-    VisualRng& rng = site.rng();
     const std::optional<float> wall = site.any_wall();
     if (!wall) return;
-    glm::vec3 place = site.floor_at(site.middle() + 0.36F * toward_bearing(*wall));
-    Material pale = site.rock();
-    pale.colour *= 2.2F;
-    for (int course = 0; course < 8; ++course) {
-        const float size = 0.16F - 0.016F * static_cast<float>(course);
-        site.model().of(pale).stone(place + rng.spread({0.012F, 0.0F, 0.012F}), {size, 0.055F, size}, rng);
-        place.y += 0.062F;
-    }
+    const Frame foot = Frame().at(site.floor_at(site.middle() + 0.36F * toward_bearing(*wall)));
+    site.place("cave/cairn", foot.turned(site.rng().spread(180.0F)), 2.2F * site.rock().colour);
 }
 
 }  // namespace shadowlight::terrain

@@ -4,13 +4,14 @@
 
 namespace shadowlight::terrain {
 
-// What a chamber of one theme is furnished with. Each prop is modelled on the floor, facing -z.
+// What a chamber of one theme is furnished with.
 struct Decor {
-    using Prop = void (*)(Site&, const MeshBuilder&);
-
-    std::vector<Prop> obstacles;    // about the tile's middle: they fill most of it, and come up to the waist
-    std::vector<Prop> decorations;  // likewise, but no higher than the ankle
-    std::vector<Prop> fittings;     // tall and shallow, with their backs to a straight wall
+    // Lists in assets/scenery/props.toml.
+    std::string_view obstacles;    // about the tile's middle: they fill most of it, and come up to the waist
+    std::string_view decorations;  // likewise, but no higher than the ankle
+    std::string_view fittings;     // tall and shallow, with their backs to a straight wall
+    // It grows out of the wall on that bearing, in place of half the fittings.
+    void (*wall_growth)(Site&, float bearing) = nullptr;
     std::vector<Feature> features;  // overhead, and at the foot of any wall
     std::vector<Feature> piers;     // from floor to roof, where a wall has no room for a fitting
 };

@@ -1,0 +1,1 @@
+"""Fixtures, machines and the things that dress a level."""
