@@ -1,5 +1,6 @@
 #include "scene/creatures/figure.hpp"
 
+#include "support/bodies.hpp"
 #include "support/catch.hpp"
 
 namespace shadowlight::scene {
@@ -13,23 +14,14 @@ rules::CreatureKind borrower_with(int health, const std::vector<rules::Hue>& col
             .colours = colours};
 }
 
-terrain::Mesh mesh_of_kind(const rules::CreatureKind& kind) {
-    RenderList render_list{.eye = {{0.0F, terrain::kEyeHeight, -2.0F}}};
-    draw_figure(figure_of(kind), render_list);
-    return render_list.creatures.at(0).mesh;
-}
-
+// Of a grey hide.
 glm::vec3 colour_of_kind(const rules::CreatureKind& kind) {
-    glm::vec3 sum{};
-    for (const terrain::Vertex& vertex : mesh_of_kind(kind).vertices) sum += vertex.colour;
-    return sum / (sum.r + sum.g + sum.b);
+    const glm::vec4 dye = staged_alone(figure_of(kind)).creatures.at(0).body.dye;
+    const glm::vec3 colour = glm::mix(glm::vec3(1.0F), glm::vec3(dye), dye.a);
+    return colour / (colour.r + colour.g + colour.b);
 }
 
-float height_of_kind(const rules::CreatureKind& kind) {
-    float top = 0.0F;
-    for (const terrain::Vertex& vertex : mesh_of_kind(kind).vertices) top = std::max(top, vertex.position.y);
-    return top;
-}
+float height_of_kind(const rules::CreatureKind& kind) { return height_of(figure_of(kind)); }
 
 }  // namespace
 

@@ -1,39 +1,13 @@
 #include <set>
 
+#include "content/models/model_file.hpp"
 #include "scene/creatures/figure.hpp"
+#include "support/bodies.hpp"
 #include "support/catch.hpp"
+#include "support/mods_folder.hpp"
 
 namespace shadowlight::scene {
 namespace {
-
-RenderList staged_alone(const Figure& figure) {
-    RenderList render_list{.eye = {{0.0F, terrain::kEyeHeight, -2.0F}}};
-    draw_figure(figure, render_list);
-    return render_list;
-}
-
-terrain::Mesh body_of(const Figure& figure) { return staged_alone(figure).creatures.at(0).mesh; }
-
-// How far it reaches in a direction.
-float reach_of(const Figure& figure, glm::vec3 way) {
-    float furthest = -1000.0F;
-    for (const terrain::Vertex& vertex : body_of(figure).vertices)
-        furthest = std::max(furthest, glm::dot(vertex.position, way));
-    return furthest;
-}
-
-float height_of(const Figure& figure) { return reach_of(figure, terrain::kUp); }
-
-// The furthest that any part of it moves from one pose to the other.
-float movement_between(const Figure& one, const Figure& other) {
-    const terrain::Mesh from = body_of(one);
-    const terrain::Mesh to = body_of(other);
-    REQUIRE(from.vertices.size() == to.vertices.size());
-    float most = 0.0F;
-    for (std::size_t index = 0; index < from.vertices.size(); ++index)
-        most = std::max(most, glm::distance(from.vertices[index].position, to.vertices[index].position));
-    return most;
-}
 
 std::vector<Figure> living_poses_of(const std::string& shape, float time) {
     std::vector<Figure> poses{{},
@@ -49,21 +23,15 @@ std::vector<Figure> living_poses_of(const std::string& shape, float time) {
     return poses;
 }
 
-std::ptrdiff_t red_parts(const RenderList& render_list) {
-    return std::ranges::count_if(render_list.creatures.at(0).mesh.vertices, [](const terrain::Vertex& vertex) {
-        return vertex.colour.r > 10.0F * vertex.colour.g;
-    });
-}
-
-std::string any_creature_shape() { return std::string(GENERATE(from_range(kCreatureShapes))); }
+std::string any_creature_shape() { return std::string(GENERATE(from_range(creature_shapes()))); }
 
 }  // namespace
 
 TEST_CASE("each shape is a model of its own, and an unknown one is a shadow's") {
     std::set<float> heights;
-    for (const std::string_view shape : kCreatureShapes)
+    for (const std::string_view shape : creature_shapes())
         CHECK(heights.insert(height_of({.shape = std::string(shape)})).second);
-    CHECK(movement_between({.shape = "ghoul"}, {.shape = "shadow"}) == 0.0F);
+    CHECK(&model_of_shape("ghoul") == &model_of_shape("shadow"));
 }
 
 TEST_CASE("every shape stirs at rest, has a gait, and plainly winds up, strikes and recoils") {
@@ -78,15 +46,31 @@ TEST_CASE("every shape stirs at rest, has a gait, and plainly winds up, strikes 
     CHECK(movement_between(alert, {.shape = shape, .alert = 1.0F, .cower = 1.0F}) > 0.1F);
 }
 
-TEST_CASE("every shape is well formed and within its budget of triangles, in every pose") {
-    for (const Figure& pose : living_poses_of(any_creature_shape(), 1.3F)) {
-        CAPTURE(pose.shape);
-        const terrain::Mesh body = body_of(pose);
-        CHECK(body.indices.size() / 3 < (pose.shape == "abbot" ? 3400U : 2200U));  // there is only one of him
-        CHECK(std::ranges::all_of(body.vertices, [](const terrain::Vertex& vertex) {
-            return std::isfinite(glm::dot(vertex.position, vertex.normal));
-        }));
-    }
+TEST_CASE("every shape is textured and skinned, and within its budget of triangles both near and far") {
+    const content::Model& model = model_of_shape(any_creature_shape());
+    CAPTURE(model.file);
+    const content::Primitive& skin = model.primitives.at(0);
+    CHECK(model.materials.at(skin.material).normal_map);
+    CHECK(model.joints.size() > 1);
+    CHECK(skin.levels.front().count / 3 < 14'000);
+    CHECK(skin.levels.back().count < skin.levels.front().count / 2);
+}
+
+TEST_CASE("a creature with a model of its own is one folder") {
+    const ModsFolder mods;
+    mods.write("assets/creatures/gate-post/creature.toml", "sign = \"8\"\nharm = 3\n");
+    mods.write("assets/creatures/gate-post/model.glb",
+               files::read_bytes(SHADOWLIGHT_TESTS_DIR "/data/from-blender.glb", content::kMostModelBytes));
+    std::string text = shipped_mode_text("endless");
+    text.insert(text.find('[', text.find("\ncreatures = ")) + 1, "\"gate post\", ");
+    const Figure post = figure_of(mods.read_mode(text).creatures.at(0));
+    CHECK(height_of(post) == Approx(1.0F));
+    CHECK(strike_reach_of(post).ahead == Approx(0.5F));
+    CHECK(creature_model(post.shape).entrance == Entrance::AlreadyThere);
+
+    Figure slain = post;
+    slain.fall = 1.0F;
+    CHECK(height_of(slain) < 0.25F);
 }
 
 TEST_CASE("the creatures of the mine keep under its roof, between its walls and out of the player's eye") {
@@ -131,21 +115,25 @@ TEST_CASE("every shape lies down when slain, and is out of sight when buried") {
     CHECK(height_of({.shape = shape, .fall = 1.0F, .buried = 1.0F}) < 0.02F);
 }
 
-TEST_CASE("a creature is redder the more it is wounded, and a fresh wound spurts") {
+TEST_CASE("a creature shows its wounds, and a fresh one spurts") {
     const auto wounded = [](float wounds, float spurt) {
         return staged_alone({.shape = "hound", .wounds = wounds, .spurt = spurt});
     };
-    CHECK(red_parts(wounded(0.3F, 1.0F)) > red_parts(wounded(0.0F, 1.0F)));
-    CHECK(red_parts(wounded(0.9F, 1.0F)) > red_parts(wounded(0.3F, 1.0F)));
+    CHECK(wounded(0.3F, 1.0F).creatures.at(0).wounds == 0.3F);
     CHECK(wounded(0.3F, 0.3F).particles.size() > wounded(0.3F, 1.0F).particles.size());
 }
 
-TEST_CASE("a bloodied creature is redder, and drips") {
+TEST_CASE("a bloodied creature is stained on its own skin, and drips") {
     const std::string shape = any_creature_shape();
     CAPTURE(shape);
     const RenderList clean = staged_alone({.shape = shape});
     const RenderList bloodied = staged_alone({.shape = shape, .blood = 1.0F});
-    CHECK(red_parts(bloodied) > red_parts(clean));
+    const CreatureInstance& creature = bloodied.creatures.at(0);
+    CHECK(clean.creatures.at(0).bloodstains[0].w == 0.0F);
+    CHECK(creature.bloodstains[0].w == 1.0F);
+    CHECK(std::ranges::any_of(creature.body.model->vertices, [&](const content::ModelVertex& vertex) {
+        return glm::distance(vertex.position, glm::vec3(creature.bloodstains[0])) < 0.1F;
+    }));
     CHECK(bloodied.particles.size() > clean.particles.size());
 }
 

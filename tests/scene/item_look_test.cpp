@@ -8,6 +8,7 @@
 #include "scene/models/shape_names.hpp"
 #include "scene/timing.hpp"
 #include "scene/viewer.hpp"
+#include "support/bodies.hpp"
 #include "support/catch.hpp"
 
 namespace shadowlight::scene {
@@ -81,8 +82,9 @@ TEST_CASE("a creature that is shot falls only when the arrow reaches it") {
     Viewer viewer(endless_on({"7", ".", ".", ".", ".", ".", ".", "@"}));
     hand_over(viewer.world, "a");
     const auto height = [&] {
-        const std::vector<terrain::Vertex>& body = viewer.render_list().creatures.at(0).mesh.vertices;
-        return std::ranges::max(body, {}, [](const terrain::Vertex& vertex) { return vertex.position.y; }).position.y;
+        return std::ranges::max(skin_of(viewer.render_list().creatures.at(0)), {},
+                                [](glm::vec3 point) { return point.y; })
+            .y;
     };
     const float standing = height();
     viewer.act(rules::Shoot{});

@@ -5,6 +5,7 @@
 #include "scene/models/creatures.hpp"
 #include "scene/timing.hpp"
 #include "scene/viewer.hpp"
+#include "support/bodies.hpp"
 #include "support/catch.hpp"
 #include "support/caves.hpp"
 #include "terrain/noise.hpp"
@@ -113,8 +114,8 @@ float gap_to_body(const Figure& figure, glm::vec2 eye) {
     RenderList render_list{.eye = {terrain::at_height(eye, terrain::kEyeHeight)}};
     draw_figure(figure, render_list);
     float gap = kLongAgo;
-    for (const terrain::Vertex& vertex : render_list.creatures.at(0).mesh.vertices)
-        gap = std::min(gap, glm::distance(vertex.position, render_list.eye.position));
+    for (const glm::vec3 point : skin_of(render_list.creatures.at(0)))
+        gap = std::min(gap, glm::distance(point, render_list.eye.position));
     return gap;
 }
 

@@ -93,8 +93,7 @@ TEST_CASE("a player who is caught sees the catcher, then black, and wakes at the
     CHECK(viewer.scene.screen_fade() == 0.0F);
     CHECK(viewer.distance_from_player() < 0.15F);
     REQUIRE(viewer.render_list().creatures.size() == 1);
-    CHECK(terrain::cell_at(terrain::plan_of(viewer.render_list().creatures[0].mesh.vertices.at(0).position)) ==
-          Cell{4, 0});
+    CHECK(terrain::cell_at(viewer.render_list().creatures[0].place) == Cell{4, 0});
 }
 
 TEST_CASE("the last of the drawn levels leads to daylight, and none has a hatch") {

@@ -55,8 +55,7 @@ bool is_facing(const Figure& figure, Direction direction) {
 }
 
 bool have_same_body(const RenderList& one, const RenderList& other) {
-    return std::ranges::equal(one.creatures.at(0).mesh.vertices, other.creatures.at(0).mesh.vertices, {},
-                              &terrain::Vertex::position, &terrain::Vertex::position);
+    return one.creatures.at(0).body.joints == other.creatures.at(0).body.joints;
 }
 
 }  // namespace

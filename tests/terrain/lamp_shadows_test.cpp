@@ -12,7 +12,10 @@ struct FlareRoom {
     std::vector<LampShadow> shadows_of(const std::vector<Mesh>& meshes) const {
         std::vector<ShadowCaster> casters;
         casters.reserve(meshes.size());
-        for (const Mesh& mesh : meshes) casters.push_back({&mesh});
+        for (const Mesh& mesh : meshes) {
+            ShadowCaster& caster = casters.emplace_back();
+            for (const std::uint32_t index : mesh.indices) caster.corners.push_back(mesh.vertices[index].position);
+        }
         return cast_lamp_shadows(level, lights, casters, {2.0F, kEyeHeight, 2.0F});
     }
 

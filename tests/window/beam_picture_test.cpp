@@ -96,7 +96,8 @@ private:
         const app::Screenshot shown = draw(picture);
         for (scene::CreatureInstance& body : picture.creatures) {
             body.gleam = 0.0F;
-            for (terrain::Vertex& vertex : body.mesh.vertices) vertex.colour = vertex.finish = {};
+            body.lit = 0.0F;
+            body.body.dye = {0.0F, 0.0F, 0.0F, 1.0F};
         }
         const app::Screenshot blacked = draw(picture);
         std::vector<int> light;

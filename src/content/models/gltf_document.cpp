@@ -8,6 +8,7 @@
 
 #include "files/file_io.hpp"
 #include "files/schema/json.hpp"
+#include "files/text.hpp"
 
 namespace shadowlight::content {
 namespace {
@@ -124,7 +125,9 @@ std::vector<glm::vec4> GltfDocument::read(int accessor) {
     return elements;
 }
 
-void GltfDocument::refuse(const std::string& problem) const { throw files::FileError(file_, problem); }
+void GltfDocument::refuse(const std::string& problem) const {
+    throw files::FileError(file_, files::sanitised_text(problem));
+}
 
 void GltfDocument::refuse_missing(std::string_view what, int index) const {
     refuse(fmt::format("refers to {} {}, which it does not have.", what, index));

@@ -1,6 +1,5 @@
 #include "content/models/material_maps.hpp"
 
-#include <fmt/format.h>
 #include <stb_image.h>
 #include <glm/gtc/color_space.hpp>
 
@@ -26,7 +25,7 @@ std::vector<glm::u8vec4> decode_image(const Model& model, std::optional<std::siz
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(bytes_of(bytes), static_cast<int>(bytes.size()), &own.x, &own.y, nullptr, 4),
         stbi_image_free);
-    if (!pixels) throw files::FileError(model.file, fmt::format("has a damaged image: {}.", stbi_failure_reason()));
+    if (!pixels) throw files::FileError(model.file, "has a damaged image.");
     const auto* source = reinterpret_cast<const glm::u8vec4*>(pixels.get());
     const int step = (own.x << 16) / size.x;
     for (std::ptrdiff_t y = 0; y < size.y; ++y) {
