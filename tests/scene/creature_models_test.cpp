@@ -1,7 +1,6 @@
 #include <set>
 
 #include "content/models/model_file.hpp"
-#include "scene/creatures/figure.hpp"
 #include "support/bodies.hpp"
 #include "support/catch.hpp"
 #include "support/mods_folder.hpp"

@@ -2,7 +2,7 @@
 #include "scene/creatures/locomotion.hpp"
 #include "content/modes/pace.hpp"
 
-#include "scene/models/creatures.hpp"
+#include "scene/creatures/creature_model.hpp"
 #include "scene/timing.hpp"
 #include "scene/viewer.hpp"
 #include "support/bodies.hpp"
@@ -225,7 +225,8 @@ TEST_CASE("a hunter takes the straight line down a staircase of tiles, faces alo
     }
     CHECK(swerve < 9.0F);  // from middle to middle it would be 27
     CHECK(meeting.figure().keel < -3.0F);
-    CHECK((meeting.figure().steps - steps_before) * step_length_of("stalker") == Approx(ground).epsilon(0.03));
+    CHECK((meeting.figure().steps - steps_before) * creature_model("stalker").step_length ==
+          Approx(ground).epsilon(0.03));
 }
 
 TEST_CASE("a hunter keeps out of the drawn rock, round corners and through cracks") {

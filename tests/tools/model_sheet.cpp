@@ -92,13 +92,12 @@ private:
         figure.facing = 180.0F + shot.turn;
         figure.attention = figure.alert * (shot.turn == 0.0F ? 1.0F : 0.0F);
         figure.gaze = scene_.eye().position;
-        float range = shot.range;
+        figure.place = terrain::plan_of(scene_.eye().position) + shot.range * terrain::toward_bearing(0.0F);
         if (figure.strike > 0.0F && shot.turn == 0.0F) {
             const scene::StrikeReach reach = scene::strike_reach_of(figure);
-            range = reach.range();
+            figure.place = terrain::plan_of(scene_.eye().position) + reach.stand(figure.facing);
             figure.altitude = reach.leap();
         }
-        figure.place = terrain::plan_of(scene_.eye().position) + range * terrain::toward_bearing(0.0F);
         return figure;
     }
 

@@ -486,7 +486,7 @@ void CreatureView::update_attack(const rules::Creature& creature, const Context&
     figure.keel += 7.0F * tension;
     figure.lean += 1.6F * tension * gathering() * std::sin(34.0F * figure.time);
 
-    const glm::vec2 target = terrain::plan_of(context.eye.position) + strike_reach_.range() * from_eye;
+    const glm::vec2 target = terrain::plan_of(context.eye.position) + strike_reach_.stand(bearing_from_eye_ + 180.0F);
     figure.place = glm::mix(figure.place, target, figure.strike);
     figure.keel *= 1.0F - figure.strike;
     figure.altitude += figure.strike * strike_reach_.leap();

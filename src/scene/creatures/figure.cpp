@@ -84,10 +84,17 @@ float height_of_face(const rules::CreatureKind& kind) {
     return figure_of(kind).scale * creature_model(kind.shape()).face_height;
 }
 
+glm::vec2 StrikeReach::stand(float bearing) const {
+    constexpr float kNearestPart = 0.13F;
+    constexpr float kNearestFace = 0.3F;
+    return -std::max(ahead + kNearestPart, kNearestFace - face.z) * terrain::toward_bearing(bearing) -
+           face.x * terrain::toward_bearing(bearing + 90.0F);
+}
+
 StrikeReach strike_reach_of(const Figure& figure) {
     const PosedFigure posed =
         pose_figure({.shape = figure.shape, .alert = 1.0F, .strike = 1.0F, .scale = figure.scale});
-    StrikeReach reach{.height = posed.face().y};
+    StrikeReach reach{.face = posed.face()};
     for (const glm::vec3 point : content::outline_of(posed.model.model, posed.posture.joint_matrices(posed.placement)))
         reach.ahead = std::max(reach.ahead, -point.z);
     return reach;

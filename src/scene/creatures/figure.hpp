@@ -75,12 +75,13 @@ float height_of_face(const rules::CreatureKind& kind);
 
 // Where a figure's strike gets to, from where it stands.
 struct StrikeReach {
-    float ahead = 0.0F;   // the foremost of it
-    float height = 0.0F;  // of its face
+    float ahead = 0.0F;  // the foremost of it
+    glm::vec3 face{};    // in its own space
 
-    // How far from the eye it must stand for the strike to end just short, and how high it leaps to get its face there.
-    float range() const { return ahead + 0.12F; }
-    float leap() const { return glm::clamp(terrain::kEyeHeight - 0.1F - height, 0.0F, 0.3F); }
+    // Where it must stand, from the eye, for the strike to end just short and face to face. It comes along `bearing`.
+    glm::vec2 stand(float bearing) const;
+    // How high it leaps to get its face to the eye's.
+    float leap() const { return glm::clamp(terrain::kEyeHeight - 0.1F - face.y, 0.0F, 0.3F); }
 };
 StrikeReach strike_reach_of(const Figure& figure);
 

@@ -128,7 +128,7 @@ glm::vec3 PosedFigure::heart() const {
 }
 
 glm::vec3 PosedFigure::face() const {
-    if (!model.eyes.empty()) return point_at(model.eyes.front());
+    if (!model.eyes.empty()) return 0.5F * (point_at(model.eyes.front()) + point_at(model.eyes.back()));
     return model.heads.empty() ? heart() : point_at(model.heads.front());
 }
 

@@ -23,7 +23,7 @@ from ..vectors import vec
 from ..victim import Gaze, kill, mark_victim
 
 BUILD = Build(thigh=0.58, shin=0.58, trunk=1.28, breadth=1.12, neck=0.2, upper_arm=0.5, forearm=0.48, hand=1.3,
-              fingers=1.7, head=1.15, flesh=0.75)
+              fingers=1.7, head=1.15, girth=1.1, flesh=0.75)
 STEP_LENGTH = 0.8
 SOOT = materials.plain((0.0012, 0.0012, 0.0015), 1.0)
 
@@ -77,13 +77,14 @@ WAITING = Stance((0.02, 1.2, 0), hanging(0.32, 0.82, 0.02), hanging(-0.33, 0.72,
                  left_leg=Leg((0.09, 0.065, 0.03)), right_leg=Leg((-0.1, 0.065, -0.06)))
 COMING = WAITING._replace(pelvis=(4, 6, -4), back=(20, -10, 13), neck=(20, 0, 34), head=(4, 0, 68),
                           left_arm=hanging(0.33, 0.82, 0.16), right_arm=hanging(-0.42, 0.66, 0.22, 0.22))
-LOOMING = WAITING._replace(hips=(0, 1.22, -0.1), pelvis=(0, -10, 0), back=(20, -14, -12), neck=(44, 0, -8),
-                           head=(30, 0, 12), left_arm=hanging(0.46, 1.0, -0.1, 0.4),
-                           right_arm=Arm((-0.16, 2.42, 0.5), (-1, 0.4, -0.3), (0.35, -0.75, 0.6), (-0.2, 0.6, 1), 0.3))
-SEIZING = WAITING._replace(hips=(0, 1.1, -0.25), pelvis=(24, 14, 0), back=(28, 16, 6), neck=(-6, 0, 10),
-                           head=(-8, 0, 34), right_leg=Leg((-0.14, 0.1, -0.6)),
-                           left_arm=Arm((0.42, 1.3, 0.58), (1, -0.6, -0.4), (-0.55, 0.3, 1), (1, 0.2, 0.5), 0.3),
-                           right_arm=Arm((-0.18, 1.86, 0.68), (-1, 0.3, -0.3), (0.5, -0.1, 1), (-0.6, 1, 0.2), 0.34))
+LOOMING = WAITING._replace(hips=(0.1, 1.42, -0.1), pelvis=(8, -14, -8), back=(34, -8, -14), neck=(40, 0, -22),
+                           head=(30, 0, -38), left_arm=Arm((0.6, 1.12, -0.3), (0.5, 0.3, -1), (0.1, -1, 0.3), (1, 0, 0.4), 0.4),
+                           right_arm=Arm((-0.2, 1.5, 0.8), (-1, -0.3, -0.2), (0.1, -0.5, 1), (-0.3, 1, 0.4), 0.3),
+                           left_leg=Leg((0.1, 0.26, -0.1), foot=(70, 0, 0)), right_leg=Leg((-0.04, 0.28, -0.2), foot=(70, 0, 0)))
+SEIZING = WAITING._replace(hips=(0.1, 1.1, -0.25), pelvis=(24, 14, 8), back=(28, 16, 10), neck=(-6, 0, 22),
+                           head=(-8, 0, 48), right_leg=Leg((-0.14, 0.1, -0.6)),
+                           left_arm=Arm((0.3, 1.2, 0.5), (1, -0.3, -0.8), (-0.55, 0.6, 1), (1, 0, 0.5), 0.3),
+                           right_arm=Arm((-0.42, 1.7, 0.5), (-1, 0.1, -0.8), (0.7, -0.1, 0.8), (-1, 0.6, 0.6), 0.34))
 BURNING = WAITING._replace(hips=(0.04, 1.1, 0), pelvis=(-8, 20, 6), back=(-14, 26, 20), neck=(10, 10, 20),
                            head=(-24, 50, 30), left_arm=hanging(0.5, 0.95, -0.42, 0.5),
                            right_arm=Arm((0.06, 1.95, 0.24), (-0.8, -0.3, 1), (1, 0.35, -0.2), (0, 0.2, 1), 0.45))

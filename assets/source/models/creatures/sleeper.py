@@ -14,7 +14,7 @@ from ..animation import Clip, rigged, through, wave
 from ..baking import bake
 from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
-from ..human.head import Head, mark_eyes
+from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, posed, walking
 from ..sculpture import Sculpture
 from ..shapes import ball, rod, tube
@@ -22,11 +22,12 @@ from ..vectors import turned, vec
 from ..victim import Gaze, kill, mark_victim
 
 BUILD = Build(thigh=0.5, shin=0.5, trunk=1.2, breadth=1.08, neck=0.19, upper_arm=0.5, forearm=0.52, hand=1.25,
-              fingers=1.5, head=1.2, flesh=0.16)
+              fingers=1.5, head=1.2, girth=1.25, flesh=0.14)
 SIZE = 1.2
 STEP_LENGTH = 0.62
-SKIN = materials.skin((0.5, 0.47, 0.39), veins=0.9, filth=0.55, wetness=0.75)
+SKIN = materials.skin((0.5, 0.475, 0.4), (0.085, 0.06, 0.065), veins=1.0, filth=0.68, wetness=0.75)
 SORE = materials.skin((0.055, 0.03, 0.026), (0.02, 0.008, 0.008), filth=0.7, wetness=0.9)
+HAIR = materials.hair((0.012, 0.01, 0.008), 0.7)
 MUD = materials.skin((0.06, 0.045, 0.032), (0.03, 0.015, 0.012), filth=0.8, wetness=0.5)
 
 SKELETON = skeleton_of(BUILD)
@@ -48,11 +49,29 @@ def sculpt_head(body: Sculpture) -> Sculpture:
     head.add_nose(is_rotted=True)
     head.paint(ball((0, -0.085, 0.07), (0.034, 0.066, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), SORE, 0.008, 0.9)
     head.open_mouth(0.025)
+    head.tear_mouth(2)
+    head.paint(ball((0, -0.055, 0.045), (0.022, 0.04, 0.04)), DARK, 0.008)
+    head.paint(ball((0, 0.15, 0), (0.09, 0.075, 0.12)).lumpy(0.03, (0.012, 0.06, 0.03)), HAIR, 0.012, 0.9)
     return head.teeth(3, longest=0.009, missing=0.4)
 
 
+def sculpt_hair() -> Sculpture:
+    """What is left of it is long and wet, and hangs over his face."""
+    hair = Sculpture(0.002, 1500, 0.6)
+    rng = np.random.default_rng(11)
+    for angle in np.radians([*rng.uniform(-75, 20, 15), *rng.uniform(40, 290, 22)]).tolist():
+        out = vec((0.072 * np.sin(angle), 0, 0.1 * np.cos(angle)))
+        drop = rng.uniform(0.08, 0.3)
+        points = [(0, 0.148, 0.01) + 0.15 * out, (0, 0.128, 0.012) + 0.7 * out, (0, 0.07, 0.008) + 1.03 * out,
+                  (0, -0.3 * drop, 0.2 * drop) + out + rng.normal(0, 0.005, 3),
+                  (0, -drop, 0.45 * drop) + out + rng.normal(0, 0.012, 3)]
+        lock = tube(points, vec((0.005, 0.006, 0.005, 0.0036, 0.0018)) * rng.uniform(0.85, 1.2), 3)
+        hair.add(lock.at(SKELETON["head"], scale=BUILD.head), HAIR, "head", 0.003)
+    return hair
+
+
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.004, 9000)
+    body = Sculpture(0.004, 8000)
     Anatomy(body, BUILD, SKELETON, SKIN).add_all(nails=materials.bone((0.1, 0.07, 0.04)))
     teeth = sculpt_head(body)
     for letter in SIDES:
@@ -62,7 +81,7 @@ def sculpt() -> gltf.Primitive:
     body.paint(ball(SKELETON["hips"] - (0, 0.07, 0), 0.13).lumpy(0.05, 0.05), MUD, 0.06, 0.85)
     bib = rod(SKELETON["head"] + (0, -0.05, 0.06), BUILD.in_trunk((0.02, 0.36, 0.1)), 0.03, 0.02)
     body.paint(bib.lumpy(0.035, (0.012, 0.12, 0.02)), SORE, 0.012, 0.85)
-    return bake([body, teeth], 1024, SKELETON)
+    return bake([body, teeth, sculpt_hair()], 1024, SKELETON)
 
 
 def on_floor(x: float, z: float, elbow: tuple[float, float, float], curl: float = 0.12) -> Arm:
@@ -79,18 +98,17 @@ CROUCHED = Stance((0.03, 0.62, -0.5), pelvis=(66, -8, 0), back=(34, 14, -6), nec
                   left_leg=Leg((0.24, 0.14, -0.72), (0.45, 0.1, 1), (38, 12, 0)),
                   right_leg=Leg((-0.2, 0.14, -0.42), (-0.35, 0.4, 1), (38, -14, 0)))
 HUNTING = CROUCHED._replace(hips=(0.05, 0.86, -0.5), pelvis=(84, -10, 6), back=(16, 14, -16), neck=(-48, 0, 8),
-                            head=(-14, 6, 52), gape=16, left_arm=on_floor(0.34, 0.5, (0.55, 0.9, -0.5)),
+                            head=(4, 6, 38), gape=8, left_arm=on_floor(0.34, 0.5, (0.55, 0.9, -0.5)),
                             right_arm=on_floor(-0.3, 0.2, (-0.5, 1, -0.4)))
-COILED = HUNTING._replace(hips=(0.02, 0.78, -0.52), pelvis=(32, -14, 0), back=(16, 22, -12), neck=(22, 0, 0),
-                          head=(-10, -4, 26), gape=40,
-                          left_arm=on_floor(0.3, 0.16, (0.6, 0.2, -1))._replace(at=(0.3, 0.3, 0.1),
-                                                                              fingers=(0, -1, 0.3), back=(0.4, 0, 1)),
-                          right_arm=Arm((-0.36, 1.72, 0.12), (-1, 0.5, -0.6), (0.35, -0.5, 1), (-0.2, 1, 0.3), 0.45))
-POUNCING = Stance((0, 0.98, -0.42), pelvis=(52, 6, 0), back=(10, -12, 6), neck=(-8, 0, 0), head=(-22, 0, -18), gape=52,
-                  left_arm=Arm((0.3, 1.12, 0.62), (1, -0.4, -0.6), (-0.5, 0.2, 1), (1, 0.4, 0.3), 0.4),
-                  right_arm=Arm((-0.2, 1.72, 0.58), (-1, 0.5, -0.5), (0.4, -0.35, 1), (-0.4, 1, 0.3), 0.45),
-                  left_leg=Leg((0.2, 0.16, -0.95), (0.2, -0.3, 1), (60, 0, 0)),
-                  right_leg=Leg((-0.2, 0.3, -0.4), (-0.3, 0.3, 1), (50, 0, 0)))
+COILED = HUNTING._replace(hips=(-0.04, 0.7, -0.5), pelvis=(24, 12, -8), back=(20, -18, 20), neck=(24, 0, 10),
+                          head=(-14, -4, -24), gape=46,
+                          left_arm=Arm((0.46, 0.3, -0.05), (0.7, 0.3, -1), (0.2, -1, 0.5), (0.6, 0.3, 1), 0.4),
+                          right_arm=Arm((-0.52, 0.62, 0.12), (-0.5, 0.6, -1), (0.1, -1, 0.6), (-0.6, 0.4, 1), 0.45))
+POUNCING = Stance((0.1, 0.92, -0.36), pelvis=(66, -8, 12), back=(4, -10, 10), neck=(-24, 0, 0), head=(-6, 8, 20), gape=44,
+                  left_arm=Arm((0.24, 0.72, 0.5), (0.8, 0.5, -1), (-0.5, 0.5, 1), (1, 0.2, 0.3), 0.5),
+                  right_arm=Arm((-0.42, 1.22, 0.52), (-0.6, 0.7, -1), (0.6, -0.35, 1), (-0.7, 1, 0.3), 0.55),
+                  left_leg=Leg((0.3, 0.16, -0.95), (0.5, -0.1, 1), (60, 0, 0)),
+                  right_leg=Leg((-0.3, 0.5, -0.4), (-0.8, 0.3, 1), (70, 0, 0)))
 SHRINKING = CROUCHED._replace(hips=(-0.05, 0.5, -0.62), pelvis=(48, 16, 0), back=(36, 18, 14), head=(30, 62, -20),
                               gape=30, right_arm=Arm((0.2, 0.92, 0.2), (-0.7, -0.1, 1), (1, 0.2, -0.4), (0, 0.2, 1), 0.5),
                               left_arm=on_floor(0.42, -0.05, (0.7, 0.6, -0.8)))

@@ -23,11 +23,11 @@ from ..vectors import Vector, turned, vec
 from ..victim import Gaze, kill, mark_victim
 
 BUILD = Build(thigh=0.82, shin=0.95, trunk=1.5, breadth=1.5, neck=0.36, upper_arm=0.92, forearm=1.05, hand=1.7,
-              fingers=1.5, head=1.45, flesh=0.3)
+              fingers=1.5, head=1.45, girth=1.6, flesh=0.2)
 STEP_LENGTH = 0.9
 SKULL_SIZE = 1.5
-HIDE = materials.skin((0.06, 0.05, 0.042), (0.02, 0.012, 0.012), (0.008, 0.007, 0.006), filth=0.65, wetness=0.8)
-FACE = materials.skin((0.3, 0.26, 0.21), (0.06, 0.025, 0.025), filth=0.6, wetness=0.8)
+HIDE = materials.skin((0.04, 0.034, 0.03), (0.02, 0.012, 0.012), (0.008, 0.007, 0.006), filth=0.75, wetness=0.45)
+FACE = materials.skin((0.16, 0.135, 0.105), (0.03, 0.014, 0.014), filth=0.75, wetness=0.8)
 FUR = materials.hair((0.016, 0.013, 0.01), 0.6)
 SKULL = materials.bone((0.4, 0.32, 0.2), (0.03, 0.016, 0.008), 0.72)
 ANTLER = materials.bone((0.085, 0.058, 0.034), (0.015, 0.01, 0.006), 0.7)
@@ -71,7 +71,7 @@ def sculpt_skull() -> Sculpture:
     skull.cut(on_skull(ball((0, -0.075, 0.05), (0.06, 0.05, 0.11))), 0.01, GORE)
     for hole in (ball((0.06, 0.025, 0.098), (0.023, 0.026, 0.025)).mirrored(),
                  ball((0.031, 0.018, 0.155), (0.007, 0.014, 0.026), turned(0, -12)).mirrored(),
-                 ball((0, 0.004, 0.292), (0.014, 0.021, 0.042))):
+                 ball((0.004, 0.004, 0.292), (0.018, 0.03, 0.05)).lumpy(0.008, (0.008, 0.01, 0.04))):
         skull.cut(on_skull(hole), 0.005)
         skull.paint(on_skull(hole.at((0, -0.006, -0.003)).grown(0.001)), DARK, 0.008)
     for side in SIDES.values():
@@ -111,6 +111,7 @@ def sculpt() -> gltf.Primitive:
     head.add_nose(is_rotted=True)
     head.paint(ball((0, 0.11, 0), (0.1, 0.085, 0.14)).lumpy(0.03, (0.01, 0.08, 0.01)), GORE, 0.01)
     head.open_mouth()
+    head.tear_mouth(5)
     return bake([body, sculpt_skull(), head.teeth(9, 0.011, 0.35)], 896, SKELETON)
 
 
@@ -126,12 +127,12 @@ GRAZING = Stance((0, 1.62, -0.85), knuckles(0.42, 0.3), knuckles(-0.36, 0.05), o
                  pelvis=(62, 0, 0), back=(18, 8, 0), neck=(32, 0, 0), head=(16, -22, -8), gape=10)
 WATCHING = GRAZING._replace(hips=(0.04, 1.66, -0.8), pelvis=(60, -8, 3), back=(18, 12, -7), neck=(14, 0, 4),
                             head=(6, 0, 17), gape=14, left_arm=knuckles(0.5, 0.46))
-REARING = WATCHING._replace(hips=(0, 1.45, -0.7), pelvis=(34, -12, 0), back=(22, -10, -12), neck=(34, 0, 0),
-                            head=(-12, 6, -12), gape=38, left_arm=knuckles(0.62, 0.35),
-                            right_arm=Arm((-0.72, 2.05, 0.72), (-0.7, 1, -0.8), (0.3, -0.6, 1), (-0.3, 1, 0.4), 0.42))
-SEIZING = WATCHING._replace(hips=(0, 1.4, -0.72), pelvis=(66, 8, 0), back=(8, 8, 8), neck=(0, 0, 0), head=(-20, 0, 12),
-                            gape=46, left_arm=knuckles(0.7, 0.6),
-                            right_arm=Arm((-0.36, 1.42, 0.62), (-1, 0.6, -0.8), (0.7, 0.1, 1), (-1, 0.4, 0.5), 0.45))
+REARING = WATCHING._replace(hips=(0, 1.7, -0.85), pelvis=(84, -12, 0), back=(16, -6, -16), neck=(6, 0, 0),
+                            head=(14, 6, -30), gape=30, left_arm=knuckles(0.95, 0.2)._replace(elbow=(0.4, 1, -0.5)),
+                            right_arm=Arm((-0.6, 1.0, 0.45), (-0.4, 1, -0.7), (0.2, -0.7, 1), (-0.3, 1, 0.6), 0.42))
+SEIZING = WATCHING._replace(hips=(0, 1.45, -0.72), pelvis=(68, 8, 0), back=(8, 8, 8), neck=(4, 0, 0), head=(-2, -16, 22),
+                            gape=42, left_arm=knuckles(0.7, 0.6),
+                            right_arm=Arm((-0.4, 1.46, 0.55), (-1, 0.6, -0.8), (0.7, 0.1, 1), (-1, 0.4, 0.5), 0.5))
 SHYING = WATCHING._replace(hips=(-0.1, 1.5, -1.0), pelvis=(56, 18, 6), back=(20, 24, 10), neck=(30, 24, 0),
                            head=(22, 62, -18), gape=26)
 DEAD = GRAZING._replace(hips=(0, 0.18, -0.8), pelvis=(86, 0, 10), back=(4, 10, 0), neck=(0, 0, 0), head=(30, 30, 24),
@@ -144,7 +145,7 @@ DEAD = GRAZING._replace(hips=(0, 0.18, -0.8), pelvis=(86, 0, 10), back=(4, 10, 0
 def pose_of(stance: Stance) -> Pose:
     """The wider his mouth, the further the skull rides up."""
     pose = posed(SKELETON, stance)
-    pose.turn("skull", turned(-1.35 * max(float(stance.gape) - 18, 0)))
+    pose.turn("skull", turned(-0.045 * max(float(stance.gape) - 28, 0) ** 2))
     return pose
 
 
@@ -156,7 +157,7 @@ def killing(time: float) -> Stance:
     stance = through([(0, SEIZING._replace(gape=12)), (0.14, holding(0.7, (22, 0, 0), 8)),
                       (0.36, holding(1.5, (0, 0, 28), 8)), (0.44, holding(1.55, (0, 0, 28), 8)),
                       (0.5, holding(1.55, (-4, 0, -24), 8)), (0.6, holding(1.55, (-4, 0, -24), 12)),
-                      (0.76, holding(1.6, (-14, 0, 0), 56))], time)
+                      (0.76, holding(1.6, (-6, 0, 0), 58))], time)
     return stance._replace(breath=2 * wave(4 * time))
 
 

@@ -105,11 +105,11 @@ class Anatomy:
 
     def add_arm(self, letter: str) -> None:
         arm = f"arm.{letter}"
-        self.add_limb((arm, f"forearm.{letter}", f"hand.{letter}"), 1.0)
+        self.add_limb((arm, f"forearm.{letter}", f"hand.{letter}"), self.build.girth)
         shoulder, elbow = self.skeleton[arm], self.skeleton[f"forearm.{letter}"]
         along = unit(elbow - shoulder)
-        radius = self.fleshed(0.031, 0.048)
-        self.body.add(ball(shoulder + 0.022 * along, (radius, radius, 0.062), facing(along)), self.skin, arm, 0.015)
+        radius = self.fleshed(0.031, 0.048) * self.build.girth
+        self.body.add(ball(shoulder + 0.022 * along, (radius, radius, 0.062 * self.build.girth), facing(along)), self.skin, arm, 0.015)
 
     def add_hand(self, letter: str, nails: Material | None = None) -> None:
         hand, size = f"hand.{letter}", self.build.hand
@@ -136,7 +136,7 @@ class Anatomy:
                     bones[2], 0, nails)
 
     def add_leg(self, letter: str) -> None:
-        self.add_limb((f"thigh.{letter}", f"shin.{letter}", f"foot.{letter}"), 1.55)
+        self.add_limb((f"thigh.{letter}", f"shin.{letter}", f"foot.{letter}"), 0.55 + self.build.girth)
 
     def add_foot(self, letter: str) -> None:
         foot, side = f"foot.{letter}", SIDES[letter]

@@ -32,6 +32,7 @@ class Build:
     hand: float = 1.0
     fingers: float = 1.0  # on top of `hand`
     head: float = 1.0
+    girth: float = 1.0  # of its limbs
     flesh: float = 0.5  # 0 is skin and bone, 1 is well fed, and 2 is bloated
 
     def in_trunk(self, point: tuple[float, float, float] | Array) -> Array:

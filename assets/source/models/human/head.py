@@ -90,6 +90,20 @@ class Head:
         self.cut(throat, 0.005)
         self.paint(throat.grown(0.006), DARK, 0.008)
 
+    def tear_mouth(self, seed: int) -> None:
+        """Split back into the cheeks, further on one side, with cords of them left across the gap."""
+        rng = np.random.default_rng(seed)
+        level = -0.024 - 0.016 * self.jaw
+        for side, back in ((1.0, 0.022), (-1.0, 0.046)):
+            tear = tube([(0.012 * side, level - 0.008, 0.085), (0.036 * side, level + 0.004, 0.06),
+                         (0.047 * side, level + 0.026, back)], (0.022, 0.016, 0.004))
+            self.cut(tear.lumpy(0.004, (0.01, 0.025, 0.01), seed), 0.003, GUMS)
+            for angle in np.radians(rng.uniform(28, 85, 3)).tolist():
+                top = vec((0.034 * side * np.sin(angle), -0.01, 0.05 + 0.04 * np.cos(angle)))
+                foot = top * (0.8, 1, 1) + (rng.normal(0, 0.005), -0.055 * self.jaw - 0.012, -0.03)
+                self.add(tube([top, (top + foot) / 2 * (0.9, 1, 1), foot], (0.0055, 0.0032, 0.005)), 0.004,
+                         self.between_jaws)
+
     def teeth(self, seed: int, longest: float = 0.013, missing: float = 0.2, material: Material = TEETH,
               triangles: int = 700) -> Sculpture:
         """Crowded, crooked and worn, with gaps."""
