@@ -38,10 +38,10 @@ def lock_of_hair(points: Sequence[Vector] | Array, radius: float, seed: int) -> 
 
 def covered_face() -> tuple[Shape, Shape]:
     """A face that screams, as it shows through a skin; and its hollows. It looks along +z from between its eyes."""
-    face = union([ball((0, 0.035, -0.045), (0.066, 0.075, 0.06)), ball((0.003, -0.07, -0.035), (0.043, 0.085, 0.046)),
+    face = union([ball((0, 0.035, -0.045), (0.066, 0.075, 0.06)), ball((0.003, -0.055, -0.045), (0.052, 0.085, 0.05)),
                   ball((0.046, -0.026, -0.008), (0.02, 0.015, 0.018)).mirrored(),
                   rod((0, 0.008, 0.008), (0, -0.035, 0.028), 0.007, 0.011)], 0.016)
     hollows = union([ball((0.031, 0.002, 0.016), (0.019, 0.015, 0.024), turned(0, 0, -22)),
                      ball((-0.031, -0.002, 0.016), (0.018, 0.018, 0.024), turned(0, 0, 18)),
-                     ball((0.004, -0.098, 0.016), (0.019, 0.036, 0.03), turned(0, 0, 7))])
+                     ball((0.004, -0.088, 0.008), (0.027, 0.025, 0.034), turned(0, 0, 16))])
     return face.without(hollows, 0.012), hollows

@@ -24,11 +24,11 @@ from ..vectors import Array, Vector, ramp, turned, vec
 
 BUILD = Build(upper_arm=0.42, forearm=0.42, hand=1.25, fingers=1.35, head=1.3, flesh=0.2)
 RADIUS = 0.5
-SKIN = materials.skin((0.22, 0.2, 0.155), (0.05, 0.03, 0.036), filth=0.62, wetness=0.8)
+SKIN = materials.skin((0.36, 0.32, 0.25), (0.05, 0.03, 0.036), filth=0.62, wetness=0.8)
 BRUISED = materials.skin((0.03, 0.019, 0.016), (0.014, 0.006, 0.007), (0.012, 0.009, 0.007), filth=0.7, wetness=1.0)
-IRON = materials.metal((0.05, 0.048, 0.045), (0.034, 0.02, 0.012), 0.8, 0.09)
-PAINT = materials.stone((0.026, 0.032, 0.025), 0.05)
-WIRE = materials.metal((0.14, 0.13, 0.12), (0.05, 0.026, 0.014), 0.5)
+IRON = materials.metal((0.1, 0.095, 0.09), (0.06, 0.034, 0.02), 0.8, 0.09)
+PAINT = materials.stone((0.055, 0.065, 0.05), 0.05)
+WIRE = materials.metal((0.3, 0.28, 0.26), (0.05, 0.026, 0.014), 0.5)
 STAVES = {f"stave.{index}": angle for index, angle in enumerate((-54, -90, -128, -166, 156, 118, 80, 42, 3))}  # pitches
 
 SKELETON = skeleton_of(BUILD)
@@ -107,8 +107,9 @@ def sculpt_man() -> list[Sculpture]:
     head.add_nose(is_rotted=True)
     head.open_sockets()
     head.add(ball((-0.036, 0.05, 0.078), (0.03, 0.034, 0.026)).lumpy(0.004, 0.015), 0.012, material=BRUISED)
-    head.paint(ball((0.01, -0.07, 0.07), (0.05, 0.06, 0.06)).lumpy(0.015, 0.015), BRUISED, 0.008)
-    head.open_mouth(0.027)
+    head.open_mouth(0.03)
+    head.paint(ball((0.01, -0.07, 0.07), (0.055, 0.07, 0.06)).lumpy(0.015, 0.015), BRUISED, 0.008)
+    head.paint(ball((-0.04, 0.12, 0.02), (0.08, 0.06, 0.12)).lumpy(0.04, (0.008, 0.06, 0.02)), BRUISED, 0.006)
     teeth = head.teeth(4, missing=0.5)
     teeth.triangles = 200
     return [body, teeth]
@@ -141,7 +142,7 @@ def posed(tumble: Tumble) -> Pose:
         pose_arm(pose, letter, arm.moved(MIDDLE))
     for index, (stave, angle) in enumerate(STAVES.items()):
         askew = float(np.sin(2.6 * index + 1))
-        parted = 16 * tumble.sprung * np.sign(angle + 25) * float(ramp(150, 0, abs(angle + 25)))
+        parted = 20 * tumble.sprung * np.sign(angle + 25) * float(ramp(150, 0, abs(angle + 25)))
         place = turned(angle + parted) @ (0.1 * askew * tumble.sprung, 0, RADIUS + 0.13 * tumble.sprung + 0.3 * tumble.spilt)
         pose.move(stave, MIDDLE + place * (1, 1 - 0.92 * tumble.spilt, 1))
         flat = (90 * np.sign(angle) - angle - parted) * tumble.spilt
@@ -156,9 +157,9 @@ RESTING = Tumble((0, 0.52, 0), (0, 14, 5), 0.0, (0.12, 0.17, 0.25), (-14, 0, 78)
                  Arm((0.76, -0.44, 0.24), (0.5, 1, -0.3), (0.4, -0.1, 1), (0, 1, 0), 0.3), CLINGING)
 ROUSED = RESTING._replace(middle=(0, 0.55, 0), turn=(-8, -8, -4), sprung=0.15, head=(0.11, 0.18, 0.28), look=(-18, 0, 62), gape=22,
                           left=Arm((0.6, -0.44, 0.52), (0.6, 1, -0.2), (0.1, -0.15, 1), (0, 1, 0), 0.45))
-SPRUNG = Tumble((0, 0.86, -0.2), (-6, 6, 12), 1.0, (0.06, 0.2, 0.42), (-16, 0, 50), 46,
-                Arm((0.55, -0.72, 0.3), (0.4, 1, -0.2), (0.1, -0.4, 1), (0.2, 1, 0.3), 0.45),
-                Arm((-0.55, -0.6, 0.5), (-0.6, 1, -0.2), (-0.2, -0.2, 1), (0, 1, 0), 0.4))
+SPRUNG = Tumble((0, 0.64, -0.34), (-16, 8, 12), 1.3, (0.04, 0.16, 0.5), (-10, 0, 40), 46,
+                Arm((0.34, -0.62, 0.6), (1, 0.8, 0), (0, -0.3, 1), (0, 1, 0.3), 0.45),
+                Arm((-0.26, 0.56, 0.4), (-1, 0, 0.2), (0.2, 1, 0), (0, 0, -1), 0.65))
 BURSTING = Tumble((0, 1.3, 0.45), (16, -8, -16), 1.5, (0.02, 0.24, 0.5), (-30, 0, 40), 54,
                   Arm((0.42, 0.42, 0.74), (1, 0.3, 0), (-0.4, -0.2, 1), (0.6, 1, 0.2), 0.4),
                   Arm((-0.46, 0.05, 0.72), (-1, -0.3, 0), (0.3, 0.2, 1), (-1, 0.2, 0.2), 0.45))

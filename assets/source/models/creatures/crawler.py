@@ -28,10 +28,10 @@ STEP_LENGTH = 0.3
 HEIGHT = 0.17
 SPACING = 0.175
 SEGMENTS = [f"segment.{index}" for index in range(13)]
-PLATE = shell((0.15, 0.12, 0.075), (0.018, 0.011, 0.007), 0.07)
-FANG = shell((0.03, 0.014, 0.008), (0.008, 0.005, 0.004), 0.03)
-SKIN = materials.skin((0.24, 0.21, 0.165), (0.06, 0.035, 0.03), filth=0.65, wetness=0.8)
-BELLY = materials.skin((0.04, 0.026, 0.02), (0.018, 0.007, 0.007), filth=0.6, wetness=1.0)
+PLATE = shell((0.25, 0.2, 0.125), (0.018, 0.011, 0.007), 0.07)
+FANG = shell((0.05, 0.022, 0.012), (0.008, 0.005, 0.004), 0.03)
+SKIN = materials.skin((0.36, 0.32, 0.25), (0.06, 0.035, 0.03), filth=0.65, wetness=0.8)
+BELLY = materials.skin((0.06, 0.038, 0.03), (0.018, 0.007, 0.007), filth=0.6, wetness=1.0)
 
 
 def girth_of(index: int) -> float:
@@ -58,7 +58,7 @@ def skeleton_of_crawler() -> Skeleton:
     skeleton.add("jaw", "head", skeleton["head"] + BUILD.head * vec(JAW_HINGE))
     for letter, side in SIDES.items():
         skeleton.add(f"fang.{letter}", "head", skeleton["head"] + on_side(side, (0.1, -0.02, 0.0)))
-        skeleton.add(f"feeler.{letter}", "head", skeleton["head"] + on_side(side, (0.08, 0.09, 0.1)))
+        skeleton.add(f"feeler.{letter}", "head", skeleton["head"] + on_side(side, (0.045, 0.05, 0.11)))
         skeleton.mark(f"eye.{letter}", "head", skeleton["head"] + on_side(side, (0.04, 0.05, 0.15)))
     for leg, index, side in LEGS:
         skeleton.add(leg, SEGMENTS[index], skeleton[SEGMENTS[index]] + (0.09 * side * girth_of(index), -0.01, 0))
@@ -96,20 +96,20 @@ def sculpt_head() -> list[Sculpture]:
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.4)
     head.add_skull()
     head.add_nose(is_rotted=True)
-    head.paint(ball((0, -0.07, 0.07), (0.04, 0.06, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), BELLY, 0.008)
-    head.open_mouth(0.026)
+    head.open_mouth(0.03)
+    head.paint(ball((0, -0.07, 0.07), (0.045, 0.065, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), FANG, 0.008)
     head.cut(ball((0, 0.17, 0.02), (0.2, 0.115, 0.22)), 0.01)
     head.paint(ball((0, 0.05, 0.05), (0.1, 0.035, 0.1)), DARK, 0.012)
-    for width, height, depth, pitch in ((0.105, 0.06, 0.045, 14), (0.13, 0.078, -0.02, 14), (0.14, 0.088, -0.085, 10)):
-        shield = ball((0, 0, 0), (width, 0.028, 0.105)).warped(
-            lambda points: points + np.abs(points[:, :1]) * np.float32((0, 0.22, 0.6)), 0.09)
+    for width, height, depth, pitch in ((0.072, 0.064, 0.04, 22), (0.092, 0.086, -0.02, 16), (0.11, 0.098, -0.085, 10)):
+        shield = ball((0, 0, 0), (width, 0.032, 0.1)).warped(
+            lambda points: points + np.abs(points[:, :1]) * np.float32((0, 0.75, 0.45)), 0.09)
         head.add(shield.at((0, height, depth), turned(pitch)).lumpy(0.004, 0.02), 0.003, material=PLATE)
     for letter, side in SIDES.items():
         fang, feeler = f"fang.{letter}", f"feeler.{letter}"
         joints = [SKELETON[fang] + on_side(side, point) for point in ((0, 0, 0), (0.075, -0.03, 0.06), (0.075, -0.05, 0.16))]
         body.add(digit(joints, 0.034, 0.027), PLATE, fang, 0.01)
         body.add(thorn(joints[2], on_side(side, (-0.04, -0.1, 0.14)), on_side(side, (-0.1, -0.04, -0.03)), 0.026), FANG, fang)
-        whip = ((0, 0, 0), (0.05, 0.14, 0.04), (0.14, 0.3, -0.01), (0.25, 0.42, -0.14), (0.33, 0.44, -0.34))
+        whip = ((0, 0, 0), (0.1, 0.12, 0.02), (0.25, 0.2, -0.08), (0.38, 0.2, -0.26), (0.46, 0.1, -0.46))
         body.add(digit([SKELETON[feeler] + on_side(side, point) for point in whip[:5 if side > 0 else 4]], 0.0075, 0.0035),
                  FANG, feeler, 0.008)
     teeth = head.teeth(7, longest=0.017)
@@ -146,7 +146,7 @@ def posed(stance: Stance) -> Pose:
         lifted = max(float(ramp(0.22, 0.4, place[1])), float(ramp(0, 90, stance.roll)))
         step = axes.T @ footfall(phase, STEP_LENGTH, 0.08, 0.5) * stance.stride
         pose.turn(leg, shortest_turn(tip, tip + step * (1 - lifted)))
-        pose.turn(leg, turned(0, 12 * lifted * wave(phase), -side * lifted * (stance.clench + 13 * wave(phase, 0.25))))
+        pose.turn(leg, turned(0, 12 * lifted * wave(phase), -side * lifted * (stance.clench + 18 * wave(phase, 0.25))))
     return pose
 
 
@@ -160,13 +160,13 @@ LURKING = Stance(path((0.05, 0.3, 0.68), (-0.14, 0.22, 0.34), (-0.16, -0.05), (0
 ROUSED = Stance(path((0.06, 1.1, 0.42), (-0.06, 0.88, 0.16), (-0.14, 0.34, 0.14), (0.02, -0.25), (0.42, -0.5), (0.5, -1.0)),
                 (4, -6, -16), 14, 16)
 REARING = Stance(path((0.04, 1.68, 0.24), (0.1, 1.42, -0.02), (-0.04, 0.9, 0.08), (-0.1, 0.36, 0.16), (0.1, -0.2),
-                      (0.55, -0.5)), (-10, 0, 14), 46, -8)
+                      (0.55, -0.5)), (-10, 0, 14), 46, 12)
 BITING = Stance(path((0, 1.5, 1.0), (-0.06, 1.36, 0.66), (-0.04, 0.9, 0.44), (0.04, 0.38, 0.3), (0.05, -0.1), (0.3, -0.5)),
                 (-20, 0, -22), 40, 30)
 SHRINKING = Stance(path((0.25, 0.42, 0.1), (0.0, 0.6, -0.05), (-0.26, 0.34, -0.2), (-0.2, -0.6), (0.15, -0.85), (0.5, -0.7)),
                    (60, 60, 0), 4, 50)
-DEAD = Stance(path((0.3, 0.12, 0.4), (-0.1, 0.1, 0.5), (-0.44, 0.1, 0.15), (-0.32, 0.1, -0.32), (0.15, 0.1, -0.42),
-                   (0.45, 0.1, -0.15)), (0, 115, 150), 30, 48, 165)
+DEAD = Stance(path((0.3, 0.16, 0.4), (-0.1, 0.1, 0.5), (-0.44, 0.1, 0.15), (-0.32, 0.1, -0.32), (0.15, 0.1, -0.42),
+                   (0.45, 0.1, -0.15)), (0, 115, 90), 30, 48, 165)
 
 
 def stirring(stance: Stance, time: float, ripples: int) -> Stance:

@@ -1,9 +1,9 @@
-"""The flitter: something the size of an infant, flayed, whose fingers have grown into wings as broad as a passage. It
-has no face but a seam, from crown to throat.
+"""The flitter: something the size of an infant, flayed, whose fingers have grown into wings as broad as a passage. Its
+lower jaw is in two halves, which open sideways.
 
 First, rags beating at the height of your head.
 Second, the small ribs, and the long legs that hang from them.
-Last, that the seam is a mouth.
+Last, that the skull is a child's.
 """
 from typing import NamedTuple
 
@@ -19,16 +19,16 @@ from ..human.head import DARK, TEETH
 from ..human.stance import Animator
 from ..noise import fractal, noise
 from ..sculpture import Sculpture
-from ..shapes import Shape, ball, box, rod, slab, tube, union
+from ..shapes import Shape, ball, rod, slab, tube, union
 from ..skeleton import Pose, Skeleton
-from ..vectors import Array, Vector, lerp, on_side, turned, vec
+from ..vectors import Array, Vector, length, lerp, on_side, spline, turned, unit, vec
 
-SKIN = materials.skin((0.15, 0.125, 0.1), (0.035, 0.016, 0.014), (0.02, 0.014, 0.01), filth=0.7, wetness=0.95)
-WEB = materials.skin((0.032, 0.022, 0.017), (0.012, 0.006, 0.006), (0.007, 0.006, 0.005), veins=0.3, wetness=0.4)
-SCALP = materials.skin((0.3, 0.27, 0.22), (0.06, 0.03, 0.03), veins=0.9, filth=0.5, wetness=0.9)
+SKIN = materials.skin((0.21, 0.175, 0.14), (0.035, 0.016, 0.014), (0.02, 0.014, 0.01), filth=0.7, wetness=0.95)
+WEB = materials.skin((0.045, 0.032, 0.024), (0.012, 0.006, 0.006), (0.007, 0.006, 0.005), veins=0.3, wetness=0.4)
+SCALP = materials.skin((0.36, 0.33, 0.27), (0.06, 0.03, 0.03), veins=0.9, filth=0.5, wetness=0.9)
 HORN = slime((0.012, 0.01, 0.008), (0.04, 0.025, 0.015))
 CHEST, HEAD = vec((0, 1.5, 0)), vec((0, 1.63, 0.1))
-SPLIT_AT_REST = 22.0  # degrees, of each half of its head
+SPLIT_AT_REST = 22.0  # degrees, of each half of its jaw
 ARM = ((0.07, 1.58, 0), (0.27, 1.52, 0), (0.52, 1.76, 0))
 FINGERS = (((0.8, 1.82, 0), (1.1, 1.56, 0)), ((0.76, 1.52, 0), (0.88, 1.1, 0)), ((0.56, 1.38, 0), (0.5, 0.98, 0)))
 LEG = ((0.035, 1.24, 0.01), (0.08, 1.04, 0.13), (0.07, 0.82, 0.02))
@@ -40,13 +40,13 @@ def skeleton_of_flitter() -> Skeleton:
     skeleton.add("neck", "chest", (0, 1.6, 0))
     skeleton.add("head", "neck", HEAD)
     for letter, side in SIDES.items():
-        skeleton.add(f"jaw.{letter}", "head", HEAD + (0.012 * side, 0.03, -0.01))
+        skeleton.add(f"jaw.{letter}", "head", HEAD + (0.04 * side, -0.015, 0.04))
         arm = skeleton.add_chain(f"wing.{letter}", "chest", [on_side(side, joint) for joint in ARM])
         for index, (knuckle, _) in enumerate(FINGERS):
             skeleton.add_chain(f"finger.{letter}{index}", arm[-1], [on_side(side, ARM[-1]), on_side(side, knuckle)])
         leg = skeleton.add_chain(f"leg.{letter}", "chest", [on_side(side, joint) for joint in LEG])
         skeleton.mark(f"weapon.{letter}", leg[-1], skeleton[leg[-1]] - (0, 0.08, 0))
-    skeleton.mark("eye", "head", HEAD + (0, 0.03, 0.06))
+    skeleton.mark("eye", "head", HEAD + (0, 0.02, 0.11))
     skeleton.mark("heart", "chest", CHEST)
     return skeleton
 
@@ -57,25 +57,27 @@ SKELETON = skeleton_of_flitter()
 def sculpt_head(body: Sculpture) -> Sculpture:
     teeth, rng = Sculpture(0.0014, 700, 1.2), np.random.default_rng(6)
     body.focus(HEAD + (0, 0.03, 0.05), 0.13, 1.9)
-    skull = union([ball((0, 0.035, 0.035), (0.058, 0.07, 0.08)), ball((0, -0.04, 0.065), (0.034, 0.075, 0.046)),
-                   ball((0.036, -0.018, 0.07), (0.014, 0.012, 0.02))], 0.02).lumpy(0.003, 0.03)
-    socket = ball((0.034, 0.008, 0.1), (0.017, 0.014, 0.02))
-    mouth = ball((-0.004, -0.005, 0.065), (0.016, 0.092, 0.05))
-    half = skull.without(socket, 0.014).within(box((0.1, 0, 0), (0.1, 0.3, 0.3)), 0.004).without(mouth, 0.005)
+    skull = union([ball((0, 0.06, 0.025), (0.07, 0.072, 0.088)), ball((0, -0.008, 0.085), (0.034, 0.034, 0.036)),
+                   rod((0.03, -0.004, 0.092), (0.058, 0.0, 0.05), 0.011).mirrored()], 0.02)
+    body.add(skull.lumpy(0.003, 0.04).at(HEAD), SCALP, "head", 0.01)
+    for hollow in (ball((0.031, 0.026, 0.11), (0.02, 0.016, 0.028), turned(0, 0, 16)),
+                   ball((-0.031, 0.022, 0.11), (0.02, 0.019, 0.028), turned(0, 0, -8)),
+                   rod((0, 0.006, 0.12), (0, -0.012, 0.12), 0.003, 0.008)):
+        body.cut(hollow.at(HEAD), 0.006)
+        body.paint(hollow.grown(0.005).lumpy(0.005, (0.005, 0.03, 0.02)).at(HEAD), DARK, 0.005)
+    body.add(rod(HEAD + (0, -0.03, 0.06), HEAD + (0, -0.1, 0.01), 0.03, 0.016), GORE, "head", 0.01)
+    body.paint(ball(HEAD + (0, -0.055, 0.08), (0.06, 0.03, 0.06)).lumpy(0.012, (0.005, 0.04, 0.02)), GORE, 0.006)
+    body.paint(ball(HEAD + (0.03, 0.12, 0), 0.07).lumpy(0.04, (0.012, 0.06, 0.03)), WEB, 0.008, 0.9)
+    for angle in np.linspace(-75, 75, 11).tolist():
+        root = HEAD + (0, -0.026, 0.085) + 0.026 * turned(0, angle)[:, 2]
+        teeth.add(thorn(root, rng.normal((0, -0.04, 0.006), (0.003, 0.01, 0.002)), (0, 0, -0.008), 0.0032), TEETH, "head")
     for letter, side in SIDES.items():
-        jaw = f"jaw.{letter}"
-
-        def placed(shape: Shape) -> Shape:
-            return shape.at((-0.012, 0, 0)).at(SKELETON[jaw], turned(0, side * SPLIT_AT_REST), (side * 1.3, 1.3, 1.3))
-
-        body.add(placed(half), SCALP, jaw, 0.004)
-        body.paint(placed(socket.grown(0.001).lumpy(0.005, 0.01)), DARK, 0.01)
-        body.paint(placed(mouth.grown(0.008).lumpy(0.004, 0.01)), GORE, 0.005)
-        for angle in np.radians(np.linspace(-78, 66, 14) + 2.5 * side).tolist():
-            root = vec((0.013, -0.008 + 0.095 * np.sin(angle), 0.06 + 0.047 * np.cos(angle)))
-            span = rng.uniform(0.018, 0.042) * (0.5 + 0.5 * np.cos(angle))
-            teeth.add(placed(thorn(root, (-span, rng.normal(0, 0.003), 0.25 * span), (0, 0, -0.25 * span), 0.0032)), TEETH, jaw)
-    body.add(ball(HEAD + (0, 0.025, 0.0), (0.03, 0.085, 0.045)), DARK, "head", 0.004)
+        jaw, mirror = f"jaw.{letter}", (side, 1, 1)
+        bone = np.array([(0, 0, 0), (0.022, -0.06, 0.025), (0.022, -0.12, 0.06), (0.004, -0.165, 0.08)])
+        body.add(digit(bone, 0.012, 0.006).at(SKELETON[jaw], scale=mirror), SKIN, jaw, 0.006)
+        for root in spline(bone[1:], 4):
+            needle = thorn(root, rng.normal((-0.03, 0.008, 0.012), 0.005), (0, 0.006, -0.004), 0.003)
+            teeth.add(needle.at(SKELETON[jaw], scale=mirror), TEETH, jaw)
     return teeth
 
 
@@ -113,9 +115,10 @@ def sculpt_wings() -> Sculpture:
     sheet = slab(np.array([(0.04, 1.58, 0), (0.27, 1.56, 0), wrist, FINGERS[0][0], *edge, tips[-1]])[:, :2], 0.011, 0.004)
     for letter, side in SIDES.items():
         def torn(points: Array, reach: float, seed: int = 3 + int(side)) -> Array:
-            flat = points * np.float32((1, 1, 0))
-            rents = fractal(flat, (0.055, 0.24, 1), seed, 2) + 1.15 * np.hypot(flat[:, 0] - 0.42, 1.2 * (flat[:, 1] - 1.72))
-            return np.asarray(np.maximum(sheet.distance(points, reach), 0.03 * (rents - 0.8)))
+            """Along lines from its wrist, so that no piece comes away."""
+            offset = (points - wrist) * (1, 1, 0)
+            rents = fractal(unit(offset), 0.2, seed, 2) + 1.5 * length(offset)
+            return np.asarray(np.maximum(sheet.distance(points, reach), 0.04 * (rents - 0.95)))
 
         arm = [f"wing.{letter}.{index}" for index in range(2)]
         fingers = [[f"finger.{letter}{index}.{joint}" for joint in range(2)] for index in range(len(FINGERS))]
@@ -156,7 +159,7 @@ def posed(stance: Stance) -> Pose:
             """The right wing is lame, and late."""
             return stance.beat * (0.92 + 0.08 * side) * wave(stance.phase, 0.03 * side - lag)
 
-        pose.turn(f"jaw.{letter}", turned(0, side * (stance.split - SPLIT_AT_REST)))
+        pose.turn(f"jaw.{letter}", turned(0.6 * (stance.split - SPLIT_AT_REST), 0, side * (stance.split - SPLIT_AT_REST)))
         fold = stance.fold + 14 * flap(-0.25) - 5 * side
         for index, (lift, wrap) in enumerate(((stance.lift + 24 * flap(0) + 5 * side, 0.5 * stance.wrap - 26 * flap(0)),
                                               (0.6 * fold, 0.4 * stance.wrap - 14 * flap(0.1)),
@@ -172,10 +175,10 @@ def posed(stance: Stance) -> Pose:
     return pose
 
 
-HOVERING = Stance((0, 1.52, -0.1), (42, 12, 8), (30, 10, 24), 2, 16, 8, 22, 46, 1.0)
-ROUSED = Stance((0, 1.48, 0), (38, -14, -12), (4, 0, -28), 8, 20, 12, 16, 58, 0.95)
-STOOPING = Stance((0, 1.66, 0.1), (8, 6, 12), (10, 0, 18), 28, 38, 20, 4, 84, 0.16)
-RAKING = Stance((0, 1.46, 0.78), (14, -8, -20), (-6, 0, -24), 36, 14, 48, 12, 108, 0.0)
+HOVERING = Stance((0, 1.52, -0.1), (42, 12, 8), (30, 10, 24), 2, 26, 12, 26, 46, 1.0)
+ROUSED = Stance((0, 1.48, 0), (38, -14, -14), (8, 0, -28), 8, 30, 18, 24, 58, 0.95)
+STOOPING = Stance((0, 1.66, 0.1), (8, 6, 12), (10, 0, 18), 40, 44, 20, 2, 70, 0.16)
+RAKING = Stance((0, 1.46, 0.78), (14, -8, -20), (-6, 0, -24), 48, 14, 48, 12, 108, 0.0)
 TUMBLING = Stance((0.1, 1.4, -0.5), (-22, 30, 28), (30, 40, 20), 20, -8, 84, 34, 50)
 DEAD = Stance((0, 0.08, 0), (88, 20, 0), (80, 50, 0), 30, -18, 2, 42, -4)
 

@@ -30,9 +30,9 @@ RINGS = [f"ring.{index}" for index in range(11)]
 JAWS = {"jaw.0": 8.0, "jaw.1": 122.0, "jaw.2": -114.0}  # degrees round the mouth, from its top
 GAPE_AT_REST = 50.0
 MOUTH = vec((0, HEIGHT, 1.0))
-HIDE = slime((0.008, 0.007, 0.006), (0.028, 0.022, 0.013))
-BELLY = slime((0.035, 0.026, 0.018), (0.016, 0.009, 0.008))
-STRETCHED = materials.skin((0.23, 0.2, 0.155), (0.05, 0.025, 0.02), veins=0.9, filth=0.4, wetness=1.0)
+HIDE = slime((0.014, 0.012, 0.009), (0.055, 0.044, 0.024))
+BELLY = slime((0.085, 0.066, 0.045), (0.03, 0.017, 0.014))
+STRETCHED = materials.skin((0.33, 0.29, 0.22), (0.05, 0.025, 0.02), veins=0.9, filth=0.4, wetness=1.0)
 
 
 def skeleton_of_leech() -> Skeleton:
@@ -74,40 +74,40 @@ def sculpt_victim(body: Sculpture) -> None:
         body.paint(shape.lumpy(0.006, 0.03), STRETCHED, 0.014, pallor)
 
     face, hollows = covered_face()
-    place, axes = (0.03, HEIGHT - 0.178, 0.5), turned(90) @ turned(-10, 8, 20)
+    place, axes = (0.03, HEIGHT - 0.165, 0.46), turned(90) @ turned(10, 14, 26)
     body.focus(place, 0.2, 1.7)
     show(ribcage((0.13, 0.2, 0.08), 0.05).at((-0.02, HEIGHT - 0.06, 0.05), turned(90)), 0.03, 0.25)
     show(face.at(place, axes, 1.5), 0.06, 1.0)
-    body.cut(hollows.at(place, axes, 1.5), 0.015)
-    body.paint(hollows.at(place, axes, 1.5).grown(0.008), DARK, 0.012, 0.95)
+    body.cut(hollows.at(place, axes, 1.5), 0.008)
+    body.paint(hollows.at(place, axes, 1.5).grown(0.013).lumpy(0.006, 0.015), DARK, 0.012, 0.95)
     hand = union([digit(np.vstack([(0, 0, 0), finger_points(Build(hand=1.25), finger)]) * (1.3, 0.5, 1), 0.014, 0.009)
                   for finger in FINGERS])
-    show(hand.at((0.11, HEIGHT - 0.112, -0.02), turned(0, 16, 26)), 0.03, 0.6)
-    show(hand.at((-0.17, HEIGHT - 0.1, 0.36), turned(0, 4, -26), (-1, 1, 1)), 0.03, 0.8)
+    show(hand.at((0.06, HEIGHT - 0.118, -0.1), turned(0, 16, 26)), 0.03, 0.6)
+    show(hand.at((-0.17, HEIGHT - 0.1, 0.2), turned(0, -24, -20), (-1, 1, 1)), 0.03, 0.8)
 
 
 def sculpt() -> gltf.Primitive:
     body, teeth = Sculpture(0.0045, 4000), Sculpture(0.0022, 1100, 0.6)
     back = graded(SKELETON, RINGS, 2)
     trunk = loft([(-1.14, 0.03, 0.02, 0.07), (-1.0, 0.13, 0.06, 0.05), (-0.65, 0.2, 0.13, 0.0), (-0.25, 0.15, 0.11, 0.01),
-                  (0.15, 0.22, 0.115, 0), (0.52, 0.28, 0.11, 0), (0.84, 0.15, 0.095, 0), (1.02, 0.1, 0.095, 0)])
+                  (0.15, 0.22, 0.115, 0), (0.55, 0.33, 0.11, 0), (0.85, 0.26, 0.1, 0), (1.02, 0.14, 0.1, 0)])
     body.add(trunk.at((0, HEIGHT, 0), turned(90)).displaced(ringed, 0.025), HIDE, back)
     for side in (1, -1):
-        frill = [ball((side * width, HEIGHT - 0.03, z), (0.055, 0.014, 0.1), turned(24 * np.sin(17 * z + side), 0, -14 * side))
-                 for z, width in zip(np.linspace(-0.85, 0.75, 13).tolist(),
-                                     np.interp(np.arange(13), (0, 2, 5, 10, 12), (0.16, 0.19, 0.15, 0.29, 0.2)).tolist())]
+        frill = [ball((side * width, HEIGHT - 0.03, z), (0.075, 0.014, 0.07), turned(24 * np.sin(17 * z + side), 0, -14 * side))
+                 for z, width in zip(np.linspace(-0.85, 0.8, 13).tolist(),
+                                     np.interp(np.arange(13), (0, 2, 5, 10, 12), (0.16, 0.19, 0.15, 0.34, 0.31)).tolist())]
         body.add(union(frill, 0.02).lumpy(0.008, 0.04), HIDE, back, 0.025)
     body.paint(box((0, -0.04, 0), (0.14, 0.1, 1.2), 0.05).lumpy(0.03, 0.05), BELLY, 0.03)
     sculpt_victim(body)
     cup = lathe([(0.06, -0.03), (0.11, -0.03), (0.15, 0.08), (0.158, 0.17), (0.135, 0.175), (0.115, 0.09)])
-    torn = cup.at(MOUTH, turned(90), (0.88, 1, 1.15)).warped(ragged, 0.08).lumpy(0.007, (0.02, 0.02, 0.1))
+    torn = cup.at(MOUTH, turned(90), (1.2, 1, 1.05)).warped(ragged, 0.08).lumpy(0.007, (0.02, 0.02, 0.1))
     body.add(torn, HIDE, nearest_jaws, 0.03)
     body.cut(rod(MOUTH + (0, 0, 0.04), MOUTH - (0, 0, 0.12), 0.06, 0.04).lumpy(0.008, 0.025), 0.02)
-    body.paint(rod(MOUTH, MOUTH + (0, 0, 0.2), 0.07, 0.13), GORE, 0.012)
+    body.paint(rod(MOUTH, MOUTH + (0, 0, 0.2), 0.085, 0.15), GORE, 0.012)
     body.paint(ball(MOUTH - (0, 0, 0.06), 0.085), DARK, 0.02)
     rng = np.random.default_rng(2)
     for index in range(58):
-        depth, out = rng.uniform(0.0, 0.13), turned(roll=137.5 * index)[:, 1] * (0.88, 1.15, 1)
+        depth, out = rng.uniform(0.0, 0.13), turned(roll=137.5 * index)[:, 1] * (1.2, 1.05, 1)
         root = MOUTH + (0.076 + 0.44 * depth) * out + (0, 0, depth)
         span = rng.uniform(0.025, 0.05) + 0.2 * depth * rng.random()
         teeth.add(thorn(root, span * unit(rng.normal((0, 0, 0.3), 0.18) - out), (0, 0, -0.4 * span), 0.0062), TEETH,
@@ -140,9 +140,9 @@ def path(*points: Vector) -> Array:
 
 
 HEAPED = Stance(path((0.12, 0.26, 0.62), (0.0, 0.4, 0.36), (-0.2, 0.24, 0.08), (-0.2, -0.25), (0.1, -0.52), (0.5, -0.6)), 2, 0.86)
-ROUSED = Stance(path((0.16, 1.24, 0.34), (0.06, 1.2, 0.08), (-0.14, 0.7, 0.1), (-0.06, 0.2, -0.02), (0.06, -0.36), (0.3, -0.7)), 16)
-REARING = Stance(path((-0.2, 1.9, 0.24), (-0.1, 1.76, -0.02), (0.14, 1.1, 0.1), (-0.08, 0.38, 0.06), (-0.04, -0.25), (0.1, -0.6)),
-                 64, 1.15)
+ROUSED = Stance(path((-0.02, 1.14, 0.5), (-0.04, 0.96, 0.22), (-0.12, 0.52, 0.12), (0.06, 0.16, -0.12), (0.42, -0.36), (0.66, -0.8)), 20)
+REARING = Stance(path((-0.08, 1.84, 0.36), (-0.04, 1.7, 0.06), (0.12, 1.1, 0.06), (-0.14, 0.4, 0.04), (-0.04, -0.25), (0.4, -0.55)),
+                 70, 1.1)
 FASTENING = Stance(path((0, 1.5, 1.05), (0.06, 1.38, 0.7), (0.18, 0.9, 0.46), (-0.04, 0.3, 0.2), (0.02, -0.15), (0.2, -0.55)), 62, 1.2)
 SHRINKING = Stance(path((0.3, 0.26, 0.1), (0.12, 0.48, 0.0), (-0.16, 0.34, -0.14), (-0.24, -0.42), (0.0, -0.66), (0.4, -0.7)), 0, 0.7)
 BURST = Stance(path((0.2, 0.8), (-0.05, 0.5), (-0.25, 0.1), (-0.15, -0.3), (0.2, -0.55), (0.6, -0.7)) * (1, 0.45, 1), 40, 0.95,

@@ -20,10 +20,10 @@ from ..vectors import Array, Vector, ramp, turned, vec
 
 BUILD = Build(thigh=0.55, shin=0.55, trunk=1.12, breadth=0.86, neck=0.2, upper_arm=0.42, forearm=0.4, hand=1.1,
               fingers=2.0, head=1.2, flesh=0.0)
-SKIN = materials.skin((0.25, 0.255, 0.245), (0.05, 0.05, 0.062), veins=0.9, filth=0.5, wetness=0.7)
+SKIN = materials.skin((0.4, 0.4, 0.385), (0.05, 0.05, 0.062), veins=0.9, filth=0.5, wetness=0.7)
 TEARS = materials.skin((0.012, 0.011, 0.012), (0.01, 0.006, 0.008), filth=0.3, wetness=1.0)
-SHROUD = materials.cloth((0.085, 0.085, 0.078), (0.014, 0.012, 0.01), 0.65, 0.4)
-VEIL = materials.cloth((0.02, 0.02, 0.021), (0.006, 0.006, 0.006), 0.5, 0.25)
+SHROUD = materials.cloth((0.15, 0.15, 0.135), (0.014, 0.012, 0.01), 0.65, 0.4)
+VEIL = materials.cloth((0.03, 0.03, 0.031), (0.006, 0.006, 0.006), 0.5, 0.25)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
@@ -55,10 +55,10 @@ def sculpt_skin() -> list[Sculpture]:
         head.cut(lids, 0.01)
         head.paint(lids.grown(0.008).lumpy(0.005, 0.008), DARK, 0.007)
         tears = rod((0.032 * side, 0.025, 0.085), (0.034 * side, -0.1, 0.06), 0.012, 0.005)
-        head.paint(tears.lumpy(0.016, (0.004, 0.07, 0.02), side), TEARS, 0.004, 0.9)
-    head.paint(ball((0.03, 0.1, 0.02), (0.11, 0.06, 0.14)).lumpy(0.05, (0.005, 0.1, 0.03)), TEARS, 0.008)
-    head.paint(ball((0, -0.14, 0.06), (0.06, 0.09, 0.08)).lumpy(0.03, (0.005, 0.08, 0.02)), TEARS, 0.012, 0.92)
+        head.paint(tears.lumpy(0.008, (0.004, 0.07, 0.02), side), TEARS, 0.004, 0.8)
+    head.paint(ball((0.03, 0.125, 0.02), (0.11, 0.06, 0.14)).lumpy(0.04, (0.005, 0.1, 0.03)), TEARS, 0.008)
     head.open_mouth(0.029)
+    head.paint(ball((0, -0.12, 0.05), (0.036, 0.095, 0.07)).lumpy(0.02, (0.005, 0.08, 0.02)), TEARS, 0.008, 0.92)
     for x, slant in ((-0.019, 0.005), (-0.006, -0.004), (0.014, 0.002)):  # the lips have not come cleanly apart
         head.add(tube([(x, -0.018, 0.088), (x + slant, -0.07, 0.076), (0.7 * x, -0.122, 0.056)], (0.005, 0.0026, 0.005)), 0.004,
                  head.between_jaws)
@@ -132,7 +132,7 @@ STARING = hung((0, 1.46, -0.05), 0.08, Arm((0.34, -1.04, -0.06), (0.4, 0, -1), (
                Arm((-0.04, -0.2, 0.22), (-0.4, -1, 0), (0.45, 1, 0), (-0.3, 0, 1), 0.34))._replace(
     back=(10, -6, 4), neck=(14, 0, -22), head=(14, 0, -28), gape=10)
 UNVEILED = hung((0, 1.5, 0.0), 0.1, Arm((0.36, -0.1, 0.14), (0.8, -0.6, 0), (-0.8, 0.6, 0.1), (0.2, 0.3, 1), 0.4),
-                Arm((-0.66, -0.5, 0.3), (-0.5, 0.3, -1), (-0.3, -1, 0.4), (-0.7, 0.3, 0.6), 0.25))._replace(
+                Arm((-0.36, -0.4, 0.16), (-1, -0.4, -0.3), (0.7, 0.5, 0.2), (-0.3, 0.2, 1), 0.45))._replace(
     back=(20, 6, -6), neck=(30, 0, 6), head=(6, 0, 12), gape=40)
 SCREAMING = hung((0, 1.25, 0.2), 0.6, Arm((0.4, -0.1, 0.3), (1, -0.5, -0.5), (-0.3, 0.1, 1), (1, 0.6, 0.2), 0.36),
                  Arm((-0.34, -0.4, 0.34), (-1, -0.5, -0.3), (0.3, 0.3, 1), (-1, -0.3, 0.3), 0.4))._replace(

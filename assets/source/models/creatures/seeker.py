@@ -1,93 +1,83 @@
-"""The seeker: a sleeper that has learnt to stand, and has been drawn out until it can touch both walls. Ears have grown
-over one side of its skull, as fungus does on a stump, and where its eyes were.
+"""The seeker: a sleeper that has learnt to stand, and has been drawn out until it can touch both walls. Its ears have
+crept round its skull and met, and the face between them has fallen in.
 
-First, a tall thing with its head on one side, which feels its way along the walls.
-Second, that its head is the wrong shape, and that the shape stirs at every sound.
-Last, that they are all human ears.
+First, a stooped thing in a rotten coat, with its head on one side and a hand on the wall.
+Second, a hole where its face should be, which it turns on every sound.
+Last, the folds round the hole, and that they are an ear's.
 """
-import numpy as np
-
 from .. import gltf, materials
 from ..animation import Clip, rigged, twitch, wave
 from ..baking import bake
 from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
-from ..human.clothing import Clothing, draped, hemmed, loft
+from ..human.clothing import Clothing, front_opening
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, posed, walking
 from ..sculpture import Sculpture
-from ..shapes import Shape, ball, tube, union
+from ..shapes import ball, tube
 from ..skeleton import Pose
-from ..vectors import facing, ramp, turned, unit, vec
+from ..vectors import ramp, turned, vec
 
 BUILD = Build(thigh=0.62, shin=0.64, trunk=1.28, breadth=1.14, neck=0.24, upper_arm=0.56, forearm=0.58, hand=1.25,
               fingers=2.0, head=1.3, flesh=0.22)
 STEP_LENGTH = 0.8
-SKIN = materials.skin((0.17, 0.15, 0.12), (0.05, 0.035, 0.032), (0.025, 0.018, 0.013), filth=0.72, wetness=0.5)
-GRISTLE = materials.skin((0.25, 0.215, 0.17), (0.06, 0.035, 0.03), filth=0.5, wetness=0.8)
-RAG = materials.cloth((0.04, 0.033, 0.025), (0.012, 0.01, 0.008))
-STAIN = materials.skin((0.035, 0.022, 0.018), (0.02, 0.008, 0.008), filth=0.7, wetness=0.7)
+SKIN = materials.skin((0.24, 0.21, 0.17), (0.06, 0.035, 0.032), (0.025, 0.018, 0.013), filth=0.72, wetness=0.5)
+GRISTLE = materials.skin((0.38, 0.33, 0.26), (0.06, 0.035, 0.03), filth=0.5, wetness=0.8)
+RAG = materials.cloth((0.06, 0.05, 0.038), (0.012, 0.01, 0.008))
+STAIN = materials.skin((0.03, 0.02, 0.016), (0.014, 0.008, 0.007), (0.012, 0.009, 0.007), filth=0.7, wetness=0.7)
 
-# Round the skull from its front and up from its brow, in degrees; its size; and how far it stands off, in degrees.
-EARS = ((20, -14, 1.15, 16), (-22, -18, 1.0, 12), (56, 8, 1.3, 30), (64, -30, 1.2, 34), (38, 42, 1.0, 26),
-        (86, 30, 1.6, 46), (92, -10, 1.45, 50), (78, -58, 1.0, 40), (-84, -16, 1.1, 24), (126, 8, 1.3, 40))
+# The ridges round the canal, from its middle, and their radii.
+FOLDS = ((((-0.012, -0.048, 0.014), (-0.05, -0.02, 0.012), (-0.064, 0.04, 0.012), (-0.04, 0.105, 0.006), (0.016, 0.128, 0.006),
+           (0.066, 0.085, 0.012), (0.074, 0.015, 0.012), (0.052, -0.045, 0.006), (0.044, -0.075, -0.004)), 0.0085),
+         (((0.012, -0.05, 0.018), (0.044, -0.01, 0.016), (0.046, 0.048, 0.016), (0.014, 0.09, 0.008)), 0.007),
+         (((0.04, 0.05, 0.014), (0.0, 0.064, 0.016), (-0.036, 0.05, 0.012)), 0.006),
+         (((-0.044, 0.02, 0.008), (-0.028, -0.008, 0.024), (-0.034, -0.034, 0.012)), 0.009))
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
-CRANIUM = SKELETON["head"] + BUILD.head * vec((0, 0.066, 0.014))
-SKELETON.add("ears", "head", CRANIUM)
+CANAL = vec((0.006, 0.052, 0.085))
+SKELETON.add("ears", "head", SKELETON["head"] + BUILD.head * (CANAL - (0, 0, 0.02)))
 for hand in SIDES:
     SKELETON.mark(f"weapon.{hand}", f"middle.{hand}.1", SKELETON[f"middle.{hand}.1"])
 
 
-def ear() -> tuple[Shape, Shape]:
-    """It grows from the origin along +x, and hears along +z. The second shape is its hole."""
-    helix = tube([(0.0, 0.002, 0.0), (-0.006, 0.018, 0.003), (0.008, 0.031, 0.005), (0.024, 0.022, 0.005),
-                  (0.027, 0.0, 0.004), (0.017, -0.02, 0.003), (0.005, -0.03, 0.002)],
-                 (0.002, 0.003, 0.0033, 0.0033, 0.003, 0.003, 0.006), 2)
-    antihelix = tube([(0.005, 0.02, 0.001), (0.016, 0.01, 0.003), (0.014, -0.008, 0.003), (0.002, -0.016, 0.004)],
-                     0.0026, 2)
-    dish = ball((0.008, 0.002, -0.003), (0.02, 0.03, 0.004))
-    return union([dish, helix, antihelix], 0.002), ball((0.002, -0.004, 0.002), (0.0095, 0.0135, 0.01))
+def sculpt_head(body: Sculpture) -> Sculpture:
+    head = Head(body, BUILD, SKELETON, GRISTLE, jaw=1.45)
+    head.add_skull()
+    head.add(ball((0.004, 0.1, 0.02), (0.068, 0.085, 0.08), turned(0, 0, -8)), 0.02)
+    for fold, radius in FOLDS:
+        points = CANAL + fold
+        head.add(tube(points, [0.6 * radius, *[radius] * (len(fold) - 2), 0.7 * radius]).lumpy(0.003, 0.016), 0.012, "ears")
+    hole = ball(CANAL + (0, 0, 0.012), (0.027, 0.046, 0.075), turned(0, 0, -14)).lumpy(0.007, 0.025, 3)
+    head.cut(hole, 0.012)
+    head.paint(hole.grown(0.012).lumpy(0.006, (0.006, 0.03, 0.02)), STAIN, 0.008, 0.9)
+    head.paint(hole.grown(0.006).at((0, 0, -0.012)), DARK, 0.006)
+    head.open_mouth(0.033)
+    head.paint(ball((0, -0.06, 0.07), (0.042, 0.085, 0.06)).lumpy(0.016, (0.006, 0.06, 0.02)), STAIN, 0.008, 0.95)
+    teeth = head.teeth(11, longest=0.024, missing=0.12)
+    teeth.triangles = 340
+    return teeth
 
 
-def sculpt_ears() -> Sculpture:
-    ears = Sculpture(0.002, 1000, 2.3)
-    flap, hole = ear()
-    for index, (around, up, size, standing) in enumerate(EARS):
-        out = turned(-up, around)[:, 2]
-        hand = 1.0 if around > 0 else -1.0
-        axes = facing(out) @ turned(roll=0.8 * hand * up + 14 * np.sin(2.1 * index)) @ turned(0, -hand * standing)
-        place = CRANIUM + BUILD.head * out * (0.07, 0.084, 0.094) + 0.003 * unit(out)
-        scale = BUILD.head * size * vec((hand, 1, 1))
-        ears.add(flap.at(place, axes, scale), GRISTLE, "ears", 0.003)
-        ears.paint(hole.at(place, axes, scale), DARK, 0.004)
-    return ears
-
-
-def sculpt_rag() -> Sculpture:
-    rag, hips = Sculpture(0.006, 450, 0.5), SKELETON["hips"]
-    skirt = loft([(-0.75, 0.21, 0.17, 0.02), (-0.2, 0.185, 0.135, 0), (0.04, 0.165, 0.11, -0.015), (0.1, 0.14, 0.09, -0.015)])
-    Clothing(rag, BUILD, SKELETON).wear(hemmed(draped(skirt, 0.018, 2.5, 4), -0.2, 0.6, 5).at(hips, turned(roll=6)), RAG)
-    return rag
+def sculpt_coat() -> Sculpture:
+    coat = Sculpture(0.006, 1150, 0.5)
+    clothing = Clothing(coat, BUILD, SKELETON)
+    hips = SKELETON["hips"][1]
+    opening = front_opening([(hips + 0.1, 0.0), (hips + 0.3, 0.1), (hips + 0.55, 0.13), (hips + 0.85, 0.07)], 0.02)
+    clothing.wear(clothing.gown(0.42, 0.06, 0.034, rags=0.7, hollow_to=hips - 0.1, seed=3).without(opening), RAG)
+    clothing.add_sleeve("l", RAG, (0.062, 0.056, 0.06), 0.3, 0.2)
+    return coat
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0045, 3500)
+    body = Sculpture(0.004, 3800)
     Anatomy(body, BUILD, SKELETON, SKIN).add_all()
-    head = Head(body, BUILD, SKELETON, GRISTLE, jaw=1.6)
-    head.add_skull()
-    head.add_nose(is_rotted=True)
-    head.paint(ball((0.032, 0.015, 0.085), (0.018, 0.045, 0.03)).mirrored().lumpy(0.012, (0.005, 0.06, 0.01)), STAIN, 0.006)
-    head.paint(ball((0, -0.07, 0.07), (0.04, 0.06, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), STAIN, 0.008, 0.85)
-    head.open_mouth(0.027)
-    teeth = head.teeth(11, longest=0.019, missing=0.12)
-    teeth.triangles = 340
+    teeth = sculpt_head(body)
     for letter in SIDES:
         for joint, radius in ((f"middle.{letter}.1", 0.17), (f"foot.{letter}", 0.4), (f"shin.{letter}", 0.09)):
             body.paint(ball(SKELETON[joint], radius).lumpy(0.06, 0.05), STAIN, 0.09, 0.8)
     body.paint(ball(SKELETON["hips"] - (0, 0.06, 0), 0.16).lumpy(0.06, 0.05), STAIN, 0.07, 0.9)
-    return bake([body, sculpt_ears(), sculpt_rag(), teeth], 512, SKELETON)
+    return bake([body, sculpt_coat(), teeth], 512, SKELETON)
 
 
 PRAYING = Stance((0, 0.6, -0.2), pelvis=(8, 0, 0), back=(44, 6, -6), neck=(40, 0, 0), head=(78, 8, 14), gape=8,
@@ -100,16 +90,16 @@ LISTENING = Stance((0.1, 1.2, -0.3), pelvis=(12, 16, -6), back=(52, -4, -6), nec
                    right_arm=Arm((-0.14, 0.66, 0.24), (-0.3, 0, -1), (0, -1, 0), (-1, 0, 0.5), 0.22),
                    left_leg=Leg((0.24, 0.065, 0.04), (-0.3, 0, 1), (0, -10, 0)),
                    right_leg=Leg((-0.2, 0.065, -0.4), (0.25, 0, 1), (0, -4, 0)))
-GROPING = LISTENING._replace(hips=(-0.08, 1.16, -0.42), pelvis=(20, 14, 5), back=(50, -4, 10), neck=(8, 0, -6),
-                             head=(2, 8, 30), gape=9,
-                             left_arm=Arm((0.88, 1.28, 0.22), (0.3, 1, -0.6), (0.25, -1, -0.1), (-0.2, 0, 1), 0.3),
-                             right_arm=Arm((-0.42, 1.08, 0.72), (-0.7, -0.3, -1), (0.1, -0.6, 1), (-0.3, 1, 0.4), 0.26))
-LOOMING = GROPING._replace(hips=(0, 1.28, -0.25), pelvis=(0, 10, 0), back=(24, -14, 10), neck=(52, 0, 0), head=(8, -4, -20),
-                           gape=38,
-                           left_arm=Arm((0.82, 1.72, 0.5), (0.5, 1, -0.7), (-0.1, -1, 0.5), (0.8, 0.2, 0.6), 0.3),
-                           right_arm=Arm((-0.7, 2.02, 0.66), (-0.6, 1, -0.6), (0.3, -1, 0.6), (-0.6, 0.5, 0.6), 0.36))
-SEIZING = GROPING._replace(hips=(0, 1.1, 0.05), pelvis=(38, 6, 0), back=(26, -8, 8), neck=(0, 0, 0), head=(-6, 0, 24),
-                           gape=46, left_leg=Leg((0.18, 0.065, 0.5)), right_leg=Leg((-0.16, 0.14, -0.5), foot=(40, 0, 0)),
+GROPING = LISTENING._replace(hips=(-0.08, 1.2, -0.42), pelvis=(14, 14, 5), back=(50, -4, -10), neck=(26, 0, -6),
+                             head=(6, 8, 34), gape=6,
+                             left_arm=Arm((0.86, 1.62, 0.44), (0.3, -1, -0.6), (0.3, 0.3, 1), (-0.8, 0.6, 0), 0.34),
+                             right_arm=Arm((-0.3, 0.74, 0.36), (-0.5, 0, -1), (0.1, -1, 0.3), (-0.8, 0.2, 0.6), 0.26))
+LOOMING = GROPING._replace(hips=(0, 1.22, -0.3), pelvis=(8, -10, 0), back=(34, 12, 14), neck=(62, 0, 0), head=(8, -4, -24),
+                           gape=30, left_leg=Leg((0.34, 0.065, 0.1), (0.2, 0, 1)),
+                           left_arm=Arm((0.62, 1.9, 0.56), (0.7, 1, -0.5), (-0.1, -1, 0.6), (0.6, 0.4, 0.6), 0.3),
+                           right_arm=Arm((-0.84, 1.4, 0.4), (-0.4, 1, -0.6), (0.1, -1, 0.6), (-0.8, 0.3, 0.6), 0.36))
+SEIZING = GROPING._replace(hips=(0, 1.16, 0.05), pelvis=(34, 6, 0), back=(26, -8, 8), neck=(0, 0, 0), head=(-6, 0, 24),
+                           gape=36, left_leg=Leg((0.18, 0.065, 0.5)), right_leg=Leg((-0.16, 0.14, -0.5), foot=(40, 0, 0)),
                            left_arm=Arm((0.36, 1.62, 1.16), (1, -0.8, -0.4), (-0.3, 0.1, 1), (1, 0.5, 0.3), 0.38),
                            right_arm=Arm((-0.3, 1.3, 1.1), (-1, -0.9, -0.4), (0.2, 0.35, 1), (-1, -0.2, 0.3), 0.34))
 SHRINKING = LISTENING._replace(hips=(0, 1.0, -0.42), pelvis=(10, 24, 0), back=(46, 16, 8), head=(44, 50, 10), gape=26,
@@ -125,7 +115,7 @@ DEAD = Stance((0, 0.12, -0.3), pelvis=(88, 0, -12), back=(2, -14, 14), head=(84,
 def pose_of(stance: Stance) -> Pose:
     """Its ears lie flat while its head is bowed, and stand out the further its mouth opens."""
     pose = posed(SKELETON, stance)
-    pose.scale("ears", float(1 + 0.1 * ramp(0, 40, stance.gape) - 0.04 * ramp(20, 70, stance.head[0])))
+    pose.scale("ears", float(1 + 0.18 * ramp(0, 30, stance.gape) - 0.15 * ramp(20, 70, stance.head[0])))
     return pose
 
 

@@ -24,16 +24,17 @@ from ..vectors import Array, Vector, facing, lerp, on_side, ramp, turned, unit, 
 
 BUILD = Build(head=1.45, flesh=0.6)
 STEP_LENGTH = 0.5
-SHELL = shell((0.032, 0.024, 0.018), (0.008, 0.006, 0.006), 0.08)
-KNUCKLE = materials.bone((0.17, 0.145, 0.105), (0.02, 0.012, 0.008), 0.8)
-SKIN = materials.skin((0.36, 0.34, 0.3), veins=0.8, filth=0.45, wetness=0.7)
+SHELL = shell((0.055, 0.04, 0.028), (0.008, 0.006, 0.006), 0.08)
+KNUCKLE = materials.bone((0.26, 0.22, 0.16), (0.02, 0.012, 0.008), 0.8)
+SKIN = materials.skin((0.5, 0.48, 0.43), veins=0.8, filth=0.45, wetness=0.7)
 HAIR = materials.hair((0.007, 0.006, 0.005), 0.1)
 SAC = silk((0.2, 0.19, 0.16), (0.016, 0.011, 0.011))
+BEAD = materials.plain((0.003, 0.002, 0.002), 0.2)
 THORAX = vec((0, 0.95, 0))
 # For each pair, from the front: the hip, the knee and the ankle.
-PAIRS = (((0.1, 0.98, 0.2), (0.4, 1.85, 0.62), (0.5, 0.3, 1.1)), ((0.15, 0.98, 0.09), (0.7, 1.8, 0.32), (0.95, 0.3, 0.55)),
-         ((0.15, 0.98, -0.04), (0.72, 1.72, -0.2), (0.97, 0.3, -0.35)),
-         ((0.11, 0.98, -0.15), (0.52, 1.9, -0.62), (0.68, 0.3, -1.1)))
+PAIRS = (((0.1, 0.98, 0.2), (0.4, 1.85, 0.62), (0.5, 0.19, 1.1)), ((0.15, 0.98, 0.09), (0.7, 1.8, 0.32), (0.95, 0.19, 0.55)),
+         ((0.15, 0.98, -0.04), (0.72, 1.72, -0.2), (0.97, 0.19, -0.35)),
+         ((0.11, 0.98, -0.15), (0.52, 1.9, -0.62), (0.68, 0.19, -1.1)))
 LEGS = [(f"{letter}{pair}", side, pair) for letter, side in SIDES.items() for pair in range(len(PAIRS))]
 
 
@@ -70,7 +71,7 @@ def sculpt_legs() -> Sculpture:
         legs.add(tube([hip, lerp(hip, knee, 0.25) + 0.03 * out, lerp(hip, knee, 0.8), knee], (0.036, 0.044, 0.024, 0.036)),
                  SHELL, thigh)
         legs.add(digit([knee, crook, ankle], 0.032, 0.017), SHELL, shin, 0.02)
-        legs.add(thorn(ankle, (0, -0.31, 0), 0.04 * out, 0.023), KNUCKLE, foot, 0.01)
+        legs.add(thorn(ankle, (0, -0.2, 0), 0.04 * out, 0.023), KNUCKLE, foot, 0.01)
         legs.add(thorn(knee, unit(knee - hip) * rng.uniform(0.1, 0.17), 0.03 * out, 0.03), KNUCKLE, thigh, 0.02)
         for share in (0.3, 0.65):
             spur = 0.06 * out + rng.normal(0, 0.025, 3) - (0, 0.09, 0)
@@ -103,12 +104,14 @@ def sculpt_head() -> list[Sculpture]:
     head.add_nose()
     head.open_sockets()
     head.paint(ball((0.032, 0.01, 0.085), (0.012, 0.04, 0.03)).mirrored().lumpy(0.012, (0.004, 0.06, 0.01)), HAIR, 0.005, 0.8)
-    for x, y, z, size in ((0.024, 0.075, 0.092, 0.011), (-0.03, 0.076, 0.089, 0.008), (-0.008, 0.094, 0.094, 0.007)):
-        lids = ball((x, y, z + 0.002), (1.5 * size, 0.6 * size, size), turned(0, 0, 900 * x))
-        head.cut(lids, 0.005, DARK)
-        head.paint(lids.at((0, -0.006, 0)).lumpy(0.008, (0.004, 0.04, 0.01)), HAIR, 0.007, 0.8)
-    head.paint(ball((0, -0.07, 0.07), (0.04, 0.06, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), HAIR, 0.008, 0.85)
-    head.open_mouth(0.022)
+    for x, y, z, size in ((0.012, 0.074, 0.096, 0.009), (0.036, 0.078, 0.085, 0.0065), (0.02, 0.098, 0.09, 0.006),
+                          (-0.02, 0.08, 0.093, 0.008), (0.046, 0.008, 0.074, 0.006)):
+        eye = ball((x, y, z - 0.4 * size), size)
+        head.add(eye, 0.004)
+        head.paint(eye.at((0, -0.005, 0)).grown(0.004).lumpy(0.008, (0.004, 0.04, 0.01)), SHELL, 0.007, 0.8)
+        head.paint(eye.at((0, 0, 0.002)), BEAD, 0.0015)
+    head.open_mouth(0.027)
+    head.paint(ball((0, -0.07, 0.07), (0.04, 0.06, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), HAIR, 0.008, 0.9)
     for letter, side in SIDES.items():
         root = SKELETON[f"fang.{letter}"]
         body.add(tube([root + on_side(side, point) for point in ((0, 0, 0), (0.025, -0.05, 0.05), (0.016, -0.14, 0.07),
@@ -128,7 +131,7 @@ def sculpt_hair() -> Sculpture:
         return {"head": 1 - share, "hair": share}
 
     hair.add(ball(head + (0, 0.122, -0.012), (0.106, 0.114, 0.13)), HAIR, "head")
-    for seed, around in enumerate((-34, -50, -66, -86, -115, 48, 64, 82, 104, 135)):
+    for seed, around in enumerate((-17, -36, -54, -76, -110, 46, 64, 82, 104, 135)):
         way, drop = turned(0, around)[:, 2] * (0.82, 0, 1.04), rng.uniform(0.4, 0.75)
         hair.add(lock_of_hair([head + way * spread + (0, height, 0.01) for spread, height in (
             (0.03, 0.22), (0.108, 0.185), (0.142, 0.08), (0.14, -0.1), (0.13, -0.6 * drop), (0.13, -drop))], 0.015, seed),
@@ -170,7 +173,7 @@ def posed(stance: Stance) -> Pose:
     closed = float(ramp(0, 168, stance.roll))
     for (leg, side, pair), ankle in zip(LEGS, stance.ankles):
         raised = max(float(unit(ankle - pose[f"thigh.{leg}"])[1]), 0)
-        pose.reach(f"foot.{leg}", ankle, lerp((-0.25 * side * float(ramp(1.0, 1.4, stance.thorax[1])), 1, -0.6 * raised), (-0.5 * side, 0.2, 1 - 0.67 * pair), closed))
+        pose.reach(f"foot.{leg}", ankle, lerp((-0.25 * side * float(ramp(1.0, 1.4, stance.thorax[1])), 1, -0.6 * raised), (-side, 0.6, 0.6 - 0.4 * pair), closed))
         if stance.roll < 1:
             lifted = float(ramp(0.45, 1.2, ankle[1]))
             pose.orient(f"foot.{leg}", facing(lerp((0, 0, 1), (0, 1, 0.7), lifted), lerp((0, 1, 0), (0.3 * side, 0.7, -1), lifted)))
@@ -183,10 +186,10 @@ REARING = Stance((0, 1.36, -0.08), (-38, 5, -5), (4, 0, 12), 46, -6,
                  standing({"l0": (0.55, 2.3, 1.15), "r0": (-0.42, 2.05, 1.3), "r1": (-0.7, 1.3, 1.1)}, 0.9))
 STABBING = Stance((0, 1.3, 0.56), (-12, -4, 8), (-12, 0, -20), 54, 34,
                   standing({"l0": (0.42, 1.3, 1.42), "r0": (-0.36, 1.0, 1.45)}, 0.88))
-SHRINKING = Stance((0, 0.62, -0.34), (14, 14, 8), (40, 40, 10), 20, 6,
-                   standing({"l0": (-0.05, 0.55, 0.5), "r0": (0.1, 0.3, 0.62)}, 0.85))
-DEAD = Stance((0, 0.24, 0.1), (0, 10, 0), (-20, 20, 30), 30, -14,
-              standing({leg: (0.2 * side, 0.85 + 0.08 * side, 0.3 - 0.15 * pair) for leg, side, pair in LEGS}),
+SHRINKING = Stance((0, 0.72, -0.34), (14, 14, 8), (40, 40, 10), 20, 6,
+                   standing({"l0": (-0.05, 0.55, 0.5), "r0": (0.1, 0.45, 0.62)}, 0.85))
+DEAD = Stance((0, 0.36, 0.1), (0, 10, 0), (-20, 20, 30), 30, -14,
+              standing({leg: (0.35 * side, 0.3 + 0.05 * pair, 0.5 - 0.3 * pair) for leg, side, pair in LEGS}),
               168)
 
 
