@@ -45,7 +45,8 @@ def slime(colour: Vector, mottle: Vector) -> Material:
 def silk(colour: Vector, beneath: Vector) -> Material:
     """Old web, wound round something dark."""
     def finish(at: Texels) -> Finish:
-        threads = np.maximum(lines(at.position, (0.3, 0.022, 0.2), 0.22, 50), lines(at.position, (0.2, 0.3, 0.03), 0.16, 51))
+        threads = np.maximum(lines(at.position, (0.3, 0.022, 0.2), 0.22, 50),
+                             lines(at.position, (0.2, 0.3, 0.03), 0.16, 51))
         cover = threads * ramp(-0.5, 0.3, noise(at.position, 0.2, 52)) + 0.5 * at.ridge
         return Finish(stained(beneath, colour, cover * (1 - at.cavity)), 0.4 + 0.5 * threads, 0.002 * threads)
     return finish

@@ -15,6 +15,11 @@ def graded(skeleton: Skeleton, bones: Sequence[str], axis: int) -> Callable[[Arr
                            for bone, own in zip(ordered, np.eye(len(ordered)))}
 
 
+def path_over(floor: float, *points: Vector) -> Array:
+    """A point of two numbers is an x and a z, at the height `floor`."""
+    return np.array([point if len(point) == 3 else (point[0], floor, point[1]) for point in points])
+
+
 def lay_along(pose: Pose, bones: Sequence[str], path: Sequence[Vector] | Array, stretch: float = 1.0,
               roll: float = 0.0) -> None:
     """Bones that run back along z at rest, on a curve from the first one's place. It goes straight on if it is too

@@ -5,6 +5,7 @@ First, a ripple on the floor, and two feelers.
 Second, how much of it there is when it stands up, and that the legs have nails.
 Last, the mouth between the fangs.
 """
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ import numpy as np
 from .. import gltf, materials
 from ..animal.hides import shell
 from ..animal.parts import digit, thorn
-from ..animal.spine import graded, lay_along
+from ..animal.spine import graded, lay_along, path_over
 from ..animation import Clip, footfall, rigged, twitch, wave
 from ..baking import bake
 from ..human.build import JAW_HINGE, SIDES, Build
@@ -71,11 +72,12 @@ SKELETON = skeleton_of_crawler()
 
 
 def sculpt_body() -> Sculpture:
-    body = Sculpture(0.005, 3600)
+    body = Sculpture(0.005, 3200)
     back = graded(SKELETON, SEGMENTS, 2)
     body.add(rod(SKELETON["head"], SKELETON[SEGMENTS[-1]], 0.058, 0.04), BELLY, back)
     plate = union([ball((0, 0.022, 0), (0.135, 0.042, 0.11), turned(9)),
-                   tube([(0, 0.066, -0.05), (0.08, 0.05, -0.06), (0.155, 0.0, -0.11)], (0.014, 0.013, 0.006)).mirrored(),
+                   tube([(0, 0.066, -0.05), (0.08, 0.05, -0.06), (0.155, 0.0, -0.11)],
+                        (0.014, 0.013, 0.006)).mirrored(),
                    rod((0, 0.055, 0.03), (0, 0.105, -0.06), 0.022, 0.011)], 0.018)
     ribs = union([tube([(0.1, -0.01, z + 0.02), (0.07, -0.052, z), (0.012, -0.064, z - 0.035)], (0.015, 0.013, 0.01))
                   for z in (-0.04, 0.047)]).mirrored()
@@ -92,7 +94,7 @@ def sculpt_body() -> Sculpture:
 
 
 def sculpt_head() -> list[Sculpture]:
-    body = Sculpture(0.003, 1250, 0.8)
+    body = Sculpture(0.003, 1100, 0.8)
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.4)
     head.add_skull()
     head.add_nose(is_rotted=True)
@@ -106,11 +108,14 @@ def sculpt_head() -> list[Sculpture]:
         head.add(shield.at((0, height, depth), turned(pitch)).lumpy(0.004, 0.02), 0.003, material=PLATE)
     for letter, side in SIDES.items():
         fang, feeler = f"fang.{letter}", f"feeler.{letter}"
-        joints = [SKELETON[fang] + on_side(side, point) for point in ((0, 0, 0), (0.075, -0.03, 0.06), (0.075, -0.05, 0.16))]
+        joints = [SKELETON[fang] + on_side(side, point)
+                  for point in ((0, 0, 0), (0.075, -0.03, 0.06), (0.075, -0.05, 0.16))]
         body.add(digit(joints, 0.034, 0.027), PLATE, fang, 0.01)
-        body.add(thorn(joints[2], on_side(side, (-0.04, -0.1, 0.14)), on_side(side, (-0.1, -0.04, -0.03)), 0.026), FANG, fang)
+        body.add(thorn(joints[2], on_side(side, (-0.04, -0.1, 0.14)), on_side(side, (-0.1, -0.04, -0.03)), 0.026), FANG,
+                 fang)
         whip = ((0, 0, 0), (0.1, 0.12, 0.02), (0.25, 0.2, -0.08), (0.38, 0.2, -0.26), (0.46, 0.1, -0.46))
-        body.add(digit([SKELETON[feeler] + on_side(side, point) for point in whip[:5 if side > 0 else 4]], 0.0075, 0.0035),
+        body.add(digit([SKELETON[feeler] + on_side(side, point) for point in whip[:5 if side > 0 else 4]], 0.0075,
+                       0.0035),
                  FANG, feeler, 0.008)
     teeth = head.teeth(7, longest=0.017)
     teeth.triangles = 300
@@ -150,20 +155,20 @@ def posed(stance: Stance) -> Pose:
     return pose
 
 
-def path(*points: Vector) -> Array:
-    """Those of two numbers are on the floor."""
-    return np.array([point if len(point) == 3 else (point[0], HEIGHT, point[1]) for point in points])
-
-
-LURKING = Stance(path((0.05, 0.3, 0.68), (-0.14, 0.22, 0.34), (-0.16, -0.05), (0.14, -0.35), (0.42, -0.62), (0.36, -1.1)),
+path = partial(path_over, HEIGHT)
+LURKING = Stance(path((0.05, 0.3, 0.68), (-0.14, 0.22, 0.34), (-0.16, -0.05), (0.14, -0.35), (0.42, -0.62),
+                      (0.36, -1.1)),
                  (34, 18, 6), 5, 8)
-ROUSED = Stance(path((0.06, 1.1, 0.42), (-0.06, 0.88, 0.16), (-0.14, 0.34, 0.14), (0.02, -0.25), (0.42, -0.5), (0.5, -1.0)),
+ROUSED = Stance(path((0.06, 1.1, 0.42), (-0.06, 0.88, 0.16), (-0.14, 0.34, 0.14), (0.02, -0.25), (0.42, -0.5),
+                     (0.5, -1.0)),
                 (4, -6, -16), 14, 16)
 REARING = Stance(path((0.04, 1.68, 0.24), (0.1, 1.42, -0.02), (-0.04, 0.9, 0.08), (-0.1, 0.36, 0.16), (0.1, -0.2),
                       (0.55, -0.5)), (-10, 0, 14), 46, 12)
-BITING = Stance(path((0, 1.5, 1.0), (-0.06, 1.36, 0.66), (-0.04, 0.9, 0.44), (0.04, 0.38, 0.3), (0.05, -0.1), (0.3, -0.5)),
+BITING = Stance(path((0, 1.5, 1.0), (-0.06, 1.36, 0.66), (-0.04, 0.9, 0.44), (0.04, 0.38, 0.3), (0.05, -0.1),
+                     (0.3, -0.5)),
                 (-20, 0, -22), 40, 30)
-SHRINKING = Stance(path((0.25, 0.42, 0.1), (0.0, 0.6, -0.05), (-0.26, 0.34, -0.2), (-0.2, -0.6), (0.15, -0.85), (0.5, -0.7)),
+SHRINKING = Stance(path((0.25, 0.42, 0.1), (0.0, 0.6, -0.05), (-0.26, 0.34, -0.2), (-0.2, -0.6), (0.15, -0.85),
+                        (0.5, -0.7)),
                    (60, 60, 0), 4, 50)
 DEAD = Stance(path((0.3, 0.16, 0.4), (-0.1, 0.1, 0.5), (-0.44, 0.1, 0.15), (-0.32, 0.1, -0.32), (0.15, 0.1, -0.42),
                    (0.45, 0.1, -0.15)), (0, 115, 90), 30, 48, 165)
@@ -177,8 +182,8 @@ def stirring(stance: Stance, time: float, ripples: int) -> Stance:
 
 
 def pouring(time: float) -> Stance:
-    places = [(0.07 * wave(time, -0.3 * index), height, 0.8 - 0.42 * index)
-              for index, height in enumerate((0.5, 0.26, HEIGHT, HEIGHT, HEIGHT, HEIGHT))]
+    places = [(0.07 * wave(time, -0.3 * index), height, 0.8 - 0.36 * index)
+              for index, height in enumerate((0.68, 0.3, HEIGHT, HEIGHT, HEIGHT, HEIGHT))]
     return ROUSED._replace(path=np.array(places) * (0.4, 1, 1), head=(10, 0, -8), ripple=time, stride=1.0)
 
 
@@ -191,4 +196,5 @@ def animate() -> list[Clip]:
             clips.sequence("die", [(0, SHRINKING), (1, DEAD)], keys=7)]
 
 
-RECIPES = [rigged("creatures/crawler", SKELETON, sculpt, animate, {"step_length": STEP_LENGTH})]
+RECIPES = [rigged("creatures/crawler", SKELETON, sculpt, animate,
+                  {"step_length": STEP_LENGTH, "eyeshine": [0.08, 0.09, 0.04]})]

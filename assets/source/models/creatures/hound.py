@@ -92,7 +92,8 @@ def sculpt_legs(body: Sculpture) -> None:
         anatomy.add_limb((f"thigh.{letter}", f"shin.{letter}", hock), 1.5)
         body.add(muscle(SKELETON[f"thigh.{letter}"] + (0, 0.04, -0.04), SKELETON[f"shin.{letter}"], 0.06, 0.3), HIDE,
                  f"thigh.{letter}", 0.03)
-        body.add(digit([SKELETON[hock] + (0, 0.05, -0.03), SKELETON[hock], SKELETON[foot]], 0.019, 0.02), HIDE, hock, 0.015)
+        body.add(digit([SKELETON[hock] + (0, 0.05, -0.03), SKELETON[hock], SKELETON[foot]], 0.019, 0.02), HIDE, hock,
+                 0.015)
         for spread in (-0.03, 0.0, 0.03):
             body.add(thorn(SKELETON[foot], (spread, 0, 0.12), (0, -0.035, 0), 0.019), HIDE, foot, 0.008)
         fingers = [digit(np.vstack([(0, 0, 0), finger_points(BUILD, finger)]) * (0.95, 1, 1), 0.015, 0.009)
@@ -112,7 +113,8 @@ def sculpt_head(body: Sculpture) -> None:
                          (rod((0.066, 0.052, 0.105), (0.022, 0.046, 0.165), 0.012, 0.011).mirrored(), 0.014)):
         body.add(on_head(shape), SKULL, "head", blend)
     for side, droop in ((1, 0.0), (-1, 0.005)):
-        socket = ball((0.05 * side, 0.025 - droop, 0.15), (0.024, 0.014 + droop, 0.03), turned(0, -30 * side, 24 * side))
+        socket = ball((0.05 * side, 0.025 - droop, 0.15), (0.024, 0.014 + droop, 0.03),
+                      turned(0, -30 * side, 24 * side))
         body.cut(on_head(socket), 0.008)
         body.paint(on_head(socket.grown(0.006).lumpy(0.004, 0.012)), DARK, 0.008)
     nostril = rod((0.007, 0.016, 0.31), (0.008, -0.002, 0.365), 0.006, 0.012).mirrored()
@@ -125,8 +127,11 @@ def sculpt_head(body: Sculpture) -> None:
     mandible = tube([(0.058, 0.02, 0.0), (0.05, -0.025, 0.05), (0.032, -0.024, 0.19), (0.012, -0.018, 0.345)],
                     (0.014, 0.022, 0.016, 0.014)).mirrored()
     body.add(on_jaw(mandible), SKULL, "jaw", 0.012)
-    body.add(on_jaw(union([ball((0, -0.022, 0.15), (0.034, 0.012, 0.18)), ball((0, -0.025, 0.02), (0.05, 0.022, 0.09))])), GORE, "jaw", 0.012)
+    body.add(on_jaw(union([ball((0, -0.022, 0.15), (0.034, 0.012, 0.18)),
+                           ball((0, -0.025, 0.02), (0.05, 0.022, 0.09))])), GORE, "jaw", 0.012)
     body.paint(on_jaw(ball((0, 0.0, 0.2), (0.07, 0.02, 0.22)).lumpy(0.012, 0.015)), GORE, 0.008)
+    ridges = [rod((-0.02, -0.026, z), (0.02, -0.026, z + 0.004), 0.006) for z in np.linspace(0.13, 0.32, 10).tolist()]
+    body.add(on_head(union(ridges)), GORE, "head", 0.004)
     throat = ball((0, -0.06, 0.06), (0.032, 0.034, 0.07))
     body.cut(on_head(throat), 0.01)
     body.paint(on_head(throat.grown(0.014)), DARK, 0.015)
@@ -187,7 +192,7 @@ def posed(stance: Stance) -> Pose:
     pose.turn("jaw", turned(stance.gape - GAPE_AT_REST, 0.1 * stance.gape))
     for (letter, side), hand, foot in zip(SIDES.items(), vec(stance.hands), vec(stance.feet)):
         pose.reach(f"hand.{letter}", hand, lying @ (0.6 * side, 0, -1))
-        hang = float(np.interp(hand[1], (0.065, 0.22, 0.7, 1.3), (0, 70, 80, 50)))
+        hang = float(np.interp(hand[1], (0.065, 0.22, 0.7, 1.3), (0, 70, 80, 30)))
         pose.orient(f"hand.{letter}", lying @ turned(hang, 16 * side))
         pose.reach(f"hock.{letter}", foot + lying @ PASTERN, lying @ (0.3 * side, 0, 1))
         pose.orient(f"hock.{letter}", lying)
@@ -204,12 +209,13 @@ BAYING = Stance((0, 0.84, 0.08), (7, -16, -4), (-5, -8, 0), (4, 12, 0), (2, -20,
                 pair((0.33, 0.065, 0.3), (-0.34, 0.065, 0.34)), pair((0.48, 0.04, -0.6), (0.1, 0.04, -0.56)))
 REARING = Stance((-0.05, 1.16, -0.1), (-30, -26, 10), (-8, -8, 0), (22, 22, 0), (-20, 14, -22), 64,
                  pair((0.22, 0.8, 0.52), (-0.4, 0.44, 0.16)), pair((0.58, 0.04, -0.46), (0.08, 0.04, -0.5)))
-LEAPING = Stance((0, 1.3, 0.5), (-24, 6, -10), (0, 3, 0), (6, -8, 0), (-26, -16, 24), 72,
-                 pair((0.26, 1.0, 1.22), (-0.26, 0.6, 0.85)), pair((0.12, 0.16, -0.62), (-0.2, 0.3, -0.4)), (40, 0, 0))
+LEAPING = Stance((0, 1.3, 0.5), (-24, -8, -10), (0, 3, 0), (-16, 8, 0), (-22, -14, 22), 56,
+                 pair((0.3, 1.3, 1.45), (-0.3, 0.9, 1.2)), pair((0.12, 0.16, -0.62), (-0.2, 0.3, -0.4)), (40, 0, 0))
 COWERING = SCENTING._replace(chest=(-0.05, 0.62, -0.2), turn=(2, 22, 10), back=(-16, 12, 0), neck=(20, 34, 0),
                              head=(28, 62, -20), gape=26, feet=pair((-0.12, 0.04, -0.7), (-0.46, 0.04, -0.6)))
 DEAD = Stance((0, 0.15, 0.05), (0, 0, 86), (-8, 0, 0), (-10, 6, 0), (0, -8, 88), 34,
-              pair((0.72, 0.07, 0.4), (0.55, 0.06, 0.05)), pair((0.8, 0.08, -0.62), (0.66, 0.05, -0.35)), (0, 0, 88), 96)
+              pair((0.72, 0.07, 0.4), (0.55, 0.06, 0.05)), pair((0.8, 0.08, -0.62), (0.66, 0.05, -0.35)), (0, 0, 88),
+              96)
 
 
 def panting(stance: Stance, time: float, breaths: int, cast: float) -> Stance:
@@ -223,21 +229,26 @@ def panting(stance: Stance, time: float, breaths: int, cast: float) -> Stance:
 
 def trotting(time: float) -> Stance:
     def steps(left: float) -> Vector:
-        return pair(footfall(time + left, STEP_LENGTH, 0.16, 0.45), footfall(time + left + 0.5, STEP_LENGTH, 0.11, 0.45))
+        return pair(footfall(time + left, STEP_LENGTH, 0.16, 0.45),
+                    footfall(time + left + 0.5, STEP_LENGTH, 0.11, 0.45))
     return BAYING._replace(
-        chest=(0.02 * wave(time), 0.8 + 0.025 * wave(2 * time, 0.4), 0.1), turn=(6, -8 + 5 * wave(time, 0.25), 6 * wave(time)),
+        chest=(0.02 * wave(time), 0.8 + 0.025 * wave(2 * time, 0.4), 0.1),
+        turn=(6, -8 + 5 * wave(time, 0.25), 6 * wave(time)),
         back=(-5, -3 - 5 * wave(time, 0.25), -4 * wave(time)), neck=(14, 6, 0), head=(14, -6, 12),
         hands=steps(0.0) + pair((0.2, 0.065, 0.26), (-0.22, 0.065, 0.24)),
-        feet=steps(0.44) + pair((0.27, 0.04, -0.58), (0.0, 0.04, -0.6)), chain=(22 + 14 * wave(2 * time), 0, 12 * wave(time)))
+        feet=steps(0.44) + pair((0.27, 0.04, -0.58), (0.0, 0.04, -0.6)),
+        chain=(22 + 14 * wave(2 * time), 0, 12 * wave(time)))
 
 
 def animate() -> list[Clip]:
     clips = Animator(posed)
     return [clips.loop("idle", lambda time: panting(SCENTING, time, 7, 20), 5.0, 36),
-            clips.loop("alert", lambda time: panting(BAYING, time, 8, 5), 3.2, 33), clips.loop("walk", trotting, keys=21),
+            clips.loop("alert", lambda time: panting(BAYING, time, 8, 5), 3.2, 33),
+            clips.loop("walk", trotting, keys=21),
             clips.loop("wind_up", lambda time: panting(REARING, time, 3, 2), 0.6, 13),
             clips.held("strike", LEAPING), clips.held("flinch", COWERING),
             clips.sequence("die", [(0, COWERING), (0.4, SCENTING._replace(chest=(0, 0.45, 0.05))), (1, DEAD)])]
 
 
-RECIPES = [rigged("creatures/hound", SKELETON, sculpt, animate, {"step_length": STEP_LENGTH})]
+RECIPES = [rigged("creatures/hound", SKELETON, sculpt, animate,
+                  {"step_length": STEP_LENGTH, "eyeshine": [0.17, 0.2, 0.2]})]

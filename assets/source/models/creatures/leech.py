@@ -4,6 +4,7 @@ First, a wet black heap, which lengthens.
 Second, it stands up and spreads, and the end of it comes unstuck.
 Last, the face and the hands that press against its belly from inside.
 """
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ import numpy as np
 from .. import gltf, materials
 from ..animal.hides import GORE, slime
 from ..animal.parts import covered_face, digit, ribcage, thorn
-from ..animal.spine import graded, lay_along
+from ..animal.spine import graded, lay_along, path_over
 from ..animation import Clip, rigged, twitch, wave
 from ..baking import bake
 from ..human.build import FINGERS, Build, finger_points
@@ -30,9 +31,9 @@ RINGS = [f"ring.{index}" for index in range(11)]
 JAWS = {"jaw.0": 8.0, "jaw.1": 122.0, "jaw.2": -114.0}  # degrees round the mouth, from its top
 GAPE_AT_REST = 50.0
 MOUTH = vec((0, HEIGHT, 1.0))
-HIDE = slime((0.014, 0.012, 0.009), (0.055, 0.044, 0.024))
-BELLY = slime((0.085, 0.066, 0.045), (0.03, 0.017, 0.014))
-STRETCHED = materials.skin((0.33, 0.29, 0.22), (0.05, 0.025, 0.02), veins=0.9, filth=0.4, wetness=1.0)
+HIDE = slime((0.02, 0.017, 0.012), (0.085, 0.068, 0.036))
+BELLY = slime((0.16, 0.125, 0.085), (0.055, 0.03, 0.024))
+STRETCHED = materials.skin((0.48, 0.43, 0.34), (0.05, 0.025, 0.02), veins=0.9, filth=0.4, wetness=1.0)
 
 
 def skeleton_of_leech() -> Skeleton:
@@ -89,13 +90,16 @@ def sculpt_victim(body: Sculpture) -> None:
 def sculpt() -> gltf.Primitive:
     body, teeth = Sculpture(0.0045, 4000), Sculpture(0.0022, 1100, 0.6)
     back = graded(SKELETON, RINGS, 2)
-    trunk = loft([(-1.14, 0.03, 0.02, 0.07), (-1.0, 0.13, 0.06, 0.05), (-0.65, 0.2, 0.13, 0.0), (-0.25, 0.15, 0.11, 0.01),
+    trunk = loft([(-1.14, 0.03, 0.02, 0.07), (-1.0, 0.13, 0.06, 0.05), (-0.65, 0.2, 0.13, 0.0),
+                  (-0.25, 0.15, 0.11, 0.01),
                   (0.15, 0.22, 0.115, 0), (0.55, 0.33, 0.11, 0), (0.85, 0.26, 0.1, 0), (1.02, 0.14, 0.1, 0)])
     body.add(trunk.at((0, HEIGHT, 0), turned(90)).displaced(ringed, 0.025), HIDE, back)
     for side in (1, -1):
-        frill = [ball((side * width, HEIGHT - 0.03, z), (0.075, 0.014, 0.07), turned(24 * np.sin(17 * z + side), 0, -14 * side))
+        frill = [ball((side * width, HEIGHT - 0.03, z), (0.075, 0.014, 0.07),
+                      turned(24 * np.sin(17 * z + side), 0, -14 * side))
                  for z, width in zip(np.linspace(-0.85, 0.8, 13).tolist(),
-                                     np.interp(np.arange(13), (0, 2, 5, 10, 12), (0.16, 0.19, 0.15, 0.34, 0.31)).tolist())]
+                                     np.interp(np.arange(13), (0, 2, 5, 10, 12),
+                                               (0.16, 0.19, 0.15, 0.34, 0.31)).tolist())]
         body.add(union(frill, 0.02).lumpy(0.008, 0.04), HIDE, back, 0.025)
     body.paint(box((0, -0.04, 0), (0.14, 0.1, 1.2), 0.05).lumpy(0.03, 0.05), BELLY, 0.03)
     sculpt_victim(body)
@@ -103,14 +107,15 @@ def sculpt() -> gltf.Primitive:
     torn = cup.at(MOUTH, turned(90), (1.2, 1, 1.05)).warped(ragged, 0.08).lumpy(0.007, (0.02, 0.02, 0.1))
     body.add(torn, HIDE, nearest_jaws, 0.03)
     body.cut(rod(MOUTH + (0, 0, 0.04), MOUTH - (0, 0, 0.12), 0.06, 0.04).lumpy(0.008, 0.025), 0.02)
-    body.paint(rod(MOUTH, MOUTH + (0, 0, 0.2), 0.085, 0.15), GORE, 0.012)
+    body.paint(rod(MOUTH + (0, 0, 0.05), MOUTH + (0, 0, 0.22), 0.11, 0.18), BELLY, 0.012)
+    body.paint(ball(MOUTH + (0, 0, 0.03), 0.125).lumpy(0.03, (0.015, 0.015, 0.1)), GORE, 0.012)
     body.paint(ball(MOUTH - (0, 0, 0.06), 0.085), DARK, 0.02)
     rng = np.random.default_rng(2)
-    for index in range(58):
+    for index in range(46):
         depth, out = rng.uniform(0.0, 0.13), turned(roll=137.5 * index)[:, 1] * (1.2, 1.05, 1)
         root = MOUTH + (0.076 + 0.44 * depth) * out + (0, 0, depth)
         span = rng.uniform(0.025, 0.05) + 0.2 * depth * rng.random()
-        teeth.add(thorn(root, span * unit(rng.normal((0, 0, 0.3), 0.18) - out), (0, 0, -0.4 * span), 0.0062), TEETH,
+        teeth.add(thorn(root, span * unit(rng.normal((0, 0, 0.3), 0.18) - out), (0, 0, -0.4 * span), 0.0078), TEETH,
                   nearest_jaws)
     return bake([body, teeth], 512, SKELETON)
 
@@ -134,18 +139,20 @@ def posed(stance: Stance) -> Pose:
     return pose
 
 
-def path(*points: Vector) -> Array:
-    """Those of two numbers are on the floor."""
-    return np.array([point if len(point) == 3 else (point[0], HEIGHT, point[1]) for point in points])
-
-
-HEAPED = Stance(path((0.12, 0.26, 0.62), (0.0, 0.4, 0.36), (-0.2, 0.24, 0.08), (-0.2, -0.25), (0.1, -0.52), (0.5, -0.6)), 2, 0.86)
-ROUSED = Stance(path((-0.02, 1.14, 0.5), (-0.04, 0.96, 0.22), (-0.12, 0.52, 0.12), (0.06, 0.16, -0.12), (0.42, -0.36), (0.66, -0.8)), 20)
-REARING = Stance(path((-0.08, 1.84, 0.36), (-0.04, 1.7, 0.06), (0.12, 1.1, 0.06), (-0.14, 0.4, 0.04), (-0.04, -0.25), (0.4, -0.55)),
+path = partial(path_over, HEIGHT)
+HEAPED = Stance(path((0.12, 0.26, 0.62), (0.0, 0.4, 0.36), (-0.2, 0.24, 0.08), (-0.2, -0.25), (0.1, -0.52),
+                     (0.5, -0.6)), 2, 0.86)
+ROUSED = Stance(path((-0.02, 1.14, 0.5), (-0.04, 0.96, 0.22), (-0.12, 0.52, 0.12), (0.06, 0.16, -0.12), (0.42, -0.36),
+                     (0.66, -0.8)), 20)
+REARING = Stance(path((-0.08, 1.84, 0.36), (-0.04, 1.7, 0.06), (0.12, 1.1, 0.06), (-0.14, 0.4, 0.04), (-0.04, -0.25),
+                      (0.4, -0.55)),
                  70, 1.1)
-FASTENING = Stance(path((0, 1.5, 1.05), (0.06, 1.38, 0.7), (0.18, 0.9, 0.46), (-0.04, 0.3, 0.2), (0.02, -0.15), (0.2, -0.55)), 62, 1.2)
-SHRINKING = Stance(path((0.3, 0.26, 0.1), (0.12, 0.48, 0.0), (-0.16, 0.34, -0.14), (-0.24, -0.42), (0.0, -0.66), (0.4, -0.7)), 0, 0.7)
-BURST = Stance(path((0.2, 0.8), (-0.05, 0.5), (-0.25, 0.1), (-0.15, -0.3), (0.2, -0.55), (0.6, -0.7)) * (1, 0.45, 1), 40, 0.95,
+FASTENING = Stance(path((0, 1.5, 1.05), (0.06, 1.38, 0.7), (0.18, 0.9, 0.46), (-0.04, 0.3, 0.2), (0.02, -0.15),
+                        (0.2, -0.55)), 62, 1.2)
+SHRINKING = Stance(path((0.3, 0.26, 0.1), (0.12, 0.48, 0.0), (-0.16, 0.34, -0.14), (-0.24, -0.42), (0.0, -0.66),
+                        (0.4, -0.7)), 0, 0.7)
+BURST = Stance(path((0.2, 0.8), (-0.05, 0.5), (-0.25, 0.1), (-0.15, -0.3), (0.2, -0.55), (0.6, -0.7)) * (1, 0.45, 1),
+               40, 0.95,
                fullness=0.4)
 
 
@@ -156,11 +163,13 @@ def casting(stance: Stance, time: float, sweep: float) -> Stance:
 
 
 def looping(time: float) -> Stance:
-    """Its tail holds the floor while it lengthens, and is then drawn up."""
+    """It lengthens, and then draws its tail up in a hump."""
     ahead = 0.5 * STEP_LENGTH * wave(time)
     hump = 0.16 * (1 - wave(time, -0.08))
-    return Stance(path((0.04, 0.72, 0.72 + 0.6 * ahead), (0, 0.6, 0.44 + 0.6 * ahead), (-0.05, 0.2, 0.14 + 0.5 * ahead),
-                       (-0.04, HEIGHT + hump, -0.25), (0.06, -0.6 - 0.4 * ahead), (0.1, -1.1)), 14, 0.96 + 0.6 * ahead, time)
+    return Stance(path((0.04, 0.92, 0.66 + 0.6 * ahead), (0, 0.72, 0.38 + 0.6 * ahead),
+                       (-0.05, 0.2, 0.14 + 0.5 * ahead),
+                       (-0.04, HEIGHT + hump, -0.25), (0.06, -0.6 - 0.4 * ahead), (0.1, -1.1)), 14, 0.96 + 0.6 * ahead,
+                  time)
 
 
 def animate() -> list[Clip]:

@@ -22,7 +22,7 @@ BUILD = Build(thigh=0.55, shin=0.55, trunk=1.12, breadth=0.86, neck=0.2, upper_a
               fingers=2.0, head=1.2, flesh=0.0)
 SKIN = materials.skin((0.4, 0.4, 0.385), (0.05, 0.05, 0.062), veins=0.9, filth=0.5, wetness=0.7)
 TEARS = materials.skin((0.012, 0.011, 0.012), (0.01, 0.006, 0.008), filth=0.3, wetness=1.0)
-SHROUD = materials.cloth((0.15, 0.15, 0.135), (0.014, 0.012, 0.01), 0.65, 0.4)
+SHROUD = materials.cloth((0.11, 0.11, 0.1), (0.014, 0.012, 0.01), 0.65, 0.4)
 VEIL = materials.cloth((0.03, 0.03, 0.031), (0.006, 0.006, 0.006), 0.5, 0.25)
 
 SKELETON = skeleton_of(BUILD)
@@ -50,7 +50,8 @@ def sculpt_skin() -> list[Sculpture]:
     head.add_skull()
     head.add_nose(is_rotted=True)
     for side, drop in ((1, 0.008), (-1, 0.018)):
-        lids = tube([(0.015 * side, 0.044, 0.097), (0.031 * side, 0.04 - 0.3 * drop, 0.094), (0.048 * side, 0.04 - drop, 0.08)],
+        lids = tube([(0.015 * side, 0.044, 0.097), (0.031 * side, 0.04 - 0.3 * drop, 0.094),
+                     (0.048 * side, 0.04 - drop, 0.08)],
                     (0.004, 0.0075, 0.004))
         head.cut(lids, 0.01)
         head.paint(lids.grown(0.008).lumpy(0.005, 0.008), DARK, 0.007)
@@ -60,7 +61,8 @@ def sculpt_skin() -> list[Sculpture]:
     head.open_mouth(0.029)
     head.paint(ball((0, -0.12, 0.05), (0.036, 0.095, 0.07)).lumpy(0.02, (0.005, 0.08, 0.02)), TEARS, 0.008, 0.92)
     for x, slant in ((-0.019, 0.005), (-0.006, -0.004), (0.014, 0.002)):  # the lips have not come cleanly apart
-        head.add(tube([(x, -0.018, 0.088), (x + slant, -0.07, 0.076), (0.7 * x, -0.122, 0.056)], (0.005, 0.0026, 0.005)), 0.004,
+        head.add(tube([(x, -0.018, 0.088), (x + slant, -0.07, 0.076), (0.7 * x, -0.122, 0.056)],
+                      (0.005, 0.0026, 0.005)), 0.004,
                  head.between_jaws)
     teeth = head.teeth(9, longest=0.015, missing=0.35)
     teeth.triangles = 220
@@ -79,7 +81,8 @@ def veil_binding(points: Array) -> dict[str, Array]:
 def sculpt_veil() -> Sculpture:
     veil = Sculpture(0.004, 1050, 0.65)
     cloth = draped(loft([(-0.7, 0.2, 0.22, 0.0), (-0.3, 0.175, 0.19, 0.0), (-0.05, 0.122, 0.165, 0.015),
-                         (0.12, 0.112, 0.148, 0.012), (0.2, 0.075, 0.1, 0.008), (0.228, 0.012, 0.015, 0.005)]), 0.017, 3.4, 3)
+                         (0.12, 0.112, 0.148, 0.012), (0.2, 0.075, 0.1, 0.008), (0.228, 0.012, 0.015, 0.005)]), 0.017,
+                   3.4, 3)
     slit = front_opening([(-0.8, 0.022), (-0.2, 0.012), (0.1, 0.011), (0.2, 0.009)])
     veil.add(hemmed(cloth, 0.19, 0.36, 2, 0.014).without(slit).at(SKELETON["head"]), VEIL, veil_binding)
     return veil
@@ -105,7 +108,8 @@ def pose_of(stance: Stance) -> Pose:
     """Its hands are given from its head, and its feet from its hips. The veil parts as its mouth opens."""
     head, hips = posed(SKELETON, stance)["head"], vec(stance.hips)
     pose = posed(SKELETON, stance._replace(left_arm=stance.left_arm.moved(head), right_arm=stance.right_arm.moved(head),
-                                           left_leg=stance.left_leg.moved(hips), right_leg=stance.right_leg.moved(hips)))
+                                           left_leg=stance.left_leg.moved(hips),
+                                           right_leg=stance.right_leg.moved(hips)))
     pose.orient("veil", turned(*(vec(stance.head) * (0.35, 1, 0.3) + (0.4 * stance.pelvis[0], 0, 0))))
     parted = float(ramp(4, 36, stance.gape))
     for letter, side in SIDES.items():
@@ -115,14 +119,11 @@ def pose_of(stance: Stance) -> Pose:
     return pose
 
 
-def dangling(trail: float) -> dict[str, Leg]:
-    return {"left_leg": Leg((0.05, trail ** 2 / 2 - 1.09, -trail), (0, 0, 1), (66 + 40 * trail, -14, 0)),
-            "right_leg": Leg((-0.06, trail ** 2 / 2 - 1.06, -trail - 0.07), (0.2, 0, 1), (78 + 40 * trail, 20, 0))}
-
-
 def hung(hips: Vector, trail: float, left: Arm, right: Arm) -> Stance:
-    legs = dangling(trail)
-    return Stance(hips, left, right, legs["left_leg"], legs["right_leg"], pelvis=(55 * trail, 0, 0))
+    """With its feet so far behind it."""
+    return Stance(hips, left, right, Leg((0.05, trail ** 2 / 2 - 1.09, -trail), (0, 0, 1), (66 + 40 * trail, -14, 0)),
+                  Leg((-0.06, trail ** 2 / 2 - 1.06, -trail - 0.07), (0.2, 0, 1), (78 + 40 * trail, 20, 0)),
+                  pelvis=(55 * trail, 0, 0))
 
 
 WEEPING = hung((0, 1.44, -0.05), 0.03, Arm((0.08, -0.22, 0.17), (0.2, -1, 0.3), (-0.12, 1, 0.42), (0.5, -0.3, 1), 0.24),
@@ -178,4 +179,5 @@ def animate() -> list[Clip]:
             clips.held("strike", SCREAMING), clips.held("flinch", BLOWN_BACK), Clip("die", dying, 1.0, 7)]
 
 
-RECIPES = [rigged("creatures/mourner", SKELETON, sculpt, animate, {"step_length": 1.4, "eyeshine": [0.14, 0.21, 0.3]})]
+RECIPES = [rigged("creatures/mourner", SKELETON, sculpt, animate,
+                  {"step_length": 1.4, "bleeds": 0, "eyeshine": [0.14, 0.21, 0.3]})]

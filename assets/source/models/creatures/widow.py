@@ -32,7 +32,8 @@ SAC = silk((0.2, 0.19, 0.16), (0.016, 0.011, 0.011))
 BEAD = materials.plain((0.003, 0.002, 0.002), 0.2)
 THORAX = vec((0, 0.95, 0))
 # For each pair, from the front: the hip, the knee and the ankle.
-PAIRS = (((0.1, 0.98, 0.2), (0.4, 1.85, 0.62), (0.5, 0.19, 1.1)), ((0.15, 0.98, 0.09), (0.7, 1.8, 0.32), (0.95, 0.19, 0.55)),
+PAIRS = (((0.1, 0.98, 0.2), (0.4, 1.85, 0.62), (0.5, 0.19, 1.1)),
+         ((0.15, 0.98, 0.09), (0.7, 1.8, 0.32), (0.95, 0.19, 0.55)),
          ((0.15, 0.98, -0.04), (0.72, 1.72, -0.2), (0.97, 0.19, -0.35)),
          ((0.11, 0.98, -0.15), (0.52, 1.9, -0.62), (0.68, 0.19, -1.1)))
 LEGS = [(f"{letter}{pair}", side, pair) for letter, side in SIDES.items() for pair in range(len(PAIRS))]
@@ -49,7 +50,8 @@ def skeleton_of_widow() -> Skeleton:
     for letter, side in SIDES.items():
         skeleton.add(f"fang.{letter}", "head", skeleton["head"] + on_side(side, (0.052, -0.015, 0.085)))
     for leg, side, pair in LEGS:
-        for bone, parent, place in zip(("thigh", "shin", "foot"), ("thorax", f"thigh.{leg}", f"shin.{leg}"), PAIRS[pair]):
+        for bone, parent, place in zip(("thigh", "shin", "foot"), ("thorax", f"thigh.{leg}", f"shin.{leg}"),
+                                       PAIRS[pair]):
             skeleton.add(f"{bone}.{leg}", parent, on_side(side, place))
     mark_eyes(skeleton, BUILD)
     skeleton.mark("heart", "thorax", THORAX)
@@ -68,7 +70,8 @@ def sculpt_legs() -> Sculpture:
         hip, knee, ankle = SKELETON[thigh], SKELETON[shin], SKELETON[foot]
         out = unit((ankle - hip) * (1, 0, 1))
         crook = lerp(knee, ankle, rng.uniform(0.34, 0.46)) + 0.1 * out
-        legs.add(tube([hip, lerp(hip, knee, 0.25) + 0.03 * out, lerp(hip, knee, 0.8), knee], (0.036, 0.044, 0.024, 0.036)),
+        legs.add(tube([hip, lerp(hip, knee, 0.25) + 0.03 * out, lerp(hip, knee, 0.8), knee],
+                      (0.036, 0.044, 0.024, 0.036)),
                  SHELL, thigh)
         legs.add(digit([knee, crook, ankle], 0.032, 0.017), SHELL, shin, 0.02)
         legs.add(thorn(ankle, (0, -0.2, 0), 0.04 * out, 0.023), KNUCKLE, foot, 0.01)
@@ -103,7 +106,8 @@ def sculpt_head() -> list[Sculpture]:
     head.add_skull()
     head.add_nose()
     head.open_sockets()
-    head.paint(ball((0.032, 0.01, 0.085), (0.012, 0.04, 0.03)).mirrored().lumpy(0.012, (0.004, 0.06, 0.01)), HAIR, 0.005, 0.8)
+    head.paint(ball((0.032, 0.01, 0.085), (0.012, 0.04, 0.03)).mirrored().lumpy(0.012, (0.004, 0.06, 0.01)), HAIR,
+               0.005, 0.8)
     for x, y, z, size in ((0.012, 0.074, 0.096, 0.009), (0.036, 0.078, 0.085, 0.0065), (0.02, 0.098, 0.09, 0.006),
                           (-0.02, 0.08, 0.093, 0.008), (0.046, 0.008, 0.074, 0.006)):
         eye = ball((x, y, z - 0.4 * size), size)
@@ -131,10 +135,11 @@ def sculpt_hair() -> Sculpture:
         return {"head": 1 - share, "hair": share}
 
     hair.add(ball(head + (0, 0.122, -0.012), (0.106, 0.114, 0.13)), HAIR, "head")
-    for seed, around in enumerate((-17, -36, -54, -76, -110, 46, 64, 82, 104, 135)):
+    for seed, around in enumerate((-23, -40, -56, -76, -110, 50, 64, 82, 104, 135)):
         way, drop = turned(0, around)[:, 2] * (0.82, 0, 1.04), rng.uniform(0.4, 0.75)
         hair.add(lock_of_hair([head + way * spread + (0, height, 0.01) for spread, height in (
-            (0.03, 0.22), (0.108, 0.185), (0.142, 0.08), (0.14, -0.1), (0.13, -0.6 * drop), (0.13, -drop))], 0.015, seed),
+            (0.03, 0.22), (0.108, 0.185), (0.142, 0.08), (0.14, -0.1), (0.13, -0.6 * drop), (0.13, -drop))], 0.015,
+                              seed),
             HAIR, hanging, 0.012)
     return hair
 
@@ -173,10 +178,12 @@ def posed(stance: Stance) -> Pose:
     closed = float(ramp(0, 168, stance.roll))
     for (leg, side, pair), ankle in zip(LEGS, stance.ankles):
         raised = max(float(unit(ankle - pose[f"thigh.{leg}"])[1]), 0)
-        pose.reach(f"foot.{leg}", ankle, lerp((-0.25 * side * float(ramp(1.0, 1.4, stance.thorax[1])), 1, -0.6 * raised), (-side, 0.6, 0.6 - 0.4 * pair), closed))
+        pose.reach(f"foot.{leg}", ankle, lerp((-0.25 * side * float(ramp(1.0, 1.4, stance.thorax[1])), 1,
+                                               -0.6 * raised), (-side, 0, 0.9 - 0.6 * pair), closed))
         if stance.roll < 1:
             lifted = float(ramp(0.45, 1.2, ankle[1]))
-            pose.orient(f"foot.{leg}", facing(lerp((0, 0, 1), (0, 1, 0.7), lifted), lerp((0, 1, 0), (0.3 * side, 0.7, -1), lifted)))
+            pose.orient(f"foot.{leg}",
+                        facing(lerp((0, 0, 1), (0, 1, 0.7), lifted), lerp((0, 1, 0), (0.3 * side, 0.7, -1), lifted)))
     return pose
 
 
@@ -188,8 +195,8 @@ STABBING = Stance((0, 1.3, 0.56), (-12, -4, 8), (-12, 0, -20), 54, 34,
                   standing({"l0": (0.42, 1.3, 1.42), "r0": (-0.36, 1.0, 1.45)}, 0.88))
 SHRINKING = Stance((0, 0.72, -0.34), (14, 14, 8), (40, 40, 10), 20, 6,
                    standing({"l0": (-0.05, 0.55, 0.5), "r0": (0.1, 0.45, 0.62)}, 0.85))
-DEAD = Stance((0, 0.36, 0.1), (0, 10, 0), (-20, 20, 30), 30, -14,
-              standing({leg: (0.35 * side, 0.3 + 0.05 * pair, 0.5 - 0.3 * pair) for leg, side, pair in LEGS}),
+DEAD = Stance((0, 0.22, 0.1), (0, 10, 0), (-20, 20, 30), 30, -22,
+              standing({leg: (0.4 * side, 1.2 + 0.07 * side, 0.1 * pair - 0.1) for leg, side, pair in LEGS}),
               168)
 
 
@@ -204,7 +211,8 @@ def trying_threads(stance: Stance, time: float, unrest: float) -> Stance:
 
 def running(time: float) -> Stance:
     """Four feet at a time, each a little after the one behind it, under a body that glides."""
-    steps = [footfall(time + 0.5 * (pair + (side < 0)) + 0.05 * pair, STEP_LENGTH, 0.22, 0.55) for _, side, pair in LEGS]
+    steps = [footfall(time + 0.5 * (pair + (side < 0)) + 0.05 * pair, STEP_LENGTH, 0.22, 0.55)
+             for _, side, pair in LEGS]
     return POISED._replace(thorax=(0, 0.92 + 0.012 * wave(2 * time), 0), turn=(6, 3 * wave(time), 0),
                            sac=24 + 3 * wave(2 * time, 0.3), ankles=standing({}, 0.95) + steps)
 
