@@ -31,10 +31,10 @@ def lay_along(pose: Pose, bones: Sequence[str], path: Sequence[Vector] | Array, 
     def point_at(distance: float) -> Array:
         return np.array([np.interp(distance, travelled, values) for values in curve.T])
 
-    axes = None
+    axes: Array = np.eye(3)
     for bone in reversed(bones):
         distance = stretch * (pose.skeleton[bones[0]][2] - pose.skeleton[bone][2])
         ahead = point_at(distance - 0.06) - point_at(distance + 0.06)
-        axes = facing(ahead) @ turned(roll=roll) if axes is None else shortest_turn(axes[:, 2], ahead) @ axes
+        axes = facing(ahead) @ turned(roll=roll) if bone == bones[-1] else shortest_turn(axes[:, 2], ahead) @ axes
         pose.move(bone, point_at(distance))
         pose.orient(bone, axes)

@@ -97,14 +97,13 @@ def sculpt_head() -> list[Sculpture]:
     body = Sculpture(0.003, 1100, 0.8)
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.4)
     head.add_skull()
-    head.add_nose(is_rotted=True)
     head.open_mouth(0.03)
     head.paint(ball((0, -0.07, 0.07), (0.045, 0.065, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), FANG, 0.008)
     head.cut(ball((0, 0.17, 0.02), (0.2, 0.115, 0.22)), 0.01)
-    head.paint(ball((0, 0.05, 0.05), (0.1, 0.035, 0.1)), DARK, 0.012)
+    head.paint(ball((0, 0.04, 0.05), (0.1, 0.035, 0.1)), DARK, 0.012)
     for width, height, depth, pitch in ((0.072, 0.064, 0.04, 22), (0.092, 0.086, -0.02, 16), (0.11, 0.098, -0.085, 10)):
         shield = ball((0, 0, 0), (width, 0.032, 0.1)).warped(
-            lambda points: points + np.abs(points[:, :1]) * np.float32((0, 0.75, 0.45)), 0.09)
+            lambda points: np.asarray(points + np.abs(points[:, :1]) * (0, 0.75, 0.45)), 0.09)
         head.add(shield.at((0, height, depth), turned(pitch)).lumpy(0.004, 0.02), 0.003, material=PLATE)
     for letter, side in SIDES.items():
         fang, feeler = f"fang.{letter}", f"feeler.{letter}"

@@ -60,7 +60,7 @@ def sculpt_head(body: Sculpture) -> Sculpture:
     skull = union([ball((0, 0.06, 0.025), (0.064, 0.064, 0.1)), ball((0, -0.008, 0.085), (0.034, 0.034, 0.036)),
                    rod((0.03, -0.004, 0.092), (0.058, 0.0, 0.05), 0.011).mirrored()], 0.02)
     body.add(skull.lumpy(0.003, 0.04).at(HEAD), SCALP, "head", 0.01)
-    for side, droop in ((1, 0.0), (-1, 0.006)):
+    for side, droop in ((1.0, 0.0), (-1.0, 0.006)):
         socket = ball(HEAD + (0.033 * side, 0.022 - droop, 0.126), (0.022, 0.014, 0.02), turned(0, 0, 22 * side))
         body.cut(socket, 0.014)
         body.paint(socket.at((0, -0.006, -0.012)).lumpy(0.008, (0.005, 0.04, 0.02)), WEB, 0.012)
@@ -95,8 +95,8 @@ def sculpt_body() -> list[Sculpture]:
         bones = [f"leg.{letter}.{index}" for index in range(len(LEG))]
         body.add(digit([SKELETON[bone] for bone in bones], 0.018, 0.009), SKIN, bones[:2], 0.012)
         for spread, span in ((-0.035, 0.9), (0.0, 1.1), (0.04, 1.0)):
-            toe = [SKELETON[bones[2]] + span * vec(point) for point in ((0, 0, 0), (0.7 * spread, -0.05, 0.035),
-                                                                      (spread, -0.105, 0.04))]
+            joints = np.array([(0, 0, 0), (0.7 * spread, -0.05, 0.035), (spread, -0.105, 0.04)])
+            toe = SKELETON[bones[2]] + span * joints
             body.add(digit(toe, 0.008, 0.006), SKIN, bones[2], 0.004)
             body.add(thorn(toe[2], (0, -0.055, -0.005), (0, 0.008, -0.03), 0.007), HORN, bones[2])
     return [body, sculpt_head(body)]
@@ -104,8 +104,8 @@ def sculpt_body() -> list[Sculpture]:
 
 def billowed(points: Array) -> Array:
     """The web hangs slack from the bones."""
-    slack = 0.016 * noise(points * np.float32((1, 1, 0)), (0.08, 0.2, 1), 7)
-    return np.asarray(points + slack[:, None] * np.float32((0, 0, 1)))
+    slack = 0.016 * noise(points * (1, 1, 0), (0.08, 0.2, 1), 7)
+    return np.asarray(points + slack[:, None] * (0, 0, 1))
 
 
 def sculpt_wings() -> Sculpture:
@@ -131,7 +131,7 @@ def sculpt_wings() -> Sculpture:
         wings.add(thorn(wrist, (-0.03, 0.09, 0.03), (-0.02, -0.01, 0.05), 0.012).at(scale=(side, 1, 1)), SKIN, arm[1],
                   0.006)
         for finger, (knuckle, tip) in zip(fingers, FINGERS):
-            joints = [wrist, knuckle, lerp(knuckle, tip, 0.55) + (0.015, 0.01, 0), tip]
+            joints = [wrist, vec(knuckle), lerp(knuckle, tip, 0.55) + (0.015, 0.01, 0), vec(tip)]
             wings.add(digit(joints, 0.013, 0.006).at(scale=(side, 1, 1)), SKIN, finger, 0.006)
     return wings
 
@@ -198,7 +198,7 @@ def swooping(time: float) -> Pose:
     pose = Pose(SKELETON)
     turn = turned(20, 0, 13 * wave(time))
     pose.turn("root", turn)
-    pose.move("root", CHEST - turn @ CHEST + (0.06 * wave(time, 0.2), 0.07 * wave(2 * time), 0))
+    pose.move("root", vec((0.06 * wave(time, 0.2), 0.07 * wave(2 * time), 0)) + CHEST - turn @ CHEST)
     return pose
 
 

@@ -22,7 +22,7 @@ from ..human.stance import Animator
 from ..sculpture import Sculpture
 from ..shapes import Shape, ball, ring, rod, tube, union
 from ..skeleton import Pose, Skeleton
-from ..vectors import Vector, on_side, turned, vec
+from ..vectors import Array, Vector, on_side, turned, vec
 
 BUILD = Build(hand=1.25, fingers=1.25, flesh=0.15)
 STEP_LENGTH = 0.7
@@ -75,7 +75,7 @@ def sculpt_trunk(body: Sculpture) -> None:
     body.add(muscle(vec((0.05, 0.82, 0.3)), vec((0.05, 0.97, 0.67)), 0.024).mirrored(), HIDE, back, 0.015)
     body.add(rod((0.075, 1.03, -0.5), (0.05, 0.93, -0.71), 0.028, 0.02).mirrored(), HIDE, "hips", 0.04)
     for index, z in enumerate(np.linspace(0.42, -0.62, 17).tolist()):
-        top = np.interp(z, (-0.62, -0.36, -0.15, 0.1, 0.3, 0.42), (1.0, 1.035, 1.05, 1.07, 1.04, 1.02))
+        top = float(np.interp(z, (-0.62, -0.36, -0.15, 0.1, 0.3, 0.42), (1.0, 1.035, 1.05, 1.07, 1.04, 1.02)))
         rise = (0.035 + 0.06 * np.exp(-((z - 0.12) / 0.25) ** 2)) * (1 + 0.3 * np.sin(2.4 * index))
         body.add(rod((0, top, z), (0.008 * np.sin(index), top + rise, z - 0.025), 0.019, 0.009), BARE, back, 0.018)
     body.add(digit([(0, 0.98, -0.68), (0, 0.9, -0.8), (0.01, 0.74, -0.86), (0.03, 0.56, -0.84)], 0.02, 0.009), HIDE,
@@ -144,7 +144,7 @@ def sculpt_teeth() -> Sculpture:
         for side in SIDES.values():
             for along, span in ((0.14, 0.028), (0.175, 0.034), (0.21, 0.026), (0.245, 0.03), (0.275, 0.024),
                                 (0.315, 0.066), (0.345, 0.03), (0.358, 0.024)):
-                across = np.interp(along, (0.14, 0.32, 0.36), (0.044, 0.024, 0.006)) - 0.005 * (way > 0)
+                across = float(np.interp(along, (0.14, 0.32, 0.36), (0.044, 0.024, 0.006))) - 0.005 * (way > 0)
                 reach = vec((0.15 * side, way, 0.12)) * span * rng.uniform(0.7, 1.2) + rng.normal(0, 0.002, 3)
                 teeth.add(place(thorn((across * side, height, along - 0.012 * (way > 0)), reach, (0, 0, -0.25 * span),
                                       0.0035 + 0.085 * span)), TEETH, bone)
@@ -176,8 +176,8 @@ class Stance(NamedTuple):
     neck: Vector
     head: Vector  # in the model's space
     gape: float
-    hands: Vector  # the left's place and then the right's
-    feet: Vector
+    hands: Array  # the left's place and then the right's
+    feet: Array
     chain: Vector = (0.0, 0.0, 0.0)
     roll: float = 0.0  # of its limbs, when it lies on its side
 
@@ -190,7 +190,7 @@ def posed(stance: Stance) -> Pose:
     pose.orient("head", turned(*stance.head))
     pose.orient("chain", turned(*stance.chain))
     pose.turn("jaw", turned(stance.gape - GAPE_AT_REST, 0.1 * stance.gape))
-    for (letter, side), hand, foot in zip(SIDES.items(), vec(stance.hands), vec(stance.feet)):
+    for (letter, side), hand, foot in zip(SIDES.items(), stance.hands, stance.feet):
         pose.reach(f"hand.{letter}", hand, lying @ (0.6 * side, 0, -1))
         hang = float(np.interp(hand[1], (0.065, 0.22, 0.7, 1.3), (0, 70, 80, 30)))
         pose.orient(f"hand.{letter}", lying @ turned(hang, 16 * side))
@@ -199,7 +199,7 @@ def posed(stance: Stance) -> Pose:
     return pose
 
 
-def pair(left: Vector, right: Vector) -> Vector:
+def pair(left: Vector, right: Vector) -> Array:
     return np.array([left, right])
 
 
@@ -228,7 +228,7 @@ def panting(stance: Stance, time: float, breaths: int, cast: float) -> Stance:
 
 
 def trotting(time: float) -> Stance:
-    def steps(left: float) -> Vector:
+    def steps(left: float) -> Array:
         return pair(footfall(time + left, STEP_LENGTH, 0.16, 0.45),
                     footfall(time + left + 0.5, STEP_LENGTH, 0.11, 0.45))
     return BAYING._replace(

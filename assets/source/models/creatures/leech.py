@@ -23,7 +23,7 @@ from ..noise import noise
 from ..sculpture import Sculpture
 from ..shapes import Shape, ball, box, lathe, rod, union
 from ..skeleton import Pose, Skeleton
-from ..vectors import Array, Vector, about, turned, unit, vec
+from ..vectors import Array, about, turned, unit, vec
 
 STEP_LENGTH = 0.45
 HEIGHT = 0.12

@@ -101,11 +101,11 @@ def sculpt_body() -> Sculpture:
 
 
 def sculpt_head() -> list[Sculpture]:
-    body = Sculpture(0.003, 1200, 1.0)
+    body = Sculpture(0.003, 1200, 1.3)
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.3)
     head.add_skull()
     head.add_nose()
-    head.open_sockets()
+    head.open_sockets(1.15)
     head.paint(ball((0.032, 0.01, 0.085), (0.012, 0.04, 0.03)).mirrored().lumpy(0.012, (0.004, 0.06, 0.01)), HAIR,
                0.005, 0.8)
     for x, y, z, size in ((0.012, 0.074, 0.096, 0.009), (0.036, 0.078, 0.085, 0.0065), (0.02, 0.098, 0.09, 0.006),
@@ -113,14 +113,14 @@ def sculpt_head() -> list[Sculpture]:
         eye = ball((x, y, z - 0.4 * size), size)
         head.add(eye, 0.004)
         head.paint(eye.at((0, -0.005, 0)).grown(0.004).lumpy(0.008, (0.004, 0.04, 0.01)), SHELL, 0.007, 0.8)
-        head.paint(eye.at((0, 0, 0.002)), BEAD, 0.0015)
+        head.add(eye.at((0, 0, 0.6 * size)), 0, material=BEAD)
     head.open_mouth(0.027)
     head.paint(ball((0, -0.07, 0.07), (0.04, 0.06, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), HAIR, 0.008, 0.9)
     for letter, side in SIDES.items():
         root = SKELETON[f"fang.{letter}"]
-        body.add(tube([root + on_side(side, point) for point in ((0, 0, 0), (0.025, -0.05, 0.05), (0.016, -0.14, 0.07),
-                                                               (-0.02, -0.24, 0.035))], (0.016, 0.021, 0.013, 0.003)),
-                 SHELL, f"fang.{letter}", 0.008)
+        fang = tube([(0, 0, 0), (0.025, -0.05, 0.05), (0.016, -0.14, 0.07), (-0.02, -0.24, 0.035)],
+                    (0.016, 0.021, 0.013, 0.003))
+        body.add(fang.at(root, scale=(side, 1, 1)), SHELL, f"fang.{letter}", 0.008)
     teeth = head.teeth(2, longest=0.02, missing=0.3)
     teeth.triangles = 250
     return [body, teeth]
@@ -187,7 +187,7 @@ def posed(stance: Stance) -> Pose:
     return pose
 
 
-WAITING = Stance((0, 0.72, 0), (6, 4, -3), (24, 6, 16), 4, 14, standing({}))
+WAITING = Stance((0, 0.72, 0), (6, 4, -3), (-6, -8, 16), 4, 14, standing({}))
 POISED = Stance((0.03, 1.0, 0), (4, -5, 4), (-8, 0, -32), 12, 30, standing({"l0": (0.42, 0.85, 1.15)}))
 REARING = Stance((0, 1.36, -0.08), (-38, 5, -5), (4, 0, 12), 46, -6,
                  standing({"l0": (0.55, 2.3, 1.15), "r0": (-0.42, 2.05, 1.3), "r1": (-0.7, 1.3, 1.1)}, 0.9))
