@@ -7,6 +7,7 @@
 // These are ModelInstance's and CreatureInstance's, in src/scene/render_list.hpp.
 uniform vec3 emission;
 uniform vec4 dye;
+uniform float reflectance;
 uniform float burn;
 uniform float decay;
 uniform float vapour;
@@ -82,7 +83,7 @@ Corner light_vertex() {
     uv = vertex_uv;
     smooth_normal = normalize(vec4(rest_normal, 0.0) * skin);
     tangent = vec4(normalize(vec4(rest_tangent.xyz, 0.0) * skin), rest_tangent.w);
-    paint = vec4(vertex_colour, bloodiness());
+    paint = vec4(reflectance * vertex_colour, bloodiness());
     toward_eye = eye.position - corner.position;
     // Rock that the rules see past must not put a creature wholly in shadow.
     beam_shape = vec4(lamp_core, lamp_focus, lamp_alone, shadowing * (1.0 - 0.12 * gleam));

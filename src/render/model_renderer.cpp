@@ -122,6 +122,7 @@ const ShaderProgram& ModelRenderer::begin(const Draw& draw, ShaderCache& shaders
     program.set("footing", draw.footing);
     program.set("last_footing", draw.last_footing);
     program.set("dye", draw.instance->dye);
+    program.set("reflectance", draw.instance->reflectance);
     set_creature_uniforms(program, draw.creature != nullptr ? *draw.creature : kNoCreature);
     return program;
 }

@@ -1,14 +1,12 @@
 #include "scene/ground_items.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "scene/easing.hpp"
 #include "scene/effects/particles.hpp"
 #include "scene/fixtures/conveyor.hpp"
-#include "scene/models/items.hpp"
-#include "scene/models/objects.hpp"
+#include "scene/item_model.hpp"
 #include "terrain/space.hpp"
 
 namespace shadowlight::scene {
@@ -51,23 +49,18 @@ void ItemPiles::sync(const ShownLevel& shown, const rules::Mode& mode) {
     piles_ = std::move(piles);
 }
 
-// The top one stands in the middle, on those that have toppled round it. It faces the way from which it is first seen.
-void ItemPiles::build_mesh(Pile& pile, Cell cell, glm::vec2 seen_from) {
-    const float facing = terrain::bearing_along(seen_from - terrain::middle_of(cell));
-    const terrain::MeshBuilder floor =
-        terrain::MeshBuilder(pile.mesh).grimy().at(terrain::at_height(terrain::middle_of(cell), 0.01F)).turned(facing);
+// The top one lies in the middle, and the rest round it. It faces the way from which it is first seen.
+void ItemPiles::lay_out(Pile& pile, Cell cell, glm::vec2 seen_from) {
+    const terrain::Frame floor =
+        terrain::on_tile(cell).turned(terrain::bearing_along(seen_from - terrain::middle_of(cell)));
     const std::span shown = std::span(pile.kinds).last(std::min(pile.kinds.size(), kMostShownInPile));
     terrain::VisualRng rng(cell, 9);
-    pile.id = mix_bits(Random::stream(cell.x, cell.y).next() + std::bit_cast<std::uint32_t>(facing));
-    float bearing = 60.0F;
     for (const rules::ItemKind* const& kind : shown) {
-        const bool is_on_top = &kind == &shown.back();
-        const terrain::MeshBuilder place =
-            is_on_top ? floor.at(0.025F * static_cast<float>(shown.size() - 1) * terrain::kUp).turned(rng.spread(20.0F))
-                      : floor.turned(bearing).at({0.0F, 0.04F, -0.24F}).tipped(rng.between(20.0F, 45.0F));
-        add_item(place, *kind);
-        bearing += 137.5F;
-        pile.id = mix_bits(pile.id + std::hash<std::string>{}(kind->name));
+        const auto under = static_cast<float>(pile.models.size());
+        const glm::vec2 offset =
+            &kind == &shown.back() ? glm::vec2() : 0.22F * terrain::toward_bearing(60.0F + 137.5F * under);
+        const terrain::Frame place = floor.at(terrain::at_height(offset, 0.01F + 0.008F * under));
+        pile.models.push_back(lying_item(*kind, place.turned(rng.spread(20.0F))));
     }
 }
 
@@ -76,8 +69,8 @@ void ItemPiles::draw(RenderList& render_list, std::span<const Cell> tiles) {
         const auto found = piles_.find({cell.x, cell.y});
         if (found == piles_.end()) continue;
         Pile& pile = found->second;
-        if (pile.mesh.indices.empty()) build_mesh(pile, cell, terrain::plan_of(render_list.eye.position));
-        render_list.static_meshes.push_back({pile.id, &pile.mesh});
+        if (pile.models.empty()) lay_out(pile, cell, terrain::plan_of(render_list.eye.position));
+        render_list.models.insert(render_list.models.end(), pile.models.begin(), pile.models.end());
 
         const glm::vec3 middle = terrain::at_height(terrain::middle_of(cell), 0.15F);
         const auto artefact = std::ranges::find_if(pile.kinds, &rules::ItemKind::artefact);
@@ -134,15 +127,14 @@ void LooseItems::advance(float seconds) {
 }
 
 void LooseItems::draw(RenderList& render_list, std::span<const Cell> tiles, const rules::Mode& mode) const {
-    const terrain::MeshBuilder cave(render_list.dynamic_mesh);
     for (const LooseItem& loose : lying_) {
         if (std::ranges::find(tiles, loose.item.cell) == tiles.end()) continue;
         // It is tossed up, and bounces once.
         const float to_go = std::max(0.0F, 1.0F - loose.seconds / kTumbleSeconds);
         const float height = 0.6F * to_go * std::abs(std::sin(5.5F * to_go));
         const rules::ItemKind& kind = mode.items[loose.item.item.kind];
-        add_item(cave.at(loose.place + height * terrain::kUp).turned(loose.bearing).tipped(500.0F * to_go * to_go),
-                 kind);
+        const terrain::Frame place = terrain::Frame().at(loose.place + height * terrain::kUp).turned(loose.bearing);
+        render_list.models.push_back(lying_item(kind, place.tipped(500.0F * to_go * to_go)));
         if (kind.artefact) add_beacon(loose.place, tint_of(kind.colour), render_list);
         if (loose.has_glint) add_glint(loose.place + 0.08F * terrain::kUp, render_list);
     }

@@ -9,12 +9,11 @@
 #include "scene/easing.hpp"
 #include "scene/render_list.hpp"
 #include "scene/shown_level.hpp"
-#include "terrain/mesh_builder.hpp"
 
 namespace shadowlight::scene {
 
-// The items on the player's floor that are neither supplies nor loose. A pile is
-// modelled when it is first seen, and again if it changes.
+// The items on the player's floor that are neither supplies nor loose. A pile is laid out when it is first seen,
+// and again if it changes.
 class ItemPiles {
 public:
     // To be called after every `step`. The mode must outlive it.
@@ -26,12 +25,11 @@ public:
 private:
     struct Pile {
         std::vector<const rules::ItemKind*> kinds;  // from the bottom
-        std::uint64_t id = 0;                       // of its mesh, once it has one
-        terrain::Mesh mesh;
+        std::vector<ModelInstance> models;          // once it has been seen
     };
     using Key = std::pair<int, int>;
 
-    static void build_mesh(Pile& pile, Cell cell, glm::vec2 seen_from);
+    static void lay_out(Pile& pile, Cell cell, glm::vec2 seen_from);
 
     std::map<Key, Pile> piles_;
 };

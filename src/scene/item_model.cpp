@@ -10,8 +10,12 @@
 namespace shadowlight::scene {
 namespace {
 
-constexpr float kShownAtLifeSize = 0.4F;  // tiles, along the longest side
+constexpr float kShownAtLifeSize = 0.6F;  // tiles, along the longest side
 constexpr float kLongestShown = 0.65F;
+constexpr float kSettingScale = 1.22F;
+// So that they stand out from pale gravel, and an item from its setting.
+constexpr float kItemReflectance = 2.0F;
+constexpr float kSettingReflectance = 1.5F;
 constexpr float kItemDyeShare = 0.6F;
 
 struct ItemFit {
@@ -52,6 +56,7 @@ const content::Model* model_of_item_shape(const rules::ItemKind& kind) {
 ModelInstance item_instance(const rules::ItemKind& kind, const content::Model& model, const terrain::Frame& place) {
     ModelInstance instance = instance_of(content::Posture(model), place.frame());
     instance.dye = dye_of_item(kind);
+    instance.reflectance = kItemReflectance;
     if (instance.dye.a > 0.0F) instance.glow = tint_of(kind.colour);
     return instance;
 }
@@ -102,8 +107,14 @@ ModelInstance upright_item(const rules::ItemKind& kind, const terrain::Frame& mi
     return item_instance(kind, model, middle.within(fit_of(model).upright));
 }
 
+ModelInstance standing_setting(const content::Model& setting, const terrain::Frame& floor) {
+    ModelInstance instance = instance_of(content::Posture(setting), floor.scaled(kSettingScale).frame());
+    instance.reflectance = kSettingReflectance;
+    return instance;
+}
+
 terrain::Frame place_in_setting(const content::Model& setting, const terrain::Frame& floor) {
-    return floor.within(marker_or_origin(setting, "item"));
+    return floor.scaled(kSettingScale).within(marker_or_origin(setting, "item")).scaled(1.0F / kSettingScale);
 }
 
 }  // namespace shadowlight::scene

@@ -26,7 +26,8 @@ glm::vec4 dye_of_item(const rules::ItemKind& kind);
 ModelInstance lying_item(const rules::ItemKind& kind, const terrain::Frame& floor);
 // Upright, about the origin of `middle`, with its longest side one unit long.
 ModelInstance upright_item(const rules::ItemKind& kind, const terrain::Frame& middle);
-// Where the item lies in a setting that stands on `floor`.
+ModelInstance standing_setting(const content::Model& setting, const terrain::Frame& floor);
+// Where the item lies in it.
 terrain::Frame place_in_setting(const content::Model& setting, const terrain::Frame& floor);
 
 }  // namespace shadowlight::scene

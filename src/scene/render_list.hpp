@@ -58,6 +58,7 @@ struct ModelInstance {
     std::vector<glm::mat4> joints;  // from its vertices to local space
     glm::vec4 dye{};                // a hue of about unit brightness, and how far its colours lean toward that
     glm::vec3 glow{1.0F};           // multiplies its materials' emission
+    float reflectance = 1.0F;       // and their colours
 };
 
 // `placement` may turn, move and scale evenly, but not mirror.

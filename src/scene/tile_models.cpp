@@ -10,7 +10,7 @@
 #include "scene/fixtures/doors.hpp"
 #include "scene/fixtures/machine_layout.hpp"
 #include "scene/ground_items.hpp"
-#include "scene/models/items.hpp"
+#include "scene/item_model.hpp"
 #include "scene/props/prop_lists.hpp"
 #include "terrain/distance_field.hpp"
 #include "terrain/dressing/span.hpp"
@@ -69,8 +69,22 @@ void add_gate_leaf(const levels::Level& level, Cell gate, float open, std::vecto
     if (open == 0.0F) model.add_part("lock", gateway, instances);
 }
 
+// Nothing if the middle of the tile is too wet or too rough to put small things on.
+std::optional<float> height_of_level_ground(const levels::Level& level, Cell cell, const terrain::Landform& landform) {
+    constexpr float kMostRoughness = 0.03F;
+    const terrain::DistanceField field(level, cell, cell, landform);
+    std::vector<float> heights{field.floor_height(terrain::middle_of(cell))};
+    for (const Direction way : kDirections)
+        heights.push_back(
+            field.floor_height(terrain::middle_of(cell) + 0.2F * glm::normalize(terrain::vector_of(offset_of(way)))));
+    const auto [lowest, highest] = std::ranges::minmax(heights);
+    if (lowest < terrain::kWaterLevel || highest - lowest > kMostRoughness) return std::nullopt;
+    return glm::mix(lowest, highest, 0.75F);
+}
+
 // A flat stone that keeps an item out of the mud, and shows that it was put there.
-void add_slab(const levels::Level& level, Cell cell, terrain::VisualRng& rng, std::vector<Instance>& props) {
+void add_slab(const levels::Level& level, Cell cell, std::uint64_t seed, std::vector<Instance>& props) {
+    terrain::VisualRng rng(cell, seed);
     const terrain::Frame place = terrain::on_tile(cell).turned(rng.spread(180.0F));
     prop_model("fixtures/slab").add_whole(place, props, rng.choice(), 0.3F * terrain::geology_of(level.scenery).stone);
 }
@@ -80,14 +94,18 @@ void add_slab(const levels::Level& level, Cell cell, terrain::VisualRng& rng, st
 TileModels::TileModels(const rules::World& world, const ShownLevel& shown_level)
     : mode_(&world.mode), shown_level_(&shown_level), seed_(world.seed), leads_to_daylight_(world.on_last_level()) {}
 
-void TileModels::leave_bare(Cell slab) { bare_slabs_.push_back(slab); }
+void TileModels::leave_bare(Cell cell) {
+    const auto tile = tiles_.find({cell.x, cell.y});
+    emptied_.push_back({cell, tile != tiles_.end() ? tile->second.setting : std::nullopt});
+}
 
 void TileModels::swing(Cell gate) { swinging_.push_back({gate}); }
 
 void TileModels::forget(Area area) {
     const auto is_inside = [&](Cell cell) { return area.contains(cell); };
     std::erase_if(tiles_, [&](const auto& entry) { return is_inside({entry.first.first, entry.first.second}); });
-    for (std::vector<Cell>* cells : {&ahead_, &bare_slabs_, &dug_}) std::erase_if(*cells, is_inside);
+    for (std::vector<Cell>* cells : {&ahead_, &dug_}) std::erase_if(*cells, is_inside);
+    std::erase_if(emptied_, [&](const Emptied& emptied) { return is_inside(emptied.cell); });
 }
 
 void TileModels::advance(float seconds) {
@@ -118,7 +136,7 @@ void TileModels::prefetch(Cell home) {
     }
 }
 
-// The supply on its slab.
+// The supply that has the tile to itself.
 const rules::GroundItem* TileModels::item_on(Cell cell) const {
     if (shown_level_->has_loose_items(cell)) return nullptr;
     for (const rules::GroundItem& lying : shown_level_->items())
@@ -154,12 +172,12 @@ std::optional<float> TileModels::bearing_of_ladder(Cell cell) const {
 
 bool TileModels::is_dug(Cell cell) const { return std::ranges::find(dug_, cell) != dug_.end(); }
 
-terrain::Dressing TileModels::dressing_of(Cell cell, bool has_slab) const {
-    if (is_dug(cell) && !has_slab) return terrain::dress_dug_tile(level(), cell, seed_, landform());
+terrain::Dressing TileModels::dressing_of(Cell cell, bool is_kept) const {
+    if (is_dug(cell) && !is_kept) return terrain::dress_dug_tile(level(), cell, seed_, landform());
     const std::optional<terrain::Theme> theme = shown_level_->theme_at(cell);
     terrain::Dressing dressing;
     if (theme) dressing = terrain::dress_chamber_tile(level(), cell, seed_, *theme, landform());
-    if (has_slab && level().scenery != levels::Scenery::Plant)  // pipes and trusses must run on
+    if (is_kept && level().scenery != levels::Scenery::Plant)  // pipes and trusses must run on
         return theme ? dressing : terrain::dress_kept_tile(level(), cell, seed_, landform());
     if (theme)
         terrain::add_fitting(level(), cell, seed_, *theme, dressing, landform());
@@ -170,24 +188,36 @@ terrain::Dressing TileModels::dressing_of(Cell cell, bool has_slab) const {
     return dressing;
 }
 
+// It happens to face the way from which it is first seen.
+void TileModels::lay_out_item(TileModel& tile, Cell cell, const rules::ItemKind& kind, glm::vec2 seen_from) const {
+    const content::Model* setting = setting_of_item(kind);
+    const std::optional<float> ground =
+        setting != nullptr ? height_of_level_ground(level(), cell, landform()) : std::nullopt;
+    if (!ground) add_slab(level(), cell, seed_, tile.props);
+    const float bearing = terrain::bearing_along(seen_from - terrain::middle_of(cell));
+    const terrain::Frame floor = terrain::on_tile(cell)
+                                     .at(ground.value_or(kSlabHeight) * terrain::kUp)
+                                     .turned(bearing + terrain::VisualRng(cell, seed_).spread(20.0F));
+    if (setting != nullptr) tile.setting = standing_setting(*setting, floor);
+    tile.item = lying_item(kind, setting != nullptr ? place_in_setting(*setting, floor) : floor);
+    tile.is_beacon = kind.effect == rules::Effect::Key && shown_level_->theme_at(cell);
+    tile.glint = glm::vec3(tile.item->placement[3]) + 0.03F * terrain::kUp;
+}
+
 void TileModels::build(TileModel& tile, Cell cell, const rules::GroundItem* item, bool swinging,
                        glm::vec2 seen_from) const {
-    const bool has_slab = item != nullptr || std::ranges::find(bare_slabs_, cell) != bare_slabs_.end();
-    tile.dressing = dressing_of(cell, has_slab);
+    const auto emptied = std::ranges::find(emptied_, cell, &Emptied::cell);
+    const bool is_kept = item != nullptr || emptied != emptied_.end();
+    tile.dressing = dressing_of(cell, is_kept);
     tile.props = furnish(tile.dressing);
     add_plant_fixture(level(), cell, seed_, tile.props);
 
-    const terrain::MeshBuilder model = terrain::on_tile(tile.dressing.mesh, cell);
-    terrain::VisualRng rng(cell, seed_);
-    if (has_slab) add_slab(level(), cell, rng, tile.props);
     if (item != nullptr) {
-        // It happens to face the way from which it is first seen.
-        const float bearing = terrain::bearing_along(seen_from - terrain::middle_of(cell)) + rng.spread(25.0F);
-        const terrain::MeshBuilder on_slab = model.at(kSlabHeight * terrain::kUp).turned(bearing);
-        add_item_rest(on_slab, kind_of(*item));
-        add_item(on_slab, kind_of(*item));
-        tile.is_beacon = kind_of(*item).effect == rules::Effect::Key && shown_level_->theme_at(cell);
-        tile.glint = model.to_world((kSlabHeight + 0.08F) * terrain::kUp);
+        lay_out_item(tile, cell, kind_of(*item), seen_from);
+    } else if (is_kept) {
+        tile.setting = emptied->setting;
+        if (!tile.setting || !height_of_level_ground(level(), cell, landform()))
+            add_slab(level(), cell, seed_, tile.props);
     }
     const auto add_body = [&](std::string_view fixture, float bearing) {
         prop_model(fixture).add_part("body", terrain::on_tile(cell).turned(bearing), tile.props);
@@ -219,6 +249,8 @@ void TileModels::draw(RenderList& render_list, std::span<const Cell> tiles) {
         tile.has_been_seen = true;
         if (!tile.dressing.mesh.indices.empty()) render_list.static_meshes.push_back({tile.hash, &tile.dressing.mesh});
         render_list.props.insert(render_list.props.end(), tile.props.begin(), tile.props.end());
+        if (tile.setting) render_list.models.push_back(*tile.setting);
+        if (tile.item) render_list.models.push_back(*tile.item);
         for (const terrain::Drip& drip : tile.dressing.drips) add_falling_drop(drip, render_list);
         for (const terrain::Cascade& cascade : tile.dressing.cascades) add_falling_water(cascade, render_list);
         if (tile.glint) add_glint(*tile.glint, render_list);

@@ -16,7 +16,7 @@ public:
     // Both must outlive it.
     TileModels(const rules::World& world, const ShownLevel& shown_level);
 
-    void leave_bare(Cell slab);
+    void leave_bare(Cell cell);
     void swing(Cell gate);
     void dig(Cell rock) { dug_.push_back(rock); }
     // There are new tiles to be modelled ahead.
@@ -29,7 +29,7 @@ public:
     std::optional<float> bearing_of_ladder(Cell cell) const;
 
     // How many tiles it remembers anything of.
-    std::size_t size() const { return tiles_.size() + bare_slabs_.size() + dug_.size(); }
+    std::size_t size() const { return tiles_.size() + emptied_.size() + dug_.size(); }
 
     // Adds what is on `tiles` to the render list, whose eye and time must be set.
     void draw(RenderList& render_list, std::span<const Cell> tiles);
@@ -39,10 +39,17 @@ private:
         std::uint64_t hash = 0;
         terrain::Dressing dressing;
         std::vector<Instance> props;
+        std::optional<ModelInstance> item;
+        std::optional<ModelInstance> setting;
         std::optional<glm::vec3> glint;
         std::optional<float> ladder_bearing;
         bool is_beacon = false;  // the way on depends on finding its item
         bool has_been_seen = false;
+    };
+    // Where a supply has been taken from.
+    struct Emptied {
+        Cell cell;
+        std::optional<ModelInstance> setting;
     };
     struct Swinging {
         Cell gate;
@@ -56,8 +63,9 @@ private:
     const rules::GroundItem* item_on(Cell cell) const;
     bool is_dug(Cell cell) const;
     void prefetch(Cell home);
-    terrain::Dressing dressing_of(Cell cell, bool has_slab) const;
+    terrain::Dressing dressing_of(Cell cell, bool is_kept) const;
     TileModel& model_of(Cell cell, glm::vec2 seen_from);
+    void lay_out_item(TileModel& tile, Cell cell, const rules::ItemKind& kind, glm::vec2 seen_from) const;
     void build(TileModel& tile, Cell cell, const rules::GroundItem* item, bool swinging, glm::vec2 seen_from) const;
     void draw_moving_parts(RenderList& render_list) const;
 
@@ -69,7 +77,7 @@ private:
     std::optional<Cell> home_;
     bool has_changed_ = false;
     std::vector<Cell> ahead_;  // still to be modelled, the nearest last
-    std::vector<Cell> bare_slabs_;
+    std::vector<Emptied> emptied_;
     std::vector<Cell> dug_;
     std::vector<Swinging> swinging_;
 };

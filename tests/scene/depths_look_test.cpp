@@ -1,6 +1,3 @@
-#include <set>
-
-#include "scene/models/objects.hpp"
 #include "scene/timing.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
@@ -20,43 +17,16 @@ rules::World priory_world() {
     return world;
 }
 
-std::set<std::uint64_t> pieces_seen_by(Viewer& viewer) {
-    std::set<std::uint64_t> ids;
-    for (const StaticMesh& piece : viewer.render_list().static_meshes) ids.insert(piece.id);
-    return ids;
-}
-
 }  // namespace
-
-TEST_CASE("every type of object has a model of its own, which lies within its tile") {
-    constexpr int kObjectTypes = static_cast<int>(rules::ItemType::Supply);
-    std::set<std::pair<std::size_t, float>> models;
-    for (int type = 0; type < kObjectTypes; ++type) {
-        terrain::Mesh mesh;
-        add_object(terrain::MeshBuilder(mesh), {.type = static_cast<rules::ItemType>(type)});
-        float furthest = 0.0F;
-        for (const terrain::Vertex& vertex : mesh.vertices)
-            furthest = std::max(furthest, glm::length(terrain::plan_of(vertex.position)));
-        CAPTURE(type);
-        CHECK(furthest > 0.05F);
-        CHECK(furthest < 0.4F);
-        models.emplace(mesh.vertices.size(), furthest);
-    }
-    CHECK(models.size() == kObjectTypes);
-}
 
 TEST_CASE("a pile appears, changes and goes with the floor's objects") {
     Viewer viewer(priory_world());
-    const auto bare = pieces_seen_by(viewer);
-    const auto after_laying = [&](std::size_t count) {
+    REQUIRE(viewer.render_list().models.empty());
+    for (const std::size_t count : {1U, 2U, 0U}) {
         viewer.world.floor().items.assign(count, {{5, 2}, {}});
         viewer.scene.present({});
-        return pieces_seen_by(viewer);
-    };
-    const auto one = after_laying(1);
-    CHECK(one.size() == bare.size() + 1);
-    CHECK(after_laying(2) != one);
-    CHECK(after_laying(0) == bare);
+        CHECK(viewer.render_list().models.size() == count);
+    }
 }
 
 TEST_CASE("a worn light glows further the further it lets the player see") {

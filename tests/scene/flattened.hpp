@@ -20,8 +20,19 @@ inline terrain::Mesh flattened(std::span<const Instance> instances, terrain::Mes
 
 inline terrain::Mesh flattened(terrain::Dressing dressing) { return flattened(furnish(dressing), dressing.mesh); }
 
+inline std::vector<glm::vec3> corners_of(const ModelInstance& instance) {
+    std::vector<glm::vec3> corners;
+    corners.reserve(instance.model->vertices.size());
+    for (const content::ModelVertex& vertex : instance.model->vertices)
+        corners.push_back(content::skinned_position(vertex, instance.joints));
+    return corners;
+}
+
 inline terrain::Mesh all_that_moves(const RenderList& render_list) {
-    return flattened(render_list.instances, render_list.dynamic_mesh);
+    terrain::Mesh mesh = flattened(render_list.instances, render_list.dynamic_mesh);
+    for (const ModelInstance& model : render_list.models)
+        for (const glm::vec3 corner : corners_of(model)) mesh.vertices.push_back({.position = corner});
+    return mesh;
 }
 
 }  // namespace shadowlight::scene

@@ -1,11 +1,7 @@
 // How Endless's items, weapons and traps look.
-#include <set>
-
 #include "rules/fixtures/spikes.hpp"
 #include "scene/fixtures/traps.hpp"
 #include "scene/flattened.hpp"
-#include "scene/models/gear.hpp"
-#include "scene/models/shape_names.hpp"
 #include "scene/timing.hpp"
 #include "scene/viewer.hpp"
 #include "support/bodies.hpp"
@@ -38,20 +34,6 @@ void wait_until_gear_is_spent(Viewer& viewer) {
 }
 
 }  // namespace
-
-TEST_CASE("each item has a shape of its own, and an unknown shape is a bundle") {
-    const auto size_of = [](std::string_view shape) {
-        terrain::Mesh mesh;
-        add_gear(terrain::MeshBuilder(mesh), shape);
-        return mesh.vertices.size();
-    };
-    std::set<std::size_t> sizes{size_of("teapot")};
-    for (const rules::Mode* mode : {&endless_mode(), &works_mode()})
-        for (const rules::ItemKind& gear : mode->items) sizes.insert(size_of(gear.shape()));
-    CHECK(sizes.size() == kItemShapes.size() + 1);
-    CHECK(size_of("teapot") == size_of("kettle"));
-    CHECK(size_of("teapot") > 0);
-}
 
 TEST_CASE("spikes stand when they are out, peek on the turn before, and are otherwise hidden") {
     Viewer viewer(endless_on({"*", ".", "@"}));
@@ -100,13 +82,12 @@ TEST_CASE("a creature that is shot falls only when the arrow reaches it") {
 TEST_CASE("an arrow that misses sticks in the door that stops it") {
     Viewer viewer(endless_on({".", "=", ".", ".", "@"}));
     hand_over(viewer.world, "a");
-    const std::size_t door_alone = viewer.render_list().dynamic_mesh.vertices.size();
+    REQUIRE(viewer.render_list().models.empty());
     viewer.act(rules::Shoot{});
     viewer.wait(2.0F);
-    const std::span arrow = std::span(viewer.render_list().dynamic_mesh.vertices).subspan(door_alone);
-    REQUIRE_FALSE(arrow.empty());
-    CHECK(std::ranges::min(arrow, {}, [](const terrain::Vertex& vertex) { return vertex.position.z; }).position.z ==
-          Approx(1.55F).margin(0.08F));
+    REQUIRE(viewer.render_list().models.size() == 1);
+    const std::vector<glm::vec3> arrow = corners_of(viewer.render_list().models.front());
+    CHECK(std::ranges::min(arrow, {}, [](glm::vec3 corner) { return corner.z; }).z == Approx(1.55F).margin(0.08F));
 }
 
 TEST_CASE("a shield and a sword are seen to answer a strike") {

@@ -4,7 +4,7 @@
 #include "scene/fixtures/doors.hpp"
 #include "scene/fixtures/machine_layout.hpp"
 #include "scene/flattened.hpp"
-#include "scene/models/items.hpp"
+#include "scene/item_model.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
 #include "support/depths.hpp"
@@ -181,12 +181,12 @@ TEST_CASE("a seam bursts, and leaves all its salvage on show until that is taken
     watcher.act(stride(Direction::East));
     const std::size_t bursting = watcher.corners_on({1, 0}).size();
     watcher.wait(3.0F);
-    terrain::Mesh salvage;
+    std::size_t salvage = 0;
     for (const rules::GroundItem& lying : watcher.world.floor().items)
-        add_item(terrain::MeshBuilder(salvage), watcher.world.kind_of(lying.item));
+        salvage += model_of_item(watcher.world.kind_of(lying.item)).vertices.size();
     CHECK(watcher.world.floor().items.size() > 1);
-    CHECK(watcher.corners_on({1, 0}).size() == salvage.vertices.size());
-    CHECK(bursting > salvage.vertices.size());
+    CHECK(watcher.corners_on({1, 0}).size() == salvage);
+    CHECK(bursting > salvage);
 
     watcher.act(stride(Direction::East));
     CHECK(watcher.corners_on({1, 0}).empty());
@@ -195,15 +195,15 @@ TEST_CASE("a seam bursts, and leaves all its salvage on show until that is taken
 TEST_CASE("supplies that are spilled in a cave lie loose, and all show, in a loaded game too") {
     MachineWatcher watcher(world_from_ascii({"@.."}));
     rules::Events events;
-    terrain::Mesh both;
+    std::size_t both = 0;
     for (const char* name : {"battery", "key"}) {
         rules::spill(watcher.world, {1, 0}, name, events);
-        add_item(terrain::MeshBuilder(both), watcher.world.kind_of(watcher.world.floor().items.back().item));
+        both += model_of_item(watcher.world.kind_of(watcher.world.floor().items.back().item)).vertices.size();
     }
     watcher.scene.present(events);
     watcher.wait(1.0F);
-    CHECK(watcher.corners_on({1, 0}).size() == both.vertices.size());
-    CHECK(MachineWatcher(watcher.world).corners_on({1, 0}).size() == both.vertices.size());
+    CHECK(watcher.corners_on({1, 0}).size() == both);
+    CHECK(MachineWatcher(watcher.world).corners_on({1, 0}).size() == both);
 
     watcher.act(stride(Direction::East));
     watcher.wait(2.0F);

@@ -269,7 +269,7 @@ void add_falling_water(const terrain::Cascade& cascade, RenderList& render_list)
 void add_glint(glm::vec3 position, RenderList& render_list) {
     const glm::vec3 toward_eye = render_list.eye.position - position;
     const float range = glm::length(toward_eye);
-    const float shine = ramp(1.2F, 2.6F, range) * (0.75F + 0.25F * std::sin(2.2F * render_list.time + position.x));
+    const float shine = ramp(1.3F, 2.8F, range) * (0.85F + 0.15F * std::sin(2.2F * render_list.time + position.x));
     const glm::vec3 place = position + toward_eye * (0.16F / range);
     // Close by it shows without the beam, as it does on the map; or a walker would pass it at arm's length.
     constexpr glm::vec3 kGlintColour{1.0F, 0.85F, 0.55F};
@@ -277,12 +277,12 @@ void add_glint(glm::vec3 position, RenderList& render_list) {
         render_list.point_lights.push_back(
             {position + 0.2F * terrain::kUp, 1.2F, 0.22F * ramp(4.0F, 2.5F, range) * kGlintColour});
     const float unaided = render_list.spotlight.is_only_light ? 0.0F : 0.22F * ramp(4.0F, 2.0F, range);
-    for (const float stretch : {0.14F, 7.0F}) {
+    // A highlight, with the bloom that damp air gives it.
+    for (const auto& [size, strength] : {std::pair(0.22F, 1.0F), {1.0F, 0.05F}}) {
         render_list.particles.push_back({.position = place,
-                                         .radius = (0.04F + 0.02F * range) * (stretch < 1.0F ? 1.0F : 0.14F),
-                                         .glow = unaided * shine * kGlintColour,
-                                         .reflectance = (0.6F + 0.35F * range * range) * shine,
-                                         .stretch = stretch});
+                                         .radius = size * (0.04F + 0.02F * range),
+                                         .glow = strength * unaided * shine * kGlintColour,
+                                         .reflectance = strength * (0.6F + 0.35F * range * range) * shine});
     }
 }
 

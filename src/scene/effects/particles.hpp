@@ -24,7 +24,7 @@ void add_bolt(glm::vec3 from, glm::vec3 to, glm::vec3 colour, float seconds, boo
 void add_falling_drop(const terrain::Drip& drip, RenderList& render_list);
 // Threads of water, which close into a sheet as the flow grows, and the spray at their foot.
 void add_falling_water(const terrain::Cascade& cascade, RenderList& render_list);
-// A slow sparkle that marks something to pick up.
+// The highlight by which something to pick up is found from afar.
 void add_glint(glm::vec3 position, RenderList& render_list);
 // Motes that rise higher than any furniture, from something that must be found.
 void add_beacon(glm::vec3 position, glm::vec3 colour, RenderList& render_list);

@@ -1,7 +1,6 @@
 #include "scene/player/hands.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "content/models/model_library.hpp"
 #include "scene/item_model.hpp"
@@ -34,14 +33,7 @@ void blend_at(content::Posture& posture, std::string_view name, float seconds, f
 // From the model's space to that of the hand's marker that holds it.
 glm::mat4 fitted_to_hand(const content::Model& model) {
     const content::Posture rest(model);
-    const std::vector<glm::mat4> joints = rest.joint_matrices(glm::mat4(1.0F));
-    glm::vec3 low(std::numeric_limits<float>::max());
-    glm::vec3 high = -low;
-    for (const content::ModelVertex& vertex : model.vertices) {
-        const glm::vec3 point = content::skinned_position(vertex, joints);
-        low = glm::min(low, point);
-        high = glm::max(high, point);
-    }
+    const auto [low, high] = content::bounds_at_rest(model);
     const std::optional<std::size_t> grip = model.find_node("grip");
     const glm::vec3 room = (grip ? kLargestInFist : kLargestOnPalm) / glm::max(high - low, 1e-4F);
     const terrain::Frame scaled = terrain::Frame().scaled(std::min({1.0F, room.x, room.y, room.z}));

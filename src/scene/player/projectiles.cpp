@@ -1,9 +1,10 @@
 #include "scene/player/projectiles.hpp"
 
+#include "content/models/model_library.hpp"
 #include "scene/easing.hpp"
 #include "scene/effects/particles.hpp"
-#include "scene/models/salvage.hpp"
 #include "scene/timing.hpp"
+#include "terrain/frame.hpp"
 
 namespace shadowlight::scene {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 constexpr glm::vec3 kThrowingHand{-0.11F, 0.0F, 0.46F};  // right, up and forward of the eye
 constexpr glm::vec3 kFlareFire{1.0F, 0.16F, 0.08F};
 constexpr float kChestHeight = 0.5F;
+constexpr float kThrownMagnification = 1.8F;
 constexpr float kLingerSeconds = 0.6F;  // its sparks do, after it has landed
 
 }  // namespace
@@ -63,12 +65,16 @@ void Projectiles::draw_flare(const Projectile& flare, RenderList& render_list) {
     }
     if (flare.seconds >= kThrownSeconds) return;
     const glm::vec3 place = flare.place_at(flare.seconds);
-    add_flare_stick(terrain::MeshBuilder(render_list.dynamic_mesh)
-                        .at(place)
-                        .turned(terrain::bearing_along(terrain::plan_of(flare.to - flare.from)))
-                        .tipped(-900.0F * flare.seconds)
-                        .scaled(glm::mix(0.6F, 1.0F, flare.seconds / kThrownSeconds))
-                        .at(-0.5F * kFlareStickLength * terrain::kUp));
+    const content::Posture stick(content::model_named(content::ModelFolder::Items, "flare"));
+    const terrain::Frame spun = terrain::Frame()
+                                    .at(place)
+                                    .turned(terrain::bearing_along(terrain::plan_of(flare.to - flare.from)))
+                                    .tipped(-900.0F * flare.seconds)
+                                    .scaled(glm::mix(1.0F, kThrownMagnification, flare.seconds / kThrownSeconds));
+    render_list.models.push_back(instance_of(stick, spun.frame()));
+    if (const std::optional<std::size_t> flame = stick.model().find_node("flame"))
+        render_list.particles.push_back(
+            {.position = spun.to_world(stick.position_of(*flame)), .radius = 0.04F, .glow = 6.0F * kFlareFire});
     render_list.particles.push_back({.position = place, .radius = 0.16F, .glow = 0.5F * kFlareFire});
     render_list.point_lights.push_back({place, 4.0F, 1.2F * kFlareFire});
 }
@@ -77,17 +83,16 @@ void Projectiles::draw_flare(const Projectile& flare, RenderList& render_list) {
 void Projectiles::draw_rivets(const Projectile& rivets, RenderList& render_list) {
     constexpr int kRivets = 3;
     constexpr int kWakeMotes = 5;
+    const content::Posture model(content::model_named(content::ModelFolder::Models, "rivet"));
     terrain::VisualRng rng(15);
     for (int rivet = 0; rivet < kRivets; ++rivet) {
         const glm::vec3 stray = rng.spread(glm::vec3(0.16F));
         const auto place_at = [&](float since) {
             return rivets.place_at(since) + stray * std::sqrt(since / kThrownSeconds);
         };
-        add_single_rivet(terrain::MeshBuilder(render_list.dynamic_mesh)
-                             .at(place_at(rivets.seconds))
-                             .turned(rng.spread(180.0F))
-                             .tipped(rng.between(900.0F, 1600.0F) * rivets.seconds)
-                             .scaled(0.7F));
+        const terrain::Frame spun = terrain::Frame().at(place_at(rivets.seconds)).turned(rng.spread(180.0F));
+        render_list.models.push_back(instance_of(
+            model, spun.tipped(rng.between(900.0F, 1600.0F) * rivets.seconds).scaled(kThrownMagnification).frame()));
         for (int mote = 1; mote <= kWakeMotes; ++mote) {
             const float age = 0.012F * static_cast<float>(mote);
             if (age > rivets.seconds) break;

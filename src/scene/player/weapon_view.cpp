@@ -6,7 +6,6 @@
 #include "scene/easing.hpp"
 #include "scene/effects/particles.hpp"
 #include "scene/item_model.hpp"
-#include "scene/models/gear.hpp"
 #include "scene/timing.hpp"
 #include "terrain/distance_field.hpp"
 
@@ -18,6 +17,7 @@ constexpr glm::vec3 kSpannerImpact{0.0F, -0.08F, -0.62F};
 constexpr glm::vec3 kShieldImpact{-0.04F, 0.04F, -0.5F};
 constexpr float kSparkSeconds = 0.7F;
 
+constexpr float kArrowLength = 0.42F;
 constexpr float kBowHeight = 0.74F;
 constexpr float kHitHeight = 0.5F;  // where it meets a creature
 constexpr float kStuckArrowSeconds = 30.0F;
@@ -145,11 +145,12 @@ void WeaponView::draw_arrow(const Arrow& arrow, RenderList& render_list) {
     const float quiver = landed > 0.0F ? 7.0F * std::exp(-4.0F * landed) * std::sin(55.0F * landed) : 0.0F;
     const float pitch = glm::degrees(std::asin(way.y)) - (landed > 0.0F ? 12.0F : 0.0F);
     const float crumbled = ramp(kStuckArrowSeconds - 2.0F, kStuckArrowSeconds, arrow.seconds);
-    add_arrow(terrain::MeshBuilder(render_list.dynamic_mesh)
-                  .grimy()
-                  .at(place_at(arrow.seconds) + (0.03F + kArrowLength * crumbled) * way)
-                  .turned(terrain::bearing_along(terrain::plan_of(way)) + quiver)
-                  .tipped(pitch));
+    const content::Model& model = content::model_named(content::ModelFolder::Models, "arrow");
+    const terrain::Frame point = terrain::Frame()
+                                     .at(place_at(arrow.seconds) + (0.03F + kArrowLength * crumbled) * way)
+                                     .turned(terrain::bearing_along(terrain::plan_of(way)) + quiver)
+                                     .tipped(pitch);
+    render_list.models.push_back(instance_of(content::Posture(model), point.frame()));
     add_sparks(arrow.to - 0.05F * way, landed, 1.0F, render_list);
 }
 
