@@ -19,6 +19,7 @@ from ..human.gear import add_links, add_pendant, fist_of, strands, trail
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Stance, breathing, walking
 from ..human.upright import gripping, posed_from_shoulders
+from ..noise import lines
 from ..sculpture import Binding, Sculpture
 from ..shapes import Shape, ball, box, ring, rod, tube, union
 from ..skeleton import Pose
@@ -28,14 +29,14 @@ SIZE = 1.85
 BUILD = Build(thigh=0.36, shin=0.36, trunk=1.05, breadth=1.7, neck=0.36, upper_arm=0.42, forearm=0.44, hand=1.15,
               fingers=1.6, head=1.15, flesh=0.0)
 STEP_LENGTH = 0.45
-SKIN = materials.skin((0.22, 0.19, 0.145), (0.06, 0.035, 0.028), filth=0.6, wetness=0.3)
-COPE = materials.cloth((0.026, 0.01, 0.009), (0.006, 0.004, 0.004), filth=0.6, wetness=0.2)
-WORN = materials.cloth((0.085, 0.058, 0.042), (0.022, 0.01, 0.009), filth=0.45)
+SKIN = materials.skin((0.32, 0.28, 0.21), (0.06, 0.035, 0.028), filth=0.6, wetness=0.3)
+COPE = materials.cloth((0.05, 0.017, 0.014), (0.006, 0.004, 0.004), filth=0.6, wetness=0.2)
+WORN = materials.cloth((0.2, 0.15, 0.105), (0.022, 0.01, 0.009), filth=0.45)
 GOLD = materials.metal((0.11, 0.075, 0.03), (0.022, 0.016, 0.009), 0.62, 0.05)
-WAX = materials.skin((0.22, 0.18, 0.115), (0.08, 0.05, 0.025), veins=0.0, filth=0.4, wetness=0.7)
-BONE = materials.bone((0.2, 0.165, 0.115), age=0.75)
+WAX = materials.skin((0.33, 0.27, 0.17), (0.08, 0.05, 0.025), veins=0.0, filth=0.4, wetness=0.7)
+BONE = materials.bone((0.27, 0.225, 0.155), age=0.75)
 CHAR = materials.flesh((0.016, 0.007, 0.005))
-COALS = materials.plain((0.06, 0.01, 0.004), emission=1.0)
+COALS = materials.plain((0.04, 0.008, 0.004), emission=0.45)
 
 # Heights, half widths, half depths and middles.
 COPE_ROWS = np.array([(-0.06, 0.56, 0.48, -0.16), (0.4, 0.49, 0.41, -0.13), (0.85, 0.44, 0.35, -0.11),
@@ -68,6 +69,10 @@ for _index, (_root, _way) in enumerate(KEPT):
 HIDDEN = [bone for bone in SKELETON.bones if bone.startswith(("flap", "kept"))]
 
 
+def embers(at: materials.Texels) -> materials.Finish:
+    return materials.Finish((0.02, 0.006, 0.004), emission=0.7 * lines(at.position, 0.05, 0.3) ** 2)
+
+
 def on_back(points: Array) -> dict[str, Array]:
     upper, lower = ramp(0.8, 1.25, points[:, 1]), ramp(0.7, 0.05, points[:, 1])
     return {"chest": upper, "hips": 1 - upper - lower, "hem": lower}
@@ -95,7 +100,7 @@ def add_face(body: Sculpture, place: Array, turn: Array, material: materials.Mat
 
 
 def sculpt_cope() -> Sculpture:
-    cope = Sculpture(0.0055, 3600, 1.0)
+    cope = Sculpture(0.0055, 3400, 1.0)
     shell = hemmed(draped(loft(COPE_ROWS), 0.03, 3.6, 9), 1.22, 0.07, 9, 0.035)
     edge = [(-0.1, 0.07), (0.5, 0.04), (1.0, 0.03), (1.22, 0.03)]
     cope.add(shell.without(front_opening(edge)), COPE, on_cope)
@@ -114,17 +119,17 @@ def sculpt_cope() -> Sculpture:
 
 
 def sculpt_kept() -> list[Sculpture]:
-    heap = Sculpture(0.005, 900, 0.55)
+    heap = Sculpture(0.005, 1000, 0.7)
     heap.add(loft(COPE_ROWS[:5] * (1, 0.72, 0.62, 1) + (0.07, 0, 0, 0)).lumpy(0.03, 0.07), CHAR, on_back)
     for index, (x, y, z) in enumerate(((0.0, 0.62, 0.12), (-0.03, 0.3, 0.16), (0.17, 0.55, 0.08), (-0.2, 0.6, 0.06),
                                        (0.1, 0.15, 0.15), (-0.18, 0.2, 0.12), (0.21, 0.9, 0.02))):
         add_face(heap, vec((x, y, z)), turned(-10, 120 * x, 35 * np.sin(2.0 * index)), SKIN, on_back, 0.015)
     heap.add(ball(HEART, (0.075, 0.11, 0.07)).lumpy(0.015, 0.03), CHAR, on_back, 0.02)
-    heap.paint(ball(HEART + (0, 0, 0.02), (0.07, 0.11, 0.08)).lumpy(0.06, 0.025), COALS, 0.02)
+    heap.paint(ball(HEART + (0, 0, 0.02), (0.11, 0.16, 0.1)), embers, 0.03)
     for height in (-0.1, -0.045, 0.01, 0.065, 0.12):
         rib = tube([(0.17, height + 0.04, -0.06), (0.12, height + 0.02, 0.05), (0.025, height - 0.02, 0.095)], (0.013, 0.012, 0.008))
         heap.add(rib.mirrored().at(HEART), BONE, on_back)
-    arms = Sculpture(0.003, 1400, 0.5)
+    arms = Sculpture(0.003, 1250, 0.5)
     for index, (_, way) in enumerate(KEPT):
         upper, lower = f"kept{index}.0", f"kept{index}.1"
         elbow = SKELETON[lower]
@@ -176,7 +181,7 @@ def sculpt_regalia() -> list[Sculpture]:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0038, 3000)
+    body = Sculpture(0.0038, 2700)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_neck()
     for letter in SIDES:
@@ -184,7 +189,7 @@ def sculpt() -> gltf.Primitive:
         anatomy.add_hand(letter, materials.bone((0.06, 0.04, 0.02)))
         clothing.add_sleeve(letter, COPE, (0.085, 0.08, 0.105), 0.5, 0.14)
     teeth = add_head(body)
-    return bake([body, teeth, sculpt_cope(), *sculpt_kept(), *sculpt_regalia()], 768, SKELETON, emission=(1.0, 0.2, 0.03))
+    return bake([body, teeth, sculpt_cope(), *sculpt_kept(), *sculpt_regalia()], 768, SKELETON, emission=(1.0, 0.13, 0.02))
 
 
 def pose_of(stance: Stance) -> Pose:
@@ -211,15 +216,15 @@ def with_crozier(at: tuple[float, float, float], tilt: float = 0.05) -> Arm:
     return gripping("l", at, (0.04, 1, tilt), (-0.3, 0, 1), (0.5, -1, -0.2))
 
 
-PRESIDING = Stance((0, 0.77, -0.08), back=(12, 0, -3), neck=(74, 0, 0), head=(24, 0, 7), gape=8,
+PRESIDING = Stance((0, 0.77, -0.08), back=(12, 0, -3), neck=(74, 0, 0), head=(24, 0, 7), gape=-4,
                    left_arm=with_crozier((0.22, -0.34, 0.44)),
                    right_arm=Arm((-0.18, -0.5, 0.5), (-0.6, -1, -0.3), (0, -1, 0.1), (-0.3, 0, 1), 0.8))
-STOOPING = PRESIDING._replace(back=(20, 4, -5), neck=(80, 0, 0), head=(14, 0, -16), gape=22)
+STOOPING = PRESIDING._replace(back=(20, 4, -5), neck=(80, 0, 0), head=(14, 0, -16), gape=10)
 SWINGING = PRESIDING._replace(back=(4, -14, -14), neck=(70, 0, 0), head=(20, 0, 12), gape=44,
-                              right_arm=Arm((-0.3, 0.1, 0.42), (-0.6, -1, -0.1), (-0.3, 0.5, 0.3), (-0.5, 0.5, -0.5), 0.8))
+                              right_arm=Arm((-0.1, 0.04, 0.5), (-0.8, -1, -0.1), (0.1, 0.6, 0.2), (-0.5, 0.5, -0.5), 0.8))
 BURSTING = STOOPING._replace(hips=(0, 0.72, -0.1), pelvis=(8, 0, 0), back=(28, 14, 6), neck=(60, 0, 0), head=(0, 0, 16),
                              gape=56, left_arm=with_crozier((0.3, -0.26, 0.06), 0.2),
-                             right_arm=Arm((-0.16, -0.22, 0.44), (-1, -0.6, -0.4), (0.7, -0.1, 0.6), (0, 1, 0), 0.8))
+                             right_arm=Arm((-0.1, -0.12, 0.46), (-1, -0.6, -0.4), (0.55, 0.15, 0.7), (0, 1, 0), 0.9))
 OUTRAGED = PRESIDING._replace(hips=(0, 0.76, -0.18), back=(0, -18, 4), neck=(74, -24, 0), head=(26, -50, 10), gape=34,
                               left_arm=with_crozier((0.02, -0.28, 0.42), -0.1))
 ROARING = PRESIDING._replace(back=(2, 0, 4), neck=(80, 0, 0), head=(-18, 0, -10), gape=60,

@@ -13,10 +13,10 @@ from ..baking import bake
 from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
 from ..human.clothing import Clothing
-from ..human.gear import from_above, strands
+from ..human.gear import hanging_strands, strands
 from ..human.head import Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, walking
-from ..human.upright import hanging, kneeling, posed_from_shoulders, prone
+from ..human.upright import hanging, kneeling, posed_from_shoulders, prone, warding
 from ..sculpture import Sculpture
 from ..shapes import ball, box, lathe, rod, tube, union
 from ..skeleton import Pose
@@ -25,13 +25,13 @@ from ..vectors import facing, lerp, turned, unit, vec
 BUILD = Build(thigh=0.58, shin=0.58, trunk=1.25, breadth=1.0, neck=0.22, upper_arm=0.42, forearm=0.47, hand=1.05,
               fingers=1.5, head=1.12, flesh=0.0)
 STEP_LENGTH = 0.58
-SKIN = materials.skin((0.2, 0.175, 0.145), (0.09, 0.05, 0.05), (0.02, 0.017, 0.014), filth=0.72, wetness=0.7)
+SKIN = materials.skin((0.36, 0.32, 0.26), (0.09, 0.05, 0.05), (0.02, 0.017, 0.014), filth=0.62, wetness=0.7)
 BURNT = materials.flesh((0.04, 0.012, 0.008))
-SMOCK = materials.cloth((0.028, 0.029, 0.026), (0.011, 0.01, 0.008), filth=0.6)
-LEATHER = materials.leather((0.02, 0.013, 0.009), 0.006)
+SMOCK = materials.cloth((0.05, 0.052, 0.046), (0.011, 0.01, 0.008), filth=0.6)
+LEATHER = materials.cloth((0.085, 0.052, 0.028), (0.012, 0.008, 0.006), filth=0.65, wetness=0.3)
 RUBBER = materials.leather((0.012, 0.011, 0.01))
-IRON = materials.metal((0.15, 0.15, 0.15), (0.035, 0.02, 0.012), 0.55)
-MASK = materials.metal((0.09, 0.09, 0.088), (0.02, 0.015, 0.012), 0.7, 0.03)
+IRON = materials.metal((0.15, 0.15, 0.15), (0.06, 0.032, 0.018), 0.55)
+MASK = materials.metal((0.16, 0.16, 0.155), (0.05, 0.036, 0.026), 0.66, 0.03)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
@@ -53,7 +53,7 @@ def add_gun(body: Sculpture) -> None:
                 for radius, share in ((0.015, 0.0), (0.046, 0.3), (0.053, 0.65), (0.04, 1.0))]
         body.add(tube(cord, (0.025, 0.02, 0.012, 0.007)).at(ELBOW, axes, (1.2, 1, 1.2)), SKIN, "forearm.r", 0.012)
     body.paint(ball(ELBOW + 0.42 * BARREL, 0.1).lumpy(0.06, 0.03), BURNT, 0.04, 0.6)
-    body.paint(ball(SKELETON["muzzle"], 0.05), materials.plain((0.05, 0.01, 0.005), emission=1.0), 0.05)
+    body.paint(ball(SKELETON["muzzle"], 0.03), materials.plain((0.05, 0.01, 0.005), emission=0.5), 0.04)
 
 
 def add_bottle(body: Sculpture) -> None:
@@ -66,29 +66,28 @@ def add_bottle(body: Sculpture) -> None:
     body.add(hose, RUBBER, ("chest", "arm.r", "forearm.r"))
 
 
-def add_head(body: Sculpture) -> Sculpture:
+def add_head(body: Sculpture) -> list[Sculpture]:
     head = Head(body, BUILD, SKELETON, SKIN, jaw=2.1)
     head.add_skull()
-    head.paint(ball((0, -0.09, 0.07), (0.04, 0.09, 0.06)).lumpy(0.015, (0.008, 0.06, 0.01)), BURNT, 0.01, 0.7)
+    head.paint(ball((0, -0.09, 0.07), (0.026, 0.09, 0.06)).lumpy(0.012, (0.008, 0.06, 0.01)), BURNT, 0.008, 0.7)
     head.open_mouth(0.025)
     hair = materials.hair((0.018, 0.015, 0.012), 0.8)
     head.add(ball((0, 0.075, -0.006), (0.076, 0.086, 0.095)), 0.004, material=hair)
     roots = [head.point((0.072 * np.sin(angle), 0.07, 0.085 * np.cos(angle) - 0.005))
              for angle in np.radians((75, 95, 120, 150, 180, 210, 240, 262, 285))]
-    top = SKELETON["hair"][1]
-    body.add(strands(roots, 0.6, 0.015, 2), hair, from_above("head", "hair", top, top - 0.12), 0.004)
     shield = box((0, 0.065, 0.075), (0.088, 0.125, 0.062), 0.055).within(box((0, 0.1, 0.12), (0.2, 0.135, 0.085), 0,
                                                                           turned(0, 0, 6)))
     head.add(union([shield, box((0, 0.062, 0.132), (0.054, 0.02, 0.012), 0.004)]).lumpy(0.0025, 0.04), 0, material=MASK)
-    slit = box((0, 0.062, 0.145), (0.044, 0.0055, 0.012))
-    head.cut(slit, 0.002, materials.plain((0.01, 0.002, 0.001), 0.3, 0.3))
+    slit = box((0, 0.062, 0.145), (0.044, 0.004, 0.012))
+    head.cut(slit, 0.002, materials.plain((0.004, 0.001, 0.001), 0.3, 0.035))
     for place in ((0.05, 0.13, 0.118), (-0.03, 0.15, 0.118), (-0.058, 0.015, 0.122), (0.045, 0.005, 0.128)):
         head.add(ball(place, 0.009), 0, material=IRON)
-    return head.teeth(11, 0.017, 0.25, triangles=300)
+    return [head.teeth(11, 0.017, 0.25, triangles=260),
+            hanging_strands(SKELETON, "hair", strands(roots, 0.6, 0.012, 2), hair, 360)]
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0045, 4500)
+    body = Sculpture(0.0045, 3800)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_trunk()
     anatomy.add_neck()
@@ -109,7 +108,7 @@ def sculpt() -> gltf.Primitive:
     clothing.wear(clothing.apron(0.5, 0.13, 0.04, seed=5), LEATHER)
     add_gun(body)
     add_bottle(body)
-    return bake([body, add_head(body)], 512, SKELETON, emission=(1.0, 0.16, 0.02))
+    return bake([body, *add_head(body)], 512, SKELETON, emission=(1.0, 0.1, 0.015))
 
 
 def pose_of(stance: Stance) -> Pose:
@@ -132,11 +131,11 @@ AIMING = PEERING._replace(hips=(0.08, 1.04, -0.2), pelvis=(16, -10, 0), back=(26
                           head=(4, 0, 30), gape=34, right_arm=Arm((-0.3, 0.14, 0.46), (-1, 0.8, -0.3), (0.3, -0.16, 1)),
                           left_arm=hanging("l", (0.24, -0.8, 0.16), 0.6),
                           left_leg=Leg((0.3, 0.065, 0.1), (0.1, 0, 1), (0, 10, 0)), right_leg=Leg((-0.26, 0.065, -0.4)))
-FIRING = AIMING._replace(hips=(0.06, 1.08, -0.3), back=(6, -26, -22), head=(-22, 0, 20), gape=48,
-                         right_arm=Arm((-0.3, 0.2, 0.26), (-1, 0.6, -0.6), (0.25, -0.05, 1)),
+FIRING = AIMING._replace(hips=(0.06, 1.08, -0.3), back=(16, -22, -22), head=(-6, 0, 20), gape=48,
+                         right_arm=Arm((-0.3, 0.0, 0.2), (-1, 0.4, -0.6), (0.35, -0.12, 1)),
                          left_arm=hanging("l", (0.3, -0.76, 0.2), 0.6))
 BACKING = LISTING._replace(hips=(0, 1.1, -0.28), back=(22, -34, 16), head=(30, -54, 20),
-                           left_arm=Arm((-0.14, 0.14, 0.26), (0.5, -0.4, 1), (-1, 0.4, -0.3), (0, 0.2, 1), 0.3))
+                           left_arm=warding("l"))
 SLACK = LISTING._replace(back=(58, 6, 26), neck=(40, 0, 0), head=(96, 0, 16), left_arm=hanging("l", (0.02, -0.88, 0)),
                          right_arm=Arm((-0.1, -0.6, 0.1), (-0.3, 0, -1), (-0.2, -1, 0.5)))
 

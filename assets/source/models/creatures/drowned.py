@@ -15,10 +15,10 @@ from ..baking import bake
 from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
 from ..human.clothing import Clothing, creased, front_opening
-from ..human.gear import fist_of, from_above, strands
+from ..human.gear import fist_of, hanging_strands, strands
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, walking
-from ..human.upright import gripping, hanging, kneeling, posed_from_shoulders, prone
+from ..human.upright import gripping, hanging, kneeling, posed_from_shoulders, prone, warding
 from ..sculpture import Sculpture
 from ..shapes import ball, box, lathe, rod, tube
 from ..skeleton import Pose
@@ -27,12 +27,12 @@ from ..vectors import turned, vec
 BUILD = Build(thigh=0.48, shin=0.47, trunk=1.38, breadth=1.5, neck=0.2, upper_arm=0.43, forearm=0.43, hand=1.35,
               fingers=1.1, head=1.2, flesh=1.9)
 STEP_LENGTH = 0.6
-SKIN = materials.skin((0.24, 0.25, 0.2), (0.04, 0.04, 0.045), (0.014, 0.02, 0.012), veins=1.0, filth=0.62, wetness=1.0)
+SKIN = materials.skin((0.33, 0.34, 0.27), (0.04, 0.04, 0.045), (0.014, 0.02, 0.012), veins=1.0, filth=0.62, wetness=1.0)
 SLIME = materials.flesh((0.008, 0.011, 0.007), 0.02)
-COAT = materials.cloth((0.022, 0.025, 0.021), (0.009, 0.013, 0.007), filth=0.65, wetness=1.0)
-WEED = materials.hair((0.012, 0.014, 0.008), 1.0)
+COAT = materials.cloth((0.05, 0.052, 0.04), (0.01, 0.015, 0.008), filth=0.62, wetness=0.65)
+WEED = materials.hair((0.024, 0.028, 0.014), 0.8)
 BOOT = materials.leather((0.016, 0.014, 0.01))
-IRON = materials.metal((0.08, 0.08, 0.075), (0.024, 0.019, 0.011), 0.75)
+IRON = materials.metal((0.2, 0.2, 0.19), (0.075, 0.048, 0.024), 0.75)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
@@ -46,7 +46,7 @@ SKELETON.mark("leak.1", "hand.l", SKELETON["middle.l.1"])
 SKELETON.mark("leak.2", "hand.r", FIST)
 
 
-def add_head(body: Sculpture) -> None:
+def add_head(body: Sculpture) -> Sculpture:
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.4)
     head.add_skull()
     head.add(ball((0.04, -0.015, 0.058), (0.03, 0.052, 0.036)), 0.015)
@@ -56,29 +56,28 @@ def add_head(body: Sculpture) -> None:
     head.add_nose(is_rotted=True)
     head.paint(ball((0, -0.11, 0.08), (0.03, 0.1, 0.06)).lumpy(0.016, (0.008, 0.08, 0.01)), SLIME, 0.006)
     head.paint(ball((0, 0.035, 0.08), (0.06, 0.035, 0.05)).lumpy(0.03, (0.008, 0.08, 0.01)), SLIME, 0.008, 0.9)
-    head.open_mouth(0.021)
-    head.paint(ball((0, -0.058, 0.06), (0.023, 0.035, 0.04)), DARK, 0.006)
+    head.open_mouth(0.027)
+    head.paint(ball((0, -0.058, 0.06), (0.032, 0.045, 0.05)), DARK, 0.006)
     helmet = lathe([(0, 0.062), (0.1, 0.044), (0.103, 0.056), (0.088, 0.076), (0.078, 0.118), (0.046, 0.15), (0, 0.158)])
     head.add(helmet.at((0, 0.004, -0.004), turned(9, 0, 7), (0.92, 1, 1.14)).lumpy(0.005, 0.045), 0.003, material=IRON)
     head.add(rod((0, 0.104, 0.09), (0, 0.1, 0.125), 0.022, 0.029).without(ball((0, 0.1, 0.162), 0.028)), 0, material=IRON)
     roots = [head.point((0.084 * np.sin(angle), 0.062 - 0.014 * np.cos(angle), 0.104 * np.cos(angle)))
-             for angle in np.radians((-150, -112, -98, -84, -70, -58, -46, -34, 48, 64, 80, 96, 130))]
-    top = SKELETON["weed"][1]
-    body.add(strands(roots, 0.5, 0.0085, 5), WEED, from_above("head", "weed", top, top - 0.12), 0.004)
+             for angle in np.radians((-150, -112, -98, -84, -70, -58, -46, -34, -20, 12, 30, 48, 64, 80, 96, 130))]
+    return hanging_strands(SKELETON, "weed", strands(roots, 0.5, 0.007, 5), WEED, 420)
 
 
 def sculpt_pick() -> Sculpture:
-    pick = Sculpture(0.004, 260, 0.8)
+    pick = Sculpture(0.004, 260, 1.2)
     haft = rod((0, -0.13, 0), (0, HAFT + 0.02, 0), 0.018, 0.024)
     blade = tube([(0, HAFT - 0.05, -0.24), (0, HAFT - 0.008, -0.1), (0, HAFT, 0), (0, HAFT - 0.025, 0.2),
                   (0, HAFT - 0.1, 0.42)], (0.007, 0.022, 0.036, 0.02, 0.005))
-    pick.add(haft.at(FIST, FIST_AXES), materials.wood((0.045, 0.034, 0.02)), "hand.r")
-    pick.add(blade.at(FIST, FIST_AXES), IRON, "hand.r")
+    pick.add(haft.at(FIST, FIST_AXES), materials.wood((0.08, 0.06, 0.036)), "hand.r")
+    pick.add(blade.lumpy(0.003, 0.025).at(FIST, FIST_AXES), IRON, "hand.r")
     return pick
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.005, 4700)
+    body = Sculpture(0.005, 4000)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     clothing.add_seat(COAT)
     for letter in SIDES:
@@ -100,8 +99,7 @@ def sculpt() -> gltf.Primitive:
     clothing.wear(clothing.gown(0.42, 0.06, 0.032, 0.05, 0.26, 1.0, seed=8).without(opening), COAT)
     clothing.add_sleeve("l", COAT, (0.085, 0.076, 0.08), 0.3, 0.12)
     clothing.add_sleeve("r", COAT, (0.085, 0.076, 0.076), 0.8, 0.1)
-    add_head(body)
-    return bake([body, sculpt_pick()], 512, SKELETON)
+    return bake([body, add_head(body), sculpt_pick()], 512, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
@@ -121,11 +119,11 @@ HEAVING = STARING._replace(
     right_arm=gripping("r", (-0.24, 0.36, 0.2), (0.85, 0.36, -0.3), (0, 1, 0.9), (-1, -0.3, 0)),
     left_arm=hanging("l", (0.14, -0.78, 0.22), 0.5))
 HEWING = STARING._replace(
-    hips=(0, 0.92, 0.06), pelvis=(14, 10, 0), back=(26, 18, 4), neck=(14, 0, -14), head=(-8, 0, -26), gape=48,
-    right_arm=gripping("r", (-0.2, -0.14, 0.4), (0.3, 0.8, 0.3), (0.7, -0.4, 0.8), (-1, -0.4, 0)),
+    hips=(0, 0.92, 0.06), pelvis=(14, 4, 0), back=(22, 6, 4), neck=(14, 0, -14), head=(-8, 0, -26), gape=48,
+    right_arm=gripping("r", (-0.26, -0.14, 0.3), (0.25, 0.85, 0.2), (0.8, -0.4, 0.6), (-1, -0.4, 0)),
     left_arm=hanging("l", (0.16, -0.78, -0.2), 0.5), left_leg=Leg((0.2, 0.065, 0.38)))
-WADING = STARING._replace(hips=(0, 0.94, -0.2), back=(14, -34, 6), head=(34, -50, -20), gape=36,
-                          left_arm=Arm((-0.24, 0.06, 0.32), (0.5, -0.4, 1), (-1, 0.2, -0.3), (0, 0.2, 1), 0.4))
+WADING = STARING._replace(hips=(0, 0.94, -0.2), back=(34, -30, 10), head=(34, -50, -20), gape=36,
+                          left_arm=warding("l"))
 DEAD = prone(SKELETON, 0.2)._replace(right_arm=gripping("r", (-0.3, -0.14, -0.5), (-0.4, 0, -1), (-1, 0, 0.4), (-1, 0, 1)))
 
 

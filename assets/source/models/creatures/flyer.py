@@ -23,15 +23,15 @@ from ..vectors import Vector, lerp, turned, vec
 BUILD = Build(thigh=0.44, shin=0.44, trunk=1.15, breadth=1.0, upper_arm=0.46, forearm=0.5, hand=1.2, fingers=1.6,
               head=1.25, flesh=0.7)
 STEP_LENGTH = 1.6
-SKIN = materials.skin((0.3, 0.28, 0.235), (0.08, 0.055, 0.07), filth=0.5, wetness=0.6)
-LIVID = materials.skin((0.075, 0.05, 0.06), (0.02, 0.012, 0.02), filth=0.6)
-SUIT = materials.cloth((0.036, 0.043, 0.047), (0.014, 0.013, 0.011), filth=0.62, wetness=0.3)
+SKIN = materials.skin((0.4, 0.38, 0.32), (0.08, 0.055, 0.07), filth=0.5, wetness=0.6)
+LIVID = materials.skin((0.11, 0.085, 0.085), (0.02, 0.012, 0.02), filth=0.6)
+SUIT = materials.cloth((0.085, 0.098, 0.1), (0.014, 0.013, 0.011), filth=0.62, wetness=0.3)
 SOAKED = materials.cloth((0.022, 0.008, 0.006), (0.008, 0.004, 0.003), wetness=1.0)
 IRON = materials.metal((0.16, 0.16, 0.16), (0.07, 0.03, 0.014), 0.55)
 
 SKELETON = skeleton_of(BUILD)
 COLLAR = BUILD.in_trunk((0, 0.72, -0.05))
-FACE = BUILD.in_trunk((0, 0.27, -0.01))
+FACE = BUILD.in_trunk((0, 0.19, -0.025))
 SLIP = FACE - SKELETON["head"]
 SKELETON.places |= {bone: SKELETON[bone] + SLIP for bone in ("neck", "head", "jaw")}
 mark_eyes(SKELETON, BUILD)
@@ -68,11 +68,11 @@ def sculpt_suit() -> Sculpture:
     body.paint(ball(ankle + (0, -0.05, 0.15), 0.14), LIVID, 0.08, 0.85)
     body.paint(ball(FACE - (0, 0.3, -0.1), (0.07, 0.36, 0.12)).lumpy(0.07, (0.025, 0.3, 0.05)), SOAKED, 0.02, 0.9)
     body.paint(ball(COLLAR, (0.1, 0.2, 0.1)).lumpy(0.07, (0.025, 0.3, 0.05)), SOAKED, 0.03, 0.9)
-    burst = ball(FACE + (0.0, 0.03, 0.1), (0.075, 0.25, 0.11), turned(-6, 0, 4))
+    burst = ball(FACE + (0.0, 0.1, 0.13), (0.075, 0.2, 0.12), turned(-6, 0, 4))
     body.cut(burst, 0.006, DARK)
     for side in SIDES.values():
         edge = [FACE + (side * across - 0.07 * up, up, out) for across, up, out in (
-            (0.012, 0.3, 0.035), (0.05, 0.17, 0.085), (0.07, 0.02, 0.128), (0.05, -0.13, 0.132), (0.008, -0.24, 0.11))]
+            (0.012, 0.34, 0.085), (0.05, 0.22, 0.125), (0.068, 0.1, 0.148), (0.05, -0.01, 0.158), (0.004, -0.13, 0.15))]
         clothing.wear(tube(edge, 0.013).lumpy(0.005, 0.04), SUIT, 0.012)
         for place in edge[1:] if side > 0 else []:
             clothing.wear(ball(place + (0.012, 0, 0.012), (0.012, 0.012, 0.006)), IRON)
@@ -83,17 +83,17 @@ def sculpt_face() -> list[Sculpture]:
     face = Sculpture(0.003, 700, 1.1)
     head = Head(face, BUILD, SKELETON, SKIN, jaw=1.5)
     head.add_skull()
-    head.open_sockets(0.9)
+    head.open_sockets(1.25)
     head.add_nose()
     head.paint(ball((0, 0.03, 0.09), (0.055, 0.026, 0.04)).lumpy(0.015, (0.008, 0.05, 0.01)), LIVID, 0.01, 0.7)
     head.open_mouth(0.022)
     head.paint(ball((0, 0.04, -0.05), (0.12, 0.18, 0.105)), DARK, 0.025)
-    head.paint(ball((0, 0.15, 0.04), (0.1, 0.07, 0.1)).lumpy(0.04, (0.008, 0.1, 0.03)), DARK, 0.012)
+    head.paint(ball((0, 0.16, 0.04), (0.1, 0.07, 0.1)).lumpy(0.02, (0.004, 0.1, 0.03)), DARK, 0.03)
     return [face, head.teeth(8, 0.011, 0.3, triangles=260)]
 
 
 def sculpt() -> gltf.Primitive:
-    tackle = Sculpture(0.004, 520, 0.7)
+    tackle = Sculpture(0.004, 460, 0.7)
     hook = tube([(0.1, 0.06, 0.03), (0.075, -0.04, 0.02), (0, -0.07, 0), (-0.06, -0.01, 0), (-0.02, 0.09, 0), (0, 0.17, 0)],
                 (0.004, 0.015, 0.022, 0.022, 0.016, 0.02))
     tackle.add(hook.at(COLLAR), IRON, "chest")
@@ -103,7 +103,7 @@ def sculpt() -> gltf.Primitive:
 
 def pose_of(stance: Stance) -> Pose:
     pose = posed_from_shoulders(SKELETON, stance)
-    pose.offsets["head"] = pose.offsets["head"] + (0, 0, 0.0007 * stance.gape)
+    pose.offsets["head"] = pose.offsets["head"] + (0, 0, 0.0009 * max(stance.gape - 18, 0))
     trail(pose, CHAIN, pose[CHAIN[0]] * (1, 0, 1) - (0, pose[CHAIN[0]][1] - 0.15, 0), clearance=-1)
     return pose
 
@@ -124,9 +124,9 @@ def swung(pitch: float, yaw: float, roll: float, ahead: float = 0.0, gape: float
 WIDE = swung(24, -8, 5, -0.15, 36, 40)._replace(
     left_arm=Arm((0.66, 0.22, 0.46), (0.6, 1, -0.5), (-0.2, -0.7, 1), (0.7, 1, 0), 0.35),
     right_arm=Arm((-0.72, -0.34, 0.4), (-0.6, 1, -0.5), (0.3, -0.6, 1), (-0.7, 1, 0), 0.4))
-CLOSING = swung(-14, 6, -6, 0.3, 54, 44)._replace(
-    left_arm=Arm((0.1, -0.1, 0.66), (1, 0.3, 0), (-0.7, -0.1, 1), (1, 0.3, 0.5), 0.4),
-    right_arm=Arm((-0.12, -0.36, 0.62), (-1, 0, 0), (0.7, 0.1, 1), (-1, 0.2, 0.5), 0.4))
+CLOSING = swung(-8, 6, -6, 0.3, 54, 44)._replace(
+    left_arm=Arm((0.16, -0.2, 0.42), (1, 0.3, 0), (-0.7, -0.1, 1), (1, 0.3, 0.5), 0.4),
+    right_arm=Arm((-0.16, -0.46, 0.44), (-1, 0, 0), (0.7, 0.1, 1), (-1, 0.2, 0.5), 0.4))
 
 
 def animate() -> list[Clip]:

@@ -1,5 +1,5 @@
 """The foreman: far too tall, in a buttoned dust coat. His neck has grown from looking over shoulders, his eyes have sunk
-out of sight, and light only ever finds him standing still.
+out of sight, and his mouth has healed over. Light only ever finds him standing still.
 
 First, a post that was not there before, with a small green dial half way up.
 Second, that it is nearer, and has bent a little to see you.
@@ -22,11 +22,11 @@ from ..shapes import ball, box, lathe, ring, rod, tube, union
 from ..vectors import lerp, turned, vec
 
 BUILD = Build(thigh=0.66, shin=0.66, trunk=1.42, breadth=1.2, neck=0.3, upper_arm=0.56, forearm=0.56, hand=1.35,
-              fingers=1.75, head=1.1, flesh=0.0)
+              fingers=1.75, head=1.18, flesh=0.0)
 STEP_LENGTH = 1.0
-SKIN = materials.skin((0.25, 0.24, 0.2), (0.075, 0.06, 0.062), veins=0.8, filth=0.46, wetness=0.6)
+SKIN = materials.skin((0.46, 0.44, 0.37), (0.13, 0.1, 0.1), veins=0.8, filth=0.4, wetness=0.6)
 STAIN = materials.skin((0.035, 0.026, 0.026), (0.012, 0.008, 0.01), wetness=0.9)
-COAT = materials.cloth((0.048, 0.038, 0.027), (0.014, 0.012, 0.01), filth=0.62)
+COAT = materials.cloth((0.1, 0.076, 0.048), (0.014, 0.012, 0.01), filth=0.62)
 BLACK = materials.cloth((0.013, 0.013, 0.014), (0.006, 0.006, 0.006))
 LINEN = materials.cloth((0.24, 0.22, 0.17), (0.04, 0.028, 0.016), filth=0.6)
 BRASS = materials.metal((0.3, 0.2, 0.07), (0.03, 0.04, 0.025), 0.5, 0.02)
@@ -36,7 +36,7 @@ mark_eyes(SKELETON, BUILD)
 SKELETON.mark("weapon", "hand.l", SKELETON["middle.l.1"])
 
 
-def add_head(body: Sculpture) -> Sculpture:
+def add_head(body: Sculpture) -> None:
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.9)
     head.add_skull()
     head.add(ball((0.003, 0.095, -0.012), (0.064, 0.075, 0.09)), 0.02)
@@ -44,10 +44,10 @@ def add_head(body: Sculpture) -> Sculpture:
     head.paint(ball((0, 0.043, 0.09), (0.058, 0.017, 0.04)), STAIN, 0.014, 0.9)
     head.open_sockets(1.1)
     head.add_nose()
-    head.paint(ball((0, -0.08, 0.08), (0.026, 0.06, 0.06)).lumpy(0.01, (0.006, 0.06, 0.01)), STAIN, 0.008, 0.8)
-    head.open_mouth(0.021)
+    hollow = ball((0.002, -0.066, 0.104), (0.02, 0.04, 0.024), turned(20))
+    head.cut(hollow, 0.014)
+    head.paint(hollow.at((0, 0, -0.012)).lumpy(0.008, (0.004, 0.08, 0.02)), STAIN, 0.012, 0.6)
     head.paint(ball((0, 0.14, -0.02), (0.09, 0.07, 0.11)).lumpy(0.05, (0.005, 0.1, 0.1)), STAIN, 0.004, 0.85)
-    return head.teeth(14, 0.012, 0.1, triangles=340)
 
 
 def sculpt_watch() -> Sculpture:
@@ -89,7 +89,8 @@ def sculpt() -> gltf.Primitive:
         clothing.wear(tube(lapel, (0.008, 0.018, 0.02, 0.02)), COAT, 0.004)
     for up, out in ((0.3, 0.113), (0.19, 0.098), (0.08, 0.094)):
         clothing.wear(ball(BUILD.in_trunk((0.012, up, out)), (0.013, 0.013, 0.009)), BLACK)
-    return bake([body, add_head(body), sculpt_watch()], 512, SKELETON, emission=(0.12, 0.3, 0.14))
+    add_head(body)
+    return bake([body, sculpt_watch()], 512, SKELETON, emission=(0.03, 0.075, 0.035))
 
 
 TIMING = gripping("r", (0.06, -0.5, 0.36), (0.2, 0.2, 1), (1, 0.2, 0), (-0.3, -1, -0.5))
@@ -106,14 +107,14 @@ CRANING = WAITING._replace(hips=(-0.1, 1.34, -0.1), pelvis=(8, 0, -8), back=(30,
                            head=(4, 0, -96), gape=10, left_arm=hanging("l", (-0.02, -1.1, 0.1), 0.3))
 STOOPING = WAITING._replace(hips=(0, 1.32, -0.42), pelvis=(26, 6, 0), back=(40, -6, 8), neck=(26, 0, 0), head=(0, 0, 38),
                             gape=20, right_arm=TIMING._replace(at=(-0.06, -0.56, 0.42)),
-                            left_arm=Arm((0.3, -0.3, 0.72), (1, 0.2, -0.5), (-0.5, -0.4, 1), (1, 0.7, 0), 0.3),
+                            left_arm=Arm((0.2, -0.62, 0.72), (0.6, -0.6, -0.5), (-0.5, -0.4, 1), (1, 0.7, 0), 0.3),
                             left_leg=Leg((0.12, 0.065, 0.05)), right_leg=Leg((-0.1, 0.065, -0.5)))
 LOOMING = STOOPING._replace(pelvis=(30, -6, 0), back=(40, 6, -10), neck=(12, 0, 0), head=(-10, 0, -20), gape=50,
-                            right_arm=LOWERED, left_arm=Arm((0.16, 0.24, 0.72), (1, 0.6, -0.3), (-0.5, -0.7, 1), (0.3, 1, 0.4)))
+                            right_arm=LOWERED, left_arm=Arm((0.12, -0.1, 0.95), (1, -0.6, -0.3), (-0.3, -0.1, 1), (0.3, 1, 0.4)))
 RAISING = STOOPING._replace(hips=(0, 1.34, -0.3), pelvis=(12, 10, 0), back=(24, 14, 14), neck=(50, 0, 0), head=(18, 0, 14),
-                            gape=36, left_arm=Arm((0.5, 0.26, 0.62), (1, 0.8, -0.4), (-0.3, -0.8, 1), (0.2, 1, 0.3), 0.25))
+                            gape=36, left_arm=Arm((0.14, 0.4, 0.62), (1, 0.3, -0.4), (-0.5, -1, 0.6), (0.2, 1, 0.3), 0.25))
 TOUCHING = LOOMING._replace(hips=(0, 1.28, -0.25), head=(-12, 0, 24), gape=58,
-                            left_arm=Arm((0.14, 0.06, 0.78), (1, 0.4, -0.4), (-0.5, -0.4, 1), (0.6, 1, 0.3), 0.3))
+                            left_arm=Arm((0.08, -0.1, 0.56), (1, -0.5, -0.4), (-0.5, -0.4, 1), (0.6, 1, 0.3), 0.3))
 AVERTED = WAITING._replace(hips=(0, 1.36, -0.2), back=(2, -24, 6), neck=(30, -30, 0), head=(30, -120, 0), right_arm=LOWERED)
 
 

@@ -1,7 +1,7 @@
 """A walker: a tub-pusher, set double by thirty years of it. His spine has come through his waistcoat and been bolted
-down, he is blinkered like a pit pony, and his hands have grown round the handle of a tub that is gone.
+down, he is blinkered like a pit pony, and his hands have grown round the handle of what is left of his tub.
 
-First, a pair of shoulders with no head, leaning on nothing.
+First, a pair of shoulders with no head, behind a torn sheet of iron.
 Second, the row of bolts; and the head, which hangs between his arms, and lifts.
 Last, how tall he is when he straightens.
 """
@@ -22,17 +22,18 @@ from ..shapes import ball, box, ring, rod, slab, tube, union
 from ..skeleton import Pose
 from ..vectors import Vector, turned, vec
 
+SIZE = 1.12
 BUILD = Build(thigh=0.52, shin=0.52, trunk=1.35, breadth=1.25, neck=0.22, upper_arm=0.42, forearm=0.43, hand=1.3,
               head=1.08, flesh=0.15)
-STEP_LENGTH = 0.62
-GRIP = 0.56  # between his hands
-SKIN = materials.skin((0.2, 0.18, 0.15), (0.08, 0.05, 0.045), (0.014, 0.013, 0.012), filth=0.68, wetness=0.7)
+STEP_LENGTH = 0.6
+GRIP = 0.46  # between his hands
+SKIN = materials.skin((0.36, 0.32, 0.26), (0.08, 0.05, 0.045), (0.014, 0.013, 0.012), filth=0.58, wetness=0.7)
 COAL = materials.skin((0.03, 0.027, 0.024), (0.012, 0.01, 0.01), wetness=0.7)
 RAW = materials.flesh((0.026, 0.01, 0.008))
-SERGE = materials.cloth((0.028, 0.026, 0.022), (0.01, 0.009, 0.008), filth=0.6)
-SACKING = materials.cloth((0.1, 0.082, 0.056), (0.016, 0.012, 0.009), filth=0.6)
+SERGE = materials.cloth((0.055, 0.05, 0.04), (0.01, 0.009, 0.008), filth=0.6)
+SACKING = materials.cloth((0.24, 0.2, 0.135), (0.016, 0.012, 0.009), filth=0.6)
 LEATHER = materials.leather((0.024, 0.015, 0.009))
-IRON = materials.metal((0.13, 0.13, 0.13), (0.04, 0.021, 0.012), 0.65)
+IRON = materials.metal((0.17, 0.17, 0.17), (0.09, 0.042, 0.02), 0.7, 0.09)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
@@ -71,12 +72,17 @@ def add_head(body: Sculpture) -> Sculpture:
 
 
 def sculpt_handle() -> Sculpture:
-    handle = Sculpture(0.004, 380, 0.9)
-    bar = tube([(0, -0.17, 0.3), (0, -0.17, 0.08), (0, -0.1, 0), (0, GRIP / 2, 0.01), (0, GRIP + 0.1, 0),
-                (0, GRIP + 0.17, 0.08), (0.04, GRIP + 0.19, 0.22)], 0.02)
-    plate = slab([(-0.05, -0.08), (0.02, -0.03), (0.03, -0.16), (0.06, 0.04), (0.01, 0.09), (-0.04, 0.03)], 0.016).at(
-        (0, -0.17, 0.3), turned(10, 0, 20))
-    handle.add(union([bar, plate]).at(FIST, FIST_AXES), IRON, "hand.r")
+    handle = Sculpture(0.004, 420, 0.8)
+    bar = rod((0, -0.16, 0), (0, GRIP + 0.16, 0), 0.019)
+    # What is left of the tub's end, from its rim outward.
+    torn = [(-0.04, -0.2), (-0.04, GRIP + 0.2), (0.1, GRIP + 0.19), (0.14, GRIP + 0.08), (0.25, GRIP + 0.1), (0.21, 0.34),
+            (0.42, 0.26), (0.34, 0.17), (0.56, 0.02), (0.43, -0.05), (0.47, -0.15)]
+    plate = slab(torn, 0.018).lumpy(0.004, 0.07)
+    rim = union([box((-0.02, GRIP / 2, 0), (0.028, GRIP / 2 + 0.21, 0.018)), box((0.2, -0.17, 0), (0.26, 0.028, 0.018))])
+    rivets = [ball((0.035, along, 0), (0.014, 0.014, 0.02)) for along in np.linspace(-0.1, GRIP + 0.14, 7)]
+    brackets = [rod((0, along, 0), (0, along, 0.11), 0.019) for along in (-0.16, GRIP + 0.16)]
+    end = union([plate, rim, *rivets]).at((0, 0, 0.11), turned(0, -22))
+    handle.add(union([bar, *brackets, end]).at(FIST, FIST_AXES), IRON, "hand.r")
     for along in (0.0, GRIP):
         growth = rod((0, along - 0.07, 0), (0, along + 0.08, 0), 0.03).lumpy(0.01, (0.02, 0.07, 0.02))
         handle.add(growth.at(FIST, FIST_AXES), SKIN, "hand.r", 0.025)
@@ -84,7 +90,7 @@ def sculpt_handle() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0048, 3800)
+    body = Sculpture(0.0048, 3400)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_trunk()
     anatomy.add_neck()
@@ -94,7 +100,7 @@ def sculpt() -> gltf.Primitive:
         body.add(ball(SKELETON[f"arm.{letter}"], 0.055), SKIN, f"arm.{letter}", 0.03)
         anatomy.add_hand(letter)
         anatomy.add_leg(letter)
-        body.paint(ball(SKELETON[f"hand.{letter}"], 0.36).lumpy(0.1, 0.05), COAL, 0.14, 0.85)
+        body.paint(ball(SKELETON[f"hand.{letter}"], 0.28).lumpy(0.1, 0.05), COAL, 0.12, 0.7)
         clothing.add_boot(letter, LEATHER, 0.08, 1.15)
         clothing.add_trouser_leg(letter, SERGE, (0.088, 0.068, 0.06), 0.45 + 0.2 * SIDES[letter], 0.1)
     waistcoat = hemmed(clothing.shirt(0.014), 0.0, 0.1).without(front_opening([(1.0, 0.05), (1.5, 0.06), (1.95, 0.1)]))
@@ -102,8 +108,8 @@ def sculpt() -> gltf.Primitive:
     clothing.wear(clothing.belt(0.028, 0.03), LEATHER)
     add_spine(body)
     teeth = add_head(body)
-    trace = Sculpture(0.004, 480, 0.5)
-    add_links(trace, SKELETON, TRACE, 0.1, IRON)
+    trace = Sculpture(0.004, 400, 0.4)
+    add_links(trace, SKELETON, TRACE, 0.12, IRON)
     return bake([body, teeth, sculpt_handle(), trace], 512, SKELETON)
 
 
@@ -126,22 +132,22 @@ def holding(at: Vector, fingers: Vector = (0, -0.2, 1), cant: float = 0.08) -> A
 
 
 PUSHING = Stance((0, 1.02, -0.55), pelvis=(44, 0, 3), back=(48, 4, -6), neck=(48, 0, 0), head=(104, 0, 10), gape=16,
-                 left_arm=Arm((0, -1, 0)), right_arm=holding((-0.08, -0.26, 0.74)),
+                 left_arm=Arm((0, -1, 0)), right_arm=holding((-0.03, -0.34, 0.62)),
                  left_leg=Leg((0.16, 0.065, -0.5), (0.1, 0, 1), (0, 6, 0)),
                  right_leg=Leg((-0.16, 0.1, -0.82), (-0.1, 0, 1), (22, -10, 0)))
 LOOKING = PUSHING._replace(back=(40, 4, -8), neck=(10, 0, 0), head=(-4, 0, -26), gape=26,
-                           right_arm=holding((-0.08, -0.3, 0.76), cant=-0.14))
-REARING = PUSHING._replace(hips=(0, 1.07, -0.36), pelvis=(12, -12, 0), back=(26, -22, 20), neck=(50, 0, 0), head=(20, 0, -20),
-                           gape=46, right_arm=holding((-0.36, 0.3, 0.3), (-0.3, 0.5, 1), 0.85),
+                           right_arm=holding((-0.03, -0.44, 0.6), cant=-0.14))
+REARING = PUSHING._replace(hips=(0, 1.07, -0.36), pelvis=(12, -12, 0), back=(24, -12, 16), neck=(50, 0, 0), head=(20, 0, -20),
+                           gape=46, right_arm=holding((-0.16, 0.48, 0.26), (-0.2, 1, -0.3), 0.4),
                            left_leg=Leg((0.17, 0.065, -0.2)), right_leg=Leg((-0.16, 0.065, -0.6)))
-RAMMING = LOOKING._replace(hips=(0, 1.04, -0.3), pelvis=(36, 0, 0), back=(22, -4, 8), neck=(4, 0, 0), head=(-14, 0, 20),
-                           gape=50, right_arm=holding((-0.12, 0.1, 0.66), (0, 0.2, 1), -0.4),
+RAMMING = LOOKING._replace(hips=(0, 1.06, -0.3), pelvis=(30, 0, 0), back=(22, -4, 8), neck=(4, 0, 0), head=(-14, 0, 20),
+                           gape=50, right_arm=holding((-0.04, -0.2, 0.4), (0, 0.5, 1), -0.25),
                            left_leg=Leg((0.16, 0.065, 0.0)))
 BALKING = PUSHING._replace(hips=(0, 0.92, -0.72), pelvis=(30, 0, 0), back=(40, -12, 8), head=(70, -50, 0),
-                           right_arm=holding((-0.1, 0.04, 0.45), (0, 0.7, 1), 0.25))
+                           right_arm=holding((-0.04, 0.04, 0.45), (0, 0, 1), 0.25))
 SLACK = PUSHING._replace(hips=(0, 0.96, -0.5), pelvis=(52, 0, 0), back=(62, 0, -8), head=(140, 0, 14), gape=8,
-                         right_arm=holding((-0.06, -0.7, 0.2), (0, -0.4, 1)))
-DEAD = prone(SKELETON, 0.15)._replace(hips=(0, 0.15, -0.5), right_arm=holding((-0.08, -0.04, 0.7), (0, 0, 1), 0.0))
+                         right_arm=holding((-0.04, -0.44, 0.36), (0, 0, 1)))
+DEAD = prone(SKELETON, 0.15)._replace(hips=(0, 0.15, -0.5), right_arm=holding((-0.04, -0.08, 0.6), (0, 1, 0.3), 0.0))
 
 
 def animate() -> list[Clip]:
@@ -159,4 +165,5 @@ def animate() -> list[Clip]:
             clips.sequence("die", [(0, BALKING), (0.45, fallen), (1, DEAD)], keys=9)]
 
 
-RECIPES = [rigged("creatures/walker", SKELETON, sculpt, animate, {"step_length": STEP_LENGTH, "entrance": "none"})]
+RECIPES = [rigged("creatures/walker", SKELETON, sculpt, animate, {"step_length": SIZE * STEP_LENGTH, "entrance": "none"},
+                  SIZE)]

@@ -16,21 +16,21 @@ from ..human.clothing import Clothing
 from ..human.gear import add_links, add_pendant, fist_of, trail
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, walking
-from ..human.upright import hanging, kneeling, posed_from_shoulders, prone
+from ..human.upright import hanging, kneeling, posed_from_shoulders, prone, warding
 from ..sculpture import Sculpture
 from ..shapes import ball, box, ring, rod, tube, union
 from ..skeleton import Pose
-from ..vectors import turned, vec
+from ..vectors import turned, unit, vec
 
 SIZE = 1.42
 BUILD = Build(thigh=0.42, shin=0.4, trunk=1.3, breadth=1.6, neck=0.19, upper_arm=0.42, forearm=0.44, hand=1.35,
-              fingers=1.05, head=0.92, flesh=0.55)
+              fingers=1.05, head=1.0, flesh=0.55)
 STEP_LENGTH = 0.55
-SKIN = materials.skin((0.135, 0.12, 0.1), (0.04, 0.026, 0.025), (0.02, 0.014, 0.01), veins=0.8, filth=0.68, wetness=0.7)
+SKIN = materials.skin((0.27, 0.235, 0.19), (0.075, 0.042, 0.04), (0.02, 0.014, 0.01), veins=0.8, filth=0.62, wetness=0.5)
 SCAR = materials.flesh((0.022, 0.009, 0.007))
-LEATHER = materials.leather((0.014, 0.01, 0.007), 0.005)
+LEATHER = materials.cloth((0.06, 0.042, 0.026), (0.018, 0.006, 0.004), filth=0.7, wetness=0.5)
 SACKING = materials.cloth((0.03, 0.026, 0.02), (0.01, 0.008, 0.006))
-IRON = materials.metal((0.1, 0.1, 0.1), (0.03, 0.017, 0.01), 0.62, 0.04)
+IRON = materials.metal((0.14, 0.14, 0.14), (0.06, 0.032, 0.017), 0.8, 0.04)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
@@ -42,7 +42,7 @@ SKELETON.mark("weapon", FLAIL[-1], SKELETON[FLAIL[-1]])
 
 
 def sculpt_irons(head: Head) -> list[Sculpture]:
-    cage = Sculpture(0.0025, 800, 1.5)
+    cage = Sculpture(0.0025, 700, 1.5)
     bars = [tube([(radius * np.sin(angle), height, 0.022 + 1.22 * radius * np.cos(angle)) for radius, height in (
         (0.07, -0.13), (0.087, -0.06), (0.088, 0.06), (0.066, 0.15), (0.005, 0.185))], 0.0062, 2)
         for angle in np.radians(np.arange(9) * 40 + 12)]
@@ -50,18 +50,21 @@ def sculpt_irons(head: Head) -> list[Sculpture]:
              for radius, height in ((0.072, -0.125), (0.091, -0.04), (0.091, 0.078))]
     cage.add(head.placed(union([*bars, *hoops, box((0.07, -0.06, 0.1), (0.02, 0.024, 0.011), 0.006, turned(0, 40, 12))])),
              IRON, "head")
-    chains = Sculpture(0.0035, 900, 0.6)
+    chains = Sculpture(0.0035, 700, 0.6)
     add_links(chains, SKELETON, FLAIL, 0.062, IRON)
-    chains.add(ball(SKELETON[FLAIL[-1]] - (0, 0.05, 0), 0.105).lumpy(0.004, 0.04), IRON, FLAIL[-1])
+    weight = Sculpture(0.003, 260, 1.3)
+    middle = SKELETON[FLAIL[-1]] - (0, 0.05, 0)
+    studs = [rod(middle, middle + 0.125 * way, 0.045, 0.008) for way in unit(np.random.default_rng(7).normal(size=(12, 3)))]
+    weight.add(union([ball(middle, 0.082), *studs]).lumpy(0.007, 0.025), IRON, FLAIL[-1])
     for fetter in FETTERS:
         add_links(chains, SKELETON, fetter, 0.062, IRON)
         chains.add(ring(SKELETON[fetter[-1]] - (0, 0.04, 0), 0.042, 0.011, turned(90)), IRON, fetter[-1])
-    return [cage, chains]
+    return [cage, chains, weight]
 
 
 def add_yoke(body: Sculpture) -> None:
     body.add(box(YOKE, (0.055, 0.66, 0.06), 0.008, turned(0, 0, 90)).lumpy(0.006, (0.3, 0.03, 0.03)),
-             materials.wood((0.034, 0.026, 0.018)), "chest")
+             materials.wood((0.085, 0.062, 0.04)), "chest")
     for across in (0.6, 0.36, -0.33, -0.58):
         body.add(box(YOKE + (across, 0, 0), (0.022, 0.063, 0.068), 0.008), IRON, "chest")
     hump = ball(YOKE + (0.03, -0.07, -0.06), (0.3, 0.22, 0.19)).lumpy(0.018, 0.08)
@@ -69,7 +72,7 @@ def add_yoke(body: Sculpture) -> None:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0048, 3300)
+    body = Sculpture(0.0048, 3100)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_trunk()
     anatomy.add_neck()
@@ -90,13 +93,16 @@ def sculpt() -> gltf.Primitive:
         end = hook + (lean, -span, 0.025)
         body.add(union([rod(hook, end, 0.008), box(end + (0.016, 0.02, 0), (0.016, 0.016, 0.008))]), IRON, "hips")
     add_yoke(body)
+    for index in range(7):
+        weal = box(YOKE + (0.09 * index - 0.27, -0.1, 0), (0.005, 0.26, 0.3), 0, turned(0, 20 * np.sin(index), 35 * np.sin(2.4 * index)))
+        body.paint(weal.lumpy(0.006, 0.03).without(box(YOKE, (1, 0.062, 0.068))), SCAR, 0.006, 0.75)
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.4)
     head.add_skull()
     head.add(ball((0, 0.06, 0.012), (0.086, 0.1, 0.098)).lumpy(0.008, 0.035), 0.012)
-    head.paint(ball((0, 0.04, 0.1), (0.062, 0.022, 0.04)).lumpy(0.016, (0.01, 0.06, 0.02)), DARK, 0.01)
+    head.paint(ball((0, 0.04, 0.1), (0.05, 0.014, 0.04)).lumpy(0.012, (0.01, 0.06, 0.02)), DARK, 0.01)
     head.open_sockets(1.3)
     head.add_nose(is_rotted=True)
-    head.paint(ball((0, -0.06, 0.08), (0.07, 0.09, 0.07)).lumpy(0.04, (0.012, 0.09, 0.02)), SCAR, 0.012)
+    head.paint(ball((0, -0.08, 0.08), (0.04, 0.07, 0.07)).lumpy(0.04, (0.012, 0.09, 0.02)), SCAR, 0.012)
     head.open_mouth(0.027)
     return bake([body, *sculpt_irons(head)], 512, SKELETON)
 
@@ -117,13 +123,13 @@ BOWED = Stance((0, 0.84, -0.2), pelvis=(10, 0, 2), back=(50, 4, -9), neck=(62, 0
                right_leg=Leg((-0.23, 0.065, -0.16), (-0.3, 0, 1), (0, -18, 0)))
 GLARING = BOWED._replace(back=(46, -4, -11), neck=(62, 0, 0), head=(2, 0, -14), gape=26)
 WHIRLING = GLARING._replace(hips=(0.04, 0.84, -0.24), back=(38, -14, -20), gape=44,
-                            right_arm=Arm((0.1, 0.3, 0.34), (-1, -0.3, 0.3), (0.6, 0.25, 0.3), (0, 0.3, -1), 0.9),
+                            right_arm=Arm((0.06, 0.36, 0.44), (-1, -0.8, 0.6), (0.6, 0.25, 0.3), (0, 0.3, -1), 0.9),
                             left_arm=hanging("l", (0.14, -0.66, 0.3), 0.55))
 LASHING = GLARING._replace(hips=(0, 0.8, -0.14), pelvis=(16, 8, 0), back=(36, 10, 10), neck=(46, 0, 0), head=(-10, 0, 14),
-                           gape=48, right_arm=Arm((-0.16, 0.1, 0.3), (-1, 0.2, -0.5), (0.45, 0.1, 0.8), (0, 1, 0), 0.9),
+                           gape=48, right_arm=Arm((-0.22, -0.1, 0.2), (-1, 0.4, -0.5), (0.55, -0.2, 0.55), (0, 1, 0), 0.9),
                            left_leg=Leg((0.22, 0.065, 0.22)))
-YIELDING = GLARING._replace(hips=(-0.03, 0.8, -0.32), back=(24, -26, 8), head=(36, -46, 10),
-                            left_arm=Arm((-0.26, -0.06, 0.42), (0.7, -0.5, 0.6), (-1, 0.1, -0.2), (0, 0.2, 1), 0.4))
+YIELDING = GLARING._replace(hips=(-0.03, 0.8, -0.32), back=(44, -24, 8), head=(36, -46, 10),
+                            left_arm=warding("l"))
 
 
 def animate() -> list[Clip]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..materials import Material
-from ..sculpture import Binding, Sculpture
+from ..sculpture import Sculpture
 from ..shapes import Shape, ring, tube, union
 from ..skeleton import Pose, Skeleton
 from ..vectors import Array, Vector, facing, length, ramp, shortest_turn, turned, unit, vec
@@ -60,9 +60,11 @@ def strands(roots: Sequence[Vector] | Array, drop: float, radius: float, seed: i
     return union(locks, radius)
 
 
-def from_above(upper: str, lower: str, top: float, bottom: float) -> Binding:
-    """Passes from one bone to the other between two heights."""
+def hanging_strands(skeleton: Skeleton, bone: str, locks: Shape, material: Material, triangles: int) -> Sculpture:
+    """They pass from the head to a bone that is kept upright, and are apart from the body so as not to stick to it."""
     def binding(points: Array) -> dict[str, Array]:
-        share = ramp(top, bottom, points[:, 1])
-        return {upper: 1 - share, lower: share}
-    return binding
+        share = ramp(0.0, 0.12, skeleton[bone][1] - points[:, 1])
+        return {"head": 1 - share, bone: share}
+    hair = Sculpture(0.003, triangles, 0.6)
+    hair.add(locks, material, binding)
+    return hair

@@ -25,6 +25,12 @@ def gripping(letter: str, at: Vector, haft: Vector, fingers: Vector, elbow: Vect
     return Arm(at, elbow, across, SIDES[letter] * np.cross(along, across), 0.88)
 
 
+def warding(letter: str) -> Arm:
+    """Its palm is held out low, against the light."""
+    side = SIDES[letter]
+    return Arm((-0.1 * side, -0.16, 0.42), (0.4 * side, -1, 0), (-0.4 * side, 0.8, 0.6), (0.2 * side, 0.5, -1), 0.45)
+
+
 def kneeling(stance: Stance, skeleton: Skeleton, sunk: float = 0.1) -> Stance:
     """`sunk` is the share of the way down to its heels."""
     thigh, shin = skeleton["thigh.l"][1] - skeleton["shin.l"][1], skeleton["shin.l"][1] - skeleton["foot.l"][1]
