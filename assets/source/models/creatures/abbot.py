@@ -27,11 +27,11 @@ from ..vectors import Array, facing, lerp, ramp, turned, unit, vec
 
 SIZE = 1.85
 BUILD = Build(thigh=0.36, shin=0.36, trunk=1.05, breadth=1.7, neck=0.36, upper_arm=0.42, forearm=0.44, hand=1.15,
-              fingers=1.6, head=1.15, flesh=0.0)
+              fingers=1.35, head=1.15, flesh=0.0)
 STEP_LENGTH = 0.45
 SKIN = materials.skin((0.32, 0.28, 0.21), (0.06, 0.035, 0.028), filth=0.6, wetness=0.3)
-COPE = materials.cloth((0.05, 0.017, 0.014), (0.006, 0.004, 0.004), filth=0.6, wetness=0.2)
-WORN = materials.cloth((0.2, 0.15, 0.105), (0.022, 0.01, 0.009), filth=0.45)
+COPE = materials.cloth((0.04, 0.016, 0.011), (0.006, 0.004, 0.004), filth=0.6, wetness=0.2)
+WORN = materials.cloth((0.15, 0.115, 0.08), (0.022, 0.01, 0.009), filth=0.58)
 GOLD = materials.metal((0.11, 0.075, 0.03), (0.022, 0.016, 0.009), 0.62, 0.05)
 WAX = materials.skin((0.33, 0.27, 0.17), (0.08, 0.05, 0.025), veins=0.0, filth=0.4, wetness=0.7)
 BONE = materials.bone((0.27, 0.225, 0.155), age=0.75)
@@ -48,8 +48,8 @@ CANDLES = ((0.33, 1.33, -0.04, 0.17), (0.26, 1.4, -0.13, 0.23), (0.17, 1.43, -0.
            (-0.1, 1.47, -0.12, 0.1), (-0.2, 1.43, -0.17, 0.21), (-0.27, 1.37, -0.02, 0.14), (-0.36, 1.29, -0.1, 0.2),
            (0.38, 1.24, -0.16, 0.15))
 # Where each starts from, and the way that it reaches.
-KEPT = (((0.13, 1.02, 0.05), (0.7, 0.55, 0.8)), ((-0.14, 0.96, 0.05), (-0.8, 0.3, 0.8)), ((0.16, 0.74, 0.08), (0.8, 0.05, 0.9)),
-        ((-0.12, 0.68, 0.1), (-0.35, 0.15, 1)), ((0.06, 0.5, 0.12), (0.2, 0.25, 1)), ((-0.18, 0.44, 0.1), (-0.8, -0.1, 0.8)),
+KEPT = (((0.13, 1.02, 0.05), (0.7, 0.55, 1.0)), ((-0.14, 0.96, 0.05), (-0.8, 0.3, 1.0)), ((0.16, 0.74, 0.08), (0.8, 0.05, 0.9)),
+        ((-0.12, 0.68, 0.1), (-0.35, 0.15, 1)), ((0.06, 0.5, 0.12), (0.2, 0.25, 1)), ((-0.18, 0.44, 0.1), (-0.8, -0.1, 1.0)),
         ((0.2, 0.3, 0.12), (0.6, -0.1, 1)))
 
 SKELETON = skeleton_of(BUILD)
@@ -93,10 +93,10 @@ def add_face(body: Sculpture, place: Array, turn: Array, material: materials.Mat
                    rod((0, 0.015, 0.052), (0, -0.012, 0.06), 0.007)], 0.012)
     body.add(placed(skull), COPE, binding, blend)
     body.paint(placed(ball((0, -0.005, 0.05), (0.045, 0.085, 0.035))), material, 0.03, 0.9)
-    for hollow in (ball((0.02, 0.012, 0.056), (0.014, 0.012, 0.018), turned(0, 0, -20)).mirrored(),
+    for hollow in (ball((0.02, 0.012, 0.056), (0.016, 0.012, 0.02), turned(0, 0, -20)).mirrored(),
                    ball((0, -0.054, 0.052), (0.013, 0.026, 0.022))):
         body.cut(placed(hollow), 0.009)
-        body.paint(placed(hollow), DARK, 0.006, 0.9)
+        body.paint(placed(hollow.at((0, -0.004, 0))).lumpy(0.014, (0.01, 0.1, 0.02)), DARK, 0.012, 0.9)
 
 
 def sculpt_cope() -> Sculpture:
@@ -145,6 +145,7 @@ def sculpt_kept() -> list[Sculpture]:
 def add_head(body: Sculpture) -> Sculpture:
     head = Head(body, BUILD, SKELETON, SKIN, jaw=2.0)
     head.add_skull()
+    head.paint(ball((0, 0.036, 0.09), (0.06, 0.026, 0.04)).lumpy(0.012, (0.007, 0.06, 0.02)), DARK, 0.012)
     head.open_sockets(1.3)
     head.add_nose(is_rotted=True)
     head.paint(ball((0, -0.09, 0.07), (0.034, 0.08, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), CHAR, 0.008, 0.9)
@@ -157,8 +158,8 @@ def add_head(body: Sculpture) -> Sculpture:
                        (0.011, 0.01, 0.008, 0.005))
             head.add(rib.mirrored().lumpy(0.004, 0.05), 0.003, material=BONE)
     head.add(ring((0, 0, 0), 0.072, 0.012).at((0, 0.095, 0.008), scale=(1, 1.6, 1.28)), 0, material=GOLD)
-    roots = [(0.073 * np.sin(angle), 0.085, 0.008 + 0.092 * np.cos(angle)) for angle in np.radians(np.linspace(-75, 75, 10))]
-    head.add(strands(roots, 0.11, 0.008, 3), 0.006, material=WAX)
+    roots = [(0.073 * np.sin(angle), 0.085, 0.008 + 0.1 * np.cos(angle)) for angle in np.radians(np.linspace(-80, 80, 11))]
+    head.add(strands(roots, 0.15, 0.006, 4), 0.004, material=WAX)
     return head.teeth(40, 0.02, 0.15, triangles=400)
 
 
@@ -170,13 +171,15 @@ def sculpt_regalia() -> list[Sculpture]:
     fist, axes = fist_of(SKELETON, BUILD, "l")
     crozier.add(rod((0, -0.92, 0), (0, 0.3, 0), 0.011, 0.014).at(fist, axes), GOLD, "hand.l")
     crozier.add(spine.at(fist, axes), BONE, "hand.l")
-    censer = Sculpture(0.003, 450, 0.9)
+    censer = Sculpture(0.003, 450, 1.3)
     add_links(censer, SKELETON, CENSER, 0.048, GOLD)
     bowl = SKELETON["fire"]
     censer.add(union([ball(bowl, (0.07, 0.075, 0.07)), ring(bowl, 0.07, 0.009),
-                      rod(bowl, bowl - (0, 0.13, 0), 0.04, 0.004)], 0.01), GOLD, CENSER[-1])
-    slots = [box((0, 0.035, 0.06), (0.005, 0.02, 0.02)).at(bowl, turned(0, 45 * slot)) for slot in range(8)]
-    censer.cut(union(slots), 0.002, COALS)
+                      rod(bowl, bowl - (0, 0.11, 0), 0.016, 0.004)], 0.01), GOLD, CENSER[-1])
+    slots = [box((0, height, 0.062), (0.0035, 0.011, 0.025)).at(bowl, turned(0, 36 * slot))
+             for slot in range(10) for height in (0.036, -0.036)]
+    censer.cut(union(slots), 0.001, CHAR)
+    censer.paint(ball(bowl, 0.058), COALS, 0.004)
     return [crozier, censer]
 
 
@@ -187,9 +190,9 @@ def sculpt() -> gltf.Primitive:
     for letter in SIDES:
         anatomy.add_arm(letter)
         anatomy.add_hand(letter, materials.bone((0.06, 0.04, 0.02)))
-        clothing.add_sleeve(letter, COPE, (0.085, 0.08, 0.105), 0.5, 0.14)
+        clothing.add_sleeve(letter, COPE, (0.095, 0.09, 0.115), 0.8, 0.16)
     teeth = add_head(body)
-    return bake([body, teeth, sculpt_cope(), *sculpt_kept(), *sculpt_regalia()], 768, SKELETON, emission=(1.0, 0.13, 0.02))
+    return bake([body, teeth, sculpt_cope(), *sculpt_kept(), *sculpt_regalia()], 736, SKELETON, emission=(1.0, 0.13, 0.02))
 
 
 def pose_of(stance: Stance) -> Pose:
@@ -218,24 +221,29 @@ def with_crozier(at: tuple[float, float, float], tilt: float = 0.05) -> Arm:
 
 PRESIDING = Stance((0, 0.77, -0.08), back=(12, 0, -3), neck=(74, 0, 0), head=(24, 0, 7), gape=-4,
                    left_arm=with_crozier((0.22, -0.34, 0.44)),
-                   right_arm=Arm((-0.18, -0.5, 0.5), (-0.6, -1, -0.3), (0, -1, 0.1), (-0.3, 0, 1), 0.8))
+                   right_arm=Arm((-0.18, -0.5, 0.5), (-0.6, -1, -0.3), (0, -1, 0.1), (-0.3, 0, 1), 1.0))
 STOOPING = PRESIDING._replace(back=(20, 4, -5), neck=(80, 0, 0), head=(14, 0, -16), gape=10)
 SWINGING = PRESIDING._replace(back=(4, -14, -14), neck=(70, 0, 0), head=(20, 0, 12), gape=44,
-                              right_arm=Arm((-0.1, 0.04, 0.5), (-0.8, -1, -0.1), (0.1, 0.6, 0.2), (-0.5, 0.5, -0.5), 0.8))
+                              right_arm=Arm((-0.14, -0.2, 0.4), (-0.8, -1, -0.1), curl=1.0))
 BURSTING = STOOPING._replace(hips=(0, 0.72, -0.1), pelvis=(8, 0, 0), back=(28, 14, 6), neck=(60, 0, 0), head=(0, 0, 16),
                              gape=56, left_arm=with_crozier((0.3, -0.26, 0.06), 0.2),
-                             right_arm=Arm((-0.1, -0.12, 0.46), (-1, -0.6, -0.4), (0.55, 0.15, 0.7), (0, 1, 0), 0.9))
+                             right_arm=Arm((-0.1, -0.14, 0.46), (-1, -0.6, -0.4), (0.45, -0.04, 0.7), (0, 1, 0), 0.9))
 OUTRAGED = PRESIDING._replace(hips=(0, 0.76, -0.18), back=(0, -18, 4), neck=(74, -24, 0), head=(26, -50, 10), gape=34,
                               left_arm=with_crozier((0.02, -0.28, 0.42), -0.1))
 ROARING = PRESIDING._replace(back=(2, 0, 4), neck=(80, 0, 0), head=(-18, 0, -10), gape=60,
                              left_arm=with_crozier((0.5, -0.2, 0.26), 0.2),
-                             right_arm=Arm((-0.46, 0.18, 0.3), (-1, -1, -0.3), (-0.2, -1, 0.4), (-0.3, 0.3, 1), 0.8))
+                             right_arm=Arm((-0.46, 0.18, 0.3), (-1, -1, -0.3), (-0.2, -1, 0.4), (-0.3, 0.3, 1), 1.0))
 KNEELING = PRESIDING._replace(hips=(0, 0.5, -0.1), back=(30, 0, 0), neck=(76, 0, 0), head=(62, 0, 6), gape=0,
                               left_arm=with_crozier((0.24, 0.0, 0.26)),
-                              right_arm=Arm((-0.1, -0.5, 0.3), (-1, 0, -0.5), (0, -1, 0.3), (-0.3, 0, 1), 0.8))
+                              right_arm=Arm((-0.1, -0.5, 0.3), (-1, 0, -0.5), (0, -1, 0.3), (-0.3, 0, 1), 1.0))
 DEAD = KNEELING._replace(hips=(0, 0.2, -0.1), pelvis=(20, 0, 0), back=(76, 0, 10), neck=(30, 0, 0), head=(84, 20, 60), gape=40,
                          left_arm=gripping("l", (0.4, -0.3, 0.2), (0.1, 0, 1), (1, 0, 0), (1, 1, 0)),
                          right_arm=Arm((-0.4, -0.24, 0.3), (-1, 1, 0), (-0.3, -0.2, 1), (0, 1, 0), 0.5))
+
+
+def whirling(time: float) -> Stance:
+    way = vec((wave(time), wave(time, 0.25), 0.7))
+    return SWINGING._replace(right_arm=SWINGING.right_arm.moved(0.03 * way)._replace(fingers=way, back=(-0.4, 0.3, -1)))
 
 
 def animate() -> list[Clip]:
@@ -243,7 +251,7 @@ def animate() -> list[Clip]:
     outside = [node for node in SKELETON.places if node not in HIDDEN]
     over_rage = [clips.loop("alert", lambda time: breathing(STOOPING, time, 2, 0, 1.5), 4.0, 13),
                  clips.loop("walk", lambda time: walking(STOOPING, time, STEP_LENGTH, 0.03, 0.04), keys=13),
-                 clips.held("wind_up", SWINGING), clips.held("strike", BURSTING), clips.held("flinch", OUTRAGED),
+                 clips.loop("wind_up", whirling, 0.6, 9), clips.held("strike", BURSTING), clips.held("flinch", OUTRAGED),
                  clips.held("roar", ROARING)]
     return [clips.loop("idle", lambda time: breathing(PRESIDING, time, 2, 0, 1.5), 6.0, 13),
             clips.loop("sleep", lambda time: KNEELING._replace(breath=2 * wave(time)), 6.0, 7),

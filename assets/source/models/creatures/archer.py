@@ -31,7 +31,7 @@ SMOCK = materials.cloth((0.05, 0.052, 0.046), (0.011, 0.01, 0.008), filth=0.6)
 LEATHER = materials.cloth((0.085, 0.052, 0.028), (0.012, 0.008, 0.006), filth=0.65, wetness=0.3)
 RUBBER = materials.leather((0.012, 0.011, 0.01))
 IRON = materials.metal((0.15, 0.15, 0.15), (0.06, 0.032, 0.018), 0.55)
-MASK = materials.metal((0.16, 0.16, 0.155), (0.05, 0.036, 0.026), 0.66, 0.03)
+MASK = materials.metal((0.2, 0.2, 0.19), (0.13, 0.115, 0.095), 0.7, 0.03)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
@@ -59,7 +59,7 @@ def add_gun(body: Sculpture) -> None:
 def add_bottle(body: Sculpture) -> None:
     foot, top = BUILD.in_trunk((0.07, 0.12, -0.2)), BUILD.in_trunk((-0.1, 0.66, -0.17))
     valve = top + 0.15 * unit(top - foot)
-    body.add(union([rod(foot, top, 0.085), rod(top, valve, 0.022)]), MASK, "chest")
+    body.add(union([rod(foot, top, 0.085), rod(top, valve, 0.022)]), IRON, "chest")
     body.add(ball(BUILD.in_trunk((0, 0.38, -0.12)), (0.1, 0.17, 0.08)).lumpy(0.014, (0.03, 0.1, 0.03)), SKIN, "chest", 0.03)
     hose = tube([valve, valve + (-0.14, -0.02, 0), SKELETON["arm.r"] + (-0.2, 0.06, -0.14), ELBOW + (-0.05, 0.1, -0.1),
                  ELBOW + 0.16 * BARREL], 0.015)
@@ -74,12 +74,12 @@ def add_head(body: Sculpture) -> list[Sculpture]:
     hair = materials.hair((0.018, 0.015, 0.012), 0.8)
     head.add(ball((0, 0.075, -0.006), (0.076, 0.086, 0.095)), 0.004, material=hair)
     roots = [head.point((0.072 * np.sin(angle), 0.07, 0.085 * np.cos(angle) - 0.005))
-             for angle in np.radians((75, 95, 120, 150, 180, 210, 240, 262, 285))]
+             for angle in np.radians((88, 105, 125, 150, 180, 210, 235, 255, 272))]
     shield = box((0, 0.065, 0.075), (0.088, 0.125, 0.062), 0.055).within(box((0, 0.1, 0.12), (0.2, 0.135, 0.085), 0,
                                                                           turned(0, 0, 6)))
     head.add(union([shield, box((0, 0.062, 0.132), (0.054, 0.02, 0.012), 0.004)]).lumpy(0.0025, 0.04), 0, material=MASK)
     slit = box((0, 0.062, 0.145), (0.044, 0.004, 0.012))
-    head.cut(slit, 0.002, materials.plain((0.004, 0.001, 0.001), 0.3, 0.035))
+    head.cut(slit, 0.002, materials.plain((0.004, 0.001, 0.001), 0.3, 0.13))
     for place in ((0.05, 0.13, 0.118), (-0.03, 0.15, 0.118), (-0.058, 0.015, 0.122), (0.045, 0.005, 0.128)):
         head.add(ball(place, 0.009), 0, material=IRON)
     return [head.teeth(11, 0.017, 0.25, triangles=260),
@@ -87,7 +87,7 @@ def add_head(body: Sculpture) -> list[Sculpture]:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0045, 3800)
+    body = Sculpture(0.0045, 3600)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_trunk()
     anatomy.add_neck()
@@ -105,7 +105,7 @@ def sculpt() -> gltf.Primitive:
         body.paint(ball(SKELETON[f"foot.{letter}"], 0.3).lumpy(0.1, 0.05), RUBBER, 0.12, 0.9)
     smock = clothing.gown(0.2, 0.05, 0.012, rags=0.42, folds=2.0, seed=5)
     clothing.wear(smock.within(box((0, 0.8, 0), (0.5, 0.92, 0.5)).lumpy(0.05, (0.06, 0.3, 0.06))), SMOCK)
-    clothing.wear(clothing.apron(0.5, 0.13, 0.04, seed=5), LEATHER)
+    clothing.wear(clothing.apron(0.5, 0.15, 0.04, seed=5), LEATHER)
     add_gun(body)
     add_bottle(body)
     return bake([body, *add_head(body)], 512, SKELETON, emission=(1.0, 0.1, 0.015))
@@ -127,12 +127,12 @@ LISTING = Stance((0.08, 1.15, -0.12), pelvis=(12, 0, -5), back=(36, 8, 38), neck
 PEERING = LISTING._replace(back=(32, 10, 34), neck=(34, 0, -30), head=(2, 0, -34), gape=22,
                            right_arm=Arm((-0.2, -0.8, 0.2), (-0.6, 0, -1), (-0.25, -0.9, 0.6)),
                            left_arm=hanging("l", (0.1, -0.85, 0.1), 0.45))
-AIMING = PEERING._replace(hips=(0.08, 1.04, -0.2), pelvis=(16, -10, 0), back=(26, -12, -26), neck=(40, 0, 20),
-                          head=(4, 0, 30), gape=34, right_arm=Arm((-0.3, 0.14, 0.46), (-1, 0.8, -0.3), (0.3, -0.16, 1)),
+AIMING = PEERING._replace(hips=(0.08, 1.04, -0.2), pelvis=(16, -10, 0), back=(26, -16, -14), neck=(40, 0, 20),
+                          head=(4, 0, 30), gape=34, right_arm=Arm((-0.4, -0.02, 0.5), (-1, 0.3, -0.3), (0.22, -0.14, 1)),
                           left_arm=hanging("l", (0.24, -0.8, 0.16), 0.6),
                           left_leg=Leg((0.3, 0.065, 0.1), (0.1, 0, 1), (0, 10, 0)), right_leg=Leg((-0.26, 0.065, -0.4)))
-FIRING = AIMING._replace(hips=(0.06, 1.08, -0.3), back=(16, -22, -22), head=(-6, 0, 20), gape=48,
-                         right_arm=Arm((-0.3, 0.0, 0.2), (-1, 0.4, -0.6), (0.35, -0.12, 1)),
+FIRING = AIMING._replace(hips=(0.06, 1.08, -0.3), back=(22, -20, -20), head=(-4, 0, 14), gape=48,
+                         right_arm=Arm((-0.3, -0.06, 0.36), (-1, 0.2, -0.5), (0.2, -0.1, 1)),
                          left_arm=hanging("l", (0.3, -0.76, 0.2), 0.6))
 BACKING = LISTING._replace(hips=(0, 1.1, -0.28), back=(22, -34, 16), head=(30, -54, 20),
                            left_arm=warding("l"))

@@ -28,7 +28,7 @@ SKIN = materials.skin((0.3, 0.265, 0.2), (0.07, 0.045, 0.04), filth=0.6, wetness
 HABIT = materials.cloth((0.085, 0.062, 0.04), (0.014, 0.011, 0.009), filth=0.6)
 LIMED = materials.cloth((0.3, 0.28, 0.23), (0.06, 0.05, 0.04), filth=0.5)
 MORTAR = materials.stone((0.22, 0.205, 0.17), 0.02)
-BRICK = materials.stone((0.12, 0.058, 0.036), 0.025)
+BRICK = materials.stone((0.1, 0.056, 0.038), 0.025)
 RAW = materials.flesh((0.045, 0.01, 0.008))
 
 SKELETON = skeleton_of(BUILD)
@@ -38,7 +38,7 @@ SKELETON.mark("weapon", "hand.r", FIST)
 
 
 def brick(middle: Vector, turn: Array, half_length: float = 0.105) -> Shape:
-    return box(middle, (half_length, 0.031, 0.05), 0.005, turn).lumpy(0.005, 0.04)
+    return box(middle, (half_length, 0.031, 0.05), 0.005, turn).lumpy(0.007, 0.03)
 
 
 def add_wall(body: Sculpture) -> None:
@@ -55,7 +55,7 @@ def add_wall(body: Sculpture) -> None:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.005, 4200)
+    body = Sculpture(0.005, 3950)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     for letter in SIDES:
         anatomy.add_arm(letter)
@@ -84,8 +84,9 @@ def sculpt() -> gltf.Primitive:
     head.paint(ball((0, 0.07, 0.04), (0.09, 0.06, 0.1)), DARK, 0.025)
     add_wall(body)
     held = Sculpture(0.004, 120, 1.4)
-    held.add(brick((0, 0, 0), turned(0, 90, 0) @ turned(90)).at(vec((0.012, 0, 0.035))).at(FIST, FIST_AXES), BRICK,
-             "hand.r")
+    held.add(brick((0.012, 0, 0.035), turned(90, 90)).at(FIST, FIST_AXES), BRICK, "hand.r")
+    held.paint(ball(FIST + FIST_AXES @ (0, 0, 0.13), 0.07).lumpy(0.05, 0.02), HABIT, 0.015, 0.9)
+    held.paint(ball(FIST + FIST_AXES @ (0, 0.05, 0), 0.05).lumpy(0.04, 0.02), MORTAR, 0.006)
     return bake([body, held, head.teeth(7, 0.013, 0.3, triangles=260)], 512, SKELETON)
 
 
@@ -101,7 +102,7 @@ LIFTING = LISTENING._replace(
     left_leg=Leg((0.14, 0.065, 0.2)))
 STRIKING = LIFTING._replace(
     hips=(0, 1.06, 0.1), pelvis=(16, 8, 0), back=(10, 16, 4), neck=(20, 0, 10), head=(-8, 0, 40), gape=50,
-    right_arm=Arm((-0.16, 0.3, 0.36), (-1, 0.4, 0), (0.6, 0.1, 0.7), (-0.2, 1, 0.3), 0.55),
+    right_arm=Arm((-0.12, 0.24, 0.46), (-1, 0.4, 0), (0.6, 0.1, 0.7), (-0.2, 1, 0.3), 0.55),
     left_arm=hanging("l", (0.16, -0.6, -0.2), 0.6), left_leg=Leg((0.14, 0.065, 0.42)),
     right_leg=Leg((-0.13, 0.1, -0.3), foot=(25, -10, 0)))
 SHRINKING = LISTENING._replace(

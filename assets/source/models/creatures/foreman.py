@@ -1,5 +1,5 @@
 """The foreman: far too tall, in a buttoned dust coat. His neck has grown from looking over shoulders, his eyes have sunk
-out of sight, and his mouth has healed over. Light only ever finds him standing still.
+out of sight, and his lips have grown together. Light only ever finds him standing still.
 
 First, a post that was not there before, with a small green dial half way up.
 Second, that it is nearer, and has bent a little to see you.
@@ -37,16 +37,19 @@ SKELETON.mark("weapon", "hand.l", SKELETON["middle.l.1"])
 
 
 def add_head(body: Sculpture) -> None:
-    head = Head(body, BUILD, SKELETON, SKIN, jaw=1.9)
+    head = Head(body, BUILD, SKELETON, SKIN, jaw=1.5)
     head.add_skull()
     head.add(ball((0.003, 0.095, -0.012), (0.064, 0.075, 0.09)), 0.02)
     head.paint(ball((0.03, 0.02, 0.09), (0.016, 0.045, 0.04)).mirrored().lumpy(0.016, (0.006, 0.09, 0.02)), STAIN, 0.009, 0.9)
     head.paint(ball((0, 0.043, 0.09), (0.058, 0.017, 0.04)), STAIN, 0.014, 0.9)
     head.open_sockets(1.1)
     head.add_nose()
-    hollow = ball((0.002, -0.066, 0.104), (0.02, 0.04, 0.024), turned(20))
-    head.cut(hollow, 0.014)
-    head.paint(hollow.at((0, 0, -0.012)).lumpy(0.008, (0.004, 0.08, 0.02)), STAIN, 0.012, 0.6)
+    head.paint(ball((0, -0.07, 0.08), (0.034, 0.06, 0.06)).lumpy(0.012, (0.005, 0.06, 0.01)), STAIN, 0.01, 0.85)
+    head.open_mouth(0.028)
+    for across, slant in ((-0.017, 0.004), (-0.005, -0.004), (0.008, 0.005), (0.019, -0.002)):
+        inset = 40 * across ** 2
+        thread = [(across, -0.02, 0.093 - inset), (across + slant, -0.06, 0.08 - inset), (across, -0.104, 0.062 - inset)]
+        head.add(tube(thread, (0.007, 0.0036, 0.006)), 0.003, head.between_jaws)
     head.paint(ball((0, 0.14, -0.02), (0.09, 0.07, 0.11)).lumpy(0.05, (0.005, 0.1, 0.1)), STAIN, 0.004, 0.85)
 
 
@@ -65,7 +68,7 @@ def sculpt_watch() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0048, 4300)
+    body = Sculpture(0.0042, 4300)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_neck()
     neck, breast = SKELETON["neck"], BUILD.in_trunk((0, 0.36, 0))
@@ -95,7 +98,7 @@ def sculpt() -> gltf.Primitive:
 
 TIMING = gripping("r", (0.06, -0.5, 0.36), (0.2, 0.2, 1), (1, 0.2, 0), (-0.3, -1, -0.5))
 LOWERED = gripping("r", (-0.04, -1.08, 0.06), (0, 0, 1), (0, -1, 0))
-WAITING = Stance((0, 1.37, -0.05), back=(8, 0, 2), neck=(24, 0, 0), head=(34, -8, 6), gape=0, right_arm=TIMING,
+WAITING = Stance((0, 1.37, -0.05), back=(8, 0, 2), neck=(24, 0, 0), head=(34, -8, 6), gape=-8, right_arm=TIMING,
                  left_arm=hanging("l", (0.03, -1.1, 0.02), 0.1), left_leg=Leg((0.09, 0.065, 0.0), foot=(0, 6, 0)),
                  right_leg=Leg((-0.09, 0.065, -0.04), foot=(0, -10, 0)))
 WATCHING = WAITING._replace(back=(6, 0, -7), neck=(30, 0, -20), head=(16, 0, -38), right_arm=LOWERED)
@@ -109,11 +112,12 @@ STOOPING = WAITING._replace(hips=(0, 1.32, -0.42), pelvis=(26, 6, 0), back=(40, 
                             gape=20, right_arm=TIMING._replace(at=(-0.06, -0.56, 0.42)),
                             left_arm=Arm((0.2, -0.62, 0.72), (0.6, -0.6, -0.5), (-0.5, -0.4, 1), (1, 0.7, 0), 0.3),
                             left_leg=Leg((0.12, 0.065, 0.05)), right_leg=Leg((-0.1, 0.065, -0.5)))
-LOOMING = STOOPING._replace(pelvis=(30, -6, 0), back=(40, 6, -10), neck=(12, 0, 0), head=(-10, 0, -20), gape=50,
+LOOMING = STOOPING._replace(pelvis=(30, -6, 0), back=(40, 6, -10), neck=(12, 0, 0), head=(-10, 0, -20), gape=42,
                             right_arm=LOWERED, left_arm=Arm((0.12, -0.1, 0.95), (1, -0.6, -0.3), (-0.3, -0.1, 1), (0.3, 1, 0.4)))
-RAISING = STOOPING._replace(hips=(0, 1.34, -0.3), pelvis=(12, 10, 0), back=(24, 14, 14), neck=(50, 0, 0), head=(18, 0, 14),
-                            gape=36, left_arm=Arm((0.14, 0.4, 0.62), (1, 0.3, -0.4), (-0.5, -1, 0.6), (0.2, 1, 0.3), 0.25))
-TOUCHING = LOOMING._replace(hips=(0, 1.28, -0.25), head=(-12, 0, 24), gape=58,
+RAISING = STOOPING._replace(pelvis=(22, 10, 0), back=(36, 10, 12), neck=(44, 0, 0), head=(10, 0, -14), gape=36,
+                            left_arm=Arm((0.52, 0.24, 0.6), (0.6, 1, -0.4), (-0.2, -0.9, 0.8), (0.7, 0.6, 0.5), 0.2),
+                            right_arm=LOWERED)
+TOUCHING = LOOMING._replace(hips=(0, 1.28, -0.25), head=(-12, 0, 24), gape=46,
                             left_arm=Arm((0.08, -0.1, 0.56), (1, -0.5, -0.4), (-0.5, -0.4, 1), (0.6, 1, 0.3), 0.3))
 AVERTED = WAITING._replace(hips=(0, 1.36, -0.2), back=(2, -24, 6), neck=(30, -30, 0), head=(30, -120, 0), right_arm=LOWERED)
 

@@ -1,5 +1,5 @@
 """A walker: a tub-pusher, set double by thirty years of it. His spine has come through his waistcoat and been bolted
-down, he is blinkered like a pit pony, and his hands have grown round the handle of what is left of his tub.
+down, he is hooded and blinkered like a pit pony, and his hands have grown round the handle of what is left of his tub.
 
 First, a pair of shoulders with no head, behind a torn sheet of iron.
 Second, the row of bolts; and the head, which hangs between his arms, and lifts.
@@ -24,21 +24,21 @@ from ..vectors import Vector, turned, vec
 
 SIZE = 1.12
 BUILD = Build(thigh=0.52, shin=0.52, trunk=1.35, breadth=1.25, neck=0.22, upper_arm=0.42, forearm=0.43, hand=1.3,
-              head=1.08, flesh=0.15)
+              head=1.15, flesh=0.15)
 STEP_LENGTH = 0.6
 GRIP = 0.46  # between his hands
 SKIN = materials.skin((0.36, 0.32, 0.26), (0.08, 0.05, 0.045), (0.014, 0.013, 0.012), filth=0.58, wetness=0.7)
 COAL = materials.skin((0.03, 0.027, 0.024), (0.012, 0.01, 0.01), wetness=0.7)
 RAW = materials.flesh((0.026, 0.01, 0.008))
 SERGE = materials.cloth((0.055, 0.05, 0.04), (0.01, 0.009, 0.008), filth=0.6)
-SACKING = materials.cloth((0.24, 0.2, 0.135), (0.016, 0.012, 0.009), filth=0.6)
+SACKING = materials.cloth((0.3, 0.25, 0.17), (0.04, 0.028, 0.018), filth=0.5)
 LEATHER = materials.leather((0.024, 0.015, 0.009))
-IRON = materials.metal((0.17, 0.17, 0.17), (0.09, 0.042, 0.02), 0.7, 0.09)
+IRON = materials.metal((0.17, 0.17, 0.17), (0.08, 0.048, 0.028), 0.9, 0.09)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
 FIST, FIST_AXES = fist_of(SKELETON, BUILD, "r")
-TRACE = add_pendant(SKELETON, "trace", "hips", BUILD.in_trunk((0.14, 0.08, -0.09)), 1.35, 4)
+TRACE = add_pendant(SKELETON, "trace", "hips", BUILD.in_trunk((0.17, 0.08, -0.04)), 1.5, 5)
 SKELETON.mark("weapon", "hand.r", FIST + FIST_AXES @ (0, GRIP / 2, 0))
 
 
@@ -55,20 +55,22 @@ def add_spine(body: Sculpture) -> None:
             body.add(bolt.at(place, turned(6 * index - 12, 0, 14 * np.sin(index))), IRON, BACK)
 
 
-def add_head(body: Sculpture) -> Sculpture:
-    head = Head(body, BUILD, SKELETON, SKIN, jaw=1.45)
+def add_head(body: Sculpture) -> None:
+    """In a sack, which his breath has drawn into his mouth."""
+    head = Head(body, BUILD, SKELETON, SACKING, jaw=1.5)
     head.add_skull()
-    head.add_nose(is_rotted=True)
-    head.paint(ball((0, -0.07, 0.08), (0.04, 0.07, 0.06)).lumpy(0.015, (0.008, 0.06, 0.01)), RAW, 0.01, 0.85)
-    head.open_mouth(0.026)
-    hood = union([ball((0, 0.068, 0.012), (0.076, 0.09, 0.104)), ball((0, 0.02, 0.07), (0.064, 0.06, 0.052))], 0.02)
-    head.add(hemmed(draped(hood, 0.006, 2.5), -1, 0.035), 0, material=SACKING)
-    head.paint(ball((0.03, 0.02, 0.11), (0.02, 0.04, 0.04)).mirrored().lumpy(0.018, (0.008, 0.07, 0.02)), DARK, 0.009, 0.95)
+    sack = union([ball((0, 0.066, 0.01), (0.074, 0.09, 0.1)), ball((0, -0.04, 0.035), (0.06, 0.095, 0.064)),
+                  rod((0.02, 0.12, -0.04), (0.075, 0.13, -0.09), 0.04, 0.01)], 0.03)
+    head.add(draped(sack, 0.009, 2.8), 0.012, head.between_jaws)
+    for hollow in (ball((0.031, 0.04, 0.112), (0.021, 0.017, 0.022)), ball((-0.03, 0.033, 0.112), (0.021, 0.02, 0.022)),
+                   ball((0.003, -0.062, 0.106), (0.026, 0.044, 0.04), turned(20, 0, 8))):
+        head.cut(hollow, 0.016)
+        head.paint(hollow.at((0, -0.014, -0.014)).lumpy(0.016, (0.007, 0.09, 0.03)), RAW, 0.012, 0.95)
+        head.paint(hollow.at((0, 0, -0.014)), DARK, 0.01, 0.9)
     for side in SIDES.values():
-        head.add(box((0.072 * side, 0.035, 0.075), (0.007, 0.036, 0.05), 0.006, turned(14, -6 * side)), 0.004,
+        head.add(box((0.074 * side, 0.04, 0.07), (0.007, 0.03, 0.045), 0.006, turned(14, -6 * side)), 0.004,
                  material=LEATHER)
-    head.add(ring((0, 0, 0), 0.073, 0.007).at((0, 0.08, 0.014), turned(0, 0, 8), (1, 1.8, 1.36)), 0, material=LEATHER)
-    return head.teeth(5, 0.014, 0.35, triangles=300)
+    head.add(ring((0, 0, 0), 0.074, 0.006).at((0, 0.072, 0.012), turned(0, 0, 8), (1, 1.6, 1.34)), 0, material=LEATHER)
 
 
 def sculpt_handle() -> Sculpture:
@@ -90,7 +92,7 @@ def sculpt_handle() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0048, 3400)
+    body = Sculpture(0.0048, 3200)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_trunk()
     anatomy.add_neck()
@@ -107,10 +109,10 @@ def sculpt() -> gltf.Primitive:
     clothing.wear(waistcoat.without(ball(SKELETON["arm.l"], 0.12).mirrored()), SERGE)
     clothing.wear(clothing.belt(0.028, 0.03), LEATHER)
     add_spine(body)
-    teeth = add_head(body)
+    add_head(body)
     trace = Sculpture(0.004, 400, 0.4)
     add_links(trace, SKELETON, TRACE, 0.12, IRON)
-    return bake([body, teeth, sculpt_handle(), trace], 512, SKELETON)
+    return bake([body, sculpt_handle(), trace], 512, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
@@ -123,31 +125,31 @@ def pose_of(stance: Stance) -> Pose:
     for finger in pose.turns:
         if ".l." in finger:
             pose.turns[finger] = np.diag((-1, 1, 1)) @ pose.turns[finger.replace(".l.", ".r.")] @ np.diag((-1, 1, 1))
-    trail(pose, TRACE, (0.3 - 4 * stance.hips[0], -1, -0.12), 0.05)
+    trail(pose, TRACE, (0.12 - 3 * stance.hips[0], -1, -0.02), 0.05)
     return pose
 
 
 def holding(at: Vector, fingers: Vector = (0, -0.2, 1), cant: float = 0.08) -> Arm:
-    return gripping("r", at, (1, cant, 0), fingers, (-1, 0.3, -0.3))
+    return gripping("r", at, (1, cant, 0), fingers, (-0.5, 0.2, -0.6))
 
 
-PUSHING = Stance((0, 1.02, -0.55), pelvis=(44, 0, 3), back=(48, 4, -6), neck=(48, 0, 0), head=(104, 0, 10), gape=16,
-                 left_arm=Arm((0, -1, 0)), right_arm=holding((-0.03, -0.34, 0.62)),
-                 left_leg=Leg((0.16, 0.065, -0.5), (0.1, 0, 1), (0, 6, 0)),
-                 right_leg=Leg((-0.16, 0.1, -0.82), (-0.1, 0, 1), (22, -10, 0)))
+PUSHING = Stance((0, 1.02, -0.75), pelvis=(44, 0, 3), back=(48, 4, -6), neck=(48, 0, 0), head=(104, 0, 10), gape=16,
+                 left_arm=Arm((0, -1, 0)), right_arm=holding((-0.03, -0.3, 0.74)),
+                 left_leg=Leg((0.16, 0.065, -0.72), (0.1, 0, 1), (0, 6, 0)),
+                 right_leg=Leg((-0.16, 0.1, -0.92), (-0.1, 0, 1), (22, -10, 0)))
 LOOKING = PUSHING._replace(back=(40, 4, -8), neck=(10, 0, 0), head=(-4, 0, -26), gape=26,
-                           right_arm=holding((-0.03, -0.44, 0.6), cant=-0.14))
-REARING = PUSHING._replace(hips=(0, 1.07, -0.36), pelvis=(12, -12, 0), back=(24, -12, 16), neck=(50, 0, 0), head=(20, 0, -20),
-                           gape=46, right_arm=holding((-0.16, 0.48, 0.26), (-0.2, 1, -0.3), 0.4),
-                           left_leg=Leg((0.17, 0.065, -0.2)), right_leg=Leg((-0.16, 0.065, -0.6)))
-RAMMING = LOOKING._replace(hips=(0, 1.06, -0.3), pelvis=(30, 0, 0), back=(22, -4, 8), neck=(4, 0, 0), head=(-14, 0, 20),
-                           gape=50, right_arm=holding((-0.04, -0.2, 0.4), (0, 0.5, 1), -0.25),
-                           left_leg=Leg((0.16, 0.065, 0.0)))
-BALKING = PUSHING._replace(hips=(0, 0.92, -0.72), pelvis=(30, 0, 0), back=(40, -12, 8), head=(70, -50, 0),
+                           right_arm=holding((-0.03, -0.38, 0.7), cant=-0.14))
+REARING = PUSHING._replace(hips=(0, 1.05, -0.5), pelvis=(12, -12, 0), back=(24, -12, 16), neck=(50, 0, 0), head=(20, 0, -20),
+                           gape=46, right_arm=holding((-0.24, 0.5, 0.42), (0, 0, 1), 0.5),
+                           left_leg=Leg((0.17, 0.065, -0.34)), right_leg=Leg((-0.16, 0.065, -0.76)))
+RAMMING = LOOKING._replace(hips=(0, 1.04, -0.5), pelvis=(34, 0, 0), back=(26, -4, 8), neck=(4, 0, 0), head=(-14, 0, 20),
+                           gape=50, right_arm=holding((-0.06, -0.06, 0.5), (0, 0.3, 1), -0.3),
+                           left_leg=Leg((0.16, 0.065, -0.2)))
+BALKING = PUSHING._replace(hips=(0, 0.92, -0.85), pelvis=(30, 0, 0), back=(40, -12, 8), head=(70, -50, 0),
                            right_arm=holding((-0.04, 0.04, 0.45), (0, 0, 1), 0.25))
-SLACK = PUSHING._replace(hips=(0, 0.96, -0.5), pelvis=(52, 0, 0), back=(62, 0, -8), head=(140, 0, 14), gape=8,
-                         right_arm=holding((-0.04, -0.44, 0.36), (0, 0, 1)))
-DEAD = prone(SKELETON, 0.15)._replace(hips=(0, 0.15, -0.5), right_arm=holding((-0.04, -0.08, 0.6), (0, 1, 0.3), 0.0))
+SLACK = PUSHING._replace(hips=(0, 0.96, -0.7), pelvis=(52, 0, 0), back=(62, 0, -8), head=(140, 0, 14), gape=8,
+                         right_arm=holding((-0.04, -0.3, 0.5), (0, 0, 1)))
+DEAD = prone(SKELETON, 0.15)._replace(hips=(0, 0.15, -0.15), right_arm=holding((-0.04, -0.08, 0.6), (0, 1, 0.3), 0.0))
 
 
 def animate() -> list[Clip]:

@@ -28,7 +28,7 @@ BUILD = Build(thigh=0.42, shin=0.4, trunk=1.3, breadth=1.6, neck=0.19, upper_arm
 STEP_LENGTH = 0.55
 SKIN = materials.skin((0.27, 0.235, 0.19), (0.075, 0.042, 0.04), (0.02, 0.014, 0.01), veins=0.8, filth=0.62, wetness=0.5)
 SCAR = materials.flesh((0.022, 0.009, 0.007))
-LEATHER = materials.cloth((0.06, 0.042, 0.026), (0.018, 0.006, 0.004), filth=0.7, wetness=0.5)
+LEATHER = materials.cloth((0.045, 0.033, 0.022), (0.018, 0.006, 0.004), filth=0.7, wetness=0.5)
 SACKING = materials.cloth((0.03, 0.026, 0.02), (0.01, 0.008, 0.006))
 IRON = materials.metal((0.14, 0.14, 0.14), (0.06, 0.032, 0.017), 0.8, 0.04)
 
@@ -50,14 +50,14 @@ def sculpt_irons(head: Head) -> list[Sculpture]:
              for radius, height in ((0.072, -0.125), (0.091, -0.04), (0.091, 0.078))]
     cage.add(head.placed(union([*bars, *hoops, box((0.07, -0.06, 0.1), (0.02, 0.024, 0.011), 0.006, turned(0, 40, 12))])),
              IRON, "head")
-    chains = Sculpture(0.0035, 700, 0.6)
-    add_links(chains, SKELETON, FLAIL, 0.062, IRON)
+    chains = Sculpture(0.0035, 620, 0.5)
+    add_links(chains, SKELETON, FLAIL, 0.07, IRON)
     weight = Sculpture(0.003, 260, 1.3)
     middle = SKELETON[FLAIL[-1]] - (0, 0.05, 0)
     studs = [rod(middle, middle + 0.125 * way, 0.045, 0.008) for way in unit(np.random.default_rng(7).normal(size=(12, 3)))]
     weight.add(union([ball(middle, 0.082), *studs]).lumpy(0.007, 0.025), IRON, FLAIL[-1])
     for fetter in FETTERS:
-        add_links(chains, SKELETON, fetter, 0.062, IRON)
+        add_links(chains, SKELETON, fetter, 0.07, IRON)
         chains.add(ring(SKELETON[fetter[-1]] - (0, 0.04, 0), 0.042, 0.011, turned(90)), IRON, fetter[-1])
     return [cage, chains, weight]
 
@@ -72,7 +72,7 @@ def add_yoke(body: Sculpture) -> None:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0048, 3100)
+    body = Sculpture(0.0048, 2900)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_trunk()
     anatomy.add_neck()
@@ -123,10 +123,10 @@ BOWED = Stance((0, 0.84, -0.2), pelvis=(10, 0, 2), back=(50, 4, -9), neck=(62, 0
                right_leg=Leg((-0.23, 0.065, -0.16), (-0.3, 0, 1), (0, -18, 0)))
 GLARING = BOWED._replace(back=(46, -4, -11), neck=(62, 0, 0), head=(2, 0, -14), gape=26)
 WHIRLING = GLARING._replace(hips=(0.04, 0.84, -0.24), back=(38, -14, -20), gape=44,
-                            right_arm=Arm((0.06, 0.36, 0.44), (-1, -0.8, 0.6), (0.6, 0.25, 0.3), (0, 0.3, -1), 0.9),
+                            right_arm=Arm((-0.04, 0.24, 0.36), (-1, -0.8, 0.4), (0.6, 0.25, 0.3), (0, 0.3, -1), 0.9),
                             left_arm=hanging("l", (0.14, -0.66, 0.3), 0.55))
 LASHING = GLARING._replace(hips=(0, 0.8, -0.14), pelvis=(16, 8, 0), back=(36, 10, 10), neck=(46, 0, 0), head=(-10, 0, 14),
-                           gape=48, right_arm=Arm((-0.22, -0.1, 0.2), (-1, 0.4, -0.5), (0.55, -0.2, 0.55), (0, 1, 0), 0.9),
+                           gape=48, right_arm=Arm((-0.16, 0.0, 0.26), (-1, 0.4, -0.5), (0.42, 0.04, 0.7), (0, 1, 0), 0.9),
                            left_leg=Leg((0.22, 0.065, 0.22)))
 YIELDING = GLARING._replace(hips=(-0.03, 0.8, -0.32), back=(44, -24, 8), head=(36, -46, 10),
                             left_arm=warding("l"))

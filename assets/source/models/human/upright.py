@@ -22,7 +22,7 @@ def gripping(letter: str, at: Vector, haft: Vector, fingers: Vector, elbow: Vect
     """A fist, which what it holds leaves by the thumb in the direction `haft`."""
     along = unit(haft)
     across = unit(vec(fingers) - along * (along @ vec(fingers)))
-    return Arm(at, elbow, across, SIDES[letter] * np.cross(along, across), 0.88)
+    return Arm(at, elbow, across, SIDES[letter] * np.cross(along, across), 1.0)
 
 
 def warding(letter: str) -> Arm:
