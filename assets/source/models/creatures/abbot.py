@@ -22,7 +22,7 @@ from ..human.upright import gripping, posed_from_shoulders
 from ..noise import lines
 from ..sculpture import Binding, Sculpture
 from ..shapes import Shape, ball, box, ring, rod, tube, union
-from ..skeleton import Pose
+from ..skeleton import Pose, Skeleton
 from ..vectors import Array, facing, lerp, ramp, turned, unit, vec
 
 SIZE = 1.85
@@ -48,25 +48,33 @@ CANDLES = ((0.33, 1.33, -0.04, 0.17), (0.26, 1.4, -0.13, 0.23), (0.17, 1.43, -0.
            (-0.1, 1.47, -0.12, 0.1), (-0.2, 1.43, -0.17, 0.21), (-0.27, 1.37, -0.02, 0.14), (-0.36, 1.29, -0.1, 0.2),
            (0.38, 1.24, -0.16, 0.15))
 # Where each starts from, and the way that it reaches.
-KEPT = (((0.13, 1.02, 0.05), (0.7, 0.55, 1.0)), ((-0.14, 0.96, 0.05), (-0.8, 0.3, 1.0)), ((0.16, 0.74, 0.08), (0.8, 0.05, 0.9)),
-        ((-0.12, 0.68, 0.1), (-0.35, 0.15, 1)), ((0.06, 0.5, 0.12), (0.2, 0.25, 1)), ((-0.18, 0.44, 0.1), (-0.8, -0.1, 1.0)),
-        ((0.2, 0.3, 0.12), (0.6, -0.1, 1)))
+KEPT = (((0.13, 1.02, 0.05), (0.7, 0.55, 1.0)), ((-0.14, 0.96, 0.05), (-0.8, 0.3, 1.0)),
+        ((0.16, 0.74, 0.08), (0.8, 0.05, 0.9)),
+        ((-0.12, 0.68, 0.1), (-0.35, 0.15, 1)), ((0.06, 0.5, 0.12), (0.2, 0.25, 1)),
+        ((-0.18, 0.44, 0.1), (-0.8, -0.1, 1.0)), ((0.2, 0.3, 0.12), (0.6, -0.1, 1)))
 
-SKELETON = skeleton_of(BUILD)
-mark_eyes(SKELETON, BUILD)
 HEART = vec((0, 0.92, 0.1))
-SKELETON.places["heart"] = HEART
+
+
+def rigged_skeleton() -> Skeleton:
+    skeleton = skeleton_of(BUILD)
+    mark_eyes(skeleton, BUILD)
+    skeleton.mark("heart", "chest", HEART)
+    skeleton.add("hem", "root", (0, 0, -0.1))
+    for letter, side in SIDES.items():
+        skeleton.add(f"flap.{letter}", "hips", (0.4 * side, 0.7, 0.0))
+    for index, (x, y, z, height) in enumerate(CANDLES):
+        skeleton.mark(f"flame.{index}", "chest", (x, y + height + 0.025, z))
+    for index, (root, way) in enumerate(KEPT):
+        skeleton.add_chain(f"kept{index}", "hips", [root, root + 0.26 * unit(way) + (0, 0.06, 0)])
+    return skeleton
+
+
+SKELETON = rigged_skeleton()
 CENSER = add_pendant(SKELETON, "censer", "hand.r", fist_of(SKELETON, BUILD, "r")[0], 0.34, 3)
-SKELETON.add("hem", "root", (0, 0, -0.1))
 SKELETON.mark("fire", CENSER[-1], SKELETON[CENSER[-1]] - (0, 0.06, 0))
 SKELETON.mark("weapon", CENSER[-1], SKELETON["fire"])
-for _letter, _side in SIDES.items():
-    SKELETON.add(f"flap.{_letter}", "hips", (0.4 * _side, 0.7, 0.0))
-for _index, (_x, _y, _z, _height) in enumerate(CANDLES):
-    SKELETON.mark(f"flame.{_index}", "chest", (_x, _y + _height + 0.025, _z))
-for _index, (_root, _way) in enumerate(KEPT):
-    SKELETON.add_chain(f"kept{_index}", "hips", [_root, _root + 0.26 * unit(_way) + (0, 0.06, 0)])
-HIDDEN = [bone for bone in SKELETON.bones if bone.startswith(("flap", "kept"))]
+RAGE_BONES = [bone for bone in SKELETON.bones if bone.startswith(("flap", "kept"))]
 
 
 def embers(at: materials.Texels) -> materials.Finish:
@@ -112,9 +120,10 @@ def sculpt_cope() -> Sculpture:
         add_face(cope, place, turned(rng.uniform(-30, 5), 0.75 * degrees, rng.uniform(-35, 35)), WORN, on_cope, 0.07)
     for index, (x, y, z, height) in enumerate(CANDLES):
         foot = vec((x, y, z))
-        cope.add(rod(foot - (0, 0.04, 0), foot + (0, height, 0), 0.024, 0.014).lumpy(0.006, (0.012, 0.08, 0.012), index), WAX,
-                 "chest", 0.03)
-        cope.paint(ball(foot + (0.1 * x, -0.08, 0.08), (0.045, 0.17, 0.13)).lumpy(0.06, (0.012, 0.25, 0.03), index), WAX, 0.004)
+        candle = rod(foot - (0, 0.04, 0), foot + (0, height, 0), 0.024, 0.014)
+        run = ball(foot + (0.1 * x, -0.08, 0.08), (0.045, 0.17, 0.13))
+        cope.add(candle.lumpy(0.006, (0.012, 0.08, 0.012), index), WAX, "chest", 0.03)
+        cope.paint(run.lumpy(0.06, (0.018, 0.25, 0.04), index), WAX, 0.008)
     return cope
 
 
@@ -127,18 +136,21 @@ def sculpt_kept() -> list[Sculpture]:
     heap.add(ball(HEART, (0.075, 0.11, 0.07)).lumpy(0.015, 0.03), CHAR, on_back, 0.02)
     heap.paint(ball(HEART + (0, 0, 0.02), (0.11, 0.16, 0.1)), embers, 0.03)
     for height in (-0.1, -0.045, 0.01, 0.065, 0.12):
-        rib = tube([(0.17, height + 0.04, -0.06), (0.12, height + 0.02, 0.05), (0.025, height - 0.02, 0.095)], (0.013, 0.012, 0.008))
+        rib = tube([(0.17, height + 0.04, -0.06), (0.12, height + 0.02, 0.05), (0.025, height - 0.02, 0.095)],
+                   (0.013, 0.012, 0.008))
         heap.add(rib.mirrored().at(HEART), BONE, on_back)
     arms = Sculpture(0.003, 1250, 0.5)
     for index, (_, way) in enumerate(KEPT):
         upper, lower = f"kept{index}.0", f"kept{index}.1"
         elbow = SKELETON[lower]
         wrist = elbow + 0.27 * unit(way) - (0, 0.03, 0)
-        fingers = [tube([(0.2 * x, 0, 0), (x, 0.006, 0.06), (1.6 * x, 0, 0.11 - abs(x)), (1.7 * x, -0.04, 0.14 - abs(x))],
+        fingers = [tube([(0.2 * x, 0, 0), (x, 0.006, 0.06), (1.6 * x, 0, 0.11 - abs(x)),
+                         (1.7 * x, -0.04, 0.14 - abs(x))],
                         (0.01, 0.0075, 0.006, 0.004), 2) for x in (-0.03, -0.01, 0.008, 0.024)]
         arms.add(rod(SKELETON[upper], elbow, 0.026, 0.016), SKIN, upper)
         arms.add(tube([elbow, lerp(elbow, wrist, 0.3), wrist], (0.021, 0.019, 0.011)), SKIN, lower, 0.01)
-        arms.add(union(fingers, 0.004).at(wrist, facing(way) @ turned(-20, 0, 50 * np.sin(3.0 * index))), SKIN, lower, 0.008)
+        arms.add(union(fingers, 0.004).at(wrist, facing(way) @ turned(-20, 0, 50 * np.sin(3.0 * index))), SKIN, lower,
+                 0.008)
     return [heap, arms]
 
 
@@ -153,12 +165,15 @@ def add_head(body: Sculpture) -> Sculpture:
     head.add(ball((0, 0.17, 0.005), (0.058, 0.14, 0.052)), 0.01, material=CHAR)
     for across, top in ((0.078, 0.26), (0.055, 0.33), (0.022, 0.37)):
         for depth in (1.0, -1.0):
-            rib = tube([(across, 0.09, depth * (0.1 - 0.8 * across)), (1.25 * across, 0.18, depth * (0.105 - 0.8 * across)),
-                        (1.1 * across, 0.8 * top + 0.03, depth * (0.09 - 0.6 * across)), (0.6 * across, top + 0.03, depth * 0.05)],
+            rib = tube([(across, 0.09, depth * (0.1 - 0.8 * across)),
+                        (1.25 * across, 0.18, depth * (0.105 - 0.8 * across)),
+                        (1.1 * across, 0.8 * top + 0.03, depth * (0.09 - 0.6 * across)),
+                        (0.6 * across, top + 0.03, depth * 0.05)],
                        (0.011, 0.01, 0.008, 0.005))
             head.add(rib.mirrored().lumpy(0.004, 0.05), 0.003, material=BONE)
     head.add(ring((0, 0, 0), 0.072, 0.012).at((0, 0.095, 0.008), scale=(1, 1.6, 1.28)), 0, material=GOLD)
-    roots = [(0.073 * np.sin(angle), 0.085, 0.008 + 0.1 * np.cos(angle)) for angle in np.radians(np.linspace(-80, 80, 11))]
+    roots = [(0.073 * np.sin(angle), 0.085, 0.008 + 0.1 * np.cos(angle))
+             for angle in np.radians(np.linspace(-80, 80, 11))]
     head.add(strands(roots, 0.15, 0.006, 4), 0.004, material=WAX)
     return head.teeth(40, 0.02, 0.15, triangles=400)
 
@@ -167,7 +182,7 @@ def sculpt_regalia() -> list[Sculpture]:
     crozier = Sculpture(0.0035, 450, 0.7)
     crook = [(0, 0.3, 0), (0, 0.52, -0.01), (0, 0.66, 0.05), (0, 0.68, 0.16), (0, 0.58, 0.2), (0, 0.52, 0.13)]
     spine = tube(crook, (0.02, 0.02, 0.018, 0.015, 0.011, 0.006)).displaced(
-        lambda points: 0.007 * np.sin(150 * (points[:, 1] + 0.6 * points[:, 2])), 0.007)
+        lambda points: np.asarray(0.007 * np.sin(150 * (points[:, 1] + 0.6 * points[:, 2]))), 0.007)
     fist, axes = fist_of(SKELETON, BUILD, "l")
     crozier.add(rod((0, -0.92, 0), (0, 0.3, 0), 0.011, 0.014).at(fist, axes), GOLD, "hand.l")
     crozier.add(spine.at(fist, axes), BONE, "hand.l")
@@ -176,10 +191,10 @@ def sculpt_regalia() -> list[Sculpture]:
     bowl = SKELETON["fire"]
     censer.add(union([ball(bowl, (0.07, 0.075, 0.07)), ring(bowl, 0.07, 0.009),
                       rod(bowl, bowl - (0, 0.11, 0), 0.016, 0.004)], 0.01), GOLD, CENSER[-1])
-    slots = [box((0, height, 0.062), (0.0035, 0.011, 0.025)).at(bowl, turned(0, 36 * slot))
+    slots = [box((0, height, 0.062), (0.0045, 0.015, 0.03)).at(bowl, turned(0, 36 * slot))
              for slot in range(10) for height in (0.036, -0.036)]
     censer.cut(union(slots), 0.001, CHAR)
-    censer.paint(ball(bowl, 0.058), COALS, 0.004)
+    censer.paint(ball(bowl, 0.064), COALS, 0.003)
     return [crozier, censer]
 
 
@@ -190,9 +205,10 @@ def sculpt() -> gltf.Primitive:
     for letter in SIDES:
         anatomy.add_arm(letter)
         anatomy.add_hand(letter, materials.bone((0.06, 0.04, 0.02)))
-        clothing.add_sleeve(letter, COPE, (0.095, 0.09, 0.115), 0.8, 0.16)
+        clothing.add_sleeve(letter, COPE, (0.07, 0.09, 0.115), 0.8, 0.16)
     teeth = add_head(body)
-    return bake([body, teeth, sculpt_cope(), *sculpt_kept(), *sculpt_regalia()], 736, SKELETON, emission=(1.0, 0.13, 0.02))
+    return bake([body, teeth, sculpt_cope(), *sculpt_kept(), *sculpt_regalia()], 736, SKELETON,
+                emission=(1.0, 0.13, 0.02))
 
 
 def pose_of(stance: Stance) -> Pose:
@@ -226,7 +242,7 @@ STOOPING = PRESIDING._replace(back=(20, 4, -5), neck=(80, 0, 0), head=(14, 0, -1
 SWINGING = PRESIDING._replace(back=(4, -14, -14), neck=(70, 0, 0), head=(20, 0, 12), gape=44,
                               right_arm=Arm((-0.14, -0.2, 0.4), (-0.8, -1, -0.1), curl=1.0))
 BURSTING = STOOPING._replace(hips=(0, 0.72, -0.1), pelvis=(8, 0, 0), back=(28, 14, 6), neck=(60, 0, 0), head=(0, 0, 16),
-                             gape=56, left_arm=with_crozier((0.3, -0.26, 0.06), 0.2),
+                             gape=56, left_arm=with_crozier((0.3, -0.36, 0.2), 0.15),
                              right_arm=Arm((-0.1, -0.14, 0.46), (-1, -0.6, -0.4), (0.45, -0.04, 0.7), (0, 1, 0), 0.9))
 OUTRAGED = PRESIDING._replace(hips=(0, 0.76, -0.18), back=(0, -18, 4), neck=(74, -24, 0), head=(26, -50, 10), gape=34,
                               left_arm=with_crozier((0.02, -0.28, 0.42), -0.1))
@@ -236,8 +252,8 @@ ROARING = PRESIDING._replace(back=(2, 0, 4), neck=(80, 0, 0), head=(-18, 0, -10)
 KNEELING = PRESIDING._replace(hips=(0, 0.5, -0.1), back=(30, 0, 0), neck=(76, 0, 0), head=(62, 0, 6), gape=0,
                               left_arm=with_crozier((0.24, 0.0, 0.26)),
                               right_arm=Arm((-0.1, -0.5, 0.3), (-1, 0, -0.5), (0, -1, 0.3), (-0.3, 0, 1), 1.0))
-DEAD = KNEELING._replace(hips=(0, 0.2, -0.1), pelvis=(20, 0, 0), back=(76, 0, 10), neck=(30, 0, 0), head=(84, 20, 60), gape=40,
-                         left_arm=gripping("l", (0.4, -0.3, 0.2), (0.1, 0, 1), (1, 0, 0), (1, 1, 0)),
+DEAD = KNEELING._replace(hips=(0, 0.13, -0.2), pelvis=(30, 0, 0), back=(62, 0, 6), neck=(16, 0, 0), head=(84, 20, 60),
+                         gape=40, left_arm=gripping("l", (0.4, -0.3, 0.2), (0.1, 0, 1), (1, 0, 0), (1, 1, 0)),
                          right_arm=Arm((-0.4, -0.24, 0.3), (-1, 1, 0), (-0.3, -0.2, 1), (0, 1, 0), 0.5))
 
 
@@ -248,14 +264,15 @@ def whirling(time: float) -> Stance:
 
 def animate() -> list[Clip]:
     clips = Animator(pose_of)
-    outside = [node for node in SKELETON.places if node not in HIDDEN]
+    # Whatever else he does, his rage keeps the cope open.
+    outside = [node for node in SKELETON.places if node not in RAGE_BONES]
     over_rage = [clips.loop("alert", lambda time: breathing(STOOPING, time, 2, 0, 1.5), 4.0, 13),
                  clips.loop("walk", lambda time: walking(STOOPING, time, STEP_LENGTH, 0.03, 0.04), keys=13),
-                 clips.loop("wind_up", whirling, 0.6, 9), clips.held("strike", BURSTING), clips.held("flinch", OUTRAGED),
-                 clips.held("roar", ROARING)]
+                 clips.loop("wind_up", whirling, 0.6, 9), clips.held("strike", BURSTING),
+                 clips.held("flinch", OUTRAGED), clips.held("roar", ROARING)]
     return [clips.loop("idle", lambda time: breathing(PRESIDING, time, 2, 0, 1.5), 6.0, 13),
             clips.loop("sleep", lambda time: KNEELING._replace(breath=2 * wave(time)), 6.0, 7),
-            Clip("rage", laid_open, 1.6, 13, HIDDEN), *(replace(clip, bones=outside) for clip in over_rage),
+            Clip("rage", laid_open, 1.6, 13, RAGE_BONES), *(replace(clip, bones=outside) for clip in over_rage),
             clips.sequence("die", [(0, OUTRAGED), (0.4, KNEELING), (0.55, KNEELING), (1, DEAD)], keys=11)]
 
 

@@ -28,7 +28,7 @@ STEP_LENGTH = 0.58
 SKIN = materials.skin((0.36, 0.32, 0.26), (0.09, 0.05, 0.05), (0.02, 0.017, 0.014), filth=0.62, wetness=0.7)
 BURNT = materials.flesh((0.04, 0.012, 0.008))
 SMOCK = materials.cloth((0.05, 0.052, 0.046), (0.011, 0.01, 0.008), filth=0.6)
-LEATHER = materials.cloth((0.085, 0.052, 0.028), (0.012, 0.008, 0.006), filth=0.65, wetness=0.3)
+APRON = materials.cloth((0.085, 0.052, 0.028), (0.012, 0.008, 0.006), filth=0.65, wetness=0.3)
 RUBBER = materials.leather((0.012, 0.011, 0.01))
 IRON = materials.metal((0.15, 0.15, 0.15), (0.06, 0.032, 0.018), 0.55)
 MASK = materials.metal((0.2, 0.2, 0.19), (0.13, 0.115, 0.095), 0.7, 0.03)
@@ -47,7 +47,8 @@ def add_gun(body: Sculpture) -> None:
     axes = facing(BARREL) @ turned(90)
     gun = lathe([(0, 0.1), (0.04, 0.1), (0.052, 0.16), (0.052, 0.4), (0.06, 0.4), (0.06, 0.44), (0.036, 0.46),
                  (0.032, 0.68), (0.042, 0.68), (0.042, 0.73), (0.017, 0.75), (0.011, GUN_LENGTH), (0, GUN_LENGTH)])
-    body.add(union([gun, rod((0.055, 0.2, 0.02), (0.04, 0.7, 0.015), 0.01)]).at(ELBOW, axes, (1.25, 1, 1.25)), IRON, "forearm.r")
+    body.add(union([gun, rod((0.055, 0.2, 0.02), (0.04, 0.7, 0.015), 0.01)]).at(ELBOW, axes, (1.25, 1, 1.25)), IRON,
+             "forearm.r")
     for angle, reach in ((0.3, 0.42), (1.9, 0.26), (3.4, 0.5), (5.0, 0.3)):
         cord = [(radius * np.sin(angle + 1.2 * share), share * reach, radius * np.cos(angle + 1.2 * share))
                 for radius, share in ((0.015, 0.0), (0.046, 0.3), (0.053, 0.65), (0.04, 1.0))]
@@ -60,7 +61,8 @@ def add_bottle(body: Sculpture) -> None:
     foot, top = BUILD.in_trunk((0.07, 0.12, -0.2)), BUILD.in_trunk((-0.1, 0.66, -0.17))
     valve = top + 0.15 * unit(top - foot)
     body.add(union([rod(foot, top, 0.085), rod(top, valve, 0.022)]), IRON, "chest")
-    body.add(ball(BUILD.in_trunk((0, 0.38, -0.12)), (0.1, 0.17, 0.08)).lumpy(0.014, (0.03, 0.1, 0.03)), SKIN, "chest", 0.03)
+    body.add(ball(BUILD.in_trunk((0, 0.38, -0.12)), (0.1, 0.17, 0.08)).lumpy(0.014, (0.03, 0.1, 0.03)), SKIN, "chest",
+             0.03)
     hose = tube([valve, valve + (-0.14, -0.02, 0), SKELETON["arm.r"] + (-0.2, 0.06, -0.14), ELBOW + (-0.05, 0.1, -0.1),
                  ELBOW + 0.16 * BARREL], 0.015)
     body.add(hose, RUBBER, ("chest", "arm.r", "forearm.r"))
@@ -75,8 +77,8 @@ def add_head(body: Sculpture) -> list[Sculpture]:
     head.add(ball((0, 0.075, -0.006), (0.076, 0.086, 0.095)), 0.004, material=hair)
     roots = [head.point((0.072 * np.sin(angle), 0.07, 0.085 * np.cos(angle) - 0.005))
              for angle in np.radians((88, 105, 125, 150, 180, 210, 235, 255, 272))]
-    shield = box((0, 0.065, 0.075), (0.088, 0.125, 0.062), 0.055).within(box((0, 0.1, 0.12), (0.2, 0.135, 0.085), 0,
-                                                                          turned(0, 0, 6)))
+    lower_edge = box((0, 0.1, 0.12), (0.2, 0.135, 0.085), 0, turned(0, 0, 6))
+    shield = box((0, 0.065, 0.075), (0.088, 0.125, 0.062), 0.055).within(lower_edge)
     head.add(union([shield, box((0, 0.062, 0.132), (0.054, 0.02, 0.012), 0.004)]).lumpy(0.0025, 0.04), 0, material=MASK)
     slit = box((0, 0.062, 0.145), (0.044, 0.004, 0.012))
     head.cut(slit, 0.002, materials.plain((0.004, 0.001, 0.001), 0.3, 0.13))
@@ -94,7 +96,8 @@ def sculpt() -> gltf.Primitive:
     anatomy.add_arm("l")
     anatomy.add_hand("l", materials.bone((0.04, 0.03, 0.02)))
     shoulder = SKELETON["arm.r"]
-    body.add(tube([shoulder, lerp(shoulder, ELBOW, 0.5), ELBOW], (0.045, 0.03, 0.036)).lumpy(0.007, 0.04), SKIN, "arm.r", 0.025)
+    body.add(tube([shoulder, lerp(shoulder, ELBOW, 0.5), ELBOW], (0.045, 0.03, 0.036)).lumpy(0.007, 0.04), SKIN,
+             "arm.r", 0.025)
     for share in (0.2, 0.45, 0.7):
         rivet = lerp(SKELETON["forearm.l"], SKELETON["hand.l"], share) + (0.012, 0.012, 0.008)
         body.paint(ball(rivet, 0.025), BURNT, 0.012)
@@ -105,7 +108,7 @@ def sculpt() -> gltf.Primitive:
         body.paint(ball(SKELETON[f"foot.{letter}"], 0.3).lumpy(0.1, 0.05), RUBBER, 0.12, 0.9)
     smock = clothing.gown(0.2, 0.05, 0.012, rags=0.42, folds=2.0, seed=5)
     clothing.wear(smock.within(box((0, 0.8, 0), (0.5, 0.92, 0.5)).lumpy(0.05, (0.06, 0.3, 0.06))), SMOCK)
-    clothing.wear(clothing.apron(0.5, 0.15, 0.04, seed=5), LEATHER)
+    clothing.wear(clothing.apron(0.5, 0.15, 0.04, seed=5), APRON)
     add_gun(body)
     add_bottle(body)
     return bake([body, *add_head(body)], 512, SKELETON, emission=(1.0, 0.1, 0.015))
@@ -128,7 +131,8 @@ PEERING = LISTING._replace(back=(32, 10, 34), neck=(34, 0, -30), head=(2, 0, -34
                            right_arm=Arm((-0.2, -0.8, 0.2), (-0.6, 0, -1), (-0.25, -0.9, 0.6)),
                            left_arm=hanging("l", (0.1, -0.85, 0.1), 0.45))
 AIMING = PEERING._replace(hips=(0.08, 1.04, -0.2), pelvis=(16, -10, 0), back=(26, -16, -14), neck=(40, 0, 20),
-                          head=(4, 0, 30), gape=34, right_arm=Arm((-0.4, -0.02, 0.5), (-1, 0.3, -0.3), (0.22, -0.14, 1)),
+                          head=(4, 0, 30), gape=34,
+                          right_arm=Arm((-0.4, -0.02, 0.5), (-1, 0.3, -0.3), (0.22, -0.14, 1)),
                           left_arm=hanging("l", (0.24, -0.8, 0.16), 0.6),
                           left_leg=Leg((0.3, 0.065, 0.1), (0.1, 0, 1), (0, 10, 0)), right_leg=Leg((-0.26, 0.065, -0.4)))
 FIRING = AIMING._replace(hips=(0.06, 1.08, -0.3), back=(22, -20, -20), head=(-4, 0, 14), gape=48,

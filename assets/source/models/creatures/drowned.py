@@ -17,7 +17,7 @@ from ..human.build import SIDES, Build, skeleton_of
 from ..human.clothing import Clothing, creased, front_opening
 from ..human.gear import fist_of, hanging_strands, strands
 from ..human.head import DARK, Head, mark_eyes
-from ..human.stance import Animator, Arm, Leg, Stance, breathing, walking
+from ..human.stance import Animator, Leg, Stance, breathing, walking
 from ..human.upright import gripping, hanging, kneeling, posed_from_shoulders, prone, warding
 from ..sculpture import Sculpture
 from ..shapes import ball, box, lathe, rod, tube
@@ -58,9 +58,11 @@ def add_head(body: Sculpture) -> Sculpture:
     head.paint(ball((0, 0.035, 0.08), (0.06, 0.035, 0.05)).lumpy(0.03, (0.008, 0.08, 0.01)), SLIME, 0.008, 0.9)
     head.open_mouth(0.027)
     head.paint(ball((0, -0.058, 0.06), (0.032, 0.045, 0.05)), DARK, 0.006)
-    helmet = lathe([(0, 0.062), (0.1, 0.044), (0.103, 0.056), (0.088, 0.076), (0.078, 0.118), (0.046, 0.15), (0, 0.158)])
+    helmet = lathe([(0, 0.062), (0.1, 0.044), (0.103, 0.056), (0.088, 0.076), (0.078, 0.118), (0.046, 0.15),
+                    (0, 0.158)])
     head.add(helmet.at((0, 0.004, -0.004), turned(9, 0, 7), (0.92, 1, 1.14)).lumpy(0.005, 0.045), 0.003, material=IRON)
-    head.add(rod((0, 0.104, 0.09), (0, 0.1, 0.125), 0.022, 0.029).without(ball((0, 0.1, 0.162), 0.028)), 0, material=IRON)
+    head.add(rod((0, 0.104, 0.09), (0, 0.1, 0.125), 0.022, 0.029).without(ball((0, 0.1, 0.162), 0.028)), 0,
+             material=IRON)
     roots = [head.point((0.084 * np.sin(angle), 0.062 - 0.014 * np.cos(angle), 0.104 * np.cos(angle)))
              for angle in np.radians((-150, -112, -98, -84, -70, -58, -46, -34, -20, 12, 30, 48, 64, 80, 96, 130))]
     return hanging_strands(SKELETON, "weed", strands(roots, 0.5, 0.007, 5), WEED, 420)
@@ -86,14 +88,16 @@ def sculpt() -> gltf.Primitive:
         clothing.add_boot(letter, BOOT, 0.2, 1.25)
         clothing.add_trouser_leg(letter, COAT, (0.105, 0.082, 0.08), 0.75, 0.07)
     clothing.wear(clothing.shirt(0.0, 0.03), SKIN, 0.01)
-    for place, radii, roll in (((0.015, 0.05, 0.075), (0.18, 0.17, 0.14), 8), ((0.07, 0.3, 0.08), (0.08, 0.09, 0.05), -14),
+    for place, radii, roll in (((0.015, 0.05, 0.075), (0.18, 0.17, 0.14), 8),
+                               ((0.07, 0.3, 0.08), (0.08, 0.09, 0.05), -14),
                                ((-0.07, 0.27, 0.08), (0.08, 0.11, 0.05), 12)):
         fold = ball(BUILD.in_trunk(place), radii, turned(-12, 0, roll))
         clothing.wear(fold.displaced(lambda points: 0.005 * creased(points, (0.25, 0.05, 0.2), 2), 0.006), SKIN, 0.015)
     split = tube([BUILD.in_trunk(place) for place in ((0.0, 0.24, 0.125), (0.02, 0.12, 0.15), (0.005, 0.0, 0.155))],
                  (0.006, 0.028, 0.012)).lumpy(0.01, 0.03)
     body.cut(split, 0.01, SLIME)
-    body.paint(box(BUILD.in_trunk((0, 0.25, 0.15)), (0.02, 0.4, 0.12)).lumpy(0.07, (0.014, 0.3, 0.05)), SLIME, 0.012, 0.9)
+    body.paint(box(BUILD.in_trunk((0, 0.25, 0.15)), (0.02, 0.4, 0.12)).lumpy(0.07, (0.014, 0.3, 0.05)), SLIME, 0.012,
+               0.9)
     anatomy.add_neck()
     opening = front_opening([(0.3, 0.2), (0.95, 0.19), (1.3, 0.15), (1.6, 0.09), (1.9, 0.05)], 0.01)
     clothing.wear(clothing.gown(0.42, 0.06, 0.032, 0.05, 0.26, 1.0, seed=8).without(opening), COAT)
@@ -111,7 +115,7 @@ def pose_of(stance: Stance) -> Pose:
 dragging = partial(gripping, "r", haft=(-0.12, -0.72, -0.7), fingers=(-1, -0.2, -0.1), elbow=(-0.5, 0, 1))
 SAGGING = Stance((0.03, 0.97, -0.05), pelvis=(6, -10, 4), back=(42, -8, 12), neck=(50, 0, -20), head=(36, 10, -34),
                  gape=14, left_arm=hanging("l", (0.04, -0.85, 0.05)), right_arm=dragging((-0.06, -0.84, -0.14)),
-                 left_leg=Leg((0.19, 0.065, 0.08), (0.1, 0, 1), (0, 8, 0)),
+                 left_leg=Leg((0.19, 0.065, 0.0), (0.1, 0, 1), (0, 8, 0)),
                  right_leg=Leg((-0.2, 0.08, -0.16), (0.3, 0, 1), (10, 28, -14)))
 STARING = SAGGING._replace(back=(34, -10, 13), neck=(48, 0, -24), head=(4, 0, -40), gape=26)
 HEAVING = STARING._replace(
@@ -124,12 +128,14 @@ HEWING = STARING._replace(
     left_arm=hanging("l", (0.16, -0.78, -0.2), 0.5), left_leg=Leg((0.2, 0.065, 0.38)))
 WADING = STARING._replace(hips=(0, 0.94, -0.2), back=(34, -30, 10), head=(34, -50, -20), gape=36,
                           left_arm=warding("l"))
-DEAD = prone(SKELETON, 0.2)._replace(right_arm=gripping("r", (-0.3, -0.14, -0.5), (-0.4, 0, -1), (-1, 0, 0.4), (-1, 0, 1)))
+DEAD = prone(SKELETON,
+             0.2)._replace(right_arm=gripping("r", (-0.3, -0.14, -0.5), (-0.4, 0, -1), (-1, 0, 0.4), (-1, 0, 1)))
 
 
 def animate() -> list[Clip]:
     clips = Animator(pose_of)
-    slumped = kneeling(SAGGING, SKELETON)._replace(right_arm=gripping("r", (-0.3, -0.66, -0.1), (-0.4, -0.2, -1), (-1, 0, 0)))
+    slumped = kneeling(SAGGING,
+                       SKELETON)._replace(right_arm=gripping("r", (-0.3, -0.66, -0.1), (-0.4, -0.2, -1), (-1, 0, 0)))
     return [clips.loop("idle", lambda time: breathing(SAGGING, time, 1, 0, 2.0), 5.0, 11),
             clips.loop("alert", lambda time: breathing(STARING, time, 2, 0, 1.5), 4.0, 13),
             clips.loop("wander", lambda time: walking(SAGGING, time, STEP_LENGTH, 0.07, 0.04, 1.0), keys=13),

@@ -73,12 +73,13 @@ def sculpt_suit() -> Sculpture:
     burst = [(-0.135, 0.21), (-0.06, 0.17), (-0.02, 0.25), (0.03, 0.17), (0.105, 0.19), (0.085, 0.08), (0.11, -0.02),
              (0.1, -0.12), (0.03, -0.11), (-0.01, -0.17), (-0.04, -0.05), (-0.11, 0.0), (-0.095, 0.11)]
     body.cut(slab(burst, 0.24).lumpy(0.008, 0.04).at(FACE + (0, 0, 0.15)), 0.006, DARK)
-    placket = [FACE + place for place in ((0.0, 0.44, 0.02), (-0.01, 0.3, 0.095), (-0.06, 0.17, 0.14), (-0.085, 0.04, 0.158),
-                                          (-0.05, -0.1, 0.16), (-0.01, -0.24, 0.142))]
+    placket = FACE + np.array([(0.0, 0.44, 0.02), (-0.01, 0.3, 0.095), (-0.06, 0.17, 0.14), (-0.085, 0.04, 0.158),
+                               (-0.05, -0.1, 0.16), (-0.01, -0.24, 0.142)])
     clothing.wear(tube(placket, 0.012), SUIT, 0.01)
     for button in placket[1:]:
         clothing.wear(ball(button + (0, 0, 0.013), (0.014, 0.014, 0.006)), materials.bone((0.2, 0.17, 0.12)))
-    clothing.wear(loft(rows).grown(0.016).within(box(SKELETON["hips"] + (0, 0.02, 0), (1, 0.022, 1), 0, turned(8, 0, 7))),
+    clothing.wear(loft(rows).grown(0.016).within(box(SKELETON["hips"] + (0, 0.02, 0), (1, 0.022, 1), 0,
+                                                     turned(8, 0, 7))),
                   materials.leather((0.03, 0.02, 0.012)))
     return body
 
@@ -93,16 +94,18 @@ def sculpt_face() -> list[Sculpture]:
     head.open_mouth(0.022)
     head.paint(ball((0, 0.04, -0.05), (0.12, 0.18, 0.105)), DARK, 0.025)
     head.paint(ball((0, 0.16, 0.04), (0.1, 0.07, 0.1)).lumpy(0.02, (0.004, 0.1, 0.03)), DARK, 0.03)
-    roots = [(across, 0.125 - 9 * across ** 2, 0.1 - 6 * across ** 2) for across in np.linspace(-0.06, 0.06, 9)]
+    roots = [(across, 0.125 - 9 * across ** 2, 0.1 - 6 * across ** 2)
+             for across in (-0.06, -0.05, -0.04, -0.028, -0.02, -0.008, 0.05, 0.06)]
     locks = Sculpture(0.0022, 240, 0.7)
-    locks.add(head.placed(strands(roots, 0.2, 0.0048, 9).at(turn=turned(0, 0, -14), origin=(-0.02, 0, 0.004))),
+    locks.add(head.placed(strands(roots, 0.2, 0.0075, 9).at((-0.02, 0, 0.004), turned(0, 0, -14))),
               materials.hair((0.012, 0.01, 0.008), 0.4), "head")
     return [face, locks, head.teeth(8, 0.011, 0.3, triangles=260)]
 
 
 def sculpt() -> gltf.Primitive:
     tackle = Sculpture(0.004, 460, 0.7)
-    hook = tube([(0.1, 0.06, 0.03), (0.075, -0.04, 0.02), (0, -0.07, 0), (-0.06, -0.01, 0), (-0.02, 0.09, 0), (0, 0.17, 0)],
+    hook = tube([(0.1, 0.06, 0.03), (0.075, -0.04, 0.02), (0, -0.07, 0), (-0.06, -0.01, 0), (-0.02, 0.09, 0),
+                 (0, 0.17, 0)],
                 (0.004, 0.015, 0.022, 0.022, 0.016, 0.02))
     tackle.add(hook.at(COLLAR), IRON, "chest")
     add_links(tackle, SKELETON, CHAIN, 0.1, IRON)
@@ -141,15 +144,17 @@ def animate() -> list[Clip]:
     clips = Animator(pose_of)
     away = swung(20, 50, -8, -0.25, 0)
     heap = prone(SKELETON, 0.13)._replace(head=(84, 0, 20))
-    return [clips.loop("idle", lambda time: swung(1.5 * wave(2 * time), 28 * wave(time), 2 * wave(2 * time, 0.2)), 7.0, 17),
+    folding = heap._replace(hips=(0, 0.4, -0.3), pelvis=(30, 0, 10), back=(50, 0, 0))
+    return [clips.loop("idle", lambda time: swung(1.5 * wave(2 * time), 28 * wave(time), 2 * wave(2 * time, 0.2)), 7.0,
+                       17),
             clips.loop("alert", lambda time: swung(2 * wave(time), 4 * wave(time, 0.3), 3 * wave(time, 0.2), 0, 18, 24),
                        2.4, 9),
             clips.loop("sleep", lambda time: swung(0, 70 + 8 * wave(time), 0, 0, 0), 9.0, 7),
-            clips.loop("walk", lambda time: swung(13 + 4 * wave(time), 7 * wave(time, 0.1), 4 * wave(time, 0.3), 0.1, 18, 24),
+            clips.loop("walk",
+                       lambda time: swung(13 + 4 * wave(time), 7 * wave(time, 0.1), 4 * wave(time, 0.3), 0.1, 18, 24),
                        keys=9),
             clips.held("wind_up", WIDE), clips.held("strike", CLOSING), clips.held("flinch", away),
-            clips.sequence("die", [(0, away), (0.5, heap._replace(hips=(0, 0.4, -0.3), pelvis=(30, 0, 10), back=(50, 0, 0))),
-                                   (1, heap)], keys=9)]
+            clips.sequence("die", [(0, away), (0.5, folding), (1, heap)], keys=9)]
 
 
 RECIPES = [rigged("creatures/flyer", SKELETON, sculpt, animate, {"step_length": STEP_LENGTH, "entrance": "none"})]

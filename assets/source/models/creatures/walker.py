@@ -18,7 +18,7 @@ from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, pose_arm, walking
 from ..human.upright import gripping, kneeling, posed_from_shoulders, prone
 from ..sculpture import Sculpture
-from ..shapes import ball, box, ring, rod, slab, tube, union
+from ..shapes import ball, box, ring, rod, slab, union
 from ..skeleton import Pose
 from ..vectors import Vector, turned, vec
 
@@ -45,13 +45,14 @@ SKELETON.mark("weapon", "hand.r", FIST + FIST_AXES @ (0, GRIP / 2, 0))
 def add_spine(body: Sculpture) -> None:
     for index, height in enumerate(np.linspace(0.14, 0.56, 8).tolist()):
         depth = np.interp(height, (0.15, 0.37, 0.48, 0.56), (0.095, 0.12, 0.105, 0.07))
-        place = BUILD.in_trunk((0.008 * np.sin(2.0 * index), height, -depth))
+        place = BUILD.in_trunk((0.008 * np.sin(2.0 * index), height, -float(depth)))
         body.paint(ball(place, 0.06).lumpy(0.02, 0.025), RAW, 0.012)
         body.add(union([ball(place, (0.036, 0.028, 0.03)), rod(place, place + (0, 0.012, -0.05), 0.018, 0.009)], 0.012),
                  materials.bone((0.34, 0.29, 0.2), age=0.7), BACK, 0.012)
         if index % 2:
             bolt = union([box((0, 0, -0.018), (0.085, 0.014, 0.012), 0.004),
-                          rod((0.062, 0, 0), (0.07, 0.02, -0.13), 0.009), rod((-0.062, 0, 0), (-0.066, 0, -0.09), 0.009)])
+                          rod((0.062, 0, 0), (0.07, 0.02, -0.13), 0.009),
+                          rod((-0.062, 0, 0), (-0.066, 0, -0.09), 0.009)])
             body.add(bolt.at(place, turned(6 * index - 12, 0, 14 * np.sin(index))), IRON, BACK)
 
 
@@ -77,10 +78,11 @@ def sculpt_handle() -> Sculpture:
     handle = Sculpture(0.004, 420, 0.8)
     bar = rod((0, -0.16, 0), (0, GRIP + 0.16, 0), 0.019)
     # What is left of the tub's end, from its rim outward.
-    torn = [(-0.04, -0.2), (-0.04, GRIP + 0.2), (0.1, GRIP + 0.19), (0.14, GRIP + 0.08), (0.25, GRIP + 0.1), (0.21, 0.34),
-            (0.42, 0.26), (0.34, 0.17), (0.56, 0.02), (0.43, -0.05), (0.47, -0.15)]
+    torn = [(-0.04, -0.2), (-0.04, GRIP + 0.2), (0.1, GRIP + 0.19), (0.14, GRIP + 0.08), (0.25, GRIP + 0.1),
+            (0.21, 0.34), (0.42, 0.26), (0.34, 0.17), (0.56, 0.02), (0.43, -0.05), (0.47, -0.15)]
     plate = slab(torn, 0.018).lumpy(0.004, 0.07)
-    rim = union([box((-0.02, GRIP / 2, 0), (0.028, GRIP / 2 + 0.21, 0.018)), box((0.2, -0.17, 0), (0.26, 0.028, 0.018))])
+    rim = union([box((-0.02, GRIP / 2, 0), (0.028, GRIP / 2 + 0.21, 0.018)),
+                 box((0.2, -0.17, 0), (0.26, 0.028, 0.018))])
     rivets = [ball((0.035, along, 0), (0.014, 0.014, 0.02)) for along in np.linspace(-0.1, GRIP + 0.14, 7)]
     brackets = [rod((0, along, 0), (0, along, 0.11), 0.019) for along in (-0.16, GRIP + 0.16)]
     end = union([plate, rim, *rivets]).at((0, 0, 0.11), turned(0, -22))
@@ -125,7 +127,7 @@ def pose_of(stance: Stance) -> Pose:
     for finger in pose.turns:
         if ".l." in finger:
             pose.turns[finger] = np.diag((-1, 1, 1)) @ pose.turns[finger.replace(".l.", ".r.")] @ np.diag((-1, 1, 1))
-    trail(pose, TRACE, (0.12 - 3 * stance.hips[0], -1, -0.02), 0.05)
+    trail(pose, TRACE, (0.03 - 2 * stance.hips[0], -1, -0.1), 0.05)
     return pose
 
 
@@ -139,8 +141,8 @@ PUSHING = Stance((0, 1.02, -0.75), pelvis=(44, 0, 3), back=(48, 4, -6), neck=(48
                  right_leg=Leg((-0.16, 0.1, -0.92), (-0.1, 0, 1), (22, -10, 0)))
 LOOKING = PUSHING._replace(back=(40, 4, -8), neck=(10, 0, 0), head=(-4, 0, -26), gape=26,
                            right_arm=holding((-0.03, -0.38, 0.7), cant=-0.14))
-REARING = PUSHING._replace(hips=(0, 1.05, -0.5), pelvis=(12, -12, 0), back=(24, -12, 16), neck=(50, 0, 0), head=(20, 0, -20),
-                           gape=46, right_arm=holding((-0.24, 0.5, 0.42), (0, 0, 1), 0.5),
+REARING = PUSHING._replace(hips=(0, 1.05, -0.5), pelvis=(12, -12, 0), back=(24, -12, 16), neck=(50, 0, 0),
+                           head=(20, 0, -20), gape=46, right_arm=holding((-0.24, 0.5, 0.42), (0, 0, 1), 0.5),
                            left_leg=Leg((0.17, 0.065, -0.34)), right_leg=Leg((-0.16, 0.065, -0.76)))
 RAMMING = LOOKING._replace(hips=(0, 1.04, -0.5), pelvis=(34, 0, 0), back=(26, -4, 8), neck=(4, 0, 0), head=(-14, 0, 20),
                            gape=50, right_arm=holding((-0.06, -0.06, 0.5), (0, 0.3, 1), -0.3),
@@ -167,5 +169,5 @@ def animate() -> list[Clip]:
             clips.sequence("die", [(0, BALKING), (0.45, fallen), (1, DEAD)], keys=9)]
 
 
-RECIPES = [rigged("creatures/walker", SKELETON, sculpt, animate, {"step_length": SIZE * STEP_LENGTH, "entrance": "none"},
-                  SIZE)]
+RECIPES = [rigged("creatures/walker", SKELETON, sculpt, animate,
+                  {"step_length": SIZE * STEP_LENGTH, "entrance": "none"}, SIZE)]

@@ -26,9 +26,10 @@ SIZE = 1.42
 BUILD = Build(thigh=0.42, shin=0.4, trunk=1.3, breadth=1.6, neck=0.19, upper_arm=0.42, forearm=0.44, hand=1.35,
               fingers=1.05, head=1.0, flesh=0.55)
 STEP_LENGTH = 0.55
-SKIN = materials.skin((0.27, 0.235, 0.19), (0.075, 0.042, 0.04), (0.02, 0.014, 0.01), veins=0.8, filth=0.62, wetness=0.5)
+SKIN = materials.skin((0.27, 0.235, 0.19), (0.075, 0.042, 0.04), (0.02, 0.014, 0.01), veins=0.8, filth=0.62,
+                      wetness=0.5)
 SCAR = materials.flesh((0.022, 0.009, 0.007))
-LEATHER = materials.cloth((0.045, 0.033, 0.022), (0.018, 0.006, 0.004), filth=0.7, wetness=0.5)
+APRON = materials.cloth((0.045, 0.033, 0.022), (0.018, 0.006, 0.004), filth=0.7, wetness=0.5)
 SACKING = materials.cloth((0.03, 0.026, 0.02), (0.01, 0.008, 0.006))
 IRON = materials.metal((0.14, 0.14, 0.14), (0.06, 0.032, 0.017), 0.8, 0.04)
 
@@ -48,13 +49,14 @@ def sculpt_irons(head: Head) -> list[Sculpture]:
         for angle in np.radians(np.arange(9) * 40 + 12)]
     hoops = [ring((0, 0, 0), radius, 0.006).at((0, height, 0.022), scale=(1, 2.0, 1.22))
              for radius, height in ((0.072, -0.125), (0.091, -0.04), (0.091, 0.078))]
-    cage.add(head.placed(union([*bars, *hoops, box((0.07, -0.06, 0.1), (0.02, 0.024, 0.011), 0.006, turned(0, 40, 12))])),
-             IRON, "head")
+    lock = box((0.07, -0.06, 0.1), (0.02, 0.024, 0.011), 0.006, turned(0, 40, 12))
+    cage.add(head.placed(union([*bars, *hoops, lock])), IRON, "head")
     chains = Sculpture(0.0035, 620, 0.5)
     add_links(chains, SKELETON, FLAIL, 0.07, IRON)
     weight = Sculpture(0.003, 260, 1.3)
     middle = SKELETON[FLAIL[-1]] - (0, 0.05, 0)
-    studs = [rod(middle, middle + 0.125 * way, 0.045, 0.008) for way in unit(np.random.default_rng(7).normal(size=(12, 3)))]
+    ways = unit(np.random.default_rng(7).normal(size=(12, 3)))
+    studs = [rod(middle, middle + 0.125 * way, 0.045, 0.008) for way in ways]
     weight.add(union([ball(middle, 0.082), *studs]).lumpy(0.007, 0.025), IRON, FLAIL[-1])
     for fetter in FETTERS:
         add_links(chains, SKELETON, fetter, 0.07, IRON)
@@ -80,21 +82,23 @@ def sculpt() -> gltf.Primitive:
     for letter, side in SIDES.items():
         bones = (f"arm.{letter}", f"forearm.{letter}", f"hand.{letter}")
         anatomy.add_limb(bones, 2.1 - 0.3 * side)
-        body.add(muscle(BUILD.in_trunk((0.05 * side, 0.53, -0.02)), SKELETON[bones[0]] + (0.14 * side, -0.1, 0), 0.095, 0.6),
+        body.add(muscle(BUILD.in_trunk((0.05 * side, 0.53, -0.02)), SKELETON[bones[0]] + (0.14 * side, -0.1, 0), 0.095,
+                        0.6),
                  SKIN, (f"collar.{letter}", bones[0]), 0.03)
         anatomy.add_hand(letter, materials.bone((0.05, 0.035, 0.02)))
         body.paint(ball(SKELETON[bones[2]], 0.26).lumpy(0.08, 0.04), SCAR, 0.08, 0.7)
         clothing.add_boot(letter, IRON, 0.16, 1.4)
         clothing.add_trouser_leg(letter, SACKING, (0.11, 0.08, 0.07), 0.75)
-    clothing.wear(clothing.apron(0.06, 0.24, 0.02, 0.02, 4), LEATHER)
-    clothing.wear(clothing.belt(0.035, 0.03, 0.02), LEATHER)
+    clothing.wear(clothing.apron(0.06, 0.24, 0.02, 0.02, 4), APRON)
+    clothing.wear(clothing.belt(0.035, 0.03, 0.02), APRON)
     hook = BUILD.in_trunk((0.07, 0.07, 0.115))
     for lean, span in ((-0.06, 0.2), (0.0, 0.26), (0.07, 0.17)):
         end = hook + (lean, -span, 0.025)
         body.add(union([rod(hook, end, 0.008), box(end + (0.016, 0.02, 0), (0.016, 0.016, 0.008))]), IRON, "hips")
     add_yoke(body)
     for index in range(7):
-        weal = box(YOKE + (0.09 * index - 0.27, -0.1, 0), (0.005, 0.26, 0.3), 0, turned(0, 20 * np.sin(index), 35 * np.sin(2.4 * index)))
+        slant = turned(0, 20 * np.sin(index), 35 * np.sin(2.4 * index))
+        weal = box(YOKE + (0.09 * index - 0.27, -0.1, 0), (0.005, 0.26, 0.3), 0, slant)
         body.paint(weal.lumpy(0.006, 0.03).without(box(YOKE, (1, 0.062, 0.068))), SCAR, 0.006, 0.75)
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.4)
     head.add_skull()
@@ -119,16 +123,18 @@ def pose_of(stance: Stance) -> Pose:
 BOWED = Stance((0, 0.84, -0.2), pelvis=(10, 0, 2), back=(50, 4, -9), neck=(62, 0, 0), head=(30, 0, 8), gape=14,
                left_arm=hanging("l", (0.16, -0.78, 0.06), 0.4),
                right_arm=Arm((-0.18, -0.78, -0.02), (-0.5, 0, -1), (-0.15, -1, -0.3), (-1, 0, 0.3), 0.9),
-               left_leg=Leg((0.22, 0.065, -0.02), (0.3, 0, 1), (0, 14, 0)),
-               right_leg=Leg((-0.23, 0.065, -0.16), (-0.3, 0, 1), (0, -18, 0)))
+               left_leg=Leg((0.22, 0.065, -0.12), (0.3, 0, 1), (0, 14, 0)),
+               right_leg=Leg((-0.23, 0.065, -0.2), (-0.3, 0, 1), (0, -18, 0)))
 GLARING = BOWED._replace(back=(46, -4, -11), neck=(62, 0, 0), head=(2, 0, -14), gape=26)
 WHIRLING = GLARING._replace(hips=(0.04, 0.84, -0.24), back=(38, -14, -20), gape=44,
-                            right_arm=Arm((-0.04, 0.24, 0.36), (-1, -0.8, 0.4), (0.6, 0.25, 0.3), (0, 0.3, -1), 0.9),
+                            right_arm=Arm((0.04, 0.26, 0.32), (-1, -0.8, 0.4), (0.6, 0.25, 0.3), (0, 0.3, -1), 0.9),
                             left_arm=hanging("l", (0.14, -0.66, 0.3), 0.55))
-LASHING = GLARING._replace(hips=(0, 0.8, -0.14), pelvis=(16, 8, 0), back=(36, 10, 10), neck=(46, 0, 0), head=(-10, 0, 14),
-                           gape=48, right_arm=Arm((-0.16, 0.0, 0.26), (-1, 0.4, -0.5), (0.42, 0.04, 0.7), (0, 1, 0), 0.9),
+LASHING = GLARING._replace(hips=(0, 0.8, -0.14), pelvis=(16, 8, 0), back=(36, 10, 10), neck=(46, 0, 0),
+                           head=(-10, 0, 14),
+                           gape=48,
+                           right_arm=Arm((-0.16, 0.0, 0.26), (-1, 0.4, -0.5), (0.42, 0.04, 0.7), (0, 1, 0), 0.9),
                            left_leg=Leg((0.22, 0.065, 0.22)))
-YIELDING = GLARING._replace(hips=(-0.03, 0.8, -0.32), back=(44, -24, 8), head=(36, -46, 10),
+YIELDING = GLARING._replace(hips=(0.03, 0.8, -0.32), back=(44, -20, 4), head=(36, -46, 10),
                             left_arm=warding("l"))
 
 
@@ -139,10 +145,11 @@ def animate() -> list[Clip]:
         return breathing(BOWED, time, 2)._replace(head=(22, 40 * wave(time), 8))
 
     def whirling(time: float) -> Stance:
-        way = vec((0.25 + 0.8 * wave(time, 0.25), 0.24 + 0.1 * wave(time, 0.25), 0.7 * wave(time)))
+        way = vec((0.5 + 0.6 * wave(time, 0.25), 0.26 + 0.1 * wave(time, 0.25), 0.7 * wave(time) - 0.25))
         arm = WHIRLING.right_arm.moved(0.05 * way)
         return WHIRLING._replace(right_arm=arm._replace(fingers=way, back=(0, 1, 0)))
-    return [clips.loop("idle", on_rounds, 7.0, 13), clips.loop("alert", lambda time: breathing(GLARING, time, 2), 3.0, 13),
+    return [clips.loop("idle", on_rounds, 7.0, 13),
+            clips.loop("alert", lambda time: breathing(GLARING, time, 2), 3.0, 13),
             clips.loop("walk", lambda time: walking(GLARING, time, STEP_LENGTH, 0.07, 0.07, 0.3), keys=13),
             clips.loop("wind_up", whirling, 0.7, 9), clips.held("strike", LASHING), clips.held("flinch", YIELDING),
             clips.sequence("die", [(0, YIELDING), (0.45, kneeling(BOWED, SKELETON)),

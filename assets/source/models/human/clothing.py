@@ -175,7 +175,8 @@ class Clothing:
     def add_boot(self, letter: str, material: Material, height: float = 0.14, width: float = 1.0) -> None:
         foot, shin = f"foot.{letter}", f"shin.{letter}"
         ankle, floor = self.skeleton[foot], -ANKLE_HEIGHT
-        upper = union([ball((0, -0.025, -0.012), (0.04, 0.05, 0.052)), rod((0, 0, 0.02), (0, -0.036, 0.15), 0.038, 0.03),
+        upper = union([ball((0, -0.025, -0.012), (0.04, 0.05, 0.052)),
+                       rod((0, 0, 0.02), (0, -0.036, 0.15), 0.038, 0.03),
                        ball((0, -0.04, 0.13), (0.047, 0.028, 0.075))], 0.02).lumpy(0.003, (0.08, 0.05, 0.02))
         sole = union([ball((0, floor, 0.11), (0.053, 0.2, 0.103)), ball((0, floor, -0.005), (0.043, 0.2, 0.064))], 0.02)
         shoe = union([upper.within(box((0, floor + 0.2, 0), (1, 0.2, 1))),
@@ -189,8 +190,10 @@ class Clothing:
         shoulders = self.trunk_rows(0.045)[2:]
         shoulders[:2, 1] += 0.06
         self.wear(hemmed(draped(loft(shoulders), 0.012, 3.5, seed + 1), 0.0, 0.1, seed + 1), material)
-        outer = union([ball((0, 0.05, 0.025), (0.098, 0.12, 0.14)), ball((0, -0.07, 0.05), (0.125, 0.16, 0.1 + overhang)),
-                       tube([(0.01, 0.19, -0.05), (0, 0.155, 0.07), (0.008, 0.1, 0.12 + overhang)], (0.022, 0.035, 0.02)),
+        outer = union([ball((0, 0.05, 0.025), (0.098, 0.12, 0.14)),
+                       ball((0, -0.07, 0.05), (0.125, 0.16, 0.1 + overhang)),
+                       tube([(0.01, 0.19, -0.05), (0, 0.155, 0.07), (0.008, 0.1, 0.12 + overhang)],
+                            (0.022, 0.035, 0.02)),
                        tube([(0, 0.09, -0.07), (0.02, 0.02, -0.15), (0.03, -0.12, -0.16)], (0.07, 0.045, 0.02)),
                        ball((0, -0.19, 0), (0.17, 0.09, 0.13))], 0.06)
         arch = [(0.006, 0.085), (0.04, 0.035), (0.066, -0.05), (0.056, -0.13), (0.012, -0.21), (-0.04, -0.15),
