@@ -162,6 +162,7 @@ def add_head(body: Sculpture) -> Sculpture:
     head.add_nose(is_rotted=True)
     head.paint(ball((0, -0.09, 0.07), (0.034, 0.08, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), CHAR, 0.008, 0.9)
     head.open_mouth(0.027)
+    head.tear_mouth(40)
     head.add(ball((0, 0.17, 0.005), (0.058, 0.14, 0.052)), 0.01, material=CHAR)
     for across, top in ((0.078, 0.26), (0.055, 0.33), (0.022, 0.37)):
         for depth in (1.0, -1.0):
@@ -243,7 +244,7 @@ SWINGING = PRESIDING._replace(back=(4, -14, -14), neck=(70, 0, 0), head=(20, 0, 
                               right_arm=Arm((-0.14, -0.2, 0.4), (-0.8, -1, -0.1), curl=1.0))
 BURSTING = STOOPING._replace(hips=(0, 0.72, -0.1), pelvis=(8, 0, 0), back=(28, 14, 6), neck=(60, 0, 0), head=(0, 0, 16),
                              gape=56, left_arm=with_crozier((0.3, -0.36, 0.2), 0.15),
-                             right_arm=Arm((-0.1, -0.14, 0.46), (-1, -0.6, -0.4), (0.45, -0.04, 0.7), (0, 1, 0), 0.9))
+                             right_arm=Arm((-0.1, -0.14, 0.46), (-1, -0.6, -0.4), (0.45, -0.16, 0.7), (0, 1, 0), 0.9))
 OUTRAGED = PRESIDING._replace(hips=(0, 0.76, -0.18), back=(0, -18, 4), neck=(74, -24, 0), head=(26, -50, 10), gape=34,
                               left_arm=with_crozier((0.02, -0.28, 0.42), -0.1))
 ROARING = PRESIDING._replace(back=(2, 0, 4), neck=(80, 0, 0), head=(-18, 0, -10), gape=60,
@@ -252,7 +253,7 @@ ROARING = PRESIDING._replace(back=(2, 0, 4), neck=(80, 0, 0), head=(-18, 0, -10)
 KNEELING = PRESIDING._replace(hips=(0, 0.5, -0.1), back=(30, 0, 0), neck=(76, 0, 0), head=(62, 0, 6), gape=0,
                               left_arm=with_crozier((0.24, 0.0, 0.26)),
                               right_arm=Arm((-0.1, -0.5, 0.3), (-1, 0, -0.5), (0, -1, 0.3), (-0.3, 0, 1), 1.0))
-DEAD = KNEELING._replace(hips=(0, 0.13, -0.2), pelvis=(30, 0, 0), back=(62, 0, 6), neck=(16, 0, 0), head=(84, 20, 60),
+DEAD = KNEELING._replace(hips=(0, 0.1, -0.2), pelvis=(30, 0, 0), back=(62, 0, 6), neck=(16, 0, 0), head=(84, 20, 60),
                          gape=40, left_arm=gripping("l", (0.4, -0.3, 0.2), (0.1, 0, 1), (1, 0, 0), (1, 1, 0)),
                          right_arm=Arm((-0.4, -0.24, 0.3), (-1, 1, 0), (-0.3, -0.2, 1), (0, 1, 0), 0.5))
 

@@ -135,9 +135,9 @@ AIMING = PEERING._replace(hips=(0.08, 1.04, -0.2), pelvis=(16, -10, 0), back=(26
                           right_arm=Arm((-0.4, -0.02, 0.5), (-1, 0.3, -0.3), (0.22, -0.14, 1)),
                           left_arm=hanging("l", (0.24, -0.8, 0.16), 0.6),
                           left_leg=Leg((0.3, 0.065, 0.1), (0.1, 0, 1), (0, 10, 0)), right_leg=Leg((-0.26, 0.065, -0.4)))
-FIRING = AIMING._replace(hips=(0.06, 1.08, -0.3), back=(22, -20, -20), head=(-4, 0, 14), gape=48,
-                         right_arm=Arm((-0.3, -0.06, 0.36), (-1, 0.2, -0.5), (0.2, -0.1, 1)),
-                         left_arm=hanging("l", (0.3, -0.76, 0.2), 0.6))
+FIRING = AIMING._replace(hips=(0.04, 1.08, -0.34), back=(8, -34, -12), head=(-8, 0, -12), gape=48,
+                         right_arm=Arm((-0.34, 0.0, 0.36), (-1, 0.1, -0.5), (0.3, 0.04, 1)),
+                         left_arm=hanging("l", (0.2, -0.56, 0.62), 0.6))
 BACKING = LISTING._replace(hips=(0, 1.1, -0.28), back=(22, -34, 16), head=(30, -54, 20),
                            left_arm=warding("l"))
 SLACK = LISTING._replace(back=(58, 6, 26), neck=(40, 0, 0), head=(96, 0, 16), left_arm=hanging("l", (0.02, -0.88, 0)),

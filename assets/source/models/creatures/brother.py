@@ -80,6 +80,7 @@ def sculpt() -> gltf.Primitive:
     head.add_skull()
     head.paint(ball((0, -0.07, 0.08), (0.04, 0.06, 0.06)).lumpy(0.015, (0.008, 0.06, 0.01)), RAW, 0.01, 0.9)
     head.open_mouth(0.027)
+    head.tear_mouth(7)
     head.add(ball((0.004, 0.045, 0.075), (0.06, 0.042, 0.036), turned(0, 0, 14)).lumpy(0.007, (0.05, 0.014, 0.03)),
              0.006, material=MORTAR)
     head.paint(ball((0, 0.07, 0.04), (0.09, 0.06, 0.1)), DARK, 0.025)

@@ -144,11 +144,11 @@ LOOKING = PUSHING._replace(back=(40, 4, -8), neck=(10, 0, 0), head=(-4, 0, -26),
 REARING = PUSHING._replace(hips=(0, 1.05, -0.5), pelvis=(12, -12, 0), back=(24, -12, 16), neck=(50, 0, 0),
                            head=(20, 0, -20), gape=46, right_arm=holding((-0.24, 0.5, 0.42), (0, 0, 1), 0.5),
                            left_leg=Leg((0.17, 0.065, -0.34)), right_leg=Leg((-0.16, 0.065, -0.76)))
-RAMMING = LOOKING._replace(hips=(0, 1.04, -0.5), pelvis=(34, 0, 0), back=(26, -4, 8), neck=(4, 0, 0), head=(-14, 0, 20),
-                           gape=50, right_arm=holding((-0.06, -0.06, 0.5), (0, 0.3, 1), -0.3),
+RAMMING = LOOKING._replace(hips=(0, 1.04, -0.6), pelvis=(42, 0, 0), back=(34, -10, 18), neck=(4, 0, 0),
+                           head=(-14, 0, 20), gape=50, right_arm=holding((-0.06, -0.1, 0.6), (0, 0.1, 1), -0.3),
                            left_leg=Leg((0.16, 0.065, -0.2)))
-BALKING = PUSHING._replace(hips=(0, 0.92, -0.85), pelvis=(30, 0, 0), back=(40, -12, 8), head=(70, -50, 0),
-                           right_arm=holding((-0.04, 0.04, 0.45), (0, 0, 1), 0.25))
+BALKING = PUSHING._replace(hips=(0, 0.92, -0.85), pelvis=(36, 0, 0), back=(46, -16, 12), head=(70, -50, 0),
+                           right_arm=holding((-0.04, -0.5, 0.42), (0, 0, 1), 0.25))
 SLACK = PUSHING._replace(hips=(0, 0.96, -0.7), pelvis=(52, 0, 0), back=(62, 0, -8), head=(140, 0, 14), gape=8,
                          right_arm=holding((-0.04, -0.3, 0.5), (0, 0, 1)))
 DEAD = prone(SKELETON, 0.15)._replace(hips=(0, 0.15, -0.15), right_arm=holding((-0.04, -0.08, 0.6), (0, 1, 0.3), 0.0))

@@ -74,7 +74,7 @@ def add_yoke(body: Sculpture) -> None:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0048, 2900)
+    body = Sculpture(0.0048, 2750)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_trunk()
     anatomy.add_neck()
@@ -127,7 +127,7 @@ BOWED = Stance((0, 0.84, -0.2), pelvis=(10, 0, 2), back=(50, 4, -9), neck=(62, 0
                right_leg=Leg((-0.23, 0.065, -0.2), (-0.3, 0, 1), (0, -18, 0)))
 GLARING = BOWED._replace(back=(46, -4, -11), neck=(62, 0, 0), head=(2, 0, -14), gape=26)
 WHIRLING = GLARING._replace(hips=(0.04, 0.84, -0.24), back=(38, -14, -20), gape=44,
-                            right_arm=Arm((0.04, 0.26, 0.32), (-1, -0.8, 0.4), (0.6, 0.25, 0.3), (0, 0.3, -1), 0.9),
+                            right_arm=Arm((0.06, 0.26, 0.32), (-1, -0.8, 0.4), (0.6, 0.25, 0.3), (0, 0.3, -1), 0.9),
                             left_arm=hanging("l", (0.14, -0.66, 0.3), 0.55))
 LASHING = GLARING._replace(hips=(0, 0.8, -0.14), pelvis=(16, 8, 0), back=(36, 10, 10), neck=(46, 0, 0),
                            head=(-10, 0, 14),
@@ -145,7 +145,8 @@ def animate() -> list[Clip]:
         return breathing(BOWED, time, 2)._replace(head=(22, 40 * wave(time), 8))
 
     def whirling(time: float) -> Stance:
-        way = vec((0.5 + 0.6 * wave(time, 0.25), 0.26 + 0.1 * wave(time, 0.25), 0.7 * wave(time) - 0.25))
+        across, ahead = 0.56 + 0.6 * wave(time, 0.25), 0.7 * wave(time) - 0.25
+        way = vec((across, 0.3 * np.hypot(across, ahead), ahead))
         arm = WHIRLING.right_arm.moved(0.05 * way)
         return WHIRLING._replace(right_arm=arm._replace(fingers=way, back=(0, 1, 0)))
     return [clips.loop("idle", on_rounds, 7.0, 13),
