@@ -31,6 +31,14 @@ class Mesh:
         np.add.at(sums, self.triangles, values[:, None])
         return sums
 
+    def smoothed(self) -> "Mesh":
+        """Each vertex goes toward its neighbours and then back, which takes out creases and keeps the size."""
+        positions = self.positions
+        for pull in (0.5, -0.5) * 6:
+            sums = self.gathered(np.column_stack([positions[self.triangles].mean(axis=1), np.ones(len(self.triangles))]))
+            positions = positions + pull * (sums[:, :3] / sums[:, 3:] - positions)
+        return Mesh(positions, self.triangles)
+
     def normals(self) -> Array:
         faces = self.face_normals()
         return unit(self.gathered(faces / np.sqrt(np.maximum(length(faces), 1e-18))[:, None]) + (0, 1e-9, 0))
@@ -80,8 +88,8 @@ def unwrapped(meshes: Sequence[Mesh], size: int) -> list[tuple[Array, Array, Arr
     """For each mesh: the vertex that each new one is a copy of, the new triangles, and their places in one atlas."""
     atlas = xatlas.Atlas()
     for mesh in meshes:
-        # xatlas drops triangles that are tiny, whatever the unit.
-        atlas.add_mesh((100 * mesh.positions).astype(np.float32), mesh.triangles.astype(np.uint32))
+        # xatlas drops triangles that are tiny, whatever the unit, and cuts a seam at every crease.
+        atlas.add_mesh((100 * mesh.smoothed().positions).astype(np.float32), mesh.triangles.astype(np.uint32))
     charts = xatlas.ChartOptions()
     charts.max_cost = 6.0
     charts.normal_deviation_weight = 1.0

@@ -23,9 +23,9 @@ from ..victim import Gaze, kill, mark_victim
 AXIS = 1.05  # its height
 STEP_LENGTH = 0.7
 HIDE = materials.skin((0.13, 0.11, 0.088), (0.03, 0.018, 0.018), (0.012, 0.009, 0.006), veins=1.0, filth=0.8, wetness=1.0)
-LIPS = materials.skin((0.045, 0.026, 0.022), (0.012, 0.005, 0.005), filth=0.7, wetness=1.0)
+LIPS = materials.skin((0.03, 0.022, 0.017), (0.01, 0.006, 0.005), filth=0.8, wetness=0.6)
 DEAD = materials.skin((0.33, 0.3, 0.235), (0.06, 0.04, 0.04), (0.025, 0.017, 0.011), filth=0.75, wetness=0.8)
-GULLET = materials.flesh((0.03, 0.008, 0.007), 0.04)
+GULLET = materials.flesh((0.014, 0.006, 0.005), 0.04)
 HOOKS = materials.bone((0.2, 0.155, 0.085), (0.02, 0.009, 0.005), 0.8)
 
 # Where each arm leaves its front, as x and y; its size; and where its hand works, if it does not just hang.
@@ -178,7 +178,7 @@ def sculpt_arms() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    return bake([sculpt_body(), sculpt_hooks(), sculpt_arms()], 1024, SKELETON)
+    return bake([sculpt_body(), sculpt_hooks(), sculpt_arms()], 896, SKELETON)
 
 
 class State(NamedTuple):
@@ -199,8 +199,8 @@ def pose_of(state: State, time: float = 0.0, crawl: float = 0.0) -> Pose:
         pose.move(segment, (0, AXIS - drop - state.sink + swell, state.thrust * (1 - place / 3) - 0.68 * place))
         pose.orient(segment, turned(-30 * drop))
     gape = state.gape + 0.02 * wave(time)
-    pose.turn("brow", turned(3 - 30 * gape, 0, 7 * gape))
-    pose.turn("jaw", turned(24 * gape - 1, 0, -5 * gape))
+    pose.turn("brow", turned(3 - 30 * gape, 0, 17 * gape))
+    pose.turn("jaw", turned(24 * gape - 1, 0, -9 * gape))
     for arm, (x, _, size, hold) in enumerate(ARMS):
         shoulder = pose[f"arm{arm}.0"]
         if hold is None:
@@ -220,7 +220,7 @@ def pose_of(state: State, time: float = 0.0, crawl: float = 0.0) -> Pose:
 
 WAITING = State(turn=(4, -5, 0))
 HUNTING = State(0.05, 0.06, turn=(2, 3, 4))
-GATHERED = State(-0.32, 0.75, 0, -0.12, (-4, 0, -5))
+GATHERED = State(-0.25, 0.75, 0.55, -0.05, (-2, 8, 14))
 LUNGING = State(0.3, 0.95, 0.9, -0.35, (0, 6, 10))
 SLACK = State(-0.1, 0.15, 0, 0.75, (24, 12, 10))
 

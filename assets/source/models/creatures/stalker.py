@@ -19,7 +19,7 @@ from ..human.stance import Animator, Arm, Leg, Stance, breathing, posed, walking
 from ..sculpture import Sculpture
 from ..shapes import Shape, ball, rod, tube, union
 from ..skeleton import Pose
-from ..vectors import Vector, turned, vec
+from ..vectors import Vector, turned, unit, vec
 from ..victim import Gaze, kill, mark_victim
 
 BUILD = Build(thigh=0.82, shin=0.95, trunk=1.5, breadth=1.5, neck=0.36, upper_arm=0.92, forearm=1.05, hand=1.7,
@@ -101,10 +101,22 @@ def add_pelt(body: Sculpture) -> None:
                  FUR, "neck" if along > 0.6 else "chest", 0.012)
 
 
+def add_sinews(body: Sculpture, bone: str, next_bone: str) -> None:
+    """They wind round a long bone, as ivy does, and knot."""
+    start, end = SKELETON[bone], SKELETON[next_bone]
+    rng = np.random.default_rng(SKELETON.bones.index(bone))
+    for _ in range(3):
+        points = [start + (end - start) * share + 0.034 * unit(rng.normal(0, 1, 3)) for share in np.linspace(0, 0.95, 7)]
+        body.add(tube(points, rng.uniform(0.008, 0.024, 7), 3), HIDE, bone, 0.012)
+
+
 def sculpt() -> gltf.Primitive:
     body = Sculpture(0.0065, 6800)
     Anatomy(body, BUILD, SKELETON, HIDE).add_all(nails=ANTLER)
     add_pelt(body)
+    for letter in SIDES:
+        for upper, lower in (("arm", "forearm"), ("forearm", "hand"), ("thigh", "shin")):
+            add_sinews(body, f"{upper}.{letter}", f"{lower}.{letter}")
     head = Head(body, BUILD, SKELETON, FACE, jaw=1.5)
     head.add_skull()
     head.open_sockets()
@@ -127,9 +139,9 @@ GRAZING = Stance((0, 1.62, -0.85), knuckles(0.42, 0.3), knuckles(-0.36, 0.05), o
                  pelvis=(62, 0, 0), back=(18, 8, 0), neck=(32, 0, 0), head=(16, -22, -8), gape=10)
 WATCHING = GRAZING._replace(hips=(0.04, 1.66, -0.8), pelvis=(60, -8, 3), back=(18, 12, -7), neck=(14, 0, 4),
                             head=(6, 0, 17), gape=14, left_arm=knuckles(0.5, 0.46))
-REARING = WATCHING._replace(hips=(0, 1.7, -0.85), pelvis=(84, -12, 0), back=(16, -6, -16), neck=(6, 0, 0),
-                            head=(14, 6, -30), gape=30, left_arm=knuckles(0.95, 0.2)._replace(elbow=(0.4, 1, -0.5)),
-                            right_arm=Arm((-0.6, 1.0, 0.45), (-0.4, 1, -0.7), (0.2, -0.7, 1), (-0.3, 1, 0.6), 0.42))
+REARING = WATCHING._replace(hips=(0.12, 1.5, -0.9), pelvis=(86, 16, 8), back=(22, -26, -24), neck=(-4, 0, 0),
+                            head=(18, 6, -38), gape=30, left_arm=knuckles(0.42, 0.55)._replace(elbow=(0.5, 0.6, -1)),
+                            right_arm=Arm((-0.34, 0.85, 0.4), (-0.25, 0.8, -1), (0.2, -0.7, 1), (-0.3, 1, 0.6), 0.45))
 SEIZING = WATCHING._replace(hips=(0, 1.45, -0.72), pelvis=(68, 8, 0), back=(8, 8, 8), neck=(4, 0, 0), head=(-2, -16, 22),
                             gape=42, left_arm=knuckles(0.7, 0.6),
                             right_arm=Arm((-0.4, 1.46, 0.55), (-1, 0.6, -0.8), (0.7, 0.1, 1), (-1, 0.4, 0.5), 0.5))
