@@ -77,10 +77,11 @@ def bulb_dies(rng: Rng) -> Signal:
 
 
 def change_battery(rng: Rng) -> Signal:
-    return mix(0.4 * creak(rng, 0.25, (60, 110), metal(rng, 1500, 0.02)),
-               (0.27, 0.35 * scrape(rng, 0.16, (2000, 4200))),
-               (0.42, metal(rng, 620, 0.1)), (0.5, 0.4 * creak(rng, 0.2, (110, 60), metal(rng, 1500, 0.02))),
-               (0.72, click(rng, 2300)))
+    """In time with the hands' clip."""
+    return mix(0.2 * cloth(rng, 0.25), (0.25, 0.4 * creak(rng, 0.22, (60, 110), metal(rng, 1500, 0.02))),
+               (0.54, 0.35 * scrape(rng, 0.14, (4200, 2000))), (1.03, 0.35 * scrape(rng, 0.15, (2000, 4200))),
+               (1.18, metal(rng, 620, 0.1)), (1.3, 0.4 * creak(rng, 0.18, (110, 60), metal(rng, 1500, 0.02))),
+               (1.48, click(rng, 2300)))
 
 
 def crank(rng: Rng) -> Signal:

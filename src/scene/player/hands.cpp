@@ -17,7 +17,8 @@ constexpr float kTurnsASecond = 3.2F;
 
 // Anything larger is shown smaller than life, or it would hide the view.
 constexpr glm::vec3 kLargestInFist = content::kTilesPerMetre * glm::vec3(0.42F, 1.4F, 0.9F);
-constexpr glm::vec3 kLargestOnPalm = content::kTilesPerMetre * glm::vec3(0.15F, 0.13F, 0.13F);
+constexpr glm::vec3 kLargestOnPalm = content::kTilesPerMetre * glm::vec3(0.15F, 0.12F, 0.15F);
+constexpr float kWidestCupped = content::kTilesPerMetre * 0.075F;
 
 content::Posture idle_posture(std::string_view name) {
     content::Posture posture(content::model_named(content::ModelFolder::Models, name));
@@ -30,15 +31,24 @@ void blend_at(content::Posture& posture, std::string_view name, float seconds, f
         posture.blend(clip, clip->seconds > seconds ? seconds / clip->seconds : 1.0F, weight);
 }
 
-// From the model's space to that of the hand's marker that holds it.
-glm::mat4 fitted_to_hand(const content::Model& model) {
+struct HandFit {
+    glm::mat4 to_holder;  // from the model's space to that of the hand's marker
+    glm::vec3 size;       // at life size, in the latter
+    bool is_gripped;
+};
+
+// It lies on the palm as it does on the floor.
+HandFit fit_in_hand(const content::Model& model) {
     const content::Posture rest(model);
-    const auto [low, high] = content::bounds_at_rest(model);
     const std::optional<std::size_t> grip = model.find_node("grip");
-    const glm::vec3 room = (grip ? kLargestInFist : kLargestOnPalm) / glm::max(high - low, 1e-4F);
-    const terrain::Frame scaled = terrain::Frame().scaled(std::min({1.0F, room.x, room.y, room.z}));
-    if (grip) return scaled.at(-rest.position_of(*grip)).frame();
-    return scaled.at(-glm::mix(low, high, glm::vec3(0.5F, 0.0F, 0.5F))).frame();
+    const std::optional<std::size_t> marker = grip ? grip : model.find_node("floor");
+    const glm::mat4 to_marker = marker ? glm::inverse(rest.matrix_of(*marker)) : glm::mat4(1.0F);
+    const auto [least, most] = content::bounds_at_rest(model);
+    glm::vec3 size(1e-4F);
+    for (int axis = 0; axis < 3; ++axis) size += glm::abs(glm::vec3(to_marker[axis])) * (most - least)[axis];
+    const glm::vec3 room = (grip ? kLargestInFist : kLargestOnPalm) / size;
+    const float scale = std::min({1.0F, room.x, room.y, room.z});
+    return {terrain::Frame().scaled(scale).within(to_marker).frame(), size, grip.has_value()};
 }
 
 }  // namespace
@@ -66,13 +76,16 @@ void Hands::play(std::string_view gesture, const Held& held) {
     last_turn_ = std::ceil(turns_);
     held_ = held;
     if (held.model == nullptr) return;
-    holder_ = left_.model().find_node(held.model->find_node("grip") ? "grip" : "palm").value_or(0);
-    in_holder_ = fitted_to_hand(*held.model);
+    const HandFit fit = fit_in_hand(*held.model);
+    holder_ = left_.model().find_node(fit.is_gripped ? "grip" : "palm").value_or(0);
+    in_holder_ = fit.to_holder;
 }
 
 void Hands::take(Held held) {
     held.from = kSecondsToGrasp;
-    play(held.model != nullptr && held.model->find_node("grip") ? "take.grip" : "take", held);
+    const HandFit fit = fit_in_hand(*held.model);
+    if (fit.is_gripped) return play("take.grip", held);
+    play(std::min(fit.size.x, fit.size.z) > kWidestCupped ? "take.wide" : "take", held);
 }
 
 void Hands::press_switch() {

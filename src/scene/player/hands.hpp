@@ -34,7 +34,7 @@ public:
     // A clip of the left hand's, which takes over from any other. The right hand and what is held play theirs of that
     // name, if they have one. The name must outlive the gesture.
     void play(std::string_view gesture, const Held& held = {});
-    // Reaches down for it, holds it up to the light, and puts it away.
+    // Reaches down for its model, holds it up to the light, and puts it away.
     void take(Held held);
     void press_switch();
     void crank();

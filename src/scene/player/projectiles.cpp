@@ -10,7 +10,6 @@ namespace shadowlight::scene {
 namespace {
 
 constexpr glm::vec3 kThrowingHand{-0.11F, 0.0F, 0.46F};  // right, up and forward of the eye
-constexpr glm::vec3 kFlareFire{1.0F, 0.16F, 0.08F};
 constexpr float kChestHeight = 0.5F;
 constexpr float kThrownMagnification = 1.8F;
 constexpr float kLingerSeconds = 0.6F;  // its sparks do, after it has landed

@@ -7,6 +7,8 @@
 
 namespace shadowlight::scene {
 
+inline constexpr glm::vec3 kFlareFire{1.0F, 0.16F, 0.08F};
+
 // What the player has thrown, from the hand until it comes down.
 class Projectiles {
 public:

@@ -6,6 +6,7 @@
 #include "scene/easing.hpp"
 #include "scene/effects/particles.hpp"
 #include "scene/item_model.hpp"
+#include "scene/player/projectiles.hpp"
 #include "scene/timing.hpp"
 #include "terrain/distance_field.hpp"
 
@@ -85,6 +86,7 @@ void WeaponView::wield(std::string_view name, const rules::ItemKind* kind, Hands
     held.until = wielded->until;
     hands.play(wielded->gesture, held);
     if (kind != nullptr) tint_ = tint_of(kind->colour);
+    if (name == "flare") since_flare_ = 0.0F;
     if (name == "shield") sparks_ = Sparks{kShieldImpact, 0.7F, -kSecondsToParry};
 }
 
@@ -108,6 +110,7 @@ void WeaponView::shoot(Cell from, Cell target, bool hit, const ShownLevel& shown
 }
 
 void WeaponView::advance(float seconds) {
+    since_flare_ += seconds;
     if (sparks_) sparks_->seconds += seconds;
     if (sparks_ && sparks_->seconds > kSparkSeconds) sparks_.reset();
     if (bolt_) bolt_->seconds += seconds;
@@ -122,6 +125,9 @@ void WeaponView::draw(const Hands& hands, RenderList& render_list, const setting
     if (bolt_ && bolt_->seconds > 0.0F)
         add_bolt(view.to_world(hands.marker_of_held("muzzle")), bolt_->to, bolt_->colour, bolt_->seconds,
                  comfort.flicker, render_list);
+    if (since_flare_ < kSecondsToThrow)
+        render_list.particles.push_back(
+            {.position = view.to_world(hands.marker_of_held("flame")), .radius = 0.022F, .glow = 3.0F * kFlareFire});
     if (sparks_) add_sparks(view.to_world(sparks_->place), sparks_->seconds, sparks_->force, render_list);
     if (arrow_ && arrow_->seconds > 0.0F) draw_arrow(*arrow_, render_list);
 }

@@ -54,6 +54,7 @@ private:
     static void draw_arrow(const Arrow& arrow, RenderList& render_list);
 
     glm::vec3 tint_{1.0F};
+    float since_flare_ = kLongAgo;
     std::optional<Arrow> arrow_;
     std::optional<Bolt> bolt_;
     std::optional<Sparks> sparks_;

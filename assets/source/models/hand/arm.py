@@ -39,7 +39,8 @@ def canvas(at: Texels) -> Finish:
     creases = lines(points, (0.05, 0.016, 0.05), 0.3, 64)
     seam = ramp(0.0012, 0.0003, np.abs(points[:, 1] - CUFF - 0.033))
     mud = ramp(-0.45, 0.5, fractal(points, 0.035, 65, 5) + at.cavity - 0.3 * creases)
-    tone = stained(shaded((0.2, 0.08, 0.028), 0.22 * weave + 0.25 * creases), shaded(CLAY, 0.4 * weave - 0.35), 0.9 * mud)
+    dyed = shaded((0.2, 0.08, 0.028), 0.22 * weave + 0.25 * creases)
+    tone = stained(dyed, shaded(CLAY, 0.4 * weave - 0.35), 0.9 * mud)
     return Finish(stained(tone, GRIME, 0.7 * seam), 0.7 + 0.25 * mud, 0.00012 * weave + 0.0007 * (creases - seam))
 
 
@@ -150,8 +151,8 @@ class Arm:
                 "root", 0.003)
         for digit in digits:
             add(flesh_of(digit), self.binding_of(digit), 0.005 if digit is thumb else 0.0026)
-        sinew = [(-0.017, 0.011, 0.0), *(thumb.points[joint] + 0.78 * thumb.radii[joint] * thumb.axes[joint][:, 1]
-                                         for joint in (1, 2))]
+        over_joints = [thumb.points[joint] + 0.78 * thumb.radii[joint] * thumb.axes[joint][:, 1] for joint in (1, 2)]
+        sinew = [vec((-0.016, 0.008, 0.002)), *over_joints]
         add(tube(sinew, (0.003, 0.0028, 0.0012), 3), self.binding_of(thumb), 0.004)
         if is_bandaged:
             band = box((0.005, 0, 0.059), (0.06, 0.03, 0.0125), 0, turned(0, 12)).lumpy(0.0012, 0.008)

@@ -10,7 +10,7 @@ from ..shapes import Shape
 from ..vectors import Array, Vector, lerp, turned, unit, vec
 
 # Its first joint; its three bones, as far as the middle of its round tip; and its radius at each joint and at the tip.
-PROPORTIONS = {"thumb": ((-0.019, -0.009, 0.019), (0.045, 0.033, 0.0215), (0.015, 0.0122, 0.0106, 0.0088)),
+PROPORTIONS = {"thumb": ((-0.019, -0.009, 0.019), (0.045, 0.033, 0.0215), (0.0138, 0.0122, 0.0106, 0.0088)),
                "index": ((-0.027, 0.001, 0.086), (0.044, 0.025, 0.0165), (0.0112, 0.0096, 0.0083, 0.0072)),
                "middle": ((-0.005, 0.004, 0.088), (0.048, 0.029, 0.0175), (0.0112, 0.0098, 0.0085, 0.0074)),
                "ring": ((0.015, 0.0, 0.082), (0.045, 0.028, 0.017), (0.0105, 0.0092, 0.008, 0.007)),

@@ -22,7 +22,7 @@ KNOB_LENGTH = 0.024
 CAP_HINGE = vec((0, -RADIUS - 0.003, TAIL + 0.002))
 CELL = vec((0, 0, TAIL + 0.031))
 CELL_LENGTH = 0.056
-GLOW = (1.0, 0.78, 0.45)
+GLOW = (0.5, 0.33, 0.15)
 
 BRASS = metal((0.55, 0.38, 0.14), (0.05, 0.045, 0.02), 0.2, 0.008)
 STEEL = metal((0.4, 0.38, 0.33), (0.09, 0.04, 0.018), 0.22, 0.012)
@@ -43,7 +43,7 @@ def enamel(at: Texels) -> Finish:
     dirt = ramp(-0.25, 0.8, fractal(points, 0.02, 83, 4) + 1.2 * at.cavity)
     tone = stained(shaded((0.05, 0.092, 0.066), 0.25 * fractal(points, 0.015, 84) + 0.3 * flutes), (0.1, 0.035, 0.016),
                    primer)
-    return Finish(stained(stained(tone, (0.36, 0.35, 0.33), bare), CLAY, 0.7 * dirt),
+    return Finish(stained(stained(tone, (0.5, 0.48, 0.44), bare), CLAY, 0.7 * dirt),
                   0.3 + 0.35 * (primer - bare).clip(0) + 0.45 * dirt, 0.0006 * flutes - 0.00012 * primer,
                   bare * (1 - dirt))
 
@@ -63,19 +63,19 @@ def tape(at: Texels) -> Finish:
     turns = (points[:, 2] / 0.009 + bearing_of(points) / (2 * np.pi) + 0.08 * noise(points, 0.01, 85)) % 1
     weave = noise(points, 0.0008, 86)
     dirt = 0.7 * ramp(-0.4, 0.7, fractal(points, 0.01, 87)) + 0.6 * ramp(0.2, 0.0, turns)
-    return Finish(stained(shaded((0.42, 0.33, 0.13), 0.2 * weave), GRIME, dirt), 0.8, 0.0005 * turns + 0.00005 * weave)
+    return Finish(stained(shaded((0.4, 0.35, 0.24), 0.2 * weave), GRIME, dirt), 0.8, 0.0005 * turns + 0.00005 * weave)
 
 
 def glass(at: Texels) -> Finish:
     """Its fluted edge carries the bulb's light."""
     flutes = 0.5 + 0.5 * np.cos(40 * bearing_of(at.position))
     return Finish((0.2, 0.19, 0.15), 0.15, 0.0003 * flutes,
-                  emission=np.clip(0.45 + 0.4 * flutes + 0.45 * fractal(at.position, 0.01, 88), 0, 1))
+                  emission=np.clip(0.3 + 0.55 * flutes + 0.5 * fractal(at.position, 0.01, 88), 0, 1))
 
 
 def label(at: Texels) -> Finish:
     along = at.position[:, 2] - CELL[2]
-    tone = stained((0.36, 0.035, 0.02), (0.55, 0.46, 0.27), ramp(0.0095, 0.0085, np.abs(along - 0.004)))
+    tone = stained((0.7, 0.47, 0.03), (0.02, 0.018, 0.016), ramp(0.011, 0.012, along))
     return Finish(stained(tone, CLAY, 0.6 * ramp(0.0, 0.7, fractal(at.position, 0.012, 89))), 0.5)
 
 

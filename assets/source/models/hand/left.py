@@ -42,6 +42,7 @@ RELAXED = Grasp(RELAXED_THUMB, (20, -9, -3, 24, 12), (22, -1, 0, 28, 14), (24, 7
 OPEN = Grasp((14, -52, 52, 2, -4), (2, -10, -3, 12, 6), (5, -1, 0, 15, 8), (9, 7, 3, 19, 9), (12, 17, 7, 22, 12))
 CUPPED = Grasp((30, -42, 66, 18, 24), (14, -6, -5, 40, 28), (18, -1, 0, 46, 30), (24, 2, 4, 50, 30),
                (30, 5, 9, 50, 32))
+FLAT = Grasp((8, -58, 60, 4, 22), (-2, -10, -3, 14, 12), (0, -1, 0, 14, 12), (0, 7, 3, 14, 12), (0, 17, 7, 14, 12))
 GRIPPING = Grasp(thumb_on((-0.022, -0.056, 0.076), (-0.6, -0.8, -0.2)), wrapped("index", 2, -6, HAFT),
                  wrapped("middle", 1, -2, HAFT), wrapped("ring", 0, 3, HAFT), wrapped("little", -1, 8, HAFT))
 FIST = Grasp(thumb_on((-0.014, -0.048, 0.072), (-0.3, -1, 0)), (84, 2, -4, 110, 62), (88, 0, 0, 110, 62),
@@ -51,7 +52,7 @@ ON_CAP, CAP_PINCH = pinch(0.034, 28)
 ARM = Arm(RELAXED, HELD, AXES, unit((0.1, 0.2, -1)), tuple(PROPORTIONS))
 SKELETON = ARM.skeleton()
 SKELETON.mark("grip", "root", (0, 0, 0))
-SKELETON.mark("palm", "root", ARM.point((0, -0.017, 0.078)))
+SKELETON.mark("palm", "root", ARM.point((0, -0.022, 0.08)))
 PALM_AXES = AXES @ facing((0, 0, -1), (0, -1, 0))  # what lies there faces the wrist
 
 
@@ -68,7 +69,7 @@ class Stance(NamedTuple):
         return self._replace(place=vec(target) - self.turn() @ ARM.point(own))
 
 
-AWAY = Stance((0.24, -0.44, 0.16), (30, -10, 10), RELAXED)
+AWAY = Stance((0.24, -0.44, 0.16), (20, -10, -70), RELAXED)
 
 
 def posed(stance: Stance) -> Pose:
@@ -102,7 +103,8 @@ def reloading(seconds: float) -> Stance:
     torch = right.reloading(seconds)
 
     def at(point: Vector, twist: float = 0.0, grasp: Grasp = ON_CAP) -> Stance:
-        return Stance((0, 0, 0), (-22 + 0.4 * twist, -14, 8 + 0.5 * twist), grasp).touching(CAP_PINCH, torch.point(point))
+        angles = (-22 + 0.4 * twist, -14, 8 + 0.5 * twist)
+        return Stance((0, 0, 0), angles, grasp).touching(CAP_PINCH, torch.point(point))
 
     on_cap = at((0, 0, TAIL - 0.004), torch.cap[0])
     cell = right.fresh_cell_at(seconds) - (0, 0, 0.4 * CELL_LENGTH)
@@ -117,7 +119,7 @@ def reloading(seconds: float) -> Stance:
 def taking(name: str, shown: Stance, turned_over: Stance) -> Clip:
     """It goes out open, closes below the view, and brings what it has found up to the light."""
     out = Stance((0.12, -0.19, 0.42), (-20, 14, 72), OPEN)
-    down = Stance((0.1, -0.46, 0.4), (60, -10, 70), shown.grasp)
+    down = Stance((0.1, -0.46, 0.4), (110, -10, 10), shown.grasp)
     return sequence(name, (0, out._replace(place=(0.16, -0.2, 0.32))), (0.14, out), (0.35, down),
                     (0.7, shown), (1.3, turned_over), seconds=1.68)
 
@@ -132,37 +134,41 @@ def crafting(seconds: float) -> Stance:
 
 
 def animate() -> list[Clip]:
-    palm_up = Stance((0.13, -0.14, 0.36), (16, -10, -78), CUPPED)
-    upright = Stance((0.19, -0.16, 0.38), (14, -20, -4))
-    bow = Stance((0.1, -0.09, 0.46), (-4, -14, 18))
-    guard = Stance((0.19, -0.14, 0.42), (-6, 8, 14))
+    palm_up = Stance((0.14, -0.135, 0.34), (16, -20, -78), CUPPED)
+    tilted = Stance((0.135, -0.125, 0.32), (24, -32, -70), CUPPED)
+    upright = Stance((0.22, -0.19, 0.38), (14, -20, -10))
+    bow = Stance((0.11, -0.12, 0.56), (-4, -10, 18))
+    guard = Stance((0.23, -0.17, 0.44), (-6, 8, 14))
     pointing = Stance((0.16, -0.14, 0.36), (58, -8, 16))
     fuse = Stance((0.17, -0.16, 0.33), (15, -10, 10))
     return [
         Clip("idle", lambda _: posed(AWAY)), Clip("crank", winding, 1.0, 17),
         Clip("battery", lambda time: posed(reloading(time * right.BATTERY_SECONDS)), right.BATTERY_SECONDS, 61),
-        taking("take", palm_up, palm_up._replace(place=(0.125, -0.135, 0.345), angles=(28, -16, -70))),
-        taking("take.grip", upright, upright._replace(angles=(20, -45, 2))),
+        taking("take", palm_up, tilted),
+        taking("take.wide", palm_up._replace(grasp=FLAT), tilted._replace(grasp=FLAT)),
+        taking("take.grip", upright, upright._replace(angles=(20, -45, -8))),
         timed("craft", 1.33, crafting),
         *blows("swing", Stance((0.27, -0.05, 0.33), (-8, 0, -12)), Stance((0.13, -0.15, 0.42), (44, -10, 48)),
                Stance((-0.03, -0.29, 0.38), (50, -10, 100)), Stance((0.21, -0.19, 0.37), (22, -10, 4))),
-        *blows("punch", Stance((0.17, -0.16, 0.24), (0, -10, 20), FIST), Stance((0.07, -0.1, 0.42), (-14, -30, 58), FIST),
+        *blows("punch", Stance((0.17, -0.16, 0.24), (0, -10, 20), FIST),
+               Stance((0.07, -0.1, 0.42), (-14, -30, 58), FIST),
                Stance((0.04, -0.09, 0.5), (-14, -30, 70), FIST), Stance((0.16, -0.17, 0.3), (-6, -12, 30), FIST)),
         sequence("parry", (0, Stance((0.24, -0.05, 0.35), (12, 0, -15))),
                  (0.28, Stance((0.0, -0.14, 0.38), (46, -10, 62)))),
-        sequence("block", (0.105, guard), (0.175, Stance((0.19, -0.14, 0.36), (-18, 8, 14))), (0.52, guard)),
+        sequence("block", (0.105, guard), (0.175, Stance((0.23, -0.17, 0.39), (-18, 8, 14))), (0.52, guard)),
         sequence("aim", (0, bow)),
-        sequence("shoot", (0.175, bow), (0.21, Stance((0.1, -0.09, 0.48), (2, -14, 18))), (0.56, bow)),
+        sequence("shoot", (0.175, bow), (0.21, Stance((0.11, -0.12, 0.58), (2, -10, 18))), (0.56, bow)),
         sequence("cast", (0, pointing._replace(angles=(0, -8, 10))), (HIT, pointing),
                  (0.21, Stance((0.16, -0.135, 0.34), (50, -8, 16))), (0.6, pointing)),
         sequence("throw", (0.07, Stance((0.23, -0.04, 0.3), (-22, 0, -8))),
-                 (HIT, Stance((0.13, -0.04, 0.43), (14, -8, 20))), (0.21, Stance((0.1, -0.07, 0.49), (10, -12, 55), OPEN)),
+                 (HIT, Stance((0.13, -0.04, 0.43), (14, -8, 20))),
+                 (0.21, Stance((0.1, -0.07, 0.49), (10, -12, 55), OPEN)),
                  (0.55, Stance((0.07, -0.42, 0.38), (40, -20, 60), RELAXED))),
         sequence("fit", (0, fuse), (0.21, Stance((0.07, -0.12, 0.5), (40, -10, 16))), (0.6, fuse))]
 
 
 def sculpt() -> gltf.Primitive:
-    return bake([ARM.hand(3000, is_bandaged=True), ARM.sleeve(600)], 768, SKELETON)
+    return bake([ARM.hand(3000, is_bandaged=True), ARM.sleeve(600)], 640, SKELETON)
 
 
 RECIPES = [rigged("models/left_hand", SKELETON, sculpt, animate, {})]

@@ -55,10 +55,10 @@ class Stance(NamedTuple):
         return np.asarray(self.turn() @ vec(own) + self.place)
 
 
-READY = Stance((-0.195, -0.168, 0.35), (-9, 5, -6))
-WINDING = Stance((-0.15, -0.145, 0.315), (-6, 16, 6), unfolded=1.0)
+READY = Stance((-0.22, -0.192, 0.375), (-10, 6, -4))
+WINDING = Stance((-0.16, -0.16, 0.335), (-6, 16, 6), unfolded=1.0)
 OPENING = Stance((-0.185, -0.085, 0.4), (-26, -52, 8))
-AWAY = Stance((-0.24, -0.42, 0.2), (30, 9, 0))
+AWAY = Stance((-0.26, -0.45, 0.2), (30, 9, 0))
 
 
 def posed(stance: Stance) -> Pose:
@@ -92,9 +92,9 @@ def reloading(seconds: float) -> Stance:
     tipped = OPENING._replace(place=vec(OPENING.place) + (0, 0.012, 0), angles=(-44, -52, 8), cap=(-50, 130))
     waiting = OPENING._replace(cap=(-50, 130))
     struck = waiting._replace(place=OPENING.point((0, 0, 0.008)))
-    stance: Stance = through([(0, READY), (0.22, OPENING), (0.27, OPENING), (0.45, loose), (0.6, tipped), (0.68, tipped),
-                              (0.9, waiting), (1.14, waiting), (1.2, struck), (1.32, loose), (1.48, OPENING),
-                              (1.52, OPENING), (BATTERY_SECONDS, READY)], seconds)
+    stance: Stance = through([(0, READY), (0.22, OPENING), (0.27, OPENING), (0.45, loose), (0.6, tipped),
+                              (0.68, tipped), (0.9, waiting), (1.14, waiting), (1.2, struck), (1.32, loose),
+                              (1.48, OPENING), (1.52, OPENING), (BATTERY_SECONDS, READY)], seconds)
     return stance
 
 
@@ -133,12 +133,16 @@ def trembling(time: float) -> Pose:
 
 def animate() -> list[Clip]:
     moved = [bone for bone in SKELETON.bones if bone != "crank"]
-    aside = READY._replace(place=(-0.19, -0.18, 0.3), angles=(-4, 22, 0))
-    return [Clip("idle", lambda _: posed(READY), bones=moved), Clip("away", lambda _: posed(AWAY), bones=moved),
+    aside = READY._replace(place=(-0.26, -0.24, 0.36), angles=(-4, 6, 8))
+
+    def held(name: str, stance: Stance) -> Clip:
+        return Clip(name, lambda _: posed(stance), bones=moved)
+
+    return [held("idle", READY), held("away", AWAY), held("shoot", AWAY),
+            *(held(name, aside) for name in ("craft", "swing", "swing.miss", "parry", "block")),
             Clip("tremble", trembling, 2.0, 121, moved), Clip("switch", switching, 0.36, 13, moved),
-            Clip("crank", lambda time: posed(winding(time)), 1.0, 17, moved), Clip("handle", cranked, 1.0, 17, ["crank"]),
-            Clip("battery", reloaded, BATTERY_SECONDS, 61, moved), Clip("shoot", lambda _: posed(AWAY), bones=moved),
-            Clip("craft", lambda _: posed(aside), bones=moved)]
+            Clip("crank", lambda time: posed(winding(time)), 1.0, 17, moved),
+            Clip("handle", cranked, 1.0, 17, ["crank"]), Clip("battery", reloaded, BATTERY_SECONDS, 61, moved)]
 
 
 def sculpt() -> gltf.Primitive:

@@ -9,7 +9,7 @@ from ..shapes import tube
 from ..vectors import Array, length, ramp, unit
 from .digits import Digit
 
-SKIN = (0.43, 0.265, 0.19)
+SKIN = (0.44, 0.29, 0.215)
 FLUSH = (0.4, 0.155, 0.115)
 VEIN = (0.2, 0.2, 0.2)
 CLAY = (0.1, 0.066, 0.04)
@@ -53,7 +53,8 @@ def joint_marks(digits: Sequence[Digit], points: Array) -> tuple[Array, Array]:
 def palm_lines(points: Array) -> Array:
     flat = points * (1, 0, 1) + 0.0004 * noise(points, 0.009, 41)[:, None] * (1, 0, 1)
     gap = np.min([tube([(x, 0, z) for x, z in line], 0.0).distance(flat, 0.002) for line in PALM_LINES], axis=0)
-    return np.asarray(ramp(0.0013, 0.0001, gap) * ramp(-0.004, -0.011, points[:, 1]) * ramp(-0.034, -0.028, points[:, 1]))
+    on_palm = ramp(-0.004, -0.011, points[:, 1]) * ramp(-0.034, -0.028, points[:, 1])
+    return np.asarray(ramp(0.0013, 0.0001, gap) * on_palm)
 
 
 def nail_places(digits: Sequence[Digit], points: Array) -> tuple[Array, Array]:
@@ -84,16 +85,18 @@ def skin_of(digits: Sequence[Digit]) -> Material:
         clay = ramp(-0.4, 0.75, fractal(points, 0.02, 47, 5) + 0.16 * noise(points, 0.0018, 54) + 0.2 * tips
                     + 0.25 * knuckles + 0.3 * grain)
         graze = ramp(0.66, 0.9, 0.55 * knuckles + 0.45 * fractal(points, 0.009, 48) + 0.16 * pores)
-        scratches = lines(points, (0.02, 0.09, 0.06), 0.025, 49) * ramp(0.25, 0.5, noise(points, 0.017, 50))
+        crust = ramp(0.68, 0.76, 0.55 * clay + 0.55 * fractal(points, 0.004, 55))
+        scratches = lines(points, (0.02, 0.09, 0.06), 0.03, 49) * ramp(0.1, 0.4, noise(points, 0.017, 50))
 
         tone = shaded(SKIN, 0.07 * pores + 0.14 * fractal(points, 0.006, 51) + 0.2 * at.ridge)
         tone = stained(tone, FLUSH, 0.6 * knuckles + 0.5 * tips + 0.45 * ramp(-0.2, 0.8, fractal(points, 0.02, 52)))
-        tone = stained(stained(tone, VEIN, 0.3 * veins), CLAY, 0.74 * clay + 0.22 * grain)
+        tone = stained(stained(tone, VEIN, 0.3 * veins), CLAY, 0.66 * clay + 0.22 * grain)
+        tone = stained(tone, shaded(CLAY, 0.5 * pores - 0.3), 0.8 * crust)
         tone = stained(stained(tone, SCAB, 0.85 * graze + 0.8 * scratches), GRIME, 0.55 * wrinkles + 0.6 * at.cavity)
         horn = stained(NAIL, NAIL_EDGE, ramp(0.5, 0.62, up_nail) + 0.6 * ramp(-0.5, -0.7, up_nail))
         horn = stained(horn, GRIME, 0.5 * clay + 0.9 * ramp(0.62, 0.85, up_nail + 0.15 * noise(points, 0.002, 53)))
         tone = stained(stained(tone, horn, nail), GRIME, (0.55 + 0.35 * up_nail) * cuticle)
-        relief = 0.00003 * pores - 0.00007 * grain - 0.00032 * wrinkles + 0.0006 * veins + 0.00015 * graze
-        return Finish(tone, (0.47 + 0.3 * clay + 0.07 * pores + 0.2 * wrinkles) * (1 - nail) + 0.3 * nail,
+        relief = 0.00005 * pores - 0.00011 * grain - 0.00032 * wrinkles + 0.0006 * veins + 0.00015 * (graze + crust)
+        return Finish(tone, (0.42 + 0.33 * clay + 0.07 * pores + 0.2 * wrinkles) * (1 - nail) + 0.3 * nail,
                       relief * (1 - nail) - 0.0004 * cuticle)
     return finish

@@ -14,7 +14,7 @@ from ..shapes import box, lathe, ring, rod, slab, union
 from ..skeleton import Pose, Skeleton
 from ..vectors import Array, ramp, turned, vec
 
-FORGED = materials.metal((0.26, 0.26, 0.27), age=0.3, size=0.02)
+FORGED = materials.metal((0.38, 0.38, 0.38), age=0.3, size=0.02)
 
 
 def red_lead(at: Texels) -> Finish:
@@ -25,6 +25,10 @@ def red_lead(at: Texels) -> Finish:
 
 def teeth(start: float, end: float, height: float, side: float) -> list[tuple[float, float]]:
     return [(x, height + 0.003 * side * (index % 2)) for index, x in enumerate(np.linspace(start, end, 11).tolist())]
+
+
+def knurling(points: Array) -> Array:
+    return np.asarray(0.0006 * np.cos(26 * np.arctan2(points[:, 0], points[:, 2])))
 
 
 def spanner() -> gltf.Model:
@@ -39,13 +43,13 @@ def spanner() -> gltf.Model:
     body.add(slab([(0.021, 0.155), (0.038, 0.155), (0.04, 0.285), (0.028, 0.304), (-0.005, 0.304), (-0.036, 0.289),
                    *teeth(-0.036, 0.021, 0.277, -1)], 0.017, 0.002), FORGED)
     nut = lathe([(0, 0.178), (0.0165, 0.178), (0.0165, 0.194), (0, 0.194)])
-    body.add(nut.displaced(lambda points: 0.0006 * np.cos(26 * np.arctan2(points[:, 0], points[:, 2])), 0.001)
-             .at((0.031, 0, 0)), materials.metal((0.5, 0.35, 0.13), age=0.25, size=0.01))
-    return gltf.Model([gltf.Node("body", primitives=[bake([body], 256)]), gltf.Node("grip")])
+    body.add(nut.displaced(knurling, 0.001).at((0.031, 0, 0)),
+             materials.metal((0.5, 0.35, 0.13), age=0.25, size=0.01))
+    return gltf.Model([gltf.Node("body", primitives=[bake([body], 224)]), gltf.Node("grip")])
 
 
 BRACED = vec((-0.024, 0.05, -0.15))
-DRAWN = vec((-0.05, 0.05, -0.36))
+DRAWN = vec((-0.04, 0.05, -0.33))
 BOW = Skeleton()
 BOW.mark("grip", "root", (0, 0, 0))
 BOW.add("nock", "root", DRAWN)
@@ -62,12 +66,12 @@ def sculpt_bow() -> gltf.Primitive:
     stave.add(bow_stave().at(scale=(0.8, 1, 1)), ASH)
     stave.add(rod((0, -0.06, 0), (0, 0.06, 0), 0.0175), ribbed(BLACK_HIDE, (0, 50, 10)))
     string.add(union([rod((0, y, BRACED[2]), DRAWN, 0.002) for y in (-0.62, 0.62)]), linen(), string_weights)
-    add_arrow(arrow, turned(90, 4.5), (0, 0, 0), 0.004)
+    add_arrow(arrow, turned(90, 3.0), (0, 0, 0), 0.004)
     shot = Sculpture(arrow.voxel, arrow.triangles)
     for stroke in arrow.strokes:
         assert stroke.material is not None
         shot.add(stroke.shape.at(DRAWN), stroke.material, "arrow")
-    return bake([stave, string, shot], 256, BOW)
+    return bake([stave, string, shot], 160, BOW)
 
 
 def strung(pull: float, has_arrow: bool) -> Pose:
