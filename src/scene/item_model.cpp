@@ -1,5 +1,6 @@
 #include "scene/item_model.hpp"
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 
@@ -11,12 +12,13 @@ namespace shadowlight::scene {
 namespace {
 
 constexpr float kShownAtLifeSize = 0.6F;  // tiles, along the longest side
+constexpr float kShortestShown = 0.125F;
 constexpr float kLongestShown = 0.65F;
 constexpr float kSettingScale = 1.22F;
 // So that they stand out from pale gravel, and an item from its setting.
 constexpr float kItemReflectance = 2.0F;
 constexpr float kSettingReflectance = 1.5F;
-constexpr float kItemDyeShare = 0.6F;
+constexpr float kItemDyeShare = 0.42F;
 
 struct ItemFit {
     glm::mat4 upright{1.0F};
@@ -42,7 +44,7 @@ ItemFit fit_of(const content::Model& model) {
     const content::Bounds bounds = content::bounds_at_rest(model);
     const glm::vec3 size = bounds.most - bounds.least;
     const float longest = std::max({size.x, size.y, size.z, 1e-4F});
-    const float shown = std::min(std::sqrt(longest * kShownAtLifeSize), kLongestShown);
+    const float shown = std::clamp(std::sqrt(longest * kShownAtLifeSize), kShortestShown, kLongestShown);
     fit->second = {
         terrain::Frame().scaled(1.0F / longest).at(-bounds.middle()).frame(),
         terrain::Frame().scaled(shown / longest).within(glm::inverse(marker_or_origin(model, "floor"))).frame()};

@@ -72,6 +72,7 @@ void add_gate_leaf(const levels::Level& level, Cell gate, float open, std::vecto
 // Nothing if the middle of the tile is too wet or too rough to put small things on.
 std::optional<float> height_of_level_ground(const levels::Level& level, Cell cell, const terrain::Landform& landform) {
     constexpr float kMostRoughness = 0.03F;
+    constexpr float kClearance = 0.004F;  // for what lies between the samples
     const terrain::DistanceField field(level, cell, cell, landform);
     std::vector<float> heights{field.floor_height(terrain::middle_of(cell))};
     for (const Direction way : kDirections)
@@ -79,7 +80,7 @@ std::optional<float> height_of_level_ground(const levels::Level& level, Cell cel
             field.floor_height(terrain::middle_of(cell) + 0.2F * glm::normalize(terrain::vector_of(offset_of(way)))));
     const auto [lowest, highest] = std::ranges::minmax(heights);
     if (lowest < terrain::kWaterLevel || highest - lowest > kMostRoughness) return std::nullopt;
-    return glm::mix(lowest, highest, 0.75F);
+    return highest + kClearance;
 }
 
 // A flat stone that keeps an item out of the mud, and shows that it was put there.

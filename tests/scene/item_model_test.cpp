@@ -2,9 +2,10 @@
 #include "scene/item_model.hpp"
 
 #include <set>
+#include <thread>
 
-#include "content/models/model_library.hpp"
 #include "platform/paths.hpp"
+#include "scene/creatures/creature_model.hpp"
 #include "scene/flattened.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
@@ -37,14 +38,16 @@ TEST_CASE("every shipped item has a model of its own, which others may borrow as
         CHECK(std::ranges::count(item_shapes(), folder.filename().string()) == 1);
     }
     for (const rules::Mode* mode : {&escape_mode(), &endless_mode(), &depths_mode(), &works_mode()}) {
+        std::set<std::string> names;  // The Works has a battery of its own, as well as every mode's
         std::set<const content::Model*> models;
         for (const rules::ItemKind& kind : mode->items) {
             CAPTURE(kind.name);
             CHECK(model_of_item(kind).file.filename() == "model.glb");
             CHECK(dye_of_item(kind).a == 0.0F);
+            names.insert(kind.name);
             models.insert(&model_of_item(kind));
         }
-        CHECK(models.size() == mode->items.size());
+        CHECK(models.size() == names.size());
     }
 }
 
@@ -92,6 +95,21 @@ TEST_CASE("each relic has a setting of its own, which a walker can step over") {
         settings.insert(setting);
     }
     CHECK(settings.size() == 10);
+}
+
+TEST_CASE("the renderer is told of a mode's items and settings before any is in view") {
+    Viewer viewer({".", ".", "@"});
+    const auto is_expected = [&](const content::Model* model) {
+        return std::ranges::count(viewer.render_list().expected_models, model) == 1;
+    };
+    // They are read in the background, with the creatures.
+    while (!is_expected(&model_of_shape("shadow"))) std::this_thread::yield();
+    CHECK(viewer.render_list().models.empty());
+    for (const rules::ItemKind& kind : viewer.world.mode.items) {
+        CAPTURE(kind.name);
+        CHECK(is_expected(&model_of_item(kind)));
+        if (const content::Model* setting = setting_of_item(kind)) CHECK(is_expected(setting));
+    }
 }
 
 TEST_CASE("a relic's setting stays as it was when the relic is taken") {

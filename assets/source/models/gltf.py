@@ -43,6 +43,7 @@ class Primitive:
     colours: Array | None = None
     joints: Array | None = None  # four indices into the model's bones
     weights: Array | None = None
+    is_compact: bool = False  # its positions may be rounded to a thirtieth of a millimetre
 
 
 @dataclass
@@ -142,7 +143,9 @@ class Writer:
         return self.materials[material]
 
     def primitive(self, mesh: Primitive) -> Json:
-        attributes = {"POSITION": self.attribute(mesh.positions.astype("float32"), has_bounds=True),
+        is_quantised = mesh.is_compact and np.abs(mesh.positions).max() <= 1.0
+        attributes = {"POSITION": self.attribute(quantised(mesh.positions, "int16"), True, normalized=True)
+                      if is_quantised else self.attribute(mesh.positions.astype("float32"), has_bounds=True),
                       "NORMAL": self.attribute(quantised(unit(mesh.normals), "int8"), normalized=True)}
         if mesh.uvs is not None:
             is_in_atlas = mesh.uvs.min() >= 0.0 and mesh.uvs.max() <= 1.0

@@ -49,7 +49,7 @@ def winding_sheet(body: Sculpture) -> None:
     body.add(union([ball((0, y, 0), (0.042, 0.018, 0.035)) for y in (-0.52, 0.55)]), CORD)
 
 
-@RECIPES.model("items/prioress-s-veil", 620, 160, 130, FLAT)
+@RECIPES.model("items/prioress-s-veil", 520, 160, 130, FLAT)
 def veil(body: Sculpture) -> None:
     """There is a face under it."""
     lawn = linen((0.66, 0.64, 0.6), 0.1)
@@ -67,7 +67,7 @@ def veil(body: Sculpture) -> None:
 
 @RECIPES.model("items/hair-shirt", 480, lying=FLAT)
 def hair_shirt(body: Sculpture) -> None:
-    pelt = materials.hair((0.17, 0.11, 0.06), 0.1)
+    pelt = materials.hair((0.05, 0.038, 0.028), 0.4)
     body.add(rumpled(SHIRT, 0.04, 0.02, 0.14).lumpy(0.005, (0.012, 0.08, 0.02)), pelt)
     locks = [tube([(x, -0.3, 0), (1.1 * x + 0.02, -0.42, 0), (1.2 * x - 0.02, -0.52 - 0.06 * np.sin(40 * x), 0)],
                   (0.022, 0.016, 0.008)) for x in np.linspace(-0.18, 0.18, 6)]
@@ -119,18 +119,18 @@ def pair(shape: Shape) -> Shape:
                   shape.at((0.075, -0.025, 0), turned(0, 0, -22), (-1, 1, 1))])
 
 
-@RECIPES.model("models/items/gloves", 480, lying=FLAT)
+@RECIPES.model("models/items/gloves", 380, lying=FLAT)
 def gloves(body: Sculpture) -> None:
     body.add(pair(glove()), materials.leather((0.36, 0.3, 0.22)))
 
 
-@RECIPES.model("items/ringer-s-gloves", 520, lying=FLAT)
+@RECIPES.model("items/ringer-s-gloves", 440, lying=FLAT)
 def ringers_gloves(body: Sculpture) -> None:
     body.add(pair(glove()), materials.leather((0.4, 0.27, 0.11)))
     body.cut(pair(rod((-0.05, 0.02, 0.02), (0.05, 0.06, 0.02), 0.012)), 0.004, worn(BLOOD))
 
 
-@RECIPES.model("items/iron-gauntlets", 560, lying=FLAT)
+@RECIPES.model("items/iron-gauntlets", 480, lying=FLAT)
 def gauntlets(body: Sculpture) -> None:
     """One finger bone has been shaken out."""
     body.add(pair(glove(0.012)), ribbed(steel(0.4), (0, 48, 0), 0.9))
@@ -139,7 +139,7 @@ def gauntlets(body: Sculpture) -> None:
                     ball((-0.01, -0.16, -0.01), 0.009)], 0.005), BONE)
 
 
-@RECIPES.model("items/pit-boots", 620)
+@RECIPES.model("items/pit-boots", 520)
 def pit_boots(body: Sculpture) -> None:
     for x in (-0.058, 0.058):
         add_boot(body, (x, 0, 0), 80 * x, materials.leather((0.07, 0.055, 0.045)), toe_cap=steel())
@@ -160,7 +160,7 @@ def pit_helmet(body: Sculpture) -> None:
     body.cut(ball((0.052, 0.118, 0.05), (0.03, 0.028, 0.04)), 0.012, iron())
 
 
-@RECIPES.model("items/penance-mask", 520, 160)
+@RECIPES.model("items/penance-mask", 440, 160)
 def mask(body: Sculpture) -> None:
     head = union([ball((0, 0.16, 0), (0.088, 0.1, 0.1)), ball((0, 0.08, 0.02), (0.07, 0.085, 0.075)),
                   cylinder((0, 0, 0), (0, 0.05, 0), 0.062), rod((0, 0.15, 0.095), (0, 0.105, 0.112), 0.007, 0.013)],
@@ -175,7 +175,7 @@ def mask(body: Sculpture) -> None:
                     box((0, 0.06, 0.1), (0.02, 0.002, 0.02))]), material=HOLLOW)
 
 
-@RECIPES.model("models/items/helmet", 360)
+@RECIPES.model("models/items/helmet", 280)
 def helm(body: Sculpture) -> None:
     body.add(turning((0.1, 0), (0.102, 0.14), (0.075, 0.22), (0.005, 0.27), is_smooth=True), steel(0.3))
     body.add(ring((0, 0.135, 0), 0.101, 0.008), brass())
@@ -188,7 +188,7 @@ def finger_ring(thickness: float = 0.0017) -> Shape:
     return ring((0, 0, -0.0105), 0.0105, thickness).at(scale=(1, 1.5, 1))
 
 
-@RECIPES.model("models/items/ring", 320, voxels=70, lying=turned(-35, 30), emission=(0.2, 0.2, 0.2))
+@RECIPES.model("models/items/ring", 240, voxels=70, lying=turned(-35, 30), emission=(0.2, 0.2, 0.2))
 def gem_ring(body: Sculpture) -> None:
     body.add(union([finger_ring(), cylinder((0, 0, 0), (0, 0, 0.003), 0.006)], 0.002), silver(size=0.006))
     body.add(ball((0, 0, 0.003), (0.005, 0.005, 0.004)), glass((0.5, 0.5, 0.5), 0.005, 1.0))
@@ -219,7 +219,7 @@ def mourning_ring(body: Sculpture) -> None:
 
 @RECIPES.model("items/thorn-ring", 480, voxels=90, lying=turned(35))
 def thorn_ring(body: Sculpture) -> None:
-    briar = finer(materials.wood((0.2, 0.1, 0.05)), 6)
+    briar = finer(materials.wood((0.55, 0.5, 0.4)), 6)
     body.add(ring((0, 0, 0), 0.0105, 0.0017).lumpy(0.0005, 0.003), briar)
     for index, (x, z, _) in enumerate(around(13)):
         tip = vec((x, 0, z)) * (0.0175, 0.005, 0.016)[index % 3] + (0, 0.003 * np.sin(2.0 * index), 0)
@@ -233,7 +233,7 @@ def necklace(top: float, width: float) -> list[Vector]:
                          (0.9, 0.6), (0.4, 0.45), (0, 0))]
 
 
-@RECIPES.model("models/items/amulet", 460, lying=FLAT, emission=(0.2, 0.2, 0.2))
+@RECIPES.model("models/items/amulet", 360, lying=FLAT, emission=(0.2, 0.2, 0.2))
 def talisman(body: Sculpture) -> None:
     body.add(chain(necklace(0.028, 0.04), 0.0018), silver())
     body.add(slab(symmetrical((0, -0.032), (0.024, 0), (0, 0.03)), 0.005, 0.002), silver())
@@ -249,7 +249,7 @@ def badge(body: Sculpture) -> None:
     body.add(tube(necklace(0.024, 0.032), 0.0016), TAN)
 
 
-@RECIPES.model("items/knuckle-rosary", 800, voxels=140, lying=FLAT)
+@RECIPES.model("items/knuckle-rosary", 680, voxels=140, lying=FLAT)
 def rosary(body: Sculpture) -> None:
     path = spline(necklace(0.0, 0.09), 3)
     body.add(tube(path, 0.0028, 1), BLACK_HIDE)
@@ -260,7 +260,7 @@ def rosary(body: Sculpture) -> None:
              BONE)
 
 
-@RECIPES.model("items/saint-orrin-s-jaw", 700, 160, lying=turned(8, 25))
+@RECIPES.model("items/saint-orrin-s-jaw", 600, 160, lying=turned(8, 25))
 def jaw(body: Sculpture) -> None:
     """Mounted in gold, on a ring to hang it by."""
     arch = tube([(0, 0, 0.05), (0.022, 0.001, 0.038), (0.04, 0.003, 0), (0.047, 0.005, -0.03)],

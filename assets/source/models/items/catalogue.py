@@ -11,8 +11,8 @@ from ..recipe import Recipe
 from ..sculpture import Sculpture
 from ..vectors import Array, Vector, turned
 
-# It sculpts the body that it is given, and may return finer sculptures and markers to go with it.
-Sculptor: TypeAlias = Callable[[Sculpture], Sequence[Sculpture | gltf.Node] | None]
+Extras: TypeAlias = Sequence[Sculpture | gltf.Node]  # markers, and sculptures that are finer or coarser than the body
+Sculptor: TypeAlias = Callable[[Sculpture], Extras | None]
 
 UPRIGHT = np.eye(3)
 FLAT = turned(-90)
@@ -31,7 +31,7 @@ def floor_under(points: Array, lying: Array) -> gltf.Node:
 
 
 class Catalogue(list[Recipe]):
-    def model(self, name: str, triangles: int = 420, maps: int = 128, voxels: int = 110, lying: Array | None = UPRIGHT,
+    def model(self, name: str, triangles: int = 360, maps: int = 128, voxels: int = 110, lying: Array | None = UPRIGHT,
               emission: Vector = (0, 0, 0)) -> Callable[[Sculptor], Sculptor]:
         """`voxels` are along its longest side. `lying` turns it to how it is found."""
         def register(sculpt: Sculptor) -> Sculptor:
@@ -42,6 +42,7 @@ class Catalogue(list[Recipe]):
                 body.voxel = float(np.max(high - low)) / voxels
                 pieces = [body, *(extra for extra in extras if isinstance(extra, Sculpture))]
                 mesh = bake(pieces, maps, emission=emission, is_compact=maps <= 256)
+                mesh.is_compact = True
                 markers = [extra for extra in extras if isinstance(extra, gltf.Node)]
                 floor = [] if lying is None else [floor_under(mesh.positions, lying)]
                 return gltf.Model([gltf.Node("body", primitives=[mesh]), *markers, *floor])

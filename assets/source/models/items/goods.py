@@ -7,7 +7,7 @@ from ..sculpture import Sculpture
 from ..shapes import ball, box, ring, rod, tube, union
 from ..vectors import turned
 from .catalogue import ASKEW, FLAT, Catalogue
-from .finishes import (BLOOD, CHALK, CORK, FIRELIGHT, HOLLOW, INK, OAK, RED, WAX, brass, bright, glass, gold, iron,
+from .finishes import (BLOOD, CHALK, CORK, FIRELIGHT, HOLLOW, INK, OAK, RED, WAX, brass, glass, gold, iron,
                        linen,
                        paper, ribbed, silver, steel, worn)
 from .forms import FACE_ON, add_candle, around, band, chain, cylinder, nail, rumpled, turning
@@ -26,7 +26,7 @@ def candle(body: Sculpture) -> None:
     add_candle(body, WAX, 0.017, 0.005, 0.11, is_lit=True)
 
 
-@RECIPES.model("items/safety-lamp", 560, emission=FIRELIGHT)
+@RECIPES.model("items/safety-lamp", 480, emission=FIRELIGHT)
 def safety_lamp(body: Sculpture) -> None:
     body.add(turning((0.045, 0), (0.045, 0.05), (0.034, 0.055), (0.034, 0.115), (0.045, 0.118), (0.045, 0.128)),
              brass())
@@ -38,7 +38,7 @@ def safety_lamp(body: Sculpture) -> None:
                     ring((0, 0.25, 0), 0.023, 0.0035, FACE_ON)]), brass())
 
 
-@RECIPES.model("items/sanctuary-lamp", 620, emission=(1.0, 0.1, 0.04))
+@RECIPES.model("items/sanctuary-lamp", 520, emission=(1.0, 0.1, 0.04))
 def sanctuary_lamp(body: Sculpture) -> None:
     body.add(turning((0.045, 0), (0.014, 0.025), (0.06, 0.055), (0.085, 0.095), (0.055, 0.12), is_smooth=True),
              ribbed(gold(), (0, 45, 0), 0.3))
@@ -49,7 +49,7 @@ def sanctuary_lamp(body: Sculpture) -> None:
                         (1.4 * x - z, 0.005, 1.4 * z + x)], 0.005), gold())
 
 
-@RECIPES.model("models/items/light", 400, emission=(0.5, 0.42, 0.3))
+@RECIPES.model("models/items/light", 320, emission=(0.5, 0.42, 0.3))
 def lantern(body: Sculpture) -> None:
     body.add(turning((0.065, 0), (0.065, 0.02), (0.058, 0.02), (0.058, 0.16), (0.068, 0.16), (0.014, 0.23)), iron(0.3))
     posts = union([rod((x, 0, z), (x, 0.2, z), 0.008) for x, z, _ in around(6, 0.058, 30)])
@@ -57,7 +57,7 @@ def lantern(body: Sculpture) -> None:
     body.add(ring((0, 0.25, 0), 0.026, 0.005, FACE_ON), iron())
 
 
-@RECIPES.model("items/censer", 560, emission=(1.0, 0.25, 0.04))
+@RECIPES.model("items/censer", 480, emission=(1.0, 0.25, 0.04))
 def censer(body: Sculpture) -> None:
     body.add(turning((0.04, 0), (0.015, 0.025), (0.055, 0.05), (0.064, 0.08), (0.05, 0.12), (0.02, 0.155),
                      (0.006, 0.19),
@@ -94,7 +94,7 @@ def plan(body: Sculpture) -> None:
     body.focus((0, 0, 0.1), 0.2, 1.3)
 
 
-@RECIPES.model("models/items/scroll", 260, lying=ASKEW)
+@RECIPES.model("models/items/scroll", 200, lying=ASKEW)
 def scroll(body: Sculpture) -> None:
     body.add(cylinder((0, -0.13, 0), (0, 0.13, 0), 0.027), paper())
     body.add(union([rod((0, -0.16, 0), (0, 0.16, 0), 0.008), ball((0, -0.16, 0), 0.014), ball((0, 0.16, 0), 0.014)]),
@@ -122,7 +122,7 @@ def notes(body: Sculpture) -> None:
     body.add(box((0, 0, -0.002), (0.138, 0.097, 0.004), 0.003), materials.leather((0.05, 0.09, 0.04)))
 
 
-@RECIPES.model("models/items/book", 240, lying=turned(-90, 15))
+@RECIPES.model("models/items/book", 180, lying=turned(-90, 15))
 def book(body: Sculpture) -> None:
     body.add(box((0, 0, 0), (0.09, 0.125, 0.028), 0.006), materials.leather((0.3, 0.26, 0.2)))
     body.cut(box((0.02, 0, 0), (0.1, 0.14, 0.02)))
@@ -159,7 +159,7 @@ def syrup(body: Sculpture) -> None:
                0.001)
 
 
-@RECIPES.model("models/items/flask", 260, emission=(0.1, 0.1, 0.1))
+@RECIPES.model("models/items/flask", 200, emission=(0.1, 0.1, 0.1))
 def flask(body: Sculpture) -> None:
     body.add(union([ball((0, 0.055, 0), 0.058).within(band(0.004, 1)), rod((0, 0.1, 0), (0, 0.155, 0), 0.014),
                     ring((0, 0.162, 0), 0.014, 0.005)], 0.008), glass((0.13, 0.14, 0.14)))
@@ -188,12 +188,12 @@ def add_coins(body: Sculpture, metal: Material, piles: list[tuple[float, float, 
 
 @RECIPES.model("items/grave-pennies", 420, voxels=130)
 def pennies(body: Sculpture) -> None:
-    add_coins(body, bright((0.6, 0.33, 0.14), (0.06, 0.15, 0.1), 0.3, 0.012),
+    add_coins(body, worn((0.75, 0.5, 0.25), (0.2, 0.5, 0.38), 0.4, 0.012, 0.45),
               [(-0.045, -0.02, 4), (-0.011, -0.028, 4), (-0.02, 0.028, 1), (0.015, 0.032, 1), (0.035, -0.018, 2),
                (0.062, 0.004, 2)])
 
 
-@RECIPES.model("models/items/gold", 380)
+@RECIPES.model("models/items/gold", 300)
 def coins(body: Sculpture) -> None:
     add_coins(body, silver(0.15, 0.012),
               [(0, -0.012, 9), (-0.03, 0.004, 5), (0.03, 0.0, 3), (0.005, 0.028, 1), (0.045, 0.032, 1)])
@@ -210,7 +210,7 @@ def nails(body: Sculpture) -> None:
 def tacks(body: Sculpture) -> None:
     """Some are still in it."""
     body.add(rumpled([(-0.04, -0.02), (0.0, -0.032), (0.036, -0.018), (0.03, 0.026), (-0.03, 0.03)], 0.003, 0.002, 0.02)
-             .at((0, 0.003, 0), FLAT), materials.leather((0.25, 0.15, 0.09), 0.002))
+             .at((0, 0.003, 0), FLAT), materials.leather((0.04, 0.025, 0.018), 0.002))
     for x, z, pitch in ((-0.028, -0.02, 8), (0.022, -0.016, -14), (-0.026, 0.012, 15), (0.01, 0.018, 68),
                         (0.04, 0.03, -68)):
         body.add(nail(0.022, 0.34, 0.07).at((x, 0.002, z), turned(pitch, 3000 * x)), silver(0.05, 0.006))
@@ -251,7 +251,7 @@ def honey(body: Sculpture) -> None:
     body.cut(union(cells).at((0, 0.105, -0.005), frame), material=dark)
 
 
-@RECIPES.model("models/items/food", 240)
+@RECIPES.model("models/items/food", 180)
 def loaf(body: Sculpture) -> None:
     body.add(ball((0, 0.025, 0), (0.125, 0.06, 0.07)).lumpy(0.003, 0.04).within(band(0, 1), 0.01), CRUST)
     body.cut(union([ball((x, 0.088 - 0.2 * abs(x), 0), (0.011, 0.018, 0.055), turned(0, 25))
@@ -270,7 +270,7 @@ def alms_box(body: Sculpture) -> None:
                     ring((0, 0.123, 0.078), 0.012, 0.0035, FACE_ON)]), brass())
 
 
-@RECIPES.model("models/items/container", 300)
+@RECIPES.model("models/items/container", 240)
 def casket(body: Sculpture) -> None:
     chest = union([box((0, 0.07, 0), (0.16, 0.07, 0.1), 0.004),
                    cylinder((-0.16, 0.12, 0), (0.16, 0.12, 0), 0.1).within(band(0.12, 1))])

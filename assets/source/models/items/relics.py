@@ -134,7 +134,7 @@ def add_likeness(head: Sculpture) -> None:
     add(ball((0, 0.045, -0.008), (0.071, 0.078, 0.09)), 0)
     add(ball((0, -0.025, 0.025), (0.056, 0.068, 0.058)), 0.02)
     add(tube([(0.052, -0.02, -0.005), (0.044, -0.062, 0.015), (0.012, -0.08, 0.058)], 0.015).mirrored(), 0.018)
-    add(rod((0, -0.04, -0.02), (0, -0.14, -0.02), 0.043, 0.05), 0.012)
+    add(rod((0, -0.04, -0.025), (0, -0.15, -0.046), 0.042, 0.04), 0.012)
     add(ball((0.043, -0.002, 0.054), (0.019, 0.013, 0.019)).mirrored(), 0.014)
     cut(ball((0.031, 0.02, 0.088), (0.022, 0.014, 0.017)).mirrored(), 0.012)
     add(tube([(0.009, 0.041, 0.076), (0.032, 0.039, 0.072), (0.053, 0.03, 0.052)], (0.007, 0.007, 0.004)).mirrored(),
@@ -162,20 +162,20 @@ def figurine(body: Sculpture) -> list[Sculpture]:
     return [head]
 
 
-@RECIPES.model("items/flowers", 1500, 256, 260, turned(-80, -50))
+@RECIPES.model("items/flowers", 1800, 256, 260, turned(-80, -50))
 def flowers(body: Sculpture) -> None:
     """Roses, lavender and yarrow, gone to paper, and tied with a boot lace."""
     rng = np.random.default_rng(5)
-    stalk = worn((0.25, 0.2, 0.08), (0.07, 0.06, 0.02), 0.4, 0.015)
+    stalk = worn((0.4, 0.32, 0.14), (0.07, 0.06, 0.02), 0.4, 0.015)
     rose, lavender, yarrow = (worn(colour, (0.12, 0.05, 0.025), 0.3, 0.008)
-                              for colour in ((0.26, 0.05, 0.045), (0.24, 0.2, 0.3), (0.62, 0.53, 0.33)))
+                              for colour in ((0.36, 0.09, 0.07), (0.3, 0.25, 0.38), (0.62, 0.53, 0.33)))
     heads = [(-0.03, 0.15, 0.02, rose), (0.022, 0.125, 0.03, rose), (0.05, 0.17, 0.004, rose),
              (-0.07, 0.17, 0, lavender), (0.0, 0.2, -0.006, lavender), (0.088, 0.14, 0, lavender),
              (-0.036, 0.2, -0.01, lavender), (-0.066, 0.115, 0.016, yarrow), (0.012, 0.175, 0.012, yarrow)]
     for x, y, z, petals in heads:
         top = vec((x, y, z))
         body.add(tube([top * (-0.3, 0, -0.3) - (0, rng.uniform(0.06, 0.08), 0), top * (0.03, 0, 0.1),
-                       top * (0.35, 0.5, 0.4), top], 0.0019, 2), stalk)
+                       top * (0.35, 0.5, 0.4), top], 0.0023, 2), stalk)
         if petals is rose:
             cups = [ball((0, 0.009, 0), (radius, 0.016, radius)).hollowed(0.003).within(band(-1, rim))
                     for radius, rim in ((0.015, 0.013), (0.0095, 0.019), (0.004, 0.022))]

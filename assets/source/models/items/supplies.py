@@ -30,20 +30,20 @@ def tonic(body: Sculpture) -> None:
                    inked(paper(), projected(label, (0, 0.058, 0), turned(0, yaw)), (0.25, 0.015, 0.012)), 0.0005)
 
 
-@RECIPES.model("models/items/boots", 420)
-@RECIPES.model("items/boots", 700, 192)
+@RECIPES.model("models/items/boots", 320)
+@RECIPES.model("items/boots", 600, 192)
 def boots(body: Sculpture) -> None:
     for x, yaw in ((-0.07, -32), (0.075, -10)):
         add_boot(body, (x, 0, 0.2 * x), yaw, materials.leather((0.26, 0.15, 0.07)), 0.26)
 
 
-@RECIPES.model("items/helmet", 500, 160)
+@RECIPES.model("items/helmet", 420, 160)
 def helmet(body: Sculpture) -> None:
     add_hard_hat(body, worn((0.62, 0.42, 0.04), age=0.3, size=0.05, roughness=0.4, edge=CHALK),
                  glass((0.55, 0.55, 0.5)))
 
 
-@RECIPES.model("items/idol", 800, 192, 130)
+@RECIPES.model("items/idol", 680, 192, 130)
 def idol(body: Sculpture) -> None:
     """It squats, with its hands over where its mouth would be."""
     limbs = union([tube([(0.02, 0.04, 0), (0.04, 0.095, 0.04), (0.028, 0.025, 0.042)], (0.017, 0.012, 0.009)),
@@ -60,7 +60,7 @@ def idol(body: Sculpture) -> None:
     body.add(box((0, 0.008, 0.012), (0.052, 0.01, 0.058), 0.004), materials.stone((0.05, 0.05, 0.05), 0.01))
 
 
-@RECIPES.model("items/hourglass", 620, 160, emission=(0.25, 0.15, 0.05))
+@RECIPES.model("items/hourglass", 520, 160, emission=(0.25, 0.15, 0.05))
 def hourglass(body: Sculpture) -> None:
     """Its sand is in the top, and stays there."""
     bulbs = turning((0.03, 0.012), (0.042, 0.04), (0.03, 0.075), (0.006, 0.105), (0.03, 0.135), (0.042, 0.17),
@@ -74,7 +74,7 @@ def hourglass(body: Sculpture) -> None:
     body.add(union([post.at((x, 0, -z)) for x, z, _ in around(3, 0.055)]), brass())
 
 
-@RECIPES.model("items/amulet", 700, 192, 150, FLAT, emission=(0.3, 0.62, 1.0))
+@RECIPES.model("items/amulet", 600, 192, 150, FLAT, emission=(0.3, 0.62, 1.0))
 def amulet(body: Sculpture) -> None:
     """A star of six points, as the sockets in the doors are, round an eye."""
     bronze = brass(0.5, 0.02)
@@ -86,7 +86,7 @@ def amulet(body: Sculpture) -> None:
     body.paint(ball((0, 0, 0), (0.004, 0.02, 0.04)), HOLLOW, 0.002)
 
 
-@RECIPES.model("items/scrap", 700, 160)
+@RECIPES.model("items/scrap", 600, 160)
 def scrap(body: Sculpture) -> None:
     """A cog, a length of angle iron and a bolt."""
     teeth = around(40)[:, :2] * np.tile([0.075, 0.075, 0.06, 0.06], 10)[:, None]
@@ -98,7 +98,7 @@ def scrap(body: Sculpture) -> None:
     body.add(bolt.at((0.075, 0.017, 0.0), turned(0, 20)), iron(0.2))
 
 
-@RECIPES.model("items/wire", 700, 128, 130)
+@RECIPES.model("items/wire", 600, 128, 130)
 def wire(body: Sculpture) -> None:
     turns = np.linspace(0, 4, 33)
     radii = 0.07 + 0.008 * np.sin(4 * turns)
@@ -124,7 +124,7 @@ def cell(body: Sculpture) -> None:
         body.add(turning((0.004, 0.095), (0.004, 0.106), (0.009, 0.106), (0.009, 0.117)).at((x, 0, 0)), finish)
 
 
-@RECIPES.model("models/items/supply", 320)
+@RECIPES.model("models/items/supply", 240)
 def bundle(body: Sculpture) -> None:
     sack = union([ball((0, 0.06, 0), (0.095, 0.065, 0.085)), turning((0.04, 0.1), (0.018, 0.135), (0.045, 0.18))], 0.02)
     body.add(sack.lumpy(0.007, (0.02, 0.12, 0.02)), linen())

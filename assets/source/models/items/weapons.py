@@ -5,7 +5,7 @@ from ..shapes import Shape, ball, box, ring, rod, slab, tube, union
 from ..vectors import Array, Vector, turned
 from .catalogue import ASKEW, FLAT, Catalogue, marker
 from .finishes import (ASH, BAKELITE, BLACK_HIDE, BLOOD, BONE, CHALK, CORD, HOLLOW, INK, OAK, RED, TAN, WAX,
-                       brass, enamel, glass, iron, linen, paper, ribbed, silver, steel, worn)
+                       brass, bright, enamel, glass, iron, linen, paper, ribbed, silver, steel, worn)
 from .forms import FACE_ON, add_candle, around, band, blade, cylinder, nail, symmetrical, turning
 from .lettering import Decal, inked, projected, wrapped
 
@@ -14,13 +14,13 @@ GRIP = [marker("grip")]
 ARROW_LENGTH = 0.84
 
 
-@RECIPES.model("models/items/weapon", 380, 128, 260, ASKEW)
-@RECIPES.model("items/sword", 600, 256, 320, ASKEW)
+@RECIPES.model("models/items/weapon", 300, 128, 260, ASKEW)
+@RECIPES.model("items/sword", 520, 256, 320, ASKEW)
 def sword(body: Sculpture) -> list[gltf.Node]:
     """A short one, notched and pitted."""
     edge = blade(symmetrical((0.032, 0.08), (0.025, 0.68), (0.0, 0.8)), 0.013)
     nicks = union([ball((x, y, 0), (0.007, 0.006, 0.03)) for x, y in ((0.031, 0.42), (0.029, 0.5), (-0.028, 0.6))])
-    body.add(edge.without(nicks), steel(0.28, 0.08))
+    body.add(edge.without(nicks), bright((0.7, 0.71, 0.73), (0.13, 0.05, 0.022), 0.15, 0.08))
     body.paint(rod((0, 0.1, 0), (0, 0.56, 0), 0.008).at(scale=(1, 1, 3)), iron(), 0.003, 0.8)
     body.add(tube([(0, 0.075, 0), (0.06, 0.078, 0), (0.11, 0.098, 0)], (0.016, 0.009, 0.011)).mirrored(), iron(0.4))
     body.add(turning((0.014, -0.07), (0.018, 0.0), (0.015, 0.07), is_smooth=True), ribbed(TAN, (20, 70, 0)))
@@ -28,8 +28,8 @@ def sword(body: Sculpture) -> list[gltf.Node]:
     return GRIP
 
 
-@RECIPES.model("models/items/offhand", 380, 128, 110, turned(-68))
-@RECIPES.model("items/shield", 700, 256, 150, turned(-68))
+@RECIPES.model("models/items/offhand", 300, 128, 110, turned(-68))
+@RECIPES.model("items/shield", 600, 256, 150, turned(-68))
 def shield(body: Sculpture) -> list[gltf.Node]:
     """Planks with an iron boss and rim. Something has raked the paint off."""
     def claws() -> Decal:
@@ -57,7 +57,7 @@ def bow_stave() -> Shape:
     return union([half, half.at(scale=(1, -1, 1))])
 
 
-@RECIPES.model("models/items/ranged", 380, 128, 260, turned(0, 30, 90))
+@RECIPES.model("models/items/ranged", 300, 128, 260, turned(0, 30, 90))
 def bow(body: Sculpture) -> list[gltf.Node]:
     """It shoots toward +z."""
     body.add(bow_stave(), ASH)
@@ -76,7 +76,7 @@ def add_arrow(body: Sculpture, frame: Array, place: Vector, shaft: float) -> Non
         body.add(vane.at(place, frame @ turned(0, 120 * index)), ribbed(worn(colour), (60, 90, 60), 0.3))
 
 
-@RECIPES.model("items/arrows", 700, 192, 240, turned(-82, -55))
+@RECIPES.model("items/arrows", 600, 192, 240, turned(-82, -55))
 def quiver(body: Sculpture) -> None:
     body.add(turning((0.04, 0), (0.056, 0.55)).lumpy(0.003, 0.08), TAN)
     body.cut(cylinder((0, 0.5, 0), (0, 0.6, 0), 0.046), material=HOLLOW)
@@ -88,14 +88,14 @@ def quiver(body: Sculpture) -> None:
         add_arrow(body, turned(183.6, yaw), (x, height, z), 0.007)
 
 
-@RECIPES.model("models/items/ammunition", 380, 128, 200, ASKEW)
+@RECIPES.model("models/items/ammunition", 300, 128, 200, ASKEW)
 def sheaf(body: Sculpture) -> None:
     for roll, x, z in ((7, 0.05, 0), (-6, -0.043, 0), (0, 0.0, 0.012)):
         add_arrow(body, turned(0, 0, roll), (x, 0, z), 0.008)
     body.add(ball((0, 0.41, 0.004), (0.022, 0.025, 0.02)), CORD)
 
 
-@RECIPES.model("items/bomb", 600, 192)
+@RECIPES.model("items/bomb", 520, 192)
 def bomb(body: Sculpture) -> list[gltf.Node]:
     """Three sticks of blasting powder, taped round one fuse."""
     wrapper = inked(paper(0.3, 0.03, (0.45, 0.09, 0.04)),
@@ -139,7 +139,7 @@ def rivet() -> Shape:
     return nail(0.07, 0.25, 0.12)
 
 
-@RECIPES.model("items/rivets", 700, 160)
+@RECIPES.model("items/rivets", 600, 160)
 def rivets(body: Sculpture) -> None:
     """In a tin, with one dropped."""
     name = wrapped(lambda: Decal(120, 40).text("RIVETS", (60, 20), 22), 0.05, 0.035)
@@ -161,7 +161,7 @@ def flying_arrow(body: Sculpture) -> None:
     add_arrow(body, FACE_ON, (0, 0, -ARROW_LENGTH), 0.0065)
 
 
-@RECIPES.model("items/altar-candlestick", 520, 128, 170, turned(-85, -62))
+@RECIPES.model("items/altar-candlestick", 440, 128, 170, turned(-85, -62))
 def candlestick(body: Sculpture) -> list[gltf.Node]:
     knops = [ball((0, y, 0), (0.042, 0.026, 0.042)) for y in (-0.13, 0.14, 0.5)]
     body.add(union([rod((0, -0.2, 0), (0, 0.75, 0), 0.02, 0.016), *knops], 0.015), brass(0.35, 0.08))
@@ -186,7 +186,7 @@ def saw(body: Sculpture) -> list[gltf.Node]:
 @RECIPES.model("items/bell-clapper", lying=turned(-86, -62))
 def clapper(body: Sculpture) -> list[gltf.Node]:
     body.add(union([rod((0, -0.1, 0), (0, 0.45, 0), 0.018, 0.028), ball((0, 0.5, 0), 0.075),
-                    rod((0, 0.55, 0), (0, 0.68, 0), 0.022, 0.034)], 0.03).lumpy(0.002, 0.03), iron(0.55, 0.08))
+                    rod((0, 0.55, 0), (0, 0.68, 0), 0.022, 0.034)], 0.03).lumpy(0.002, 0.03), steel(0.4, 0.08))
     body.paint(ball((0.08, 0.5, 0), (0.03, 0.04, 0.05)).mirrored(), steel(0.1), 0.01)
     body.add(ring((0, -0.145, 0), 0.04, 0.014, FACE_ON), iron(0.7), blend=0.01)
     body.add(tube([(0, -0.18, 0.02), (0.03, -0.2, 0), (0.08, -0.17, -0.01), (0.12, -0.2, -0.01)], 0.011), CORD)
@@ -224,7 +224,7 @@ def trowel(body: Sculpture) -> list[gltf.Node]:
     return GRIP
 
 
-@RECIPES.model("items/gatehouse-crossbow", 520, 128, 190, turned(-90, -35))
+@RECIPES.model("items/gatehouse-crossbow", 440, 128, 190, turned(-90, -35))
 def crossbow(body: Sculpture) -> list[gltf.Node]:
     body.add(union([box((0, 0.2, 0), (0.022, 0.32, 0.024), 0.008), box((0, -0.12, -0.008), (0.02, 0.12, 0.034), 0.01)],
                    0.03), OAK)
@@ -266,7 +266,7 @@ def taper(body: Sculpture) -> list[gltf.Node]:
     return [*GRIP, marker("muzzle", (0, 0.43, 0))]
 
 
-@RECIPES.model("models/items/wand", 360, 128, 130, ASKEW, emission=(0.4, 0.4, 0.4))
+@RECIPES.model("models/items/wand", 280, 128, 130, ASKEW, emission=(0.4, 0.4, 0.4))
 def wand(body: Sculpture) -> list[gltf.Node]:
     body.add(tube([(0, -0.08, 0), (0.005, 0.08, 0), (-0.008, 0.22, 0.004), (0, 0.36, 0)], (0.015, 0.012, 0.01, 0.009))
              .lumpy(0.002, 0.02), ASH)
