@@ -5,10 +5,6 @@
 
 namespace shadowlight::scene {
 
-void add_part(const terrain::Mesh& part, const terrain::MeshBuilder& place, RenderList& render_list) {
-    render_list.instances.push_back({{mix_bits(reinterpret_cast<std::uintptr_t>(&part)), &part}, place.frame()});
-}
-
 ModelInstance instance_of(const content::Posture& posture, const glm::mat4& placement) {
     return {&posture.model(), placement, posture.joint_matrices(placement)};
 }

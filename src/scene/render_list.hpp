@@ -131,9 +131,6 @@ struct RenderList {
     std::vector<ModelInstance> hand_models;
 };
 
-// Adds an instance of `part`, in the frame of `place`. The part must stay as it is until the program ends.
-void add_part(const terrain::Mesh& part, const terrain::MeshBuilder& place, RenderList& render_list);
-
 // Variants of a render list that together show every kind of thing that a level may come to show. A driver compiles a
 // shader when it first draws with it, and that must not be the moment at which a creature appears.
 std::vector<RenderList> warm_up_variants_of(const RenderList& render_list);

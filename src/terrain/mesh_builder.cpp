@@ -100,8 +100,8 @@ T catmull_rom(T before, T from, T to, T after, float t) {
     return from + 0.5F * t * (to - before + t * bend);
 }
 
-}  // namespace
-
+// Adds the triangles, both fine and rough, of the skin that runs from `first_vertex` to the end of the mesh.
+// Rock has no true shape to keep, and is made rougher.
 void stitch_skin(Mesh& mesh, std::uint32_t first_vertex, int sides, bool is_rock) {
     std::vector<std::uint32_t> ring_starts;
     for (std::uint32_t start = first_vertex; start < mesh.vertices.size(); start += sides + 1)
@@ -112,37 +112,17 @@ void stitch_skin(Mesh& mesh, std::uint32_t first_vertex, int sides, bool is_rock
                  std::min(sides, lod_sides));
 }
 
+}  // namespace
+
 MeshBuilder MeshBuilder::of(const Material& material) const {
     MeshBuilder changed = *this;
     changed.material_ = material;
-    glm::vec3& colour = changed.material_.colour;
-    if (dye_) {
-        colour = glm::mix(colour, std::max({colour.r, colour.g, colour.b}) * glm::vec3(*dye_), 0.6F);
-        changed.material_.glow += dye_->w;
-    }
-    if (grimy_) {
-        const float grey = glm::dot(colour, glm::vec3(1.0F / 3.0F));
-        colour = 0.36F * glm::mix(colour, grey * glm::vec3(1.15F, 1.0F, 0.75F), 0.28F);
-        changed.material_.roughness = std::max(material.roughness, 0.85F);
-    }
-    return changed;
-}
-
-MeshBuilder MeshBuilder::grimy() const {
-    MeshBuilder changed = *this;
-    changed.grimy_ = true;
     return changed;
 }
 
 MeshBuilder MeshBuilder::mottled() const {
     MeshBuilder changed = *this;
     changed.mottled_ = true;
-    return changed;
-}
-
-MeshBuilder MeshBuilder::dyed(glm::vec3 colour, float glow) const {
-    MeshBuilder changed = *this;
-    changed.dye_ = glm::vec4(colour, glow);
     return changed;
 }
 

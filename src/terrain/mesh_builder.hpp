@@ -12,10 +12,6 @@
 
 namespace shadowlight::terrain {
 
-// Adds the triangles, both fine and rough, of the skin that runs from `first_vertex` to the end of the mesh.
-// Rock has no true shape to keep, and is made rougher.
-void stitch_skin(Mesh& mesh, std::uint32_t first_vertex, int sides, bool is_rock = false);
-
 // A point on a tube's axis, and the tube's radius there.
 struct Joint {
     glm::vec3 position;
@@ -34,15 +30,8 @@ public:
     explicit MeshBuilder(Mesh& mesh) : mesh_(&mesh) {}
 
     MeshBuilder of(const Material& material) const;
-    // Every material from here on is dull with years underground.
-    MeshBuilder grimy() const;
     // Every surface from here on is blotched, and coarse in its texture, as the rock is.
     MeshBuilder mottled() const;
-    // Every material from here on leans toward this colour, and gives off `glow` more light.
-    MeshBuilder dyed(glm::vec3 colour, float glow = 0.0F) const;
-
-    // Back in world space, whatever the frame.
-    MeshBuilder in_world() const { return MeshBuilder(*mesh_).of(material_); }
 
     void box(glm::vec3 middle, glm::vec3 half_size) const;
     // A squared timber or bar, with its grain along it.
@@ -82,9 +71,7 @@ private:
 
     Mesh* mesh_;
     Material material_;
-    bool grimy_ = false;
     bool mottled_ = false;
-    std::optional<glm::vec4> dye_;  // and its glow
 };
 
 // About the middle of the cell's floor.

@@ -262,12 +262,13 @@ class Solid:
         # A ring that has shrunk to a point borrows its neighbour's direction.
         for row in np.flatnonzero(np.abs(across).max(axis=(1, 2)) < 1e-9):
             across[row] = across[1 if row == 0 else row - 1]
+        normals: Array = np.cross(across, along)
         widths = np.linalg.norm(np.diff(grid, axis=1), axis=2).max(axis=0)
         lengths = np.linalg.norm(steps[:-1], axis=2).mean(axis=1)
         places = np.stack(np.meshgrid(np.concatenate([[0.0], np.cumsum(widths)]), np.cumsum(lengths)), axis=-1)
         index = np.arange(grid.shape[0] * grid.shape[1]).reshape(grid.shape[:2])
         a, b, c, d = index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]
-        self.mesh(grid.reshape(-1, 3), np.cross(across, along).reshape(-1, 3), places.reshape(-1, 2),
+        self.mesh(grid.reshape(-1, 3), normals.reshape(-1, 3), places.reshape(-1, 2),
                   np.stack([a, b, c, a, c, d], axis=-1).reshape(-1, 3))
 
     def cloth(self, rows: Sequence[Sequence[Vector]] | Array) -> None:

@@ -13,6 +13,7 @@ namespace shadowlight::scene {
 namespace {
 
 constexpr std::string_view kVariant = "variant";
+constexpr float kLifeToLit = 0.42F;  // as kReflectance in shaders/model/pixel_light.glsl
 
 float greatest_of(glm::vec3 values) { return std::max({values.x, values.y, values.z}); }
 
@@ -25,6 +26,7 @@ terrain::Material finish_of(const content::ModelMaterial& source, std::optional<
     terrain::Material material{.colour = paint && source.name == "paint" ? *paint : source.colour,
                                .gloss = 1.0F - source.roughness,
                                .glow = source.properties.number("glow", emitted)};
+    if (source.properties.text("surface").empty()) material.colour *= kLifeToLit;
     material.roughness = source.properties.number("relief", material.roughness);
     if (const auto* surface = std::ranges::find(kSurfaceNames, source.properties.text("surface"));
         surface != kSurfaceNames.end())

@@ -20,8 +20,8 @@ struct Fineness {
     float largest_area;
     float shortest;  // of the longest edge
 };
-constexpr Fineness kSeenClose{0.007F, 0.0F};
-constexpr Fineness kSeenFar{0.03F, 0.013F};
+constexpr Fineness kSeenClose{0.01F, 0.0F};
+constexpr Fineness kSeenFar{0.09F, 0.017F};
 
 using Corners = std::array<std::uint32_t, 3>;
 
@@ -40,11 +40,13 @@ public:
 
     void divide(Corners corners, Fineness fineness, std::vector<std::uint32_t>& indices) {
         const auto edge = [&](int from) { return position(corners[(from + 1) % 3]) - position(corners[from]); };
-        const float area = 0.5F * glm::length(glm::cross(edge(0), edge(1)));
+        const glm::vec3 outward = 0.5F * glm::cross(edge(0), edge(1));
+        const float area = glm::length(outward);
+        const bool is_underside = outward.y < -0.9F * area;
         const int longest =
             std::max({0, 1, 2}, [&](int one, int other) { return glm::length(edge(one)) < glm::length(edge(other)); });
         if (area < 1e-8F || glm::length(edge(longest)) < fineness.shortest) return;
-        if (area <= fineness.largest_area) {
+        if (area <= fineness.largest_area || is_underside) {
             indices.insert(indices.end(), corners.begin(), corners.end());
             return;
         }

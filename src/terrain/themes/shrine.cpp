@@ -6,7 +6,7 @@
 namespace shadowlight::terrain {
 namespace {
 
-constexpr Material kVestment{{0.085F, 0.009F, 0.009F}, 0.0F, 0.0F, 1.6F, Surface::Wall};
+constexpr Material kVestment{{0.026F, 0.006F, 0.005F}, 0.0F, 0.0F, 1.6F, Surface::Wall};
 
 void add_censer(Site& site) {
     const glm::vec2 spot = site.any_spot();
@@ -35,7 +35,7 @@ void add_hanging_cloth(Site& site) {
         const float torn = rng.between(0.0F, 0.3F) * std::min(rail - hem, 1.0F);
         pleats.push_back({{x, rail, 0.0F}, {0.9F * x, hem + torn, pleat % 2 == 0 ? 0.03F : -0.03F}});
     }
-    model.grimy().of(kVestment).sheet(pleats, 0.012F);
+    model.of(kVestment).sheet(pleats, 0.012F);
     const MeshBuilder iron = model.of(kRustyIron);
     iron.rod({-kHalfWidth - 0.06F, rail, 0.0F}, {kHalfWidth + 0.06F, rail, 0.0F}, 0.018F, 4);
     for (const float x : {-kHalfWidth, kHalfWidth})

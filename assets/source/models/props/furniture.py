@@ -30,13 +30,13 @@ def meal(place: Solid, rng: Rng) -> None:
 def canteen_table(model: Solid, rng: Rng) -> None:
     section = Section(model)
     for z in (-0.105, 0.105):
-        section.bar(DEAL.toned(1.3), (TABLE_TOP - 0.012, z), (0.012, 0.103), 0.04)
+        section.bar(DEAL.toned(1.6), (TABLE_TOP - 0.018, z), (0.018, 0.103), 0.04)
     for side in SIDES:
-        section.bar(DEAL, (0.22, 0.35 * side), (0.011, 0.065), 0.04)
-        for x in (-0.36, 0.36):
-            leg = [(x, 0, 0.38 * side), (x, 0.2, 0.36 * side), (x, 0.19, 0.19 * side), (x, 0.36, 0.15 * side)]
-            section.body.wire(leg, 0.013, 5)
-        section.body.wire([(0.36 * side, 0.19, -0.19), (0.36 * side, 0.19, 0.19)], 0.012, 5)
+        section.bar(DEAL.toned(1.3), (0.21, 0.35 * side), (0.018, 0.065), 0.04)
+        trestle = section.body.at(0.34 * side * X)
+        trestle.box(0.172 * Y, (0.018, 0.02, 0.4))
+        for z in SIDES:
+            trestle.beam((0, -0.02, 0.33 * z), (0, TABLE_TOP - 0.03, 0.11 * z), (0.016, 0.03))
     bottle(model.of(OIL.coloured((0.03, 0.012, 0.004))).at((0.03, TABLE_TOP, 0.01)), 0.018, 0.11)
     tops = list(variants(model.at(TABLE_TOP * Y), 3))
     for top, seats in zip(tops, ((-0.22, 0.2), (0.18,), (-0.25, -0.1))):

@@ -114,5 +114,5 @@ def lantern(model: Solid) -> None:
         base.scaled((side, 1, 1)).wire([(0.044, 0.115, 0), (0.036, 0.175, 0), (0, 0.2, 0)], 0.002, 3)
         base.at(0.072 * Y).rolled(24 * side).ring(0.035, 0.0018, 8, 3)
     glass = base.of(Material("lit_glass", FLAME.colour, 0.5, glow=1.3, relief=0.6))
-    glass.shaded(lambda points: 1.2 - 18 * np.abs(points[:, 1] - 0.066)).lathe(
+    glass.shaded(lambda points: np.asarray(1.2 - 18 * np.abs(points[:, 1] - 0.066))).lathe(
         [(0.02, 0.036), (0.032, 0.064), (0.028, 0.09), (0.02, 0.113)], 8)

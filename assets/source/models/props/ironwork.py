@@ -18,7 +18,7 @@ def casting(model: Solid, middle: Vector, half_size: Vector, taper: float = 1.0)
 
     def narrowed(points: Array) -> Array:
         width = 1 + (taper - 1) * (0.5 + 0.5 * points[:, 1:2] / half_height)
-        return points * np.where(Y == 1, 1.0, width)
+        return np.asarray(points * np.where(Y == 1, 1.0, width))
 
     model.at(middle).warped(narrowed).box(ORIGIN, half_size, bevel=min(0.02, 0.35 * min(half_size)))
 

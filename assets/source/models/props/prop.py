@@ -40,7 +40,7 @@ def spread(rng: Rng, most: float) -> float:
 
 
 def scatter(rng: Rng, most: Vector) -> Array:
-    return rng.uniform(-1.0, 1.0, 3) * np.asarray(most)
+    return vec([spread(rng, reach) for reach in most])
 
 
 def strewn(model: Solid, reach: float, rng: Rng) -> Solid:

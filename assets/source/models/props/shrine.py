@@ -48,7 +48,7 @@ def broken_pillar(model: Solid, rng: Rng) -> None:
     fracture = flutes + np.outer(0.44 + 0.25 * flutes[:, 0] + rng.uniform(-0.02, 0.02, 28), Y)
     core = 0.5 * fracture + np.outer(0.22 + rng.uniform(-0.025, 0.025, 28), Y)
     grooved = stone.of(CANVAS.coloured(ASHLAR.colour)).shaded(
-        lambda points: 1 - 0.5 * (np.abs(np.hypot(points[:, 0], points[:, 2]) - 0.185) < 0.005))
+        lambda points: np.where(np.hypot(points[:, 0], points[:, 2]) < 0.195, 0.5, 1.0))
     grooved.sheet(np.array([flutes + 0.17 * Y, fracture]), closed=True)
     stone.of(ASHLAR.toned(1.3)).sheet(np.array([fracture, core, 0 * core + 0.45 * Y]), closed=True)
 
