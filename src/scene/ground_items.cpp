@@ -7,6 +7,7 @@
 #include "scene/effects/particles.hpp"
 #include "scene/fixtures/conveyor.hpp"
 #include "scene/item_model.hpp"
+#include "terrain/distance_field.hpp"
 #include "terrain/space.hpp"
 
 namespace shadowlight::scene {
@@ -26,15 +27,33 @@ float resting_bearing(const rules::GroundItem& lying, const rules::Mode& mode) {
     return terrain::VisualRng(lying.cell, mode.items[lying.item.kind].sign).spread(180.0F);
 }
 
+// Items are thin, and a cave's floor would bury them.
+float resting_height(const levels::Level& level, Cell cell, const terrain::Landform& landform) {
+    if (levels::is_belt(level.tile_at(cell))) return kBeltTop;
+    return std::max(floor_heights_of(level, cell, landform).highest, 0.01F);
+}
+
 // Those on one tile lie round a spiral, so that none hides another.
-glm::vec3 resting_place(const levels::Level& level, Cell cell, int others) {
+glm::vec3 resting_place(const ShownLevel& shown, Cell cell, int others) {
     const auto turns = static_cast<float>(others);
     const glm::vec2 offset = terrain::toward_bearing(40.0F + 137.5F * turns) * std::min(0.12F + 0.09F * turns, 0.31F);
-    return terrain::at_height(terrain::middle_of(cell) + offset,
-                              levels::is_belt(level.tile_at(cell)) ? kBeltTop : 0.01F);
+    return terrain::at_height(terrain::middle_of(cell) + offset, resting_height(shown.level(), cell, shown.landform()));
 }
 
 }  // namespace
+
+FloorHeights floor_heights_of(const levels::Level& level, Cell cell, const terrain::Landform& landform) {
+    if (!terrain::geology_of(level.scenery).is_natural()) return {};
+    const terrain::DistanceField field(level, cell, cell, landform);
+    const float middle = field.floor_height(terrain::middle_of(cell));
+    FloorHeights heights{middle, middle};
+    for (const Direction way : kDirections) {
+        const glm::vec2 offset = 0.2F * terrain::toward_bearing(static_cast<float>(heading_of(way)));
+        const float height = field.floor_height(terrain::middle_of(cell) + offset);
+        heights = {std::min(heights.lowest, height), std::max(heights.highest, height)};
+    }
+    return heights;
+}
 
 void ItemPiles::sync(const ShownLevel& shown, const rules::Mode& mode) {
     std::map<Key, Pile> piles;
@@ -50,16 +69,17 @@ void ItemPiles::sync(const ShownLevel& shown, const rules::Mode& mode) {
 }
 
 // The top one lies in the middle, and the rest round it. It faces the way from which it is first seen.
-void ItemPiles::lay_out(Pile& pile, Cell cell, glm::vec2 seen_from) {
-    const terrain::Frame floor =
-        terrain::on_tile(cell).turned(terrain::bearing_along(seen_from - terrain::middle_of(cell)));
+void ItemPiles::lay_out(Pile& pile, Cell cell, const RenderList& view) {
+    const float bearing = terrain::bearing_along(terrain::plan_of(view.eye.position) - terrain::middle_of(cell));
+    const float height = resting_height(*view.level, cell, *view.landform);
+    const terrain::Frame floor = terrain::on_tile(cell).turned(bearing);
     const std::span shown = std::span(pile.kinds).last(std::min(pile.kinds.size(), kMostShownInPile));
     terrain::VisualRng rng(cell, 9);
     for (const rules::ItemKind* const& kind : shown) {
         const auto under = static_cast<float>(pile.models.size());
         const glm::vec2 offset =
             &kind == &shown.back() ? glm::vec2() : 0.22F * terrain::toward_bearing(60.0F + 137.5F * under);
-        const terrain::Frame place = floor.at(terrain::at_height(offset, 0.01F + 0.008F * under));
+        const terrain::Frame place = floor.at(terrain::at_height(offset, height + 0.008F * under));
         pile.models.push_back(lying_item(*kind, place.turned(rng.spread(20.0F))));
     }
 }
@@ -69,7 +89,7 @@ void ItemPiles::draw(RenderList& render_list, std::span<const Cell> tiles) {
         const auto found = piles_.find({cell.x, cell.y});
         if (found == piles_.end()) continue;
         Pile& pile = found->second;
-        if (pile.models.empty()) lay_out(pile, cell, terrain::plan_of(render_list.eye.position));
+        if (pile.models.empty()) lay_out(pile, cell, render_list);
         render_list.models.insert(render_list.models.end(), pile.models.begin(), pile.models.end());
 
         const glm::vec3 middle = terrain::at_height(terrain::middle_of(cell), 0.15F);
@@ -104,7 +124,7 @@ void LooseItems::sync(const ShownLevel& shown, const rules::Mode& mode) {
         if (!shown.has_loose_items(item.cell)) continue;
         const auto others = static_cast<int>(
             std::ranges::count(lying_, item.cell, [](const LooseItem& loose) { return loose.item.cell; }));
-        const glm::vec3 goal = resting_place(shown.level(), item.cell, others);
+        const glm::vec3 goal = resting_place(shown, item.cell, others);
         LooseItem loose{.place = goal, .bearing = resting_bearing(item, mode)};
         if (const auto known =
                 std::ranges::find_if(before, [&](const LooseItem& old) { return could_be(old.item, item); });

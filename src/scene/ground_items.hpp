@@ -12,6 +12,13 @@
 
 namespace shadowlight::scene {
 
+// The floor's least and greatest height about the middle of a tile, under any water.
+struct FloorHeights {
+    float lowest = 0.0F;
+    float highest = 0.0F;
+};
+FloorHeights floor_heights_of(const levels::Level& level, Cell cell, const terrain::Landform& landform);
+
 // The items on the player's floor that are neither supplies nor loose. A pile is laid out when it is first seen,
 // and again if it changes.
 class ItemPiles {
@@ -29,7 +36,7 @@ private:
     };
     using Key = std::pair<int, int>;
 
-    static void lay_out(Pile& pile, Cell cell, glm::vec2 seen_from);
+    static void lay_out(Pile& pile, Cell cell, const RenderList& view);
 
     std::map<Key, Pile> piles_;
 };

@@ -73,12 +73,7 @@ void add_gate_leaf(const levels::Level& level, Cell gate, float open, std::vecto
 std::optional<float> height_of_level_ground(const levels::Level& level, Cell cell, const terrain::Landform& landform) {
     constexpr float kMostRoughness = 0.03F;
     constexpr float kClearance = 0.004F;  // for what lies between the samples
-    const terrain::DistanceField field(level, cell, cell, landform);
-    std::vector<float> heights{field.floor_height(terrain::middle_of(cell))};
-    for (const Direction way : kDirections)
-        heights.push_back(
-            field.floor_height(terrain::middle_of(cell) + 0.2F * glm::normalize(terrain::vector_of(offset_of(way)))));
-    const auto [lowest, highest] = std::ranges::minmax(heights);
+    const auto [lowest, highest] = floor_heights_of(level, cell, landform);
     if (lowest < terrain::kWaterLevel || highest - lowest > kMostRoughness) return std::nullopt;
     return highest + kClearance;
 }
