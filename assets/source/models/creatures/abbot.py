@@ -1,9 +1,9 @@
 """The abbot: all forty of his monks are still under his cope, and he is the shape that they make. He is bowed by the
-vault, candles have grown to his back, and their wax has run down over his eyes.
+vault, candles have grown to his back, and their wax has run down over his head.
 
-First, a hill of candles, as wide as the aisle, which turns out to be walking.
-Second, the faces that press out through the cloth; and his own, let down on a long neck under a mitre of ribs.
-Last, in his rage, the cope thrown open on a burning heart, and the arms of those he has kept.
+First, a hill of candles, as wide as the aisle, which turns out to be walking, and drags a censer.
+Second, the faces that press out through the cloth; and his own, let down on a long neck, under a black veil.
+Last, the cope drawn back from a burning heart, and in his rage the arms of those he has kept.
 """
 from dataclasses import replace
 
@@ -18,22 +18,23 @@ from ..human.clothing import Clothing, draped, front_opening, hemmed, loft
 from ..human.gear import add_links, add_pendant, fist_of, strands, trail
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Stance, breathing, walking
-from ..human.upright import gripping, posed_from_shoulders
+from ..human.upright import hanging, posed_from_shoulders
 from ..noise import lines
 from ..sculpture import Binding, Sculpture
 from ..shapes import Shape, ball, box, ring, rod, tube, union
 from ..skeleton import Pose, Skeleton
 from ..vectors import Array, facing, lerp, ramp, turned, unit, vec
 
-SIZE = 1.85
+SIZE = 1.76
 BUILD = Build(thigh=0.36, shin=0.36, trunk=1.05, breadth=1.7, neck=0.36, upper_arm=0.42, forearm=0.44, hand=1.15,
-              fingers=1.35, head=1.15, flesh=0.0)
+              fingers=1.35, head=1.45, flesh=0.0)
 STEP_LENGTH = 0.45
-SKIN = materials.skin((0.32, 0.28, 0.21), (0.06, 0.035, 0.028), filth=0.6, wetness=0.3)
-COPE = materials.cloth((0.04, 0.016, 0.011), (0.006, 0.004, 0.004), filth=0.6, wetness=0.2)
-WORN = materials.cloth((0.15, 0.115, 0.08), (0.022, 0.01, 0.009), filth=0.58)
+SKIN = materials.skin((0.3, 0.275, 0.225), (0.06, 0.035, 0.028), filth=0.6, wetness=0.3)
+COPE = materials.cloth((0.028, 0.014, 0.01), (0.006, 0.004, 0.004), filth=0.6, wetness=0.2)
+VEIL = materials.cloth((0.016, 0.011, 0.009), (0.005, 0.004, 0.004))
+WORN = materials.cloth((0.22, 0.18, 0.13), (0.022, 0.01, 0.009), filth=0.58)
 GOLD = materials.metal((0.11, 0.075, 0.03), (0.022, 0.016, 0.009), 0.62, 0.05)
-WAX = materials.skin((0.33, 0.27, 0.17), (0.08, 0.05, 0.025), veins=0.0, filth=0.4, wetness=0.7)
+WAX = materials.skin((0.24, 0.2, 0.135), (0.08, 0.05, 0.025), veins=0.0, filth=0.4, wetness=0.7)
 BONE = materials.bone((0.27, 0.225, 0.155), age=0.75)
 CHAR = materials.flesh((0.016, 0.007, 0.005))
 COALS = materials.plain((0.04, 0.008, 0.004), emission=0.45)
@@ -41,6 +42,8 @@ COALS = materials.plain((0.04, 0.008, 0.004), emission=0.45)
 # Heights, half widths, half depths and middles.
 COPE_ROWS = np.array([(-0.06, 0.56, 0.48, -0.16), (0.4, 0.49, 0.41, -0.13), (0.85, 0.44, 0.35, -0.11),
                       (1.2, 0.41, 0.29, -0.1), (1.4, 0.3, 0.21, -0.13), (1.5, 0.08, 0.07, -0.15)])
+VEIL_ROWS = ((-0.36, 0.12, 0.11, -0.01), (-0.1, 0.098, 0.112, 0.005), (0.07, 0.084, 0.112, 0.012),
+             (0.14, 0.06, 0.08, 0.012), (0.175, 0.012, 0.02, 0.01))
 # Degrees from the front, and heights.
 FACES = ((36, 1.0), (50, 0.86), (30, 0.76), (48, 0.62), (68, 0.72), (32, 0.4), (76, 0.3), (-32, 0.66), (-50, 0.54),
          (-34, 0.42), (-54, 0.3), (-52, 0.8), (-76, 0.62), (125, 0.8), (150, 1.0), (185, 0.6), (-130, 0.85))
@@ -48,10 +51,10 @@ CANDLES = ((0.33, 1.33, -0.04, 0.17), (0.26, 1.4, -0.13, 0.23), (0.17, 1.43, -0.
            (-0.1, 1.47, -0.12, 0.1), (-0.2, 1.43, -0.17, 0.21), (-0.27, 1.37, -0.02, 0.14), (-0.36, 1.29, -0.1, 0.2),
            (0.38, 1.24, -0.16, 0.15))
 # Where each starts from, and the way that it reaches.
-KEPT = (((0.13, 1.02, 0.05), (0.7, 0.55, 1.0)), ((-0.14, 0.96, 0.05), (-0.8, 0.3, 1.0)),
-        ((0.16, 0.74, 0.08), (0.8, 0.05, 0.9)),
-        ((-0.12, 0.68, 0.1), (-0.35, 0.15, 1)), ((0.06, 0.5, 0.12), (0.2, 0.25, 1)),
-        ((-0.18, 0.44, 0.1), (-0.8, -0.1, 1.0)), ((0.2, 0.3, 0.12), (0.6, -0.1, 1)))
+KEPT = (((0.13, 1.02, 0.05), (0.3, -0.3, 1.0)), ((-0.14, 0.96, 0.05), (-0.2, -0.45, 1.0)),
+        ((0.16, 0.74, 0.08), (0.15, -0.25, 1)), ((-0.12, 0.68, 0.1), (-0.1, -0.1, 1)),
+        ((0.06, 0.5, 0.12), (0.1, -0.3, 1)), ((-0.18, 0.44, 0.1), (-0.3, -0.5, 1.0)),
+        ((0.2, 0.3, 0.12), (0.3, -0.35, 1)))
 
 HEART = vec((0, 0.92, 0.1))
 
@@ -78,7 +81,7 @@ RAGE_BONES = [bone for bone in SKELETON.bones if bone.startswith(("flap", "kept"
 
 
 def embers(at: materials.Texels) -> materials.Finish:
-    return materials.Finish((0.02, 0.006, 0.004), emission=0.7 * lines(at.position, 0.05, 0.3) ** 2)
+    return materials.Finish((0.02, 0.006, 0.004), emission=0.4 * lines(at.position, 0.05, 0.16) ** 2)
 
 
 def on_back(points: Array) -> dict[str, Array]:
@@ -101,14 +104,14 @@ def add_face(body: Sculpture, place: Array, turn: Array, material: materials.Mat
                    rod((0, 0.015, 0.052), (0, -0.012, 0.06), 0.007)], 0.012)
     body.add(placed(skull), COPE, binding, blend)
     body.paint(placed(ball((0, -0.005, 0.05), (0.045, 0.085, 0.035))), material, 0.03, 0.9)
-    for hollow in (ball((0.02, 0.012, 0.056), (0.016, 0.012, 0.02), turned(0, 0, -20)).mirrored(),
-                   ball((0, -0.054, 0.052), (0.013, 0.026, 0.022))):
+    for hollow in (ball((0.02, 0.012, 0.056), (0.016, 0.012, 0.02), turned(0, 0, 20)).mirrored(),
+                   ball((0.003, -0.06, 0.048), (0.012, 0.042, 0.026), turned(0, 0, 9)).lumpy(0.006, 0.012)):
         body.cut(placed(hollow), 0.009)
         body.paint(placed(hollow.at((0, -0.004, 0))).lumpy(0.014, (0.01, 0.1, 0.02)), DARK, 0.012, 0.9)
 
 
 def sculpt_cope() -> Sculpture:
-    cope = Sculpture(0.0055, 3400, 1.0)
+    cope = Sculpture(0.0055, 2900, 1.0)
     shell = hemmed(draped(loft(COPE_ROWS), 0.03, 3.6, 9), 1.22, 0.07, 9, 0.035)
     edge = [(-0.1, 0.07), (0.5, 0.04), (1.0, 0.03), (1.22, 0.03)]
     cope.add(shell.without(front_opening(edge)), COPE, on_cope)
@@ -139,7 +142,7 @@ def sculpt_kept() -> list[Sculpture]:
         rib = tube([(0.17, height + 0.04, -0.06), (0.12, height + 0.02, 0.05), (0.025, height - 0.02, 0.095)],
                    (0.013, 0.012, 0.008))
         heap.add(rib.mirrored().at(HEART), BONE, on_back)
-    arms = Sculpture(0.003, 1250, 0.5)
+    arms = Sculpture(0.003, 1000, 0.5)
     for index, (_, way) in enumerate(KEPT):
         upper, lower = f"kept{index}.0", f"kept{index}.1"
         elbow = SKELETON[lower]
@@ -155,39 +158,25 @@ def sculpt_kept() -> list[Sculpture]:
 
 
 def add_head(body: Sculpture) -> Sculpture:
-    head = Head(body, BUILD, SKELETON, SKIN, jaw=2.0)
+    head = Head(body, BUILD, SKELETON, SKIN, jaw=2.3)
     head.add_skull()
     head.paint(ball((0, 0.036, 0.09), (0.06, 0.026, 0.04)).lumpy(0.012, (0.007, 0.06, 0.02)), DARK, 0.012)
-    head.open_sockets(1.3)
+    head.open_sockets(1.5)
     head.add_nose(is_rotted=True)
     head.paint(ball((0, -0.09, 0.07), (0.034, 0.08, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), CHAR, 0.008, 0.9)
     head.open_mouth(0.027)
     head.tear_mouth(40)
-    head.add(ball((0, 0.17, 0.005), (0.058, 0.14, 0.052)), 0.01, material=CHAR)
-    for across, top in ((0.078, 0.26), (0.055, 0.33), (0.022, 0.37)):
-        for depth in (1.0, -1.0):
-            rib = tube([(across, 0.09, depth * (0.1 - 0.8 * across)),
-                        (1.25 * across, 0.18, depth * (0.105 - 0.8 * across)),
-                        (1.1 * across, 0.8 * top + 0.03, depth * (0.09 - 0.6 * across)),
-                        (0.6 * across, top + 0.03, depth * 0.05)],
-                       (0.011, 0.01, 0.008, 0.005))
-            head.add(rib.mirrored().lumpy(0.004, 0.05), 0.003, material=BONE)
-    head.add(ring((0, 0, 0), 0.072, 0.012).at((0, 0.095, 0.008), scale=(1, 1.6, 1.28)), 0, material=GOLD)
-    roots = [(0.073 * np.sin(angle), 0.085, 0.008 + 0.1 * np.cos(angle))
-             for angle in np.radians(np.linspace(-80, 80, 11))]
-    head.add(strands(roots, 0.15, 0.006, 4), 0.004, material=WAX)
-    return head.teeth(40, 0.02, 0.15, triangles=400)
+    veil = hemmed(draped(loft(VEIL_ROWS), 0.012, 3.4, 4), 0.02, 0.16, 4)
+    parting = front_opening([(-0.4, 0.07), (-0.08, 0.056), (0.03, 0.052), (0.075, 0.036), (0.115, 0.0)])
+    head.add(veil.without(parting), 0, material=VEIL)
+    roots = [(0.062 * np.sin(angle), 0.105, 0.008 + 0.094 * np.cos(angle)) for angle in np.radians((-44, -12, 8, 40))]
+    head.add(strands(roots, 0.12, 0.004, 4), 0.004, material=WAX)
+    head.paint(ball((0, 0.17, 0.02), (0.07, 0.07, 0.1)).lumpy(0.05, (0.01, 0.14, 0.015)), WAX, 0.005, 0.7)
+    return head.teeth(40, 0.028, 0.15, triangles=400)
 
 
-def sculpt_regalia() -> list[Sculpture]:
-    crozier = Sculpture(0.0035, 450, 0.7)
-    crook = [(0, 0.3, 0), (0, 0.52, -0.01), (0, 0.66, 0.05), (0, 0.68, 0.16), (0, 0.58, 0.2), (0, 0.52, 0.13)]
-    spine = tube(crook, (0.02, 0.02, 0.018, 0.015, 0.011, 0.006)).displaced(
-        lambda points: np.asarray(0.007 * np.sin(150 * (points[:, 1] + 0.6 * points[:, 2]))), 0.007)
-    fist, axes = fist_of(SKELETON, BUILD, "l")
-    crozier.add(rod((0, -0.92, 0), (0, 0.3, 0), 0.011, 0.014).at(fist, axes), GOLD, "hand.l")
-    crozier.add(spine.at(fist, axes), BONE, "hand.l")
-    censer = Sculpture(0.003, 450, 1.3)
+def sculpt_censer() -> Sculpture:
+    censer = Sculpture(0.003, 340, 0.8)
     add_links(censer, SKELETON, CENSER, 0.048, GOLD)
     bowl = SKELETON["fire"]
     censer.add(union([ball(bowl, (0.07, 0.075, 0.07)), ring(bowl, 0.07, 0.009),
@@ -196,11 +185,11 @@ def sculpt_regalia() -> list[Sculpture]:
              for slot in range(10) for height in (0.036, -0.036)]
     censer.cut(union(slots), 0.001, CHAR)
     censer.paint(ball(bowl, 0.064), COALS, 0.003)
-    return [crozier, censer]
+    return censer
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0038, 2700)
+    body = Sculpture(0.0038, 3000)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_neck()
     for letter in SIDES:
@@ -208,7 +197,7 @@ def sculpt() -> gltf.Primitive:
         anatomy.add_hand(letter, materials.bone((0.06, 0.04, 0.02)))
         clothing.add_sleeve(letter, COPE, (0.07, 0.09, 0.115), 0.8, 0.16)
     teeth = add_head(body)
-    return bake([body, teeth, sculpt_cope(), *sculpt_kept(), *sculpt_regalia()], 736, SKELETON,
+    return bake([body, teeth, sculpt_cope(), *sculpt_kept(), sculpt_censer()], 672, SKELETON,
                 emission=(1.0, 0.13, 0.02))
 
 
@@ -222,45 +211,42 @@ def pose_of(stance: Stance) -> Pose:
     return pose
 
 
-def laid_open(time: float) -> Pose:
-    pose = Pose(SKELETON)
+def draw_back_cope(pose: Pose, time: float) -> Pose:
     for letter, side in SIDES.items():
         pose.turn(f"flap.{letter}", turned(0, side * (72 + 4 * wave(time, 0.2 * side))))
+    return pose
+
+
+def laid_open(time: float) -> Pose:
+    pose = draw_back_cope(Pose(SKELETON), time)
     for index in range(len(KEPT)):
         pose.turn(f"kept{index}.0", turned(12 * wave(time, 0.37 * index), 10 * wave(time, 0.61 * index)))
         pose.turn(f"kept{index}.1", turned(22 * wave(2 * time, 0.29 * index)))
     return pose
 
 
-def with_crozier(at: tuple[float, float, float], tilt: float = 0.05) -> Arm:
-    return gripping("l", at, (0.04, 1, tilt), (-0.3, 0, 1), (0.5, -1, -0.2))
-
-
-PRESIDING = Stance((0, 0.77, -0.08), back=(12, 0, -3), neck=(74, 0, 0), head=(24, 0, 7), gape=-4,
-                   left_arm=with_crozier((0.22, -0.34, 0.44)),
-                   right_arm=Arm((-0.18, -0.5, 0.5), (-0.6, -1, -0.3), (0, -1, 0.1), (-0.3, 0, 1), 1.0))
-STOOPING = PRESIDING._replace(back=(20, 4, -5), neck=(80, 0, 0), head=(14, 0, -16), gape=10)
-SWINGING = PRESIDING._replace(back=(4, -14, -14), neck=(70, 0, 0), head=(20, 0, 12), gape=44,
-                              right_arm=Arm((-0.14, -0.2, 0.4), (-0.8, -1, -0.1), curl=1.0))
-BURSTING = STOOPING._replace(hips=(0, 0.72, -0.1), pelvis=(8, 0, 0), back=(28, 14, 6), neck=(60, 0, 0), head=(0, 0, 16),
-                             gape=56, left_arm=with_crozier((0.3, -0.36, 0.2), 0.15),
-                             right_arm=Arm((-0.1, -0.14, 0.46), (-1, -0.6, -0.4), (0.45, -0.16, 0.7), (0, 1, 0), 0.9))
-OUTRAGED = PRESIDING._replace(hips=(0, 0.76, -0.18), back=(0, -18, 4), neck=(74, -24, 0), head=(26, -50, 10), gape=34,
-                              left_arm=with_crozier((0.02, -0.28, 0.42), -0.1))
-ROARING = PRESIDING._replace(back=(2, 0, 4), neck=(80, 0, 0), head=(-18, 0, -10), gape=60,
-                             left_arm=with_crozier((0.5, -0.2, 0.26), 0.2),
-                             right_arm=Arm((-0.46, 0.18, 0.3), (-1, -1, -0.3), (-0.2, -1, 0.4), (-0.3, 0.3, 1), 1.0))
-KNEELING = PRESIDING._replace(hips=(0, 0.5, -0.1), back=(30, 0, 0), neck=(76, 0, 0), head=(62, 0, 6), gape=0,
-                              left_arm=with_crozier((0.24, 0.0, 0.26)),
+PRESIDING = Stance((0, 0.74, -0.14), back=(32, 0, -5), neck=(80, 0, 0), head=(46, 0, 7), gape=-4,
+                   left_arm=hanging("l", (0.14, -0.72, 0.3), 0.35),
+                   right_arm=Arm((-0.16, -0.7, 0.3), (-0.6, 0, -1), (0, -1, 0.1), (-0.3, 0, 1), 1.0))
+STOOPING = PRESIDING._replace(back=(38, 4, -8), neck=(78, 0, 0), head=(36, 0, -16), gape=-2)
+REARING = PRESIDING._replace(hips=(0, 0.76, -0.2), back=(19, -6, 5), neck=(70, 0, 0), head=(14, 0, 18), gape=48,
+                             left_arm=hanging("l", (0.2, -0.78, 0.0), 0.55),
+                             right_arm=PRESIDING.right_arm._replace(at=(-0.22, -0.76, 0.0)))
+DEVOURING = STOOPING._replace(hips=(0, 0.66, -0.04), pelvis=(12, 0, 0), back=(40, 6, 6), neck=(50, 0, 0),
+                              head=(-6, 0, 14), gape=54, left_arm=hanging("l", (0.18, -0.7, 0.1), 0.55),
+                              right_arm=PRESIDING.right_arm._replace(at=(-0.2, -0.66, 0.0)))
+OUTRAGED = PRESIDING._replace(hips=(0, 0.74, -0.24), back=(22, -18, 4), neck=(80, -24, 0), head=(36, -50, 10), gape=34)
+ROARING = REARING._replace(hips=(0, 0.72, -0.1), back=(28, 0, -10), neck=(56, 0, 0), head=(-10, 0, -30), gape=62)
+KNEELING = PRESIDING._replace(hips=(0, 0.5, -0.1), back=(40, 0, 0), neck=(70, 0, 0), head=(62, 0, 6), gape=0,
+                              left_arm=hanging("l", (0.1, -0.55, 0.3)),
                               right_arm=Arm((-0.1, -0.5, 0.3), (-1, 0, -0.5), (0, -1, 0.3), (-0.3, 0, 1), 1.0))
-DEAD = KNEELING._replace(hips=(0, 0.1, -0.2), pelvis=(30, 0, 0), back=(62, 0, 6), neck=(16, 0, 0), head=(84, 20, 60),
-                         gape=40, left_arm=gripping("l", (0.4, -0.3, 0.2), (0.1, 0, 1), (1, 0, 0), (1, 1, 0)),
-                         right_arm=Arm((-0.4, -0.24, 0.3), (-1, 1, 0), (-0.3, -0.2, 1), (0, 1, 0), 0.5))
+DEAD = KNEELING._replace(hips=(0, 0.04, -0.2), pelvis=(34, 0, 0), back=(66, 0, 6), neck=(0, 0, 0), head=(84, 20, 60),
+                         gape=40, left_arm=Arm((0.4, -0.14, 0.2), (1, 0.3, 0), (0.3, -0.1, 1), (0, 1, 0), 0.4),
+                         right_arm=Arm((-0.4, -0.14, 0.3), (-1, 0.3, 0), (-0.3, -0.2, 1), (0, 1, 0), 0.5))
 
 
-def whirling(time: float) -> Stance:
-    way = vec((wave(time), wave(time, 0.25), 0.7))
-    return SWINGING._replace(right_arm=SWINGING.right_arm.moved(0.03 * way)._replace(fingers=way, back=(-0.4, 0.3, -1)))
+def rearing(time: float) -> Pose:
+    return draw_back_cope(pose_of(REARING._replace(gape=REARING.gape + 4 * wave(2 * time))), time)
 
 
 def animate() -> list[Clip]:
@@ -269,12 +255,14 @@ def animate() -> list[Clip]:
     outside = [node for node in SKELETON.places if node not in RAGE_BONES]
     over_rage = [clips.loop("alert", lambda time: breathing(STOOPING, time, 2, 0, 1.5), 4.0, 13),
                  clips.loop("walk", lambda time: walking(STOOPING, time, STEP_LENGTH, 0.03, 0.04), keys=13),
-                 clips.loop("wind_up", whirling, 0.6, 9), clips.held("strike", BURSTING),
+                 clips.held("strike", DEVOURING),
                  clips.held("flinch", OUTRAGED), clips.held("roar", ROARING)]
     return [clips.loop("idle", lambda time: breathing(PRESIDING, time, 2, 0, 1.5), 6.0, 13),
             clips.loop("sleep", lambda time: KNEELING._replace(breath=2 * wave(time)), 6.0, 7),
             Clip("rage", laid_open, 1.6, 13, RAGE_BONES), *(replace(clip, bones=outside) for clip in over_rage),
+            Clip("wind_up", rearing, 0.6, 9, [node for node in SKELETON.places if not node.startswith("kept")]),
             clips.sequence("die", [(0, OUTRAGED), (0.4, KNEELING), (0.55, KNEELING), (1, DEAD)], keys=11)]
 
 
-RECIPES = [rigged("creatures/abbot", SKELETON, sculpt, animate, {"step_length": SIZE * STEP_LENGTH}, SIZE)]
+RECIPES = [rigged("creatures/abbot", SKELETON, sculpt, animate,
+                  {"step_length": SIZE * STEP_LENGTH, "eyeshine": [0.16, 0.1, 0.05]}, SIZE)]

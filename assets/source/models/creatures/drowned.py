@@ -1,13 +1,12 @@
 """The drowned: a miner, after years in a flooded shaft. The water has settled in him, so that he hangs in folds from
-his own shoulders, and his neck will no longer hold up his helmet. His lamp still burns.
+his own shoulders, and his neck will no longer hold up his head.
 
-First, a green light, too low and off to one side, and the scrape of the pick that he drags.
-Second, a sodden bulk under it, lurching on one dead leg.
-Last, between the weeds that hang from the brim, a face swollen shut, with black water running out of it.
+First, the scrape of the pick that he drags, and a sodden bulk, lurching on one dead leg.
+Second, the weed that has rooted in his scalp, and hangs to his belly.
+Last, he heaves upright, and the weed slides off a face that the fish have had, with black water running out of it.
 """
+from dataclasses import replace
 from functools import partial
-
-import numpy as np
 
 from .. import gltf, materials
 from ..animation import Clip, rigged
@@ -15,22 +14,23 @@ from ..baking import bake
 from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
 from ..human.clothing import Clothing, creased, front_opening
-from ..human.gear import fist_of, hanging_strands, strands
+from ..human.gear import fist_of
+from ..human.hair import add_hair_bones, hang_hair, sculpt_hair
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Leg, Stance, breathing, walking
-from ..human.upright import gripping, hanging, kneeling, posed_from_shoulders, prone, warding
+from ..human.upright import gripping, hanging, kneeling, posed_from_shoulders, prone
 from ..sculpture import Sculpture
-from ..shapes import ball, box, lathe, rod, tube
+from ..shapes import ball, box, rod, tube
 from ..skeleton import Pose
-from ..vectors import turned, vec
+from ..vectors import ramp, turned
 
 BUILD = Build(thigh=0.48, shin=0.47, trunk=1.38, breadth=1.5, neck=0.2, upper_arm=0.43, forearm=0.43, hand=1.35,
-              fingers=1.1, head=1.2, flesh=1.9)
+              fingers=1.1, head=1.5, flesh=1.9)
 STEP_LENGTH = 0.6
-SKIN = materials.skin((0.33, 0.34, 0.27), (0.04, 0.04, 0.045), (0.014, 0.02, 0.012), veins=1.0, filth=0.62, wetness=1.0)
+SKIN = materials.skin((0.37, 0.39, 0.34), (0.04, 0.04, 0.045), (0.014, 0.02, 0.012), veins=1.0, filth=0.62, wetness=1.0)
 SLIME = materials.flesh((0.008, 0.011, 0.007), 0.02)
 COAT = materials.cloth((0.05, 0.052, 0.04), (0.01, 0.015, 0.008), filth=0.62, wetness=0.65)
-WEED = materials.hair((0.024, 0.028, 0.014), 0.8)
+WEED = materials.hair((0.013, 0.016, 0.009), 0.8)
 BOOT = materials.leather((0.016, 0.014, 0.01))
 IRON = materials.metal((0.2, 0.2, 0.19), (0.075, 0.048, 0.024), 0.75)
 
@@ -38,38 +38,32 @@ SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
 FIST, FIST_AXES = fist_of(SKELETON, BUILD, "r")
 HAFT = 0.82
-SKELETON.add("weed", "head", SKELETON["head"] + (0, 0.05, 0.03))
-SKELETON.mark("lamp", "head", SKELETON["head"] + BUILD.head * vec((0, 0.1, 0.155)))
-SKELETON.mark("weapon", "hand.r", FIST + FIST_AXES @ (0, HAFT - 0.08, 0.36))
+add_hair_bones(SKELETON, BUILD)
+SKELETON.mark("weapon", "jaw", SKELETON["jaw"] + (0, -0.08, 0.08))
 SKELETON.mark("leak.0", "jaw", SKELETON["jaw"] + (0, -0.1, 0.06))
 SKELETON.mark("leak.1", "hand.l", SKELETON["middle.l.1"])
 SKELETON.mark("leak.2", "hand.r", FIST)
 
 
-def add_head(body: Sculpture) -> Sculpture:
-    head = Head(body, BUILD, SKELETON, SKIN, jaw=1.4)
+def add_head(body: Sculpture) -> list[Sculpture]:
+    head = Head(body, replace(BUILD, flesh=0.6), SKELETON, SKIN, jaw=1.9)
     head.add_skull()
-    head.add(ball((0.04, -0.015, 0.058), (0.03, 0.052, 0.036)), 0.015)
-    head.add(ball((-0.04, -0.03, 0.052), (0.03, 0.062, 0.036)), 0.015)
-    head.add(ball((0, -0.1, 0.02), (0.062, 0.06, 0.052)).lumpy(0.006, (0.08, 0.02, 0.08)), 0.025, ("neck", "jaw"))
-    head.open_sockets(0.6, SLIME)
+    head.add(ball((-0.04, -0.015, 0.055), (0.026, 0.06, 0.034)).lumpy(0.005, 0.02), 0.015)
+    head.add(ball((-0.03, 0.075, 0.07), (0.034, 0.03, 0.032)).lumpy(0.005, 0.02), 0.012)
+    head.paint(ball((0.031, 0.02, 0.085), (0.02, 0.04, 0.03)).mirrored().lumpy(0.018, (0.005, 0.08, 0.02)), SLIME,
+               0.006)
+    head.open_sockets(1.5)
     head.add_nose(is_rotted=True)
-    head.paint(ball((0, -0.11, 0.08), (0.03, 0.1, 0.06)).lumpy(0.016, (0.008, 0.08, 0.01)), SLIME, 0.006)
-    head.paint(ball((0, 0.035, 0.08), (0.06, 0.035, 0.05)).lumpy(0.03, (0.008, 0.08, 0.01)), SLIME, 0.008, 0.9)
+    head.cut(ball((0.042, 0.0, 0.08), (0.02, 0.034, 0.024)).lumpy(0.008, 0.012), 0.003, SLIME)
+    head.paint(ball((0, -0.11, 0.07), (0.034, 0.09, 0.07)).lumpy(0.016, (0.008, 0.08, 0.01)), SLIME, 0.006)
     head.open_mouth(0.027)
-    head.paint(ball((0, -0.058, 0.06), (0.032, 0.045, 0.05)), DARK, 0.006)
-    helmet = lathe([(0, 0.062), (0.1, 0.044), (0.103, 0.056), (0.088, 0.076), (0.078, 0.118), (0.046, 0.15),
-                    (0, 0.158)])
-    head.add(helmet.at((0, 0.004, -0.004), turned(9, 0, 7), (0.92, 1, 1.14)).lumpy(0.005, 0.045), 0.003, material=IRON)
-    head.add(rod((0, 0.104, 0.09), (0, 0.1, 0.125), 0.022, 0.029).without(ball((0, 0.1, 0.162), 0.028)), 0,
-             material=IRON)
-    roots = [head.point((0.084 * np.sin(angle), 0.062 - 0.014 * np.cos(angle), 0.104 * np.cos(angle)))
-             for angle in np.radians((-150, -112, -98, -84, -70, -58, -46, -34, -20, 12, 30, 48, 64, 80, 96, 130))]
-    return hanging_strands(SKELETON, "weed", strands(roots, 0.5, 0.007, 5), WEED, 420)
+    head.tear_mouth(5)
+    head.paint(ball((0, -0.07, 0.05), (0.028, 0.05, 0.045)), DARK, 0.006)
+    return [head.teeth(5, 0.018, 0.3, triangles=260), *sculpt_hair(head, WEED, 0.52, 620, 5)]
 
 
 def sculpt_pick() -> Sculpture:
-    pick = Sculpture(0.004, 260, 1.2)
+    pick = Sculpture(0.004, 160, 0.6)
     haft = rod((0, -0.13, 0), (0, HAFT + 0.02, 0), 0.018, 0.024)
     blade = tube([(0, HAFT - 0.05, -0.24), (0, HAFT - 0.008, -0.1), (0, HAFT, 0), (0, HAFT - 0.025, 0.2),
                   (0, HAFT - 0.1, 0.42)], (0.007, 0.022, 0.036, 0.02, 0.005))
@@ -79,7 +73,7 @@ def sculpt_pick() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.005, 4000)
+    body = Sculpture(0.005, 3400)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     clothing.add_seat(COAT)
     for letter in SIDES:
@@ -103,12 +97,12 @@ def sculpt() -> gltf.Primitive:
     clothing.wear(clothing.gown(0.42, 0.06, 0.032, 0.05, 0.26, 1.0, seed=8).without(opening), COAT)
     clothing.add_sleeve("l", COAT, (0.085, 0.076, 0.08), 0.3, 0.12)
     clothing.add_sleeve("r", COAT, (0.085, 0.076, 0.076), 0.8, 0.1)
-    return bake([body, add_head(body), sculpt_pick()], 512, SKELETON)
+    return bake([body, *add_head(body), sculpt_pick()], 464, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
     pose = posed_from_shoulders(SKELETON, stance)
-    pose.orient("weed", turned(0, stance.head[1]))
+    hang_hair(pose, stance, float(ramp(16, 40, stance.gape)))
     return pose
 
 
@@ -117,17 +111,15 @@ SAGGING = Stance((0.03, 0.97, -0.05), pelvis=(6, -10, 4), back=(42, -8, 12), nec
                  gape=14, left_arm=hanging("l", (0.04, -0.85, 0.05)), right_arm=dragging((-0.06, -0.84, -0.14)),
                  left_leg=Leg((0.19, 0.065, 0.0), (0.1, 0, 1), (0, 8, 0)),
                  right_leg=Leg((-0.2, 0.08, -0.16), (0.3, 0, 1), (10, 28, -14)))
-STARING = SAGGING._replace(back=(34, -10, 13), neck=(48, 0, -24), head=(4, 0, -40), gape=26)
+STARING = SAGGING._replace(back=(50, -10, 18), neck=(46, 0, -16), head=(20, 0, -22), gape=16)
 HEAVING = STARING._replace(
-    hips=(0.05, 0.97, -0.1), pelvis=(0, -14, 0), back=(22, -22, -18), neck=(50, 0, -10), head=(8, 0, -24), gape=42,
-    right_arm=gripping("r", (-0.24, 0.36, 0.2), (0.85, 0.36, -0.3), (0, 1, 0.9), (-1, -0.3, 0)),
-    left_arm=hanging("l", (0.14, -0.78, 0.22), 0.5))
-HEWING = STARING._replace(
-    hips=(0, 0.92, 0.06), pelvis=(14, 4, 0), back=(22, 6, 4), neck=(14, 0, -14), head=(-8, 0, -26), gape=48,
-    right_arm=gripping("r", (-0.26, -0.14, 0.3), (0.25, 0.85, 0.2), (0.8, -0.4, 0.6), (-1, -0.4, 0)),
-    left_arm=hanging("l", (0.16, -0.78, -0.2), 0.5), left_leg=Leg((0.2, 0.065, 0.38)))
-WADING = STARING._replace(hips=(0, 0.94, -0.2), back=(34, -30, 10), head=(34, -50, -20), gape=36,
-                          left_arm=warding("l"))
+    hips=(0.05, 1.0, 0.0), pelvis=(-6, -14, 0), back=(10, -8, -16), neck=(34, 0, 10), head=(6, 0, 30), gape=48,
+    right_arm=dragging((-0.08, -0.8, -0.26)), left_arm=hanging("l", (0.06, -0.82, 0.1), 0.55))
+FALLING = STARING._replace(
+    hips=(0, 0.94, 0.2), pelvis=(20, 4, 0), back=(22, -6, 8), neck=(16, 0, -8), head=(-10, 0, -20), gape=54,
+    right_arm=dragging((-0.08, -0.76, -0.34)), left_arm=hanging("l", (0.04, -0.76, 0.26), 0.5),
+    left_leg=Leg((0.2, 0.065, 0.5)))
+WADING = STARING._replace(hips=(0, 0.92, -0.26), back=(40, -34, 10), head=(40, -50, -20))
 DEAD = prone(SKELETON,
              0.2)._replace(right_arm=gripping("r", (-0.3, -0.14, -0.5), (-0.4, 0, -1), (-1, 0, 0.4), (-1, 0, 1)))
 
@@ -140,8 +132,9 @@ def animate() -> list[Clip]:
             clips.loop("alert", lambda time: breathing(STARING, time, 2, 0, 1.5), 4.0, 13),
             clips.loop("wander", lambda time: walking(SAGGING, time, STEP_LENGTH, 0.07, 0.04, 1.0), keys=13),
             clips.loop("walk", lambda time: walking(STARING, time, STEP_LENGTH, 0.08, 0.05, 1.0), keys=13),
-            clips.held("wind_up", HEAVING), clips.held("strike", HEWING), clips.held("flinch", WADING),
+            clips.held("wind_up", HEAVING), clips.held("strike", FALLING), clips.held("flinch", WADING),
             clips.sequence("die", [(0, WADING), (0.45, slumped), (1, DEAD)], keys=9)]
 
 
-RECIPES = [rigged("creatures/drowned", SKELETON, sculpt, animate, {"step_length": STEP_LENGTH})]
+RECIPES = [rigged("creatures/drowned", SKELETON, sculpt, animate,
+                  {"step_length": STEP_LENGTH, "eyeshine": [0.08, 0.11, 0.1]})]

@@ -3,7 +3,7 @@ locked in a cage when it was smaller, hangs out in front at the height of yours.
 
 First, a beam that fills the passage from wall to wall, hung with chains, and coming nearer.
 Second, the mound of scarred back under it, and the iron ball that it drags.
-Last, the cage, and what is pressed against the bars.
+Last, it sinks to charge, and the cage comes up, with the bars bitten through in front of its jaws.
 """
 import numpy as np
 
@@ -16,22 +16,22 @@ from ..human.clothing import Clothing
 from ..human.gear import add_links, add_pendant, fist_of, trail
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, walking
-from ..human.upright import hanging, kneeling, posed_from_shoulders, prone, warding
+from ..human.upright import hanging, kneeling, posed_from_shoulders, prone
 from ..sculpture import Sculpture
 from ..shapes import ball, box, ring, rod, tube, union
 from ..skeleton import Pose
-from ..vectors import turned, unit, vec
+from ..vectors import turned, unit
 
 SIZE = 1.42
-BUILD = Build(thigh=0.42, shin=0.4, trunk=1.3, breadth=1.6, neck=0.19, upper_arm=0.42, forearm=0.44, hand=1.35,
-              fingers=1.05, head=1.0, flesh=0.55)
+BUILD = Build(thigh=0.42, shin=0.4, trunk=1.3, breadth=1.6, neck=0.23, upper_arm=0.42, forearm=0.44, hand=1.35,
+              fingers=1.05, head=1.3, flesh=0.55)
 STEP_LENGTH = 0.55
-SKIN = materials.skin((0.27, 0.235, 0.19), (0.075, 0.042, 0.04), (0.02, 0.014, 0.01), veins=0.8, filth=0.62,
+SKIN = materials.skin((0.33, 0.295, 0.24), (0.075, 0.042, 0.04), (0.02, 0.014, 0.01), veins=0.8, filth=0.62,
                       wetness=0.5)
 SCAR = materials.flesh((0.022, 0.009, 0.007))
 APRON = materials.cloth((0.045, 0.033, 0.022), (0.018, 0.006, 0.004), filth=0.7, wetness=0.5)
 SACKING = materials.cloth((0.03, 0.026, 0.02), (0.01, 0.008, 0.006))
-IRON = materials.metal((0.14, 0.14, 0.14), (0.06, 0.032, 0.017), 0.8, 0.04)
+IRON = materials.metal((0.07, 0.07, 0.07), (0.035, 0.019, 0.011), 0.95, 0.04)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
@@ -39,21 +39,21 @@ YOKE = BUILD.in_trunk((0, 0.56, -0.085))
 FLAIL = add_pendant(SKELETON, "flail", "hand.r", fist_of(SKELETON, BUILD, "r")[0], 0.52, 4)
 FETTERS = [add_pendant(SKELETON, f"fetter{index}", "chest", YOKE + (across, -0.05, 0), drop, 2)
            for index, (across, drop) in enumerate(((0.6, 0.55), (-0.58, 0.3)))]
-SKELETON.mark("weapon", FLAIL[-1], SKELETON[FLAIL[-1]])
+SKELETON.mark("weapon", "head", SKELETON["head"] + (0, 0, 0.14))
 
 
 def sculpt_irons(head: Head) -> list[Sculpture]:
-    cage = Sculpture(0.0025, 700, 1.5)
+    cage = Sculpture(0.003, 560, 0.8)
     bars = [tube([(radius * np.sin(angle), height, 0.022 + 1.22 * radius * np.cos(angle)) for radius, height in (
-        (0.07, -0.13), (0.087, -0.06), (0.088, 0.06), (0.066, 0.15), (0.005, 0.185))], 0.0062, 2)
-        for angle in np.radians(np.arange(9) * 40 + 12)]
+        (0.07, -0.16), (0.087, -0.07), (0.088, 0.06), (0.066, 0.15), (0.005, 0.185))], 0.005, 2)
+        for angle in np.radians(np.arange(9) * 40)]
     hoops = [ring((0, 0, 0), radius, 0.006).at((0, height, 0.022), scale=(1, 2.0, 1.22))
-             for radius, height in ((0.072, -0.125), (0.091, -0.04), (0.091, 0.078))]
-    lock = box((0.07, -0.06, 0.1), (0.02, 0.024, 0.011), 0.006, turned(0, 40, 12))
-    cage.add(head.placed(union([*bars, *hoops, lock])), IRON, "head")
-    chains = Sculpture(0.0035, 620, 0.5)
+             for radius, height in ((0.072, -0.155), (0.091, -0.03), (0.089, 0.085))]
+    bitten = ball((0.004, -0.07, 0.13), (0.07, 0.115, 0.09)).lumpy(0.02, 0.03)
+    cage.add(head.placed(union([*bars, *hoops]).without(bitten)), IRON, "head")
+    chains = Sculpture(0.0035, 520, 0.5)
     add_links(chains, SKELETON, FLAIL, 0.07, IRON)
-    weight = Sculpture(0.003, 260, 1.3)
+    weight = Sculpture(0.003, 140, 0.5)
     middle = SKELETON[FLAIL[-1]] - (0, 0.05, 0)
     ways = unit(np.random.default_rng(7).normal(size=(12, 3)))
     studs = [rod(middle, middle + 0.125 * way, 0.045, 0.008) for way in ways]
@@ -74,7 +74,7 @@ def add_yoke(body: Sculpture) -> None:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0048, 2750)
+    body = Sculpture(0.0048, 2650)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
     anatomy.add_trunk()
     anatomy.add_neck()
@@ -100,15 +100,16 @@ def sculpt() -> gltf.Primitive:
         slant = turned(0, 20 * np.sin(index), 35 * np.sin(2.4 * index))
         weal = box(YOKE + (0.09 * index - 0.27, -0.1, 0), (0.005, 0.26, 0.3), 0, slant)
         body.paint(weal.lumpy(0.006, 0.03).without(box(YOKE, (1, 0.062, 0.068))), SCAR, 0.006, 0.75)
-    head = Head(body, BUILD, SKELETON, SKIN, jaw=1.4)
+    head = Head(body, BUILD, SKELETON, SKIN, jaw=1.8)
     head.add_skull()
-    head.add(ball((0, 0.06, 0.012), (0.086, 0.1, 0.098)).lumpy(0.008, 0.035), 0.012)
+    head.add(ball((0, 0.08, 0.0), (0.09, 0.09, 0.092)).lumpy(0.008, 0.035), 0.012)
     head.paint(ball((0, 0.04, 0.1), (0.05, 0.014, 0.04)).lumpy(0.012, (0.01, 0.06, 0.02)), DARK, 0.01)
     head.open_sockets(1.3)
     head.add_nose(is_rotted=True)
-    head.paint(ball((0, -0.08, 0.08), (0.04, 0.07, 0.07)).lumpy(0.04, (0.012, 0.09, 0.02)), SCAR, 0.012)
+    head.paint(ball((0, -0.08, 0.08), (0.036, 0.06, 0.07)).lumpy(0.02, (0.012, 0.09, 0.02)), SCAR, 0.012)
     head.open_mouth(0.027)
-    return bake([body, *sculpt_irons(head)], 512, SKELETON)
+    head.tear_mouth(7)
+    return bake([body, head.teeth(9, 0.022, 0.15, triangles=280), *sculpt_irons(head)], 464, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
@@ -125,17 +126,15 @@ BOWED = Stance((0, 0.84, -0.2), pelvis=(10, 0, 2), back=(50, 4, -9), neck=(62, 0
                right_arm=Arm((-0.18, -0.78, -0.02), (-0.5, 0, -1), (-0.15, -1, -0.3), (-1, 0, 0.3), 0.9),
                left_leg=Leg((0.22, 0.065, -0.12), (0.3, 0, 1), (0, 14, 0)),
                right_leg=Leg((-0.23, 0.065, -0.2), (-0.3, 0, 1), (0, -18, 0)))
-GLARING = BOWED._replace(back=(46, -4, -11), neck=(62, 0, 0), head=(2, 0, -14), gape=26)
-WHIRLING = GLARING._replace(hips=(0.04, 0.84, -0.24), back=(38, -14, -20), gape=44,
-                            right_arm=Arm((0.06, 0.26, 0.32), (-1, -0.8, 0.4), (0.6, 0.25, 0.3), (0, 0.3, -1), 0.9),
-                            left_arm=hanging("l", (0.14, -0.66, 0.3), 0.55))
-LASHING = GLARING._replace(hips=(0, 0.8, -0.14), pelvis=(16, 8, 0), back=(36, 10, 10), neck=(46, 0, 0),
-                           head=(-10, 0, 14),
-                           gape=48,
-                           right_arm=Arm((-0.16, 0.0, 0.26), (-1, 0.4, -0.5), (0.42, 0.04, 0.7), (0, 1, 0), 0.9),
-                           left_leg=Leg((0.22, 0.065, 0.22)))
-YIELDING = GLARING._replace(hips=(0.03, 0.8, -0.32), back=(44, -20, 4), head=(36, -46, 10),
-                            left_arm=warding("l"))
+GLARING = BOWED._replace(back=(46, -4, -11), neck=(66, 0, 0), head=(34, 0, -14), gape=8)
+CROUCHING = GLARING._replace(hips=(0.04, 0.66, -0.34), pelvis=(24, 4, 0), back=(44, 8, 20), neck=(14, 0, 0),
+                             head=(-14, 0, 20), gape=46, left_arm=hanging("l", (0.04, -0.76, 0.24), 0.55),
+                             right_arm=BOWED.right_arm._replace(at=(-0.08, -0.56, -0.4), fingers=(-0.1, -1, -0.8)),
+                             left_leg=Leg((0.22, 0.065, 0.0)), right_leg=Leg((-0.2, 0.1, -0.6), foot=(30, -10, 0)))
+RAMMING = GLARING._replace(hips=(0, 0.76, 0.02), pelvis=(24, 6, 0), back=(36, 4, -10), neck=(24, 0, 0),
+                           head=(-6, 0, -14), gape=52, left_arm=hanging("l", (0.08, -0.74, -0.16), 0.55),
+                           right_arm=CROUCHING.right_arm, left_leg=Leg((0.22, 0.065, 0.3)))
+YIELDING = GLARING._replace(hips=(0.03, 0.8, -0.32), back=(44, -20, 4), head=(46, -46, 10))
 
 
 def animate() -> list[Clip]:
@@ -144,17 +143,15 @@ def animate() -> list[Clip]:
     def on_rounds(time: float) -> Stance:
         return breathing(BOWED, time, 2)._replace(head=(22, 40 * wave(time), 8))
 
-    def whirling(time: float) -> Stance:
-        across, ahead = 0.56 + 0.6 * wave(time, 0.25), 0.7 * wave(time) - 0.25
-        way = vec((across, 0.3 * np.hypot(across, ahead), ahead))
-        arm = WHIRLING.right_arm.moved(0.05 * way)
-        return WHIRLING._replace(right_arm=arm._replace(fingers=way, back=(0, 1, 0)))
+    def straining(time: float) -> Stance:
+        return CROUCHING._replace(breath=2 * wave(time), gape=CROUCHING.gape + 5 * wave(time, 0.25))
     return [clips.loop("idle", on_rounds, 7.0, 13),
             clips.loop("alert", lambda time: breathing(GLARING, time, 2), 3.0, 13),
             clips.loop("walk", lambda time: walking(GLARING, time, STEP_LENGTH, 0.07, 0.07, 0.3), keys=13),
-            clips.loop("wind_up", whirling, 0.7, 9), clips.held("strike", LASHING), clips.held("flinch", YIELDING),
+            clips.loop("wind_up", straining, 0.4, 5), clips.held("strike", RAMMING), clips.held("flinch", YIELDING),
             clips.sequence("die", [(0, YIELDING), (0.45, kneeling(BOWED, SKELETON)),
                                    (1, prone(SKELETON, 0.16)._replace(back=(3, 2, -6)))], keys=9)]
 
 
-RECIPES = [rigged("creatures/warden", SKELETON, sculpt, animate, {"step_length": SIZE * STEP_LENGTH}, SIZE)]
+RECIPES = [rigged("creatures/warden", SKELETON, sculpt, animate,
+                  {"step_length": SIZE * STEP_LENGTH, "eyeshine": [0.13, 0.11, 0.07]}, SIZE)]
