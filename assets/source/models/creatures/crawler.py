@@ -2,7 +2,7 @@
 under the shield of its head is the lower half of a face.
 
 First, a ripple on the floor, and two feelers.
-Second, how much of it there is when it stands up, and that the legs have nails.
+Second, how much of it there is when it arches over you, and that the legs have nails.
 Last, the mouth between the fangs.
 """
 from functools import partial
@@ -72,7 +72,7 @@ SKELETON = skeleton_of_crawler()
 
 
 def sculpt_body() -> Sculpture:
-    body = Sculpture(0.005, 3200)
+    body = Sculpture(0.005, 2500, 0.85)
     back = graded(SKELETON, SEGMENTS, 2)
     body.add(rod(SKELETON["head"], SKELETON[SEGMENTS[-1]], 0.058, 0.04), BELLY, back)
     plate = union([ball((0, 0.022, 0), (0.135, 0.042, 0.11), turned(9)),
@@ -94,7 +94,7 @@ def sculpt_body() -> Sculpture:
 
 
 def sculpt_head() -> list[Sculpture]:
-    body = Sculpture(0.003, 1100, 0.8)
+    body = Sculpture(0.003, 900, 0.8)
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.4)
     head.add_skull()
     head.open_mouth(0.03)
@@ -117,12 +117,12 @@ def sculpt_head() -> list[Sculpture]:
                        0.0035),
                  FANG, feeler, 0.008)
     teeth = head.teeth(7, longest=0.017)
-    teeth.triangles = 300
+    teeth.triangles = 200
     return [body, teeth]
 
 
 def sculpt() -> gltf.Primitive:
-    return bake([sculpt_body(), *sculpt_head()], 512, SKELETON)
+    return bake([sculpt_body(), *sculpt_head()], 384, SKELETON)
 
 
 class Stance(NamedTuple):
@@ -158,14 +158,13 @@ path = partial(path_over, HEIGHT)
 LURKING = Stance(path((0.05, 0.3, 0.68), (-0.14, 0.22, 0.34), (-0.16, -0.05), (0.14, -0.35), (0.42, -0.62),
                       (0.36, -1.1)),
                  (34, 18, 6), 5, 8)
-ROUSED = Stance(path((0.06, 1.1, 0.42), (-0.06, 0.88, 0.16), (-0.14, 0.34, 0.14), (0.02, -0.25), (0.42, -0.5),
-                     (0.5, -1.0)),
-                (4, -6, -16), 14, 16)
-REARING = Stance(path((0.04, 1.68, 0.24), (0.1, 1.42, -0.02), (-0.04, 0.9, 0.08), (-0.1, 0.36, 0.16), (0.1, -0.2),
-                      (0.55, -0.5)), (-10, 0, 14), 46, 12)
-BITING = Stance(path((0, 1.5, 1.0), (-0.06, 1.36, 0.66), (-0.04, 0.9, 0.44), (0.04, 0.38, 0.3), (0.05, -0.1),
+ROUSED = Stance(path((0.06, 1.02, 0.46), (-0.06, 0.82, 0.18), (-0.14, 0.32, 0.12), (0.02, -0.25), (0.42, -0.5),
+                     (0.5, -1.0)), (0, -6, -16), 14, 24)
+ARCHED = Stance(path((0.1, 1.42, 0.74), (-0.02, 1.36, 0.4), (-0.22, 0.94, 0.26), (-0.06, 0.46, 0.42), (0.16, 0.1),
+                     (0.45, -0.35)), (-14, 0, 26), 46, 52)
+BITING = Stance(path((0, 1.56, 1.0), (-0.06, 1.4, 0.66), (-0.04, 0.9, 0.44), (0.04, 0.38, 0.3), (0.05, -0.1),
                      (0.3, -0.5)),
-                (-20, 0, -22), 40, 30)
+                (-14, 0, -22), 40, 44)
 SHRINKING = Stance(path((0.25, 0.42, 0.1), (0.0, 0.6, -0.05), (-0.26, 0.34, -0.2), (-0.2, -0.6), (0.15, -0.85),
                         (0.5, -0.7)),
                    (60, 60, 0), 4, 50)
@@ -190,7 +189,7 @@ def animate() -> list[Clip]:
     clips = Animator(posed)
     return [clips.loop("idle", lambda time: stirring(LURKING, time, 1), 2.4, 11),
             clips.loop("alert", lambda time: stirring(ROUSED, time, 2), 1.8, 13), clips.loop("walk", pouring, keys=13),
-            clips.loop("wind_up", lambda time: REARING._replace(ripple=time), 0.3, 7),
+            clips.loop("wind_up", lambda time: ARCHED._replace(ripple=time), 0.3, 7),
             clips.held("strike", BITING), clips.held("flinch", SHRINKING),
             clips.sequence("die", [(0, SHRINKING), (1, DEAD)], keys=7)]
 

@@ -1,37 +1,40 @@
-"""The flitter: something the size of an infant, flayed, whose fingers have grown into wings as broad as a passage. Its
-eyes have never opened, and its lower jaw is in two halves, which part sideways.
+"""The flitter: the upper half of someone starved, whose fingers have grown into wings. It ends at the ribs, and its
+spine trails. Its eyes have sunk to slits, and its mouth is torn back to the ears.
 
-First, rags beating at the height of your head.
-Second, the small ribs, and the long legs that hang from them.
-Last, the soft blind head, and the needles under it.
+First, rags beating at the height of your head, and wet hair hanging from them.
+Second, the pale ribs, and that there is nothing below them but what has fallen out.
+Last, when it shuts its wings to dive, the face that comes up through the hair.
 """
 from typing import NamedTuple
 
 import numpy as np
 
 from .. import gltf, materials
-from ..animal.hides import GORE, slime
-from ..animal.parts import digit, ribcage, thorn
+from ..animal.hair import add_hair_bones, hang_hair, sculpt_hair
+from ..animal.hides import GORE
+from ..animal.parts import digit, thorn
+from ..animal.spine import graded
 from ..animation import Clip, rigged, wave
 from ..baking import bake
-from ..human.build import SIDES
-from ..human.head import DARK, TEETH
+from ..human.anatomy import RIBS, ribs_at
+from ..human.build import GAPE_AT_REST, JAW_HINGE, SIDES, Build
+from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator
 from ..noise import fractal, noise
 from ..sculpture import Sculpture
 from ..shapes import Shape, ball, rod, slab, tube, union
 from ..skeleton import Pose, Skeleton
-from ..vectors import Array, Vector, length, lerp, on_side, spline, turned, unit, vec
+from ..vectors import Array, Vector, length, lerp, on_side, ramp, turned, unit, vec
 
-SKIN = materials.skin((0.15, 0.12, 0.095), (0.035, 0.016, 0.014), (0.02, 0.014, 0.01), filth=0.7, wetness=0.95)
+SIZE = 1.25
+BUILD = Build(head=1.3, flesh=0.0)
+SKIN = materials.skin((0.17, 0.145, 0.12), (0.035, 0.016, 0.014), (0.02, 0.014, 0.01), filth=0.7, wetness=0.95)
 WEB = materials.skin((0.045, 0.032, 0.024), (0.012, 0.006, 0.006), (0.007, 0.006, 0.005), veins=0.3, wetness=0.4)
-SCALP = materials.skin((0.3, 0.265, 0.215), (0.06, 0.03, 0.03), veins=0.9, filth=0.5, wetness=0.9)
-HORN = slime((0.012, 0.01, 0.008), (0.04, 0.025, 0.015))
-CHEST, HEAD = vec((0, 1.5, 0)), vec((0, 1.63, 0.1))
-SPLIT_AT_REST = 22.0  # degrees, of each half of its jaw
-ARM = ((0.07, 1.58, 0), (0.27, 1.52, 0), (0.52, 1.76, 0))
+PALE = materials.skin((0.4, 0.37, 0.31), (0.06, 0.035, 0.035), veins=0.9, filth=0.55, wetness=0.8)
+CHEST, HEAD = vec((0, 1.5, 0)), vec((0, 1.68, 0.17))
+ARM = ((0.11, 1.58, 0), (0.29, 1.52, 0), (0.52, 1.76, 0))
 FINGERS = (((0.8, 1.82, 0), (1.1, 1.56, 0)), ((0.76, 1.52, 0), (0.88, 1.1, 0)), ((0.56, 1.38, 0), (0.5, 0.98, 0)))
-LEG = ((0.035, 1.24, 0.01), (0.08, 1.04, 0.13), (0.07, 0.82, 0.02))
+SPINE = ((0, 1.3, -0.06), (0, 1.1, -0.05), (0, 0.9, -0.05))
 
 
 def skeleton_of_flitter() -> Skeleton:
@@ -39,14 +42,15 @@ def skeleton_of_flitter() -> Skeleton:
     skeleton.add("chest", "root", CHEST)
     skeleton.add("neck", "chest", (0, 1.6, 0))
     skeleton.add("head", "neck", HEAD)
+    skeleton.add("jaw", "head", HEAD + BUILD.head * vec(JAW_HINGE))
+    add_hair_bones(skeleton, BUILD)
+    skeleton.add_chain("spine", "chest", SPINE)
     for letter, side in SIDES.items():
-        skeleton.add(f"jaw.{letter}", "head", HEAD + (0.04 * side, -0.015, 0.04))
         arm = skeleton.add_chain(f"wing.{letter}", "chest", [on_side(side, joint) for joint in ARM])
         for index, (knuckle, _) in enumerate(FINGERS):
             skeleton.add_chain(f"finger.{letter}{index}", arm[-1], [on_side(side, ARM[-1]), on_side(side, knuckle)])
-        leg = skeleton.add_chain(f"leg.{letter}", "chest", [on_side(side, joint) for joint in LEG])
-        skeleton.mark(f"weapon.{letter}", leg[-1], skeleton[leg[-1]] - (0, 0.08, 0))
-    skeleton.mark("eye", "head", HEAD + (0, 0.02, 0.11))
+    mark_eyes(skeleton, BUILD)
+    skeleton.mark("weapon", "head", HEAD + (0, -0.05, 0.12))
     skeleton.mark("heart", "chest", CHEST)
     return skeleton
 
@@ -54,52 +58,44 @@ def skeleton_of_flitter() -> Skeleton:
 SKELETON = skeleton_of_flitter()
 
 
-def sculpt_head(body: Sculpture) -> Sculpture:
-    teeth, rng = Sculpture(0.0014, 700, 1.2), np.random.default_rng(6)
-    body.focus(HEAD + (0, 0.03, 0.05), 0.13, 1.9)
-    skull = union([ball((0, 0.06, 0.025), (0.064, 0.064, 0.1)), ball((0, -0.008, 0.085), (0.034, 0.034, 0.036)),
-                   rod((0.03, -0.004, 0.092), (0.058, 0.0, 0.05), 0.011).mirrored()], 0.02)
-    body.add(skull.lumpy(0.003, 0.04).at(HEAD), SCALP, "head", 0.01)
-    for side, droop in ((1.0, 0.0), (-1.0, 0.006)):
-        socket = ball(HEAD + (0.033 * side, 0.022 - droop, 0.126), (0.022, 0.014, 0.02), turned(0, 0, 22 * side))
-        body.cut(socket, 0.014)
-        body.paint(socket.at((0, -0.006, -0.012)).lumpy(0.008, (0.005, 0.04, 0.02)), WEB, 0.012)
-    nostrils = rod(HEAD + (0.003, 0.008, 0.122), HEAD + (0.007, -0.012, 0.121), 0.002, 0.005).mirrored()
-    body.cut(nostrils, 0.004, DARK)
-    body.add(rod(HEAD + (0, -0.03, 0.06), HEAD + (0, -0.1, 0.01), 0.036, 0.03), DARK, "head", 0.01)
-    body.paint(ball(HEAD + (0, -0.055, 0.08), (0.06, 0.042, 0.06)).lumpy(0.02, (0.005, 0.04, 0.02)), HORN, 0.006)
-    body.paint(ball(HEAD + (0.03, 0.11, 0.02), 0.085).lumpy(0.04, (0.012, 0.06, 0.03)), WEB, 0.008, 0.9)
-    for angle in np.linspace(-75, 75, 11).tolist():
-        root = HEAD + (0, -0.026, 0.085) + 0.026 * turned(0, angle)[:, 2]
-        teeth.add(thorn(root, rng.normal((0, -0.052, 0.008), (0.003, 0.01, 0.002)), (0, 0, -0.008), 0.0032), TEETH,
-                  "head")
-    for letter, side in SIDES.items():
-        jaw, mirror = f"jaw.{letter}", (side, 1, 1)
-        bone = np.array([(0, 0, 0), (0.022, -0.06, 0.025), (0.022, -0.12, 0.06), (0.004, -0.165, 0.08)])
-        body.add(digit(bone, 0.012, 0.006).at(SKELETON[jaw], scale=mirror), SKIN, jaw, 0.006)
-        for root in spline(bone[1:], 4):
-            needle = thorn(root, rng.normal((-0.03, 0.008, 0.012), 0.005), (0, 0.006, -0.004), 0.003)
-            teeth.add(needle.at(SKELETON[jaw], scale=mirror), TEETH, jaw)
-    return teeth
+def sculpt_head() -> list[Sculpture]:
+    body = Sculpture(0.003, 1200, 1.3)
+    head = Head(body, BUILD, SKELETON, PALE, jaw=1.6)
+    head.add_skull()
+    head.add_nose()
+    for side, droop in ((1, 0.0), (-1, 0.005)):
+        head.cut(ball((0.031 * side, 0.039 - droop, 0.104), (0.02, 0.012, 0.017), turned(0, 0, 20 * side)), 0.008)
+        slit = rod((0.019 * side, 0.035 - droop, 0.088), (0.042 * side, 0.043 - droop, 0.082), 0.006)
+        head.paint(slit.at((0, -0.022, 0)).grown(0.006).lumpy(0.014, (0.004, 0.06, 0.02), side), GORE, 0.005, 0.75)
+        head.cut(slit, 0.003)
+        head.paint(slit.grown(0.0065).lumpy(0.003, 0.008), DARK, 0.004)
+    head.paint(ball((0.02, 0.125, 0.04), (0.1, 0.04, 0.12)).lumpy(0.04, (0.005, 0.1, 0.03)), WEB, 0.006)
+    head.open_mouth(0.03)
+    head.tear_mouth(3)
+    head.paint(ball((0, -0.1, 0.06), (0.05, 0.07, 0.07)).lumpy(0.025, (0.005, 0.07, 0.02)), GORE, 0.008, 0.9)
+    return [body, head.teeth(6, longest=0.032, missing=0.05, triangles=380)]
 
 
-def sculpt_body() -> list[Sculpture]:
-    body = Sculpture(0.003, 2100, 1.2)
-    body.add(ribcage((0.078, 0.115, 0.066), 0.027).at(CHEST), SKIN, "chest")
-    body.add(tube([(0, 1.44, -0.02), (0, 1.33, -0.015), (0, 1.25, 0)], (0.04, 0.022, 0.03)), SKIN, "chest", 0.025)
-    body.add(rod((0.045, 1.29, 0.01), (0.02, 1.235, 0.02), 0.013).mirrored(), SKIN, "chest", 0.02)
-    body.add(rod((0.008, 1.585, 0.04), (0.08, 1.59, 0), 0.008, 0.02).mirrored(), SKIN, "chest", 0.012)
-    body.add(rod((0, 1.58, -0.01), HEAD, 0.024, 0.02), SKIN, ("neck", "head"), 0.015)
-    body.paint(ball((0, 1.37, 0.04), (0.04, 0.08, 0.05)).lumpy(0.02, (0.01, 0.05, 0.02)), GORE, 0.015, 0.9)
-    for letter, side in SIDES.items():
-        bones = [f"leg.{letter}.{index}" for index in range(len(LEG))]
-        body.add(digit([SKELETON[bone] for bone in bones], 0.018, 0.009), SKIN, bones[:2], 0.012)
-        for spread, span in ((-0.035, 0.9), (0.0, 1.1), (0.04, 1.0)):
-            joints = np.array([(0, 0, 0), (0.7 * spread, -0.05, 0.035), (spread, -0.105, 0.04)])
-            toe = SKELETON[bones[2]] + span * joints
-            body.add(digit(toe, 0.008, 0.006), SKIN, bones[2], 0.004)
-            body.add(thorn(toe[2], (0, -0.055, -0.005), (0, 0.008, -0.03), 0.007), HORN, bones[2])
-    return [body, sculpt_head(body)]
+def sculpt_body() -> Sculpture:
+    body = Sculpture(0.004, 1450, 0.85)
+    trailing = graded(SKELETON, ["chest", *(f"spine.{index}" for index in range(len(SPINE)))], 1)
+    middle = CHEST - (0, 0.06, 0)
+    body.add(ball(middle, (0.128, 0.195, 0.1)), GORE, "chest")
+    body.cut(ball(middle + (0, -0.18, 0.07), (0.085, 0.15, 0.08)), 0.01)
+    ribs = union([rib for index in range(len(RIBS)) for rib in ribs_at(index)]).grown(0.003)
+    body.add(ribs.at(middle - (0, 0.38, 0), scale=1.1), PALE, "chest", 0.005)
+    body.add(tube([(0.01, 1.59, 0.065), (0.08, 1.605, 0.04), ARM[0]], (0.012, 0.011, 0.03)).mirrored(), PALE, "chest",
+             0.015)
+    body.add(digit([(0, 1.58, -0.02), (0, 1.66, 0.05), HEAD], 0.04, 0.03), SKIN, ("neck", "head"), 0.02)
+    for height in np.linspace(1.32, 0.8, 14).tolist():
+        size = 0.012 + 0.028 * (height - 0.8)
+        body.add(union([rod((0, height, -0.055), (0, height - 0.03, -0.055), size, 0.6 * size),
+                        ball((0, height, -0.06), (1.9 * size, 0.008, 0.012))]), PALE, trailing, 0.004)
+    for x, drop in ((0.06, 0.42), (-0.05, 0.56), (-0.09, 0.28)):
+        gut = tube([(x, 1.36, 0), (0.9 * x, 1.36 - 0.4 * drop, 0), (0.5 * x, 1.36 - 0.75 * drop, -0.01),
+                    (0.8 * x, 1.36 - drop, -0.02)], (0.034, 0.022, 0.015, 0.005))
+        body.add(gut.lumpy(0.008, 0.03), GORE, trailing, 0.006)
+    return body
 
 
 def billowed(points: Array) -> Array:
@@ -109,12 +105,12 @@ def billowed(points: Array) -> Array:
 
 
 def sculpt_wings() -> Sculpture:
-    wings = Sculpture(0.004, 2400, 0.6)
+    wings = Sculpture(0.004, 1600, 0.42)
     wrist = vec(ARM[-1])
-    tips = [vec(tip) for _, tip in FINGERS] + [vec((0.04, 1.1, 0))]
+    tips = [vec(tip) for _, tip in FINGERS] + [vec((0.08, 1.26, 0))]
     edge = [point for one, other in zip(tips, tips[1:]) for point in (
         one, lerp(lerp(one, other, 0.25), wrist, 0.06), lerp(lerp(one, other, 0.7), wrist, -0.12))]
-    sheet = slab(np.array([(0.04, 1.58, 0), (0.27, 1.56, 0), wrist, FINGERS[0][0], *edge, tips[-1]])[:, :2], 0.011,
+    sheet = slab(np.array([(0.08, 1.58, 0), (0.27, 1.56, 0), wrist, FINGERS[0][0], *edge, tips[-1]])[:, :2], 0.011,
                  0.004)
     for letter, side in SIDES.items():
         def torn(points: Array, reach: float, seed: int = 3 + int(side)) -> Array:
@@ -126,8 +122,8 @@ def sculpt_wings() -> Sculpture:
         arm = [f"wing.{letter}.{index}" for index in range(2)]
         fingers = [[f"finger.{letter}{index}.{joint}" for joint in range(2)] for index in range(len(FINGERS))]
         wings.add(Shape(sheet.low, sheet.high, torn).warped(billowed, 0.02).at(scale=(side, 1, 1)), WEB,
-                  ["chest", f"leg.{letter}.0", *arm, *(bone for finger in fingers for bone in finger)])
-        wings.add(digit(ARM, 0.022, 0.015).at(scale=(side, 1, 1)), SKIN, arm, 0.008)
+                  ["chest", *arm, *(bone for finger in fingers for bone in finger)])
+        wings.add(digit(ARM, 0.03, 0.018).at(scale=(side, 1, 1)), SKIN, arm, 0.008)
         wings.add(thorn(wrist, (-0.03, 0.09, 0.03), (-0.02, -0.01, 0.05), 0.012).at(scale=(side, 1, 1)), SKIN, arm[1],
                   0.006)
         for finger, (knuckle, tip) in zip(fingers, FINGERS):
@@ -137,18 +133,19 @@ def sculpt_wings() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    return bake([*sculpt_body(), sculpt_wings()], 512, SKELETON)
+    hair = sculpt_hair(SKELETON, BUILD, (-36, -50, -66, -88, -120, 30, 48, 68, 92, 130), 0.56)
+    return bake([sculpt_body(), *sculpt_head(), sculpt_wings(), hair], 448, SKELETON)
 
 
 class Stance(NamedTuple):
     chest: Vector
     turn: Vector
     head: Vector  # in the model's space
-    split: float
+    gape: float  # its hair parts as its mouth opens
     lift: float  # of its wings
     wrap: float  # how far forward they are
     fold: float
-    kick: float  # how far its legs are thrown forward
+    trail: float  # how far its hair and its spine stream behind it
     beat: float = 0.0  # how hard
     phase: float = 0.0
 
@@ -158,13 +155,16 @@ def posed(stance: Stance) -> Pose:
     pose.move("chest", vec(stance.chest) - (0, 0.045 * stance.beat * wave(stance.phase, -0.08), 0))
     pose.turn("chest", turned(*stance.turn))
     pose.orient("head", turned(*stance.head))
+    pose.turn("jaw", turned(stance.gape - GAPE_AT_REST, 0, 0.15 * stance.gape))
+    hang_hair(pose, 50 * float(ramp(6, 36, stance.gape)) - 28, stance.trail)
+    for index in range(len(SPINE)):
+        swing = 7 * stance.beat * wave(stance.phase, -0.2 * index)
+        pose.orient(f"spine.{index}", turned(stance.trail + swing, 0, 14 - 11 * index + 0.5 * swing))
     for letter, side in SIDES.items():
         def flap(lag: float) -> float:
             """The right wing is lame, and late."""
             return stance.beat * (0.92 + 0.08 * side) * wave(stance.phase, 0.03 * side - lag)
 
-        pose.turn(f"jaw.{letter}",
-                  turned(0.6 * (stance.split - SPLIT_AT_REST), 0, side * (stance.split - SPLIT_AT_REST)))
         fold = stance.fold + 14 * flap(-0.25) - 5 * side
         for index, (lift, wrap) in enumerate(((stance.lift + 24 * flap(0) + 5 * side, 0.5 * stance.wrap - 26 * flap(0)),
                                               (0.6 * fold, 0.4 * stance.wrap - 14 * flap(0.1)),
@@ -174,19 +174,15 @@ def posed(stance: Stance) -> Pose:
             pose.turn(f"finger.{letter}{index}.0", turned(0, 0, side * fold * (0.35 * index - 0.6)))
             pose.turn(f"finger.{letter}{index}.1",
                       turned(-8 * index, -side * (14 - 18 * flap(0.3)) * (1 - 0.4 * index)))
-        kick = stance.kick + 22 * side + 5 * flap(0.35)
-        pose.turn(f"leg.{letter}.0", turned(14 - kick, 0, 0.08 * side * kick))
-        pose.turn(f"leg.{letter}.1", turned(30 + 52 * side - 0.5 * kick))
-        pose.turn(f"leg.{letter}.2", turned(10 - 0.5 * kick))
     return pose
 
 
-HOVERING = Stance((0, 1.52, -0.1), (42, 12, 8), (30, 10, 24), 2, 26, 12, 26, 46, 1.0)
-ROUSED = Stance((0, 1.48, 0), (38, -14, -14), (8, 0, -28), 8, 30, 18, 24, 58, 0.95)
-STOOPING = Stance((0, 1.66, 0.1), (8, 6, 12), (10, 0, 18), 30, 44, 20, 2, 70, 0.16)
-RAKING = Stance((0, 1.46, 0.78), (14, -8, -20), (-6, 0, -24), 36, 14, 48, 12, 108, 0.0)
-TUMBLING = Stance((0.1, 1.4, -0.5), (-22, 30, 28), (30, 40, 20), 20, -8, 84, 34, 50)
-DEAD = Stance((0, 0.08, 0), (88, 20, 0), (80, 50, 0), 30, -18, 2, 42, -4)
+HOVERING = Stance((0, 1.28, -0.1), (24, 12, 10), (36, 10, 14), 2, 10, 44, 44, 0, 0.7)
+ROUSED = Stance((0, 1.28, 0), (6, -20, -16), (16, 0, -20), 8, 10, 36, 44, 2, 0.7)
+STOOPING = Stance((0.05, 1.42, 0.36), (10, 14, 14), (6, 0, 26), 42, 24, 22, 72, 6, 0.12)
+BITING = Stance((0, 1.16, 0.85), (14, -8, -14), (2, 0, -14), 46, 22, -30, 66, 24)
+TUMBLING = Stance((0.05, 1.15, -0.45), (-10, 30, 28), (40, 40, 20), 10, -18, 70, 40, -10)
+DEAD = Stance((0, 0.12, 0), (88, 20, 0), (70, 50, 0), 30, -18, 2, 42, 88)
 
 
 def flying(name: str, stance: Stance, seconds: float) -> Clip:
@@ -196,18 +192,18 @@ def flying(name: str, stance: Stance, seconds: float) -> Clip:
 def swooping(time: float) -> Pose:
     """Laid over the beat of its wings, which keeps its own time."""
     pose = Pose(SKELETON)
-    turn = turned(20, 0, 13 * wave(time))
+    turn = turned(14, 0, 10 * wave(time))
     pose.turn("root", turn)
-    pose.move("root", vec((0.06 * wave(time, 0.2), 0.07 * wave(2 * time), 0)) + CHEST - turn @ CHEST)
+    pose.move("root", vec((0.06 * wave(time, 0.2), 0.07 * wave(2 * time), 0)) + ROUSED.chest - turn @ ROUSED.chest)
     return pose
 
 
 def animate() -> list[Clip]:
     clips = Animator(posed)
     return [flying("idle", HOVERING, 0.46), flying("alert", ROUSED, 0.46), Clip("walk", swooping, 1.0, 17, ["root"]),
-            flying("wind_up", STOOPING, 0.16), clips.held("strike", RAKING), clips.held("flinch", TUMBLING),
+            flying("wind_up", STOOPING, 0.16), clips.held("strike", BITING), clips.held("flinch", TUMBLING),
             clips.sequence("die", [(0, TUMBLING), (0.4, STOOPING._replace(chest=(0, 0.8, -0.2), turn=(50, 20, 30))),
                                    (0.7, DEAD)])]
 
 
-RECIPES = [rigged("creatures/flitter", SKELETON, sculpt, animate, {"step_length": 2.0})]
+RECIPES = [rigged("creatures/flitter", SKELETON, sculpt, animate, {"step_length": 2.0}, SIZE)]

@@ -3,7 +3,7 @@ forearms, and her face has run down with weeping.
 
 First, a tall wet shroud with its hands over its face, shaking.
 Second, that its feet are off the floor, and that it does not move them.
-Last, when it parts the veil, how far down the mouth goes.
+Last, when its hands drop and the veil parts, how far down the mouth goes.
 """
 from .. import gltf, materials
 from ..animation import Clip, rigged, through, twitch, wave
@@ -35,7 +35,7 @@ for hand in SIDES:
 
 
 def sculpt_skin() -> list[Sculpture]:
-    body = Sculpture(0.0036, 2500, 1.15)
+    body = Sculpture(0.0036, 2100, 1.15)
     anatomy = Anatomy(body, BUILD, SKELETON, SKIN)
     anatomy.add_neck()
     for letter in SIDES:
@@ -79,7 +79,7 @@ def veil_binding(points: Array) -> dict[str, Array]:
 
 
 def sculpt_veil() -> Sculpture:
-    veil = Sculpture(0.004, 1050, 0.65)
+    veil = Sculpture(0.004, 750, 0.65)
     cloth = draped(loft([(-0.7, 0.2, 0.22, 0.0), (-0.3, 0.175, 0.19, 0.0), (-0.05, 0.122, 0.165, 0.015),
                          (0.12, 0.112, 0.148, 0.012), (0.2, 0.075, 0.1, 0.008), (0.228, 0.012, 0.015, 0.005)]), 0.017,
                    3.4, 3)
@@ -89,7 +89,7 @@ def sculpt_veil() -> Sculpture:
 
 
 def sculpt_shroud() -> Sculpture:
-    shroud = Sculpture(0.006, 1500, 0.55)
+    shroud = Sculpture(0.006, 1100, 0.55)
     clothing = Clothing(shroud, BUILD, SKELETON)
     clothing.wear(clothing.gown(0.06, 0.17, 0.022, rags=0.44, seed=6), SHROUD)
     for seed, letter in enumerate(SIDES):
@@ -101,7 +101,7 @@ def sculpt_shroud() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    return bake([*sculpt_skin(), sculpt_veil(), sculpt_shroud()], 512, SKELETON)
+    return bake([*sculpt_skin(), sculpt_veil(), sculpt_shroud()], 448, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
@@ -132,12 +132,12 @@ WEEPING = hung((0, 1.44, -0.05), 0.03, Arm((0.08, -0.22, 0.17), (0.2, -1, 0.3), 
 STARING = hung((0, 1.46, -0.05), 0.08, Arm((0.34, -1.04, -0.06), (0.4, 0, -1), (0.1, -1, 0.1), (0.6, 0, 1), 0.16),
                Arm((-0.04, -0.2, 0.22), (-0.4, -1, 0), (0.45, 1, 0), (-0.3, 0, 1), 0.34))._replace(
     back=(10, -6, 4), neck=(14, 0, -22), head=(14, 0, -28), gape=10)
-UNVEILED = hung((0, 1.5, 0.0), 0.1, Arm((0.36, -0.1, 0.14), (0.8, -0.6, 0), (-0.8, 0.6, 0.1), (0.2, 0.3, 1), 0.4),
-                Arm((-0.36, -0.4, 0.16), (-1, -0.4, -0.3), (0.7, 0.5, 0.2), (-0.3, 0.2, 1), 0.45))._replace(
-    back=(20, 6, -6), neck=(30, 0, 6), head=(6, 0, 12), gape=40)
-SCREAMING = hung((0, 1.25, 0.2), 0.6, Arm((0.4, -0.1, 0.3), (1, -0.5, -0.5), (-0.3, 0.1, 1), (1, 0.6, 0.2), 0.36),
-                 Arm((-0.34, -0.4, 0.34), (-1, -0.5, -0.3), (0.3, 0.3, 1), (-1, -0.3, 0.3), 0.4))._replace(
-    back=(14, -6, 6), neck=(-4, 0, 0), head=(-10, 0, -14), gape=54)
+UNVEILED = hung((0.08, 1.56, 0.1), 0.16, Arm((0.26, -0.9, -0.2), (0.2, 0, -1), (0, -1, 0.1), (0.5, 0, 1), 0.3),
+                Arm((-0.14, -0.98, -0.14), (-0.2, 0, -1), (0.1, -1, 0.1), (-0.5, 0, 1), 0.42))._replace(
+    back=(40, 8, 10), neck=(26, 0, 16), head=(4, 0, 38), gape=44)
+SCREAMING = hung((0, 1.08, 0.35), 0.75, Arm((0.24, -0.7, -0.6), (0.3, 1, -0.5), (0, -1, -1), (1, 0, 0), 0.36),
+                 Arm((-0.22, -0.82, -0.4), (-0.3, 1, -0.5), (0, -1, -0.5), (-1, 0, 0), 0.4))._replace(
+    back=(14, -6, 6), neck=(0, 0, 0), head=(-10, 0, -14), gape=54)
 BLOWN_BACK = hung((0, 1.4, -0.5), -0.3, WEEPING.left_arm.moved((0.06, 0.04, -0.02)),
                   Arm((0.06, -0.02, 0.24), (-1, -0.2, 0.6), (1, 0.4, -0.2), (0, 0.2, 1), 0.3))._replace(
     back=(52, 20, 0), neck=(14, 0, 0), head=(36, 30, 10), gape=2)
@@ -175,7 +175,7 @@ def animate() -> list[Clip]:
     clips = Animator(pose_of)
     return [clips.loop("idle", lambda time: adrift(WEEPING, time, 12), 4.4, 25),
             clips.loop("alert", lambda time: adrift(STARING, time, 0), 4.0, 17), clips.loop("walk", gliding, keys=9),
-            clips.loop("wind_up", lambda time: UNVEILED._replace(head=(6, 0, 12 + 2.5 * wave(time, 0.25))), 0.12, 3),
+            clips.loop("wind_up", lambda time: UNVEILED._replace(head=(4, 0, 38 + 2.5 * wave(time, 0.25))), 0.12, 3),
             clips.held("strike", SCREAMING), clips.held("flinch", BLOWN_BACK), Clip("die", dying, 1.0, 7)]
 
 

@@ -1,5 +1,5 @@
 """The widow: a spider that fills a passage, slung low between its knees. Its legs are long bones, and where its head
-should be hangs a woman's, with too many eyes, and fangs that have grown out through her cheeks.
+should be hangs a woman's, with her sockets crammed with eyes, and fangs that have grown out through her cheeks.
 
 First, a white face at the height of a child's, behind wet hair, quite still.
 Second, that the props and shadows round it are legs.
@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import gltf, materials
-from ..animal.hides import shell, silk
-from ..animal.parts import covered_face, digit, lock_of_hair, ribcage, thorn
+from ..animal.hair import add_hair_bones, hang_hair, sculpt_hair
+from ..animal.hides import GORE, shell, silk
+from ..animal.parts import covered_face, digit, ribcage, thorn
 from ..animation import Clip, footfall, rigged, twitch, wave
 from ..baking import bake
 from ..human.build import JAW_HINGE, SIDES, Build
@@ -22,12 +23,11 @@ from ..shapes import ball, tube
 from ..skeleton import Pose, Skeleton
 from ..vectors import Array, Vector, facing, lerp, on_side, ramp, turned, unit, vec
 
-BUILD = Build(head=1.45, flesh=0.6)
+BUILD = Build(head=1.6, flesh=0.2)
 STEP_LENGTH = 0.5
 SHELL = shell((0.055, 0.04, 0.028), (0.008, 0.006, 0.006), 0.08)
 KNUCKLE = materials.bone((0.26, 0.22, 0.16), (0.02, 0.012, 0.008), 0.8)
-SKIN = materials.skin((0.5, 0.48, 0.43), veins=0.8, filth=0.45, wetness=0.7)
-HAIR = materials.hair((0.007, 0.006, 0.005), 0.1)
+SKIN = materials.skin((0.4, 0.37, 0.32), veins=0.9, filth=0.55, wetness=0.7)
 SAC = silk((0.2, 0.19, 0.16), (0.016, 0.011, 0.011))
 BEAD = materials.plain((0.003, 0.002, 0.002), 0.2)
 THORAX = vec((0, 0.95, 0))
@@ -46,9 +46,9 @@ def skeleton_of_widow() -> Skeleton:
     skeleton.add("neck", "thorax", (0, 0.98, 0.22))
     skeleton.add("head", "neck", (0, 1.0, 0.48))
     skeleton.add("jaw", "head", skeleton["head"] + BUILD.head * vec(JAW_HINGE))
-    skeleton.add("hair", "head", skeleton["head"] + (0, 0.04, 0.03))
+    add_hair_bones(skeleton, BUILD)
     for letter, side in SIDES.items():
-        skeleton.add(f"fang.{letter}", "head", skeleton["head"] + on_side(side, (0.052, -0.015, 0.085)))
+        skeleton.add(f"fang.{letter}", "head", skeleton["head"] + on_side(side, (0.066, -0.02, 0.085)))
     for leg, side, pair in LEGS:
         for bone, parent, place in zip(("thigh", "shin", "foot"), ("thorax", f"thigh.{leg}", f"shin.{leg}"),
                                        PAIRS[pair]):
@@ -63,7 +63,7 @@ SKELETON = skeleton_of_widow()
 
 
 def sculpt_legs() -> Sculpture:
-    legs = Sculpture(0.008, 2050, 0.7)
+    legs = Sculpture(0.008, 1800, 0.6)
     rng = np.random.default_rng(3)
     for leg, _, _ in LEGS:
         thigh, shin, foot = (f"{bone}.{leg}" for bone in ("thigh", "shin", "foot"))
@@ -85,7 +85,7 @@ def sculpt_legs() -> Sculpture:
 
 
 def sculpt_body() -> Sculpture:
-    body = Sculpture(0.007, 900, 0.7)
+    body = Sculpture(0.007, 750, 0.7)
     body.add(ribcage((0.17, 0.29, 0.13), 0.06).at(THORAX, turned(90)), KNUCKLE, "thorax")
     body.add(digit([(0, 0.98, 0.2), (0, 1.02, 0.34), (0, 1.02, 0.47)], 0.055, 0.04), SHELL, ("neck", "head"), 0.03)
     middle, radii = vec((0.02, 1.1, -0.68)), vec((0.31, 0.33, 0.46))
@@ -105,17 +105,18 @@ def sculpt_head() -> list[Sculpture]:
     head = Head(body, BUILD, SKELETON, SKIN, jaw=1.3)
     head.add_skull()
     head.add_nose()
-    head.open_sockets(1.15)
-    head.paint(ball((0.032, 0.01, 0.085), (0.012, 0.04, 0.03)).mirrored().lumpy(0.012, (0.004, 0.06, 0.01)), HAIR,
-               0.005, 0.8)
-    for x, y, z, size in ((0.012, 0.074, 0.096, 0.009), (0.036, 0.078, 0.085, 0.0065), (0.02, 0.098, 0.09, 0.006),
-                          (-0.02, 0.08, 0.093, 0.008), (0.046, 0.008, 0.074, 0.006)):
-        eye = ball((x, y, z - 0.4 * size), size)
-        head.add(eye, 0.004)
-        head.paint(eye.at((0, -0.005, 0)).grown(0.004).lumpy(0.008, (0.004, 0.04, 0.01)), SHELL, 0.007, 0.8)
-        head.add(eye.at((0, 0, 0.6 * size)), 0, material=BEAD)
+    for side, eyes in ((1.0, ((0.02, 0.036, 0.007), (0.033, 0.043, 0.009), (0.046, 0.052, 0.006))),
+                       (-1.0, ((0.021, 0.035, 0.008), (0.036, 0.04, 0.007), (0.034, 0.055, 0.006),
+                               (0.048, 0.05, 0.005)))):
+        socket = ball((0.032 * side, 0.043, 0.09), (0.026, 0.013, 0.02), turned(0, 20 * side, 26 * side))
+        head.cut(socket, 0.008)
+        head.paint(socket.at((0, -0.012, -0.008)).lumpy(0.016, (0.005, 0.06, 0.02), int(side)), GORE, 0.007, 0.9)
+        head.paint(socket.grown(0.004), DARK, 0.006)
+        for x, y, size in eyes:
+            head.add(ball((x * side, y, 0.092 - 0.45 * x), size), 0, material=BEAD)
     head.open_mouth(0.027)
-    head.paint(ball((0, -0.07, 0.07), (0.04, 0.06, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), HAIR, 0.008, 0.9)
+    head.tear_mouth(5)
+    head.paint(ball((0, -0.09, 0.07), (0.04, 0.05, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), GORE, 0.008, 0.9)
     for letter, side in SIDES.items():
         root = SKELETON[f"fang.{letter}"]
         fang = tube([(0, 0, 0), (0.025, -0.05, 0.05), (0.016, -0.14, 0.07), (-0.02, -0.24, 0.035)],
@@ -126,26 +127,9 @@ def sculpt_head() -> list[Sculpture]:
     return [body, teeth]
 
 
-def sculpt_hair() -> Sculpture:
-    hair = Sculpture(0.004, 900, 0.55)
-    head, rng = SKELETON["head"], np.random.default_rng(8)
-
-    def hanging(points: Array) -> dict[str, Array]:
-        share = ramp(0.08, -0.1, points[:, 1] - head[1])
-        return {"head": 1 - share, "hair": share}
-
-    hair.add(ball(head + (0, 0.122, -0.012), (0.106, 0.114, 0.13)), HAIR, "head")
-    for seed, around in enumerate((-23, -40, -56, -76, -110, 50, 64, 82, 104, 135)):
-        way, drop = turned(0, around)[:, 2] * (0.82, 0, 1.04), rng.uniform(0.4, 0.75)
-        hair.add(lock_of_hair([head + way * spread + (0, height, 0.01) for spread, height in (
-            (0.03, 0.22), (0.108, 0.185), (0.142, 0.08), (0.14, -0.1), (0.13, -0.6 * drop), (0.13, -drop))], 0.015,
-                              seed),
-            HAIR, hanging, 0.012)
-    return hair
-
-
 def sculpt() -> gltf.Primitive:
-    return bake([sculpt_legs(), sculpt_body(), *sculpt_head(), sculpt_hair()], 512, SKELETON)
+    hair = sculpt_hair(SKELETON, BUILD, (-18, -36, -56, -76, -110, 30, 52, 76, 104, 135), 0.7)
+    return bake([sculpt_legs(), sculpt_body(), *sculpt_head(), hair], 448, SKELETON)
 
 
 class Stance(NamedTuple):
@@ -171,15 +155,16 @@ def posed(stance: Stance) -> Pose:
     pose.turn("thorax", lying @ turned(*stance.turn))
     pose.turn("sac", turned(stance.sac))
     pose.orient("head", lying @ turned(*stance.head))
-    pose.orient("hair", turned(-85 * float(ramp(0.6, 0.25, stance.thorax[1]))))
+    hang_hair(pose, 36 * float(ramp(14, 44, stance.gape)), -85 * float(ramp(0.6, 0.25, stance.thorax[1])))
     pose.turn("jaw", turned(stance.gape - 24))
     for letter, side in SIDES.items():
         pose.turn(f"fang.{letter}", turned(14 - 1.1 * stance.gape, 0, side * (0.9 * stance.gape - 10)))
     closed = float(ramp(0, 168, stance.roll))
     for (leg, side, pair), ankle in zip(LEGS, stance.ankles):
         raised = max(float(unit(ankle - pose[f"thigh.{leg}"])[1]), 0)
-        pose.reach(f"foot.{leg}", ankle, lerp((-0.25 * side * float(ramp(1.0, 1.4, stance.thorax[1])), 1,
-                                               -0.6 * raised), (-side, 0, 0.9 - 0.6 * pair), closed))
+        # As it rises, its knees keep clear of its face and of the walls.
+        outward = (-0.34 if pair else 0.0) * side * float(ramp(1.0, 1.4, stance.thorax[1]))
+        pose.reach(f"foot.{leg}", ankle, lerp((outward, 1, -0.6 * raised), (-side, 0, 0.9 - 0.6 * pair), closed))
         if stance.roll < 1:
             lifted = float(ramp(0.45, 1.2, ankle[1]))
             pose.orient(f"foot.{leg}",
@@ -189,14 +174,12 @@ def posed(stance: Stance) -> Pose:
 
 WAITING = Stance((0, 0.72, 0), (6, 4, -3), (-6, -8, 16), 4, 14, standing({}))
 POISED = Stance((0.03, 1.0, 0), (4, -5, 4), (-8, 0, -32), 12, 30, standing({"l0": (0.42, 0.85, 1.15)}))
-REARING = Stance((0, 1.36, -0.08), (-38, 5, -5), (4, 0, 12), 46, -6,
-                 standing({"l0": (0.55, 2.3, 1.15), "r0": (-0.42, 2.05, 1.3), "r1": (-0.7, 1.3, 1.1)}, 0.9))
-STABBING = Stance((0, 1.3, 0.56), (-12, -4, 8), (-12, 0, -20), 54, 34,
-                  standing({"l0": (0.42, 1.3, 1.42), "r0": (-0.36, 1.0, 1.45)}, 0.88))
+LOOMING = Stance((0, 1.46, 0.3), (-16, 5, -7), (4, 0, 34), 46, 56, standing({}, 0.8))
+STABBING = Stance((0, 1.5, 0.85), (-10, -4, 8), (-8, 0, -16), 44, 40, standing({}, 0.75))
 SHRINKING = Stance((0, 0.72, -0.34), (14, 14, 8), (40, 40, 10), 20, 6,
                    standing({"l0": (-0.05, 0.55, 0.5), "r0": (0.1, 0.45, 0.62)}, 0.85))
 DEAD = Stance((0, 0.22, 0.1), (0, 10, 0), (-20, 20, 30), 30, -22,
-              standing({leg: (0.4 * side, 1.2 + 0.07 * side, 0.1 * pair - 0.1) for leg, side, pair in LEGS}),
+              standing({leg: (0.6 * side, 0.8 + 0.05 * side, 0.1 * pair - 0.1) for leg, side, pair in LEGS}),
               168)
 
 
@@ -221,7 +204,7 @@ def animate() -> list[Clip]:
     clips = Animator(posed)
     return [clips.loop("idle", lambda time: trying_threads(WAITING, time, 1.0), 6.0, 37),
             clips.loop("alert", lambda time: trying_threads(POISED, time, 0.7), 3.0, 31), clips.loop("walk", running),
-            clips.loop("wind_up", lambda time: trying_threads(REARING, time, 0.25), 0.6, 13),
+            clips.loop("wind_up", lambda time: trying_threads(LOOMING, time, 0.25), 0.6, 13),
             clips.held("strike", STABBING), clips.held("flinch", SHRINKING),
             clips.sequence("die", [(0, SHRINKING), (1, DEAD)])]
 
