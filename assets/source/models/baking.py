@@ -156,12 +156,12 @@ def material_of(mesh: gltf.Primitive, raster: Raster, texels: Array, emission: V
 
 
 def bake(sculptures: Sequence[Sculpture], size: int, skeleton: Skeleton | None = None,
-         emission: Vector = (0.0, 0.0, 0.0), is_compact: bool = False) -> gltf.Primitive:
+         emission: Vector = (0.0, 0.0, 0.0), is_compact: bool = False, is_angular: bool = False) -> gltf.Primitive:
     """With maps `size` texels square. `emission` is the colour of whatever its materials make glow. Compact
-    maps are half the size, and show it close up."""
+    maps are half the size, and show it close up. What is angular has more seams, to keep its faces sharp."""
     meshes = [mesh_of(sculpture) for sculpture in sculptures]
     atlas = unwrapped([Mesh(sculpture.magnified(mesh.positions) * sculpture.density, mesh.triangles)
-                       for sculpture, mesh in zip(sculptures, meshes)], size)
+                       for sculpture, mesh in zip(sculptures, meshes)], size, is_angular)
     sources = [source for source, _, _ in atlas]
     firsts = np.cumsum([0] + [len(source) for source in sources])
     whole = Mesh(np.concatenate([mesh.positions[source] for mesh, source in zip(meshes, sources)]),

@@ -35,7 +35,8 @@ class Mesh:
         """Each vertex goes toward its neighbours and then back, which takes out creases and keeps the size."""
         positions = self.positions
         for pull in (0.5, -0.5) * 6:
-            sums = self.gathered(np.column_stack([positions[self.triangles].mean(axis=1), np.ones(len(self.triangles))]))
+            sums = self.gathered(np.column_stack([positions[self.triangles].mean(axis=1),
+                                                  np.ones(len(self.triangles))]))
             positions = positions + pull * (sums[:, :3] / sums[:, 3:] - positions)
         return Mesh(positions, self.triangles)
 
@@ -84,12 +85,13 @@ def mesh_of(sculpture: Sculpture) -> Mesh:
     return simplified(dense, sculpture.magnified(dense.positions), sculpture.triangles)
 
 
-def unwrapped(meshes: Sequence[Mesh], size: int) -> list[tuple[Array, Array, Array]]:
+def unwrapped(meshes: Sequence[Mesh], size: int, is_angular: bool = False) -> list[tuple[Array, Array, Array]]:
     """For each mesh: the vertex that each new one is a copy of, the new triangles, and their places in one atlas."""
     atlas = xatlas.Atlas()
     for mesh in meshes:
         # xatlas drops triangles that are tiny, whatever the unit, and cuts a seam at every crease.
-        atlas.add_mesh((100 * mesh.smoothed().positions).astype(np.float32), mesh.triangles.astype(np.uint32))
+        shape = mesh if is_angular else mesh.smoothed()
+        atlas.add_mesh((100 * shape.positions).astype(np.float32), mesh.triangles.astype(np.uint32))
     charts = xatlas.ChartOptions()
     charts.max_cost = 6.0
     charts.normal_deviation_weight = 1.0

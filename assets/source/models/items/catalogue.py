@@ -41,7 +41,7 @@ class Catalogue(list[Recipe]):
                 low, high = body.bounds()
                 body.voxel = float(np.max(high - low)) / voxels
                 pieces = [body, *(extra for extra in extras if isinstance(extra, Sculpture))]
-                mesh = bake(pieces, maps, emission=emission, is_compact=maps <= 256)
+                mesh = bake(pieces, maps, emission=emission, is_compact=maps <= 256, is_angular=True)
                 mesh.is_compact = True
                 markers = [extra for extra in extras if isinstance(extra, gltf.Node)]
                 floor = [] if lying is None else [floor_under(mesh.positions, lying)]
