@@ -1,210 +1,118 @@
-"""The bouncer: a man who went into the tumbling drum, and was folded to fit. Its staves have been bound round him with
-wire, and he has worn smooth inside them.
+"""The bouncer: a man who went into the tumbling drum, and was folded backward to fit. What is left of its hoops and
+staves is nailed round him still, and he has learnt to run as he is.
 
-First, a wrecked iron drum, all nails, that rocks when nothing has touched it.
-Second, the arm that hangs out of it, and the foot, which is in the wrong place.
-Last, between two staves, a face, on its side.
+First, a heap of pale limbs and iron, too low to be anyone.
+Second, that those are ribs on top, and that it goes belly up.
+Last, the face at the front, which is upside down, and sweeps the floor with its hair.
 """
-from typing import NamedTuple
-
 import numpy as np
 
 from .. import gltf, materials
-from ..animal.parts import digit, ribcage
-from ..animation import Clip, rigged, twitch, wave
+from ..animation import Clip, rigged
 from ..baking import bake
 from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
 from ..human.head import Head, mark_eyes
-from ..human.stance import Animator, Arm, pose_arm
+from ..human.locks import add_locks, hang_locks, sculpt_locks
+from ..human.stance import Animator, Arm, Leg, Stance, breathing, posed, walking
 from ..sculpture import Sculpture
-from ..shapes import ball, box, lathe, ring, rod, tube
+from ..shapes import ball, box, ring, rod, union
 from ..skeleton import Pose
-from ..vectors import Array, Vector, ramp, turned, vec
+from ..vectors import turned, unit, vec
 
-BUILD = Build(upper_arm=0.42, forearm=0.42, hand=1.25, fingers=1.35, head=1.45, flesh=0.2)
-RADIUS = 0.5
-SKIN = materials.skin((0.5, 0.46, 0.38), (0.09, 0.05, 0.06), filth=0.5, wetness=0.8)
-BRUISED = materials.skin((0.07, 0.042, 0.035), (0.02, 0.006, 0.007), (0.012, 0.009, 0.007), filth=0.7, wetness=1.0)
-IRON = materials.metal((0.2, 0.19, 0.18), (0.11, 0.062, 0.034), 0.8, 0.09)
-PAINT = materials.stone((0.13, 0.15, 0.115), 0.05)
-WIRE = materials.metal((0.3, 0.28, 0.26), (0.05, 0.026, 0.014), 0.5)
-# Each is so many degrees round the drum, down from its front.
-STAVES = {f"stave.{index}": angle for index, angle in enumerate((-54, -90, -128, -166, 156, 118, 80, 42, 3))}
+SIZE = 1.1
+BUILD = Build(thigh=0.58, shin=0.6, trunk=1.35, breadth=1.45, neck=0.22, upper_arm=0.54, forearm=0.56, hand=1.35,
+              fingers=1.4, head=1.45, girth=1.55, flesh=0.05)
+STEP_LENGTH = 0.6
+SKIN = materials.skin((0.58, 0.54, 0.46), (0.09, 0.05, 0.06), filth=0.5, wetness=0.7)
+BRUISED = materials.skin((0.05, 0.028, 0.028), (0.02, 0.006, 0.007), (0.012, 0.009, 0.007), filth=0.7, wetness=1.0)
+RAW = materials.flesh((0.04, 0.009, 0.007))
+IRON = materials.metal((0.18, 0.17, 0.16), (0.07, 0.042, 0.024), 0.8, 0.09)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
-# The drum is sculpted apart from the man, and the pose puts him in it.
-MIDDLE = vec((0, RADIUS, 0))
-SKELETON.add("drum", "root", MIDDLE)
-SKELETON.mark("heart", "drum", MIDDLE)
-SKELETON.mark("weapon", "drum", MIDDLE + (0, 0, RADIUS))
-SKELETON.parents["hips"] = "drum"
-for name, pitch in STAVES.items():
-    SKELETON.add(name, "drum", MIDDLE + turned(pitch) @ (0, 0, RADIUS))
+LOCKS = add_locks(SKELETON, BUILD.head, (-40, -70, -110, -160, 150, 100, 64, 20))
+SKELETON.mark("weapon", "jaw", SKELETON["jaw"] + (0, -0.1, 0.06))
 
 
-def sculpt_staves() -> Sculpture:
-    drum, rng = Sculpture(0.005, 1650, 0.55), np.random.default_rng(9)
-    profile = [(RADIUS - 0.62 * x * x, x) for x in np.linspace(-0.52, 0.52, 9).tolist()]
-    barrel = lathe(profile + [(radius - 0.02, x) for radius, x in profile[::-1]]).at(turn=turned(roll=90))
-    for stave, angle in STAVES.items():
-        axes = turned(angle + rng.normal(0, 1.5)) @ turned(roll=rng.normal(0, 5))
-        outline = box((rng.normal(0, 0.04), 0, RADIUS), (0.44, 0.15, 0.3)).lumpy(0.03, (0.12, 0.05, 0.3), angle % 7)
-        drum.add(barrel.within(outline).lumpy(0.012, 0.14, angle % 5).at(MIDDLE, axes), IRON, stave)
-        drum.paint(ball((rng.normal(0, 0.15), 0, RADIUS), (0.2, 0.07, 0.2)).lumpy(0.05, 0.04).at(MIDDLE, axes), PAINT,
-                   0.004, 0.9)
-        for x in rng.uniform(-0.42, 0.42, 4).tolist():
-            root = vec((x, rng.uniform(-0.05, 0.05), RADIUS - 0.62 * x * x - 0.01))
-            tip = root + rng.normal(0, 0.035, 3) + (0.3 * x, 0, rng.uniform(0.06, 0.1 + 0.3 * abs(x)))
-            drum.add(rod(root, tip, 0.009, 0.004).at(MIDDLE, axes), WIRE, stave)
+def sculpt_drum(body: Sculpture) -> Sculpture:
+    """It wounds the body where its nails go in."""
+    drum, rng = Sculpture(0.005, 420, 0.55), np.random.default_rng(9)
+    middle = BUILD.in_trunk((0, 0.26, 0.03))
+    for up, lean, radius in ((0.1, 9, 0.25), (-0.2, -13, 0.27)):
+        hoop = ring((0, 0, 0), radius, 0.011).at(middle + (0, up, 0), turned(4, 0, lean), (1, 2.6, 1))
+        drum.add(hoop.lumpy(0.006, 0.08), IRON, "spine")
+    for angle, reach in ((-92, 0.3), (-62, 0.26), (78, 0.32)):
+        stave = box((0, 0, 0.265), (0.05, reach, 0.009)).within(ball((0, 0, 0.265), (0.07, reach, 0.2)).lumpy(0.03, 0.06))
+        drum.add(stave.at(middle, turned(0, angle) @ turned(rng.normal(3, 3), 0, rng.normal(0, 8))), IRON, "spine")
+    for _ in range(9):
+        way = unit(vec((rng.normal(0, 0.6), rng.uniform(-0.1, 0.6), 1)))
+        root = BUILD.in_trunk((0, rng.uniform(0.3, 0.4), 0)) + 0.15 * way
+        drum.add(rod(root - 0.05 * way, root + rng.uniform(0.16, 0.34) * way, 0.011, 0.005), IRON, "chest")
+        body.paint(union([ball(root, 0.04), rod(root, root * (1, 1, 0), 0.02)]).lumpy(0.015, 0.02), RAW, 0.008)
     return drum
 
 
-def sculpt_wire() -> Sculpture:
-    def nearest_staves(points: Array) -> dict[str, Array]:
-        angles = np.degrees(np.arctan2(MIDDLE[1] - points[:, 1], points[:, 2]))
-        return {stave: np.exp(-(((angles - angle + 180) % 360 - 180) / 22) ** 2) for stave, angle in STAVES.items()}
-
-    wire, rng = Sculpture(0.004, 550, 0.35), np.random.default_rng(12)
-    for x, lean in ((0.42, 5), (-0.4, -8)):
-        for offset in (-0.012, 0.012):
-            wire.add(ring(MIDDLE + (x + offset, 0, 0), 0.405, 0.011, turned(0, lean, 90)), IRON, "drum", 0.02)
-    for start, end in ((-0.34, -0.12), (0.3, 0.2), (-0.2, 0.36)):
-        places = np.linspace(start, end, 10) + rng.normal(0, 0.03, 10)
-        wire.add(tube([MIDDLE + turned(angle) @ (x, 0, RADIUS + 0.012 - 0.62 * x * x)
-                       for angle, x in zip(np.linspace(-30, 345, 10).tolist(), places.tolist())], 0.0055, 2), WIRE,
-                 nearest_staves)
-    return wire
-
-
-def sculpt_folded_body() -> Sculpture:
-    """All that is no longer any use to him."""
-    body = Sculpture(0.007, 550, 0.45)
-    body.add(ball(MIDDLE - (0, 0.03, 0.1), (0.3, 0.3, 0.26)).lumpy(0.05, 0.12), BRUISED, "drum")
-    body.add(ribcage((0.19, 0.27, 0.17), 0.055).at(MIDDLE + (0.04, -0.13, 0.13), turned(30, 0, 70)), BRUISED, "drum",
-             0.03)
-    body.paint(ball(MIDDLE + (0.04, -0.13, 0.26), 0.16), SKIN, 0.06, 0.4)
-    for joints in (((0.2, -0.1, -0.2), (0.33, 0.25, -0.1), (-0.1, 0.38, -0.02), (-0.3, 0.52, -0.16)),
-                   ((-0.1, -0.2, -0.2), (-0.52, -0.05, -0.1), (-0.12, 0.2, -0.32))):
-        body.add(digit(MIDDLE + np.array(joints), 0.065, 0.03), BRUISED, "drum", 0.02)
-    body.paint(ball(MIDDLE + (-0.55, 0, -0.1), 0.16), SKIN, 0.06)
-    body.paint(ball(MIDDLE + (-0.3, 0.6, -0.08), 0.18), SKIN, 0.06)
-    heel = MIDDLE + (-0.3, 0.52, -0.16)
-    body.focus(heel + (0, 0.08, 0.12), 0.12, 2.2)
-    for toe in range(5):
-        body.add(digit([heel, heel + (-0.04 + 0.016 * toe, 0.08, 0.1),
-                        heel + (-0.06 + 0.024 * toe, 0.08, 0.19 - 0.01 * toe)],
-                       0.028, 0.01), SKIN, "drum", 0.008)
-    return body
-
-
-def sculpt_man() -> list[Sculpture]:
-    body = Sculpture(0.004, 1900, 1.1)
-    anatomy = Anatomy(body, BUILD, SKELETON, SKIN)
-    for letter in SIDES:
-        anatomy.add_arm(letter)
-        anatomy.add_hand(letter)
-        for joint, radius in ((f"middle.{letter}.1", 0.09), (f"forearm.{letter}", 0.08)):
-            body.paint(ball(SKELETON[joint], radius).lumpy(0.05, 0.04), BRUISED, 0.04)
-    head = Head(body, BUILD, SKELETON, SKIN, jaw=1.4)
+def sculpt_head() -> list[Sculpture]:
+    face = Sculpture(0.0035, 800, 1.3)
+    head = Head(face, BUILD, SKELETON, SKIN, jaw=1.7)
     head.add_skull()
+    head.paint(ball((0, 0.06, 0.09), (0.055, 0.03, 0.04)).lumpy(0.022, (0.006, 0.08, 0.01)), BRUISED, 0.008, 0.9)
+    head.open_sockets(0.95)
     head.add_nose(is_rotted=True)
-    head.open_sockets()
-    head.add(ball((-0.036, 0.05, 0.078), (0.03, 0.034, 0.026)).lumpy(0.004, 0.015), 0.012, material=BRUISED)
-    head.open_mouth(0.03)
-    head.paint(ball((0.01, -0.07, 0.07), (0.055, 0.07, 0.06)).lumpy(0.015, 0.015), BRUISED, 0.008)
-    head.paint(ball((-0.04, 0.12, 0.02), (0.08, 0.06, 0.12)).lumpy(0.04, (0.008, 0.06, 0.02)), BRUISED, 0.006)
-    teeth = head.teeth(4, missing=0.5)
-    teeth.triangles = 200
-    return [body, teeth]
+    head.paint(ball((0.01, -0.06, 0.07), (0.045, 0.06, 0.06)).lumpy(0.015, (0.006, 0.06, 0.01)), RAW, 0.008, 0.8)
+    head.open_mouth(0.027)
+    head.tear_mouth(4)
+    return [face, *sculpt_locks(head, LOCKS, 0.65, 4), head.teeth(4, 0.019, 0.25, triangles=260)]
 
 
 def sculpt() -> gltf.Primitive:
-    return bake([sculpt_staves(), sculpt_wire(), sculpt_folded_body(), *sculpt_man()], 512, SKELETON)
+    body = Sculpture(0.006, 1880)
+    Anatomy(body, BUILD, SKELETON, SKIN).add_all()
+    for letter in SIDES:
+        for joint, radius in (("hand", 0.26), ("forearm", 0.09), ("shin", 0.12), ("foot", 0.3)):
+            body.paint(ball(SKELETON[f"{joint}.{letter}"], radius).lumpy(0.06, 0.04), BRUISED, 0.06, 0.85)
+    return bake([body, sculpt_drum(body), *sculpt_head()], 512, SKELETON)
 
 
-class Tumble(NamedTuple):
-    """The head and arms are given from the middle of the drum, as if it were level."""
-    middle: Vector
-    turn: Vector
-    sprung: float  # how far the staves stand off
-    head: Vector
-    look: Vector
-    gape: float
-    left: Arm
-    right: Arm
-    spilt: float = 0.0
-
-
-def posed(tumble: Tumble) -> Pose:
-    pose = Pose(SKELETON)
-    pose.move("neck", MIDDLE + tumble.head - (SKELETON["head"] - SKELETON["neck"]))
-    pose.orient("head", turned(*tumble.look))
-    pose.turn("jaw", turned(tumble.gape - 24, 0, 0.3 * tumble.gape))
-    for (letter, side), arm in zip(SIDES.items(), (tumble.left, tumble.right)):
-        pose.move(f"collar.{letter}", MIDDLE + (0.05 * side, 0.04 * side, 0.05))
-        pose_arm(pose, letter, arm.moved(MIDDLE))
-    for index, (stave, angle) in enumerate(STAVES.items()):
-        askew = float(np.sin(2.6 * index + 1))
-        parted = 20 * tumble.sprung * np.sign(angle + 25) * float(ramp(150, 0, abs(angle + 25)))
-        place = turned(angle + parted) @ (0.1 * askew * tumble.sprung, 0,
-                                          RADIUS + 0.19 * tumble.sprung + 0.3 * tumble.spilt)
-        pose.move(stave, MIDDLE + place * (1, 1 - 0.92 * tumble.spilt, 1))
-        flat = (90 * np.sign(angle) - angle - parted) * tumble.spilt
-        pose.turn(stave, turned(angle + parted + flat) @ turned(0, 18 * askew * tumble.sprung,
-                                                                16 * askew * tumble.sprung) @ turned(-angle))
-    pose.move("drum", tumble.middle)
-    pose.turn("drum", turned(0, *tumble.turn[1:]) @ turned(tumble.turn[0]))
+def pose_of(stance: Stance) -> Pose:
+    pose = posed(SKELETON, stance)
+    hang_locks(pose, LOCKS)
     return pose
 
 
-CLINGING = Arm((-0.22, 0.14, 0.4), (-1, -0.3, -0.6), (0.1, 0.1, 1), (0, 1, -0.2), 0.55)
-RESTING = Tumble((0, 0.52, 0), (0, 14, 5), 0.0, (0.12, 0.18, 0.26), (-14, 0, 78), 8,
-                 Arm((0.76, -0.44, 0.24), (0.5, 1, -0.3), (0.4, -0.1, 1), (0, 1, 0), 0.3), CLINGING)
-ROUSED = RESTING._replace(middle=(0, 0.55, 0), turn=(-8, -8, -4), sprung=0.15, head=(0.11, 0.18, 0.28),
-                          look=(-18, 0, 62), gape=22,
-                          left=Arm((0.6, -0.44, 0.52), (0.6, 1, -0.2), (0.1, -0.15, 1), (0, 1, 0), 0.45))
-SPRUNG = Tumble((0, 0.74, -0.34), (-8, 8, 12), 1.3, (0.04, 0.2, 0.52), (-10, 0, 40), 46,
-                Arm((0.34, -0.66, 0.5), (1, 0.8, 0), (0, -0.3, 1), (0, 1, 0.3), 0.45),
-                Arm((-0.26, 0.66, 0.36), (-1, 0, 0.2), (0.2, 1, 0), (0, 0, -1), 0.65))
-BURSTING = Tumble((0, 1.3, 0.45), (16, -8, -16), 1.0, (0.02, 0.24, 0.46), (-30, 0, 40), 54,
-                  Arm((0.42, 0.42, 0.74), (1, 0.3, 0), (-0.4, -0.2, 1), (0.6, 1, 0.2), 0.4),
-                  Arm((-0.46, 0.05, 0.72), (-1, -0.3, 0), (0.3, 0.2, 1), (-1, 0.2, 0.2), 0.45))
-CLENCHED = RESTING._replace(turn=(0, 0, 0), sprung=-0.1,
-                            left=Arm((0.62, 0.0, 0.2), (0.3, 1, -1), (0, 0.2, 1), (1, 0, 0), 0.6))
-DENTED = CLENCHED._replace(middle=(0, 0.54, -0.35), turn=(-44, 18, 12), gape=36)
-SPILT = Tumble((0, 0.12, 0), (0, 20, 0), 0.6, (0.1, 0.0, 0.45), (0, 0, 95), 34,
-               Arm((0.8, -0.06, 0.4), (0.6, 0.2, -1), (0.3, 0, 1), (0, 1, 0), 0.3),
-               Arm((-0.8, -0.06, 0.2), (-0.3, 0.2, -1), (-1, 0, 0.4), (0, -1, 0), 0.4), 1.0)
-
-
-def rocking(tumble: Tumble, time: float, degrees: float) -> Tumble:
-    angle = degrees * wave(time)
-    return tumble._replace(middle=vec(tumble.middle) + (0, 0, RADIUS * np.radians(angle)),
-                           turn=vec(tumble.turn) + (angle, 0, 0),
-                           look=vec(tumble.look) + vec((0, 8, 10)) * twitch(time, 2, 3),
-                           left=tumble.left._replace(at=turned(-angle) @ vec(tumble.left.at),
-                                                     curl=tumble.left.curl + 0.2 * twitch(time, 3, 5)))
-
-
-def rolling(time: float) -> Tumble:
-    """Once over in a tile, so that it stops with his face to the front. The arm is flung round with it."""
-    return CLENCHED._replace(middle=(0, 0.54 + 0.17 * abs(wave(time)), 0),
-                             turn=(360 * time, 7 * wave(time), 9 * wave(time, 0.2)),
-                             sprung=0.15 * abs(wave(time)), gape=30,
-                             left=Arm((0.8, 0.2 * wave(time), 0.25), (0.3, 1, -1), (1, wave(time, -0.15), 0.5),
-                                      (0, 0.3, 1), 0.3))
+# He goes head first on his back, so his left is on the model's right.
+ARCHED = Stance((0, 0.82, -0.42), pelvis=(-62, 180, 0), back=(-44, 0, 6), neck=(-46, 0, 0), head=(24, 0, 166), gape=12,
+                left_arm=Arm((-0.4, 0.05, 0.42), (-0.7, 1, -0.3), (-0.2, -0.1, 1), (0, 1, 0), 0.3),
+                right_arm=Arm((0.46, 0.05, 0.2), (0.7, 1, -0.3), (0.4, -0.1, 1), (0, 1, 0), 0.35),
+                left_leg=Leg((-0.36, 0.065, -0.5), (-0.7, 1, -0.7), (0, 200, 0)),
+                right_leg=Leg((0.32, 0.065, -0.66), (0.6, 1, -0.7), (0, 160, 0)))
+ROUSED = ARCHED._replace(hips=(0, 0.86, -0.4), back=(-38, 0, -8), neck=(-36, 0, 0), head=(-18, 0, 202), gape=26)
+COILED = ROUSED._replace(hips=(0, 0.62, -0.62), pelvis=(-14, 180, 0), back=(-58, 0, 14), neck=(-10, 0, 0),
+                         head=(-24, 0, 152), gape=42,
+                         left_arm=ARCHED.left_arm._replace(at=(-0.36, 0.16, 0.0), fingers=(0, -0.6, 1)),
+                         right_arm=ARCHED.right_arm._replace(at=(0.4, 0.16, -0.1), fingers=(0, -0.6, 1)))
+SPRINGING = ROUSED._replace(hips=(0, 1.02, -0.2), pelvis=(-46, 180, 0), back=(-34, 0, 8), neck=(-14, 0, 0),
+                            head=(-10, 0, 196), gape=52,
+                            left_arm=ARCHED.left_arm._replace(at=(-0.36, 0.55, 0.3), fingers=(0, -0.7, 1)),
+                            right_arm=ARCHED.right_arm._replace(at=(0.4, 0.45, 0.2), fingers=(0, -0.7, 1)))
+DENTED = ARCHED._replace(hips=(0.08, 0.62, -0.6), back=(-44, 0, 26), head=(30, 40, 160), gape=34)
+SPILT = ARCHED._replace(hips=(0, 0.2, -0.35), pelvis=(-84, 180, 0), back=(-10, 0, 14), neck=(-4, 0, 0),
+                        head=(-60, 0, 180), gape=36,
+                        left_arm=ARCHED.left_arm._replace(at=(-0.5, 0.05, 0.7), elbow=(-1, 0.1, -0.4)),
+                        right_arm=ARCHED.right_arm._replace(at=(0.5, 0.05, 0.6), elbow=(1, 0.1, -0.4)),
+                        left_leg=Leg((-0.2, 0.065, -1.2), (-1, 0.2, 0), (0, 200, 0)),
+                        right_leg=Leg((0.2, 0.065, -1.1), (1, 0.3, 0), (0, 160, 0)))
 
 
 def animate() -> list[Clip]:
-    clips = Animator(posed)
-    return [clips.loop("idle", lambda time: rocking(RESTING, time, 5), 2.6, 13),
-            clips.loop("alert", lambda time: rocking(ROUSED, time, 7), 1.4, 13), clips.loop("walk", rolling, keys=13),
-            clips.loop("wind_up", lambda time: rocking(SPRUNG, time, 2), 0.3, 5),
-            clips.held("strike", BURSTING), clips.held("flinch", DENTED),
-            clips.sequence("die", [(0, DENTED), (0.3, SPRUNG), (0.8, SPILT)], keys=9)]
+    clips = Animator(pose_of)
+    return [clips.loop("idle", lambda time: breathing(ARCHED, time, 2, unrest=2), 2.6, 9),
+            clips.loop("alert", lambda time: breathing(ROUSED, time, 2, 2), 2.0, 9),
+            clips.loop("walk", lambda time: walking(ROUSED, time, STEP_LENGTH, 0.12, on_all_fours=True), keys=13),
+            clips.held("wind_up", COILED), clips.held("strike", SPRINGING), clips.held("flinch", DENTED),
+            clips.sequence("die", [(0, DENTED), (0.8, SPILT)], keys=6)]
 
 
 RECIPES = [rigged("creatures/bouncer", SKELETON, sculpt, animate,
-                  {"step_length": 1.0, "entrance": "none", "eyeshine": [0.1, 0.14, 0.06]})]
+                  {"step_length": SIZE * STEP_LENGTH, "entrance": "none", "eyeshine": [0.1, 0.14, 0.06]}, SIZE)]

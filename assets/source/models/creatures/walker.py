@@ -1,173 +1,154 @@
-"""A walker: a tub-pusher, set double by thirty years of it. His spine has come through his waistcoat and been bolted
-down, he is hooded and blinkered like a pit pony, and his hands have grown round the handle of what is left of his tub.
+"""A walker: a haulier, set double by thirty years of it. His spine has come through his back and been bolted down, the
+bit has torn his mouth to the ears, and he drags the length of rail that he was shackled to.
 
-First, a pair of shoulders with no head, behind a torn sheet of iron.
-Second, the row of bolts; and the head, which hangs between his arms, and lifts.
-Last, how tall he is when he straightens.
+First, a great bare back with no head, and something scraping behind it.
+Second, the row of bolts; and the wet sack that hangs between his arms.
+Last, as he heaves himself up to swing, what is under the sack.
 """
 import numpy as np
 
 from .. import gltf, materials
-from ..animation import Clip, rigged, wave
+from ..animation import Clip, rigged
 from ..baking import bake
 from ..human.anatomy import BACK, Anatomy
 from ..human.build import SIDES, Build, skeleton_of
-from ..human.clothing import Clothing, draped, front_opening, hemmed
+from ..human.clothing import Clothing, draped, front_opening, hemmed, loft
 from ..human.gear import add_links, add_pendant, fist_of, trail
-from ..human.head import DARK, Head, mark_eyes
-from ..human.stance import Animator, Arm, Leg, Stance, breathing, pose_arm, walking
-from ..human.upright import gripping, kneeling, posed_from_shoulders, prone
+from ..human.head import Head, mark_eyes
+from ..human.stance import Animator, Arm, Leg, Stance, breathing, walking
+from ..human.upright import gripping, hanging, kneeling, posed_from_shoulders, prone
 from ..sculpture import Sculpture
 from ..shapes import ball, box, ring, rod, slab, union
 from ..skeleton import Pose
-from ..vectors import Vector, turned, vec
+from ..vectors import Vector, facing, lerp, turned, vec
 
-SIZE = 1.12
-BUILD = Build(thigh=0.52, shin=0.52, trunk=1.35, breadth=1.25, neck=0.22, upper_arm=0.42, forearm=0.43, hand=1.3,
-              head=1.15, flesh=0.15)
+SIZE = 1.15
+BUILD = Build(thigh=0.48, shin=0.48, trunk=1.4, breadth=1.7, neck=0.22, upper_arm=0.46, forearm=0.46, hand=1.55,
+              fingers=1.2, head=1.4, girth=2.0, flesh=0.25)
 STEP_LENGTH = 0.6
-GRIP = 0.46  # between his hands
-SKIN = materials.skin((0.36, 0.32, 0.26), (0.08, 0.05, 0.045), (0.014, 0.013, 0.012), filth=0.58, wetness=0.7)
+RAIL_LENGTH = 1.35
+SKIN = materials.skin((0.46, 0.42, 0.35), (0.09, 0.05, 0.05), (0.014, 0.013, 0.012), filth=0.55, wetness=0.7)
 COAL = materials.skin((0.03, 0.027, 0.024), (0.012, 0.01, 0.01), wetness=0.7)
-RAW = materials.flesh((0.026, 0.01, 0.008))
-SERGE = materials.cloth((0.055, 0.05, 0.04), (0.01, 0.009, 0.008), filth=0.6)
-SACKING = materials.cloth((0.3, 0.25, 0.17), (0.04, 0.028, 0.018), filth=0.5)
-LEATHER = materials.leather((0.024, 0.015, 0.009))
-IRON = materials.metal((0.17, 0.17, 0.17), (0.08, 0.048, 0.028), 0.9, 0.09)
+RAW = materials.flesh((0.04, 0.009, 0.007))
+SACKING = materials.cloth((0.1, 0.078, 0.048), (0.012, 0.007, 0.005), filth=0.65, wetness=0.3)
+IRON = materials.metal((0.17, 0.17, 0.17), (0.11, 0.07, 0.044), 0.9, 0.09)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
 FIST, FIST_AXES = fist_of(SKELETON, BUILD, "r")
-TRACE = add_pendant(SKELETON, "trace", "hips", BUILD.in_trunk((0.17, 0.08, -0.04)), 1.5, 5)
-SKELETON.mark("weapon", "hand.r", FIST + FIST_AXES @ (0, GRIP / 2, 0))
+SKELETON.add("rail", "hand.r", FIST)
+TRACE = add_pendant(SKELETON, "trace", "forearm.l", lerp(SKELETON["forearm.l"], SKELETON["hand.l"], 0.85), 0.9, 4)
+SKELETON.mark("weapon", "rail", FIST + FIST_AXES @ (0, -0.8 * RAIL_LENGTH, 0))
 
 
-def add_spine(body: Sculpture) -> None:
-    for index, height in enumerate(np.linspace(0.14, 0.56, 8).tolist()):
-        depth = np.interp(height, (0.15, 0.37, 0.48, 0.56), (0.095, 0.12, 0.105, 0.07))
+def add_back(body: Sculpture) -> None:
+    hump = ball(BUILD.in_trunk((-0.02, 0.45, -0.06)), (0.24, 0.22, 0.17)).lumpy(0.014, (0.14, 0.04, 0.14))
+    body.add(hump, SKIN, "chest", 0.04)
+    rng = np.random.default_rng(3)
+    for _ in range(7):
+        weal = ball((0, 0, 0), (0.16, 0.012, 0.2), turned(-30, 0, rng.normal(35, 25))).lumpy(0.01, 0.03)
+        body.paint(weal.at(BUILD.in_trunk((rng.normal(0, 0.08), rng.uniform(0.3, 0.58), -0.1))), RAW, 0.008, 0.9)
+    for index, height in enumerate(np.linspace(0.2, 0.6, 8).tolist()):
+        depth = np.interp(height, (0.2, 0.37, 0.48, 0.56, 0.6), (0.09, 0.15, 0.16, 0.125, 0.08))
         place = BUILD.in_trunk((0.008 * np.sin(2.0 * index), height, -float(depth)))
-        body.paint(ball(place, 0.06).lumpy(0.02, 0.025), RAW, 0.012)
-        body.add(union([ball(place, (0.036, 0.028, 0.03)), rod(place, place + (0, 0.012, -0.05), 0.018, 0.009)], 0.012),
-                 materials.bone((0.34, 0.29, 0.2), age=0.7), BACK, 0.012)
+        body.paint(ball(place, 0.075).lumpy(0.025, 0.025), RAW, 0.012)
+        body.add(union([ball(place, (0.042, 0.03, 0.035)), rod(place, place + (0, 0.03, -0.08), 0.022, 0.009)], 0.012),
+                 materials.bone((0.4, 0.34, 0.24), age=0.7), BACK, 0.012)
         if index % 2:
-            bolt = union([box((0, 0, -0.018), (0.085, 0.014, 0.012), 0.004),
-                          rod((0.062, 0, 0), (0.07, 0.02, -0.13), 0.009),
-                          rod((-0.062, 0, 0), (-0.066, 0, -0.09), 0.009)])
+            bolt = union([box((0, 0, -0.018), (0.1, 0.016, 0.014), 0.004),
+                          rod((0.075, 0, 0), (0.09, 0.03, -0.2), 0.011),
+                          rod((-0.075, 0, 0), (-0.08, 0, -0.11), 0.011)])
             body.add(bolt.at(place, turned(6 * index - 12, 0, 14 * np.sin(index))), IRON, BACK)
 
 
-def add_head(body: Sculpture) -> None:
-    """In a sack, which his breath has drawn into his mouth."""
-    head = Head(body, BUILD, SKELETON, SACKING, jaw=1.5)
+def sculpt_head() -> list[Sculpture]:
+    face = Sculpture(0.0035, 1000, 1.3)
+    head = Head(face, BUILD, SKELETON, SKIN, jaw=1.9)
     head.add_skull()
-    sack = union([ball((0, 0.066, 0.01), (0.074, 0.09, 0.1)), ball((0, -0.04, 0.035), (0.06, 0.095, 0.064)),
-                  rod((0.02, 0.12, -0.04), (0.075, 0.13, -0.09), 0.04, 0.01)], 0.03)
-    head.add(draped(sack, 0.009, 2.8), 0.012, head.between_jaws)
-    for hollow in (ball((0.031, 0.04, 0.112), (0.021, 0.017, 0.022)), ball((-0.03, 0.033, 0.112), (0.021, 0.02, 0.022)),
-                   ball((0.003, -0.062, 0.106), (0.026, 0.044, 0.04), turned(20, 0, 8))):
-        head.cut(hollow, 0.016)
-        head.paint(hollow.at((0, -0.014, -0.014)).lumpy(0.016, (0.007, 0.09, 0.03)), RAW, 0.012, 0.95)
-        head.paint(hollow.at((0, 0, -0.014)), DARK, 0.01, 0.9)
-    for side in SIDES.values():
-        head.add(box((0.074 * side, 0.04, 0.07), (0.007, 0.03, 0.045), 0.006, turned(14, -6 * side)), 0.004,
-                 material=LEATHER)
-    head.add(ring((0, 0, 0), 0.074, 0.006).at((0, 0.072, 0.012), turned(0, 0, 8), (1, 1.6, 1.34)), 0, material=LEATHER)
+    head.paint(ball((0.03, 0.02, 0.09), (0.02, 0.04, 0.04)).mirrored().lumpy(0.016, (0.006, 0.09, 0.02)), COAL, 0.009)
+    head.open_sockets(1.15)
+    head.add_nose(is_rotted=True)
+    head.paint(ball((0, -0.075, 0.06), (0.05, 0.065, 0.07)).lumpy(0.016, (0.006, 0.06, 0.01)), RAW, 0.008, 0.8)
+    head.open_mouth(0.028)
+    head.tear_mouth(5)
+    sack = loft([(-0.3, 0.105, 0.085, 0), (-0.08, 0.088, 0.105, 0.008), (0.06, 0.084, 0.108, 0.012),
+                 (0.14, 0.062, 0.082, 0.005), (0.172, 0.015, 0.02, 0)])
+    rent = front_opening([(-0.32, 0.1), (-0.07, 0.064), (-0.01, 0.046), (0.02, 0.008)])
+    eyehole = rod((0.03, 0.046, 0.11), (0.036, 0.0, 0.11), 0.021, 0.012).lumpy(0.008, 0.015)
+    head.add(hemmed(draped(sack, 0.01, 3.4), 0.0, 0.24).without(rent).without(eyehole), 0, material=SACKING)
+    head.paint(ball((-0.032, 0.015, 0.11), (0.016, 0.045, 0.03)).lumpy(0.014, (0.007, 0.09, 0.02)), RAW, 0.008)
+    return [face, head.teeth(5, 0.021, 0.2, triangles=300)]
 
 
-def sculpt_handle() -> Sculpture:
-    handle = Sculpture(0.004, 420, 0.8)
-    bar = rod((0, -0.16, 0), (0, GRIP + 0.16, 0), 0.019)
-    # What is left of the tub's end, from its rim outward.
-    torn = [(-0.04, -0.2), (-0.04, GRIP + 0.2), (0.1, GRIP + 0.19), (0.14, GRIP + 0.08), (0.25, GRIP + 0.1),
-            (0.21, 0.34), (0.42, 0.26), (0.34, 0.17), (0.56, 0.02), (0.43, -0.05), (0.47, -0.15)]
-    plate = slab(torn, 0.018).lumpy(0.004, 0.07)
-    rim = union([box((-0.02, GRIP / 2, 0), (0.028, GRIP / 2 + 0.21, 0.018)),
-                 box((0.2, -0.17, 0), (0.26, 0.028, 0.018))])
-    rivets = [ball((0.035, along, 0), (0.014, 0.014, 0.02)) for along in np.linspace(-0.1, GRIP + 0.14, 7)]
-    brackets = [rod((0, along, 0), (0, along, 0.11), 0.019) for along in (-0.16, GRIP + 0.16)]
-    end = union([plate, rim, *rivets]).at((0, 0, 0.11), turned(0, -22))
-    handle.add(union([bar, *brackets, end]).at(FIST, FIST_AXES), IRON, "hand.r")
-    for along in (0.0, GRIP):
-        growth = rod((0, along - 0.07, 0), (0, along + 0.08, 0), 0.03).lumpy(0.01, (0.02, 0.07, 0.02))
-        handle.add(growth.at(FIST, FIST_AXES), SKIN, "hand.r", 0.025)
-    return handle
+def sculpt_rail() -> Sculpture:
+    rail = Sculpture(0.006, 160, 0.6)
+    web = slab([(-0.03, 0.12), (0.03, 0.16), (0.08, -0.2), (0.08, -0.7), (0.16, -0.86), (0.08, -0.9), (0.19, -1.14),
+                (0.07, -1.1), (0.08, -RAIL_LENGTH), (0, -1.2), (-0.08, -1.3), (-0.07, -0.2)], 0.035)
+    flange = box((-0.065, -0.68, 0), (0.02, 0.54, 0.065), 0.008)
+    rail.add(union([web, flange], 0.02).lumpy(0.006, 0.06).at(FIST, FIST_AXES), IRON, "rail")
+    return rail
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0048, 3200)
+    body = Sculpture(0.0065, 2200)
     anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
-    anatomy.add_trunk()
-    anatomy.add_neck()
-    clothing.add_seat(SERGE, 0.005)
+    anatomy.add_all()
     for letter in SIDES:
-        anatomy.add_limb((f"arm.{letter}", f"forearm.{letter}", f"hand.{letter}"), 1.4)
-        body.add(ball(SKELETON[f"arm.{letter}"], 0.055), SKIN, f"arm.{letter}", 0.03)
-        anatomy.add_hand(letter)
-        anatomy.add_leg(letter)
-        body.paint(ball(SKELETON[f"hand.{letter}"], 0.28).lumpy(0.1, 0.05), COAL, 0.12, 0.7)
-        clothing.add_boot(letter, LEATHER, 0.08, 1.15)
-        clothing.add_trouser_leg(letter, SERGE, (0.088, 0.068, 0.06), 0.45 + 0.2 * SIDES[letter], 0.1)
-    waistcoat = hemmed(clothing.shirt(0.014), 0.0, 0.1).without(front_opening([(1.0, 0.05), (1.5, 0.06), (1.95, 0.1)]))
-    clothing.wear(waistcoat.without(ball(SKELETON["arm.l"], 0.12).mirrored()), SERGE)
-    clothing.wear(clothing.belt(0.028, 0.03), LEATHER)
-    add_spine(body)
-    add_head(body)
-    trace = Sculpture(0.004, 400, 0.4)
+        elbow, wrist = SKELETON[f"forearm.{letter}"], SKELETON[f"hand.{letter}"]
+        body.paint(ball(wrist, 0.3).lumpy(0.1, 0.05), COAL, 0.12, 0.7)
+        body.paint(ball(SKELETON[f"foot.{letter}"], 0.5).lumpy(0.1, 0.05), COAL, 0.15, 0.85)
+        shackle = ring((0, 0, 0), 0.05, 0.02, turned(90)).at(scale=(1, 1, 2))
+        body.add(shackle.at(lerp(elbow, wrist, 0.85), facing(wrist - elbow)), IRON, f"forearm.{letter}")
+    waist = box((0, 0.6, 0), (0.6, 0.56, 0.6)).lumpy(0.03, 0.1)
+    clothing.wear(clothing.gown(0.3, 0.07, 0.02, rags=0.36, seed=3).within(waist), SACKING)
+    add_back(body)
+    trace = Sculpture(0.004, 200, 0.4)
     add_links(trace, SKELETON, TRACE, 0.12, IRON)
-    return bake([body, sculpt_handle(), trace], 512, SKELETON)
+    return bake([body, *sculpt_head(), sculpt_rail(), trace], 512, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
-    """His left hand goes wherever the handle takes it."""
-    pose = posed_from_shoulders(SKELETON, stance._replace(left_arm=stance.right_arm))
-    axes, wrist = pose.frame_of("hand.r")
-    haft, fingers = (axes @ FIST_AXES).T[1:]
-    left = gripping("l", wrist + GRIP * haft, -haft, fingers, vec(stance.right_arm.elbow) * (-1, 1, 1))
-    pose_arm(pose, "l", left)
-    for finger in pose.turns:
-        if ".l." in finger:
-            pose.turns[finger] = np.diag((-1, 1, 1)) @ pose.turns[finger.replace(".l.", ".r.")] @ np.diag((-1, 1, 1))
+    """The far end of the rail stays on the floor behind him."""
+    pose = posed_from_shoulders(SKELETON, stance)
+    fall = float(np.clip((pose["rail"][1] - 0.04) / RAIL_LENGTH, 0, 0.95))
+    way = vec((-0.28, 0, -0.96)) * np.sqrt(1 - fall ** 2) - (0, fall, 0)
+    pose.orient("rail", facing(-way, (1, 0, 0)) @ facing(FIST_AXES[:, 1], FIST_AXES[:, 2]).T)
     trail(pose, TRACE, (0.03 - 2 * stance.hips[0], -1, -0.1), 0.05)
     return pose
 
 
-def holding(at: Vector, fingers: Vector = (0, -0.2, 1), cant: float = 0.08) -> Arm:
-    return gripping("r", at, (1, cant, 0), fingers, (-0.5, 0.2, -0.6))
+def dragging(at: Vector) -> Arm:
+    return gripping("r", at, (0.3, 0.5, 1), (0, -1, 0.3), (-0.4, 0, -1))
 
 
-PUSHING = Stance((0, 1.02, -0.75), pelvis=(44, 0, 3), back=(48, 4, -6), neck=(48, 0, 0), head=(104, 0, 10), gape=16,
-                 left_arm=Arm((0, -1, 0)), right_arm=holding((-0.03, -0.3, 0.74)),
-                 left_leg=Leg((0.16, 0.065, -0.72), (0.1, 0, 1), (0, 6, 0)),
-                 right_leg=Leg((-0.16, 0.1, -0.92), (-0.1, 0, 1), (22, -10, 0)))
-LOOKING = PUSHING._replace(back=(40, 4, -8), neck=(10, 0, 0), head=(-4, 0, -26), gape=26,
-                           right_arm=holding((-0.03, -0.38, 0.7), cant=-0.14))
-REARING = PUSHING._replace(hips=(0, 1.05, -0.5), pelvis=(12, -12, 0), back=(24, -12, 16), neck=(50, 0, 0),
-                           head=(20, 0, -20), gape=46, right_arm=holding((-0.24, 0.5, 0.42), (0, 0, 1), 0.5),
-                           left_leg=Leg((0.17, 0.065, -0.34)), right_leg=Leg((-0.16, 0.065, -0.76)))
-RAMMING = LOOKING._replace(hips=(0, 1.04, -0.6), pelvis=(42, 0, 0), back=(34, -10, 18), neck=(4, 0, 0),
-                           head=(-14, 0, 20), gape=50, right_arm=holding((-0.06, -0.1, 0.6), (0, 0.1, 1), -0.3),
-                           left_leg=Leg((0.16, 0.065, -0.2)))
-BALKING = PUSHING._replace(hips=(0, 0.92, -0.85), pelvis=(36, 0, 0), back=(46, -16, 12), head=(70, -50, 0),
-                           right_arm=holding((-0.04, -0.5, 0.42), (0, 0, 1), 0.25))
-SLACK = PUSHING._replace(hips=(0, 0.96, -0.7), pelvis=(52, 0, 0), back=(62, 0, -8), head=(140, 0, 14), gape=8,
-                         right_arm=holding((-0.04, -0.3, 0.5), (0, 0, 1)))
-DEAD = prone(SKELETON, 0.15)._replace(hips=(0, 0.15, -0.15), right_arm=holding((-0.04, -0.08, 0.6), (0, 1, 0.3), 0.0))
+HAULING = Stance((0, 0.95, -0.5), pelvis=(32, 0, 3), back=(52, -8, 12), neck=(48, 0, 0), head=(100, 0, 10), gape=16,
+                 left_arm=hanging("l", (0.04, -0.88, 0.1), 0.4), right_arm=dragging((-0.12, -0.78, -0.26)),
+                 left_leg=Leg((0.2, 0.065, -0.36), (0.1, 0, 1), (0, 6, 0)),
+                 right_leg=Leg((-0.18, 0.065, -0.62), (-0.1, 0, 1), (0, -10, 0)))
+LOOKING = HAULING._replace(back=(42, -10, 14), neck=(44, 0, 0), head=(44, 0, -18), gape=18)
+HEAVING = HAULING._replace(hips=(-0.06, 0.98, -0.6), pelvis=(10, -12, 0), back=(26, -18, -18), neck=(56, 20, 0),
+                           head=(-10, 0, -24), gape=44, left_arm=hanging("l", (0.06, -0.88, 0.1), 0.6),
+                           right_arm=dragging((-0.16, -0.62, -0.2)),
+                           left_leg=Leg((0.24, 0.065, -0.2)), right_leg=Leg((-0.26, 0.065, -0.8)))
+RAMMING = LOOKING._replace(hips=(0, 0.9, -0.4), pelvis=(38, 0, 0), back=(28, 6, -10), neck=(4, 0, 0),
+                           head=(-10, 0, 12), gape=50, left_arm=hanging("l", (0.1, -0.8, -0.3), 0.6),
+                           right_arm=dragging((-0.12, -0.78, 0.2)), left_leg=Leg((0.2, 0.065, -0.05)))
+BALKING = HAULING._replace(hips=(0, 0.88, -0.72), pelvis=(30, 0, 0), back=(46, -26, 12), head=(70, -50, 0))
+SLACK = HAULING._replace(hips=(0, 0.92, -0.55), pelvis=(42, 0, 0), back=(60, 0, 8), head=(130, 0, 14), gape=8,
+                         left_arm=hanging("l", (0.04, -0.7, 0.1)), right_arm=dragging((-0.1, -0.6, -0.4)))
 
 
 def animate() -> list[Clip]:
     clips = Animator(pose_of)
-
-    def straining(stance: Stance, time: float) -> Stance:
-        return breathing(stance, time, 2)._replace(hips=vec(stance.hips) + (0, 0, 0.04 * wave(time)))
-    fallen = kneeling(PUSHING, SKELETON, 0.8)._replace(right_arm=holding((-0.08, -0.2, 0.6)))
-    return [clips.loop("idle", lambda time: straining(PUSHING, time), 3.5, 11),
-            clips.loop("alert", lambda time: straining(LOOKING, time), 2.2, 11),
-            clips.loop("sleep", lambda time: SLACK._replace(breath=wave(time)), 5.0, 5),
-            clips.loop("wander", lambda time: walking(PUSHING, time, STEP_LENGTH, 0.07, 0.0, 0.3), keys=13),
-            clips.loop("walk", lambda time: walking(LOOKING, time, STEP_LENGTH, 0.08, 0.0, 0.3), keys=13),
-            clips.held("wind_up", REARING), clips.held("strike", RAMMING), clips.held("flinch", BALKING),
-            clips.sequence("die", [(0, BALKING), (0.45, fallen), (1, DEAD)], keys=9)]
+    fallen = kneeling(SLACK, SKELETON, 0.5)._replace(left_arm=hanging("l", (0.2, -0.3, 0.3)),
+                                                     right_arm=dragging((-0.2, -0.25, -0.4)))
+    return [clips.loop("idle", lambda time: breathing(HAULING, time, 2, unrest=2), 3.5, 9),
+            clips.loop("alert", lambda time: breathing(LOOKING, time, 2, unrest=2), 2.2, 9),
+            clips.held("sleep", SLACK),
+            clips.loop("walk", lambda time: walking(LOOKING, time, STEP_LENGTH, 0.08, 0.05, 0.5), keys=13),
+            clips.held("wind_up", HEAVING), clips.held("strike", RAMMING), clips.held("flinch", BALKING),
+            clips.sequence("die", [(0, BALKING), (0.45, fallen), (1, prone(SKELETON, 0.2))], keys=7)]
 
 
 RECIPES = [rigged("creatures/walker", SKELETON, sculpt, animate,
-                  {"step_length": SIZE * STEP_LENGTH, "entrance": "none"}, SIZE)]
+                  {"step_length": SIZE * STEP_LENGTH, "entrance": "none", "eyeshine": [0.1, 0.09, 0.06]}, SIZE)]
