@@ -1,5 +1,5 @@
-"""An archer: the riveter, who was in the boiler when it was fired. Half of her mask has run into her face, her right arm
-has grown into the gun, and its hose has grown into the bottle on her back.
+"""An archer: the riveter, who was in the boiler when it was fired. Half of her mask has run into her face, her right
+arm has grown into the gun, and its hose has grown into the bottle on her back.
 
 First, a heavy woman bent sideways, with her head hung, and one limb that reaches the floor.
 Second, that the black is not cloth, and is split to the red.
@@ -88,7 +88,8 @@ def sculpt_head() -> list[Sculpture]:
     mask = box((0, 0.045, 0.05), (0.076, 0.11, 0.062), 0.056).within(broken).lumpy(0.003, 0.025)
     head.paint(mask.grown(0.008), RAW, 0.005)
     head.add(mask, 0.004, material=IRON)
-    head.cut(tube([(-0.07, 0.06, 0.09), (-0.04, 0.04, 0.11), (-0.02, 0.046, 0.114)], (0.003, 0.009, 0.003)), 0.002, DARK)
+    crack = tube([(-0.07, 0.06, 0.09), (-0.04, 0.04, 0.11), (-0.02, 0.046, 0.114)], (0.003, 0.009, 0.003))
+    head.cut(crack, 0.002, DARK)
     return [face, *hair, head.teeth(11, 0.019, 0.2, triangles=280)]
 
 

@@ -31,7 +31,7 @@ IRON = materials.metal((0.18, 0.17, 0.16), (0.07, 0.042, 0.024), 0.8, 0.09)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
-LOCKS = add_locks(SKELETON, BUILD.head, (-40, -70, -110, -160, 150, 100, 64, 20))
+LOCKS = add_locks(SKELETON, BUILD.head, (-40, -84, -150, 120, 64, 20))
 SKELETON.mark("weapon", "jaw", SKELETON["jaw"] + (0, -0.1, 0.06))
 
 
@@ -43,7 +43,8 @@ def sculpt_drum(body: Sculpture) -> Sculpture:
         hoop = ring((0, 0, 0), radius, 0.011).at(middle + (0, up, 0), turned(4, 0, lean), (1, 2.6, 1))
         drum.add(hoop.lumpy(0.006, 0.08), IRON, "spine")
     for angle, reach in ((-92, 0.3), (-62, 0.26), (78, 0.32)):
-        stave = box((0, 0, 0.265), (0.05, reach, 0.009)).within(ball((0, 0, 0.265), (0.07, reach, 0.2)).lumpy(0.03, 0.06))
+        outline = ball((0, 0, 0.265), (0.07, reach, 0.2)).lumpy(0.03, 0.06)
+        stave = box((0, 0, 0.265), (0.05, reach, 0.009)).within(outline)
         drum.add(stave.at(middle, turned(0, angle) @ turned(rng.normal(3, 3), 0, rng.normal(0, 8))), IRON, "spine")
     for _ in range(9):
         way = unit(vec((rng.normal(0, 0.6), rng.uniform(-0.1, 0.6), 1)))

@@ -33,7 +33,7 @@ IRON = materials.metal((0.2, 0.2, 0.2), (0.07, 0.036, 0.02), 0.55)
 SKELETON = skeleton_of(BUILD)
 HOOK = BUILD.in_trunk((0.08, 0.6, -0.12))
 mark_eyes(SKELETON, BUILD)
-LOCKS = add_locks(SKELETON, BUILD.head, (-14, -46, -80, -130, 150, 92, 56, 22))
+LOCKS = add_locks(SKELETON, BUILD.head, (-34, -58, -90, -140, 130, 80))
 CHAIN = add_pendant(SKELETON, "chain", "chest", HOOK + (0, 0.08, 0), -0.8, 2)
 SKELETON.mark("weapon", "jaw", SKELETON["jaw"] + (0, -0.1, 0.06))
 SKELETON.mark("leak", "foot.l", SKELETON["foot.l"] + (0, -0.05, 0.19))
@@ -100,7 +100,7 @@ def swung(pitch: float, yaw: float, roll: float, by: Vector = (0, 0, 0)) -> Stan
 
 
 DRAWN_BACK = swung(10, 8, -4, (0, 0, -0.7))._replace(back=(20, 0, 4), neck=(50, 0, 16), head=(6, 0, 48), gape=38)
-DROPPING = swung(40, 6, -6, (0, -0.3, 0.3))._replace(neck=(14, 0, 14), head=(0, 0, 20), gape=50)
+DROPPING = swung(40, 6, -6, (0, -0.24, 0.3))._replace(neck=(14, 0, 14), head=(-8, 0, 22), gape=50)
 
 
 def animate() -> list[Clip]:
