@@ -106,7 +106,8 @@ def sculpt() -> gltf.Primitive:
     for letter in SIDES:
         anatomy.add_leg(letter)
         anatomy.add_foot(letter)
-    for place, radius in ((shoulder, 0.34), (SKELETON["hand.l"], 0.25), (SKELETON["hips"], 0.26), ((0, 0.1, 0), 0.55)):
+    for place, radius in ((shoulder, 0.34), (SKELETON["hand.l"], 0.25), (SKELETON["hips"], 0.26),
+                          (vec((0, 0.1, 0)), 0.55)):
         body.paint(ball(place, radius).lumpy(0.12, 0.08), charred, 0.02)
     waist = box((0, 0.7, 0), (0.6, 0.62, 0.6)).lumpy(0.05, (0.06, 0.3, 0.06))
     clothing.wear(clothing.gown(0.06, 0.12, 0.03, 0.04, rags=0.34, folds=2.4, seed=5).within(waist), CANVAS)
