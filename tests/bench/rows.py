@@ -71,7 +71,7 @@ def crowd(bench: Bench) -> Rows:
     path = bench.write("crowd.path", "".join(f"4.5 7.5 {yaw} -3\n" for yaw in range(-10, 11)))
     caves = [bench.write("crowded.cave", CROWDED_ROOM), bench.write("empty.cave", empty)]
     crowded_ms, empty_ms = median_ms_in_turn(bench, caves, path)
-    yield ("Six creatures and props in view, one a tile away, at `high`", "At most 1.5x the empty frame",
+    yield ("Six creatures and props in view, one a tile away, at `high`", "At most 1.3x the empty frame",
            f"{crowded_ms / empty_ms:.2f}x ({crowded_ms:.1f} ms against {empty_ms:.1f})")
 
 

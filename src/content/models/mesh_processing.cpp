@@ -64,7 +64,7 @@ void compute_tangents(Model& model, const Primitive& primitive) {
     }
 }
 
-void simplify(Model& model, Primitive& primitive) {
+void simplify(Model& model, Primitive& primitive, float scale) {
     const std::span<const ModelVertex> vertices = vertices_of(model, primitive);
     const auto appended = [&](const std::vector<std::uint32_t>& indices) {
         const IndexRange range{static_cast<std::uint32_t>(model.indices.size()),
@@ -78,13 +78,13 @@ void simplify(Model& model, Primitive& primitive) {
 
     std::vector<std::uint32_t> welded;
     for (std::size_t level = 1; level < kDetailErrors.size(); ++level) {
-        indices = simplified(indices, vertices, kDetailErrors[level] - 0.5F * kDetailErrors[level - 1]);
+        indices = simplified(indices, vertices, (kDetailErrors[level] - 0.5F * kDetailErrors[level - 1]) / scale);
         primitive.levels[level] = appended(indices);
         if (level == 1) welded = indices;
     }
     meshopt_generateShadowIndexBuffer(welded.data(), welded.data(), welded.size(), &vertices.front().position.x,
                                       vertices.size(), sizeof(glm::vec3), sizeof(ModelVertex));
-    primitive.outline = appended(simplified(welded, vertices, kOutlineError));
+    primitive.outline = appended(simplified(welded, vertices, kOutlineError / scale));
 }
 
 }  // namespace shadowlight::content

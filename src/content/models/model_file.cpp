@@ -83,7 +83,6 @@ public:
             if (sources_[node]->mesh >= 0) read_mesh(node);
         if (model_.primitives.empty()) document_.refuse("has no triangles in its scene.");
         for (const tinygltf::Animation& animation : gltf().animations) read_clip(animation);
-        for (Primitive& primitive : model_.primitives) simplify(model_, primitive);
         return std::move(model_);
     }
 
@@ -300,8 +299,7 @@ private:
     std::size_t image_bytes_ = 0;
 };
 
-void check_extent(const Model& model) {
-    const std::vector<glm::mat4> joints = Posture(model).joint_matrices(glm::mat4(1.0F));
+void check_extent(const Model& model, std::span<const glm::mat4> joints) {
     const auto is_near = [&](const ModelVertex& vertex) {
         return glm::length(skinned_position(vertex, joints)) <= kLargestModel * kTilesPerMetre;
     };
@@ -314,7 +312,12 @@ void check_extent(const Model& model) {
 
 Model parse_model(std::string_view bytes, const std::filesystem::path& file) {
     Model model = ModelReader(bytes, file).read();
-    check_extent(model);
+    const std::vector<glm::mat4> at_rest = Posture(model).joint_matrices(glm::mat4(1.0F));
+    check_extent(model, at_rest);
+    for (Primitive& primitive : model.primitives) {
+        const glm::mat4& joint = at_rest[model.vertices[primitive.vertices.first].joints[0]];
+        simplify(model, primitive, std::max(glm::length(joint[0]), 1e-6F));
+    }
     return model;
 }
 
