@@ -62,7 +62,8 @@ void light_in_cave(Corner corner) {
     float falloff = max(beam_taken * beam_falloff(dot(seen, seen)), least);
     key_light = vec4(graded(lamp_light * (falloff * corner.gain), corner.ndc), least / max(falloff, 1e-5));
 
-    vec3 fill = 0.7 * ambient_at(point, smooth_normal) + 1.3 * unshadowed_lamplight_on(point, smooth_normal);
+    vec3 fill = 0.7 * ambient_at(point, smooth_normal) + 1.3 * unshadowed_lamplight_on(point, smooth_normal) +
+                lamp_light * (0.3 * falloff * spill * smoothstep_down(0.3, 1.0, sighted.z));
     fill_light = vec4(graded(fill * (corner.gain * in_sight_at(length(toward_eye))), corner.ndc),
                       gleam * saturate(4.0 * luminance(lamp_light)) * square(brightness) * chasm_shade(corner.height));
 }

@@ -10,6 +10,10 @@ namespace {
 
 constexpr GLint kLastMipLevel = 4;  // in any smaller, an atlas's charts would run together
 
+constexpr GLuint kColourAttribute = 4;
+constexpr glm::u8vec4 kPlainColour{255, 255, 255, 0};
+constexpr glm::u8vec4 kPlainFinish{128, 128, 200, 0};
+
 void declare_model_attributes() {
     using Vertex = content::ModelVertex;
     GLuint attribute = 0;
@@ -38,14 +42,31 @@ std::vector<content::MaterialMaps> decode_materials(const content::Model* model)
     return maps;
 }
 
-void load_map(const GlTexture& texture, glm::ivec2 size, std::span<const glm::u8vec4> texels) {
+// In place.
+void halve(std::vector<glm::u8vec4>& texels, glm::ivec2& size) {
+    const std::size_t width = size.x;
+    size /= 2;
+    std::size_t to = 0;
+    for (std::size_t y = 0; y < static_cast<std::size_t>(size.y); ++y) {
+        for (std::size_t from = 2 * y * width; to < (y + 1) * size.x; from += 2) {
+            const auto at = [&](std::size_t offset) { return glm::uvec4(texels[from + offset]); };
+            texels[to++] = (at(0) + at(1) + at(width) + at(width + 1) + 2U) / 4U;
+        }
+    }
+}
+
+void load_map(const GlTexture& texture, glm::ivec2 size, std::vector<glm::u8vec4> texels) {
     bind_texture(Sampler::Scratch, GL_TEXTURE_2D, texture);
     set_sampling(GL_TEXTURE_2D, GL_LINEAR, GL_REPEAT);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     is_on_llvmpipe() ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, kLastMipLevel);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
-    glGenerateMipmap(GL_TEXTURE_2D);
+    // Not glGenerateMipmap, for which llvmpipe compiles a shader at every launch.
+    for (GLint level = 0;; ++level) {
+        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
+        if (level == kLastMipLevel || std::min(size.x, size.y) == 1)
+            return glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, level);
+        halve(texels, size);
+    }
 }
 
 content::IndexRange level_within(const content::Primitive& primitive, float error) {
@@ -68,6 +89,12 @@ ModelBuffer::ModelBuffer(const content::Model& model)
     fill_buffer(GL_ARRAY_BUFFER, vertices_, model.vertices, GL_STATIC_DRAW);
     fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, model.indices, GL_STATIC_DRAW);
     declare_model_attributes();
+
+    glBindVertexArray(distant_layout_.id());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.id());
+    declare_model_attributes();
+    glBindBuffer(GL_ARRAY_BUFFER, distant_colours_.id());
+    glVertexAttribPointer(kColourAttribute, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
 }
 
 bool ModelBuffer::is_decoded() const {
@@ -76,22 +103,31 @@ bool ModelBuffer::is_decoded() const {
 
 void ModelBuffer::finish_loading() {
     if (is_loaded()) return;
-    for (const content::MaterialMaps& maps : decoding_.get()) {
+    std::vector<content::MaterialMaps> materials = decoding_.get();
+    fill_buffer(GL_ARRAY_BUFFER, distant_colours_, content::colours_at_vertices(*model_, materials), GL_STATIC_DRAW);
+    load_map(plain_.colour, {1, 1}, {kPlainColour});
+    load_map(plain_.finish, {1, 1}, {kPlainFinish});
+    for (content::MaterialMaps& maps : materials) {
         const Textures& textures = textures_.emplace_back();
-        load_map(textures.colour, maps.size, maps.colour);
-        load_map(textures.finish, maps.size, maps.finish);
+        load_map(textures.colour, maps.size, std::move(maps.colour));
+        load_map(textures.finish, maps.size, std::move(maps.finish));
     }
 }
 
+// An atlas's seams keep a textured mesh from getting much simpler. So from afar it is drawn as its outline, which has
+// none, with its colours at the vertices.
 void ModelBuffer::draw(const ShaderProgram& program, float error, glm::vec3 glow) const {
-    glBindVertexArray(layout_.id());
     for (const content::Primitive& primitive : model_->primitives) {
         const content::ModelMaterial& material = model_->materials[primitive.material];
-        bind_texture(Sampler::ModelColour, GL_TEXTURE_2D, textures_[primitive.material].colour);
-        bind_texture(Sampler::ModelFinish, GL_TEXTURE_2D, textures_[primitive.material].finish);
+        const bool is_distant =
+            error >= content::kDetailErrors.back() && material.colour_map && material.emission == glm::vec3(0.0F);
+        const Textures& textures = is_distant ? plain_ : textures_[primitive.material];
+        glBindVertexArray((is_distant ? distant_layout_ : layout_).id());
+        bind_texture(Sampler::ModelColour, GL_TEXTURE_2D, textures.colour);
+        bind_texture(Sampler::ModelFinish, GL_TEXTURE_2D, textures.finish);
         program.set("emission", glow * material.emission);
         if (material.is_two_sided) glDisable(GL_CULL_FACE);
-        draw_range(level_within(primitive, error));
+        draw_range(is_distant ? primitive.outline : level_within(primitive, error));
         glEnable(GL_CULL_FACE);
     }
 }

@@ -33,10 +33,13 @@ private:
     const content::Model* model_;
     glm::vec4 sphere_{};
     GlVertexArray layout_;
+    GlVertexArray distant_layout_;
     GlBuffer vertices_;
+    GlBuffer distant_colours_;
     GlBuffer indices_;
     std::future<std::vector<content::MaterialMaps>> decoding_;
     std::vector<Textures> textures_;  // for each material
+    Textures plain_;
 };
 
 }  // namespace shadowlight::render

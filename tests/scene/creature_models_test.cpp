@@ -38,7 +38,8 @@ TEST_CASE("every shape stirs at rest, has a gait, and plainly winds up, strikes 
     CAPTURE(shape);
     const Figure alert{.shape = shape, .alert = 1.0F};
     const Figure wound_up{.shape = shape, .alert = 1.0F, .wind_up = 1.0F};
-    CHECK(movement_between({.shape = shape}, {.shape = shape, .time = 0.7F}) > 0.01F);
+    const bool is_only_seen_frozen = creature_model(shape).clips.frozen[0] != nullptr;
+    CHECK((movement_between({.shape = shape}, {.shape = shape, .time = 0.7F}) > 0.01F) != is_only_seen_frozen);
     CHECK(movement_between({.shape = shape, .pace = 1.0F}, {.shape = shape, .steps = 0.3F, .pace = 1.0F}) > 0.01F);
     CHECK(movement_between(alert, wound_up) > 0.25F);
     CHECK(movement_between(wound_up, {.shape = shape, .alert = 1.0F, .strike = 1.0F}) > 0.25F);
@@ -52,7 +53,8 @@ TEST_CASE("every shape is textured and skinned, and within its budget of triangl
     CHECK(model.materials.at(skin.material).normal_map);
     CHECK(model.joints.size() > 1);
     CHECK(skin.levels.front().count / 3 < 14'000);
-    CHECK(skin.levels.back().count < skin.levels.front().count / 2);
+    CHECK(skin.outline.count / 3 < 4'500);
+    CHECK(skin.outline.count < skin.levels.front().count * 2 / 3);
 }
 
 TEST_CASE("a creature with a model of its own is one folder") {

@@ -18,6 +18,7 @@ constexpr std::size_t kChunkHeaderBytes = 8;
 constexpr std::size_t kMostJsonBytes = std::size_t{4} << 20U;
 // One accessor may be named any number of times, so the file's size alone does not bound the work.
 constexpr std::size_t kMostElementsRead = 4'000'000;
+constexpr std::size_t kLongestCause = 200;
 constexpr float kLargestNumber = 1.0e7F;
 
 template <typename T>
@@ -60,16 +61,26 @@ tinygltf::TinyGLTF self_contained_parser() {
     return parser;
 }
 
+// What is wrong, if anything is.
+std::optional<std::string> parse_into(tinygltf::Model& root, std::string_view bytes) {
+    std::string error;
+    std::string warning;
+    try {
+        const bool is_read = self_contained_parser().LoadBinaryFromMemory(
+            &root, &error, &warning, reinterpret_cast<const unsigned char*>(bytes.data()),
+            static_cast<unsigned int>(bytes.size()));
+        return is_read ? std::nullopt : std::optional(error);
+    } catch (const std::out_of_range&) {  // tinygltf's answer to a buffer of no length
+        return "a buffer is empty.";
+    }
+}
+
 }  // namespace
 
 GltfDocument::GltfDocument(std::string_view bytes, std::filesystem::path file) : file_(std::move(file)) {
     check_container(bytes);
-    std::string error;
-    std::string warning;
-    if (!self_contained_parser().LoadBinaryFromMemory(&root_, &error, &warning,
-                                                      reinterpret_cast<const unsigned char*>(bytes.data()),
-                                                      static_cast<unsigned int>(bytes.size())))
-        refuse("is not a valid glTF file: " + error.substr(0, std::min(error.find('\n'), std::size_t{200})));
+    if (const std::optional<std::string> error = parse_into(root_, bytes))
+        refuse("is not a valid glTF file: " + error->substr(0, std::min(error->find('\n'), kLongestCause)));
     for (const std::string& extension : root_.extensionsRequired)
         if (extension != "KHR_mesh_quantization")
             refuse(fmt::format("needs the extension {:.64}. Export it without compression.", extension));

@@ -96,4 +96,19 @@ MaterialMaps decode_maps(const Model& model, const ModelMaterial& material) {
     return maps;
 }
 
+std::vector<glm::vec3> colours_at_vertices(const Model& model, std::span<const MaterialMaps> maps) {
+    std::vector<glm::vec3> colours(model.vertices.size());
+    for (const Primitive& primitive : model.primitives) {
+        const MaterialMaps& map = maps[primitive.material];
+        for (std::size_t index = primitive.vertices.first; index < primitive.vertices.first + primitive.vertices.count;
+             ++index) {
+            const ModelVertex& vertex = model.vertices[index];
+            const glm::ivec2 texel = glm::min(glm::ivec2(glm::fract(vertex.uv) * glm::vec2(map.size)), map.size - 1);
+            const glm::vec3 root = glm::vec3(map.colour[texel.y * map.size.x + texel.x]) / 255.0F;
+            colours[index] = vertex.colour * root * root;
+        }
+    }
+    return colours;
+}
+
 }  // namespace shadowlight::content

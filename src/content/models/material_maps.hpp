@@ -20,5 +20,7 @@ std::optional<glm::ivec2> size_of_image(std::string_view bytes);
 glm::ivec2 size_of_maps(const Model& model, const ModelMaterial& material);
 // Throws files::FileError if an image is damaged.
 MaterialMaps decode_maps(const Model& model, const ModelMaterial& material);
+// Each vertex's own colour, times that of the map under it. `maps` has one for each material.
+std::vector<glm::vec3> colours_at_vertices(const Model& model, std::span<const MaterialMaps> maps);
 
 }  // namespace shadowlight::content

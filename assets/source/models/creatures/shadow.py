@@ -126,7 +126,7 @@ def killing(time: float) -> Stance:
 
 def animate() -> list[Clip]:
     clips = Animator(pose_of)
-    return [clips.loop("idle", partial(breathing, WAITING, breaths=0, unrest=1.5), 7.0, 9),
+    return [clips.loop("idle", partial(breathing, WAITING, breaths=0, unrest=2.4), 6.0, 9),
             clips.loop("alert", partial(breathing, COMING, breaths=0, jerks=3, unrest=1.2), 5.0, 31),
             clips.loop("walk", gliding), clips.held("wind_up", LOOMING), clips.held("strike", SEIZING),
             clips.loop("flinch", partial(breathing, BURNING, breaths=0, jerks=4, unrest=2.0), 0.6, 9),
