@@ -68,8 +68,8 @@ vec3 light_from(Surface surface, float unshaded) {
 vec3 dissolved() {
 #ifdef DISSOLVING
     vec4 smoke = textureLod(blotches, in_smoke.xyz, 0.0);
-    vec2 ripples = wave(in_smoke.xz * vec2(23.0, 27.0) + in_smoke.y * vec2(13.0, -17.0) + 4.0 * smoke.yw);
-    float left = 0.65 * smoke.x + 0.35 * (0.5 + 0.2 * (ripples.x + ripples.y)) - in_smoke.w;
+    vec2 ripples = wave(in_smoke.xz * vec2(17.0, 21.0) + in_smoke.y * vec2(5.0, -7.0) + 1.5 * smoke.yw);
+    float left = 0.45 * smoke.x + 0.55 * (0.5 + 0.2 * (ripples.x + ripples.y)) - in_smoke.w;
     if (left < 0.0) discard;
     return embers * square(square(saturate(1.0 - left * 14.0)));
 #else

@@ -32,23 +32,24 @@ mat3x4 skin_matrix() {
 // It comes off the wall head first.
 float flatness_at(float height) { return smoothstep(0.0, 1.0, 1.9 * flatness - 0.8 * saturate(height)); }
 
-// Thrown on to the wall as if by a light near the eye, and then fitted to the rock as it is drawn.
+// Drawn out, stood close to the wall, and thrown on to the rock as if by a light beside the eye. So it is bent by the rock, and yet
+// keeps its width on a wall that is seen edge on.
 vec3 on_wall(vec3 point, float height) {
-    vec3 normal = vec3(wall.z, 0.0, wall.w);
-    vec2 sight = normalize(footing.xy - eye.position.xz);
-    vec2 way = normalize(sight * saturate(0.55 - 2.0 * dot(sight, wall.zw)) - 0.6 * wall.zw);
-    point.xz += way * (dot(point.xz - wall.xy, wall.zw) / max(-dot(way, wall.zw), 0.3));
-    vec3 off_floor = vec3(0.0, max(0.3 - height, 0.0), 0.0);
-    for (int i = 0; i < 4; ++i) point -= normal * clamp(rock_distance_at(point + off_floor) - 0.015, -0.25, 0.2);
-    return point + 0.1 * normalize(eye.position - point);
+    point += height * vec3(-0.12 * wall.z, 0.22, -0.12 * wall.w);
+    point.xz += wall.zw * (0.18 - dot(footing.xy - wall.xy, wall.zw));
+    vec3 source = eye.position + vec3(0.45 * wall.z, -0.2, 0.45 * wall.w);
+    vec3 way = normalize(point - source);
+    point -= 0.45 * way;
+    for (int i = 0; i < 5; ++i) point += way * clamp(2.0 * rock_distance_at(point), -0.1, 0.3);
+    return point + 0.22 * normalize(eye.position - point);
 }
 
 // The beam drags it out into streamers.
 vec3 frayed(vec3 point) {
-    vec2 gusts = wave(rest_position.xy * vec2(9.0, 5.0) + rest_position.yx * 3.1 + drift_time * vec2(1.3, -1.9));
-    float pull = fray * square(saturate(0.35 + 0.65 * gusts.x * gusts.y));
+    vec2 gusts = wave(rest_position.xy * vec2(17.0, 2.0) + rest_position.zx * vec2(13.0, 6.0) + drift_time * vec2(0.7, -1.9));
+    float pull = fray * square(saturate(0.3 + 0.7 * gusts.x * gusts.y));
     vec3 outward = point - lamp.position - lamp.forward * dot(point - lamp.position, lamp.forward);
-    return point + pull * (0.25 * lamp.forward + 0.1 * normalize(outward + 1e-4) + vec3(0.0, 0.12, 0.0));
+    return point + pull * (0.25 * lamp.forward + 0.14 * normalize(outward + 1e-4) + vec3(0.0, 0.2, 0.0));
 }
 
 vec3 in_world(vec3 local_position, vec4 own_footing) {

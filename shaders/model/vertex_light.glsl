@@ -39,10 +39,10 @@ float bloodiness() {
 #ifdef DISSOLVING
 void dissolve(Corner corner) {
     float standing = 1.0 - flatness_at(corner.height);
-    float gone = max(mix(0.3 * burn, 0.85, decay), 0.75 * vapour * smoothstep_down(-0.08, 0.1 + 0.25 * standing, corner.height));
+    float gone = max(mix(0.22 * burn, 0.85, decay), 0.75 * vapour * smoothstep_down(-0.08, 0.1 + 0.25 * standing, corner.height));
     // A shadow's outline is never clean, and the beam eats in from there.
-    gone += vapour * (0.3 * standing + 0.45 * fray) * square(1.0 - abs(dot(smooth_normal, normalize(toward_eye)))) + 0.1 * fray;
-    in_smoke = vec4(rest_position * vec3(4.0, 0.9, 4.0) - vec3(0.0, time * 0.2, 0.0), gone);
+    gone += vapour * (0.3 * standing + 0.3 * fray) * square(1.0 - abs(dot(smooth_normal, normalize(toward_eye)))) + 0.1 * fray;
+    in_smoke = vec4(rest_position * vec3(5.0, 0.35, 5.0) - vec3(0.0, time * 0.2, 0.0), gone);
     vec3 heat = mix(vec3(0.5, 0.07, 0.01), vec3(0.012, 0.013, 0.016), vapour);
     embers = graded(heat, vec2(0.0)) * (corner.gain * square(burn) * smoothstep(0.1, 0.4, corner.height + decay));
 }

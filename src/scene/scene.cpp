@@ -355,7 +355,9 @@ void Scene::finish_point_lights(std::span<const Cell> tiles) {
                       [](const terrain::PointLight& glow) { return glow.reach > kArmsLength; });
         render_list_.daylight.y *= cutscene_ == Cutscene::Escape ? ramp(0.0F, 1.0F, cutscene_seconds_) : 0.0F;
     }
-    if (cutscene_ == Cutscene::Death && !world_.killer.fixture)
+    if (death_scene_)
+        render_list_.point_lights.push_back(DeathScene::light_at(eye_, death_share()));
+    else if (cutscene_ == Cutscene::Death && !world_.killer.fixture)
         render_list_.point_lights.push_back(light_behind_killer(eye_, death_share()));
     choose_point_lights(render_list_, tiles);
 }

@@ -147,12 +147,12 @@ def material_of(mesh: gltf.Primitive, raster: Raster, texels: Array, emission: V
     tilted = unit(np.column_stack([dot(normals, across), dot(normals, up), np.maximum(dot(normals, out), 0.3)]))
     emits = bool(np.any(emission))
     return gltf.Material("skin", metalness=1.0, emission=emission,
-                         colour_map=jpeg_of(srgb_of(baked[..., COLOUR]), 60 if is_compact else 80),
+                         colour_map=jpeg_of(srgb_of(baked[..., COLOUR]), 60 if is_compact else 74),
                          normal_map=jpeg_of(0.5 + 0.5 * as_image(tilted), 50, keeps_chroma=not is_compact),
                          finish_map=jpeg_of(baked[..., [OCCLUSION, ROUGHNESS, METALNESS]], 55, 4 if is_compact else 2,
                                             not is_compact),
                          # At most qualities black is not quite black, and the whole body would glow.
-                         emission_map=jpeg_of(baked[..., [EMISSION] * 3], 75, 2) if emits else None)
+                         emission_map=jpeg_of(srgb_of(baked[..., [EMISSION] * 3]), 75, 2) if emits else None)
 
 
 def bake(sculptures: Sequence[Sculpture], size: int, skeleton: Skeleton | None = None,

@@ -13,8 +13,9 @@ SKEW = turned(37, 21, 53).astype(np.float32)
 
 @cache
 def lattice() -> Array:
-    return np.random.default_rng(17).uniform(-1, 1, (LATTICE + 1,) * 3).astype(np.float32)[
-        np.ix_(*[np.arange(LATTICE + 1) % LATTICE] * 3)]
+    """Its last layers repeat its first, so that it tiles."""
+    values = np.random.default_rng(17).uniform(-1, 1, (LATTICE + 1,) * 3).astype(np.float32)
+    return np.asarray(values[np.ix_(*[np.arange(LATTICE + 1) % LATTICE] * 3)])
 
 
 def noise(points: Array, size: float | Vector, seed: int = 0) -> Array:

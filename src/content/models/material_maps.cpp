@@ -90,9 +90,10 @@ MaterialMaps decode_maps(const Model& model, const ModelMaterial& material) {
     }
 
     if (!material.emission_map) return maps;
+    const ByteTable linear = table_of([](float value) { return glm::convertSRGBToLinear(glm::vec3(value)).x; });
     other = decode_image(model, material.emission_map, size, kFullTexel);
     for (std::size_t texel = 0; texel < other.size(); ++texel)
-        maps.finish[texel].a = std::max({other[texel].r, other[texel].g, other[texel].b});
+        maps.finish[texel].a = linear[std::max({other[texel].r, other[texel].g, other[texel].b})];
     return maps;
 }
 

@@ -58,6 +58,11 @@ Figure DeathScene::killer_at(float share) const {
     return killer;
 }
 
+terrain::PointLight DeathScene::light_at(const Pose& eye, float share) {
+    constexpr glm::vec3 kPallor{0.5F, 0.56F, 0.66F};
+    return {eye.position + axes_of(eye) * glm::vec3(-0.15F, -0.12F, 0.0F), 1.5F, kPallor * ramp(0.0F, 0.3F, share)};
+}
+
 CutsceneView DeathScene::directed(CutsceneView view, float share) const {
     const Pose victim = victim_at(share);
     view.hold = view.turn = ramp(0.0F, 0.12F, share);
@@ -66,7 +71,7 @@ CutsceneView DeathScene::directed(CutsceneView view, float share) const {
     view.pitch = victim.pitch;
     view.yaw = facing_ + victim.yaw;
     view.hand = ramp(0.12F, 0.0F, share);
-    view.spotlight = glm::mix(1.0F, 0.35F, ramp(0.1F, 0.7F, share));
+    view.spotlight = 1.0F;
     return view;
 }
 

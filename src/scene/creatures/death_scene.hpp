@@ -20,6 +20,8 @@ public:
     Figure killer_at(float share) const;
     // The usual view of a death, with the camera put where the clip has it.
     CutsceneView directed(CutsceneView view, float share) const;
+    // So that it shows with the flashlight low, or out.
+    static terrain::PointLight light_at(const Pose& eye, float share);
 
 private:
     // In the killer's own space.

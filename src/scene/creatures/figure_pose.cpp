@@ -28,7 +28,8 @@ glm::mat4 turned_about(const glm::mat4& frame, glm::vec3 axis, float degrees) {
 }
 
 glm::mat4 placement_of(const Figure& figure, const CreatureModel& model) {
-    const float depth = figure.buried * figure.scale * glm::mix(model.height + 0.05F, kTallestFallen, figure.fall);
+    const float depth = figure.buried * figure.scale *
+                        glm::mix(model.height + 0.05F, std::max(kTallestFallen, 0.6F * model.height), figure.fall);
     glm::mat4 frame = glm::translate(glm::mat4(1.0F), terrain::at_height(figure.place, figure.altitude - depth));
     frame = turned_about(frame, -terrain::kUp, figure.facing);
     frame = glm::translate(frame, kHipHeight * terrain::kUp);

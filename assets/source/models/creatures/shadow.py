@@ -25,7 +25,7 @@ from ..victim import Gaze, kill, mark_victim
 BUILD = Build(thigh=0.58, shin=0.58, trunk=1.28, breadth=1.12, neck=0.2, upper_arm=0.5, forearm=0.48, hand=1.15,
               fingers=2.1, head=1.15, girth=1.1, flesh=0.75)
 STEP_LENGTH = 0.8
-ASH = materials.plain((0.022, 0.024, 0.028), 0.9)
+ASH = materials.plain((0.04, 0.043, 0.05), 0.9)
 SOOT = materials.plain((0.0012, 0.0012, 0.0015), 1.0)
 
 SKELETON = skeleton_of(BUILD)
@@ -114,8 +114,8 @@ def killing(time: float) -> Stance:
     """It has you by the head, and lifts you into its hair. It is in no hurry."""
     holding = SEIZING._replace(hips=(0, 1.2, -0.1), pelvis=(6, 0, 0), back=(14, 0, 4), neck=(20, 0, 20), head=(10, 0, 70),
                                right_leg=WAITING.right_leg,
-                               left_arm=Arm((0.2, 1.5, 0.72), (1, -0.8, 0), (-0.3, 0.6, 1), (1, 0, 0.3), 0.3),
-                               right_arm=Arm((-0.24, 1.56, 0.62), (-1, -0.6, 0), (0.4, 0.5, 1), (-1, 0.2, 0.3), 0.3))
+                               left_arm=Arm((0.34, 1.42, 0.66), (1, -0.8, 0), (-0.05, 0.5, 1), (1, 0, 0.3), 0.3),
+                               right_arm=Arm((-0.38, 1.5, 0.6), (-1, -0.6, 0), (0.1, 0.4, 1), (-1, 0.2, 0.3), 0.3))
     lifting = holding._replace(back=(4, 0, 0), neck=(14, 0, 0), head=(-6, 0, -6), gape=50,
                                left_arm=holding.left_arm.moved((0, 0.42, -0.2)),
                                right_arm=holding.right_arm.moved((0, 0.42, -0.2)))
@@ -132,7 +132,7 @@ def animate() -> list[Clip]:
             clips.loop("flinch", partial(breathing, BURNING, breaths=0, jerks=4, unrest=2.0), 0.6, 9),
             kill(lambda time: pose_of(killing(time)), "eye.l",
                  [(0, Gaze((0, 1.6, 1.35))), (0.2, Gaze((0, 1.5, 1.15), roll=6)), (0.46, Gaze((0, 1.56, 1.05), roll=-4)),
-                  (0.72, Gaze((0, 2.02, 0.8), roll=10)), (0.86, Gaze((0, 2.0, 0.52), roll=16))])]
+                  (0.72, Gaze((0, 2.0, 0.72), roll=10)), (0.86, Gaze((0, 2.0, 0.5), roll=16))])]
 
 
 RECIPES = [rigged("creatures/shadow", SKELETON, sculpt, animate,

@@ -59,7 +59,7 @@ def sculpt_hair() -> Sculpture:
     """What is left of it is long and wet, and hangs over his face."""
     hair = Sculpture(0.002, 1500, 0.6)
     rng = np.random.default_rng(11)
-    for angle in np.radians([*rng.uniform(-75, 20, 15), *rng.uniform(40, 290, 22)]).tolist():
+    for angle in np.radians([*rng.uniform(-75, -8, 13), *rng.uniform(40, 290, 22)]).tolist():
         out = vec((0.072 * np.sin(angle), 0, 0.1 * np.cos(angle)))
         drop = rng.uniform(0.08, 0.3)
         points = [(0, 0.148, 0.01) + 0.15 * out, (0, 0.128, 0.012) + 0.7 * out, (0, 0.07, 0.008) + 1.03 * out,
@@ -101,8 +101,9 @@ HUNTING = CROUCHED._replace(hips=(0.05, 0.86, -0.5), pelvis=(84, -10, 6), back=(
                             head=(4, 6, 38), gape=8, left_arm=on_floor(0.34, 0.5, (0.55, 0.9, -0.5)),
                             right_arm=on_floor(-0.3, 0.2, (-0.5, 1, -0.4)))
 COILED = HUNTING._replace(hips=(-0.16, 0.98, -0.55), pelvis=(50, 34, -10), back=(16, -30, 24), neck=(-6, 0, 10),
-                          head=(-16, -4, -34), gape=46, left_arm=on_floor(0.36, 0.22, (0.7, 0.3, -1))._replace(at=(0.36, 0.3, 0.2), fingers=(0, -1, 0.4)),
-                          right_arm=Arm((-0.3, 0.95, 0.5), (-0.8, 0.9, -0.5), (0.2, -0.8, 0.8), (-0.4, 0.7, 1), 0.45),
+                          head=(-16, -4, -34), gape=46,
+                          left_arm=Arm((0.36, 0.3, 0.2), (0.7, 0.3, -1), (0, -1, 0.4), (0, 1, 0.4), 0.12),
+                          right_arm=Arm((-0.36, 0.5, 0.3), (-0.5, 0.2, -1), (0.2, -0.9, 0.6), (-0.4, 0.7, 1), 0.45),
                           left_leg=Leg((0.12, 0.16, -0.2), (0, 0.2, 1), (45, 10, 0)),
                           right_leg=Leg((-0.2, 0.16, -1.0), (0, -0.3, 1), (55, -10, 0)))
 POUNCING = Stance((0.1, 0.92, -0.36), pelvis=(66, -8, 12), back=(4, -10, 10), neck=(-24, 0, 0), head=(-6, 8, 20), gape=44,

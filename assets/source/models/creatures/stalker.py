@@ -187,8 +187,8 @@ def animate() -> list[Clip]:
             clips.sequence("die", [(0, SHYING), (1, DEAD)]),
             kill(lambda time: pose_of(killing(time)), "jaw",
                  [(0, Gaze((0, 1.6, 1.4))), (0.14, Gaze((0, 0.95, 1.75), roll=18)),
-                  (0.38, Gaze((0, 1.85, 1.5), roll=-26)), (0.6, Gaze((0, 1.85, 1.35), roll=14)),
-                  (0.76, Gaze((0, 1.85, 1.15), (0, -0.05, 0), 0)), (0.86, Gaze((0, 1.85, 0.72), (0, -0.1, 0), -8))])]
+                  (0.38, Gaze((0, 1.85, 1.35), roll=-26)), (0.6, Gaze((0, 1.85, 1.1), roll=14)),
+                  (0.76, Gaze((0, 1.85, 0.9), (0, -0.05, 0), 0)), (0.86, Gaze((0, 1.85, 0.62), (0, -0.1, 0), -8))])]
 
 
 RECIPES = [rigged("creatures/stalker", SKELETON, sculpt, animate,

@@ -58,7 +58,8 @@ class Anatomy:
         add(union([rib for index in range(len(RIBS)) for rib in ribs_at(index)]), ("spine", "chest"), 0.011)
         add(rod((0, 0.485, 0.052), (0, 0.31, 0.098), 0.013, 0.01), "chest", 0.018)
         for height in np.linspace(0.05, 0.56, 16).tolist():
-            depth = np.interp(height, (0.05, 0.15, 0.27, 0.37, 0.48, 0.56), (0.074, 0.07, 0.093, 0.102, 0.084, 0.058))
+            depth = float(np.interp(height, (0.05, 0.15, 0.27, 0.37, 0.48, 0.56),
+                                    (0.074, 0.07, 0.093, 0.102, 0.084, 0.058)))
             add(ball((0.004 * np.sin(9 * height), height, -depth - 0.7 * fat), (0.011, 0.011, 0.016)), BACK, 0.016)
         for letter, side in SIDES.items():
             collar = f"collar.{letter}"
