@@ -22,7 +22,8 @@ from ..victim import Gaze, kill, mark_victim
 
 AXIS = 1.05  # its height
 STEP_LENGTH = 0.7
-HIDE = materials.skin((0.13, 0.11, 0.088), (0.03, 0.018, 0.018), (0.012, 0.009, 0.006), veins=1.0, filth=0.8, wetness=1.0)
+HIDE = materials.skin((0.13, 0.11, 0.088), (0.03, 0.018, 0.018), (0.012, 0.009, 0.006), veins=1.0, filth=0.8,
+                      wetness=1.0)
 LIPS = materials.skin((0.03, 0.022, 0.017), (0.01, 0.006, 0.005), filth=0.8, wetness=0.6)
 DEAD = materials.skin((0.33, 0.3, 0.235), (0.06, 0.04, 0.04), (0.025, 0.017, 0.011), filth=0.75, wetness=0.8)
 GULLET = materials.flesh((0.014, 0.006, 0.005), 0.04)
@@ -31,7 +32,8 @@ HOOKS = materials.bone((0.2, 0.155, 0.085), (0.02, 0.009, 0.005), 0.8)
 # Where each arm leaves its front, as x and y; its size; and where its hand works, if it does not just hang.
 ARMS: tuple[tuple[float, float, float, Vector | None], ...] = (
     (0.62, 0.42, 1.4, (0.8, 0.07, 0.85)), (0.3, 0.3, 1.15, (0.36, 0.06, 0.95)), (-0.05, 0.24, 1.0, (0.02, 0.06, 0.82)),
-    (-0.42, 0.38, 1.5, (-0.44, 0.07, 1.05)), (-0.72, 0.55, 1.2, (-0.95, 0.06, 0.6)), (0.78, 0.75, 1.25, (1.02, 0.3, 0.6)),
+    (-0.42, 0.38, 1.5, (-0.44, 0.07, 1.05)), (-0.72, 0.55, 1.2, (-0.95, 0.06, 0.6)),
+    (0.78, 0.75, 1.25, (1.02, 0.3, 0.6)),
     (-0.72, 1.62, 1.3, (-0.98, 1.25, 0.7)), (0.52, 1.5, 1.2, None), (0.68, 1.32, 1.0, None), (-0.3, 1.42, 1.1, None))
 # Each head's x and y, how it is turned, and how far it has sunk.
 HEADS = ((0.12, 1.52, (18, 8, 24), 0.0), (-0.1, 1.74, (-10, -25, -48), 0.03), (0.36, 1.76, (5, 30, 75), 0.02),
@@ -114,7 +116,8 @@ def add_ribs(body: Sculpture, x: float, y: float, roll: float) -> None:
 def sculpt_body() -> Sculpture:
     body = Sculpture(0.009, 6000)
     body.focus((0, AXIS, 0.6), 1.1, 2.0)
-    outline = spline([(0.6, -2.9), (0.82, -2.0), (0.9, -0.7), (0.92, -0.05), (0.72, 0.36), (0.35, 0.54), (0.05, 0.57)], 3)
+    outline = spline([(0.6, -2.9), (0.82, -2.0), (0.9, -0.7), (0.92, -0.05), (0.72, 0.36), (0.35, 0.54), (0.05, 0.57)],
+                     3)
     tube_of_it = lathe([(0, -3.0), *outline.tolist(), (0, 0.57)]).at((0, AXIS, 0), turned(90), (1, 1, 1.2))
     bulk = union([tube_of_it, ball((0.05, 1.5, 0.1), (0.72, 0.6, 0.56)), ball((-0.3, 2.0, -0.25), (0.5, 0.42, 0.5)),
                   ball((0, 0.25, -0.4), (1.02, 0.35, 0.7))], 0.15)
@@ -168,7 +171,8 @@ def sculpt_arms() -> Sculpture:
         upper, lower, end = (f"arm{arm}.{bone}" for bone in range(3))
         shoulder, elbow, wrist = arm_at_rest(x, y, size)
         arms.add(ball(shoulder - (0, 0, 0.03), 0.095 * size).lumpy(0.02, 0.07), HIDE, SKELETON.parents[upper])
-        arms.add(tube([shoulder, lerp(shoulder, elbow, 0.5), elbow], vec((0.056, 0.04, 0.027)) * size), DEAD, upper, 0.06)
+        arms.add(tube([shoulder, lerp(shoulder, elbow, 0.5), elbow], vec((0.056, 0.04, 0.027)) * size), DEAD, upper,
+                 0.06)
         arms.add(ball(elbow + (0, 0.012, 0), 0.031 * size), DEAD, (upper, lower), 0.015)
         arms.add(tube([elbow, lerp(elbow, wrist, 0.3), wrist], vec((0.026, 0.033, 0.018)) * size), DEAD, lower, 0.012)
         arms.add(rod(elbow, wrist + (0.012, 0, 0), 0.015 * size), DEAD, lower, 0.008)

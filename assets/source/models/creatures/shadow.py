@@ -55,7 +55,8 @@ def add_coat(body: Sculpture) -> None:
     for angle in np.radians(np.linspace(0, 360, 15)[1:]).tolist():
         out = vec((1.4 * np.sin(angle), 0, np.cos(angle)))
         top, drop = SKELETON["hips"] + 0.085 * out, rng.uniform(0.35, 0.85)
-        body.add(tube([top, top + 0.04 * out - (0, 0.5 * drop, 0), top + 0.07 * out - (0, drop, 0)], (0.045, 0.04, 0.005)),
+        body.add(tube([top, top + 0.04 * out - (0, 0.5 * drop, 0), top + 0.07 * out - (0, drop, 0)],
+                      (0.045, 0.04, 0.005)),
                  SOOT, ("hips", "thigh.l", "thigh.r"), 0.015)
 
 
@@ -84,9 +85,11 @@ WAITING = Stance((0.02, 1.2, 0), hanging(0.32, 0.82, 0.02), hanging(-0.33, 0.72,
 COMING = WAITING._replace(pelvis=(4, 6, -4), back=(20, -10, 13), neck=(20, 0, 34), head=(4, 0, 68),
                           left_arm=hanging(0.33, 0.82, 0.16), right_arm=hanging(-0.42, 0.66, 0.22, 0.22))
 LOOMING = WAITING._replace(hips=(0.1, 1.42, -0.1), pelvis=(8, -14, -8), back=(34, -8, -14), neck=(40, 0, -22),
-                           head=(30, 0, -38), left_arm=Arm((0.6, 1.12, -0.3), (0.5, 0.3, -1), (0.1, -1, 0.3), (1, 0, 0.4), 0.4),
+                           head=(30, 0, -38), left_arm=Arm((0.6, 1.12, -0.3), (0.5, 0.3, -1), (0.1, -1, 0.3),
+                                                           (1, 0, 0.4), 0.4),
                            right_arm=Arm((-0.2, 1.5, 0.8), (-1, -0.3, -0.2), (0.1, -0.5, 1), (-0.3, 1, 0.4), 0.3),
-                           left_leg=Leg((0.1, 0.26, -0.1), foot=(70, 0, 0)), right_leg=Leg((-0.04, 0.28, -0.2), foot=(70, 0, 0)))
+                           left_leg=Leg((0.1, 0.26, -0.1), foot=(70, 0, 0)),
+                           right_leg=Leg((-0.04, 0.28, -0.2), foot=(70, 0, 0)))
 SEIZING = WAITING._replace(hips=(0.1, 1.1, -0.25), pelvis=(24, 14, 8), back=(28, 16, 10), neck=(-6, 0, 22),
                            head=(-14, 0, 26), gape=44, right_leg=Leg((-0.14, 0.1, -0.6)),
                            left_arm=Arm((0.3, 1.2, 0.5), (1, -0.3, -0.8), (-0.55, 0.6, 1), (1, 0, 0.5), 0.3),
@@ -112,7 +115,8 @@ def gliding(time: float) -> Stance:
 
 def killing(time: float) -> Stance:
     """It has you by the head, and lifts you into its hair. It is in no hurry."""
-    holding = SEIZING._replace(hips=(0, 1.2, -0.1), pelvis=(6, 0, 0), back=(14, 0, 4), neck=(20, 0, 20), head=(10, 0, 70),
+    holding = SEIZING._replace(hips=(0, 1.2, -0.1), pelvis=(6, 0, 0), back=(14, 0, 4), neck=(20, 0, 20),
+                               head=(10, 0, 70),
                                right_leg=WAITING.right_leg,
                                left_arm=Arm((0.34, 1.42, 0.66), (1, -0.8, 0), (-0.05, 0.5, 1), (1, 0, 0.3), 0.3),
                                right_arm=Arm((-0.38, 1.5, 0.6), (-1, -0.6, 0), (0.1, 0.4, 1), (-1, 0.2, 0.3), 0.3))
@@ -131,7 +135,8 @@ def animate() -> list[Clip]:
             clips.loop("walk", gliding), clips.held("wind_up", LOOMING), clips.held("strike", SEIZING),
             clips.loop("flinch", partial(breathing, BURNING, breaths=0, jerks=4, unrest=2.0), 0.6, 9),
             kill(lambda time: pose_of(killing(time)), "eye.l",
-                 [(0, Gaze((0, 1.6, 1.35))), (0.2, Gaze((0, 1.5, 1.15), roll=6)), (0.46, Gaze((0, 1.56, 1.05), roll=-4)),
+                 [(0, Gaze((0, 1.6, 1.35))), (0.2, Gaze((0, 1.5, 1.15), roll=6)),
+                  (0.46, Gaze((0, 1.56, 1.05), roll=-4)),
                   (0.72, Gaze((0, 2.0, 0.72), roll=10)), (0.86, Gaze((0, 2.0, 0.5), roll=16))])]
 
 

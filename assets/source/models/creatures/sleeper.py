@@ -106,13 +106,15 @@ COILED = HUNTING._replace(hips=(-0.16, 0.98, -0.55), pelvis=(50, 34, -10), back=
                           right_arm=Arm((-0.36, 0.5, 0.3), (-0.5, 0.2, -1), (0.2, -0.9, 0.6), (-0.4, 0.7, 1), 0.45),
                           left_leg=Leg((0.12, 0.16, -0.2), (0, 0.2, 1), (45, 10, 0)),
                           right_leg=Leg((-0.2, 0.16, -1.0), (0, -0.3, 1), (55, -10, 0)))
-POUNCING = Stance((0.1, 0.92, -0.36), pelvis=(66, -8, 12), back=(4, -10, 10), neck=(-24, 0, 0), head=(-6, 8, 20), gape=44,
+POUNCING = Stance((0.1, 0.92, -0.36), pelvis=(66, -8, 12), back=(4, -10, 10), neck=(-24, 0, 0), head=(-6, 8, 20),
+                  gape=44,
                   left_arm=Arm((0.24, 0.72, 0.5), (0.8, 0.5, -1), (-0.5, 0.5, 1), (1, 0.2, 0.3), 0.5),
                   right_arm=Arm((-0.42, 1.22, 0.52), (-0.6, 0.7, -1), (0.6, -0.35, 1), (-0.7, 1, 0.3), 0.55),
                   left_leg=Leg((0.3, 0.16, -0.95), (0.5, -0.1, 1), (60, 0, 0)),
                   right_leg=Leg((-0.3, 0.5, -0.4), (-0.8, 0.3, 1), (70, 0, 0)))
 SHRINKING = CROUCHED._replace(hips=(-0.05, 0.5, -0.62), pelvis=(48, 16, 0), back=(36, 18, 14), head=(30, 62, -20),
-                              gape=30, right_arm=Arm((0.2, 0.92, 0.2), (-0.7, -0.1, 1), (1, 0.2, -0.4), (0, 0.2, 1), 0.5),
+                              gape=30, right_arm=Arm((0.2, 0.92, 0.2), (-0.7, -0.1, 1), (1, 0.2, -0.4), (0, 0.2, 1),
+                                                     0.5),
                               left_arm=on_floor(0.42, -0.05, (0.7, 0.6, -0.8)))
 DEAD = Stance((0.05, 0.11, -0.45), pelvis=(88, 0, 14), back=(2, 16, -16), neck=(0, 0, 0), head=(80, 30, 70), gape=34,
               left_arm=on_floor(0.45, 0.7, (1, 0.1, -0.3), 0.4), right_arm=on_floor(-0.35, -0.5, (-1, 0.2, 0.5), 0.5),
@@ -148,5 +150,6 @@ def animate() -> list[Clip]:
                   (0.84, Gaze((0, 0.26, 0.86), (0, -0.1, 0), 10))])]
 
 
-RECIPES = [rigged("creatures/sleeper", SKELETON, sculpt, animate, {"step_length": STEP_LENGTH * SIZE, "entrance": "smoke"},
+RECIPES = [rigged("creatures/sleeper", SKELETON, sculpt, animate,
+                  {"step_length": STEP_LENGTH * SIZE, "entrance": "smoke"},
                   SIZE)]

@@ -1,5 +1,5 @@
-"""The stalker: a man's trunk, slung between arms and legs as long as pit props. A stag's skull has been pushed down over
-his head, and his own jaw hangs out under it.
+"""The stalker: a man's trunk, slung between arms and legs as long as pit props. A stag's skull has been pushed down
+over his head, and his own jaw hangs out under it.
 
 First, dead branches, up by the roof, that were not there before.
 Second, they are antlers, and what is under them walks on its knuckles, placing each with care.
@@ -67,7 +67,8 @@ def sculpt_skull() -> Sculpture:
     add(rod((0.016, -0.005, 0.1), (0.01, -0.018, 0.3), 0.034, 0.015).mirrored(), 0.03)
     add(rod((0.007, 0.026, 0.12), (0.005, 0.006, 0.265), 0.011, 0.006).mirrored(), 0.008)
     add(ball((0.056, 0.012, 0.085), (0.022, 0.031, 0.034)).mirrored(), 0.012)
-    add(tube([(0.03, -0.028, 0.17), (0.062, -0.022, 0.1), (0.062, -0.018, 0.03)], (0.008, 0.008, 0.006)).mirrored(), 0.012)
+    add(tube([(0.03, -0.028, 0.17), (0.062, -0.022, 0.1), (0.062, -0.018, 0.03)], (0.008, 0.008, 0.006)).mirrored(),
+        0.012)
     skull.cut(on_skull(ball((0, -0.075, 0.05), (0.06, 0.05, 0.11))), 0.01, GORE)
     for hole in (ball((0.06, 0.025, 0.098), (0.023, 0.026, 0.025)).mirrored(),
                  ball((0.031, 0.018, 0.155), (0.007, 0.014, 0.026), turned(0, -12)).mirrored(),
@@ -75,12 +76,14 @@ def sculpt_skull() -> Sculpture:
         skull.cut(on_skull(hole), 0.005)
         skull.paint(on_skull(hole.at((0, -0.006, -0.003)).grown(0.001)), DARK, 0.008)
     for side in SIDES.values():
-        tears = rod((0.05 * side, 0.02, 0.11), (0.026 * side, 0.0, 0.23), 0.014, 0.006).lumpy(0.012, (0.006, 0.01, 0.06))
+        tears = rod((0.05 * side, 0.02, 0.11), (0.026 * side, 0.0, 0.23), 0.014, 0.006).lumpy(0.012,
+                                                                                              (0.006, 0.01, 0.06))
         skull.paint(on_skull(tears), GORE, 0.008, 0.9)
         for along in np.linspace(0.13, 0.22, 6).tolist():
             across = side * (0.052 - 0.11 * along)
             skull.add(on_skull(rod((across, -0.03, along), (across, -0.048, along), 0.007, 0.005)), TEETH, "skull")
-    left = antler([(0.05, 0.05, 0.02), (0.17, 0.16, -0.03), (0.34, 0.24, -0.08), (0.49, 0.37, -0.05), (0.52, 0.56, 0.04)],
+    left = antler([(0.05, 0.05, 0.02), (0.17, 0.16, -0.03), (0.34, 0.24, -0.08), (0.49, 0.37, -0.05),
+                   (0.52, 0.56, 0.04)],
                   [(1, (0.02, 0.12, 0.24)), (2, (-0.05, 0.25, 0.12)), (3, (0.17, 0.1, 0.03)), (3, (-0.12, 0.22, 0.03))])
     right = antler([(-0.05, 0.05, 0.02), (-0.18, 0.12, -0.02), (-0.37, 0.15, -0.05), (-0.55, 0.26, 0.02)],
                    [(1, (0.03, 0.2, 0.17)), (2, (-0.02, 0.26, 0.06)), (2, (-0.1, -0.04, 0.12))])
@@ -97,7 +100,8 @@ def add_pelt(body: Sculpture) -> None:
         top = BUILD.in_trunk((0.25 * width * side, along, -0.09 + 0.25 * max(along - 0.5, 0)))
         flank = BUILD.in_trunk((width * side * rng.uniform(0.8, 1.05), along - 0.01, -0.02))
         tip = flank + vec((0.01 * side, -0.25, 1)) * rng.uniform(0.25, 0.72) + rng.normal(0, 0.015, 3)
-        body.add(tube([top, flank, 0.5 * (flank + tip) + rng.normal(0, 0.012, 3), tip], (0.035, 0.036, 0.022, 0.005), 3),
+        body.add(tube([top, flank, 0.5 * (flank + tip) + rng.normal(0, 0.012, 3), tip], (0.035, 0.036, 0.022, 0.005),
+                      3),
                  FUR, "neck" if along > 0.6 else "chest", 0.012)
 
 
@@ -106,7 +110,8 @@ def add_sinews(body: Sculpture, bone: str, next_bone: str) -> None:
     start, end = SKELETON[bone], SKELETON[next_bone]
     rng = np.random.default_rng(SKELETON.bones.index(bone))
     for _ in range(3):
-        points = [start + (end - start) * share + 0.034 * unit(rng.normal(0, 1, 3)) for share in np.linspace(0, 0.95, 7)]
+        points = [start + (end - start) * share + 0.034 * unit(rng.normal(0, 1, 3))
+                  for share in np.linspace(0, 0.95, 7)]
         body.add(tube(points, rng.uniform(0.008, 0.024, 7), 3), HIDE, bone, 0.012)
 
 
@@ -135,14 +140,16 @@ def on_toes(x: float, z: float) -> Leg:
     return Leg((x, 0.2, z), (0.5 * x, 0, 1), (58, 20 * x, 0))
 
 
-GRAZING = Stance((0, 1.62, -0.85), knuckles(0.42, 0.3), knuckles(-0.36, 0.05), on_toes(0.3, -0.72), on_toes(-0.28, -1.1),
+GRAZING = Stance((0, 1.62, -0.85), knuckles(0.42, 0.3), knuckles(-0.36, 0.05), on_toes(0.3, -0.72),
+                 on_toes(-0.28, -1.1),
                  pelvis=(62, 0, 0), back=(18, 8, 0), neck=(32, 0, 0), head=(16, -22, -8), gape=10)
 WATCHING = GRAZING._replace(hips=(0.04, 1.66, -0.8), pelvis=(60, -8, 3), back=(18, 12, -7), neck=(14, 0, 4),
                             head=(6, 0, 17), gape=14, left_arm=knuckles(0.5, 0.46))
 REARING = WATCHING._replace(hips=(0.12, 1.5, -0.9), pelvis=(86, 16, 8), back=(22, -26, -24), neck=(-4, 0, 0),
                             head=(18, 6, -38), gape=30, left_arm=knuckles(0.42, 0.55)._replace(elbow=(0.5, 0.6, -1)),
                             right_arm=Arm((-0.34, 0.85, 0.4), (-0.25, 0.8, -1), (0.2, -0.7, 1), (-0.3, 1, 0.6), 0.45))
-SEIZING = WATCHING._replace(hips=(0, 1.45, -0.72), pelvis=(68, 8, 0), back=(8, 8, 8), neck=(4, 0, 0), head=(-2, -16, 22),
+SEIZING = WATCHING._replace(hips=(0, 1.45, -0.72), pelvis=(68, 8, 0), back=(8, 8, 8), neck=(4, 0, 0),
+                            head=(-2, -16, 22),
                             gape=42, left_arm=knuckles(0.7, 0.6),
                             right_arm=Arm((-0.4, 1.46, 0.55), (-1, 0.6, -0.8), (0.7, 0.1, 1), (-1, 0.4, 0.5), 0.5))
 SHYING = WATCHING._replace(hips=(-0.1, 1.5, -1.0), pelvis=(56, 18, 6), back=(20, 24, 10), neck=(30, 24, 0),
@@ -165,7 +172,8 @@ def killing(time: float) -> Stance:
     """It picks you up by one hand, turns you over as it looks at you, and puts back the skull."""
     def holding(height: float, head: Vector, gape: float) -> Stance:
         return WATCHING._replace(hips=(0, 1.6, -0.8), pelvis=(58, 0, 0), neck=(10, 0, 0), head=head, gape=gape,
-                                 right_arm=Arm((-0.22, height, 1.2), (-1, -0.3, -0.5), (0.7, 0.2, 1), (-1, 0, 0.6), 0.6))
+                                 right_arm=Arm((-0.22, height, 1.2), (-1, -0.3, -0.5), (0.7, 0.2, 1), (-1, 0, 0.6),
+                                               0.6))
     stance = through([(0, SEIZING._replace(gape=12)), (0.14, holding(0.7, (22, 0, 0), 8)),
                       (0.36, holding(1.5, (0, 0, 28), 8)), (0.44, holding(1.55, (0, 0, 28), 8)),
                       (0.5, holding(1.55, (-4, 0, -24), 8)), (0.6, holding(1.55, (-4, 0, -24), 12)),

@@ -40,7 +40,8 @@ class Anatomy:
             self.add_foot(letter)
 
     def in_trunk(self, shape: Shape) -> Shape:
-        return shape.at(self.build.in_trunk((0, 0, 0)), scale=(self.build.breadth, self.build.trunk, self.build.breadth))
+        return shape.at(self.build.in_trunk((0, 0, 0)),
+                        scale=(self.build.breadth, self.build.trunk, self.build.breadth))
 
     def add_trunk(self) -> None:
         def add(shape: Shape, binding: str | tuple[str, ...], blend: float) -> None:
@@ -110,7 +111,8 @@ class Anatomy:
         shoulder, elbow = self.skeleton[arm], self.skeleton[f"forearm.{letter}"]
         along = unit(elbow - shoulder)
         radius = self.fleshed(0.031, 0.048) * self.build.girth
-        self.body.add(ball(shoulder + 0.022 * along, (radius, radius, 0.062 * self.build.girth), facing(along)), self.skin, arm, 0.015)
+        self.body.add(ball(shoulder + 0.022 * along, (radius, radius, 0.062 * self.build.girth), facing(along)),
+                      self.skin, arm, 0.015)
 
     def add_hand(self, letter: str, nails: Material | None = None) -> None:
         hand, size = f"hand.{letter}", self.build.hand

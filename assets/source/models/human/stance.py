@@ -66,7 +66,8 @@ def pose_arm(pose: Pose, letter: str, arm: Arm) -> None:
     untwisted = shortest_turn(wanted @ axes[:, 2], forearm @ axes[:, 2]) @ wanted
     back = np.linalg.solve(forearm, untwisted @ axes[:, 1])
     twist = np.degrees(np.arctan2(np.cross(axes[:, 1], back) @ axes[:, 2], back @ axes[:, 1]))
-    pose.turns[f"forearm.{letter}"] = pose.turns[f"forearm.{letter}"] @ about(axes[:, 2], 60 * np.sin(np.radians(twist)))
+    shared = about(axes[:, 2], 60 * np.sin(np.radians(twist)))
+    pose.turns[f"forearm.{letter}"] = pose.turns[f"forearm.{letter}"] @ shared
     pose.orient(hand, wanted)
     for finger, share in zip(FINGERS, (0.65, 0.9, 1.1, 1.3, 0.45)):
         curl = float(arm.curl) * (share + (1 - share) * float(arm.curl) ** 2 * (finger != "thumb"))
