@@ -40,7 +40,7 @@ vec3 on_wall(vec3 point, float height) {
     vec3 source = eye.position + vec3(0.45 * wall.z, -0.2, 0.45 * wall.w);
     vec3 way = normalize(point - source);
     point -= 0.45 * way;
-    for (int i = 0; i < 5; ++i) point += way * clamp(2.0 * rock_distance_at(point), -0.1, 0.3);
+    for (int i = flatness > 0.01 ? 5 : 0; i > 0; --i) point += way * clamp(2.0 * rock_distance_at(point), -0.1, 0.3);
     return point + 0.22 * normalize(eye.position - point);
 }
 

@@ -1,5 +1,8 @@
 // The light on a model that changes slowly enough to be worked out at its vertices. It is exposed and graded.
+#ifndef BETWEEN_STAGES
 #define BETWEEN_STAGES out
+#define FLAT_BETWEEN_STAGES flat out
+#endif
 #include "../hand.glsl"
 #include "skinning.glsl"
 #include "varyings.glsl"
@@ -37,11 +40,14 @@ float bloodiness() {
 }
 
 #ifdef DISSOLVING
+out vec4 in_smoke;  // as in dissolving.glsl
+out vec3 embers;
+
 void dissolve(Corner corner) {
     float standing = 1.0 - flatness_at(corner.height);
     float gone = max(mix(0.22 * burn, 0.85, decay), 0.75 * vapour * smoothstep_down(-0.08, 0.1 + 0.25 * standing, corner.height));
     // A shadow's outline is never clean, and the beam eats in from there.
-    gone += vapour * (0.3 * standing + 0.3 * fray) * square(1.0 - abs(dot(smooth_normal, normalize(toward_eye)))) + 0.1 * fray;
+    gone += vapour * (0.3 * standing + 0.3 * fray) * square(1.0 - abs(dot(smooth_normal, toward_eye))) + 0.1 * fray;
     in_smoke = vec4(rest_position * vec3(5.0, 0.35, 5.0) - vec3(0.0, time * 0.2, 0.0), gone);
     vec3 heat = mix(vec3(0.5, 0.07, 0.01), vec3(0.012, 0.013, 0.016), vapour);
     embers = graded(heat, vec2(0.0)) * (corner.gain * square(burn) * smoothstep(0.1, 0.4, corner.height + decay));
@@ -51,7 +57,7 @@ void dissolve(Corner corner) {
 void light_in_cave(Corner corner) {
     vec3 point = corner.position;
     vec3 seen = seen_from(lamp, point + smooth_normal * 0.006);
-    toward_key = lamp.position - point;
+    toward_key = normalize(lamp.position - point);
     // The rules' beam comes from the eye, and takes in a near creature that the lamp, at arm's length, points past.
     vec3 sighted = seen_from(eye, point);
     float spill = 0.42 * gleam * smoothstep_down(0.9, 2.2, sighted.z) / (1.0 + 2.5 * dot(sighted.xy, sighted.xy) / square(sighted.z + 0.1));
@@ -64,7 +70,7 @@ void light_in_cave(Corner corner) {
 
     vec3 fill = 0.7 * ambient_at(point, smooth_normal) + 1.3 * unshadowed_lamplight_on(point, smooth_normal) +
                 lamp_light * (0.3 * falloff * spill * smoothstep_down(0.3, 1.0, sighted.z));
-    fill_light = vec4(graded(fill * (corner.gain * in_sight_at(length(toward_eye))), corner.ndc),
+    fill_light = vec4(graded(fill * (corner.gain * in_sight_at(length(sighted))), corner.ndc),
                       gleam * saturate(4.0 * luminance(lamp_light)) * square(brightness) * chasm_shade(corner.height));
 }
 
@@ -85,12 +91,12 @@ Corner light_vertex() {
     smooth_normal = normalize(vec4(rest_normal, 0.0) * skin);
     tangent = vec4(normalize(vec4(rest_tangent.xyz, 0.0) * skin), rest_tangent.w);
     paint = vec4(reflectance * vertex_colour, bloodiness());
-    toward_eye = eye.position - corner.position;
+    toward_eye = normalize(eye.position - corner.position);
     // Rock that the rules see past must not put a creature wholly in shadow.
     beam_shape = vec4(lamp_core, lamp_focus, lamp_alone, shadowing * (1.0 - 0.12 * gleam));
     dyeing = dye;
 #ifdef VAPOUR
-    smooth_normal = normalize(mix(smooth_normal, normalize(toward_eye), flatness_at(corner.height)));
+    smooth_normal = normalize(mix(smooth_normal, toward_eye, flatness_at(corner.height)));
 #endif
 
 #ifdef IN_HAND
@@ -104,9 +110,12 @@ Corner light_vertex() {
     corner.gain = gain_at(corner.ndc) * mix(1.0, beam_taken, lamp_alone) * chasm_shade(corner.height);
     light_in_cave(corner);
 #endif
+    halfway = normalize(toward_key + toward_eye);
     glow = graded(emission * corner.gain, corner.ndc);
 #ifdef DISSOLVING
     dissolve(corner);
 #endif
     return corner;
 }
+
+float inscatter_at(Corner corner) { return haze_taken * corner.gain * haze_at(corner.ndc, distance(eye.position, corner.position)); }

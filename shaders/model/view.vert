@@ -3,7 +3,4 @@
 
 out float inscatter;
 
-void main() {
-    Corner corner = light_vertex();
-    inscatter = haze_taken * corner.gain * haze_at(corner.ndc, length(toward_eye));
-}
+void main() { inscatter = inscatter_at(light_vertex()); }

@@ -1,6 +1,6 @@
 #version 330 core
 // A creature or the hand brings its own light. Any other model is lit with the rock.
-#include "../model/pixel_light.glsl"
+#include "../model/material.glsl"
 #include "gbuffer_write.glsl"
 #include "soft_shadow.glsl"
 

@@ -11,8 +11,6 @@ namespace {
 constexpr GLint kLastMipLevel = 4;  // in any smaller, an atlas's charts would run together
 
 constexpr GLuint kColourAttribute = 4;
-constexpr glm::u8vec4 kPlainColour{255, 255, 255, 0};
-constexpr glm::u8vec4 kPlainFinish{128, 128, 200, 0};
 
 void declare_model_attributes() {
     using Vertex = content::ModelVertex;
@@ -69,9 +67,13 @@ void load_map(const GlTexture& texture, glm::ivec2 size, std::vector<glm::u8vec4
     }
 }
 
-content::IndexRange level_within(const content::Primitive& primitive, float error) {
-    const auto too_coarse = std::ranges::upper_bound(content::kDetailErrors, std::max(error, 0.0F));
-    return primitive.levels.at(too_coarse - content::kDetailErrors.begin() - 1);
+bool is_plain_material(const content::ModelMaterial& material) {
+    return material.emission == glm::vec3(0.0F) && !material.is_two_sided;
+}
+
+// The last whose error is within `error`, or else the first.
+std::size_t level_within(std::span<const float> errors, float error) {
+    return std::max<std::ptrdiff_t>(std::ranges::upper_bound(errors, error) - errors.begin() - 1, 0);
 }
 
 void draw_range(content::IndexRange range) {
@@ -84,16 +86,17 @@ void draw_range(content::IndexRange range) {
 ModelBuffer::ModelBuffer(const content::Model& model)
     : model_(&model),
       sphere_(sphere_round(model)),
+      may_be_coarse_(std::ranges::all_of(model.materials, is_plain_material)),
       decoding_(std::async(std::launch::async, decode_materials, &model)) {
     glBindVertexArray(layout_.id());
     fill_buffer(GL_ARRAY_BUFFER, vertices_, model.vertices, GL_STATIC_DRAW);
     fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, model.indices, GL_STATIC_DRAW);
     declare_model_attributes();
 
-    glBindVertexArray(distant_layout_.id());
+    glBindVertexArray(outline_layout_.id());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.id());
     declare_model_attributes();
-    glBindBuffer(GL_ARRAY_BUFFER, distant_colours_.id());
+    glBindBuffer(GL_ARRAY_BUFFER, outline_colours_.id());
     glVertexAttribPointer(kColourAttribute, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
 }
 
@@ -104,9 +107,7 @@ bool ModelBuffer::is_decoded() const {
 void ModelBuffer::finish_loading() {
     if (is_loaded()) return;
     std::vector<content::MaterialMaps> materials = decoding_.get();
-    fill_buffer(GL_ARRAY_BUFFER, distant_colours_, content::colours_at_vertices(*model_, materials), GL_STATIC_DRAW);
-    load_map(plain_.colour, {1, 1}, {kPlainColour});
-    load_map(plain_.finish, {1, 1}, {kPlainFinish});
+    fill_buffer(GL_ARRAY_BUFFER, outline_colours_, content::colours_at_vertices(*model_, materials), GL_STATIC_DRAW);
     for (content::MaterialMaps& maps : materials) {
         const Textures& textures = textures_.emplace_back();
         load_map(textures.colour, maps.size, std::move(maps.colour));
@@ -114,31 +115,25 @@ void ModelBuffer::finish_loading() {
     }
 }
 
-// An atlas's seams keep a textured mesh from getting much simpler. So from afar it is drawn as its outline, which has
-// none, with its colours at the vertices.
 void ModelBuffer::draw(const ShaderProgram& program, float error, glm::vec3 glow) const {
+    glBindVertexArray(layout_.id());
     for (const content::Primitive& primitive : model_->primitives) {
         const content::ModelMaterial& material = model_->materials[primitive.material];
-        const bool is_distant =
-            error >= content::kDetailErrors.back() && material.colour_map && material.emission == glm::vec3(0.0F);
-        const Textures& textures = is_distant ? plain_ : textures_[primitive.material];
-        glBindVertexArray((is_distant ? distant_layout_ : layout_).id());
-        bind_texture(Sampler::ModelColour, GL_TEXTURE_2D, textures.colour);
-        bind_texture(Sampler::ModelFinish, GL_TEXTURE_2D, textures.finish);
+        bind_texture(Sampler::ModelColour, GL_TEXTURE_2D, textures_[primitive.material].colour);
+        bind_texture(Sampler::ModelFinish, GL_TEXTURE_2D, textures_[primitive.material].finish);
         program.set("emission", glow * material.emission);
         if (material.is_two_sided) glDisable(GL_CULL_FACE);
-        draw_range(is_distant ? primitive.outline : level_within(primitive, error));
+        draw_range(primitive.levels.at(level_within(content::kDetailErrors, error)));
         glEnable(GL_CULL_FACE);
     }
 }
 
 void ModelBuffer::draw_outline(float error) const {
-    glBindVertexArray(layout_.id());
-    for (const content::Primitive& primitive : model_->primitives) {
-        const content::IndexRange level = level_within(primitive, error);
-        draw_range(error < content::kDetailErrors[2] || level.count < primitive.outline.count ? level
-                                                                                              : primitive.outline);
-    }
+    glBindVertexArray(outline_layout_.id());
+    for (const content::Primitive& primitive : model_->primitives)
+        draw_range(error < content::kOutlineErrors.front()
+                       ? primitive.levels.at(level_within(content::kDetailErrors, error))
+                       : primitive.outlines.at(level_within(content::kOutlineErrors, error)));
 }
 
 }  // namespace shadowlight::render

@@ -20,8 +20,12 @@ public:
 
     // Round it at rest: its middle, and its radius in w.
     glm::vec4 sphere() const { return sphere_; }
-    // In the fewest triangles that stray no more than `error` tiles. `glow` multiplies its materials' emission.
+    // Whether it shows all that matters without its normal, roughness and emission maps.
+    bool may_be_coarse() const { return may_be_coarse_; }
+
+    // Both draw the fewest triangles that stray no more than `error` tiles. `glow` multiplies its materials' emission.
     void draw(const ShaderProgram& program, float error, glm::vec3 glow) const;
+    // With no maps, but their colours at its vertices.
     void draw_outline(float error) const;
 
 private:
@@ -32,14 +36,14 @@ private:
 
     const content::Model* model_;
     glm::vec4 sphere_{};
+    bool may_be_coarse_;
     GlVertexArray layout_;
-    GlVertexArray distant_layout_;
+    GlVertexArray outline_layout_;
     GlBuffer vertices_;
-    GlBuffer distant_colours_;
+    GlBuffer outline_colours_;
     GlBuffer indices_;
     std::future<std::vector<content::MaterialMaps>> decoding_;
     std::vector<Textures> textures_;  // for each material
-    Textures plain_;
 };
 
 }  // namespace shadowlight::render

@@ -16,11 +16,20 @@ constexpr float kNearestSkin = 0.25F;
 constexpr float kCoarseError = 1.5F;
 constexpr float kFineError = 0.4F;
 
+// With more error than this allowed, in tiles, a model is lit at its vertices; and with this, it loses its maps too.
+constexpr float kCoarseBeyond = 0.0036F;
+constexpr float kSeamlessBeyond = 0.008F;
+
+bool is_vapour(const scene::CreatureInstance* creature) { return creature != nullptr && creature->vapour > 0.0F; }
+
+bool is_dissolving(const scene::CreatureInstance* creature) {
+    return creature != nullptr && (creature->burn > 0.01F || creature->decay > 0.0F);
+}
+
 std::vector<std::string> defines_for(const scene::CreatureInstance* creature) {
-    if (creature == nullptr) return {};
-    if (creature->vapour > 0.0F) return {"CREATURE", "DISSOLVING", "VAPOUR"};
-    if (creature->burn > 0.01F || creature->decay > 0.0F) return {"CREATURE", "DISSOLVING"};
-    return {"CREATURE"};
+    if (is_vapour(creature)) return {"DISSOLVING", "VAPOUR"};
+    if (is_dissolving(creature)) return {"DISSOLVING"};
+    return {};
 }
 
 void set_creature_uniforms(const ShaderProgram& program, const scene::CreatureInstance& creature) {
@@ -133,15 +142,12 @@ float ModelRenderer::error_allowed(const Draw& draw, const CameraUniforms& camer
     return (keeps_detail_ ? kFineError : kCoarseError) * camera.pixel * std::max(range, kNearestSkin) / scale;
 }
 
-void ModelRenderer::draw_shadows(ShaderCache& shaders, const CameraUniforms& lamp, float furthest_prop) const {
+void ModelRenderer::draw_shadows(ShaderCache& shaders, const CameraUniforms& lamp, float furthest) const {
     for (const Draw& draw : in_cave_) {
-        const bool casts = draw.creature != nullptr
-                               ? draw.creature->decay < 0.5F
-                               : glm::distance(glm::vec3(draw.sphere), lamp.position) < furthest_prop;
-        if (!casts) continue;
-        const bool is_vapour = draw.creature != nullptr && draw.creature->vapour > 0.0F;
-        begin(draw, shaders, {"model/shadow", "shadow_mesh"},
-              is_vapour ? defines_for(draw.creature) : defines_for(nullptr));
+        const bool is_solid =
+            draw.creature == nullptr || std::max(draw.creature->decay, draw.creature->flatness) < 0.4F;
+        if (!is_solid || glm::distance(glm::vec3(draw.sphere), lamp.position) > furthest) continue;
+        begin(draw, shaders, {"model/shadow", "shadow_mesh"}, {});
         draw.buffer->draw_outline(error_allowed(draw, lamp));
     }
 }
@@ -157,9 +163,21 @@ void ModelRenderer::draw_hand(ShaderCache& shaders, const Pass& pass, const Came
 void ModelRenderer::draw_in_cave(ShaderCache& shaders, const Pass& pass, const CameraUniforms& eye) const {
     constexpr float kCreatureHaze = 0.08F;  // enough to set it in the air, and too little to grey it
     for (const Draw& draw : in_cave_) {
-        const ShaderProgram& program = begin(draw, shaders, pass, defines_for(draw.creature));
+        const float error = error_allowed(draw, eye);
+        const bool is_coarse = !keeps_detail_ && error >= kCoarseBeyond && draw.buffer->may_be_coarse() &&
+                               (is_vapour(draw.creature) || !is_dissolving(draw.creature));
+        const bool is_seamless = is_coarse && (error >= kSeamlessBeyond || is_vapour(draw.creature));
+        std::vector<std::string> defines = defines_for(draw.creature);
+        if (is_seamless) defines.emplace_back("SEAMLESS");
+        if (keeps_detail_ && draw.creature != nullptr) defines.emplace_back("CREATURE");
+
+        const ShaderProgram& program =
+            begin(draw, shaders, is_coarse ? Pass{"model/coarse", "model/coarse"} : pass, defines);
         program.set("haze_taken", draw.creature != nullptr ? kCreatureHaze : 1.0F);
-        draw.buffer->draw(program, error_allowed(draw, eye), draw.instance->glow);
+        if (is_seamless)
+            draw.buffer->draw_outline(std::max(error, content::kOutlineErrors.front()));
+        else
+            draw.buffer->draw(program, error, draw.instance->glow);
     }
 }
 

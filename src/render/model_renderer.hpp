@@ -21,7 +21,7 @@ public:
     // triangles.
     void load(const scene::RenderList& render_list, bool keeps_detail);
 
-    void draw_shadows(ShaderCache& shaders, const CameraUniforms& lamp, float furthest_prop) const;
+    void draw_shadows(ShaderCache& shaders, const CameraUniforms& lamp, float furthest) const;
     void draw_hand(ShaderCache& shaders, const Pass& pass, const CameraUniforms& eye) const;
     // The creatures, nearest first, and then the rest.
     void draw_in_cave(ShaderCache& shaders, const Pass& pass, const CameraUniforms& eye) const;

@@ -13,14 +13,17 @@ std::vector<RenderList> warm_up_variants_of(const RenderList& render_list) {
     const glm::vec2 ahead =
         terrain::plan_of(render_list.eye.position) + 0.5F * terrain::toward_bearing(render_list.eye.yaw);
     RenderList with_creature = render_list;
-    // A shadow's model stands in for every other.
-    draw_figure({.place = ahead, .burn = 1.0F}, with_creature);
-    CreatureInstance solid = with_creature.creatures.back();
-    solid.vapour = 0.0F;
-    with_creature.creatures.push_back(solid);
-    solid.burn = 0.0F;
-    with_creature.creatures.push_back(solid);
-    with_creature.models.push_back(solid.body);
+    // A shadow's model stands in for every other, at each range at which they are drawn in another way.
+    for (const float range : {0.5F, 1.0F, 2.0F, 4.0F, 8.0F}) {
+        draw_figure({.place = ahead + (range - 0.5F) * terrain::toward_bearing(render_list.eye.yaw), .burn = 1.0F},
+                    with_creature);
+        CreatureInstance solid = with_creature.creatures.back();
+        solid.vapour = 0.0F;
+        with_creature.creatures.push_back(solid);
+        solid.burn = 0.0F;
+        with_creature.creatures.push_back(solid);
+        with_creature.models.push_back(solid.body);
+    }
     add_rockfall(ahead, 1.0F, 0.3F, render_list.level->scenery, with_creature);
     with_creature.point_lights = render_list.point_lights;  // as many as a frame can hold have already been chosen
     with_creature.vision.screen_fade = 0.5F;

@@ -53,8 +53,7 @@ TEST_CASE("every shape is textured and skinned, and within its budget of triangl
     CHECK(model.materials.at(skin.material).normal_map);
     CHECK(model.joints.size() > 1);
     CHECK(skin.levels.front().count / 3 < 14'000);
-    CHECK(skin.outline.count / 3 < 4'500);
-    CHECK(skin.outline.count < skin.levels.front().count * 2 / 3);
+    CHECK(skin.outlines.back().count < skin.levels.front().count / 4);
 }
 
 TEST_CASE("a creature with a model of its own is one folder") {

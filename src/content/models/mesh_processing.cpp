@@ -5,8 +5,6 @@
 namespace shadowlight::content {
 namespace {
 
-constexpr float kOutlineError = 0.005F;  // in tiles
-
 std::span<ModelVertex> vertices_of(Model& model, const Primitive& primitive) {
     return std::span(model.vertices).subspan(primitive.vertices.first, primitive.vertices.count);
 }
@@ -84,7 +82,10 @@ void simplify(Model& model, Primitive& primitive, float scale) {
     }
     meshopt_generateShadowIndexBuffer(welded.data(), welded.data(), welded.size(), &vertices.front().position.x,
                                       vertices.size(), sizeof(glm::vec3), sizeof(ModelVertex));
-    primitive.outline = appended(simplified(welded, vertices, kOutlineError / scale));
+    for (std::size_t level = 0; level < kOutlineErrors.size(); ++level) {
+        welded = simplified(welded, vertices, 0.9F * kOutlineErrors[level] / scale);
+        primitive.outlines[level] = appended(welded);
+    }
 }
 
 }  // namespace shadowlight::content

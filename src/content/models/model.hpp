@@ -22,6 +22,7 @@ inline constexpr std::size_t kMostJoints = 128;
 
 // How far each level of detail may stray from the model as it was made, in tiles.
 inline constexpr std::array kDetailErrors{0.0F, 0.0012F, 0.0035F, 0.009F};
+inline constexpr std::array kOutlineErrors{0.004F, 0.008F, 0.016F};
 
 // What Blender calls custom properties, and glTF extras. True is the number 1.
 struct Properties {
@@ -70,7 +71,8 @@ struct Primitive {
     std::size_t material = 0;
     IndexRange vertices;
     std::array<IndexRange, kDetailErrors.size()> levels;  // in the model's indices, finest first
-    IndexRange outline;                                   // true to the shape and not to the textures: for shadows
+    // The same without seams, which lets them be far simpler. They are true to the shape, and not to the maps.
+    std::array<IndexRange, kOutlineErrors.size()> outlines;
 };
 
 struct Transform {

@@ -118,7 +118,7 @@ glm::vec3 skinned_position(const ModelVertex& vertex, std::span<const glm::mat4>
 std::vector<glm::vec3> outline_of(const Model& model, std::span<const glm::mat4> joint_matrices) {
     std::vector<glm::vec3> corners;
     for (const Primitive& primitive : model.primitives)
-        for (const std::uint32_t index : model.indices_of(primitive.outline))
+        for (const std::uint32_t index : model.indices_of(primitive.outlines[1]))
             corners.push_back(skinned_position(model.vertices[index], joint_matrices));
     return corners;
 }

@@ -1,0 +1,21 @@
+#version 330 core
+// A model whose triangles are a few pixels each. A software rasteriser shades sixteen pixels at least for each of them,
+// so the light is worked out here, and the pixels add only the colour map.
+#define BETWEEN_STAGES
+#define FLAT_BETWEEN_STAGES
+#include "vertex_light.glsl"
+#include "shading.glsl"
+
+out vec2 map_place;
+out vec3 on_colour;
+out vec3 added;
+
+void main() {
+    Corner corner = light_vertex();
+    float lit = unshaded();
+    vec3 tint = kReflectance * paint.rgb * mix(mix(vec3(1.0), dyeing.rgb, dyeing.a), 0.6 * kBlood, saturate(4.0 * paint.a - 1.2));
+    vec3 sheen = light_from(Surface(vec3(0.0), smooth_normal, 0.7, 0.0, 0.0, 0.4), lit);
+    map_place = uv;
+    on_colour = light_from(Surface(tint, smooth_normal, 0.7, 0.0, 0.0, 0.4), lit) - sheen;
+    added = sheen + inscatter_at(corner);
+}
