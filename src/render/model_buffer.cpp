@@ -67,13 +67,17 @@ void load_map(const GlTexture& texture, glm::ivec2 size, std::vector<glm::u8vec4
     }
 }
 
-bool is_plain_material(const content::ModelMaterial& material) {
-    return material.emission == glm::vec3(0.0F) && !material.is_two_sided;
-}
-
 // The last whose error is within `error`, or else the first.
 std::size_t level_within(std::span<const float> errors, float error) {
     return std::max<std::ptrdiff_t>(std::ranges::upper_bound(errors, error) - errors.begin() - 1, 0);
+}
+
+content::IndexRange level_of(const content::Primitive& primitive, float error) {
+    return primitive.levels.at(level_within(content::kDetailErrors, error));
+}
+
+content::IndexRange outline_of(const content::Primitive& primitive, float error) {
+    return primitive.outlines.at(level_within(content::kOutlineErrors, error));
 }
 
 void draw_range(content::IndexRange range) {
@@ -86,7 +90,6 @@ void draw_range(content::IndexRange range) {
 ModelBuffer::ModelBuffer(const content::Model& model)
     : model_(&model),
       sphere_(sphere_round(model)),
-      may_be_coarse_(std::ranges::all_of(model.materials, is_plain_material)),
       decoding_(std::async(std::launch::async, decode_materials, &model)) {
     glBindVertexArray(layout_.id());
     fill_buffer(GL_ARRAY_BUFFER, vertices_, model.vertices, GL_STATIC_DRAW);
@@ -115,25 +118,32 @@ void ModelBuffer::finish_loading() {
     }
 }
 
+void ModelBuffer::draw_in_material(const ShaderProgram& program, std::size_t material, glm::vec3 glow,
+                                   content::IndexRange range) const {
+    bind_texture(Sampler::ModelColour, GL_TEXTURE_2D, textures_[material].colour);
+    bind_texture(Sampler::ModelFinish, GL_TEXTURE_2D, textures_[material].finish);
+    program.set("emission", glow * model_->materials[material].emission);
+    if (model_->materials[material].is_two_sided) glDisable(GL_CULL_FACE);
+    draw_range(range);
+    glEnable(GL_CULL_FACE);
+}
+
 void ModelBuffer::draw(const ShaderProgram& program, float error, glm::vec3 glow) const {
     glBindVertexArray(layout_.id());
-    for (const content::Primitive& primitive : model_->primitives) {
-        const content::ModelMaterial& material = model_->materials[primitive.material];
-        bind_texture(Sampler::ModelColour, GL_TEXTURE_2D, textures_[primitive.material].colour);
-        bind_texture(Sampler::ModelFinish, GL_TEXTURE_2D, textures_[primitive.material].finish);
-        program.set("emission", glow * material.emission);
-        if (material.is_two_sided) glDisable(GL_CULL_FACE);
-        draw_range(primitive.levels.at(level_within(content::kDetailErrors, error)));
-        glEnable(GL_CULL_FACE);
-    }
+    for (const content::Primitive& primitive : model_->primitives)
+        draw_in_material(program, primitive.material, glow, level_of(primitive, error));
+}
+
+void ModelBuffer::draw_seamless(const ShaderProgram& program, float error, glm::vec3 glow) const {
+    glBindVertexArray(outline_layout_.id());
+    for (const content::Primitive& primitive : model_->primitives)
+        draw_in_material(program, primitive.material, glow, outline_of(primitive, error));
 }
 
 void ModelBuffer::draw_outline(float error) const {
-    glBindVertexArray(outline_layout_.id());
+    glBindVertexArray(layout_.id());
     for (const content::Primitive& primitive : model_->primitives)
-        draw_range(error < content::kOutlineErrors.front()
-                       ? primitive.levels.at(level_within(content::kDetailErrors, error))
-                       : primitive.outlines.at(level_within(content::kOutlineErrors, error)));
+        draw_range(error < content::kOutlineErrors.front() ? level_of(primitive, error) : outline_of(primitive, error));
 }
 
 }  // namespace shadowlight::render

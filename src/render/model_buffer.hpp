@@ -20,12 +20,11 @@ public:
 
     // Round it at rest: its middle, and its radius in w.
     glm::vec4 sphere() const { return sphere_; }
-    // Whether it shows all that matters without its normal, roughness and emission maps.
-    bool may_be_coarse() const { return may_be_coarse_; }
-
-    // Both draw the fewest triangles that stray no more than `error` tiles. `glow` multiplies its materials' emission.
+    // Each draws the fewest triangles that stray no more than `error` tiles. `glow` multiplies its materials' emission.
     void draw(const ShaderProgram& program, float error, glm::vec3 glow) const;
-    // With no maps, but their colours at its vertices.
+    // In far fewer, with the colours of its maps at its vertices.
+    void draw_seamless(const ShaderProgram& program, float error, glm::vec3 glow) const;
+    // For its depth alone.
     void draw_outline(float error) const;
 
 private:
@@ -34,9 +33,11 @@ private:
         GlTexture finish;
     };
 
+    void draw_in_material(const ShaderProgram& program, std::size_t material, glm::vec3 glow,
+                          content::IndexRange range) const;
+
     const content::Model* model_;
     glm::vec4 sphere_{};
-    bool may_be_coarse_;
     GlVertexArray layout_;
     GlVertexArray outline_layout_;
     GlBuffer vertices_;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "render/mesh_cache.hpp"
+
 namespace shadowlight::render {
 namespace {
 
@@ -19,6 +21,7 @@ constexpr float kFineError = 0.4F;
 // With more error than this allowed, in tiles, a model is lit at its vertices; and with this, it loses its maps too.
 constexpr float kCoarseBeyond = 0.0036F;
 constexpr float kSeamlessBeyond = 0.008F;
+constexpr float kSeamlessVapourBeyond = 0.003F;
 
 bool is_vapour(const scene::CreatureInstance* creature) { return creature != nullptr && creature->vapour > 0.0F; }
 
@@ -136,6 +139,11 @@ const ShaderProgram& ModelRenderer::begin(const Draw& draw, ShaderCache& shaders
     return program;
 }
 
+bool ModelRenderer::may_be_seen(const Draw& draw, const CameraUniforms& camera, float range) {
+    constexpr float kPoseMargin = 1.25F;  // a pose may reach further than the model does at rest
+    return Bounds{draw.sphere, glm::vec3(kPoseMargin * draw.sphere.w)}.may_be_visible(camera, range);
+}
+
 float ModelRenderer::error_allowed(const Draw& draw, const CameraUniforms& camera) const {
     const float range = glm::distance(glm::vec3(draw.sphere), camera.position) - 0.4F * draw.sphere.w;
     const float scale = std::max(glm::length(draw.instance->placement[0]), 1e-3F);
@@ -146,7 +154,7 @@ void ModelRenderer::draw_shadows(ShaderCache& shaders, const CameraUniforms& lam
     for (const Draw& draw : in_cave_) {
         const bool is_solid =
             draw.creature == nullptr || std::max(draw.creature->decay, draw.creature->flatness) < 0.4F;
-        if (!is_solid || glm::distance(glm::vec3(draw.sphere), lamp.position) > furthest) continue;
+        if (!is_solid || !may_be_seen(draw, lamp, furthest)) continue;
         begin(draw, shaders, {"model/shadow", "shadow_mesh"}, {});
         draw.buffer->draw_outline(error_allowed(draw, lamp));
     }
@@ -164,9 +172,12 @@ void ModelRenderer::draw_in_cave(ShaderCache& shaders, const Pass& pass, const C
     constexpr float kCreatureHaze = 0.08F;  // enough to set it in the air, and too little to grey it
     for (const Draw& draw : in_cave_) {
         const float error = error_allowed(draw, eye);
-        const bool is_coarse = !keeps_detail_ && error >= kCoarseBeyond && draw.buffer->may_be_coarse() &&
-                               (is_vapour(draw.creature) || !is_dissolving(draw.creature));
-        const bool is_seamless = is_coarse && (error >= kSeamlessBeyond || is_vapour(draw.creature));
+        if (!may_be_seen(draw, eye)) continue;
+        // A shadow is too black to gain from any finer light.
+        const bool is_coarse =
+            !keeps_detail_ && (is_vapour(draw.creature) || (error >= kCoarseBeyond && !is_dissolving(draw.creature)));
+        const bool is_seamless =
+            is_coarse && error >= (is_vapour(draw.creature) ? kSeamlessVapourBeyond : kSeamlessBeyond);
         std::vector<std::string> defines = defines_for(draw.creature);
         if (is_seamless) defines.emplace_back("SEAMLESS");
         if (keeps_detail_ && draw.creature != nullptr) defines.emplace_back("CREATURE");
@@ -175,7 +186,7 @@ void ModelRenderer::draw_in_cave(ShaderCache& shaders, const Pass& pass, const C
             begin(draw, shaders, is_coarse ? Pass{"model/coarse", "model/coarse"} : pass, defines);
         program.set("haze_taken", draw.creature != nullptr ? kCreatureHaze : 1.0F);
         if (is_seamless)
-            draw.buffer->draw_outline(std::max(error, content::kOutlineErrors.front()));
+            draw.buffer->draw_seamless(program, error, draw.instance->glow);
         else
             draw.buffer->draw(program, error, draw.instance->glow);
     }

@@ -53,6 +53,8 @@ private:
     std::size_t append_joints(std::span<const glm::mat4> joints);
     const ShaderProgram& begin(const Draw& draw, ShaderCache& shaders, const Pass& pass,
                                const std::vector<std::string>& defines) const;
+    static bool may_be_seen(const Draw& draw, const CameraUniforms& camera,
+                            float range = std::numeric_limits<float>::max());
     float error_allowed(const Draw& draw, const CameraUniforms& camera) const;
 
     bool keeps_detail_ = false;

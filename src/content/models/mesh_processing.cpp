@@ -2,6 +2,8 @@
 
 #include <meshoptimizer.h>
 
+#include <algorithm>
+
 namespace shadowlight::content {
 namespace {
 
@@ -21,16 +23,60 @@ glm::vec3 unit_or(glm::vec3 vector, glm::vec3 otherwise) {
     return length > 1e-12F ? vector / length : otherwise;
 }
 
-// The indices count from the first of `vertices`.
-std::vector<std::uint32_t> simplified(const std::vector<std::uint32_t>& indices, std::span<const ModelVertex> vertices,
-                                      float error) {
-    const float* positions = &vertices.front().position.x;
-    const float extent = std::max(meshopt_simplifyScale(positions, vertices.size(), sizeof(ModelVertex)), 1e-6F);
-    std::vector<std::uint32_t> fewer(indices.size());
-    fewer.resize(meshopt_simplify(fewer.data(), indices.data(), indices.size(), positions, vertices.size(),
-                                  sizeof(ModelVertex), 0, error / extent, 0, nullptr));
-    meshopt_optimizeVertexCache(fewer.data(), fewer.data(), fewer.size(), vertices.size());
-    return fewer;
+// Some of a model's vertices, and triangles of them.
+struct PartialMesh {
+    std::vector<std::uint32_t> sources;  // among the model's vertices
+    std::vector<glm::vec3> positions;
+    std::vector<std::uint32_t> indices;
+
+    // It keeps only the vertices that are used: meshoptimizer takes any two in one place for a seam, even if they are
+    // not.
+    PartialMesh(const Model& model, std::span<const std::uint32_t> triangles) {
+        constexpr std::uint32_t kUnused = ~0U;
+        std::vector<std::uint32_t> own(model.vertices.size(), kUnused);
+        for (const std::uint32_t index : triangles) {
+            if (own[index] == kUnused) {
+                own[index] = static_cast<std::uint32_t>(sources.size());
+                sources.push_back(index);
+                positions.push_back(model.vertices[index].position);
+            }
+            indices.push_back(own[index]);
+        }
+    }
+
+    std::vector<std::uint32_t> in_model() const {
+        std::vector<std::uint32_t> triangles(indices.size());
+        std::ranges::transform(indices, triangles.begin(), [&](std::uint32_t index) { return sources[index]; });
+        return triangles;
+    }
+};
+
+std::vector<std::uint32_t> simplified(const Model& model, std::span<const std::uint32_t> triangles, float error) {
+    if (triangles.empty()) return {};
+    PartialMesh mesh(model, triangles);
+    const float* positions = &mesh.positions.front().x;
+    const std::size_t count = mesh.positions.size();
+    const float extent = std::max(meshopt_simplifyScale(positions, count, sizeof(glm::vec3)), 1e-6F);
+    mesh.indices.resize(meshopt_simplify(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(), positions,
+                                         count, sizeof(glm::vec3), 0, error / extent, 0, nullptr));
+    meshopt_optimizeVertexCache(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(), count);
+    return mesh.in_model();
+}
+
+std::vector<std::uint32_t> welded(const Model& model, std::span<const std::uint32_t> triangles) {
+    if (triangles.empty()) return {};
+    PartialMesh mesh(model, triangles);
+    meshopt_generateShadowIndexBuffer(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(),
+                                      mesh.positions.data(), mesh.positions.size(), sizeof(glm::vec3),
+                                      sizeof(glm::vec3));
+    return mesh.in_model();
+}
+
+IndexRange append_triangles(Model& model, const std::vector<std::uint32_t>& triangles) {
+    const IndexRange range{static_cast<std::uint32_t>(model.indices.size()),
+                           static_cast<std::uint32_t>(triangles.size())};
+    model.indices.insert(model.indices.end(), triangles.begin(), triangles.end());
+    return range;
 }
 
 }  // namespace
@@ -62,29 +108,17 @@ void compute_tangents(Model& model, const Primitive& primitive) {
     }
 }
 
+// Each is made from the one before, which is quicker, and whose error it partly inherits.
 void simplify(Model& model, Primitive& primitive, float scale) {
-    const std::span<const ModelVertex> vertices = vertices_of(model, primitive);
-    const auto appended = [&](const std::vector<std::uint32_t>& indices) {
-        const IndexRange range{static_cast<std::uint32_t>(model.indices.size()),
-                               static_cast<std::uint32_t>(indices.size())};
-        for (const std::uint32_t index : indices) model.indices.push_back(primitive.vertices.first + index);
-        return range;
-    };
-    std::vector<std::uint32_t> indices;
-    for (const std::uint32_t index : model.indices_of(primitive.levels[0]))
-        indices.push_back(index - primitive.vertices.first);
-
-    std::vector<std::uint32_t> welded;
     for (std::size_t level = 1; level < kDetailErrors.size(); ++level) {
-        indices = simplified(indices, vertices, (kDetailErrors[level] - 0.5F * kDetailErrors[level - 1]) / scale);
-        primitive.levels[level] = appended(indices);
-        if (level == 1) welded = indices;
+        const float error = (kDetailErrors[level] - 0.5F * kDetailErrors[level - 1]) / scale;
+        primitive.levels[level] =
+            append_triangles(model, simplified(model, model.indices_of(primitive.levels[level - 1]), error));
     }
-    meshopt_generateShadowIndexBuffer(welded.data(), welded.data(), welded.size(), &vertices.front().position.x,
-                                      vertices.size(), sizeof(glm::vec3), sizeof(ModelVertex));
+    std::vector<std::uint32_t> outline = welded(model, model.indices_of(primitive.levels[1]));
     for (std::size_t level = 0; level < kOutlineErrors.size(); ++level) {
-        welded = simplified(welded, vertices, 0.9F * kOutlineErrors[level] / scale);
-        primitive.outlines[level] = appended(welded);
+        outline = simplified(model, outline, 0.7F * kOutlineErrors[level] / scale);
+        primitive.outlines[level] = append_triangles(model, outline);
     }
 }
 

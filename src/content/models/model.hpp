@@ -22,7 +22,7 @@ inline constexpr std::size_t kMostJoints = 128;
 
 // How far each level of detail may stray from the model as it was made, in tiles.
 inline constexpr std::array kDetailErrors{0.0F, 0.0012F, 0.0035F, 0.009F};
-inline constexpr std::array kOutlineErrors{0.004F, 0.008F, 0.016F};
+inline constexpr std::array kOutlineErrors{0.004F, 0.008F, 0.016F, 0.035F};
 
 // What Blender calls custom properties, and glTF extras. True is the number 1.
 struct Properties {
