@@ -17,7 +17,7 @@ void main() {
     float lit = unshaded();
     vec3 tint = kReflectance * paint.rgb * mix(mix(vec3(1.0), dyeing.rgb, dyeing.a), 0.6 * kBlood, saturate(4.0 * paint.a - 1.2));
     vec4 finish = textureLod(model_finish, uv, 1.0);
-    Surface surface = Surface(vec3(0.0), smooth_normal, max(finish.z, 0.55), 0.0, finish.w, 0.4);
+    Surface surface = Surface(vec3(0.0), smooth_normal, max(finish.z, 0.55), 0.0, finish.w, 0.4 - 0.3 * vapour);
     vec3 sheen = light_from(surface, lit);
     surface.colour = tint;
     map_place = uv;

@@ -18,6 +18,7 @@
 #include "scene/creatures/creature_model.hpp"
 #include "scene/item_model.hpp"
 #include "scene/player/weapon_view.hpp"
+#include "scene/props/prop_lists.hpp"
 #include "ui/help/help_data.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/map/map_features.hpp"
@@ -60,6 +61,7 @@ rules::Mode load_mode(const std::string& name, const std::string& difficulty) {
 void check_presentation_data() {
     content::load_words();
     content::check_modded_models();
+    scene::prop_lists();
     const content::EventTable checked(platform::data_folders(), {.sounds = audio::playable_names(),
                                                                  .sound_actions = audio::sound_action_names(),
                                                                  .animations = scene::animation_names(),

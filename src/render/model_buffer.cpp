@@ -80,9 +80,12 @@ content::IndexRange outline_of(const content::Primitive& primitive, float error)
     return primitive.outlines.at(level_within(content::kOutlineErrors, error));
 }
 
-void draw_range(content::IndexRange range) {
+// A view is drawn top row first, and so is mirrored itself.
+void draw_range(const content::Primitive& primitive, content::IndexRange range) {
+    glFrontFace(primitive.is_mirrored ? GL_CCW : GL_CW);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(range.count), GL_UNSIGNED_INT,
                    buffer_offset(range.first * sizeof(std::uint32_t)));
+    glFrontFace(GL_CW);
 }
 
 }  // namespace
@@ -118,32 +121,33 @@ void ModelBuffer::finish_loading() {
     }
 }
 
-void ModelBuffer::draw_in_material(const ShaderProgram& program, std::size_t material, glm::vec3 glow,
+void ModelBuffer::draw_in_material(const ShaderProgram& program, const content::Primitive& primitive, glm::vec3 glow,
                                    content::IndexRange range) const {
-    bind_texture(Sampler::ModelColour, GL_TEXTURE_2D, textures_[material].colour);
-    bind_texture(Sampler::ModelFinish, GL_TEXTURE_2D, textures_[material].finish);
-    program.set("emission", glow * model_->materials[material].emission);
-    if (model_->materials[material].is_two_sided) glDisable(GL_CULL_FACE);
-    draw_range(range);
+    bind_texture(Sampler::ModelColour, GL_TEXTURE_2D, textures_[primitive.material].colour);
+    bind_texture(Sampler::ModelFinish, GL_TEXTURE_2D, textures_[primitive.material].finish);
+    program.set("emission", glow * model_->materials[primitive.material].emission);
+    if (model_->materials[primitive.material].is_two_sided) glDisable(GL_CULL_FACE);
+    draw_range(primitive, range);
     glEnable(GL_CULL_FACE);
 }
 
 void ModelBuffer::draw(const ShaderProgram& program, float error, glm::vec3 glow) const {
     glBindVertexArray(layout_.id());
     for (const content::Primitive& primitive : model_->primitives)
-        draw_in_material(program, primitive.material, glow, level_of(primitive, error));
+        draw_in_material(program, primitive, glow, level_of(primitive, error));
 }
 
 void ModelBuffer::draw_seamless(const ShaderProgram& program, float error, glm::vec3 glow) const {
     glBindVertexArray(outline_layout_.id());
     for (const content::Primitive& primitive : model_->primitives)
-        draw_in_material(program, primitive.material, glow, outline_of(primitive, error));
+        draw_in_material(program, primitive, glow, outline_of(primitive, error));
 }
 
 void ModelBuffer::draw_outline(float error) const {
     glBindVertexArray(layout_.id());
     for (const content::Primitive& primitive : model_->primitives)
-        draw_range(error < content::kOutlineErrors.front() ? level_of(primitive, error) : outline_of(primitive, error));
+        draw_range(primitive,
+                   error < content::kOutlineErrors.front() ? level_of(primitive, error) : outline_of(primitive, error));
 }
 
 }  // namespace shadowlight::render

@@ -33,7 +33,7 @@ private:
         GlTexture finish;
     };
 
-    void draw_in_material(const ShaderProgram& program, std::size_t material, glm::vec3 glow,
+    void draw_in_material(const ShaderProgram& program, const content::Primitive& primitive, glm::vec3 glow,
                           content::IndexRange range) const;
 
     const content::Model* model_;

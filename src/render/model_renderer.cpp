@@ -21,7 +21,10 @@ constexpr float kFineError = 0.4F;
 // With more error than this allowed, in tiles, a model is lit at its vertices; and with this, it loses its maps too.
 constexpr float kCoarseBeyond = 0.0036F;
 constexpr float kSeamlessBeyond = 0.008F;
+constexpr float kCoarseHandBeyond = 0.0016F;  // its triangles are finer
 constexpr float kSeamlessVapourBeyond = 0.003F;
+
+ModelRenderer::Pass coarse_pass() { return {"model/coarse", "model/coarse"}; }
 
 bool is_vapour(const scene::CreatureInstance* creature) { return creature != nullptr && creature->vapour > 0.0F; }
 
@@ -162,9 +165,11 @@ void ModelRenderer::draw_shadows(ShaderCache& shaders, const CameraUniforms& lam
 
 void ModelRenderer::draw_hand(ShaderCache& shaders, const Pass& pass, const CameraUniforms& eye) const {
     for (const Draw& draw : in_hand_) {
-        const ShaderProgram& program = begin(draw, shaders, pass, {"IN_HAND"});
+        const float error = error_allowed(draw, eye);
+        const bool is_coarse = !keeps_detail_ && error >= kCoarseHandBeyond;
+        const ShaderProgram& program = begin(draw, shaders, is_coarse ? coarse_pass() : pass, {"IN_HAND"});
         program.set("haze_taken", 0.0F);
-        draw.buffer->draw(program, error_allowed(draw, eye), draw.instance->glow);
+        draw.buffer->draw(program, error, draw.instance->glow);
     }
 }
 
@@ -182,8 +187,7 @@ void ModelRenderer::draw_in_cave(ShaderCache& shaders, const Pass& pass, const C
         if (is_seamless) defines.emplace_back("SEAMLESS");
         if (keeps_detail_ && draw.creature != nullptr) defines.emplace_back("CREATURE");
 
-        const ShaderProgram& program =
-            begin(draw, shaders, is_coarse ? Pass{"model/coarse", "model/coarse"} : pass, defines);
+        const ShaderProgram& program = begin(draw, shaders, is_coarse ? coarse_pass() : pass, defines);
         program.set("haze_taken", draw.creature != nullptr ? kCreatureHaze : 1.0F);
         if (is_seamless)
             draw.buffer->draw_seamless(program, error, draw.instance->glow);

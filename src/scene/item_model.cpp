@@ -25,15 +25,6 @@ struct ItemFit {
     glm::mat4 lying{1.0F};
 };
 
-glm::mat4 marker_or_origin(const content::Model& model, std::string_view name) {
-    const std::optional<std::size_t> marker = model.find_node(name);
-    if (!marker) return glm::mat4(1.0F);
-    // Blender's empties are often scaled to be seen, which must not scale what is put on them.
-    glm::mat4 frame = content::Posture(model).matrix_of(*marker);
-    for (int axis = 0; axis < 3; ++axis) frame[axis] /= std::max(glm::length(frame[axis]), 1e-6F);
-    return frame;
-}
-
 ItemFit fit_of(const content::Model& model) {
     static std::mutex mutex;
     static std::map<const content::Model*, ItemFit> fits;
@@ -45,9 +36,11 @@ ItemFit fit_of(const content::Model& model) {
     const glm::vec3 size = bounds.most - bounds.least;
     const float longest = std::max({size.x, size.y, size.z, 1e-4F});
     const float shown = std::clamp(std::sqrt(longest * kShownAtLifeSize), kShortestShown, kLongestShown);
-    fit->second = {
-        terrain::Frame().scaled(1.0F / longest).at(-bounds.middle()).frame(),
-        terrain::Frame().scaled(shown / longest).within(glm::inverse(marker_or_origin(model, "floor"))).frame()};
+    fit->second = {terrain::Frame().scaled(1.0F / longest).at(-bounds.middle()).frame(),
+                   terrain::Frame()
+                       .scaled(shown / longest)
+                       .within(glm::inverse(content::marker_or_origin(model, "floor")))
+                       .frame()};
     return fit->second;
 }
 
@@ -116,7 +109,7 @@ ModelInstance standing_setting(const content::Model& setting, const terrain::Fra
 }
 
 terrain::Frame place_in_setting(const content::Model& setting, const terrain::Frame& floor) {
-    return floor.scaled(kSettingScale).within(marker_or_origin(setting, "item")).scaled(1.0F / kSettingScale);
+    return floor.scaled(kSettingScale).within(content::marker_or_origin(setting, "item")).scaled(1.0F / kSettingScale);
 }
 
 }  // namespace shadowlight::scene

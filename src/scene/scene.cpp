@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/models/model_library.hpp"
 #include "rules/items/effects.hpp"
 #include "scene/creatures/killer.hpp"
 #include "scene/effects/lighting.hpp"
@@ -36,6 +37,8 @@ std::future<std::vector<const content::Model*>> read_models_of(const rules::Mode
             add(&model_of_item(kind));
             add(setting_of_item(kind));
         }
+        for (const std::string_view tool : {"bow", "arrow", "spanner", "rivet"})
+            add(content::find_model(content::ModelFolder::Models, tool));
         return models;
     });
 }

@@ -13,6 +13,7 @@
 #include "files/file_io.hpp"
 #include "files/schema/hash.hpp"
 #include "scene/animations.hpp"
+#include "scene/player/weapon_view.hpp"
 #include "scene/viewer.hpp"
 #include "support/catch.hpp"
 #include "support/listener.hpp"
@@ -27,8 +28,9 @@ namespace {
 content::EventTable table_with(const std::string& rows) {
     const ScratchFolder mod;
     mod.write("assets/events.toml", "version = 1\n" + rows);
-    return content::EventTable({SHADOWLIGHT_DATA_DIR, mod.path()}, {playable_names(), sound_action_names(),
-                                                                    scene::animation_names(), scene::wielded_names()});
+    return content::EventTable(
+        {SHADOWLIGHT_DATA_DIR, mod.path()},
+        {playable_names(), sound_action_names(), scene::animation_names(), scene::WeaponView::wielded_names()});
 }
 
 content::EventTable table_with_every_event(const std::string& keys) {
@@ -219,7 +221,7 @@ TEST_CASE("docs/events.md lists what the code has") {
     CHECK(documented_under("Sources") == name_set(content::kSourceNames));
     CHECK(documented_under("Sound actions") == name_set(sound_action_names()));
     CHECK(documented_under("Animations") == name_set(scene::animation_names()));
-    CHECK(documented_under("Weapons") == name_set(scene::wielded_names()));
+    CHECK(documented_under("Weapons") == name_set(scene::WeaponView::wielded_names()));
 }
 
 TEST_CASE("a strike at a wall is one swing in any mode that fights, and in Depths it changes nothing") {

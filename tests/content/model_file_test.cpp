@@ -89,6 +89,12 @@ TEST_CASE("what a model's file leaves out is worked out as Blender would have wr
     }
 }
 
+TEST_CASE("a mesh that its node mirrors is known to be inside out") {
+    const std::string mirrored = post_with([](nlohmann::json& root) { root["nodes"][3]["scale"] = {-1, 1, 1}; });
+    CHECK(parse_model(mirrored, "a").primitives.at(0).is_mirrored);
+    CHECK(!parse_model(blender_post(), "b").primitives.at(0).is_mirrored);
+}
+
 TEST_CASE("worked-out tangents agree with those that the game's own normal maps were baked for") {
     Model model = model_named(ModelFolder::Creatures, "sleeper");
     const std::vector<ModelVertex> baked = model.vertices;

@@ -26,6 +26,17 @@ content::Model triangle_under(const content::Transform& transform) {
 
 }  // namespace
 
+TEST_CASE("a model of one part is all body, with whatever is parented to it") {
+    content::Model model = triangle_under({});
+    model.nodes.push_back({.name = "handle", .parent = 0, .rest = {.translation = {0.0F, 2.0F, 0.0F}}});
+    model.primitives.push_back(model.primitives[0]);
+    model.primitives[1].node = 1;
+    const PropModel prop(model);
+    CHECK(prop.part("body").mesh.indices.size() == 6);
+    CHECK(prop.part("body").mesh.vertices.at(3).position.y == 2.0F);
+    CHECK(prop.part("handle").mesh.indices.empty());
+}
+
 TEST_CASE("a part turns about its node, and keeps its place and its outside under any scale") {
     const float mirror = GENERATE(1.0F, -1.0F);
     const PropModel model(triangle_under({.translation = {3.0F, 0.0F, 0.0F}, .scale = {2.0F * mirror, 1.0F, 1.0F}}));
@@ -85,6 +96,10 @@ TEST_CASE("a list of props picks among its models, and a bad one is refused with
     check_refusal<files::FileError>([&] { lists_in("[store]\nobstacles = [\"piano\"]"); }, "lists piano");
     check_refusal<files::FileError>([&] { lists.model_for({.name = "store.fittings"}); },
                                     "lacks the list store.fittings");
+    PropLists layered = lists;
+    layered.add_missing(prop_lists());
+    CHECK(picked.contains(layered.model_for({.name = "store.obstacles"})));
+    CHECK(layered.model_for({.name = "store.fittings"}) == prop_lists().model_for({.name = "store.fittings"}));
 }
 
 }  // namespace shadowlight::scene

@@ -73,6 +73,7 @@ struct Primitive {
     std::array<IndexRange, kDetailErrors.size()> levels;  // in the model's indices, finest first
     // The same without seams, which lets them be far simpler. They are true to the shape, and not to the maps.
     std::array<IndexRange, kOutlineErrors.size()> outlines;
+    bool is_mirrored = false;  // by its nodes, which turns its triangles the other way
 };
 
 struct Transform {

@@ -316,7 +316,9 @@ Model parse_model(std::string_view bytes, const std::filesystem::path& file) {
     check_extent(model, at_rest);
     for (Primitive& primitive : model.primitives) {
         const glm::mat4& joint = at_rest[model.vertices[primitive.vertices.first].joints[0]];
-        simplify(model, primitive, std::max(glm::length(joint[0]), 1e-6F));
+        simplify(model, primitive,
+                 std::max({glm::length(joint[0]), glm::length(joint[1]), glm::length(joint[2]), 1e-6F}));
+        primitive.is_mirrored = glm::determinant(joint) < 0.0F;
     }
     return model;
 }

@@ -134,6 +134,15 @@ Bounds bounds_at_rest(const Model& model) {
     return bounds;
 }
 
+glm::mat4 marker_or_origin(const Model& model, std::string_view name) {
+    const std::optional<std::size_t> marker = model.find_node(name);
+    if (!marker) return glm::mat4(1.0F);
+    // Blender's empties are often scaled to be seen, which must not scale what is put on them.
+    glm::mat4 frame = Posture(model).matrix_of(*marker);
+    for (int axis = 0; axis < 3; ++axis) frame[axis] /= std::max(glm::length(frame[axis]), 1e-6F);
+    return frame;
+}
+
 glm::quat rotation_between(glm::vec3 from, glm::vec3 to) {
     // glm gives no turn at all for a quaternion of no length.
     return glm::normalize(glm::quat(glm::length(from) * glm::length(to) + glm::dot(from, to), glm::cross(from, to)));

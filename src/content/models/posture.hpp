@@ -50,6 +50,9 @@ struct Bounds {
 };
 Bounds bounds_at_rest(const Model& model);
 
+// The frame of a node at rest, without its scale.
+glm::mat4 marker_or_origin(const Model& model, std::string_view name);
+
 // The shortest turn from one direction to another.
 glm::quat rotation_between(glm::vec3 from, glm::vec3 to);
 

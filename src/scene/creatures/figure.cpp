@@ -48,7 +48,8 @@ CreatureInstance instance_of_figure(const Figure& figure, const PosedFigure& pos
                               .burn = figure.burn,
                               .decay = figure.decay,
                               .vapour = model.vapour,
-                              .fray = model.vapour * std::max(figure.burn, 0.5F * figure.cower),
+                              .fray = model.vapour * std::max({figure.burn, 0.5F * figure.cower, 0.3F * figure.wind_up,
+                                                               0.4F * figure.strike}),
                               .flatness = model.vapour * figure.flatness,
                               .wall = figure.wall,
                               .wounds = model.bleeds ? figure.wounds : 0.0F};

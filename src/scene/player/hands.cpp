@@ -39,10 +39,8 @@ struct HandFit {
 
 // It lies on the palm as it does on the floor.
 HandFit fit_in_hand(const content::Model& model) {
-    const content::Posture rest(model);
     const std::optional<std::size_t> grip = model.find_node("grip");
-    const std::optional<std::size_t> marker = grip ? grip : model.find_node("floor");
-    const glm::mat4 to_marker = marker ? glm::inverse(rest.matrix_of(*marker)) : glm::mat4(1.0F);
+    const glm::mat4 to_marker = glm::inverse(content::marker_or_origin(model, grip ? "grip" : "floor"));
     const auto [least, most] = content::bounds_at_rest(model);
     glm::vec3 size(1e-4F);
     for (int axis = 0; axis < 3; ++axis) size += glm::abs(glm::vec3(to_marker[axis])) * (most - least)[axis];
@@ -124,8 +122,10 @@ void Hands::pose(const settings::ComfortSettings& comfort) {
     }
     const content::Model& right = right_.model();
     right_.blend_loop(right.find_clip("tremble"), time_, trembling_);
-    if (const content::Clip* press = right.find_clip("switch"))
-        blend_at(right_, press->name, since_switch_, ramp(press->seconds, 0.5F * press->seconds, since_switch_));
+    if (const content::Clip* press = right.find_clip("switch")) {
+        const float seconds = std::max(press->seconds, kBlendInSeconds);
+        blend_at(right_, press->name, since_switch_, ramp(seconds, 0.5F * seconds, since_switch_));
+    }
     blend_gesture(right_, comfort.motion ? turns_ : 0.0F);
     blend_gesture(left_, turns_);
     right_.blend(right.find_clip("handle"), glm::fract(turns_));

@@ -34,7 +34,13 @@ std::string_view PropLists::model_for(const terrain::Prop& prop) const {
 }
 
 const PropLists& prop_lists() {
-    static const PropLists lists(platform::find_data("assets/scenery/props.toml"));
+    static const PropLists lists = [] {
+        const std::filesystem::path name = "assets/scenery/props.toml";
+        PropLists chosen(platform::find_data(name));
+        if (platform::find_data(name) != platform::data_folder() / name)
+            chosen.add_missing(PropLists(platform::data_folder() / name));
+        return chosen;
+    }();
     return lists;
 }
 

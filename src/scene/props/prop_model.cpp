@@ -13,7 +13,7 @@ namespace shadowlight::scene {
 namespace {
 
 constexpr std::string_view kVariant = "variant";
-constexpr float kLifeToLit = 0.42F;  // as kReflectance in shaders/model/pixel_light.glsl
+constexpr float kLifeToLit = 0.42F;  // as kReflectance in shaders/model/shading.glsl
 
 float greatest_of(glm::vec3 values) { return std::max({values.x, values.y, values.z}); }
 
@@ -80,6 +80,11 @@ glm::mat4 pivot_of(const glm::mat4& node) {
     return {glm::vec4(glm::cross(up, back), 0.0F), glm::vec4(up, 0.0F), glm::vec4(back, 0.0F), node[3]};
 }
 
+std::size_t root_above(const content::Model& model, std::size_t node) {
+    while (const std::optional<std::size_t> parent = model.nodes[node].parent) node = *parent;
+    return node;
+}
+
 void add_primitive(const content::Model& model, const content::Primitive& primitive, const glm::mat4& to_part,
                    std::optional<glm::vec3> paint, terrain::Mesh& mesh) {
     const float volume = glm::determinant(to_part);
@@ -119,11 +124,11 @@ Instance PropPart::instance(const terrain::Frame& frame, glm::vec3 tint) const {
 PropModel::PropModel(const content::Model& model, std::optional<glm::vec3> paint) {
     const content::Posture rest(model);
     for (std::size_t node = 0; node < model.nodes.size(); ++node) {
-        const glm::mat4 placement = rest.matrix_of(node);
-        PropPart& part = parts_.emplace_back(PropPart{model.nodes[node].name, pivot_of(placement)});
+        PropPart& part = parts_.emplace_back(PropPart{model.nodes[node].name, pivot_of(rest.matrix_of(node))});
         for (const content::Primitive& primitive : model.primitives)
-            if (primitive.node == node)
-                add_primitive(model, primitive, glm::inverse(part.pivot) * placement, paint, part.mesh);
+            if (root_above(model, primitive.node) == node)
+                add_primitive(model, primitive, glm::inverse(part.pivot) * rest.matrix_of(primitive.node), paint,
+                              part.mesh);
         mend_rough_corners(part.mesh);
         if (paint) weather(part.mesh);
     }
@@ -139,7 +144,10 @@ bool PropModel::has(std::string_view name) const {
 const PropPart& PropModel::part(std::string_view name) const {
     static const PropPart missing;
     const auto found = std::ranges::find(parts_, name, &PropPart::name);
-    return found != parts_.end() ? *found : missing;
+    if (found != parts_.end()) return *found;
+    const auto is_solid = [](const PropPart& part) { return !part.mesh.indices.empty(); };
+    return name == "body" && std::ranges::count_if(parts_, is_solid) == 1 ? *std::ranges::find_if(parts_, is_solid)
+                                                                          : missing;
 }
 
 std::vector<const PropPart*> PropModel::parts_like(std::string_view stem) const {

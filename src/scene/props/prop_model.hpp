@@ -32,7 +32,7 @@ public:
 
     std::span<const PropPart> parts() const { return parts_; }
     bool has(std::string_view name) const;
-    // An empty one at the origin, if the model has none of that name.
+    // An empty one at the origin, if the model has none of that name. A model of one mesh is all "body".
     const PropPart& part(std::string_view name) const;
     // Where a part's pivot is when the model is at `place`.
     glm::vec3 point(std::string_view name, const terrain::Frame& place) const {

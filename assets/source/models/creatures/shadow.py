@@ -3,7 +3,7 @@ good deal longer than the other.
 
 First, a shadow on the wall that nobody casts, sliding along it.
 Second, it peels off the rock, head first, and stands.
-Last, between the hair, something that is only a little less black, and is a face.
+Last, that it has hair and fingers and no face, and comes apart as it closes on you.
 """
 from functools import partial
 
@@ -25,7 +25,6 @@ from ..victim import Gaze, kill, mark_victim
 BUILD = Build(thigh=0.58, shin=0.58, trunk=1.28, breadth=1.12, neck=0.2, upper_arm=0.5, forearm=0.48, hand=1.15,
               fingers=2.1, head=1.15, girth=1.1, flesh=0.75)
 STEP_LENGTH = 0.8
-ASH = materials.plain((0.04, 0.043, 0.05), 0.9)
 SOOT = materials.plain((0.0012, 0.0012, 0.0015), 1.0)
 
 SKELETON = skeleton_of(BUILD)
@@ -40,8 +39,6 @@ def add_hair(body: Sculpture) -> None:
     for angle in np.radians(np.linspace(0, 360, 27)[1:]).tolist():
         out = vec((np.sin(angle), 0, 1.25 * np.cos(angle)))
         drop = rng.uniform(0.25, 0.62)
-        if np.cos(angle) > 0.93:
-            continue  # the parting
         points = [(0, 0.06, 0) + 0.05 * out, 0.088 * out, (0, -0.4 * drop, 0) + 0.1 * out + rng.normal(0, 0.008, 3),
                   (0, -drop, 0) + 0.1 * out + rng.normal(0, 0.035, 3)]
         body.add(tube(points, (0.02, 0.016, 0.009, 0.004)).at(SKELETON["hair"]), SOOT, "hair", 0.006)
@@ -63,16 +60,13 @@ def add_coat(body: Sculpture) -> None:
 def sculpt() -> gltf.Primitive:
     body = Sculpture(0.005, 4600)
     Anatomy(body, BUILD, SKELETON, SOOT).add_all()
-    head = Head(body, BUILD, SKELETON, ASH, jaw=1.7)
-    head.add_skull()
-    head.open_sockets()
-    head.open_mouth()
-    head.paint(ball((0, 0.12, -0.04), (0.11, 0.09, 0.16)), SOOT, 0.02)
+    head = Head(body, BUILD, SKELETON, SOOT)
+    head.add(union([ball((0, 0.07, 0.01), (0.07, 0.08, 0.09)), ball((0, 0, 0.05), (0.045, 0.09, 0.05))], 0.03), 0.02)
     add_hair(body)
     add_coat(body)
     for letter in SIDES:
         body.focus(SKELETON[f"middle.{letter}.0"], 0.2, 1.8)
-    return bake([body], 256, SKELETON)
+    return bake([body], 128, SKELETON)
 
 
 def hanging(x: float, y: float, z: float, curl: float = 0.12) -> Arm:
@@ -87,13 +81,13 @@ COMING = WAITING._replace(pelvis=(4, 6, -4), back=(20, -10, 13), neck=(20, 0, 34
 LOOMING = WAITING._replace(hips=(0.1, 1.42, -0.1), pelvis=(8, -14, -8), back=(34, -8, -14), neck=(40, 0, -22),
                            head=(30, 0, -38), left_arm=Arm((0.6, 1.12, -0.3), (0.5, 0.3, -1), (0.1, -1, 0.3),
                                                            (1, 0, 0.4), 0.4),
-                           right_arm=Arm((-0.2, 1.5, 0.8), (-1, -0.3, -0.2), (0.1, -0.5, 1), (-0.3, 1, 0.4), 0.3),
+                           right_arm=Arm((-0.3, 1.1, 0.55), (-0.3, 0, -1), (0.1, -0.5, 1), (-0.3, 1, 0.4), 0.3),
                            left_leg=Leg((0.1, 0.26, -0.1), foot=(70, 0, 0)),
                            right_leg=Leg((-0.04, 0.28, -0.2), foot=(70, 0, 0)))
-SEIZING = WAITING._replace(hips=(0.1, 1.1, -0.25), pelvis=(24, 14, 8), back=(28, 16, 10), neck=(-6, 0, 22),
-                           head=(-14, 0, 26), gape=44, right_leg=Leg((-0.14, 0.1, -0.6)),
-                           left_arm=Arm((0.3, 1.2, 0.5), (1, -0.3, -0.8), (-0.55, 0.6, 1), (1, 0, 0.5), 0.3),
-                           right_arm=Arm((-0.42, 1.7, 0.5), (-1, 0.1, -0.8), (0.7, -0.1, 0.8), (-1, 0.6, 0.6), 0.34))
+SEIZING = WAITING._replace(hips=(0.3, 1.2, -0.3), pelvis=(26, 10, 16), back=(34, 16, 18), neck=(0, 0, 24),
+                           head=(6, 0, 58), right_leg=Leg((0.1, 0.1, -0.7)), left_leg=Leg((0.36, 0.1, -0.2)),
+                           left_arm=Arm((0.14, 1.2, 0.5), (1, -0.6, -0.6), (-0.3, 0.8, 0.7), (0.6, -0.4, 0.7), 0.38),
+                           right_arm=Arm((-0.56, 1.3, 0.46), (-0.6, -0.5, -1), (0.5, 0.6, 0.7), (-1, 0, 0.6), 0.4))
 BURNING = WAITING._replace(hips=(0.04, 1.1, 0), pelvis=(-8, 20, 6), back=(-14, 26, 20), neck=(10, 10, 20),
                            head=(-24, 50, 30), left_arm=hanging(0.5, 0.95, -0.42, 0.5),
                            right_arm=Arm((0.06, 1.95, 0.24), (-0.8, -0.3, 1), (1, 0.35, -0.2), (0, 0.2, 1), 0.45))
@@ -117,10 +111,10 @@ def killing(time: float) -> Stance:
     """It has you by the head, and lifts you into its hair. It is in no hurry."""
     holding = SEIZING._replace(hips=(0, 1.2, -0.1), pelvis=(6, 0, 0), back=(14, 0, 4), neck=(20, 0, 20),
                                head=(10, 0, 70),
-                               right_leg=WAITING.right_leg,
+                               right_leg=WAITING.right_leg, left_leg=WAITING.left_leg,
                                left_arm=Arm((0.34, 1.42, 0.66), (1, -0.8, 0), (-0.05, 0.5, 1), (1, 0, 0.3), 0.3),
                                right_arm=Arm((-0.38, 1.5, 0.6), (-1, -0.6, 0), (0.1, 0.4, 1), (-1, 0.2, 0.3), 0.3))
-    lifting = holding._replace(back=(4, 0, 0), neck=(14, 0, 0), head=(-6, 0, -6), gape=50,
+    lifting = holding._replace(back=(4, 0, 0), neck=(14, 0, 0), head=(-6, 0, -6),
                                left_arm=holding.left_arm.moved((0, 0.42, -0.2)),
                                right_arm=holding.right_arm.moved((0, 0.42, -0.2)))
     return through([(0, SEIZING), (0.2, holding), (0.42, holding._replace(head=(10, 0, 84))),

@@ -81,7 +81,7 @@ def sculpt() -> gltf.Primitive:
     body.paint(ball(SKELETON["hips"] - (0, 0.07, 0), 0.13).lumpy(0.05, 0.05), MUD, 0.06, 0.85)
     bib = rod(SKELETON["head"] + (0, -0.05, 0.06), BUILD.in_trunk((0.02, 0.36, 0.1)), 0.03, 0.02)
     body.paint(bib.lumpy(0.035, (0.012, 0.12, 0.02)), SORE, 0.012, 0.85)
-    return bake([body, teeth, sculpt_hair()], 1024, SKELETON)
+    return bake([body, teeth, sculpt_hair()], 896, SKELETON)
 
 
 def on_floor(x: float, z: float, elbow: tuple[float, float, float], curl: float = 0.12) -> Arm:
@@ -100,7 +100,7 @@ CROUCHED = Stance((0.03, 0.62, -0.5), pelvis=(66, -8, 0), back=(34, 14, -6), nec
 HUNTING = CROUCHED._replace(hips=(0.05, 0.86, -0.5), pelvis=(84, -10, 6), back=(16, 14, -16), neck=(-48, 0, 8),
                             head=(4, 6, 38), gape=8, left_arm=on_floor(0.34, 0.5, (0.55, 0.9, -0.5)),
                             right_arm=on_floor(-0.3, 0.2, (-0.5, 1, -0.4)))
-COILED = HUNTING._replace(hips=(-0.16, 0.98, -0.55), pelvis=(50, 34, -10), back=(16, -30, 24), neck=(-6, 0, 10),
+COILED = HUNTING._replace(hips=(-0.16, 0.98, -0.55), pelvis=(66, 34, -10), back=(16, -30, 24), neck=(-6, 0, 10),
                           head=(-16, -4, -34), gape=46,
                           left_arm=Arm((0.36, 0.3, 0.2), (0.7, 0.3, -1), (0, -1, 0.4), (0, 1, 0.4), 0.12),
                           right_arm=Arm((-0.36, 0.5, 0.3), (-0.5, 0.2, -1), (0.2, -0.9, 0.6), (-0.4, 0.7, 1), 0.45),

@@ -129,7 +129,7 @@ def sculpt() -> gltf.Primitive:
     head.paint(ball((0, 0.11, 0), (0.1, 0.085, 0.14)).lumpy(0.03, (0.01, 0.08, 0.01)), GORE, 0.01)
     head.open_mouth()
     head.tear_mouth(5)
-    return bake([body, sculpt_skull(), head.teeth(9, 0.011, 0.35)], 896, SKELETON)
+    return bake([body, sculpt_skull(), head.teeth(9, 0.011, 0.35)], 768, SKELETON)
 
 
 def knuckles(x: float, z: float) -> Arm:
@@ -149,8 +149,8 @@ REARING = WATCHING._replace(hips=(0.12, 1.5, -0.9), pelvis=(86, 16, 8), back=(22
                             head=(18, 6, -38), gape=30, left_arm=knuckles(0.42, 0.55)._replace(elbow=(0.5, 0.6, -1)),
                             right_arm=Arm((-0.34, 0.85, 0.4), (-0.25, 0.8, -1), (0.2, -0.7, 1), (-0.3, 1, 0.6), 0.45))
 SEIZING = WATCHING._replace(hips=(0, 1.45, -0.72), pelvis=(68, 8, 0), back=(8, 8, 8), neck=(4, 0, 0),
-                            head=(-2, -16, 22),
-                            gape=42, left_arm=knuckles(0.7, 0.6),
+                            head=(14, -12, 26),
+                            gape=30, left_arm=knuckles(0.7, 0.6),
                             right_arm=Arm((-0.4, 1.46, 0.55), (-1, 0.6, -0.8), (0.7, 0.1, 1), (-1, 0.4, 0.5), 0.5))
 SHYING = WATCHING._replace(hips=(-0.1, 1.5, -1.0), pelvis=(56, 18, 6), back=(20, 24, 10), neck=(30, 24, 0),
                            head=(22, 62, -18), gape=26)
