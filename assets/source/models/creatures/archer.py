@@ -3,7 +3,7 @@ arm has grown into the gun, and its hose has grown into the bottle on her back.
 
 First, a heavy woman bent sideways, with her head hung, and one limb that reaches the floor.
 Second, that the black is not cloth, and is split to the red.
-Last, as she crouches behind the gun and looks along it, the half of her face that the mask did not cover.
+Last, as she slews round and drives the gun at your eyes, the clenched half of her face that the mask did not cover.
 """
 import numpy as np
 
@@ -74,12 +74,12 @@ def add_bottle(body: Sculpture) -> None:
 
 def sculpt_head() -> list[Sculpture]:
     face = Sculpture(0.0035, 900, 1.3)
-    head = Head(face, BUILD, SKELETON, SKIN, jaw=2.0)
+    head = Head(face, BUILD, SKELETON, SKIN, jaw=1.2)
     head.add_skull()
     head.paint(ball((0.03, 0.025, 0.09), (0.022, 0.04, 0.04)).lumpy(0.016, (0.006, 0.09, 0.02)), DARK, 0.009, 0.9)
     head.open_sockets(1.2)
     head.add_nose(is_rotted=True)
-    head.paint(ball((-0.02, -0.08, 0.06), (0.05, 0.07, 0.07)).lumpy(0.014, (0.008, 0.06, 0.01)), RAW, 0.008, 0.8)
+    head.paint(ball((-0.02, -0.05, 0.06), (0.05, 0.05, 0.07)).lumpy(0.014, (0.008, 0.06, 0.01)), RAW, 0.008, 0.8)
     head.open_mouth(0.025)
     head.tear_mouth(11)
     hair = sculpt_locks(head, LOCKS, 0.7, 2)
@@ -90,7 +90,7 @@ def sculpt_head() -> list[Sculpture]:
     head.add(mask, 0.004, material=IRON)
     crack = tube([(-0.07, 0.06, 0.09), (-0.04, 0.04, 0.11), (-0.02, 0.046, 0.114)], (0.003, 0.009, 0.003))
     head.cut(crack, 0.002, DARK)
-    return [face, *hair, head.teeth(11, 0.019, 0.2, triangles=280)]
+    return [face, *hair, head.teeth(11, 0.014, 0.2, triangles=280)]
 
 
 def sculpt() -> gltf.Primitive:
@@ -113,7 +113,7 @@ def sculpt() -> gltf.Primitive:
     clothing.wear(clothing.gown(0.06, 0.12, 0.03, 0.04, rags=0.34, folds=2.4, seed=5).within(waist), CANVAS)
     add_gun(body)
     add_bottle(body)
-    return bake([body, *sculpt_head()], 512, SKELETON)
+    return bake([body, *sculpt_head()], 480, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
@@ -124,21 +124,20 @@ def pose_of(stance: Stance) -> Pose:
     return pose
 
 
-LISTING = Stance((0.08, 1.08, -0.25), pelvis=(14, 0, -5), back=(42, 8, 30), neck=(40, 0, -6), head=(70, 0, 10), gape=14,
+LISTING = Stance((0.08, 1.08, -0.25), pelvis=(14, 0, -5), back=(42, 8, 30), neck=(40, 0, -6), head=(70, 0, 10), gape=0,
                  left_arm=hanging("l", (0.04, -0.89, 0.08)),
                  right_arm=Arm((-0.06, -0.88, 0.06), (-0.3, 0, -1), (-0.12, -1, 0.2)),
                  left_leg=Leg((0.18, 0.065, -0.08), (-0.1, 0, 1), (0, -10, 0)),
                  right_leg=Leg((-0.17, 0.065, -0.26), (0.1, 0, 1), (0, 12, 0)))
-PEERING = LISTING._replace(back=(36, 10, 28), neck=(44, 0, -10), head=(46, -10, 20), gape=18)
-AIMING = PEERING._replace(hips=(0.08, 0.8, -0.45), pelvis=(24, -12, 0), back=(26, -14, -10), neck=(14, 20, 0),
-                          head=(-8, 0, -22), gape=36,
-                          right_arm=Arm((-0.02, -0.34, 0.42), (-0.3, -1, -0.3), (0.2, 0.36, 1)),
-                          left_arm=hanging("l", (0.04, -0.88, 0.1), 0.6),
-                          left_leg=Leg((0.22, 0.065, 0.0)), right_leg=Leg((-0.2, 0.065, -0.7)))
-FIRING = AIMING._replace(hips=(0.04, 0.96, -0.24), pelvis=(28, -6, 0), back=(30, -12, 6), neck=(4, 10, 0),
-                         head=(-8, 6, 8), gape=50,
-                         right_arm=Arm((-0.12, -0.14, -0.06), (-0.3, -0.2, -1), (0.2, 0.26, 1)),
-                         left_arm=hanging("l", (0.06, -0.84, -0.2), 0.6))
+PEERING = LISTING._replace(back=(36, 10, 28), neck=(44, 0, -10), head=(46, -10, 20))
+AIMING = PEERING._replace(hips=(-0.06, 1.07, -0.2), pelvis=(16, -14, 0), back=(34, -14, -22), neck=(40, 20, 0),
+                          head=(24, 0, -34), right_arm=Arm((-0.1, -0.5, 0.3), (-0.4, -1, -0.5), (0.42, 0.3, 1)),
+                          left_arm=hanging("l", (0.02, -0.86, 0.24), 0.6),
+                          left_leg=Leg((0.32, 0.065, 0.06)), right_leg=Leg((-0.32, 0.065, -0.5)))
+FIRING = AIMING._replace(hips=(0.04, 1.0, -0.3), pelvis=(26, 6, 0), back=(26, 8, 14), neck=(14, 0, 0),
+                         head=(12, 6, 24), gape=0,
+                         right_arm=Arm((-0.04, -0.16, 0.3), (-0.4, -1, -0.4), (0.62, 0.72, 1)),
+                         left_arm=hanging("l", (0.06, -0.7, -0.3), 0.6))
 BACKING = LISTING._replace(hips=(0, 1.02, -0.45), back=(34, -34, 16), head=(50, -54, 20))
 SLACK = LISTING._replace(back=(58, 6, 26), neck=(40, 0, 0), head=(96, 0, 16), left_arm=hanging("l", (0.02, -0.88, 0)),
                          right_arm=Arm((-0.1, -0.6, 0.1), (-0.3, 0, -1), (-0.2, -1, 0.5)))

@@ -3,7 +3,7 @@ his own shoulders, and his neck will no longer hold up his head.
 
 First, the scrape of the pick that he drags, and a sodden bulk, lurching on one dead leg.
 Second, the weed that has rooted in his scalp, and hangs to his belly.
-Last, he heaves upright, and the weed slides off a face that the fish have had, with black water running out of it.
+Last, he slews round and topples at you, one hand first, with a strip of what the fish left showing through the weed.
 """
 from dataclasses import replace
 from functools import partial
@@ -18,7 +18,7 @@ from ..human.gear import fist_of
 from ..human.hair import add_hair_bones, hang_hair, sculpt_hair
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Leg, Stance, breathing, walking
-from ..human.upright import gripping, hanging, kneeling, posed_from_shoulders, prone
+from ..human.upright import gripping, hanging, kneeling, posed_from_shoulders, prone, throttling
 from ..sculpture import Sculpture
 from ..shapes import ball, box, rod, tube
 from ..skeleton import Pose
@@ -46,7 +46,7 @@ SKELETON.mark("leak.2", "hand.r", FIST)
 
 
 def add_head(body: Sculpture) -> list[Sculpture]:
-    head = Head(body, replace(BUILD, flesh=0.6), SKELETON, SKIN, jaw=1.9)
+    head = Head(body, replace(BUILD, flesh=0.6), SKELETON, SKIN, jaw=1.3)
     head.add_skull()
     head.add(ball((-0.04, -0.015, 0.055), (0.026, 0.06, 0.034)).lumpy(0.005, 0.02), 0.015)
     head.add(ball((-0.03, 0.075, 0.07), (0.034, 0.03, 0.032)).lumpy(0.005, 0.02), 0.012)
@@ -97,28 +97,29 @@ def sculpt() -> gltf.Primitive:
     clothing.wear(clothing.gown(0.42, 0.06, 0.032, 0.05, 0.26, 1.0, seed=8).without(opening), COAT)
     clothing.add_sleeve("l", COAT, (0.085, 0.076, 0.08), 0.3, 0.12)
     clothing.add_sleeve("r", COAT, (0.085, 0.076, 0.076), 0.8, 0.1)
-    return bake([body, *add_head(body), sculpt_pick()], 464, SKELETON)
+    return bake([body, *add_head(body), sculpt_pick()], 448, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
     pose = posed_from_shoulders(SKELETON, stance)
-    hang_hair(pose, stance, float(ramp(16, 40, stance.gape)))
+    hang_hair(pose, stance, 0.2 * float(ramp(6, 12, stance.gape)))
     return pose
 
 
 dragging = partial(gripping, "r", haft=(-0.12, -0.72, -0.7), fingers=(-1, -0.2, -0.1), elbow=(-0.5, 0, 1))
 SAGGING = Stance((0.03, 0.97, -0.05), pelvis=(6, -10, 4), back=(42, -8, 12), neck=(50, 0, -20), head=(36, 10, -34),
-                 gape=14, left_arm=hanging("l", (0.04, -0.85, 0.05)), right_arm=dragging((-0.06, -0.84, -0.14)),
+                 gape=4, left_arm=hanging("l", (0.04, -0.85, 0.05)), right_arm=dragging((-0.06, -0.84, -0.14)),
                  left_leg=Leg((0.19, 0.065, 0.0), (0.1, 0, 1), (0, 8, 0)),
                  right_leg=Leg((-0.2, 0.08, -0.16), (0.3, 0, 1), (10, 28, -14)))
-STARING = SAGGING._replace(back=(50, -10, 18), neck=(46, 0, -16), head=(20, 0, -22), gape=16)
-HEAVING = STARING._replace(
-    hips=(0.05, 1.0, 0.0), pelvis=(-6, -14, 0), back=(10, -8, -16), neck=(34, 0, 10), head=(6, 0, 30), gape=48,
-    right_arm=dragging((-0.08, -0.8, -0.26)), left_arm=hanging("l", (0.06, -0.82, 0.1), 0.55))
+STARING = SAGGING._replace(back=(50, -10, 18), neck=(46, 0, -16), head=(20, 0, -22))
+SLEWING = STARING._replace(
+    hips=(-0.1, 0.86, -0.3), pelvis=(22, -24, 0), back=(40, -22, -28), neck=(36, 26, 0), head=(20, 0, -30), gape=9,
+    right_arm=dragging((-0.1, -0.62, -0.3)), left_arm=hanging("l", (-0.1, -0.76, 0.3), 0.55),
+    right_leg=Leg((-0.28, 0.08, -0.6), foot=(20, -10, 0)))
 FALLING = STARING._replace(
-    hips=(0, 0.94, 0.2), pelvis=(20, 4, 0), back=(22, -6, 8), neck=(16, 0, -8), head=(-10, 0, -20), gape=54,
-    right_arm=dragging((-0.08, -0.76, -0.34)), left_arm=hanging("l", (0.04, -0.76, 0.26), 0.5),
-    left_leg=Leg((0.2, 0.065, 0.5)))
+    hips=(0, 0.94, 0.1), pelvis=(22, -8, 0), back=(22, -16, 16), neck=(16, 10, -8), head=(4, 0, 16), gape=12,
+    right_arm=dragging((-0.08, -0.76, -0.34)), left_arm=throttling("l", (-0.1, -0.04, 0.48)),
+    left_leg=Leg((0.2, 0.065, 0.45)))
 WADING = STARING._replace(hips=(0, 0.92, -0.26), back=(40, -34, 10), head=(40, -50, -20))
 DEAD = prone(SKELETON,
              0.2)._replace(right_arm=gripping("r", (-0.3, -0.14, -0.5), (-0.4, 0, -1), (-1, 0, 0.4), (-1, 0, 1)))
@@ -132,7 +133,7 @@ def animate() -> list[Clip]:
             clips.loop("alert", lambda time: breathing(STARING, time, 2, 0, 1.5), 4.0, 13),
             clips.loop("wander", lambda time: walking(SAGGING, time, STEP_LENGTH, 0.07, 0.04, 1.0), keys=13),
             clips.loop("walk", lambda time: walking(STARING, time, STEP_LENGTH, 0.08, 0.05, 1.0), keys=13),
-            clips.held("wind_up", HEAVING), clips.held("strike", FALLING), clips.held("flinch", WADING),
+            clips.held("wind_up", SLEWING), clips.held("strike", FALLING), clips.held("flinch", WADING),
             clips.sequence("die", [(0, WADING), (0.45, slumped), (1, DEAD)], keys=9)]
 
 

@@ -1,11 +1,12 @@
 """The foreman: far too tall for the roof, in a rotten caped coat. His neck has grown from looking over shoulders, his
-eyes have sunk out of sight, and his lips have grown together. Light only ever finds him standing still.
+eyes are bandaged, and he has chewed away his lips. Light only ever finds him standing still.
 
 First, a stooped post that was not there before, and ticks.
 Second, that it is nearer, and has bent a little to see you.
-Last, his face, let down from the roof to the level of yours, and the lips tearing apart.
+Last, he folds down over you from the roof with his teeth clenched, and his long hands close in from below.
 """
 from dataclasses import replace
+from functools import partial
 
 from .. import gltf, materials
 from ..animation import Clip, rigged
@@ -15,11 +16,10 @@ from ..human.build import SIDES, Build, skeleton_of
 from ..human.clothing import Clothing, draped, front_opening, hemmed, loft
 from ..human.gear import fist_of
 from ..human.head import Head, mark_eyes
-from ..human.locks import add_locks, hang_locks, sculpt_locks
 from ..human.stance import Animator, Leg, Stance, walking
-from ..human.upright import gripping, hanging, posed_from_shoulders
+from ..human.upright import gripping, hanging, posed_from_shoulders, throttling
 from ..sculpture import Sculpture
-from ..shapes import ball, box, lathe, ring, rod, tube, union
+from ..shapes import ball, box, lathe, ring, rod, union
 from ..skeleton import Pose
 from ..vectors import Array, about, lerp, ramp, turned, vec
 
@@ -31,14 +31,14 @@ STAIN = materials.skin((0.035, 0.026, 0.026), (0.012, 0.008, 0.01), wetness=0.9)
 COAT = materials.cloth((0.05, 0.042, 0.032), (0.008, 0.007, 0.006), filth=0.66)
 BLACK = materials.cloth((0.013, 0.013, 0.014), (0.006, 0.006, 0.006))
 LINEN = materials.cloth((0.24, 0.22, 0.17), (0.04, 0.028, 0.016), filth=0.6)
+BLOOD = materials.flesh((0.035, 0.007, 0.006))
 BRASS = materials.metal((0.16, 0.11, 0.05), (0.02, 0.022, 0.015), 0.7, 0.02)
 
 SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
-LOCKS = add_locks(SKELETON, BUILD.head, (-58, -90, 120, 84, 56))
 FIST, FIST_AXES = fist_of(SKELETON, BUILD, "r")
 SKELETON.add("needle", "hand.r", FIST + FIST_AXES @ (0, 0.085, 0.01))
-SKELETON.mark("weapon", "jaw", SKELETON["jaw"] + (0, -0.1, 0.06))
+SKELETON.mark("weapon", "hand.l", SKELETON["middle.l.1"])
 
 
 def from_collar(points: Array) -> dict[str, Array]:
@@ -48,22 +48,21 @@ def from_collar(points: Array) -> dict[str, Array]:
 
 def sculpt_head() -> list[Sculpture]:
     face = Sculpture(0.003, 950, 1.4)
-    head = Head(face, BUILD, SKELETON, SKIN, jaw=2.0)
+    head = Head(face, BUILD, SKELETON, SKIN, jaw=1.15)
     head.add_skull()
-    head.paint(ball((0.03, 0.01, 0.09), (0.014, 0.05, 0.04)).mirrored().lumpy(0.016, (0.006, 0.09, 0.02)), STAIN,
-               0.006, 0.9)
-    head.paint(ball((0, 0.043, 0.09), (0.058, 0.017, 0.04)), STAIN, 0.014, 0.9)
-    head.open_sockets(0.9)
-    head.add_nose()
-    head.paint(ball((0, -0.08, 0.08), (0.034, 0.07, 0.06)).lumpy(0.012, (0.005, 0.06, 0.01)), STAIN, 0.01, 0.85)
-    head.open_mouth(0.025)
+    head.paint(ball((0, -0.045, 0.08), (0.052, 0.05, 0.06)).lumpy(0.016, (0.006, 0.06, 0.01)), BLOOD, 0.008, 0.95)
+    head.open_mouth(0.03)
     head.tear_mouth(2)
-    for across, slant in ((-0.015, 0.009), (-0.003, -0.006), (0.013, 0.005)):
-        inset = 40 * across ** 2
-        thread = [(across, -0.018, 0.093 - inset), (across + slant, -0.07, 0.076 - inset),
-                  (across, -0.128, 0.052 - inset)]
-        head.add(tube(thread, (0.007, 0.003, 0.006)), 0.003, head.between_jaws)
-    return [face, *sculpt_locks(head, LOCKS, 0.55, 6), head.teeth(2, 0.018, 0.2, triangles=200)]
+    skull = ball((0, 0.062, 0.012), (0.073, 0.096, 0.1))
+    for index, (height, pitch, roll) in enumerate(((0.135, -14, 16), (0.11, 8, -20), (0.085, -6, 14), (0.06, 10, -12),
+                                                   (0.04, 4, 20), (0.024, 10, -8))):
+        turn = box((0, height, 0.012), (0.12, 0.016, 0.14), 0, turned(pitch, 0, roll))
+        head.paint(turn.grown(0.004), STAIN, 0.003, 0.9)
+        head.add(skull.grown(0.002 * index).within(turn).lumpy(0.0015, (0.05, 0.006, 0.05)), 0.001, material=LINEN)
+    for across, height, drop in ((0.03, 0.012, 0.045), (-0.034, 0.03, 0.024)):
+        soak = ball((across, height, 0.1), (0.016, drop, 0.05)).lumpy(0.02, (0.006, 0.07, 0.02))
+        head.paint(soak, BLOOD, 0.01, 0.9)
+    return [face, head.teeth(2, 0.016, 0.05, triangles=420)]
 
 
 def sculpt_watch() -> list[Sculpture]:
@@ -114,33 +113,31 @@ def sculpt() -> gltf.Primitive:
         (-0.85, 0.39, 0.24), (-0.4, 0.37, 0.23), (-0.08, 0.33, 0.19), (0.04, 0.2, 0.13), (0.1, 0.06, 0.06))])
     parting = front_opening([(neck[1] - 0.9, 0.16), (neck[1] - 0.3, 0.08), (neck[1] + 0.12, 0.05)])
     body.add(hemmed(draped(cape, 0.022, 3.4, 4), neck[1] - 0.3, 0.42, 4).without(parting), COAT, "chest")
-    return bake([body, sculpt_arms(), *sculpt_head(), *sculpt_watch()], 512, SKELETON)
-
-
-def pose_of(stance: Stance) -> Pose:
-    pose = posed_from_shoulders(SKELETON, stance)
-    hang_locks(pose, LOCKS)
-    return pose
+    return bake([body, sculpt_arms(), *sculpt_head(), *sculpt_watch()], 480, SKELETON)
 
 
 LOWERED = gripping("r", (-0.04, -1.08, 0.1), (0, 0, 1), (0, -1, 0))
-WAITING = Stance((0, 1.37, -0.15), back=(26, 0, 4), neck=(62, 0, 0), head=(66, -8, 6), gape=4, right_arm=LOWERED,
+WAITING = Stance((0, 1.37, -0.15), back=(26, 0, 4), neck=(62, 0, 0), head=(66, -8, 6), gape=0, right_arm=LOWERED,
                  left_arm=hanging("l", (0.03, -1.1, 0.06), 0.1), left_leg=Leg((0.09, 0.065, -0.08), foot=(0, 6, 0)),
                  right_leg=Leg((-0.09, 0.065, -0.14), foot=(0, -10, 0)))
 WATCHING = WAITING._replace(back=(26, 0, -9), neck=(58, 0, -20), head=(34, 0, -44))
 STRIDING = WAITING._replace(hips=(0, 1.29, -0.1), pelvis=(8, -8, 0), back=(30, -8, 0), neck=(50, 0, 0),
-                            head=(20, 0, 12), gape=8, left_arm=hanging("l", (0.02, -1.06, 0.26), 0.3),
+                            head=(20, 0, 12), left_arm=hanging("l", (0.02, -1.06, 0.26), 0.3),
                             left_leg=Leg((0.1, 0.065, -0.42), foot=(12, 4, 0)), right_leg=Leg((-0.1, 0.065, 0.32)))
 CRANING = WAITING._replace(hips=(-0.1, 1.34, -0.15), pelvis=(8, 0, -6), back=(30, 10, -24), neck=(30, 0, -46),
-                           head=(4, 0, -96), gape=12, left_arm=hanging("l", (-0.02, -1.1, 0.1), 0.3))
+                           head=(4, 0, -96), left_arm=hanging("l", (-0.02, -1.1, 0.1), 0.3))
 STOOPING = WAITING._replace(hips=(0, 1.32, -0.5), pelvis=(20, 6, 0), back=(40, -6, 8), neck=(40, 0, 0),
-                            head=(4, 0, 38), gape=20, left_arm=hanging("l", (0.02, -1.08, 0.14), 0.4),
+                            head=(4, 0, 38), left_arm=hanging("l", (0.02, -1.08, 0.14), 0.4),
                             left_leg=Leg((0.12, 0.065, -0.15)), right_leg=Leg((-0.1, 0.065, -0.55)))
-LOOMING = STOOPING._replace(pelvis=(26, -6, 0), back=(40, 6, -10), neck=(24, 0, 0), head=(-6, 0, -20), gape=32)
-COILING = STOOPING._replace(hips=(0.1, 1.08, -0.55), pelvis=(14, 10, 6), back=(50, 8, 22), neck=(46, 0, -16),
-                            head=(-8, 0, -38), gape=40, left_arm=hanging("l", (0.04, -1.08, 0.14), 0.55))
-BITING = LOOMING._replace(hips=(0, 1.3, -0.2), neck=(16, 0, 0), head=(-2, 0, 16), gape=50,
-                          left_arm=hanging("l", (0.04, -1.06, 0.2), 0.55))
+LOOMING = STOOPING._replace(pelvis=(26, -6, 0), back=(40, 6, -10), neck=(24, 0, 0), head=(-6, 0, -20))
+ARCHING = STOOPING._replace(hips=(0.04, 1.36, 0.16), pelvis=(4, -8, 0), back=(34, -8, 8), neck=(70, 0, 0),
+                            head=(34, 0, 40), left_arm=hanging("l", (0.06, -0.94, 0.42), 0.55),
+                            right_arm=hanging("r", (-0.04, -1.02, 0.3), 0.55),
+                            left_leg=Leg((0.14, 0.065, 0.4)), right_leg=Leg((-0.12, 0.065, -0.1)))
+FOLDING = ARCHING._replace(hips=(-0.06, 1.36, -0.3), pelvis=(18, 6, 0), back=(40, 0, -8), neck=(40, 0, 0),
+                           head=(20, 0, -30), left_arm=throttling("l", (-0.02, -0.48, 0.64)),
+                           right_arm=throttling("r", (0.12, -0.44, 0.62)), left_leg=Leg((0.2, 0.065, 0.1)),
+                           right_leg=Leg((-0.12, 0.065, -0.4)))
 AVERTED = WAITING._replace(hips=(0, 1.36, -0.3), back=(16, -24, 6), neck=(50, -30, 0), head=(40, -100, 0))
 
 
@@ -149,27 +146,27 @@ def toppled(degrees: float) -> Stance:
     turn, heels = turned(-degrees), vec((0, 0.065 + 0.0008 * degrees, 0.011 * degrees))
     return WAITING._replace(
         hips=heels + turn @ (0, 1.31, 0), pelvis=(-degrees, 0, 0), back=(0, 0, 0), neck=(-8, 0, 0),
-        head=(-degrees, 0, 12), gape=0.3 * degrees, left_arm=hanging("l", turn @ (0.08, -1.1, 0)),
+        head=(-degrees, 0, 12), left_arm=hanging("l", turn @ (0.08, -1.1, 0)),
         right_arm=hanging("r", turn @ (-0.14, -1.1, 0), 0.8),
         left_leg=Leg(heels + (0.09, 0, 0), turn[:, 2], (-degrees, 6, 0)),
         right_leg=Leg(heels - (0.09, 0, 0), turn[:, 2], (-degrees, -10, 0)))
 
 
 def timing(time: float) -> Pose:
-    pose = pose_of(WAITING)
+    pose = posed_from_shoulders(SKELETON, WAITING)
     pose.turn("needle", about(FIST_AXES[:, 1], -360 * time))
     return pose
 
 
 def animate() -> list[Clip]:
     """Only the needle of his watch is seen to move, and it runs through every pose until he dies."""
-    clips = Animator(pose_of)
+    clips = Animator(partial(posed_from_shoulders, SKELETON))
     frozen = (WAITING, WATCHING, STRIDING, CRANING, STOOPING, LOOMING)
     hurrying = WAITING._replace(hips=(0, 1.33, 0), back=(34, 0, 0), head=(20, 0, 8))
     living = [clips.held("alert", WATCHING), clips.held("sleep", WAITING._replace(head=(70, 0, 8))),
               clips.loop("walk", lambda time: walking(hurrying, time, STEP_LENGTH, 0.09, 0.0), keys=13),
               *(clips.held(f"frozen.{index}", stance) for index, stance in enumerate(frozen)),
-              clips.held("wind_up", COILING), clips.held("strike", BITING), clips.held("flinch", AVERTED)]
+              clips.held("wind_up", ARCHING), clips.held("strike", FOLDING), clips.held("flinch", AVERTED)]
     body = [bone for bone in SKELETON.bones if bone != "needle"]
     return [Clip("idle", timing, 2.0, 9), *(replace(clip, bones=body) for clip in living),
             clips.loop("die", lambda time: toppled(89 * time ** 2), keys=9)]

@@ -1,9 +1,9 @@
 """A walker: a haulier, set double by thirty years of it. His spine has come through his back and been bolted down, the
-bit has torn his mouth to the ears, and he drags the length of rail that he was shackled to.
+bit is wired in through a sack, and he drags the length of rail that he was shackled to.
 
 First, a great bare back with no head, and something scraping behind it.
 Second, the row of bolts; and the wet sack that hangs between his arms.
-Last, as he heaves himself up to swing, what is under the sack.
+Last, as he wrenches round and grabs, the shape of a face in the sack, and what has soaked through it.
 """
 import numpy as np
 
@@ -12,11 +12,11 @@ from ..animation import Clip, rigged
 from ..baking import bake
 from ..human.anatomy import BACK, Anatomy
 from ..human.build import SIDES, Build, skeleton_of
-from ..human.clothing import Clothing, draped, front_opening, hemmed, loft
+from ..human.clothing import Clothing, draped, hemmed, loft
 from ..human.gear import add_links, add_pendant, fist_of, trail
 from ..human.head import Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, walking
-from ..human.upright import gripping, hanging, kneeling, posed_from_shoulders, prone
+from ..human.upright import gripping, hanging, kneeling, posed_from_shoulders, prone, throttling
 from ..sculpture import Sculpture
 from ..shapes import ball, box, ring, rod, slab, union
 from ..skeleton import Pose
@@ -30,7 +30,7 @@ RAIL_LENGTH = 1.35
 SKIN = materials.skin((0.46, 0.42, 0.35), (0.09, 0.05, 0.05), (0.014, 0.013, 0.012), filth=0.55, wetness=0.7)
 COAL = materials.skin((0.03, 0.027, 0.024), (0.012, 0.01, 0.01), wetness=0.7)
 RAW = materials.flesh((0.04, 0.009, 0.007))
-SACKING = materials.cloth((0.1, 0.078, 0.048), (0.012, 0.007, 0.005), filth=0.65, wetness=0.3)
+SACKING = materials.cloth((0.15, 0.12, 0.08), (0.012, 0.007, 0.005), filth=0.65, wetness=0.3)
 IRON = materials.metal((0.17, 0.17, 0.17), (0.11, 0.07, 0.044), 0.9, 0.09)
 
 SKELETON = skeleton_of(BUILD)
@@ -61,23 +61,22 @@ def add_back(body: Sculpture) -> None:
             body.add(bolt.at(place, turned(6 * index - 12, 0, 14 * np.sin(index))), IRON, BACK)
 
 
-def sculpt_head() -> list[Sculpture]:
+def sculpt_head() -> Sculpture:
     face = Sculpture(0.0035, 1000, 1.3)
-    head = Head(face, BUILD, SKELETON, SKIN, jaw=1.9)
+    head = Head(face, BUILD, SKELETON, SACKING)
     head.add_skull()
-    head.paint(ball((0.03, 0.02, 0.09), (0.02, 0.04, 0.04)).mirrored().lumpy(0.016, (0.006, 0.09, 0.02)), COAL, 0.009)
-    head.open_sockets(1.15)
-    head.add_nose(is_rotted=True)
-    head.paint(ball((0, -0.075, 0.06), (0.05, 0.065, 0.07)).lumpy(0.016, (0.006, 0.06, 0.01)), RAW, 0.008, 0.8)
-    head.open_mouth(0.028)
-    head.tear_mouth(5)
-    sack = loft([(-0.3, 0.105, 0.085, 0), (-0.08, 0.088, 0.105, 0.008), (0.06, 0.084, 0.108, 0.012),
-                 (0.14, 0.062, 0.082, 0.005), (0.172, 0.015, 0.02, 0)])
-    rent = front_opening([(-0.32, 0.1), (-0.07, 0.064), (-0.01, 0.046), (0.02, 0.008)])
-    eyehole = rod((0.03, 0.046, 0.11), (0.036, 0.0, 0.11), 0.021, 0.012).lumpy(0.008, 0.015)
-    head.add(hemmed(draped(sack, 0.01, 3.4), 0.0, 0.24).without(rent).without(eyehole), 0, material=SACKING)
-    head.paint(ball((-0.032, 0.015, 0.11), (0.016, 0.045, 0.03)).lumpy(0.014, (0.007, 0.09, 0.02)), RAW, 0.008)
-    return [face, head.teeth(5, 0.021, 0.2, triangles=300)]
+    sack = loft([(-0.22, 0.085, 0.08, 0), (-0.115, 0.052, 0.058, 0.01), (-0.06, 0.066, 0.088, 0.014),
+                 (0.06, 0.077, 0.097, 0.008), (0.13, 0.06, 0.078, 0.005), (0.16, 0.015, 0.02, 0)])
+    head.add(hemmed(draped(sack, 0.009, 4.4), -0.15, 0.08).lumpy(0.004, (0.05, 0.014, 0.05)), 0.006)
+    head.cut(ball((0.032, 0.036, 0.118), (0.02, 0.016, 0.024)).mirrored(), 0.014)
+    head.paint(ball((0.008, -0.09, 0.09), (0.05, 0.085, 0.07)).lumpy(0.03, (0.008, 0.09, 0.02)), RAW, 0.014, 0.95)
+    head.paint(ball((-0.032, 0.015, 0.1), (0.02, 0.045, 0.04)).lumpy(0.018, (0.007, 0.09, 0.02)), COAL, 0.01)
+    for height, radius, pitch, roll in ((-0.115, 0.056, 0, 6), (-0.025, 0.071, 14, -10), (-0.01, 0.072, 20, 14),
+                                        (0.065, 0.078, 12, 26)):
+        wire = ring((0, 0, 0), radius, 0.0045).at((0, height, 0.012), turned(pitch, 0, roll), (1, 1, 1.3))
+        head.paint(wire.grown(0.007), RAW, 0.006, 0.85)
+        head.add(wire, 0, material=IRON)
+    return face
 
 
 def sculpt_rail() -> Sculpture:
@@ -104,7 +103,7 @@ def sculpt() -> gltf.Primitive:
     add_back(body)
     trace = Sculpture(0.004, 200, 0.4)
     add_links(trace, SKELETON, TRACE, 0.12, IRON)
-    return bake([body, *sculpt_head(), sculpt_rail(), trace], 512, SKELETON)
+    return bake([body, sculpt_head(), sculpt_rail(), trace], 464, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
@@ -121,20 +120,20 @@ def dragging(at: Vector) -> Arm:
     return gripping("r", at, (0.3, 0.5, 1), (0, -1, 0.3), (-0.4, 0, -1))
 
 
-HAULING = Stance((0, 0.95, -0.5), pelvis=(32, 0, 3), back=(52, -8, 12), neck=(48, 0, 0), head=(100, 0, 10), gape=16,
+HAULING = Stance((0, 0.95, -0.5), pelvis=(32, 0, 3), back=(52, -8, 12), neck=(48, 0, 0), head=(100, 0, 10),
                  left_arm=hanging("l", (0.04, -0.88, 0.1), 0.4), right_arm=dragging((-0.12, -0.78, -0.26)),
                  left_leg=Leg((0.2, 0.065, -0.36), (0.1, 0, 1), (0, 6, 0)),
                  right_leg=Leg((-0.18, 0.065, -0.62), (-0.1, 0, 1), (0, -10, 0)))
-LOOKING = HAULING._replace(back=(42, -10, 14), neck=(44, 0, 0), head=(44, 0, -18), gape=18)
-HEAVING = HAULING._replace(hips=(-0.06, 0.98, -0.6), pelvis=(10, -12, 0), back=(26, -18, -18), neck=(56, 20, 0),
-                           head=(-10, 0, -24), gape=44, left_arm=hanging("l", (0.06, -0.88, 0.1), 0.6),
+LOOKING = HAULING._replace(back=(42, -10, 14), neck=(44, 0, 0), head=(44, 0, -18))
+HEAVING = HAULING._replace(hips=(-0.06, 0.98, -0.6), pelvis=(24, -22, 0), back=(36, -24, -26), neck=(40, 30, 0),
+                           head=(20, 0, -44), left_arm=hanging("l", (-0.16, -0.76, 0.24), 0.6),
                            right_arm=dragging((-0.16, -0.62, -0.2)),
                            left_leg=Leg((0.24, 0.065, -0.2)), right_leg=Leg((-0.26, 0.065, -0.8)))
-RAMMING = LOOKING._replace(hips=(0, 0.9, -0.4), pelvis=(38, 0, 0), back=(28, 6, -10), neck=(4, 0, 0),
-                           head=(-10, 0, 12), gape=50, left_arm=hanging("l", (0.1, -0.8, -0.3), 0.6),
+RAMMING = LOOKING._replace(hips=(0, 0.9, -0.4), pelvis=(38, 0, 0), back=(24, -14, -14), neck=(4, 0, 0),
+                           head=(6, 0, 30), left_arm=throttling("l", (-0.06, -0.06, 0.5)),
                            right_arm=dragging((-0.12, -0.78, 0.2)), left_leg=Leg((0.2, 0.065, -0.05)))
 BALKING = HAULING._replace(hips=(0, 0.88, -0.72), pelvis=(30, 0, 0), back=(46, -26, 12), head=(70, -50, 0))
-SLACK = HAULING._replace(hips=(0, 0.92, -0.55), pelvis=(42, 0, 0), back=(60, 0, 8), head=(130, 0, 14), gape=8,
+SLACK = HAULING._replace(hips=(0, 0.92, -0.55), pelvis=(42, 0, 0), back=(60, 0, 8), head=(130, 0, 14),
                          left_arm=hanging("l", (0.04, -0.7, 0.1)), right_arm=dragging((-0.1, -0.6, -0.4)))
 
 

@@ -3,7 +3,7 @@ locked in a cage when it was smaller, hangs out in front at the height of yours.
 
 First, a beam that fills the passage from wall to wall, hung with chains, and coming nearer.
 Second, the mound of scarred back under it, and the iron ball that it drags.
-Last, it sinks to charge, and the cage comes up, with the bars bitten through in front of its jaws.
+Last, it sinks to charge, and the cage comes up, with a plate riveted over its jaws and a hand beneath it.
 """
 import numpy as np
 
@@ -16,11 +16,11 @@ from ..human.clothing import Clothing
 from ..human.gear import add_links, add_pendant, fist_of, trail
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, walking
-from ..human.upright import hanging, kneeling, posed_from_shoulders, prone
+from ..human.upright import hanging, kneeling, posed_from_shoulders, prone, throttling
 from ..sculpture import Sculpture
 from ..shapes import ball, box, ring, rod, tube, union
 from ..skeleton import Pose
-from ..vectors import turned, unit
+from ..vectors import turned, unit, vec
 
 SIZE = 1.42
 BUILD = Build(thigh=0.42, shin=0.4, trunk=1.3, breadth=1.6, neck=0.23, upper_arm=0.42, forearm=0.44, hand=1.35,
@@ -43,14 +43,17 @@ SKELETON.mark("weapon", "head", SKELETON["head"] + (0, 0, 0.14))
 
 
 def sculpt_irons(head: Head) -> list[Sculpture]:
-    cage = Sculpture(0.003, 560, 0.8)
+    cage = Sculpture(0.003, 760, 0.8)
     bars = [tube([(radius * np.sin(angle), height, 0.022 + 1.22 * radius * np.cos(angle)) for radius, height in (
         (0.07, -0.16), (0.087, -0.07), (0.088, 0.06), (0.066, 0.15), (0.005, 0.185))], 0.005, 2)
         for angle in np.radians(np.arange(9) * 40)]
     hoops = [ring((0, 0, 0), radius, 0.006).at((0, height, 0.022), scale=(1, 2.0, 1.22))
              for radius, height in ((0.072, -0.155), (0.091, -0.03), (0.089, 0.085))]
-    bitten = ball((0.004, -0.07, 0.13), (0.07, 0.115, 0.09)).lumpy(0.02, 0.03)
-    cage.add(head.placed(union([*bars, *hoops]).without(bitten)), IRON, "head")
+    plate = box((0, -0.075, 0.1), (0.1, 0.08, 0.09), 0, turned(0, 0, 9))
+    muzzle = ball((0, -0.06, 0.03), (0.08, 0.115, 0.1)).within(plate)
+    spikes = [rod(root, (1.7 * root[0], root[1] - 0.012, root[2] + 0.06), 0.008, 0.002)
+              for root in ((0.04, -0.03, 0.11), (-0.03, -0.05, 0.12), (0.012, -0.1, 0.12), (-0.05, -0.11, 0.09))]
+    cage.add(head.placed(union([*bars, *hoops, muzzle.lumpy(0.003, 0.02), *spikes])), IRON, "head")
     chains = Sculpture(0.0035, 520, 0.5)
     add_links(chains, SKELETON, FLAIL, 0.07, IRON)
     weight = Sculpture(0.003, 140, 0.5)
@@ -100,16 +103,13 @@ def sculpt() -> gltf.Primitive:
         slant = turned(0, 20 * np.sin(index), 35 * np.sin(2.4 * index))
         weal = box(YOKE + (0.09 * index - 0.27, -0.1, 0), (0.005, 0.26, 0.3), 0, slant)
         body.paint(weal.lumpy(0.006, 0.03).without(box(YOKE, (1, 0.062, 0.068))), SCAR, 0.006, 0.75)
-    head = Head(body, BUILD, SKELETON, SKIN, jaw=1.8)
+    head = Head(body, BUILD, SKELETON, SKIN, jaw=1.0)
     head.add_skull()
     head.add(ball((0, 0.08, 0.0), (0.09, 0.09, 0.092)).lumpy(0.008, 0.035), 0.012)
-    head.paint(ball((0, 0.04, 0.1), (0.05, 0.014, 0.04)).lumpy(0.012, (0.01, 0.06, 0.02)), DARK, 0.01)
+    head.paint(ball((0, 0.03, 0.1), (0.056, 0.026, 0.05)).lumpy(0.02, (0.01, 0.06, 0.02)), DARK, 0.01)
     head.open_sockets(1.3)
     head.add_nose(is_rotted=True)
-    head.paint(ball((0, -0.08, 0.08), (0.036, 0.06, 0.07)).lumpy(0.02, (0.012, 0.09, 0.02)), SCAR, 0.012)
-    head.open_mouth(0.027)
-    head.tear_mouth(7)
-    return bake([body, head.teeth(9, 0.022, 0.15, triangles=280), *sculpt_irons(head)], 464, SKELETON)
+    return bake([body, *sculpt_irons(head)], 448, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
@@ -121,18 +121,18 @@ def pose_of(stance: Stance) -> Pose:
     return pose
 
 
-BOWED = Stance((0, 0.84, -0.2), pelvis=(10, 0, 2), back=(50, 4, -9), neck=(62, 0, 0), head=(30, 0, 8), gape=14,
+BOWED = Stance((0, 0.84, -0.2), pelvis=(10, 0, 2), back=(50, 4, -9), neck=(62, 0, 0), head=(30, 0, 8),
                left_arm=hanging("l", (0.16, -0.78, 0.06), 0.4),
                right_arm=Arm((-0.18, -0.78, -0.02), (-0.5, 0, -1), (-0.15, -1, -0.3), (-1, 0, 0.3), 0.9),
                left_leg=Leg((0.22, 0.065, -0.12), (0.3, 0, 1), (0, 14, 0)),
                right_leg=Leg((-0.23, 0.065, -0.2), (-0.3, 0, 1), (0, -18, 0)))
-GLARING = BOWED._replace(back=(46, -4, -11), neck=(66, 0, 0), head=(34, 0, -14), gape=8)
+GLARING = BOWED._replace(back=(46, -4, -11), neck=(66, 0, 0), head=(34, 0, -14))
 CROUCHING = GLARING._replace(hips=(0.04, 0.66, -0.34), pelvis=(24, 4, 0), back=(44, 8, 20), neck=(14, 0, 0),
-                             head=(-14, 0, 20), gape=46, left_arm=hanging("l", (0.04, -0.76, 0.24), 0.55),
+                             head=(12, 0, 30), left_arm=hanging("l", (0.04, -0.76, 0.24), 0.55),
                              right_arm=BOWED.right_arm._replace(at=(-0.08, -0.56, -0.4), fingers=(-0.1, -1, -0.8)),
                              left_leg=Leg((0.22, 0.065, 0.0)), right_leg=Leg((-0.2, 0.1, -0.6), foot=(30, -10, 0)))
-RAMMING = GLARING._replace(hips=(0, 0.76, 0.02), pelvis=(24, 6, 0), back=(36, 4, -10), neck=(24, 0, 0),
-                           head=(-6, 0, -14), gape=52, left_arm=hanging("l", (0.08, -0.74, -0.16), 0.55),
+RAMMING = GLARING._replace(hips=(0, 0.76, -0.06), pelvis=(24, 6, 0), back=(36, 4, -10), neck=(24, 0, 0),
+                           head=(12, 0, -26), left_arm=throttling("l", (-0.08, -0.12, 0.46)),
                            right_arm=CROUCHING.right_arm, left_leg=Leg((0.22, 0.065, 0.3)))
 YIELDING = GLARING._replace(hips=(0.03, 0.8, -0.32), back=(44, -20, 4), head=(46, -46, 10))
 
@@ -144,7 +144,7 @@ def animate() -> list[Clip]:
         return breathing(BOWED, time, 2)._replace(head=(22, 40 * wave(time), 8))
 
     def straining(time: float) -> Stance:
-        return CROUCHING._replace(breath=2 * wave(time), gape=CROUCHING.gape + 5 * wave(time, 0.25))
+        return CROUCHING._replace(breath=2 * wave(time), head=vec(CROUCHING.head) + (0, 0, 4 * wave(time, 0.25)))
     return [clips.loop("idle", on_rounds, 7.0, 13),
             clips.loop("alert", lambda time: breathing(GLARING, time, 2), 3.0, 13),
             clips.loop("walk", lambda time: walking(GLARING, time, STEP_LENGTH, 0.07, 0.07, 0.3), keys=13),

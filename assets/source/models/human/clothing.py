@@ -7,11 +7,10 @@ import numpy as np
 from ..materials import Material
 from ..noise import fractal, noise
 from ..sculpture import Sculpture
-from ..shapes import Shape, ball, box, rod, slab, tube, union
+from ..shapes import Shape, ball, box, rod, tube, union
 from ..skeleton import Skeleton
 from ..vectors import Array, Vector, facing, length, lerp, ramp, spline, turned, unit, vec
 from .build import ANKLE_HEIGHT, SIDES, Build
-from .head import DARK, Head
 
 THICKNESS = 0.017  # of an edge: the two sides of a thinner one would cross when simplified
 
@@ -184,25 +183,3 @@ class Clothing:
         self.body.add(shoe.at(ankle, scale=(width, 1, 1)), material, foot, 0.005)
         shaft = rod(ankle, ankle + height * unit(self.skeleton[shin] - ankle), 0.038 * width, 0.043 * width)
         self.body.add(shaft.lumpy(0.005, (0.07, 0.02, 0.07)), material, shin, 0.015)
-
-    def add_hood(self, head: Head, material: Material, overhang: float = 0.07, seed: int = 0) -> None:
-        """With a short cape. Add it before the head, which it leaves room for."""
-        shoulders = self.trunk_rows(0.045)[2:]
-        shoulders[:2, 1] += 0.06
-        self.wear(hemmed(draped(loft(shoulders), 0.012, 3.5, seed + 1), 0.0, 0.1, seed + 1), material)
-        outer = union([ball((0, 0.05, 0.025), (0.098, 0.12, 0.14)),
-                       ball((0, -0.07, 0.05), (0.125, 0.16, 0.1 + overhang)),
-                       tube([(0.01, 0.19, -0.05), (0, 0.155, 0.07), (0.008, 0.1, 0.12 + overhang)],
-                            (0.022, 0.035, 0.02)),
-                       tube([(0, 0.09, -0.07), (0.02, 0.02, -0.15), (0.03, -0.12, -0.16)], (0.07, 0.045, 0.02)),
-                       ball((0, -0.19, 0), (0.17, 0.09, 0.13))], 0.06)
-        arch = [(0.006, 0.085), (0.04, 0.035), (0.066, -0.05), (0.056, -0.13), (0.012, -0.21), (-0.04, -0.15),
-                (-0.068, -0.07), (-0.046, 0.02)]
-        inside = slab(arch, 0.4).at((0, 0, 0.2)).lumpy(0.008, 0.05)
-
-        def binding(points: Array) -> dict[str, Array]:
-            offset = (points - head.point((0, 0, 0))) / self.build.head
-            share = ramp(-0.2, 0.0, offset[:, 1] + 0.4 * np.maximum(offset[:, 2], 0))
-            return {"head": share, "chest": 1 - share}
-        head.add(draped(outer, 0.016, 3.2, seed).without(inside, 0.008), 0.02, binding, material)
-        head.paint(inside.grown(0.006).within(outer.grown(-0.018)), DARK, 0.008)

@@ -25,6 +25,12 @@ def gripping(letter: str, at: Vector, haft: Vector, fingers: Vector, elbow: Vect
     return Arm(at, elbow, across, SIDES[letter] * np.cross(along, across), 1.0)
 
 
+def throttling(letter: str, at: Vector, curl: float = 0.48) -> Arm:
+    """A claw that comes up from below, with its elbow low and its palm forward."""
+    side = SIDES[letter]
+    return Arm(at, (0.45 * side, -1, -0.2), (-0.1 * side, 0.9, 0.8), (0.5 * side, 0.6, -0.7), curl)
+
+
 def warding(letter: str) -> Arm:
     """Its palm is held out low, against the light."""
     side = SIDES[letter]
