@@ -3,7 +3,7 @@ under the shield of its head is the lower half of a face.
 
 First, a ripple on the floor, and two feelers.
 Second, how much of it there is when it arches over you, and that the legs have nails.
-Last, the mouth between the fangs.
+Last, the clenched teeth between the fangs.
 """
 from functools import partial
 from typing import NamedTuple
@@ -95,7 +95,7 @@ def sculpt_body() -> Sculpture:
 
 def sculpt_head() -> list[Sculpture]:
     body = Sculpture(0.003, 900, 0.8)
-    head = Head(body, BUILD, SKELETON, SKIN, jaw=1.4)
+    head = Head(body, BUILD, SKELETON, SKIN, jaw=1.0)
     head.add_skull()
     head.open_mouth(0.03)
     head.paint(ball((0, -0.07, 0.07), (0.045, 0.065, 0.06)).lumpy(0.012, (0.007, 0.05, 0.01)), FANG, 0.008)
@@ -108,9 +108,9 @@ def sculpt_head() -> list[Sculpture]:
     for letter, side in SIDES.items():
         fang, feeler = f"fang.{letter}", f"feeler.{letter}"
         joints = [SKELETON[fang] + on_side(side, point)
-                  for point in ((0, 0, 0), (0.075, -0.03, 0.06), (0.075, -0.05, 0.16))]
-        body.add(digit(joints, 0.034, 0.027), PLATE, fang, 0.01)
-        body.add(thorn(joints[2], on_side(side, (-0.04, -0.1, 0.14)), on_side(side, (-0.1, -0.04, -0.03)), 0.026), FANG,
+                  for point in ((0, 0, 0), (0.02, -0.04, 0.07), (0.012, -0.06, 0.15))]
+        body.add(digit(joints, 0.026, 0.02), PLATE, fang, 0.01)
+        body.add(thorn(joints[2], on_side(side, (0, -0.12, 0.14)), on_side(side, (-0.06, -0.08, -0.03)), 0.02), FANG,
                  fang)
         whip = ((0, 0, 0), (0.1, 0.12, 0.02), (0.25, 0.2, -0.08), (0.38, 0.2, -0.26), (0.46, 0.1, -0.46))
         body.add(digit([SKELETON[feeler] + on_side(side, point) for point in whip[:5 if side > 0 else 4]], 0.0075,
@@ -139,10 +139,10 @@ def posed(stance: Stance) -> Pose:
     pose = Pose(SKELETON)
     lay_along(pose, SEGMENTS, stance.path, roll=stance.roll)
     pose.orient("head", turned(*stance.head))
-    pose.turn("jaw", turned(0.9 * stance.gape - 24))
+    pose.turn("jaw", turned(0.12 * stance.gape - 26))
     for letter, side in SIDES.items():
         pose.turn(f"fang.{letter}", turned(0, side * (0.7 * stance.gape - 12), 0.2 * side * stance.gape))
-        pose.turn(f"feeler.{letter}", turned(60 + 14 * wave(stance.ripple, 0.3 * side) + 15 * side - 1.5 * stance.gape,
+        pose.turn(f"feeler.{letter}", turned(-30 + 14 * wave(stance.ripple, 0.3 * side) + 15 * side - 0.5 * stance.gape,
                                              side * 16 * wave(stance.ripple, 0.2)))
     for leg, index, side in LEGS:
         axes, place = pose.frame_of(SEGMENTS[index])
@@ -161,10 +161,9 @@ LURKING = Stance(path((0.05, 0.3, 0.68), (-0.14, 0.22, 0.34), (-0.16, -0.05), (0
 ROUSED = Stance(path((0.06, 1.02, 0.46), (-0.06, 0.82, 0.18), (-0.14, 0.32, 0.12), (0.02, -0.25), (0.42, -0.5),
                      (0.5, -1.0)), (0, -6, -16), 14, 24)
 ARCHED = Stance(path((0.1, 1.42, 0.74), (-0.02, 1.36, 0.4), (-0.22, 0.94, 0.26), (-0.06, 0.46, 0.42), (0.16, 0.1),
-                     (0.45, -0.35)), (-14, 0, 26), 46, 52)
-BITING = Stance(path((0, 1.56, 1.0), (-0.06, 1.4, 0.66), (-0.04, 0.9, 0.44), (0.04, 0.38, 0.3), (0.05, -0.1),
-                     (0.3, -0.5)),
-                (-14, 0, -22), 40, 44)
+                     (0.45, -0.35)), (0, 0, 26), 40, 52)
+BITING = Stance(path((0.0, 1.44, 1.02), (0.16, 1.42, 0.68), (0.34, 1.02, 0.44), (0.1, 0.5, 0.36), (-0.2, 0.0),
+                     (-0.4, -0.5)), (4, -6, 40), 10, 62)
 SHRINKING = Stance(path((0.25, 0.42, 0.1), (0.0, 0.6, -0.05), (-0.26, 0.34, -0.2), (-0.2, -0.6), (0.15, -0.85),
                         (0.5, -0.7)),
                    (60, 60, 0), 4, 50)

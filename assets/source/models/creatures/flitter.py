@@ -1,9 +1,9 @@
 """The flitter: the upper half of someone starved, whose fingers have grown into wings. It ends at the ribs, and its
-spine trails. Its eyes have sunk to slits, and its mouth is torn back to the ears.
+spine trails. The skin of its wings has grown over its eyes, and its mouth is torn back to the ears.
 
 First, rags beating at the height of your head, and wet hair hanging from them.
 Second, the pale ribs, and that there is nothing below them but what has fallen out.
-Last, when it shuts its wings to dive, the face that comes up through the hair.
+Last, when it shuts its wings to dive, the teeth that come sideways through the hair.
 """
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from ..animation import Clip, rigged, wave
 from ..baking import bake
 from ..human.anatomy import RIBS, ribs_at
 from ..human.build import GAPE_AT_REST, JAW_HINGE, SIDES, Build
-from ..human.head import DARK, Head, mark_eyes
+from ..human.head import Head, mark_eyes
 from ..human.stance import Animator
 from ..noise import fractal, noise
 from ..sculpture import Sculpture
@@ -60,16 +60,11 @@ SKELETON = skeleton_of_flitter()
 
 def sculpt_head() -> list[Sculpture]:
     body = Sculpture(0.003, 1200, 1.3)
-    head = Head(body, BUILD, SKELETON, PALE, jaw=1.6)
+    head = Head(body, BUILD, SKELETON, PALE, jaw=1.15)
     head.add_skull()
-    head.add_nose()
-    for side, droop in ((1, 0.0), (-1, 0.005)):
-        head.cut(ball((0.031 * side, 0.039 - droop, 0.104), (0.02, 0.012, 0.017), turned(0, 0, 20 * side)), 0.008)
-        slit = rod((0.019 * side, 0.035 - droop, 0.088), (0.042 * side, 0.043 - droop, 0.082), 0.006)
-        head.paint(slit.at((0, -0.022, 0)).grown(0.006).lumpy(0.014, (0.004, 0.06, 0.02), side), GORE, 0.005, 0.75)
-        head.cut(slit, 0.003)
-        head.paint(slit.grown(0.0065).lumpy(0.003, 0.008), DARK, 0.004)
-    head.paint(ball((0.02, 0.125, 0.04), (0.1, 0.04, 0.12)).lumpy(0.04, (0.005, 0.1, 0.03)), WEB, 0.006)
+    caul = ball((0, 0.062, 0.03), (0.07, 0.074, 0.082)).lumpy(0.005, (0.012, 0.05, 0.02))
+    head.add(caul, 0.012, material=SKIN)
+    head.paint(caul.grown(0.004).lumpy(0.012, (0.006, 0.06, 0.02)), SKIN, 0.006)
     head.open_mouth(0.03)
     head.tear_mouth(3)
     head.paint(ball((0, -0.1, 0.06), (0.05, 0.07, 0.07)).lumpy(0.025, (0.005, 0.07, 0.02)), GORE, 0.008, 0.9)
@@ -134,7 +129,7 @@ def sculpt_wings() -> Sculpture:
 
 def sculpt() -> gltf.Primitive:
     hair = sculpt_hair(SKELETON, BUILD, (-36, -50, -66, -88, -120, 30, 48, 68, 92, 130), 0.56)
-    return bake([sculpt_body(), *sculpt_head(), sculpt_wings(), hair], 448, SKELETON)
+    return bake([sculpt_body(), *sculpt_head(), sculpt_wings(), hair], 416, SKELETON)
 
 
 class Stance(NamedTuple):
@@ -156,7 +151,7 @@ def posed(stance: Stance) -> Pose:
     pose.turn("chest", turned(*stance.turn))
     pose.orient("head", turned(*stance.head))
     pose.turn("jaw", turned(stance.gape - GAPE_AT_REST, 0, 0.15 * stance.gape))
-    hang_hair(pose, 50 * float(ramp(6, 36, stance.gape)) - 28, stance.trail)
+    hang_hair(pose, 50 * float(ramp(6, 26, stance.gape)) - 38, stance.trail)
     for index in range(len(SPINE)):
         swing = 7 * stance.beat * wave(stance.phase, -0.2 * index)
         pose.orient(f"spine.{index}", turned(stance.trail + swing, 0, 14 - 11 * index + 0.5 * swing))
@@ -179,9 +174,9 @@ def posed(stance: Stance) -> Pose:
 
 HOVERING = Stance((0, 1.28, -0.1), (24, 12, 10), (36, 10, 14), 2, 10, 44, 44, 0, 0.7)
 ROUSED = Stance((0, 1.28, 0), (6, -20, -16), (16, 0, -20), 8, 10, 36, 44, 2, 0.7)
-STOOPING = Stance((0.05, 1.42, 0.36), (10, 14, 14), (6, 0, 26), 42, 24, 22, 72, 6, 0.12)
-BITING = Stance((0, 1.16, 0.85), (14, -8, -14), (2, 0, -14), 46, 22, -30, 66, 24)
-TUMBLING = Stance((0.05, 1.15, -0.45), (-10, 30, 28), (40, 40, 20), 10, -18, 70, 40, -10)
+STOOPING = Stance((0.05, 1.42, 0.36), (10, 14, 14), (6, 0, 40), 20, 24, 22, 72, 6, 0.12)
+BITING = Stance((-0.1, 1.16, 0.82), (30, -14, -42), (-28, 0, -60), 26, 4, 34, 58, 24)
+TUMBLING = Stance((0.05, 1.15, -0.45), (-10, 30, 28), (40, 40, 20), 8, -18, 70, 40, -10)
 DEAD = Stance((0, 0.12, 0), (88, 20, 0), (70, 50, 0), 30, -18, 2, 42, 88)
 
 

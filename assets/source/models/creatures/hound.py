@@ -3,7 +3,7 @@ skull, its cheeks have torn into cords, and its forelegs end in a man's hands.
 
 First, a broad pale skull, carried low and swinging, under a hump of matted hair.
 Second, the ribs, the trot, and the chain that drags.
-Last, when its head comes up level with yours, the teeth; and the hands.
+Last, when it sinks to the floor and springs, the teeth; and the hands.
 """
 from typing import NamedTuple
 
@@ -191,7 +191,7 @@ def sculpt() -> gltf.Primitive:
     sculpt_trunk(body)
     sculpt_legs(body)
     sculpt_head(body)
-    return bake([body, sculpt_teeth(), sculpt_mane(), sculpt_chain()], 448, SKELETON)
+    return bake([body, sculpt_teeth(), sculpt_mane(), sculpt_chain()], 432, SKELETON)
 
 
 class Stance(NamedTuple):
@@ -232,10 +232,10 @@ SCENTING = Stance((0.02, 0.8, 0.1), (9, -10, 3), (-4, -7, 0), (32, 16, 0), (42, 
                   pair((0.24, 0.065, 0.4), (-0.22, 0.065, 0.14)), pair((0.4, 0.04, -0.66), (0.04, 0.04, -0.44)))
 STALKING = Stance((0, 0.76, 0.0), (9, -14, -6), (-7, -8, 0), (14, 12, 0), (-4, -8, 12), 12,
                   pair((0.33, 0.065, 0.32), (-0.36, 0.065, 0.2)), pair((0.48, 0.04, -0.66), (0.1, 0.04, -0.6)))
-LOOMING = Stance((-0.04, 0.9, 0.3), (-12, -14, 6), (-4, -8, 0), (-26, 16, 0), (8, 14, -20), 42,
-                 pair((0.22, 0.065, 0.5), (-0.32, 0.065, 0.4)), pair((0.5, 0.04, -0.3), (0.08, 0.04, -0.36)))
-LEAPING = Stance((0, 1.24, 0.56), (-12, -6, -10), (0, 3, 0), (-6, 6, 0), (11, 6, 16), 42,
-                 pair((0.2, 0.75, 1.1), (-0.22, 0.6, 0.95)), pair((0.12, 0.16, -0.62), (-0.2, 0.3, -0.4)), (40, 0, 0))
+CROUCHING = Stance((-0.1, 0.46, -0.26), (20, 14, 10), (-8, 8, 0), (-8, -14, 0), (-2, 6, -24), 15,
+                   pair((0.3, 0.065, 0.36), (-0.42, 0.065, 0.1)), pair((-0.06, 0.04, -0.7), (-0.46, 0.04, -0.8)))
+LEAPING = Stance((-0.1, 1.2, 0.54), (-12, 8, -26), (0, 3, 0), (-6, 4, 0), (10, 12, -58), 38,
+                 pair((0.2, 1.0, 1.3), (-0.3, 0.9, 1.15)), pair((0.02, 0.16, -0.62), (-0.3, 0.3, -0.4)), (40, 0, 0))
 COWERING = SCENTING._replace(chest=(-0.05, 0.62, -0.2), turn=(2, 22, 10), back=(-16, 12, 0), neck=(20, 34, 0),
                              head=(28, 62, -20), gape=26, feet=pair((-0.12, 0.04, -0.7), (-0.46, 0.04, -0.6)))
 DEAD = Stance((0, 0.2, 0.05), (0, 0, 86), (-8, 0, 0), (-10, 6, 0), (0, -8, 88), 34,
@@ -270,7 +270,7 @@ def animate() -> list[Clip]:
     return [clips.loop("idle", lambda time: panting(SCENTING, time, 7, 16), 5.0, 29),
             clips.loop("alert", lambda time: panting(STALKING, time, 8, 5), 3.2, 33),
             clips.loop("walk", trotting, keys=21),
-            clips.loop("wind_up", lambda time: panting(LOOMING, time, 3, 2), 0.6, 13),
+            clips.loop("wind_up", lambda time: panting(CROUCHING, time, 3, 2), 0.6, 13),
             clips.held("strike", LEAPING), clips.held("flinch", COWERING),
             clips.sequence("die", [(0, COWERING), (0.4, SCENTING._replace(chest=(0, 0.45, 0.05))), (1, DEAD)])]
 

@@ -1,9 +1,9 @@
 """The mourner: a woman too long for her shroud, who hangs in the air as if by the neck. Her fingers are as long as her
-forearms, and her face has run down with weeping.
+forearms. The cloth that she was buried in is still over her face, and she has wept it black.
 
-First, a tall wet shroud with its hands over its face, shaking.
+First, a tall wet shroud, bowed and shaking.
 Second, that its feet are off the floor, and that it does not move them.
-Last, when its hands drop and the veil parts, how far down the mouth goes.
+Last, when the veil parts and the hands come for your throat, the jaw that works under the cloth.
 """
 from .. import gltf, materials
 from ..animation import Clip, rigged, through, twitch, wave
@@ -11,7 +11,7 @@ from ..baking import bake
 from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
 from ..human.clothing import Clothing, draped, front_opening, hemmed, loft
-from ..human.head import DARK, Head, mark_eyes
+from ..human.head import Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, posed
 from ..sculpture import Sculpture
 from ..shapes import ball, rod, tube
@@ -22,6 +22,7 @@ BUILD = Build(thigh=0.55, shin=0.55, trunk=1.12, breadth=0.86, neck=0.2, upper_a
               fingers=2.0, head=1.2, flesh=0.0)
 SKIN = materials.skin((0.4, 0.4, 0.385), (0.05, 0.05, 0.062), veins=0.9, filth=0.5, wetness=0.7)
 TEARS = materials.skin((0.012, 0.011, 0.012), (0.01, 0.006, 0.008), filth=0.3, wetness=1.0)
+FACE_CLOTH = materials.cloth((0.36, 0.35, 0.31), (0.05, 0.042, 0.032), 0.5, 0.7)
 SHROUD = materials.cloth((0.11, 0.11, 0.1), (0.014, 0.012, 0.01), 0.65, 0.4)
 VEIL = materials.cloth((0.03, 0.03, 0.031), (0.006, 0.006, 0.006), 0.5, 0.25)
 
@@ -34,7 +35,7 @@ for hand in SIDES:
     SKELETON.mark(f"weapon.{hand}", f"hand.{hand}", SKELETON[f"middle.{hand}.1"])
 
 
-def sculpt_skin() -> list[Sculpture]:
+def sculpt_skin() -> Sculpture:
     body = Sculpture(0.0036, 2100, 1.15)
     anatomy = Anatomy(body, BUILD, SKELETON, SKIN)
     anatomy.add_neck()
@@ -46,27 +47,27 @@ def sculpt_skin() -> list[Sculpture]:
         anatomy.add_foot(letter)
         for joint, radius in ((f"middle.{letter}.1", 0.075), (f"foot.{letter}", 0.1)):
             body.paint(ball(SKELETON[joint] - (0, 0.08, -0.04), radius).lumpy(0.03, 0.03), TEARS, 0.08, 0.8)
-    head = Head(body, BUILD, SKELETON, SKIN, jaw=2.0)
+    sculpt_face(body)
+    return body
+
+
+def sculpt_face(body: Sculpture) -> None:
+    head = Head(body, BUILD, SKELETON, FACE_CLOTH, jaw=1.25)
     head.add_skull()
-    head.add_nose(is_rotted=True)
-    for side, drop in ((1, 0.008), (-1, 0.018)):
-        lids = tube([(0.015 * side, 0.044, 0.097), (0.031 * side, 0.04 - 0.3 * drop, 0.094),
-                     (0.048 * side, 0.04 - drop, 0.08)],
-                    (0.004, 0.0075, 0.004))
-        head.cut(lids, 0.01)
-        head.paint(lids.grown(0.008).lumpy(0.005, 0.008), DARK, 0.007)
-        tears = rod((0.032 * side, 0.025, 0.085), (0.034 * side, -0.1, 0.06), 0.012, 0.005)
-        head.paint(tears.lumpy(0.008, (0.004, 0.07, 0.02), side), TEARS, 0.004, 0.8)
-    head.paint(ball((0.03, 0.125, 0.02), (0.11, 0.06, 0.14)).lumpy(0.04, (0.005, 0.1, 0.03)), TEARS, 0.008)
-    head.open_mouth(0.029)
-    head.paint(ball((0, -0.12, 0.05), (0.036, 0.095, 0.07)).lumpy(0.02, (0.005, 0.08, 0.02)), TEARS, 0.008, 0.92)
-    for x, slant in ((-0.019, 0.005), (-0.006, -0.004), (0.014, 0.002)):  # the lips have not come cleanly apart
-        head.add(tube([(x, -0.018, 0.088), (x + slant, -0.07, 0.076), (0.7 * x, -0.122, 0.056)],
-                      (0.005, 0.0026, 0.005)), 0.004,
-                 head.between_jaws)
-    teeth = head.teeth(9, longest=0.015, missing=0.35)
-    teeth.triangles = 220
-    return [body, teeth]
+    head.add(rod((0, 0.048, 0.092), (0.001, 0.012, 0.11), 0.005, 0.007), 0.018)
+    head.cut(ball((0.031, 0.038, 0.108), (0.018, 0.014, 0.022)).mirrored(), 0.014)
+    # The cloth is drawn into folds from the nose and the cheekbones to the throat.
+    for x, slant, height in ((0.0, 0.018, 0.01), (0.003, -0.02, 0.008), (0.036, 0.0, 0.016), (-0.04, 0.01, 0.018),
+                             (0.055, -0.004, 0.02), (-0.055, 0.004, 0.02)):
+        ahead = 0.106 - 0.72 * abs(x)
+        fold = tube([(x, height, ahead), (0.85 * x + slant, -0.05, ahead - 0.016),
+                     (0.6 * x + 1.2 * slant, -0.115, ahead - 0.04), (0.4 * x, -0.17, 0.0)],
+                    (0.003, 0.005, 0.007, 0.009))
+        head.add(fold, 0.012, head.between_jaws)
+    for side, width, end in ((1, 0.017, -0.16), (-1, 0.013, -0.09)):
+        tears = rod((0.031 * side, 0.032, 0.085), (0.026 * side, end, 0.06), width, 0.012)
+        head.paint(tears.lumpy(0.014, (0.004, 0.09, 0.03), side), TEARS, 0.005, 0.95)
+    head.paint(ball((0, 0.135, 0.04), (0.11, 0.05, 0.14)).lumpy(0.02, 0.03), TEARS, 0.025)
 
 
 def veil_binding(points: Array) -> dict[str, Array]:
@@ -101,17 +102,17 @@ def sculpt_shroud() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    return bake([*sculpt_skin(), sculpt_veil(), sculpt_shroud()], 448, SKELETON)
+    return bake([sculpt_skin(), sculpt_veil(), sculpt_shroud()], 448, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
-    """Its hands are given from its head, and its feet from its hips. The veil parts as its mouth opens."""
+    """Its hands are given from its head, and its feet from its hips. The veil parts as its jaw drops."""
     head, hips = posed(SKELETON, stance)["head"], vec(stance.hips)
     pose = posed(SKELETON, stance._replace(left_arm=stance.left_arm.moved(head), right_arm=stance.right_arm.moved(head),
                                            left_leg=stance.left_leg.moved(hips),
                                            right_leg=stance.right_leg.moved(hips)))
     pose.orient("veil", turned(*(vec(stance.head) * (0.35, 1, 0.3) + (0.4 * stance.pelvis[0], 0, 0))))
-    parted = float(ramp(4, 36, stance.gape))
+    parted = float(ramp(4, 30, stance.gape))
     for letter, side in SIDES.items():
         pose.turn(f"veil.{letter}", turned(0, side * (40 + 8 * side) * parted) @ turned(-5 * parted))
         pose.orient(f"sleeve.{letter}", turned(0.5 * stance.pelvis[0], 0, 3 * side * stance.breath))
@@ -126,20 +127,20 @@ def hung(hips: Vector, trail: float, left: Arm, right: Arm) -> Stance:
                   pelvis=(55 * trail, 0, 0))
 
 
-WEEPING = hung((0, 1.44, -0.05), 0.03, Arm((0.08, -0.22, 0.17), (0.2, -1, 0.3), (-0.12, 1, 0.42), (0.5, -0.3, 1), 0.24),
-               Arm((-0.08, -0.27, 0.15), (-0.1, -1, 0.3), (0.05, 1, 0.5), (-0.4, -0.3, 1), 0.2))._replace(
-    back=(20, 4, -5), neck=(16, 0, 0), head=(24, 4, -9), gape=2)
-STARING = hung((0, 1.46, -0.05), 0.08, Arm((0.34, -1.04, -0.06), (0.4, 0, -1), (0.1, -1, 0.1), (0.6, 0, 1), 0.16),
-               Arm((-0.04, -0.2, 0.22), (-0.4, -1, 0), (0.45, 1, 0), (-0.3, 0, 1), 0.34))._replace(
-    back=(10, -6, 4), neck=(14, 0, -22), head=(14, 0, -28), gape=10)
-UNVEILED = hung((0.08, 1.56, 0.1), 0.16, Arm((0.26, -0.9, -0.2), (0.2, 0, -1), (0, -1, 0.1), (0.5, 0, 1), 0.3),
-                Arm((-0.14, -0.98, -0.14), (-0.2, 0, -1), (0.1, -1, 0.1), (-0.5, 0, 1), 0.42))._replace(
-    back=(40, 8, 10), neck=(26, 0, 16), head=(4, 0, 38), gape=44)
-SCREAMING = hung((0, 1.08, 0.35), 0.75, Arm((0.24, -0.7, -0.6), (0.3, 1, -0.5), (0, -1, -1), (1, 0, 0), 0.36),
-                 Arm((-0.22, -0.82, -0.4), (-0.3, 1, -0.5), (0, -1, -0.5), (-1, 0, 0), 0.4))._replace(
-    back=(14, -6, 6), neck=(0, 0, 0), head=(-10, 0, -14), gape=54)
-BLOWN_BACK = hung((0, 1.4, -0.5), -0.3, WEEPING.left_arm.moved((0.06, 0.04, -0.02)),
-                  Arm((0.06, -0.02, 0.24), (-1, -0.2, 0.6), (1, 0.4, -0.2), (0, 0.2, 1), 0.3))._replace(
+WEEPING = hung((0, 1.44, -0.05), 0.03, Arm((0.16, -0.92, -0.04), (0.3, 0, -1), (0, -1, 0.1), (0.5, 0, 1), 0.14),
+               Arm((-0.2, -0.96, -0.08), (-0.3, 0, -1), (0, -1, 0.1), (-0.5, 0, 1), 0.24))._replace(
+    back=(26, 4, -5), neck=(26, 0, 0), head=(40, 4, -9), gape=2)
+STARING = hung((0, 1.46, -0.05), 0.08, Arm((0.26, -1.0, -0.06), (0.4, 0, -1), (0.1, -1, 0.1), (0.6, 0, 1), 0.16),
+               Arm((-0.3, -1.04, -0.06), (-0.4, 0, -1), (0, -1, 0.1), (-0.5, 0, 1), 0.3))._replace(
+    back=(10, -6, 4), neck=(14, 0, -30), head=(14, 0, -42), gape=9)
+UNVEILED = hung((0.08, 1.56, 0.1), 0.2, Arm((0.34, -0.74, 0.1), (0.5, 0, -1), (-0.1, -1, 0.6), (0.5, 0.4, 1), 0.34),
+                Arm((-0.06, -0.78, 0.34), (-0.4, -0.4, -1), (0.1, -0.7, 1), (-0.3, 1, 0.6), 0.4))._replace(
+    back=(44, 12, 12), neck=(26, 0, 22), head=(4, 0, 50), gape=28)
+SCREAMING = hung((-0.14, 1.1, 0.25), 0.75, Arm((0.24, -0.34, 0.2), (1, -1, -0.4), (-0.4, 0.5, 1), (1, 0.5, 0), 0.36),
+                 Arm((-0.17, -0.2, 0.32), (-1, -1, -0.2), (0.4, 0.45, 1), (-0.8, 1, -0.2), 0.34))._replace(
+    back=(14, 16, -14), neck=(0, 0, -10), head=(-6, 0, -34), gape=34)
+BLOWN_BACK = hung((0, 1.4, -0.5), -0.3, WEEPING.left_arm.moved((0.06, 0.14, 0.2)),
+                  WEEPING.right_arm.moved((0, 0.2, 0.3)))._replace(
     back=(52, 20, 0), neck=(14, 0, 0), head=(36, 30, 10), gape=2)
 FALLEN = Stance((0, 0.1, -0.15), Arm((0.4, -0.06, 0.1), (1, 0, -0.5), (0, 0, 1), (0, 1, 0), 0.3),
                 Arm((-0.35, -0.06, -0.7), (-1, 0, 0), (0, 0, -1), (0, -1, 0), 0.4),
@@ -175,7 +176,7 @@ def animate() -> list[Clip]:
     clips = Animator(pose_of)
     return [clips.loop("idle", lambda time: adrift(WEEPING, time, 12), 4.4, 25),
             clips.loop("alert", lambda time: adrift(STARING, time, 0), 4.0, 17), clips.loop("walk", gliding, keys=9),
-            clips.loop("wind_up", lambda time: UNVEILED._replace(head=(4, 0, 38 + 2.5 * wave(time, 0.25))), 0.12, 3),
+            clips.loop("wind_up", lambda time: UNVEILED._replace(head=(4, 0, 50 + 2.5 * wave(time, 0.25))), 0.12, 3),
             clips.held("strike", SCREAMING), clips.held("flinch", BLOWN_BACK), Clip("die", dying, 1.0, 7)]
 
 
