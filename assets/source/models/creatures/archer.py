@@ -13,8 +13,8 @@ from ..baking import bake
 from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
 from ..human.clothing import Clothing
+from ..human.hair import add_locks, hang_locks, sculpt_locks
 from ..human.head import DARK, Head, mark_eyes
-from ..human.locks import add_locks, hang_locks, sculpt_locks
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, walking
 from ..human.upright import hanging, kneeling, posed_from_shoulders, prone
 from ..materials import Finish, Texels

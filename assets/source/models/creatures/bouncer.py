@@ -12,8 +12,8 @@ from ..animation import Clip, rigged
 from ..baking import bake
 from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
+from ..human.hair import add_locks, hang_locks, sculpt_locks
 from ..human.head import Head, mark_eyes
-from ..human.locks import add_locks, hang_locks, sculpt_locks
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, posed, walking
 from ..sculpture import Sculpture
 from ..shapes import ball, box, ring, rod, union

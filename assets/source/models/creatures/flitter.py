@@ -10,7 +10,6 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import gltf, materials
-from ..animal.hair import add_hair_bones, hang_hair, sculpt_hair
 from ..animal.hides import GORE
 from ..animal.parts import digit, thorn
 from ..animal.spine import graded
@@ -18,6 +17,7 @@ from ..animation import Clip, rigged, wave
 from ..baking import bake
 from ..human.anatomy import RIBS, ribs_at
 from ..human.build import GAPE_AT_REST, JAW_HINGE, SIDES, Build
+from ..human.hair import add_hair_bones, hang_strings, sculpt_strings
 from ..human.head import Head, mark_eyes
 from ..human.stance import Animator
 from ..noise import fractal, noise
@@ -43,7 +43,7 @@ def skeleton_of_flitter() -> Skeleton:
     skeleton.add("neck", "chest", (0, 1.6, 0))
     skeleton.add("head", "neck", HEAD)
     skeleton.add("jaw", "head", HEAD + BUILD.head * vec(JAW_HINGE))
-    add_hair_bones(skeleton, BUILD)
+    add_hair_bones(skeleton, BUILD, 0.04)
     skeleton.add_chain("spine", "chest", SPINE)
     for letter, side in SIDES.items():
         arm = skeleton.add_chain(f"wing.{letter}", "chest", [on_side(side, joint) for joint in ARM])
@@ -128,7 +128,7 @@ def sculpt_wings() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    hair = sculpt_hair(SKELETON, BUILD, (-36, -50, -66, -88, -120, 30, 48, 68, 92, 130), 0.56)
+    hair = sculpt_strings(SKELETON, BUILD, (-36, -50, -66, -88, -120, 30, 48, 68, 92, 130), 0.56)
     return bake([sculpt_body(), *sculpt_head(), sculpt_wings(), hair], 416, SKELETON)
 
 
@@ -151,7 +151,7 @@ def posed(stance: Stance) -> Pose:
     pose.turn("chest", turned(*stance.turn))
     pose.orient("head", turned(*stance.head))
     pose.turn("jaw", turned(stance.gape - GAPE_AT_REST, 0, 0.15 * stance.gape))
-    hang_hair(pose, 50 * float(ramp(6, 26, stance.gape)) - 38, stance.trail)
+    hang_strings(pose, 50 * float(ramp(6, 26, stance.gape)) - 38, stance.trail)
     for index in range(len(SPINE)):
         swing = 7 * stance.beat * wave(stance.phase, -0.2 * index)
         pose.orient(f"spine.{index}", turned(stance.trail + swing, 0, 14 - 11 * index + 0.5 * swing))

@@ -12,8 +12,8 @@ from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
 from ..human.clothing import Clothing
 from ..human.gear import add_links, add_pendant, trail
+from ..human.hair import add_locks, hang_locks, sculpt_locks
 from ..human.head import Head, mark_eyes
-from ..human.locks import add_locks, hang_locks, sculpt_locks
 from ..human.stance import Animator, Leg, Stance
 from ..human.upright import hanging, posed_from_shoulders, prone
 from ..sculpture import Sculpture

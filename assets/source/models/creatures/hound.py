@@ -10,7 +10,6 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import gltf, materials
-from ..animal.hair import HAIR
 from ..animal.hides import GORE, mange
 from ..animal.parts import digit, lock_of_hair, ribcage, thorn
 from ..animal.spine import graded
@@ -18,6 +17,7 @@ from ..animation import Clip, footfall, rigged, twitch, wave
 from ..baking import bake
 from ..human.anatomy import Anatomy, muscle
 from ..human.build import FINGERS, SIDES, Build, finger_points
+from ..human.hair import HAIR
 from ..human.head import DARK, TEETH
 from ..human.stance import Animator
 from ..sculpture import Sculpture

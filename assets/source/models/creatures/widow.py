@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import gltf, materials
-from ..animal.hair import add_hair_bones, hang_hair, sculpt_hair
 from ..animal.hides import GORE, shell, silk
 from ..animal.parts import covered_face, digit, ribcage, thorn
 from ..animation import Clip, footfall, rigged, twitch, wave
 from ..baking import bake
 from ..human.build import JAW_HINGE, SIDES, Build
+from ..human.hair import add_hair_bones, hang_strings, sculpt_strings
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator
 from ..sculpture import Sculpture
@@ -46,7 +46,7 @@ def skeleton_of_widow() -> Skeleton:
     skeleton.add("neck", "thorax", (0, 0.98, 0.22))
     skeleton.add("head", "neck", (0, 1.0, 0.48))
     skeleton.add("jaw", "head", skeleton["head"] + BUILD.head * vec(JAW_HINGE))
-    add_hair_bones(skeleton, BUILD)
+    add_hair_bones(skeleton, BUILD, 0.04)
     for letter, side in SIDES.items():
         skeleton.add(f"fang.{letter}", "head", skeleton["head"] + on_side(side, (0.066, -0.02, 0.085)))
     for leg, side, pair in LEGS:
@@ -128,7 +128,7 @@ def sculpt_head() -> list[Sculpture]:
 
 
 def sculpt() -> gltf.Primitive:
-    hair = sculpt_hair(SKELETON, BUILD, (-18, -36, -56, -76, -110, 30, 52, 76, 104, 135), 0.7)
+    hair = sculpt_strings(SKELETON, BUILD, (-18, -36, -56, -76, -110, 30, 52, 76, 104, 135), 0.7)
     return bake([sculpt_legs(), sculpt_body(), *sculpt_head(), hair], 448, SKELETON)
 
 
@@ -155,7 +155,7 @@ def posed(stance: Stance) -> Pose:
     pose.turn("thorax", lying @ turned(*stance.turn))
     pose.turn("sac", turned(stance.sac))
     pose.orient("head", lying @ turned(*stance.head))
-    hang_hair(pose, 36 * float(ramp(14, 44, stance.gape)), -85 * float(ramp(0.6, 0.25, stance.thorax[1])))
+    hang_strings(pose, 36 * float(ramp(14, 44, stance.gape)), -85 * float(ramp(0.6, 0.25, stance.thorax[1])))
     pose.turn("jaw", turned(stance.gape - 24))
     for letter, side in SIDES.items():
         pose.turn(f"fang.{letter}", turned(14 - 1.1 * stance.gape, 0, side * (0.9 * stance.gape - 10)))

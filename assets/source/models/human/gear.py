@@ -7,7 +7,7 @@ from ..materials import Material
 from ..sculpture import Sculpture
 from ..shapes import Shape, ring, tube, union
 from ..skeleton import Pose, Skeleton
-from ..vectors import Array, Vector, facing, length, ramp, shortest_turn, turned, unit, vec
+from ..vectors import Array, Vector, facing, length, shortest_turn, turned, unit, vec
 from .build import SIDES, Build, hand_axes
 
 DOWN = vec((0, -1, 0))
@@ -58,13 +58,3 @@ def strands(roots: Sequence[Vector] | Array, drop: float, radius: float, seed: i
         points = vec(root) + np.outer(np.linspace(0, drop * rng.uniform(0.45, 1), 4), DOWN) + wander - wander[0]
         locks.append(tube(points, radius * rng.uniform(0.8, 1.2) * vec((1, 0.95, 0.75, 0.45)), 2))
     return union(locks, radius)
-
-
-def hanging_strands(skeleton: Skeleton, bone: str, locks: Shape, material: Material, triangles: int) -> Sculpture:
-    """They pass from the head to a bone that is kept upright, and are apart from the body so as not to stick to it."""
-    def binding(points: Array) -> dict[str, Array]:
-        share = ramp(0.0, 0.12, skeleton[bone][1] - points[:, 1])
-        return {"head": 1 - share, bone: share}
-    hair = Sculpture(0.003, triangles, 0.6)
-    hair.add(locks, material, binding)
-    return hair
