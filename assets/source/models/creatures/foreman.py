@@ -15,7 +15,6 @@ from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
 from ..human.clothing import Clothing, draped, front_opening, hemmed, loft
 from ..human.gear import fist_of
-from ..human.hair import add_locks, hang_locks, sculpt_locks
 from ..human.head import Head, mark_eyes
 from ..human.stance import Animator, Leg, Stance, walking
 from ..human.upright import gripping, hanging, posed_from_shoulders, throttling
