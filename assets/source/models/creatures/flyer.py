@@ -3,29 +3,33 @@ and out under his collarbone, his neck is broken, and his coat has slid down to 
 
 First, a body, hung up, and turning a little.
 Second, that it is coming, faster than a man walks, with all its limbs trailing.
-Last, as it drops on you, the head that swings up out of its hair.
+Last, as it drops on you with both hands, one eye of a swollen face, through its hair.
 """
+import numpy as np
+
 from .. import gltf, materials
+from ..animal.parts import lock_of_hair
 from ..animation import Clip, rigged, wave
 from ..baking import bake
 from ..human.anatomy import Anatomy
-from ..human.build import SIDES, Build, skeleton_of
+from ..human.build import GAPE_AT_REST, SIDES, Build, skeleton_of
 from ..human.clothing import Clothing
 from ..human.gear import add_links, add_pendant, trail
-from ..human.hair import add_locks, hang_locks, sculpt_locks
-from ..human.head import Head, mark_eyes
+from ..human.hair import WET_HAIR, add_locks, hang_locks, hanging_strands, sculpt_locks
+from ..human.head import EYE, Head, mark_eyes
 from ..human.stance import Animator, Leg, Stance
-from ..human.upright import hanging, posed_from_shoulders, prone
+from ..human.upright import hanging, posed_from_shoulders, prone, throttling
 from ..sculpture import Sculpture
-from ..shapes import ball, box, tube
+from ..shapes import ball, box, tube, union
 from ..skeleton import Pose
 from ..vectors import Vector, turned, vec
 
 BUILD = Build(thigh=0.48, shin=0.48, trunk=1.3, breadth=1.3, neck=0.27, upper_arm=0.44, forearm=0.46, hand=1.25,
-              fingers=1.5, head=1.3, girth=1.3, flesh=0.3)
+              fingers=1.5, head=1.2, girth=1.3, flesh=0.3)
 STEP_LENGTH = 1.6
 SKIN = materials.skin((0.36, 0.345, 0.29), (0.05, 0.034, 0.042), (0.02, 0.016, 0.013), filth=0.66, wetness=0.6)
 LIVID = materials.skin((0.045, 0.03, 0.036), (0.015, 0.008, 0.014), filth=0.6)
+CHOKED = materials.skin((0.27, 0.27, 0.27), (0.04, 0.03, 0.055), veins=1.0, filth=0.4, wetness=0.8)
 SUIT = materials.cloth((0.055, 0.052, 0.042), (0.014, 0.008, 0.006), filth=0.7, wetness=0.3)
 BLOOD = materials.flesh((0.032, 0.007, 0.006))
 IRON = materials.metal((0.2, 0.2, 0.2), (0.07, 0.036, 0.02), 0.55)
@@ -33,7 +37,7 @@ IRON = materials.metal((0.2, 0.2, 0.2), (0.07, 0.036, 0.02), 0.55)
 SKELETON = skeleton_of(BUILD)
 HOOK = BUILD.in_trunk((0.08, 0.6, -0.12))
 mark_eyes(SKELETON, BUILD)
-LOCKS = add_locks(SKELETON, BUILD.head, (-34, -58, -90, -140, 130, 80))
+LOCKS = add_locks(SKELETON, BUILD.head, (-8, -34, -62, -100, -150, 120, 68))
 CHAIN = add_pendant(SKELETON, "chain", "chest", HOOK + (0, 0.08, 0), -0.8, 2)
 SKELETON.mark("weapon", "jaw", SKELETON["jaw"] + (0, -0.1, 0.06))
 SKELETON.mark("leak", "foot.l", SKELETON["foot.l"] + (0, -0.05, 0.19))
@@ -47,7 +51,7 @@ def sculpt_body() -> Sculpture:
     body.add(tube([BUILD.in_trunk((0.06, 0.44, -0.06)), HOOK - (0, 0.06, 0)], (0.07, 0.03)), SKIN, "chest", 0.04)
     body.add(ball(SKELETON["neck"] + (0.025, 0.11, 0.01), 0.036).lumpy(0.008, 0.02), LIVID, "neck", 0.015)
     for letter in SIDES:
-        body.paint(ball(SKELETON[f"middle.{letter}.1"], 0.28), LIVID, 0.16, 0.9)
+        body.paint(ball(SKELETON[f"middle.{letter}.1"], 0.2), LIVID, 0.16, 0.6)
         body.paint(ball(SKELETON[f"foot.{letter}"], 0.3), LIVID, 0.12, 0.85)
     run = ball(BUILD.in_trunk((0.07, 0.3, 0.08)), (0.06, 0.3, 0.12)).lumpy(0.05, (0.014, 0.3, 0.05))
     body.paint(run, BLOOD, 0.008, 0.95)
@@ -57,16 +61,30 @@ def sculpt_body() -> Sculpture:
 
 
 def sculpt_head() -> list[Sculpture]:
-    face = Sculpture(0.0032, 800, 1.3)
-    head = Head(face, BUILD, SKELETON, SKIN, jaw=2.0)
+    face = Sculpture(0.0032, 620, 1.3)
+    head = Head(face, BUILD, SKELETON, CHOKED, jaw=0.8)
     head.add_skull()
-    head.paint(ball((0, 0.03, 0.09), (0.05, 0.03, 0.04)).lumpy(0.03, (0.006, 0.09, 0.01)), LIVID, 0.006, 0.9)
+    head.add(ball((0.026, -0.012, 0.052), (0.036, 0.05, 0.04)).mirrored().lumpy(0.003, 0.025), 0.014)
+    head.add(ball((0, -0.05, 0.035), (0.052, 0.04, 0.05)), 0.016)
+    head.paint(ball((0.032, 0.02, 0.09), (0.021, 0.036, 0.04)).lumpy(0.02, (0.006, 0.09, 0.01)), LIVID, 0.006, 0.95)
     head.open_sockets(0.9)
+    head.add(ball(vec(EYE) + (0, 0.002, -0.014), (0.008, 0.006, 0.008)), 0.001, material=materials.bone(age=0.2))
     head.add_nose()
-    head.paint(ball((0, -0.08, 0.07), (0.04, 0.065, 0.06)).lumpy(0.014, (0.006, 0.06, 0.01)), BLOOD, 0.008, 0.8)
-    head.open_mouth(0.023)
-    head.tear_mouth(8)
-    return [face, *sculpt_locks(head, LOCKS, 0.65, 9), head.teeth(8, 0.017, 0.25, triangles=260)]
+    mouth = tube([(-0.024, -0.034, 0.09), (0, -0.022, 0.099), (0.028, -0.038, 0.088)], (0.002, 0.005, 0.002))
+    head.cut(mouth, 0.003)
+    head.paint(mouth.grown(0.006), LIVID, 0.005)
+    head.paint(ball((0.004, -0.07, 0.08), (0.03, 0.042, 0.04)).lumpy(0.02, (0.005, 0.08, 0.01)), LIVID, 0.005)
+    return [face, *sculpt_locks(head, LOCKS, 0.65, 9), sculpt_fringe(head)]
+
+
+def sculpt_fringe(head: Head) -> Sculpture:
+    """It hangs over all of its face but the left eye."""
+    locks = []
+    for seed, angle in enumerate(np.radians((-66, -50, -36, -25, -15, -6, 3, 10, 50, 70))):
+        out = vec((0.08 * np.sin(angle), 0, 0.113 * np.cos(angle)))
+        rows = ((0.15, 0.16), (0.72, 0.135), (0.98, 0.07), (1.04, 0), (0.98, -0.08), (0.95, -0.16 - 0.05 * (seed % 3)))
+        locks.append(lock_of_hair([spread * out + (0, height, 0) for spread, height in rows], 0.01, seed))
+    return hanging_strands(SKELETON, LOCKS[0], head.placed(union(locks, 0.005)), WET_HAIR, 440)
 
 
 def sculpt() -> gltf.Primitive:
@@ -75,7 +93,7 @@ def sculpt() -> gltf.Primitive:
                 (0.005, 0.02, 0.026, 0.026, 0.02))
     tackle.add(hook.at(HOOK), IRON, "chest")
     add_links(tackle, SKELETON, CHAIN, 0.12, IRON)
-    return bake([sculpt_body(), *sculpt_head(), tackle], 512, SKELETON)
+    return bake([sculpt_body(), *sculpt_head(), tackle], 496, SKELETON)
 
 
 def pose_of(stance: Stance) -> Pose:
@@ -92,15 +110,19 @@ def swung(pitch: float, yaw: float, roll: float, by: Vector = (0, 0, 0)) -> Stan
     def placed(point: Vector) -> Vector:
         return vec(HUNG_AT + by + turn @ (vec(point) - HOOK))
     return Stance(placed(SKELETON["hips"]), pelvis=(pitch, yaw, roll), back=(16, 0, 8), neck=(84, 0, 16),
-                  head=(84, yaw, 14), gape=14,
+                  head=(84, yaw, 14), gape=GAPE_AT_REST,
                   left_arm=hanging("l", (0.02, -0.9, 0.02 - 0.005 * pitch), 0.15),
                   right_arm=hanging("r", (0, -0.9, 0.06 - 0.007 * pitch), 0.3),
                   left_leg=Leg(placed((0.04, 0.06, 0.02)), turn[:, 2], (pitch + 62, yaw - 14, 0)),
                   right_leg=Leg(placed((-0.05, 0.07, -0.04)), turn[:, 2], (pitch + 70, yaw + 20, 0)))
 
 
-DRAWN_BACK = swung(10, 8, -4, (0, 0, -0.7))._replace(back=(20, 0, 4), neck=(50, 0, 16), head=(6, 0, 48), gape=38)
-DROPPING = swung(40, 6, -6, (0, -0.24, 0.3))._replace(neck=(14, 0, 14), head=(-8, 0, 22), gape=50)
+DRAWN_BACK = swung(10, 8, -4, (0, 0, -0.7))._replace(
+    back=(24, 0, 4), neck=(56, 0, 16), head=(30, 0, 30),
+    left_arm=hanging("l", (-0.04, -0.74, 0.36), 0.5), right_arm=hanging("r", (0.04, -0.6, 0.46), 0.5))
+DROPPING = swung(40, 6, -6, (0, -0.24, 0.16))._replace(
+    neck=(14, 0, 14), head=(14, -6, 13),
+    left_arm=throttling("l", (-0.11, -0.17, 0.56), 0.55), right_arm=throttling("r", (0.06, -0.12, 0.6), 0.5))
 
 
 def animate() -> list[Clip]:

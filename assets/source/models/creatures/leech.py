@@ -1,10 +1,9 @@
-"""The leech: twice as long as a man, too heavy to lift more than its neck, and with its last meal still in it.
+"""The leech: bloodless, nearly three times as long as a man, and with the last three that it swallowed still in it.
 
-First, a wet, mottled coil on the floor, which lengthens.
-Second, the ribs and the hands that press against its back from inside.
-Last, its end splits into three hooked lips, and there are teeth all the way down.
+First, something pale and ribbed, which rears out of its own coils as high as your face.
+Second, that what it leans on are their arms, which have come out through its sides.
+Last, as all six hands reach for you, its end gapes, and there are teeth all the way down.
 """
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -21,29 +20,44 @@ from ..human.head import DARK
 from ..human.stance import Animator
 from ..noise import noise
 from ..sculpture import Sculpture
-from ..shapes import Shape, ball, box, lathe, rod, union
+from ..shapes import ball, box, lathe, rod, union
 from ..skeleton import Pose, Skeleton
-from ..vectors import Array, about, turned, unit, vec
+from ..vectors import Array, Vector, about, facing, lerp, ramp, turned, unit, vec
 
 STEP_LENGTH = 0.45
 HEIGHT = 0.19
-RINGS = [f"ring.{index}" for index in range(16)]
-LIPS = {"lip.0": 24.0, "lip.1": 142.0, "lip.2": -98.0}  # degrees round the mouth, from its top
+RINGS = [f"ring.{index}" for index in range(18)]
+LIPS = {f"lip.{index}": around for index, around in enumerate((8.0, 76.0, 150.0, 214.0, 292.0))}  # degrees from its top
 GAPE_AT_REST = 50.0
 MOUTH = vec((0, HEIGHT, 1.0))
-HIDE = slime((0.2, 0.175, 0.13), (0.035, 0.025, 0.02))
-BELLY = slime((0.1, 0.08, 0.06), (0.035, 0.02, 0.016))
-GULLET = slime((0.02, 0.008, 0.007), (0.075, 0.04, 0.03))
-HOOK = materials.bone((0.42, 0.37, 0.28), (0.03, 0.01, 0.006), 0.6)
-STRETCHED = materials.skin((0.48, 0.43, 0.34), (0.05, 0.025, 0.02), veins=0.9, filth=0.4, wetness=1.0)
+HIDE = materials.skin((0.4, 0.41, 0.38), (0.04, 0.035, 0.05), (0.02, 0.02, 0.02), veins=1.0, filth=0.55, wetness=1.0)
+BRUISED = slime((0.06, 0.055, 0.065), (0.012, 0.012, 0.016))
+GULLET = slime((0.05, 0.028, 0.026), (0.012, 0.005, 0.005))
+HOOK = materials.bone((0.46, 0.42, 0.33), (0.03, 0.01, 0.006), 0.5)
+
+
+class Limb(NamedTuple):
+    ring: int  # that it comes out of
+    side: float
+    span: float  # of each long bone
+
+    @property
+    def bones(self) -> list[str]:
+        return [f"limb.{self.ring}.{index}" for index in range(3)]
+
+
+LIMBS = [Limb(2, 1, 0.44), Limb(3, -1, 0.52), Limb(4, 1, 0.6), Limb(5, -1, 0.62), Limb(6, 1, 0.56), Limb(7, -1, 0.5)]
 
 
 def skeleton_of_leech() -> Skeleton:
     skeleton = Skeleton()
     for index, ring in enumerate(RINGS):
-        skeleton.add(ring, "root", MOUTH - (0, 0, 0.2 * index))
+        skeleton.add(ring, "root", MOUTH - (0, 0, 0.28 * index))
     for lip, around in LIPS.items():
         skeleton.add(lip, RINGS[0], MOUTH + turned(roll=around) @ (0, 0.17, 0))
+    for limb in LIMBS:
+        bones = np.array([(0.15, -0.04, 0), (limb.span, 0.1, 0), (limb.span, -0.1, 0)]) * (limb.side, 1, 1)
+        skeleton.add_chain(f"limb.{limb.ring}", RINGS[limb.ring], skeleton[RINGS[limb.ring]] + np.cumsum(bones, axis=0))
     skeleton.mark("eye", RINGS[0], MOUTH)
     skeleton.mark("heart", RINGS[4], skeleton[RINGS[4]])
     for marker in ("weapon", "leak"):
@@ -56,44 +70,54 @@ SKELETON = skeleton_of_leech()
 
 def nearest_lips(points: Array) -> dict[str, Array]:
     way = unit((points - MOUTH) * (1, 1, 0))
-    return {lip: np.exp(4 * way @ turned(roll=around)[:, 1]) for lip, around in LIPS.items()}
+    return {lip: np.exp(6 * way @ turned(roll=around)[:, 1]) for lip, around in LIPS.items()}
 
 
 def ringed(points: Array) -> Array:
     along = points[:, 2] + 0.03 * noise(points, 0.16, 3) + 0.006 * noise(points, 0.04, 4)
-    return np.asarray(0.011 * (np.abs(np.sin(np.pi * along / 0.047)) ** 0.7 - 0.6) + 0.018 * noise(points, 0.15, 5))
+    return np.asarray(0.011 * (np.abs(np.sin(np.pi * along / 0.075)) ** 0.7 - 0.6) + 0.018 * noise(points, 0.15, 5))
 
 
 def ragged(points: Array) -> Array:
-    """Its rim is in tatters, and drawn out into the lips."""
+    """Its rim is in tatters."""
     offset = points - MOUTH
-    around = np.arctan2(-offset[:, 0], offset[:, 1]) - np.radians(LIPS["lip.0"])
-    longer = 0.04 * noise(offset * (1, 1, 0), 0.035, 6) + 0.13 - 0.36 * np.abs(np.sin(1.5 * around))
+    longer = 0.13 * noise(offset * (1, 1, 0), 0.05, 6)
     return np.asarray(points - np.outer(longer * np.clip(offset[:, 2] / 0.2, 0, 1), (0, 0, 1)))
 
 
-def sculpt_meal(body: Sculpture) -> None:
-    def show(shape: Shape, pallor: float) -> None:
-        body.add(shape, HIDE, graded(SKELETON, RINGS, 2), 0.03)
-        body.paint(shape.lumpy(0.006, 0.03), STRETCHED, 0.016, pallor)
+def sculpt_meals(body: Sculpture) -> None:
+    back = graded(SKELETON, RINGS, 2)
+    for along in (0.28, -0.42, -1.1):
+        chest = ribcage((0.22, 0.46, 0.2), 0.085).at((0, HEIGHT - 0.03, along), turned(90))
+        body.add(chest, HIDE, back, 0.02)
+        body.paint(ball((0, HEIGHT - 0.03, along), (0.22, 0.2, 0.46)).grown(-0.003), BRUISED, 0.005, 0.72)
+    body.paint(box((0, -0.02, -0.4), (0.03, 0.12, 1.25)).lumpy(0.025, 0.06), GORE, 0.012)
+    body.add(union([ball((0, HEIGHT + 0.19, along), (0.03, 0.06, 0.035)) for along in np.arange(-2.6, 0.9, 0.13)]),
+             HIDE, back, 0.03)
 
-    show(ribcage((0.21, 0.3, 0.15), 0.07).at((0.03, HEIGHT + 0.23, -0.3), turned(-90)), 0.7)
-    hand = union([digit(np.vstack([(0, 0, 0), finger_points(Build(hand=1.5), finger)]) * (1.3, 0.5, 1), 0.017, 0.011)
-                  for finger in FINGERS])
-    show(hand.at((0.1, HEIGHT + 0.275, 0.08), turned(6, 16, -20)), 0.9)
-    show(hand.at((-0.1, HEIGHT + 0.235, 0.36), turned(6, -10, 26), (-1, 1, 1)), 0.9)
+
+def sculpt_limb(limb: Limb) -> Sculpture:
+    arm = Sculpture(0.006, 280, 0.9)
+    shoulder, elbow, wrist = (SKELETON[bone] for bone in limb.bones)
+    arm.add(digit([shoulder, elbow, wrist], 0.052, 0.02), HIDE, limb.bones[:2])
+    fingers = [np.vstack([(0, 0, 0), finger_points(Build(hand=1.4, fingers=1.4), finger)]) for finger in FINGERS]
+    hand = union([digit(points - np.outer((0, 0, 0, 0.025, 0.08), (0, 1, 0)), 0.017, 0.008) for points in fingers])
+    arm.add(hand.at(wrist, turned(0, 90 * limb.side), (limb.side, 1, 1)), HIDE, limb.bones[2], 0.015)
+    arm.paint(ball(shoulder, 0.15).lumpy(0.06, (0.2, 0.02, 0.02)), GORE, 0.02)
+    arm.paint(ball(wrist + (0.36 * limb.side, 0, 0), 0.17), BRUISED, 0.06)
+    return arm
 
 
 def sculpt_teeth() -> Sculpture:
-    teeth, rng = Sculpture(0.002, 1700, 0.45), np.random.default_rng(2)
+    teeth, rng = Sculpture(0.003, 800, 0.45), np.random.default_rng(2)
     for lip, around in LIPS.items():
-        for depth, spread, count in ((0.28, 5, 2), (0.2, 16, 3), (0.11, 26, 4)):
+        for depth, spread, count in ((0.19, 14, 2), (0.1, 24, 3)):
             for aside in np.linspace(-spread, spread, count).tolist():
-                out, span = turned(roll=around + aside + rng.normal(0, 3))[:, 1], rng.uniform(0.05, 0.11)
+                out, span = turned(roll=around + aside + rng.normal(0, 3))[:, 1], rng.uniform(0.07, 0.15)
                 root = MOUTH + min(0.16 + 0.2 * depth, 0.19) * out + (0, 0, depth + rng.normal(0, 0.012))
                 teeth.add(thorn(root, span * unit(rng.normal((0, 0, 0.5), 0.15) - out), (0, 0, -0.5 * span), 0.013),
                           HOOK, lip)
-    for depth, count in ((0.01, 13), (0.09, 10), (0.18, 7)):
+    for depth, count in ((0.01, 11), (0.12, 8)):
         for around in np.linspace(0, 360, count, endpoint=False) + rng.normal(200 * depth, 3, count):
             out, span = turned(roll=around)[:, 1], rng.uniform(0.05, 0.085) - 0.14 * depth
             teeth.add(thorn(MOUTH + (0.155 - 0.3 * depth) * out - (0, 0, depth), span * (vec((0, 0, 0.4)) - out),
@@ -102,83 +126,107 @@ def sculpt_teeth() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.008, 2650, 0.9)
+    body = Sculpture(0.011, 1550, 0.8)
     body.focus(MOUTH, 0.35, 1.7)
     back = graded(SKELETON, RINGS, 2)
-    trunk = loft([(-2.1, 0.03, 0.02, 0.15), (-1.85, 0.15, 0.1, 0.09), (-1.3, 0.27, 0.18, 0.02),
-                  (-0.8, 0.3, 0.2, 0), (-0.3, 0.39, 0.26, -0.05), (0.2, 0.36, 0.23, -0.02), (0.6, 0.28, 0.19, 0),
-                  (0.85, 0.26, 0.2, 0), (1.02, 0.22, 0.2, 0)])
+    trunk = loft([(-3.85, 0.02, 0.02, 0.15), (-3.3, 0.13, 0.1, 0.09), (-2.5, 0.24, 0.17, 0.02), (-1.7, 0.26, 0.19, 0),
+                  (-0.8, 0.15, 0.14, 0), (-0.1, 0.14, 0.14, 0), (0.6, 0.17, 0.16, 0), (0.85, 0.22, 0.21, 0),
+                  (1.02, 0.21, 0.2, 0)])
     body.add(trunk.at((0, HEIGHT, 0), turned(90)).displaced(ringed, 0.025), HIDE, back)
-    body.paint(box((0, -0.04, -0.5), (0.2, 0.09, 1.6), 0.05).lumpy(0.03, 0.05), BELLY, 0.03)
-    sculpt_meal(body)
+    body.paint(box((0, -0.04, -2.7), (0.4, 0.14, 1.2), 0.05).lumpy(0.08, 0.08), BRUISED, 0.04)
+    sculpt_meals(body)
     sleeve = lathe([(0.14, -0.04), (0.21, -0.04), (0.235, 0.08), (0.215, 0.23), (0.19, 0.23), (0.175, 0.08)])
     torn = sleeve.at(MOUTH, turned(90)).warped(ragged, 0.18).lumpy(0.01, (0.02, 0.02, 0.1))
     body.add(torn, HIDE, nearest_lips, 0.03)
     for around in LIPS.values():
-        split = ball((0, 0.2, 0.26), (0.085, 0.12, 0.26)).lumpy(0.015, 0.04)
-        body.cut(split.at(MOUTH, turned(roll=around + 60)), 0.01, GORE)
-    throat = rod(MOUTH + (0, 0, 0.02), MOUTH - (0, 0, 0.32), 0.155, 0.05)
+        split = ball((0, 0.2, 0.26), (0.04, 0.12, 0.2)).lumpy(0.015, 0.04)
+        body.cut(split.at(MOUTH, turned(roll=around + 36)), 0.01, GORE)
+    throat = rod(MOUTH + (0, 0, 0.02), MOUTH - (0, 0, 0.36), 0.155, 0.07)
     body.cut(throat.lumpy(0.008, 0.025), 0.02)
+    body.paint(ball(MOUTH + (0, -0.06, 0.2), 0.3).lumpy(0.12, (0.025, 0.025, 0.3)), GORE, 0.02, 0.9)
     body.paint(rod(MOUTH - (0, 0, 0.02), MOUTH + (0, 0, 0.36), 0.18, 0.205), GULLET, 0.01)
     body.paint(throat.grown(0.02), GORE, 0.02)
     body.paint(ball(MOUTH - (0, 0, 0.26), (0.14, 0.14, 0.2)), DARK, 0.03)
-    return bake([body, sculpt_teeth()], 416, SKELETON)
+    return bake([body, sculpt_teeth(), *map(sculpt_limb, LIMBS)], 368, SKELETON)
 
 
 class Stance(NamedTuple):
     path: Array  # from its mouth to its tail
     gape: float
-    stretch: float = 1.0
-    swallow: float = 0.0  # the phase of the lump that goes down it
+    grasp: float = 0.0  # 0 with its hands hanging or on the floor, and 1 with them at your throat
+    stride: float = 0.0  # the phase of its hands' pawing
     fullness: float = 1.0
+
+
+def right_neck(pose: Pose) -> None:
+    """Untwists what it has lifted, so that its belly is forward however it is coiled."""
+    for index, ring in enumerate(RINGS):
+        left, _, ahead = pose.frame_of(ring)[0].T
+        level = np.cross(ahead, np.cross((1, 0, 0), ahead))
+        twist = np.degrees(np.arctan2(np.cross(left, level) @ ahead, left @ level))
+        pose.turn(ring, about(ahead, float(twist * ramp(11, 6, index))))
+
+
+def pose_limb(pose: Pose, limb: Limb, stance: Stance) -> None:
+    shoulder, hand = pose[limb.bones[0]], limb.bones[2]
+    down = shoulder + limb.span * vec((0.5 * limb.side, -1.55, 0.6 + 0.25 * wave(stance.stride, 0.37 * limb.ring)))
+    throat = pose[RINGS[0]] + (limb.side * (0.27 + 0.02 * limb.ring), 0.08 - 0.085 * limb.ring, 0.1)
+    wrist = np.maximum(lerp(down, throat, stance.grasp), (-0.8, 0.12, -2))
+    pose.reach(hand, wrist, (0.7 * limb.side, 0.5 - stance.grasp, -1))
+    fingers = lerp((0, -0.2 - min(wrist[1], 1.0), 0.6), (-0.25 * limb.side, 0.6, 0.8), stance.grasp)
+    pose.orient(hand, facing(fingers, (0.5 * limb.side, 1, 0)) @ turned(0, -90 * limb.side))
 
 
 def posed(stance: Stance) -> Pose:
     pose = Pose(SKELETON)
-    lay_along(pose, RINGS, stance.path, float(stance.stretch))
-    for index, ring in enumerate(RINGS[1:]):
-        girth = (1 + 0.09 * wave(stance.swallow, -0.16 * index)) / stance.stretch ** 0.5
-        pose.scale(ring, (girth, girth * stance.fullness, stance.stretch))
-    for (lip, around), share in zip(LIPS.items(), (1.0, 0.75, 1.12)):
+    lay_along(pose, RINGS, stance.path)
+    right_neck(pose)
+    for limb in LIMBS:
+        pose_limb(pose, limb, stance)
+    for ring in RINGS[8:]:
+        pose.scale(ring, (1, stance.fullness, 1))
+    for (lip, around), share in zip(LIPS.items(), (1.0, 0.75, 1.1, 0.85, 1.05)):
         pose.turn(lip, about(turned(roll=around)[:, 0], 0.9 * (GAPE_AT_REST - share * stance.gape)))
     return pose
 
 
-path = partial(path_over, HEIGHT)
-HEAPED = Stance(path((0.2, 0.22, 0.62), (-0.2, 0.5), (-0.58, 0.05), (-0.35, -0.5), (0.3, -0.6), (0.68, -0.15),
-                     (0.74, 0.3)), 2, 0.9)
-ROUSED = Stance(path((0.12, 0.44, 0.66), (-0.1, 0.36, 0.36), (-0.52, -0.02), (-0.4, -0.56), (0.25, -0.66), (0.7, -0.25),
-                     (0.8, 0.3)), 26)
-REARING = Stance(path((0.16, 1.0, 0.42), (0.08, 0.9, 0.04), (-0.36, 0.5, -0.14), (-0.55, -0.56), (0.0, -0.9),
-                      (0.62, -0.5), (0.8, 0.2)), 64, 1.02)
-FASTENING = Stance(path((0.04, 1.34, 1.0), (-0.1, 1.16, 0.66), (-0.4, 0.6, 0.36), (-0.46, -0.2), (0.1, -0.52),
-                        (0.66, -0.25), (0.8, 0.2)), 64, 1.14)
-SHRINKING = Stance(path((0.34, 0.22, 0.1), (0.0, 0.3, 0.1), (-0.5, -0.15), (-0.42, -0.7), (0.1, -0.9), (0.6, -0.65),
-                        (0.76, -0.3)), 0, 0.76)
-BURST = HEAPED._replace(path=HEAPED.path * (1, 0.4, 1), gape=30, fullness=0.3)
+def coiled(*neck: Vector) -> Array:
+    return path_over(HEIGHT, *neck, (-0.3, -0.8), (0.25, -1.1), (0.78, -0.7), (0.85, 0.0), (0.6, 0.6))
+
+
+HEAPED = Stance(coiled((0.16, 1.4, 0.6), (0.08, 1.6, 0.24), (-0.12, 1.2, -0.1), (-0.32, 0.5, -0.2)), 8)
+ROUSED = Stance(coiled((0.14, 1.62, 0.55), (0.06, 1.76, 0.14), (-0.14, 1.3, -0.16), (-0.32, 0.55, -0.2)), 24)
+REARING = Stance(coiled((0.22, 1.98, 0.24), (0.02, 2.25, -0.15), (-0.16, 1.6, -0.36), (-0.3, 0.7, -0.25)), 36, 0.45)
+FASTENING = Stance(coiled((0.03, 1.62, 0.72), (-0.04, 1.68, 0.3), (-0.2, 1.2, 0.04), (-0.34, 0.5, -0.12)), 47, 1)
+SHRINKING = Stance(coiled((0.42, 0.75, 0.1), (0.16, 1.1, -0.05), (-0.16, 0.95, -0.25), (-0.36, 0.45, -0.35)), 0, 0.2)
+BURST = Stance(coiled((0.3, HEIGHT, 1.0), (0.1, HEIGHT, 0.6), (-0.2, HEIGHT, 0.2), (-0.4, HEIGHT, -0.3)), 30,
+               fullness=0.4)
 
 
 def casting(stance: Stance, time: float, sweep: float) -> Stance:
     """For warmth."""
-    sway = np.outer((1, 0.55, 0.1, 0, 0, 0, 0), (sweep * wave(time), 0.3 * sweep * wave(2 * time), 0))
-    return stance._replace(path=stance.path + sway, swallow=2 * time, gape=stance.gape + 6 + 6 * twitch(time, 3, 2))
+    sway = np.outer((1, 0.55, 0.1, 0, 0, 0, 0, 0, 0), (sweep * wave(time), 0.3 * sweep * wave(2 * time), 0))
+    return stance._replace(path=stance.path + sway, stride=time, gape=stance.gape + 6 + 6 * twitch(time, 3, 2))
 
 
-def looping(time: float) -> Stance:
-    """It lengthens, and then draws the rest of itself up."""
+def crawling(time: float) -> Stance:
+    """It hauls itself along by its arms."""
     ahead = 0.5 * STEP_LENGTH * wave(time)
-    bends = [(0.04, 0.34, 0.7 + 0.6 * ahead), (0, 0.26, 0.34 + 0.6 * ahead), (-0.3, -0.1 + 0.4 * ahead),
-             (-0.1, HEIGHT + 0.05 * (1 - wave(time, -0.08)), -0.65), (0.4, -0.95), (0.4, -1.5), (0.0, -1.9)]
-    return Stance(path(*bends), 26, 0.96 + 0.4 * ahead, time)
+    path = coiled((0.06, 1.35, 0.85 + 0.5 * ahead), (0, 1.42, 0.45 + 0.5 * ahead), (-0.12, 0.95, 0.3 * ahead),
+                  (-0.3, 0.5, -0.3))
+    path[4:, 0] += [0.06 * wave(time, -0.2 * bend) for bend in range(5)]
+    return Stance(path, 26, stride=time)
 
 
 def animate() -> list[Clip]:
     clips = Animator(posed)
-    return [clips.loop("idle", lambda time: casting(HEAPED, time, 0.14), 5.0),
-            clips.loop("alert", lambda time: casting(ROUSED, time, 0.07), 3.0), clips.loop("walk", looping, keys=13),
-            clips.loop("wind_up", lambda time: casting(REARING, time, 0.015), 0.8, 9),
+    return [clips.loop("idle", lambda time: casting(HEAPED, time, 0.14), 5.0, 9),
+            clips.loop("alert", lambda time: casting(ROUSED, time, 0.07), 3.0, 9),
+            clips.loop("walk", crawling, keys=9),
+            clips.loop("wind_up", lambda time: casting(REARING, time, 0.015), 0.8, 5),
             clips.held("strike", FASTENING), clips.held("flinch", SHRINKING),
-            clips.sequence("die", [(0, SHRINKING), (0.35, HEAPED._replace(fullness=1.5, gape=70)), (0.7, BURST)])]
+            clips.sequence("die", [(0, SHRINKING), (0.35, HEAPED._replace(fullness=1.5, gape=70)), (0.7, BURST)],
+                           keys=7)]
 
 
 RECIPES = [rigged("creatures/leech", SKELETON, sculpt, animate, {"step_length": STEP_LENGTH})]
