@@ -1,8 +1,4 @@
 // The light on a model that changes slowly enough to be worked out at its vertices. It is exposed and graded.
-#ifndef BETWEEN_STAGES
-#define BETWEEN_STAGES out
-#define FLAT_BETWEEN_STAGES flat out
-#endif
 #include "../hand.glsl"
 #include "skinning.glsl"
 #include "varyings.glsl"

@@ -1,4 +1,6 @@
 #version 330 core
+#define BETWEEN_STAGES out
+#define FLAT_BETWEEN_STAGES flat out
 #include "vertex_light.glsl"
 
 out float inscatter;

@@ -1,5 +1,7 @@
 #version 330 core
 // A model, as it is and as it was a frame ago.
+#define BETWEEN_STAGES out
+#define FLAT_BETWEEN_STAGES flat out
 #include "../model/vertex_light.glsl"
 #include "history.glsl"
 

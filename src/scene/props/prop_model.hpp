@@ -7,10 +7,6 @@
 
 #include "scene/render_list.hpp"
 
-namespace shadowlight::content {
-struct Model;
-}
-
 namespace shadowlight::scene {
 
 // One node of a model. It may have no triangles, and only mark a place.
