@@ -1,9 +1,9 @@
 """The flitter: the upper half of someone starved, whose fingers have grown into wings. It ends at the ribs, and its
-spine trails. The skin of its wings has grown over its eyes, and its mouth is torn back to the ears.
+spine trails. Its eyes have been put out, and its mouth is torn back to the ears.
 
 First, rags beating at the height of your head, and wet hair hanging from them.
 Second, the pale ribs, and that there is nothing below them but what has fallen out.
-Last, when it shuts its wings to dive, the teeth that come sideways through the hair.
+Last, when it has shut its wings and dived, the face that comes through the hair, with its skin spread all round you.
 """
 from typing import NamedTuple
 
@@ -11,13 +11,13 @@ import numpy as np
 
 from .. import gltf, materials
 from ..animal.hides import GORE
-from ..animal.parts import digit, thorn
+from ..animal.parts import digit
 from ..animal.spine import graded
 from ..animation import Clip, rigged, wave
 from ..baking import bake
 from ..human.anatomy import RIBS, ribs_at
 from ..human.build import GAPE_AT_REST, JAW_HINGE, SIDES, Build
-from ..human.hair import add_hair_bones, hang_strings, sculpt_strings
+from ..human.hair import HAIR, add_hair_bones, hang_strings, sculpt_strings
 from ..human.head import Head, mark_eyes
 from ..human.stance import Animator
 from ..noise import fractal, noise
@@ -29,7 +29,7 @@ from ..vectors import Array, Vector, length, lerp, on_side, ramp, turned, unit, 
 SIZE = 1.25
 BUILD = Build(head=1.3, flesh=0.0)
 SKIN = materials.skin((0.17, 0.145, 0.12), (0.035, 0.016, 0.014), (0.02, 0.014, 0.01), filth=0.7, wetness=0.95)
-WEB = materials.skin((0.045, 0.032, 0.024), (0.012, 0.006, 0.006), (0.007, 0.006, 0.005), veins=0.3, wetness=0.4)
+WEB = materials.skin((0.14, 0.115, 0.09), (0.03, 0.008, 0.007), (0.012, 0.007, 0.006), veins=1.0, filth=0.9)
 PALE = materials.skin((0.4, 0.37, 0.31), (0.06, 0.035, 0.035), veins=0.9, filth=0.55, wetness=0.8)
 CHEST, HEAD = vec((0, 1.5, 0)), vec((0, 1.68, 0.17))
 ARM = ((0.11, 1.58, 0), (0.29, 1.52, 0), (0.52, 1.76, 0))
@@ -59,20 +59,23 @@ SKELETON = skeleton_of_flitter()
 
 
 def sculpt_head() -> list[Sculpture]:
-    body = Sculpture(0.003, 1200, 1.3)
-    head = Head(body, BUILD, SKELETON, PALE, jaw=1.15)
+    body = Sculpture(0.003, 1200, 1.6)
+    head = Head(body, BUILD, SKELETON, PALE, jaw=1.0)
     head.add_skull()
-    caul = ball((0, 0.062, 0.03), (0.07, 0.074, 0.082)).lumpy(0.005, (0.012, 0.05, 0.02))
-    head.add(caul, 0.012, material=SKIN)
-    head.paint(caul.grown(0.004).lumpy(0.012, (0.006, 0.06, 0.02)), SKIN, 0.006)
+    head.add_nose()
+    head.open_sockets()
+    for x, drop in ((0.033, 0.05), (-0.03, 0.03)):
+        wept = ball((x, 0.035 - 0.6 * drop, 0.085), (0.011, drop, 0.03))
+        head.paint(wept.lumpy(0.012, (0.004, 0.06, 0.02)), GORE, 0.004, 0.9)
+    head.paint(ball((0, 0.15, 0.05), (0.1, 0.055, 0.1)).lumpy(0.035, (0.005, 0.1, 0.03)), HAIR, 0.004)
     head.open_mouth(0.03)
     head.tear_mouth(3)
     head.paint(ball((0, -0.1, 0.06), (0.05, 0.07, 0.07)).lumpy(0.025, (0.005, 0.07, 0.02)), GORE, 0.008, 0.9)
-    return [body, head.teeth(6, longest=0.032, missing=0.05, triangles=380)]
+    return [body, head.teeth(6, longest=0.017, missing=0.15, triangles=380)]
 
 
 def sculpt_body() -> Sculpture:
-    body = Sculpture(0.004, 1450, 0.85)
+    body = Sculpture(0.004, 1200, 0.75)
     trailing = graded(SKELETON, ["chest", *(f"spine.{index}" for index in range(len(SPINE)))], 1)
     middle = CHEST - (0, 0.06, 0)
     body.add(ball(middle, (0.128, 0.195, 0.1)), GORE, "chest")
@@ -95,32 +98,31 @@ def sculpt_body() -> Sculpture:
 
 def billowed(points: Array) -> Array:
     """The web hangs slack from the bones."""
-    slack = 0.016 * noise(points * (1, 1, 0), (0.08, 0.2, 1), 7)
+    slack = 0.018 * noise(points * (1, 1, 0), (0.06, 0.25, 1), 7)
     return np.asarray(points + slack[:, None] * (0, 0, 1))
 
 
 def sculpt_wings() -> Sculpture:
-    wings = Sculpture(0.004, 1600, 0.42)
+    wings = Sculpture(0.004, 1690, 0.5)
     wrist = vec(ARM[-1])
     tips = [vec(tip) for _, tip in FINGERS] + [vec((0.08, 1.26, 0))]
     edge = [point for one, other in zip(tips, tips[1:]) for point in (
         one, lerp(lerp(one, other, 0.25), wrist, 0.06), lerp(lerp(one, other, 0.7), wrist, -0.12))]
-    sheet = slab(np.array([(0.08, 1.58, 0), (0.27, 1.56, 0), wrist, FINGERS[0][0], *edge, tips[-1]])[:, :2], 0.011,
-                 0.004)
+    sheet = slab(np.array([(0.08, 1.58, 0), (0.27, 1.56, 0), wrist, FINGERS[0][0], *edge, tips[-1]])[:, :2], 0.007,
+                 0.003)
     for letter, side in SIDES.items():
         def torn(points: Array, reach: float, seed: int = 3 + int(side)) -> Array:
-            """Along lines from its wrist, so that no piece comes away."""
+            """Into holes, and along lines from its wrist, so that no strip comes away."""
             offset = (points - wrist) * (1, 1, 0)
-            rents = fractal(unit(offset), 0.11, seed, 2) + 1.6 * length(offset)
-            return np.asarray(np.maximum(sheet.distance(points, reach), 0.04 * (rents - 0.95)))
+            rents = 1.3 * fractal(unit(offset), 0.085, seed, 2) + 1.5 * length(offset)
+            holes = noise(offset, (0.045, 0.13, 1), seed) - 0.38
+            return np.asarray(np.maximum(sheet.distance(points, reach), 0.04 * np.maximum(rents - 0.95, holes)))
 
         arm = [f"wing.{letter}.{index}" for index in range(2)]
         fingers = [[f"finger.{letter}{index}.{joint}" for joint in range(2)] for index in range(len(FINGERS))]
         wings.add(Shape(sheet.low, sheet.high, torn).warped(billowed, 0.02).at(scale=(side, 1, 1)), WEB,
                   ["chest", *arm, *(bone for finger in fingers for bone in finger)])
         wings.add(digit(ARM, 0.03, 0.018).at(scale=(side, 1, 1)), SKIN, arm, 0.008)
-        wings.add(thorn(wrist, (-0.03, 0.09, 0.03), (-0.02, -0.01, 0.05), 0.012).at(scale=(side, 1, 1)), SKIN, arm[1],
-                  0.006)
         for finger, (knuckle, tip) in zip(fingers, FINGERS):
             joints = [wrist, vec(knuckle), lerp(knuckle, tip, 0.55) + (0.015, 0.01, 0), vec(tip)]
             wings.add(digit(joints, 0.013, 0.006).at(scale=(side, 1, 1)), SKIN, finger, 0.006)
@@ -128,8 +130,8 @@ def sculpt_wings() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    hair = sculpt_strings(SKELETON, BUILD, (-36, -50, -66, -88, -120, 30, 48, 68, 92, 130), 0.56)
-    return bake([sculpt_body(), *sculpt_head(), sculpt_wings(), hair], 416, SKELETON)
+    hair = sculpt_strings(SKELETON, BUILD, (-28, -46, -62, -84, -116, 30, 48, 68, 92, 130), 0.56)
+    return bake([sculpt_body(), *sculpt_head(), sculpt_wings(), hair], 392, SKELETON)
 
 
 class Stance(NamedTuple):
@@ -151,7 +153,7 @@ def posed(stance: Stance) -> Pose:
     pose.turn("chest", turned(*stance.turn))
     pose.orient("head", turned(*stance.head))
     pose.turn("jaw", turned(stance.gape - GAPE_AT_REST, 0, 0.15 * stance.gape))
-    hang_strings(pose, 50 * float(ramp(6, 26, stance.gape)) - 38, stance.trail)
+    hang_strings(pose, 44 * float(ramp(4, 16, stance.gape)) - 30, stance.trail)
     for index in range(len(SPINE)):
         swing = 7 * stance.beat * wave(stance.phase, -0.2 * index)
         pose.orient(f"spine.{index}", turned(stance.trail + swing, 0, 14 - 11 * index + 0.5 * swing))
@@ -174,8 +176,8 @@ def posed(stance: Stance) -> Pose:
 
 HOVERING = Stance((0, 1.28, -0.1), (24, 12, 10), (36, 10, 14), 2, 10, 44, 44, 0, 0.7)
 ROUSED = Stance((0, 1.28, 0), (6, -20, -16), (16, 0, -20), 8, 10, 36, 44, 2, 0.7)
-STOOPING = Stance((0.05, 1.42, 0.36), (10, 14, 14), (6, 0, 40), 20, 24, 22, 72, 6, 0.12)
-BITING = Stance((-0.1, 1.16, 0.82), (30, -14, -42), (-28, 0, -60), 26, 4, 34, 58, 24)
+STOOPING = Stance((0.05, 1.42, 0.36), (10, 14, 14), (24, 0, 10), 7, 24, 22, 72, 6, 0.12)
+BITING = Stance((0, 1.15, 0.86), (4, -2, -7), (2, 0, -11), 17, 19, 24, 20, 8)
 TUMBLING = Stance((0.05, 1.15, -0.45), (-10, 30, 28), (40, 40, 20), 8, -18, 70, 40, -10)
 DEAD = Stance((0, 0.12, 0), (88, 20, 0), (70, 50, 0), 30, -18, 2, 42, 88)
 

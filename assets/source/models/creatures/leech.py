@@ -1,8 +1,8 @@
 """The leech: bloodless, nearly three times as long as a man, and with the last three that it swallowed still in it.
 
-First, something pale and ribbed, which rears out of its own coils as high as your face.
-Second, that what it leans on are their arms, which have come out through its sides.
-Last, as all six hands reach for you, its end gapes, and there are teeth all the way down.
+First, something pale, which arches out of its own coils on legs like a spider's.
+Second, that the legs are their arms, which have come out through its sides and gone on growing.
+Last, as it hangs over you, its end gapes, and there are teeth all the way down.
 """
 from typing import NamedTuple
 
@@ -10,9 +10,9 @@ import numpy as np
 
 from .. import gltf, materials
 from ..animal.hides import GORE, slime
-from ..animal.parts import digit, ribcage, thorn
+from ..animal.parts import digit, thorn
 from ..animal.spine import graded, lay_along, path_over
-from ..animation import Clip, rigged, twitch, wave
+from ..animation import Clip, footfall, rigged, twitch, wave
 from ..baking import bake
 from ..human.build import FINGERS, Build, finger_points
 from ..human.clothing import loft
@@ -20,7 +20,7 @@ from ..human.head import DARK
 from ..human.stance import Animator
 from ..noise import noise
 from ..sculpture import Sculpture
-from ..shapes import ball, box, lathe, rod, union
+from ..shapes import ball, box, lathe, rod, tube, union
 from ..skeleton import Pose, Skeleton
 from ..vectors import Array, Vector, about, facing, lerp, ramp, turned, unit, vec
 
@@ -39,14 +39,14 @@ HOOK = materials.bone((0.46, 0.42, 0.33), (0.03, 0.01, 0.006), 0.5)
 class Limb(NamedTuple):
     ring: int  # that it comes out of
     side: float
-    span: float  # of each long bone
+    span: float  # of its upper arm; its forearm is twice that
 
     @property
     def bones(self) -> list[str]:
         return [f"limb.{self.ring}.{index}" for index in range(3)]
 
 
-LIMBS = [Limb(2, 1, 0.44), Limb(3, -1, 0.52), Limb(4, 1, 0.6), Limb(5, -1, 0.62), Limb(6, 1, 0.56), Limb(7, -1, 0.5)]
+LIMBS = [Limb(3, 1, 0.86), Limb(4, -1, 0.88), Limb(5, 1, 0.8), Limb(6, -1, 0.76), Limb(7, 1, 0.72), Limb(8, -1, 0.62)]
 
 
 def skeleton_of_leech() -> Skeleton:
@@ -56,7 +56,8 @@ def skeleton_of_leech() -> Skeleton:
     for lip, around in LIPS.items():
         skeleton.add(lip, RINGS[0], MOUTH + turned(roll=around) @ (0, 0.17, 0))
     for limb in LIMBS:
-        bones = np.array([(0.15, -0.04, 0), (limb.span, 0.1, 0), (limb.span, -0.1, 0)]) * (limb.side, 1, 1)
+        bones = np.array([(0.15, -0.04, 0), (limb.span, 0.1, 0), (2 * limb.span, -0.1, 0)])
+        bones[:, 0] *= limb.side
         skeleton.add_chain(f"limb.{limb.ring}", RINGS[limb.ring], skeleton[RINGS[limb.ring]] + np.cumsum(bones, axis=0))
     skeleton.mark("eye", RINGS[0], MOUTH)
     skeleton.mark("heart", RINGS[4], skeleton[RINGS[4]])
@@ -73,9 +74,9 @@ def nearest_lips(points: Array) -> dict[str, Array]:
     return {lip: np.exp(6 * way @ turned(roll=around)[:, 1]) for lip, around in LIPS.items()}
 
 
-def ringed(points: Array) -> Array:
-    along = points[:, 2] + 0.03 * noise(points, 0.16, 3) + 0.006 * noise(points, 0.04, 4)
-    return np.asarray(0.011 * (np.abs(np.sin(np.pi * along / 0.075)) ** 0.7 - 0.6) + 0.018 * noise(points, 0.15, 5))
+def swollen(points: Array) -> Array:
+    """With slack folds along it."""
+    return np.asarray(0.012 * np.abs(noise(points, (0.05, 0.05, 0.4), 3)) + 0.028 * noise(points, 0.17, 5))
 
 
 def ragged(points: Array) -> Array:
@@ -87,19 +88,24 @@ def ragged(points: Array) -> Array:
 
 def sculpt_meals(body: Sculpture) -> None:
     back = graded(SKELETON, RINGS, 2)
-    for along in (0.28, -0.42, -1.1):
-        chest = ribcage((0.22, 0.46, 0.2), 0.085).at((0, HEIGHT - 0.03, along), turned(90))
-        body.add(chest, HIDE, back, 0.02)
-        body.paint(ball((0, HEIGHT - 0.03, along), (0.22, 0.2, 0.46)).grown(-0.003), BRUISED, 0.005, 0.72)
-    body.paint(box((0, -0.02, -0.4), (0.03, 0.12, 1.25)).lumpy(0.025, 0.06), GORE, 0.012)
+    for along, aside in ((0.2, 0.07), (-0.5, -0.09), (-1.15, 0.06)):
+        middle = vec((aside, HEIGHT - 0.04, along))
+        body.add(ball(middle, (0.22, 0.21, 0.36)).lumpy(0.035, 0.11), HIDE, back, 0.04)
+        body.paint(ball(middle - (aside, 0.12, 0), (0.2, 0.2, 0.4)).lumpy(0.09, (0.05, 0.05, 0.2)), BRUISED, 0.03, 0.9)
+        body.cut(ball(middle - (0, 0.22, 0), (0.05, 0.07, 0.26), turned(0, 150 * aside)).lumpy(0.025, 0.05), 0.01, GORE)
     body.add(union([ball((0, HEIGHT + 0.19, along), (0.03, 0.06, 0.035)) for along in np.arange(-2.6, 0.9, 0.13)]),
              HIDE, back, 0.03)
 
 
 def sculpt_limb(limb: Limb) -> Sculpture:
-    arm = Sculpture(0.006, 280, 0.9)
+    arm = Sculpture(0.007, 310, 0.7)
     shoulder, elbow, wrist = (SKELETON[bone] for bone in limb.bones)
-    arm.add(digit([shoulder, elbow, wrist], 0.052, 0.02), HIDE, limb.bones[:2])
+    along = (0.0, 0.3, 0.8, 1.0)
+    arm.add(tube([lerp(shoulder, elbow, share) for share in along], (0.085, 0.065, 0.036, 0.055)), HIDE, limb.bones[0])
+    bowed = [lerp(elbow, wrist, share) + (0, 0.08 * np.sin(np.pi * share), 0) for share in (0, 0.08, 0.22, 0.55, 1)]
+    arm.add(tube(bowed, (0.055, 0.038, 0.052, 0.028, 0.024)), HIDE, limb.bones[1], 0.01)
+    arm.paint(ball(elbow, 0.16).lumpy(0.12, (0.25, 0.02, 0.02)), BRUISED, 0.04, 0.9)
+    arm.paint(ball(wrist, 0.6).lumpy(0.3, (0.3, 0.02, 0.02)), GORE, 0.05, 0.85)
     fingers = [np.vstack([(0, 0, 0), finger_points(Build(hand=1.4, fingers=1.4), finger)]) for finger in FINGERS]
     hand = union([digit(points - np.outer((0, 0, 0, 0.025, 0.08), (0, 1, 0)), 0.017, 0.008) for points in fingers])
     arm.add(hand.at(wrist, turned(0, 90 * limb.side), (limb.side, 1, 1)), HIDE, limb.bones[2], 0.015)
@@ -126,13 +132,13 @@ def sculpt_teeth() -> Sculpture:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.011, 1550, 0.8)
+    body = Sculpture(0.011, 1350, 0.8)
     body.focus(MOUTH, 0.35, 1.7)
     back = graded(SKELETON, RINGS, 2)
     trunk = loft([(-3.85, 0.02, 0.02, 0.15), (-3.3, 0.13, 0.1, 0.09), (-2.5, 0.24, 0.17, 0.02), (-1.7, 0.26, 0.19, 0),
-                  (-0.8, 0.15, 0.14, 0), (-0.1, 0.14, 0.14, 0), (0.6, 0.17, 0.16, 0), (0.85, 0.22, 0.21, 0),
+                  (-0.8, 0.2, 0.17, 0), (-0.1, 0.19, 0.17, 0), (0.6, 0.19, 0.17, 0), (0.85, 0.22, 0.21, 0),
                   (1.02, 0.21, 0.2, 0)])
-    body.add(trunk.at((0, HEIGHT, 0), turned(90)).displaced(ringed, 0.025), HIDE, back)
+    body.add(trunk.at((0, HEIGHT, 0), turned(90)).displaced(swollen, 0.04), HIDE, back)
     body.paint(box((0, -0.04, -2.7), (0.4, 0.14, 1.2), 0.05).lumpy(0.08, 0.08), BRUISED, 0.04)
     sculpt_meals(body)
     sleeve = lathe([(0.14, -0.04), (0.21, -0.04), (0.235, 0.08), (0.215, 0.23), (0.19, 0.23), (0.175, 0.08)])
@@ -147,14 +153,14 @@ def sculpt() -> gltf.Primitive:
     body.paint(rod(MOUTH - (0, 0, 0.02), MOUTH + (0, 0, 0.36), 0.18, 0.205), GULLET, 0.01)
     body.paint(throat.grown(0.02), GORE, 0.02)
     body.paint(ball(MOUTH - (0, 0, 0.26), (0.14, 0.14, 0.2)), DARK, 0.03)
-    return bake([body, sculpt_teeth(), *map(sculpt_limb, LIMBS)], 368, SKELETON)
+    return bake([body, sculpt_teeth(), *map(sculpt_limb, LIMBS)], 352, SKELETON)
 
 
 class Stance(NamedTuple):
     path: Array  # from its mouth to its tail
     gape: float
-    grasp: float = 0.0  # 0 with its hands hanging or on the floor, and 1 with them at your throat
-    stride: float = 0.0  # the phase of its hands' pawing
+    advance: float = 0.0  # how far ahead its hands are planted
+    stride: float = 0.0  # the phase of its hands' steps
     fullness: float = 1.0
 
 
@@ -168,13 +174,12 @@ def right_neck(pose: Pose) -> None:
 
 
 def pose_limb(pose: Pose, limb: Limb, stance: Stance) -> None:
-    shoulder, hand = pose[limb.bones[0]], limb.bones[2]
-    down = shoulder + limb.span * vec((0.5 * limb.side, -1.55, 0.6 + 0.25 * wave(stance.stride, 0.37 * limb.ring)))
-    throat = pose[RINGS[0]] + (limb.side * (0.27 + 0.02 * limb.ring), 0.08 - 0.085 * limb.ring, 0.1)
-    wrist = np.maximum(lerp(down, throat, stance.grasp), (-0.8, 0.12, -2))
-    pose.reach(hand, wrist, (0.7 * limb.side, 0.5 - stance.grasp, -1))
-    fingers = lerp((0, -0.2 - min(wrist[1], 1.0), 0.6), (-0.25 * limb.side, 0.6, 0.8), stance.grasp)
-    pose.orient(hand, facing(fingers, (0.5 * limb.side, 1, 0)) @ turned(0, -90 * limb.side))
+    rank, hand = limb.ring - LIMBS[0].ring, limb.bones[2]
+    step = footfall(stance.stride + 0.37 * rank, STEP_LENGTH, 0.2)
+    wrist = step + (limb.side * (0.86 - 0.02 * rank), 0.14, 0.6 - 0.15 * rank + stance.advance)
+    slump = float(ramp(0.9, 0.3, pose[limb.bones[0]][1]) * ramp(1, 0.4, stance.fullness))
+    pose.reach(hand, wrist, lerp((0.8 * limb.side, 0.9, 0.1 - 0.14 * rank), (-0.3 * limb.side, 0.1, -1), slump))
+    pose.orient(hand, facing((0, -0.2, 1), (0, 1, 0)) @ turned(0, -90 * limb.side))
 
 
 def posed(stance: Stance) -> Pose:
@@ -191,14 +196,14 @@ def posed(stance: Stance) -> Pose:
 
 
 def coiled(*neck: Vector) -> Array:
-    return path_over(HEIGHT, *neck, (-0.3, -0.8), (0.25, -1.1), (0.78, -0.7), (0.85, 0.0), (0.6, 0.6))
+    return path_over(HEIGHT, *neck, (-0.3, -1.1), (0.2, -1.35), (0.7, -1.0), (0.6, -0.4), (0.2, 0.0))
 
 
-HEAPED = Stance(coiled((0.16, 1.4, 0.6), (0.08, 1.6, 0.24), (-0.12, 1.2, -0.1), (-0.32, 0.5, -0.2)), 8)
-ROUSED = Stance(coiled((0.14, 1.62, 0.55), (0.06, 1.76, 0.14), (-0.14, 1.3, -0.16), (-0.32, 0.55, -0.2)), 24)
-REARING = Stance(coiled((0.22, 1.98, 0.24), (0.02, 2.25, -0.15), (-0.16, 1.6, -0.36), (-0.3, 0.7, -0.25)), 36, 0.45)
-FASTENING = Stance(coiled((0.03, 1.62, 0.72), (-0.04, 1.68, 0.3), (-0.2, 1.2, 0.04), (-0.34, 0.5, -0.12)), 47, 1)
-SHRINKING = Stance(coiled((0.42, 0.75, 0.1), (0.16, 1.1, -0.05), (-0.16, 0.95, -0.25), (-0.36, 0.45, -0.35)), 0, 0.2)
+HEAPED = Stance(coiled((0.12, 1.05, 0.8), (0.08, 1.25, 0.38), (-0.1, 1.25, -0.2), (-0.3, 0.75, -0.75)), 14)
+ROUSED = Stance(coiled((0.1, 1.3, 0.8), (0.06, 1.32, 0.35), (-0.12, 1.3, -0.2), (-0.3, 0.75, -0.75)), 32)
+REARING = Stance(coiled((0.12, 1.92, 0.95), (0.06, 2.1, 0.5), (-0.08, 1.65, -0.1), (-0.25, 0.9, -0.65)), 46, 0.15)
+FASTENING = Stance(coiled((0.03, 1.52, 1.15), (-0.04, 1.52, 0.7), (-0.2, 1.3, 0.1), (-0.34, 0.7, -0.55)), 47, 0.5)
+SHRINKING = Stance(coiled((0.42, 0.7, 0.3), (0.16, 1.1, 0.05), (-0.16, 1.15, -0.35), (-0.36, 0.7, -0.8)), 0, -0.15)
 BURST = Stance(coiled((0.3, HEIGHT, 1.0), (0.1, HEIGHT, 0.6), (-0.2, HEIGHT, 0.2), (-0.4, HEIGHT, -0.3)), 30,
                fullness=0.4)
 
@@ -206,14 +211,14 @@ BURST = Stance(coiled((0.3, HEIGHT, 1.0), (0.1, HEIGHT, 0.6), (-0.2, HEIGHT, 0.2
 def casting(stance: Stance, time: float, sweep: float) -> Stance:
     """For warmth."""
     sway = np.outer((1, 0.55, 0.1, 0, 0, 0, 0, 0, 0), (sweep * wave(time), 0.3 * sweep * wave(2 * time), 0))
-    return stance._replace(path=stance.path + sway, stride=time, gape=stance.gape + 6 + 6 * twitch(time, 3, 2))
+    return stance._replace(path=stance.path + sway, gape=stance.gape + 6 + 6 * twitch(time, 3, 2))
 
 
 def crawling(time: float) -> Stance:
     """It hauls itself along by its arms."""
     ahead = 0.5 * STEP_LENGTH * wave(time)
-    path = coiled((0.06, 1.35, 0.85 + 0.5 * ahead), (0, 1.42, 0.45 + 0.5 * ahead), (-0.12, 0.95, 0.3 * ahead),
-                  (-0.3, 0.5, -0.3))
+    path = coiled((0.06, 1.25, 0.9 + 0.5 * ahead), (0, 1.35, 0.45 + 0.5 * ahead), (-0.12, 1.25, 0.3 * ahead - 0.15),
+                  (-0.3, 0.85, -0.7))
     path[4:, 0] += [0.06 * wave(time, -0.2 * bend) for bend in range(5)]
     return Stance(path, 26, stride=time)
 
