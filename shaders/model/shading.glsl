@@ -48,7 +48,7 @@ vec3 light_from(Surface surface, float unshaded) {
 #endif
     float facing = abs(dot(surface.normal, toward_eye));
     // Dust on a creature catches the light, most where that grazes it.
-    vec3 dust = kGleam * (fill_light.a * (1.2 - facing) * (0.5 + 0.5 * surface.occlusion));
+    vec3 dust = kGleam * (fill_light.a * (1.35 - facing) * (0.7 + 0.3 * surface.occlusion));
     return key_light.rgb * beam * given_back(surface) + fill_light.rgb * surface.colour * (0.3 + 0.7 * facing) +
            glow * surface.emission + dust;
 }

@@ -10,6 +10,7 @@ namespace {
 
 constexpr GLint kLastMipLevel = 4;  // in any smaller, an atlas's charts would run together
 
+constexpr float kThinnestLimb = 0.01F;  // in tiles: with more error, a creature far off could vanish
 constexpr GLuint kColourAttribute = 4;
 
 void declare_model_attributes() {
@@ -140,7 +141,7 @@ void ModelBuffer::draw(const ShaderProgram& program, float error, glm::vec3 glow
 void ModelBuffer::draw_seamless(const ShaderProgram& program, float error, glm::vec3 glow) const {
     glBindVertexArray(outline_layout_.id());
     for (const content::Primitive& primitive : model_->primitives)
-        draw_in_material(program, primitive, glow, outline_of(primitive, error));
+        draw_in_material(program, primitive, glow, outline_of(primitive, std::min(error, kThinnestLimb)));
 }
 
 void ModelBuffer::draw_outline(float error) const {

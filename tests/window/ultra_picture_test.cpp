@@ -53,6 +53,7 @@ public:
         scene::RenderList view = scene_.render_list(16.0F / 9.0F);
         view.static_meshes.clear();
         view.props.clear();
+        view.models.clear();
         view.dynamic_mesh = {};
         view.dust.clear();
         view.particles.clear();
