@@ -1,9 +1,9 @@
 """An archer: the riveter, who was in the boiler when it was fired. Half of her mask has run into her face, her right
 arm has grown into the gun, and its hose has grown into the bottle on her back.
 
-First, a heavy woman bent sideways, with her head hung, and one limb that reaches the floor.
+First, a woman bent sideways, with her head hung, and a long white spike that reaches the floor.
 Second, that the black is not cloth, and is split to the red.
-Last, as she slews round and drives the gun at your eyes, the clenched half of her face that the mask did not cover.
+Last, as she slews round and drives the spike at your eyes, the half of her face that is left: it has no mouth.
 """
 import numpy as np
 
@@ -12,7 +12,6 @@ from ..animation import Clip, rigged
 from ..baking import bake
 from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
-from ..human.clothing import Clothing
 from ..human.hair import add_locks, hang_locks, sculpt_locks
 from ..human.head import DARK, Head, mark_eyes
 from ..human.stance import Animator, Arm, Leg, Stance, breathing, walking
@@ -29,7 +28,7 @@ BUILD = Build(thigh=0.54, shin=0.54, trunk=1.35, breadth=1.5, neck=0.22, upper_a
 STEP_LENGTH = 0.58
 SKIN = materials.skin((0.46, 0.41, 0.34), (0.1, 0.045, 0.04), (0.02, 0.017, 0.014), filth=0.55, wetness=0.7)
 RAW = materials.flesh((0.04, 0.01, 0.007))
-CANVAS = materials.cloth((0.05, 0.04, 0.028), (0.008, 0.007, 0.006), filth=0.7)
+SPIKE = materials.bone((0.72, 0.68, 0.58), (0.3, 0.24, 0.17))
 RUBBER = materials.leather((0.012, 0.011, 0.01))
 IRON = materials.metal((0.17, 0.17, 0.17), (0.06, 0.04, 0.026), 0.7)
 
@@ -37,8 +36,8 @@ SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
 ELBOW = SKELETON["forearm.r"]
 BARREL = unit(SKELETON["hand.r"] - ELBOW)
-GUN_LENGTH = 0.92
-LOCKS = add_locks(SKELETON, BUILD.head, (60, 84, 120, 170, -130, -92, -68))
+GUN_LENGTH = 1.2
+LOCKS = add_locks(SKELETON, BUILD.head, (46, 66, 92, 150, -130, -92, -72))
 SKELETON.mark("muzzle", "forearm.r", ELBOW + GUN_LENGTH * BARREL)
 SKELETON.mark("weapon", "forearm.r", SKELETON["muzzle"])
 
@@ -51,10 +50,11 @@ def charred(at: Texels) -> Finish:
 
 def add_gun(body: Sculpture) -> None:
     axes = facing(BARREL) @ turned(90)
-    gun = lathe([(0, 0.1), (0.04, 0.1), (0.052, 0.16), (0.052, 0.4), (0.06, 0.4), (0.06, 0.44), (0.036, 0.46),
-                 (0.03, 0.62), (0.038, 0.62), (0.038, 0.67), (0.014, 0.69), (0.004, GUN_LENGTH), (0, GUN_LENGTH)])
-    body.add(union([gun, rod((0.055, 0.2, 0.02), (0.04, 0.64, 0.015), 0.01)]).at(ELBOW, axes, (1.5, 1, 1.5)), IRON,
-             "forearm.r")
+    gun = lathe([(0, 0.1), (0.04, 0.1), (0.048, 0.16), (0.048, 0.34), (0.03, 0.4), (0, 0.4)])
+    body.add(gun.at(ELBOW, axes, (1.5, 1, 1.5)), IRON, "forearm.r")
+    spike = rod((0, 0.34, 0), (0, GUN_LENGTH, 0), 0.046, 0.006)
+    body.add(spike.lumpy(0.003, (0.02, 0.12, 0.02)).at(ELBOW, axes), SPIKE, "forearm.r", 0.01)
+    body.focus(SKELETON["muzzle"], 0.5, 1.6)
     for angle, reach in ((0.3, 0.42), (1.9, 0.26), (3.4, 0.5), (5.0, 0.3)):
         cord = [(radius * np.sin(angle + 1.2 * share), share * reach, radius * np.cos(angle + 1.2 * share))
                 for radius, share in ((0.015, 0.0), (0.046, 0.3), (0.053, 0.65), (0.04, 1.0))]
@@ -79,24 +79,21 @@ def sculpt_head() -> list[Sculpture]:
     head.paint(ball((0.03, 0.025, 0.09), (0.022, 0.04, 0.04)).lumpy(0.016, (0.006, 0.09, 0.02)), DARK, 0.009, 0.9)
     head.open_sockets(1.2)
     head.add_nose(is_rotted=True)
-    head.paint(ball((-0.02, -0.05, 0.06), (0.05, 0.05, 0.07)).lumpy(0.014, (0.008, 0.06, 0.01)), RAW, 0.008, 0.8)
-    head.open_mouth(0.025)
-    head.tear_mouth(11)
+    head.paint(ball((0, -0.05, 0.08), (0.03, 0.07, 0.05)).lumpy(0.025, (0.005, 0.09, 0.01)), charred, 0.008, 0.9)
     hair = sculpt_locks(head, LOCKS, 0.7, 2)
     broken = slab([(-0.1, 0.14), (0.03, 0.14), (0.005, 0.095), (0.014, 0.07), (-0.006, 0.045), (0, 0.02),
                    (-0.025, -0.004), (-0.04, -0.035), (-0.05, -0.012), (-0.1, -0.07)], 0.14).at((0, 0, 0.09))
     mask = box((0, 0.045, 0.05), (0.076, 0.11, 0.062), 0.056).within(broken).lumpy(0.003, 0.025)
     head.paint(mask.grown(0.008), RAW, 0.005)
     head.add(mask, 0.004, material=IRON)
-    crack = tube([(-0.07, 0.06, 0.09), (-0.04, 0.04, 0.11), (-0.02, 0.046, 0.114)], (0.003, 0.009, 0.003))
-    head.cut(crack, 0.002, DARK)
-    return [face, *hair, head.teeth(11, 0.014, 0.2, triangles=280)]
+    return [face, *hair]
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0062, 2400)
-    anatomy, clothing = Anatomy(body, BUILD, SKELETON, SKIN), Clothing(body, BUILD, SKELETON)
+    body = Sculpture(0.0055, 2750)
+    anatomy = Anatomy(body, BUILD, SKELETON, SKIN)
     anatomy.add_trunk()
+    anatomy.fill_pelvis()
     anatomy.add_neck()
     anatomy.add_arm("l")
     anatomy.add_hand("l", materials.bone((0.04, 0.03, 0.02)))
@@ -106,11 +103,9 @@ def sculpt() -> gltf.Primitive:
     for letter in SIDES:
         anatomy.add_leg(letter)
         anatomy.add_foot(letter)
-    for place, radius in ((shoulder, 0.34), (SKELETON["hand.l"], 0.25), (SKELETON["hips"], 0.26),
+    for place, radius in ((shoulder, 0.2), (SKELETON["hand.l"], 0.25), (SKELETON["hips"] - (0, 0.06, 0), 0.17),
                           (vec((0, 0.1, 0)), 0.55)):
         body.paint(ball(place, radius).lumpy(0.12, 0.08), charred, 0.02)
-    waist = box((0, 0.7, 0), (0.6, 0.62, 0.6)).lumpy(0.05, (0.06, 0.3, 0.06))
-    clothing.wear(clothing.gown(0.06, 0.12, 0.03, 0.04, rags=0.34, folds=2.4, seed=5).within(waist), CANVAS)
     add_gun(body)
     add_bottle(body)
     return bake([body, *sculpt_head()], 480, SKELETON)
@@ -126,21 +121,21 @@ def pose_of(stance: Stance) -> Pose:
 
 LISTING = Stance((0.08, 1.08, -0.25), pelvis=(14, 0, -5), back=(42, 8, 30), neck=(40, 0, -6), head=(70, 0, 10), gape=0,
                  left_arm=hanging("l", (0.04, -0.89, 0.08)),
-                 right_arm=Arm((-0.06, -0.88, 0.06), (-0.3, 0, -1), (-0.12, -1, 0.2)),
+                 right_arm=Arm((-0.06, -0.88, 0.06), (-0.3, 0, -1), (-0.3, -1, 0.72)),
                  left_leg=Leg((0.18, 0.065, -0.08), (-0.1, 0, 1), (0, -10, 0)),
                  right_leg=Leg((-0.17, 0.065, -0.26), (0.1, 0, 1), (0, 12, 0)))
 PEERING = LISTING._replace(back=(36, 10, 28), neck=(44, 0, -10), head=(46, -10, 20))
-AIMING = PEERING._replace(hips=(-0.06, 1.07, -0.2), pelvis=(16, -14, 0), back=(34, -14, -22), neck=(40, 20, 0),
-                          head=(24, 0, -34), right_arm=Arm((-0.1, -0.5, 0.3), (-0.4, -1, -0.5), (0.42, 0.3, 1)),
+AIMING = PEERING._replace(hips=(0.06, 1.1, 0.1), pelvis=(14, -14, 0), back=(30, -14, -8), neck=(40, 20, 0),
+                          head=(24, 0, -34), right_arm=Arm((-0.2, -0.5, -0.1), (-1, -0.5, -0.7), (0.04, -0.36, 1)),
                           left_arm=hanging("l", (0.02, -0.86, 0.24), 0.6),
                           left_leg=Leg((0.32, 0.065, 0.06)), right_leg=Leg((-0.32, 0.065, -0.5)))
-FIRING = AIMING._replace(hips=(0.04, 1.0, -0.3), pelvis=(26, 6, 0), back=(26, 8, 14), neck=(14, 0, 0),
-                         head=(12, 6, 24), gape=0,
-                         right_arm=Arm((-0.04, -0.16, 0.3), (-0.4, -1, -0.4), (0.62, 0.72, 1)),
+FIRING = AIMING._replace(hips=(0.1, 0.98, -0.3), pelvis=(32, 8, 0), back=(28, 14, -10), neck=(14, 0, 0),
+                         head=(4, -32, -14), gape=0,
+                         right_arm=Arm((0.28, 0.02, 0.84), (-0.3, -0.3, 0), (0.09, 0.14, 1)),
                          left_arm=hanging("l", (0.06, -0.7, -0.3), 0.6))
 BACKING = LISTING._replace(hips=(0, 1.02, -0.45), back=(34, -34, 16), head=(50, -54, 20))
 SLACK = LISTING._replace(back=(58, 6, 26), neck=(40, 0, 0), head=(96, 0, 16), left_arm=hanging("l", (0.02, -0.88, 0)),
-                         right_arm=Arm((-0.1, -0.6, 0.1), (-0.3, 0, -1), (-0.2, -1, 0.5)))
+                         right_arm=Arm((-0.1, -0.6, 0.1), (-0.3, 0, -1), (-0.4, -0.7, 0.9)))
 
 
 def animate() -> list[Clip]:

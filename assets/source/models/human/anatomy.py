@@ -73,6 +73,11 @@ class Anatomy:
             for shape, blend in ((blade, 0.012), (clavicle, 0.014), (trapezius, 0.03), (breast, 0.02)):
                 add(shape.at(scale=(side, 1, 1)), ("chest", collar), blend)
 
+    def fill_pelvis(self) -> None:
+        """For bare hips, whose crests would stand clear of a starved belly."""
+        wing = ball((0.075, 0.05, -0.005), (0.042, 0.07, 0.052), turned(0, 0, -20)).mirrored()
+        self.body.add(self.in_trunk(wing), self.skin, "hips", 0.025)
+
     def add_neck(self) -> None:
         base, top = self.skeleton["neck"], self.skeleton["head"]
         bones = ("chest", "neck", "head")
