@@ -54,6 +54,7 @@ public:
         view.static_meshes.clear();
         view.props.clear();
         view.models.clear();
+        view.creatures.clear();
         view.dynamic_mesh = {};
         view.dust.clear();
         view.particles.clear();
