@@ -128,7 +128,7 @@ void ModelRenderer::load(const scene::RenderList& render_list, bool keeps_detail
 
 const ShaderProgram& ModelRenderer::begin(const Draw& draw, ShaderCache& shaders, const Pass& pass,
                                           const std::vector<std::string>& defines) const {
-    static const scene::CreatureInstance kNoCreature;
+    static const scene::CreatureInstance no_creature;
     const ShaderProgram& program = shaders.use(pass.vertex, pass.fragment, defines);
     for (const auto& [binding, row] :
          {std::pair(kJointsBinding, draw.first_row), {kLastJointsBinding, draw.last_first_row}})
@@ -138,7 +138,7 @@ const ShaderProgram& ModelRenderer::begin(const Draw& draw, ShaderCache& shaders
     program.set("last_footing", draw.last_footing);
     program.set("dye", draw.instance->dye);
     program.set("reflectance", draw.instance->reflectance);
-    set_creature_uniforms(program, draw.creature != nullptr ? *draw.creature : kNoCreature);
+    set_creature_uniforms(program, draw.creature != nullptr ? *draw.creature : no_creature);
     return program;
 }
 

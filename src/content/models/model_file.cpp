@@ -259,14 +259,14 @@ private:
 
     // Shape keys are left out.
     void read_clip(const tinygltf::Animation& animation) {
-        static const std::map<std::string, Channel::Target> kTargets{{"translation", Channel::Target::Translation},
-                                                                     {"rotation", Channel::Target::Rotation},
-                                                                     {"scale", Channel::Target::Scale}};
+        static const std::map<std::string, Channel::Target> targets{{"translation", Channel::Target::Translation},
+                                                                    {"rotation", Channel::Target::Rotation},
+                                                                    {"scale", Channel::Target::Scale}};
         Clip& clip = model_.clips.emplace_back(Clip{.name = animation.name});
         for (const tinygltf::AnimationChannel& source : animation.channels) {
             const auto node = node_of_.find(source.target_node);
-            const auto target = kTargets.find(source.target_path);
-            if (node == node_of_.end() || target == kTargets.end()) continue;
+            const auto target = targets.find(source.target_path);
+            if (node == node_of_.end() || target == targets.end()) continue;
             Channel& channel = clip.channels.emplace_back(Channel{node->second, target->second});
             read_keys(document_.element(animation.samplers, source.sampler, "animation sampler"), clip.name, channel);
             clip.seconds = std::max(clip.seconds, channel.times.back());
