@@ -1,8 +1,8 @@
 """An archer: the riveter, who was in the boiler when it was fired. Half of her mask has run into her face, her right
 arm has grown into the gun, and its hose has grown into the bottle on her back.
 
-First, a woman bent sideways, with her head hung, and a long white spike that reaches the floor.
-Second, that the black is not cloth, and is split to the red.
+First, a woman bent sideways, with her head hung, and a long barbed spike that reaches the floor.
+Second, that the black on her shoulder is split to the red, and that the spike is wet.
 Last, as she slews round and drives the spike at your eyes, the half of her face that is left: it has no mouth.
 """
 import numpy as np
@@ -24,11 +24,12 @@ from ..skeleton import Pose
 from ..vectors import facing, lerp, turned, unit, vec
 
 BUILD = Build(thigh=0.54, shin=0.54, trunk=1.35, breadth=1.5, neck=0.22, upper_arm=0.44, forearm=0.47, hand=1.35,
-              fingers=1.4, head=1.45, girth=1.45, flesh=0.35)
+              fingers=1.4, head=1.45, girth=1.45, flesh=0.45)
 STEP_LENGTH = 0.58
 SKIN = materials.skin((0.46, 0.41, 0.34), (0.1, 0.045, 0.04), (0.02, 0.017, 0.014), filth=0.55, wetness=0.7)
 RAW = materials.flesh((0.04, 0.01, 0.007))
-SPIKE = materials.bone((0.72, 0.68, 0.58), (0.3, 0.24, 0.17))
+SPIKE = materials.bone((0.58, 0.55, 0.48), (0.1, 0.05, 0.035), 0.5)
+BLOOD = materials.flesh((0.13, 0.012, 0.009))
 RUBBER = materials.leather((0.012, 0.011, 0.01))
 IRON = materials.metal((0.17, 0.17, 0.17), (0.06, 0.04, 0.026), 0.7)
 
@@ -36,8 +37,8 @@ SKELETON = skeleton_of(BUILD)
 mark_eyes(SKELETON, BUILD)
 ELBOW = SKELETON["forearm.r"]
 BARREL = unit(SKELETON["hand.r"] - ELBOW)
-GUN_LENGTH = 1.2
-LOCKS = add_locks(SKELETON, BUILD.head, (46, 66, 92, 150, -130, -92, -72))
+GUN_LENGTH = 1.1
+LOCKS = add_locks(SKELETON, BUILD.head, (88, 140, -130, -92))
 SKELETON.mark("muzzle", "forearm.r", ELBOW + GUN_LENGTH * BARREL)
 SKELETON.mark("weapon", "forearm.r", SKELETON["muzzle"])
 
@@ -52,9 +53,14 @@ def add_gun(body: Sculpture) -> None:
     axes = facing(BARREL) @ turned(90)
     gun = lathe([(0, 0.1), (0.04, 0.1), (0.048, 0.16), (0.048, 0.34), (0.03, 0.4), (0, 0.4)])
     body.add(gun.at(ELBOW, axes, (1.5, 1, 1.5)), IRON, "forearm.r")
-    spike = rod((0, 0.34, 0), (0, GUN_LENGTH, 0), 0.046, 0.006)
-    body.add(spike.lumpy(0.003, (0.02, 0.12, 0.02)).at(ELBOW, axes), SPIKE, "forearm.r", 0.01)
-    body.focus(SKELETON["muzzle"], 0.5, 1.6)
+    spike = rod((0, 0.34, 0), (0, GUN_LENGTH, 0), 0.032, 0.006)
+    body.add(spike.at(ELBOW, axes), SPIKE, "forearm.r", 0.01)
+    for index, along in enumerate(np.linspace(0.56, GUN_LENGTH - 0.05, 9).tolist()):
+        barb = rod((0, along, 0), (0.085 - 0.005 * index, along - 0.11, 0), 0.016 - 0.0008 * index, 0.005)
+        body.add(barb.at(turn=turned(0, 137 * index)).at(ELBOW, axes), SPIKE, "forearm.r", 0.004)
+    gore = rod((0, 0.8, 0), (0, GUN_LENGTH, 0), 0.0, 0.03).lumpy(0.06, (0.015, 0.09, 0.015))
+    body.paint(gore.at(ELBOW, axes), BLOOD, 0.01, 0.95)
+    body.focus(ELBOW + 0.85 * BARREL, 0.35, 1.8)
     for angle, reach in ((0.3, 0.42), (1.9, 0.26), (3.4, 0.5), (5.0, 0.3)):
         cord = [(radius * np.sin(angle + 1.2 * share), share * reach, radius * np.cos(angle + 1.2 * share))
                 for radius, share in ((0.015, 0.0), (0.046, 0.3), (0.053, 0.65), (0.04, 1.0))]
@@ -90,7 +96,7 @@ def sculpt_head() -> list[Sculpture]:
 
 
 def sculpt() -> gltf.Primitive:
-    body = Sculpture(0.0055, 2750)
+    body = Sculpture(0.0055, 2900)
     anatomy = Anatomy(body, BUILD, SKELETON, SKIN)
     anatomy.add_trunk()
     anatomy.fill_pelvis()
@@ -103,9 +109,8 @@ def sculpt() -> gltf.Primitive:
     for letter in SIDES:
         anatomy.add_leg(letter)
         anatomy.add_foot(letter)
-    for place, radius in ((shoulder, 0.2), (SKELETON["hand.l"], 0.25), (SKELETON["hips"] - (0, 0.06, 0), 0.17),
-                          (vec((0, 0.1, 0)), 0.55)):
-        body.paint(ball(place, radius).lumpy(0.12, 0.08), charred, 0.02)
+        anatomy.join_thigh(letter)
+    body.paint(ball(shoulder, 0.2).lumpy(0.12, 0.08), charred, 0.02)
     add_gun(body)
     add_bottle(body)
     return bake([body, *sculpt_head()], 480, SKELETON)
@@ -119,22 +124,23 @@ def pose_of(stance: Stance) -> Pose:
     return pose
 
 
-LISTING = Stance((0.08, 1.08, -0.25), pelvis=(14, 0, -5), back=(42, 8, 30), neck=(40, 0, -6), head=(70, 0, 10), gape=0,
-                 left_arm=hanging("l", (0.04, -0.89, 0.08)),
-                 right_arm=Arm((-0.06, -0.88, 0.06), (-0.3, 0, -1), (-0.3, -1, 0.72)),
-                 left_leg=Leg((0.18, 0.065, -0.08), (-0.1, 0, 1), (0, -10, 0)),
-                 right_leg=Leg((-0.17, 0.065, -0.26), (0.1, 0, 1), (0, 12, 0)))
-PEERING = LISTING._replace(back=(36, 10, 28), neck=(44, 0, -10), head=(46, -10, 20))
-AIMING = PEERING._replace(hips=(0.06, 1.1, 0.1), pelvis=(14, -14, 0), back=(30, -14, -8), neck=(40, 20, 0),
-                          head=(24, 0, -34), right_arm=Arm((-0.2, -0.5, -0.1), (-1, -0.5, -0.7), (0.04, -0.36, 1)),
-                          left_arm=hanging("l", (0.02, -0.86, 0.24), 0.6),
-                          left_leg=Leg((0.32, 0.065, 0.06)), right_leg=Leg((-0.32, 0.065, -0.5)))
-FIRING = AIMING._replace(hips=(0.1, 0.98, -0.3), pelvis=(32, 8, 0), back=(28, 14, -10), neck=(14, 0, 0),
-                         head=(4, -32, -14), gape=0,
-                         right_arm=Arm((0.28, 0.02, 0.84), (-0.3, -0.3, 0), (0.09, 0.14, 1)),
-                         left_arm=hanging("l", (0.06, -0.7, -0.3), 0.6))
-BACKING = LISTING._replace(hips=(0, 1.02, -0.45), back=(34, -34, 16), head=(50, -54, 20))
-SLACK = LISTING._replace(back=(58, 6, 26), neck=(40, 0, 0), head=(96, 0, 16), left_arm=hanging("l", (0.02, -0.88, 0)),
+LISTING = Stance((0.08, 0.92, -0.35), pelvis=(30, 0, -5), back=(32, 8, 24), neck=(24, 0, -6), head=(60, 0, 10), gape=0,
+                 left_arm=hanging("l", (0.04, -0.84, 0.12)),
+                 right_arm=Arm((-0.1, -0.8, 0.1), (-0.3, 0, -1), (-0.25, -0.8, 0.85)),
+                 left_leg=Leg((0.24, 0.065, -0.08), (0.4, 0, 1), (0, 10, 0)),
+                 right_leg=Leg((-0.2, 0.065, -0.4), (-0.3, 0, 1), (0, -12, 0)))
+PEERING = LISTING._replace(back=(28, 10, 24), neck=(10, 0, -10), head=(16, -10, 34))
+AIMING = PEERING._replace(hips=(0.1, 0.92, 0.1), pelvis=(30, -14, 0), back=(20, -14, -8), neck=(4, 20, 0),
+                          head=(4, -8, -34), right_arm=Arm((-0.2, -0.5, 0.1), (-1, -0.5, -0.6), (0.8, -0.25, 1)),
+                          left_arm=hanging("l", (0.08, -0.8, 0.24), 0.6),
+                          left_leg=Leg((0.36, 0.065, 0.4), (0.5, 0, 1)),
+                          right_leg=Leg((-0.3, 0.065, -0.3), (-0.5, 0, 1)))
+FIRING = AIMING._replace(hips=(0.12, 1.02, -0.2), pelvis=(42, -8, 0), back=(14, -8, -8), neck=(4, 0, 0),
+                         head=(-2, -14, 22), right_arm=Arm((-0.14, -0.5, 0.3), (-1, -0.8, -0.2), (0.68, 0.46, 1)),
+                         left_arm=hanging("l", (0.2, -0.66, -0.2), 0.6),
+                         right_leg=Leg((-0.24, 0.14, -0.86), foot=(40, -10, 0)))
+BACKING = LISTING._replace(hips=(0, 0.9, -0.55), back=(34, -34, 16), head=(50, -54, 20))
+SLACK = LISTING._replace(back=(42, 6, 26), neck=(40, 0, 0), head=(96, 0, 16), left_arm=hanging("l", (0.02, -0.88, 0)),
                          right_arm=Arm((-0.1, -0.6, 0.1), (-0.3, 0, -1), (-0.4, -0.7, 0.9)))
 
 

@@ -1,9 +1,9 @@
-"""The foreman: far too tall for the roof, in a rotten caped coat. His neck has grown from looking over shoulders, his
-eyes are bandaged, and he has chewed away his lips. Light only ever finds him standing still.
+"""The foreman: far too tall for the roof, in a rotten caped coat. His neck has grown from looking over shoulders, and
+wet bandages have sunk into the pits of his face. Light only ever finds him standing still.
 
 First, a stooped post that was not there before, and ticks.
 Second, that it is nearer, and has bent a little to see you.
-Last, he folds down over you from the roof with his teeth clenched, and his long hands close in from below.
+Last, he folds down over you from the roof with the linen sucked into his mouth, and his hands close from below.
 """
 from dataclasses import replace
 from functools import partial
@@ -15,23 +15,23 @@ from ..human.anatomy import Anatomy
 from ..human.build import SIDES, Build, skeleton_of
 from ..human.clothing import Clothing, draped, front_opening, hemmed, loft
 from ..human.gear import fist_of
-from ..human.head import Head, mark_eyes
-from ..human.stance import Animator, Leg, Stance, walking
-from ..human.upright import gripping, hanging, posed_from_shoulders, throttling
+from ..human.head import DARK, Head, mark_eyes
+from ..human.stance import Animator, Arm, Leg, Stance, walking
+from ..human.upright import gripping, hanging, posed_from_shoulders
 from ..sculpture import Sculpture
 from ..shapes import ball, box, lathe, ring, rod, union
 from ..skeleton import Pose
 from ..vectors import Array, about, lerp, ramp, turned, vec
 
 BUILD = Build(thigh=0.66, shin=0.66, trunk=1.42, breadth=1.5, neck=0.42, upper_arm=0.56, forearm=0.56, hand=1.35,
-              fingers=1.75, head=1.4, flesh=0.0)
+              fingers=1.4, head=1.4, flesh=0.45)
 STEP_LENGTH = 1.0
 SKIN = materials.skin((0.46, 0.44, 0.37), (0.13, 0.1, 0.1), veins=0.8, filth=0.52, wetness=0.6)
 STAIN = materials.skin((0.035, 0.026, 0.026), (0.012, 0.008, 0.01), wetness=0.9)
 COAT = materials.cloth((0.05, 0.042, 0.032), (0.008, 0.007, 0.006), filth=0.66)
 BLACK = materials.cloth((0.013, 0.013, 0.014), (0.006, 0.006, 0.006))
-LINEN = materials.cloth((0.24, 0.22, 0.17), (0.04, 0.028, 0.016), filth=0.6)
-BLOOD = materials.flesh((0.035, 0.007, 0.006))
+LINEN = materials.cloth((0.32, 0.3, 0.24), (0.04, 0.028, 0.016), filth=0.62, wetness=0.9)
+BLOOD = materials.flesh((0.022, 0.006, 0.005))
 BRASS = materials.metal((0.16, 0.11, 0.05), (0.02, 0.022, 0.015), 0.7, 0.02)
 
 SKELETON = skeleton_of(BUILD)
@@ -46,23 +46,25 @@ def from_collar(points: Array) -> dict[str, Array]:
     return {"chest": 1 - share, "neck": share}
 
 
-def sculpt_head() -> list[Sculpture]:
-    face = Sculpture(0.003, 950, 1.4)
-    head = Head(face, BUILD, SKELETON, SKIN, jaw=1.15)
+def sculpt_head() -> Sculpture:
+    """The linen is so wet that it has the shape of the skull."""
+    face = Sculpture(0.003, 1100, 1.5)
+    head = Head(face, BUILD, SKELETON, LINEN, jaw=1.3)
     head.add_skull()
-    head.paint(ball((0, -0.045, 0.08), (0.052, 0.05, 0.06)).lumpy(0.016, (0.006, 0.06, 0.01)), BLOOD, 0.008, 0.95)
-    head.open_mouth(0.03)
-    head.tear_mouth(2)
-    skull = ball((0, 0.062, 0.012), (0.073, 0.096, 0.1))
-    for index, (height, pitch, roll) in enumerate(((0.135, -14, 16), (0.11, 8, -20), (0.085, -6, 14), (0.06, 10, -12),
-                                                   (0.04, 4, 20), (0.024, 10, -8))):
-        turn = box((0, height, 0.012), (0.12, 0.016, 0.14), 0, turned(pitch, 0, roll))
-        head.paint(turn.grown(0.004), STAIN, 0.003, 0.9)
-        head.add(skull.grown(0.002 * index).within(turn).lumpy(0.0015, (0.05, 0.006, 0.05)), 0.001, material=LINEN)
-    for across, height, drop in ((0.03, 0.012, 0.045), (-0.034, 0.03, 0.024)):
-        soak = ball((across, height, 0.1), (0.016, drop, 0.05)).lumpy(0.02, (0.006, 0.07, 0.02))
-        head.paint(soak, BLOOD, 0.01, 0.9)
-    return [face, head.teeth(2, 0.016, 0.05, triangles=420)]
+    head.add(rod((0, 0.048, 0.09), (0.002, 0.016, 0.101), 0.006, 0.009), 0.014)
+    for height, pitch, roll in ((0.105, 10, -24), (0.066, -6, 16), (0.008, 8, -18), (-0.03, -10, 22)):
+        edge = box((0, height, 0.06), (0.12, 0.0008, 0.18), 0, turned(pitch, 0, roll)).lumpy(0.002, 0.02)
+        head.paint(edge.grown(0.0015), STAIN, 0.0025, 0.9)
+        head.paint(edge.grown(0.008).at((0, -0.008, 0)), COAT, 0.006, 0.55)
+    for side, droop, run in ((1, 0.0, 0.06), (-1, 0.006, 0.035)):
+        socket = ball((0.031 * side, 0.038 - droop, 0.101), (0.02, 0.018, 0.028), turned(0, 0, -20 * side))
+        head.cut(socket, 0.012)
+        soak = ball((0.032 * side, 0.05 - run, 0.08), (0.013, run, 0.04)).lumpy(0.016, (0.005, 0.07, 0.02))
+        head.paint(soak, BLOOD, 0.008, 0.92)
+        head.paint(socket.at((0, 0, -0.014)).lumpy(0.006, (0.006, 0.03, 0.01)), DARK, 0.009, 0.97)
+    head.cut(ball((0.003, -0.05, 0.1), (0.017, 0.036, 0.03), turned(18, 0, 10)), 0.014)
+    head.paint(ball((0.004, -0.075, 0.07), (0.022, 0.06, 0.05)).lumpy(0.022, (0.005, 0.08, 0.02)), BLOOD, 0.012, 0.95)
+    return face
 
 
 def sculpt_watch() -> list[Sculpture]:
@@ -83,13 +85,14 @@ def sculpt_watch() -> list[Sculpture]:
 
 def sculpt_arms() -> Sculpture:
     """Apart from the cape, which they would drag with them."""
-    arms = Sculpture(0.0045, 900, 0.9)
+    arms = Sculpture(0.004, 1550, 0.9)
     for letter in SIDES:
         wrist = SKELETON[f"hand.{letter}"]
-        arms.add(rod(lerp(wrist, SKELETON[f"forearm.{letter}"], 0.5), wrist, 0.026, 0.018), SKIN, f"forearm.{letter}")
+        arms.add(rod(lerp(wrist, SKELETON[f"forearm.{letter}"], 0.5), wrist, 0.036, 0.026), SKIN, f"forearm.{letter}")
+        arms.focus(SKELETON[f"middle.{letter}.0"], 0.18, 2.0)
         Anatomy(arms, BUILD, SKELETON, SKIN).add_hand(letter, materials.bone((0.07, 0.055, 0.035)))
         arms.paint(ball(lerp(wrist, SKELETON[f"middle.{letter}.1"], 1.3), 0.11), STAIN, 0.07, 0.7)
-        Clothing(arms, BUILD, SKELETON).add_sleeve(letter, COAT, (0.06, 0.056, 0.06), 0.75, 0.12)
+        Clothing(arms, BUILD, SKELETON).add_sleeve(letter, COAT, (0.06, 0.056, 0.06), 0.92, 0.1)
     return arms
 
 
@@ -113,7 +116,7 @@ def sculpt() -> gltf.Primitive:
         (-0.85, 0.39, 0.24), (-0.4, 0.37, 0.23), (-0.08, 0.33, 0.19), (0.04, 0.2, 0.13), (0.1, 0.06, 0.06))])
     parting = front_opening([(neck[1] - 0.9, 0.16), (neck[1] - 0.3, 0.08), (neck[1] + 0.12, 0.05)])
     body.add(hemmed(draped(cape, 0.022, 3.4, 4), neck[1] - 0.3, 0.42, 4).without(parting), COAT, "chest")
-    return bake([body, sculpt_arms(), *sculpt_head(), *sculpt_watch()], 480, SKELETON)
+    return bake([body, sculpt_arms(), sculpt_head(), *sculpt_watch()], 480, SKELETON)
 
 
 LOWERED = gripping("r", (-0.04, -1.08, 0.1), (0, 0, 1), (0, -1, 0))
@@ -134,10 +137,10 @@ ARCHING = STOOPING._replace(hips=(0.04, 1.36, 0.16), pelvis=(4, -8, 0), back=(34
                             head=(34, 0, 40), left_arm=hanging("l", (0.06, -0.94, 0.42), 0.55),
                             right_arm=hanging("r", (-0.04, -1.02, 0.3), 0.55),
                             left_leg=Leg((0.14, 0.065, 0.4)), right_leg=Leg((-0.12, 0.065, -0.1)))
-FOLDING = ARCHING._replace(hips=(-0.06, 1.36, -0.3), pelvis=(18, 6, 0), back=(40, 0, -8), neck=(40, 0, 0),
-                           head=(20, 0, -30), left_arm=throttling("l", (-0.02, -0.48, 0.64)),
-                           right_arm=throttling("r", (0.12, -0.44, 0.62)), left_leg=Leg((0.2, 0.065, 0.1)),
-                           right_leg=Leg((-0.12, 0.065, -0.4)))
+FOLDING = ARCHING._replace(hips=(-0.06, 1.3, -0.3), pelvis=(22, 6, 0), back=(42, 0, -8), neck=(34, 0, 0),
+                           head=(10, 0, -34), left_leg=Leg((0.2, 0.065, 0.1)), right_leg=Leg((-0.12, 0.065, -0.4)),
+                           left_arm=Arm((0.02, -0.6, 0.34), (0.7, 0, -1), (-0.5, 0.1, 1), (0.8, 0.8, 0.2), 0.55),
+                           right_arm=Arm((0.02, -0.76, 0.24), (-0.7, 0, -1), (0.4, 0, 1), (-0.8, 0.8, 0.2), 0.9))
 AVERTED = WAITING._replace(hips=(0, 1.36, -0.3), back=(16, -24, 6), neck=(50, -30, 0), head=(40, -100, 0))
 
 

@@ -78,6 +78,15 @@ class Anatomy:
         wing = ball((0.075, 0.05, -0.005), (0.042, 0.07, 0.052), turned(0, 0, -20)).mirrored()
         self.body.add(self.in_trunk(wing), self.skin, "hips", 0.025)
 
+    def join_thigh(self, letter: str) -> None:
+        """Skin stretched from the ribs over the hip to the thigh, so that a bare pelvis is no separate lump."""
+        thigh, side, size = f"thigh.{letter}", SIDES[letter], self.build.breadth
+        flank = [self.build.in_trunk(on_side(side, point)) for point in (
+            (0.07, 0.3, -0.01), (0.058, 0.17, -0.01), (0.078, 0.04, -0.005))]
+        self.body.add(tube(flank, size * vec((0.04, 0.04, 0.052))), self.skin, BACK, 0.03)
+        haunch = rod(flank[-1], lerp(self.skeleton[thigh], self.skeleton[f"shin.{letter}"], 0.75), 0.06 * size, 0.04)
+        self.body.add(haunch, self.skin, ("hips", thigh), 0.03)
+
     def add_neck(self) -> None:
         base, top = self.skeleton["neck"], self.skeleton["head"]
         bones = ("chest", "neck", "head")
