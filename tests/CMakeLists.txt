@@ -41,6 +41,9 @@ foreach(layer IN LISTS layers)
   string(APPEND layers_text "set(reach_${layer} ${SHADOWLIGHT_REACH_${layer}})\n")
 endforeach()
 
+# The longest starts first.
+set_tests_properties(scene PROPERTIES COST 100)
+
 # Some of these play the real program through a pseudo-terminal.
 add_dependencies(terminal_tests shadowlight)
 target_compile_definitions(terminal_tests PRIVATE SHADOWLIGHT_PROGRAM="$<TARGET_FILE:shadowlight>")
